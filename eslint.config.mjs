@@ -1,0 +1,51 @@
+import js from '@eslint/js';
+import globals from 'globals';
+import { builtinModules } from 'node:module';
+import tseslint from 'typescript-eslint';
+
+const source = ['client/**/*.{ts,tsx}', 'server/**/*.ts'];
+const forbid = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
+const frontDoors = { regex: '/(lsp|cli|mcp)/', message: 'Imports point one way: front doors, workspace, core.' };
+const editor = { regex: '^vscode$|/client/', message: 'The server knows nothing of VS Code.' };
+const protocol = { regex: '^vscode-language|/protocol$', message: 'Only a front door speaks the protocol.' };
+
+export default tseslint.config(
+  { ignores: ['dist', 'examples', '.vscode-test', 'test-results'] },
+  js.configs.recommended,
+  tseslint.configs.recommended,
+  { languageOptions: { globals: globals.node } },
+  {
+    files: source,
+    extends: [tseslint.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      eqeqeq: 'error',
+    },
+  },
+  { files: ['server/**'], rules: forbid(editor) },
+  { files: ['server/src/workspace/**'], rules: forbid(editor, frontDoors, protocol) },
+  {
+    files: ['server/src/core/**'],
+    rules: {
+      ...forbid(
+        editor,
+        frontDoors,
+        protocol,
+        { regex: '/workspace/', message: frontDoors.message },
+        {
+          regex: `^(node:(?!path$)|(undici|${builtinModules.join('|')})$)`,
+          message: 'The core has no disk or network.',
+        },
+      ),
+      'no-restricted-globals': ['error', 'process', 'fetch', 'Date', 'performance', 'setTimeout', 'setInterval'],
+    },
+  },
+  {
+    files: ['client/**'],
+    rules: forbid({
+      regex: '/server/(?!src/protocol$)',
+      message: 'Of the server, the client imports protocol.ts alone.',
+    }),
+  },
+);

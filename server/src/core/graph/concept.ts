@@ -1,0 +1,76 @@
+import type { LineRange } from '../text/lines';
+
+/** Where a concept is defined. */
+export interface ConceptSource {
+  path: string;
+  /** The heading's slug, when the file holds several concepts. */
+  anchor?: string;
+  layout: 'file' | 'section' | 'table-row' | 'definition' | 'thesaurus';
+  /** The name as written; empty at the top of a file that has no heading. */
+  nameRange: LineRange;
+  /** The line after the last one that belongs to this concept. */
+  endLine: number;
+}
+
+export interface Concept {
+  id: string;
+  name: string;
+  description: string;
+  /** Terms that mean the concept itself: its file's stem, its aliases and a short list of synonyms. */
+  trueSynonyms: string[];
+  /** A long list of synonyms, which names things that belong to the topic. */
+  topicTerms: string[];
+  avoided: string[];
+  /** What `related::` lists: names, ids or terms. */
+  related: string[];
+  /** The destinations of the links in its text, as written. Wiki links are kept as `[[name]]`. */
+  links: string[];
+  url?: string;
+  trigger?: string;
+  pinned: boolean;
+  /** More than one when concepts of one name were merged. None for a thesaurus from a URL. */
+  sources: ConceptSource[];
+}
+
+export type TermKind = 'name' | 'synonym' | 'topic' | 'avoided';
+
+export interface Term {
+  /** As the graph writes it. */
+  text: string;
+  kind: TermKind;
+  concept: Concept;
+}
+
+export interface ChecklistItem {
+  /** Lower case with underscores, such as `error_handling`. */
+  id: string;
+  description: string;
+  terms: string[];
+}
+
+export interface Checklist {
+  name: string;
+  items: ChecklistItem[];
+  appliesTo: string[];
+  path?: string;
+}
+
+/** `synonyms::` up to this long is a list of true synonyms; a longer one is a topic list. */
+export const SHORT_LIST_LIMIT = 8;
+
+export function newConcept(id: string, name: string, sources: ConceptSource[]): Concept {
+  return {
+    id,
+    name,
+    description: '',
+    trueSynonyms: [],
+    topicTerms: [],
+    avoided: [],
+    related: [],
+    links: [],
+    url: undefined,
+    trigger: undefined,
+    pinned: false,
+    sources,
+  };
+}

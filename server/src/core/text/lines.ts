@@ -1,0 +1,63 @@
+import { firstIndex, type Span } from './span';
+
+export interface LinePosition {
+  line: number;
+  character: number;
+}
+
+export interface LineRange {
+  start: LinePosition;
+  end: LinePosition;
+}
+
+/** Converts between offsets and zero-based positions. */
+export class LineIndex {
+  readonly #starts: number[] = [0];
+
+  constructor(readonly text: string) {
+    for (const lineEnd of text.matchAll(/\r\n?|\n/g)) this.#starts.push(lineEnd.index + lineEnd[0].length);
+  }
+
+  positionAt(offset: number): LinePosition {
+    const line = firstIndex(this.#starts.length, (index) => this.#starts[index]! > offset) - 1;
+    return { line, character: offset - this.#starts[line]! };
+  }
+
+  offsetAt({ line, character }: LinePosition): number {
+    const start = this.#starts[line];
+    return start === undefined ? this.text.length : Math.min(start + character, lineAround(this.text, start).end);
+  }
+
+  rangeOf(span: Span): LineRange {
+    return { start: this.positionAt(span.start), end: this.positionAt(span.end) };
+  }
+
+  spanOf(range: LineRange): Span {
+    return { start: this.offsetAt(range.start), end: this.offsetAt(range.end) };
+  }
+}
+
+/** The line that holds `offset`, without its line end. */
+export function lineAround(text: string, offset: number): Span {
+  let start = offset;
+  let end = offset;
+  while (start > 0 && text[start - 1] !== '\n' && text[start - 1] !== '\r') start--;
+  while (end < text.length && text[end] !== '\n' && text[end] !== '\r') end++;
+  return { start, end };
+}
+
+export function lineEndOf(text: string): string {
+  return text.includes('\r\n') ? '\r\n' : '\n';
+}
+
+const PREVIEW_BEFORE = 40;
+const PREVIEW_AFTER = 80;
+
+/** The text around a span, on one short line. */
+export function previewOf(text: string, span: Span): string {
+  const before = /[^\r\n]*$/.exec(text.slice(Math.max(0, span.start - PREVIEW_BEFORE), span.start))![0];
+  const after = /^[^\r\n]*/.exec(text.slice(span.end, span.end + PREVIEW_AFTER))![0];
+  const lead = before.length === PREVIEW_BEFORE ? '…' + before.replace(/^\S*\s/, '') : before;
+  const tail = after.length === PREVIEW_AFTER ? after.replace(/\s\S*$/, '') + '…' : after;
+  return (lead + text.slice(span.start, span.end) + tail).replace(/\s+/g, ' ').trim();
+}

@@ -1,0 +1,258 @@
+/**
+ * Everything that the client and the server must agree on beyond standard LSP.
+ * `terraphim/search` and `InitializationOptions` are public (docs/lsp.md). The rest serves the bundled client alone.
+ * A `folder` is a workspace folder's URI; left out, it means the first.
+ */
+import {
+  NotificationType,
+  RequestType,
+  type Location,
+  type Position,
+  type Range,
+  type WorkspaceEdit,
+} from 'vscode-languageserver-protocol';
+
+export interface InitializationOptions {
+  /** Whether the user trusts the workspace. False by default. */
+  trusted?: boolean;
+  ripgrepPath?: string;
+  /** The role that the user last picked, by folder. */
+  selectedRoles?: Record<string, string>;
+}
+
+// Status and roles
+
+export interface FolderStatus {
+  folder: string;
+  role: string;
+  roles: string[];
+  concepts: number;
+  terms: number;
+  /** The selected role's remote haystacks, with the filters that its config sets. */
+  remotes: { haystack: string; filters: SearchFilters }[];
+  problems: { uri?: string; message: string }[];
+}
+
+/** Sent once the graphs are loaded, and again whenever a graph, a config, a role or the set of folders changes. */
+export const StatusNotification = new NotificationType<{ folders: FolderStatus[] }>('terraphim/status');
+
+export const SelectRoleRequest = new RequestType<{ folder?: string; role: string }, null, void>('terraphim/selectRole');
+
+// Search
+
+export interface SearchFilters {
+  /** Keep only the results that mention all of these concepts, by name. */
+  concepts?: string[];
+  /** Also search the role's folders outside the workspace folder. */
+  outside?: boolean;
+  /** For grep.app. Each replaces the config's value; an empty string clears it. */
+  language?: string;
+  repo?: string;
+  path?: string;
+}
+
+export interface SearchParams {
+  query: string;
+  folder?: string;
+  role?: string;
+  scope?: 'local' | 'remote';
+  limit?: number;
+  /** From 1. */
+  page?: number;
+  filters?: SearchFilters;
+}
+
+export interface SearchMatch {
+  range: Range;
+  preview: string;
+  /** What matched, as [start, end) offsets into `preview`. */
+  highlights: [number, number][];
+  /** Glossary terms in `preview`, when the role has `terraphim_it`. */
+  terms?: { start: number; end: number; concept: string; location?: Location }[];
+}
+
+export interface SearchResult {
+  /** A `file:` URI, an https URL, or `quickwit:…` for a log record, which has no page. */
+  uri: string;
+  title: string;
+  score: number;
+  why: string;
+  /** The service: `Ripgrep`, `GrepApp`, `Quickwit` or `QueryRs`. */
+  haystack: string;
+  concepts: string[];
+  matches: SearchMatch[];
+  /** What a remote service sent of the document. `line` counts from 0, and may jump. */
+  excerpt?: { repository?: string; path?: string; licence?: string; lines: { line: number; text: string }[] };
+}
+
+export type NoticeKind = 'info' | 'blocked' | 'rate-limited' | 'offline' | 'slow' | 'not-understood' | 'failed';
+
+export interface SearchResponse {
+  role: string;
+  /** Why that role was taken, when the request named none and there was a choice. */
+  route?: string;
+  concepts: string[];
+  results: SearchResult[];
+  more: boolean;
+  total?: number;
+  notices: { haystack: string; message: string; kind: NoticeKind }[];
+  /** The query with a misspelt word corrected. */
+  didYouMean?: string;
+  /** The role's folders that `filters.outside` would add. */
+  outsideFolders?: string[];
+  /** What left the machine. */
+  sent?: { haystack: string; query: string }[];
+}
+
+export const SearchRequest = new RequestType<SearchParams, SearchResponse, void>('terraphim/search');
+
+export interface IndexProgress {
+  folder: string;
+  state: 'building' | 'ready' | 'cancelled';
+  done: number;
+  total: number;
+}
+
+export const IndexProgressNotification = new NotificationType<IndexProgress>('terraphim/indexProgress');
+
+/** Stops the build; search then runs on ripgrep alone until `RebuildIndexNotification`. */
+export const CancelIndexNotification = new NotificationType<{ folder?: string }>('terraphim/cancelIndex');
+export const RebuildIndexNotification = new NotificationType<{ folder?: string }>('terraphim/rebuildIndex');
+
+/** Terms that complete the end of a query. `query` is the whole query once the term is accepted. */
+export const CompleteQueryRequest = new RequestType<
+  { query: string; folder?: string; role?: string },
+  { term: string; concept: string; query: string }[],
+  void
+>('terraphim/completeQuery');
+
+/** Adds a grep.app haystack to the selected role's config. Fails, saying why, in a project that is not trusted. */
+export const AddGrepAppRequest = new RequestType<{ folder?: string }, { uri: string }, void>('terraphim/addGrepApp');
+
+/** The Markdown for a link from `document` to a file or an https URL. */
+export const FormatLinkRequest = new RequestType<{ document: string; target: string; title: string }, string, void>(
+  'terraphim/formatLink',
+);
+
+// Concepts
+
+export interface ConceptSummary {
+  id: string;
+  name: string;
+  description: string;
+  /** Its heading. A concept from a thesaurus URL has none. */
+  location?: Location;
+}
+
+/** The graph that `document` reads (else the folder's), by name; those that the document mentions come first. */
+export const ConceptsRequest = new RequestType<
+  { folder?: string; document?: string },
+  (ConceptSummary & { inDocument: boolean })[],
+  void
+>('terraphim/concepts');
+
+export const ConceptDetailsRequest = new RequestType<
+  { folder?: string; id: string },
+  { terms: string[]; avoided: string[]; related: ConceptSummary[] } | null,
+  void
+>('terraphim/conceptDetails');
+
+/** Linked and unlinked mentions across the folder. Slow the first time; can be cancelled. */
+export const MentionsRequest = new RequestType<
+  { folder?: string; id: string },
+  (Location & { preview: string; linked: boolean })[],
+  void
+>('terraphim/mentions');
+
+/** The concepts at a spot, in prose or inside an identifier. */
+export const ConceptsAtRequest = new RequestType<{ uri: string; position: Position }, ConceptSummary[], void>(
+  'terraphim/conceptsAt',
+);
+
+export interface GraphView {
+  nodes: (ConceptSummary & { uses: number })[];
+  edges: { from: string; to: string; kind: 'named' | 'shared-term' | 'co-occurs' }[];
+  /** How many concepts the whole graph has. */
+  total: number;
+}
+
+/** At most `limit` concepts: those in `focus` (ids or names), their neighbours, then the most used. */
+export const GraphRequest = new RequestType<{ folder?: string; focus: string[]; limit: number }, GraphView, void>(
+  'terraphim/graph',
+);
+
+// Authoring. These return edits for the client to apply, so that they can be undone.
+
+export interface PlannedLink extends Location {
+  newText: string;
+  concept: string;
+  preview: string;
+}
+
+/** What link-all would do in a range, a file or every Markdown file of a folder. */
+export const PlanLinksRequest = new RequestType<{ uri: string; range?: Range }, PlannedLink[], void>(
+  'terraphim/planLinks',
+);
+
+/** `uri` is a document or a folder, and picks the graph. Fails, saying why, on a name that is taken or unusable. */
+export const CreateConceptsRequest = new RequestType<
+  { uri: string; concepts: { name: string; aliases?: string[] }[] },
+  { edit: WorkspaceEdit; files: string[] },
+  void
+>('terraphim/createConcepts');
+
+export const AddSynonymRequest = new RequestType<{ uri: string; id: string; term: string }, WorkspaceEdit, void>(
+  'terraphim/addSynonym',
+);
+
+export interface SuggestedConcept {
+  name: string;
+  /** Other spellings in the workspace, such as an identifier's. */
+  aliases: string[];
+  count: number;
+  files: number;
+  example: Location & { preview: string };
+}
+
+export const SuggestConceptsRequest = new RequestType<{ folder?: string; limit?: number }, SuggestedConcept[], void>(
+  'terraphim/suggestConcepts',
+);
+
+// These write to disk themselves.
+
+/** Records the file as a glossary in the project's config. Fails, saying why, if it holds no terms. */
+export const AdoptGlossaryRequest = new RequestType<{ uri: string }, { concepts: number; config: string }, void>(
+  'terraphim/adoptGlossary',
+);
+
+export type TemplateId = 'frontend' | 'rust' | 'python' | 'glossary';
+
+/** Copies a template, never over a file: `kept` are the files that were there already. */
+export const SetUpRequest = new RequestType<
+  { folder?: string; template: TemplateId },
+  { written: string[]; kept: string[] },
+  void
+>('terraphim/setUp');
+
+// Checklists
+
+export const ChecklistsRequest = new RequestType<{ uri: string }, { name: string; items: string[] }[], void>(
+  'terraphim/checklists',
+);
+
+export interface ChecklistReport {
+  checklist: string;
+  /** `detail` is the covering sentence, or why the item is not covered. */
+  items: { name: string; covered: boolean; detail: string; range?: Range }[];
+}
+
+/** Checks an open document once. */
+export const CheckAgainstRequest = new RequestType<{ uri: string; checklist: string }, ChecklistReport, void>(
+  'terraphim/checkAgainst',
+);
+
+/** The client's command behind the code lens. Its arguments are a URI, a position, a folder and a concept's id. */
+export const SHOW_MENTIONS_COMMAND = 'terraphim.showMentions';
+
+/** The `CompletionItemKind` (Variable) of identifiers in code. The client opens the list by itself for any other. */
+export const IDENTIFIER_COMPLETION_KIND = 6;

@@ -1,0 +1,47 @@
+export const RELEVANCE_FUNCTIONS = [
+  'terraphim-graph',
+  'terraphim-graph-classic',
+  'bm25',
+  'bm25plus',
+  'bm25f',
+  'title-scorer',
+] as const;
+
+export type RelevanceFunction = (typeof RELEVANCE_FUNCTIONS)[number];
+
+export const SERVICES = ['Ripgrep', 'GrepApp', 'Quickwit', 'QueryRs'] as const;
+
+export type Service = (typeof SERVICES)[number];
+
+/** A place to search. Variables are expanded, and whatever trust forbids is already left out. */
+export interface Haystack {
+  service: Service;
+  /** An absolute path for `Ripgrep`, else a URL. */
+  location: string;
+  /** `extra_parameters`. They may hold tokens: never log them. */
+  parameters: Record<string, string>;
+}
+
+export interface GraphSources {
+  /** Folders of concept files, and single concept files. */
+  folders: string[];
+  glossaries: string[];
+  /** A thesaurus JSON, as a path or a URL. */
+  thesaurus?: string;
+  /** Whether a config asked for `folders`, so that a missing one is worth a word. */
+  configured: boolean;
+}
+
+export interface Role {
+  name: string;
+  shortname?: string;
+  relevance: RelevanceFunction;
+  /** `terraphim_it`: terms in search snippets link to their concepts. */
+  linksTerms: boolean;
+  graphSources: GraphSources;
+  haystacks: Haystack[];
+  /** Why a haystack of the config is not in `haystacks`. */
+  notices: { haystack: string; message: string }[];
+  /** The config file that defines it, and the JSON path to it there. The built-in role has none. */
+  definedAt?: { file: string; path: string[] };
+}
