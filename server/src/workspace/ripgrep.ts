@@ -1,0 +1,75 @@
+import { spawn } from 'node:child_process';
+import { existsSync, statSync } from 'node:fs';
+import path from 'node:path';
+import { resolvePath } from './paths';
+import { UserError } from './user-error';
+
+export interface RipgrepOptions {
+  ripgrepPath?: string;
+  signal?: AbortSignal;
+}
+
+/** Folders that are never listed, whatever the ignore files say. */
+export const SKIPPED_FOLDERS = ['.git', '.hg', '.svn', 'node_modules'];
+
+/** The files below a folder that its ignore rules let through, hidden and binary ones too. Absolute and sorted. */
+export function listFiles(folder: string, options: RipgrepOptions = {}): Promise<string[]> {
+  return walk(folder, ['--files'], options);
+}
+
+async function walk(folder: string, flags: string[], options: RipgrepOptions): Promise<string[]> {
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new UserError(`There is no folder at ${folder}.`);
+  }
+  const output = await run(
+    folder,
+    [
+      ...['--no-config', '--no-messages', '--no-ignore-messages', '--hidden', '--null', '--path-separator=/'],
+      // Inside a repository this flag would also apply the ignore files above it, such as a home folder's `*`.
+      ...(isInRepository(folder) ? [] : ['--no-require-git']),
+      ...SKIPPED_FOLDERS.map((name) => `--glob=!${name}`),
+      ...flags,
+      '--',
+      '.',
+    ],
+    options,
+  );
+  const prefix = resolvePath(folder).replace(/\/$/, '');
+  // Each name starts with "./" and ends with a NUL.
+  const names = output.split('\0').slice(0, -1);
+  return names.map((name) => prefix + name.slice(1)).sort();
+}
+
+function isInRepository(folder: string): boolean {
+  const parent = path.dirname(folder);
+  return existsSync(path.join(folder, '.git')) || (parent !== folder && isInRepository(parent));
+}
+
+async function run(cwd: string, args: string[], { ripgrepPath, signal }: RipgrepOptions): Promise<string> {
+  const program = ripgrepPath || (await bundledRipgrep()) || 'rg';
+  return new Promise((resolve, reject) => {
+    const child = spawn(program, args, { cwd, signal, stdio: ['ignore', 'pipe', 'pipe'], windowsHide: true });
+    let output = '';
+    let errors = '';
+    child.stdout.setEncoding('utf8').on('data', (chunk: string) => (output += chunk));
+    child.stderr.setEncoding('utf8').on('data', (chunk: string) => (errors += chunk));
+    child.on('error', (error) => {
+      const advice = 'Install ripgrep, or set terraphim.ripgrepPath to where it is.';
+      reject(signal?.aborted ? error : new UserError(`Cannot run ripgrep (${program}). ${advice}`));
+    });
+    child.on('close', (code) => {
+      // 1 is "no files". 2 with no message is an unreadable file or a bad ignore line, beside good results.
+      if (code !== null && (code < 2 || output || !errors)) resolve(output);
+      else reject(new UserError(`ripgrep failed in ${cwd}: ${errors.trim() || 'it was stopped'}`));
+    });
+  });
+}
+
+/** The npm package has it; the extension does not, and passes the editor's own. */
+async function bundledRipgrep(): Promise<string | undefined> {
+  try {
+    return (await import('@vscode/ripgrep')).rgPath;
+  } catch {
+    return undefined;
+  }
+}
