@@ -16,6 +16,7 @@ export default defineConfig({
         test: {
           name: 'editor',
           include: ['test/editor/**/*.test.ts'],
+          globalSetup: 'test/editor/support/global-setup.ts',
           testTimeout: 180_000,
           hookTimeout: 300_000,
           // One editor at a time, after the engine's tests: each takes a whole core.

@@ -1,0 +1,153 @@
+import * as vscode from 'vscode';
+import {
+  CloseAction,
+  LanguageClient,
+  State,
+  type Middleware,
+  type NotificationType,
+  type RequestType,
+} from 'vscode-languageclient/node';
+import {
+  SelectRoleRequest,
+  StatusNotification,
+  type FolderStatus,
+  type InitializationOptions,
+} from '../../server/src/protocol';
+import { forkServer, ripgrepPath, START_UP_SETTINGS } from './server-process';
+
+/** Files and untitled documents of every language, and the commit box. */
+export const DOCUMENTS = [{ scheme: 'file' }, { scheme: 'untitled' }, { scheme: 'vscode-scm' }];
+
+const SELECTED_ROLES = 'selectedRoles';
+
+/** Logs what the library would show as pop-ups. The status item says when the server is down. */
+class QuietClient extends LanguageClient {
+  override error(message: string, data?: unknown): void {
+    super.error(message, data, false);
+  }
+
+  override info(message: string, data?: unknown): void {
+    super.info(message, data, false);
+  }
+}
+
+/** The language server, kept running across crashes and changes of trust or settings. */
+export class ServerConnection {
+  /** Empty until the graphs are loaded, and while the server is down. */
+  statuses: FolderStatus[] = [];
+  /** Whether the server has crashed so often that it is no longer restarted. */
+  gaveUp = false;
+  readonly #status = new vscode.EventEmitter<FolderStatus[]>();
+  readonly onStatus = this.#status.event;
+  /** Features add their hooks on standard requests here. */
+  readonly middleware: Middleware = {};
+  readonly log = vscode.window.createOutputChannel('Terraphim Lens', { log: true });
+  readonly #client: LanguageClient;
+  readonly #memory: vscode.Memento;
+  readonly #notifications = new Map<string, vscode.EventEmitter<unknown>>();
+  #started: Promise<void> = Promise.resolve();
+
+  constructor(context: vscode.ExtensionContext) {
+    this.#memory = context.workspaceState;
+    this.#client = new QuietClient('terraphim', 'Terraphim Lens', () => Promise.resolve(forkServer(context)), {
+      documentSelector: DOCUMENTS,
+      outputChannel: this.log,
+      middleware: this.middleware,
+      initializationOptions: (): InitializationOptions => ({
+        trusted: vscode.workspace.isTrusted,
+        ripgrepPath: ripgrepPath(),
+        selectedRoles: this.#memory.get(SELECTED_ROLES),
+      }),
+      initializationFailedHandler: () => false,
+    });
+    this.#watchCrashes();
+    context.subscriptions.push(
+      this.log,
+      this.onNotification(StatusNotification, ({ folders }) => this.#setStatuses(folders)),
+      vscode.workspace.onDidGrantWorkspaceTrust(() => this.restart()),
+      vscode.workspace.onDidChangeConfiguration((event) => {
+        if (START_UP_SETTINGS.some((setting) => event.affectsConfiguration(setting))) this.restart();
+      }),
+    );
+    this.restart();
+  }
+
+  /** Turns the protocol's ranges, locations and edits into VS Code's. */
+  get fromProtocol(): LanguageClient['protocol2CodeConverter'] {
+    return this.#client.protocol2CodeConverter;
+  }
+
+  get toProtocol(): LanguageClient['code2ProtocolConverter'] {
+    return this.#client.code2ProtocolConverter;
+  }
+
+  async request<P, R, E>(type: RequestType<P, R, E>, params: P, token?: vscode.CancellationToken): Promise<R> {
+    await this.#started;
+    if (this.gaveUp) throw new Error('The Terraphim server has stopped. Restart it from the status bar.');
+    return this.#client.sendRequest<R>(type.method, params, token);
+  }
+
+  notify<P>(type: NotificationType<P>, params: P): void {
+    this.#started
+      .then(() => this.#client.sendNotification(type.method, params))
+      .catch((error: unknown) => this.#client.error(`Could not send ${type.method}.`, error));
+  }
+
+  onNotification<P>(type: NotificationType<P>, handler: (params: P) => void): vscode.Disposable {
+    // The library keeps one handler for each method.
+    if (!this.#notifications.has(type.method)) {
+      const emitter = new vscode.EventEmitter<unknown>();
+      this.#notifications.set(type.method, emitter);
+      this.#client.onNotification(type.method, (params) => emitter.fire(params));
+    }
+    return this.#notifications.get(type.method)!.event((params) => handler(params as P));
+  }
+
+  /** The folder that holds `uri`. A document outside every folder reads the first one's graph. */
+  folderOf(uri: vscode.Uri | undefined): FolderStatus | undefined {
+    const folder = uri && vscode.workspace.getWorkspaceFolder(uri)?.uri.toString();
+    return this.statuses.find((status) => status.folder === folder) ?? this.statuses[0];
+  }
+
+  activeFolder(): FolderStatus | undefined {
+    return this.folderOf(vscode.window.activeTextEditor?.document.uri);
+  }
+
+  async selectRole(folder: string, role: string): Promise<void> {
+    await this.request(SelectRoleRequest, { folder, role });
+    await this.#memory.update(SELECTED_ROLES, { ...this.#memory.get<object>(SELECTED_ROLES), [folder]: role });
+  }
+
+  restart(): void {
+    this.#started = this.#started
+      .then(async () => {
+        this.gaveUp = false;
+        await this.stop();
+        await this.#client.start();
+      })
+      .catch((error: unknown) => this.#client.error('The server did not start.', error));
+  }
+
+  async stop(): Promise<void> {
+    if (this.#client.state !== State.Running) return;
+    await this.#client.stop().catch((error: unknown) => this.#client.error('The server did not stop.', error));
+  }
+
+  #watchCrashes(): void {
+    const policy = this.#client.createDefaultErrorHandler();
+    this.#client.clientOptions.errorHandler = {
+      error: (...args) => policy.error(...args),
+      closed: async () => {
+        const verdict = await policy.closed();
+        this.gaveUp = verdict.action === CloseAction.DoNotRestart;
+        this.#setStatuses([]);
+        return verdict;
+      },
+    };
+  }
+
+  #setStatuses(statuses: FolderStatus[]): void {
+    this.statuses = statuses;
+    this.#status.fire(statuses);
+  }
+}

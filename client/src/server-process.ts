@@ -1,0 +1,38 @@
+import { fork, type ChildProcess } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import * as vscode from 'vscode';
+
+/** The settings that the server reads only as it starts. */
+export const START_UP_SETTINGS = ['terraphim.configPath', 'terraphim.ripgrepPath'];
+
+export function forkServer(context: vscode.ExtensionContext): ChildProcess {
+  const config = vscode.workspace.getConfiguration('terraphim').get<string>('configPath');
+  const folder = vscode.workspace.workspaceFolders?.[0]?.uri.fsPath;
+  return fork(
+    context.asAbsolutePath('dist/terraphim-agent.js'),
+    [...(config ? ['--config', config] : []), 'lsp', '--stdio'],
+    {
+      // A relative config path starts at the first folder.
+      cwd: folder && existsSync(folder) ? folder : undefined,
+      env: { ...process.env, ELECTRON_RUN_AS_NODE: '1', ELECTRON_NO_ASAR: '1' },
+      execArgv: [],
+      silent: true,
+    },
+  );
+}
+
+/** The user's choice, else VS Code's own. Where that is kept is not API; without it the server looks on PATH. */
+export function ripgrepPath(): string | undefined {
+  const chosen = vscode.workspace.getConfiguration('terraphim').get<string>('ripgrepPath');
+  if (chosen) return chosen;
+  const program = process.platform === 'win32' ? 'rg.exe' : 'rg';
+  const target = `${process.platform}-${process.arch}`;
+  return ['node_modules', 'node_modules.asar.unpacked']
+    .flatMap((modules) =>
+      ['ripgrep/bin', `ripgrep-${target}/bin`, `ripgrep-universal/bin/${target}`].map((bin) =>
+        path.join(vscode.env.appRoot, modules, '@vscode', bin, program),
+      ),
+    )
+    .find((file) => existsSync(file));
+}

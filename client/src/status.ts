@@ -1,0 +1,85 @@
+import * as vscode from 'vscode';
+import type { FolderStatus } from '../../server/src/protocol';
+import { registerCommand } from './commands';
+import type { ServerConnection } from './server-connection';
+import { counted, literal } from './wording';
+
+interface MenuItem extends vscode.QuickPickItem {
+  run?: () => unknown;
+}
+
+const SHOW_MENU = 'terraphim.showMenu';
+
+/** The one status item, its menu, and the context keys that menus and welcome views read. */
+export function registerStatus(context: vscode.ExtensionContext, server: ServerConnection): void {
+  const item = vscode.window.createStatusBarItem('terraphim.status', vscode.StatusBarAlignment.Left);
+  item.name = 'Terraphim Lens';
+  item.command = SHOW_MENU;
+
+  function update(): void {
+    const status = server.activeFolder();
+    const glossary = status && (status.concepts > 0 ? 'present' : 'absent');
+    void vscode.commands.executeCommand('setContext', 'terraphim.glossary', glossary);
+    void vscode.commands.executeCommand('setContext', 'terraphim.hasRoles', status && status.roles.length > 1);
+    if (!status && !server.gaveUp) return item.hide();
+    const { icon, text, tooltip } = describe(status);
+    item.text = `$(${icon}) ${literal(text)}`.trim();
+    item.tooltip = tooltip;
+    item.accessibilityInformation = { label: `Terraphim Lens: ${tooltip}`, role: 'button' };
+    item.show();
+  }
+
+  context.subscriptions.push(item, server.onStatus(update), vscode.window.onDidChangeActiveTextEditor(update));
+  registerCommand(context, SHOW_MENU, async () => {
+    await (await vscode.window.showQuickPick(menu(server), { title: 'Terraphim Lens' }))?.run?.();
+  });
+}
+
+function describe(status: FolderStatus | undefined): { icon: string; text: string; tooltip: string } {
+  if (!status) return { icon: 'error', text: 'Terraphim stopped', tooltip: 'The server keeps crashing.' };
+  const { concepts, terms, problems } = status;
+  const role = status.roles.length > 1 ? [status.role] : [];
+  if (problems.length > 0) {
+    const text = [...role, `Glossary: ${counted(problems.length, 'problem')}`].join(' · ');
+    return { icon: 'warning', text, tooltip: problems.map(({ message }) => message).join('\n') };
+  }
+  if (concepts === 0) return { icon: 'book', text: role.join(), tooltip: 'This folder has no glossary.' };
+  const tooltip = `The glossary has ${counted(concepts, 'concept')} and ${counted(terms, 'term')}.`;
+  return { icon: 'book', text: [...role, counted(concepts, 'concept')].join(' · '), tooltip };
+}
+
+function menu(server: ServerConnection): MenuItem[] {
+  const status = server.activeFolder();
+  const showLog = { label: '$(output) Show Log', run: () => server.log.show() };
+  if (!status) return [{ label: '$(debug-restart) Restart the Server', run: () => server.restart() }, showLog];
+  const problems = status.problems.map(({ uri, message }) => problemItem(message, uri));
+  return [
+    ...problems,
+    { label: '', kind: vscode.QuickPickItemKind.Separator },
+    ...(status.roles.length > 1 ? [commandItem('$(account) Select Role…', 'terraphim.selectRole', status.role)] : []),
+    commandItem('$(search) Search', 'terraphim.openSearch'),
+    status.concepts > 0
+      ? commandItem('$(book) Show Concepts', 'terraphim.concepts.focus')
+      : commandItem('$(add) Set Up a Glossary…', 'terraphim.setUp'),
+    commandItem('$(lightbulb) Suggest Concepts…', 'terraphim.suggestConcepts'),
+    ...(vscode.workspace.isTrusted ? [] : [commandItem('$(shield) Manage Workspace Trust', 'workbench.trust.manage')]),
+    showLog,
+  ];
+}
+
+function commandItem(label: string, command: string, description = ''): MenuItem {
+  return { label, description: literal(description), run: () => vscode.commands.executeCommand(command) };
+}
+
+/** A row cuts a long message short, so choosing it shows the whole, beside the file. */
+function problemItem(message: string, uri: string | undefined): MenuItem {
+  const file = uri === undefined ? undefined : vscode.Uri.parse(uri);
+  return {
+    label: `$(warning) ${literal(message)}`,
+    run: async () => {
+      void vscode.window.showWarningMessage(message);
+      const stat = file && (await vscode.workspace.fs.stat(file).then(undefined, () => undefined));
+      if (stat && stat.type & vscode.FileType.File) await vscode.commands.executeCommand('vscode.open', file);
+    },
+  };
+}

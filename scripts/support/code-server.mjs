@@ -1,0 +1,100 @@
+// code-server is VS Code served to a browser: the editor where the desktop one cannot be had, and in the UI tests.
+import { spawn } from 'node:child_process';
+import { createHash, randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { findProgram, run } from './programs.mjs';
+
+// Pinned, because the tests rely on the workbench's markup.
+const VERSION = '4.114.0';
+const PREFIX = path.join(os.homedir(), '.cache', 'terraphim-lens', `code-server-${VERSION}`);
+// conda's own launcher takes whichever Node is on PATH, and splits arguments at spaces.
+const NODE = path.join(PREFIX, 'bin/node');
+const ENTRY = path.join(PREFIX, 'share/code-server/out/node/entry.js');
+
+export const HOW_TO_GET_CODE_SERVER =
+  process.platform === 'win32'
+    ? 'code-server has no Windows build: use WSL.'
+    : `Put micromamba on PATH, which installs it from conda-forge, or run \`npm install -g code-server@${VERSION}\`.`;
+
+/**
+ * The command that starts code-server. Installs it first if it can.
+ * @returns {[string, ...string[]] | undefined}
+ */
+export function findCodeServer() {
+  if (process.platform === 'win32') return undefined;
+  if (fs.existsSync(ENTRY)) return [NODE, ENTRY];
+  const micromamba = findProgram('micromamba');
+  if (micromamba) {
+    console.log(`Installing code-server ${VERSION} in ${PREFIX}`);
+    const source = ['--override-channels', '--channel', 'conda-forge'];
+    try {
+      run(micromamba, ['create', '--yes', '--quiet', '--prefix', PREFIX, ...source, `code-server=${VERSION}`]);
+      return [NODE, ENTRY];
+    } catch {
+      // micromamba has said why. Half an installation must not pass for a whole one next time.
+      fs.rmSync(PREFIX, { recursive: true, force: true });
+    }
+  }
+  const installed = findProgram('code-server');
+  return installed ? [installed] : undefined;
+}
+
+/**
+ * Starts code-server on a free loopback port, behind a new password.
+ * @param {[string, ...string[]]} command
+ * @param {object} options
+ * @param {string} options.profile An empty folder for its settings and extensions.
+ * @param {Record<string, unknown>} options.settings
+ * @param {string} [options.vsix]
+ * @param {string} [options.folder] What the bare URL opens.
+ * @param {NodeJS.ProcessEnv} [options.env]
+ * @returns {Promise<{ url: string, password: string, pid: number, stop: () => Promise<void> }>}
+ */
+export async function startCodeServer([program, ...entry], { profile, settings, vsix, folder, env = process.env }) {
+  const password = randomBytes(16).toString('hex');
+  const [config, data] = [path.join(profile, 'config.yaml'), path.join(profile, 'data')];
+  fs.mkdirSync(path.join(data, 'User'), { recursive: true });
+  fs.writeFileSync(path.join(data, 'User/settings.json'), JSON.stringify(settings));
+  const hash = createHash('sha256').update(password).digest('hex');
+  fs.writeFileSync(config, `auth: password\nhashed-password: "${hash}"\n`, { mode: 0o600 });
+
+  const paths = ['--config', config, '--user-data-dir', data, '--extensions-dir', path.join(profile, 'extensions')];
+  // These variables would override the address and the password.
+  const overrides = { PORT: undefined, CODE_SERVER_HOST: undefined, PASSWORD: undefined, HASHED_PASSWORD: undefined };
+  const childEnv = { ...env, ...overrides, VSCODE_IPC_HOOK_CLI: undefined, EXTENSIONS_GALLERY: '{}' };
+  if (vsix) run(program, [...entry, ...paths, '--install-extension', vsix], { env: childEnv, stdio: 'ignore' });
+
+  const off = ['telemetry', 'update-check', 'getting-started-override', 'proxy'].map((name) => `--disable-${name}`);
+  const args = [...entry, ...paths, ...off, '--bind-addr', '127.0.0.1:0', ...(folder ? [folder] : [])];
+  // A process group of its own, so that its extension hosts and language servers end with it.
+  const child = spawn(program, args, { env: childEnv, detached: true, stdio: ['ignore', 'pipe', 'pipe'] });
+  await once(child, 'spawn');
+  const pid = Number(child.pid);
+  const exited = once(child, 'exit');
+  const kill = () => {
+    if (child.exitCode === null && child.signalCode === null) process.kill(-pid, 'SIGKILL');
+  };
+  process.once('exit', kill);
+
+  let log = '';
+  const url = await new Promise((resolve, reject) => {
+    /** @param {Buffer} chunk */
+    const read = (chunk) => {
+      log += chunk;
+      const address = /listening on (http:\S+)/.exec(log)?.[1];
+      if (address) resolve(address);
+    };
+    child.stdout.on('data', read);
+    child.stderr.on('data', read);
+    void exited.then(() => reject(new Error(`code-server did not start:\n${log}`)));
+  });
+  const stop = async () => {
+    process.off('exit', kill);
+    kill();
+    await exited;
+  };
+  return { url, password, pid, stop };
+}
