@@ -55,9 +55,27 @@ export interface RemoteReply {
   notices: RemoteNotice[];
 }
 
-/** The filters that a haystack's config sets. Only grep.app has any. */
-export function configuredFilters({ service, parameters }: Haystack): RemoteFilters {
-  if (service !== 'GrepApp') return {};
-  const set = (['language', 'repo', 'path'] as const).filter((name) => parameters[name]?.trim());
-  return Object.fromEntries(set.map((name) => [name, parameters[name]!.trim()]));
+/** What one lookup found. */
+export interface Found extends Omit<RemoteReply, 'sent'> {
+  /** Set on a first page that the service's own numbered pages may overlap in any way. */
+  unpaged?: boolean;
+}
+
+/** One question to a service. It is cached, and fails, on its own. */
+export interface Lookup {
+  /** The words that it sends. */
+  words: string;
+  /** Tells it from the same haystack's other lookups, whatever the page. */
+  key: unknown;
+  /** `firstPage` is what page 1 gave, while that is cached. */
+  run(firstPage: Found | undefined): Promise<Found>;
+}
+
+export interface RemoteService {
+  /** As users know it. */
+  name: string;
+  /** Whether an answer is still good some minutes later. */
+  cacheable: boolean;
+  /** `scope` says in words what else is sent, such as filters. */
+  plan(haystack: Haystack, query: RemoteQuery): { lookups: Lookup[]; scope?: string };
 }
