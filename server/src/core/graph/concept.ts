@@ -16,8 +16,10 @@ export interface Concept {
   id: string;
   name: string;
   description: string;
-  /** Terms that mean the concept itself: its file's stem, its aliases and a short list of synonyms. */
+  /** Terms that mean the concept itself: its aliases and a short list of synonyms. */
   trueSynonyms: string[];
+  /** The stems of the files that are about it alone. They match like true synonyms, but are never shown. */
+  stems: string[];
   /** A long list of synonyms, which names things that belong to the topic. */
   topicTerms: string[];
   avoided: string[];
@@ -37,6 +39,8 @@ export type TermKind = 'name' | 'synonym' | 'topic' | 'avoided';
 export interface Term {
   /** As the graph writes it. */
   text: string;
+  /** Its `termKey`. */
+  key: string;
   kind: TermKind;
   concept: Concept;
 }
@@ -64,6 +68,7 @@ export function newConcept(id: string, name: string, sources: ConceptSource[]): 
     name,
     description: '',
     trueSynonyms: [],
+    stems: [],
     topicTerms: [],
     avoided: [],
     related: [],

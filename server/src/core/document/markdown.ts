@@ -1,0 +1,187 @@
+import type { SyntaxNode, SyntaxNodeRef } from '@lezer/common';
+import { contains, type Span } from '../text/span';
+import { findFrontMatter } from './front-matter';
+import { htmlIn } from './html';
+import { MarkdownTree } from './markdown-tree';
+import { blanked, overlapping, spansOf, subtract, syntaxIn } from './not-prose';
+import type { Block, Link, Structure } from './structure';
+
+const WIKI_LINK = /(?<!!)\[\[([^[\]|\n]+?)(?:\\?\|([^[\]\n]*))?\]\]/dg;
+const DISPLAY_MATH = /^[ \t>]*\$\$[ \t]*\r?\n[^]*?\$\$/gm;
+
+export function markdownStructure(text: string, mdx: boolean, previous?: MarkdownTree): Partial<Structure> {
+  const frontMatter = findFrontMatter(text);
+  const tree = new MarkdownTree(text, frontMatter?.end ?? Number(text.startsWith('\uFEFF')), previous);
+  const reader = new TreeReader(text, tree);
+  tree.tree.iterate({ enter: (node) => reader.enter(node) });
+
+  const html = htmlIn(text, reader.html);
+  const code = [...reader.codeBlocks, ...reader.codeSpans].sort((a, b) => a.start - b.start);
+  const wholeText = { start: 0, end: text.length };
+  const math = text.includes('$$') ? spansOf(blanked(text, wholeText, code, ' '), 0, DISPLAY_MATH) : [];
+  const comments = html.comments
+    .concat(mdx ? spansOf(text, 0, /\{\/\*[^]*?\*\/\}/g) : [])
+    .sort((a, b) => a.start - b.start);
+  const links = reader.links.concat(reader.resolvedReferences(), html.links);
+  const codeSpans: Span[] = [];
+
+  reader.blocks.forEach((block, index) => {
+    const ownCode = overlapping(reader.codeSpans, block);
+    const content = blanked(text, block, ownCode, '\x01');
+    const isModuleCode = mdx && /^(?:import|export)\s/.test(content);
+    const syntax = isModuleCode ? [block] : syntaxIn(content, block.start);
+    for (const spans of [html.verbatim, math, comments]) syntax.push(...overlapping(spans, block));
+    block.runs = subtract(block, reader.markup[index]!.concat(syntax));
+    for (const span of ownCode) if (!syntax.some((hole) => contains(hole, span))) codeSpans.push(span);
+    if (content.includes('[[')) for (const link of wikiLinksIn(content, block.start)) links.push(link);
+  });
+  links.sort((a, b) => a.start - b.start);
+  return { blocks: reader.blocks, links, codeSpans, codeBlocks: reader.codeBlocks, comments, frontMatter, tree };
+}
+
+function wikiLinksIn(content: string, offset: number): Link[] {
+  const at = ([start, end]: [number, number]): Span => ({ start: offset + start, end: offset + end });
+  return Array.from(content.matchAll(WIKI_LINK), ({ indices }) => ({
+    ...at(indices![0]!),
+    form: 'wiki',
+    target: at(indices![1]!),
+    label: at(indices![2] ?? indices![1]!),
+  }));
+}
+
+/** Collects what one walk over the tree shows. */
+class TreeReader {
+  readonly blocks: Block[] = [];
+  /** For each block, the inline markup in it. */
+  readonly markup: Span[][] = [];
+  readonly links: Link[] = [];
+  readonly codeSpans: Span[] = [];
+  readonly codeBlocks: Span[] = [];
+  readonly html: Span[] = [];
+  readonly #definitions = new Map<string, Span>();
+  readonly #references: (Omit<Link, 'target'> & { name: string })[] = [];
+
+  constructor(
+    private readonly text: string,
+    private readonly tree: MarkdownTree,
+  ) {}
+
+  /** Returns whether to look inside the node. */
+  enter(node: SyntaxNodeRef): boolean {
+    switch (node.name) {
+      case 'Paragraph':
+        return this.#open(this.#spanOf(node), 'paragraph');
+      case 'TableCell':
+        return this.#open(this.#spanOf(node), 'cell');
+      case 'Task':
+        return this.#openTask(this.#spanOf(node));
+      case 'FencedCode':
+      case 'CodeBlock':
+        this.codeBlocks.push(this.#spanOf(node));
+        return false;
+      case 'HTMLBlock':
+      case 'CommentBlock':
+        this.html.push(this.#spanOf(node));
+        return false;
+      case 'HTMLTag':
+      case 'Comment':
+        this.html.push(this.#spanOf(node));
+        return this.#exclude(node);
+      case 'InlineCode':
+        this.codeSpans.push(this.#spanOf(node));
+        return this.#exclude(node);
+      case 'Link':
+        this.#readLink(node.node);
+        return !this.#exclude(node);
+      case 'LinkReference':
+        this.#readDefinition(node.node);
+        return false;
+      case 'Image':
+      case 'Autolink':
+      case 'Entity':
+      case 'Escape':
+      case 'HardBreak':
+      case 'EmphasisMark':
+      case 'StrikethroughMark':
+      case 'ProcessingInstruction':
+        return this.#exclude(node);
+      default:
+        return node.name.includes('Heading') ? this.#openHeading(node) : true;
+    }
+  }
+
+  resolvedReferences(): Link[] {
+    return this.#references.flatMap(({ name, ...link }) => {
+      const target = this.#definitions.get(name);
+      return target ? [{ ...link, target }] : [];
+    });
+  }
+
+  #open({ start, end }: Span, kind: Block['kind'], level = 0, ticked?: boolean): true {
+    this.blocks.push({ start, end, kind, level, ticked, runs: [] });
+    this.markup.push([]);
+    return true;
+  }
+
+  #openTask({ start, end }: Span): true {
+    return this.#open({ start: Math.min(start + 4, end), end }, 'paragraph', 0, this.text[start + 1] !== ' ');
+  }
+
+  #openHeading(node: SyntaxNodeRef): true {
+    const { start, end } = this.#spanOf(node);
+    const written = this.text.slice(start, end);
+    const lead = node.name.startsWith('ATX') ? /^#+[ \t]*/.exec(written)![0].length : 0;
+    const words = written
+      .slice(lead)
+      .trimEnd()
+      .replace(lead ? /(?:^|[ \t])#+$/ : /[\r\n][ \t>]*(?:=+|-+)$/, '')
+      .trimEnd();
+    return this.#open({ start: start + lead, end: start + lead + words.length }, 'heading', Number(node.name.at(-1)));
+  }
+
+  #exclude(node: SyntaxNodeRef): false {
+    this.markup.at(-1)?.push(this.#spanOf(node));
+    return false;
+  }
+
+  #readLink(node: SyntaxNode): void {
+    const span = this.#spanOf(node);
+    const close = node.getChildren('LinkMark')[1];
+    const label = { start: span.start + 1, end: close ? this.#spanOf(close).start : span.end };
+    const url = node.getChild('URL');
+    if (url) {
+      this.links.push({ ...span, form: 'inline', label, target: this.#targetOf(url) });
+      return;
+    }
+    const reference = node.getChild('LinkLabel');
+    const name =
+      (reference && this.#nameOf(this.#spanOf(reference))) || this.#nameOf({ start: span.start, end: label.end + 1 });
+    this.#references.push({ ...span, form: 'reference', label, name });
+  }
+
+  #readDefinition(node: SyntaxNode): void {
+    const [name, url] = [node.getChild('LinkLabel'), node.getChild('URL')];
+    if (!name || !url) return;
+    const label = this.#spanOf(name);
+    const target = this.#targetOf(url);
+    this.links.push({ ...this.#spanOf(node), form: 'definition', label, target });
+    if (!this.#definitions.has(this.#nameOf(label))) this.#definitions.set(this.#nameOf(label), target);
+  }
+
+  #nameOf(bracketed: Span): string {
+    return this.text
+      .slice(bracketed.start + 1, bracketed.end - 1)
+      .trim()
+      .replace(/\s+/g, ' ')
+      .toLowerCase();
+  }
+
+  #targetOf(url: SyntaxNodeRef): Span {
+    const { start, end } = this.#spanOf(url);
+    return this.text[start] === '<' ? { start: start + 1, end: end - 1 } : { start, end };
+  }
+
+  #spanOf(node: SyntaxNodeRef): Span {
+    return { start: this.tree.originalOffset(node.from), end: this.tree.originalOffset(node.to) };
+  }
+}

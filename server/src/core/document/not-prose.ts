@@ -1,0 +1,100 @@
+import { firstIndex, type Span } from '../text/span';
+
+/** Where each kind of non-prose starts is cheap to find; the patterns run only on blocks that have such a sign. */
+const ADDRESS =
+  /(?<![a-z\d+.-])(?:[a-z][a-z\d+.-]{0,30}:\/\/|mailto:|xmpp:)[^\s<]*|(?:https?:\/\/|www\.)[^\s<]*|(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]*)+/gi;
+const MATH =
+  /\$\$[^]*?\$\$|(?<![\\$])\$(?![\s$])(?:[^$\\]|\\[^])*?(?<!\s)\$(?![\p{L}\d])|\\\([^]{0,500}?\\\)|\\\[[^]{0,500}?\\\]/gu;
+const TAG_OR_TEMPLATE = /<[a-z/!?%][^>]*>?/gi;
+const SHORTCODE_OR_DIRECTIVE =
+  /(?<![\w:]):[a-z_+-]+:(?![\w:])|^[ \t>]*(?::::|!!!).*|^[ \t>]*(?:\[|\*\*)?[\w-]+(?:\*\*)? ?::(?:[\]*]| ).*/gim;
+const ALMOST_DEFINITION = /^\[(?!\^)[^\]]*\]:[^]*/g;
+const BACKTICKS = /(`+)[^`]+\1/g;
+
+export function addressesIn(text: string, offset: number): Span[] {
+  return /:\/\/|www\.|@|mailto:/i.test(text) ? spansOf(text, offset, ADDRESS) : [];
+}
+
+export function backtickSpansIn(text: string, offset: number): Span[] {
+  return text.includes('`') ? spansOf(text, offset, BACKTICKS) : [];
+}
+
+/**
+ * What some Markdown renderer or site generator takes for syntax, though the parser does not: it is better to miss
+ * a term than to damage a page. `text` is one block, with its code spans blanked.
+ */
+export function syntaxIn(text: string, offset: number): Span[] {
+  const spans = addressesIn(text, offset);
+  const add = (pattern: RegExp): number => spans.push(...spansOf(text, offset, pattern));
+  if (/[$\\]/.test(text)) add(MATH);
+  if (text.includes('<')) add(TAG_OR_TEMPLATE);
+  if (/:|!!!/.test(text)) add(SHORTCODE_OR_DIRECTIVE);
+  if (text.startsWith('[')) add(ALMOST_DEFINITION);
+  return spans.concat(pairsIn(text, offset, /\\.|[{}]/g, '{'), pairsIn(text, offset, /\\.|[[\]]/g, '['));
+}
+
+export function spansOf(text: string, offset: number, pattern: RegExp): Span[] {
+  return Array.from(text.matchAll(pattern), ({ 0: found, index }) => ({
+    start: offset + index,
+    end: offset + index + found.length,
+  }));
+}
+
+/** Balanced brackets with all that is inside, and a link's destination after them, even a malformed one. */
+function pairsIn(text: string, offset: number, brackets: RegExp, opener: string): Span[] {
+  if (!text.includes(opener)) return [];
+  const pairs: Span[] = [];
+  const open: number[] = [];
+  let destinationEnd = 0;
+  for (const { 0: bracket, index } of text.matchAll(brackets)) {
+    if (bracket === opener) open.push(index);
+    else if (bracket.length === 1 && open.length > 0) {
+      if (text.startsWith('](', index) && index >= destinationEnd) destinationEnd = closingParenthesis(text, index + 1);
+      pairs.push({ start: offset + open.pop()!, end: offset + Math.max(index + 1, destinationEnd) });
+    }
+  }
+  return pairs;
+}
+
+function closingParenthesis(text: string, from: number): number {
+  let depth = 0;
+  for (let index = from; index < text.length; index++) {
+    if (text[index] === '\\') index++;
+    else if (text[index] === '(') depth++;
+    else if (text[index] === ')' && --depth === 0) return index + 1;
+  }
+  return text.length;
+}
+
+/** What is left of `whole` without `holes`, which may overlap and come in any order. */
+export function subtract(whole: Span, holes: Span[]): Span[] {
+  const runs: Span[] = [];
+  let start = whole.start;
+  for (const hole of holes.sort((a, b) => a.start - b.start)) {
+    if (hole.start > start && start < whole.end) runs.push({ start, end: Math.min(hole.start, whole.end) });
+    start = Math.max(start, hole.end);
+  }
+  if (start < whole.end) runs.push({ start, end: whole.end });
+  return runs;
+}
+
+/** Those of some sorted, separate spans that overlap `span`. */
+export function overlapping<T extends Span>(spans: readonly T[], span: Span): T[] {
+  const first = firstIndex(spans.length, (index) => spans[index]!.end > span.start);
+  return spans.slice(
+    first,
+    firstIndex(spans.length, (index) => spans[index]!.start >= span.end),
+  );
+}
+
+/** The text of `whole`, with each of some sorted, separate spans overwritten. */
+export function blanked(text: string, whole: Span, spans: readonly Span[], filler: string): string {
+  let result = '';
+  let done = whole.start;
+  for (const span of spans) {
+    if (span.start < done) continue;
+    result += text.slice(done, span.start) + filler.repeat(span.end - span.start);
+    done = span.end;
+  }
+  return result + text.slice(done, whole.end);
+}

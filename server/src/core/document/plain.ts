@@ -1,0 +1,52 @@
+/** The prose in plain text, commit messages and code. */
+import type { Span } from '../text/span';
+import type { CodeSyntax } from './code-syntax';
+import { addressesIn, backtickSpansIn, spansOf, subtract } from './not-prose';
+import type { Block, Structure } from './structure';
+
+/** Lines up to a blank line or the next bullet. */
+const PARAGRAPH = /\S.*(?:\r?\n(?![ \t]*(?:[-*+] |#))[ \t]*\S.*)*/g;
+const MARKER = /^(?:(#{1,6}) +|[-*+] +(?:\[([ xX])\] +)?)/;
+const TOOL_COMMENT = /(?:terraphim-ignore|eslint-|@ts-|noqa|prettier-ignore).*|\{@\w+[^}]*\}/g;
+
+export function textStructure(text: string, isCommit: boolean): Partial<Structure> {
+  // Git drops comment lines, and the diff below the scissors.
+  const comments = isCommit ? spansOf(text, 0, /^# -+ >8 -+[^]*|^#(?!#|\d).*/gm) : [];
+  const codeBlocks = spansOf(text, 0, /^```[^]*?^```/gm);
+  const blocks = subtract({ start: 0, end: text.length }, [...comments, ...codeBlocks])
+    .flatMap((part) => spansOf(text.slice(part.start, part.end), part.start, PARAGRAPH))
+    .flatMap((paragraph): Block[] => {
+      const [marker = '', hashes, box] = MARKER.exec(text.slice(paragraph.start, paragraph.end)) ?? [];
+      const start = paragraph.start + marker.length;
+      if (!hashes)
+        return [{ ...proseBlock(text, { start, end: paragraph.end }), ticked: box ? box !== ' ' : undefined }];
+      const end = start + /.*/.exec(text.slice(start, paragraph.end))![0].length;
+      const heading: Block = { ...proseBlock(text, { start, end }), kind: 'heading', level: hashes.length };
+      return end < paragraph.end ? [heading, proseBlock(text, { start: end, end: paragraph.end })] : [heading];
+    });
+  return { blocks, comments, codeBlocks };
+}
+
+export function codeStructure(text: string, syntax: CodeSyntax): Partial<Structure> {
+  const comments: Span[] = [];
+  const notCode: Span[] = [];
+  for (const { 0: found, 1: comment, index } of text.matchAll(syntax.commentOrString)) {
+    const span = { start: index, end: index + found.length };
+    notCode.push(span);
+    if (comment) comments.push(span);
+  }
+  const blocks = comments.map(({ start, end }) => {
+    const opener = /^(?:<!--|"""|'''|[/*#!-]+)/.exec(text.slice(start, end))![0];
+    return proseBlock(text, { start: start + opener.length, end });
+  });
+  return { blocks, comments, code: subtract({ start: 0, end: text.length }, notCode.concat(addressesIn(text, 0))) };
+}
+
+function proseBlock(text: string, span: Span): Block {
+  const content = text.slice(span.start, span.end);
+  const holes = addressesIn(content, span.start).concat(
+    backtickSpansIn(content, span.start),
+    spansOf(content, span.start, TOOL_COMMENT),
+  );
+  return { ...span, kind: 'paragraph', level: 0, runs: subtract(span, holes) };
+}

@@ -1,0 +1,89 @@
+import type { Span } from '../text/span';
+
+export const DIRECTIVES = {
+  synonyms: 'Other terms for the concept. Up to 8 are true synonyms; more are a topic list.',
+  aliases: 'True synonyms, however many.',
+  avoid: 'Terms that the team has dropped. Each use gets a warning, with a fix to the name.',
+  related: 'Other concepts, by name or term.',
+  url: 'Where links to the concept point, if not at its file.',
+  trigger: 'A sentence that leads a search here when the query holds no term.',
+  pinned: '`true` makes the concept join every search.',
+  checklist: 'Makes this file a checklist of these items.',
+  'applies-to': 'Globs of the documents that this checklist checks, or `commit-message`.',
+} as const;
+
+export type DirectiveName = keyof typeof DIRECTIVES;
+
+export interface Value extends Span {
+  text: string;
+}
+
+export interface Directive extends Span {
+  /** In lower case, and not always one that we know. */
+  name: string;
+  nameSpan: Span;
+  /** All that follows the colons. */
+  value: Value;
+  /** The value as a list. */
+  items: Value[];
+  inFrontMatter: boolean;
+}
+
+const DIRECTIVE_LINE =
+  /^([ \t>]*(?:(?:[-*+]|\d+[.)])[ \t]+)?)(\[|\*\*|__)?([a-z][\w-]*)(?:\*\*|__)?[ \t]*::(?!:)(\]|\*\*|__)?[ \t]*/i;
+const OTHER_SPELLINGS = new Map([
+  ['alias', 'aliases'],
+  ['applies_to', 'applies-to'],
+]);
+
+export function isKnownDirective(name: string): name is DirectiveName {
+  return Object.hasOwn(DIRECTIVES, name);
+}
+
+export function canonicalDirectiveName(written: string): string {
+  const name = written.toLowerCase();
+  return OTHER_SPELLINGS.get(name) ?? name;
+}
+
+/** Reads `name:: value` as people type it. `line` starts at `offset` in its file. */
+export function parseDirectiveLine(line: string, offset: number): Directive | undefined {
+  const head = line.includes('::') ? DIRECTIVE_LINE.exec(line) : null;
+  if (!head) return undefined;
+  const [whole, lead = '', opener = '', written = '', closer] = head;
+  const name = canonicalDirectiveName(written);
+  // `std::vec` is code, not a directive.
+  if (!isKnownDirective(name) && whole.endsWith(':') && whole.length < line.length) return undefined;
+  let text = line
+    .slice(whole.length)
+    .replace(/<!--.*/, '')
+    .trimEnd();
+  if (opener === '[' && !closer) text = text.replace(/\]$/, '');
+  const start = offset + whole.length;
+  const nameStart = offset + lead.length + opener.length;
+  return {
+    start: offset,
+    end: offset + line.length,
+    name,
+    nameSpan: { start: nameStart, end: nameStart + written.length },
+    value: { text, start, end: start + text.length },
+    items: splitList(text, start, name === 'applies-to' ? GLOB_ITEM : LIST_ITEM),
+    inFrontMatter: false,
+  };
+}
+
+export const LIST_SEPARATOR = /[,;，、；]/;
+const LIST_ITEM = /\s*\[\[[^\]]*\]\]|\s*"[^"]*"(?=\s*(?:[,;]|$))|[^,;，、；]+/g;
+const GLOB_ITEM = /(?:\{[^}]*\}|[^,;，、；])+/g;
+const WRAPPED = /^(?:\[\[([^\]|]+)(?:\|.*)?\]\]|\[(.+)\]\(.*\)|`(.+)`|"(.+)"|'(.+)'|“(.+)”)$/;
+
+export function splitList(text: string, offset: number, item = LIST_ITEM): Value[] {
+  const values: Value[] = [];
+  item.lastIndex = 0;
+  for (let found = item.exec(text); found; found = item.exec(text)) {
+    const written = found[0].trim();
+    const value = WRAPPED.exec(written)?.findLast(Boolean)?.trim() ?? written;
+    const start = offset + found.index + found[0].indexOf(value);
+    if (value) values.push({ text: value, start, end: start + value.length });
+  }
+  return values;
+}

@@ -1,0 +1,91 @@
+import { wordSet } from '../text/fold';
+import type { ConceptSource } from './concept';
+import type { Directive } from './directives';
+import { firstParagraph, plainText, type Line, type Section } from './outline';
+
+/** The part of a file that defines one concept. */
+export interface Entry {
+  layout: ConceptSource['layout'];
+  /** The name as written, with its markup. Empty in a file with no heading. */
+  title: Line;
+  /** The column where `title` starts. */
+  column: number;
+  description: string;
+  directives: Directive[];
+  body: Line[];
+  endLine: number;
+}
+
+const GENERIC_TITLES = wordSet(`
+  overview introduction about contents table-of-contents see-also related references further-reading links note notes
+  example examples usage details definition description synonyms aliases avoid source sources warning tip glossary`);
+
+/** A heading or label that organises a page, and names no concept. */
+export function isGenericTitle(title: string): boolean {
+  return GENERIC_TITLES.has(plainText(title).toLowerCase().replace(/:$/, '').replaceAll(' ', '-'));
+}
+
+export function listsTerms(section: Section): boolean {
+  return section.directives.some(({ name }) => name === 'synonyms' || name === 'aliases' || name === 'avoid');
+}
+
+/** One entry for the file, or one for each section if two or more sections list terms of their own. */
+export function conceptFileEntries(outline: Section[], text: string): Entry[] {
+  const sections = outline.length > 2 ? foldGenericSections(outline) : outline;
+  const listing = sections.filter((section) => section.level > 0 && listsTerms(section));
+  if (listing.length < 2) return [wholeFileEntry(outline, text)];
+  const isConceptLevel = (level: number): boolean =>
+    2 * listing.filter((section) => section.level === level).length >
+    sections.filter((section) => section.level === level).length;
+  const levels = [1, 2, 3, 4, 5, 6].filter(isConceptLevel);
+  return sections
+    .filter((section) => section.level > 0 && (listsTerms(section) || levels.includes(section.level)))
+    .map((section) => sectionEntry(section, text));
+}
+
+export function wholeFileEntry(outline: Section[], text: string): Entry {
+  const heading = outline.find((section) => section.level === 1 && section.title.text !== '') ?? outline[0]!;
+  let description = firstParagraph(heading.body);
+  for (const section of outline) description ||= firstParagraph(section.body);
+  return {
+    layout: 'file',
+    title: heading.title,
+    column: columnOf(heading.title, text),
+    description,
+    directives: ([] as Directive[]).concat(...outline.map((section) => section.directives)),
+    body: ([] as Line[]).concat(...outline.map((section) => section.body)),
+    endLine: outline.at(-1)!.endLine,
+  };
+}
+
+export function sectionEntry({ title, directives, body, endLine }: Section, text: string): Entry {
+  return {
+    layout: 'section',
+    title,
+    column: columnOf(title, text),
+    description: firstParagraph(body),
+    directives,
+    body,
+    endLine,
+  };
+}
+
+/** Makes a subsection such as "Examples" part of the section above it. */
+export function foldGenericSections(outline: Section[]): Section[] {
+  const sections: Section[] = [];
+  for (const section of outline) {
+    const parent = sections.at(-1);
+    if (!isGenericTitle(section.title.text) || !parent) sections.push({ ...section });
+    else if (parent.level > 0 && parent.level < section.level) {
+      parent.directives = parent.directives.concat(section.directives);
+      parent.body = parent.body.concat(section.body);
+      parent.endLine = section.endLine;
+    } else sections.push({ ...section, level: listsTerms(section) ? section.level : 0 });
+  }
+  return sections;
+}
+
+function columnOf(title: Line, text: string): number {
+  const lineStart = title.number === 0 ? Number(text.startsWith('\uFEFF')) : text.lastIndexOf('\n', title.start) + 1;
+  return Math.max(0, title.start - lineStart);
+}

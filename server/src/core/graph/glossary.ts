@@ -1,0 +1,126 @@
+/** Finds the terms of a glossary, whether it is written as headings, as a table or as `**Term**: definition` lines. */
+import { splitList, type Directive, type Value } from './directives';
+import { foldGenericSections, isGenericTitle, listsTerms, sectionEntry, type Entry } from './entries';
+import { firstParagraph, plainText, type Line, type Section } from './outline';
+
+const LETTER_HEADING = /^(?:[\p{Lu}\p{Ll}\d#](?:\s*[-–—,/&]\s*[\p{Lu}\p{Ll}\d])*|symbols|numbers)$/iu;
+const DEFINITION =
+  /^(\s*(?:(?:[-*+]|\d+[.)])\s+)?(\*\*|__))(.+?)([:：]?)\2(\s*\([^)]*\))?\s*([:：]|[-–—]+(?=\s|$)|[–—]|$|(?<=[:：]\2\s*))(.*)/;
+const TABLE_RULE = /^(?=.*\|)[\s|:]*-[\s|:-]*$/;
+const COLUMNS = {
+  term: /^(?:(?:preferred |glossary )?terms?|words?|name|concepts?|phrase|acronym|abbreviation)$/i,
+  description: /defin|meaning|descri|explan|stands for/i,
+  aliases: /synonym|alias|also|a\.?k\.?a|abbrev|acronym/i,
+  avoid: /avoid|deprecat|don.t|do not|instead of/i,
+  related: /related|see also/i,
+};
+
+export function glossaryEntries(outline: Section[], text: string): Entry[] {
+  const sections = foldGenericSections(outline);
+  const pageTitle = sections.filter((section) => section.level === 1);
+  const canBeTerm = (section: Section): boolean =>
+    section.level > 0 &&
+    !LETTER_HEADING.test(plainText(section.title.text)) &&
+    !(section === pageTitle[0] && (pageTitle.length === 1 || /glossary/i.test(section.title.text)));
+  const headingsDefine = sections.filter((section) => canBeTerm(section) && firstParagraph(section.body)).length > 1;
+
+  return sections.flatMap((section, index) => {
+    const listed = [...tableEntries(section, headingsDefine), ...definitionEntries(section)];
+    const opening = section.body.find((line) => line.text.trim());
+    if (!canBeTerm(section) || listed.length > 1 || listed.some((entry) => entry.title.number === opening?.number))
+      return listed;
+    const groupsOthers = !opening && !listsTerms(section) && (sections[index + 1]?.level ?? 0) > section.level;
+    return groupsOthers ? [] : [sectionEntry(section, text)];
+  });
+}
+
+function definitionEntries({ body, directives, endLine }: Section): Entry[] {
+  const found = body.flatMap((line, index) => {
+    const parts = DEFINITION.exec(line.text);
+    return parts && !isGenericTitle(parts[3]!) ? [{ line, index, parts }] : [];
+  });
+  return found.map(({ line, index, parts: [, lead = '', , name = '', , aside = '', , rest = ''] }, position): Entry => {
+    const next = found[position + 1];
+    const own = [{ ...line, text: rest }, ...body.slice(index + 1, next?.index)];
+    const start = line.start + lead.length;
+    const abbreviation = /^\s*\((\p{Lu}[\p{Lu}\d]+)\)$/u.exec(aside)?.[1];
+    return {
+      layout: 'definition',
+      title: { text: name, start, end: start + name.length, number: line.number },
+      column: lead.length,
+      description: firstParagraph(own),
+      directives: [
+        ...directives.filter(
+          (directive) => directive.start > line.start && directive.start < (next?.line.start ?? Infinity),
+        ),
+        ...(abbreviation
+          ? [impliedDirective('aliases', { text: abbreviation, start: start + name.length, end: line.end })]
+          : []),
+      ],
+      body: own,
+      endLine: next?.line.number ?? endLine,
+    };
+  });
+}
+
+function tableEntries({ body }: Section, needsTermColumn: boolean): Entry[] {
+  return body.flatMap((rule, index) => {
+    const header = body[index - 1];
+    if (!header || !TABLE_RULE.test(rule.text)) return [];
+    const names = cellsOf(header).map((cell) => plainText(cell.text));
+    const named = names.findIndex((name) => COLUMNS.term.test(name));
+    if (named < 0 && needsTermColumn) return [];
+    const end = body.findIndex((line, at) => at > index && !line.text.includes('|'));
+    return body
+      .slice(index + 1, end < 0 ? undefined : end)
+      .flatMap((row) => rowEntry(row, names, Math.max(0, named)) ?? []);
+  });
+}
+
+function rowEntry(row: Line, names: string[], termColumn: number): Entry | undefined {
+  const cells = cellsOf(row);
+  const title = cells[termColumn];
+  if (
+    !title ||
+    plainText(title.text) === '' ||
+    (cells.length > 1 &&
+      cells.every((cell) => cell === title || !cell.text) &&
+      LETTER_HEADING.test(plainText(title.text)))
+  )
+    return undefined;
+  const roles = names.map((name, column) =>
+    column === termColumn
+      ? 'term'
+      : (['related', 'avoid', 'aliases', 'description'] as const).find((role) => COLUMNS[role].test(name)),
+  );
+  const description = cells[roles.includes('description') ? roles.indexOf('description') : roles.indexOf(undefined)];
+  return {
+    layout: 'table-row',
+    title: { ...title, number: row.number },
+    column: title.start - row.start,
+    description: description?.text.replaceAll('\\|', '|') ?? '',
+    directives: cells.flatMap((cell, column) => {
+      const role = roles[column];
+      return role && role !== 'term' && role !== 'description' ? [impliedDirective(role, cell)] : [];
+    }),
+    body: [row],
+    endLine: row.number + 1,
+  };
+}
+
+/** What a table's column or a bracket says, as if it were a directive. */
+function impliedDirective(name: string, value: Value): Directive {
+  const items = splitList(value.text, value.start).filter((item) => !/^(?:[-–—]+|n\/a|none)$/i.test(item.text));
+  return { ...value, name, nameSpan: { start: value.start, end: value.start }, value, items, inFrontMatter: false };
+}
+
+function cellsOf(row: Line): Value[] {
+  let start = row.start;
+  const cells = row.text.split(/(?<!\\)\|/).map((written) => {
+    const text = written.trim();
+    const cell = { text, start: start + (text ? written.indexOf(text) : Math.min(1, written.length)), end: 0 };
+    start += written.length + 1;
+    return { ...cell, end: cell.start + text.length };
+  });
+  return cells.slice(/^\s*\|/.test(row.text) ? 1 : 0, /(?<!\\)\|\s*$/.test(row.text) ? -1 : undefined);
+}

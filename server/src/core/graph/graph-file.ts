@@ -1,0 +1,123 @@
+import GithubSlugger, { slug } from 'github-slugger';
+import { termKey } from '../text/fold';
+import { newConcept, SHORT_LIST_LIMIT, type Checklist, type Concept } from './concept';
+import type { Directive, DirectiveName } from './directives';
+import { conceptFileEntries, listsTerms, wholeFileEntry, type Entry } from './entries';
+import { glossaryEntries } from './glossary';
+import { firstParagraph, outlineOf, plainText, type Section } from './outline';
+
+/** What one Markdown file adds to a graph. */
+export interface GraphFile {
+  path: string;
+  concepts: Concept[];
+  checklist?: Checklist;
+  /** The slugs of its headings, when it holds several concepts. */
+  anchors?: string[];
+}
+
+/** A file with the place of everything in it, for the features that point into one. `entries[i]` defines `concepts[i]`. */
+export interface GraphFileDetail extends GraphFile {
+  outline: Section[];
+  entries: Entry[];
+}
+
+export function parseGraphFile(path: string, text: string, isGlossary = false): GraphFile {
+  const { concepts, checklist, anchors } = parseGraphFileDetail(path, text, isGlossary);
+  return { path, concepts, checklist, anchors };
+}
+
+export function parseGraphFileDetail(path: string, text: string, isGlossary = false): GraphFileDetail {
+  const outline = outlineOf(text);
+  const stem = stemOf(path);
+  if (outline.some((section) => section.directives.some(({ name }) => name === 'checklist'))) {
+    // Items are not concepts. The checklist itself is one only if it lists terms.
+    const top = outline.filter((section) => section.level <= 1);
+    const entries = top.some(listsTerms) ? [wholeFileEntry(top, text)] : [];
+    const concepts = entries.map((entry) => ({ ...conceptOf(entry, path, stem), stems: [] }));
+    return { path, outline, entries, concepts, checklist: checklistOf(outline, path) };
+  }
+  const found = isGlossary || isGlossaryName(path) ? glossaryEntries(outline, text) : conceptFileEntries(outline, text);
+  if (found[0]?.layout === 'file')
+    return { path, outline, entries: found, concepts: [conceptOf(found[0], path, stem)] };
+
+  const slugger = new GithubSlugger();
+  const anchorByLine = new Map(outline.slice(1).map(({ title }) => [title.number, anchorOf(title.text, slugger)]));
+  const entries = found.filter((entry) => plainText(entry.title.text) !== '');
+  const concepts = entries.map((entry) =>
+    conceptOf(entry, path, stem, anchorByLine.get(entry.title.number) ?? slug(plainText(entry.title.text))),
+  );
+  return { path, outline, entries, concepts, anchors: [...anchorByLine.values()] };
+}
+
+export function isGlossaryName(path: string): boolean {
+  return /(?:^|\/)glossary\.md$/i.test(path);
+}
+
+export function stemOf(path: string): string {
+  return path
+    .slice(path.lastIndexOf('/') + 1)
+    .replace(/\.[^.]*$/, '')
+    .trim()
+    .normalize();
+}
+
+export function checklistKey(name: string): string {
+  return termKey(name.trim()).replaceAll(' ', '_');
+}
+
+function anchorOf(title: string, slugger: GithubSlugger): string {
+  return /\{#([\w-]+)\}/.exec(title)?.[1] ?? slugger.slug(plainText(title));
+}
+
+function conceptOf(entry: Entry, path: string, stem: string, anchor?: string): Concept {
+  const { title, column, layout, endLine } = entry;
+  const written = plainText(title.text).normalize() || stem;
+  // "Annual Recurring Revenue (ARR)" is a name and an alias.
+  const [, name = written, abbreviation] = /^(.+) \((\p{Lu}[\p{Lu}\d]+)\)$/u.exec(written) ?? [];
+  const nameRange = {
+    start: { line: title.number, character: column },
+    end: { line: title.number, character: column + title.text.length },
+  };
+  const id = anchor === undefined ? stem.toLowerCase() : `${stem.toLowerCase()}#${anchor}`;
+  const concept = newConcept(id, name, [{ path, anchor, layout, nameRange, endLine }]);
+  const synonyms = itemsOf(entry.directives, 'synonyms');
+  const isTopicList = synonyms.length > SHORT_LIST_LIMIT;
+  concept.description = entry.description;
+  concept.stems = anchor === undefined ? [stem] : [];
+  concept.trueSynonyms = itemsOf(entry.directives, 'aliases').concat(abbreviation ?? [], isTopicList ? [] : synonyms);
+  concept.topicTerms = isTopicList ? synonyms : [];
+  concept.avoided = itemsOf(entry.directives, 'avoid');
+  concept.related = itemsOf(entry.directives, 'related');
+  concept.url = valueOf(entry.directives, 'url')?.replace(/^<(.*)>$|^\[.*\]\((.*)\)$/, '$1$2');
+  concept.trigger = valueOf(entry.directives, 'trigger');
+  concept.pinned = /^(?:true|yes|1)$/i.test(valueOf(entry.directives, 'pinned') ?? '');
+  for (const { text } of entry.body) {
+    if (!text.includes(']')) continue;
+    for (const link of text.matchAll(/\[\[[^\]|]+|(?<=\]\()[^\s)]+/g))
+      concept.links.push(link[0].replace(/^\[\[.*/, '$&]]'));
+  }
+  return concept;
+}
+
+function checklistOf(outline: Section[], path: string): Checklist {
+  const directives = outline.flatMap((section) => section.directives);
+  const ids = new Set(itemsOf(directives, 'checklist').map(checklistKey));
+  const items = [...ids].map((id) => {
+    const section = outline.find(({ level, title }) => level > 1 && checklistKey(plainText(title.text)) === id);
+    const own = section?.directives ?? [];
+    const terms = [id.replaceAll('_', ' '), ...itemsOf(own, 'synonyms'), ...itemsOf(own, 'aliases')];
+    return { id, description: firstParagraph(section?.body ?? []), terms };
+  });
+  return { name: checklistKey(stemOf(path)), items, appliesTo: itemsOf(directives, 'applies-to'), path };
+}
+
+function itemsOf(directives: Directive[], name: DirectiveName): string[] {
+  const items: string[] = [];
+  for (const directive of directives)
+    if (directive.name === name) for (const item of directive.items) items.push(item.text);
+  return items;
+}
+
+function valueOf(directives: Directive[], name: DirectiveName): string | undefined {
+  return directives.find((directive) => directive.name === name && directive.value.text !== '')?.value.text;
+}

@@ -1,0 +1,110 @@
+import { allChecklists } from '../checklist/built-in';
+import { TermMatcher } from '../match/term-matcher';
+import { compareText, termKey } from '../text/fold';
+import type { Checklist, Concept, Term } from './concept';
+import type { GraphFile } from './graph-file';
+import { termsOf } from './terms';
+
+export function buildGraph(files: readonly GraphFile[], ignoredTerms: readonly string[] = []): Graph {
+  return new Graph(files, ignoredTerms);
+}
+
+/** A vocabulary at one moment. It never changes, so whatever is worked out from it can be cached against it. */
+export class Graph {
+  /** In order of id. */
+  readonly concepts: readonly Concept[];
+  readonly terms: readonly Term[];
+  readonly checklists: readonly Checklist[];
+  readonly matcher: TermMatcher;
+  readonly #files = new Map<string, GraphFile>();
+  readonly #byId = new Map<string, Concept>();
+  readonly #byName = new Map<string, Concept>();
+  #byUrl: Map<string, Concept[]> | undefined;
+
+  constructor(
+    files: readonly GraphFile[],
+    readonly ignoredTerms: readonly string[],
+  ) {
+    const ordered = files.toSorted((a, b) => compareText(a.path, b.path));
+    for (const file of ordered) {
+      this.#files.set(file.path, file);
+      for (const concept of file.concepts) this.#add(concept, file.path);
+    }
+    this.concepts = [...this.#byName.values()].sort((a, b) => compareText(a.id, b.id));
+    const terms: Term[] = [];
+    for (const concept of this.concepts) for (const term of termsOf(concept)) terms.push(term);
+    this.terms = terms;
+    this.checklists = allChecklists(ordered.flatMap((file) => file.checklist ?? []));
+    this.matcher = new TermMatcher(terms, ignoredTerms);
+  }
+
+  get termCount(): number {
+    return this.terms.length;
+  }
+
+  concept(id: string): Concept | undefined {
+    return this.#byId.get(id.normalize().toLowerCase());
+  }
+
+  named(name: string): Concept | undefined {
+    return this.#byName.get(termKey(name));
+  }
+
+  resolve(nameIdOrTerm: string): readonly Concept[] {
+    const exact = this.named(nameIdOrTerm) ?? this.concept(nameIdOrTerm);
+    return exact ? [exact] : (this.matcher.whole(nameIdOrTerm)?.terms.map((term) => term.concept) ?? []);
+  }
+
+  /** The concept's own spelling of a term, if it has one that it does not avoid. */
+  preferredTerm(concept: Concept, key: string): Term | undefined {
+    return termsOf(concept).find((term) => term.kind !== 'avoided' && term.key === key);
+  }
+
+  file(path: string): GraphFile | undefined {
+    return this.#files.get(path);
+  }
+
+  definedIn(path: string): Concept[] {
+    return this.#files.get(path)?.concepts.map((concept) => this.named(concept.name)!) ?? [];
+  }
+
+  withUrl(url: string): readonly Concept[] {
+    if (!this.#byUrl) {
+      this.#byUrl = new Map();
+      for (const concept of this.concepts) {
+        if (concept.url) this.#byUrl.set(concept.url, [...(this.#byUrl.get(concept.url) ?? []), concept]);
+      }
+    }
+    return this.#byUrl.get(url) ?? [];
+  }
+
+  /** Parsed files are reused by later graphs, so their concepts are copied and never changed. */
+  #add(parsed: Concept, path: string): void {
+    const name = termKey(parsed.name);
+    const twin = this.#byName.get(name);
+    const concept = twin ? Object.assign(twin, merged(twin, parsed)) : { ...parsed, id: this.#freeId(parsed.id, path) };
+    this.#byName.set(name, concept);
+    if (!this.#byId.has(concept.id)) this.#byId.set(concept.id, concept);
+    if (!this.#byId.has(parsed.id)) this.#byId.set(parsed.id, concept);
+  }
+
+  /** Files of one stem in different folders tell their concepts apart by the folder. */
+  #freeId(id: string, path: string): string {
+    const folders = this.#byId.has(id) ? path.toLowerCase().split('/').slice(0, -1) : [];
+    let free = id;
+    while (this.#byId.has(free)) free = `${folders.pop() ?? '_'}/${free}`;
+    return free;
+  }
+}
+
+function merged(first: Concept, second: Concept): Partial<Concept> {
+  const lists = ['trueSynonyms', 'stems', 'topicTerms', 'avoided', 'related', 'links'] as const;
+  return {
+    ...Object.fromEntries(lists.map((list) => [list, [...new Set([...first[list], ...second[list]])]])),
+    description: first.description || second.description,
+    url: first.url ?? second.url,
+    trigger: first.trigger ?? second.trigger,
+    pinned: first.pinned || second.pinned,
+    sources: [...first.sources, ...second.sources],
+  };
+}

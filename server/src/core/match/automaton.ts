@@ -1,0 +1,161 @@
+import { isSpaceAt } from '../text/characters';
+import type { Span } from '../text/span';
+import { isJoinerAt, Vocabulary } from './vocabulary';
+
+const ROOT = 0;
+
+/**
+ * Aho-Corasick over whole tokens, so word edges hold by construction. A step is a token's id, doubled, plus one if a
+ * gap comes before it: `C++` is not `C + +`. Patterns that fold alike end in one state.
+ */
+export class Automaton {
+  readonly #vocabulary = new Vocabulary();
+  readonly #fromRoot: Int32Array;
+  /** Open addressing over states: each is found by its parent and the step that leads to it. */
+  readonly #children: Int32Array;
+  readonly #parent: Int32Array;
+  readonly #step: Int32Array;
+  readonly #depth: Int32Array;
+  readonly #failure: Int32Array;
+  /** The nearest state along the failure links, itself included, where a pattern ends. */
+  readonly #output: Int32Array;
+  /** Linked lists of the patterns that end in each state, counted from 1. */
+  readonly #firstPattern: Int32Array;
+  readonly #nextPattern: Int32Array;
+  #states = 1;
+
+  constructor(patterns: readonly string[]) {
+    const steps = this.#stepsOf(patterns);
+    const capacity = steps.length - patterns.length + 1;
+    this.#fromRoot = new Int32Array(this.#vocabulary.size + 1);
+    this.#children = new Int32Array(2 ** Math.ceil(Math.log2(2 * capacity)));
+    this.#parent = new Int32Array(capacity);
+    this.#step = new Int32Array(capacity);
+    this.#depth = new Int32Array(capacity);
+    this.#failure = new Int32Array(capacity);
+    this.#output = new Int32Array(capacity);
+    this.#firstPattern = new Int32Array(capacity);
+    this.#nextPattern = new Int32Array(patterns.length + 1);
+    this.#insert(steps);
+    this.#linkFailures();
+  }
+
+  /** The leftmost-longest matches among those that `accept` makes something of. */
+  scan<T extends Span>(
+    text: string,
+    from: number,
+    to: number,
+    accept: (state: number, text: string, start: number, end: number) => T | undefined,
+  ): T[] {
+    const count = this.#vocabulary.tokenize(text, from, to, false);
+    const tokens = this.#vocabulary.tokens;
+    const matches: T[] = [];
+    let state = ROOT;
+    for (let token = 0; token < 3 * count; token += 3) {
+      const gap = state === ROOT ? 0 : gapBetween(text, tokens[token - 1]!, tokens[token + 1]!);
+      state = this.#advance(gap < 0 ? ROOT : state, 2 * tokens[token]! + (gap & 1));
+      // From the longest pattern that ends here to the shortest.
+      for (let hit = this.#output[state]!; hit !== ROOT; hit = this.#output[this.#failure[hit]!]!) {
+        const start = tokens[token + 4 - 3 * this.#depth[hit]!]!;
+        let kept = matches.length;
+        while (kept > 0 && matches[kept - 1]!.start >= start) kept--;
+        if (kept > 0 && matches[kept - 1]!.end > start) continue;
+        const match = accept(hit, text, start, tokens[token + 2]!);
+        if (!match) continue;
+        while (matches.length > kept) matches.pop();
+        matches.push(match);
+        break;
+      }
+    }
+    return matches;
+  }
+
+  /** The indexes of the patterns that end in a state, in order. */
+  patternsAt(state: number): number[] {
+    const patterns = [];
+    for (let next = this.#firstPattern[state]!; next !== 0; next = this.#nextPattern[next]!) patterns.push(next - 1);
+    return patterns.reverse();
+  }
+
+  /** The steps of all patterns in a row, with a 0 after each pattern. */
+  #stepsOf(patterns: readonly string[]): number[] {
+    const steps = [];
+    for (const pattern of patterns) {
+      const count = this.#vocabulary.tokenize(pattern, 0, pattern.length, true);
+      const tokens = this.#vocabulary.tokens;
+      for (let token = 0; token < 3 * count; token += 3) {
+        steps.push(2 * tokens[token]! + (token > 0 && tokens[token - 1] !== tokens[token + 1] ? 1 : 0));
+      }
+      steps.push(0);
+    }
+    return steps;
+  }
+
+  #insert(steps: number[]): void {
+    let state = ROOT;
+    let pattern = 1;
+    for (const step of steps) {
+      if (step === 0) {
+        this.#nextPattern[pattern] = this.#firstPattern[state]!;
+        this.#firstPattern[state] = pattern++;
+        state = ROOT;
+      } else if (state === ROOT) {
+        state = this.#fromRoot[step >> 1] ||= this.#newState(state, step);
+      } else {
+        state = this.#children[this.#slotOf(state, step)] ||= this.#newState(state, step);
+      }
+    }
+  }
+
+  #newState(parent: number, step: number): number {
+    this.#parent[this.#states] = parent;
+    this.#step[this.#states] = step;
+    this.#depth[this.#states] = this.#depth[parent]! + 1;
+    return this.#states++;
+  }
+
+  #linkFailures(): void {
+    const byDepth: number[][] = [[]];
+    for (let state = 1; state < this.#states; state++) (byDepth[this.#depth[state]!] ??= []).push(state);
+    for (const states of byDepth) {
+      for (const state of states) {
+        const parent = this.#parent[state]!;
+        const failure = parent === ROOT ? ROOT : this.#advance(this.#failure[parent]!, this.#step[state]!);
+        this.#failure[state] = failure;
+        this.#output[state] = this.#firstPattern[state] !== 0 ? state : this.#output[failure]!;
+      }
+    }
+  }
+
+  #advance(from: number, step: number): number {
+    for (let state = from; state !== ROOT; state = this.#failure[state]!) {
+      const child = this.#children[this.#slotOf(state, step)]!;
+      if (child !== ROOT) return child;
+    }
+    return this.#fromRoot[step >> 1]!;
+  }
+
+  /** The slot of that child, or the empty one where it belongs. */
+  #slotOf(state: number, step: number): number {
+    const mask = this.#children.length - 1;
+    const hash = Math.imul(state, 0x9e3779b1) + Math.imul(step, 0x85ebca6b);
+    for (let slot = (hash ^ (hash >>> 15)) & mask; ; slot = (slot + 1) & mask) {
+      const child = this.#children[slot]!;
+      if (child === ROOT || (this.#parent[child] === state && this.#step[child] === step)) return slot;
+    }
+  }
+}
+
+/** 0 if two tokens touch, 1 if only a separator lies between them, and -1 if no term can span what does. */
+function gapBetween(text: string, start: number, end: number): number {
+  if (start === end) return 0;
+  if (end === start + 1 && isJoinerAt(text, start)) return 1;
+  let lines = 0;
+  for (let index = start; index < end; index++) {
+    const code = text.charCodeAt(index);
+    if (code === 10 || (code === 13 && text.charCodeAt(index + 1) !== 10)) lines++;
+    // A quotation repeats its `>` on each line.
+    else if (!isSpaceAt(text, index) && !(code === 62 && lines > 0)) return -1;
+  }
+  return lines > 1 ? -1 : 1;
+}

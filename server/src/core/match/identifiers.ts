@@ -1,0 +1,63 @@
+import { LRUCache } from 'lru-cache';
+import type { Graph } from '../graph/graph';
+import type { Span } from '../text/span';
+import type { TermMatch } from './term-matcher';
+
+const IDENTIFIER = /[\p{L}_$][\p{L}\p{M}\p{Nd}_$]*(?:-\p{L}[\p{L}\p{M}\p{Nd}_]*)*/gu;
+const PART = /\p{Lu}+s(?!\p{Ll})|\p{Lu}[\p{Lu}\d]*(?![\p{Ll}\d])|\p{Lu}?[\p{Ll}\p{Lo}\p{Lm}\p{M}\d]+|\p{Lu}+|\$/gu;
+/** Longer runs are data, such as hashes, and not names. */
+const LONGEST_IDENTIFIER = 100;
+const LONGEST_TERM_IN_PARTS = 5;
+
+const caches = new WeakMap<Graph, LRUCache<string, TermMatch[]>>();
+
+/** The names, true synonyms and avoided terms inside the identifiers of a stretch of code. */
+export function findInIdentifiers(text: string, graph: Graph, start = 0, end = text.length): TermMatch[] {
+  let cache = caches.get(graph);
+  if (!cache) caches.set(graph, (cache = new LRUCache({ max: 20_000, memoMethod: (name) => findInName(name, graph) })));
+  const matches: TermMatch[] = [];
+  for (const { 0: name, index } of text.slice(start, end).matchAll(IDENTIFIER)) {
+    if (name.length > LONGEST_IDENTIFIER) continue;
+    const offset = start + index;
+    for (const match of cache.memo(name))
+      matches.push({ ...match, start: offset + match.start, end: offset + match.end });
+  }
+  return matches;
+}
+
+/** The words of a name in camel, Pascal, snake or kebab case. */
+export function splitIdentifier(name: string): Span[] {
+  return [...name.matchAll(PART)].map((part) => ({ start: part.index, end: part.index + part[0].length }));
+}
+
+function findInName(name: string, graph: Graph): TermMatch[] {
+  const parts = splitIdentifier(name);
+  const matches: TermMatch[] = [];
+  for (let first = 0; first < parts.length; first++) {
+    for (let last = Math.min(parts.length, first + LONGEST_TERM_IN_PARTS) - 1; last >= first; last--) {
+      const match = matchParts(name, parts.slice(first, last + 1), graph);
+      if (!match) continue;
+      matches.push(match);
+      first = last;
+      break;
+    }
+  }
+  return matches;
+}
+
+function matchParts(name: string, parts: Span[], graph: Graph): TermMatch | undefined {
+  const words = parts.map((part) => name.slice(part.start, part.end));
+  const span = { start: parts[0]!.start, end: parts.at(-1)!.end };
+  // `creditNote` is the term "credit note", and `localStorage` the term "localStorage".
+  const spellings = [words.join(' '), name.slice(span.start, span.end), words.join(' ').replace(/\d+$/, '')];
+  for (const spelling of new Set(spellings)) {
+    const match = graph.matcher.whole(spelling);
+    if (!match) continue;
+    // A name's case follows the language, so `githubUrl` is no misspelling of GitHub.
+    const terms = match.terms
+      .map((term) => (term.kind === 'avoided' && graph.preferredTerm(term.concept, term.key)) || term)
+      .filter((term) => term.kind !== 'topic');
+    if (terms.length > 0) return { ...span, terms, plural: match.plural };
+  }
+  return undefined;
+}

@@ -1,0 +1,79 @@
+import type { Term } from '../graph/concept';
+import { isWordAt } from '../text/characters';
+import { isDictionaryWord } from '../text/dictionary';
+import { isFunctionWord } from '../text/english';
+import { hasCapital, isAcronym } from '../text/fold';
+import type { Span } from '../text/span';
+import type { TermMatch } from './term-matcher';
+import { isVerbOrIdiom } from './verbs';
+
+/** A clear mention is volunteered. A faint one answers only when the user asks at that spot. */
+export type Strength = 'ignored' | 'faint' | 'clear';
+
+export interface Surroundings extends Span {
+  /** In a heading, any word may have a capital. */
+  heading: boolean;
+}
+
+/** How surely a match in prose means `term`. */
+export function strengthOf(term: Term, match: TermMatch, text: string, block: Surroundings): Strength {
+  if (isPieceOfToken(text, match)) return isFunctionWord(term.key) ? 'ignored' : 'faint';
+  if (!isEverydayWord(term)) return 'clear';
+  const written = text.slice(match.start, match.end);
+  const before = text.slice(Math.max(block.start, match.start - 40), match.start);
+  if (hasCapital(term.text) && written.startsWith(term.text.slice(0, match.plural ? -1 : undefined))) {
+    if (hasCapital(term.text.slice(1)) || !anyWordIsCapital(before, text, block)) return 'clear';
+  }
+  if (isFunctionWord(term.key)) return 'ignored';
+  if (term.kind === 'topic' || isAcronym(term.text) || !/\p{L}.|.\p{L}/u.test(term.key)) return 'faint';
+  const after = text.slice(match.end, Math.min(block.end, match.end + 40));
+  return isVerbOrIdiom(before, written, after, match.plural) ? 'faint' : 'clear';
+}
+
+/** Whether the term, written as the graph writes it in the middle of a sentence, would be a clear mention. */
+export function isClearAsWritten(term: Term): boolean {
+  if (!isEverydayWord(term)) return true;
+  return hasCapital(term.text) || (term.kind !== 'topic' && !isFunctionWord(term.key) && /\p{L}/u.test(term.key));
+}
+
+const everydayWords = new WeakMap<Term, boolean>();
+
+/** One dictionary word, a number, or a letter or two: text holds these without meaning the concept. */
+function isEverydayWord(term: Term): boolean {
+  let everyday = everydayWords.get(term);
+  if (everyday === undefined) {
+    everyday = /^(?:[a-z]{1,2}|[\d .]+)$/.test(term.key) || isDictionaryWord(term.key);
+    everydayWords.set(term, everyday);
+  }
+  return everyday;
+}
+
+const GLUE = /[-_./\\@=&*~+]/;
+const SIGIL = /[$@#%]/;
+
+/** As in `vite.config.js`, `flex-basis`, `#bill`, `--bill`, `bill()` or "won't". */
+export function isPieceOfToken(text: string, { start, end }: Span): boolean {
+  if (isWordAt(text, start) && isWordAt(text, start - 1)) return true;
+  if (isWordAt(text, start)) {
+    const sign = text[start - 1] ?? ' ';
+    if (sign !== ' ' && gluesOnLeft(text, start, sign)) return true;
+  }
+  if (!isWordAt(text, end - 1) || text[end] === ' ') return false;
+  const after = text.slice(end, end + 4);
+  if (/^(?:\((?!s\))|::|['’]t\b|\+\+|#)/.test(after)) return true;
+  const glueLength = /^(?:\*+|~+|_+|.)/.exec(after)?.[0].length ?? 0;
+  return isWordAt(text, end) || (GLUE.test(after[0] ?? '') && isWordAt(text, end + glueLength));
+}
+
+function gluesOnLeft(text: string, start: number, sign: string): boolean {
+  if (SIGIL.test(sign) || sign === '/' || sign === '\\') return true;
+  const before = text.slice(Math.max(0, start - 4), start);
+  if (/(?:(?:^|[\s(])(?:--?|\.)|::)$/.test(before)) return true;
+  const glueLength = /(?:\*+|~+|_+|.)$/.exec(before)?.[0].length ?? 0;
+  return GLUE.test(sign) && isWordAt(text, start - glueLength - 1);
+}
+
+function anyWordIsCapital(before: string, text: string, block: Surroundings): boolean {
+  if (/(?:^|[.!?:;|—–•-]|["“‘(])[\s\p{P}\p{S}\p{M}]*$/u.test(before)) return true;
+  return block.heading && !/(?:^|\s)\p{Ll}{5}/u.test(text.slice(block.start, block.end));
+}

@@ -1,0 +1,145 @@
+import type { Term } from '../graph/concept';
+import { isFunctionWord, pluralsOf } from '../text/english';
+import { capitalize, hasCapital, isAcronym } from '../text/fold';
+import type { Span } from '../text/span';
+import { Automaton } from './automaton';
+
+export interface TermMatch extends Span {
+  /** One for each concept that the text can mean. Either all are avoided terms, or none is. */
+  terms: readonly Term[];
+  /** Whether the text is the plural of those terms. */
+  plural: boolean;
+}
+
+/** A spelling that the automaton knows. One without a term is ignored, and hides any shorter term inside it. */
+interface Form {
+  text: string;
+  term: Term | undefined;
+  plural: boolean;
+}
+
+type Reading = Pick<TermMatch, 'terms' | 'plural'>;
+
+const IGNORED: Reading = { terms: [], plural: false };
+
+/** Finds a graph's terms in text: leftmost-longest among whole words, whatever their case, separators or number. */
+export class TermMatcher {
+  readonly #terms: readonly Term[];
+  readonly #ignored: readonly string[];
+  readonly #automaton: Automaton;
+  /** The index of each pattern's term; ignored terms count on after the real ones. A term's plurals follow it. */
+  readonly #owners: Int32Array;
+  /** For each state met so far: its one reading, or its forms when the exact spelling decides. */
+  readonly #readings = new Map<number, Reading | Form[]>();
+
+  constructor(terms: readonly Term[], ignored: readonly string[] = []) {
+    this.#terms = terms.filter(isMatchable);
+    this.#ignored = ignored;
+    const patterns: string[] = [];
+    const owners: number[] = [];
+    for (let owner = 0; owner < this.#terms.length + ignored.length; owner++) {
+      const text = this.#textOf(owner);
+      patterns.push(text, ...pluralsOf(text));
+      while (owners.length < patterns.length) owners.push(owner);
+    }
+    this.#automaton = new Automaton(patterns);
+    this.#owners = Int32Array.from(owners);
+  }
+
+  find(text: string, start = 0, end = text.length): TermMatch[] {
+    const matches = this.#automaton.scan(text, start, end, this.#accept);
+    return this.#ignored.length === 0 ? matches : matches.filter((match) => match.terms.length > 0);
+  }
+
+  /** The match that is the whole of `text`, if there is one. */
+  whole(text: string): TermMatch | undefined {
+    const [match] = this.find(text);
+    return match?.start === 0 && match.end === text.length ? match : undefined;
+  }
+
+  readonly #accept = (state: number, text: string, start: number, end: number): TermMatch | undefined => {
+    let known = this.#readings.get(state);
+    if (!known) this.#readings.set(state, (known = this.#describe(state)));
+    const reading = Array.isArray(known) ? readAsWritten(known, text.slice(start, end)) : known;
+    return reading && { start, end, terms: reading.terms, plural: reading.plural };
+  };
+
+  #describe(state: number): Reading | Form[] {
+    const forms = this.#automaton.patternsAt(state).map((pattern): Form => {
+      const owner = this.#owners[pattern]!;
+      let variant = 0;
+      while (this.#owners[pattern - variant - 1] === owner) variant++;
+      const text = this.#textOf(owner);
+      return {
+        text: variant === 0 ? text : pluralsOf(text)[variant - 1]!,
+        term: this.#terms[owner],
+        plural: variant > 0,
+      };
+    });
+    const spellingMatters =
+      forms.some(needsOwnCapitals) ||
+      forms.some(
+        (form) =>
+          isAvoided(form) !== isAvoided(forms[0]!) || innerCapitals(form.text) !== innerCapitals(forms[0]!.text),
+      );
+    return spellingMatters ? forms : readingOf(forms);
+  }
+
+  #textOf(owner: number): string {
+    return this.#terms[owner]?.text ?? this.#ignored[owner - this.#terms.length]!;
+  }
+}
+
+/** Function words and bare punctuation are never terms, unless capitals set them apart (`IT`). */
+function isMatchable(term: Term): boolean {
+  return isFunctionWord(term.key) ? term.key.length > 1 && hasCapital(term.text) : /[\p{L}\p{Nd}]/u.test(term.key);
+}
+
+/** `IT` is not "it", and "HTTPS" is not the plural of `HTTP`. */
+function needsOwnCapitals({ text, term, plural }: Form): boolean {
+  if (!term) return false;
+  return isFunctionWord(term.key) || (plural && (isAcronym(term.text) || !/[aeiouy]/i.test(text)));
+}
+
+function isAvoided(form: Form): boolean {
+  return form.term?.kind === 'avoided';
+}
+
+/** The capitals that no sentence or title would explain: `REST` and `GitHub` have them, `Svelte` does not. */
+function innerCapitals(text: string): string {
+  return text.replace(/(?<!\p{L})\p{L}/gu, '').replace(/\P{Lu}/gu, '');
+}
+
+function readAsWritten(allForms: Form[], found: string): Reading | undefined {
+  const written = found.normalize().replace(/\s+/g, ' ');
+  const forms = allForms.filter(
+    (form) =>
+      !needsOwnCapitals(form) ||
+      written === form.text ||
+      (form.plural && written === form.term!.text.toUpperCase() + 's'),
+  );
+  if (forms.length === 0) return undefined;
+  if (forms.some((form) => !form.term)) return readingOf(forms);
+  const closest = singularFirst(forms);
+  const preferred = closest.filter((form) => !isAvoided(form));
+  if (preferred.length === 0) return readingOf(closest);
+  const isName = preferred.some((form) => form.term!.kind === 'name' && form.text === written);
+  const avoided = closest.filter(
+    (form) => isAvoided(form) && (form.text === written || capitalize(form.text) === written),
+  );
+  if (avoided.length > 0 && !isName) return readingOf(avoided);
+  const alike = preferred.filter((form) => innerCapitals(form.text) === innerCapitals(written));
+  return readingOf(alike.length > 0 ? alike : preferred);
+}
+
+/** A term as it stands beats the plural of another: "goods" is `Goods` before it is `good`. */
+function singularFirst(forms: Form[]): Form[] {
+  return forms.some((form) => !form.plural) ? forms.filter((form) => !form.plural) : forms;
+}
+
+function readingOf(forms: Form[]): Reading {
+  const closest = singularFirst(forms);
+  if (closest.some((form) => !form.term)) return IGNORED;
+  const byConcept = new Map(closest.toReversed().map(({ term }) => [term!.concept, term!]));
+  return { terms: [...byConcept.values()].reverse(), plural: closest[0]!.plural };
+}

@@ -1,0 +1,33 @@
+const PLAIN = /^[a-z\d]+(?: [a-z\d]+)*$/;
+const SEPARATOR = /\s+|(?<=[\p{L}\p{M}\p{Nd}])[-_\u2010\u2011](?=[\p{L}\p{Nd}])/gu;
+
+export function foldCase(text: string): string {
+  return text.normalize('NFKC').toLowerCase().replaceAll('’', "'");
+}
+
+/** What is left of a term once case, normal form and the choice of separator no longer matter. */
+export function termKey(term: string): string {
+  const lower = term.toLowerCase();
+  return PLAIN.test(lower) ? lower : foldCase(term).replace(SEPARATOR, ' ');
+}
+
+export function capitalize(text: string): string {
+  return text.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
+}
+
+export function hasCapital(text: string): boolean {
+  return /\p{Lu}/u.test(text);
+}
+
+export function isAcronym(text: string): boolean {
+  return /^\p{Lu}[\p{Lu}\d]+$/u.test(text);
+}
+
+/** Orders by code unit, so that no result depends on the machine's locale. */
+export function compareText(a: string, b: string): number {
+  return a < b ? -1 : a > b ? 1 : 0;
+}
+
+export function wordSet(words: string): ReadonlySet<string> {
+  return new Set(words.trim().split(/\s+/));
+}
