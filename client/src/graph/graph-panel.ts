@@ -1,0 +1,109 @@
+import { commands, Uri, ViewColumn, window, workspace, type Disposable, type WebviewPanel } from 'vscode';
+import { ConceptsRequest, GraphRequest } from '../../../server/src/protocol';
+import { LatestRequest } from '../latest-request';
+import type { ServerConnection } from '../server-connection';
+import { loadPage, receive } from '../webview-page';
+import type { FromGraphPage, GraphState, ToGraphPage } from './messages';
+
+/** About as many as can be told apart in one editor. A larger graph is shown a neighbourhood at a time. */
+const MOST_NODES = 80;
+
+/** The one graph tab, which is made when asked for and may be closed again. */
+export class GraphPanel implements Disposable {
+  #panel: WebviewPanel | undefined;
+  #folder: string | undefined;
+  #state: Omit<GraphState, 'busy'> = { lit: [] };
+  readonly #request = new LatestRequest();
+
+  constructor(
+    private readonly extension: Uri,
+    private readonly server: ServerConnection,
+  ) {}
+
+  async show(centre: string | undefined): Promise<void> {
+    if (!workspace.workspaceFolders?.length) throw new Error('Open a folder first: a glossary is kept in one.');
+    // With the graph's own tab in front there is no active document to go by.
+    if (window.activeTextEditor || !this.#panel) this.#folder = this.server.activeFolder()?.folder;
+    this.#state.centre = centre;
+    if (!this.#panel) return this.#create();
+    this.#panel.reveal();
+    await this.load();
+  }
+
+  light(names: string[]): void {
+    this.#state.lit = names;
+    if (names.length > 0) this.#state.centre = undefined;
+    void this.load();
+  }
+
+  async load(): Promise<void> {
+    if (!this.#panel?.visible) return;
+    const { centre, lit } = this.#state;
+    const params = { folder: this.#folder, focus: centre === undefined ? lit : [centre], limit: MOST_NODES };
+    const pending = this.#request.run((token) => this.server.request(GraphRequest, params, token));
+    this.#draw();
+    const outcome = await pending;
+    if (!outcome) return;
+    this.#state = { centre, lit, ...('reply' in outcome ? { graph: outcome.reply } : outcome) };
+    this.#draw();
+  }
+
+  dispose(): void {
+    this.#panel?.dispose();
+  }
+
+  #create(): void {
+    // Kept while hidden, so that the pan, the zoom and the dragged nodes are as they were left.
+    const options = { retainContextWhenHidden: true };
+    const panel = (this.#panel = window.createWebviewPanel('terraphim.graph', 'Graph', ViewColumn.Active, options));
+    receive(panel.webview, (message: FromGraphPage) => this.#handle(message));
+    let { visible } = panel;
+    panel.onDidChangeViewState(() => {
+      if (panel.visible && !visible) void this.load();
+      visible = panel.visible;
+    });
+    panel.onDidDispose(() => {
+      this.#request.cancel();
+      this.#panel = undefined;
+      this.#state = { lit: this.#state.lit };
+    });
+    loadPage(panel.webview, this.extension, 'graph-view', 'Graph');
+  }
+
+  #draw(): void {
+    this.#post({ type: 'state', state: { ...this.#state, busy: this.#request.busy } });
+  }
+
+  #post(message: ToGraphPage): void {
+    void this.#panel?.webview.postMessage(message);
+  }
+
+  async #handle(message: FromGraphPage): Promise<unknown> {
+    switch (message.type) {
+      case 'ready':
+        return this.load();
+      case 'centre':
+        this.#state.centre = message.id;
+        return this.load();
+      case 'listNames': {
+        const concepts = await this.server.request(ConceptsRequest, { folder: this.#folder });
+        return this.#post({ type: 'names', names: concepts.map(({ id, name }) => ({ id, name })) });
+      }
+      case 'open':
+        return this.#open(message.id);
+      case 'setUp':
+        return commands.executeCommand('terraphim.setUp');
+    }
+  }
+
+  /** Beside the graph, which keeps the focus: exploring goes on from where it was. */
+  async #open(id: string): Promise<void> {
+    const node = this.#state.graph?.nodes.find((candidate) => candidate.id === id);
+    if (!node) return;
+    if (!node.location) throw new Error(`${node.name} comes from a thesaurus, and has no file to open.`);
+    const { uri, range } = this.server.fromProtocol.asLocation(node.location);
+    const other = window.tabGroups.all.find(({ viewColumn }) => viewColumn !== this.#panel?.viewColumn);
+    const viewColumn = other?.viewColumn ?? ViewColumn.Beside;
+    await window.showTextDocument(uri, { selection: range, viewColumn, preserveFocus: true });
+  }
+}

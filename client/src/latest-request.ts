@@ -1,0 +1,30 @@
+import { CancellationTokenSource, type CancellationToken } from 'vscode';
+
+type Outcome<T> = { reply: T } | { error: string };
+
+/** A series of requests of which only the newest matters. */
+export class LatestRequest {
+  #running: CancellationTokenSource | undefined;
+
+  get busy(): boolean {
+    return this.#running !== undefined;
+  }
+
+  /** Cancels the request before. Gives `undefined` if this one is cancelled in its turn, even when a reply came. */
+  async run<T>(send: (token: CancellationToken) => Promise<T>): Promise<Outcome<T> | undefined> {
+    this.cancel();
+    const source = (this.#running = new CancellationTokenSource());
+    const outcome = await send(source.token).then(
+      (reply) => ({ reply }),
+      (error: unknown) => ({ error: error instanceof Error ? error.message : String(error) }),
+    );
+    if (this.#running !== source) return undefined;
+    this.#running = undefined;
+    return outcome;
+  }
+
+  cancel(): void {
+    this.#running?.cancel();
+    this.#running = undefined;
+  }
+}

@@ -1,0 +1,88 @@
+/** What the Search view's page and the extension say to each other. The extension holds the state; the page draws it. */
+import type { IndexProgress, NoticeKind, SearchResponse, SearchResult } from '../../../server/src/protocol';
+
+export interface ShownResult extends SearchResult {
+  /** Unique in the view. The page names a result by this, and so can never ask for an address of its own. */
+  key: string;
+  /** Where it is: a path in the folder, or a repository. */
+  place: string;
+  /** Whether it has a page that we would open in a browser. */
+  web: boolean;
+}
+
+export interface Notice {
+  kind: NoticeKind;
+  message: string;
+}
+
+export interface LocalReply extends Omit<SearchResponse, 'results' | 'notices'> {
+  query: string;
+  results: ShownResult[];
+  notices: Notice[];
+}
+
+export interface LocalState {
+  busy: boolean;
+  /** The last reply stays until the next one comes, so that the list does not blink. */
+  reply?: LocalReply;
+  /** The concepts that the results are narrowed to. */
+  narrowedTo: string[];
+  outside: boolean;
+  index?: IndexProgress;
+}
+
+export type RemoteFilter = 'language' | 'repo' | 'path';
+
+export interface RemoteState {
+  service: string;
+  name: string;
+  busy: boolean;
+  /** Whether the query and filters now on show have yet to be sent. */
+  unsent: boolean;
+  results: ShownResult[];
+  notices: Notice[];
+  sent: string[];
+  more: boolean;
+  total?: number;
+  /** For the service that takes them. */
+  filters?: Record<RemoteFilter, string>;
+}
+
+export interface Suggestion {
+  term: string;
+  concept: string;
+  query: string;
+}
+
+export interface SearchState {
+  query: string;
+  folders: { uri: string; name: string }[];
+  /** Missing until the server has read the folder. */
+  scope?: { folder: string; role: string; roles: string[]; hasGraph: boolean };
+  /** Whether the user has overruled the choice of role for this query. */
+  roleFixed: boolean;
+  suggestions: Suggestion[];
+  local: LocalState;
+  remotes: RemoteState[];
+  offerGrepApp: boolean;
+}
+
+export type ToSearchPage = { type: 'state'; state: SearchState } | { type: 'focus'; query: string };
+
+/** `peek` leaves the focus in the list. */
+export type OpenMode = 'peek' | 'open' | 'side';
+
+export type FromSearchPage =
+  | { type: 'ready'; restoredQuery: string }
+  | { type: 'query'; query: string; suggest: boolean }
+  | { type: 'send' | 'moreRemote' | 'moreLocal' }
+  | { type: 'filter'; filter: RemoteFilter; value: string }
+  | { type: 'narrow'; concepts: string[] }
+  | { type: 'outside' | 'fixRole'; on: boolean }
+  | { type: 'role'; role: string }
+  | { type: 'folder'; folder: string }
+  | { type: 'open'; key: string; match: number; mode: OpenMode }
+  | { type: 'browse'; key: string; match: number }
+  | { type: 'openTerm'; key: string; match: number; term: number }
+  | { type: 'insertLink'; key: string }
+  | { type: 'cancelIndex' | 'rebuildIndex' | 'addGrepApp' | 'setUp' | 'openFolder' };

@@ -1,0 +1,46 @@
+import { commands, EventEmitter, window, workspace, type Event, type ExtensionContext } from 'vscode';
+import type { ServerConnection } from '../server-connection';
+import { quickSearch } from './quick-search';
+import { ResultActions } from './result-actions';
+import { SearchSession } from './search-session';
+import { SEARCH_VIEW, SearchView } from './search-view';
+
+/** `onConcepts` gives the names of the concepts in the view's query, whenever they change. */
+export function registerSearch(context: ExtensionContext, server: ServerConnection): { onConcepts: Event<string[]> } {
+  const session = new SearchSession(server);
+  const actions = new ResultActions(server);
+  const view = new SearchView(context.extensionUri, server, session, actions);
+  const conceptsChanged = new EventEmitter<string[]>();
+  let concepts: string[] = [];
+
+  const showInView = async (query: string): Promise<void> => {
+    const document = window.activeTextEditor?.document;
+    if (query) session.begin(query, document && workspace.getWorkspaceFolder(document.uri)?.uri.toString());
+    await view.focus();
+  };
+
+  context.subscriptions.push(
+    session,
+    actions,
+    conceptsChanged,
+    session.onChange(() => {
+      const now = session.local.state.reply?.concepts ?? [];
+      if (now.join('\n') !== concepts.join('\n')) conceptsChanged.fire((concepts = now));
+    }),
+    // Keeps the scroll position and the folded rows too, which the session knows nothing of.
+    window.registerWebviewViewProvider(SEARCH_VIEW, view, { webviewOptions: { retainContextWhenHidden: true } }),
+    commands.registerCommand('terraphim.openSearch', () => view.focus()),
+    commands.registerCommand('terraphim.searchSelection', () => showInView(selectedWords())),
+    commands.registerCommand('terraphim.quickSearch', () => quickSearch(server, actions, showInView)),
+  );
+  return { onConcepts: conceptsChanged.event };
+}
+
+/** The selection on one line, or else the word at the cursor. */
+function selectedWords(): string {
+  const editor = window.activeTextEditor;
+  if (!editor) return '';
+  const { document, selection } = editor;
+  const range = selection.isEmpty ? document.getWordRangeAtPosition(selection.active) : selection;
+  return range ? document.getText(range).replace(/\s+/g, ' ').trim() : '';
+}

@@ -1,0 +1,154 @@
+import { EventEmitter, window, workspace, type Disposable } from 'vscode';
+import {
+  CompleteQueryRequest,
+  IndexProgressNotification,
+  type FolderStatus,
+  type IndexProgress,
+  type SearchParams,
+} from '../../../server/src/protocol';
+import { LatestRequest } from '../latest-request';
+import type { ServerConnection } from '../server-connection';
+import { LocalSearch } from './local-search';
+import type { SearchState, ShownResult, Suggestion } from './messages';
+import { GREP_APP, RemoteSearch } from './remote-search';
+
+/** The Search view's query and all that follows from it. It lives outside the page, and so outlives it. */
+export class SearchSession implements Disposable {
+  readonly #changed = new EventEmitter<void>();
+  readonly onChange = this.#changed.event;
+  readonly local: LocalSearch;
+  readonly remote: RemoteSearch;
+
+  #query = '';
+  #chosenFolder: string | undefined;
+  #status: FolderStatus | undefined;
+  #roleFixed = false;
+  #suggestions: Suggestion[] = [];
+  readonly #suggesting = new LatestRequest();
+  readonly #indexes = new Map<string, IndexProgress>();
+  readonly #subscriptions: Disposable[];
+
+  constructor(private readonly server: ServerConnection) {
+    this.local = new LocalSearch(server, () => this.#changed.fire());
+    this.remote = new RemoteSearch(server, () => this.#changed.fire());
+    this.#subscriptions = [
+      this.#changed,
+      server.onStatus(() => this.refresh()),
+      window.onDidChangeActiveTextEditor((editor) => editor && !this.#query && this.refresh()),
+      server.onNotification(IndexProgressNotification, (progress) => this.#indexProgressed(progress)),
+    ];
+  }
+
+  get folder(): string | undefined {
+    return this.#status?.folder;
+  }
+
+  get state(): SearchState {
+    const status = this.#status;
+    const remotes = status?.remotes ?? [];
+    return {
+      query: this.#query,
+      folders: (workspace.workspaceFolders ?? []).map(({ uri, name }) => ({ uri: uri.toString(), name })),
+      scope: status && { folder: status.folder, role: status.role, roles: status.roles, hasGraph: status.concepts > 0 },
+      roleFixed: this.#roleFixed,
+      suggestions: this.#suggestions,
+      local: { ...this.local.state, index: status && this.#indexes.get(status.folder) },
+      remotes: this.remote.states(remotes),
+      offerGrepApp: status !== undefined && !remotes.some(({ haystack }) => haystack === GREP_APP),
+    };
+  }
+
+  result(key: string): ShownResult | undefined {
+    const { local, remotes } = this.state;
+    return [...(local.reply?.results ?? []), ...remotes.flatMap(({ results }) => results)].find((r) => r.key === key);
+  }
+
+  setQuery(query: string, suggest = false): void {
+    if (query.trim() !== this.#query.trim()) {
+      this.remote.clear();
+      this.local.pages = 1;
+    }
+    this.#query = query;
+    if (!query.trim()) this.#startOver();
+    this.refresh();
+    void this.#suggest(suggest);
+  }
+
+  /** A search of its own, not a change to the last one. */
+  begin(query: string, folder: string | undefined): void {
+    this.#startOver();
+    this.#chosenFolder = folder ?? this.#chosenFolder;
+    this.setQuery(query);
+  }
+
+  setFolder(folder: string): void {
+    this.#chosenFolder = folder;
+    this.refresh();
+  }
+
+  fixRole(fixed: boolean): void {
+    this.#roleFixed = fixed;
+    this.refresh();
+  }
+
+  /** Searches the user's files again. Nothing is sent out. */
+  refresh(): void {
+    this.#readStatus();
+    const params = this.#params();
+    if (params) void this.local.run(params);
+    else this.#changed.fire();
+  }
+
+  /** The user pressed Enter in the box. */
+  send(): void {
+    const params = this.#params();
+    if (params && this.#status?.remotes.length) void this.remote.send(params);
+    this.setQuery(this.#query);
+  }
+
+  dispose(): void {
+    for (const subscription of this.#subscriptions) subscription.dispose();
+  }
+
+  #params(): SearchParams | undefined {
+    if (!this.#query.trim() || !workspace.workspaceFolders?.length) return undefined;
+    return { query: this.#query, folder: this.folder, role: this.#roleFixed ? this.#status?.role : undefined };
+  }
+
+  #startOver(): void {
+    this.local.clear();
+    this.#roleFixed = false;
+  }
+
+  #readStatus(): void {
+    const before = this.#status;
+    // Until the user chooses a folder, an empty box follows the active editor.
+    const wanted = this.#chosenFolder ?? (this.#query ? before?.folder : undefined);
+    const now = this.server.statuses.find(({ folder }) => folder === wanted) ?? this.server.activeFolder();
+    this.#status = now;
+    if (!before || (before.folder === now?.folder && before.role === now.role)) return;
+    this.remote.reset();
+    this.local.narrowedTo = [];
+    this.local.outside = false;
+    // Whoever picks a role with a query on show wants to see that role's results.
+    this.#roleFixed = before.folder === now?.folder && this.#query.trim() !== '';
+  }
+
+  async #suggest(wanted: boolean): Promise<void> {
+    const params = wanted ? this.#params() : undefined;
+    const outcome = await this.#suggesting.run(async (token) =>
+      params ? this.server.request(CompleteQueryRequest, params, token) : [],
+    );
+    if (!outcome) return;
+    // A failure goes unsaid here, since the search beside it reports the same one.
+    this.#suggestions = 'reply' in outcome ? outcome.reply : [];
+    this.#changed.fire();
+  }
+
+  #indexProgressed(progress: IndexProgress): void {
+    const before = this.#indexes.get(progress.folder);
+    this.#indexes.set(progress.folder, progress);
+    if (before?.state === 'building' && progress.state !== 'building') this.refresh();
+    else this.#changed.fire();
+  }
+}

@@ -1,0 +1,34 @@
+import { posix } from 'node:path';
+import { Uri, workspace } from 'vscode';
+import type { SearchResult } from '../../../server/src/protocol';
+import type { ShownResult } from './messages';
+
+export function toShown(result: SearchResult): ShownResult {
+  return {
+    ...result,
+    key: `${result.haystack} ${result.uri}`,
+    place: placeOf(result),
+    web: webAddress(result) !== undefined,
+  };
+}
+
+/** Goes by the service, not the address, which a remote service is free to make up. */
+export function isLocal(result: SearchResult): boolean {
+  return result.haystack === 'Ripgrep';
+}
+
+/** The result's page if it is an https one, at the match's line where the host has such anchors. */
+export function webAddress(result: SearchResult, match = 0): string | undefined {
+  const url = URL.parse(result.uri);
+  if (url?.protocol !== 'https:') return undefined;
+  const line = result.matches[match]?.range.start.line;
+  if (url.hostname === 'github.com' && line !== undefined) url.hash = `L${line + 1}`;
+  return url.href;
+}
+
+function placeOf(result: SearchResult): string {
+  if (!isLocal(result)) return result.excerpt?.repository ?? URL.parse(result.uri)?.hostname ?? '';
+  const path = workspace.asRelativePath(Uri.parse(result.uri), false);
+  if (result.title === path) return '';
+  return result.title === posix.basename(path) ? posix.dirname(path) : path;
+}

@@ -1,0 +1,37 @@
+import { randomUUID } from 'node:crypto';
+import { Uri, window, type Disposable, type Webview } from 'vscode';
+
+/** Loads one of our bundles into a webview that may run nothing else, and reach no host. */
+export function loadPage(webview: Webview, extension: Uri, bundle: 'search-view' | 'graph-view', title: string): void {
+  const dist = Uri.joinPath(extension, 'dist');
+  const asset = (ending: string): string => webview.asWebviewUri(Uri.joinPath(dist, bundle + ending)).toString();
+  const nonce = randomUUID();
+  const policy = [
+    "default-src 'none'",
+    "base-uri 'none'",
+    "form-action 'none'",
+    `style-src ${webview.cspSource}`,
+    `font-src ${webview.cspSource}`,
+    `script-src 'nonce-${nonce}'`,
+  ];
+  webview.options = { enableScripts: true, enableForms: false, localResourceRoots: [dist] };
+  webview.html = `<!DOCTYPE html>
+<html lang="en">
+  <head>
+    <meta charset="utf-8">
+    <meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}">
+    <title>${title}</title>
+    <link rel="stylesheet" href="${asset('.css')}">
+  </head>
+  <body><script nonce="${nonce}" src="${asset('.js')}"></script></body>
+</html>`;
+}
+
+/** A page's messages are things that the user did, so a failure is told to them. */
+export function receive<Message>(webview: Webview, handle: (message: Message) => Promise<unknown>): Disposable {
+  return webview.onDidReceiveMessage((message: Message) => handle(message).catch(showFailure));
+}
+
+export function showFailure(error: unknown): void {
+  void window.showErrorMessage(error instanceof Error ? error.message : String(error));
+}

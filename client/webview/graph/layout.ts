@@ -1,0 +1,52 @@
+import { forceCollide, forceLink, forceManyBody, forceSimulation, forceX, forceY } from 'd3-force';
+import type { SimulationNodeDatum } from 'd3-force';
+import type { GraphView } from '../../../server/src/protocol';
+import type { Point } from './geometry';
+
+type Body = SimulationNodeDatum & { id: string };
+
+const STEPS = 300;
+/** What an author said of two concepts binds them more than what the files suggest. */
+const PULL = { named: 1, 'shared-term': 0.5, 'co-occurs': 0.3 };
+
+/**
+ * Where each node goes. The simulation runs to its end before anything is drawn, from d3's fixed start and on sorted
+ * input, so one graph always gives one picture and nothing wobbles.
+ */
+export function layOut({ nodes, edges }: GraphView, centre: string | undefined): Map<string, Point> {
+  const ids = nodes.map(({ id }) => id).sort();
+  const bodies: Body[] = ids.map((id) => (id === centre ? { id, fx: 0, fy: 0 } : { id }));
+  const degrees = new Map<string, number>();
+  for (const id of edges.flatMap(({ from, to }) => [from, to])) degrees.set(id, (degrees.get(id) ?? 0) + 1);
+  const degree = (id: string): number => degrees.get(id) ?? 0;
+  const links = edges
+    .toSorted((a, b) => (edgeKey(a) < edgeKey(b) ? -1 : 1))
+    .map(({ from, to, kind }) => ({ source: from, target: to, pull: PULL[kind] / Math.min(degree(from), degree(to)) }));
+  const springs = forceLink<Body, (typeof links)[number]>(links)
+    .id(({ id }) => id)
+    .distance(90)
+    .strength(({ pull }) => pull);
+  // A node with no edge is held in by gravity alone. Screens and labels are both wider than they are tall.
+  const gravity = ({ id }: Body): number => (degree(id) > 0 ? 0.07 : 0.14);
+  forceSimulation(bodies)
+    .stop()
+    .force('springs', springs)
+    .force('charge', forceManyBody().strength(-420))
+    .force('room', forceCollide(36))
+    .force('across', forceX<Body>().strength(gravity))
+    .force(
+      'down',
+      forceY<Body>().strength((body) => 1.7 * gravity(body)),
+    )
+    .tick(STEPS);
+  return new Map(bodies.map(({ id, x = 0, y = 0 }) => [id, { x, y }]));
+}
+
+/** The same for two graphs that are laid out alike. */
+export function shapeOf({ nodes, edges }: GraphView, centre: string | undefined): string {
+  return JSON.stringify([centre, nodes.map(({ id }) => id).sort(), edges.map(edgeKey).sort()]);
+}
+
+function edgeKey({ from, to, kind }: GraphView['edges'][number]): string {
+  return `${from}\n${to}\n${kind}`;
+}

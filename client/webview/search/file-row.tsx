@@ -1,0 +1,76 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { ShownResult } from '../../src/search/messages';
+import { Icon, IconButton } from '../shared/controls';
+import { post } from './host';
+import { TreeRow, type RowPlace } from './tree-row';
+
+export function FileRow({ result, ...row }: RowPlace & { result: ShownResult }): JSX.Element {
+  const { key, title, place, concepts, score, why, web, excerpt } = result;
+  const [explained, setExplained] = useState(false);
+  const tabIndex = row.selected ? 0 : -1;
+  const explanation = `Score ${Number(score.toPrecision(3))}. ${why}`;
+  return (
+    <TreeRow
+      {...row}
+      level={1}
+      label={[title, place, ...concepts, explained && explanation].filter(Boolean).join(', ')}
+      title={[title, place, excerpt?.path, excerpt?.licence, concepts.join(', ')].filter(Boolean).join('\n')}
+      onOpen={(mode) => post({ type: 'open', key, match: 0, mode })}
+    >
+      <div class="line">
+        <span
+          class="twistie"
+          onClick={(event) => {
+            event.stopPropagation();
+            row.onToggle?.();
+          }}
+        >
+          {row.expanded !== undefined && <Icon name={row.expanded ? 'chevron-down' : 'chevron-right'} />}
+        </span>
+        <span class="name clipped">
+          {title}
+          <span class="place dim">{place}</span>
+        </span>
+        <span class="actions">
+          <IconButton
+            icon="info"
+            label="Explain Score"
+            pressed={explained}
+            tabIndex={tabIndex}
+            onClick={() => setExplained(!explained)}
+          />
+          {(web || !excerpt) && (
+            <IconButton
+              icon="link"
+              label="Insert Link"
+              tabIndex={tabIndex}
+              onClick={() => post({ type: 'insertLink', key })}
+            />
+          )}
+          {web && (
+            <IconButton
+              icon="link-external"
+              label="Open in Browser"
+              tabIndex={tabIndex}
+              onClick={() => post({ type: 'browse', key, match: 0 })}
+            />
+          )}
+          <IconButton
+            icon="split-horizontal"
+            label="Open to the Side"
+            tabIndex={tabIndex}
+            onClick={() => post({ type: 'open', key, match: 0, mode: 'side' })}
+          />
+        </span>
+      </div>
+      {concepts.length > 0 && (
+        <div class="concepts dim">
+          <Icon name="tag" />
+          <span class="clipped">{concepts.join(', ')}</span>
+        </div>
+      )}
+      {explained && <p class="why">{explanation}</p>}
+    </TreeRow>
+  );
+}

@@ -1,0 +1,75 @@
+import '../shared/base.css';
+import './search.css';
+import './results.css';
+import { render, type JSX } from 'preact';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import type { SearchState, ToSearchPage } from '../../src/search/messages';
+import { useMessages } from '../shared/host';
+import { Announcer } from './announcer';
+import { NoFolder, NoGraph, SyntaxHelp } from './empty-states';
+import { post, restore, save } from './host';
+import { focusQuery, moveBetweenRows } from './keyboard';
+import { LocalSection } from './local-section';
+import { QueryBox } from './query-box';
+import { GrepAppOffer, RemoteSection } from './remote-section';
+import { RoleRoute, ScopePickers } from './scope-pickers';
+
+function SearchPage(): JSX.Element {
+  const [state, setState] = useState<SearchState>();
+  // The box's text is kept here: the extension's copy runs behind a fast typist.
+  const [typed, setTyped] = useState<string>();
+  const [focusRequests, setFocusRequests] = useState(0);
+  const query = typed ?? state?.query ?? '';
+
+  useMessages<ToSearchPage>(
+    (message) => {
+      if (message.type === 'state') return setState(message.state);
+      setTyped(message.query);
+      setFocusRequests((count) => count + 1);
+    },
+    () => post({ type: 'ready', restoredQuery: restore()?.query ?? '' }),
+  );
+  useEffect(() => state && save({ query }), [query]);
+  useLayoutEffect(() => {
+    if (focusRequests > 0 || document.hasFocus()) focusQuery()?.select();
+  }, [focusRequests, state === undefined]);
+
+  const setQuery = (text: string, suggest = false): void => {
+    setTyped(text);
+    post({ type: 'query', query: text, suggest });
+  };
+
+  if (!state) return <main />;
+  if (state.folders.length === 0) return <NoFolder />;
+  return (
+    <main onKeyDown={moveBetweenRows}>
+      <h1 class="spoken">Search</h1>
+      <div class="form">
+        <ScopePickers state={state} />
+        <QueryBox query={query} state={state} onQuery={setQuery} />
+        <RoleRoute state={state} />
+      </div>
+      {query.trim() ? (
+        <div class="sections">
+          <LocalSection local={state.local} hasGraph={state.scope?.hasGraph} onQuery={setQuery} />
+          {state.remotes.map((remote) => (
+            <RemoteSection key={`${state.scope?.folder} ${state.scope?.role} ${remote.service}`} remote={remote} />
+          ))}
+          {state.offerGrepApp && <GrepAppOffer />}
+        </div>
+      ) : (
+        <div class="welcome">
+          <SyntaxHelp />
+          {state.scope?.hasGraph === false && <NoGraph />}
+        </div>
+      )}
+      <Announcer state={state} />
+    </main>
+  );
+}
+
+// The editor focuses the page as a whole when the view is opened.
+window.addEventListener('focus', () => {
+  if (document.activeElement === document.body) focusQuery();
+});
+render(<SearchPage />, document.body);

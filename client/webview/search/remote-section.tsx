@@ -1,0 +1,73 @@
+import type { JSX } from 'preact';
+import type { RemoteFilter, RemoteState } from '../../src/search/messages';
+import { LinkButton } from '../shared/controls';
+import { post } from './host';
+import { focusQuery } from './keyboard';
+import { ResultTree } from './result-tree';
+import { FAILURE_NAMES, MoreButton, Note, Notices, Section } from './section';
+import { countOf } from './summaries';
+
+export function RemoteSection({ remote }: { remote: RemoteState }): JSX.Element {
+  const { name, busy, unsent, results, notices, sent, more, filters } = remote;
+  const found = results.length > 0;
+  const count = found || !(unsent || busy) ? countOf(remote) : undefined;
+  const failure = notices.map(({ kind }) => FAILURE_NAMES[kind]).find(Boolean);
+  return (
+    <Section name={name} count={count} description={busy ? 'Searching…' : failure} busy={busy} fills={found}>
+      {filters && <Filters values={filters} />}
+      {unsent && (
+        <Note>
+          <span class="dim">Press Enter in the search box to send this query to {name}.</span>
+        </Note>
+      )}
+      {sent.map((query) => (
+        <Note key={query}>
+          <span class="dim">
+            Sent <code>{query}</code>
+          </span>
+        </Note>
+      ))}
+      {count === '0' && notices.length === 0 && <Note>No results.</Note>}
+      <ResultTree label={`${name} results`} results={results} />
+      {more && <MoreButton onClick={() => post({ type: 'moreRemote' })} />}
+      <Notices notices={notices} />
+    </Section>
+  );
+}
+
+const FILTER_NAMES: [RemoteFilter, string][] = [
+  ['language', 'Language'],
+  ['repo', 'Repository'],
+  ['path', 'Path'],
+];
+
+function Filters({ values }: { values: Record<RemoteFilter, string> }): JSX.Element {
+  return (
+    <div class="filters">
+      {FILTER_NAMES.map(([filter, name]) => (
+        <input
+          key={filter}
+          type="text"
+          aria-label={name}
+          title={name}
+          placeholder={name}
+          spellcheck={false}
+          defaultValue={values[filter]}
+          onInput={(event) => post({ type: 'filter', filter, value: event.currentTarget.value })}
+          onKeyDown={(event) => event.key === 'Enter' && !event.isComposing && focusQuery()}
+        />
+      ))}
+    </div>
+  );
+}
+
+export function GrepAppOffer(): JSX.Element {
+  return (
+    <Section name="grep.app" description="Off">
+      <Note>
+        <LinkButton onClick={() => post({ type: 'addGrepApp' })}>Add grep.app</LinkButton>{' '}
+        <span class="dim">to search public code. Queries will leave this machine when you press Enter.</span>
+      </Note>
+    </Section>
+  );
+}
