@@ -28,6 +28,7 @@ export function FileRow({ result, ...row }: RowPlace & { result: ShownResult }):
         >
           {row.expanded !== undefined && <Icon name={row.expanded ? 'chevron-down' : 'chevron-right'} />}
         </span>
+        <Icon name={iconOf(result)} />
         <span class="name clipped">
           {title}
           <span class="place dim">{place}</span>
@@ -64,13 +65,15 @@ export function FileRow({ result, ...row }: RowPlace & { result: ShownResult }):
           />
         </span>
       </div>
-      {concepts.length > 0 && (
-        <div class="concepts dim">
-          <Icon name="tag" />
-          <span class="clipped">{concepts.join(', ')}</span>
-        </div>
-      )}
+      {concepts.length > 0 && <p class="concepts dim clipped">{concepts.join(' · ')}</p>}
       {explained && <p class="why">{explanation}</p>}
     </TreeRow>
   );
+}
+
+/** A page cannot reach the user's file icon theme. */
+function iconOf({ uri, web, excerpt }: ShownResult): string {
+  if (excerpt?.repository) return 'github';
+  if (excerpt) return web ? 'globe' : 'output';
+  return /\.(md|mdx|markdown|svx)$/i.test(uri) ? 'markdown' : 'file';
 }
