@@ -1,5 +1,8 @@
 import { defineConfig } from 'vitest/config';
 
+// One editor at a time, after the engine's tests: each takes a whole core.
+const inEditor = { testTimeout: 180_000, hookTimeout: 300_000, fileParallelism: false };
+
 export default defineConfig({
   test: {
     maxWorkers: 2,
@@ -7,23 +10,22 @@ export default defineConfig({
       {
         test: {
           name: 'engine',
-          include: ['test/{unit,lsp,cli}/**/*.test.ts'],
+          include: ['test/**/*.test.ts'],
+          exclude: ['test/editor/**'],
           testTimeout: 60_000,
           hookTimeout: 60_000,
         },
       },
       {
         test: {
+          ...inEditor,
           name: 'editor',
-          include: ['test/editor/**/*.test.ts'],
+          include: ['test/editor/*.test.ts'],
           globalSetup: 'test/editor/support/global-setup.ts',
-          testTimeout: 180_000,
-          hookTimeout: 300_000,
-          // One editor at a time, after the engine's tests: each takes a whole core.
-          fileParallelism: false,
           sequence: { groupOrder: 1 },
         },
       },
+      { test: { ...inEditor, name: 'host', include: ['test/editor/host/*.test.ts'], sequence: { groupOrder: 2 } } },
     ],
   },
 });

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { messageOf, unlinked } from './wording';
 
 /** Registers a command whose failure is shown in its own words, rather than as "command failed". */
 export function registerCommand<Args extends unknown[]>(
@@ -11,7 +12,7 @@ export function registerCommand<Args extends unknown[]>(
       try {
         await run(...args);
       } catch (error) {
-        void vscode.window.showErrorMessage(error instanceof Error ? error.message : String(error));
+        void vscode.window.showErrorMessage(unlinked(messageOf(error)));
       }
     }),
   );
@@ -30,19 +31,29 @@ export async function chooseFolder(): Promise<vscode.Uri | undefined> {
   return (folders.length === 1 ? folders[0] : await vscode.window.showWorkspaceFolderPick())?.uri;
 }
 
-/** Runs a request that may be slow, with progress that can be cancelled. Gives undefined if it was. */
-export function cancellable<T>(
+const NOTICEABLE_MS = 500;
+
+/** Runs a request. If it takes a while, shows progress that can be cancelled, and gives undefined if it was. */
+export async function cancellable<T>(
   title: string,
-  work: (token: vscode.CancellationToken) => Promise<T>,
-): Thenable<T | undefined> {
-  const options = { title, location: vscode.ProgressLocation.Notification, cancellable: true };
-  return vscode.window.withProgress(options, async (_progress, token) => {
-    try {
-      const result = await work(token);
-      return token.isCancellationRequested ? undefined : result;
-    } catch (error) {
-      if (token.isCancellationRequested) return undefined;
-      throw error;
-    }
-  });
+  request: (token: vscode.CancellationToken) => Promise<T>,
+): Promise<T | undefined> {
+  const source = new vscode.CancellationTokenSource();
+  const work = request(source.token);
+  const timer = setTimeout(() => {
+    const options = { title, location: vscode.ProgressLocation.Notification, cancellable: true };
+    void vscode.window.withProgress(options, (_progress, token) => {
+      token.onCancellationRequested(() => source.cancel());
+      return Promise.allSettled([work]);
+    });
+  }, NOTICEABLE_MS);
+  try {
+    const result = await work;
+    return source.token.isCancellationRequested ? undefined : result;
+  } catch (error) {
+    if (source.token.isCancellationRequested) return undefined;
+    throw error;
+  } finally {
+    clearTimeout(timer);
+  }
 }

@@ -1,18 +1,41 @@
+import type MarkdownIt from 'markdown-it';
 import type * as vscode from 'vscode';
+import { registerConceptAuthoring } from './authoring/create-concept';
+import { registerLinkTerms } from './authoring/link-terms';
+import { registerSetUp } from './authoring/set-up';
+import { registerSuggestConcepts } from './authoring/suggest-concepts';
+import { registerCheckAgainst } from './check-against';
+import { registerSuggestWhileTyping } from './completion/suggest-while-typing';
+import { registerNavigation } from './concepts/navigation';
+import { previewLinks } from './concepts/preview-links';
+import { registerConceptsTree } from './concepts/tree';
 import { registerGraph } from './graph/register-graph';
 import { registerRoles } from './roles';
 import { registerSearch } from './search/register-search';
 import { ServerConnection } from './server-connection';
 import { registerStatus } from './status';
 
+const FEATURES = [
+  registerStatus,
+  registerRoles,
+  registerSuggestWhileTyping,
+  registerLinkTerms,
+  registerCheckAgainst,
+  registerNavigation,
+  registerConceptsTree,
+  registerConceptAuthoring,
+  registerSuggestConcepts,
+  registerSetUp,
+];
+
 let running: ServerConnection | undefined;
 
-export function activate(context: vscode.ExtensionContext): void {
+export function activate(context: vscode.ExtensionContext): { extendMarkdownIt: (markdown: MarkdownIt) => MarkdownIt } {
   const server = (running = new ServerConnection(context));
-  registerStatus(context, server);
-  registerRoles(context, server);
+  for (const register of FEATURES) register(context, server);
   const { onConcepts } = registerSearch(context, server);
   registerGraph(context, server, onConcepts);
+  return { extendMarkdownIt: previewLinks(context, server) };
 }
 
 export async function deactivate(): Promise<void> {

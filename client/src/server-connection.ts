@@ -16,7 +16,7 @@ import {
 import { forkServer, ripgrepPath, START_UP_SETTINGS } from './server-process';
 
 /** Files and untitled documents of every language, and the commit box. */
-export const DOCUMENTS = [{ scheme: 'file' }, { scheme: 'untitled' }, { scheme: 'vscode-scm' }];
+const DOCUMENTS = [{ scheme: 'file' }, { scheme: 'untitled' }, { scheme: 'vscode-scm' }];
 
 const SELECTED_ROLES = 'selectedRoles';
 

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import type { FolderStatus } from '../../server/src/protocol';
 import { registerCommand } from './commands';
 import type { ServerConnection } from './server-connection';
-import { counted, literal } from './wording';
+import { counted, literal, unlinked } from './wording';
 
 interface MenuItem extends vscode.QuickPickItem {
   run?: () => unknown;
@@ -77,7 +77,7 @@ function problemItem(message: string, uri: string | undefined): MenuItem {
   return {
     label: `$(warning) ${literal(message)}`,
     run: async () => {
-      void vscode.window.showWarningMessage(message);
+      void vscode.window.showWarningMessage(unlinked(message));
       const stat = file && (await vscode.workspace.fs.stat(file).then(undefined, () => undefined));
       if (stat && stat.type & vscode.FileType.File) await vscode.commands.executeCommand('vscode.open', file);
     },

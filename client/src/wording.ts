@@ -7,3 +7,12 @@ export function counted(count: number, noun: string): string {
 export function literal(text: string): string {
   return text.replaceAll('$(', '\\$(');
 }
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** Keeps `[text](command:…)` in users' text from becoming a link in a notification. */
+export function unlinked(text: string): string {
+  return text.replaceAll('](', ']\u200b(');
+}

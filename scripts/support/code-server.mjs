@@ -14,6 +14,18 @@ const PREFIX = path.join(os.homedir(), '.cache', 'terraphim-lens', `code-server-
 const NODE = path.join(PREFIX, 'bin/node');
 const ENTRY = path.join(PREFIX, 'share/code-server/out/node/entry.js');
 
+/** No welcome page, chat panel or trust dialog. */
+const QUIET_SETTINGS = {
+  'workbench.startupEditor': 'none',
+  'workbench.secondarySideBar.defaultVisibility': 'hidden',
+  'workbench.enableExperiments': false,
+  'chat.disableAIFeatures': true,
+  'security.workspace.trust.enabled': false,
+  'telemetry.telemetryLevel': 'off',
+  'extensions.ignoreRecommendations': true,
+  'git.openRepositoryInParentFolders': 'never',
+};
+
 export const HOW_TO_GET_CODE_SERVER =
   process.platform === 'win32'
     ? 'code-server has no Windows build: use WSL.'
@@ -47,17 +59,17 @@ export function findCodeServer() {
  * @param {[string, ...string[]]} command
  * @param {object} options
  * @param {string} options.profile An empty folder for its settings and extensions.
- * @param {Record<string, unknown>} options.settings
+ * @param {Record<string, unknown>} [options.settings]
  * @param {string} [options.vsix]
  * @param {string} [options.folder] What the bare URL opens.
  * @param {NodeJS.ProcessEnv} [options.env]
- * @returns {Promise<{ url: string, password: string, pid: number, stop: () => Promise<void> }>}
+ * @returns {Promise<{ url: string, password: string, pid: number, exited: Promise<unknown>, stop: () => Promise<void> }>}
  */
 export async function startCodeServer([program, ...entry], { profile, settings, vsix, folder, env = process.env }) {
   const password = randomBytes(16).toString('hex');
   const [config, data] = [path.join(profile, 'config.yaml'), path.join(profile, 'data')];
   fs.mkdirSync(path.join(data, 'User'), { recursive: true });
-  fs.writeFileSync(path.join(data, 'User/settings.json'), JSON.stringify(settings));
+  fs.writeFileSync(path.join(data, 'User/settings.json'), JSON.stringify({ ...QUIET_SETTINGS, ...settings }));
   const hash = createHash('sha256').update(password).digest('hex');
   fs.writeFileSync(config, `auth: password\nhashed-password: "${hash}"\n`, { mode: 0o600 });
 
@@ -96,5 +108,5 @@ export async function startCodeServer([program, ...entry], { profile, settings, 
     kill();
     await exited;
   };
-  return { url, password, pid, stop };
+  return { url, password, pid, exited, stop };
 }

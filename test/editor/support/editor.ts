@@ -148,6 +148,10 @@ class Editor {
 
   async setTheme(name: keyof typeof THEME_CLASSES) {
     await this.command('Preferences: Color Theme');
+    await this.row(/\w Modern/)
+      .first()
+      .waitFor();
+    await this.page.keyboard.insertText(name);
     await this.#choose(name);
     await this.page.locator(`.monaco-workbench.${THEME_CLASSES[name]}`).waitFor();
   }

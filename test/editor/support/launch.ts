@@ -8,16 +8,9 @@ import { findCodeServer, HOW_TO_GET_CODE_SERVER, startCodeServer } from '../../.
 /** How long one step may take on a busy machine. */
 export const PATIENCE = 30_000;
 
-/** These quieten the workbench. No `editor.*` setting is among them: typing is tested as users have it. */
-export const QUIET_SETTINGS = {
-  'workbench.startupEditor': 'none',
-  'workbench.secondarySideBar.defaultVisibility': 'hidden',
+/** No `editor.*` setting is among these: typing is tested as users have it. */
+const TEST_SETTINGS = {
   'workbench.reduceMotion': 'on',
-  'workbench.enableExperiments': false,
-  'chat.disableAIFeatures': true,
-  'security.workspace.trust.enabled': false,
-  'telemetry.telemetryLevel': 'off',
-  'extensions.ignoreRecommendations': true,
   'git.enabled': false,
   'files.autoSave': 'off',
   'files.hotExit': 'off',
@@ -36,7 +29,7 @@ export async function launch({ vsix = undefined, settings = {}, env = {}, viewpo
   const server = await startCodeServer(command, {
     profile: home,
     vsix,
-    settings: { ...QUIET_SETTINGS, ...settings },
+    settings: { ...TEST_SETTINGS, ...settings },
     env: { PATH: process.env.PATH, HOME: home, TMPDIR: home, ...env },
   });
   let browser;

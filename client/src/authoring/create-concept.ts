@@ -1,0 +1,48 @@
+import * as vscode from 'vscode';
+import { AddSynonymRequest, CreateConceptsRequest } from '../../../server/src/protocol';
+import { chooseFolder, registerCommand } from '../commands';
+import { allConcepts, pickConcept } from '../concepts/pick-concept';
+import type { ServerConnection } from '../server-connection';
+import { applyAndSave, confirm } from './edits';
+
+export function registerConceptAuthoring(context: vscode.ExtensionContext, server: ServerConnection): void {
+  registerCommand(context, 'terraphim.createConcept', () => createConcept(server));
+  registerCommand(context, 'terraphim.addSynonym', () => addSynonym(server));
+}
+
+async function createConcept(server: ServerConnection): Promise<void> {
+  const uri = vscode.window.activeTextEditor?.document.uri ?? (await chooseFolder());
+  const name = uri && (await askForTerm('Create Concept', 'The name that your team prefers'));
+  if (!name) return;
+  const { edit, files } = await server.request(CreateConceptsRequest, { uri: uri.toString(), concepts: [{ name }] });
+  await applyAndSave(server, edit);
+  // The file is at hand for a description, and the writer's cursor stays where it was.
+  const beside = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
+  for (const file of files) await vscode.window.showTextDocument(vscode.Uri.parse(file), beside);
+}
+
+async function addSynonym(server: ServerConnection): Promise<void> {
+  const editor = vscode.window.activeTextEditor;
+  const uri = editor?.document.uri ?? (await chooseFolder());
+  if (!uri) return;
+  const concepts = await allConcepts(server, uri);
+  const selected = editor?.selection.isEmpty === false ? termAtCursor() : '';
+  const term = selected || (await askForTerm('Add as Synonym', 'Another term for a concept'));
+  const concept = term && (await pickConcept(concepts, `Add “${term}” as a synonym of…`));
+  if (!concept) return;
+  await applyAndSave(server, await server.request(AddSynonymRequest, { uri: uri.toString(), id: concept.id, term }));
+  confirm(`“${term}” is now a synonym of ${concept.name}.`);
+}
+
+async function askForTerm(title: string, prompt: string): Promise<string | undefined> {
+  return (await vscode.window.showInputBox({ title, prompt, value: termAtCursor() }))?.trim();
+}
+
+/** The selection on one line, else the word at the cursor. */
+function termAtCursor(): string {
+  const editor = vscode.window.activeTextEditor;
+  if (!editor) return '';
+  const { document, selection } = editor;
+  const range = selection.isEmpty ? document.getWordRangeAtPosition(selection.active) : selection;
+  return range ? document.getText(range).replace(/\s+/g, ' ').trim() : '';
+}

@@ -1,0 +1,21 @@
+import * as vscode from 'vscode';
+import type { WorkspaceEdit } from 'vscode-languageclient';
+import type { ServerConnection } from '../server-connection';
+import { literal } from '../wording';
+
+/** Applies an edit to concept files as one undoable step, and saves them, so that every tool reads the change. */
+export async function applyAndSave(server: ServerConnection, protocolEdit: WorkspaceEdit): Promise<void> {
+  const edit = await server.fromProtocol.asWorkspaceEdit(protocolEdit);
+  if (!(await vscode.workspace.applyEdit(edit))) throw new Error('The glossary could not be changed.');
+  for (const [uri] of edit.entries()) {
+    const document = await vscode.workspace.openTextDocument(uri);
+    if (document.isDirty && !(await document.save())) {
+      throw new Error(`${vscode.workspace.asRelativePath(uri)} could not be saved.`);
+    }
+  }
+}
+
+/** Confirms what a command did, without a pop-up. */
+export function confirm(message: string): void {
+  vscode.window.setStatusBarMessage(`$(check) ${literal(message)}`, 6000);
+}

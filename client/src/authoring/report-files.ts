@@ -1,0 +1,29 @@
+import * as vscode from 'vscode';
+import { counted, literal } from '../wording';
+
+interface Outcome {
+  written: string[];
+  /** The files that were there already, and were left alone. */
+  kept: string[];
+}
+
+/** Shows new files in the Explorer, and says how many there are, with the whole list a click away. */
+export async function reportFiles({ written, kept }: Outcome): Promise<void> {
+  const shown = written.findLast((file) => file.endsWith('.md')) ?? written[0];
+  if (shown) await vscode.commands.executeCommand('revealInExplorer', vscode.Uri.parse(shown));
+  const left = kept.length > 0 ? ` Kept ${counted(kept.length, 'file')} that you already had.` : '';
+  void vscode.window
+    .showInformationMessage(`Wrote ${counted(written.length, 'file')}.${left}`, 'Show Files')
+    .then((choice) => choice && listFiles({ written, kept }));
+}
+
+async function listFiles({ written, kept }: Outcome): Promise<void> {
+  const items = [...written.map((file) => itemOf(file, 'written')), ...kept.map((file) => itemOf(file, 'kept'))];
+  const picked = await vscode.window.showQuickPick(items, { placeHolder: 'Open a file' });
+  if (picked) await vscode.window.showTextDocument(picked.uri);
+}
+
+function itemOf(file: string, description: string): vscode.QuickPickItem & { uri: vscode.Uri } {
+  const uri = vscode.Uri.parse(file);
+  return { uri, description, label: literal(vscode.workspace.asRelativePath(uri)) };
+}

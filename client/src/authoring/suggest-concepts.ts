@@ -1,0 +1,44 @@
+import * as vscode from 'vscode';
+import { CreateConceptsRequest, SuggestConceptsRequest, type SuggestedConcept } from '../../../server/src/protocol';
+import { cancellable, chooseFolder, registerCommand } from '../commands';
+import type { ServerConnection } from '../server-connection';
+import { counted, literal } from '../wording';
+import { applyAndSave } from './edits';
+import { reportFiles } from './report-files';
+
+export function registerSuggestConcepts(context: vscode.ExtensionContext, server: ServerConnection): void {
+  registerCommand(context, 'terraphim.suggestConcepts', async () => {
+    const folder = (await chooseFolder())?.toString();
+    if (!folder) return;
+    const suggestions = await cancellable('Looking for this project’s terms', (token) =>
+      server.request(SuggestConceptsRequest, { folder }, token),
+    );
+    if (!suggestions) return;
+    if (suggestions.length === 0) {
+      void vscode.window.showInformationMessage('No new term is used often enough in this folder to suggest.');
+      return;
+    }
+    const ticked = await vscode.window.showQuickPick(suggestions.map(itemOf), {
+      title: 'Suggest Concepts',
+      placeHolder: 'Tick the terms that belong in your glossary',
+      canPickMany: true,
+      ignoreFocusOut: true,
+    });
+    if (!ticked?.length) return;
+    const concepts = ticked.map(({ name, aliases }) => ({ name, aliases }));
+    const { edit, files } = await server.request(CreateConceptsRequest, { uri: folder, concepts });
+    await applyAndSave(server, edit);
+    await reportFiles({ written: files, kept: [] });
+  });
+}
+
+function itemOf(suggestion: SuggestedConcept): vscode.QuickPickItem & SuggestedConcept {
+  const { name, aliases, count, files, example } = suggestion;
+  const uses = `${counted(count, 'use')} in ${counted(files, 'file')}`;
+  return {
+    ...suggestion,
+    label: literal(name),
+    description: literal(aliases.length > 0 ? `${uses} · also ${aliases.join(', ')}` : uses),
+    detail: literal(example.preview),
+  };
+}

@@ -1,0 +1,109 @@
+import * as vscode from 'vscode';
+import type { Location } from 'vscode-languageclient';
+import { ConceptDetailsRequest, MentionsRequest, type ConceptSummary } from '../../../server/src/protocol';
+import type { ServerConnection } from '../server-connection';
+
+/** A row of the Concepts tree. Its children are fetched when it is expanded. */
+export interface TreeNode extends vscode.TreeItem {
+  children?: () => TreeNode[] | Promise<TreeNode[]>;
+  concept?: ConceptSummary;
+}
+
+/** VS Code copies every child of an expanded row to the window, so a longer list is split into ranges. */
+const MOST_ROWS = 250;
+
+const { Collapsed, Expanded } = vscode.TreeItemCollapsibleState;
+
+/** Builds the rows for one folder. A row's id is its path in the tree, which keeps it expanded across refreshes. */
+export class TreeNodes {
+  constructor(
+    private readonly server: ServerConnection,
+    private readonly folder: string,
+  ) {}
+
+  group(label: string, concepts: ConceptSummary[]): TreeNode {
+    const id = `${this.folder}/${label}`;
+    const description = concepts.length.toLocaleString('en');
+    return { id, label, description, collapsibleState: Expanded, children: () => this.#concepts(id, concepts) };
+  }
+
+  #concepts(parent: string, concepts: ConceptSummary[]): TreeNode[] {
+    return inRanges(parent, concepts, {
+      name: ({ name }) => name,
+      node: (concept, id) => this.#concept(`${id}/${concept.id}`, concept),
+    });
+  }
+
+  #concept(id: string, concept: ConceptSummary): TreeNode {
+    return {
+      id,
+      concept,
+      label: concept.name,
+      description: concept.description,
+      tooltip: concept.description || concept.name,
+      iconPath: new vscode.ThemeIcon('book'),
+      contextValue: 'concept',
+      collapsibleState: Collapsed,
+      command: concept.location && this.#open(concept.location),
+      children: () => this.#details(id, concept),
+    };
+  }
+
+  async #details(parent: string, { id }: ConceptSummary): Promise<TreeNode[]> {
+    const details = await this.server.request(ConceptDetailsRequest, { folder: this.folder, id });
+    if (!details) return [];
+    const terms: TreeNode[] = [
+      ...details.terms.map((label) => ({ label, iconPath: new vscode.ThemeIcon('symbol-text') })),
+      ...details.avoided.map((label) => ({ label, description: 'avoid', iconPath: new vscode.ThemeIcon('warning') })),
+    ];
+    const section = (label: string, count: number | undefined, children: TreeNode['children']): TreeNode[] =>
+      count === 0
+        ? []
+        : [{ id: `${parent}/${label}`, label, description: count?.toString(), collapsibleState: Collapsed, children }];
+    return [
+      ...section('Terms', terms.length, () => terms),
+      ...section('Related', details.related.length, () => this.#concepts(`${parent}/Related`, details.related)),
+      ...section('Mentions', undefined, () => this.#mentions(`${parent}/Mentions`, id)),
+    ];
+  }
+
+  async #mentions(parent: string, id: string): Promise<TreeNode[]> {
+    const mentions = await this.server.request(MentionsRequest, { folder: this.folder, id });
+    if (mentions.length === 0) return [{ label: '', description: 'Not mentioned in this folder' }];
+    const active = vscode.window.activeTextEditor?.document.uri.toString();
+    const fileOf = ({ uri }: Location): string => vscode.workspace.asRelativePath(vscode.Uri.parse(uri), false);
+    mentions.sort((a, b) => Number(b.uri === active) - Number(a.uri === active));
+    return inRanges(parent, mentions, {
+      name: fileOf,
+      node: (mention) => {
+        const place = `${fileOf(mention)}:${mention.range.start.line + 1}`;
+        return {
+          label: place,
+          description: mention.preview,
+          tooltip: `${mention.preview}\n${place}, ${mention.linked ? 'linked' : 'not linked'}`,
+          iconPath: new vscode.ThemeIcon(mention.linked ? 'link' : 'quote'),
+          command: this.#open(mention),
+        };
+      },
+    });
+  }
+
+  #open(location: Location): vscode.Command {
+    const { uri, range } = this.server.fromProtocol.asLocation(location);
+    return { title: 'Open', command: 'vscode.open', arguments: [uri, { selection: range }] };
+  }
+}
+
+function inRanges<T>(
+  parent: string,
+  items: T[],
+  show: { name: (item: T) => string; node: (item: T, parent: string) => TreeNode },
+): TreeNode[] {
+  if (items.length <= MOST_ROWS) return items.map((item) => show.node(item, parent));
+  return Array.from({ length: Math.ceil(items.length / MOST_ROWS) }, (_, index) => {
+    const range = items.slice(index * MOST_ROWS, (index + 1) * MOST_ROWS);
+    const id = `${parent}/${index}`;
+    const label = `${show.name(range[0]!)} – ${show.name(range.at(-1)!)}`;
+    return { id, label, collapsibleState: Collapsed, children: () => range.map((item) => show.node(item, id)) };
+  });
+}

@@ -1,0 +1,91 @@
+// npm test: installs, builds and runs every test. Arguments go to Vitest: `npm test -- lsp/hover -t plural`.
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { findCodeServer, HOW_TO_GET_CODE_SERVER } from './support/code-server.mjs';
+import { installPackages, messageOf, npm, ROOT } from './support/programs.mjs';
+
+const VITEST = path.join(ROOT, 'node_modules/vitest/vitest.mjs');
+const RESULTS = path.join(ROOT, 'test-results');
+
+const { passed, failed } = await runTests(process.argv.slice(2)).catch((/** @type {unknown} */ error) => {
+  console.error(messageOf(error));
+  return { passed: 0, failed: 1 };
+});
+console.log(`${passed} passed, ${failed} failed`);
+process.exitCode = failed > 0 ? 1 : 0;
+
+/**
+ * @param {string[]} args
+ * @returns {Promise<{ passed: number, failed: number }>}
+ */
+async function runTests(args) {
+  installPackages();
+  npm('run', '--silent', 'build');
+  fs.rmSync(RESULTS, { recursive: true, force: true });
+  fs.mkdirSync(RESULTS);
+
+  const files = pickedFiles(args);
+  const inBrowser = files.filter(({ projectName }) => projectName === 'editor').map(({ file }) => file);
+  const lack = inBrowser.length > 0 ? await whatBrowserTestsLack() : undefined;
+  if (lack && (process.env.CI || inBrowser.length === files.length)) throw new Error(lack);
+
+  const report = path.join(RESULTS, 'report.json');
+  const reporters = ['--reporter=default', '--reporter=json', `--outputFile.json=${report}`];
+  const { status } = vitest('run', ...args, ...reporters, ...(lack ? ['--project=!editor'] : []));
+  if (lack) console.error(`NOT RUN: ${inBrowser.length} files of editor tests. ${lack}`);
+  return count(report, status === 0);
+}
+
+/**
+ * @param {string[]} args
+ * @returns {{ file: string, projectName: string }[]}
+ */
+function pickedFiles(args) {
+  const list = path.join(RESULTS, 'files.json');
+  vitest('list', ...args, '--filesOnly', `--json=${list}`);
+  const files = fs.existsSync(list) ? JSON.parse(fs.readFileSync(list, 'utf8')) : [];
+  if (files.length === 0) throw new Error(`No test file matches: ${args.join(' ')}`);
+  return files;
+}
+
+/**
+ * Installs code-server and Chromium if they are missing.
+ * @returns {Promise<string | undefined>} What is still missing, and how to get it.
+ */
+async function whatBrowserTestsLack() {
+  if (!findCodeServer()) return `The editor tests need code-server. ${HOW_TO_GET_CODE_SERVER}`;
+  const { findChromium } = await import('./support/chromium.mjs');
+  try {
+    findChromium();
+    return undefined;
+  } catch (error) {
+    return messageOf(error);
+  }
+}
+
+/**
+ * @param {string} report
+ * @param {boolean} succeeded
+ * @returns {{ passed: number, failed: number }}
+ */
+function count(report, succeeded) {
+  if (!fs.existsSync(report)) throw new Error('Vitest ended without a report.');
+  /** @type {{ numPassedTests: number, testResults: { status: string, assertionResults: { status: string }[] }[] }} */
+  const { numPassedTests, testResults } = JSON.parse(fs.readFileSync(report, 'utf8'));
+  let failed = 0;
+  for (const { status, assertionResults } of testResults) {
+    // A file that cannot load or start its editor fails, though none of its tests does.
+    failed += assertionResults.filter((test) => test.status === 'failed').length || Number(status === 'failed');
+  }
+  if (succeeded && numPassedTests === 0) throw new Error('No test ran.');
+  return { passed: numPassedTests, failed: failed || Number(!succeeded) };
+}
+
+/**
+ * @param {...string} args
+ * @returns {{ status: number | null }}
+ */
+function vitest(...args) {
+  return spawnSync(process.execPath, [VITEST, ...args], { cwd: ROOT, stdio: 'inherit' });
+}
