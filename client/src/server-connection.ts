@@ -84,7 +84,8 @@ export class ServerConnection {
   async request<P, R, E>(type: RequestType<P, R, E>, params: P, token?: vscode.CancellationToken): Promise<R> {
     await this.#started;
     if (this.gaveUp) throw new Error('The Terraphim server has stopped. Restart it from the status bar.');
-    return this.#client.sendRequest<R>(type.method, params, token);
+    // An undefined token would be sent as a second parameter.
+    return token ? this.#client.sendRequest(type.method, params, token) : this.#client.sendRequest(type.method, params);
   }
 
   notify<P>(type: NotificationType<P>, params: P): void {
