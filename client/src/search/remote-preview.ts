@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { posix } from 'node:path';
 import {
   Disposable,
+  languages,
   OverviewRulerLane,
   Range,
   TextEditorLineNumbersStyle,
@@ -9,6 +10,8 @@ import {
   Uri,
   window,
   workspace,
+  type DocumentLink,
+  type TextDocument,
   type TextDocumentShowOptions,
 } from 'vscode';
 import type { SearchResult } from '../../../server/src/protocol';
@@ -33,6 +36,7 @@ export class RemotePreview implements Disposable {
     workspace.registerTextDocumentContentProvider(SCHEME, {
       provideTextDocumentContent: (uri) => this.#texts.get(uri.query) ?? GONE,
     }),
+    languages.registerDocumentLinkProvider({ scheme: SCHEME }, { provideDocumentLinks: deadLinks }),
     workspace.onDidCloseTextDocument(({ uri }) => uri.scheme === SCHEME && this.#texts.delete(uri.query)),
   );
 
@@ -54,6 +58,14 @@ export class RemotePreview implements Disposable {
   dispose(): void {
     this.#subscriptions.dispose();
   }
+}
+
+/** The editor makes a link of any `http:` or `file:` address by itself. One of ours with no target takes its place. */
+function deadLinks(document: TextDocument): DocumentLink[] {
+  return [...document.getText().matchAll(/(?:http|file):\/\/\S+/gi)].map(({ index, 0: address }) => ({
+    range: new Range(document.positionAt(index), document.positionAt(index + address.length)),
+    tooltip: 'Only https links open from an excerpt',
+  }));
 }
 
 /** `ranges` says where each of the result's matches is in the text. */

@@ -30,8 +30,7 @@ export function FileRow({ result, ...row }: RowPlace & { result: ShownResult }):
         </span>
         <Icon name={iconOf(result)} />
         <span class="name clipped">
-          {title}
-          <span class="place dim">{place}</span>
+          {title} <span class="place dim">{place}</span>
         </span>
         <span class="actions">
           <IconButton
