@@ -1,4 +1,5 @@
 import { CancellationTokenSource, type CancellationToken } from 'vscode';
+import { messageOf } from './wording';
 
 type Outcome<T> = { reply: T } | { error: string };
 
@@ -16,7 +17,7 @@ export class LatestRequest {
     const source = (this.#running = new CancellationTokenSource());
     const outcome = await send(source.token).then(
       (reply) => ({ reply }),
-      (error: unknown) => ({ error: error instanceof Error ? error.message : String(error) }),
+      (error: unknown) => ({ error: messageOf(error) }),
     );
     if (this.#running !== source) return undefined;
     this.#running = undefined;

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Uri, window, type Disposable, type Webview } from 'vscode';
+import { messageOf, unlinked } from './wording';
 
 /** Loads one of our bundles into a webview that may run nothing else, and reach no host. */
 export function loadPage(webview: Webview, extension: Uri, bundle: 'search-view' | 'graph-view', title: string): void {
@@ -33,5 +34,5 @@ export function receive<Message>(webview: Webview, handle: (message: Message) =>
 }
 
 export function showFailure(error: unknown): void {
-  void window.showErrorMessage(error instanceof Error ? error.message : String(error));
+  void window.showErrorMessage(unlinked(messageOf(error)));
 }

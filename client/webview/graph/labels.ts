@@ -1,6 +1,7 @@
 import type { Disc, Point, Size } from './geometry';
 
 type Box = Point & Size;
+type Labelled = Disc & { labelWidth: number; faded: boolean };
 
 const HEIGHT = 16;
 const GAP = 3;
@@ -9,21 +10,35 @@ const GAP = 3;
  * Gives each disc in turn, so the most important should come first, the first free spot around it for its label.
  * A disc with none goes without. The points are the labels' middles.
  */
-export function placeLabels(discs: (Disc & { labelWidth: number })[], screen: Size): Map<string, Point> {
-  const bodies = discs.map(({ x, y, radius }) => ({ x, y, width: 2 * radius, height: 2 * radius }));
-  const labels = new Map<string, Box>();
+export function placeLabels(discs: Labelled[], screen: Size): Map<string, Point> {
+  const usual = fillIn(new Map(), discs, screen);
+  // No label moves when a node is pointed at, but a faded one gives way to a neighbour that had none.
+  const inFocus = discs.filter(({ faded }) => !faded);
+  const ids = new Set(inFocus.map(({ id }) => id));
+  const first = fillIn(new Map([...usual].filter(([id]) => ids.has(id))), inFocus, screen);
+  const taken = [...first.values()];
+  return new Map([...first, ...[...usual].filter(([, box]) => !taken.some((other) => overlap(box, other)))]);
+}
+
+function fillIn(labels: Map<string, Box>, discs: Labelled[], screen: Size): Map<string, Box> {
+  const taken = [
+    ...labels.values(),
+    ...discs.map(({ x, y, radius }) => ({ x, y, width: 2 * radius, height: 2 * radius })),
+  ];
   for (const { id, x, y, radius, labelWidth } of discs) {
-    const [across, down] = [radius + GAP + labelWidth / 2, radius + GAP + HEIGHT / 2];
-    const taken = [...bodies, ...labels.values()];
+    if (labels.has(id)) continue;
+    const [across, down] = [radius + 2 * GAP + labelWidth / 2, radius + GAP + HEIGHT / 2];
     const spot = [
       { x, y: y + down },
-      { x: x + across + GAP, y },
-      { x: x - across - GAP, y },
+      { x: x + across, y },
+      { x: x - across, y },
       { x, y: y - down },
     ]
       .map((middle) => ({ ...middle, width: labelWidth + 2 * GAP, height: HEIGHT }))
       .find((box) => isWithin(box, screen) && !taken.some((other) => overlap(box, other)));
-    if (spot) labels.set(id, spot);
+    if (!spot) continue;
+    labels.set(id, spot);
+    taken.push(spot);
   }
   return labels;
 }

@@ -40,7 +40,6 @@ export function dotsOf(graph: GraphView, places: Map<string, Point>, viewpoint: 
     faded: active !== undefined && concept.id !== active && !near.has(concept.id),
   }));
 
-  // Labels keep their spots under the pointer: the active node's own name is in the footer.
   const importance = (dot: Dot): number => Number(dot.id === centre) * 2 + Number(dot.lit);
   const ranked = dots.toSorted(
     (a, b) => importance(b) - importance(a) || b.concept.uses - a.concept.uses || (a.id < b.id ? -1 : 1),
