@@ -63,8 +63,8 @@ export function FileRow({ result, ...row }: RowPlace & { result: ShownResult }):
             onClick={() => post({ type: 'open', key, match: 0, mode: 'side' })}
           />
         </span>
-      </div>
-      {concepts.length > 0 && <p class="concepts dim clipped">{concepts.join(' · ')}</p>}
+      </div>{' '}
+      {concepts.length > 0 && <p class="concepts dim clipped">{concepts.join(', ')}</p>}{' '}
       {explained && <p class="why">{explanation}</p>}
     </TreeRow>
   );
