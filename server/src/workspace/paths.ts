@@ -27,3 +27,8 @@ export function isInside(folder: string, file: string): boolean {
 export function relativePath(folder: string, file: string): string {
   return path.posix.relative(`/${folder}`, `/${file}`);
 }
+
+/** For a message: short if the file is in the project. */
+export function displayPath(root: string, file: string): string {
+  return isInside(root, file) && file !== root ? relativePath(root, file) : file;
+}

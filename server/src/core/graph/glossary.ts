@@ -94,15 +94,23 @@ function rowEntry(row: Line, names: string[], termColumn: number): Entry | undef
       : (['related', 'avoid', 'aliases', 'description'] as const).find((role) => COLUMNS[role].test(name)),
   );
   const description = cells[roles.includes('description') ? roles.indexOf('description') : roles.indexOf(undefined)];
+  const last = cells.at(-1)!;
+  const also = /(?<=(?:^|\s)Also: ).+/.exec(last.text);
+  const inline = also
+    ? [impliedDirective('aliases', { text: also[0], start: last.start + also.index, end: last.end })]
+    : [];
   return {
     layout: 'table-row',
     title: { ...title, number: row.number },
     column: title.start - row.start,
-    description: description?.text.replaceAll('\\|', '|') ?? '',
-    directives: cells.flatMap((cell, column) => {
-      const role = roles[column];
-      return role && role !== 'term' && role !== 'description' ? [impliedDirective(role, cell)] : [];
-    }),
+    description: description?.text.replace(/(?:^|\s)Also: .+/, '').replaceAll('\\|', '|') ?? '',
+    directives: cells
+      .flatMap((cell, column) => {
+        const role = roles[column];
+        const list = cell === last && also ? { ...cell, text: cell.text.slice(0, also.index - 'Also: '.length) } : cell;
+        return role && role !== 'term' && role !== 'description' ? [impliedDirective(role, list)] : [];
+      })
+      .concat(inline),
     body: [row],
     endLine: row.number + 1,
   };

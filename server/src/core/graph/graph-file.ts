@@ -1,4 +1,4 @@
-import GithubSlugger, { slug } from 'github-slugger';
+import GithubSlugger from 'github-slugger';
 import { termKey } from '../text/fold';
 import { newConcept, SHORT_LIST_LIMIT, type Checklist, type Concept } from './concept';
 import type { Directive, DirectiveName } from './directives';
@@ -11,7 +11,7 @@ export interface GraphFile {
   path: string;
   concepts: Concept[];
   checklist?: Checklist;
-  /** The slugs of its headings, when it holds several concepts. */
+  /** The anchors that a link can name, when it holds several concepts. */
   anchors?: string[];
 }
 
@@ -44,9 +44,10 @@ export function parseGraphFileDetail(path: string, text: string, isGlossary = fa
   const anchorByLine = new Map(outline.slice(1).map(({ title }) => [title.number, anchorOf(title.text, slugger)]));
   const entries = found.filter((entry) => plainText(entry.title.text) !== '');
   const concepts = entries.map((entry) =>
-    conceptOf(entry, path, stem, anchorByLine.get(entry.title.number) ?? slug(plainText(entry.title.text))),
+    conceptOf(entry, path, stem, anchorByLine.get(entry.title.number) ?? slugger.slug(plainText(entry.title.text))),
   );
-  return { path, outline, entries, concepts, anchors: [...anchorByLine.values()] };
+  const htmlIds = text.match(/(?<=\s(?:id|name)=["'])[^"']+/g) ?? [];
+  return { path, outline, entries, concepts, anchors: [...anchorByLine.values(), ...htmlIds] };
 }
 
 export function isGlossaryName(path: string): boolean {

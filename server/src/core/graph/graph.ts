@@ -1,5 +1,6 @@
 import { allChecklists } from '../checklist/built-in';
 import { TermMatcher } from '../match/term-matcher';
+import { decodeUrl, encodeUrl } from '../text/escapes';
 import { compareText, termKey } from '../text/fold';
 import type { Checklist, Concept, Term } from './concept';
 import type { GraphFile } from './graph-file';
@@ -25,7 +26,10 @@ export class Graph {
     files: readonly GraphFile[],
     readonly ignoredTerms: readonly string[],
   ) {
-    const ordered = files.toSorted((a, b) => compareText(a.path, b.path));
+    // A merged concept keeps its first source's id and links there, so a thesaurus comes after the Markdown.
+    const isThesaurus = (file: GraphFile): number =>
+      Number((file.concepts[0]?.sources[0]?.layout ?? 'thesaurus') === 'thesaurus');
+    const ordered = files.toSorted((a, b) => isThesaurus(a) - isThesaurus(b) || compareText(a.path, b.path));
     for (const file of ordered) {
       this.#files.set(file.path, file);
       for (const concept of file.concepts) this.#add(concept, file.path);
@@ -72,10 +76,11 @@ export class Graph {
     if (!this.#byUrl) {
       this.#byUrl = new Map();
       for (const concept of this.concepts) {
-        if (concept.url) this.#byUrl.set(concept.url, [...(this.#byUrl.get(concept.url) ?? []), concept]);
+        const key = concept.url && decodeUrl(encodeUrl(concept.url));
+        if (key) this.#byUrl.set(key, [...(this.#byUrl.get(key) ?? []), concept]);
       }
     }
-    return this.#byUrl.get(url) ?? [];
+    return this.#byUrl.get(decodeUrl(url)) ?? [];
   }
 
   /** Parsed files are reused by later graphs, so their concepts are copied and never changed. */

@@ -1,3 +1,4 @@
+import type { Block } from '../document/structure';
 import type { Term } from '../graph/concept';
 import { isWordAt } from '../text/characters';
 import { isDictionaryWord } from '../text/dictionary';
@@ -10,13 +11,8 @@ import { isVerbOrIdiom } from './verbs';
 /** A clear mention is volunteered. A faint one answers only when the user asks at that spot. */
 export type Strength = 'ignored' | 'faint' | 'clear';
 
-export interface Surroundings extends Span {
-  /** In a heading, any word may have a capital. */
-  heading: boolean;
-}
-
 /** How surely a match in prose means `term`. */
-export function strengthOf(term: Term, match: TermMatch, text: string, block: Surroundings): Strength {
+export function strengthOf(term: Term, match: TermMatch, text: string, block: Block): Strength {
   if (isPieceOfToken(text, match)) return isFunctionWord(term.key) ? 'ignored' : 'faint';
   if (!isEverydayWord(term)) return 'clear';
   const written = text.slice(match.start, match.end);
@@ -73,7 +69,7 @@ function gluesOnLeft(text: string, start: number, sign: string): boolean {
   return GLUE.test(sign) && isWordAt(text, start - glueLength - 1);
 }
 
-function anyWordIsCapital(before: string, text: string, block: Surroundings): boolean {
+function anyWordIsCapital(before: string, text: string, block: Block): boolean {
   if (/(?:^|[.!?:;|—–•-]|["“‘(])[\s\p{P}\p{S}\p{M}]*$/u.test(before)) return true;
-  return block.heading && !/(?:^|\s)\p{Ll}{5}/u.test(text.slice(block.start, block.end));
+  return block.kind === 'heading' && !/(?:^|\s)\p{Ll}{5}/u.test(text.slice(block.start, block.end));
 }

@@ -1,0 +1,48 @@
+import type { Analysis } from '../document/analysis';
+import type { Concept } from '../graph/concept';
+import type { Graph } from '../graph/graph';
+import { destinationOf } from '../links/destination';
+import { termKey } from '../text/fold';
+import { lineAround } from '../text/lines';
+import { MOST_COMPLETIONS, type Completion } from './completion';
+import { termIndexOf } from './term-index';
+
+/** After `[[` or `](`. Undefined anywhere else. */
+export function completeLink(analysis: Analysis, offset: number): Completion[] | undefined {
+  const { text, graph } = analysis;
+  const before = text.slice(Math.max(lineAround(text, offset).start, offset - 200), offset);
+  const wiki = /(?<!!)\[\[([^[\]|]*)$/.exec(before);
+  const inline = /(!?)\[([^[\]]*)\]\(([^\s()]*)$/.exec(before);
+  const typed = wiki?.[1] ?? inline?.[3];
+  if (typed === undefined) return undefined;
+  if (inline?.[1] || /^(?:[a-z]+:\/|#)/.test(typed)) return [];
+
+  const query = wiki ? typed : typed.replace(/^kg:|^.*\//, '').replace(/\.m?d?$/, '');
+  const labelled =
+    inline && query === ''
+      ? graph.matcher.find(inline[2]!).flatMap(({ terms }) => terms.map((term) => term.concept))
+      : [];
+  const own = analysis.definedAt(offset);
+  const closer = wiki ? ']]' : ')';
+  return [...new Set([...labelled, ...conceptsMatching(graph, query)])].flatMap((concept): Completion[] => {
+    const target = wiki ? concept.id : destinationOf(concept, analysis);
+    const folder = /^.*\//.exec(typed)?.[0] ?? '';
+    if (concept === own || target === undefined || (!wiki && !target.startsWith(folder))) return [];
+    const text = target + (analysis.text.startsWith(closer, offset) ? '' : closer);
+    return [
+      { start: offset - typed.length, end: offset, kind: 'link', label: concept.name, text, concept, detail: target },
+    ];
+  });
+}
+
+/** The concepts with a term that has a word starting with `query`. */
+export function conceptsMatching(graph: Graph, query: string, limit = MOST_COMPLETIONS): Concept[] {
+  const key = termKey(query.trim());
+  if (key.length < 2)
+    return graph.concepts.filter(({ name }) => name.slice(0, key.length).toLowerCase() === key).slice(0, limit);
+  const concepts = new Set<Concept>();
+  for (const { concept } of termIndexOf(graph).startingWith(key)) {
+    if (concepts.add(concept).size >= limit) break;
+  }
+  return [...concepts];
+}

@@ -1,0 +1,102 @@
+import type { Analysis } from '../document/analysis';
+import type { Term } from '../graph/concept';
+import { isAvoided, type Mention } from '../match/mentions';
+import { isDictionaryWord } from '../text/dictionary';
+import { articleFor, pluralsOf } from '../text/english';
+import { escapeMarkdown } from '../text/escapes';
+import { capitalize, hasCapital, termKey } from '../text/fold';
+import type { Edit } from '../text/span';
+import type { Finding, Fix } from './finding';
+
+export function avoidedTerms(analysis: Analysis): Finding[] {
+  return analysis.mentions.flatMap((mention): Finding[] => {
+    if (!mention.clear || !isAvoided(mention)) return [];
+    // A concept's own text may say what it used to be called.
+    const own = analysis.definedAt(mention.start);
+    if (mention.terms.some((term) => term.concept === own)) return [];
+    const names = mention.terms.map((term) => `“${term.concept.name}”`).join(' or ');
+    const message = `Use ${names} instead of “${analysis.slice(mention).replace(/\s+/g, ' ')}”.`;
+    const { start, end, terms } = mention;
+    return [
+      {
+        start,
+        end,
+        code: 'avoided-term',
+        message,
+        subject: terms[0]!.text,
+        fixes: () => replacementsAt(analysis, mention),
+      },
+    ];
+  });
+}
+
+/** None inside an identifier: only the language's own rename knows every use of a name. */
+export function replacementsAt(analysis: Analysis, mention: Mention): Fix[] {
+  if (!mention.block || !isAvoided(mention) || analysis.text[mention.start] === '`') return [];
+  return mention.terms.flatMap((term) => replacement(analysis, mention, term) ?? []);
+}
+
+function replacement(analysis: Analysis, mention: Mention, term: Term): Fix | undefined {
+  const written = analysis.slice(mention);
+  const before = analysis.text.slice(Math.max(mention.block!.start, mention.start - 20), mention.start);
+  const { words: inflected, sure } = inNumber(term, mention.plural);
+  const words =
+    startsSentence(before) && hasCapital(written[0]!) && takesCapital(inflected) ? capitalize(inflected) : inflected;
+  if (words === written) return undefined;
+
+  const after = analysis.text.slice(mention.end, mention.end + 3);
+  const [oldPossessive, possessive] = possessiveOf(after, before, written, words, mention.plural);
+  const text = (analysis.isMarkdown && /[*[\]<`|\\]|\b_|_\b/.test(words) ? escapeMarkdown(words) : words) + possessive;
+  const edits: Edit[] = [{ start: mention.start, end: mention.end + oldPossessive.length, text }];
+
+  const article = /(?<![\p{L}\d'’-])(an?)(?=\s[\s>*_"“]*$)/iu.exec(before);
+  // In "plan A basket" the capital is a label, not an article.
+  const isArticle = article && (article[0] !== 'A' || startsSentence(before.slice(0, article.index)));
+  const wanted = articleFor(words);
+  if (isArticle && article[0].toLowerCase() !== wanted.article) {
+    const start = mention.start - before.length + article.index;
+    edits.unshift({
+      start,
+      end: start + article[0].length,
+      text: hasCapital(article[0]) ? capitalize(wanted.article) : wanted.article,
+    });
+  }
+  const isSure = sure && (!isArticle || wanted.sure) && mention.clear && mention.terms.length === 1;
+  return { title: `Replace with “${words}”`, edits, sure: isSure };
+}
+
+function inNumber({ concept: { name }, text: avoided, key }: Term, plural: boolean): { words: string; sure: boolean } {
+  const looksPlural = (phrase: string): boolean => /[^su]s$/.test(phrase) && pluralsOf(phrase).length === 0;
+  if (!plural) return { words: name, sure: key === termKey(name) || looksPlural(avoided) === looksPlural(name) };
+  const [words = name, ...others] = pluralsOf(name);
+  // Nouns such as "information" and "software" have no plural.
+  const lastWord = termKey(words).split(' ').at(-1)!;
+  const isCountable = isDictionaryWord(lastWord) || !isDictionaryWord(termKey(name).split(' ').at(-1)!);
+  return isCountable ? { words, sure: words !== name && others.length === 0 } : { words: name, sure: false };
+}
+
+/** The possessive ending that is there, and the one that the new words need. */
+function possessiveOf(
+  after: string,
+  before: string,
+  written: string,
+  words: string,
+  plural: boolean,
+): [string, string] {
+  const [ending, apostrophe] = /^(['’])(?:s(?!\p{L})|(?=\s))/u.exec(after) ?? [];
+  const closesQuote = ending === apostrophe && (!written.endsWith('s') || /(?:^|\s)['‘][^'’]*$/.test(before));
+  if (!ending || closesQuote) return ['', ''];
+  const isPlural = plural || /[^su]s$/.test(words);
+  const wanted = isPlural && words.endsWith('s') ? apostrophe! : `${apostrophe}s`;
+  return wanted === ending ? ['', ''] : [ending, wanted];
+}
+
+function startsSentence(before: string): boolean {
+  return /(?:^|[.!?]\s)[\s>*_"“(]*$/.test(before);
+}
+
+/** "shopping cart" does at the start of a sentence; `iPhone` and `npm` never do. */
+function takesCapital(words: string): boolean {
+  const [first = ''] = words.split(/[ -]/);
+  return !hasCapital(first) && (isDictionaryWord(first) || /[^\p{ASCII}]/u.test(first));
+}

@@ -1,0 +1,52 @@
+import type { Analysis } from '../document/analysis';
+import { isSuppressed } from '../findings/suppression';
+import type { Concept } from '../graph/concept';
+import { isAvoided, type Mention } from '../match/mentions';
+import { contains, type Edit, type Span } from '../text/span';
+import { writeLink } from './destination';
+import { canWrapInLink } from './safety';
+
+export interface LinkEdit extends Edit {
+  concept: Concept;
+  mention: Mention;
+  /** A `kg:` link, which no renderer but the editor's can follow. */
+  editorOnly: boolean;
+}
+
+/** Links the first clear mention of each concept that the document does not link yet, headings aside. */
+export function linkAll(analysis: Analysis, within?: Span): LinkEdit[] {
+  if (!analysis.isMarkdown) return [];
+  const linked = new Set(analysis.conceptLinks.flatMap((link) => (link.form === 'definition' ? [] : link.concepts)));
+  const edits: LinkEdit[] = [];
+  for (const mention of analysis.mentions) {
+    const { concept, text: subject } = mention.terms[0]!;
+    if (!mention.clear || linked.has(concept) || mention.block?.kind === 'heading' || isAvoided(mention)) continue;
+    if (
+      (within && !contains(within, mention)) ||
+      isSuppressed(analysis, { ...mention, code: 'unlinked-term', subject })
+    )
+      continue;
+    const own = analysis.definedAt(mention.start);
+    const edit = mention.terms.some((term) => term.concept === own) ? undefined : linkEdit(analysis, mention, concept);
+    if (!edit) continue;
+    edits.push(edit);
+    linked.add(concept);
+  }
+  return edits;
+}
+
+/** One way to link the mention for each concept that it can mean. */
+export function linksAt(analysis: Analysis, mention: Mention): LinkEdit[] {
+  if (!analysis.isMarkdown) return [];
+  const own = analysis.definedAt(mention.start);
+  return mention.terms.flatMap(({ concept }) => (concept === own ? [] : (linkEdit(analysis, mention, concept) ?? [])));
+}
+
+function linkEdit(analysis: Analysis, mention: Mention, concept: Concept): LinkEdit | undefined {
+  const { start, end, block } = mention;
+  if (!block || !canWrapInLink(analysis.text, mention, block)) return undefined;
+  const text = writeLink(analysis.slice(mention), concept, analysis, block.kind === 'cell');
+  return text === undefined
+    ? undefined
+    : { start, end, text, concept, mention, editorOnly: /\]\(kg:[^(]*$|^<a href="kg:/.test(text) };
+}

@@ -1,0 +1,48 @@
+import { posix } from 'node:path';
+import type { Analysis } from '../document/analysis';
+import type { Concept } from '../graph/concept';
+import { decodeUrl } from '../text/escapes';
+import { baseUrlOf } from './destination';
+
+export type LinkOrigin = Pick<Analysis, 'path' | 'graph' | 'context'>;
+
+/** The concepts that a link's destination leads to. */
+export function conceptsLinkedBy(target: string, isWiki: boolean, origin: LinkOrigin): readonly Concept[] {
+  const { graph } = origin;
+  if (isWiki) return listOf(wikiConcept(target.trim(), origin));
+  if (/^kg:/i.test(target))
+    return listOf(graph.concept(decodeUrl(target.slice(3))) ?? graph.named(decodeUrl(target.slice(3))));
+  const withUrl = graph.withUrl(target);
+  if (withUrl.length > 0) return withUrl;
+  const place = placeOf(target, origin);
+  const file = place && (graph.file(place.path) ?? graph.file(`${place.path}.md`));
+  const concept = file?.concepts.find(
+    ({ sources: [source] }) => source?.layout === 'file' || (source?.anchor ?? null) === place?.anchor,
+  );
+  return listOf(concept && graph.named(concept.name));
+}
+
+/** The file, and the anchor in it, that a destination names. Undefined for an address outside the project. */
+export function placeOf(target: string, { path, context }: LinkOrigin): { path: string; anchor?: string } | undefined {
+  const base = baseUrlOf(context);
+  const local = base && target.startsWith(base) ? `/${target.slice(base.length)}` : target;
+  if (/^(?:[a-z][a-z\d+.-]*:|\/\/)/i.test(local)) return undefined;
+  const [, written = '', anchor] = /^([^#?]*)[^#]*(?:#(.*))?/.exec(local)!;
+  const file = decodeUrl(written);
+  const folder = file.startsWith('/') ? context.root : path && posix.dirname(path);
+  if (!folder || local === '') return undefined;
+  return { path: file === '' ? path! : posix.join(folder, file), anchor: anchor && decodeUrl(anchor) };
+}
+
+/** `[[invoice]]`, `[[kg/invoice.md]]`, `[[Credit Note]]`, `[[glossary#Credit Note]]`. */
+function wikiConcept(target: string, { graph }: LinkOrigin): Concept | undefined {
+  const [page = '', section] = target.split('#');
+  const stem = posix.basename(page).replace(/\.md$/i, '');
+  const inSection = section === undefined ? undefined : (graph.concept(`${stem}#${section}`) ?? graph.named(section));
+  const isThere = inSection?.id.startsWith(`${stem.toLowerCase()}#`);
+  return graph.concept(target) ?? graph.named(target) ?? (isThere ? inSection : undefined) ?? graph.concept(stem);
+}
+
+function listOf(concept: Concept | undefined): Concept[] {
+  return concept ? [concept] : [];
+}

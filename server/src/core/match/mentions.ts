@@ -1,0 +1,92 @@
+import type { Analysis } from '../document/analysis';
+import type { Block } from '../document/structure';
+import type { Concept, Term } from '../graph/concept';
+import { isFunctionWord } from '../text/english';
+import { compareText, termKey } from '../text/fold';
+import { spanAt, type Span } from '../text/span';
+import { findInIdentifiers } from './identifiers';
+import { strengthOf } from './strength';
+import type { TermMatch } from './term-matcher';
+
+export interface Mention extends TermMatch {
+  /** Of `terms[0]`, which is the one to take where only one can be. */
+  clear: boolean;
+  /** Undefined inside an identifier. */
+  block: Block | undefined;
+}
+
+const KIND_ORDER = { name: 0, avoided: 0, synonym: 1, topic: 2 };
+
+export function findMentions(analysis: Analysis): Mention[] {
+  const { text, graph, structure } = analysis;
+  const mentions: Mention[] = [];
+  const shared: [Mention, clearTerms: Term[]][] = [];
+  for (const block of structure.blocks) {
+    for (const run of block.runs) {
+      for (const match of graph.matcher.find(text, run.start, run.end)) {
+        const strengths = match.terms.map((term) => strengthOf(term, match, text, block));
+        if (strengths.every((strength) => strength === 'ignored')) continue;
+        const { start, end, terms, plural } = match;
+        const mention = { start, end, terms, plural, clear: strengths.includes('clear'), block };
+        mentions.push(mention);
+        if (terms.length > 1) shared.push([mention, terms.filter((_, index) => strengths[index] === 'clear')]);
+      }
+    }
+  }
+  for (const { start, end } of structure.code) {
+    for (const match of findInIdentifiers(text, graph, start, end)) {
+      const mention = { ...match, clear: true, block: undefined };
+      mentions.push(mention);
+      if (match.terms.length > 1) shared.push([mention, []]);
+    }
+  }
+  if (shared.length > 0) orderSharedTerms(shared, usesIn(mentions, analysis));
+  return structure.code.length > 0 ? mentions.sort((a, b) => a.start - b.start) : mentions;
+}
+
+/** A mention, or a code span that is exactly a term. */
+export function mentionAt(analysis: Analysis, offset: number): Mention | undefined {
+  const code = spanAt(analysis.structure.codeSpans, offset);
+  return spanAt(analysis.mentions, offset) ?? (code && codeSpanMention(analysis, code));
+}
+
+export function isAvoided(match: TermMatch): boolean {
+  return match.terms[0]!.kind === 'avoided';
+}
+
+function codeSpanMention(analysis: Analysis, span: Span): Mention | undefined {
+  const { graph } = analysis;
+  const content = analysis
+    .slice(span)
+    .replace(/^`+|`+$/g, '')
+    .trim();
+  // In backticks even `it` and `--` are meant as terms.
+  const isTooCommon = isFunctionWord(content) || !/[\p{L}\d]/u.test(content);
+  const terms =
+    isTooCommon && !graph.ignoredTerms.includes(content)
+      ? graph.terms.filter((term) => term.key === termKey(content))
+      : graph.matcher.whole(content)?.terms;
+  const block = spanAt(analysis.structure.blocks, span.start);
+  return terms?.length ? { ...span, terms, plural: false, clear: false, block } : undefined;
+}
+
+/** Counts links, and clear mentions that can mean one concept only. Linking a mention thus never lowers a count. */
+function usesIn(mentions: Mention[], { conceptLinks }: Analysis): Map<Concept, number> {
+  const uses = new Map<Concept, number>();
+  const count = (concept: Concept): unknown => uses.set(concept, (uses.get(concept) ?? 0) + 1);
+  for (const { terms, clear } of mentions) if (clear && terms.length === 1) count(terms[0]!.concept);
+  for (const link of conceptLinks) link.concepts.forEach(count);
+  return uses;
+}
+
+function orderSharedTerms(shared: [Mention, Term[]][], uses: Map<Concept, number>): void {
+  for (const [mention, clearTerms] of shared) {
+    mention.terms = mention.terms.toSorted(
+      (a, b) =>
+        Number(clearTerms.includes(b)) - Number(clearTerms.includes(a)) ||
+        KIND_ORDER[a.kind] - KIND_ORDER[b.kind] ||
+        (uses.get(b.concept) ?? 0) - (uses.get(a.concept) ?? 0) ||
+        compareText(a.concept.id, b.concept.id),
+    );
+  }
+}

@@ -1,0 +1,27 @@
+/** Text that Markdown shows as it is. */
+export function escapeMarkdown(text: string): string {
+  return text.replace(/\s+/g, ' ').replace(/[\\`*_[\]<>|~$]|&(?=[#\w]+;)|^[#+-]|(?<=^\d+)\./g, '\\$&');
+}
+
+function percentEncode(character: string): string {
+  return /[()'*]/.test(character)
+    ? `%${character.charCodeAt(0).toString(16).toUpperCase()}`
+    : encodeURIComponent(character);
+}
+
+/** A URL that cannot end a link, an attribute or a table cell early. */
+export function encodeUrl(url: string): string {
+  return url.replace(/[\s\p{Cc}()<>[\]{}"'`|\\*$^]/gu, percentEncode);
+}
+
+/** A file's path as a URL. Letters of any script stay readable. */
+export function encodePath(path: string): string {
+  return encodeUrl(path.replace(/[%#?&:]/g, percentEncode));
+}
+
+export function decodeUrl(url: string): string {
+  return url
+    .replaceAll('&amp;', '&')
+    .replace(/\\([!-/:-@[-`{-~])/g, '$1')
+    .replace(/(?:%[\da-f]{2})+/gi, (bytes) => new URLSearchParams(`=${bytes}`).get('')!);
+}

@@ -1,0 +1,29 @@
+import { coverageOf } from '../core/checklist/coverage';
+import { itemTitle } from '../core/checklist/findings';
+import { plainText } from '../core/graph/outline';
+import { capitalize } from '../core/text/fold';
+import { CheckAgainstRequest, ChecklistsRequest } from '../protocol';
+import { refusal, type Session } from './session';
+
+export function registerChecklists({ connection, documents }: Session): void {
+  connection.onRequest(ChecklistsRequest, ({ uri }) =>
+    (documents.projectOf(uri)?.graph.checklists ?? []).map(({ name, items }) => ({
+      name,
+      items: items.map(itemTitle),
+    })),
+  );
+
+  connection.onRequest(CheckAgainstRequest, async ({ uri, checklist: name }) => {
+    const analysis = await documents.analysisOf(uri);
+    if (!analysis?.kind) throw refusal('Only an open Markdown, text or code file of the workspace can be checked.');
+    const checklist = analysis.graph.checklists.find((known) => known.name === name);
+    if (!checklist) throw refusal(`There is no checklist “${name}”.`);
+    const items = coverageOf(analysis, checklist).map(({ item, verdict, evidence }) => ({
+      name: itemTitle(item),
+      covered: verdict === 'covered',
+      detail: verdict === 'covered' ? plainText(analysis.slice(evidence!)).replace(/\s+/g, ' ') : capitalize(verdict),
+      range: evidence && analysis.lines.rangeOf(evidence),
+    }));
+    return { checklist: name, items };
+  });
+}

@@ -1,0 +1,61 @@
+import { CodeActionKind, type CodeAction } from 'vscode-languageserver/node';
+import type { Analysis } from '../core/document/analysis';
+import { quickFixesAt, type QuickFix } from '../core/findings/findings';
+import { linkAll } from '../core/links/link-terms';
+import type { Edit } from '../core/text/span';
+import { textEdits } from './convert';
+import { diagnosticOf } from './diagnostics';
+import { explaining, refusal, type Session } from './session';
+
+export const LINK_TERMS_KIND = 'source.linkTerms.terraphim';
+export const IGNORE_TERM_COMMAND = 'terraphim.ignoreTerm';
+
+export function registerCodeActions({ connection, documents }: Session): void {
+  connection.onCodeAction(async ({ textDocument: { uri }, range, context: { only } }) => {
+    const analysis = await documents.analysisOf(uri);
+    if (!analysis) return [];
+    const isWanted = (kind: string): boolean =>
+      only?.some((wanted) => `${kind}.`.startsWith(`${wanted}.`) || wanted === '') ?? true;
+    const fixes = isWanted(CodeActionKind.QuickFix) ? quickFixesAt(analysis, analysis.lines.spanOf(range)) : [];
+    const actions = fixes.map((fix) => quickFixAction(fix, uri, analysis));
+    const links = isWanted(LINK_TERMS_KIND) && analysis.graph.concepts.length > 0 ? linkAll(analysis) : [];
+    if (links.length > 0) {
+      const caveat = links.some((link) => link.editorOnly) ? ' (kg: links work only in the editor)' : '';
+      actions.push({
+        title: `Link all glossary terms${caveat}`,
+        kind: LINK_TERMS_KIND,
+        edit: editOf(links, uri, analysis),
+      });
+    }
+    return actions;
+  });
+
+  connection.onExecuteCommand(
+    explaining(({ command, arguments: args }) => {
+      const [uri, term] = (args ?? []) as unknown[];
+      const project = typeof uri === 'string' ? documents.projectOf(uri) : undefined;
+      if (command !== IGNORE_TERM_COMMAND || !project || typeof term !== 'string' || term.trim() === '') {
+        throw refusal(`The one command is ${IGNORE_TERM_COMMAND}. It takes a document's URI and a term.`);
+      }
+      project.addToSettings('ignoreTerms', term);
+      return null;
+    }),
+  );
+}
+
+function quickFixAction(fix: QuickFix, uri: string, analysis: Analysis): CodeAction {
+  const { title, finding } = fix;
+  const action = {
+    title,
+    kind: CodeActionKind.QuickFix,
+    diagnostics: finding && [diagnosticOf(finding, analysis.lines)],
+  };
+  // The server writes the config itself: as an edit it would be left open and unsaved.
+  if ('ignoreTerm' in fix)
+    return { ...action, command: { title, command: IGNORE_TERM_COMMAND, arguments: [uri, fix.ignoreTerm] } };
+  return { ...action, isPreferred: fix.sure || undefined, edit: editOf(fix.edits, uri, analysis) };
+}
+
+function editOf(edits: Edit[], uri: string, analysis: Analysis): CodeAction['edit'] {
+  return { changes: { [uri]: textEdits(edits, analysis.lines) } };
+}

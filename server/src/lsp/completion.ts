@@ -1,0 +1,51 @@
+import { CompletionItemKind, MarkupKind, type CompletionItem } from 'vscode-languageserver/node';
+import { completeAt, type Completion } from '../core/completion/completion';
+import type { Analysis } from '../core/document/analysis';
+import { descriptionOf } from '../core/hover/hover';
+import { IDENTIFIER_COMPLETION_KIND } from '../protocol';
+import type { Session } from './session';
+
+const KINDS = {
+  term: CompletionItemKind.Reference,
+  link: CompletionItemKind.File,
+  identifier: IDENTIFIER_COMPLETION_KIND,
+  directive: CompletionItemKind.Property,
+} as const;
+
+export function registerCompletion({ connection, documents }: Session): void {
+  connection.onCompletion(async (params) => {
+    const cursor = await documents.cursorOf(params);
+    if (!cursor) return null;
+    const isTriggered = params.context?.triggerCharacter !== undefined;
+    const completions = completeAt(cursor.analysis, cursor.offset).filter(
+      ({ kind }) => !isTriggered || kind === 'link',
+    );
+    // Each letter can change which phrase is meant, so the client must ask again.
+    return {
+      isIncomplete: true,
+      items: completions.map((completion, index) => itemOf(completion, index, cursor.analysis)),
+    };
+  });
+}
+
+function itemOf(completion: Completion, index: number, analysis: Analysis): CompletionItem {
+  const { kind, label, text, concept } = completion;
+  const typed = analysis.slice(completion);
+  const detail = completion.detail ?? concept?.name;
+  const description = concept && descriptionOf(concept);
+  return {
+    label,
+    kind: KINDS[kind],
+    detail,
+    labelDetails:
+      kind === 'directive' || detail?.toLowerCase() === label.toLowerCase() ? undefined : { description: detail },
+    documentation: description ? { kind: MarkupKind.Markdown, value: description } : undefined,
+    // Editors filter again, and would drop a match on a later word, a synonym or a typo.
+    filterText: label.toLowerCase().startsWith(typed.toLowerCase())
+      ? typed + label.slice(typed.length)
+      : typed || label,
+    // In code, after whatever the language itself offers.
+    sortText: (kind === 'identifier' ? '\uFFFF\uFFFF' : '') + String(index).padStart(3, '0'),
+    textEdit: { range: analysis.lines.rangeOf(completion), newText: text },
+  };
+}

@@ -1,0 +1,90 @@
+import { DiagnosticSeverity, Range, type Diagnostic } from 'vscode-languageserver/node';
+import { documentKind } from '../core/document/kind';
+import { severityOf, type FindingCode, type Severity } from '../core/findings/finding';
+import { findingsIn, type Reported } from '../core/findings/findings';
+import type { LineIndex } from '../core/text/lines';
+import { pathOfUri, uriOfPath } from '../workspace/paths';
+import type { Session } from './session';
+
+const SEVERITIES = {
+  error: DiagnosticSeverity.Error,
+  warning: DiagnosticSeverity.Warning,
+  information: DiagnosticSeverity.Information,
+  hint: DiagnosticSeverity.Hint,
+};
+const FILE_START = Range.create(0, 0, 0, 0);
+/** Editors show no more than this for one file. */
+const MOST_DIAGNOSTICS = 1000;
+/** Above this size the work no longer fits between two keystrokes, so it waits for a pause. */
+const LONG_DOCUMENT = 300_000;
+const PAUSE_MS = 300;
+
+export function registerDiagnostics(session: Session): void {
+  const { connection, documents, workspace } = session;
+  const timers = new Map<string, NodeJS.Timeout>();
+  let filesWithProblems: string[] = [];
+
+  const schedule = (uri: string): void => {
+    clearTimeout(timers.get(uri));
+    const delay = (documents.open.get(uri)?.getText().length ?? 0) > LONG_DOCUMENT ? PAUSE_MS : 0;
+    const run = (): void => {
+      timers.delete(uri);
+      publish(session, uri).catch((error: Error) => connection.console.error(`Checking ${uri} failed: ${error.stack}`));
+    };
+    timers.set(uri, setTimeout(run, delay));
+  };
+
+  documents.open.onDidChangeContent(({ document }) => schedule(document.uri));
+  documents.open.onDidClose(({ document }) => schedule(document.uri));
+  workspace.events.on('change', () => {
+    const before = filesWithProblems;
+    filesWithProblems = workspace.projects.flatMap((project) =>
+      project.problems.flatMap(({ path }) => (path ? [uriOfPath(path)] : [])),
+    );
+    const open = documents.open.keys();
+    const openPaths = open.map(pathOfUri);
+    const closed = [...before, ...filesWithProblems].filter((uri) => !openPaths.includes(pathOfUri(uri)));
+    new Set([...open, ...closed]).forEach(schedule);
+  });
+}
+
+export function diagnosticOf(finding: Reported, lines: LineIndex): Diagnostic {
+  return diagnostic(lines.rangeOf(finding), finding.code, finding.severity, finding.message);
+}
+
+async function publish({ connection, documents, workspace }: Session, uri: string): Promise<void> {
+  const analysis = await documents.analysisOf(uri);
+  const document = documents.open.get(uri);
+  const diagnostics = analysis
+    ? findingsIn(analysis)
+        .slice(0, MOST_DIAGNOSTICS)
+        .map((finding) => diagnosticOf(finding, analysis.lines))
+    : [];
+  const path = pathOfUri(uri);
+  for (const project of workspace.projects) {
+    const severity = severityOf('kg-load', project.context.severities);
+    for (const { message } of project.problems.filter((problem) => path && problem.path === path)) {
+      const isNew = !diagnostics.some((other) => other.message === message);
+      if (severity !== 'off' && isNew) diagnostics.push(diagnostic(FILE_START, 'kg-load', severity, message));
+    }
+  }
+  if (
+    documents.isTooLarge(uri) &&
+    documents.projectOf(uri)?.graph.concepts.length &&
+    documentKind(path, document?.languageId)
+  ) {
+    diagnostics.push(
+      diagnostic(
+        FILE_START,
+        'kg-load',
+        'information',
+        'This file is larger than 10 MiB, so its terms are not checked.',
+      ),
+    );
+  }
+  await connection.sendDiagnostics({ uri, version: document?.version, diagnostics });
+}
+
+function diagnostic(range: Range, code: FindingCode, severity: Severity, message: string): Diagnostic {
+  return { range, code, message, severity: SEVERITIES[severity], source: 'terraphim' };
+}

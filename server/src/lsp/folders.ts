@@ -1,0 +1,45 @@
+import {
+  DidChangeWatchedFilesNotification,
+  DidChangeWorkspaceFoldersNotification,
+  type InitializeParams,
+} from 'vscode-languageserver/node';
+import type { InitializationOptions } from '../protocol';
+import { pathOfUri } from '../workspace/paths';
+import type { Session } from './session';
+
+/** Keeps the workspace's folders and files in step with the client's. */
+export function registerFolders({ connection, workspace, documents }: Session, params: InitializeParams): void {
+  const { selectedRoles = {} } = (params.initializationOptions ?? {}) as InitializationOptions;
+  const add = (uri: string): void => {
+    const folder = pathOfUri(uri);
+    const picked = Object.entries(selectedRoles).find(([other]) => pathOfUri(other) === folder);
+    if (folder) workspace.addFolder(folder).pickedRole = picked?.[1];
+  };
+  const roots = params.workspaceFolders?.map(({ uri }) => uri) ?? [];
+  if (roots.length === 0 && params.rootUri) roots.push(params.rootUri);
+  roots.forEach(add);
+
+  connection.onInitialized(() => {
+    if (workspace.receivesFileEvents) {
+      void connection.client.register(DidChangeWatchedFilesNotification.type, { watchers: [{ globPattern: '**/*' }] });
+    }
+    // Once the library has set its own handler, which ours replaces: it serves only clients that declare the capability.
+    connection.onNotification(DidChangeWorkspaceFoldersNotification.type, ({ event }) => {
+      for (const { uri } of event.removed) workspace.removeFolder(pathOfUri(uri) ?? '');
+      for (const { uri } of event.added) add(uri);
+      workspace.events.emit('change');
+    });
+    workspace.events.emit('change');
+  });
+
+  connection.onDidChangeWatchedFiles(({ changes }) =>
+    workspace.filesChanged(changes.flatMap(({ uri }) => pathOfUri(uri) ?? [])),
+  );
+
+  if (roots.length === 0) {
+    documents.open.onDidOpen(({ document }) => {
+      const path = pathOfUri(document.uri);
+      if (path && workspace.addFolderAround(path)) workspace.events.emit('change');
+    });
+  }
+}

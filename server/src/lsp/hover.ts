@@ -1,0 +1,16 @@
+import { MarkupKind } from 'vscode-languageserver/node';
+import { hoverAt } from '../core/hover/hover';
+import { addressOf } from './convert';
+import type { Session } from './session';
+
+export function registerHover({ connection, documents }: Session): void {
+  connection.onHover(async (params) => {
+    const cursor = await documents.cursorOf(params);
+    const hover = cursor && hoverAt(cursor.analysis, cursor.offset, addressOf);
+    if (!hover) return null;
+    return {
+      range: cursor.analysis.lines.rangeOf(hover),
+      contents: { kind: MarkupKind.Markdown, value: hover.markdown },
+    };
+  });
+}

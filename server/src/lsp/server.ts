@@ -1,0 +1,61 @@
+import {
+  CodeActionKind,
+  createConnection,
+  TextDocumentSyncKind,
+  type ServerCapabilities,
+} from 'vscode-languageserver/node';
+import { version } from '../../../package.json';
+import type { InitializationOptions } from '../protocol';
+import { Workspace } from '../workspace/workspace';
+import { registerChecklists } from './checklists';
+import { IGNORE_TERM_COMMAND, LINK_TERMS_KIND, registerCodeActions } from './code-actions';
+import { registerCompletion } from './completion';
+import { registerDiagnostics } from './diagnostics';
+import { Documents } from './documents';
+import { registerFolders } from './folders';
+import { registerHover } from './hover';
+import type { Session } from './session';
+import { registerStatus } from './status';
+
+const FEATURES: ((session: Session) => void)[] = [
+  registerStatus,
+  registerDiagnostics,
+  registerCompletion,
+  registerHover,
+  registerCodeActions,
+  registerChecklists,
+];
+
+const CAPABILITIES: ServerCapabilities = {
+  textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
+  completionProvider: { triggerCharacters: ['[', '('] },
+  hoverProvider: true,
+  codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix, LINK_TERMS_KIND] },
+  executeCommandProvider: { commands: [IGNORE_TERM_COMMAND] },
+  workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
+};
+
+export function serveLsp(configPath: string | undefined): void {
+  const connection = process.argv.includes('--node-ipc')
+    ? createConnection()
+    : createConnection(process.stdin, process.stdout);
+  connection.onInitialize((params) => {
+    const options = (params.initializationOptions ?? {}) as InitializationOptions;
+    const workspace = new Workspace({
+      trusted: options.trusted === true,
+      configPath,
+      ripgrepPath: options.ripgrepPath,
+      receivesFileEvents: params.capabilities.workspace?.didChangeWatchedFiles?.dynamicRegistration === true,
+    });
+    const session = {
+      connection,
+      workspace,
+      documents: new Documents(connection, workspace),
+      client: params.capabilities,
+    };
+    registerFolders(session, params);
+    for (const register of FEATURES) register(session);
+    return { capabilities: CAPABILITIES, serverInfo: { name: 'terraphim-lens', version } };
+  });
+  connection.listen();
+}

@@ -1,0 +1,39 @@
+import { ResponseError, type ClientCapabilities, type Connection } from 'vscode-languageserver/node';
+import { pathOfUri } from '../workspace/paths';
+import type { Project } from '../workspace/project';
+import { UserError } from '../workspace/user-error';
+import type { Workspace } from '../workspace/workspace';
+import type { Documents } from './documents';
+
+export interface Session {
+  connection: Connection;
+  workspace: Workspace;
+  documents: Documents;
+  client: ClientCapabilities;
+}
+
+/** The project of a folder or a file; with neither, the first. */
+export function projectOf({ workspace }: Session, uri?: string): Project {
+  const project = workspace.projectFor(uri === undefined ? undefined : pathOfUri(uri));
+  if (project) return project;
+  throw refusal(uri === undefined ? 'Open a folder first.' : `${uri} is not in an open folder.`);
+}
+
+const REQUEST_FAILED = -32803;
+
+export function refusal(message: string): ResponseError {
+  return new ResponseError(REQUEST_FAILED, message);
+}
+
+/** Wraps a handler so that a `UserError` reaches the client in its own words. */
+export function explaining<A extends unknown[], R>(
+  handler: (...args: A) => R | Promise<R>,
+): (...args: A) => Promise<R> {
+  return async (...args) => {
+    try {
+      return await handler(...args);
+    } catch (error) {
+      throw error instanceof UserError ? refusal(error.message) : error;
+    }
+  };
+}

@@ -1,0 +1,106 @@
+import { applyEdits, modify, parse, printParseErrorCode, type JSONPath, type ParseError } from 'jsonc-parser';
+import { mkdirSync } from 'node:fs';
+import path from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import * as z from 'zod/mini';
+import englishMessages from 'zod/v4/locales/en.js';
+import { lineEndOf, LineIndex } from '../../core/text/lines';
+import { readTextFile, statOf, whyUnreadable } from '../files';
+import { UserError } from '../user-error';
+import { lensSchema, roleSchema, type LensConfig, type RoleConfig } from './schema';
+
+z.config(englishMessages());
+
+export interface ConfigFile {
+  path: string;
+  roles: { key: string; jsonPath: string[]; config: RoleConfig }[];
+  selected?: string;
+  lens: LensConfig;
+  /** Each completes "The file …". The parts that they do not touch are still read. */
+  errors: string[];
+}
+
+type Json = Record<string, unknown>;
+
+const isObject = (value: unknown): value is Json =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+const looksLikeRole = (value: unknown): boolean =>
+  isObject(value) && ['haystacks', 'kg', 'relevance_function', 'name', 'shortname'].some((key) => key in value);
+
+/** Reads a full config, a bare map of roles or, given `roleKey`, a file that is one role. */
+export function readConfigFile(file: string, roleKey?: string): ConfigFile {
+  const config: ConfigFile = { path: file, roles: [], lens: {}, errors: [] };
+  let json: Json;
+  try {
+    json = parseObject(readTextFile(file));
+  } catch (error) {
+    return { ...config, errors: [whyUnreadable(error)] };
+  }
+  const validated = <T>(schema: z.ZodMiniType<T>, value: unknown, at: string[]): T | undefined => {
+    const { data, error } = schema.safeParse(value);
+    const [issue] = error?.issues ?? [];
+    if (issue) config.errors.push(`has a wrong value at ${[...at, ...issue.path].join('.')}: ${issue.message}`);
+    return data;
+  };
+  const addRole = (key: string, value: unknown, jsonPath: string[]): void => {
+    const role = validated(roleSchema, value, jsonPath);
+    if (role) config.roles.push({ key, jsonPath, config: role });
+  };
+
+  if (roleKey !== undefined) {
+    addRole(roleKey, json, []);
+    return config;
+  }
+  if (json.roles === undefined) {
+    for (const [key, value] of Object.entries(json))
+      if (key !== 'lens' && looksLikeRole(value)) addRole(key, value, [key]);
+  } else {
+    const roles = validated(z.nullable(z.record(z.string(), z.unknown())), json.roles, ['roles']);
+    for (const [key, value] of Object.entries(roles ?? {})) addRole(key, value, ['roles', key]);
+  }
+  config.selected = [json.selected_role, json.default_role].find((name) => typeof name === 'string');
+  config.lens = validated(lensSchema, json.lens ?? {}, ['lens']) ?? {};
+  return config;
+}
+
+/** Sets values in a config file, which need not exist yet. Comments, layout and unknown keys stay. */
+export function editConfigFile(file: string, changes: (current: Json) => [JSONPath, unknown][]): void {
+  let text: string;
+  let current: Json;
+  try {
+    text = statOf(file) ? readTextFile(file) : '';
+    current = parseObject(text);
+  } catch (error) {
+    throw new UserError(`${file} ${whyUnreadable(error)}. It was not changed.`);
+  }
+  const indent = /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ';
+  const formattingOptions = { insertSpaces: indent[0] === ' ', tabSize: indent.length, eol: lineEndOf(text) };
+  text = text.trim() === '' ? '{}\n' : text;
+  for (const [at, value] of changes(current)) text = applyEdits(text, modify(text, at, value, { formattingOptions }));
+  try {
+    mkdirSync(path.dirname(file), { recursive: true });
+    writeFileAtomic.sync(file, text);
+  } catch (error) {
+    throw new UserError(`${file} cannot be written (${(error as NodeJS.ErrnoException).code}). Check its permissions.`);
+  }
+}
+
+/** The change that appends to a list, whether or not the list is there. */
+export function appending(current: Json, at: string[], value: unknown): [JSONPath, unknown] {
+  const list = at.reduce<unknown>((parent, key) => (isObject(parent) ? parent[key] : undefined), current);
+  return Array.isArray(list) ? [[...at, -1], value] : [at, [value]];
+}
+
+function parseObject(text: string): Json {
+  const errors: ParseError[] = [];
+  const json: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true }) ?? {};
+  if (errors[0]) {
+    const { line } = new LineIndex(text).positionAt(errors[0].offset);
+    const cause = printParseErrorCode(errors[0].error)
+      .replace(/\B[A-Z]/g, ' $&')
+      .toLowerCase();
+    throw new Error(`is not valid JSON: ${cause} on line ${line + 1}`);
+  }
+  if (!isObject(json)) throw new Error('must hold a JSON object, { … }');
+  return json;
+}

@@ -1,0 +1,96 @@
+import { statOf } from '../files';
+import { displayPath } from '../paths';
+import type { GraphSources, Role } from '../role';
+import type { Problem } from '../user-error';
+import { readConfigFile, type ConfigFile } from './config-file';
+import { exists, foundGraph, isHome, namesIn, projectConfigPath, userConfigFolder } from './locations';
+import { defaultRole, rolesIn, TRUST_ADVICE } from './roles';
+import type { LensConfig } from './schema';
+import { ConfigValues } from './values';
+
+export interface ProjectConfig {
+  /** At least one; the one to start with comes first. */
+  roles: Role[];
+  /** What `Default` means when no config defines it. */
+  builtIn: Role;
+  lens: LensConfig;
+  problems: Problem[];
+}
+
+/** Merges the config files that apply to a project, and remembers the last good state of each. */
+export class ConfigLoader {
+  readonly #lastGood = new Map<string, ConfigFile>();
+
+  constructor(
+    private readonly root: string,
+    private readonly explicitPath: string | undefined,
+  ) {}
+
+  /** The user's own config file. */
+  get userPath(): string {
+    return this.explicitPath ?? `${userConfigFolder()}/embedded_config.json`;
+  }
+
+  load(trusted: boolean): ProjectConfig {
+    const problems: Problem[] = [];
+    const userFile = this.explicitPath || statOf(this.userPath) ? this.#read(this.userPath, problems) : undefined;
+    const projectFiles = this.#projectFiles(problems);
+    const projectValues = new ConfigValues(this.root, trusted);
+    const lens = { ...projectFiles.find((file) => file.path === projectConfigPath(this.root))?.lens };
+    if (lens.links?.baseUrl)
+      lens.links = { ...lens.links, baseUrl: projectValues.address(lens.links.baseUrl, 'links.baseUrl') };
+
+    const adopted = (lens.glossaries ?? []).flatMap((glossary) => projectValues.path(glossary) ?? []);
+    const builtIn = defaultRole(this.root, foundGraph(this.root));
+    const ownGraph = builtIn.graphSources;
+    const userRoles = userFile ? rolesIn(userFile, new ConfigValues(this.root, true), ownGraph) : [];
+    const replaced = this.explicitPath !== undefined && userRoles.length > 0;
+    const projectRoles = replaced ? [] : projectFiles.flatMap((file) => rolesIn(file, projectValues, ownGraph));
+    for (const role of [builtIn, ...userRoles, ...projectRoles])
+      role.graphSources = withGlossaries(role.graphSources, adopted);
+
+    const keepsDefault = userRoles.length === 0 || (!replaced && exists(builtIn.graphSources));
+    const ownRoles = projectRoles.length === 0 && keepsDefault ? [builtIn] : projectRoles;
+    const roles = [...new Map([...userRoles, ...ownRoles].map((role) => [role.name.toLowerCase(), role])).values()];
+    const wanted = [replaced ? undefined : projectFiles[0]?.selected, ownRoles[0]?.name, userFile?.selected];
+    const first = wanted.map((name) => name && findRole(roles, name, builtIn)).find(Boolean) || roles[0]!;
+
+    if (projectValues.withheld.size > 0) {
+      const left = [...projectValues.withheld].join(', ');
+      const message = `This project is not trusted, so its config may not use ${left}. ${TRUST_ADVICE}`;
+      problems.push({ path: projectFiles[0]?.path, message });
+    }
+    return { roles: [first, ...roles.filter((role) => role !== first)], builtIn, lens, problems };
+  }
+
+  #projectFiles(problems: Problem[]): ConfigFile[] {
+    const folder = `${this.root}/.terraphim`;
+    return (isHome(this.root) ? [] : namesIn(folder)).flatMap((name) => {
+      const roleKey = /^role-(.+)\.json$/.exec(name)?.[1];
+      return name === 'config.json' || roleKey ? [this.#read(`${folder}/${name}`, problems, roleKey)] : [];
+    });
+  }
+
+  #read(path: string, problems: Problem[], roleKey?: string): ConfigFile {
+    const file = readConfigFile(path, roleKey);
+    if (file.errors.length === 0) this.#lastGood.set(path, file);
+    const lastGood = this.#lastGood.get(path);
+    const meanwhile = lastGood ? 'Its last good version is in use' : 'That part is left out';
+    for (const error of file.errors) {
+      const message = `${displayPath(this.root, path)} ${error}. ${meanwhile} until you fix it.`;
+      if (!problems.some((problem) => problem.message === message)) problems.push({ path, message });
+    }
+    return lastGood ?? file;
+  }
+}
+
+export function findRole(roles: readonly Role[], name: string, builtIn: Role): Role | undefined {
+  const wanted = name.toLowerCase();
+  const named = (text: string): Role | undefined => roles.find((role) => role.name.toLowerCase() === text);
+  const role = named(wanted) ?? roles.find(({ shortname }) => shortname?.toLowerCase() === wanted);
+  return role ?? (wanted === 'default' || wanted === 'terraphim engineer' ? (named('default') ?? builtIn) : undefined);
+}
+
+function withGlossaries(sources: GraphSources, adopted: string[]): GraphSources {
+  return { ...sources, glossaries: [...new Set([...sources.glossaries, ...adopted])] };
+}

@@ -1,0 +1,66 @@
+import { SERVICES, type GraphSources, type Role } from '../role';
+import type { ConfigFile } from './config-file';
+import type { RoleConfig } from './schema';
+import type { ConfigValues } from './values';
+
+export const TRUST_ADVICE = 'Trust the workspace, or run `terraphim-agent trust` in it.';
+
+export function defaultRole(root: string, graphSources: GraphSources): Role {
+  const haystacks = [{ service: 'Ripgrep' as const, location: root, parameters: {} }];
+  return { name: 'Default', relevance: 'terraphim-graph', linksTerms: false, graphSources, haystacks, notices: [] };
+}
+
+export function rolesIn(file: ConfigFile, values: ConfigValues, ownGraph: GraphSources): Role[] {
+  return file.roles.map(({ key, jsonPath, config }) => {
+    const role: Role = {
+      name: config.name || key,
+      shortname: config.shortname || key,
+      relevance: config.relevance_function ?? 'terraphim-graph',
+      linksTerms: config.terraphim_it ?? false,
+      graphSources: config.kg === undefined ? ownGraph : graphSourcesOf(config.kg, values),
+      haystacks: [],
+      notices: [],
+      definedAt: { file: file.path, path: jsonPath },
+    };
+    for (const haystack of config.haystacks ?? []) addHaystack(role, haystack, values);
+    return role;
+  });
+}
+
+function graphSourcesOf(kg: RoleConfig['kg'], values: ConfigValues): GraphSources {
+  const local = kg?.knowledge_graph_local ? values.path(kg.knowledge_graph_local.path) : undefined;
+  const automata = kg?.automata_path;
+  const written =
+    typeof automata === 'string' ? automata : ((automata?.Local ?? automata?.Remote) as string | undefined);
+  const thesaurus =
+    written && (/^https?:/i.test(written) ? values.address(written, 'the thesaurus URL') : values.path(written));
+  if (local?.toLowerCase().endsWith('.json'))
+    return { folders: [], glossaries: [], thesaurus: thesaurus || local, configured: true };
+  return { folders: local ? [local] : [], glossaries: [], thesaurus: thesaurus || undefined, configured: true };
+}
+
+function addHaystack(role: Role, config: NonNullable<RoleConfig['haystacks']>[number], values: ConfigValues): void {
+  const service = SERVICES.find((known) => known.toLowerCase() === config.service.replace(/[-_. ]/g, '').toLowerCase());
+  if (!service) {
+    role.notices.push({
+      haystack: config.service,
+      message: `${config.service} sources are not supported, so this one is left out.`,
+    });
+    return;
+  }
+  const written = config.location ?? '';
+  const location = service === 'Ripgrep' ? values.path(written) : values.address(written, `the ${service} source`);
+  if (location === undefined) {
+    const what = service === 'Ripgrep' ? `The folder ${written}` : `The ${service} source`;
+    role.notices.push({
+      haystack: service,
+      message: `${what} is left out, as the project is not trusted. ${TRUST_ADVICE}`,
+    });
+    return;
+  }
+  const parameters = Object.entries(config.extra_parameters ?? {}).map(([key, value]) => [
+    key,
+    values.text(String(value ?? '')),
+  ]);
+  role.haystacks.push({ service, location, parameters: Object.fromEntries(parameters) as Record<string, string> });
+}

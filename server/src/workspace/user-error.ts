@@ -1,0 +1,8 @@
+/** A failure that the user can mend. Its message is shown as it is. */
+export class UserError extends Error {}
+
+/** Something wrong that stops nothing else. The message names the file and the fix. */
+export interface Problem {
+  path?: string;
+  message: string;
+}

@@ -1,0 +1,89 @@
+import { EventEmitter } from 'node:events';
+import { findProjectRoot } from './config/locations';
+import { isInside, resolvePath } from './paths';
+import { Project } from './project';
+
+/** While a concept file is being typed in, the graph follows at this pace. */
+const TYPING_RELOAD_DELAY_MS = 300;
+
+export interface WorkspaceOptions {
+  trusted: boolean;
+  configPath?: string;
+  ripgrepPath?: string;
+  /** Whether the client reports every change under the folders. A folder's rename or delete comes as its path alone. */
+  receivesFileEvents: boolean;
+}
+
+interface Events {
+  /** A document was opened, changed or closed. */
+  buffer: [path: string];
+  files: [paths: string[]];
+  /** A graph, a config, a role or the set of folders changed. */
+  change: [];
+  projectRemoved: [Project];
+}
+
+/** The open folders, and the text of the open documents. */
+export class Workspace {
+  projects: Project[] = [];
+  readonly events = new EventEmitter<Events>();
+  readonly #buffers = new Map<string, string>();
+
+  constructor(readonly options: WorkspaceOptions) {}
+
+  get buffers(): ReadonlyMap<string, string> {
+    return this.#buffers;
+  }
+
+  get receivesFileEvents(): boolean {
+    return this.options.receivesFileEvents;
+  }
+
+  /** The innermost folder that holds the file, else one whose graph does. With no path, the first. */
+  projectFor(path?: string): Project | undefined {
+    if (path === undefined) return this.projects[0];
+    const holders = this.projects.filter((project) => isInside(project.folder, path));
+    const innermost = holders.sort((a, b) => b.folder.length - a.folder.length)[0];
+    return innermost ?? this.projects.find(({ graph }) => graph.file(path));
+  }
+
+  addFolder(folder: string): Project {
+    const known = this.projects.find((project) => project.folder === folder);
+    if (known) return known;
+    const project = new Project(folder, {
+      ...this.options,
+      buffers: this.#buffers,
+      onChange: () => this.events.emit('change'),
+    });
+    this.projects = [...this.projects, project];
+    return project;
+  }
+
+  /** For a client that opens files with no folder: takes the project above the file, if there is one. */
+  addFolderAround(path: string): boolean {
+    const root = this.projectFor(path) ? undefined : findProjectRoot(resolvePath(path, '..'));
+    if (root) this.addFolder(root);
+    return root !== undefined;
+  }
+
+  removeFolder(folder: string): void {
+    const project = this.projects.find((candidate) => candidate.folder === folder);
+    if (!project) return;
+    this.projects = this.projects.filter((other) => other !== project);
+    project.dispose();
+    this.events.emit('projectRemoved', project);
+  }
+
+  /** `text` is undefined when the document closes. */
+  setBuffer(path: string, text: string | undefined): void {
+    if (text === undefined) this.#buffers.delete(path);
+    else this.#buffers.set(path, text);
+    for (const project of this.projects) if (project.dependsOn(path)) project.scheduleReload(TYPING_RELOAD_DELAY_MS);
+    this.events.emit('buffer', path);
+  }
+
+  filesChanged(paths: string[]): void {
+    for (const project of this.projects) if (paths.some((path) => project.dependsOn(path))) project.scheduleReload();
+    this.events.emit('files', paths);
+  }
+}
