@@ -16,6 +16,7 @@ import { registerFolders } from './folders';
 import { registerHover } from './hover';
 import type { Session } from './session';
 import { registerStatus } from './status';
+import { registerSuggestConcepts } from './suggest-concepts';
 
 const FEATURES: ((session: Session) => void)[] = [
   registerStatus,
@@ -24,6 +25,7 @@ const FEATURES: ((session: Session) => void)[] = [
   registerHover,
   registerCodeActions,
   registerChecklists,
+  registerSuggestConcepts,
 ];
 
 const CAPABILITIES: ServerCapabilities = {
