@@ -14,6 +14,7 @@ import { registerDiagnostics } from './diagnostics';
 import { Documents } from './documents';
 import { registerFolders } from './folders';
 import { registerHover } from './hover';
+import { registerSearch } from './search';
 import type { Session } from './session';
 import { registerStatus } from './status';
 import { registerSuggestConcepts } from './suggest-concepts';
@@ -26,6 +27,7 @@ const FEATURES: ((session: Session) => void)[] = [
   registerCodeActions,
   registerChecklists,
   registerSuggestConcepts,
+  registerSearch,
 ];
 
 const CAPABILITIES: ServerCapabilities = {

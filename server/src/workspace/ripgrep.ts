@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { existsSync, statSync } from 'node:fs';
 import path from 'node:path';
+import { MAX_FILE_BYTES } from './files';
 import { resolvePath } from './paths';
 import { UserError } from './user-error';
 
@@ -13,15 +14,35 @@ export interface RipgrepOptions {
 export const SKIPPED_FOLDERS = ['.git', '.hg', '.svn', 'node_modules'];
 
 /** The files below a folder that its ignore rules let through, hidden and binary ones too. Absolute and sorted. */
-export function listFiles(folder: string, options: RipgrepOptions = {}): Promise<string[]> {
-  return walk(folder, ['--files'], options);
+export async function listFiles(folder: string, options: RipgrepOptions = {}): Promise<string[]> {
+  const output = await walk(folder, ['--files'], options);
+  return output.split('\0').slice(0, -1).map(absolute(folder)).sort();
 }
 
-async function walk(folder: string, flags: string[], options: RipgrepOptions): Promise<string[]> {
+/** On how many lines each of those files has one of the texts, or patterns, in any case. Leaves out the rest. */
+export async function countLines(
+  folder: string,
+  { texts, regex }: { texts: string[]; regex: boolean },
+  options: RipgrepOptions = {},
+): Promise<Map<string, number>> {
+  const flags = ['--count', '--ignore-case', '--crlf', `--max-filesize=${MAX_FILE_BYTES}`];
+  const patterns = [regex ? '--engine=auto' : '--fixed-strings', ...texts.map((text) => `--regexp=${text}`)];
+  const output = await walk(folder, [...flags, ...patterns], options);
+  const pathOf = absolute(folder);
+  return new Map(Array.from(output.matchAll(/([^\0]*)\0(\d+)\r?\n/gy), ([, name, n]) => [pathOf(name!), Number(n)]));
+}
+
+/** ripgrep's names start with "./". */
+function absolute(folder: string): (name: string) => string {
+  const prefix = resolvePath(folder).replace(/\/$/, '');
+  return (name) => prefix + name.slice(1);
+}
+
+async function walk(folder: string, flags: string[], options: RipgrepOptions): Promise<string> {
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
     throw new UserError(`There is no folder at ${folder}.`);
   }
-  const output = await run(
+  return run(
     folder,
     [
       ...['--no-config', '--no-messages', '--no-ignore-messages', '--hidden', '--null', '--path-separator=/'],
@@ -34,10 +55,6 @@ async function walk(folder: string, flags: string[], options: RipgrepOptions): P
     ],
     options,
   );
-  const prefix = resolvePath(folder).replace(/\/$/, '');
-  // Each name starts with "./" and ends with a NUL.
-  const names = output.split('\0').slice(0, -1);
-  return names.map((name) => prefix + name.slice(1)).sort();
 }
 
 function isInRepository(folder: string): boolean {

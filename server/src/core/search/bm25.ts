@@ -1,0 +1,91 @@
+import { FIELDS, type Field } from './fields';
+import type { Phrase, SearchIndex } from './search-index';
+
+/** One of the BM25 family. `b` is how much a field's length counts against it. */
+export interface Model {
+  k1: number;
+  /** What any occurrence is worth, however long the file. */
+  delta: number;
+  fields: Partial<Record<Field, { weight: number; b: number }>>;
+  /** Whether words that stand together in the query score more for standing together in a file. */
+  adjacency: boolean;
+}
+
+const BM25: Model = { k1: 1.2, delta: 0, fields: { text: { weight: 1, b: 0.75 } }, adjacency: false };
+
+const BM25F: Model = {
+  k1: 5,
+  delta: 0,
+  fields: {
+    title: { weight: 32, b: 1 },
+    path: { weight: 16, b: 1 },
+    headings: { weight: 4, b: 0.5 },
+    text: { weight: 1, b: 0.3 },
+  },
+  adjacency: true,
+};
+
+/** The text weighs just enough to list, last, the files whose title says nothing. */
+const TITLE_FIRST: Model = {
+  ...BM25,
+  fields: { title: { weight: 1, b: 0.75 }, path: { weight: 0.25, b: 0.75 }, text: { weight: 0.0001, b: 0.75 } },
+};
+
+export const MODELS = {
+  'terraphim-graph': BM25F,
+  bm25f: BM25F,
+  bm25: BM25,
+  bm25plus: { ...BM25, delta: 1 },
+  'title-scorer': TITLE_FIRST,
+} satisfies Record<string, Model>;
+
+/** How strongly each file holds a word or phrase. A score is `idf` times a strength. */
+export interface Evidence {
+  idf: number;
+  files: Int32Array;
+  strengths: Float64Array;
+  /** A bit for each field that holds it. */
+  fields: Uint8Array;
+}
+
+export function weigh(index: SearchIndex, phrase: Phrase, model: Model): Evidence {
+  const { files, counts } = index.find(phrase);
+  const { lengths, size } = index;
+  const strengths = new Float64Array(files.length);
+  const fields = new Uint8Array(files.length);
+  FIELDS.forEach((name, field) => {
+    const { weight, b } = model.fields[name] ?? { weight: 0, b: 0 };
+    const perWord = (b * size) / index.totalLengths[field]!;
+    for (let at = 0; weight && at < files.length; at++) {
+      const count = counts[at * FIELDS.length + field]!;
+      if (!count) continue;
+      strengths[at]! += (weight * count) / (1 - b + perWord * lengths[files[at]! * FIELDS.length + field]!);
+      fields[at]! |= 1 << field;
+    }
+  });
+  let kept = 0;
+  for (let at = 0; at < files.length; at++) {
+    const frequency = strengths[at]!;
+    if (!frequency) continue;
+    files[kept] = files[at]!;
+    fields[kept] = fields[at]!;
+    strengths[kept++] = (frequency * (model.k1 + 1)) / (frequency + model.k1) + model.delta;
+  }
+  return { idf: Math.log(1 + (size - kept + 0.5) / (kept + 0.5)), files: files.subarray(0, kept), strengths, fields };
+}
+
+/** Adds `weight` times each file's strength to its score. */
+export function addScores(scores: Float64Array, { files, strengths }: Evidence, weight: number): void {
+  for (let at = 0; at < files.length; at++) scores[files[at]!]! += weight * strengths[at]!;
+}
+
+/** Raises each file's score to `weight` times its strength. */
+export function raiseScores(scores: Float64Array, { files, strengths }: Evidence, weight: number): void {
+  for (let at = 0; at < files.length; at++) scores[files[at]!] = Math.max(scores[files[at]!]!, weight * strengths[at]!);
+}
+
+/** The fields in which a file holds it; none if it does not. */
+export function fieldsHolding(evidence: Evidence, file: number): Field[] {
+  const bits = evidence.fields[evidence.files.indexOf(file)] ?? 0;
+  return FIELDS.filter((_, field) => bits & (1 << field));
+}

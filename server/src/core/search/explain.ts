@@ -1,0 +1,41 @@
+import { contains } from '../text/span';
+import { fieldsHolding, type Evidence } from './bm25';
+import type { WeighedConcept } from './concept-scores';
+import type { Query } from './query';
+import type { WeighedWord } from './word-scores';
+
+interface Grounds {
+  query: Query;
+  words: WeighedWord[];
+  pairs: Evidence[];
+  concepts: WeighedConcept[];
+  glossary: boolean;
+}
+
+const MOST_TERMS = 3;
+
+/** Says in plain words what made a file's score. */
+export function explain(file: number, { query, words, pairs, concepts, glossary }: Grounds): string {
+  const reasons = new Set(query.required.map(({ text, regex }) => (regex ? `matches /${text}/` : `has “${text}”`)));
+  for (const word of words) {
+    if (query.required.some((required) => contains(required, word))) continue;
+    const typed = query.words.slice(word.start, word.end);
+    const whole = fieldsHolding(word.evidence, file);
+    const fields = whole.length || !word.longer ? whole : fieldsHolding(word.longer.evidence, file);
+    if (fields.length) reasons.add(`“${typed}${whole.length ? '' : '…'}” in the ${listed(fields)}`);
+  }
+  if (pairs.some(({ files }) => files.includes(file))) reasons.add('words side by side as in the query');
+  for (const { concept, terms, scores } of concepts) {
+    if (!scores[file]) continue;
+    const held = terms.filter(({ evidence }) => evidence.files.includes(file)).map(({ term }) => `“${term.text}”`);
+    const shown = held.length > MOST_TERMS ? [...held.slice(0, MOST_TERMS), `${held.length - MOST_TERMS} more`] : held;
+    reasons.add(`${concept.pinned ? 'the pinned concept ' : ''}${concept.name}, as ${listed(shown)}`);
+  }
+  if (glossary) reasons.add('ranked lower as a file of the glossary');
+  const sentence = [...reasons].join('; ') || (query.text ? 'has no word of the query' : 'passes the filters');
+  return `${sentence[0]!.toUpperCase()}${sentence.slice(1)}.`;
+}
+
+function listed(items: string[]): string {
+  return items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items[0]!;
+}

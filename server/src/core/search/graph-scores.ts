@@ -1,0 +1,93 @@
+/** What `terraphim-graph` adds to BM25F. */
+import type { TermMatch } from '../match/term-matcher';
+import { overlaps } from '../text/span';
+import { raiseScores } from './bm25';
+import { isEveryday, type WeighedConcept } from './concept-scores';
+import type { SearchIndex } from './search-index';
+import { wordScores, type WeighedWord } from './word-scores';
+
+const TOPIC_STAND_IN = 0.6;
+/** A topic's other terms stand in only for a term that is in at most this share of the files. */
+const RARE_SHARE = 0.02;
+const CO_OCCURRENCE = 0.05;
+
+export interface GraphInput {
+  index: SearchIndex;
+  words: WeighedWord[];
+  mentions: TermMatch[];
+  concepts: WeighedConcept[];
+  /** Marks the files that cannot count as the weakest literal hit. */
+  glossary: Uint8Array;
+}
+
+/**
+ * Files that hold words of the query gain from its concepts. Files that hold only other terms of them get a score too,
+ * always below that of any file with the term as it was typed.
+ */
+export function addGraphScores(scores: Float64Array, input: GraphInput): void {
+  const { index, words, mentions, concepts, glossary } = input;
+  if (concepts.length === 0) return;
+  const gains = coOccurrence(input);
+  const standsIn = new Uint8Array(scores.length);
+  const holdsTerm = new Uint8Array(scores.length);
+  for (const mention of mentions) {
+    const own = wordScores(index, words.filter((word) => overlaps(word, mention))); // prettier-ignore
+    const standIns = standInScores(mention, input);
+    for (let file = 0; file < scores.length; file++) {
+      if (own[file]) holdsTerm[file] = 1;
+      if (standIns[file]! <= own[file]!) continue;
+      gains[file]! += standIns[file]! - own[file]!;
+      standsIn[file] = 1;
+    }
+  }
+  let weakest = Infinity;
+  let weakestWithTerm = Infinity;
+  for (let file = 0; file < scores.length; file++) {
+    if (!scores[file]) continue;
+    const score = (scores[file]! += gains[file]!);
+    if (score < weakest && !glossary[file]) weakest = score;
+    if (score < weakestWithTerm && holdsTerm[file] && !glossary[file]) weakestWithTerm = score;
+  }
+  for (let file = 0; file < scores.length; file++) {
+    if (scores[file]) continue;
+    let score = 0;
+    for (const concept of concepts) score += concept.scores[file]!;
+    if (score) scores[file] = 1 / (1 / score + 1 / (standsIn[file] ? weakestWithTerm : weakest));
+  }
+}
+
+/** The best that another term can do in place of one of the query's. */
+function standInScores(mention: TermMatch, { index, concepts }: GraphInput): Float64Array {
+  const scores = new Float64Array(index.files.length);
+  for (const typed of mention.terms) {
+    const { terms } = concepts.find(({ concept }) => concept === typed.concept)!;
+    const own = terms.find(({ term }) => term.text === typed.text)?.evidence;
+    const rare = (own?.files.length ?? 0) <= RARE_SHARE * index.size;
+    for (const { term, evidence } of terms) {
+      if (evidence === own || isEveryday(term)) continue;
+      const weight = term.kind !== 'topic' && typed.kind !== 'topic' ? 1 : rare ? TOPIC_STAND_IN : 0;
+      const idf = Math.min(evidence.idf, own?.idf ?? Infinity);
+      if (weight) raiseScores(scores, evidence, (weight * idf) / mention.terms.length);
+    }
+  }
+  return scores;
+}
+
+/** A light lift for a file in which two of the query's concepts meet, or one that joined it by a trigger or a pin. */
+function coOccurrence({ index, mentions, concepts }: GraphInput): Float64Array {
+  const named = new Set(mentions.flatMap(({ terms }) => terms.map((term) => term.concept)));
+  const best = new Float64Array(index.files.length);
+  const lift = new Float64Array(best.length);
+  for (const { concept, scores } of concepts) {
+    const joined = !named.has(concept);
+    for (let file = 0; file < best.length; file++) {
+      if (!scores[file]) continue;
+      lift[file] = Math.max(
+        lift[file]!,
+        CO_OCCURRENCE * (joined ? scores[file]! : Math.min(best[file]!, scores[file]!)),
+      );
+      best[file] = Math.max(best[file]!, scores[file]!);
+    }
+  }
+  return lift;
+}

@@ -1,0 +1,57 @@
+import type { Graph } from '../graph/graph';
+import { editDistance } from '../text/distance';
+import { applyEdits, contains, overlaps } from '../text/span';
+import type { Query } from './query';
+import { queryConcepts } from './query-concepts';
+import type { SearchIndex } from './search-index';
+import type { WeighedWord } from './word-scores';
+
+const SHORTEST_TO_CORRECT = 4;
+/** A word this long may have two slips. */
+const LONG_WORD = 8;
+/** Each costs a pass over every word, and a query with more is not a typo. */
+const MOST_CORRECTIONS = 3;
+
+/** The query with each word that is in no file replaced by the nearest one that is. */
+export function didYouMean(index: SearchIndex, query: Query, words: WeighedWord[], graph: Graph): string | undefined {
+  const settled = [...queryConcepts(query, graph).mentions, ...query.required];
+  const found = words.filter(({ evidence }) => evidence.files.length);
+  const edits = words
+    .filter((word) => word.kind === 'part' && word.words[0]!.length >= SHORTEST_TO_CORRECT)
+    .filter((word) => !settled.some((span) => overlaps(span, word)) && !found.some((other) => contains(other, word)))
+    .slice(0, MOST_CORRECTIONS)
+    .flatMap(({ start, end, words }) => {
+      const nearest = nearestWord(index, words[0]!);
+      if (!nearest) return [];
+      const capital = /\p{Lu}/u.test(query.source[start]!);
+      return { start, end, text: capital ? nearest[0]!.toUpperCase() + nearest.slice(1) : nearest };
+    });
+  return edits.length ? applyEdits(query.source, edits) : undefined;
+}
+
+/** The fewest slips away, then in the most files, then first in the alphabet. */
+function nearestWord(index: SearchIndex, typed: string): string | undefined {
+  const limit = typed.length < LONG_WORD ? 1 : 2;
+  const letters = letterSet(typed);
+  const near: { word: string; distance: number; files: number }[] = [];
+  index.lexicon.words.forEach((word, id) => {
+    if (Math.abs(word.length - typed.length) > limit || differ(letters, letterSet(word), limit)) return;
+    const distance = editDistance(typed, word, limit);
+    const files = distance && distance <= limit ? index.find([{ ids: [id], gap: 1 }]).files.length : 0;
+    if (files) near.push({ word, distance, files });
+  });
+  return near.sort((a, b) => a.distance - b.distance || b.files - a.files || (a.word < b.word ? -1 : 1))[0]?.word;
+}
+
+function letterSet(word: string): number {
+  let bits = 0;
+  for (let at = 0; at < word.length; at++) bits |= 1 << word.charCodeAt(at);
+  return bits;
+}
+
+/** A slip adds at most one letter to the set and takes at most one away, which rules out most words cheaply. */
+function differ(a: number, b: number, slips: number): boolean {
+  let odd = a ^ b;
+  for (let left = 2 * slips; left > 0; left--) odd &= odd - 1;
+  return odd !== 0;
+}

@@ -1,0 +1,110 @@
+import type { Concept } from '../graph/concept';
+import type { Graph } from '../graph/graph';
+import { contains } from '../text/span';
+import { bestFirst } from './best-first';
+import { MODELS } from './bm25';
+import { weighConcept, type WeighedConcept } from './concept-scores';
+import { explain } from './explain';
+import { addGraphScores } from './graph-scores';
+import { mayHold } from './narrow';
+import { fileFilter, type Query } from './query';
+import { glossaryFiles, queryConcepts } from './query-concepts';
+import { queryWords } from './query-words';
+import type { IndexedFile, SearchIndex } from './search-index';
+import type { Sought } from './snippets';
+import { addAdjacency, weighWords, wordScores, type WeighedWord } from './word-scores';
+
+export interface RankOptions {
+  graph: Graph;
+  model: keyof typeof MODELS;
+  /** Keep only the files that mention all of these. */
+  concepts?: readonly Concept[];
+  /** Keep the files that score nothing, too. */
+  keepAll?: boolean;
+}
+
+export interface RankedFile extends IndexedFile {
+  score: number;
+  why: () => string;
+  /** Which of the query's and the filter's concepts it mentions. */
+  concepts: () => Concept[];
+}
+
+export interface Ranking {
+  /** Best first; equal scores go by path. The caller still has to check them against the query's requirements. */
+  files: IterableIterator<RankedFile>;
+  count: number;
+  words: WeighedWord[];
+  /** What to highlight. */
+  sought: Sought[];
+}
+
+/** A glossary file matches its own terms perfectly. This makes that worth about one passing mention elsewhere. */
+const GLOSSARY_WEIGHT = 0.15;
+
+/** Scores every file at once, so the index may change while the result is being read. */
+export function rank(index: SearchIndex, query: Query, options: RankOptions): Ranking {
+  const { graph, concepts: wanted = [] } = options;
+  const model = MODELS[options.model];
+  const files = index.files.slice();
+  const glossary = index.marking(glossaryFiles(graph));
+
+  const words = weighWords(index, queryWords(query), model);
+  const scores = wordScores(index, words);
+  const pairs = model.adjacency ? addAdjacency(scores, index, words, model) : [];
+  const { mentions, all } = queryConcepts(query, graph);
+  const weighed = new Map(
+    [...new Set([...all, ...wanted])].map((concept) => [concept, weighConcept(index, concept, graph)]),
+  );
+  const concepts = options.model === 'terraphim-graph' ? all.map((concept) => weighed.get(concept)!) : [];
+  addGraphScores(scores, { index, words, mentions, concepts, glossary });
+
+  const filtering = wanted.map((concept) => weighed.get(concept)!);
+  const found = admit(index, query, filtering, options.keepAll ? undefined : scores);
+  for (const file of found) if (glossary[file]) scores[file]! *= GLOSSARY_WEIGHT;
+
+  function* inOrder(): Generator<RankedFile> {
+    const precedes = (a: number, b: number): boolean =>
+      scores[a] === scores[b] ? files[a]!.path < files[b]!.path : scores[a]! > scores[b]!;
+    for (const file of bestFirst(found, precedes)) {
+      yield {
+        path: files[file]!.path,
+        name: files[file]!.name,
+        score: scores[file]!,
+        why: () => explain(file, { query, words, pairs, concepts, glossary: !!glossary[file] }),
+        concepts: () => [...weighed.values()].filter((one) => one.scores[file]).map((one) => one.concept),
+      };
+    }
+  }
+  return { files: inOrder(), count: found.length, words, sought: soughtBy(query, words, [...concepts, ...filtering]) };
+}
+
+/** The files that pass the filters and that score, or that may meet the query's requirements. */
+function admit(index: SearchIndex, query: Query, concepts: WeighedConcept[], scores?: Float64Array): number[] {
+  const literals = query.required.filter(({ regex }) => !regex).map(({ text }) => text);
+  const possible = literals.length ? mayHold(index, literals) : undefined;
+  const passes = query.paths.length || query.extensions.length ? fileFilter(query) : undefined;
+  const needsScore = !query.required.length && (query.text !== '' || (!passes && !concepts.length));
+  const found: number[] = [];
+  for (let file = 0; file < index.files.length; file++) {
+    if ((needsScore && scores?.[file] === 0) || !index.files[file] || possible?.[file] === 0) continue;
+    if (passes && !passes(index.files[file]!.name)) continue;
+    if (concepts.length === 0 || concepts.every((concept) => concept.scores[file])) found.push(file);
+  }
+  return found;
+}
+
+function soughtBy(query: Query, words: WeighedWord[], concepts: WeighedConcept[]): Sought[] {
+  // The words of quoted text or of a pattern count only where all of it matches.
+  const loose = words.filter((word) => !query.required.some((required) => contains(required, word)));
+  const least = Math.min(1, ...loose.map(({ evidence, weight }) => evidence.idf * weight));
+  return [
+    ...loose.map(({ phrase, longer, evidence, weight }) => ({
+      phrase: longer?.phrase ?? phrase,
+      weight: evidence.idf * weight,
+    })),
+    ...concepts.flatMap(({ terms }) =>
+      terms.map(({ term, phrase }) => ({ phrase, weight: least * (term.kind === 'topic' ? 0.1 : 0.5) })),
+    ),
+  ];
+}

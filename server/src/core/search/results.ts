@@ -1,0 +1,62 @@
+import type { Block } from '../document/structure';
+import type { Concept } from '../graph/concept';
+import type { Graph } from '../graph/graph';
+import { strengthOf } from '../match/strength';
+import type { Span } from '../text/span';
+import { ENOUGH_SIGNS, isEveryday } from './concept-scores';
+import { titleOf } from './fields';
+import type { RankedFile } from './rank';
+import { snippetsOf, type Hit, type Snippet } from './snippets';
+
+/** A result as plain data. */
+export interface FoundFile {
+  path: string;
+  title: string;
+  score: number;
+  why: string;
+  concepts: string[];
+  snippets: Snippet[];
+}
+
+const MOST_CONCEPTS = 5;
+/** What a file is about shows in its first pages. */
+const SAMPLE_LENGTH = 1 << 14;
+
+export function describe(file: RankedFile, text: string, hits: Hit[], graph: Graph): FoundFile {
+  const sought = file.concepts();
+  const concepts = [...new Set([...sought, ...conceptsIn(text.slice(0, SAMPLE_LENGTH), graph)])];
+  return {
+    path: file.path,
+    title: titleOf(file.name, text),
+    score: file.score,
+    why: file.why(),
+    concepts: concepts.slice(0, Math.max(MOST_CONCEPTS, sought.length)).map(({ name }) => name),
+    snippets: snippetsOf(text, hits),
+  };
+}
+
+/** The clear mentions in a snippet, each with the concept to link it to. */
+export function linkedTerms(preview: string, graph: Graph): (Span & { concept: Concept })[] {
+  const line: Block = { start: 0, end: preview.length, kind: 'paragraph', level: 0, runs: [] };
+  return graph.matcher.find(preview).flatMap((match) => {
+    const term = match.terms.find((candidate) => strengthOf(candidate, match, preview, line) === 'clear');
+    return term ? { start: match.start, end: match.end, concept: term.concept } : [];
+  });
+}
+
+/** The concepts that a text mentions, the most mentioned first. */
+function conceptsIn(text: string, graph: Graph): Concept[] {
+  const tallies = new Map<Concept, { count: number; everyday: Set<string> }>();
+  for (const { terms } of graph.matcher.find(text)) {
+    for (const term of terms) {
+      const tally = tallies.get(term.concept) ?? { count: 0, everyday: new Set() };
+      tallies.set(term.concept, tally);
+      if (isEveryday(term)) tally.everyday.add(term.text);
+      else tally.count++;
+    }
+  }
+  return [...tallies]
+    .filter(([, { count, everyday }]) => count > 0 || everyday.size >= ENOUGH_SIGNS)
+    .sort(([, a], [, b]) => b.count - a.count)
+    .map(([concept]) => concept);
+}

@@ -1,0 +1,31 @@
+import type { Graph } from '../graph/graph';
+import type { Query } from './query';
+import { queryConcepts } from './query-concepts';
+
+interface Contender {
+  name: string;
+  graph: Graph;
+}
+
+/**
+ * Picks the role whose graph knows most of a query's terms, else whose triggers fit. A tie stays with the selected
+ * role, or goes to the first name. Terms are counted, not concepts: three terms of one concept say more than one
+ * term that two concepts share.
+ */
+export function route<T extends Contender>(query: Query, selected: T, others: T[]): { taken: T; reason?: string } {
+  const byName = others.toSorted((a, b) => (a.name < b.name ? -1 : 1));
+  const fits = [selected, ...byName].map((contender) => ({ contender, ...fitOf(query, contender.graph) }));
+  const best = fits.reduce((a, b) => ((b.terms.length - a.terms.length || b.concepts - a.concepts) > 0 ? b : a));
+  if (others.length === 0) return { taken: selected };
+  if (!best.concepts) return { taken: selected, reason: 'No glossary has a term of the query.' };
+  const reason = best.terms.length
+    ? `Its glossary has ${best.terms.map((term) => `“${term}”`).join(', ')}.`
+    : `The query fits the trigger of its concept ${best.first}.`;
+  return { taken: best.contender, reason };
+}
+
+function fitOf(query: Query, graph: Graph): { terms: string[]; concepts: number; first?: string } {
+  const { mentions, matched } = queryConcepts(query, graph);
+  const terms = new Set(mentions.map(({ start, end }) => query.words.slice(start, end).toLowerCase()));
+  return { terms: [...terms], concepts: terms.size ? 1 : matched.length, first: matched[0]?.name };
+}

@@ -1,0 +1,173 @@
+import { FIELDS, fieldsOf } from './fields';
+import { Lexicon } from './lexicon';
+import { Postings, withRoom } from './postings';
+
+export interface IndexedFile {
+  /** What tells it from every other file, and breaks ties. */
+  path: string;
+  /** Its path below the folder searched. */
+  name: string;
+}
+
+/** Words that follow each other. Any of a slot's `ids` will do; `gap` is how far it lies after the slot before. */
+export type Phrase = { ids: readonly number[]; gap: number }[];
+
+/** The files that hold something, by number, and for each its count in every field. */
+export interface Occurrences {
+  files: Int32Array;
+  counts: Int32Array;
+}
+
+/** An entry is a position with the field's number in its two low bits. */
+const FIELD_BITS = 2;
+const FIELD_COUNT = 1 << FIELD_BITS;
+/** Each file owns whole blocks of positions, so an entry finds its file in one step. */
+const BLOCK_BITS = 5;
+const ENTRY_BLOCK_BITS = BLOCK_BITS + FIELD_BITS;
+/** Unused positions after each field, so that no phrase runs on into the next. */
+export const LONGEST_GAP = 8;
+const REMOVED = -1;
+
+/**
+ * A positional inverted index. All files lie end to end on one line of positions, and a file that changes moves to the
+ * end. Every statistic is a whole-number count over the files still there, so history never shows in a score.
+ */
+export class SearchIndex {
+  readonly lexicon = new Lexicon();
+  /** By number. A removed file leaves a hole until the next `pack`. */
+  files: (IndexedFile | undefined)[] = [];
+  /** The number of words in each field of each file, and in each field of all. */
+  lengths: Int32Array = new Int32Array(0);
+  readonly totalLengths = FIELDS.map(() => 0);
+
+  readonly #postings = new Postings();
+  readonly #numbers = new Map<string, number>();
+  /** A file's blocks run from its first to the next file's. */
+  #firstBlocks = [0];
+  #owners: Int32Array = new Int32Array(0);
+  /** Scratch space, all zero between calls. */
+  #counts: Int32Array = new Int32Array(0);
+  #marks: Int32Array = new Int32Array(0);
+
+  get size(): number {
+    return this.#numbers.size;
+  }
+
+  set(file: IndexedFile, text: string): void {
+    this.delete(file.path);
+    const number = this.files.push(file) - 1;
+    this.#numbers.set(file.path, number);
+    this.lengths = withRoom(this.lengths, this.files.length * FIELD_COUNT);
+    const fields = fieldsOf(file.name, text);
+    const firstBlock = this.#firstBlocks[number]!;
+    let start = firstBlock << BLOCK_BITS;
+    FIELDS.forEach((name, field) => {
+      const length = this.lexicon.scan(fields[name], (id, position) =>
+        this.#postings.add(id, ((start + position) << FIELD_BITS) | field),
+      );
+      this.lengths[number * FIELD_COUNT + field] = length;
+      this.totalLengths[field]! += length;
+      start += length + LONGEST_GAP;
+    });
+    const endBlock = (start >> BLOCK_BITS) + 1;
+    this.#firstBlocks.push(endBlock);
+    this.#owners = withRoom(this.#owners, endBlock).fill(number, firstBlock, endBlock);
+    if (this.#postings.wantsPacking) this.pack();
+  }
+
+  delete(path: string): void {
+    const number = this.#numbers.get(path);
+    if (number === undefined) return;
+    this.#numbers.delete(path);
+    this.files[number] = undefined;
+    this.#owners.fill(REMOVED, this.#firstBlocks[number], this.#firstBlocks[number + 1]);
+    FIELDS.forEach((_, field) => (this.totalLengths[field]! -= this.lengths[number * FIELD_COUNT + field]!));
+  }
+
+  /** Gives back the room of removed files, and makes reading fastest. Files get new numbers. */
+  pack(): void {
+    const owners = new Int32Array(this.#firstBlocks.at(-1)!);
+    const shifts = new Int32Array(this.files.length);
+    const firstBlocks = [0];
+    const files: IndexedFile[] = [];
+    this.files.forEach((file, old) => {
+      if (!file) return;
+      const number = files.push(file) - 1;
+      const shift = this.#firstBlocks[old]! - firstBlocks[number]!;
+      shifts[old] = shift << ENTRY_BLOCK_BITS;
+      firstBlocks.push(this.#firstBlocks[old + 1]! - shift);
+      owners.fill(number, firstBlocks[number], firstBlocks[number + 1]);
+      this.lengths.copyWithin(number * FIELD_COUNT, old * FIELD_COUNT, (old + 1) * FIELD_COUNT);
+      this.#numbers.set(file.path, number);
+    });
+    const oldOwners = this.#owners;
+    this.#postings.pack((entry) => {
+      const owner = oldOwners[entry >> ENTRY_BLOCK_BITS]!;
+      return owner === REMOVED ? REMOVED : entry - shifts[owner]!;
+    });
+    this.files = files;
+    this.#firstBlocks = firstBlocks;
+    this.#owners = owners;
+  }
+
+  /** A 1 for each of these files, by number. */
+  marking(paths: Iterable<string>): Uint8Array {
+    const marks = new Uint8Array(this.files.length);
+    for (const path of paths) if (this.#numbers.has(path)) marks[this.#numbers.get(path)!] = 1;
+    return marks;
+  }
+
+  find(phrase: Phrase): Occurrences {
+    let entries: Int32Array[] = [];
+    if (phrase.some(({ ids }) => ids.length === 0)) return this.#count(entries);
+    for (const [slot, { ids, gap }] of phrase.entries()) {
+      const lists = this.#postings.of(ids);
+      entries = slot === 0 ? lists : [this.#following(entries, lists, gap)];
+      if (entries.every((list) => list.length === 0)) break;
+    }
+    return this.#count(entries);
+  }
+
+  /** The entries of `after` that lie `gap` positions after one of `before`. */
+  #following(before: Int32Array[], after: Int32Array[], gap: number): Int32Array {
+    // One bit for each position, so one number for each block.
+    const marks = (this.#marks = withRoom(this.#marks, this.#owners.length + 1));
+    for (const list of before) {
+      for (let at = 0; at < list.length; at++) {
+        const position = (list[at]! >> FIELD_BITS) + gap;
+        marks[position >> BLOCK_BITS]! |= 1 << position;
+      }
+    }
+    const found: number[] = [];
+    for (const list of after) {
+      for (let at = 0; at < list.length; at++) {
+        const position = list[at]! >> FIELD_BITS;
+        if (marks[position >> BLOCK_BITS]! & (1 << position)) found.push(list[at]!);
+      }
+    }
+    marks.fill(0);
+    return new Int32Array(found);
+  }
+
+  #count(lists: Int32Array[]): Occurrences {
+    const owners = this.#owners;
+    const scratch = (this.#counts = withRoom(this.#counts, this.files.length * FIELD_COUNT));
+    const found: number[] = [];
+    for (const list of lists) {
+      for (let at = 0; at < list.length; at++) {
+        const file = owners[list[at]! >> ENTRY_BLOCK_BITS]!;
+        if (file === REMOVED) continue;
+        const row = file << FIELD_BITS;
+        if (!(scratch[row]! | scratch[row + 1]! | scratch[row + 2]! | scratch[row + 3]!)) found.push(file);
+        scratch[row | (list[at]! & (FIELD_COUNT - 1))]!++;
+      }
+    }
+    const counts = new Int32Array(found.length * FIELD_COUNT);
+    for (let at = 0; at < counts.length; at++) {
+      const cell = (found[at >> FIELD_BITS]! << FIELD_BITS) | (at & (FIELD_COUNT - 1));
+      counts[at] = scratch[cell]!;
+      scratch[cell] = 0;
+    }
+    return { files: new Int32Array(found), counts };
+  }
+}

@@ -1,0 +1,108 @@
+import { LineIndex, type LineRange } from '../text/lines';
+import type { Span } from '../text/span';
+import type { Lexicon } from './lexicon';
+import type { Phrase } from './search-index';
+
+/** A word or phrase to highlight, and how much a line gains by showing it. */
+export interface Sought {
+  phrase: Phrase;
+  weight: number;
+}
+
+export interface Hit extends Span {
+  /** The same for all the hits of one thing, which a line then counts once. */
+  of: { weight: number };
+}
+
+export interface Snippet {
+  /** Of the hit to open the file at. */
+  range: LineRange;
+  preview: string;
+  highlights: [number, number][];
+}
+
+const MOST_SNIPPETS = 3;
+const PREVIEW_LENGTH = 140;
+const LEAD_LENGTH = 30;
+/** More than a snippet could ever need, so a huge file costs little. */
+export const MOST_HITS = 2000;
+const SCAN_LENGTH = 1 << 16;
+
+/** Returns a function that finds what is sought in a text, in order. */
+export function hitFinder(lexicon: Lexicon, sought: readonly Sought[]): (text: string) => Hit[] {
+  const slotsByWord = new Map<number, { of: Sought; slot: number }[]>();
+  for (const of of sought) {
+    if (of.phrase.some(({ ids }) => ids.length === 0)) continue;
+    // Later slots first, so that one word cannot fill two slots of a phrase.
+    of.phrase.forEach(({ ids }, slot) =>
+      ids.forEach((id) => slotsByWord.set(id, [{ of, slot }, ...(slotsByWord.get(id) ?? [])])),
+    );
+  }
+  const sieve = lexicon.sieveOf(slotsByWord.keys());
+  return (text) => {
+    const hits: Hit[] = [];
+    if (slotsByWord.size === 0) return hits;
+    for (let from = 0; from < text.length && hits.length < MOST_HITS;) {
+      const to = text.indexOf('\n', from + SCAN_LENGTH) + 1 || text.length;
+      const begun = new Map<Sought, { position: number; start: number }[]>();
+      const visit = (id: number, position: number, start: number, end: number): void => {
+        const slots = slotsByWord.get(id);
+        if (!slots) return;
+        for (const { of, slot } of slots) {
+          const before = slot ? begun.get(of)?.[slot - 1] : { position: position - of.phrase[0]!.gap, start };
+          if (before?.position !== position - of.phrase[slot]!.gap) continue;
+          if (slot === of.phrase.length - 1) hits.push({ start: from + before.start, end: from + end, of });
+          else begun.set(of, Object.assign(begun.get(of) ?? [], { [slot]: { position, start: before.start } }));
+        }
+      };
+      lexicon.scan(text.slice(from, to), visit, sieve);
+      from = to;
+    }
+    return hits;
+  };
+}
+
+/** The few lines that show most of what was sought, best first. A file with no hits shows its first words. */
+export function snippetsOf(text: string, hits: Hit[]): Snippet[] {
+  const groups: { hits: Hit[]; end: number; score: number }[] = [];
+  for (const hit of hits.sort((a, b) => a.start - b.start || b.end - a.end)) {
+    let group = groups.at(-1);
+    if (!group || hit.start > group.end) {
+      const reach = text.slice(hit.start, hit.start + PREVIEW_LENGTH - LEAD_LENGTH);
+      groups.push((group = { hits: [], end: hit.start + reach.search(/[\r\n]|$/), score: 0 }));
+    }
+    if (!group.hits.some(({ of }) => of === hit.of)) group.score += hit.of.weight;
+    group.hits.push(hit);
+  }
+  const best = groups.sort((a, b) => b.score - a.score).slice(0, MOST_SNIPPETS);
+  const top = Math.max(0, text.search(/\S/));
+  const shown = best.length ? best.map((group) => group.hits) : [[{ start: top, end: top, of: { weight: 0 } }]];
+  const lines = new LineIndex(text.slice(0, Math.max(...shown.flat().map(({ end }) => end))));
+  return shown.map((group) => snippetOf(text, group, lines));
+}
+
+function snippetOf(text: string, hits: Hit[], lines: LineIndex): Snippet {
+  const spans: (Span & { weight: number })[] = [];
+  for (const { start, end, of } of hits) {
+    const last = spans.at(-1);
+    const joins = last && (start <= last.end || text.slice(last.end, start) === ' ');
+    if (joins) Object.assign(last, { end: Math.max(last.end, end), weight: last.weight + of.weight });
+    else spans.push({ start, end, weight: of.weight });
+  }
+  const first = spans[0]!.start;
+  const near = text.slice(Math.max(0, first - 2 * LEAD_LENGTH), first);
+  const before = near.slice(Math.max(near.lastIndexOf('\n'), near.lastIndexOf('\r')) + 1);
+  const cut = before.length === 2 * LEAD_LENGTH && before.trim() !== '';
+  const lead = (cut ? before.slice(-LEAD_LENGTH).replace(/^\S*\s|^[\udc00-\udfff]/, '') : before).trimStart();
+  const rest = /^[^\r\n]*/.exec(text.slice(first, first + PREVIEW_LENGTH))![0];
+  const tail = rest.length === PREVIEW_LENGTH ? `${rest.replace(/\s\S{0,20}$|[\ud800-\udbff]$/, '')}…` : rest.trimEnd();
+  const preview = (cut ? '…' : '') + lead + tail;
+  const shift = preview.length - tail.length - first;
+  return {
+    range: lines.rangeOf(spans.reduce((a, b) => (b.weight > a.weight ? b : a))),
+    preview,
+    highlights: spans
+      .map(({ start, end }): [number, number] => [start + shift, Math.min(end + shift, preview.length)])
+      .filter(([start, end]) => start < end),
+  };
+}

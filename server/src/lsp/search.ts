@@ -1,0 +1,87 @@
+import path from 'node:path';
+import { LSPErrorCodes, ResponseError } from 'vscode-languageserver/node';
+import { completeQuery } from '../core/search/complete-query';
+import { linkedTerms } from '../core/search/results';
+import {
+  AddGrepAppRequest,
+  CancelIndexNotification,
+  CompleteQueryRequest,
+  IndexProgressNotification,
+  RebuildIndexNotification,
+  SearchRequest,
+  type SearchMatch,
+  type SearchResponse,
+  type SearchResult,
+} from '../protocol';
+import { uriOfPath } from '../workspace/paths';
+import { chosenRole, Search, type SearchOutcome } from '../workspace/search/search';
+import { SearchThread } from '../workspace/search/search-thread';
+import { locationOf } from './convert';
+import { explaining, projectOf, refusal, type Session } from './session';
+
+export function registerSearch(session: Session): void {
+  const { connection } = session;
+  const thread = new SearchThread(path.join(__dirname, 'search-worker.js'), (folder, progress) => {
+    void connection.sendNotification(IndexProgressNotification, { folder: uriOfPath(folder), ...progress });
+  });
+  const search = new Search(session.workspace, thread);
+
+  connection.onRequest(
+    SearchRequest,
+    explaining(async ({ folder, scope = 'local', ...options }, token) => {
+      if (scope !== 'local' && scope !== 'remote') throw refusal('The scope must be "local" or "remote".');
+      const controller = new AbortController();
+      token.onCancellationRequested(() => controller.abort());
+      const { signal } = controller;
+      const outcome = await search.run(projectOf(session, folder), { ...options, remote: scope === 'remote', signal });
+      return signal.aborted ? new ResponseError(LSPErrorCodes.RequestCancelled, 'Cancelled.') : toResponse(outcome);
+    }),
+  );
+
+  connection.onRequest(
+    CompleteQueryRequest,
+    explaining(({ query, folder, role }) => {
+      const project = projectOf(session, folder);
+      return completeQuery(query, project.graphOf(chosenRole(project, role)));
+    }),
+  );
+
+  connection.onRequest(
+    AddGrepAppRequest,
+    explaining(({ folder }) => {
+      const project = projectOf(session, folder);
+      const haystack = { service: 'GrepApp', location: 'https://grep.app' } as const;
+      return { uri: uriOfPath(project.addHaystack(project.selectedRole, haystack)) };
+    }),
+  );
+
+  connection.onNotification(CancelIndexNotification, ({ folder }) =>
+    thread.tell({ type: 'cancel', folder: projectOf(session, folder).folder }),
+  );
+  connection.onNotification(RebuildIndexNotification, ({ folder }) =>
+    thread.tell({ type: 'rebuild', folder: projectOf(session, folder).folder }),
+  );
+}
+
+function toResponse({ role, graph, files, ...rest }: SearchOutcome): SearchResponse {
+  const termsIn = (preview: string): SearchMatch['terms'] =>
+    linkedTerms(preview, graph).map(({ start, end, concept }) => ({
+      start,
+      end,
+      concept: concept.name,
+      location: locationOf(concept),
+    }));
+  const results = files.map(({ path, snippets, service, document, ...file }): SearchResult => ({
+    ...file,
+    uri: document?.uri ?? uriOfPath(path),
+    haystack: service,
+    matches: snippets.map((snippet) => (role.linksTerms ? { ...snippet, terms: termsIn(snippet.preview) } : snippet)),
+    excerpt: document && {
+      repository: document.repository,
+      path: document.path,
+      licence: document.licence,
+      lines: document.lines.map(({ line, text }) => ({ line, text })),
+    },
+  }));
+  return { ...rest, role: role.name, results };
+}

@@ -1,0 +1,54 @@
+import { parseExtensions } from '../../core/search/query';
+import { ConfigLoader } from '../config/project-config';
+import { isInside } from '../paths';
+import type { Project } from '../project';
+import type { Haystack, Role } from '../role';
+import type { Workspace } from '../workspace';
+import type { Scope } from './scope';
+
+/** The role's folders inside the workspace folder, or all of it if there are none; its other folders on request. */
+export function scopeOf(workspace: Workspace, project: Project, role: Role, outside: boolean): Scope {
+  const { folder } = project;
+  const roots = localHaystacks(role).map(({ location, parameters }) => ({
+    location,
+    extensions: extensionsOf(parameters),
+  }));
+  const inside = roots.flatMap((root) => {
+    if (isInside(folder, root.location)) return root;
+    return isInside(root.location, folder) ? { ...root, location: folder } : [];
+  });
+  return {
+    folder,
+    roots: [
+      ...(inside.length ? inside : [{ location: folder, extensions: [] }]),
+      ...roots.filter(({ location }) => outside && !isInside(folder, location)),
+    ],
+    exclude: excludedGlobs(workspace, project),
+    ripgrepPath: workspace.options.ripgrepPath,
+    reported: workspace.receivesFileEvents,
+  };
+}
+
+export function outsideFolders({ folder }: Project, role: Role): string[] {
+  return [...new Set(localHaystacks(role).map(({ location }) => location))].filter((at) => !isInside(folder, at));
+}
+
+/** A reload gives the project a new list of roles, so that list tells when to look again. */
+const exclusions = new WeakMap<Project, { loader: ConfigLoader; roles?: Role[]; globs: string[] }>();
+
+/** `lens.exclude` as plain data, for the worker. */
+function excludedGlobs({ options }: Workspace, project: Project): string[] {
+  const known = exclusions.get(project) ?? { loader: new ConfigLoader(project.folder, options.configPath), globs: [] };
+  if (known.roles !== project.roles) known.globs = known.loader.load(project.trusted).lens.exclude ?? [];
+  exclusions.set(project, { ...known, roles: project.roles });
+  return known.globs;
+}
+
+function localHaystacks(role: Role): Haystack[] {
+  return role.haystacks.filter(({ service }) => service === 'Ripgrep');
+}
+
+/** Terraphim's three ways to say it. */
+function extensionsOf({ extensions, extension, type }: Haystack['parameters']): string[] {
+  return parseExtensions(extensions ?? extension ?? (/^(?:markdown|md)$/i.test(type ?? '') ? 'md,markdown' : ''));
+}

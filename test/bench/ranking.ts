@@ -1,0 +1,132 @@
+/** nDCG@10 of every relevance function, through the product's own code, beside MiniSearch with its defaults. */
+import MiniSearch from 'minisearch';
+import fs from 'node:fs';
+import path from 'node:path';
+import { buildGraph, type Graph } from '../../server/src/core/graph/graph';
+import { parseGraphFile } from '../../server/src/core/graph/graph-file';
+import { titleOf } from '../../server/src/core/search/fields';
+import { parseQuery } from '../../server/src/core/search/query';
+import { SearchIndex } from '../../server/src/core/search/search-index';
+import { readTextFile } from '../../server/src/workspace/files';
+import { RELEVANCE_FUNCTIONS } from '../../server/src/workspace/role';
+import { runQuery } from '../../server/src/workspace/search/run-query';
+
+export interface RankingInput {
+  /** A folder of sets, or one set: `queries.jsonl`, `qrels.tsv` and, if not all of the corpus counts, `files.txt`. */
+  sets: string;
+  /** Each set's corpus folder, by the set's name. */
+  corpora: Record<string, string | undefined>;
+  /** A folder of concept files. */
+  graph?: string;
+}
+
+export interface RankingTable {
+  header: string[];
+  rows: string[][];
+  /** Whether `terraphim-graph` reaches the target, for each set that was scored. */
+  met: Record<string, boolean>;
+}
+
+interface Question {
+  text: string;
+  excluded: string[];
+  gains: Map<string, number>;
+}
+
+const DEPTH = 10;
+const TARGET_LEAD = 0.07;
+const PEER = 'MiniSearch, defaults';
+
+export async function benchRanking({ sets, corpora, graph: graphFolder }: RankingInput): Promise<RankingTable> {
+  const concepts = graphFolder ? filesBelow(graphFolder).filter((name) => name.endsWith('.md')) : [];
+  const graph = buildGraph(concepts.map((name) => parseGraphFile(name, readTextFile(path.join(graphFolder!, name)))));
+  const rankers = [...RELEVANCE_FUNCTIONS, PEER];
+  const table: RankingTable = {
+    header: ['nDCG@10'],
+    rows: [...rankers, `terraphim-graph's lead (target ${TARGET_LEAD})`].map((name) => [name]),
+    met: {},
+  };
+  const folders = [sets, ...fs.readdirSync(sets).map((name) => path.join(sets, name))];
+  for (const set of folders.filter((folder) => fs.existsSync(path.join(folder, 'queries.jsonl')))) {
+    const name = path.basename(set);
+    const corpus = corpora[name];
+    const questions = readQuestions(set);
+    table.header.push(`${name} (${questions.length} queries)`);
+    if (!corpus || !fs.existsSync(corpus)) {
+      for (const row of table.rows) row.push('skipped: no corpus');
+      continue;
+    }
+    const scores = await scoreSet(readCorpus(set, corpus), questions, graph);
+    const lead = scores.get('terraphim-graph')! - scores.get(PEER)!;
+    [...rankers.map((ranker) => scores.get(ranker)!), lead].forEach((value, row) =>
+      table.rows[row]!.push(value.toFixed(3)),
+    );
+    table.met[name] = lead >= TARGET_LEAD;
+  }
+  return table;
+}
+
+async function scoreSet(texts: Map<string, string>, questions: Question[], graph: Graph): Promise<Map<string, number>> {
+  const index = new SearchIndex();
+  const peer = new MiniSearch({ fields: ['title', 'text'] });
+  for (const [name, text] of texts) {
+    // Under a root of their own, so that none is taken for a file of the graph.
+    index.set({ path: `/${name}`, name }, text);
+    peer.add({ id: name, title: titleOf(name, text), text });
+  }
+  const searchable = { index, graph, textOf: (file: string) => texts.get(file.slice(1)) };
+  const scores = new Map<string, number>();
+  for (const question of questions) {
+    const record = (ranker: string, names: string[]) =>
+      scores.set(ranker, (scores.get(ranker) ?? 0) + ndcg(names, question) / questions.length);
+    record(
+      PEER,
+      peer.search(question.text).map(({ id }) => id),
+    );
+    for (const relevance of RELEVANCE_FUNCTIONS) {
+      const options = { relevance, concepts: [], offset: 0, limit: DEPTH + question.excluded.length };
+      const { files } = await runQuery(searchable, parseQuery(question.text), options);
+      record(
+        relevance,
+        files.map((file) => file.path.slice(1)),
+      );
+    }
+  }
+  return scores;
+}
+
+function ndcg(names: string[], { excluded, gains }: Question): number {
+  const discounted = (values: number[]) =>
+    values.slice(0, DEPTH).reduce((sum, gain, rank) => sum + gain / Math.log2(rank + 2), 0);
+  const found = names.filter((name) => !excluded.includes(name)).map((name) => gains.get(name) ?? 0);
+  return discounted(found) / discounted([...gains.values()].sort((a, b) => b - a));
+}
+
+function readQuestions(set: string): Question[] {
+  const judgements = linesOf(path.join(set, 'qrels.tsv')).map((line) => line.split('\t'));
+  return linesOf(path.join(set, 'queries.jsonl'))
+    .map((line) => JSON.parse(line))
+    .map(({ _id, text, metadata }) => {
+      const relevant = judgements.filter(([query, , gain]) => query === _id && Number(gain) > 0);
+      const gains = new Map(relevant.map(([, name, gain]) => [name!, Number(gain)]));
+      return { text, excluded: metadata?.exclude ?? [], gains };
+    })
+    .filter(({ gains }) => gains.size > 0);
+}
+
+function readCorpus(set: string, corpus: string): Map<string, string> {
+  const list = path.join(set, 'files.txt');
+  const names = fs.existsSync(list) ? linesOf(list) : filesBelow(corpus);
+  return new Map(names.map((name) => [name, fs.readFileSync(path.join(corpus, name), 'utf8')]));
+}
+
+function filesBelow(folder: string): string[] {
+  return fs
+    .readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((name) => fs.statSync(path.join(folder, name)).isFile())
+    .map((name) => name.replaceAll('\\', '/'));
+}
+
+function linesOf(file: string): string[] {
+  return readTextFile(file).split(/\r?\n/).filter(Boolean);
+}

@@ -1,0 +1,170 @@
+/** Search's speed budgets, each beside its peer, on seeded files. */
+import { rgPath } from '@vscode/ripgrep';
+import MiniSearch from 'minisearch';
+import { spawn, spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { createMessageConnection } from 'vscode-languageserver-protocol/node';
+import { titleOf } from '../../server/src/core/search/fields';
+import { SearchIndex } from '../../server/src/core/search/search-index';
+import { seededCorpus, type SeededCorpus } from './search-corpus';
+
+interface Row {
+  work: string;
+  ours: string;
+  peer: string;
+  ratio: string;
+  target: string;
+  met: boolean;
+}
+
+const SIZES = [3000, 30_000];
+const RIPGREP_RUNS = 20;
+/** A tenth of what Marksman takes. */
+const COMPLETION_BUDGET_MS = 4.3;
+
+export async function benchSearch(): Promise<Row[]> {
+  const rows: Row[] = [];
+  for (const size of SIZES) {
+    const corpus = seededCorpus(size);
+    const label = `${size.toLocaleString('en')} files`;
+    rows.push(...(await throughServer(corpus, label)), ...building(corpus, label));
+  }
+  return rows;
+}
+
+async function throughServer({ files, queries }: SeededCorpus, label: string): Promise<Row[]> {
+  const root = fs.realpathSync.native(fs.mkdtempSync(path.join(os.tmpdir(), 'lens-bench-')));
+  for (const [name, text] of files) {
+    fs.mkdirSync(path.dirname(path.join(root, name)), { recursive: true });
+    fs.writeFileSync(path.join(root, name), text);
+  }
+  const child = spawn(process.execPath, [path.resolve('dist/terraphim-agent.js'), 'lsp', '--stdio'], {
+    env: { ...process.env, XDG_CONFIG_HOME: root },
+    stdio: ['pipe', 'pipe', 'inherit'],
+  });
+  const exited = new Promise((resolve) => child.once('exit', resolve));
+  try {
+    const connection = createMessageConnection(child.stdout, child.stdin);
+    let ready = false;
+    connection.onNotification('terraphim/indexProgress', ({ state }) => void (ready = state === 'ready'));
+    connection.listen();
+    const uri = pathToFileURL(root).href;
+    const workspaceFolders = [{ name: 'bench', uri }];
+    await connection.sendRequest('initialize', { processId: null, rootUri: null, workspaceFolders, capabilities: {} });
+    await connection.sendNotification('initialized', {});
+
+    const text = files.get('kg/concept-0.md')!.slice(2, 6);
+    const textDocument = { uri: `${uri}/typing.md`, languageId: 'markdown', version: 1, text };
+    await connection.sendNotification('textDocument/didOpen', { textDocument });
+    const position = { line: 0, character: text.length };
+    const complete = () => connection.sendRequest('textDocument/completion', { textDocument, position });
+    const search = (query: string) => connection.sendRequest<{ notices: [] }>('terraphim/search', { query });
+    for (let round = 0; round < 50; round++) await complete();
+
+    const first = search(queries[0]!);
+    const completions: number[] = [];
+    for (const deadline = performance.now() + 120_000; !ready; await new Promise((resolve) => setTimeout(resolve, 5))) {
+      if (performance.now() > deadline) throw new Error('The index was not ready after two minutes.');
+      completions.push(await timed(complete));
+    }
+    await first;
+    // The first half warms the code up; no query is asked twice.
+    const searches: number[] = [];
+    for (const query of queries) searches.push(await timed(() => search(query)));
+    const ours = percentile(searches.slice(queries.length / 2), 0.5);
+    const ripgrep: number[] = [];
+    for (const query of queries.slice(-RIPGREP_RUNS)) {
+      const args = ['--no-config', '--json', '--ignore-case', '--fixed-strings', '--', query, root];
+      ripgrep.push(await timed(() => spawnSync(rgPath, args, { maxBuffer: Infinity })));
+    }
+    const peer = percentile(ripgrep, 0.5);
+    const completion = percentile(completions, 0.95);
+    return [
+      compared(`Warm search, ${label}`, ours, peer, 'ripgrep', 10, milliseconds),
+      {
+        work: `Completion while indexing ${label}, p95`,
+        ours: milliseconds(completion),
+        peer: '',
+        ratio: '',
+        target: `at most ${COMPLETION_BUDGET_MS} ms`,
+        met: completion <= COMPLETION_BUDGET_MS,
+      },
+    ];
+  } finally {
+    child.kill();
+    await exited;
+    fs.rmSync(root, { recursive: true, force: true, maxRetries: 5 });
+  }
+}
+
+/** Both start from text in memory. */
+function building({ files }: SeededCorpus, label: string): Row[] {
+  const ours = measured(() => {
+    const index = new SearchIndex();
+    for (const [name, text] of files) index.set({ path: name, name }, text);
+    index.pack();
+    return index;
+  });
+  const peer = measured(() => {
+    const index = new MiniSearch({ fields: ['title', 'text'] });
+    for (const [name, text] of files) index.add({ id: name, title: titleOf(name, text), text });
+    return index;
+  });
+  const size = megabytes([...files.values()].reduce((sum, text) => sum + text.length, 0));
+  return [
+    compared(`Index build, ${label} (${size})`, ours.ms, peer.ms, 'MiniSearch', 2, milliseconds),
+    compared(`Index memory, ${label}`, ours.bytes, peer.bytes, 'MiniSearch', 2, megabytes, 'less'),
+  ];
+}
+
+/** The memory is what the index holds once all garbage is collected. */
+function measured(build: () => unknown): { ms: number; bytes: number } {
+  const used = () => {
+    // The second collection finishes freeing the array buffers of the first.
+    globalThis.gc!();
+    globalThis.gc!();
+    const { heapUsed, arrayBuffers } = process.memoryUsage();
+    return heapUsed + arrayBuffers;
+  };
+  const before = used();
+  const start = performance.now();
+  const held = [build()];
+  const ms = performance.now() - start;
+  const bytes = used() - before;
+  held.pop();
+  return { ms, bytes };
+}
+
+function compared(
+  work: string,
+  ours: number,
+  peer: number,
+  peerName: string,
+  target: number,
+  format: (value: number) => string,
+  better = 'faster',
+): Row {
+  const ratio = peer / ours;
+  return {
+    work,
+    ours: format(ours),
+    peer: `${format(peer)} (${peerName})`,
+    ratio: `${ratio.toFixed(1)}× ${better}`,
+    target: `${target}× ${better}`,
+    met: ratio >= target,
+  };
+}
+
+async function timed(work: () => unknown): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+const percentile = (values: number[], share: number) =>
+  values.toSorted((a, b) => a - b)[Math.floor(values.length * share)]!;
+const milliseconds = (ms: number) => `${ms.toFixed(ms < 100 ? 1 : 0)} ms`;
+const megabytes = (bytes: number) => `${(bytes / 1e6).toFixed(1)} MB`;
