@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { EventEmitter, window, workspace, type Disposable } from 'vscode';
 import {
   CompleteQueryRequest,
@@ -126,6 +127,8 @@ export class SearchSession implements Disposable {
     const wanted = this.#chosenFolder ?? (this.#query ? before?.folder : undefined);
     const now = this.server.statuses.find(({ folder }) => folder === wanted) ?? this.server.activeFolder();
     this.#status = now;
+    // A source that was added after Enter has not been asked, and must not look as if it found nothing.
+    if (!isDeepStrictEqual(before?.remotes, now?.remotes)) this.remote.clear();
     if (!before || (before.folder === now?.folder && before.role === now.role)) return;
     this.remote.reset();
     this.local.narrowedTo = [];

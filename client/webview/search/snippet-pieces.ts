@@ -13,6 +13,7 @@ export interface Run {
 
 /** How much may come before the first highlight and still leave it in sight in a narrow sidebar. */
 const LEAD = 16;
+const WORDS = new Intl.Segmenter(undefined, { granularity: 'word' });
 
 /** Cuts a snippet at the edges of its terms, and those stretches at the edges of its highlights. */
 export function runsOf({ preview, highlights, terms = [] }: SearchMatch): { cut: boolean; runs: Run[] } {
@@ -41,6 +42,6 @@ export function runsOf({ preview, highlights, terms = [] }: SearchMatch): { cut:
 
 /** The earliest start of a word within `LEAD` of `offset`. */
 function wordStart(text: string, offset: number): number {
-  const words = new Intl.Segmenter(undefined, { granularity: 'word' }).segment(text.slice(0, offset));
+  const words = WORDS.segment(text.slice(0, offset));
   return [...words].find(({ index, isWordLike }) => isWordLike && index >= offset - LEAD)?.index ?? offset;
 }
