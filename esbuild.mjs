@@ -1,20 +1,19 @@
 import { build } from 'esbuild';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 
-/** @type {import('esbuild').BuildOptions} */
+/** @satisfies {import('esbuild').BuildOptions} */
 const shared = { bundle: true, minify: true, sourcemap: 'linked', outdir: 'dist', logLevel: 'warning', metafile: true };
 
-/** @param {Record<string, string>} entries */
-const present = (entries) => Object.fromEntries(Object.entries(entries).filter(([, file]) => existsSync(file)));
-
-const results = await Promise.all([
+const bundles = await Promise.all([
   build({
     ...shared,
-    entryPoints: present({
+    entryPoints: {
       extension: 'client/src/extension.ts',
       'terraphim-agent': 'server/src/cli/main.ts',
-      'search-worker': 'server/src/workspace/search/worker.ts',
-    }),
+      ...(existsSync('server/src/workspace/search/worker.ts') && {
+        'search-worker': 'server/src/workspace/search/worker.ts',
+      }),
+    },
     platform: 'node',
     target: 'node20',
     format: 'cjs',
@@ -24,12 +23,38 @@ const results = await Promise.all([
   }),
   build({
     ...shared,
-    entryPoints: present({
-      'search-view': 'client/webview/search/main.tsx',
-      'graph-view': 'client/webview/graph/main.tsx',
-    }),
+    entryPoints: { 'search-view': 'client/webview/search/main.tsx', 'graph-view': 'client/webview/graph/main.tsx' },
     target: 'chrome132',
     format: 'iife',
     loader: { '.ttf': 'file' },
   }),
 ]);
+writeNotices(bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs)));
+await writeConfigSchema();
+
+/**
+ * The licences of what is bundled ask to be passed on with it.
+ * @param {string[]} inputs
+ */
+function writeNotices(inputs) {
+  const packages = new Set(inputs.flatMap((input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []));
+  const notices = [...packages].sort().map((folder) => {
+    const { name, version, license } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
+    const files = readdirSync(folder).filter((file) => /^(?:licen[cs]e|copyright)/i.test(file));
+    return [`${name} ${version} (${license})`, ...files.map((file) => readFileSync(`${folder}/${file}`, 'utf8'))].join(
+      '\n\n',
+    );
+  });
+  writeFileSync('dist/third-party-notices.txt', notices.join(`\n\n${'-'.repeat(80)}\n\n`));
+}
+
+async function writeConfigSchema() {
+  const { outputFiles } = await build({
+    entryPoints: ['server/src/workspace/config/schema.ts'],
+    bundle: true,
+    format: 'esm',
+    write: false,
+  });
+  const { configJsonSchema } = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0]?.text ?? '')}`);
+  writeFileSync('dist/config.schema.json', JSON.stringify(configJsonSchema(), null, 2));
+}

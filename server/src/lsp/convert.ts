@@ -1,10 +1,19 @@
-import type { Location, TextEdit } from 'vscode-languageserver/node';
+import {
+  CreateFile,
+  RenameFile,
+  TextDocumentEdit,
+  type Location,
+  type TextEdit,
+  type WorkspaceEdit,
+} from 'vscode-languageserver/node';
 import type { Concept } from '../core/graph/concept';
 import { plainText } from '../core/graph/outline';
 import type { LineIndex } from '../core/text/lines';
 import type { Edit } from '../core/text/span';
 import type { ConceptSummary } from '../protocol';
-import { uriOfPath } from '../workspace/paths';
+import type { Plan } from '../workspace/authoring';
+import { pathOfUri, uriOfPath } from '../workspace/paths';
+import type { Documents } from './documents';
 
 export function locationsOf(concept: Concept): Location[] {
   return concept.sources.map(({ path, nameRange }) => ({ uri: uriOfPath(path), range: nameRange }));
@@ -31,4 +40,17 @@ export function summaryOf(concept: Concept): ConceptSummary {
 
 export function textEdits(edits: readonly Edit[], lines: LineIndex): TextEdit[] {
   return edits.map((edit) => ({ range: lines.rangeOf(edit), newText: edit.text }));
+}
+
+export function workspaceEditOf({ files, moves = [] }: Plan, documents: Documents): WorkspaceEdit {
+  const edits = files.flatMap(({ path, lines, edits, isNew }) => {
+    const uri = documents.open.keys().find((open) => pathOfUri(open) === path) ?? uriOfPath(path);
+    return [
+      ...(isNew ? [CreateFile.create(uri)] : []),
+      TextDocumentEdit.create({ uri, version: null }, textEdits(edits, lines)),
+    ];
+  });
+  return {
+    documentChanges: [...edits, ...moves.map(([from, to]) => RenameFile.create(uriOfPath(from), uriOfPath(to)))],
+  };
 }

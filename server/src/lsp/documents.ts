@@ -3,6 +3,7 @@ import { TextDocuments, type Connection, type TextDocumentPositionParams } from 
 import { URI } from 'vscode-uri';
 import { Analysis } from '../core/document/analysis';
 import { documentKind } from '../core/document/kind';
+import { targetAt, type Target } from '../core/hover/target';
 import { MAX_FILE_BYTES } from '../workspace/files';
 import { pathOfUri } from '../workspace/paths';
 import type { Project } from '../workspace/project';
@@ -52,6 +53,13 @@ export class Documents {
   async cursorOf(params: TextDocumentPositionParams): Promise<{ analysis: Analysis; offset: number } | undefined> {
     const analysis = await this.analysisOf(params.textDocument.uri);
     return analysis && { analysis, offset: analysis.lines.offsetAt(params.position) };
+  }
+
+  /** Never inside an identifier: there the editor would mix our answer with the language's own. */
+  async proseTargetOf(params: TextDocumentPositionParams): Promise<{ analysis: Analysis; target: Target } | undefined> {
+    const cursor = await this.cursorOf(params);
+    const target = cursor && targetAt(cursor.analysis, cursor.offset);
+    return target && (!target.mention || target.mention.block) ? { analysis: cursor.analysis, target } : undefined;
   }
 
   isTooLarge(uri: string): boolean {

@@ -7,14 +7,20 @@ import {
 import { version } from '../../../package.json';
 import type { InitializationOptions } from '../protocol';
 import { Workspace } from '../workspace/workspace';
+import { registerAuthoring } from './authoring';
 import { registerChecklists } from './checklists';
 import { IGNORE_TERM_COMMAND, LINK_TERMS_KIND, registerCodeActions } from './code-actions';
+import { registerCodeLens } from './code-lens';
 import { registerCompletion } from './completion';
+import { registerConcepts } from './concepts';
 import { registerDiagnostics } from './diagnostics';
 import { Documents } from './documents';
 import { registerFolders } from './folders';
 import { registerHover } from './hover';
 import { registerSearch } from './search';
+import { registerLinks } from './links';
+import { registerNavigation } from './navigation';
+import { registerRename } from './rename';
 import type { Session } from './session';
 import { registerStatus } from './status';
 import { registerSuggestConcepts } from './suggest-concepts';
@@ -28,6 +34,12 @@ const FEATURES: ((session: Session) => void)[] = [
   registerChecklists,
   registerSuggestConcepts,
   registerSearch,
+  registerNavigation,
+  registerCodeLens,
+  registerConcepts,
+  registerLinks,
+  registerAuthoring,
+  registerRename,
 ];
 
 const CAPABILITIES: ServerCapabilities = {
@@ -36,7 +48,23 @@ const CAPABILITIES: ServerCapabilities = {
   hoverProvider: true,
   codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix, LINK_TERMS_KIND] },
   executeCommandProvider: { commands: [IGNORE_TERM_COMMAND] },
-  workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
+  definitionProvider: true,
+  referencesProvider: true,
+  workspaceSymbolProvider: true,
+  documentLinkProvider: {},
+  codeLensProvider: {},
+  renameProvider: { prepareProvider: true },
+  workspace: {
+    workspaceFolders: { supported: true, changeNotifications: true },
+    fileOperations: {
+      willRename: {
+        filters: [
+          { scheme: 'file', pattern: { glob: '**/*.{md,markdown}', matches: 'file', options: { ignoreCase: true } } },
+          { scheme: 'file', pattern: { glob: '**', matches: 'folder' } },
+        ],
+      },
+    },
+  },
 };
 
 export function serveLsp(configPath: string | undefined): void {

@@ -1,4 +1,10 @@
-import { ResponseError, type ClientCapabilities, type Connection } from 'vscode-languageserver/node';
+import {
+  LSPErrorCodes,
+  ResponseError,
+  type CancellationToken,
+  type ClientCapabilities,
+  type Connection,
+} from 'vscode-languageserver/node';
 import { pathOfUri } from '../workspace/paths';
 import type { Project } from '../workspace/project';
 import { UserError } from '../workspace/user-error';
@@ -19,10 +25,8 @@ export function projectOf({ workspace }: Session, uri?: string): Project {
   throw refusal(uri === undefined ? 'Open a folder first.' : `${uri} is not in an open folder.`);
 }
 
-const REQUEST_FAILED = -32803;
-
 export function refusal(message: string): ResponseError {
-  return new ResponseError(REQUEST_FAILED, message);
+  return new ResponseError(LSPErrorCodes.RequestFailed, message);
 }
 
 /** Wraps a handler so that a `UserError` reaches the client in its own words. */
@@ -36,4 +40,18 @@ export function explaining<A extends unknown[], R>(
       throw error instanceof UserError ? refusal(error.message) : error;
     }
   };
+}
+
+/** Runs long work that the client may cancel. */
+export async function cancellable<R>(token: CancellationToken, work: (signal: AbortSignal) => Promise<R>): Promise<R> {
+  const controller = new AbortController();
+  const listener = token.onCancellationRequested(() => controller.abort());
+  if (token.isCancellationRequested) controller.abort();
+  try {
+    return await explaining(work)(controller.signal);
+  } catch (error) {
+    throw controller.signal.aborted ? new ResponseError(LSPErrorCodes.RequestCancelled, 'Cancelled.') : error;
+  } finally {
+    listener.dispose();
+  }
 }

@@ -79,6 +79,16 @@ export class Project {
     };
   }
 
+  /** Where new concept files go: the graph's folder, which need not exist yet. */
+  get conceptFolder(): string {
+    const { folders } = this.selectedRole.graphSources;
+    const folder = folders.find((path) => statOf(path)?.isDirectory()) ?? folders.findLast((path) => !statOf(path));
+    if (folder) return folder;
+    throw new UserError(
+      `The role ${this.selectedRole.name} has no folder of concepts. Set kg.knowledge_graph_local.path in its config.`,
+    );
+  }
+
   findRole(name: string): Role | undefined {
     return findRole(this.roles, name, this.#config.builtIn);
   }

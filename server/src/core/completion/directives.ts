@@ -1,5 +1,5 @@
 import type { Analysis } from '../document/analysis';
-import { DIRECTIVES, LIST_SEPARATOR, parseDirectiveLine } from '../graph/directives';
+import { DIRECTIVES, LIST_SEPARATOR, parseDirectiveLine, quotedIfNeeded } from '../graph/directives';
 import { lineAround } from '../text/lines';
 import type { Completion } from './completion';
 import { conceptsMatching } from './links';
@@ -30,9 +30,9 @@ function relatedNames(analysis: Analysis, offset: number, listStart: number): Co
   const typed = items.pop()!.trimStart();
   const taken = [analysis.definedAt(offset), ...items.flatMap((item) => analysis.graph.resolve(item.trim()))];
   return conceptsMatching(analysis.graph, typed)
-    .filter((concept) => !taken.includes(concept) && concept.name !== typed)
-    .map((concept) => {
-      const text = LIST_SEPARATOR.test(concept.name) ? `"${concept.name}"` : concept.name;
+    .filter(({ concept }) => !taken.includes(concept) && concept.name !== typed)
+    .map(({ concept }) => {
+      const text = quotedIfNeeded(concept.name);
       return { start: offset - typed.length, end: offset, kind: 'term', label: concept.name, text, concept };
     });
 }

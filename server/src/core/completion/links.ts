@@ -24,25 +24,34 @@ export function completeLink(analysis: Analysis, offset: number): Completion[] |
       : [];
   const own = analysis.definedAt(offset);
   const closer = wiki ? ']]' : ')';
-  return [...new Set([...labelled, ...conceptsMatching(graph, query)])].flatMap((concept): Completion[] => {
-    const target = wiki ? concept.id : destinationOf(concept, analysis);
-    const folder = /^.*\//.exec(typed)?.[0] ?? '';
-    if (concept === own || target === undefined || (!wiki && !target.startsWith(folder))) return [];
-    const text = target + (analysis.text.startsWith(closer, offset) ? '' : closer);
-    return [
-      { start: offset - typed.length, end: offset, kind: 'link', label: concept.name, text, concept, detail: target },
-    ];
-  });
+  return [...new Set([...labelled, ...conceptsMatching(graph, query).map(({ concept }) => concept)])].flatMap(
+    (concept): Completion[] => {
+      const target = wiki ? concept.id : destinationOf(concept, analysis);
+      const folder = /^.*\//.exec(typed)?.[0] ?? '';
+      if (concept === own || target === undefined || (!wiki && !target.startsWith(folder))) return [];
+      const text = target + (analysis.text.startsWith(closer, offset) ? '' : closer);
+      return [
+        { start: offset - typed.length, end: offset, kind: 'link', label: concept.name, text, concept, detail: target },
+      ];
+    },
+  );
 }
 
-/** The concepts with a term that has a word starting with `query`. */
-export function conceptsMatching(graph: Graph, query: string, limit = MOST_COMPLETIONS): Concept[] {
+/** The concepts with a term that has a word starting with `query`, each with the best such term. */
+export function conceptsMatching(
+  graph: Graph,
+  query: string,
+  limit = MOST_COMPLETIONS,
+): { concept: Concept; term: string }[] {
   const key = termKey(query.trim());
-  if (key.length < 2)
-    return graph.concepts.filter(({ name }) => name.slice(0, key.length).toLowerCase() === key).slice(0, limit);
-  const concepts = new Set<Concept>();
-  for (const { concept } of termIndexOf(graph).startingWith(key)) {
-    if (concepts.add(concept).size >= limit) break;
+  if (key.length < 2) {
+    const concepts = graph.concepts.filter(({ name }) => name.slice(0, key.length).toLowerCase() === key);
+    return concepts.slice(0, limit).map((concept) => ({ concept, term: concept.name }));
   }
-  return [...concepts];
+  const terms = new Map<Concept, string>();
+  for (const { concept, text } of termIndexOf(graph).startingWith(key)) {
+    if (terms.size >= limit) break;
+    if (!terms.has(concept)) terms.set(concept, termKey(concept.name).includes(key) ? concept.name : text);
+  }
+  return Array.from(terms, ([concept, term]) => ({ concept, term }));
 }

@@ -1,7 +1,10 @@
 import { syntaxOf, type CodeSyntax } from './code-syntax';
 
 export type DocumentKind =
-  { type: 'markdown'; mdx: boolean } | { type: 'text' } | { type: 'commit' } | { type: 'code'; syntax: CodeSyntax };
+  | { type: 'markdown'; mdx: boolean }
+  | { type: 'text' }
+  | { type: 'commit' }
+  | { type: 'code'; syntax: CodeSyntax; commentsOnly?: boolean };
 
 export const MARKDOWN: DocumentKind = { type: 'markdown', mdx: false };
 

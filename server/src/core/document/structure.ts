@@ -45,7 +45,7 @@ export function parseStructure(text: string, kind: DocumentKind | undefined, pre
     case 'markdown':
       return { ...empty, ...markdownStructure(text, kind.mdx, previous?.tree) };
     case 'code':
-      return { ...empty, ...codeStructure(text, kind.syntax) };
+      return { ...empty, ...codeStructure(text, kind.syntax), ...(kind.commentsOnly && { code: [] }) };
     case 'text':
     case 'commit':
       return { ...empty, ...textStructure(text, kind.type === 'commit') };

@@ -87,3 +87,8 @@ export function splitList(text: string, offset: number, item = LIST_ITEM): Value
   }
   return values;
 }
+
+/** A term as an item of a list. */
+export function quotedIfNeeded(term: string): string {
+  return LIST_SEPARATOR.test(term) ? `"${term}"` : term;
+}

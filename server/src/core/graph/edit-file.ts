@@ -1,15 +1,14 @@
 /** Edits of a concept's lists that keep its file's layout and line ends. */
 import { lineAround, lineEndOf, LineIndex } from '../text/lines';
 import type { Edit } from '../text/span';
-import { LIST_SEPARATOR, type Directive, type Value } from './directives';
+import { quotedIfNeeded, type Directive, type Value } from './directives';
 import type { Entry } from './entries';
 
 /** Appends to the entry's last list of that name, or starts one. */
 export function addListItem(text: string, entry: Entry, name: 'aliases' | 'synonyms', term: string): Edit {
   const lineEnd = lineEndOf(text);
   const insert = (at: number, inserted: string): Edit => ({ start: at, end: at, text: inserted });
-  const needsQuotes = LIST_SEPARATOR.test(term) || term.includes('<!--');
-  const item = (needsQuotes ? `"${term}"` : term).replaceAll('|', entry.layout === 'table-row' ? '\\|' : '|');
+  const item = quotedIfNeeded(term).replaceAll('|', entry.layout === 'table-row' ? '\\|' : '|');
   const list = entry.directives.findLast((directive) => directive.name === name && isEditable(directive, entry));
   if (list)
     return appendTo(

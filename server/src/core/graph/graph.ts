@@ -20,6 +20,7 @@ export class Graph {
   readonly #files = new Map<string, GraphFile>();
   readonly #byId = new Map<string, Concept>();
   readonly #byName = new Map<string, Concept>();
+  #signature: string | undefined;
   #byUrl: Map<string, Concept[]> | undefined;
 
   constructor(
@@ -44,6 +45,19 @@ export class Graph {
 
   get termCount(): number {
     return this.terms.length;
+  }
+
+  /** Equal for two graphs that find the same mentions and links, whatever their descriptions say. */
+  get signature(): string {
+    return (this.#signature ??= [
+      this.terms.map(({ text, kind }) => kind[0] + text).join(),
+      this.concepts.map(({ id, url, sources }) => [id, url, sources.map(({ path, anchor }) => [path, anchor])].join()),
+      this.ignoredTerms,
+    ].join('\n'));
+  }
+
+  get paths(): string[] {
+    return [...this.#files.keys()];
   }
 
   concept(id: string): Concept | undefined {

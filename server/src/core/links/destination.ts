@@ -10,9 +10,7 @@ export function destinationOf(concept: Concept, origin: LinkOrigin): string | un
   const source = concept.sources.find(
     ({ path, layout }) => layout !== 'thesaurus' && path.startsWith(`${origin.context.root}/`),
   );
-  return source
-    ? destinationOfFile(source.path, source.anchor, origin)
-    : `kg:${encodePath(concept.id).replaceAll('%23', '#')}`;
+  return source ? destinationOfFile(source.path, source.anchor, origin) : conceptUrl(concept.id);
 }
 
 export function destinationOfFile(
@@ -25,6 +23,10 @@ export function destinationOfFile(
   const base = baseUrlOf(context);
   if (base) return base + relativeUrl(context.root, file) + fragment;
   return path && relativeUrl(posix.dirname(path), file) + fragment;
+}
+
+export function conceptUrl(id: string): string {
+  return `kg:${encodePath(id).replaceAll('%23', '#')}`;
 }
 
 export function relativeUrl(folder: string, file: string): string {

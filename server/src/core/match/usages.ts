@@ -1,0 +1,52 @@
+import type { Analysis } from '../document/analysis';
+import type { Concept } from '../graph/concept';
+import { previewOf, type LineRange } from '../text/lines';
+import { firstIndex, type Span } from '../text/span';
+
+/** A backlink: a link to a concept, its name after `related::`, or a clear mention in prose. */
+export interface Usage {
+  id: string;
+  range: LineRange;
+  preview: string;
+  linked: boolean;
+  /** Counts the document's blocks. Undefined for all but the one concept that a shared term most likely means. */
+  paragraph?: number;
+}
+
+export function usagesIn(analysis: Analysis): Usage[] {
+  const { text, structure, graph } = analysis;
+  const usages: (Usage & { start: number })[] = [];
+  const add = (span: Span, concepts: readonly Concept[], linked: boolean): void => {
+    const own = analysis.definedAt(span.start);
+    if (own && concepts.includes(own)) return;
+    const place = { start: span.start, range: analysis.lines.rangeOf(span), preview: previewOf(text, span), linked };
+    const paragraph = firstIndex(structure.blocks.length, (index) => structure.blocks[index]!.end > span.start);
+    concepts.forEach(({ id }, index) => usages.push({ ...place, id, paragraph: index === 0 ? paragraph : undefined }));
+  };
+  for (const mention of analysis.mentions)
+    if (mention.clear && mention.block)
+      add(
+        mention,
+        mention.terms.map((term) => term.concept),
+        false,
+      );
+  for (const link of analysis.conceptLinks) if (link.form !== 'definition') add(link, link.concepts, true);
+  for (const directive of analysis.graphFile?.entries.flatMap((entry) => entry.directives) ?? []) {
+    if (directive.name === 'related') {
+      const items = directive.items.filter(
+        (item) => !analysis.conceptLinks.some((link) => link.start < item.end && item.start < link.end),
+      );
+      for (const item of items) add(item, graph.resolve(item.text), true);
+    }
+  }
+  return usages.sort((a, b) => a.start - b.start);
+}
+
+/** The ids that each paragraph mentions. */
+export function paragraphsOf(usages: readonly Usage[]): string[][] {
+  const paragraphs = new Map<number, Set<string>>();
+  for (const { id, paragraph } of usages) {
+    if (paragraph !== undefined) paragraphs.set(paragraph, (paragraphs.get(paragraph) ?? new Set<string>()).add(id));
+  }
+  return Array.from(paragraphs.values(), (ids) => [...ids]);
+}

@@ -1,0 +1,48 @@
+import { CodeLensRefreshRequest } from 'vscode-languageserver/node';
+import { documentKind } from '../core/document/kind';
+import { SHOW_MENTIONS_COMMAND } from '../protocol';
+import { pathOfUri, uriOfPath } from '../workspace/paths';
+import { countUsages, usagesOf } from '../workspace/usages';
+import { cancellable, type Session } from './session';
+
+const REFRESH_DELAY_MS = 500;
+
+export function registerCodeLens({ connection, documents, workspace, client }: Session): void {
+  connection.onCodeLens(async ({ textDocument: { uri } }, token) => {
+    const project = documents.projectOf(uri);
+    if (!project?.graph.file(pathOfUri(uri) ?? '')) return [];
+    const counts = countUsages(await cancellable(token, (signal) => usagesOf(workspace, project, signal)));
+    const analysis = await documents.analysisOf(uri);
+    return (analysis?.graphFile?.concepts ?? []).flatMap(({ name, sources: [source] }) => {
+      const id = analysis!.graph.named(name)?.id;
+      // Between the rows of a table a lens would pull it apart.
+      if (id === undefined || source!.layout === 'table-row') return [];
+      const count = counts.get(id) ?? 0;
+      const title = `${count.toLocaleString('en')} ${count === 1 ? 'mention' : 'mentions'}`;
+      const range = source!.nameRange;
+      return [
+        {
+          range,
+          command: {
+            title,
+            command: SHOW_MENTIONS_COMMAND,
+            arguments: [uri, range.start, uriOfPath(project.folder), id],
+          },
+        },
+      ];
+    });
+  });
+
+  if (!client.workspace?.codeLens?.refreshSupport) return;
+  let timer: NodeJS.Timeout | undefined;
+  const refresh = (): void => {
+    if (![...workspace.buffers.keys()].some((path) => workspace.projectFor(path)?.graph.file(path))) return;
+    clearTimeout(timer);
+    timer = setTimeout(
+      () => void connection.sendRequest(CodeLensRefreshRequest.type).catch(() => {}),
+      REFRESH_DELAY_MS,
+    );
+  };
+  workspace.events.on('change', refresh);
+  workspace.events.on('files', (paths) => paths.some((path) => documentKind(path)) && refresh());
+}

@@ -1,0 +1,71 @@
+/** Ways to get a first graph. */
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { parseGraphFile } from '../core/graph/graph-file';
+import { readTextFile, whyUnreadable } from './files';
+import { displayPath, relativePath, resolvePath } from './paths';
+import type { Project } from './project';
+import { UserError } from './user-error';
+
+/** For each template, its folders in `templates/` and where they go in the graph's folder. */
+const TEMPLATES = new Map<string, [from: string, to: string][]>([
+  ...['frontend', 'rust', 'python'].map((id): [string, [string, string][]] => [
+    id,
+    [
+      [`${id}/kg`, '.'],
+      ['checklists', 'checklists'],
+    ],
+  ]),
+  ['glossary', [['glossary', '.']]],
+]);
+
+/** Never overwrites: `kept` are the files that were there already. */
+export function copyTemplate(project: Project, template: string): { written: string[]; kept: string[] } {
+  const parts = TEMPLATES.get(template);
+  if (!parts)
+    throw new UserError(`There is no template “${template}”. There are: ${[...TEMPLATES.keys()].join(', ')}.`);
+  const { glossaries, configured } = project.selectedRole.graphSources;
+  const isLooseGlossary = template === 'glossary' && !configured;
+  if (isLooseGlossary && glossaries[0]) return { written: [], kept: [glossaries[0]] };
+
+  const result = { written: [] as string[], kept: [] as string[] };
+  for (const [from, to] of parts) {
+    const source = resolvePath(__dirname, '../templates', from);
+    const folder = resolvePath(isLooseGlossary ? project.folder : project.conceptFolder, to);
+    for (const name of readdirSync(source).sort()) {
+      const path = `${folder}/${name}`;
+      project.assertWritable(path);
+      result[writeIfAbsent(path, readFileSync(`${source}/${name}`)) ? 'written' : 'kept'].push(path);
+    }
+  }
+  project.reload();
+  return result;
+}
+
+export function adoptGlossary(project: Project, path: string, buffer?: string): { concepts: number; config: string } {
+  const name = displayPath(project.folder, path);
+  if (!/\.(?:md|markdown|mdx)$/i.test(path)) throw new UserError(`${name} is not a Markdown file.`);
+  let text;
+  try {
+    text = buffer ?? readTextFile(path);
+  } catch (error) {
+    throw new UserError(`${name} ${whyUnreadable(error)}.`);
+  }
+  const { concepts } = parseGraphFile(path, text, true);
+  if (concepts.length === 0)
+    throw new UserError(
+      `${name} holds no terms. Write them as headings, as a table, or as "**Term**: definition" lines.`,
+    );
+  return { concepts: concepts.length, config: project.addToSettings('glossaries', relativePath(project.folder, path)) };
+}
+
+function writeIfAbsent(path: string, content: Buffer): boolean {
+  try {
+    mkdirSync(resolvePath(path, '..'), { recursive: true });
+    writeFileSync(path, content, { flag: 'wx' });
+    return true;
+  } catch (error) {
+    const { code, syscall } = error as NodeJS.ErrnoException;
+    if (code === 'EEXIST' && syscall === 'open') return false;
+    throw new UserError(`${path} cannot be written (${code}). Check the folder and its permissions.`);
+  }
+}
