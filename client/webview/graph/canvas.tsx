@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import type { GraphView } from '../../../server/src/protocol';
 import { counted } from '../../src/wording';
+import type { Size } from '../shared/use-size';
 import { Edges } from './edges';
-import { nextTowards, type Point, type Size } from './geometry';
+import { nextTowards, type Point } from './geometry';
 import { post } from './host';
 import { followPointer } from './pointer';
 import { neighboursOf, type Dot } from './scene';

@@ -4,13 +4,13 @@ import type { GraphView } from '../../../server/src/protocol';
 import type { ConceptName } from '../../src/graph/messages';
 import { counted } from '../../src/wording';
 import { IconButton } from '../shared/controls';
+import { useSize } from '../shared/use-size';
 import { Canvas, focusNode, ZOOM_STEP } from './canvas';
 import { FindBox } from './find-box';
 import { Details, Legend } from './footer';
 import { post } from './host';
 import { dotsOf } from './scene';
 import { useChart } from './use-chart';
-import { useSize } from './use-size';
 
 interface ExplorerProps {
   graph: GraphView;

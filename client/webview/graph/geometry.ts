@@ -1,11 +1,8 @@
+import type { Size } from '../shared/use-size';
+
 export interface Point {
   x: number;
   y: number;
-}
-
-export interface Size {
-  width: number;
-  height: number;
 }
 
 export interface Disc extends Point {

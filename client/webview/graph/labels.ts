@@ -1,4 +1,5 @@
-import type { Disc, Point, Size } from './geometry';
+import type { Size } from '../shared/use-size';
+import type { Disc, Point } from './geometry';
 
 type Box = Point & Size;
 type Labelled = Disc & { labelWidth: number; faded: boolean };

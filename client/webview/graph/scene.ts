@@ -1,5 +1,6 @@
 import type { GraphView } from '../../../server/src/protocol';
-import { toScreen, type Camera, type Disc, type Point, type Size } from './geometry';
+import type { Size } from '../shared/use-size';
+import { toScreen, type Camera, type Disc, type Point } from './geometry';
 import { placeLabels } from './labels';
 
 export type Concept = GraphView['nodes'][number];

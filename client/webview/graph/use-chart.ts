@@ -1,6 +1,7 @@
 import { useMemo, useState } from 'preact/hooks';
 import type { GraphView } from '../../../server/src/protocol';
-import { fit, panned, zoomed, type Camera, type Point, type Size } from './geometry';
+import type { Size } from '../shared/use-size';
+import { fit, panned, zoomed, type Camera, type Point } from './geometry';
 import { layOut, shapeOf } from './layout';
 
 /** Where the nodes are and how they are looked at. Distances are in pixels. */

@@ -1,4 +1,20 @@
 import type { FromSearchPage } from '../../src/search/messages';
 import { connect } from '../shared/host';
 
-export const { postMessage: post, getState: restore, setState: save } = connect<FromSearchPage, { query: string }>();
+/** What is kept across a restart of the editor. */
+interface Saved {
+  query: string;
+  foldedSections: string[];
+}
+
+const host = connect<FromSearchPage, Saved>();
+
+export const post = host.postMessage;
+
+export function restore(): Saved {
+  return { query: '', foldedSections: [], ...host.getState() };
+}
+
+export function save(change: Partial<Saved>): void {
+  host.setState({ ...restore(), ...change });
+}

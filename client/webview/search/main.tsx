@@ -27,7 +27,7 @@ function SearchPage(): JSX.Element {
       setTyped(message.query);
       setFocusRequests((count) => count + 1);
     },
-    () => post({ type: 'ready', restoredQuery: restore()?.query ?? '' }),
+    () => post({ type: 'ready', restoredQuery: restore().query }),
   );
   useEffect(() => state && save({ query }), [query]);
   useLayoutEffect(() => {

@@ -10,7 +10,8 @@ import { countOf } from './summaries';
 export function RemoteSection({ remote }: { remote: RemoteState }): JSX.Element {
   const { name, busy, unsent, results, notices, sent, more, filters } = remote;
   const found = results.length > 0;
-  const count = found || !(unsent || busy) ? countOf(remote) : undefined;
+  const answered = !unsent && !busy;
+  const count = found || (answered && sent.length > 0) ? countOf(remote) : undefined;
   const failure = notices.map(({ kind }) => FAILURE_NAMES[kind]).find(Boolean);
   return (
     <Section name={name} count={count} description={busy ? 'Searching…' : failure} busy={busy} fills={found}>
@@ -27,7 +28,9 @@ export function RemoteSection({ remote }: { remote: RemoteState }): JSX.Element 
           </span>
         </Note>
       ))}
-      {count === '0' && notices.length === 0 && <Note>No results.</Note>}
+      {answered && !found && notices.length === 0 && (
+        <Note>{sent.length > 0 ? 'No results.' : 'Nothing was sent: the query has no word to look for.'}</Note>
+      )}
       <ResultTree label={`${name} results`} results={results} />
       {more && <MoreButton onClick={() => post({ type: 'moreRemote' })} />}
       <Notices notices={notices} />
@@ -66,7 +69,7 @@ export function GrepAppOffer(): JSX.Element {
     <Section name="grep.app" description="Off">
       <Note>
         <LinkButton onClick={() => post({ type: 'addGrepApp' })}>Add grep.app</LinkButton>{' '}
-        <span class="dim">to search public code. Queries will leave this machine when you press Enter.</span>
+        <span class="dim">to search public code. Queries will leave this machine.</span>
       </Note>
     </Section>
   );

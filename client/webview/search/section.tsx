@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { NoticeKind } from '../../../server/src/protocol';
 import type { Notice } from '../../src/search/messages';
 import { Icon, ProgressBar } from '../shared/controls';
+import { restore, save } from './host';
 
 interface SectionProps {
   name: string;
@@ -20,14 +21,19 @@ interface SectionProps {
 /** A pane that scrolls by itself, so that a long list never hides the next section. */
 export function Section(props: SectionProps): JSX.Element {
   const { name, count, description, busy = false, fills, listing, actions, children } = props;
-  const [open, setOpen] = useState(true);
+  const [open, setOpen] = useState(() => !restore().foldedSections.includes(name));
+  const toggle = (): void => {
+    const others = restore().foldedSections.filter((other) => other !== name);
+    save({ foldedSections: open ? [...others, name] : others });
+    setOpen(!open);
+  };
   const body = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => body.current?.scrollTo(0, 0), [listing]);
   return (
     <section class={fills && open ? 'section fills' : 'section'} aria-label={name} aria-busy={busy}>
       <div class="section-header">
         <h2>
-          <button aria-expanded={open} onClick={() => setOpen(!open)}>
+          <button aria-expanded={open} onClick={toggle}>
             <Icon name={open ? 'chevron-down' : 'chevron-right'} />
             <span class="section-name">{name}</span>
             <span class="dim clipped">{description}</span>
