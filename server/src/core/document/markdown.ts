@@ -7,6 +7,7 @@ import { blanked, overlapping, spansOf, subtract, syntaxIn } from './not-prose';
 import type { Block, Link, Structure } from './structure';
 
 const WIKI_LINK = /(?<!!)\[\[([^[\]|\n]+?)(?:\\?\|([^[\]\n]*))?\]\]/dg;
+const EMPTY_ITEM = /^ *(?:[-*+]|\d+[.)])[ \t]*\r?\n[ \t>]*\r?\n/;
 const DISPLAY_MATH = /^[ \t>]*\$\$[ \t]*\r?\n[^]*?\$\$/gm;
 
 export function markdownStructure(text: string, mdx: boolean, previous?: MarkdownTree): Partial<Structure> {
@@ -75,6 +76,9 @@ class TreeReader {
         return this.#open(this.#spanOf(node), 'cell');
       case 'Task':
         return this.#openTask(this.#spanOf(node));
+      case 'ListItem':
+        // The parser lets an item start with two blank lines. Renderers end it there, and take what follows for code.
+        return !EMPTY_ITEM.test(this.text.substring(this.#spanOf(node).start, this.#spanOf(node).start + 40));
       case 'FencedCode':
       case 'CodeBlock':
         this.codeBlocks.push(this.#spanOf(node));

@@ -5,6 +5,7 @@ import { isAvoided, type Mention } from '../match/mentions';
 import { contains, type Edit, type Span } from '../text/span';
 import { writeLink } from './destination';
 import { canWrapInLink } from './safety';
+import { passingMentions } from './topic-terms';
 
 export interface LinkEdit extends Edit {
   concept: Concept;
@@ -17,6 +18,7 @@ export interface LinkEdit extends Edit {
 export function linkAll(analysis: Analysis, within?: Span): LinkEdit[] {
   if (!analysis.isMarkdown) return [];
   const linked = new Set(analysis.conceptLinks.flatMap((link) => (link.form === 'definition' ? [] : link.concepts)));
+  const isInPassing = passingMentions(analysis);
   const edits: LinkEdit[] = [];
   for (const mention of analysis.mentions) {
     const { concept, text: subject } = mention.terms[0]!;
@@ -26,6 +28,7 @@ export function linkAll(analysis: Analysis, within?: Span): LinkEdit[] {
       isSuppressed(analysis, { ...mention, code: 'unlinked-term', subject })
     )
       continue;
+    if (isInPassing(mention)) continue;
     const own = analysis.definedAt(mention.start);
     const edit = mention.terms.some((term) => term.concept === own) ? undefined : linkEdit(analysis, mention, concept);
     if (!edit) continue;

@@ -1,6 +1,6 @@
 import type { Block } from '../document/structure';
 import type { Term } from '../graph/concept';
-import { isWordAt } from '../text/characters';
+import { CharacterClass, classAt, isWordAt } from '../text/characters';
 import { isDictionaryWord } from '../text/dictionary';
 import { isFunctionWord } from '../text/english';
 import { hasCapital, isAcronym } from '../text/fold';
@@ -49,7 +49,7 @@ const SIGIL = /[$@#%]/;
 
 /** As in `vite.config.js`, `flex-basis`, `#bill`, `--bill`, `bill()` or "won't". */
 export function isPieceOfToken(text: string, { start, end }: Span): boolean {
-  if (isWordAt(text, start) && isWordAt(text, start - 1)) return true;
+  if (classAt(text, start - 1) === CharacterClass.Word && classAt(text, start) !== CharacterClass.Unspaced) return true;
   if (isWordAt(text, start)) {
     const sign = text[start - 1] ?? ' ';
     if (sign !== ' ' && gluesOnLeft(text, start, sign)) return true;
@@ -71,5 +71,8 @@ function gluesOnLeft(text: string, start: number, sign: string): boolean {
 
 function anyWordIsCapital(before: string, text: string, block: Block): boolean {
   if (/(?:^|[.!?:;|—–•-]|["“‘(])[\s\p{P}\p{S}\p{M}]*$/u.test(before)) return true;
+  // A title, whether or not it is marked up as one: "Acceptance Not Required".
+  const [, previous] = /\p{L} (\p{Lu}\p{Ll}+) $/u.exec(before) ?? [];
+  if (previous && isDictionaryWord(previous.toLowerCase())) return true;
   return block.kind === 'heading' && !/(?:^|\s)\p{Ll}{5}/u.test(text.slice(block.start, block.end));
 }

@@ -1,0 +1,177 @@
+/** Link-all against two Markdown renderers that the product does not use. */
+import * as commonmark from 'commonmark';
+import spec from 'commonmark-spec';
+import fc from 'fast-check';
+import { micromark } from 'micromark';
+import { gfm, gfmHtml } from 'micromark-extension-gfm';
+import { describe, expect, it } from 'vitest';
+import { Analysis } from '../../server/src/core/document/analysis';
+import { MARKDOWN } from '../../server/src/core/document/kind';
+import { buildGraph } from '../../server/src/core/graph/graph';
+import { parseGraphFile } from '../../server/src/core/graph/graph-file';
+import { linkAll, linksAt } from '../../server/src/core/links/link-terms';
+import { mentionAt } from '../../server/src/core/match/mentions';
+import { applyEdits } from '../../server/src/core/text/span';
+
+const SEED = Number(process.env.SEED ?? 20261225);
+const RUNS = Number(process.env.RUNS ?? 3000);
+
+const graph = buildGraph(
+  Object.entries({
+    foo: '# foo\nsynonyms:: shared',
+    bar: '# bar\nsynonyms:: shared, 請求書',
+    baz: '# baz\nsynonyms:: $state, C++',
+    'two-words': '# two words\nsynonyms:: shared',
+  }).map(([stem, text]) => parseGraphFile(`/w/kg/${stem}.md`, text)),
+);
+
+const analyse = (text, linkFormat = 'markdown', previous = undefined) =>
+  new Analysis(
+    { text, path: '/w/a.md', kind: MARKDOWN },
+    graph,
+    { root: '/w', linkFormat, severities: {}, graphFolders: [], glossaries: [], fileExists: () => true },
+    previous,
+  );
+
+const renderCommonMark = (text) => new commonmark.HtmlRenderer().render(new commonmark.Parser().parse(text));
+const renderGfm = (text) =>
+  micromark(text, { allowDangerousHtml: true, extensions: [gfm()], htmlExtensions: [gfmHtml()] });
+
+/** Checks link-all and every single quick fix, and returns how many links link-all made. */
+function checkHarmless(text, render, format = 'markdown') {
+  const analysis = analyse(text, format);
+  const html = render(text);
+  const expectSame = (edits) => {
+    let made = 0;
+    const after = render(applyEdits(text, edits)).replace(
+      /<a href="kg\/[\w-]+\.md">([^]*?)<\/a>/g,
+      (_, label) => (made++, label),
+    );
+    expect(after, JSON.stringify(text)).toBe(html);
+    expect(made, JSON.stringify(text)).toBe(edits.length);
+  };
+  const edits = linkAll(analysis);
+  expectSame(edits);
+  expect(linkAll(analyse(applyEdits(text, edits), format)), JSON.stringify(text)).toEqual([]);
+  for (const { start } of [...analysis.mentions, ...analysis.structure.codeSpans]) {
+    const mention = mentionAt(analysis, start);
+    if (mention) expectSame(linksAt(analysis, mention).slice(0, 1));
+  }
+  return edits.length;
+}
+
+const TERMS = ['foo', 'bar', 'baz', 'Foos', 'shared', 'two words', 'two\nwords', '請求書', '$state', 'C++', '`foo`'];
+const MARKUP = [
+  '*',
+  '**',
+  '_',
+  '~~',
+  '`',
+  '[',
+  ']',
+  '(',
+  ')',
+  '](x)',
+  '[r]',
+  '!',
+  '\\',
+  '<',
+  '>',
+  '<b>',
+  '</b>',
+  '&amp;',
+  '|',
+  ':',
+  '.',
+  ',',
+  '"',
+  '#',
+  'x',
+  'の',
+  'https://x.test/',
+  'www.x.test',
+  'a@x.test',
+  '<!-- c -->',
+  '[^1]',
+];
+const inline = fc
+  .array(
+    fc.oneof(
+      { weight: 4, arbitrary: fc.constantFrom(...TERMS) },
+      { weight: 5, arbitrary: fc.constant(' ') },
+      { weight: 4, arbitrary: fc.constantFrom(...MARKUP) },
+    ),
+    { minLength: 1, maxLength: 12 },
+  )
+  .map((parts) => parts.join(''));
+const cell = inline.map((text) => text.replace(/[\n|]/g, ' '));
+const block = fc.oneof(
+  {
+    weight: 6,
+    arbitrary: fc
+      .tuple(fc.constantFrom('', '', '', '> ', '- ', '1. ', '- [x] ', '# ', '    ', '> - '), inline)
+      .map((parts) => parts.join('')),
+  },
+  {
+    weight: 2,
+    arbitrary: fc
+      .tuple(cell, cell, cell, cell, fc.constantFrom('', ' '))
+      .map(([a, b, c, d, end]) => `\n| ${a} | ${b} |${end}\n|---|:-:|${end}\n| ${c} | ${d} |\n`),
+  },
+  fc.constantFrom('```', '***', '===', '[r]: /url', '<div>', '</div>', '\nsee[^n]\n\n[^n]: a foo note\n'),
+);
+const document = fc
+  .tuple(
+    fc.array(fc.tuple(block, fc.constantFrom('\n', '\n\n', '\n\n', '  \n')), { minLength: 1, maxLength: 5 }),
+    fc.boolean(),
+  )
+  .map(([blocks, crlf]) =>
+    blocks
+      .flat()
+      .join('')
+      .replaceAll('\n', crlf ? '\r\n' : '\n'),
+  );
+
+describe('linking changes nothing but the links', () => {
+  it.each(['markdown', 'html'])('in every example of the CommonMark specification, as %s', (format) => {
+    let links = 0;
+    for (const { markdown } of spec.tests)
+      links += checkHarmless(markdown.replaceAll('→', '\t'), renderCommonMark, format);
+    expect(spec.tests.length).toBeGreaterThan(600);
+    expect(links).toBeGreaterThan(300);
+  });
+
+  it('in random GFM documents', { timeout: 600_000 }, () => {
+    let links = 0;
+    fc.assert(
+      fc.property(document, (text) => void (links += checkHarmless(text, renderGfm))),
+      { seed: SEED, numRuns: RUNS },
+    );
+    expect(links).toBeGreaterThan(900);
+  });
+});
+
+it('a document that was edited is read as a fresh one is', () => {
+  const reading = ({ structure }) => ({ ...structure, tree: undefined });
+  const long = fc.array(document, { minLength: 12, maxLength: 12 }).map((parts) => parts.join('\n'));
+  const edits = fc.array(
+    fc.tuple(fc.nat(), fc.nat(6), fc.oneof(inline, fc.constantFrom('\n', '```\n', '\n---\n', '\n\n- ', ''))),
+    { maxLength: 5 },
+  );
+  fc.assert(
+    fc.property(long, edits, (start, changes) => {
+      let analysis = analyse(start);
+      for (const [at, removed, text] of changes) {
+        reading(analysis);
+        const offset = at % analysis.text.length;
+        analysis = analyse(
+          analysis.text.slice(0, offset) + text + analysis.text.slice(offset + removed),
+          'markdown',
+          analysis,
+        );
+        expect(reading(analysis)).toEqual(reading(analyse(analysis.text)));
+      }
+    }),
+    { seed: SEED, numRuns: RUNS / 10 },
+  );
+});
