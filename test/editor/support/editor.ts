@@ -16,6 +16,7 @@ interface Options {
   settings?: Record<string, unknown>;
   env?: Record<string, string>;
   viewport?: { width: number; height: number };
+  deviceScaleFactor?: number;
   /** Runs on the folder once its files are written. */
   prepare?: (root: string) => void;
 }
@@ -91,6 +92,14 @@ class Editor {
     );
   }
 
+  expectText(text: string) {
+    return eventually(() => this.text()).toBe(text);
+  }
+
+  notification(text: string | RegExp) {
+    return this.page.locator('.notification-toast', { hasText: text });
+  }
+
   async press(...keys: string[]) {
     for (const key of keys) await this.page.keyboard.press(key);
   }
@@ -108,6 +117,17 @@ class Editor {
   /** Chooses a row of the open quick pick. */
   pick(text: string | RegExp) {
     return this.row(text).first().click();
+  }
+
+  /** Confirms a quick pick that has tick boxes. */
+  accept() {
+    return this.page.locator('.quick-input-widget').getByRole('button', { name: 'OK', exact: true }).click();
+  }
+
+  /** Chooses an entry of the open context menu, by keyboard: a menu ignores a click that comes at once. */
+  async menu(name: string) {
+    await this.page.getByRole('menuitem', { name }).hover();
+    await this.press('Enter');
   }
 
   /** Runs a command by its title in the palette, such as `Terraphim: Search`. */

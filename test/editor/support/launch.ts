@@ -21,7 +21,7 @@ export function scratchFolder() {
 }
 
 /** Starts code-server with a home of its own, and a browser that is signed in to it and can reach nothing else. */
-export async function launch({ vsix = undefined, settings = {}, env = {}, viewport = { width: 1280, height: 800 } }) {
+export async function launch({ vsix = undefined, settings = {}, env = {}, ...screen }) {
   const command = findCodeServer();
   if (!command) throw new Error(`The editor tests need code-server. ${HOW_TO_GET_CODE_SERVER}`);
   const executablePath = findChromium();
@@ -41,7 +41,7 @@ export async function launch({ vsix = undefined, settings = {}, env = {}, viewpo
   try {
     const args = ['--disable-gpu', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'];
     browser = await chromium.launch({ executablePath, args });
-    const page = await browser.newPage({ viewport, locale: 'en-US' });
+    const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, locale: 'en-US', ...screen });
     page.setDefaultTimeout(PATIENCE);
     await page.request.post(`${server.url}login`, { form: { password: server.password }, maxRedirects: 0 });
     return {

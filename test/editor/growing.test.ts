@@ -1,0 +1,158 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { eventually, useEditor } from './support/editor';
+import { GLOSSARY } from './support/glossary';
+
+const editor = useEditor({
+  files: {
+    ...GLOSSARY,
+    'returns.md': 'credit note\n\n',
+    'page.md': 'The a11y audit is due.\n\nreceipt\n',
+  },
+});
+const tree = () => editor.page.getByRole('tree', { name: 'Concepts' });
+const rows = () => tree().locator('.label-name').allInnerTexts();
+const expand = (label) =>
+  tree()
+    .locator('.monaco-list-row', { has: editor.page.getByText(label, { exact: true }) })
+    .first()
+    .locator('.monaco-tl-twistie')
+    .click();
+
+test('create a concept, complete it, link it, rename it, and undo', async () => {
+  await editor.open('returns.md');
+  await editor.press('Shift+End');
+  await editor.command('Terraphim: Create Concept');
+  await eventually(() => editor.page.locator('.quick-input-box input').inputValue()).toBe('credit note');
+  await editor.press('Enter');
+  await editor.status.getByText('4 concepts').waitFor();
+  expect(editor.read('kg/credit-note.md')).toMatch(/^# credit note/i);
+  await editor.page.locator('.tab', { hasText: 'credit-note.md' }).waitFor();
+
+  await editor.press('ControlOrMeta+End');
+  await editor.type('Send a credit n');
+  await editor.page
+    .locator('.suggest-widget.visible')
+    .getByText(/credit note/i)
+    .first()
+    .waitFor();
+  await editor.press('Tab');
+  await eventually(() => editor.text()).toMatch(/Send a credit note$/i);
+
+  await editor.press('ArrowLeft');
+  await editor.quickFix(/Link.*credit note/i);
+  await eventually(() => editor.text()).toMatch(/Send a \[credit note\]\(kg\/credit-note.md\)$/i);
+  const linked = await editor.text();
+
+  await editor.open('returns.md', '3:10');
+  await editor.press('F2');
+  await editor.page.locator('.rename-box input:focus').fill('Refund Voucher');
+  await editor.press('Enter');
+  await eventually(() => editor.text()).toContain('(kg/refund-voucher.md)');
+  await eventually(() => editor.exists('kg/refund-voucher.md') && editor.read('kg/refund-voucher.md')).toMatch(
+    /^# Refund Voucher/,
+  );
+  expect(editor.exists('kg/credit-note.md')).toBe(false);
+
+  await editor.press('ControlOrMeta+z');
+  await editor.page.getByRole('button', { name: /Undo in \d+ Files/ }).click();
+  await editor.expectText(linked);
+  await eventually(() => [editor.exists('kg/credit-note.md'), editor.exists('kg/refund-voucher.md')]).toEqual([
+    true,
+    false,
+  ]);
+  await editor.command('File: Save All Files');
+  await eventually(() => editor.read('kg/credit-note.md')).toMatch(/^# credit note/i);
+  await editor.command('View: Close All Editors');
+});
+
+test('Add as Synonym writes to the concept’s file', async () => {
+  await editor.open('page.md', '3:1');
+  await editor.press('Shift+End');
+  await editor.command('Terraphim: Add as Synonym of…');
+  await editor.pick('What a customer owes');
+  await eventually(() => editor.read('kg/invoice.md')).toMatch(/:: (bill, )?receipt/);
+});
+
+test('a name that is taken is refused, with the reason', async () => {
+  await editor.command('Terraphim: Create Concept');
+  await editor.page.getByText('The name that your team prefers').waitFor();
+  await editor.page.locator('.quick-input-box input').fill('Invoice');
+  await editor.press('Enter');
+  await editor.notification(/Invoice.*already|already.*Invoice/i).waitFor();
+  await editor.command('Notifications: Clear All Notifications');
+});
+
+test('the code lens on a concept lists its mentions', async () => {
+  await editor.open('kg/accessibility.md');
+  await editor.active.locator('.codelens-decoration a', { hasText: /mention/ }).click();
+  await editor.page.locator('.peekview-widget .ref-tree').getByText('audit is due').waitFor();
+  await editor.press('Escape');
+});
+
+test('the tree puts the active file’s concepts first, with their terms, related concepts and mentions', async () => {
+  editor.write({ 'audit.md': 'First.\n\nThen the accessibility report.\n' });
+  await editor.open('audit.md');
+  await editor.command('Terraphim: Focus on Concepts View');
+  await editor.page.getByRole('button', { name: 'Search Section' }).click();
+  await eventually(async () => (await rows()).slice(0, 3)).toEqual(['In This File', 'Accessibility', 'All Concepts']);
+  for (const label of ['Accessibility', 'Terms', 'Related', 'Mentions']) await expand(label);
+  await eventually(async () => (await rows()).join('|')).toMatch(
+    /Terms\|.*a11y\|Related\|Screen Reader\|Mentions\|audit.md:3\|.*page.md:1\|All Concepts/,
+  );
+  await editor.screenshot('tree');
+  await tree().getByText('page.md:1').click();
+  await eventually(() => editor.text()).toContain('The a11y audit');
+});
+
+test('the tree splits a large glossary into ranges', async () => {
+  const names = Array.from({ length: 10_000 }, (_, index) => `Part ${index + 1}`);
+  await editor.openFolder({ files: { 'glossary.md': names.map((name) => `## ${name}\n\nA piece.\n`).join('\n') } });
+  await editor.command('Terraphim: Focus on Concepts View');
+  await expand('Part 251 – Part 500');
+  await eventually(rows).toContain('Part 252');
+});
+
+describe('a folder with no glossary', () => {
+  test('the tree offers Set Up, which writes a template and says so', async () => {
+    await editor.openFolder({});
+    await editor.command('Terraphim: Focus on Concepts View');
+    await editor.page.locator('.welcome-view').getByRole('button', { name: 'Set Up a Glossary' }).click();
+    await editor.pick('Rust');
+    await editor
+      .notification(/Wrote \d+ files/)
+      .getByRole('button', { name: 'Show Files' })
+      .click();
+    await editor.row(/\.md/).first().waitFor();
+    await editor.press('Escape');
+    await editor.status.getByText(/\d+ concepts/).waitFor();
+  });
+
+  test('Suggest Concepts turns the ticked phrases into files', async () => {
+    const notes = ['Open the', 'We audit each', 'Nobody edits a', 'Print that', 'Close every', 'Sign one'].map(
+      (start, index) => [`note-${index}.md`, `${start} ledger entry today. Later, a ledger entry is filed.\n`],
+    );
+    await editor.openFolder({ files: Object.fromEntries(notes) });
+    await editor.command('Terraphim: Suggest Concepts');
+    await editor
+      .row(/^ledger entry\d/i)
+      .getByRole('checkbox')
+      .click();
+    await editor.screenshot('suggest-concepts');
+    await editor.accept();
+    await editor.status.getByText('1 concept').waitFor();
+    const files = fs.readdirSync(editor.root, { recursive: true }).map((file) => path.basename(file));
+    expect(files).toContain('ledger-entry.md');
+  });
+
+  test('Use This File as My Glossary adopts a page of terms', async () => {
+    await editor.openFolder({
+      files: { 'words.md': '**Ledger**: The book of accounts.\n\n**Tariff**: A price list.\n' },
+    });
+    await editor.open('words.md');
+    await editor.command('Terraphim: Use This File as My Glossary');
+    await editor.notification('Found 2 concepts').waitFor();
+    await editor.status.getByText('2 concepts').waitFor();
+  });
+});

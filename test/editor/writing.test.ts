@@ -1,0 +1,101 @@
+import { expect, test } from 'vitest';
+import { eventually, useEditor } from './support/editor';
+import { GLOSSARY } from './support/glossary';
+
+const editor = useEditor({
+  files: { ...GLOSSARY, 'kg/release.md': '# Release\n\nchecklist:: rollback, monitoring\n' },
+});
+const warnings = () => editor.active.locator('.squiggly-warning').count();
+
+async function openNew(name, text, position = undefined) {
+  editor.write({ [name]: text });
+  await editor.open(name, position);
+}
+
+test('the status item gives the size of the glossary, and hides the only role', async () => {
+  await eventually(async () => (await editor.status.innerText()).trim()).toBe('3 concepts');
+});
+
+test('a quick fix links a term, and keeps the author’s words', async () => {
+  await openNew('docs/pay.md', 'We send two bills a month.\n', '1:15');
+  await editor.active.locator('.squiggly-hint').waitFor();
+  await editor.quickFix(/Link.*Invoice/);
+  await editor.expectText('We send two [bills](../kg/invoice.md) a month.\n');
+});
+
+test('a checklist warning goes once its section is written', async () => {
+  await openNew('launch.md', '---\nchecklist: release\n---\n\n## Monitoring\n\nWe watch the error rate.\n');
+  await eventually(warnings).toBe(1);
+  await editor.press('ControlOrMeta+End');
+  await editor.type('\n## Rollback\n\nWe put the old build back, which takes a minute.');
+  await eventually(warnings).toBe(0);
+});
+
+test('an edit to the glossary shows in an open document', async () => {
+  await openNew('post.md', 'Send the packet.\n');
+  editor.write({ 'kg/parcel.md': '# Parcel\n\navoid:: packet\n' });
+  await eventually(warnings).toBe(1);
+});
+
+test('Check Against Checklist gives the score and the covering sentence', async () => {
+  await openNew('plan.md', 'A plan.\n\nMonitoring is done by the night shift.\n');
+  await editor.command('Terraphim: Check Against Checklist…');
+  await editor.pick('rollback, monitoring');
+  await editor.page.getByText('release: 1 of 2 covered').waitFor();
+  expect(await editor.row('rollback').innerText()).toContain('not covered');
+  await editor.screenshot('checklist');
+  await editor.pick('done by the night shift');
+  await editor.page.locator('.statusbar').getByText('Ln 3').waitFor();
+});
+
+test('Link Terms makes the links that stay ticked', async () => {
+  await openNew('both.md', 'A screen reader speaks the invoice.\n');
+  await editor.command('Terraphim: Link Terms');
+  await editor.page.locator('.quick-input-count', { hasText: '2 Selected' }).waitFor();
+  await editor.screenshot('link-terms');
+  await editor
+    .row(/^Invoice/)
+    .getByRole('checkbox')
+    .click();
+  await editor.accept();
+  await editor.expectText('A [screen reader](kg/screen-reader.md) speaks the invoice.\n');
+});
+
+test('Link Terms keeps to the selection', async () => {
+  await openNew('part.md', 'A screen reader.\n\nAn invoice.\n', '3:1');
+  await editor.press('Shift+End');
+  await editor.command('Terraphim: Link Terms');
+  await editor.page.locator('.quick-input-count', { hasText: '1 Selected' }).waitFor();
+  await editor.accept();
+  await editor.expectText('A screen reader.\n\nAn [invoice](kg/invoice.md).\n');
+});
+
+test('Link Terms refuses a plan that the text has outrun', async () => {
+  await openNew('stale.md', 'An invoice.\n');
+  await editor.command('Terraphim: Link Terms');
+  await editor.row('Invoice').waitFor();
+  editor.write({ 'stale.md': 'Here is an invoice.\n' });
+  await editor.expectText('Here is an invoice.\n');
+  await editor.accept();
+  await editor.notification('nothing was linked').waitFor();
+  expect(await editor.text()).toBe('Here is an invoice.\n');
+  await editor.command('Notifications: Clear All Notifications');
+});
+
+test('Link Terms works on a folder from the Explorer', async () => {
+  editor.write({ 'archive/a.md': 'An invoice.\n', 'archive/old/b.md': 'On a11y.\n' });
+  await editor.page.getByRole('treeitem', { name: 'archive' }).click({ button: 'right' });
+  await editor.menu('Link Terms');
+  await editor.page.locator('.quick-input-count', { hasText: '2 Selected' }).waitFor();
+  await editor.accept();
+  await eventually(() => editor.read('archive/a.md')).toBe('An [invoice](../kg/invoice.md).\n');
+  await eventually(() => editor.read('archive/old/b.md')).toBe('On [a11y](../../kg/accessibility.md).\n');
+});
+
+test('a kg: link in the Markdown preview opens its concept', async () => {
+  await openNew('docs/preview.md', 'See [the speaker](kg:screen-reader).\n');
+  await editor.command('Markdown: Open Preview');
+  const preview = editor.webview('extensionId=vscode.markdown-language-features');
+  await preview.locator('a[href*="screen-reader.md"]', { hasText: 'the speaker' }).click();
+  await preview.getByText('Software that speaks a page.').waitFor();
+});
