@@ -92,6 +92,26 @@ describe('in Markdown', () => {
     await eventually(written).toBe('check accessibility');
   });
 
+  test('a link is completed after its bracket, and Enter accepts it', async () => {
+    await newDraft();
+    await editor.type('[[inv');
+    await eventually(offered).toEqual(['invoice']);
+    await editor.press('Enter');
+    await eventually(written).toBe('[[invoice]]');
+  });
+
+  test('a term comes before a snippet that has the same letters, and the snippet does not outlast it', async () => {
+    editor.write({ 'kg/headless.md': '# Headless CMS\n' });
+    await editor.status.getByText('4 concepts').waitFor();
+    await newDraft();
+    await editor.type('A hea');
+    await list()
+      .locator('.monaco-list-row.focused', { hasText: /headless/i })
+      .waitFor();
+    await editor.type('di');
+    await list().waitFor({ state: 'hidden' });
+  });
+
   test('no word or snippet shows when the typing leaves a term', async () => {
     await newDraft();
     const shown = await recordRows();
@@ -135,6 +155,14 @@ describe('in plain text', () => {
     await editor.press('Enter');
     await eventually(written).toBe('a screen, xylophone');
   });
+});
+
+test('in a comment in code, the list opens by itself', async () => {
+  await newDraft('py');
+  await editor.type('# For a screen re');
+  await eventually(offered).toContain('screen reader');
+  await editor.press('Tab');
+  await eventually(written).toBe('# for a screen reader');
 });
 
 test('in the commit box, Enter makes a new line and Tab accepts', async () => {

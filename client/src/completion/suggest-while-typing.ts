@@ -7,9 +7,9 @@ import * as vscode from 'vscode';
 import { CompletionRequest } from 'vscode-languageclient';
 import type { ServerConnection } from '../server-connection';
 import { isBeingWritten, keystrokeOf, type Keystroke } from './keystroke';
-import { asTyped, blankList, termsIn, type Completions } from './term-items';
+import { asTyped, blankList, termsIn, typedFor, type Completions } from './term-items';
 
-const { Invoke, TriggerCharacter } = vscode.CompletionTriggerKind;
+const { Invoke, TriggerCharacter, TriggerForIncompleteCompletions } = vscode.CompletionTriggerKind;
 const { executeCommand } = vscode.commands;
 
 /** How long VS Code may take to draw a list once it has our answer. */
@@ -44,7 +44,10 @@ class TermList {
   #asked: Keystroke | undefined;
   /** Whether VS Code has had terms for this word. It then asks again at each letter, unless Escape closed the list. */
   #offered = false;
-  #opening = false;
+  /** How many of our calls to open the list are under way. */
+  #opening = 0;
+  /** Whether the writer opened this list, with Ctrl+Space or a bracket. */
+  #byHand = false;
   #ours = false;
   #answering: Promise<unknown> = Promise.resolve();
 
@@ -72,11 +75,11 @@ class TermList {
     ask: () => vscode.ProviderResult<Completions>,
   ): Promise<Completions> {
     if (!this.#isWanted(document)) return Promise.resolve(ask());
-    const opening = this.#opening && kind === Invoke;
+    const opening = this.#opening > 0 && kind === Invoke;
     // Plain text has VS Code's own quick suggestions, and a deletion makes it ask afresh.
     const afterTyping = this.#keystroke !== undefined && this.#keystroke !== this.#asked;
-    const automatic = kind === Invoke ? opening || afterTyping : kind !== TriggerCharacter && this.#ours;
-    if (opening) this.#opening = false;
+    if (kind !== TriggerForIncompleteCompletions) this.#byHand = kind === TriggerCharacter || !(opening || afterTyping);
+    const automatic = !this.#byHand;
     return this.#track(async () => {
       const completions = await ask();
       const terms = termsIn(completions);
@@ -95,7 +98,7 @@ class TermList {
   continuePhrase(document: vscode.TextDocument, position: vscode.Position): Promise<Completions> | undefined {
     if (!this.#isWanted(document)) return undefined;
     return this.#track(async () => {
-      const terms = await this.#termsAt(document, position);
+      const terms = (await this.#termsAt(document, position)).filter((item) => typedFor(item, document, position));
       this.#offered = terms.length > 0;
       return terms.length > 0 ? this.#claim(terms, document, position) : void (await this.#release(true));
     });
@@ -110,13 +113,16 @@ class TermList {
     const terms = await this.#termsAt(keystroke.document, keystroke.caret);
     await this.#answering;
     if (terms.length === 0 || this.#offered || keystroke !== this.#keystroke) return;
-    this.#opening = true;
+    this.#opening++;
     // VS Code's own list of words may be open, and would keep ours shut.
     await Promise.all([
       this.#setOurs(true),
       executeCommand('hideSuggestWidget'),
       executeCommand('editor.action.triggerSuggest', { auto: true }),
     ]);
+    // VS Code's question can arrive with the command's reply. One more round trip is sure to come after it.
+    await this.#setOurs(this.#ours);
+    this.#opening--;
   }
 
   async #termsAt(document: vscode.TextDocument, position: vscode.Position): Promise<vscode.CompletionItem[]> {
@@ -134,8 +140,8 @@ class TermList {
   }
 
   #claim(terms: vscode.CompletionItem[], document: vscode.TextDocument, caret: vscode.Position): vscode.CompletionList {
-    // Set each time, since an arrow key clears the context key behind our back.
-    void this.#setOurs(true);
+    // Set each time, since an arrow key clears the key behind our back. A link has no use for a new line.
+    void this.#setOurs(!terms.every(({ kind }) => kind === vscode.CompletionItemKind.File));
     return asTyped(terms, document, caret);
   }
 

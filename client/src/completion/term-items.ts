@@ -18,11 +18,14 @@ export function asTyped(
   document: vscode.TextDocument,
   caret: vscode.Position,
 ): vscode.CompletionList {
-  for (const item of terms) {
-    const range = item.range instanceof vscode.Range ? item.range : item.range?.inserting;
-    if (range) item.filterText = document.getText(new vscode.Range(range.start, caret));
-  }
+  for (const item of terms) item.filterText = typedFor(item, document, caret) || item.filterText;
   return new vscode.CompletionList(terms, true);
+}
+
+/** The text before the cursor that the item would replace. */
+export function typedFor(item: vscode.CompletionItem, document: vscode.TextDocument, caret: vscode.Position): string {
+  const range = item.range instanceof vscode.Range ? item.range : item.range?.inserting;
+  return range ? document.getText(new vscode.Range(range.start, caret)) : '';
 }
 
 /** Shows nothing, since it cannot match, but is an answer: VS Code offers the document's words only without one. */
