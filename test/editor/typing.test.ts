@@ -8,7 +8,7 @@ const WORDS = 'xylophone scribble screenplay reckon\n\n';
 
 const editor = useEditor({
   files: GLOSSARY,
-  settings: { 'git.enabled': true },
+  settings: { 'git.enabled': true, 'scm.autoReveal': false },
   prepare: (root) => execFileSync('git', ['init', '--quiet', root]),
 });
 
