@@ -4,6 +4,8 @@ import type { IndexProgress, NoticeKind, SearchResponse, SearchResult } from '..
 export interface ShownResult extends SearchResult {
   /** Unique in the view. The page names a result by this, and so can never ask for an address of its own. */
   key: string;
+  /** The title, without what `place` already says. */
+  name: string;
   /** Where it is: a path in the folder, or a repository. */
   place: string;
   /** Whether it has a page that we would open in a browser. */

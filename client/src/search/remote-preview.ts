@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import { posix } from 'node:path';
 import {
   Disposable,
   languages,
@@ -15,7 +14,7 @@ import {
   type TextDocumentShowOptions,
 } from 'vscode';
 import type { SearchResult } from '../../../server/src/protocol';
-import { webAddress } from './shown-result';
+import { toShown, webAddress } from './shown-result';
 
 const SCHEME = 'terraphim-excerpt';
 const GONE = 'This excerpt is no longer held. Search again to see it.';
@@ -44,7 +43,7 @@ export class RemotePreview implements Disposable {
     const { text, ranges } = layOut(result, match);
     const id = createHash('sha256').update(text).digest('hex');
     this.#texts.set(id, text);
-    const name = posix.basename(result.excerpt?.path ?? result.title);
+    const name = toShown(result).name.replaceAll('/', ' ');
     const uri = Uri.from({ scheme: SCHEME, path: `/${name} (excerpt)`, query: id });
     const editor = await window.showTextDocument(uri, { ...options, selection: ranges[match] });
     // The excerpt carries the line numbers of its source.

@@ -7,6 +7,7 @@ export function toShown(result: SearchResult): ShownResult {
   return {
     ...result,
     key: `${result.haystack} ${result.uri}`,
+    name: result.excerpt?.path ? posix.basename(result.excerpt.path) : result.title,
     place: placeOf(result),
     web: webAddress(result) !== undefined,
   };

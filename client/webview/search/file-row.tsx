@@ -6,7 +6,7 @@ import { post } from './host';
 import { TreeRow, type RowPlace } from './tree-row';
 
 export function FileRow({ result, ...row }: RowPlace & { result: ShownResult }): JSX.Element {
-  const { key, title, place, concepts, score, why, web, excerpt } = result;
+  const { key, name, place, concepts, score, why, web, excerpt } = result;
   const [explained, setExplained] = useState(false);
   const tabIndex = row.selected ? 0 : -1;
   const explanation = `Score ${Number(score.toPrecision(3))}. ${why}`;
@@ -14,8 +14,8 @@ export function FileRow({ result, ...row }: RowPlace & { result: ShownResult }):
     <TreeRow
       {...row}
       level={1}
-      label={[title, place, ...concepts, explained && explanation].filter(Boolean).join(', ')}
-      title={[title, place, excerpt?.path, excerpt?.licence, concepts.join(', ')].filter(Boolean).join('\n')}
+      label={[name, place, ...concepts, explained && explanation].filter(Boolean).join(', ')}
+      title={[name, place, excerpt?.path, excerpt?.licence, concepts.join(', ')].filter(Boolean).join('\n')}
       onOpen={(mode) => post({ type: 'open', key, match: 0, mode })}
     >
       <div class="line">
@@ -30,7 +30,7 @@ export function FileRow({ result, ...row }: RowPlace & { result: ShownResult }):
         </span>
         <Icon name={iconOf(result)} />
         <span class="name clipped">
-          {title} <span class="place dim">{place}</span>
+          {name} <span class="place dim">{place}</span>
         </span>
         <span class="actions">
           <IconButton

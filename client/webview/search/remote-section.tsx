@@ -18,14 +18,12 @@ export function RemoteSection({ remote }: { remote: RemoteState }): JSX.Element 
       {filters && <Filters values={filters} />}
       {unsent && (
         <Note>
-          <span class="dim">Press Enter in the search box to send this query to {name}.</span>
+          <span class="dim">Press Enter to search {name}.</span>
         </Note>
       )}
       {sent.map((query) => (
         <Note key={query}>
-          <span class="dim">
-            Sent <code>{query}</code>
-          </span>
+          <span class="sent dim">Sent {query}</span>
         </Note>
       ))}
       {answered && !found && notices.length === 0 && (
