@@ -23,6 +23,7 @@ const BILLING = {
     'The `$overdue` flag starts it. We quickly set `$overdue` and clear `$overdue`.\n\n## Further reading\n',
   'src/credit.ts': 'export function issueCreditNote(creditNote) {\n  return window.addEventListener(creditNote);\n}\n',
   'src/dunning.py': 'class DunningLetter:\n    pass\n\ndef send(ctx):\n    return DunningLetter(ctx, ctx)\n',
+  'src/signs.c': '// LATIN SMALL TILDE\n'.repeat(3),
   'src/mail.ts': 'const DUNNING_LETTERS = [];\nwindow.addEventListener(ctx);\nwindow.addEventListener(ctx);\n',
 };
 
@@ -112,7 +113,7 @@ test('other requests are answered meanwhile, and it can be cancelled', async () 
   const cancellation = new CancellationTokenSource();
   const outcome = suggest(server, {}, cancellation.token).catch((error) => error.code);
   // More than are answered while the files are being listed.
-  for (let count = 0; count < 60; count++) await hover();
+  for (let count = 0; count < 40; count++) await hover();
   cancellation.cancel();
   expect(await outcome).toBe(LSPErrorCodes.RequestCancelled);
 });

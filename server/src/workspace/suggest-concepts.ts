@@ -13,7 +13,8 @@ import type { Workspace } from './workspace';
 const MOST_FILES = 4000;
 const MOST_CHARACTERS = 4_000_000;
 const MOST_CHARACTERS_OF_A_FILE = 100_000;
-const TURN_MS = 5;
+/** Another request takes several turns of the event loop to be read and answered. */
+const TURN_MS = 1;
 
 export interface ConceptSuggestion {
   name: string;

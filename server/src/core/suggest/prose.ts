@@ -39,11 +39,12 @@ export function tallyBlock(tally: Tally, file: SourceFile, structure: Structure,
   };
   const joined = tokens.map((_, index) => follows(index));
   const usable = tokens.map(({ words }) => words.length > 0 && !words.some(({ filler }) => filler));
+  const isSentence = block.kind === 'paragraph' && /\p{Ll}{2}/u.test(content);
 
   tokens.forEach((first, from) => {
     const previous = joined[from] ? tokens[from - 1] : undefined;
     const afterDeterminer = previous?.words.length === 1 && BEFORE_NOUN.has(previous.words[0]!.lower);
-    const capitalsUnsure = !first.quoted && (!previous || block.kind !== 'paragraph');
+    const capitalsUnsure = !first.quoted && (!previous || !isSentence);
     const isProperName = !capitalsUnsure && !first.quoted && hasCapital(first.words[0]?.text ?? '');
     let words: Word[] = [];
     for (let to = from; to < from + LONGEST_PHRASE && usable[to] && (to === from || joined[to]); to++) {
