@@ -181,6 +181,8 @@ const entry = (service, location, parameters) => ({ service, location, extra_par
 
 const QUICKWIT_TERM = /(?:([\w.]+):)?"((?:[^"\\]|\\.)*)"/g;
 
+const textOf = (value) => (value instanceof Object ? Object.values(value).map(textOf).join(' ') : String(value));
+
 function quickwitReply(indexes, { path, params }) {
   const refuse = (status, message) => ({ status, body: { message } });
   const name = decodeURIComponent(path.split('/')[3]);
@@ -192,7 +194,7 @@ function quickwitReply(indexes, { path, params }) {
   const query = params.get('query');
   if (query.replace(QUICKWIT_TERM, '').trim()) return refuse(400, 'failed to parse query');
   const holds = (record, [, field, text]) =>
-    (field ? String(record[field]) : Object.values(record).join(' '))
+    textOf(field ? record[field] : record)
       .toLowerCase()
       .includes(text.replace(/\\(.)/g, '$1').toLowerCase());
   const found = records.filter((record) => [...query.matchAll(QUICKWIT_TERM)].every((term) => holds(record, term)));

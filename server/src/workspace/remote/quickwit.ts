@@ -19,6 +19,14 @@ interface Term {
   text: string;
 }
 
+/** What each index is asked. */
+interface Ask {
+  terms: Term[];
+  size: number;
+  offset: number;
+  sortBy?: string;
+}
+
 type Get = (path: string, params?: URLSearchParams) => Promise<unknown>;
 
 /** Logs change by the second, so nothing is cached. */
@@ -44,10 +52,12 @@ function quote({ field, text }: Term): string {
 }
 
 async function searchIndexes(haystack: Haystack, terms: Term[], { page, signal }: RemoteQuery): Promise<Found> {
+  const size = Math.min(Math.ceil(positiveNumber(haystack, 'max_hits') ?? DEFAULT_HITS), MAX_HITS);
+  const ask = { terms, size, offset: (page - 1) * size, sortBy: haystack.parameters.sort_by?.trim() };
   const get = connect(haystack, signal);
   const indexes = await indexesOf(haystack, get);
   const searched = indexes.slice(0, MAX_INDEXES);
-  const outcomes = await Promise.allSettled(searched.map((index) => searchIndex(haystack, get, index, terms, page)));
+  const outcomes = await Promise.allSettled(searched.map((index) => searchIndex(get, index, ask)));
   const answers = outcomes.map((outcome, at): Found => {
     if (outcome.status === 'fulfilled') return outcome.value;
     const failure: unknown = outcome.reason;
@@ -76,13 +86,11 @@ async function indexesOf({ parameters }: Haystack, get: Get): Promise<string[]> 
   return wanted;
 }
 
-async function searchIndex(haystack: Haystack, get: Get, index: string, terms: Term[], page: number): Promise<Found> {
-  const size = Math.min(Math.ceil(positiveNumber(haystack, 'max_hits') ?? DEFAULT_HITS), MAX_HITS);
-  const offset = (page - 1) * size;
+async function searchIndex(get: Get, index: string, ask: Ask): Promise<Found> {
+  const { terms, size, offset, sortBy } = ask;
   const params = new URLSearchParams({ query: terms.map(quote).join(' '), max_hits: String(size) });
   if (offset > 0) params.set('start_offset', String(offset));
   const path = `/${encodeURIComponent(index).replaceAll('%2C', ',')}/search`;
-  const sortBy = haystack.parameters.sort_by?.trim();
   const json = await get(path, new URLSearchParams([...params, ['sort_by', sortOrder(sortBy || '-timestamp')]])).catch(
     (error: unknown) => {
       // The default order needs a field that this index may lack.
