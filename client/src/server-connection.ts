@@ -104,7 +104,7 @@ export class ServerConnection {
     return this.#notifications.get(type.method)!.event((params) => handler(params as P));
   }
 
-  /** The folder that holds `uri`. A document outside every folder reads the first one's graph. */
+  /** The folder that holds `uri`, else the first. */
   folderOf(uri: vscode.Uri | undefined): FolderStatus | undefined {
     const folder = uri && vscode.workspace.getWorkspaceFolder(uri)?.uri.toString();
     return this.statuses.find((status) => status.folder === folder) ?? this.statuses[0];

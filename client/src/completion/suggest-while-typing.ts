@@ -105,7 +105,7 @@ class TermList {
   }
 
   #isWanted(document: vscode.TextDocument): boolean {
-    const hasGlossary = Boolean(this.server.folderOf(document.uri)?.concepts);
+    const hasGlossary = this.server.statuses.some(({ concepts }) => concepts > 0);
     return hasGlossary && vscode.workspace.getConfiguration('terraphim', document).get('suggestWhileTyping', true);
   }
 

@@ -5,7 +5,10 @@ import { literal } from '../wording';
 
 /** The glossary that a document or folder reads; what the document mentions comes first. Throws if it is empty. */
 export async function allConcepts(server: ServerConnection, uri: vscode.Uri | undefined): Promise<ConceptSummary[]> {
-  const concepts = await server.request(ConceptsRequest, { document: uri?.toString() });
+  const concepts = await server.request(ConceptsRequest, {
+    folder: server.folderOf(uri)?.folder,
+    document: uri?.toString(),
+  });
   if (concepts.length === 0) throw new Error('There is no glossary yet. Run “Terraphim: Set Up” to start one.');
   return concepts;
 }
