@@ -49,12 +49,14 @@ test('create a concept, complete it, link it, rename it, and undo', async () => 
   await editor.press('F2');
   await editor.page.locator('.rename-box input:focus').fill('Refund Voucher');
   await editor.press('Enter');
-  await eventually(() => editor.text()).toContain('(kg/refund-voucher.md)');
+  await editor.page.locator('.tab', { hasText: 'refund-voucher.md' }).waitFor();
+  await eventually(() => editor.read('returns.md')).toContain('(kg/refund-voucher.md)');
   await eventually(() => editor.exists('kg/refund-voucher.md') && editor.read('kg/refund-voucher.md')).toMatch(
     /^# Refund Voucher/,
   );
   expect(editor.exists('kg/credit-note.md')).toBe(false);
 
+  await editor.page.locator('.tab', { hasText: 'returns.md' }).click();
   await editor.press('ControlOrMeta+z');
   await editor.page.getByRole('button', { name: /Undo in \d+ Files/ }).click();
   await editor.expectText(linked);

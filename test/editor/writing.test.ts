@@ -53,10 +53,7 @@ test('Link Terms makes the links that stay ticked', async () => {
   await editor.command('Terraphim: Link Terms');
   await editor.page.locator('.quick-input-count', { hasText: '2 Selected' }).waitFor();
   await editor.screenshot('link-terms');
-  await editor
-    .row(/^Invoice/)
-    .getByRole('checkbox')
-    .click();
+  await editor.row('[invoice](kg/invoice.md)').getByRole('checkbox').click();
   await editor.accept();
   await editor.expectText('A [screen reader](kg/screen-reader.md) speaks the invoice.\n');
 });

@@ -45,7 +45,7 @@ async function preview(links: PlannedLink[]): Promise<PlannedLink[] | undefined>
   const items = links.map((link) => ({
     link,
     picked: true,
-    label: literal(link.concept),
+    label: literal(link.newText),
     description: literal(`${vscode.workspace.asRelativePath(vscode.Uri.parse(link.uri))}:${link.range.start.line + 1}`),
     detail: literal(link.preview),
   }));
