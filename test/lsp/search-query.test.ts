@@ -150,6 +150,11 @@ describe('matches', () => {
     expect(matches.map(place)).toEqual(['3:8-19', '0:0-6', '1:0-4']);
   });
 
+  test('in a long file too, however late that line comes', async () => {
+    const { search } = await startSearch({ 'a.txt': `${'a note on credit\n'.repeat(3000)}raise a credit note now` });
+    expect((await search('raise credit note')).results[0].matches.map(place)[0]).toBe('3000:8-19');
+  });
+
   test('a file found by its name opens at the top, and front matter need not be YAML', async () => {
     const { search } = await startSearch({ '10-walrus.md': '---\ntitle: @sveltejs/kit\n---\nText.' });
     const [result] = (await search('walrus')).results;

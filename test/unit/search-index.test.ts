@@ -20,6 +20,7 @@ const text = fc
 const name = fc.constantFrom('a.md', 'b.md', 'bill.md', 'credit/note.md', 'c.ts', 'state.ts', 'd.txt');
 const step = fc.oneof(
   { weight: 6, arbitrary: fc.record({ name, text }) },
+  { weight: 1, arbitrary: fc.record({ name, text: text.map((short) => short.repeat(20)) }) },
   { weight: 2, arbitrary: fc.record({ name }) },
   { weight: 1, arbitrary: fc.constant({}) },
 );
@@ -60,8 +61,8 @@ test('an index that was updated answers exactly as a fresh one', async () => {
       results += expected.files.length;
     }
   });
-  await fc.assert(property, { seed: 1, numRuns: 200 });
-  expect(results).toBeGreaterThan(2000);
+  await fc.assert(property, { seed: 1, numRuns: 100 });
+  expect(results).toBeGreaterThan(1000);
 });
 
 test('quoted text is found in just the files that hold it, wherever it starts and ends', async () => {

@@ -65,7 +65,9 @@ function isInRepository(folder: string): boolean {
 async function run(cwd: string, args: string[], { ripgrepPath, signal }: RipgrepOptions): Promise<string> {
   const program = ripgrepPath || (await bundledRipgrep()) || 'rg';
   return new Promise((resolve, reject) => {
-    const child = spawn(program, args, { cwd, signal, stdio: ['ignore', 'pipe', 'pipe'], windowsHide: true });
+    // A signal of its own: when the program is missing, Node never takes its listener off again.
+    const stop = signal && AbortSignal.any([signal]);
+    const child = spawn(program, args, { cwd, signal: stop, stdio: ['ignore', 'pipe', 'pipe'], windowsHide: true });
     let output = '';
     let errors = '';
     child.stdout.setEncoding('utf8').on('data', (chunk: string) => (output += chunk));

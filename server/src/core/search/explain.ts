@@ -1,13 +1,13 @@
 import { contains } from '../text/span';
-import { fieldsHolding, type Evidence } from './bm25';
+import { fieldsHolding } from './bm25';
 import type { WeighedConcept } from './concept-scores';
 import type { Query } from './query';
-import type { WeighedWord } from './word-scores';
+import type { Reading, WeighedWord } from './word-scores';
 
 interface Grounds {
   query: Query;
   words: WeighedWord[];
-  pairs: Evidence[];
+  pairs: Reading[];
   concepts: WeighedConcept[];
   glossary: boolean;
 }
@@ -18,13 +18,16 @@ const MOST_TERMS = 3;
 export function explain(file: number, { query, words, pairs, concepts, glossary }: Grounds): string {
   const reasons = new Set(query.required.map(({ text, regex }) => (regex ? `matches /${text}/` : `has “${text}”`)));
   for (const word of words) {
+    // `$state` speaks for "state", and `fromAction` for "action".
+    const wider = words.filter((other) => other !== word && contains(other, word));
+    if (wider.some(({ evidence }) => evidence.files.includes(file))) continue;
     if (query.required.some((required) => contains(required, word))) continue;
     const typed = query.words.slice(word.start, word.end);
     const whole = fieldsHolding(word.evidence, file);
     const fields = whole.length || !word.longer ? whole : fieldsHolding(word.longer.evidence, file);
     if (fields.length) reasons.add(`“${typed}${whole.length ? '' : '…'}” in the ${listed(fields)}`);
   }
-  if (pairs.some(({ files }) => files.includes(file))) reasons.add('words side by side as in the query');
+  if (pairs.some(({ evidence }) => evidence.files.includes(file))) reasons.add('words side by side as in the query');
   for (const { concept, terms, scores } of concepts) {
     if (!scores[file]) continue;
     const held = terms.filter(({ evidence }) => evidence.files.includes(file)).map(({ term }) => `“${term.text}”`);

@@ -5,10 +5,12 @@ export const FIELDS = ['title', 'path', 'headings', 'text'] as const;
 export type Field = (typeof FIELDS)[number];
 
 const FRONT_MATTER = /^---[ \t]*\r?\n([^]*?)^---[ \t]*$/my;
-const FENCE_OR_HEADING = /^[ \t]*(`{3,}(?!.*`)|~{3,})|^#{1,6}[ \t]+(.+)/gm;
+const FENCE_OR_HEADING = /^[ \t]*(`{3,}(?!.*`)|~{3,})|^(#{1,6})[ \t]+(.+)/gm;
 const DECLARATION =
   /\b(?:function\*?|class|interface|enum|struct|trait|def|fn|func|export (?:const|let|type))[ \t]+([\p{L}_$][\p{L}\p{N}_$]*)/gu;
 const LONGEST_TITLE = 200;
+/** A page that opens with a deeper heading is a fragment, and that heading names only its first part. */
+const DEEPEST_TITLE = 2;
 
 /**
  * Splits a file into what search weighs apart. `name` is its path below the folder searched.
@@ -38,11 +40,15 @@ function outline(text: string, limit = Infinity): { title: string; headings: str
   const frontMatter = FRONT_MATTER.exec(text);
   const headings: string[] = [];
   let fence: string | undefined;
-  for (const [, marks, heading] of text.slice(frontMatter?.[0].length).matchAll(FENCE_OR_HEADING)) {
+  let firstLevel: number | undefined;
+  for (const [, marks, hashes, heading] of text.slice(frontMatter?.[0].length).matchAll(FENCE_OR_HEADING)) {
     if (marks) fence = !fence ? marks : marks.startsWith(fence) ? undefined : fence;
-    else if (!fence && headings.push(heading!) >= limit) break;
+    if (marks || fence) continue;
+    firstLevel ??= hashes!.length;
+    if (headings.push(heading!) >= limit) break;
   }
-  const title = /^title:(.*)/im.exec(frontMatter?.[1] ?? '')?.[1]!.trim() || headings.shift() || '';
+  const stated = /^title:(.*)/im.exec(frontMatter?.[1] ?? '')?.[1]!.trim();
+  const title = stated || (firstLevel && firstLevel <= DEEPEST_TITLE ? headings.shift()! : '');
   const plain = title.slice(0, LONGEST_TITLE).replace(/^(["'])(.*)\1$/, '$2');
   return { title: plain.replace(/\s#+\s*$/, '').trim(), headings };
 }

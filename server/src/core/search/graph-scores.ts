@@ -65,9 +65,10 @@ function standInScores(mention: TermMatch, { index, concepts }: GraphInput): Flo
     const rare = (own?.files.length ?? 0) <= RARE_SHARE * index.size;
     for (const { term, evidence } of terms) {
       if (evidence === own || isEveryday(term)) continue;
-      const weight = term.kind !== 'topic' && typed.kind !== 'topic' ? 1 : rare ? TOPIC_STAND_IN : 0;
+      if (term.kind === 'topic' && !rare) continue;
+      const weight = term.kind === 'topic' || typed.kind === 'topic' ? TOPIC_STAND_IN : 1;
       const idf = Math.min(evidence.idf, own?.idf ?? Infinity);
-      if (weight) raiseScores(scores, evidence, (weight * idf) / mention.terms.length);
+      raiseScores(scores, evidence, (weight * idf) / mention.terms.length);
     }
   }
   return scores;

@@ -6,13 +6,13 @@ import { MODELS } from './bm25';
 import { weighConcept, type WeighedConcept } from './concept-scores';
 import { explain } from './explain';
 import { addGraphScores } from './graph-scores';
+import type { Sought } from './hits';
 import { mayHold } from './narrow';
 import { fileFilter, type Query } from './query';
 import { glossaryFiles, queryConcepts } from './query-concepts';
 import { queryWords } from './query-words';
 import type { IndexedFile, SearchIndex } from './search-index';
-import type { Sought } from './snippets';
-import { addAdjacency, weighWords, wordScores, type WeighedWord } from './word-scores';
+import { addAdjacency, weighWords, wordScores, type Reading, type WeighedWord } from './word-scores';
 
 export interface RankOptions {
   graph: Graph;
@@ -24,6 +24,8 @@ export interface RankOptions {
 }
 
 export interface RankedFile extends IndexedFile {
+  /** The same object until the file changes. */
+  entry: IndexedFile;
   score: number;
   why: () => string;
   /** Which of the query's and the filter's concepts it mentions. */
@@ -70,13 +72,14 @@ export function rank(index: SearchIndex, query: Query, options: RankOptions): Ra
       yield {
         path: files[file]!.path,
         name: files[file]!.name,
+        entry: files[file]!,
         score: scores[file]!,
         why: () => explain(file, { query, words, pairs, concepts, glossary: !!glossary[file] }),
         concepts: () => [...weighed.values()].filter((one) => one.scores[file]).map((one) => one.concept),
       };
     }
   }
-  return { files: inOrder(), count: found.length, words, sought: soughtBy(query, words, [...concepts, ...filtering]) };
+  return { files: inOrder(), count: found.length, words, sought: soughtBy(query, words, pairs, [...concepts, ...filtering]) };
 }
 
 /** The files that pass the filters and that score, or that may meet the query's requirements. */
@@ -94,7 +97,7 @@ function admit(index: SearchIndex, query: Query, concepts: WeighedConcept[], sco
   return found;
 }
 
-function soughtBy(query: Query, words: WeighedWord[], concepts: WeighedConcept[]): Sought[] {
+function soughtBy(query: Query, words: WeighedWord[], pairs: Reading[], concepts: WeighedConcept[]): Sought[] {
   // The words of quoted text or of a pattern count only where all of it matches.
   const loose = words.filter((word) => !query.required.some((required) => contains(required, word)));
   const least = Math.min(1, ...loose.map(({ evidence, weight }) => evidence.idf * weight));
@@ -103,6 +106,7 @@ function soughtBy(query: Query, words: WeighedWord[], concepts: WeighedConcept[]
       phrase: longer?.phrase ?? phrase,
       weight: evidence.idf * weight,
     })),
+    ...pairs.map(({ phrase }) => ({ phrase, weight: least, unmarked: true })),
     ...concepts.flatMap(({ terms }) =>
       terms.map(({ term, phrase }) => ({ phrase, weight: least * (term.kind === 'topic' ? 0.1 : 0.5) })),
     ),

@@ -5,8 +5,10 @@ import { strengthOf } from '../match/strength';
 import type { Span } from '../text/span';
 import { ENOUGH_SIGNS, isEveryday } from './concept-scores';
 import { titleOf } from './fields';
+import type { Hit } from './hits';
 import type { RankedFile } from './rank';
-import { snippetsOf, type Hit, type Snippet } from './snippets';
+import type { IndexedFile } from './search-index';
+import { snippetsOf, type Snippet } from './snippets';
 
 /** A result as plain data. */
 export interface FoundFile {
@@ -20,14 +22,22 @@ export interface FoundFile {
 
 const MOST_CONCEPTS = 5;
 /** What a file is about shows in its first pages. */
-const SAMPLE_LENGTH = 1 << 14;
+const SAMPLE_LENGTH = 1 << 13;
+
+/** The same files come back with each letter that is typed. */
+const outlines = new WeakMap<IndexedFile, { graph: Graph; title: string; concepts: Concept[] }>();
 
 export function describe(file: RankedFile, text: string, hits: Hit[], graph: Graph): FoundFile {
+  let outline = outlines.get(file.entry);
+  if (outline?.graph !== graph) {
+    const concepts = conceptsIn(text.slice(0, SAMPLE_LENGTH), graph).slice(0, MOST_CONCEPTS);
+    outlines.set(file.entry, (outline = { graph, title: titleOf(file.name, text), concepts }));
+  }
   const sought = file.concepts();
-  const concepts = [...new Set([...sought, ...conceptsIn(text.slice(0, SAMPLE_LENGTH), graph)])];
+  const concepts = [...new Set([...sought, ...outline.concepts])];
   return {
     path: file.path,
-    title: titleOf(file.name, text),
+    title: outline.title,
     score: file.score,
     why: file.why(),
     concepts: concepts.slice(0, Math.max(MOST_CONCEPTS, sought.length)).map(({ name }) => name),

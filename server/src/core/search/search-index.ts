@@ -1,3 +1,4 @@
+import type { Span } from '../text/span';
 import { FIELDS, fieldsOf } from './fields';
 import { Lexicon } from './lexicon';
 import { Postings, withRoom } from './postings';
@@ -27,6 +28,7 @@ const ENTRY_BLOCK_BITS = BLOCK_BITS + FIELD_BITS;
 /** Unused positions after each field, so that no phrase runs on into the next. */
 export const LONGEST_GAP = 8;
 const REMOVED = -1;
+const TEXT = FIELDS.indexOf('text');
 
 /**
  * A positional inverted index. All files lie end to end on one line of positions, and a file that changes moves to the
@@ -45,6 +47,8 @@ export class SearchIndex {
   /** A file's blocks run from its first to the next file's. */
   #firstBlocks = [0];
   #owners: Int32Array = new Int32Array(0);
+  /** Where in its file's text each block begins; 0 for a block with none of the text. */
+  #offsets: Int32Array = new Int32Array(0);
   /** Scratch space, all zero between calls. */
   #counts: Int32Array = new Int32Array(0);
   #marks: Int32Array = new Int32Array(0);
@@ -61,10 +65,15 @@ export class SearchIndex {
     const fields = fieldsOf(file.name, text);
     const firstBlock = this.#firstBlocks[number]!;
     let start = firstBlock << BLOCK_BITS;
+    let block = -1;
     FIELDS.forEach((name, field) => {
-      const length = this.lexicon.scan(fields[name], (id, position) =>
-        this.#postings.add(id, ((start + position) << FIELD_BITS) | field),
-      );
+      const length = this.lexicon.scan(fields[name], (id, position, offset) => {
+        this.#postings.add(id, ((start + position) << FIELD_BITS) | field);
+        if (field !== TEXT || (start + position) >> BLOCK_BITS <= block) return;
+        block = (start + position) >> BLOCK_BITS;
+        this.#offsets = withRoom(this.#offsets, block + 1);
+        this.#offsets[block] = offset;
+      });
       this.lengths[number * FIELD_COUNT + field] = length;
       this.totalLengths[field]! += length;
       start += length + LONGEST_GAP;
@@ -87,6 +96,7 @@ export class SearchIndex {
   /** Gives back the room of removed files, and makes reading fastest. Files get new numbers. */
   pack(): void {
     const owners = new Int32Array(this.#firstBlocks.at(-1)!);
+    const offsets = new Int32Array(owners.length);
     const shifts = new Int32Array(this.files.length);
     const firstBlocks = [0];
     const files: IndexedFile[] = [];
@@ -97,6 +107,7 @@ export class SearchIndex {
       shifts[old] = shift << ENTRY_BLOCK_BITS;
       firstBlocks.push(this.#firstBlocks[old + 1]! - shift);
       owners.fill(number, firstBlocks[number], firstBlocks[number + 1]);
+      offsets.set(this.#offsets.subarray(this.#firstBlocks[old], this.#firstBlocks[old + 1]), firstBlocks[number]);
       this.lengths.copyWithin(number * FIELD_COUNT, old * FIELD_COUNT, (old + 1) * FIELD_COUNT);
       this.#numbers.set(file.path, number);
     });
@@ -108,6 +119,7 @@ export class SearchIndex {
     this.files = files;
     this.#firstBlocks = firstBlocks;
     this.#owners = owners;
+    this.#offsets = offsets;
   }
 
   /** A 1 for each of these files, by number. */
@@ -118,14 +130,43 @@ export class SearchIndex {
   }
 
   find(phrase: Phrase): Occurrences {
+    return this.#count(this.#entriesOf(phrase));
+  }
+
+  /** For each of these files, the few blocks of its text that hold the greatest weight of different phrases. */
+  bestPassages(paths: string[], sought: { phrase: Phrase; weight: number }[], most: number): Map<string, Span[]> {
+    const wanted = this.marking(paths);
+    const owners = this.#owners;
+    const scores = new Map<number, number>();
+    for (const { phrase, weight } of paths.length ? sought : []) {
+      const blocks = new Set<number>();
+      for (const list of this.#entriesOf(phrase)) {
+        for (let at = 0; at < list.length; at++) {
+          const block = list[at]! >> ENTRY_BLOCK_BITS;
+          if ((list[at]! & (FIELD_COUNT - 1)) === TEXT && wanted[owners[block]!]) blocks.add(block);
+        }
+      }
+      for (const block of blocks) scores.set(block, (scores.get(block) ?? 0) + weight);
+    }
+    const passages = new Map<string, Span[]>(paths.map((path) => [path, []]));
+    for (const [block] of [...scores].sort((a, b) => b[1] - a[1] || a[0] - b[0])) {
+      const spans = passages.get(this.files[owners[block]!]!.path)!;
+      const end = (owners[block + 1] === owners[block] && this.#offsets[block + 1]) || Infinity;
+      if (spans.length < most) spans.push({ start: this.#offsets[block]!, end });
+    }
+    return passages;
+  }
+
+  /** The entry of the last word, wherever the phrase occurs. */
+  #entriesOf(phrase: Phrase): Int32Array[] {
     let entries: Int32Array[] = [];
-    if (phrase.some(({ ids }) => ids.length === 0)) return this.#count(entries);
+    if (phrase.some(({ ids }) => ids.length === 0)) return entries;
     for (const [slot, { ids, gap }] of phrase.entries()) {
       const lists = this.#postings.of(ids);
       entries = slot === 0 ? lists : [this.#following(entries, lists, gap)];
       if (entries.every((list) => list.length === 0)) break;
     }
-    return this.#count(entries);
+    return entries;
   }
 
   /** The entries of `after` that lie `gap` positions after one of `before`. */

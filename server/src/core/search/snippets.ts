@@ -1,18 +1,6 @@
 import { LineIndex, type LineRange } from '../text/lines';
 import type { Span } from '../text/span';
-import type { Lexicon } from './lexicon';
-import type { Phrase } from './search-index';
-
-/** A word or phrase to highlight, and how much a line gains by showing it. */
-export interface Sought {
-  phrase: Phrase;
-  weight: number;
-}
-
-export interface Hit extends Span {
-  /** The same for all the hits of one thing, which a line then counts once. */
-  of: { weight: number };
-}
+import type { Hit } from './hits';
 
 export interface Snippet {
   /** Of the hit to open the file at. */
@@ -24,43 +12,6 @@ export interface Snippet {
 const MOST_SNIPPETS = 3;
 const PREVIEW_LENGTH = 140;
 const LEAD_LENGTH = 30;
-/** More than a snippet could ever need, so a huge file costs little. */
-export const MOST_HITS = 2000;
-const SCAN_LENGTH = 1 << 16;
-
-/** Returns a function that finds what is sought in a text, in order. */
-export function hitFinder(lexicon: Lexicon, sought: readonly Sought[]): (text: string) => Hit[] {
-  const slotsByWord = new Map<number, { of: Sought; slot: number }[]>();
-  for (const of of sought) {
-    if (of.phrase.some(({ ids }) => ids.length === 0)) continue;
-    // Later slots first, so that one word cannot fill two slots of a phrase.
-    of.phrase.forEach(({ ids }, slot) =>
-      ids.forEach((id) => slotsByWord.set(id, [{ of, slot }, ...(slotsByWord.get(id) ?? [])])),
-    );
-  }
-  const sieve = lexicon.sieveOf(slotsByWord.keys());
-  return (text) => {
-    const hits: Hit[] = [];
-    if (slotsByWord.size === 0) return hits;
-    for (let from = 0; from < text.length && hits.length < MOST_HITS;) {
-      const to = text.indexOf('\n', from + SCAN_LENGTH) + 1 || text.length;
-      const begun = new Map<Sought, { position: number; start: number }[]>();
-      const visit = (id: number, position: number, start: number, end: number): void => {
-        const slots = slotsByWord.get(id);
-        if (!slots) return;
-        for (const { of, slot } of slots) {
-          const before = slot ? begun.get(of)?.[slot - 1] : { position: position - of.phrase[0]!.gap, start };
-          if (before?.position !== position - of.phrase[slot]!.gap) continue;
-          if (slot === of.phrase.length - 1) hits.push({ start: from + before.start, end: from + end, of });
-          else begun.set(of, Object.assign(begun.get(of) ?? [], { [slot]: { position, start: before.start } }));
-        }
-      };
-      lexicon.scan(text.slice(from, to), visit, sieve);
-      from = to;
-    }
-    return hits;
-  };
-}
 
 /** The few lines that show most of what was sought, best first. A file with no hits shows its first words. */
 export function snippetsOf(text: string, hits: Hit[]): Snippet[] {

@@ -2,7 +2,7 @@ import { addScores, raiseScores, weigh, type Evidence, type Model } from './bm25
 import type { QueryWord } from './query-words';
 import { LONGEST_GAP, type Phrase, type SearchIndex } from './search-index';
 
-interface Reading {
+export interface Reading {
   phrase: Phrase;
   evidence: Evidence;
 }
@@ -48,15 +48,16 @@ export function wordScores(index: SearchIndex, words: WeighedWord[]): Float64Arr
   return scores;
 }
 
-/** Adds a score for each two words that stand in a file as they do in the query. Returns where they do. */
-export function addAdjacency(scores: Float64Array, index: SearchIndex, words: WeighedWord[], model: Model): Evidence[] {
+/** Adds a score for each two words that stand in a file as they do in the query. Returns those pairs. */
+export function addAdjacency(scores: Float64Array, index: SearchIndex, words: WeighedWord[], model: Model): Reading[] {
   const parts = words.filter(({ kind, words }) => kind === 'part' && words.length === 1);
   return parts.slice(1).flatMap((second, at) => {
     const first = parts[at]!;
     const gap = second.position - first.position;
     if (gap > LONGEST_GAP) return [];
-    const pair = weigh(index, [first.phrase[0]!, { ...second.phrase[0]!, gap }], model);
-    addScores(scores, pair, Math.min(first.evidence.idf, second.evidence.idf));
-    return pair;
+    const phrase = [first.phrase[0]!, { ...second.phrase[0]!, gap }];
+    const evidence = weigh(index, phrase, model);
+    addScores(scores, evidence, Math.min(first.evidence.idf, second.evidence.idf));
+    return { phrase, evidence };
   });
 }

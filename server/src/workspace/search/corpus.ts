@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { SearchIndex } from '../../core/search/search-index';
 import { stampOf, statOf } from '../files';
 import { isInside } from '../paths';
@@ -28,6 +29,7 @@ const IGNORE_FILE = /\/\.(?:git|rg)?ignore$/;
 const FEWEST_TO_SHOW = 500;
 const PROGRESS_MS = 100;
 const AUDIT_MS = 30_000;
+const CACHED_CHARACTERS = 4 * 2 ** 20;
 
 /** The index of one scope. Changes are only noted when they happen, and caught up with at the next search. */
 export class Corpus {
@@ -37,6 +39,7 @@ export class Corpus {
   /** Every listed file that was read, binary ones too. */
   readonly #entries = new Map<string, { stamp: string | undefined; length: number }>();
   #characters = 0;
+  readonly #texts = new LRUCache<string, string>({ maxSize: CACHED_CHARACTERS, sizeCalculation: (text) => text.length + 1 });
   readonly #touched = new Set<string>();
   /** Files that changed and turned out to be ignored, such as a log. */
   readonly #ignored = new Set<string>();
@@ -60,6 +63,8 @@ export class Corpus {
 
   /** The index as of now, unless it takes too long to bring up to date. */
   async current(): Promise<SearchIndex | Unindexed> {
+    // A folder that was missing may have come, or ripgrep may have been installed.
+    if ([...(this.listing?.problems.keys() ?? [])].some((root) => statOf(root)?.isDirectory())) this.#needsListing = true;
     if (!this.#stop.signal.aborted && !this.#update && (this.#needsListing || this.#touched.size)) {
       const done = this.#catchUp().finally(() => (this.#update = undefined));
       this.#update = { done, late: new Promise((resolve) => setTimeout(resolve, this.options.limits.waitMs).unref()) };
@@ -69,6 +74,13 @@ export class Corpus {
     if (this.#update) return 'building';
     if (performance.now() > this.#listedAt + AUDIT_MS) this.#audit().catch(() => (this.#needsListing = true));
     return this.#index;
+  }
+
+  /** An indexed file's text. The latest are kept, since the same files come back with each letter that is typed. */
+  textOf(path: string): string | undefined {
+    let text = this.#texts.get(path);
+    if (text === undefined) this.#texts.set(path, (text = currentText(path, this.options.buffers)));
+    return text;
   }
 
   /** Notes that a file, a folder or an open document has changed. */
@@ -91,6 +103,7 @@ export class Corpus {
     this.#watcher.close();
     this.#index = new SearchIndex();
     this.#entries.clear();
+    this.#texts.clear();
     if (this.#shown && reason === 'too-large') this.options.onProgress({ ...this.#shown, state: 'ready' });
   }
 
@@ -116,8 +129,8 @@ export class Corpus {
     const listed = await this.#list();
     if (listed.size > this.options.limits.files) this.stop('too-large');
     this.#stop.signal.throwIfAborted();
-    // A file made between the listing and the watch would be missed; a folder that was missing may come.
-    if (this.#watcher.cover(this.listing!.paths) || this.listing!.problems.length) this.#needsListing = true;
+    // A file made between the listing and the watch would be missed.
+    if (this.#watcher.cover(this.listing!.paths)) this.#needsListing = true;
     for (const path of this.#entries.keys()) if (!listed.has(path)) this.#drop(path);
     for (const path of touched)
       if (!listed.has(path) && !this.#needsListing && statOf(path)?.isFile()) this.#ignored.add(path);
@@ -166,6 +179,7 @@ export class Corpus {
   #drop(path: string): void {
     this.#characters -= this.#entries.get(path)?.length ?? 0;
     this.#entries.delete(path);
+    this.#texts.delete(path);
     this.#index.delete(path);
     this.oversized.delete(path);
   }

@@ -34,7 +34,7 @@ export class FolderSearch {
     signal.throwIfAborted();
     const indexed = typeof current !== 'string';
     const index = indexed ? current : await narrowedIndex(corpus, query, graph, signal);
-    const textOf = (path: string): string | undefined => currentText(path, this.options.buffers);
+    const textOf = (path: string): string | undefined => indexed ? corpus.textOf(path) : currentText(path, this.options.buffers);
     const answer = await runQuery({ index, graph, textOf }, query, request, signal);
     const notices = [...answer.notices, ...noticesOf(corpus)];
     if (indexed) return { ...answer, notices };
@@ -76,7 +76,7 @@ export class FolderSearch {
 }
 
 function noticesOf({ listing, oversized, scope }: Corpus): Notice[] {
-  const notices = (listing?.problems ?? []).map((message): Notice => ({ kind: 'failed', message }));
+  const notices = [...new Set(listing?.problems.values())].map((message): Notice => ({ kind: 'failed', message }));
   const [first, ...others] = [...oversized].sort();
   if (!first) return notices;
   const files = nameIn(scope, first) + (others.length ? ` and ${others.length} more` : '');

@@ -1,5 +1,5 @@
 import type { Progress } from './corpus';
-import type { QueryAnswer, QueryOptions } from './run-query';
+import type { QueryOptions } from './run-query';
 import type { Scope } from './scope';
 
 export interface LocalQuery extends QueryOptions {
@@ -16,7 +16,8 @@ export type ToWorker =
   | { type: 'files'; paths: string[] }
   | { type: 'cancel' | 'rebuild' | 'forget'; folder: string };
 
+/** An answer is a `QueryAnswer` as JSON, which crosses faster than a clone of its many small objects. */
 export type FromWorker =
-  | { type: 'answer'; id: number; answer: QueryAnswer }
+  | { type: 'answer'; id: number; json: string }
   | { type: 'failure'; id: number; message: string }
   | { type: 'progress'; folder: string; progress: Progress };

@@ -1,10 +1,8 @@
-import type { Graph } from '../../core/graph/graph';
-import type { Query } from '../../core/search/query';
-import { hasExtension } from '../../core/search/query';
+import { findHits, type Hit } from '../../core/search/hits';
+import { hasExtension, type Query } from '../../core/search/query';
 import { rank, type RankOptions } from '../../core/search/rank';
 import { describe, type FoundFile } from '../../core/search/results';
 import { SearchIndex } from '../../core/search/search-index';
-import { hitFinder, type Hit } from '../../core/search/snippets';
 import type { LinePosition } from '../../core/text/lines';
 import type { RemoteDocument } from '../remote/remote-haystack';
 import type { Service } from '../role';
@@ -21,7 +19,7 @@ const MARK = { weight: 0.01 };
 export function rankRemote(
   hits: RemoteHit[],
   query: Query,
-  options: RankOptions & { graph: Graph },
+  options: RankOptions,
 ): (FoundFile & RemoteHit)[] {
   const unique = new Map(hits.toReversed().map((hit) => [hit.document.uri, hit]));
   const kept = [...unique.values()]
@@ -29,16 +27,15 @@ export function rankRemote(
     .filter(({ document }) => hasExtension(nameOf(document), query.extensions));
   const index = new SearchIndex();
   // Ties go by path, so this keeps the services' own order among them.
-  kept.forEach(({ document }, at) =>
-    index.set({ path: `${at}`.padStart(9), name: nameOf(document) }, textOf(document)),
-  );
+  const files = kept.map(({ document }, at) => ({ path: `${at}`.padStart(9), name: nameOf(document), text: textOf(document) }));
+  for (const file of files) index.set(file, file.text);
   const ranking = rank(index, { ...query, required: [], paths: [], extensions: [] }, { ...options, keepAll: true });
-  const findHits = hitFinder(index.lexicon, ranking.sought);
+  const wordHits = findHits(index, ranking.sought, files);
   return Array.from(ranking.files, (file) => {
-    const hit = kept[Number(file.path)]!;
+    const at = Number(file.path);
+    const hit = kept[at]!;
     const { uri, title, lines } = hit.document;
-    const text = textOf(hit.document);
-    const found = describe(file, text, [...marksOf(hit.document), ...findHits(text)], options.graph);
+    const found = describe(file, files[at]!.text, [...marksOf(hit.document), ...wordHits[at]!], options.graph);
     const inDocument = ({ line, character }: LinePosition): LinePosition => ({
       line: lines[line]?.line ?? 0,
       character,

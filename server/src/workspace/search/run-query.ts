@@ -1,11 +1,11 @@
 import type { Graph } from '../../core/graph/graph';
 import { ClassicRanking } from '../../core/search/classic';
+import { findHits, type Hit } from '../../core/search/hits';
 import { didYouMean } from '../../core/search/nearest-word';
 import { literal, type Query } from '../../core/search/query';
 import { rank, type RankedFile, type Ranking } from '../../core/search/rank';
 import { describe, type FoundFile } from '../../core/search/results';
 import type { SearchIndex } from '../../core/search/search-index';
-import { hitFinder, type Hit } from '../../core/search/snippets';
 import type { RemoteNotice } from '../remote/remote-haystack';
 import type { RelevanceFunction } from '../role';
 import { TooSlow, verified } from './verify';
@@ -66,10 +66,11 @@ export async function runQuery(
     if (!(error instanceof TooSlow)) throw error;
     notices.push({ kind: 'slow', message: error.message });
   }
-  const findHits = hitFinder(index.lexicon, ranking.sought);
-  const files = matches.slice(offset, offset + limit).flatMap(({ file, text = textOf(file.path), hits }) => {
-    return text === undefined ? [] : describe(file, text, [...hits, ...findHits(text)], graph);
-  });
+  const page = matches
+    .slice(offset, offset + limit)
+    .flatMap(({ file, text = textOf(file.path), hits }) => (text === undefined ? [] : { path: file.path, file, text, hits }));
+  const wordHits = findHits(index, ranking.sought, page);
+  const files = page.map(({ file, text, hits }, at) => describe(file, text, [...hits, ...wordHits[at]!], graph));
   return { files, more: matches.length > offset + limit, total, didYouMean: correction, notices };
 }
 

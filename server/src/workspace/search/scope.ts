@@ -21,14 +21,14 @@ export interface Scope {
 
 export interface Listing {
   paths: string[];
-  /** Why a root could not be listed. */
-  problems: string[];
+  /** The roots that could not be listed, and why. */
+  problems: Map<string, string>;
 }
 
 /** Every file of the scope, once, however its roots overlap or link to each other. */
 export async function listScope(scope: Scope, signal?: AbortSignal): Promise<Listing> {
   const byRealPath = new Map<string, string>();
-  const problems = new Set<string>();
+  const problems = new Map<string, string>();
   const excluded = exclusionOf(scope);
   for (const { location, extensions } of scope.roots) {
     try {
@@ -40,10 +40,10 @@ export async function listScope(scope: Scope, signal?: AbortSignal): Promise<Lis
       }
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      problems.add(error.message);
+      problems.set(location, error.message);
     }
   }
-  return { paths: [...byRealPath.values()], problems: [...problems] };
+  return { paths: [...byRealPath.values()], problems };
 }
 
 /** Whether the scope would list such a file, ignore files aside. */

@@ -40,7 +40,7 @@ export class SearchThread {
     let reply = await ask();
     // Once only: if this very search is what crashes it, the user is told.
     if (reply.type === 'failure' && !this.#running && !context.signal?.aborted) reply = await ask();
-    if (reply.type === 'answer') return reply.answer;
+    if (reply.type === 'answer') return JSON.parse(reply.json) as QueryAnswer;
     const message = `Search failed: ${reply.type === 'failure' ? reply.message : 'no answer'}`;
     return { files: [], more: false, notices: [{ kind: 'failed', message }] };
   }
@@ -80,7 +80,6 @@ export class SearchThread {
     const sent = graphs.get(folder) ?? new Map<string, Graph>();
     if (sent.get(role) === graph) return;
     graphs.set(folder, sent.set(role, graph));
-    // JSON is several times faster than a structured clone of so many small objects.
     const concepts = JSON.stringify(graph.concepts);
     this.tell({ type: 'graph', folder, role, concepts, ignoredTerms: graph.ignoredTerms });
   }

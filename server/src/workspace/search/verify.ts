@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import { createContext, Script } from 'node:vm';
+import type { Hit } from '../../core/search/hits';
 import type { Requirement } from '../../core/search/query';
 import type { RankedFile } from '../../core/search/rank';
-import { MOST_HITS, type Hit } from '../../core/search/snippets';
 
 export interface Verified {
   file: RankedFile;
@@ -13,6 +13,8 @@ export interface Verified {
 /** A search that had to stop before it had looked at every file. Its message is for the user. */
 export class TooSlow extends Error {}
 
+/** Enough to choose a file's snippets from. */
+const MOST_HITS = 100;
 const LARGEST_BATCH = 256;
 const BATCH_CHARACTERS = 2 ** 20;
 const BATCH_MS = 1000;

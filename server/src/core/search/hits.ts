@@ -1,0 +1,66 @@
+import type { Span } from '../text/span';
+import type { Lexicon } from './lexicon';
+import type { Phrase, SearchIndex } from './search-index';
+
+/** A word or phrase of the query, and how much a line gains by showing it. */
+export interface Sought {
+  phrase: Phrase;
+  weight: number;
+  /** It helps to choose the passages, but is not a hit itself. */
+  unmarked?: boolean;
+}
+
+export interface Hit extends Span {
+  /** The same for all the hits of one thing, which a line then counts once. */
+  of: { weight: number };
+}
+
+/** In a longer text, the index says where to look. */
+const LONGEST_TO_SCAN = 4096;
+const MOST_PASSAGES = 5;
+/** A passage grows to the ends of its lines, but no further than this. */
+const MARGIN = 120;
+
+/** For each file, where its text shows what is sought: everywhere in a short one, in the best passages of a long one. */
+export function findHits(index: SearchIndex, sought: Sought[], files: { path: string; text: string }[]): Hit[][] {
+  const long = files.filter(({ text }) => text.length > LONGEST_TO_SCAN).map(({ path }) => path);
+  const passages = index.bestPassages(long, sought, MOST_PASSAGES);
+  const scan = scanner(index.lexicon, sought.filter(({ unmarked }) => !unmarked));
+  return files.map(({ path, text }) => {
+    const spans = text.length > LONGEST_TO_SCAN ? (passages.get(path) ?? []) : [{ start: 0, end: text.length }];
+    const hits: Hit[] = [];
+    for (const { start, end } of spans) {
+      const before = text.slice(Math.max(0, start - MARGIN), start);
+      const from = start - before.length + before.lastIndexOf('\n') + 1;
+      const to = end + text.slice(end, end + MARGIN).search(/\n|$/);
+      scan(text.slice(from, to), from, hits);
+    }
+    return hits;
+  });
+}
+
+/** Returns a function that adds the hits in a stretch of text that begins at `offset`. */
+function scanner(lexicon: Lexicon, sought: Sought[]): (text: string, offset: number, hits: Hit[]) => void {
+  const slotsByWord = new Map<number, { of: Sought; slot: number }[]>();
+  for (const of of sought) {
+    // Later slots first, so that one word cannot fill two slots of a phrase.
+    of.phrase.forEach(({ ids }, slot) =>
+      ids.forEach((id) => slotsByWord.set(id, [{ of, slot }, ...(slotsByWord.get(id) ?? [])])),
+    );
+  }
+  const sieve = lexicon.sieveOf(slotsByWord.keys());
+  return (text, offset, hits) => {
+    const begun = new Map<Sought, { position: number; start: number }[]>();
+    const visit = (id: number, position: number, start: number, end: number): void => {
+      const slots = slotsByWord.get(id);
+      if (!slots) return;
+      for (const { of, slot } of slots) {
+        const before = slot ? begun.get(of)?.[slot - 1] : { position: position - of.phrase[0]!.gap, start };
+        if (before?.position !== position - of.phrase[slot]!.gap) continue;
+        if (slot === of.phrase.length - 1) hits.push({ start: offset + before.start, end: offset + end, of });
+        else begun.set(of, Object.assign(begun.get(of) ?? [], { [slot]: { position, start: before.start } }));
+      }
+    };
+    lexicon.scan(text, visit, sieve);
+  };
+}
