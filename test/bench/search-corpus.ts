@@ -10,7 +10,7 @@ export interface SeededCorpus {
 
 const CONCEPTS = 20;
 const TERMS_PER_CONCEPT = 18;
-const QUERIES = 200;
+const QUERIES = 600;
 
 /** Words follow Zipf's law, as in real text, and queries are drawn from the same words. */
 export function seededCorpus(count: number): SeededCorpus {

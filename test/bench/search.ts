@@ -71,7 +71,7 @@ async function throughServer({ files, queries }: SeededCorpus, label: string): P
       completions.push(await timed(complete));
     }
     await first;
-    // The first half warms the code up; no query is asked twice.
+    // The first half warms the code up, as a minute of typing would.
     const searches: number[] = [];
     for (const query of queries) searches.push(await timed(() => search(query)));
     const ours = percentile(searches.slice(queries.length / 2), 0.5);

@@ -129,6 +129,14 @@ describe('relevance functions', () => {
     expect(await found('credit note')).toEqual(['x.md', 'y.md']);
   });
 
+  test('a lock file does not crowd out a real hit', async () => {
+    const { found } = await startSearch({
+      'package-lock.json': '"vite": 1,\n'.repeat(50),
+      'a.md': 'We build with Vite.',
+    });
+    expect(await found('vite')).toEqual(['a.md', 'package-lock.json']);
+  });
+
   test('each weighs what its name says', async () => {
     const { found, search } = await startSearch({
       ...everyRanker,

@@ -1,6 +1,7 @@
 import { contains } from '../text/span';
 import { fieldsHolding } from './bm25';
 import type { WeighedConcept } from './concept-scores';
+import { isGenerated } from './fields';
 import type { Query } from './query';
 import type { Reading, WeighedWord } from './word-scores';
 
@@ -9,13 +10,14 @@ interface Grounds {
   words: WeighedWord[];
   pairs: Reading[];
   concepts: WeighedConcept[];
-  glossary: boolean;
+  /** The file's name, if it is of a kind that is ranked lower. */
+  lesser?: string;
 }
 
 const MOST_TERMS = 3;
 
 /** Says in plain words what made a file's score. */
-export function explain(file: number, { query, words, pairs, concepts, glossary }: Grounds): string {
+export function explain(file: number, { query, words, pairs, concepts, lesser }: Grounds): string {
   const reasons = new Set(query.required.map(({ text, regex }) => (regex ? `matches /${text}/` : `has “${text}”`)));
   for (const word of words) {
     // `$state` speaks for "state", and `fromAction` for "action".
@@ -34,7 +36,7 @@ export function explain(file: number, { query, words, pairs, concepts, glossary 
     const shown = held.length > MOST_TERMS ? [...held.slice(0, MOST_TERMS), `${held.length - MOST_TERMS} more`] : held;
     reasons.add(`${concept.pinned ? 'the pinned concept ' : ''}${concept.name}, as ${listed(shown)}`);
   }
-  if (glossary) reasons.add('ranked lower as a file of the glossary');
+  if (lesser) reasons.add(`ranked lower as ${isGenerated(lesser) ? 'a generated file' : 'a file of the glossary'}`);
   const sentence = [...reasons].join('; ') || (query.text ? 'has no word of the query' : 'passes the filters');
   return `${sentence[0]!.toUpperCase()}${sentence.slice(1)}.`;
 }

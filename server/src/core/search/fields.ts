@@ -27,6 +27,11 @@ export function titleOf(name: string, text: string): string {
   return (isMarkdown(name) && outline(text, 1).title) || baseName(name);
 }
 
+/** Lock files, bundles and source maps name everything, and are hardly ever what a search is for. */
+export function isGenerated(name: string): boolean {
+  return /(?:[-.]lock\.(?:json|ya?ml)|\.lock|\.min\.(?:js|css)|\.(?:js|css|ts)\.map|(?:^|\/)go\.sum)$/.test(name);
+}
+
 export function baseName(name: string): string {
   return name.slice(name.lastIndexOf('/') + 1);
 }

@@ -17,7 +17,7 @@ export interface GraphInput {
   mentions: TermMatch[];
   concepts: WeighedConcept[];
   /** Marks the files that cannot count as the weakest literal hit. */
-  glossary: Uint8Array;
+  lesser: Uint8Array;
 }
 
 /**
@@ -25,7 +25,7 @@ export interface GraphInput {
  * always below that of any file with the term as it was typed.
  */
 export function addGraphScores(scores: Float64Array, input: GraphInput): void {
-  const { index, words, mentions, concepts, glossary } = input;
+  const { index, words, mentions, concepts, lesser } = input;
   if (concepts.length === 0) return;
   const gains = coOccurrence(input);
   const standsIn = new Uint8Array(scores.length);
@@ -45,8 +45,8 @@ export function addGraphScores(scores: Float64Array, input: GraphInput): void {
   for (let file = 0; file < scores.length; file++) {
     if (!scores[file]) continue;
     const score = (scores[file]! += gains[file]!);
-    if (score < weakest && !glossary[file]) weakest = score;
-    if (score < weakestWithTerm && holdsTerm[file] && !glossary[file]) weakestWithTerm = score;
+    if (score < weakest && !lesser[file]) weakest = score;
+    if (score < weakestWithTerm && holdsTerm[file] && !lesser[file]) weakestWithTerm = score;
   }
   for (let file = 0; file < scores.length; file++) {
     if (scores[file]) continue;

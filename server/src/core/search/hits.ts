@@ -25,7 +25,10 @@ const MARGIN = 120;
 export function findHits(index: SearchIndex, sought: Sought[], files: { path: string; text: string }[]): Hit[][] {
   const long = files.filter(({ text }) => text.length > LONGEST_TO_SCAN).map(({ path }) => path);
   const passages = index.bestPassages(long, sought, MOST_PASSAGES);
-  const scan = scanner(index.lexicon, sought.filter(({ unmarked }) => !unmarked));
+  const scan = scanner(
+    index.lexicon,
+    sought.filter(({ unmarked }) => !unmarked),
+  );
   return files.map(({ path, text }) => {
     const spans = text.length > LONGEST_TO_SCAN ? (passages.get(path) ?? []) : [{ start: 0, end: text.length }];
     const hits: Hit[] = [];

@@ -41,15 +41,15 @@ export interface Ranking {
   sought: Sought[];
 }
 
-/** A glossary file matches its own terms perfectly. This makes that worth about one passing mention elsewhere. */
-const GLOSSARY_WEIGHT = 0.15;
+/** For glossary files and generated ones: their best match is worth about one passing mention elsewhere. */
+const LESSER_WEIGHT = 0.15;
 
 /** Scores every file at once, so the index may change while the result is being read. */
 export function rank(index: SearchIndex, query: Query, options: RankOptions): Ranking {
   const { graph, concepts: wanted = [] } = options;
   const model = MODELS[options.model];
   const files = index.files.slice();
-  const glossary = index.marking(glossaryFiles(graph));
+  const lesser = index.marking([...glossaryFiles(graph), ...index.generated]);
 
   const words = weighWords(index, queryWords(query), model);
   const scores = wordScores(index, words);
@@ -59,11 +59,11 @@ export function rank(index: SearchIndex, query: Query, options: RankOptions): Ra
     [...new Set([...all, ...wanted])].map((concept) => [concept, weighConcept(index, concept, graph)]),
   );
   const concepts = options.model === 'terraphim-graph' ? all.map((concept) => weighed.get(concept)!) : [];
-  addGraphScores(scores, { index, words, mentions, concepts, glossary });
+  addGraphScores(scores, { index, words, mentions, concepts, lesser });
 
   const filtering = wanted.map((concept) => weighed.get(concept)!);
   const found = admit(index, query, filtering, options.keepAll ? undefined : scores);
-  for (const file of found) if (glossary[file]) scores[file]! *= GLOSSARY_WEIGHT;
+  for (const file of found) if (lesser[file]) scores[file]! *= LESSER_WEIGHT;
 
   function* inOrder(): Generator<RankedFile> {
     const precedes = (a: number, b: number): boolean =>
@@ -74,12 +74,18 @@ export function rank(index: SearchIndex, query: Query, options: RankOptions): Ra
         name: files[file]!.name,
         entry: files[file]!,
         score: scores[file]!,
-        why: () => explain(file, { query, words, pairs, concepts, glossary: !!glossary[file] }),
+        why: () =>
+          explain(file, { query, words, pairs, concepts, lesser: lesser[file] ? files[file]!.name : undefined }),
         concepts: () => [...weighed.values()].filter((one) => one.scores[file]).map((one) => one.concept),
       };
     }
   }
-  return { files: inOrder(), count: found.length, words, sought: soughtBy(query, words, pairs, [...concepts, ...filtering]) };
+  return {
+    files: inOrder(),
+    count: found.length,
+    words,
+    sought: soughtBy(query, words, pairs, [...concepts, ...filtering]),
+  };
 }
 
 /** The files that pass the filters and that score, or that may meet the query's requirements. */

@@ -27,6 +27,8 @@ export type Unindexed = 'building' | 'cancelled' | 'too-large';
 const IGNORE_FILE = /\/\.(?:git|rg)?ignore$/;
 /** An update of fewer files is not worth showing. */
 const FEWEST_TO_SHOW = 500;
+/** Past this many, listing again is quicker than working out whether to. */
+const FEW_PATHS = 20;
 const PROGRESS_MS = 100;
 const AUDIT_MS = 30_000;
 const CACHED_CHARACTERS = 4 * 2 ** 20;
@@ -39,7 +41,10 @@ export class Corpus {
   /** Every listed file that was read, binary ones too. */
   readonly #entries = new Map<string, { stamp: string | undefined; length: number }>();
   #characters = 0;
-  readonly #texts = new LRUCache<string, string>({ maxSize: CACHED_CHARACTERS, sizeCalculation: (text) => text.length + 1 });
+  readonly #texts = new LRUCache<string, string>({
+    maxSize: CACHED_CHARACTERS,
+    sizeCalculation: (text) => text.length + 1,
+  });
   readonly #touched = new Set<string>();
   /** Files that changed and turned out to be ignored, such as a log. */
   readonly #ignored = new Set<string>();
@@ -64,7 +69,8 @@ export class Corpus {
   /** The index as of now, unless it takes too long to bring up to date. */
   async current(): Promise<SearchIndex | Unindexed> {
     // A folder that was missing may have come, or ripgrep may have been installed.
-    if ([...(this.listing?.problems.keys() ?? [])].some((root) => statOf(root)?.isDirectory())) this.#needsListing = true;
+    if ([...(this.listing?.problems.keys() ?? [])].some((root) => statOf(root)?.isDirectory()))
+      this.#needsListing = true;
     if (!this.#stop.signal.aborted && !this.#update && (this.#needsListing || this.#touched.size)) {
       const done = this.#catchUp().finally(() => (this.#update = undefined));
       this.#update = { done, late: new Promise((resolve) => setTimeout(resolve, this.options.limits.waitMs).unref()) };
@@ -91,9 +97,7 @@ export class Corpus {
       this.#needsListing = true;
     }
     const concerns = this.scope.roots.some(({ location }) => isBelow(location, path) || isInside(path, location));
-    if (!concerns || this.#ignored.has(path)) return;
-    this.#touched.add(path);
-    if (!this.#entries.has(path)) this.#needsListing = true;
+    if (concerns && !this.#ignored.has(path)) this.#touched.add(path);
   }
 
   /** Frees the index for good. */
@@ -114,13 +118,23 @@ export class Corpus {
       for (let round = 0; round < 2 && (this.#needsListing || this.#touched.size); round++) {
         const touched = new Set(this.#touched);
         this.#touched.clear();
+        this.#needsListing ||= this.#mayListOthers(touched);
         await this.#read(this.#needsListing ? await this.#relist(touched) : [...touched]);
       }
       if (this.#shown) this.options.onProgress({ ...this.#shown, state: 'ready', done: this.#shown.total });
       this.#shown = undefined;
     } catch (error) {
+      this.#needsListing = true;
       if (!this.#stop.signal.aborted) throw error;
     }
+  }
+
+  /** An edit cannot change which files there are, nor can an editor's temporary file that is gone again. */
+  #mayListOthers(touched: Set<string>): boolean {
+    const unknown = [...touched].filter((path) => !this.#entries.has(path));
+    if (unknown.length > FEW_PATHS || unknown.some((path) => this.options.buffers.has(path) || statOf(path)))
+      return true;
+    return unknown.some((gone) => [...this.#entries.keys()].some((path) => isInside(gone, path)));
   }
 
   /** Drops the files that are no longer listed, and returns those to read. */

@@ -34,7 +34,8 @@ export class FolderSearch {
     signal.throwIfAborted();
     const indexed = typeof current !== 'string';
     const index = indexed ? current : await narrowedIndex(corpus, query, graph, signal);
-    const textOf = (path: string): string | undefined => indexed ? corpus.textOf(path) : currentText(path, this.options.buffers);
+    const textOf = (path: string): string | undefined =>
+      indexed ? corpus.textOf(path) : currentText(path, this.options.buffers);
     const answer = await runQuery({ index, graph, textOf }, query, request, signal);
     const notices = [...answer.notices, ...noticesOf(corpus)];
     if (indexed) return { ...answer, notices };

@@ -16,18 +16,18 @@ export interface RemoteHit {
 const MARK = { weight: 0.01 };
 
 /** Puts the replies of all services into one order, by the whole query. None is dropped for matching little of it. */
-export function rankRemote(
-  hits: RemoteHit[],
-  query: Query,
-  options: RankOptions,
-): (FoundFile & RemoteHit)[] {
+export function rankRemote(hits: RemoteHit[], query: Query, options: RankOptions): (FoundFile & RemoteHit)[] {
   const unique = new Map(hits.toReversed().map((hit) => [hit.document.uri, hit]));
   const kept = [...unique.values()]
     .reverse()
     .filter(({ document }) => hasExtension(nameOf(document), query.extensions));
   const index = new SearchIndex();
   // Ties go by path, so this keeps the services' own order among them.
-  const files = kept.map(({ document }, at) => ({ path: `${at}`.padStart(9), name: nameOf(document), text: textOf(document) }));
+  const files = kept.map(({ document }, at) => ({
+    path: `${at}`.padStart(9),
+    name: nameOf(document),
+    text: textOf(document),
+  }));
   for (const file of files) index.set(file, file.text);
   const ranking = rank(index, { ...query, required: [], paths: [], extensions: [] }, { ...options, keepAll: true });
   const wordHits = findHits(index, ranking.sought, files);

@@ -68,7 +68,9 @@ export async function runQuery(
   }
   const page = matches
     .slice(offset, offset + limit)
-    .flatMap(({ file, text = textOf(file.path), hits }) => (text === undefined ? [] : { path: file.path, file, text, hits }));
+    .flatMap(({ file, text = textOf(file.path), hits }) =>
+      text === undefined ? [] : { path: file.path, file, text, hits },
+    );
   const wordHits = findHits(index, ranking.sought, page);
   const files = page.map(({ file, text, hits }, at) => describe(file, text, [...hits, ...wordHits[at]!], graph));
   return { files, more: matches.length > offset + limit, total, didYouMean: correction, notices };

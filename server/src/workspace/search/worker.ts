@@ -41,7 +41,11 @@ async function answer({ id, role, query }: ToWorker & { type: 'search' }): Promi
   running.set(id, controller);
   try {
     const { search, graphs } = folderOf(query.scope.folder);
-    post({ type: 'answer', id, json: JSON.stringify(await search.search(query, graphs.get(role)!, controller.signal)) });
+    post({
+      type: 'answer',
+      id,
+      json: JSON.stringify(await search.search(query, graphs.get(role)!, controller.signal)),
+    });
   } catch (error) {
     post({ type: 'failure', id, message: error instanceof Error ? error.message : String(error) });
   } finally {
