@@ -16,7 +16,7 @@ const FILE_START = Range.create(0, 0, 0, 0);
 /** Editors show no more than this for one file. */
 const MOST_DIAGNOSTICS = 1000;
 /** Above this size the work no longer fits between two keystrokes, so it waits for a pause. */
-const LONG_DOCUMENT = 300_000;
+const LONG_DOCUMENT = 2_000_000;
 const PAUSE_MS = 300;
 
 export function registerDiagnostics(session: Session): void {

@@ -1,0 +1,63 @@
+import { Argument, Command } from 'commander';
+import spec from 'commonmark-spec';
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { benchDiagnostics, benchLargeGraph, benchReferences } from './editing';
+import { largeGraph } from './large-graph';
+import { benchMatcher } from './matcher';
+import type { Row } from './measure';
+import { benchRanking } from './ranking';
+import { benchSearch } from './search';
+
+const PARTS = ['matcher', 'completion', 'diagnostics', 'references', 'search', 'ranking'];
+
+const program = new Command('npm run bench --')
+  .addArgument(new Argument('[parts...]', 'by default all').choices(PARTS))
+  .option('--graph <folder>', 'a graph of some hundred terms', 'templates/frontend/kg')
+  .option('--prose <folder>', 'Markdown pages to find terms in; by default the CommonMark specification')
+  .option('--ranking <folder>', 'labelled queries: a folder for each set, with queries.jsonl and qrels.tsv')
+  .option('--corpus <set=folder...>', "each set's documents", [])
+  .action(main);
+
+void program.parseAsync();
+
+async function main(picked: string[], options): Promise<void> {
+  const wants = (part: string) => picked.length === 0 || picked.includes(part);
+  const graph = new Map([...markdownIn(options.graph)].map(([name, text]) => [`kg/${name}`, text]));
+  const pages = options.prose ? [...markdownIn(options.prose).values()] : Array(5).fill(spec.text);
+  const large = largeGraph();
+  const marksman = spawnSync('marksman', ['--version']).status === 0 ? 'marksman' : undefined;
+
+  const rows: Row[] = [];
+  if (wants('completion')) rows.push(...(await benchLargeGraph(large.files, large.names, marksman)));
+  if (wants('diagnostics')) rows.push(...(await benchDiagnostics(graph, large.files, pages)));
+  if (wants('references')) rows.push(...(await benchReferences()));
+  if (wants('search')) rows.push(...(await benchSearch()));
+  // Last, since the peers leave gigabytes for the collector.
+  if (wants('matcher')) rows.unshift(benchMatcher('small', graph, pages), benchMatcher('large', large.files, pages));
+  const verdict = (met?: boolean) => (met === undefined ? '' : met ? 'met' : 'MISSED');
+  printTable(
+    ['Work', 'Ours', 'Peer', 'Ratio', 'Target', ''],
+    rows.map(({ work, ours, peer, ratio, target, met }) => [work, ours, peer, ratio, target, verdict(met)]),
+  );
+
+  if (!wants('ranking')) return;
+  if (!options.ranking) return console.log('Ranking is skipped: give --ranking and --corpus.');
+  const corpora = Object.fromEntries(options.corpus.map((pair: string) => pair.split(/=(.*)/)));
+  const table = await benchRanking({ sets: options.ranking, corpora, graph: options.graph });
+  printTable(table.header, table.rows);
+  for (const [set, met] of Object.entries(table.met)) console.log(`${set}: ${verdict(met)}`);
+}
+
+function markdownIn(folder: string): Map<string, string> {
+  const names = fs.readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.md'));
+  return new Map(names.sort().map((name) => [name, fs.readFileSync(path.join(folder, name), 'utf8')]));
+}
+
+function printTable(header: string[], rows: string[][]): void {
+  if (rows.length === 0) return;
+  const widths = header.map((title, column) => Math.max(3, title.length, ...rows.map((row) => row[column]!.length)));
+  const line = (cells: string[]) => `| ${cells.map((cell, column) => cell.padEnd(widths[column]!)).join(' | ')} |`;
+  console.log(['', line(header), line(widths.map((width) => '-'.repeat(width))), ...rows.map(line), ''].join('\n'));
+}
