@@ -79,7 +79,7 @@ async function run(cwd: string, args: string[], { ripgrepPath, signal }: Ripgrep
     child.on('close', (code) => {
       // 1 is "no files". 2 with no message is an unreadable file or a bad ignore line, beside good results.
       if (code !== null && (code < 2 || output || !errors)) resolve(output);
-      else reject(new UserError(`ripgrep failed in ${cwd}: ${errors.trim() || 'it was stopped'}`));
+      else reject(new UserError(`ripgrep failed in ${cwd}: ${errors.trim().split('\n')[0] || 'it was stopped'}`));
     });
   });
 }
