@@ -2,7 +2,16 @@ import { describe, expect, test } from 'vitest';
 import { eventually, useEditor } from './support/editor';
 import { editorGroups, expectAccessible, searchView } from './support/panels';
 
-const editor = useEditor({ copy: 'examples' });
+const editor = useEditor({
+  copy: 'examples',
+  files: {
+    'kg/walrus.md': '# Walrus\n\nsynonyms:: tusker\n',
+    'kg/elephant.md': '# Elephant\n\nsynonyms:: tusker\n',
+    'kg/pelican.md': '# Pelican\n',
+    'kg/heron.md': '# Heron\n',
+    ...Object.fromEntries([1, 2, 3, 4, 5].map((n) => [`birds/${n}.md`, 'A pelican and a heron.\n'])),
+  },
+});
 const graph = () =>
   editor.page.frameLocator('iframe.webview.ready:not([src*="purpose=webviewView"])').frameLocator('#active-frame');
 const node = (name: string) => graph().getByRole('button', { name, exact: true });
@@ -48,7 +57,9 @@ describe('the graph view', () => {
     expect(await count()).toBe(`${await graph().locator('.node').count()} concepts`);
     const radius = async (name) => Number(await disc(name).getAttribute('r'));
     expect(await radius('Shopping Cart')).toBeGreaterThan(await radius('Package Management'));
-    expect(await graph().locator('.edges .named').first().getAttribute('d')).toMatch(/^M/);
+    for (const kind of ['named', 'shared-term', 'co-occurs']) {
+      expect(await graph().locator(`.edges .${kind}`).first().getAttribute('d'), kind).toMatch(/^M[\d. ]+L/);
+    }
     expect(await graph().getByLabel('Legend').innerText()).toMatch(/Related\s+Shares a term\s+Often together/);
     await expectLabelsApart();
 
@@ -89,6 +100,7 @@ describe('the graph view', () => {
     await showGraph();
     await disc('Invoice').click();
     await editorGroups(editor).nth(1).getByRole('tab', { name: 'invoice.md' }).waitFor();
+    await expectLabelsApart();
     await editor.screenshot('graph beside a concept');
   });
 
@@ -120,6 +132,7 @@ describe('the graph view', () => {
     expect(await count()).toBe('80 of 10,000 concepts');
     await find('topic 1500', 'Topic 1500');
     await Promise.all([node('Topic 250').waitFor(), node('Topic 9003').waitFor()]);
+    await eventually(() => graph().locator(':focus').getAttribute('aria-label')).toBe('Topic 1500');
     await expectLabelsApart();
     await editor.screenshot('graph neighbourhood');
   });

@@ -71,7 +71,7 @@ describe('the Search view', () => {
     await view.frame().getByRole('button', { name: 'Invoice', pressed: false }).click();
     await eventually(listed).not.toContain('audit.md');
     expect(await listed()).toContain('billing.md');
-    await view.frame().getByRole('button', { name: 'Invoice', pressed: true }).click();
+    await editor.press('Space');
     await eventually(() => view.files().count()).toBe(2);
   });
 

@@ -12,7 +12,7 @@ function drawn(marked: string) {
     else preview += character;
   }
   const terms = spans['{'].map(([start, end]) => ({ start, end, location: {} }));
-  const { cut, runs } = runsOf({ preview, highlights: spans['['], terms });
+  const { cut, runs } = runsOf({ preview, highlights: spans['['], terms }, 16);
   const parts = runs.map(({ term, pieces }) => {
     const text = pieces.map(({ text, highlighted }) => (highlighted ? `[${text}]` : text)).join('');
     return term === undefined ? text : `{${text}}`;

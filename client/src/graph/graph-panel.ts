@@ -12,6 +12,9 @@ const MOST_NODES = 80;
 export class GraphPanel implements Disposable {
   #panel: WebviewPanel | undefined;
   #folder: string | undefined;
+  #centre: string | undefined;
+  #lit: string[] = [];
+  /** The last reply, with the centre and the lit concepts that it was asked for. */
   #state: Omit<GraphState, 'busy'> = { lit: [] };
   readonly #request = new LatestRequest();
 
@@ -24,21 +27,21 @@ export class GraphPanel implements Disposable {
     if (!workspace.workspaceFolders?.length) throw new Error('Open a folder first: a glossary is kept in one.');
     // With the graph's own tab in front there is no active document to go by.
     if (window.activeTextEditor || !this.#panel) this.#folder = this.server.activeFolder()?.folder;
-    this.#state.centre = centre;
+    this.#centre = centre;
     if (!this.#panel) return this.#create();
     this.#panel.reveal();
     await this.load();
   }
 
   light(names: string[]): void {
-    this.#state.lit = names;
-    if (names.length > 0) this.#state.centre = undefined;
+    this.#lit = names;
+    if (names.length > 0) this.#centre = undefined;
     void this.load();
   }
 
   async load(): Promise<void> {
     if (!this.#panel?.visible) return;
-    const { centre, lit } = this.#state;
+    const [centre, lit] = [this.#centre, this.#lit];
     const params = { folder: this.#folder, focus: centre === undefined ? lit : [centre], limit: MOST_NODES };
     const pending = this.#request.run((token) => this.server.request(GraphRequest, params, token));
     this.#draw();
@@ -65,7 +68,7 @@ export class GraphPanel implements Disposable {
     panel.onDidDispose(() => {
       this.#request.cancel();
       this.#panel = undefined;
-      this.#state = { lit: this.#state.lit };
+      this.#state = { lit: [] };
     });
     loadPage(panel.webview, this.extension, 'graph-view', 'Graph');
   }
@@ -83,7 +86,7 @@ export class GraphPanel implements Disposable {
       case 'ready':
         return this.load();
       case 'centre':
-        this.#state.centre = message.id;
+        this.#centre = message.id;
         return this.load();
       case 'listNames': {
         const concepts = await this.server.request(ConceptsRequest, { folder: this.#folder });

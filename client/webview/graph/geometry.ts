@@ -13,11 +13,14 @@ export interface Disc extends Point {
 /** `x` and `y` are the point of the layout that is in the middle of the screen. */
 export interface Camera extends Point {
   zoom: number;
+  /** How much taller than it was laid out the picture is drawn, to use the height of a narrow editor. */
+  stretch: number;
 }
 
 /** Room for the labels of the outermost nodes. */
-const MARGIN = { x: 80, y: 44 };
+const MARGIN = { x: 56, y: 44 };
 const ZOOM = { least: 0.1, fitted: 1.5, most: 6 };
+const MOST_STRETCH = 2.5;
 
 export function fit(points: Point[], size: Size): Camera {
   const span = (axis: keyof Point, length: number): { middle: number; zoom: number } => {
@@ -26,27 +29,33 @@ export function fit(points: Point[], size: Size): Camera {
     return { middle: (low + high) / 2, zoom: (length - 2 * MARGIN[axis]) / Math.max(high - low, 1) };
   };
   const [across, down] = [span('x', size.width), span('y', size.height)];
-  return {
-    x: across.middle,
-    y: down.middle,
-    zoom: Math.max(ZOOM.least, Math.min(across.zoom, down.zoom, ZOOM.fitted)),
-  };
+  const zoom = clamp(Math.min(across.zoom, down.zoom), ZOOM.least, ZOOM.fitted);
+  const stretch = clamp(Math.min(down.zoom, ZOOM.fitted) / zoom, 1, MOST_STRETCH);
+  return { x: across.middle, y: down.middle, zoom, stretch };
 }
 
-export function toScreen(point: Point, { x, y, zoom }: Camera, { width, height }: Size): Point {
-  return { x: (point.x - x) * zoom + width / 2, y: (point.y - y) * zoom + height / 2 };
+export function toScreen(point: Point, { x, y, zoom, stretch }: Camera, { width, height }: Size): Point {
+  return { x: (point.x - x) * zoom + width / 2, y: (point.y - y) * zoom * stretch + height / 2 };
+}
+
+/** The point of the layout that is so many pixels from `point`. */
+export function moved(point: Point, by: Point, { zoom, stretch }: Camera): Point {
+  return { x: point.x + by.x / zoom, y: point.y + by.y / zoom / stretch };
 }
 
 /** Moves the picture by so many pixels. */
 export function panned(camera: Camera, by: Point): Camera {
-  return { ...camera, x: camera.x - by.x / camera.zoom, y: camera.y - by.y / camera.zoom };
+  return { ...camera, ...moved(camera, { x: -by.x, y: -by.y }, camera) };
 }
 
 /** What lies at `anchor`, in pixels from the middle of the screen, stays there. */
 export function zoomed(camera: Camera, factor: number, anchor: Point = { x: 0, y: 0 }): Camera {
-  const zoom = Math.min(Math.max(camera.zoom * factor, ZOOM.least), ZOOM.most);
-  const shift = 1 / camera.zoom - 1 / zoom;
-  return { zoom, x: camera.x + anchor.x * shift, y: camera.y + anchor.y * shift };
+  const zoom = clamp(camera.zoom * factor, ZOOM.least, ZOOM.most);
+  return panned({ ...camera, ...moved(camera, anchor, camera), zoom }, anchor);
+}
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.min(Math.max(value, least), most);
 }
 
 /** The nearest point in a direction, given as a unit vector. One off to the side counts as further away. */

@@ -1,5 +1,5 @@
 import type { Size } from '../shared/use-size';
-import type { Disc, Point } from './geometry';
+import { clamp, type Disc, type Point } from './geometry';
 
 type Box = Point & Size;
 type Labelled = Disc & { labelWidth: number; faded: boolean };
@@ -29,13 +29,17 @@ function fillIn(labels: Map<string, Box>, discs: Labelled[], screen: Size): Map<
   for (const { id, x, y, radius, labelWidth } of discs) {
     if (labels.has(id)) continue;
     const [across, down] = [radius + 2 * GAP + labelWidth / 2, radius + GAP + HEIGHT / 2];
-    const spot = [
-      { x, y: y + down },
-      { x: x + across, y },
-      { x: x - across, y },
-      { x, y: y - down },
-    ]
-      .map((middle) => ({ ...middle, width: labelWidth + 2 * GAP, height: HEIGHT }))
+    const width = labelWidth + 2 * GAP;
+    // Above or below its disc a label can slide: either way, and in from the edge of the screen.
+    const slides = [0, 0.4, -0.4].map((share) => clamp(x + share * width, width / 2, screen.width - width / 2));
+    const [upright = [], ...others] = slides
+      .filter((middle) => Math.abs(middle - x) < width / 2)
+      .map((middle) => [
+        { x: middle, y: y + down },
+        { x: middle, y: y - down },
+      ]);
+    const spot = [...upright, { x: x + across, y }, { x: x - across, y }, ...others.flat()]
+      .map((middle) => ({ ...middle, width, height: HEIGHT }))
       .find((box) => isWithin(box, screen) && !taken.some((other) => overlap(box, other)));
     if (!spot) continue;
     labels.set(id, spot);

@@ -41,7 +41,8 @@ export function dotsOf(graph: GraphView, places: Map<string, Point>, viewpoint: 
     faded: active !== undefined && concept.id !== active && !near.has(concept.id),
   }));
 
-  const importance = (dot: Dot): number => Number(dot.id === centre) * 2 + Number(dot.lit);
+  const inner = new Set(neighboursOf(graph, centre).map(({ id }) => id));
+  const importance = ({ id, lit }: Dot): number => 4 * Number(id === centre) + 2 * Number(lit) + Number(inner.has(id));
   const ranked = dots.toSorted(
     (a, b) => importance(b) - importance(a) || b.concept.uses - a.concept.uses || (a.id < b.id ? -1 : 1),
   );

@@ -1,7 +1,7 @@
 import { useMemo, useState } from 'preact/hooks';
 import type { GraphView } from '../../../server/src/protocol';
 import type { Size } from '../shared/use-size';
-import { fit, panned, zoomed, type Camera, type Point } from './geometry';
+import { fit, moved, panned, zoomed, type Camera, type Point } from './geometry';
 import { layOut, shapeOf } from './layout';
 
 /** Where the nodes are and how they are looked at. Distances are in pixels. */
@@ -39,10 +39,9 @@ export function useChart(graph: GraphView, centre: string | undefined, size: Siz
     pan: (by) => adjust(({ camera }) => ({ camera: panned(camera, by) })),
     zoom: (factor, anchor) => adjust(({ camera }) => ({ camera: zoomed(camera, factor, anchor) })),
     drag: (id, by) =>
-      adjust(({ places, camera }) => {
-        const { x, y } = places.get(id) ?? camera;
-        return { places: new Map(places).set(id, { x: x + by.x / camera.zoom, y: y + by.y / camera.zoom }) };
-      }),
+      adjust(({ places, camera }) => ({
+        places: new Map(places).set(id, moved(places.get(id) ?? camera, by, camera)),
+      })),
     fit: () => adjust(() => ({ camera: undefined })),
   };
 }

@@ -35,7 +35,7 @@ export function LocalSection({ local, hasGraph, onQuery }: LocalSectionProps): J
       listing={[reply?.query, ...narrowedTo].join('\n')}
       actions={
         building ? (
-          <IconButton icon="search-stop" label="Cancel Indexing" onClick={() => post({ type: 'cancelIndex' })} />
+          <IconButton icon="debug-stop" label="Cancel Indexing" onClick={() => post({ type: 'cancelIndex' })} />
         ) : (
           <span class="on-hover">
             <IconButton icon="refresh" label="Rebuild Index" onClick={rebuild} />
@@ -51,8 +51,8 @@ export function LocalSection({ local, hasGraph, onQuery }: LocalSectionProps): J
       )}
       <Notices notices={reply?.notices ?? []} />
       {index?.state === 'cancelled' && (
-        <Note icon="debug-pause">
-          Indexing was cancelled. <LinkButton onClick={rebuild}>Rebuild the index</LinkButton>
+        <Note icon="refresh">
+          <LinkButton onClick={rebuild}>Rebuild the index</LinkButton>
         </Note>
       )}
       <OutsideFolders folders={reply?.outsideFolders ?? []} included={outside} />

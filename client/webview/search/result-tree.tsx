@@ -1,6 +1,7 @@
 import { Fragment, type JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ShownResult } from '../../src/search/messages';
+import { useSize } from '../shared/use-size';
 import { FileRow } from './file-row';
 import { post } from './host';
 import { Snippet } from './snippet';
@@ -9,6 +10,7 @@ import { TreeRow } from './tree-row';
 export function ResultTree({ label, results }: { label: string; results: ShownResult[] }): JSX.Element | null {
   const [folded, setFolded] = useState<string[]>([]);
   const [current, setCurrent] = useState<{ key: string; match?: number }>();
+  const width = useSize({ current: document.body }).width || document.body.clientWidth;
   if (results.length === 0) return null;
 
   const held = results.find(({ key }) => key === current?.key);
@@ -46,6 +48,7 @@ export function ResultTree({ label, results }: { label: string; results: ShownRe
               >
                 <Snippet
                   match={match}
+                  width={width}
                   tabbable={place(key, index).selected}
                   onTerm={(term) => post({ type: 'openTerm', key, match: index, term })}
                 />

@@ -11,15 +11,16 @@ export interface Run {
   pieces: Piece[];
 }
 
-/** How much may come before the first highlight and still leave it in sight in a narrow sidebar. */
-const LEAD = 16;
 const WORDS = new Intl.Segmenter(undefined, { granularity: 'word' });
 
-/** Cuts a snippet at the edges of its terms, and those stretches at the edges of its highlights. */
-export function runsOf({ preview, highlights, terms = [] }: SearchMatch): { cut: boolean; runs: Run[] } {
+/**
+ * Cuts a snippet at the edges of its terms, and those stretches at the edges of its highlights.
+ * At most `lead` characters are left before the first highlight.
+ */
+export function runsOf({ preview, highlights, terms = [] }: SearchMatch, lead: number): { cut: boolean; runs: Run[] } {
   const indent = preview.length - preview.trimStart().length;
   const first = highlights.length > 0 ? Math.min(...highlights.map(([start]) => start)) : indent;
-  const from = first - indent > LEAD ? wordStart(preview, first) : Math.min(indent, first);
+  const from = first - indent > lead ? wordStart(preview, first, lead) : Math.min(indent, first);
   const piecesOf = (start: number, end: number): Piece[] => {
     const inside = highlights.flat().filter((edge) => edge > start && edge < end);
     const edges = [...new Set([start, ...inside, end])].sort((a, b) => a - b);
@@ -40,8 +41,8 @@ export function runsOf({ preview, highlights, terms = [] }: SearchMatch): { cut:
   return { cut: from > indent, runs };
 }
 
-/** The earliest start of a word within `LEAD` of `offset`. */
-function wordStart(text: string, offset: number): number {
+/** The earliest start of a word within `lead` of `offset`. */
+function wordStart(text: string, offset: number, lead: number): number {
   const words = WORDS.segment(text.slice(0, offset));
-  return [...words].find(({ index, isWordLike }) => isWordLike && index >= offset - LEAD)?.index ?? offset;
+  return [...words].find(({ index, isWordLike }) => isWordLike && index >= offset - lead)?.index ?? offset;
 }

@@ -2,14 +2,18 @@ import type { JSX } from 'preact';
 import type { SearchMatch } from '../../../server/src/protocol';
 import { runsOf } from './snippet-pieces';
 
+/** The row's indent and margin, and twice a character's width: the first highlight starts in the row's first half. */
+const PIXELS = { spare: 60, perLeadCharacter: 14 };
+
 interface SnippetProps {
+  width: number;
   match: SearchMatch;
   tabbable: boolean;
   onTerm: (term: number) => void;
 }
 
-export function Snippet({ match, tabbable, onTerm }: SnippetProps): JSX.Element {
-  const { cut, runs } = runsOf(match);
+export function Snippet({ match, width, tabbable, onTerm }: SnippetProps): JSX.Element {
+  const { cut, runs } = runsOf(match, Math.max(0, width - PIXELS.spare) / PIXELS.perLeadCharacter);
   return (
     <div class="snippet clipped">
       {cut && '…'}
