@@ -62,13 +62,18 @@ async function throughServer({ files, queries }: SeededCorpus, label: string): P
     const position = { line: 0, character: text.length };
     const complete = () => connection.sendRequest('textDocument/completion', { textDocument, position });
     const search = (query: string) => connection.sendRequest<{ notices: [] }>('terraphim/search', { query });
-    for (let round = 0; round < 50; round++) await complete();
+    const typeOn = async (times: number[]) => {
+      times.push(await timed(complete));
+      await new Promise((resolve) => setTimeout(resolve, 5));
+    };
+    for (let round = 0; round < 300; round++) await complete();
+    const idle: number[] = [];
+    while (idle.length < 100) await typeOn(idle);
 
     const first = search(queries[0]!);
     const completions: number[] = [];
-    for (const deadline = performance.now() + 120_000; !ready; await new Promise((resolve) => setTimeout(resolve, 5))) {
+    for (const deadline = performance.now() + 120_000; !ready; await typeOn(completions)) {
       if (performance.now() > deadline) throw new Error('The index was not ready after two minutes.');
-      completions.push(await timed(complete));
     }
     await first;
     // The first half warms the code up, as a minute of typing would.
@@ -87,7 +92,7 @@ async function throughServer({ files, queries }: SeededCorpus, label: string): P
       {
         work: `Completion while indexing ${label}, p95`,
         ours: milliseconds(completion),
-        peer: '',
+        peer: `${milliseconds(percentile(idle, 0.95))} (not indexing)`,
         ratio: '',
         target: `at most ${COMPLETION_BUDGET_MS} ms`,
         met: completion <= COMPLETION_BUDGET_MS,
