@@ -15,7 +15,7 @@ export interface Completion extends Span {
   detail?: string;
 }
 
-export const MOST_COMPLETIONS = 30;
+export const MOST_COMPLETIONS = 20;
 
 /** Best first. In prose, anything returned is worth opening a list for. */
 export function completeAt(analysis: Analysis, offset: number): Completion[] {

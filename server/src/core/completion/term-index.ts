@@ -2,8 +2,14 @@ import type { Term } from '../graph/concept';
 import type { Graph } from '../graph/graph';
 import { prefixDistance } from '../text/distance';
 
-const BUCKETS = 4096;
 const KIND_RANK = { name: 0, synonym: 1, topic: 2, avoided: 3 };
+/** An entry's first letters, five bits each, fit one integer, with the first letter highest. */
+const HEAD_LETTERS = 6;
+const LETTER_BITS = 5;
+/** The first two letters pick the bucket. */
+const BUCKET_SHIFT = (HEAD_LETTERS - 2) * LETTER_BITS;
+const BUCKETS = 2 ** (2 * LETTER_BITS);
+const RANKS = 2 ** 11;
 /** An entry's number and its rank share one double, so that a native sort orders them. */
 const ENTRY_RANGE = 2 ** 24;
 
@@ -15,96 +21,113 @@ export function termIndexOf(graph: Graph): TermIndex {
   return index;
 }
 
-/** Every word of every term, filed under its first two characters. It is built in one pass, with no sorting. */
+/**
+ * An entry for every word of every term, in buckets. Building it needs no sorting, and a lookup rules out nearly all
+ * of a bucket from typed arrays alone, without touching the terms.
+ */
 class TermIndex {
-  readonly #first = new Int32Array(BUCKETS).fill(-1);
-  readonly #next: Int32Array;
+  readonly #bucketStart = new Int32Array(BUCKETS + 1);
+  readonly #head: Int32Array;
   readonly #term: Int32Array;
-  readonly #offset: Int32Array;
-  /** Which letters stand near the start of the entry: most misspellings are ruled out by this alone. */
-  readonly #letters: Int32Array;
-  readonly #initial: Uint16Array;
+  readonly #offset: Uint16Array;
+  readonly #rank: Uint16Array;
 
   constructor(private readonly terms: readonly Term[]) {
-    const places: number[] = [];
-    terms.forEach(({ key, kind }, index) => {
-      if (kind === 'avoided') return;
-      for (let offset = 0; offset < key.length; offset++) {
-        if (offset === 0 || (isBreak(key.charCodeAt(offset - 1)) && !isBreak(key.charCodeAt(offset))))
-          places.push(index, offset);
-      }
-    });
-    const count = places.length / 2;
-    this.#next = new Int32Array(count);
+    const starts = this.#bucketStart;
+    forEachWord(terms, (_, key, offset) => starts[(headOf(key, offset) >> BUCKET_SHIFT) + 1]!++);
+    for (let bucket = 1; bucket <= BUCKETS; bucket++) starts[bucket]! += starts[bucket - 1]!;
+    const count = starts[BUCKETS]!;
+    this.#head = new Int32Array(count);
     this.#term = new Int32Array(count);
-    this.#offset = new Int32Array(count);
-    this.#letters = new Int32Array(count);
-    this.#initial = new Uint16Array(count);
-    for (let entry = 0; entry < count; entry++) {
-      const { key } = terms[(this.#term[entry] = places[2 * entry]!)]!;
-      const offset = (this.#offset[entry] = places[2 * entry + 1]!);
-      const bucket = bucketOf(key, offset);
-      this.#next[entry] = this.#first[bucket]!;
-      this.#first[bucket] = entry;
-      this.#letters[entry] = lettersOf(key, offset, 10);
-      this.#initial[entry] = key.charCodeAt(offset);
-    }
+    this.#offset = new Uint16Array(count);
+    this.#rank = new Uint16Array(count);
+    const filled = starts.slice();
+    forEachWord(terms, (index, key, offset) => {
+      const head = headOf(key, offset);
+      const entry = filled[head >> BUCKET_SHIFT]!++;
+      this.#head[entry] = head;
+      this.#term[entry] = index;
+      this.#offset[entry] = offset;
+      this.#rank[entry] = ((offset === 0 ? 0 : 4) + KIND_RANK[terms[index]!.kind]) * 256 + Math.min(key.length, 255);
+    });
   }
 
   /** The terms with a word that starts with `prefix` (a `termKey` of two characters or more), best first. */
   *startingWith(prefix: string): Iterable<Term> {
+    const head = headOf(prefix, 0);
+    const ignoredBits = Math.max(0, HEAD_LETTERS - prefix.length) * LETTER_BITS;
+    const bucket = head >> BUCKET_SHIFT;
     const ranked: number[] = [];
-    for (let entry = this.#first[bucketOf(prefix, 0)]!; entry >= 0; entry = this.#next[entry]!) {
-      if (this.terms[this.#term[entry]!]!.key.startsWith(prefix, this.#offset[entry]))
-        ranked.push(this.#rank(entry, 0));
+    for (let entry = this.#bucketStart[bucket]!; entry < this.#bucketStart[bucket + 1]!; entry++) {
+      if ((this.#head[entry]! ^ head) >> ignoredBits === 0) ranked.push(this.#rank[entry]! * ENTRY_RANGE + entry);
     }
-    yield* this.#inOrder(ranked);
+    for (const entry of inOrder(ranked)) {
+      const term = this.terms[this.#term[entry]!]!;
+      if (term.key.startsWith(prefix, this.#offset[entry])) yield term;
+    }
   }
 
   /** The same, allowing for one slip of the fingers, or two in a long word. */
   *resembling(typed: string): Iterable<Term> {
     const limit = typed.length >= 8 ? 2 : 1;
-    const letters = lettersOf(typed, 0, 8);
-    const [first, second] = [typed.charCodeAt(0), typed.charCodeAt(1)];
+    const head = headOf(typed, 0);
+    const [first, second] = [letterOf(head, 0), letterOf(head, 1)];
     const ranked: number[] = [];
-    for (let entry = 0; entry < this.#initial.length; entry++) {
-      if (this.#initial[entry] !== first && this.#initial[entry] !== second) continue;
-      let absent = letters & ~this.#letters[entry]!;
-      for (let slip = 0; slip < limit; slip++) absent &= absent - 1;
-      if (absent !== 0) continue;
-      const { key } = this.terms[this.#term[entry]!]!;
-      const offset = this.#offset[entry]!;
-      // The first letter is rarely wrong, unless it changed places with the second.
-      if (this.#initial[entry] !== first && key.charCodeAt(offset + 1) !== first) continue;
-      const distance = prefixDistance(typed, key.slice(offset), limit);
-      if (distance <= limit) ranked.push(this.#rank(entry, distance));
+    const search = (fromBucket: number, toBucket: number): void => {
+      for (let entry = this.#bucketStart[fromBucket]!; entry < this.#bucketStart[toBucket]!; entry++) {
+        if (!headsAreNear(head, this.#head[entry]!, typed.length, limit)) continue;
+        const distance = prefixDistance(typed, this.terms[this.#term[entry]!]!.key.slice(this.#offset[entry]), limit);
+        if (distance <= limit) ranked.push((distance * RANKS + this.#rank[entry]!) * ENTRY_RANGE + entry);
+      }
+    };
+    // The first letter is rarely wrong, unless it changed places with the second.
+    search(first << LETTER_BITS, (first + 1) << LETTER_BITS);
+    if (first !== second) search((second << LETTER_BITS) + first, (second << LETTER_BITS) + first + 1);
+    for (const entry of inOrder(ranked)) yield this.terms[this.#term[entry]!]!;
+  }
+}
+
+function forEachWord(terms: readonly Term[], visit: (index: number, key: string, offset: number) => unknown): void {
+  for (let index = 0; index < terms.length; index++) {
+    const { key, kind } = terms[index]!;
+    let afterBreak = true;
+    for (let offset = 0; offset < Math.min(key.length, 255) && kind !== 'avoided'; offset++) {
+      const code = key.charCodeAt(offset);
+      // A space or ASCII punctuation, but not an apostrophe.
+      const isBreak = code < 48 ? code !== 39 : code > 57 && code < 97;
+      if (offset === 0 || (afterBreak && !isBreak)) visit(index, key, offset);
+      afterBreak = isBreak;
     }
-    yield* this.#inOrder(ranked);
-  }
-
-  #rank(entry: number, distance: number): number {
-    const { kind, key } = this.terms[this.#term[entry]!]!;
-    const isInner = this.#offset[entry] === 0 ? 0 : 1;
-    return (((distance * 2 + isInner) * 4 + KIND_RANK[kind]) * 256 + Math.min(key.length, 255)) * ENTRY_RANGE + entry;
-  }
-
-  *#inOrder(ranked: number[]): Iterable<Term> {
-    for (const rank of Float64Array.from(ranked).sort()) yield this.terms[this.#term[rank % ENTRY_RANGE]!]!;
   }
 }
 
-/** A space or ASCII punctuation, but not an apostrophe. */
-function isBreak(code: number): boolean {
-  return code < 48 ? code !== 39 : code > 57 && code < 97;
+function headOf(key: string, offset: number): number {
+  let head = 0;
+  for (let index = offset; index < offset + HEAD_LETTERS; index++) {
+    head = (head << LETTER_BITS) | (index < key.length ? key.charCodeAt(index) & 31 : 0);
+  }
+  return head;
 }
 
-function bucketOf(key: string, offset: number): number {
-  return (key.charCodeAt(offset) * 61 + (key.charCodeAt(offset + 1) || 0)) % BUCKETS;
+function letterOf(head: number, index: number): number {
+  return (head >> ((HEAD_LETTERS - 1 - index) * LETTER_BITS)) & 31;
 }
 
-function lettersOf(key: string, offset: number, count: number): number {
-  let letters = 0;
-  for (let index = offset; index < key.length && index < offset + count; index++)
-    letters |= 1 << (key.charCodeAt(index) & 31);
-  return letters;
+/** False if more than `limit` of the typed letters are found neither in their place nor next to it. */
+function headsAreNear(typed: number, head: number, length: number, limit: number): boolean {
+  let misses = 0;
+  for (let index = 1; index < Math.min(length, HEAD_LETTERS - 1) && misses <= limit; index++) {
+    const letter = letterOf(typed, index);
+    if (
+      letter !== letterOf(head, index) &&
+      letter !== letterOf(head, index - 1) &&
+      letter !== letterOf(head, index + 1)
+    )
+      misses++;
+  }
+  return misses <= limit;
+}
+
+function* inOrder(ranked: number[]): Iterable<number> {
+  for (const rank of new Float64Array(ranked).sort()) yield rank % ENTRY_RANGE;
 }

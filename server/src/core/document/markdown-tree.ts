@@ -21,7 +21,9 @@ export class MarkdownTree {
         if (lineEnd.length === 2) this.#crlf.push(offset - this.#crlf.length);
         return '\n';
       })
-      .replace(/(?<=[-:] ?)\|([ \t]+)$/gm, '$1|');
+      .replace(/\|([ \t]+)\n/g, (rowEnd, spaces: string, offset: number, source: string) =>
+        /[-:] ?$/.test(source.substring(offset - 2, offset)) ? `${spaces}|\n` : rowEnd,
+      );
     this.tree = markdown.parse(this.#source, previous && this.#unchangedSince(previous));
   }
 

@@ -14,7 +14,7 @@ export function markdownStructure(text: string, mdx: boolean, previous?: Markdow
   const frontMatter = findFrontMatter(text);
   const tree = new MarkdownTree(text, frontMatter?.end ?? Number(text.startsWith('\uFEFF')), previous);
   const reader = new TreeReader(text, tree);
-  tree.tree.iterate({ enter: (node) => reader.enter(node) });
+  tree.tree.iterate({ enter: (node) => reader.enter(node), leave: (node) => reader.leave(node) });
 
   const html = htmlIn(text, reader.html);
   const code = [...reader.codeBlocks, ...reader.codeSpans].sort((a, b) => a.start - b.start);
@@ -59,6 +59,7 @@ class TreeReader {
   readonly codeSpans: Span[] = [];
   readonly codeBlocks: Span[] = [];
   readonly html: Span[] = [];
+  readonly #openLinks: { span: Span; marks: number; labelEnd?: number; target?: Span; reference?: Span }[] = [];
   readonly #definitions = new Map<string, Span>();
   readonly #references: (Omit<Link, 'target'> & { name: string })[] = [];
 
@@ -95,8 +96,13 @@ class TreeReader {
         this.codeSpans.push(this.#spanOf(node));
         return this.#exclude(node);
       case 'Link':
-        this.#readLink(node.node);
+        this.#openLinks.push({ span: this.#spanOf(node), marks: 0 });
         return !this.#exclude(node);
+      case 'LinkMark':
+      case 'LinkLabel':
+      case 'URL':
+        this.#readLinkPart(node);
+        return false;
       case 'LinkReference':
         this.#readDefinition(node.node);
         return false;
@@ -112,6 +118,22 @@ class TreeReader {
       default:
         return node.name.includes('Heading') ? this.#openHeading(node) : true;
     }
+  }
+
+  leave(node: SyntaxNodeRef): void {
+    if (node.name !== 'Link') return;
+    const { span, labelEnd = span.end, target, reference } = this.#openLinks.pop()!;
+    const { start, end } = span;
+    const label = { start: start + 1, end: labelEnd };
+    if (target) this.links.push({ start, end, form: 'inline', label, target });
+    else
+      this.#references.push({
+        start,
+        end,
+        form: 'reference',
+        label,
+        name: (reference && this.#nameOf(reference)) || this.#nameOf({ start, end: labelEnd + 1 }),
+      });
   }
 
   resolvedReferences(): Link[] {
@@ -148,19 +170,12 @@ class TreeReader {
     return false;
   }
 
-  #readLink(node: SyntaxNode): void {
-    const span = this.#spanOf(node);
-    const close = node.getChildren('LinkMark')[1];
-    const label = { start: span.start + 1, end: close ? this.#spanOf(close).start : span.end };
-    const url = node.getChild('URL');
-    if (url) {
-      this.links.push({ ...span, form: 'inline', label, target: this.#targetOf(url) });
-      return;
-    }
-    const reference = node.getChild('LinkLabel');
-    const name =
-      (reference && this.#nameOf(this.#spanOf(reference))) || this.#nameOf({ start: span.start, end: label.end + 1 });
-    this.#references.push({ ...span, form: 'reference', label, name });
+  #readLinkPart(node: SyntaxNodeRef): void {
+    const link = this.#openLinks.at(-1);
+    if (!link) return;
+    if (node.name === 'URL') link.target = this.#targetOf(node);
+    else if (node.name === 'LinkLabel') link.reference = this.#spanOf(node);
+    else if (++link.marks === 2) link.labelEnd = this.#spanOf(node).start;
   }
 
   #readDefinition(node: SyntaxNode): void {

@@ -1,6 +1,6 @@
+import { LRUCache } from 'lru-cache';
 import { firstIndex, type Span } from '../text/span';
 
-/** Where each kind of non-prose starts is cheap to find; the patterns run only on blocks that have such a sign. */
 const ADDRESS =
   /(?<![a-z\d+.-])(?:[a-z][a-z\d+.-]{0,30}:\/\/|mailto:|xmpp:)[^\s<]*|(?:https?:\/\/|www\.)[^\s<]*|(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]*)+/gi;
 const MATH =
@@ -24,14 +24,28 @@ export function backtickSpansIn(text: string, offset: number): Span[] {
  * a term than to damage a page. `text` is one block, with its code spans blanked.
  */
 export function syntaxIn(text: string, offset: number): Span[] {
-  const spans = addressesIn(text, offset);
-  const add = (pattern: RegExp): number => spans.push(...spansOf(text, offset, pattern));
-  if (/[$\\]/.test(text)) add(MATH);
-  if (text.includes('<')) add(TAG_OR_TEMPLATE);
-  if (/:|!!!/.test(text)) add(SHORTCODE_OR_DIRECTIVE);
-  if (text.startsWith('[')) add(ALMOST_DEFINITION);
-  return spans.concat(pairsIn(text, offset, /\\.|[{}]/g, '{'), pairsIn(text, offset, /\\.|[[\]]/g, '['));
+  if (!/[$\\<:!{[@]|www\./i.test(text)) return [];
+  // The key is a copy, since a slice would keep its whole document alive.
+  return (knownBlocks.get(text) ?? knownBlocks.memo(structuredClone(text))).map(({ start, end }) => ({
+    start: offset + start,
+    end: offset + end,
+  }));
 }
+
+/** A keystroke changes one block, and all the others are asked about again. */
+const knownBlocks = new LRUCache<string, Span[]>({
+  maxSize: 2 ** 21,
+  sizeCalculation: (_, text) => text.length + 50,
+  memoMethod: (text) => {
+    let spans = addressesIn(text, 0);
+    const add = (pattern: RegExp): unknown => (spans = spans.concat(spansOf(text, 0, pattern)));
+    if (/[$\\]/.test(text)) add(MATH);
+    if (text.includes('<')) add(TAG_OR_TEMPLATE);
+    if (/:|!!!/.test(text)) add(SHORTCODE_OR_DIRECTIVE);
+    if (text.startsWith('[')) add(ALMOST_DEFINITION);
+    return spans.concat(pairsIn(text, /\\.|[{}]/g, '{'), pairsIn(text, /\\.|[[\]]/g, '['));
+  },
+});
 
 export function spansOf(text: string, offset: number, pattern: RegExp): Span[] {
   return Array.from(text.matchAll(pattern), ({ 0: found, index }) => ({
@@ -41,7 +55,7 @@ export function spansOf(text: string, offset: number, pattern: RegExp): Span[] {
 }
 
 /** Balanced brackets with all that is inside, and a link's destination after them, even a malformed one. */
-function pairsIn(text: string, offset: number, brackets: RegExp, opener: string): Span[] {
+function pairsIn(text: string, brackets: RegExp, opener: string): Span[] {
   if (!text.includes(opener)) return [];
   const pairs: Span[] = [];
   const open: number[] = [];
@@ -50,7 +64,7 @@ function pairsIn(text: string, offset: number, brackets: RegExp, opener: string)
     if (bracket === opener) open.push(index);
     else if (bracket.length === 1 && open.length > 0) {
       if (text.startsWith('](', index) && index >= destinationEnd) destinationEnd = closingParenthesis(text, index + 1);
-      pairs.push({ start: offset + open.pop()!, end: offset + Math.max(index + 1, destinationEnd) });
+      pairs.push({ start: open.pop()!, end: Math.max(index + 1, destinationEnd) });
     }
   }
   return pairs;
@@ -80,6 +94,7 @@ export function subtract(whole: Span, holes: Span[]): Span[] {
 
 /** Those of some sorted, separate spans that overlap `span`. */
 export function overlapping<T extends Span>(spans: readonly T[], span: Span): T[] {
+  if (spans.length === 0) return [];
   const first = firstIndex(spans.length, (index) => spans[index]!.end > span.start);
   return spans.slice(
     first,

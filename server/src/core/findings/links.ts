@@ -44,7 +44,7 @@ export function brokenLinks(analysis: Analysis): Finding[] {
 function missingTarget(target: string, analysis: Analysis): string | undefined {
   if (/^kg:/i.test(target)) return decodeUrl(target.slice(3));
   const { graph, context } = analysis;
-  const place = placeOf(target, analysis);
+  const place = /\.md|^#/i.test(target) ? placeOf(target, analysis) : undefined;
   if (!place) return undefined;
   const file = graph.file(place.path);
 

@@ -116,7 +116,8 @@ function itemsOf(directives: Directive[], name: DirectiveName): string[] {
   const items: string[] = [];
   for (const directive of directives)
     if (directive.name === name) for (const item of directive.items) items.push(item.text);
-  return items;
+  // A copy has no spare capacity, which adds up over ten thousand concepts.
+  return items.slice();
 }
 
 function valueOf(directives: Directive[], name: DirectiveName): string | undefined {

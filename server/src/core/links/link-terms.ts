@@ -20,7 +20,7 @@ export function linkAll(analysis: Analysis, within?: Span): LinkEdit[] {
   const linked = new Set(analysis.conceptLinks.flatMap((link) => (link.form === 'definition' ? [] : link.concepts)));
   const isInPassing = passingMentions(analysis);
   const edits: LinkEdit[] = [];
-  for (const mention of analysis.mentions) {
+  for (const [index, mention] of analysis.mentions.entries()) {
     const { concept, text: subject } = mention.terms[0]!;
     if (!mention.clear || linked.has(concept) || mention.block?.kind === 'heading' || isAvoided(mention)) continue;
     if (
@@ -28,7 +28,9 @@ export function linkAll(analysis: Analysis, within?: Span): LinkEdit[] {
       isSuppressed(analysis, { ...mention, code: 'unlinked-term', subject })
     )
       continue;
-    if (isInPassing(mention)) continue;
+    // In `foo$state` a link on the first half would make the second a word of its own, for a second run to link.
+    const next = analysis.mentions[index + 1];
+    if ((next?.start === mention.end && !next.clear) || isInPassing(mention)) continue;
     const own = analysis.definedAt(mention.start);
     const edit = mention.terms.some((term) => term.concept === own) ? undefined : linkEdit(analysis, mention, concept);
     if (!edit) continue;

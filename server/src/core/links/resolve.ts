@@ -1,8 +1,12 @@
+import { LRUCache } from 'lru-cache';
 import { posix } from 'node:path';
 import type { Analysis } from '../document/analysis';
 import type { Concept } from '../graph/concept';
 import { decodeUrl } from '../text/escapes';
 import { baseUrlOf } from './destination';
+
+/** A document's links are resolved again at every keystroke, and seldom change. */
+const joined = new LRUCache<string, string>({ max: 5000, memoMethod: (path) => posix.normalize(path) });
 
 export type LinkOrigin = Pick<Analysis, 'path' | 'graph' | 'context'>;
 
@@ -31,7 +35,7 @@ export function placeOf(target: string, { path, context }: LinkOrigin): { path: 
   const file = decodeUrl(written);
   const folder = file.startsWith('/') ? context.root : path && posix.dirname(path);
   if (!folder || local === '') return undefined;
-  return { path: file === '' ? path! : posix.join(folder, file), anchor: anchor && decodeUrl(anchor) };
+  return { path: file === '' ? path! : joined.memo(`${folder}/${file}`), anchor: anchor && decodeUrl(anchor) };
 }
 
 /** `[[invoice]]`, `[[kg/invoice.md]]`, `[[Credit Note]]`, `[[glossary#Credit Note]]`. */

@@ -1,6 +1,6 @@
 import { isSpaceAt } from '../text/characters';
 import type { Span } from '../text/span';
-import { isJoinerAt, Vocabulary } from './vocabulary';
+import { grown, isJoinerAt, Vocabulary } from './vocabulary';
 
 const ROOT = 0;
 
@@ -24,18 +24,19 @@ export class Automaton {
   readonly #nextPattern: Int32Array;
   #states = 1;
 
-  constructor(patterns: readonly string[]) {
-    const steps = this.#stepsOf(patterns);
-    const capacity = steps.length - patterns.length + 1;
+  /** The patterns are read once and not kept. */
+  constructor(patterns: Iterable<string>) {
+    const { steps, count } = this.#stepsOf(patterns);
+    const capacity = steps.length - count + 1;
     this.#fromRoot = new Int32Array(this.#vocabulary.size + 1);
-    this.#children = new Int32Array(2 ** Math.ceil(Math.log2(2 * capacity)));
+    this.#children = new Int32Array(2 ** Math.ceil(Math.log2(1.5 * capacity)));
     this.#parent = new Int32Array(capacity);
     this.#step = new Int32Array(capacity);
     this.#depth = new Int32Array(capacity);
     this.#failure = new Int32Array(capacity);
     this.#output = new Int32Array(capacity);
     this.#firstPattern = new Int32Array(capacity);
-    this.#nextPattern = new Int32Array(patterns.length + 1);
+    this.#nextPattern = new Int32Array(count + 1);
     this.#insert(steps);
     this.#linkFailures();
   }
@@ -78,23 +79,28 @@ export class Automaton {
   }
 
   /** The steps of all patterns in a row, with a 0 after each pattern. */
-  #stepsOf(patterns: readonly string[]): number[] {
-    const steps = [];
+  #stepsOf(patterns: Iterable<string>): { steps: Int32Array; count: number } {
+    let steps = new Int32Array(1024);
+    let length = 0;
+    let count = 0;
     for (const pattern of patterns) {
-      const count = this.#vocabulary.tokenize(pattern, 0, pattern.length, true);
+      const size = this.#vocabulary.tokenize(pattern, 0, pattern.length, true);
       const tokens = this.#vocabulary.tokens;
-      for (let token = 0; token < 3 * count; token += 3) {
-        steps.push(2 * tokens[token]! + (token > 0 && tokens[token - 1] !== tokens[token + 1] ? 1 : 0));
+      if (length + size >= steps.length) steps = grown(steps, 2 * (length + size));
+      for (let token = 0; token < 3 * size; token += 3) {
+        steps[length++] = 2 * tokens[token]! + (token > 0 && tokens[token - 1] !== tokens[token + 1] ? 1 : 0);
       }
-      steps.push(0);
+      length++;
+      count++;
     }
-    return steps;
+    return { steps: steps.subarray(0, length), count };
   }
 
-  #insert(steps: number[]): void {
+  #insert(steps: Int32Array): void {
     let state = ROOT;
     let pattern = 1;
-    for (const step of steps) {
+    for (let index = 0; index < steps.length; index++) {
+      const step = steps[index]!;
       if (step === 0) {
         this.#nextPattern[pattern] = this.#firstPattern[state]!;
         this.#firstPattern[state] = pattern++;
@@ -115,15 +121,22 @@ export class Automaton {
   }
 
   #linkFailures(): void {
-    const byDepth: number[][] = [[]];
-    for (let state = 1; state < this.#states; state++) (byDepth[this.#depth[state]!] ??= []).push(state);
-    for (const states of byDepth) {
-      for (const state of states) {
-        const parent = this.#parent[state]!;
-        const failure = parent === ROOT ? ROOT : this.#advance(this.#failure[parent]!, this.#step[state]!);
-        this.#failure[state] = failure;
-        this.#output[state] = this.#firstPattern[state] !== 0 ? state : this.#output[failure]!;
-      }
+    // A state's failure is shallower than itself, so they are taken by depth: a linked list for each.
+    const firstAtDepth: number[] = [];
+    const next = new Int32Array(this.#states);
+    for (let state = 1; state < this.#states; state++) {
+      next[state] = firstAtDepth[this.#depth[state]! - 1] ?? ROOT;
+      firstAtDepth[this.#depth[state]! - 1] = state;
+    }
+    for (const first of firstAtDepth) this.#linkLevel(first, next);
+  }
+
+  #linkLevel(first: number, next: Int32Array): void {
+    for (let state = first; state !== ROOT; state = next[state]!) {
+      const parent = this.#parent[state]!;
+      const failure = parent === ROOT ? ROOT : this.#advance(this.#failure[parent]!, this.#step[state]!);
+      this.#failure[state] = failure;
+      this.#output[state] = this.#firstPattern[state] !== 0 ? state : this.#output[failure]!;
     }
   }
 

@@ -24,12 +24,18 @@ export function findMentions(analysis: Analysis): Mention[] {
   for (const block of structure.blocks) {
     for (const run of block.runs) {
       for (const match of graph.matcher.find(text, run.start, run.end)) {
-        const strengths = match.terms.map((term) => strengthOf(term, match, text, block));
-        if (strengths.every((strength) => strength === 'ignored')) continue;
         const { start, end, terms, plural } = match;
-        const mention = { start, end, terms, plural, clear: strengths.includes('clear'), block };
+        const clearTerms: Term[] = [];
+        let isIgnored = true;
+        for (const term of terms) {
+          const strength = strengthOf(term, match, text, block);
+          if (strength === 'clear') clearTerms.push(term);
+          isIgnored &&= strength === 'ignored';
+        }
+        if (isIgnored) continue;
+        const mention = { start, end, terms, plural, clear: clearTerms.length > 0, block };
         mentions.push(mention);
-        if (terms.length > 1) shared.push([mention, terms.filter((_, index) => strengths[index] === 'clear')]);
+        if (terms.length > 1) shared.push([mention, clearTerms]);
       }
     }
   }

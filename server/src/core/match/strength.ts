@@ -15,6 +15,7 @@ export type Strength = 'ignored' | 'faint' | 'clear';
 export function strengthOf(term: Term, match: TermMatch, text: string, block: Block): Strength {
   if (isPieceOfToken(text, match)) return isFunctionWord(term.key) ? 'ignored' : 'faint';
   if (!isEverydayWord(term)) return 'clear';
+  if (term.kind === 'topic' && !hasCapital(term.text)) return 'faint';
   const written = text.slice(match.start, match.end);
   const before = text.slice(Math.max(block.start, match.start - 40), match.start);
   if (hasCapital(term.text) && written.startsWith(term.text.slice(0, match.plural ? -1 : undefined))) {

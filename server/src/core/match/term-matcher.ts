@@ -1,7 +1,8 @@
 import type { Term } from '../graph/concept';
+import { isLetterAt } from '../text/characters';
 import { isFunctionWord, pluralsOf } from '../text/english';
 import { capitalize, hasCapital, isAcronym } from '../text/fold';
-import type { Span } from '../text/span';
+import { firstIndex, type Span } from '../text/span';
 import { Automaton } from './automaton';
 
 export interface TermMatch extends Span {
@@ -27,23 +28,16 @@ export class TermMatcher {
   readonly #terms: readonly Term[];
   readonly #ignored: readonly string[];
   readonly #automaton: Automaton;
-  /** The index of each pattern's term; ignored terms count on after the real ones. A term's plurals follow it. */
-  readonly #owners: Int32Array;
+  /** The number of each term's first pattern; its plurals follow. Ignored terms count on after the real ones. */
+  readonly #firstPatterns: Int32Array;
   /** For each state met so far: its one reading, or its forms when the exact spelling decides. */
   readonly #readings = new Map<number, Reading | Form[]>();
 
   constructor(terms: readonly Term[], ignored: readonly string[] = []) {
     this.#terms = terms.filter(isMatchable);
     this.#ignored = ignored;
-    const patterns: string[] = [];
-    const owners: number[] = [];
-    for (let owner = 0; owner < this.#terms.length + ignored.length; owner++) {
-      const text = this.#textOf(owner);
-      patterns.push(text, ...pluralsOf(text));
-      while (owners.length < patterns.length) owners.push(owner);
-    }
-    this.#automaton = new Automaton(patterns);
-    this.#owners = Int32Array.from(owners);
+    this.#firstPatterns = new Int32Array(this.#terms.length + ignored.length);
+    this.#automaton = new Automaton(this.#patterns());
   }
 
   find(text: string, start = 0, end = text.length): TermMatch[] {
@@ -66,9 +60,8 @@ export class TermMatcher {
 
   #describe(state: number): Reading | Form[] {
     const forms = this.#automaton.patternsAt(state).map((pattern): Form => {
-      const owner = this.#owners[pattern]!;
-      let variant = 0;
-      while (this.#owners[pattern - variant - 1] === owner) variant++;
+      const owner = firstIndex(this.#firstPatterns.length, (index) => this.#firstPatterns[index]! > pattern) - 1;
+      const variant = pattern - this.#firstPatterns[owner]!;
       const text = this.#textOf(owner);
       return {
         text: variant === 0 ? text : pluralsOf(text)[variant - 1]!,
@@ -80,9 +73,22 @@ export class TermMatcher {
       forms.some(needsOwnCapitals) ||
       forms.some(
         (form) =>
-          isAvoided(form) !== isAvoided(forms[0]!) || innerCapitals(form.text) !== innerCapitals(forms[0]!.text),
+          form !== forms[0] &&
+          (isAvoided(form) !== isAvoided(forms[0]!) || innerCapitals(form.text) !== innerCapitals(forms[0]!.text)),
       );
     return spellingMatters ? forms : readingOf(forms);
+  }
+
+  *#patterns(): Iterable<string> {
+    let count = 0;
+    for (let owner = 0; owner < this.#firstPatterns.length; owner++) {
+      const text = this.#textOf(owner);
+      const plurals = pluralsOf(text);
+      this.#firstPatterns[owner] = count;
+      count += 1 + plurals.length;
+      yield text;
+      for (const plural of plurals) yield plural;
+    }
   }
 
   #textOf(owner: number): string {
@@ -92,7 +98,9 @@ export class TermMatcher {
 
 /** Function words and bare punctuation are never terms, unless capitals set them apart (`IT`). */
 function isMatchable(term: Term): boolean {
-  return isFunctionWord(term.key) ? term.key.length > 1 && hasCapital(term.text) : /[\p{L}\p{Nd}]/u.test(term.key);
+  return isFunctionWord(term.key)
+    ? term.key.length > 1 && hasCapital(term.text)
+    : isLetterAt(term.key, 0) || /[\p{L}\p{Nd}]/u.test(term.key);
 }
 
 /** `IT` is not "it", and "HTTPS" is not the plural of `HTTP`. */

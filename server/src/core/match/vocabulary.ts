@@ -1,16 +1,13 @@
-import { CharacterClass, classAt, isLetterAt, isWordAt } from '../text/characters';
+import { CharacterClass, classAt, isLetterAt, isSpaceAt, isWordAt } from '../text/characters';
 import { foldCase } from '../text/fold';
+import { findStops, found, isAsciiWordUnit, newCharacterTable, nextHash, stopAt } from './stops';
 
-/** The lower-case code of each ASCII letter and digit; 0 for every other ASCII character. */
-const ASCII_WORD = Uint8Array.from({ length: 128 }, (_, code) => {
-  const character = String.fromCharCode(code);
-  return /[a-z\d]/i.test(character) ? character.toLowerCase().charCodeAt(0) : 0;
-});
+/** While terms are learnt, every symbol counts. */
+const ALL_SYMBOLS = newCharacterTable();
+for (let unit = 33; unit < 128; unit++) if (!isAsciiWordUnit(ALL_SYMBOLS, unit)) stopAt(ALL_SYMBOLS, unit);
 
-const HASH_FACTOR = 0x01000193;
-
-function grown(array: Int32Array, length: number): Int32Array<ArrayBuffer> {
-  const larger = new Int32Array(length);
+export function grown<T extends Int32Array | Uint16Array>(array: T, length: number): T {
+  const larger = new (array.constructor as new (length: number) => T)(length);
   larger.set(array);
   return larger;
 }
@@ -32,79 +29,91 @@ export class Vocabulary {
   size = 0;
 
   /** Open addressing: a hash and an id in each slot. */
-  #slots = new Int32Array(2 * 4096);
-  #shift = 32 - 12;
+  #slots = new Int32Array(2 * 8192);
+  #shift = 32 - 13;
   /** The folded text of token `id` runs from `#ends[id - 1]` to `#ends[id]` in `#units`. */
-  #units = new Int32Array(1024);
+  #units = new Uint16Array(1024);
   #ends = new Int32Array(256);
+  #length = 0;
+  readonly #table = newCharacterTable();
   readonly #asciiSymbols = new Int32Array(128);
 
   /** Finds the known tokens, or with `learn` all of them, and returns how many. */
   tokenize(text: string, from: number, to: number, learn: boolean): number {
-    let length = 0;
-    let index = from;
-    while (index < to) {
-      const start = index;
-      let code = text.charCodeAt(index++);
-      let id: number;
-      if (code < 128 && ASCII_WORD[code] !== 0) {
-        let hash = ASCII_WORD[code]!;
-        for (; index < to; index++) {
-          code = text.charCodeAt(index);
-          if (code >= 128 || ASCII_WORD[code] === 0) break;
-          hash = (Math.imul(hash, HASH_FACTOR) + ASCII_WORD[code]!) | 0;
-        }
-        if (code >= 128 && isWordAt(text, index)) {
-          while (index < to && isWordAt(text, index)) index++;
-          id = this.#idOfFolded(foldCase(text.slice(start, index)), learn);
-        } else {
-          id = this.#find(hash, text, start, index);
-          if (id === 0 && learn) id = this.#add(hash, text, start, index);
-        }
-      } else if (code <= 32) {
-        continue;
-      } else if (code < 128) {
-        if (learn) this.#asciiSymbols[code] ||= this.#idOfFolded(text[start]!, true);
-        id = this.#asciiSymbols[code]!;
-        if (id !== 0 && isJoinerAt(text, start)) continue;
-      } else {
-        const found = classAt(text, start);
-        if (found === CharacterClass.Space || isJoinerAt(text, start)) continue;
-        if (text.codePointAt(start)! > 0xffff) index++;
-        if (found === CharacterClass.Word) while (index < to && isWordAt(text, index)) index++;
-        else while (index < to && classAt(text, index) === CharacterClass.Mark) index++;
-        id = this.#idOfFolded(foldCase(text.slice(start, index)), learn);
+    const table = learn ? ALL_SYMBOLS : this.#table;
+    const all = findStops(text, from, to, table);
+    const count = learn ? all : this.#dropUnknownWords(all);
+    const { units, stops } = found;
+    this.#length = 0;
+    // What lies before this has gone into a token with a character outside ASCII.
+    let done = 0;
+    for (let stop = 0; stop < count; stop += 2) {
+      const index = stops[stop]!;
+      const hash = stops[stop + 1]!;
+      const unit = units[index]!;
+      if (index < done) continue;
+      const runsOn = unit >= 128 && isWordAt(text, from + index);
+      let start = index;
+      if (runsOn || learn || this.#slots[slotOf(hash, this.#shift) + 1] !== 0) {
+        while (start > done && isAsciiWordUnit(table, units[start - 1]!)) start--;
+        if (start < index && !runsOn)
+          this.#emit(this.#idOf(hash, text, from + start, from + index, learn), from + start, from + index);
       }
-      if (id !== 0) {
-        if (length === this.tokens.length) this.tokens = grown(this.tokens, 2 * length);
-        this.tokens[length++] = id;
-        this.tokens[length++] = start;
-        this.tokens[length++] = index;
+      if (table[unit] === 0 || isJoinerAt(text, from + index)) continue;
+      if (unit < 128) {
+        this.#asciiSymbols[unit] ||= this.#idOfFolded(text[from + index]!, learn);
+        this.#emit(this.#asciiSymbols[unit]!, from + index, from + index + 1);
+      } else if (!isSpaceAt(text, from + index)) {
+        const first = from + (runsOn ? start : index);
+        const end = endOfToken(text, first, to);
+        this.#emit(this.#idOfFolded(foldCase(text.slice(first, end)), learn), first, end);
+        done = end - from;
       }
-      if (code === 32) index++;
     }
-    return length / 3;
+    return this.#length / 3;
+  }
+
+  /** Also without a branch. It leaves few stops but those of known tokens. */
+  #dropUnknownWords(count: number): number {
+    const { units, stops } = found;
+    const table = this.#table;
+    const slots = this.#slots;
+    const shift = this.#shift;
+    let kept = 0;
+    for (let stop = 0; stop < count; stop += 2) {
+      const index = (stops[kept] = stops[stop]!);
+      const hash = (stops[kept + 1] = stops[stop + 1]!);
+      kept += ((0 - (slots[slotOf(hash, shift) + 1]! | table[units[index]!]!)) >>> 31) << 1;
+    }
+    return kept;
+  }
+
+  #emit(id: number, start: number, end: number): void {
+    if (id === 0) return;
+    if (this.#length === this.tokens.length) this.tokens = grown(this.tokens, 2 * this.#length);
+    this.tokens[this.#length++] = id;
+    this.tokens[this.#length++] = start;
+    this.tokens[this.#length++] = end;
+  }
+
+  #idOf(hash: number, text: string, start: number, end: number, learn: boolean): number {
+    return this.#find(hash, text, start, end) || (learn ? this.#add(hash, text, start, end) : 0);
   }
 
   #idOfFolded(token: string, learn: boolean): number {
     let hash = 0;
-    for (let index = 0; index < token.length; index++) hash = (Math.imul(hash, HASH_FACTOR) + unitAt(token, index)) | 0;
-    const id = this.#find(hash, token, 0, token.length) || (learn ? this.#add(hash, token, 0, token.length) : 0);
-    // A curly apostrophe or a full-width sign folds to a symbol that the fast path must know too.
-    if (learn && token.length === 1 && token < '\x80') this.#asciiSymbols[token.charCodeAt(0)] = id;
-    return id;
+    for (let index = 0; index < token.length; index++) hash = nextHash(hash, unitAt(token, index));
+    // A curly apostrophe or a full-width sign folds to an ASCII symbol too.
+    if (learn && /^[^\da-z\x80-\uffff]$/i.test(token)) stopAt(this.#table, token.charCodeAt(0));
+    return this.#idOf(hash, token, 0, token.length, learn);
   }
 
   #find(hash: number, text: string, start: number, end: number): number {
     const slots = this.#slots;
-    for (let slot = this.#slotOf(hash); ; slot = (slot + 2) & (slots.length - 1)) {
+    for (let slot = slotOf(hash, this.#shift); ; slot = (slot + 2) & (slots.length - 1)) {
       const id = slots[slot + 1]!;
       if (id === 0 || (slots[slot] === hash && this.#spells(id, text, start, end))) return id;
     }
-  }
-
-  #slotOf(hash: number): number {
-    return (Math.imul(hash, 0x9e3779b1) >>> this.#shift) << 1;
   }
 
   #spells(id: number, text: string, start: number, end: number): boolean {
@@ -133,14 +142,26 @@ export class Vocabulary {
   }
 
   #place(hash: number, id: number): void {
-    let slot = this.#slotOf(hash);
+    let slot = slotOf(hash, this.#shift);
     while (this.#slots[slot + 1] !== 0) slot = (slot + 2) & (this.#slots.length - 1);
     this.#slots[slot] = hash;
     this.#slots[slot + 1] = id;
   }
 }
 
+/** A word runs to its last letter. Any other character stands alone, with its accents. */
+function endOfToken(text: string, start: number, to: number): number {
+  const isWord = classAt(text, start) === CharacterClass.Word;
+  let end = start + (text.codePointAt(start)! > 0xffff ? 2 : 1);
+  while (end < to && (isWord ? isWordAt(text, end) : classAt(text, end) === CharacterClass.Mark)) end++;
+  return end;
+}
+
 function unitAt(text: string, index: number): number {
   const code = text.charCodeAt(index);
   return code >= 65 && code <= 90 ? code + 32 : code;
+}
+
+function slotOf(hash: number, shift: number): number {
+  return (Math.imul(hash, 0x9e3779b1) >>> shift) << 1;
 }

@@ -39,6 +39,7 @@ function firstWordFrom(words: string[], word: string): string | undefined {
 
 /** From 10, the commonest words, to 60. Undefined for what is not a word. `word` is in lower case. */
 export function wordRarity(word: string): Rarity | undefined {
+  if (word.includes(' ')) return undefined;
   return LEVELS.find(([, lists]) => lists.some((words) => firstWordFrom(words, word) === word))?.[0];
 }
 

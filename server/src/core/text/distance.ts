@@ -1,30 +1,30 @@
 /** Insertions, deletions, substitutions and swaps of neighbours that turn `a` into `b`; `limit + 1` when over. */
 export function editDistance(a: string, b: string, limit: number): number {
-  if (Math.abs(a.length - b.length) > limit) return limit + 1;
-  return Math.min(distancesToPrefixes(a, b, limit)?.[b.length] ?? Infinity, limit + 1);
+  return Math.abs(a.length - b.length) > limit ? limit + 1 : distanceFrom(a, 0, b, 0, limit, false);
 }
 
 /** The same, to the nearest beginning of `b`. */
 export function prefixDistance(a: string, b: string, limit: number): number {
-  return Math.min(...(distancesToPrefixes(a, b.slice(0, a.length + limit), limit) ?? []), limit + 1);
+  return distanceFrom(a, 0, b, 0, limit, true);
 }
 
-function distancesToPrefixes(a: string, b: string, limit: number): number[] | undefined {
-  let older: number[] = [];
-  let previous: number[] = [];
-  for (let j = 0; j <= b.length; j++) previous.push(j);
-  for (let i = 1; i <= a.length; i++) {
-    const row = [i];
-    let least = i;
-    for (let j = 1; j <= b.length; j++) {
-      let cost = Math.min(previous[j]! + 1, row[j - 1]! + 1, previous[j - 1]! + (a[i - 1] === b[j - 1] ? 0 : 1));
-      if (i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1]) cost = Math.min(cost, older[j - 2]! + 1);
-      row.push(cost);
-      least = Math.min(least, cost);
-    }
-    if (least > limit) return undefined;
-    older = previous;
-    previous = row;
+/** Tries each kind of slip at the first difference. For the one or two slips that we forgive, this beats a table. */
+function distanceFrom(a: string, i: number, b: string, j: number, limit: number, toPrefix: boolean): number {
+  while (i < a.length && j < b.length && a.charCodeAt(i) === b.charCodeAt(j)) {
+    i++;
+    j++;
   }
-  return previous;
+  if (i === a.length) return toPrefix ? 0 : Math.min(b.length - j, limit + 1);
+  if (j === b.length) return Math.min(a.length - i, limit + 1);
+  if (limit === 0) return 1;
+  const isSwap = a[i] === b[j + 1] && a[i + 1] === b[j];
+  return (
+    1 +
+    Math.min(
+      distanceFrom(a, i + 1, b, j + 1, limit - 1, toPrefix),
+      distanceFrom(a, i + 1, b, j, limit - 1, toPrefix),
+      distanceFrom(a, i, b, j + 1, limit - 1, toPrefix),
+      isSwap ? distanceFrom(a, i + 2, b, j + 2, limit - 1, toPrefix) : limit,
+    )
+  );
 }

@@ -1,3 +1,4 @@
+import { isWordAt } from './characters';
 import { isAcronym, wordSet } from './fold';
 
 const FUNCTION_WORDS = wordSet(`
@@ -9,9 +10,11 @@ const FUNCTION_WORDS = wordSet(`
   very via was we were what when where whether which while who whom whose why will with within without would yes yet
   you your yours`);
 
+const LONGEST_FUNCTION_WORD = Math.max(...Array.from(FUNCTION_WORDS, (word) => word.length));
+
 /** `word` is in lower case. */
 export function isFunctionWord(word: string): boolean {
-  return FUNCTION_WORDS.has(word);
+  return word.length <= LONGEST_FUNCTION_WORD && FUNCTION_WORDS.has(word);
 }
 
 /** The first form is the one to write; all of them are read. */
@@ -27,30 +30,37 @@ const IRREGULAR_PLURALS = new Map(
     .map(([singular, ...plurals]) => [singular!, plurals]),
 );
 
-/** They look like the plural of a shorter word, and are not. */
-const FALSE_PLURALS = wordSet('news https ios cors goods means thanks sass less canvas lens series species');
-
-function pluralEndings(word: string): string[] {
-  const lower = word.toLowerCase();
-  if (word !== lower && isAcronym(word)) return [word + 's'];
-  const irregular = IRREGULAR_PLURALS.get(lower);
-  if (irregular) return irregular.map((plural) => word[0] + plural.slice(1));
-  if (lower.endsWith('sis')) return [word.slice(0, -2) + 'es'];
-  if (/(?:ss|us|x|z|ch|sh)$/.test(lower)) return [word + 'es'];
-  if (lower.endsWith('s')) return [];
-  if (/[^aeiou]y$/.test(lower)) return [word.slice(0, -1) + 'ies'];
-  const regular = lower + 's';
-  return FALSE_PLURALS.has(regular) || isFunctionWord(regular) ? [] : [word + 's'];
-}
+/** With an s they are another word: "news", "https", "its". */
+const WITHOUT_PLURAL = wordSet('new http io cor mean thank len serie specie it hi ha wa doe her our your their ye');
 
 /** The plurals of a word or phrase, the usual one first. None if it is plural already, or does not end in a word. */
 export function pluralsOf(term: string): string[] {
-  const preposition = term.search(/ of /i);
-  const end = preposition < 0 ? term.length : preposition;
-  let start = end;
-  while (start > 0 && /[\p{sc=Latin}\d]/u.test(term[start - 1]!)) start--;
-  if (end - start < 2 || /\d/.test(term[end - 1]!)) return [];
-  return pluralEndings(term.slice(start, end)).map((word) => term.slice(0, start) + word + term.slice(end));
+  const preposition = term.indexOf(' of ');
+  if (preposition > 0) return pluralsOf(term.slice(0, preposition)).map((head) => head + term.slice(preposition));
+  let start = term.length;
+  while (isWordAt(term, start - 1)) start--;
+  const last = term.charCodeAt(term.length - 1) | 32;
+  if (term.length - start < 2 || last < 97 || last > 122) return [];
+
+  const word = term.slice(start);
+  const lower = word.toLowerCase();
+  if (word !== lower && isAcronym(word)) return [term + 's'];
+  const irregular = IRREGULAR_PLURALS.get(lower);
+  if (irregular) return irregular.map((plural) => term.slice(0, start + 1) + plural.slice(1));
+  switch (lower[lower.length - 1]) {
+    case 's':
+      if (lower.endsWith('sis')) return [term.slice(0, -2) + 'es'];
+      return lower.endsWith('ss') || lower.endsWith('us') ? [term + 'es'] : [];
+    case 'x':
+    case 'z':
+      return [term + 'es'];
+    case 'h':
+      return [term + (/[cs]h$/.test(lower) ? 'es' : 's')];
+    case 'y':
+      return [/[aeiou]y$/.test(lower) ? term + 's' : term.slice(0, -1) + 'ies'];
+    default:
+      return WITHOUT_PLURAL.has(lower) ? [] : [term + 's'];
+  }
 }
 
 export function pluralOf(term: string): string {

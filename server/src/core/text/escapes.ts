@@ -20,6 +20,7 @@ export function encodePath(path: string): string {
 }
 
 export function decodeUrl(url: string): string {
+  if (!/[&\\%]/.test(url)) return url;
   return url
     .replaceAll('&amp;', '&')
     .replace(/\\([!-/:-@[-`{-~])/g, '$1')

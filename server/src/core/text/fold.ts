@@ -8,7 +8,7 @@ export function foldCase(text: string): string {
 /** What is left of a term once case, normal form and the choice of separator no longer matter. */
 export function termKey(term: string): string {
   const lower = term.toLowerCase();
-  return PLAIN.test(lower) ? lower : foldCase(term).replace(SEPARATOR, ' ');
+  return PLAIN.test(lower) ? (lower === term ? term : lower) : foldCase(term).replace(SEPARATOR, ' ');
 }
 
 export function capitalize(text: string): string {
