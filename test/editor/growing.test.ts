@@ -58,13 +58,13 @@ test('create a concept, complete it, link it, rename it, and undo', async () => 
 
   await editor.page.locator('.tab', { hasText: 'returns.md' }).click();
   await editor.press('ControlOrMeta+z');
-  await editor.page.getByRole('button', { name: /Undo in \d+ Files/ }).click();
-  await editor.expectText(linked);
   await eventually(() => [editor.exists('kg/credit-note.md'), editor.exists('kg/refund-voucher.md')]).toEqual([
     true,
     false,
   ]);
+  await editor.page.locator('.tab.dirty', { hasText: 'credit-note.md' }).waitFor();
   await editor.command('File: Save All Files');
+  await eventually(() => editor.read('returns.md')).toBe(linked);
   await eventually(() => editor.read('kg/credit-note.md')).toMatch(/^# credit note/i);
   await editor.command('View: Close All Editors');
 });

@@ -65,7 +65,7 @@ test('the status item switches roles', async () => {
 
 test('after a crash the server comes back, with the same role and no pop-up', async () => {
   await crash();
-  await editor.press('ControlOrMeta+End');
+  await editor.open('notes.md', '2:1');
   await editor.type('Ask a warden.');
   await eventually(warnings).toBe(3);
   await eventually(status).toBe('Zoo · 1 concept');

@@ -56,15 +56,22 @@ export class TreeNodes {
       ...details.terms.map((label) => ({ label, iconPath: new vscode.ThemeIcon('symbol-text') })),
       ...details.avoided.map((label) => ({ label, description: 'avoid', iconPath: new vscode.ThemeIcon('warning') })),
     ];
-    const section = (label: string, count: number | undefined, children: TreeNode['children']): TreeNode[] =>
-      count === 0
-        ? []
-        : [{ id: `${parent}/${label}`, label, description: count?.toString(), collapsibleState: Collapsed, children }];
+    const section = (label: string, icon: string, count?: number): TreeNode => ({
+      id: `${parent}/${label}`,
+      label,
+      description: count?.toString(),
+      iconPath: new vscode.ThemeIcon(icon),
+      collapsibleState: Collapsed,
+    });
+    const { related } = details;
     return [
-      ...section('Terms', terms.length, () => terms),
-      ...section('Related', details.related.length, () => this.#concepts(`${parent}/Related`, details.related)),
-      ...section('Mentions', undefined, () => this.#mentions(`${parent}/Mentions`, id)),
-    ];
+      { ...section('Terms', 'tag', terms.length), children: () => terms },
+      {
+        ...section('Related', 'type-hierarchy', related.length),
+        children: () => this.#concepts(`${parent}/Related`, related),
+      },
+      { ...section('Mentions', 'references'), children: () => this.#mentions(`${parent}/Mentions`, id) },
+    ].filter(({ description }) => description !== '0');
   }
 
   async #mentions(parent: string, id: string): Promise<TreeNode[]> {
