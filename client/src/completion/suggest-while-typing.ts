@@ -12,6 +12,7 @@ import { asTyped, blankList, termsIn, typedFor, type Completions } from './term-
 const { Invoke, TriggerCharacter, TriggerForIncompleteCompletions } = vscode.CompletionTriggerKind;
 const { executeCommand } = vscode.commands;
 
+const PROSE = ['markdown', 'plaintext', 'scminput'];
 /** How long VS Code may take to draw a list once it has our answer. */
 const DRAWING_MS = 100;
 
@@ -25,8 +26,12 @@ export function registerSuggestWhileTyping(context: vscode.ExtensionContext, ser
     provideCompletionItems: (document, position, _token, { triggerKind }) =>
       triggerKind === Invoke ? undefined : list.continuePhrase(document, position),
   };
+  let onSpace: vscode.Disposable | undefined;
   context.subscriptions.push(
-    vscode.languages.registerCompletionItemProvider(['markdown', 'plaintext', 'scminput'], acrossSpaces, ' '),
+    { dispose: () => void onSpace?.dispose() },
+    server.onStatus(() => {
+      if (hasGlossary(server)) onSpace ??= vscode.languages.registerCompletionItemProvider(PROSE, acrossSpaces, ' ');
+    }),
     vscode.workspace.onDidChangeTextDocument((event) => {
       if (event.contentChanges.length > 0 && isBeingWritten(event.document)) list.edited(keystrokeOf(event));
     }),
@@ -35,6 +40,10 @@ export function registerSuggestWhileTyping(context: vscode.ExtensionContext, ser
     }),
     vscode.window.onDidChangeActiveTextEditor(() => list.moved(undefined)),
   );
+}
+
+function hasGlossary({ statuses }: ServerConnection): boolean {
+  return statuses.some(({ concepts }) => concepts > 0);
 }
 
 class TermList {
@@ -105,8 +114,10 @@ class TermList {
   }
 
   #isWanted(document: vscode.TextDocument): boolean {
-    const hasGlossary = this.server.statuses.some(({ concepts }) => concepts > 0);
-    return hasGlossary && vscode.workspace.getConfiguration('terraphim', document).get('suggestWhileTyping', true);
+    return (
+      hasGlossary(this.server) &&
+      vscode.workspace.getConfiguration('terraphim', document).get('suggestWhileTyping', true)
+    );
   }
 
   async #openIfUseful(keystroke: Keystroke): Promise<void> {
