@@ -1,6 +1,6 @@
 /**
  * Everything that the client and the server must agree on beyond standard LSP.
- * `terraphim/search` and `InitializationOptions` are public (docs/lsp.md). The rest serves the bundled client alone.
+ * `terraphim/search` and `InitializationOptions` are public (docs/other-editors.md). The rest serves the bundled client alone.
  * A `folder` is a workspace folder's URI; left out, it means the first.
  */
 import {

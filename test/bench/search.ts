@@ -1,24 +1,12 @@
 /** Search's speed budgets, each beside its peer, on seeded files. */
 import { rgPath } from '@vscode/ripgrep';
 import MiniSearch from 'minisearch';
-import { spawn, spawnSync } from 'node:child_process';
-import fs from 'node:fs';
-import os from 'node:os';
-import path from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { createMessageConnection } from 'vscode-languageserver-protocol/node';
+import { spawnSync } from 'node:child_process';
 import { titleOf } from '../../server/src/core/search/fields';
 import { SearchIndex } from '../../server/src/core/search/search-index';
+import { OUR_SERVER, withFolder, withServer } from './lsp';
+import { compared, limited, megabytes, milliseconds, percentile, timed, type Row } from './measure';
 import { seededCorpus, type SeededCorpus } from './search-corpus';
-
-interface Row {
-  work: string;
-  ours: string;
-  peer: string;
-  ratio: string;
-  target: string;
-  met: boolean;
-}
 
 const SIZES = [3000, 30_000];
 const RIPGREP_RUNS = 20;
@@ -30,35 +18,21 @@ export async function benchSearch(): Promise<Row[]> {
   for (const size of SIZES) {
     const corpus = seededCorpus(size);
     const label = `${size.toLocaleString('en')} files`;
-    rows.push(...(await throughServer(corpus, label)), ...building(corpus, label));
+    rows.push(
+      ...(await withFolder(corpus.files, (root) => throughServer(corpus, root, label))),
+      ...building(corpus, label),
+    );
   }
   return rows;
 }
 
-async function throughServer({ files, queries }: SeededCorpus, label: string): Promise<Row[]> {
-  const root = fs.realpathSync.native(fs.mkdtempSync(path.join(os.tmpdir(), 'lens-bench-')));
-  for (const [name, text] of files) {
-    fs.mkdirSync(path.dirname(path.join(root, name)), { recursive: true });
-    fs.writeFileSync(path.join(root, name), text);
-  }
-  const child = spawn(process.execPath, [path.resolve('dist/terraphim-agent.js'), 'lsp', '--stdio'], {
-    env: { ...process.env, XDG_CONFIG_HOME: root },
-    stdio: ['pipe', 'pipe', 'inherit'],
-  });
-  const exited = new Promise((resolve) => child.once('exit', resolve));
-  try {
-    const connection = createMessageConnection(child.stdout, child.stdin);
+function throughServer({ files, queries }: SeededCorpus, root: string, label: string): Promise<Row[]> {
+  return withServer(OUR_SERVER, root, async ({ connection, uri, type }) => {
     let ready = false;
     connection.onNotification('terraphim/indexProgress', ({ state }) => void (ready = state === 'ready'));
-    connection.listen();
-    const uri = pathToFileURL(root).href;
-    const workspaceFolders = [{ name: 'bench', uri }];
-    await connection.sendRequest('initialize', { processId: null, rootUri: null, workspaceFolders, capabilities: {} });
-    await connection.sendNotification('initialized', {});
-
     const text = files.get('kg/concept-0.md')!.slice(2, 6);
-    const textDocument = { uri: `${uri}/typing.md`, languageId: 'markdown', version: 1, text };
-    await connection.sendNotification('textDocument/didOpen', { textDocument });
+    const textDocument = { uri: uri('typing.md') };
+    await type('typing.md', text);
     const position = { line: 0, character: text.length };
     const complete = () => connection.sendRequest('textDocument/completion', { textDocument, position });
     const search = (query: string) => connection.sendRequest<{ notices: [] }>('terraphim/search', { query });
@@ -90,19 +64,11 @@ async function throughServer({ files, queries }: SeededCorpus, label: string): P
     return [
       compared(`Warm search, ${label}`, ours, peer, 'ripgrep', 10, milliseconds),
       {
-        work: `Completion while indexing ${label}, p95`,
-        ours: milliseconds(completion),
+        ...limited(`Completion while indexing ${label}, p95`, completion, COMPLETION_BUDGET_MS, milliseconds),
         peer: `${milliseconds(percentile(idle, 0.95))} (not indexing)`,
-        ratio: '',
-        target: `at most ${COMPLETION_BUDGET_MS} ms`,
-        met: completion <= COMPLETION_BUDGET_MS,
       },
     ];
-  } finally {
-    child.kill();
-    await exited;
-    fs.rmSync(root, { recursive: true, force: true, maxRetries: 5 });
-  }
+  });
 }
 
 /** Both start from text in memory. */
@@ -142,34 +108,3 @@ function measured(build: () => unknown): { ms: number; bytes: number } {
   held.pop();
   return { ms, bytes };
 }
-
-function compared(
-  work: string,
-  ours: number,
-  peer: number,
-  peerName: string,
-  target: number,
-  format: (value: number) => string,
-  better = 'faster',
-): Row {
-  const ratio = peer / ours;
-  return {
-    work,
-    ours: format(ours),
-    peer: `${format(peer)} (${peerName})`,
-    ratio: `${ratio.toFixed(1)}× ${better}`,
-    target: `${target}× ${better}`,
-    met: ratio >= target,
-  };
-}
-
-async function timed(work: () => unknown): Promise<number> {
-  const start = performance.now();
-  await work();
-  return performance.now() - start;
-}
-
-const percentile = (values: number[], share: number) =>
-  values.toSorted((a, b) => a - b)[Math.floor(values.length * share)]!;
-const milliseconds = (ms: number) => `${ms.toFixed(ms < 100 ? 1 : 0)} ms`;
-const megabytes = (bytes: number) => `${(bytes / 1e6).toFixed(1)} MB`;

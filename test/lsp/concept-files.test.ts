@@ -81,6 +81,11 @@ describe('reading concept files', () => {
     expect(await (await startEditor({ [name]: text })).hover('our chu$0rn')).toContain('Loss.');
   });
 
+  it('reads decomposed accents and no-break spaces as the plain ones', async () => {
+    const glossary = '##\u00A0Rec\u0327u\u00A0Final\u00A0(RF)\n\nA paper.';
+    expect(await graphOf({ 'glossary.md': glossary })).toEqual(['glossary#reçu-final-rf: Reçu Final = RF']);
+  });
+
   it('reads a folder of Obsidian notes', async () => {
     const notes = {
       'kg/Credit Note.md': '---\naliases:\n- CN\n- refund slip\n---\nReverses an [[Invoice]].',

@@ -41,6 +41,7 @@ const renderGfm = (text) =>
 function checkHarmless(text, render, format = 'markdown') {
   const analysis = analyse(text, format);
   const html = render(text);
+  /** Returns how many links show: a footnote that nothing refers to is not rendered. */
   const expectSame = (edits) => {
     let made = 0;
     const after = render(applyEdits(text, edits)).replace(
@@ -48,16 +49,16 @@ function checkHarmless(text, render, format = 'markdown') {
       (_, label) => (made++, label),
     );
     expect(after, JSON.stringify(text)).toBe(html);
-    expect(made, JSON.stringify(text)).toBe(edits.length);
+    return made;
   };
   const edits = linkAll(analysis);
-  expectSame(edits);
+  const links = expectSame(edits);
   expect(linkAll(analyse(applyEdits(text, edits), format)), JSON.stringify(text)).toEqual([]);
   for (const { start } of [...analysis.mentions, ...analysis.structure.codeSpans]) {
     const mention = mentionAt(analysis, start);
     if (mention) expectSame(linksAt(analysis, mention).slice(0, 1));
   }
-  return edits.length;
+  return links;
 }
 
 const TERMS = ['foo', 'bar', 'baz', 'Foos', 'shared', 'two words', 'two\nwords', '請求書', '$state', 'C++', '`foo`'];

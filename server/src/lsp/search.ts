@@ -1,5 +1,4 @@
 import path from 'node:path';
-import { LSPErrorCodes, ResponseError } from 'vscode-languageserver/node';
 import { completeQuery } from '../core/search/complete-query';
 import { linkedTerms } from '../core/search/results';
 import {
@@ -17,7 +16,7 @@ import { uriOfPath } from '../workspace/paths';
 import { chosenRole, Search, type SearchOutcome } from '../workspace/search/search';
 import { SearchThread } from '../workspace/search/search-thread';
 import { locationOf } from './convert';
-import { explaining, projectOf, refusal, type Session } from './session';
+import { cancellable, explaining, projectOf, refusal, type Session } from './session';
 
 export function registerSearch(session: Session): void {
   const { connection } = session;
@@ -26,15 +25,12 @@ export function registerSearch(session: Session): void {
   });
   const search = new Search(session.workspace, thread);
 
-  connection.onRequest(
-    SearchRequest,
-    explaining(async ({ folder, scope = 'local', ...options }, token) => {
+  connection.onRequest(SearchRequest, ({ folder, scope = 'local', ...options }, token) =>
+    cancellable(token, async (signal) => {
       if (scope !== 'local' && scope !== 'remote') throw refusal('The scope must be "local" or "remote".');
-      const controller = new AbortController();
-      token.onCancellationRequested(() => controller.abort());
-      const { signal } = controller;
       const outcome = await search.run(projectOf(session, folder), { ...options, remote: scope === 'remote', signal });
-      return signal.aborted ? new ResponseError(LSPErrorCodes.RequestCancelled, 'Cancelled.') : toResponse(outcome);
+      signal.throwIfAborted();
+      return toResponse(outcome);
     }),
   );
 

@@ -103,6 +103,10 @@ export class Project {
     if (loader.graph.concepts.length === 0) await loader.download;
   }
 
+  get excludedGlobs(): string[] {
+    return this.#config.lens.exclude ?? [];
+  }
+
   isExcluded(path: string): boolean {
     return isInside(this.folder, path) && path !== this.folder && this.#excludes(relativePath(this.folder, path));
   }
@@ -192,7 +196,7 @@ export class Project {
     for (const folder of [this.folder, `${this.folder}/docs`]) this.#watcher.watchFolder(folder, isGlossaryName);
     this.trusted = this.options.trusted || isTrusted(this.folder);
     this.#config = this.#configLoader.load(this.trusted);
-    this.#excludes = globMatcher(this.#config.lens.exclude ?? []);
+    this.#excludes = globMatcher(this.excludedGlobs);
   }
 
   #loaderOf(role: Role): GraphLoader {

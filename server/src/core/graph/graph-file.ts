@@ -44,7 +44,7 @@ export function parseGraphFileDetail(path: string, text: string, isGlossary = fa
   const anchorByLine = new Map(outline.slice(1).map(({ title }) => [title.number, anchorOf(title.text, slugger)]));
   const entries = found.filter((entry) => plainText(entry.title.text) !== '');
   const concepts = entries.map((entry) =>
-    conceptOf(entry, path, stem, anchorByLine.get(entry.title.number) ?? slugger.slug(plainText(entry.title.text))),
+    conceptOf(entry, path, stem, anchorByLine.get(entry.title.number) ?? anchorOf(entry.title.text, slugger)),
   );
   const htmlIds = text.match(/(?<=\s(?:id|name)=["'])[^"']+/g) ?? [];
   return { path, outline, entries, concepts, anchors: [...anchorByLine.values(), ...htmlIds] };
@@ -67,7 +67,7 @@ export function checklistKey(name: string): string {
 }
 
 function anchorOf(title: string, slugger: GithubSlugger): string {
-  return /\{#([\w-]+)\}/.exec(title)?.[1] ?? slugger.slug(plainText(title));
+  return /\{#([\w-]+)\}/.exec(title)?.[1] ?? slugger.slug(plainText(title).normalize());
 }
 
 function conceptOf(entry: Entry, path: string, stem: string, anchor?: string): Concept {

@@ -109,7 +109,7 @@ export class Graph {
 
   /** Files of one stem in different folders tell their concepts apart by the folder. */
   #freeId(id: string, path: string): string {
-    const folders = this.#byId.has(id) ? path.toLowerCase().split('/').slice(0, -1) : [];
+    const folders = this.#byId.has(id) ? path.normalize().toLowerCase().split('/').slice(0, -1) : [];
     let free = id;
     while (this.#byId.has(free)) free = `${folders.pop() ?? '_'}/${free}`;
     return free;

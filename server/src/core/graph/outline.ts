@@ -70,14 +70,18 @@ function newSection(level: number, title: Line): Section {
 
 function linesOf(text: string): Line[] {
   let start = text.startsWith('\uFEFF') ? 1 : 0;
-  return text
-    .slice(start)
-    .split(/\r\n?|\n/)
-    .map((content, number) => {
-      const line = { text: content, start, end: start + content.length, number };
-      start = line.end + (text.startsWith('\r\n', line.end) ? 2 : 1);
-      return line;
-    });
+  return (
+    text
+      .slice(start)
+      // Pasted text brings no-break spaces.
+      .replaceAll('\u00A0', ' ')
+      .split(/\r\n?|\n/)
+      .map((content, number) => {
+        const line = { text: content, start, end: start + content.length, number };
+        start = line.end + (text.startsWith('\r\n', line.end) ? 2 : 1);
+        return line;
+      })
+  );
 }
 
 /** Takes the YAML lists that stand for directives, and returns where the front matter ends. */

@@ -12,7 +12,7 @@ export function parseThesaurus(text: string, path?: string): GraphFile {
   const lines = new LineIndex(text);
   let offset = 0;
   for (const [term, entry] of entriesOf(text)) {
-    const id = textOf(entry?.nterm)?.toLowerCase();
+    const id = textOf(entry?.nterm)?.normalize().toLowerCase();
     if (!entry || !id) throw new Error(`is not a thesaurus: "${term}" has no "nterm"`);
     let concept = concepts.get(id);
     if (!concept) {

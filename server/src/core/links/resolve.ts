@@ -35,7 +35,10 @@ export function placeOf(target: string, { path, context }: LinkOrigin): { path: 
   const file = decodeUrl(written);
   const folder = file.startsWith('/') ? context.root : path && posix.dirname(path);
   if (!folder || local === '') return undefined;
-  return { path: file === '' ? path! : joined.memo(`${folder}/${file}`), anchor: anchor && decodeUrl(anchor) };
+  return {
+    path: file === '' ? path! : joined.memo(`${folder}/${file}`),
+    anchor: anchor && decodeUrl(anchor).normalize(),
+  };
 }
 
 /** `[[invoice]]`, `[[kg/invoice.md]]`, `[[Credit Note]]`, `[[glossary#Credit Note]]`. */

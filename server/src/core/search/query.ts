@@ -1,4 +1,5 @@
 import picomatch from 'picomatch/posix';
+import { escapeRegExp } from '../text/escapes';
 import type { Span } from '../text/span';
 
 export const LONGEST_QUERY = 1000;
@@ -84,7 +85,7 @@ export function fileFilter({ paths, extensions }: Pick<Query, 'paths' | 'extensi
 }
 
 export function literal(text: string, span = NOWHERE): Requirement {
-  return { ...span, text, regex: false, pattern: new RegExp(text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'), 'gi') };
+  return { ...span, text, regex: false, pattern: new RegExp(escapeRegExp(text), 'gi') };
 }
 
 function regularExpression(text: string, span: Span, problems: string[]): Requirement {

@@ -26,3 +26,7 @@ export function decodeUrl(url: string): string {
     .replace(/\\([!-/:-@[-`{-~])/g, '$1')
     .replace(/(?:%[\da-f]{2})+/gi, (bytes) => new URLSearchParams(`=${bytes}`).get('')!);
 }
+
+export function escapeRegExp(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+}

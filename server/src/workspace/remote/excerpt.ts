@@ -1,4 +1,5 @@
 import { runInNewContext } from 'node:vm';
+import { escapeRegExp } from '../../core/text/escapes';
 import type { Span } from '../../core/text/span';
 import type { Needle, RemoteDocument, RemoteLine } from './remote-haystack';
 
@@ -10,7 +11,7 @@ const MARKING_MS = 1000;
 
 /** For services that do not say what matched: marks the needles in the documents' lines, then cuts them. */
 export function markAndCut(documents: RemoteDocument[], needles: Needle[]): RemoteDocument[] {
-  const source = needles.map(({ text, regex }) => (regex ? text.replace(/^\(\?[a-z]+\)/, '') : escapeRegex(text)));
+  const source = needles.map(({ text, regex }) => (regex ? text.replace(/^\(\?[a-z]+\)/, '') : escapeRegExp(text)));
   const mark = (): void => {
     const pattern = new RegExp(source.join('|'), 'gi');
     for (const { lines } of documents) for (const line of lines) line.marks = marksIn(line.text, pattern);
@@ -55,8 +56,4 @@ function marksIn(text: string, pattern: RegExp): Span[] {
     if (matched && marks.push({ start: index, end: index + matched.length }) === MAX_MARKS) break;
   }
   return marks;
-}
-
-function escapeRegex(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 }

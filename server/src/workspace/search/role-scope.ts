@@ -1,5 +1,4 @@
 import { parseExtensions } from '../../core/search/query';
-import { ConfigLoader } from '../config/project-config';
 import { isInside } from '../paths';
 import type { Project } from '../project';
 import type { Haystack, Role } from '../role';
@@ -23,7 +22,7 @@ export function scopeOf(workspace: Workspace, project: Project, role: Role, outs
       ...(inside.length ? inside : [{ location: folder, extensions: [] }]),
       ...roots.filter(({ location }) => outside && !isInside(folder, location)),
     ],
-    exclude: excludedGlobs(workspace, project),
+    exclude: project.excludedGlobs,
     ripgrepPath: workspace.options.ripgrepPath,
     reported: workspace.receivesFileEvents,
   };
@@ -31,17 +30,6 @@ export function scopeOf(workspace: Workspace, project: Project, role: Role, outs
 
 export function outsideFolders({ folder }: Project, role: Role): string[] {
   return [...new Set(localHaystacks(role).map(({ location }) => location))].filter((at) => !isInside(folder, at));
-}
-
-/** A reload gives the project a new list of roles, so that list tells when to look again. */
-const exclusions = new WeakMap<Project, { loader: ConfigLoader; roles?: Role[]; globs: string[] }>();
-
-/** `lens.exclude` as plain data, for the worker. */
-function excludedGlobs({ options }: Workspace, project: Project): string[] {
-  const known = exclusions.get(project) ?? { loader: new ConfigLoader(project.folder, options.configPath), globs: [] };
-  if (known.roles !== project.roles) known.globs = known.loader.load(project.trusted).lens.exclude ?? [];
-  exclusions.set(project, { ...known, roles: project.roles });
-  return known.globs;
 }
 
 function localHaystacks(role: Role): Haystack[] {
