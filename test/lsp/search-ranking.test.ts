@@ -39,6 +39,13 @@ describe('the glossary in a search', () => {
     expect(withGraph.slice(2).sort()).toEqual(['counter.js', 'routes.md']);
   });
 
+  test('a file that matches by its name alone shows its first words, not its front matter', async () => {
+    const { request } = await startSearch({ 'refunds.md': '---\ntitle: Money\n---\n\nWe pay back.' });
+    expect((await request('terraphim/search', { query: 'refunds' })).results[0].matches).toMatchObject([
+      { preview: 'We pay back.' },
+    ]);
+  });
+
   test('a synonym stands in for a missing word', async () => {
     const { found } = await startSearch({
       ...GLOSSARY,

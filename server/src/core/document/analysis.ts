@@ -5,7 +5,7 @@ import { parseGraphFileDetail, type GraphFileDetail } from '../graph/graph-file'
 import { conceptsLinkedBy } from '../links/resolve';
 import { findMentions, type Mention } from '../match/mentions';
 import { LineIndex } from '../text/lines';
-import type { Span } from '../text/span';
+import { firstIndex, type Span } from '../text/span';
 import type { DocumentKind } from './kind';
 import { parseStructure, type Link, type Structure } from './structure';
 
@@ -96,10 +96,11 @@ export class Analysis {
   definedAt(offset: number): Concept | undefined {
     if (!this.graphFile) return undefined;
     const { line } = this.lines.positionAt(offset);
-    const own = this.graphFile.concepts.find(({ sources: [source] }) => {
-      return source!.layout === 'file' || (source!.nameRange.start.line <= line && line < source!.endLine);
-    });
-    return own && this.graph.named(own.name);
+    const { concepts } = this.graphFile;
+    const own = concepts[firstIndex(concepts.length, (index) => concepts[index]!.sources[0]!.endLine > line)];
+    const [first] = concepts;
+    if (first?.sources[0]!.layout === 'file') return this.graph.named(first.name);
+    return own && own.sources[0]!.nameRange.start.line <= line ? this.graph.named(own.name) : undefined;
   }
 
   slice({ start, end }: Span): string {

@@ -84,12 +84,10 @@ function duplicateName({ title }: Entry, concept: Concept, { path, context }: An
 
 function conflictingTerms(entry: Entry, concept: Concept, analysis: Analysis): Finding[] {
   const avoided = listed(entry, 'avoid');
-  const keys = new Set(avoided.map(([, item]) => termKey(item.text)));
-  const preferred =
-    keys.size === 0 ? [] : analysis.graph.terms.filter((term) => term.kind !== 'avoided' && keys.has(term.key));
   return avoided.flatMap(([directive, item]): Finding[] => {
     // `Github` beside `GitHub` is a spelling to avoid, and no conflict.
-    const rival = preferred.find(
+    const preferred = analysis.graph.termsByKey.get(termKey(item.text))?.filter((term) => term.kind !== 'avoided');
+    const rival = preferred?.find(
       (term) =>
         term.text === item.text ||
         (term.concept !== concept && term.kind === 'name' && term.text.toLowerCase() === item.text),

@@ -93,9 +93,14 @@ function mentionedIn(description: string, own: Concept, graph: Graph): Concept[]
 }
 
 function sharedTermEdges(graph: Graph): Edge[] {
-  const holders = new Map<string, string[]>();
-  for (const { key, concept } of graph.terms) if (!isFunctionWord(key)) addTo(holders, key, concept.id);
-  return [...holders.values()].flatMap((ids) => pairsOf(ids, 'shared-term'));
+  return [...graph.termsByKey].flatMap(([key, terms]) =>
+    terms.length < 2 || isFunctionWord(key)
+      ? []
+      : pairsOf(
+          terms.map(({ concept }) => concept.id),
+          'shared-term',
+        ),
+  );
 }
 
 function cooccurrenceEdges(paragraphs: readonly string[][]): Edge[] {

@@ -25,7 +25,9 @@ export function glossaryEntries(outline: Section[], text: string): Entry[] {
   const headingsDefine = sections.filter((section) => canBeTerm(section) && firstParagraph(section.body)).length > 1;
 
   return sections.flatMap((section, index) => {
-    const listed = [...tableEntries(section, headingsDefine), ...definitionEntries(section)];
+    const listed = [...tableEntries(section, headingsDefine), ...definitionEntries(section)].sort(
+      (a, b) => a.title.start - b.title.start,
+    );
     const opening = section.body.find((line) => line.text.trim());
     if (!canBeTerm(section) || listed.length > 1 || listed.some((entry) => entry.title.number === opening?.number))
       return listed;
@@ -41,7 +43,9 @@ function definitionEntries({ body, directives, endLine }: Section): Entry[] {
   });
   return found.map(({ line, index, parts: [, lead = '', , name = '', , aside = '', , rest = ''] }, position): Entry => {
     const next = found[position + 1];
-    const own = [{ ...line, text: rest }, ...body.slice(index + 1, next?.index)];
+    const following = body.slice(index + 1, next?.index);
+    const table = following.find(({ text }) => text.trimStart().startsWith('|'));
+    const own = [{ ...line, text: rest }, ...following];
     const start = line.start + lead.length;
     const abbreviation = /^\s*\((\p{Lu}[\p{Lu}\d]+)\)$/u.exec(aside)?.[1];
     return {
@@ -58,7 +62,7 @@ function definitionEntries({ body, directives, endLine }: Section): Entry[] {
           : []),
       ],
       body: own,
-      endLine: next?.line.number ?? endLine,
+      endLine: table?.number ?? next?.line.number ?? endLine,
     };
   });
 }

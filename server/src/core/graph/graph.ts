@@ -21,6 +21,7 @@ export class Graph {
   readonly #byId = new Map<string, Concept>();
   readonly #byName = new Map<string, Concept>();
   #signature: string | undefined;
+  #termsByKey: Map<string, Term[]> | undefined;
   #byUrl: Map<string, Concept[]> | undefined;
 
   constructor(
@@ -86,14 +87,16 @@ export class Graph {
     return this.#files.get(path)?.concepts.map((concept) => this.named(concept.name)!) ?? [];
   }
 
+  /** Every concept's spellings of a term, function words and avoided ones included. */
+  get termsByKey(): ReadonlyMap<string, readonly Term[]> {
+    return (this.#termsByKey ??= groupedBy(this.terms, (term) => term.key));
+  }
+
   withUrl(url: string): readonly Concept[] {
-    if (!this.#byUrl) {
-      this.#byUrl = new Map();
-      for (const concept of this.concepts) {
-        const key = concept.url && decodeUrl(encodeUrl(concept.url));
-        if (key) this.#byUrl.set(key, [...(this.#byUrl.get(key) ?? []), concept]);
-      }
-    }
+    this.#byUrl ??= groupedBy(
+      this.concepts.filter(({ url }) => url),
+      ({ url }) => decodeUrl(encodeUrl(url!)),
+    );
     return this.#byUrl.get(decodeUrl(url)) ?? [];
   }
 
@@ -126,4 +129,14 @@ function merged(first: Concept, second: Concept): Partial<Concept> {
     pinned: first.pinned || second.pinned,
     sources: [...first.sources, ...second.sources],
   };
+}
+
+function groupedBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
+  const groups = new Map<string, T[]>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item));
+    if (group) group.push(item);
+    else groups.set(keyOf(item), [item]);
+  }
+  return groups;
 }

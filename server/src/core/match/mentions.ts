@@ -70,7 +70,7 @@ function codeSpanMention(analysis: Analysis, span: Span): Mention | undefined {
   const isTooCommon = isFunctionWord(content) || !/[\p{L}\d]/u.test(content);
   const terms =
     isTooCommon && !graph.ignoredTerms.includes(content)
-      ? graph.terms.filter((term) => term.key === termKey(content))
+      ? graph.termsByKey.get(termKey(content))
       : graph.matcher.whole(content)?.terms;
   const block = spanAt(analysis.structure.blocks, span.start);
   return terms?.length ? { ...span, terms, plural: false, clear: false, block } : undefined;

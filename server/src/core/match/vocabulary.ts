@@ -62,7 +62,7 @@ export class Vocabulary {
       if (table[unit] === 0 || isJoinerAt(text, from + index)) continue;
       if (unit < 128) {
         this.#asciiSymbols[unit] ||= this.#idOfFolded(text[from + index]!, learn);
-        this.#emit(this.#asciiSymbols[unit]!, from + index, from + index + 1);
+        this.#emit(this.#asciiSymbols[unit], from + index, from + index + 1);
       } else if (!isSpaceAt(text, from + index)) {
         const first = from + (runsOn ? start : index);
         const end = endOfToken(text, first, to);

@@ -1,3 +1,4 @@
+import { findFrontMatter } from '../document/front-matter';
 import { LineIndex, type LineRange } from '../text/lines';
 import type { Span } from '../text/span';
 import type { Hit } from './hits';
@@ -26,10 +27,17 @@ export function snippetsOf(text: string, hits: Hit[]): Snippet[] {
     group.hits.push(hit);
   }
   const best = groups.sort((a, b) => b.score - a.score).slice(0, MOST_SNIPPETS);
-  const top = Math.max(0, text.search(/\S/));
+  const top = best.length ? 0 : firstWordsOf(text);
   const shown = best.length ? best.map((group) => group.hits) : [[{ start: top, end: top, of: { weight: 0 } }]];
   const lines = new LineIndex(text.slice(0, Math.max(...shown.flat().map(({ end }) => end))));
   return shown.map((group) => snippetOf(text, group, lines));
+}
+
+/** After the front matter, if anything follows it. */
+function firstWordsOf(text: string): number {
+  const start = findFrontMatter(text)?.end ?? 0;
+  const words = text.slice(start).search(/\S/);
+  return words < 0 ? Math.max(0, text.search(/[^\s+-]/)) : start + words;
 }
 
 function snippetOf(text: string, hits: Hit[], lines: LineIndex): Snippet {

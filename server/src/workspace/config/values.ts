@@ -18,7 +18,7 @@ export class ConfigValues {
   text(written: string): string {
     const values: string[] = [];
     let text = written.replaceAll('\0', '');
-    const filledIn = (part: string): string => part.replace(/\0(\d+)\0/g, (_, index: string) => values[Number(index)]!); // eslint-disable-line no-control-regex
+    const filledIn = (part: string): string => part.replace(/\0(\d+)\0/g, (_, index: string) => values[Number(index)]!);
     for (let found = INNERMOST_VARIABLE.exec(text); found; found = INNERMOST_VARIABLE.exec(text)) {
       const [whole, name = '', fallback = ''] = found;
       if (!this.trusted) this.withheld.add(`the variable ${name}`);
