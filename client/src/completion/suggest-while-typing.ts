@@ -122,8 +122,11 @@ class TermList {
 
   async #openIfUseful(keystroke: Keystroke): Promise<void> {
     const terms = await this.#termsAt(keystroke.document, keystroke.caret);
+    const isDue = (): boolean => terms.length > 0 && !this.#offered && keystroke === this.#keystroke;
+    // On a busy machine, later keys may still be on their way here.
+    if (isDue()) await this.#catchUp();
     await this.#answering;
-    if (terms.length === 0 || this.#offered || keystroke !== this.#keystroke) return;
+    if (!isDue()) return;
     this.#opening++;
     // VS Code's own list of words may be open, and would keep ours shut.
     await Promise.all([
@@ -131,9 +134,14 @@ class TermList {
       executeCommand('hideSuggestWidget'),
       executeCommand('editor.action.triggerSuggest', { auto: true }),
     ]);
-    // VS Code's question can arrive with the command's reply. One more round trip is sure to come after it.
-    await this.#setOurs(this.#ours);
+    // VS Code's question can arrive together with the command's reply.
+    await this.#catchUp();
     this.#opening--;
+  }
+
+  /** A round trip to the window: once it ends, all that the window sent before has arrived. */
+  #catchUp(): Thenable<unknown> {
+    return this.#setOurs(this.#ours);
   }
 
   async #termsAt(document: vscode.TextDocument, position: vscode.Position): Promise<vscode.CompletionItem[]> {

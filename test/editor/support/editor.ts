@@ -138,8 +138,14 @@ class Editor {
 
   /** Opens a file of the folder, and puts the cursor at its start or at `line:column`. */
   async open(name: string, position = '1:1') {
-    await this.#quickAccess(`${path.join(this.root, name)}:${position}`);
-    await this.pick(path.basename(name));
+    // The picker closes if something else, such as a view that is still loading, takes the focus.
+    await eventually(async () => {
+      await this.#quickAccess(`${path.join(this.root, name)}:${position}`);
+      await this.row(path.basename(name))
+        .first()
+        .click({ timeout: PATIENCE / 4 });
+      return true;
+    }).toBe(true);
     await this.page.locator(`.monaco-editor.focused[data-uri$="${encodeURI(name)}"]`).waitFor();
   }
 
