@@ -6,8 +6,6 @@ import { ROOT, VSIX } from '../../../scripts/support/programs.mjs';
 import { writeFiles } from '../../support/server';
 import { launch, PATIENCE, scratchFolder } from './launch';
 
-const THEME_CLASSES = { 'Light Modern': 'vs', 'Dark Modern': 'vs-dark', 'Dark High Contrast': 'hc-black' };
-
 interface Options {
   /** A folder to start from, such as `examples`. */
   copy?: string;
@@ -170,16 +168,6 @@ class Editor {
   /** The document inside a webview. `source` is a part of its frame's URL, such as `purpose=webviewView`. */
   webview(source = 'extensionId=terraphim-lens') {
     return this.page.frameLocator(`iframe.webview.ready[src*="${source}"]`).frameLocator('#active-frame');
-  }
-
-  async setTheme(name: keyof typeof THEME_CLASSES) {
-    await this.command('Preferences: Color Theme');
-    await this.row(/\w Modern/)
-      .first()
-      .waitFor();
-    await this.page.keyboard.insertText(name);
-    await this.#choose(name);
-    await this.page.locator(`.monaco-workbench.${THEME_CLASSES[name]}`).waitFor();
   }
 
   /** Saves a picture in test-results/. */
