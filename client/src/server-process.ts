@@ -4,7 +4,7 @@ import path from 'node:path';
 import * as vscode from 'vscode';
 
 /** The settings that the server reads only as it starts. */
-export const START_UP_SETTINGS = ['terraphim.configPath', 'terraphim.ripgrepPath'];
+export const START_UP_SETTINGS = ['terraphim.configPath', 'terraphim.ripgrepPath', 'http.proxy', 'http.noProxy'];
 
 export function forkServer(context: vscode.ExtensionContext): ChildProcess {
   const config = vscode.workspace.getConfiguration('terraphim').get<string>('configPath');
@@ -15,11 +15,19 @@ export function forkServer(context: vscode.ExtensionContext): ChildProcess {
     {
       // A relative config path starts at the first folder.
       cwd: folder && existsSync(folder) ? folder : undefined,
-      env: { ...process.env, ELECTRON_RUN_AS_NODE: '1', ELECTRON_NO_ASAR: '1' },
+      env: { ...process.env, ...proxyVariables(), ELECTRON_RUN_AS_NODE: '1', ELECTRON_NO_ASAR: '1' },
       execArgv: [],
       silent: true,
     },
   );
+}
+
+/** The server knows a proxy only from its environment. */
+function proxyVariables(): Record<string, string> {
+  const http = vscode.workspace.getConfiguration('http');
+  const proxy = http.get<string>('proxy');
+  const exceptions = http.get<string[]>('noProxy')?.join();
+  return { ...(proxy && { http_proxy: proxy, https_proxy: proxy }), ...(exceptions && { no_proxy: exceptions }) };
 }
 
 /** The user's choice, else VS Code's own. Where that is kept is not API; without it the server looks on PATH. */
