@@ -62,7 +62,11 @@ export class SearchView implements WebviewViewProvider {
     switch (message.type) {
       case 'ready':
         session.setQuery(session.state.query || message.restoredQuery);
-        return this.#focusWanted && this.focus();
+        if (!this.#focusWanted) return;
+        this.#focusWanted = false;
+        // At once: after any wait, this would replace what the user has begun to type.
+        this.#post({ type: 'focus', query: session.state.query });
+        return commands.executeCommand(`${SEARCH_VIEW}.focus`);
       case 'query':
         return session.setQuery(message.query, message.suggest);
       case 'send':

@@ -16,7 +16,7 @@ interface Cached {
   file: GraphFile;
 }
 
-export function isConceptFileName(name: string): boolean {
+function isConceptFileName(name: string): boolean {
   return /^(?!\.|readme\.md$).*\.(?:md|markdown)$/i.test(name);
 }
 

@@ -2,7 +2,7 @@ import type { Edit, Span } from '../text/span';
 
 export type Severity = 'error' | 'warning' | 'information' | 'hint';
 
-export const DEFAULT_SEVERITIES = {
+const DEFAULT_SEVERITIES = {
   'unlinked-term': 'hint',
   'avoided-term': 'warning',
   'checklist-missing': 'warning',

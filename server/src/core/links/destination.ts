@@ -39,7 +39,7 @@ export function baseUrlOf({ baseUrl }: DocumentContext): string | undefined {
 }
 
 /** A web address, a mail address or a relative one: never a script or a command. */
-export function isSafeUrl(url: string): boolean {
+function isSafeUrl(url: string): boolean {
   return /^(?:https?:|mailto:|[^:]*(?:[/?#]|$))/i.test(url);
 }
 

@@ -49,7 +49,7 @@ const GLUE = /[-_./\\@=&*~+]/;
 const SIGIL = /[$@#%]/;
 
 /** As in `vite.config.js`, `flex-basis`, `#bill`, `--bill`, `bill()` or "won't". */
-export function isPieceOfToken(text: string, { start, end }: Span): boolean {
+function isPieceOfToken(text: string, { start, end }: Span): boolean {
   if (classAt(text, start - 1) === CharacterClass.Word && classAt(text, start) !== CharacterClass.Unspaced) return true;
   if (isWordAt(text, start)) {
     const sign = text[start - 1] ?? ' ';

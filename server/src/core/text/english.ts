@@ -63,10 +63,6 @@ export function pluralsOf(term: string): string[] {
   }
 }
 
-export function pluralOf(term: string): string {
-  return pluralsOf(term)[0] ?? term;
-}
-
 /** "a" or "an", and whether the spelling settles it: "an SQL" and "a SQL" are both said. */
 export function articleFor(phrase: string): { article: 'a' | 'an'; sure: boolean } {
   const word = /^[\p{L}\d]*/u.exec(phrase)![0];
