@@ -7,7 +7,8 @@ import { buildGraph } from '../../server/src/core/graph/graph';
 import { parseGraphFile } from '../../server/src/core/graph/graph-file';
 import { percentile, type Row } from './measure';
 
-const ROUNDS = 9;
+/** Each matcher runs for this long. The first half warms it up. */
+const RUN_MS = 2000;
 const TARGET = 3;
 
 /** The peers get lower-case terms and text for nothing, and check neither word edges nor plurals. */
@@ -42,10 +43,11 @@ export function benchMatcher(label: string, files: Map<string, string>, pages: s
 function speedOf(find: (page: string) => unknown[], pages: string[]): number {
   const bytes = pages.reduce((sum, page) => sum + Buffer.byteLength(page), 0);
   globalThis.gc!();
-  const times = Array.from({ length: ROUNDS }, () => {
+  const times = [];
+  for (const until = performance.now() + RUN_MS; performance.now() < until || times.length < 4;) {
     const start = performance.now();
     if (pages.reduce((found, page) => found + find(page).length, 0) === 0) throw new Error('A matcher found nothing.');
-    return performance.now() - start;
-  });
-  return bytes / 1000 / percentile(times, 0.5);
+    times.push(performance.now() - start);
+  }
+  return bytes / 1000 / percentile(times.slice(times.length / 2), 0.5);
 }

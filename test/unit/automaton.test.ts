@@ -79,6 +79,15 @@ it('the automaton falls back to a shorter match when the longer is refused, and 
   expect(found.map(({ text }) => text)).toEqual(['y', 'w0', 'w19999']);
 });
 
+it('the automaton finds the same in a long text as in its parts, wherever its chunks end', () => {
+  const automaton = new Automaton(['ab é', '請求', '𝒳', 'b']);
+  const count = (text) => automaton.scan(text, 0, text.length, (_, __, start, end) => ({ start, end })).length;
+  const part = 'ab e\u0301 請求 𝒳 abb. ';
+  expect(count(part)).toBe(3);
+  for (let shift = 0; shift < part.length; shift++) expect(count(' '.repeat(shift) + part.repeat(4000))).toBe(12_000);
+  expect(count(`b ${'b'.repeat(2 ** 15 + 1)} b`)).toBe(2);
+});
+
 it('the dictionary finds every word of its lists, which it takes to be sorted', () => {
   const words = ['english', 'english/american', 'english/british'].flatMap((dialect) =>
     [10, 20, 35, 40, 50, 55, 60].flatMap((level) => english[`${dialect}/${level}`]),

@@ -43,9 +43,8 @@ export function completePhrase(graph: Graph, text: string, from: number, offset:
     !startsDictionaryWord(lastWord) &&
     !graph.matcher.whole(lastWord)
   ) {
-    for (const { start, key } of phrases.slice(-3)) {
-      if (completions.size === 0 && key.length >= FEWEST_LETTERS_WITH_TYPO && isPlausibleTypo(key))
-        offer(index.resembling(key), start, false);
+    for (const { start, key } of phrases) {
+      if (completions.size === 0 && key.length >= FEWEST_LETTERS_WITH_TYPO) offer(index.resembling(key), start, false);
     }
   }
   return [...completions.values()];
@@ -76,9 +75,4 @@ function phraseStarts(text: string, from: number, offset: number): number[] {
 function isWorthCompleting(key: string): boolean {
   if (key.trim().split(' ').every(isFunctionWord)) return false;
   return key.trim().length >= (classAt(key, 0) === CharacterClass.Unspaced ? FEWEST_LETTERS - 1 : FEWEST_LETTERS);
-}
-
-/** The slips that are forgiven must not swallow a short word that comes before the term. */
-function isPlausibleTypo(key: string): boolean {
-  return /^[a-z\d]{3,}(?: [a-z\d]+)*$/.test(key) && !isFunctionWord(key.split(' ')[0]!);
 }

@@ -67,9 +67,17 @@ class TermIndex {
     }
   }
 
-  /** The same, allowing for one slip of the fingers, or two in a long word. */
+  /** The same, allowing for one slip of the fingers in the last word, or two if it is long. */
   *resembling(typed: string): Iterable<Term> {
-    const limit = typed.length >= 8 ? 2 : 1;
+    const lead = typed.slice(0, typed.lastIndexOf(' ') + 1);
+    const limit = typed.length - lead.length >= 8 ? 2 : 1;
+    if (lead === '') return yield* this.#resemblingWord(typed, limit);
+    for (const term of this.startingWith(lead)) {
+      if (prefixDistance(typed, term.key.slice(term.key.indexOf(lead)), limit) <= limit) yield term;
+    }
+  }
+
+  *#resemblingWord(typed: string, limit: number): Iterable<Term> {
     const head = headOf(typed, 0);
     const [first, second] = [letterOf(head, 0), letterOf(head, 1)];
     const ranked: number[] = [];

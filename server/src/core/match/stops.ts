@@ -1,69 +1,98 @@
 /**
- * The first pass of tokenizing, which has no branch that depends on the text: a mispredicted branch at the end of each
- * word would cost more than all the rest. It finds the "stops", where an ASCII word ends or a character needs a closer look.
+ * The first pass of tokenizing. It finds the "stops": where an ASCII word ends, or a character needs a closer look.
+ * No branch in it depends on the text, as one mispredicted at each word's end would cost more than all the rest.
  */
 
-const HASH_FACTOR = 0x01000193;
+/** The most text that one call takes. */
+export const CHUNK = 2 ** 15;
+
 const LOOK = 0x80;
 /** Below this, a loop copies text faster than a native call. */
 const SHORT_TEXT = 48;
 
-/** By UTF-16 unit: the lower-case code of an ASCII letter or digit, `LOOK`, or 0 for what can be passed over. */
-export type CharacterTable = Uint8Array;
+/** For each ASCII character: its lower-case code if it is a letter or digit, `LOOK`, or 0 to pass over it. */
+export type AsciiTable = Uint8Array;
 
-export function newCharacterTable(): CharacterTable {
-  const table = new Uint8Array(0x10000).fill(LOOK, 128);
+export function newAsciiTable(): AsciiTable {
+  const table = new Uint8Array(128);
   for (const letter of 'abcdefghijklmnopqrstuvwxyz0123456789') {
     table[letter.charCodeAt(0)] = table[letter.toUpperCase().charCodeAt(0)] = letter.charCodeAt(0);
   }
   return table;
 }
 
-export function stopAt(table: CharacterTable, symbol: number): void {
-  table[symbol] = LOOK;
+export function stopAt(table: AsciiTable, symbol: number): void {
+  table[symbol] ||= LOOK;
 }
 
-export function isAsciiWordUnit(table: CharacterTable, unit: number): boolean {
-  return (table[unit]! & ~LOOK) !== 0;
-}
-
+/** `findStops` has the same sum written out. */
 export function nextHash(hash: number, unit: number): number {
-  return (Math.imul(hash, HASH_FACTOR) + unit) | 0;
+  return (Math.imul(hash, 0x01000193) + unit) | 0;
 }
 
-/** What `findStops` found last. It is shared, since no two scans ever overlap. */
-export const found = {
-  /** The text's units, and then a 0. */
-  units: new Uint16Array(0),
+export function slotOf(hash: number, shift: number): number {
+  return (Math.imul(hash, 0x9e3779b1) >>> shift) << 1;
+}
+
+export interface Scanner {
+  /** The last text's units, and then a 0. */
+  units: Uint16Array;
   /** For each stop, its index in `units` and the hash of the ASCII word that ends there. */
-  stops: new Int32Array(0),
-};
-let bytes = Buffer.alloc(0);
-
-/** Returns the length of `found.stops`. */
-export function findStops(text: string, from: number, to: number, table: CharacterTable): number {
-  const size = to - from;
-  if (size >= found.units.length) {
-    found.units = new Uint16Array(size + 4096);
-    found.stops = new Int32Array(2 * found.units.length + 2);
-    bytes = Buffer.from(found.units.buffer);
-  }
-  const { units, stops } = found;
-  if (size > SHORT_TEXT) bytes.write(text.slice(from, to), 'utf16le');
-  else for (let index = 0; index < size; index++) units[index] = text.charCodeAt(from + index);
-  units[size] = 0;
-
-  let length = 0;
-  let hash = 0;
-  let inWord = 0;
-  for (let index = 0; index <= size; index++) {
-    const code = table[units[index]!]!;
-    const isLetter = ((code & ~LOOK) + 127) >> 7;
-    stops[length] = index;
-    stops[length + 1] = hash;
-    length += ((inWord & ~isLetter) | (code >> 7)) << 1;
-    hash = nextHash(hash, code) & ((0 - isLetter) | 0);
-    inWord = isLetter;
-  }
-  return length;
+  stops: Int32Array;
+  useTable: (ascii: AsciiTable) => void;
+  /** Returns how much of `stops` it filled. */
+  findStops: (text: string, from: number, to: number) => number;
+  /** Drops the stops of words whose slot in a hash table is empty, and returns how much of `stops` is left. */
+  dropUnknownWords: (length: number, slots: Int32Array, shift: number) => number;
+  /** Where the ASCII word that ends at `end` starts. */
+  wordStart: (end: number, notBefore: number) => number;
 }
+
+/** One for all, since no two scans overlap. V8 takes the arrays of a closure made once for constants: 40% faster. */
+export const scanner = ((): Scanner => {
+  const units = new Uint16Array(CHUNK + 1);
+  const stops = new Int32Array(2 * CHUNK + 4);
+  const table = new Uint8Array(0x10000).fill(LOOK, 128);
+  const bytes = Buffer.from(units.buffer);
+  return {
+    units,
+    stops,
+    useTable: (ascii) => table.set(ascii),
+
+    findStops(text, from, to) {
+      const size = to - from;
+      if (size > SHORT_TEXT) bytes.write(text.slice(from, to), 'utf16le');
+      else for (let index = 0; index < size; index++) units[index] = text.charCodeAt(from + index);
+      units[size] = 0;
+      let length = 0;
+      let hash = 0;
+      let inWord = 0;
+      for (let index = 0; index <= size; index++) {
+        const code = table[units[index]!]!;
+        const isLetter = ((code & 127) + 127) >> 7;
+        stops[length] = index;
+        stops[length + 1] = hash;
+        length += ((inWord & ~isLetter) | (code >> 7)) << 1;
+        hash = (Math.imul(hash, 0x01000193) + code) & (0 - isLetter);
+        inWord = isLetter;
+      }
+      return length;
+    },
+
+    dropUnknownWords(length, slots, shift) {
+      let kept = 0;
+      for (let stop = 0; stop < length; stop += 2) {
+        const index = (stops[kept] = stops[stop]!);
+        const hash = (stops[kept + 1] = stops[stop + 1]!);
+        kept += ((0 - (slots[slotOf(hash, shift) + 1]! | table[units[index]!]!)) >>> 31) << 1;
+      }
+      return kept;
+    },
+
+    wordStart(end, notBefore) {
+      let start = end;
+      while (start > notBefore && (table[units[start - 1]!]! & 127) !== 0) start--;
+      return start;
+    },
+  };
+})();

@@ -1,10 +1,12 @@
 import { CharacterClass, classAt, isLetterAt, isSpaceAt, isWordAt } from '../text/characters';
 import { foldCase } from '../text/fold';
-import { findStops, found, isAsciiWordUnit, newCharacterTable, nextHash, stopAt } from './stops';
+import { CHUNK, newAsciiTable, nextHash, scanner, slotOf, stopAt, type AsciiTable } from './stops';
 
 /** While terms are learnt, every symbol counts. */
-const ALL_SYMBOLS = newCharacterTable();
-for (let unit = 33; unit < 128; unit++) if (!isAsciiWordUnit(ALL_SYMBOLS, unit)) stopAt(ALL_SYMBOLS, unit);
+const ALL_SYMBOLS = newAsciiTable();
+for (let symbol = 33; symbol < 128; symbol++) stopAt(ALL_SYMBOLS, symbol);
+
+let tableInUse: AsciiTable | undefined;
 
 export function grown<T extends Int32Array | Uint16Array>(array: T, length: number): T {
   const larger = new (array.constructor as new (length: number) => T)(length);
@@ -35,57 +37,60 @@ export class Vocabulary {
   #units = new Uint16Array(1024);
   #ends = new Int32Array(256);
   #length = 0;
-  readonly #table = newCharacterTable();
+  readonly #table = newAsciiTable();
   readonly #asciiSymbols = new Int32Array(128);
 
   /** Finds the known tokens, or with `learn` all of them, and returns how many. */
   tokenize(text: string, from: number, to: number, learn: boolean): number {
     const table = learn ? ALL_SYMBOLS : this.#table;
-    const all = findStops(text, from, to, table);
-    const count = learn ? all : this.#dropUnknownWords(all);
-    const { units, stops } = found;
+    if (table !== tableInUse) scanner.useTable((tableInUse = table));
     this.#length = 0;
-    // What lies before this has gone into a token with a character outside ASCII.
-    let done = 0;
-    for (let stop = 0; stop < count; stop += 2) {
-      const index = stops[stop]!;
-      const hash = stops[stop + 1]!;
-      const unit = units[index]!;
-      if (index < done) continue;
-      const runsOn = unit >= 128 && isWordAt(text, from + index);
-      let start = index;
-      if (runsOn || learn || this.#slots[slotOf(hash, this.#shift) + 1] !== 0) {
-        while (start > done && isAsciiWordUnit(table, units[start - 1]!)) start--;
-        if (start < index && !runsOn)
-          this.#emit(this.#idOf(hash, text, from + start, from + index, learn), from + start, from + index);
-      }
-      if (table[unit] === 0 || isJoinerAt(text, from + index)) continue;
-      if (unit < 128) {
-        this.#asciiSymbols[unit] ||= this.#idOfFolded(text[from + index]!, learn);
-        this.#emit(this.#asciiSymbols[unit], from + index, from + index + 1);
-      } else if (!isSpaceAt(text, from + index)) {
-        const first = from + (runsOn ? start : index);
-        const end = endOfToken(text, first, to);
-        this.#emit(this.#idOfFolded(foldCase(text.slice(first, end)), learn), first, end);
-        done = end - from;
-      }
+    for (let start = from; start < to;) {
+      let end = Math.min(to, start + CHUNK);
+      // A chunk ends between two tokens. A word too long for one is no term, and is left out.
+      while (end < to && end > start && continuesToken(text, end)) end--;
+      if (end > start) this.#tokenizeChunk(text, start, end, table, learn);
+      else end = endOfToken(text, start, to);
+      start = end;
     }
     return this.#length / 3;
   }
 
-  /** Also without a branch. It leaves few stops but those of known tokens. */
-  #dropUnknownWords(count: number): number {
-    const { units, stops } = found;
-    const table = this.#table;
-    const slots = this.#slots;
-    const shift = this.#shift;
-    let kept = 0;
-    for (let stop = 0; stop < count; stop += 2) {
-      const index = (stops[kept] = stops[stop]!);
-      const hash = (stops[kept + 1] = stops[stop + 1]!);
-      kept += ((0 - (slots[slotOf(hash, shift) + 1]! | table[units[index]!]!)) >>> 31) << 1;
+  #tokenizeChunk(text: string, from: number, to: number, table: AsciiTable, learn: boolean): void {
+    const { units, stops } = scanner;
+    const all = scanner.findStops(text, from, to);
+    const length = learn ? all : scanner.dropUnknownWords(all, this.#slots, this.#shift);
+    // What lies before this has gone into a token with a character outside ASCII.
+    let done = 0;
+    for (let stop = 0; stop < length; stop += 2) {
+      const index = stops[stop]!;
+      const hash = stops[stop + 1]!;
+      const unit = units[index]!;
+      const at = from + index;
+      if (index < done) continue;
+      const runsOn = unit >= 128 && isWordAt(text, at);
+      if (!runsOn && (learn || this.#hasHash(hash))) {
+        const start = from + scanner.wordStart(index, done);
+        if (start < at) this.#emit(this.#idOf(hash, text, start, at, learn), start, at);
+      }
+      if (unit < 128) {
+        if (table[unit] === 0 || isJoinerAt(text, at)) continue;
+        this.#emit((this.#asciiSymbols[unit] ||= this.#idOfFolded(text[at]!, learn)), at, at + 1);
+      } else if (!isSpaceAt(text, at) && !isJoinerAt(text, at)) {
+        const start = runsOn ? from + scanner.wordStart(index, done) : at;
+        const end = endOfToken(text, start, to);
+        this.#emit(this.#idOfFolded(foldCase(text.slice(start, end)), learn), start, end);
+        done = end - from;
+      }
     }
-    return kept;
+  }
+
+  #hasHash(hash: number): boolean {
+    const slots = this.#slots;
+    for (let slot = slotOf(hash, this.#shift); slots[slot + 1] !== 0; slot = (slot + 2) & (slots.length - 1)) {
+      if (slots[slot] === hash) return true;
+    }
+    return false;
   }
 
   #emit(id: number, start: number, end: number): void {
@@ -104,7 +109,7 @@ export class Vocabulary {
     let hash = 0;
     for (let index = 0; index < token.length; index++) hash = nextHash(hash, unitAt(token, index));
     // A curly apostrophe or a full-width sign folds to an ASCII symbol too.
-    if (learn && /^[^\da-z\x80-\uffff]$/i.test(token)) stopAt(this.#table, token.charCodeAt(0));
+    if (learn && token.length === 1 && token < '\x80') stopAt(this.#table, token.charCodeAt(0));
     return this.#idOf(hash, token, 0, token.length, learn);
   }
 
@@ -149,6 +154,13 @@ export class Vocabulary {
   }
 }
 
+function continuesToken(text: string, index: number): boolean {
+  const isSecondHalf = text.codePointAt(index - 1)! > 0xffff;
+  return (
+    isSecondHalf || classAt(text, index) === CharacterClass.Mark || (isWordAt(text, index - 1) && isWordAt(text, index))
+  );
+}
+
 /** A word runs to its last letter. Any other character stands alone, with its accents. */
 function endOfToken(text: string, start: number, to: number): number {
   const isWord = classAt(text, start) === CharacterClass.Word;
@@ -160,8 +172,4 @@ function endOfToken(text: string, start: number, to: number): number {
 function unitAt(text: string, index: number): number {
   const code = text.charCodeAt(index);
   return code >= 65 && code <= 90 ? code + 32 : code;
-}
-
-function slotOf(hash: number, shift: number): number {
-  return (Math.imul(hash, 0x9e3779b1) >>> shift) << 1;
 }
