@@ -1,23 +1,32 @@
 import { build } from 'esbuild';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+
+const BINS = 'server/src/cli/bin';
 
 /** @satisfies {import('esbuild').BuildOptions} */
 const shared = { bundle: true, minify: true, sourcemap: 'linked', outdir: 'dist', logLevel: 'warning', metafile: true };
 
+/** @satisfies {import('esbuild').BuildOptions} */
+const forNode = { ...shared, platform: 'node', target: 'node20', external: ['vscode', '@vscode/ripgrep'] };
+
+rmSync('dist', { recursive: true, force: true });
 const bundles = await Promise.all([
+  build({ ...forNode, entryPoints: { extension: 'client/src/extension.ts' }, format: 'cjs' }),
+  // In pieces, so that a command loads only its own code.
   build({
-    ...shared,
-    entryPoints: {
-      extension: 'client/src/extension.ts',
-      'terraphim-agent': 'server/src/cli/main.ts',
-      'search-worker': 'server/src/workspace/search/worker.ts',
-    },
-    platform: 'node',
-    target: 'node20',
-    format: 'cjs',
+    ...forNode,
+    entryPoints: [
+      ...readdirSync(BINS).map((file) => ({ in: `${BINS}/${file}`, out: file.replace(/\.ts$/, '') })),
+      { in: 'server/src/workspace/search/worker.ts', out: 'search-worker' },
+    ],
+    format: 'esm',
+    splitting: true,
+    outExtension: { '.js': '.mjs' },
+    // For the bundled CommonJS libraries.
+    banner: { js: "const require=process.getBuiltinModule('module').createRequire(import.meta.url);" },
+    define: { __filename: 'import.meta.filename' },
     // jsonc-parser's `main` is a UMD build that cannot be bundled.
     mainFields: ['module', 'main'],
-    external: ['vscode', '@vscode/ripgrep'],
     plugins: [wordListsAsText()],
   }),
   build({

@@ -10,7 +10,7 @@ export function forkServer(context: vscode.ExtensionContext): ChildProcess {
   const config = vscode.workspace.getConfiguration('terraphim').get<string>('configPath');
   const folder = vscode.workspace.workspaceFolders?.[0]?.uri.fsPath;
   return fork(
-    context.asAbsolutePath('dist/terraphim-agent.js'),
+    context.asAbsolutePath('dist/terraphim-agent.mjs'),
     [...(config ? ['--config', config] : []), 'lsp', '--stdio'],
     {
       // A relative config path starts at the first folder.

@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
 import { buildGraph } from '../../server/src/core/graph/graph';
 import { resolvePath } from '../../server/src/workspace/paths';
@@ -52,12 +53,13 @@ test('a build can be cancelled half way', async () => {
 });
 
 test('a worker that crashes is replaced, and gets the open documents again', async () => {
-  const worker = JSON.stringify(path.join(path.dirname(AGENT), 'search-worker.js'));
-  const script = `require('node:worker_threads').parentPort.on('message', ({ query }) => {
+  const worker = JSON.stringify(pathToFileURL(path.join(path.dirname(AGENT), 'search-worker.mjs')));
+  const script = `import { parentPort } from 'node:worker_threads';
+  import ${worker};
+  parentPort.on('message', ({ query }) => {
     if (query?.query === 'crash') throw new Error('out of order');
-  });
-  require(${worker});`;
-  const thread = new SearchThread(path.join(tempFolder({ 'worker.cjs': script }), 'worker.cjs'), () => {});
+  });`;
+  const thread = new SearchThread(undefined, path.join(tempFolder({ 'worker.mjs': script }), 'worker.mjs'));
   const query = queryIn(FILES);
   const context = { role: 'Default', graph, buffers: new Map([[`${query.scope.folder}/b.md`, 'plum']]) };
   const ask = async (text) => summary(await thread.search({ ...query, query: text }, context));

@@ -1,10 +1,19 @@
+import type { Command } from 'commander';
 import { findProjectRoot } from '../workspace/config/locations';
 import { setTrusted } from '../workspace/config/trust';
 import { statOf } from '../workspace/files';
 import { resolvePath } from '../workspace/paths';
 import { UserError } from '../workspace/user-error';
+import { withExamples } from './support/help';
 
-export function trust(folder: string | undefined, { revoke = false }: { revoke?: boolean }): void {
+export function define(command: Command): void {
+  withExamples(command, 'terraphim-agent trust')
+    .argument('[folder]', 'the project; by default the one around the current folder')
+    .option('--revoke', 'take the trust back')
+    .action(trust);
+}
+
+function trust(folder: string | undefined, { revoke = false }: { revoke?: boolean }): void {
   const root = folder === undefined ? (findProjectRoot(resolvePath('.')) ?? resolvePath('.')) : resolvePath(folder);
   if (!revoke && !statOf(root)?.isDirectory()) throw new UserError(`There is no folder at ${root}.`);
   setTrusted(root, !revoke);

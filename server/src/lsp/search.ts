@@ -1,4 +1,3 @@
-import path from 'node:path';
 import { completeQuery } from '../core/search/complete-query';
 import { linkedTerms } from '../core/search/results';
 import {
@@ -20,7 +19,7 @@ import { cancellable, explaining, projectOf, refusal, type Session } from './ses
 
 export function registerSearch(session: Session): void {
   const { connection } = session;
-  const thread = new SearchThread(path.join(__dirname, 'search-worker.js'), (folder, progress) => {
+  const thread = new SearchThread((folder, progress) => {
     void connection.sendNotification(IndexProgressNotification, { folder: uriOfPath(folder), ...progress });
   });
   const search = new Search(session.workspace, thread);

@@ -87,7 +87,7 @@ let proxied: Dispatcher | undefined;
 
 /** A proxy cannot reach this machine's own ports, and should not see their tokens. */
 async function dispatcherFor(url: URL): Promise<Dispatcher> {
-  const { Agent, EnvHttpProxyAgent } = await import('undici');
+  const { Agent, EnvHttpProxyAgent } = (await import('undici')).default;
   const isThisMachine = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(url.hostname);
   return isThisMachine ? (direct ??= new Agent()) : (proxied ??= new EnvHttpProxyAgent());
 }

@@ -2,6 +2,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseGraphFile } from '../core/graph/graph-file';
 import { readTextFile, whyUnreadable } from './files';
+import { installedPath } from './installation';
 import { displayPath, relativePath, resolvePath } from './paths';
 import type { Project } from './project';
 import { UserError } from './user-error';
@@ -29,7 +30,7 @@ export function copyTemplate(project: Project, template: string): { written: str
 
   const result = { written: [] as string[], kept: [] as string[] };
   for (const [from, to] of parts) {
-    const source = resolvePath(__dirname, '../templates', from);
+    const source = installedPath(`templates/${from}`);
     const folder = resolvePath(isLooseGlossary ? project.folder : project.conceptFolder, to);
     for (const name of readdirSync(source).sort()) {
       const path = `${folder}/${name}`;

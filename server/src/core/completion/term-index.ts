@@ -71,7 +71,10 @@ class TermIndex {
   *resembling(typed: string): Iterable<Term> {
     const lead = typed.slice(0, typed.lastIndexOf(' ') + 1);
     const limit = typed.length - lead.length >= 8 ? 2 : 1;
-    if (lead === '') return yield* this.#resemblingWord(typed, limit);
+    if (lead === '') {
+      yield* this.#resemblingWord(typed, limit);
+      return;
+    }
     for (const term of this.startingWith(lead)) {
       if (prefixDistance(typed, term.key.slice(term.key.indexOf(lead)), limit) <= limit) yield term;
     }

@@ -1,5 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import type { Graph } from '../../core/graph/graph';
+import { installedPath } from '../installation';
 import type { Progress } from './corpus';
 import type { FromWorker, LocalQuery, ToWorker } from './messages';
 import type { QueryAnswer } from './run-query';
@@ -19,8 +20,8 @@ export class SearchThread {
   #lastId = 0;
 
   constructor(
-    readonly script: string,
-    readonly onProgress: (folder: string, progress: Progress) => void,
+    readonly onProgress: (folder: string, progress: Progress) => void = () => {},
+    readonly script: string = installedPath('dist/search-worker.mjs'),
   ) {}
 
   /** A failure comes back as a notice. */
@@ -35,7 +36,11 @@ export class SearchThread {
       const id = ++this.#lastId;
       this.tell({ type: 'search', id, role: context.role, query });
       context.signal?.addEventListener('abort', () => this.tell({ type: 'abort', id }));
-      return new Promise((resolve) => running.waiting.set(id, resolve));
+      // An idle worker does not keep a command alive; one that owes an answer does.
+      running.worker.ref();
+      return new Promise<FromWorker>((resolve) => running.waiting.set(id, resolve)).finally(() => {
+        if (running.waiting.size === 0) running.worker.unref();
+      });
     };
     let reply = await ask();
     // Once only: if this very search is what crashes it, the user is told.

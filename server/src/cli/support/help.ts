@@ -1,0 +1,7 @@
+import type { Command } from 'commander';
+
+/** Every `--help` ends with at least one. */
+export function withExamples(command: Command, ...examples: string[]): Command {
+  const lines = examples.map((example) => `  ${example}`).join('\n');
+  return command.addHelpText('after', `\nExample${examples.length > 1 ? 's' : ''}:\n${lines}`);
+}

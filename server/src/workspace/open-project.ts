@@ -1,0 +1,24 @@
+import { findProjectRoot } from './config/locations';
+import { resolvePath } from './paths';
+import type { Project } from './project';
+import { UserError } from './user-error';
+import { Workspace } from './workspace';
+
+export interface OpenOptions {
+  /** By default the current folder. */
+  from?: string;
+  configPath?: string;
+  /** Becomes the selected role. */
+  role?: string;
+}
+
+/** The project around a folder, for a front door that has no editor to name one. */
+export function openProject({ from = '.', configPath, role }: OpenOptions): { workspace: Workspace; project: Project } {
+  const workspace = new Workspace({ trusted: false, configPath, receivesFileEvents: false });
+  const project = workspace.addFolder(findProjectRoot(resolvePath(from)) ?? resolvePath(from));
+  if (role !== undefined && !project.findRole(role)) {
+    throw new UserError(`There is no role “${role}”. There are: ${project.roles.map(({ name }) => name).join(', ')}.`);
+  }
+  project.pickedRole = role;
+  return { workspace, project };
+}
