@@ -24,7 +24,7 @@ export default tseslint.config(
     },
   },
   { files: ['server/**'], rules: forbid(editor) },
-  { files: ['server/src/workspace/**'], rules: forbid(editor, frontDoors, protocol) },
+  { files: ['server/src/{workspace,agent,evaluate}/**'], rules: forbid(editor, frontDoors, protocol) },
   {
     files: ['server/src/core/**'],
     rules: {

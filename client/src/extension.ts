@@ -1,5 +1,6 @@
 import type MarkdownIt from 'markdown-it';
 import type * as vscode from 'vscode';
+import { registerAssistants } from './assistants/register-assistants';
 import { registerConceptAuthoring } from './authoring/create-concept';
 import { registerLinkTerms } from './authoring/link-terms';
 import { registerSetUp } from './authoring/set-up';
@@ -9,6 +10,7 @@ import { registerSuggestWhileTyping } from './completion/suggest-while-typing';
 import { registerNavigation } from './concepts/navigation';
 import { previewLinks } from './concepts/preview-links';
 import { registerConceptsTree } from './concepts/tree';
+import { registerEvaluate } from './evaluate';
 import { registerGraph } from './graph/register-graph';
 import { registerRoles } from './roles';
 import { registerSearch } from './search/register-search';
@@ -26,6 +28,8 @@ const FEATURES = [
   registerConceptAuthoring,
   registerSuggestConcepts,
   registerSetUp,
+  registerAssistants,
+  registerEvaluate,
 ];
 
 let running: ServerConnection | undefined;

@@ -1,0 +1,1 @@
+export function registerEvaluate(): void {}
