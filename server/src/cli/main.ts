@@ -1,21 +1,25 @@
 import { Command } from 'commander';
-import { version } from '../../../package.json';
 import { COMMANDS } from './commands';
-import { reportFailure } from './support/failure';
+import { withExamples } from './support/help';
+import { runProgram } from './support/run';
 
 export async function main(args: string[]): Promise<void> {
   const program = new Command('terraphim-agent')
     .description("Terraphim Lens: your team's glossary, for editors, terminals and coding agents.")
-    .version(version)
-    .option('--config <file>', "take roles from this file, in place of your own and the project's")
-    .exitOverride()
+    .helpCommand(false)
     .hook('preSubcommand', async (_, command) => {
       (await COMMANDS.find(({ name }) => name === command.name())?.load())?.define(command);
     });
   for (const { name, aliases = [], summary } of COMMANDS) program.command(name).aliases(aliases).description(summary);
-  try {
-    await program.parseAsync(args, { from: 'user' });
-  } catch (error) {
-    reportFailure(error);
-  }
+  // Commander's own would show a command that has not been loaded.
+  withExamples(program.command('help [command...]'), 'terraphim-agent help roles select')
+    .description("show a command's options")
+    .action((names: string[]) => main([...names, '--help']));
+  withExamples(
+    program,
+    'terraphim-agent setup',
+    'terraphim-agent search "screen reader"',
+    'terraphim-agent check docs',
+  );
+  await runProgram(program, args.length > 0 ? args : ['--help']);
 }

@@ -1,6 +1,8 @@
-import { readFileSync, realpathSync, statSync, type Stats } from 'node:fs';
+import { mkdirSync, readFileSync, realpathSync, statSync, type Stats } from 'node:fs';
 import path from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
 import { resolvePath } from './paths';
+import { UserError } from './user-error';
 
 export const MAX_FILE_BYTES = 10 * 2 ** 20;
 
@@ -13,6 +15,16 @@ export function readTextFile(file: string, stats: Stats = statSync(file)): strin
   const text = readFileSync(file, UTF8).replace(/^\uFEFF/, '');
   if (text.includes('\0')) throw new Error('is not UTF-8 text; save it as UTF-8, or move it away');
   return text;
+}
+
+/** All or nothing. Makes the folder; a file that is there keeps its permissions, and a symbolic link stays one. */
+export function writeTextFile(file: string, text: string, { mode }: { mode?: number } = {}): void {
+  try {
+    mkdirSync(path.dirname(file), { recursive: true });
+    writeFileAtomic.sync(file, text, { mode });
+  } catch (error) {
+    throw new UserError(`${file} cannot be written (${(error as NodeJS.ErrnoException).code}). Check its permissions.`);
+  }
 }
 
 /** Completes "The file …" for whatever reading it threw. */

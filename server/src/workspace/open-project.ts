@@ -1,3 +1,4 @@
+import { readConfigFile } from './config/config-file';
 import { findProjectRoot } from './config/locations';
 import { resolvePath } from './paths';
 import type { Project } from './project';
@@ -16,6 +17,9 @@ export interface OpenOptions {
 export function openProject({ from = '.', configPath, role }: OpenOptions): { workspace: Workspace; project: Project } {
   const workspace = new Workspace({ trusted: false, configPath, receivesFileEvents: false });
   const project = workspace.addFolder(findProjectRoot(resolvePath(from)) ?? resolvePath(from));
+  // An editor carries on without a broken config. A script that names one must not run under another.
+  const broken = configPath && readConfigFile(configPath).errors[0];
+  if (broken) throw new UserError(`${configPath} ${broken}.`);
   if (role !== undefined && !project.findRole(role)) {
     throw new UserError(`There is no role “${role}”. There are: ${project.roles.map(({ name }) => name).join(', ')}.`);
   }

@@ -1,4 +1,6 @@
 import { CommanderError } from 'commander';
+import { meta } from './envelope';
+import { isJson, note, printJson } from './output';
 
 /** Terraphim's exit codes. */
 export const EXIT = { failure: 1, usage: 2, noGraph: 3, noResults: 4, auth: 5, network: 6, timeout: 7 } as const;
@@ -14,10 +16,17 @@ export class CommandFailure extends Error {
 }
 
 export function reportFailure(error: unknown): void {
-  if (error instanceof CommanderError) {
-    process.exitCode = error.exitCode === 0 ? 0 : EXIT.usage;
-    return;
-  }
-  console.error(`Error: ${error instanceof Error ? error.message : String(error)}`);
-  process.exitCode = error instanceof CommandFailure ? error.exitCode : EXIT.failure;
+  if (error instanceof CommanderError && error.exitCode === 0) return;
+  const { message, exitCode } = failureOf(error);
+  note(`Error: ${message}`);
+  if (isJson()) printJson({ success: false, meta: meta(), errors: [{ code: `E00${exitCode}`, message }] });
+  process.exitCode = exitCode;
+}
+
+function failureOf(error: unknown): { message: string; exitCode: number } {
+  if (error instanceof CommandFailure) return error;
+  if (!(error instanceof CommanderError))
+    return { message: error instanceof Error ? error.message : String(error), exitCode: EXIT.failure };
+  const cause = error.code === 'commander.help' ? 'a subcommand is missing' : error.message.replace(/^error: /, '');
+  return { message: `${cause.replace('\n', ' ').replace(/\.$/, '')}. See --help.`, exitCode: EXIT.usage };
 }

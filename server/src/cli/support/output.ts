@@ -1,0 +1,66 @@
+/** Results go to standard output, and all else to standard error, so that a JSON mode leaves only JSON there. */
+import { styleText } from 'node:util';
+
+export const OUTPUT_FORMATS = ['human', 'json', 'json-compact'] as const;
+
+export type OutputFormat = (typeof OUTPUT_FORMATS)[number];
+
+/** What the global flags chose, for this whole process. */
+export const output = { format: 'human' as OutputFormat, command: 'unknown' };
+
+/** Whether `--json`, `--robot` or a JSON `--format` was given. */
+export function isJson(): boolean {
+  return output.format !== 'human';
+}
+
+export function printJson(value: unknown): void {
+  process.stdout.write(`${JSON.stringify(value, undefined, output.format === 'json' ? 2 : 0)}\n`);
+}
+
+/** Users' text must have been through `printable` or `paint`. */
+export function print(...lines: string[]): void {
+  printLines(lines);
+}
+
+/** Prints `json` in a JSON mode, else the lines for people. */
+export function printResult(json: unknown, lines: () => string[]): void {
+  if (isJson()) printJson(json);
+  else printLines(lines());
+}
+
+export function printLines(lines: string[]): void {
+  if (lines.length > 0) process.stdout.write(`${lines.join('\n')}\n`);
+}
+
+/** One line on standard error, in every mode. */
+export function note(message: string): void {
+  process.stderr.write(`${oneLine(message)}\n`);
+}
+
+/** Text that cannot move the cursor, set colours or reorder what a terminal shows. Tabs and line ends stay. */
+export function printable(text: string): string {
+  return text.replaceAll('\r\n', '\n').replace(/[^\P{Cc}\t\n]|[\u202a-\u202e\u2066-\u2069]/gu, '\uFFFD');
+}
+
+export function oneLine(text: string): string {
+  return printable(text.replace(/[\r\n]+[ \t]*/g, ' '));
+}
+
+/** Printable text, coloured only on a terminal that wants it. */
+export function paint(style: Parameters<typeof styleText>[0], text: string): string {
+  return process.stdout.isTTY && process.stdout.hasColors() ? styleText(style, printable(text)) : printable(text);
+}
+
+/** Shows a line on a terminal while `work` runs. */
+export async function withProgress<T>(message: string, work: Promise<T>): Promise<T> {
+  if (!process.stderr.isTTY) return work;
+  const timer = setTimeout(() => process.stderr.write(`${oneLine(message)}\r`), 300);
+  return work.finally(() => {
+    clearTimeout(timer);
+    process.stderr.clearLine(0);
+  });
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}

@@ -1,0 +1,42 @@
+import type { Command } from 'commander';
+import { openProject } from '../../workspace/open-project';
+import type { Project } from '../../workspace/project';
+import type { Workspace } from '../../workspace/workspace';
+import { configPathOf } from './globals';
+import { note } from './output';
+
+export interface Opened {
+  workspace: Workspace;
+  project: Project;
+}
+
+export function withRole(command: Command): Command {
+  return command.option('--role <name>', 'use this role, in place of the selected one');
+}
+
+/** The project around a folder, under `--config` and `--role`, with its graph loaded. Prints nothing. */
+export async function openQuietly(command: Command, from?: string): Promise<Opened> {
+  const { role } = command.optsWithGlobals<{ role?: string }>();
+  const opened = openProject({ from, configPath: configPathOf(command), role });
+  await opened.project.whenLoaded();
+  return opened;
+}
+
+/** The same, with whatever did not load told on standard error. */
+export async function openFor(command: Command, from?: string): Promise<Opened> {
+  const opened = await openQuietly(command, from);
+  for (const { message } of opened.project.problems) note(`Warning: ${message}`);
+  return opened;
+}
+
+/** For a command that has nothing to say without a glossary. Its result is then empty, and this says why. */
+export async function openGlossary(command: Command): Promise<Opened> {
+  const opened = await openFor(command);
+  noteNoGlossary(opened.project);
+  return opened;
+}
+
+export function noteNoGlossary({ graph, selectedRole }: Project): void {
+  if (graph.concepts.length > 0) return;
+  note(`Note: the role “${selectedRole.name}” has no glossary here. \`terraphim-agent setup\` starts one.`);
+}

@@ -1,0 +1,30 @@
+import type { Command } from 'commander';
+import { version } from '../../../../package.json';
+import { reportFailure } from './failure';
+import { addGlobalOptions, applyGlobalOptions, guessFormat } from './globals';
+import { output } from './output';
+
+/** Runs one of our programs: with the global flags, and with one line and an exit code for any failure. */
+export async function runProgram(program: Command, args: string[]): Promise<void> {
+  // The reader has left, as `head` does.
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? undefined : 1));
+  guessFormat(args);
+  output.command = program.name();
+  prepare(program.version(version).enablePositionalOptions());
+  program.hook('preAction', (_, command) => applyGlobalOptions(command));
+  try {
+    await program.parseAsync(args, { from: 'user' });
+  } catch (error) {
+    reportFailure(error);
+  }
+}
+
+/** A subcommand is prepared once it is chosen, as only then does it have its own options. */
+function prepare(command: Command): void {
+  addGlobalOptions(command);
+  command.exitOverride().configureOutput({ outputError: () => {} });
+  command.hook('preSubcommand', (_, subcommand) => {
+    if (!command.parent) output.command = subcommand.name();
+    prepare(subcommand);
+  });
+}
