@@ -63,7 +63,7 @@ function isInRepository(folder: string): boolean {
 }
 
 async function run(cwd: string, args: string[], { ripgrepPath, signal }: RipgrepOptions): Promise<string> {
-  const program = ripgrepPath || (await bundledRipgrep()) || 'rg';
+  const program = ripgrepPath || process.env.TERRAPHIM_RIPGREP || (await bundledRipgrep()) || 'rg';
   return new Promise((resolve, reject) => {
     // A signal of its own: when the program is missing, Node never takes its listener off again.
     const stop = signal && AbortSignal.any([signal]);
@@ -73,7 +73,7 @@ async function run(cwd: string, args: string[], { ripgrepPath, signal }: Ripgrep
     child.stdout.setEncoding('utf8').on('data', (chunk: string) => (output += chunk));
     child.stderr.setEncoding('utf8').on('data', (chunk: string) => (errors += chunk));
     child.on('error', (error) => {
-      const advice = 'Install ripgrep, or set terraphim.ripgrepPath to where it is.';
+      const advice = 'Install ripgrep, or set terraphim.ripgrepPath (in a terminal, TERRAPHIM_RIPGREP) to where it is.';
       reject(signal?.aborted ? error : new UserError(`Cannot run ripgrep (${program}). ${advice}`));
     });
     child.on('close', (code) => {

@@ -1,5 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { findProjectRoot } from './config/locations';
+import type { ProjectConfig } from './config/project-config';
 import { isInside, resolvePath } from './paths';
 import { Project } from './project';
 
@@ -12,6 +13,8 @@ export interface WorkspaceOptions {
   ripgrepPath?: string;
   /** Whether the client reports every change under the folders. A folder's rename or delete comes as its path alone. */
   receivesFileEvents: boolean;
+  /** Has the last word on a project's config, each time that it is loaded. */
+  adjustConfig?: (loaded: ProjectConfig) => ProjectConfig;
 }
 
 interface Events {

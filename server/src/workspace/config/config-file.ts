@@ -29,10 +29,15 @@ const looksLikeRole = (value: unknown): boolean =>
 
 /** Reads a full config, a bare map of roles or, given `roleKey`, a file that is one role. */
 export function readConfigFile(file: string, roleKey?: string): ConfigFile {
+  return parseConfig(file, () => readTextFile(file), roleKey);
+}
+
+/** The same, for a config that need not be on disk. */
+export function parseConfig(file: string, read: () => string, roleKey?: string): ConfigFile {
   const config: ConfigFile = { path: file, roles: [], lens: {}, errors: [] };
   let json: Json;
   try {
-    json = parseObject(readTextFile(file));
+    json = parseObject(read());
   } catch (error) {
     return { ...config, errors: [whyUnreadable(error)] };
   }
