@@ -130,7 +130,7 @@ describe('a bad config', () => {
   });
 
   it('has a JSON Schema made from what validates it', () => {
-    const { properties } = JSON.parse(fs.readFileSync(AGENT.replace(/[\w-]+\.js$/, 'config.schema.json'), 'utf8'));
+    const { properties } = JSON.parse(fs.readFileSync(AGENT.replace(/[\w-]+\.m?js$/, 'config.schema.json'), 'utf8'));
     expect(JSON.stringify(properties.lens)).toMatch(/ignoreTerms.*avoided-term.*"wiki"/);
     expect(JSON.stringify(properties.roles)).toContain('terraphim-graph-classic');
   });

@@ -155,11 +155,11 @@ describe('matches', () => {
     expect((await search('raise credit note')).results[0].matches.map(place)[0]).toBe('3000:8-19');
   });
 
-  test('a file found by its name opens at the top, and front matter need not be YAML', async () => {
+  test('a file found by its name opens at its first words, and front matter need not be YAML', async () => {
     const { search } = await startSearch({ '10-walrus.md': '---\ntitle: @sveltejs/kit\n---\nText.' });
     const [result] = (await search('walrus')).results;
     expect(result).toMatchObject({ title: '@sveltejs/kit', why: '“walrus” in the path.' });
-    expect(result.matches.map(place)).toEqual(['0:0-0']);
+    expect(result.matches.map(place)).toEqual(['3:0-0']);
   });
 });
 

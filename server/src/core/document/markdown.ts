@@ -8,6 +8,7 @@ import type { Block, Link, Structure } from './structure';
 
 const WIKI_LINK = /(?<!!)\[\[([^[\]|\n]+?)(?:\\?\|([^[\]\n]*))?\]\]/dg;
 const EMPTY_ITEM = /^ *(?:[-*+]|\d+[.)])[ \t]*\r?\n[ \t>]*\r?\n/;
+const ENDS_IN_EMPTY_ITEM = /\n[ \t>]*(?:[-*+]|\d+[.)])[ \t]*$/;
 const DISPLAY_MATH = /^[ \t>]*\$\$[ \t]*\r?\n[^]*?\$\$/gm;
 
 export function markdownStructure(text: string, mdx: boolean, previous?: MarkdownTree): Partial<Structure> {
@@ -62,6 +63,8 @@ class TreeReader {
   readonly #openLinks: { span: Span; marks: number; labelEnd?: number; target?: Span; reference?: Span }[] = [];
   readonly #definitions = new Map<string, Span>();
   readonly #references: (Omit<Link, 'target'> & { name: string })[] = [];
+  /** Blocks that renderers read otherwise than the parser does, in the parser's offsets. */
+  #unsure: Span = { start: 0, end: 0 };
 
   constructor(
     private readonly text: string,
@@ -70,13 +73,14 @@ class TreeReader {
 
   /** Returns whether to look inside the node. */
   enter(node: SyntaxNodeRef): boolean {
+    if (node.from >= this.#unsure.start && node.from < this.#unsure.end) return false;
     switch (node.name) {
       case 'Paragraph':
-        return this.#open(this.#spanOf(node), 'paragraph');
+        return this.#open(this.#paragraphSpanOf(node), 'paragraph');
       case 'TableCell':
         return this.#open(this.#spanOf(node), 'cell');
       case 'Task':
-        return this.#openTask(this.#spanOf(node));
+        return this.#openTask(this.#paragraphSpanOf(node));
       case 'ListItem':
         // The parser lets an item start with two blank lines. Renderers end it there, and take what follows for code.
         return !EMPTY_ITEM.test(this.text.substring(this.#spanOf(node).start, this.#spanOf(node).start + 40));
@@ -141,6 +145,16 @@ class TreeReader {
       const target = this.#definitions.get(name);
       return target ? [{ ...link, target }] : [];
     });
+  }
+
+  /** The parser takes an empty item for more of the paragraph above it. To renderers it ends the item that they are in. */
+  #paragraphSpanOf(node: SyntaxNodeRef): Span {
+    const span = this.#spanOf(node);
+    if (ENDS_IN_EMPTY_ITEM.test(this.text.slice(Math.max(span.start, span.end - 40), span.end))) {
+      const { parent } = node.node;
+      if (parent?.name === 'ListItem') this.#unsure = { start: node.to, end: parent.to };
+    }
+    return span;
   }
 
   #open({ start, end }: Span, kind: Block['kind'], level = 0, ticked?: boolean): true {
