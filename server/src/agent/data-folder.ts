@@ -1,0 +1,15 @@
+import os from 'node:os';
+import path from 'node:path';
+
+/** Where Terraphim AI keeps a user's data too, so that its learnings are found. */
+export function dataFolder(): string {
+  const { TERRAPHIM_DEFAULT_DATA_PATH, XDG_DATA_HOME, APPDATA } = process.env;
+  const ofSystem: Partial<Record<NodeJS.Platform, string>> = {
+    darwin: 'Library/Application Support',
+    win32: APPDATA || 'AppData/Roaming',
+  };
+  const base = TERRAPHIM_DEFAULT_DATA_PATH || XDG_DATA_HOME;
+  return base
+    ? path.resolve(base, 'terraphim')
+    : path.resolve(os.homedir(), ofSystem[process.platform] ?? '.local/share', 'terraphim');
+}

@@ -1,0 +1,78 @@
+/** The hook loads this, so it imports nothing heavy. */
+import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { stripVTControlCharacters } from 'node:util';
+import { redactSecrets, secretsIn } from '../../core/text/secrets';
+import { findProjectRoot } from '../../workspace/config/locations';
+import { realPath, statOf } from '../../workspace/files';
+import { isInside, resolvePath } from '../../workspace/paths';
+import { clip } from '../clip';
+import { dataFolder } from '../data-folder';
+import { learningText } from './learning-file';
+
+const MAX_CHARACTERS = 16_000;
+const TEST_RUN =
+  /^(?:cd \S+ && )?(?:(?:npm|pnpm|yarn|bun|cargo|go|deno) (?:run )?test|(?:npx |bunx |uv run |python3? -m )?(?:pytest|vitest|jest))\b/;
+
+export interface Failure {
+  command: string;
+  output: string;
+  exitCode: number;
+  /** Where it ran. */
+  cwd: string;
+}
+
+/** Each learning is a new file with a random name, so writers never meet. Returns the file's path. */
+export function captureFailure(failure: Failure): string {
+  const cwd = resolvePath(failure.cwd);
+  const ofProject = projectLearnings(cwd);
+  const folder = ofProject ?? globalLearnings();
+  const now = new Date();
+  const id = `${crypto.randomUUID().replaceAll('-', '')}-${now.getTime()}`;
+  const text = learningText(
+    {
+      id,
+      kind: 'failure',
+      command: storable(failure.command),
+      exitCode: failure.exitCode,
+      output: storable(failure.output),
+      capturedAt: now.toISOString(),
+      workingDir: cwd,
+    },
+    ofProject ? 'Project' : 'Global',
+  );
+  // Output can be private in ways that no pattern finds, so it is shared only on purpose.
+  if (mkdirSync(folder, { recursive: true }) && ofProject) writeFileSync(`${folder}/.gitignore`, '*\n');
+  const file = `${folder}/learning-${id}.md`;
+  writeFileSync(`${file}.part`, text, { mode: 0o600 });
+  renameSync(`${file}.part`, file);
+  return file;
+}
+
+/** For a hook, which must never fail over this. A failing test is ordinary work, and an interrupt no mistake. */
+export function captureFromHook(failure: Failure): void {
+  const command = failure.command.trim();
+  if (failure.exitCode === 0 || failure.exitCode === 130 || command === '' || TEST_RUN.test(command)) return;
+  try {
+    captureFailure(failure);
+  } catch (error) {
+    console.error(`The failed command was not kept: ${(error as Error).message}`);
+  }
+}
+
+/** Only a project that has a `.terraphim` folder keeps its own, and no symbolic link may carry them out of it. */
+export function projectLearnings(from: string): string | undefined {
+  const root = findProjectRoot(from);
+  if (!root || !statOf(`${root}/.terraphim`)?.isDirectory()) return undefined;
+  const folder = `${root}/.terraphim/learnings`;
+  return isInside(realPath(root), realPath(folder)) ? folder : undefined;
+}
+
+export function globalLearnings(): string {
+  return resolvePath(dataFolder(), 'learnings');
+}
+
+/** Colours go first and the cut comes last, as either could split a secret past recognition. */
+export function storable(text: string): string {
+  const plain = stripVTControlCharacters(text).replaceAll('\0', '').replace(/\r\n?/g, '\n');
+  return clip(redactSecrets(plain, secretsIn(process.env)).trim(), MAX_CHARACTERS);
+}

@@ -1,0 +1,98 @@
+/** Finds secrets by their shape or by the name that they are given. Every pattern runs in linear time. */
+
+export const REDACTED = '[REDACTED]';
+
+/** A shorter known value, such as `true` or `ollama`, would hide ordinary words. */
+const SHORTEST_KNOWN = 8;
+
+const PRIVATE_KEY =
+  /-----BEGIN [A-Z ]{0,30}PRIVATE KEY(?: BLOCK)?-----(?:[\w\s+/=:,\\]|-(?!----))*(?:-----END [A-Z ]{1,50}-----)?/g;
+
+const TOKEN_SHAPES = [
+  /(?:AKIA|ASIA)[A-Z\d]{16}/,
+  /sk-(?=[\w-]{0,60}[\dA-Z])[\w-]{16,}/,
+  /[sr]k_(?:live|test)_\w{10,}/,
+  /gh[pousr]_\w{20,}|github_pat_\w{20,}|glpat-[\w-]{16,}/,
+  /xox[a-z]-[\w-]{10,}|xapp-[\w-]{10,}/,
+  /(?:npm|hf|gsk|whsec)_[A-Za-z\d]{24,}|pypi-[\w-]{40,}/,
+  /AIza[\w-]{30,}|ya29\.[\w-]{20,}|SG\.[\w-]{16,}\.[\w-]{16,}/,
+  /eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/,
+];
+/** It may follow an escape that ends in a letter: `\n`, `%3D` or a colour. */
+const TOKEN = new RegExp(
+  String.raw`(?<=^|[^\w-]|\\[nrt]|%[\dA-F]{2}|\[[\d;]{0,12}m)(?:${TOKEN_SHAPES.map(({ source }) => source).join('|')})`,
+  'g',
+);
+
+const VALUE = String.raw`\\"[^"\n]*\\"|"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|["']?[^\s"'\x60]+`;
+
+/** Each keeps its first group, and hides the value that follows. */
+const BY_PLACE = [
+  /(:\/\/[^\s:/@]{0,200}:)[^\s/]{1,500}(?=@)/g,
+  /(:\/\/)[\w-]{20,200}(?=@)/g,
+  /(hooks\.slack\.com\/services\/|discord(?:app)?\.com\/api\/webhooks\/)[\w/-]+/g,
+  /(\bauthorization\\?["']?[ \t]{0,9}[:=][ \t]{0,9}\\?["']?(?:bearer|basic|token|digest)[ \t]{1,9})[^\s"'\\]+/gi,
+  /(\bbearer[ \t]{1,9})(?=[\w.~+/-]{0,60}\d)[\w.~+/=-]{12,}/gi,
+  /(\b(?:set-)?cookie:[ \t]{0,9})(?=[\w.-]{1,100}=)[^\n"']+/gi,
+  /(\bcurl\b[^\n|;]{0,300}?\s(?:-u|--user)[ =]?["']?[^\s:"']{0,100}:)[^\s"']+/g,
+  new RegExp(String.raw`(\b(?:mysql\w{0,9}|mariadb)\b[^\n|;]{0,300}?\s-p)(?:${VALUE})`, 'g'),
+  new RegExp(String.raw`(\b(?:sshpass|(?:docker|podman) login)\b[^\n|;]{0,300}?\s-p ?)(?:${VALUE})`, 'g'),
+  new RegExp(String.raw`(\bredis-cli\b[^\n|;]{0,300}?\s-a )(?:${VALUE})`, 'g'),
+];
+
+/** `NAME=`, `"name": `, `--name ` and `config set name `. */
+const NAMING =
+  /(?<![\w.-])(?:([\w.-]{1,100})\\?["']?[ \t]{0,40}(?::=|=>|=(?!=)|:(?!:))[ \t]{0,40}|(--[\w-]{1,100})[ \t]+(?!-)|(?<=\bset )([\w.-]{1,100}) +)/g;
+const NAMED_VALUE = new RegExp(VALUE, 'y');
+
+const SECRET_NAME =
+  /(?:secret|token|passw(?:or)?d|passphrase|credentials?|authorization|(?:api|access|private|secret|signing|encryption|license|account|master)_?key(?:_base)?|(?:^|_)(?:pass|auth|sig|signature)|_pwd|_pat)(?:_?\d+)?$/;
+
+/** `known` are values to hide whatever their shape, such as those of `secretsIn`. Redacting twice changes nothing. */
+export function redactSecrets(text: string, known: readonly string[] = []): string {
+  let redacted = text;
+  for (const value of known.toSorted((a, b) => b.length - a.length))
+    if (value.length >= SHORTEST_KNOWN) redacted = redacted.replaceAll(value, REDACTED);
+  redacted = redacted.replace(PRIVATE_KEY, REDACTED).replace(TOKEN, REDACTED);
+  for (const pattern of BY_PLACE)
+    redacted = redacted.replace(pattern, (whole, lead: string) => lead + hidden(whole.slice(lead.length)));
+  return redactNamedValues(redacted);
+}
+
+/** The values of the variables whose names say that they are secret. */
+export function secretsIn(environment: Record<string, string | undefined>): string[] {
+  return Object.entries(environment).flatMap(([name, value]) => (value && isSecretName(name) ? [value] : []));
+}
+
+function isSecretName(name: string): boolean {
+  const words = name.replace(/(?<=[a-z])(?=[A-Z])|[.-]+/g, '_').toLowerCase();
+  return SECRET_NAME.test(words) || /^[A-Z\d_]+_KEY$|(?:^|_)(?:SECRET|PASSWORD)_/.test(name);
+}
+
+function redactNamedValues(text: string): string {
+  let redacted = '';
+  let done = 0;
+  for (const naming of text.matchAll(NAMING)) {
+    const start = naming.index + naming[0].length;
+    if (start < done || !isSecretName(naming[1] ?? naming[2] ?? naming[3]!)) continue;
+    NAMED_VALUE.lastIndex = start;
+    const value = NAMED_VALUE.exec(text)?.[0].replace(/(?<=.)[,;]$|&(?:&|[\w-]+=).*/, '');
+    if (!value || isNoSecret(naming[0], value)) continue;
+    redacted += text.slice(done, start) + hidden(value);
+    done = start + value.length;
+  }
+  return redacted + text.slice(done);
+}
+
+/** A type, a call or a count, as in `token: string`, `token = next()` and `pass: 12`. */
+function isNoSecret(naming: string, value: string): boolean {
+  if (/^(?:true|false|null|none|undefined|bearer|basic|token|digest)$/i.test(value)) return true;
+  const isCode = /^(?:(?:str|string|number|boolean|await|new)\b|[A-Za-z_.]+\(|process\.env|[{[(<]+$|\d{1,3}$)/;
+  return /\s$/.test(naming) && isCode.test(value);
+}
+
+/** Quotes stay, and so does a reference to a variable, which shows how a command was meant. */
+function hidden(value: string): string {
+  const [, quote = '', inner = value] = /^(\\?"|')(.*)\1$/s.exec(value) ?? [];
+  return /^(?:\$[A-Z_][A-Z\d_]*|\$\{\w+\}|)$/.test(inner) ? value : quote + REDACTED + quote;
+}
