@@ -6,7 +6,7 @@ const REDIRECTS = new Set([301, 302, 303, 307, 308]);
 export const MAX_WAIT_MS = 10_000;
 
 export interface HttpRequest {
-  method?: 'GET' | 'POST';
+  method?: 'GET' | 'POST' | 'PUT';
   headers?: Record<string, string>;
   body?: string;
   /** For the whole exchange, body included. At most 10 s. */
@@ -21,6 +21,10 @@ export interface HttpReply {
   text: string;
 }
 
+export interface HttpStream extends Omit<HttpReply, 'text'> {
+  pieces: AsyncIterable<string>;
+}
+
 /** Its message is a sentence for the user. Of the request it names the host alone, as the rest may hold a token. */
 export class HttpFailure extends Error {
   constructor(
@@ -33,23 +37,44 @@ export class HttpFailure extends Error {
 
 /** Any status is a reply. A redirect is followed only within the origin, so that no other host gets the request. */
 export async function fetchText(address: string, request: HttpRequest = {}): Promise<HttpReply> {
-  let url = httpUrl(address);
   const timeoutMs = Math.min(request.timeoutMs ?? MAX_WAIT_MS, MAX_WAIT_MS);
-  const timeout = AbortSignal.timeout(Math.ceil(timeoutMs));
+  const { status, headers, pieces } = await fetchStream(address, { ...request, timeoutMs });
+  return { status, headers, text: await textOf(pieces) };
+}
+
+/** As `fetchText`, for a reply that takes its time: `timeoutMs` has no upper bound. */
+export async function fetchStream(address: string, request: HttpRequest & { timeoutMs: number }): Promise<HttpStream> {
+  let url = httpUrl(address);
+  const timeout = AbortSignal.timeout(Math.ceil(request.timeoutMs));
   const signal = request.signal ? AbortSignal.any([request.signal, timeout]) : timeout;
+  const explained = (error: unknown): HttpFailure => {
+    if (error instanceof HttpFailure) return error;
+    if (request.signal?.aborted) return new HttpFailure('cancelled', 'The request was cancelled.');
+    if (timeout.aborted) return new HttpFailure('slow', `${url.host} did not answer in time.`);
+    return connectionFailure(url, error);
+  };
   try {
     for (let hops = 0; hops <= MAX_REDIRECTS; hops++) {
-      const reply = await untilAborted(exchange(url, { ...request, signal }), signal);
-      if (!REDIRECTS.has(reply.status) || !reply.headers.location) return reply;
-      url = redirectTarget(url, reply.headers.location);
+      const response = await untilAborted(send(url, { ...request, signal }), signal);
+      const status = response.statusCode;
+      const headers = Object.fromEntries(
+        Object.entries(response.headers).map(([name, value]) => [name, value?.toString()]),
+      );
+      if (!REDIRECTS.has(status) || !headers.location)
+        return { status, headers, pieces: decoded(response.body, url, explained) };
+      await response.body.dump();
+      url = redirectTarget(url, headers.location);
     }
     throw new HttpFailure('failed', `${url.host} redirects in a circle.`);
   } catch (error) {
-    if (error instanceof HttpFailure) throw error;
-    if (request.signal?.aborted) throw new HttpFailure('cancelled', 'The request was cancelled.');
-    if (timeout.aborted) throw new HttpFailure('slow', `${url.host} did not answer in time.`);
-    throw connectionFailure(url, error);
+    throw explained(error);
   }
+}
+
+export async function textOf(pieces: AsyncIterable<string>): Promise<string> {
+  let text = '';
+  for await (const piece of pieces) text += piece;
+  return text;
 }
 
 export function httpUrl(address: string): URL {
@@ -58,9 +83,12 @@ export function httpUrl(address: string): URL {
   throw new HttpFailure('failed', 'The address in the config is not a URL. It must start with https:// or http://.');
 }
 
-async function exchange(url: URL, { method = 'GET', headers, body, signal }: HttpRequest): Promise<HttpReply> {
+async function send(
+  url: URL,
+  { method = 'GET', headers, body, signal }: HttpRequest,
+): Promise<Dispatcher.ResponseData> {
   const dispatcher = await dispatcherFor(url);
-  const response = await dispatcher.request({
+  return dispatcher.request({
     origin: url.origin,
     path: url.pathname + url.search,
     method,
@@ -68,18 +96,25 @@ async function exchange(url: URL, { method = 'GET', headers, body, signal }: Htt
     body,
     signal,
   });
-  const chunks: Buffer[] = [];
+}
+
+async function* decoded(
+  body: AsyncIterable<Buffer>,
+  url: URL,
+  explained: (error: unknown) => HttpFailure,
+): AsyncIterable<string> {
+  const decoder = new TextDecoder();
   let size = 0;
-  for await (const chunk of response.body as AsyncIterable<Buffer>) {
-    size += chunk.length;
-    if (size > MAX_REPLY_BYTES) throw new HttpFailure('failed', `${url.host} sent more than the limit of 10 MiB.`);
-    chunks.push(chunk);
+  try {
+    for await (const chunk of body) {
+      size += chunk.length;
+      if (size > MAX_REPLY_BYTES) throw new HttpFailure('failed', `${url.host} sent more than the limit of 10 MiB.`);
+      yield decoder.decode(chunk, { stream: true });
+    }
+    yield decoder.decode();
+  } catch (error) {
+    throw explained(error);
   }
-  return {
-    status: response.statusCode,
-    headers: Object.fromEntries(Object.entries(response.headers).map(([name, value]) => [name, value?.toString()])),
-    text: new TextDecoder().decode(Buffer.concat(chunks)),
-  };
 }
 
 let direct: Dispatcher | undefined;

@@ -32,6 +32,18 @@ export interface GraphSources {
   configured: boolean;
 }
 
+/** The `llm_*` fields. They may hold a key: never log them. */
+export interface RoleModel {
+  provider?: string;
+  baseUrl?: string;
+  apiKey?: string;
+  model?: string;
+  chatModel?: string;
+  chatPrompt?: string;
+  /** In tokens. */
+  contextWindow?: number;
+}
+
 export interface Role {
   name: string;
   shortname?: string;
@@ -42,6 +54,8 @@ export interface Role {
   haystacks: Haystack[];
   /** Why a haystack of the config is not in `haystacks`. */
   notices: { haystack: string; message: string }[];
+  /** Only with `llm_enabled`. A project that is not trusted cannot turn a model on. */
+  llm?: RoleModel | 'withheld';
   /** The config file that defines it, and the JSON path to it there. The built-in role has none. */
   definedAt?: { file: string; path: string[] };
 }

@@ -1,6 +1,6 @@
-import { SERVICES, type GraphSources, type Role } from '../role';
+import { SERVICES, type GraphSources, type Role, type RoleModel } from '../role';
 import type { ConfigFile } from './config-file';
-import type { RoleConfig } from './schema';
+import { modelSchema, type RoleConfig } from './schema';
 import type { ConfigValues } from './values';
 
 export const TRUST_ADVICE = 'Trust the workspace, or run `terraphim-agent trust` in it.';
@@ -20,6 +20,7 @@ export function rolesIn(file: ConfigFile, values: ConfigValues, ownGraph: GraphS
       graphSources: config.kg === undefined ? ownGraph : graphSourcesOf(config.kg, values),
       haystacks: [],
       notices: [],
+      llm: config.llm_enabled ? modelOf(config, values) : undefined,
       definedAt: { file: file.path, path: jsonPath },
     };
     for (const haystack of config.haystacks ?? []) addHaystack(role, haystack, values);
@@ -37,6 +38,25 @@ function graphSourcesOf(kg: RoleConfig['kg'], values: ConfigValues): GraphSource
   if (local?.toLowerCase().endsWith('.json'))
     return { folders: [], glossaries: [], thesaurus: thesaurus || local, configured: true };
   return { folders: local ? [local] : [], glossaries: [], thesaurus: thesaurus || undefined, configured: true };
+}
+
+function modelOf(role: RoleConfig, values: ConfigValues): RoleModel | 'withheld' {
+  if (values.address('', 'a model') === undefined) return 'withheld';
+  // Terraphim AI also keeps these fields under `extra`.
+  const extra = modelSchema.safeParse(role.extra).data;
+  const field = (...names: string[]): string | undefined => {
+    const written = names.flatMap((name) => [role[name], extra?.[name]]).find(Boolean);
+    return (typeof written === 'string' && values.text(written).trim()) || undefined;
+  };
+  return {
+    provider: field('llm_provider')?.toLowerCase() ?? (field('ollama_base_url', 'ollama_model') && 'ollama'),
+    baseUrl: field('llm_base_url', 'ollama_base_url'),
+    apiKey: field('llm_api_key'),
+    model: field('llm_model', 'ollama_model'),
+    chatModel: field('llm_chat_model'),
+    chatPrompt: field('llm_chat_system_prompt'),
+    contextWindow: role.llm_context_window || undefined,
+  };
 }
 
 function addHaystack(role: Role, config: NonNullable<RoleConfig['haystacks']>[number], values: ConfigValues): void {

@@ -21,6 +21,18 @@ const haystack = z.looseObject({
   ),
 });
 
+export const modelSchema = z.looseObject({
+  llm_provider: described('ollama or openrouter, which then need no llm_base_url.', text),
+  llm_base_url: described('An OpenAI-compatible endpoint, such as https://example.com/v1.', text),
+  llm_api_key: described('Best given as ${VARIABLE}.', text),
+  llm_model: described("The model's name at the endpoint; by default auto.", text),
+  llm_chat_model: described('Another model for `chat`.', text),
+  llm_chat_system_prompt: described('More instructions for `chat`.', text),
+  llm_context_window: described('How many tokens the model takes.', z.number().check(z.gte(0))),
+  ollama_base_url: described('As llm_base_url, for Ollama.', text),
+  ollama_model: described('As llm_model, for Ollama.', text),
+});
+
 export const roleSchema = z.looseObject({
   name: described('By default its key.', text),
   shortname: described('Another name for it.', text),
@@ -37,6 +49,8 @@ export const roleSchema = z.looseObject({
     }),
   ),
   haystacks: described('The sources that a search covers.', z.array(haystack)),
+  llm_enabled: described('Let `chat` and `code` call the model of this role.', z.boolean()),
+  ...modelSchema.shape,
 });
 
 export const lensSchema = z.looseObject({
