@@ -1,0 +1,66 @@
+import { namesIn } from '../../workspace/config/locations';
+import { readTextFile, whyUnreadable, writeTextFile } from '../../workspace/files';
+import { resolvePath } from '../../workspace/paths';
+import { UserError, type Problem } from '../../workspace/user-error';
+import { dataFolder } from '../data-folder';
+import { withLock } from '../lock';
+import { globalLearnings, projectLearnings, storable } from './capture';
+import { parseLearning, withCorrection, type Learning } from './learning-file';
+
+export interface StoredLearning extends Learning {
+  path: string;
+  source: 'project' | 'global';
+}
+
+/** Newest first: the project's and the user's, or with `onlyGlobal` the user's alone. */
+export function readLearnings(onlyGlobal = false): { learnings: StoredLearning[]; problems: Problem[] } {
+  const learnings: StoredLearning[] = [];
+  const problems: Problem[] = [];
+  for (const source of ['project', 'global'] as const) {
+    const folder = source === 'global' ? globalLearnings() : !onlyGlobal && projectLearnings(resolvePath('.'));
+    for (const name of folder ? namesIn(folder) : []) {
+      if (!/^(?:learning|correction)-.*\.md$/i.test(name)) continue;
+      const path = `${folder}/${name}`;
+      try {
+        learnings.push({ ...redacted(parseLearning(readTextFile(path))), path, source });
+      } catch (error) {
+        problems.push({ path, message: `${path} ${whyUnreadable(error)}. It is left out.` });
+      }
+    }
+  }
+  return { learnings: learnings.sort((a, b) => Date.parse(b.capturedAt) - Date.parse(a.capturedAt)), problems };
+}
+
+export function findLearning(idStart: string): StoredLearning {
+  const { learnings, problems } = readLearnings();
+  const [found, ...others] = learnings.filter(({ id }) => idStart && id.startsWith(idStart.toLowerCase()));
+  if (others.length > 0) throw new UserError(`Several learnings' ids start with “${idStart}”. Give more of the id.`);
+  if (found) return found;
+  const unread = problems.find(({ path }) => path?.includes(`-${idStart}`));
+  throw new UserError(unread?.message ?? `No learning has the id “${idStart}”. \`learn list\` shows the ids.`);
+}
+
+export function matches({ command, output, correction = '' }: Learning, text: string, keepCase: boolean): boolean {
+  const fold = (part: string): string => (keepCase ? part : part.toLowerCase()).normalize();
+  return [command, output, correction].some((part) => fold(part).includes(fold(text)));
+}
+
+export async function correct({ path }: StoredLearning, correction: string): Promise<void> {
+  await whileEditing(() => writeTextFile(path, withCorrection(readTextFile(path), storable(correction))));
+}
+
+/** For a change that reads a file and writes it again. */
+export function whileEditing<T>(work: () => T): Promise<T> {
+  return withLock(resolvePath(dataFolder(), 'locks'), 10_000, work);
+}
+
+/** Terraphim AI stored commands with their secrets. They must not spread to a screen or a rule. */
+function redacted(learning: Learning): Learning {
+  const { command, output, correction } = learning;
+  return {
+    ...learning,
+    command: storable(command),
+    output: storable(output),
+    correction: correction && storable(correction),
+  };
+}

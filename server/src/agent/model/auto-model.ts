@@ -1,0 +1,32 @@
+import * as z from 'zod/mini';
+import { fetchText } from '../../workspace/http';
+import { parseJson } from '../json';
+import { headersOf, type Endpoint } from './endpoint';
+import { ModelFailure } from './model-failure';
+
+const tagsSchema = z.object({ models: z.array(z.object({ name: z.string(), remote_host: z.optional(z.string()) })) });
+const detailSchema = z.object({ capabilities: z.array(z.string()) });
+
+/** A router knows what `auto` means. Ollama does not, so there it is the first installed model that can do the job. */
+export async function withModelPicked(
+  endpoint: Endpoint,
+  need: 'tools' | 'completion',
+  signal?: AbortSignal,
+): Promise<Endpoint> {
+  const base = /^(.*)\/v1\/chat\/completions$/.exec(endpoint.url)?.[1];
+  if (endpoint.model !== 'auto' || !base) return endpoint;
+  const ask = (path: string, body?: string): Promise<unknown> =>
+    fetchText(base + path, { method: body ? 'POST' : 'GET', headers: headersOf(endpoint), body, signal }).then(
+      ({ status, text }) => (status === 200 ? parseJson(text) : undefined),
+      () => undefined,
+    );
+  const installed = tagsSchema.safeParse(await ask('/api/tags')).data?.models;
+  if (!installed) return endpoint;
+  // One with a remote host runs in Ollama's cloud, which is not ours to choose.
+  for (const { name: model } of installed.filter(({ remote_host }) => !remote_host)) {
+    const detail = detailSchema.safeParse(await ask('/api/show', JSON.stringify({ model }))).data;
+    if (detail ? detail.capabilities.includes(need) : !/embed/i.test(model)) return { ...endpoint, model };
+  }
+  const ability = need === 'tools' ? 'call tools' : 'chat';
+  throw new ModelFailure(`Ollama has no model installed that can ${ability}. Add one with \`ollama pull\`.`, 404);
+}

@@ -1,0 +1,65 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import { redactSecrets } from '../../core/text/secrets';
+import { fetchStream, HttpFailure } from '../../workspace/http';
+import { clip } from '../clip';
+import { headersOf, type Endpoint } from './endpoint';
+import { ModelFailure } from './model-failure';
+import { readReply, type Reply } from './reply';
+
+export interface Message {
+  role: 'system' | 'user' | 'assistant' | 'tool';
+  content: string;
+  tool_calls?: { id: string; type: 'function'; function: { name: string; arguments: string } }[];
+  tool_call_id?: string;
+}
+
+export interface Completion {
+  messages: Message[];
+  tools?: unknown[];
+  signal?: AbortSignal;
+  /** Text as it arrives. What was shown cannot be taken back, so no retry follows it. */
+  onText?: (text: string) => void;
+  onRetry: (notice: string) => void;
+}
+
+const ATTEMPTS = 5;
+const FIRST_WAIT_MS = 250;
+const LONGEST_WAIT_MS = 60_000;
+const REPLY_TIMEOUT_MS = 10 * 60_000;
+
+/** One whole reply, or a `ModelFailure`. */
+export async function complete(endpoint: Endpoint, completion: Completion): Promise<Reply> {
+  const { messages, tools, signal, onText, onRetry } = completion;
+  const body = JSON.stringify({ model: endpoint.model, stream: true, messages, tools });
+  const request = { method: 'POST' as const, headers: headersOf(endpoint), body, signal, timeoutMs: REPLY_TIMEOUT_MS };
+  let hasShownText = false;
+  const show = (text: string): void => {
+    hasShownText = true;
+    onText?.(text);
+  };
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await readReply(await fetchStream(endpoint.url, request), onText && show);
+    } catch (error) {
+      signal?.throwIfAborted();
+      const failure = failureOf(error, endpoint);
+      const wait = Math.max(askedWait(failure.retryAfter), FIRST_WAIT_MS * 2 ** (attempt - 1));
+      if (!failure.mayPass || hasShownText || attempt === ATTEMPTS || wait > LONGEST_WAIT_MS) throw failure;
+      onRetry(`${failure.message} Trying again.`);
+      await delay(wait, undefined, { signal });
+    }
+  }
+}
+
+/** An endpoint's error can quote the key. */
+function failureOf(error: unknown, { apiKey = '' }: Endpoint): ModelFailure {
+  if (error instanceof HttpFailure) return new ModelFailure(error.message, error.kind === 'failed' ? 400 : undefined);
+  if (!(error instanceof ModelFailure)) throw error;
+  const advice = error.isAboutKey ? ' Check the API key.' : '';
+  return new ModelFailure(clip(redactSecrets(error.message, [apiKey]), 600) + advice, error.status, error.retryAfter);
+}
+
+/** `Retry-After` is seconds or a date. */
+function askedWait(header = ''): number {
+  return (/^[\d.]+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now()) || 0;
+}
