@@ -1,9 +1,11 @@
 import { setImmediate } from 'node:timers/promises';
 import { Analysis } from '../core/document/analysis';
 import { documentKind } from '../core/document/kind';
+import { contextOf } from './analyse';
 import { readTextFile, stampOf, statOf } from './files';
 import type { Project } from './project';
 import { listFiles } from './ripgrep';
+import type { Role } from './role';
 import type { Workspace } from './workspace';
 
 /** Work goes on for this long before other requests get their turn. */
@@ -23,9 +25,11 @@ export async function forEachDocument(
   project: Project,
   signal: AbortSignal | undefined,
   visit: (document: ProjectDocument) => void,
+  role?: Role,
 ): Promise<void> {
   const listed = await listFiles(project.folder, { ripgrepPath: workspace.options.ripgrepPath, signal });
-  const { graph, context } = project;
+  const graph = project.graphOf(role ?? project.selectedRole);
+  const context = contextOf(project, role ?? project.selectedRole);
   let sliceStart = performance.now();
   for (const path of new Set([...listed, ...graph.paths])) {
     if (performance.now() - sliceStart > SLICE_MS) {

@@ -67,13 +67,13 @@ export class Corpus {
   }
 
   /** The index as of now, unless it takes too long to bring up to date. */
-  async current(): Promise<SearchIndex | Unindexed> {
+  async current(waitMs = this.options.limits.waitMs): Promise<SearchIndex | Unindexed> {
     // A folder that was missing may have come, or ripgrep may have been installed.
     if ([...(this.listing?.problems.keys() ?? [])].some((root) => statOf(root)?.isDirectory()))
       this.#needsListing = true;
     if (!this.#stop.signal.aborted && !this.#update && (this.#needsListing || this.#touched.size)) {
       const done = this.#catchUp().finally(() => (this.#update = undefined));
-      this.#update = { done, late: new Promise((resolve) => setTimeout(resolve, this.options.limits.waitMs).unref()) };
+      this.#update = { done, late: new Promise((resolve) => setTimeout(resolve, waitMs).unref()) };
     }
     if (this.#update) await Promise.race([this.#update.done, this.#update.late]);
     if (this.#stop.signal.aborted) return this.#stop.signal.reason as Unindexed;

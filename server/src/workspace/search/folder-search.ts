@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Graph } from '../../core/graph/graph';
 import { parseQuery } from '../../core/search/query';
+import { wholeTerm } from '../../core/search/whole-terms';
 import { Corpus, type CorpusOptions, type Unindexed } from './corpus';
 import { currentText } from './disk';
 import type { LocalQuery } from './messages';
@@ -29,8 +30,9 @@ export class FolderSearch {
 
   async search(request: LocalQuery, graph: Graph, signal: AbortSignal): Promise<QueryAnswer> {
     const query = parseQuery(request.query);
+    query.required.push(...(request.allOf ?? []).map((term) => wholeTerm(term, graph)));
     const corpus = this.#corpusOf(request.scope);
-    const current = await corpus.current();
+    const current = await corpus.current(request.waitMs);
     signal.throwIfAborted();
     const indexed = typeof current !== 'string';
     const index = indexed ? current : await narrowedIndex(corpus, query, graph, signal);

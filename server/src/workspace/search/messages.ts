@@ -5,6 +5,10 @@ import type { Scope } from './scope';
 export interface LocalQuery extends QueryOptions {
   scope: Scope;
   query: string;
+  /** Terms that every result must hold. */
+  allOf?: string[];
+  /** How long to wait for the index, if not the usual time. */
+  waitMs?: number;
 }
 
 /** The worker keeps the graphs and the open documents that it was sent, so each crosses over once. */

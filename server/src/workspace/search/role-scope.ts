@@ -8,10 +8,7 @@ import type { Scope } from './scope';
 /** The role's folders inside the workspace folder, or all of it if there are none; its other folders on request. */
 export function scopeOf(workspace: Workspace, project: Project, role: Role, outside: boolean): Scope {
   const { folder } = project;
-  const roots = localHaystacks(role).map(({ location, parameters }) => ({
-    location,
-    extensions: extensionsOf(parameters),
-  }));
+  const roots = rootsOf(role);
   const inside = roots.flatMap((root) => {
     if (isInside(folder, root.location)) return root;
     return isInside(root.location, folder) ? { ...root, location: folder } : [];
@@ -28,8 +25,18 @@ export function scopeOf(workspace: Workspace, project: Project, role: Role, outs
   };
 }
 
+/** The given paths, else the role's folders wherever they are. A role that names no source at all has the project. */
+export function ownRoots({ folder }: Project, role: Role, paths?: string[]): Scope['roots'] {
+  if (!paths && role.haystacks.length > 0) return rootsOf(role);
+  return (paths ?? [folder]).map((location) => ({ location, extensions: [] }));
+}
+
 export function outsideFolders({ folder }: Project, role: Role): string[] {
   return [...new Set(localHaystacks(role).map(({ location }) => location))].filter((at) => !isInside(folder, at));
+}
+
+function rootsOf(role: Role): Scope['roots'] {
+  return localHaystacks(role).map(({ location, parameters }) => ({ location, extensions: extensionsOf(parameters) }));
 }
 
 function localHaystacks(role: Role): Haystack[] {

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { hasExtension } from '../../core/search/query';
 import { globMatcher } from '../../core/text/globs';
-import { realPath } from '../files';
+import { realPath, statOf } from '../files';
 import { isInside } from '../paths';
 import { listFiles, SKIPPED_FOLDERS } from '../ripgrep';
 import { UserError } from '../user-error';
@@ -32,7 +32,7 @@ export async function listScope(scope: Scope, signal?: AbortSignal): Promise<Lis
   const excluded = exclusionOf(scope);
   for (const { location, extensions } of scope.roots) {
     try {
-      const paths = await listFiles(location, { ripgrepPath: scope.ripgrepPath, signal });
+      const paths = statOf(location)?.isFile() ? [location] : await listFiles(location, { ripgrepPath: scope.ripgrepPath, signal });
       const real = realPath(location);
       for (const file of paths) {
         const key = scope.roots.length === 1 ? file : real + file.slice(location.length);

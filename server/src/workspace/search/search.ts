@@ -4,14 +4,15 @@ import { LONGEST_QUERY, parseQuery, type Query } from '../../core/search/query';
 import { queryConcepts } from '../../core/search/query-concepts';
 import type { FoundFile } from '../../core/search/results';
 import { route } from '../../core/search/route';
+import { wholeTerm } from '../../core/search/whole-terms';
 import type { Project } from '../project';
 import type { RemoteDocument, RemoteFilters } from '../remote/remote-haystack';
 import { RemoteSearch } from '../remote/remote-search';
 import { SERVICES, type Role, type Service } from '../role';
 import { UserError } from '../user-error';
 import type { Workspace } from '../workspace';
-import { rankRemote } from './remote-results';
-import { outsideFolders, scopeOf } from './role-scope';
+import { rankRemote, type RemoteHit } from './remote-results';
+import { outsideFolders, ownRoots, scopeOf } from './role-scope';
 import type { Notice } from './run-query';
 import type { SearchThread } from './search-thread';
 
@@ -23,6 +24,10 @@ export interface SearchOptions {
   limit?: number;
   page?: number;
   filters?: RemoteFilters & { concepts?: string[]; outside?: boolean };
+  /** Terms that every result must hold. */
+  allOf?: string[];
+  /** For a query that nobody is still typing. It covers `paths`, else exactly the role's own folders. */
+  finished?: { waitMs: number; paths?: string[] };
   signal?: AbortSignal;
 }
 
@@ -107,11 +112,15 @@ export class Search {
   }
 
   async #searchLocal(plan: Plan): Promise<Found> {
-    const { project, chosen, role, graph, signal, limit = DEFAULT_LIMIT, page = 1 } = plan;
+    const { project, chosen, role, graph, allOf, finished, signal, limit = DEFAULT_LIMIT, page = 1 } = plan;
+    const scope = scopeOf(this.workspace, project, chosen, plan.filters?.outside ?? false);
     const answer = await this.thread.search(
       {
-        scope: scopeOf(this.workspace, project, chosen, plan.filters?.outside ?? false),
-        query: plan.query.source,
+        scope: finished ? { ...scope, roots: ownRoots(project, chosen, finished.paths) } : scope,
+        // The space says that the last word is whole.
+        query: plan.query.source + (finished ? ' ' : ''),
+        allOf,
+        waitMs: finished?.waitMs,
         relevance: role.relevance,
         concepts: plan.conceptIds,
         offset: (page - 1) * limit,
@@ -128,7 +137,8 @@ export class Search {
     };
   }
 
-  async #searchRemote({ query, chosen, graph, filters, conceptIds, limit, page = 1, signal }: Plan): Promise<Found> {
+  async #searchRemote(plan: Plan): Promise<Found> {
+    const { query, chosen, graph, filters, conceptIds, allOf = [], limit, page = 1, signal } = plan;
     const haystacks = query.text ? chosen.haystacks.filter(({ service }) => isRemote(service)) : [];
     const { language, repo, path } = filters ?? {};
     const needles = needlesOf(query, graph);
@@ -148,7 +158,10 @@ export class Search {
     const hits = replies.flatMap(({ service, documents }) => documents.map((document) => ({ service, document })));
     // The classic formula needs whole documents, and a service sends a few lines.
     const model = chosen.relevance === 'terraphim-graph-classic' ? 'terraphim-graph' : chosen.relevance;
-    const files = rankRemote(hits, query, {
+    const patterns = allOf.map((term) => wholeTerm(term, graph).pattern);
+    const holdsAll = ({ document }: RemoteHit): boolean =>
+      patterns.every((pattern) => document.lines.some(({ text }) => text.search(pattern) >= 0));
+    const files = rankRemote(hits.filter(holdsAll), query, {
       graph,
       model,
       concepts: conceptIds.flatMap((id) => graph.concept(id) ?? []),
@@ -175,14 +188,18 @@ export function chosenRole(project: Project, name: string | undefined): Role {
   throw new UserError(`There is no role "${name}". The roles are: ${project.roles.map((one) => one.name).join(', ')}.`);
 }
 
-function check({ query, limit = DEFAULT_LIMIT, page = 1 }: SearchOptions): void {
+export function assertQuery(query: string): void {
   if (typeof query !== 'string') throw new UserError('A search needs a query, as text.');
   if (query.length > LONGEST_QUERY) throw new UserError('The query is over 1,000 characters. Shorten it.');
+}
+
+function check({ query, limit = DEFAULT_LIMIT, page = 1 }: SearchOptions): void {
+  assertQuery(query);
   for (const [name, value] of Object.entries({ limit, page })) {
     if (!Number.isInteger(value) || value < 1) throw new UserError(`The ${name} must be a whole number from 1 up.`);
   }
 }
 
-function isRemote(service: string): boolean {
+export function isRemote(service: string): boolean {
   return service !== 'Ripgrep' && SERVICES.some((known) => known === service);
 }

@@ -1,0 +1,23 @@
+import type { Graph } from '../graph/graph';
+import { termsOf } from '../graph/terms';
+import { pluralsOf } from '../text/english';
+import { escapeRegExp } from '../text/escapes';
+import type { Requirement } from './query';
+
+const WORD = '[\\p{Script=Latin}\\p{Script=Greek}\\p{Script=Cyrillic}\\p{N}]';
+
+/** A file must hold the term as whole words, or else a true synonym of it. A topic's other terms do not stand in. */
+export function wholeTerm(term: string, graph: Graph): Requirement {
+  const synonyms = (graph.matcher.whole(term)?.terms ?? [])
+    .flatMap(({ kind, concept }) => (kind === 'topic' ? [] : termsOf(concept)))
+    .flatMap(({ kind, text }) => (kind === 'topic' ? [] : text));
+  const forms = [term, ...synonyms].flatMap((text) => [text, ...pluralsOf(text)]);
+  const text = [...new Set(forms)].map(patternOf).join('|');
+  return { start: 0, end: 0, text, regex: true, pattern: new RegExp(text, 'giu') };
+}
+
+function patternOf(form: string): string {
+  const before = new RegExp(`^${WORD}`, 'u').test(form) ? `(?<!${WORD})` : '';
+  const after = new RegExp(`${WORD}$`, 'u').test(form) ? `(?!${WORD})` : '';
+  return before + escapeRegExp(form).replace(/(?<=\w)[-_](?=\w)|\s+/g, '[\\s_-]+') + after;
+}

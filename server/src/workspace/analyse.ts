@@ -1,0 +1,34 @@
+/** Documents and texts that no editor holds, read under any of a project's roles. */
+import { Analysis, type DocumentContext } from '../core/document/analysis';
+import { documentKind, MARKDOWN } from '../core/document/kind';
+import { readTextFile, whyUnreadable } from './files';
+import { displayPath } from './paths';
+import type { Project } from './project';
+import type { Role } from './role';
+import { UserError } from './user-error';
+
+export function contextOf(project: Project, { graphSources }: Role): DocumentContext {
+  return { ...project.context, graphFolders: graphSources.folders, glossaries: graphSources.glossaries };
+}
+
+/** A text from an argument or a tool call is read as Markdown, so its code, links and URLs are left alone. */
+export function analyseText(project: Project, text: string, role = project.selectedRole): Analysis {
+  return new Analysis({ text, kind: MARKDOWN }, project.graphOf(role), contextOf(project, role));
+}
+
+/** As the editor would read it. Undefined for a file that the config excludes, or that holds no prose. */
+export function analyseFile(
+  project: Project,
+  path: string,
+  { text, role = project.selectedRole }: { text?: string; role?: Role } = {},
+): Analysis | undefined {
+  // To the editor, a file with no extension is plain text.
+  const kind = documentKind(path, 'plaintext');
+  if (!kind || project.isExcluded(path)) return undefined;
+  try {
+    text ??= readTextFile(path);
+  } catch (error) {
+    throw new UserError(`${displayPath(project.folder, path)} ${whyUnreadable(error)}.`);
+  }
+  return new Analysis({ text, path, kind }, project.graphOf(role), contextOf(project, role));
+}

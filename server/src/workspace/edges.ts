@@ -1,0 +1,42 @@
+import type { DocumentContext } from '../core/document/analysis';
+import { edgesOf, type Edge } from '../core/graph/edges';
+import type { Graph } from '../core/graph/graph';
+import { paragraphsOf, usagesIn, type Usage } from '../core/match/usages';
+import { contextOf } from './analyse';
+import { findProjectRoot } from './config/locations';
+import type { Project } from './project';
+import { forEachDocument } from './project-documents';
+import type { Role } from './role';
+import { countUsages } from './usages';
+import type { Workspace } from './workspace';
+
+/** A role's edges, with those that the project's files add, and how often those files use each concept. */
+export async function edgesInUse(
+  workspace: Workspace,
+  project: Project,
+  role: Role,
+  signal?: AbortSignal,
+): Promise<{ edges: Edge[]; uses: Map<string, number> }> {
+  const graph = project.graphOf(role);
+  const usages = new Map<string, Usage[]>();
+  // A command can be run anywhere, and a home folder is no project to be read whole.
+  if (graph.concepts.length > 0 && findProjectRoot(project.folder)) {
+    await forEachDocument(
+      workspace,
+      project,
+      signal,
+      ({ path, analyse }) => {
+        const analysis = analyse();
+        if (analysis) usages.set(path, usagesIn(analysis));
+      },
+      role,
+    );
+  }
+  return { edges: edgesWith(usages, graph, contextOf(project, role)), uses: countUsages(usages) };
+}
+
+/** The graph's own edges, and those of the concepts that meet in other files far more often than chance. */
+export function edgesWith(usages: Map<string, Usage[]>, graph: Graph, context: DocumentContext): Edge[] {
+  const paragraphs = [...usages].flatMap(([path, inFile]) => (graph.file(path) ? [] : paragraphsOf(inFile)));
+  return edgesOf(graph, context, paragraphs).filter(({ from, to }) => graph.concept(from) && graph.concept(to));
+}

@@ -1,0 +1,54 @@
+import { severityOf, type FindingCode, type Severity } from '../core/findings/finding';
+import { findingsIn } from '../core/findings/findings';
+import type { LineRange } from '../core/text/lines';
+import { analyseFile } from './analyse';
+import { TRUST_ADVICE } from './config/roles';
+import type { Project } from './project';
+import type { Role } from './role';
+import type { Problem } from './user-error';
+
+/** One of the editor's diagnostics, as plain data. The range counts from 0. */
+export interface FileFinding {
+  code: FindingCode;
+  severity: Severity;
+  message: string;
+  range: LineRange;
+  /** Whether `check --fix` would mend it. */
+  fixable: boolean;
+}
+
+const FILE_START = { start: { line: 0, character: 0 }, end: { line: 0, character: 0 } };
+
+/** What the editor shows for a file, hints too. `text` stands in for the file's. Throws if it cannot be read. */
+export function findingsOfFile(
+  project: Project,
+  path: string,
+  options: { text?: string; role?: Role } = {},
+): FileFinding[] {
+  const problems = project.problems.filter((problem) => problem.path === path && isFaultOfFile(problem));
+  const severity = severityOf('kg-load', project.context.severities);
+  const ofLoading = problems.flatMap(({ message }): FileFinding[] =>
+    severity === 'off' ? [] : [{ code: 'kg-load', severity, message, range: FILE_START, fixable: false }],
+  );
+  let analysis;
+  try {
+    analysis = analyseFile(project, path, options);
+  } catch (error) {
+    if (problems.length === 0) throw error;
+  }
+  if (!analysis) return ofLoading;
+  const { lines } = analysis;
+  const findings = findingsIn(analysis).map((finding) => ({
+    code: finding.code,
+    severity: finding.severity,
+    message: finding.message,
+    range: lines.rangeOf(finding),
+    fixable: finding.code !== 'unlinked-term' && finding.fixes().some(({ sure }) => sure),
+  }));
+  return [...findings, ...ofLoading];
+}
+
+/** That a project is not trusted is a fact about this machine, and no edit of a file would mend it. */
+export function isFaultOfFile({ path, message }: Problem): boolean {
+  return path !== undefined && !message.endsWith(TRUST_ADVICE);
+}
