@@ -3,9 +3,9 @@ import { findProjectRoot } from './config/locations';
 import { resolvePath } from './paths';
 import type { Project } from './project';
 import { UserError } from './user-error';
-import { Workspace } from './workspace';
+import { Workspace, type WorkspaceOptions } from './workspace';
 
-export interface OpenOptions {
+export interface OpenOptions extends Partial<Pick<WorkspaceOptions, 'trusted' | 'adjustConfig'>> {
   /** By default the current folder. */
   from?: string;
   configPath?: string;
@@ -14,8 +14,11 @@ export interface OpenOptions {
 }
 
 /** The project around a folder, for a front door that has no editor to name one. */
-export function openProject({ from = '.', configPath, role }: OpenOptions): { workspace: Workspace; project: Project } {
-  const workspace = new Workspace({ trusted: false, configPath, receivesFileEvents: false });
+export function openProject({ from = '.', configPath, role, ...options }: OpenOptions): {
+  workspace: Workspace;
+  project: Project;
+} {
+  const workspace = new Workspace({ trusted: false, ...options, configPath, receivesFileEvents: false });
   const project = workspace.addFolder(findProjectRoot(resolvePath(from)) ?? resolvePath(from));
   // An editor carries on without a broken config. A script that names one must not run under another.
   const broken = configPath && readConfigFile(configPath).errors[0];
