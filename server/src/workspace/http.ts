@@ -117,14 +117,17 @@ async function* decoded(
   }
 }
 
+export function isLoopback(url: URL): boolean {
+  return /^(localhost|127(\.\d+){3}|\[::1\])$/.test(url.hostname);
+}
+
 let direct: Dispatcher | undefined;
 let proxied: Dispatcher | undefined;
 
 /** A proxy cannot reach this machine's own ports, and should not see their tokens. */
 async function dispatcherFor(url: URL): Promise<Dispatcher> {
   const { Agent, EnvHttpProxyAgent } = (await import('undici')).default;
-  const isThisMachine = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(url.hostname);
-  return isThisMachine ? (direct ??= new Agent()) : (proxied ??= new EnvHttpProxyAgent());
+  return isLoopback(url) ? (direct ??= new Agent()) : (proxied ??= new EnvHttpProxyAgent());
 }
 
 /** undici notices an abort only once it is connected, and connecting can hang. */

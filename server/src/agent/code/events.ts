@@ -1,0 +1,80 @@
+/** A run's transcript is a list of these, one to a line. Every line is a checkpoint: the next step follows from them. */
+import * as z from 'zod/mini';
+import { parseJson } from '../json';
+
+export const RUN_VERSION = 1;
+
+const text = z.string();
+const texts = z.array(text);
+
+const checklistSchema = z.object({
+  name: text,
+  items: z.array(z.object({ id: text, description: text, terms: texts })),
+});
+
+const callSchema = z.object({
+  id: text,
+  name: text,
+  arguments: text,
+  /** A secret was taken out of `arguments`, so they can no longer be acted on. */
+  redacted: z.optional(z.boolean()),
+});
+
+export const eventSchema = z.discriminatedUnion('type', [
+  z.object({
+    type: z.literal('start'),
+    version: z.literal(RUN_VERSION),
+    workspace: text,
+    role: text,
+    /** The system prompt. */
+    text,
+    task: text,
+    /** As it was at the start, since the model may be able to edit its file. */
+    checklist: z.optional(checklistSchema),
+    allow: texts,
+  }),
+  z.object({ type: z.literal('allowed'), allow: texts }),
+  z.object({ type: z.literal('message'), from: z.enum(['user', 'checklist', 'length']), text }),
+  z.object({ type: z.literal('reply'), text, calls: z.array(callSchema), isUnfinished: z.boolean() }),
+  /** Written before a call changes anything. `hash` is of the text that a file is about to get. */
+  z.object({ type: z.literal('acting'), call: text, hash: z.optional(text) }),
+  z.object({
+    type: z.literal('result'),
+    call: text,
+    tool: text,
+    outcome: z.enum(['done', 'failed', 'refused']),
+    rule: z.optional(text),
+    text,
+  }),
+  z.object({
+    type: z.literal('end'),
+    verdict: z.enum(['done', 'denied', 'out-of-budget', 'checklist-failed', 'endpoint-failed', 'interrupted']),
+    text,
+  }),
+]);
+
+export type RunEvent = z.infer<typeof eventSchema>;
+export type EventOf<Type extends RunEvent['type']> = Extract<RunEvent, { type: Type }>;
+export type Call = z.infer<typeof callSchema>;
+export type Verdict = EventOf<'end'>['verdict'];
+
+/** The event as it may be stored. Arguments are decoded first, as JSON's escapes would hide a secret's shape. */
+export function redactedEvent(event: RunEvent, redact: (text: string) => string): RunEvent {
+  const redactedCall = (call: Call): Call => {
+    const input = parseJson(call.arguments);
+    const json = input === undefined ? call.arguments : JSON.stringify(input);
+    const safe = input === undefined ? redact(json) : redactedJson(input, redact);
+    return { id: call.id, name: redact(call.name), arguments: safe, redacted: safe !== json || undefined };
+  };
+  return {
+    ...event,
+    ...('text' in event && { text: redact(event.text) }),
+    ...('task' in event && { task: redact(event.task) }),
+    ...('allow' in event && { allow: event.allow.map(redact) }),
+    ...('calls' in event && { calls: event.calls.map(redactedCall) }),
+  };
+}
+
+export function redactedJson(value: unknown, redact: (text: string) => string): string {
+  return JSON.stringify(value, (_, part: unknown) => (typeof part === 'string' ? redact(part) : part));
+}

@@ -1,0 +1,76 @@
+import { lstatSync } from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { globMatcher } from '../../core/text/globs';
+import { userConfigFolder } from '../../workspace/config/locations';
+import { realPath } from '../../workspace/files';
+import { isInside, relativePath, resolvePath } from '../../workspace/paths';
+import { dataFolder } from '../data-folder';
+import type { Decision, Entry, Policy } from './policy';
+
+/** In any case, and with what Windows ignores at a name's end. */
+const OWN_FOLDER = /(?:^|\/)\.(?:git|terraphim)[. ]*(?:$|[/:])/i;
+const ENV_FILE = /(?:^|\/)(?:\.env(?:rc|[._-][^/]*)?|[^/]*\.env)[. ]*(?:$|[/:])/i;
+
+export interface Grounds {
+  /** The real path of the folder that the run works in. */
+  workspace: string;
+  /** The real path of the project around it, where the policy's globs start. */
+  root: string;
+  policy: Policy;
+}
+
+/** Not normalised first: `link/..` is the parent of where the link leads. */
+export function realPathFrom(folder: string, written: string): string {
+  const expanded = written.replace(/^~(?=$|\/)/, () => os.homedir());
+  return realPath(path.isAbsolute(expanded) ? expanded : `${folder}/${expanded}`);
+}
+
+/** A path is judged both as it is written and by where it leads. */
+export function judgePath(
+  written: string,
+  access: 'read' | 'write',
+  grounds: Grounds,
+  from = grounds.workspace,
+): Decision {
+  const { workspace, root, policy } = grounds;
+  const real = realPathFrom(from, written);
+  const names = [real, resolvePath(from, written)].map((file) => relativePath(root, file));
+  const deny = (rule: string, why: string): Decision => ({ decision: 'deny', rule, reason: `${written} ${why}.` });
+  const listing = (entries: Entry[]): Entry | undefined =>
+    entries.find(({ text }) => names.some((name) => globMatcher([folded(text)])(folded(name))));
+
+  if (names.some((name) => OWN_FOLDER.test(name)) || holdsSettings(real, workspace))
+    return deny('protected-path', "holds git's, Terraphim's or the user's own settings and records");
+  const denied = listing(policy.files.deny);
+  if (denied) return deny('denied-file', `is denied by “${denied.text}” in ${denied.from}`);
+  const readOnly = access === 'write' && listing(policy.files.readOnly);
+  if (readOnly) return deny('read-only-file', `is read-only by “${readOnly.text}” in ${readOnly.from}`);
+  if (names.some((name) => ENV_FILE.test(name)) && !policy.files.allow.some(({ text }) => text === real))
+    return deny('env-file', 'is an env file, which may hold secrets');
+  const allowed = policy.files.allow.find(({ text }) => isInside(text, real));
+  if (allowed) return { decision: 'allow', rule: 'allowed-file', reason: `${allowed.from} allows it.` };
+  if (!isInside(workspace, real)) return deny('outside-workspace', 'is outside the workspace');
+  if (isBrokenLink(real)) return deny('outside-workspace', 'is a link to nothing, which could lead anywhere');
+  return { decision: 'allow', rule: 'inside-workspace', reason: 'It is in the workspace.' };
+}
+
+/** A run in the home folder must not reach its own policy and log, or the keys and start-up files there. */
+function holdsSettings(real: string, workspace: string): boolean {
+  const home = realPath(os.homedir());
+  if (isInside(workspace, home) && real.startsWith(`${home}/.`)) return true;
+  return [userConfigFolder(), dataFolder()].some((folder) => isInside(realPath(folder), real));
+}
+
+function isBrokenLink(real: string): boolean {
+  try {
+    return lstatSync(real).isSymbolicLink();
+  } catch {
+    return false;
+  }
+}
+
+/** Many file systems ignore case and normal form, so a denial does too. */
+function folded(name: string): string {
+  return name.normalize().toLowerCase();
+}

@@ -1,0 +1,78 @@
+/** Reads the policy files. One that cannot be read stops the run, since leaving out a denial would loosen it. */
+import * as z from 'zod/mini';
+import { parseObject } from '../../workspace/config/config-file';
+import { userConfigFolder } from '../../workspace/config/locations';
+import { TRUST_ADVICE } from '../../workspace/config/roles';
+import { ConfigValues } from '../../workspace/config/values';
+import { readTextFile, realPath, statOf, whyUnreadable } from '../../workspace/files';
+import { displayPath } from '../../workspace/paths';
+import type { Project } from '../../workspace/project';
+import { UserError } from '../../workspace/user-error';
+
+const list = z.optional(z.array(z.string().check(z.trim(), z.minLength(1, 'expected text that is not empty'))));
+
+/** Strict, as a misspelt key would silently drop a denial. */
+const policySchema = z.strictObject({
+  version: z.optional(z.literal(1, 'this needs a newer Terraphim Lens')),
+  commands: z.optional(z.strictObject({ allow: list, deny: list })),
+  files: z.optional(z.strictObject({ allow: list, readOnly: list, deny: list })),
+});
+
+export interface Entry {
+  text: string;
+  /** The file or flag that it came from. */
+  from: string;
+}
+
+export interface Policy {
+  commands: { allow: Entry[]; deny: Entry[] };
+  /** `allow` holds real paths, the others globs. */
+  files: { allow: Entry[]; readOnly: Entry[]; deny: Entry[] };
+  notices: string[];
+}
+
+/** `ask` is refused unless the user is at the terminal and agrees. */
+export interface Decision {
+  decision: 'allow' | 'ask' | 'deny';
+  rule: string;
+  reason: string;
+}
+
+export function loadPolicy({ folder, trusted }: Project): Policy {
+  const policy: Policy = {
+    commands: { allow: [], deny: [] },
+    files: { allow: [], readOnly: [], deny: [] },
+    notices: [],
+  };
+  const sources = [
+    { file: `${userConfigFolder()}/policy.json`, mayLoosen: true },
+    { file: `${folder}/.terraphim/policy.json`, mayLoosen: trusted },
+  ];
+  for (const { file, mayLoosen } of sources.filter(({ file }) => statOf(file))) {
+    const from = displayPath(folder, file);
+    const entries = (texts: string[] = []): Entry[] => texts.map((text) => ({ text, from }));
+    const { commands, files } = readPolicy(file, from);
+    policy.commands.deny.push(...entries(commands?.deny));
+    policy.files.deny.push(...entries(files?.deny));
+    policy.files.readOnly.push(...entries(files?.readOnly));
+    if (mayLoosen) {
+      const values = new ConfigValues(folder, true);
+      policy.commands.allow.push(...entries(commands?.allow));
+      policy.files.allow.push(...entries(files?.allow?.map((path) => realPath(values.path(path)!))));
+    } else if (commands?.allow?.length || files?.allow?.length) {
+      policy.notices.push(`This project is not trusted, so what ${from} allows is left out. ${TRUST_ADVICE}`);
+    }
+  }
+  return policy;
+}
+
+function readPolicy(file: string, name: string): z.infer<typeof policySchema> {
+  try {
+    const { data, error } = policySchema.safeParse(parseObject(readTextFile(file)));
+    if (data) return data;
+    const [{ path, message }] = error.issues as [z.core.$ZodIssue];
+    throw new Error(`has a wrong value at ${path.join('.') || 'its top'}: ${message}`);
+  } catch (error) {
+    throw new UserError(`${name} ${whyUnreadable(error)}. Nothing runs until you fix it.`);
+  }
+}

@@ -1,0 +1,117 @@
+/** Runs are kept in the user's data folder. In the project, a clone could plant one, and the model could edit its own. */
+import { randomBytes } from 'node:crypto';
+import { appendFileSync, readFileSync, truncateSync } from 'node:fs';
+import { redactSecrets } from '../../core/text/secrets';
+import { namesIn } from '../../workspace/config/locations';
+import { statOf } from '../../workspace/files';
+import { resolvePath } from '../../workspace/paths';
+import { UserError } from '../../workspace/user-error';
+import { dataFolder } from '../data-folder';
+import { parseJson } from '../json';
+import { withLock } from '../lock';
+import { eventSchema, redactedEvent, redactedJson, RUN_VERSION, type EventOf, type RunEvent } from './events';
+
+const LOCK_WAIT_MS = 500;
+
+/** One run's transcript and audit log. Secrets stay in memory. */
+export class RunLog {
+  readonly folder: string;
+  events: RunEvent[] = [];
+
+  constructor(
+    readonly id: string,
+    private readonly secrets: readonly string[],
+  ) {
+    this.folder = folderOf(id);
+  }
+
+  get start(): EventOf<'start'> {
+    return this.events[0] as EventOf<'start'>;
+  }
+
+  get auditPath(): string {
+    return `${this.folder}/audit.jsonl`;
+  }
+
+  readonly redact = (text: string): string => redactSecrets(text, this.secrets);
+
+  /** Loads the run, and keeps other processes from it while `work` goes on. */
+  hold<T>(work: () => Promise<T>): Promise<T> {
+    return withLock(this.folder, LOCK_WAIT_MS, () => {
+      this.events = readEvents(this.id);
+      for (const file of [transcriptOf(this.id), this.auditPath]) dropTornLine(file);
+      return work();
+    });
+  }
+
+  add(event: RunEvent): void {
+    append(transcriptOf(this.id), JSON.stringify({ ...redactedEvent(event, this.redact), at: new Date() }));
+    this.events.push(event);
+  }
+
+  /** Throws if it cannot be written, so that nothing is done off the record. */
+  audit(entry: object): void {
+    append(this.auditPath, redactedJson({ version: RUN_VERSION, at: new Date(), run: this.id, ...entry }, this.redact));
+  }
+}
+
+/** Ids sort by time. */
+export function newRunId(): string {
+  const time = new Date().toISOString().replace(/\D/g, '');
+  return `${time.slice(0, 8)}-${time.slice(8, 14)}-${time.slice(14)}${randomBytes(2).toString('hex')}`;
+}
+
+/** The run with this id, else the newest one that was started in this folder. */
+export function findRun(id: string | undefined, folder: string): { id: string; start: EventOf<'start'> } {
+  const ids = namesIn(folderOf('.')).reverse();
+  const found = ids.find((known) => (id === undefined ? workspaceOf(known) === folder : known === id));
+  const [start] = found === undefined ? [] : readEvents(found);
+  if (start?.type === 'start') return { id: found!, start };
+  throw new UserError(
+    id === undefined
+      ? 'No run was started in this folder. `code run` starts one.'
+      : `There is no run “${id}” in ${folderOf('.')}.`,
+  );
+}
+
+function folderOf(id: string): string {
+  return resolvePath(dataFolder(), 'runs', id);
+}
+
+function transcriptOf(id: string): string {
+  return `${folderOf(id)}/transcript.jsonl`;
+}
+
+/** A last line with no end was cut by a kill, before anything was done on the strength of it. */
+function linesOf(id: string): string[] {
+  const file = transcriptOf(id);
+  return statOf(file) ? new TextDecoder().decode(readFileSync(file)).split('\n').slice(0, -1) : [];
+}
+
+function workspaceOf(id: string): unknown {
+  return (parseJson(linesOf(id)[0] ?? '') as { workspace?: unknown } | undefined)?.workspace;
+}
+
+function readEvents(id: string): RunEvent[] {
+  return linesOf(id).flatMap((line, index) => {
+    if (line.trim() === '') return [];
+    const json = parseJson(line) as { version?: number } | undefined;
+    const event = eventSchema.safeParse(json).data;
+    if (event) return event;
+    const fault =
+      json?.version && json.version > RUN_VERSION ? 'needs a newer Terraphim Lens' : `is damaged on line ${index + 1}`;
+    throw new UserError(`${transcriptOf(id)} ${fault}. It was not changed; \`code run\` starts a new run.`);
+  });
+}
+
+function dropTornLine(file: string): void {
+  if (statOf(file)) truncateSync(file, readFileSync(file).lastIndexOf('\n') + 1);
+}
+
+function append(file: string, line: string): void {
+  try {
+    appendFileSync(file, `${line}\n`, { mode: 0o600, flush: true });
+  } catch (error) {
+    throw new UserError(`${file} cannot be written (${(error as NodeJS.ErrnoException).code}), so the run stops.`);
+  }
+}
