@@ -1,6 +1,7 @@
 import type { DocumentContext } from '../core/document/analysis';
 import type { Graph } from '../core/graph/graph';
 import { isGlossaryName } from '../core/graph/graph-file';
+import type { RewriteRule } from '../core/shell/rewrite-rules';
 import { globMatcher } from '../core/text/globs';
 import { appending, editConfigFile } from './config/config-file';
 import { projectConfigPath } from './config/locations';
@@ -9,6 +10,8 @@ import { TRUST_ADVICE } from './config/roles';
 import { CONFIG_VERSION } from './config/schema';
 import { isTrusted, trustStorePath } from './config/trust';
 import { realPath, statOf } from './files';
+import { readRewriteRules, type LoadedRules } from './gate/rewrite-rules';
+import { GraphFileReader } from './graph-files';
 import { GraphLoader } from './graph-loader';
 import { isInside, relativePath } from './paths';
 import type { Role, Service } from './role';
@@ -24,6 +27,7 @@ export interface ProjectOptions {
   receivesFileEvents: boolean;
   buffers: ReadonlyMap<string, string>;
   onChange: () => void;
+  adjustConfig?: (loaded: ProjectConfig) => ProjectConfig;
 }
 
 /** One workspace folder: its config, its roles and their graphs, kept in step with the disk. */
@@ -35,6 +39,9 @@ export class Project {
   readonly #configLoader: ConfigLoader;
   /** By role name. A graph is loaded when it is first needed. */
   #graphs = new Map<string, GraphLoader>();
+  readonly #ruleReader: GraphFileReader;
+  /** By role name, likewise. */
+  readonly #rules = new Map<string, LoadedRules>();
   #config!: ProjectConfig;
   #excludes!: (path: string) => boolean;
   #reloadTimer: NodeJS.Timeout | undefined;
@@ -45,6 +52,7 @@ export class Project {
   ) {
     this.#watcher = new Watcher(folder, options.receivesFileEvents, () => this.scheduleReload());
     this.#configLoader = new ConfigLoader(folder, options.configPath);
+    this.#ruleReader = new GraphFileReader(folder, options.buffers, this.#watcher);
     this.#loadConfig();
   }
 
@@ -62,10 +70,15 @@ export class Project {
   }
 
   get problems(): Problem[] {
-    return [...this.#config.problems, ...this.#loaderOf(this.selectedRole).problems];
+    const role = this.selectedRole;
+    return [...this.#config.problems, ...this.#loaderOf(role).problems, ...this.#rulesOf(role).problems];
   }
 
-  get context(): DocumentContext {
+  get rewriteRules(): RewriteRule[] {
+    return this.#rulesOf(this.selectedRole).rules;
+  }
+
+  get context(): DocumentContext & { rewriteRules: RewriteRule[] } {
     const { links, severity } = this.#config.lens;
     const { folders, glossaries } = this.selectedRole.graphSources;
     return {
@@ -75,6 +88,7 @@ export class Project {
       severities: severity ?? {},
       graphFolders: folders,
       glossaries,
+      rewriteRules: this.rewriteRules,
       fileExists: (path) => statOf(path) !== undefined,
     };
   }
@@ -159,11 +173,13 @@ export class Project {
     const before = { state: this.#state(), graphs: [...this.#graphs.values()].map(({ graph }) => graph) };
     this.#watcher.restart(() => {
       this.#loadConfig();
+      this.#rules.clear();
       for (const [name, loader] of this.#graphs) {
         const role = this.findRole(name);
         if (role?.name === name) loader.load(role.graphSources, this.#config.lens.ignoreTerms ?? []);
         else this.#graphs.delete(name);
       }
+      this.#rulesOf(this.selectedRole);
     });
     const graphChanged = [...this.#graphs.values()].some(({ graph }) => !before.graphs.includes(graph));
     if (graphChanged || this.#state() !== before.state) this.options.onChange();
@@ -180,7 +196,7 @@ export class Project {
   }
 
   #state(): string {
-    return JSON.stringify([this.trusted, this.#config, this.problems]);
+    return JSON.stringify([this.trusted, this.#config, this.problems, this.rewriteRules]);
   }
 
   #loadConfig(): void {
@@ -195,8 +211,19 @@ export class Project {
     this.#watcher.watchFolder(`${this.folder}/.terraphim`, (name) => /^role-.+\.json$/.test(name));
     for (const folder of [this.folder, `${this.folder}/docs`]) this.#watcher.watchFolder(folder, isGlossaryName);
     this.trusted = this.options.trusted || isTrusted(this.folder);
-    this.#config = this.#configLoader.load(this.trusted);
+    const loaded = this.#configLoader.load(this.trusted);
+    this.#config = this.options.adjustConfig?.(loaded) ?? loaded;
     this.#excludes = globMatcher(this.excludedGlobs);
+  }
+
+  #rulesOf(role: Role): LoadedRules {
+    let loaded = this.#rules.get(role.name);
+    if (!loaded) {
+      const graph = this.graphOf(role);
+      const files = graph.paths.map((path) => graph.file(path)!);
+      this.#rules.set(role.name, (loaded = readRewriteRules(this.folder, role, files, this.#ruleReader)));
+    }
+    return loaded;
   }
 
   #loaderOf(role: Role): GraphLoader {

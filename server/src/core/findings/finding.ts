@@ -5,6 +5,7 @@ export type Severity = 'error' | 'warning' | 'information' | 'hint';
 const DEFAULT_SEVERITIES = {
   'unlinked-term': 'hint',
   'avoided-term': 'warning',
+  'avoided-command': 'warning',
   'checklist-missing': 'warning',
   'broken-link': 'warning',
   'kg-misspelt-directive': 'warning',

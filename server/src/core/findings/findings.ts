@@ -2,6 +2,7 @@ import { checklistFindings } from '../checklist/findings';
 import type { Analysis } from '../document/analysis';
 import { linksAt } from '../links/link-terms';
 import { mentionAt } from '../match/mentions';
+import { commandFindings } from '../shell/findings';
 import { touches, type Span } from '../text/span';
 import { avoidedTerms, replacementsAt } from './avoided';
 import { conceptFileFindings, conceptFileFixesAt } from './concept-file';
@@ -14,7 +15,9 @@ export type Reported = Finding & { severity: Severity };
 /** An edit of the document, or a word for the project's `ignoreTerms`. */
 export type QuickFix = (Fix | { title: string; ignoreTerm: string }) & { finding?: Reported };
 
-const CHECKS = [avoidedTerms, unlinkedTerms, brokenLinks, checklistFindings, conceptFileFindings];
+/** With no graph, a document is worth parsing only for a checklist that it asks for, or for a rewrite rule. */
+const CHECKS_WITHOUT_GRAPH = [checklistFindings, commandFindings];
+const CHECKS = [avoidedTerms, unlinkedTerms, brokenLinks, ...CHECKS_WITHOUT_GRAPH, conceptFileFindings];
 
 const cache = new WeakMap<Analysis, Reported[]>();
 
@@ -22,8 +25,7 @@ const cache = new WeakMap<Analysis, Reported[]>();
 export function findingsIn(analysis: Analysis): Reported[] {
   let findings = cache.get(analysis);
   if (findings) return findings;
-  // With no graph, only a document that asks for a checklist is worth parsing.
-  const checks = analysis.graph.concepts.length > 0 ? CHECKS : [checklistFindings];
+  const checks = analysis.graph.concepts.length > 0 ? CHECKS : CHECKS_WITHOUT_GRAPH;
   findings = checks
     .flatMap((check) => (analysis.kind ? check(analysis) : []))
     .flatMap((finding) => {
@@ -44,7 +46,9 @@ export function quickFixesAt(analysis: Analysis, span: Span): QuickFix[] {
   for (const fix of [...offered, ...conceptFileFixesAt(analysis, span.start)]) {
     if (!fixes.some(({ title }) => title === fix.title)) fixes.push(fix);
   }
-  for (const finding of findings) {
+  // JSON has no comments to ignore with.
+  const isJson = analysis.kind?.type === 'code' && analysis.kind.commands === 'package-scripts';
+  for (const finding of isJson ? [] : findings) {
     const which = findings.length > 1 ? `: ${finding.subject.replaceAll('_', ' ')}` : '';
     fixes.push(...ignoreHere(analysis, finding).map((fix) => ({ ...fix, title: fix.title + which, finding })));
     if (finding.code === 'avoided-term' || finding.code === 'unlinked-term') {

@@ -30,6 +30,8 @@ export interface Concept {
   url?: string;
   trigger?: string;
   pinned: boolean;
+  /** What `rewrite::`, `bare::` and `flags::` say, if any of them is there. */
+  rewrite?: { enabled?: boolean; bare?: string; flags: string[] };
   /** More than one when concepts of one name were merged. None for a thesaurus from a URL. */
   sources: ConceptSource[];
 }

@@ -10,6 +10,9 @@ export const DIRECTIVES = {
   pinned: '`true` makes the concept join every search.',
   checklist: 'Makes this file a checklist of these items.',
   'applies-to': 'Globs of the documents that this checklist checks, or `commit-message`.',
+  rewrite: '`true` makes the concept a rule that rewrites commands, and `false` keeps it from being one.',
+  bare: 'The command that a rewrite rule writes when no operand follows.',
+  flags: 'The flags that mean the same after a rewrite.',
 } as const;
 
 export type DirectiveName = keyof typeof DIRECTIVES;

@@ -1,0 +1,102 @@
+/** The guard's own rules. The ids are Terraphim AI's categories, where it has one. */
+import type { Decision, GuardLayer, GuardRule } from './guard';
+import { SHELLS } from './wrappers';
+
+type Conditions = Pick<GuardRule, 'unless' | 'only' | 'writes' | 'unseenScript'>;
+
+const ruleThatWill =
+  (decision: Decision) =>
+  (id: string, reason: string, match: string[], conditions?: Conditions): GuardRule => ({
+    id,
+    decision,
+    reason,
+    match,
+    ...conditions,
+  });
+const block = ruleThatWill('block');
+const sandbox = ruleThatWill('sandbox');
+const allow = ruleThatWill('allow');
+
+const DRY_RUN = { unless: ['-n', '--dry-run'] };
+const DISKS = [
+  '/dev/sd*',
+  '/dev/hd*',
+  '/dev/vd*',
+  '/dev/xvd*',
+  '/dev/nvme*',
+  '/dev/mmcblk*',
+  '/dev/disk*',
+  '/dev/rdisk*',
+];
+const DISCARDS = 'It throws away uncommitted changes. `git stash` keeps them.';
+const WIPES = 'It overwrites a disk or a file.';
+
+const RULES = [
+  block('destructive_file_removal', 'It deletes files for good, with all that is below them.', [
+    'rm -rf',
+    'rm -r|-R|--recursive',
+    'shred',
+    'find -delete',
+    'find -exec|-execdir ... rm|*/rm',
+    'Remove-Item -Recurse|-recurse',
+  ]),
+  block('directory_removal', 'It removes folders.', ['rmdir']),
+  block('file_truncation', "It cuts off a file's content.", ['truncate']),
+  block('permission_change', 'It changes who may use files.', ['chmod', 'chown']),
+  block('disk_wipe', WIPES, [
+    'dd ... if=/dev/zero|if=/dev/urandom|if=/dev/random',
+    `dd ... ${DISKS.map((disk) => `of=${disk}`).join('|')}`,
+    'mkfs|mkfs.*|wipefs',
+  ]),
+  block('disk_wipe', WIPES, ['fdisk'], { unless: ['-l', '--list'] }),
+  block('disk_wipe', WIPES, ['*'], { writes: DISKS }),
+
+  block('git_destructive_reset', DISCARDS, ['git reset --hard', 'git reset --merge']),
+  block('git_discard_changes', DISCARDS, [
+    'git checkout -- *',
+    'git checkout ... .|./',
+    'git checkout -f|--force',
+    'git switch -f|--force|--discard-changes',
+    'git restore -W|--worktree',
+  ]),
+  block('git_restore_working', DISCARDS, ['git restore *'], { unless: ['-S', '--staged'] }),
+  block(
+    'git_clean_untracked',
+    'It deletes files that git has no copy of. `git clean -n` lists them.',
+    ['git clean -f|--force'],
+    DRY_RUN,
+  ),
+  block('git_clean_untracked', 'It deletes files that git has no copy of.', ['git clean --no-dry-run']),
+  block(
+    'git_force_push',
+    "It can overwrite other people's commits. `--force-with-lease` checks first.",
+    ['git push --force', 'git push -f', 'git push --mirror', 'git push ... +*'],
+    DRY_RUN,
+  ),
+  block('git_branch_force_delete', 'It deletes a branch that may not be merged. `git branch -d` checks first.', [
+    'git branch -D',
+    'git branch -d|--delete -f|--force',
+  ]),
+  block('git_stash_destroy', 'It deletes stashed work.', ['git stash drop', 'git stash clear']),
+  block('git_hook_bypass', "It skips the project's git hooks.", ['git commit --no-verify|-n', 'git push --no-verify']),
+
+  sandbox('pipe_to_shell', 'It runs a script that cannot be read first.', [[...SHELLS, 'source', '.'].join('|')], {
+    unseenScript: true,
+  }),
+  sandbox('eval_command', 'It runs text that is only known when it runs.', ['eval'], { unseenScript: true }),
+  sandbox('elevated_privileges', 'It runs as another user.', ['sudo|doas|su']),
+  sandbox('remote_connection', 'It acts on another machine.', ['ssh|scp']),
+  sandbox('network_tool', 'It opens a raw network connection.', ['nc|ncat|netcat']),
+
+  allow('safe_tmp_cleanup', 'It deletes only inside a temporary folder.', ['rm|rmdir'], {
+    only: ['/tmp/*', '/var/tmp/*'],
+  }),
+  allow('safe_make_executable', 'It only makes files executable.', ['chmod +x|u+x|ug+x|a+x'], {
+    unless: ['-R', '--recursive'],
+  }),
+  allow('safe_help', 'It only prints help.', ['chmod|chown|shred|truncate|fdisk|mkfs|sudo --help|--version'], {
+    only: [],
+  }),
+];
+
+export const BUILT_IN_GUARD: GuardLayer = { rules: RULES };

@@ -1,0 +1,65 @@
+/** Which concepts are rewrite rules. */
+import type { Concept } from '../graph/concept';
+import { wordSet } from '../text/fold';
+
+export interface RewriteRule {
+  /** The heading's words. */
+  to: string[];
+  /** Each synonym's words. */
+  from: string[][];
+  /** What to write when no operand follows. */
+  bare?: string[];
+  /** The flags that mean the same after the rewrite. */
+  flags: string[];
+  /** The rule's file, as a message names it. */
+  file: string;
+}
+
+const TOOLS = wordSet(`
+  bun bunx npm npx pnpm pnpx yarn deno node corepack uv uvx pip pip3 pipx poetry pdm hatch conda mamba micromamba pixi
+  python python3 pytest ruff cargo rustup go dotnet mvn gradle bundle composer make just docker podman kubectl helm
+  terraform tofu git gh jj apt apt-get dnf brew nix mise rg fd`);
+
+/** Tells `python -m pip` and `git switch` from "python packaging" and "git workflow". */
+const SUBCOMMANDS = wordSet(`
+  add install i ci remove rm uninstall update upgrade run exec x dlx create init test nextest build check clippy fmt
+  format lint sync lock pip tool venv publish pack link outdated audit why get mod compose buildx apply plan switch
+  restore checkout commit push pull fetch rebase merge clone status diff log pr pm task start dev`);
+
+/** Words that need no quotes, so that they can stand inside any. */
+const PLAIN_COMMAND = /^(?![^ ]*=)[\p{L}\d_./][\p{L}\d_@%+=:,./ -]*$/u;
+
+/** Undefined for a concept that is no rule. Throws if it is meant as one and cannot be; the message completes "The file …". */
+export function rewriteRuleOf(concept: Concept, file: string, inRuleFolder: boolean): RewriteRule | undefined {
+  const { enabled = inRuleFolder || undefined, bare, flags = [] } = concept.rewrite ?? {};
+  if (!(enabled ?? looksLikeRule(concept))) return undefined;
+  const from = [...concept.trueSynonyms, ...(enabled ? concept.topicTerms : [])].map(wordsOf);
+  if (from.length === 0) throw new Error('rewrites nothing; list the commands to replace after "synonyms::"');
+  return { to: commandOf(concept.name), from, bare: bare === undefined ? undefined : commandOf(bare), flags, file };
+}
+
+function looksLikeRule({ name, trueSynonyms, topicTerms, sources: [source] }: Concept): boolean {
+  if (trueSynonyms.length === 0 || topicTerms.length > 0 || !source) return false;
+  const [tool = '', next] = wordsOf(name);
+  const hasHeading = source.layout === 'thesaurus' || source.nameRange.end.character > 0;
+  const goesOnAsCommand = next === undefined || next.startsWith('-') || SUBCOMMANDS.has(next);
+  return hasHeading && TOOLS.has(tool) && goesOnAsCommand && PLAIN_COMMAND.test(name);
+}
+
+function commandOf(text: string): string[] {
+  const words = wordsOf(text);
+  if (!PLAIN_COMMAND.test(words.join(' ')))
+    throw new Error(`cannot rewrite to “${text}”; write a command of plain words, with no quotes or shell syntax`);
+  // A heading is often typed as a title: "Bun Add".
+  const isTitle = !TOOLS.has(words[0]!) && TOOLS.has(words[0]!.toLowerCase());
+  return isTitle ? words.map(foldCase) : words;
+}
+
+/** Letter case tells one flag from another, but not one command from another. */
+export function foldCase(word: string): string {
+  return word.startsWith('-') ? word : word.toLowerCase();
+}
+
+function wordsOf(text: string): string[] {
+  return text.trim().split(/\s+/);
+}

@@ -1,0 +1,110 @@
+import { applyEdits, type Edit, type Span } from '../text/span';
+import type { ShellWord, SimpleCommand } from './command';
+import { parseShell } from './parse';
+import { foldCase, type RewriteRule } from './rewrite-rules';
+
+/** The words of a command that a rule names. */
+export interface RewriteFinding extends Span {
+  matched: string;
+  replacement: string;
+  rule: RewriteRule;
+  /** None if it is only reported. */
+  edits: Edit[];
+  /** Why it is only reported. */
+  heldBack?: string;
+}
+
+export interface Rewritten {
+  command: string;
+  findings: RewriteFinding[];
+}
+
+export function rewriteCommand(line: string, rules: readonly RewriteRule[]): Rewritten {
+  const findings = findRewrites(line, rules);
+  const edits = findings.flatMap((finding) => finding.edits);
+  return { command: applyEdits(line, edits), findings };
+}
+
+/** In order of position. None in a line that does not parse. Of two rules the longer synonym wins, then the earlier rule. */
+export function findRewrites(line: string, rules: readonly RewriteRule[]): RewriteFinding[] {
+  const folded = line.toLowerCase();
+  const synonyms = rules
+    .flatMap((rule) => rule.from.map((from) => ({ rule, from })))
+    .filter(({ from }) => from.every((word) => folded.includes(word.toLowerCase())))
+    .sort((a, b) => b.from.length - a.from.length);
+  if (synonyms.length === 0) return [];
+  const { commands, parses } = parseShell(line);
+  // A substitution inside `sh -c "…"` is met twice.
+  const findings = new Map<number, RewriteFinding>();
+  for (const command of parses ? commands : []) {
+    const match = synonyms.find(({ from }) => startsWith(command.words, from));
+    const finding = match && findingOf(command, match.rule, match.from, line);
+    if (finding) findings.set(finding.start, finding);
+  }
+  return [...findings.values()].sort((a, b) => a.start - b.start);
+}
+
+/** One sentence, for a person or a model. */
+export function describeFinding({ matched, replacement, rule, heldBack }: RewriteFinding): string {
+  const caveat = heldBack ? ` It is not rewritten automatically: ${heldBack}.` : '';
+  return `This project uses \`${replacement}\` in place of \`${matched}\` (${rule.file}).${caveat}`;
+}
+
+function startsWith(words: ShellWord[], start: string[]): boolean {
+  return start.every((word, index) => foldCase(word) === foldCase(words[index]?.written ?? ''));
+}
+
+function findingOf(
+  command: SimpleCommand,
+  rule: RewriteRule,
+  from: string[],
+  line: string,
+): RewriteFinding | undefined {
+  const old = command.words.slice(0, from.length);
+  const spans = old.flatMap(({ span }) => span ?? []);
+  const { to, heldBack } = chooseForm(command, rule, from);
+  const isAlreadyRight = to.length >= from.length && startsWith(command.words, to);
+  if (spans.length < old.length || isAlreadyRight) return undefined;
+  return {
+    start: spans[0]!.start,
+    end: spans.at(-1)!.end,
+    matched: old.map(({ text }) => text).join(' '),
+    replacement: to.join(' '),
+    rule,
+    edits: heldBack ? [] : wordEdits(spans, to, line),
+    heldBack,
+  };
+}
+
+function chooseForm(command: SimpleCommand, rule: RewriteRule, from: string[]): { to: string[]; heldBack?: string } {
+  const args = command.words.slice(from.length);
+  const dashes = args.findIndex(({ text }) => text === '--');
+  const flags = (dashes < 0 ? args : args.slice(0, dashes)).filter(mayBeFlag);
+  const isBare = args.length === flags.length && !command.openEnded && flags.every(({ text }) => text.startsWith('-'));
+  const to = (isBare && rule.bare) || rule.to;
+  // `npx` to `bunx`, or `pytest` to `uv run pytest`: the arguments go to the same kind of program.
+  if (from.length === 1 && (rule.to.length === 1 || rule.to.at(-1) === from[0])) return { to };
+  const doubtful = flags.find(({ text }) => !rule.flags.includes(text.replace(/=.*/s, '')));
+  if (doubtful) return { to, heldBack: `\`${doubtful.text}\` may not carry over` };
+  if (isBare && !rule.bare) return { to, heldBack: 'no operand follows, and the rule has no bare:: form' };
+  return { to };
+}
+
+/** A variable may hold a flag, or nothing. */
+function mayBeFlag({ text, literal }: ShellWord): boolean {
+  return text.startsWith('-') || (!literal && /^[$`]/.test(text));
+}
+
+/** Word by word, so that whatever stands between the words stays. */
+function wordEdits(spans: Span[], to: string[], line: string): Edit[] {
+  return spans.map((span, index) => {
+    if (index < to.length)
+      return { ...span, text: index === spans.length - 1 ? to.slice(index).join(' ') : to[index]! };
+    const gapStart = spans[index - 1]!.end;
+    return {
+      start: /^[ \t]+$/.test(line.slice(gapStart, span.start)) ? gapStart : span.start,
+      end: span.end,
+      text: '',
+    };
+  });
+}
