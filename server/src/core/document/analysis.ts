@@ -4,6 +4,7 @@ import type { Graph } from '../graph/graph';
 import { parseGraphFileDetail, type GraphFileDetail } from '../graph/graph-file';
 import { conceptsLinkedBy } from '../links/resolve';
 import { findMentions, type Mention } from '../match/mentions';
+import type { RewriteRule } from '../shell/rewrite-rules';
 import { LineIndex } from '../text/lines';
 import { firstIndex, type Span } from '../text/span';
 import type { DocumentKind } from './kind';
@@ -17,6 +18,7 @@ export interface DocumentContext {
   severities: Severities;
   graphFolders: string[];
   glossaries: string[];
+  rewriteRules?: readonly RewriteRule[];
   fileExists: (path: string) => boolean;
 }
 

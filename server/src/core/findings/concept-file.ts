@@ -11,18 +11,7 @@ import type { Concept } from '../graph/concept';
 import type { Finding, Fix } from './finding';
 
 /** Other tools read these, and they are close to ours by chance. */
-const OTHER_TOOLS_DIRECTIVES = [
-  'type',
-  'route',
-  'routing',
-  'action',
-  'rewrite',
-  'bare',
-  'uri',
-  'created',
-  'updated',
-  'planned',
-];
+const OTHER_TOOLS_DIRECTIVES = ['type', 'route', 'routing', 'action', 'base', 'uri', 'created', 'updated', 'planned'];
 
 export function conceptFileFindings(analysis: Analysis): Finding[] {
   const file = analysis.graphFile;

@@ -91,7 +91,14 @@ function conceptOf(entry: Entry, path: string, stem: string, anchor?: string): C
   concept.related = itemsOf(entry.directives, 'related');
   concept.url = valueOf(entry.directives, 'url')?.replace(/^<(.*)>$|^\[.*\]\((.*)\)$/, '$1$2');
   concept.trigger = valueOf(entry.directives, 'trigger');
-  concept.pinned = /^(?:true|yes|1)$/i.test(valueOf(entry.directives, 'pinned') ?? '');
+  concept.pinned = switchOf(entry.directives, 'pinned') ?? false;
+  if (entry.directives.some(({ name }) => name === 'rewrite' || name === 'bare' || name === 'flags')) {
+    concept.rewrite = {
+      enabled: switchOf(entry.directives, 'rewrite'),
+      bare: itemsOf(entry.directives, 'bare')[0],
+      flags: itemsOf(entry.directives, 'flags').flatMap((item) => item.split(/\s+/)),
+    };
+  }
   for (const { text } of entry.body) {
     if (!text.includes(']')) continue;
     for (const link of text.matchAll(/\[\[[^\]|]+|(?<=\]\()[^\s)]+/g))
@@ -118,6 +125,11 @@ function itemsOf(directives: Directive[], name: DirectiveName): string[] {
     if (directive.name === name) for (const item of directive.items) items.push(item.text);
   // A copy has no spare capacity, which adds up over ten thousand concepts.
   return items.slice();
+}
+
+function switchOf(directives: Directive[], name: DirectiveName): boolean | undefined {
+  const value = valueOf(directives, name);
+  return value === undefined ? undefined : /^(?:true|yes|on|1)$/i.test(value);
 }
 
 function valueOf(directives: Directive[], name: DirectiveName): string | undefined {
