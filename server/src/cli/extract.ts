@@ -1,1 +1,29 @@
-export function define(): void {}
+import type { Command } from 'commander';
+import { extractPassages } from '../core/terms/find';
+import { analyseText } from '../workspace/analyse';
+import { withExamples } from './support/help';
+import { textOrStdin } from './support/input';
+import { oneLine, paint, printable, printResult } from './support/output';
+import { openGlossary, withRole } from './support/project';
+
+export function define(command: Command): void {
+  withExamples(withRole(command), 'terraphim-agent extract < notes.md')
+    .argument('[text]', 'by default standard input')
+    .option('--exclude-term', 'start each passage after its term')
+    .option('--json', 'print JSON')
+    .action(extract);
+}
+
+async function extract(argument: string | undefined, options: { excludeTerm?: true }, command: Command): Promise<void> {
+  const text = await textOrStdin(argument);
+  const { project } = await openGlossary(command);
+  const passages = extractPassages(analyseText(project, text), !options.excludeTerm);
+  printResult(passages, () => [
+    passages.length > 0 ? `Found ${passages.length} paragraph(s):` : 'No matches found in the text.',
+    ...passages.flatMap(({ concepts, passage }, index) => [
+      '',
+      paint('bold', `--- Match ${index + 1} (term: '${oneLine(concepts[0]!)}') ---`),
+      printable(passage),
+    ]),
+  ]);
+}

@@ -1,1 +1,73 @@
-export function define(): void {}
+import { Option, type Command } from 'commander';
+import type { Concept } from '../core/graph/concept';
+import { neighbourhood, neighboursIn } from '../core/graph/edges';
+import { plainText } from '../core/graph/outline';
+import { edgesInUse } from '../workspace/edges';
+import { UserError } from '../workspace/user-error';
+import { mermaidOf, type Picture } from './graph/mermaid';
+import { wholeNumber } from './support/globals';
+import { withExamples } from './support/help';
+import { isJson, note, oneLine, print, printable, printJson, printLines, withProgress } from './support/output';
+import { openGlossary, withRole } from './support/project';
+
+interface Options {
+  topK: number;
+  pinned?: boolean;
+  format: 'human' | 'json' | 'json-compact' | 'mermaid' | 'html';
+}
+
+export function define(command: Command): void {
+  const formats = ['human', 'json', 'json-compact', 'mermaid', 'html'];
+  withExamples(
+    withRole(command),
+    'terraphim-agent graph --top-k 10',
+    'terraphim-agent graph Accessibility --format mermaid',
+    'terraphim-agent graph --format html > graph.html',
+  )
+    .argument('[concepts...]', 'show only these and their neighbours; by default the most used')
+    .option('--top-k <count>', 'how many concepts at most', wholeNumber, 50)
+    .option('--pinned', 'only the pinned concepts')
+    .addOption(new Option('--format <format>', 'a list, data or a picture').choices(formats).default('human'))
+    .option('--json', 'print JSON')
+    .action(graph);
+}
+
+async function graph(names: string[], options: Options, command: Command): Promise<void> {
+  // Terraphim's `kg list`.
+  const picture = await pictureOf(names.join() === 'list' ? [] : names, options, command);
+  if (isJson()) return printJson(picture);
+  if (picture.concepts.length < picture.total)
+    note(`Showing ${picture.concepts.length} of ${picture.total} concepts. --top-k shows more.`);
+  if (options.format === 'mermaid') printLines(mermaidOf(picture).map(oneLine));
+  else if (options.format === 'html') print(printable((await import('./graph/html')).htmlOf(picture)));
+  else printLines(picture.concepts.map(({ name }) => oneLine(name)));
+}
+
+async function pictureOf(names: string[], { topK, pinned, format }: Options, command: Command): Promise<Picture> {
+  const { workspace, project } = await openGlossary(command);
+  const { graph, selectedRole } = project;
+  const focus = names.flatMap((name) => {
+    if (graph.resolve(name).length > 0) return graph.resolve(name);
+    throw new UserError(`There is no concept “${name}”. \`terraphim-agent suggest\` finds the nearest.`);
+  });
+  const { edges, uses } = await withProgress('Reading the project…', edgesInUse(workspace, project, selectedRole));
+  const neighbours = neighboursIn(edges);
+  const near = new Set(focus.flatMap(({ id }) => [id, ...(neighbours.get(id) ?? [])]));
+  const isWanted = (concept: Concept): boolean => (!pinned || concept.pinned) && (!near.size || near.has(concept.id));
+  // A picture should hang together, and a list goes by use alone.
+  const joined = near.size > 0 || format === 'mermaid' || format === 'html';
+  const wanted = neighbourhood(graph, joined ? edges : [], uses, focus, Infinity).filter(isWanted);
+  const shown = wanted.slice(0, topK);
+  const ids = new Set(shown.map(({ id }) => id));
+  return {
+    role: selectedRole.name,
+    total: wanted.length,
+    concepts: shown.map(({ id, name, description }) => ({
+      id,
+      name,
+      description: plainText(description),
+      uses: uses.get(id) ?? 0,
+    })),
+    edges: edges.filter(({ from, to }) => ids.has(from) && ids.has(to)),
+  };
+}

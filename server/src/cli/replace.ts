@@ -1,1 +1,49 @@
-export function define(): void {}
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { LINK_FORMATS, linkFormatNamed, type LinkFormat, type Replaced } from '../core/terms/replace';
+import { replaceIn } from '../workspace/replace';
+import { withExamples } from './support/help';
+import { textOrStdin } from './support/input';
+import { isJson, note, print, printable, printJson } from './support/output';
+import { openGlossary, session, withRole } from './support/project';
+
+interface Options {
+  format: LinkFormat;
+  failOpen?: boolean;
+}
+
+export function define(command: Command): void {
+  withExamples(
+    withRole(command),
+    'terraphim-agent replace "use npm install to add the package"',
+    'terraphim-agent replace --format markdown < notes.md',
+  )
+    .argument('[text]', 'by default standard input')
+    .option('--format <format>', `${LINK_FORMATS.join(', ')}; all but plain link each term`, linkFormat, 'plain')
+    .option('--fail-open', 'on a failure, print the text as it came and exit 0')
+    .option('--json', 'print JSON')
+    // Terraphim's scripts pass it. Only whole words are ever matched.
+    .addOption(new Option('--boundary <kind>').choices(['none', 'word']).hideHelp())
+    .action(replace);
+}
+
+async function replace(argument: string | undefined, { format, failOpen }: Options, command: Command): Promise<void> {
+  const original = await textOrStdin(argument);
+  let outcome: Replaced & { error?: string };
+  try {
+    outcome = replaceIn((await openGlossary(command)).project, original, format);
+  } catch (error) {
+    if (!failOpen) throw error;
+    outcome = { result: original, replacements: 0, changed: false, error: (error as Error).message };
+    note(`Warning: ${outcome.error}`);
+  }
+  if (isJson()) printJson({ ...outcome, original });
+  // As a filter it adds and changes nothing else, not even a line end.
+  else if (!process.stdout.isTTY && !session.opened) process.stdout.write(outcome.result);
+  else print(printable(outcome.result).replace(/\n$/, ''));
+}
+
+function linkFormat(name: string): LinkFormat {
+  const format = linkFormatNamed(name);
+  if (!format) throw new InvalidArgumentError(`Give one of ${LINK_FORMATS.join(', ')}.`);
+  return format;
+}

@@ -5,6 +5,7 @@ import { statOf } from '../workspace/files';
 import { resolvePath } from '../workspace/paths';
 import { UserError } from '../workspace/user-error';
 import { withExamples } from './support/help';
+import { oneLine, printResult } from './support/output';
 
 export function define(command: Command): void {
   withExamples(command, 'terraphim-agent trust')
@@ -17,5 +18,7 @@ function trust(folder: string | undefined, { revoke = false }: { revoke?: boolea
   const root = folder === undefined ? (findProjectRoot(resolvePath('.')) ?? resolvePath('.')) : resolvePath(folder);
   if (!revoke && !statOf(root)?.isDirectory()) throw new UserError(`There is no folder at ${root}.`);
   setTrusted(root, !revoke);
-  console.log(`${revoke ? 'No longer trusted' : 'Trusted'}: ${root}`);
+  printResult({ folder: root, trusted: !revoke }, () => [
+    `${revoke ? 'No longer trusted' : 'Trusted'}: ${oneLine(root)}`,
+  ]);
 }

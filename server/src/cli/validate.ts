@@ -1,1 +1,83 @@
-export function define(): void {}
+import type { Command } from 'commander';
+import { findTerms } from '../core/terms/find';
+import { analyseText } from '../workspace/analyse';
+import type { Project } from '../workspace/project';
+import { checkAgainstChecklist, checkConnectivity } from '../workspace/validate';
+import { EXIT } from './support/failure';
+import { withExamples } from './support/help';
+import { textOrStdin } from './support/input';
+import { oneLine, paint, printResult, withProgress } from './support/output';
+import { noteNoGlossary, openFor, withRole, type Opened } from './support/project';
+
+interface Options {
+  connectivity?: boolean;
+  checklist?: string;
+  strict?: boolean;
+}
+
+export function define(command: Command): void {
+  withExamples(
+    withRole(command),
+    'terraphim-agent validate "semantic HTML and ARIA" --connectivity',
+    'terraphim-agent validate --checklist code_review --strict < pull-request.md',
+  )
+    .argument('[text]', 'by default standard input')
+    .option('--connectivity', 'check that the concepts it mentions are joined to each other')
+    .option('--checklist <name>', 'check that it covers each item of a checklist')
+    .option('--strict', 'exit 1 if the check fails')
+    .option('--json', 'print JSON')
+    .action(validate);
+}
+
+async function validate(argument: string | undefined, options: Options, command: Command): Promise<void> {
+  const text = await textOrStdin(argument);
+  const opened = await openFor(command);
+  const checklist = options.connectivity ? undefined : options.checklist;
+  if (checklist === undefined) noteNoGlossary(opened.project);
+  const passed = options.connectivity
+    ? await printConnectivity(opened, text)
+    : checklist === undefined
+      ? printTerms(opened.project, text)
+      : printChecklist(opened.project, text, checklist);
+  if (options.strict && !passed) process.exitCode = EXIT.failure;
+}
+
+function printTerms(project: Project, text: string): boolean {
+  const role = project.selectedRole.name;
+  const mentions = findTerms(analyseText(project, text));
+  const matches = mentions.map(({ term }) => term);
+  printResult({ matched_count: matches.length, matches, role, mentions }, () => [
+    `Found ${matches.length} matched term(s) for role '${oneLine(role)}'${matches.length > 0 ? ':' : '.'}`,
+    ...mentions.map(({ term, concepts, avoided }) =>
+      oneLine(`  ${term} → ${concepts.join(', ')}${avoided ? ' (an avoided term)' : ''}`),
+    ),
+  ]);
+  return matches.length > 0;
+}
+
+async function printConnectivity({ workspace, project }: Opened, text: string): Promise<boolean> {
+  const result = await withProgress('Reading the project…', checkConnectivity(workspace, project, text));
+  printResult(result, () =>
+    [
+      `Connectivity Check for role '${project.selectedRole.name}':`,
+      `  Connected: ${result.connected}`,
+      `  Matched terms: [${result.matched_terms.map((term) => JSON.stringify(term)).join(', ')}]`,
+      `  ${result.message}`,
+    ].map(oneLine),
+  );
+  return result.connected;
+}
+
+function printChecklist(project: Project, text: string, name: string): boolean {
+  const report = checkAgainstChecklist(project, text, name);
+  const block = (title: string, mark: string, names: string[]): string[] =>
+    names.length > 0 ? [`  ${title} items:`, ...names.map((item) => `    ${mark} ${oneLine(item)}`)] : [];
+  printResult(report, () => [
+    oneLine(`Checklist '${report.checklist_name}' Validation for role '${project.selectedRole.name}':`),
+    `  Passed: ${report.passed}`,
+    `  Score: ${report.satisfied.length}/${report.total_items}`,
+    ...block('Satisfied', paint('green', '✓'), report.satisfied),
+    ...block('Missing', paint('red', '✗'), report.missing),
+  ]);
+  return report.passed;
+}

@@ -49,6 +49,10 @@ export function findingsOfFile(
 }
 
 /** That a project is not trusted is a fact about this machine, and no edit of a file would mend it. */
-export function isFaultOfFile({ path, message }: Problem): boolean {
-  return path !== undefined && !message.endsWith(TRUST_ADVICE);
+export function isFaultOfFile(problem: Problem): boolean {
+  return problem.path !== undefined && !isAboutTrust(problem);
+}
+
+export function isAboutTrust({ message }: Problem): boolean {
+  return message.endsWith(TRUST_ADVICE);
 }

@@ -1,7 +1,9 @@
 import { readConfigFile } from './config/config-file';
 import { findProjectRoot } from './config/locations';
+import { savedRole } from './config/selection';
 import { resolvePath } from './paths';
 import type { Project } from './project';
+import type { Role } from './role';
 import { UserError } from './user-error';
 import { Workspace, type WorkspaceOptions } from './workspace';
 
@@ -23,9 +25,12 @@ export function openProject({ from = '.', configPath, role, ...options }: OpenOp
   // An editor carries on without a broken config. A script that names one must not run under another.
   const broken = configPath && readConfigFile(configPath).errors[0];
   if (broken) throw new UserError(`${configPath} ${broken}.`);
-  if (role !== undefined && !project.findRole(role)) {
-    throw new UserError(`There is no role “${role}”. There are: ${project.roles.map(({ name }) => name).join(', ')}.`);
-  }
-  project.pickedRole = role;
+  project.pickedRole = role === undefined ? savedRole(project.folder, configPath) : roleNamed(project, role).name;
   return { workspace, project };
+}
+
+export function roleNamed(project: Project, name: string): Role {
+  const role = project.findRole(name);
+  if (role) return role;
+  throw new UserError(`There is no role “${name}”. There are: ${project.roles.map((one) => one.name).join(', ')}.`);
 }

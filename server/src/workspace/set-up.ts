@@ -21,24 +21,33 @@ const TEMPLATES = new Map<string, [from: string, to: string][]>([
 
 /** Never overwrites: `kept` are the files that were there already. */
 export function copyTemplate(project: Project, template: string): { written: string[]; kept: string[] } {
-  const parts = TEMPLATES.get(template);
-  if (!parts)
+  if (!TEMPLATES.has(template))
     throw new UserError(`There is no template “${template}”. There are: ${[...TEMPLATES.keys()].join(', ')}.`);
   const { glossaries, configured } = project.selectedRole.graphSources;
   const isLooseGlossary = template === 'glossary' && !configured;
   if (isLooseGlossary && glossaries[0]) return { written: [], kept: [glossaries[0]] };
 
+  const folder = isLooseGlossary ? project.folder : project.conceptFolder;
+  const result = copyTemplateTo(folder, template, (path) => project.assertWritable(path));
+  project.reload();
+  return result;
+}
+
+export function copyTemplateTo(
+  graphFolder: string,
+  template: string,
+  beforeWriting?: (path: string) => void,
+): { written: string[]; kept: string[] } {
   const result = { written: [] as string[], kept: [] as string[] };
-  for (const [from, to] of parts) {
+  for (const [from, to] of TEMPLATES.get(template)!) {
     const source = installedPath(`templates/${from}`);
-    const folder = resolvePath(isLooseGlossary ? project.folder : project.conceptFolder, to);
+    const folder = resolvePath(graphFolder, to);
     for (const name of readdirSync(source).sort()) {
       const path = `${folder}/${name}`;
-      project.assertWritable(path);
+      beforeWriting?.(path);
       result[writeIfAbsent(path, readFileSync(`${source}/${name}`)) ? 'written' : 'kept'].push(path);
     }
   }
-  project.reload();
   return result;
 }
 

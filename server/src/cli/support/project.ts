@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { openProject } from '../../workspace/open-project';
+import { openProject, roleNamed } from '../../workspace/open-project';
 import type { Project } from '../../workspace/project';
 import type { Workspace } from '../../workspace/workspace';
 import { configPathOf } from './globals';
@@ -10,6 +10,11 @@ export interface Opened {
   project: Project;
 }
 
+/** Set by the REPL, whose commands share one project. A script's choice of role ends with the script. */
+export const session: { opened?: Opened; isScript?: boolean } = {};
+
+const told = new Set<string>();
+
 export function withRole(command: Command): Command {
   return command.option('--role <name>', 'use this role, in place of the selected one');
 }
@@ -17,7 +22,8 @@ export function withRole(command: Command): Command {
 /** The project around a folder, under `--config` and `--role`, with its graph loaded. Prints nothing. */
 export async function openQuietly(command: Command, from?: string): Promise<Opened> {
   const { role } = command.optsWithGlobals<{ role?: string }>();
-  const opened = openProject({ from, configPath: configPathOf(command), role });
+  const opened = session.opened ?? openProject({ from, configPath: configPathOf(command), role });
+  if (role !== undefined) opened.project.pickedRole = roleNamed(opened.project, role).name;
   await opened.project.whenLoaded();
   return opened;
 }
@@ -25,13 +31,16 @@ export async function openQuietly(command: Command, from?: string): Promise<Open
 /** The same, with whatever did not load told on standard error. */
 export async function openFor(command: Command, from?: string): Promise<Opened> {
   const opened = await openQuietly(command, from);
-  for (const { message } of opened.project.problems) note(`Warning: ${message}`);
+  for (const { message } of opened.project.problems) {
+    if (!told.has(message)) note(`Warning: ${message}`);
+    told.add(message);
+  }
   return opened;
 }
 
 /** For a command that has nothing to say without a glossary. Its result is then empty, and this says why. */
-export async function openGlossary(command: Command): Promise<Opened> {
-  const opened = await openFor(command);
+export async function openGlossary(command: Command, from?: string): Promise<Opened> {
+  const opened = await openFor(command, from);
   noteNoGlossary(opened.project);
   return opened;
 }

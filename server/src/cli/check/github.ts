@@ -1,0 +1,74 @@
+/** The two forms that GitHub shows on a pull request. Both name a file from the root of its repository. */
+import { version } from '../../../../package.json';
+import type { FindingCode } from '../../core/findings/finding';
+import { realPath, statOf } from '../../workspace/files';
+import { relativePath, resolvePath } from '../../workspace/paths';
+import { printable } from '../support/output';
+import { shownPath } from '../support/paths';
+import type { Located } from './report';
+
+const RULES: Record<FindingCode, [summary: string, help: string]> = {
+  'unlinked-term': ['A glossary term is not linked.', 'Run `terraphim-agent check --link`.'],
+  'avoided-term': ['The team has dropped this term.', "Use the concept's name, or run `terraphim-agent check --fix`."],
+  'checklist-missing': ['An item of a checklist is not covered.', 'Say how the item is dealt with.'],
+  'broken-link': ['A link into the glossary leads nowhere.', 'Point it at a concept that exists, or remove it.'],
+  'kg-misspelt-directive': ['A directive is misspelt.', 'Correct it, or run `terraphim-agent check --fix`.'],
+  'kg-conflicting-term': ['A term is both used and avoided.', 'Keep it in one of the two lists.'],
+  'kg-duplicate-name': ['Two concepts have one name, and are merged.', 'Rename one, if they are not the same.'],
+  'kg-unknown-related': ['A related concept does not exist.', 'Correct the name, or create the concept.'],
+  'kg-load': ['A glossary or config file did not load.', 'Do what the message says.'],
+};
+
+export function annotationOf({ path, range: { start, end }, severity, code, message }: Located): string {
+  const escaped = (text: string, signs: RegExp): string => printable(text.replace(signs, encodeURIComponent));
+  const columns = start.line === end.line && end.character > start.character;
+  const properties = Object.entries({
+    title: code,
+    file: inRepository(path),
+    line: start.line + 1,
+    endLine: end.line + 1,
+    ...(columns && { col: start.character + 1, endColumn: end.character }),
+  }).map(([name, value]) => `${name}=${escaped(String(value), /[%\r\n:,]/g)}`);
+  const level = severity === 'error' || severity === 'warning' ? severity : 'notice';
+  return `::${level} ${properties.join(',')}::${escaped(message, /[%\r\n]/g)}`;
+}
+
+export function sarifOf(findings: Located[]): unknown {
+  const rules = [...new Set(findings.map(({ code }) => code))].map((id) => {
+    const [summary, help] = RULES[id];
+    return { id, shortDescription: { text: summary }, fullDescription: { text: summary }, help: { text: help } };
+  });
+  const results = findings.map(({ path, range: { start, end }, severity, code, message }) => ({
+    ruleId: code,
+    level: severity === 'error' || severity === 'warning' ? severity : 'note',
+    // SARIF reads braces as a placeholder, and brackets as a link.
+    message: { text: message.replace(/[{}]/g, '$&$&').replace(/[[\]]/g, '\\$&') },
+    locations: [
+      {
+        physicalLocation: {
+          artifactLocation: { uri: inRepository(path).split('/').map(encodeURIComponent).join('/') },
+          region: {
+            startLine: start.line + 1,
+            startColumn: start.character + 1,
+            endLine: end.line + 1,
+            endColumn: end.character + 1,
+          },
+        },
+      },
+    ],
+  }));
+  return {
+    $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
+    version: '2.1.0',
+    runs: [{ tool: { driver: { name: 'Terraphim Lens', version, rules } }, columnKind: 'utf16CodeUnits', results }],
+  };
+}
+
+function inRepository(path: string): string {
+  const file = realPath(path);
+  for (let folder = file; folder !== resolvePath(folder, '..');) {
+    folder = resolvePath(folder, '..');
+    if (statOf(`${folder}/.git`)) return relativePath(folder, file);
+  }
+  return shownPath(path);
+}

@@ -1,0 +1,93 @@
+/** `terraphim-grep`: what an agent should read before it starts. It never sends the query anywhere. */
+import { InvalidArgumentError, type Command } from 'commander';
+import { plainText } from '../core/graph/outline';
+import { parseQuery } from '../core/search/query';
+import { queryConcepts } from '../core/search/query-concepts';
+import { currentText } from '../workspace/search/disk';
+import type { WideResult } from '../workspace/search/everywhere';
+import { runSearch } from './search/results';
+import { EXIT } from './support/failure';
+import { wholeNumber } from './support/globals';
+import { withExamples } from './support/help';
+import { note, oneLine, paint, printResult } from './support/output';
+import { existingPaths, projectFolderFor, shownPath } from './support/paths';
+import { openGlossary } from './support/project';
+
+interface Options {
+  paths?: string[];
+  role?: string;
+  limit: number;
+  context: number;
+  failOnEmpty?: boolean;
+}
+
+interface Line {
+  line: number;
+  text: string;
+  match: boolean;
+}
+
+const LONGEST_LINE = 240;
+
+export function define(command: Command): void {
+  withExamples(command, 'terraphim-grep "focus trap in a dialog" --paths src docs')
+    .description('Show the concepts that a query names, and the best passages for it.')
+    .argument('<query...>', 'words, "quoted text", /a pattern/, path:… and ext:…')
+    .option('--paths <paths...>', "files and folders to search; by default the role's")
+    .option('--role <name>', 'use this role; by default the one whose glossary fits the query best')
+    .option('-n, --limit <count>', 'how many files at most', wholeNumber, 5)
+    .option('-C, --context <lines>', 'lines to show around each match', lineCount, 1)
+    .option('--fail-on-empty', 'exit 4 if nothing is found')
+    .option('--json', 'print JSON')
+    .action(grep);
+}
+
+async function grep(words: string[], options: Options, command: Command): Promise<void> {
+  const query = words.join(' ');
+  const paths = options.paths && existingPaths(options.paths);
+  const opened = await openGlossary(command, paths && projectFolderFor(paths[0]!));
+  const { role, graph, files, notices, more } = await runSearch(opened, { ...options, query, paths, local: true });
+  for (const { message } of notices) note(`Note: ${message}`);
+  if (options.failOnEmpty && files.length === 0) process.exitCode = EXIT.noResults;
+
+  const concepts = queryConcepts(parseQuery(query), graph).matched.map(({ name, description, avoided, sources }) => ({
+    name,
+    description: plainText(description).replace(/\s+/g, ' '),
+    avoid: avoided,
+    path: sources[0] && shownPath(sources[0].path),
+  }));
+  const results = files.map((file) => ({
+    path: shownPath(file.path),
+    score: Number(file.score.toFixed(4)),
+    why: file.why,
+    lines: linesOf(file, options.context),
+  }));
+  printResult({ query, role: role.name, concepts, results, more }, () => [
+    oneLine(`${concepts.length > 0 ? 'Concepts that fired' : 'No concept fired'} (role: ${role.name})`),
+    ...concepts.map(({ name, description, avoid }) =>
+      oneLine(`  ${name}${description && `: ${description}`}${avoid.length > 0 ? ` Avoid: ${avoid.join(', ')}.` : ''}`),
+    ),
+    ...(results.length > 0 ? [] : ['', 'No passage was found.']),
+    ...results.flatMap(({ path, lines }) => [
+      '',
+      paint('cyan', oneLine(path)),
+      ...lines.map(({ line, text, match }) => `${paint('dim', `${line}${match ? ':' : '-'}`)} ${oneLine(text)}`),
+    ]),
+  ]);
+}
+
+/** The lines of a file's best matches and those around them, in the file's order. */
+function linesOf({ path, snippets }: WideResult, context: number): Line[] {
+  const previews = new Map(snippets.map(({ range, preview }) => [range.start.line, preview]));
+  const matched = [...previews.keys()];
+  return (currentText(path, new Map()) ?? '').split(/\r\n?|\n/).flatMap((whole, at) => {
+    if (!matched.some((line) => Math.abs(line - at) <= context) || !whole.trim()) return [];
+    const cut = (): string => previews.get(at) ?? `${whole.slice(0, LONGEST_LINE).replace(/[\ud800-\udbff]$/, '')}…`;
+    return { line: at + 1, text: whole.length > LONGEST_LINE ? cut() : whole.trimEnd(), match: previews.has(at) };
+  });
+}
+
+function lineCount(value: string): number {
+  if (!/^\d{1,3}$/.test(value)) throw new InvalidArgumentError('Give a whole number from 0 to 999.');
+  return Number(value);
+}

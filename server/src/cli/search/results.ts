@@ -1,0 +1,41 @@
+import { conceptUrl } from '../../core/links/destination';
+import { linkedTerms } from '../../core/search/results';
+import type { Snippet } from '../../core/search/snippets';
+import { applyEdits } from '../../core/text/span';
+import {
+  searchEverywhere,
+  type WideOutcome,
+  type WideResult,
+  type WideSearch,
+} from '../../workspace/search/everywhere';
+import { Search } from '../../workspace/search/search';
+import { SearchThread } from '../../workspace/search/search-thread';
+import { CommandFailure, EXIT } from '../support/failure';
+import { withProgress } from '../support/output';
+import { shownPath } from '../support/paths';
+import type { Opened } from '../support/project';
+
+/** The REPL keeps its index from one search to the next. */
+let search: Search | undefined;
+
+export async function runSearch({ workspace, project }: Opened, wanted: WideSearch): Promise<WideOutcome> {
+  if (!wanted.query.trim() && !wanted.terms?.length)
+    throw new CommandFailure('The query is empty. Give the words to search for.', EXIT.usage);
+  search ??= new Search(workspace, new SearchThread());
+  return withProgress('Searching…', searchEverywhere(search, project, wanted));
+}
+
+export function urlOf({ path, document }: WideResult): string {
+  return document ? path : shownPath(path);
+}
+
+/** With its terms as links, if the role asks for that. */
+export function linkedPreview({ preview }: Snippet, { role, graph }: WideOutcome): string {
+  const terms = role.linksTerms ? linkedTerms(preview, graph) : [];
+  const links = terms.map(({ start, end, concept }) => ({
+    start,
+    end,
+    text: `[${preview.slice(start, end)}](${conceptUrl(concept.id)})`,
+  }));
+  return applyEdits(preview, links);
+}
