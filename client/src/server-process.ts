@@ -23,7 +23,7 @@ export function forkServer(context: vscode.ExtensionContext): ChildProcess {
 }
 
 /** The server knows a proxy only from its environment. */
-function proxyVariables(): Record<string, string> {
+export function proxyVariables(): Record<string, string> {
   const http = vscode.workspace.getConfiguration('http');
   const proxy = http.get<string>('proxy');
   const exceptions = http.get<string[]>('noProxy')?.join();

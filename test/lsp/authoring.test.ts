@@ -124,6 +124,17 @@ describe('renaming a concept', () => {
     });
   });
 
+  it('keeps embeds, pictures and a relative url:: working', async () => {
+    const editor = await startEditor({
+      'kg/tax.md': '# Tax\n\n![i](./img/t.png)\n\nurl:: ../t.html',
+      'a.md': '![[tax]]',
+    });
+    expect(editor.afterEdit(await move(editor, 'kg/tax.md', 'kg/money/duty.md'))).toEqual({
+      'kg/tax.md': '# Duty\n\n![i](../img/t.png)\n\nurl:: ../../t.html',
+      'a.md': '![[duty]]',
+    });
+  });
+
   it('follows a file or a folder that is moved', async () => {
     const editor = await startEditor(FILES);
     expect(editor.afterEdit(await move(editor, 'kg/tax.md', 'kg/money/tax.md'))).toEqual({

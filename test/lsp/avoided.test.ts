@@ -11,6 +11,7 @@ const GRAPH = {
   'kg/person.md': '# person\n\navoid:: resource',
   'kg/user.md': '# user\n\navoid:: actor',
   'kg/software.md': '# software\n\navoid:: warez kit',
+  'kg/sign-in.md': '# sign in\n\navoid:: log in',
   'kg/sql.md': '# SQL query\n\navoid:: lookup string',
 };
 
@@ -21,6 +22,8 @@ describe('avoided terms', () => {
       ['Apple ph$0one sales rose.', 'iPhone sales rose.'],
       ['two bas$0kets', 'two Shopping Carts'],
       ['a ch$0it', 'an Invoice'],
+      ['The shopping bas$0ket is full', 'The Shopping Cart is full'],
+      ['window-reshopping bas$0ket', 'window-reshopping Shopping Cart'],
       ['A **ch$0it** came.', 'An **Invoice** came.'],
       ['an ac$0tor', 'a user'],
       ['plan A ch$0it', 'plan A Invoice'],
@@ -44,8 +47,14 @@ describe('avoided terms', () => {
         .isPreferred;
     };
     expect(await isPreferred('two bas$0kets')).toBe(true);
-    expect(await isPreferred('two warez ki$0ts')).toBeUndefined();
-    expect(await isPreferred('a look$0up string')).toBeUndefined();
+    for (const unsure of [
+      'two warez ki$0ts',
+      'a warez ki$0t',
+      'a look$0up string',
+      'To reso$0urce Rust',
+      'the error lo$0g in it',
+    ])
+      expect(await isPreferred(unsure), unsure).toBeUndefined();
   });
 
   it('are reported where they stand, and never in a URL', async () => {

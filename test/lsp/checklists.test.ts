@@ -64,6 +64,18 @@ const COVERS = [
   ['## Tests\n\n### Unit\n\nTwelve cases.', T],
   ['## Tests\n\nSay which tests cover the change.'],
   ['# Add tests for retries', T],
+  ["I didn't add tests or update the docs."],
+  ['## Security\n\n_No response_'],
+  ["## Tests\n\nI didn't write any."],
+  ['## Tests\n\nNone yet, sorry.'],
+  ['- Tests - TODO\n- Docs (none)\n- ❌ Security\n- Performance - measured twice', P],
+  ['~~Added tests~~\n\n~~Nothing~~ Added docs', D],
+  ['It no longer crashes and tests cover it.', T],
+  ['Users cannot pay twice and tests cover that.', T],
+  ['Tested on staging. Documented the flag. Handles errors by retrying.', T, D, E],
+  ['Not tested, and not documented yet.'],
+  ['## How has this been tested?\n\nWith two browsers.', T],
+  [`${'TODO write tests for one module\n'.repeat(2000)}\nAdded docs`, D],
   ['## Security\r\n\r\n問題ありません。\r\n', S],
 ];
 

@@ -23,6 +23,8 @@ describe('reading concept files', () => {
     'Sales Tax\n=====\n\n- Synonyms:: levy，duty',
     '# **Sales** Tax #\n\n[synonyms::] levy、 duty',
     '# Sales Tax\n\n**aliases::** `levy`, "duty"',
+    '# Sales Tax\n\nsynonyms:: *levy* (old, formal), duty.',
+    'Draft.\n\n# 1. Sales Tax:\n\nsynonyms:: levy, duty',
     '# Sales Tax\nalias:: [[levy]], [[duty]]',
     '# Sales Tax\n\nsynonyms::\n- levy\n- duty\n\nText.',
     '# Sales Tax\n\nsynonyms:: levy,\n  duty',
@@ -79,6 +81,40 @@ describe('reading concept files', () => {
       'Churn = !attrition',
     ]);
     expect(await (await startEditor({ [name]: text })).hover('our chu$0rn')).toContain('Loss.');
+  });
+
+  it('names a note by its file when its first heading only starts a section', async () => {
+    const notes = { 'kg/Scrum.md': 'A method.\n\n# History\n\nOld.', 'kg/Kanban.md': '# Overview\n\nA board.' };
+    expect(await graphOf(notes)).toEqual(['kanban: Kanban', 'scrum: Scrum']);
+  });
+
+  it.each([
+    ['## SLA (Service Level Agreement)\n\nA promise.', 'SLA = Service Level Agreement'],
+    ['## Pull Request / PR\n\nA change.', 'Pull Request = PR'],
+    ['## CI / CD\n\nA pipeline.', 'CI / CD'],
+    ['## Ledger (deprecated)\n\nA book.', 'Ledger (deprecated) = Ledger'],
+    ['## 🚀 Launch:\n\nA start.', 'Launch'],
+    ['| Term | Synonyms |\n|-|-|\n| Lead | prospect<br>opportunity |', 'Lead = prospect = opportunity'],
+    ['## Churn\n\nLoss.\n\n- **Voluntary**: x\n- **Formula**: y\n\n## Seat\n\nA licence.', 'Churn', 'Seat'],
+    ['## Plan\n\nA tier.\n\n| Name | Price |\n|-|-|\n| Free | 0 |\n| Pro | 9 |\n\n## Seat\n\nOne.', 'Plan', 'Seat'],
+    ['## Money\n\nOur words for it.\n\n- **Fee**: x\n- **Tax**: y', 'Fee', 'Tax'],
+  ])('reads the glossary %j', async (text, ...concepts) => {
+    const lines = await graphOf({ 'glossary.md': `# Glossary\n\n${text}` });
+    expect(lines.map((line) => line.replace(/^\S+: /, ''))).toEqual(concepts);
+  });
+
+  it('says so when a glossary has no term in a layout that it reads', async () => {
+    const editor = await startEditor({ 'glossary.md': '# Glossary\n\n- Churn: Customers who leave.' });
+    await eventually(() => editor.status()?.[0].problems).toMatchObject([
+      { message: expect.stringContaining('glossary.md has no terms') },
+    ]);
+  });
+
+  it('offers the second colon of a list, and leaves a sentence alone', async () => {
+    const editor = await startEditor({ 'kg/tax.md': '# Tax' });
+    const text = '# Tax\n\n**Synon$0yms:** duty, levy\n\nAvoid: paying it twice in a year.';
+    expect(await editor.diagnostics(text.replace('$0', ''), undefined, 'kg/tax.md')).toHaveLength(1);
+    expect(Object.values(await editor.actions(text, 'kg/tax.md'))[0]).toContain('\n\nsynonyms:: duty, levy\n');
   });
 
   it('reads decomposed accents and no-break spaces as the plain ones', async () => {

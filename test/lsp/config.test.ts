@@ -124,6 +124,22 @@ describe('a bad config', () => {
     });
   });
 
+  it('keeps the other settings when one is wrong', async () => {
+    const lens = { exclude: ['docs/*.md', '!docs/keep.md'], severity: { 'unlinked-terms': 'off' } };
+    const editor = await startEditor({ ...SHOP, [CONFIG]: JSON.stringify({ lens }) });
+    expect(await editor.diagnostics('a basket', undefined, 'docs/a.md')).toEqual([]);
+    expect(await editor.diagnostics('a basket', undefined, 'docs/keep.md')).toHaveLength(1);
+  });
+
+  it.each([
+    [{ roles: { A: { kg: { path: 'kg' } } } }, 'move it into knowledge_graph_local'],
+    [{ selected_role: 'Nope' }, 'selects the role “Nope”'],
+    [{ lens: { links: { baseUrl: 'shop.test/a' } } }, 'start it with https://'],
+  ])('names the mistake in %j', async (config, words) => {
+    const { problems } = await statusOf({ [CONFIG]: JSON.stringify(config) });
+    expect(problems).toMatchObject([{ message: expect.stringContaining(words) }]);
+  });
+
   it('names a missing folder', async () => {
     const { problems } = await statusOf({ [CONFIG]: JSON.stringify({ X: role('docs/terms') }) });
     expect(problems).toEqual([{ message: expect.stringContaining('docs/terms does not exist') }]);

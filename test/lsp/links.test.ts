@@ -96,6 +96,27 @@ describe('link-all', () => {
     expect(await editor.linkAll(glossary, 'glossary.md')).toBe(glossary.replace('a sale', 'a [sale](#sale)'));
   });
 
+  it('starts a relative url:: at the concept’s file', async () => {
+    const editor = await startEditor({ 'kg/tax.md': '# Tax\n\nurl:: ../docs/tax%20law.html#rates' });
+    for (const [name, up] of [
+      ['a.md', ''],
+      ['x/y/a.md', '../../'],
+    ]) {
+      const linked = `a [tax](${up}docs/tax%20law.html#rates), a tax`;
+      expect([await editor.linkAll('a tax, a tax', name), await editor.linkAll(linked, name)]).toEqual([
+        linked,
+        linked,
+      ]);
+    }
+  });
+
+  it('leaves a person’s name alone, and what an empty list item turns into code', async () => {
+    const editor = await startEditor();
+    for (const text of ['We paid Bill today.', 'Bill Gates paid.', '- a\n1.\n\n    bill'])
+      expect(await editor.linkAll(text)).toBe(text);
+    expect(await editor.linkAll('Pay the Bill.')).toBe('Pay the [Bill](../kg/invoice.md).');
+  });
+
   it('follows the format, the base URL and url::', async () => {
     const wiki = await startEditor(withLinks({ format: 'wiki' }));
     expect(await wiki.linkAll('| Doc |\n|---|\n| bill |\n\ncredit')).toBe(

@@ -48,7 +48,12 @@ export class GraphFileReader {
     const cache = new Map<string, Cached>();
     for (const path of paths) {
       try {
-        cache.set(path, this.#readFile(path, sources.glossaries.includes(path)));
+        const read = this.#readFile(path, sources.glossaries.includes(path));
+        cache.set(path, read);
+        if (read.isGlossary && read.file.concepts.length === 0 && !read.file.checklist && /\n\s*[^\s#]/.test(read.text))
+          throw new Error(
+            'has no terms that can be read; write them as headings, a table or "**Term**: definition" lines',
+          );
       } catch (error) {
         problems.push({ path, message: `${displayPath(this.root, path)} ${whyUnreadable(error)}.` });
       }

@@ -2,9 +2,16 @@ import type { Checklist } from '../graph/concept';
 
 const BUILT_IN: Checklist[] = [
   checklist('code_review', {
-    tests: ['Say which tests cover the change.', 'tests', 'test', 'testing', 'unit test', 'integration test'],
-    documentation: ['Say which documentation changed.', 'documentation', 'docs'],
-    error_handling: ['Say what happens when it fails.', 'error handling', 'exception handling'],
+    tests: ['Say which tests cover the change.', 'tests', 'test', 'testing', 'tested', 'unit test', 'integration test'],
+    documentation: ['Say which documentation changed.', 'documentation', 'docs', 'documented'],
+    error_handling: [
+      'Say what happens when it fails.',
+      'error handling',
+      'exception handling',
+      'handle error',
+      'handles error',
+      'errors are handled',
+    ],
     security: ['Say how the change affects security.', 'security', 'security check'],
     performance: ['Say how the change affects speed or memory.', 'performance', 'optimization', 'optimisation'],
   }),

@@ -27,7 +27,9 @@ interface Sentence extends Span {
   text: string;
 }
 
-const SENTENCE = /\S[^]*?(?:[.!?。！？]+(?=\s|$)|(?=\r?\n\s*[\p{L} ]{1,24}:)|$)/gu;
+/** Each match reads its whole sentence, so a text with no full stops is cut every 500 characters. */
+const SENTENCE =
+  /\S(?:[^]{0,500}?(?:[.!?。！？]+(?=\s|$)|(?=\r?\n\s*[\p{L} ]{1,24}:)|$)|[^]{0,500}(?=\s)|[^]{0,500})/gu;
 const PATH_BEFORE = /(?:[/\\]|\w[._])$/;
 const PATH_AFTER = /^(?:[/\\(]|[._]\w)/;
 
@@ -69,6 +71,9 @@ function judge(
   const block = analysis.structure.blocks[index]!;
   const term = { start: sentence.start + match.start, end: sentence.start + match.end };
   if (block.ticked === false) return { verdict: 'not ticked', evidence: term };
+  const isStruckOut =
+    analysis.text.slice(Math.max(block.start, sentence.start - 2), term.start).split('~~').length === 2;
+  if (isStruckOut) return { verdict: 'denied', evidence: term };
   const content = contentLabelledBy(analysis, index, sentence, match);
   if (content) {
     if (block.kind === 'heading' && !isPrompt(sentence.text) && denies(sentence.text, match))

@@ -17,8 +17,9 @@ const EFFECT_VERB = words(`
 const DONE = words(`
   add(?:s|ed)? wr[io]te written updat(?:es?|ed) fix(?:es|ed)? includ(?:es?|ed) cover(?:s|ed) restor(?:es|ed) ran filled_in
   improv(?:es|ed) implement(?:s|ed)`);
+const SHOWS = `${words('cover check show prove verify confirm explain describe catch ensure')}(?= ?$| ${words('it this the them both all how')}\\b)`;
 const VERB = new RegExp(
-  `\\b(?:${DONE}|${words('is are was were has have had does do did will pass(?:es)? live see now \\w{3,}ed')})\\b`,
+  `\\b(?:${DONE}|${words('is are was were has have had does do did will pass(?:es)? live see now \\w{3,}ed')}|${SHOWS})\\b`,
 );
 
 const CLAUSE_BREAK = new RegExp(
@@ -39,6 +40,8 @@ const DENIES_WHAT_PRECEDES = new RegExp(
     to_come coming to_be yet_to (?:will|should|must)_(?:follow|come|land|be_(?:added|written|updated|done|handled))
     in_(?:a|the)_(?:follow|later|next|future|separate)`)}\\b)`,
 );
+/** "I didn't add tests or update the docs." */
+const DENIES_BOTH_VERBS = new RegExp(`\\b${NEGATION} (?:yet )?${DONE} [\\w ,]*\\bn?or ${DONE} (?:\\w+ ){0,2}$`);
 const NOT_NEEDED_BECAUSE =
   /\b(?:needs?|needed|required|necessary|applicable)\b[^:,;(—]*(?:[:,;(—]|\b(?:because|since|as)\b)(?:\W*\w+){2}/;
 
@@ -48,7 +51,10 @@ export function denies(sentence: string, term: Span): boolean {
   const after = tidy(sentence.slice(term.end));
   if (new RegExp(`\\b${NEGATION}\\b`).test(before + after) && NOT_NEEDED_BECAUSE.test(`${before} ${after}`))
     return false;
-  const earlier = before.split(CLAUSE_BREAK).at(-1)!.split(LIST_BREAK);
+  if (isMarkedUndone(before, after)) return true;
+  const clause = before.split(CLAUSE_BREAK).at(-1)!;
+  if (DENIES_BOTH_VERBS.test(clause)) return true;
+  const earlier = clause.split(LIST_BREAK);
   const later = after.split(CLAUSE_BREAK)[0]!.split(LIST_BREAK);
   const lead = earlier.pop()!;
   const tail = later.shift()!;
@@ -81,11 +87,18 @@ export function denies(sentence: string, term: Span): boolean {
   );
 }
 
+/** "❌ Tests", "Tests - TODO", "Tests (none)". */
+function isMarkedUndone(before: string, after: string): boolean {
+  if (/[❌✗✘] ?$/u.test(before) || /^\W{0,3}[❌✗✘]/u.test(after)) return true;
+  return /^ ?[-(—–] ?\w/.test(after) && PLACEHOLDER.test(after);
+}
+
 const PLACEHOLDER = new RegExp(
   `^\\W*(?:${words(`
-    tbd tbc tba none none_yet nil nothing nothing_yet no nope n/a na n\\.a not_applicable not_needed not_required wip x+
+    tbd tbc tba none none_yet.* nil nothing nothing_yet no nope no_response n/a na n\\.a not_applicable not_needed not_required wip x+
     pending later skipped missing coming_soon lorem_ipsum.* (?:todo|fixme|tbd)\\b.* not_(?:yet|done|written|added|tested|started).*
-    to_(?:do|follow|come|be_\\w+).* (?:i_|we_)?will_(?:add|write|follow|do|be_(?:added|written|done)).*`)})?\\W*$`,
+    to_(?:do|follow|come|be_\\w+).* (?:i_|we_)?will_(?:add|write|follow|do|be_(?:added|written|done)).*
+    (?:i_|we_)?(?:did|have)(?:n't|_not)_(?:${DONE}|run|done?)(?:_(?:any|them|it|yet))*`)})?\\W*$`,
 );
 const PROMPT =
   /^\W*(?:please\b|(?:briefly )?(?:describe|explain|list|say|state|tell|summari[sz]e|outline|mention|provide|specify|fill in|write here)\b|(?:add|include|note|write|document)\b.*\b(?:your|any|here)\b|if (?:applicable|any)\b)/;

@@ -6,7 +6,7 @@ import { MarkdownTree } from './markdown-tree';
 import { blanked, overlapping, spansOf, subtract, syntaxIn } from './not-prose';
 import type { Block, Link, Structure } from './structure';
 
-const WIKI_LINK = /(?<!!)\[\[([^[\]|\n]+?)(?:\\?\|([^[\]\n]*))?\]\]/dg;
+const WIKI_LINK = /\[\[([^[\]|\n]+?)(?:\\?\|([^[\]\n]*))?\]\]/dg;
 const EMPTY_ITEM = /^ *(?:[-*+]|\d+[.)])[ \t]*\r?\n[ \t>]*\r?\n/;
 const ENDS_IN_EMPTY_ITEM = /\n[ \t>]*(?:[-*+]|\d+[.)])[ \t]*$/;
 const DISPLAY_MATH = /^[ \t>]*\$\$[ \t]*\r?\n[^]*?\$\$/gm;
@@ -38,7 +38,8 @@ export function markdownStructure(text: string, mdx: boolean, previous?: Markdow
     if (content.includes('[[')) for (const link of wikiLinksIn(content, block.start)) links.push(link);
   });
   links.sort((a, b) => a.start - b.start);
-  return { blocks: reader.blocks, links, codeSpans, codeBlocks: reader.codeBlocks, comments, frontMatter, tree };
+  const { blocks, images, codeBlocks } = reader;
+  return { blocks, links, images, codeSpans, codeBlocks, comments, frontMatter, tree };
 }
 
 function wikiLinksIn(content: string, offset: number): Link[] {
@@ -57,6 +58,7 @@ class TreeReader {
   /** For each block, the inline markup in it. */
   readonly markup: Span[][] = [];
   readonly links: Link[] = [];
+  readonly images: Span[] = [];
   readonly codeSpans: Span[] = [];
   readonly codeBlocks: Span[] = [];
   readonly html: Span[] = [];
@@ -111,6 +113,7 @@ class TreeReader {
         this.#readDefinition(node.node);
         return false;
       case 'Image':
+        return this.#readImage(node.node);
       case 'Autolink':
       case 'Entity':
       case 'Escape':
@@ -182,6 +185,12 @@ class TreeReader {
   #exclude(node: SyntaxNodeRef): false {
     this.markup.at(-1)?.push(this.#spanOf(node));
     return false;
+  }
+
+  #readImage(node: SyntaxNode): false {
+    const url = node.getChild('URL');
+    if (url) this.images.push(this.#targetOf(url));
+    return this.#exclude(node);
   }
 
   #readLinkPart(node: SyntaxNodeRef): void {

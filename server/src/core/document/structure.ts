@@ -27,6 +27,8 @@ export interface Link extends Span {
 export interface Structure {
   blocks: Block[];
   links: Link[];
+  /** The destinations of pictures. */
+  images: Span[];
   /** Inline code with its backticks, outside links. */
   codeSpans: Span[];
   codeBlocks: Span[];
@@ -40,7 +42,7 @@ export interface Structure {
 
 /** With the structure of an earlier version of the text, only what changed is parsed again. */
 export function parseStructure(text: string, kind: DocumentKind | undefined, previous?: Structure): Structure {
-  const empty: Structure = { blocks: [], links: [], codeSpans: [], codeBlocks: [], comments: [], code: [] };
+  const empty: Structure = { blocks: [], links: [], images: [], codeSpans: [], codeBlocks: [], comments: [], code: [] };
   switch (kind?.type) {
     case 'markdown':
       return { ...empty, ...markdownStructure(text, kind.mdx, previous?.tree) };

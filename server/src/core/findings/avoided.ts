@@ -1,11 +1,12 @@
 import type { Analysis } from '../document/analysis';
 import type { Term } from '../graph/concept';
 import { isAvoided, type Mention } from '../match/mentions';
+import { isWordAt } from '../text/characters';
 import { isDictionaryWord } from '../text/dictionary';
-import { articleFor, pluralsOf } from '../text/english';
+import { articleFor, isFunctionWord, pluralsOf } from '../text/english';
 import { escapeMarkdown } from '../text/escapes';
-import { capitalize, hasCapital, termKey } from '../text/fold';
-import type { Edit } from '../text/span';
+import { capitalize, hasCapital, termKey, wordSet } from '../text/fold';
+import type { Edit, Span } from '../text/span';
 import type { Finding, Fix } from './finding';
 
 export function avoidedTerms(analysis: Analysis): Finding[] {
@@ -37,42 +38,71 @@ export function replacementsAt(analysis: Analysis, mention: Mention): Fix[] {
 }
 
 function replacement(analysis: Analysis, mention: Mention, term: Term): Fix | undefined {
-  const written = analysis.slice(mention);
-  const before = analysis.text.slice(Math.max(mention.block!.start, mention.start - 20), mention.start);
+  const span = withNameAround(analysis.text, mention, term.concept.name);
+  const written = analysis.slice(span);
+  const before = analysis.text.slice(Math.max(mention.block!.start, span.start - 20), span.start);
   const { words: inflected, sure } = inNumber(term, mention.plural);
   const words =
     startsSentence(before) && hasCapital(written[0]!) && takesCapital(inflected) ? capitalize(inflected) : inflected;
   if (words === written) return undefined;
 
-  const after = analysis.text.slice(mention.end, mention.end + 3);
+  const after = analysis.text.slice(span.end, span.end + 3);
   const [oldPossessive, possessive] = possessiveOf(after, before, written, words, mention.plural);
   const text = (analysis.isMarkdown && /[*[\]<`|\\]|\b_|_\b/.test(words) ? escapeMarkdown(words) : words) + possessive;
-  const edits: Edit[] = [{ start: mention.start, end: mention.end + oldPossessive.length, text }];
+  const edits: Edit[] = [{ start: span.start, end: span.end + oldPossessive.length, text }];
 
   const article = /(?<![\p{L}\d'’-])(an?)(?=\s[\s>*_"“]*$)/iu.exec(before);
   // In "plan A basket" the capital is a label, not an article.
   const isArticle = article && (article[0] !== 'A' || startsSentence(before.slice(0, article.index)));
   const wanted = articleFor(words);
   if (isArticle && article[0].toLowerCase() !== wanted.article) {
-    const start = mention.start - before.length + article.index;
+    const start = span.start - before.length + article.index;
     edits.unshift({
       start,
       end: start + article[0].length,
       text: hasCapital(article[0]) ? capitalize(wanted.article) : wanted.article,
     });
   }
-  const isSure = sure && (!isArticle || wanted.sure) && mention.clear && mention.terms.length === 1;
+  const fitsArticle = !isArticle || (wanted.sure && isCountable(term.concept.name));
+  const isSure = sure && fitsArticle && mention.clear && mention.terms.length === 1 && !mayBeMisread(term, before);
   return { title: `Replace with “${words}”`, edits, sure: isSure };
+}
+
+/** In "shopping basket", the name Shopping Cart replaces both words. */
+function withNameAround(text: string, { start, end, block }: Mention, name: string): Span {
+  const words = name.toLowerCase().split(' ');
+  const lead = `${words.slice(0, -1).join(' ')} `;
+  const tail = ` ${words.slice(1).join(' ')}`;
+  const stands = (part: string, at: number): boolean =>
+    words.length > 1 && at >= block!.start && text.slice(at, at + part.length).toLowerCase() === part;
+  return {
+    start: stands(lead, start - lead.length) && !isWordAt(text, start - lead.length - 1) ? start - lead.length : start,
+    end: stands(tail, end) && !isWordAt(text, end + tail.length) ? end + tail.length : end,
+  };
+}
+
+/** "to master Rust" is a verb, and "the error log in the console" is no "log in". */
+function mayBeMisread({ key }: Term, before: string): boolean {
+  const words = key.split(' ');
+  return words.length > 1 ? isFunctionWord(words.at(-1)!) : isDictionaryWord(key) && /\bto\s+$/i.test(before);
+}
+
+/** They have a plural in the dictionary, but one of them is not "a staff". */
+const COLLECTIVE_NOUNS = wordSet('staff personnel people police data content work code research training');
+
+/** Nouns such as "information" and "software" have no plural, and take no "a". */
+function isCountable(name: string): boolean {
+  const lastWord = termKey(name).split(' ').at(-1)!;
+  const [plural] = pluralsOf(lastWord);
+  if (COLLECTIVE_NOUNS.has(lastWord)) return false;
+  return !plural || !isDictionaryWord(lastWord) || isDictionaryWord(plural);
 }
 
 function inNumber({ concept: { name }, text: avoided, key }: Term, plural: boolean): { words: string; sure: boolean } {
   const looksPlural = (phrase: string): boolean => /[^su]s$/.test(phrase) && pluralsOf(phrase).length === 0;
   if (!plural) return { words: name, sure: key === termKey(name) || looksPlural(avoided) === looksPlural(name) };
   const [words = name, ...others] = pluralsOf(name);
-  // Nouns such as "information" and "software" have no plural.
-  const lastWord = termKey(words).split(' ').at(-1)!;
-  const isCountable = isDictionaryWord(lastWord) || !isDictionaryWord(termKey(name).split(' ').at(-1)!);
-  return isCountable ? { words, sure: words !== name && others.length === 0 } : { words: name, sure: false };
+  return isCountable(name) ? { words, sure: words !== name && others.length === 0 } : { words: name, sure: false };
 }
 
 /** The possessive ending that is there, and the one that the new words need. */

@@ -2,8 +2,9 @@
 import { posix } from 'node:path';
 import type { Analysis } from '../document/analysis';
 import { addListItem, removeListItem } from '../graph/edit-file';
-import { DIRECTIVES, isKnownDirective, type Directive, type Value } from '../graph/directives';
+import { DIRECTIVES, isKnownDirective, splitList, type Directive, type Value } from '../graph/directives';
 import type { Entry } from '../graph/entries';
+import type { Line } from '../graph/outline';
 import { listedTermAt } from '../hover/listed-term';
 import { editDistance } from '../text/distance';
 import { termKey } from '../text/fold';
@@ -18,6 +19,7 @@ export function conceptFileFindings(analysis: Analysis): Finding[] {
   if (!file) return [];
   return [
     ...file.outline.flatMap((section) => section.directives).flatMap(misspeltDirective),
+    ...file.outline.flatMap((section) => section.body).flatMap(lackingColon),
     ...file.entries.flatMap((entry, index) => {
       const concept = analysis.graph.named(file.concepts[index]!.name);
       if (!concept) return [];
@@ -56,6 +58,21 @@ function misspeltDirective({ name, nameSpan }: Directive): Finding[] {
       fixes,
     },
   ];
+}
+
+const ONE_COLON = /^(\s*(?:[-*+]\s+)?)[*_]*(synonyms|alias(?:es)?|avoid)[*_]*:[*_]*(?=\s)/i;
+const LONGEST_LIKELY_TERM = 3;
+
+/** "Avoid: calling it in a loop" is a sentence, and "Avoid: suspect" a list. */
+function lackingColon(line: Line): Finding[] {
+  const [head, lead = '', written = ''] = ONE_COLON.exec(line.text) ?? [];
+  const name = written.toLowerCase();
+  const items = head ? splitList(line.text.slice(head.length), 0, name) : [];
+  if (items.length === 0 || items.some(({ text }) => text.split(' ').length > LONGEST_LIKELY_TERM)) return [];
+  const span = { start: line.start + lead.length, end: line.start + head!.length };
+  const fixes = (): Fix[] => [{ title: `Change to “${name}::”`, edits: [{ ...span, text: `${name}::` }] }];
+  const message = `“${written}:” is not read with one colon. Did you mean “${name}::”?`;
+  return [{ ...span, code: 'kg-misspelt-directive', subject: name, message, fixes }];
 }
 
 function duplicateName({ title }: Entry, concept: Concept, { path, context }: Analysis): Finding[] {

@@ -43,6 +43,10 @@ export function isKnownDirective(name: string): name is DirectiveName {
   return Object.hasOwn(DIRECTIVES, name);
 }
 
+export function isTermList(name: string): boolean {
+  return name === 'synonyms' || name === 'aliases' || name === 'avoid';
+}
+
 export function canonicalDirectiveName(written: string): string {
   const name = written.toLowerCase();
   return OTHER_SPELLINGS.get(name) ?? name;
@@ -69,21 +73,26 @@ export function parseDirectiveLine(line: string, offset: number): Directive | un
     name,
     nameSpan: { start: nameStart, end: nameStart + written.length },
     value: { text, start, end: start + text.length },
-    items: splitList(text, start, name === 'applies-to' ? GLOB_ITEM : LIST_ITEM),
+    items: splitList(text, start, name),
     inFrontMatter: false,
   };
 }
 
 export const LIST_SEPARATOR = /[,;，、；]/;
-const LIST_ITEM = /\s*\[\[[^\]]*\]\]|\s*"[^"]*"(?=\s*(?:[,;]|$))|[^,;，、；]+/g;
+const LIST_ITEM = /\s*\[\[[^\]]*\]\]|\s*"[^"]*"(?=\s*(?:[,;]|$))|(?: \([^()]*\)|[^,;，、；])+/g;
 const GLOB_ITEM = /(?:\{[^}]*\}|[^,;，、；])+/g;
-const WRAPPED = /^(?:\[\[([^\]|]+)(?:\|.*)?\]\]|\[(.+)\]\(.*\)|`(.+)`|"(.+)"|'(.+)'|“(.+)”)$/;
+const WRAPPED = /^(?:\[\[([^\]|]+)(?:\|.*)?\]\]|\[(.+)\]\(.*\)|`(.+)`|"(.+)"|'(.+)'|“(.+)”|\*\*(.+)\*\*|\*([^*]+)\*)$/;
+/** A note in brackets, or the full stop that ends the list. */
+const AFTER_TERM = / \([^()]*\)\.?$|(?<=^[^.]*[\p{L}*`"”\]])\.$/u;
 
-export function splitList(text: string, offset: number, item = LIST_ITEM): Value[] {
+/** The items of the directive `name`. */
+export function splitList(text: string, offset: number, name: string): Value[] {
+  const item = name === 'applies-to' ? GLOB_ITEM : LIST_ITEM;
+  const hasTails = isTermList(name) && /[.)]/.test(text);
   const values: Value[] = [];
   item.lastIndex = 0;
   for (let found = item.exec(text); found; found = item.exec(text)) {
-    const written = found[0].trim();
+    const written = hasTails ? found[0].trim().replace(AFTER_TERM, '') : found[0].trim();
     const value = WRAPPED.exec(written)?.findLast(Boolean)?.trim() ?? written;
     const start = offset + found.index + found[0].indexOf(value);
     if (value) values.push({ text: value, start, end: start + value.length });
@@ -93,5 +102,5 @@ export function splitList(text: string, offset: number, item = LIST_ITEM): Value
 
 /** A term as an item of a list. */
 export function quotedIfNeeded(term: string): string {
-  return LIST_SEPARATOR.test(term) ? `"${term}"` : term;
+  return LIST_SEPARATOR.test(term) || AFTER_TERM.test(term) ? `"${term}"` : term;
 }

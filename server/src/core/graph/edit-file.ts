@@ -39,8 +39,8 @@ export function addListItem(text: string, entry: Entry, name: 'aliases' | 'synon
 /** Takes the item out with its quotes and one separator, or with its line if it has one to itself. */
 export function removeListItem(text: string, directive: Directive, item: Value): Edit {
   const line = lineAround(text, item.start);
-  const before = /(?:([,;，、；])\s*)?(?:\[\[|["'`“])?$/.exec(text.slice(line.start, item.start))!;
-  const after = /^(?:\]\]|["'`”])?(\s*[,;，、；]\s*)?/.exec(text.slice(item.end, line.end))!;
+  const before = /(?:([,;，、；])\s*)?(?:\[\[|["'`“]|\*+)?$/.exec(text.slice(line.start, item.start))!;
+  const after = /^(?:\]\]|["'`”]|\*+)?(?: \([^()]*\))?(\s*[,;，、；]\s*)?/.exec(text.slice(item.end, line.end))!;
   const start = item.start - before[0].length;
   const end = item.end + after[0].length;
   const isWholeDirective =
@@ -64,7 +64,8 @@ function appendTo(text: string, list: Directive, item: string): Edit {
   const line = lineAround(text, last.start);
   const bullet = line.start === list.start ? undefined : /^\s*[-*+]\s+/.exec(text.slice(line.start, last.start))?.[0];
   if (bullet) return { start: line.end, end: line.end, text: lineEndOf(text) + bullet + item };
-  const end = last.end + /^(?:\]\]|["'`”]|\]\([^)]*\))?/.exec(text.slice(last.end, line.end))![0].length;
+  const end =
+    last.end + /^(?:\]\]|["'`”]|\*+|\]\([^)]*\))?(?: \([^()]*\))?/.exec(text.slice(last.end, line.end))![0].length;
   const separator = /[,;，、；] ?/.exec(text.slice(list.items.at(-2)?.end ?? last.start, last.start))?.[0] ?? ', ';
   return { start: end, end, text: separator + item };
 }

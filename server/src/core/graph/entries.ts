@@ -1,6 +1,6 @@
-import { wordSet } from '../text/fold';
+import { termKey, wordSet } from '../text/fold';
 import type { ConceptSource } from './concept';
-import type { Directive } from './directives';
+import { isTermList, type Directive } from './directives';
 import { firstParagraph, plainText, type Line, type Section } from './outline';
 
 /** The part of a file that defines one concept. */
@@ -26,14 +26,14 @@ export function isGenericTitle(title: string): boolean {
 }
 
 export function listsTerms(section: Section): boolean {
-  return section.directives.some(({ name }) => name === 'synonyms' || name === 'aliases' || name === 'avoid');
+  return section.directives.some(({ name }) => isTermList(name));
 }
 
 /** One entry for the file, or one for each section if two or more sections list terms of their own. */
-export function conceptFileEntries(outline: Section[], text: string): Entry[] {
+export function conceptFileEntries(outline: Section[], text: string, stem: string): Entry[] {
   const sections = outline.length > 2 ? foldGenericSections(outline) : outline;
   const listing = sections.filter((section) => section.level > 0 && listsTerms(section));
-  if (listing.length < 2) return [wholeFileEntry(outline, text)];
+  if (listing.length < 2) return [wholeFileEntry(outline, text, stem)];
   const isConceptLevel = (level: number): boolean =>
     2 * listing.filter((section) => section.level === level).length >
     sections.filter((section) => section.level === level).length;
@@ -43,8 +43,8 @@ export function conceptFileEntries(outline: Section[], text: string): Entry[] {
     .map((section) => sectionEntry(section, text));
 }
 
-export function wholeFileEntry(outline: Section[], text: string): Entry {
-  const heading = outline.find((section) => section.level === 1 && section.title.text !== '') ?? outline[0]!;
+export function wholeFileEntry(outline: Section[], text: string, stem: string): Entry {
+  const heading = namingSection(outline, stem);
   let description = firstParagraph(heading.body);
   for (const section of outline) description ||= firstParagraph(section.body);
   return {
@@ -56,6 +56,17 @@ export function wholeFileEntry(outline: Section[], text: string): Entry {
     body: ([] as Line[]).concat(...outline.map((section) => section.body)),
     endLine: outline.at(-1)!.endLine,
   };
+}
+
+/** In a note that is named by its file, a `#` heading after the opening text, or "Overview", only starts a section. */
+function namingSection(outline: Section[], stem: string): Section {
+  const top = outline[0]!;
+  const heading = outline.find((section) => section.level === 1 && section.title.text !== '');
+  if (!heading) return top;
+  const followsText = /^(?!.*::)./.test(firstParagraph(top.body));
+  if (!followsText && !isGenericTitle(heading.title.text)) return heading;
+  const words = termKey(plainText(heading.title.text)).split(' ');
+  return listsTerms(heading) || words.some((word) => termKey(stem).split(' ').includes(word)) ? heading : top;
 }
 
 export function sectionEntry({ title, directives, body, endLine }: Section, text: string): Entry {

@@ -24,13 +24,23 @@ export function glossaryEntries(outline: Section[], text: string): Entry[] {
     !(section === pageTitle[0] && (pageTitle.length === 1 || /glossary/i.test(section.title.text)));
   const headingsDefine = sections.filter((section) => canBeTerm(section) && firstParagraph(section.body)).length > 1;
 
-  return sections.flatMap((section, index) => {
-    const listed = [...tableEntries(section, headingsDefine), ...definitionEntries(section)].sort(
+  const lists = sections.map((section) =>
+    [...tableEntries(section, headingsDefine), ...definitionEntries(section)].sort(
       (a, b) => a.title.start - b.title.start,
-    );
+    ),
+  );
+  // Where most headings are terms, a list or a table under one is part of its definition.
+  const listSizes = sections.flatMap((section, index) =>
+    canBeTerm(section) && section.body.some((line) => line.text.trim()) ? [lists[index]!.length] : [],
+  );
+  const headingsGroup = 2 * listSizes.filter((size) => size > 1).length > listSizes.length;
+
+  return sections.flatMap((section, index) => {
+    const listed = lists[index]!;
     const opening = section.body.find((line) => line.text.trim());
-    if (!canBeTerm(section) || listed.length > 1 || listed.some((entry) => entry.title.number === opening?.number))
-      return listed;
+    const opensWithList = listed.some(({ title }) => title.number === opening?.number);
+    const isGroup = listed.length > 1 && (headingsGroup || !firstParagraph(section.body));
+    if (!canBeTerm(section) || isGroup || opensWithList) return listed;
     const groupsOthers = !opening && !listsTerms(section) && (sections[index + 1]?.level ?? 0) > section.level;
     return groupsOthers ? [] : [sectionEntry(section, text)];
   });
@@ -122,7 +132,11 @@ function rowEntry(row: Line, names: string[], termColumn: number): Entry | undef
 
 /** What a table's column or a bracket says, as if it were a directive. */
 function impliedDirective(name: string, value: Value): Directive {
-  const items = splitList(value.text, value.start).filter((item) => !/^(?:[-–—]+|n\/a|none)$/i.test(item.text));
+  const items = splitList(
+    value.text.replace(/<br ?\/?>/gi, (tag) => ','.padEnd(tag.length)),
+    value.start,
+    name,
+  ).filter((item) => !/^(?:[-–—]+|n\/a|none)$/i.test(item.text));
   return { ...value, name, nameSpan: { start: value.start, end: value.start }, value, items, inFrontMatter: false };
 }
 

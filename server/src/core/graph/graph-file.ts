@@ -5,6 +5,7 @@ import type { Directive, DirectiveName } from './directives';
 import { conceptFileEntries, listsTerms, wholeFileEntry, type Entry } from './entries';
 import { glossaryEntries } from './glossary';
 import { firstParagraph, outlineOf, plainText, type Section } from './outline';
+import { readTitle } from './title';
 
 /** What one Markdown file adds to a graph. */
 export interface GraphFile {
@@ -32,11 +33,12 @@ export function parseGraphFileDetail(path: string, text: string, isGlossary = fa
   if (outline.some((section) => section.directives.some(({ name }) => name === 'checklist'))) {
     // Items are not concepts. The checklist itself is one only if it lists terms.
     const top = outline.filter((section) => section.level <= 1);
-    const entries = top.some(listsTerms) ? [wholeFileEntry(top, text)] : [];
+    const entries = top.some(listsTerms) ? [wholeFileEntry(top, text, stem)] : [];
     const concepts = entries.map((entry) => ({ ...conceptOf(entry, path, stem), stems: [] }));
     return { path, outline, entries, concepts, checklist: checklistOf(outline, path) };
   }
-  const found = isGlossary || isGlossaryName(path) ? glossaryEntries(outline, text) : conceptFileEntries(outline, text);
+  const found =
+    isGlossary || isGlossaryName(path) ? glossaryEntries(outline, text) : conceptFileEntries(outline, text, stem);
   if (found[0]?.layout === 'file')
     return { path, outline, entries: found, concepts: [conceptOf(found[0], path, stem)] };
 
@@ -72,9 +74,7 @@ function anchorOf(title: string, slugger: GithubSlugger): string {
 
 function conceptOf(entry: Entry, path: string, stem: string, anchor?: string): Concept {
   const { title, column, layout, endLine } = entry;
-  const written = plainText(title.text).normalize() || stem;
-  // "Annual Recurring Revenue (ARR)" is a name and an alias.
-  const [, name = written, abbreviation] = /^(.+) \((\p{Lu}[\p{Lu}\d]+)\)$/u.exec(written) ?? [];
+  const { name, alias } = readTitle(plainText(title.text).normalize() || stem);
   const nameRange = {
     start: { line: title.number, character: column },
     end: { line: title.number, character: column + title.text.length },
@@ -85,7 +85,7 @@ function conceptOf(entry: Entry, path: string, stem: string, anchor?: string): C
   const isTopicList = synonyms.length > SHORT_LIST_LIMIT;
   concept.description = entry.description;
   concept.stems = anchor === undefined ? [stem] : [];
-  concept.trueSynonyms = itemsOf(entry.directives, 'aliases').concat(abbreviation ?? [], isTopicList ? [] : synonyms);
+  concept.trueSynonyms = itemsOf(entry.directives, 'aliases').concat(alias ?? [], isTopicList ? [] : synonyms);
   concept.topicTerms = isTopicList ? synonyms : [];
   concept.avoided = itemsOf(entry.directives, 'avoid');
   concept.related = itemsOf(entry.directives, 'related');

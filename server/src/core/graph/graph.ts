@@ -4,6 +4,7 @@ import { decodeUrl, encodeUrl } from '../text/escapes';
 import { compareText, termKey } from '../text/fold';
 import type { Checklist, Concept, Term } from './concept';
 import type { GraphFile } from './graph-file';
+import { localUrlOf } from './local-url';
 import { termsOf } from './terms';
 
 export function buildGraph(files: readonly GraphFile[], ignoredTerms: readonly string[] = []): Graph {
@@ -92,10 +93,14 @@ export class Graph {
     return (this.#termsByKey ??= groupedBy(this.terms, (term) => term.key));
   }
 
+  /** For a relative `url::`, ask with the whole path that it leads to. */
   withUrl(url: string): readonly Concept[] {
     this.#byUrl ??= groupedBy(
       this.concepts.filter(({ url }) => url),
-      ({ url }) => decodeUrl(encodeUrl(url!)),
+      (concept) => {
+        const local = localUrlOf(concept);
+        return local ? local.path + decodeUrl(local.suffix) : decodeUrl(encodeUrl(concept.url!));
+      },
     );
     return this.#byUrl.get(decodeUrl(url)) ?? [];
   }

@@ -121,7 +121,7 @@ function continueList(directive: Directive, line: Line): boolean {
         /^\s*[^\s#`~<|-]/.test(line.text) &&
         !/[.!?]\s*$/.test(line.text);
   if (!continues) return false;
-  directive.items.push(...splitList(line.text.slice(bullet.length), line.start + bullet.length));
+  directive.items.push(...splitList(line.text.slice(bullet.length), line.start + bullet.length, directive.name));
   directive.end = line.end;
   if (!bullet)
     directive.value = { ...directive.value, text: `${directive.value.text} ${line.text.trim()}`, end: line.end };

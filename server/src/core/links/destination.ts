@@ -1,11 +1,14 @@
 import { posix } from 'node:path';
 import type { DocumentContext } from '../document/analysis';
 import type { Concept } from '../graph/concept';
+import { localUrlOf } from '../graph/local-url';
 import { encodePath, encodeUrl, escapeMarkdown } from '../text/escapes';
 import type { LinkOrigin } from './resolve';
 
 /** Where a link to the concept points from this document. Undefined if that needs a path, and the document has none. */
 export function destinationOf(concept: Concept, origin: LinkOrigin): string | undefined {
+  const local = localUrlOf(concept);
+  if (local) return destinationOfFile(local.path, undefined, origin)?.concat(encodeUrl(local.suffix));
   if (concept.url && isSafeUrl(concept.url)) return encodeUrl(concept.url);
   const source = concept.sources.find(
     ({ path, layout }) => layout !== 'thesaurus' && path.startsWith(`${origin.context.root}/`),

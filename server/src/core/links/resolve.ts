@@ -16,9 +16,11 @@ export function conceptsLinkedBy(target: string, isWiki: boolean, origin: LinkOr
   if (isWiki) return listOf(wikiConcept(target.trim(), origin));
   if (/^kg:/i.test(target))
     return listOf(graph.concept(decodeUrl(target.slice(3))) ?? graph.named(decodeUrl(target.slice(3))));
-  const withUrl = graph.withUrl(target);
-  if (withUrl.length > 0) return withUrl;
   const place = placeOf(target, origin);
+  for (const url of place ? [target, place.path + target.replace(/^[^?#]*/, '')] : [target]) {
+    const withUrl = graph.withUrl(url);
+    if (withUrl.length > 0) return withUrl;
+  }
   const file = place && (graph.file(place.path) ?? graph.file(`${place.path}.md`));
   const concept = file?.concepts.find(
     ({ sources: [source] }) => source?.layout === 'file' || (source?.anchor ?? null) === place?.anchor,

@@ -24,6 +24,8 @@ export function strengthOf(term: Term, match: TermMatch, text: string, block: Bl
   if (isFunctionWord(term.key)) return 'ignored';
   if (term.kind === 'topic' || isAcronym(term.text) || !/\p{L}.|.\p{L}/u.test(term.key)) return 'faint';
   const after = text.slice(match.end, Math.min(block.end, match.end + 40));
+  if (term.kind !== 'avoided' && !hasCapital(term.text) && isProperName(written, before, after, text, block))
+    return 'faint';
   return isVerbOrIdiom(before, written, after, match.plural) ? 'faint' : 'clear';
 }
 
@@ -68,6 +70,13 @@ function gluesOnLeft(text: string, start: number, sign: string): boolean {
   if (/(?:(?:^|[\s(])(?:--?|\.)|::)$/.test(before)) return true;
   const glueLength = /(?:\*+|~+|_+|.)$/.exec(before)?.[0].length ?? 0;
   return GLUE.test(sign) && isWordAt(text, start - glueLength - 1);
+}
+
+/** "We paid Bill" and "Bill Gates paid", but not "the Bill", as contracts write their terms. */
+function isProperName(written: string, before: string, after: string, text: string, block: Block): boolean {
+  if (!/^\p{Lu}\p{Ll}/u.test(written) || block.kind === 'heading') return false;
+  if (/\b(?:the|an?|this|that|each|every|any|your|our|its|their)\s+$/i.test(before)) return false;
+  return !anyWordIsCapital(before, text, block) || /^ \p{Lu}\p{Ll}/u.test(after);
 }
 
 function anyWordIsCapital(before: string, text: string, block: Block): boolean {

@@ -7,6 +7,7 @@ import type { Concept } from '../graph/concept';
 import { quotedIfNeeded } from '../graph/directives';
 import type { Graph } from '../graph/graph';
 import { stemOf } from '../graph/graph-file';
+import { localUrlOf } from '../graph/local-url';
 import { baseUrlOf, conceptUrl, relativeUrl } from '../links/destination';
 import { conceptsLinkedBy, placeOf } from '../links/resolve';
 import { encodePath } from '../text/escapes';
@@ -52,7 +53,8 @@ export function planMove(graph: Graph, moves: Relocation['moves']): Relocation |
 
 /** What must change in one Markdown document: headings, links and `related::` names. */
 export function relocationEdits(analysis: Analysis, relocation: Relocation): Edit[] {
-  const links = analysis.structure.links.flatMap((link) => {
+  const images = analysis.structure.images.map((target) => ({ form: 'inline' as const, target }));
+  const links = [...analysis.structure.links, ...images].flatMap((link) => {
     const text = link.form === 'reference' ? undefined : newTarget(link, analysis, relocation);
     return text === undefined || text === analysis.slice(link.target) ? [] : [{ ...link.target, text }];
   });
@@ -77,6 +79,11 @@ function definitionEdits(analysis: Analysis, relocation: Relocation): Edit[] {
       const heading = `# ${nameAsMarkdown(name)}`;
       edits.push({ start: at, end: at, text: at === 0 ? heading + lineEnd + lineEnd : lineEnd + heading });
     }
+    const url = directives.find((directive) => directive.name === 'url')?.value;
+    if (url && url.text === graphFile.concepts[index]!.url && localUrlOf(graphFile.concepts[index]!)) {
+      const text = newTarget({ form: 'inline', target: url }, analysis, relocation);
+      if (text) edits.push({ start: url.start, end: url.end, text });
+    }
     for (const item of directives.flatMap((directive) => (directive.name === 'related' ? directive.items : []))) {
       const concept = graph.named(item.text) ?? graph.concept(item.text);
       const isByName = concept === graph.named(item.text);
@@ -88,7 +95,11 @@ function definitionEdits(analysis: Analysis, relocation: Relocation): Edit[] {
   return edits;
 }
 
-function newTarget(link: Link, analysis: Analysis, relocation: Relocation): string | undefined {
+function newTarget(
+  link: Pick<Link, 'form' | 'target'>,
+  analysis: Analysis,
+  relocation: Relocation,
+): string | undefined {
   const target = analysis.slice(link.target);
   const [concept] = conceptsLinkedBy(target, link.form === 'wiki', analysis);
   if (link.form === 'wiki') return concept && newWikiTarget(target, concept, relocation);

@@ -17,10 +17,14 @@ export interface Query {
   required: Requirement[];
   paths: string[];
   extensions: string[];
+  /** `-path:` and `-ext:`. */
+  without: Filters;
   /** Whether the last word may be unfinished. */
   open: boolean;
   problems: string[];
 }
+
+type Filters = Pick<Query, 'paths' | 'extensions'>;
 
 /** Its span is where it stands in the source. */
 export interface Requirement extends Span {
@@ -29,29 +33,32 @@ export interface Requirement extends Span {
   pattern: RegExp;
 }
 
-const FILTER = /(?<name>path|ext):(?:"(?<quotedValue>[^"]*)"?|(?<value>\S*))/;
+const FILTER = /(?<without>-)?(?<name>path|ext):(?:"(?<quotedValue>[^"]*)"?|(?<value>\S*))/;
 /** A quote that is still open runs to the end: it is being typed. */
 const QUOTED = /["“](?<quoted>[^"“”]*)["”]?/;
-const PATTERN = /\/(?<pattern>(?:\\.|\[(?:\\.|[^\\\]])*\]|[^\\/[]|\[(?![^\]]*\]))+)\/i?(?!\S)/;
+const PATTERN = /\/(?<pattern>(?:\\.|\[(?:\\.|[^\\\]])*\]|[^\\/[]|\[(?![^\]]*\]))+)\/(?:ig?|gi?)?(?!\S)/;
 const SYNTAX = new RegExp(`(?<!\\S)(?:${FILTER.source}|${QUOTED.source}|${PATTERN.source})`, 'gi');
 
 const NOWHERE: Span = { start: 0, end: 0 };
 
 export function parseQuery(source: string): Query {
+  // The last word is a prefix with or without a star.
+  const unstarred = source.replace(/(?<=(?:^|\s)[\p{L}\p{N}]+)\*$/u, '');
   const query: Query = {
-    ...{ source, words: source, text: source, loose: source, open: /[\p{L}\p{N}]$/u.test(source) },
-    ...{ required: [], paths: [], extensions: [], problems: [] },
+    ...{ source, words: unstarred, text: unstarred, loose: unstarred, open: /[\p{L}\p{N}]$/u.test(unstarred) },
+    ...{ required: [], paths: [], extensions: [], without: { paths: [], extensions: [] }, problems: [] },
   };
   for (const match of source.matchAll(SYNTAX)) {
-    const { name, quoted, pattern, value = match.groups!.quotedValue } = match.groups!;
+    const { without, name, quoted, pattern, value = match.groups!.quotedValue } = match.groups!;
     const end = match.index + match[0].length;
     const put = (text: string, part = ''): string =>
       text.slice(0, match.index) + part.padEnd(match[0].length) + text.slice(end);
     const span = { start: match.index, end };
     if (quoted?.trim()) query.required.push(literal(quoted, span));
     if (pattern) query.required.push(regularExpression(pattern, span, query.problems));
-    if (name?.toLowerCase() === 'path' && value) query.paths.push(value.replaceAll('\\', '/').replace(/^\.\//, ''));
-    if (name?.toLowerCase() === 'ext' && value) query.extensions.push(...parseExtensions(value));
+    const filters = without ? query.without : query;
+    if (name?.toLowerCase() === 'path' && value) filters.paths.push(value.replaceAll('\\', '/').replace(/^\.\//, ''));
+    if (name?.toLowerCase() === 'ext' && value) filters.extensions.push(...parseExtensions(value));
     if (name) query.text = put(query.text);
     if (end === source.length && quoted === undefined) query.open = false;
     query.loose = put(query.loose);
@@ -74,14 +81,22 @@ export function hasExtension(name: string, extensions: readonly string[]): boole
   return extensions.length === 0 || extensions.some((extension) => name.toLowerCase().endsWith(`.${extension}`));
 }
 
-/** Whether `path:` and `ext:` let a file through. A path is a glob if it has a star, else any part of the name. */
-export function fileFilter({ paths, extensions }: Pick<Query, 'paths' | 'extensions'>): (name: string) => boolean {
-  const tests = paths.map((path): ((name: string) => boolean) =>
-    path.includes('*')
-      ? picomatch([path, `**/${path}`, `**/${path}/**`], { dot: true, nocase: true })
-      : (name) => `/${name.toLowerCase()}`.includes(path.toLowerCase()),
-  );
-  return (name) => hasExtension(name, extensions) && (tests.length === 0 || tests.some((test) => test(name)));
+/** Whether the query's filters let a file through. Undefined if it has none. */
+export function fileFilter({ paths, extensions, without }: Query): ((name: string) => boolean) | undefined {
+  if ([paths, extensions, without.paths, without.extensions].every((list) => list.length === 0)) return undefined;
+  const wanted = paths.map(pathTest);
+  const unwanted = without.paths.map(pathTest);
+  if (without.extensions.length > 0) unwanted.push((name) => hasExtension(name, without.extensions));
+  return (name) =>
+    hasExtension(name, extensions) &&
+    (wanted.length === 0 || wanted.some((test) => test(name))) &&
+    !unwanted.some((test) => test(name));
+}
+
+/** A glob if it has a star, else any part of the name. */
+function pathTest(path: string): (name: string) => boolean {
+  if (path.includes('*')) return picomatch([path, `**/${path}`, `**/${path}/**`], { dot: true, nocase: true });
+  return (name) => `/${name.toLowerCase()}`.includes(path.toLowerCase());
 }
 
 export function literal(text: string, span = NOWHERE): Requirement {

@@ -92,7 +92,7 @@ export function rank(index: SearchIndex, query: Query, options: RankOptions): Ra
 function admit(index: SearchIndex, query: Query, concepts: WeighedConcept[], scores?: Float64Array): number[] {
   const literals = query.required.filter(({ regex }) => !regex).map(({ text }) => text);
   const possible = literals.length ? mayHold(index, literals) : undefined;
-  const passes = query.paths.length || query.extensions.length ? fileFilter(query) : undefined;
+  const passes = fileFilter(query);
   const needsScore = !query.required.length && (query.text !== '' || (!passes && !concepts.length));
   const found: number[] = [];
   for (let file = 0; file < index.files.length; file++) {

@@ -1,11 +1,17 @@
 import picomatch from 'picomatch/posix';
 
-/** Tests paths relative to the project. As in .gitignore, a bare name matches at any depth, and a folder takes all in it. */
+/**
+ * Tests paths relative to the project. As in .gitignore, a bare name matches at any depth, a folder takes all in it,
+ * and `!` takes back what the globs before it matched.
+ */
 export function globMatcher(globs: readonly string[]): (path: string) => boolean {
-  const patterns = globs.flatMap((written) => {
-    const glob = written.replaceAll('\\', '/').replace(/\/$/, '');
+  const rules = globs.flatMap((written) => {
+    const glob = written.replaceAll('\\', '/').replace(/^!|\/$/g, '');
     const rooted = glob.includes('/') ? glob.replace(/^\.?\//, '') : `**/${glob}`;
-    return rooted === '' ? [] : [rooted, `${rooted}/**`];
+    if (rooted === '') return [];
+    return [
+      { takesBack: written[0] === '!', test: picomatch([rooted, `${rooted}/**`], { dot: true, nonegate: true }) },
+    ];
   });
-  return patterns.length === 0 ? () => false : picomatch(patterns, { dot: true, nonegate: true });
+  return (path) => rules.findLast(({ test }) => test(path))?.takesBack === false;
 }

@@ -64,7 +64,10 @@ export function parseConfig(file: string, read: () => string, roleKey?: string):
     for (const [key, value] of Object.entries(roles ?? {})) addRole(key, value, ['roles', key]);
   }
   config.selected = [json.selected_role, json.default_role].find((name) => typeof name === 'string');
-  config.lens = validated(lensSchema, json.lens ?? {}, ['lens']) ?? {};
+  const lens = validated(z.pick(lensSchema, { version: true }), json.lens ?? {}, ['lens']) ?? {};
+  // One at a time, so that a wrong setting loses only itself.
+  for (const [key, value] of Object.entries(lens))
+    Object.assign(config.lens, validated(lensSchema, { [key]: value }, ['lens']));
   return config;
 }
 

@@ -55,6 +55,11 @@ export class ConfigLoader {
     const wanted = [replaced ? undefined : projectFiles[0]?.selected, ownRoles[0]?.name, userFile?.selected];
     const first = wanted.map((name) => name && findRole(roles, name, builtIn)).find(Boolean) || roles[0]!;
 
+    for (const file of replaced ? [userFile] : [userFile, projectFiles[0]]) {
+      if (!file?.selected || findRole(roles, file.selected, builtIn) || problems.length > 0) continue;
+      const message = `${displayPath(this.root, file.path)} selects the role “${file.selected}”, which no config defines.`;
+      problems.push({ path: file.path, message });
+    }
     if (projectValues.withheld.size > 0) {
       const left = [...projectValues.withheld].join(', ');
       const message = `This project is not trusted, so its config may not use ${left}. ${TRUST_ADVICE}`;

@@ -42,6 +42,7 @@ export const roleSchema = z.looseObject({
     "The role's graph. Left out, it is the project's own.",
     z.looseObject({
       knowledge_graph_local: described('A folder of concept files.', z.looseObject({ path: text })),
+      path: z.optional(z.never('move it into knowledge_graph_local')),
       automata_path: described(
         'A thesaurus JSON.',
         z.union([text, z.looseObject({ Local: text }), z.looseObject({ Remote: text })]),
@@ -66,7 +67,10 @@ export const lensSchema = z.looseObject({
     'How links to concepts are written.',
     z.looseObject({
       format: described('By default markdown.', z.enum(['markdown', 'wiki', 'html'])),
-      baseUrl: described("Where the project's root is published. Links then start with it.", text),
+      baseUrl: described(
+        "Where the project's root is published. Links then start with it.",
+        text.check(z.regex(/^(?:https?:\/\/|[/$]|$)/i, 'start it with https:// or /')),
+      ),
     }),
   ),
 });

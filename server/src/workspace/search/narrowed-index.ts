@@ -33,7 +33,7 @@ export async function narrowedIndex(
   const { scope } = corpus;
   const { buffers } = corpus.options;
   const covers = coverageOf(scope);
-  const passes = fileFilter(query);
+  const passes = fileFilter(query) ?? (() => true);
   const listed = (corpus.listing ??= await listScope(scope, signal)).paths;
   const count = (texts: string[], regex = false): Promise<Map<string, number>> => countIn(scope, texts, regex, signal);
 
