@@ -22,7 +22,7 @@ export interface ConfigFile {
 
 type Json = Record<string, unknown>;
 
-const isObject = (value: unknown): value is Json =>
+export const isObject = (value: unknown): value is Json =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 const looksLikeRole = (value: unknown): boolean =>
   isObject(value) && ['haystacks', 'kg', 'relevance_function', 'name', 'shortname'].some((key) => key in value);
@@ -99,7 +99,8 @@ export function appending(current: Json, at: string[], value: unknown): [JSONPat
   return Array.isArray(list) ? [[...at, -1], value] : [at, [value]];
 }
 
-function parseObject(text: string): Json {
+/** Reads JSON with comments. Throws an error whose message completes "The file …". */
+export function parseObject(text: string): Json {
   const errors: ParseError[] = [];
   const json: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true }) ?? {};
   if (errors[0]) {

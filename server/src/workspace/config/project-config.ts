@@ -9,11 +9,14 @@ import type { LensConfig } from './schema';
 import { ConfigValues } from './values';
 
 export interface ProjectConfig {
+  root: string;
   /** At least one; the one to start with comes first. */
   roles: Role[];
   /** What `Default` means when no config defines it. */
   builtIn: Role;
   lens: LensConfig;
+  /** The files of `lens.glossaries`, which every role reads. */
+  adopted: string[];
   problems: Problem[];
 }
 
@@ -53,7 +56,6 @@ export class ConfigLoader {
     const ownRoles = projectRoles.length === 0 && keepsDefault ? [builtIn] : projectRoles;
     const roles = [...new Map([...userRoles, ...ownRoles].map((role) => [role.name.toLowerCase(), role])).values()];
     const wanted = [replaced ? undefined : projectFiles[0]?.selected, ownRoles[0]?.name, userFile?.selected];
-    const first = wanted.map((name) => name && findRole(roles, name, builtIn)).find(Boolean) || roles[0]!;
 
     for (const file of replaced ? [userFile] : [userFile, projectFiles[0]]) {
       if (!file?.selected || findRole(roles, file.selected, builtIn) || problems.length > 0) continue;
@@ -65,7 +67,7 @@ export class ConfigLoader {
       const message = `This project is not trusted, so its config may not use ${left}. ${TRUST_ADVICE}`;
       problems.push({ path: projectFiles[0]?.path, message });
     }
-    return { roles: [first, ...roles.filter((role) => role !== first)], builtIn, lens, problems };
+    return { root: this.root, roles: startingWith(wanted, roles, builtIn), builtIn, lens, adopted, problems };
   }
 
   #projectFiles(problems: Problem[]): ConfigFile[] {
@@ -94,6 +96,19 @@ export function findRole(roles: readonly Role[], name: string, builtIn: Role): R
   const named = (text: string): Role | undefined => roles.find((role) => role.name.toLowerCase() === text);
   const role = named(wanted) ?? roles.find(({ shortname }) => shortname?.toLowerCase() === wanted);
   return role ?? (wanted === 'default' || wanted === 'terraphim engineer' ? (named('default') ?? builtIn) : undefined);
+}
+
+/** The same config, with the roles of `file` in place of its own. */
+export function withRolesOf(file: ConfigFile, values: ConfigValues, config: ProjectConfig): ProjectConfig {
+  const roles = rolesIn(file, values, config.builtIn.graphSources);
+  for (const role of roles) role.graphSources = withGlossaries(role.graphSources, config.adopted);
+  return { ...config, roles: startingWith([file.selected], roles, config.builtIn) };
+}
+
+/** Moves the first of the wanted roles that exists to the front. */
+function startingWith(wanted: (string | undefined)[], roles: Role[], builtIn: Role): Role[] {
+  const first = wanted.map((name) => name && findRole(roles, name, builtIn)).find(Boolean) || roles[0]!;
+  return [first, ...roles.filter((role) => role !== first)];
 }
 
 function withGlossaries(sources: GraphSources, adopted: string[]): GraphSources {

@@ -1,0 +1,22 @@
+import { Argument, type Command } from 'commander';
+import { ASSISTANTS, installServer, type Assistant } from '../../mcp/install';
+import { findProjectRoot } from '../../workspace/config/locations';
+import { resolvePath } from '../../workspace/paths';
+import { configPathOf } from '../support/globals';
+import { withExamples } from '../support/help';
+import { oneLine, printResult } from '../support/output';
+
+export function defineInstall(command: Command): void {
+  withExamples(command, 'terraphim-agent mcp install claude', 'terraphim-agent mcp install cursor --project')
+    .description("add the server to an assistant's config, keeping all else in it")
+    .addArgument(new Argument('<assistant>').choices(Object.keys(ASSISTANTS)))
+    .option('--project', "write this project's config, in place of your own (always so for vscode)")
+    .action((assistant: Assistant, { project = false }: { project?: boolean }) => {
+      const root = findProjectRoot(resolvePath('.')) ?? resolvePath('.');
+      const { file, changed } = installServer(assistant, { root, project, configPath: configPathOf(command) });
+      const { label } = ASSISTANTS[assistant];
+      printResult({ assistant, file, changed }, () => [
+        oneLine(changed ? `Added Terraphim to ${file}. Restart ${label} to use it.` : `${file} has Terraphim already.`),
+      ]);
+    });
+}

@@ -1,0 +1,89 @@
+/** Where each assistant keeps its MCP servers, and how it wants one written. */
+import os from 'node:os';
+import { isDeepStrictEqual } from 'node:util';
+import { editConfigFile, isObject } from '../workspace/config/config-file';
+import { userConfigFolder } from '../workspace/config/locations';
+import { realPath, statOf } from '../workspace/files';
+import { ownCommand } from '../workspace/own-command';
+import { isInside, resolvePath } from '../workspace/paths';
+import { UserError } from '../workspace/user-error';
+
+const SERVER_NAME = 'terraphim';
+
+interface Format {
+  label: string;
+  /** The first of these that exists is used, else the first. */
+  userFiles: () => string[];
+  projectFiles: string[];
+  key: string;
+  entry: (words: string[]) => Record<string, unknown>;
+}
+
+const stdioEntry = ([command, ...args]: string[]): Record<string, unknown> => ({ type: 'stdio', command, args });
+/** An editor need not start the server in the open folder, but fills this variable in. */
+const editorEntry: Format['entry'] = (words) => stdioEntry([...words, '--workspace', '${workspaceFolder}']);
+const OPENCODE_FILES = ['opencode.json', 'opencode.jsonc'];
+
+export const ASSISTANTS = {
+  claude: {
+    label: 'Claude Code',
+    userFiles: () => [resolvePath(process.env.CLAUDE_CONFIG_DIR || os.homedir(), '.claude.json')],
+    projectFiles: ['.mcp.json'],
+    key: 'mcpServers',
+    entry: stdioEntry,
+  },
+  cursor: {
+    label: 'Cursor',
+    userFiles: () => [resolvePath(os.homedir(), '.cursor/mcp.json')],
+    projectFiles: ['.cursor/mcp.json'],
+    key: 'mcpServers',
+    entry: editorEntry,
+  },
+  opencode: {
+    label: 'opencode',
+    userFiles: () => OPENCODE_FILES.map((name) => resolvePath(userConfigFolder(), '../opencode', name)),
+    projectFiles: OPENCODE_FILES,
+    key: 'mcp',
+    entry: (command) => ({ type: 'local', command }),
+  },
+  vscode: {
+    label: 'VS Code',
+    userFiles: () => [],
+    projectFiles: ['.vscode/mcp.json'],
+    key: 'servers',
+    entry: editorEntry,
+  },
+} satisfies Record<string, Format>;
+
+export type Assistant = keyof typeof ASSISTANTS;
+
+export function installServer(
+  assistant: Assistant,
+  { root, project, configPath }: { root: string; project: boolean; configPath?: string },
+): { file: string; changed: boolean } {
+  const format: Format = ASSISTANTS[assistant];
+  const userFiles = project ? [] : format.userFiles();
+  const files = userFiles.length > 0 ? userFiles : format.projectFiles.map((name) => resolvePath(root, name));
+  const file = files.find((path) => statOf(path)) ?? files[0]!;
+  if (userFiles.length === 0 && !isInside(realPath(root), realPath(file)))
+    throw new UserError(`${file} links to a file outside this project, so it was not changed.`);
+
+  const own = ownCommand();
+  // Assistants start a server with no shell, and a batch file needs one.
+  const shell = own[0].endsWith('.cmd') ? ['cmd', '/c'] : [];
+  const entry = format.entry([...shell, ...own, 'mcp', ...(configPath ? ['--config', configPath] : [])]);
+  let changed = false;
+  editConfigFile(file, (current) => {
+    const servers = current[format.key] ?? {};
+    if (!isObject(servers)) throw new UserError(`${format.key} in ${file} must be an object. It was not changed.`);
+    const old = servers[SERVER_NAME];
+    // A local entry keeps what the user added to it, such as its environment.
+    const merged = isObject(old) && !old.url ? { ...old, ...entry } : entry;
+    changed = !isDeepStrictEqual(JSON.parse(JSON.stringify(old ?? null)), merged);
+    if (!changed) return [];
+    if (!current[format.key]) return [[[format.key], { [SERVER_NAME]: entry }]];
+    if (merged === entry) return [[[format.key, SERVER_NAME], entry]];
+    return Object.entries(entry).map(([name, value]) => [[format.key, SERVER_NAME, name], value]);
+  });
+  return { file, changed };
+}

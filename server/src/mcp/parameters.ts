@@ -1,0 +1,23 @@
+/** The arguments that several tools take. */
+import * as z from 'zod/mini';
+import { LONGEST_QUERY } from '../core/search/query';
+
+const MOST_RESULTS = 1000;
+
+export function described<T extends z.ZodMiniType>(description: string, schema: T): T {
+  return schema.check(z.describe(description));
+}
+
+export function wholeNumber(least: number, most: number): z.ZodMiniNumberFormat {
+  return z.int().check(z.gte(least), z.lte(most));
+}
+
+export const shortText = z.string().check(z.maxLength(LONGEST_QUERY));
+
+export const text = described('Plain text or Markdown. Code and links in it are left alone.', z.string());
+
+export const role = described('A role, by name or short name. By default the selected one.', z.optional(z.string()));
+
+export function limit(byDefault: number): z.ZodMiniDefault<z.ZodMiniNumberFormat> {
+  return described('The most results to return.', z._default(wholeNumber(1, MOST_RESULTS), byDefault));
+}

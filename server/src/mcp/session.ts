@@ -1,0 +1,100 @@
+import { setImmediate } from 'node:timers/promises';
+import type { Graph } from '../core/graph/graph';
+import { holdsHome, type Reach } from '../workspace/config/reach';
+import { NO_PROJECT, SentValues, ServedConfig } from '../workspace/config/served-config';
+import { openProject, type OpenOptions } from '../workspace/open-project';
+import { displayPath } from '../workspace/paths';
+import type { Project } from '../workspace/project';
+import type { Role } from '../workspace/role';
+import { searchEverywhere, type WideOutcome, type WideSearch } from '../workspace/search/everywhere';
+import { chosenRole, Search } from '../workspace/search/search';
+import { SearchThread } from '../workspace/search/search-thread';
+import { UserError } from '../workspace/user-error';
+import type { Workspace } from '../workspace/workspace';
+import { FoundDocuments } from './found-documents';
+
+const MOST_NOTICES = 3;
+
+export interface SessionOptions extends Omit<OpenOptions, 'adjustConfig'> {
+  allowNewSources: boolean;
+}
+
+export interface InRole {
+  project: Project;
+  role: Role;
+  graph: Graph;
+  /** Why the graph may have less than the caller expects. */
+  notices: string[];
+}
+
+/** What all the clients of one server share: the project, its index, and how far they may reach. */
+export class Session {
+  readonly workspace: Workspace;
+  readonly project: Project;
+  readonly config: ServedConfig;
+  readonly documents = new FoundDocuments();
+  readonly #search: Search;
+
+  constructor({ allowNewSources, ...options }: SessionOptions) {
+    this.config = new ServedConfig(allowNewSources);
+    const opened = openProject({ ...options, adjustConfig: (loaded) => this.config.adjust(loaded) });
+    this.workspace = opened.workspace;
+    this.project = opened.project;
+    this.#search = new Search(this.workspace, new SearchThread());
+  }
+
+  get reach(): Reach {
+    return this.config.reachIn(this.project);
+  }
+
+  /** Takes in a file that was saved just before the call. */
+  async catchUp(): Promise<void> {
+    await setImmediate();
+    this.project.catchUp();
+  }
+
+  /** The role that a call names, else the selected one, with its graph loaded. */
+  async use(name: string | undefined): Promise<InRole> {
+    const { project } = this;
+    const role = chosenRole(project, name);
+    await project.whenLoaded();
+    const graph = project.graphOf(role);
+    const notices = project.problems.map(({ message }) => message);
+    if (graph.concepts.length === 0)
+      notices.push(`The role “${role.name}” has no glossary here. \`terraphim-agent setup\` starts one.`);
+    return { project, role, graph, notices: notices.slice(0, MOST_NOTICES) };
+  }
+
+  async search(wanted: WideSearch): Promise<WideOutcome> {
+    const { project, reach } = this;
+    const roles = wanted.role ? [(await this.use(wanted.role)).role] : project.roles;
+    // A role with no source of its own would search the workspace.
+    const wouldReadHome = holdsHome(project.folder) && roles.some(({ haystacks }) => haystacks.length === 0);
+    const outcome = await searchEverywhere(this.#search, project, {
+      ...wanted,
+      paths: wouldReadHome ? reach.folders : undefined,
+    });
+    return { ...outcome, files: outcome.files.filter(({ document, path }) => document ?? reach.hasFile(path)) };
+  }
+
+  /** Turns a client's path into ours, or refuses it. Whether a file outside exists is not given away. */
+  confine(written: string): string {
+    const path = this.resolve(written);
+    const { reach } = this;
+    if (reach.hasFile(path)) return path;
+    throw new UserError(
+      reach.folders.length > 0
+        ? `${written} is outside the folders that this server may read: ${reach.folders.join(', ')}.`
+        : NO_PROJECT,
+    );
+  }
+
+  resolve(written: string): string {
+    return new SentValues(this.project.folder).path(written)!;
+  }
+
+  /** A path as it is shown to a client. */
+  nameOf(path: string): string {
+    return path === this.project.folder ? '.' : displayPath(this.project.folder, path);
+  }
+}

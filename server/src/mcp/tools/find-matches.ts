@@ -1,0 +1,76 @@
+import * as z from 'zod/mini';
+import { findTerms } from '../../core/terms/find';
+import { analyseFile, analyseText } from '../../workspace/analyse';
+import { findingsOfFile, type FileFinding } from '../../workspace/file-findings';
+import { UserError } from '../../workspace/user-error';
+import { described, role, text } from '../parameters';
+import { defineTool } from '../tool';
+
+const match = z.object({
+  term: z.string(),
+  text: z.string(),
+  start: z.number(),
+  end: z.number(),
+  concepts: z.array(z.string()),
+  avoided: z.boolean(),
+});
+
+const finding = z.object({
+  path: z.string(),
+  line: z.number(),
+  column: z.number(),
+  end_line: z.number(),
+  end_column: z.number(),
+  severity: z.string(),
+  code: z.string(),
+  message: z.string(),
+  fixable: z.boolean(),
+});
+
+export const findMatches = defineTool({
+  name: 'find_matches',
+  title: 'Find terms and problems',
+  description:
+    "Finds the glossary's terms in a text or a file. Given a path, it also reports what the editor and CI would: " +
+    'avoided terms, broken links and checklist items that are missing.',
+  input: {
+    text: z.optional(text),
+    path: described('A file to read or, with text, the file that the text is meant for.', z.optional(z.string())),
+    role,
+    return_positions: described('Print where each match is.', z._default(z.boolean(), false)),
+  },
+  output: { role: z.string(), matches: z.array(match), findings: z.optional(z.array(finding)) },
+  async run({ text, path, return_positions, ...args }, session) {
+    if (text === undefined && !path) throw new UserError('The argument text is missing. Give it, or a path.');
+    const { project, role, notices } = await session.use(args.role);
+    const file = path && session.confine(path);
+    const analysis = file ? analyseFile(project, file, { text, role }) : analyseText(project, text!, role);
+    if (!analysis) notices.push(`${path} is not checked: the config excludes it, or its type has no prose.`);
+    const matches = analysis ? findTerms(analysis) : [];
+    const findings = file
+      ? findingsOfFile(project, file, { text, role }).map((one) => rowOf(session.nameOf(file), one))
+      : undefined;
+    return {
+      content: [
+        `Found ${matches.length} term matches in text for role '${role.name}'`,
+        ...matches.map(({ term, start, end }) => (return_positions ? `• ${term} (pos: ${start}-${end})` : `• ${term}`)),
+        ...(findings ?? []).map(
+          (one) => `${one.path}:${one.line}:${one.column}: ${one.severity}: ${one.message} [${one.code}]`,
+        ),
+      ],
+      data: { role: role.name, matches, findings },
+      notices,
+    };
+  },
+});
+
+function rowOf(path: string, { range: { start, end }, ...rest }: FileFinding): z.output<typeof finding> {
+  return {
+    path,
+    line: start.line + 1,
+    column: start.character + 1,
+    end_line: end.line + 1,
+    end_column: end.character + 1,
+    ...rest,
+  };
+}

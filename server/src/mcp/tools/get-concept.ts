@@ -1,0 +1,34 @@
+import * as z from 'zod/mini';
+import { DEFAULT_THRESHOLD, suggestTerms } from '../../core/terms/suggest';
+import { cardOf, cardText, conceptCard } from '../concept-card';
+import { described, role, shortText } from '../parameters';
+import { defineTool } from '../tool';
+
+const MOST_GUESSES = 5;
+
+export const getConcept = defineTool({
+  name: 'get_concept',
+  title: 'Look up a term',
+  description:
+    'What the team means by a term: the preferred name, its description, synonyms, terms to avoid and related concepts. ' +
+    'A term that several concepts share gives them all.',
+  input: { term: described("A concept's name, id or any of its terms.", shortText), role },
+  output: { role: z.string(), concepts: z.array(conceptCard), near_terms: z.array(z.string()) },
+  async run(args, session) {
+    const inRole = await session.use(args.role);
+    const { role, graph, notices } = inRole;
+    const concepts = [...new Set(graph.resolve(args.term.trim()))].map((concept) => cardOf(concept, inRole, session));
+    const guesses =
+      concepts.length > 0 ? [] : suggestTerms(graph, args.term, MOST_GUESSES, { threshold: DEFAULT_THRESHOLD });
+    const near = guesses.map(({ term }) => term);
+    return {
+      content: [
+        `Found ${concepts.length} concepts for '${args.term}' in role '${role.name}'`,
+        ...concepts.map(cardText),
+        ...(near.length > 0 ? [`Near terms: ${near.join(', ')}`] : []),
+      ],
+      data: { role: role.name, concepts, near_terms: near },
+      notices,
+    };
+  },
+});

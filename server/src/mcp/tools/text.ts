@@ -1,0 +1,65 @@
+import * as z from 'zod/mini';
+import { extractPassages } from '../../core/terms/find';
+import { LINK_FORMATS, linkFormatNamed } from '../../core/terms/replace';
+import { analyseText } from '../../workspace/analyse';
+import { replaceIn } from '../../workspace/replace';
+import { UserError } from '../../workspace/user-error';
+import { described, role, text } from '../parameters';
+import { defineTool } from '../tool';
+
+/** Each match repeats the rest of its paragraph, so the answer can be far longer than the text. */
+const MOST_CHARACTERS = 1_000_000;
+
+export const replaceMatches = defineTool({
+  name: 'replace_matches',
+  title: 'Rewrite or link terms',
+  description:
+    "Returns the text with the team's preferred names in place of synonyms and avoided terms, and if asked " +
+    'with its terms as links. No file is changed.',
+  input: { text, link_type: described(`One of ${LINK_FORMATS.join(', ')}.`, z.string()), role },
+  output: { role: z.string(), result: z.string(), replacements: z.number(), changed: z.boolean() },
+  async run({ text, link_type, ...args }, session) {
+    const format = linkFormatNamed(link_type);
+    if (!format) throw new UserError(`There is no link_type “${link_type}”. There are: ${LINK_FORMATS.join(', ')}.`);
+    const { project, role, notices } = await session.use(args.role);
+    const { result, replacements, changed } = replaceIn(project, text, format, role);
+    return {
+      content: [`Replaced ${replacements} term(s) for role '${role.name}' using ${link_type} format`, result],
+      data: { role: role.name, result, replacements, changed },
+      notices,
+    };
+  },
+});
+
+export const extractParagraphs = defineTool({
+  name: 'extract_paragraphs_from_automata',
+  title: 'Extract passages',
+  description: 'For each glossary term in a text, the passage from there to the end of its paragraph.',
+  input: { text, role, include_term: described('Start at the term, not after it.', z._default(z.boolean(), true)) },
+  output: {
+    role: z.string(),
+    paragraphs: z.array(z.object({ term: z.string(), concepts: z.array(z.string()), paragraph: z.string() })),
+  },
+  async run({ text, include_term, ...args }, session) {
+    const { project, role, notices } = await session.use(args.role);
+    const all = extractPassages(analyseText(project, text, role), include_term);
+    let room = Math.max(MOST_CHARACTERS, text.length);
+    const paragraphs = all
+      .filter(({ passage }) => (room -= passage.length) >= 0)
+      .map(({ term, concepts, passage }) => ({ term, concepts, paragraph: passage }));
+    if (paragraphs.length < all.length)
+      notices.push(`${all.length - paragraphs.length} more were left out. Send the text in smaller parts.`);
+    return {
+      content: [
+        `Extracted ${paragraphs.length} paragraphs containing matched terms for role '${role.name}'`,
+        ...paragraphs.flatMap(({ term, paragraph }, at) => [
+          `Match ${at + 1}: ${term}`,
+          `Paragraph: ${paragraph}`,
+          '---',
+        ]),
+      ],
+      data: { role: role.name, paragraphs },
+      notices,
+    };
+  },
+});
