@@ -52,7 +52,7 @@ async function check(given: string[], options: Options, command: Command): Promi
 /** A check that passes because its glossary did not load would pass for ever. */
 function assertGlossary(project: Project): void {
   const [problem] = project.problems;
-  if (problem && project.graph.paths.length === 0)
+  if (problem && project.graph.paths.length === 0 && project.rewriteRules.length === 0)
     throw new CommandFailure(`No glossary was loaded. ${problem.message}`, EXIT.noGraph);
   noteNoGlossary(project);
 }

@@ -7,8 +7,19 @@ import type { Project } from './project';
 import type { Role } from './role';
 import { UserError } from './user-error';
 
-export function contextOf(project: Project, { graphSources }: Role): DocumentContext {
-  return { ...project.context, graphFolders: graphSources.folders, glossaries: graphSources.glossaries };
+export function contextOf(project: Project, role: Role): DocumentContext {
+  return underRole(project, role, () => project.context);
+}
+
+/** Reads the project as if the role were selected. `read` must not wait for anything. */
+export function underRole<T>(project: Project, role: Role, read: () => T): T {
+  const { pickedRole } = project;
+  project.pickedRole = role.name;
+  try {
+    return read();
+  } finally {
+    project.pickedRole = pickedRole;
+  }
 }
 
 /** A text from an argument or a tool call is read as Markdown, so its code, links and URLs are left alone. */
@@ -22,13 +33,15 @@ export function analyseFile(
   path: string,
   { text, role = project.selectedRole }: { text?: string; role?: Role } = {},
 ): Analysis | undefined {
-  // To the editor, a file with no extension is plain text.
-  const kind = documentKind(path, 'plaintext');
+  // To the editor, a file with no extension is plain text, unless it starts as a script does.
+  let kind = documentKind(path, 'plaintext');
   if (!kind || project.isExcluded(path)) return undefined;
   try {
     text ??= readTextFile(path);
   } catch (error) {
     throw new UserError(`${displayPath(project.folder, path)} ${whyUnreadable(error)}.`);
   }
+  if (!documentKind(path) && text.startsWith('#!'))
+    kind = /^#!.*\b(?:ba|z)?sh\b/.test(text) ? documentKind(path, 'shellscript') : undefined;
   return new Analysis({ text, path, kind }, project.graphOf(role), contextOf(project, role));
 }

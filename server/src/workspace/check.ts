@@ -7,7 +7,7 @@ import { findingsIn } from '../core/findings/findings';
 import { linkAll } from '../core/links/link-terms';
 import { applyEdits, overlaps, type Edit } from '../core/text/span';
 import { analyseFile } from './analyse';
-import { isFaultOfFile } from './file-findings';
+import { isFaultOfFile, sureFixOf } from './file-findings';
 import { statOf, writeTextFile } from './files';
 import { displayPath, isInside } from './paths';
 import type { Project } from './project';
@@ -28,7 +28,7 @@ export async function filesToCheck(project: Project, target: string): Promise<st
 export function fixFile(project: Project, path: string): number {
   return editFile(project, path, (analysis) =>
     findingsIn(analysis).flatMap((finding) => {
-      const fix = finding.fixes().find(({ sure }) => sure);
+      const fix = sureFixOf(finding);
       return fix ? [fix.edits] : [];
     }),
   );

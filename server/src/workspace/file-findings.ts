@@ -1,7 +1,7 @@
-import { severityOf, type FindingCode, type Severity } from '../core/findings/finding';
+import { severityOf, type Finding, type FindingCode, type Fix, type Severity } from '../core/findings/finding';
 import { findingsIn } from '../core/findings/findings';
 import type { LineRange } from '../core/text/lines';
-import { analyseFile } from './analyse';
+import { analyseFile, underRole } from './analyse';
 import { TRUST_ADVICE } from './config/roles';
 import type { Project } from './project';
 import type { Role } from './role';
@@ -25,7 +25,8 @@ export function findingsOfFile(
   path: string,
   options: { text?: string; role?: Role } = {},
 ): FileFinding[] {
-  const problems = project.problems.filter((problem) => problem.path === path && isFaultOfFile(problem));
+  const all = underRole(project, options.role ?? project.selectedRole, () => project.problems);
+  const problems = all.filter((problem) => problem.path === path && isFaultOfFile(problem));
   const severity = severityOf('kg-load', project.context.severities);
   const ofLoading = problems.flatMap(({ message }): FileFinding[] =>
     severity === 'off' ? [] : [{ code: 'kg-load', severity, message, range: FILE_START, fixable: false }],
@@ -43,9 +44,22 @@ export function findingsOfFile(
     severity: finding.severity,
     message: finding.message,
     range: lines.rangeOf(finding),
-    fixable: finding.code !== 'unlinked-term' && finding.fixes().some(({ sure }) => sure),
+    fixable: sureFixOf(finding) !== undefined,
   }));
   return [...findings, ...ofLoading];
+}
+
+/** As `check --json` and the MCP server report it: lines and columns count from 1, and the end is one past the last. */
+export function findingRow(path: string, finding: FileFinding): Record<string, string | number | boolean> {
+  const { range, severity, code, message, fixable } = finding;
+  const [line, column] = [range.start.line + 1, range.start.character + 1];
+  const end = { end_line: range.end.line + 1, end_column: range.end.character + 1 };
+  return { path, line, column, ...end, severity, code, message, fixable };
+}
+
+/** The fix to apply with nobody watching. A command is code, and a link is the author's choice. */
+export function sureFixOf({ code, fixes }: Finding): Fix | undefined {
+  return code === 'avoided-command' || code === 'unlinked-term' ? undefined : fixes().find(({ sure }) => sure);
 }
 
 /** That a project is not trusted is a fact about this machine, and no edit of a file would mend it. */

@@ -17,6 +17,7 @@ const TEMPLATES = new Map<string, [from: string, to: string][]>([
     ],
   ]),
   ['glossary', [['glossary', '.']]],
+  ['enforcer', [['enforcer', '.']]],
 ]);
 
 /** Never overwrites: `kept` are the files that were there already. */

@@ -1,5 +1,7 @@
 import { checklistReport, type ChecklistReport } from '../core/checklist/report';
+import type { Checklist } from '../core/graph/concept';
 import { edgesOf } from '../core/graph/edges';
+import type { Graph } from '../core/graph/graph';
 import { checklistKey } from '../core/graph/graph-file';
 import { connectivityOf, type Connectivity } from '../core/terms/connectivity';
 import { clearMentions } from '../core/terms/find';
@@ -33,8 +35,11 @@ export function checkAgainstChecklist(
   name: string,
   role = project.selectedRole,
 ): ChecklistReport {
-  const { checklists } = project.graphOf(role);
+  return checklistReport(analyseText(project, text, role), findChecklist(project.graphOf(role), name));
+}
+
+export function findChecklist({ checklists }: Graph, name: string): Checklist {
   const checklist = checklists.find((known) => known.name === checklistKey(name));
-  if (checklist) return checklistReport(analyseText(project, text, role), checklist);
+  if (checklist) return checklist;
   throw new UserError(`There is no checklist “${name}”. There are: ${checklists.map((one) => one.name).join(', ')}.`);
 }

@@ -10,6 +10,7 @@ import type { Located } from './report';
 const RULES: Record<FindingCode, [summary: string, help: string]> = {
   'unlinked-term': ['A glossary term is not linked.', 'Run `terraphim-agent check --link`.'],
   'avoided-term': ['The team has dropped this term.', "Use the concept's name, or run `terraphim-agent check --fix`."],
+  'avoided-command': ['A rewrite rule replaces this command.', 'Write the command that the message names.'],
   'checklist-missing': ['An item of a checklist is not covered.', 'Say how the item is dealt with.'],
   'broken-link': ['A link into the glossary leads nowhere.', 'Point it at a concept that exists, or remove it.'],
   'kg-misspelt-directive': ['A directive is misspelt.', 'Correct it, or run `terraphim-agent check --fix`.'],

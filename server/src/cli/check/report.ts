@@ -1,5 +1,5 @@
 import type { Severity } from '../../core/findings/finding';
-import type { FileFinding } from '../../workspace/file-findings';
+import { findingRow, type FileFinding } from '../../workspace/file-findings';
 import { counted, isJson, note, oneLine, paint, printJson, printLines } from '../support/output';
 import { shownPath } from '../support/paths';
 import { annotationOf, sarifOf } from './github';
@@ -42,14 +42,7 @@ function jsonOf({ findings, skipped, ...counts }: Report): unknown {
   return {
     passed: !findings.some(isFailure) && !skipped.some(({ fails }) => fails),
     ...counts,
-    findings: findings.map(({ path, range: { start, end }, ...finding }) => ({
-      path: shownPath(path),
-      line: start.line + 1,
-      column: start.character + 1,
-      end_line: end.line + 1,
-      end_column: end.character + 1,
-      ...finding,
-    })),
+    findings: findings.map((finding) => findingRow(shownPath(finding.path), finding)),
     skipped: skipped.map(({ path, message }) => ({ path: shownPath(path), message })),
   };
 }

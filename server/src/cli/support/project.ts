@@ -45,7 +45,7 @@ export async function openGlossary(command: Command, from?: string): Promise<Ope
   return opened;
 }
 
-export function noteNoGlossary({ graph, selectedRole }: Project): void {
-  if (graph.concepts.length > 0) return;
+export function noteNoGlossary({ graph, rewriteRules, selectedRole }: Project): void {
+  if (graph.concepts.length > 0 || rewriteRules.length > 0) return;
   note(`Note: the role “${selectedRole.name}” has no glossary here. \`terraphim-agent setup\` starts one.`);
 }

@@ -1,13 +1,15 @@
 import { Analysis } from '../document/analysis';
+import { overlapping } from '../document/not-prose';
 import { replacementsAt } from '../findings/avoided';
 import type { Concept } from '../graph/concept';
 import { conceptUrl, destinationOf } from '../links/destination';
 import { canWrapInLink } from '../links/safety';
 import type { Mention } from '../match/mentions';
 import { escapeMarkdown } from '../text/escapes';
-import { applyEdits, type Edit } from '../text/span';
-import { clearMentions } from './find';
 import { escapeHtml } from '../text/html';
+import { applyEdits, type Edit } from '../text/span';
+import { namedCommands } from './commands';
+import { clearMentions } from './find';
 
 export const LINK_FORMATS = ['plain', 'markdown', 'wiki', 'html'] as const;
 
@@ -26,14 +28,23 @@ export function linkFormatNamed(name: string): LinkFormat | undefined {
   return wanted === 'md' ? 'markdown' : LINK_FORMATS.find((format) => format === wanted);
 }
 
-/** Writes the concept's name for a true synonym or an avoided term. A link format links every clear mention too. */
+/**
+ * Writes the concept's name for a true synonym or an avoided term, and applies the rewrite rules. A link format links
+ * every clear mention too.
+ */
 export function replaceTerms(analysis: Analysis, format: LinkFormat): Replaced {
   // As plain text, so that a name is written as it is, and not escaped for Markdown.
   const plain = new Analysis({ text: analysis.text, kind: { type: 'text' } }, analysis.graph, analysis.context);
-  const changes = clearMentions(analysis).map((mention) => {
-    const renamed = renaming(plain, mention);
-    return format === 'plain' ? renamed : linking(analysis, mention, renamed, format);
-  });
+  const commands = namedCommands(analysis);
+  const byPlace = new Map(commands.map(({ start, edits }) => [start, edits]));
+  for (const mention of clearMentions(analysis)) {
+    // Where a rule has spoken, the glossary only adds the link.
+    const [command] = overlapping(commands, mention);
+    if (command && (command.start !== mention.start || command.end !== mention.end)) continue;
+    const renamed = command?.edits ?? renaming(plain, mention);
+    byPlace.set(mention.start, format === 'plain' ? renamed : linking(analysis, mention, renamed, format));
+  }
+  const changes = [...byPlace.values()];
   const result = applyEdits(analysis.text, changes.flat());
   const replacements = changes.filter((edits) => edits.length > 0).length;
   return { result, replacements, changed: result !== analysis.text };

@@ -22,8 +22,8 @@ export function savedRole(root: string, configPath: string | undefined): string 
 }
 
 /** For this project if it has roles or a glossary of its own, else for everywhere. */
-export function saveRole(root: string, configPath: string | undefined, name: string): void {
-  if (!hasOwnRoles(root, configPath))
+export function saveRole(root: string | undefined, configPath: string | undefined, name: string): void {
+  if (!root || !hasOwnRoles(root, configPath))
     return editConfigFile(userConfigPath(configPath), () => [[['selected_role'], name]]);
   editConfigFile(storePath(), (current) => {
     if (!storeSchema.safeParse({ version: 1, roles: {}, ...current }).success)

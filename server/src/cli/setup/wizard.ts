@@ -1,0 +1,43 @@
+import { createInterface } from 'node:readline/promises';
+import { CommandFailure, EXIT } from '../support/failure';
+import { note } from '../support/output';
+import { ROLE_TEMPLATES, type RoleTemplate } from './templates';
+
+export function canAsk(): boolean {
+  return process.stdin.isTTY && process.stderr.isTTY;
+}
+
+export function templateLines(numbered = false): string[] {
+  const width = Math.max(...ROLE_TEMPLATES.map(({ id }) => id.length));
+  return ROLE_TEMPLATES.map(
+    ({ id, summary, folder }, index) =>
+      `${numbered ? `${index + 1}.`.padStart(4) : ' '} ${id.padEnd(width)}  ${summary}` +
+      (folder === null && !numbered ? ' (needs --path)' : ''),
+  );
+}
+
+export async function askTemplate(): Promise<RoleTemplate> {
+  templateLines(true).forEach(note);
+  for (;;) {
+    const answer = await ask(`Template (1 to ${ROLE_TEMPLATES.length}): `);
+    const template = ROLE_TEMPLATES.find(({ id }, index) => [id, `${index + 1}`].includes(answer));
+    if (template) return template;
+  }
+}
+
+export async function askFolder(usual: string): Promise<string> {
+  return (await ask(`Folder to search [${usual}]: `)) || usual;
+}
+
+export async function confirm(question: string): Promise<boolean> {
+  return /^y(?:es)?$/i.test(await ask(`${question} [y/N]: `));
+}
+
+async function ask(question: string): Promise<string> {
+  const prompt = createInterface({ input: process.stdin, output: process.stderr });
+  const left = new Promise<undefined>((resolve) => prompt.once('close', () => resolve(undefined)));
+  const answer = await Promise.race([prompt.question(question).catch(() => undefined), left]);
+  prompt.close();
+  if (answer === undefined) throw new CommandFailure('Setup was cancelled. Nothing was changed.', EXIT.failure);
+  return answer.trim();
+}
