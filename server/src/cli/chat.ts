@@ -1,1 +1,55 @@
-export function define(): void {}
+import type { Command } from 'commander';
+import { answerFromSearch } from '../agent/chat';
+import { ModelFailure } from '../agent/model/model-failure';
+import { assertQuery, Search } from '../workspace/search/search';
+import { SearchThread } from '../workspace/search/search-thread';
+import type { Project } from '../workspace/project';
+import type { Workspace } from '../workspace/workspace';
+import { CommandFailure, EXIT } from './support/failure';
+import { withExamples } from './support/help';
+import { textOrStdin } from './support/input';
+import { isJson, note, oneLine, printable, printResult } from './support/output';
+import { openFor, withRole } from './support/project';
+
+const searches = new WeakMap<Workspace, Search>();
+
+export function define(command: Command): void {
+  withRole(withExamples(command, 'terraphim-agent chat "How do we issue a credit note?"'))
+    .argument('[question...]', 'by default standard input')
+    .option('--json', 'print JSON, once the answer is whole')
+    .action(async (words: string[]) => {
+      const question = await textOrStdin(words.length > 0 ? words.join(' ') : undefined, 'question');
+      const { workspace, project } = await openFor(command);
+      await chat(workspace, project, question);
+    });
+}
+
+/** Prints the answer as it comes, then its sources. The REPL calls this too. */
+export async function chat(
+  workspace: Workspace,
+  project: Project,
+  question: string,
+  { signal }: { signal?: AbortSignal } = {},
+): Promise<void> {
+  if (question.trim() === '') throw new CommandFailure('Give a question.', EXIT.usage);
+  assertQuery(question);
+  if (!searches.has(workspace)) searches.set(workspace, new Search(workspace, new SearchThread()));
+  let isInLine = false;
+  const show = (text: string): void => {
+    process.stdout.write(printable(text.replaceAll('\r', '')));
+    isInLine = !text.endsWith('\n');
+  };
+  const listener = { signal, onText: isJson() ? undefined : show, onRetry: note };
+  const { text, isUnfinished, sources } = await answerFromSearch(searches.get(workspace)!, project, question.trim(), listener)
+    .catch((error: unknown) => {
+      if (!(error instanceof ModelFailure)) throw error;
+      throw new CommandFailure(error.message, error.isAboutKey ? EXIT.auth : EXIT.network);
+    })
+    .finally(() => isInLine && show('\n'));
+  if (isUnfinished) note("Note: the answer was cut off at the model's length limit.");
+  printResult({ role: project.selectedRole.name, answer: text ?? null, sources }, () =>
+    text === undefined
+      ? ['No file matches the question, so the model was not asked.']
+      : ['', 'Sources:', ...sources.map(({ number, path, line }) => oneLine(`  [${number}] ${path}:${line}`))],
+  );
+}

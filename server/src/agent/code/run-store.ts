@@ -1,7 +1,7 @@
 /** Runs are kept in the user's data folder. In the project, a clone could plant one, and the model could edit its own. */
 import { randomBytes } from 'node:crypto';
 import { appendFileSync, readFileSync, truncateSync } from 'node:fs';
-import { redactSecrets } from '../../core/text/secrets';
+import { REDACTED, redactSecrets } from '../../core/text/secrets';
 import { namesIn } from '../../workspace/config/locations';
 import { statOf } from '../../workspace/files';
 import { resolvePath } from '../../workspace/paths';
@@ -13,10 +13,15 @@ import { eventSchema, redactedEvent, redactedJson, RUN_VERSION, type EventOf, ty
 
 const LOCK_WAIT_MS = 500;
 
+/** Ends the run: it may not go on off the record. */
+export class LogFailure extends UserError {}
+
 /** One run's transcript and audit log. Secrets stay in memory. */
 export class RunLog {
   readonly folder: string;
   events: RunEvent[] = [];
+  /** Whether the model has been shown a text with a secret taken out. */
+  hasGaps = false;
 
   constructor(
     readonly id: string,
@@ -35,10 +40,17 @@ export class RunLog {
 
   readonly redact = (text: string): string => redactSecrets(text, this.secrets);
 
+  redactForModel(text: string): string {
+    const redacted = this.redact(text);
+    this.hasGaps ||= redacted !== text;
+    return redacted;
+  }
+
   /** Loads the run, and keeps other processes from it while `work` goes on. */
   hold<T>(work: () => Promise<T>): Promise<T> {
     return withLock(this.folder, LOCK_WAIT_MS, () => {
       this.events = readEvents(this.id);
+      this.hasGaps = JSON.stringify(this.events).includes(REDACTED);
       for (const file of [transcriptOf(this.id), this.auditPath]) dropTornLine(file);
       return work();
     });
@@ -49,7 +61,6 @@ export class RunLog {
     this.events.push(event);
   }
 
-  /** Throws if it cannot be written, so that nothing is done off the record. */
   audit(entry: object): void {
     append(this.auditPath, redactedJson({ version: RUN_VERSION, at: new Date(), run: this.id, ...entry }, this.redact));
   }
@@ -112,6 +123,6 @@ function append(file: string, line: string): void {
   try {
     appendFileSync(file, `${line}\n`, { mode: 0o600, flush: true });
   } catch (error) {
-    throw new UserError(`${file} cannot be written (${(error as NodeJS.ErrnoException).code}), so the run stops.`);
+    throw new LogFailure(`${file} cannot be written (${(error as NodeJS.ErrnoException).code}), so the run stops.`);
   }
 }

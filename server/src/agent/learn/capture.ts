@@ -21,8 +21,8 @@ export interface Failure {
   cwd: string;
 }
 
-/** Each learning is a new file with a random name, so writers never meet. Returns the file's path. */
-export function captureFailure(failure: Failure): string {
+/** Each learning is a new file with a random name, so writers never meet. */
+export function captureFailure(failure: Failure): { id: string; path: string } {
   const cwd = resolvePath(failure.cwd);
   const ofProject = projectLearnings(cwd);
   const folder = ofProject ?? globalLearnings();
@@ -45,7 +45,7 @@ export function captureFailure(failure: Failure): string {
   const file = `${folder}/learning-${id}.md`;
   writeFileSync(`${file}.part`, text, { mode: 0o600 });
   renameSync(`${file}.part`, file);
-  return file;
+  return { id, path: file };
 }
 
 /** For a hook, which must never fail over this. A failing test is ordinary work, and an interrupt no mistake. */

@@ -1,0 +1,108 @@
+/** Judges a command line: the project's rewrite rules, then the guard, then the policy on each part of it. */
+import path from 'node:path';
+import { commandText, isFlag, type Redirect, type ShellWord, type SimpleCommand } from '../../core/shell/command';
+import { guardCommand, strictest, type GuardLayer, type Verdict } from '../../core/shell/guard';
+import { parseShell } from '../../core/shell/parse';
+import { rewriteCommand, type Rewritten } from '../../core/shell/rewrite';
+import type { RewriteRule } from '../../core/shell/rewrite-rules';
+import { matchesWord, matchShape, shapeOf } from '../../core/shell/shape';
+import { statOf } from '../../workspace/files';
+import { judgePath, realPathFrom, type Grounds } from './file-policy';
+import type { Decision, Entry } from './policy';
+
+export interface Gate extends Grounds {
+  rewriteRules: readonly RewriteRule[];
+  guard: readonly GuardLayer[];
+}
+
+export interface CommandDecision extends Decision, Rewritten {
+  guard: Verdict['decision'];
+}
+
+const STREAMS = /^\/dev\/(?:null|stdin|stdout|stderr)$/;
+const ASSIGNMENT = /^(\w+)=/;
+
+export function judgeCommand(proposed: string, gate: Gate): CommandDecision {
+  const rewritten = rewriteCommand(proposed, gate.rewriteRules);
+  const lines = [...new Set([rewritten.command, proposed])];
+  const verdict = strictest(lines.map((line) => guardCommand(line, gate.guard)));
+  const parts = parseShell(rewritten.command).commands;
+  const decisions = [
+    ...guardDecision(verdict),
+    ...lines.flatMap((line) => parseShell(line).commands).flatMap((part) => denial(part, gate.policy.commands.deny)),
+    ...permissions(parts, gate.policy.commands.allow),
+    ...pathDecisions(parts, gate),
+  ];
+  const first = (wanted: Decision['decision']): Decision | undefined =>
+    decisions.find(({ decision }) => decision === wanted);
+  return { ...rewritten, ...(first('deny') ?? first('ask') ?? first('allow')!), guard: verdict.decision };
+}
+
+/** There is no sandbox here, so what the guard would put in one is for the user to decide. */
+function guardDecision({ decision, rule = '', reason = '' }: Verdict): Decision[] {
+  return decision === 'allow' ? [] : [{ decision: decision === 'block' ? 'deny' : 'ask', rule, reason }];
+}
+
+/** A denial is matched by shape, so that no order of flags or path to the program slips past it. */
+function denial(part: SimpleCommand, entries: Entry[]): Decision[] {
+  const entry = entries.find(({ text }) => matchShape(text, shapeOf(part)));
+  const reason = `\`${commandText(part)}\` is denied by “${entry?.text}” in ${entry?.from}.`;
+  return entry ? [{ decision: 'deny', rule: 'denied-command', reason }] : [];
+}
+
+function permissions(parts: SimpleCommand[], entries: Entry[]): Decision[] {
+  const acting = parts.filter(({ words, assignments }) => words.length + assignments.length > 0);
+  return (acting.length > 0 ? acting : [undefined]).map((part): Decision => {
+    const entry = entries.find(({ text }) => text === '*' || (part && allows(text, part)));
+    if (entry) return { decision: 'allow', rule: 'allowed-command', reason: `“${entry.text}” in ${entry.from}.` };
+    const shown = part && [...part.assignments.map((name) => `${name}=…`), commandText(part)].join(' ').trim();
+    return { decision: 'ask', rule: 'command-not-allowed', reason: `Nothing allows ${shown ? `\`${shown}\`` : 'it'}.` };
+  });
+}
+
+/** A permission is matched by its leading words. A variable such as PATH changes what they mean, so it must be named. */
+function allows(pattern: string, { words, assignments }: SimpleCommand): boolean {
+  const wanted = pattern.split(/\s+/);
+  const variables: string[] = [];
+  while (ASSIGNMENT.test(wanted[0] ?? '')) variables.push(ASSIGNMENT.exec(wanted.shift()!)![1]!);
+  return (
+    (wanted.length > 0 || words.length === 0) &&
+    assignments.every((name) => variables.includes(name)) &&
+    wanted.every((word, index) => words[index]?.literal && matchesWord(word, words[index].text))
+  );
+}
+
+/** A `cd` can fail, or end with its subshell, so a redirect must be safe from every folder on the way. */
+function pathDecisions(parts: SimpleCommand[], gate: Gate): Decision[] {
+  let folder = gate.workspace;
+  const folders = new Set([folder]);
+  return parts.flatMap(({ program, words: [, ...args], redirects }) => {
+    const decisions = [
+      ...redirects.flatMap((redirect) => [...folders].flatMap((from) => redirectDecision(redirect, from, gate))),
+      ...args.flatMap((word) => argumentDecision(word, folder, gate)),
+    ];
+    if (program === 'cd' || program === 'pushd')
+      folders.add((folder = realPathFrom(folder, args.findLast(({ text }) => !isFlag(text))?.text ?? '~')));
+    return decisions;
+  });
+}
+
+function redirectDecision({ operator, target, writes }: Redirect, folder: string, gate: Gate): Decision[] {
+  if ((!writes && operator !== '<') || STREAMS.test(target.text)) return [];
+  if (target.literal && !/[*?[]|^~[^/]/.test(target.text))
+    return [judgePath(target.text, writes ? 'write' : 'read', gate, folder)].filter(({ decision }) => decision === 'deny');
+  return [{ decision: 'ask', rule: 'unknown-path', reason: `Only running it tells what ${target.written} is.` }];
+}
+
+/** Only the program knows which arguments are files. This catches the plain cases: `cat .env`, `cp a ../b`. */
+function argumentDecision({ text }: ShellWord, folder: string, gate: Gate): Decision[] {
+  const written = text.replace(/^--?[\w-]+=/, '');
+  const real = realPathFrom(folder, written);
+  const parent = path.posix.dirname(real);
+  const isPath = statOf(real) !== undefined || (/^[.~/]/.test(written) && parent !== '/' && statOf(parent));
+  if (!isPath || written === '' || real === '/' || STREAMS.test(written)) return [];
+  const judged = judgePath(written, 'read', gate, folder);
+  if (judged.rule !== 'outside-workspace') return judged.decision === 'deny' ? [judged] : [];
+  const allowsAll = gate.policy.commands.allow.some((entry) => entry.text === '*');
+  return allowsAll ? [] : [{ ...judged, decision: 'ask' }];
+}

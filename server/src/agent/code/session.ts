@@ -1,0 +1,31 @@
+import type { Project } from '../../workspace/project';
+import type { Search } from '../../workspace/search/search';
+import type { Endpoint } from '../model/endpoint';
+import type { Gate } from './command-policy';
+import type { RunLog } from './run-store';
+
+export interface Limits {
+  maxTurns: number;
+  /** In seconds, for this whole sitting and for one command. */
+  timeout: number;
+  commandTimeout: number;
+}
+
+/** The person or program that started the run. */
+export interface Operator {
+  tell: (line: string) => void;
+  /** Undefined when nobody is at a terminal. */
+  approve?: (command: string, why: string, signal: AbortSignal) => Promise<boolean>;
+  /** Aborts when they interrupt. */
+  signal: AbortSignal;
+}
+
+/** One sitting of a run: a `code run`, or a `code resume`. */
+export interface Session extends Operator {
+  log: RunLog;
+  project: Project;
+  search: Search;
+  gate: Gate;
+  endpoint: Endpoint;
+  limits: Limits;
+}

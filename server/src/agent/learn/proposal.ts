@@ -1,0 +1,42 @@
+/** A change to one of the team's files, which the user sees before it is written. */
+import { readFileSync } from 'node:fs';
+import { REDACTED } from '../../core/text/secrets';
+import { applyEdits, type Edit } from '../../core/text/span';
+import { readTextFile, statOf, writeTextFile } from '../../workspace/files';
+import type { Project } from '../../workspace/project';
+import { UserError } from '../../workspace/user-error';
+import { storable } from './capture';
+import { whileEditing } from './store';
+
+export interface Proposal {
+  path: string;
+  /** Empty for a new file. */
+  before: string;
+  after: string;
+}
+
+export function proposal(path: string, edits: Edit[]): Proposal {
+  const before = statOf(path) ? readTextFile(path) : '';
+  return { path, before, after: applyEdits(before, edits) };
+}
+
+export function newFile(path: string, lines: string[]): Proposal {
+  return { path, before: '', after: `${lines.join('\n')}\n` };
+}
+
+/** Plans again first, so that whatever was written since the user saw the diff stays. */
+export function carryOut(project: Project, plan: () => Proposal): Promise<string> {
+  return whileEditing(() => {
+    project.reload();
+    const { path, after } = plan();
+    project.assertWritable(path);
+    const hasBom = statOf(path) && readFileSync(path, 'utf8').startsWith('\uFEFF');
+    writeTextFile(path, hasBom ? `\uFEFF${after}` : after);
+    return path;
+  });
+}
+
+export function refuseSecrets(...texts: string[]): void {
+  if (texts.some((text) => storable(text).includes(REDACTED)))
+    throw new UserError('That holds a secret, which must not go into a shared file. Give the words without it.');
+}

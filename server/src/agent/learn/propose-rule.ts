@@ -1,0 +1,74 @@
+import { quotedIfNeeded } from '../../core/graph/directives';
+import { parseGraphFile, parseGraphFileDetail } from '../../core/graph/graph-file';
+import { addSynonym } from '../../core/refactor/additions';
+import { nameAsMarkdown, stemFor, tidyName } from '../../core/refactor/names';
+import { commandText, isFlag } from '../../core/shell/command';
+import { parseShell } from '../../core/shell/parse';
+import { rewriteRuleOf } from '../../core/shell/rewrite-rules';
+import { readTextFile, statOf } from '../../workspace/files';
+import { rewriteFolder } from '../../workspace/gate/locations';
+import { isInside, resolvePath } from '../../workspace/paths';
+import type { Project } from '../../workspace/project';
+import { UserError } from '../../workspace/user-error';
+import { newFile, proposal, refuseSecrets, type Proposal } from './proposal';
+
+export interface Lesson {
+  from: string;
+  to: string;
+  /** The arguments that the correction kept. Undefined when there is no example to go by. */
+  kept?: string[];
+}
+
+/** `npm install react`, corrected to `bun add react`, teaches `npm install` to `bun add`. */
+export function lessonOf(command: string, correction: string): Lesson {
+  const [failed, fixed] = [command, correction].map((line) => parseShell(line).commands.filter(({ wraps }) => !wraps));
+  const differing = failed!.flatMap((part, at) => (fixed![at] && commandText(part) !== commandText(fixed![at]) ? at : []));
+  if (failed!.length !== fixed!.length || differing.length !== 1)
+    throw new UserError('The correction must change exactly one command. Or give the words: learn rule "OLD" "NEW".');
+  const [from, to] = [failed!, fixed!].map((parts) => parts[differing[0]!]!.words.map(({ written }) => written));
+  const kept: string[] = [];
+  while (from!.length > 1 && to!.length > 1 && from!.at(-1) === to!.at(-1)) {
+    kept.unshift(from!.pop()!);
+    to!.pop();
+  }
+  return { from: from!.join(' '), to: to!.join(' '), kept };
+}
+
+/** A synonym in the project's rule for that command, else a new rule. */
+export function proposeRule(project: Project, lesson: Lesson): Proposal {
+  const [from, to] = [tidyName(lesson.from), tidyName(lesson.to)];
+  refuseSecrets(from, to);
+  if (!from || !to || from === to) throw new UserError('A rule needs two commands that differ.');
+  const is = (words: string[], text: string): boolean => words.join(' ').toLowerCase() === text.toLowerCase();
+  const taken = project.rewriteRules.find((rule) => rule.from.some((words) => is(words, from)));
+  if (taken) throw new UserError(`${taken.file} already rewrites \`${from}\`, to \`${taken.to.join(' ')}\`.`);
+
+  for (const rule of project.rewriteRules.filter((known) => is(known.to, to))) {
+    const path = resolvePath(project.folder, rule.file);
+    if (!isInside(project.folder, path) || !/\.md$/i.test(path)) continue;
+    const text = readTextFile(path);
+    const { concepts, entries } = parseGraphFileDetail(path, text);
+    const entry = entries[concepts.findIndex(({ name }) => is(rule.to, name))];
+    if (entry) return proposal(path, [addSynonym(text, entry, from)]);
+  }
+  return newRule(rewriteFolder(project.folder), { from, to, kept: lesson.kept });
+}
+
+function newRule(folder: string, { from, to, kept }: Lesson): Proposal {
+  let path = `${folder}/${stemFor(to)}.md`;
+  for (let copy = 2; statOf(path); copy++) path = `${folder}/${stemFor(to)}-${copy}.md`;
+  const flags = kept?.filter(isFlag).map((flag) => flag.replace(/=.*/s, '')) ?? [];
+  const file = newFile(path, [
+    `# ${nameAsMarkdown(to)}`,
+    '',
+    `synonyms:: ${quotedIfNeeded(from)}`,
+    ...(kept?.length === flags.length && from.includes(' ') ? [`bare:: ${to}`] : []),
+    ...(flags.length > 0 ? [`flags:: ${flags.join(', ')}`] : []),
+  ]);
+  try {
+    for (const concept of parseGraphFile(path, file.after).concepts) rewriteRuleOf(concept, path, true);
+  } catch (error) {
+    throw new UserError(`A rule ${(error as Error).message}.`);
+  }
+  return file;
+}

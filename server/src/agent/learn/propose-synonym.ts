@@ -1,0 +1,52 @@
+import { appendLines } from '../../core/findings/suppression';
+import { quotedIfNeeded } from '../../core/graph/directives';
+import { addListItem } from '../../core/graph/edit-file';
+import { sectionEntry } from '../../core/graph/entries';
+import { checklistKey } from '../../core/graph/graph-file';
+import { outlineOf, plainText } from '../../core/graph/outline';
+import { faultOfName, tidyName } from '../../core/refactor/names';
+import { termKey } from '../../core/text/fold';
+import { planNewConcepts, planNewSynonym } from '../../workspace/authoring';
+import { readTextFile, statOf } from '../../workspace/files';
+import type { Project } from '../../workspace/project';
+import { UserError } from '../../workspace/user-error';
+import { findChecklist } from '../../workspace/validate';
+import type { Workspace } from '../../workspace/workspace';
+import { newFile, proposal, refuseSecrets, type Proposal } from './proposal';
+
+/** A concept that the glossary lacks is proposed too. */
+export function proposeSynonym(workspace: Workspace, project: Project, term: string, name: string): Proposal {
+  refuseSecrets(term, name);
+  const concepts = [...new Set(project.graph.resolve(name))];
+  if (concepts.length > 1)
+    throw new UserError(`“${name}” is a term of ${concepts.map((one) => one.name).join(' and ')}. Name one of them.`);
+  const { files } = concepts[0]
+    ? planNewSynonym(workspace, project, concepts[0].id, term)
+    : planNewConcepts(workspace, project, [{ name, aliases: [term] }]);
+  return proposal(files[0]!.path, files[0]!.edits);
+}
+
+/** A built-in checklist gets a file of its name, which adds its terms to the built-in ones. */
+export function proposeItemSynonym(project: Project, written: string, itemName: string, name: string): Proposal {
+  refuseSecrets(written);
+  const term = tidyName(written);
+  const fault = faultOfName(term);
+  if (fault) throw new UserError(fault);
+  const checklist = findChecklist(project.graph, name);
+  const ids = checklist.items.map(({ id }) => id);
+  const item = checklist.items.find(({ id }) => id === checklistKey(itemName));
+  if (!item) throw new UserError(`${checklist.name} has no item “${itemName}”. It has: ${ids.join(', ')}.`);
+  if (item.terms.some((known) => termKey(known) === termKey(term)))
+    throw new UserError(`${item.id} already has the term “${term}”.`);
+
+  const newSection = [`### ${item.id}`, '', `synonyms:: ${quotedIfNeeded(term)}`];
+  if (!checklist.path) {
+    const path = `${project.conceptFolder}/checklists/${checklist.name}.md`;
+    if (statOf(path)) throw new UserError(`${path} is not a checklist. Give it a checklist:: line, or move it.`);
+    return newFile(path, [`# ${checklist.name}`, '', `checklist:: ${ids.join(', ')}`, '', ...newSection]);
+  }
+  const text = readTextFile(checklist.path);
+  const section = outlineOf(text).find(({ level, title }) => level > 1 && checklistKey(plainText(title.text)) === item.id);
+  const entry = section && sectionEntry(section, text);
+  return proposal(checklist.path, [entry ? addListItem(text, entry, 'synonyms', term) : appendLines(text, ...newSection)]);
+}
