@@ -6,7 +6,7 @@ import { onTestFinished } from 'vitest';
 import { createMessageConnection } from 'vscode-languageserver-protocol/node';
 import { URI } from 'vscode-uri';
 
-export const AGENT = path.resolve(import.meta.dirname, '../../dist/terraphim-agent.mjs');
+export const AGENT = path.resolve(import.meta.dirname, '../../dist/terraphim-agent.js');
 
 export function writeFiles(root, files) {
   for (const [name, text] of Object.entries(files)) {

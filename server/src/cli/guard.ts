@@ -1,1 +1,68 @@
-export function define(): void {}
+import type { Command } from 'commander';
+import { describeVerdict, guardFailure, strictest, verdictsOn, type Verdict } from '../core/shell/guard';
+import { findProjectRoot } from '../workspace/config/locations';
+import { loadGuard } from '../workspace/gate/guard-rules';
+import { resolvePath } from '../workspace/paths';
+import { EXIT } from './support/failure';
+import { withExamples } from './support/help';
+import { textOrStdin } from './support/input';
+import { isJson, note, oneLine, printJson, printLines } from './support/output';
+
+interface Options {
+  failOpen?: boolean;
+  explain?: boolean;
+  guardThesaurus?: string;
+  guardAllowlist?: string;
+}
+
+export function define(command: Command): void {
+  withExamples(
+    command,
+    "terraphim-agent guard 'git push --force'",
+    "terraphim-agent guard --explain 'make && sudo make install'",
+  )
+    .argument('[command]', 'a line of shell, which is read and never run; by default standard input')
+    .option('--json', 'print the decision as JSON, and exit 0 whatever it is')
+    .option('--explain', 'show the decision on each command in the line')
+    .option('--fail-open', 'exit 0 on a block too')
+    .option('--guard-thesaurus <file>', 'a Terraphim AI list, in place of the built-in block rules')
+    .option('--guard-allowlist <file>', 'a Terraphim AI list, in place of the built-in allow rules')
+    .action(guard);
+}
+
+async function guard(argument: string | undefined, options: Options): Promise<void> {
+  const command = (await textOrStdin(argument, 'command')).trimEnd();
+  const verdicts = judge(command, options);
+  const verdict = strictest(verdicts);
+  if (isJson()) {
+    return printJson({ ...verdict, command, stages: options.explain ? verdicts.map(stageOf) : undefined });
+  }
+  if (options.explain) printLines(verdicts.map(explanationOf));
+  if (verdict.decision !== 'block') return;
+  note(`BLOCKED: ${describeVerdict(verdict)}`);
+  if (!options.failOpen) process.exitCode = EXIT.failure;
+}
+
+function judge(command: string, { guardThesaurus, guardAllowlist }: Options): Verdict[] {
+  try {
+    const here = resolvePath('.');
+    const { layers, problems } = loadGuard(findProjectRoot(here) ?? here, {
+      block: guardThesaurus,
+      allow: guardAllowlist,
+    });
+    for (const { message } of problems) note(`Warning: ${message}`);
+    return verdictsOn(command, layers);
+  } catch (error) {
+    return [guardFailure(error)];
+  }
+}
+
+function stageOf({ part, rule, pattern, decision }: Verdict): object {
+  const stage = rule ? { allow: 'allowlist', sandbox: 'suspicious', block: 'destructive' }[decision] : 'default';
+  return { stage, matched: rule !== undefined, matched_term: pattern, outcome: decision, rule, part };
+}
+
+function explanationOf(verdict: Verdict): string {
+  const why = verdict.rule ? `  # ${describeVerdict(verdict)}` : '';
+  return oneLine(`${verdict.decision.padEnd(7)}  ${verdict.part ?? ''}${why}`);
+}

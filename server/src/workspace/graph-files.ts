@@ -27,7 +27,9 @@ export class GraphFileReader {
   constructor(
     private readonly root: string,
     private readonly buffers: ReadonlyMap<string, string>,
-    private readonly watcher: Watcher,
+    private readonly watcher: Pick<Watcher, 'watchFolder' | 'watchPath'>,
+    /** A file whose text fails this is taken to define nothing. */
+    private readonly isWanted: (text: string) => boolean = () => true,
   ) {}
 
   read(sources: GraphSources, problems: Problem[]): GraphFile[] {
@@ -99,6 +101,7 @@ export class GraphFileReader {
     if (stamp !== undefined && cached?.stamp === stamp) return cached;
     const text = buffer ?? readTextFile(path, stats);
     if (text.trim() === '') throw new Error('is empty; give it a "# Name" heading, or delete it');
+    if (!this.isWanted(text)) return { stamp, text, isGlossary, file: { path, concepts: [] } };
     return {
       stamp,
       text,

@@ -6,5 +6,5 @@ import { installedPath } from './installation';
  */
 export function ownCommand(): [program: string, ...args: string[]] {
   const launcher = process.env.TERRAPHIM_LAUNCHER;
-  return launcher ? [launcher] : [process.execPath, installedPath('dist/terraphim-agent.mjs')];
+  return launcher ? [launcher] : [process.execPath, installedPath('dist/terraphim-agent.js')];
 }

@@ -70,7 +70,10 @@ export class Project {
   }
 
   get problems(): Problem[] {
-    const role = this.selectedRole;
+    return this.problemsOf(this.selectedRole);
+  }
+
+  problemsOf(role: Role): Problem[] {
     return [...this.#config.problems, ...this.#loaderOf(role).problems, ...this.#rulesOf(role).problems];
   }
 
@@ -78,7 +81,7 @@ export class Project {
     return this.#rulesOf(this.selectedRole).rules;
   }
 
-  get context(): DocumentContext & { rewriteRules: RewriteRule[] } {
+  get context(): DocumentContext {
     const { links, severity } = this.#config.lens;
     const { folders, glossaries } = this.selectedRole.graphSources;
     return {
@@ -112,8 +115,8 @@ export class Project {
   }
 
   /** Waits only for a graph that has nothing yet but a download. */
-  async whenLoaded(): Promise<void> {
-    const loader = this.#loaderOf(this.selectedRole);
+  async whenLoaded(role: Role = this.selectedRole): Promise<void> {
+    const loader = this.#loaderOf(role);
     if (loader.graph.concepts.length === 0) await loader.download;
   }
 
@@ -154,8 +157,8 @@ export class Project {
   }
 
   /** A symbolic link in a project that is not trusted must not carry a write out of it. */
-  assertWritable(file: string): void {
-    if (this.trusted || isInside(realPath(this.folder), realPath(file))) return;
+  assertWritable(file: string, within = this.folder): void {
+    if (this.trusted || isInside(realPath(within), realPath(file))) return;
     throw new UserError(`${file} leads outside this project, which is not trusted. ${TRUST_ADVICE}`);
   }
 

@@ -7,6 +7,8 @@ import { displayPath, relativePath, resolvePath } from './paths';
 import type { Project } from './project';
 import { UserError } from './user-error';
 
+export const STARTER_RULES = ['bun', 'pnpm', 'uv'];
+
 /** For each template, its folders in `templates/` and where they go in the graph's folder. */
 const TEMPLATES = new Map<string, [from: string, to: string][]>([
   ...['frontend', 'rust', 'python'].map((id): [string, [string, string][]] => [
@@ -17,7 +19,7 @@ const TEMPLATES = new Map<string, [from: string, to: string][]>([
     ],
   ]),
   ['glossary', [['glossary', '.']]],
-  ['enforcer', [['enforcer', '.']]],
+  ...STARTER_RULES.map((id): [string, [string, string][]] => [id, [[`rewrite/${id}`, '.']]]),
 ]);
 
 /** Never overwrites: `kept` are the files that were there already. */

@@ -1,4 +1,7 @@
 #!/usr/bin/env node
+import { keepFromBlocking } from '../hook/exit-code';
 import { main } from '../main';
 
-await main(process.argv.slice(2));
+const args = process.argv.slice(2);
+await main(args);
+keepFromBlocking(args);

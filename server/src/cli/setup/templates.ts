@@ -98,7 +98,7 @@ export const ROLE_TEMPLATES: RoleTemplate[] = [
     name: 'LLM Enforcer',
     shortname: 'enforce',
     summary: 'rewrite rules that turn npm commands into bun; searches the project you are in',
-    starter: { template: 'enforcer' },
+    starter: { template: 'bun' },
     folder: '.',
     more: { terraphim_it: true },
   },

@@ -4,7 +4,6 @@ import type { Analysis } from '../document/analysis';
 import type { Finding } from '../findings/finding';
 import type { Span } from '../text/span';
 import { describeFinding, findRewrites } from './rewrite';
-import type { RewriteRule } from './rewrite-rules';
 
 /** Shell source, and the document's offset for each offset in it. */
 interface Script {
@@ -17,7 +16,7 @@ const SHELL_FENCE =
 const PROMPT = /^[ \t]*[$%] /;
 
 export function commandFindings(analysis: Analysis): Finding[] {
-  const { rewriteRules = [] } = analysis.context as { rewriteRules?: readonly RewriteRule[] };
+  const { rewriteRules = [] } = analysis.context;
   if (rewriteRules.length === 0) return [];
   return scriptsIn(analysis).flatMap(({ text, offsetOf }) => {
     const placed = <T extends Span>(span: T): T => ({ ...span, start: offsetOf(span.start), end: offsetOf(span.end) });
@@ -46,8 +45,7 @@ function scriptsIn(analysis: Analysis): Script[] {
 }
 
 function isRuleFile({ path, context }: Analysis): boolean {
-  const { rewriteRules = [] } = context as { rewriteRules?: readonly RewriteRule[] };
-  return rewriteRules.some(({ file }) => path === file || path === `${context.root}/${file}`);
+  return (context.rewriteRules ?? []).some(({ file }) => path === file || path === `${context.root}/${file}`);
 }
 
 /** What is not shell is blanked rather than cut, so that offsets stay. */

@@ -20,3 +20,7 @@ export function ruleOwners(root: string): string[] {
 export function rewriteFolder(root: string): string {
   return resolvePath(root, '.terraphim/rewrite');
 }
+
+export function isUrl(location: string): boolean {
+  return /^https?:/i.test(location);
+}

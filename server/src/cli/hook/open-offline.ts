@@ -1,0 +1,17 @@
+import type { ProjectConfig } from '../../workspace/config/project-config';
+import { openProject } from '../../workspace/open-project';
+import { isUrl } from '../../workspace/gate/locations';
+import type { Role } from '../../workspace/role';
+import { projectRootOf, type Call } from './call';
+import type { HookOptions } from './options';
+
+/** A hook never uses the network, so a thesaurus at a URL is left out. */
+export function openOffline(call: Call, { role, configPath }: HookOptions): ReturnType<typeof openProject> {
+  const adjustConfig = (config: ProjectConfig): ProjectConfig => ({ ...config, roles: config.roles.map(offline) });
+  return openProject({ from: projectRootOf(call), role, configPath, adjustConfig });
+}
+
+function offline(role: Role): Role {
+  const { thesaurus, ...local } = role.graphSources;
+  return thesaurus && isUrl(thesaurus) ? { ...role, graphSources: local } : role;
+}

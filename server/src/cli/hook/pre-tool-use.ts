@@ -1,0 +1,103 @@
+import { describeVerdict, UNPARSED } from '../../core/shell/guard';
+import { describeFinding } from '../../core/shell/rewrite';
+import { judgeCommand, type Judgement } from '../../workspace/gate/judge';
+import { callOf, noOpinion, projectRootOf } from './call';
+import { asObject, type Json } from './io';
+import type { HookOptions } from './options';
+
+/** Undefined for no opinion. No answer ever allows a call, so the host's own permission check always follows. */
+export function preToolUse(input: Json, options: HookOptions): Json | undefined {
+  const call = callOf(input);
+  const { protocol, event, command } = call;
+  const comesBefore = event === undefined || /^(?:[Pp]reToolUse|beforeShellExecution)$/.test(event);
+  if (command === undefined || !comesBefore) return noOpinion(call, input);
+
+  const judged = judgeCommand(command, projectRootOf(call), {
+    ...options,
+    guard: options.withGuard !== false,
+    // That event has no way to change the command.
+    rewrite: options.rewrite === true && event !== 'beforeShellExecution',
+  });
+  const changed = judged.command === command ? undefined : { ...asObject(input.tool_input), command: judged.command };
+  if (protocol === 'cursor') return cursorAnswer(judged, changed);
+  return protocol === 'claude' || judged.verdict.decision === 'block'
+    ? claudeAnswer(judged, changed)
+    : plainAnswer(judged, changed, input);
+}
+
+function claudeAnswer(judged: Judgement, changed: Json | undefined): Json | undefined {
+  const { verdict, problems } = judged;
+  const fields =
+    verdict.decision === 'block'
+      ? { permissionDecision: 'deny', permissionDecisionReason: refusal(judged) }
+      : {
+          ...(deservesCaution(judged) && { permissionDecision: 'ask', permissionDecisionReason: caution(judged) }),
+          ...(changed && { updatedInput: changed }),
+          ...(judged.findings.length > 0 && { additionalContext: context(judged, changed) }),
+        };
+  const answer = {
+    ...(Object.keys(fields).length > 0 && { hookSpecificOutput: { hookEventName: 'PreToolUse', ...fields } }),
+    ...(problems.length > 0 && { systemMessage: `Terraphim Lens: ${problems.join(' ')}` }),
+  };
+  return Object.keys(answer).length > 0 ? answer : undefined;
+}
+
+/** Cursor does not enforce `ask`, so a caution is only shown. */
+function cursorAnswer(judged: Judgement, changed: Json | undefined): Json {
+  const { verdict, problems } = judged;
+  if (verdict.decision === 'block')
+    return {
+      permission: 'deny',
+      user_message: [refusal(judged), ...problems].join(' '),
+      agent_message: refusal(judged),
+    };
+  const forUser = [...(deservesCaution(judged) ? [caution(judged)] : []), ...problems];
+  return {
+    updated_input: changed,
+    agent_message: context(judged, changed) || undefined,
+    user_message: forUser.join(' ') || undefined,
+  };
+}
+
+function plainAnswer(judged: Judgement, changed: Json | undefined, input: Json): Json {
+  const findings = judged.findings.map(({ matched, replacement, rule, edits }) => ({
+    matched_term: matched,
+    suggested_replacement: replacement,
+    rule_file: rule.file,
+    rewritten: changed !== undefined && edits.length > 0,
+  }));
+  const warnings = [
+    ...judged.findings.flatMap((finding) => {
+      if (finding.heldBack) return describeFinding(finding);
+      return changed ? [] : `${describeFinding(finding)} Pass --rewrite to change it.`;
+    }),
+    ...(deservesCaution(judged) ? [caution(judged)] : []),
+    ...judged.problems,
+  ];
+  const answer = {
+    ...input,
+    ...(changed && { tool_input: changed }),
+    ...(findings.length > 0 && { validations: { findings, has_findings: true } }),
+    ...(warnings.length > 0 && { warnings }),
+  };
+  return Object.fromEntries(Object.entries(answer).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+/** What is not Bash is mostly PowerShell, and no reason to stop the user at each command. */
+function deservesCaution({ verdict }: Judgement): boolean {
+  return verdict.decision === 'sandbox' && verdict.rule !== UNPARSED;
+}
+
+function refusal({ verdict }: Judgement): string {
+  return `BLOCKED: ${describeVerdict(verdict)}`;
+}
+
+function caution({ verdict }: Judgement): string {
+  return `CAUTION: ${describeVerdict(verdict)}`;
+}
+
+/** Worded as facts, since a model may take orders from a hook for an injection. */
+function context({ findings, command }: Judgement, changed: Json | undefined): string {
+  const sentences = [...new Set(findings.map(describeFinding))];
+  return [...sentences, ...(changed ? [`The command was changed to: ${command}`] : [])].join(' ');
+}

@@ -1,0 +1,34 @@
+import { Argument, type Command } from 'commander';
+import type { RewriteRule } from '../../core/shell/rewrite-rules';
+import { copyStarterRules } from '../../workspace/gate/starter-rules';
+import { displayPath } from '../../workspace/paths';
+import { STARTER_RULES } from '../../workspace/set-up';
+import { withExamples } from '../support/help';
+import { oneLine, printResult } from '../support/output';
+import { openFor } from '../support/project';
+
+export function defineRules(command: Command): void {
+  withExamples(command, 'terraphim-agent hook rules bun', 'terraphim-agent hook rules')
+    .description('list the rewrite rules, or add a starter set to .terraphim/rewrite')
+    .addArgument(new Argument('[starter]', 'the tool that the project uses').choices(STARTER_RULES))
+    .option('--json', 'print JSON')
+    .action(rules);
+}
+
+async function rules(starter: string | undefined, _: unknown, command: Command): Promise<void> {
+  const { project } = await openFor(command);
+  if (starter === undefined) {
+    const listed = project.rewriteRules.map(summaryOf);
+    const lines = listed.map(({ from, to, file }) => oneLine(`${from.join(', ')} → ${to}  (${file})`));
+    const none = `There are no rewrite rules. \`terraphim-agent hook rules ${STARTER_RULES.join('|')}\` adds some.`;
+    return printResult({ rules: listed }, () => (lines.length > 0 ? lines : [none]));
+  }
+  const { written, kept } = copyStarterRules(project, starter);
+  const lines = (verb: string, files: string[]): string[] =>
+    files.map((file) => oneLine(`${verb} ${displayPath(project.folder, file)}`));
+  printResult({ written, kept }, () => [...lines('Wrote', written), ...lines('Kept', kept)]);
+}
+
+function summaryOf({ from, to, file }: RewriteRule): { from: string[]; to: string; file: string } {
+  return { from: from.map((words) => words.join(' ')), to: to.join(' '), file };
+}

@@ -1,0 +1,81 @@
+/** Judges one command with no `Project`, which would build the matcher, watch folders and fetch a thesaurus. */
+import { parseThesaurus } from '../../core/graph/thesaurus';
+import { guardCommand, guardFailure, strictest, type Verdict } from '../../core/shell/guard';
+import { parseShell } from '../../core/shell/parse';
+import { rewriteCommand, type RewriteFinding } from '../../core/shell/rewrite';
+import { ConfigLoader, findRole } from '../config/project-config';
+import { isTrusted } from '../config/trust';
+import { readTextFile, whyUnreadable } from '../files';
+import { GraphFileReader } from '../graph-files';
+import { displayPath } from '../paths';
+import { UserError, type Problem } from '../user-error';
+import { loadGuard, type LoadedGuard } from './guard-rules';
+import { isUrl } from './locations';
+import { readRewriteRules, type LoadedRules } from './rewrite-rules';
+
+export interface JudgeOptions {
+  guard: boolean;
+  rewrite: boolean;
+  role?: string;
+  configPath?: string;
+}
+
+export interface Judgement {
+  /** What is to run. */
+  command: string;
+  findings: RewriteFinding[];
+  verdict: Verdict;
+  /** What the user should know of the rules that were left out. */
+  problems: string[];
+}
+
+const NO_WATCHER = { watchFolder: (): void => {}, watchPath: (): void => {} };
+
+export function judgeCommand(command: string, root: string, options: JudgeOptions): Judgement {
+  let guard: LoadedGuard;
+  try {
+    guard = options.guard ? loadGuard(root) : { layers: [], problems: [] };
+  } catch (error) {
+    return { command, findings: [], verdict: guardFailure(error), problems: [] };
+  }
+  const judge = (line: string): Verdict => (options.guard ? guardCommand(line, guard.layers) : { decision: 'allow' });
+  const messages = (problems: Problem[]): string[] => problems.map(({ message }) => message);
+  // First, so that no fault in a config or a graph lets a blocked command through.
+  const asProposed = judge(command);
+  if (asProposed.decision === 'block')
+    return { command, findings: [], verdict: asProposed, problems: messages(guard.problems) };
+
+  const { rules, problems } = rulesFor(command, root, options);
+  const { findings, command: rewritten } = rewriteCommand(command, rules);
+  const toRun = options.rewrite ? rewritten : command;
+  const verdict = toRun === command ? asProposed : strictest([asProposed, judge(toRun)]);
+  return { command: toRun, findings, verdict, problems: messages(problems) };
+}
+
+function rulesFor(command: string, root: string, { role: name, configPath }: JudgeOptions): LoadedRules {
+  const { roles, builtIn } = new ConfigLoader(root, configPath).load(isTrusted(root));
+  const role = name === undefined ? roles[0] : findRole(roles, name, builtIn);
+  if (!role)
+    throw new UserError(`There is no role “${name}”. There are: ${roles.map((known) => known.name).join(', ')}.`);
+  // Only a file that names one of the line's programs can hold a rule for it, so the rest are not parsed.
+  const programs = [
+    ...new Set(parseShell(command).commands.flatMap(({ words }) => words[0]?.text.toLowerCase() ?? [])),
+  ];
+  const reader = new GraphFileReader(root, new Map(), NO_WATCHER, (text) => {
+    const folded = text.toLowerCase();
+    return programs.some((program) => folded.includes(program));
+  });
+  // What is wrong in the graph is for the editor and `check` to tell, not for every command.
+  const files = reader.read(role.graphSources, []);
+  const problems: Problem[] = [];
+  const { thesaurus } = role.graphSources;
+  if (thesaurus && !isUrl(thesaurus)) {
+    try {
+      files.push(parseThesaurus(readTextFile(thesaurus), thesaurus));
+    } catch (error) {
+      problems.push({ message: `${displayPath(root, thesaurus)} ${whyUnreadable(error)}.` });
+    }
+  }
+  const loaded = readRewriteRules(root, role, files, reader);
+  return { rules: loaded.rules, problems: [...problems, ...loaded.problems] };
+}
