@@ -4,6 +4,7 @@ import { registerAssistants } from './assistants/register-assistants';
 import { registerConceptAuthoring } from './authoring/create-concept';
 import { registerLinkTerms } from './authoring/link-terms';
 import { registerSetUp } from './authoring/set-up';
+import { registerShowEdits } from './authoring/show-edits';
 import { registerSuggestConcepts } from './authoring/suggest-concepts';
 import { registerCheckAgainst } from './check-against';
 import { registerSuggestWhileTyping } from './completion/suggest-while-typing';
@@ -27,6 +28,7 @@ const FEATURES = [
   registerConceptsTree,
   registerConceptAuthoring,
   registerSuggestConcepts,
+  registerShowEdits,
   registerSetUp,
   registerAssistants,
   registerEvaluate,

@@ -146,8 +146,8 @@ export interface ConceptSummary {
 
 /** The graph that `document` reads (else the folder's), by name; those that the document mentions come first. */
 export const ConceptsRequest = new RequestType<
-  { folder?: string; document?: string },
-  (ConceptSummary & { inDocument: boolean })[],
+  { folder?: string; document?: string; withTerms?: boolean },
+  (ConceptSummary & { inDocument: boolean; terms?: string[] })[],
   void
 >('terraphim/concepts');
 

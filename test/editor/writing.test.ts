@@ -31,6 +31,18 @@ test('a checklist warning goes once its section is written', async () => {
   await eventually(warnings).toBe(0);
 });
 
+test('the fix that adds a section takes the cursor there', async () => {
+  await openNew('plan.md', '---\nchecklist: release\n---\n\n## Monitoring\n\nWe watch the error rate.\n', '2:3');
+  await eventually(warnings).toBe(1);
+  await editor.quickFix(/Add a section for Rollback/);
+  await editor.page
+    .locator('.statusbar')
+    .getByText(/^Ln 1\d,/)
+    .waitFor();
+  await editor.type('We put the old build back, which takes a minute.');
+  await eventually(warnings).toBe(0);
+});
+
 test('an edit to the glossary shows in an open document', async () => {
   await openNew('post.md', 'Send the packet.\n');
   editor.write({ 'kg/parcel.md': '# Parcel\n\navoid:: packet\n' });

@@ -100,6 +100,15 @@ describe('renaming a concept', () => {
     });
   });
 
+  it('keeps the old name as a synonym while prose still uses it', async () => {
+    const editor = await startEditor({ 'kg/levy.md': '# Sales Levy\n', 'notes/a.md': 'The sales levy.' });
+    expect(await rename(editor, 'The sales le$0vy.', 'Duty')).toEqual({
+      'kg/levy.md': null,
+      'kg/duty.md': '# Duty\n\nsynonyms:: Sales Levy\n',
+    });
+    expect((await rename(editor, 'The sales le$0vy.', 'Sales levies'))['kg/sales-levies.md']).toBe('# Sales levies\n');
+  });
+
   it('refuses a name or a file that is taken', async () => {
     const editor = await startEditor({ ...FILES, 'kg/levy.md': '# Duty' });
     await expect(rename(editor, NOTE, 'tax')).rejects.toThrow('kg/tax.md');
@@ -114,12 +123,12 @@ describe('renaming a concept', () => {
       'notes/a.md': note,
     });
     expect(await rename(editor, note.replace('a quote', 'a qu$0ote'), 'Price Offer')).toEqual({
-      'glossary.md': '**Price Offer**: an offer.\n\n**Sale**: see [q](#price-offer).',
+      'glossary.md': '**Price Offer**: an offer.\nsynonyms:: Quote\n\n**Sale**: see [q](#price-offer).',
       'notes/a.md': note.replace('#quote', '#price-offer').replace('#Quote', '#Price Offer'),
     });
     expect(await rename(editor, `${note}$0`, 'Refund Slip')).toEqual({
       'kg/Credit Note.md': null,
-      'kg/Refund Slip.md': 'Text.',
+      'kg/Refund Slip.md': 'Text.\n\nsynonyms:: Credit Note',
       'notes/a.md': note.replace('Credit Note', 'Refund Slip'),
     });
   });

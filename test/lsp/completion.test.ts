@@ -92,6 +92,13 @@ describe('completion in code', () => {
     expect(await (await startEditor(GRAPH)).complete(`x = ${typed}$0;`, file)).toEqual([`x = ${name};`]);
   });
 
+  it('leaves a finished word alone, since Enter would accept', async () => {
+    const editor = await startEditor({ 'kg/a.md': '# TypeScript', 'kg/b.md': '# Build Tools\naliases:: tsc config' });
+    for (const word of ['build', 'types', 'tsc', 'npm_run_build'])
+      expect(await editor.complete(`x = ${word}$0`, 'a.py'), word).toEqual([]);
+    expect(await editor.complete('x = tsc_$0', 'a.py')).toEqual(['x = tsc_config']);
+  });
+
   it("offers no topic words, and sorts after the language's own", async () => {
     const editor = await startEditor(GRAPH);
     expect(await editor.complete('screenRe$0', 'a.ts')).toEqual([]);

@@ -107,7 +107,14 @@ describe('a bad config', () => {
     expect(await editor.hover('a wid$0get')).toBeDefined();
     editor.write({ [CONFIG]: '{\n"roles": {\n"W" 1' });
     await eventually(() => editor.published(CONFIG)).toMatchObject([
-      { message: expect.stringMatching(/^\.terraphim\/config\.json is not valid JSON.*line 3/) },
+      {
+        message: expect.stringMatching(/^\.terraphim\/config\.json is not valid JSON.*line 3/),
+        range: { start: { line: 2 } },
+      },
+    ]);
+    editor.write({ [CONFIG]: '{\n"lens": {\n"version": 1,\n"exclude": 3 } }' });
+    await eventually(() => editor.published(CONFIG)).toMatchObject([
+      { message: expect.stringContaining('lens.exclude: expected array'), range: { start: { line: 3 } } },
     ]);
     expect(await editor.hover('a wid$0get')).toBeDefined();
     expect(editor.all('window/showMessage')).toEqual([]);

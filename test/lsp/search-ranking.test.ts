@@ -17,7 +17,7 @@ describe('the glossary in a search', () => {
     expect(concepts).toEqual(['Accessibility']);
     const audit = results.find((result) => nameOf(result) === 'audit.md');
     expect(audit).toMatchObject({ title: 'Accessibility audit', concepts: ['Accessibility'], haystack: 'Ripgrep' });
-    expect(audit.why).toBe('Accessibility, as “Accessibility”.');
+    expect(audit.why).toBe('Names the concept Accessibility.');
     expect(audit.matches.flatMap(highlighted)).toEqual(['Accessibility', 'accessibility']);
     expect(results.map(({ score }) => score)).toEqual(results.map(({ score }) => score).sort((a, b) => b - a));
   });

@@ -20,6 +20,8 @@ async function linkTerms(server: ServerConnection, uri: vscode.Uri, range?: vsco
     cancellable('Finding terms to link', (token) => server.request(PlanLinksRequest, params, token));
 
   const planned = await plan();
+  if (planned?.length === 0 && uri.scheme === 'untitled')
+    throw new Error('Save the file first: a link is the path from it to the concept.');
   if (planned?.length === 0) void vscode.window.showInformationMessage('There are no terms left to link here.');
   const ticked = planned?.length ? await preview(planned) : undefined;
   if (!ticked?.length) return;

@@ -89,8 +89,8 @@ export class GraphPanel implements Disposable {
         this.#centre = message.id;
         return this.load();
       case 'listNames': {
-        const concepts = await this.server.request(ConceptsRequest, { folder: this.#folder });
-        return this.#post({ type: 'names', names: concepts.map(({ id, name }) => ({ id, name })) });
+        const concepts = await this.server.request(ConceptsRequest, { folder: this.#folder, withTerms: true });
+        return this.#post({ type: 'names', names: concepts.map(({ id, name, terms = [] }) => ({ id, name, terms })) });
       }
       case 'open':
         return this.#open(message.id);

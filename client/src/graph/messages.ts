@@ -15,6 +15,7 @@ export interface GraphState {
 export interface ConceptName {
   id: string;
   name: string;
+  terms: string[];
 }
 
 export type ToGraphPage = { type: 'state'; state: GraphState } | { type: 'names'; names: ConceptName[] };

@@ -64,24 +64,30 @@ export function FindBox({ names, onFind }: FindBoxProps): JSX.Element {
             onClick={() => accept(option)}
           >
             {option.name}
+            {option.term && ` (${option.term})`}
           </div>
         ))}
       </div>
       {wanted && names && options.length === 0 && (
         <div class="found" role="status">
-          <div class="dim">No concept has that name</div>
+          <div class="dim">No concept has that name or term</div>
         </div>
       )}
     </div>
   );
 }
 
-/** Those that hold the text earliest, then the shortest. */
-function matching(names: ConceptName[], wanted: string): ConceptName[] {
-  return names
+/** Those whose name holds the text, earliest and then shortest first; then those with such a term. */
+function matching(names: ConceptName[], wanted: string): (ConceptName & { term?: string })[] {
+  const named = names
     .map((concept) => ({ concept, at: concept.name.toLowerCase().indexOf(wanted) }))
     .filter(({ at }) => at >= 0)
     .sort((a, b) => a.at - b.at || a.concept.name.length - b.concept.name.length)
     .slice(0, MOST_OPTIONS)
     .map(({ concept }) => concept);
+  const byTerm = names.flatMap((concept) => {
+    const term = concept.terms.find((text) => text.toLowerCase().includes(wanted));
+    return term && !named.includes(concept) ? [{ ...concept, term }] : [];
+  });
+  return [...named, ...byTerm].slice(0, MOST_OPTIONS);
 }

@@ -44,6 +44,13 @@ export function LocalSection({ local, hasGraph, onQuery }: LocalSectionProps): J
       }
     >
       <ConceptChips results={reply?.results ?? []} chosen={narrowedTo} />
+      {narrowedTo.length > 0 && reply?.results.length === 0 && (
+        <Note icon="filter">
+          <LinkButton onClick={() => post({ type: 'narrow', concepts: [] })}>
+            Search again without {narrowedTo.join(', ')}
+          </LinkButton>
+        </Note>
+      )}
       {correction && (
         <Note icon="lightbulb">
           Did you mean <LinkButton onClick={() => search(correction)}>{correction}</LinkButton>?

@@ -40,10 +40,8 @@ function itemOf(completion: Completion, index: number, analysis: Analysis): Comp
     labelDetails:
       kind === 'directive' || detail?.toLowerCase() === label.toLowerCase() ? undefined : { description: detail },
     documentation: description ? { kind: MarkupKind.Markdown, value: description } : undefined,
-    // Editors filter again, and would drop a match on a later word, a synonym or a typo.
-    filterText: label.toLowerCase().startsWith(typed.toLowerCase())
-      ? typed + label.slice(typed.length)
-      : typed || label,
+    // Editors filter and sort again, so a match on a later word, a synonym or a typo must look just like a prefix.
+    filterText: typed + (label.toLowerCase().startsWith(typed.toLowerCase()) ? label.slice(typed.length) : label),
     // In code, after whatever the language itself offers.
     sortText: (kind === 'identifier' ? '\uFFFF\uFFFF' : '') + String(index).padStart(3, '0'),
     textEdit: { range: analysis.lines.rangeOf(completion), newText: text },

@@ -11,14 +11,18 @@ import { cancellable, projectOf, type Session } from './session';
 export function registerConcepts(session: Session): void {
   const { connection, documents, workspace } = session;
 
-  connection.onRequest(ConceptsRequest, async ({ folder, document }) => {
+  connection.onRequest(ConceptsRequest, async ({ folder, document, withTerms }) => {
     const analysis = document === undefined ? undefined : await documents.analysisOf(document);
     const { graph } = analysis ?? projectOf(session, folder);
     const inCode =
       analysis?.mentions.flatMap(({ block, terms }) => (block ? [] : terms.map(({ concept }) => concept.id))) ?? [];
     const mentioned = new Set(inCode.concat(analysis ? usagesIn(analysis).map(({ id }) => id) : []));
     return graph.concepts
-      .map((concept) => ({ ...summaryOf(concept), inDocument: mentioned.has(concept.id) }))
+      .map((concept) => ({
+        ...summaryOf(concept),
+        inDocument: mentioned.has(concept.id),
+        terms: withTerms ? synonymsOf(concept).map(({ text }) => text) : undefined,
+      }))
       .sort(
         (a, b) =>
           Number(b.inDocument) - Number(a.inDocument) || compareText(a.name.toLowerCase(), b.name.toLowerCase()),

@@ -63,9 +63,10 @@ async function publish({ connection, documents, workspace }: Session, uri: strin
   const path = pathOfUri(uri);
   for (const project of workspace.projects) {
     const severity = severityOf('kg-load', project.context.severities);
-    for (const { message } of project.problems.filter((problem) => path && problem.path === path)) {
+    for (const { message, line = 0 } of project.problems.filter((problem) => path && problem.path === path)) {
       const isNew = !diagnostics.some((other) => other.message === message);
-      if (severity !== 'off' && isNew) diagnostics.push(diagnostic(FILE_START, 'kg-load', severity, message));
+      const range = Range.create(line, 0, line + 1, 0);
+      if (severity !== 'off' && isNew) diagnostics.push(diagnostic(range, 'kg-load', severity, message));
     }
   }
   if (

@@ -1,9 +1,10 @@
 /** Plans changes to the graph. Nothing is written here: the editor applies a plan, so that it can be undone. */
+import type { Analysis } from '../core/document/analysis';
 import type { Concept } from '../core/graph/concept';
 import { parseGraphFileDetail } from '../core/graph/graph-file';
 import { addSynonym, appendToGlossary, conceptFileText, type NewConcept } from '../core/refactor/additions';
 import { faultOfName, stemFor, tidyName } from '../core/refactor/names';
-import { planMove, planRename, relocationEdits, type Relocation } from '../core/refactor/relocation';
+import { mentionsByName, planMove, planRename, relocationEdits, type Relocation } from '../core/refactor/relocation';
 import { termKey } from '../core/text/fold';
 import { LineIndex } from '../core/text/lines';
 import type { Edit } from '../core/text/span';
@@ -46,7 +47,8 @@ export function planNewConcepts(
   const [glossary] = glossaries;
   if (glossary && !configured && !folders.some(statOf)) {
     const text = textOf(workspace, glossary);
-    return editing(glossary, text, appendToGlossary(text, parseGraphFileDetail(glossary, text, true), concepts));
+    const edit = appendToGlossary(text, parseGraphFileDetail(glossary, text, true), concepts);
+    return { files: [editing(glossary, text, edit)] };
   }
   const folder = project.conceptFolder;
   const paths = new Set<string>();
@@ -74,6 +76,10 @@ export function planNewSynonym(workspace: Workspace, project: Project, id: strin
     throw new UserError(
       `${concept.name} already ${known.kind === 'avoided' ? 'avoids' : 'has the term'} “${known.text}”.`,
     );
+  return { files: [synonymEdit(workspace, project, concept, term)] };
+}
+
+function synonymEdit(workspace: Workspace, project: Project, concept: Concept, term: string): FileEdit {
   const { path } = editableSource(concept);
   const text = textOf(workspace, path);
   const file = parseGraphFileDetail(path, text, project.context.glossaries.includes(path));
@@ -99,7 +105,18 @@ export async function planConceptRename(
     if (inTheWay && inTheWay.ino !== statOf(from)?.ino)
       throw new UserError(`${displayPath(project.folder, to)} exists already. Choose another name, or move that file.`);
   }
-  return { files: await editsFor(workspace, project, relocation, signal), moves: relocation.moves };
+  let isOldNameInUse = false;
+  const files = await editsFor(workspace, project, relocation, signal, (analysis) => {
+    isOldNameInUse ||= mentionsByName(analysis, concept);
+  });
+  // Prose is never reworded, and must go on meaning the concept.
+  if (isOldNameInUse && project.graph.matcher.whole(name)?.terms[0]?.key !== termKey(concept.name)) {
+    const kept = synonymEdit(workspace, project, concept, concept.name);
+    const own = files.find(({ path }) => path === kept.path);
+    if (own) own.edits.push(...kept.edits);
+    else files.push(kept);
+  }
+  return { files, moves: relocation.moves };
 }
 
 /** The edits that go with moves that the editor is about to make. */
@@ -125,6 +142,7 @@ async function editsFor(
   project: Project,
   relocation: Relocation,
   signal?: AbortSignal,
+  inspect?: (analysis: Analysis) => void,
 ): Promise<FileEdit[]> {
   const files: FileEdit[] = [];
   const { graph } = project;
@@ -132,6 +150,7 @@ async function editsFor(
     const analysis = analyse();
     if (!analysis?.isMarkdown) return;
     if (analysis.graph !== graph) throw new UserError('The glossary has just changed. Try again.');
+    inspect?.(analysis);
     const edits = relocationEdits(analysis, relocation);
     if (edits.length > 0) files.push({ path, lines: analysis.lines, edits });
   });
@@ -155,6 +174,6 @@ function textOf(workspace: Workspace, path: string): string {
   return workspace.buffers.get(path) ?? readTextFile(path);
 }
 
-function editing(path: string, text: string, edit: Edit): Plan {
-  return { files: [{ path, lines: new LineIndex(text), edits: [edit] }] };
+function editing(path: string, text: string, edit: Edit): FileEdit {
+  return { path, lines: new LineIndex(text), edits: [edit] };
 }

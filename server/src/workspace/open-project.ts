@@ -23,7 +23,7 @@ export function openProject({ from = '.', configPath, role, ...options }: OpenOp
   const workspace = new Workspace({ trusted: false, ...options, configPath, receivesFileEvents: false });
   const project = workspace.addFolder(findProjectRoot(resolvePath(from)) ?? resolvePath(from));
   // An editor carries on without a broken config. A script that names one must not run under another.
-  const broken = configPath && readConfigFile(configPath).errors[0];
+  const broken = configPath && readConfigFile(configPath).errors[0]?.cause;
   if (broken) throw new UserError(`${configPath} ${broken}.`);
   project.pickedRole = role === undefined ? savedRole(project.folder, configPath) : roleNamed(project, role).name;
   return { workspace, project };

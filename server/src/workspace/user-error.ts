@@ -4,5 +4,7 @@ export class UserError extends Error {}
 /** Something wrong that stops nothing else. The message names the file and the fix. */
 export interface Problem {
   path?: string;
+  /** From 0. */
+  line?: number;
   message: string;
 }

@@ -1,5 +1,6 @@
 import type { Analysis } from '../document/analysis';
 import { splitIdentifier } from '../match/identifiers';
+import { isDictionaryWord } from '../text/dictionary';
 import { capitalize, hasCapital } from '../text/fold';
 import { MOST_COMPLETIONS, type Completion } from './completion';
 import { isOffered } from './phrases';
@@ -18,10 +19,12 @@ export function completeIdentifier({ text, graph, kind, path }: Analysis, offset
   for (const [first, { start }] of parts.entries()) {
     const words = parts.slice(first).map((part) => typed.slice(part.start, part.end).toLowerCase());
     const prefix = words.join(' ') + (/[_-]$/.test(typed) ? ' ' : '');
-    if (prefix.length < 3 || completions.size > 0) continue;
+    // In code Enter accepts a completion, so a word that may be finished (`script: build`) gets none.
+    if (prefix.length < 3 || completions.size > 0 || isDictionaryWord(prefix)) continue;
     for (const term of termIndexOf(graph).startingWith(prefix)) {
       if (completions.size >= MOST_COMPLETIONS || !term.key.startsWith(prefix)) break;
       if (term.kind === 'topic' || !/^[\p{L}\d ]+$/u.test(term.key) || !isOffered(term, graph)) continue;
+      if (!prefix.includes(' ') && `${term.key} `.startsWith(`${prefix} `)) continue;
       const termWords = splitIdentifier(term.text).map((part) => term.text.slice(part.start, part.end).toLowerCase());
       const label = typed.slice(0, start) + inStyle(termWords, typed.slice(start), separator);
       if (label === typed || completions.has(label)) continue;

@@ -51,6 +51,14 @@ export function planMove(graph: Graph, moves: Relocation['moves']): Relocation |
   return moved.length > 0 ? relocation : undefined;
 }
 
+/** Whether a document outside the graph has the concept's name as plain words. */
+export function mentionsByName({ graphFile, mentions }: Analysis, concept: Concept): boolean {
+  return (
+    !graphFile &&
+    mentions.some(({ clear, terms }) => clear && terms.some((term) => term.concept === concept && term.kind === 'name'))
+  );
+}
+
 /** What must change in one Markdown document: headings, links and `related::` names. */
 export function relocationEdits(analysis: Analysis, relocation: Relocation): Edit[] {
   const images = analysis.structure.images.map((target) => ({ form: 'inline' as const, target }));

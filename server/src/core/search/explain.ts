@@ -34,7 +34,8 @@ export function explain(file: number, { query, words, pairs, concepts, lesser }:
     if (!scores[file]) continue;
     const held = terms.filter(({ evidence }) => evidence.files.includes(file)).map(({ term }) => `“${term.text}”`);
     const shown = held.length > MOST_TERMS ? [...held.slice(0, MOST_TERMS), `${held.length - MOST_TERMS} more`] : held;
-    reasons.add(`${concept.pinned ? 'the pinned concept ' : ''}${concept.name}, as ${listed(shown)}`);
+    const named = `the ${concept.pinned ? 'pinned ' : ''}concept ${concept.name}`;
+    reasons.add(listed(held) === `“${concept.name}”` ? `names ${named}` : `has ${listed(shown)}, for ${named}`);
   }
   if (lesser) reasons.add(`ranked lower as ${isGenerated(lesser) ? 'a generated file' : 'a file of the glossary'}`);
   const sentence = [...reasons].join('; ') || (query.text ? 'has no word of the query' : 'passes the filters');

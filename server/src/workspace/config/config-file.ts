@@ -1,4 +1,13 @@
-import { applyEdits, modify, parse, printParseErrorCode, type JSONPath, type ParseError } from 'jsonc-parser';
+import {
+  applyEdits,
+  findNodeAtLocation,
+  modify,
+  parse,
+  parseTree,
+  printParseErrorCode,
+  type JSONPath,
+  type ParseError,
+} from 'jsonc-parser';
 import { mkdirSync } from 'node:fs';
 import path from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
@@ -17,7 +26,16 @@ export interface ConfigFile {
   selected?: string;
   lens: LensConfig;
   /** Each completes "The file …". The parts that they do not touch are still read. */
-  errors: string[];
+  errors: { cause: string; line?: number }[];
+}
+
+class InvalidJson extends Error {
+  constructor(
+    cause: string,
+    readonly line: number,
+  ) {
+    super(`is not valid JSON: ${cause} on line ${line + 1}`);
+  }
 }
 
 type Json = Record<string, unknown>;
@@ -35,16 +53,23 @@ export function readConfigFile(file: string, roleKey?: string): ConfigFile {
 /** The same, for a config that need not be on disk. */
 export function parseConfig(file: string, read: () => string, roleKey?: string): ConfigFile {
   const config: ConfigFile = { path: file, roles: [], lens: {}, errors: [] };
+  let text: string;
   let json: Json;
   try {
-    json = parseObject(read());
+    text = read();
+    json = parseObject(text);
   } catch (error) {
-    return { ...config, errors: [whyUnreadable(error)] };
+    const line = error instanceof InvalidJson ? error.line : undefined;
+    return { ...config, errors: [{ cause: whyUnreadable(error), line }] };
   }
   const validated = <T>(schema: z.ZodMiniType<T>, value: unknown, at: string[]): T | undefined => {
     const { data, error } = schema.safeParse(value);
     const [issue] = error?.issues ?? [];
-    if (issue) config.errors.push(`has a wrong value at ${[...at, ...issue.path].join('.')}: ${issue.message}`);
+    if (issue) {
+      const where = [...at, ...issue.path] as JSONPath;
+      const cause = `has a wrong value at ${where.join('.')}: ${issue.message.replace(/^Invalid \w+: /, '')}`;
+      config.errors.push({ cause, line: lineOf(text, where) });
+    }
     return data;
   };
   const addRole = (key: string, value: unknown, jsonPath: string[]): void => {
@@ -69,6 +94,12 @@ export function parseConfig(file: string, read: () => string, roleKey?: string):
   for (const [key, value] of Object.entries(lens))
     Object.assign(config.lens, validated(lensSchema, { [key]: value }, ['lens']));
   return config;
+}
+
+/** For a key that is missing, the line of what should hold it. */
+function lineOf(text: string, at: JSONPath): number {
+  const node = findNodeAtLocation(parseTree(text)!, at);
+  return node ? new LineIndex(text).positionAt(node.offset).line : lineOf(text, at.slice(0, -1));
 }
 
 /** Sets values in a config file, which need not exist yet. Comments, layout and unknown keys stay. */
@@ -108,7 +139,7 @@ export function parseObject(text: string): Json {
     const cause = printParseErrorCode(errors[0].error)
       .replace(/\B[A-Z]/g, ' $&')
       .toLowerCase();
-    throw new Error(`is not valid JSON: ${cause} on line ${line + 1}`);
+    throw new InvalidJson(cause, line);
   }
   if (!isObject(json)) throw new Error('must hold a JSON object, { … }');
   return json;

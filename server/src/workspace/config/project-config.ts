@@ -83,9 +83,9 @@ export class ConfigLoader {
     if (file.errors.length === 0) this.#lastGood.set(path, file);
     const lastGood = this.#lastGood.get(path);
     const meanwhile = lastGood ? 'Its last good version is in use' : 'That part is left out';
-    for (const error of file.errors) {
-      const message = `${displayPath(this.root, path)} ${error}. ${meanwhile} until you fix it.`;
-      if (!problems.some((problem) => problem.message === message)) problems.push({ path, message });
+    for (const { cause, line } of file.errors) {
+      const message = `${displayPath(this.root, path)} ${cause}. ${meanwhile} until you fix it.`;
+      if (!problems.some((problem) => problem.message === message)) problems.push({ path, line, message });
     }
     return lastGood ?? file;
   }

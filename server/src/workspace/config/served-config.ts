@@ -34,7 +34,7 @@ export class ServedConfig {
   /** Holds until the server stops. A config that is refused changes nothing. */
   replaceRoles(project: Project, text: string): void {
     const file = parseConfig('config_str', () => text.replace(/^\uFEFF/, ''));
-    if (file.errors[0]) throw new UserError(`config_str ${file.errors[0]}.`);
+    if (file.errors[0]) throw new UserError(`config_str ${file.errors[0].cause}.`);
     if (file.roles.length === 0) throw new UserError('config_str has no roles. Send { "roles": { "Name": { … } } }.');
     const { roles } = this.#withRolesOf(file);
     const reach = this.reachIn(project);

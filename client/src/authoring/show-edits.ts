@@ -1,0 +1,27 @@
+import * as vscode from 'vscode';
+import type { ServerConnection } from '../server-connection';
+
+/** Brings into view the edits that land away from the cursor, which the protocol has no way to ask for. */
+export function registerShowEdits(_context: vscode.ExtensionContext, { middleware }: ServerConnection): void {
+  middleware.provideRenameEdits = async (document, position, name, token, next) => {
+    const edit = await next(document, position, name, token);
+    // Undo works only in an editor that the edit touched.
+    const changed = edit && !edit.has(document.uri) ? edit.entries()[0]?.[0] : undefined;
+    if (changed)
+      await vscode.window.showTextDocument(changed, { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true });
+    return edit;
+  };
+
+  middleware.provideCodeActions = async (document, range, context, token, next) => {
+    const actions = await next(document, range, context, token);
+    for (const action of actions ?? []) {
+      if (action instanceof vscode.CodeAction && addsSection(action, document.uri))
+        action.command = { title: action.title, command: 'cursorBottom' };
+    }
+    return actions;
+  };
+}
+
+function addsSection({ diagnostics, edit }: vscode.CodeAction, uri: vscode.Uri): boolean {
+  return diagnostics?.[0]?.code === 'checklist-missing' && /^## /m.test(edit?.get(uri)[0]?.newText ?? '');
+}
