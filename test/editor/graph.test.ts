@@ -108,6 +108,9 @@ describe('the graph view', () => {
     const focused = () => graph().locator(':focus').getAttribute('aria-label');
     await showGraph();
     await find('credit', 'Credit Note');
+    await graph().getByRole('combobox').fill('tusker');
+    await graph().getByRole('option', { name: 'Walrus (tusker)' }).waitFor();
+    await editor.press('Escape');
     await eventually(focused).toBe('Credit Note');
     await editor.screenshot('graph centred');
     await editor.press('ArrowRight');

@@ -105,6 +105,7 @@ test('a REST failure reads as what it is, and is not remembered', async () => {
     [{ body: { hits: { total: 1, hits: [{ file: 'a.ts' }] } } }, 'not-understood', 'could not be read'],
     [{ status: 400, body: { error: { message: 'bad regex' } } }, 'failed', 'bad regex'],
     ['huge', 'failed', '10 MiB'],
+    ['endless', 'failed', '10 MiB'],
     ['drop', 'offline', 'cannot be reached'],
   ]) {
     grepApp.script({ rest: [REPLIES[reply] ?? reply] });

@@ -28,6 +28,13 @@ export const REPLIES = {
   hang: () => new Promise(() => {}),
   /** Starts its body and never ends it. */
   stall: (_, response) => new Promise(() => response.write('{"hits":')),
+  /** Sends for as long as the client reads. */
+  endless: (_, response) =>
+    new Promise(() => {
+      const send = () => void response.write(Buffer.alloc(2 ** 20, ' '));
+      response.on('drain', send);
+      send();
+    }),
   drop: (_, response) => new Promise(() => response.destroy()),
   blockedPage: { status: 429, headers: HTML, body: '<html><title>Vercel Security Checkpoint</title></html>' },
   blockedJson: { status: 429, body: { error: { code: 'challenge', message: 'This request requires a challenge.' } } },

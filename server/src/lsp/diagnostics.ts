@@ -3,6 +3,7 @@ import { documentKind } from '../core/document/kind';
 import { severityOf, type FindingCode, type Severity } from '../core/findings/finding';
 import { findingsIn, type Reported } from '../core/findings/findings';
 import type { LineIndex } from '../core/text/lines';
+import { rangeOfProblem } from '../workspace/file-findings';
 import { pathOfUri, uriOfPath } from '../workspace/paths';
 import type { Session } from './session';
 
@@ -63,10 +64,10 @@ async function publish({ connection, documents, workspace }: Session, uri: strin
   const path = pathOfUri(uri);
   for (const project of workspace.projects) {
     const severity = severityOf('kg-load', project.context.severities);
-    for (const { message, line = 0 } of project.problems.filter((problem) => path && problem.path === path)) {
+    for (const problem of project.problems.filter((other) => path && other.path === path)) {
+      const { message } = problem;
       const isNew = !diagnostics.some((other) => other.message === message);
-      const range = Range.create(line, 0, line + 1, 0);
-      if (severity !== 'off' && isNew) diagnostics.push(diagnostic(range, 'kg-load', severity, message));
+      if (severity !== 'off' && isNew) diagnostics.push(diagnostic(rangeOfProblem(problem), 'kg-load', severity, message));
     }
   }
   if (

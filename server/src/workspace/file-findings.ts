@@ -17,8 +17,6 @@ export interface FileFinding {
   fixable: boolean;
 }
 
-const FILE_START = { start: { line: 0, character: 0 }, end: { line: 0, character: 0 } };
-
 /** What the editor shows for a file, hints too. `text` stands in for the file's. Throws if it cannot be read. */
 export function findingsOfFile(
   project: Project,
@@ -28,8 +26,8 @@ export function findingsOfFile(
   const all = underRole(project, options.role ?? project.selectedRole, () => project.problems);
   const problems = all.filter((problem) => problem.path === path && isFaultOfFile(problem));
   const severity = severityOf('kg-load', project.context.severities);
-  const ofLoading = problems.flatMap(({ message }): FileFinding[] =>
-    severity === 'off' ? [] : [{ code: 'kg-load', severity, message, range: FILE_START, fixable: false }],
+  const ofLoading = problems.flatMap((problem): FileFinding[] =>
+    severity === 'off' ? [] : [{ code: 'kg-load', severity, message: problem.message, range: rangeOfProblem(problem), fixable: false }],
   );
   let analysis;
   try {
@@ -69,4 +67,8 @@ export function isFaultOfFile(problem: Problem): boolean {
 
 export function isAboutTrust({ message }: Problem): boolean {
   return message.endsWith(TRUST_ADVICE);
+}
+
+export function rangeOfProblem({ line = 0 }: Problem): LineRange {
+  return { start: { line, character: 0 }, end: { line: line + 1, character: 0 } };
 }

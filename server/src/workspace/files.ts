@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, realpathSync, statSync, type Stats } from 'node:fs';
 import path from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
+import { isTooDeep, TOO_DEEP } from '../core/text/nesting';
 import { resolvePath } from './paths';
 import { UserError } from './user-error';
 
@@ -19,16 +20,25 @@ export function readTextFile(file: string, stats: Stats = statSync(file)): strin
 
 /** All or nothing. Makes the folder; a file that is there keeps its permissions, and a symbolic link stays one. */
 export function writeTextFile(file: string, text: string, { mode }: { mode?: number } = {}): void {
-  try {
+  writing(file, () => {
     mkdirSync(path.dirname(file), { recursive: true });
     writeFileAtomic.sync(file, text, { mode });
+  });
+}
+
+/** Turns the system's refusal into one that names the file. */
+export function writing(file: string, write: () => void): void {
+  try {
+    write();
   } catch (error) {
-    throw new UserError(`${file} cannot be written (${(error as NodeJS.ErrnoException).code}). Check its permissions.`);
+    const { code } = error as NodeJS.ErrnoException;
+    throw code ? new UserError(`${file} cannot be written (${code}). Check its permissions.`) : error;
   }
 }
 
 /** Completes "The file …" for whatever reading it threw. */
 export function whyUnreadable(error: unknown): string {
+  if (isTooDeep(error)) return TOO_DEEP;
   const { code, message } = error as NodeJS.ErrnoException;
   if (!code) return message;
   return code === 'ENOENT' ? 'does not exist, or links to nothing' : `cannot be read (${code}); check its permissions`;

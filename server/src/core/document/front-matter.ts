@@ -1,4 +1,5 @@
 import { parseDocument } from 'yaml';
+import { isDeepYaml } from '../text/nesting';
 import type { Span } from '../text/span';
 
 const FRONT_MATTER =
@@ -20,7 +21,7 @@ export function readFields(text: string, frontMatter: Span, keys: RegExp): Field
   const fields: Field[] = [];
   const field = /^([\w-]+)[ \t]*:(?!:)(.*(?:\r?\n(?:[ \t]+\S|- |\]).*)*)/gm;
   for (const { 0: whole, 1: key = '', 2: source = '', index } of text.slice(0, frontMatter.end).matchAll(field)) {
-    if (!keys.test(key)) continue;
+    if (!keys.test(key) || isDeepYaml(source)) continue;
     const parsed = parseDocument(`key: ${source}`, { schema: 'failsafe', logLevel: 'silent' });
     const invalid = parsed.errors.length > 0 || /(?:^|[\s[,])\*/.test(source);
     const value = invalid ? source.replace(/^\s*(?:- |\[)|\]\s*$/gm, ',') : (parsed.toJS() as { key: unknown }).key;

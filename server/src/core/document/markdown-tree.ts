@@ -1,8 +1,21 @@
 import { TreeFragment, type Tree } from '@lezer/common';
-import { parser, Strikethrough, Table, TaskList } from '@lezer/markdown';
+import { parser, Strikethrough, Table, TaskList, type InlineParser } from '@lezer/markdown';
+import { TooDeep } from '../text/nesting';
 import { firstIndex } from '../text/span';
 
-const markdown = parser.configure([Table, TaskList, Strikethrough]);
+const MOST_MARKS = 5000;
+
+/** Pairing the marks of one paragraph takes quadratic time. */
+const markLimit: InlineParser = {
+  name: 'MarkLimit',
+  before: 'Escape',
+  parse({ text, offset }, _next, position) {
+    if (position === offset && text.length > MOST_MARKS && text.split(/[*_~[]/).length > MOST_MARKS) throw new TooDeep();
+    return -1;
+  },
+};
+
+const markdown = parser.configure([Table, TaskList, Strikethrough, { parseInline: [markLimit] }]);
 
 /** A syntax tree, and the way back from its offsets to those of the original text. */
 export class MarkdownTree {

@@ -1,3 +1,4 @@
+import { hasDeepBlocks, unlessTooDeep } from '../text/nesting';
 import type { Span } from '../text/span';
 import type { DocumentKind } from './kind';
 import { markdownStructure } from './markdown';
@@ -38,14 +39,18 @@ export interface Structure {
   code: Span[];
   frontMatter?: Span;
   tree?: MarkdownTree;
+  /** The text could not be parsed, so all else is empty. */
+  tooDeep?: boolean;
 }
 
 /** With the structure of an earlier version of the text, only what changed is parsed again. */
 export function parseStructure(text: string, kind: DocumentKind | undefined, previous?: Structure): Structure {
   const empty: Structure = { blocks: [], links: [], images: [], codeSpans: [], codeBlocks: [], comments: [], code: [] };
   switch (kind?.type) {
-    case 'markdown':
-      return { ...empty, ...markdownStructure(text, kind.mdx, previous?.tree) };
+    case 'markdown': {
+      const read = hasDeepBlocks(text) ? undefined : unlessTooDeep(() => markdownStructure(text, kind.mdx, previous?.tree));
+      return { ...empty, ...(read ?? { tooDeep: true }) };
+    }
     case 'code':
       return { ...empty, ...codeStructure(text, kind.syntax), ...(kind.commentsOnly && { code: [] }) };
     case 'text':

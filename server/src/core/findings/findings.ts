@@ -3,6 +3,7 @@ import type { Analysis } from '../document/analysis';
 import { linksAt } from '../links/link-terms';
 import { mentionAt } from '../match/mentions';
 import { commandFindings } from '../shell/findings';
+import { TOO_DEEP, unlessTooDeep } from '../text/nesting';
 import { touches, type Span } from '../text/span';
 import { avoidedTerms, replacementsAt } from './avoided';
 import { conceptFileFindings, conceptFileFixesAt } from './concept-file';
@@ -17,7 +18,9 @@ export type QuickFix = (Fix | { title: string; ignoreTerm: string }) & { finding
 
 /** With no graph, a document is worth parsing only for a checklist that it asks for, or for a rewrite rule. */
 const CHECKS_WITHOUT_GRAPH = [checklistFindings, commandFindings];
-const CHECKS = [avoidedTerms, unlinkedTerms, brokenLinks, ...CHECKS_WITHOUT_GRAPH, conceptFileFindings];
+const CHECKS = [unreadable, avoidedTerms, unlinkedTerms, brokenLinks, ...CHECKS_WITHOUT_GRAPH, conceptFileFindings];
+
+const NOT_READ: Finding = { start: 0, end: 0, code: 'kg-load', subject: '', message: `This file ${TOO_DEEP}.`, fixes: () => [] };
 
 const cache = new WeakMap<Analysis, Reported[]>();
 
@@ -27,7 +30,7 @@ export function findingsIn(analysis: Analysis): Reported[] {
   if (findings) return findings;
   const checks = analysis.graph.concepts.length > 0 ? CHECKS : CHECKS_WITHOUT_GRAPH;
   findings = checks
-    .flatMap((check) => (analysis.kind ? check(analysis) : []))
+    .flatMap((check) => (analysis.kind ? (unlessTooDeep(() => check(analysis)) ?? [NOT_READ]) : []))
     .flatMap((finding) => {
       const severity = severityOf(finding.code, analysis.context.severities);
       return severity === 'off' || isSuppressed(analysis, finding) ? [] : [{ ...finding, severity }];
@@ -35,6 +38,10 @@ export function findingsIn(analysis: Analysis): Reported[] {
     .sort((a, b) => a.start - b.start);
   cache.set(analysis, findings);
   return findings;
+}
+
+function unreadable({ structure }: Analysis): Finding[] {
+  return structure.tooDeep ? [NOT_READ] : [];
 }
 
 /** The fixes of the findings there, then what the mention at the cursor offers, then the ways to silence a finding. */

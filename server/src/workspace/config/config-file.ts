@@ -10,11 +10,11 @@ import {
 } from 'jsonc-parser';
 import { mkdirSync } from 'node:fs';
 import path from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import * as z from 'zod/mini';
 import englishMessages from 'zod/v4/locales/en.js';
 import { lineEndOf, LineIndex } from '../../core/text/lines';
-import { readTextFile, statOf, whyUnreadable } from '../files';
+import { readTextFile, statOf, whyUnreadable, writeTextFile, writing } from '../files';
+import { withLockSync } from '../lock';
 import { UserError } from '../user-error';
 import { lensSchema, roleSchema, type LensConfig, type RoleConfig } from './schema';
 
@@ -39,6 +39,9 @@ class InvalidJson extends Error {
 }
 
 type Json = Record<string, unknown>;
+type Changes = (current: Json) => [JSONPath, unknown][];
+
+const LOCK_WAIT_MS = 10_000;
 
 export const isObject = (value: unknown): value is Json =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -103,7 +106,15 @@ function lineOf(text: string, at: JSONPath): number {
 }
 
 /** Sets values in a config file, which need not exist yet. Comments, layout and unknown keys stay. */
-export function editConfigFile(file: string, changes: (current: Json) => [JSONPath, unknown][]): void {
+export function editConfigFile(file: string, changes: Changes): void {
+  const folder = path.dirname(file);
+  writing(file, () => {
+    mkdirSync(folder, { recursive: true });
+    withLockSync(folder, LOCK_WAIT_MS, () => writeTextFile(file, edited(file, changes)));
+  });
+}
+
+function edited(file: string, changes: Changes): string {
   let text: string;
   let current: Json;
   try {
@@ -116,12 +127,7 @@ export function editConfigFile(file: string, changes: (current: Json) => [JSONPa
   const formattingOptions = { insertSpaces: indent[0] === ' ', tabSize: indent.length, eol: lineEndOf(text) };
   text = text.trim() === '' ? '{}\n' : text;
   for (const [at, value] of changes(current)) text = applyEdits(text, modify(text, at, value, { formattingOptions }));
-  try {
-    mkdirSync(path.dirname(file), { recursive: true });
-    writeFileAtomic.sync(file, text);
-  } catch (error) {
-    throw new UserError(`${file} cannot be written (${(error as NodeJS.ErrnoException).code}). Check its permissions.`);
-  }
+  return text;
 }
 
 /** The change that appends to a list, whether or not the list is there. */
