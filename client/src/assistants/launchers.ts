@@ -24,7 +24,7 @@ export function launcherOf(context: vscode.ExtensionContext, bin: Bin): string {
 }
 
 export function scriptOf(context: vscode.ExtensionContext, bin: Bin): string {
-  return context.asAbsolutePath(path.join('dist', `${bin}.mjs`));
+  return context.asAbsolutePath((context.extension.packageJSON as { bin: Record<Bin, string> }).bin[bin]);
 }
 
 /** With these the editor's program runs our scripts, on a machine that has neither Node nor ripgrep. */

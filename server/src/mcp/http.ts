@@ -1,5 +1,7 @@
 import { SSEServerTransport } from '@modelcontextprotocol/sdk/server/sse.js';
 import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
+import { LRUCache } from 'lru-cache';
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import http, { type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
@@ -10,23 +12,28 @@ import type { Session } from './session';
 
 /** Node's `fetch`, which the SDK's client uses, drops a stream that is silent for five minutes. */
 const KEEP_ALIVE_MS = 30_000;
+/** Few clients end their session, so the one that has been quiet longest makes room. */
+const MOST_SESSIONS = 1000;
+const ENDED: Refusal = { status: 404, message: 'That session has ended. Connect again.' };
 
 /** Serves Streamable HTTP at /mcp and the older SSE transport at /sse. Gives the origin that it listens at. */
 export async function serveHttp(session: Session, address: URL, token: string | undefined): Promise<string> {
   const streams = new Map<string, SSEServerTransport>();
+  const clients = new LRUCache<string, StreamableHTTPServerTransport>({
+    max: MOST_SESSIONS,
+    dispose: (transport, _, reason) => reason === 'evict' && void transport.close(),
+  });
 
   async function route(request: IncomingMessage, response: ServerResponse): Promise<Refusal | void> {
     const { pathname, searchParams } = new URL(request.url ?? '', address);
     switch (`${request.method} ${pathname.replace(/\/$/, '')}`) {
       case 'POST /mcp':
-        return answerOne(session, request, response);
+      case 'DELETE /mcp':
+        return answerStreamable(session, clients, request, response);
       case 'GET /sse':
         return openStream(session, streams, response);
-      case 'POST /message': {
-        const stream = streams.get(searchParams.get('sessionId') ?? '');
-        if (stream) return stream.handlePostMessage(request, response);
-        return { status: 404, message: 'That session has ended. Open /sse again.' };
-      }
+      case 'POST /message':
+        return streams.get(searchParams.get('sessionId') ?? '')?.handlePostMessage(request, response) ?? ENDED;
       default:
         return {
           // A client that tries Streamable HTTP at /sse falls back on this.
@@ -50,12 +57,21 @@ export async function serveHttp(session: Session, address: URL, token: string | 
   return `http://${address.hostname}:${(server.address() as AddressInfo).port}`;
 }
 
-/** We never speak first, so each request can stand alone, and no session is left behind by a client that vanishes. */
-async function answerOne(session: Session, request: IncomingMessage, response: ServerResponse): Promise<void> {
-  const server = createServer(session);
-  const transport = new StreamableHTTPServerTransport({ sessionIdGenerator: undefined });
-  response.on('close', () => void server.close());
-  await server.connect(transport);
+/** A request that names no session can only begin one. The transport refuses any other. */
+async function answerStreamable(
+  session: Session,
+  clients: LRUCache<string, StreamableHTTPServerTransport>,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<Refusal | void> {
+  const id = request.headers['mcp-session-id']?.toString();
+  if (id) return clients.get(id)?.handleRequest(request, response) ?? ENDED;
+  const transport: StreamableHTTPServerTransport = new StreamableHTTPServerTransport({
+    sessionIdGenerator: randomUUID,
+    onsessioninitialized: (newId) => void clients.set(newId, transport),
+    onsessionclosed: (oldId) => void clients.delete(oldId),
+  });
+  await createServer(session).connect(transport);
   await transport.handleRequest(request, response);
 }
 

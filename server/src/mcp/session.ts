@@ -56,10 +56,11 @@ export class Session {
   /** The role that a call names, else the selected one, with its graph loaded. */
   async use(name: string | undefined): Promise<InRole> {
     const { project } = this;
+    await project.whenLoaded(chosenRole(project, name));
+    // A download ends in a reload, which makes the roles anew.
     const role = chosenRole(project, name);
-    await project.whenLoaded();
     const graph = project.graphOf(role);
-    const notices = project.problems.map(({ message }) => message);
+    const notices = project.problemsOf(role).map(({ message }) => message);
     if (graph.concepts.length === 0)
       notices.push(`The role “${role.name}” has no glossary here. \`terraphim-agent setup\` starts one.`);
     return { project, role, graph, notices: notices.slice(0, MOST_NOTICES) };

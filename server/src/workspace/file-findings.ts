@@ -50,7 +50,12 @@ export function findingsOfFile(
 }
 
 /** As `check --json` and the MCP server report it: lines and columns count from 1, and the end is one past the last. */
-export function findingRow(path: string, finding: FileFinding): Record<string, string | number | boolean> {
+type FindingRow = Omit<FileFinding, 'range'> & { path: string } & Record<
+    'line' | 'column' | 'end_line' | 'end_column',
+    number
+  >;
+
+export function findingRow(path: string, finding: FileFinding): FindingRow {
   const { range, severity, code, message, fixable } = finding;
   const [line, column] = [range.start.line + 1, range.start.character + 1];
   const end = { end_line: range.end.line + 1, end_column: range.end.character + 1 };

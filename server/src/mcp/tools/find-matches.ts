@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { findTerms } from '../../core/terms/find';
 import { analyseFile, analyseText } from '../../workspace/analyse';
-import { findingsOfFile, type FileFinding } from '../../workspace/file-findings';
+import { findingRow, findingsOfFile } from '../../workspace/file-findings';
 import { UserError } from '../../workspace/user-error';
 import { described, role, text } from '../parameters';
 import { defineTool } from '../tool';
@@ -48,7 +48,7 @@ export const findMatches = defineTool({
     if (!analysis) notices.push(`${path} is not checked: the config excludes it, or its type has no prose.`);
     const matches = analysis ? findTerms(analysis) : [];
     const findings = file
-      ? findingsOfFile(project, file, { text, role }).map((one) => rowOf(session.nameOf(file), one))
+      ? findingsOfFile(project, file, { text, role }).map((one) => findingRow(session.nameOf(file), one))
       : undefined;
     return {
       content: [
@@ -63,14 +63,3 @@ export const findMatches = defineTool({
     };
   },
 });
-
-function rowOf(path: string, { range: { start, end }, ...rest }: FileFinding): z.output<typeof finding> {
-  return {
-    path,
-    line: start.line + 1,
-    column: start.character + 1,
-    end_line: end.line + 1,
-    end_column: end.character + 1,
-    ...rest,
-  };
-}

@@ -48,7 +48,8 @@ export async function searchEverywhere(search: Search, project: Project, wanted:
   const { terms = [], limit, skip = 0, paths, signal } = wanted;
   const query = [...new Set([wanted.query.trim(), ...terms])].join(' ');
   assertQuery(query);
-  await project.whenLoaded();
+  const contenders = wanted.role ? [chosenRole(project, wanted.role)] : project.roles;
+  await Promise.all(contenders.map((one) => project.whenLoaded(one)));
   const role = wanted.role ? chosenRole(project, wanted.role) : routedRole(project, query);
   const hasRemote = !paths && !wanted.local && role.haystacks.some(({ service }) => isRemote(service));
   const maySend = Boolean(wanted.role) || role === project.selectedRole;

@@ -1,0 +1,59 @@
+import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { connect, SHOP } from '../mcp/support';
+import { writeFiles } from '../support/server';
+import { eventually, useEditor } from './support/editor';
+
+const editor = useEditor({ files: SHOP, settings: { 'chat.disableAIFeatures': false } });
+
+const inHome = (name) => path.join(editor.session.home, name);
+/** No Node and no ripgrep are within reach, as for someone who has only the extension. */
+const bareEnv = () => ({ HOME: editor.session.home, PATH: inHome('.local/bin') });
+const run = (command, ...args) => spawnSync(command, args, { cwd: editor.root, env: bareEnv(), encoding: 'utf8' });
+
+test("the editor's chat is offered the server, and starts it", async () => {
+  await editor.command('MCP: List Servers');
+  await editor.pick('Terraphim Lens');
+  await editor.pick('Start Server');
+  await editor.command('MCP: Browse Resources...');
+  await editor.row('What a customer means to buy.').waitFor();
+  await editor.screenshot('mcp resources');
+  await editor.press('Escape');
+});
+
+test("Install Command Line links the commands, and leaves another's file alone", async () => {
+  writeFiles(editor.session.home, { '.local/bin/terraphim-grep': 'mine' });
+  await editor.command('Terraphim: Install Command Line');
+  await editor.notification(/add .*\.local\/bin to your PATH.*another terraphim-grep/).waitFor();
+  await editor.screenshot('install command line');
+  expect(fs.readFileSync(inHome('.local/bin/terraphim-grep'), 'utf8')).toBe('mine');
+  expect(run('terraphim-agent', 'search', 'by post').stdout).toContain('notes/billing.md');
+});
+
+test('Connect Assistant writes a path that works, and still does once the extension has moved', async () => {
+  await editor.command('Terraphim: Connect Assistant…');
+  await editor.row('Claude Code').waitFor();
+  await editor.screenshot('connect assistant');
+  await editor.pick('Claude Code');
+  await editor.notification('Restart Claude Code').waitFor();
+  const { command, args } = JSON.parse(fs.readFileSync(inHome('.claude.json'), 'utf8')).mcpServers.terraphim;
+
+  // An update puts the extension in a folder of another name, and lists that one.
+  const list = inHome('extensions/extensions.json');
+  const [{ relativeLocation: folder }] = JSON.parse(fs.readFileSync(list, 'utf8'));
+  await editor.page.goto('about:blank');
+  fs.renameSync(inHome(`extensions/${folder}`), inHome(`extensions/${folder}-it's new`));
+  fs.writeFileSync(list, fs.readFileSync(list, 'utf8').replaceAll(folder, `${folder}-it's new`));
+  expect(run(command, '--version')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('Open your editor once'),
+  });
+  await editor.session.visit({ folder: editor.root });
+  await eventually(() => run(command, '--version').status).toBe(0);
+
+  const { call } = await connect(new StdioClientTransport({ command, args, cwd: editor.root, env: bareEnv() }));
+  expect((await call('terraphim_grep', { query: 'TODO' })).data.files).toEqual(['src/invoice.ts']);
+});
