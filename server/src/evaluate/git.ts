@@ -1,0 +1,58 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import { UserError } from '../workspace/user-error';
+
+/** Git sets these for its hooks. Inherited, they would point a checkout's commands at the user's repository. */
+const LOCATION = /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|PREFIX|OBJECT_DIRECTORY|ALTERNATE_OBJECT_DIRECTORIES)$/;
+
+const SETTINGS = [
+  'core.hooksPath=/dev/null',
+  'core.fsmonitor=false',
+  'core.splitIndex=false',
+  'core.safecrlf=false',
+  'core.quotePath=false',
+  'submodule.recurse=false',
+].flatMap((setting) => ['-c', setting]);
+
+export interface GitOptions {
+  env?: NodeJS.ProcessEnv;
+  signal?: AbortSignal;
+}
+
+export class GitFailure extends UserError {}
+
+export function ownEnvironment(): NodeJS.ProcessEnv {
+  return Object.fromEntries(Object.entries(process.env).filter(([name]) => !LOCATION.test(name)));
+}
+
+export async function git(cwd: string, args: string[], { env, signal }: GitOptions = {}): Promise<string> {
+  const running = promisify(execFile)('git', [...SETTINGS, ...args], {
+    cwd,
+    env: { ...ownEnvironment(), GIT_OPTIONAL_LOCKS: '0', GIT_TERMINAL_PROMPT: '0', ...env },
+    maxBuffer: 2 ** 28,
+    windowsHide: true,
+  });
+  // Not execFile's own `signal`, which returns while git may still be writing to a folder that is about to go.
+  const stop = (): boolean => running.child.kill();
+  signal?.addEventListener('abort', stop);
+  try {
+    return (await running).stdout.replace(/\n$/, '');
+  } catch (error) {
+    const { code, stderr, message } = error as NodeJS.ErrnoException & { stderr?: string };
+    if (code === 'ENOENT') throw new UserError('git is not on the PATH. Install it.');
+    throw new GitFailure(`git failed: ${stderr?.trim() || message}`);
+  } finally {
+    signal?.removeEventListener('abort', stop);
+    signal?.throwIfAborted();
+  }
+}
+
+/** For a question to which git says no by failing. */
+export async function askGit(cwd: string, args: string[]): Promise<string | undefined> {
+  try {
+    return await git(cwd, args);
+  } catch (error) {
+    if (error instanceof GitFailure) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,105 @@
+import { createHash } from 'node:crypto';
+import path from 'node:path';
+import { version } from '../../../../package.json';
+import { buildGraph, type Graph } from '../../core/graph/graph';
+import { isGlossaryName, parseGraphFile } from '../../core/graph/graph-file';
+import { globMatcher } from '../../core/text/globs';
+import { foundGraph } from '../../workspace/config/locations';
+import { readTextFile, realPath, statOf, whyUnreadable } from '../../workspace/files';
+import { isInside, relativePath } from '../../workspace/paths';
+import { UserError } from '../../workspace/user-error';
+import type { Checkout } from '../scratch';
+import { leftOutGlobs } from './left-out';
+import { loadRoles, type Role } from './roles';
+import { manifestSchema, type Manifest } from './schema';
+import { readSettings } from './settings-file';
+
+export const MANIFEST_PATHS = ['yaml', 'yml', 'json', 'toml'].map((ending) => `terraphim_settings/evaluate.${ending}`);
+/** The ids of what is counted without a command. */
+export const OWN_IDS = ['lines', 'todos', 'words'];
+
+/** All that decides a verdict. It comes from the baseline, so that a candidate cannot bring its own. */
+export interface Judge {
+  manifest: Manifest;
+  /** Undefined with no manifest. */
+  manifestName: string | undefined;
+  roles: Role[];
+  /** Globs of the files whose words and lines are not counted. */
+  leftOut: string[];
+  /** The manifest and the graph's files, as far as they are in the repository. */
+  files: string[];
+  /** Equal for two judges whose measurements can be compared. */
+  digest: string;
+  notes: string[];
+}
+
+export interface GivenManifest {
+  file: string;
+  manifest: Manifest;
+}
+
+export function readManifest(file: string, shown = file): Manifest {
+  const manifest = readSettings(file, shown, manifestSchema);
+  const ids = [...OWN_IDS];
+  for (const { id, format, expected_signal, report } of manifest.metrics) {
+    const refuse = (why: string): never => {
+      throw new UserError(`${shown} is not valid. The metric “${id}” ${why}.`);
+    };
+    if (ids.includes(id)) refuse('has an id that is taken; give it another');
+    if (format === 'number' && !expected_signal) refuse('needs an expected_signal: increase or decrease');
+    if (format !== 'number' && expected_signal) refuse('takes no expected_signal, as its format says what is better');
+    if (report && (path.isAbsolute(report) || report.split(/[\\/]/).includes('..')))
+      refuse('must write its report inside the checkout; give a relative path');
+    ids.push(id);
+  }
+  const stray = Object.keys(manifest.weights).find((id) => !ids.includes(id) || id === 'lines');
+  if (stray) throw new UserError(`${shown} is not valid. It gives a weight to “${stray}”, which is no scored metric.`);
+  return manifest;
+}
+
+export function loadJudge(baseline: Checkout, root: string, given: GivenManifest | undefined): Judge {
+  const notes: string[] = [];
+  const own = MANIFEST_PATHS.find((name) => baseline.files.includes(name));
+  const manifest =
+    given?.manifest ??
+    (own ? readManifest(`${baseline.folder}/${own}`, `${own} in the baseline`) : manifestSchema.parse({}));
+  if (!given && !own && MANIFEST_PATHS.some((name) => statOf(`${root}/${name}`)))
+    notes.push('Your manifest is not in the baseline, so it was not used. Commit it there, or pass --manifest.');
+
+  const graph = graphOf(baseline, notes);
+  const roles = loadRoles(baseline.folder, manifest, graph, notes);
+  const usesGraph = roles.some(({ termSets }) => termSets.some(({ name }) => graph.named(name) ?? graph.concept(name)));
+  const leftOut = [...leftOutGlobs(baseline), ...manifest.exclude];
+  const givenPath = given && realPath(given.file);
+  const { setup, metrics, env } = manifest;
+  return {
+    manifest,
+    manifestName: given ? path.basename(given.file) : own,
+    roles,
+    leftOut,
+    files: [
+      ...(givenPath && isInside(root, givenPath) ? [relativePath(root, givenPath)] : []),
+      ...(usesGraph ? graph.paths : []),
+    ],
+    digest: createHash('sha256')
+      .update(JSON.stringify([version, setup, metrics, env, roles, leftOut]))
+      .digest('hex'),
+    notes,
+  };
+}
+
+function graphOf({ folder, files }: Checkout, notes: string[]): Graph {
+  const { folders, glossaries } = foundGraph(folder);
+  const isInGraph = globMatcher([...folders, ...glossaries].map((each) => `/${relativePath(folder, each)}`));
+  const parsed = files
+    .filter((file) => isInGraph(file) && /(?<!(?:^|\/)readme)\.(?:md|markdown)$/i.test(file))
+    .flatMap((file) => {
+      try {
+        return parseGraphFile(file, readTextFile(`${folder}/${file}`), isGlossaryName(file));
+      } catch (error) {
+        notes.push(`${file} ${whyUnreadable(error)}.`);
+        return [];
+      }
+    });
+  return buildGraph(parsed);
+}

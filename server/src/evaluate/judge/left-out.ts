@@ -1,0 +1,37 @@
+/** Which files are not the project's own writing, and which are its tests. */
+import { readFileSync } from 'node:fs';
+import { globMatcher } from '../../core/text/globs';
+import type { Checkout } from '../scratch';
+
+const VENDORED = 'node_modules vendor vendored third_party third-party bower_components .yarn .venv venv site-packages';
+const GENERATED =
+  'dist /build /out /target /coverage generated __generated__ __snapshots__ *.min.* *.map *.generated.* *.pb.* *_pb2.py';
+const LOCKS = '*.lock *.lockb *-lock.json *-lock.yaml npm-shrinkwrap.json go.sum';
+/** The judge's files list the very words that are counted, and a change log names what has gone. */
+const ABOUT_THE_CODE = '/terraphim_settings /.terraphim /kg CHANGELOG* CHANGES* HISTORY* LICENSE*';
+
+export const isTestFile = globMatcher(
+  'test tests __tests__ spec testdata fixtures e2e test.* tests.* *.test.* *.test-d.* *.spec.* *_test.* *_spec.* test_*'.split(
+    ' ',
+  ),
+);
+
+export function leftOutGlobs({ folder, files }: Checkout): string[] {
+  const marked = files
+    .filter((file) => /(?:^|\/)\.gitattributes$/.test(file))
+    .flatMap((file) => {
+      const within = file.slice(0, -'.gitattributes'.length);
+      const lines = readFileSync(`${folder}/${file}`, 'utf8').matchAll(
+        /^\uFEFF?([^\s#]+).*[ \t]linguist-(?:generated|vendored)(?:=true)?(?!\S)/gm,
+      );
+      return Array.from(
+        lines,
+        ([, glob]) => `/${within}${glob!.includes('/') ? glob!.replace(/^\//, '') : `**/${glob}`}`,
+      );
+    });
+  return [...[VENDORED, GENERATED, LOCKS, ABOUT_THE_CODE].join(' ').split(' '), ...marked];
+}
+
+export function looksGenerated(text: string): boolean {
+  return /^\W*(?:@generated\b|.*\b(?:auto-?)?generated\b.*\bdo not (?:edit|modify))/im.test(text.slice(0, 500));
+}

@@ -1,0 +1,113 @@
+import type { Graph } from '../../core/graph/graph';
+import { termsOf } from '../../core/graph/terms';
+import { termKey } from '../../core/text/fold';
+import { namesIn } from '../../workspace/config/locations';
+import { installedPath } from '../../workspace/installation';
+import { UserError } from '../../workspace/user-error';
+import { roleSchema, type Direction, type Manifest, type QuerySpec, type RoleSpec, type TermSet } from './schema';
+import { readSettings } from './settings-file';
+import { matcherOf } from './term-sets';
+
+export const ROLES_FOLDER = 'terraphim_settings/roles';
+
+export interface Query {
+  id: string;
+  text: string;
+  expected: Direction;
+  /** The names of the term sets whose matches count for it. */
+  termSets: string[];
+}
+
+export interface Role {
+  id: string;
+  name: string;
+  weight: number;
+  termSets: TermSet[];
+  queries: Query[];
+}
+
+/** The roles that the manifest names, or else all: the built-in ones, and the project's, which replace their namesakes. */
+export function loadRoles(folder: string, manifest: Manifest, graph: Graph, notes: string[]): Role[] {
+  const builtIn = rolesIn(installedPath('templates/evaluate/roles'), 'templates/evaluate/roles');
+  const known = byId([...builtIn, ...rolesIn(`${folder}/${ROLES_FOLDER}`, ROLES_FOLDER)]);
+  const named = (id: string, roles: Map<string, RoleSpec>): RoleSpec => {
+    const role = roles.get(slug(id));
+    if (role) return role;
+    throw new UserError(`The manifest names the role “${id}”, which is not one of ${[...roles.keys()].join(', ')}.`);
+  };
+  const listed = manifest.roles.map((role) =>
+    typeof role === 'string' ? named(role, known) : extended(known.get(slug(role.role_id)), role),
+  );
+  const chosen = listed.length > 0 ? byId(listed) : known;
+  const shared = [...known.values(), ...builtIn]
+    .flatMap((role) => role.term_sets)
+    .filter((set) => typeof set !== 'string');
+  const askedOf = manifest.queries.map((query) => ({ query, role: named(query.role_id, chosen) }));
+
+  return Array.from(chosen, ([id, role]) => {
+    const termSets = role.term_sets.map((set) =>
+      typeof set === 'string' ? termSetNamed(set, shared, graph, notes) : set,
+    );
+    const asked = [...role.queries, ...askedOf.filter((each) => each.role === role).map(({ query }) => query)];
+    const queries = new Map(asked.map((query) => [slug(query.query_text), query]));
+    return {
+      id,
+      name: role.name ?? role.role_id,
+      weight: role.scoring_weights?.search_score ?? 1,
+      termSets,
+      queries: Array.from(queries, ([name, query]) => resolved(`${id}/${name}`, query, termSets)),
+    };
+  });
+}
+
+function rolesIn(folder: string, shown: string): RoleSpec[] {
+  return namesIn(folder)
+    .filter((name) => /^[^.].*\.ya?ml$/i.test(name))
+    .map((name) => readSettings(`${folder}/${name}`, `${shown}/${name}`, roleSchema));
+}
+
+function byId(roles: RoleSpec[]): Map<string, RoleSpec> {
+  return new Map(roles.map((role) => [slug(role.role_id), role]));
+}
+
+function slug(name: string): string {
+  return name.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '-');
+}
+
+function extended(base: RoleSpec | undefined, role: RoleSpec): RoleSpec {
+  if (!base) return role;
+  const [term_sets, queries] = [
+    [...base.term_sets, ...role.term_sets],
+    [...base.queries, ...role.queries],
+  ];
+  return { ...base, ...role, term_sets, queries };
+}
+
+/** A concept of the project's graph, else another role's term set, else just the words. */
+function termSetNamed(name: string, shared: TermSet[], graph: Graph, notes: string[]): TermSet {
+  const concept = graph.named(name) ?? graph.concept(name);
+  if (concept)
+    return literalSet(
+      name,
+      termsOf(concept).map(({ text }) => text),
+    );
+  const set = shared.find((each) => [each.name, ...each.aliases].some((own) => termKey(own) === termKey(name)));
+  if (!set) notes.push(`No term set or concept is named “${name}”, so only that phrase is counted.`);
+  return set ?? literalSet(name, [name]);
+}
+
+function literalSet(name: string, terms: string[]): TermSet {
+  return { name, aliases: [], terms, in: [], files: [], confidence: 1 };
+}
+
+/** A query means the term sets that it names. One that names none is a phrase to count, and joins `termSets`. */
+function resolved(id: string, query: QuerySpec, termSets: TermSet[]): Query {
+  const { query_text: text, expected_signal: expected, confidence_threshold: threshold } = query;
+  const named = matcherOf(termSets, (set) => [set.name, ...set.aliases])(text).map(({ set }) => set);
+  if (named.length === 0) {
+    named.push(literalSet(text, [text]));
+    termSets.push(...named);
+  }
+  const sure = named.filter((set) => set.confidence >= threshold);
+  return { id, text, expected, termSets: [...new Set(sure.map((set) => set.name))] };
+}

@@ -1,0 +1,26 @@
+import { newConcept, type Term } from '../../core/graph/concept';
+import { TermMatcher } from '../../core/match/term-matcher';
+import { termKey } from '../../core/text/fold';
+import type { Span } from '../../core/text/span';
+import type { TermSet } from './schema';
+
+export interface SetMatch extends Span {
+  set: TermSet;
+  term: string;
+}
+
+/** The engine's matcher, with each term set as a concept. */
+export function matcherOf(sets: TermSet[], termsOf: (set: TermSet) => string[]): (text: string) => SetMatch[] {
+  const setOf = new Map(sets.map((set) => [newConcept(set.name, set.name, []), set]));
+  const matcher = new TermMatcher(
+    [...setOf].flatMap(([concept, set]) =>
+      termsOf(set).map((text): Term => ({ text, key: termKey(text), kind: 'synonym', concept })),
+    ),
+  );
+  return (text) =>
+    matcher
+      .find(text)
+      .flatMap(({ start, end, terms }) =>
+        terms.map(({ concept, text: term }) => ({ start, end, term, set: setOf.get(concept)! })),
+      );
+}

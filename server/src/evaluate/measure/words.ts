@@ -1,0 +1,111 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { documentKind, type DocumentKind } from '../../core/document/kind';
+import { globMatcher } from '../../core/text/globs';
+import { LineIndex, previewOf } from '../../core/text/lines';
+import { redactSecrets, secretsIn } from '../../core/text/secrets';
+import { spanAt, type Span } from '../../core/text/span';
+import { readTextFile } from '../../workspace/files';
+import type { Judge } from '../judge/judge';
+import { isTestFile, looksGenerated } from '../judge/left-out';
+import type { Role } from '../judge/roles';
+import type { Place, TermSet } from '../judge/schema';
+import { matcherOf } from '../judge/term-sets';
+import type { Checkout } from '../scratch';
+import type { Finding, WordReading } from './snapshot';
+import { graphFigures } from './term-graph';
+
+const TODO = /\b(?:TODO|FIXME|XXX|HACK)\b/g;
+/** Rust keeps a file's unit tests at its end. */
+const INLINE_TESTS = /^#\[cfg\(test\)\]\s*mod \w+ \{[^]*?^\}/gm;
+
+/** Counts lines, TODOs and each role's terms in the project's own code and prose. */
+export async function readWords(checkout: Checkout, judge: Judge, signal: AbortSignal): Promise<WordReading> {
+  const isLeftOut = globMatcher(judge.leftOut);
+  const secrets = secretsIn(process.env);
+  const tallies = judge.roles.map((role) => new RoleTally(role));
+  const words: WordReading = { lines: 0, read: [], passedOver: [], todos: [], roles: {}, queries: {} };
+  for (const path of checkout.files) {
+    const kind = documentKind(path);
+    if (!kind || isLeftOut(path) || isTestFile(path)) continue;
+    await nextTurn();
+    signal.throwIfAborted();
+    const text = ownText(`${checkout.folder}/${path}`);
+    (text === undefined ? words.passedOver : words.read).push(path);
+    if (text === undefined) continue;
+    const file = new SourceFile(path, text, kind, secrets);
+    words.lines += text.match(/\S.*/g)?.length ?? 0;
+    for (const { 0: word, index: start } of text.matchAll(TODO))
+      if (/comments|prose/.test(file.placeAt(start)))
+        words.todos.push(file.finding(word, { start, end: start + word.length }));
+    for (const tally of tallies) tally.add(file);
+  }
+  for (const tally of tallies) tally.writeTo(words);
+  return words;
+}
+
+function ownText(file: string): string | undefined {
+  try {
+    const text = readTextFile(file);
+    return looksGenerated(text) ? undefined : text.replace(INLINE_TESTS, (tests) => tests.replace(/.+/g, ''));
+  } catch {
+    return undefined;
+  }
+}
+
+class SourceFile {
+  #places: (Span & { place: Place })[] | undefined;
+  #lines: LineIndex | undefined;
+
+  constructor(
+    readonly path: string,
+    readonly text: string,
+    private readonly kind: DocumentKind,
+    private readonly secrets: string[],
+  ) {}
+
+  placeAt(offset: number): Place {
+    if (this.kind.type !== 'code') return 'prose';
+    this.#places ??= Array.from(this.text.matchAll(this.kind.syntax.commentOrString), (match) => ({
+      start: match.index,
+      end: match.index + match[0].length - 1,
+      place: match[1] === undefined ? 'strings' : 'comments',
+    }));
+    return spanAt(this.#places, offset)?.place ?? 'code';
+  }
+
+  finding(rule: string, span: Span): Finding {
+    const line = (this.#lines ??= new LineIndex(this.text)).positionAt(span.start).line + 1;
+    return { path: this.path, line, rule, text: redactSecrets(previewOf(this.text, span), this.secrets) };
+  }
+}
+
+class RoleTally {
+  readonly #find: ReturnType<typeof matcherOf>;
+  readonly #appliesTo: Map<TermSet, (path: string) => boolean>;
+  readonly #matches: { set: TermSet; finding: Finding }[] = [];
+  readonly #termsByFile: Set<string>[] = [];
+
+  constructor(private readonly role: Role) {
+    this.#find = matcherOf(role.termSets, (set) => set.terms);
+    this.#appliesTo = new Map(role.termSets.map((set) => [set, globMatcher(set.files.length ? set.files : ['*'])]));
+  }
+
+  add(file: SourceFile): void {
+    const matches = this.#find(file.text).filter(
+      ({ set, start }) =>
+        (set.in.length === 0 || set.in.includes(file.placeAt(start))) && this.#appliesTo.get(set)!(file.path),
+    );
+    for (const match of matches) this.#matches.push({ set: match.set, finding: file.finding(match.term, match) });
+    this.#termsByFile.push(new Set(matches.map(({ term }) => term)));
+  }
+
+  writeTo({ roles, queries }: WordReading): void {
+    roles[this.role.id] = { matches: this.#matches.length, ...graphFigures(this.#termsByFile) };
+    for (const { id, termSets } of this.role.queries) {
+      const matches = this.#matches.filter(({ set }) => termSets.includes(set.name));
+      // In thousandths, so that the order of the files cannot change the sum.
+      const weighted = matches.reduce((sum, { set }) => sum + Math.round(1000 * set.confidence), 0) / 1000;
+      queries[id] = { weighted, findings: matches.map(({ finding }) => finding) };
+    }
+  }
+}

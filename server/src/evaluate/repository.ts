@@ -1,0 +1,60 @@
+import { resolvePath } from '../workspace/paths';
+import { UserError } from '../workspace/user-error';
+import { askGit, git, GitFailure } from './git';
+
+export interface Revision {
+  /** As the user named it. */
+  ref: string;
+  commit: string;
+}
+
+const MAIN_BRANCHES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master'];
+const DEEPEN = 'This clone is shallow: run `git fetch --unshallow`, or check out with `fetch-depth: 0` in CI.';
+
+/** The user's repository, which is only ever read. */
+export class Repository {
+  private constructor(readonly root: string) {}
+
+  static async around(folder: string): Promise<Repository> {
+    try {
+      return new Repository(resolvePath(await git(folder, ['rev-parse', '--show-toplevel'])));
+    } catch (error) {
+      if (!(error instanceof GitFailure)) throw error;
+      throw new UserError(`An evaluation compares commits, so it needs a git repository. ${error.message}`);
+    }
+  }
+
+  async resolve(ref: string): Promise<Revision> {
+    const commit = await this.#commitOf(ref);
+    if (commit) return { ref, commit };
+    if (!(await this.#commitOf('HEAD'))) throw new UserError('This repository has no commit yet. Make one first.');
+    const fix = (await this.#isShallow()) ? DEEPEN : 'Check the spelling, or fetch it.';
+    throw new UserError(`There is no commit, branch or tag “${ref}” in this repository. ${fix}`);
+  }
+
+  /** Where the commits left the main branch; HEAD, in a repository that has none. */
+  async mergeBase(commits: string[]): Promise<Revision> {
+    for (const branch of MAIN_BRANCHES) {
+      const tip = await this.#commitOf(branch);
+      if (!tip) continue;
+      const commit = await askGit(this.root, ['merge-base', '--octopus', tip, ...commits]);
+      if (commit) return { ref: `merge base with ${branch}`, commit };
+      const fix = (await this.#isShallow()) ? DEEPEN : 'Name the baseline with --baseline.';
+      throw new UserError(`The candidate has no commit in common with ${branch}. ${fix}`);
+    }
+    if (await this.#isShallow()) throw new UserError(`There is no main branch to compare with. ${DEEPEN}`);
+    return this.resolve('HEAD');
+  }
+
+  async gitPath(name: string): Promise<string> {
+    return resolvePath(this.root, await git(this.root, ['rev-parse', '--git-path', name]));
+  }
+
+  #commitOf(ref: string): Promise<string | undefined> {
+    return askGit(this.root, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`]);
+  }
+
+  async #isShallow(): Promise<boolean> {
+    return (await git(this.root, ['rev-parse', '--is-shallow-repository'])) === 'true';
+  }
+}

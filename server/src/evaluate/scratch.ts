@@ -1,0 +1,107 @@
+import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import os from 'node:os';
+import { realPath } from '../workspace/files';
+import { isInside, relativePath } from '../workspace/paths';
+import { askGit, git } from './git';
+import type { Repository, Revision } from './repository';
+
+export const WORKING_TREE = 'working tree';
+
+/** Fixed, so that the same files make the same commit. */
+const SIGNATURE = Object.fromEntries(
+  ['AUTHOR', 'COMMITTER'].flatMap((who) => [
+    [`GIT_${who}_NAME`, 'terraphim-agent'],
+    [`GIT_${who}_EMAIL`, 'terraphim-agent@localhost'],
+    [`GIT_${who}_DATE`, '2000-01-01T00:00:00Z'],
+  ]),
+);
+
+export interface Checkout {
+  folder: string;
+  /** The regular files that git tracks, in its order. Symbolic links and submodules are not among them. */
+  files: string[];
+}
+
+/** A temporary folder that takes all that git would write: objects, indexes and checkouts. */
+export class Scratch {
+  readonly #folder = realPath(mkdtempSync(`${os.tmpdir()}/terraphim-evaluate-`));
+  readonly #objects = `${this.#folder}/objects`;
+  #checkedOut: { commit: string; checkout: Checkout } | undefined;
+
+  private constructor(
+    readonly repository: Repository,
+    private readonly signal: AbortSignal,
+  ) {}
+
+  static async use<T>(repository: Repository, signal: AbortSignal, work: (scratch: Scratch) => Promise<T>): Promise<T> {
+    const objects = await repository.gitPath('objects');
+    const scratch = new Scratch(repository, signal);
+    const remove = (): void => rmSync(scratch.#folder, { recursive: true, force: true, maxRetries: 5 });
+    process.on('exit', remove);
+    try {
+      borrowObjects(scratch.#objects, objects);
+      return await work(scratch);
+    } finally {
+      process.off('exit', remove);
+      remove();
+    }
+  }
+
+  /** Runs in the user's repository, which then also sees the commit of the working tree. */
+  git(args: string[], env: NodeJS.ProcessEnv = {}): Promise<string> {
+    return git(this.repository.root, args, {
+      env: { GIT_OBJECT_DIRECTORY: this.#objects, GIT_INDEX_FILE: `${this.#folder}/index`, ...env },
+      signal: this.signal,
+    });
+  }
+
+  /** The files as they are saved, with new ones that git does not ignore. Our own `outputs` are no part of them. */
+  async commitWorkingTree(outputs: string[]): Promise<Revision> {
+    const { root } = this.repository;
+    const head = await this.repository.resolve('HEAD');
+    const index = await this.repository.gitPath('index');
+    // Git tells by the index's own time which files it must read again.
+    if (existsSync(index)) cpSync(index, `${this.#folder}/index`, { preserveTimestamps: true });
+    await this.git(['add', '--all']);
+    for (const output of outputs.map(realPath).filter((path) => path !== root && isInside(root, path)))
+      await this.git(['reset', '--quiet', head.commit, '--', `:(literal)${relativePath(root, output)}`]);
+    const tree = await this.git(['write-tree']);
+    if (tree === (await this.treeOf(head.commit))) return { ref: WORKING_TREE, commit: head.commit };
+    const commit = await this.git(
+      ['commit-tree', '--no-gpg-sign', '-p', head.commit, '-m', WORKING_TREE, tree],
+      SIGNATURE,
+    );
+    return { ref: WORKING_TREE, commit };
+  }
+
+  treeOf(commit: string): Promise<string> {
+    return this.git(['rev-parse', `${commit}^{tree}`]);
+  }
+
+  /** Replaces the last one. All have one path, since tools put it into the names of tests. */
+  async checkOut(commit: string): Promise<Checkout> {
+    if (this.#checkedOut?.commit === commit) return this.#checkedOut.checkout;
+    const folder = `${this.#folder}/checkout`;
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+    mkdirSync(folder);
+    // A repository of its own, for builds that ask git for their version.
+    const format = await askGit(this.repository.root, ['rev-parse', '--show-object-format']);
+    await git(folder, ['init', '--quiet', '--template=', `--object-format=${format}`]);
+    borrowObjects(`${folder}/.git/objects`, this.#objects);
+    writeFileSync(`${folder}/.git/HEAD`, `${commit}\n`);
+    const shallow = await this.repository.gitPath('shallow');
+    if (existsSync(shallow)) cpSync(shallow, `${folder}/.git/shallow`);
+    await this.git(['-c', 'core.sparseCheckout=false', `--work-tree=${folder}`, 'read-tree', '--reset', '-u', commit], {
+      GIT_INDEX_FILE: `${folder}/.git/index`,
+    });
+    const entries = (await this.git(['ls-tree', '-r', '-z', commit])).split('\0');
+    const files = entries.filter((entry) => entry.startsWith('100')).map((entry) => entry.replace(/^[^\t]*\t/, ''));
+    this.#checkedOut = { commit, checkout: { folder, files } };
+    return this.#checkedOut.checkout;
+  }
+}
+
+function borrowObjects(folder: string, from: string): void {
+  mkdirSync(`${folder}/info`, { recursive: true });
+  writeFileSync(`${folder}/info/alternates`, `${from}\n`);
+}
