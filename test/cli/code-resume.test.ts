@@ -17,45 +17,66 @@ fs.appendFileSync = (file, line, options) => {
 require('module').syncBuiltinESMExports();`;
 
 const TURNS = [
-  calls(['write', { path: 'a.txt', content: 'x' }], ['run', { command: 'echo one >> ran.txt' }]),
-  calls(['edit', { path: 'a.txt', old: 'x', new: 'xy' }], ['run', { command: 'echo two >> ran.txt' }]),
+  commands('echo once >> ran.txt'),
+  calls(['edit', { path: 'a.txt', old: 'x', new: 'xy' }]),
   say('Finished'),
 ];
 const byHistory = ({ body }) => TURNS[body.messages.filter(({ role }) => role === 'assistant').length];
 
-/** The start, three replies, the end, and for each of four calls an audit line, a checkpoint and a result. */
-const WRITES = 17;
-/** Just after a command's checkpoint, where it is not known to have started. */
-const BEFORE_COMMAND = { '7 after': 'two\n', '14 after': 'one\n' };
-const MOMENTS = Array.from({ length: WRITES }, (_, at) => [`${at + 1} during`, `${at + 1} after`]).flat().slice(1);
+/** The start; for each call its reply, audit line, checkpoint and result; the last reply; the end. */
+const WRITES = 11;
+/** A kill during a write stands for any since the write before. Only after a checkpoint does an action lie between. */
+const MOMENTS = [
+  ...Array.from({ length: WRITES - 1 }, (_, at) => `${at + 2} during`),
+  '4 after',
+  '8 after',
+  '11 after',
+];
 
 test.each(MOMENTS)('killed at write %s, a run goes on and repeats nothing', async (moment) => {
-  const agent = await agentWith(byHistory, { 'kill.cjs': KILLER });
+  const agent = await agentWith(byHistory, { 'kill.cjs': KILLER, 'a.txt': 'x', 'ran.txt': '' });
   const env = { NODE_OPTIONS: `--require ${agent.root}/kill.cjs`, KILL_AT: moment };
   expect((await agent.run(['code', 'run', 'Work', '--allow', 'echo'], { env })).code).toBeNull();
 
   const result = (await agent.code('resume')).json();
   expect(result).toMatchObject({ verdict: 'done', answer: 'Finished' });
   expect(agent.read('a.txt')).toBe('xy');
-  expect(agent.read('ran.txt')).toBe(BEFORE_COMMAND[moment] ?? 'one\ntwo\n');
-  const [written, one, edited, two] = agent.model.results();
-  expect([written, edited]).toEqual(['Written.', 'Written.']);
-  expect(one).toContain(['7 after', '8 during'].includes(moment) ? 'not run again' : 'Exit code 0');
-  expect(two).toContain(['14 after', '15 during'].includes(moment) ? 'not run again' : 'Exit code 0');
+  // Just after its checkpoint, nobody can know whether the command started. The model is told so.
+  expect(agent.read('ran.txt')).toBe(moment === '4 after' ? '' : 'once\n');
+  expect(agent.model.results()).toEqual([
+    expect.stringContaining(['4 after', '5 during'].includes(moment) ? 'not run again' : 'Exit code 0'),
+    'Written.',
+  ]);
   expect(jsonLines(result.transcript).filter(({ type }) => type === 'reply')).toHaveLength(3);
-  expect(new Set(jsonLines(result.audit).map(({ call }) => call)).size).toBe(4);
+  expect(new Set(jsonLines(result.audit).map(({ call }) => call)).size).toBe(2);
+});
+
+test('killed while a command runs, it does the calls after that one', async () => {
+  const untilOrphaned = 'echo once >> ran.txt; while echo .; do sleep 0.05; done';
+  const agent = await agentWith([commands(untilOrphaned, 'echo next >> ran.txt'), say('Finished')]);
+  const child = agent.start(['code', 'run', 'Work', '--allow', '*']);
+  await expect.poll(() => agent.exists('ran.txt') && agent.read('ran.txt'), { timeout: 20_000 }).toBe('once\n');
+  child.kill('SIGKILL');
+  await once(child, 'exit');
+
+  expect((await agent.code('resume')).code).toBe(0);
+  expect(agent.read('ran.txt')).toBe('once\nnext\n');
+  expect(agent.model.results()).toEqual([expect.stringContaining('not run again'), 'Exit code 0.']);
 });
 
 test('a second process is kept out, and Ctrl+C stops the command and keeps the run', async () => {
   const agent = await agentWith([commands('echo a >> ran.txt; sleep 100'), say('Finished')]);
   const child = agent.start(['code', 'run', 'Work', '--allow', '*']);
-  await expect.poll(() => agent.exists('ran.txt'), { timeout: 20_000 }).toBe(true);
+  await expect.poll(() => agent.exists('ran.txt') && agent.read('ran.txt'), { timeout: 20_000 }).toBe('a\n');
   expect((await agent.code('resume')).stderr).toContain(`Process ${child.pid} is at work on this`);
   child.kill('SIGINT');
   expect((await once(child, 'exit'))[0]).toBe(130);
 
   expect((await agent.code('resume')).code).toBe(0);
-  expect([agent.read('ran.txt'), agent.model.results()]).toEqual(['a\n', [expect.stringContaining('stopped with the run')]]);
+  expect([agent.read('ran.txt'), agent.model.results()]).toEqual([
+    'a\n',
+    [expect.stringContaining('stopped with the run')],
+  ]);
 });
 
 test('a denied run goes on with a permission, and a finished one only with a message', async () => {
@@ -66,13 +87,17 @@ test('a denied run goes on with a permission, and a finished one only with a mes
   expect((await agent.run(['code', 'resume', id], { cwd: agent.home })).stdout).toBe('Hi\n');
   expect(agent.model.asked()).toHaveLength(4);
   expect((await agent.code('resume', '--message', 'Say bye')).json().answer).toBe('Bye');
-  expect((await agent.run(['code', 'resume'], { cwd: agent.home })).stderr).toContain('No run was started in this folder');
+  expect((await agent.run(['code', 'resume'], { cwd: agent.home })).stderr).toContain(
+    'No run was started in this folder',
+  );
 });
 
 test('a call that lost a secret on the way to disk is not acted on', async () => {
   const write = calls(['write', { path: 'a.js', content: 'password = "hunter2"' }]);
   const agent = await agentWith([write, say('Finished')], { 'kill.cjs': KILLER });
-  await agent.run(['code', 'run', 'Work'], { env: { NODE_OPTIONS: `--require ${agent.root}/kill.cjs`, KILL_AT: '2 after' } });
+  await agent.run(['code', 'run', 'Work'], {
+    env: { NODE_OPTIONS: `--require ${agent.root}/kill.cjs`, KILL_AT: '2 after' },
+  });
   await agent.code('resume');
   expect([agent.exists('a.js'), agent.model.results()]).toEqual([false, [expect.stringContaining('Not done')]]);
 });

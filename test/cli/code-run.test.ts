@@ -3,7 +3,18 @@ import { describe, expect, test } from 'vitest';
 import { terminal } from '../support/cli';
 import { REPLIES } from '../support/remote-servers';
 import {
-  agentWith, calls, commands, cutAfter, delta, event, everythingIn, jsonLines, say, SSE, startModel,
+  agentWith,
+  calls,
+  commands,
+  cutAfter,
+  delta,
+  endlessly,
+  event,
+  everythingIn,
+  jsonLines,
+  say,
+  SSE,
+  startModel,
 } from '../support/scripted-model';
 
 const INVOICE = '# Invoice\n\nA request for payment.\n\nsynonyms:: bill\navoid:: tab\n';
@@ -45,7 +56,10 @@ test('writes and runs a program, through a refusal and every fault of the endpoi
   expect(first.messages[0].content).toContain('Invoice: A request for payment. Also called: bill. Never call it: tab.');
   expect(first.messages[0].content).not.toContain('Cart');
   expect(first.tools.map((tool) => tool.function.name)).toEqual(['search', 'read', 'write', 'edit', 'run']);
-  const history = agent.model.asked().at(-1).messages.flatMap((message) => message.tool_calls ?? []);
+  const history = agent.model
+    .asked()
+    .at(-1)
+    .messages.flatMap((message) => message.tool_calls ?? []);
   expect(new Set(history.map(({ id }) => id)).size).toBe(7);
   expect(history[1].function.arguments).toBe('{}');
   const audit = jsonLines(/Audit: (.*)/.exec(stderr)[1]);
@@ -92,9 +106,30 @@ test('reads, lists, edits and searches, and keeps a file as it was saved', async
   expect(fresh).toContain('new.md');
 });
 
+test('reasoning goes back whole, a command runs in Bash, and a stream that stays open is left at its end', async () => {
+  const thought = (part) => delta({ reasoning_details: [{ type: 'reasoning.text', index: 0, ...part }] });
+  const turn = commands('echo {1..3}');
+  const agent = await agentWith([
+    {
+      ...turn,
+      body: thought({ text: 'Let me ' }) + thought({ text: 'count' }) + thought({ signature: 's1' }) + turn.body,
+    },
+    (_, response) => new Promise(() => response.writeHead(200, SSE).write(say('Counted').body)),
+  ]);
+  await agent.code('run', 'Count', '--allow', 'echo', '--max-turns', '1');
+  expect((await agent.code('resume')).json().answer).toBe('Counted');
+  expect(agent.model.asked()[1].messages.slice(2)).toMatchObject([
+    { reasoning_details: [{ type: 'reasoning.text', index: 0, text: 'Let me count', signature: 's1' }] },
+    { content: 'Exit code 0.\n1 2 3' },
+  ]);
+});
+
 test('the decision is on disk before the command runs', async () => {
-  const look = 'const runs = process.env.HOME + "/data/terraphim/runs/"; console.log(fs.readFileSync(runs + fs.readdirSync(runs)[0] + "/audit.jsonl", "utf8"))';
-  const agent = await agentWith([commands('node look.js'), say('Seen')], { 'look.js': `const fs = require('fs'); ${look}` });
+  const look =
+    'const runs = process.env.HOME + "/data/terraphim/runs/"; console.log(fs.readFileSync(runs + fs.readdirSync(runs)[0] + "/audit.jsonl", "utf8"))';
+  const agent = await agentWith([commands('node look.js'), say('Seen')], {
+    'look.js': `const fs = require('fs'); ${look}`,
+  });
   await agent.run(['code', 'run', 'Look', '--allow', 'node'], { env: { XDG_DATA_HOME: `${agent.home}/data` } });
   expect(agent.model.results()[0]).toContain('"subject":"node look.js"');
 });
@@ -131,10 +166,17 @@ test('keeps the key from commands, and every secret from the disk', async () => 
 describe('verdicts', () => {
   test('a missing item goes back to the model, which can mend it', async () => {
     const files = { 'kg/done.md': 'checklist:: tests, documentation\n' };
-    const agent = await agentWith([say('I added tests.'), say('I added tests', 'length'), say(' and docs.')], files);
+    const agent = await agentWith(
+      [say('I added tests.'), say('I added tests', 'length'), say(' and documentation.')],
+      files,
+    );
     const result = await agent.code('run', 'Work', '--checklist', 'done');
     expect(agent.model.asked()[1].messages.at(-1).content).toMatch(/checklist:\n- documentation: not mentioned$/);
-    expect(result.json()).toMatchObject({ verdict: 'done', answer: 'I added tests and docs.', checklist: { passed: true } });
+    expect(result.json()).toMatchObject({
+      verdict: 'done',
+      answer: 'I added tests and documentation.',
+      checklist: { passed: true },
+    });
   });
 
   test('the checklist decides, even if the model empties its file', async () => {
@@ -155,7 +197,9 @@ describe('verdicts', () => {
   });
 
   test('turns, time and output are bounded', async () => {
-    const agent = await agentWith(() => commands('node -p "`start${`x`.repeat(3e6)}end`"'.replaceAll('`', '\\`').replace('$', '\\$')));
+    const agent = await agentWith(() =>
+      commands('node -p "`start${`x`.repeat(3e6)}end`"'.replaceAll('`', '\\`').replace('$', '\\$')),
+    );
     expect((await agent.code('run', 'Work', '--allow', 'node', '--max-turns', '6')).code).toBe(11);
     expect(agent.model.asked()).toHaveLength(6);
     expect(agent.model.results().at(-1)).toMatch(/^Exit code 0.\nstartx+\n… \d+ characters left out …\nx+end$/);
@@ -166,6 +210,16 @@ describe('verdicts', () => {
     await agent.code('run', 'Work', '--allow', 'sleep', '--command-timeout', '1');
     expect(agent.model.results()).toEqual(['It was stopped at the limit of 1 s.']);
     expect((await agent.code('run', 'Work', '--timeout', '1')).json()).toMatchObject({ verdict: 'out-of-budget' });
+  });
+
+  test.each([
+    ['500,000 characters', delta({ content: 'again '.repeat(1000) })],
+    ['100 tool calls', delta({ tool_calls: [{ function: { name: 'read', arguments: '{"path":"."}' } }] })],
+    ['10 MiB', `: ${'waiting '.repeat(10_000)}\n\n`],
+  ])('an endless reply is stopped at %s, and not asked for again', async (limit, piece) => {
+    const agent = await agentWith(endlessly(piece));
+    const { exit_code, reason } = (await agent.code('run', 'Work')).json();
+    expect([exit_code, reason, agent.model.asked().length]).toEqual([13, expect.stringContaining(limit), 1]);
   });
 
   test('an endpoint that keeps failing ends the run', async () => {
@@ -193,7 +247,10 @@ describe('choosing the model', () => {
       '/api/tags': { body: { models } },
       '/api/show': ({ body }) => ({ body: { capabilities: body.model === 'talk:1b' ? ['completion'] : ['tools'] } }),
     };
-    for (const [doors, expected] of [[{}, 'auto'], [ollama, 'coder:7b']]) {
+    for (const [doors, expected] of [
+      [{}, 'auto'],
+      [ollama, 'coder:7b'],
+    ]) {
       const model = await startModel([whole], doors);
       const env = { TERRAPHIM_CODE_BASE_URL: model.url, TERRAPHIM_CODE_MODEL: 'auto' };
       expect((await terminal().run(['code', 'run'], { env, input: 'Work' })).stdout).toBe('Not streamed\n');

@@ -12,7 +12,9 @@ const halves = (text) => [text.slice(0, text.length / 2), text.slice(text.length
 
 export const say = (text, reason = 'stop') => ({
   headers: SSE,
-  body: `: waiting\n\n${halves(text).map((content) => delta({ content })).join('')}${ending(reason)}`,
+  body: `: waiting\n\n${halves(text)
+    .map((content) => delta({ content }))
+    .join('')}${ending(reason)}`,
 });
 
 /** Each call is `[name, arguments]`. Its id is the same in every turn, as with some real servers. */
@@ -36,17 +38,32 @@ export const commands = (...lines) => calls(...lines.map((command) => ['run', { 
 export const cutAfter = (start) => (_, response) =>
   new Promise(() => response.writeHead(200, SSE).write(start, () => response.destroy()));
 
+/** Sends `piece` again and again, until the reader leaves. */
+export const endlessly = (piece) => (_, response) =>
+  new Promise(() => {
+    const send = () => response.write(piece, (error) => error || setImmediate(send));
+    response.writeHead(200, SSE);
+    send();
+  });
+
 /** `replies` is a list that is used up in order, or a function of the request. */
 export async function startModel(replies, otherDoors = {}) {
   const route = (request) => (request.path.endsWith('/chat/completions') ? 'chat' : request.path);
-  const model = await startStandIn(route, { chat: { status: 400, body: { error: 'The script has ended' } }, ...otherDoors });
+  const model = await startStandIn(route, {
+    chat: { status: 400, body: { error: 'The script has ended' } },
+    ...otherDoors,
+  });
   model.script({ chat: replies });
   const asked = () => model.requests.filter(({ door }) => door === 'chat').map(({ body }) => body);
   return {
     ...model,
     asked,
     /** What the tools answered, as the last request tells it. */
-    results: () => asked().at(-1).messages.filter(({ role }) => role === 'tool').map(({ content }) => content),
+    results: () =>
+      asked()
+        .at(-1)
+        .messages.filter(({ role }) => role === 'tool')
+        .map(({ content }) => content),
   };
 }
 
@@ -60,7 +77,12 @@ export async function agentWith(replies, files = {}, env = {}) {
   return { ...shell, model, exists, code: (...args) => shell.run(['code', ...args, '--json']) };
 }
 
-export const jsonLines = (file) => fs.readFileSync(file, 'utf8').trim().split('\n').map((line) => JSON.parse(line));
+export const jsonLines = (file) =>
+  fs
+    .readFileSync(file, 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
 
 /** The text of every file below a folder. */
 export const everythingIn = (folder) =>

@@ -1,17 +1,13 @@
 import type { Command } from 'commander';
 import { answerFromSearch } from '../agent/chat';
 import { ModelFailure } from '../agent/model/model-failure';
-import { assertQuery, Search } from '../workspace/search/search';
-import { SearchThread } from '../workspace/search/search-thread';
-import type { Project } from '../workspace/project';
-import type { Workspace } from '../workspace/workspace';
+import { assertQuery } from '../workspace/search/search';
+import { runSearch } from './search/results';
 import { CommandFailure, EXIT } from './support/failure';
 import { withExamples } from './support/help';
 import { textOrStdin } from './support/input';
 import { isJson, note, oneLine, printable, printResult } from './support/output';
-import { openFor, withRole } from './support/project';
-
-const searches = new WeakMap<Workspace, Search>();
+import { openFor, withRole, type Opened } from './support/project';
 
 export function define(command: Command): void {
   withRole(withExamples(command, 'terraphim-agent chat "How do we issue a credit note?"'))
@@ -19,28 +15,27 @@ export function define(command: Command): void {
     .option('--json', 'print JSON, once the answer is whole')
     .action(async (words: string[]) => {
       const question = await textOrStdin(words.length > 0 ? words.join(' ') : undefined, 'question');
-      const { workspace, project } = await openFor(command);
-      await chat(workspace, project, question);
+      await chat(await openFor(command), question.trim());
     });
 }
 
-/** Prints the answer as it comes, then its sources. The REPL calls this too. */
-export async function chat(
-  workspace: Workspace,
-  project: Project,
-  question: string,
-  { signal }: { signal?: AbortSignal } = {},
-): Promise<void> {
-  if (question.trim() === '') throw new CommandFailure('Give a question.', EXIT.usage);
+/** Prints the answer as it comes, then its sources. */
+async function chat(opened: Opened, question: string): Promise<void> {
+  const { project } = opened;
+  if (question === '') throw new CommandFailure('Give a question.', EXIT.usage);
   assertQuery(question);
-  if (!searches.has(workspace)) searches.set(workspace, new Search(workspace, new SearchThread()));
   let isInLine = false;
   const show = (text: string): void => {
     process.stdout.write(printable(text.replaceAll('\r', '')));
     isInLine = !text.endsWith('\n');
   };
-  const listener = { signal, onText: isJson() ? undefined : show, onRetry: note };
-  const { text, isUnfinished, sources } = await answerFromSearch(searches.get(workspace)!, project, question.trim(), listener)
+  const listener = { onText: isJson() ? undefined : show, onRetry: note };
+  const { text, isUnfinished, sources } = await answerFromSearch(
+    (wanted) => runSearch(opened, wanted),
+    project,
+    question,
+    listener,
+  )
     .catch((error: unknown) => {
       if (!(error instanceof ModelFailure)) throw error;
       throw new CommandFailure(error.message, error.isAboutKey ? EXIT.auth : EXIT.network);

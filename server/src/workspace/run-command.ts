@@ -4,6 +4,8 @@ import { setTimeout as delay } from 'node:timers/promises';
 
 export interface CommandOptions {
   cwd: string;
+  /** By default the system's. */
+  shell?: string;
   /** The whole environment: nothing is inherited. */
   env: NodeJS.ProcessEnv;
   timeoutMs: number;
@@ -48,7 +50,7 @@ export async function runCommand(command: string, options: CommandOptions): Prom
   const child = spawn(command, {
     cwd,
     env,
-    shell: true,
+    shell: options.shell ?? true,
     detached: !IS_WINDOWS,
     windowsHide: true,
     stdio: ['ignore', 'pipe', 'pipe'],

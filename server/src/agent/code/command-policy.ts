@@ -22,7 +22,7 @@ export interface CommandDecision extends Decision, Rewritten {
 const STREAMS = /^\/dev\/(?:null|stdin|stdout|stderr)$/;
 const ASSIGNMENT = /^(\w+)=/;
 
-export function judgeCommand(proposed: string, gate: Gate): CommandDecision {
+export function decideCommand(proposed: string, gate: Gate): CommandDecision {
   const rewritten = rewriteCommand(proposed, gate.rewriteRules);
   const lines = [...new Set([rewritten.command, proposed])];
   const verdict = strictest(lines.map((line) => guardCommand(line, gate.guard)));
@@ -90,7 +90,9 @@ function pathDecisions(parts: SimpleCommand[], gate: Gate): Decision[] {
 function redirectDecision({ operator, target, writes }: Redirect, folder: string, gate: Gate): Decision[] {
   if ((!writes && operator !== '<') || STREAMS.test(target.text)) return [];
   if (target.literal && !/[*?[]|^~[^/]/.test(target.text))
-    return [judgePath(target.text, writes ? 'write' : 'read', gate, folder)].filter(({ decision }) => decision === 'deny');
+    return [judgePath(target.text, writes ? 'write' : 'read', gate, folder)].filter(
+      ({ decision }) => decision === 'deny',
+    );
   return [{ decision: 'ask', rule: 'unknown-path', reason: `Only running it tells what ${target.written} is.` }];
 }
 

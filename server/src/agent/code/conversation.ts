@@ -19,7 +19,12 @@ export function messagesOf(events: RunEvent[], room: number): Message[] {
     if (event.type === 'message') return [{ role: 'user', content: event.text }];
     if (event.type !== 'reply') return [];
     return [
-      { role: 'assistant', content: event.text, tool_calls: event.calls.length ? event.calls.map(sent) : undefined },
+      {
+        role: 'assistant',
+        content: event.text,
+        tool_calls: event.calls.length ? event.calls.map(sent) : undefined,
+        reasoning_details: event.reasoning,
+      },
       ...event.calls.map(({ id }): Message => ({ role: 'tool', tool_call_id: id, content: results.get(id) ?? '' })),
     ];
   });
@@ -31,6 +36,7 @@ export function messagesOf(events: RunEvent[], room: number): Message[] {
     if (excess <= 0) break;
     const before = JSON.stringify(message).length;
     if (message.role === 'tool' && message.content.length > WORTH_DROPPING) message.content = DROPPED;
+    delete message.reasoning_details;
     for (const { function: call } of message.tool_calls ?? []) call.arguments = shortened(call.arguments);
     excess -= before - JSON.stringify(message).length;
   }

@@ -1,6 +1,7 @@
 /** A run's transcript is a list of these, one to a line. Every line is a checkpoint: the next step follows from them. */
 import * as z from 'zod/mini';
 import { parseJson } from '../json';
+import { reasoningSchema } from '../model/reply';
 
 export const RUN_VERSION = 1;
 
@@ -35,7 +36,13 @@ export const eventSchema = z.discriminatedUnion('type', [
   }),
   z.object({ type: z.literal('allowed'), allow: texts }),
   z.object({ type: z.literal('message'), from: z.enum(['user', 'checklist', 'length']), text }),
-  z.object({ type: z.literal('reply'), text, calls: z.array(callSchema), isUnfinished: z.boolean() }),
+  z.object({
+    type: z.literal('reply'),
+    text,
+    calls: z.array(callSchema),
+    reasoning: z.optional(reasoningSchema),
+    isUnfinished: z.boolean(),
+  }),
   /** Written before a call changes anything. `hash` is of the text that a file is about to get. */
   z.object({ type: z.literal('acting'), call: text, hash: z.optional(text) }),
   z.object({
@@ -66,8 +73,11 @@ export function redactedEvent(event: RunEvent, redact: (text: string) => string)
     const safe = input === undefined ? redact(json) : redactedJson(input, redact);
     return { id: call.id, name: redact(call.name), arguments: safe, redacted: safe !== json || undefined };
   };
+  // Reasoning is signed, so it is stored whole or not at all.
+  const holdsSecret = 'reasoning' in event && redactedJson(event.reasoning, redact) !== JSON.stringify(event.reasoning);
   return {
     ...event,
+    ...(holdsSecret && { reasoning: undefined }),
     ...('text' in event && { text: redact(event.text) }),
     ...('task' in event && { task: redact(event.task) }),
     ...('allow' in event && { allow: event.allow.map(redact) }),

@@ -37,14 +37,12 @@ export function judgePath(
   const real = realPathFrom(from, written);
   const names = [real, resolvePath(from, written)].map((file) => relativePath(root, file));
   const deny = (rule: string, why: string): Decision => ({ decision: 'deny', rule, reason: `${written} ${why}.` });
-  const listing = (entries: Entry[]): Entry | undefined =>
-    entries.find(({ text }) => names.some((name) => globMatcher([folded(text)])(folded(name))));
 
   if (names.some((name) => OWN_FOLDER.test(name)) || holdsSettings(real, workspace))
     return deny('protected-path', "holds git's, Terraphim's or the user's own settings and records");
-  const denied = listing(policy.files.deny);
+  const denied = listing(policy.files.deny, names);
   if (denied) return deny('denied-file', `is denied by “${denied.text}” in ${denied.from}`);
-  const readOnly = access === 'write' && listing(policy.files.readOnly);
+  const readOnly = access === 'write' && listing(policy.files.readOnly, names);
   if (readOnly) return deny('read-only-file', `is read-only by “${readOnly.text}” in ${readOnly.from}`);
   if (names.some((name) => ENV_FILE.test(name)) && !policy.files.allow.some(({ text }) => text === real))
     return deny('env-file', 'is an env file, which may hold secrets');
@@ -53,6 +51,16 @@ export function judgePath(
   if (!isInside(workspace, real)) return deny('outside-workspace', 'is outside the workspace');
   if (isBrokenLink(real)) return deny('outside-workspace', 'is a link to nothing, which could lead anywhere');
   return { decision: 'allow', rule: 'inside-workspace', reason: 'It is in the workspace.' };
+}
+
+/** For an answer's sources, which the role chose: they may lie anywhere, but not be secret or denied. */
+export function mayBeQuoted(file: string, root: string, policy: Policy): boolean {
+  const names = [relativePath(root, file), relativePath(realPath(root), realPath(file))];
+  return !names.some((name) => ENV_FILE.test(name)) && !listing(policy.files.deny, names);
+}
+
+function listing(entries: Entry[], names: string[]): Entry | undefined {
+  return entries.find(({ text }) => names.some((name) => globMatcher([folded(text)])(folded(name))));
 }
 
 /** A run in the home folder must not reach its own policy and log, or the keys and start-up files there. */

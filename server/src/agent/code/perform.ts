@@ -9,7 +9,7 @@ import { searchEverywhere } from '../../workspace/search/everywhere';
 import { UserError } from '../../workspace/user-error';
 import { clip } from '../clip';
 import { charactersThatFit } from '../model/endpoint';
-import { judgeCommand } from './command-policy';
+import { decideCommand } from './command-policy';
 import { runGated } from './command-tool';
 import type { Call, EventOf } from './events';
 import { judgePath, realPathFrom } from './file-policy';
@@ -55,7 +55,10 @@ function outcomeOfEarlierTry(call: Call, use: ToolUse | string, { log, gate, tel
   if (acting && call.name === 'run') {
     tell('A command was under way when the run stopped. It is not run again.');
     const text = 'The run stopped while this command was under way. It was not run again, and its output is lost.';
-    return { outcome: 'failed', text: `${text} It may have done all, part or none of its work: check before you go on.` };
+    return {
+      outcome: 'failed',
+      text: `${text} It may have done all, part or none of its work: check before you go on.`,
+    };
   }
   const file = typeof use !== 'string' && realPathFrom(gate.workspace, subjectOf(use));
   if (acting && file && statOf(file)?.isFile() && hashOf(readFileSync(file)) === acting.hash)
@@ -70,7 +73,7 @@ function outcomeOfEarlierTry(call: Call, use: ToolUse | string, { log, gate, tel
 async function decide(use: ToolUse, session: Session): Promise<Decision & { command?: string; notes?: string[] }> {
   if (use.tool === 'search') return SEARCHING;
   if (use.tool !== 'run') return judgePath(use.path, use.tool === 'read' ? 'read' : 'write', session.gate);
-  const { findings, ...judged } = judgeCommand(use.command, session.gate);
+  const { findings, ...judged } = decideCommand(use.command, session.gate);
   const notes = findings.map(describeFinding);
   if (judged.command !== use.command) notes.push(`The command became: ${judged.command}`);
   const described = { ...judged, notes, rewrites: findings.map(({ rule }) => rule.file) };
@@ -85,7 +88,8 @@ async function act(call: string, use: ToolUse, session: Session): Promise<Result
   const { log, gate, endpoint } = session;
   const limit = Math.min(MOST_OUTPUT, Math.floor(charactersThatFit(endpoint) / 4));
   try {
-    if (use.tool === 'search') return { outcome: 'done', text: clip(log.redactForModel(await search(use, session)), limit) };
+    if (use.tool === 'search')
+      return { outcome: 'done', text: clip(log.redactForModel(await search(use, session)), limit) };
     if (use.tool === 'run') {
       log.add({ type: 'acting', call });
       return await runGated(use.command, limit, session);

@@ -18,6 +18,11 @@ export interface Learning {
 }
 
 const FRONT_MATTER = /^\s*---[ \t]*\n([^]*?)\n---[ \t]*(?:\n|$)/;
+/** Terraphim AI writes a script as it is, so its lines can look like keys, headings or the front matter's end. */
+const UP_TO_EXIT_CODE = /^\s*---\nid: (.*)\ncommand: ([^]*?)\n(?=exit_code: -?\d+\nsource: )/;
+/** It fences output with three backticks, whatever the output holds. */
+const RAW_OUTPUT = /\n## Error Output\n\n```\n([^]*?)\n```\s*(?:$|\n## Suggested Correction\n)/;
+const RAW_CHAIN = /\n### Full Chain\n\n`([^]*?)`\n\n## Error Output\n/;
 
 export function learningText(learning: Learning, source: 'Project' | 'Global'): string {
   const { id, command, exitCode, output, capturedAt, workingDir } = learning;
@@ -42,18 +47,19 @@ export function parseLearning(raw: string): Learning {
   const { fields, body } = partsOf(raw);
   const id = fields.get('id');
   const isCorrection = fields.get('type') === 'correction';
-  const inBody = sectionOf(body, isCorrection ? 'Original' : 'Command');
-  // Terraphim AI's front matter has room for a command's first line only, and for the failing part of a chain.
-  const command = fields.has('version') ? fields.get('command') : sectionOf(body, 'Full Chain') || inBody;
-  if (!id || !(command || fields.get('command'))) throw new Error('is not a learning: it has no id or no command');
+  const rawPart = (pattern: RegExp): string | undefined =>
+    fields.has('version') ? undefined : pattern.exec(body)?.[1]?.trim();
+  // Terraphim AI's front matter has only the failing part of a chain.
+  const command = rawPart(RAW_CHAIN) || fields.get('command') || sectionOf(body, isCorrection ? 'Original' : 'Command');
+  if (!id || !command) throw new Error('is not a learning: it has no id or no command');
   const exitCode = Number.parseInt(fields.get('exit_code') ?? '');
   const capturedAt = new Date(fields.get('captured_at') ?? Number(id.split('-').at(-1)));
   return {
     id,
     kind: isCorrection ? 'correction' : 'failure',
-    command: command || fields.get('command')!,
+    command,
     exitCode: Number.isNaN(exitCode) ? undefined : exitCode,
-    output: sectionOf(body, isCorrection ? 'Context' : 'Error Output'),
+    output: rawPart(RAW_OUTPUT) ?? sectionOf(body, isCorrection ? 'Context' : 'Error Output'),
     correction:
       fields.get('correction') || sectionOf(body, isCorrection ? 'Corrected' : 'Suggested Correction') || undefined,
     capturedAt: new Date(capturedAt.getTime() || 0).toISOString(),
@@ -63,25 +69,28 @@ export function parseLearning(raw: string): Learning {
 
 /** The front matter holds the newest correction, and the body all of them. The rest of the file stays. */
 export function withCorrection(raw: string, correction: string): string {
-  const { head, fields, body } = partsOf(raw);
+  const { lead, head, fields, body } = partsOf(raw);
   const value = fields.has('version') ? written(correction) : correction.replace(/\s*\n\s*/g, ' ');
   const lines = [...head.split('\n').filter((line) => !/^correction\s*:/i.test(line)), `correction: ${value}`];
-  const text = `---\n${lines.join('\n')}\n---\n${body.trimEnd()}\n${section('Suggested Correction', correction)}\n`;
+  const text = `${lead}${lines.join('\n')}\n---\n${body.trimEnd()}\n${section('Suggested Correction', correction)}\n`;
   return raw.includes('---\r\n') ? text.replaceAll('\n', '\r\n') : text;
 }
 
-function partsOf(raw: string): { head: string; fields: Map<string, string>; body: string } {
-  const text = raw.replace(/\r\n?/g, '\n');
+/** `lead` is what comes before the lines of `head`, which are all keys. */
+function partsOf(raw: string): { lead: string; head: string; fields: Map<string, string>; body: string } {
+  const all = raw.replace(/\r\n?/g, '\n');
+  const [lead, id, command] = UP_TO_EXIT_CODE.exec(all) ?? [];
+  const text = lead ? `---\n${all.slice(lead.length)}` : all;
   const [whole, head] = FRONT_MATTER.exec(text) ?? [];
   if (!whole || !head) throw new Error('is not a learning: it has no front matter');
-  const fields = new Map<string, string>();
+  const fields = new Map<string, string>(lead ? Object.entries({ id: id!.trim(), command: command!.trim() }) : []);
   for (const [, key, value] of head.matchAll(/^(\w+)[ \t]*:([^\n]*)/gm))
     if (!fields.has(key!.toLowerCase())) fields.set(key!.toLowerCase(), value!.trim());
   if (fields.has('version')) {
     if (Number(fields.get('version')) !== LEARNING_VERSION) throw new Error('needs a newer Terraphim Lens');
     for (const [key, value] of fields) fields.set(key, unquoted(value));
   }
-  return { head, fields, body: text.slice(whole.length) };
+  return { lead: lead ?? '---\n', head, fields, body: text.slice(whole.length) };
 }
 
 function written(value: string): string {

@@ -4,13 +4,14 @@ import { fetchStream, HttpFailure } from '../../workspace/http';
 import { clip } from '../clip';
 import { headersOf, type Endpoint } from './endpoint';
 import { ModelFailure } from './model-failure';
-import { readReply, type Reply } from './reply';
+import { readReply, type ReasoningBlock, type Reply } from './reply';
 
 export interface Message {
   role: 'system' | 'user' | 'assistant' | 'tool';
   content: string;
   tool_calls?: { id: string; type: 'function'; function: { name: string; arguments: string } }[];
   tool_call_id?: string;
+  reasoning_details?: ReasoningBlock[];
 }
 
 export interface Completion {
@@ -53,7 +54,8 @@ export async function complete(endpoint: Endpoint, completion: Completion): Prom
 
 /** An endpoint's error can quote the key. */
 function failureOf(error: unknown, { apiKey = '' }: Endpoint): ModelFailure {
-  if (error instanceof HttpFailure) return new ModelFailure(error.message, error.kind === 'failed' ? 400 : undefined);
+  // Only a lost connection is worth another try: a reply that was too long or too slow would be so again.
+  if (error instanceof HttpFailure) return new ModelFailure(error.message, error.kind === 'offline' ? undefined : 400);
   if (!(error instanceof ModelFailure)) throw error;
   const advice = error.isAboutKey ? ' Check the API key.' : '';
   return new ModelFailure(clip(redactSecrets(error.message, [apiKey]), 600) + advice, error.status, error.retryAfter);
