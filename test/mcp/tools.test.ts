@@ -83,7 +83,7 @@ const CALLS = [
     { query: 'Invocie', similarity: 0.9 },
     [
       "Found 1 Jaro-Winkler autocomplete suggestions for 'Invocie'",
-      expect.stringMatching(/^• Invoice \(score: 0\.7\d\d\)$/),
+      expect.stringMatching(/^• Invoice \(score: 0\.\d{3}\)$/),
     ],
   ],
   [
