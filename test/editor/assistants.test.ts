@@ -31,6 +31,11 @@ test("Install Command Line links the commands, and leaves another's file alone",
   await editor.screenshot('install command line');
   expect(fs.readFileSync(inHome('.local/bin/terraphim-grep'), 'utf8')).toBe('mine');
   expect(run('terraphim-agent', 'search', 'by post').stdout).toContain('notes/billing.md');
+  await editor.notification('is ready').getByRole('button', { name: 'Open Terminal' }).click();
+  await editor.page.locator('.terminal-wrapper.active .xterm.focus').waitFor();
+  await editor.type('terraphim-grep invoice > found.txt\n');
+  await eventually(() => editor.exists('found.txt') && editor.read('found.txt')).toContain('notes/billing.md');
+  await editor.screenshot('command line in a terminal');
 });
 
 test('Connect Assistant writes a path that works, and still does once the extension has moved', async () => {

@@ -82,7 +82,12 @@ test("a project's config widens nothing until it is trusted", async () => {
   const outside = tempFolder(PRIVATE);
   const files = { '.terraphim/config.json': JSON.stringify({ roles: { Theirs: role(null, outside) } }) };
   const args = { query: 'private', path: outside };
-  expect(await (await assistant(files)).refusal('terraphim_grep', args)).toMatch(/outside/);
+  const { call, refusal, write } = await assistant(files);
+  expect(await refusal('terraphim_grep', args)).toMatch(/outside/);
+  const notices = async () => (await call('build_autocomplete_index')).data.notices;
+  expect(await notices()).toContainEqual(expect.stringContaining('not trusted'));
+  write({ '.terraphim/config.json': JSON.stringify({ roles: { Theirs: role('kg', outside) } }), ...SHOP });
+  await expect.poll(notices, { timeout: 20_000 }).toBeUndefined();
   expect(
     (await (await assistant(files, { args: ['--trusted'] })).call('terraphim_grep', args)).data.matches,
   ).toHaveLength(1);

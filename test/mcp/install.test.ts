@@ -65,6 +65,10 @@ test('a file that cannot take the entry is left as it is', async () => {
   fs.symlinkSync(outside, path.join(root, '.vscode'), 'junction');
   expect((await run(['mcp', 'install', 'vscode'])).stderr).toMatch(/outside this project/);
   expect(fs.readdirSync(outside)).toEqual([]);
+  expect(await run(['mcp', 'install', 'cursor', '--role', 'A'])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('--role is for running'),
+  });
   expect(await run(['mcp', 'install', 'emacs'])).toMatchObject({
     code: 2,
     stderr: expect.stringContaining('claude, cursor, opencode, vscode'),

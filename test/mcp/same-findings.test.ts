@@ -11,6 +11,7 @@ const CHECKED = {
   'src/cart.ts': '// Empty the basket.\nconst oldBasketId = 1;\n',
   'kg/order.md': '# Order\n\nsynonym:: purchase\nrelated:: Nothing\n',
   'kg/empty.md': '',
+  '.terraphim/role-odd.json': '{\n  "name": "Odd",\n  "haystacks": 5\n}\n',
   'vendor/left.md': 'A basket.\n',
 };
 
@@ -44,6 +45,7 @@ test('the editor, check and MCP give the same findings for the same file', async
     const { findings } = (await call('find_matches', { path })).data;
     expect(findings, path).toMatchObject(inEditor);
     expect(findings, path).toEqual(checked.filter((one) => one.path === path));
+    if (path.endsWith('.json')) expect(findings).toMatchObject([{ code: 'kg-load', line: 3 }]);
     for (const { code } of findings) codes.add(code);
   }
   expect([...codes]).toEqual(

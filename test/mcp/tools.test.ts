@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { ROOT } from '../../scripts/support/programs.mjs';
 import { tempFolder } from '../support/server';
 import { assistant, role, SHOP, userConfig } from './support';
 
@@ -220,6 +221,26 @@ test('concepts and found documents are resources', async () => {
   expect(completion.values).toEqual(['x119']);
 });
 
+test("a client config that was written for Terraphim AI's server works, with the front-end graph", async () => {
+  const project = tempFolder({ 'button.md': 'An accessible Svelte component has a label.\n' });
+  const home = tempFolder(
+    userConfig({ Default: role(null, '.'), 'Front-End Developer': role(`${ROOT}/templates/frontend/kg`, '.') }),
+  );
+  const args = ['--profile', 'server', '--config-dir', project, '--agent-data-dir', home];
+  const env = { RUST_LOG: 'error', TERRAPHIM_DATA_PATH: '~/.terraphim' };
+  const { call } = await assistant({}, { home, args, env });
+  const { text, data } = await call('search', { query: 'accessible Svelte component' });
+  expect(text[0]).toContain('[auto-route] picked role "Front-End Developer"');
+  expect(data.results.map(({ path }) => path)).toEqual(['button.md']);
+  const inRole = async (tool, more) => (await call(tool, { ...more, role: data.role })).text;
+  expect(await inRole('autocomplete_terms', { query: 'a11y' })).toEqual(
+    expect.arrayContaining(['Accessibility', 'WCAG']),
+  );
+  expect((await inRole('replace_matches', { text: 'ARIA and a11y', link_type: 'md' }))[1]).toBe(
+    '[ARIA](kg:accessibility) and [Accessibility](kg:accessibility)',
+  );
+});
+
 describe("Terraphim AI's faults are not repeated", () => {
   const home = () =>
     tempFolder({
@@ -228,6 +249,7 @@ describe("Terraphim AI's faults are not repeated", () => {
       'a/tea.md': '# Tea\n\nsynonyms:: oolong, , chai,\n',
       'a/one.md': '# Storage\n\nsynonyms:: memcache\n',
       'a/two.md': '# Speed\n\nsynonyms:: memcache\n',
+      'a/bun.md': '# bun\n\nsynonyms:: npm\n',
       'b/ownership.md': '# Ownership\n\nsynonyms:: borrow checker\n',
     });
 
@@ -236,6 +258,7 @@ describe("Terraphim AI's faults are not repeated", () => {
     const replace = async (text) => (await call('replace_matches', { text, link_type: 'plain' })).data;
     expect((await replace('concatenate the cat')).result).toMatch(/^concatenate the feline$/i);
     expect(await replace('hello')).toMatchObject({ result: 'hello', replacements: 0, changed: false });
+    expect(await replace('npm a; npm b')).toMatchObject({ result: 'bun a; bun b', replacements: 2 });
     expect(await replace('a cat; the cat')).toMatchObject({ replacements: 2, changed: true });
     expect((await call('find_matches', { text: 'memcache' })).data.matches[0].concepts).toEqual(['Storage', 'Speed']);
     expect((await call('get_concept', { term: 'memcache' })).data.concepts).toHaveLength(2);
@@ -261,7 +284,7 @@ describe("Terraphim AI's faults are not repeated", () => {
     expect((await client.readResource({ uri })).contents[0].text).toMatch(/^# Ownership/);
     expect((await call('find_matches', { text: 'cat', role: 'Bare' })).data).toMatchObject({
       matches: [],
-      notices: [expect.stringContaining('has no glossary')],
+      notices: [expect.stringMatching(/has no glossary.*: A, B\.$/)],
     });
     expect(fs.readdirSync(root)).toEqual([]);
     expect((await run(['roles', 'select', 'B'])).code).toBe(0);

@@ -17,6 +17,13 @@ test('gives the exit code and both streams, in the environment that it was given
   expect(await done).toMatchObject({ ending: 'exited', exitCode: 3, stdout: 'yes undefined\n', stderr: 'oh\n' });
 });
 
+test("does not pass on what makes the editor's program run as Node", async () => {
+  const { done } = script('console.log(process.env.ELECTRON_RUN_AS_NODE)', {
+    env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
+  });
+  expect((await done).stdout).toBe('undefined\n');
+});
+
 test('keeps the start and the end of long output', async () => {
   const { done } = script(`process.stdout.write('start' + 'x'.repeat(1e6) + 'end')`, { maxOutputBytes: 12 });
   expect(await done).toMatchObject({

@@ -1,13 +1,18 @@
 import type { Command } from 'commander';
 import { defineInstall } from './mcp/install';
 import { defineServe } from './mcp/serve';
+import { CommandFailure, EXIT } from './support/failure';
 import { withExamples } from './support/help';
 
 export function define(command: Command): void {
-  withExamples(
-    defineServe(command),
-    'terraphim-agent mcp install claude',
-    'terraphim-agent mcp --sse --bind 127.0.0.1:8000',
-  );
-  defineInstall(command.command('install'));
+  const serverFlags = [...defineServe(command).options];
+  withExamples(command, 'terraphim-agent mcp install claude', 'terraphim-agent mcp --sse --bind 127.0.0.1:8000');
+  // `mcp` takes its flags from anywhere on the line, so they would be dropped without a word.
+  const install = command.command('install').hook('preAction', () => {
+    const given = serverFlags.find((flag) => command.getOptionValueSource(flag.attributeName()) === 'cli');
+    if (!given) return;
+    const message = `${given.long} is for running the server. Install without it, then add it to the entry's arguments.`;
+    throw new CommandFailure(message, EXIT.usage);
+  });
+  defineInstall(install);
 }

@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import type { Graph } from '../core/graph/graph';
 import { holdsHome, type Reach } from '../workspace/config/reach';
 import { NO_PROJECT, SentValues, ServedConfig } from '../workspace/config/served-config';
+import { isAboutTrust } from '../workspace/file-findings';
 import { openProject, type OpenOptions } from '../workspace/open-project';
 import { displayPath } from '../workspace/paths';
 import type { Project } from '../workspace/project';
@@ -60,9 +61,11 @@ export class Session {
     // A download ends in a reload, which makes the roles anew.
     const role = chosenRole(project, name);
     const graph = project.graphOf(role);
-    const notices = project.problemsOf(role).map(({ message }) => message);
-    if (graph.concepts.length === 0)
-      notices.push(`The role “${role.name}” has no glossary here. \`terraphim-agent setup\` starts one.`);
+    const isEmpty = graph.concepts.length === 0;
+    // Trust is the user's to give, so an assistant hears of it only where it may explain an empty answer.
+    const problems = project.problemsOf(role).filter((problem) => isEmpty || !isAboutTrust(problem));
+    const notices = problems.map(({ message }) => message);
+    if (isEmpty) notices.unshift(noGlossary(project, role));
     return { project, role, graph, notices: notices.slice(0, MOST_NOTICES) };
   }
 
@@ -98,4 +101,11 @@ export class Session {
   nameOf(path: string): string {
     return path === this.project.folder ? '.' : displayPath(this.project.folder, path);
   }
+}
+
+function noGlossary(project: Project, role: Role): string {
+  const others = project.roles.filter((other) => project.graphOf(other).concepts.length > 0).map(({ name }) => name);
+  const advice =
+    others.length > 0 ? `Pass a role that has one: ${others.join(', ')}.` : '`terraphim-agent setup` starts one.';
+  return `The role “${role.name}” has no glossary here. ${advice}`;
 }

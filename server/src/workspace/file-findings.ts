@@ -17,8 +17,6 @@ export interface FileFinding {
   fixable: boolean;
 }
 
-const FILE_START = { start: { line: 0, character: 0 }, end: { line: 0, character: 0 } };
-
 /** What the editor shows for a file, hints too. `text` stands in for the file's. Throws if it cannot be read. */
 export function findingsOfFile(
   project: Project,
@@ -28,8 +26,10 @@ export function findingsOfFile(
   const all = underRole(project, options.role ?? project.selectedRole, () => project.problems);
   const problems = all.filter((problem) => problem.path === path && isFaultOfFile(problem));
   const severity = severityOf('kg-load', project.context.severities);
-  const ofLoading = problems.flatMap(({ message }): FileFinding[] =>
-    severity === 'off' ? [] : [{ code: 'kg-load', severity, message, range: FILE_START, fixable: false }],
+  const ofLoading = problems.flatMap((problem): FileFinding[] =>
+    severity === 'off'
+      ? []
+      : [{ code: 'kg-load', severity, message: problem.message, range: rangeOfProblem(problem), fixable: false }],
   );
   let analysis;
   try {
@@ -46,7 +46,12 @@ export function findingsOfFile(
     range: lines.rangeOf(finding),
     fixable: sureFixOf(finding) !== undefined,
   }));
-  return [...findings, ...ofLoading];
+  return [...findings, ...ofLoading.filter(({ message }) => !findings.some((other) => other.message === message))];
+}
+
+/** The whole of its line, or of the first. */
+export function rangeOfProblem({ line = 0 }: Problem): LineRange {
+  return { start: { line, character: 0 }, end: { line: line + 1, character: 0 } };
 }
 
 /** As `check --json` and the MCP server report it: lines and columns count from 1, and the end is one past the last. */

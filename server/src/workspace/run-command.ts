@@ -49,7 +49,8 @@ export async function runCommand(command: string, options: CommandOptions): Prom
 
   const child = spawn(command, {
     cwd,
-    env,
+    // The extension's launcher sets this for us. It would turn a project's own Electron into plain Node.
+    env: { ...env, ELECTRON_RUN_AS_NODE: undefined },
     shell: options.shell ?? true,
     detached: !IS_WINDOWS,
     windowsHide: true,

@@ -13,6 +13,8 @@ interface Options {
   sse?: boolean;
   bind?: URL;
   workspace?: string;
+  configDir?: string;
+  agentDataDir?: string;
   role?: string;
   allowNewSources?: boolean;
   trusted?: boolean;
@@ -34,20 +36,22 @@ export function defineServe(command: Command): Command {
       .addOption(new Option('--trusted').hideHelp())
       // Terraphim AI's server takes these, so client configs have them.
       .addOption(new Option('-p, --profile <name>').hideHelp())
+      .addOption(new Option('--config-dir <folder>').conflicts('workspace').hideHelp())
+      .addOption(new Option('--agent-data-dir <folder>').hideHelp())
       .addOption(new Option('-v, --verbose').hideHelp())
       .action((options: Options) => serve(options, command))
   );
 }
 
 async function serve(options: Options, command: Command): Promise<void> {
-  const { sse, bind = parseAddress(DEFAULT_BIND), workspace = '.', role, trusted, allowNewSources = false } = options;
+  const { sse, bind = parseAddress(DEFAULT_BIND), role, trusted, allowNewSources = false } = options;
   const token = process.env.TERRAPHIM_MCP_TOKEN?.trim() || undefined;
   if (options.bind && !sse) throw new CommandFailure('--bind needs --sse.', EXIT.usage);
   if (!isLoopback(bind) && !token) {
     const message = `Other machines can reach ${bind.host}. Set TERRAPHIM_MCP_TOKEN to a secret that clients must send.`;
     throw new CommandFailure(message, EXIT.usage);
   }
-  const from = resolvePath(workspace);
+  const from = resolvePath(options.workspace ?? options.configDir ?? '.');
   if (!statOf(from)?.isDirectory()) throw new CommandFailure(`There is no folder at ${from}.`, EXIT.usage);
 
   const { Session } = await import('../../mcp/session');
@@ -60,6 +64,7 @@ async function serve(options: Options, command: Command): Promise<void> {
     await (await import('../../mcp/stdio')).serveStdio(session, warn);
     if (process.stdin.isTTY) note('Waiting for an MCP client on standard input. See --help.');
   }
+  if (options.agentDataDir) warn('--agent-data-dir is ignored: this server has no agent_* tools.');
   for (const { message } of session.project.problems) warn(message);
 }
 

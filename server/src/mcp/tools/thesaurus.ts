@@ -20,7 +20,10 @@ export const loadThesaurus = defineTool({
   title: 'Preview a thesaurus file',
   description: `Checks a Terraphim thesaurus and shows its first terms. ${ONLY_A_PREVIEW}`,
   input: {
-    automata_path: described('A JSON file in the workspace or a haystack, or a URL that a role names.', z.string()),
+    automata_path: described(
+      'A JSON file in the workspace or a haystack, or a URL that a role names.',
+      z.string().check(z.minLength(1)),
+    ),
   },
   output,
   hints: { openWorldHint: true },
