@@ -44,11 +44,21 @@ export function findingsOfFile(
     range: lines.rangeOf(finding),
     fixable: sureFixOf(finding) !== undefined,
   }));
-  return [...findings, ...ofLoading];
+  return [...findings, ...ofLoading.filter(({ message }) => !findings.some((other) => other.message === message))];
+}
+
+/** The whole of its line, or of the first. */
+export function rangeOfProblem({ line = 0 }: Problem): LineRange {
+  return { start: { line, character: 0 }, end: { line: line + 1, character: 0 } };
 }
 
 /** As `check --json` and the MCP server report it: lines and columns count from 1, and the end is one past the last. */
-export function findingRow(path: string, finding: FileFinding): Record<string, string | number | boolean> {
+type FindingRow = Omit<FileFinding, 'range'> & { path: string } & Record<
+    'line' | 'column' | 'end_line' | 'end_column',
+    number
+  >;
+
+export function findingRow(path: string, finding: FileFinding): FindingRow {
   const { range, severity, code, message, fixable } = finding;
   const [line, column] = [range.start.line + 1, range.start.character + 1];
   const end = { end_line: range.end.line + 1, end_column: range.end.character + 1 };

@@ -4,6 +4,8 @@ import { setTimeout as delay } from 'node:timers/promises';
 
 export interface CommandOptions {
   cwd: string;
+  /** By default the system's. */
+  shell?: string;
   /** The whole environment: nothing is inherited. */
   env: NodeJS.ProcessEnv;
   timeoutMs: number;
@@ -47,8 +49,9 @@ export async function runCommand(command: string, options: CommandOptions): Prom
 
   const child = spawn(command, {
     cwd,
-    env,
-    shell: true,
+    // The extension's launcher sets this for us. It would turn a project's own Electron into plain Node.
+    env: { ...env, ELECTRON_RUN_AS_NODE: undefined },
+    shell: options.shell ?? true,
     detached: !IS_WINDOWS,
     windowsHide: true,
     stdio: ['ignore', 'pipe', 'pipe'],
