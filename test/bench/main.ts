@@ -3,6 +3,7 @@ import spec from 'commonmark-spec';
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
+import { benchCheck } from './check';
 import { benchDiagnostics, benchLargeGraph, benchReferences } from './editing';
 import { largeGraph } from './large-graph';
 import { benchMatcher } from './matcher';
@@ -10,7 +11,7 @@ import type { Row } from './measure';
 import { benchRanking } from './ranking';
 import { benchSearch } from './search';
 
-const PARTS = ['matcher', 'completion', 'diagnostics', 'references', 'search', 'ranking'];
+const PARTS = ['matcher', 'completion', 'diagnostics', 'references', 'search', 'check', 'ranking'];
 
 const program = new Command('npm run bench --')
   .addArgument(new Argument('[parts...]', 'by default all').choices(PARTS))
@@ -34,6 +35,7 @@ async function main(picked: string[], options): Promise<void> {
   if (wants('diagnostics')) rows.push(...(await benchDiagnostics(graph, large.files, pages)));
   if (wants('references')) rows.push(...(await benchReferences()));
   if (wants('search')) rows.push(...(await benchSearch()));
+  if (wants('check')) rows.push(await benchCheck(graph, options.prose ? pages : sectionsOf(pages.slice(0, 2))));
   // Last, since the peers leave gigabytes for the collector.
   if (wants('matcher')) rows.unshift(benchMatcher('small', graph, pages), benchMatcher('large', large.files, pages));
   const verdict = (met?: boolean) => (met === undefined ? '' : met ? 'met' : 'MISSED');
@@ -53,6 +55,11 @@ async function main(picked: string[], options): Promise<void> {
 function markdownIn(folder: string): Map<string, string> {
   const names = fs.readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.md'));
   return new Map(names.sort().map((name) => [name, fs.readFileSync(path.join(folder, name), 'utf8')]));
+}
+
+/** A docs folder has many short pages. */
+function sectionsOf(pages: string[]): string[] {
+  return pages.flatMap((page) => page.split(/(?<=\n\n)(?=## [A-Z][a-z]+(?: .*)?\n\n)/));
 }
 
 function printTable(header: string[], rows: string[][]): void {

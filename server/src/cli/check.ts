@@ -26,7 +26,6 @@ export function define(command: Command): void {
   )
     .argument('[paths...]', 'files and folders; by default the current folder')
     .addOption(new Option('--format <format>', 'how to report').choices(REPORT_FORMATS).default('human'))
-    .option('--json', 'print JSON')
     .option('--fix', 'apply the fixes that are sure, in prose')
     .option('--link', 'link the first clear mention of each concept')
     .option('--hints', 'report hints too; they never fail the check')

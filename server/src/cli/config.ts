@@ -21,7 +21,6 @@ export function define(command: Command): void {
   // Terraphim AI keeps a copy of the config, which `reload` renews. Here every run reads the files.
   withExamples(command.command('validate').alias('reload'), 'terraphim-agent config validate')
     .description('read the config and every glossary, and exit 1 if any of it fails to load')
-    .option('--json', 'print JSON')
     .action(validate);
 }
 

@@ -20,7 +20,7 @@ interface Check {
 const MARKS = { ok: ['green', '✓'], warning: ['yellow', '!'], error: ['red', '✗'] } as const;
 
 export function define(command: Command): void {
-  withExamples(command, 'terraphim-agent doctor').option('--json', 'print JSON').action(doctor);
+  withExamples(command, 'terraphim-agent doctor').action(doctor);
 }
 
 async function doctor(_: unknown, command: Command): Promise<void> {

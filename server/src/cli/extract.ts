@@ -10,7 +10,6 @@ export function define(command: Command): void {
   withExamples(withRole(command), 'terraphim-agent extract < notes.md')
     .argument('[text]', 'by default standard input')
     .option('--exclude-term', 'start each passage after its term')
-    .option('--json', 'print JSON')
     .action(extract);
 }
 

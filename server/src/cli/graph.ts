@@ -28,7 +28,6 @@ export function define(command: Command): void {
     .option('--top-k <count>', 'how many concepts at most', wholeNumber, 50)
     .option('--pinned', 'only the pinned concepts')
     .addOption(new Option('--format <format>', 'a list, data or a picture').choices(formats).default('human'))
-    .option('--json', 'print JSON')
     .action(graph);
 }
 

@@ -38,7 +38,6 @@ export function define(command: Command): void {
     .option('-n, --limit <count>', 'how many files at most', wholeNumber, 5)
     .option('-C, --context <lines>', 'lines to show around each match', lineCount, 1)
     .option('--fail-on-empty', 'exit 4 if nothing is found')
-    .option('--json', 'print JSON')
     .action(grep);
 }
 

@@ -1,12 +1,18 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { COMMANDS } from './commands';
 import { withExamples } from './support/help';
+import { note } from './support/output';
 import { runProgram } from './support/run';
 
 export async function main(args: string[]): Promise<void> {
   const program = new Command('terraphim-agent')
     .description("Terraphim Lens: your team's glossary, for editors, terminals and coding agents.")
     .helpCommand(false)
+    // Terraphim's scripts pass these. There is no server to ask, and no full-screen view.
+    .addOption(new Option('--server').hideHelp())
+    .addOption(new Option('--server-url <url>').hideHelp())
+    .addOption(new Option('--transparent').hideHelp())
+    .on('option:server', () => note('Note: --server is ignored. The answer comes from your own files.'))
     .hook('preSubcommand', async (_, command) => {
       (await COMMANDS.find(({ name }) => name === command.name())?.load())?.define(command);
     });

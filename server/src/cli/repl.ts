@@ -27,6 +27,7 @@ async function repl(file: string | undefined, _: unknown, command: Command): Pro
     if (!line || line.startsWith('#')) continue;
     if (QUIT.some((name) => line.toLowerCase() === `/${name}`)) break;
     if (script !== undefined && !isJson()) print(paint('dim', `> ${oneLine(line)}`));
+    process.exitCode = 0;
     await runLine(line, opened).catch(reportFailure);
     failure ||= process.exitCode;
   }

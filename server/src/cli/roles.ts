@@ -10,7 +10,6 @@ export function define(command: Command): void {
   withExamples(command, 'terraphim-agent roles list', 'terraphim-agent roles select frontend').helpCommand(false);
   withExamples(command.command('list', { isDefault: true }), 'terraphim-agent roles list')
     .description('list the roles; a star marks the selected one')
-    .option('--json', 'print JSON')
     .action(list);
   withExamples(command.command('select'), 'terraphim-agent roles select frontend')
     .description('use a role from now on')

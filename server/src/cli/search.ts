@@ -31,7 +31,6 @@ export function define(command: Command): void {
     .addOption(new Option('--operator <operator>', 'whether a result needs all terms').choices(['and', 'or']))
     .option('--local', 'send the query to no remote source')
     .option('--fail-on-empty', 'exit 4 if nothing is found')
-    .option('--json', 'print JSON')
     .option('--fields <fields>', 'in JSON: full, summary, minimal or custom:a,b', fieldList)
     .option('--max-content-length <count>', 'in JSON: characters of each preview', wholeNumber)
     .option('--max-tokens <count>', 'in JSON: leave out the results past about this many tokens', wholeNumber)

@@ -9,7 +9,8 @@ import { resolvePath } from '../workspace/paths';
 import { copyTemplateTo } from '../workspace/set-up';
 import { UserError } from '../workspace/user-error';
 import { ROLE_TEMPLATES, type RoleTemplate } from './setup/templates';
-import { askFolder, askTemplate, canAsk, confirm, templateLines } from './setup/wizard';
+import { askFolder, askTemplate, confirm, templateLines } from './setup/wizard';
+import { canAsk } from './support/ask';
 import { configPathOf } from './support/globals';
 import { withExamples } from './support/help';
 import { counted, oneLine, printResult } from './support/output';
@@ -82,15 +83,18 @@ async function templateOf({ template: wanted }: Options): Promise<RoleTemplate> 
 }
 
 async function folderOf({ id, folder, starter }: RoleTemplate, options: Options): Promise<string | undefined> {
-  const asks = options.template === undefined && folder !== undefined && folder !== '.';
-  const given = options.path ?? (asks ? await askFolder(folder ?? resolvePath('.')) : undefined);
-  if (!given && folder === null) throw new UserError(`The template ${id} needs --path: the folder to search.`);
-  if (!given) return folder ?? undefined;
-  const path = new ConfigValues(resolvePath('.'), true).path(given)!;
-  const stats = statOf(path);
-  // A starter glossary inside the folder makes the folder.
-  if (stats ? !stats.isDirectory() : !starter?.into) throw new UserError(`There is no folder at ${path}.`);
-  return path;
+  const accept = (given: string): string => {
+    const path = new ConfigValues(resolvePath('.'), true).path(given)!;
+    const stats = statOf(path);
+    // A starter glossary inside the folder makes the folder.
+    if (stats ? !stats.isDirectory() : !starter?.into) throw new UserError(`There is no folder at ${path}.`);
+    return path;
+  };
+  if (options.path) return accept(options.path);
+  if (options.template === undefined && folder !== undefined && folder !== '.')
+    return askFolder(folder ?? resolvePath('.'), accept);
+  if (folder === null) throw new UserError(`The template ${id} needs --path: the folder to search.`);
+  return folder;
 }
 
 /** With every field that Terraphim AI requires, so that it can read the same file. */

@@ -25,7 +25,6 @@ export function define(command: Command): void {
     .option('--connectivity', 'check that the concepts it mentions are joined to each other')
     .option('--checklist <name>', 'check that it covers each item of a checklist')
     .option('--strict', 'exit 1 if the check fails')
-    .option('--json', 'print JSON')
     .action(validate);
 }
 

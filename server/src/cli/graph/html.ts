@@ -11,8 +11,8 @@ const LONGEST_LABEL = 32;
 
 const STYLE = `
 :root { color-scheme: light dark; font: 15px/1.5 system-ui, sans-serif }
-body { margin: 1rem 2rem } h1 { font-size: 1.3rem } svg { width: 100%; max-height: 85vh }
-line { stroke: GrayText; stroke-opacity: .6 } .shared-term { stroke-dasharray: 6 4 } .co-occurs { stroke-dasharray: 1 4 }
+body { margin: 1rem 2rem } h1 { font-size: 1.3rem } svg { display: block; margin: auto; max-width: 100% }
+line { stroke: CanvasText; stroke-opacity: .45 } .shared-term { stroke-dasharray: 6 4 } .co-occurs { stroke-dasharray: 1 4 }
 rect { fill: Canvas; stroke: LinkText } a:hover rect, a:focus rect { stroke-width: 3 }
 text { fill: CanvasText; font-size: 13px; text-anchor: middle; dominant-baseline: central }
 dl { max-width: 50rem } dt { font-weight: 600; margin-top: .8rem } dd { margin: 0 } dt:target { background: Mark; color: MarkText }`;
@@ -34,13 +34,13 @@ export function htmlOf(picture: Picture): string {
   const entries = nodes.map(
     ({ name, description }, index) => `<dt id="c${index}">${escapeHtml(name)}</dt><dd>${escapeHtml(description)}</dd>`,
   );
-  const reach = (of: (node: Node) => number, least: number): number => Math.max(least, ...nodes.map(of)) + HEIGHT;
-  const [across, down] = [reach(({ x, width }) => Math.abs(x) + width / 2, 400), reach(({ y }) => Math.abs(y), 100)];
+  const [left, width] = extentOf(nodes.flatMap(({ x, width }) => [x - width / 2, x + width / 2]));
+  const [top, height] = extentOf(nodes.map(({ y }) => y));
   const title = escapeHtml(`Concepts of ${picture.role}`);
   return [
     `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">`,
     `<title>${title}</title><style>${STYLE}</style><h1>${title}</h1>`,
-    `<svg viewBox="${-across} ${-down} ${2 * across} ${2 * down}">`,
+    `<svg width="${width}" viewBox="${left} ${top} ${width} ${height}">`,
     ...lines,
     ...boxes,
     '</svg><p>Solid: one names the other. Dashed: they share a term. Dotted: they often occur together.</p><dl>',
@@ -49,11 +49,19 @@ export function htmlOf(picture: Picture): string {
   ].join('\n');
 }
 
+/** The start and the length of an axis that holds these points, with a margin. */
+function extentOf(points: number[]): [number, number] {
+  const start = Math.min(0, ...points) - HEIGHT;
+  return [start, Math.max(0, ...points) + HEIGHT - start];
+}
+
 /** d3 starts from fixed places, so one graph always gives one picture. */
 function layOut({ concepts, edges }: Picture): Node[] {
   const widthOf = (name: string): number => Math.round(labelOf(name).length * LETTER_WIDTH) + HEIGHT;
   const nodes = concepts.map((concept) => ({ ...concept, x: NaN, y: NaN, width: widthOf(concept.name) }));
   const links = edges.map(({ from, to }) => ({ source: from, target: to }));
+  // More concepts push harder, and the picture should still fit a page at a size that can be read.
+  const pull = Math.min(0.25, 0.02 + nodes.length / 300);
   forceSimulation(nodes)
     .stop()
     .force(
@@ -62,8 +70,8 @@ function layOut({ concepts, edges }: Picture): Node[] {
     )
     .force('charge', forceManyBody().strength(-600))
     .force('room', forceCollide<Node>(({ width }) => width / 2 + 8).iterations(3))
-    .force('across', forceX().strength(0.04))
-    .force('down', forceY().strength(0.12))
+    .force('across', forceX().strength(pull))
+    .force('down', forceY().strength(pull * 2))
     .tick(300);
   return nodes.map((node) => ({ ...node, x: Math.round(node.x), y: Math.round(node.y) }));
 }

@@ -45,11 +45,11 @@ export async function runLine(line: string, { project }: Opened): Promise<void> 
   const hasSubcommands = command.commands.length > 0;
   if (!text && /^[A-Z]/.test(entry.usage) && !flags.includes('--help'))
     throw new CommandFailure(`Give it a text: /${name} ${entry.usage}`, EXIT.usage);
-  const words = hasSubcommands ? (text.match(/[^\s"']+/g) ?? []) : text ? ['--', text] : [];
+  const words = hasSubcommands ? (text.match(/\S+/g) ?? []).map((word) => word.replace(/^["']|["']$/g, '')) : text ? ['--', text] : [];
 
   project.catchUp();
   const before = { role: project.pickedRole, format: output.format };
-  if ([...flags, ...(hasSubcommands ? words : [])].includes('--json')) output.format = 'json-compact';
+  if (flags.includes('--json')) output.format = 'json-compact';
   output.command = entry.names[0]!;
   try {
     await command.parseAsync([...flags, ...words], { from: 'user' });
@@ -65,6 +65,7 @@ async function commandOf({ names: [name], summary, load }: SlashCommand): Promis
     .exitOverride()
     .configureOutput({ outputError: () => {} });
   (await load()).define(command);
+  if (!command.options.some(({ long }) => long === '--json')) command.option('--json', 'print JSON');
   command
     .helpOption(false)
     .option('--help', 'show this')
@@ -77,7 +78,6 @@ async function commandOf({ names: [name], summary, load }: SlashCommand): Promis
 
 function defineThesaurus(command: Command): void {
   withRole(command)
-    .option('--json', 'print JSON')
     .action(async () => {
       const { concepts } = (await openGlossary(command)).project.graph;
       const entries = concepts.map((concept) => ({

@@ -38,6 +38,7 @@ export async function* typedLines(project: Project): AsyncGenerator<string> {
       yield line;
       ask();
     }
+    process.stderr.write('\n');
   } finally {
     prompt.close();
   }

@@ -3,10 +3,6 @@ import { CommandFailure, EXIT } from '../support/failure';
 import { note } from '../support/output';
 import { ROLE_TEMPLATES, type RoleTemplate } from './templates';
 
-export function canAsk(): boolean {
-  return process.stdin.isTTY && process.stderr.isTTY;
-}
-
 export function templateLines(numbered = false): string[] {
   const width = Math.max(...ROLE_TEMPLATES.map(({ id }) => id.length));
   return ROLE_TEMPLATES.map(
@@ -22,11 +18,20 @@ export async function askTemplate(): Promise<RoleTemplate> {
     const answer = await ask(`Template (1 to ${ROLE_TEMPLATES.length}): `);
     const template = ROLE_TEMPLATES.find(({ id }, index) => [id, `${index + 1}`].includes(answer));
     if (template) return template;
+    note('Type one of the numbers or names above.');
   }
 }
 
-export async function askFolder(usual: string): Promise<string> {
-  return (await ask(`Folder to search [${usual}]: `)) || usual;
+/** Asks until `accept` takes the answer without throwing. */
+export async function askFolder(usual: string, accept: (answer: string) => string): Promise<string> {
+  for (;;) {
+    const answer = (await ask(`Folder to search [${usual}]: `)) || usual;
+    try {
+      return accept(answer);
+    } catch (error) {
+      note((error as Error).message);
+    }
+  }
 }
 
 export async function confirm(question: string): Promise<boolean> {
@@ -38,6 +43,7 @@ async function ask(question: string): Promise<string> {
   const left = new Promise<undefined>((resolve) => prompt.once('close', () => resolve(undefined)));
   const answer = await Promise.race([prompt.question(question).catch(() => undefined), left]);
   prompt.close();
-  if (answer === undefined) throw new CommandFailure('Setup was cancelled. Nothing was changed.', EXIT.failure);
-  return answer.trim();
+  if (answer !== undefined) return answer.trim();
+  note('');
+  throw new CommandFailure('Setup was cancelled. Nothing was changed.', EXIT.failure);
 }

@@ -24,7 +24,8 @@ export function addGlobalOptions(command: Command): void {
   const add = (option: Option): unknown =>
     own(option.long!) ?? command.addOption(option.helpGroup(command.parent ? 'Global options:' : 'Options:'));
   add(new Option('--config <file>', "take roles from this file, in place of your own and the project's"));
-  add(new Option('--robot', 'print JSON, for a program'));
+  add(new Option('--json', 'print JSON, on one line'));
+  add(new Option('--robot', 'print JSON, indented'));
   const format = own('--format');
   if (format) shareFormat(format);
   else {

@@ -19,5 +19,6 @@ export function projectFolderFor(path: string): string {
 
 /** As the user would type it from here. */
 export function shownPath(path: string): string {
-  return displayPath(resolvePath('.'), path);
+  const here = resolvePath('.');
+  return path === here ? '.' : displayPath(here, path);
 }

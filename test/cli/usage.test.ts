@@ -1,0 +1,51 @@
+import { expect, test } from 'vitest';
+import { COMMANDS } from '../../server/src/cli/commands';
+import { shop } from './shop';
+
+test('every --help has an example', async () => {
+  const { run } = shop();
+  const replies = await Promise.all([
+    run([]),
+    run(['--help'], { bin: 'terraphim-grep' }),
+    run(['help', 'roles', 'select']),
+    ...COMMANDS.map(({ name }) => run([name, '--help'])),
+  ]);
+  for (const { code, stdout } of replies) {
+    expect(stdout).toMatch(/\nExamples?:\n {2}.*terraphim-/);
+    expect(code).toBe(0);
+  }
+});
+
+test('the value of --format says whose it is, before or after the command', async () => {
+  const { run } = shop();
+  for (const args of [
+    ['--format', 'json', 'replace', 'Postgres', '--format', 'wiki'],
+    ['--format', 'wiki', 'replace', 'Postgres', '--format=json-compact'],
+    ['--server', '--json', 'replace', '--format', 'wiki', 'Postgres'],
+  ])
+    expect((await run(args)).json().result).toBe('[[PostgreSQL]]');
+});
+
+test.each([
+  [['serach', 'x'], 2, 'Did you mean search?'],
+  [['search', ' '], 2, 'The query is empty'],
+  [['search', 'x', '--limit', '0'], 2, 'whole number'],
+  [['search', 'x', '--format', 'wiki'], 2, "not 'wiki'"],
+  [['search', 'x'.repeat(1001)], 1, '1,000'],
+  [['suggest', 'x', '--role', 'Chef'], 1, 'There are: Default'],
+  [['--config', 'gone.json', 'roles'], 1, 'gone.json does not exist'],
+  [['validate', 'x', '--checklist', 'chef'], 1, 'There are: code_review, security'],
+  [['check', 'gone'], 2, 'no file or folder at gone'],
+  [['config', 'set', 'theme', 'dark'], 2, 'unsupported key: theme'],
+  [['repl', 'gone.repl'], 1, 'gone.repl does not exist'],
+  [['replace'], 1, 'not UTF-8', Buffer.from('caf\xe9', 'latin1')],
+  [['extract'], 1, '10 MiB', 'x'.repeat(11 * 2 ** 20)],
+])('bad input %# gets one line, its exit code and a JSON error', async (args, code, cause, input = '') => {
+  const reply = await shop().run([...args, '--robot'], { input });
+  expect(reply.stderr).toMatch(/^Error: .*\n$/);
+  expect(reply.code).toBe(code);
+  expect(reply.json()).toMatchObject({
+    success: false,
+    errors: [{ code: `E00${code}`, message: expect.stringContaining(cause) }],
+  });
+});
