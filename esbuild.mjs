@@ -1,9 +1,6 @@
 import { build } from 'esbuild';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { Script } from 'node:vm';
+import { droppedIfUnused } from './scripts/support/dropped-if-unused.mjs';
 
 const BINS = 'server/src/cli/bin';
 
@@ -15,14 +12,14 @@ const forNode = { ...shared, platform: 'node', target: 'node20', external: ['vsc
 
 rmSync('dist', { recursive: true, force: true });
 const bundles = await Promise.all([
+  build({ ...forNode, entryPoints: { extension: 'client/src/extension.ts' }, format: 'cjs' }),
+  // The hook runs before each of an agent's commands, so it is one small script.
   build({
     ...forNode,
-    entryPoints: {
-      extension: 'client/src/extension.ts',
-      'terraphim-agent': 'server/src/cli/launcher.ts',
-      yaml: 'yaml',
-    },
+    entryPoints: { 'terraphim-agent': 'server/src/cli/launcher.ts', hook: 'server/src/cli/hook/quick.ts' },
     format: 'cjs',
+    mainFields: ['module', 'main'],
+    plugins: [droppedIfUnused(/^(?:write-file-atomic|vscode-uri)$/)],
   }),
   // In pieces, so that a command loads only its own code.
   build({
@@ -41,16 +38,6 @@ const bundles = await Promise.all([
     mainFields: ['module', 'main'],
     plugins: [wordListsAsText()],
   }),
-  // The hook runs before each of an agent's commands, so it is one small script: a function that the launcher calls.
-  build({
-    ...forNode,
-    entryPoints: { hook: 'server/src/cli/hook/quick.ts' },
-    format: 'cjs',
-    banner: { js: '(function(require,module){' },
-    footer: { js: 'return module.exports})' },
-    mainFields: ['module', 'main'],
-    plugins: [onlyWhatTheHookCalls()],
-  }),
   build({
     ...shared,
     entryPoints: { 'search-view': 'client/webview/search/main.tsx', 'graph-view': 'client/webview/graph/main.tsx' },
@@ -61,7 +48,6 @@ const bundles = await Promise.all([
 ]);
 writeNotices(bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs)));
 await writeConfigSchema();
-compileHook();
 
 /**
  * One long string starts the server faster than a hundred thousand short ones.
@@ -75,51 +61,6 @@ function wordListsAsText() {
         contents: `export default ${JSON.stringify(JSON.parse(readFileSync(path, 'utf8')).join())}.split(',')`,
       })),
   };
-}
-
-/**
- * Drops the libraries that the hook imports but never calls. The YAML parser loads only for front matter that needs it,
- * and the config's schemas are built only if there is a config.
- * @returns {import('esbuild').Plugin}
- */
-function onlyWhatTheHookCalls() {
-  const standIns = new Map([
-    ['yaml', "export const parseDocument = (...args) => require('./yaml.js').parseDocument(...args);"],
-    [
-      './schema',
-      ['roleSchema', 'lensSchema', 'modelSchema']
-        .map(
-          (name) => `export const ${name} = { safeParse: (value) => require('./schema.ts').${name}.safeParse(value) };`,
-        )
-        .join(''),
-    ],
-  ]);
-  return {
-    name: 'hook-libraries',
-    setup(bundler) {
-      bundler.onResolve({ filter: /^(?:write-file-atomic|vscode-uri|picomatch)/ }, ({ path }) => ({
-        path: fileURLToPath(import.meta.resolve(path)),
-        sideEffects: false,
-      }));
-      bundler.onResolve({ filter: /^(?:yaml|\.\/schema)$/ }, ({ path }) => ({ path, namespace: 'lazy' }));
-      bundler.onResolve({ filter: /^\.\/yaml\.js$/ }, () => ({ external: true }));
-      bundler.onLoad({ filter: /^/, namespace: 'lazy' }, ({ path }) => ({
-        contents: standIns.get(path),
-        resolveDir: 'server/src/workspace/config',
-      }));
-    },
-  };
-}
-
-/** V8 compiles a function when it is first called, so the hook judges one sample. Nothing is run. */
-function compileHook() {
-  // Whoever builds, their own rules stay out of it.
-  process.env.XDG_CONFIG_HOME = resolve('dist/no-config');
-  const script = new Script(readFileSync('dist/hook.js', 'utf8'));
-  const { preToolUse } = script.runInThisContext()(createRequire(resolve('dist/hook.js')), {});
-  const sample = { tool_name: 'Bash', tool_input: { command: 'cd "$PWD/a b" && CI=1 npm install -D c 2>&1 | tail' } };
-  preToolUse({ ...sample, hook_event_name: 'PreToolUse', cwd: 'examples' }, {});
-  writeFileSync('dist/hook.cache', script.createCachedData());
 }
 
 /**

@@ -5,13 +5,14 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { benchCheck } from './check';
 import { benchDiagnostics, benchLargeGraph, benchReferences } from './editing';
+import { benchHook } from './hook';
 import { largeGraph } from './large-graph';
 import { benchMatcher } from './matcher';
 import type { Row } from './measure';
 import { benchRanking } from './ranking';
 import { benchSearch } from './search';
 
-const PARTS = ['matcher', 'completion', 'diagnostics', 'references', 'search', 'check', 'ranking'];
+const PARTS = ['matcher', 'completion', 'diagnostics', 'references', 'search', 'check', 'hook', 'ranking'];
 
 const program = new Command('npm run bench --')
   .addArgument(new Argument('[parts...]', 'by default all').choices(PARTS))
@@ -36,6 +37,7 @@ async function main(picked: string[], options): Promise<void> {
   if (wants('references')) rows.push(...(await benchReferences()));
   if (wants('search')) rows.push(...(await benchSearch()));
   if (wants('check')) rows.push(await benchCheck(graph, options.prose ? pages : sectionsOf(pages.slice(0, 2))));
+  if (wants('hook')) rows.push(...benchHook(graph));
   // Last, since the peers leave gigabytes for the collector.
   if (wants('matcher')) rows.unshift(benchMatcher('small', graph, pages), benchMatcher('large', large.files, pages));
   const verdict = (met?: boolean) => (met === undefined ? '' : met ? 'met' : 'MISSED');

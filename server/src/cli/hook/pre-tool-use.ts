@@ -88,8 +88,9 @@ function deservesCaution({ verdict }: Judgement): boolean {
   return verdict.decision === 'sandbox' && verdict.rule !== UNPARSED;
 }
 
-function refusal({ verdict }: Judgement): string {
-  return `BLOCKED: ${describeVerdict(verdict)}`;
+/** Only this reaches the model, so it holds the findings too. */
+function refusal({ verdict, findings }: Judgement): string {
+  return [`BLOCKED: ${describeVerdict(verdict)}`, ...new Set(findings.map(describeFinding))].join(' ');
 }
 
 function caution({ verdict }: Judgement): string {

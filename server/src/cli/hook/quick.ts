@@ -5,21 +5,22 @@
 import { parseArgs } from 'node:util';
 import { resolvePath } from '../../workspace/paths';
 import { oneLine } from '../support/output';
+import { callOf } from './call';
 import { readInput, writeAnswer, writeLine } from './io';
 import type { HookOptions } from './options';
 import { preToolUse } from './pre-tool-use';
 
-export { preToolUse };
-
 const TEXT = { type: 'string' } as const;
 const SWITCH = { type: 'boolean' } as const;
 
-/** Whether it took the call. */
-export function runQuickly(args: string[]): boolean {
+/** Whether it took the call. `afterJudging` is not called for a tool that is no shell, which takes a shorter way. */
+export function runQuickly(args: string[], afterJudging: () => void): boolean {
   const options = preToolUseOptions(args);
   if (!options) return false;
   try {
-    writeAnswer(preToolUse(readInput(options.input), options));
+    const input = readInput(options.input);
+    writeAnswer(preToolUse(input, options));
+    if (callOf(input).command !== undefined) afterJudging();
   } catch (error) {
     writeLine(2, oneLine(`Error: ${(error as Error).message}`));
     process.exitCode = 1;

@@ -79,20 +79,21 @@ function findingOf(
 function chooseForm(command: SimpleCommand, rule: RewriteRule, from: string[]): { to: string[]; heldBack?: string } {
   const args = command.words.slice(from.length);
   const dashes = args.findIndex(({ text }) => text === '--');
-  const flags = (dashes < 0 ? args : args.slice(0, dashes)).filter(mayBeFlag);
+  // `--` counts as one: npm drops it, and pnpm hands it on to the script.
+  const flags = (dashes < 0 ? args : args.slice(0, dashes + 1)).filter(mayBeFlag);
   const isBare = args.length === flags.length && !command.openEnded && flags.every(({ text }) => text.startsWith('-'));
   const to = (isBare && rule.bare) || rule.to;
   // `npx` to `bunx`, or `pytest` to `uv run pytest`: the arguments go to the same kind of program.
   if (from.length === 1 && (rule.to.length === 1 || rule.to.at(-1) === from[0])) return { to };
   const doubtful = flags.find(({ text }) => !rule.flags.includes(text.replace(/=.*/s, '')));
-  if (doubtful) return { to, heldBack: `\`${doubtful.text}\` may not carry over` };
+  if (doubtful) return { to, heldBack: `\`${doubtful.written}\` may not carry over` };
   if (isBare && !rule.bare) return { to, heldBack: 'no operand follows, and the rule has no bare:: form' };
   return { to };
 }
 
 /** A variable may hold a flag, or nothing. */
 function mayBeFlag({ text, literal }: ShellWord): boolean {
-  return text.startsWith('-') || (!literal && /^[$`]/.test(text));
+  return text === '' || text.startsWith('-') || (!literal && /^[$`]/.test(text));
 }
 
 /** Word by word, so that whatever stands between the words stays. */

@@ -6,9 +6,7 @@ import { UserError } from '../user-error';
 import { editConfigFile } from './config-file';
 import { userConfigFolder } from './locations';
 
-/** Built when it is needed, which for the hook is seldom. */
-const storeSchema = (): z.ZodMiniType<{ version: 1; folders: string[] }> =>
-  z.object({ version: z.literal(1), folders: z.array(z.string()) });
+const storeSchema = z.object({ version: z.literal(1), folders: z.array(z.string()) });
 
 export function trustStorePath(): string {
   return `${userConfigFolder()}/trusted.json`;
@@ -18,9 +16,7 @@ export function isTrusted(root: string): boolean {
   try {
     return (
       statOf(trustStorePath()) !== undefined &&
-      storeSchema()
-        .parse(parse(readTextFile(trustStorePath())))
-        .folders.includes(realPath(root))
+      storeSchema.parse(parse(readTextFile(trustStorePath()))).folders.includes(realPath(root))
     );
   } catch {
     return false;
@@ -29,7 +25,7 @@ export function isTrusted(root: string): boolean {
 
 export function setTrusted(root: string, trusted: boolean): void {
   editConfigFile(trustStorePath(), (current) => {
-    const store = storeSchema().safeParse({ version: 1, folders: [], ...current }).data;
+    const store = storeSchema.safeParse({ version: 1, folders: [], ...current }).data;
     if (!store)
       throw new UserError(`${trustStorePath()} is damaged, or needs a newer Terraphim Lens. It was not changed.`);
     const others = store.folders.filter((folder) => folder !== realPath(root));

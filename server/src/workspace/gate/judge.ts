@@ -2,7 +2,7 @@
 import { parseThesaurus } from '../../core/graph/thesaurus';
 import { guardCommand, guardFailure, strictest, type Verdict } from '../../core/shell/guard';
 import { parseShell } from '../../core/shell/parse';
-import { rewriteCommand, type RewriteFinding } from '../../core/shell/rewrite';
+import { rewriteCommand, type RewriteFinding, type Rewritten } from '../../core/shell/rewrite';
 import { ConfigLoader, findRole } from '../config/project-config';
 import { isTrusted } from '../config/trust';
 import { readTextFile, whyUnreadable } from '../files';
@@ -39,17 +39,23 @@ export function judgeCommand(command: string, root: string, options: JudgeOption
     return { command, findings: [], verdict: guardFailure(error), problems: [] };
   }
   const judge = (line: string): Verdict => (options.guard ? guardCommand(line, guard.layers) : { decision: 'allow' });
-  const messages = (problems: Problem[]): string[] => problems.map(({ message }) => message);
-  // First, so that no fault in a config or a graph lets a blocked command through.
   const asProposed = judge(command);
-  if (asProposed.decision === 'block')
-    return { command, findings: [], verdict: asProposed, problems: messages(guard.problems) };
-
-  const { rules, problems } = rulesFor(command, root, options);
-  const { findings, command: rewritten } = rewriteCommand(command, rules);
-  const toRun = options.rewrite ? rewritten : command;
+  const isBlocked = asProposed.decision === 'block';
+  let loaded: LoadedRules;
+  let rewritten: Rewritten;
+  try {
+    loaded = rulesFor(command, root, options);
+    rewritten = rewriteCommand(command, loaded.rules);
+  } catch (error) {
+    // No fault in a config or a graph may let a blocked command through.
+    if (isBlocked) return { command, findings: [], verdict: asProposed, problems: [] };
+    throw error;
+  }
+  const toRun = options.rewrite && !isBlocked ? rewritten.command : command;
   const verdict = toRun === command ? asProposed : strictest([asProposed, judge(toRun)]);
-  return { command: toRun, findings, verdict, problems: messages(problems) };
+  // An allow rule that was left out matters only when the guard objects.
+  const problems = [...(verdict.decision === 'allow' ? [] : guard.problems), ...loaded.problems];
+  return { command: toRun, findings: rewritten.findings, verdict, problems: problems.map(({ message }) => message) };
 }
 
 function rulesFor(command: string, root: string, { role: name, configPath }: JudgeOptions): LoadedRules {
