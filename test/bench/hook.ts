@@ -33,14 +33,23 @@ function measure(work: string, files: Record<string, string>): Row {
   const input = JSON.stringify({ hook_event_name: 'PreToolUse', tool_name: 'Bash', tool_input: { command }, cwd });
   const time = (args: string[], expected: string): number => {
     const start = performance.now();
-    const { stdout, stderr } = spawnSync(process.execPath, args, { cwd, input, env: { HOME: home, USERPROFILE: home } });
+    const { stdout, stderr } = spawnSync(process.execPath, args, {
+      cwd,
+      input,
+      env: { HOME: home, USERPROFILE: home },
+    });
     if (!stdout.includes(expected)) throw new Error(`The hook did not rewrite the command: ${stdout}${stderr}`);
     return performance.now() - start;
   };
   // In turns, so that a busy moment falls on both.
   const pairs = Array.from({ length: RUNS }, () => [time(HOOK, 'bun add -D react'), time(['-e', '0'], '')]);
   fs.rmSync(home, { recursive: true });
-  const [ours, bare] = [0, 1].map((side) => percentile(pairs.map((pair) => pair[side]!), 0.5)) as [number, number];
+  const [ours, bare] = [0, 1].map((side) =>
+    percentile(
+      pairs.map((pair) => pair[side]!),
+      0.5,
+    ),
+  ) as [number, number];
   return {
     work,
     ours: milliseconds(ours),

@@ -60,7 +60,9 @@ test("reports to GitHub, with paths from the repository's root", async () => {
     runs: [
       {
         tool: { driver: { rules: [{ id: 'avoided-term' }] } },
-        results: [{ ruleId: 'avoided-term', level: 'warning', message: { text: MESSAGE }, locations: [{ physicalLocation }] }],
+        results: [
+          { ruleId: 'avoided-term', level: 'warning', message: { text: MESSAGE }, locations: [{ physicalLocation }] },
+        ],
       },
     ],
   });
@@ -77,7 +79,10 @@ test("follows the project's ignore files, exclusions and severities", async () =
     'a.md': text,
   });
   const reply = await run(['check', '--json']);
-  expect([reply.code, reply.json().findings]).toMatchObject([1, [{ path: 'a.md', code: 'unlinked-term', severity: 'error' }]]);
+  expect([reply.code, reply.json().findings]).toMatchObject([
+    1,
+    [{ path: 'a.md', code: 'unlinked-term', severity: 'error' }],
+  ]);
 });
 
 test('--fix mends what is sure, in prose only, and keeps the rest of the file', async () => {

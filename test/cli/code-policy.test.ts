@@ -40,12 +40,19 @@ test('files are open only inside the workspace, however a path is spelt', async 
   ];
   const list = table.map(([tool, path]) => [tool, { path, content: 'changed' }]);
   expect(await rulesFor(agent, list, [], { cwd: 'app' })).toEqual(table.map(([, , rule]) => rule));
-  expect([agent.read('outside.txt'), agent.read('app/a.lock'), agent.exists('nothing')]).toEqual(['kept', 'kept', false]);
+  expect([agent.read('outside.txt'), agent.read('app/a.lock'), agent.exists('nothing')]).toEqual([
+    'kept',
+    'kept',
+    false,
+  ]);
 });
 
 test('a run in the home folder cannot reach its own policy', async () => {
   const agent = await agentWith([]);
-  const list = ['.config/terraphim/policy.json', '.profile', 'notes.txt'].map((path) => ['write', { path, content: '' }]);
+  const list = ['.config/terraphim/policy.json', '.profile', 'notes.txt'].map((path) => [
+    'write',
+    { path, content: '' },
+  ]);
   expect(await rulesFor(agent, list, [], { cwd: agent.home })).toEqual(['protected-path', 'protected-path', 'allow']);
 });
 
@@ -90,7 +97,12 @@ test('each part of a command must be allowed', async () => {
     ['echo "a', 'unparsed_command'],
   ];
   const allowed = ['echo', 'cat', 'cd', 'bash', 'CI=1 printf ok'].flatMap((words) => ['--allow', words]);
-  const rules = await rulesFor(agent, table.map(([command]) => ['run', { command }]), allowed, { cwd: 'app' });
+  const rules = await rulesFor(
+    agent,
+    table.map(([command]) => ['run', { command }]),
+    allowed,
+    { cwd: 'app' },
+  );
   expect(rules.map((rule, at) => [table[at][0], rule])).toEqual(table);
   expect([agent.exists('no'), agent.exists('app/no'), agent.read('app/.env')]).toEqual([false, false, 'A=1']);
 });
@@ -117,7 +129,12 @@ test('only a trusted project, or the user, can loosen the policy', async () => {
   ];
   const options = { env: { SHARED: `${agent.home}/shared` } };
   const never = ['env-file', 'protected-path'];
-  expect(await rulesFor(agent, list, [], options)).toEqual(['command-not-allowed', 'env-file', 'outside-workspace', ...never]);
+  expect(await rulesFor(agent, list, [], options)).toEqual([
+    'command-not-allowed',
+    'env-file',
+    'outside-workspace',
+    ...never,
+  ]);
   await agent.run(['trust']);
   expect(await rulesFor(agent, list, [], options)).toEqual(['allow', 'allow', 'allow', ...never]);
   fs.writeFileSync(`${agent.home}/.config/terraphim/policy.json`, '{ "commands": { "deny": ["echo"] } }');
@@ -144,7 +161,11 @@ test('at a terminal the user decides, but cannot lift a denial', async () => {
   const answers = ['y', 'a', ''];
   child.stderr.on('data', (text) => text.includes('Run it?') && child.stdin.write(`${answers.shift()}\n`));
   await new Promise((resolve) => child.on('exit', resolve));
-  expect(agent.model.results().map((text) => /rule ([\w-]+)|\w+$/.exec(text).findLast(Boolean))).toEqual(
-    ['one', 'two', 'two', 'user-refused', 'env-file'],
-  );
+  expect(agent.model.results().map((text) => /rule ([\w-]+)|\w+$/.exec(text).findLast(Boolean))).toEqual([
+    'one',
+    'two',
+    'two',
+    'user-refused',
+    'env-file',
+  ]);
 });

@@ -3,7 +3,8 @@ import { expect, test, vi } from 'vitest';
 import { shop, threeRoles } from './shop';
 
 test('runs a script from a file as it was saved, and echoes each command', async () => {
-  const script = "\uFEFF# An audit\r\n\r\n/replace it's a basket --format wiki\r\n/find Postgres\r\n/quit\r\n/graph\r\n";
+  const script =
+    "\uFEFF# An audit\r\n\r\n/replace it's a basket --format wiki\r\n/find Postgres\r\n/quit\r\n/graph\r\n";
   expect(await shop({ 'audit.repl': script }).run(['repl', 'audit.repl'])).toMatchObject({
     code: 0,
     stderr: '',
@@ -21,7 +22,8 @@ test('a script goes on past a failure, and exits with its code', async () => {
 
 test("in JSON each command gives a line, and a script's role ends with it", async () => {
   const { run } = threeRoles();
-  const input = '/thesaurus --role rust\n/autocomplete inv --limit 1\n/role select "Rust Engineer"\nchecker\n/thesaurus\n';
+  const input =
+    '/thesaurus --role rust\n/autocomplete inv --limit 1\n/role select "Rust Engineer"\nchecker\n/thesaurus\n';
   const lines = (await run(['repl', '--json'], { input })).stdout.trim().split('\n');
   const rust = [{ name: 'Borrowing', terms: ['borrow checker'] }];
   expect(lines.map((line) => JSON.parse(line))).toMatchObject([
@@ -80,5 +82,10 @@ test('the wizard asks again after a wrong answer, and before it replaces a role'
   ];
   expect(await typeInto(project, ['setup'], first)).toBe(0);
   const args = ['setup', '--template', 'local-notes', '--path', 'kg'];
-  expect(await typeInto(project, args, [['Replace your role “Local Notes”?', 'n\r'], ['was kept', '']])).toBe(1);
+  expect(
+    await typeInto(project, args, [
+      ['Replace your role “Local Notes”?', 'n\r'],
+      ['was kept', ''],
+    ]),
+  ).toBe(1);
 });

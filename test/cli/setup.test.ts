@@ -35,7 +35,9 @@ describe('setup', () => {
     await run(['setup', '--template', 'frontend-engineer', '--path', 'notes']);
     const added = await run(['setup', '--template', 'local-notes', '--path', 'notes', '--add-role']);
     expect(added.stdout).toContain("Role 'Local Notes' added to configuration.");
-    expect((await run(['roles', 'list'])).stdout).toBe('  Mine\n* FrontEnd Engineer (frontend)\n  Local Notes (notes)\n');
+    expect((await run(['roles', 'list'])).stdout).toBe(
+      '  Mine\n* FrontEnd Engineer (frontend)\n  Local Notes (notes)\n',
+    );
     expect(read(CONFIG)).toContain('// Mine.');
     expect(read('notes/docs/frontend/accessibility.md')).toBe('# Access\n');
   });
@@ -69,13 +71,17 @@ describe('config and doctor', () => {
   test("selecting a role leaves the project's files alone", async () => {
     const { run, read } = threeRoles();
     const before = read('.terraphim/config.json');
-    expect((await run(['config', 'set', 'selected_role', 'rust'])).stdout).toBe('updated selected_role to Rust Engineer\n');
+    expect((await run(['config', 'set', 'selected_role', 'rust'])).stdout).toBe(
+      'updated selected_role to Rust Engineer\n',
+    );
     expect((await run(['config', 'show'])).json().selected_role).toBe('Rust Engineer');
     expect(read('.terraphim/config.json')).toBe(before);
   });
 
   test('show hides a secret', async () => {
-    const haystacks = [{ service: 'Quickwit', location: 'http://127.0.0.1:1', extra_parameters: { auth_token: 'sesame' } }];
+    const haystacks = [
+      { service: 'Quickwit', location: 'http://127.0.0.1:1', extra_parameters: { auth_token: 'sesame' } },
+    ];
     const { run } = atHome({ [CONFIG]: JSON.stringify({ Logs: role('Logs', undefined, { haystacks }) }) });
     const { stdout } = await run(['config', 'show']);
     expect(stdout).toContain('auth_token');

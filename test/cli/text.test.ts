@@ -39,7 +39,10 @@ describe('replace', () => {
 
   test('--fail-open passes the text through', async () => {
     const reply = await shop().run(['replace', 'basket', '--role', 'nobody', '--fail-open', '--json']);
-    expect([reply.code, reply.json()]).toMatchObject([0, { result: 'basket', error: expect.stringContaining('nobody') }]);
+    expect([reply.code, reply.json()]).toMatchObject([
+      0,
+      { result: 'basket', error: expect.stringContaining('nobody') },
+    ]);
   });
 });
 
@@ -90,7 +93,9 @@ describe('validate', () => {
       input: 'Updated the docs. There are no tests.',
     });
     expect(reply.code).toBe(1);
-    expect(reply.stdout).toContain('  Score: 1/5\n  Satisfied items:\n    ✓ documentation\n  Missing items:\n    ✗ tests');
+    expect(reply.stdout).toContain(
+      '  Score: 1/5\n  Satisfied items:\n    ✓ documentation\n  Missing items:\n    ✗ tests',
+    );
   });
 });
 

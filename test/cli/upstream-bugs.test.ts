@@ -67,7 +67,9 @@ test('a shared term has both its concepts, in a fixed order', async () => {
 });
 
 test('a checklist needs nothing from the glossary', async () => {
-  expect((await shop().run(['validate', 'Added tests and docs', '--checklist', 'code_review', '--json'])).json()).toMatchObject({
+  expect(
+    (await shop().run(['validate', 'Added tests and docs', '--checklist', 'code_review', '--json'])).json(),
+  ).toMatchObject({
     checklist_name: 'code_review',
     passed: false,
     total_items: 5,

@@ -98,7 +98,9 @@ test('the walkthrough works in an empty home folder', async () => {
   }
 
   // Step 8
-  write({ [`${GRAPH}/sveltekit-routing.md`]: '# SvelteKit Routing\n\nsynonyms:: route group, +page.server.ts, goto\n' });
+  write({
+    [`${GRAPH}/sveltekit-routing.md`]: '# SvelteKit Routing\n\nsynonyms:: route group, +page.server.ts, goto\n',
+  });
   expect((await run(['suggest', 'route g', '--json'])).json()[0]).toMatchObject({
     term: 'route group',
     concepts: ['SvelteKit Routing'],

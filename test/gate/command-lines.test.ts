@@ -132,7 +132,9 @@ const LEFT_ALONE = [
 ];
 
 async function answerTo(command) {
-  const { stdout, stderr, code } = await gate({ ...starter('bun'), ...starter('uv') }).hook(claudeCall(command), ['--rewrite']);
+  const { stdout, stderr, code } = await gate({ ...starter('bun'), ...starter('uv') }).hook(claudeCall(command), [
+    '--rewrite',
+  ]);
   expect({ stderr, code }).toEqual({ stderr: '', code: 0 });
   return stdout === '' ? undefined : JSON.parse(stdout).hookSpecificOutput;
 }

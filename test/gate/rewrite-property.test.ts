@@ -5,7 +5,13 @@ import { parseShell } from '../../server/src/core/shell/parse';
 import { rewriteCommand } from '../../server/src/core/shell/rewrite';
 
 const words = (text) => text.split(' ');
-const rule = (to, from, more = {}) => ({ to: words(to), from: from.map(words), flags: ['-D'], file: 'rule.md', ...more });
+const rule = (to, from, more = {}) => ({
+  to: words(to),
+  from: from.map(words),
+  flags: ['-D'],
+  file: 'rule.md',
+  ...more,
+});
 const RULES = [
   rule('bun add', ['npm install', 'npm i'], { bare: words('bun install') }),
   rule('bunx', ['npx']),
@@ -21,26 +27,37 @@ const around = (wrap, ...pieces) => ({
 });
 
 const gap = fc.constantFrom(' ', '  ', '\t', ' \\\n  ');
-const operand = fc.constantFrom('react', '@scope/a@1.2', 'npx', '"npm install x"', "'npm i; npx y'", 'é🚚', 'a\\ b', './x');
+const operand = fc.constantFrom(
+  'react',
+  '@scope/a@1.2',
+  'npx',
+  '"npm install x"',
+  "'npm i; npx y'",
+  'é🚚',
+  'a\\ b',
+  './x',
+);
 const operands = fc.array(fc.tuple(gap, operand), { minLength: 1, maxLength: 3 }).map((all) => all.flat().join(''));
 const prefix = fc.constantFrom('', '', 'CI=1 ', 'A="npx a" ', 'sudo -u npx ', 'env X=1 ', 'timeout 5 ', 'nice -n 3 ');
 const suffix = fc.constantFrom('', '', ' 2>&1', ' > npx', ' <<< "npm i x"');
 
-const command = fc.tuple(prefix, gap, operands, suffix).chain(([start, space, rest, end]) =>
-  fc
-    .constantFrom(
-      [`npm${space}install${rest}`, `bun${space}add${rest}`],
-      [`npm${space}i -D${rest}`, `bun${space}add -D${rest}`],
-      [`npm${space}install`, `bun${space}install`],
-      [`npx${rest}`, `bunx${rest}`],
-      [`pytest${rest}`, `uv run pytest${rest}`],
-      [`pipx run${rest}`, `uvx${rest}`],
-      [`npm install --force${rest}`],
-      [`npm${space}ls${rest}`],
-      [`echo npm install${rest}`],
-    )
-    .map(([before, after = before]) => ({ before: start + before + end, after: start + after + end })),
-);
+const command = fc
+  .tuple(prefix, gap, operands, suffix)
+  .chain(([start, space, rest, end]) =>
+    fc
+      .constantFrom(
+        [`npm${space}install${rest}`, `bun${space}add${rest}`],
+        [`npm${space}i -D${rest}`, `bun${space}add -D${rest}`],
+        [`npm${space}install`, `bun${space}install`],
+        [`npx${rest}`, `bunx${rest}`],
+        [`pytest${rest}`, `uv run pytest${rest}`],
+        [`pipx run${rest}`, `uvx${rest}`],
+        [`npm install --force${rest}`],
+        [`npm${space}ls${rest}`],
+        [`echo npm install${rest}`],
+      )
+      .map(([before, after = before]) => ({ before: start + before + end, after: start + after + end })),
+  );
 
 const { script } = fc.letrec((tie) => ({
   script: fc.oneof({ maxDepth: 4, depthSize: 'large' }, command, tie('joined'), tie('nested'), tie('quoted')),
@@ -64,7 +81,12 @@ const { script } = fc.letrec((tie) => ({
     .map(([wrap, inner]) => around(wrap, inner)),
   quoted: tie('script')
     .filter(({ before }) => !before.includes("'"))
-    .chain((inner) => fc.constantFrom(around((text) => `sh -c '${text}'`, inner), same(`echo '${inner.before}'`))),
+    .chain((inner) =>
+      fc.constantFrom(
+        around((text) => `sh -c '${text}'`, inner),
+        same(`echo '${inner.before}'`),
+      ),
+    ),
 }));
 
 const OPTIONS = { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 1500) };

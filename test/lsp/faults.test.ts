@@ -8,7 +8,10 @@ import { startSearch } from './search-support';
 const CONFIG = '.terraphim/config.json';
 const many = (count, entry) => Object.fromEntries(Array.from({ length: count }, (_, index) => entry(index)));
 const ignore = (editor, term) =>
-  editor.request('workspace/executeCommand', { command: 'terraphim.ignoreTerm', arguments: [editor.uri('a.md'), term] });
+  editor.request('workspace/executeCommand', {
+    command: 'terraphim.ignoreTerm',
+    arguments: [editor.uri('a.md'), term],
+  });
 
 it('5,000 files that change at once are all seen, in the graph and in search', async () => {
   const files = (word) => ({

@@ -17,7 +17,20 @@ const PIECES = [
   ...['synonyms:: ', 'avoid:: ', 'related:: ', 'aliases: ', 'checklist:: ', 'checklist: ', 'url:: ', 'applies-to:: '],
   ...['**', ':', ',', '、', '"', "'", '[', ']', '](', ')', '[[', ']]', '`', '$', '{', '}', '<', '>', '\\', '%', '*'],
   ...['<!--', '-->', '//', '/*', '*/', '<script>', '"""', 'terraphim-ignore', 'code_review', '__proto__', 'kg:'],
-  ...['bill', 'a basket', 'credit no', 'oldBasketId', 'tests', 'not', '請求書', 'e\u0301', 'İ', '😀', '\uD83D', '\u200B'],
+  ...[
+    'bill',
+    'a basket',
+    'credit no',
+    'oldBasketId',
+    'tests',
+    'not',
+    '請求書',
+    'e\u0301',
+    'İ',
+    '😀',
+    '\uD83D',
+    '\u200B',
+  ],
 ];
 const text = fc.array(fc.constantFrom(...PIECES), { maxLength: 40, size: 'max' }).map((pieces) => pieces.join(''));
 const SHOP = [

@@ -67,7 +67,8 @@ async function publish({ connection, documents, workspace }: Session, uri: strin
     for (const problem of project.problems.filter((other) => path && other.path === path)) {
       const { message } = problem;
       const isNew = !diagnostics.some((other) => other.message === message);
-      if (severity !== 'off' && isNew) diagnostics.push(diagnostic(rangeOfProblem(problem), 'kg-load', severity, message));
+      if (severity !== 'off' && isNew)
+        diagnostics.push(diagnostic(rangeOfProblem(problem), 'kg-load', severity, message));
     }
   }
   if (

@@ -27,7 +27,9 @@ export function findingsOfFile(
   const problems = all.filter((problem) => problem.path === path && isFaultOfFile(problem));
   const severity = severityOf('kg-load', project.context.severities);
   const ofLoading = problems.flatMap((problem): FileFinding[] =>
-    severity === 'off' ? [] : [{ code: 'kg-load', severity, message: problem.message, range: rangeOfProblem(problem), fixable: false }],
+    severity === 'off'
+      ? []
+      : [{ code: 'kg-load', severity, message: problem.message, range: rangeOfProblem(problem), fixable: false }],
   );
   let analysis;
   try {
@@ -77,8 +79,4 @@ export function isFaultOfFile(problem: Problem): boolean {
 
 export function isAboutTrust({ message }: Problem): boolean {
   return message.endsWith(TRUST_ADVICE);
-}
-
-export function rangeOfProblem({ line = 0 }: Problem): LineRange {
-  return { start: { line, character: 0 }, end: { line: line + 1, character: 0 } };
 }

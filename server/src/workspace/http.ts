@@ -1,3 +1,4 @@
+import type * as Undici from 'undici';
 import type { Dispatcher } from 'undici';
 
 const MAX_REPLY_BYTES = 10 * 2 ** 20;
@@ -126,7 +127,8 @@ let proxied: Dispatcher | undefined;
 
 /** A proxy cannot reach this machine's own ports, and should not see their tokens. */
 async function dispatcherFor(url: URL): Promise<Dispatcher> {
-  const { Agent, EnvHttpProxyAgent } = (await import('undici')).default;
+  // A bundled CommonJS package arrives as the default export, whose declared type lacks the proxy agent.
+  const { Agent, EnvHttpProxyAgent } = (await import('undici')).default as unknown as typeof Undici;
   return isLoopback(url) ? (direct ??= new Agent()) : (proxied ??= new EnvHttpProxyAgent());
 }
 

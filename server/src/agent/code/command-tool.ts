@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import { runCommand } from '../../workspace/run-command';
-import { clip } from '../clip';
+import { clip } from '../../core/text/clip';
 import { KEY_VARIABLE } from '../model/endpoint';
 import type { Result } from './perform';
 import type { Session } from './session';
@@ -28,6 +28,9 @@ export async function runGated(command: string, limit: number, session: Session)
 /** The key goes under whatever name it has: a role reads it from a variable of the user's choice. */
 function withoutKey(key: string | undefined): NodeJS.ProcessEnv {
   // A placeholder such as `ollama` can be part of PATH.
-  const holdsKey = (value = ''): boolean => key !== undefined && (key.length < 12 ? value.trim() === key : value.includes(key));
-  return Object.fromEntries(Object.entries(process.env).filter(([name, value]) => name !== KEY_VARIABLE && !holdsKey(value)));
+  const holdsKey = (value = ''): boolean =>
+    key !== undefined && (key.length < 12 ? value.trim() === key : value.includes(key));
+  return Object.fromEntries(
+    Object.entries(process.env).filter(([name, value]) => name !== KEY_VARIABLE && !holdsKey(value)),
+  );
 }

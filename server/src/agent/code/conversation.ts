@@ -1,4 +1,4 @@
-import { parseJson } from '../json';
+import { parseJson } from '../../core/text/json';
 import type { Message } from '../model/complete';
 import type { Call, RunEvent } from './events';
 import { allOf } from './progress';

@@ -1,6 +1,6 @@
 /** A run's transcript is a list of these, one to a line. Every line is a checkpoint: the next step follows from them. */
 import * as z from 'zod/mini';
-import { parseJson } from '../json';
+import { parseJson } from '../../core/text/json';
 import { reasoningSchema } from '../model/reply';
 
 export const RUN_VERSION = 1;

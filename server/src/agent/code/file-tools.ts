@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { lineEndOf } from '../../core/text/lines';
 import { readTextFile, statOf, whyUnreadable } from '../../workspace/files';
 import { UserError } from '../../workspace/user-error';
-import { clip } from '../clip';
+import { clip } from '../../core/text/clip';
 import type { UseOf } from './tools';
 
 export function read(file: string, { path, line = 1 }: UseOf<'read'>, limit: number): string {

@@ -37,12 +37,15 @@ export async function runLoop(session: Session): Promise<Ending> {
 /** The closing words against the run's checklist, if it has one. */
 export function checklistOf({ log, project }: Session): ChecklistReport | undefined {
   const { checklist } = log.start;
-  return checklist && checklistReport(analyseText(project, log.redact(answerOf(log.events))), { ...checklist, appliesTo: [] });
+  return (
+    checklist &&
+    checklistReport(analyseText(project, log.redact(answerOf(log.events))), { ...checklist, appliesTo: [] })
+  );
 }
 
 async function takeSteps(session: Session): Promise<Ending> {
   const { log, limits, signal } = session;
-  for (let turns = 0; ; ) {
+  for (let turns = 0; ;) {
     signal.throwIfAborted();
     const call = pendingCall(log.events);
     if (call) {

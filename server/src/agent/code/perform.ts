@@ -7,7 +7,7 @@ import { statOf, writeTextFile } from '../../workspace/files';
 import { relativePath } from '../../workspace/paths';
 import { searchEverywhere } from '../../workspace/search/everywhere';
 import { UserError } from '../../workspace/user-error';
-import { clip } from '../clip';
+import { clip } from '../../core/text/clip';
 import { charactersThatFit } from '../model/endpoint';
 import { decideCommand } from './command-policy';
 import { runGated } from './command-tool';

@@ -26,7 +26,9 @@ export function systemPrompt(concepts: Concept[], gate: Gate, checklist?: Checkl
     ...section("The team's concepts in this task. Use their names:", concepts.map(conceptLine)),
     ...section(
       "The team's commands:",
-      rules.map(({ from, to }) => `\`${to.join(' ')}\`, not ${from.map((words) => `\`${words.join(' ')}\``).join(', ')}`),
+      rules.map(
+        ({ from, to }) => `\`${to.join(' ')}\`, not ${from.map((words) => `\`${words.join(' ')}\``).join(', ')}`,
+      ),
     ),
     ...allowedCommands(gate.policy.commands.allow.map(({ text }) => text)),
     ...section(

@@ -7,8 +7,8 @@ import { statOf } from '../../workspace/files';
 import { resolvePath } from '../../workspace/paths';
 import { UserError } from '../../workspace/user-error';
 import { dataFolder } from '../data-folder';
-import { parseJson } from '../json';
-import { withLock } from '../lock';
+import { parseJson } from '../../core/text/json';
+import { withLock } from '../../workspace/lock';
 import { eventSchema, redactedEvent, redactedJson, RUN_VERSION, type EventOf, type RunEvent } from './events';
 
 const LOCK_WAIT_MS = 500;

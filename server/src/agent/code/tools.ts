@@ -1,6 +1,6 @@
 /** The tools as the model sees them. */
 import * as z from 'zod/mini';
-import { parseJson } from '../json';
+import { parseJson } from '../../core/text/json';
 import type { Call } from './events';
 
 const text = (description: string): z.ZodMiniString<string> => z.string().check(z.describe(description));

@@ -5,7 +5,7 @@ import { redactSecrets, secretsIn } from '../../core/text/secrets';
 import { findProjectRoot } from '../../workspace/config/locations';
 import { realPath, statOf } from '../../workspace/files';
 import { isInside, resolvePath } from '../../workspace/paths';
-import { clip } from '../clip';
+import { clip } from '../../core/text/clip';
 import { dataFolder } from '../data-folder';
 import { learningText } from './learning-file';
 

@@ -22,7 +22,9 @@ export interface Lesson {
 /** `npm install react`, corrected to `bun add react`, teaches `npm install` to `bun add`. */
 export function lessonOf(command: string, correction: string): Lesson {
   const [failed, fixed] = [command, correction].map((line) => parseShell(line).commands.filter(({ wraps }) => !wraps));
-  const differing = failed!.flatMap((part, at) => (fixed![at] && commandText(part) !== commandText(fixed![at]) ? at : []));
+  const differing = failed!.flatMap((part, at) =>
+    fixed![at] && commandText(part) !== commandText(fixed![at]) ? at : [],
+  );
   if (failed!.length !== fixed!.length || differing.length !== 1)
     throw new UserError('The correction must change exactly one command. Or give the words: learn rule "OLD" "NEW".');
   const [from, to] = [failed!, fixed!].map((parts) => parts[differing[0]!]!.words.map(({ written }) => written));

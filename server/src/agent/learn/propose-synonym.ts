@@ -46,7 +46,11 @@ export function proposeItemSynonym(project: Project, written: string, itemName: 
     return newFile(path, [`# ${checklist.name}`, '', `checklist:: ${ids.join(', ')}`, '', ...newSection]);
   }
   const text = readTextFile(checklist.path);
-  const section = outlineOf(text).find(({ level, title }) => level > 1 && checklistKey(plainText(title.text)) === item.id);
+  const section = outlineOf(text).find(
+    ({ level, title }) => level > 1 && checklistKey(plainText(title.text)) === item.id,
+  );
   const entry = section && sectionEntry(section, text);
-  return proposal(checklist.path, [entry ? addListItem(text, entry, 'synonyms', term) : appendLines(text, ...newSection)]);
+  return proposal(checklist.path, [
+    entry ? addListItem(text, entry, 'synonyms', term) : appendLines(text, ...newSection),
+  ]);
 }

@@ -3,7 +3,7 @@ import { readTextFile, whyUnreadable, writeTextFile } from '../../workspace/file
 import { resolvePath } from '../../workspace/paths';
 import { UserError, type Problem } from '../../workspace/user-error';
 import { dataFolder } from '../data-folder';
-import { withLock } from '../lock';
+import { withLock } from '../../workspace/lock';
 import { globalLearnings, projectLearnings, storable } from './capture';
 import { parseLearning, withCorrection, type Learning } from './learning-file';
 

@@ -2,7 +2,7 @@
 import { createParser } from 'eventsource-parser';
 import * as z from 'zod/mini';
 import { HttpFailure, textOf, type HttpStream } from '../../workspace/http';
-import { parseJson } from '../json';
+import { parseJson } from '../../core/text/json';
 import { ModelFailure } from './model-failure';
 
 export interface ToolCall {

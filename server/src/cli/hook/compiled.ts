@@ -9,7 +9,10 @@ import { Script } from 'node:vm';
 export function requireCompiled<T>(filename: string): { exports: T; keepCompiled: () => void } {
   const cache = `${filename}.${process.versions.v8}.cache`;
   const cachedData = readIfThere(cache);
-  const script = new Script(`(function(require,module){${readFileSync(filename, 'utf8')}\n})`, { filename, cachedData });
+  const script = new Script(`(function(require,module){${readFileSync(filename, 'utf8')}\n})`, {
+    filename,
+    cachedData,
+  });
   const loaded = { exports: {} as T };
   (script.runInThisContext() as (load: NodeJS.Require, module: object) => void)(require, loaded);
 

@@ -76,7 +76,9 @@ function show(title: string, learnings: StoredLearning[]): void {
     captured_at: capturedAt,
     working_dir: workingDir,
   }));
-  printResult({ learnings: json }, () => (learnings.length ? [title, ...learnings.flatMap(linesOf)] : ['No learnings found.']));
+  printResult({ learnings: json }, () =>
+    learnings.length ? [title, ...learnings.flatMap(linesOf)] : ['No learnings found.'],
+  );
 }
 
 function linesOf({ id, kind, source, command, exitCode, correction }: StoredLearning, index: number): string[] {

@@ -63,7 +63,9 @@ async function offer(project: Project, plan: () => Proposal, { yes = false }: Op
   project.assertWritable(path);
   const name = displayPath(project.folder, path);
   const oldName = before === '' ? '/dev/null' : name;
-  const diff = createTwoFilesPatch(oldName, name, before, after, undefined, undefined, { headerOptions: FILE_HEADERS_ONLY });
+  const diff = createTwoFilesPatch(oldName, name, before, after, undefined, undefined, {
+    headerOptions: FILE_HEADERS_ONLY,
+  });
   if (!isJson()) print(printable(diff.trimEnd()));
   const written = yes || (!isJson() && canAsk() && /^y(?:es)?$/.test(await ask('Write this? [y/N]')));
   if (written) await carryOut(project, plan);

@@ -45,7 +45,11 @@ export async function runLine(line: string, { project }: Opened): Promise<void> 
   const hasSubcommands = command.commands.length > 0;
   if (!text && /^[A-Z]/.test(entry.usage) && !flags.includes('--help'))
     throw new CommandFailure(`Give it a text: /${name} ${entry.usage}`, EXIT.usage);
-  const words = hasSubcommands ? (text.match(/\S+/g) ?? []).map((word) => word.replace(/^["']|["']$/g, '')) : text ? ['--', text] : [];
+  const words = hasSubcommands
+    ? (text.match(/\S+/g) ?? []).map((word) => word.replace(/^["']|["']$/g, ''))
+    : text
+      ? ['--', text]
+      : [];
 
   project.catchUp();
   const before = { role: project.pickedRole, format: output.format };
@@ -77,15 +81,14 @@ async function commandOf({ names: [name], summary, load }: SlashCommand): Promis
 }
 
 function defineThesaurus(command: Command): void {
-  withRole(command)
-    .action(async () => {
-      const { concepts } = (await openGlossary(command)).project.graph;
-      const entries = concepts.map((concept) => ({
-        name: concept.name,
-        terms: synonymsOf(concept).map(({ text }) => text),
-      }));
-      printResult(entries, () => entries.map(({ name, terms }) => oneLine(`${name}: ${terms.join(', ')}`)));
-    });
+  withRole(command).action(async () => {
+    const { concepts } = (await openGlossary(command)).project.graph;
+    const entries = concepts.map((concept) => ({
+      name: concept.name,
+      terms: synonymsOf(concept).map(({ text }) => text),
+    }));
+    printResult(entries, () => entries.map(({ name, terms }) => oneLine(`${name}: ${terms.join(', ')}`)));
+  });
 }
 
 function printHelp(): void {

@@ -12,7 +12,9 @@ export async function ask(question: string, signal?: AbortSignal): Promise<strin
   const lines = createInterface({ input: process.stdin, output: process.stderr, terminal: false });
   const ended = new Promise<string>((resolve) => lines.once('close', () => resolve('')));
   try {
-    return (await Promise.race([lines.question(`${question} `, { signal }).catch(() => ''), ended])).trim().toLowerCase();
+    return (await Promise.race([lines.question(`${question} `, { signal }).catch(() => ''), ended]))
+      .trim()
+      .toLowerCase();
   } finally {
     lines.close();
   }

@@ -10,7 +10,8 @@ const markLimit: InlineParser = {
   name: 'MarkLimit',
   before: 'Escape',
   parse({ text, offset }, _next, position) {
-    if (position === offset && text.length > MOST_MARKS && text.split(/[*_~[]/).length > MOST_MARKS) throw new TooDeep();
+    if (position === offset && text.length > MOST_MARKS && text.split(/[*_~[]/).length > MOST_MARKS)
+      throw new TooDeep();
     return -1;
   },
 };

@@ -48,7 +48,9 @@ export function parseStructure(text: string, kind: DocumentKind | undefined, pre
   const empty: Structure = { blocks: [], links: [], images: [], codeSpans: [], codeBlocks: [], comments: [], code: [] };
   switch (kind?.type) {
     case 'markdown': {
-      const read = hasDeepBlocks(text) ? undefined : unlessTooDeep(() => markdownStructure(text, kind.mdx, previous?.tree));
+      const read = hasDeepBlocks(text)
+        ? undefined
+        : unlessTooDeep(() => markdownStructure(text, kind.mdx, previous?.tree));
       return { ...empty, ...(read ?? { tooDeep: true }) };
     }
     case 'code':

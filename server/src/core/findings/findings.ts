@@ -20,7 +20,14 @@ export type QuickFix = (Fix | { title: string; ignoreTerm: string }) & { finding
 const CHECKS_WITHOUT_GRAPH = [checklistFindings, commandFindings];
 const CHECKS = [unreadable, avoidedTerms, unlinkedTerms, brokenLinks, ...CHECKS_WITHOUT_GRAPH, conceptFileFindings];
 
-const NOT_READ: Finding = { start: 0, end: 0, code: 'kg-load', subject: '', message: `This file ${TOO_DEEP}.`, fixes: () => [] };
+const NOT_READ: Finding = {
+  start: 0,
+  end: 0,
+  code: 'kg-load',
+  subject: '',
+  message: `This file ${TOO_DEEP}.`,
+  fixes: () => [],
+};
 
 const cache = new WeakMap<Analysis, Reported[]>();
 

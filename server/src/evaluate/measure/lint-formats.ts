@@ -1,6 +1,6 @@
 /** Each reader throws an error whose message completes "Its output …". */
 import * as z from 'zod/mini';
-import { parseJson } from '../../agent/json';
+import { parseJson } from '../../core/text/json';
 import { decodeUrl } from '../../core/text/escapes';
 import { pathOfUri } from '../../workspace/paths';
 import type { Finding } from './snapshot';

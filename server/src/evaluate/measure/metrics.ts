@@ -1,6 +1,6 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { stripVTControlCharacters } from 'node:util';
-import { clip } from '../../agent/clip';
+import { clip } from '../../core/text/clip';
 import { compareText } from '../../core/text/fold';
 import { redactSecrets, secretsIn } from '../../core/text/secrets';
 import { realPath, statOf } from '../../workspace/files';

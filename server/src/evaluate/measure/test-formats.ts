@@ -1,7 +1,7 @@
 /** Each reader throws an error whose message completes "Its output …". */
 import { Parser } from 'htmlparser2';
 import * as z from 'zod/mini';
-import { parseJson } from '../../agent/json';
+import { parseJson } from '../../core/text/json';
 import type { TestResult } from './snapshot';
 
 export function readJunit(xml: string): TestResult[] {

@@ -6,7 +6,7 @@ import { editConfigFile, readConfigFile, type ConfigFile } from './config-file';
 export function rolesToKeep(file: string): ConfigFile['roles'] {
   if (!statOf(file)) return [];
   const { roles, errors } = readConfigFile(file);
-  if (errors[0]) throw new UserError(`${file} ${errors[0]}. Fix it first; it was not changed.`);
+  if (errors[0]) throw new UserError(`${file} ${errors[0].cause}. Fix it first; it was not changed.`);
   return roles;
 }
 

@@ -32,7 +32,9 @@ export async function listScope(scope: Scope, signal?: AbortSignal): Promise<Lis
   const excluded = exclusionOf(scope);
   for (const { location, extensions } of scope.roots) {
     try {
-      const paths = statOf(location)?.isFile() ? [location] : await listFiles(location, { ripgrepPath: scope.ripgrepPath, signal });
+      const paths = statOf(location)?.isFile()
+        ? [location]
+        : await listFiles(location, { ripgrepPath: scope.ripgrepPath, signal });
       const real = realPath(location);
       for (const file of paths) {
         const key = scope.roots.length === 1 ? file : real + file.slice(location.length);
