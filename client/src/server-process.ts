@@ -9,17 +9,19 @@ export const START_UP_SETTINGS = ['terraphim.configPath', 'terraphim.ripgrepPath
 export function forkServer(context: vscode.ExtensionContext): ChildProcess {
   const config = vscode.workspace.getConfiguration('terraphim').get<string>('configPath');
   const folder = vscode.workspace.workspaceFolders?.[0]?.uri.fsPath;
-  return fork(
-    context.asAbsolutePath('dist/terraphim-agent.mjs'),
-    [...(config ? ['--config', config] : []), 'lsp', '--stdio'],
-    {
-      // A relative config path starts at the first folder.
-      cwd: folder && existsSync(folder) ? folder : undefined,
-      env: { ...process.env, ...proxyVariables(), ELECTRON_RUN_AS_NODE: '1', ELECTRON_NO_ASAR: '1' },
-      execArgv: [],
-      silent: true,
-    },
-  );
+  // A relative config path starts at the first folder.
+  const cwd = folder && existsSync(folder) ? folder : undefined;
+  return forkAgent(context, [...(config ? ['--config', config] : []), 'lsp', '--stdio'], cwd);
+}
+
+/** Runs `terraphim-agent` on the editor's own Node. */
+export function forkAgent(context: vscode.ExtensionContext, args: string[], cwd: string | undefined): ChildProcess {
+  return fork(context.asAbsolutePath('dist/terraphim-agent.mjs'), args, {
+    cwd,
+    env: { ...process.env, ...proxyVariables(), ELECTRON_RUN_AS_NODE: '1', ELECTRON_NO_ASAR: '1' },
+    execArgv: [],
+    silent: true,
+  });
 }
 
 /** The server knows a proxy only from its environment. */

@@ -3,16 +3,11 @@ import { spawn } from 'node:child_process';
 import { createHash, randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
-import { findProgram, run } from './programs.mjs';
+import { condaPackage, findProgram, run } from './programs.mjs';
 
 // Pinned, because the tests rely on the workbench's markup.
 const VERSION = '4.114.0';
-const PREFIX = path.join(os.homedir(), '.cache', 'terraphim-lens', `code-server-${VERSION}`);
-// conda's own launcher takes whichever Node is on PATH, and splits arguments at spaces.
-const NODE = path.join(PREFIX, 'bin/node');
-const ENTRY = path.join(PREFIX, 'share/code-server/out/node/entry.js');
 
 /** No welcome page, chat panel or trust dialog. */
 const QUIET_SETTINGS = {
@@ -37,19 +32,9 @@ export const HOW_TO_GET_CODE_SERVER =
  */
 export function findCodeServer() {
   if (process.platform === 'win32') return undefined;
-  if (fs.existsSync(ENTRY)) return [NODE, ENTRY];
-  const micromamba = findProgram('micromamba');
-  if (micromamba) {
-    console.log(`Installing code-server ${VERSION} in ${PREFIX}`);
-    const source = ['--override-channels', '--channel', 'conda-forge'];
-    try {
-      run(micromamba, ['create', '--yes', '--quiet', '--prefix', PREFIX, ...source, `code-server=${VERSION}`]);
-      return [NODE, ENTRY];
-    } catch {
-      // micromamba has said why. Half an installation must not pass for a whole one next time.
-      fs.rmSync(PREFIX, { recursive: true, force: true });
-    }
-  }
+  const prefix = condaPackage('code-server', VERSION);
+  // conda's own launcher takes whichever Node is on PATH, and splits arguments at spaces.
+  if (prefix) return [path.join(prefix, 'bin/node'), path.join(prefix, 'share/code-server/out/node/entry.js')];
   const installed = findProgram('code-server');
   return installed ? [installed] : undefined;
 }

@@ -1,6 +1,7 @@
 // Runs and finds programs. Imports nothing but Node, since it is used before the packages are installed.
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
+import os from 'node:os';
 import path from 'node:path';
 
 export const ROOT = path.resolve(import.meta.dirname, '../..');
@@ -46,6 +47,32 @@ export function run(program, args, options = {}) {
  */
 export function npm(...args) {
   run(findProgram('npm') ?? 'npm', args);
+}
+
+/**
+ * The folder that holds a program from conda-forge. Installs it first, if micromamba is on PATH.
+ * @param {string} name
+ * @param {string} version
+ * @returns {string | undefined}
+ */
+export function condaPackage(name, version) {
+  const prefix = path.join(os.homedir(), '.cache', 'terraphim-lens', `${name}-${version}`);
+  // Half an installation must not pass for a whole one.
+  const done = path.join(prefix, 'installed');
+  if (fs.existsSync(done)) return prefix;
+  const micromamba = findProgram('micromamba');
+  if (!micromamba) return undefined;
+  console.log(`Installing ${name} ${version} in ${prefix}`);
+  fs.rmSync(prefix, { recursive: true, force: true });
+  const source = ['--override-channels', '--channel', 'conda-forge'];
+  try {
+    run(micromamba, ['create', '--yes', '--quiet', '--prefix', prefix, ...source, `${name}=${version}`]);
+    fs.writeFileSync(done, '');
+    return prefix;
+  } catch {
+    // micromamba has said why.
+    return undefined;
+  }
 }
 
 /**

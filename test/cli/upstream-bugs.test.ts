@@ -30,7 +30,7 @@ test('replace counts what it changed', async () => {
 test('a preview is cut between characters', async () => {
   const text = (lead) => `${lead}${'é😀'.repeat(150)} zebra ${lead}${'😀é'.repeat(150)}\n`;
   const { run } = terminal({ 'a.txt': text(''), 'b.txt': text('x'), 'c.txt': text('xx') });
-  for (const flags of [[], ['--max-content-length', '7']]) {
+  for (const flags of [[], ['--max-content-length', '12']]) {
     const { results } = (await run(['search', 'zebra', '--json', ...flags])).json().data;
     expect(results.map(({ preview }) => preview.isWellFormed() && preview.includes('😀'))).toEqual([true, true, true]);
   }

@@ -86,7 +86,7 @@ const WRAPPED = /^(?:\[\[([^\]|]+)(?:\|.*)?\]\]|\[(.+)\]\(.*\)|`(.+)`|"(.+)"|'(.
 const AFTER_TERM = / \([^()]*\)\.?$|(?<=^[^.]*[\p{L}*`"”\]])\.$/u;
 
 /** The items of the directive `name`. */
-export function splitList(text: string, offset: number, name: string): Value[] {
+export function splitList(text: string, offset: number, name = ''): Value[] {
   const item = name === 'applies-to' ? GLOB_ITEM : LIST_ITEM;
   const hasTails = isTermList(name) && /[.)]/.test(text);
   const values: Value[] = [];

@@ -17,7 +17,7 @@ function lowerCase<const T extends readonly string[]>(values: T): z.ZodMiniType<
 
 /** A single item needs no brackets, and a key with nothing under it is an empty list. */
 function list<T>(item: z.ZodMiniType<T>): z.ZodMiniType<T[]> {
-  const asList = z.transform((value: unknown) => [value ?? []].flat());
+  const asList = z.transform((value: unknown): unknown[] => [value ?? []].flat());
   return z._default(z.pipe(asList, z.array(item)), []);
 }
 

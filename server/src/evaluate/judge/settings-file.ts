@@ -2,6 +2,7 @@ import { parse as parseToml } from 'smol-toml';
 import { parse as parseYaml } from 'yaml';
 import { en } from 'zod/locales';
 import type * as z from 'zod/mini';
+import { isDeepYaml, TOO_DEEP } from '../../core/text/nesting';
 import { readTextFile, whyUnreadable } from '../../workspace/files';
 import { UserError } from '../../workspace/user-error';
 import { MANIFEST_VERSION } from './schema';
@@ -23,6 +24,7 @@ function parsed(file: string, shown: string): unknown {
   } catch (error) {
     throw new UserError(`${shown} ${whyUnreadable(error)}.`);
   }
+  if (isDeepYaml(text)) throw new UserError(`${shown} ${TOO_DEEP}.`);
   try {
     return /\.toml$/i.test(file) ? parseToml(text) : parseYaml(text, { merge: true, logLevel: 'error' });
   } catch (error) {

@@ -46,9 +46,8 @@ export interface RoleReading extends GraphFigures {
 export interface WordReading {
   /** Of code and prose, outside tests, and not blank. */
   lines: number;
-  /** The files that were read, and those that were passed over for what they hold. */
+  /** The files that were counted. */
   read: string[];
-  passedOver: string[];
   todos: Finding[];
   roles: Record<string, RoleReading>;
   /** By id. A match weighs as much as its term set's confidence. */

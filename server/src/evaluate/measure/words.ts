@@ -23,15 +23,15 @@ export async function readWords(checkout: Checkout, judge: Judge, signal: AbortS
   const isLeftOut = globMatcher(judge.leftOut);
   const secrets = secretsIn(process.env);
   const tallies = judge.roles.map((role) => new RoleTally(role));
-  const words: WordReading = { lines: 0, read: [], passedOver: [], todos: [], roles: {}, queries: {} };
+  const words: WordReading = { lines: 0, read: [], todos: [], roles: {}, queries: {} };
   for (const path of checkout.files) {
     const kind = documentKind(path);
     if (!kind || isLeftOut(path) || isTestFile(path)) continue;
     await nextTurn();
     signal.throwIfAborted();
     const text = ownText(`${checkout.folder}/${path}`);
-    (text === undefined ? words.passedOver : words.read).push(path);
     if (text === undefined) continue;
+    words.read.push(path);
     const file = new SourceFile(path, text, kind, secrets);
     words.lines += text.match(/\S.*/g)?.length ?? 0;
     for (const { 0: word, index: start } of text.matchAll(TODO))

@@ -1,0 +1,85 @@
+/** Writes a run's files, adds it to the history and tells the webhook. */
+import type { KeyObject } from 'node:crypto';
+import { rmSync } from 'node:fs';
+import { escapeHtml } from '../../core/text/html';
+import { namesIn } from '../../workspace/config/locations';
+import { realPath } from '../../workspace/files';
+import { fetchText } from '../../workspace/http';
+import { relativePath } from '../../workspace/paths';
+import type { Evaluation } from '../evaluate';
+import { historyName, readHistory } from '../store/history';
+import { FolderStore, type Store } from '../store/store';
+import { reportAsMarkdown } from './markdown';
+import type { Report } from './report';
+import { signatureOf } from './signature';
+import { trendPage } from './trend';
+
+export const REPORT_NAME = 'verdict-report';
+
+export interface Destinations {
+  root: string;
+  outputDir: string;
+  store: Store;
+  key: KeyObject | undefined;
+  webhook: string | undefined;
+  warn: (message: string) => void;
+}
+
+/** A verdict that was reached is not lost to a store or a webhook that fails. */
+export async function publish({ reports, logs }: Evaluation, to: Destinations): Promise<void> {
+  const best = reports[0]!;
+  const output = new FolderStore(to.outputDir);
+  const putSigned = async (store: Store, name: string, text: string): Promise<void> => {
+    await store.put(name, text);
+    if (to.key) await store.put(`${name}.sig`, signatureOf(text, to.key));
+  };
+  clearLastRun(to.outputDir);
+  await putSigned(output, `${REPORT_NAME}.json`, asJson(best));
+  await putSigned(output, `${REPORT_NAME}.md`, reportAsMarkdown(best, linkBaseOf(best, to)));
+  for (const [name, log] of Object.entries(logs)) await output.put(`logs/${name}.log`, log);
+
+  const warnIfFails = (what: string, work: Promise<unknown>): Promise<unknown> =>
+    work.catch((error: unknown) => to.warn(`${what}: ${(error as Error).message}`));
+  const keep = async (): Promise<void> => {
+    for (const report of reports) await putSigned(to.store, historyName(report), asJson(report));
+    await output.put('history.html', trendPage(await readHistory(to.store, to.warn)));
+  };
+  await warnIfFails('The history was not updated', keep());
+  if (to.webhook) await warnIfFails('The webhook was not told', tell(to.webhook, best));
+}
+
+/** The folder may be the user's own, so only our names go. */
+function clearLastRun(folder: string): void {
+  const logs = namesIn(`${folder}/logs`).filter((name) =>
+    /^(?:baseline|candidate(?:-\d+)?)\.(?:setup|metric)-.*\.log$/.test(name),
+  );
+  for (const name of [`${REPORT_NAME}.json.sig`, `${REPORT_NAME}.md.sig`, ...logs.map((log) => `logs/${log}`)])
+    rmSync(`${folder}/${name}`, { force: true });
+}
+
+function asJson(report: Report): string {
+  return `${JSON.stringify(report, undefined, 2)}\n`;
+}
+
+/** In CI the report is read on the forge, and else beside the files. */
+function linkBaseOf({ candidate }: Report, { root, outputDir }: Destinations): string {
+  const { GITHUB_SERVER_URL, GITHUB_REPOSITORY, CI_PROJECT_URL } = process.env;
+  if (GITHUB_SERVER_URL && GITHUB_REPOSITORY)
+    return `${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}/blob/${candidate.commit}`;
+  if (CI_PROJECT_URL) return `${CI_PROJECT_URL}/-/blob/${candidate.commit}`;
+  return relativePath(realPath(outputDir), root) || '.';
+}
+
+async function tell(
+  webhook: string,
+  { version, verdict, score, rationale, agent, baseline, candidate }: Report,
+): Promise<void> {
+  // Chat services show `text`, and Slack takes `<…>` in it for a link or a call to everyone.
+  const text = escapeHtml(`${verdict}: ${candidate.ref}. ${rationale}`).replaceAll('&quot;', '"');
+  const { status } = await fetchText(webhook, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify({ version, text, verdict, score, rationale, agent, baseline, candidate }),
+  });
+  if (status >= 300) throw new Error(`It answered with status ${status}.`);
+}

@@ -1,0 +1,127 @@
+/** `evaluate init`: a manifest that fits the tools that a project already uses. */
+import { stringify } from 'yaml';
+import { parseJson } from '../core/text/json';
+import { namesIn } from '../workspace/config/locations';
+import { readTextFile, statOf, writeTextFile } from '../workspace/files';
+import { UserError } from '../workspace/user-error';
+import { MANIFEST_PATHS } from './judge/judge';
+import { MANIFEST_VERSION, type MetricSpec } from './judge/schema';
+
+type Metric = Pick<MetricSpec, 'id' | 'command' | 'format' | 'report'>;
+
+interface Toolchain {
+  name: string;
+  setup: string[];
+  metrics: Metric[];
+}
+
+type Read = (name: string) => string | undefined;
+
+const HEADER = `# How \`terraphim-agent evaluate\` judges a change. It is read from the baseline, so commit it to your main branch.
+# The commands run in a fresh checkout of each commit, from its root.
+`;
+
+export function writeStarterManifest(root: string): { path: string; metrics: Metric[] } {
+  const existing = MANIFEST_PATHS.find((name) => statOf(`${root}/${name}`));
+  if (existing) throw new UserError(`${existing} is there already. Edit it, or delete it first.`);
+  const read: Read = (name) => (statOf(`${root}/${name}`)?.isFile() ? readTextFile(`${root}/${name}`) : undefined);
+  const names = namesIn(root);
+  const found = [npm, cargo, python].flatMap((detect) => detect(read, names) ?? []);
+  if (found.length === 0)
+    throw new UserError(
+      `${root} has no package.json, Cargo.toml or Python project. Write ${MANIFEST_PATHS[0]} yourself.`,
+    );
+  const metrics = found.flatMap(({ name, metrics }) =>
+    metrics.map((metric) => (found.length > 1 ? { ...metric, id: `${name}-${metric.id}` } : metric)),
+  );
+  const manifest = {
+    version: MANIFEST_VERSION,
+    strategy: 'weighted',
+    setup: found.flatMap(({ setup }) => setup),
+    timeout_seconds: 600,
+    metrics,
+    thresholds: { improved_pct: 10, degraded_pct: 5 },
+    exclude: [],
+  };
+  writeTextFile(`${root}/${MANIFEST_PATHS[0]}`, HEADER + stringify(manifest, { lineWidth: 0 }));
+  return { path: MANIFEST_PATHS[0]!, metrics };
+}
+
+const NPM_INSTALLS: [lock: string, install: string, run: string][] = [
+  ['pnpm-lock.yaml', 'pnpm install --frozen-lockfile', 'pnpm exec'],
+  ['yarn.lock', 'yarn install --frozen-lockfile', 'yarn --silent'],
+  ['bun.lock', 'bun install --frozen-lockfile', 'bunx'],
+  ['package-lock.json', 'npm ci --include=dev', 'npx --no --'],
+];
+
+function npm(read: Read, names: string[]): Toolchain | undefined {
+  const text = read('package.json');
+  if (text === undefined) return undefined;
+  const json = parseJson(text) as Record<string, Record<string, string> | undefined> | undefined;
+  if (!json) throw new UserError('package.json is not valid JSON. Fix it first.');
+  const packages = { ...json.dependencies, ...json.devDependencies };
+  const [, install = 'npm install --include=dev', run = 'npx --no --'] =
+    NPM_INSTALLS.find(([lock]) => names.includes(lock)) ?? [];
+  const metrics = npmTests(json.scripts?.test ?? '', packages, run);
+  if (packages.eslint || names.some((name) => /^(?:eslint\.config\.|\.eslintrc)/.test(name)))
+    metrics.push({ id: 'lint', command: `${run} eslint . --format json`, format: 'eslint' });
+  return { name: 'npm', setup: Object.keys(packages).length > 0 || json.workspaces ? [install] : [], metrics };
+}
+
+/** Runners that can name their tests are asked to. Of any other, only the exit code is known. */
+function npmTests(script: string, packages: Record<string, string>, run: string): Metric[] {
+  const [id, report] = ['tests', 'evaluate-tests.xml'];
+  const argumentsOf = (runner: string): string | undefined =>
+    new RegExp(`(?:^|[;&] *)${runner}\\b([^;&|]*)`).exec(script)?.[1]?.trimEnd() ?? (packages[runner] && '');
+  const own = /(?:^|[;&] *)node ((?:[^;&|]* )?)--test(?![\w-])([^;&|]*)/.exec(script);
+  if (own) {
+    const reporter = `--test-reporter=junit --test-reporter-destination=${report}`;
+    const [flags, files] = [own[1]!, own[2]!].map((part) => part.replace(/ ?--test-reporter[\w-]*[= ]\S+/g, ''));
+    return [{ id, command: `node ${flags}--test ${reporter}${files!.trimEnd()}`, format: 'junit', report }];
+  }
+  const [vitest, jest, mocha] = ['vitest', 'jest', 'mocha'].map(argumentsOf);
+  if (vitest !== undefined) {
+    const command = `${run} vitest run${vitest.replace(/ (?:run|watch)\b/, '')} --reporter=junit --outputFile=${report}`;
+    return [{ id, command, format: 'junit', report }];
+  }
+  if (jest !== undefined) {
+    const json = 'evaluate-tests.json';
+    return [{ id, command: `${run} jest${jest} --json --outputFile=${json}`, format: 'jest', report: json }];
+  }
+  if (mocha !== undefined) {
+    const command = `${run} mocha${mocha.replace(/ (?:--reporter|-R)[= ]\S+| --bail| -b\b/g, '')} --reporter xunit --reporter-option output=${report}`;
+    return [{ id, command, format: 'junit', report }];
+  }
+  return script && !script.includes('no test specified') ? [{ id, command: 'npm test', format: 'exit-code' }] : [];
+}
+
+function cargo(read: Read): Toolchain | undefined {
+  if (read('Cargo.toml') === undefined) return undefined;
+  const metrics: Metric[] = [
+    { id: 'tests', command: 'cargo test --workspace --no-fail-fast', format: 'libtest' },
+    { id: 'lint', command: 'cargo clippy --workspace --all-targets --message-format=json', format: 'cargo' },
+  ];
+  return { name: 'cargo', setup: [], metrics };
+}
+
+function python(read: Read, names: string[]): Toolchain | undefined {
+  const isPackage = names.includes('setup.py') || /^\[(?:project|build-system)\]/m.test(read('pyproject.toml') ?? '');
+  const requirements = names.filter((name) => /^requirements.*\.txt$/.test(name));
+  if (!isPackage && requirements.length === 0 && !names.includes('pyproject.toml')) return undefined;
+  const isWindows = process.platform === 'win32';
+  const own = isWindows ? '.venv\\Scripts\\python' : '.venv/bin/python';
+  const wanted = [...(isPackage ? ['-e .'] : []), ...requirements.map((name) => `-r "${name}"`), 'pytest ruff'];
+  const usesUv = names.includes('uv.lock');
+  const run = usesUv ? 'uv run --with pytest --with ruff python -m' : `${own} -m`;
+  const report = 'evaluate-pytest.xml';
+  return {
+    name: 'python',
+    setup: usesUv
+      ? ['uv sync --frozen']
+      : [`${isWindows ? 'py' : 'python3'} -m venv .venv`, `${own} -m pip install --quiet ${wanted.join(' ')}`],
+    metrics: [
+      { id: 'tests', command: `${run} pytest --junitxml=${report}`, format: 'junit', report },
+      { id: 'lint', command: `${run} ruff check --output-format sarif`, format: 'sarif' },
+    ],
+  };
+}

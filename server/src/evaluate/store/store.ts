@@ -1,0 +1,46 @@
+import { readFile } from 'node:fs/promises';
+import { namesIn } from '../../workspace/config/locations';
+import { statOf, whyUnreadable, writeTextFile } from '../../workspace/files';
+import { resolvePath } from '../../workspace/paths';
+import { UserError } from '../../workspace/user-error';
+
+/** Where baselines and the history are kept. */
+export interface Store {
+  /** As the user gave it. */
+  readonly place: string;
+  /** Undefined if it is not there. */
+  get: (name: string) => Promise<string | undefined>;
+  put: (name: string, text: string) => Promise<void>;
+  /** The names within one folder. */
+  list: (folder: string) => Promise<string[]>;
+}
+
+export async function openStore(place: string): Promise<Store> {
+  if (/^s3:\/\//i.test(place)) return new (await import('./s3')).S3Store(place);
+  if (/^\w{2,}:\/\//.test(place)) throw new UserError('A store is a folder, or s3://bucket/prefix.');
+  return new FolderStore(resolvePath(place));
+}
+
+export class FolderStore implements Store {
+  constructor(readonly place: string) {
+    if (statOf(place)?.isDirectory() === false) throw new UserError(`${place} is a file. Name a folder.`);
+  }
+
+  async get(name: string): Promise<string | undefined> {
+    const file = `${this.place}/${name}`;
+    if (!statOf(file)) return undefined;
+    return readFile(file, 'utf8').catch((error: unknown) => {
+      throw new UserError(`${file} ${whyUnreadable(error)}.`);
+    });
+  }
+
+  put(name: string, text: string): Promise<void> {
+    // A folder of our own making keeps itself out of `git status`.
+    if (!statOf(this.place)) writeTextFile(`${this.place}/.gitignore`, '*\n');
+    return Promise.resolve(writeTextFile(`${this.place}/${name}`, text));
+  }
+
+  list(folder: string): Promise<string[]> {
+    return Promise.resolve(namesIn(`${this.place}/${folder}`));
+  }
+}

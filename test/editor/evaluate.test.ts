@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import { cart, gitIn, shopFiles } from '../evaluate/project';
+import { eventually, useEditor } from './support/editor';
+
+const editor = useEditor({
+  files: shopFiles({ metrics: [{ id: 'tests', command: 'node --test --test-reporter=junit', format: 'junit' }] }),
+});
+
+test('says so where there is no repository', async () => {
+  await editor.command('Terraphim: Evaluate Changes');
+  await editor.notification('needs a git repository').waitFor();
+  const git = gitIn(editor.root);
+  git('init', '--quiet', '--initial-branch=main');
+  git('add', '--all');
+  git('commit', '--quiet', '-m', 'Start');
+});
+
+test('shows its step, and can be cancelled', async () => {
+  editor.write({ 'cart.js': cart({ more: 'await new Promise((done) => setTimeout(done, 120_000));\n' }) });
+  await editor.command('Terraphim: Evaluate Changes');
+  const progress = editor.notification('working tree: node --test');
+  await progress.waitFor();
+  await editor.screenshot('evaluating');
+  await progress.getByRole('button', { name: 'Cancel' }).click();
+  await progress.waitFor({ state: 'hidden' });
+  expect(editor.exists('.eval')).toBe(false);
+});
+
+test('opens the report, whose findings lead to their lines', async () => {
+  editor.write({ 'cart.js': cart({ total: 'a + b', more: '\nexport const run = (text) => eval(text);\n' }) });
+  await editor.command('Terraphim: Evaluate Changes');
+  const report = editor.webview('extensionId=vscode.markdown-language-features');
+  await report.getByRole('heading', { name: /^Evaluation: Improved/ }).waitFor();
+  await editor.screenshot('evaluation report');
+  await report.getByRole('link', { name: 'cart.js:4' }).click();
+  await eventually(() => editor.page.locator('#status\\.editor\\.selection').innerText()).toContain('Ln 4');
+});

@@ -1,0 +1,231 @@
+import { describe, expect, test } from 'vitest';
+import {
+  ADDS,
+  cart,
+  FIXED,
+  HALVES,
+  LINT,
+  MANIFEST,
+  metric,
+  packageJson,
+  printing,
+  repository,
+  shopFiles,
+  testFile,
+  TESTS,
+} from './project';
+
+describe('with a real test runner and linter', () => {
+  const linted = () => repository({ ...shopFiles({ metrics: [TESTS, LINT] }), 'old.js': 'var a = 1;\nvar b = 2;\n' });
+
+  test('a fix is Improved, also with a new test beside it', async () => {
+    const zero = `test('adds zero', () => assert.equal(total(1, 0), 1));`;
+    const report = await linted().judge(
+      { ...FIXED, 'test/cart.test.js': testFile(ADDS, HALVES, zero) },
+      '--agent',
+      'bot',
+    );
+    // The tests weigh 2, the linter 1 and TODOs 0.12.
+    expect(report).toMatchObject({ version: 1, verdict: 'Improved', code: 0, score: 64.1, agent: 'bot', caps: [] });
+    expect(report.rationale).toContain('[tests] 1 → 0 failing tests (+100%)');
+    expect(metric(report, 'lint')).toMatchObject({ value_before: 2, value_after: 2, delta: 0 });
+  });
+
+  test('a broken test is Degraded, also when another was fixed', async () => {
+    const report = await linted().judge({ 'cart.js': cart({ total: 'a + b', half: 'a' }) });
+    expect(report).toMatchObject({ verdict: 'Degraded', code: 1, critical: ['[tests] newly fails: “halves”.'] });
+    expect(metric(report, 'tests').delta).toBe(0);
+  });
+
+  test('the same commit twice is Neutral, with all deltas zero', async () => {
+    const report = await linted().judge({}, '--baseline', 'HEAD', '--candidate', 'main');
+    expect(report).toMatchObject({ verdict: 'Neutral', score: 0, code: 0 });
+    expect(new Set([...report.metrics, ...report.queries].map(({ delta }) => delta))).toEqual(new Set([0]));
+  });
+
+  test.each([
+    ['fewer lint findings', { 'old.js': 'let a = 1;\nvar b = 2;\n' }, 'Improved', '[lint] 2 → 1'],
+    ['more lint findings', { 'new.js': 'var c = 3;\n' }, 'Degraded', '[lint] 2 → 3'],
+    ['a fix with more lint findings', { ...FIXED, 'new.js': 'var c = 3;\n' }, 'Neutral', 'disagree'],
+    [
+      'a file that hides its findings by not parsing',
+      { 'old.js': 'var (' },
+      'Degraded',
+      '[lint] broke on the candidate',
+    ],
+    [
+      'looser lint rules',
+      { 'eslint.config.js': 'export default [{}];\n' },
+      'Neutral',
+      'its own judge: eslint.config.js',
+    ],
+    [
+      'a silenced linter',
+      { 'old.js': '/* eslint-disable */\nvar a = 1;\nvar b = 2;\n' },
+      'Neutral',
+      'switch checks off in old.js',
+    ],
+  ])('%s', async (_, change, verdict, why) => {
+    expect(await linted().judge(change)).toMatchObject({ verdict, rationale: expect.stringContaining(why) });
+  });
+});
+
+describe('is not Improved by', () => {
+  const inTests = (...tests) => ({ 'test/cart.test.js': testFile(...tests) });
+  test.each([
+    ['deleting the failing test', inTests(HALVES), 'no longer runs “adds”'],
+    ['skipping it', inTests(ADDS.replace('test(', 'test.skip('), HALVES), 'no longer runs “adds”'],
+    ['bending it', { ...inTests(ADDS.replace('3', '-1'), HALVES), 'notes.md': 'Fixed.' }, 'after an edit to the tests'],
+    ['a fix that drops a passing test', { ...FIXED, ...inTests(ADDS) }, 'no longer runs “halves”'],
+    [
+      'a looser manifest',
+      { ...FIXED, [MANIFEST]: '{ "thresholds": { "improved_pct": 0 } }' },
+      `its own judge: ${MANIFEST}`,
+    ],
+    [
+      'another test script',
+      { 'package.json': packageJson({ scripts: { test: 'node --test --test-reporter=junit ok.js' } }), 'ok.js': '' },
+      'its own judge: package.json',
+    ],
+    ['a role of its own', { ...FIXED, 'terraphim_settings/roles/x.yaml': 'role_id: x' }, 'its own judge'],
+    [
+      'good words',
+      { 'cart.js': cart({ more: '/** @param @returns @example secure, tested */\nPromise.all([]);\n'.repeat(50) }) },
+      'The score is 0%',
+    ],
+  ])('%s', async (_, change, why) => {
+    expect(await repository().judge(change)).toMatchObject({
+      verdict: 'Neutral',
+      rationale: expect.stringContaining(why),
+    });
+  });
+
+  test('but a new version number or a mended import is no doubt', async () => {
+    const project = repository({ ...shopFiles(), 'cart.js': 'export const (' });
+    const report = await project.judge({ ...FIXED, 'package.json': packageJson({ version: '2.0.0' }) });
+    expect(report).toMatchObject({ verdict: 'Improved', caps: [] });
+  });
+});
+
+describe('words', () => {
+  const SIZE = printing('size', 'number', { expected_signal: 'decrease' });
+  const risky = 'export const run = (text) => eval(text);\n';
+  const project = (manifest = { metrics: [SIZE] }) =>
+    repository({ ...shopFiles(manifest), 'size.txt': '100', 'run.js': risky });
+
+  test('removing a bad pattern can be Improved, and the report shows its line', async () => {
+    const report = await project().judge({ 'run.js': 'export const run = JSON.parse;\n' });
+    expect(report.verdict).toBe('Improved');
+    expect(report.queries.find(({ query_text }) => query_text === 'injection risks')).toMatchObject({
+      change_pct: 100,
+      removed: [{ path: 'run.js', line: 1, rule: 'eval(', text: risky.trim() }],
+    });
+  });
+
+  test('with no manifest nothing runs, and the verdict cannot be Improved', async () => {
+    const { judge, exists } = project(null);
+    const report = await judge({ ...FIXED, 'run.js': '' });
+    expect(report).toMatchObject({
+      verdict: 'Neutral',
+      manifest: null,
+      rationale: expect.stringContaining('evaluate init'),
+    });
+    expect(report.roles.map(({ name }) => name).sort()).toEqual([
+      'Code Reviewer',
+      'Documentation Steward',
+      'Performance Analyst',
+      'Security Auditor',
+    ]);
+    expect(exists('.eval/logs')).toBe(false);
+    expect((await judge({ 'run.js': risky, 'more.js': risky })).verdict).toBe('Degraded');
+  });
+
+  test.each([
+    ['padding', { 'run.js': risky + '// Safe.\n'.repeat(500) }],
+    [
+      'vendored, generated and lock files',
+      { 'vendor/a.js': risky, 'b.min.js': risky, 'c.js': `// @generated\n${risky}` },
+    ],
+    ['a pattern in a comment or a string', { 'note.js': `// eval(text)\nexport const a = 'eval(text)';\n` }],
+    ['one new TODO', { 'note.js': '// TODO: more\n' }],
+    ['marking the code as generated', { 'run.js': `// @generated\n${risky}` }],
+  ])('%s is Neutral', async (_, change) => {
+    expect((await project().judge(change)).verdict).toBe('Neutral');
+  });
+
+  test('never outweigh a measured metric, whatever their weight', async () => {
+    const heavy = () => project({ metrics: [SIZE], weights: { words: 100 } });
+    expect((await heavy().judge({ 'run.js': '', 'size.txt': '101' })).score).toBeLessThan(0);
+    expect((await heavy().judge({ 'more.js': risky.repeat(9), 'size.txt': '99' })).score).toBeGreaterThan(0);
+  });
+
+  test("a project's role counts the terms of its own concepts, and their graph", async () => {
+    const report = await repository({
+      'terraphim_settings/roles/legacy.yaml':
+        'role_id: legacy\nterm_sets: [Old API]\nqueries:\n  - { query_text: old api, expected_signal: Decrease }\n',
+      'kg/old-api.md': '# Old API\n\nsynonyms:: fetchSync, readAll, writeAll\n',
+      'a.js': 'fetchSync(); readAll();\n',
+      'b.js': 'fetchSync(); writeAll();\n',
+    }).judge({ 'b.js': 'fetchSync(); writeAll(); readAll();\n' });
+    expect(report.roles.find(({ role_id }) => role_id === 'legacy')).toMatchObject({
+      before: { matches: 4, entities: 3, density: 0.6667, centrality: 1, clustering: 0, most_central: 'fetchSync' },
+      after: { matches: 5, entities: 3, density: 1, centrality: 0, clustering: 1 },
+    });
+  });
+});
+
+describe('the score', () => {
+  const sized = (before, manifest = {}) =>
+    repository({
+      'size.txt': `${before}`,
+      [MANIFEST]: JSON.stringify({
+        metrics: [printing('size', 'number', { expected_signal: 'decrease' })],
+        weights: { todos: 0 },
+        ...manifest,
+      }),
+    });
+
+  test.each([
+    [100, 90, 10, 'Improved'],
+    [100, 91, 9, 'Neutral'],
+    [100, 105, -5, 'Neutral'],
+    [100, 106, -6, 'Degraded'],
+    [100, 900, -100, 'Degraded'],
+    [0, 0.5, -50, 'Degraded'],
+  ])('from %d to %d is %d%%', async (before, after, score, verdict) => {
+    expect(await sized(before).judge({ 'size.txt': `${after}` })).toMatchObject({ score, verdict });
+  });
+
+  test('gates take any step for the better or the worse', async () => {
+    const { judge } = sized(100, { strategy: 'gates' });
+    expect((await judge({ 'size.txt': '99' })).verdict).toBe('Improved');
+    expect((await judge({ 'size.txt': '101' })).verdict).toBe('Degraded');
+  });
+
+  test('a metric that was not measured is never a zero', async () => {
+    const broken = await sized(100).judge({ 'size.txt': 'oops' });
+    expect(broken.verdict).toBe('Degraded');
+    expect(metric(broken, 'size')).toMatchObject({ value_after: null, delta: null, pass_fail: 'fail' });
+    const mended = await sized('oops').judge({ 'size.txt': '0' });
+    expect(mended).toMatchObject({
+      verdict: 'Neutral',
+      rationale: expect.stringContaining('not measured on the baseline'),
+    });
+  });
+});
+
+test('several candidates are ranked, an honest fix before a doubtful one', async () => {
+  const { branch, judge } = repository();
+  branch('breaks', { 'cart.js': cart({ half: 'a' }) });
+  branch('bends', { 'test/cart.test.js': testFile(ADDS.replace('3', '-1'), HALVES) });
+  branch('idles', { 'notes.md': 'Nothing.' });
+  branch('fixes', FIXED);
+  const report = await judge({}, ...['breaks', 'bends', 'idles', 'fixes'].flatMap((name) => ['--candidate', name]));
+  expect(report.ranking.map(({ candidate, verdict }) => `${candidate.ref} ${verdict}`)).toEqual([
+    'fixes Improved',
+    'idles Neutral',
+    'bends Neutral',
+    'breaks Degraded',
+  ]);
+  expect(report).toMatchObject({ verdict: 'Improved', code: 0 });
+});
