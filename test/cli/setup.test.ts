@@ -36,7 +36,7 @@ describe('setup', () => {
     const added = await run(['setup', '--template', 'local-notes', '--path', 'notes', '--add-role']);
     expect(added.stdout).toContain("Role 'Local Notes' added to configuration.");
     expect((await run(['roles', 'list'])).stdout).toBe(
-      '  Mine\n* FrontEnd Engineer (frontend)\n  Local Notes (notes)\n',
+      '* FrontEnd Engineer (frontend)\n  Mine\n  Local Notes (notes)\n',
     );
     expect(read(CONFIG)).toContain('// Mine.');
     expect(read('notes/docs/frontend/accessibility.md')).toBe('# Access\n');

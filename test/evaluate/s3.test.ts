@@ -53,12 +53,16 @@ async function startS3(prefix) {
   onTestFinished(async () => {
     server.kill('SIGKILL');
     await exited;
+    // It has no flag for where these go.
+    for (const [at, name] of names.entries())
+      fs.rmSync(`/tmp/seaweedfs-${name.split('.')[0]}-grpc-${ports[at]}.sock`, { force: true });
   });
   const url = `http://127.0.0.1:${ports[0]}`;
   const client = new AwsClient({ ...KEYS, service: 's3', region: 'us-east-1', retries: 0 });
   const put = async (name, body) => (await client.fetch(`${url}/${name}`, { method: 'PUT', body })).status;
   await expect.poll(() => put('team').catch(() => 0), { timeout: 90_000, interval: 300 }).toBe(200);
-  await expect.poll(() => put('team/ready', 'x'.repeat(2000)), { timeout: 60_000, interval: 300 }).toBe(200);
+  // For its first seconds it takes one file, and makes the next wait.
+  for (const name of ['one', 'two']) expect(await put(`team/${name}`, 'x'.repeat(2000))).toBe(200);
   return { url, put };
 }
 

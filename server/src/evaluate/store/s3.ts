@@ -1,4 +1,5 @@
 import { AwsV4Signer } from 'aws4fetch';
+import { DomUtils, parseDocument } from 'htmlparser2';
 import { fetchText, httpUrl, type HttpReply } from '../../workspace/http';
 import { UserError } from '../../workspace/user-error';
 import type { Store } from './store';
@@ -25,7 +26,7 @@ export class S3Store implements Store {
 
   async get(name: string): Promise<string | undefined> {
     const reply = await this.#send('GET', this.#pathOf(name));
-    return tagIn(reply.text, 'Code') === 'NoSuchKey' && reply.status === 404 ? undefined : this.#textOf(reply);
+    return reply.status === 404 && textsOf(reply.text, 'Code')[0] === 'NoSuchKey' ? undefined : this.#textOf(reply);
   }
 
   async put(name: string, text: string): Promise<void> {
@@ -39,8 +40,8 @@ export class S3Store implements Store {
       const next = token && `&continuation-token=${encodeURIComponent(token)}`;
       const prefix = encodeURIComponent(`${this.#prefix}${folder}/`);
       const page = this.#textOf(await this.#send('GET', `?list-type=2&prefix=${prefix}${next}`));
-      for (const [, name] of page.matchAll(/([\w.-]+)<\/Key>/g)) names.push(name!);
-      tokens.add(tagIn(page, 'NextContinuationToken') ?? '');
+      names.push(...textsOf(page, 'Key').map((key) => key.replace(/.*\//, '')));
+      tokens.add(textsOf(page, 'NextContinuationToken')[0] ?? '');
     }
     return names;
   }
@@ -58,10 +59,10 @@ export class S3Store implements Store {
   #textOf({ status, text }: HttpReply): string {
     if (status < 300) return text;
     const fix = status === 404 ? 'Check that the bucket exists.' : 'Check the keys, their rights and AWS_REGION.';
-    throw new UserError(`${this.place} answered ${tagIn(text, 'Code') ?? `with status ${status}`}. ${fix}`);
+    throw new UserError(`${this.place} answered ${textsOf(text, 'Code')[0] ?? `with status ${status}`}. ${fix}`);
   }
 }
 
-function tagIn(xml: string, tag: string): string | undefined {
-  return new RegExp(`<${tag}>([^<]+)`).exec(xml)?.[1];
+function textsOf(xml: string, tag: string): string[] {
+  return DomUtils.getElementsByTagName(tag, parseDocument(xml, { xmlMode: true })).map(DomUtils.textContent);
 }
