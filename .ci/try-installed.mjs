@@ -23,7 +23,7 @@ assert.match(run('terraphim-agent', ['suggest', 'invo']), /Invoice/);
 assert.match(run('terraphim-agent', ['hook', 'rules', 'bun']), /bun-add\.md/);
 const call = JSON.stringify({ tool_name: 'Bash', tool_input: { command: 'npm install react' } });
 assert.match(run('terraphim-agent', ['hook', '--hook-type', 'pre-tool-use', '--rewrite'], call), /bun add react/);
-assert.match(run('terraphim-grep', ['invoice', '--paths', 'docs']), /docs\/.*\.md/);
+assert.match(run('terraphim-grep', ['invoice', '--paths', 'notes']), /notes\/.*\.md/);
 const params = { protocolVersion: '2025-06-18', capabilities: {}, clientInfo: { name: 'ci', version: '1' } };
 const hello = JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'initialize', params });
 assert.match(run('terraphim_mcp_server', [], `${hello}\n`), /"serverInfo"/);
