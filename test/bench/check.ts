@@ -2,11 +2,21 @@
 import { spawnSync } from 'node:child_process';
 import path from 'node:path';
 import { withFolder } from './lsp';
-import { compared, milliseconds, percentile, timed, type Row } from './measure';
+import { compared, grown, milliseconds, percentile, timed, type Row } from './measure';
 
 const RUNS = 11;
 
-export async function benchCheck(graph: Map<string, string>, pages: string[]): Promise<Row> {
+export async function benchCheck(graph: Map<string, string>, pages: string[]): Promise<Row[]> {
+  const { ours, peer, terms } = await checking(graph, pages, spawnSync('vale', ['--version']).status === 0);
+  const tenfold = await checking(graph, Array(10).fill(pages).flat(), false);
+  const size = `${pages.length} pages, ${Math.round(Buffer.byteLength(pages.join('')) / 1000)} kB`;
+  return [
+    compared(`\`check\`, ${size}, ${terms} terms`, ours, peer, 'Vale', 2, milliseconds),
+    grown('`check`, 10× the pages', ours, tenfold.ours, milliseconds),
+  ];
+}
+
+async function checking(graph: Map<string, string>, pages: string[], withVale: boolean) {
   const swaps = [...graph.values()].flatMap((text) => {
     const terms = /^synonyms::(.*)/m.exec(text)?.[1]!.split(',') ?? [];
     return terms.map((term) => [term.trim().replace(/[$^*+?.()|[\]{}\\]/g, '\\$&'), /^# (.*)/m.exec(text)![1]]);
@@ -20,7 +30,7 @@ export async function benchCheck(graph: Map<string, string>, pages: string[]): P
     ['styles/Team/Terms.yml', JSON.stringify({ ...rule, swap: Object.fromEntries(swaps) })],
   ]);
   const commands = [[process.execPath, path.resolve('dist/terraphim-agent.js'), 'check', 'docs']];
-  if (spawnSync('vale', ['--version']).status === 0) commands.push(['vale', '--no-global', '--output=line', 'docs']);
+  if (withVale) commands.push(['vale', '--no-global', '--output=line', 'docs']);
 
   return withFolder(files, async (root) => {
     const times = commands.map((): number[] => []);
@@ -28,8 +38,7 @@ export async function benchCheck(graph: Map<string, string>, pages: string[]): P
     for (let run = 0; run < RUNS; run++)
       for (const [at, command] of commands.entries()) times[at]!.push(await timed(() => warn(command, root)));
     const [ours, peer] = times.map((all) => percentile(all, 0.5));
-    const size = `${pages.length} pages, ${Math.round(Buffer.byteLength(pages.join('')) / 1000)} kB`;
-    return compared(`check, ${size}, ${swaps.length} terms`, ours!, peer, 'Vale', 2, milliseconds);
+    return { ours: ours!, peer, terms: swaps.length };
   });
 }
 

@@ -28,7 +28,7 @@ export async function benchLargeGraph(
   });
 }
 
-async function completing(command: string[], root: string, names: string[], lineFor: (typed: string) => string) {
+export async function completing(command: string[], root: string, names: string[], lineFor: (typed: string) => string) {
   const complete = async ({ connection, uri, type }: Server, typed: string) => {
     const line = lineFor(typed);
     await type('note.md', `${line}\n`);

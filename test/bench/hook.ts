@@ -16,13 +16,17 @@ const SETTINGS = {
 export function benchHook(graph: Map<string, string>): Row[] {
   const rules = fs.readdirSync(RULES).map((name) => [`kg/${name}`, fs.readFileSync(`${RULES}/${name}`, 'utf8')]);
   const concepts = Object.fromEntries([...rules, ...graph].slice(0, 20));
+  const copies = Object.entries(concepts).flatMap(([name, text]) =>
+    Array.from({ length: 10 }, (_, copy) => [name.replace('kg/', `kg/${copy}/`), text]),
+  );
   return [
     measure('`hook`, 20 concepts', concepts),
     measure('`hook`, with a config and guard rules too', { ...concepts, ...SETTINGS }),
+    measure('`hook`, 200 concepts', Object.fromEntries(copies), 20),
   ];
 }
 
-function measure(work: string, files: Record<string, string>): Row {
+function measure(work: string, files: Record<string, string>, target = 2): Row {
   const home = fs.mkdtempSync(path.join(os.tmpdir(), 'lens-bench-'));
   const cwd = path.join(home, 'project');
   for (const [name, text] of Object.entries(files)) {
@@ -55,7 +59,7 @@ function measure(work: string, files: Record<string, string>): Row {
     ours: milliseconds(ours),
     peer: `${milliseconds(bare)} (node -e 0)`,
     ratio: `${(ours / bare).toFixed(2)}× its time`,
-    target: 'at most 2×',
-    met: ours <= 2 * bare,
+    target: `at most ${target}×`,
+    met: ours <= target * bare,
   };
 }

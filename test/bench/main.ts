@@ -5,6 +5,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { benchCheck } from './check';
 import { benchDiagnostics, benchLargeGraph, benchReferences } from './editing';
+import { benchGrowth, benchIdle } from './growth';
 import { benchHook } from './hook';
 import { largeGraph } from './large-graph';
 import { benchMatcher } from './matcher';
@@ -12,7 +13,7 @@ import type { Row } from './measure';
 import { benchRanking } from './ranking';
 import { benchSearch } from './search';
 
-const PARTS = ['matcher', 'completion', 'diagnostics', 'references', 'search', 'check', 'hook', 'ranking'];
+const PARTS = ['matcher', 'completion', 'diagnostics', 'references', 'search', 'check', 'hook', 'growth', 'ranking'];
 
 const program = new Command('npm run bench --')
   .addArgument(new Argument('[parts...]', 'by default all').choices(PARTS))
@@ -36,8 +37,9 @@ async function main(picked: string[], options): Promise<void> {
   if (wants('diagnostics')) rows.push(...(await benchDiagnostics(graph, large.files, pages)));
   if (wants('references')) rows.push(...(await benchReferences()));
   if (wants('search')) rows.push(...(await benchSearch()));
-  if (wants('check')) rows.push(await benchCheck(graph, options.prose ? pages : sectionsOf(pages.slice(0, 2))));
+  if (wants('check')) rows.push(...(await benchCheck(graph, options.prose ? pages : sectionsOf(pages.slice(0, 2)))));
   if (wants('hook')) rows.push(...benchHook(graph));
+  if (wants('growth')) rows.push(...(await benchGrowth()), ...(await benchIdle()));
   // Last, since the peers leave gigabytes for the collector.
   if (wants('matcher')) rows.unshift(benchMatcher('small', graph, pages), benchMatcher('large', large.files, pages));
   const verdict = (met?: boolean) => (met === undefined ? '' : met ? 'met' : 'MISSED');

@@ -32,6 +32,19 @@ export function limited(work: string, ours: number, limit: number, format: (valu
   return { work, ours: format(ours), peer: '', ratio: '', target: `at most ${format(limit)}`, met: ours <= limit };
 }
 
+/** A cost at ten times the input, beside the usual one. */
+export function grown(work: string, usual: number, tenfold: number, format: (value: number) => string): Row {
+  const ratio = `${(tenfold / usual).toFixed(1)}× as much`;
+  return {
+    work,
+    ours: format(tenfold),
+    peer: `${format(usual)} (1×)`,
+    ratio,
+    target: 'at most 10×',
+    met: tenfold <= 10 * usual,
+  };
+}
+
 export async function timed(work: () => unknown): Promise<number> {
   const start = performance.now();
   await work();

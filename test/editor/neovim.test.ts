@@ -1,34 +1,17 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
 import { expect, it } from 'vitest';
-import { findProgram, ROOT, run } from '../../scripts/support/programs.mjs';
+import { condaPackage, findProgram, ROOT } from '../../scripts/support/programs.mjs';
 import { SHOP } from '../support/editor';
 import { AGENT, tempFolder } from '../support/server';
 
 function findNeovim() {
-  const prefix = path.join(os.homedir(), '.cache/terraphim-lens/nvim');
-  const isCurrent = (program) =>
-    !/^NVIM v0\.(?:\d|10)\./.test(execFileSync(program, ['--version'], { encoding: 'utf8' }));
-  const installed = [findProgram(`${prefix}/bin/nvim`), findProgram('nvim')].find(
-    (program) => program && isCurrent(program),
-  );
-  if (installed) return installed;
-  const micromamba = findProgram('micromamba');
-  if (!micromamba)
+  const own = findProgram('nvim');
+  if (own && !/^NVIM v0\.(?:\d|10)\./.test(execFileSync(own, ['--version'], { encoding: 'utf8' }))) return own;
+  const prefix = condaPackage('nvim', '0.12');
+  if (!prefix)
     throw new Error('This test needs Neovim 0.11 or later. Install it from neovim.io, or put micromamba on PATH.');
-  run(micromamba, [
-    'create',
-    '--yes',
-    '--quiet',
-    '--prefix',
-    prefix,
-    '--override-channels',
-    '--channel',
-    'conda-forge',
-    'nvim>=0.11',
-  ]);
   return `${prefix}/bin/nvim`;
 }
 

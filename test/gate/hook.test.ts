@@ -1,0 +1,160 @@
+/** The commands here are strings to classify. None is run. */
+import { execSync } from 'node:child_process';
+import { describe, expect, it } from 'vitest';
+import { tempFolder } from '../support/server';
+import { claudeCall, gate, guardFile, plainCall, RULE, RULE_FILE } from './support';
+
+const ARTICLE_FLAGS = ['--rewrite', '--role', 'Terraphim Engineer', '--json'];
+const CHECKLIST = `  Passed: false
+  Score: 0/5
+  Missing items:
+    ✗ tests
+    ✗ documentation
+    ✗ error_handling
+    ✗ security
+    ✗ performance
+`;
+
+describe.each([
+  ['.terraphim/rewrite', RULE_FILE, false],
+  ['kg', 'kg/bun install.md', false],
+  ['kg, after the walkthrough', 'kg/bun install.md', true],
+])("the article's examples, with the rule in %s", (_, file, walkedThrough) => {
+  it('rewrite the command and score the text', async () => {
+    const home = tempFolder();
+    const { hook, run, rewritten } = gate({ [file]: RULE }, { home });
+    if (walkedThrough)
+      expect((await run(['setup', '--template', 'frontend-engineer', '--path', '~/app'], { cwd: home })).code).toBe(0);
+    expect((await hook(plainCall('npm install react'), ARTICLE_FLAGS)).json()).toMatchObject({
+      tool_name: 'Bash',
+      tool_input: { command: 'bun add react' },
+      validations: { findings: [{ matched_term: 'npm install', rule_file: file }] },
+    });
+    expect(await rewritten('npm install react')).toBe('bun add react');
+    expect(await rewritten('npm install')).toBe('npm install');
+    const { stdout, code } = await run(['validate', '--checklist', 'code_review'], {
+      input: 'no tests, unwrap() everywhere\n',
+    });
+    expect([stdout, code]).toEqual([`Checklist 'code_review' Validation for role 'Default':\n${CHECKLIST}`, 0]);
+  });
+});
+
+describe('the hook', () => {
+  it('reports, and changes nothing, without --rewrite', async () => {
+    const { hook } = gate();
+    expect((await hook(plainCall('npm i zod'))).json()).toMatchObject({
+      tool_input: { command: 'npm i zod' },
+      validations: { has_findings: true },
+    });
+    expect((await hook(claudeCall('npm i zod'))).json()).toEqual({
+      hookSpecificOutput: { hookEventName: 'PreToolUse', additionalContext: expect.stringContaining(RULE_FILE) },
+    });
+  });
+
+  it("speaks VS Code's and Cursor's protocols, keeping the rest of the input", async () => {
+    const { hook } = gate();
+    const answer = async (hook_event_name, tool_name, command) =>
+      (await hook({ hook_event_name, tool_name, tool_input: { command, goal: 'g' } }, ['--rewrite'])).json();
+    const updated = { command: 'bun add zod', goal: 'g' };
+    expect((await answer('PreToolUse', 'run_in_terminal', 'npm i zod')).hookSpecificOutput.updatedInput).toEqual(
+      updated,
+    );
+    expect(await answer('preToolUse', 'Shell', 'npm i zod')).toEqual({
+      updated_input: updated,
+      agent_message: expect.any(String),
+    });
+    expect(await answer('preToolUse', 'Shell', 'git stash drop')).toMatchObject({ permission: 'deny' });
+    expect(await answer('preToolUse', 'Read', 'git stash drop')).toEqual({});
+  });
+
+  it('lets no other concept change a command', async () => {
+    const { rewritten } = gate({ 'kg/tools.md': '# Package Management\n\nsynonyms:: npm install, npm\n' });
+    expect(await rewritten('npm install react')).toBe('npm install react');
+  });
+
+  it('reads a rule as people save it', async () => {
+    const { rewritten } = gate({
+      '.terraphim/rewrite/é b.MD': '\uFEFF# Bun Add \r\n\r\n- Synonyms:: `npm install`; npm i\r\n',
+    });
+    expect(await rewritten('npm install react')).toBe('bun add react');
+  });
+
+  it('guards the rewritten command too', async () => {
+    const { hook } = gate({ [RULE_FILE]: '# git stash drop\n\nsynonyms:: tidy up\nbare:: git stash drop\n' });
+    expect((await hook(claudeCall('tidy up'), ['--rewrite'])).json().hookSpecificOutput.permissionDecision).toBe(
+      'deny',
+    );
+  });
+
+  it.each([[['--rewirte']], [['--role', 'Chef']], [['--hook-type', 'before']], [['--input', '{']]])(
+    'exits 1, never 2, on %j',
+    async (flags) => {
+      expect(await gate().hook(claudeCall('ls'), flags)).toMatchObject({
+        code: 1,
+        stderr: expect.stringMatching(/^Error: .*\n$/),
+      });
+    },
+  );
+
+  it('lists the concepts of a commit', async () => {
+    const { hook } = gate({ 'kg/invoice.md': '# Invoice\n' });
+    for (const type of ['pre-commit', 'prepare-commit-msg'])
+      expect((await hook({ diff: '+    Round each invoice' }, [], { type })).json().concepts).toEqual(['Invoice']);
+  });
+});
+
+describe('hook install', () => {
+  it.each([
+    ['claude', '.claude/settings.local.json', ({ hooks }) => hooks.PreToolUse[0].hooks[0].command],
+    ['vscode', '.github/hooks/terraphim.json', ({ hooks }) => hooks.PreToolUse[0].command],
+    ['cursor', '.cursor/hooks.json', ({ hooks }) => hooks.preToolUse[0].command],
+  ])('gives %s a command that works, once, and keeps its other settings', async (host, file, commandIn) => {
+    const mine = { model: 'mine', hooks: { Stop: [{ command: 'say done' }] } };
+    const { run, read, root, home } = gate({ [RULE_FILE]: RULE, [file]: JSON.stringify(mine) });
+    await run(['hook', 'install', host, '--rewrite']);
+    const settings = JSON.parse(read(file));
+    expect(settings).toMatchObject(mine);
+    const input = JSON.stringify(claudeCall('npm i zod'));
+    const env = { HOME: home, USERPROFILE: home };
+    expect(execSync(commandIn(settings).replace(/^& /, ''), { cwd: root, env, input, encoding: 'utf8' })).toContain(
+      'bun add zod',
+    );
+    expect((await run(['hook', 'install', host, '--rewrite', '--json'])).json().changed).toBe(false);
+    await run(['hook', 'install', host, '--remove']);
+    expect(read(file)).not.toContain('terraphim-agent');
+    expect(JSON.parse(read(file))).toMatchObject(mine);
+  });
+});
+
+describe("a project's guard rules", () => {
+  const RULES = guardFile(
+    { id: 'no_destroy', decision: 'block', match: 'terraform destroy', reason: 'Only CI may.' },
+    { id: 'clean', decision: 'allow', match: 'rm -r', only: ['dist'] },
+  );
+
+  it('block at once, and allow only once it is trusted', async () => {
+    const { verdict, run } = gate({ '.terraphim/guard.json': RULES });
+    expect(await verdict('cd infra && terraform destroy -auto-approve')).toMatchObject({
+      decision: 'block',
+      rule: 'no_destroy',
+    });
+    expect((await verdict('rm -r dist')).decision).toBe('block');
+    await run(['trust']);
+    expect([(await verdict('rm -r dist')).decision, (await verdict('rm -r dist src')).decision]).toEqual([
+      'allow',
+      'block',
+    ]);
+    expect(await run(['guard', 'terraform destroy'])).toMatchObject({
+      code: 1,
+      stderr: 'BLOCKED: Only CI may. (rule no_destroy in .terraphim/guard.json)\n',
+    });
+  });
+
+  it('deny everything when they are broken, naming the file', async () => {
+    const { hook } = gate({ '.terraphim/guard.json': RULES.slice(0, -9) });
+    expect((await hook(claudeCall('ls'))).json().hookSpecificOutput).toMatchObject({
+      permissionDecision: 'deny',
+      permissionDecisionReason: expect.stringContaining('.terraphim/guard.json'),
+    });
+  });
+});
