@@ -25,7 +25,7 @@ export function forkAgent(context: vscode.ExtensionContext, args: string[], cwd:
 }
 
 /** The server knows a proxy only from its environment. */
-export function proxyVariables(): Record<string, string> {
+function proxyVariables(): Record<string, string> {
   const http = vscode.workspace.getConfiguration('http');
   const proxy = http.get<string>('proxy');
   const exceptions = http.get<string[]>('noProxy')?.join();

@@ -3,21 +3,49 @@ import { eventually, useEditor } from './support/editor';
 
 const editor = useEditor({
   copy: 'examples',
-  settings: { 'workbench.colorTheme': 'Dark Modern' },
-  viewport: { width: 1180, height: 700 },
-  deviceScaleFactor: 1.5,
+  settings: {
+    'workbench.colorTheme': 'Dark Modern',
+    'editor.cursorBlinking': 'solid',
+    'editor.minimap.enabled': false,
+  },
+  viewport: { width: 1100, height: 560 },
 });
 
-// scripts/screenshot.mjs takes the README's picture from this test.
-test('the example project shows search results, a warning and a completion at once', async () => {
+let frames = 0;
+
+/** scripts/animation.mjs joins these, and shows each for as many hundredths of a second as its name says. */
+const frame = (hundredths) => editor.screenshot(`tour ${String(frames++).padStart(3, '0')} ${hundredths}`);
+
+async function typeSlowly(text) {
+  for (const letter of text) {
+    await editor.type(letter);
+    await frame(8);
+  }
+}
+
+test('a tour of the example project: complete a term, fix one, and search', async () => {
   await editor.open('notes/ideas.md');
   await editor.active.locator('.squiggly-warning').waitFor();
+  await editor.press('ControlOrMeta+End');
+  await editor.type('- Try the checkout with a ');
+  await frame(100);
+  await typeSlowly('screen re');
+  const list = editor.page.locator('.suggest-widget.visible');
+  await eventually(() => list.locator('.label-name').allInnerTexts()).toEqual(['screen reader']);
+  await editor.press('Control+Space');
+  await editor.page.locator('.suggest-details', { hasText: 'Whether everyone can use a page' }).waitFor();
+  await frame(200);
+  await editor.press('Tab');
+  await eventually(() => editor.text()).toContain('with a screen reader');
+  await frame(100);
 
-  await editor.command('View: Focus Problems (Errors, Warnings, Infos)');
-  await editor.page
-    .locator('.markers-panel')
-    .getByText(/basket/)
-    .waitFor();
+  await editor.open('notes/ideas.md', '4:28');
+  await editor.press('ControlOrMeta+.');
+  await editor.page.locator('.action-widget', { hasText: 'Shopping Cart' }).waitFor();
+  await frame(200);
+  await editor.press('Enter');
+  await eventually(() => editor.text()).toContain('save a Shopping Cart');
+  await frame(120);
 
   await editor.command('Terraphim: Search');
   const search = editor.webview();
@@ -27,18 +55,6 @@ test('the example project shows search results, a warning and a completion at on
     .getByRole('treeitem', { name: /launch.review/i })
     .first()
     .waitFor();
-
-  await search.getByRole('button', { name: /^grep.app/ }).click();
-
-  await editor.active.click();
-  await editor.press('ControlOrMeta+End');
-  await editor.type('- Try the checkout with a screen re');
-  const list = editor.page.locator('.suggest-widget.visible');
-  await eventually(() => list.locator('.label-name').allInnerTexts()).toEqual(['screen reader']);
   expect(await editor.page.locator('.notification-toast').count()).toBe(0);
-  await editor.active.locator('.squiggly-hint').nth(1).waitFor();
-  await editor.screenshot('example');
-
-  await editor.press('Control+Space');
-  await editor.page.locator('.suggest-details', { hasText: 'Whether everyone can use a page' }).waitFor();
+  await frame(350);
 });

@@ -5,7 +5,7 @@ import { isInside, relativePath } from '../workspace/paths';
 import { askGit, git } from './git';
 import type { Repository, Revision } from './repository';
 
-export const WORKING_TREE = 'working tree';
+const WORKING_TREE = 'working tree';
 
 /** Fixed, so that the same files make the same commit. */
 const SIGNATURE = Object.fromEntries(

@@ -36,7 +36,7 @@ export async function edgesInUse(
 }
 
 /** The graph's own edges, and those of the concepts that meet in other files far more often than chance. */
-export function edgesWith(usages: Map<string, Usage[]>, graph: Graph, context: DocumentContext): Edge[] {
+function edgesWith(usages: Map<string, Usage[]>, graph: Graph, context: DocumentContext): Edge[] {
   const paragraphs = [...usages].flatMap(([path, inFile]) => (graph.file(path) ? [] : paragraphsOf(inFile)));
   return edgesOf(graph, context, paragraphs).filter(({ from, to }) => graph.concept(from) && graph.concept(to));
 }

@@ -3,7 +3,7 @@
  * Our files add `version`, and write a value as a JSON string where a line could not hold it.
  */
 
-export const LEARNING_VERSION = 1;
+const LEARNING_VERSION = 1;
 
 export interface Learning {
   id: string;

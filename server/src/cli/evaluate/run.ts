@@ -56,6 +56,8 @@ export async function run(options: Options): Promise<void> {
   const best = evaluation.reports[0]!;
   const markdown = `${outputDir}/${REPORT_NAME}.md`;
   for (const remark of best.notes) note(`Note: ${remark}`);
+  if (best.metrics.some(({ errors }) => errors))
+    note(`Note: the commands' output is in ${shownPath(`${outputDir}/logs`)}`);
   printResult(best, () => [...summaryOf(best), `Report: ${oneLine(shownPath(markdown))}`]);
   process.send?.({ report: markdown } satisfies EvaluationMessage);
   if (best.verdict === 'Degraded') process.exitCode = EXIT.failure;

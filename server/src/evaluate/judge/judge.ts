@@ -16,7 +16,7 @@ import { readSettings } from './settings-file';
 
 export const MANIFEST_PATHS = ['yaml', 'yml', 'json', 'toml'].map((ending) => `terraphim_settings/evaluate.${ending}`);
 /** The ids of what is counted without a command. */
-export const OWN_IDS = ['lines', 'todos', 'words'];
+const OWN_IDS = ['lines', 'todos', 'words'];
 
 /** All that decides a verdict. It comes from the baseline, so that a candidate cannot bring its own. */
 export interface Judge {

@@ -2,8 +2,8 @@
 import * as z from 'zod/mini';
 
 export const MANIFEST_VERSION = 1;
-export const FORMATS = ['junit', 'jest', 'libtest', 'sarif', 'eslint', 'cargo', 'lcov', 'exit-code', 'number'] as const;
-export const PLACES = ['code', 'comments', 'strings', 'prose'] as const;
+const FORMATS = ['junit', 'jest', 'libtest', 'sarif', 'eslint', 'cargo', 'lcov', 'exit-code', 'number'] as const;
+const PLACES = ['code', 'comments', 'strings', 'prose'] as const;
 
 const text = z.string().check(z.trim(), z.minLength(1, 'expected text that is not empty'));
 const amount = z.number().check(z.gte(0));

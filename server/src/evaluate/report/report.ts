@@ -8,7 +8,7 @@ import { decide, rounded, type Decision } from '../verdict/verdict';
 
 export const REPORT_VERSION = 1;
 /** For each list of lines or tests. */
-export const MOST_LISTED = 100;
+const MOST_LISTED = 100;
 
 export interface Row {
   metric_id: string;
