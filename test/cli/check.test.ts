@@ -99,6 +99,12 @@ test('--fix mends what is sure, in prose only, and keeps the rest of the file', 
   expect(fs.readdirSync(root).sort()).toEqual(['.git', 'a.md', 'a.ts', 'kg']);
 });
 
+test('--fix leaves a heading, which links may lead to', async () => {
+  const { run, read } = shop({ 'a.md': '## The basket\n\nSee [above](#the-basket) for a basket.\n' });
+  expect((await run(['check', '--fix'])).code).toBe(1);
+  expect(read('a.md')).toBe('## The basket\n\nSee [above](#the-basket) for a Shopping Cart.\n');
+});
+
 test('--link links the first mention, after --fix, and a second run changes nothing', async () => {
   const { run, read } = shop({ 'docs/a.md': 'The basket becomes an invoice. One invoice.\n' });
   const args = ['check', 'docs', '--fix', '--link', '--json'];

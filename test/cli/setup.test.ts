@@ -42,6 +42,13 @@ describe('setup', () => {
     expect(read('notes/docs/frontend/accessibility.md')).toBe('# Access\n');
   });
 
+  test("leaves a project's own glossary in use, and says when it makes a folder", async () => {
+    const { run } = terminal({ 'kg/cart.md': '# Cart\n\navoid:: basket\n', 'a.md': 'A basket.' });
+    const { stdout } = await run(['setup', '--template', 'python-engineer', '--path', '~/typo']);
+    expect(stdout).toMatch(/Created .*typo[^]*keeps its own role/);
+    expect((await run(['check'])).stdout).toContain('a.md:1:3');
+  });
+
   test('replaces a role only with --force, and a broken config never', async () => {
     const mine = JSON.stringify({ 'Local Notes': role('Local Notes') });
     const { run, read, write } = atHome({ [CONFIG]: mine });

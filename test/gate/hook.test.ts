@@ -72,6 +72,14 @@ describe('the hook', () => {
     expect(await rewritten('npm install react')).toBe('npm install react');
   });
 
+  it('takes the rule that keeps the verb, of two that list a command', async () => {
+    const { rewritten } = gate({
+      'kg/uv.md': '# uv\n\nsynonyms:: pip, pip install\n',
+      'kg/uv_add.md': '# uv add\n\nsynonyms:: pip install\n',
+    });
+    expect(await rewritten('pip install requests')).toBe('uv add requests');
+  });
+
   it('reads a rule as people save it', async () => {
     const { rewritten } = gate({
       '.terraphim/rewrite/é b.MD': '\uFEFF# Bun Add \r\n\r\n- Synonyms:: `npm install`; npm i\r\n',

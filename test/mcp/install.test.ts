@@ -74,3 +74,10 @@ test('a file that cannot take the entry is left as it is', async () => {
     stderr: expect.stringContaining('claude, cursor, opencode, vscode'),
   });
 });
+
+test('an entry for a URL becomes a local one, and keeps its environment', async () => {
+  const old = { mcpServers: { terraphim: { url: 'http://127.0.0.1:1/sse', env: { A: '1' } } } };
+  const { run, read } = terminal({ '.mcp.json': JSON.stringify(old) });
+  await run(['mcp', 'install', 'claude', '--project']);
+  expect(Object.keys(JSON.parse(read('.mcp.json')).mcpServers.terraphim)).toEqual(['env', 'type', 'command', 'args']);
+});

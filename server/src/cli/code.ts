@@ -29,7 +29,7 @@ const EXIT_CODES: Record<Verdict, number> = {
   'out-of-budget': 11,
   'checklist-failed': 12,
   'endpoint-failed': 13,
-  interrupted: 130,
+  interrupted: EXIT.interrupted,
 };
 const LONGEST_TASK = 100_000;
 const RUN_EXAMPLE = 'terraphim-agent code run "Add a --version flag" --allow "npm test" --checklist code_review';

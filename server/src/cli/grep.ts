@@ -6,7 +6,7 @@ import { queryConcepts } from '../core/search/query-concepts';
 import { currentText } from '../workspace/search/disk';
 import type { WideResult } from '../workspace/search/everywhere';
 import { runSearch } from './search/results';
-import { EXIT } from './support/failure';
+import { CommandFailure, EXIT } from './support/failure';
 import { wholeNumber } from './support/globals';
 import { withExamples } from './support/help';
 import { note, oneLine, paint, printResult } from './support/output';
@@ -32,7 +32,7 @@ const LONGEST_LINE = 240;
 export function define(command: Command): void {
   withExamples(command, 'terraphim-grep "focus trap in a dialog" --paths src docs')
     .description('Show the concepts that a query names, and the best passages for it.')
-    .argument('<query...>', 'words, "quoted text", /a pattern/, path:… and ext:…')
+    .argument('[query...]', 'words, "quoted text", /a pattern/, path:… and ext:…')
     .option('--paths <paths...>', "files and folders to search; by default the role's")
     .option('--role <name>', 'use this role; by default the one whose glossary fits the query best')
     .option('-n, --limit <count>', 'how many files at most', wholeNumber, 5)
@@ -42,6 +42,8 @@ export function define(command: Command): void {
 }
 
 async function grep(words: string[], options: Options, command: Command): Promise<void> {
+  if (words.length === 0)
+    throw new CommandFailure('Give a query. It goes before --paths, which takes all the words after it.', EXIT.usage);
   const query = words.join(' ');
   const paths = options.paths && existingPaths(options.paths);
   const opened = await openGlossary(command, paths && projectFolderFor(paths[0]!));

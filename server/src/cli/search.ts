@@ -1,4 +1,4 @@
-import { Option, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { routeLine } from '../workspace/search/everywhere';
 import { fieldList, searchJson, type JsonLimits } from './search/json';
 import { linkedPreview, runSearch, urlOf } from './search/results';
@@ -28,7 +28,11 @@ export function define(command: Command): void {
     .option('--role <name>', 'use this role; by default the one whose glossary fits the query best')
     .option('--limit <count>', 'how many results at most', wholeNumber, 10)
     .option('--terms <a,b>', 'more terms', commaList)
-    .addOption(new Option('--operator <operator>', 'whether a result needs all terms').choices(['and', 'or']))
+    .addOption(
+      new Option('--operator <operator>', 'whether a result needs all terms')
+        .choices(['and', 'or'])
+        .argParser(operatorOf),
+    )
     .option('--local', 'send the query to no remote source')
     .option('--fail-on-empty', 'exit 4 if nothing is found')
     .option('--fields <fields>', 'in JSON: full, summary, minimal or custom:a,b', fieldList)
@@ -68,4 +72,9 @@ function highlighted({ preview, highlights }: Snippet): string {
   const cuts = [0, ...highlights.flat(), preview.length];
   const pieces = cuts.slice(1).map((end, index) => oneLine(preview.slice(cuts[index], end)));
   return pieces.map((piece, index) => (index % 2 ? paint('yellow', piece) : piece)).join('');
+}
+
+function operatorOf(value: string): string {
+  if (!/^(?:and|or)$/i.test(value)) throw new InvalidArgumentError('Give “and” or “or”.');
+  return value.toLowerCase();
 }

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { isDeepStrictEqual } from 'node:util';
 import { addRole, roleCalled, rolesToKeep } from '../workspace/config/add-role';
 import { findProjectRoot, userConfigFolder } from '../workspace/config/locations';
-import { saveRole, userConfigPath } from '../workspace/config/selection';
+import { hasOwnRoles, saveRole, userConfigPath } from '../workspace/config/selection';
 import { ConfigValues } from '../workspace/config/values';
 import { statOf } from '../workspace/files';
 import { resolvePath } from '../workspace/paths';
@@ -57,19 +57,21 @@ async function setUp(options: Options, configPath: string | undefined): Promise<
     if (!canAsk() || !(await confirm(`Replace your role “${name}”?`)))
       throw new UserError(`The role “${name}” is in ${file} already, and was kept. --force replaces it.`);
   }
+  const isNewFolder = folder !== undefined && !statOf(folder);
   const { written = [], kept = [] } = graphFolder ? copyTemplateTo(graphFolder, starter.template) : {};
   addRole(file, role);
-  if (!options.addRole) {
-    saveRole(undefined, configPath, name);
-    saveRole(findProjectRoot(resolvePath('.')), configPath, name);
-  }
+  if (!options.addRole) saveRole(undefined, configPath, name);
+  const here = findProjectRoot(resolvePath('.'));
+  const keepsOwnRole = !options.addRole && here !== undefined && hasOwnRoles(here, configPath);
   const others = roles.filter((other) => other !== twin).map(({ key, config }) => config.name || key);
   printResult({ role: name, config: file, glossary: graphFolder, written, kept }, () =>
     [
       options.addRole ? `Role '${name}' added to configuration.` : `Configuration set to role '${name}'.`,
       `  Config: ${file}${others.length > 0 ? ` (still holds ${others.join(', ')})` : ''}`,
+      isNewFolder && `  Created ${folder}, which did not exist.`,
       graphFolder && `  Glossary: ${graphFolder} (${counted(written.length, 'new file')})`,
       remote && `  A search also sends its query to ${remote.location}, unless you pass --local.`,
+      keepsOwnRole && `  This project keeps its own role. To change that: terraphim-agent roles select ${shortname}`,
     ].flatMap((line) => (line ? oneLine(line) : [])),
   );
 }

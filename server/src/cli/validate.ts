@@ -3,7 +3,7 @@ import { findTerms } from '../core/terms/find';
 import { analyseText } from '../workspace/analyse';
 import type { Project } from '../workspace/project';
 import { checkAgainstChecklist, checkConnectivity } from '../workspace/validate';
-import { EXIT } from './support/failure';
+import { CommandFailure, EXIT } from './support/failure';
 import { withExamples } from './support/help';
 import { textOrStdin } from './support/input';
 import { oneLine, paint, printResult, withProgress } from './support/output';
@@ -29,6 +29,9 @@ export function define(command: Command): void {
 }
 
 async function validate(argument: string | undefined, options: Options, command: Command): Promise<void> {
+  // Terraphim lets --connectivity win, which under --strict would pass a checklist that was never run.
+  if (options.strict && options.connectivity && options.checklist !== undefined)
+    throw new CommandFailure('Check --connectivity and --checklist in two runs.', EXIT.usage);
   const text = await textOrStdin(argument);
   const opened = await openFor(command);
   const checklist = options.connectivity ? undefined : options.checklist;
@@ -64,7 +67,7 @@ async function printConnectivity({ workspace, project }: Opened, text: string): 
       `  ${result.message}`,
     ].map(oneLine),
   );
-  return result.connected;
+  return result.connected && result.matched_terms.length > 0;
 }
 
 function printChecklist(project: Project, text: string, name: string): boolean {

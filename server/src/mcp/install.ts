@@ -68,6 +68,7 @@ export function installServer(
   if (userFiles.length === 0 && !isInside(realPath(root), realPath(file)))
     throw new UserError(`${file} links to a file outside this project, so it was not changed.`);
 
+  if (configPath && !statOf(configPath)) throw new UserError(`${configPath} does not exist.`);
   const own = ownCommand();
   // Assistants start a server with no shell, and a batch file needs one.
   const shell = own[0].endsWith('.cmd') ? ['cmd', '/c'] : [];
@@ -77,13 +78,16 @@ export function installServer(
     const servers = current[format.key] ?? {};
     if (!isObject(servers)) throw new UserError(`${format.key} in ${file} must be an object. It was not changed.`);
     const old = servers[SERVER_NAME];
-    // A local entry keeps what the user added to it, such as its environment.
-    const merged = isObject(old) && !old.url ? { ...old, ...entry } : entry;
-    changed = !isDeepStrictEqual(JSON.parse(JSON.stringify(old ?? null)), merged);
-    if (!changed) return [];
-    if (!current[format.key]) return [[[format.key], { [SERVER_NAME]: entry }]];
-    if (merged === entry) return [[[format.key, SERVER_NAME], entry]];
-    return Object.entries(entry).map(([name, value]) => [[format.key, SERVER_NAME, name], value]);
+    if (!isObject(old)) {
+      changed = true;
+      return current[format.key] ? [[[format.key, SERVER_NAME], entry]] : [[[format.key], { [SERVER_NAME]: entry }]];
+    }
+    // It keeps what the user added to it, such as its environment, but not the address of a server.
+    const edits = Object.entries({ ...entry, url: undefined, headers: undefined }).filter(
+      ([name, value]) => !isDeepStrictEqual(old[name], value),
+    );
+    changed = edits.length > 0;
+    return edits.map(([name, value]) => [[format.key, SERVER_NAME, name], value]);
   });
   return { file, changed };
 }

@@ -1,6 +1,6 @@
 import type { Progress } from '../../evaluate/measure/metrics';
 import type { EvaluationMessage } from '../../protocol';
-import { CommandFailure } from '../support/failure';
+import { CommandFailure, EXIT } from '../support/failure';
 import { note } from '../support/output';
 
 /** The editor cancels by closing its channel, since on Windows a signal would leave no time to clean up. */
@@ -9,7 +9,8 @@ const INTERRUPTS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'disconnect'];
 /** Tells each step to a terminal or the editor, and turns an interrupt into an orderly end. */
 export async function interruptibly<T>(work: (progress: Progress) => Promise<T>): Promise<T> {
   const controller = new AbortController();
-  const interrupt = (): void => controller.abort(new CommandFailure('Interrupted. Nothing was written.', 130));
+  const interrupt = (): void =>
+    controller.abort(new CommandFailure('Interrupted. Nothing was written.', EXIT.interrupted));
   const onStep = (step: string): void => {
     if (process.connected) process.send?.({ step } satisfies EvaluationMessage);
     else if (process.stderr.isTTY) note(step);

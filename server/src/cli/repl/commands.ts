@@ -36,6 +36,7 @@ export const SLASH_COMMANDS: SlashCommand[] = [
 /** Runs a line that starts with a slash, or searches for one that does not. */
 export async function runLine(line: string, { project }: Opened): Promise<void> {
   const [, name = 'search', typed = ''] = /^(?:\/(\S*)\s*)?([^]*)$/.exec(line)!;
+  output.command = 'repl';
   if (name === 'help') return printHelp();
   if (name === 'clear') return console.clear();
   const entry = SLASH_COMMANDS.find(({ names }) => names.includes(name.toLowerCase()));

@@ -45,5 +45,5 @@ async function ask(question: string): Promise<string> {
   prompt.close();
   if (answer !== undefined) return answer.trim();
   note('');
-  throw new CommandFailure('Setup was cancelled. Nothing was changed.', EXIT.failure);
+  throw new CommandFailure('Setup was cancelled. Nothing was changed.', EXIT.interrupted);
 }

@@ -3,7 +3,16 @@ import { meta } from './envelope';
 import { isJson, note, printJson } from './output';
 
 /** Terraphim's exit codes. */
-export const EXIT = { failure: 1, usage: 2, noGraph: 3, noResults: 4, auth: 5, network: 6, timeout: 7 } as const;
+export const EXIT = {
+  failure: 1,
+  usage: 2,
+  noGraph: 3,
+  noResults: 4,
+  auth: 5,
+  network: 6,
+  timeout: 7,
+  interrupted: 130,
+} as const;
 
 /** Ends a command with an exit code of its own. Any other error ends it with `EXIT.failure`. */
 export class CommandFailure extends Error {
@@ -28,5 +37,6 @@ function failureOf(error: unknown): { message: string; exitCode: number } {
   if (!(error instanceof CommanderError))
     return { message: error instanceof Error ? error.message : String(error), exitCode: EXIT.failure };
   const cause = error.code === 'commander.help' ? 'a subcommand is missing' : error.message.replace(/^error: /, '');
-  return { message: `${cause.replace('\n', ' ').replace(/\.$/, '')}. See --help.`, exitCode: EXIT.usage };
+  const fix = /^unknown option '[^']*\s/.test(cause) ? 'Put -- before a text that starts with a dash.' : 'See --help.';
+  return { message: `${cause.replace('\n', ' ').replace(/\.$/, '')}. ${fix}`, exitCode: EXIT.usage };
 }

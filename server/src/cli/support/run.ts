@@ -1,13 +1,17 @@
 import type { Command } from 'commander';
 import { version } from '../../../../package.json';
-import { reportFailure } from './failure';
+import { EXIT, reportFailure } from './failure';
 import { addGlobalOptions, applyGlobalOptions, guessFormat } from './globals';
-import { output } from './output';
+import { note, output } from './output';
 
 /** Runs one of our programs: with the global flags, and with one line and an exit code for any failure. */
 export async function runProgram(program: Command, args: string[]): Promise<void> {
-  // The reader has left, as `head` does.
-  process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? undefined : 1));
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    // The reader has left, as `head` does.
+    if (error.code === 'EPIPE') process.exit();
+    note(`Error: The output cannot be written (${error.code}).`);
+    process.exit(EXIT.failure);
+  });
   guessFormat(args);
   output.command = program.name();
   prepare(program.version(version).enablePositionalOptions());

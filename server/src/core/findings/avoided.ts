@@ -64,7 +64,10 @@ function replacement(analysis: Analysis, mention: Mention, term: Term): Fix | un
     });
   }
   const fitsArticle = !isArticle || (wanted.sure && isCountable(term.concept.name));
-  const isSure = sure && fitsArticle && mention.clear && mention.terms.length === 1 && !mayBeMisread(term, before);
+  // Links lead to a heading by its words.
+  const keepsLinks = mention.block!.kind !== 'heading';
+  const isSure =
+    sure && fitsArticle && keepsLinks && mention.clear && mention.terms.length === 1 && !mayBeMisread(term, before);
   return { title: `Replace with “${words}”`, edits, sure: isSure };
 }
 

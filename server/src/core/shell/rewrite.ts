@@ -37,11 +37,19 @@ export function findRewrites(line: string, rules: readonly RewriteRule[]): Rewri
   // A substitution inside `sh -c "…"` is met twice.
   const findings = new Map<number, RewriteFinding>();
   for (const command of parses ? commands : []) {
-    const match = synonyms.find(({ from }) => startsWith(command.words, from));
+    const match = bestOf(synonyms.filter(({ from }) => startsWith(command.words, from)));
     const finding = match && findingOf(command, match.rule, match.from, line);
     if (finding) findings.set(finding.start, finding);
   }
   return [...findings.values()].sort((a, b) => a.start - b.start);
+}
+
+/** Where `uv` and `uv add` both list `pip install`, the first would drop the verb. */
+function bestOf<T extends { rule: RewriteRule; from: string[] }>([first, ...others]: T[]): T | undefined {
+  if (!first || first.rule.to.length >= first.from.length) return first;
+  const goesOn = ({ rule: { to }, from }: T): boolean =>
+    from.length === first.from.length && to.join(' ').startsWith(`${first.rule.to.join(' ')} `);
+  return others.find(goesOn) ?? first;
 }
 
 /** One sentence, for a person or a model. */

@@ -22,18 +22,31 @@ export const DEFAULT_THRESHOLD = 0.6;
 const LATER_WORD = 0.9;
 const AT_BEST_NEAR = 0.8;
 
-/** Best first. Never an avoided term. */
+/** Best first. In place of an avoided term, its concept's name. */
 export function suggestTerms(graph: Graph, query: string, limit: number, nearness: Nearness): Suggestion[] {
   const typed = termKey(query.trim());
   if (!typed) return [];
   const ignored = new Set(graph.ignoredTerms.map(termKey));
-  const scored: { terms: Term[]; similarity: number; key: string }[] = [];
+  const scored = new Map<string, { terms: Term[]; similarity: number; key: string }>();
+  const offer = (key: string, terms: Term[], similarity: number): void => {
+    if (terms.length > 0 && similarity > (scored.get(key)?.similarity ?? 0))
+      scored.set(key, { terms, similarity, key });
+  };
   for (const [key, all] of graph.termsByKey) {
     const similarity = ignored.has(key) ? 0 : similarityOf(typed, key, nearness);
-    const terms = similarity > 0 ? all.filter((term) => term.kind !== 'avoided' && isListed(term)) : [];
-    if (terms.length > 0) scored.push({ terms, similarity, key });
+    if (similarity === 0) continue;
+    offer(
+      key,
+      all.filter((term) => term.kind !== 'avoided' && isListed(term)),
+      similarity,
+    );
+    for (const { kind, concept } of similarity === 1 ? all : []) {
+      const name = termKey(concept.name);
+      if (kind === 'avoided')
+        offer(name, graph.termsByKey.get(name)?.filter((term) => term.kind === 'name') ?? [], LATER_WORD);
+    }
   }
-  return scored
+  return [...scored.values()]
     .sort((a, b) => b.similarity - a.similarity || a.key.length - b.key.length || compareText(a.key, b.key))
     .slice(0, limit)
     .map(({ terms, similarity }) => ({

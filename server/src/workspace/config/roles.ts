@@ -41,7 +41,8 @@ function graphSourcesOf(kg: RoleConfig['kg'], values: ConfigValues): GraphSource
 }
 
 function modelOf(role: RoleConfig, values: ConfigValues): RoleModel | 'withheld' {
-  if (values.address('', 'a model') === undefined) return 'withheld';
+  // No notice: only the commands that use a model need to say so.
+  if (!values.trusted) return 'withheld';
   // Terraphim AI also keeps these fields under `extra`.
   const extra = modelSchema.safeParse(role.extra).data;
   const field = (...names: string[]): string | undefined => {

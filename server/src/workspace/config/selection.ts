@@ -35,7 +35,7 @@ export function saveRole(root: string | undefined, configPath: string | undefine
   });
 }
 
-function hasOwnRoles(root: string, configPath: string | undefined): boolean {
+export function hasOwnRoles(root: string, configPath: string | undefined): boolean {
   return !configPath && ((!isHome(root) && statOf(`${root}/.terraphim`) !== undefined) || exists(foundGraph(root)));
 }
 

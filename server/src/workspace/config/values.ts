@@ -11,7 +11,7 @@ export class ConfigValues {
 
   constructor(
     readonly root: string,
-    private readonly trusted: boolean,
+    readonly trusted: boolean,
   ) {}
 
   /** Expands `${VAR}` and `${VAR:-default}`. A variable's value is never expanded in turn. */
