@@ -12,7 +12,7 @@ const seconds = z.number().check(z.gt(0));
 const id = text.check(z.regex(/^\w[\w.-]{0,63}$/, 'expected a short name of letters, digits, dots and hyphens'));
 
 function lowerCase<const T extends readonly string[]>(values: T): z.ZodMiniType<T[number]> {
-  return z.pipe(z.string().check(z.toLowerCase()), z.enum(values));
+  return z.pipe(z.string().check(z.trim(), z.toLowerCase()), z.enum(values));
 }
 
 /** A single item needs no brackets, and a key with nothing under it is an empty list. */

@@ -20,7 +20,7 @@ export function readSettings<T>(file: string, shown: string, schema: z.ZodMiniTy
 function parsed(file: string, shown: string): unknown {
   let text: string;
   try {
-    text = readTextFile(file);
+    text = readTextFile(file).replace(/\r\n?/g, '\n');
   } catch (error) {
     throw new UserError(`${shown} ${whyUnreadable(error)}.`);
   }

@@ -15,7 +15,7 @@ export function parseGuardFile(source: string): GuardRule[] {
   // Strict, since a misspelt `only` would widen an allow rule.
   const rule = z.strictObject({
     id: text,
-    decision: z.pipe(z.string().check(z.toLowerCase()), z.enum(DECISIONS)),
+    decision: z.pipe(z.string().check(z.trim(), z.toLowerCase()), z.enum(DECISIONS)),
     reason: z.optional(text),
     match: texts,
     unless: z.optional(texts),
