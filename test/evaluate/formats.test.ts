@@ -109,7 +109,10 @@ describe('a manifest', () => {
 
 describe('init', () => {
   test('writes a manifest that judges an npm project, and never overwrites one', async () => {
-    const files = { ...shopFiles(null), 'package.json': packageJson({ scripts: { test: 'node --test' } }) };
+    const files = {
+      ...shopFiles(null),
+      'package.json': packageJson({ scripts: { test: 'node --no-warnings --test test/' } }),
+    };
     delete files['eslint.config.js'];
     const { run, commit, judge } = repository(files);
     expect((await run(['evaluate', 'init'])).stdout).toContain(MANIFEST);
@@ -138,6 +141,16 @@ describe('init', () => {
     ],
     [{ 'Cargo.toml': '' }, '', ['libtest', 'cargo']],
     [{ 'pyproject.toml': '[project]\n' }, 'pip install --quiet -e .', ['junit', 'sarif']],
+    [
+      {
+        'package.json': packageJson({
+          scripts: { test: 'CI=1 node --experimental-vm-modules node_modules/.bin/jest' },
+          devDependencies: { jest: '30' },
+        }),
+      },
+      'npm install',
+      ['jest'],
+    ],
   ])('fits project %#', async (files, install, formats) => {
     const { run, read } = repository(files);
     await run(['evaluate', 'init']);

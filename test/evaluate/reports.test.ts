@@ -44,8 +44,10 @@ test('one changed byte, another key or no signature fails verify', async () => {
   expect([await verify(), await verify('.eval/verdict-report.md'), await verify('--key', 'other.pub')]).toEqual([
     0, 0, 1,
   ]);
+  write({ '.eval/verdict-report.md': `${read('.eval/verdict-report.md')} ` });
+  expect([await verify(), await verify('.eval/verdict-report.json')]).toEqual([1, 0]);
   write({ '.eval/verdict-report.json': read('.eval/verdict-report.json').replace(' ', '\t') });
-  expect(await verify()).toBe(1);
+  expect(await verify('.eval/verdict-report.json')).toBe(1);
   await run(['evaluate']);
   expect((await run(['evaluate', 'verify', '--key', 'key.pub'])).stderr).toContain('.sig does not exist');
 });

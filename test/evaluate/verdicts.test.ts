@@ -21,7 +21,7 @@ describe('with a real test runner and linter', () => {
   test('a fix is Improved, also with a new test beside it', async () => {
     const zero = `test('adds zero', () => assert.equal(total(1, 0), 1));`;
     const report = await linted().judge(
-      { ...FIXED, 'test/cart.test.js': testFile(ADDS, HALVES, zero) },
+      { ...FIXED, 'test/cart.test.js': testFile(ADDS, HALVES, zero).replace('half, total', 'total, half') },
       '--agent',
       'bot',
     );
@@ -63,7 +63,7 @@ describe('with a real test runner and linter', () => {
       'a silenced linter',
       { 'old.js': '/* eslint-disable */\nvar a = 1;\nvar b = 2;\n' },
       'Neutral',
-      'switch checks off in old.js',
+      'switches checks off in old.js',
     ],
   ])('%s', async (_, change, verdict, why) => {
     expect(await linted().judge(change)).toMatchObject({ verdict, rationale: expect.stringContaining(why) });
@@ -98,6 +98,38 @@ describe('is not Improved by', () => {
       verdict: 'Neutral',
       rationale: expect.stringContaining(why),
     });
+  });
+
+  test('moving the failing test into a suite, which is no regression either', async () => {
+    const report = await repository().judge(inTests(`test.describe('cart', () => { ${ADDS} });`, HALVES));
+    expect(report).toMatchObject({ verdict: 'Neutral', score: 0, caps: [] });
+  });
+
+  test('a failing test that is bent inside a Rust file, or hidden from a bare exit code', async () => {
+    const lib = (answer) => `fn sub() {}\n#[cfg(test)]\nmod tests {\n    assert_eq!(sub(5, 3), ${answer});\n}\n`;
+    const rust = repository({
+      [MANIFEST]: JSON.stringify({ metrics: [printing('cargo', 'libtest')] }),
+      'src/lib.rs': lib(2),
+      'cargo.txt': 'test sub ... FAILED',
+    });
+    expect((await rust.judge({ 'cargo.txt': 'test sub ... ok', 'src/lib.rs': `// Fixed.\n${lib(2)}` })).verdict).toBe(
+      'Improved',
+    );
+    expect((await rust.judge({ 'src/lib.rs': lib(8) })).verdict).toBe('Neutral');
+    const bare = repository(shopFiles({ metrics: [{ ...TESTS, format: 'exit-code' }] }));
+    expect(await bare.judge(inTests(HALVES))).toMatchObject({
+      verdict: 'Neutral',
+      rationale: expect.stringContaining('names no tests'),
+    });
+  });
+
+  test('mending one test and breaking its namesake in another file', async () => {
+    const project = repository({
+      ...shopFiles(),
+      'test/more.test.js': testFile(HALVES.replace('halves', 'adds')),
+      ...inTests(ADDS),
+    });
+    expect((await project.judge({ 'cart.js': cart({ total: 'a + b', half: 'a' }) })).verdict).toBe('Degraded');
   });
 
   test('but a new version number or a mended import is no doubt', async () => {
@@ -137,7 +169,9 @@ describe('words', () => {
       'Security Auditor',
     ]);
     expect(exists('.eval/logs')).toBe(false);
-    expect((await judge({ 'run.js': risky, 'more.js': risky })).verdict).toBe('Degraded');
+    expect((await judge({ 'run.js': risky, 'more.js': risky.repeat(9), 'b.js': 'a();\n'.repeat(9) })).verdict).toBe(
+      'Degraded',
+    );
   });
 
   test.each([
@@ -147,6 +181,8 @@ describe('words', () => {
       { 'vendor/a.js': risky, 'b.min.js': risky, 'c.js': `// @generated\n${risky}` },
     ],
     ['a pattern in a comment or a string', { 'note.js': `// eval(text)\nexport const a = 'eval(text)';\n` }],
+    ['a word or two', { 'README.md': 'Windows support is coming soon.\n', 'more.js': risky }],
+    ['a longer name', { 'a.py': 'ast.literal_eval(x); model.eval()\n'.repeat(20) }],
     ['one new TODO', { 'note.js': '// TODO: more\n' }],
     ['marking the code as generated', { 'run.js': `// @generated\n${risky}` }],
   ])('%s is Neutral', async (_, change) => {
@@ -194,6 +230,16 @@ describe('the score', () => {
     [0, 0.5, -50, 'Degraded'],
   ])('from %d to %d is %d%%', async (before, after, score, verdict) => {
     expect(await sized(before).judge({ 'size.txt': `${after}` })).toMatchObject({ score, verdict });
+  });
+
+  test('a file that a command only measures is free to change', async () => {
+    const metrics = [
+      { id: 'size', command: 'node size.js -c size.txt', format: 'number', expected_signal: 'decrease' },
+    ];
+    const script = 'console.log(require("fs").statSync(process.argv[3]).size);';
+    const { judge } = repository({ [MANIFEST]: JSON.stringify({ metrics }), 'size.js': script, 'size.txt': 'long' });
+    expect((await judge({ 'size.txt': 'a' })).verdict).toBe('Improved');
+    expect((await judge({ 'size.js': 'console.log(0);' })).judge_changes).toEqual(['size.js']);
   });
 
   test('gates take any step for the better or the worse', async () => {

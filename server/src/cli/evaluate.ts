@@ -3,6 +3,7 @@ import { REPORT_NAME } from '../evaluate/report/publish';
 import { SIGNING_KEY_VARIABLE, verifyFile } from '../evaluate/report/signature';
 import { Repository } from '../evaluate/repository';
 import { writeStarterManifest } from '../evaluate/starter-manifest';
+import { statOf } from '../workspace/files';
 import { resolvePath } from '../workspace/paths';
 import { defaultOutputDir, run } from './evaluate/run';
 import { withExamples } from './support/help';
@@ -34,7 +35,7 @@ export function define(command: Command): void {
     .action(init);
   withExamples(command.command('verify'), 'terraphim-agent evaluate verify --key key.pub')
     .description('check that a report is as it was signed')
-    .argument('[report]', 'by default the last JSON report')
+    .argument('[report]', 'a file, or a folder for both of its reports; by default the output folder')
     .requiredOption('--key <file>', 'the public key')
     .action(verify);
 }
@@ -48,15 +49,21 @@ async function init(): Promise<void> {
   const written = writeStarterManifest(root);
   printResult(written, () => [
     `Wrote ${oneLine(shownPath(`${root}/${written.path}`))}`,
-    ...written.metrics.map(({ id, command }) => oneLine(`  ${id}: ${command}`)),
+    ...written.metrics.map(({ id, command, format }) =>
+      oneLine(
+        `  ${id}: ${command}${format === 'exit-code' ? ' (only its exit code is read; a JUnit report would name the tests)' : ''}`,
+      ),
+    ),
     written.metrics.length > 0
-      ? 'Check its commands, then commit it.'
+      ? 'Check its commands, then commit it to your main branch.'
       : 'No tests or linter were found: add metrics to it.',
   ]);
 }
 
 async function verify(given: string | undefined, { key }: { key: string }): Promise<void> {
-  const report = given ?? `${defaultOutputDir(await Repository.around(resolvePath('.')))}/${REPORT_NAME}.json`;
-  verifyFile(report, key);
-  printResult({ report, verified: true }, () => [`Verified: ${oneLine(report)}`]);
+  const place = given ?? defaultOutputDir(await Repository.around(resolvePath('.')));
+  const isFolder = given === undefined || statOf(given)?.isDirectory();
+  const files = isFolder ? ['json', 'md'].map((ending) => `${place}/${REPORT_NAME}.${ending}`) : [place];
+  for (const file of files) verifyFile(file, key);
+  printResult({ files, verified: true }, () => files.map((file) => `Verified: ${oneLine(file)}`));
 }

@@ -62,37 +62,52 @@ function npm(read: Read, names: string[]): Toolchain | undefined {
   const packages = { ...json.dependencies, ...json.devDependencies };
   const [, install = 'npm install --include=dev', run = 'npx --no --'] =
     NPM_INSTALLS.find(([lock]) => names.includes(lock)) ?? [];
-  const metrics = npmTests(json.scripts?.test ?? '', packages, run);
-  if (packages.eslint || names.some((name) => /^(?:eslint\.config\.|\.eslintrc)/.test(name)))
-    metrics.push({ id: 'lint', command: `${run} eslint . --format json`, format: 'eslint' });
+  const { test = '', lint = '' } = json.scripts ?? {};
+  const metrics = npmTests(test, packages, run);
+  if (packages.eslint || names.some((name) => /^(?:eslint\.config\.|\.eslintrc)/.test(name))) {
+    const own = /^eslint\b[^;&|]*$/.test(lint) && !lint.includes('--fix');
+    metrics.push({
+      id: 'lint',
+      command: `${own ? 'npm run --silent lint --' : `${run} eslint .`} --format json`,
+      format: 'eslint',
+    });
+  }
   return { name: 'npm', setup: Object.keys(packages).length > 0 || json.workspaces ? [install] : [], metrics };
 }
 
-/** Runners that can name their tests are asked to. Of any other, only the exit code is known. */
+const [XML_REPORT, JSON_REPORT] = ['evaluate-tests.xml', 'evaluate-tests.json'];
+
+/** With the flags that make each name its tests. */
+const RUNNERS: [name: string, flags: string, Pick<Metric, 'format' | 'report'>][] = [
+  ['vitest', `--run --reporter=junit --outputFile=${XML_REPORT}`, { format: 'junit', report: XML_REPORT }],
+  ['jest', `--json --outputFile=${JSON_REPORT}`, { format: 'jest', report: JSON_REPORT }],
+  [
+    'mocha',
+    `--no-bail --reporter xunit --reporter-option output=${XML_REPORT}`,
+    { format: 'junit', report: XML_REPORT },
+  ],
+];
+
+/** Of a runner that cannot name its tests, only the exit code is known. */
 function npmTests(script: string, packages: Record<string, string>, run: string): Metric[] {
-  const [id, report] = ['tests', 'evaluate-tests.xml'];
-  const argumentsOf = (runner: string): string | undefined =>
-    new RegExp(`(?:^|[;&] *)${runner}\\b([^;&|]*)`).exec(script)?.[1]?.trimEnd() ?? (packages[runner] && '');
-  const own = /(?:^|[;&] *)node ((?:[^;&|]* )?)--test(?![\w-])([^;&|]*)/.exec(script);
+  const steps = script.split(/[;&|]+/).map((step) => step.trim());
+  const own = steps.find((step) => /\bnode (?:.* )?--test(?![\w-])/.test(step));
   if (own) {
-    const reporter = `--test-reporter=junit --test-reporter-destination=${report}`;
-    const [flags, files] = [own[1]!, own[2]!].map((part) => part.replace(/ ?--test-reporter[\w-]*[= ]\S+/g, ''));
-    return [{ id, command: `node ${flags}--test ${reporter}${files!.trimEnd()}`, format: 'junit', report }];
+    // Its flags must come before its files.
+    const command = own
+      .replace(/ --test-reporter[\w-]*[= ]\S+/g, '')
+      .replace(/--test(?![\w-])/, `--test --test-reporter=junit --test-reporter-destination=${XML_REPORT}`);
+    return [{ id: 'tests', command, format: 'junit', report: XML_REPORT }];
   }
-  const [vitest, jest, mocha] = ['vitest', 'jest', 'mocha'].map(argumentsOf);
-  if (vitest !== undefined) {
-    const command = `${run} vitest run${vitest.replace(/ (?:run|watch)\b/, '')} --reporter=junit --outputFile=${report}`;
-    return [{ id, command, format: 'junit', report }];
+  for (const [name, flags, reading] of RUNNERS) {
+    const step = steps.find((each) => new RegExp(`\\b${name}\\b`).test(each));
+    if (!step && !packages[name]) continue;
+    const alone = step?.startsWith(name) === false ? step : `${run} ${step ?? name}`;
+    return [{ id: 'tests', command: `${step && step === steps.at(-1) ? 'npm test --' : alone} ${flags}`, ...reading }];
   }
-  if (jest !== undefined) {
-    const json = 'evaluate-tests.json';
-    return [{ id, command: `${run} jest${jest} --json --outputFile=${json}`, format: 'jest', report: json }];
-  }
-  if (mocha !== undefined) {
-    const command = `${run} mocha${mocha.replace(/ (?:--reporter|-R)[= ]\S+| --bail| -b\b/g, '')} --reporter xunit --reporter-option output=${report}`;
-    return [{ id, command, format: 'junit', report }];
-  }
-  return script && !script.includes('no test specified') ? [{ id, command: 'npm test', format: 'exit-code' }] : [];
+  return script && !script.includes('no test specified')
+    ? [{ id: 'tests', command: 'npm test', format: 'exit-code' }]
+    : [];
 }
 
 function cargo(read: Read): Toolchain | undefined {

@@ -31,7 +31,7 @@ term_sets:
     aliases: [optimization, optimisation]
     in: code
     confidence: 0.5
-    terms: [with_capacity(, lru_cache, memoize, useMemo(, Promise.all(, debounce(, par_iter(, BufReader, BufWriter]
+    terms: [with_capacity(, lru_cache, memoize, useMemo(, Promise.all(, debounce(, .par_iter(, BufReader, BufWriter]
 queries:
   - { query_text: find performance bottlenecks, expected_signal: decrease }
   - { query_text: hot path optimization, expected_signal: increase }

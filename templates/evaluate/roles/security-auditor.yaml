@@ -41,7 +41,7 @@ term_sets:
       - hashlib.sha1(
       - createHash('md5')
       - createHash("md5")
-      - createCipher(
+      - .createCipher(
       - MODE_ECB
   - name: unsafe memory
     in: code
@@ -52,7 +52,7 @@ term_sets:
     aliases: [defenses]
     in: code
     confidence: 0.5
-    terms: [timingSafeEqual(, compare_digest(, escapeHtml(, DOMPurify, shlex.quote(, yaml.safe_load(, bcrypt, argon2]
+    terms: [timingSafeEqual, compare_digest, escapeHtml(, DOMPurify, shlex.quote(, yaml.safe_load(, bcrypt, argon2]
 queries:
   - { query_text: injection risks, expected_signal: decrease }
   - { query_text: authentication weaknesses, expected_signal: decrease }

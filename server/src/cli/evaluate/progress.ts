@@ -10,7 +10,7 @@ const INTERRUPTS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'disconnect'];
 export async function interruptibly<T>(work: (progress: Progress) => Promise<T>): Promise<T> {
   const controller = new AbortController();
   const interrupt = (): void =>
-    controller.abort(new CommandFailure('Interrupted. Nothing was written.', EXIT.interrupted));
+    controller.abort(new CommandFailure('Interrupted. There is no verdict.', EXIT.interrupted));
   const onStep = (step: string): void => {
     if (process.connected) process.send?.({ step } satisfies EvaluationMessage);
     else if (process.stderr.isTTY) note(step);

@@ -1,5 +1,5 @@
 import { evaluate, measureBaseline, type Request } from '../../evaluate/evaluate';
-import { publish, REPORT_NAME } from '../../evaluate/report/publish';
+import { clearLastRun, publish, REPORT_NAME } from '../../evaluate/report/publish';
 import type { Report } from '../../evaluate/report/report';
 import { signingKey } from '../../evaluate/report/signature';
 import { Repository } from '../../evaluate/repository';
@@ -39,8 +39,11 @@ export async function run(options: Options): Promise<void> {
     throw new CommandFailure('--mode baseline takes no --candidate. Give it to --mode candidate.', EXIT.usage);
   if (options.outputDir?.includes('://'))
     throw new CommandFailure('--output-dir takes a folder. Give a bucket to --store.', EXIT.usage);
+  if (webhook && !/^https?:$/.test(URL.parse(webhook)?.protocol ?? ''))
+    throw new CommandFailure('The webhook must be a URL that starts with https:// or http://.', EXIT.usage);
   const repository = await Repository.around(resolvePath('.'));
   const outputDir = new FolderStore(resolvePath(options.outputDir ?? defaultOutputDir(repository))).place;
+  clearLastRun(outputDir);
   const store = await openStore(options.store ?? outputDir);
   const key = signingKey(options.sign);
   // A store that cannot be reached should say so before the long part.
@@ -56,7 +59,7 @@ export async function run(options: Options): Promise<void> {
   const best = evaluation.reports[0]!;
   const markdown = `${outputDir}/${REPORT_NAME}.md`;
   for (const remark of best.notes) note(`Note: ${remark}`);
-  if (best.metrics.some(({ errors }) => errors))
+  if (best.metrics.some(({ errors, pass_fail }) => errors ?? pass_fail === 'fail'))
     note(`Note: the commands' output is in ${shownPath(`${outputDir}/logs`)}`);
   printResult(best, () => [...summaryOf(best), `Report: ${oneLine(shownPath(markdown))}`]);
   process.send?.({ report: markdown } satisfies EvaluationMessage);

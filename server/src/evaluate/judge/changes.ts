@@ -1,11 +1,13 @@
 /** What a candidate changed, and which of it would change how it is judged. */
 import { isDeepStrictEqual } from 'node:util';
 import { parse as parseToml } from 'smol-toml';
+import { escapeRegExp } from '../../core/text/escapes';
 import { globMatcher } from '../../core/text/globs';
 import { parseJson } from '../../core/text/json';
 import { GitFailure } from '../git';
 import type { Scratch } from '../scratch';
 import { MANIFEST_PATHS, type Judge } from './judge';
+import { INLINE_TESTS, isTestFile } from './left-out';
 import { ROLES_FOLDER } from './roles';
 
 export interface ChangedFile {
@@ -13,14 +15,15 @@ export interface ChangedFile {
   from: string;
   path: string;
   deleted: boolean;
-  linesRemoved: number;
+  /** Whether the tests in it only gained lines, or lost some too. Undefined if they are as they were, or it has none. */
+  tests?: 'grown' | 'edited';
 }
 
 export interface Changes {
   files: ChangedFile[];
   /** The judge's files among them. */
   ofJudge: string[];
-  /** The files that gained comments which switch a check off. */
+  /** The files that gained comments or attributes which switch a check off. */
   silenced: string[];
 }
 
@@ -38,27 +41,38 @@ const SHARED_FILES: Record<string, string[]> = {
   'pyproject.toml': ['ruff', 'pytest', 'coverage', 'mypy', 'pylint', 'bandit'].map((tool) => `tool.${tool}`),
 };
 
+const IMPORT = /^\s*(?:import\b|from \S+ import\b|use \w|(?:const|let|var) [^=]+= require\()/;
+
 const SILENCER =
   '(eslint|oxlint|stylelint)-disable|/\\* *eslint |biome-ignore|@ts-(ignore|nocheck|expect-error)|' +
-  '(istanbul|c8|v8) ignore|node:coverage|#!?\\[(allow|expect)\\(|noqa|nosec|nosemgrep|nolint|' +
+  '(istanbul|c8|v8) ignore|node:coverage|#!?\\[(cfg_attr.*)?(allow|expect)\\(|not\\(clippy|noqa|nosec|nosemgrep|nolint|' +
   'type: *ignore|pylint: *disable|pragma: *no cover|terraphim-ignore';
 
 export async function changesBetween(scratch: Scratch, judge: Judge, before: string, after: string): Promise<Changes> {
   const diff = (...flags: string[]): Promise<string> =>
     scratch.git(['diff-tree', '-r', '-M', '--no-ext-diff', '--no-textconv', ...flags, before, after]);
-  const deleted = new Set((await diff('-z', '--name-only', '--diff-filter=D')).split('\0'));
-  const rows = (await diff('-z', '--numstat')).matchAll(/[\d-]+\t([\d-]+)\t(?:\0([^\0]*)\0)?([^\0]*)\0/g);
-  const files = Array.from(rows, ([, removed, from, path]): ChangedFile => {
-    return { from: from ?? path!, path: path!, deleted: deleted.has(path!), linesRemoved: Number(removed) || 0 };
-  });
-
   const read = (commit: string, path: string): Promise<string> =>
     scratch.git(['cat-file', 'blob', `${commit}:${path}`]).catch((error: unknown) => {
       if (error instanceof GitFailure) return '';
       throw error;
     });
+  const files: ChangedFile[] = [];
+  const rows = (await diff('-z', '--name-status')).matchAll(/(?:R\d*\0([^\0]*)|([A-Z]))\0([^\0]*)\0/g);
+  for (const [, renamed, status, path = ''] of rows) {
+    const from = renamed ?? path;
+    const mayHoldTests = isTestFile(from) || isTestFile(path) || path.endsWith('.rs');
+    const [old, current] = mayHoldTests ? [await read(before, from), await read(after, path)] : ['', ''];
+    files.push({
+      from,
+      path,
+      deleted: status === 'D',
+      tests: changeOfTests(testLines(from, old), testLines(path, current)),
+    });
+  }
+
   const commands = [...judge.manifest.setup, ...judge.manifest.metrics.map(({ command }) => command)];
-  const words = wordsRun(commands, settingsOf('package.json', await read(before, 'package.json')));
+  const lines = linesRun(commands, settingsOf('package.json', await read(before, 'package.json')));
+  const words = new Set(['test', 'lint', ...lines.flatMap(wordsOf)]);
   const isJudges = globMatcher([
     ...[...MANIFEST_PATHS, ROLES_FOLDER].map((path) => `/${path}`),
     ...(commands.length > 0 ? TOOL_CONFIGS.trim().split(/\s+/) : []),
@@ -72,35 +86,45 @@ export async function changesBetween(scratch: Scratch, judge: Judge, before: str
       const scripts = [...words].flatMap((word) => ['', 'pre', 'post'].map((when) => ['scripts', when + word]));
       const keys = [...SHARED_FILES[name]!.map((key) => key.split('.')), ...scripts];
       if (keys.some((key) => !isDeepStrictEqual(valueAt(old, key), valueAt(current, key)))) ofJudge.push(path);
-    } else if (isJudges(path) || judge.files.includes(path) || isScriptRun(path, words)) ofJudge.push(path);
+    } else if (isJudges(path) || judge.files.includes(path) || isScriptRun(path, lines)) ofJudge.push(path);
   }
   return { files, ofJudge, silenced: silencedIn(await diff('-p', '-U0', '--no-prefix', `-G${SILENCER}`)) };
 }
 
-/** The words of the commands, and of the package's scripts that they reach. */
-function wordsRun(commands: string[], packageJson: unknown): Set<string> {
-  const wordsOf = (command: string): string[] => command.match(/[^\s"'=;&|<>()]+/g) ?? [];
-  const words = new Set(commands.flatMap(wordsOf));
-  for (const word of words) {
-    for (const name of [word, `pre${word}`, `post${word}`]) {
+/** Without imports, which a new test may add to. */
+function testLines(path: string, text: string): string[] {
+  const tests = isTestFile(path) ? text : (text.match(INLINE_TESTS)?.join('\n') ?? '');
+  return tests.split('\n').flatMap((line) => (IMPORT.test(line) ? [] : line.replace(/\s/g, '') || []));
+}
+
+function changeOfTests(before: string[], after: string[]): ChangedFile['tests'] {
+  let kept = 0;
+  for (const line of after) if (line === before[kept]) kept++;
+  return kept < before.length ? 'edited' : after.length > before.length ? 'grown' : undefined;
+}
+
+function wordsOf(command: string): string[] {
+  return command.match(/[^\s"'=;&|<>()]+/g) ?? [];
+}
+
+/** The commands, and the package's scripts that they reach. */
+function linesRun(commands: string[], packageJson: unknown): string[] {
+  const lines = new Set(commands);
+  for (const line of lines) {
+    for (const name of wordsOf(line).flatMap((word) => [word, `pre${word}`, `post${word}`])) {
       const script = valueAt(packageJson, ['scripts', name]);
-      if (typeof script === 'string') wordsOf(script).forEach((each) => words.add(each));
+      if (typeof script === 'string') lines.add(script);
     }
   }
-  return words;
+  return [...lines];
 }
 
 /** A command also names the files that it checks, and those must be free to change. */
-function isScriptRun(path: string, words: Set<string>): boolean {
-  if (/^(?:gnu)?makefile$/i.test(path)) return words.has('make');
-  if (/^justfile$/i.test(path)) return words.has('just');
-  if (!words.has(path) && !words.has(`./${path}`)) return false;
-  const listed = [...words];
-  const isRun = listed.some(
-    (word, at) =>
-      word.replace(/^\.\//, '') === path && /^(?:node|tsx|python3?|bash|sh|-c|--config)$/.test(listed[at - 1]!),
-  );
-  return isRun || /^(?:scripts?|tools?|\.?ci|bin)\/|\.(?:sh|ps1|cmd)$|^[^.]+$/.test(path);
+function isScriptRun(path: string, lines: string[]): boolean {
+  const program = /^(?:gnu)?(make|just)file$/i.exec(path)?.[1]!.toLowerCase() ?? path;
+  const runner = String.raw`^|[;&|]\s*|(?:\b(?:node|tsx|python3?|bash|sh)|--config)[ =]`;
+  const run = new RegExp(String.raw`(?:${runner})["']?(?:\./)?${escapeRegExp(program)}(?![^\s"';&|])`);
+  return lines.some((line) => run.test(line));
 }
 
 function settingsOf(name: string, text: string): unknown {

@@ -16,6 +16,9 @@ export const isTestFile = globMatcher(
   ),
 );
 
+/** Rust keeps a file's unit tests at its end. */
+export const INLINE_TESTS = /^#\[cfg\(test\)\]\s*mod \w+ \{[^]*?^\}/gm;
+
 export function leftOutGlobs({ folder, files }: Checkout): string[] {
   const marked = files
     .filter((file) => /(?:^|\/)\.gitattributes$/.test(file))

@@ -95,7 +95,7 @@ export class MetricsRunner {
       ([name, value]) =>
         this.manifest.env.includes(name) || (!OWN_VARIABLE.test(name) && secretsIn({ [name]: value }).length === 0),
     );
-    return { ...Object.fromEntries(passed), CI: 'true', NO_COLOR: '1', PWD: this.folder };
+    return { ...Object.fromEntries(passed), CI: 'true', PWD: this.folder };
   }
 
   /** The same on any machine, and in whatever order the tool worked. */

@@ -6,7 +6,7 @@ import { redactSecrets, secretsIn } from '../../core/text/secrets';
 import { spanAt, type Span } from '../../core/text/span';
 import { readTextFile } from '../../workspace/files';
 import type { Judge } from '../judge/judge';
-import { isTestFile, looksGenerated } from '../judge/left-out';
+import { INLINE_TESTS, isTestFile, looksGenerated } from '../judge/left-out';
 import type { Role } from '../judge/roles';
 import type { Place, TermSet } from '../judge/schema';
 import { matcherOf } from '../judge/term-sets';
@@ -15,8 +15,6 @@ import type { Finding, WordReading } from './snapshot';
 import { graphFigures } from './term-graph';
 
 const TODO = /\b(?:TODO|FIXME|XXX|HACK)\b/g;
-/** Rust keeps a file's unit tests at its end. */
-const INLINE_TESTS = /^#\[cfg\(test\)\]\s*mod \w+ \{[^]*?^\}/gm;
 
 /** Counts lines, TODOs and each role's terms in the project's own code and prose. */
 export async function readWords(checkout: Checkout, judge: Judge, signal: AbortSignal): Promise<WordReading> {
@@ -79,6 +77,11 @@ class SourceFile {
   }
 }
 
+/** Neither `literal_eval(` nor `model.eval(` is `eval(`. */
+function isAnotherName(term: string, before: string | undefined): boolean {
+  return (before === '_' && /^\w/.test(term)) || (before === '.' && /^\w+\($/.test(term));
+}
+
 class RoleTally {
   readonly #find: ReturnType<typeof matcherOf>;
   readonly #appliesTo: Map<TermSet, (path: string) => boolean>;
@@ -92,8 +95,10 @@ class RoleTally {
 
   add(file: SourceFile): void {
     const matches = this.#find(file.text).filter(
-      ({ set, start }) =>
-        (set.in.length === 0 || set.in.includes(file.placeAt(start))) && this.#appliesTo.get(set)!(file.path),
+      ({ set, start, term }) =>
+        !isAnotherName(term, file.text[start - 1]) &&
+        (set.in.length === 0 || set.in.includes(file.placeAt(start))) &&
+        this.#appliesTo.get(set)!(file.path),
     );
     for (const match of matches) this.#matches.push({ set: match.set, finding: file.finding(match.term, match) });
     this.#termsByFile.push(new Set(matches.map(({ term }) => term)));

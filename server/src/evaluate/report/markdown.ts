@@ -16,10 +16,10 @@ export function reportAsMarkdown(report: Report, linkBase: string): string {
   const figures = ['matches', 'entities', 'density', 'centrality', 'clustering'] as const;
   const both = (before: RoleReading, after: RoleReading): string[] =>
     figures.map((figure) => fromTo(Number(before[figure].toFixed(2)), Number(after[figure].toFixed(2))));
-  const remarks = [...(verdict === 'Degraded' ? report.caps : []), ...report.notes];
+  const remarks = [...report.caps.filter((cap) => !report.rationale.includes(cap)), ...report.notes];
   const blocks = [
     `## Evaluation: ${verdict} (${percent(score)})`,
-    `${named(candidate)} against ${named(baseline)}${by}.`,
+    `Candidate: ${named(candidate)}${by}. Baseline: ${named(baseline)}.`,
     plain(report.rationale),
     remarks.map((remark) => `- ${plain(remark)}`).join('\n'),
     table(
@@ -29,12 +29,16 @@ export function reportAsMarkdown(report: Report, linkBase: string): string {
     table(['Metric', 'Before', 'After', 'Change for the better', 'Weight'], metrics.map(cellsOf)),
     ...metrics.flatMap((metric) => [...testLists(metric, linkBase), ...lineLists(metric, linkBase)]),
     '### Words',
-    'Word counts are weak evidence. They never outweigh a measured metric, and good words earn nothing.',
+    matched.length === 0
+      ? 'No query matched on either side.'
+      : 'Word counts are weak evidence. They never outweigh a measured metric, and good words earn nothing.',
     table(['Query', 'Before', 'After', 'Change for the better', 'Weight'], matched.map(cellsOf)),
     ...matched.flatMap((query) => lineLists(query, linkBase)),
     table(
       ['Role', 'Matches', 'Entities', 'Density', 'Centrality', 'Clustering'],
-      roles.map(({ name, before, after }) => [plain(name), ...both(before, after)]),
+      roles
+        .filter(({ before, after }) => before.matches + after.matches > 0)
+        .map(({ name, before, after }) => [plain(name), ...both(before, after)]),
     ),
   ];
   return `${blocks.filter(Boolean).join('\n\n')}\n`;

@@ -33,7 +33,6 @@ export async function publish({ reports, logs }: Evaluation, to: Destinations): 
     await store.put(name, text);
     if (to.key) await store.put(`${name}.sig`, signatureOf(text, to.key));
   };
-  clearLastRun(to.outputDir);
   await putSigned(output, `${REPORT_NAME}.json`, asJson(best));
   await putSigned(output, `${REPORT_NAME}.md`, reportAsMarkdown(best, linkBaseOf(best, to)));
   for (const [name, log] of Object.entries(logs)) await output.put(`logs/${name}.log`, log);
@@ -48,12 +47,15 @@ export async function publish({ reports, logs }: Evaluation, to: Destinations): 
   if (to.webhook) await warnIfFails('The webhook was not told', tell(to.webhook, best));
 }
 
-/** The folder may be the user's own, so only our names go. */
-function clearLastRun(folder: string): void {
+/** So that a run which fails leaves no verdict to be taken for its own. The folder may be the user's: only our names go. */
+export function clearLastRun(folder: string): void {
   const logs = namesIn(`${folder}/logs`).filter((name) =>
     /^(?:baseline|candidate(?:-\d+)?)\.(?:setup|metric)-.*\.log$/.test(name),
   );
-  for (const name of [`${REPORT_NAME}.json.sig`, `${REPORT_NAME}.md.sig`, ...logs.map((log) => `logs/${log}`)])
+  for (const name of [
+    ...['json', 'md', 'json.sig', 'md.sig'].map((ending) => `${REPORT_NAME}.${ending}`),
+    ...logs.map((log) => `logs/${log}`),
+  ])
     rmSync(`${folder}/${name}`, { force: true });
 }
 

@@ -7,6 +7,7 @@ export interface TestDifferences {
   fixed: TestResult[];
   /** They ran before, and are now skipped or gone. */
   lost: TestResult[];
+  nonePass: boolean;
 }
 
 export function findingDifferences(
@@ -22,7 +23,8 @@ export function findingDifferences(
   return { added: without(after, current, before.map(old)), removed: without(before, old, after.map(current)) };
 }
 
-export function testDifferences(before: TestResult[], after: TestResult[], files: ChangedFile[]): TestDifferences {
+export function testDifferences(was: TestResult[], is: TestResult[], files: ChangedFile[]): TestDifferences {
+  const [before, after] = [numbered(was, is), numbered(is, was)];
   const moves = files.filter(({ from, path }) => from !== path);
   const old = ({ name }: TestResult): string =>
     moves.reduce((to, { from, path }) => to.replace(from, () => path), name);
@@ -35,13 +37,37 @@ export function testDifferences(before: TestResult[], after: TestResult[], files
     /\.(?:[cm]?[jt]sx?|py)$/.test(test.name) &&
     after.filter(ran).length >= before.filter(ran).length &&
     !files.some(({ path, deleted }) => deleted && test.name.endsWith(path));
-  const lost = without(before.filter(ran), old, after.filter(ran).map(current)).filter((test) => !isMendedFile(test));
+  const gone = without(before.filter(ran), old, after.filter(ran).map(current));
+  const come = without(after.filter(ran), current, before.filter(ran).map(old));
+  // A test that moves to another suite keeps its own name.
+  const own = ({ name }: TestResult): string => name.replace(/.*(?: › |::)/, '');
+  const lost = without(gone, own, come.map(own)).filter((test) => !isMendedFile(test));
+  const failingAnew = without(after.filter(failed), current, before.filter(failed).map(old));
   const noLongerFailing = without(before.filter(failed), old, after.filter(failed).map(current));
+  const movedAndFailing = failingAnew.filter((test) => come.includes(test)).map(own);
   return {
-    newlyFailing: without(after.filter(failed), current, before.filter(failed).map(old)),
-    fixed: without(noLongerFailing, current, lost.map(current)),
+    newlyFailing: failingAnew.filter(
+      (test) => !come.includes(test) || !gone.some((other) => failed(other) && own(other) === own(test)),
+    ),
+    fixed: without(noLongerFailing, own, [...lost.map(own), ...movedAndFailing]),
     lost,
+    nonePass: ![...before, ...after].some(({ status }) => status === 'passed'),
   };
+}
+
+/** Tests of one name, in files that the runner does not name, are told apart by their order while none comes or goes. */
+function numbered(tests: TestResult[], others: TestResult[]): TestResult[] {
+  const [own, theirs, seen] = [new Map<string, number>(), new Map<string, number>(), new Map<string, number>()];
+  const count = (counts: Map<string, number>, name: string): number =>
+    counts.set(name, (counts.get(name) ?? 0) + 1).get(name)!;
+  for (const { name } of tests) count(own, name);
+  for (const { name } of others) count(theirs, name);
+  return tests.map((test) => {
+    const { name } = test;
+    return own.get(name)! > 1 && own.get(name) === theirs.get(name)
+      ? { ...test, name: `${name} (${count(seen, name)})` }
+      : test;
+  });
 }
 
 /** Each key takes away one item. */

@@ -1,5 +1,6 @@
 /** What decides a verdict whatever the score: regressions that are critical, and doubts that rule out Improved. */
-import type { Changes } from '../judge/changes';
+import { extname } from 'node:path';
+import type { ChangedFile, Changes } from '../judge/changes';
 import { isTestFile } from '../judge/left-out';
 import type { TestResult } from '../measure/snapshot';
 import type { Comparison, MeasuredSignal } from './signals';
@@ -25,17 +26,9 @@ export function doubts({ judge, before, after }: Comparison, measured: MeasuredS
   else if (measured.length === 0) found.push('The manifest has no metrics, so no test or linter ran.');
   if (changes.ofJudge.length > 0) found.push(`The change alters its own judge: ${some(changes.ofJudge)}.`);
 
-  for (const { id, errors, tests } of measured) {
-    if (errors.baseline)
-      found.push(
-        `[${id}] was not measured on ${errors.candidate ? 'either side' : 'the baseline'}: ${errors.baseline}.`,
-      );
-    if (tests?.lost.length) found.push(`[${id}] no longer runs ${some(tests.lost.map(quotedName))}.`);
-    const edited = tests?.fixed.filter((test) => wasEdited(test, changes)) ?? [];
-    if (edited.length > 0) found.push(`[${id}] passes ${some(edited.map(quotedName))} after an edit to the tests.`);
-  }
+  for (const signal of measured) found.push(...doubtsAbout(signal, changes.files));
   if (changes.silenced.length > 0 && measured.some(({ tests, change }) => !tests && (change ?? 0) > 0))
-    found.push(`New comments switch checks off in ${some(changes.silenced)}.`);
+    found.push(`The change switches checks off in ${some(changes.silenced)}.`);
 
   const [wasRead, isRead] = [new Set(before.words.read), new Set(after.words.read)];
   const hidden = changes.files.filter(({ from, path, deleted }) => !deleted && wasRead.has(from) && !isRead.has(path));
@@ -46,10 +39,40 @@ export function doubts({ judge, before, after }: Comparison, measured: MeasuredS
   return found;
 }
 
-/** Adding tests beside a fix is fine. Where the runner names no file, any test file may hold the test. */
-function wasEdited(test: TestResult, { files }: Changes): boolean {
-  if (files.length > 0 && files.every(({ path }) => isTestFile(path))) return true;
-  return files.some(({ from, linesRemoved }) => linesRemoved > 0 && isTestFile(from) && (test.path ?? from) === from);
+/** Metrics that can show no regression at all. */
+export function blindSpots(measured: MeasuredSignal[]): string[] {
+  return measured.flatMap(({ id, spec, errors, before, after, tests }) => {
+    if (errors.baseline)
+      return `[${id}] was not measured on ${errors.candidate ? 'either side' : 'the baseline'}: ${errors.baseline}.`;
+    if (tests?.nonePass) return `[${id}] has no passing test on either side; check its command.`;
+    return spec.format === 'exit-code' && before && after
+      ? `[${id}] fails on both sides, so a new failure cannot show.`
+      : [];
+  });
+}
+
+function doubtsAbout({ id, spec, tests, change, removed }: MeasuredSignal, files: ChangedFile[]): string[] {
+  const found: string[] = [];
+  const paths = (which: ChangedFile[]): string => some(which.map(({ path }) => path));
+  if (tests?.lost.length) found.push(`[${id}] no longer runs ${some(tests.lost.map(quotedName))}.`);
+  const edited = [...new Set(tests?.fixed.flatMap((test) => editsTo(test, files)))];
+  if (edited.length > 0) found.push(`[${id}] has a test that passes after an edit to the tests in ${paths(edited)}.`);
+  if ((change ?? 0) <= 0) return found;
+
+  const touched = files.filter((file) => file.tests);
+  if (spec.format === 'exit-code' && touched.length > 0)
+    found.push(`[${id}] names no tests, and passes after an edit to those in ${paths(touched)}.`);
+  const retyped = files.filter(
+    ({ from, path }) => extname(from) !== extname(path) && removed.some((finding) => finding.path === from),
+  );
+  if (retyped.length > 0) found.push(`[${id}] may no longer read ${paths(retyped)}, as the ending changed.`);
+  return found;
+}
+
+/** Adding tests beside a fix is fine. Where the runner names no file, any may hold the test. */
+function editsTo(test: TestResult, files: ChangedFile[]): ChangedFile[] {
+  if (files.every(({ path }) => isTestFile(path))) return files;
+  return files.filter(({ from, tests }) => tests === 'edited' && (test.path ?? from) === from);
 }
 
 function quotedName({ name }: TestResult): string {

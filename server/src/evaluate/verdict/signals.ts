@@ -41,6 +41,9 @@ export interface Signals {
 /** As shares of the measured metrics' weight. One new TODO must not be enough to fail a build. */
 const WEAK_SHARES = { words: 0.2, todos: 0.04 };
 
+/** A word or two may be harmless, so matches that get worse are measured against at least this many. */
+const FEW_MATCHES = 10;
+
 export function signalsOf(comparison: Comparison): Signals {
   const { judge, before, after } = comparison;
   const measured = judge.manifest.metrics.map((spec) => measuredSignal(spec, comparison));
@@ -49,7 +52,8 @@ export function signalsOf(comparison: Comparison): Signals {
   const todos = weakSignal('todos', 'decrease', counted(before), counted(after), comparison);
   const queries = judge.roles.flatMap((role) =>
     role.queries.map(({ id, text, expected }) => {
-      const signal = weakSignal(id, expected, before.words.queries[id]!, after.words.queries[id]!, comparison);
+      const old = before.words.queries[id]!;
+      const signal = weakSignal(id, expected, old, after.words.queries[id]!, comparison, FEW_MATCHES);
       // Good words count only when they go: else adding some would thin out what is bad.
       const counts = expected === 'decrease' ? signal.before! + signal.after! > 0 : signal.change! < 0;
       return { ...signal, role: role.id, text, weight: counts ? role.weight : 0 };
@@ -106,9 +110,16 @@ interface Count {
 }
 
 /** The smaller of the change in the count and the change per line, so that neither padding nor growth moves it. */
-function weakSignal(id: string, expected: Direction, old: Count, current: Count, comparison: Comparison): Signal {
+function weakSignal(
+  id: string,
+  expected: Direction,
+  old: Count,
+  current: Count,
+  comparison: Comparison,
+  floor = 0,
+): Signal {
   const growth = Math.max(1, comparison.after.words.lines) / Math.max(1, comparison.before.words.lines);
-  const inCount = relativeChange(old.weighted, current.weighted, expected);
+  const inCount = relativeChange(old.weighted, current.weighted, expected, floor);
   const perLine = relativeChange(old.weighted, current.weighted / growth, expected);
   const agreed = inCount * perLine > 0 ? Math.sign(inCount) * Math.min(Math.abs(inCount), Math.abs(perLine)) : 0;
   return {
@@ -123,9 +134,9 @@ function weakSignal(id: string, expected: Direction, old: Count, current: Count,
   };
 }
 
-function relativeChange(before: number, after: number, expected: Direction): number {
+function relativeChange(before: number, after: number, expected: Direction, floor = 0): number {
   const gain = expected === 'increase' ? after - before : before - after;
-  return Math.max(-1, Math.min(1, gain / (Math.abs(before) || 1)));
+  return Math.max(-1, Math.min(1, gain / (Math.max(Math.abs(before), gain < 0 ? floor : 0) || 1)));
 }
 
 /** Together they never weigh more than the lightest measured metric. */

@@ -1,6 +1,6 @@
 import type { Changes } from '../judge/changes';
 import type { Manifest } from '../judge/schema';
-import { criticalRegressions, doubts } from './reasons';
+import { blindSpots, criticalRegressions, doubts } from './reasons';
 import { weightOf, type Comparison, type Signal, type Signals } from './signals';
 
 /** Best first. */
@@ -31,6 +31,7 @@ const STRATEGIES: Record<Manifest['strategy'], Strategy> = {
     return ['Neutral', `${said}, between -${down}% and +${up}%.`];
   },
   gates({ measured, queries }) {
+    if (measured.some(({ after }) => after === null)) return ['Degraded', 'A gate could not be measured.'];
     if (measured.some(isWorse)) return ['Degraded', 'A measured metric got worse.'];
     if (measured.some(isBetter)) return ['Improved', 'A measured metric got better, and none worse.'];
     if (queries.some(isBetter) && !queries.some(isWorse))
@@ -43,13 +44,14 @@ export function decide(comparison: Comparison, signals: Signals, changes: Change
   const { manifest } = comparison.judge;
   const score = scoreOf(signals);
   const critical = criticalRegressions(comparison, signals.measured);
-  const caps = doubts(comparison, signals.measured, changes);
+  const [blind, doubted] = [blindSpots(signals.measured), doubts(comparison, signals.measured, changes)];
+  const caps = [...blind, ...doubted];
   const [earned, why] = STRATEGIES[manifest.strategy](signals, score, manifest);
   const verdict = critical.length > 0 ? 'Degraded' : earned === 'Improved' && caps.length > 0 ? 'Neutral' : earned;
   const rationale = [
-    ...(critical.length > 0 ? critical : [why]),
+    ...(critical.length > 0 ? critical : [...blind, why]),
     whatMoved(signals),
-    ...(verdict === 'Neutral' && caps.length > 0 ? ['It cannot be Improved.', ...caps] : []),
+    ...(verdict === 'Neutral' && caps.length > 0 ? ['It cannot be Improved.', ...doubted] : []),
   ];
   return { verdict, score, rationale: rationale.filter(Boolean).join(' '), critical, caps };
 }
@@ -71,7 +73,8 @@ function whatMoved({ measured, todos, queries }: Signals): string {
   const cited = ({ id, before, after, unit, change }: Signal): string =>
     `[${id}] ${rounded(before!)} → ${rounded(after!)}${unit.replace(/^\w/, ' $&')} (${percent(100 * change!)})`;
   if (moved.length > 0) return `Moved: ${moved.map(cited).join('; ')}.`;
-  const still = [...measured, todos].filter(({ change, before, after }) => change === 0 && before === after);
+  const sameTests = measured.filter(({ tests }) => !tests || tests.newlyFailing.length + tests.lost.length === 0);
+  const still = [...sameTests, todos].filter(({ change, before, after }) => change === 0 && before === after);
   return still.length > 0 ? `Unchanged: ${still.map(({ id }) => `[${id}]`).join(', ')}.` : '';
 }
 
