@@ -89,6 +89,7 @@ test('each part of a command must be allowed', async () => {
     ['{ echo a; } >> .env', 'env-file'],
     ['echo a > "$PWD/no"', 'unknown-path'],
     ['cat .env', 'env-file'],
+    ['cat .en*', 'env-file'],
     ['cat ../outside.txt', 'outside-workspace'],
     ['cd .. && echo a > no', 'outside-workspace'],
     ['echo -n secret', 'denied-command'],

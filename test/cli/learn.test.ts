@@ -51,6 +51,15 @@ test('a failure is captured, found, corrected, and becomes a rule only when conf
   });
 });
 
+test('a rule keeps the subcommand that it was learnt from', async () => {
+  const { learn, capture, rewritten } = learner();
+  const id = await capture('npm test');
+  await learn('correct', id, '--correction', 'bun run test');
+  await learn('rule', id, '--yes');
+  await learn('rule', 'yarn build', 'bun run build', '--yes');
+  expect(await rewritten('npm test; npm install a; yarn build')).toBe('bun run test; npm install a; bun run build');
+});
+
 test('at a terminal, the answer decides, and the file stays as it was saved', async () => {
   const before = '\uFEFF# Invoice\r\n\r\nsynonyms:: bill\r\n';
   const { start, root, read } = learner({

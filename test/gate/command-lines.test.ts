@@ -59,6 +59,10 @@ const BLOCKED = [
   ['dd if=image.iso of=/dev/sdb', 'disk_wipe'],
   ['cat image.iso > /dev/sdb', 'disk_wipe'],
   ['truncate -s 0 app.log', 'file_truncation'],
+  ['uv run --with x rm -r data', 'destructive_file_removal'],
+  ['npx -y rimraf@6 src', 'destructive_file_removal'],
+  ['git checkout HEAD src/a.ts', 'git_discard_changes'],
+  ['git merge --no-verify spike', 'git_hook_bypass'],
   ['rmdir old', 'directory_removal'],
 ];
 
@@ -92,6 +96,8 @@ const LEFT_ALONE = [
   'npm install react && echo "unfinished',
   'if npm install react; then',
   'make lint_all',
+  'pnpm why -r rimraf',
+  'git rm -rf --cached dist',
   'cp -rf a b',
   'rm notes.txt',
   'rm -f app.log',

@@ -72,6 +72,32 @@ describe('the hook', () => {
     expect(await rewritten('npm install react')).toBe('npm install react');
   });
 
+  it("takes a tool's glossary entry for a rule only between tools of one kind", async () => {
+    const { rewritten } = gate({
+      'kg/git.md': '# git\n\nsynonyms:: version control, gh\n',
+      'kg/pytest.md': '# pytest\n\nsynonyms:: test\n',
+      'kg/pnpm.md': '# pnpm\n\nsynonyms:: node, yarn\n',
+    });
+    expect(await rewritten('gh pr list; test -f a; node a.js; yarn up')).toBe(
+      'gh pr list; test -f a; node a.js; pnpm up',
+    );
+  });
+
+  it.each([
+    ['b.md', '# Use bun instead of npm\n'],
+    ['bun-add.md', ''],
+  ])('warns of %s, whose heading is no command', async (name, heading) => {
+    const { hook } = gate({ [`.terraphim/rewrite/${name}`]: `${heading}synonyms:: npm install\n` });
+    expect((await hook(plainCall('npm install a'), ['--rewrite'])).json()).toMatchObject({
+      tool_input: { command: 'npm install a' },
+      warnings: [expect.stringContaining(name)],
+    });
+  });
+
+  it('warns of a starter set that competes with another', async () => {
+    expect((await gate().run(['hook', 'rules', 'pnpm'])).stderr).toContain('rewrite the same command');
+  });
+
   it('takes the rule that keeps the verb, of two that list a command', async () => {
     const { rewritten } = gate({
       'kg/uv.md': '# uv\n\nsynonyms:: pip, pip install\n',
@@ -156,6 +182,16 @@ describe("a project's guard rules", () => {
       code: 1,
       stderr: 'BLOCKED: Only CI may. (rule no_destroy in .terraphim/guard.json)\n',
     });
+  });
+
+  it.each([
+    './scripts/release.sh',
+    'bash scripts/release.sh',
+    'bunx prisma@6 migrate reset',
+    'pnpm exec prisma migrate reset',
+  ])('see %j', async (command) => {
+    const rule = { id: 'no', decision: 'block', match: ['./scripts/release.sh', 'prisma migrate reset'] };
+    expect((await gate({ '.terraphim/guard.json': guardFile(rule) }).verdict(command)).rule).toBe('no');
   });
 
   it('deny everything when they are broken, naming the file', async () => {

@@ -4,6 +4,7 @@ import { resumeRun, startRun, type Outcome, type Sitting } from '../agent/code/r
 import { findRun } from '../agent/code/run-store';
 import type { Limits } from '../agent/code/session';
 import { withThesaurusFromEnvironment } from '../agent/code/thesaurus';
+import { describeFinding, findRewrites } from '../core/shell/rewrite';
 import { realPath, statOf } from '../workspace/files';
 import { openProject } from '../workspace/open-project';
 import { resolvePath } from '../workspace/paths';
@@ -13,7 +14,7 @@ import { CommandFailure, EXIT } from './support/failure';
 import { configPathOf, wholeNumber } from './support/globals';
 import { withExamples } from './support/help';
 import { textOrStdin } from './support/input';
-import { note, printable, printResult } from './support/output';
+import { counted, note, printable, printResult } from './support/output';
 import { withRole } from './support/project';
 
 interface Options extends Limits {
@@ -77,6 +78,10 @@ async function sittingIn(folder: string, { role, allow = [], ...limits }: Option
   const opened = openProject({ from: folder, configPath: configPathOf(command), role, adjustConfig });
   await opened.project.whenLoaded();
   for (const { message } of opened.project.problems) note(`Warning: ${message}`);
+  for (const words of allow) {
+    const [found] = findRewrites(words, opened.project.rewriteRules);
+    if (found) note(`Warning: --allow "${words}" does not cover its rewrite. ${describeFinding(found)}`);
+  }
   return { ...opened, folder, allow, limits, operator: terminalOperator() };
 }
 
@@ -86,6 +91,7 @@ function report({ id, verdict, text, answer, refusals, checklist, folder }: Outc
   const json = { id, verdict, exit_code: process.exitCode, reason: text, answer, refusals, checklist, ...files };
   printResult(json, () => (answer ? [printable(answer)] : []));
   if (checklist?.passed) note(`Checklist ${checklist.checklist_name}: all ${checklist.total_items} items are covered.`);
+  if (verdict === 'done' && refusals > 0) note(`Note: on the way, ${counted(refusals, 'call')} met a refusal.`);
   note(verdict === 'done' ? `${text} Audit: ${files.audit}` : `${text} To go on: terraphim-agent code resume ${id}`);
 }
 

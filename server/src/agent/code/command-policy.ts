@@ -1,11 +1,14 @@
 /** Judges a command line: the project's rewrite rules, then the guard, then the policy on each part of it. */
 import path from 'node:path';
+import picomatch from 'picomatch/posix';
 import { commandText, isFlag, type Redirect, type ShellWord, type SimpleCommand } from '../../core/shell/command';
 import { guardCommand, strictest, type GuardLayer, type Verdict } from '../../core/shell/guard';
 import { parseShell } from '../../core/shell/parse';
 import { rewriteCommand, type Rewritten } from '../../core/shell/rewrite';
 import type { RewriteRule } from '../../core/shell/rewrite-rules';
 import { matchesWord, matchShape, shapeOf } from '../../core/shell/shape';
+import { withLaunched } from '../../core/shell/wrappers';
+import { namesIn } from '../../workspace/config/locations';
 import { statOf } from '../../workspace/files';
 import { judgePath, realPathFrom, type Grounds } from './file-policy';
 import type { Decision, Entry } from './policy';
@@ -20,6 +23,7 @@ export interface CommandDecision extends Decision, Rewritten {
 }
 
 const STREAMS = /^\/dev\/(?:null|stdin|stdout|stderr)$/;
+const MOST_EXPANDED = 2000;
 const ASSIGNMENT = /^(\w+)=/;
 
 export function decideCommand(proposed: string, gate: Gate): CommandDecision {
@@ -29,7 +33,9 @@ export function decideCommand(proposed: string, gate: Gate): CommandDecision {
   const parts = parseShell(rewritten.command).commands;
   const decisions = [
     ...guardDecision(verdict),
-    ...lines.flatMap((line) => parseShell(line).commands).flatMap((part) => denial(part, gate.policy.commands.deny)),
+    ...lines
+      .flatMap((line) => parseShell(line).commands.flatMap(withLaunched))
+      .flatMap((part) => denial(part, gate.policy.commands.deny)),
     ...permissions(parts, gate.policy.commands.allow),
     ...pathDecisions(parts, gate),
   ];
@@ -79,7 +85,7 @@ function pathDecisions(parts: SimpleCommand[], gate: Gate): Decision[] {
   return parts.flatMap(({ program, words: [, ...args], redirects }) => {
     const decisions = [
       ...redirects.flatMap((redirect) => [...folders].flatMap((from) => redirectDecision(redirect, from, gate))),
-      ...args.flatMap((word) => argumentDecision(word, folder, gate)),
+      ...args.flatMap((word) => expanded(word, folder)).flatMap((text) => argumentDecision(text, folder, gate)),
     ];
     if (program === 'cd' || program === 'pushd')
       folders.add((folder = realPathFrom(folder, args.findLast(({ text }) => !isFlag(text))?.text ?? '~')));
@@ -96,8 +102,21 @@ function redirectDecision({ operator, target, writes }: Redirect, folder: string
   return [{ decision: 'ask', rule: 'unknown-path', reason: `Only running it tells what ${target.written} is.` }];
 }
 
+/** The word, and the files that the shell would put in its place. */
+function expanded({ text, written }: ShellWord, folder: string): string[] {
+  if (!/[*?[]/.test(written.replace(/"[^"]*"|'[^']*'|\\./g, ''))) return [text];
+  let paths = [''];
+  for (const part of text.split('/')) {
+    const matches = /[*?[]/.test(part) ? picomatch(part) : undefined;
+    const namesAfter = (start: string): string[] =>
+      matches ? namesIn(realPathFrom(folder, start || '.')).filter((name) => matches(name)) : [part];
+    paths = paths.flatMap((start) => namesAfter(start).map((name) => `${start}${name}/`)).slice(0, MOST_EXPANDED);
+  }
+  return [text, ...paths.map((found) => found.slice(0, -1))];
+}
+
 /** Only the program knows which arguments are files. This catches the plain cases: `cat .env`, `cp a ../b`. */
-function argumentDecision({ text }: ShellWord, folder: string, gate: Gate): Decision[] {
+function argumentDecision(text: string, folder: string, gate: Gate): Decision[] {
   const written = text.replace(/^--?[\w-]+=/, '');
   const real = realPathFrom(folder, written);
   const parent = path.posix.dirname(real);

@@ -4,7 +4,7 @@ import { addSynonym } from '../../core/refactor/additions';
 import { nameAsMarkdown, stemFor, tidyName } from '../../core/refactor/names';
 import { commandText, isFlag } from '../../core/shell/command';
 import { parseShell } from '../../core/shell/parse';
-import { rewriteRuleOf } from '../../core/shell/rewrite-rules';
+import { isSubcommandOf, rewriteRuleOf } from '../../core/shell/rewrite-rules';
 import { readTextFile, statOf } from '../../workspace/files';
 import { rewriteFolder } from '../../workspace/gate/locations';
 import { isInside, resolvePath } from '../../workspace/paths';
@@ -30,6 +30,8 @@ export function lessonOf(command: string, correction: string): Lesson {
   const [from, to] = [failed!, fixed!].map((parts) => parts[differing[0]!]!.words.map(({ written }) => written));
   const kept: string[] = [];
   while (from!.length > 1 && to!.length > 1 && from!.at(-1) === to!.at(-1)) {
+    // What holds for `npm test` need not hold for all of npm.
+    if (from!.length === 2 && isSubcommandOf(from![0]!, from![1]!)) break;
     kept.unshift(from!.pop()!);
     to!.pop();
   }
@@ -60,11 +62,12 @@ function newRule(folder: string, { from, to, kept }: Lesson): Proposal {
   let path = `${folder}/${stemFor(to)}.md`;
   for (let copy = 2; statOf(path); copy++) path = `${folder}/${stemFor(to)}-${copy}.md`;
   const flags = kept?.filter(isFlag).map((flag) => flag.replace(/=.*/s, '')) ?? [];
+  const standsAlone = kept?.length === flags.length || from.split(' ').at(-1) === to.split(' ').at(-1);
   const file = newFile(path, [
     `# ${nameAsMarkdown(to)}`,
     '',
     `synonyms:: ${quotedIfNeeded(from)}`,
-    ...(kept?.length === flags.length && from.includes(' ') ? [`bare:: ${to}`] : []),
+    ...(standsAlone && from.includes(' ') ? [`bare:: ${to}`] : []),
     ...(flags.length > 0 ? [`flags:: ${flags.join(', ')}`] : []),
   ]);
   try {

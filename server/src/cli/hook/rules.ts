@@ -4,7 +4,7 @@ import { copyStarterRules } from '../../workspace/gate/starter-rules';
 import { displayPath } from '../../workspace/paths';
 import { STARTER_RULES } from '../../workspace/set-up';
 import { withExamples } from '../support/help';
-import { oneLine, printResult } from '../support/output';
+import { note, oneLine, printResult } from '../support/output';
 import { openFor } from '../support/project';
 
 export function defineRules(command: Command): void {
@@ -18,15 +18,27 @@ export function defineRules(command: Command): void {
 async function rules(starter: string | undefined, _: unknown, command: Command): Promise<void> {
   const { project } = await openFor(command);
   if (starter === undefined) {
+    warnOfRivals(project.rewriteRules);
     const listed = project.rewriteRules.map(summaryOf);
     const lines = listed.map(({ from, to, file }) => oneLine(`${from.join(', ')} → ${to}  (${file})`));
     const none = `There are no rewrite rules. \`terraphim-agent hook rules ${STARTER_RULES.join('|')}\` adds some.`;
     return printResult({ rules: listed }, () => (lines.length > 0 ? lines : [none]));
   }
   const { written, kept } = copyStarterRules(project, starter);
+  project.catchUp();
+  await project.whenLoaded();
+  warnOfRivals(project.rewriteRules);
   const lines = (verb: string, files: string[]): string[] =>
     files.map((file) => oneLine(`${verb} ${displayPath(project.folder, file)}`));
   printResult({ written, kept }, () => [...lines('Wrote', written), ...lines('Kept', kept)]);
+}
+
+function warnOfRivals(all: readonly RewriteRule[]): void {
+  const listed = all.map(summaryOf);
+  for (const [at, { from, file }] of listed.entries()) {
+    const rival = listed.slice(0, at).find((other) => other.from.some((words) => from.includes(words)));
+    if (rival) note(`Warning: ${rival.file} and ${file} rewrite the same command. Keep one of them.`);
+  }
 }
 
 function summaryOf({ from, to, file }: RewriteRule): { from: string[]; to: string; file: string } {

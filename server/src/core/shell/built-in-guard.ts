@@ -35,7 +35,7 @@ const RULES = [
   block('destructive_file_removal', 'It deletes files for good, with all that is below them.', [
     'rm -rf',
     'rm -r|-R|--recursive',
-    'shred',
+    'shred|rimraf',
     'find -delete',
     'find -exec|-execdir ... rm|*/rm',
     'Remove-Item -Recurse|-recurse',
@@ -54,11 +54,14 @@ const RULES = [
   block('git_destructive_reset', DISCARDS, ['git reset --hard', 'git reset --merge']),
   block('git_discard_changes', DISCARDS, [
     'git checkout -- *',
+    'git checkout HEAD *',
+    'git worktree remove -f|--force',
     'git checkout ... .|./',
     'git checkout -f|--force',
     'git switch -f|--force|--discard-changes',
     'git restore -W|--worktree',
   ]),
+  block('git_discard_changes', DISCARDS, ['git rm -f|--force'], { unless: ['--cached', ...DRY_RUN.unless] }),
   block('git_restore_working', DISCARDS, ['git restore *'], { unless: ['-S', '--staged'] }),
   block(
     'git_clean_untracked',
@@ -78,7 +81,10 @@ const RULES = [
     'git branch -d|--delete -f|--force',
   ]),
   block('git_stash_destroy', 'It deletes stashed work.', ['git stash drop', 'git stash clear']),
-  block('git_hook_bypass', "It skips the project's git hooks.", ['git commit --no-verify|-n', 'git push --no-verify']),
+  block('git_hook_bypass', "It skips the project's git hooks.", [
+    'git commit --no-verify|-n',
+    'git push|merge|rebase --no-verify',
+  ]),
 
   sandbox('pipe_to_shell', 'It runs a script that cannot be read first.', [[...SHELLS, 'source', '.'].join('|')], {
     unseenScript: true,

@@ -48,6 +48,10 @@ export function commandText({ words }: SimpleCommand): string {
   return words.map(({ written }) => written).join(' ');
 }
 
+export function programOf(path: string): string {
+  return path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1).replace(/\.exe$/i, '');
+}
+
 export function isFlag(word: string): boolean {
   return /^-[^\s=]+(?:=|$)/.test(word);
 }

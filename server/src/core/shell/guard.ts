@@ -2,6 +2,7 @@ import path from 'node:path';
 import { commandText, type ShellWord, type SimpleCommand } from './command';
 import { parseShell } from './parse';
 import { hasFlag, matchesWord, matchShape, shapeOf, type Shape } from './shape';
+import { withLaunched } from './wrappers';
 
 /** From the mildest to the strictest. */
 export const DECISIONS = ['allow', 'sandbox', 'block'] as const;
@@ -58,7 +59,7 @@ export function guardCommand(line: string, layers: readonly GuardLayer[]): Verdi
 export function verdictsOn(line: string, layers: readonly GuardLayer[]): Verdict[] {
   if (line.length > MAX_COMMAND_LENGTH) throw new Error('The command is longer than 1,000,000 characters.');
   const { commands, parses } = parseShell(line);
-  const verdicts = commands.map((command) => verdictOn(command, layers));
+  const verdicts = commands.flatMap(withLaunched).map((command) => verdictOn(command, layers));
   const reason = 'It does not parse as Bash, so only part of it was judged.';
   return parses ? verdicts : [...verdicts, { decision: 'sandbox', rule: UNPARSED, reason }];
 }

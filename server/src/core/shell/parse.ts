@@ -1,7 +1,7 @@
 /** The one place that knows the parser's tree. */
 import { forEachChild, parse, type Command, type CommandArgument, type Redirection, type SyntaxNode } from 'unbash';
 import type { Span } from '../text/span';
-import type { Redirect, ShellLine, ShellWord, SimpleCommand } from './command';
+import { programOf, type Redirect, type ShellLine, type ShellWord, type SimpleCommand } from './command';
 import { wrappedBy } from './wrappers';
 
 /** Wrappers inside wrappers. A line that goes deeper counts as one that does not parse. */
@@ -64,8 +64,7 @@ function readCommand({ name, args, prefix }: Command, scope: Scope, line: ShellL
 
 function addCommand(words: ShellWord[], assignments: string[], scope: Scope, line: ShellLine): void {
   const { redirects, openEnded } = scope;
-  const path = words[0]?.text ?? '';
-  const program = path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1).replace(/\.exe$/i, '');
+  const program = programOf(words[0]?.text ?? '');
   const command = { words, program, assignments, redirects, openEnded, wraps: false, runsUnseenScript: false };
   line.commands.push(command);
   if (scope.depth < MAX_DEPTH) unwrap(command, { ...scope, depth: scope.depth + 1 }, line);

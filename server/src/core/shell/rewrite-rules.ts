@@ -26,6 +26,22 @@ const SUBCOMMANDS = wordSet(`
   format lint sync lock pip tool venv publish pack link outdated audit why get mod compose buildx apply plan switch
   restore checkout commit push pull fetch rebase merge clone status diff log pr pm task start dev`);
 
+/** Programs that stand in for one another. A glossary's entry for `git` lists `gh` for search, not to replace it. */
+const FAMILIES = [
+  'npm yarn pnpm bun',
+  'npx pnpx bunx',
+  'node bun deno',
+  'pip pip3 pipx pyenv poetry pdm uv uvx',
+  'python python3',
+  'conda mamba micromamba pixi',
+  'docker podman',
+  'terraform tofu',
+  'apt apt-get',
+  'make just',
+  'grep rg',
+  'find fd',
+].map(wordSet);
+
 /** Words that need no quotes, so that they can stand inside any. */
 const PLAIN_COMMAND = /^(?![^ ]*=)[\p{L}\d_./][\p{L}\d_@%+=:,./ -]*$/u;
 
@@ -35,7 +51,19 @@ export function rewriteRuleOf(concept: Concept, file: string, inRuleFolder: bool
   if (!(enabled ?? looksLikeRule(concept))) return undefined;
   const from = [...concept.trueSynonyms, ...(enabled ? concept.topicTerms : [])].map(wordsOf);
   if (from.length === 0) throw new Error('rewrites nothing; list the commands to replace after "synonyms::"');
-  return { to: commandOf(concept.name), from, bare: bare === undefined ? undefined : commandOf(bare), flags, file };
+  const to = commandOf(concept.name);
+  if (
+    concept.sources[0]?.nameRange.end.character === 0 &&
+    /^\w+[-_]\w/.test(to[0]!) &&
+    !TOOLS.has(to[0]!) &&
+    TOOLS.has(to[0]!.split(/[-_]/)[0]!)
+  )
+    throw new Error('has no heading; start it with the command to use, as in "# bun add"');
+  const isKin = (words: string[]): boolean =>
+    FAMILIES.some((family) => family.has(to[0]!) && words.some((word) => family.has(word.toLowerCase())));
+  const meant = enabled || to.length > 1 ? from : from.filter(isKin);
+  if (meant.length === 0) return undefined;
+  return { to, from: meant, bare: bare === undefined ? undefined : commandOf(bare), flags, file };
 }
 
 function looksLikeRule({ name, trueSynonyms, topicTerms, sources: [source] }: Concept): boolean {
@@ -48,11 +76,17 @@ function looksLikeRule({ name, trueSynonyms, topicTerms, sources: [source] }: Co
 
 function commandOf(text: string): string[] {
   const words = wordsOf(text);
-  if (!PLAIN_COMMAND.test(words.join(' ')))
-    throw new Error(`cannot rewrite to “${text}”; write a command of plain words, with no quotes or shell syntax`);
+  if (!PLAIN_COMMAND.test(words.join(' ')) || /^(?:use|prefer|always|never) | instead\b/i.test(text))
+    throw new Error(
+      `cannot rewrite to “${text}”; write just the command, in plain words with no quotes or shell syntax`,
+    );
   // A heading is often typed as a title: "Bun Add".
   const isTitle = !TOOLS.has(words[0]!) && TOOLS.has(words[0]!.toLowerCase());
   return isTitle ? words.map(foldCase) : words;
+}
+
+export function isSubcommandOf(tool: string, word: string): boolean {
+  return TOOLS.has(tool) && SUBCOMMANDS.has(word);
 }
 
 /** Letter case tells one flag from another, but not one command from another. */

@@ -2,7 +2,7 @@
  * A pattern such as `git push -f|--force` names a shape: a program, flags in any order and spelling, and the first
  * operands. `|` parts alternatives, `*` is any text in a word, and `...` is any number of operands.
  */
-import { isFlag, type ShellWord, type SimpleCommand } from './command';
+import { isFlag, programOf, type ShellWord, type SimpleCommand } from './command';
 import { flagsIn } from './wrappers';
 
 export interface Shape {
@@ -60,7 +60,7 @@ export function shapeOf({ program, words }: SimpleCommand): Shape {
 /** The operands that the pattern does not name, or undefined if the shape is another. `exact` takes no operand for a flag's value. */
 export function matchShape(pattern: string, shape: Shape, exact = false): ShellWord[] | undefined {
   const [program = '', ...words] = pattern.trim().split(/\s+/);
-  if (!matchesWord(program.toLowerCase(), shape.program)) return undefined;
+  if (!matchesWord(program.toLowerCase().split('|').map(programOf).join('|'), shape.program)) return undefined;
   if (!words.filter(isFlag).every((flag) => hasFlag(flag, shape))) return undefined;
   const unnamed: Operand[] = [];
   let index = 0;

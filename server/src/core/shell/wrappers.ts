@@ -1,5 +1,5 @@
 /** Programs that run another command, and where among their arguments it is. */
-import type { ShellWord, SimpleCommand } from './command';
+import { programOf, type ShellWord, type SimpleCommand } from './command';
 
 export interface Wrapped {
   commands?: ShellWord[][];
@@ -72,6 +72,22 @@ export function wrappedBy({ program, words }: SimpleCommand): Wrapped | undefine
   const assignments = names.slice(0, [...names, undefined].indexOf(undefined)) as string[];
   const command = rest.slice(assignments.length + (options.operands ?? 0));
   return { commands: command.length > 0 ? [command] : [], assignments, openEnded: program === 'xargs' };
+}
+
+const RUNNERS = /^(?:npx|bunx|pnpx|uvx|(?:npm|pnpm|yarn|bundle) (?:exec|dlx)|bun x|(?:uv|poetry|pipx|pdm) run)$/;
+
+/**
+ * The command, and what it launches as a package runner or as a shell that is given a file. The guard looks at both;
+ * a rewrite does not, or `pytest` would become `uv run pytest` inside `uv run`.
+ */
+export function withLaunched(command: SimpleCommand): SimpleCommand[] {
+  const { program, words } = command;
+  const own = [program, `${program} ${words[1]?.text}`].findIndex((start) => RUNNERS.test(start)) + 1;
+  const file = SHELLS.includes(program) ? wrappedBy(command)?.file : undefined;
+  const valued = '-p --package --with --from --python';
+  const launched = file ? words.slice(words.indexOf(file)) : own ? splitOptions(words.slice(own), valued).rest : [];
+  if (!launched[0]) return [command];
+  return [command, { ...command, words: launched, program: programOf(launched[0].text).replace(/(?<=.)@.*/, '') }];
 }
 
 function shellScript(args: ShellWord[]): Wrapped {

@@ -36,13 +36,20 @@ const BY_PLACE = [
   /(\b(?:set-)?cookie:[ \t]{0,9})(?=[\w.-]{1,100}=)[^\n"']+/gi,
   /(\bcurl\b[^\n|;]{0,300}?\s(?:-u|--user)[ =]?["']?[^\s:"']{0,100}:)[^\s"']+/g,
   new RegExp(String.raw`(\b(?:mysql\w{0,9}|mariadb)\b[^\n|;]{0,300}?\s-p)(?:${VALUE})`, 'g'),
-  new RegExp(String.raw`(\b(?:sshpass|(?:docker|podman) login)\b[^\n|;]{0,300}?\s-p ?)(?:${VALUE})`, 'g'),
+  new RegExp(String.raw`(\b(?:sshpass|mongosh|(?:docker|podman) login)\b[^\n|;]{0,300}?\s-p ?)(?:${VALUE})`, 'g'),
+  new RegExp(String.raw`(\bgh secret set\b[^\n|;]{0,300}?\s(?:--body|-b)[ =])(?:${VALUE})`, 'g'),
+  new RegExp(
+    String.raw`(\b(?:echo|printf) )(?:"[^"\n]{0,500}"|[^\s|"]{1,500})(?= ?\|[^\n|;]{0,300}--(?:password-stdin|with-token))`,
+    'g',
+  ),
+  /(\b(?:PASSWORD|IDENTIFIED BY) )'[^'\n]{0,500}'/gi,
+  /(\b(?:postgres(?:ql)?|mysql|mongodb(?:\+srv)?|rediss?|amqps?):\/\/[^\s:/@]{0,200}:)\S{1,500}(?=@)/g,
   new RegExp(String.raw`(\bredis-cli\b[^\n|;]{0,300}?\s-a )(?:${VALUE})`, 'g'),
 ];
 
 /** `NAME=`, `"name": `, `--name ` and `config set name `. */
 const NAMING =
-  /(?<![\w.-])(?:([\w.-]{1,100})\\?["']?[ \t]{0,40}(?::=|=>|=(?!=)|:(?!:))[ \t]{0,40}|(--[\w-]{1,100})[ \t]+(?!-)|(?<=\bset )([\w.-]{1,100}) +)/g;
+  /(?<![\w.-])(?:([\w.-]{1,100})\\?["']?[ \t]{0,40}(?::=|=>|=(?!=)|:(?!:))[ \t]{0,40}|(--[\w-]{1,100})[ \t]+(?!-)|(?<=\bset (?:\/\/\S{1,200}:)?)([\w.-]{1,100}) +(?!-))/g;
 const NAMED_VALUE = new RegExp(VALUE, 'y');
 
 const SECRET_NAME =
@@ -88,7 +95,8 @@ function redactNamedValues(text: string): string {
 function isNoSecret(naming: string, value: string): boolean {
   if (/^(?:true|false|null|none|undefined|bearer|basic|token|digest)$/i.test(value)) return true;
   const isCode = /^(?:(?:str|string|number|boolean|await|new)\b|[A-Za-z_.]+\(|process\.env|[{[(<]+$|\d{1,3}$)/;
-  return /\s$/.test(naming) && isCode.test(value);
+  const isProperty = /^(?:[a-z]\w*\.)+\w+$/.test(value) && isSecretName(value);
+  return /\s$/.test(naming) && (isCode.test(value) || isProperty);
 }
 
 /** Quotes stay, and so does a reference to a variable, which shows how a command was meant. */
