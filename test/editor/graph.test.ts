@@ -107,10 +107,10 @@ describe('the graph view', () => {
   test('works by keyboard alone', async () => {
     const focused = () => graph().locator(':focus').getAttribute('aria-label');
     await showGraph();
-    await find('credit', 'Credit Note');
     await graph().getByRole('combobox').fill('tusker');
     await graph().getByRole('option', { name: 'Walrus (tusker)' }).waitFor();
     await editor.press('Escape');
+    await find('credit', 'Credit Note');
     await eventually(focused).toBe('Credit Note');
     await editor.screenshot('graph centred');
     await editor.press('ArrowRight');

@@ -32,7 +32,7 @@ test('a checklist warning goes once its section is written', async () => {
 });
 
 test('the fix that adds a section takes the cursor there', async () => {
-  await openNew('plan.md', '---\nchecklist: release\n---\n\n## Monitoring\n\nWe watch the error rate.\n', '2:3');
+  await openNew('rollout.md', '---\nchecklist: release\n---\n\n## Monitoring\n\nWe watch the error rate.\n', '2:3');
   await eventually(warnings).toBe(1);
   await editor.quickFix(/Add a section for Rollback/);
   await editor.page

@@ -25,8 +25,7 @@ async function rules(starter: string | undefined, _: unknown, command: Command):
     return printResult({ rules: listed }, () => (lines.length > 0 ? lines : [none]));
   }
   const { written, kept } = copyStarterRules(project, starter);
-  project.catchUp();
-  await project.whenLoaded();
+  project.reload();
   warnOfRivals(project.rewriteRules);
   const lines = (verb: string, files: string[]): string[] =>
     files.map((file) => oneLine(`${verb} ${displayPath(project.folder, file)}`));
