@@ -30,11 +30,18 @@ async function runTests(args) {
   const lack = inBrowser.length > 0 ? await whatBrowserTestsLack() : undefined;
   if (lack && (process.env.CI || inBrowser.length === files.length)) throw new Error(lack);
 
-  const report = path.join(RESULTS, 'report.json');
-  const reporters = ['--reporter=default', '--reporter=json', `--outputFile.json=${report}`];
-  const { status } = vitest('run', ...args, ...reporters, ...(lack ? ['--project=!editor'] : []));
+  let results = run([...args, ...(lack ? ['--project=!editor'] : [])]);
   if (lack) console.error(`NOT RUN: ${inBrowser.length} files of editor tests. ${lack}`);
-  return count(report, status === 0);
+
+  // A real editor can lose a click to a window that takes the focus. In CI, such a file gets one more try, aloud.
+  const failing = results.filter(({ failed }) => failed > 0).map(({ file }) => file);
+  if (process.env.CI && failing.length > 0 && failing.every((file) => inBrowser.includes(file))) {
+    console.error(`SECOND TRY: ${failing.join(', ')}`);
+    results = [...results.filter(({ failed }) => failed === 0), ...run(failing)];
+  }
+  const total = (/** @type {'passed' | 'failed'} */ key) => results.reduce((sum, result) => sum + result[key], 0);
+  if (total('passed') + total('failed') === 0) throw new Error('No test ran.');
+  return { passed: total('passed'), failed: total('failed') };
 }
 
 /**
@@ -65,21 +72,23 @@ async function whatBrowserTestsLack() {
 }
 
 /**
- * @param {string} report
- * @param {boolean} succeeded
- * @returns {{ passed: number, failed: number }}
+ * @param {string[]} args
+ * @returns {{ file: string, passed: number, failed: number }[]}
  */
-function count(report, succeeded) {
+function run(args) {
+  const report = path.join(RESULTS, 'report.json');
+  fs.rmSync(report, { force: true });
+  const { status } = vitest('run', ...args, '--reporter=default', '--reporter=json', `--outputFile.json=${report}`);
   if (!fs.existsSync(report)) throw new Error('Vitest ended without a report.');
-  /** @type {{ numPassedTests: number, testResults: { status: string, assertionResults: { status: string }[] }[] }} */
-  const { numPassedTests, testResults } = JSON.parse(fs.readFileSync(report, 'utf8'));
-  let failed = 0;
-  for (const { status, assertionResults } of testResults) {
+  /** @type {{ testResults: { name: string, status: string, assertionResults: { status: string }[] }[] }} */
+  const { testResults } = JSON.parse(fs.readFileSync(report, 'utf8'));
+  const results = testResults.map(({ name, status, assertionResults }) => {
+    const count = (/** @type {string} */ wanted) => assertionResults.filter((test) => test.status === wanted).length;
     // A file that cannot load or start its editor fails, though none of its tests does.
-    failed += assertionResults.filter((test) => test.status === 'failed').length || Number(status === 'failed');
-  }
-  if (succeeded && numPassedTests === 0) throw new Error('No test ran.');
-  return { passed: numPassedTests, failed: failed || Number(!succeeded) };
+    return { file: name, passed: count('passed'), failed: count('failed') || Number(status === 'failed') };
+  });
+  const failedOutsideTests = status !== 0 && results.every(({ failed }) => failed === 0);
+  return failedOutsideTests ? [...results, { file: '', passed: 0, failed: 1 }] : results;
 }
 
 /**

@@ -47,6 +47,9 @@ describe('setup', () => {
     const { stdout } = await run(['setup', '--template', 'python-engineer', '--path', '~/typo']);
     expect(stdout).toMatch(/Created .*typo[^]*keeps its own role/);
     expect((await run(['check'])).stdout).toContain('a.md:1:3');
+    expect((await run(['setup', '--template', 'terraphim-engineer'])).stdout).toMatch(
+      /There is no .*Documents to search/,
+    );
   });
 
   test('replaces a role only with --force, and a broken config never', async () => {

@@ -16,6 +16,12 @@ const GRAPH = {
 };
 
 describe('avoided terms', () => {
+  it('are reported as verbs only if they can be nothing else', async () => {
+    const editor = await startEditor({ 'kg/use.md': '# use\n\navoid:: utilize, utilise, promise' });
+    const found = await editor.diagnostics('We utilize it. They can utilise it. We promise it.', 'avoided-term');
+    expect(found.map(({ text }) => text)).toEqual(['utilize', 'utilise']);
+  });
+
   it('are replaced in good English', async () => {
     const editor = await startEditor(GRAPH);
     for (const [before, after] of [

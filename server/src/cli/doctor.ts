@@ -73,7 +73,7 @@ function roleCheck(project: Project, role: Role): Check {
   const glossary =
     concepts.length > 0
       ? `${counted(concepts.length, 'concept')}, ${counted(termCount, 'term')}`
-      : 'no glossary (`terraphim-agent setup` starts one)';
+      : 'no glossary (write kg/NAME.md or glossary.md, or run `terraphim-agent setup`)';
   const sources = role.haystacks.map(({ service, location }) =>
     service === 'Ripgrep' ? shownPath(location) : service,
   );

@@ -68,7 +68,10 @@ async function setUp(options: Options, configPath: string | undefined): Promise<
     [
       options.addRole ? `Role '${name}' added to configuration.` : `Configuration set to role '${name}'.`,
       `  Config: ${file}${others.length > 0 ? ` (still holds ${others.join(', ')})` : ''}`,
-      isNewFolder && `  Created ${folder}, which did not exist.`,
+      isNewFolder &&
+        (statOf(folder)
+          ? `  Created ${folder}, which did not exist.`
+          : `  There is no ${folder} to search yet. --path names another folder.`),
       graphFolder && `  Glossary: ${graphFolder} (${counted(written.length, 'new file')})`,
       remote && `  A search also sends its query to ${remote.location}, unless you pass --local.`,
       keepsOwnRole && `  This project keeps its own role. To change that: terraphim-agent roles select ${shortname}`,

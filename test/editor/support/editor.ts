@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Page } from 'playwright-core';
+import type { Locator, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { ROOT, VSIX } from '../../../scripts/support/programs.mjs';
 import { writeFiles } from '../../support/server';
@@ -130,20 +130,12 @@ class Editor {
 
   /** Runs a command by its title in the palette, such as `Terraphim: Search`. */
   async command(title: string) {
-    await this.#quickAccess(`>${title}`);
-    await this.#choose(title);
+    await this.#quickPick(`>${title}`, this.row(title).filter({ has: this.page.getByText(title, { exact: true }) }));
   }
 
   /** Opens a file of the folder, and puts the cursor at its start or at `line:column`. */
   async open(name: string, position = '1:1') {
-    // The picker closes if something else, such as a view that is still loading, takes the focus.
-    await eventually(async () => {
-      await this.#quickAccess(`${path.join(this.root, name)}:${position}`);
-      await this.row(path.basename(name))
-        .first()
-        .click({ timeout: PATIENCE / 4 });
-      return true;
-    }).toBe(true);
+    await this.#quickPick(`${path.join(this.root, name)}:${position}`, this.row(path.basename(name)));
     await this.page.locator(`.monaco-editor.focused[data-uri$="${encodeURI(name)}"]`).waitFor();
   }
 
@@ -175,15 +167,17 @@ class Editor {
     return this.page.screenshot({ path: path.join(ROOT, 'test-results', `${name.replace(/\W+/g, '-')}.png`) });
   }
 
-  #choose(label: string) {
-    return this.row(label)
-      .filter({ has: this.page.getByText(label, { exact: true }) })
-      .first()
-      .click();
-  }
-
-  async #quickAccess(text: string) {
-    await this.press('F1');
-    await this.page.locator('.quick-input-widget:visible .quick-input-box input').fill(text);
+  /** The picker closes if something else, such as a view that is still loading, takes the focus. */
+  async #quickPick(text: string, row: Locator) {
+    const briefly = { timeout: PATIENCE / 4 };
+    for (let tries = 1; ; tries++) {
+      try {
+        await this.press('F1');
+        await this.page.locator('.quick-input-widget:visible .quick-input-box input').fill(text, briefly);
+        return await row.first().click(briefly);
+      } catch (error) {
+        if (tries === 4) throw error;
+      }
+    }
   }
 }

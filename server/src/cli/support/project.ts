@@ -47,5 +47,7 @@ export async function openGlossary(command: Command, from?: string): Promise<Ope
 
 export function noteNoGlossary({ graph, rewriteRules, selectedRole }: Project): void {
   if (graph.concepts.length > 0 || rewriteRules.length > 0) return;
-  note(`Note: the role “${selectedRole.name}” has no glossary here. \`terraphim-agent setup\` starts one.`);
+  note(
+    `Note: the role “${selectedRole.name}” has no glossary here. Write kg/NAME.md or glossary.md, or run \`terraphim-agent setup\`.`,
+  );
 }

@@ -26,7 +26,14 @@ export function strengthOf(term: Term, match: TermMatch, text: string, block: Bl
   const after = text.slice(match.end, Math.min(block.end, match.end + 40));
   if (term.kind !== 'avoided' && !hasCapital(term.text) && isProperName(written, before, after, text, block))
     return 'faint';
+  if (term.kind === 'avoided' && isOnlyVerb(term.key)) return 'clear';
   return isVerbOrIdiom(before, written, after, match.plural) ? 'faint' : 'clear';
+}
+
+/** A team that avoids "utilize" means the verb. "Promise" has no twin in -ize, and may be a noun. */
+function isOnlyVerb(word: string): boolean {
+  const american = word.replace(/(?<=[iy])se$/, 'ze');
+  return /^[a-z]{4,}(?:ize|yze|ify)$/.test(american) && isDictionaryWord(american);
 }
 
 /** Whether the term, written as the graph writes it in the middle of a sentence, would be a clear mention. */
