@@ -1,42 +1,48 @@
 import { build } from 'esbuild';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { droppedIfUnused, withoutUnusedTables, wordListsAsText } from './scripts/support/bundler-plugins.mjs';
+import { asciiOnly, bundledApart, droppedIfUnused, withoutUnusedTables } from './scripts/support/bundler-plugins.mjs';
 
-const BINS = 'server/src/cli/bin';
+const CLI = 'server/src/cli';
 
 /** @satisfies {import('esbuild').BuildOptions} */
 const shared = { bundle: true, minify: true, sourcemap: 'linked', outdir: 'dist', logLevel: 'warning', metafile: true };
 
 /** @satisfies {import('esbuild').BuildOptions} */
-const forNode = { ...shared, platform: 'node', target: 'node20', external: ['vscode', '@vscode/ripgrep'] };
+const forNode = {
+  ...shared,
+  platform: 'node',
+  target: 'node20',
+  format: 'cjs',
+  external: ['vscode', '@vscode/ripgrep'],
+};
+
+/**
+ * CommonJS, as Node 20 can keep the compiled code of a script but not of a module.
+ * @satisfies {import('esbuild').BuildOptions}
+ */
+const forServer = {
+  ...forNode,
+  // jsonc-parser's `main` is a UMD build that cannot be bundled.
+  mainFields: ['module', 'main'],
+  supported: { 'dynamic-import': false },
+  define: { 'import.meta.dirname': '__dirname' },
+};
 
 rmSync('dist', { recursive: true, force: true });
 const bundles = await Promise.all([
-  build({ ...forNode, entryPoints: { extension: 'client/src/extension.ts' }, format: 'cjs' }),
-  // The hook runs before each of an agent's commands, so it is one small script.
+  build({ ...forNode, entryPoints: { extension: 'client/src/extension.ts' } }),
+  build({ ...forServer, entryPoints: [`${CLI}/bin/*.ts`, `${CLI}/start/search-worker.ts`], entryNames: '[name]' }),
   build({
-    ...forNode,
-    entryPoints: { 'terraphim-agent': 'server/src/cli/launcher.ts', hook: 'server/src/cli/hook/quick.ts' },
-    format: 'cjs',
-    mainFields: ['module', 'main'],
-    plugins: [droppedIfUnused(/^(?:write-file-atomic|vscode-uri)$/)],
+    ...forServer,
+    entryPoints: { program: `${CLI}/start/program.ts` },
+    plugins: [withoutUnusedTables(), bundledApart(/^undici$|\/word-list$/), asciiOnly()],
   }),
-  // In pieces, so that a command loads only its own code.
+  build({ ...forServer, entryPoints: { undici: 'undici' } }),
+  // The hook runs before each of an agent's commands, so it is a small bundle of its own.
   build({
-    ...forNode,
-    entryPoints: [
-      ...readdirSync(BINS).map((file) => ({ in: `${BINS}/${file}`, out: file.replace(/\.ts$/, '') })),
-      { in: 'server/src/workspace/search/worker.ts', out: 'search-worker' },
-    ],
-    format: 'esm',
-    splitting: true,
-    outExtension: { '.js': '.mjs' },
-    // For the bundled CommonJS libraries.
-    banner: { js: "const require=process.getBuiltinModule('module').createRequire(import.meta.url);" },
-    define: { __filename: 'import.meta.filename' },
-    // jsonc-parser's `main` is a UMD build that cannot be bundled.
-    mainFields: ['module', 'main'],
-    plugins: [wordListsAsText(), withoutUnusedTables()],
+    ...forServer,
+    entryPoints: { hook: `${CLI}/hook/quick.ts` },
+    plugins: [droppedIfUnused(/^(?:write-file-atomic|vscode-uri)$/), asciiOnly()],
   }),
   build({
     ...shared,
@@ -46,8 +52,11 @@ const bundles = await Promise.all([
     loader: { '.ttf': 'file' },
   }),
 ]);
-writeNotices(bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs)));
-await writeConfigSchema();
+const words = await evaluated('server/src/core/text/word-list.ts');
+writeFileSync('dist/word-list.js', `exports.WORD_LIST = ${JSON.stringify(words.exports.WORD_LIST)};\n`);
+const schema = await evaluated('server/src/workspace/config/schema.ts');
+writeFileSync('dist/config.schema.json', JSON.stringify(schema.exports.configJsonSchema(), null, 2));
+writeNotices([...bundles, words].flatMap(({ metafile }) => Object.keys(metafile.inputs)));
 
 /**
  * The licences of what is bundled ask to be passed on with it.
@@ -65,13 +74,12 @@ function writeNotices(inputs) {
   writeFileSync('dist/third-party-notices.txt', notices.join(`\n\n${'-'.repeat(80)}\n\n`));
 }
 
-async function writeConfigSchema() {
-  const { outputFiles } = await build({
-    entryPoints: ['server/src/workspace/config/schema.ts'],
-    bundle: true,
-    format: 'esm',
-    write: false,
-  });
-  const { configJsonSchema } = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0]?.text ?? '')}`);
-  writeFileSync('dist/config.schema.json', JSON.stringify(configJsonSchema(), null, 2));
+/**
+ * Runs one of our modules now, for what it exports.
+ * @param {string} file
+ */
+async function evaluated(file) {
+  const options = { entryPoints: [file], bundle: true, format: /** @type {const} */ ('esm') };
+  const { outputFiles, metafile } = await build({ ...options, write: false, metafile: true });
+  return { exports: await import(`data:text/javascript,${encodeURIComponent(outputFiles[0]?.text ?? '')}`), metafile };
 }

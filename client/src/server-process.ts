@@ -16,7 +16,7 @@ export function forkServer(context: vscode.ExtensionContext): ChildProcess {
 
 /** Runs `terraphim-agent` on the editor's own Node. */
 export function forkAgent(context: vscode.ExtensionContext, args: string[], cwd: string | undefined): ChildProcess {
-  return fork(context.asAbsolutePath('dist/terraphim-agent.mjs'), args, {
+  return fork(context.asAbsolutePath('dist/terraphim-agent.js'), args, {
     cwd,
     env: { ...process.env, ...proxyVariables(), ELECTRON_RUN_AS_NODE: '1', ELECTRON_NO_ASAR: '1' },
     execArgv: [],

@@ -5,7 +5,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { createMessageConnection, type MessageConnection } from 'vscode-languageserver-protocol/node';
 
-export const OUR_SERVER = [process.execPath, path.resolve('dist/terraphim-agent.mjs'), 'lsp', '--stdio'];
+export const OUR_SERVER = [process.execPath, path.resolve('dist/terraphim-agent.js'), 'lsp', '--stdio'];
 
 export interface Server {
   connection: MessageConnection;

@@ -44,7 +44,7 @@ test.skipIf(process.platform === 'win32').each(withCommands)('the commands in %s
   ])
     gitIn(root)(...args);
   fs.symlinkSync(AGENT, `${home}/terraphim-agent`);
-  fs.symlinkSync(path.join(AGENT, '../terraphim-grep.mjs'), `${home}/terraphim-grep`);
+  fs.symlinkSync(path.join(AGENT, '../terraphim-grep.js'), `${home}/terraphim-grep`);
 
   const script = blocksOf(page, 'sh')
     .filter((block) => /terraphim-agent /.test(block))

@@ -25,7 +25,7 @@ const popUps = () => editor.page.locator('.notification-toast').allInnerTexts();
 function serverIds() {
   return execFileSync('ps', ['-A', '-ww', '-o', 'pid=,args='], { encoding: 'utf8' })
     .split('\n')
-    .filter((line) => line.includes(editor.session.home) && line.includes('terraphim-agent.mjs'))
+    .filter((line) => line.includes(editor.session.home) && line.includes('terraphim-agent.js'))
     .map((line) => Number.parseInt(line));
 }
 

@@ -71,7 +71,7 @@ export async function assistant(files = SHOP, { over = 'stdio', args = [], cwd =
     over === 'stdio'
       ? new StdioClientTransport({
           command: process.execPath,
-          args: [path.join(path.dirname(AGENT), `${BIN}.mjs`), ...args],
+          args: [path.join(path.dirname(AGENT), `${BIN}.js`), ...args],
           cwd: path.resolve(shell.root, cwd),
           env: { HOME: shell.home, USERPROFILE: shell.home, ...env },
           stderr: 'ignore',

@@ -10,21 +10,17 @@ import { AGENT, tempFolder, writeFiles } from './server';
 export function terminal(files = {}, { root = tempFolder(), home = tempFolder(), env: shared = {} } = {}) {
   writeFiles(root, files);
   const start = (args, { cwd = '.', env = {}, bin = 'terraphim-agent' } = {}) => {
-    const child = spawn(
-      process.execPath,
-      [bin === 'terraphim-agent' ? AGENT : path.join(AGENT, `../${bin}.mjs`), ...args],
-      {
-        cwd: path.resolve(root, cwd),
-        env: {
-          PATH: process.env.PATH,
-          SystemRoot: process.env.SystemRoot,
-          HOME: home,
-          USERPROFILE: home,
-          ...shared,
-          ...env,
-        },
+    const child = spawn(process.execPath, [path.join(AGENT, `../${bin}.js`), ...args], {
+      cwd: path.resolve(root, cwd),
+      env: {
+        PATH: process.env.PATH,
+        SystemRoot: process.env.SystemRoot,
+        HOME: home,
+        USERPROFILE: home,
+        ...shared,
+        ...env,
       },
-    );
+    });
     onTestFinished(() => void child.kill());
     return child;
   };

@@ -53,7 +53,7 @@ test('a build can be cancelled half way', async () => {
 });
 
 test('a worker that crashes is replaced, and gets the open documents again', async () => {
-  const worker = JSON.stringify(pathToFileURL(path.join(path.dirname(AGENT), 'search-worker.mjs')));
+  const worker = JSON.stringify(pathToFileURL(path.join(path.dirname(AGENT), 'search-worker.js')));
   const script = `import { parentPort } from 'node:worker_threads';
   import ${worker};
   parentPort.on('message', ({ query }) => {

@@ -1,10 +1,31 @@
 import { Command, Option } from 'commander';
 import { COMMANDS } from './commands';
+import { keepFromBlocking } from './hook/exit-code';
 import { withExamples } from './support/help';
 import { note } from './support/output';
 import { runProgram } from './support/run';
 
-export async function main(args: string[]): Promise<void> {
+export async function runAgent(args: string[]): Promise<void> {
+  await main(args);
+  keepFromBlocking(args);
+}
+
+export async function runGrep(args: string[]): Promise<void> {
+  const program = new Command('terraphim-grep');
+  (await import('./grep')).define(program);
+  await runProgram(program, args);
+}
+
+export async function runMcpServer(args: string[]): Promise<void> {
+  const program = new Command('terraphim_mcp_server').description(
+    'Serves your glossary and your files to coding assistants, over the Model Context Protocol.',
+  );
+  (await import('./mcp/serve')).defineServe(program);
+  withExamples(program, 'terraphim_mcp_server', 'terraphim_mcp_server --sse --bind 127.0.0.1:8000');
+  await runProgram(program, args);
+}
+
+async function main(args: string[]): Promise<void> {
   const program = new Command('terraphim-agent')
     .description("Terraphim Lens: your team's glossary, for editors, terminals and coding agents.")
     .helpCommand(false)

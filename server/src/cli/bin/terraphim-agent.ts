@@ -1,7 +1,14 @@
 #!/usr/bin/env node
-import { keepFromBlocking } from '../hook/exit-code';
-import { main } from '../main';
+import type * as QuickHook from '../hook/quick';
+import { requireCompiled } from '../start/compiled';
+import { launch } from '../start/launch';
+
+function ranQuickly(args: string[]): boolean {
+  if (!args.some((arg) => arg.endsWith('pre-tool-use'))) return false;
+  const { exports: hook, keepCompiled } = requireCompiled<typeof QuickHook>('hook', 'pre-tool-use');
+  return hook.runQuickly(args, keepCompiled);
+}
 
 const args = process.argv.slice(2);
-await main(args);
-keepFromBlocking(args);
+const firstWord = args.find((arg) => /^[a-z]+$/.test(arg));
+if (!ranQuickly(args)) launch('terraphim-agent', firstWord);

@@ -1,8 +1,4 @@
 #!/usr/bin/env node
-import { Command } from 'commander';
-import { define } from '../grep';
-import { runProgram } from '../support/run';
+import { launch } from '../start/launch';
 
-const program = new Command('terraphim-grep');
-define(program);
-await runProgram(program, process.argv.slice(2));
+launch('terraphim-grep');

@@ -21,7 +21,7 @@ export class SearchThread {
 
   constructor(
     readonly onProgress: (folder: string, progress: Progress) => void = () => {},
-    readonly script: string = installedPath('dist/search-worker.mjs'),
+    readonly script: string = installedPath('dist/search-worker.js'),
   ) {}
 
   /** A failure comes back as a notice. */

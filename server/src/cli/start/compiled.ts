@@ -1,0 +1,40 @@
+/** What `module.enableCompileCache` does from Node 22 on. Compiling would take a third of a short command's time. */
+import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { Script } from 'node:vm';
+
+/**
+ * Loads a CommonJS bundle. V8 compiles a function when it is first called, so each `use` of a bundle has a cache of
+ * its own: call `keepCompiled` after the work. The caches lie beside the bundle, and so go with it at each upgrade.
+ */
+export function requireCompiled<T>(bundle: string, use: string): { exports: T; keepCompiled: () => void } {
+  const filename = `${__dirname}/${bundle}.js`;
+  const cache = `${__dirname}/${bundle}.${use}.${process.versions.v8}.cache`;
+  const cachedData = readIfThere(cache);
+  const script = new Script(`(function(require,module,__filename,__dirname){${readFileSync(filename, 'utf8')}\n})`, {
+    filename,
+    cachedData,
+  });
+  const loaded = { exports: {} as T };
+  (script.runInThisContext() as (...locals: unknown[]) => void)(require, loaded, filename, __dirname);
+
+  let isKept = cachedData !== undefined && !script.cachedDataRejected;
+  const keepCompiled = (): void => {
+    if (isKept) return;
+    isKept = true;
+    try {
+      writeFileSync(`${cache}.${process.pid}`, script.createCachedData());
+      renameSync(`${cache}.${process.pid}`, cache);
+    } catch {
+      // An installation that cannot be written to is only slower.
+    }
+  };
+  return { exports: loaded.exports, keepCompiled };
+}
+
+function readIfThere(file: string): Buffer | undefined {
+  try {
+    return readFileSync(file);
+  } catch {
+    return undefined;
+  }
+}
