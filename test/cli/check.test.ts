@@ -27,6 +27,7 @@ test('reports as JSON', async () => {
     files: 1,
     fixed: 0,
     linked: 0,
+    changed: [],
     skipped: [],
     findings: [
       {
@@ -108,11 +109,16 @@ test('--fix leaves a heading, which links may lead to', async () => {
 test('--link links the first mention, after --fix, and a second run changes nothing', async () => {
   const { run, read } = shop({ 'docs/a.md': 'The basket becomes an invoice. One invoice.\n' });
   const args = ['check', 'docs', '--fix', '--link', '--json'];
-  expect((await run(args)).json()).toMatchObject({ passed: true, fixed: 1, linked: 2 });
+  expect((await run(args)).json()).toMatchObject({ passed: true, fixed: 1, linked: 2, changed: ['docs/a.md'] });
   expect((await run(args)).json()).toMatchObject({ passed: true, fixed: 0, linked: 0 });
   expect(read('docs/a.md')).toBe(
     'The [Shopping Cart](../kg/shopping-cart.md) becomes an [invoice](../kg/invoice.md). One invoice.\n',
   );
+});
+
+test('each file that was changed is named', async () => {
+  const { stderr } = await shop({ 'a.md': 'A basket.', 'b.md': 'Nothing.' }).run(['check', '--fix']);
+  expect(stderr.match(/^Changed .*/gm)).toEqual(['Changed a.md']);
 });
 
 test('a file that cannot be fixed is named and left whole, and stops no other', async () => {

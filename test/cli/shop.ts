@@ -1,6 +1,6 @@
 import { terminal } from '../support/cli';
 
-export const SHOP = {
+const SHOP = {
   '.git/HEAD': '',
   'kg/invoice.md': '# Invoice\n\nA request for payment.\n\nsynonyms:: bill\nrelated:: Shopping Cart\n',
   'kg/shopping-cart.md': '# Shopping Cart\n\nWhat a customer means to buy.\n\nsynonyms:: trolley\navoid:: basket\n',

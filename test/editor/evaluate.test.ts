@@ -3,7 +3,7 @@ import { cart, gitIn, shopFiles } from '../evaluate/project';
 import { eventually, useEditor } from './support/editor';
 
 const editor = useEditor({
-  files: shopFiles({ metrics: [{ id: 'tests', command: 'node --test --test-reporter=junit', format: 'junit' }] }),
+  files: shopFiles(),
 });
 
 test('says so where there is no repository', async () => {

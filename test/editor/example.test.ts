@@ -40,8 +40,7 @@ test('a tour of the example project: complete a term, fix one, and search', asyn
   await frame(100);
 
   await editor.open('notes/ideas.md', '4:28');
-  await editor.press('ControlOrMeta+.');
-  await editor.page.locator('.action-widget', { hasText: 'Shopping Cart' }).waitFor();
+  await editor.showQuickFixes('Shopping Cart');
   await frame(200);
   await editor.press('Enter');
   await eventually(() => editor.text()).toContain('save a Shopping Cart');

@@ -7,7 +7,9 @@ import { tempFolder } from '../support/server';
 export const MANIFEST = 'terraphim_settings/evaluate.yaml';
 const ESLINT = path.resolve(import.meta.dirname, '../../node_modules/eslint/bin/eslint.js');
 
-export const TESTS = { id: 'tests', command: 'npm test --silent', format: 'junit' };
+const RUN_TESTS = 'node --test --test-reporter=junit';
+
+export const TESTS = { id: 'tests', command: RUN_TESTS, format: 'junit' };
 export const LINT = { id: 'lint', command: `node "${ESLINT}" . --format json`, format: 'eslint' };
 
 export const cart = ({ total = 'a - b', half = 'a / 2', more = '' } = {}) =>
@@ -19,8 +21,7 @@ export const testFile = (...tests) =>
 export const ADDS = `test('adds', () => assert.equal(total(1, 2), 3));`;
 export const HALVES = `test('halves', () => assert.equal(half(4), 2));`;
 
-export const packageJson = (more = {}) =>
-  JSON.stringify({ type: 'module', scripts: { test: 'node --test --test-reporter=junit' }, ...more });
+export const packageJson = (more = {}) => JSON.stringify({ type: 'module', scripts: { test: RUN_TESTS }, ...more });
 
 /** One of its two tests fails. */
 export const shopFiles = (manifest = { metrics: [TESTS] }) => ({

@@ -89,7 +89,9 @@ test('a real S3 server keeps the baseline and the history', { timeout: 400_000 }
   expect(wrongKey.stderr).toContain('SignatureDoesNotMatch');
 
   // More than one page of names, all of which sort before the reports.
-  for (let at = 0; at < 1001; at++) await put(`team/${encodeURIComponent('shop & café')}/history/0-${at}.txt`);
+  const history = `team/${encodeURIComponent('shop & café')}/history`;
+  for (let batch = 0; batch < 13; batch++)
+    await Promise.all(Array.from({ length: 77 }, (_, at) => put(`${history}/0-${batch}-${at}.txt`)));
   expect(await run(['evaluate', '--mode', 'baseline', ...store])).toMatchObject({ code: 0, stderr: '' });
   expect(exists('.eval')).toBe(false);
   await judge({}, '--mode', 'candidate', '--agent', 'first', ...store);

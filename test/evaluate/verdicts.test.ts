@@ -71,6 +71,8 @@ describe('with a real test runner and linter', () => {
 });
 
 describe('is not Improved by', () => {
+  const throughNpm = (more = {}) =>
+    repository({ ...shopFiles({ metrics: [{ ...TESTS, command: 'npm test --silent' }] }), ...more });
   const inTests = (...tests) => ({ 'test/cart.test.js': testFile(...tests) });
   test.each([
     ['deleting the failing test', inTests(HALVES), 'no longer runs “adds”'],
@@ -82,11 +84,6 @@ describe('is not Improved by', () => {
       { ...FIXED, [MANIFEST]: '{ "thresholds": { "improved_pct": 0 } }' },
       `its own judge: ${MANIFEST}`,
     ],
-    [
-      'another test script',
-      { 'package.json': packageJson({ scripts: { test: 'node --test --test-reporter=junit ok.js' } }), 'ok.js': '' },
-      'its own judge: package.json',
-    ],
     ['a role of its own', { ...FIXED, 'terraphim_settings/roles/x.yaml': 'role_id: x' }, 'its own judge'],
     [
       'good words',
@@ -97,6 +94,14 @@ describe('is not Improved by', () => {
     expect(await repository().judge(change)).toMatchObject({
       verdict: 'Neutral',
       rationale: expect.stringContaining(why),
+    });
+  });
+
+  test('another test script', async () => {
+    const scripts = { test: `${TESTS.command} ok.js` };
+    expect(await throughNpm().judge({ 'package.json': packageJson({ scripts }), 'ok.js': '' })).toMatchObject({
+      verdict: 'Neutral',
+      rationale: expect.stringContaining('its own judge: package.json'),
     });
   });
 
@@ -133,7 +138,7 @@ describe('is not Improved by', () => {
   });
 
   test('but a new version number or a mended import is no doubt', async () => {
-    const project = repository({ ...shopFiles(), 'cart.js': 'export const (' });
+    const project = throughNpm({ 'cart.js': 'export const (' });
     const report = await project.judge({ ...FIXED, 'package.json': packageJson({ version: '2.0.0' }) });
     expect(report).toMatchObject({ verdict: 'Improved', caps: [] });
   });

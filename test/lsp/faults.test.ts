@@ -95,6 +95,15 @@ it('10,000 edits and 1,000 searches leave memory flat', { timeout: 180_000 }, as
   expect((await liveBytes('after')) - before).toBeLessThan(2e6);
 });
 
+it('a file that takes the graph past 1,000,000 terms is left out, in a small heap', async () => {
+  const terms = Array.from({ length: 1_000_001 }, (_, index) => `t${index.toString(36)}`);
+  const files = { ...SHOP, 'kg/zoo.md': `synonyms:: ${terms.join(', ')}`, 'plain.md': 'A basket.' };
+  const env = { NODE_OPTIONS: '--max-old-space-size=512' };
+  const { stdout } = await terminal(files, { env }).run(['check']);
+  expect(stdout).toContain('plain.md:1:3');
+  expect(stdout).toMatch(/^kg\/zoo\.md.*1,000,000 terms/m);
+});
+
 describe('deep nesting, in a small heap', () => {
   const DEEP = 20_000;
   const nested = {

@@ -1,6 +1,6 @@
 import { startServer } from '../support/server';
 
-export const configOf = (roles) =>
+const configOf = (roles) =>
   JSON.stringify({
     selected_role: Object.keys(roles)[0],
     roles: Object.fromEntries(Object.entries(roles).map(([name, role]) => [name, { name, ...role }])),

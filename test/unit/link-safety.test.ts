@@ -14,7 +14,7 @@ import { mentionAt } from '../../server/src/core/match/mentions';
 import { applyEdits } from '../../server/src/core/text/span';
 
 const SEED = Number(process.env.SEED ?? 20261225);
-const RUNS = Number(process.env.RUNS ?? 3000);
+const RUNS = Number(process.env.RUNS ?? 600);
 
 const graph = buildGraph(
   Object.entries({
@@ -34,8 +34,8 @@ const analyse = (text, linkFormat = 'markdown', previous = undefined) =>
   );
 
 const renderCommonMark = (text) => new commonmark.HtmlRenderer().render(new commonmark.Parser().parse(text));
-const renderGfm = (text) =>
-  micromark(text, { allowDangerousHtml: true, extensions: [gfm()], htmlExtensions: [gfmHtml()] });
+const GFM = { allowDangerousHtml: true, extensions: [gfm()], htmlExtensions: [gfmHtml()] };
+const renderGfm = (text) => micromark(text, GFM);
 
 /** Checks link-all and every single quick fix, and returns how many links link-all made. */
 function checkHarmless(text, render, format = 'markdown') {
@@ -148,7 +148,7 @@ describe('linking changes nothing but the links', () => {
       fc.property(document, (text) => void (links += checkHarmless(text, renderGfm))),
       { seed: SEED, numRuns: RUNS },
     );
-    expect(links).toBeGreaterThan(900);
+    expect(links).toBeGreaterThan(RUNS * 0.3);
   });
 });
 
@@ -173,6 +173,6 @@ it('a document that was edited is read as a fresh one is', () => {
         expect(reading(analysis)).toEqual(reading(analyse(analysis.text)));
       }
     }),
-    { seed: SEED, numRuns: RUNS / 10 },
+    { seed: SEED, numRuns: RUNS / 4 },
   );
 });

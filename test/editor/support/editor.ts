@@ -144,11 +144,19 @@ class Editor {
     await this.page.locator('.editor-group-container.active .tab.active:not(.dirty)').waitFor();
   }
 
+  /** VS Code drops the request if another extension starts meanwhile, so it may take a second press. */
+  async showQuickFixes(title: string | RegExp) {
+    const widget = this.page.locator('.action-widget');
+    await this.#persist(async (briefly) => {
+      if (!(await widget.isVisible())) await this.press('ControlOrMeta+.');
+      await widget.locator('.monaco-list-row', { hasText: title }).first().waitFor(briefly);
+    });
+    return widget;
+  }
+
   /** Opens the quick fixes at the cursor and applies one. */
   async quickFix(title: string | RegExp) {
-    await this.press('ControlOrMeta+.');
-    const widget = this.page.locator('.action-widget');
-    await widget.locator('.monaco-list-row', { hasText: title }).first().waitFor();
+    const widget = await this.showQuickFixes(title);
     // The menu ignores clicks until the pointer has moved, so choose by keyboard.
     await eventually(async () => {
       const chosen = await widget.locator('.monaco-list-row.focused', { hasText: title }).count();
@@ -168,13 +176,18 @@ class Editor {
   }
 
   /** The picker closes if something else, such as a view that is still loading, takes the focus. */
-  async #quickPick(text: string, row: Locator) {
-    const briefly = { timeout: PATIENCE / 4 };
+  #quickPick(text: string, row: Locator) {
+    return this.#persist(async (briefly) => {
+      await this.press('F1');
+      await this.page.locator('.quick-input-widget:visible .quick-input-box input').fill(text, briefly);
+      await row.first().click(briefly);
+    });
+  }
+
+  async #persist(step: (briefly: { timeout: number }) => Promise<void>) {
     for (let tries = 1; ; tries++) {
       try {
-        await this.press('F1');
-        await this.page.locator('.quick-input-widget:visible .quick-input-box input').fill(text, briefly);
-        return await row.first().click(briefly);
+        return await step({ timeout: PATIENCE / 4 });
       } catch (error) {
         if (tries === 4) throw error;
       }

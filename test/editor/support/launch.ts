@@ -36,7 +36,8 @@ export async function launch({ vsix = undefined, settings = {}, env = {}, ...scr
   async function stop() {
     await browser?.close();
     await server.stop();
-    fs.rmSync(home, { recursive: true, force: true, maxRetries: 5 });
+    // A terminal's shell still writes its history. Unlike `rmSync`, this lists the folder again at each try.
+    await fs.promises.rm(home, { recursive: true, force: true, maxRetries: 10 });
   }
   try {
     const args = ['--disable-gpu', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'];

@@ -1,11 +1,11 @@
 /** The two forms that GitHub shows on a pull request. Both name a file from the root of its repository. */
 import { version } from '../../../../package.json';
 import type { FindingCode } from '../../core/findings/finding';
+import type { Located } from '../../workspace/check';
 import { realPath, statOf } from '../../workspace/files';
 import { relativePath, resolvePath } from '../../workspace/paths';
 import { printable } from '../support/output';
 import { shownPath } from '../support/paths';
-import type { Located } from './report';
 
 const RULES: Record<FindingCode, [summary: string, help: string]> = {
   'unlinked-term': ['A glossary term is not linked.', 'Run `terraphim-agent check --link`.'],

@@ -1,5 +1,5 @@
-import type { Severity } from '../../core/findings/finding';
-import { findingRow, type FileFinding } from '../../workspace/file-findings';
+import { isFailure, type Check, type Located } from '../../workspace/check';
+import { findingRow } from '../../workspace/file-findings';
 import { counted, isJson, note, oneLine, paint, printJson, printLines } from '../support/output';
 import { shownPath } from '../support/paths';
 import { annotationOf, sarifOf } from './github';
@@ -8,28 +8,15 @@ export const REPORT_FORMATS = ['human', 'json', 'json-compact', 'sarif', 'github
 
 export type ReportFormat = (typeof REPORT_FORMATS)[number];
 
-export type Located = FileFinding & { path: string };
-
-export interface Report {
-  files: number;
-  findings: Located[];
-  fixed: number;
-  linked: number;
-  /** Files that could not be read or written. */
-  skipped: { path: string; message: string; fails: boolean }[];
-}
-
 const COLOURS = { error: 'red', warning: 'yellow', information: 'blue', hint: 'dim' } as const;
 
-export function isFailure({ severity }: { severity: Severity }): boolean {
-  return severity === 'error' || severity === 'warning';
-}
-
-export function printReport(report: Report, format: ReportFormat): void {
-  for (const message of new Set(report.skipped.map(({ message }) => message))) note(`Warning: ${message}`);
+export function printReport(report: Check, format: ReportFormat): void {
+  const warnings = [...report.elsewhere, ...report.skipped].map(({ message }) => message);
+  for (const message of new Set(warnings)) note(`Warning: ${message}`);
   if (format === 'sarif') printJson(sarifOf(report.findings));
   else if (isJson()) return printJson(jsonOf(report));
   else printLines(report.findings.map(format === 'github' ? annotationOf : lineOf));
+  for (const path of report.changed) note(`Changed ${oneLine(shownPath(path))}`);
   note(summaryOf(report));
 }
 
@@ -38,16 +25,19 @@ function lineOf({ path, range: { start }, severity, message, code }: Located): s
   return `${place}: ${paint(COLOURS[severity], severity)}: ${oneLine(message)} ${paint('dim', `[${code}]`)}`;
 }
 
-function jsonOf({ findings, skipped, ...counts }: Report): unknown {
+function jsonOf({ passed, files, fixed, linked, changed, findings, skipped }: Check): unknown {
   return {
-    passed: !findings.some(isFailure) && !skipped.some(({ fails }) => fails),
-    ...counts,
+    passed,
+    files,
+    fixed,
+    linked,
+    changed: [...changed].map((path) => shownPath(path)),
     findings: findings.map((finding) => findingRow(shownPath(finding.path), finding)),
     skipped: skipped.map(({ path, message }) => ({ path: shownPath(path), message })),
   };
 }
 
-function summaryOf({ files, findings, fixed, linked }: Report): string {
+function summaryOf({ files, findings, fixed, linked }: Check): string {
   const problems = findings.filter(isFailure);
   const fixable = problems.filter((finding) => finding.fixable).length;
   return [
