@@ -116,6 +116,59 @@ test('--link links the first mention, after --fix, and a second run changes noth
   );
 });
 
+test('--fix and replace leave what may be the name of a person', async () => {
+  const names = 'Bill said so. Ask Bill about it. Bill Gates paid.';
+  const { run, read } = shop({
+    'kg/receipt.md': '# receipt\n\navoid:: bill\n',
+    'kg/brand.md': '# brand\n\nsynonyms:: mark\n',
+    'a.md': `${names} Bills are due.`,
+  });
+  await run(['check', '--fix']);
+  expect(read('a.md')).toBe(`${names} Receipts are due.`);
+  expect((await run(['replace', 'Mark wrote of the mark.'])).stdout).toBe('Mark wrote of the brand.');
+});
+
+test('--fix leaves a word that is spoken of, or set against the name', async () => {
+  const kept = 'Strict option flag parsing. An option with a flag. Never say "flag". They are called flags.';
+  const { run, read } = shop({ 'kg/option.md': '# option\n\navoid:: flag\n', 'a.md': `${kept} Pass a flag.` });
+  expect((await run(['check', '--fix'])).code).toBe(1);
+  expect(read('a.md')).toBe(`${kept} Pass an option.`);
+});
+
+test('--fix leaves the names and examples in a comment', async () => {
+  const js = (word) => `/**
+ * Takes ${word}, as in '-f,--flag'.
+ * @example
+ * parse(flags, 1);
+ * @param {{ all: flags }} flags - the ${word}
+ * @param [flags] the ${word}
+ * @returns {flags} the ${word}
+ */`;
+  const py = (word) => `"""Takes ${word}.\n\n:param flags: the ${word}\n>>> print(1, flags)\n"""`;
+  const { run, read } = shop({
+    'kg/option.md': '# option\n\navoid:: flag\n',
+    'a.js': js('flags'),
+    'a.py': py('flags'),
+  });
+  expect((await run(['check', '--fix'])).code).toBe(0);
+  expect([read('a.js'), read('a.py')]).toEqual([js('options'), py('options')]);
+});
+
+test('--fix also mends what its own fixes complete', async () => {
+  const { run, read } = shop({
+    'kg/wish.md': '# wish list\n\navoid:: saved shopping cart\n',
+    'a.md': 'Open the saved basket.',
+  });
+  expect((await run(['check', '--fix'])).code).toBe(0);
+  expect(read('a.md')).toBe('Open the wish list.');
+});
+
+test('checkIdentifiers keeps the warnings to prose', async () => {
+  const config = JSON.stringify({ lens: { checkIdentifiers: false } });
+  const { run } = shop({ '.terraphim/config.json': config, 'a.js': 'let oldBasket; // the basket' });
+  expect((await run(['check', '--json'])).json().findings).toMatchObject([{ column: 23 }]);
+});
+
 test('each file that was changed is named', async () => {
   const { stderr } = await shop({ 'a.md': 'A basket.', 'b.md': 'Nothing.' }).run(['check', '--fix']);
   expect(stderr.match(/^Changed .*/gm)).toEqual(['Changed a.md']);

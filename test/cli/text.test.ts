@@ -52,6 +52,7 @@ describe('suggest', () => {
     expect((await run(['suggest', '--limit', '2'], { input: 'postg\n' })).stdout).toBe(
       "Suggestions for 'postg' (threshold: 0.6):\n  Postgres (similarity: 1.00)\n  PostgreSQL (similarity: 1.00)\n",
     );
+    expect((await run(['suggest', 'psotal', '--json'])).json().at(-1).similarity).toBeGreaterThanOrEqual(0.6);
     expect((await run(['suggest', 'baske', '--threshold', '0.8', '--json'])).json()).toMatchObject([
       { term: 'Shopping Cart' },
     ]);

@@ -146,6 +146,7 @@ describe('a folder with no glossary', () => {
     await editor.status.getByText('1 concept').waitFor();
     const files = fs.readdirSync(editor.root, { recursive: true }).map((file) => path.basename(file));
     expect(files).toContain('ledger-entry.md');
+    await eventually(() => editor.text()).toMatch(/^# ledger entry/i);
   });
 
   test('Use This File as My Glossary adopts a page of terms', async () => {

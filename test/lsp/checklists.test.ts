@@ -15,6 +15,8 @@ const COVERS = [
   ['Still needs error handling.'],
   ['TODO: tests'],
   ['No tests or docs.'],
+  ['Updated SECURITY.md and docs/tests.md.', S],
+  ['SECURITY.md is not updated yet.'],
   ['No docs, but it has unit tests.', T],
   ['No security impact.', S],
   ['Does not affect security.', S],
@@ -143,6 +145,13 @@ describe('checklists', () => {
     expect(await editor.diagnostics('', undefined, box, 'scminput')).toEqual([]);
     expect(await editor.diagnostics('Add tests', undefined, box)).toHaveLength(1);
     expect(await editor.hover('a rev$0ert')).toBeUndefined();
+  });
+
+  it('are listed with the document’s own first', async () => {
+    const editor = await startEditor();
+    await editor.open('a.md', '<!-- checklist: security -->');
+    const listed = await editor.request('terraphim/checklists', { uri: editor.uri('a.md') });
+    expect(listed.map(({ name }) => name)).toEqual(['security', 'code_review']);
   });
 
   it('name the checklists that exist when asked for another', async () => {

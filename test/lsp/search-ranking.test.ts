@@ -4,6 +4,12 @@ import { config, GLOSSARY, highlighted, local, startSearch, template } from './s
 const RANKERS = ['terraphim-graph', 'terraphim-graph-classic', 'bm25', 'bm25plus', 'bm25f', 'title-scorer'];
 const everyRanker = config(Object.fromEntries(RANKERS.map((name) => [name, { relevance_function: name }])));
 
+test('the verb that frames a question does not count', async () => {
+  const { found } = await startSearch({ 'make.md': '# Make\n\nRun make.', 'fields.md': 'A field can be required.' });
+  expect(await found('how do I make a field required')).toEqual(['fields.md']);
+  expect(await found('how to use make')).toEqual(['make.md']);
+});
+
 describe('the glossary in a search', () => {
   test('a11y finds a page that only says accessibility, below one that says a11y', async () => {
     const { search, found, nameOf } = await startSearch({

@@ -7,10 +7,11 @@ interface Outcome {
   kept: string[];
 }
 
-/** Shows new files in the Explorer, and says how many there are, with the whole list a click away. */
+/** Opens one of the new files, and says how many there are, with the whole list a click away. */
 export async function reportFiles({ written, kept }: Outcome): Promise<void> {
   const shown = written.findLast((file) => file.endsWith('.md')) ?? written[0];
   if (shown) await vscode.commands.executeCommand('revealInExplorer', vscode.Uri.parse(shown));
+  if (shown) await vscode.window.showTextDocument(vscode.Uri.parse(shown));
   const left = kept.length > 0 ? ` Kept ${counted(kept.length, 'file')} that you already had.` : '';
   void vscode.window
     .showInformationMessage(`Wrote ${counted(written.length, 'file')}.${left}`, 'Show Files')

@@ -29,6 +29,8 @@ export function registerSuggestConcepts(context: vscode.ExtensionContext, server
     const { edit, files } = await server.request(CreateConceptsRequest, { uri: folder, concepts });
     await applyAndSave(server, edit);
     await reportFiles({ written: files, kept: [] });
+    // The new entries, which still need their definitions, stand last.
+    await vscode.commands.executeCommand('cursorBottom');
   });
 }
 

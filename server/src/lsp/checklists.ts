@@ -1,17 +1,20 @@
 import { coverageOf } from '../core/checklist/coverage';
-import { itemTitle } from '../core/checklist/findings';
+import { itemTitle, requestedChecklists } from '../core/checklist/findings';
+import type { Checklist } from '../core/graph/concept';
 import { plainText } from '../core/graph/outline';
 import { capitalize } from '../core/text/fold';
 import { CheckAgainstRequest, ChecklistsRequest } from '../protocol';
 import { refusal, type Session } from './session';
 
 export function registerChecklists({ connection, documents }: Session): void {
-  connection.onRequest(ChecklistsRequest, ({ uri }) =>
-    (documents.projectOf(uri)?.graph.checklists ?? []).map(({ name, items }) => ({
-      name,
-      items: items.map(itemTitle),
-    })),
-  );
+  connection.onRequest(ChecklistsRequest, async ({ uri }) => {
+    const analysis = await documents.analysisOf(uri);
+    const own = analysis && requestedChecklists(analysis);
+    const place = ({ name }: Checklist): number => (own?.has(name) ? 0 : 1);
+    return (documents.projectOf(uri)?.graph.checklists ?? [])
+      .toSorted((a, b) => place(a) - place(b))
+      .map(({ name, items }) => ({ name, items: items.map(itemTitle) }));
+  });
 
   connection.onRequest(CheckAgainstRequest, async ({ uri, checklist: name }) => {
     const analysis = await documents.analysisOf(uri);

@@ -14,12 +14,17 @@ import { UserError } from './user-error';
 
 /** Applies the fixes that are sure, and returns how many. None lies in code or an identifier. */
 export function fixFile(project: Project, path: string): number {
-  return editFile(project, path, (analysis) =>
-    findingsIn(analysis).flatMap((finding) => {
-      const fix = sureFixOf(finding);
-      return fix ? [fix.edits] : [];
-    }),
-  );
+  const fixOnce = (): number => editFile(project, path, sureFixes);
+  // A name that a fix wrote can complete a longer avoided phrase. An edited graph file must be reloaded first.
+  const first = fixOnce();
+  return first > 0 && !project.graph.file(path) ? first + fixOnce() : first;
+}
+
+function sureFixes(analysis: Analysis): Edit[][] {
+  return findingsIn(analysis).flatMap((finding) => {
+    const fix = sureFixOf(finding);
+    return fix ? [fix.edits] : [];
+  });
 }
 
 /** Link-all, less the `kg:` links: they work only in the editor, and here nobody sees a preview. */

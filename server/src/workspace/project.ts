@@ -82,13 +82,14 @@ export class Project {
   }
 
   get context(): DocumentContext {
-    const { links, severity } = this.#config.lens;
+    const { links, severity, checkIdentifiers } = this.#config.lens;
     const { folders, glossaries } = this.selectedRole.graphSources;
     return {
       root: this.folder,
       linkFormat: links?.format ?? 'markdown',
       baseUrl: links?.baseUrl ?? undefined,
       severities: severity ?? {},
+      checkIdentifiers: checkIdentifiers ?? true,
       graphFolders: folders,
       glossaries,
       rewriteRules: this.rewriteRules,

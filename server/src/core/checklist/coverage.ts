@@ -31,7 +31,8 @@ interface Sentence extends Span {
 const SENTENCE =
   /\S(?:[^]{0,500}?(?:[.!?。！？]+(?=\s|$)|(?=\r?\n\s*[\p{L} ]{1,24}:)|$)|[^]{0,500}(?=\s)|[^]{0,500})/gu;
 const PATH_BEFORE = /(?:[/\\]|\w[._])$/;
-const PATH_AFTER = /^(?:[/\\(]|[._]\w)/;
+/** A page that is named after an item speaks for it: "Updated CHANGELOG.md". */
+const PATH_AFTER = /^(?!\.(?:md|rst|txt)\b)(?:[/\\(]|[._]\w)/;
 
 const matchers = new WeakMap<Checklist, TermMatcher>();
 
@@ -162,7 +163,7 @@ function sentencesOf(analysis: Analysis, block: Block): Sentence[] {
 
 function isInPath(sentence: string, { start, end }: Span): boolean {
   return (
-    PATH_BEFORE.test(sentence.slice(Math.max(0, start - 2), start)) || PATH_AFTER.test(sentence.slice(end, end + 2))
+    PATH_BEFORE.test(sentence.slice(Math.max(0, start - 2), start)) || PATH_AFTER.test(sentence.slice(end, end + 5))
   );
 }
 

@@ -50,7 +50,7 @@ export function itemTitle(item: ChecklistItem): string {
 }
 
 /** By name, with the place that asks for each. */
-function requestedChecklists(analysis: Analysis): Map<string, Span> {
+export function requestedChecklists(analysis: Analysis): Map<string, Span> {
   const { text, graph } = analysis;
   const firstLine = lineAround(text, Math.max(0, text.search(/\S/)));
   const requests = new Map(

@@ -16,6 +16,7 @@ export interface DocumentContext {
   linkFormat: 'markdown' | 'wiki' | 'html';
   baseUrl?: string;
   severities: Severities;
+  checkIdentifiers: boolean;
   graphFolders: string[];
   glossaries: string[];
   rewriteRules?: readonly RewriteRule[];

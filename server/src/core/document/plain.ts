@@ -8,6 +8,9 @@ import type { Block, Structure } from './structure';
 const PARAGRAPH = /\S.*(?:\r?\n(?![ \t]*(?:[-*+] |#))[ \t]*\S.*)*/g;
 const MARKER = /^(?:(#{1,6}) +|[-*+] +(?:\[([ xX])\] +)?)/;
 const TOOL_COMMENT = /(?:terraphim-ignore|eslint-|@ts-|noqa|prettier-ignore).*|\{@\w+[^}]*\}/g;
+/** Code inside a comment: an example, and the type or name after a tag such as `@param` or `:param`. */
+const CODE_IN_COMMENT =
+  /@example\b[^]*?(?=^[ \t*/]*@[a-z]|(?![^]))|```[^]*?(?:```|(?![^]))|>>> .*|(?<!\w)[@\\](?:t?param(?:\[\w+\])?|arg|argument|prop|property|typedef|template|throws|see|callback)\b[ \t]*(?:\{.{0,300}\}[ \t]*)?\S*|@\w+(?: \{.{0,300}\})?|:(?:param|type|raises) [^:\n]*:/gm;
 
 export function textStructure(text: string, isCommit: boolean): Partial<Structure> {
   // Git drops comment lines, and the diff below the scissors.
@@ -37,16 +40,16 @@ export function codeStructure(text: string, syntax: CodeSyntax): Partial<Structu
   }
   const blocks = comments.map(({ start, end }) => {
     const opener = /^(?:<!--|"""|'''|[/*#!-]+)/.exec(text.slice(start, end))![0];
-    return proseBlock(text, { start: start + opener.length, end });
+    return proseBlock(text, { start: start + opener.length, end }, CODE_IN_COMMENT);
   });
   return { blocks, comments, code: subtract({ start: 0, end: text.length }, notCode.concat(addressesIn(text, 0))) };
 }
 
-function proseBlock(text: string, span: Span): Block {
+function proseBlock(text: string, span: Span, ...notProse: RegExp[]): Block {
   const content = text.slice(span.start, span.end);
   const holes = addressesIn(content, span.start).concat(
     backtickSpansIn(content, span.start),
-    spansOf(content, span.start, TOOL_COMMENT),
+    ...[TOOL_COMMENT, ...notProse].map((pattern) => spansOf(content, span.start, pattern)),
   );
   return { ...span, kind: 'paragraph', level: 0, runs: subtract(span, holes) };
 }

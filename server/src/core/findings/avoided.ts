@@ -3,15 +3,17 @@ import type { Term } from '../graph/concept';
 import { isAvoided, type Mention } from '../match/mentions';
 import { isWordAt } from '../text/characters';
 import { isDictionaryWord } from '../text/dictionary';
-import { articleFor, isFunctionWord, pluralsOf } from '../text/english';
+import { articleFor, pluralsOf } from '../text/english';
 import { escapeMarkdown } from '../text/escapes';
 import { capitalize, hasCapital, termKey, wordSet } from '../text/fold';
 import type { Edit, Span } from '../text/span';
 import type { Finding, Fix } from './finding';
+import { isSurelyMeant } from './meant';
 
 export function avoidedTerms(analysis: Analysis): Finding[] {
   return analysis.mentions.flatMap((mention): Finding[] => {
     if (!mention.clear || !isAvoided(mention)) return [];
+    if (!mention.block && !analysis.context.checkIdentifiers) return [];
     // A concept's own text may say what it used to be called.
     const own = analysis.definedAt(mention.start);
     if (mention.terms.some((term) => term.concept === own)) return [];
@@ -66,8 +68,7 @@ function replacement(analysis: Analysis, mention: Mention, term: Term): Fix | un
   const fitsArticle = !isArticle || (wanted.sure && isCountable(term.concept.name));
   // Links lead to a heading by its words.
   const keepsLinks = mention.block!.kind !== 'heading';
-  const isSure =
-    sure && fitsArticle && keepsLinks && mention.clear && mention.terms.length === 1 && !mayBeMisread(term, before);
+  const isSure = sure && fitsArticle && keepsLinks && isSurelyMeant(analysis, mention);
   return { title: `Replace with “${words}”`, edits, sure: isSure };
 }
 
@@ -82,12 +83,6 @@ function withNameAround(text: string, { start, end, block }: Mention, name: stri
     start: stands(lead, start - lead.length) && !isWordAt(text, start - lead.length - 1) ? start - lead.length : start,
     end: stands(tail, end) && !isWordAt(text, end + tail.length) ? end + tail.length : end,
   };
-}
-
-/** "to master Rust" is a verb, and "the error log in the console" is no "log in". */
-function mayBeMisread({ key }: Term, before: string): boolean {
-  const words = key.split(' ');
-  return words.length > 1 ? isFunctionWord(words.at(-1)!) : isDictionaryWord(key) && /\bto\s+$/i.test(before);
 }
 
 /** They have a plural in the dictionary, but one of them is not "a staff". */

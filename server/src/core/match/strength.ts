@@ -17,15 +17,14 @@ export function strengthOf(term: Term, match: TermMatch, text: string, block: Bl
   if (!isEverydayWord(term)) return 'clear';
   if (term.kind === 'topic' && !hasCapital(term.text)) return 'faint';
   const written = text.slice(match.start, match.end);
-  const before = text.slice(Math.max(block.start, match.start - 40), match.start);
+  const [before, after] = wordsAround(match, text, block);
   if (hasCapital(term.text) && written.startsWith(term.text.slice(0, match.plural ? -1 : undefined))) {
     if (hasCapital(term.text.slice(1)) || !anyWordIsCapital(before, text, block)) return 'clear';
   }
   if (isFunctionWord(term.key)) return 'ignored';
   if (term.kind === 'topic' || isAcronym(term.text) || !/\p{L}.|.\p{L}/u.test(term.key)) return 'faint';
-  const after = text.slice(match.end, Math.min(block.end, match.end + 40));
-  if (term.kind !== 'avoided' && !hasCapital(term.text) && isProperName(written, before, after, text, block))
-    return 'faint';
+  // "Click Basket" may be a label that the team wants to hear of.
+  if (term.kind !== 'avoided' && mayBeProperName(term, match, text, block)) return 'faint';
   if (term.kind === 'avoided' && isOnlyVerb(term.key)) return 'clear';
   return isVerbOrIdiom(before, written, after, match.plural) ? 'faint' : 'clear';
 }
@@ -74,16 +73,26 @@ function isPieceOfToken(text: string, { start, end }: Span): boolean {
 function gluesOnLeft(text: string, start: number, sign: string): boolean {
   if (SIGIL.test(sign) || sign === '/' || sign === '\\') return true;
   const before = text.slice(Math.max(0, start - 4), start);
-  if (/(?:(?:^|[\s(])(?:--?|\.)|::)$/.test(before)) return true;
+  if (/(?:(?:^|[\s(])(?:-|\.)|(?:^|[\s(,|'"[])--|::)$/.test(before)) return true;
   const glueLength = /(?:\*+|~+|_+|.)$/.exec(before)?.[0].length ?? 0;
   return GLUE.test(sign) && isWordAt(text, start - glueLength - 1);
 }
 
-/** "We paid Bill" and "Bill Gates paid", but not "the Bill", as contracts write their terms. */
-function isProperName(written: string, before: string, after: string, text: string, block: Block): boolean {
-  if (!/^\p{Lu}\p{Ll}/u.test(written) || block.kind === 'heading') return false;
+const VERB_OF_A_PERSON = /^ (?:said|told|asked|asks|wrote|replied|thinks|thought|wants|wanted|agreed|agrees|and I)\b/;
+
+/** "We paid Bill", "Bill Gates paid" and "Bill said", but not "the Bill", as contracts write their terms. */
+export function mayBeProperName(term: Term, span: Span, text: string, block: Block): boolean {
+  if (!isEverydayWord(term) || hasCapital(term.text) || block.kind === 'heading') return false;
+  if (!/^\p{Lu}\p{Ll}/u.test(text.slice(span.start, span.end))) return false;
+  const [before, after] = wordsAround(span, text, block);
   if (/\b(?:the|an?|this|that|each|every|any|your|our|its|their)\s+$/i.test(before)) return false;
-  return !anyWordIsCapital(before, text, block) || /^ \p{Lu}\p{Ll}/u.test(after);
+  if (!anyWordIsCapital(before, text, block) || /^ \p{Lu}\p{Ll}/u.test(after)) return true;
+  // "Customers asked" is a plural, and no name.
+  return span.end - span.start === term.text.length && VERB_OF_A_PERSON.test(after);
+}
+
+function wordsAround({ start, end }: Span, text: string, block: Block): [before: string, after: string] {
+  return [text.slice(Math.max(block.start, start - 40), start), text.slice(end, Math.min(block.end, end + 40))];
 }
 
 function anyWordIsCapital(before: string, text: string, block: Block): boolean {

@@ -19,6 +19,9 @@ const JOINED_WEIGHT = 0.5;
 /** Whoever types `$state` means it more than `state`. */
 const UNMARKED_WEIGHT = 0.25;
 
+/** In "how do I make an option required", the verb is only the question's frame. */
+const QUESTION = /^\s*how (?:to|(?:do|can|should) (?:i|we|you)) (?:make|get|use|do|have|go|let|put)\b/i;
+
 /** The words of a query in order, without function words unless nothing else is left. */
 export function queryWords(query: Query): QueryWord[] {
   const all: QueryWord[] = [];
@@ -40,7 +43,8 @@ export function queryWords(query: Query): QueryWord[] {
     position += widthOf(pieces);
   });
   const paired = pairUnspaced(all);
-  const content = paired.filter(({ words }) => !isFunctionWord(words[0]!));
+  const frameEnd = QUESTION.exec(query.words)?.[0].length ?? 0;
+  const content = paired.filter(({ words, end }) => end > frameEnd && !isFunctionWord(words[0]!));
   return content.length ? content : paired;
 }
 

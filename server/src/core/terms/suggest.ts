@@ -51,9 +51,14 @@ export function suggestTerms(graph: Graph, query: string, limit: number, nearnes
     .slice(0, limit)
     .map(({ terms, similarity }) => ({
       term: (terms.find(({ kind }) => kind === 'name') ?? terms[0]!).text,
-      similarity: Number(similarity.toFixed(3)),
+      similarity: Number(shown(similarity, nearness).toFixed(3)),
       concepts: terms.map(({ concept }) => concept.name),
     }));
+}
+
+/** A near term ranks below all others, but shows the figure that passed the threshold. */
+function shown(score: number, nearness: Nearness): number {
+  return 'threshold' in nearness && score < LATER_WORD ? Math.min(LATER_WORD, score / AT_BEST_NEAR) : score;
 }
 
 function similarityOf(typed: string, key: string, nearness: Nearness): number {

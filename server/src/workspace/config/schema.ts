@@ -58,6 +58,7 @@ export const lensSchema = z.looseObject({
   version: described('The format of this section.', z.literal(CONFIG_VERSION, 'this needs a newer Terraphim Lens')),
   exclude: described('Globs of the files to leave alone.', texts),
   ignoreTerms: described('Words and phrases that never match.', texts),
+  checkIdentifiers: described('Warn of avoided terms inside names in code. By default true.', z.boolean()),
   glossaries: described('More glossary files.', texts),
   severity: described(
     'By diagnostic code.',

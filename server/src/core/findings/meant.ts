@@ -1,0 +1,39 @@
+import type { Analysis } from '../document/analysis';
+import { overlapping } from '../document/not-prose';
+import type { Term } from '../graph/concept';
+import type { Mention } from '../match/mentions';
+import { mayBeProperName } from '../match/strength';
+import { isDictionaryWord } from '../text/dictionary';
+import { isFunctionWord } from '../text/english';
+
+const REACH = 120;
+const SENTENCE_END = /[.!?]\s/;
+
+/** Whether a mention in prose is a plain use of one concept, so that its name can take its place unwatched. */
+export function isSurelyMeant(analysis: Analysis, mention: Mention): boolean {
+  const { start, end, terms, clear } = mention;
+  const [term, block] = [terms[0]!, mention.block!];
+  if (!clear || terms.length > 1 || mayBeProperName(term, mention, analysis.text, block)) return false;
+  const before = analysis.text
+    .slice(Math.max(block.start, start - REACH), start)
+    .split(SENTENCE_END)
+    .at(-1)!;
+  const after = analysis.text.slice(end, Math.min(block.end, end + REACH)).split(SENTENCE_END)[0]!;
+  // "An option with a flag" tells the two apart.
+  const isBesideName = overlapping(analysis.mentions, { start: start - before.length, end: end + after.length }).some(
+    (other) => other.terms.some(({ kind, concept }) => kind === 'name' && concept === term.concept),
+  );
+  return !isBesideName && !isSpokenOf(before, after) && !mayBeMisread(term, before);
+}
+
+/** The word itself is the subject: `never say "flag"`, or "sometimes called flags". */
+function isSpokenOf(before: string, after: string): boolean {
+  const isQuoted = /["“'‘«]$/.test(before) && /^[,.]?["”'’»]/.test(after);
+  return isQuoted || /\b(?:called|named|termed|known as|the (?:word|term))\s+(?:an?\s+|the\s+)?[*_]*$/i.test(before);
+}
+
+/** "to master Rust" is a verb, and "the error log in the console" is no "log in". */
+function mayBeMisread({ key }: Term, before: string): boolean {
+  const words = key.split(' ');
+  return words.length > 1 ? isFunctionWord(words.at(-1)!) : isDictionaryWord(key) && /\bto\s+$/i.test(before);
+}
