@@ -1,6 +1,5 @@
 /** What a writer waits for, measured over LSP. */
-import { execFileSync } from 'node:child_process';
-import { OUR_SERVER, withFolder, withServer, type Server } from './lsp';
+import { memoryOf, OUR_SERVER, withFolder, withServer, type Server } from './lsp';
 import { compared, limited, megabytes, milliseconds, percentile, seededRandom, timed, type Row } from './measure';
 
 const STARTS = 3;
@@ -46,7 +45,7 @@ export async function completing(command: string[], root: string, names: string[
       if ((await complete(server, names[0]!.slice(0, 4))) === 0) throw new Error(`${command[0]} completed nothing.`);
       starts.push(performance.now() - begun);
       if (run < STARTS) return;
-      memory = 1024 * Number(execFileSync('ps', ['-o', 'rss=', '-p', String(server.pid)], { encoding: 'utf8' }));
+      memory = memoryOf(server);
       for (let round = 0; round < COMPLETIONS; round++) {
         const typed = names[Math.floor(random() * names.length)]!.slice(0, 3 + (round % 6));
         // One in ten has two letters swapped.

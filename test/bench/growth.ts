@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { setTimeout as delay } from 'node:timers/promises';
 import { completing } from './editing';
 import { largeGraph } from './large-graph';
-import { OUR_SERVER, withFolder, withServer } from './lsp';
+import { memoryOf, OUR_SERVER, withFolder, withServer } from './lsp';
 import { grown, limited, megabytes, milliseconds, type Row } from './measure';
 
 const IDLE_SECONDS = 20;
@@ -27,9 +27,11 @@ export async function benchIdle(): Promise<Row[]> {
     const position = { line: 0, character: 9 };
     await connection.sendRequest('textDocument/hover', { textDocument: { uri: uri('notes/0.md') }, position });
   };
-  const start = await withFolder(notes, (root) => {
+  const bare = await withFolder(notes, (root) => {
     const begun = performance.now();
-    return withServer(OUR_SERVER, root, (server) => hover(server).then(() => performance.now() - begun));
+    return withServer(OUR_SERVER, root, (server) =>
+      hover(server).then(() => ({ start: performance.now() - begun, memory: memoryOf(server) })),
+    );
   });
   const used = await withFolder([...notes, ['kg/invoice.md', '# Invoice\n\nsynonyms:: bill']], (root) =>
     withServer(OUR_SERVER, root, async (server) => {
@@ -43,7 +45,8 @@ export async function benchIdle(): Promise<Row[]> {
     }),
   );
   return [
-    limited('Start to first answer, 3,000 files and no glossary', start, 300, milliseconds),
+    limited('Start to first answer, 3,000 files and no glossary', bare.start, 300, milliseconds),
+    limited('Server memory, no glossary', bare.memory, 80e6, megabytes),
     limited(`CPU time in ${IDLE_SECONDS} idle seconds, after a search`, used, 20, milliseconds),
   ];
 }

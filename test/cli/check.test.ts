@@ -129,8 +129,12 @@ test('--fix and replace leave what may be the name of a person', async () => {
 });
 
 test('--fix leaves a word that is spoken of, or set against the name', async () => {
-  const kept = 'Strict option flag parsing. An option with a flag. Never say "flag". They are called flags.';
-  const { run, read } = shop({ 'kg/option.md': '# option\n\navoid:: flag\n', 'a.md': `${kept} Pass a flag.` });
+  const kept = 'Its help option flag. Options with a flag. Never say "flag". They are called flags.';
+  const { run, read } = shop({
+    'kg/option.md': '# option\n\navoid:: flag\n',
+    'kg/help.md': '# help option',
+    'a.md': `${kept} Pass a flag.`,
+  });
   expect((await run(['check', '--fix'])).code).toBe(1);
   expect(read('a.md')).toBe(`${kept} Pass an option.`);
 });

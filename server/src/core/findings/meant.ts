@@ -1,10 +1,10 @@
 import type { Analysis } from '../document/analysis';
-import { overlapping } from '../document/not-prose';
 import type { Term } from '../graph/concept';
 import type { Mention } from '../match/mentions';
 import { mayBeProperName } from '../match/strength';
 import { isDictionaryWord } from '../text/dictionary';
 import { isFunctionWord } from '../text/english';
+import { termKey } from '../text/fold';
 
 const REACH = 120;
 const SENTENCE_END = /[.!?]\s/;
@@ -20,9 +20,8 @@ export function isSurelyMeant(analysis: Analysis, mention: Mention): boolean {
     .at(-1)!;
   const after = analysis.text.slice(end, Math.min(block.end, end + REACH)).split(SENTENCE_END)[0]!;
   // "An option with a flag" tells the two apart.
-  const isBesideName = overlapping(analysis.mentions, { start: start - before.length, end: end + after.length }).some(
-    (other) => other.terms.some(({ kind, concept }) => kind === 'name' && concept === term.concept),
-  );
+  const words = (text: string): string => ` ${termKey(text).replace(/[^\p{L}\p{N}]+/gu, ' ')}`;
+  const isBesideName = [before, after].some((side) => words(side).includes(words(term.concept.name)));
   return !isBesideName && !isSpokenOf(before, after) && !mayBeMisread(term, before);
 }
 
