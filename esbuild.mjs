@@ -53,10 +53,21 @@ const bundles = await Promise.all([
   }),
 ]);
 const words = await evaluated('server/src/core/text/word-list.ts');
-writeFileSync('dist/word-list.js', `exports.WORD_LIST = ${JSON.stringify(words.exports.WORD_LIST)};\n`);
+writeWordList(words.exports.WORD_LIST);
 const schema = await evaluated('server/src/workspace/config/schema.ts');
 writeFileSync('dist/config.schema.json', JSON.stringify(schema.exports.configJsonSchema(), null, 2));
 writeNotices([...bundles, words].flatMap(({ metafile }) => Object.keys(metafile.inputs)));
+
+/**
+ * As Latin-1 it is read with a plain copy. As a script it would take a tenth of a short command's time to parse.
+ * @param {string} list
+ */
+function writeWordList(list) {
+  if (/[\u0100-\uffff]/.test(list)) throw new Error('The word list has a letter outside Latin-1.');
+  writeFileSync('dist/word-list.txt', list, 'latin1');
+  const read = `require('node:fs').readFileSync(__dirname + '/word-list.txt', 'latin1')`;
+  writeFileSync('dist/word-list.js', `exports.WORD_LIST = ${read};\n`);
+}
 
 /**
  * The licences of what is bundled ask to be passed on with it.

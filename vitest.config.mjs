@@ -1,31 +1,29 @@
 import { defineConfig } from 'vitest/config';
 
-// One editor at a time, after the engine's tests: each takes a whole core.
-const inEditor = { testTimeout: 180_000, hookTimeout: 300_000, fileParallelism: false };
+const PATHS = 'test/unit/windows-paths.test.ts';
+const inEditor = { testTimeout: 180_000, hookTimeout: 300_000 };
 
 export default defineConfig({
   test: {
-    maxWorkers: 2,
+    // One more than two cores need, as a test often waits.
+    maxWorkers: 3,
+    // Projects start in the order of their names. The first takes longest, so the others run beside it.
     projects: [
+      { test: { ...inEditor, name: 'editor', include: ['test/editor/window.test.ts'] } },
       {
         test: {
           name: 'engine',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/editor/**'],
+          exclude: ['test/editor/{window.test.ts,host/*}', PATHS],
+          isolate: false,
+          setupFiles: ['test/support/give-way.ts'],
           testTimeout: 60_000,
           hookTimeout: 60_000,
         },
       },
-      {
-        test: {
-          ...inEditor,
-          name: 'editor',
-          include: ['test/editor/*.test.ts'],
-          globalSetup: 'test/editor/support/global-setup.ts',
-          sequence: { groupOrder: 1 },
-        },
-      },
-      { test: { ...inEditor, name: 'host', include: ['test/editor/host/*.test.ts'], sequence: { groupOrder: 2 } } },
+      { test: { ...inEditor, name: 'host', include: ['test/editor/host/*.test.ts'] } },
+      // It pretends to run on Windows, which no other file must see.
+      { test: { name: 'paths', include: [PATHS] } },
     ],
   },
 });

@@ -2,7 +2,8 @@
 import fs from 'node:fs';
 import { findProgram, npm, ROOT, run } from './support/programs.mjs';
 
-npm('test', '--', 'test/editor/example.test.ts');
+process.env.PICTURES = '1';
+npm('test', '--', 'editor/window', '-t', 'the example');
 const frames = fs
   .readdirSync(`${ROOT}/test-results`)
   .sort()

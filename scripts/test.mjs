@@ -21,7 +21,6 @@ process.exitCode = failed > 0 ? 1 : 0;
  */
 async function runTests(args) {
   installPackages();
-  npm('run', '--silent', 'build');
   fs.rmSync(RESULTS, { recursive: true, force: true });
   fs.mkdirSync(RESULTS);
 
@@ -30,8 +29,10 @@ async function runTests(args) {
   const lack = inBrowser.length > 0 ? await whatBrowserTestsLack() : undefined;
   if (lack && (process.env.CI || inBrowser.length === files.length)) throw new Error(lack);
 
+  // The editor's tests run what users install.
+  npm('run', '--silent', inBrowser.length > 0 ? 'package' : 'build');
   let results = run([...args, ...(lack ? ['--project=!editor'] : [])]);
-  if (lack) console.error(`NOT RUN: ${inBrowser.length} files of editor tests. ${lack}`);
+  if (lack) console.error(`NOT RUN: the editor tests. ${lack}`);
 
   // A real editor can lose a click to a window that takes the focus. In CI, such a file gets one more try, aloud.
   const failing = results.filter(({ failed }) => failed > 0).map(({ file }) => file);

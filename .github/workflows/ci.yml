@@ -45,7 +45,7 @@ jobs:
         shell: bash
         run: |
           echo "::notice::The browser-driven editor tests cannot run on Windows: code-server has no build for it."
-          npm test -- --project engine --project host
+          npm test -- --project='!editor' --exclude '**/neovim*'
 
       - name: Keep the screenshots of failed tests
         if: failure()

@@ -27,6 +27,8 @@ export function findChromium() {
 function installedChromium() {
   if (process.env.CHROMIUM) return findProgram(process.env.CHROMIUM);
   return findProgram(
+    // It runs the editor on a fifth less CPU time than the whole browser.
+    'chromium-headless-shell',
     'google-chrome',
     'chromium',
     'chromium-browser',
@@ -42,7 +44,9 @@ function installChromium() {
   if (apt) {
     const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
     run(apt, ['update', '-qq'], { env });
-    run(apt, ['install', '-qq', '--yes', '--no-install-recommends', 'chromium', 'fonts-dejavu-core'], { env });
+    run(apt, ['install', '-qq', '--yes', '--no-install-recommends', 'chromium-headless-shell', 'fonts-dejavu-core'], {
+      env,
+    });
   } else {
     run(process.execPath, [
       path.join(ROOT, 'node_modules/playwright-core/cli.js'),

@@ -47,10 +47,14 @@ export function findCodeServer() {
  * @param {Record<string, unknown>} [options.settings]
  * @param {string} [options.vsix]
  * @param {string} [options.folder] What the bare URL opens.
+ * @param {string} [options.builtIns] A folder that stands in for that of its built-in extensions.
  * @param {NodeJS.ProcessEnv} [options.env]
  * @returns {Promise<{ url: string, password: string, pid: number, exited: Promise<unknown>, stop: () => Promise<void> }>}
  */
-export async function startCodeServer([program, ...entry], { profile, settings, vsix, folder, env = process.env }) {
+export async function startCodeServer(
+  [program, ...entry],
+  { profile, settings, vsix, folder, builtIns, env = process.env },
+) {
   const password = randomBytes(16).toString('hex');
   const [config, data] = [path.join(profile, 'config.yaml'), path.join(profile, 'data')];
   fs.mkdirSync(path.join(data, 'User'), { recursive: true });
@@ -59,6 +63,7 @@ export async function startCodeServer([program, ...entry], { profile, settings, 
   fs.writeFileSync(config, `auth: password\nhashed-password: "${hash}"\n`, { mode: 0o600 });
 
   const paths = ['--config', config, '--user-data-dir', data, '--extensions-dir', path.join(profile, 'extensions')];
+  if (builtIns) paths.push('--builtin-extensions-dir', builtIns);
   // These variables would override the address and the password.
   const overrides = { PORT: undefined, CODE_SERVER_HOST: undefined, PASSWORD: undefined, HASHED_PASSWORD: undefined };
   const childEnv = { ...env, ...overrides, VSCODE_IPC_HOOK_CLI: undefined, EXTENSIONS_GALLERY: '{}' };

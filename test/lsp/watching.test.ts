@@ -63,7 +63,7 @@ describe.each([
   });
 
   it('and is not rebuilt for files that it does not read', async () => {
-    const editor = await start(SHOP);
+    const editor = await start(SHOP, { alone: true });
     await editor.diagnostics('a bill');
     const noise = Object.fromEntries(
       Array.from({ length: 5000 }, (_, index) => [`node_modules/p${index % 50}/${index}.md`, '# X']),

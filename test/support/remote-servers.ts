@@ -16,6 +16,9 @@ import { onTestFinished } from 'vitest';
 
 const HTML = { 'content-type': 'text/html' };
 
+/** A language server outlives a test, and remembers what an address answered. */
+const usedPorts = new Set();
+
 export const mcpReply = (texts, extra = {}) => {
   const result = { content: texts.map((text) => ({ type: 'text', text })), ...extra };
   return {
@@ -78,8 +81,10 @@ export async function startStandIn(route, doors, { keep = false } = {}) {
     });
     response.end(isJson ? JSON.stringify(reply.body) : reply.body);
   });
-  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
   const close = () => new Promise((resolve) => server.close(resolve).closeAllConnections());
+  const listen = () => new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  for (await listen(); usedPorts.has(server.address().port); await listen()) await close();
+  usedPorts.add(server.address().port);
   if (!keep) onTestFinished(close);
   return {
     url: `http://127.0.0.1:${server.address().port}`,

@@ -4,38 +4,38 @@ import type { Locator, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { ROOT, VSIX } from '../../../scripts/support/programs.mjs';
 import { writeFiles } from '../../support/server';
-import { launch, PATIENCE, scratchFolder } from './launch';
+import { KEYS, launch, PATIENCE, scratchFolder } from './launch';
 
-interface Options {
+interface Folder {
   /** A folder to start from, such as `examples`. */
   copy?: string;
-  /** A function is called just before the launch, for files that hold a port. */
+  /** A function is called as late as can be, for files that hold a port. */
   files?: Record<string, string> | (() => Record<string, string>);
+  /** The folder's own. */
   settings?: Record<string, unknown>;
-  env?: Record<string, string>;
-  viewport?: { width: number; height: number };
-  deviceScaleFactor?: number;
-  /** Runs on the folder once its files are written. */
-  prepare?: (root: string) => void;
 }
 
-/** One launch of the packaged extension, shared by the tests of a file. A test that fails leaves a screenshot. */
-export function useEditor({ copy, files = {}, prepare, ...options }: Options = {}) {
-  const editor = new Editor();
+export const NO_FOLDER = { ew: 'true' };
+
+/** One launch of the packaged extension, shared by all suites. A test that fails leaves a screenshot. */
+export function useEditor() {
   beforeAll(async () => {
-    editor.session = await launch({ vsix: VSIX, ...options });
+    editor.session = await launch({ vsix: VSIX });
     editor.page = editor.session.page;
-    await editor.openFolder({ copy, files, prepare });
+    editor.root = path.join(scratchFolder(), 'project');
+    fs.mkdirSync(editor.root);
   });
   afterEach(async ({ task }) => {
     if (task.result?.state === 'fail') await editor.screenshot(`failed ${task.name}`);
   });
   afterAll(async () => {
     await editor.session?.stop();
-    for (const root of editor.roots) fs.rmSync(root, { recursive: true, force: true, maxRetries: 5 });
+    if (editor.root) fs.rmSync(path.dirname(editor.root), { recursive: true, force: true, maxRetries: 5 });
   });
-  return editor;
 }
+
+/** The files that the tests of a suite start with. */
+export const useFolder = (folder: Folder) => beforeAll(() => editor.fillFolder(folder));
 
 /** `expect.poll`, with the patience that a real editor needs. */
 export const eventually = (read) => expect.poll(read, { timeout: PATIENCE, interval: 100 });
@@ -45,18 +45,44 @@ class Editor {
   page: Page;
   /** The open folder. */
   root: string;
-  roots: string[] = [];
 
-  /** Reloads the window on a new folder, and waits for the extension. */
-  async openFolder({ copy, files = {}, prepare }: Options) {
-    this.roots.push(scratchFolder());
-    this.root = path.join(this.roots.at(-1), copy ?? 'project');
-    fs.mkdirSync(this.root);
+  /** Loads the window, unless it already shows this. A load costs as much as five tests. */
+  async load(what: Record<string, string>) {
+    if (!this.#shows(what)) await this.session.visit(what);
+  }
+
+  #shows(what: Record<string, string>) {
+    const { searchParams } = new URL(this.page.url());
+    return Object.entries(what).every(([key, value]) => searchParams.get(key) === value);
+  }
+
+  /** Replaces all that the folder holds, and waits for the extension to see it. */
+  async fillFolder({ copy, files = {}, settings }: Folder, what: Record<string, string> = { folder: this.root }) {
+    const stays = this.#shows(what);
+    if (await this.status.isVisible()) await this.closeEditors(KEYS.startOver);
+    if (!stays) await this.page.goto('about:blank');
+    for (const name of fs.readdirSync(this.root)) fs.rmSync(path.join(this.root, name), { recursive: true });
+    if (stays) await this.#glossaryIs('absent');
     if (copy) fs.cpSync(path.join(ROOT, copy), this.root, { recursive: true });
+    if (settings) this.configure(settings);
     this.write(typeof files === 'function' ? files() : files);
-    prepare?.(this.root);
-    await this.session.visit({ folder: this.root });
+    await this.load(what);
     await this.status.waitFor({ timeout: 3 * PATIENCE });
+    if (stays && (this.exists('kg') || this.exists('glossary.md'))) await this.#glossaryIs('present');
+  }
+
+  async #glossaryIs(state: 'absent' | 'present') {
+    const label = state === 'absent' ? 'This folder has no glossary' : 'The glossary has';
+    await this.status.locator(`[aria-label*="${label}"]`).waitFor();
+  }
+
+  async closeEditors(key = KEYS.closeEditors) {
+    await this.press(key);
+    await this.page.locator('.editor-group-container .tab').first().waitFor({ state: 'detached' });
+  }
+
+  configure(settings: Record<string, unknown>) {
+    this.write({ '.vscode/settings.json': JSON.stringify(settings) });
   }
 
   get status() {
@@ -105,6 +131,11 @@ class Editor {
   /** Types at a brisk human pace. */
   type(text: string) {
     return this.page.keyboard.type(text, { delay: 60 });
+  }
+
+  /** Enters a text at one stroke, where the keystrokes are not what is tested. */
+  insert(text: string) {
+    return this.page.keyboard.insertText(text);
   }
 
   /** The rows of the open quick pick that hold `text`. */
@@ -170,6 +201,11 @@ class Editor {
     return this.page.frameLocator(`iframe.webview.ready[src*="${source}"]`).frameLocator('#active-frame');
   }
 
+  /** A screenshot for a person to look at, taken if PICTURES is set. */
+  async picture(name: string) {
+    if (process.env.PICTURES) await this.screenshot(name);
+  }
+
   /** Saves a picture in test-results/. */
   screenshot(name: string) {
     return this.page.screenshot({ path: path.join(ROOT, 'test-results', `${name.replace(/\W+/g, '-')}.png`) });
@@ -178,7 +214,7 @@ class Editor {
   /** The picker closes if something else, such as a view that is still loading, takes the focus. */
   #quickPick(text: string, row: Locator) {
     return this.#persist(async (briefly) => {
-      await this.press('F1');
+      await this.press(KEYS.emptyPicker);
       await this.page.locator('.quick-input-widget:visible .quick-input-box input').fill(text, briefly);
       await row.first().click(briefly);
     });
@@ -194,3 +230,5 @@ class Editor {
     }
   }
 }
+
+export const editor = new Editor();

@@ -22,10 +22,13 @@ export function searchView(editor) {
     focused: () => frame().locator(':focus'),
     /** Types over whatever the box holds, without Enter. */
     async search(query: string) {
-      await editor.command('Terraphim: Search');
+      if (await editor.page.locator('.sidebar .pane-header.expanded[aria-label="Search Section"]').isVisible()) {
+        await box().click();
+      } else await editor.command('Terraphim: Search');
       await box().and(this.focused()).waitFor();
       await box().fill('');
-      await editor.type(query);
+      await editor.insert(query.slice(0, -2));
+      await editor.type(query.slice(-2));
       await this.settled();
     },
     async settled() {
@@ -54,10 +57,10 @@ export async function expectAccessible(editor, frame: FrameLocator, name: string
   const body = frame.locator('body');
   await body.evaluate((_, source) => void window.eval(source), axe.source);
   for (const [theme, kind] of Object.entries(THEMES)) {
-    editor.write({ '.vscode/settings.json': JSON.stringify({ 'workbench.colorTheme': theme }) });
+    editor.configure({ 'workbench.colorTheme': theme });
     await eventually(() => body.getAttribute('data-vscode-theme-id')).toContain(theme);
     await eventually(() => body.getAttribute('data-vscode-theme-kind')).toBe(kind);
-    await editor.screenshot(`${name} ${theme}`);
+    await editor.picture(`${name} ${theme}`);
     const { violations, passes } = await body.evaluate(() => window.axe.run({ iframes: false }));
     const found = violations.flatMap(({ id, nodes }) =>
       nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),

@@ -10,10 +10,9 @@ export function requireCompiled<T>(bundle: string, use: string): { exports: T; k
   const filename = `${__dirname}/${bundle}.js`;
   const cache = `${__dirname}/${bundle}.${use}.${process.versions.v8}.cache`;
   const cachedData = readIfThere(cache);
-  const script = new Script(`(function(require,module,__filename,__dirname){${readFileSync(filename, 'utf8')}\n})`, {
-    filename,
-    cachedData,
-  });
+  // The build leaves only ASCII in these bundles, and this encoding is a plain copy.
+  const source = readFileSync(filename, 'latin1');
+  const script = new Script(`(function(require,module,__filename,__dirname){${source}\n})`, { filename, cachedData });
   const loaded = { exports: {} as T };
   (script.runInThisContext() as (...locals: unknown[]) => void)(require, loaded, filename, __dirname);
 

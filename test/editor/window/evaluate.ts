@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { cart, gitIn, shopFiles } from '../evaluate/project';
-import { eventually, useEditor } from './support/editor';
+import { cart, gitIn, shopFiles } from '../../evaluate/project';
+import { editor, eventually, useFolder } from '../support/editor';
 
-const editor = useEditor({
+useFolder({
   files: shopFiles(),
 });
 
@@ -20,7 +20,7 @@ test('shows its step, and can be cancelled', async () => {
   await editor.command('Terraphim: Evaluate Changes');
   const progress = editor.notification('working tree: node --test');
   await progress.waitFor();
-  await editor.screenshot('evaluating');
+  await editor.picture('evaluating');
   await progress.getByRole('button', { name: 'Cancel' }).click();
   await progress.waitFor({ state: 'hidden' });
   expect(editor.exists('.eval')).toBe(false);
@@ -31,7 +31,7 @@ test('opens the report, whose findings lead to their lines', async () => {
   await editor.command('Terraphim: Evaluate Changes');
   const report = editor.webview('extensionId=vscode.markdown-language-features');
   await report.getByRole('heading', { name: /^Evaluation: Improved/ }).waitFor();
-  await editor.screenshot('evaluation report');
+  await editor.picture('evaluation report');
   await report.getByRole('link', { name: 'cart.js:4' }).click();
   await eventually(() => editor.page.locator('#status\\.editor\\.selection').innerText()).toContain('Ln 4');
 });

@@ -1,20 +1,25 @@
-import { expect, test } from 'vitest';
-import { eventually, useEditor } from './support/editor';
+import { beforeAll, expect, test } from 'vitest';
+import { editor, eventually, useFolder } from '../support/editor';
 
-const editor = useEditor({
+useFolder({
   copy: 'examples',
   settings: {
     'workbench.colorTheme': 'Dark Modern',
     'editor.cursorBlinking': 'solid',
     'editor.minimap.enabled': false,
   },
-  viewport: { width: 1100, height: 560 },
+});
+
+beforeAll(async () => {
+  const usual = editor.page.viewportSize();
+  await editor.page.setViewportSize({ width: 1100, height: 560 });
+  return () => editor.page.setViewportSize(usual);
 });
 
 let frames = 0;
 
 /** scripts/animation.mjs joins these, and shows each for as many hundredths of a second as its name says. */
-const frame = (hundredths) => editor.screenshot(`tour ${String(frames++).padStart(3, '0')} ${hundredths}`);
+const frame = (hundredths) => editor.picture(`tour ${String(frames++).padStart(3, '0')} ${hundredths}`);
 
 async function typeSlowly(text) {
   for (const letter of text) {
@@ -27,7 +32,7 @@ test('a tour of the example project: complete a term, fix one, and search', asyn
   await editor.open('notes/ideas.md');
   await editor.active.locator('.squiggly-warning').waitFor();
   await editor.press('ControlOrMeta+End');
-  await editor.type('- Try the checkout with a ');
+  await editor.insert('- Try the checkout with a ');
   await frame(100);
   await typeSlowly('screen re');
   const list = editor.page.locator('.suggest-widget.visible');

@@ -1,15 +1,22 @@
 import { execFileSync } from 'node:child_process';
-import { expect, test } from 'vitest';
-import { eventually, useEditor } from './support/editor';
-import { GLOSSARY } from './support/glossary';
+import fs from 'node:fs';
+import path from 'node:path';
+import { beforeAll, expect, test } from 'vitest';
+import { editor, eventually, useFolder } from '../support/editor';
+import { GLOSSARY } from '../support/glossary';
 
-const role = (name, path) => ({ name, kg: { knowledge_graph_local: { path } }, haystacks: [] });
+const role = (name, folder) => ({ name, kg: { knowledge_graph_local: { path: folder } }, haystacks: [] });
 const config = (...roles) =>
   JSON.stringify({ selected_role: roles[0].name, roles: Object.fromEntries(roles.map((one) => [one.name, one])) });
 const CONFIG = config(role('Shop', 'kg'), role('Zoo', '../zoo'));
 
-const editor = useEditor({
-  settings: { 'security.workspace.trust.enabled': true, 'security.workspace.trust.startupPrompt': 'never' },
+// Read as the window loads, so this suite comes first. Its first test trusts the folder, for all that follow.
+beforeAll(() => {
+  const file = path.join(editor.session.home, 'data/User/settings.json');
+  const trust = { 'security.workspace.trust.enabled': true, 'security.workspace.trust.startupPrompt': 'never' };
+  fs.writeFileSync(file, JSON.stringify({ ...JSON.parse(fs.readFileSync(file, 'utf8')), ...trust }));
+});
+useFolder({
   files: {
     ...GLOSSARY,
     '../zoo/zookeeper.md': '# Zookeeper\n\navoid:: keeper, warden\n',
@@ -44,7 +51,7 @@ test('in Restricted Mode the project’s own glossary works, and an outside one 
 
   await editor.status.click();
   await editor.row(/trust/i).filter({ hasText: 'zoo' }).waitFor();
-  await editor.screenshot('status-menu');
+  await editor.picture('status-menu');
   await editor.pick('Manage Workspace Trust');
   await editor.page
     .getByRole('button', { name: /^Trust\b/ })
@@ -66,7 +73,7 @@ test('the status item switches roles', async () => {
 test('after a crash the server comes back, with the same role and no pop-up', async () => {
   await crash();
   await editor.open('notes.md', '2:1');
-  await editor.type('Ask a warden.');
+  await editor.insert('Ask a warden.');
   await eventually(warnings).toBe(3);
   await eventually(status).toBe('Zoo · 1 concept');
   expect(await popUps()).toEqual([]);

@@ -3,11 +3,11 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { connect, SHOP } from '../mcp/support';
-import { writeFiles } from '../support/server';
-import { eventually, useEditor } from './support/editor';
+import { connect, SHOP } from '../../mcp/support';
+import { writeFiles } from '../../support/server';
+import { editor, eventually, NO_FOLDER, useFolder } from '../support/editor';
 
-const editor = useEditor({ files: SHOP, settings: { 'chat.disableAIFeatures': false } });
+useFolder({ files: SHOP, settings: { 'chat.disableAIFeatures': false } });
 
 const inHome = (name) => path.join(editor.session.home, name);
 /** No Node and no ripgrep are within reach, as for someone who has only the extension. */
@@ -20,7 +20,7 @@ test("the editor's chat is offered the server, and starts it", async () => {
   await editor.pick('Start Server');
   await editor.command('MCP: Browse Resources...');
   await editor.row('What a customer means to buy.').waitFor();
-  await editor.screenshot('mcp resources');
+  await editor.picture('mcp resources');
   await editor.press('Escape');
 });
 
@@ -28,20 +28,21 @@ test("Install Command Line links the commands, and leaves another's file alone",
   writeFiles(editor.session.home, { '.local/bin/terraphim-grep': 'mine' });
   await editor.command('Terraphim: Install Command Line');
   await editor.notification(/add .*\.local\/bin to your PATH.*another terraphim-grep/).waitFor();
-  await editor.screenshot('install command line');
+  await editor.picture('install command line');
   expect(fs.readFileSync(inHome('.local/bin/terraphim-grep'), 'utf8')).toBe('mine');
   expect(run('terraphim-agent', 'search', 'by post').stdout).toContain('notes/billing.md');
   await editor.notification('is ready').getByRole('button', { name: 'Open Terminal' }).click();
   await editor.page.locator('.terminal-wrapper.active .xterm.focus').waitFor();
-  await editor.type('terraphim-grep invoice > found.txt\n');
+  await editor.insert('terraphim-grep invoice > found.txt');
+  await editor.press('Enter');
   await eventually(() => editor.exists('found.txt') && editor.read('found.txt')).toContain('notes/billing.md');
-  await editor.screenshot('command line in a terminal');
+  await editor.picture('command line in a terminal');
 });
 
 test('Connect Assistant writes a path that works, and still does once the extension has moved', async () => {
   await editor.command('Terraphim: Connect Assistant…');
   await editor.row('Claude Code').waitFor();
-  await editor.screenshot('connect assistant');
+  await editor.picture('connect assistant');
   await editor.pick('Claude Code');
   await editor.notification('Restart Claude Code').waitFor();
   const { command, args } = JSON.parse(fs.readFileSync(inHome('.claude.json'), 'utf8')).mcpServers.terraphim;
@@ -56,7 +57,7 @@ test('Connect Assistant writes a path that works, and still does once the extens
     status: 1,
     stderr: expect.stringContaining('Open your editor once'),
   });
-  await editor.session.visit({ folder: editor.root });
+  await editor.load(NO_FOLDER);
   await eventually(() => run(command, '--version').status).toBe(0);
 
   const { call } = await connect(new StdioClientTransport({ command, args, cwd: editor.root, env: bareEnv() }));

@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { eventually, useEditor } from './support/editor';
-import { GLOSSARY } from './support/glossary';
+import { editor, eventually, useFolder } from '../support/editor';
+import { GLOSSARY } from '../support/glossary';
 
-const editor = useEditor({
+useFolder({
   files: {
     ...GLOSSARY,
     'returns.md': 'credit note\n\n',
@@ -28,10 +28,16 @@ test('create a concept, complete it, link it, rename it, and undo', async () => 
   await editor.press('Enter');
   await editor.status.getByText('4 concepts').waitFor();
   expect(editor.read('kg/credit-note.md')).toMatch(/^# credit note/i);
-  await editor.page.locator('.tab', { hasText: 'credit-note.md' }).waitFor();
+  await editor.page.locator('.monaco-editor.focused[data-uri$="credit-note.md"]').waitFor();
+  await editor.insert('Undoes an invoice.');
+  await editor.expectText('# credit note\n\nUndoes an invoice.');
+  await editor.save();
 
+  await editor.press('ControlOrMeta+1');
+  await editor.page.locator('.monaco-editor.focused[data-uri$="returns.md"]').waitFor();
   await editor.press('ControlOrMeta+End');
-  await editor.type('Send a credit n');
+  await editor.insert('Send a ');
+  await editor.type('credit n');
   await editor.page
     .locator('.suggest-widget.visible')
     .getByText(/credit note/i)
@@ -66,7 +72,7 @@ test('create a concept, complete it, link it, rename it, and undo', async () => 
   await editor.command('File: Save All Files');
   await eventually(() => editor.read('returns.md')).toBe(linked);
   await eventually(() => editor.read('kg/credit-note.md')).toMatch(/^# credit note/i);
-  await editor.command('View: Close All Editors');
+  await editor.closeEditors();
 });
 
 test('Add as Synonym writes to the concept’s file', async () => {
@@ -103,14 +109,14 @@ test('the tree puts the active file’s concepts first, with their terms, relate
   await eventually(async () => (await rows()).join('|')).toMatch(
     /Terms\|.*a11y\|Related\|Screen Reader\|Mentions\|audit.md:3\|.*page.md:1\|All Concepts/,
   );
-  await editor.screenshot('tree');
+  await editor.picture('tree');
   await tree().getByText('page.md:1').click();
   await eventually(() => editor.text()).toContain('The a11y audit');
 });
 
 test('the tree splits a large glossary into ranges', async () => {
   const names = Array.from({ length: 10_000 }, (_, index) => `Part ${index + 1}`);
-  await editor.openFolder({ files: { 'glossary.md': names.map((name) => `## ${name}\n\nA piece.\n`).join('\n') } });
+  await editor.fillFolder({ files: { 'glossary.md': names.map((name) => `## ${name}\n\nA piece.\n`).join('\n') } });
   await editor.command('Terraphim: Focus on Concepts View');
   await expand('Part 251 – Part 500');
   await eventually(rows).toContain('Part 252');
@@ -118,7 +124,7 @@ test('the tree splits a large glossary into ranges', async () => {
 
 describe('a folder with no glossary', () => {
   test('the tree offers Set Up, which writes a template and says so', async () => {
-    await editor.openFolder({});
+    await editor.fillFolder({});
     await editor.command('Terraphim: Focus on Concepts View');
     await editor.page.locator('.welcome-view').getByRole('button', { name: 'Set Up a Glossary' }).click();
     await editor.pick('Rust');
@@ -135,13 +141,13 @@ describe('a folder with no glossary', () => {
     const notes = ['Open the', 'We audit each', 'Nobody edits a', 'Print that', 'Close every', 'Sign one'].map(
       (start, index) => [`note-${index}.md`, `${start} ledger entry today. Later, a ledger entry is filed.\n`],
     );
-    await editor.openFolder({ files: Object.fromEntries(notes) });
+    await editor.fillFolder({ files: Object.fromEntries(notes) });
     await editor.command('Terraphim: Suggest Concepts');
     await editor
       .row(/^ledger entry\d/i)
       .getByRole('checkbox')
       .click();
-    await editor.screenshot('suggest-concepts');
+    await editor.picture('suggest-concepts');
     await editor.accept();
     await editor.status.getByText('1 concept').waitFor();
     const files = fs.readdirSync(editor.root, { recursive: true }).map((file) => path.basename(file));
@@ -150,7 +156,7 @@ describe('a folder with no glossary', () => {
   });
 
   test('Use This File as My Glossary adopts a page of terms', async () => {
-    await editor.openFolder({
+    await editor.fillFolder({
       files: { 'words.md': '**Ledger**: The book of accounts.\n\n**Tariff**: A price list.\n' },
     });
     await editor.open('words.md');

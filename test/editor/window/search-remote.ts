@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
-import { mcpReply, REPLIES, startGrepApp, startQuickwit } from '../support/remote-servers';
-import { eventually, useEditor } from './support/editor';
-import { activeTab, expectAccessible, searchView } from './support/panels';
+import { mcpReply, REPLIES, startGrepApp, startQuickwit } from '../../support/remote-servers';
+import { editor, eventually, useFolder } from '../support/editor';
+import { activeTab, expectAccessible, searchView } from '../support/panels';
 
 const HOSTILE = 'zebra("<img src=x onerror=alert(1)></div><script>alert(2)</script>")';
 
@@ -23,7 +23,7 @@ const role = (kg: string, ...haystacks) => ({
   kg: { knowledge_graph_local: { path: kg } },
   haystacks: [{ service: 'Ripgrep', location: 'notes' }, ...haystacks],
 });
-const editor = useEditor({
+useFolder({
   files: () => ({
     '.terraphim/config.json': JSON.stringify({
       selected_role: 'Web',
@@ -152,7 +152,7 @@ describe('grep.app', () => {
     await remote().locator('.note:has(.codicon-warning)').waitFor();
     expect(await remote().innerText()).not.toMatch(/no results|^0$/im);
     expect(await view.listed()).toEqual([expect.stringContaining('memory.md')]);
-    await editor.screenshot(`search ${name}`);
+    await editor.picture(`search ${name}`);
   });
 });
 
@@ -170,7 +170,7 @@ describe('roles', () => {
       .getByText(/Searched as Rust\. .*(borrowing|Ownership)/)
       .waitFor();
     await eventually(view.listed).toEqual([expect.stringContaining('memory.md')]);
-    await editor.screenshot('search routed');
+    await editor.picture('search routed');
     await view.frame().getByRole('button', { name: 'Use Web' }).click();
     await eventually(view.listed).toEqual([]);
   });
@@ -185,7 +185,7 @@ describe('roles', () => {
     await view.box().press('Enter');
     await view.section('Quickwit').locator('mark', { hasText: 'walrus' }).waitFor();
     expect(sent()).toEqual([]);
-    await editor.screenshot('search quickwit');
+    await editor.picture('search quickwit');
   });
 
   test('folders outside the workspace are searched on request', async () => {

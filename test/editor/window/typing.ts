@@ -1,44 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
-import { eventually, useEditor } from './support/editor';
-import { GLOSSARY } from './support/glossary';
+import { editor, eventually, useFolder } from '../support/editor';
+import { expectQuiet, list, lower, newDraft, offered, recordRows, written } from '../support/drafts';
+import { GLOSSARY } from '../support/glossary';
 
-// Each of these words would be offered by VS Code's own word suggestions.
-const WORDS = 'xylophone scribble screenplay reckon\n\n';
-
-const editor = useEditor({
-  files: GLOSSARY,
-  settings: { 'git.enabled': true, 'scm.autoReveal': false },
-  prepare: (root) => execFileSync('git', ['init', '--quiet', root]),
-});
-
-const list = () => editor.page.locator('.suggest-widget.visible');
-const offered = async () => (await list().locator('.monaco-list-row .label-name').allInnerTexts()).map(lower).sort();
-const lower = (text) => text.toLowerCase();
-const written = async () => lower((await editor.text()).slice(WORDS.length));
-
-let drafts = 0;
-async function newDraft(extension = 'md') {
-  const name = `draft-${++drafts}.${extension}`;
-  editor.write({ [name]: WORDS });
-  await editor.open(name, '3:1');
-}
-
-/** Gives a function that returns every row that any completion list has shown since this call. */
-async function recordRows() {
-  const rows = await editor.page.evaluateHandle(() => {
-    const seen = new Set();
-    const look = () => {
-      for (const row of document.querySelectorAll('.suggest-widget.visible .monaco-list-row .label-name')) {
-        seen.add(row.textContent.toLowerCase());
-      }
-      requestAnimationFrame(look);
-    };
-    look();
-    return seen;
-  });
-  return () => rows.evaluate((seen) => [...seen].sort());
-}
+useFolder({ files: GLOSSARY });
 
 describe('in Markdown', () => {
   test('the list opens by itself, and Tab replaces the whole phrase', async () => {
@@ -48,7 +14,7 @@ describe('in Markdown', () => {
     await eventually(offered).toEqual(['screen magnifier', 'screen reader']);
     await editor.type('een re');
     await eventually(offered).toEqual(['screen reader']);
-    await editor.screenshot('completion');
+    await editor.picture('completion');
     await editor.press('Tab');
     await eventually(written).toBe('use a screen reader');
     expect(await shown()).toEqual(['screen magnifier', 'screen reader']);
@@ -166,6 +132,8 @@ test('in a comment in code, the list opens by itself', async () => {
 });
 
 test('in the commit box, Enter makes a new line and Tab accepts', async () => {
+  execFileSync('git', ['init', '--quiet', editor.root]);
+  editor.configure({ 'git.enabled': true, 'scm.autoReveal': false });
   await editor.press('Control+Shift+G');
   const box = editor.page.locator('.scm-editor .view-lines');
   await box.click();
@@ -178,25 +146,7 @@ test('in the commit box, Enter makes a new line and Tab accepts', async () => {
   await eventually(async () => lower(await box.innerText())).toMatch(/^fit\sthe\sscreen\nfor\sa\sscreen\sreader$/);
 });
 
-/** Types a term, and shows that no list opened: the one that is then opened by hand is the first to be seen. */
-async function expectQuiet() {
-  await newDraft();
-  const shown = await recordRows();
-  await editor.type('A screen re and xyl');
-  await eventually(written).toBe('a screen re and xyl');
-  expect(await shown()).toEqual([]);
-  await editor.press('Control+Space');
-  await eventually(shown).toContain('xylophone');
-}
-
 test('terraphim.suggestWhileTyping turns it off', async () => {
-  const settings = JSON.stringify({ '[markdown]': { 'terraphim.suggestWhileTyping': false } });
-  await editor.openFolder({ files: { ...GLOSSARY, '.vscode/settings.json': settings } });
+  await editor.fillFolder({ files: GLOSSARY, settings: { '[markdown]': { 'terraphim.suggestWhileTyping': false } } });
   await expectQuiet();
-});
-
-test('in a folder with no glossary, typing Markdown pops nothing up', async () => {
-  await editor.openFolder({});
-  await expectQuiet();
-  expect(await editor.page.locator('.notification-toast, .squiggly-warning, .squiggly-hint').count()).toBe(0);
 });

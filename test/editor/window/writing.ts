@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { eventually, useEditor } from './support/editor';
-import { GLOSSARY } from './support/glossary';
+import { editor, eventually, useFolder } from '../support/editor';
+import { GLOSSARY } from '../support/glossary';
 
-const editor = useEditor({
+useFolder({
   files: { ...GLOSSARY, 'kg/release.md': '# Release\n\nchecklist:: rollback, monitoring\n' },
 });
 const warnings = () => editor.active.locator('.squiggly-warning').count();
@@ -27,7 +27,7 @@ test('a checklist warning goes once its section is written', async () => {
   await openNew('launch.md', '---\nchecklist: release\n---\n\n## Monitoring\n\nWe watch the error rate.\n');
   await eventually(warnings).toBe(1);
   await editor.press('ControlOrMeta+End');
-  await editor.type('\n## Rollback\n\nWe put the old build back, which takes a minute.');
+  await editor.insert('\n## Rollback\n\nWe put the old build back, which takes a minute.');
   await eventually(warnings).toBe(0);
 });
 
@@ -39,7 +39,7 @@ test('the fix that adds a section takes the cursor there', async () => {
     .locator('.statusbar')
     .getByText(/^Ln 1\d,/)
     .waitFor();
-  await editor.type('We put the old build back, which takes a minute.');
+  await editor.insert('We put the old build back, which takes a minute.');
   await eventually(warnings).toBe(0);
 });
 
@@ -55,7 +55,7 @@ test('Check Against Checklist gives the score and the covering sentence', async 
   await editor.pick('rollback, monitoring');
   await editor.page.getByText('release: 1 of 2 covered').waitFor();
   expect(await editor.row('rollback').innerText()).toContain('not covered');
-  await editor.screenshot('checklist');
+  await editor.picture('checklist');
   await editor.pick('done by the night shift');
   await editor.page.locator('.statusbar').getByText('Ln 3').waitFor();
 });
@@ -64,7 +64,7 @@ test('Link Terms makes the links that stay ticked', async () => {
   await openNew('both.md', 'A screen reader speaks the invoice.\n');
   await editor.command('Terraphim: Link Terms');
   await editor.page.locator('.quick-input-count', { hasText: '2 Selected' }).waitFor();
-  await editor.screenshot('link-terms');
+  await editor.picture('link-terms');
   await editor.row('[invoice](kg/invoice.md)').getByRole('checkbox').click();
   await editor.accept();
   await editor.expectText('A [screen reader](kg/screen-reader.md) speaks the invoice.\n');

@@ -1,12 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { beforeEach, describe, expect, test } from 'vitest';
-import { eventually, useEditor } from './support/editor';
-import { activeTab, cursor, editorGroups, expectAccessible, searchView } from './support/panels';
+import { editor, eventually, useFolder } from '../support/editor';
+import { activeTab, cursor, editorGroups, expectAccessible, searchView } from '../support/panels';
 
 const HOSTILE = 'zebra <img src=x onerror="document.title=1"> <script>alert(1)</script> $(bug)';
 
-const editor = useEditor({
+useFolder({
   files: {
     'kg/accessibility.md': '# Accessibility\n\nPages for everyone.\n\nsynonyms:: a11y, screen reader\n',
     'kg/invoice.md': '# Invoice\n\nA request for payment.\n',
@@ -22,7 +22,7 @@ const result = (name: string) => view.files().filter({ hasText: name });
 const listed = async () => (await view.listed()).join('\n');
 
 describe('the Search view', () => {
-  beforeEach(() => editor.command('View: Close All Editor Groups'));
+  beforeEach(() => editor.closeEditors());
 
   test('finds a synonym as you type, and a click opens the file at the match', async () => {
     await view.search('a11y');
@@ -161,33 +161,5 @@ describe('the Search view', () => {
     await view.frame().getByRole('button', { name: 'Add grep.app' }).click();
     await view.section('grep.app').getByText('Press Enter').waitFor();
     expect(editor.read('.terraphim/config.json')).toContain('GrepApp');
-  });
-});
-
-describe('in other workspaces', () => {
-  test('with no graph it still searches, and offers to create one', async () => {
-    await editor.openFolder({ files: { 'one/a.txt': 'heron\n', 'two/b.txt': 'heron\n' } });
-    await view.search('heron');
-    await eventually(() => view.files().count()).toBe(2);
-    await view.frame().getByRole('button', { name: 'Clear' }).click();
-    await view.frame().getByRole('button', { name: 'Create a glossary' }).click();
-    await editor.row('Rust').waitFor();
-    await editor.press('Escape');
-  });
-
-  test('with several folders it searches the chosen one', async () => {
-    editor.write({ 'both.code-workspace': JSON.stringify({ folders: [{ path: 'one' }, { path: 'two' }] }) });
-    await editor.session.visit({ workspace: path.join(editor.root, 'both.code-workspace') });
-    await editor.status.waitFor();
-    await view.search('heron');
-    await eventually(view.listed).toEqual(['a.txt']);
-    await view.frame().getByRole('combobox', { name: 'Folder' }).selectOption({ label: 'two' });
-    await eventually(view.listed).toEqual(['b.txt']);
-  });
-
-  test('with no folder it says so', async () => {
-    await editor.session.visit({ ew: 'true' });
-    await editor.page.getByRole('tab', { name: 'Terraphim' }).click();
-    await view.frame().getByText('until you open a folder').waitFor();
   });
 });

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { eventually, useEditor } from './support/editor';
-import { editorGroups, expectAccessible, searchView } from './support/panels';
+import { editor, eventually, useFolder } from '../support/editor';
+import { editorGroups, expectAccessible, searchView } from '../support/panels';
 
-const editor = useEditor({
+useFolder({
   copy: 'examples',
   files: {
     'kg/walrus.md': '# Walrus\n\nsynonyms:: tusker\n',
@@ -23,7 +23,7 @@ const picture = () =>
     .evaluateAll((discs) => discs.map((one) => one.outerHTML).sort());
 
 async function showGraph() {
-  await editor.command('View: Close All Editor Groups');
+  await editor.closeEditors();
   await editor.command('Terraphim: Show Graph');
   await graph().locator('.node text').first().waitFor();
 }
@@ -101,7 +101,7 @@ describe('the graph view', () => {
     await disc('Invoice').click();
     await editorGroups(editor).nth(1).getByRole('tab', { name: 'invoice.md' }).waitFor();
     await expectLabelsApart();
-    await editor.screenshot('graph beside a concept');
+    await editor.picture('graph beside a concept');
   });
 
   test('works by keyboard alone', async () => {
@@ -112,7 +112,7 @@ describe('the graph view', () => {
     await editor.press('Escape');
     await find('credit', 'Credit Note');
     await eventually(focused).toBe('Credit Note');
-    await editor.screenshot('graph centred');
+    await editor.picture('graph centred');
     await editor.press('ArrowRight');
     await eventually(focused).not.toBe('Credit Note');
     await editor.press('Space');
@@ -130,18 +130,18 @@ describe('the graph view', () => {
         Array.from({ length: 100 }, (_, at) => entry(file * 100 + at)).join('\n'),
       ]),
     );
-    await editor.openFolder({ files });
+    await editor.fillFolder({ files });
     await showGraph();
     expect(await count()).toBe('80 of 10,000 concepts');
     await find('topic 1500', 'Topic 1500');
     await Promise.all([node('Topic 250').waitFor(), node('Topic 9003').waitFor()]);
     await eventually(() => graph().locator(':focus').getAttribute('aria-label')).toBe('Topic 1500');
     await expectLabelsApart();
-    await editor.screenshot('graph neighbourhood');
+    await editor.picture('graph neighbourhood');
   });
 
   test('with no graph, offers to create one', async () => {
-    await editor.openFolder({ files: { 'a.md': 'Hello\n' } });
+    await editor.fillFolder({ files: { 'a.md': 'Hello\n' } });
     await editor.command('Terraphim: Show Graph');
     await graph().getByRole('button', { name: 'Create a Glossary' }).waitFor();
   });

@@ -1,0 +1,46 @@
+/** Typing in a new file, and what the completion list shows meanwhile. */
+import { expect } from 'vitest';
+import { editor, eventually } from './editor';
+
+// Each of these words would be offered by VS Code's own word suggestions.
+const WORDS = 'xylophone scribble screenplay reckon\n\n';
+
+export const list = () => editor.page.locator('.suggest-widget.visible');
+export const offered = async () =>
+  (await list().locator('.monaco-list-row .label-name').allInnerTexts()).map(lower).sort();
+export const lower = (text) => text.toLowerCase();
+export const written = async () => lower((await editor.text()).slice(WORDS.length));
+
+let drafts = 0;
+export async function newDraft(extension = 'md') {
+  const name = `draft-${++drafts}.${extension}`;
+  editor.write({ [name]: WORDS });
+  await editor.open(name, '3:1');
+}
+
+/** Gives a function that returns every row that any completion list has shown since this call. */
+export async function recordRows() {
+  const rows = await editor.page.evaluateHandle(() => {
+    const seen = new Set();
+    const look = () => {
+      for (const row of document.querySelectorAll('.suggest-widget.visible .monaco-list-row .label-name')) {
+        seen.add(row.textContent.toLowerCase());
+      }
+      requestAnimationFrame(look);
+    };
+    look();
+    return seen;
+  });
+  return () => rows.evaluate((seen) => [...seen].sort());
+}
+
+/** Types a term, and shows that no list opened: the one that is then opened by hand is the first to be seen. */
+export async function expectQuiet() {
+  await newDraft();
+  const shown = await recordRows();
+  await editor.type('A screen re and xyl');
+  await eventually(written).toBe('a screen re and xyl');
+  expect(await shown()).toEqual([]);
+  await editor.press('Control+Space');
+  await eventually(shown).toContain('xylophone');
+}

@@ -1,0 +1,18 @@
+/** The suites that take turns in one window. Each fills the folder anew, so any can run alone: `-t typing`. */
+import { describe } from 'vitest';
+import { useEditor } from './support/editor';
+
+useEditor();
+
+describe('lifecycle', () => import('./window/lifecycle'));
+describe('the example', () => import('./window/example'));
+describe('graph', () => import('./window/graph'));
+describe('writing', () => import('./window/writing'));
+describe('growing', () => import('./window/growing'));
+describe('evaluate', () => import('./window/evaluate'));
+describe('remote search', () => import('./window/search-remote'));
+describe('typing', () => import('./window/typing'));
+describe('local search', () => import('./window/search'));
+describe('assistants', () => import('./window/assistants'));
+describe('no folder', () => import('./window/no-folder'));
+describe('no glossary', () => import('./window/no-glossary'));
