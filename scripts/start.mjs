@@ -6,7 +6,7 @@ import { findCodeServer, HOW_TO_GET_CODE_SERVER, startCodeServer } from './suppo
 import { findProgram, installPackages, messageOf, npm, ROOT, run, VSIX } from './support/programs.mjs';
 
 const EXAMPLES = path.join(ROOT, 'examples');
-const DESKTOP_ARGS = ['--new-window', `--extensionDevelopmentPath=${ROOT}`, EXAMPLES];
+const DESKTOP_ARGS = ['--new-window', `--extensionDevelopmentPath=${ROOT}`, EXAMPLES, path.join(EXAMPLES, 'README.md')];
 const HAS_SCREEN = process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
 
 try {
@@ -37,7 +37,7 @@ async function serve(command) {
     const stopped = new Promise((resolve) => ['SIGINT', 'SIGTERM', 'SIGHUP'].map((name) => process.on(name, resolve)));
     const { url, password, exited, stop } = await startCodeServer(command, { profile, vsix: VSIX, folder: EXAMPLES });
     console.log(`\nTerraphim Lens is running on examples/. Ctrl+C stops it.\n`);
-    console.log(`  Open      ${url}\n  Password  ${password}\n`);
+    console.log(`  Open      ${url}\n  Password  ${password}\n\nIts README.md is a short tour.\n`);
     const signal = await Promise.race([stopped, exited.then(() => undefined)]);
     await stop();
     if (!signal) throw new Error('code-server has stopped.');

@@ -158,6 +158,30 @@ test('--fix leaves the names and examples in a comment', async () => {
   expect([read('a.js'), read('a.py')]).toEqual([js('options'), py('options')]);
 });
 
+test('--fix leaves code that is commented out, and a name without its backticks', async () => {
+  const left = {
+    'a.js': '// const basket = make()\n// send(basket, 2);\n// Maps query to querystring\nlet querystring;\n',
+    'a.py': '# import basket\n',
+    'a.md': 'Options:\n\n- http2\n- querystring\n\n```js\n{ querystring: 1 }\n```\n',
+  };
+  const { run, read } = shop({
+    ...left,
+    'kg/http.md': '# HTTP/2\n\navoid:: HTTP2',
+    'kg/query.md': '# query string\n\navoid:: querystring',
+    'b.md': 'A querystring over HTTP2.\n',
+    'b.js': 'send(); // Empties the basket (once).\n',
+  });
+  await run(['check', '--fix']);
+  for (const [name, text] of Object.entries(left)) expect(read(name)).toBe(text);
+  expect(read('b.md')).toBe('A query string over HTTP/2.\n');
+  expect(read('b.js')).not.toContain('basket');
+});
+
+test('many warnings in identifiers come with the way to turn them off', async () => {
+  const { stderr } = await shop({ 'a.ts': 'basketId++;\n'.repeat(12) }).run(['check', 'a.ts']);
+  expect(stderr).toMatch(/12 are in identifiers.*checkIdentifiers/);
+});
+
 test('--fix also mends what its own fixes complete', async () => {
   const { run, read } = shop({
     'kg/wish.md': '# wish list\n\navoid:: saved shopping cart\n',

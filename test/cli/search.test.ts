@@ -4,6 +4,13 @@ import { startGrepApp } from '../support/remote-servers';
 import { role, shop, threeRoles, urls } from './shop';
 
 describe('search', () => {
+  test('speaks of no role where there is none', async () => {
+    expect(await shop().run(['search', 'bill'])).toMatchObject({
+      stdout: expect.stringContaining('Invoice'),
+      stderr: '',
+    });
+  });
+
   test("has Terraphim's shapes, and finds a synonym", async () => {
     const { run } = threeRoles();
     const human = await run(['search', 'invoice']);

@@ -121,3 +121,8 @@ describe('graph', () => {
     expect((await run(['graph', '--format', 'mermaid'])).stdout).toContain('["Q#38;A #34;desk#34; #60;3"]');
   });
 });
+
+test('replace gives a relative url:: from the root of the project', async () => {
+  const { run } = shop({ 'kg/tax.md': '# Tax\n\nurl:: ../docs/tax.md' });
+  expect((await run(['replace', 'a Tax', '--format', 'markdown'])).stdout).toContain('a [Tax](docs/tax.md)');
+});

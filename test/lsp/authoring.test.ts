@@ -100,6 +100,14 @@ describe('renaming a concept', () => {
     });
   });
 
+  it.each([
+    ['A sales levy.', 'synonyms:: Sales Levy, toll'],
+    ['A toll.', 'synonyms:: toll'],
+  ])('takes the new name out of the synonyms, beside %j', async (prose, list) => {
+    const editor = await startEditor({ 'kg/levy.md': '# Sales Levy\n\nsynonyms:: duty, toll\n', 'notes/a.md': prose });
+    expect((await rename(editor, prose.replace(/.\.$/, '$$0$&'), 'Duty'))['kg/duty.md']).toBe(`# Duty\n\n${list}\n`);
+  });
+
   it('keeps the old name as a synonym while prose still uses it', async () => {
     const editor = await startEditor({ 'kg/levy.md': '# Sales Levy\n', 'notes/a.md': 'The sales levy.' });
     expect(await rename(editor, 'The sales le$0vy.', 'Duty')).toEqual({

@@ -39,6 +39,7 @@ describe('avoided terms', () => {
       ['Done. White$0lists help.', 'Done. Allow lists help.'],
       ['🚚📦 bas$0ket is full', '🚚📦 Shopping Cart is full'],
       ['on Git$0hub', 'on GitHub'],
+      ['WHITE$0LISTS ARE CLOSED.', 'ALLOW LISTS ARE CLOSED.'],
     ]) {
       expect(Object.values(await editor.actions(before))[0], before).toBe(after);
     }
@@ -91,6 +92,13 @@ describe('avoided terms', () => {
       'Never match this word',
     ]);
     expect(Object.values(await editor.actions('x = 1  # the bas$0ket', 'a.py'))[0]).toBe('x = 1  # the Shopping Cart');
+  });
+
+  it('are not reported in a name that could not be changed', async () => {
+    const editor = await startEditor({ ...GRAPH, 'kg/http.md': '# HTTP/2\n\navoid:: HTTP2' });
+    const found = async (text, name) => (await editor.diagnostics(text, 'avoided-term', name)).map(({ at }) => at);
+    expect(await found('new Http2Server(); // on HTTP2', 'a.ts')).toEqual(['0:25-30']);
+    expect(await found('basket-size: 1 # a basket', 'ci.yml')).toEqual(['0:19-25']);
   });
 });
 

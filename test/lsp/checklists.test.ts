@@ -99,6 +99,15 @@ describe('checklists', () => {
     }
   });
 
+  it('take "none" as the answer to an item that nobody wants', async () => {
+    const editor = await startEditor({ 'kg/pr.md': 'checklist:: breaking change\napplies-to:: notes/*.md' });
+    const missing = async (text) => (await editor.diagnostics(text, 'checklist-missing')).length;
+    for (const text of ['No breaking changes.', 'This is not a breaking change.', '## Breaking changes\n\nNone.'])
+      expect(await missing(text), text).toBe(0);
+    for (const text of ['TODO: breaking changes', '## Breaking changes\n\nTBD', '- [ ] No breaking changes'])
+      expect(await missing(text), text).toBe(1);
+  });
+
   it('give the covering sentence', async () => {
     const editor = await startEditor({});
     await editor.open('a.md', 'Intro. Added **tests** here. Bye.');

@@ -96,6 +96,12 @@ describe('link-all', () => {
     expect(await editor.linkAll(glossary, 'glossary.md')).toBe(glossary.replace('a sale', 'a [sale](#sale)'));
   });
 
+  it('does not link the page that a url:: names to itself', async () => {
+    const editor = await startEditor({ 'kg/tax.md': '# Tax\n\nurl:: ../docs/tax.md' });
+    expect(await editor.linkAll('a tax', 'docs/tax.md')).toBe('a tax');
+    expect(await editor.linkAll('a tax', 'docs/a.md')).toBe('a [tax](tax.md)');
+  });
+
   it('starts a relative url:: at the concept’s file', async () => {
     const editor = await startEditor({ 'kg/tax.md': '# Tax\n\nurl:: ../docs/tax%20law.html#rates' });
     for (const [name, up] of [
@@ -181,7 +187,10 @@ describe('link quick fixes', () => {
     const onWindows = process.platform === 'win32';
     const root = tempFolder({ [`${onWindows ? '' : 'c:/'}w/kg/invoice.md`]: SHOP['kg/invoice.md'] });
     const [drive, rest] = onWindows ? [root[0], fs.realpathSync(root).slice(2).replaceAll('\\', '/')] : ['c', ''];
-    const editor = await startEditor({}, { root, folders: [`file:///${drive.toLowerCase()}%3A${rest}/w`] });
+    const editor = await startEditor(
+      {},
+      { root, alone: true, folders: [`file:///${drive.toLowerCase()}%3A${rest}/w`] },
+    );
     expect(await editor.linkAll('a bill', `file:///${drive.toUpperCase()}:${rest}/w/notes/a.md`)).toBe(
       'a [bill](../kg/invoice.md)',
     );

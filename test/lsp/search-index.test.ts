@@ -100,6 +100,14 @@ test('a file has one entry however its URI is spelt', async () => {
   expect(await found('unsaved')).toEqual(['notes/a.md']);
 });
 
+test('a deleted file is not found, though the editor still has it open', async () => {
+  const { open, found, path } = await startSearch({ 'a.md': 'fig' });
+  await open('a.md', 'fig');
+  expect(await found('fig')).toEqual(['a.md']);
+  fs.rmSync(path('a.md'));
+  expect(await found('fig')).toEqual([]);
+});
+
 test('a change to the glossary changes the results', async () => {
   const { write, found } = await startSearch({ ...GLOSSARY, 'a.md': 'a chit' });
   expect(await found('invoice')).toEqual([]);

@@ -16,9 +16,20 @@ async function createConcept(server: ServerConnection): Promise<void> {
   if (!name) return;
   const { edit, files } = await server.request(CreateConceptsRequest, { uri: uri.toString(), concepts: [{ name }] });
   await applyAndSave(server, edit);
-  // The file is at hand for a description, and the writer's cursor stays where it was.
-  const beside = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
-  for (const file of files) await vscode.window.showTextDocument(vscode.Uri.parse(file), beside);
+  for (const file of files)
+    await showForDescribing(vscode.Uri.parse(file), await server.fromProtocol.asWorkspaceEdit(edit));
+}
+
+/** What is typed next is the description, so the cursor goes after the new concept. */
+async function showForDescribing(uri: vscode.Uri, applied: vscode.WorkspaceEdit): Promise<void> {
+  const document = await vscode.workspace.openTextDocument(uri);
+  const [{ range, newText }] = applied.get(uri) as [vscode.TextEdit];
+  // In a table's row, that is inside its last cell.
+  const end = document.positionAt(document.offsetAt(range.start) + newText.replace(/ \|$/, ' ').length);
+  await vscode.window.showTextDocument(document, {
+    viewColumn: vscode.ViewColumn.Beside,
+    selection: new vscode.Range(end, end),
+  });
 }
 
 async function addSynonym(server: ServerConnection): Promise<void> {

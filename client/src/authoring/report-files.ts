@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { counted, literal } from '../wording';
+import { counted, literal, unlinked } from '../wording';
 
 interface Outcome {
   written: string[];
@@ -13,8 +13,12 @@ export async function reportFiles({ written, kept }: Outcome): Promise<void> {
   if (shown) await vscode.commands.executeCommand('revealInExplorer', vscode.Uri.parse(shown));
   if (shown) await vscode.window.showTextDocument(vscode.Uri.parse(shown));
   const left = kept.length > 0 ? ` Kept ${counted(kept.length, 'file')} that you already had.` : '';
+  const what =
+    written.length === 1
+      ? unlinked(vscode.workspace.asRelativePath(vscode.Uri.parse(shown!)))
+      : counted(written.length, 'file');
   void vscode.window
-    .showInformationMessage(`Wrote ${counted(written.length, 'file')}.${left}`, 'Show Files')
+    .showInformationMessage(`Wrote ${what}.${left}`, 'Show Files')
     .then((choice) => choice && listFiles({ written, kept }));
 }
 

@@ -46,9 +46,11 @@ export function define(command: Command): void {
 
 async function search(words: string[], options: Options, command: Command): Promise<void> {
   const query = words.join(' ');
-  const outcome = await runSearch(await openFor(command), { ...options, query });
+  const opened = await openFor(command);
+  const outcome = await runSearch(opened, { ...options, query });
   const route = routeLine(outcome, 'to override, pass --role');
-  if (route) note(route);
+  // Where no config names a role, there is nothing to pick.
+  if (route && opened.project.roles.some(({ definedAt }) => definedAt)) note(route);
   for (const { haystack, query: sent } of outcome.sent ?? []) note(`Sent to ${haystack}: ${sent}`);
   for (const { message } of outcome.notices) note(`Note: ${message}`);
   if (options.failOnEmpty && outcome.files.length === 0) process.exitCode = EXIT.noResults;

@@ -36,7 +36,7 @@ export function measureBaseline(request: Request, progress: Progress): Promise<S
   const given = givenManifest(request);
   return Scratch.use(repository, progress.signal, async (scratch) => {
     const baseline = await repository.resolve(request.baseline ?? commitsIn(given, 'baseline')[0] ?? 'HEAD');
-    const judge = loadJudge(await scratch.checkOut(baseline.commit), repository.root, given);
+    const judge = loadJudge(await scratch.checkOut(baseline.commit), baseline.ref, repository.root, given);
     return measure(scratch, baseline, judge, progress);
   });
 }
@@ -45,7 +45,7 @@ export function evaluate(request: Request, progress: Progress): Promise<Evaluati
   const given = givenManifest(request);
   return Scratch.use(request.repository, progress.signal, async (scratch) => {
     const { baseline, candidates, stored } = await revisionsOf(request, given, scratch);
-    const judge = loadJudge(await scratch.checkOut(baseline.commit), request.repository.root, given);
+    const judge = loadJudge(await scratch.checkOut(baseline.commit), baseline.ref, request.repository.root, given);
     if (stored && stored.judge !== judge.digest)
       throw new UserError('The baseline was measured with another manifest or version. Run `--mode baseline` again.');
     const before = stored ?? (await measure(scratch, baseline, judge, progress));

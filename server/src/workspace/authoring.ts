@@ -1,8 +1,15 @@
 /** Plans changes to the graph. Nothing is written here: the editor applies a plan, so that it can be undone. */
 import type { Analysis } from '../core/document/analysis';
 import type { Concept } from '../core/graph/concept';
+import type { Entry } from '../core/graph/entries';
 import { parseGraphFileDetail } from '../core/graph/graph-file';
-import { addSynonym, appendToGlossary, conceptFileText, type NewConcept } from '../core/refactor/additions';
+import {
+  addSynonym,
+  appendToGlossary,
+  conceptFileText,
+  synonymsAfterRename,
+  type NewConcept,
+} from '../core/refactor/additions';
 import { faultOfName, stemFor, tidyName } from '../core/refactor/names';
 import { mentionsByName, planMove, planRename, relocationEdits, type Relocation } from '../core/refactor/relocation';
 import { termKey } from '../core/text/fold';
@@ -76,16 +83,21 @@ export function planNewSynonym(workspace: Workspace, project: Project, id: strin
     throw new UserError(
       `${concept.name} already ${known.kind === 'avoided' ? 'avoids' : 'has the term'} “${known.text}”.`,
     );
-  return { files: [synonymEdit(workspace, project, concept, term)] };
+  const { path, text, entry } = definitionOf(workspace, project, concept);
+  return { files: [editing(path, text, addSynonym(text, entry, term))] };
 }
 
-function synonymEdit(workspace: Workspace, project: Project, concept: Concept, term: string): FileEdit {
+function definitionOf(
+  workspace: Workspace,
+  project: Project,
+  concept: Concept,
+): { path: string; text: string; entry: Entry } {
   const { path } = editableSource(concept);
   const text = textOf(workspace, path);
   const file = parseGraphFileDetail(path, text, project.context.glossaries.includes(path));
   const entry = file.entries[file.concepts.findIndex(({ name }) => termKey(name) === termKey(concept.name))];
   if (!entry) throw new UserError(`${displayPath(project.folder, path)} has just changed. Try again.`);
-  return editing(path, text, addSynonym(text, entry, term));
+  return { path, text, entry };
 }
 
 export async function planConceptRename(
@@ -110,12 +122,12 @@ export async function planConceptRename(
     isOldNameInUse ||= mentionsByName(analysis, concept);
   });
   // Prose is never reworded, and must go on meaning the concept.
-  if (isOldNameInUse && project.graph.matcher.whole(name)?.terms[0]?.key !== termKey(concept.name)) {
-    const kept = synonymEdit(workspace, project, concept, concept.name);
-    const own = files.find(({ path }) => path === kept.path);
-    if (own) own.edits.push(...kept.edits);
-    else files.push(kept);
-  }
+  const keepsOldName = isOldNameInUse && project.graph.matcher.whole(name)?.terms[0]?.key !== termKey(concept.name);
+  const { path, text, entry } = definitionOf(workspace, project, concept);
+  const edit = synonymsAfterRename(text, entry, name, keepsOldName ? concept.name : undefined);
+  const own = files.find((file) => file.path === path);
+  if (edit && own) own.edits.push(edit);
+  else if (edit) files.push(editing(path, text, edit));
   return { files, moves: relocation.moves };
 }
 

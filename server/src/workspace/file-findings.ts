@@ -15,6 +15,7 @@ export interface FileFinding {
   range: LineRange;
   /** Whether `check --fix` would mend it. */
   fixable: boolean;
+  inIdentifier?: boolean;
 }
 
 /** What the editor shows for a file, hints too. `text` stands in for the file's. Throws if it cannot be read. */
@@ -45,6 +46,7 @@ export function findingsOfFile(
     message: finding.message,
     range: lines.rangeOf(finding),
     fixable: sureFixOf(finding) !== undefined,
+    inIdentifier: finding.inIdentifier,
   }));
   return [...findings, ...ofLoading.filter(({ message }) => !findings.some((other) => other.message === message))];
 }
@@ -55,7 +57,7 @@ export function rangeOfProblem({ line = 0 }: Problem): LineRange {
 }
 
 /** As `check --json` and the MCP server report it: lines and columns count from 1, and the end is one past the last. */
-type FindingRow = Omit<FileFinding, 'range'> & { path: string } & Record<
+type FindingRow = Omit<FileFinding, 'range' | 'inIdentifier'> & { path: string } & Record<
     'line' | 'column' | 'end_line' | 'end_column',
     number
   >;

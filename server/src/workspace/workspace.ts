@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { findProjectRoot } from './config/locations';
 import type { ProjectConfig } from './config/project-config';
+import { statOf } from './files';
 import { isInside, resolvePath } from './paths';
 import { Project } from './project';
 
@@ -31,11 +32,17 @@ export class Workspace {
   projects: Project[] = [];
   readonly events = new EventEmitter<Events>();
   readonly #buffers = new Map<string, string>();
+  readonly #openedFromDisk = new Set<string>();
 
   constructor(readonly options: WorkspaceOptions) {}
 
   get buffers(): ReadonlyMap<string, string> {
     return this.#buffers;
+  }
+
+  /** Without those whose file has been deleted: VS Code keeps a document open for minutes after its tab is closed. */
+  get liveBuffers(): ReadonlyMap<string, string> {
+    return new Map([...this.#buffers].filter(([path]) => !this.#openedFromDisk.has(path) || statOf(path)));
   }
 
   get receivesFileEvents(): boolean {
@@ -79,8 +86,13 @@ export class Workspace {
 
   /** `text` is undefined when the document closes. */
   setBuffer(path: string, text: string | undefined): void {
-    if (text === undefined) this.#buffers.delete(path);
-    else this.#buffers.set(path, text);
+    if (text === undefined) {
+      this.#buffers.delete(path);
+      this.#openedFromDisk.delete(path);
+    } else {
+      if (!this.#buffers.has(path) && statOf(path)) this.#openedFromDisk.add(path);
+      this.#buffers.set(path, text);
+    }
     for (const project of this.projects) if (project.dependsOn(path)) project.scheduleReload(TYPING_RELOAD_DELAY_MS);
     this.events.emit('buffer', path);
   }

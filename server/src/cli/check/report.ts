@@ -8,6 +8,9 @@ export const REPORT_FORMATS = ['human', 'json', 'json-compact', 'sarif', 'github
 
 export type ReportFormat = (typeof REPORT_FORMATS)[number];
 
+/** More than anyone would rename by hand. */
+const MANY = 10;
+
 const COLOURS = { error: 'red', warning: 'yellow', information: 'blue', hint: 'dim' } as const;
 
 export function printReport(report: Check, format: ReportFormat): void {
@@ -40,11 +43,14 @@ function jsonOf({ passed, files, fixed, linked, changed, findings, skipped }: Ch
 function summaryOf({ files, findings, fixed, linked }: Check): string {
   const problems = findings.filter(isFailure);
   const fixable = problems.filter((finding) => finding.fixable).length;
+  const inNames = problems.filter((finding) => finding.inIdentifier).length;
   return [
     `Checked ${counted(files, 'file')}: ${problems.length > 0 ? counted(problems.length, 'problem') : 'no problems'}.`,
     fixed > 0 && `Fixed ${fixed}.`,
     linked > 0 && `Added ${counted(linked, 'link')}.`,
     fixable > 0 && `--fix mends ${fixable}.`,
+    inNames >= MANY &&
+      `${inNames} are in identifiers; "lens": { "checkIdentifiers": false } in the config leaves those out.`,
   ]
     .filter(Boolean)
     .join(' ');

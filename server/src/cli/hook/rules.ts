@@ -30,6 +30,7 @@ async function rules(starter: string | undefined, _: unknown, command: Command):
   const lines = (verb: string, files: string[]): string[] =>
     files.map((file) => oneLine(`${verb} ${displayPath(project.folder, file)}`));
   printResult({ written, kept }, () => [...lines('Wrote', written), ...lines('Kept', kept)]);
+  note('The editor and `check` now warn of the replaced commands in docs and scripts too (avoided-command).');
 }
 
 function warnOfRivals(all: readonly RewriteRule[]): void {

@@ -34,7 +34,10 @@ export function printLines(lines: string[]): void {
 
 /** One line on standard error, in every mode. */
 export function note(message: string): void {
-  process.stderr.write(`${oneLine(message)}\n`);
+  const write = (): unknown => process.stderr.write(`${oneLine(message)}\n`);
+  // In a log that takes both streams, it must not land inside a long result that is still on its way.
+  if (process.stdout.writableLength > 0) process.stdout.write('', write);
+  else write();
 }
 
 /** Text that cannot move the cursor, set colours or reorder what a terminal shows. Tabs and line ends stay. */

@@ -7,7 +7,7 @@ import { TermMatcher, type TermMatch } from '../match/term-matcher';
 import { termKey } from '../text/fold';
 import { lineAround } from '../text/lines';
 import type { Span } from '../text/span';
-import { denies, isPrompt, saysSomething } from './wording';
+import { denies, isPrompt, namesAnEffect, saysNone, saysSomething } from './wording';
 
 /** From worst to best; an item gets the best that any passage gives it. */
 const VERDICTS = ['not mentioned', 'section empty', 'not ticked', 'denied', 'covered'] as const;
@@ -77,22 +77,23 @@ function judge(
   if (isStruckOut) return { verdict: 'denied', evidence: term };
   const content = contentLabelledBy(analysis, index, sentence, match);
   if (content) {
-    if (block.kind === 'heading' && !isPrompt(sentence.text) && denies(sentence.text, match))
+    if (block.kind === 'heading' && !isPrompt(sentence.text) && denies(sentence.text, match, item))
       return { verdict: 'denied', evidence: term };
     return judgeContent(content, item, matcher) ?? { verdict: 'section empty', evidence: term };
   }
   if (isPrompt(sentence.text) || isOwnPrompt(sentence, item)) return { verdict: 'not mentioned' };
-  return denies(sentence.text, match)
+  return denies(sentence.text, match, item)
     ? { verdict: 'denied', evidence: term }
     : { verdict: 'covered', evidence: sentence };
 }
 
 function judgeContent(content: Sentence[], item: ChecklistItem, matcher: TermMatcher): Passage | undefined {
   // The first thing said decides: "No tests. Sorry!" stays a denial.
-  const sentence = content.find((said) => saysSomething(said.text) && !isOwnPrompt(said, item));
+  const answers = (text: string): boolean => saysSomething(text) || (namesAnEffect(item) && saysNone(text));
+  const sentence = content.find((said) => answers(said.text) && !isOwnPrompt(said, item));
   if (!sentence) return undefined;
   const own = matcher.find(sentence.text).find((match) => match.terms.some(({ concept }) => concept.id === item.id));
-  if (!own || !denies(sentence.text, own)) return { verdict: 'covered', evidence: sentence };
+  if (!own || !denies(sentence.text, own, item)) return { verdict: 'covered', evidence: sentence };
   return { verdict: 'denied', evidence: { start: sentence.start + own.start, end: sentence.start + own.end } };
 }
 

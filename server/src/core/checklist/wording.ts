@@ -1,4 +1,5 @@
 /** What a sentence says of a term in it. These are rules of thumb for the English of pull requests. */
+import type { ChecklistItem } from '../graph/concept';
 import type { Span } from '../text/span';
 
 const words = (list: string): string => `(?:${list.trim().split(/\s+/).join('|').replaceAll('_', ' ')})`;
@@ -46,12 +47,13 @@ const NOT_NEEDED_BECAUSE =
   /\b(?:needs?|needed|required|necessary|applicable)\b[^:,;(—]*(?:[:,;(—]|\b(?:because|since|as)\b)(?:\W*\w+){2}/;
 
 /** Whether the sentence says that the thing is absent or still to do, as opposed to unharmed. */
-export function denies(sentence: string, term: Span): boolean {
+export function denies(sentence: string, term: Span, item: ChecklistItem): boolean {
   const before = tidy(sentence.slice(0, term.start));
   const after = tidy(sentence.slice(term.end));
   if (new RegExp(`\\b${NEGATION}\\b`).test(before + after) && NOT_NEEDED_BECAUSE.test(`${before} ${after}`))
     return false;
   if (isMarkedUndone(before, after)) return true;
+  if (namesAnEffect(item)) return /\b(?:todo|fixme|tbd)\b/.test(before + after);
   const clause = before.split(CLAUSE_BREAK).at(-1)!;
   if (DENIES_BOTH_VERBS.test(clause)) return true;
   const earlier = clause.split(LIST_BREAK);
@@ -85,6 +87,15 @@ export function denies(sentence: string, term: Span): boolean {
     sharesPredicate &&
     DENIES_WHAT_PRECEDES.test(predicate.replace(/^ (?:for|of|on) (?:\w+ )+?(?=(?:is|are|will)\b)/, ' '))
   );
+}
+
+/** Of "breaking changes" or "risks", the best that can be said is that there are none. */
+export function namesAnEffect({ id }: ChecklistItem): boolean {
+  return /(?:^|_)(?:change|risk|regression|impact|effect|concern|issue|limitation|deprecation)s?$/.test(id);
+}
+
+export function saysNone(sentence: string): boolean {
+  return /^\W*(?:none|no|nope|nothing)\W*$/.test(tidy(sentence));
 }
 
 /** "❌ Tests", "Tests - TODO", "Tests (none)". */

@@ -13,7 +13,7 @@ import { isSurelyMeant } from './meant';
 export function avoidedTerms(analysis: Analysis): Finding[] {
   return analysis.mentions.flatMap((mention): Finding[] => {
     if (!mention.clear || !isAvoided(mention)) return [];
-    if (!mention.block && !analysis.context.checkIdentifiers) return [];
+    if (!mention.block && !canBeRenamed(analysis, mention)) return [];
     // A concept's own text may say what it used to be called.
     const own = analysis.definedAt(mention.start);
     if (mention.terms.some((term) => term.concept === own)) return [];
@@ -27,10 +27,17 @@ export function avoidedTerms(analysis: Analysis): Finding[] {
         code: 'avoided-term',
         message,
         subject: terms[0]!.text,
+        inIdentifier: !mention.block,
         fixes: () => replacementsAt(analysis, mention),
       },
     ];
   });
+}
+
+/** No identifier can hold "HTTP/2", and the keys of a YAML or TOML file belong to the tool that reads it. */
+function canBeRenamed({ context, path = '' }: Analysis, { terms }: Mention): boolean {
+  const fits = terms.some(({ concept }) => /^[\p{L}\p{M}\d _-]+$/u.test(concept.name));
+  return context.checkIdentifiers && fits && !/\.(?:ya?ml|toml)$/i.test(path);
 }
 
 /** None inside an identifier: only the language's own rename knows every use of a name. */
@@ -44,8 +51,7 @@ function replacement(analysis: Analysis, mention: Mention, term: Term): Fix | un
   const written = analysis.slice(span);
   const before = analysis.text.slice(Math.max(mention.block!.start, span.start - 20), span.start);
   const { words: inflected, sure } = inNumber(term, mention.plural);
-  const words =
-    startsSentence(before) && hasCapital(written[0]!) && takesCapital(inflected) ? capitalize(inflected) : inflected;
+  const words = inCaseOf(written, inflected, before, term);
   if (words === written) return undefined;
 
   const after = analysis.text.slice(span.end, span.end + 3);
@@ -70,6 +76,12 @@ function replacement(analysis: Analysis, mention: Mention, term: Term): Fix | un
   const keepsLinks = mention.block!.kind !== 'heading';
   const isSure = sure && fitsArticle && keepsLinks && isSurelyMeant(analysis, mention);
   return { title: `Replace with “${words}”`, edits, sure: isSure };
+}
+
+function inCaseOf(written: string, words: string, before: string, avoided: Term): string {
+  const isShouted = /^\P{Ll}*\p{Lu}{4}\P{Ll}*$/u.test(written) && !hasCapital(avoided.text.slice(1));
+  if (isShouted) return words.toUpperCase();
+  return startsSentence(before) && hasCapital(written[0]!) && takesCapital(words) ? capitalize(words) : words;
 }
 
 /** In "shopping basket", the name Shopping Cart replaces both words. */

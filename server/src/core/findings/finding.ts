@@ -38,6 +38,7 @@ export interface Finding extends Span {
   message: string;
   /** What a `terraphim-ignore` comment names to silence it: a term or a checklist item. */
   subject: string;
+  inIdentifier?: boolean;
   /** Worked out only when the user asks. */
   fixes: () => Fix[];
 }

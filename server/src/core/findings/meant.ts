@@ -4,10 +4,14 @@ import type { Mention } from '../match/mentions';
 import { mayBeProperName } from '../match/strength';
 import { isDictionaryWord } from '../text/dictionary';
 import { isFunctionWord } from '../text/english';
-import { termKey } from '../text/fold';
+import { hasCapital, termKey } from '../text/fold';
+import { lineAround } from '../text/lines';
 
 const REACH = 120;
 const SENTENCE_END = /[.!?]\s/;
+/** After a comment's mark: an assignment, a call or an import, or an end that only a statement has. */
+const LOOKS_LIKE_CODE =
+  /^\s*(?:\/[/*]+|[#*]+|--)(?:.{0,200}?(?:\w ?[-+:]?=[ >\w]|\w\((?!s\)))|\s*import\s|.{0,200}[;{]\s*$)/;
 
 /** Whether a mention in prose is a plain use of one concept, so that its name can take its place unwatched. */
 export function isSurelyMeant(analysis: Analysis, mention: Mention): boolean {
@@ -22,7 +26,28 @@ export function isSurelyMeant(analysis: Analysis, mention: Mention): boolean {
   // "An option with a flag" tells the two apart.
   const words = (text: string): string => ` ${termKey(text).replace(/[^\p{L}\p{N}]+/gu, ' ')}`;
   const isBesideName = [before, after].some((side) => words(side).includes(words(term.concept.name)));
-  return !isBesideName && !isSpokenOf(before, after) && !mayBeMisread(term, before);
+  if (isBesideName || isSpokenOf(before, after) || mayBeMisread(term, before)) return false;
+  return !mayBeCode(analysis, mention, term);
+}
+
+/** A line of code in a comment, or a name that has lost its backticks: `http2` where the team avoids "HTTP2". */
+function mayBeCode(analysis: Analysis, mention: Mention, term: Term): boolean {
+  const written = analysis.slice(mention);
+  const isComment = analysis.kind?.type === 'code';
+  if (isComment && LOOKS_LIKE_CODE.test(analysis.slice(lineAround(analysis.text, mention.start)))) return true;
+  if (hasCapital(written) || !/^\w+$/.test(written)) return false;
+  if (hasCapital(term.text.slice(1))) return true;
+  return !isDictionaryWord(written) && namesIn(analysis).has(written);
+}
+
+const names = new WeakMap<Analysis, Set<string>>();
+
+function namesIn(analysis: Analysis): Set<string> {
+  const { code, codeSpans, codeBlocks } = analysis.structure;
+  const all = (): string[] =>
+    [...code, ...codeSpans, ...codeBlocks].flatMap((span) => analysis.slice(span).split(/\W+/));
+  if (!names.has(analysis)) names.set(analysis, new Set(all()));
+  return names.get(analysis)!;
 }
 
 /** The word itself is the subject: `never say "flag"`, or "sometimes called flags". */

@@ -70,7 +70,7 @@ function appendTo(text: string, list: Directive, item: string): Edit {
   return { start: end, end, text: separator + item };
 }
 
-function isDoubleColon(text: string, { nameSpan }: Directive): boolean {
+export function isDoubleColon(text: string, { nameSpan }: Directive): boolean {
   return nameSpan.end > nameSpan.start && /^[*_ \t]*::/.test(text.slice(nameSpan.end, nameSpan.end + 6));
 }
 

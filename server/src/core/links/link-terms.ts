@@ -1,6 +1,7 @@
 import type { Analysis } from '../document/analysis';
 import { isSuppressed } from '../findings/suppression';
 import type { Concept } from '../graph/concept';
+import { localUrlOf } from '../graph/local-url';
 import { isAvoided, type Mention } from '../match/mentions';
 import { contains, type Edit, type Span } from '../text/span';
 import { writeLink } from './destination';
@@ -50,6 +51,8 @@ export function linksAt(analysis: Analysis, mention: Mention): LinkEdit[] {
 function linkEdit(analysis: Analysis, mention: Mention, concept: Concept): LinkEdit | undefined {
   const { start, end, block } = mention;
   if (!block || !canWrapInLink(analysis.text, mention, block)) return undefined;
+  const page = localUrlOf(concept);
+  if (page && page.path === analysis.path && !page.suffix) return undefined;
   const text = writeLink(analysis.slice(mention), concept, analysis, block.kind === 'cell');
   return text === undefined
     ? undefined

@@ -2,9 +2,10 @@
 import { appendLines } from '../findings/suppression';
 import { SHORT_LIST_LIMIT } from '../graph/concept';
 import { quotedIfNeeded } from '../graph/directives';
-import { addListItem } from '../graph/edit-file';
+import { addListItem, isDoubleColon, removeListItem } from '../graph/edit-file';
 import type { Entry } from '../graph/entries';
 import type { GraphFileDetail } from '../graph/graph-file';
+import { termKey } from '../text/fold';
 import { lineAround, lineEndOf } from '../text/lines';
 import type { Edit } from '../text/span';
 import { nameAsMarkdown } from './names';
@@ -49,6 +50,22 @@ export function addSynonym(text: string, entry: Entry, term: string): Edit {
     (hasList('aliases') && (!hasList('synonyms') || count('aliases') > 0)) ||
     entry.layout === 'table-row';
   return addListItem(text, entry, isAlias ? 'aliases' : 'synonyms', term);
+}
+
+/** A synonym that becomes the name leaves its list, and an old name that is to be kept takes its place. */
+export function synonymsAfterRename(text: string, entry: Entry, name: string, kept?: string): Edit | undefined {
+  // One item fewer could turn a topic list into true synonyms.
+  const lists = entry.directives.filter(
+    (list) =>
+      isDoubleColon(text, list) &&
+      (list.name === 'aliases' || (list.name === 'synonyms' && list.items.length <= SHORT_LIST_LIMIT)),
+  );
+  for (const list of lists) {
+    const item = list.items.find((listed) => termKey(listed.text) === termKey(name));
+    if (item && kept === undefined) return removeListItem(text, list, item);
+    if (item && kept === quotedIfNeeded(kept!)) return { start: item.start, end: item.end, text: kept };
+  }
+  return kept === undefined ? undefined : addSynonym(text, entry, kept);
 }
 
 function listOf(terms: string[]): string {

@@ -1,12 +1,12 @@
 import { FIELDS, type Field } from './fields';
 import type { Phrase, SearchIndex } from './search-index';
 
-/** One of the BM25 family. `b` is how much a field's length counts against it. */
+/** One of the BM25 family. `b` is how much a field's length counts against it, up to `longest` times the average. */
 export interface Model {
   k1: number;
   /** What any occurrence is worth, however long the file. */
   delta: number;
-  fields: Partial<Record<Field, { weight: number; b: number }>>;
+  fields: Partial<Record<Field, { weight: number; b: number; longest?: number }>>;
   /** Whether words that stand together in the query score more for standing together in a file. */
   adjacency: boolean;
 }
@@ -19,7 +19,8 @@ const BM25F: Model = {
   fields: {
     title: { weight: 32, b: 1 },
     path: { weight: 16, b: 1 },
-    headings: { weight: 4, b: 0.5 },
+    // In a long reference page, each heading still names a whole section.
+    headings: { weight: 4, b: 0.5, longest: 1 },
     text: { weight: 1, b: 0.3 },
   },
   adjacency: true,
@@ -54,12 +55,13 @@ export function weigh(index: SearchIndex, phrase: Phrase, model: Model): Evidenc
   const strengths = new Float64Array(files.length);
   const fields = new Uint8Array(files.length);
   FIELDS.forEach((name, field) => {
-    const { weight, b } = model.fields[name] ?? { weight: 0, b: 0 };
+    const { weight, b, longest = Infinity } = model.fields[name] ?? { weight: 0, b: 0 };
     const perWord = (b * size) / index.totalLengths[field]!;
     for (let at = 0; weight && at < files.length; at++) {
       const count = counts[at * FIELDS.length + field]!;
       if (!count) continue;
-      strengths[at]! += (weight * count) / (1 - b + perWord * lengths[files[at]! * FIELDS.length + field]!);
+      const penalty = Math.min(b * longest, perWord * lengths[files[at]! * FIELDS.length + field]!);
+      strengths[at]! += (weight * count) / (1 - b + penalty);
       fields[at]! |= 1 << field;
     }
   });

@@ -27,9 +27,9 @@ export function titleOf(name: string, text: string): string {
   return (isMarkdown(name) && outline(text, 1).title) || baseName(name);
 }
 
-/** Lock files, bundles and source maps name everything, and are hardly ever what a search is for. */
+/** Lock files, bundles, source maps and drawings name everything, and are hardly ever what a search is for. */
 export function isGenerated(name: string): boolean {
-  return /(?:[-.]lock\.(?:json|ya?ml)|\.lock|\.min\.(?:js|css)|\.(?:js|css|ts)\.map|(?:^|\/)go\.sum)$/.test(name);
+  return /(?:[-.]lock\.(?:json|ya?ml)|\.lock|\.svg|\.min\.(?:js|css)|\.(?:js|css|ts)\.map|(?:^|\/)go\.sum)$/.test(name);
 }
 
 export function baseName(name: string): string {

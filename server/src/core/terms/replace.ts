@@ -61,7 +61,10 @@ function linking(analysis: Analysis, mention: Mention, renamed: Edit[], format: 
   const { start, end, text } = renamed.at(-1) ?? { ...mention, text: analysis.slice(mention) };
   if (!canWrapInLink(analysis.text, { start, end }, mention.block!)) return renamed;
   const { concept } = mention.terms[0]!;
-  const url = destinationOf(concept, analysis) ?? conceptUrl(concept.id);
+  // A text has no place of its own, so a relative `url::` is given from the project's root.
+  const { graph, context } = analysis;
+  const origin = concept.url ? { graph, context, path: `${context.root}/text` } : analysis;
+  const url = destinationOf(concept, origin) ?? conceptUrl(concept.id);
   const link =
     format === 'html'
       ? `<a href="${escapeHtml(url)}">${escapeHtml(text)}</a>`

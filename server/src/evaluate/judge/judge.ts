@@ -57,14 +57,16 @@ export function readManifest(file: string, shown = file): Manifest {
   return manifest;
 }
 
-export function loadJudge(baseline: Checkout, root: string, given: GivenManifest | undefined): Judge {
+export function loadJudge(baseline: Checkout, ref: string, root: string, given: GivenManifest | undefined): Judge {
   const notes: string[] = [];
   const own = MANIFEST_PATHS.find((name) => baseline.files.includes(name));
   const manifest =
     given?.manifest ??
     (own ? readManifest(`${baseline.folder}/${own}`, `${own} in the baseline`) : manifestSchema.parse({}));
   if (!given && !own && MANIFEST_PATHS.some((name) => statOf(`${root}/${name}`)))
-    notes.push('Your manifest is not in the baseline, so it was not used. Commit it there, or pass --manifest.');
+    notes.push(
+      `Your manifest is not in the baseline (${ref}), so it was not used. Name a commit that has it with --baseline, or pass --manifest.`,
+    );
 
   const graph = graphOf(baseline, notes);
   const roles = loadRoles(baseline.folder, manifest, graph, notes);

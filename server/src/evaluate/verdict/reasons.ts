@@ -22,7 +22,7 @@ export function criticalRegressions({ judge }: Comparison, measured: MeasuredSig
 export function doubts({ judge, before, after }: Comparison, measured: MeasuredSignal[], changes: Changes): string[] {
   const found: string[] = [];
   if (judge.manifestName === undefined)
-    found.push('There is no manifest, so no test or linter ran; “terraphim-agent evaluate init” writes one.');
+    found.push('The baseline has no manifest, so no test or linter ran; “terraphim-agent evaluate init” writes one.');
   else if (measured.length === 0) found.push('The manifest has no metrics, so no test or linter ran.');
   if (changes.ofJudge.length > 0) found.push(`The change alters its own judge: ${some(changes.ofJudge)}.`);
 

@@ -1,10 +1,11 @@
 import * as z from 'zod/mini';
-import { DEFAULT_THRESHOLD, suggestTerms } from '../../core/terms/suggest';
+import { suggestTerms } from '../../core/terms/suggest';
 import { cardOf, cardText, conceptCard } from '../concept-card';
 import { described, role, shortText } from '../parameters';
 import { defineTool } from '../tool';
 
 const MOST_GUESSES = 5;
+const NEAR = 0.8;
 
 export const getConcept = defineTool({
   name: 'get_concept',
@@ -18,8 +19,7 @@ export const getConcept = defineTool({
     const inRole = await session.use(args.role);
     const { role, graph, notices } = inRole;
     const concepts = [...new Set(graph.resolve(args.term.trim()))].map((concept) => cardOf(concept, inRole, session));
-    const guesses =
-      concepts.length > 0 ? [] : suggestTerms(graph, args.term, MOST_GUESSES, { threshold: DEFAULT_THRESHOLD });
+    const guesses = concepts.length > 0 ? [] : suggestTerms(graph, args.term, MOST_GUESSES, { threshold: NEAR });
     const near = guesses.map(({ term }) => term);
     return {
       content: [

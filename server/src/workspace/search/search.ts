@@ -126,7 +126,7 @@ export class Search {
         offset: (page - 1) * limit,
         limit,
       },
-      { role: role.name, graph, buffers: this.workspace.buffers, signal },
+      { role: role.name, graph, buffers: this.workspace.liveBuffers, signal },
     );
     const outside = outsideFolders(project, chosen);
     return {
