@@ -36,7 +36,7 @@ test('a tour of the example project: complete a term, fix one, and search', asyn
   await frame(100);
   await typeSlowly('screen re');
   const list = editor.page.locator('.suggest-widget.visible');
-  await eventually(() => list.locator('.label-name').allInnerTexts()).toEqual(['screen reader']);
+  await eventually(() => list.locator('.focused .label-name').allInnerTexts()).toEqual(['screen reader']);
   await editor.press('Control+Space');
   await editor.page.locator('.suggest-details', { hasText: 'Whether everyone can use a page' }).waitFor();
   await frame(200);
