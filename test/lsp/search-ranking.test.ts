@@ -10,6 +10,21 @@ test('the verb that frames a question does not count', async () => {
   expect(await found('how to use make')).toEqual(['make.md']);
 });
 
+test('a section of a long reference page comes before a page that only uses the word', async () => {
+  const sections = Array.from({ length: 200 }, (_, at) => `## option${at}\n`).join('\n');
+  const { found } = await startSearch({
+    ...Object.fromEntries(Array.from({ length: 30 }, (_, at) => [`${at}.md`, '# Notes\n\n## Plans\n\nNone.\n'])),
+    'options.md': `# Options\n\n${sections}\n## timeout\n`,
+    'story.md': `# Story\n\nOnce a timeout, ${'and so on '.repeat(5)}then another timeout.\n`,
+  });
+  expect(await found('timeout')).toEqual(['options.md', 'story.md']);
+});
+
+test('a drawing comes after a page with the same words', async () => {
+  const { found } = await startSearch({ 'flow.svg': '<text>flow</text>', 'notes.md': 'The flow of an order.' });
+  expect(await found('flow')).toEqual(['notes.md', 'flow.svg']);
+});
+
 describe('the glossary in a search', () => {
   test('a11y finds a page that only says accessibility, below one that says a11y', async () => {
     const { search, found, nameOf } = await startSearch({
