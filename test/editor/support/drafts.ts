@@ -1,5 +1,5 @@
 /** Typing in a new file, and what the completion list shows meanwhile. */
-import { expect } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { editor, eventually } from './editor';
 
 // Each of these words would be offered by VS Code's own word suggestions.
@@ -21,17 +21,18 @@ export async function newDraft(extension = 'md') {
 /** Gives a function that returns every row that any completion list has shown since this call. */
 export async function recordRows() {
   const rows = await editor.page.evaluateHandle(() => {
-    const seen = new Set();
+    const record = { seen: new Set(), frame: 0 };
     const look = () => {
       for (const row of document.querySelectorAll('.suggest-widget.visible .monaco-list-row .label-name')) {
-        seen.add(row.textContent.toLowerCase());
+        record.seen.add(row.textContent.toLowerCase());
       }
-      requestAnimationFrame(look);
+      record.frame = requestAnimationFrame(look);
     };
     look();
-    return seen;
+    return record;
   });
-  return () => rows.evaluate((seen) => [...seen].sort());
+  onTestFinished(() => rows.evaluate(({ frame }) => cancelAnimationFrame(frame)));
+  return () => rows.evaluate(({ seen }) => [...seen].sort());
 }
 
 /** Types a term, and shows that no list opened: the one that is then opened by hand is the first to be seen. */
