@@ -10,6 +10,7 @@ export default defineConfig({
     // Projects start in the order of their names. The first takes longest, so the others run beside it.
     projects: [
       { test: { ...inEditor, name: 'editor', include: ['test/editor/window.test.ts'] } },
+      { test: { ...inEditor, name: 'editor-host', include: ['test/editor/host/*.test.ts'] } },
       {
         test: {
           name: 'engine',
@@ -21,7 +22,6 @@ export default defineConfig({
           hookTimeout: 60_000,
         },
       },
-      { test: { ...inEditor, name: 'host', include: ['test/editor/host/*.test.ts'] } },
       // It pretends to run on Windows, which no other file must see.
       { test: { name: 'paths', include: [PATHS] } },
     ],

@@ -35,7 +35,8 @@ async function serve(command) {
   const profile = fs.mkdtempSync(path.join(os.tmpdir(), 'terraphim-lens-'));
   try {
     const stopped = new Promise((resolve) => ['SIGINT', 'SIGTERM', 'SIGHUP'].map((name) => process.on(name, resolve)));
-    const { url, password, exited, stop } = await startCodeServer(command, { profile, vsix: VSIX, folder: EXAMPLES });
+    const options = { profile, vsix: VSIX, folder: EXAMPLES, settings: { 'workbench.startupEditor': 'readme' } };
+    const { url, password, exited, stop } = await startCodeServer(command, options);
     console.log(`\nTerraphim Lens is running on examples/. Ctrl+C stops it.\n`);
     console.log(`  Open      ${url}\n  Password  ${password}\n\nIts README.md is a short tour.\n`);
     const signal = await Promise.race([stopped, exited.then(() => undefined)]);

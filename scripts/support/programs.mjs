@@ -84,7 +84,7 @@ export function installPackages() {
   const lacking = Object.entries(lockedPackages('package-lock.json')).some(
     ([name, { version, optional }]) => name !== '' && !optional && installed[name]?.version !== version,
   );
-  if (lacking) npm('ci', '--include=dev', '--no-audit', '--no-fund');
+  if (lacking) npm('ci', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error');
 }
 
 /**

@@ -61,7 +61,7 @@ test.skipIf(process.platform === 'win32').each(withCommands)('the commands in %s
 
 test.each([
   ['README.md', 'markdown', 0, 'kg/invoice.md', ['replace', 'a chit'], 'an Invoice'],
-  ['docs/concepts.md', 'markdown', 0, 'kg/cart.md', ['replace', 'my basket'], 'my Shopping Cart'],
+  ['docs/concepts.md', 'markdown', 0, 'kg/cart.md', ['replace', 'my basket'], 'my shopping cart'],
   ['docs/concepts.md', 'markdown', 1, 'glossary.md', ['validate', 'Our ARR'], 'ARR → Annual Recurring Revenue'],
   ['docs/concepts.md', 'markdown', 2, 'glossary.md', ['validate', 'Our churn'], '→ Churn'],
   ['docs/concepts.md', 'markdown', 3, 'glossary.md', ['validate', 'A prospect'], 'prospect → Lead'],

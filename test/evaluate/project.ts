@@ -80,7 +80,7 @@ export const metric = (report, id) => report.metrics.find(({ metric_id }) => met
 /** Prints the file `name` of the checkout, and so stands for any tool that reports in `format`. */
 export const printing = (name, format, more = {}) => ({
   id: name,
-  command: `node -e "process.stdout.write(fs.readFileSync('${name}.txt'))"`,
+  command: `${process.platform === 'win32' ? 'type' : 'cat'} ${name}.txt`,
   format,
   ...more,
 });

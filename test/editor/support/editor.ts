@@ -45,6 +45,8 @@ class Editor {
   page: Page;
   /** The open folder. */
   root: string;
+  /** Goes into the window's title, which so shows when new settings hold. */
+  #fillings = 0;
 
   /** Loads the window, unless it already shows this. A load costs as much as five tests. */
   async load(what: Record<string, string>) {
@@ -61,12 +63,16 @@ class Editor {
     const stays = this.#shows(what);
     if (await this.status.isVisible()) await this.closeEditors(KEYS.startOver);
     if (!stays) await this.page.goto('about:blank');
-    for (const name of fs.readdirSync(this.root)) fs.rmSync(path.join(this.root, name), { recursive: true });
+    const title = `project ${++this.#fillings}`;
+    this.configure({ ...settings, 'window.title': title });
+    // VS Code can lose sight of a settings folder that is removed and made again.
+    for (const name of fs.readdirSync(this.root))
+      if (name !== '.vscode') fs.rmSync(path.join(this.root, name), { recursive: true });
     if (stays) await this.#glossaryIs('absent');
     if (copy) fs.cpSync(path.join(ROOT, copy), this.root, { recursive: true });
-    if (settings) this.configure(settings);
     this.write(typeof files === 'function' ? files() : files);
     await this.load(what);
+    if (stays) await this.page.waitForFunction((wanted) => document.title === wanted, title);
     await this.status.waitFor({ timeout: 3 * PATIENCE });
     if (stays && (this.exists('kg') || this.exists('glossary.md'))) await this.#glossaryIs('present');
   }

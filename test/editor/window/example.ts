@@ -45,10 +45,10 @@ test('a tour of the example project: complete a term, fix one, and search', asyn
   await frame(100);
 
   await editor.open('notes/ideas.md', '4:28');
-  await editor.showQuickFixes('Shopping Cart');
+  await editor.showQuickFixes('shopping cart');
   await frame(200);
   await editor.press('Enter');
-  await eventually(() => editor.text()).toContain('save a Shopping Cart');
+  await eventually(() => editor.text()).toContain('save a shopping cart');
   await frame(120);
 
   await editor.command('Terraphim: Search');

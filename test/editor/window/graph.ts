@@ -56,7 +56,7 @@ describe('the graph view', () => {
     await showGraph();
     expect(await count()).toBe(`${await graph().locator('.node').count()} concepts`);
     const radius = async (name) => Number(await disc(name).getAttribute('r'));
-    expect(await radius('Shopping Cart')).toBeGreaterThan(await radius('Package Management'));
+    expect(await radius('shopping cart')).toBeGreaterThan(await radius('Package Management'));
     for (const kind of ['named', 'shared-term', 'co-occurs']) {
       expect(await graph().locator(`.edges .${kind}`).first().getAttribute('d'), kind).toMatch(/^M[\d. ]+L/);
     }
