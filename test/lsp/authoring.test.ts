@@ -19,6 +19,12 @@ describe('creating a concept', () => {
     expect(Object.keys(await create(await startEditor({}), { name: 'Readme' }))).toEqual(['kg/readme-term.md']);
   });
 
+  it('drops the marks of inline code from a selection', async () => {
+    expect(await create(await startEditor({}), { name: 'universal `load` functions' })).toEqual({
+      'kg/universal-load-functions.md': '# universal load functions\n\n',
+    });
+  });
+
   it('refuses a name that is taken or is no name', async () => {
     const editor = await startEditor();
     await expect(create(editor, { name: 'credit-note' })).rejects.toThrow('kg/credit-note.md');
@@ -115,6 +121,28 @@ describe('renaming a concept', () => {
       'kg/duty.md': '# Duty\n\nsynonyms:: Sales Levy\n',
     });
     expect((await rename(editor, 'The sales le$0vy.', 'Sales levies'))['kg/sales-levies.md']).toBe('# Sales levies\n');
+  });
+
+  it('keeps it too when the file is renamed', async () => {
+    const editor = await startEditor({ 'kg/sales-levy.md': '# Sales Levy\n', 'notes/a.md': 'The sales levy.' });
+    expect(editor.afterEdit(await move(editor, 'kg/sales-levy.md', 'kg/duty.md'))).toEqual({
+      'kg/sales-levy.md': '# Duty\n\nsynonyms:: Sales Levy\n',
+    });
+  });
+
+  it.each([
+    ['## SSR', '#SSR', '#Server-rendering'],
+    ['## SSR', '#ssr', '#server-rendering'],
+    ['## SSR {#ssr}', '#ssr', '#ssr'],
+  ])('follows a link to %j, written %s', async (heading, before, after) => {
+    const note = `See [th$0is](../glossary.md${before}).`;
+    const editor = await startEditor({ 'glossary.md': `${heading}\n\nOne.\n\n## CSR\n\nTwo.\n` });
+    expect(await editor.diagnostics(note.replace('$0', ''), 'broken-link')).toEqual([]);
+    const anchor = (text) => /#[\w-]+/.exec(text)[0];
+    editor.write({ 'notes/a.md': note.replace('$0', '') });
+    const files = await rename(editor, note, 'Server rendering');
+    expect(files['glossary.md']).toContain(heading.replace('SSR', 'Server rendering'));
+    expect(anchor(files['notes/a.md'] ?? note)).toBe(after);
   });
 
   it('refuses a name or a file that is taken', async () => {

@@ -94,6 +94,12 @@ describe('avoided terms', () => {
     expect(Object.values(await editor.actions('x = 1  # the bas$0ket', 'a.py'))[0]).toBe('x = 1  # the Shopping Cart');
   });
 
+  it('are not reported in the start of a path', async () => {
+    const editor = await startEditor(GRAPH);
+    const found = await editor.diagnostics('Strip basket/ from the basket.', 'avoided-term');
+    expect(found.map(({ at }) => at)).toEqual(['0:23-29']);
+  });
+
   it('are not reported in a name that could not be changed', async () => {
     const editor = await startEditor({ ...GRAPH, 'kg/http.md': '# HTTP/2\n\navoid:: HTTP2' });
     const found = async (text, name) => (await editor.diagnostics(text, 'avoided-term', name)).map(({ at }) => at);

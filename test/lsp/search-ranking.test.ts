@@ -20,6 +20,18 @@ test('a section of a long reference page comes before a page that only uses the 
   expect(await found('timeout')).toEqual(['options.md', 'story.md']);
 });
 
+test('tests come after what they test, unless the query asks for them', async () => {
+  const { found, search } = await startSearch({
+    'test/refund/page.js': 'run();',
+    'spec/money.md': '# Money\n\n## Refund\n\nA refund takes a day. No test.',
+    'src/latest.js': 'export function refund() {} // Makes a refund.',
+  });
+  expect((await found('refund')).at(-1)).toBe('test/refund/page.js');
+  const reasons = (await search('refund')).results.map(({ why }) => why.includes('ranked lower as a test'));
+  expect(reasons).toEqual([false, false, true]);
+  expect((await found('refund test'))[0]).toBe('test/refund/page.js');
+});
+
 test('a drawing comes after a page with the same words', async () => {
   const { found } = await startSearch({ 'flow.svg': '<text>flow</text>', 'notes.md': 'The flow of an order.' });
   expect(await found('flow')).toEqual(['notes.md', 'flow.svg']);

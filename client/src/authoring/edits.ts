@@ -7,12 +7,14 @@ import { literal } from '../wording';
 export async function applyAndSave(server: ServerConnection, protocolEdit: WorkspaceEdit): Promise<void> {
   const edit = await server.fromProtocol.asWorkspaceEdit(protocolEdit);
   if (!(await vscode.workspace.applyEdit(edit))) throw new Error('The glossary could not be changed.');
-  for (const [uri] of edit.entries()) {
-    const document = await vscode.workspace.openTextDocument(uri);
-    if (document.isDirty && !(await document.save())) {
-      throw new Error(`${vscode.workspace.asRelativePath(uri)} could not be saved.`);
-    }
-  }
+  await Promise.all(edit.entries().map(([uri]) => save(uri)));
+}
+
+async function save(uri: vscode.Uri): Promise<void> {
+  const document = await vscode.workspace.openTextDocument(uri);
+  // `save` also answers false if auto save got there first.
+  if (document.isDirty && !(await document.save()) && document.isDirty)
+    throw new Error(`${vscode.workspace.asRelativePath(uri)} could not be saved.`);
 }
 
 /** Confirms what a command did, without a pop-up. */

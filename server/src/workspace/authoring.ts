@@ -1,5 +1,4 @@
 /** Plans changes to the graph. Nothing is written here: the editor applies a plan, so that it can be undone. */
-import type { Analysis } from '../core/document/analysis';
 import type { Concept } from '../core/graph/concept';
 import type { Entry } from '../core/graph/entries';
 import { parseGraphFileDetail } from '../core/graph/graph-file';
@@ -117,18 +116,7 @@ export async function planConceptRename(
     if (inTheWay && inTheWay.ino !== statOf(from)?.ino)
       throw new UserError(`${displayPath(project.folder, to)} exists already. Choose another name, or move that file.`);
   }
-  let isOldNameInUse = false;
-  const files = await editsFor(workspace, project, relocation, signal, (analysis) => {
-    isOldNameInUse ||= mentionsByName(analysis, concept);
-  });
-  // Prose is never reworded, and must go on meaning the concept.
-  const keepsOldName = isOldNameInUse && project.graph.matcher.whole(name)?.terms[0]?.key !== termKey(concept.name);
-  const { path, text, entry } = definitionOf(workspace, project, concept);
-  const edit = synonymsAfterRename(text, entry, name, keepsOldName ? concept.name : undefined);
-  const own = files.find((file) => file.path === path);
-  if (edit && own) own.edits.push(edit);
-  else if (edit) files.push(editing(path, text, edit));
-  return { files, moves: relocation.moves };
+  return { files: await editsFor(workspace, project, relocation, signal), moves: relocation.moves };
 }
 
 /** The edits that go with moves that the editor is about to make. */
@@ -154,18 +142,28 @@ async function editsFor(
   project: Project,
   relocation: Relocation,
   signal?: AbortSignal,
-  inspect?: (analysis: Analysis) => void,
 ): Promise<FileEdit[]> {
   const files: FileEdit[] = [];
   const { graph } = project;
+  const namedInProse = new Set<Concept>();
   await forEachDocument(workspace, project, signal, ({ path, analyse }) => {
     const analysis = analyse();
     if (!analysis?.isMarkdown) return;
     if (analysis.graph !== graph) throw new UserError('The glossary has just changed. Try again.');
-    inspect?.(analysis);
+    for (const concept of relocation.names.keys()) if (mentionsByName(analysis, concept)) namedInProse.add(concept);
     const edits = relocationEdits(analysis, relocation);
     if (edits.length > 0) files.push({ path, lines: analysis.lines, edits });
   });
+  for (const [concept, name] of relocation.names) {
+    // Prose is never reworded, and must go on meaning the concept.
+    const keepsOldName =
+      namedInProse.has(concept) && graph.matcher.whole(name)?.terms[0]?.key !== termKey(concept.name);
+    const { path, text, entry } = definitionOf(workspace, project, concept);
+    const edit = synonymsAfterRename(text, entry, name, keepsOldName ? concept.name : undefined);
+    const own = files.find((file) => file.path === path);
+    if (edit && own) own.edits.push(edit);
+    else if (edit) files.push(editing(path, text, edit));
+  }
   return files;
 }
 

@@ -3,7 +3,7 @@ import type { Link } from '../document/structure';
 import { stemOf } from '../graph/graph-file';
 import { destinationOf } from '../links/destination';
 import { linkAll, linksAt, type LinkEdit } from '../links/link-terms';
-import { placeOf } from '../links/resolve';
+import { isSameAnchor, placeOf } from '../links/resolve';
 import { decodeUrl } from '../text/escapes';
 import type { Finding, Fix } from './finding';
 
@@ -48,7 +48,8 @@ function missingTarget(target: string, analysis: Analysis): string | undefined {
   if (!place) return undefined;
   const file = graph.file(place.path);
 
-  if (file) return place.anchor && file.anchors?.includes(place.anchor) === false ? place.anchor : undefined;
+  const lacksAnchor = place.anchor && file?.anchors?.every((anchor) => !isSameAnchor(anchor, place.anchor));
+  if (file) return lacksAnchor ? place.anchor : undefined;
   const inGraph =
     /\.md$/i.test(place.path) && context.graphFolders.some((folder) => place.path.startsWith(`${folder}/`));
   return inGraph && !context.fileExists(place.path) ? stemOf(place.path) : undefined;

@@ -5,6 +5,8 @@ export interface ConceptSource {
   path: string;
   /** The heading's slug, when the file holds several concepts. */
   anchor?: string;
+  /** Written out, as `{#tax}`. */
+  hasFixedAnchor?: boolean;
   layout: 'file' | 'section' | 'table-row' | 'definition' | 'thesaurus';
   /** The name as written; empty at the top of a file that has no heading. */
   nameRange: LineRange;

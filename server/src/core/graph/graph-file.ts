@@ -68,8 +68,10 @@ export function checklistKey(name: string): string {
   return termKey(name.trim()).replaceAll(' ', '_');
 }
 
+const FIXED_ANCHOR = /\{#([\w-]+)\}/;
+
 function anchorOf(title: string, slugger: GithubSlugger): string {
-  return /\{#([\w-]+)\}/.exec(title)?.[1] ?? slugger.slug(plainText(title).normalize());
+  return FIXED_ANCHOR.exec(title)?.[1] ?? slugger.slug(plainText(title).normalize());
 }
 
 function conceptOf(entry: Entry, path: string, stem: string, anchor?: string): Concept {
@@ -84,6 +86,7 @@ function conceptOf(entry: Entry, path: string, stem: string, anchor?: string): C
   const synonyms = itemsOf(entry.directives, 'synonyms');
   const isTopicList = synonyms.length > SHORT_LIST_LIMIT;
   concept.description = entry.description;
+  if (FIXED_ANCHOR.test(entry.title.text)) concept.sources[0]!.hasFixedAnchor = true;
   concept.stems = anchor === undefined ? [stem] : [];
   concept.trueSynonyms = itemsOf(entry.directives, 'aliases').concat(alias ?? [], isTopicList ? [] : synonyms);
   concept.topicTerms = isTopicList ? synonyms : [];

@@ -23,9 +23,14 @@ export function conceptsLinkedBy(target: string, isWiki: boolean, origin: LinkOr
   }
   const file = place && (graph.file(place.path) ?? graph.file(`${place.path}.md`));
   const concept = file?.concepts.find(
-    ({ sources: [source] }) => source?.layout === 'file' || (source?.anchor ?? null) === place?.anchor,
+    ({ sources: [source] }) => source?.layout === 'file' || isSameAnchor(source?.anchor, place?.anchor),
   );
   return listOf(concept && graph.named(concept.name));
+}
+
+/** GitHub finds `#SSR` as it does `#ssr`, and some sites keep a heading's capitals. */
+export function isSameAnchor(one: string | undefined, other: string | undefined): boolean {
+  return one !== undefined && one.toLowerCase() === other?.toLowerCase();
 }
 
 /** The file, and the anchor in it, that a destination names. Undefined for an address outside the project. */

@@ -56,7 +56,7 @@ function isEverydayWord(term: Term): boolean {
 const GLUE = /[-_./\\@=&*~+]/;
 const SIGIL = /[$@#%]/;
 
-/** As in `vite.config.js`, `flex-basis`, `#bill`, `--bill`, `bill()` or "won't". */
+/** As in `vite.config.js`, `flex-basis`, `#bill`, `--bill`, `bill()`, `bill/` or "won't". */
 function isPieceOfToken(text: string, { start, end }: Span): boolean {
   if (classAt(text, start - 1) === CharacterClass.Word && classAt(text, start) !== CharacterClass.Unspaced) return true;
   if (isWordAt(text, start)) {
@@ -65,7 +65,7 @@ function isPieceOfToken(text: string, { start, end }: Span): boolean {
   }
   if (!isWordAt(text, end - 1) || text[end] === ' ') return false;
   const after = text.slice(end, end + 4);
-  if (/^(?:\((?!s\))|::|['’]t\b|\+\+|#)/.test(after)) return true;
+  if (/^(?:\((?!s\))|::|\/(?:\s|$)|['’]t\b|\+\+|#)/.test(after)) return true;
   const glueLength = /^(?:\*+|~+|_+|.)/.exec(after)?.[0].length ?? 0;
   return isWordAt(text, end) || (GLUE.test(after[0] ?? '') && isWordAt(text, end + glueLength));
 }

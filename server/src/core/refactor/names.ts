@@ -5,9 +5,10 @@ import { plainText } from '../graph/outline';
 const LONGEST_NAME = 100;
 const RESERVED_STEMS = /^(?:readme|glossary|con|prn|aux|nul|com\d|lpt\d)$/i;
 
-/** A selection as a name or a term: on one line, with single spaces. */
+/** A selection as a name or a term: on one line, with single spaces and no marks of inline code. */
 export function tidyName(text: string): string {
   return text
+    .replace(/`+([^`]+)`+/g, '$1')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim()
     .normalize();

@@ -9,9 +9,9 @@ import type { Graph } from '../graph/graph';
 import { stemOf } from '../graph/graph-file';
 import { localUrlOf } from '../graph/local-url';
 import { baseUrlOf, conceptUrl, relativeUrl } from '../links/destination';
-import { conceptsLinkedBy, placeOf } from '../links/resolve';
+import { conceptsLinkedBy, isSameAnchor, placeOf } from '../links/resolve';
 import { encodePath } from '../text/escapes';
-import { termKey } from '../text/fold';
+import { hasCapital, termKey } from '../text/fold';
 import { lineEndOf } from '../text/lines';
 import { overlaps, type Edit } from '../text/span';
 import { nameAsMarkdown, nameFor, stemFor } from './names';
@@ -122,8 +122,7 @@ function newTarget(
     0,
     lacksExtension ? -3 : undefined,
   );
-  const name = concept && relocation.names.get(concept);
-  const anchor = name !== undefined && place.anchor === slug(concept!.name) ? slug(name) : place.anchor;
+  const anchor = concept && place.anchor ? newAnchor(place.anchor, concept, relocation) : place.anchor;
   const movedDocument = newPath(document, relocation);
   if (file === place.path && anchor === place.anchor && posix.dirname(movedDocument) === posix.dirname(document))
     return undefined;
@@ -155,9 +154,14 @@ function newId(concept: Concept, relocation: Relocation): string {
   const name = relocation.names.get(concept);
   const stem = source && stemOf(newPath(source.path, relocation)).toLowerCase();
   if (!source || (name === undefined && stem === stemOf(source.path).toLowerCase())) return concept.id;
-  return source.anchor === undefined
-    ? stem!
-    : `${stem}#${name !== undefined && source.anchor === slug(concept.name) ? slug(name) : source.anchor}`;
+  return source.anchor === undefined ? stem! : `${stem}#${newAnchor(source.anchor, concept, relocation)}`;
+}
+
+/** One that was made from the name follows it, with capitals if it had any. */
+function newAnchor(anchor: string, concept: Concept, relocation: Relocation): string {
+  const name = relocation.names.get(concept);
+  const follows = !concept.sources[0]?.hasFixedAnchor && isSameAnchor(anchor, slug(concept.name));
+  return name !== undefined && follows ? slug(name, hasCapital(anchor)) : anchor;
 }
 
 function newPath(path: string, { moves }: Relocation): string {

@@ -1,7 +1,6 @@
 import { contains } from '../text/span';
 import { fieldsHolding } from './bm25';
 import type { WeighedConcept } from './concept-scores';
-import { isGenerated } from './fields';
 import type { Query } from './query';
 import type { Reading, WeighedWord } from './word-scores';
 
@@ -10,14 +9,14 @@ interface Grounds {
   words: WeighedWord[];
   pairs: Reading[];
   concepts: WeighedConcept[];
-  /** The file's name, if it is of a kind that is ranked lower. */
-  lesser?: string;
+  /** What kind of file it is, if that ranks it lower. */
+  lowerKind?: string;
 }
 
 const MOST_TERMS = 3;
 
 /** Says in plain words what made a file's score. */
-export function explain(file: number, { query, words, pairs, concepts, lesser }: Grounds): string {
+export function explain(file: number, { query, words, pairs, concepts, lowerKind }: Grounds): string {
   const reasons = new Set(query.required.map(({ text, regex }) => (regex ? `matches /${text}/` : `has “${text}”`)));
   for (const word of words) {
     // `$state` speaks for "state", and `fromAction` for "action".
@@ -37,7 +36,7 @@ export function explain(file: number, { query, words, pairs, concepts, lesser }:
     const named = `the ${concept.pinned ? 'pinned ' : ''}concept ${concept.name}`;
     reasons.add(listed(held) === `“${concept.name}”` ? `names ${named}` : `has ${listed(shown)}, for ${named}`);
   }
-  if (lesser) reasons.add(`ranked lower as ${isGenerated(lesser) ? 'a generated file' : 'a file of the glossary'}`);
+  if (lowerKind) reasons.add(`ranked lower as ${lowerKind}`);
   const sentence = [...reasons].join('; ') || (query.text ? 'has no word of the query' : 'passes the filters');
   return `${sentence[0]!.toUpperCase()}${sentence.slice(1)}.`;
 }

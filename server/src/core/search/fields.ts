@@ -1,4 +1,5 @@
 import { documentKind } from '../document/kind';
+import { isTestFile } from '../text/test-files';
 
 export const FIELDS = ['title', 'path', 'headings', 'text'] as const;
 
@@ -30,6 +31,11 @@ export function titleOf(name: string, text: string): string {
 /** Lock files, bundles, source maps and drawings name everything, and are hardly ever what a search is for. */
 export function isGenerated(name: string): boolean {
   return /(?:[-.]lock\.(?:json|ya?ml)|\.lock|\.svg|\.min\.(?:js|css)|\.(?:js|css|ts)\.map|(?:^|\/)go\.sum)$/.test(name);
+}
+
+/** Not the pages of a folder such as `spec`, which people read. */
+export function isTestCode(name: string): boolean {
+  return isTestFile(name) && !/\.(?:mdx?|markdown|rst|adoc)$/i.test(name);
 }
 
 export function baseName(name: string): string {

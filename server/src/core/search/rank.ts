@@ -5,6 +5,7 @@ import { bestFirst } from './best-first';
 import { MODELS } from './bm25';
 import { weighConcept, type WeighedConcept } from './concept-scores';
 import { explain } from './explain';
+import { isGenerated } from './fields';
 import { addGraphScores } from './graph-scores';
 import type { Sought } from './hits';
 import { mayHold } from './narrow';
@@ -43,6 +44,9 @@ export interface Ranking {
 
 /** For glossary files and generated ones: their best match is worth about one passing mention elsewhere. */
 const LESSER_WEIGHT = 0.15;
+/** Tests are named after what they test, and outnumber it. */
+const TEST_WEIGHT = 0.5;
+const ASKS_FOR_TESTS = /(?<![a-z])(?:test(?:s|ing|data)?|specs?|fixtures?|e2e)(?![a-z])/i;
 
 /** Scores every file at once, so the index may change while the result is being read. */
 export function rank(index: SearchIndex, query: Query, options: RankOptions): Ranking {
@@ -50,6 +54,7 @@ export function rank(index: SearchIndex, query: Query, options: RankOptions): Ra
   const model = MODELS[options.model];
   const files = index.files.slice();
   const lesser = index.marking([...glossaryFiles(graph), ...index.generated]);
+  const tests = index.marking(ASKS_FOR_TESTS.test(query.text) ? [] : index.tests);
 
   const words = weighWords(index, queryWords(query), model);
   const scores = wordScores(index, words);
@@ -63,7 +68,11 @@ export function rank(index: SearchIndex, query: Query, options: RankOptions): Ra
 
   const filtering = wanted.map((concept) => weighed.get(concept)!);
   const found = admit(index, query, filtering, options.keepAll ? undefined : scores);
-  for (const file of found) if (lesser[file]) scores[file]! *= LESSER_WEIGHT;
+  for (const file of found) scores[file]! *= lesser[file] ? LESSER_WEIGHT : tests[file] ? TEST_WEIGHT : 1;
+  const lowerKind = (file: number): string | undefined => {
+    if (lesser[file]) return isGenerated(files[file]!.name) ? 'a generated file' : 'a file of the glossary';
+    return tests[file] ? 'a test' : undefined;
+  };
 
   function* inOrder(): Generator<RankedFile> {
     const precedes = (a: number, b: number): boolean =>
@@ -74,8 +83,7 @@ export function rank(index: SearchIndex, query: Query, options: RankOptions): Ra
         name: files[file]!.name,
         entry: files[file]!,
         score: scores[file]!,
-        why: () =>
-          explain(file, { query, words, pairs, concepts, lesser: lesser[file] ? files[file]!.name : undefined }),
+        why: () => explain(file, { query, words, pairs, concepts, lowerKind: lowerKind(file) }),
         concepts: () => [...weighed.values()].filter((one) => one.scores[file]).map((one) => one.concept),
       };
     }

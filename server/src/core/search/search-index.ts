@@ -1,5 +1,5 @@
 import type { Span } from '../text/span';
-import { FIELDS, fieldsOf, isGenerated } from './fields';
+import { FIELDS, fieldsOf, isGenerated, isTestCode } from './fields';
 import { Lexicon } from './lexicon';
 import { Postings, withRoom } from './postings';
 
@@ -39,6 +39,7 @@ export class SearchIndex {
   /** By number. A removed file leaves a hole until the next `pack`. */
   files: (IndexedFile | undefined)[] = [];
   readonly generated = new Set<string>();
+  readonly tests = new Set<string>();
   /** The number of words in each field of each file, and in each field of all. */
   lengths: Int32Array = new Int32Array(0);
   readonly totalLengths = FIELDS.map(() => 0);
@@ -63,6 +64,7 @@ export class SearchIndex {
     const number = this.files.push(file) - 1;
     this.#numbers.set(file.path, number);
     if (isGenerated(file.name)) this.generated.add(file.path);
+    if (isTestCode(file.name)) this.tests.add(file.path);
     this.lengths = withRoom(this.lengths, this.files.length * FIELD_COUNT);
     const fields = fieldsOf(file.name, text);
     const firstBlock = this.#firstBlocks[number]!;
@@ -91,6 +93,7 @@ export class SearchIndex {
     if (number === undefined) return;
     this.#numbers.delete(path);
     this.generated.delete(path);
+    this.tests.delete(path);
     this.files[number] = undefined;
     this.#owners.fill(REMOVED, this.#firstBlocks[number], this.#firstBlocks[number + 1]);
     FIELDS.forEach((_, field) => (this.totalLengths[field]! -= this.lengths[number * FIELD_COUNT + field]!));

@@ -7,7 +7,8 @@ import { parseJson } from '../../core/text/json';
 import { GitFailure } from '../git';
 import type { Scratch } from '../scratch';
 import { MANIFEST_PATHS, type Judge } from './judge';
-import { INLINE_TESTS, isTestFile } from './left-out';
+import { isTestFile } from '../../core/text/test-files';
+import { INLINE_TESTS } from './left-out';
 import { ROLES_FOLDER } from './roles';
 
 export interface ChangedFile {

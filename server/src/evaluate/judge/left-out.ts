@@ -1,6 +1,5 @@
 /** Which files are not the project's own writing, and which are its tests. */
 import { readFileSync } from 'node:fs';
-import { globMatcher } from '../../core/text/globs';
 import type { Checkout } from '../scratch';
 
 const VENDORED = 'node_modules vendor vendored third_party third-party bower_components .yarn .venv venv site-packages';
@@ -9,12 +8,6 @@ const GENERATED =
 const LOCKS = '*.lock *.lockb *-lock.json *-lock.yaml npm-shrinkwrap.json go.sum';
 /** The judge's files list the very words that are counted, and a change log names what has gone. */
 const ABOUT_THE_CODE = '/terraphim_settings /.terraphim /kg CHANGELOG* CHANGES* HISTORY* LICENSE*';
-
-export const isTestFile = globMatcher(
-  'test tests __tests__ spec testdata fixtures e2e test.* tests.* *.test.* *.test-d.* *.spec.* *_test.* *_spec.* test_*'.split(
-    ' ',
-  ),
-);
 
 /** Rust keeps a file's unit tests at its end. */
 export const INLINE_TESTS = /^#\[cfg\(test\)\]\s*mod \w+ \{[^]*?^\}/gm;

@@ -1,0 +1,7 @@
+const TEST_PATH =
+  /(?:^|\/)(?:(?:tests?|__tests__|spec|testdata|fixtures|e2e)(?:\/|$)|tests?\.|test_)|[._](?:test|spec)\.|\.test-d\./;
+
+/** Whether a path inside the project is that of a test, or of a test's data. */
+export function isTestFile(path: string): boolean {
+  return TEST_PATH.test(path);
+}
