@@ -123,6 +123,12 @@ describe('renaming a concept', () => {
     expect((await rename(editor, 'The sales le$0vy.', 'Sales levies'))['kg/sales-levies.md']).toBe('# Sales levies\n');
   });
 
+  it('does not list the old name if the new heading gives it', async () => {
+    const editor = await startEditor({ 'kg/vat.md': '# VAT\n', 'notes/a.md': 'With VAT.' });
+    const files = await rename(editor, 'With V$0AT.', 'Value Added Tax (VAT)');
+    expect(Object.values(files).filter(Boolean)).toEqual(['# Value Added Tax (VAT)\n']);
+  });
+
   it('keeps it too when the file is renamed', async () => {
     const editor = await startEditor({ 'kg/sales-levy.md': '# Sales Levy\n', 'notes/a.md': 'The sales levy.' });
     expect(editor.afterEdit(await move(editor, 'kg/sales-levy.md', 'kg/duty.md'))).toEqual({

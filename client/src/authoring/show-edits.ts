@@ -1,10 +1,19 @@
 import * as vscode from 'vscode';
 import type { ServerConnection } from '../server-connection';
+import { messageOf, unlinked } from '../wording';
 
 /** Brings into view the edits that land away from the cursor, which the protocol has no way to ask for. */
 export function registerShowEdits(_context: vscode.ExtensionContext, { middleware }: ServerConnection): void {
   middleware.provideRenameEdits = async (document, position, name, token, next) => {
-    const edit = await next(document, position, name, token);
+    let edit: vscode.WorkspaceEdit | null | undefined;
+    try {
+      edit = await next(document, position, name, token);
+    } catch (error) {
+      if (token.isCancellationRequested) throw error;
+      // After a refusal VS Code asks the next provider, and Markdown's own would rename the heading all the same.
+      void vscode.window.showErrorMessage(unlinked(messageOf(error)));
+      return new vscode.WorkspaceEdit();
+    }
     // Undo works only in an editor that the edit touched.
     const changed = edit && !edit.has(document.uri) ? edit.entries()[0]?.[0] : undefined;
     if (changed)

@@ -2,6 +2,7 @@
 import type { Concept } from '../core/graph/concept';
 import type { Entry } from '../core/graph/entries';
 import { parseGraphFileDetail } from '../core/graph/graph-file';
+import { readTitle } from '../core/graph/title';
 import {
   addSynonym,
   appendToGlossary,
@@ -156,8 +157,9 @@ async function editsFor(
   });
   for (const [concept, name] of relocation.names) {
     // Prose is never reworded, and must go on meaning the concept.
-    const keepsOldName =
-      namedInProse.has(concept) && graph.matcher.whole(name)?.terms[0]?.key !== termKey(concept.name);
+    const { alias } = readTitle(name);
+    const newKeys = [graph.matcher.whole(name)?.terms[0]?.key, alias && termKey(alias)];
+    const keepsOldName = namedInProse.has(concept) && !newKeys.includes(termKey(concept.name));
     const { path, text, entry } = definitionOf(workspace, project, concept);
     const edit = synonymsAfterRename(text, entry, name, keepsOldName ? concept.name : undefined);
     const own = files.find((file) => file.path === path);

@@ -89,7 +89,14 @@ test('a name that is taken is refused, with the reason', async () => {
   await editor.page.locator('.quick-input-box input').fill('Invoice');
   await editor.press('Enter');
   await editor.notification(/Invoice.*already|already.*Invoice/i).waitFor();
+
+  await editor.open('kg/invoice.md', '1:4');
+  await editor.press('F2');
+  await editor.page.locator('.rename-box input:focus').fill('Accessibility');
+  await editor.press('Enter');
+  await editor.notification(/Accessibility.*already/i).waitFor();
   await editor.command('Notifications: Clear All Notifications');
+  expect(await editor.text()).toMatch(/^# Invoice/i);
 });
 
 test('the code lens on a concept lists its mentions', async () => {
