@@ -14,7 +14,7 @@ import { mentionAt } from '../../server/src/core/match/mentions';
 import { applyEdits } from '../../server/src/core/text/span';
 
 const SEED = Number(process.env.SEED ?? 20261225);
-const RUNS = Number(process.env.RUNS ?? 300);
+const RUNS = Number(process.env.RUNS ?? 600);
 
 const graph = buildGraph(
   Object.entries({

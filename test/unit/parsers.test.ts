@@ -10,7 +10,7 @@ import { parseGraphFile } from '../../server/src/core/graph/graph-file';
 import { hoverAt } from '../../server/src/core/hover/hover';
 import { parseConfig } from '../../server/src/workspace/config/config-file';
 
-const RUN = { seed: Number(process.env.SEED ?? 20261225), numRuns: Number(process.env.RUNS ?? 500) };
+const RUN = { seed: Number(process.env.SEED ?? 20261225), numRuns: Number(process.env.RUNS ?? 1000) };
 
 const PIECES = [
   ...['\n', '\n', '\n\n', '\r\n', ' ', ' ', '\t', '# ', '## ', '### ', '- ', '> ', '---\n', '```', '|', '|-|-|\n'],
