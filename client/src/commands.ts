@@ -12,10 +12,14 @@ export function registerCommand<Args extends unknown[]>(
       try {
         await run(...args);
       } catch (error) {
-        void vscode.window.showErrorMessage(unlinked(messageOf(error)));
+        showFailure(error);
       }
     }),
   );
+}
+
+export function showFailure(error: unknown): void {
+  void vscode.window.showErrorMessage(unlinked(messageOf(error)));
 }
 
 export function activeEditor(): vscode.TextEditor {

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { Uri, window, type Disposable, type Webview } from 'vscode';
-import { messageOf, unlinked } from './wording';
+import { Uri, type Disposable, type Webview } from 'vscode';
+import { showFailure } from './commands';
 
 /** Loads one of our bundles into a webview that may run nothing else, and reach no host. */
 export function loadPage(webview: Webview, extension: Uri, bundle: 'search-view' | 'graph-view', title: string): void {
@@ -31,8 +31,4 @@ export function loadPage(webview: Webview, extension: Uri, bundle: 'search-view'
 /** A page's messages are things that the user did, so a failure is told to them. */
 export function receive<Message>(webview: Webview, handle: (message: Message) => Promise<unknown>): Disposable {
   return webview.onDidReceiveMessage((message: Message) => handle(message).catch(showFailure));
-}
-
-export function showFailure(error: unknown): void {
-  void window.showErrorMessage(unlinked(messageOf(error)));
 }

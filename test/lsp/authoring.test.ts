@@ -129,7 +129,7 @@ describe('renaming a concept', () => {
     expect(Object.values(files).filter(Boolean)).toEqual(['# Value Added Tax (VAT)\n']);
   });
 
-  it('keeps it too when the file is renamed', async () => {
+  it('keeps the old name as a synonym when the file is renamed', async () => {
     const editor = await startEditor({ 'kg/sales-levy.md': '# Sales Levy\n', 'notes/a.md': 'The sales levy.' });
     expect(editor.afterEdit(await move(editor, 'kg/sales-levy.md', 'kg/duty.md'))).toEqual({
       'kg/sales-levy.md': '# Duty\n\nsynonyms:: Sales Levy\n',

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
+import { showFailure } from '../commands';
 import type { ServerConnection } from '../server-connection';
-import { messageOf, unlinked } from '../wording';
 
 /** Brings into view the edits that land away from the cursor, which the protocol has no way to ask for. */
 export function registerShowEdits(_context: vscode.ExtensionContext, { middleware }: ServerConnection): void {
@@ -11,7 +11,7 @@ export function registerShowEdits(_context: vscode.ExtensionContext, { middlewar
     } catch (error) {
       if (token.isCancellationRequested) throw error;
       // After a refusal VS Code asks the next provider, and Markdown's own would rename the heading all the same.
-      void vscode.window.showErrorMessage(unlinked(messageOf(error)));
+      showFailure(error);
       return new vscode.WorkspaceEdit();
     }
     // Undo works only in an editor that the edit touched.

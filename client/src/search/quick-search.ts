@@ -1,8 +1,8 @@
 import { ThemeIcon, window, type QuickInputButton, type QuickPickItem } from 'vscode';
 import { SearchRequest, type SearchResponse, type SearchResult } from '../../../server/src/protocol';
 import { LatestRequest } from '../latest-request';
+import { showFailure } from '../commands';
 import type { ServerConnection } from '../server-connection';
-import { showFailure } from '../webview-page';
 import { literal } from '../wording';
 import type { ResultActions } from './result-actions';
 import { toShown } from './shown-result';

@@ -5,3 +5,6 @@ const TEST_PATH =
 export function isTestFile(path: string): boolean {
   return TEST_PATH.test(path);
 }
+
+/** Rust keeps a file's unit tests at its end. */
+export const INLINE_TESTS = /^#\[cfg\(test\)\]\s*mod \w+ \{[^]*?^\}/gm;

@@ -4,11 +4,10 @@ import { parse as parseToml } from 'smol-toml';
 import { escapeRegExp } from '../../core/text/escapes';
 import { globMatcher } from '../../core/text/globs';
 import { parseJson } from '../../core/text/json';
+import { INLINE_TESTS, isTestFile } from '../../core/text/test-files';
 import { GitFailure } from '../git';
 import type { Scratch } from '../scratch';
 import { MANIFEST_PATHS, type Judge } from './judge';
-import { isTestFile } from '../../core/text/test-files';
-import { INLINE_TESTS } from './left-out';
 import { ROLES_FOLDER } from './roles';
 
 export interface ChangedFile {

@@ -1,4 +1,4 @@
-/** Which files are not the project's own writing, and which are its tests. */
+/** Which files are not the project's own writing. */
 import { readFileSync } from 'node:fs';
 import type { Checkout } from '../scratch';
 
@@ -8,9 +8,6 @@ const GENERATED =
 const LOCKS = '*.lock *.lockb *-lock.json *-lock.yaml npm-shrinkwrap.json go.sum';
 /** The judge's files list the very words that are counted, and a change log names what has gone. */
 const ABOUT_THE_CODE = '/terraphim_settings /.terraphim /kg CHANGELOG* CHANGES* HISTORY* LICENSE*';
-
-/** Rust keeps a file's unit tests at its end. */
-export const INLINE_TESTS = /^#\[cfg\(test\)\]\s*mod \w+ \{[^]*?^\}/gm;
 
 export function leftOutGlobs({ folder, files }: Checkout): string[] {
   const marked = files

@@ -1,7 +1,7 @@
 /** What decides a verdict whatever the score: regressions that are critical, and doubts that rule out Improved. */
 import { extname } from 'node:path';
-import type { ChangedFile, Changes } from '../judge/changes';
 import { isTestFile } from '../../core/text/test-files';
+import type { ChangedFile, Changes } from '../judge/changes';
 import type { TestResult } from '../measure/snapshot';
 import type { Comparison, MeasuredSignal } from './signals';
 
