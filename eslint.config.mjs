@@ -10,7 +10,7 @@ const editor = { regex: '^vscode$|/client/', message: 'The server knows nothing 
 const protocol = { regex: '^vscode-language|/protocol$', message: 'Only a front door speaks the protocol.' };
 
 export default tseslint.config(
-  { ignores: ['dist', 'examples', '.vscode-test', 'test-results'] },
+  { ignores: ['dist', 'examples', '.vscode-test', 'test-results', 'test/released/*/stored'] },
   js.configs.recommended,
   tseslint.configs.recommended,
   { languageOptions: { globals: globals.node } },

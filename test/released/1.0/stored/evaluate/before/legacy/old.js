@@ -1,0 +1,1 @@
+legacyFetch(0);

@@ -1,0 +1,4 @@
+<testsuite name="cart">
+  <testcase name="adds" file="cart.test.js" line="3"><failure/></testcase>
+  <testcase name="halves" file="cart.test.js" line="4"></testcase>
+</testsuite>
