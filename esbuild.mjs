@@ -42,7 +42,7 @@ const bundles = await Promise.all([
   build({
     ...forServer,
     entryPoints: { hook: `${CLI}/hook/quick.ts` },
-    plugins: [droppedIfUnused(/^(?:write-file-atomic|vscode-uri)$/), asciiOnly()],
+    plugins: [droppedIfUnused(/^vscode-uri$/), asciiOnly()],
   }),
   build({
     ...shared,

@@ -44,8 +44,8 @@ export default tseslint.config(
   {
     files: ['client/**'],
     rules: forbid({
-      regex: '/server/(?!src/protocol$)',
-      message: 'Of the server, the client imports protocol.ts alone.',
+      regex: '/server/(?!src/(protocol|host/write)$)',
+      message: 'Of the server, the client imports only protocol.ts and host/write.ts.',
     }),
   },
 );

@@ -61,7 +61,7 @@ describe('a config', () => {
   it('whose writer was killed is not left locked', async () => {
     const child = terminal().start(['--version']);
     await new Promise((resolve) => child.once('exit', resolve));
-    const editor = await startEditor({ ...SHOP, [`.terraphim/lock-${child.pid}`]: '' });
+    const editor = await startEditor({ ...SHOP, [`.terraphim/.terraphim-${child.pid}.lock`]: '' });
     await ignore(editor, 'bill');
     expect(fs.readdirSync(`${editor.root}/.terraphim`)).toEqual(['config.json']);
   });

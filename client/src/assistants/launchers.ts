@@ -2,10 +2,10 @@
  * The extension's folder and the editor's program both move with an update. The launchers are in the extension's
  * storage, which does not, and are pointed anew each time that the extension starts.
  */
-import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import type * as vscode from 'vscode';
-import writeFileAtomic from 'write-file-atomic';
+import { writeFile } from '../../../server/src/host/write';
 import { ripgrepPath } from '../server-process';
 import { batchFile, shellScript } from './launcher-script';
 
@@ -38,12 +38,11 @@ export function runtimeVariables(context: vscode.ExtensionContext): Record<strin
 }
 
 export function writeLaunchers(context: vscode.ExtensionContext): void {
-  mkdirSync(launcherFolder(context), { recursive: true });
   for (const bin of BINS) {
     const file = launcherOf(context, bin);
     const launch = { runtime: process.execPath, script: scriptOf(context, bin), variables: runtimeVariables(context) };
     const text = (IS_WINDOWS ? batchFile : shellScript)(launch);
-    if (!existsSync(file) || readFileSync(file, 'utf8') !== text) writeFileAtomic.sync(file, text, { mode: 0o755 });
+    if (!existsSync(file) || readFileSync(file, 'utf8') !== text) writeFile(file, text, { mode: 0o755 });
   }
 }
 

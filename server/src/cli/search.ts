@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import type { Snippet } from '../core/search/snippets';
 import { routeLine } from '../workspace/search/everywhere';
 import { fieldList, searchJson, type JsonLimits } from './search/json';
 import { linkedPreview, runSearch, urlOf } from './search/results';
@@ -7,7 +8,6 @@ import { commaList, wholeNumber } from './support/globals';
 import { withExamples } from './support/help';
 import { isJson, note, oneLine, paint, printJson, printLines } from './support/output';
 import { openFor } from './support/project';
-import type { Snippet } from '../core/search/snippets';
 
 interface Options extends JsonLimits {
   role?: string;

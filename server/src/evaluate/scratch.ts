@@ -1,5 +1,7 @@
-import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import os from 'node:os';
+import { announceTemporary } from '../host/temporary';
+import { writeFile } from '../host/write';
 import { realPath } from '../workspace/files';
 import { isInside, relativePath } from '../workspace/paths';
 import { askGit, git } from './git';
@@ -36,7 +38,7 @@ export class Scratch {
   static async use<T>(repository: Repository, signal: AbortSignal, work: (scratch: Scratch) => Promise<T>): Promise<T> {
     const objects = await repository.gitPath('objects');
     const scratch = new Scratch(repository, signal);
-    const remove = (): void => rmSync(scratch.#folder, { recursive: true, force: true, maxRetries: 5 });
+    const remove = announceTemporary(scratch.#folder);
     process.on('exit', remove);
     try {
       borrowObjects(scratch.#objects, objects);
@@ -88,7 +90,7 @@ export class Scratch {
     const format = await askGit(this.repository.root, ['rev-parse', '--show-object-format']);
     await git(folder, ['init', '--quiet', '--template=', `--object-format=${format}`]);
     borrowObjects(`${folder}/.git/objects`, this.#objects);
-    writeFileSync(`${folder}/.git/HEAD`, `${commit}\n`);
+    writeFile(`${folder}/.git/HEAD`, `${commit}\n`);
     const shallow = await this.repository.gitPath('shallow');
     if (existsSync(shallow)) cpSync(shallow, `${folder}/.git/shallow`);
     await this.git(['-c', 'core.sparseCheckout=false', `--work-tree=${folder}`, 'read-tree', '--reset', '-u', commit], {
@@ -102,6 +104,5 @@ export class Scratch {
 }
 
 function borrowObjects(folder: string, from: string): void {
-  mkdirSync(`${folder}/info`, { recursive: true });
-  writeFileSync(`${folder}/info/alternates`, `${from}\n`);
+  writeFile(`${folder}/info/alternates`, `${from}\n`);
 }

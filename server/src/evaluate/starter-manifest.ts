@@ -1,8 +1,9 @@
 /** `evaluate init`: a manifest that fits the tools that a project already uses. */
 import { stringify } from 'yaml';
 import { parseJson } from '../core/text/json';
+import { writeFile } from '../host/write';
 import { namesIn } from '../workspace/config/locations';
-import { readTextFile, statOf, writeTextFile } from '../workspace/files';
+import { readTextFile, statOf } from '../workspace/files';
 import { UserError } from '../workspace/user-error';
 import { MANIFEST_PATHS } from './judge/judge';
 import { MANIFEST_VERSION, type MetricSpec } from './judge/schema';
@@ -43,7 +44,7 @@ export function writeStarterManifest(root: string): { path: string; metrics: Met
     thresholds: { improved_pct: 10, degraded_pct: 5 },
     exclude: [],
   };
-  writeTextFile(`${root}/${MANIFEST_PATHS[0]}`, HEADER + stringify(manifest, { lineWidth: 0 }));
+  writeFile(`${root}/${MANIFEST_PATHS[0]}`, HEADER + stringify(manifest, { lineWidth: 0 }));
   return { path: MANIFEST_PATHS[0]!, metrics };
 }
 

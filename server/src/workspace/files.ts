@@ -1,9 +1,7 @@
-import { mkdirSync, readFileSync, realpathSync, statSync, type Stats } from 'node:fs';
+import { readFileSync, realpathSync, statSync, type Stats } from 'node:fs';
 import path from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { isTooDeep, TOO_DEEP } from '../core/text/nesting';
 import { resolvePath } from './paths';
-import { UserError } from './user-error';
 
 export const MAX_FILE_BYTES = 10 * 2 ** 20;
 
@@ -16,24 +14,6 @@ export function readTextFile(file: string, stats: Stats = statSync(file)): strin
   const text = readFileSync(file, UTF8).replace(/^\uFEFF/, '');
   if (text.includes('\0')) throw new Error('is not UTF-8 text; save it as UTF-8, or move it away');
   return text;
-}
-
-/** All or nothing. Makes the folder; a file that is there keeps its permissions, and a symbolic link stays one. */
-export function writeTextFile(file: string, text: string, { mode }: { mode?: number } = {}): void {
-  writing(file, () => {
-    mkdirSync(path.dirname(file), { recursive: true });
-    writeFileAtomic.sync(file, text, { mode });
-  });
-}
-
-/** Turns the system's refusal into one that names the file. */
-export function writing(file: string, write: () => void): void {
-  try {
-    write();
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    throw code ? new UserError(`${file} cannot be written (${code}). Check its permissions.`) : error;
-  }
 }
 
 /** Completes "The file …" for whatever reading it threw. */

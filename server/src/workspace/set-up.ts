@@ -1,6 +1,7 @@
 /** Ways to get a first graph. */
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { parseGraphFile } from '../core/graph/graph-file';
+import { createFile } from '../host/write';
 import { readTextFile, whyUnreadable } from './files';
 import { installedPath } from './installation';
 import { displayPath, relativePath, resolvePath } from './paths';
@@ -48,7 +49,7 @@ export function copyTemplateTo(
     for (const name of readdirSync(source).sort()) {
       const path = `${folder}/${name}`;
       beforeWriting?.(path);
-      result[writeIfAbsent(path, readFileSync(`${source}/${name}`)) ? 'written' : 'kept'].push(path);
+      result[createFile(path, readFileSync(`${source}/${name}`)) ? 'written' : 'kept'].push(path);
     }
   }
   return result;
@@ -69,16 +70,4 @@ export function adoptGlossary(project: Project, path: string, buffer?: string): 
       `${name} holds no terms. Write them as headings, as a table, or as "**Term**: definition" lines.`,
     );
   return { concepts: concepts.length, config: project.addToSettings('glossaries', relativePath(project.folder, path)) };
-}
-
-function writeIfAbsent(path: string, content: Buffer): boolean {
-  try {
-    mkdirSync(resolvePath(path, '..'), { recursive: true });
-    writeFileSync(path, content, { flag: 'wx' });
-    return true;
-  } catch (error) {
-    const { code, syscall } = error as NodeJS.ErrnoException;
-    if (code === 'EEXIST' && syscall === 'open') return false;
-    throw new UserError(`${path} cannot be written (${code}). Check the folder and its permissions.`);
-  }
 }

@@ -1,10 +1,10 @@
 /** Whatever these throw is told to the model. */
 import { isUtf8 } from 'node:buffer';
 import { readdirSync, readFileSync } from 'node:fs';
+import { clip } from '../../core/text/clip';
 import { lineEndOf } from '../../core/text/lines';
 import { readTextFile, statOf, whyUnreadable } from '../../workspace/files';
 import { UserError } from '../../workspace/user-error';
-import { clip } from '../../core/text/clip';
 import type { UseOf } from './tools';
 
 export function read(file: string, { path, line = 1 }: UseOf<'read'>, limit: number): string {

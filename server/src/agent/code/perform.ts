@@ -2,12 +2,13 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { describeFinding } from '../../core/shell/rewrite';
+import { clip } from '../../core/text/clip';
 import { REDACTED } from '../../core/text/secrets';
-import { statOf, writeTextFile } from '../../workspace/files';
+import { writeFile } from '../../host/write';
+import { statOf } from '../../workspace/files';
 import { relativePath } from '../../workspace/paths';
 import { searchEverywhere } from '../../workspace/search/everywhere';
 import { UserError } from '../../workspace/user-error';
-import { clip } from '../../core/text/clip';
 import { charactersThatFit } from '../model/endpoint';
 import { decideCommand } from './command-policy';
 import { runGated } from './command-tool';
@@ -100,7 +101,7 @@ async function act(call: string, use: ToolUse, session: Session): Promise<Result
     if (log.hasGaps && text.includes(REDACTED) && statOf(file) && !readFileSync(file).includes(REDACTED))
       throw new UserError(`${REDACTED} stands for a secret that was left out. Read the real text, or leave it alone.`);
     log.add({ type: 'acting', call, hash: hashOf(text) });
-    writeTextFile(file, text);
+    writeFile(file, text);
     session.search.workspace.filesChanged([file]);
     return { outcome: 'done', text: 'Written.' };
   } catch (error) {

@@ -1,14 +1,15 @@
 /** Runs are kept in the user's data folder. In the project, a clone could plant one, and the model could edit its own. */
 import { randomBytes } from 'node:crypto';
-import { appendFileSync, readFileSync, truncateSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
+import { parseJson } from '../../core/text/json';
 import { REDACTED, redactSecrets } from '../../core/text/secrets';
+import { appendLine, dropTornLine } from '../../host/write';
 import { namesIn } from '../../workspace/config/locations';
 import { statOf } from '../../workspace/files';
+import { withLock } from '../../workspace/lock';
 import { resolvePath } from '../../workspace/paths';
 import { UserError } from '../../workspace/user-error';
 import { dataFolder } from '../data-folder';
-import { parseJson } from '../../core/text/json';
-import { withLock } from '../../workspace/lock';
 import { eventSchema, redactedEvent, redactedJson, RUN_VERSION, type EventOf, type RunEvent } from './events';
 
 const LOCK_WAIT_MS = 500;
@@ -115,14 +116,10 @@ function readEvents(id: string): RunEvent[] {
   });
 }
 
-function dropTornLine(file: string): void {
-  if (statOf(file)) truncateSync(file, readFileSync(file).lastIndexOf('\n') + 1);
-}
-
 function append(file: string, line: string): void {
   try {
-    appendFileSync(file, `${line}\n`, { mode: 0o600, flush: true });
+    appendLine(file, line);
   } catch (error) {
-    throw new LogFailure(`${file} cannot be written (${(error as NodeJS.ErrnoException).code}), so the run stops.`);
+    throw new LogFailure(`${(error as Error).message} The run stops.`);
   }
 }

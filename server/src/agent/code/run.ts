@@ -9,13 +9,13 @@ import { SearchThread } from '../../workspace/search/search-thread';
 import { findChecklist } from '../../workspace/validate';
 import type { Workspace } from '../../workspace/workspace';
 import { endpointForCode } from '../model/endpoint';
+import { RUN_VERSION } from './events';
 import { checklistOf, runLoop, type Ending } from './loop';
 import { loadPolicy } from './policy';
 import { allOf, allowedSoFar, answerOf, closingReply } from './progress';
 import { allowedCommands, conceptsOfTask, systemPrompt, TRY_AGAIN } from './prompt';
 import { newRunId, RunLog } from './run-store';
 import type { Limits, Operator, Session } from './session';
-import { RUN_VERSION } from './events';
 
 export interface Sitting {
   workspace: Workspace;

@@ -1,11 +1,11 @@
 /** The hook loads this, so it imports nothing heavy. */
-import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { stripVTControlCharacters } from 'node:util';
+import { clip } from '../../core/text/clip';
 import { redactSecrets, secretsIn } from '../../core/text/secrets';
+import { writeFile } from '../../host/write';
 import { findProjectRoot } from '../../workspace/config/locations';
 import { realPath, statOf } from '../../workspace/files';
 import { isInside, resolvePath } from '../../workspace/paths';
-import { clip } from '../../core/text/clip';
 import { dataFolder } from '../data-folder';
 import { learningText } from './learning-file';
 
@@ -41,10 +41,9 @@ export function captureFailure(failure: Failure): { id: string; path: string } {
     ofProject ? 'Project' : 'Global',
   );
   // Output can be private in ways that no pattern finds, so it is shared only on purpose.
-  if (mkdirSync(folder, { recursive: true }) && ofProject) writeFileSync(`${folder}/.gitignore`, '*\n');
+  if (ofProject && !statOf(folder)) writeFile(`${folder}/.gitignore`, '*\n');
   const file = `${folder}/learning-${id}.md`;
-  writeFileSync(`${file}.part`, text, { mode: 0o600 });
-  renameSync(`${file}.part`, file);
+  writeFile(file, text, { mode: 0o600 });
   return { id, path: file };
 }
 

@@ -1,8 +1,8 @@
 /** A change to one of the team's files, which the user sees before it is written. */
-import { readFileSync } from 'node:fs';
 import { REDACTED } from '../../core/text/secrets';
 import { applyEdits, type Edit } from '../../core/text/span';
-import { readTextFile, statOf, writeTextFile } from '../../workspace/files';
+import { editFile } from '../../host/write';
+import { readTextFile, statOf } from '../../workspace/files';
 import type { Project } from '../../workspace/project';
 import { UserError } from '../../workspace/user-error';
 import { storable } from './capture';
@@ -30,8 +30,7 @@ export function carryOut(project: Project, plan: () => Proposal): Promise<string
     project.reload();
     const { path, after } = plan();
     project.assertWritable(path);
-    const hasBom = statOf(path) && readFileSync(path, 'utf8').startsWith('\uFEFF');
-    writeTextFile(path, hasBom ? `\uFEFF${after}` : after);
+    editFile(path, () => after);
     return path;
   });
 }

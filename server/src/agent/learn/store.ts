@@ -1,9 +1,10 @@
+import { editFile } from '../../host/write';
 import { namesIn } from '../../workspace/config/locations';
-import { readTextFile, whyUnreadable, writeTextFile } from '../../workspace/files';
+import { readTextFile, whyUnreadable } from '../../workspace/files';
+import { withLock } from '../../workspace/lock';
 import { resolvePath } from '../../workspace/paths';
 import { UserError, type Problem } from '../../workspace/user-error';
 import { dataFolder } from '../data-folder';
-import { withLock } from '../../workspace/lock';
 import { globalLearnings, projectLearnings, storable } from './capture';
 import { parseLearning, withCorrection, type Learning } from './learning-file';
 
@@ -46,7 +47,7 @@ export function matches({ command, output, correction = '' }: Learning, text: st
 }
 
 export async function correct({ path }: StoredLearning, correction: string): Promise<void> {
-  await whileEditing(() => writeTextFile(path, withCorrection(readTextFile(path), storable(correction))));
+  await whileEditing(() => editFile(path, (text) => withCorrection(text, storable(correction))));
 }
 
 /** For a change that reads a file and writes it again. */

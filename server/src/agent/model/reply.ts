@@ -1,8 +1,8 @@
 /** Reads a chat completion, streamed or whole. */
 import { createParser } from 'eventsource-parser';
 import * as z from 'zod/mini';
-import { HttpFailure, textOf, type HttpStream } from '../../workspace/http';
 import { parseJson } from '../../core/text/json';
+import { HttpFailure, textOf, type HttpStream } from '../../workspace/http';
 import { ModelFailure } from './model-failure';
 
 export interface ToolCall {

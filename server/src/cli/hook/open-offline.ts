@@ -1,6 +1,6 @@
 import type { ProjectConfig } from '../../workspace/config/project-config';
-import { openProject } from '../../workspace/open-project';
 import { isUrl } from '../../workspace/gate/locations';
+import { openProject } from '../../workspace/open-project';
 import type { Role } from '../../workspace/role';
 import { projectRootOf, type Call } from './call';
 import type { HookOptions } from './options';

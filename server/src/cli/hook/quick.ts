@@ -10,6 +10,8 @@ import { readInput, writeAnswer, writeLine } from './io';
 import type { HookOptions } from './options';
 import { preToolUse } from './pre-tool-use';
 
+export { writeFile } from '../../host/write';
+
 const TEXT = { type: 'string' } as const;
 const SWITCH = { type: 'boolean' } as const;
 

@@ -2,8 +2,9 @@ import { createInterface, type CompleterResult } from 'node:readline';
 import * as z from 'zod/mini';
 import { completeQuery } from '../../core/search/complete-query';
 import { redactSecrets } from '../../core/text/secrets';
+import { writeFile } from '../../host/write';
 import { userConfigFolder } from '../../workspace/config/locations';
-import { readTextFile, statOf, writeTextFile } from '../../workspace/files';
+import { readTextFile, statOf } from '../../workspace/files';
 import type { Project } from '../../workspace/project';
 import { note, oneLine } from '../support/output';
 import { QUIT, SLASH_COMMANDS } from './commands';
@@ -81,7 +82,7 @@ function readHistory(file: string): string[] | undefined {
 
 function saveHistory(file: string, lines: string[]): void {
   try {
-    writeTextFile(file, JSON.stringify({ version: 1, lines: lines.map((line) => redactSecrets(line)) }), {
+    writeFile(file, JSON.stringify({ version: 1, lines: lines.map((line) => redactSecrets(line)) }), {
       mode: 0o600,
     });
   } catch {

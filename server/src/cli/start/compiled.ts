@@ -1,12 +1,17 @@
 /** What `module.enableCompileCache` does from Node 22 on. Compiling would take a third of a short command's time. */
-import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { Script } from 'node:vm';
+
+/** It lends its own copy of the writer, which so adds nothing to the part of a start that is never cached. */
+interface Bundle {
+  writeFile: (file: string, content: Uint8Array) => void;
+}
 
 /**
  * Loads a CommonJS bundle. V8 compiles a function when it is first called, so each `use` of a bundle has a cache of
  * its own: call `keepCompiled` after the work. The caches lie beside the bundle, and so go with it at each upgrade.
  */
-export function requireCompiled<T>(bundle: string, use: string): { exports: T; keepCompiled: () => void } {
+export function requireCompiled<T extends Bundle>(bundle: string, use: string): { exports: T; keepCompiled: () => void } {
   const filename = `${__dirname}/${bundle}.js`;
   const cache = `${__dirname}/${bundle}.${use}.${process.versions.v8}.cache`;
   const cachedData = readIfThere(cache);
@@ -21,8 +26,7 @@ export function requireCompiled<T>(bundle: string, use: string): { exports: T; k
     if (isKept) return;
     isKept = true;
     try {
-      writeFileSync(`${cache}.${process.pid}`, script.createCachedData());
-      renameSync(`${cache}.${process.pid}`, cache);
+      loaded.exports.writeFile(cache, script.createCachedData());
     } catch {
       // An installation that cannot be written to is only slower.
     }

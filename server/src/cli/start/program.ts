@@ -1,4 +1,5 @@
 /** The entry of the bundle that holds all the programs. A module in it is set up only when it is imported. */
+export { writeFile } from '../../host/write';
 export { output } from '../support/output';
 
 export const PROGRAMS = {

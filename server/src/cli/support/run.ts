@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { version } from '../../../../package.json';
+import { removeLeftovers } from '../../host/temporary';
 import { EXIT, reportFailure } from './failure';
 import { addGlobalOptions, applyGlobalOptions, guessFormat } from './globals';
 import { note, output } from './output';
@@ -12,6 +13,7 @@ export async function runProgram(program: Command, args: string[]): Promise<void
     note(`Error: The output cannot be written (${error.code}).`);
     process.exit(EXIT.failure);
   });
+  removeLeftovers();
   guessFormat(args);
   output.command = program.name();
   prepare(program.version(version).enablePositionalOptions());

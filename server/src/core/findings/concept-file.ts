@@ -1,14 +1,14 @@
 /** What can be wrong in the graph's own files. */
 import { posix } from 'node:path';
 import type { Analysis } from '../document/analysis';
-import { addListItem, removeListItem } from '../graph/edit-file';
+import type { Concept } from '../graph/concept';
 import { DIRECTIVES, isKnownDirective, splitList, type Directive, type Value } from '../graph/directives';
+import { addListItem, removeListItem } from '../graph/edit-file';
 import type { Entry } from '../graph/entries';
 import type { Line } from '../graph/outline';
 import { listedTermAt } from '../hover/listed-term';
 import { editDistance } from '../text/distance';
 import { termKey } from '../text/fold';
-import type { Concept } from '../graph/concept';
 import type { Finding, Fix } from './finding';
 
 /** Other tools read these, and they are close to ours by chance. */

@@ -1,6 +1,6 @@
+import { plainText } from '../graph/outline';
 import { escapeMarkdown } from '../text/escapes';
 import { capitalize, hasCapital } from '../text/fold';
-import { plainText } from '../graph/outline';
 
 const LONGEST_NAME = 100;
 const RESERVED_STEMS = /^(?:readme|glossary|con|prn|aux|nul|com\d|lpt\d)$/i;

@@ -1,7 +1,7 @@
 /** Each reader throws an error whose message completes "Its output …". */
 import * as z from 'zod/mini';
-import { parseJson } from '../../core/text/json';
 import { decodeUrl } from '../../core/text/escapes';
+import { parseJson } from '../../core/text/json';
 import { pathOfUri } from '../../workspace/paths';
 import type { Finding } from './snapshot';
 

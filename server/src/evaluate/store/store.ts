@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
+import { writeFile } from '../../host/write';
 import { namesIn } from '../../workspace/config/locations';
-import { statOf, whyUnreadable, writeTextFile } from '../../workspace/files';
+import { statOf, whyUnreadable } from '../../workspace/files';
 import { resolvePath } from '../../workspace/paths';
 import { UserError } from '../../workspace/user-error';
 
@@ -36,8 +37,8 @@ export class FolderStore implements Store {
 
   put(name: string, text: string): Promise<void> {
     // A folder of our own making keeps itself out of `git status`.
-    if (!statOf(this.place)) writeTextFile(`${this.place}/.gitignore`, '*\n');
-    return Promise.resolve(writeTextFile(`${this.place}/${name}`, text));
+    if (!statOf(this.place)) writeFile(`${this.place}/.gitignore`, '*\n');
+    return Promise.resolve(writeFile(`${this.place}/${name}`, text));
   }
 
   list(folder: string): Promise<string[]> {

@@ -8,12 +8,12 @@ import {
   type JSONPath,
   type ParseError,
 } from 'jsonc-parser';
-import { mkdirSync } from 'node:fs';
 import path from 'node:path';
 import * as z from 'zod/mini';
 import englishMessages from 'zod/v4/locales/en.js';
 import { lineEndOf, LineIndex } from '../../core/text/lines';
-import { readTextFile, statOf, whyUnreadable, writeTextFile, writing } from '../files';
+import { editFile, writing } from '../../host/write';
+import { readTextFile, whyUnreadable } from '../files';
 import { withLockSync } from '../lock';
 import { UserError } from '../user-error';
 import { lensSchema, roleSchema, type LensConfig, type RoleConfig } from './schema';
@@ -107,18 +107,14 @@ function lineOf(text: string, at: JSONPath): number {
 
 /** Sets values in a config file, which need not exist yet. Comments, layout and unknown keys stay. */
 export function editConfigFile(file: string, changes: Changes): void {
-  const folder = path.dirname(file);
-  writing(file, () => {
-    mkdirSync(folder, { recursive: true });
-    withLockSync(folder, LOCK_WAIT_MS, () => writeTextFile(file, edited(file, changes)));
-  });
+  const edit = (): void => editFile(file, (text) => edited(file, text, changes));
+  writing(file, () => withLockSync(path.dirname(file), LOCK_WAIT_MS, edit));
 }
 
-function edited(file: string, changes: Changes): string {
-  let text: string;
+function edited(file: string, original: string, changes: Changes): string {
+  let text = original;
   let current: Json;
   try {
-    text = statOf(file) ? readTextFile(file) : '';
     current = parseObject(text);
   } catch (error) {
     throw new UserError(`${file} ${whyUnreadable(error)}. It was not changed.`);

@@ -1,12 +1,12 @@
 import { BUILT_IN_GUARD } from '../../core/shell/built-in-guard';
 import { DECISIONS, type Decision, type GuardLayer, type GuardRule } from '../../core/shell/guard';
-import { parseGuardFile, parseGuardThesaurus } from './guard-file';
 import { userConfigFolder } from '../config/locations';
 import { TRUST_ADVICE } from '../config/roles';
 import { isTrusted } from '../config/trust';
 import { readTextFile, statOf, whyUnreadable } from '../files';
 import { displayPath } from '../paths';
 import { UserError, type Problem } from '../user-error';
+import { parseGuardFile, parseGuardThesaurus } from './guard-file';
 import { ruleOwners } from './locations';
 
 export interface LoadedGuard {

@@ -2,9 +2,9 @@ import { LRUCache } from 'lru-cache';
 import { HttpFailure } from '../http';
 import type { Haystack, Service } from '../role';
 import { BackOff } from './back-off';
+import { mergeFound } from './merge';
 import type { Found, Lookup, RemoteFilters, RemoteQuery, RemoteReply, RemoteService } from './remote-haystack';
 import { notUnderstood, RemoteFailure } from './replies';
-import { mergeFound } from './merge';
 
 const CACHE_MS = 10 * 60_000;
 const CACHE_CHARACTERS = 4_000_000;
