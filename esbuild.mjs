@@ -52,9 +52,9 @@ const bundles = await Promise.all([
     loader: { '.ttf': 'file' },
   }),
 ]);
-const words = await evaluated('server/src/core/text/word-list.ts');
+const words = await evaluated('server/src/core/language/english/word-list.ts');
 writeWordList(words.exports.WORD_LIST);
-const schema = await evaluated('server/src/workspace/config/schema.ts');
+const schema = await evaluated('server/src/project/config/schema.ts');
 writeFileSync('dist/config.schema.json', JSON.stringify(schema.exports.configJsonSchema(), null, 2));
 writeNotices([...bundles, words].flatMap(({ metafile }) => Object.keys(metafile.inputs)));
 

@@ -24,7 +24,7 @@ export default tseslint.config(
     },
   },
   { files: ['server/**'], rules: forbid(editor) },
-  { files: ['server/src/{workspace,agent,evaluate}/**'], rules: forbid(editor, frontDoors, protocol) },
+  { files: ['server/src/{host,project,services,agent,evaluate}/**'], rules: forbid(editor, frontDoors, protocol) },
   {
     files: ['server/src/core/**'],
     rules: {
@@ -32,7 +32,7 @@ export default tseslint.config(
         editor,
         frontDoors,
         protocol,
-        { regex: '/workspace/', message: frontDoors.message },
+        { regex: '/(host|project|services)/', message: frontDoors.message },
         {
           regex: `^(node:(?!path$)|(undici|${builtinModules.join('|')})$)`,
           message: 'The core has no disk or network.',

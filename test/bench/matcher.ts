@@ -3,8 +3,8 @@ import { AhoCorasick as MonyoneFast } from '@monyone/aho-corasick/fast';
 import { AhoCorasick as MonyoneGreedyFast } from '@monyone/aho-corasick/greedy/fast';
 import Classic from 'ahocorasick';
 import ModernFast from 'modern-ahocorasick/fast';
-import { buildGraph } from '../../server/src/core/graph/graph';
-import { parseGraphFile } from '../../server/src/core/graph/graph-file';
+import { buildGraph } from '../../server/src/core/glossary/graph';
+import { parseGraphFile } from '../../server/src/core/glossary/graph-file';
 import { percentile, type Row } from './measure';
 
 /** Each matcher runs for this long. The first half warms it up. */

@@ -2,14 +2,14 @@
 import MiniSearch from 'minisearch';
 import fs from 'node:fs';
 import path from 'node:path';
-import { buildGraph, type Graph } from '../../server/src/core/graph/graph';
-import { parseGraphFile } from '../../server/src/core/graph/graph-file';
+import { buildGraph, type Graph } from '../../server/src/core/glossary/graph';
+import { parseGraphFile } from '../../server/src/core/glossary/graph-file';
 import { titleOf } from '../../server/src/core/search/fields';
 import { parseQuery } from '../../server/src/core/search/query';
 import { SearchIndex } from '../../server/src/core/search/search-index';
-import { readTextFile } from '../../server/src/workspace/files';
-import { RELEVANCE_FUNCTIONS } from '../../server/src/workspace/role';
-import { runQuery } from '../../server/src/workspace/search/run-query';
+import { readTextFile } from '../../server/src/host/files';
+import { RELEVANCE_FUNCTIONS } from '../../server/src/project/role';
+import { runQuery } from '../../server/src/services/search/run-query';
 
 export interface RankingInput {
   /** A folder of sets, or one set: `queries.jsonl`, `qrels.tsv` and, if not all of the corpus counts, `files.txt`. */

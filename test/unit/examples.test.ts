@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import { buildGraph } from '../../server/src/core/graph/graph';
-import { parseGraphFile } from '../../server/src/core/graph/graph-file';
+import { buildGraph } from '../../server/src/core/glossary/graph';
+import { parseGraphFile } from '../../server/src/core/glossary/graph-file';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
 

@@ -5,11 +5,11 @@ import fc from 'fast-check';
 import { micromark } from 'micromark';
 import { gfm, gfmHtml } from 'micromark-extension-gfm';
 import { describe, expect, it } from 'vitest';
-import { Analysis } from '../../server/src/core/document/analysis';
-import { MARKDOWN } from '../../server/src/core/document/kind';
-import { buildGraph } from '../../server/src/core/graph/graph';
-import { parseGraphFile } from '../../server/src/core/graph/graph-file';
-import { linkAll, linksAt } from '../../server/src/core/links/link-terms';
+import { Analysis } from '../../server/src/core/match/analysis';
+import { MARKDOWN } from '../../server/src/core/documents/kind';
+import { buildGraph } from '../../server/src/core/glossary/graph';
+import { parseGraphFile } from '../../server/src/core/glossary/graph-file';
+import { linkAll, linksAt } from '../../server/src/core/features/links/link-terms';
 import { mentionAt } from '../../server/src/core/match/mentions';
 import { applyEdits } from '../../server/src/core/text/span';
 

@@ -1,14 +1,14 @@
 /** Our own parsers on generated text: none may throw, and what they return lies inside what they were given. */
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { completeAt } from '../../server/src/core/completion/completion';
-import { Analysis } from '../../server/src/core/document/analysis';
-import { documentKind } from '../../server/src/core/document/kind';
-import { findingsIn, quickFixesAt } from '../../server/src/core/findings/findings';
-import { buildGraph } from '../../server/src/core/graph/graph';
-import { parseGraphFile } from '../../server/src/core/graph/graph-file';
-import { hoverAt } from '../../server/src/core/hover/hover';
-import { parseConfig } from '../../server/src/workspace/config/config-file';
+import { completeAt } from '../../server/src/core/features/completion/completion';
+import { Analysis } from '../../server/src/core/match/analysis';
+import { documentKind } from '../../server/src/core/documents/kind';
+import { findingsIn, quickFixesAt } from '../../server/src/core/features/diagnostics/findings';
+import { buildGraph } from '../../server/src/core/glossary/graph';
+import { parseGraphFile } from '../../server/src/core/glossary/graph-file';
+import { hoverAt } from '../../server/src/core/features/hover/hover';
+import { parseConfig } from '../../server/src/project/config/config-file';
 
 const RUN = { seed: Number(process.env.SEED ?? 20261225), numRuns: Number(process.env.RUNS ?? 1000) };
 

@@ -1,8 +1,8 @@
 /** What needs a clock of our own or the exact reply. The rest is in test/lsp/remote-grep-app.test.ts. */
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { mcpUrlOf } from '../../server/src/workspace/remote/grep-app';
-import { resolveLanguages } from '../../server/src/workspace/remote/languages';
-import { RemoteSearch } from '../../server/src/workspace/remote/remote-search';
+import { mcpUrlOf } from '../../server/src/services/remote/grep-app';
+import { resolveLanguages } from '../../server/src/services/remote/languages';
+import { RemoteSearch } from '../../server/src/services/remote/remote-search';
 import { mcpReply, REPLIES, startGrepApp } from '../support/remote-servers';
 
 const FILE = { repo: 'acme/ui', path: 'src/a.ts', text: 'let n = $state(0)' };

@@ -1,7 +1,7 @@
 import http from 'node:http';
 import net from 'node:net';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { fetchText } from '../../server/src/workspace/http';
+import { fetchText } from '../../server/src/host/http';
 import { REPLIES, startStandIn } from '../support/remote-servers';
 
 const serve = (doors) => startStandIn(({ path }) => path.slice(1), doors);

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { expect, test, vi } from 'vitest';
-import { runCommand } from '../../server/src/workspace/run-command';
+import { runCommand } from '../../server/src/host/run-command';
 import { tempFolder, writeFiles } from '../support/server';
 
 function script(source, options = {}) {

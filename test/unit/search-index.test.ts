@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { buildGraph } from '../../server/src/core/graph/graph';
-import { parseGraphFile } from '../../server/src/core/graph/graph-file';
+import { buildGraph } from '../../server/src/core/glossary/graph';
+import { parseGraphFile } from '../../server/src/core/glossary/graph-file';
 import { parseQuery } from '../../server/src/core/search/query';
 import { SearchIndex } from '../../server/src/core/search/search-index';
-import { RELEVANCE_FUNCTIONS } from '../../server/src/workspace/role';
-import { runQuery } from '../../server/src/workspace/search/run-query';
+import { RELEVANCE_FUNCTIONS } from '../../server/src/project/role';
+import { runQuery } from '../../server/src/services/search/run-query';
 
 const graph = buildGraph([
   parseGraphFile('/kg/invoice.md', '# Invoice\n\nsynonyms:: bill, 請求書'),

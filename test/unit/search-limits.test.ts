@@ -1,11 +1,11 @@
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
-import { buildGraph } from '../../server/src/core/graph/graph';
-import { resolvePath } from '../../server/src/workspace/paths';
-import { LIMITS } from '../../server/src/workspace/search/corpus';
-import { FolderSearch } from '../../server/src/workspace/search/folder-search';
-import { SearchThread } from '../../server/src/workspace/search/search-thread';
+import { buildGraph } from '../../server/src/core/glossary/graph';
+import { resolvePath } from '../../server/src/host/paths';
+import { LIMITS } from '../../server/src/services/search/corpus';
+import { FolderSearch } from '../../server/src/services/search/folder-search';
+import { SearchThread } from '../../server/src/services/search/search-thread';
 import { AGENT, tempFolder } from '../support/server';
 
 const graph = buildGraph([]);

@@ -4,7 +4,7 @@ vi.mock('node:path', async (original) => ({ default: (await original<typeof impo
 // The URI library looks at the platform as it loads.
 const platform = Object.getOwnPropertyDescriptor(process, 'platform');
 Object.defineProperty(process, 'platform', { value: 'win32' });
-const { displayPath, isInside, pathOfUri, resolvePath, uriOfPath } = await import('../../server/src/workspace/paths');
+const { displayPath, isInside, pathOfUri, resolvePath, uriOfPath } = await import('../../server/src/host/paths');
 afterAll(() => void Object.defineProperty(process, 'platform', platform));
 
 it.each([

@@ -1,10 +1,10 @@
 /** An answer from search results. */
 import type { FoundFile } from '../core/search/results';
 import { redactSecrets, secretsIn } from '../core/text/secrets';
-import { readTextFile } from '../workspace/files';
-import { displayPath } from '../workspace/paths';
-import type { Project } from '../workspace/project';
-import type { WideOutcome, WideSearch } from '../workspace/search/everywhere';
+import { readTextFile } from '../host/files';
+import { displayPath } from '../host/paths';
+import type { Project } from '../project/project';
+import type { WideOutcome, WideSearch } from '../services/search/everywhere';
 import { mayBeQuoted } from './code/file-policy';
 import { loadPolicy } from './code/policy';
 import { withModelPicked } from './model/auto-model';

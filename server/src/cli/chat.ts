@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { answerFromSearch } from '../agent/chat';
 import { ModelFailure } from '../agent/model/model-failure';
-import { assertQuery } from '../workspace/search/search';
+import { assertQuery } from '../services/search/search';
 import { runSearch } from './search/results';
 import { CommandFailure, EXIT } from './support/failure';
 import { withExamples } from './support/help';

@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
-import { Check, type CheckOptions } from '../workspace/check';
-import type { Project } from '../workspace/project';
+import type { Project } from '../project/project';
+import { Check, type CheckOptions } from '../services/check/check';
 import { printReport, REPORT_FORMATS, type ReportFormat } from './check/report';
 import { CommandFailure, EXIT } from './support/failure';
 import { withExamples } from './support/help';

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { REDACTED, redactSecrets } from '../core/text/secrets';
-import { allProblems, sourceProblems } from '../workspace/health';
-import type { Role } from '../workspace/role';
+import type { Role } from '../project/role';
+import { allProblems, sourceProblems } from '../services/health';
 import { selectRole } from './roles';
 import { CommandFailure, EXIT } from './support/failure';
 import { withExamples } from './support/help';

@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
 import { version } from '../../../package.json';
-import { allProblems, sourceProblems } from '../workspace/health';
-import { installedPath } from '../workspace/installation';
-import type { Project } from '../workspace/project';
-import { listFiles } from '../workspace/ripgrep';
-import type { Role } from '../workspace/role';
+import { installedPath } from '../host/installation';
+import { listFiles } from '../host/ripgrep';
+import type { Project } from '../project/project';
+import type { Role } from '../project/role';
+import { allProblems, sourceProblems } from '../services/health';
 import { EXIT } from './support/failure';
 import { withExamples } from './support/help';
 import { counted, oneLine, paint, printResult } from './support/output';

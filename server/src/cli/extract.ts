@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { extractPassages } from '../core/terms/find';
-import { analyseText } from '../workspace/analyse';
+import { extractPassages } from '../core/features/terms/find';
+import { analyseText } from '../project/analyse';
 import { withExamples } from './support/help';
 import { textOrStdin } from './support/input';
 import { oneLine, paint, printable, printResult } from './support/output';

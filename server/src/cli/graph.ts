@@ -1,9 +1,9 @@
 import { Option, type Command } from 'commander';
-import type { Concept } from '../core/graph/concept';
-import { neighbourhood, neighboursIn } from '../core/graph/edges';
-import { plainText } from '../core/graph/outline';
-import { edgesInUse } from '../workspace/edges';
-import { UserError } from '../workspace/user-error';
+import { neighbourhood, neighboursIn } from '../core/features/graph/edges';
+import type { Concept } from '../core/glossary/concept';
+import { plainText } from '../core/glossary/outline';
+import { UserError } from '../host/user-error';
+import { edgesInUse } from '../services/edges';
 import { mermaidOf, type Picture } from './graph/mermaid';
 import { wholeNumber } from './support/globals';
 import { withExamples } from './support/help';

@@ -1,10 +1,10 @@
 /** `terraphim-grep`: what an agent should read before it starts. It never sends the query anywhere. */
 import { InvalidArgumentError, type Command } from 'commander';
-import { plainText } from '../core/graph/outline';
+import { plainText } from '../core/glossary/outline';
 import { parseQuery } from '../core/search/query';
 import { queryConcepts } from '../core/search/query-concepts';
-import { currentText } from '../workspace/search/disk';
-import type { WideResult } from '../workspace/search/everywhere';
+import { currentText } from '../services/search/disk';
+import type { WideResult } from '../services/search/everywhere';
 import { runSearch } from './search/results';
 import { CommandFailure, EXIT } from './support/failure';
 import { wholeNumber } from './support/globals';

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { describeVerdict, guardFailure, strictest, verdictsOn, type Verdict } from '../core/shell/guard';
-import { findProjectRoot } from '../workspace/config/locations';
-import { loadGuard } from '../workspace/gate/guard-rules';
-import { resolvePath } from '../workspace/paths';
+import { resolvePath } from '../host/paths';
+import { findProjectRoot } from '../project/config/locations';
+import { loadGuard } from '../services/gate/guard-rules';
 import { EXIT } from './support/failure';
 import { withExamples } from './support/help';
 import { textOrStdin } from './support/input';

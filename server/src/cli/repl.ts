@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { readTextFile, whyUnreadable } from '../workspace/files';
-import { UserError } from '../workspace/user-error';
+import { readTextFile, whyUnreadable } from '../host/files';
+import { UserError } from '../host/user-error';
 import { QUIT, runLine } from './repl/commands';
 import { typedLines } from './repl/prompt';
 import { reportFailure } from './support/failure';

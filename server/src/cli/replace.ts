@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { LINK_FORMATS, linkFormatNamed, type LinkFormat, type Replaced } from '../core/terms/replace';
-import { replaceIn } from '../workspace/replace';
+import { LINK_FORMATS, linkFormatNamed, type LinkFormat, type Replaced } from '../core/features/terms/replace';
+import { replaceIn } from '../services/replace';
 import { withExamples } from './support/help';
 import { textOrStdin } from './support/input';
 import { isJson, note, print, printable, printJson } from './support/output';

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { saveRole } from '../workspace/config/selection';
-import { roleNamed } from '../workspace/open-project';
+import { saveRole } from '../project/config/selection';
+import { roleNamed } from '../project/open-project';
 import { configPathOf } from './support/globals';
 import { withExamples } from './support/help';
 import { oneLine, printResult } from './support/output';

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { Snippet } from '../core/search/snippets';
-import { routeLine } from '../workspace/search/everywhere';
+import { routeLine } from '../services/search/everywhere';
 import { fieldList, searchJson, type JsonLimits } from './search/json';
 import { linkedPreview, runSearch, urlOf } from './search/results';
 import { EXIT } from './support/failure';

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { DEFAULT_THRESHOLD, suggestTerms } from '../core/terms/suggest';
-import { assertQuery } from '../workspace/search/search';
+import { DEFAULT_THRESHOLD, suggestTerms } from '../core/features/terms/suggest';
+import { assertQuery } from '../services/search/search';
 import { wholeNumber } from './support/globals';
 import { withExamples } from './support/help';
 import { textOrStdin } from './support/input';

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import { findProjectRoot } from '../workspace/config/locations';
-import { setTrusted } from '../workspace/config/trust';
-import { statOf } from '../workspace/files';
-import { resolvePath } from '../workspace/paths';
-import { UserError } from '../workspace/user-error';
+import { statOf } from '../host/files';
+import { resolvePath } from '../host/paths';
+import { UserError } from '../host/user-error';
+import { findProjectRoot } from '../project/config/locations';
+import { setTrusted } from '../project/config/trust';
 import { withExamples } from './support/help';
 import { oneLine, printResult } from './support/output';
 

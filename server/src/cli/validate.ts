@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { findTerms } from '../core/terms/find';
-import { analyseText } from '../workspace/analyse';
-import type { Project } from '../workspace/project';
-import { checkAgainstChecklist, checkConnectivity } from '../workspace/validate';
+import { findTerms } from '../core/features/terms/find';
+import { analyseText } from '../project/analyse';
+import type { Project } from '../project/project';
+import { checkAgainstChecklist, checkConnectivity } from '../services/validate';
 import { CommandFailure, EXIT } from './support/failure';
 import { withExamples } from './support/help';
 import { textOrStdin } from './support/input';

@@ -1,5 +1,5 @@
 /** The before-and-after check: measures commits by the baseline's judge, and compares them. */
-import { UserError } from '../workspace/user-error';
+import { UserError } from '../host/user-error';
 import { changesBetween } from './judge/changes';
 import { loadJudge, readManifest, type GivenManifest, type Judge } from './judge/judge';
 import { MetricsRunner, type Progress } from './measure/metrics';

@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { UserError } from '../workspace/user-error';
+import { UserError } from '../host/user-error';
 
 /** Git sets these for its hooks. Inherited, they would point a checkout's commands at the user's repository. */
 const LOCATION = /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|PREFIX|OBJECT_DIRECTORY|ALTERNATE_OBJECT_DIRECTORIES)$/;

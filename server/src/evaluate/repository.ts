@@ -1,5 +1,5 @@
-import { resolvePath } from '../workspace/paths';
-import { UserError } from '../workspace/user-error';
+import { resolvePath } from '../host/paths';
+import { UserError } from '../host/user-error';
 import { askGit, git, GitFailure } from './git';
 
 export interface Revision {

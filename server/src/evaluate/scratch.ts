@@ -1,9 +1,9 @@
 import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import os from 'node:os';
+import { realPath } from '../host/files';
+import { isInside, relativePath } from '../host/paths';
 import { announceTemporary } from '../host/temporary';
 import { writeFile } from '../host/write';
-import { realPath } from '../workspace/files';
-import { isInside, relativePath } from '../workspace/paths';
 import { askGit, git } from './git';
 import type { Repository, Revision } from './repository';
 

@@ -1,10 +1,10 @@
 /** `evaluate init`: a manifest that fits the tools that a project already uses. */
 import { stringify } from 'yaml';
 import { parseJson } from '../core/text/json';
+import { readTextFile, statOf } from '../host/files';
+import { UserError } from '../host/user-error';
 import { writeFile } from '../host/write';
-import { namesIn } from '../workspace/config/locations';
-import { readTextFile, statOf } from '../workspace/files';
-import { UserError } from '../workspace/user-error';
+import { namesIn } from '../project/config/locations';
 import { MANIFEST_PATHS } from './judge/judge';
 import { MANIFEST_VERSION, type MetricSpec } from './judge/schema';
 

@@ -17,9 +17,9 @@ import {
   type Stats,
 } from 'node:fs';
 import path from 'node:path';
-import { readTextFile, realPath, statOf, whyUnreadable } from '../workspace/files';
-import { UserError } from '../workspace/user-error';
+import { readTextFile, realPath, statOf, whyUnreadable } from './files';
 import { announceTemporary, othersAtWorkIn, temporaryPath } from './temporary';
+import { UserError } from './user-error';
 
 export interface WriteOptions {
   /** What a message calls the file. By default its path. */

@@ -1,7 +1,7 @@
+import { pathOfUri, uriOfPath } from '../host/paths';
 import { AddSynonymRequest, AdoptGlossaryRequest, CreateConceptsRequest, SetUpRequest } from '../protocol';
-import { planNewConcepts, planNewSynonym } from '../workspace/authoring';
-import { pathOfUri, uriOfPath } from '../workspace/paths';
-import { adoptGlossary, copyTemplate } from '../workspace/set-up';
+import { planNewConcepts, planNewSynonym } from '../services/authoring/plan';
+import { adoptGlossary, copyTemplate } from '../services/setup/starters';
 import { workspaceEditOf } from './convert';
 import { explaining, projectOf, refusal, type Session } from './session';
 

@@ -1,7 +1,7 @@
-import { coverageOf } from '../core/checklist/coverage';
-import { itemTitle, requestedChecklists } from '../core/checklist/findings';
-import type { Checklist } from '../core/graph/concept';
-import { plainText } from '../core/graph/outline';
+import { coverageOf } from '../core/features/checklists/coverage';
+import { itemTitle, requestedChecklists } from '../core/features/diagnostics/checklist-missing';
+import type { Checklist } from '../core/glossary/concept';
+import { plainText } from '../core/glossary/outline';
 import { capitalize } from '../core/text/fold';
 import { CheckAgainstRequest, ChecklistsRequest } from '../protocol';
 import { refusal, type Session } from './session';

@@ -1,7 +1,7 @@
 import { CodeActionKind, type CodeAction } from 'vscode-languageserver/node';
-import type { Analysis } from '../core/document/analysis';
-import { quickFixesAt, type QuickFix } from '../core/findings/findings';
-import { linkAll } from '../core/links/link-terms';
+import { quickFixesAt, type QuickFix } from '../core/features/diagnostics/findings';
+import { linkAll } from '../core/features/links/link-terms';
+import type { Analysis } from '../core/match/analysis';
 import type { Edit } from '../core/text/span';
 import { textEdits } from './convert';
 import { diagnosticOf } from './diagnostics';

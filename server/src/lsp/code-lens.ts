@@ -1,8 +1,8 @@
 import { CodeLensRefreshRequest } from 'vscode-languageserver/node';
-import { documentKind } from '../core/document/kind';
+import { documentKind } from '../core/documents/kind';
+import { pathOfUri, uriOfPath } from '../host/paths';
 import { SHOW_MENTIONS_COMMAND } from '../protocol';
-import { pathOfUri, uriOfPath } from '../workspace/paths';
-import { countUsages, usagesOf } from '../workspace/usages';
+import { countUsages, usagesOf } from '../services/usages';
 import { cancellable, type Session } from './session';
 
 const REFRESH_DELAY_MS = 500;

@@ -1,7 +1,7 @@
 import { CompletionItemKind, MarkupKind, type CompletionItem } from 'vscode-languageserver/node';
-import { completeAt, type Completion } from '../core/completion/completion';
-import type { Analysis } from '../core/document/analysis';
-import { descriptionOf } from '../core/hover/hover';
+import { completeAt, type Completion } from '../core/features/completion/completion';
+import { descriptionOf } from '../core/features/hover/hover';
+import type { Analysis } from '../core/match/analysis';
 import { IDENTIFIER_COMPLETION_KIND } from '../protocol';
 import type { Session } from './session';
 

@@ -1,10 +1,10 @@
 /** What the Concepts tree and the graph view show. */
-import { edgesOf, neighbourhood, neighboursIn } from '../core/graph/edges';
-import { synonymsOf } from '../core/graph/terms';
+import { edgesOf, neighbourhood, neighboursIn } from '../core/features/graph/edges';
+import { synonymsOf } from '../core/glossary/terms';
 import { paragraphsOf, usagesIn } from '../core/match/usages';
 import { compareText } from '../core/text/fold';
 import { ConceptDetailsRequest, ConceptsRequest, GraphRequest } from '../protocol';
-import { countUsages, usagesOf } from '../workspace/usages';
+import { countUsages, usagesOf } from '../services/usages';
 import { summaryOf } from './convert';
 import { cancellable, projectOf, type Session } from './session';
 

@@ -6,13 +6,13 @@ import {
   type TextEdit,
   type WorkspaceEdit,
 } from 'vscode-languageserver/node';
-import type { Concept } from '../core/graph/concept';
-import { plainText } from '../core/graph/outline';
+import type { Concept } from '../core/glossary/concept';
+import { plainText } from '../core/glossary/outline';
 import type { LineIndex } from '../core/text/lines';
 import type { Edit } from '../core/text/span';
+import { pathOfUri, uriOfPath } from '../host/paths';
 import type { ConceptSummary } from '../protocol';
-import type { Plan } from '../workspace/authoring';
-import { pathOfUri, uriOfPath } from '../workspace/paths';
+import type { Plan } from '../services/authoring/plan';
 import type { Documents } from './documents';
 
 export function locationsOf(concept: Concept): Location[] {

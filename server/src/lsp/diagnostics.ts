@@ -1,10 +1,10 @@
 import { DiagnosticSeverity, Range, type Diagnostic } from 'vscode-languageserver/node';
-import { documentKind } from '../core/document/kind';
-import { severityOf, type FindingCode, type Severity } from '../core/findings/finding';
-import { findingsIn, type Reported } from '../core/findings/findings';
+import { documentKind } from '../core/documents/kind';
+import { severityOf, type FindingCode, type Severity } from '../core/features/diagnostics/finding';
+import { findingsIn, type Reported } from '../core/features/diagnostics/findings';
 import type { LineIndex } from '../core/text/lines';
-import { rangeOfProblem } from '../workspace/file-findings';
-import { pathOfUri, uriOfPath } from '../workspace/paths';
+import { pathOfUri, uriOfPath } from '../host/paths';
+import { rangeOfProblem } from '../services/check/file-findings';
 import type { Session } from './session';
 
 const SEVERITIES = {

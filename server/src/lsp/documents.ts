@@ -1,13 +1,13 @@
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { TextDocuments, type Connection, type TextDocumentPositionParams } from 'vscode-languageserver/node';
 import { URI } from 'vscode-uri';
-import { Analysis } from '../core/document/analysis';
-import { documentKind } from '../core/document/kind';
-import { targetAt, type Target } from '../core/hover/target';
-import { MAX_FILE_BYTES } from '../workspace/files';
-import { pathOfUri } from '../workspace/paths';
-import type { Project } from '../workspace/project';
-import type { Workspace } from '../workspace/workspace';
+import { documentKind } from '../core/documents/kind';
+import { targetAt, type Target } from '../core/features/hover/target';
+import { Analysis } from '../core/match/analysis';
+import { MAX_FILE_BYTES } from '../host/files';
+import { pathOfUri } from '../host/paths';
+import type { Project } from '../project/project';
+import type { Workspace } from '../project/workspace';
 
 /** The open documents, each analysed once for each version and graph. */
 export class Documents {

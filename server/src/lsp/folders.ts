@@ -3,8 +3,8 @@ import {
   DidChangeWorkspaceFoldersNotification,
   type InitializeParams,
 } from 'vscode-languageserver/node';
+import { pathOfUri } from '../host/paths';
 import type { InitializationOptions } from '../protocol';
-import { pathOfUri } from '../workspace/paths';
 import type { Session } from './session';
 
 /** Keeps the workspace's folders and files in step with the client's. */

@@ -1,5 +1,5 @@
 import { MarkupKind } from 'vscode-languageserver/node';
-import { hoverAt } from '../core/hover/hover';
+import { hoverAt } from '../core/features/hover/hover';
 import { addressOf } from './convert';
 import type { Session } from './session';
 

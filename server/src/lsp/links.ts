@@ -1,12 +1,12 @@
 import type { Range } from 'vscode-languageserver/node';
-import type { Analysis } from '../core/document/analysis';
-import { destinationOfFile, titledLink } from '../core/links/destination';
-import { linkAll } from '../core/links/link-terms';
+import { destinationOfFile, titledLink } from '../core/features/links/destination';
+import { linkAll } from '../core/features/links/link-terms';
+import type { Analysis } from '../core/match/analysis';
 import { encodeUrl } from '../core/text/escapes';
 import { previewOf } from '../core/text/lines';
+import { isInside, pathOfUri, uriOfPath } from '../host/paths';
 import { FormatLinkRequest, PlanLinksRequest, type PlannedLink } from '../protocol';
-import { isInside, pathOfUri, uriOfPath } from '../workspace/paths';
-import { forEachDocument } from '../workspace/project-documents';
+import { forEachDocument } from '../services/project-documents';
 import { cancellable, projectOf, refusal, type Session } from './session';
 
 export function registerLinks(session: Session): void {

@@ -1,10 +1,10 @@
 import { SymbolKind, type CancellationToken, type Location } from 'vscode-languageserver/node';
-import { conceptsMatching } from '../core/completion/links';
-import { targetAt } from '../core/hover/target';
+import { conceptsMatching } from '../core/features/completion/links';
+import { targetAt } from '../core/features/hover/target';
+import { uriOfPath } from '../host/paths';
+import type { Project } from '../project/project';
 import { ConceptsAtRequest, MentionsRequest } from '../protocol';
-import { uriOfPath } from '../workspace/paths';
-import type { Project } from '../workspace/project';
-import { usagesOf } from '../workspace/usages';
+import { usagesOf } from '../services/usages';
 import { addressOf, locationOf, locationsOf, summaryOf } from './convert';
 import { cancellable, projectOf, type Session } from './session';
 

@@ -1,5 +1,5 @@
-import { editableSource, planConceptRename, planFileMoves } from '../workspace/authoring';
-import { pathOfUri } from '../workspace/paths';
+import { pathOfUri } from '../host/paths';
+import { editableSource, planConceptRename, planFileMoves } from '../services/authoring/plan';
 import { workspaceEditOf } from './convert';
 import { cancellable, explaining, type Session } from './session';
 

@@ -1,5 +1,6 @@
 import { completeQuery } from '../core/search/complete-query';
 import { linkedTerms } from '../core/search/results';
+import { uriOfPath } from '../host/paths';
 import {
   AddGrepAppRequest,
   CancelIndexNotification,
@@ -11,9 +12,8 @@ import {
   type SearchResponse,
   type SearchResult,
 } from '../protocol';
-import { uriOfPath } from '../workspace/paths';
-import { chosenRole, Search, type SearchOutcome } from '../workspace/search/search';
-import { SearchThread } from '../workspace/search/search-thread';
+import { chosenRole, Search, type SearchOutcome } from '../services/search/search';
+import { SearchThread } from '../services/search/search-thread';
 import { locationOf } from './convert';
 import { cancellable, explaining, projectOf, refusal, type Session } from './session';
 

@@ -5,8 +5,8 @@ import {
   type ServerCapabilities,
 } from 'vscode-languageserver/node';
 import { version } from '../../../package.json';
+import { Workspace } from '../project/workspace';
 import type { InitializationOptions } from '../protocol';
-import { Workspace } from '../workspace/workspace';
 import { registerAuthoring } from './authoring';
 import { registerChecklists } from './checklists';
 import { IGNORE_TERM_COMMAND, LINK_TERMS_KIND, registerCodeActions } from './code-actions';

@@ -5,10 +5,10 @@ import {
   type ClientCapabilities,
   type Connection,
 } from 'vscode-languageserver/node';
-import { pathOfUri } from '../workspace/paths';
-import type { Project } from '../workspace/project';
-import { UserError } from '../workspace/user-error';
-import type { Workspace } from '../workspace/workspace';
+import { pathOfUri } from '../host/paths';
+import { UserError } from '../host/user-error';
+import type { Project } from '../project/project';
+import type { Workspace } from '../project/workspace';
 import type { Documents } from './documents';
 
 export interface Session {

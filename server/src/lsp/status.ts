@@ -1,7 +1,7 @@
+import { uriOfPath } from '../host/paths';
+import type { Project } from '../project/project';
 import { SelectRoleRequest, StatusNotification, type FolderStatus } from '../protocol';
-import { uriOfPath } from '../workspace/paths';
-import type { Project } from '../workspace/project';
-import { configuredFilters } from '../workspace/remote/remote-search';
+import { configuredFilters } from '../services/remote/remote-search';
 import { projectOf, refusal, type Session } from './session';
 
 export function registerStatus(session: Session): void {

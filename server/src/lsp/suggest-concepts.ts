@@ -1,6 +1,6 @@
+import { uriOfPath } from '../host/paths';
 import { SuggestConceptsRequest } from '../protocol';
-import { uriOfPath } from '../workspace/paths';
-import { suggestConcepts } from '../workspace/suggest-concepts';
+import { suggestConcepts } from '../services/suggest-concepts';
 import { cancellable, projectOf, type Session } from './session';
 
 const DEFAULT_LIMIT = 50;

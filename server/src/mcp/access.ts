@@ -1,7 +1,7 @@
 /** Who may talk to the HTTP server. */
 import { createHash, timingSafeEqual } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
-import { isLoopback } from '../workspace/http';
+import { isLoopback } from '../host/http';
 
 export interface Refusal {
   status: number;

@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
-import type { Concept, TermKind } from '../core/graph/concept';
-import { edgesOf } from '../core/graph/edges';
-import { synonymsOf } from '../core/graph/terms';
+import { edgesOf } from '../core/features/graph/edges';
+import type { Concept, TermKind } from '../core/glossary/concept';
+import { synonymsOf } from '../core/glossary/terms';
 import { encodePath } from '../core/text/escapes';
-import { contextOf } from '../workspace/analyse';
+import { contextOf } from '../project/analyse';
 import type { InRole, Session } from './session';
 
 export const CONCEPT_PREFIX = 'terraphim://concept/';

@@ -1,5 +1,5 @@
-import { readTextFile, whyUnreadable } from '../workspace/files';
-import { UserError } from '../workspace/user-error';
+import { readTextFile, whyUnreadable } from '../host/files';
+import { UserError } from '../host/user-error';
 import type { FoundDocument } from './found-documents';
 import type { Session } from './session';
 

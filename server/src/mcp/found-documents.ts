@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import type { WideResult } from '../workspace/search/everywhere';
+import type { WideResult } from '../services/search/everywhere';
 
 const MOST_DOCUMENTS = 2000;
 

@@ -5,7 +5,7 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import http, { type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { UserError } from '../workspace/user-error';
+import { UserError } from '../host/user-error';
 import { refusalOf, type Refusal } from './access';
 import { createServer } from './server';
 import type { Session } from './session';

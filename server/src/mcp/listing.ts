@@ -1,8 +1,8 @@
 import path from 'node:path';
 import * as z from 'zod/mini';
-import { statOf } from '../workspace/files';
-import { listFiles } from '../workspace/ripgrep';
-import { UserError } from '../workspace/user-error';
+import { statOf } from '../host/files';
+import { listFiles } from '../host/ripgrep';
+import { UserError } from '../host/user-error';
 import { described } from './parameters';
 import type { Session } from './session';
 

@@ -10,7 +10,7 @@ import {
   type ListResourcesResult,
 } from '@modelcontextprotocol/sdk/types.js';
 import { decodeUrl } from '../core/text/escapes';
-import { UserError } from '../workspace/user-error';
+import { UserError } from '../host/user-error';
 import { cardOf, cardText, CONCEPT_PREFIX, conceptUri } from './concept-card';
 import { bodyOf, documentText } from './document-text';
 import type { Session } from './session';

@@ -1,6 +1,6 @@
 import type { CallToolResult, ContentBlock, Tool as ListedTool } from '@modelcontextprotocol/sdk/types.js';
 import * as z from 'zod/mini';
-import { UserError } from '../workspace/user-error';
+import { UserError } from '../host/user-error';
 import type { Session } from './session';
 
 export interface Tool {

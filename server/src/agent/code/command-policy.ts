@@ -8,8 +8,8 @@ import { rewriteCommand, type Rewritten } from '../../core/shell/rewrite';
 import type { RewriteRule } from '../../core/shell/rewrite-rules';
 import { matchesWord, matchShape, shapeOf } from '../../core/shell/shape';
 import { withLaunched } from '../../core/shell/wrappers';
-import { namesIn } from '../../workspace/config/locations';
-import { statOf } from '../../workspace/files';
+import { statOf } from '../../host/files';
+import { namesIn } from '../../project/config/locations';
 import { judgePath, realPathFrom, type Grounds } from './file-policy';
 import type { Decision, Entry } from './policy';
 

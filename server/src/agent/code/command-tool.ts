@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import { clip } from '../../core/text/clip';
-import { runCommand } from '../../workspace/run-command';
+import { runCommand } from '../../host/run-command';
 import { KEY_VARIABLE } from '../model/endpoint';
 import type { Result } from './perform';
 import type { Session } from './session';

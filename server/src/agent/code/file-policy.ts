@@ -2,10 +2,10 @@ import { lstatSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { globMatcher } from '../../core/text/globs';
-import { userConfigFolder } from '../../workspace/config/locations';
-import { realPath } from '../../workspace/files';
-import { isInside, relativePath, resolvePath } from '../../workspace/paths';
-import { dataFolder } from '../data-folder';
+import { dataFolder } from '../../host/data-folder';
+import { realPath } from '../../host/files';
+import { isInside, relativePath, resolvePath } from '../../host/paths';
+import { userConfigFolder } from '../../project/config/locations';
 import type { Decision, Entry, Policy } from './policy';
 
 /** In any case, and with what Windows ignores at a name's end. */

@@ -3,8 +3,8 @@ import { isUtf8 } from 'node:buffer';
 import { readdirSync, readFileSync } from 'node:fs';
 import { clip } from '../../core/text/clip';
 import { lineEndOf } from '../../core/text/lines';
-import { readTextFile, statOf, whyUnreadable } from '../../workspace/files';
-import { UserError } from '../../workspace/user-error';
+import { readTextFile, statOf, whyUnreadable } from '../../host/files';
+import { UserError } from '../../host/user-error';
 import type { UseOf } from './tools';
 
 export function read(file: string, { path, line = 1 }: UseOf<'read'>, limit: number): string {

@@ -1,5 +1,5 @@
-import { checklistReport, type ChecklistReport } from '../../core/checklist/report';
-import { analyseText } from '../../workspace/analyse';
+import { checklistReport, type ChecklistReport } from '../../core/features/checklists/report';
+import { analyseText } from '../../project/analyse';
 import { withModelPicked } from '../model/auto-model';
 import { complete } from '../model/complete';
 import { charactersThatFit } from '../model/endpoint';

@@ -1,13 +1,13 @@
 /** Reads the policy files. One that cannot be read stops the run, since leaving out a denial would loosen it. */
 import * as z from 'zod/mini';
-import { parseObject } from '../../workspace/config/config-file';
-import { userConfigFolder } from '../../workspace/config/locations';
-import { TRUST_ADVICE } from '../../workspace/config/roles';
-import { ConfigValues } from '../../workspace/config/values';
-import { readTextFile, realPath, statOf, whyUnreadable } from '../../workspace/files';
-import { displayPath } from '../../workspace/paths';
-import type { Project } from '../../workspace/project';
-import { UserError } from '../../workspace/user-error';
+import { readTextFile, realPath, statOf, whyUnreadable } from '../../host/files';
+import { displayPath } from '../../host/paths';
+import { UserError } from '../../host/user-error';
+import { parseObject } from '../../project/config/config-file';
+import { userConfigFolder } from '../../project/config/locations';
+import { TRUST_ADVICE } from '../../project/config/roles';
+import { ConfigValues } from '../../project/config/values';
+import type { Project } from '../../project/project';
 
 const list = z.optional(z.array(z.string().check(z.trim(), z.minLength(1, 'expected text that is not empty'))));
 

@@ -1,7 +1,7 @@
 /** What we tell the model. None of it is relied on: the gate holds whatever the model makes of it. */
-import type { ChecklistReport } from '../../core/checklist/report';
-import type { Checklist, Concept } from '../../core/graph/concept';
-import type { Graph } from '../../core/graph/graph';
+import type { ChecklistReport } from '../../core/features/checklists/report';
+import type { Checklist, Concept } from '../../core/glossary/concept';
+import type { Graph } from '../../core/glossary/graph';
 import { parseQuery } from '../../core/search/query';
 import { queryConcepts } from '../../core/search/query-concepts';
 import type { Gate } from './command-policy';

@@ -1,13 +1,13 @@
 /** Starts a run, or takes one up again. */
-import type { ChecklistReport } from '../../core/checklist/report';
+import type { ChecklistReport } from '../../core/features/checklists/report';
 import { secretsIn } from '../../core/text/secrets';
-import { realPath } from '../../workspace/files';
-import { loadGuard } from '../../workspace/gate/guard-rules';
-import type { Project } from '../../workspace/project';
-import { Search } from '../../workspace/search/search';
-import { SearchThread } from '../../workspace/search/search-thread';
-import { findChecklist } from '../../workspace/validate';
-import type { Workspace } from '../../workspace/workspace';
+import { realPath } from '../../host/files';
+import type { Project } from '../../project/project';
+import type { Workspace } from '../../project/workspace';
+import { loadGuard } from '../../services/gate/guard-rules';
+import { Search } from '../../services/search/search';
+import { SearchThread } from '../../services/search/search-thread';
+import { findChecklist } from '../../services/validate';
 import { endpointForCode } from '../model/endpoint';
 import { RUN_VERSION } from './events';
 import { checklistOf, runLoop, type Ending } from './loop';

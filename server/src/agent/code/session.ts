@@ -1,5 +1,5 @@
-import type { Project } from '../../workspace/project';
-import type { Search } from '../../workspace/search/search';
+import type { Project } from '../../project/project';
+import type { Search } from '../../services/search/search';
 import type { Endpoint } from '../model/endpoint';
 import type { Gate } from './command-policy';
 import type { RunLog } from './run-store';

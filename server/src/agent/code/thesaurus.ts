@@ -1,8 +1,8 @@
-import type { ProjectConfig } from '../../workspace/config/project-config';
-import { statOf } from '../../workspace/files';
-import { resolvePath } from '../../workspace/paths';
-import type { Role } from '../../workspace/role';
-import { UserError } from '../../workspace/user-error';
+import { statOf } from '../../host/files';
+import { resolvePath } from '../../host/paths';
+import { UserError } from '../../host/user-error';
+import type { ProjectConfig } from '../../project/config/project-config';
+import type { Role } from '../../project/role';
 
 /** Makes the file that `TERRAPHIM_CODE_AUTOMATA_PATH` names every role's thesaurus, for this process. */
 export function withThesaurusFromEnvironment(config: ProjectConfig): ProjectConfig {

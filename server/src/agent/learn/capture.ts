@@ -2,11 +2,11 @@
 import { stripVTControlCharacters } from 'node:util';
 import { clip } from '../../core/text/clip';
 import { redactSecrets, secretsIn } from '../../core/text/secrets';
+import { dataFolder } from '../../host/data-folder';
+import { realPath, statOf } from '../../host/files';
+import { isInside, resolvePath } from '../../host/paths';
 import { writeFile } from '../../host/write';
-import { findProjectRoot } from '../../workspace/config/locations';
-import { realPath, statOf } from '../../workspace/files';
-import { isInside, resolvePath } from '../../workspace/paths';
-import { dataFolder } from '../data-folder';
+import { findProjectRoot } from '../../project/config/locations';
 import { learningText } from './learning-file';
 
 const MAX_CHARACTERS = 16_000;

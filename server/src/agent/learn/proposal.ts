@@ -1,10 +1,10 @@
 /** A change to one of the team's files, which the user sees before it is written. */
 import { REDACTED } from '../../core/text/secrets';
 import { applyEdits, type Edit } from '../../core/text/span';
+import { readTextFile, statOf } from '../../host/files';
+import { UserError } from '../../host/user-error';
 import { editFile } from '../../host/write';
-import { readTextFile, statOf } from '../../workspace/files';
-import type { Project } from '../../workspace/project';
-import { UserError } from '../../workspace/user-error';
+import type { Project } from '../../project/project';
 import { storable } from './capture';
 import { whileEditing } from './store';
 

@@ -1,15 +1,15 @@
-import { quotedIfNeeded } from '../../core/graph/directives';
-import { parseGraphFile, parseGraphFileDetail } from '../../core/graph/graph-file';
-import { addSynonym } from '../../core/refactor/additions';
-import { nameAsMarkdown, stemFor, tidyName } from '../../core/refactor/names';
+import { addSynonym } from '../../core/features/authoring/additions';
+import { nameAsMarkdown, stemFor, tidyName } from '../../core/features/authoring/names';
+import { quotedIfNeeded } from '../../core/glossary/directives';
+import { parseGraphFile, parseGraphFileDetail } from '../../core/glossary/graph-file';
 import { commandText, isFlag } from '../../core/shell/command';
 import { parseShell } from '../../core/shell/parse';
 import { isSubcommandOf, rewriteRuleOf } from '../../core/shell/rewrite-rules';
-import { readTextFile, statOf } from '../../workspace/files';
-import { rewriteFolder } from '../../workspace/gate/locations';
-import { isInside, resolvePath } from '../../workspace/paths';
-import type { Project } from '../../workspace/project';
-import { UserError } from '../../workspace/user-error';
+import { readTextFile, statOf } from '../../host/files';
+import { isInside, resolvePath } from '../../host/paths';
+import { UserError } from '../../host/user-error';
+import { rewriteFolder } from '../../project/glossary/rule-folders';
+import type { Project } from '../../project/project';
 import { newFile, proposal, refuseSecrets, type Proposal } from './proposal';
 
 export interface Lesson {

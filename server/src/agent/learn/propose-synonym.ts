@@ -1,17 +1,17 @@
-import { appendLines } from '../../core/findings/suppression';
-import { quotedIfNeeded } from '../../core/graph/directives';
-import { addListItem } from '../../core/graph/edit-file';
-import { sectionEntry } from '../../core/graph/entries';
-import { checklistKey } from '../../core/graph/graph-file';
-import { outlineOf, plainText } from '../../core/graph/outline';
-import { faultOfName, tidyName } from '../../core/refactor/names';
+import { faultOfName, tidyName } from '../../core/features/authoring/names';
+import { appendLines } from '../../core/features/diagnostics/suppression';
+import { quotedIfNeeded } from '../../core/glossary/directives';
+import { addListItem } from '../../core/glossary/edit-file';
+import { sectionEntry } from '../../core/glossary/entries';
+import { checklistKey } from '../../core/glossary/graph-file';
+import { outlineOf, plainText } from '../../core/glossary/outline';
 import { termKey } from '../../core/text/fold';
-import { planNewConcepts, planNewSynonym } from '../../workspace/authoring';
-import { readTextFile, statOf } from '../../workspace/files';
-import type { Project } from '../../workspace/project';
-import { UserError } from '../../workspace/user-error';
-import { findChecklist } from '../../workspace/validate';
-import type { Workspace } from '../../workspace/workspace';
+import { readTextFile, statOf } from '../../host/files';
+import { UserError } from '../../host/user-error';
+import type { Project } from '../../project/project';
+import type { Workspace } from '../../project/workspace';
+import { planNewConcepts, planNewSynonym } from '../../services/authoring/plan';
+import { findChecklist } from '../../services/validate';
 import { newFile, proposal, refuseSecrets, type Proposal } from './proposal';
 
 /** A concept that the glossary lacks is proposed too. */

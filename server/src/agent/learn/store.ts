@@ -1,10 +1,10 @@
+import { dataFolder } from '../../host/data-folder';
+import { readTextFile, whyUnreadable } from '../../host/files';
+import { withLock } from '../../host/lock';
+import { resolvePath } from '../../host/paths';
+import { UserError, type Problem } from '../../host/user-error';
 import { editFile } from '../../host/write';
-import { namesIn } from '../../workspace/config/locations';
-import { readTextFile, whyUnreadable } from '../../workspace/files';
-import { withLock } from '../../workspace/lock';
-import { resolvePath } from '../../workspace/paths';
-import { UserError, type Problem } from '../../workspace/user-error';
-import { dataFolder } from '../data-folder';
+import { namesIn } from '../../project/config/locations';
 import { globalLearnings, projectLearnings, storable } from './capture';
 import { parseLearning, withCorrection, type Learning } from './learning-file';
 

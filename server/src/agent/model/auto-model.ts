@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { parseJson } from '../../core/text/json';
-import { fetchText } from '../../workspace/http';
+import { fetchText } from '../../host/http';
 import { headersOf, type Endpoint } from './endpoint';
 import { ModelFailure } from './model-failure';
 

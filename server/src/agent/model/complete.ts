@@ -1,7 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { clip } from '../../core/text/clip';
 import { redactSecrets } from '../../core/text/secrets';
-import { fetchStream, HttpFailure } from '../../workspace/http';
+import { fetchStream, HttpFailure } from '../../host/http';
 import { headersOf, type Endpoint } from './endpoint';
 import { ModelFailure } from './model-failure';
 import { readReply, type ReasoningBlock, type Reply } from './reply';

@@ -1,7 +1,7 @@
 /** Which model the user turned on. With none, nothing is contacted. */
-import { TRUST_ADVICE } from '../../workspace/config/roles';
-import type { Role, RoleModel } from '../../workspace/role';
-import { UserError } from '../../workspace/user-error';
+import { UserError } from '../../host/user-error';
+import { TRUST_ADVICE } from '../../project/config/roles';
+import type { Role, RoleModel } from '../../project/role';
 
 export interface Endpoint {
   /** Of `/chat/completions`. */

@@ -2,7 +2,7 @@
 import { createParser } from 'eventsource-parser';
 import * as z from 'zod/mini';
 import { parseJson } from '../../core/text/json';
-import { HttpFailure, textOf, type HttpStream } from '../../workspace/http';
+import { HttpFailure, textOf, type HttpStream } from '../../host/http';
 import { ModelFailure } from './model-failure';
 
 export interface ToolCall {

@@ -1,9 +1,9 @@
 /** The two forms that GitHub shows on a pull request. Both name a file from the root of its repository. */
 import { version } from '../../../../package.json';
-import type { FindingCode } from '../../core/findings/finding';
-import type { Located } from '../../workspace/check';
-import { realPath, statOf } from '../../workspace/files';
-import { relativePath, resolvePath } from '../../workspace/paths';
+import type { FindingCode } from '../../core/features/diagnostics/finding';
+import { realPath, statOf } from '../../host/files';
+import { relativePath, resolvePath } from '../../host/paths';
+import type { Located } from '../../services/check/check';
 import { printable } from '../support/output';
 import { shownPath } from '../support/paths';
 

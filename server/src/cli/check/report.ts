@@ -1,5 +1,5 @@
-import { isFailure, type Check, type Located } from '../../workspace/check';
-import { findingRow } from '../../workspace/file-findings';
+import { isFailure, type Check, type Located } from '../../services/check/check';
+import { findingRow } from '../../services/check/file-findings';
 import { counted, isJson, note, oneLine, paint, printJson, printLines } from '../support/output';
 import { shownPath } from '../support/paths';
 import { annotationOf, sarifOf } from './github';

@@ -1,4 +1,4 @@
-import type { Edge } from '../../core/graph/edges';
+import type { Edge } from '../../core/features/graph/edges';
 
 export interface Picture {
   role: string;

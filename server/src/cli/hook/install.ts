@@ -1,6 +1,6 @@
 import { Argument, type Command } from 'commander';
-import { HOSTS, installHook, type Host } from '../../workspace/gate/install';
-import { displayPath } from '../../workspace/paths';
+import { displayPath } from '../../host/paths';
+import { HOSTS, installHook, type Host } from '../../services/gate/install';
 import { configPathOf } from '../support/globals';
 import { withExamples } from '../support/help';
 import { oneLine, printResult } from '../support/output';

@@ -1,7 +1,7 @@
 /** By file descriptor, as setting up Node's streams would take a fifth of the hook's time. */
 import { fstatSync, readSync, writeSync } from 'node:fs';
-import { MAX_FILE_BYTES } from '../../workspace/files';
-import { UserError } from '../../workspace/user-error';
+import { MAX_FILE_BYTES } from '../../host/files';
+import { UserError } from '../../host/user-error';
 
 export type Json = Record<string, unknown>;
 

@@ -1,7 +1,7 @@
-import type { ProjectConfig } from '../../workspace/config/project-config';
-import { isUrl } from '../../workspace/gate/locations';
-import { openProject } from '../../workspace/open-project';
-import type { Role } from '../../workspace/role';
+import type { ProjectConfig } from '../../project/config/project-config';
+import { isUrl } from '../../project/glossary/rule-folders';
+import { openProject } from '../../project/open-project';
+import type { Role } from '../../project/role';
 import { projectRootOf, type Call } from './call';
 import type { HookOptions } from './options';
 

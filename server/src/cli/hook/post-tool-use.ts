@@ -1,5 +1,5 @@
 import { captureFromHook } from '../../agent/learn/capture';
-import { checkConnectivity } from '../../workspace/validate';
+import { checkConnectivity } from '../../services/validate';
 import { callOf, noOpinion } from './call';
 import { asObject, asText, type Json } from './io';
 import { openOffline } from './open-offline';

@@ -1,5 +1,5 @@
-import { findTerms } from '../../core/terms/find';
-import { analyseText } from '../../workspace/analyse';
+import { findTerms } from '../../core/features/terms/find';
+import { analyseText } from '../../project/analyse';
 import { callOf, noOpinion } from './call';
 import { asText, type Json } from './io';
 import { openOffline } from './open-offline';

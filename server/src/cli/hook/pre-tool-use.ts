@@ -1,6 +1,6 @@
 import { describeVerdict, UNPARSED } from '../../core/shell/guard';
 import { describeFinding } from '../../core/shell/rewrite';
-import { judgeCommand, type Judgement } from '../../workspace/gate/judge';
+import { judgeCommand, type Judgement } from '../../services/gate/judge';
 import { callOf, noOpinion, projectRootOf } from './call';
 import { asObject, type Json } from './io';
 import type { HookOptions } from './options';

@@ -3,7 +3,7 @@
  * would take longer than Node takes to start. Any other use of `hook`, or a mistake in its flags, is left to that program.
  */
 import { parseArgs } from 'node:util';
-import { resolvePath } from '../../workspace/paths';
+import { resolvePath } from '../../host/paths';
 import { oneLine } from '../support/output';
 import { callOf } from './call';
 import { readInput, writeAnswer, writeLine } from './io';

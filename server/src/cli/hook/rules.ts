@@ -1,8 +1,8 @@
 import { Argument, type Command } from 'commander';
 import type { RewriteRule } from '../../core/shell/rewrite-rules';
-import { copyStarterRules } from '../../workspace/gate/starter-rules';
-import { displayPath } from '../../workspace/paths';
-import { STARTER_RULES } from '../../workspace/set-up';
+import { displayPath } from '../../host/paths';
+import { copyStarterRules } from '../../services/setup/starter-rules';
+import { STARTER_RULES } from '../../services/setup/starters';
 import { withExamples } from '../support/help';
 import { note, oneLine, printResult } from '../support/output';
 import { openFor } from '../support/project';

@@ -1,7 +1,7 @@
 import { Argument, type Command } from 'commander';
-import { ASSISTANTS, installServer, type Assistant } from '../../mcp/install';
-import { findProjectRoot } from '../../workspace/config/locations';
-import { resolvePath } from '../../workspace/paths';
+import { resolvePath } from '../../host/paths';
+import { findProjectRoot } from '../../project/config/locations';
+import { ASSISTANTS, installServer, type Assistant } from '../../services/setup/mcp-install';
 import { configPathOf } from '../support/globals';
 import { withExamples } from '../support/help';
 import { oneLine, printResult } from '../support/output';

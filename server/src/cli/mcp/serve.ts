@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { statOf } from '../../workspace/files';
-import { isLoopback } from '../../workspace/http';
-import { resolvePath } from '../../workspace/paths';
+import { statOf } from '../../host/files';
+import { isLoopback } from '../../host/http';
+import { resolvePath } from '../../host/paths';
 import { CommandFailure, EXIT } from '../support/failure';
 import { configPathOf } from '../support/globals';
 import { note } from '../support/output';

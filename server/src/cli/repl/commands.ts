@@ -1,6 +1,6 @@
 /** The REPL runs the very commands of the command line, on one project that stays loaded. */
 import { Command, Option } from 'commander';
-import { synonymsOf } from '../../core/graph/terms';
+import { synonymsOf } from '../../core/glossary/terms';
 import { CommandFailure, EXIT } from '../support/failure';
 import { oneLine, output, printResult } from '../support/output';
 import { openGlossary, withRole, type Opened } from '../support/project';

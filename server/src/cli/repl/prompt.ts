@@ -2,10 +2,10 @@ import { createInterface, type CompleterResult } from 'node:readline';
 import * as z from 'zod/mini';
 import { completeQuery } from '../../core/search/complete-query';
 import { redactSecrets } from '../../core/text/secrets';
+import { readTextFile, statOf } from '../../host/files';
 import { writeFile } from '../../host/write';
-import { userConfigFolder } from '../../workspace/config/locations';
-import { readTextFile, statOf } from '../../workspace/files';
-import type { Project } from '../../workspace/project';
+import { userConfigFolder } from '../../project/config/locations';
+import type { Project } from '../../project/project';
 import { note, oneLine } from '../support/output';
 import { QUIT, SLASH_COMMANDS } from './commands';
 

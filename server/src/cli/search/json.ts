@@ -1,6 +1,6 @@
 /** Terraphim's JSON reply to a search, with more fields. */
 import { InvalidArgumentError } from 'commander';
-import type { WideOutcome, WideResult } from '../../workspace/search/everywhere';
+import type { WideOutcome, WideResult } from '../../services/search/everywhere';
 import { meta } from '../support/envelope';
 import { commaList } from '../support/globals';
 import { linkedPreview, urlOf } from './results';

@@ -1,15 +1,10 @@
-import { conceptUrl } from '../../core/links/destination';
+import { conceptUrl } from '../../core/features/links/destination';
 import { linkedTerms } from '../../core/search/results';
 import type { Snippet } from '../../core/search/snippets';
 import { applyEdits } from '../../core/text/span';
-import {
-  searchEverywhere,
-  type WideOutcome,
-  type WideResult,
-  type WideSearch,
-} from '../../workspace/search/everywhere';
-import { Search } from '../../workspace/search/search';
-import { SearchThread } from '../../workspace/search/search-thread';
+import { searchEverywhere, type WideOutcome, type WideResult, type WideSearch } from '../../services/search/everywhere';
+import { Search } from '../../services/search/search';
+import { SearchThread } from '../../services/search/search-thread';
 import { CommandFailure, EXIT } from '../support/failure';
 import { withProgress } from '../support/output';
 import { shownPath } from '../support/paths';

@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline/promises';
+import { ROLE_TEMPLATES, type RoleTemplate } from '../../services/setup/role-templates';
 import { CommandFailure, EXIT } from '../support/failure';
 import { note } from '../support/output';
-import { ROLE_TEMPLATES, type RoleTemplate } from './templates';
 
 export function templateLines(numbered = false): string[] {
   const width = Math.max(...ROLE_TEMPLATES.map(({ id }) => id.length));

@@ -9,5 +9,5 @@ export const PROGRAMS = {
 };
 
 export async function startSearchWorker(): Promise<void> {
-  await import('../../workspace/search/worker');
+  await import('../../services/search/worker');
 }

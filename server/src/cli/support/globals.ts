@@ -1,6 +1,6 @@
 /** The flags that every command takes, before or after its name. */
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { resolvePath } from '../../workspace/paths';
+import { resolvePath } from '../../host/paths';
 import { output, OUTPUT_FORMATS, type OutputFormat } from './output';
 
 interface Globals {

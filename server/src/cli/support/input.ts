@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { MAX_FILE_BYTES } from '../../workspace/files';
+import { MAX_FILE_BYTES } from '../../host/files';
 import { CommandFailure, EXIT } from './failure';
 
 /** The argument if there is one, else all of standard input, without a BOM. `what` names it in a failure. */

@@ -1,6 +1,6 @@
-import { findProjectRoot } from '../../workspace/config/locations';
-import { statOf } from '../../workspace/files';
-import { displayPath, isInside, resolvePath } from '../../workspace/paths';
+import { statOf } from '../../host/files';
+import { displayPath, isInside, resolvePath } from '../../host/paths';
+import { findProjectRoot } from '../../project/config/locations';
 import { CommandFailure, EXIT } from './failure';
 
 /** Absolute, and each once. */

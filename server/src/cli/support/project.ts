@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { openProject, roleNamed } from '../../workspace/open-project';
-import type { Project } from '../../workspace/project';
-import type { Workspace } from '../../workspace/workspace';
+import { openProject, roleNamed } from '../../project/open-project';
+import type { Project } from '../../project/project';
+import type { Workspace } from '../../project/workspace';
 import { configPathOf } from './globals';
 import { note } from './output';
 

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import type { Graph } from '../graph/graph';
+import type { Graph } from '../glossary/graph';
 import type { Span } from '../text/span';
 import type { TermMatch } from './term-matcher';
 

@@ -1,9 +1,9 @@
-import type { Analysis } from '../document/analysis';
-import type { Block } from '../document/structure';
-import type { Concept, Term } from '../graph/concept';
-import { isFunctionWord } from '../text/english';
+import type { Block } from '../documents/structure';
+import type { Concept, Term } from '../glossary/concept';
+import { isFunctionWord } from '../language/english/grammar';
 import { compareText, termKey } from '../text/fold';
 import { spanAt, type Span } from '../text/span';
+import type { Analysis } from './analysis';
 import { findInIdentifiers } from './identifiers';
 import { strengthOf } from './strength';
 import type { TermMatch } from './term-matcher';

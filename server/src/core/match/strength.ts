@@ -1,12 +1,12 @@
-import type { Block } from '../document/structure';
-import type { Term } from '../graph/concept';
+import type { Block } from '../documents/structure';
+import type { Term } from '../glossary/concept';
+import { isDictionaryWord } from '../language/english/dictionary';
+import { isFunctionWord } from '../language/english/grammar';
+import { isVerbOrIdiom } from '../language/english/verbs';
 import { CharacterClass, classAt, isWordAt } from '../text/characters';
-import { isDictionaryWord } from '../text/dictionary';
-import { isFunctionWord } from '../text/english';
 import { hasCapital, isAcronym } from '../text/fold';
 import type { Span } from '../text/span';
 import type { TermMatch } from './term-matcher';
-import { isVerbOrIdiom } from './verbs';
 
 /** A clear mention is volunteered. A faint one answers only when the user asks at that spot. */
 export type Strength = 'ignored' | 'faint' | 'clear';

@@ -1,6 +1,6 @@
-import type { Term } from '../graph/concept';
+import type { Term } from '../glossary/concept';
+import { isFunctionWord, pluralsOf } from '../language/english/grammar';
 import { isLetterAt } from '../text/characters';
-import { isFunctionWord, pluralsOf } from '../text/english';
 import { capitalize, hasCapital, isAcronym } from '../text/fold';
 import { firstIndex, type Span } from '../text/span';
 import { Automaton } from './automaton';

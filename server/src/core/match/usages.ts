@@ -1,7 +1,7 @@
-import type { Analysis } from '../document/analysis';
-import type { Concept } from '../graph/concept';
+import type { Concept } from '../glossary/concept';
 import { previewOf, type LineRange } from '../text/lines';
 import { firstIndex, type Span } from '../text/span';
+import type { Analysis } from './analysis';
 
 /** A backlink: a link to a concept, its name after `related::`, or a clear mention in prose. */
 export interface Usage {

@@ -1,6 +1,6 @@
 /** Terraphim's published graph ranking, kept exactly, for `terraphim-graph-classic`. */
-import type { Concept } from '../graph/concept';
-import type { Graph } from '../graph/graph';
+import type { Concept } from '../glossary/concept';
+import type { Graph } from '../glossary/graph';
 import type { TermMatch } from '../match/term-matcher';
 import { baseName } from './fields';
 import type { Query } from './query';

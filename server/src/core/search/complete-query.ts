@@ -1,7 +1,7 @@
-import { termIndexOf } from '../completion/term-index';
-import type { Graph } from '../graph/graph';
-import { isListed } from '../graph/terms';
-import { isFunctionWord } from '../text/english';
+import { termIndexOf } from '../features/completion/term-index';
+import type { Graph } from '../glossary/graph';
+import { isListed } from '../glossary/terms';
+import { isFunctionWord } from '../language/english/grammar';
 import { termKey } from '../text/fold';
 import { LONGEST_QUERY, parseQuery } from './query';
 

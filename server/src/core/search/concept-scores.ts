@@ -1,8 +1,8 @@
-import type { Concept, Term } from '../graph/concept';
-import type { Graph } from '../graph/graph';
-import { termsOf } from '../graph/terms';
-import { isDictionaryWord } from '../text/dictionary';
-import { isFunctionWord, pluralsOf } from '../text/english';
+import type { Concept, Term } from '../glossary/concept';
+import type { Graph } from '../glossary/graph';
+import { termsOf } from '../glossary/terms';
+import { isDictionaryWord } from '../language/english/dictionary';
+import { isFunctionWord, pluralsOf } from '../language/english/grammar';
 import { addScores, MODELS, weigh, type Evidence } from './bm25';
 import { LONGEST_GAP, type Phrase, type SearchIndex } from './search-index';
 import { piecesOf, scanTokens, widthOf } from './tokens';

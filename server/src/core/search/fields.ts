@@ -1,4 +1,4 @@
-import { documentKind } from '../document/kind';
+import { documentKind } from '../documents/kind';
 import { isTestFile } from '../text/test-files';
 
 export const FIELDS = ['title', 'path', 'headings', 'text'] as const;

@@ -1,6 +1,6 @@
 /** Finding a file by its path alone. */
-import type { Concept } from '../graph/concept';
-import type { Graph } from '../graph/graph';
+import type { Concept } from '../glossary/concept';
+import type { Graph } from '../glossary/graph';
 import { findInIdentifiers } from '../match/identifiers';
 import { foldCase } from '../text/fold';
 

@@ -1,4 +1,4 @@
-import type { Graph } from '../graph/graph';
+import type { Graph } from '../glossary/graph';
 import { editDistance } from '../text/distance';
 import { applyEdits, contains, overlaps } from '../text/span';
 import type { Query } from './query';

@@ -1,6 +1,6 @@
-import type { Graph } from '../graph/graph';
-import { wordRarity } from '../text/dictionary';
-import { isFunctionWord } from '../text/english';
+import type { Graph } from '../glossary/graph';
+import { wordRarity } from '../language/english/dictionary';
+import { isFunctionWord } from '../language/english/grammar';
 import { overlaps } from '../text/span';
 import type { Query } from './query';
 import { queryConcepts } from './query-concepts';

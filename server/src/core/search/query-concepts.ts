@@ -1,5 +1,5 @@
-import type { Concept } from '../graph/concept';
-import type { Graph } from '../graph/graph';
+import type { Concept } from '../glossary/concept';
+import type { Graph } from '../glossary/graph';
 import { findInIdentifiers } from '../match/identifiers';
 import type { TermMatch } from '../match/term-matcher';
 import { overlaps } from '../text/span';

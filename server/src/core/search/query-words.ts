@@ -1,4 +1,4 @@
-import { isFunctionWord } from '../text/english';
+import { isFunctionWord } from '../language/english/grammar';
 import type { Span } from '../text/span';
 import { SHORTEST_PREFIX } from './lexicon';
 import type { Query } from './query';

@@ -1,5 +1,5 @@
-import type { Concept } from '../graph/concept';
-import type { Graph } from '../graph/graph';
+import type { Concept } from '../glossary/concept';
+import type { Graph } from '../glossary/graph';
 import { contains } from '../text/span';
 import { bestFirst } from './best-first';
 import { MODELS } from './bm25';

@@ -1,6 +1,6 @@
-import type { Block } from '../document/structure';
-import type { Concept } from '../graph/concept';
-import type { Graph } from '../graph/graph';
+import type { Block } from '../documents/structure';
+import type { Concept } from '../glossary/concept';
+import type { Graph } from '../glossary/graph';
 import { strengthOf } from '../match/strength';
 import type { Span } from '../text/span';
 import { ENOUGH_SIGNS, isEveryday } from './concept-scores';

@@ -1,4 +1,4 @@
-import type { Graph } from '../graph/graph';
+import type { Graph } from '../glossary/graph';
 import type { Query } from './query';
 import { queryConcepts } from './query-concepts';
 

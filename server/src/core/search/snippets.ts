@@ -1,4 +1,4 @@
-import { findFrontMatter } from '../document/front-matter';
+import { findFrontMatter } from '../documents/front-matter';
 import { LineIndex, type LineRange } from '../text/lines';
 import type { Span } from '../text/span';
 import type { Hit } from './hits';

@@ -1,6 +1,6 @@
 /** Terraphim's `trigger::` fallback: the cosine between TF-IDF vectors of the query and of each trigger. */
-import type { Concept } from '../graph/concept';
-import type { Graph } from '../graph/graph';
+import type { Concept } from '../glossary/concept';
+import type { Graph } from '../glossary/graph';
 import { wordSet } from '../text/fold';
 
 const LEAST_SIMILARITY = 0.3;

@@ -1,6 +1,6 @@
-import type { Graph } from '../graph/graph';
-import { termsOf } from '../graph/terms';
-import { pluralsOf } from '../text/english';
+import type { Graph } from '../glossary/graph';
+import { termsOf } from '../glossary/terms';
+import { pluralsOf } from '../language/english/grammar';
 import { escapeRegExp } from '../text/escapes';
 import type { Requirement } from './query';
 

@@ -1,5 +1,5 @@
 /** Which concepts are rewrite rules. */
-import type { Concept } from '../graph/concept';
+import type { Concept } from '../glossary/concept';
 import { wordSet } from '../text/fold';
 
 export interface RewriteRule {

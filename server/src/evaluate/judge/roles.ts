@@ -1,9 +1,9 @@
-import type { Graph } from '../../core/graph/graph';
-import { termsOf } from '../../core/graph/terms';
+import type { Graph } from '../../core/glossary/graph';
+import { termsOf } from '../../core/glossary/terms';
 import { termKey } from '../../core/text/fold';
-import { namesIn } from '../../workspace/config/locations';
-import { installedPath } from '../../workspace/installation';
-import { UserError } from '../../workspace/user-error';
+import { installedPath } from '../../host/installation';
+import { UserError } from '../../host/user-error';
+import { namesIn } from '../../project/config/locations';
 import { roleSchema, type Direction, type Manifest, type QuerySpec, type RoleSpec, type TermSet } from './schema';
 import { readSettings } from './settings-file';
 import { matcherOf } from './term-sets';

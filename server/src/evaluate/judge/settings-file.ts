@@ -3,8 +3,8 @@ import { parse as parseYaml } from 'yaml';
 import { en } from 'zod/locales';
 import type * as z from 'zod/mini';
 import { isDeepYaml, TOO_DEEP } from '../../core/text/nesting';
-import { readTextFile, whyUnreadable } from '../../workspace/files';
-import { UserError } from '../../workspace/user-error';
+import { readTextFile, whyUnreadable } from '../../host/files';
+import { UserError } from '../../host/user-error';
 import { MANIFEST_VERSION } from './schema';
 
 /** Reads YAML, JSON (which is YAML) or TOML. `shown` names the file in a failure. */

@@ -1,4 +1,4 @@
-import { newConcept, type Term } from '../../core/graph/concept';
+import { newConcept, type Term } from '../../core/glossary/concept';
 import { TermMatcher } from '../../core/match/term-matcher';
 import { termKey } from '../../core/text/fold';
 import type { Span } from '../../core/text/span';

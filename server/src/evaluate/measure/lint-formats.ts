@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 import { decodeUrl } from '../../core/text/escapes';
 import { parseJson } from '../../core/text/json';
-import { pathOfUri } from '../../workspace/paths';
+import { pathOfUri } from '../../host/paths';
 import type { Finding } from './snapshot';
 
 const { array, nullish, object } = z;

@@ -1,11 +1,11 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { documentKind, type DocumentKind } from '../../core/document/kind';
+import { documentKind, type DocumentKind } from '../../core/documents/kind';
 import { globMatcher } from '../../core/text/globs';
 import { LineIndex, previewOf } from '../../core/text/lines';
 import { redactSecrets, secretsIn } from '../../core/text/secrets';
 import { spanAt, type Span } from '../../core/text/span';
 import { INLINE_TESTS, isTestFile } from '../../core/text/test-files';
-import { readTextFile } from '../../workspace/files';
+import { readTextFile } from '../../host/files';
 import type { Judge } from '../judge/judge';
 import { looksGenerated } from '../judge/left-out';
 import type { Role } from '../judge/roles';

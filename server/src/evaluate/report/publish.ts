@@ -2,10 +2,10 @@
 import type { KeyObject } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import { escapeHtml } from '../../core/text/html';
-import { namesIn } from '../../workspace/config/locations';
-import { realPath } from '../../workspace/files';
-import { fetchText } from '../../workspace/http';
-import { relativePath } from '../../workspace/paths';
+import { realPath } from '../../host/files';
+import { fetchText } from '../../host/http';
+import { relativePath } from '../../host/paths';
+import { namesIn } from '../../project/config/locations';
 import type { Evaluation } from '../evaluate';
 import { historyName, readHistory } from '../store/history';
 import { FolderStore, type Store } from '../store/store';

@@ -3,8 +3,8 @@ import { createPrivateKey, createPublicKey, sign, verify, type KeyObject } from 
 import { readFileSync } from 'node:fs';
 import * as z from 'zod/mini';
 import { parseJson } from '../../core/text/json';
-import { whyUnreadable } from '../../workspace/files';
-import { UserError } from '../../workspace/user-error';
+import { whyUnreadable } from '../../host/files';
+import { UserError } from '../../host/user-error';
 
 const signatureSchema = z.object({ version: z.literal(1), algorithm: z.literal('ed25519'), signature: z.base64() });
 

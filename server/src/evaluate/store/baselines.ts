@@ -1,7 +1,7 @@
 /** What `--mode baseline` leaves for `--mode candidate`. */
 import * as z from 'zod/mini';
 import { parseJson } from '../../core/text/json';
-import { UserError } from '../../workspace/user-error';
+import { UserError } from '../../host/user-error';
 import { SNAPSHOT_VERSION, type Snapshot } from '../measure/snapshot';
 import type { Store } from './store';
 

@@ -1,7 +1,7 @@
 import { AwsV4Signer } from 'aws4fetch';
 import { DomUtils, parseDocument } from 'htmlparser2';
-import { fetchText, httpUrl, type HttpReply } from '../../workspace/http';
-import { UserError } from '../../workspace/user-error';
+import { fetchText, httpUrl, type HttpReply } from '../../host/http';
+import { UserError } from '../../host/user-error';
 import type { Store } from './store';
 
 /** A bucket, reached with the variables that AWS's own tools read. */

@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
+import { statOf, whyUnreadable } from '../../host/files';
+import { resolvePath } from '../../host/paths';
+import { UserError } from '../../host/user-error';
 import { writeFile } from '../../host/write';
-import { namesIn } from '../../workspace/config/locations';
-import { statOf, whyUnreadable } from '../../workspace/files';
-import { resolvePath } from '../../workspace/paths';
-import { UserError } from '../../workspace/user-error';
+import { namesIn } from '../../project/config/locations';
 
 /** Where baselines and the history are kept. */
 export interface Store {

@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
-import type { Graph } from '../../core/graph/graph';
-import { plainText } from '../../core/graph/outline';
-import { synonymsOf } from '../../core/graph/terms';
-import { DEFAULT_THRESHOLD, suggestTerms, type Nearness, type Suggestion } from '../../core/terms/suggest';
+import { DEFAULT_THRESHOLD, suggestTerms, type Nearness, type Suggestion } from '../../core/features/terms/suggest';
+import type { Graph } from '../../core/glossary/graph';
+import { plainText } from '../../core/glossary/outline';
+import { synonymsOf } from '../../core/glossary/terms';
 import { described, limit, role, shortText, wholeNumber } from '../parameters';
 import type { InRole, Session } from '../session';
 import { defineTool, type Answer, type Tool } from '../tool';

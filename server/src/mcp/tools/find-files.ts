@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { pathScorer } from '../../core/search/file-names';
-import { relativePath } from '../../workspace/paths';
+import { relativePath } from '../../host/paths';
 import { folderParameter, listAt } from '../listing';
 import { described, limit, role, shortText } from '../parameters';
 import { defineTool } from '../tool';

@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
-import { findTerms } from '../../core/terms/find';
-import { analyseFile, analyseText } from '../../workspace/analyse';
-import { findingRow, findingsOfFile } from '../../workspace/file-findings';
-import { UserError } from '../../workspace/user-error';
+import { findTerms } from '../../core/features/terms/find';
+import { UserError } from '../../host/user-error';
+import { analyseFile, analyseText } from '../../project/analyse';
+import { findingRow, findingsOfFile } from '../../services/check/file-findings';
 import { described, role, text } from '../parameters';
 import { defineTool } from '../tool';
 

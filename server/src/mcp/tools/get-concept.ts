@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { suggestTerms } from '../../core/terms/suggest';
+import { suggestTerms } from '../../core/features/terms/suggest';
 import { cardOf, cardText, conceptCard } from '../concept-card';
 import { described, role, shortText } from '../parameters';
 import { defineTool } from '../tool';

@@ -1,12 +1,12 @@
 import { setImmediate } from 'node:timers/promises';
 import * as z from 'zod/mini';
-import type { Graph } from '../../core/graph/graph';
+import type { Graph } from '../../core/glossary/graph';
 import { conceptPoints, conceptsInPath } from '../../core/search/file-names';
 import { globMatcher } from '../../core/text/globs';
-import { lineFinder, type GrepLine } from '../../workspace/grep';
-import { relativePath } from '../../workspace/paths';
-import { countLines } from '../../workspace/ripgrep';
-import { UserError } from '../../workspace/user-error';
+import { relativePath } from '../../host/paths';
+import { countLines } from '../../host/ripgrep';
+import { UserError } from '../../host/user-error';
+import { lineFinder, type GrepLine } from '../../services/search/lines';
 import { folderParameter, listAt } from '../listing';
 import { described, limit, role, shortText } from '../parameters';
 import type { Session } from '../session';

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { UserError } from '../../workspace/user-error';
+import { UserError } from '../../host/user-error';
 import { described } from '../parameters';
 import { defineTool } from '../tool';
 

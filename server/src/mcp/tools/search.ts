@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { statOf } from '../../workspace/files';
-import { routeLine } from '../../workspace/search/everywhere';
+import { statOf } from '../../host/files';
+import { routeLine } from '../../services/search/everywhere';
 import { bodyOf, documentText } from '../document-text';
 import type { FoundDocument } from '../found-documents';
 import { described, limit, shortText, wholeNumber } from '../parameters';

@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
-import { extractPassages } from '../../core/terms/find';
-import { LINK_FORMATS, linkFormatNamed } from '../../core/terms/replace';
-import { analyseText } from '../../workspace/analyse';
-import { replaceIn } from '../../workspace/replace';
-import { UserError } from '../../workspace/user-error';
+import { extractPassages } from '../../core/features/terms/find';
+import { LINK_FORMATS, linkFormatNamed } from '../../core/features/terms/replace';
+import { UserError } from '../../host/user-error';
+import { analyseText } from '../../project/analyse';
+import { replaceIn } from '../../services/replace';
 import { described, role, text } from '../parameters';
 import { defineTool } from '../tool';
 

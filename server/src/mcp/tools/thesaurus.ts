@@ -1,11 +1,11 @@
 import * as z from 'zod/mini';
-import { termsOf } from '../../core/graph/terms';
-import { parseThesaurus } from '../../core/graph/thesaurus';
-import { isUrl } from '../../workspace/config/reach';
-import { ASK_FOR_LEAVE } from '../../workspace/config/served-config';
-import { readTextFile, whyUnreadable } from '../../workspace/files';
-import { fetchText } from '../../workspace/http';
-import { UserError } from '../../workspace/user-error';
+import { parseThesaurus } from '../../core/glossary/formats/thesaurus';
+import { termsOf } from '../../core/glossary/terms';
+import { readTextFile, whyUnreadable } from '../../host/files';
+import { fetchText } from '../../host/http';
+import { UserError } from '../../host/user-error';
+import { isUrl } from '../../services/served/reach';
+import { ASK_FOR_LEAVE } from '../../services/served/served-config';
 import { described } from '../parameters';
 import type { Session } from '../session';
 import { defineTool, type Answer } from '../tool';

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { checkAgainstChecklist, checkConnectivity } from '../../workspace/validate';
+import { checkAgainstChecklist, checkConnectivity } from '../../services/validate';
 import { described, role, text } from '../parameters';
 import { defineTool, quotedList } from '../tool';
 

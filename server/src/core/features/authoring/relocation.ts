@@ -1,0 +1,170 @@
+/** Renaming a concept and moving its file are one change, seen from two ends: this works out its edits. */
+import { slug } from 'github-slugger';
+import { posix } from 'node:path';
+import type { Link } from '../../documents/structure';
+import type { Concept } from '../../glossary/concept';
+import { quotedIfNeeded } from '../../glossary/directives';
+import type { Graph } from '../../glossary/graph';
+import { stemOf } from '../../glossary/graph-file';
+import { localUrlOf } from '../../glossary/local-url';
+import type { Analysis } from '../../match/analysis';
+import { encodePath } from '../../text/escapes';
+import { hasCapital, termKey } from '../../text/fold';
+import { lineEndOf } from '../../text/lines';
+import { overlaps, type Edit } from '../../text/span';
+import { baseUrlOf, conceptUrl, relativeUrl } from '../links/destination';
+import { conceptsLinkedBy, isSameAnchor, placeOf } from '../links/resolve';
+import { nameAsMarkdown, nameFor, stemFor } from './names';
+
+export interface Relocation {
+  /** Old and new paths, of files and of folders. */
+  moves: [from: string, to: string][];
+  names: Map<Concept, string>;
+}
+
+export function planRename(concept: Concept, name: string): Relocation {
+  const moves = new Map<string, string>();
+  for (const { path, layout } of concept.sources) {
+    const to = `${posix.dirname(path)}/${stemFor(name, stemOf(path), concept.name)}${posix.extname(path)}`;
+    if (layout === 'file' && concept.stems.length > 0 && !moves.has(to)) moves.set(to, path);
+  }
+  return {
+    moves: [...moves].flatMap(([to, from]) => (to === from ? [] : [[from, to]])),
+    names: new Map([[concept, name]]),
+  };
+}
+
+/** A concept whose name was its file's stem follows the new stem. Undefined if no file of the graph moves. */
+export function planMove(graph: Graph, moves: Relocation['moves']): Relocation | undefined {
+  const relocation: Relocation = { moves, names: new Map() };
+  const moved = graph.concepts.flatMap((concept) =>
+    concept.sources.filter(({ path }) => newPath(path, relocation) !== path).map((source) => ({ concept, source })),
+  );
+  for (const { concept, source } of moved) {
+    const [before, after] = [stemOf(source.path), stemOf(newPath(source.path, relocation))];
+    const follows =
+      source.layout === 'file' && concept.sources.length === 1 && termKey(before) === termKey(concept.name);
+    const hasHeading = source.nameRange.end.character > 0;
+    if (follows && termKey(after) !== termKey(before) && !graph.named(after))
+      relocation.names.set(concept, hasHeading ? nameFor(after, concept.name) : after);
+  }
+  return moved.length > 0 ? relocation : undefined;
+}
+
+/** Whether a document outside the graph has the concept's name as plain words. */
+export function mentionsByName({ graphFile, mentions }: Analysis, concept: Concept): boolean {
+  return (
+    !graphFile &&
+    mentions.some(({ clear, terms }) => clear && terms.some((term) => term.concept === concept && term.kind === 'name'))
+  );
+}
+
+/** What must change in one Markdown document: headings, links and `related::` names. */
+export function relocationEdits(analysis: Analysis, relocation: Relocation): Edit[] {
+  const images = analysis.structure.images.map((target) => ({ form: 'inline' as const, target }));
+  const links = [...analysis.structure.links, ...images].flatMap((link) => {
+    const text = link.form === 'reference' ? undefined : newTarget(link, analysis, relocation);
+    return text === undefined || text === analysis.slice(link.target) ? [] : [{ ...link.target, text }];
+  });
+  const others = definitionEdits(analysis, relocation);
+  return links.concat(others.filter((edit) => !analysis.structure.links.some((link) => overlaps(link, edit))));
+}
+
+function definitionEdits(analysis: Analysis, relocation: Relocation): Edit[] {
+  const { graph, graphFile } = analysis;
+  const edits: Edit[] = [];
+  graphFile?.entries.forEach(({ title, directives }, index) => {
+    const { name: oldName } = graphFile.concepts[index]!;
+    const name = relocation.names.get(graph.named(oldName)!);
+    if (name !== undefined && title.text !== '') {
+      // Bold, an abbreviation or an anchor around the name stays.
+      const at = title.text.indexOf(oldName);
+      const span = at < 0 ? title : { start: title.start + at, end: title.start + at + oldName.length };
+      edits.push({ start: span.start, end: span.end, text: nameAsMarkdown(name) });
+    } else if (name !== undefined && stemOf(newPath(graphFile.path, relocation)) !== name) {
+      const at = analysis.structure.frontMatter?.end ?? 0;
+      const lineEnd = lineEndOf(analysis.text);
+      const heading = `# ${nameAsMarkdown(name)}`;
+      edits.push({ start: at, end: at, text: at === 0 ? heading + lineEnd + lineEnd : lineEnd + heading });
+    }
+    const url = directives.find((directive) => directive.name === 'url')?.value;
+    if (url && url.text === graphFile.concepts[index]!.url && localUrlOf(graphFile.concepts[index]!)) {
+      const text = newTarget({ form: 'inline', target: url }, analysis, relocation);
+      if (text) edits.push({ start: url.start, end: url.end, text });
+    }
+    for (const item of directives.flatMap((directive) => (directive.name === 'related' ? directive.items : []))) {
+      const concept = graph.named(item.text) ?? graph.concept(item.text);
+      const isByName = concept === graph.named(item.text);
+      const text = concept && (isByName ? relocation.names.get(concept) : newId(concept, relocation));
+      if (!text || text.toLowerCase() === item.text || analysis.slice(item) !== item.text) continue;
+      edits.push({ start: item.start, end: item.end, text: quotedIfNeeded(text) });
+    }
+  });
+  return edits;
+}
+
+function newTarget(
+  link: Pick<Link, 'form' | 'target'>,
+  analysis: Analysis,
+  relocation: Relocation,
+): string | undefined {
+  const target = analysis.slice(link.target);
+  const [concept] = conceptsLinkedBy(target, link.form === 'wiki', analysis);
+  if (link.form === 'wiki') return concept && newWikiTarget(target, concept, relocation);
+  if (/^kg:/i.test(target))
+    return concept && newId(concept, relocation) !== concept.id ? conceptUrl(newId(concept, relocation)) : undefined;
+
+  const { path: document, graph, context } = analysis;
+  const place = placeOf(target, analysis);
+  if (!place || !document || !(concept || graph.file(place.path) || graph.file(document))) return undefined;
+  const lacksExtension = !graph.file(place.path) && graph.file(`${place.path}.md`) !== undefined;
+  const file = newPath(place.path + (lacksExtension ? '.md' : ''), relocation).slice(
+    0,
+    lacksExtension ? -3 : undefined,
+  );
+  const anchor = concept && place.anchor ? newAnchor(place.anchor, concept, relocation) : place.anchor;
+  const movedDocument = newPath(document, relocation);
+  if (file === place.path && anchor === place.anchor && posix.dirname(movedDocument) === posix.dirname(document))
+    return undefined;
+
+  const fragment = anchor === undefined ? '' : `#${encodePath(anchor)}`;
+  if (target.startsWith('#')) return fragment;
+  const root = [baseUrlOf(context), '/'].find((prefix) => prefix && target.startsWith(prefix));
+  if (root) return root + relativeUrl(context.root, file) + fragment;
+  const relative = relativeUrl(posix.dirname(movedDocument), file);
+  return (target.startsWith('./') && !relative.startsWith('../') ? './' : '') + relative + fragment;
+}
+
+function newWikiTarget(target: string, concept: Concept, relocation: Relocation): string | undefined {
+  const [source] = concept.sources;
+  const name = relocation.names.get(concept);
+  const [, folder = '', page = '', extension = '', section] = /^(.*\/)?(.*?)(\.md)?(?:#(.*))?$/i.exec(target.trim())!;
+  if (!source) return undefined;
+  const path = newPath(source.path, relocation);
+  if (page.toLowerCase() !== stemOf(source.path).toLowerCase()) return name?.replace(/[[\]|#]/g, ' ');
+  const stem = stemOf(path) === stemOf(source.path) ? page : stemOf(path);
+  const keepsFolder = posix.dirname(path) === posix.dirname(source.path);
+  const renamedSection = name !== undefined && section !== undefined && termKey(section) === termKey(concept.name);
+  const newSection = renamedSection ? (section === concept.name ? name : slug(name)) : section;
+  return `${keepsFolder ? folder : ''}${stem}${extension}${newSection === undefined ? '' : `#${newSection}`}`;
+}
+
+function newId(concept: Concept, relocation: Relocation): string {
+  const [source] = concept.sources;
+  const name = relocation.names.get(concept);
+  const stem = source && stemOf(newPath(source.path, relocation)).toLowerCase();
+  if (!source || (name === undefined && stem === stemOf(source.path).toLowerCase())) return concept.id;
+  return source.anchor === undefined ? stem! : `${stem}#${newAnchor(source.anchor, concept, relocation)}`;
+}
+
+/** One that was made from the name follows it, with capitals if it had any. */
+function newAnchor(anchor: string, concept: Concept, relocation: Relocation): string {
+  const name = relocation.names.get(concept);
+  const follows = !concept.sources[0]?.hasFixedAnchor && isSameAnchor(anchor, slug(concept.name));
+  return name !== undefined && follows ? slug(name, hasCapital(anchor)) : anchor;
+}
+
+function newPath(path: string, { moves }: Relocation): string {
+  const move = moves.find(([from]) => path === from || path.startsWith(`${from}/`));
+  return move ? move[1] + path.slice(move[0].length) : path;
+}

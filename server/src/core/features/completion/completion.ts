@@ -1,0 +1,39 @@
+import type { Concept } from '../../glossary/concept';
+import type { Analysis } from '../../match/analysis';
+import { isWordAt } from '../../text/characters';
+import { spanAt, type Span } from '../../text/span';
+import { completeDirective } from './directives';
+import { completeIdentifier } from './identifiers';
+import { completeLink } from './links';
+import { completePhrase } from './phrases';
+
+export interface Completion extends Span {
+  kind: 'term' | 'link' | 'identifier' | 'directive';
+  label: string;
+  text: string;
+  concept?: Concept;
+  detail?: string;
+}
+
+export const MOST_COMPLETIONS = 20;
+
+/** Best first. In prose, anything returned is worth opening a list for. */
+export function completeAt(analysis: Analysis, offset: number): Completion[] {
+  if (!analysis.kind || analysis.graph.concepts.length === 0 || isWordAt(analysis.text, offset)) return [];
+  const { blocks, code, codeBlocks, codeSpans, frontMatter } = analysis.structure;
+  const holds = (spans: Span[]): Span | undefined => {
+    const span = spanAt(spans, offset - 1);
+    return span && offset <= span.end ? span : undefined;
+  };
+  if (holds(code)) return completeIdentifier(analysis, offset);
+  if (holds(codeBlocks) || holds(codeSpans) || offset <= (frontMatter?.end ?? 0)) return [];
+  const special = analysis.isMarkdown
+    ? (completeLink(analysis, offset) ?? completeDirective(analysis, offset))
+    : undefined;
+  if (special) return special;
+
+  // A block ends before its trailing space, and the phrase being typed may not.
+  const lastLetter = offset - (analysis.text[offset - 1] === ' ' ? 2 : 1);
+  const run = spanAt(spanAt(blocks, lastLetter)?.runs ?? [], lastLetter);
+  return run && lastLetter < run.end ? completePhrase(analysis.graph, analysis.text, run.start, offset) : [];
+}

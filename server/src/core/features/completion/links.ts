@@ -1,0 +1,57 @@
+import type { Concept } from '../../glossary/concept';
+import type { Graph } from '../../glossary/graph';
+import type { Analysis } from '../../match/analysis';
+import { termKey } from '../../text/fold';
+import { lineAround } from '../../text/lines';
+import { destinationOf } from '../links/destination';
+import { MOST_COMPLETIONS, type Completion } from './completion';
+import { termIndexOf } from './term-index';
+
+/** After `[[` or `](`. Undefined anywhere else. */
+export function completeLink(analysis: Analysis, offset: number): Completion[] | undefined {
+  const { text, graph } = analysis;
+  const before = text.slice(Math.max(lineAround(text, offset).start, offset - 200), offset);
+  const wiki = /(?<!!)\[\[([^[\]|]*)$/.exec(before);
+  const inline = /(!?)\[([^[\]]*)\]\(([^\s()]*)$/.exec(before);
+  const typed = wiki?.[1] ?? inline?.[3];
+  if (typed === undefined) return undefined;
+  if (inline?.[1] || /^(?:[a-z]+:\/|#)/.test(typed)) return [];
+
+  const query = wiki ? typed : typed.replace(/^kg:|^.*\//, '').replace(/\.m?d?$/, '');
+  const labelled =
+    inline && query === ''
+      ? graph.matcher.find(inline[2]!).flatMap(({ terms }) => terms.map((term) => term.concept))
+      : [];
+  const own = analysis.definedAt(offset);
+  const closer = wiki ? ']]' : ')';
+  return [...new Set([...labelled, ...conceptsMatching(graph, query).map(({ concept }) => concept)])].flatMap(
+    (concept): Completion[] => {
+      const target = wiki ? concept.id : destinationOf(concept, analysis);
+      const folder = /^.*\//.exec(typed)?.[0] ?? '';
+      if (concept === own || target === undefined || (!wiki && !target.startsWith(folder))) return [];
+      const text = target + (analysis.text.startsWith(closer, offset) ? '' : closer);
+      return [
+        { start: offset - typed.length, end: offset, kind: 'link', label: concept.name, text, concept, detail: target },
+      ];
+    },
+  );
+}
+
+/** The concepts with a term that has a word starting with `query`, each with the best such term. */
+export function conceptsMatching(
+  graph: Graph,
+  query: string,
+  limit = MOST_COMPLETIONS,
+): { concept: Concept; term: string }[] {
+  const key = termKey(query.trim());
+  if (key.length < 2) {
+    const concepts = graph.concepts.filter(({ name }) => name.slice(0, key.length).toLowerCase() === key);
+    return concepts.slice(0, limit).map((concept) => ({ concept, term: concept.name }));
+  }
+  const terms = new Map<Concept, string>();
+  for (const { concept, text } of termIndexOf(graph).startingWith(key)) {
+    if (terms.size >= limit) break;
+    if (!terms.has(concept)) terms.set(concept, termKey(concept.name).includes(key) ? concept.name : text);
+  }
+  return Array.from(terms, ([concept, term]) => ({ concept, term }));
+}

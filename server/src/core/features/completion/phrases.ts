@@ -1,0 +1,78 @@
+import type { Term } from '../../glossary/concept';
+import type { Graph } from '../../glossary/graph';
+import { isListed } from '../../glossary/terms';
+import { startsDictionaryWord } from '../../language/english/dictionary';
+import { isFunctionWord } from '../../language/english/grammar';
+import { isClearAsWritten } from '../../match/strength';
+import { CharacterClass, classAt, isSpaceAt, isWordAt } from '../../text/characters';
+import { capitalize, hasCapital, termKey } from '../../text/fold';
+import { MOST_COMPLETIONS, type Completion } from './completion';
+import { termIndexOf } from './term-index';
+
+const LONGEST_PHRASE = 60;
+const FEWEST_LETTERS = 3;
+const FEWEST_LETTERS_WITH_TYPO = 4;
+
+/** The clear terms that finish the phrase before `offset`; the longest reading of what was typed comes first. */
+export function completePhrase(graph: Graph, text: string, from: number, offset: number): Completion[] {
+  const index = termIndexOf(graph);
+  const phrases = phraseStarts(text, from, offset).map((start) => ({ start, key: termKey(text.slice(start, offset)) }));
+  const completions = new Map<string, Completion>();
+  let isKnown = false;
+  const offer = (terms: Iterable<Term>, start: number, exact: boolean): void => {
+    const typed = text.slice(start, offset);
+    for (const term of terms) {
+      isKnown ||= exact;
+      if (completions.size >= MOST_COMPLETIONS) return;
+      if (completions.has(term.key) || term.key === termKey(typed).trim() || !isOffered(term, graph)) continue;
+      const label = hasCapital(typed[0]!) && !hasCapital(term.text) ? capitalize(term.text) : term.text;
+      completions.set(term.key, { start, end: offset, kind: 'term', label, text: label, concept: term.concept });
+    }
+  };
+
+  for (const { start, key } of phrases) {
+    if (!isWorthCompleting(key)) continue;
+    offer(index.startingWith(key), start, true);
+    // Once "credit no" has matched, "no" alone would only repeat "credit".
+    if (isKnown) break;
+  }
+  const lastWord = /[a-z]*$/.exec(phrases.at(-1)?.key ?? '')![0];
+  if (
+    !isKnown &&
+    lastWord.length >= FEWEST_LETTERS &&
+    !startsDictionaryWord(lastWord) &&
+    !graph.matcher.whole(lastWord)
+  ) {
+    for (const { start, key } of phrases) {
+      if (completions.size === 0 && key.length >= FEWEST_LETTERS_WITH_TYPO) offer(index.resembling(key), start, false);
+    }
+  }
+  return [...completions.values()];
+}
+
+/** Clear, really listed, and neither ignored nor avoided by another concept. */
+export function isOffered(term: Term, graph: Graph): boolean {
+  const kind = isListed(term) && isClearAsWritten(term) ? graph.matcher.whole(term.text)?.terms[0]?.kind : undefined;
+  return kind !== undefined && kind !== 'avoided';
+}
+
+/** Where a phrase that ends at `offset` can start, leftmost first. */
+function phraseStarts(text: string, from: number, offset: number): number[] {
+  const starts: number[] = [];
+  for (
+    let start = offset - 1;
+    start >= Math.max(from, offset - LONGEST_PHRASE) && !/[\r\n]/.test(text[start]!);
+    start--
+  ) {
+    if (isSpaceAt(text, start) || (isWordAt(text, start) && isWordAt(text, start - 1))) continue;
+    // The tail of a path, a tag or a longer name is not a phrase.
+    if (!/[/\\._@#$-]/.test(text[start - 1] ?? '')) starts.unshift(start);
+  }
+  return starts;
+}
+
+/** "the" is a word in its own right, and not the start of "theme". */
+function isWorthCompleting(key: string): boolean {
+  if (key.trim().split(' ').every(isFunctionWord)) return false;
+  return key.trim().length >= (classAt(key, 0) === CharacterClass.Unspaced ? FEWEST_LETTERS - 1 : FEWEST_LETTERS);
+}

@@ -1,0 +1,97 @@
+import { readFields } from '../../documents/front-matter';
+import type { Checklist, ChecklistItem } from '../../glossary/concept';
+import { splitList } from '../../glossary/directives';
+import { checklistKey } from '../../glossary/graph-file';
+import { plainText } from '../../glossary/outline';
+import type { Analysis } from '../../match/analysis';
+import { escapeMarkdown } from '../../text/escapes';
+import { capitalize } from '../../text/fold';
+import { globMatcher } from '../../text/globs';
+import { lineAround } from '../../text/lines';
+import type { Span } from '../../text/span';
+import { coverageOf, type Coverage } from '../checklists/coverage';
+import type { Finding, Fix } from './finding';
+import { appendLines } from './suppression';
+
+export function checklistFindings(analysis: Analysis): Finding[] {
+  return [...requestedChecklists(analysis)].flatMap(([name, request]): Finding[] => {
+    const checklist = analysis.graph.checklists.find((known) => known.name === name);
+    if (!checklist) {
+      const known = analysis.graph.checklists.map((other) => other.name).join(', ');
+      return [
+        {
+          ...request,
+          code: 'checklist-missing',
+          subject: name,
+          message: `There is no checklist “${name}”. There are: ${known}.`,
+          fixes: () => [],
+        },
+      ];
+    }
+    return coverageOf(analysis, checklist)
+      .filter(({ verdict }) => verdict !== 'covered')
+      .map((coverage) => {
+        const { start, end } = coverage.evidence ?? request;
+        const message = `${itemTitle(coverage.item)} is not covered: ${coverage.verdict} (${name} checklist).`;
+        return {
+          start,
+          end,
+          code: 'checklist-missing',
+          subject: coverage.item.id,
+          message,
+          fixes: () => addSection(analysis, coverage),
+        };
+      });
+  });
+}
+
+export function itemTitle(item: ChecklistItem): string {
+  return capitalize(item.id.replaceAll('_', ' '));
+}
+
+/** By name, with the place that asks for each. */
+export function requestedChecklists(analysis: Analysis): Map<string, Span> {
+  const { text, graph } = analysis;
+  const firstLine = lineAround(text, Math.max(0, text.search(/\S/)));
+  const requests = new Map(
+    graph.checklists.filter((checklist) => appliesTo(checklist, analysis)).map(({ name }) => [name, firstLine]),
+  );
+  if (!analysis.isMarkdown || !/checklists?\s*:/i.test(text)) return requests;
+  const { frontMatter, comments } = analysis.structure;
+  for (const { values, start } of frontMatter ? readFields(text, frontMatter, /^checklists?$/i) : []) {
+    // `checklist: true` belongs to some other tool.
+    for (const name of values)
+      if (!/^(?:true|false|yes|no|null)$/i.test(name)) requests.set(checklistKey(name), lineAround(text, start));
+  }
+  for (const comment of comments) {
+    const list = /^(?:<!--|\{\/\*)\s*checklists?\s*:(?!:)([^\n]*?)\s*(?:-->|\*\/\})$/i.exec(
+      analysis.slice(comment),
+    )?.[1];
+    for (const name of splitList(list ?? '', 0)) requests.set(checklistKey(name.text), comment);
+  }
+  return requests;
+}
+
+function appliesTo(checklist: Checklist, analysis: Analysis): boolean {
+  const { path, kind, context, graph } = analysis;
+  if (checklist.appliesTo.length === 0) return false;
+  // An empty commit box is not a message yet.
+  if (kind?.type === 'commit')
+    return checklist.appliesTo.includes('commit-message') && analysis.structure.blocks.length > 0;
+  if (!path?.startsWith(`${context.root}/`) || kind?.type === 'code' || graph.file(path)) return false;
+  return globMatcher(checklist.appliesTo)(path.slice(context.root.length + 1));
+}
+
+function addSection(analysis: Analysis, { item, hasSection }: Coverage): Fix[] {
+  if (hasSection) return [];
+  const { text, kind, structure } = analysis;
+  const title = `Add a section for ${itemTitle(item)}`;
+  if (kind?.type !== 'markdown') {
+    const end = structure.blocks.at(-1)?.end ?? 0;
+    const edit = appendLines(text.slice(0, end), `${itemTitle(item)}: `);
+    return [{ title, edits: [{ ...edit, text: edit.text.replace(/\r?\n$/, '') }] }];
+  }
+  const prompt = plainText(item.description).replace(/--+|\*\//g, '–');
+  const hint = prompt ? ['', kind.mdx ? `{/* ${prompt} */}` : `<!-- ${prompt} -->`] : [];
+  return [{ title, edits: [appendLines(text, `## ${escapeMarkdown(itemTitle(item))}`, ...hint)] }];
+}

@@ -1,0 +1,92 @@
+/**
+ * `terraphim-ignore: a, b` in a comment silences those terms, checklist items or codes in its own block, or in the next
+ * one if it stands alone. With nothing named it silences all. `terraphim-ignore-file` covers the whole file.
+ */
+import { splitList } from '../../glossary/directives';
+import { pluralsOf } from '../../language/english/grammar';
+import type { Analysis } from '../../match/analysis';
+import { termKey } from '../../text/fold';
+import { lineAround, lineEndOf } from '../../text/lines';
+import { firstIndex, spanAt, touches, type Edit, type Span } from '../../text/span';
+import type { Finding, Fix } from './finding';
+
+type Silenceable = Omit<Finding, 'message' | 'fixes'>;
+
+interface Suppression extends Span {
+  names: string[];
+}
+
+const MARKER = /terraphim-ignore(-file)?\b:?(.*?)(?:-->|\*\/|$)/m;
+
+const cache = new WeakMap<Analysis, Suppression[]>();
+
+export function isSuppressed(analysis: Analysis, finding: Silenceable): boolean {
+  let suppressions = cache.get(analysis);
+  if (!suppressions) cache.set(analysis, (suppressions = findSuppressions(analysis)));
+  return suppressions.some(({ names, ...span }) => {
+    if (names.length === 0) return touches(span, finding);
+    const named = [finding.code, finding.subject, ...pluralsOf(finding.subject)].some((name) =>
+      names.includes(termKey(name)),
+    );
+    // A checklist is about the whole document, and its warning moves as the text changes.
+    return named && (finding.code === 'checklist-missing' || touches(span, finding));
+  });
+}
+
+export function ignoreHere(analysis: Analysis, finding: Finding): Fix[] {
+  const { text, kind, structure } = analysis;
+  // A name that could end the comment or split the list is left for the code to cover.
+  const name = /^[\p{L}\p{M}\d$+@#.]+(?:[ _-][\p{L}\p{M}\d$+@#.]+)*$/u.test(finding.subject)
+    ? finding.subject
+    : finding.code;
+  if (kind?.type === 'code') {
+    // Between the lines of markup or of a long string a comment would be text; at the end it is a comment.
+    const [open, close] = kind.syntax.comment;
+    return [
+      {
+        title: 'Ignore here (in this file)',
+        edits: [appendLines(text, `${open} terraphim-ignore-file: ${name} ${close}`.trim())],
+      },
+    ];
+  }
+  if (kind?.type !== 'markdown') return [];
+  const block =
+    finding.code === 'checklist-missing' || finding.code.startsWith('kg-')
+      ? undefined
+      : spanAt(structure.blocks, finding.start);
+  // After a heading's words a comment would change its anchor, and after an open bracket or backslash its meaning.
+  const inline = block && block.kind !== 'heading' && /[^\\|]$/.test(analysis.slice(block)) ? block : undefined;
+  const marker = `terraphim-ignore${inline || finding.code === 'checklist-missing' ? '' : '-file'}: ${name}`;
+  const comment = kind.mdx ? `{/* ${marker} */}` : `<!-- ${marker} -->`;
+  const edit = inline ? { start: inline.end, end: inline.end, text: ` ${comment}` } : appendLines(text, comment);
+  return [{ title: 'Ignore here', edits: [edit] }];
+}
+
+/** Adds lines at the end of the text, after a blank line. */
+export function appendLines(text: string, ...lines: string[]): Edit {
+  const lineEnd = lineEndOf(text);
+  const lineEndsThere = /\s*$/.exec(text.slice(-8))![0].split('\n').length - 1;
+  const gap = text === '' ? '' : lineEnd.repeat(Math.max(0, 2 - lineEndsThere));
+  return { start: text.length, end: text.length, text: gap + lines.join(lineEnd) + lineEnd };
+}
+
+function findSuppressions(analysis: Analysis): Suppression[] {
+  const { text, structure } = analysis;
+  if (!text.includes('terraphim-ignore')) return [];
+  return structure.comments.flatMap((comment) => {
+    const [marker, wholeFile, list = ''] = MARKER.exec(analysis.slice(comment)) ?? [];
+    if (!marker) return [];
+    const span = wholeFile ? { start: 0, end: text.length } : reachOf(comment, analysis);
+    return [{ ...span, names: splitList(list, 0).map((name) => termKey(name.text)) }];
+  });
+}
+
+function reachOf(comment: Span, { text, structure, isMarkdown }: Analysis): Span {
+  const line = lineAround(text, comment.start);
+  const standsAlone = /^[\s>]*$/.test(text.slice(line.start, comment.start));
+  if (!isMarkdown) return standsAlone ? lineAround(text, text.indexOf('\n', comment.end) + 1) : line;
+  const { blocks } = structure;
+  const next =
+    blocks[firstIndex(blocks.length, (index) => blocks[index]!.end > (standsAlone ? comment.end : comment.start))];
+  return next ?? line;
+}

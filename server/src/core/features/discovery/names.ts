@@ -1,0 +1,54 @@
+import { splitIdentifier } from '../../match/identifiers';
+import type { Span } from '../../text/span';
+import { LONGEST_PHRASE, type Sighting, type SourceFile, type Tally } from './tally';
+
+/** A name, and the keyword before it if that declares it. */
+const NAME =
+  /(?:\b(?:(class|interface|struct|enum|trait|record|message|(?<!import\s+|[{,]\s*)type|TABLE)|(function|def|fn|func|fun|const|let|var|val))[ \t]+)?([\p{L}_][\p{L}\p{M}\d_]*)/gu;
+const LONGEST_NAME = 60;
+
+type Use = Pick<Sighting, 'start' | 'times' | 'type' | 'declared'> & { isFunction: boolean };
+
+/** Counts the words and phrases inside the names in code: `findCreditNotes` has "credit note". */
+export function tallyNames(tally: Tally, file: SourceFile, code: readonly Span[]): void {
+  for (const [name, { start, times, type, declared, isFunction }] of namesIn(file.text, code)) {
+    const words = tally.reader.wordsOf(name);
+    if (words.every(({ generic, filler }) => generic || filler)) continue;
+    const parts = splitIdentifier(name);
+    // The verb that a function's name starts with is no part of what it speaks of.
+    const subject = isFunction ? 1 : 0;
+    for (let from = 0; from < words.length; from++) {
+      const startsName =
+        from >= subject && words.slice(subject, from).every(({ generic, filler }) => generic || filler);
+      for (let to = from; to < from + LONGEST_PHRASE && words[to]?.filler === false; to++) {
+        const endsName = words[to + 1]?.filler !== false;
+        tally.add(words.slice(from, to + 1), {
+          file,
+          start: start + parts[from]!.start,
+          end: start + parts[to]!.end,
+          times,
+          type: type && from === 0 && to === words.length - 1,
+          declared: declared && startsName && endsName,
+        });
+      }
+    }
+  }
+}
+
+function namesIn(text: string, code: readonly Span[]): Map<string, Use> {
+  const uses = new Map<string, Use>();
+  for (const span of code) {
+    for (const { 0: whole, 1: type, 2: value, 3: name = '', index } of text
+      .slice(span.start, span.end)
+      .matchAll(NAME)) {
+      if (name.length > LONGEST_NAME) continue;
+      const start = span.start + index + whole.length - name.length;
+      let use = uses.get(name);
+      if (!use) uses.set(name, (use = { start, times: 0, type: false, declared: false, isFunction: false }));
+      use.times++;
+      if (use.declared || !(type ?? value)) continue;
+      Object.assign(use, { start, type: !!type, declared: true, isFunction: /^(?:f|def)/.test(value ?? '') });
+    }
+  }
+  return uses;
+}

@@ -1,0 +1,96 @@
+import { backtickSpansIn, overlapping } from '../../documents/not-prose';
+import type { Block, Structure } from '../../documents/structure';
+import { hasCapital, wordSet } from '../../text/fold';
+import type { Span } from '../../text/span';
+import { LONGEST_PHRASE, type SourceFile, type Tally } from './tally';
+import { isPlural, type Word } from './words';
+
+/** With what makes it a path, a tag or a call, so that those are seen whole and passed over. */
+const TOKEN = /[$@\\<{./]?[\p{L}\d_][\p{L}\p{M}\d_]*(?:[-.:/'’=][\p{L}\d_][\p{L}\p{M}\d_]*)*[(<[]?/gu;
+const PLAIN_WORD = /^\p{L}[\p{L}\p{M}\d_-]{0,40}$/u;
+const POSSESSIVE = /['’]s$/;
+/** A name in backticks, perhaps as a call or a tag: `ledger`, `post()`, `$total`. */
+const QUOTED_NAME = /^`+<?([$@+#]\p{L}[\p{L}\d_.-]{0,40}|\p{L}[\p{L}\d_-]{0,40})(?:\([^()]*\))?>?`+$/du;
+const BEFORE_NOUN = wordSet(`
+  a an the this these those each every any some no another your our their its my all other own new
+  of in on for with from by about during without into per via between after before`);
+const LEGAL_NOTICE = /\bcopyright (?:\(c\)|©|\d{4})|SPDX-License|\blicensed under\b/i;
+const BOILERPLATE_LENGTH = 120;
+
+interface Token extends Span {
+  words: Word[];
+  /** Where it starts and ends with its backticks. */
+  outer: Span;
+  quoted: boolean;
+}
+
+/** Counts the words and phrases of one paragraph, heading or comment. */
+export function tallyBlock(tally: Tally, file: SourceFile, structure: Structure, block: Block): void {
+  const { text } = file;
+  const content = text.slice(block.start, block.end);
+  if (LEGAL_NOTICE.test(content)) return;
+  if (content.length >= BOILERPLATE_LENGTH && tally.paragraphs.size === tally.paragraphs.add(content).size) return;
+
+  const labels = overlapping(structure.links, block).map(({ label }) => label);
+  const tokens = tokensOf(tally, text, [...block.runs, ...labels], backtickSpansIn(content, block.start));
+  const follows = (index: number): boolean => {
+    const [before, token] = [tokens[index - 1], tokens[index]];
+    return !!before && !!token && /^[*_\]]{0,2}\s+[*_[]{0,2}$/.test(text.slice(before.outer.end, token.outer.start));
+  };
+  const joined = tokens.map((_, index) => follows(index));
+  const usable = tokens.map(({ words }) => words.length > 0 && !words.some(({ filler }) => filler));
+  const isSentence = block.kind === 'paragraph' && /\p{Ll}{2}/u.test(content);
+
+  tokens.forEach((first, from) => {
+    const previous = joined[from] ? tokens[from - 1] : undefined;
+    const afterDeterminer = previous?.words.length === 1 && BEFORE_NOUN.has(previous.words[0]!.lower);
+    const capitalsUnsure = !first.quoted && (!previous || !isSentence);
+    const isProperName = !capitalsUnsure && !first.quoted && hasCapital(first.words[0]?.text ?? '');
+    let words: Word[] = [];
+    for (let to = from; to < from + LONGEST_PHRASE && usable[to] && (to === from || joined[to]); to++) {
+      const last = tokens[to]!;
+      words = words.concat(last.words);
+      const plural = isPlural(words.at(-1)!);
+      const endsPhrase = plural || !joined[to + 1] || !usable[to + 1];
+      const outer = { start: first.outer.start, end: last.outer.end };
+      tally.add(words, {
+        file,
+        start: first.start,
+        end: last.end,
+        times: 1,
+        prose: true,
+        noun: (afterDeterminer && endsPhrase) || (isProperName && (to === from || hasCapital(last.words[0]!.text))),
+        highlighted: isHighlighted(text, outer, block),
+        quoted: to === from && first.quoted,
+        capitalsUnsure,
+      });
+      // In "invoices carry", the noun phrase has ended.
+      if (plural) break;
+    }
+  });
+}
+
+function tokensOf(tally: Tally, text: string, prose: Span[], codeSpans: Span[]): Token[] {
+  const tokens: Token[] = [];
+  for (const run of prose) {
+    for (const { 0: found, index } of text.slice(run.start, run.end).matchAll(TOKEN)) {
+      const name = found.replace(POSSESSIVE, '');
+      const span = { start: run.start + index, end: run.start + index + name.length };
+      if (codeSpans.length > 0 && overlapping(codeSpans, span).length > 0) continue;
+      const words = PLAIN_WORD.test(name) ? tally.reader.wordsOf(name) : [];
+      tokens.push({ start: span.start, end: span.end, words, outer: span, quoted: false });
+    }
+  }
+  for (const outer of codeSpans) {
+    const found = QUOTED_NAME.exec(text.slice(outer.start, outer.end));
+    if (!found) continue;
+    const start = outer.start + found.indices![1]![0];
+    tokens.push({ start, end: start + found[1]!.length, words: tally.reader.wordsOf(found[1]!), outer, quoted: true });
+  }
+  return tokens.sort((a, b) => a.start - b.start);
+}
+
+function isHighlighted(text: string, { start, end }: Span, block: Block): boolean {
+  if (block.kind === 'heading') return start === block.start && end === block.end;
+  return ['**', '__', '[]'].includes(`${text[start - 1]}${text[end]}`);
+}

@@ -1,0 +1,55 @@
+import type { Graph } from '../../glossary/graph';
+import { compareText } from '../../text/fold';
+import { scoreOf } from './score';
+import { spell } from './spelling';
+import type { Candidate, Sighting, Tally } from './tally';
+import { keyOf } from './words';
+
+const FEWEST_OCCURRENCES = 3;
+
+export interface Suggestion {
+  name: string;
+  aliases: string[];
+  count: number;
+  files: number;
+  example: Sighting;
+}
+
+export function* rank(tally: Tally, graph: Graph, limit: number): Generator<void, Suggestion[]> {
+  const frequent: [string, Candidate][] = [];
+  const inLonger = new Map<string, number>();
+  for (const [key, candidate] of tally.candidates) {
+    if (candidate.count < FEWEST_OCCURRENCES || key.length < 3) continue;
+    frequent.push([key, candidate]);
+    for (const part of partsOf(candidate)) inLonger.set(part, Math.max(inLonger.get(part) ?? 0, candidate.count));
+    yield;
+  }
+  const scored: { key: string; candidate: Candidate; score: number }[] = [];
+  for (const [key, candidate] of frequent) {
+    const score = scoreOf(candidate, inLonger.get(key) ?? 0, tally);
+    if (score > 0) scored.push({ key, candidate, score });
+    yield;
+  }
+  scored.sort((a, b) => b.score - a.score || compareText(a.key, b.key));
+
+  const ignored = new Set(graph.ignoredTerms.map((term) => keyOf(tally.reader.wordsOfText(term))));
+  const families = new Set<string>();
+  const suggestions: Suggestion[] = [];
+  for (const { key, candidate } of scored) {
+    if (suggestions.length >= limit) break;
+    // One of "hydrate", "hydrated" and "hydration" is enough.
+    const family = key.replace(/(?<=...)(?:ing|ed|ion|e)$/, '');
+    if (families.has(family)) continue;
+    families.add(family);
+    const [name, ...aliases] = spell(candidate, tally.reader);
+    const isKnown = ignored.has(key) || [name, ...aliases].some((term) => graph.matcher.whole(term));
+    const { count, files, example } = candidate;
+    if (!isKnown) suggestions.push({ name, aliases, count, files, example });
+    yield;
+  }
+  return suggestions;
+}
+
+function partsOf({ words }: Candidate): string[] {
+  return words.length > 1 ? [keyOf(words.slice(1)), keyOf(words.slice(0, -1))] : [];
+}

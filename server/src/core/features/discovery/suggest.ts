@@ -1,0 +1,35 @@
+import { readFields } from '../../documents/front-matter';
+import { documentKind } from '../../documents/kind';
+import { parseStructure, type Structure } from '../../documents/structure';
+import type { Graph } from '../../glossary/graph';
+import { tallyNames } from './names';
+import { tallyBlock } from './prose';
+import { rank, type Suggestion } from './rank';
+import { isMachineMade } from './sources';
+import { Tally, type SourceFile } from './tally';
+import { keyOf } from './words';
+
+/**
+ * The terms that a project uses and its graph lacks, best first. Paths are relative to the project.
+ * It yields between small steps, so that the caller can let other work run, or give up.
+ */
+export function* suggestTerms(files: Iterable<SourceFile>, graph: Graph, limit: number): Generator<void, Suggestion[]> {
+  const tally = new Tally();
+  for (const file of files) {
+    yield;
+    const kind = documentKind(file.path);
+    if (isMachineMade(file.text, kind?.type === 'code')) continue;
+    const structure = parseStructure(file.text, kind);
+    for (const title of titlesOf(file, structure)) tally.titles.add(keyOf(tally.reader.wordsOfText(title)));
+    for (const block of structure.blocks) yield tallyBlock(tally, file, structure, block);
+    tallyNames(tally, file, structure.code);
+  }
+  return yield* rank(tally, graph, limit);
+}
+
+function titlesOf({ path, text }: SourceFile, { frontMatter, blocks }: Structure): string[] {
+  const names = path.split('/').map((name) => name.replace(/^\d+[-_. ]*|(?:\.\w+)+$/g, ''));
+  const stated = frontMatter ? readFields(text, frontMatter, /^title$/).flatMap(({ values }) => values) : [];
+  const headings = blocks.filter(({ level }) => level === 1).map(({ start, end }) => text.slice(start, end));
+  return [...names, ...stated, ...headings.map((heading) => heading.replaceAll('`', ''))];
+}

@@ -1,0 +1,135 @@
+import type { Concept } from '../../glossary/concept';
+import type { Graph } from '../../glossary/graph';
+import { plainText } from '../../glossary/outline';
+import { isFunctionWord } from '../../language/english/grammar';
+import type { DocumentContext } from '../../match/analysis';
+import { strengthOf } from '../../match/strength';
+import { compareText } from '../../text/fold';
+import { conceptsLinkedBy } from '../links/resolve';
+
+export interface Edge {
+  /** Ids, the lesser first. */
+  from: string;
+  to: string;
+  kind: 'named' | 'shared-term' | 'co-occurs';
+}
+
+/** A term or a paragraph with more concepts than this says nothing about any two of them. */
+const LARGEST_TELLING_GROUP = 12;
+const FEWEST_MEETINGS = 3;
+const TIMES_CHANCE = 3;
+
+const ownEdges = new WeakMap<Graph, Edge[]>();
+
+/** One edge for each joined pair, of the strongest kind. `paragraphs` lists the ids that each paragraph mentions. */
+export function edgesOf(graph: Graph, context: DocumentContext, paragraphs: readonly string[][] = []): Edge[] {
+  let own = ownEdges.get(graph);
+  if (!own) ownEdges.set(graph, (own = namedEdges(graph, context).concat(sharedTermEdges(graph))));
+  const byPair = new Map<string, Edge>();
+  for (const edge of own.concat(cooccurrenceEdges(paragraphs))) {
+    const pair = `${edge.from}\n${edge.to}`;
+    if (edge.from !== edge.to && !byPair.has(pair)) byPair.set(pair, edge);
+  }
+  return [...byPair.values()];
+}
+
+export function neighboursIn(edges: readonly Edge[]): Map<string, string[]> {
+  const neighbours = new Map<string, string[]>();
+  for (const { from, to } of edges) {
+    addTo(neighbours, from, to);
+    addTo(neighbours, to, from);
+  }
+  return neighbours;
+}
+
+/** Up to `limit` concepts: outwards from `focus`, and then from the most used, so that what is shown hangs together. */
+export function neighbourhood(
+  graph: Graph,
+  edges: readonly Edge[],
+  uses: ReadonlyMap<string, number>,
+  focus: Concept[],
+  limit: number,
+): Concept[] {
+  const neighbours = neighboursIn(edges);
+  const degree = (id: string): number => neighbours.get(id)?.length ?? 0;
+  const byUse = (a: string, b: string): number =>
+    (uses.get(b) ?? 0) - (uses.get(a) ?? 0) || degree(b) - degree(a) || compareText(a, b);
+  const shown = new Set<string>();
+  const spreadFrom = (seeds: string[]): void => {
+    const queue = new Set(seeds);
+    for (const id of queue) {
+      if (shown.size >= limit) return;
+      if (shown.has(id)) continue;
+      shown.add(id);
+      for (const next of (neighbours.get(id) ?? []).toSorted(byUse)) queue.add(next);
+    }
+  };
+  spreadFrom(focus.map(({ id }) => id));
+  for (const id of graph.concepts.map((concept) => concept.id).sort(byUse)) spreadFrom([id]);
+  return [...shown].map((id) => graph.concept(id)!);
+}
+
+function namedEdges(graph: Graph, context: DocumentContext): Edge[] {
+  return graph.concepts.flatMap((concept) => {
+    const origin = { graph, context, path: concept.sources[0]?.path };
+    const named = [
+      ...concept.related.flatMap((name) => graph.resolve(name)),
+      ...concept.links.flatMap((link) =>
+        conceptsLinkedBy(link.replace(/^\[\[|\]\]$/g, ''), link.startsWith('[['), origin),
+      ),
+      ...mentionedIn(plainText(concept.description), concept, graph),
+    ];
+    return named.map((other) => edge(concept.id, other.id, 'named'));
+  });
+}
+
+function mentionedIn(description: string, own: Concept, graph: Graph): Concept[] {
+  const block = { start: 0, end: description.length, kind: 'paragraph' as const, level: 0, runs: [] };
+  return graph.matcher
+    .find(description)
+    .filter((match) => match.terms.every((term) => term.concept !== own))
+    .flatMap((match) => match.terms.filter((term) => strengthOf(term, match, description, block) === 'clear'))
+    .map((term) => term.concept);
+}
+
+function sharedTermEdges(graph: Graph): Edge[] {
+  return [...graph.termsByKey].flatMap(([key, terms]) =>
+    terms.length < 2 || isFunctionWord(key)
+      ? []
+      : pairsOf(
+          terms.map(({ concept }) => concept.id),
+          'shared-term',
+        ),
+  );
+}
+
+function cooccurrenceEdges(paragraphs: readonly string[][]): Edge[] {
+  const alone = new Map<string, number>();
+  const together = new Map<string, { edge: Edge; count: number }>();
+  for (const ids of paragraphs) {
+    for (const id of ids) alone.set(id, (alone.get(id) ?? 0) + 1);
+    for (const edge of pairsOf(ids, 'co-occurs')) {
+      const pair = `${edge.from}\n${edge.to}`;
+      together.set(pair, { edge, count: (together.get(pair)?.count ?? 0) + 1 });
+    }
+  }
+  const byChance = ({ from, to }: Edge): number => (alone.get(from)! * alone.get(to)!) / paragraphs.length;
+  return [...together.values()].flatMap(({ edge, count }) =>
+    count >= FEWEST_MEETINGS && count >= TIMES_CHANCE * byChance(edge) ? [edge] : [],
+  );
+}
+
+function pairsOf(ids: readonly string[], kind: Edge['kind']): Edge[] {
+  if (ids.length < 2 || ids.length > LARGEST_TELLING_GROUP) return [];
+  return ids.flatMap((first, index) => ids.slice(index + 1).map((second) => edge(first, second, kind)));
+}
+
+function edge(a: string, b: string, kind: Edge['kind']): Edge {
+  return a < b ? { from: a, to: b, kind } : { from: b, to: a, kind };
+}
+
+function addTo(lists: Map<string, string[]>, key: string, value: string): void {
+  const list = lists.get(key);
+  if (list) list.push(value);
+  else lists.set(key, [value]);
+}

@@ -1,0 +1,99 @@
+import type { Concept, Term } from '../../glossary/concept';
+import type { Graph } from '../../glossary/graph';
+import { plainText } from '../../glossary/outline';
+import { synonymsOf } from '../../glossary/terms';
+import type { Analysis } from '../../match/analysis';
+import { isAvoided } from '../../match/mentions';
+import { isClearAsWritten } from '../../match/strength';
+import { escapeMarkdown } from '../../text/escapes';
+import type { Span } from '../../text/span';
+import { listedTermAt } from './listed-term';
+import { targetAt } from './target';
+
+const MOST_SYNONYMS = 12;
+const MOST_CARDS = 5;
+const LONGEST_DESCRIPTION = 600;
+
+/** Gives the address that opens a concept, if it has one. */
+export type AddressOf = (concept: Concept) => string | undefined;
+
+export function hoverAt(
+  analysis: Analysis,
+  offset: number,
+  addressOf: AddressOf,
+): (Span & { markdown: string }) | undefined {
+  const listed = listedTermAt(analysis, offset);
+  if (listed)
+    return { start: listed.item.start, end: listed.item.end, markdown: explainTerm(listed.term, analysis.graph) };
+  const target = targetAt(analysis, offset);
+  if (!target || target.isDefinition) return undefined;
+  const cards = target.concepts.slice(0, MOST_CARDS).map((concept) => card(concept, analysis.graph, addressOf));
+  if (target.concepts.length > MOST_CARDS)
+    cards.push(`And ${list(target.concepts.slice(MOST_CARDS).map(({ name }) => escapeMarkdown(name)))}`);
+  const note =
+    target.mention && isAvoided(target.mention)
+      ? `“${escapeMarkdown(target.mention.terms[0]!.text)}” is avoided. Use:\n\n`
+      : '';
+  return { start: target.start, end: target.end, markdown: note + cards.join('\n\n---\n\n') };
+}
+
+/** The description as text, with its code spans. Pictures and links in a concept file must not act in a hover. */
+export function descriptionOf({ description }: Concept): string {
+  const shown =
+    description.length > LONGEST_DESCRIPTION
+      ? `${description.slice(0, LONGEST_DESCRIPTION).replace(/\s\S*$/, '')}…`
+      : description;
+  const code = new Set(Array.from(shown.matchAll(/`([^`]+)`/g), (span) => span[1]!));
+  const pieces = plainText(shown.replace(/`([^`]+)`/g, '`\uE000$1\uE000`')).split('\uE000');
+  return pieces
+    .map((piece, index) => (index % 2 === 1 && code.has(piece) ? `\`${piece}\`` : escapeMarkdown(piece)))
+    .join('');
+}
+
+function card(concept: Concept, graph: Graph, addressOf: AddressOf): string {
+  const linked = (other: Concept): string => {
+    const address = addressOf(other);
+    return address ? `[${escapeMarkdown(other.name)}](${address})` : escapeMarkdown(other.name);
+  };
+  const synonyms = synonymsOf(concept);
+  const ofKind = (kind: Term['kind']): string[] =>
+    synonyms.filter((term) => term.kind === kind).map(({ text }) => escapeMarkdown(text));
+  const related = concept.related.map((name) => graph.resolve(name).map(linked)[0] ?? escapeMarkdown(name));
+  const facts = {
+    Synonyms: ofKind('synonym'),
+    Covers: ofKind('topic'),
+    Avoid: concept.avoided.map(escapeMarkdown),
+    Related: related,
+  };
+  const lines = Object.entries(facts).flatMap(([label, items]) =>
+    items.length > 0 ? [`*${label}:* ${list([...new Set(items)])}`] : [],
+  );
+  return [`**${linked(concept)}**`, descriptionOf(concept), lines.join('  \n')].filter(Boolean).join('\n\n');
+}
+
+function list(items: string[]): string {
+  const more = items.length - MOST_SYNONYMS;
+  return items.slice(0, MOST_SYNONYMS).join(', ') + (more > 0 ? ` and ${more} more` : '');
+}
+
+function explainTerm(term: Term, graph: Graph): string {
+  const matched = graph.matcher.whole(term.text)?.terms ?? [];
+  const others = matched
+    .filter(({ concept }) => concept !== term.concept)
+    .map(({ concept }) => escapeMarkdown(concept.name));
+  const reason =
+    term.kind === 'topic'
+      ? 'it is an everyday word in a long list. Make it an alias if it always means'
+      : 'it is too short to be sure that it means';
+  const strength =
+    matched.length === 0
+      ? 'Never matched in prose: it is too common a word, or it is in `ignoreTerms`.'
+      : isClearAsWritten(term)
+        ? 'Clear: it is completed, and suggested for linking.'
+        : `Faint: it answers a hover or a search, but is never suggested, as ${reason} ${escapeMarkdown(term.concept.name)}.`;
+  return [
+    `**${escapeMarkdown(term.text)}**`,
+    strength,
+    ...(others.length > 0 ? [`Shared with ${list(others)}.`] : []),
+  ].join('\n\n');
+}

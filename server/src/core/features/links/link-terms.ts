@@ -1,0 +1,60 @@
+import type { Concept } from '../../glossary/concept';
+import { localUrlOf } from '../../glossary/local-url';
+import type { Analysis } from '../../match/analysis';
+import { isAvoided, type Mention } from '../../match/mentions';
+import { contains, type Edit, type Span } from '../../text/span';
+import { isSuppressed } from '../diagnostics/suppression';
+import { writeLink } from './destination';
+import { canWrapInLink } from './safety';
+import { passingMentions } from './topic-terms';
+
+export interface LinkEdit extends Edit {
+  concept: Concept;
+  mention: Mention;
+  /** A `kg:` link, which no renderer but the editor's can follow. */
+  editorOnly: boolean;
+}
+
+/** Links the first clear mention of each concept that the document does not link yet, headings aside. */
+export function linkAll(analysis: Analysis, within?: Span): LinkEdit[] {
+  if (!analysis.isMarkdown) return [];
+  const linked = new Set(analysis.conceptLinks.flatMap((link) => (link.form === 'definition' ? [] : link.concepts)));
+  const isInPassing = passingMentions(analysis);
+  const edits: LinkEdit[] = [];
+  for (const [index, mention] of analysis.mentions.entries()) {
+    const { concept, text: subject } = mention.terms[0]!;
+    if (!mention.clear || linked.has(concept) || mention.block?.kind === 'heading' || isAvoided(mention)) continue;
+    if (
+      (within && !contains(within, mention)) ||
+      isSuppressed(analysis, { ...mention, code: 'unlinked-term', subject })
+    )
+      continue;
+    // In `foo$state` a link on the first half would make the second a word of its own, for a second run to link.
+    const next = analysis.mentions[index + 1];
+    if ((next?.start === mention.end && !next.clear) || isInPassing(mention)) continue;
+    const own = analysis.definedAt(mention.start);
+    const edit = mention.terms.some((term) => term.concept === own) ? undefined : linkEdit(analysis, mention, concept);
+    if (!edit) continue;
+    edits.push(edit);
+    linked.add(concept);
+  }
+  return edits;
+}
+
+/** One way to link the mention for each concept that it can mean. */
+export function linksAt(analysis: Analysis, mention: Mention): LinkEdit[] {
+  if (!analysis.isMarkdown) return [];
+  const own = analysis.definedAt(mention.start);
+  return mention.terms.flatMap(({ concept }) => (concept === own ? [] : (linkEdit(analysis, mention, concept) ?? [])));
+}
+
+function linkEdit(analysis: Analysis, mention: Mention, concept: Concept): LinkEdit | undefined {
+  const { start, end, block } = mention;
+  if (!block || !canWrapInLink(analysis.text, mention, block)) return undefined;
+  const page = localUrlOf(concept);
+  if (page && page.path === analysis.path && !page.suffix) return undefined;
+  const text = writeLink(analysis.slice(mention), concept, analysis, block.kind === 'cell');
+  return text === undefined
+    ? undefined
+    : { start, end, text, concept, mention, editorOnly: /\]\(kg:[^(]*$|^<a href="kg:/.test(text) };
+}

@@ -1,0 +1,45 @@
+import { LineIndex } from '../../text/lines';
+import { newConcept, SHORT_LIST_LIMIT, type Concept } from '../concept';
+import type { GraphFile } from '../graph-file';
+
+type Entry = Partial<Record<'nterm' | 'display_value' | 'url' | 'trigger' | 'pinned', unknown>>;
+
+const textOf = (value: unknown): string | undefined => (typeof value === 'string' && value.trim()) || undefined;
+
+/** Reads Terraphim's thesaurus JSON, with `data` or flat. Throws an error whose message completes "The file …". */
+export function parseThesaurus(text: string, path?: string): GraphFile {
+  const concepts = new Map<string, Concept>();
+  const lines = new LineIndex(text);
+  let offset = 0;
+  for (const [term, entry] of entriesOf(text)) {
+    const id = textOf(entry?.nterm)?.normalize().toLowerCase();
+    if (!entry || !id) throw new Error(`is not a thesaurus: "${term}" has no "nterm"`);
+    let concept = concepts.get(id);
+    if (!concept) {
+      offset = Math.max(offset, text.indexOf(JSON.stringify(term), offset));
+      const nameRange = lines.rangeOf({ start: offset, end: offset });
+      const sources = path ? [{ path, layout: 'thesaurus' as const, nameRange, endLine: nameRange.end.line + 1 }] : [];
+      concepts.set(id, (concept = newConcept(id, textOf(entry.display_value) ?? textOf(entry.nterm)!, sources)));
+      concept.stems = [id];
+    }
+    if (term.trim() !== '' && term.trim().toLowerCase() !== id) concept.trueSynonyms.push(term.trim());
+    concept.url ??= textOf(entry.url);
+    concept.trigger ??= textOf(entry.trigger);
+    concept.pinned ||= entry.pinned === true;
+  }
+  for (const concept of concepts.values()) {
+    if (concept.trueSynonyms.length > SHORT_LIST_LIMIT) concept.topicTerms = concept.trueSynonyms.splice(0);
+  }
+  return { path: path ?? 'thesaurus', concepts: [...concepts.values()] };
+}
+
+function entriesOf(text: string): [string, Entry | null][] {
+  let json: { data?: Entry } | null;
+  try {
+    json = JSON.parse(text) as typeof json;
+  } catch {
+    throw new Error('is not valid JSON');
+  }
+  const data = json?.data && textOf(json.data.nterm) === undefined ? json.data : json;
+  return Object.entries(data ?? {}) as [string, Entry | null][];
+}

@@ -1,0 +1,191 @@
+/** Reads a graph file by lines. A full Markdown parse of ten thousand files would take several times as long. */
+import { findFrontMatter, readFields } from '../documents/front-matter';
+import {
+  canonicalDirectiveName,
+  isKnownDirective,
+  LIST_SEPARATOR,
+  parseDirectiveLine,
+  splitList,
+  type Directive,
+  type Value,
+} from './directives';
+
+export interface Line extends Value {
+  number: number;
+}
+
+export interface Section {
+  /** 0 for what comes before the first heading. */
+  level: number;
+  /** The heading's words, with their markup. */
+  title: Line;
+  directives: Directive[];
+  /** Lines of text and blank lines: no code, comments or directives. */
+  body: Line[];
+  endLine: number;
+}
+
+const HEADING = /^( {0,3}(#{1,6})(?:[ \t]+|$))(.*)/;
+const FENCE = /^[ \t>]*(?:[-*+][ \t]+)?(`{3,}(?=[^`]*$)|~{3,})/;
+const BULLET = /^\s*[-*+]\s+/;
+
+export function outlineOf(text: string): Section[] {
+  let section = newSection(0, { text: '', start: 0, end: 0, number: 0 });
+  const sections = [section];
+  const frontMatterEnd = readFrontMatter(text, section);
+  let closer: RegExp | undefined;
+  let openList: Directive | undefined;
+
+  for (const line of linesOf(text)) {
+    section.endLine = line.number + 1;
+    if (closer) {
+      if (closer.test(line.text)) closer = undefined;
+      continue;
+    }
+    const directive = parseDirectiveLine(line.text, line.start);
+    if (directive) {
+      directive.inFrontMatter = line.start < frontMatterEnd;
+      section.directives.push(directive);
+      openList = isKnownDirective(directive.name) && !directive.inFrontMatter ? directive : undefined;
+      continue;
+    }
+    if (line.start < frontMatterEnd || (openList && continueList(openList, line))) continue;
+    openList = undefined;
+
+    const heading = atxHeading(line) ?? setextHeading(line, section);
+    if (heading) {
+      section.endLine = heading.title.number;
+      sections.push((section = heading));
+    } else {
+      closer = closerOf(line.text);
+      section.body.push(closer || /^\s*<!--.*-->\s*$/.test(line.text) ? { ...line, text: '' } : line);
+    }
+  }
+  return sections;
+}
+
+function newSection(level: number, title: Line): Section {
+  return { level, title, directives: [], body: [], endLine: title.number + 1 };
+}
+
+function linesOf(text: string): Line[] {
+  let start = text.startsWith('\uFEFF') ? 1 : 0;
+  return (
+    text
+      .slice(start)
+      // Pasted text brings no-break spaces.
+      .replaceAll('\u00A0', ' ')
+      .split(/\r\n?|\n/)
+      .map((content, number) => {
+        const line = { text: content, start, end: start + content.length, number };
+        start = line.end + (text.startsWith('\r\n', line.end) ? 2 : 1);
+        return line;
+      })
+  );
+}
+
+/** Takes the YAML lists that stand for directives, and returns where the front matter ends. */
+function readFrontMatter(text: string, section: Section): number {
+  const frontMatter = findFrontMatter(text);
+  if (!frontMatter) return 0;
+  for (const { key, values, start, end } of readFields(
+    text,
+    frontMatter,
+    /^(?:alias(?:es)?|synonyms|avoid|related)$/i,
+  )) {
+    const items = values.map((value) => {
+      const name = value.replace(/^\[\[|\]\]$/g, '');
+      const at = text.indexOf(name, start + key.length);
+      return at >= 0 && at < end ? { text: name, start: at, end: at + name.length } : { text: name, start, end };
+    });
+    section.directives.push({
+      start,
+      end,
+      name: canonicalDirectiveName(key),
+      nameSpan: { start, end: start + key.length },
+      value: { text: '', start: end, end },
+      items,
+      inFrontMatter: true,
+    });
+  }
+  return frontMatter.end;
+}
+
+/** A list goes on after a trailing comma, or as bullets under a directive with no value. */
+function continueList(directive: Directive, line: Line): boolean {
+  const bullet = BULLET.exec(line.text)?.[0] ?? '';
+  const continues =
+    directive.value.text === ''
+      ? bullet !== ''
+      : LIST_SEPARATOR.test(directive.value.text.at(-1)!) &&
+        /^\s*[^\s#`~<|-]/.test(line.text) &&
+        !/[.!?]\s*$/.test(line.text);
+  if (!continues) return false;
+  directive.items.push(...splitList(line.text.slice(bullet.length), line.start + bullet.length, directive.name));
+  directive.end = line.end;
+  if (!bullet)
+    directive.value = { ...directive.value, text: `${directive.value.text} ${line.text.trim()}`, end: line.end };
+  return true;
+}
+
+function atxHeading(line: Line): Section | undefined {
+  const [, lead, marks, rest] = HEADING.exec(line.text) ?? [];
+  if (!lead) return undefined;
+  const text = rest!
+    .replace(/<!--.*-->/, '')
+    .trimEnd()
+    .replace(/(?:^|[ \t])#+$/, '')
+    .trimEnd();
+  const start = line.start + lead.length;
+  return newSection(marks!.length, { text, start, end: start + text.length, number: line.number });
+}
+
+function setextHeading(line: Line, section: Section): Section | undefined {
+  const above = section.body.at(-1);
+  if (above?.number !== line.number - 1 || !/^ {0,3}(?:=+|--+)\s*$/.test(line.text)) return undefined;
+  if (!/^[^\s>|]/.test(above.text) || BULLET.test(above.text) || section.body.at(-2)?.text.trim()) return undefined;
+  section.body.pop();
+  const text = above.text.trimEnd();
+  return newSection(line.text.includes('=') ? 1 : 2, { ...above, text, end: above.start + text.length });
+}
+
+/** What ends the code fence or comment that this line opens. */
+function closerOf(line: string): RegExp | undefined {
+  const fence = FENCE.exec(line)?.[1];
+  if (fence) return new RegExp(`^[ \\t>]*${fence}+\\s*$`);
+  return /^\s*<!--(?!.*-->)/.test(line) ? /-->/ : undefined;
+}
+
+/** Inline Markdown as the words that it shows. */
+export function plainText(markdown: string): string {
+  if (!/[`*_[\\<{~]/.test(markdown)) return markdown.trim();
+  return markdown
+    .split(/`+([^`]+)`+/)
+    .map((piece, index) =>
+      index % 2 === 1
+        ? piece
+        : piece
+            .replace(/\[\[(?:[^\]|]*\|)?([^\]]*)\]\]/g, '$1')
+            .replace(/!\[[^\]]*\]\([^)]*\)|\{#[\w-]+\}|<\/?(?:a|b|i|em|strong|code|span|dfn|img|br)\b[^>]*>/g, '')
+            .replace(/\[([^\]]*)\]\([^)]*\)/g, '$1')
+            .replace(/(?<![\p{L}\d\\])(\*{1,3}|_{1,3}|~~)(?=\S)(.+?)\1(?![\p{L}\d])/gu, '$2')
+            .replace(/\\([!-/:-@[-`{-~])/g, '$1'),
+    )
+    .join('')
+    .trim();
+}
+
+/** The first paragraph, on one line. Pictures, tables, rules and raw HTML do not count as one. */
+export function firstParagraph(body: Line[]): string {
+  const start = body.findIndex((line) => /^\s*(?!\[?!\[|[<|]|([-*_])(?: *\1){2,}\s*$)\S/.test(line.text));
+  const lines: string[] = [];
+  for (
+    let index = start;
+    body[index]?.text.trim() && body[index]!.number === body[start]!.number + index - start;
+    index++
+  ) {
+    if (index > start && BULLET.test(body[index]!.text)) break;
+    lines.push(body[index]!.text.replace(/^\s*(?:>\s*|[-*+:]\s+)*/, '').trimEnd());
+  }
+  return lines.join(' ');
+}

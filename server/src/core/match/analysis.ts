@@ -1,0 +1,112 @@
+import type { DocumentKind } from '../documents/kind';
+import { parseStructure, type Link, type Structure } from '../documents/structure';
+import type { Severities } from '../features/diagnostics/finding';
+import { conceptsLinkedBy } from '../features/links/resolve';
+import type { Concept } from '../glossary/concept';
+import type { Graph } from '../glossary/graph';
+import { parseGraphFileDetail, type GraphFileDetail } from '../glossary/graph-file';
+import type { RewriteRule } from '../shell/rewrite-rules';
+import { LineIndex } from '../text/lines';
+import { firstIndex, type Span } from '../text/span';
+import { findMentions, type Mention } from './mentions';
+
+/** What the project decides for all its documents. */
+export interface DocumentContext {
+  root: string;
+  linkFormat: 'markdown' | 'wiki' | 'html';
+  baseUrl?: string;
+  severities: Severities;
+  checkIdentifiers: boolean;
+  graphFolders: string[];
+  glossaries: string[];
+  rewriteRules?: readonly RewriteRule[];
+  fileExists: (path: string) => boolean;
+}
+
+export interface SourceDocument {
+  text: string;
+  /** Undefined for an untitled one. */
+  path?: string;
+  kind?: DocumentKind;
+}
+
+export interface ConceptLink extends Link {
+  /** Several if they share a URL. */
+  concepts: readonly Concept[];
+}
+
+/** One version of a document, read against one graph. Each part is worked out once, when a feature first asks. */
+export class Analysis {
+  readonly text: string;
+  readonly path: string | undefined;
+  readonly kind: DocumentKind | undefined;
+  #earlierStructure: Structure | undefined;
+  #structure: Structure | undefined;
+  #lines: LineIndex | undefined;
+  #conceptLinks: ConceptLink[] | undefined;
+  #mentions: Mention[] | undefined;
+  #graphFile: GraphFileDetail | undefined;
+
+  constructor(
+    document: SourceDocument,
+    readonly graph: Graph,
+    readonly context: DocumentContext,
+    previous?: Analysis,
+  ) {
+    this.text = document.text;
+    this.path = document.path;
+    this.kind = document.kind;
+    if (previous) this.#earlierStructure = previous.#structure ?? previous.#earlierStructure;
+  }
+
+  get isMarkdown(): boolean {
+    return this.kind?.type === 'markdown';
+  }
+
+  get structure(): Structure {
+    this.#structure ??= parseStructure(this.text, this.kind, this.#earlierStructure);
+    this.#earlierStructure = undefined;
+    return this.#structure;
+  }
+
+  get lines(): LineIndex {
+    return (this.#lines ??= new LineIndex(this.text));
+  }
+
+  get conceptLinks(): ConceptLink[] {
+    return (this.#conceptLinks ??= this.structure.links.flatMap((link) => {
+      const concepts = conceptsLinkedBy(this.slice(link.target), link.form === 'wiki', this);
+      return concepts.length > 0 ? [{ ...link, concepts }] : [];
+    }));
+  }
+
+  /** In order of position. */
+  get mentions(): Mention[] {
+    return (this.#mentions ??= this.graph.concepts.length === 0 ? [] : findMentions(this));
+  }
+
+  /** The document as a file of the graph, if it is one. */
+  get graphFile(): GraphFileDetail | undefined {
+    if (!this.isMarkdown || this.path === undefined || !this.graph.file(this.path)) return undefined;
+    return (this.#graphFile ??= parseGraphFileDetail(
+      this.path,
+      this.text,
+      this.context.glossaries.includes(this.path),
+    ));
+  }
+
+  /** The concept whose own definition holds this offset. */
+  definedAt(offset: number): Concept | undefined {
+    if (!this.graphFile) return undefined;
+    const { line } = this.lines.positionAt(offset);
+    const { concepts } = this.graphFile;
+    const own = concepts[firstIndex(concepts.length, (index) => concepts[index]!.sources[0]!.endLine > line)];
+    const [first] = concepts;
+    if (first?.sources[0]!.layout === 'file') return this.graph.named(first.name);
+    return own && own.sources[0]!.nameRange.start.line <= line ? this.graph.named(own.name) : undefined;
+  }
+
+  slice({ start, end }: Span): string {
+    return this.text.slice(start, end);
+  }
+}

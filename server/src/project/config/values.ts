@@ -1,0 +1,48 @@
+import os from 'node:os';
+import { realPath } from '../../host/files';
+import { isInside, resolvePath } from '../../host/paths';
+
+const INNERMOST_VARIABLE = /\$\{(\w+)(?::-((?:(?!\$\{)[^}])*))?\}/;
+
+/** Turns a config file's strings into paths and addresses, as far as the file is trusted. */
+export class ConfigValues {
+  /** What the file asked for and may not have. */
+  readonly withheld = new Set<string>();
+
+  constructor(
+    readonly root: string,
+    readonly trusted: boolean,
+  ) {}
+
+  /** Expands `${VAR}` and `${VAR:-default}`. A variable's value is never expanded in turn. */
+  text(written: string): string {
+    const values: string[] = [];
+    let text = written.replaceAll('\0', '');
+    const filledIn = (part: string): string => part.replace(/\0(\d+)\0/g, (_, index: string) => values[Number(index)]!);
+    for (let found = INNERMOST_VARIABLE.exec(text); found; found = INNERMOST_VARIABLE.exec(text)) {
+      const [whole, name = '', fallback = ''] = found;
+      if (!this.trusted) this.withheld.add(`the variable ${name}`);
+      values.push((this.trusted && process.env[name]) || filledIn(fallback));
+      text = text.replace(whole, `\0${values.length - 1}\0`);
+    }
+    return filledIn(text);
+  }
+
+  path(written: string): string | undefined {
+    const expanded = this.text(written).replace(/^~(?=$|[/\\])/, () => os.homedir());
+    // Configs are shared between systems, so a backslash separates folders everywhere.
+    const resolved = resolvePath(this.root, expanded.replaceAll('\\', '/'));
+    // The first test keeps a network path from being touched at all.
+    if (this.trusted || (isInside(this.root, resolved) && isInside(realPath(this.root), realPath(resolved))))
+      return resolved;
+    this.withheld.add(`the path ${written}`);
+    return undefined;
+  }
+
+  /** `what` names the address in the notice, since the address itself may hold a token. */
+  address(written: string, what: string): string | undefined {
+    if (this.trusted) return this.text(written);
+    this.withheld.add(what);
+    return undefined;
+  }
+}

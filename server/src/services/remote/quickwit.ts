@@ -1,0 +1,158 @@
+import { createHash } from 'node:crypto';
+import picomatch from 'picomatch';
+import { fetchText, MAX_WAIT_MS } from '../../host/http';
+import type { Haystack } from '../../project/role';
+import { linesOf, markAndCut } from './excerpt';
+import { mergeFound } from './merge';
+import type { Found, RemoteDocument, RemoteQuery, RemoteService } from './remote-haystack';
+import { checkStatus, endpoint, parseJson, readList, RemoteFailure, shorten, textAt, valueAt } from './replies';
+
+const NAME = 'Quickwit';
+const DEFAULT_HITS = 100;
+/** Quickwit's own limit, on both the size of a page and its offset. */
+const MAX_HITS = 10_000;
+const MAX_INDEXES = 20;
+const TITLE_LENGTH = 100;
+
+interface Term {
+  field?: string;
+  text: string;
+}
+
+/** What each index is asked. */
+interface Ask {
+  terms: Term[];
+  size: number;
+  offset: number;
+  sortBy?: string;
+}
+
+type Get = (path: string, params?: URLSearchParams) => Promise<unknown>;
+
+/** Logs change by the second, so nothing is cached. */
+export const quickwit: RemoteService = {
+  name: NAME,
+  cacheable: false,
+  plan(haystack, query) {
+    const terms = termsOf(query.text);
+    const words = terms.map(quote).join(' ');
+    return { lookups: words ? [{ words, key: words, run: () => searchIndexes(haystack, terms, query) }] : [] };
+  },
+};
+
+/** Words and "phrases", each of which may follow a `field:`. A URL or a `module::path` is one word. */
+function termsOf(text: string): Term[] {
+  const terms = text.matchAll(/(?:([a-z_][\w.]*):(?![:/]))?(?:"([^"]+)"|(\S+))/gi);
+  return [...terms].map(([, field, phrase, word]) => ({ field, text: phrase ?? word! }));
+}
+
+/** Nearly all punctuation is syntax to Quickwit, unless quoted. */
+function quote({ field, text }: Term): string {
+  return `${field ? `${field}:` : ''}"${text.replace(/["\\]/g, '\\$&')}"`;
+}
+
+async function searchIndexes(haystack: Haystack, terms: Term[], { page, signal }: RemoteQuery): Promise<Found> {
+  const size = Math.min(Math.ceil(positiveNumber(haystack, 'max_hits') ?? DEFAULT_HITS), MAX_HITS);
+  const ask = { terms, size, offset: (page - 1) * size, sortBy: haystack.parameters.sort_by?.trim() };
+  const get = connect(haystack, signal);
+  const indexes = await indexesOf(haystack, get);
+  const searched = indexes.slice(0, MAX_INDEXES);
+  const outcomes = await Promise.allSettled(searched.map((index) => searchIndex(get, index, ask)));
+  const answers = outcomes.map((outcome, at): Found => {
+    if (outcome.status === 'fulfilled') return outcome.value;
+    const failure: unknown = outcome.reason;
+    // What is wrong with one index does not hold back the others.
+    if (!(failure instanceof RemoteFailure) || failure.kind !== 'failed') throw failure;
+    const message = `Index "${shorten(searched[at]!)}": ${failure.message}`;
+    return { documents: [], more: false, notices: [{ kind: 'failed', message }] };
+  });
+  const found = mergeFound(answers);
+  if (indexes.length > searched.length) {
+    const message = `Only ${MAX_INDEXES} of ${indexes.length} indexes were searched. Narrow them with index_filter.`;
+    found.notices.push({ kind: 'info', message });
+  }
+  const needles = terms.map(({ text }) => ({ text, regex: false }));
+  const total = answers.reduce((sum, answer) => sum + (answer.total ?? 0), 0);
+  return { ...found, documents: markAndCut(found.documents, needles), total: total || undefined };
+}
+
+async function indexesOf({ parameters }: Haystack, get: Get): Promise<string[]> {
+  const named = parameters.default_index?.trim();
+  if (named) return [named];
+  const all = readList(NAME, await get('/indexes'), (index) => textAt(index, 'index_config', 'index_id'));
+  const filter = parameters.index_filter?.trim() || '*';
+  const wanted = all.filter((index) => picomatch.isMatch(index, filter)).sort();
+  if (wanted.length === 0) throw new RemoteFailure('failed', `${NAME} has no index that matches "${filter}".`);
+  return wanted;
+}
+
+async function searchIndex(get: Get, index: string, ask: Ask): Promise<Found> {
+  const { terms, size, offset, sortBy } = ask;
+  const params = new URLSearchParams({ query: terms.map(quote).join(' '), max_hits: String(size) });
+  if (offset > 0) params.set('start_offset', String(offset));
+  const path = `/${encodeURIComponent(index).replaceAll('%2C', ',')}/search`;
+  const json = await get(path, new URLSearchParams([...params, ['sort_by', sortOrder(sortBy || '-timestamp')]])).catch(
+    (error: unknown) => {
+      // The default order needs a field that this index may lack.
+      if (!sortBy && error instanceof RemoteFailure && error.status === 400) return get(path, params);
+      throw error;
+    },
+  );
+  const documents = readList(NAME, valueAt(json, 'hits'), (hit) => readRecord(index, hit));
+  const total = Number(valueAt(json, 'num_hits')) || documents.length;
+  const found: Found = { documents, total, more: offset + size < Math.min(total, MAX_HITS), notices: [] };
+  if (valueAt(json, 'errors', 0))
+    found.notices.push({ kind: 'failed', message: `${NAME} could search only part of "${shorten(index)}".` });
+  return found;
+}
+
+/** Terraphim's configs write `-timestamp` for newest first. To Quickwit a minus means the opposite. */
+function sortOrder(sortBy: string): string {
+  const fields = sortBy.split(',').map((field) => field.trim());
+  return fields.map((field) => field.replace(/^[+-]/, (sign) => (sign === '+' ? '-' : ''))).join(',');
+}
+
+function readRecord(index: string, hit: unknown): RemoteDocument | undefined {
+  if (typeof hit !== 'object' || hit === null) return undefined;
+  const json = JSON.stringify(hit, undefined, 2);
+  // The second names are those of OpenTelemetry's log index.
+  const level = textAt(hit, 'level') ?? textAt(hit, 'severity_text');
+  const message = textAt(hit, 'message') ?? textAt(hit, 'body', 'message') ?? textAt(hit, 'body') ?? json;
+  const id = createHash('sha256').update(json).digest('hex').slice(0, 16);
+  return {
+    uri: `quickwit:${encodeURIComponent(index)}/${id}.json`,
+    title: shorten(level ? `[${level}] ${message}` : message, TITLE_LENGTH),
+    lines: linesOf(json),
+  };
+}
+
+function connect(haystack: Haystack, signal?: AbortSignal): Get {
+  const { auth_token: token, auth_username: user, auth_password: password = '' } = haystack.parameters;
+  const authorization = token?.trim() || (user && `Basic ${Buffer.from(`${user}:${password}`).toString('base64')}`);
+  const secrets = [authorization?.split(' ').at(-1), password].filter((secret) => !!secret) as string[];
+  const seconds = positiveNumber(haystack, 'timeout_seconds');
+  const deadline = performance.now() + Math.min(seconds ? seconds * 1000 : Infinity, MAX_WAIT_MS);
+  return async (path, params) => {
+    const reply = await fetchText(endpoint(haystack.location, `/api/v1${path}`, params), {
+      headers: { accept: 'application/json', ...(authorization && { authorization }) },
+      timeoutMs: Math.max(1, deadline - performance.now()),
+      signal,
+    });
+    if (reply.status === 401 || reply.status === 403) {
+      const advice = 'Check auth_token, or auth_username and auth_password, in the config.';
+      throw new RemoteFailure('blocked', `${NAME} refused access (HTTP ${reply.status}). ${advice}`);
+    }
+    const json = parseJson(reply.text);
+    // A server may quote the request in its complaint.
+    const reason = secrets.reduce((text, secret) => text?.replaceAll(secret, '…'), textAt(json, 'message'));
+    checkStatus(NAME, reply, reason);
+    return json;
+  };
+}
+
+function positiveNumber({ parameters }: Haystack, name: string): number | undefined {
+  const text = parameters[name]?.trim();
+  if (!text) return undefined;
+  if (Number(text) > 0) return Number(text);
+  throw new RemoteFailure('failed', `${name} in the ${NAME} config must be a number above 0.`);
+}

@@ -1,0 +1,81 @@
+import type { Span } from '../../core/text/span';
+import type { Haystack } from '../../project/role';
+
+export interface RemoteFilters {
+  language?: string;
+  repo?: string;
+  path?: string;
+}
+
+export interface Needle {
+  text: string;
+  regex: boolean;
+}
+
+export interface RemoteQuery {
+  /** The whole query, without its `path:` and `ext:` filters. */
+  text: string;
+  /** Its one or two most specific terms, best first. */
+  needles: Needle[];
+  /** Each replaces the config's value; an empty string clears it. */
+  filters: RemoteFilters;
+  /** From 1. */
+  page: number;
+  signal?: AbortSignal;
+}
+
+export interface RemoteLine {
+  /** From 0. */
+  line: number;
+  text: string;
+  marks: Span[];
+}
+
+export interface RemoteDocument {
+  /** An https URL, or `quickwit:…` for a log record, which has no page. */
+  uri: string;
+  title: string;
+  repository?: string;
+  path?: string;
+  licence?: string;
+  lines: RemoteLine[];
+}
+
+export interface RemoteNotice {
+  kind: 'info' | 'blocked' | 'rate-limited' | 'offline' | 'slow' | 'not-understood' | 'failed';
+  message: string;
+}
+
+export interface RemoteReply {
+  documents: RemoteDocument[];
+  more: boolean;
+  total?: number;
+  /** What left the machine, readable, filters included. */
+  sent?: string;
+  notices: RemoteNotice[];
+}
+
+/** What one lookup found. */
+export interface Found extends Omit<RemoteReply, 'sent'> {
+  /** Set on a first page that the service's own numbered pages may overlap in any way. */
+  unpaged?: boolean;
+}
+
+/** One question to a service. It is cached, and fails, on its own. */
+export interface Lookup {
+  /** The words that it sends. */
+  words: string;
+  /** Tells it from the same haystack's other lookups, whatever the page. */
+  key: unknown;
+  /** `firstPage` is what page 1 gave, while that is cached. */
+  run(firstPage: Found | undefined): Promise<Found>;
+}
+
+export interface RemoteService {
+  /** As users know it. */
+  name: string;
+  /** Whether an answer is still good some minutes later. */
+  cacheable: boolean;
+  /** `scope` says in words what else is sent, such as filters. */
+  plan(haystack: Haystack, query: RemoteQuery): { lookups: Lookup[]; scope?: string };
+}

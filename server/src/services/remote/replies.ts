@@ -1,0 +1,91 @@
+/** What all services share in asking over HTTP and in reading what comes back. */
+import { httpUrl, type HttpReply } from '../../host/http';
+import type { RemoteNotice } from './remote-haystack';
+
+const MAX_QUOTED = 200;
+
+/** Its message is shown to the user. */
+export class RemoteFailure extends Error {
+  status?: number;
+  retryAfter?: string;
+
+  constructor(
+    readonly kind: Exclude<RemoteNotice['kind'], 'info'>,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export function notUnderstood(service: string): RemoteFailure {
+  return new RemoteFailure(
+    'not-understood',
+    `${service} sent a reply that could not be read. The service may have changed, or a proxy or sign-in page is in the way.`,
+  );
+}
+
+export function rateLimited(service: string, retryAfter?: string): RemoteFailure {
+  return Object.assign(new RemoteFailure('rate-limited', `${service} has had too many requests.`), { retryAfter });
+}
+
+/** Throws unless the status is a success. `reason` is what the service gave as the cause. */
+export function checkStatus(service: string, reply: HttpReply, reason?: string): void {
+  if (reply.status < 200 || reply.status > 299)
+    throw Object.assign(failureOf(service, reply, reason), { status: reply.status });
+}
+
+function failureOf(service: string, { status, headers, text }: HttpReply, reason?: string): RemoteFailure {
+  // A bot check can come as a 429, but waiting does not lift it.
+  if (headers['x-vercel-mitigated'] || /Security Checkpoint|"code"\s*:\s*"challenge"/.test(text))
+    return new RemoteFailure('blocked', `${service} blocked the request with a bot check. Trying again will not help.`);
+  if (status === 429 || (status === 503 && headers['retry-after'])) return rateLimited(service, headers['retry-after']);
+  if (status === 401 || status === 403)
+    return new RemoteFailure('blocked', `${service} refused access (HTTP ${status}).`);
+  if (status === 408 || status === 504)
+    return new RemoteFailure('slow', `${service} took too long and gave up (HTTP ${status}).`);
+  const what = status >= 500 ? 'has a problem of its own' : 'turned the request down';
+  return new RemoteFailure('failed', `${service} ${what} (HTTP ${status})${reason ? `: ${shorten(reason)}` : '.'}`);
+}
+
+/** Remote words, fit for a title or a notice. */
+export function shorten(text: string, limit = MAX_QUOTED): string {
+  const characters = [
+    ...text
+      .trim()
+      .slice(0, limit * 4)
+      .replace(/\s+/g, ' '),
+  ];
+  return characters.slice(0, limit).join('') + (characters.length > limit ? '…' : '');
+}
+
+/** `path` below a configured location, which may have a path of its own. */
+export function endpoint(location: string, path: string, params?: URLSearchParams): string {
+  const { origin, pathname } = httpUrl(location);
+  return `${origin}${pathname.replace(/\/+$/, '')}${path}${params ? `?${params.toString()}` : ''}`;
+}
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** What lies at a path in JSON of any shape. */
+export function valueAt(json: unknown, ...path: (string | number)[]): unknown {
+  return path.reduce((value, key) => (value as Record<string, unknown> | null | undefined)?.[key], json);
+}
+
+export function textAt(json: unknown, ...path: (string | number)[]): string | undefined {
+  const value = valueAt(json, ...path);
+  return typeof value === 'string' ? value : undefined;
+}
+
+/** Skips an odd item, but a list with nothing readable in it must not pass for an empty one. */
+export function readList<T>(service: string, list: unknown, read: (item: unknown) => T | undefined): T[] {
+  if (!Array.isArray(list)) throw notUnderstood(service);
+  const items = list.map((item) => read(item)).filter((item) => item !== undefined);
+  if (items.length === 0 && list.length > 0) throw notUnderstood(service);
+  return items;
+}

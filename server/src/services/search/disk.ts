@@ -1,0 +1,28 @@
+import { closeSync, openSync, readSync, type Stats } from 'node:fs';
+import { MAX_FILE_BYTES, readTextFile } from '../../host/files';
+
+/** What the user sees: the open document, else the file. Undefined for what is gone, binary or too large. */
+export function currentText(file: string, buffers: ReadonlyMap<string, string>, stats?: Stats): string | undefined {
+  const buffer = buffers.get(file);
+  if (buffer !== undefined) return buffer.length > MAX_FILE_BYTES ? undefined : buffer;
+  try {
+    return readTextFile(file, stats);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Text that is too large to search is worth a notice; a video is not. */
+export function isOversizedText(file: string, stats: Stats | undefined): boolean {
+  if (!stats?.isFile() || stats.size <= MAX_FILE_BYTES) return false;
+  const head = Buffer.alloc(8192);
+  let descriptor: number | undefined;
+  try {
+    readSync((descriptor = openSync(file, 'r')), head);
+  } catch {
+    return false;
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
+  return !head.includes(0);
+}

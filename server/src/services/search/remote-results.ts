@@ -1,0 +1,66 @@
+import { findHits, type Hit } from '../../core/search/hits';
+import { hasExtension, type Query } from '../../core/search/query';
+import { rank, type RankOptions } from '../../core/search/rank';
+import { describe, type FoundFile } from '../../core/search/results';
+import { SearchIndex } from '../../core/search/search-index';
+import type { LinePosition } from '../../core/text/lines';
+import type { Service } from '../../project/role';
+import type { RemoteDocument } from '../remote/remote-haystack';
+
+export interface RemoteHit {
+  service: Service;
+  document: RemoteDocument;
+}
+
+/** What a service marked is shown, but the query's own words decide which lines come first. */
+const MARK = { weight: 0.01 };
+
+/** Puts the replies of all services into one order, by the whole query. None is dropped for matching little of it. */
+export function rankRemote(hits: RemoteHit[], query: Query, options: RankOptions): (FoundFile & RemoteHit)[] {
+  const unique = new Map(hits.toReversed().map((hit) => [hit.document.uri, hit]));
+  const kept = [...unique.values()]
+    .reverse()
+    .filter(({ document }) => hasExtension(nameOf(document), query.extensions));
+  const index = new SearchIndex();
+  // Ties go by path, so this keeps the services' own order among them.
+  const files = kept.map(({ document }, at) => ({
+    path: `${at}`.padStart(9),
+    name: nameOf(document),
+    text: textOf(document),
+  }));
+  for (const file of files) index.set(file, file.text);
+  const ranking = rank(index, { ...query, required: [], paths: [], extensions: [] }, { ...options, keepAll: true });
+  const wordHits = findHits(index, ranking.sought, files);
+  return Array.from(ranking.files, (file) => {
+    const at = Number(file.path);
+    const hit = kept[at]!;
+    const { uri, title, lines } = hit.document;
+    const found = describe(file, files[at]!.text, [...marksOf(hit.document), ...wordHits[at]!], options.graph);
+    const inDocument = ({ line, character }: LinePosition): LinePosition => ({
+      line: lines[line]?.line ?? 0,
+      character,
+    });
+    const snippets = found.snippets.map(({ range, ...snippet }) => ({
+      ...snippet,
+      range: { start: inDocument(range.start), end: inDocument(range.end) },
+    }));
+    return { ...found, ...hit, path: uri, title, snippets };
+  });
+}
+
+function nameOf({ path, title }: RemoteDocument): string {
+  return path ?? title;
+}
+
+function textOf({ lines }: RemoteDocument): string {
+  return lines.map(({ text }) => text.replace(/[\r\n]/g, ' ')).join('\n');
+}
+
+function marksOf({ lines }: RemoteDocument): Hit[] {
+  let next = 0;
+  return lines.flatMap(({ text, marks }) => {
+    const offset = next;
+    next += text.length + 1;
+    return marks.map(({ start, end }) => ({ start: offset + start, end: offset + end, of: MARK }));
+  });
+}

@@ -1,0 +1,205 @@
+import type { Graph } from '../../core/glossary/graph';
+import { needlesOf } from '../../core/search/needles';
+import { LONGEST_QUERY, parseQuery, type Query } from '../../core/search/query';
+import { queryConcepts } from '../../core/search/query-concepts';
+import type { FoundFile } from '../../core/search/results';
+import { route } from '../../core/search/route';
+import { wholeTerm } from '../../core/search/whole-terms';
+import { UserError } from '../../host/user-error';
+import type { Project } from '../../project/project';
+import { SERVICES, type Role, type Service } from '../../project/role';
+import type { Workspace } from '../../project/workspace';
+import type { RemoteDocument, RemoteFilters } from '../remote/remote-haystack';
+import { RemoteSearch } from '../remote/remote-search';
+import { rankRemote, type RemoteHit } from './remote-results';
+import { outsideFolders, ownRoots, scopeOf } from './role-scope';
+import type { Notice } from './run-query';
+import type { SearchThread } from './search-thread';
+
+export interface SearchOptions {
+  query: string;
+  /** Left out, the query picks the vocabulary and the selected role's sources are searched. */
+  role?: string;
+  remote: boolean;
+  limit?: number;
+  page?: number;
+  filters?: RemoteFilters & { concepts?: string[]; outside?: boolean };
+  /** Terms that every result must hold. */
+  allOf?: string[];
+  /** For a query that nobody is still typing. It covers `paths`, else exactly the role's own folders. */
+  finished?: { waitMs: number; paths?: string[] };
+  signal?: AbortSignal;
+}
+
+export interface SearchOutcome {
+  role: Role;
+  graph: Graph;
+  route?: string;
+  concepts: string[];
+  files: (FoundFile & { service: Service; document?: RemoteDocument })[];
+  more: boolean;
+  total?: number;
+  notices: (Notice & { haystack: string })[];
+  didYouMean?: string;
+  outsideFolders?: string[];
+  sent?: { haystack: string; query: string }[];
+}
+
+type Found = Omit<SearchOutcome, 'role' | 'graph' | 'route' | 'concepts'>;
+
+/** A request, with its names looked up. */
+interface Plan extends Omit<SearchOptions, 'query' | 'role'> {
+  project: Project;
+  query: Query;
+  /** Whose sources are searched: never a role that the query picked, or words could send themselves anywhere. */
+  chosen: Role;
+  /** Whose vocabulary and ranking are used. */
+  role: Role;
+  graph: Graph;
+  conceptIds: string[];
+}
+
+const DEFAULT_LIMIT = 20;
+
+export class Search {
+  readonly #remote = new RemoteSearch();
+
+  constructor(
+    readonly workspace: Workspace,
+    readonly thread: SearchThread,
+  ) {
+    workspace.events.on('files', (paths) => thread.tell({ type: 'files', paths }));
+    workspace.events.on('projectRemoved', ({ folder }) => thread.tell({ type: 'forget', folder }));
+  }
+
+  async run(project: Project, options: SearchOptions): Promise<SearchOutcome> {
+    check(options);
+    await project.whenLoaded();
+    const query = parseQuery(options.query);
+    const chosen = chosenRole(project, options.role);
+    const contender = (role: Role): { name: string; graph: Graph; role: Role } => ({
+      name: role.name,
+      graph: project.graphOf(role),
+      role,
+    });
+    const others = options.role || options.remote ? [] : project.roles.filter((role) => role !== chosen);
+    const { taken, reason } = route(query, contender(chosen), others.map(contender));
+    const { role, graph } = taken;
+
+    const wanted = (options.filters?.concepts ?? []).map((name) => graph.resolve(name)[0]);
+    const plan = {
+      ...options,
+      project,
+      query,
+      chosen,
+      role,
+      graph,
+      conceptIds: wanted.flatMap((one) => one?.id ?? []),
+    };
+    // No file mentions a concept that this glossary lacks.
+    const empty = !options.query.trim() || wanted.includes(undefined);
+    const nothing: Found = { files: [], more: false, total: 0, notices: [] };
+    const found = empty ? nothing : await (options.remote ? this.#searchRemote(plan) : this.#searchLocal(plan));
+    const leftOut = chosen.notices.filter(({ haystack }) => isRemote(haystack) === options.remote);
+    return {
+      ...found,
+      role,
+      graph,
+      route: reason,
+      concepts: queryConcepts(query, graph).all.map(({ name }) => name),
+      notices: [...found.notices, ...leftOut.map((notice) => ({ ...notice, kind: 'info' as const }))],
+    };
+  }
+
+  async #searchLocal(plan: Plan): Promise<Found> {
+    const { project, chosen, role, graph, allOf, finished, signal, limit = DEFAULT_LIMIT, page = 1 } = plan;
+    const scope = scopeOf(this.workspace, project, chosen, plan.filters?.outside ?? false);
+    const answer = await this.thread.search(
+      {
+        scope: finished ? { ...scope, roots: ownRoots(project, chosen, finished.paths) } : scope,
+        // The space says that the last word is whole.
+        query: plan.query.source + (finished ? ' ' : ''),
+        allOf,
+        waitMs: finished?.waitMs,
+        relevance: role.relevance,
+        concepts: plan.conceptIds,
+        offset: (page - 1) * limit,
+        limit,
+      },
+      { role: role.name, graph, buffers: this.workspace.liveBuffers, signal },
+    );
+    const outside = outsideFolders(project, chosen);
+    return {
+      ...answer,
+      files: answer.files.map((file) => ({ ...file, service: 'Ripgrep' })),
+      notices: answer.notices.map((notice) => ({ ...notice, haystack: 'Ripgrep' })),
+      outsideFolders: outside.length ? outside : undefined,
+    };
+  }
+
+  async #searchRemote(plan: Plan): Promise<Found> {
+    const { query, chosen, graph, filters, conceptIds, allOf = [], limit, page = 1, signal } = plan;
+    const haystacks = query.text ? chosen.haystacks.filter(({ service }) => isRemote(service)) : [];
+    const { language, repo, path } = filters ?? {};
+    const needles = needlesOf(query, graph);
+    const request = {
+      text: query.text,
+      needles,
+      filters: { language, repo, path: query.paths[0] ?? path },
+      page,
+      signal,
+    };
+    const replies = await Promise.all(
+      haystacks.map(async (haystack) => ({
+        service: haystack.service,
+        ...(await this.#remote.search(haystack, request)),
+      })),
+    );
+    const hits = replies.flatMap(({ service, documents }) => documents.map((document) => ({ service, document })));
+    // The classic formula needs whole documents, and a service sends a few lines.
+    const model = chosen.relevance === 'terraphim-graph-classic' ? 'terraphim-graph' : chosen.relevance;
+    const patterns = allOf.map((term) => wholeTerm(term, graph).pattern);
+    const holdsAll = ({ document }: RemoteHit): boolean =>
+      patterns.every((pattern) => document.lines.some(({ text }) => text.search(pattern) >= 0));
+    const files = rankRemote(hits.filter(holdsAll), query, {
+      graph,
+      model,
+      concepts: conceptIds.flatMap((id) => graph.concept(id) ?? []),
+    });
+    const counted =
+      replies.length > 0 && files.length === hits.length && replies.every(({ total }) => total !== undefined);
+    return {
+      files: files.slice(0, limit),
+      more: replies.some(({ more }) => more) || files.length > (limit ?? Infinity),
+      total: counted ? replies.reduce((sum, { total }) => sum + total!, 0) : undefined,
+      notices: replies.flatMap(({ service, notices }) => [
+        ...notices.map((notice) => ({ ...notice, haystack: service })),
+        ...query.problems.map((message) => ({ kind: 'info' as const, message, haystack: service })),
+      ]),
+      sent: replies.flatMap(({ service, sent }) => (sent ? { haystack: service, query: sent } : [])),
+    };
+  }
+}
+
+/** The role that the user named, else the selected one. */
+export function chosenRole(project: Project, name: string | undefined): Role {
+  const role = name ? project.findRole(name) : project.selectedRole;
+  if (role) return role;
+  throw new UserError(`There is no role "${name}". The roles are: ${project.roles.map((one) => one.name).join(', ')}.`);
+}
+
+export function assertQuery(query: string): void {
+  if (typeof query !== 'string') throw new UserError('A search needs a query, as text.');
+  if (query.length > LONGEST_QUERY) throw new UserError('The query is over 1,000 characters. Shorten it.');
+}
+
+function check({ query, limit = DEFAULT_LIMIT, page = 1 }: SearchOptions): void {
+  assertQuery(query);
+  for (const [name, value] of Object.entries({ limit, page })) {
+    if (!Number.isInteger(value) || value < 1) throw new UserError(`The ${name} must be a whole number from 1 up.`);
+  }
+}
+
+export function isRemote(service: string): boolean {
+  return service !== 'Ripgrep' && SERVICES.some((known) => known === service);
+}

@@ -1,0 +1,62 @@
+import os from 'node:os';
+import { realPath } from '../../host/files';
+import { isInside, resolvePath } from '../../host/paths';
+import type { Haystack, Role } from '../../project/role';
+import { mcpUrlOf } from '../remote/grep-app';
+
+/** The folders and addresses that some roles let a caller read, who is not the user. */
+export class Reach {
+  /** The workspace and the local haystacks. */
+  readonly folders: string[];
+  readonly #graphSources: string[];
+  readonly #services: Set<string>;
+
+  constructor(workspace: string, roles: readonly Role[]) {
+    const haystacks = roles.flatMap((role) => role.haystacks);
+    const local = haystacks.filter(({ service }) => service === 'Ripgrep').map(({ location }) => location);
+    this.folders = [...new Set([...(holdsHome(workspace) ? [] : [workspace]), ...local])];
+    this.#graphSources = roles.flatMap(({ graphSources: { folders, glossaries, thesaurus } }) =>
+      folders.concat(glossaries, thesaurus ?? []),
+    );
+    this.#services = new Set(haystacks.flatMap(addressesOf));
+  }
+
+  /** Whether a path, with its symbolic links followed, is in one of the folders. */
+  hasFile(path: string): boolean {
+    // Merely to resolve a network path is to contact its host.
+    if (path.startsWith('//') && !this.folders.some((folder) => isInside(folder, path))) return false;
+    const real = realPath(path);
+    return this.folders.some((folder) => isInside(realPath(folder), real));
+  }
+
+  /** The same, or a path or URL that a graph is read from. */
+  hasGraphSource(location: string): boolean {
+    return this.#graphSources.includes(location) || (!isUrl(location) && this.hasFile(location));
+  }
+
+  /** Whether a file that a graph was loaded from is in reach, or is read by the roles' own graphs anyway. */
+  hasGraphFile(path: string): boolean {
+    return this.#graphSources.some((source) => isInside(source, path)) || this.hasFile(path);
+  }
+
+  hasHaystack(haystack: Haystack): boolean {
+    if (haystack.service === 'Ripgrep') return this.hasFile(haystack.location);
+    return addressesOf(haystack).every((address) => this.#services.has(address));
+  }
+}
+
+export function isUrl(location: string): boolean {
+  return /^https?:/i.test(location);
+}
+
+/** Some assistants start their servers in the home folder or at the root, which nobody meant to share. */
+export function holdsHome(folder: string): boolean {
+  return isInside(realPath(folder), realPath(resolvePath(os.homedir())));
+}
+
+function addressesOf(haystack: Haystack): string[] {
+  const secondDoor = haystack.service === 'GrepApp' ? mcpUrlOf(haystack) : undefined;
+  return [haystack.location, ...(secondDoor ? [secondDoor] : [])].map(
+    (address) => `${haystack.service} ${address.replace(/\/+$/, '')}`,
+  );
+}

@@ -1,0 +1,95 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { isSourcePath } from '../core/features/discovery/sources';
+import { suggestTerms } from '../core/features/discovery/suggest';
+import type { SourceFile } from '../core/features/discovery/tally';
+import { LineIndex, previewOf, type LineRange } from '../core/text/lines';
+import { readTextFile } from '../host/files';
+import { relativePath, resolvePath } from '../host/paths';
+import { listFiles } from '../host/ripgrep';
+import type { Project } from '../project/project';
+import type { Workspace } from '../project/workspace';
+
+/** A project's vocabulary shows in a sample, so a large one is not read whole. */
+const MOST_FILES = 4000;
+const MOST_CHARACTERS = 4_000_000;
+const MOST_CHARACTERS_OF_A_FILE = 100_000;
+/** Another request takes several turns of the event loop to be read and answered. */
+const TURN_MS = 1;
+
+export interface ConceptSuggestion {
+  name: string;
+  aliases: string[];
+  count: number;
+  files: number;
+  example: { path: string; range: LineRange; preview: string };
+}
+
+/** Works in short turns, so that the editor's other requests are answered meanwhile. Rejects once `signal` aborts. */
+export async function suggestConcepts(
+  workspace: Workspace,
+  project: Project,
+  limit: number,
+  signal: AbortSignal,
+): Promise<ConceptSuggestion[]> {
+  await project.whenLoaded();
+  const paths = await listFiles(project.folder, { ripgrepPath: workspace.options.ripgrepPath, signal });
+  const steps = suggestFrom(paths, workspace, project, limit);
+  for (;;) {
+    await nextTurn();
+    signal.throwIfAborted();
+    const turnEnd = performance.now() + TURN_MS;
+    do {
+      const step = steps.next();
+      if (step.done) return step.value;
+    } while (performance.now() < turnEnd);
+  }
+}
+
+function* suggestFrom(
+  paths: string[],
+  workspace: Workspace,
+  project: Project,
+  limit: number,
+): Generator<void, ConceptSuggestion[]> {
+  const graph = project.graph;
+  const files: SourceFile[] = [];
+  let characters = 0;
+  for (const path of spreadOut(paths)) {
+    if (files.length >= MOST_FILES || characters >= MOST_CHARACTERS) break;
+    yield;
+    const relative = relativePath(project.folder, path);
+    if (!isSourcePath(relative) || project.isExcluded(path) || graph.file(path)) continue;
+    const text = (workspace.buffers.get(path) ?? readOrSkip(path)).slice(0, MOST_CHARACTERS_OF_A_FILE);
+    files.push({ path: relative, text });
+    characters += text.length;
+  }
+
+  const suggestions: ConceptSuggestion[] = [];
+  for (const { example, ...suggestion } of yield* suggestTerms(files, graph, limit)) {
+    const { path, text } = example.file;
+    const range = new LineIndex(text).rangeOf(example);
+    const preview = previewOf(text, example);
+    suggestions.push({ ...suggestion, example: { path: resolvePath(project.folder, path), range, preview } });
+    yield;
+  }
+  return suggestions;
+}
+
+/** Every item once, in a fixed order of which any start is an even sample: the halves, the quarters, and so on. */
+function* spreadOut<T>(items: readonly T[]): Generator<T> {
+  const bits = Math.ceil(Math.log2(items.length || 1));
+  for (let step = 0; step < 2 ** bits; step++) {
+    let index = 0;
+    for (let bit = 0; bit < bits; bit++) index = index * 2 + ((step >> bit) & 1);
+    if (index < items.length) yield items[index]!;
+  }
+}
+
+/** A file that is binary, huge or gone has no words to offer. */
+function readOrSkip(path: string): string {
+  try {
+    return readTextFile(path);
+  } catch {
+    return '';
+  }
+}

@@ -1,0 +1,45 @@
+import { checklistReport, type ChecklistReport } from '../core/features/checklists/report';
+import { connectivityOf, type Connectivity } from '../core/features/graph/connectivity';
+import { edgesOf } from '../core/features/graph/edges';
+import { clearMentions } from '../core/features/terms/find';
+import type { Checklist } from '../core/glossary/concept';
+import type { Graph } from '../core/glossary/graph';
+import { checklistKey } from '../core/glossary/graph-file';
+import { UserError } from '../host/user-error';
+import { analyseText } from '../project/analyse';
+import type { Project } from '../project/project';
+import type { Workspace } from '../project/workspace';
+import { edgesInUse } from './edges';
+
+/** `matched_terms` has the concept of each clear mention, by name. */
+export async function checkConnectivity(
+  workspace: Workspace,
+  project: Project,
+  text: string,
+  role = project.selectedRole,
+  signal?: AbortSignal,
+): Promise<Connectivity & { matched_terms: string[] }> {
+  const analysis = analyseText(project, text, role);
+  const mentions = clearMentions(analysis);
+  const concepts = mentions.flatMap(({ terms }) => terms.map(({ concept }) => concept));
+  let connectivity = connectivityOf(concepts, edgesOf(analysis.graph, analysis.context));
+  // The project's files are read only if the glossary alone does not settle it.
+  if (!connectivity.connected)
+    connectivity = connectivityOf(concepts, (await edgesInUse(workspace, project, role, signal)).edges);
+  return { ...connectivity, matched_terms: mentions.map(({ terms }) => terms[0]!.concept.name) };
+}
+
+export function checkAgainstChecklist(
+  project: Project,
+  text: string,
+  name: string,
+  role = project.selectedRole,
+): ChecklistReport {
+  return checklistReport(analyseText(project, text, role), findChecklist(project.graphOf(role), name));
+}
+
+export function findChecklist({ checklists }: Graph, name: string): Checklist {
+  const checklist = checklists.find((known) => known.name === checklistKey(name));
+  if (checklist) return checklist;
+  throw new UserError(`There is no checklist “${name}”. There are: ${checklists.map((one) => one.name).join(', ')}.`);
+}
