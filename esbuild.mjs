@@ -1,6 +1,6 @@
 import { build } from 'esbuild';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { asciiOnly, bundledApart, droppedIfUnused, withoutUnusedTables } from './scripts/support/bundler-plugins.mjs';
+import { asciiOnly, bundledApart, withoutUnusedTables } from './scripts/support/bundler-plugins.mjs';
 
 const CLI = 'server/src/cli';
 
@@ -42,7 +42,7 @@ const bundles = await Promise.all([
   build({
     ...forServer,
     entryPoints: { hook: `${CLI}/hook/quick.ts` },
-    plugins: [droppedIfUnused(/^vscode-uri$/), asciiOnly()],
+    plugins: [asciiOnly()],
   }),
   build({
     ...shared,

@@ -5,10 +5,15 @@ import tseslint from 'typescript-eslint';
 
 const source = ['client/**/*.{ts,tsx}', 'server/**/*.ts'];
 const forbid = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
-const frontDoors = { regex: '/(lsp|cli|mcp)/', message: 'Imports point one way: front doors, workspace, core.' };
 const editor = { regex: '^vscode$|/client/', message: 'The server knows nothing of VS Code.' };
-const protocol = { regex: '^vscode-language|/protocol$', message: 'Only a front door speaks the protocol.' };
+const protocol = { regex: '^vscode-language', message: 'Only a front door speaks the protocol.' };
+const writing = {
+  regex: '^(node:)?fs(/promises)?$',
+  importNamePattern: '^(default$|(writeFile|appendFile|createWriteStream|copyFile|rename|truncate)(Sync)?$)',
+  message: 'A file is written by host/write.ts alone, so that it is whole or refused.',
+};
 
+// The layers, and circles of imports, are for scripts/check-imports.mjs.
 export default tseslint.config(
   { ignores: ['dist', 'examples', '.vscode-test', 'test-results', 'test/released/*/stored'] },
   js.configs.recommended,
@@ -23,27 +28,22 @@ export default tseslint.config(
       eqeqeq: 'error',
     },
   },
-  { files: ['server/**'], rules: forbid(editor) },
-  { files: ['server/src/{host,project,services,agent,evaluate}/**'], rules: forbid(editor, frontDoors, protocol) },
+  { files: ['server/**'], rules: forbid(editor, writing) },
+  { files: ['server/src/{project,services,agent,evaluate}/**'], rules: forbid(editor, protocol, writing) },
+  { files: ['server/src/host/**'], rules: forbid(editor, protocol) },
   {
     files: ['server/src/core/**'],
     rules: {
-      ...forbid(
-        editor,
-        frontDoors,
-        protocol,
-        { regex: '/(host|project|services)/', message: frontDoors.message },
-        {
-          regex: `^(node:(?!path$)|(undici|${builtinModules.join('|')})$)`,
-          message: 'The core has no disk or network.',
-        },
-      ),
+      ...forbid(editor, protocol, {
+        regex: `^(node:(?!path$)|(undici|${builtinModules.join('|')})$)`,
+        message: 'The core has no disk or network.',
+      }),
       'no-restricted-globals': ['error', 'process', 'fetch', 'Date', 'performance', 'setTimeout', 'setInterval'],
     },
   },
   {
     files: ['client/**'],
-    rules: forbid({
+    rules: forbid(writing, {
       regex: '/server/(?!src/(protocol|host/write)$)',
       message: 'Of the server, the client imports only protocol.ts and host/write.ts.',
     }),

@@ -57,6 +57,7 @@ export class ServerConnection {
         trusted: vscode.workspace.isTrusted,
         ripgrepPath: ripgrepPath(),
         selectedRoles: this.#memory.get(SELECTED_ROLES),
+        hasClientCommands: true,
       }),
       initializationFailedHandler: () => false,
     });

@@ -1,22 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
-
-/**
- * Says `"sideEffects": false` for packages that do not say it themselves, so that a bundle which never calls them does not load them.
- * @param {RegExp} packages
- * @returns {import('esbuild').Plugin}
- */
-export function droppedIfUnused(packages) {
-  return {
-    name: 'dropped-if-unused',
-    setup: (bundler) =>
-      bundler.onResolve({ filter: packages }, ({ path }) => ({
-        path: fileURLToPath(import.meta.resolve(path)),
-        sideEffects: false,
-      })),
-  };
-}
+import { pathToFileURL } from 'node:url';
 
 /**
  * Leaves what is large to files of its own, named as the import ends.

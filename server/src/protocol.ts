@@ -18,6 +18,8 @@ export interface InitializationOptions {
   ripgrepPath?: string;
   /** The role that the user last picked, by folder. */
   selectedRoles?: Record<string, string>;
+  /** Set by the bundled client, which has `SHOW_MENTIONS_COMMAND`. */
+  hasClientCommands?: boolean;
 }
 
 // Status and roles

@@ -7,7 +7,7 @@ import { parseGraphFile } from '../../server/src/core/glossary/graph-file';
 import { titleOf } from '../../server/src/core/search/fields';
 import { parseQuery } from '../../server/src/core/search/query';
 import { SearchIndex } from '../../server/src/core/search/search-index';
-import { readTextFile } from '../../server/src/host/files';
+import { readTextFile } from '../../server/src/host/disk';
 import { RELEVANCE_FUNCTIONS } from '../../server/src/project/role';
 import { runQuery } from '../../server/src/services/search/run-query';
 

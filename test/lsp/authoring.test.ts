@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { applyEdits, eventually, SHOP, startEditor } from '../support/editor';
+import { inMemory } from '../support/memory-server';
 
 describe('creating a concept', () => {
   const create = async (editor, ...concepts) =>
@@ -9,24 +10,24 @@ describe('creating a concept', () => {
     );
 
   it('writes a file in the graph that the document reads', async () => {
-    const editor = await startEditor({ '.terraphim/kg/sales-tax.md': '# Levy' });
+    const editor = await inMemory({ '.terraphim/kg/sales-tax.md': '# Levy' });
     expect(await create(editor, { name: ' Sales\nTax ', aliases: ['salesTax', 'a, b'] }, { name: '../*C++*' })).toEqual(
       {
         '.terraphim/kg/sales-tax-2.md': '# Sales Tax\n\naliases:: salesTax, "a, b"\n',
         '.terraphim/kg/cpp.md': '# ../\\*C++\\*\n\n',
       },
     );
-    expect(Object.keys(await create(await startEditor({}), { name: 'Readme' }))).toEqual(['kg/readme-term.md']);
+    expect(Object.keys(await create(await inMemory({}), { name: 'Readme' }))).toEqual(['kg/readme-term.md']);
   });
 
   it('drops the marks of inline code from a selection', async () => {
-    expect(await create(await startEditor({}), { name: 'universal `load` functions' })).toEqual({
+    expect(await create(await inMemory({}), { name: 'universal `load` functions' })).toEqual({
       'kg/universal-load-functions.md': '# universal load functions\n\n',
     });
   });
 
   it('refuses a name that is taken or is no name', async () => {
-    const editor = await startEditor();
+    const editor = await inMemory();
     await expect(create(editor, { name: 'credit-note' })).rejects.toThrow('kg/credit-note.md');
     await expect(create(editor, { name: '--' })).rejects.toThrow('letter or digit');
   });
@@ -36,7 +37,7 @@ describe('creating a concept', () => {
     ['| Term | Meaning |\n|---|---|\n| Quote | An offer. |', '\n| Tax | Also: levy |'],
     ['- **Quote**: An offer.\n', '\n- **Tax**:\naliases:: levy\n'],
   ])('adds to a lone glossary in its layout: %j', async (text, added) => {
-    const editor = await startEditor({ 'glossary.md': text });
+    const editor = await inMemory({ 'glossary.md': text });
     const files = await create(editor, { name: 'Tax', aliases: ['levy'] });
     expect(files).toEqual({ 'glossary.md': text + added });
     editor.write(files);
@@ -73,7 +74,7 @@ describe('adding a synonym', () => {
       '| Term | Meaning |\n|-|-|\n| Tax | Money. Also: levy |',
     ],
   ])('keeps the layout of %s: %j', async (name, before, after) => {
-    const editor = await startEditor({ [name]: before });
+    const editor = await inMemory({ [name]: before });
     const params = { uri: editor.uri('a.md'), id: name === 'glossary.md' ? 'glossary#tax' : 'tax', term: 'levy' };
     expect(editor.afterEdit(await editor.request('terraphim/addSynonym', params))).toEqual({ [name]: after });
     editor.write({ [name]: after });
@@ -96,7 +97,7 @@ describe('renaming a concept', () => {
     editor.request('workspace/willRenameFiles', { files: [{ oldUri: editor.uri(from), newUri: editor.uri(to) }] });
 
   it('updates its heading, its file and every link, and keeps the words of the links', async () => {
-    const editor = await startEditor(FILES);
+    const editor = await inMemory(FILES);
     expect(await editor.ask('textDocument/prepareRename', NOTE)).toMatchObject({ placeholder: 'Invoice' });
     expect(await rename(editor, NOTE, 'Sales Invoice')).toEqual({
       'kg/invoice.md': null,
@@ -110,12 +111,12 @@ describe('renaming a concept', () => {
     ['A sales levy.', 'synonyms:: Sales Levy, toll'],
     ['A toll.', 'synonyms:: toll'],
   ])('takes the new name out of the synonyms, beside %j', async (prose, list) => {
-    const editor = await startEditor({ 'kg/levy.md': '# Sales Levy\n\nsynonyms:: duty, toll\n', 'notes/a.md': prose });
+    const editor = await inMemory({ 'kg/levy.md': '# Sales Levy\n\nsynonyms:: duty, toll\n', 'notes/a.md': prose });
     expect((await rename(editor, prose.replace(/.\.$/, '$$0$&'), 'Duty'))['kg/duty.md']).toBe(`# Duty\n\n${list}\n`);
   });
 
   it('keeps the old name as a synonym while prose still uses it', async () => {
-    const editor = await startEditor({ 'kg/levy.md': '# Sales Levy\n', 'notes/a.md': 'The sales levy.' });
+    const editor = await inMemory({ 'kg/levy.md': '# Sales Levy\n', 'notes/a.md': 'The sales levy.' });
     expect(await rename(editor, 'The sales le$0vy.', 'Duty')).toEqual({
       'kg/levy.md': null,
       'kg/duty.md': '# Duty\n\nsynonyms:: Sales Levy\n',
@@ -124,13 +125,13 @@ describe('renaming a concept', () => {
   });
 
   it('does not list the old name if the new heading gives it', async () => {
-    const editor = await startEditor({ 'kg/vat.md': '# VAT\n', 'notes/a.md': 'With VAT.' });
+    const editor = await inMemory({ 'kg/vat.md': '# VAT\n', 'notes/a.md': 'With VAT.' });
     const files = await rename(editor, 'With V$0AT.', 'Value Added Tax (VAT)');
     expect(Object.values(files).filter(Boolean)).toEqual(['# Value Added Tax (VAT)\n']);
   });
 
   it('keeps the old name as a synonym when the file is renamed', async () => {
-    const editor = await startEditor({ 'kg/sales-levy.md': '# Sales Levy\n', 'notes/a.md': 'The sales levy.' });
+    const editor = await inMemory({ 'kg/sales-levy.md': '# Sales Levy\n', 'notes/a.md': 'The sales levy.' });
     expect(editor.afterEdit(await move(editor, 'kg/sales-levy.md', 'kg/duty.md'))).toEqual({
       'kg/sales-levy.md': '# Duty\n\nsynonyms:: Sales Levy\n',
     });
@@ -142,7 +143,7 @@ describe('renaming a concept', () => {
     ['## SSR {#ssr}', '#ssr', '#ssr'],
   ])('follows a link to %j, written %s', async (heading, before, after) => {
     const note = `See [th$0is](../glossary.md${before}).`;
-    const editor = await startEditor({ 'glossary.md': `${heading}\n\nOne.\n\n## CSR\n\nTwo.\n` });
+    const editor = await inMemory({ 'glossary.md': `${heading}\n\nOne.\n\n## CSR\n\nTwo.\n` });
     expect(await editor.diagnostics(note.replace('$0', ''), 'broken-link')).toEqual([]);
     const anchor = (text) => /#[\w-]+/.exec(text)[0];
     editor.write({ 'notes/a.md': note.replace('$0', '') });
@@ -152,14 +153,14 @@ describe('renaming a concept', () => {
   });
 
   it('refuses a name or a file that is taken', async () => {
-    const editor = await startEditor({ ...FILES, 'kg/levy.md': '# Duty' });
+    const editor = await inMemory({ ...FILES, 'kg/levy.md': '# Duty' });
     await expect(rename(editor, NOTE, 'tax')).rejects.toThrow('kg/tax.md');
     await expect(rename(editor, NOTE, 'Levy')).rejects.toThrow('kg/levy.md exists');
   });
 
   it('changes the anchor of a section, and the file of a note with no heading', async () => {
     const note = '[a](../glossary.md#quote) [[glossary#Quote]] [[Credit Note]] a quote, a credit note';
-    const editor = await startEditor({
+    const editor = await inMemory({
       'glossary.md': '**Quote**: an offer.\n\n**Sale**: see [q](#quote).',
       'kg/Credit Note.md': 'Text.',
       'notes/a.md': note,
@@ -176,7 +177,7 @@ describe('renaming a concept', () => {
   });
 
   it('keeps embeds, pictures and a relative url:: working', async () => {
-    const editor = await startEditor({
+    const editor = await inMemory({
       'kg/tax.md': '# Tax\n\n![i](./img/t.png)\n\nurl:: ../t.html',
       'a.md': '![[tax]]',
     });
@@ -187,7 +188,7 @@ describe('renaming a concept', () => {
   });
 
   it('follows a file or a folder that is moved', async () => {
-    const editor = await startEditor(FILES);
+    const editor = await inMemory(FILES);
     expect(editor.afterEdit(await move(editor, 'kg/tax.md', 'kg/money/tax.md'))).toEqual({
       'kg/tax.md': FILES['kg/tax.md'].replace('./invoice', '../invoice'),
     });
@@ -205,7 +206,7 @@ describe('renaming a concept', () => {
 
 describe('linking terms on request', () => {
   it('plans a selection, a file or a folder', async () => {
-    const editor = await startEditor({
+    const editor = await inMemory({
       ...SHOP,
       'notes/a.md': 'a bill\n\ncredit, a bill',
       'notes/sub/b.md': 'a bill',
@@ -220,7 +221,7 @@ describe('linking terms on request', () => {
   });
 
   it('writes a link to a search result, whose title stays text', async () => {
-    const editor = await startEditor();
+    const editor = await inMemory();
     const link = (target, title) =>
       editor.request('terraphim/formatLink', { document: editor.uri('notes/a.md'), target, title });
     expect(await link(editor.uri('src/a b.ts'), 'a](x) *b*')).toBe('[a\\](x) \\*b\\*](../src/a%20b.ts)');

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { eventually, SHOP, startEditor } from '../support/editor';
+import { inMemory } from '../support/memory-server';
 
 const GRAPH = {
   ...SHOP,
@@ -17,13 +18,13 @@ const GRAPH = {
 
 describe('avoided terms', () => {
   it('are reported as verbs only if they can be nothing else', async () => {
-    const editor = await startEditor({ 'kg/use.md': '# use\n\navoid:: utilize, utilise, promise' });
+    const editor = await inMemory({ 'kg/use.md': '# use\n\navoid:: utilize, utilise, promise' });
     const found = await editor.diagnostics('We utilize it. They can utilise it. We promise it.', 'avoided-term');
     expect(found.map(({ text }) => text)).toEqual(['utilize', 'utilise']);
   });
 
   it('are replaced in good English', async () => {
-    const editor = await startEditor(GRAPH);
+    const editor = await inMemory(GRAPH);
     for (const [before, after] of [
       ['Apple ph$0one sales rose.', 'iPhone sales rose.'],
       ['two bas$0kets', 'two Shopping Carts'],
@@ -46,7 +47,7 @@ describe('avoided terms', () => {
   });
 
   it('are marked for automatic fixing only where the English is sure', async () => {
-    const editor = await startEditor(GRAPH);
+    const editor = await inMemory(GRAPH);
     const isPreferred = async (marked) => {
       const { textDocument, position } = (await editor.at(marked)).params;
       const range = { start: position, end: position };
@@ -65,7 +66,7 @@ describe('avoided terms', () => {
   });
 
   it('are reported where they stand, and never in a URL', async () => {
-    const editor = await startEditor(GRAPH);
+    const editor = await inMemory(GRAPH);
     expect(await editor.diagnostics('basket\nhttps://shop.test/basket\n\nhttps://shop.test/basket')).toMatchObject([
       { code: 'avoided-term', severity: 2, at: '0:0-6' },
     ]);
@@ -78,13 +79,13 @@ describe('avoided terms', () => {
   });
 
   it('match only as written when they fold to a preferred term', async () => {
-    const editor = await startEditor(GRAPH);
+    const editor = await inMemory(GRAPH);
     const found = await editor.diagnostics('GitHub, github, Github, front end, front-end. Front-end', 'avoided-term');
     expect(found.map(({ text }) => text)).toEqual(['Github', 'front-end', 'Front-end']);
   });
 
   it('are reported inside names with no fix that touches the name, and fixed in comments', async () => {
-    const editor = await startEditor(GRAPH);
+    const editor = await inMemory(GRAPH);
     const code = 'let oldBasketId, basketball, myGithubUrl = "basket"; // the basket';
     expect((await editor.diagnostics(code, undefined, 'a.ts')).map(({ at }) => at)).toEqual(['0:7-13', '0:60-66']);
     expect(Object.keys(await editor.actions('let oldBas$0ketId;', 'a.ts'))).toEqual([
@@ -95,13 +96,13 @@ describe('avoided terms', () => {
   });
 
   it('are not reported in the start of a path', async () => {
-    const editor = await startEditor(GRAPH);
+    const editor = await inMemory(GRAPH);
     const found = await editor.diagnostics('Strip basket/ from the basket.', 'avoided-term');
     expect(found.map(({ at }) => at)).toEqual(['0:23-29']);
   });
 
   it('are not reported in a name that could not be changed', async () => {
-    const editor = await startEditor({ ...GRAPH, 'kg/http.md': '# HTTP/2\n\navoid:: HTTP2' });
+    const editor = await inMemory({ ...GRAPH, 'kg/http.md': '# HTTP/2\n\navoid:: HTTP2' });
     const found = async (text, name) => (await editor.diagnostics(text, 'avoided-term', name)).map(({ at }) => at);
     expect(await found('new Http2Server(); // on HTTP2', 'a.ts')).toEqual(['0:25-30']);
     expect(await found('basket-size: 1 # a basket', 'ci.yml')).toEqual(['0:19-25']);
@@ -117,7 +118,7 @@ describe('silencing a false alarm', () => {
     ['let oldBas$0ket, chit;', 'a.ts', ['chit']],
     ['<p>{bas$0ket}</p>', 'a.svelte', []],
   ])('"Ignore here" in %j', async (marked, name, left) => {
-    const editor = await startEditor(GRAPH);
+    const editor = await inMemory(GRAPH);
     const [, after] = Object.entries(await editor.actions(marked, name)).find(([title]) =>
       title.startsWith('Ignore here'),
     );
@@ -125,7 +126,7 @@ describe('silencing a false alarm', () => {
   });
 
   it('takes a comment on its own line for the next block', async () => {
-    const editor = await startEditor(GRAPH);
+    const editor = await inMemory(GRAPH);
     expect(await editor.diagnostics('<!-- terraphim-ignore -->\n\nA basket, credit.\n\nA chit.')).toMatchObject([
       { text: 'chit' },
     ]);
@@ -160,7 +161,7 @@ describe('silencing a false alarm', () => {
 
   it('follows the severities and exclusions of the config', async () => {
     const lens = { severity: { 'avoided-term': 'error', 'unlinked-term': 'off' }, exclude: ['vendor', 'CHANGELOG.md'] };
-    const editor = await startEditor({ ...GRAPH, '.terraphim/config.json': JSON.stringify({ lens }) });
+    const editor = await inMemory({ ...GRAPH, '.terraphim/config.json': JSON.stringify({ lens }) });
     expect(await editor.diagnostics('a basket, credit')).toMatchObject([{ code: 'avoided-term', severity: 1 }]);
     for (const name of ['vendor/x/a.md', 'pkg/CHANGELOG.md'])
       expect(await editor.diagnostics('a basket', undefined, name)).toEqual([]);

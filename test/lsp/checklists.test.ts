@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { SHOP, startEditor } from '../support/editor';
+import { SHOP } from '../support/editor';
+import { inMemory } from '../support/memory-server';
 
 const T = 'Tests';
 const D = 'Documentation';
@@ -83,7 +84,7 @@ const COVERS = [
 
 describe('checklists', () => {
   it('know what covers an item', async () => {
-    const editor = await startEditor({});
+    const editor = await inMemory({});
     for (const [text, ...covered] of COVERS) {
       await editor.open('a.md', text);
       const { items } = await editor.request('terraphim/checkAgainst', {
@@ -100,7 +101,7 @@ describe('checklists', () => {
   });
 
   it('take "none" as the answer to an item that nobody wants', async () => {
-    const editor = await startEditor({ 'kg/pr.md': 'checklist:: breaking change\napplies-to:: notes/*.md' });
+    const editor = await inMemory({ 'kg/pr.md': 'checklist:: breaking change\napplies-to:: notes/*.md' });
     const missing = async (text) => (await editor.diagnostics(text, 'checklist-missing')).length;
     for (const text of ['No breaking changes.', 'This is not a breaking change.', '## Breaking changes\n\nNone.'])
       expect(await missing(text), text).toBe(0);
@@ -109,7 +110,7 @@ describe('checklists', () => {
   });
 
   it('give the covering sentence', async () => {
-    const editor = await startEditor({});
+    const editor = await inMemory({});
     await editor.open('a.md', 'Intro. Added **tests** here. Bye.');
     const { items } = await editor.request('terraphim/checkAgainst', {
       uri: editor.uri('a.md'),
@@ -121,7 +122,7 @@ describe('checklists', () => {
   it('warn once for each item, saying why, even with no graph', async () => {
     const text =
       '---\ntitle: @bad/yaml\nChecklist: Code Review\n---\nNo tests. Docs and performance are fine.\n\n## Security\n';
-    const found = await (await startEditor({})).diagnostics(text, 'checklist-missing');
+    const found = await (await inMemory({})).diagnostics(text, 'checklist-missing');
     expect(found.map(({ text, message, severity }) => [text, message.replace(/ \(.*/, ''), severity])).toEqual([
       ['Checklist: Code Review', 'Error handling is not covered: not mentioned', 2],
       ['tests', 'Tests is not covered: denied', 2],
@@ -130,7 +131,7 @@ describe('checklists', () => {
   });
 
   it('add a section that counts once it is written, or ignore the item', async () => {
-    const editor = await startEditor();
+    const editor = await inMemory();
     const fixes = await editor.actions(
       '<!-- check$0list: code_review -->\r\nAdded tests, docs, security and error handling.\r\n',
     );
@@ -142,7 +143,7 @@ describe('checklists', () => {
   });
 
   it('come from files, which decide the items and apply by glob or to commit messages', async () => {
-    const editor = await startEditor({
+    const editor = await inMemory({
       ...SHOP,
       'kg/code_review.md':
         '# Review\n\nchecklist:: tests, Roll Back\napplies-to:: {rfcs,adr}/*.md, commit-message\n\n### roll-back\n\nsynonyms:: revert\n',
@@ -157,14 +158,14 @@ describe('checklists', () => {
   });
 
   it('are listed with the document’s own first', async () => {
-    const editor = await startEditor();
+    const editor = await inMemory();
     await editor.open('a.md', '<!-- checklist: security -->');
     const listed = await editor.request('terraphim/checklists', { uri: editor.uri('a.md') });
     expect(listed.map(({ name }) => name)).toEqual(['security', 'code_review']);
   });
 
   it('name the checklists that exist when asked for another', async () => {
-    const found = await (await startEditor()).diagnostics('<!-- checklist: secruity -->');
+    const found = await (await inMemory()).diagnostics('<!-- checklist: secruity -->');
     expect(found).toMatchObject([{ message: expect.stringContaining('code_review, security') }]);
   });
 });

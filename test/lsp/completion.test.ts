@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { rangeText, SHOP, startEditor } from '../support/editor';
+import { inMemory } from '../support/memory-server';
 
 const GRAPH = {
   ...SHOP,
@@ -21,7 +22,7 @@ describe('completion in prose', () => {
     ['**tabi$0**', 'tabindex', '0:2-6'],
     ['本日の請求$0', '請求書', '0:3-5'],
   ])('%j gives %s', async (marked, label, range) => {
-    const { items, isIncomplete } = await (await startEditor(GRAPH)).ask('textDocument/completion', marked);
+    const { items, isIncomplete } = await (await inMemory(GRAPH)).ask('textDocument/completion', marked);
     expect([items[0].label, items[0].textEdit.newText, rangeText(items[0].textEdit.range), isIncomplete]).toEqual([
       label,
       label,
@@ -33,12 +34,12 @@ describe('completion in prose', () => {
   });
 
   it('shows the concept and its description', async () => {
-    const { items } = await (await startEditor(GRAPH)).ask('textDocument/completion', 'screen re$0');
+    const { items } = await (await inMemory(GRAPH)).ask('textDocument/completion', 'screen re$0');
     expect(items).toMatchObject([{ detail: 'Accessibility', documentation: { value: 'Usable by all.' } }]);
   });
 
   it('stays quiet', async () => {
-    const editor = await startEditor(GRAPH);
+    const editor = await inMemory(GRAPH);
     for (const marked of [
       'in$0',
       'the$0',
@@ -56,11 +57,11 @@ describe('completion in prose', () => {
     ]) {
       expect(await editor.complete(marked), marked).toEqual([]);
     }
-    expect(await (await startEditor({})).complete('invo$0')).toEqual([]);
+    expect(await (await inMemory({})).complete('invo$0')).toEqual([]);
   });
 
   it('works in text, commit messages and comments, but not in strings', async () => {
-    const editor = await startEditor(GRAPH);
+    const editor = await inMemory(GRAPH);
     expect(await editor.complete('an invo$0', 'a.txt')).toEqual(['an Invoice']);
     expect(await editor.complete('Fix invo$0', '.git/COMMIT_EDITMSG')).toEqual(['Fix Invoice']);
     expect(await editor.complete('f(); // credit no$0', 'a.ts')).toEqual(['f(); // Credit Note']);
@@ -68,7 +69,7 @@ describe('completion in prose', () => {
   });
 
   it('completes links after [[ and ](', async () => {
-    const editor = await startEditor(GRAPH);
+    const editor = await inMemory(GRAPH);
     expect(await editor.complete('[[refu$0')).toEqual(['[[credit-note]]']);
     expect(await editor.complete('[[$0]]')).toHaveLength(5);
     expect((await editor.complete('[two bills]($0)'))[0]).toBe('[two bills](../kg/invoice.md)');
@@ -89,7 +90,7 @@ describe('completion in code', () => {
     ['refu', 'refund_slip', 'a.py'],
     ['shopping-c', 'shopping-cart', 'a.css'],
   ])('%s becomes %s in %s', async (typed, name, file) => {
-    expect(await (await startEditor(GRAPH)).complete(`x = ${typed}$0;`, file)).toEqual([`x = ${name};`]);
+    expect(await (await inMemory(GRAPH)).complete(`x = ${typed}$0;`, file)).toEqual([`x = ${name};`]);
   });
 
   it('leaves a finished word alone, since Enter would accept', async () => {
@@ -100,7 +101,7 @@ describe('completion in code', () => {
   });
 
   it("offers no topic words, and sorts after the language's own", async () => {
-    const editor = await startEditor(GRAPH);
+    const editor = await inMemory(GRAPH);
     expect(await editor.complete('screenRe$0', 'a.ts')).toEqual([]);
     const { items } = await editor.ask('textDocument/completion', 'creditNo$0', 'a.ts');
     for (const theirs of ['11', 'zzz', '\uFFFF16']) expect(items[0].sortText > theirs).toBe(true);
@@ -109,7 +110,7 @@ describe('completion in code', () => {
 
 describe('completion in a concept file', () => {
   it('offers directives, and the names not yet related', async () => {
-    const editor = await startEditor(GRAPH);
+    const editor = await inMemory(GRAPH);
     expect(await editor.complete('# Invoice\n\nsyn$0', 'kg/invoice.md')).toEqual(['# Invoice\n\nsynonyms:: ']);
     expect(await editor.complete('# Invoice\nrelated:: Credit, cre$0', 'kg/invoice.md')).toEqual([
       '# Invoice\nrelated:: Credit, Credit Note',

@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { eventually, rangeText, SHOP, startEditor } from '../support/editor';
+import { inMemory } from '../support/memory-server';
 
 /** The graph as `id: Name = terms`, with no problem reported. */
 async function graphOf(files) {
-  const editor = await startEditor(files);
+  const editor = await inMemory(files);
   const lines = [];
   for (const { id, name } of await editor.request('terraphim/concepts', {})) {
     const { terms, avoided } = await editor.request('terraphim/conceptDetails', { id });
@@ -37,7 +38,7 @@ describe('reading concept files', () => {
   });
 
   it('finds terms at the right place with a BOM and CRLF', async () => {
-    const editor = await startEditor({ 'kg/tax.md': '\uFEFF# Sales Tax\r\n\r\nsynonyms:: levy\r\n' });
+    const editor = await inMemory({ 'kg/tax.md': '\uFEFF# Sales Tax\r\n\r\nsynonyms:: levy\r\n' });
     expect(rangeText((await editor.ask('textDocument/hover', 'Intro\r\nthe le$0vy\r\n')).range)).toBe('1:4-8');
     expect(rangeText((await editor.ask('textDocument/definition', 'the le$0vy'))[0].range)).toBe('0:2-11');
   });
@@ -80,7 +81,7 @@ describe('reading concept files', () => {
       'Annual Revenue = ARR',
       'Churn = !attrition',
     ]);
-    expect(await (await startEditor({ [name]: text })).hover('our chu$0rn')).toContain('Loss.');
+    expect(await (await inMemory({ [name]: text })).hover('our chu$0rn')).toContain('Loss.');
   });
 
   it('names a note by its file when its first heading only starts a section', async () => {
@@ -104,7 +105,7 @@ describe('reading concept files', () => {
   });
 
   it('says so when a glossary has no term in a layout that it reads', async () => {
-    const editor = await startEditor({ 'glossary.md': '# Glossary\n\n- Churn: Customers who leave.' });
+    const editor = await inMemory({ 'glossary.md': '# Glossary\n\n- Churn: Customers who leave.' });
     await eventually(() => editor.status()?.[0].problems).toMatchObject([
       { message: expect.stringContaining('glossary.md has no terms') },
     ]);
@@ -161,7 +162,7 @@ describe('editing a concept file', () => {
   const NAME = 'kg/tax.md';
   async function check(marked, code, severity, more = {}) {
     const text = marked.replace('$0', '');
-    const editor = await startEditor({ ...SHOP, ...more, [NAME]: text });
+    const editor = await inMemory({ ...SHOP, ...more, [NAME]: text });
     expect(await editor.diagnostics(text, undefined, NAME)).toMatchObject([{ code, severity }]);
     return editor.actions(marked, NAME);
   }
@@ -194,7 +195,7 @@ describe('editing a concept file', () => {
 
   it('says whether a synonym is faint or shared, and makes it an alias', async () => {
     const text = '# Tax\r\n\r\n- synonyms:: bill, du$0ty, a1, a2, a3, a4, a5, a6, a7, tax code\r\n';
-    const editor = await startEditor({ ...SHOP, [NAME]: text.replace('$0', '') });
+    const editor = await inMemory({ ...SHOP, [NAME]: text.replace('$0', '') });
     expect(await editor.hover(text, NAME)).toMatch(/Faint/);
     expect(await editor.hover(text.replace('$0', '').replace('bill', 'bi$0ll'), NAME)).toMatch(/Shared with Invoice/);
     const after = (await editor.actions(text, NAME))['Make “duty” an alias'];

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { SHOP, startEditor } from '../support/editor';
+import { inMemory } from '../support/memory-server';
 import { tempFolder } from '../support/server';
 
 const withLinks = (links, more = {}) => ({
@@ -23,7 +24,7 @@ describe('link-all', () => {
     ['---\ntitle: @shop/bill\n---\nA bill', '---\ntitle: @shop/bill\n---\nA [bill](../kg/invoice.md)'],
     ['It costs $5 a bill, or $9.', 'It costs $5 a [bill](../kg/invoice.md), or $9.'],
   ])('links %j once', async (before, after) => {
-    const editor = await startEditor();
+    const editor = await inMemory();
     expect(await editor.linkAll(before)).toBe(after);
     expect(await editor.linkAll(after)).toBe(after);
   });
@@ -49,14 +50,14 @@ describe('link-all', () => {
   });
 
   it('writes names outside ASCII as they are, and knows them encoded', async () => {
-    const editor = await startEditor({ 'kg/reçu.md': '# Reçu', 'kg/a (b) #1.md': '# Voucher' });
+    const editor = await inMemory({ 'kg/reçu.md': '# Reçu', 'kg/a (b) #1.md': '# Voucher' });
     expect(await editor.linkAll('Un reçu.')).toBe('Un [reçu](../kg/reçu.md).');
     expect(await editor.diagnostics('[x](../kg/re%C3%A7u.md) Un reçu.')).toEqual([]);
     expect(await editor.linkAll('A voucher.')).toBe('A [voucher](../kg/a%20%28b%29%20%231.md).');
   });
 
   it('gives a shared term to the concept that the document is most about, once', async () => {
-    const editor = await startEditor({
+    const editor = await inMemory({
       'kg/build.md': '# Build Tools\n\nsynonyms:: Vite',
       'kg/svelte.md': '# Svelte\n\nsynonyms:: Vite, SvelteKit',
     });
@@ -72,7 +73,7 @@ describe('link-all', () => {
 
   it('passes over a topic term that the author linked, or that a long page only touches', async () => {
     const list = 'SSR, middleware, CORS, GraphQL, error handling, request, a1, a2, a3';
-    const editor = await startEditor({
+    const editor = await inMemory({
       'kg/api.md': `# API Calls\n\nOn CORS and error handling.\n\nsynonyms:: ${list}`,
       'kg/forms.md': '# Forms\n\nInput and error handling.',
     });
@@ -89,7 +90,7 @@ describe('link-all', () => {
 
   it('never links a concept to itself', async () => {
     const glossary = '# Glossary\n\n## Quote\n\nA quote precedes a sale.\n\n## Sale\n\nA sale.\n';
-    const editor = await startEditor({ ...SHOP, 'glossary.md': glossary });
+    const editor = await inMemory({ ...SHOP, 'glossary.md': glossary });
     expect(await editor.linkAll('# Invoice\n\nAn invoice, or credit.', 'kg/invoice.md')).toBe(
       '# Invoice\n\nAn invoice, or [credit](credit.md).',
     );
@@ -97,13 +98,13 @@ describe('link-all', () => {
   });
 
   it('does not link the page that a url:: names to itself', async () => {
-    const editor = await startEditor({ 'kg/tax.md': '# Tax\n\nurl:: ../docs/tax.md' });
+    const editor = await inMemory({ 'kg/tax.md': '# Tax\n\nurl:: ../docs/tax.md' });
     expect(await editor.linkAll('a tax', 'docs/tax.md')).toBe('a tax');
     expect(await editor.linkAll('a tax', 'docs/a.md')).toBe('a [tax](tax.md)');
   });
 
   it('starts a relative url:: at the concept’s file', async () => {
-    const editor = await startEditor({ 'kg/tax.md': '# Tax\n\nurl:: ../docs/tax%20law.html#rates' });
+    const editor = await inMemory({ 'kg/tax.md': '# Tax\n\nurl:: ../docs/tax%20law.html#rates' });
     for (const [name, up] of [
       ['a.md', ''],
       ['x/y/a.md', '../../'],
@@ -124,7 +125,7 @@ describe('link-all', () => {
   });
 
   it('follows the format, the base URL and url::', async () => {
-    const wiki = await startEditor(withLinks({ format: 'wiki' }));
+    const wiki = await inMemory(withLinks({ format: 'wiki' }));
     expect(await wiki.linkAll('| Doc |\n|---|\n| bill |\n\ncredit')).toBe(
       '| Doc |\n|---|\n| [[invoice\\|bill]] |\n\n[[credit]]',
     );
@@ -132,7 +133,7 @@ describe('link-all', () => {
       'kg/tax.md': '# Tax\n\nurl:: https://x.test/a_(b)?c=1&d="2"',
       'kg/fee.md': '# Fee\n\nurl:: javascript:alert(1)',
     };
-    const html = await startEditor(withLinks({ format: 'html', baseUrl: 'https://shop.test/repo' }, urls), {
+    const html = await inMemory(withLinks({ format: 'html', baseUrl: 'https://shop.test/repo' }, urls), {
       initializationOptions: { trusted: true },
     });
     const linked = await html.linkAll('a tax, a fee');
@@ -145,7 +146,7 @@ describe('link-all', () => {
 
 describe('link quick fixes', () => {
   it('hints where link-all would link, and offers a link at any mention or exact code span', async () => {
-    const editor = await startEditor();
+    const editor = await inMemory();
     expect(await editor.diagnostics('A bill, a bill.')).toMatchObject([
       { code: 'unlinked-term', severity: 4, source: 'terraphim', at: '0:2-6' },
     ]);
@@ -158,7 +159,7 @@ describe('link quick fixes', () => {
   });
 
   it('offers nothing in a link, an image, a definition or a longer code span', async () => {
-    const editor = await startEditor();
+    const editor = await inMemory();
     const text = '[the bill](x.md) ![bill](b.png) [bill][r] [`bill`](x) `a bill`\n\n[r]: y.md';
     for (let at = 0; at < text.length; at++)
       expect(await editor.actions(`${text.slice(0, at)}$0${text.slice(at)}`)).toEqual({});
@@ -175,7 +176,7 @@ describe('link quick fixes', () => {
   });
 
   it('hovers in an untitled document, with no relative link and no notification', async () => {
-    const editor = await startEditor();
+    const editor = await inMemory();
     await editor.open('untitled:1', '', 'markdown');
     expect(await editor.hover('a bi$0ll', 'untitled:1')).toContain('Invoice');
     expect(await editor.actions('a bi$0ll', 'untitled:1')).toEqual({});
@@ -197,7 +198,7 @@ describe('link quick fixes', () => {
   });
 
   it('reports a link into the graph that leads nowhere, and no other', async () => {
-    const editor = await startEditor({ ...SHOP, 'kg/README.md': 'About', 'glossary.md': '**Quote**: an offer.\n' });
+    const editor = await inMemory({ ...SHOP, 'kg/README.md': 'About', 'glossary.md': '**Quote**: an offer.\n' });
     const text =
       '[a](../kg/gone.md) [b](kg:gone) [c](../glossary.md#gone) [d](../kg/README.md) [e](gone.md) [f](../glossary.md#quote)';
     expect((await editor.diagnostics(text, 'broken-link')).map(({ text }) => text)).toEqual([

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { rangeText, SHOP, startEditor, textAt } from '../support/editor';
+import { rangeText, SHOP, textAt } from '../support/editor';
+import { inMemory } from '../support/memory-server';
 
 const concept = (name, directives = '') => ({
   [`kg/${name.toLowerCase().replace(/\W+/g, '-')}.md`]: `# ${name}\n\n${directives}\n`,
@@ -29,24 +30,24 @@ describe('finding terms', () => {
     ['<https://shop.test/a#invoice> https://shop.test/bill', []],
     ['⚠️bill and 🚚bill', ['bill=Invoice', 'bill=Invoice']],
   ])('in %j', async (text, expected) => {
-    expect(await mentions(await startEditor(), text)).toEqual(expected);
+    expect(await mentions(await inMemory(), text)).toEqual(expected);
   });
 
   it('shows one card for a possessive, with the description and synonyms', async () => {
-    const hover = await (await startEditor()).ask('textDocument/hover', "the inv$0oice's total");
+    const hover = await (await inMemory()).ask('textDocument/hover', "the inv$0oice's total");
     expect(rangeText(hover.range)).toBe('0:4-11');
     expect(hover.contents.value.match(/\*\*\[Invoice/g)).toHaveLength(1);
     expect(hover.contents.value).toMatch(/A request for payment\.[^]*bill, 請求書/);
   });
 
   it('finds terms in a script without spaces, at the cursor only', async () => {
-    const editor = await startEditor();
+    const editor = await inMemory();
     expect(rangeText((await editor.ask('textDocument/hover', '本日の請$0求書を送る')).range)).toBe('0:3-6');
     expect(await editor.hover('本日の請求書を$0送る')).toBeUndefined();
   });
 
   it('joins a term across a soft line break, but never across blocks', async () => {
-    const editor = await startEditor();
+    const editor = await inMemory();
     for (const text of ['a cre$0dit\nnote', '> a cre$0dit\r\n> note'])
       expect(await editor.hover(text)).toContain('Credit Note');
     for (const text of ['a cre$0dit\n\nnote', '- cre$0dit\n- note', '# cre$0dit\nnote', 'a cre$0dit  \nnote']) {
@@ -55,7 +56,7 @@ describe('finding terms', () => {
   });
 
   it('folds case, normal form and plurals, but never shortens a term', async () => {
-    const editor = await startEditor({
+    const editor = await inMemory({
       ...concept('Goods'),
       ...concept('HTTP'),
       ...concept('TLS'),
@@ -72,7 +73,7 @@ describe('finding terms', () => {
   });
 
   it('takes an exact form over a folded one, and shows every concept of a shared term', async () => {
-    const editor = await startEditor({
+    const editor = await inMemory({
       ...concept('Good'),
       ...concept('Goods'),
       ...concept('Web API', 'synonyms:: REST, cache'),
@@ -87,7 +88,7 @@ describe('finding terms', () => {
   });
 
   it('sees names, true synonyms and avoided terms inside identifiers, and no topic words', async () => {
-    const editor = await startEditor({
+    const editor = await inMemory({
       ...SHOP,
       ...concept('Styling', `aliases:: localStorage\nsynonyms:: flexbox, ${FILLER}`),
     });
@@ -103,7 +104,7 @@ describe('finding terms', () => {
   });
 
   it('keeps the text of a concept file as text in a hover', async () => {
-    const editor = await startEditor({
+    const editor = await inMemory({
       'kg/x.md':
         '# Widget\n\nSee ![p](https://x.test/p.png) <img src=x> [run](command:evil) `<b>`.\n\nsynonyms:: a]b(c)\n',
     });
@@ -126,7 +127,7 @@ describe('the strength of a mention', () => {
   };
 
   it('is clear for names, true synonyms, phrases, jargon and own capitals', async () => {
-    const editor = await startEditor(GRAPH);
+    const editor = await inMemory(GRAPH);
     for (const text of [
       'a new lead',
       'Orders ship daily.',
@@ -144,7 +145,7 @@ describe('the strength of a mention', () => {
   });
 
   it('is faint for topic words, verbs, idioms, lower-case twins and pieces: they answer only when asked', async () => {
-    const editor = await startEditor(GRAPH);
+    const editor = await inMemory(GRAPH);
     for (const text of [
       'a fall$0back error page',
       'the page temp$0late',
@@ -171,13 +172,13 @@ describe('the strength of a mention', () => {
   });
 
   it('is nothing for function words and punctuation, except in a code span', async () => {
-    const editor = await startEditor(GRAPH);
+    const editor = await inMemory(GRAPH);
     expect(await mentions(editor, 'It is as it was -- its own')).toEqual([]);
     expect(await editor.hover('the `i$0t` function')).toContain('Styling');
   });
 
   it('is nothing for a term in ignoreTerms, or inside an ignored phrase', async () => {
-    const editor = await startEditor({
+    const editor = await inMemory({
       ...SHOP,
       '.terraphim/config.json': '{ "lens": { "ignoreTerms": ["Bill", "credit card"] } }',
     });

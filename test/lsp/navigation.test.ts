@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { CancellationTokenSource } from 'vscode-languageserver-protocol';
 import { rangeText, SHOP, startEditor } from '../support/editor';
+import { inMemory } from '../support/memory-server';
 
 const FILES = {
   ...SHOP,
@@ -15,7 +16,7 @@ const place = (editor, { uri, range }) => `${uri.slice(editor.uri('.').length + 
 
 describe('navigation', () => {
   it('goes to the definition from a mention, a link or a related name, but not from an identifier', async () => {
-    const editor = await startEditor(FILES);
+    const editor = await inMemory(FILES);
     for (const [marked, name] of [
       ['two bi$0lls'],
       ['[x$0](../kg/invoice.md)'],
@@ -66,7 +67,7 @@ describe('navigation', () => {
   });
 
   it('lists concepts as workspace symbols, and makes kg: links clickable', async () => {
-    const editor = await startEditor(FILES);
+    const editor = await inMemory(FILES);
     const names = async (query) => (await editor.request('workspace/symbol', { query })).map(({ name }) => name);
     expect(await names('cred')).toEqual(['Credit', 'Credit Note']);
     expect(await names('refund')).toEqual(['Credit Note (refund slip)']);
@@ -76,18 +77,24 @@ describe('navigation', () => {
   });
 
   it('answers a hover while references run over thousands of notes, and cancels cleanly', async () => {
-    const editor = await startEditor({
-      ...SHOP,
-      ...Object.fromEntries(Array.from({ length: 3000 }, (_, index) => [`n/${index}.md`, 'Pay the bill.'])),
-    });
+    const notes = Array.from({ length: 3000 }, (_, index) => [`n/${index}.md`, 'Pay the bill.']);
+    let notesRead = 0;
+    let readAtHover;
+    const onRead = (path) => {
+      if (!path.includes('/n/')) return;
+      if (notesRead++ === 0) void editor.request('textDocument/hover', params).then(() => (readAtHover = notesRead));
+      // A slow disk, so that no machine gets through all the notes in the few turns that a hover takes.
+      if (readAtHover === undefined) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+    };
+    const editor = await inMemory({ ...SHOP, ...Object.fromEntries(notes) }, { onRead });
     const params = { ...(await editor.at('a bi$0ll')).params, context: { includeDeclaration: false } };
+    expect(await editor.request('textDocument/hover', params)).toHaveProperty('contents');
     const source = new CancellationTokenSource();
     const cancelled = editor.request('textDocument/references', params, source.token);
     source.cancel();
     await expect(cancelled).rejects.toMatchObject({ code: -32800 });
-    const references = editor.request('textDocument/references', params);
-    expect(await Promise.race([references, editor.request('textDocument/hover', params)])).toHaveProperty('contents');
-    expect(await references).toHaveLength(3000);
+    expect(await editor.request('textDocument/references', params)).toHaveLength(3000);
+    expect(readAtHover).toBeLessThan(1000);
   });
 });
 
@@ -101,7 +108,7 @@ describe('the graph', () => {
   };
 
   it('joins concepts that name each other, share a term, or meet far more often than chance', async () => {
-    const { edges, nodes } = await (await startEditor(files)).request('terraphim/graph', { focus: [], limit: 50 });
+    const { edges, nodes } = await (await inMemory(files)).request('terraphim/graph', { focus: [], limit: 50 });
     expect(edges.map(({ from, to, kind }) => `${from} ${kind} ${to}`).sort()).toEqual([
       'alpha1 named beta1',
       'alpha1 named delta1',
@@ -113,7 +120,7 @@ describe('the graph', () => {
   });
 
   it('shows a neighbourhood, and lists the concepts of a document first', async () => {
-    const editor = await startEditor(files);
+    const editor = await inMemory(files);
     const view = await editor.request('terraphim/graph', { focus: ['sigma1'], limit: 3 });
     expect([view.total, ...view.nodes.map(({ id }) => id)]).toEqual([7, 'sigma1', 'omega1', 'alpha1']);
     await editor.open('a.md', 'On sigma1.');

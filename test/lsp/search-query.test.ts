@@ -123,7 +123,7 @@ describe('syntax', () => {
     await expect(ask(7)).rejects.toThrow('needs a query');
     await expect(ask('cart', { limit: 0 })).rejects.toThrow('limit must be');
     await expect(ask('cart', { page: 1.5 })).rejects.toThrow('page must be');
-    await expect(ask('cart', { role: 'Nobody' })).rejects.toThrow('no role "Nobody"');
+    await expect(ask('cart', { role: 'Nobody' })).rejects.toThrow('no role “Nobody”');
     await expect(ask('cart', { scope: 'both' })).rejects.toThrow('scope must be');
   });
 });

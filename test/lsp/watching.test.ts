@@ -1,9 +1,10 @@
 import fs from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { WITH_FILE_EVENTS } from '../support/capabilities';
 import { eventually, SHOP, startEditor } from '../support/editor';
 import { tempFolder, writeFiles } from '../support/server';
 
-const WITH_EVENTS = { capabilities: { workspace: { didChangeWatchedFiles: { dynamicRegistration: true } } } };
+const WITH_EVENTS = { capabilities: WITH_FILE_EVENTS };
 
 describe.each([
   ['watching by itself', {}],
@@ -56,7 +57,7 @@ describe.each([
     const root = tempFolder();
     fs.symlinkSync(`${outside}/kg`, `${root}/kg`, 'junction');
     fs.symlinkSync(`${outside}/kg`, `${outside}/kg/loop`, 'junction');
-    const editor = await start({}, { root });
+    const editor = await start({}, { root, initializationOptions: { trusted: true } });
     expect(await editor.linkAll('a bill')).toBe('a [bill](../kg/invoice.md)');
     writeFiles(outside, { 'kg/tax.md': '# Tax' });
     await editor.concepts().toBe(5);

@@ -21,10 +21,13 @@ export const rangeText = ({ start, end }) => `${start.line}:${start.character}-$
 /** Polls, for what the server does in its own time. */
 export const eventually = (read) => expect.poll(read, { timeout: 20_000, interval: 20 });
 
-/** A server, with helpers that take a document's text with `$0` for the cursor. */
+/** The built server on a folder of these files. A feature that only reads is tested with `inMemory`. */
 export async function startEditor(files = SHOP, options = {}) {
-  const server = await startServer(files, options);
+  return editorOf(await startServer(files, options));
+}
 
+/** Adds helpers that take a document's text with `$0` for the cursor. */
+export function editorOf(server) {
   async function at(marked, name = 'notes/a.md', languageId = undefined) {
     const text = marked.replace('$0', '');
     const version = await server.open(name, text, languageId);

@@ -7,6 +7,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { onTestFinished } from 'vitest';
 import { createMessageConnection } from 'vscode-languageserver-protocol/node';
+import { EDITOR_CAPABILITIES } from './capabilities';
 
 export const AGENT = path.resolve(import.meta.dirname, '../../dist/terraphim-agent.js');
 
@@ -16,7 +17,7 @@ const FOLDERS_CHANGED = 'workspace/didChangeWorkspaceFolders';
 const idle = [];
 
 export async function serverFor(folders, launch) {
-  const { home, args = [], env = {}, capabilities = {}, initializationOptions, alone } = launch;
+  const { home, args = [], env = {}, capabilities = EDITOR_CAPABILITIES, initializationOptions, alone } = launch;
   const isOwn = alone || home || folders.length === 0 || args.length > 0 || Object.keys(env).length > 0;
   const kind = isOwn ? undefined : JSON.stringify([capabilities, initializationOptions]);
   const waiting = idle.findIndex((other) => other.kind === kind);
@@ -44,17 +45,28 @@ function spawnServer(kind, { cwd, home = newHome(), args = [], env = {} }) {
     cwd: kind ? os.tmpdir() : cwd,
     env: { PATH: process.env.PATH, SystemRoot: process.env.SystemRoot, HOME: home, USERPROFILE: home, ...env },
   });
-  const connection = createMessageConnection(child.stdout, child.stdin);
+  let stderr = '';
+  child.stderr.on('data', (data) => (stderr += data));
+  return {
+    ...connect(child.stdout, child.stdin),
+    kind,
+    child,
+    exited: once(child, 'exit'),
+    home,
+    stderr: () => stderr,
+  };
+}
+
+export function connect(fromServer, toServer) {
+  const connection = createMessageConnection(fromServer, toServer);
   /** Every notification and request from the server, in order. */
   const received = [];
   connection.onNotification((method, params) => void received.push({ method, params }));
   connection.onRequest((method, params) => (received.push({ method, params }), null));
   connection.listen();
-  let stderr = '';
-  child.stderr.on('data', (data) => (stderr += data));
   /** The version of each open document, by URI. */
   const opened = new Map();
-  return { kind, child, exited: once(child, 'exit'), connection, received, opened, home, stderr: () => stderr };
+  return { connection, received, opened };
 }
 
 const newHome = () => path.join(fs.realpathSync.native(os.tmpdir()), `lens-${randomUUID()}`);

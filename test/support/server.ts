@@ -31,23 +31,32 @@ const LANGUAGES = { '.md': 'markdown', '.ts': 'typescript', '.py': 'python', '.j
 export async function startServer(files = {}, options = {}) {
   const { root = tempFolder(), folders = ['.'], ...launch } = options;
   writeFiles(root, files);
-  const uri = (name) => (/^[a-z]{2,}:/.test(name) ? name : URI.file(path.resolve(root, name)).toString());
-  const { connection, received, home, opened, stderr } = await serverFor(
-    folders.map((name) => ({ name, uri: uri(name) })),
+  const server = await serverFor(
+    folders.map((name) => ({ name, uri: uriFrom(root, name) })),
     { ...launch, cwd: root },
   );
+  return {
+    ...clientOf(server, root),
+    home: server.home,
+    stderr: server.stderr,
+    write: (more) => writeFiles(root, more),
+    read: (name) => fs.readFileSync(path.join(root, name), 'utf8'),
+  };
+}
 
+export const uriFrom = (root, name) =>
+  /^[a-z]{2,}:/.test(name) ? name : URI.file(path.resolve(root, name)).toString();
+
+/** Speaks to a server of the files below `root`, by their names there. */
+export function clientOf({ connection, received, opened }, root) {
+  const uri = (name) => uriFrom(root, name);
   const all = (method) => received.filter((message) => message.method === method).map(({ params }) => params);
   return {
     root,
-    home,
     uri,
     all,
-    stderr,
     request: (method, ...params) => connection.sendRequest(method, ...params),
     notify: (method, params) => connection.sendNotification(method, params),
-    write: (more) => writeFiles(root, more),
-    read: (name) => fs.readFileSync(path.join(root, name), 'utf8'),
     status: () => all('terraphim/status').at(-1)?.folders,
     /** The diagnostics last published for a file; undefined if none ever were. */
     published: (name) => all('textDocument/publishDiagnostics').findLast((p) => p.uri === uri(name))?.diagnostics,

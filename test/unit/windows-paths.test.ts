@@ -4,7 +4,8 @@ vi.mock('node:path', async (original) => ({ default: (await original<typeof impo
 // The URI library looks at the platform as it loads.
 const platform = Object.getOwnPropertyDescriptor(process, 'platform');
 Object.defineProperty(process, 'platform', { value: 'win32' });
-const { displayPath, isInside, pathOfUri, resolvePath, uriOfPath } = await import('../../server/src/host/paths');
+const { displayPath, isInside, resolvePath } = await import('../../server/src/host/paths');
+const { pathOfUri, uriOfPath } = await import('../../server/src/host/uris');
 afterAll(() => void Object.defineProperty(process, 'platform', platform));
 
 it.each([

@@ -1,9 +1,9 @@
 /** An answer from search results. */
 import type { FoundFile } from '../core/search/results';
 import { redactSecrets, secretsIn } from '../core/text/secrets';
-import { readTextFile } from '../host/files';
+import { readTextFile } from '../host/disk';
 import { displayPath } from '../host/paths';
-import type { Project } from '../project/project';
+import type { View } from '../project/view';
 import type { WideOutcome, WideSearch } from '../services/search/everywhere';
 import { mayBeQuoted } from './code/file-policy';
 import { loadPolicy } from './code/policy';
@@ -35,20 +35,20 @@ const INSTRUCTIONS =
 
 export async function answerFromSearch(
   search: (wanted: WideSearch) => Promise<WideOutcome>,
-  project: Project,
+  view: View,
   question: string,
   listener: Pick<Completion, 'onText' | 'onRetry'>,
 ): Promise<Answer> {
-  const endpoint = endpointForChat(project.selectedRole);
-  const policy = loadPolicy(project);
+  const endpoint = endpointForChat(view.role);
+  const policy = loadPolicy(view);
   const { files } = await search({
     // A question is words. Its quotes and slashes must not become conditions.
     query: question.replace(/["“”/:]/g, ' '),
-    role: project.selectedRole.name,
+    role: view.role.name,
     limit: 3 * MOST_SOURCES,
     local: true,
   });
-  const found = files.filter(({ path }) => mayBeQuoted(path, project.folder, policy)).slice(0, MOST_SOURCES);
+  const found = files.filter(({ path }) => mayBeQuoted(path, view.root, policy)).slice(0, MOST_SOURCES);
   if (found.length === 0) return { sources: [] };
 
   const secrets = [endpoint.apiKey ?? '', ...secretsIn(process.env)];
@@ -56,7 +56,7 @@ export async function answerFromSearch(
   const passages = found.map((file) => passageOf(file, room, secrets));
   const sources = found.map(({ path, title }, at) => ({
     number: at + 1,
-    path: displayPath(project.folder, path),
+    path: displayPath(view.root, path),
     line: passages[at]!.line,
     title,
   }));

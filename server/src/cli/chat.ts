@@ -21,7 +21,7 @@ export function define(command: Command): void {
 
 /** Prints the answer as it comes, then its sources. */
 async function chat(opened: Opened, question: string): Promise<void> {
-  const { project } = opened;
+  const { view } = opened;
   if (question === '') throw new CommandFailure('Give a question.', EXIT.usage);
   assertQuery(question);
   let isInLine = false;
@@ -32,7 +32,7 @@ async function chat(opened: Opened, question: string): Promise<void> {
   const listener = { onText: isJson() ? undefined : show, onRetry: note };
   const { text, isUnfinished, sources } = await answerFromSearch(
     (wanted) => runSearch(opened, wanted),
-    project,
+    view,
     question,
     listener,
   )
@@ -42,7 +42,7 @@ async function chat(opened: Opened, question: string): Promise<void> {
     })
     .finally(() => isInLine && show('\n'));
   if (isUnfinished) note("Note: the answer was cut off at the model's length limit.");
-  printResult({ role: project.selectedRole.name, answer: text ?? null, sources }, () =>
+  printResult({ role: view.role.name, answer: text ?? null, sources }, () =>
     text === undefined
       ? ['No file matches the question, so the model was not asked.']
       : ['', 'Sources:', ...sources.map(({ number, path, line }) => oneLine(`  [${number}] ${path}:${line}`))],

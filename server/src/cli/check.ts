@@ -1,9 +1,11 @@
 import { Option, type Command } from 'commander';
 import type { Project } from '../project/project';
-import { Check, type CheckOptions } from '../services/check/check';
-import { printReport, REPORT_FORMATS, type ReportFormat } from './check/report';
+import { Check, whyNoGlossary, type CheckOptions } from '../services/check/check';
+import { noteChanged, printReport, REPORT_FORMATS, type ReportFormat } from './check/report';
 import { CommandFailure, EXIT } from './support/failure';
 import { withExamples } from './support/help';
+import { Interrupt, interruptibly } from './support/interrupt';
+import { counted } from './support/output';
 import { existingPaths, projectFolderFor } from './support/paths';
 import { noteNoGlossary, openQuietly, withRole } from './support/project';
 
@@ -27,24 +29,37 @@ export function define(command: Command): void {
 }
 
 async function check(given: string[], options: Options, command: Command): Promise<void> {
-  const targets = existingPaths(given.length > 0 ? given : ['.']);
+  const projects = await projectsOf(existingPaths(given.length > 0 ? given : ['.']), command);
   const report = new Check(options);
-  for (const folder of new Set(targets.map(projectFolderFor))) {
-    const { project } = await openQuietly(command, folder);
-    assertGlossary(project);
-    await report.add(
-      project,
-      targets.filter((target) => projectFolderFor(target) === folder),
-    );
+  const checkAll = async (signal?: AbortSignal): Promise<void> => {
+    for (const [project, own] of projects) await report.add(project, own, signal);
+  };
+  try {
+    // A check that only reads can be stopped anywhere, and at once.
+    await (options.fix || options.link ? interruptibly(checkAll) : checkAll());
+  } catch (error) {
+    noteChanged(report);
+    if (!(error instanceof Interrupt)) throw error;
+    const message = `Interrupted after changing ${counted(report.changed.size, 'file')}. Run it again to do the rest.`;
+    throw new CommandFailure(message, error.exitCode);
   }
   printReport(report, options.format);
-  if (!report.passed) process.exitCode = EXIT.failure;
+  if (!report.passed) process.exitCode = report.lacksGlossary ? EXIT.noGraph : EXIT.failure;
 }
 
-/** A check that passes because its glossary did not load would pass for ever. */
-function assertGlossary(project: Project): void {
-  const [problem] = project.problems;
-  if (problem && project.graph.paths.length === 0 && project.rewriteRules.length === 0)
-    throw new CommandFailure(`No glossary was loaded. ${problem.message}`, EXIT.noGraph);
-  noteNoGlossary(project);
+/** Each project with the targets that lie in it. */
+async function projectsOf(targets: string[], command: Command): Promise<Map<Project, string[]>> {
+  const projects = new Map<Project, string[]>();
+  const folders = targets.map(projectFolderFor);
+  for (const from of new Set(folders)) {
+    const { project, view } = await openQuietly(command, { from });
+    const cause = whyNoGlossary(view);
+    if (cause) throw new CommandFailure(`No glossary was loaded. ${cause}`, EXIT.noGraph);
+    noteNoGlossary(view);
+    projects.set(
+      project,
+      targets.filter((_, index) => folders[index] === from),
+    );
+  }
+  return projects;
 }

@@ -1,21 +1,20 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import type { Verdict } from '../agent/code/events';
-import { resumeRun, startRun, type Outcome, type Sitting } from '../agent/code/run';
+import type { RunVerdict } from '../agent/code/events';
+import { resumeRun, startRun, type Outcome, type SittingOptions } from '../agent/code/run';
 import { findRun } from '../agent/code/run-store';
-import type { Limits } from '../agent/code/session';
+import type { Limits } from '../agent/code/sitting';
 import { withThesaurusFromEnvironment } from '../agent/code/thesaurus';
 import { describeFinding, findRewrites } from '../core/shell/rewrite';
-import { realPath, statOf } from '../host/files';
+import { realPath, statOf } from '../host/disk';
 import { resolvePath } from '../host/paths';
 import { UserError } from '../host/user-error';
-import { openProject } from '../project/open-project';
 import { terminalOperator } from './code/operator';
 import { CommandFailure, EXIT } from './support/failure';
-import { configPathOf, wholeNumber } from './support/globals';
+import { wholeNumber } from './support/globals';
 import { withExamples } from './support/help';
 import { textOrStdin } from './support/input';
 import { counted, note, printable, printResult } from './support/output';
-import { withRole } from './support/project';
+import { openFor, withRole } from './support/project';
 
 interface Options extends Limits {
   role?: string;
@@ -24,7 +23,7 @@ interface Options extends Limits {
   message?: string;
 }
 
-const EXIT_CODES: Record<Verdict, number> = {
+const EXIT_CODES: Record<RunVerdict, number> = {
   done: 0,
   denied: 10,
   'out-of-budget': 11,
@@ -73,13 +72,14 @@ async function resume(wanted: string | undefined, options: Options, command: Com
   report(await resumeRun(id, options.message?.trim() || undefined, sitting));
 }
 
-async function sittingIn(folder: string, { role, allow = [], ...limits }: Options, command: Command): Promise<Sitting> {
-  const adjustConfig = withThesaurusFromEnvironment;
-  const opened = openProject({ from: folder, configPath: configPathOf(command), role, adjustConfig });
-  await opened.project.whenLoaded();
-  for (const { message } of opened.project.problems) note(`Warning: ${message}`);
+async function sittingIn(
+  folder: string,
+  { role, allow = [], ...limits }: Options,
+  command: Command,
+): Promise<SittingOptions> {
+  const opened = await openFor(command, { from: folder, role, live: true, adjustConfig: withThesaurusFromEnvironment });
   for (const words of allow) {
-    const [found] = findRewrites(words, opened.project.rewriteRules);
+    const [found] = findRewrites(words, opened.view.rewriteRules);
     if (found) note(`Warning: --allow "${words}" does not cover its rewrite. ${describeFinding(found)}`);
   }
   return { ...opened, folder, allow, limits, operator: terminalOperator() };

@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
-import { REDACTED, redactSecrets } from '../core/text/secrets';
-import type { Role } from '../project/role';
-import { allProblems, sourceProblems } from '../services/health';
+import { projectFaults } from '../services/health';
+import { configInEffect } from '../services/setup/show-config';
 import { selectRole } from './roles';
 import { CommandFailure, EXIT } from './support/failure';
 import { withExamples } from './support/help';
@@ -25,46 +24,8 @@ export function define(command: Command): void {
 }
 
 async function show(_: unknown, command: Command): Promise<void> {
-  const { roles, selectedRole } = (await openFor(command)).project;
-  const config = {
-    id: 'Embedded',
-    default_role: roles[0]!.name,
-    selected_role: selectedRole.name,
-    roles: Object.fromEntries(roles.map((role) => [role.name, configOf(role)])),
-  };
+  const config = configInEffect((await openFor(command)).project);
   printResult(config, () => [printable(JSON.stringify(config, undefined, 2))]);
-}
-
-/** In the config's own words. */
-function configOf({ name, shortname, relevance, linksTerms, graphSources, haystacks, llm, definedAt }: Role): unknown {
-  const { configured, folders, thesaurus } = graphSources;
-  const kg = {
-    automata_path: thesaurus && { [/^https?:/i.test(thesaurus) ? 'Remote' : 'Local']: redactSecrets(thesaurus) },
-    knowledge_graph_local: folders[0] && { input_type: 'markdown', path: folders[0] },
-  };
-  const hidden = ([key, value]: [string, string]): [string, string] => [
-    key,
-    /token|password|secret|key/i.test(key) ? REDACTED : redactSecrets(value),
-  ];
-  return {
-    name,
-    shortname,
-    relevance_function: relevance,
-    terraphim_it: linksTerms,
-    kg: configured ? kg : undefined,
-    haystacks: haystacks.map(({ service, location, parameters }) => ({
-      service,
-      location: service === 'Ripgrep' ? location : redactSecrets(location),
-      extra_parameters: Object.fromEntries(Object.entries(parameters).map(hidden)),
-    })),
-    llm_enabled: llm !== undefined,
-    ...(typeof llm === 'object' && {
-      llm_provider: llm.provider,
-      llm_model: llm.model,
-      llm_base_url: llm.baseUrl && redactSecrets(llm.baseUrl),
-    }),
-    defined_in: definedAt?.file,
-  };
 }
 
 async function set(key: string, words: string[], _: unknown, command: Command): Promise<void> {
@@ -76,12 +37,9 @@ async function set(key: string, words: string[], _: unknown, command: Command): 
 
 async function validate(_: unknown, command: Command): Promise<void> {
   const { project } = await openQuietly(command);
-  const problems = await allProblems(project);
-  const errors = problems.flatMap(({ message, isError }) => (isError ? message : []));
-  const warnings = [
-    ...problems.flatMap(({ message, isError }) => (isError ? [] : message)),
-    ...sourceProblems(project),
-  ];
+  const faults = await projectFaults(project);
+  const errors = faults.flatMap(({ status, message }) => (status === 'error' ? message : []));
+  const warnings = faults.flatMap(({ status, message }) => (status === 'error' ? [] : message));
   const valid = errors.length === 0;
   printResult({ valid, errors, warnings }, () => [
     ...errors.map((message) => `error: ${oneLine(message)}`),

@@ -1,21 +1,13 @@
 import type { Command } from 'commander';
 import { version } from '../../../package.json';
-import { installedPath } from '../host/installation';
-import { listFiles } from '../host/ripgrep';
 import type { Project } from '../project/project';
 import type { Role } from '../project/role';
-import { allProblems, sourceProblems } from '../services/health';
+import { projectFaults, ripgrepHealth, type HealthCheck } from '../services/health';
 import { EXIT } from './support/failure';
 import { withExamples } from './support/help';
 import { counted, oneLine, paint, printResult } from './support/output';
 import { shownPath } from './support/paths';
 import { openQuietly } from './support/project';
-
-interface Check {
-  name: string;
-  status: keyof typeof MARKS;
-  message: string;
-}
 
 const MARKS = { ok: ['green', '✓'], warning: ['yellow', '!'], error: ['red', '✗'] } as const;
 
@@ -24,10 +16,12 @@ export function define(command: Command): void {
 }
 
 async function doctor(_: unknown, command: Command): Promise<void> {
-  const checks: Check[] = [
+  const checks: HealthCheck[] = [
     { name: 'version', status: 'ok', message: `Terraphim Lens ${version} on Node ${process.versions.node}` },
-    ...(await failingAs('ripgrep', ripgrepChecks())),
-    ...(await failingAs('config', projectChecks(command))),
+    await ripgrepHealth(),
+    ...(await projectChecks(command).catch(({ message }: Error): HealthCheck[] => [
+      { name: 'config', status: 'error', message },
+    ])),
   ];
   const healthy = checks.every(({ status }) => status !== 'error');
   printResult({ healthy, checks }, () =>
@@ -38,38 +32,28 @@ async function doctor(_: unknown, command: Command): Promise<void> {
   if (!healthy) process.exitCode = EXIT.failure;
 }
 
-function failingAs(name: string, checks: Promise<Check[]>): Promise<Check[]> {
-  return checks.catch(({ message }: Error) => [{ name, status: 'error', message }]);
-}
-
-async function ripgrepChecks(): Promise<Check[]> {
-  await listFiles(installedPath('templates'));
-  return [{ name: 'ripgrep', status: 'ok', message: 'it runs' }];
-}
-
-async function projectChecks(command: Command): Promise<Check[]> {
+async function projectChecks(command: Command): Promise<HealthCheck[]> {
   const { project } = await openQuietly(command);
-  const problems = await allProblems(project);
+  const faults = await projectFaults(project);
   const files = [...new Set(project.roles.flatMap(({ definedAt }) => (definedAt ? shownPath(definedAt.file) : [])))];
   return [
-    { name: 'project', status: 'ok', message: `${project.folder} (${project.trusted ? 'trusted' : 'not trusted'})` },
+    {
+      name: 'project',
+      status: 'ok',
+      message: `${project.folder} (${project.config.trusted ? 'trusted' : 'not trusted'})`,
+    },
     {
       name: 'config',
       status: 'ok',
       message: files.length > 0 ? `roles from ${files.join(', ')}` : 'no roles; none are needed',
     },
     ...project.roles.map((role) => roleCheck(project, role)),
-    ...problems.map(({ message, isError }): Check => ({
-      name: 'loading',
-      status: isError ? 'error' : 'warning',
-      message,
-    })),
-    ...sourceProblems(project).map((message): Check => ({ name: 'source', status: 'warning', message })),
+    ...faults,
   ];
 }
 
-function roleCheck(project: Project, role: Role): Check {
-  const { concepts, termCount } = project.graphOf(role);
+function roleCheck(project: Project, role: Role): HealthCheck {
+  const { concepts, termCount } = project.view(role.name).graph;
   const glossary =
     concepts.length > 0
       ? `${counted(concepts.length, 'concept')}, ${counted(termCount, 'term')}`
@@ -77,7 +61,7 @@ function roleCheck(project: Project, role: Role): Check {
   const sources = role.haystacks.map(({ service, location }) =>
     service === 'Ripgrep' ? shownPath(location) : service,
   );
-  const name = role.name + (role === project.selectedRole ? ' (selected)' : '');
+  const name = role.name + (role === project.role() ? ' (selected)' : '');
   const message = `${name}: ${glossary}; searches ${sources.join(', ') || 'the project'}`;
   return { name: 'role', status: concepts.length > 0 ? 'ok' : 'warning', message };
 }

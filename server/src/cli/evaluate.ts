@@ -3,7 +3,7 @@ import { REPORT_NAME } from '../evaluate/report/publish';
 import { SIGNING_KEY_VARIABLE, verifyFile } from '../evaluate/report/signature';
 import { Repository } from '../evaluate/repository';
 import { writeStarterManifest } from '../evaluate/starter-manifest';
-import { statOf } from '../host/files';
+import { statOf } from '../host/disk';
 import { resolvePath } from '../host/paths';
 import { defaultOutputDir, run } from './evaluate/run';
 import { withExamples } from './support/help';

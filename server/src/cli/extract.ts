@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
 import { extractPassages } from '../core/features/terms/find';
-import { analyseText } from '../project/analyse';
 import { withExamples } from './support/help';
 import { textOrStdin } from './support/input';
 import { oneLine, paint, printable, printResult } from './support/output';
@@ -15,8 +14,8 @@ export function define(command: Command): void {
 
 async function extract(argument: string | undefined, options: { excludeTerm?: true }, command: Command): Promise<void> {
   const text = await textOrStdin(argument);
-  const { project } = await openGlossary(command);
-  const passages = extractPassages(analyseText(project, text), !options.excludeTerm);
+  const { view } = await openGlossary(command);
+  const passages = extractPassages(view.analyse({ text }), !options.excludeTerm);
   printResult(passages, () => [
     passages.length > 0 ? `Found ${passages.length} paragraph(s):` : 'No matches found in the text.',
     ...passages.flatMap(({ concepts, passage }, index) => [

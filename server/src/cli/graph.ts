@@ -1,9 +1,7 @@
 import { Option, type Command } from 'commander';
-import { neighbourhood, neighboursIn } from '../core/features/graph/edges';
-import type { Concept } from '../core/glossary/concept';
 import { plainText } from '../core/glossary/outline';
 import { UserError } from '../host/user-error';
-import { edgesInUse } from '../services/edges';
+import { edgesInUseIfProject, pictureOf } from '../services/graph';
 import { mermaidOf, type Picture } from './graph/mermaid';
 import { wholeNumber } from './support/globals';
 import { withExamples } from './support/help';
@@ -33,7 +31,7 @@ export function define(command: Command): void {
 
 async function graph(names: string[], options: Options, command: Command): Promise<void> {
   // Terraphim's `kg list`.
-  const picture = await pictureOf(names.join() === 'list' ? [] : names, options, command);
+  const picture = await drawingOf(names.join() === 'list' ? [] : names, options, command);
   if (isJson()) return printJson(picture);
   if (picture.concepts.length < picture.total)
     note(`Showing ${picture.concepts.length} of ${picture.total} concepts. --top-k shows more.`);
@@ -42,31 +40,26 @@ async function graph(names: string[], options: Options, command: Command): Promi
   else printLines(picture.concepts.map(({ name }) => oneLine(name)));
 }
 
-async function pictureOf(names: string[], { topK, pinned, format }: Options, command: Command): Promise<Picture> {
-  const { workspace, project } = await openGlossary(command);
-  const { graph, selectedRole } = project;
+async function drawingOf(names: string[], { topK, pinned, format }: Options, command: Command): Promise<Picture> {
+  const { view } = await openGlossary(command);
+  const { graph, role } = view;
   const focus = names.flatMap((name) => {
     if (graph.resolve(name).length > 0) return graph.resolve(name);
     throw new UserError(`There is no concept “${name}”. \`terraphim-agent suggest\` finds the nearest.`);
   });
-  const { edges, uses } = await withProgress('Reading the project…', edgesInUse(workspace, project, selectedRole));
-  const neighbours = neighboursIn(edges);
-  const near = new Set(focus.flatMap(({ id }) => [id, ...(neighbours.get(id) ?? [])]));
-  const isWanted = (concept: Concept): boolean => (!pinned || concept.pinned) && (!near.size || near.has(concept.id));
-  // A picture should hang together, and a list goes by use alone.
-  const joined = near.size > 0 || format === 'mermaid' || format === 'html';
-  const wanted = neighbourhood(graph, joined ? edges : [], uses, focus, Infinity).filter(isWanted);
-  const shown = wanted.slice(0, topK);
-  const ids = new Set(shown.map(({ id }) => id));
+  const inUse = await withProgress('Reading the project…', edgesInUseIfProject(view));
+  const byUse = format !== 'mermaid' && format !== 'html';
+  const request = { focus, limit: topK, onlyNear: true, onlyPinned: pinned, byUse };
+  const { concepts, edges, total } = pictureOf(graph, inUse, request);
   return {
-    role: selectedRole.name,
-    total: wanted.length,
-    concepts: shown.map(({ id, name, description }) => ({
+    role: role.name,
+    total,
+    concepts: concepts.map(({ concept: { id, name, description }, uses }) => ({
       id,
       name,
       description: plainText(description),
-      uses: uses.get(id) ?? 0,
+      uses,
     })),
-    edges: edges.filter(({ from, to }) => ids.has(from) && ids.has(to)),
+    edges,
   };
 }

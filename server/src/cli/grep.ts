@@ -3,8 +3,7 @@ import { InvalidArgumentError, type Command } from 'commander';
 import { plainText } from '../core/glossary/outline';
 import { parseQuery } from '../core/search/query';
 import { queryConcepts } from '../core/search/query-concepts';
-import { currentText } from '../services/search/disk';
-import type { WideResult } from '../services/search/everywhere';
+import { passageLines } from '../services/search/passages';
 import { runSearch } from './search/results';
 import { CommandFailure, EXIT } from './support/failure';
 import { wholeNumber } from './support/globals';
@@ -20,14 +19,6 @@ interface Options {
   context: number;
   failOnEmpty?: boolean;
 }
-
-interface Line {
-  line: number;
-  text: string;
-  match: boolean;
-}
-
-const LONGEST_LINE = 240;
 
 export function define(command: Command): void {
   withExamples(command, 'terraphim-grep "focus trap in a dialog" --paths src docs')
@@ -46,7 +37,7 @@ async function grep(words: string[], options: Options, command: Command): Promis
     throw new CommandFailure('Give a query. It goes before --paths, which takes all the words after it.', EXIT.usage);
   const query = words.join(' ');
   const paths = options.paths && existingPaths(options.paths);
-  const opened = await openGlossary(command, paths && projectFolderFor(paths[0]!));
+  const opened = await openGlossary(command, { from: paths && projectFolderFor(paths[0]!) });
   const { role, graph, files, notices, more } = await runSearch(opened, { ...options, query, paths, local: true });
   for (const { message } of notices) note(`Note: ${message}`);
   if (options.failOnEmpty && files.length === 0) process.exitCode = EXIT.noResults;
@@ -61,7 +52,7 @@ async function grep(words: string[], options: Options, command: Command): Promis
     path: shownPath(file.path),
     score: Number(file.score.toFixed(4)),
     why: file.why,
-    lines: linesOf(file, options.context),
+    lines: passageLines(file, options.context),
   }));
   printResult({ query, role: role.name, concepts, results, more }, () => [
     oneLine(`${concepts.length > 0 ? 'Concepts that fired' : 'No concept fired'} (role: ${role.name})`),
@@ -75,17 +66,6 @@ async function grep(words: string[], options: Options, command: Command): Promis
       ...lines.map(({ line, text, match }) => `${paint('dim', `${line}${match ? ':' : '-'}`)} ${oneLine(text)}`),
     ]),
   ]);
-}
-
-/** The lines of a file's best matches and those around them, in the file's order. */
-function linesOf({ path, snippets }: WideResult, context: number): Line[] {
-  const previews = new Map(snippets.map(({ range, preview }) => [range.start.line, preview]));
-  const matched = [...previews.keys()];
-  return (currentText(path, new Map()) ?? '').split(/\r\n?|\n/).flatMap((whole, at) => {
-    if (!matched.some((line) => Math.abs(line - at) <= context) || !whole.trim()) return [];
-    const cut = (): string => previews.get(at) ?? `${whole.slice(0, LONGEST_LINE).replace(/[\ud800-\udbff]$/, '')}…`;
-    return { line: at + 1, text: whole.length > LONGEST_LINE ? cut() : whole.trimEnd(), match: previews.has(at) };
-  });
 }
 
 function lineCount(value: string): number {

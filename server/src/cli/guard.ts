@@ -1,8 +1,7 @@
 import type { Command } from 'commander';
-import { describeVerdict, guardFailure, strictest, verdictsOn, type Verdict } from '../core/shell/guard';
-import { resolvePath } from '../host/paths';
-import { findProjectRoot } from '../project/config/locations';
-import { loadGuard } from '../services/gate/guard-rules';
+import { describeVerdict, strictest, type Verdict } from '../core/shell/guard';
+import { projectRootAround } from '../project/locations';
+import { guardLine } from '../services/gate/judge';
 import { EXIT } from './support/failure';
 import { withExamples } from './support/help';
 import { textOrStdin } from './support/input';
@@ -32,7 +31,9 @@ export function define(command: Command): void {
 
 async function guard(argument: string | undefined, options: Options): Promise<void> {
   const command = (await textOrStdin(argument, 'command')).trimEnd();
-  const verdicts = judge(command, options);
+  const lists = { block: options.guardThesaurus, allow: options.guardAllowlist };
+  const { verdicts, problems } = guardLine(command, projectRootAround(), lists);
+  for (const { message } of problems) note(`Warning: ${message}`);
   const verdict = strictest(verdicts);
   if (isJson()) {
     return printJson({ ...verdict, command, stages: options.explain ? verdicts.map(stageOf) : undefined });
@@ -41,20 +42,6 @@ async function guard(argument: string | undefined, options: Options): Promise<vo
   if (verdict.decision !== 'block') return;
   note(`BLOCKED: ${describeVerdict(verdict)}`);
   if (!options.failOpen) process.exitCode = EXIT.failure;
-}
-
-function judge(command: string, { guardThesaurus, guardAllowlist }: Options): Verdict[] {
-  try {
-    const here = resolvePath('.');
-    const { layers, problems } = loadGuard(findProjectRoot(here) ?? here, {
-      block: guardThesaurus,
-      allow: guardAllowlist,
-    });
-    for (const { message } of problems) note(`Warning: ${message}`);
-    return verdictsOn(command, layers);
-  } catch (error) {
-    return [guardFailure(error)];
-  }
 }
 
 function stageOf({ part, rule, pattern, decision }: Verdict): object {

@@ -1,4 +1,5 @@
 import { Option, type Command } from 'commander';
+import { createConnection } from 'vscode-languageserver/node';
 import { serveLsp } from '../lsp/server';
 import { configPathOf } from './support/globals';
 import { withExamples } from './support/help';
@@ -9,5 +10,8 @@ export function define(command: Command): void {
     // VS Code's client passes these, and the protocol library reads them.
     .addOption(new Option('--node-ipc').hideHelp())
     .addOption(new Option('--clientProcessId <pid>').hideHelp())
-    .action(() => serveLsp(configPathOf(command)));
+    .action(({ nodeIpc }: { nodeIpc?: boolean }) => {
+      const connection = nodeIpc ? createConnection() : createConnection(process.stdin, process.stdout);
+      serveLsp(connection, { configPath: configPathOf(command) });
+    });
 }

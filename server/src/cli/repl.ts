@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import { readTextFile, whyUnreadable } from '../host/files';
+import { readTextFile } from '../host/disk';
+import { whyUnreadable } from '../host/files';
 import { UserError } from '../host/user-error';
 import { QUIT, runLine } from './repl/commands';
 import { typedLines } from './repl/prompt';
@@ -7,7 +8,7 @@ import { reportFailure } from './support/failure';
 import { withExamples } from './support/help';
 import { textOrStdin } from './support/input';
 import { isJson, note, oneLine, paint, print } from './support/output';
-import { openFor, session, withRole } from './support/project';
+import { openFor, replState, withRole } from './support/project';
 
 export function define(command: Command): void {
   withExamples(withRole(command), 'terraphim-agent repl', 'terraphim-agent repl review.repl')
@@ -17,18 +18,18 @@ export function define(command: Command): void {
 
 async function repl(file: string | undefined, _: unknown, command: Command): Promise<void> {
   const script = file !== undefined ? readScript(file) : process.stdin.isTTY ? undefined : await textOrStdin(undefined);
-  const opened = await openFor(command);
-  Object.assign(session, { opened, isScript: script !== undefined });
+  const { workspace, project } = await openFor(command, { live: true });
+  Object.assign(replState, { open: { workspace, project }, isScript: script !== undefined });
   if (script === undefined) note('Type words to search for them. /help lists the commands, and Tab completes.');
 
   let failure: typeof process.exitCode;
-  for await (const typed of script?.split(/\r\n?|\n/) ?? typedLines(opened.project)) {
+  for await (const typed of script?.split(/\r\n?|\n/) ?? typedLines(project)) {
     const line = typed.trim();
     if (!line || line.startsWith('#')) continue;
     if (QUIT.some((name) => line.toLowerCase() === `/${name}`)) break;
     if (script !== undefined && !isJson()) print(paint('dim', `> ${oneLine(line)}`));
     process.exitCode = 0;
-    await runLine(line, opened).catch(reportFailure);
+    await runLine(line, project).catch(reportFailure);
     failure ||= process.exitCode;
   }
   // A script goes on past a failure, and ends with the first one's code.

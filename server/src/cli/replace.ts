@@ -1,10 +1,15 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { LINK_FORMATS, linkFormatNamed, type LinkFormat, type Replaced } from '../core/features/terms/replace';
-import { replaceIn } from '../services/replace';
+import {
+  LINK_FORMATS,
+  linkFormatNamed,
+  replaceTerms,
+  type LinkFormat,
+  type Replaced,
+} from '../core/features/terms/replace';
 import { withExamples } from './support/help';
 import { textOrStdin } from './support/input';
 import { isJson, note, print, printable, printJson } from './support/output';
-import { openGlossary, session, withRole } from './support/project';
+import { openGlossary, replState, withRole } from './support/project';
 
 interface Options {
   format: LinkFormat;
@@ -29,7 +34,7 @@ async function replace(argument: string | undefined, { format, failOpen }: Optio
   const original = await textOrStdin(argument);
   let outcome: Replaced & { error?: string };
   try {
-    outcome = replaceIn((await openGlossary(command)).project, original, format);
+    outcome = replaceTerms((await openGlossary(command)).view.analyse({ text: original }), format);
   } catch (error) {
     if (!failOpen) throw error;
     outcome = { result: original, replacements: 0, changed: false, error: (error as Error).message };
@@ -37,7 +42,7 @@ async function replace(argument: string | undefined, { format, failOpen }: Optio
   }
   if (isJson()) printJson({ ...outcome, original });
   // As a filter it adds and changes nothing else, not even a line end.
-  else if (!process.stdout.isTTY && !session.opened) process.stdout.write(outcome.result);
+  else if (!process.stdout.isTTY && !replState.open) process.stdout.write(outcome.result);
   else print(printable(outcome.result).replace(/\n$/, ''));
 }
 

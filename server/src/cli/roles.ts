@@ -1,10 +1,9 @@
 import type { Command } from 'commander';
 import { saveRole } from '../project/config/selection';
-import { roleNamed } from '../project/open-project';
 import { configPathOf } from './support/globals';
 import { withExamples } from './support/help';
 import { oneLine, printResult } from './support/output';
-import { openFor, openQuietly, session } from './support/project';
+import { openFor, openQuietly, replState } from './support/project';
 
 export function define(command: Command): void {
   withExamples(command, 'terraphim-agent roles list', 'terraphim-agent roles select frontend').helpCommand(false);
@@ -23,18 +22,18 @@ export function define(command: Command): void {
 /** Returns the role's full name. */
 export async function selectRole(wanted: string, command: Command): Promise<string> {
   const { project } = await openQuietly(command);
-  const { name } = roleNamed(project, wanted);
-  if (!session.isScript) saveRole(project.folder, configPathOf(command), name);
+  const { name } = project.role(wanted);
+  if (!replState.isScript) saveRole(project.folder, configPathOf(command), name);
   project.pickedRole = name;
   return name;
 }
 
 async function list(_: unknown, command: Command): Promise<void> {
-  const { roles, selectedRole } = (await openFor(command)).project;
-  const listed = [...new Set([...roles, selectedRole])].map((role) => ({
+  const { project, view } = await openFor(command);
+  const listed = [...new Set([...project.roles, view.role])].map((role) => ({
     name: role.name,
     shortname: role.shortname === role.name ? undefined : role.shortname,
-    selected: role === selectedRole,
+    selected: role === view.role,
   }));
   printResult(listed, () =>
     listed.map(({ name, shortname, selected }) =>

@@ -24,8 +24,8 @@ async function suggest(
 ): Promise<void> {
   const query = (await textOrStdin(argument, 'query')).trim();
   assertQuery(query);
-  const { project } = await openGlossary(command);
-  const suggestions = suggestTerms(project.graph, query, limit, { threshold });
+  const { view } = await openGlossary(command);
+  const suggestions = suggestTerms(view.graph, query, limit, { threshold });
   printResult(suggestions, () => [
     `${suggestions.length > 0 ? 'Suggestions' : 'No suggestions'} for '${oneLine(query)}' (threshold: ${threshold})${suggestions.length > 0 ? ':' : '.'}`,
     ...suggestions.map(({ term, similarity }) => `  ${oneLine(term)} (similarity: ${similarity.toFixed(2)})`),

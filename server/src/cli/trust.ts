@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import { statOf } from '../host/files';
+import { statOf } from '../host/disk';
 import { resolvePath } from '../host/paths';
 import { UserError } from '../host/user-error';
-import { findProjectRoot } from '../project/config/locations';
 import { setTrusted } from '../project/config/trust';
+import { projectRootAround } from '../project/locations';
 import { withExamples } from './support/help';
 import { oneLine, printResult } from './support/output';
 
@@ -15,7 +15,7 @@ export function define(command: Command): void {
 }
 
 function trust(folder: string | undefined, { revoke = false }: { revoke?: boolean }): void {
-  const root = folder === undefined ? (findProjectRoot(resolvePath('.')) ?? resolvePath('.')) : resolvePath(folder);
+  const root = folder === undefined ? projectRootAround() : resolvePath(folder);
   if (!revoke && !statOf(root)?.isDirectory()) throw new UserError(`There is no folder at ${root}.`);
   setTrusted(root, !revoke);
   printResult({ folder: root, trusted: !revoke }, () => [

@@ -1,13 +1,12 @@
 import type { Command } from 'commander';
 import { findTerms } from '../core/features/terms/find';
-import { analyseText } from '../project/analyse';
-import type { Project } from '../project/project';
+import type { View } from '../project/view';
 import { checkAgainstChecklist, checkConnectivity } from '../services/validate';
 import { CommandFailure, EXIT } from './support/failure';
 import { withExamples } from './support/help';
 import { textOrStdin } from './support/input';
 import { oneLine, paint, printResult, withProgress } from './support/output';
-import { noteNoGlossary, openFor, withRole, type Opened } from './support/project';
+import { noteNoGlossary, openFor, withRole } from './support/project';
 
 interface Options {
   connectivity?: boolean;
@@ -33,20 +32,20 @@ async function validate(argument: string | undefined, options: Options, command:
   if (options.strict && options.connectivity && options.checklist !== undefined)
     throw new CommandFailure('Check --connectivity and --checklist in two runs.', EXIT.usage);
   const text = await textOrStdin(argument);
-  const opened = await openFor(command);
+  const { view } = await openFor(command);
   const checklist = options.connectivity ? undefined : options.checklist;
-  if (checklist === undefined) noteNoGlossary(opened.project);
+  if (checklist === undefined) noteNoGlossary(view);
   const passed = options.connectivity
-    ? await printConnectivity(opened, text)
+    ? await printConnectivity(view, text)
     : checklist === undefined
-      ? printTerms(opened.project, text)
-      : printChecklist(opened.project, text, checklist);
+      ? printTerms(view, text)
+      : printChecklist(view, text, checklist);
   if (options.strict && !passed) process.exitCode = EXIT.failure;
 }
 
-function printTerms(project: Project, text: string): boolean {
-  const role = project.selectedRole.name;
-  const mentions = findTerms(analyseText(project, text));
+function printTerms(view: View, text: string): boolean {
+  const role = view.role.name;
+  const mentions = findTerms(view.analyse({ text }));
   const matches = mentions.map(({ term }) => term);
   printResult({ matched_count: matches.length, matches, role, mentions }, () => [
     `Found ${matches.length} matched term(s) for role '${oneLine(role)}'${matches.length > 0 ? ':' : '.'}`,
@@ -57,11 +56,11 @@ function printTerms(project: Project, text: string): boolean {
   return matches.length > 0;
 }
 
-async function printConnectivity({ workspace, project }: Opened, text: string): Promise<boolean> {
-  const result = await withProgress('Reading the project…', checkConnectivity(workspace, project, text));
+async function printConnectivity(view: View, text: string): Promise<boolean> {
+  const result = await withProgress('Reading the project…', checkConnectivity(view, text));
   printResult(result, () =>
     [
-      `Connectivity Check for role '${project.selectedRole.name}':`,
+      `Connectivity Check for role '${view.role.name}':`,
       `  Connected: ${result.connected}`,
       `  Matched terms: [${result.matched_terms.map((term) => JSON.stringify(term)).join(', ')}]`,
       `  ${result.message}`,
@@ -70,12 +69,12 @@ async function printConnectivity({ workspace, project }: Opened, text: string): 
   return result.connected && result.matched_terms.length > 0;
 }
 
-function printChecklist(project: Project, text: string, name: string): boolean {
-  const report = checkAgainstChecklist(project, text, name);
+function printChecklist(view: View, text: string, name: string): boolean {
+  const report = checkAgainstChecklist(view, text, name);
   const block = (title: string, mark: string, names: string[]): string[] =>
     names.length > 0 ? [`  ${title} items:`, ...names.map((item) => `    ${mark} ${oneLine(item)}`)] : [];
   printResult(report, () => [
-    oneLine(`Checklist '${report.checklist_name}' Validation for role '${project.selectedRole.name}':`),
+    oneLine(`Checklist '${report.checklist_name}' Validation for role '${view.role.name}':`),
     `  Passed: ${report.passed}`,
     `  Score: ${report.satisfied.length}/${report.total_items}`,
     ...block('Satisfied', paint('green', '✓'), report.satisfied),

@@ -5,6 +5,7 @@ import { loadJudge, readManifest, type GivenManifest, type Judge } from './judge
 import { MetricsRunner, type Progress } from './measure/metrics';
 import { SNAPSHOT_VERSION, type Snapshot } from './measure/snapshot';
 import { readWords } from './measure/words';
+import type { Evaluation } from './report/publish';
 import { buildReport, type Report } from './report/report';
 import type { Repository, Revision } from './repository';
 import { Scratch } from './scratch';
@@ -23,12 +24,6 @@ export interface Request {
   measuredIn?: Store;
   /** Folders that we write to, which are no part of the working tree. */
   outputs: string[];
-}
-
-export interface Evaluation {
-  /** Best first. */
-  reports: Report[];
-  logs: Record<string, string>;
 }
 
 export function measureBaseline(request: Request, progress: Progress): Promise<Snapshot> {

@@ -1,6 +1,6 @@
 import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import os from 'node:os';
-import { realPath } from '../host/files';
+import { realPath } from '../host/disk';
 import { isInside, relativePath } from '../host/paths';
 import { announceTemporary } from '../host/temporary';
 import { writeFile } from '../host/write';

@@ -1,10 +1,10 @@
 /** `evaluate init`: a manifest that fits the tools that a project already uses. */
 import { stringify } from 'yaml';
 import { parseJson } from '../core/text/json';
-import { readTextFile, statOf } from '../host/files';
+import { DISK, readTextFile, statOf } from '../host/disk';
+import { namesIn } from '../host/files';
 import { UserError } from '../host/user-error';
 import { writeFile } from '../host/write';
-import { namesIn } from '../project/config/locations';
 import { MANIFEST_PATHS } from './judge/judge';
 import { MANIFEST_VERSION, type MetricSpec } from './judge/schema';
 
@@ -26,7 +26,7 @@ export function writeStarterManifest(root: string): { path: string; metrics: Met
   const existing = MANIFEST_PATHS.find((name) => statOf(`${root}/${name}`));
   if (existing) throw new UserError(`${existing} is there already. Edit it, or delete it first.`);
   const read: Read = (name) => (statOf(`${root}/${name}`)?.isFile() ? readTextFile(`${root}/${name}`) : undefined);
-  const names = namesIn(root);
+  const names = namesIn(root, DISK);
   const found = [npm, cargo, python].flatMap((detect) => detect(read, names) ?? []);
   if (found.length === 0)
     throw new UserError(

@@ -1,19 +1,70 @@
-import { readFileSync, realpathSync, statSync, type Stats } from 'node:fs';
-import path from 'node:path';
+/** The files that a project is read from: the disk, an editor's unsaved text over it, a checkout, or a test's memory. */
 import { isTooDeep, TOO_DEEP } from '../core/text/nesting';
-import { resolvePath } from './paths';
+import { isInside } from './paths';
 
 export const MAX_FILE_BYTES = 10 * 2 ** 20;
 
-const UTF8 = { encoding: 'utf8' } as const;
+export interface FileInfo {
+  type: 'file' | 'folder' | 'other';
+  size: number;
+  /** Changes whenever the file does. */
+  stamp: string;
+}
 
-/** Reads UTF-8 without its BOM. Throws an error whose message completes "The file …". */
-export function readTextFile(file: string, stats: Stats = statSync(file)): string {
-  if (!stats.isFile()) throw new Error('is not a regular file');
-  if (stats.size > MAX_FILE_BYTES) throw new Error('is larger than 10 MiB; split it');
-  const text = readFileSync(file, UTF8).replace(/^\uFEFF/, '');
-  if (text.includes('\0')) throw new Error('is not UTF-8 text; save it as UTF-8, or move it away');
-  return text;
+export interface FolderEntry {
+  name: string;
+  type: 'file' | 'folder' | 'link';
+}
+
+export interface Files {
+  /** Follows symbolic links. Undefined for whatever cannot be reached. */
+  info: (path: string) => FileInfo | undefined;
+  /** The text without its BOM. `info` saves a second look. `whyUnreadable` explains what it throws. */
+  read: (path: string, info?: FileInfo) => string;
+  /** Throws as `read` does. */
+  entries: (folder: string) => FolderEntry[];
+  /** Where a path leads through symbolic links, whether or not its last parts exist. */
+  realPath: (path: string) => string;
+  /** The files below a folder that its ignore rules let through, in order. No symbolic link is followed. */
+  list: (folder: string, signal?: AbortSignal) => Promise<string[]>;
+}
+
+/** The same files, with the text that an editor holds for some of them. */
+export function withBuffers(files: Files, buffers: ReadonlyMap<string, string>): Files {
+  return {
+    ...files,
+    info(path) {
+      const [saved, buffer] = [files.info(path), buffers.get(path)];
+      return saved && buffer !== undefined ? { ...saved, stamp: buffer } : saved;
+    },
+    // VS Code keeps a document open for minutes after its file is deleted.
+    read: (path, info) => (buffers.has(path) && files.info(path) ? buffers.get(path)! : files.read(path, info)),
+  };
+}
+
+/** The same files, as if nothing outside the folder existed. */
+export function onlyWithin(folder: string, files: Files): Files {
+  return { ...files, info: (path) => (isInside(folder, path) ? files.info(path) : undefined) };
+}
+
+/** In order. None for a folder that cannot be read. */
+export function namesIn(folder: string, files: Files): string[] {
+  try {
+    return files.info(folder) ? Array.from(files.entries(folder), ({ name }) => name).sort() : [];
+  } catch {
+    return [];
+  }
+}
+
+/** A path below `root` in the letter case that its files have. A disk that ignores case opens it in any. */
+export function spelledAsStored(root: string, path: string, files: Files): string {
+  if (!isInside(root, path) || path === root || !files.info(path)) return path;
+  let spelled = root.replace(/\/$/, '');
+  for (const written of path.slice(spelled.length + 1).split('/')) {
+    const stored = namesIn(spelled || '/', files).filter((name) => name.toLowerCase() === written.toLowerCase());
+    spelled += `/${stored.length === 1 ? stored[0] : written}`;
+  }
+  return spelled;
 }
 
 /** Completes "The file …" for whatever reading it threw. */
@@ -22,28 +73,4 @@ export function whyUnreadable(error: unknown): string {
   const { code, message } = error as NodeJS.ErrnoException;
   if (!code) return message;
   return code === 'ENOENT' ? 'does not exist, or links to nothing' : `cannot be read (${code}); check its permissions`;
-}
-
-/** Undefined for whatever cannot be reached. */
-export function statOf(file: string): Stats | undefined {
-  try {
-    return statSync(file, { throwIfNoEntry: false });
-  } catch {
-    return undefined;
-  }
-}
-
-/** Changes whenever the file does. */
-export function stampOf(stats: Stats): string {
-  return `${stats.ino}:${stats.size}:${stats.ctimeMs}:${stats.mtimeMs}`;
-}
-
-/** Where a path leads through symbolic links, whether or not its last parts exist. */
-export function realPath(file: string): string {
-  try {
-    return resolvePath(realpathSync.native(file));
-  } catch {
-    const parent = path.dirname(file);
-    return parent === file ? file : resolvePath(realPath(parent), path.basename(file));
-  }
 }

@@ -1,16 +1,20 @@
 import { setImmediate } from 'node:timers/promises';
 
-const SLICE_MS = 10;
+const SLICE_MS = 8;
 
-/** Visits items in slices of time, letting messages through in between. Throws once the signal aborts. */
-export async function inSlices<T>(items: Iterable<T>, signal: AbortSignal, visit: (item: T) => void): Promise<void> {
+/** Visits items in slices of time, letting messages and signals through in between. Throws once `signal` aborts. */
+export async function inSlices<T>(
+  items: Iterable<T>,
+  signal: AbortSignal | undefined,
+  visit: (item: T) => void,
+): Promise<void> {
   let sliceEnd = performance.now() + SLICE_MS;
   for (const item of items) {
-    signal.throwIfAborted();
+    signal?.throwIfAborted();
     visit(item);
     if (performance.now() < sliceEnd) continue;
     await setImmediate();
     sliceEnd = performance.now() + SLICE_MS;
   }
-  signal.throwIfAborted();
+  signal?.throwIfAborted();
 }

@@ -1,6 +1,5 @@
 /** Inside the server a path is absolute, with forward slashes and a lower-case drive letter, so equal files compare equal. */
 import path from 'node:path';
-import { URI } from 'vscode-uri';
 
 export function resolvePath(...parts: string[]): string {
   const absolute = path.resolve(...parts);
@@ -8,13 +7,9 @@ export function resolvePath(...parts: string[]): string {
   return absolute.replaceAll('\\', '/').replace(/^[A-Z]:/, (drive) => drive.toLowerCase());
 }
 
-/** Undefined for a document that is not a file, such as an untitled one. */
-export function pathOfUri(uri: string): string | undefined {
-  return /^file:/i.test(uri) ? resolvePath(URI.parse(uri).fsPath) : undefined;
-}
-
-export function uriOfPath(file: string): string {
-  return URI.file(file).toString();
+/** A location in a config is a path or, if this holds, an address. */
+export function isUrl(location: string): boolean {
+  return /^https?:/i.test(location);
 }
 
 /** Whether `file` is `folder` or lies below it. */

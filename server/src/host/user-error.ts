@@ -7,4 +7,9 @@ export interface Problem {
   /** From 0. */
   line?: number;
   message: string;
+  /**
+   * `untrusted` is a fact about this machine, which no edit of a file would mend. `source-lost` is a whole glossary,
+   * thesaurus or folder of concepts that did not load.
+   */
+  kind?: 'untrusted' | 'source-lost';
 }

@@ -1,7 +1,9 @@
 import { watch, type FSWatcher } from 'node:fs';
 import path from 'node:path';
-import { realPath, statOf } from './files';
+import { realPath, statOf } from './disk';
 import { isInside, resolvePath } from './paths';
+
+export type Watching = Pick<Watcher, 'watchFolder' | 'watchPath'>;
 
 /**
  * Watches what a project reads, one folder at a time: Node's recursive watch would take a handle for every file in

@@ -17,7 +17,8 @@ import {
   type Stats,
 } from 'node:fs';
 import path from 'node:path';
-import { readTextFile, realPath, statOf, whyUnreadable } from './files';
+import { readTextFile, realPath, statOf } from './disk';
+import { whyUnreadable } from './files';
 import { announceTemporary, othersAtWorkIn, temporaryPath } from './temporary';
 import { UserError } from './user-error';
 

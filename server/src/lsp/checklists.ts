@@ -4,14 +4,14 @@ import type { Checklist } from '../core/glossary/concept';
 import { plainText } from '../core/glossary/outline';
 import { capitalize } from '../core/text/fold';
 import { CheckAgainstRequest, ChecklistsRequest } from '../protocol';
-import { refusal, type Session } from './session';
+import { refusal, type LspSession } from './session';
 
-export function registerChecklists({ connection, documents }: Session): void {
+export function registerChecklists({ connection, documents }: LspSession): void {
   connection.onRequest(ChecklistsRequest, async ({ uri }) => {
     const analysis = await documents.analysisOf(uri);
     const own = analysis && requestedChecklists(analysis);
     const place = ({ name }: Checklist): number => (own?.has(name) ? 0 : 1);
-    return (documents.projectOf(uri)?.graph.checklists ?? [])
+    return (documents.projectOf(uri)?.view().graph.checklists ?? [])
       .toSorted((a, b) => place(a) - place(b))
       .map(({ name, items }) => ({ name, items: items.map(itemTitle) }));
   });

@@ -3,14 +3,15 @@ import { quickFixesAt, type QuickFix } from '../core/features/diagnostics/findin
 import { linkAll } from '../core/features/links/link-terms';
 import type { Analysis } from '../core/match/analysis';
 import type { Edit } from '../core/text/span';
+import { addToSettings } from '../services/setup/settings';
 import { textEdits } from './convert';
 import { diagnosticOf } from './diagnostics';
-import { explaining, refusal, type Session } from './session';
+import { explaining, refusal, type LspSession } from './session';
 
 export const LINK_TERMS_KIND = 'source.linkTerms.terraphim';
 export const IGNORE_TERM_COMMAND = 'terraphim.ignoreTerm';
 
-export function registerCodeActions({ connection, documents }: Session): void {
+export function registerCodeActions({ connection, documents }: LspSession): void {
   connection.onCodeAction(async ({ textDocument: { uri }, range, context: { only } }) => {
     const analysis = await documents.analysisOf(uri);
     if (!analysis) return [];
@@ -37,7 +38,7 @@ export function registerCodeActions({ connection, documents }: Session): void {
       if (command !== IGNORE_TERM_COMMAND || !project || typeof term !== 'string' || term.trim() === '') {
         throw refusal(`The one command is ${IGNORE_TERM_COMMAND}. It takes a document's URI and a term.`);
       }
-      project.addToSettings('ignoreTerms', term);
+      addToSettings(project, 'ignoreTerms', term);
       return null;
     }),
   );

@@ -1,17 +1,17 @@
 import { CodeLensRefreshRequest } from 'vscode-languageserver/node';
 import { documentKind } from '../core/documents/kind';
-import { pathOfUri, uriOfPath } from '../host/paths';
+import { pathOfUri, uriOfPath } from '../host/uris';
 import { SHOW_MENTIONS_COMMAND } from '../protocol';
 import { countUsages, usagesOf } from '../services/usages';
-import { cancellable, type Session } from './session';
+import { cancellable, type LspSession } from './session';
 
 const REFRESH_DELAY_MS = 500;
 
-export function registerCodeLens({ connection, documents, workspace, client }: Session): void {
+export function registerCodeLens({ connection, documents, workspace, client }: LspSession): void {
   connection.onCodeLens(async ({ textDocument: { uri } }, token) => {
-    const project = documents.projectOf(uri);
-    if (!project?.graph.file(pathOfUri(uri) ?? '')) return [];
-    const counts = countUsages(await cancellable(token, (signal) => usagesOf(workspace, project, signal)));
+    const view = documents.projectOf(uri)?.view();
+    if (!client.showsLenses || !view?.graph.file(pathOfUri(uri) ?? '')) return [];
+    const counts = countUsages(await cancellable(token, (signal) => usagesOf(view, signal)));
     const analysis = await documents.analysisOf(uri);
     return (analysis?.graphFile?.concepts ?? []).flatMap(({ name, sources: [source] }) => {
       const id = analysis!.graph.named(name)?.id;
@@ -20,23 +20,16 @@ export function registerCodeLens({ connection, documents, workspace, client }: S
       const count = counts.get(id) ?? 0;
       const title = `${count.toLocaleString('en')} ${count === 1 ? 'mention' : 'mentions'}`;
       const range = source!.nameRange;
-      return [
-        {
-          range,
-          command: {
-            title,
-            command: SHOW_MENTIONS_COMMAND,
-            arguments: [uri, range.start, uriOfPath(project.folder), id],
-          },
-        },
-      ];
+      const showMentions = { command: SHOW_MENTIONS_COMMAND, arguments: [uri, range.start, uriOfPath(view.root), id] };
+      // A lens with an empty command is only a label.
+      return [{ range, command: { title, ...(client.hasOurCommands ? showMentions : { command: '' }) } }];
     });
   });
 
-  if (!client.workspace?.codeLens?.refreshSupport) return;
+  if (!client.refreshesLenses) return;
   let timer: NodeJS.Timeout | undefined;
   const refresh = (): void => {
-    if (![...workspace.buffers.keys()].some((path) => workspace.projectFor(path)?.graph.file(path))) return;
+    if (![...workspace.buffers.keys()].some((path) => workspace.projectFor(path)?.view().graph.file(path))) return;
     clearTimeout(timer);
     timer = setTimeout(
       () => void connection.sendRequest(CodeLensRefreshRequest.type).catch(() => {}),

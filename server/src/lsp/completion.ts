@@ -3,7 +3,7 @@ import { completeAt, type Completion } from '../core/features/completion/complet
 import { descriptionOf } from '../core/features/hover/hover';
 import type { Analysis } from '../core/match/analysis';
 import { IDENTIFIER_COMPLETION_KIND } from '../protocol';
-import type { Session } from './session';
+import type { LspSession } from './session';
 
 const KINDS = {
   term: CompletionItemKind.Reference,
@@ -12,7 +12,7 @@ const KINDS = {
   directive: CompletionItemKind.Property,
 } as const;
 
-export function registerCompletion({ connection, documents }: Session): void {
+export function registerCompletion({ connection, documents }: LspSession): void {
   connection.onCompletion(async (params) => {
     const cursor = await documents.cursorOf(params);
     if (!cursor) return null;

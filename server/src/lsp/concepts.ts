@@ -1,19 +1,18 @@
 /** What the Concepts tree and the graph view show. */
-import { edgesOf, neighbourhood, neighboursIn } from '../core/features/graph/edges';
 import { synonymsOf } from '../core/glossary/terms';
-import { paragraphsOf, usagesIn } from '../core/match/usages';
+import { usagesIn } from '../core/match/usages';
 import { compareText } from '../core/text/fold';
 import { ConceptDetailsRequest, ConceptsRequest, GraphRequest } from '../protocol';
-import { countUsages, usagesOf } from '../services/usages';
+import { edgesInUse, pictureOf, relatedTo } from '../services/graph';
 import { summaryOf } from './convert';
-import { cancellable, projectOf, type Session } from './session';
+import { cancellable, viewOf, type LspSession } from './session';
 
-export function registerConcepts(session: Session): void {
-  const { connection, documents, workspace } = session;
+export function registerConcepts(session: LspSession): void {
+  const { connection, documents } = session;
 
   connection.onRequest(ConceptsRequest, async ({ folder, document, withTerms }) => {
     const analysis = document === undefined ? undefined : await documents.analysisOf(document);
-    const { graph } = analysis ?? projectOf(session, folder);
+    const { graph } = analysis ?? viewOf(session, folder);
     const inCode =
       analysis?.mentions.flatMap(({ block, terms }) => (block ? [] : terms.map(({ concept }) => concept.id))) ?? [];
     const mentioned = new Set(inCode.concat(analysis ? usagesIn(analysis).map(({ id }) => id) : []));
@@ -30,38 +29,22 @@ export function registerConcepts(session: Session): void {
   });
 
   connection.onRequest(ConceptDetailsRequest, ({ folder, id }) => {
-    const { graph, context } = projectOf(session, folder);
-    const concept = graph.concept(id);
+    const view = viewOf(session, folder);
+    const concept = view.graph.concept(id);
     if (!concept) return null;
-    const related = neighboursIn(edgesOf(graph, context)).get(concept.id) ?? [];
     return {
       terms: synonymsOf(concept).map(({ text }) => text),
       avoided: concept.avoided,
-      related: related.sort().map((other) => summaryOf(graph.concept(other)!)),
+      related: relatedTo(concept, view).map(summaryOf),
     };
   });
 
-  connection.onRequest(GraphRequest, async ({ folder, focus, limit }, token) => {
-    const project = projectOf(session, folder);
-    const usages = await cancellable(token, (signal) => usagesOf(workspace, project, signal));
-    const { graph, context } = project;
-    const uses = countUsages(usages);
-    const paragraphs = [...usages].flatMap(([path, inFile]) => (graph.file(path) ? [] : paragraphsOf(inFile)));
-    const edges = edgesOf(graph, context, paragraphs).filter(
-      ({ from, to }) => graph.concept(from) && graph.concept(to),
-    );
-    const shown = neighbourhood(
-      graph,
-      edges,
-      uses,
-      focus.flatMap((name) => graph.concept(name) ?? graph.resolve(name)),
-      limit,
-    );
-    const ids = new Set(shown.map(({ id }) => id));
-    return {
-      nodes: shown.map((concept) => ({ ...summaryOf(concept), uses: uses.get(concept.id) ?? 0 })),
-      edges: edges.filter(({ from, to }) => ids.has(from) && ids.has(to)),
-      total: graph.concepts.length,
-    };
+  connection.onRequest(GraphRequest, async ({ folder, focus: names, limit }, token) => {
+    const view = viewOf(session, folder);
+    const { graph } = view;
+    const inUse = await cancellable(token, (signal) => edgesInUse(view, signal));
+    const focus = names.flatMap((name) => graph.concept(name) ?? graph.resolve(name));
+    const { concepts, edges, total } = pictureOf(graph, inUse, { focus, limit });
+    return { nodes: concepts.map(({ concept, uses }) => ({ ...summaryOf(concept), uses })), edges, total };
   });
 }

@@ -10,7 +10,7 @@ import type { Concept } from '../core/glossary/concept';
 import { plainText } from '../core/glossary/outline';
 import type { LineIndex } from '../core/text/lines';
 import type { Edit } from '../core/text/span';
-import { pathOfUri, uriOfPath } from '../host/paths';
+import { uriOfPath } from '../host/uris';
 import type { ConceptSummary } from '../protocol';
 import type { Plan } from '../services/authoring/plan';
 import type { Documents } from './documents';
@@ -42,9 +42,15 @@ export function textEdits(edits: readonly Edit[], lines: LineIndex): TextEdit[] 
   return edits.map((edit) => ({ range: lines.rangeOf(edit), newText: edit.text }));
 }
 
+/** For a client that knows no `documentChanges`. The plan makes and moves no file. */
+export function plainEditOf({ files }: Plan, documents: Documents): WorkspaceEdit {
+  const changes = files.map(({ path, lines, edits }) => [documents.uriOf(path), textEdits(edits, lines)] as const);
+  return { changes: Object.fromEntries(changes) };
+}
+
 export function workspaceEditOf({ files, moves = [] }: Plan, documents: Documents): WorkspaceEdit {
   const edits = files.flatMap(({ path, lines, edits, isNew }) => {
-    const uri = documents.open.keys().find((open) => pathOfUri(open) === path) ?? uriOfPath(path);
+    const uri = documents.uriOf(path);
     return [
       ...(isNew ? [CreateFile.create(uri)] : []),
       TextDocumentEdit.create({ uri, version: null }, textEdits(edits, lines)),

@@ -1,11 +1,11 @@
 import { DiagnosticSeverity, Range, type Diagnostic } from 'vscode-languageserver/node';
 import { documentKind } from '../core/documents/kind';
-import { severityOf, type FindingCode, type Severity } from '../core/features/diagnostics/finding';
+import type { FindingCode, Severity } from '../core/features/diagnostics/finding';
 import { findingsIn, type Reported } from '../core/features/diagnostics/findings';
 import type { LineIndex } from '../core/text/lines';
-import { pathOfUri, uriOfPath } from '../host/paths';
-import { rangeOfProblem } from '../services/check/file-findings';
-import type { Session } from './session';
+import { pathOfUri, uriOfPath } from '../host/uris';
+import { findingsOfLoading } from '../services/check/file-findings';
+import type { LspSession } from './session';
 
 const SEVERITIES = {
   error: DiagnosticSeverity.Error,
@@ -20,7 +20,7 @@ const MOST_DIAGNOSTICS = 1000;
 const LONG_DOCUMENT = 2_000_000;
 const PAUSE_MS = 300;
 
-export function registerDiagnostics(session: Session): void {
+export function registerDiagnostics(session: LspSession): void {
   const { connection, documents, workspace } = session;
   const timers = new Map<string, NodeJS.Timeout>();
   let filesWithProblems: string[] = [];
@@ -40,7 +40,7 @@ export function registerDiagnostics(session: Session): void {
   workspace.events.on('change', () => {
     const before = filesWithProblems;
     filesWithProblems = workspace.projects.flatMap((project) =>
-      project.problems.flatMap(({ path }) => (path ? [uriOfPath(path)] : [])),
+      project.view().problems.flatMap(({ path }) => (path ? [uriOfPath(path)] : [])),
     );
     const open = documents.open.keys();
     const openPaths = open.map(pathOfUri);
@@ -53,7 +53,7 @@ export function diagnosticOf(finding: Reported, lines: LineIndex): Diagnostic {
   return diagnostic(lines.rangeOf(finding), finding.code, finding.severity, finding.message);
 }
 
-async function publish({ connection, documents, workspace }: Session, uri: string): Promise<void> {
+async function publish({ connection, documents, workspace }: LspSession, uri: string): Promise<void> {
   const analysis = await documents.analysisOf(uri);
   const document = documents.open.get(uri);
   const diagnostics = analysis
@@ -63,17 +63,14 @@ async function publish({ connection, documents, workspace }: Session, uri: strin
     : [];
   const path = pathOfUri(uri);
   for (const project of workspace.projects) {
-    const severity = severityOf('kg-load', project.context.severities);
-    for (const problem of project.problems.filter((other) => path && other.path === path)) {
-      const { message } = problem;
-      const isNew = !diagnostics.some((other) => other.message === message);
-      if (severity !== 'off' && isNew)
-        diagnostics.push(diagnostic(rangeOfProblem(problem), 'kg-load', severity, message));
-    }
+    const view = project.view();
+    const problems = view.problems.filter((problem) => path && problem.path === path);
+    for (const { range, code, severity, message } of findingsOfLoading(view, problems, diagnostics))
+      diagnostics.push(diagnostic(range, code, severity, message));
   }
   if (
     documents.isTooLarge(uri) &&
-    documents.projectOf(uri)?.graph.concepts.length &&
+    documents.projectOf(uri)?.view().graph.concepts.length &&
     documentKind(path, document?.languageId)
   ) {
     diagnostics.push(

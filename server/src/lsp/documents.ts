@@ -1,18 +1,18 @@
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { TextDocuments, type Connection, type TextDocumentPositionParams } from 'vscode-languageserver/node';
 import { URI } from 'vscode-uri';
-import { documentKind } from '../core/documents/kind';
 import { targetAt, type Target } from '../core/features/hover/target';
-import { Analysis } from '../core/match/analysis';
+import type { Analysis } from '../core/match/analysis';
 import { MAX_FILE_BYTES } from '../host/files';
-import { pathOfUri } from '../host/paths';
+import { pathOfUri, uriOfPath } from '../host/uris';
 import type { Project } from '../project/project';
+import type { View } from '../project/view';
 import type { Workspace } from '../project/workspace';
 
-/** The open documents, each analysed once for each version and graph. */
+/** The open documents, each analysed once for each version and view. */
 export class Documents {
   readonly open = new TextDocuments(TextDocument);
-  readonly #analyses = new Map<string, { version: number; analysis: Analysis; current: boolean }>();
+  readonly #analyses = new Map<string, { version: number; view: View; analysis: Analysis }>();
 
   constructor(
     connection: Connection,
@@ -23,7 +23,6 @@ export class Documents {
       this.#analyses.delete(document.uri);
       this.#setBuffer(document.uri, undefined);
     });
-    workspace.events.on('change', () => this.#analyses.forEach((cached) => (cached.current = false)));
     this.open.listen(connection);
   }
 
@@ -36,17 +35,17 @@ export class Documents {
 
   /** Undefined for a document that is closed, in no project, excluded or too large. */
   async analysisOf(uri: string): Promise<Analysis | undefined> {
-    await this.projectOf(uri)?.whenLoaded();
+    await this.projectOf(uri)?.loadedView();
     const document = this.open.get(uri);
-    const project = this.projectOf(uri);
+    const view = this.projectOf(uri)?.view();
     const path = pathOfUri(uri);
-    if (!document || !project || (path && project.isExcluded(path)) || this.isTooLarge(uri)) return undefined;
+    if (!document || !view || (path && view.isExcluded(path)) || this.isTooLarge(uri)) return undefined;
+    const { version, languageId } = document;
     const cached = this.#analyses.get(uri);
     const text = document.getText();
-    if (cached?.current && cached.version === document.version && cached.analysis.text === text) return cached.analysis;
-    const kind = documentKind(path, document.languageId);
-    const analysis = new Analysis({ text, path, kind }, project.graph, project.context, cached?.analysis);
-    this.#analyses.set(uri, { version: document.version, analysis, current: true });
+    if (cached?.view === view && cached.version === version && cached.analysis.text === text) return cached.analysis;
+    const analysis = view.analyse({ text, path, languageId }, cached?.analysis);
+    this.#analyses.set(uri, { version, view, analysis });
     return analysis;
   }
 
@@ -60,6 +59,11 @@ export class Documents {
     const cursor = await this.cursorOf(params);
     const target = cursor && targetAt(cursor.analysis, cursor.offset);
     return target && (!target.mention || target.mention.block) ? { analysis: cursor.analysis, target } : undefined;
+  }
+
+  /** As the client spells it, if the file is open. */
+  uriOf(path: string): string {
+    return this.open.keys().find((uri) => pathOfUri(uri) === path) ?? uriOfPath(path);
   }
 
   isTooLarge(uri: string): boolean {

@@ -3,12 +3,12 @@ import {
   DidChangeWorkspaceFoldersNotification,
   type InitializeParams,
 } from 'vscode-languageserver/node';
-import { pathOfUri } from '../host/paths';
+import { pathOfUri } from '../host/uris';
 import type { InitializationOptions } from '../protocol';
-import type { Session } from './session';
+import type { LspSession } from './session';
 
 /** Keeps the workspace's folders and files in step with the client's. */
-export function registerFolders({ connection, workspace, documents }: Session, params: InitializeParams): void {
+export function registerFolders({ connection, workspace, documents }: LspSession, params: InitializeParams): void {
   const { selectedRoles = {} } = (params.initializationOptions ?? {}) as InitializationOptions;
   const add = (uri: string): void => {
     const folder = pathOfUri(uri);

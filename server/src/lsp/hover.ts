@@ -1,9 +1,9 @@
 import { MarkupKind } from 'vscode-languageserver/node';
 import { hoverAt } from '../core/features/hover/hover';
 import { addressOf } from './convert';
-import type { Session } from './session';
+import type { LspSession } from './session';
 
-export function registerHover({ connection, documents }: Session): void {
+export function registerHover({ connection, documents }: LspSession): void {
   connection.onHover(async (params) => {
     const cursor = await documents.cursorOf(params);
     const hover = cursor && hoverAt(cursor.analysis, cursor.offset, addressOf);

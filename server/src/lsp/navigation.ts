@@ -1,16 +1,16 @@
 import { SymbolKind, type CancellationToken, type Location } from 'vscode-languageserver/node';
 import { conceptsMatching } from '../core/features/completion/links';
 import { targetAt } from '../core/features/hover/target';
-import { uriOfPath } from '../host/paths';
-import type { Project } from '../project/project';
+import { uriOfPath } from '../host/uris';
+import type { View } from '../project/view';
 import { ConceptsAtRequest, MentionsRequest } from '../protocol';
-import { usagesOf } from '../services/usages';
+import { mentionsOf } from '../services/usages';
 import { addressOf, locationOf, locationsOf, summaryOf } from './convert';
-import { cancellable, projectOf, type Session } from './session';
+import { cancellable, viewOf, type LspSession } from './session';
 
 const MOST_SYMBOLS = 200;
 
-export function registerNavigation(session: Session): void {
+export function registerNavigation(session: LspSession): void {
   const { connection, documents, workspace } = session;
 
   connection.onDefinition(
@@ -20,9 +20,8 @@ export function registerNavigation(session: Session): void {
   connection.onReferences(async (params, token) => {
     const concepts = (await documents.proseTargetOf(params))?.target.concepts;
     if (!concepts) return null;
-    const mentions = await mentionsOf(
-      session,
-      documents.projectOf(params.textDocument.uri)!,
+    const mentions = await locatedMentions(
+      documents.projectOf(params.textDocument.uri)!.view(),
       concepts.map(({ id }) => id),
       token,
     );
@@ -31,7 +30,7 @@ export function registerNavigation(session: Session): void {
   });
 
   connection.onRequest(MentionsRequest, ({ folder, id }, token) =>
-    mentionsOf(session, projectOf(session, folder), [id], token),
+    locatedMentions(viewOf(session, folder), [id], token),
   );
 
   connection.onRequest(ConceptsAtRequest, async ({ uri, position }) => {
@@ -40,8 +39,8 @@ export function registerNavigation(session: Session): void {
   });
 
   connection.onWorkspaceSymbol(({ query }) =>
-    workspace.projects.flatMap(({ graph }) =>
-      conceptsMatching(graph, query, MOST_SYMBOLS).flatMap(({ concept, term }) => {
+    workspace.projects.flatMap((project) =>
+      conceptsMatching(project.view().graph, query, MOST_SYMBOLS).flatMap(({ concept, term }) => {
         const location = locationOf(concept);
         // The editor filters again by name, so a concept found by a synonym must show it.
         const name = term === concept.name ? term : `${concept.name} (${term})`;
@@ -63,19 +62,14 @@ export function registerNavigation(session: Session): void {
   });
 }
 
-async function mentionsOf(
-  { workspace }: Session,
-  project: Project,
+async function locatedMentions(
+  view: View,
   ids: string[],
   token: CancellationToken,
 ): Promise<(Location & { preview: string; linked: boolean })[]> {
-  const usages = await cancellable(token, (signal) => usagesOf(workspace, project, signal));
-  return [...usages].flatMap(([path, inFile]) => {
-    // A shared term is one usage for each concept, all with one range.
-    const wanted = inFile
-      .filter(({ id }) => ids.includes(id))
-      .filter(({ range }, index, all) => range !== all[index - 1]?.range);
-    const uri = wanted.length > 0 ? uriOfPath(path) : '';
-    return wanted.map(({ range, preview, linked }) => ({ uri, range, preview, linked }));
+  const byFile = await cancellable(token, (signal) => mentionsOf(view, ids, signal));
+  return byFile.flatMap(([path, usages]) => {
+    const uri = uriOfPath(path);
+    return usages.map(({ range, preview, linked }) => ({ uri, range, preview, linked }));
   });
 }

@@ -1,9 +1,19 @@
-import { pathOfUri } from '../host/paths';
-import { editableSource, planConceptRename, planFileMoves } from '../services/authoring/plan';
-import { workspaceEditOf } from './convert';
-import { cancellable, explaining, type Session } from './session';
+import type { WorkspaceEdit } from 'vscode-languageserver/node';
+import { pathOfUri } from '../host/uris';
+import {
+  editableSource,
+  planConceptRename,
+  planFileMoves,
+  planOnSteadyGlossary,
+  type Plan,
+} from '../services/authoring/plan';
+import { plainEditOf, workspaceEditOf } from './convert';
+import { cancellable, explaining, type LspSession } from './session';
 
-export function registerRename({ connection, documents, workspace }: Session): void {
+export function registerRename({ connection, documents, workspace, client }: LspSession): void {
+  const editOf = (plan: Plan): WorkspaceEdit =>
+    client.documentChanges ? workspaceEditOf(plan, documents) : plainEditOf(plan, documents);
+
   connection.onPrepareRename(
     explaining(async (params) => {
       const found = await documents.proseTargetOf(params);
@@ -24,10 +34,10 @@ export function registerRename({ connection, documents, workspace }: Session): v
     project?.catchUp();
     const concept = (await documents.proseTargetOf(params))?.target.concepts[0];
     if (!project || !concept) return null;
-    return workspaceEditOf(
-      await cancellable(token, (signal) => planConceptRename(workspace, project, concept, params.newName, signal)),
-      documents,
-    );
+    const movesFiles = client.renamesFiles;
+    const plan = (signal: AbortSignal): Promise<Plan> =>
+      planOnSteadyGlossary(project, (view) => planConceptRename(view, concept, params.newName, { movesFiles, signal }));
+    return editOf(await cancellable(token, plan));
   });
 
   connection.workspace.onWillRenameFiles(async ({ files }, token) => {
@@ -36,10 +46,14 @@ export function registerRename({ connection, documents, workspace }: Session): v
       return from && to ? [[from, to]] : [];
     });
     const plans = await cancellable(token, (signal) =>
-      Promise.all(workspace.projects.map((project) => planFileMoves(workspace, project, moves, signal))),
+      Promise.all(
+        workspace.projects.map((project) =>
+          planOnSteadyGlossary(project, (view) => planFileMoves(view, moves, signal)),
+        ),
+      ),
     );
     // Two folders can share a graph, and its files must be edited once.
     const edited = new Map(plans.flatMap((plan) => plan.files.map((file) => [file.path, file])));
-    return edited.size > 0 ? workspaceEditOf({ files: [...edited.values()] }, documents) : null;
+    return edited.size > 0 ? editOf({ files: [...edited.values()] }) : null;
   });
 }

@@ -1,6 +1,6 @@
 import { completeQuery } from '../core/search/complete-query';
 import { linkedTerms } from '../core/search/results';
-import { uriOfPath } from '../host/paths';
+import { uriOfPath } from '../host/uris';
 import {
   AddGrepAppRequest,
   CancelIndexNotification,
@@ -12,12 +12,13 @@ import {
   type SearchResponse,
   type SearchResult,
 } from '../protocol';
-import { chosenRole, Search, type SearchOutcome } from '../services/search/search';
+import { Search, type SearchOutcome } from '../services/search/search';
 import { SearchThread } from '../services/search/search-thread';
+import { addHaystack } from '../services/setup/settings';
 import { locationOf } from './convert';
-import { cancellable, explaining, projectOf, refusal, type Session } from './session';
+import { cancellable, explaining, projectOf, refusal, type LspSession } from './session';
 
-export function registerSearch(session: Session): void {
+export function registerSearch(session: LspSession): void {
   const { connection } = session;
   const thread = new SearchThread((folder, progress) => {
     void connection.sendNotification(IndexProgressNotification, { folder: uriOfPath(folder), ...progress });
@@ -37,7 +38,7 @@ export function registerSearch(session: Session): void {
     CompleteQueryRequest,
     explaining(({ query, folder, role }) => {
       const project = projectOf(session, folder);
-      return completeQuery(query, project.graphOf(chosenRole(project, role)));
+      return completeQuery(query, project.view(role || undefined).graph);
     }),
   );
 
@@ -46,7 +47,7 @@ export function registerSearch(session: Session): void {
     explaining(({ folder }) => {
       const project = projectOf(session, folder);
       const haystack = { service: 'GrepApp', location: 'https://grep.app' } as const;
-      return { uri: uriOfPath(project.addHaystack(project.selectedRole, haystack)) };
+      return { uri: uriOfPath(addHaystack(project, haystack)) };
     }),
   );
 

@@ -1,14 +1,16 @@
 import {
   CodeActionKind,
-  createConnection,
   TextDocumentSyncKind,
+  type Connection,
   type ServerCapabilities,
 } from 'vscode-languageserver/node';
 import { version } from '../../../package.json';
+import type { Files } from '../host/files';
 import { Workspace } from '../project/workspace';
 import type { InitializationOptions } from '../protocol';
 import { registerAuthoring } from './authoring';
 import { registerChecklists } from './checklists';
+import { abilitiesOf } from './client';
 import { IGNORE_TERM_COMMAND, LINK_TERMS_KIND, registerCodeActions } from './code-actions';
 import { registerCodeLens } from './code-lens';
 import { registerCompletion } from './completion';
@@ -21,11 +23,11 @@ import { registerLinks } from './links';
 import { registerNavigation } from './navigation';
 import { registerRename } from './rename';
 import { registerSearch } from './search';
-import type { Session } from './session';
+import type { LspSession } from './session';
 import { registerStatus } from './status';
 import { registerSuggestConcepts } from './suggest-concepts';
 
-const FEATURES: ((session: Session) => void)[] = [
+const FEATURES: ((session: LspSession) => void)[] = [
   registerStatus,
   registerDiagnostics,
   registerCompletion,
@@ -67,24 +69,14 @@ const CAPABILITIES: ServerCapabilities = {
   },
 };
 
-export function serveLsp(configPath: string | undefined): void {
-  const connection = process.argv.includes('--node-ipc')
-    ? createConnection()
-    : createConnection(process.stdin, process.stdout);
+/** Serves one client. `files` is by default the disk. */
+export function serveLsp(connection: Connection, { configPath, files }: { configPath?: string; files?: Files }): void {
   connection.onInitialize((params) => {
-    const options = (params.initializationOptions ?? {}) as InitializationOptions;
-    const workspace = new Workspace({
-      trusted: options.trusted === true,
-      configPath,
-      ripgrepPath: options.ripgrepPath,
-      receivesFileEvents: params.capabilities.workspace?.didChangeWatchedFiles?.dynamicRegistration === true,
-    });
-    const session = {
-      connection,
-      workspace,
-      documents: new Documents(connection, workspace),
-      client: params.capabilities,
-    };
+    const { trusted, ripgrepPath } = (params.initializationOptions ?? {}) as InitializationOptions;
+    const client = abilitiesOf(params);
+    const watchedBy = client.reportsFileEvents ? 'client' : 'server';
+    const workspace = new Workspace({ trusted: trusted === true, configPath, ripgrepPath, files, watchedBy });
+    const session = { connection, workspace, documents: new Documents(connection, workspace), client };
     registerFolders(session, params);
     for (const register of FEATURES) register(session);
     return { capabilities: CAPABILITIES, serverInfo: { name: 'terraphim-lens', version } };

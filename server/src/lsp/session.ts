@@ -1,28 +1,29 @@
-import {
-  LSPErrorCodes,
-  ResponseError,
-  type CancellationToken,
-  type ClientCapabilities,
-  type Connection,
-} from 'vscode-languageserver/node';
-import { pathOfUri } from '../host/paths';
+import { LSPErrorCodes, ResponseError, type CancellationToken, type Connection } from 'vscode-languageserver/node';
+import { pathOfUri } from '../host/uris';
 import { UserError } from '../host/user-error';
 import type { Project } from '../project/project';
+import type { View } from '../project/view';
 import type { Workspace } from '../project/workspace';
+import type { ClientAbilities } from './client';
 import type { Documents } from './documents';
 
-export interface Session {
+export interface LspSession {
   connection: Connection;
   workspace: Workspace;
   documents: Documents;
-  client: ClientCapabilities;
+  client: ClientAbilities;
 }
 
 /** The project of a folder or a file; with neither, the first. */
-export function projectOf({ workspace }: Session, uri?: string): Project {
+export function projectOf({ workspace }: LspSession, uri?: string): Project {
   const project = workspace.projectFor(uri === undefined ? undefined : pathOfUri(uri));
   if (project) return project;
   throw refusal(uri === undefined ? 'Open a folder first.' : `${uri} is not in an open folder.`);
+}
+
+/** The view of a folder or a file; with neither, of the first folder. */
+export function viewOf(session: LspSession, uri?: string): View {
+  return projectOf(session, uri).view();
 }
 
 export function refusal(message: string): ResponseError {

@@ -1,10 +1,10 @@
-import { uriOfPath } from '../host/paths';
+import { uriOfPath } from '../host/uris';
 import type { Project } from '../project/project';
 import { SelectRoleRequest, StatusNotification, type FolderStatus } from '../protocol';
 import { configuredFilters } from '../services/remote/remote-search';
-import { projectOf, refusal, type Session } from './session';
+import { explaining, projectOf, type LspSession } from './session';
 
-export function registerStatus(session: Session): void {
+export function registerStatus(session: LspSession): void {
   const { connection, workspace } = session;
   let logged = new Set<string>();
 
@@ -19,17 +19,20 @@ export function registerStatus(session: Session): void {
     logged = messages;
   });
 
-  connection.onRequest(SelectRoleRequest, ({ folder, role }) => {
-    const project = projectOf(session, folder);
-    if (!project.findRole(role))
-      throw refusal(`There is no role “${role}”. There are: ${project.roles.map(({ name }) => name).join(', ')}.`);
-    project.pickedRole = role;
-    workspace.events.emit('change');
-    return null;
-  });
+  connection.onRequest(
+    SelectRoleRequest,
+    explaining(({ folder, role }) => {
+      const project = projectOf(session, folder);
+      project.pickedRole = project.role(role).name;
+      workspace.events.emit('change');
+      return null;
+    }),
+  );
 }
 
-function statusOf({ folder, selectedRole, roles, graph, problems }: Project): FolderStatus {
+function statusOf(project: Project): FolderStatus {
+  const { folder, roles } = project;
+  const { role: selectedRole, graph, problems } = project.view();
   return {
     folder: uriOfPath(folder),
     role: selectedRole.name,

@@ -1,15 +1,15 @@
-import { uriOfPath } from '../host/paths';
+import { uriOfPath } from '../host/uris';
 import { SuggestConceptsRequest } from '../protocol';
 import { suggestConcepts } from '../services/suggest-concepts';
-import { cancellable, projectOf, type Session } from './session';
+import { cancellable, projectOf, type LspSession } from './session';
 
 const DEFAULT_LIMIT = 50;
 
-export function registerSuggestConcepts(session: Session): void {
+export function registerSuggestConcepts(session: LspSession): void {
   session.connection.onRequest(SuggestConceptsRequest, ({ folder, limit }, token) =>
     cancellable(token, async (signal) => {
-      const project = projectOf(session, folder);
-      const suggestions = await suggestConcepts(session.workspace, project, limit ?? DEFAULT_LIMIT, signal);
+      const view = await projectOf(session, folder).loadedView();
+      const suggestions = await suggestConcepts(view, limit ?? DEFAULT_LIMIT, signal);
       return suggestions.map(({ example: { path, range, preview }, ...suggestion }) => ({
         ...suggestion,
         example: { uri: uriOfPath(path), range, preview },

@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
-import { edgesOf } from '../core/features/graph/edges';
 import type { Concept, TermKind } from '../core/glossary/concept';
 import { synonymsOf } from '../core/glossary/terms';
 import { encodePath } from '../core/text/escapes';
-import { contextOf } from '../project/analyse';
-import type { InRole, Session } from './session';
+import type { View } from '../project/view';
+import { relatedTo } from '../services/graph';
+import type { McpSession } from './session';
 
 export const CONCEPT_PREFIX = 'terraphim://concept/';
 
@@ -26,23 +26,20 @@ export const conceptCard = z.object({
 type Card = z.output<typeof conceptCard>;
 
 /** It names the role only when that is not the selected one. */
-export function conceptUri({ id }: Concept, { project, role }: InRole): string {
-  const query = role === project.selectedRole ? '' : `?role=${encodeURIComponent(role.name)}`;
+export function conceptUri({ id }: Concept, { role }: View, { project }: McpSession): string {
+  const query = role.name === project.role().name ? '' : `?role=${encodeURIComponent(role.name)}`;
   return CONCEPT_PREFIX + encodePath(id) + query;
 }
 
-export function cardOf(concept: Concept, inRole: InRole, session: Session): Card {
-  const { project, role, graph } = inRole;
+export function cardOf(concept: Concept, view: View, session: McpSession): Card {
   const { id, name, description, avoided, url, sources } = concept;
   const ofKind = (kind: TermKind): string[] =>
     synonymsOf(concept).flatMap((term) => (term.kind === kind ? term.text : []));
-  const related = edgesOf(graph, contextOf(project, role))
-    .flatMap(({ from, to }) => (from === id ? to : to === id ? from : []))
-    .flatMap((other) => graph.concept(other)?.name ?? []);
+  const related = relatedTo(concept, view).map((other) => other.name);
   return {
     id,
     name,
-    uri: conceptUri(concept, inRole),
+    uri: conceptUri(concept, view, session),
     description,
     synonyms: ofKind('synonym'),
     covers: ofKind('topic'),

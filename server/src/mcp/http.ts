@@ -8,7 +8,7 @@ import type { AddressInfo } from 'node:net';
 import { UserError } from '../host/user-error';
 import { refusalOf, type Refusal } from './access';
 import { createServer } from './server';
-import type { Session } from './session';
+import type { McpSession } from './session';
 
 /** Node's `fetch`, which the SDK's client uses, drops a stream that is silent for five minutes. */
 const KEEP_ALIVE_MS = 30_000;
@@ -17,7 +17,7 @@ const MOST_SESSIONS = 1000;
 const ENDED: Refusal = { status: 404, message: 'That session has ended. Connect again.' };
 
 /** Serves Streamable HTTP at /mcp and the older SSE transport at /sse. Gives the origin that it listens at. */
-export async function serveHttp(session: Session, address: URL, token: string | undefined): Promise<string> {
+export async function serveHttp(session: McpSession, address: URL, token: string | undefined): Promise<string> {
   const streams = new Map<string, SSEServerTransport>();
   const clients = new LRUCache<string, StreamableHTTPServerTransport>({
     max: MOST_SESSIONS,
@@ -59,7 +59,7 @@ export async function serveHttp(session: Session, address: URL, token: string | 
 
 /** A request that names no session can only begin one. The transport refuses any other. */
 async function answerStreamable(
-  session: Session,
+  session: McpSession,
   clients: LRUCache<string, StreamableHTTPServerTransport>,
   request: IncomingMessage,
   response: ServerResponse,
@@ -76,7 +76,7 @@ async function answerStreamable(
 }
 
 async function openStream(
-  session: Session,
+  session: McpSession,
   streams: Map<string, SSEServerTransport>,
   response: ServerResponse,
 ): Promise<void> {

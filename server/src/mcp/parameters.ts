@@ -18,6 +18,11 @@ export const text = described('Plain text or Markdown. Code and links in it are 
 
 export const role = described('A role, by name or short name. By default the selected one.', z.optional(z.string()));
 
+export const folderParameter = described(
+  'A folder or file in the workspace or in a configured haystack. By default the workspace.',
+  z.optional(z.string()),
+);
+
 export function limit(byDefault: number): z.ZodMiniDefault<z.ZodMiniNumberFormat> {
   return described('The most results to return.', z._default(wholeNumber(1, MOST_RESULTS), byDefault));
 }

@@ -13,7 +13,7 @@ import { decodeUrl } from '../core/text/escapes';
 import { UserError } from '../host/user-error';
 import { cardOf, cardText, CONCEPT_PREFIX, conceptUri } from './concept-card';
 import { bodyOf, documentText } from './document-text';
-import type { Session } from './session';
+import type { McpSession } from './session';
 
 const PAGE_LENGTH = 100;
 const RESOURCE_NOT_FOUND = -32002;
@@ -26,7 +26,7 @@ const CONCEPT_TEMPLATE = {
   mimeType,
 };
 
-export function serveResources(server: Server, session: Session): void {
+export function serveResources(server: Server, session: McpSession): void {
   server.setRequestHandler(ListResourcesRequestSchema, ({ params }) => list(session, params?.cursor));
   server.setRequestHandler(ListResourceTemplatesRequestSchema, () => ({ resourceTemplates: [CONCEPT_TEMPLATE] }));
   server.setRequestHandler(ReadResourceRequestSchema, async ({ params: { uri } }) => {
@@ -46,13 +46,13 @@ export function serveResources(server: Server, session: Session): void {
 }
 
 /** The selected role's concepts, then the documents that searches have found. */
-async function list(session: Session, cursor = '0'): Promise<ListResourcesResult> {
+async function list(session: McpSession, cursor = '0'): Promise<ListResourcesResult> {
   if (!/^\d+$/.test(cursor)) throw new McpError(ErrorCode.InvalidParams, 'That cursor is not from this server.');
   await session.catchUp();
-  const inRole = await session.use(undefined);
+  const { view } = await session.use(undefined);
   const all = [
-    ...inRole.graph.concepts.map((concept) => ({
-      uri: conceptUri(concept, inRole),
+    ...view.graph.concepts.map((concept) => ({
+      uri: conceptUri(concept, view, session),
       name: concept.name,
       description: concept.description,
     })),
@@ -65,7 +65,7 @@ async function list(session: Session, cursor = '0'): Promise<ListResourcesResult
   };
 }
 
-async function read(session: Session, uri: string): Promise<string> {
+async function read(session: McpSession, uri: string): Promise<string> {
   await session.catchUp();
   if (!uri.startsWith(CONCEPT_PREFIX)) {
     const found = session.documents.get(uri);
@@ -73,15 +73,15 @@ async function read(session: Session, uri: string): Promise<string> {
     return documentText(found, bodyOf(found, session));
   }
   const [id = '', query] = uri.slice(CONCEPT_PREFIX.length).split('?');
-  const inRole = await session.use(new URLSearchParams(query).get('role') ?? undefined);
-  const concept = inRole.graph.concept(decodeUrl(id));
-  if (!concept) throw new UserError(`The role “${inRole.role.name}” has no concept with the id “${decodeUrl(id)}”.`);
-  return cardText(cardOf(concept, inRole, session));
+  const { view } = await session.use(new URLSearchParams(query).get('role') ?? undefined);
+  const concept = view.graph.concept(decodeUrl(id));
+  if (!concept) throw new UserError(`The role “${view.role.name}” has no concept with the id “${decodeUrl(id)}”.`);
+  return cardText(cardOf(concept, view, session));
 }
 
 /** What a variable of the template can be. */
-async function choices(session: Session, { ref, argument, context }: CompleteRequest['params']): Promise<string[]> {
+async function choices(session: McpSession, { ref, argument, context }: CompleteRequest['params']): Promise<string[]> {
   if (ref.type !== 'ref/resource' || ref.uri !== CONCEPT_TEMPLATE.uriTemplate) return [];
   if (argument.name === 'role') return session.project.roles.map(({ name }) => name);
-  return (await session.use(context?.arguments?.role)).graph.concepts.map(({ id }) => id);
+  return (await session.use(context?.arguments?.role)).view.graph.concepts.map(({ id }) => id);
 }

@@ -2,7 +2,7 @@ import { Server } from '@modelcontextprotocol/sdk/server/index.js';
 import { CallToolRequestSchema, ErrorCode, ListToolsRequestSchema, McpError } from '@modelcontextprotocol/sdk/types.js';
 import { version } from '../../../package.json';
 import { serveResources } from './resources';
-import type { Session } from './session';
+import type { McpSession } from './session';
 import { toBlock } from './tool';
 import { AUTOCOMPLETE_TOOLS } from './tools/autocomplete';
 import { findFiles } from './tools/find-files';
@@ -39,7 +39,7 @@ const INSTRUCTIONS =
   "for the team's meaning of a term. Afterwards, call find_matches with a file's path for the warnings that the editor shows.";
 
 /** One client's end of the protocol. */
-export function createServer(session: Session): Server {
+export function createServer(session: McpSession): Server {
   const server = new Server(
     { name: 'terraphim-mcp', title: 'Terraphim Lens', version },
     { capabilities: { tools: {}, resources: {}, completions: {} }, instructions: INSTRUCTIONS },

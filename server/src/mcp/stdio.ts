@@ -1,9 +1,9 @@
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
 import { createServer } from './server';
-import type { Session } from './session';
+import type { McpSession } from './session';
 
 /** The process ends by itself once standard input closes and the last answer is out. */
-export async function serveStdio(session: Session, warn: (message: string) => void): Promise<void> {
+export async function serveStdio(session: McpSession, warn: (message: string) => void): Promise<void> {
   const server = createServer(session);
   server.onerror = ({ name, message }) =>
     warn(/Syntax|Zod/.test(name) ? 'A line that is not a JSON-RPC message was skipped.' : message);

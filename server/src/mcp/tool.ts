@@ -1,12 +1,12 @@
 import type { CallToolResult, ContentBlock, Tool as ListedTool } from '@modelcontextprotocol/sdk/types.js';
 import * as z from 'zod/mini';
 import { UserError } from '../host/user-error';
-import type { Session } from './session';
+import type { McpSession } from './session';
 
 export interface Tool {
   listing: () => ListedTool;
   name: string;
-  call: (args: unknown, session: Session, signal: AbortSignal) => Promise<CallToolResult>;
+  call: (args: unknown, session: McpSession, signal: AbortSignal) => Promise<CallToolResult>;
 }
 
 type Shape = z.core.$ZodShape;
@@ -30,7 +30,7 @@ interface Definition<In extends Shape, Out extends Shape> {
   hints?: ListedTool['annotations'];
   run: (
     args: z.output<z.ZodMiniObject<In>>,
-    session: Session,
+    session: McpSession,
     signal: AbortSignal,
   ) => Answer<z.output<z.ZodMiniObject<Out>>> | Promise<Answer<z.output<z.ZodMiniObject<Out>>>>;
 }

@@ -1,21 +1,17 @@
 import { EventEmitter } from 'node:events';
-import { statOf } from '../host/files';
+import { diskFiles } from '../host/disk';
+import type { Files } from '../host/files';
 import { isInside, resolvePath } from '../host/paths';
-import { findProjectRoot } from './config/locations';
-import type { ProjectConfig } from './config/project-config';
-import { Project } from './project';
+import { findProjectRoot } from './locations';
+import { Project, type ProjectOptions } from './project';
 
 /** While a concept file is being typed in, the graph follows at this pace. */
 const TYPING_RELOAD_DELAY_MS = 300;
 
-export interface WorkspaceOptions {
-  trusted: boolean;
-  configPath?: string;
+export interface WorkspaceOptions extends Omit<ProjectOptions, 'files' | 'buffers' | 'onChange'> {
+  /** By default the disk. */
+  files?: Files;
   ripgrepPath?: string;
-  /** Whether the client reports every change under the folders. A folder's rename or delete comes as its path alone. */
-  receivesFileEvents: boolean;
-  /** Has the last word on a project's config, each time that it is loaded. */
-  adjustConfig?: (loaded: ProjectConfig) => ProjectConfig;
 }
 
 interface Events {
@@ -31,10 +27,13 @@ interface Events {
 export class Workspace {
   projects: Project[] = [];
   readonly events = new EventEmitter<Events>();
+  readonly #files: Files;
   readonly #buffers = new Map<string, string>();
   readonly #openedFromDisk = new Set<string>();
 
-  constructor(readonly options: WorkspaceOptions) {}
+  constructor(readonly options: WorkspaceOptions) {
+    this.#files = options.files ?? diskFiles(options.ripgrepPath);
+  }
 
   get buffers(): ReadonlyMap<string, string> {
     return this.#buffers;
@@ -42,11 +41,12 @@ export class Workspace {
 
   /** Without those whose file has been deleted: VS Code keeps a document open for minutes after its tab is closed. */
   get liveBuffers(): ReadonlyMap<string, string> {
-    return new Map([...this.#buffers].filter(([path]) => !this.#openedFromDisk.has(path) || statOf(path)));
+    return new Map([...this.#buffers].filter(([path]) => !this.#openedFromDisk.has(path) || this.#files.info(path)));
   }
 
+  /** Whether the client reports every change under the folders. A folder's rename or delete comes as its path alone. */
   get receivesFileEvents(): boolean {
-    return this.options.receivesFileEvents;
+    return this.options.watchedBy === 'client';
   }
 
   /** The innermost folder that holds the file, else one whose graph does. With no path, the first. */
@@ -54,7 +54,7 @@ export class Workspace {
     if (path === undefined) return this.projects[0];
     const holders = this.projects.filter((project) => isInside(project.folder, path));
     const innermost = holders.sort((a, b) => b.folder.length - a.folder.length)[0];
-    return innermost ?? this.projects.find(({ graph }) => graph.file(path));
+    return innermost ?? this.projects.find((project) => project.view().graph.file(path));
   }
 
   addFolder(folder: string): Project {
@@ -62,6 +62,7 @@ export class Workspace {
     if (known) return known;
     const project = new Project(folder, {
       ...this.options,
+      files: { ...this.#files, list: (below, signal) => this.#listOwn(folder, below, signal) },
       buffers: this.#buffers,
       onChange: () => this.events.emit('change'),
     });
@@ -71,7 +72,7 @@ export class Workspace {
 
   /** For a client that opens files with no folder: takes the project above the file, if there is one. */
   addFolderAround(path: string): boolean {
-    const root = this.projectFor(path) ? undefined : findProjectRoot(resolvePath(path, '..'));
+    const root = this.projectFor(path) ? undefined : findProjectRoot(resolvePath(path, '..'), this.#files);
     if (root) this.addFolder(root);
     return root !== undefined;
   }
@@ -90,7 +91,7 @@ export class Workspace {
       this.#buffers.delete(path);
       this.#openedFromDisk.delete(path);
     } else {
-      if (!this.#buffers.has(path) && statOf(path)) this.#openedFromDisk.add(path);
+      if (!this.#buffers.has(path) && this.#files.info(path)) this.#openedFromDisk.add(path);
       this.#buffers.set(path, text);
     }
     for (const project of this.projects) if (project.dependsOn(path)) project.scheduleReload(TYPING_RELOAD_DELAY_MS);
@@ -100,5 +101,12 @@ export class Workspace {
   filesChanged(paths: string[]): void {
     for (const project of this.projects) if (paths.some((path) => project.dependsOn(path))) project.scheduleReload();
     this.events.emit('files', paths);
+  }
+
+  /** An open folder inside another keeps its files to itself. */
+  async #listOwn(owner: string, below: string, signal?: AbortSignal): Promise<string[]> {
+    const paths = await this.#files.list(below, signal);
+    const inner = this.projects.filter(({ folder }) => folder !== owner && isInside(owner, folder));
+    return inner.length === 0 ? paths : paths.filter((path) => !inner.some(({ folder }) => isInside(folder, path)));
   }
 }

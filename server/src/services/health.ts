@@ -1,24 +1,45 @@
-import { statOf } from '../host/files';
+/** What `doctor` and `config validate` look at. */
+import { DISK, statOf } from '../host/disk';
+import { installedPath } from '../host/installation';
 import { displayPath } from '../host/paths';
 import type { Problem } from '../host/user-error';
 import type { Project } from '../project/project';
-import { isAboutTrust } from './check/file-findings';
 
-/** What is wrong with the config and with every role's glossary, each once. A lack of trust is no error. */
-export async function allProblems(project: Project): Promise<{ message: string; isError: boolean }[]> {
-  const { pickedRole } = project;
+export interface HealthCheck {
+  name: string;
+  status: 'ok' | 'warning' | 'error';
+  message: string;
+}
+
+/** What is wrong with the config and with every role's glossary, each once, and then with the sources to search. */
+export async function projectFaults(project: Project): Promise<HealthCheck[]> {
   const problems = new Map<string, Problem>();
-  for (const role of project.roles) {
-    project.pickedRole = role.name;
-    await project.whenLoaded();
-    for (const problem of project.problems) problems.set(problem.message, problem);
+  for (const { name } of project.roles)
+    for (const problem of (await project.loadedView(name)).problems) problems.set(problem.message, problem);
+  const ofLoading = Array.from(problems.values(), ({ message, kind }): HealthCheck => ({
+    name: 'loading',
+    status: kind === 'untrusted' ? 'warning' : 'error',
+    message,
+  }));
+  const ofSources = sourceFaults(project).map((message): HealthCheck => ({
+    name: 'source',
+    status: 'warning',
+    message,
+  }));
+  return [...ofLoading, ...ofSources];
+}
+
+export async function ripgrepHealth(): Promise<HealthCheck> {
+  try {
+    await DISK.list(installedPath('templates'));
+    return { name: 'ripgrep', status: 'ok', message: 'it runs' };
+  } catch (error) {
+    return { name: 'ripgrep', status: 'error', message: (error as Error).message };
   }
-  project.pickedRole = pickedRole;
-  return Array.from(problems.values(), (problem) => ({ message: problem.message, isError: !isAboutTrust(problem) }));
 }
 
 /** The sources that a search would have to leave out. */
-export function sourceProblems(project: Project): string[] {
+function sourceFaults(project: Project): string[] {
   return project.roles.flatMap(({ name, haystacks, notices }) => {
     const missing = haystacks.filter(({ service, location }) => service === 'Ripgrep' && !statOf(location));
     return [

@@ -3,11 +3,9 @@ import { isSourcePath } from '../core/features/discovery/sources';
 import { suggestTerms } from '../core/features/discovery/suggest';
 import type { SourceFile } from '../core/features/discovery/tally';
 import { LineIndex, previewOf, type LineRange } from '../core/text/lines';
-import { readTextFile } from '../host/files';
+import type { Files } from '../host/files';
 import { relativePath, resolvePath } from '../host/paths';
-import { listFiles } from '../host/ripgrep';
-import type { Project } from '../project/project';
-import type { Workspace } from '../project/workspace';
+import type { View } from '../project/view';
 
 /** A project's vocabulary shows in a sample, so a large one is not read whole. */
 const MOST_FILES = 4000;
@@ -25,15 +23,9 @@ export interface ConceptSuggestion {
 }
 
 /** Works in short turns, so that the editor's other requests are answered meanwhile. Rejects once `signal` aborts. */
-export async function suggestConcepts(
-  workspace: Workspace,
-  project: Project,
-  limit: number,
-  signal: AbortSignal,
-): Promise<ConceptSuggestion[]> {
-  await project.whenLoaded();
-  const paths = await listFiles(project.folder, { ripgrepPath: workspace.options.ripgrepPath, signal });
-  const steps = suggestFrom(paths, workspace, project, limit);
+export async function suggestConcepts(view: View, limit: number, signal: AbortSignal): Promise<ConceptSuggestion[]> {
+  const paths = await view.files.list(view.root, signal);
+  const steps = suggestFrom(paths, view, limit);
   for (;;) {
     await nextTurn();
     signal.throwIfAborted();
@@ -45,21 +37,16 @@ export async function suggestConcepts(
   }
 }
 
-function* suggestFrom(
-  paths: string[],
-  workspace: Workspace,
-  project: Project,
-  limit: number,
-): Generator<void, ConceptSuggestion[]> {
-  const graph = project.graph;
+function* suggestFrom(paths: string[], view: View, limit: number): Generator<void, ConceptSuggestion[]> {
+  const { graph, root } = view;
   const files: SourceFile[] = [];
   let characters = 0;
   for (const path of spreadOut(paths)) {
     if (files.length >= MOST_FILES || characters >= MOST_CHARACTERS) break;
     yield;
-    const relative = relativePath(project.folder, path);
-    if (!isSourcePath(relative) || project.isExcluded(path) || graph.file(path)) continue;
-    const text = (workspace.buffers.get(path) ?? readOrSkip(path)).slice(0, MOST_CHARACTERS_OF_A_FILE);
+    const relative = relativePath(root, path);
+    if (!isSourcePath(relative) || view.isExcluded(path) || graph.file(path)) continue;
+    const text = readOrSkip(path, view.files).slice(0, MOST_CHARACTERS_OF_A_FILE);
     files.push({ path: relative, text });
     characters += text.length;
   }
@@ -69,7 +56,7 @@ function* suggestFrom(
     const { path, text } = example.file;
     const range = new LineIndex(text).rangeOf(example);
     const preview = previewOf(text, example);
-    suggestions.push({ ...suggestion, example: { path: resolvePath(project.folder, path), range, preview } });
+    suggestions.push({ ...suggestion, example: { path: resolvePath(root, path), range, preview } });
     yield;
   }
   return suggestions;
@@ -86,9 +73,9 @@ function* spreadOut<T>(items: readonly T[]): Generator<T> {
 }
 
 /** A file that is binary, huge or gone has no words to offer. */
-function readOrSkip(path: string): string {
+function readOrSkip(path: string, files: Files): string {
   try {
-    return readTextFile(path);
+    return files.read(path);
   } catch {
     return '';
   }

@@ -1,26 +1,22 @@
 import { usagesIn, type Usage } from '../core/match/usages';
-import type { Project } from '../project/project';
-import type { Workspace } from '../project/workspace';
-import { forEachDocument } from './project-documents';
+import type { Files } from '../host/files';
+import type { View } from '../project/view';
+import { forEachDocument } from './documents';
 
 interface Known {
   signature: string;
   files: Map<string, { stamp: string; usages: Usage[] }>;
 }
 
-const known = new WeakMap<Project, Known>();
+/** By a project's files, so that it outlives the views. */
+const known = new WeakMap<Files, Known>();
 
 /** Every use of every concept, by file. Only files that changed are read again, unless the graph's terms did. */
-export async function usagesOf(
-  workspace: Workspace,
-  project: Project,
-  signal?: AbortSignal,
-): Promise<Map<string, Usage[]>> {
+export async function usagesOf(view: View, signal?: AbortSignal): Promise<Map<string, Usage[]>> {
   const found = new Map<string, Usage[]>();
-  if (project.graph.concepts.length === 0) return found;
-  let cache: Known | undefined;
-  await forEachDocument(workspace, project, signal, ({ path, stamp, analyse }) => {
-    cache ??= cacheOf(project);
+  if (view.graph.concepts.length === 0) return found;
+  const cache = cacheOf(view);
+  await forEachDocument(view, signal, ({ path, stamp, analyse }) => {
     let file = cache.files.get(path);
     if (file?.stamp !== stamp) {
       const analysis = analyse();
@@ -31,15 +27,25 @@ export async function usagesOf(
   return found;
 }
 
+/** The uses of any of these concepts, by file, each place once. */
+export async function mentionsOf(view: View, ids: string[], signal?: AbortSignal): Promise<[string, Usage[]][]> {
+  return [...(await usagesOf(view, signal))].flatMap(([path, inFile]): [string, Usage[]][] => {
+    // A shared term is one usage for each concept, all with one range.
+    const wanted = inFile
+      .filter(({ id }) => ids.includes(id))
+      .filter(({ range }, index, all) => range !== all[index - 1]?.range);
+    return wanted.length > 0 ? [[path, wanted]] : [];
+  });
+}
+
 export function countUsages(usages: Map<string, Usage[]>): Map<string, number> {
   const counts = new Map<string, number>();
   for (const inFile of usages.values()) for (const { id } of inFile) counts.set(id, (counts.get(id) ?? 0) + 1);
   return counts;
 }
 
-/** Asked for at the first file, which is when the scan settles on its graph. */
-function cacheOf(project: Project): Known {
-  const signature = project.graph.signature + (project.context.baseUrl ?? '');
-  if (known.get(project)?.signature !== signature) known.set(project, { signature, files: new Map() });
-  return known.get(project)!;
+function cacheOf({ graph, context, files }: View): Known {
+  const signature = graph.signature + (context.baseUrl ?? '');
+  if (known.get(files)?.signature !== signature) known.set(files, { signature, files: new Map() });
+  return known.get(files)!;
 }

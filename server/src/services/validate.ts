@@ -6,36 +6,26 @@ import type { Checklist } from '../core/glossary/concept';
 import type { Graph } from '../core/glossary/graph';
 import { checklistKey } from '../core/glossary/graph-file';
 import { UserError } from '../host/user-error';
-import { analyseText } from '../project/analyse';
-import type { Project } from '../project/project';
-import type { Workspace } from '../project/workspace';
-import { edgesInUse } from './edges';
+import type { View } from '../project/view';
+import { edgesInUseIfProject } from './graph';
 
 /** `matched_terms` has the concept of each clear mention, by name. */
 export async function checkConnectivity(
-  workspace: Workspace,
-  project: Project,
+  view: View,
   text: string,
-  role = project.selectedRole,
   signal?: AbortSignal,
 ): Promise<Connectivity & { matched_terms: string[] }> {
-  const analysis = analyseText(project, text, role);
+  const analysis = view.analyse({ text });
   const mentions = clearMentions(analysis);
   const concepts = mentions.flatMap(({ terms }) => terms.map(({ concept }) => concept));
   let connectivity = connectivityOf(concepts, edgesOf(analysis.graph, analysis.context));
   // The project's files are read only if the glossary alone does not settle it.
-  if (!connectivity.connected)
-    connectivity = connectivityOf(concepts, (await edgesInUse(workspace, project, role, signal)).edges);
+  if (!connectivity.connected) connectivity = connectivityOf(concepts, (await edgesInUseIfProject(view, signal)).edges);
   return { ...connectivity, matched_terms: mentions.map(({ terms }) => terms[0]!.concept.name) };
 }
 
-export function checkAgainstChecklist(
-  project: Project,
-  text: string,
-  name: string,
-  role = project.selectedRole,
-): ChecklistReport {
-  return checklistReport(analyseText(project, text, role), findChecklist(project.graphOf(role), name));
+export function checkAgainstChecklist(view: View, text: string, name: string): ChecklistReport {
+  return checklistReport(view.analyse({ text }), findChecklist(view.graph, name));
 }
 
 export function findChecklist({ checklists }: Graph, name: string): Checklist {

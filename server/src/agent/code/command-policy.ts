@@ -8,8 +8,8 @@ import { rewriteCommand, type Rewritten } from '../../core/shell/rewrite';
 import type { RewriteRule } from '../../core/shell/rewrite-rules';
 import { matchesWord, matchShape, shapeOf } from '../../core/shell/shape';
 import { withLaunched } from '../../core/shell/wrappers';
-import { statOf } from '../../host/files';
-import { namesIn } from '../../project/config/locations';
+import { DISK, statOf } from '../../host/disk';
+import { namesIn } from '../../host/files';
 import { judgePath, realPathFrom, type Grounds } from './file-policy';
 import type { Decision, Entry } from './policy';
 
@@ -109,7 +109,7 @@ function expanded({ text, written }: ShellWord, folder: string): string[] {
   for (const part of text.split('/')) {
     const matches = /[*?[]/.test(part) ? picomatch(part) : undefined;
     const namesAfter = (start: string): string[] =>
-      matches ? namesIn(realPathFrom(folder, start || '.')).filter((name) => matches(name)) : [part];
+      matches ? namesIn(realPathFrom(folder, start || '.'), DISK).filter((name) => matches(name)) : [part];
     paths = paths.flatMap((start) => namesAfter(start).map((name) => `${start}${name}/`)).slice(0, MOST_EXPANDED);
   }
   return [text, ...paths.map((found) => found.slice(0, -1))];

@@ -2,16 +2,16 @@ import { stripVTControlCharacters } from 'node:util';
 import { clip } from '../../core/text/clip';
 import { runCommand } from '../../host/run-command';
 import { KEY_VARIABLE } from '../model/endpoint';
-import type { Result } from './perform';
-import type { Session } from './session';
+import type { Result } from './events';
+import type { Sitting } from './sitting';
 
 /** In Bash on every system, since that is how the line was read when it was judged. */
-export async function runGated(command: string, limit: number, session: Session): Promise<Result> {
-  const { gate, limits, signal, log } = session;
+export async function runGated(command: string, limit: number, sitting: Sitting): Promise<Result> {
+  const { gate, limits, signal, log } = sitting;
   const { ending, exitCode, output } = await runCommand(command, {
     shell: 'bash',
     cwd: gate.workspace,
-    env: withoutKey(session.endpoint.apiKey),
+    env: withoutKey(sitting.endpoint.apiKey),
     timeoutMs: limits.commandTimeout * 1000,
     signal,
   });
@@ -20,7 +20,7 @@ export async function runGated(command: string, limit: number, session: Session)
     'timed-out': `It was stopped at the limit of ${limits.commandTimeout} s.`,
     aborted: 'It was stopped with the run, and may have done part of its work.',
   }[ending];
-  if (exitCode !== 0) session.tell(status);
+  if (exitCode !== 0) sitting.tell(status);
   const shown = clip(log.redactForModel(stripVTControlCharacters(output)), limit);
   return { outcome: exitCode === 0 ? 'done' : 'failed', text: `${status}\n${shown}`.trimEnd() };
 }

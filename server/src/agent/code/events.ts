@@ -63,7 +63,8 @@ export const eventSchema = z.discriminatedUnion('type', [
 export type RunEvent = z.infer<typeof eventSchema>;
 export type EventOf<Type extends RunEvent['type']> = Extract<RunEvent, { type: Type }>;
 export type Call = z.infer<typeof callSchema>;
-export type Verdict = EventOf<'end'>['verdict'];
+export type Result = Pick<EventOf<'result'>, 'outcome' | 'rule' | 'text'>;
+export type RunVerdict = EventOf<'end'>['verdict'];
 
 /** The event as it may be stored. Arguments are decoded first, as JSON's escapes would hide a secret's shape. */
 export function redactedEvent(event: RunEvent, redact: (text: string) => string): RunEvent {

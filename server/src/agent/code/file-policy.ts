@@ -2,10 +2,9 @@ import { lstatSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { globMatcher } from '../../core/text/globs';
-import { dataFolder } from '../../host/data-folder';
-import { realPath } from '../../host/files';
+import { realPath } from '../../host/disk';
 import { isInside, relativePath, resolvePath } from '../../host/paths';
-import { userConfigFolder } from '../../project/config/locations';
+import { dataFolder, userConfigFolder } from '../../host/user-folders';
 import type { Decision, Entry, Policy } from './policy';
 
 /** In any case, and with what Windows ignores at a name's end. */

@@ -3,7 +3,8 @@ import { isUtf8 } from 'node:buffer';
 import { readdirSync, readFileSync } from 'node:fs';
 import { clip } from '../../core/text/clip';
 import { lineEndOf } from '../../core/text/lines';
-import { readTextFile, statOf, whyUnreadable } from '../../host/files';
+import { readTextFile, statOf } from '../../host/disk';
+import { whyUnreadable } from '../../host/files';
 import { UserError } from '../../host/user-error';
 import type { UseOf } from './tools';
 

@@ -1,5 +1,4 @@
 import { checklistReport, type ChecklistReport } from '../../core/features/checklists/report';
-import { analyseText } from '../../project/analyse';
 import { withModelPicked } from '../model/auto-model';
 import { complete } from '../model/complete';
 import { charactersThatFit } from '../model/endpoint';
@@ -9,7 +8,7 @@ import type { EventOf } from './events';
 import { perform } from './perform';
 import { allOf, answerOf, closingReply, currentRound, pendingCall, standingRefusals } from './progress';
 import { checklistReminder, GO_ON } from './prompt';
-import type { Session } from './session';
+import type { Sitting } from './sitting';
 import { TOOL_DEFINITIONS } from './tools';
 
 export type Ending = Omit<EventOf<'end'>, 'type'>;
@@ -18,14 +17,14 @@ const CHECKLIST_REMINDERS = 2;
 const MOST_REFUSALS = 8;
 
 /** Takes the run from wherever it stands to a verdict. */
-export async function runLoop(session: Session): Promise<Ending> {
-  const { timeout } = session.limits;
+export async function runLoop(sitting: Sitting): Promise<Ending> {
+  const { timeout } = sitting.limits;
   const clock = new AbortController();
   const timer = setTimeout(() => clock.abort(), Math.min(timeout * 1000, 2 ** 31 - 1));
   try {
-    return await takeSteps({ ...session, signal: AbortSignal.any([session.signal, clock.signal]) });
+    return await takeSteps({ ...sitting, signal: AbortSignal.any([sitting.signal, clock.signal]) });
   } catch (error) {
-    if (session.signal.aborted) return { verdict: 'interrupted', text: 'The run was interrupted.' };
+    if (sitting.signal.aborted) return { verdict: 'interrupted', text: 'The run was interrupted.' };
     if (clock.signal.aborted) return { verdict: 'out-of-budget', text: `The limit of ${timeout} s is used up.` };
     if (error instanceof ModelFailure) return { verdict: 'endpoint-failed', text: error.message };
     throw error;
@@ -35,36 +34,36 @@ export async function runLoop(session: Session): Promise<Ending> {
 }
 
 /** The closing words against the run's checklist, if it has one. */
-export function checklistOf({ log, project }: Session): ChecklistReport | undefined {
+export function checklistOf({ log, view }: Sitting): ChecklistReport | undefined {
   const { checklist } = log.start;
   return (
     checklist &&
-    checklistReport(analyseText(project, log.redact(answerOf(log.events))), { ...checklist, appliesTo: [] })
+    checklistReport(view.analyse({ text: log.redact(answerOf(log.events)) }), { ...checklist, appliesTo: [] })
   );
 }
 
-async function takeSteps(session: Session): Promise<Ending> {
-  const { log, limits, signal } = session;
+async function takeSteps(sitting: Sitting): Promise<Ending> {
+  const { log, limits, signal } = sitting;
   for (let turns = 0; ;) {
     signal.throwIfAborted();
     const call = pendingCall(log.events);
     if (call) {
-      log.add({ type: 'result', call: call.id, tool: call.name, ...(await perform(call, session)) });
+      log.add({ type: 'result', call: call.id, tool: call.name, ...(await perform(call, sitting)) });
     } else if (closingReply(log.events)) {
-      const ending = close(session);
+      const ending = close(sitting);
       if (ending) return ending;
     } else if (standingRefusals(log.events).length >= MOST_REFUSALS) {
       return { verdict: 'denied', text: `${MOST_REFUSALS} calls were refused, with no progress between them.` };
     } else if (turns === limits.maxTurns) {
       return { verdict: 'out-of-budget', text: `The limit of ${turns} ${turns === 1 ? 'turn' : 'turns'} is used up.` };
     } else {
-      if (turns++ === 0) session.endpoint = await withModelPicked(session.endpoint, 'tools', signal);
-      await takeTurn(session);
+      if (turns++ === 0) sitting.endpoint = await withModelPicked(sitting.endpoint, 'tools', signal);
+      await takeTurn(sitting);
     }
   }
 }
 
-async function takeTurn({ log, endpoint, signal, tell }: Session): Promise<void> {
+async function takeTurn({ log, endpoint, signal, tell }: Sitting): Promise<void> {
   const messages = messagesOf(log.events, charactersThatFit(endpoint));
   const reply = await complete(endpoint, { messages, tools: TOOL_DEFINITIONS, signal, onRetry: tell });
   // A checkpoint names its call by id, and some servers give none, or the same one in each turn.
@@ -77,12 +76,12 @@ async function takeTurn({ log, endpoint, signal, tell }: Session): Promise<void>
 }
 
 /** The model has stopped calling tools. Either that is the end, or it is told what is left. */
-function close(session: Session): Ending | undefined {
-  const { log, tell } = session;
+function close(sitting: Sitting): Ending | undefined {
+  const { log, tell } = sitting;
   if (closingReply(log.events)!.isUnfinished) return void log.add({ type: 'message', from: 'length', text: GO_ON });
   const refusal = standingRefusals(log.events).at(-1);
   if (refusal) return { verdict: 'denied', text: `The model stopped after a refusal by the rule ${refusal.rule}.` };
-  const report = checklistOf(session);
+  const report = checklistOf(sitting);
   if (!report || report.passed) return { verdict: 'done', text: 'Done.' };
   const text = `The ${report.checklist_name} checklist is not covered: ${report.missing.join(', ')}.`;
   const reminders = allOf(currentRound(log.events), 'message').filter(({ from }) => from === 'checklist');

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { describeFinding } from '../../core/shell/rewrite';
 import { clip } from '../../core/text/clip';
 import { REDACTED } from '../../core/text/secrets';
-import { statOf } from '../../host/files';
+import { statOf } from '../../host/disk';
 import { relativePath } from '../../host/paths';
 import { UserError } from '../../host/user-error';
 import { writeFile } from '../../host/write';
@@ -12,46 +12,44 @@ import { searchEverywhere } from '../../services/search/everywhere';
 import { charactersThatFit } from '../model/endpoint';
 import { decideCommand } from './command-policy';
 import { runGated } from './command-tool';
-import type { Call, EventOf } from './events';
+import type { Call, Result } from './events';
 import { judgePath, realPathFrom } from './file-policy';
 import { changedText, read } from './file-tools';
 import type { Decision } from './policy';
 import { allOf } from './progress';
 import { LogFailure } from './run-store';
-import type { Session } from './session';
+import type { Sitting } from './sitting';
 import { parseCall, subjectOf, type ToolUse, type UseOf } from './tools';
-
-export type Result = Pick<EventOf<'result'>, 'outcome' | 'rule' | 'text'>;
 
 const MOST_OUTPUT = 30_000;
 const MOST_RESULTS = 10;
 const SEARCHING: Decision = { decision: 'allow', rule: 'local-search', reason: 'It shows readable files only.' };
 
-export async function perform(call: Call, session: Session): Promise<Result> {
+export async function perform(call: Call, sitting: Sitting): Promise<Result> {
   const use = parseCall(call);
-  const earlier = outcomeOfEarlierTry(call, use, session);
+  const earlier = outcomeOfEarlierTry(call, use, sitting);
   if (earlier) return earlier;
-  const audit = (entry: object): void => session.log.audit({ call: call.id, tool: call.name, ...entry });
+  const audit = (entry: object): void => sitting.log.audit({ call: call.id, tool: call.name, ...entry });
   if (typeof use === 'string') {
     audit({ decision: 'deny', rule: 'invalid-call', reason: use });
-    session.tell(`A call was not understood. ${use}`);
+    sitting.tell(`A call was not understood. ${use}`);
     return { outcome: 'failed', text: `Error: ${use}` };
   }
 
-  const { decision, rule, reason, command, notes = [], ...details } = await decide(use, session);
+  const { decision, rule, reason, command, notes = [], ...details } = await decide(use, sitting);
   audit({ subject: subjectOf(use), command, ...details, decision, rule, reason });
-  for (const line of notes) session.tell(line);
-  const what = `${use.tool} ${clip(session.log.redact(command ?? subjectOf(use)), 300)}`;
-  session.tell(decision === 'allow' ? what : `Refused (rule ${rule}): ${what}. ${reason}`);
+  for (const line of notes) sitting.tell(line);
+  const what = `${use.tool} ${clip(sitting.log.redact(command ?? subjectOf(use)), 300)}`;
+  sitting.tell(decision === 'allow' ? what : `Refused (rule ${rule}): ${what}. ${reason}`);
   const result: Result =
     decision === 'allow'
-      ? await act(call.id, use.tool === 'run' ? { ...use, command: command! } : use, session)
+      ? await act(call.id, use.tool === 'run' ? { ...use, command: command! } : use, sitting)
       : { outcome: 'refused', rule, text: `Refused by the rule ${rule}. ${reason} Do not try to get around it.` };
   return { ...result, text: [...notes, result.text].join('\n') };
 }
 
 /** For a call that a kill or the user caught half-way. A command runs at most once; a file tells if it was written. */
-function outcomeOfEarlierTry(call: Call, use: ToolUse | string, { log, gate, tell }: Session): Result | undefined {
+function outcomeOfEarlierTry(call: Call, use: ToolUse | string, { log, gate, tell }: Sitting): Result | undefined {
   const acting = allOf(log.events, 'acting').findLast((event) => event.call === call.id);
   if (acting && call.name === 'run') {
     tell('A command was under way when the run stopped. It is not run again.');
@@ -71,29 +69,29 @@ function outcomeOfEarlierTry(call: Call, use: ToolUse | string, { log, gate, tel
   return undefined;
 }
 
-async function decide(use: ToolUse, session: Session): Promise<Decision & { command?: string; notes?: string[] }> {
+async function decide(use: ToolUse, sitting: Sitting): Promise<Decision & { command?: string; notes?: string[] }> {
   if (use.tool === 'search') return SEARCHING;
-  if (use.tool !== 'run') return judgePath(use.path, use.tool === 'read' ? 'read' : 'write', session.gate);
-  const { findings, ...judged } = decideCommand(use.command, session.gate);
+  if (use.tool !== 'run') return judgePath(use.path, use.tool === 'read' ? 'read' : 'write', sitting.gate);
+  const { findings, ...judged } = decideCommand(use.command, sitting.gate);
   const notes = findings.map(describeFinding);
   if (judged.command !== use.command) notes.push(`The command became: ${judged.command}`);
   const described = { ...judged, notes, rewrites: findings.map(({ rule }) => rule.file) };
   if (judged.decision !== 'ask') return described;
-  if (!session.approve) return { ...described, decision: 'deny' };
-  return (await session.approve(judged.command, judged.reason, session.signal))
+  if (!sitting.approve) return { ...described, decision: 'deny' };
+  return (await sitting.approve(judged.command, judged.reason, sitting.signal))
     ? { ...described, decision: 'allow', rule: 'user-approved', reason: 'The user allowed it at the terminal.' }
     : { ...described, decision: 'deny', rule: 'user-refused', reason: 'The user said no.' };
 }
 
-async function act(call: string, use: ToolUse, session: Session): Promise<Result> {
-  const { log, gate, endpoint } = session;
+async function act(call: string, use: ToolUse, sitting: Sitting): Promise<Result> {
+  const { log, gate, endpoint } = sitting;
   const limit = Math.min(MOST_OUTPUT, Math.floor(charactersThatFit(endpoint) / 4));
   try {
     if (use.tool === 'search')
-      return { outcome: 'done', text: clip(log.redactForModel(await search(use, session)), limit) };
+      return { outcome: 'done', text: clip(log.redactForModel(await search(use, sitting)), limit) };
     if (use.tool === 'run') {
       log.add({ type: 'acting', call });
-      return await runGated(use.command, limit, session);
+      return await runGated(use.command, limit, sitting);
     }
     const file = realPathFrom(gate.workspace, use.path);
     if (use.tool === 'read') return { outcome: 'done', text: read(file, use, limit) };
@@ -102,7 +100,7 @@ async function act(call: string, use: ToolUse, session: Session): Promise<Result
       throw new UserError(`${REDACTED} stands for a secret that was left out. Read the real text, or leave it alone.`);
     log.add({ type: 'acting', call, hash: hashOf(text) });
     writeFile(file, text);
-    session.search.workspace.filesChanged([file]);
+    sitting.search.workspace.filesChanged([file]);
     return { outcome: 'done', text: 'Written.' };
   } catch (error) {
     if (error instanceof LogFailure) throw error;
@@ -110,8 +108,8 @@ async function act(call: string, use: ToolUse, session: Session): Promise<Result
   }
 }
 
-async function search({ query }: UseOf<'search'>, { search, project, gate, signal }: Session): Promise<string> {
-  const wanted = { query, role: project.selectedRole.name, paths: [gate.workspace], limit: 3 * MOST_RESULTS, signal };
+async function search({ query }: UseOf<'search'>, { search, project, view, gate, signal }: Sitting): Promise<string> {
+  const wanted = { query, role: view.role.name, paths: [gate.workspace], limit: 3 * MOST_RESULTS, signal };
   const { files, notices } = await searchEverywhere(search, project, wanted);
   const lines = files
     .filter(({ path }) => judgePath(path, 'read', gate).decision === 'allow')

@@ -1,13 +1,14 @@
 /** Reads the policy files. One that cannot be read stops the run, since leaving out a denial would loosen it. */
 import * as z from 'zod/mini';
-import { readTextFile, realPath, statOf, whyUnreadable } from '../../host/files';
+import { readTextFile, realPath, statOf } from '../../host/disk';
+import { whyUnreadable } from '../../host/files';
+import { parseObject } from '../../host/json-file';
 import { displayPath } from '../../host/paths';
 import { UserError } from '../../host/user-error';
-import { parseObject } from '../../project/config/config-file';
-import { userConfigFolder } from '../../project/config/locations';
-import { TRUST_ADVICE } from '../../project/config/roles';
-import { ConfigValues } from '../../project/config/values';
-import type { Project } from '../../project/project';
+import { userConfigFolder } from '../../host/user-folders';
+import { trustedValues } from '../../project/config/values';
+import { TRUST_ADVICE } from '../../project/confinement';
+import type { View } from '../../project/view';
 
 const list = z.optional(z.array(z.string().check(z.trim(), z.minLength(1, 'expected text that is not empty'))));
 
@@ -38,7 +39,7 @@ export interface Decision {
   reason: string;
 }
 
-export function loadPolicy({ folder, trusted }: Project): Policy {
+export function loadPolicy({ root: folder, confinement }: View): Policy {
   const policy: Policy = {
     commands: { allow: [], deny: [] },
     files: { allow: [], readOnly: [], deny: [] },
@@ -46,9 +47,10 @@ export function loadPolicy({ folder, trusted }: Project): Policy {
   };
   const sources = [
     { file: `${userConfigFolder()}/policy.json`, mayLoosen: true },
-    { file: `${folder}/.terraphim/policy.json`, mayLoosen: trusted },
+    { file: `${folder}/.terraphim/policy.json`, mayLoosen: confinement.trusted },
   ];
   for (const { file, mayLoosen } of sources.filter(({ file }) => statOf(file))) {
+    if (!mayLoosen) confinement.assertReadable(file);
     const from = displayPath(folder, file);
     const entries = (texts: string[] = []): Entry[] => texts.map((text) => ({ text, from }));
     const { commands, files } = readPolicy(file, from);
@@ -56,7 +58,7 @@ export function loadPolicy({ folder, trusted }: Project): Policy {
     policy.files.deny.push(...entries(files?.deny));
     policy.files.readOnly.push(...entries(files?.readOnly));
     if (mayLoosen) {
-      const values = new ConfigValues(folder, true);
+      const values = trustedValues(folder);
       policy.commands.allow.push(...entries(commands?.allow));
       policy.files.allow.push(...entries(files?.allow?.map((path) => realPath(values.path(path)!))));
     } else if (commands?.allow?.length || files?.allow?.length) {

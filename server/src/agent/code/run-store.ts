@@ -3,13 +3,13 @@ import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { parseJson } from '../../core/text/json';
 import { REDACTED, redactSecrets } from '../../core/text/secrets';
-import { dataFolder } from '../../host/data-folder';
-import { statOf } from '../../host/files';
+import { DISK, statOf } from '../../host/disk';
+import { namesIn } from '../../host/files';
 import { withLock } from '../../host/lock';
 import { resolvePath } from '../../host/paths';
 import { UserError } from '../../host/user-error';
+import { dataFolder } from '../../host/user-folders';
 import { appendLine, dropTornLine } from '../../host/write';
-import { namesIn } from '../../project/config/locations';
 import { eventSchema, redactedEvent, redactedJson, RUN_VERSION, type EventOf, type RunEvent } from './events';
 
 const LOCK_WAIT_MS = 500;
@@ -75,7 +75,7 @@ export function newRunId(): string {
 
 /** The run with this id, else the newest one that was started in this folder. */
 export function findRun(id: string | undefined, folder: string): { id: string; start: EventOf<'start'> } {
-  const ids = namesIn(folderOf('.')).reverse();
+  const ids = namesIn(folderOf('.'), DISK).reverse();
   const found = ids.find((known) => (id === undefined ? workspaceOf(known) === folder : known === id));
   const [start] = found === undefined ? [] : readEvents(found);
   if (start?.type === 'start') return { id: found!, start };

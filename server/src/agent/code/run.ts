@@ -1,8 +1,9 @@
 /** Starts a run, or takes one up again. */
 import type { ChecklistReport } from '../../core/features/checklists/report';
 import { secretsIn } from '../../core/text/secrets';
-import { realPath } from '../../host/files';
+import { realPath } from '../../host/disk';
 import type { Project } from '../../project/project';
+import type { View } from '../../project/view';
 import type { Workspace } from '../../project/workspace';
 import { loadGuard } from '../../services/gate/guard-rules';
 import { Search } from '../../services/search/search';
@@ -15,11 +16,12 @@ import { loadPolicy } from './policy';
 import { allOf, allowedSoFar, answerOf, closingReply } from './progress';
 import { allowedCommands, conceptsOfTask, systemPrompt, TRY_AGAIN } from './prompt';
 import { newRunId, RunLog } from './run-store';
-import type { Limits, Operator, Session } from './session';
+import type { Limits, Operator, Sitting } from './sitting';
 
-export interface Sitting {
+export interface SittingOptions {
   workspace: Workspace;
   project: Project;
+  view: View;
   /** The real path of the folder to work in. */
   folder: string;
   allow: string[];
@@ -36,58 +38,62 @@ export interface Outcome extends Ending {
   checklist?: ChecklistReport;
 }
 
-export async function startRun(task: string, checklistName: string | undefined, sitting: Sitting): Promise<Outcome> {
-  const { project, folder, allow } = sitting;
-  const session = sessionOf(newRunId(), sitting);
-  const checklist = checklistName === undefined ? undefined : findChecklist(project.graph, checklistName);
-  const concepts = conceptsOfTask(task, project.graph);
-  return session.log.hold(() => {
-    grant(session, allow);
-    const text = systemPrompt(concepts, session.gate, checklist);
-    const role = project.selectedRole.name;
-    session.log.add({ type: 'start', version: RUN_VERSION, workspace: folder, role, text, task, checklist, allow });
-    session.tell(`Run ${session.log.id}, in ${folder}`);
-    if (concepts.length > 0) session.tell(`Concepts: ${concepts.map(({ name }) => name).join(', ')}`);
-    return finish(session);
+export async function startRun(
+  task: string,
+  checklistName: string | undefined,
+  options: SittingOptions,
+): Promise<Outcome> {
+  const { view, folder, allow } = options;
+  const sitting = sittingOf(newRunId(), options);
+  const checklist = checklistName === undefined ? undefined : findChecklist(view.graph, checklistName);
+  const concepts = conceptsOfTask(task, view.graph);
+  return sitting.log.hold(() => {
+    grant(sitting, allow);
+    const text = systemPrompt(concepts, sitting.gate, checklist);
+    const role = view.role.name;
+    sitting.log.add({ type: 'start', version: RUN_VERSION, workspace: folder, role, text, task, checklist, allow });
+    sitting.tell(`Run ${sitting.log.id}, in ${folder}`);
+    if (concepts.length > 0) sitting.tell(`Concepts: ${concepts.map(({ name }) => name).join(', ')}`);
+    return finish(sitting);
   });
 }
 
-export async function resumeRun(id: string, message: string | undefined, sitting: Sitting): Promise<Outcome> {
-  const session = sessionOf(id, sitting);
-  const { log } = session;
+export async function resumeRun(id: string, message: string | undefined, options: SittingOptions): Promise<Outcome> {
+  const sitting = sittingOf(id, options);
+  const { log } = sitting;
   return log.hold(() => {
     const last = log.events.at(-1);
     const isStuck = last?.type === 'end' && (last.verdict === 'denied' || last.verdict === 'checklist-failed');
     const text = message ?? (isStuck ? TRY_AGAIN : undefined);
-    if (sitting.allow.length > 0) log.add({ type: 'allowed', allow: sitting.allow });
-    if (text) log.add({ type: 'message', from: 'user', text: [text, ...allowedCommands(sitting.allow)].join('\n') });
-    grant(session, allowedSoFar(log.events));
-    session.tell(`Run ${id}, resumed in ${sitting.folder}`);
-    return finish(session);
+    if (options.allow.length > 0) log.add({ type: 'allowed', allow: options.allow });
+    if (text) log.add({ type: 'message', from: 'user', text: [text, ...allowedCommands(options.allow)].join('\n') });
+    grant(sitting, allowedSoFar(log.events));
+    sitting.tell(`Run ${id}, resumed in ${options.folder}`);
+    return finish(sitting);
   });
 }
 
 /** The policy and the rules are read here, once: nothing that the model writes changes them in this sitting. */
-function sessionOf(id: string, { workspace, project, folder, limits, operator }: Sitting): Session {
-  const endpoint = endpointForCode(project.selectedRole);
-  const policy = loadPolicy(project);
-  const { layers, problems } = loadGuard(project.folder);
+function sittingOf(id: string, { workspace, project, view, folder, limits, operator }: SittingOptions): Sitting {
+  const endpoint = endpointForCode(view.role);
+  const policy = loadPolicy(view);
+  const { layers, problems } = loadGuard(view.root);
   const log = new RunLog(id, [endpoint.apiKey ?? '', ...secretsIn(process.env)]);
   const tell = (line: string): void => operator.tell(log.redact(line));
   for (const notice of [...policy.notices, ...problems.map(({ message }) => message)]) tell(`Warning: ${notice}`);
-  const { rewriteRules } = project;
-  const gate = { workspace: folder, root: realPath(project.folder), policy, rewriteRules, guard: layers };
+  const { rewriteRules } = view;
+  const gate = { workspace: folder, root: realPath(view.root), policy, rewriteRules, guard: layers };
   const search = new Search(workspace, new SearchThread());
-  return { ...operator, tell, log, project, search, gate, endpoint, limits };
+  return { ...operator, tell, log, project, view, search, gate, endpoint, limits };
 }
 
-function grant({ gate }: Session, patterns: string[]): void {
+function grant({ gate }: Sitting, patterns: string[]): void {
   gate.policy.commands.allow.push(...patterns.map((text) => ({ text, from: '--allow' })));
 }
 
-async function finish(session: Session): Promise<Outcome> {
-  const { log } = session;
-  const ending = await runLoop(session);
+async function finish(sitting: Sitting): Promise<Outcome> {
+  const { log } = sitting;
+  const ending = await runLoop(sitting);
   log.add({ type: 'end', ...ending });
   const hasAnswer = closingReply(log.events) !== undefined;
   return {
@@ -96,6 +102,6 @@ async function finish(session: Session): Promise<Outcome> {
     folder: log.folder,
     answer: hasAnswer ? log.redact(answerOf(log.events)) : undefined,
     refusals: allOf(log.events, 'result').filter(({ outcome }) => outcome === 'refused').length,
-    checklist: hasAnswer ? checklistOf(session) : undefined,
+    checklist: hasAnswer ? checklistOf(sitting) : undefined,
   };
 }

@@ -1,4 +1,4 @@
-import { statOf } from '../../host/files';
+import { statOf } from '../../host/disk';
 import { resolvePath } from '../../host/paths';
 import { UserError } from '../../host/user-error';
 import type { ProjectConfig } from '../../project/config/project-config';

@@ -2,11 +2,12 @@
 import { stripVTControlCharacters } from 'node:util';
 import { clip } from '../../core/text/clip';
 import { redactSecrets, secretsIn } from '../../core/text/secrets';
-import { dataFolder } from '../../host/data-folder';
-import { realPath, statOf } from '../../host/files';
-import { isInside, resolvePath } from '../../host/paths';
+import { statOf } from '../../host/disk';
+import { resolvePath } from '../../host/paths';
+import { dataFolder } from '../../host/user-folders';
 import { writeFile } from '../../host/write';
-import { findProjectRoot } from '../../project/config/locations';
+import { staysInside } from '../../project/confinement';
+import { findProjectRoot } from '../../project/locations';
 import { learningText } from './learning-file';
 
 const MAX_CHARACTERS = 16_000;
@@ -63,7 +64,7 @@ export function projectLearnings(from: string): string | undefined {
   const root = findProjectRoot(from);
   if (!root || !statOf(`${root}/.terraphim`)?.isDirectory()) return undefined;
   const folder = `${root}/.terraphim/learnings`;
-  return isInside(realPath(root), realPath(folder)) ? folder : undefined;
+  return staysInside(root, folder) ? folder : undefined;
 }
 
 export function globalLearnings(): string {

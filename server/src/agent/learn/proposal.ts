@@ -1,10 +1,11 @@
 /** A change to one of the team's files, which the user sees before it is written. */
 import { REDACTED } from '../../core/text/secrets';
 import { applyEdits, type Edit } from '../../core/text/span';
-import { readTextFile, statOf } from '../../host/files';
+import { readTextFile, statOf } from '../../host/disk';
 import { UserError } from '../../host/user-error';
 import { editFile } from '../../host/write';
 import type { Project } from '../../project/project';
+import type { View } from '../../project/view';
 import { storable } from './capture';
 import { whileEditing } from './store';
 
@@ -25,11 +26,12 @@ export function newFile(path: string, lines: string[]): Proposal {
 }
 
 /** Plans again first, so that whatever was written since the user saw the diff stays. */
-export function carryOut(project: Project, plan: () => Proposal): Promise<string> {
+export function carryOut(project: Project, plan: (view: View) => Proposal): Promise<string> {
   return whileEditing(() => {
     project.reload();
-    const { path, after } = plan();
-    project.assertWritable(path);
+    const view = project.view();
+    const { path, after } = plan(view);
+    view.confinement.assertWritable(path);
     editFile(path, () => after);
     return path;
   });

@@ -5,11 +5,11 @@ import { parseGraphFile, parseGraphFileDetail } from '../../core/glossary/graph-
 import { commandText, isFlag } from '../../core/shell/command';
 import { parseShell } from '../../core/shell/parse';
 import { isSubcommandOf, rewriteRuleOf } from '../../core/shell/rewrite-rules';
-import { readTextFile, statOf } from '../../host/files';
+import { readTextFile, statOf } from '../../host/disk';
 import { isInside, resolvePath } from '../../host/paths';
 import { UserError } from '../../host/user-error';
-import { rewriteFolder } from '../../project/glossary/rule-folders';
-import type { Project } from '../../project/project';
+import { rewriteFolder } from '../../project/locations';
+import type { View } from '../../project/view';
 import { newFile, proposal, refuseSecrets, type Proposal } from './proposal';
 
 export interface Lesson {
@@ -39,23 +39,23 @@ export function lessonOf(command: string, correction: string): Lesson {
 }
 
 /** A synonym in the project's rule for that command, else a new rule. */
-export function proposeRule(project: Project, lesson: Lesson): Proposal {
+export function proposeRule(view: View, lesson: Lesson): Proposal {
   const [from, to] = [tidyName(lesson.from), tidyName(lesson.to)];
   refuseSecrets(from, to);
   if (!from || !to || from === to) throw new UserError('A rule needs two commands that differ.');
   const is = (words: string[], text: string): boolean => words.join(' ').toLowerCase() === text.toLowerCase();
-  const taken = project.rewriteRules.find((rule) => rule.from.some((words) => is(words, from)));
+  const taken = view.rewriteRules.find((rule) => rule.from.some((words) => is(words, from)));
   if (taken) throw new UserError(`${taken.file} already rewrites \`${from}\`, to \`${taken.to.join(' ')}\`.`);
 
-  for (const rule of project.rewriteRules.filter((known) => is(known.to, to))) {
-    const path = resolvePath(project.folder, rule.file);
-    if (!isInside(project.folder, path) || !/\.md$/i.test(path)) continue;
+  for (const rule of view.rewriteRules.filter((known) => is(known.to, to))) {
+    const path = resolvePath(view.root, rule.file);
+    if (!isInside(view.root, path) || !/\.md$/i.test(path)) continue;
     const text = readTextFile(path);
     const { concepts, entries } = parseGraphFileDetail(path, text);
     const entry = entries[concepts.findIndex(({ name }) => is(rule.to, name))];
     if (entry) return proposal(path, [addSynonym(text, entry, from)]);
   }
-  return newRule(rewriteFolder(project.folder), { from, to, kept: lesson.kept });
+  return newRule(rewriteFolder(view.root), { from, to, kept: lesson.kept });
 }
 
 function newRule(folder: string, { from, to, kept }: Lesson): Proposal {

@@ -6,33 +6,32 @@ import { sectionEntry } from '../../core/glossary/entries';
 import { checklistKey } from '../../core/glossary/graph-file';
 import { outlineOf, plainText } from '../../core/glossary/outline';
 import { termKey } from '../../core/text/fold';
-import { readTextFile, statOf } from '../../host/files';
+import { readTextFile, statOf } from '../../host/disk';
 import { UserError } from '../../host/user-error';
-import type { Project } from '../../project/project';
-import type { Workspace } from '../../project/workspace';
-import { planNewConcepts, planNewSynonym } from '../../services/authoring/plan';
+import type { View } from '../../project/view';
+import { conceptFolderOf, planNewConcepts, planNewSynonym } from '../../services/authoring/plan';
 import { findChecklist } from '../../services/validate';
 import { newFile, proposal, refuseSecrets, type Proposal } from './proposal';
 
 /** A concept that the glossary lacks is proposed too. */
-export function proposeSynonym(workspace: Workspace, project: Project, term: string, name: string): Proposal {
+export function proposeSynonym(view: View, term: string, name: string): Proposal {
   refuseSecrets(term, name);
-  const concepts = [...new Set(project.graph.resolve(name))];
+  const concepts = [...new Set(view.graph.resolve(name))];
   if (concepts.length > 1)
     throw new UserError(`“${name}” is a term of ${concepts.map((one) => one.name).join(' and ')}. Name one of them.`);
   const { files } = concepts[0]
-    ? planNewSynonym(workspace, project, concepts[0].id, term)
-    : planNewConcepts(workspace, project, [{ name, aliases: [term] }]);
+    ? planNewSynonym(view, concepts[0].id, term)
+    : planNewConcepts(view, [{ name, aliases: [term] }]);
   return proposal(files[0]!.path, files[0]!.edits);
 }
 
 /** A built-in checklist gets a file of its name, which adds its terms to the built-in ones. */
-export function proposeItemSynonym(project: Project, written: string, itemName: string, name: string): Proposal {
+export function proposeItemSynonym(view: View, written: string, itemName: string, name: string): Proposal {
   refuseSecrets(written);
   const term = tidyName(written);
   const fault = faultOfName(term);
   if (fault) throw new UserError(fault);
-  const checklist = findChecklist(project.graph, name);
+  const checklist = findChecklist(view.graph, name);
   const ids = checklist.items.map(({ id }) => id);
   const item = checklist.items.find(({ id }) => id === checklistKey(itemName));
   if (!item) throw new UserError(`${checklist.name} has no item “${itemName}”. It has: ${ids.join(', ')}.`);
@@ -41,7 +40,7 @@ export function proposeItemSynonym(project: Project, written: string, itemName: 
 
   const newSection = [`### ${item.id}`, '', `synonyms:: ${quotedIfNeeded(term)}`];
   if (!checklist.path) {
-    const path = `${project.conceptFolder}/checklists/${checklist.name}.md`;
+    const path = `${conceptFolderOf(view)}/checklists/${checklist.name}.md`;
     if (statOf(path)) throw new UserError(`${path} is not a checklist. Give it a checklist:: line, or move it.`);
     return newFile(path, [`# ${checklist.name}`, '', `checklist:: ${ids.join(', ')}`, '', ...newSection]);
   }

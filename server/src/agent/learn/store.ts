@@ -1,10 +1,11 @@
-import { dataFolder } from '../../host/data-folder';
-import { readTextFile, whyUnreadable } from '../../host/files';
+import { DISK, readTextFile } from '../../host/disk';
+import { namesIn, whyUnreadable } from '../../host/files';
 import { withLock } from '../../host/lock';
 import { resolvePath } from '../../host/paths';
 import { UserError, type Problem } from '../../host/user-error';
+import { dataFolder } from '../../host/user-folders';
 import { editFile } from '../../host/write';
-import { namesIn } from '../../project/config/locations';
+import { staysInside } from '../../project/confinement';
 import { globalLearnings, projectLearnings, storable } from './capture';
 import { parseLearning, withCorrection, type Learning } from './learning-file';
 
@@ -19,10 +20,12 @@ export function readLearnings(onlyGlobal = false): { learnings: StoredLearning[]
   const problems: Problem[] = [];
   for (const source of ['project', 'global'] as const) {
     const folder = source === 'global' ? globalLearnings() : !onlyGlobal && projectLearnings(resolvePath('.'));
-    for (const name of folder ? namesIn(folder) : []) {
+    if (!folder) continue;
+    for (const name of namesIn(folder, DISK)) {
       if (!/^(?:learning|correction)-.*\.md$/i.test(name)) continue;
       const path = `${folder}/${name}`;
       try {
+        if (source === 'project' && !staysInside(folder, path)) throw new Error('is a link out of its folder');
         learnings.push({ ...redacted(parseLearning(readTextFile(path))), path, source });
       } catch (error) {
         problems.push({ path, message: `${path} ${whyUnreadable(error)}. It is left out.` });

@@ -1,6 +1,6 @@
 /** Which model the user turned on. With none, nothing is contacted. */
 import { UserError } from '../../host/user-error';
-import { TRUST_ADVICE } from '../../project/config/roles';
+import { TRUST_ADVICE } from '../../project/confinement';
 import type { Role, RoleModel } from '../../project/role';
 
 export interface Endpoint {

@@ -1,7 +1,7 @@
 /** The two forms that GitHub shows on a pull request. Both name a file from the root of its repository. */
 import { version } from '../../../../package.json';
 import type { FindingCode } from '../../core/features/diagnostics/finding';
-import { realPath, statOf } from '../../host/files';
+import { realPath, statOf } from '../../host/disk';
 import { relativePath, resolvePath } from '../../host/paths';
 import type { Located } from '../../services/check/check';
 import { printable } from '../support/output';

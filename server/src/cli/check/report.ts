@@ -19,8 +19,12 @@ export function printReport(report: Check, format: ReportFormat): void {
   if (format === 'sarif') printJson(sarifOf(report.findings));
   else if (isJson()) return printJson(jsonOf(report));
   else printLines(report.findings.map(format === 'github' ? annotationOf : lineOf));
-  for (const path of report.changed) note(`Changed ${oneLine(shownPath(path))}`);
+  noteChanged(report);
   note(summaryOf(report));
+}
+
+export function noteChanged({ changed }: Check): void {
+  for (const path of changed) note(`Changed ${oneLine(shownPath(path))}`);
 }
 
 function lineOf({ path, range: { start }, severity, message, code }: Located): string {
@@ -40,12 +44,15 @@ function jsonOf({ passed, files, fixed, linked, changed, findings, skipped }: Ch
   };
 }
 
-function summaryOf({ files, findings, fixed, linked }: Check): string {
+function summaryOf({ files, findings, fixed, linked, skipped, lacksGlossary }: Check): string {
   const problems = findings.filter(isFailure);
   const fixable = problems.filter((finding) => finding.fixable).length;
+  const failed = new Set(skipped.flatMap(({ path, fails }) => (fails ? path : []))).size;
   const inNames = problems.filter((finding) => finding.inIdentifier).length;
   return [
     `Checked ${counted(files, 'file')}: ${problems.length > 0 ? counted(problems.length, 'problem') : 'no problems'}.`,
+    lacksGlossary && 'Not all of the glossary loaded, so the check fails.',
+    failed > 0 && `${counted(failed, 'file')} could not be read or written.`,
     fixed > 0 && `Fixed ${fixed}.`,
     linked > 0 && `Added ${counted(linked, 'link')}.`,
     fixable > 0 && `--fix mends ${fixable}.`,

@@ -1,4 +1,4 @@
-import type { Operator } from '../../agent/code/session';
+import type { Operator } from '../../agent/code/sitting';
 import { ask, canAsk } from '../support/ask';
 import { note, oneLine, printable } from '../support/output';
 

@@ -1,18 +1,19 @@
 import { evaluate, measureBaseline, type Request } from '../../evaluate/evaluate';
+import { HISTORY_FOLDER } from '../../evaluate/report/history';
 import { clearLastRun, publish, REPORT_NAME } from '../../evaluate/report/publish';
 import type { Report } from '../../evaluate/report/report';
 import { signingKey } from '../../evaluate/report/signature';
 import { Repository } from '../../evaluate/repository';
 import { saveBaseline } from '../../evaluate/store/baselines';
-import { HISTORY_FOLDER } from '../../evaluate/store/history';
-import { FolderStore, openStore, type Store } from '../../evaluate/store/store';
+import { openStore } from '../../evaluate/store/open-store';
+import { FolderStore, type Store } from '../../evaluate/store/store';
 import { percent } from '../../evaluate/verdict/verdict';
 import { resolvePath } from '../../host/paths';
 import type { EvaluationMessage } from '../../protocol';
 import { CommandFailure, EXIT } from '../support/failure';
 import { note, oneLine, paint, printResult } from '../support/output';
 import { shownPath } from '../support/paths';
-import { interruptibly } from './progress';
+import { withSteps } from './progress';
 
 interface Options {
   baseline?: string;
@@ -53,7 +54,7 @@ export async function run(options: Options): Promise<void> {
   const request = { repository, baseline, candidates, agent, manifest, measuredIn, outputs };
   if (mode === 'baseline') return runBaseline(request, store);
 
-  const evaluation = await interruptibly((progress) => evaluate(request, progress));
+  const evaluation = await withSteps((progress) => evaluate(request, progress));
   const warn = (message: string): void => note(`Warning: ${message}`);
   await publish(evaluation, { root: repository.root, outputDir, store, key, webhook, warn });
   const best = evaluation.reports[0]!;
@@ -67,7 +68,7 @@ export async function run(options: Options): Promise<void> {
 }
 
 async function runBaseline(request: Request, store: Store): Promise<void> {
-  const snapshot = await interruptibly((progress) => measureBaseline(request, progress));
+  const snapshot = await withSteps((progress) => measureBaseline(request, progress));
   await saveBaseline(store, snapshot);
   const values = Object.entries(snapshot.metrics).map(([id, measured]) => {
     if (measured.value === null) note(`Warning: [${id}] was not measured: ${measured.error}.`);

@@ -2,8 +2,8 @@ import { captureFromHook } from '../../agent/learn/capture';
 import { checkConnectivity } from '../../services/validate';
 import { callOf, noOpinion } from './call';
 import { asObject, asText, type Json } from './io';
-import { openOffline } from './open-offline';
 import type { HookOptions } from './options';
+import { offlineView } from './view';
 
 export async function postToolUse(input: Json, options: HookOptions): Promise<Json | undefined> {
   const call = callOf(input);
@@ -12,8 +12,7 @@ export async function postToolUse(input: Json, options: HookOptions): Promise<Js
   if (command !== undefined) captureFromHook({ command, output, exitCode, cwd });
   if (call.protocol !== 'plain') return noOpinion(call, input);
 
-  const { workspace, project } = openOffline(call, options);
-  const { connected, matched_terms } = await checkConnectivity(workspace, project, output);
+  const { connected, matched_terms } = await checkConnectivity(offlineView(call, options), output);
   return { original: input, validation: { connected, matched_terms } };
 }
 

@@ -1,8 +1,7 @@
 import { Argument, type Command } from 'commander';
 import type { RewriteRule } from '../../core/shell/rewrite-rules';
 import { displayPath } from '../../host/paths';
-import { copyStarterRules } from '../../services/setup/starter-rules';
-import { STARTER_RULES } from '../../services/setup/starters';
+import { copyStarterRules, STARTER_RULES } from '../../services/setup/starters';
 import { withExamples } from '../support/help';
 import { note, oneLine, printResult } from '../support/output';
 import { openFor } from '../support/project';
@@ -16,17 +15,16 @@ export function defineRules(command: Command): void {
 }
 
 async function rules(starter: string | undefined, _: unknown, command: Command): Promise<void> {
-  const { project } = await openFor(command);
+  const { project, view } = await openFor(command);
   if (starter === undefined) {
-    warnOfRivals(project.rewriteRules);
-    const listed = project.rewriteRules.map(summaryOf);
+    warnOfRivals(view.rewriteRules);
+    const listed = view.rewriteRules.map(summaryOf);
     const lines = listed.map(({ from, to, file }) => oneLine(`${from.join(', ')} → ${to}  (${file})`));
     const none = `There are no rewrite rules. \`terraphim-agent hook rules ${STARTER_RULES.join('|')}\` adds some.`;
     return printResult({ rules: listed }, () => (lines.length > 0 ? lines : [none]));
   }
   const { written, kept } = copyStarterRules(project, starter);
-  project.reload();
-  warnOfRivals(project.rewriteRules);
+  warnOfRivals(project.view().rewriteRules);
   const lines = (verb: string, files: string[]): string[] =>
     files.map((file) => oneLine(`${verb} ${displayPath(project.folder, file)}`));
   printResult({ written, kept }, () => [...lines('Wrote', written), ...lines('Kept', kept)]);

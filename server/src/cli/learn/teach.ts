@@ -4,9 +4,9 @@ import { carryOut, type Proposal } from '../../agent/learn/proposal';
 import { lessonOf, proposeRule } from '../../agent/learn/propose-rule';
 import { proposeItemSynonym, proposeSynonym } from '../../agent/learn/propose-synonym';
 import { findLearning } from '../../agent/learn/store';
-import { displayPath } from '../../host/paths';
 import { UserError } from '../../host/user-error';
 import type { Project } from '../../project/project';
+import type { View } from '../../project/view';
 import { ask, canAsk } from '../support/ask';
 import { CommandFailure, EXIT } from '../support/failure';
 import { withExamples } from '../support/help';
@@ -39,16 +39,16 @@ export function defineTeaching(learn: Command): void {
 async function rule(first: string, to: string | undefined, options: Options, command: Command): Promise<void> {
   const lesson = to === undefined ? lessonOf(...correctionOf(first)) : { from: first, to };
   const { project } = await openFor(command);
-  await offer(project, () => proposeRule(project, lesson), options);
+  await offer(project, (view) => proposeRule(view, lesson), options);
 }
 
 async function synonym(first: string, second: string | undefined, options: Options, command: Command): Promise<void> {
   const { checklist } = options;
   if (checklist && second === undefined) throw new CommandFailure('Name the item after the term.', EXIT.usage);
   const [term, of] = second === undefined ? correctionOf(first) : [first, second];
-  const { workspace, project } = await openFor(command);
-  const plan = (): Proposal =>
-    checklist ? proposeItemSynonym(project, term, of, checklist) : proposeSynonym(workspace, project, term, of);
+  const { project } = await openFor(command);
+  const plan = (view: View): Proposal =>
+    checklist ? proposeItemSynonym(view, term, of, checklist) : proposeSynonym(view, term, of);
   await offer(project, plan, options);
 }
 
@@ -58,10 +58,11 @@ function correctionOf(id: string): [wrong: string, right: string] {
   throw new UserError(`That learning has no correction yet. Add one with \`learn correct ${id} --correction TEXT\`.`);
 }
 
-async function offer(project: Project, plan: () => Proposal, { yes = false }: Options): Promise<void> {
-  const { path, before, after } = plan();
-  project.assertWritable(path);
-  const name = displayPath(project.folder, path);
+async function offer(project: Project, plan: (view: View) => Proposal, { yes = false }: Options): Promise<void> {
+  const view = project.view();
+  const { path, before, after } = plan(view);
+  view.confinement.assertWritable(path);
+  const name = view.nameOf(path);
   const oldName = before === '' ? '/dev/null' : name;
   const diff = createTwoFilesPatch(oldName, name, before, after, undefined, undefined, {
     headerOptions: FILE_HEADERS_ONLY,

@@ -1,6 +1,5 @@
 import { Argument, type Command } from 'commander';
-import { resolvePath } from '../../host/paths';
-import { findProjectRoot } from '../../project/config/locations';
+import { projectRootAround } from '../../project/locations';
 import { ASSISTANTS, installServer, type Assistant } from '../../services/setup/mcp-install';
 import { configPathOf } from '../support/globals';
 import { withExamples } from '../support/help';
@@ -12,7 +11,7 @@ export function defineInstall(command: Command): void {
     .addArgument(new Argument('<assistant>').choices(Object.keys(ASSISTANTS)))
     .option('--project', "write this project's config, in place of your own (always so for vscode)")
     .action((assistant: Assistant, { project = false }: { project?: boolean }) => {
-      const root = findProjectRoot(resolvePath('.')) ?? resolvePath('.');
+      const root = projectRootAround();
       const { file, changed } = installServer(assistant, { root, project, configPath: configPathOf(command) });
       const { label } = ASSISTANTS[assistant];
       printResult({ assistant, file, changed }, () => [

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { statOf } from '../../host/files';
+import { statOf } from '../../host/disk';
 import { isLoopback } from '../../host/http';
 import { resolvePath } from '../../host/paths';
 import { CommandFailure, EXIT } from '../support/failure';
@@ -54,8 +54,8 @@ async function serve(options: Options, command: Command): Promise<void> {
   const from = resolvePath(options.workspace ?? options.configDir ?? '.');
   if (!statOf(from)?.isDirectory()) throw new CommandFailure(`There is no folder at ${from}.`, EXIT.usage);
 
-  const { Session } = await import('../../mcp/session');
-  const session = new Session({ from, configPath: configPathOf(command), role, trusted, allowNewSources });
+  const { McpSession } = await import('../../mcp/session');
+  const session = new McpSession({ from, configPath: configPathOf(command), role, trusted, allowNewSources });
   const warn = (message: string): void => note(`Warning: ${message}`);
   if (sse) {
     const origin = await (await import('../../mcp/http')).serveHttp(session, bind, token);
@@ -65,7 +65,7 @@ async function serve(options: Options, command: Command): Promise<void> {
     if (process.stdin.isTTY) note('Waiting for an MCP client on standard input. See --help.');
   }
   if (options.agentDataDir) warn('--agent-data-dir is ignored: this server has no agent_* tools.');
-  for (const { message } of session.project.problems) warn(message);
+  for (const { message } of session.project.view().problems) warn(message);
 }
 
 function parseAddress(value: string): URL {

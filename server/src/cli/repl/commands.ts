@@ -1,9 +1,10 @@
 /** The REPL runs the very commands of the command line, on one project that stays loaded. */
 import { Command, Option } from 'commander';
 import { synonymsOf } from '../../core/glossary/terms';
+import type { Project } from '../../project/project';
 import { CommandFailure, EXIT } from '../support/failure';
 import { oneLine, output, printResult } from '../support/output';
-import { openGlossary, withRole, type Opened } from '../support/project';
+import { openGlossary, withRole } from '../support/project';
 import { argumentsOf } from './arguments';
 
 interface SlashCommand {
@@ -34,7 +35,7 @@ export const SLASH_COMMANDS: SlashCommand[] = [
 ];
 
 /** Runs a line that starts with a slash, or searches for one that does not. */
-export async function runLine(line: string, { project }: Opened): Promise<void> {
+export async function runLine(line: string, project: Project): Promise<void> {
   const [, name = 'search', typed = ''] = /^(?:\/(\S*)\s*)?([^]*)$/.exec(line)!;
   output.command = 'repl';
   if (name === 'help') return printHelp();
@@ -53,14 +54,13 @@ export async function runLine(line: string, { project }: Opened): Promise<void> 
       : [];
 
   project.catchUp();
-  const before = { role: project.pickedRole, format: output.format };
+  const { format } = output;
   if (flags.includes('--json')) output.format = 'json-compact';
   output.command = entry.names[0]!;
   try {
     await command.parseAsync([...flags, ...words], { from: 'user' });
   } finally {
-    output.format = before.format;
-    if (command.opts().role !== undefined) project.pickedRole = before.role;
+    output.format = format;
   }
 }
 
@@ -83,7 +83,7 @@ async function commandOf({ names: [name], summary, load }: SlashCommand): Promis
 
 function defineThesaurus(command: Command): void {
   withRole(command).action(async () => {
-    const { concepts } = (await openGlossary(command)).project.graph;
+    const { concepts } = (await openGlossary(command)).view.graph;
     const entries = concepts.map((concept) => ({
       name: concept.name,
       terms: synonymsOf(concept).map(({ text }) => text),

@@ -2,9 +2,9 @@ import { createInterface, type CompleterResult } from 'node:readline';
 import * as z from 'zod/mini';
 import { completeQuery } from '../../core/search/complete-query';
 import { redactSecrets } from '../../core/text/secrets';
-import { readTextFile, statOf } from '../../host/files';
+import { readTextFile, statOf } from '../../host/disk';
+import { userConfigFolder } from '../../host/user-folders';
 import { writeFile } from '../../host/write';
-import { userConfigFolder } from '../../project/config/locations';
 import type { Project } from '../../project/project';
 import { note, oneLine } from '../support/output';
 import { QUIT, SLASH_COMMANDS } from './commands';
@@ -30,7 +30,7 @@ export async function* typedLines(project: Project): AsyncGenerator<string> {
     prompt.write('', { ctrl: true, name: 'u' });
   });
   const ask = (): void => {
-    prompt.setPrompt(`${oneLine(project.selectedRole.name)}> `);
+    prompt.setPrompt(`${oneLine(project.role().name)}> `);
     prompt.prompt();
   };
   try {
@@ -56,7 +56,7 @@ function complete(line: string, project: Project): CompleterResult {
   }
   if (name === 'role' || name === 'roles')
     return continuing(rest, ['list', ...project.roles.map((role) => `select ${role.name}`)]);
-  const completions = completeQuery(rest, project.graph);
+  const completions = completeQuery(rest, project.view().graph);
   const typed = rest.slice(completions[0] ? completions[0].query.length - completions[0].term.length : 0);
   return continuing(
     typed,

@@ -2,18 +2,18 @@ import { conceptUrl } from '../../core/features/links/destination';
 import { linkedTerms } from '../../core/search/results';
 import type { Snippet } from '../../core/search/snippets';
 import { applyEdits } from '../../core/text/span';
+import type { OpenProject } from '../../project/open-project';
 import { searchEverywhere, type WideOutcome, type WideResult, type WideSearch } from '../../services/search/everywhere';
 import { Search } from '../../services/search/search';
 import { SearchThread } from '../../services/search/search-thread';
 import { CommandFailure, EXIT } from '../support/failure';
 import { withProgress } from '../support/output';
 import { shownPath } from '../support/paths';
-import type { Opened } from '../support/project';
 
 /** The REPL keeps its index from one search to the next. */
 let search: Search | undefined;
 
-export async function runSearch({ workspace, project }: Opened, wanted: WideSearch): Promise<WideOutcome> {
+export async function runSearch({ workspace, project }: OpenProject, wanted: WideSearch): Promise<WideOutcome> {
   if (!wanted.query.trim() && !wanted.terms?.length)
     throw new CommandFailure('The query is empty. Give the words to search for.', EXIT.usage);
   search ??= new Search(workspace, new SearchThread());

@@ -1,6 +1,6 @@
-import { statOf } from '../../host/files';
+import { statOf } from '../../host/disk';
 import { displayPath, isInside, resolvePath } from '../../host/paths';
-import { findProjectRoot } from '../../project/config/locations';
+import { findProjectRoot } from '../../project/locations';
 import { CommandFailure, EXIT } from './failure';
 
 /** Absolute, and each once. */

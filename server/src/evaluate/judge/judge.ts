@@ -1,16 +1,14 @@
 import { createHash } from 'node:crypto';
 import path from 'node:path';
-import { version } from '../../../../package.json';
-import { buildGraph, type Graph } from '../../core/glossary/graph';
-import { isGlossaryName, parseGraphFile } from '../../core/glossary/graph-file';
-import { globMatcher } from '../../core/text/globs';
-import { readTextFile, realPath, statOf, whyUnreadable } from '../../host/files';
+import type { Graph } from '../../core/glossary/graph';
+import { DISK, realPath, statOf } from '../../host/disk';
+import { onlyWithin } from '../../host/files';
 import { isInside, relativePath } from '../../host/paths';
 import { UserError } from '../../host/user-error';
-import { foundGraph } from '../../project/config/locations';
+import { Project } from '../../project/project';
 import type { Checkout } from '../scratch';
 import { leftOutGlobs } from './left-out';
-import { loadRoles, type Role } from './roles';
+import { loadRoles, type JudgingRole } from './roles';
 import { manifestSchema, type Manifest } from './schema';
 import { readSettings } from './settings-file';
 
@@ -18,12 +16,15 @@ export const MANIFEST_PATHS = ['yaml', 'yml', 'json', 'toml'].map((ending) => `t
 /** The ids of what is counted without a command. */
 const OWN_IDS = ['lines', 'todos', 'words'];
 
+/** The last release that changed how a commit is measured. A baseline that was stored since is still good. */
+const MEASURED_AS_IN = '1.0.0';
+
 /** All that decides a verdict. It comes from the baseline, so that a candidate cannot bring its own. */
 export interface Judge {
   manifest: Manifest;
   /** Undefined with no manifest. */
   manifestName: string | undefined;
-  roles: Role[];
+  roles: JudgingRole[];
   /** Globs of the files whose words and lines are not counted. */
   leftOut: string[];
   /** The manifest and the graph's files, as far as they are in the repository. */
@@ -81,27 +82,18 @@ export function loadJudge(baseline: Checkout, ref: string, root: string, given: 
     leftOut,
     files: [
       ...(givenPath && isInside(root, givenPath) ? [relativePath(root, givenPath)] : []),
-      ...(usesGraph ? graph.paths : []),
+      ...(usesGraph ? graph.paths.map((file) => relativePath(baseline.folder, file)) : []),
     ],
     digest: createHash('sha256')
-      .update(JSON.stringify([version, setup, metrics, env, roles, leftOut]))
+      .update(JSON.stringify([MEASURED_AS_IN, setup, metrics, env, roles, leftOut]))
       .digest('hex'),
     notes,
   };
 }
 
-function graphOf({ folder, files }: Checkout, notes: string[]): Graph {
-  const { folders, glossaries } = foundGraph(folder);
-  const isInGraph = globMatcher([...folders, ...glossaries].map((each) => `/${relativePath(folder, each)}`));
-  const parsed = files
-    .filter((file) => isInGraph(file) && /(?<!(?:^|\/)readme)\.(?:md|markdown)$/i.test(file))
-    .flatMap((file) => {
-      try {
-        return parseGraphFile(file, readTextFile(`${folder}/${file}`), isGlossaryName(file));
-      } catch (error) {
-        notes.push(`${file} ${whyUnreadable(error)}.`);
-        return [];
-      }
-    });
-  return buildGraph(parsed);
+/** The user's own config and choice of role lie outside the checkout, so they have no say in a verdict. */
+function graphOf({ folder }: Checkout, notes: string[]): Graph {
+  const { graph, problems } = new Project(folder, { files: onlyWithin(folder, DISK), offline: true }).view();
+  notes.push(...problems.flatMap(({ message, kind }) => (kind === 'untrusted' ? [] : message)));
+  return graph;
 }

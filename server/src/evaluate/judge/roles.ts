@@ -1,9 +1,10 @@
 import type { Graph } from '../../core/glossary/graph';
 import { termsOf } from '../../core/glossary/terms';
 import { termKey } from '../../core/text/fold';
+import { DISK } from '../../host/disk';
+import { namesIn } from '../../host/files';
 import { installedPath } from '../../host/installation';
 import { UserError } from '../../host/user-error';
-import { namesIn } from '../../project/config/locations';
 import { roleSchema, type Direction, type Manifest, type QuerySpec, type RoleSpec, type TermSet } from './schema';
 import { readSettings } from './settings-file';
 import { matcherOf } from './term-sets';
@@ -18,7 +19,7 @@ export interface Query {
   termSets: string[];
 }
 
-export interface Role {
+export interface JudgingRole {
   id: string;
   name: string;
   weight: number;
@@ -27,7 +28,7 @@ export interface Role {
 }
 
 /** The roles that the manifest names, or else all: the built-in ones, and the project's, which replace their namesakes. */
-export function loadRoles(folder: string, manifest: Manifest, graph: Graph, notes: string[]): Role[] {
+export function loadRoles(folder: string, manifest: Manifest, graph: Graph, notes: string[]): JudgingRole[] {
   const builtIn = rolesIn(installedPath('templates/evaluate/roles'), 'templates/evaluate/roles');
   const known = byId([...builtIn, ...rolesIn(`${folder}/${ROLES_FOLDER}`, ROLES_FOLDER)]);
   const named = (id: string, roles: Map<string, RoleSpec>): RoleSpec => {
@@ -61,7 +62,7 @@ export function loadRoles(folder: string, manifest: Manifest, graph: Graph, note
 }
 
 function rolesIn(folder: string, shown: string): RoleSpec[] {
-  return namesIn(folder)
+  return namesIn(folder, DISK)
     .filter((name) => /^[^.].*\.ya?ml$/i.test(name))
     .map((name) => readSettings(`${folder}/${name}`, `${shown}/${name}`, roleSchema));
 }

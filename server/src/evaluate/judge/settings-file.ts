@@ -3,7 +3,8 @@ import { parse as parseYaml } from 'yaml';
 import { en } from 'zod/locales';
 import type * as z from 'zod/mini';
 import { isDeepYaml, TOO_DEEP } from '../../core/text/nesting';
-import { readTextFile, whyUnreadable } from '../../host/files';
+import { readTextFile } from '../../host/disk';
+import { whyUnreadable } from '../../host/files';
 import { UserError } from '../../host/user-error';
 import { MANIFEST_VERSION } from './schema';
 

@@ -1,6 +1,6 @@
 import type { Direction, Format } from '../judge/schema';
 import { readCargo, readEslint, readSarif } from './lint-formats';
-import type { Finding, Reading, TestResult } from './snapshot';
+import type { Occurrence, Reading, TestResult } from './snapshot';
 import { readJest, readJunit, readLibtest } from './test-formats';
 
 interface FormatReader {
@@ -34,7 +34,7 @@ function ofTests(testsIn: (output: string) => TestResult[]): FormatReader {
   return { read, unit: 'failing tests', expected: 'decrease', weight: 2 };
 }
 
-function ofFindings(findingsIn: (output: string) => Finding[]): FormatReader {
+function ofFindings(findingsIn: (output: string) => Occurrence[]): FormatReader {
   const read = (output: string, exitCode: number): Reading => {
     const findings = findingsIn(output);
     if (exitCode !== 0 && findings.length === 0) throw new Error('names no finding to explain that');

@@ -2,8 +2,8 @@
 import * as z from 'zod/mini';
 import { decodeUrl } from '../../core/text/escapes';
 import { parseJson } from '../../core/text/json';
-import { pathOfUri } from '../../host/paths';
-import type { Finding } from './snapshot';
+import { pathOfUri } from '../../host/uris';
+import type { Occurrence } from './snapshot';
 
 const { array, nullish, object } = z;
 const [maybeText, maybeNumber] = [nullish(z.string()), nullish(z.number())];
@@ -15,7 +15,7 @@ const eslintReport = array(
   }),
 );
 
-export function readEslint(output: string): Finding[] {
+export function readEslint(output: string): Occurrence[] {
   const files = eslintReport.safeParse(jsonIn(output)).data;
   if (!files) throw new Error("is not ESLint's JSON");
   // One syntax error would stand in for all of that file's problems, and look like fewer.
@@ -59,7 +59,7 @@ const sarifLog = object({
   ),
 });
 
-export function readSarif(output: string): Finding[] {
+export function readSarif(output: string): Occurrence[] {
   const runs = sarifLog.safeParse(jsonIn(output)).data?.runs;
   if (!runs?.length) throw new Error('is not a SARIF log with results');
   return runs.flatMap(({ tool, invocations, results }) => {
@@ -99,11 +99,11 @@ const cargoLine = object({
   ),
 });
 
-export function readCargo(output: string): Finding[] {
+export function readCargo(output: string): Occurrence[] {
   const lines = output.split('\n').flatMap((line) => cargoLine.safeParse(parseJson(line)).data ?? []);
   if (!lines.some(({ reason }) => reason === 'build-finished')) throw new Error("is not Cargo's JSON");
   // A library is compiled again for its tests, and says the same again.
-  const findings = new Map<string, Finding>();
+  const findings = new Map<string, Occurrence>();
   for (const { message } of lines) {
     const span = message?.spans.find(({ is_primary }) => is_primary);
     if (!message || !span || !/^(?:warning|error)$/.test(message.level)) continue;

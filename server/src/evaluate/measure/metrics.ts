@@ -3,7 +3,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { clip } from '../../core/text/clip';
 import { compareText } from '../../core/text/fold';
 import { redactSecrets, secretsIn } from '../../core/text/secrets';
-import { realPath, statOf } from '../../host/files';
+import { realPath, statOf } from '../../host/disk';
 import { displayPath, isInside, resolvePath } from '../../host/paths';
 import { runCommand, type CommandResult } from '../../host/run-command';
 import { ownEnvironment } from '../git';

@@ -2,7 +2,7 @@
 
 export const SNAPSHOT_VERSION = 1;
 
-export interface Finding {
+export interface Occurrence {
   /** Relative to the repository. */
   path?: string;
   /** From 1. */
@@ -24,7 +24,7 @@ export interface TestResult {
 export interface Reading {
   value: number;
   tests?: TestResult[];
-  findings?: Finding[];
+  findings?: Occurrence[];
 }
 
 /** What could not be measured has no value, and says why. */
@@ -48,10 +48,10 @@ export interface WordReading {
   lines: number;
   /** The files that were counted. */
   read: string[];
-  todos: Finding[];
+  todos: Occurrence[];
   roles: Record<string, RoleReading>;
   /** By id. A match weighs as much as its term set's confidence. */
-  queries: Record<string, { weighted: number; findings: Finding[] }>;
+  queries: Record<string, { weighted: number; findings: Occurrence[] }>;
 }
 
 export interface Snapshot {

@@ -5,14 +5,14 @@ import { LineIndex, previewOf } from '../../core/text/lines';
 import { redactSecrets, secretsIn } from '../../core/text/secrets';
 import { spanAt, type Span } from '../../core/text/span';
 import { INLINE_TESTS, isTestFile } from '../../core/text/test-files';
-import { readTextFile } from '../../host/files';
+import { readTextFile } from '../../host/disk';
 import type { Judge } from '../judge/judge';
 import { looksGenerated } from '../judge/left-out';
-import type { Role } from '../judge/roles';
+import type { JudgingRole } from '../judge/roles';
 import type { Place, TermSet } from '../judge/schema';
 import { matcherOf } from '../judge/term-sets';
 import type { Checkout } from '../scratch';
-import type { Finding, WordReading } from './snapshot';
+import type { Occurrence, WordReading } from './snapshot';
 import { graphFigures } from './term-graph';
 
 const TODO = /\b(?:TODO|FIXME|XXX|HACK)\b/g;
@@ -72,7 +72,7 @@ class SourceFile {
     return spanAt(this.#places, offset)?.place ?? 'code';
   }
 
-  finding(rule: string, span: Span): Finding {
+  finding(rule: string, span: Span): Occurrence {
     const line = (this.#lines ??= new LineIndex(this.text)).positionAt(span.start).line + 1;
     return { path: this.path, line, rule, text: redactSecrets(previewOf(this.text, span), this.secrets) };
   }
@@ -86,10 +86,10 @@ function isAnotherName(term: string, before: string | undefined): boolean {
 class RoleTally {
   readonly #find: ReturnType<typeof matcherOf>;
   readonly #appliesTo: Map<TermSet, (path: string) => boolean>;
-  readonly #matches: { set: TermSet; finding: Finding }[] = [];
+  readonly #matches: { set: TermSet; finding: Occurrence }[] = [];
   readonly #termsByFile: Set<string>[] = [];
 
-  constructor(private readonly role: Role) {
+  constructor(private readonly role: JudgingRole) {
     this.#find = matcherOf(role.termSets, (set) => set.terms);
     this.#appliesTo = new Map(role.termSets.map((set) => [set, globMatcher(set.files.length ? set.files : ['*'])]));
   }

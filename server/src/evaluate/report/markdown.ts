@@ -1,6 +1,6 @@
 /** The report for a pull request, and for the editor's preview. */
 import { encodePath, encodeUrl, escapeMarkdown } from '../../core/text/escapes';
-import type { Finding, RoleReading, TestResult } from '../measure/snapshot';
+import type { Occurrence, RoleReading, TestResult } from '../measure/snapshot';
 import type { Revision } from '../repository';
 import { percent, rounded } from '../verdict/verdict';
 import type { MetricRow, Report, Row } from './report';
@@ -65,7 +65,7 @@ function testLists({ metric_id, tests }: MetricRow, linkBase: string): string[] 
 }
 
 function lineLists({ metric_id, added, removed }: Row, linkBase: string): string[] {
-  const item = (finding: Finding, base?: string): string => {
+  const item = (finding: Occurrence, base?: string): string => {
     const rule = finding.text.toLowerCase().includes(finding.rule.toLowerCase()) ? '' : ` (${plain(finding.rule)})`;
     return `${placeOf(finding, base)} ${code(finding.text)}${rule}`;
   };

@@ -2,19 +2,24 @@
 import type { KeyObject } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import { escapeHtml } from '../../core/text/html';
-import { realPath } from '../../host/files';
+import { DISK, realPath } from '../../host/disk';
+import { namesIn } from '../../host/files';
 import { fetchText } from '../../host/http';
 import { relativePath } from '../../host/paths';
-import { namesIn } from '../../project/config/locations';
-import type { Evaluation } from '../evaluate';
-import { historyName, readHistory } from '../store/history';
 import { FolderStore, type Store } from '../store/store';
+import { historyName, readHistory } from './history';
 import { reportAsMarkdown } from './markdown';
 import type { Report } from './report';
 import { signatureOf } from './signature';
 import { trendPage } from './trend';
 
 export const REPORT_NAME = 'verdict-report';
+
+export interface Evaluation {
+  /** Best first. */
+  reports: Report[];
+  logs: Record<string, string>;
+}
 
 export interface Destinations {
   root: string;
@@ -49,7 +54,7 @@ export async function publish({ reports, logs }: Evaluation, to: Destinations): 
 
 /** So that a run which fails leaves no verdict to be taken for its own. The folder may be the user's: only our names go. */
 export function clearLastRun(folder: string): void {
-  const logs = namesIn(`${folder}/logs`).filter((name) =>
+  const logs = namesIn(`${folder}/logs`, DISK).filter((name) =>
     /^(?:baseline|candidate(?:-\d+)?)\.(?:setup|metric)-.*\.log$/.test(name),
   );
   for (const name of [

@@ -1,7 +1,7 @@
 /** The report as it is stored. Fields that Terraphim names keep their names. */
 import type { Changes } from '../judge/changes';
 import type { Direction } from '../judge/schema';
-import type { Finding, RoleReading, Snapshot, TestResult } from '../measure/snapshot';
+import type { Occurrence, RoleReading, Snapshot, TestResult } from '../measure/snapshot';
 import type { Revision } from '../repository';
 import { signalsOf, type Comparison, type MeasuredSignal, type Signal } from '../verdict/signals';
 import { decide, rounded, type Decision } from '../verdict/verdict';
@@ -20,8 +20,8 @@ export interface Row {
   /** In the good direction. */
   change_pct: number | null;
   weight: number;
-  added: Finding[];
-  removed: Finding[];
+  added: Occurrence[];
+  removed: Occurrence[];
 }
 
 export interface MetricRow extends Row {
@@ -36,7 +36,7 @@ export interface QueryRow extends Row {
   query_text: string;
   per_1000_lines: { before: number; after: number };
   /** The candidate's lines that matched. */
-  matches: Finding[];
+  matches: Occurrence[];
 }
 
 export interface Report extends Decision {

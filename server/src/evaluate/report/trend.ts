@@ -1,7 +1,7 @@
 /** The history as one page that needs no script and no network. */
 import { escapeHtml } from '../../core/text/html';
-import type { PastRun } from '../store/history';
 import { percent } from '../verdict/verdict';
+import type { PastRun } from './history';
 
 const [WIDTH, HEIGHT, LEFT, MARGIN] = [880, 240, 56, 14];
 

@@ -1,9 +1,8 @@
 import { readFile } from 'node:fs/promises';
-import { statOf, whyUnreadable } from '../../host/files';
-import { resolvePath } from '../../host/paths';
+import { DISK, statOf } from '../../host/disk';
+import { namesIn, whyUnreadable } from '../../host/files';
 import { UserError } from '../../host/user-error';
 import { writeFile } from '../../host/write';
-import { namesIn } from '../../project/config/locations';
 
 /** Where baselines and the history are kept. */
 export interface Store {
@@ -14,12 +13,6 @@ export interface Store {
   put: (name: string, text: string) => Promise<void>;
   /** The names within one folder. */
   list: (folder: string) => Promise<string[]>;
-}
-
-export async function openStore(place: string): Promise<Store> {
-  if (/^s3:\/\//i.test(place)) return new (await import('./s3')).S3Store(place);
-  if (/^\w{2,}:\/\//.test(place)) throw new UserError('A store is a folder, or s3://bucket/prefix.');
-  return new FolderStore(resolvePath(place));
 }
 
 export class FolderStore implements Store {
@@ -42,6 +35,6 @@ export class FolderStore implements Store {
   }
 
   list(folder: string): Promise<string[]> {
-    return Promise.resolve(namesIn(`${this.place}/${folder}`));
+    return Promise.resolve(namesIn(`${this.place}/${folder}`, DISK));
   }
 }

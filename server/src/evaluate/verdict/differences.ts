@@ -1,6 +1,6 @@
 /** What one side has and the other lacks. Lines move and files are renamed, so neither makes a thing new. */
 import type { ChangedFile } from '../judge/changes';
-import type { Finding, TestResult } from '../measure/snapshot';
+import type { Occurrence, TestResult } from '../measure/snapshot';
 
 export interface TestDifferences {
   newlyFailing: TestResult[];
@@ -11,15 +11,15 @@ export interface TestDifferences {
 }
 
 export function findingDifferences(
-  before: Finding[],
-  after: Finding[],
+  before: Occurrence[],
+  after: Occurrence[],
   files: ChangedFile[],
-): { added: Finding[]; removed: Finding[] } {
+): { added: Occurrence[]; removed: Occurrence[] } {
   const renamed = new Map(files.map(({ from, path }) => [from, path]));
   // A message may name a line or a count.
-  const keyOf = ({ rule, text }: Finding, path = ''): string => [path, rule, text.replace(/\d+|\s/g, '')].join('\0');
-  const old = (finding: Finding): string => keyOf(finding, renamed.get(finding.path ?? '') ?? finding.path);
-  const current = (finding: Finding): string => keyOf(finding, finding.path);
+  const keyOf = ({ rule, text }: Occurrence, path = ''): string => [path, rule, text.replace(/\d+|\s/g, '')].join('\0');
+  const old = (finding: Occurrence): string => keyOf(finding, renamed.get(finding.path ?? '') ?? finding.path);
+  const current = (finding: Occurrence): string => keyOf(finding, finding.path);
   return { added: without(after, current, before.map(old)), removed: without(before, old, after.map(current)) };
 }
 

@@ -3,7 +3,7 @@ import type { ChangedFile } from '../judge/changes';
 import type { Judge } from '../judge/judge';
 import type { Direction, MetricSpec } from '../judge/schema';
 import { READERS } from '../measure/formats';
-import type { Finding, Snapshot } from '../measure/snapshot';
+import type { Occurrence, Snapshot } from '../measure/snapshot';
 import { findingDifferences, testDifferences, type TestDifferences } from './differences';
 
 export interface Comparison {
@@ -22,8 +22,8 @@ export interface Signal {
   /** From -1 to 1, where more is better. Null if it cannot be told. */
   change: number | null;
   weight: number;
-  added: Finding[];
-  removed: Finding[];
+  added: Occurrence[];
+  removed: Occurrence[];
 }
 
 export interface MeasuredSignal extends Signal {
@@ -106,7 +106,7 @@ function measuredSignal(spec: MetricSpec, { judge, before, after, files }: Compa
 
 interface Count {
   weighted: number;
-  findings: Finding[];
+  findings: Occurrence[];
 }
 
 /** The smaller of the change in the count and the change per line, so that neither padding nor growth moves it. */

@@ -3,8 +3,9 @@ import { DEFAULT_THRESHOLD, suggestTerms, type Nearness, type Suggestion } from 
 import type { Graph } from '../../core/glossary/graph';
 import { plainText } from '../../core/glossary/outline';
 import { synonymsOf } from '../../core/glossary/terms';
+import type { View } from '../../project/view';
 import { described, limit, role, shortText, wholeNumber } from '../parameters';
-import type { InRole, Session } from '../session';
+import type { McpSession } from '../session';
 import { defineTool, type Answer, type Tool } from '../tool';
 
 /** The work grows exponentially with it. */
@@ -23,7 +24,8 @@ const buildIndex = defineTool({
   input: { role },
   output: { role: z.string(), terms: z.number() },
   async run(args, session) {
-    const { role, graph, notices } = await session.use(args.role);
+    const { view, notices } = await session.use(args.role);
+    const { role, graph } = view;
     return {
       content: [`Autocomplete index built successfully with ${graph.termCount} terms for role '${role.name}'`],
       data: { role: role.name, terms: graph.termCount },
@@ -39,7 +41,8 @@ const autocomplete = defineTool({
   input,
   output,
   async run(args, session) {
-    const { role, graph, notices } = await session.use(args.role);
+    const { view, notices } = await session.use(args.role);
+    const { role, graph } = view;
     const suggestions = completions(graph, args);
     return {
       content: [`Found ${suggestions.length} suggestions`, ...suggestions.map(({ term }) => term)],
@@ -57,17 +60,17 @@ const withSnippets = defineTool({
   input,
   output: { ...output, suggestions: z.array(z.extend(suggestion, { snippet: z.string() })) },
   async run(args, session, signal) {
-    const inRole = await session.use(args.role);
+    const { view, notices } = await session.use(args.role);
     const suggestions = [];
-    for (const one of completions(inRole.graph, args))
-      suggestions.push({ ...one, snippet: await snippetOf(one, inRole, session, signal) });
+    for (const one of completions(view.graph, args))
+      suggestions.push({ ...one, snippet: await snippetOf(one, view, session, signal) });
     return {
       content: [
         `Found ${suggestions.length} suggestions`,
         ...suggestions.map(({ term, snippet }) => (snippet ? `${term} — ${snippet}` : term)),
       ],
-      data: { role: inRole.role.name, suggestions },
-      notices: inRole.notices,
+      data: { role: view.role.name, suggestions },
+      notices,
     };
   },
 });
@@ -110,9 +113,10 @@ async function fuzzy(
   request: Request,
   nearness: Nearness,
   label: string,
-  session: Session,
+  session: McpSession,
 ): Promise<Answer<z.output<z.ZodMiniObject<typeof output>>>> {
-  const { role, graph, notices } = await session.use(request.role);
+  const { view, notices } = await session.use(request.role);
+  const { role, graph } = view;
   const suggestions = suggestTerms(graph, request.query, request.limit, nearness);
   return {
     content: [
@@ -146,8 +150,8 @@ function completions(graph: Graph, { query, limit }: Request): Suggestion[] {
 
 async function snippetOf(
   { term, concepts }: Suggestion,
-  { role, graph }: InRole,
-  session: Session,
+  { role, graph }: View,
+  session: McpSession,
   signal: AbortSignal,
 ): Promise<string> {
   const description = plainText(graph.named(concepts[0]!)!.description);

@@ -1,8 +1,6 @@
 import * as z from 'zod/mini';
-import { pathScorer } from '../../core/search/file-names';
-import { relativePath } from '../../host/paths';
-import { folderParameter, listAt } from '../listing';
-import { described, limit, role, shortText } from '../parameters';
+import { findByName } from '../../services/search/in-listing';
+import { described, folderParameter, limit, role, shortText } from '../parameters';
 import { defineTool } from '../tool';
 
 export const findFiles = defineTool({
@@ -18,19 +16,17 @@ export const findFiles = defineTool({
     searched: z.number(),
   },
   async run({ query, path, limit, role }, session, signal) {
-    const scoreOf = pathScorer(query, (await session.use(role)).graph);
-    const { written, folder, files: listed } = await listAt(session, path, signal);
-    const found = listed
-      .map((file) => ({ file, score: scoreOf(relativePath(folder, file)) }))
-      .filter(({ score }) => score > 0)
-      .sort((a, b) => b.score - a.score || a.file.length - b.file.length);
-    const files = found.slice(0, limit).map(({ file, score }) => ({ path: session.nameOf(file), score }));
+    const { graph } = (await session.use(role)).view;
+    const { written, ...listing } = await session.list(path, signal);
+    const found = findByName(listing, graph, query);
+    const searched = listing.files.length;
+    const files = found.slice(0, limit).map((file) => ({ ...file, path: session.nameOf(file.path) }));
     return {
       content: [
-        `Found ${files.length} files matching '${query}' (searched ${listed.length} files under '${written}')`,
+        `Found ${files.length} files matching '${query}' (searched ${searched} files under '${written}')`,
         ...files.map((file) => `${String(file.score).padStart(5)}  ${file.path}`),
       ],
-      data: { files, total: found.length, searched: listed.length },
+      data: { files, total: found.length, searched },
     };
   },
 });

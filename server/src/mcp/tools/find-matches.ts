@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import { findTerms } from '../../core/features/terms/find';
 import { UserError } from '../../host/user-error';
-import { analyseFile, analyseText } from '../../project/analyse';
 import { findingRow, findingsOfFile } from '../../services/check/file-findings';
+import { analyseFile, uncheckedNotice } from '../../services/documents';
 import { described, role, text } from '../parameters';
 import { defineTool } from '../tool';
 
@@ -42,13 +42,14 @@ export const findMatches = defineTool({
   output: { role: z.string(), matches: z.array(match), findings: z.optional(z.array(finding)) },
   async run({ text, path, return_positions, ...args }, session) {
     if (text === undefined && !path) throw new UserError('The argument text is missing. Give it, or a path.');
-    const { project, role, notices } = await session.use(args.role);
+    const { view, notices } = await session.use(args.role);
+    const { role } = view;
     const file = path && session.confine(path);
-    const analysis = file ? analyseFile(project, file, { text, role }) : analyseText(project, text!, role);
-    if (!analysis) notices.push(`${path} is not checked: the config excludes it, or its type has no prose.`);
+    const analysis = file ? analyseFile(view, file, text) : view.analyse({ text: text! });
+    if (file && !analysis) notices.push(uncheckedNotice(view, file));
     const matches = analysis ? findTerms(analysis) : [];
     const findings = file
-      ? findingsOfFile(project, file, { text, role }).map((one) => findingRow(session.nameOf(file), one))
+      ? (findingsOfFile(view, file, text) ?? []).map((one) => findingRow(session.nameOf(file), one))
       : undefined;
     return {
       content: [

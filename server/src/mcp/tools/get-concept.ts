@@ -16,9 +16,9 @@ export const getConcept = defineTool({
   input: { term: described("A concept's name, id or any of its terms.", shortText), role },
   output: { role: z.string(), concepts: z.array(conceptCard), near_terms: z.array(z.string()) },
   async run(args, session) {
-    const inRole = await session.use(args.role);
-    const { role, graph, notices } = inRole;
-    const concepts = [...new Set(graph.resolve(args.term.trim()))].map((concept) => cardOf(concept, inRole, session));
+    const { view, notices } = await session.use(args.role);
+    const { role, graph } = view;
+    const concepts = [...new Set(graph.resolve(args.term.trim()))].map((concept) => cardOf(concept, view, session));
     const guesses = concepts.length > 0 ? [] : suggestTerms(graph, args.term, MOST_GUESSES, { threshold: NEAR });
     const near = guesses.map(({ term }) => term);
     return {

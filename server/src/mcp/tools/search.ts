@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
-import { statOf } from '../../host/files';
+import { statOf } from '../../host/disk';
 import { routeLine } from '../../services/search/everywhere';
 import { bodyOf, documentText } from '../document-text';
 import type { FoundDocument } from '../found-documents';
 import { described, limit, shortText, wholeNumber } from '../parameters';
-import type { Session } from '../session';
+import type { McpSession } from '../session';
 import { defineTool } from '../tool';
 
 /** Ten whole documents of any length would overflow what an assistant takes from one call. */
@@ -74,13 +74,13 @@ export const search = defineTool({
   },
 });
 
-function resultOf(found: FoundDocument, session: Session): z.output<typeof result> {
+function resultOf(found: FoundDocument, session: McpSession): z.output<typeof result> {
   const { uri, title, path, service, score, why, concepts, snippets } = found;
   const passages = snippets.map(({ range, preview }) => ({ line: range.start.line + 1, text: preview }));
   return { uri, title, path: session.nameOf(path), haystack: service, score, why, concepts, passages };
 }
 
-function shownOf(found: FoundDocument, session: Session): string {
+function shownOf(found: FoundDocument, session: McpSession): string {
   const { path, passages } = resultOf(found, session);
   const isShort = !found.document && (statOf(found.path)?.size ?? Infinity) <= LONGEST_WHOLE_DOCUMENT;
   const lines = passages.map(({ line, text }) => `${line}: ${text}`);

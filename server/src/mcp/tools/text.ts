@@ -1,9 +1,7 @@
 import * as z from 'zod/mini';
 import { extractPassages } from '../../core/features/terms/find';
-import { LINK_FORMATS, linkFormatNamed } from '../../core/features/terms/replace';
+import { LINK_FORMATS, linkFormatNamed, replaceTerms } from '../../core/features/terms/replace';
 import { UserError } from '../../host/user-error';
-import { analyseText } from '../../project/analyse';
-import { replaceIn } from '../../services/replace';
 import { described, role, text } from '../parameters';
 import { defineTool } from '../tool';
 
@@ -21,8 +19,9 @@ export const replaceMatches = defineTool({
   async run({ text, link_type, ...args }, session) {
     const format = linkFormatNamed(link_type);
     if (!format) throw new UserError(`There is no link_type “${link_type}”. There are: ${LINK_FORMATS.join(', ')}.`);
-    const { project, role, notices } = await session.use(args.role);
-    const { result, replacements, changed } = replaceIn(project, text, format, role);
+    const { view, notices } = await session.use(args.role);
+    const { role } = view;
+    const { result, replacements, changed } = replaceTerms(view.analyse({ text }), format);
     return {
       content: [`Replaced ${replacements} term(s) for role '${role.name}' using ${link_type} format`, result],
       data: { role: role.name, result, replacements, changed },
@@ -41,8 +40,9 @@ export const extractParagraphs = defineTool({
     paragraphs: z.array(z.object({ term: z.string(), concepts: z.array(z.string()), paragraph: z.string() })),
   },
   async run({ text, include_term, ...args }, session) {
-    const { project, role, notices } = await session.use(args.role);
-    const all = extractPassages(analyseText(project, text, role), include_term);
+    const { view, notices } = await session.use(args.role);
+    const { role } = view;
+    const all = extractPassages(view.analyse({ text }), include_term);
     let room = Math.max(MOST_CHARACTERS, text.length);
     const paragraphs = all
       .filter(({ passage }) => (room -= passage.length) >= 0)

@@ -1,13 +1,6 @@
 import * as z from 'zod/mini';
-import { parseThesaurus } from '../../core/glossary/formats/thesaurus';
-import { termsOf } from '../../core/glossary/terms';
-import { readTextFile, whyUnreadable } from '../../host/files';
-import { fetchText } from '../../host/http';
-import { UserError } from '../../host/user-error';
-import { isUrl } from '../../services/served/reach';
-import { ASK_FOR_LEAVE } from '../../services/served/served-config';
+import { termsAt, termsOfThesaurus, type ThesaurusTerm } from '../../services/served/thesaurus-preview';
 import { described } from '../parameters';
-import type { Session } from '../session';
 import { defineTool, type Answer } from '../tool';
 
 const PREVIEW_LENGTH = 10;
@@ -27,15 +20,8 @@ export const loadThesaurus = defineTool({
   },
   output,
   hints: { openWorldHint: true },
-  async run({ automata_path: written }, session, signal) {
-    if (isUrl(written)) {
-      const text = await download(written, session, signal);
-      return preview(written, `'${written}'`, () => text);
-    }
-    const path = session.resolve(written);
-    if (!session.reach.hasGraphSource(path)) session.confine(written);
-    return preview(written, `'${written}'`, () => readTextFile(path));
-  },
+  run: async ({ automata_path }, session, signal) =>
+    preview(`'${automata_path}'`, await termsAt(session, automata_path, signal)),
 });
 
 export const loadThesaurusFromJson = defineTool({
@@ -44,26 +30,14 @@ export const loadThesaurusFromJson = defineTool({
   description: `Checks a Terraphim thesaurus given as JSON and shows its first terms. ${ONLY_A_PREVIEW}`,
   input: { json_str: described('{"name": "…", "data": {"term": {"id": 1, "nterm": "concept"}}}', z.string()) },
   output,
-  run: ({ json_str }) => preview('json_str', 'JSON', () => json_str.replace(/^\uFEFF/, '')),
+  run: ({ json_str }) =>
+    preview(
+      'JSON',
+      termsOfThesaurus('json_str', () => json_str.replace(/^\uFEFF/, '')),
+    ),
 });
 
-async function download(url: string, session: Session, signal: AbortSignal): Promise<string> {
-  if (!session.config.allowNewSources && !session.reach.hasGraphSource(url))
-    throw new UserError(`No role has ${url} as its thesaurus, so it was not fetched. ${ASK_FOR_LEAVE}`);
-  const { status, text } = await fetchText(url, { headers: { accept: 'application/json' }, signal });
-  if (status !== 200) throw new UserError(`${url} gave the reply ${status}.`);
-  return text;
-}
-
-function preview(name: string, source: string, read: () => string): Answer<z.output<z.ZodMiniObject<typeof output>>> {
-  let terms: { term: string; nterm: string }[];
-  try {
-    terms = parseThesaurus(read()).concepts.flatMap((concept) =>
-      termsOf(concept).map(({ text }) => ({ term: text, nterm: concept.id })),
-    );
-  } catch (error) {
-    throw new UserError(`${name} ${whyUnreadable(error)}.`);
-  }
+function preview(source: string, terms: ThesaurusTerm[]): Answer<z.output<z.ZodMiniObject<typeof output>>> {
   const shown = terms.slice(0, PREVIEW_LENGTH);
   return {
     content: [

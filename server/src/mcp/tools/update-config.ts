@@ -13,10 +13,11 @@ export const updateConfig = defineTool({
   hints: { readOnlyHint: false, destructiveHint: true, openWorldHint: true },
   run({ config_str }, session) {
     session.config.replaceRoles(session.project, config_str);
-    const { roles, selectedRole, problems } = session.project;
+    const { roles } = session.project;
+    const { role, problems } = session.project.view();
     return {
       content: ['Configuration updated successfully'],
-      data: { roles: roles.map(({ name }) => name), selected_role: selectedRole.name },
+      data: { roles: roles.map(({ name }) => name), selected_role: role.name },
       notices: [...problems, ...roles.flatMap(({ notices }) => notices)].map(({ message }) => message),
     };
   },

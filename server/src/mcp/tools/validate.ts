@@ -20,8 +20,9 @@ export const connectivity = defineTool({
     message: z.string(),
   },
   async run(args, session, signal) {
-    const { project, role, notices } = await session.use(args.role);
-    const result = await checkConnectivity(session.workspace, project, args.text, role, signal);
+    const { view, notices } = await session.use(args.role);
+    const { role } = view;
+    const result = await checkConnectivity(view, args.text, signal);
     const { connected, matched_terms: terms, message } = result;
     const summary = [
       `Graph Connectivity Result for role '${role.name}':`,
@@ -53,8 +54,8 @@ export const validateChecklist = defineTool({
     items: z.array(z.object({ name: z.string(), verdict: z.string(), evidence: z.optional(z.string()) })),
   },
   async run(args, session) {
-    const { project, role } = await session.use(args.role);
-    const report = checkAgainstChecklist(project, args.text, args.checklist, role);
+    const { view } = await session.use(args.role);
+    const report = checkAgainstChecklist(view, args.text, args.checklist);
     const { checklist_name: name, passed, satisfied, total_items: total, items } = report;
     return {
       content: [

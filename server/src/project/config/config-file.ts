@@ -1,63 +1,39 @@
-import {
-  applyEdits,
-  findNodeAtLocation,
-  modify,
-  parse,
-  parseTree,
-  printParseErrorCode,
-  type JSONPath,
-  type ParseError,
-} from 'jsonc-parser';
+import { type JSONPath } from 'jsonc-parser';
 import path from 'node:path';
 import * as z from 'zod/mini';
 import englishMessages from 'zod/v4/locales/en.js';
-import { lineEndOf, LineIndex } from '../../core/text/lines';
-import { readTextFile, whyUnreadable } from '../../host/files';
-import { withLockSync } from '../../host/lock';
-import { UserError } from '../../host/user-error';
-import { editFile, writing } from '../../host/write';
+import { whyUnreadable } from '../../host/files';
+import { InvalidJson, isObject, lineOfKey, parseObject } from '../../host/json-file';
 import { lensSchema, roleSchema, type LensConfig, type RoleConfig } from './schema';
+import { misspeltKeys, strayKeysOfConfig, type StrayKey } from './stray-keys';
 
 z.config(englishMessages());
+
+export interface ConfigFault {
+  /** Completes "The file …". */
+  cause: string;
+  line?: number;
+}
 
 export interface ConfigFile {
   path: string;
   roles: { key: string; jsonPath: string[]; config: RoleConfig }[];
   selected?: string;
   lens: LensConfig;
-  /** Each completes "The file …". The parts that they do not touch are still read. */
-  errors: { cause: string; line?: number }[];
+  /** The parts that they do not touch are still read. */
+  errors: ConfigFault[];
+  /** Unknown keys are allowed, but these look like ours. */
+  strayKeys: (ConfigFault & { advice: string })[];
 }
 
-class InvalidJson extends Error {
-  constructor(
-    cause: string,
-    readonly line: number,
-  ) {
-    super(`is not valid JSON: ${cause} on line ${line + 1}`);
-  }
-}
-
-type Json = Record<string, unknown>;
-type Changes = (current: Json) => [JSONPath, unknown][];
-
-const LOCK_WAIT_MS = 10_000;
-
-export const isObject = (value: unknown): value is Json =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 const looksLikeRole = (value: unknown): boolean =>
   isObject(value) && ['haystacks', 'kg', 'relevance_function', 'name', 'shortname'].some((key) => key in value);
 
 /** Reads a full config, a bare map of roles or, given `roleKey`, a file that is one role. */
-export function readConfigFile(file: string, roleKey?: string): ConfigFile {
-  return parseConfig(file, () => readTextFile(file), roleKey);
-}
-
-/** The same, for a config that need not be on disk. */
 export function parseConfig(file: string, read: () => string, roleKey?: string): ConfigFile {
-  const config: ConfigFile = { path: file, roles: [], lens: {}, errors: [] };
+  const config: ConfigFile = { path: file, roles: [], lens: {}, errors: [], strayKeys: [] };
   let text: string;
-  let json: Json;
+  let json: Record<string, unknown>;
   try {
     text = read();
     json = parseObject(text);
@@ -71,13 +47,21 @@ export function parseConfig(file: string, read: () => string, roleKey?: string):
     if (issue) {
       const where = [...at, ...issue.path] as JSONPath;
       const cause = `has a wrong value at ${where.join('.')}: ${issue.message.replace(/^Invalid \w+: /, '')}`;
-      config.errors.push({ cause, line: lineOf(text, where) });
+      config.errors.push({ cause, line: lineOfKey(text, where) });
     }
     return data;
+  };
+  const noteStrayKeys = (strays: StrayKey[], at: string[]): void => {
+    for (const { path, advice } of strays) {
+      const where = [...at, ...path];
+      const cause = `has the key ${where.join('.')}, which is not read`;
+      config.strayKeys.push({ cause, advice, line: lineOfKey(text, where) });
+    }
   };
   const addRole = (key: string, value: unknown, jsonPath: string[]): void => {
     const role = validated(roleSchema, value, jsonPath);
     if (role) config.roles.push({ key, jsonPath, config: role });
+    noteStrayKeys(misspeltKeys(value, roleSchema), jsonPath);
   };
 
   if (roleKey !== undefined) {
@@ -91,58 +75,14 @@ export function parseConfig(file: string, read: () => string, roleKey?: string):
     const roles = validated(z.nullable(z.record(z.string(), z.unknown())), json.roles, ['roles']);
     for (const [key, value] of Object.entries(roles ?? {})) addRole(key, value, ['roles', key]);
   }
+  const settings = Object.entries(json).filter(
+    ([key]) => !config.roles.some(({ jsonPath }) => jsonPath.join() === key),
+  );
+  noteStrayKeys(strayKeysOfConfig(Object.fromEntries(settings)), []);
   config.selected = [json.selected_role, json.default_role].find((name) => typeof name === 'string');
   const lens = validated(z.pick(lensSchema, { version: true }), json.lens ?? {}, ['lens']) ?? {};
   // One at a time, so that a wrong setting loses only itself.
   for (const [key, value] of Object.entries(lens))
     Object.assign(config.lens, validated(lensSchema, { [key]: value }, ['lens']));
   return config;
-}
-
-/** For a key that is missing, the line of what should hold it. */
-function lineOf(text: string, at: JSONPath): number {
-  const node = findNodeAtLocation(parseTree(text)!, at);
-  return node ? new LineIndex(text).positionAt(node.offset).line : lineOf(text, at.slice(0, -1));
-}
-
-/** Sets values in a config file, which need not exist yet. Comments, layout and unknown keys stay. */
-export function editConfigFile(file: string, changes: Changes): void {
-  const edit = (): void => editFile(file, (text) => edited(file, text, changes));
-  writing(file, () => withLockSync(path.dirname(file), LOCK_WAIT_MS, edit));
-}
-
-function edited(file: string, original: string, changes: Changes): string {
-  let text = original;
-  let current: Json;
-  try {
-    current = parseObject(text);
-  } catch (error) {
-    throw new UserError(`${file} ${whyUnreadable(error)}. It was not changed.`);
-  }
-  const indent = /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ';
-  const formattingOptions = { insertSpaces: indent[0] === ' ', tabSize: indent.length, eol: lineEndOf(text) };
-  text = text.trim() === '' ? '{}\n' : text;
-  for (const [at, value] of changes(current)) text = applyEdits(text, modify(text, at, value, { formattingOptions }));
-  return text;
-}
-
-/** The change that appends to a list, whether or not the list is there. */
-export function appending(current: Json, at: string[], value: unknown): [JSONPath, unknown] {
-  const list = at.reduce<unknown>((parent, key) => (isObject(parent) ? parent[key] : undefined), current);
-  return Array.isArray(list) ? [[...at, -1], value] : [at, [value]];
-}
-
-/** Reads JSON with comments. Throws an error whose message completes "The file …". */
-export function parseObject(text: string): Json {
-  const errors: ParseError[] = [];
-  const json: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true }) ?? {};
-  if (errors[0]) {
-    const { line } = new LineIndex(text).positionAt(errors[0].offset);
-    const cause = printParseErrorCode(errors[0].error)
-      .replace(/\B[A-Z]/g, ' $&')
-      .toLowerCase();
-    throw new InvalidJson(cause, line);
-  }
-  if (!isObject(json)) throw new Error('must hold a JSON object, { … }');
-  return json;
 }

@@ -1,23 +1,38 @@
-import { statOf } from '../../host/files';
+import { isGlossaryName } from '../../core/glossary/graph-file';
+import { DISK } from '../../host/disk';
+import { namesIn, spelledAsStored, type Files } from '../../host/files';
 import { displayPath } from '../../host/paths';
 import type { Problem } from '../../host/user-error';
+import { isHome } from '../../host/user-folders';
+import type { Watching } from '../../host/watcher';
+import { findRole, type RoleChoices } from '../choose-role';
+import { Confinement, TRUST_ADVICE } from '../confinement';
+import { foundGraph, glossaryFolders, hasAnySource, isDocsName, projectConfigPath } from '../locations';
 import type { GraphSources, Role } from '../role';
-import { readConfigFile, type ConfigFile } from './config-file';
-import { exists, foundGraph, isHome, namesIn, projectConfigPath, userConfigFolder } from './locations';
-import { defaultRole, rolesIn, TRUST_ADVICE } from './roles';
+import { parseConfig, type ConfigFault, type ConfigFile } from './config-file';
+import { defaultRole, rolesIn } from './roles';
 import type { LensConfig } from './schema';
-import { ConfigValues } from './values';
+import { savedRole, selectionStorePath, userConfigPath } from './selection';
+import { isTrusted, trustStorePath } from './trust';
+import { ConfigValues, trustedValues } from './values';
 
-export interface ProjectConfig {
+export interface ProjectConfig extends RoleChoices {
   root: string;
-  /** At least one; the one to start with comes first. */
-  roles: Role[];
-  /** What `Default` means when no config defines it. */
-  builtIn: Role;
+  trusted: boolean;
+  /** The user's own config file, which need not exist. */
+  userPath: string;
   lens: LensConfig;
   /** The files of `lens.glossaries`, which every role reads. */
   adopted: string[];
   problems: Problem[];
+}
+
+export interface ConfigOptions {
+  files: Files;
+  /** Takes the place of the user's config, and of the project's roles. */
+  configPath?: string;
+  /** Whether the editor vouches for the project. Else `terraphim-agent trust` decides. */
+  trusted?: boolean;
 }
 
 /** Merges the config files that apply to a project, and remembers the last good state of each. */
@@ -26,91 +41,109 @@ export class ConfigLoader {
 
   constructor(
     private readonly root: string,
-    private readonly explicitPath: string | undefined,
+    private readonly options: ConfigOptions,
   ) {}
 
-  /** The user's own config file. */
-  get userPath(): string {
-    return this.explicitPath ?? `${userConfigFolder()}/embedded_config.json`;
+  /** Has the watcher notice all that `load` reads. */
+  watch(watcher: Watching): void {
+    const { root } = this;
+    const userPath = userConfigPath(this.options.configPath);
+    for (const path of [userPath, trustStorePath(), selectionStorePath(), projectConfigPath(root)])
+      watcher.watchPath(path);
+    watcher.watchFolder(`${root}/.terraphim`, (name) => roleKeyOf(name) !== undefined);
+    watcher.watchFolder(root, isDocsName);
+    for (const folder of glossaryFolders(root, this.options.files)) watcher.watchFolder(folder, isGlossaryName);
   }
 
-  load(trusted: boolean): ProjectConfig {
+  load(): ProjectConfig {
+    const { root } = this;
+    const { files, configPath } = this.options;
+    const trusted = this.options.trusted || isTrusted(root, files);
+    const confinement = new Confinement(root, trusted, files);
     const problems: Problem[] = [];
-    const userFile = this.explicitPath || statOf(this.userPath) ? this.#read(this.userPath, problems) : undefined;
-    const projectFiles = this.#projectFiles(problems);
-    const projectValues = new ConfigValues(this.root, trusted);
-    const lens = { ...projectFiles.find((file) => file.path === projectConfigPath(this.root))?.lens };
+    const userPath = userConfigPath(configPath);
+    const userFile = configPath || files.info(userPath) ? this.#read(userPath, problems) : undefined;
+    const projectFiles = this.#projectFiles(confinement, problems);
+    const projectValues = new ConfigValues(confinement);
+    const lens = { ...projectFiles.find((file) => file.path === projectConfigPath(root))?.lens };
     if (lens.links?.baseUrl)
       lens.links = { ...lens.links, baseUrl: projectValues.address(lens.links.baseUrl, 'links.baseUrl') };
 
     const adopted = (lens.glossaries ?? []).flatMap((glossary) => projectValues.path(glossary) ?? []);
-    const builtIn = defaultRole(this.root, foundGraph(this.root));
+    const builtIn = defaultRole(root, foundGraph(root, files));
     const ownGraph = builtIn.graphSources;
-    const userRoles = userFile ? rolesIn(userFile, new ConfigValues(this.root, true), ownGraph) : [];
-    const replaced = this.explicitPath !== undefined && userRoles.length > 0;
+    const userRoles = userFile ? rolesIn(userFile, trustedValues(root), ownGraph) : [];
+    const replaced = configPath !== undefined && userRoles.length > 0;
     const projectRoles = replaced ? [] : projectFiles.flatMap((file) => rolesIn(file, projectValues, ownGraph));
     for (const role of [builtIn, ...userRoles, ...projectRoles])
-      role.graphSources = withGlossaries(role.graphSources, adopted);
+      role.graphSources = completed(role.graphSources, adopted, root, files);
 
-    const keepsDefault = userRoles.length === 0 || (!replaced && exists(builtIn.graphSources));
+    const keepsDefault = userRoles.length === 0 || (!replaced && hasAnySource(builtIn.graphSources, files));
     const ownRoles = projectRoles.length === 0 && keepsDefault ? [builtIn] : projectRoles;
     const roles = [...new Map([...userRoles, ...ownRoles].map((role) => [role.name.toLowerCase(), role])).values()];
     const wanted = [replaced ? undefined : projectFiles[0]?.selected, ownRoles[0]?.name, userFile?.selected];
 
     for (const file of replaced ? [userFile] : [userFile, projectFiles[0]]) {
-      if (!file?.selected || findRole(roles, file.selected, builtIn) || problems.length > 0) continue;
-      const message = `${displayPath(this.root, file.path)} selects the role “${file.selected}”, which no config defines.`;
+      if (!file?.selected || findRole({ roles, builtIn }, file.selected) || problems.length > 0) continue;
+      const message = `${displayPath(root, file.path)} selects the role “${file.selected}”, which no config defines.`;
       problems.push({ path: file.path, message });
     }
     if (projectValues.withheld.size > 0) {
       const left = [...projectValues.withheld].join(', ');
       const message = `This project is not trusted, so its config may not use ${left}. ${TRUST_ADVICE}`;
-      problems.push({ path: projectFiles[0]?.path, message });
+      problems.push({ path: projectFiles[0]?.path, message, kind: 'untrusted' });
     }
-    return { root: this.root, roles: startingWith(wanted, roles, builtIn), builtIn, lens, adopted, problems };
+    const saved = savedRole(root, configPath, files);
+    const choices = { roles: startingWith(wanted, { roles, builtIn }), builtIn, saved };
+    return { ...choices, root, trusted, userPath, lens, adopted, problems };
   }
 
-  #projectFiles(problems: Problem[]): ConfigFile[] {
+  #projectFiles(confinement: Confinement, problems: Problem[]): ConfigFile[] {
     const folder = `${this.root}/.terraphim`;
-    return (isHome(this.root) ? [] : namesIn(folder)).flatMap((name) => {
-      const roleKey = /^role-(.+)\.json$/.exec(name)?.[1];
-      return name === 'config.json' || roleKey ? [this.#read(`${folder}/${name}`, problems, roleKey)] : [];
+    return (isHome(this.root) ? [] : namesIn(folder, this.options.files)).flatMap((name) => {
+      if (name !== 'config.json' && !roleKeyOf(name)) return [];
+      const refusal = confinement.problemWith(`${folder}/${name}`);
+      if (refusal) problems.push(refusal);
+      return refusal ? [] : this.#read(`${folder}/${name}`, problems, roleKeyOf(name));
     });
   }
 
   #read(path: string, problems: Problem[], roleKey?: string): ConfigFile {
-    const file = readConfigFile(path, roleKey);
+    const file = parseConfig(path, () => this.options.files.read(path), roleKey);
     if (file.errors.length === 0) this.#lastGood.set(path, file);
     const lastGood = this.#lastGood.get(path);
-    const meanwhile = lastGood ? 'Its last good version is in use' : 'That part is left out';
-    for (const { cause, line } of file.errors) {
-      const message = `${displayPath(this.root, path)} ${cause}. ${meanwhile} until you fix it.`;
+    const report = ({ cause, line }: ConfigFault, consequence: string): void => {
+      const message = `${displayPath(this.root, path)} ${cause}. ${consequence}`;
       if (!problems.some((problem) => problem.message === message)) problems.push({ path, line, message });
-    }
+    };
+    for (const error of file.errors)
+      report(error, `${lastGood ? 'Its last good version is in use' : 'That part is left out'} until you fix it.`);
+    for (const stray of file.strayKeys) report(stray, stray.advice);
     return lastGood ?? file;
   }
 }
 
-export function findRole(roles: readonly Role[], name: string, builtIn: Role): Role | undefined {
-  const wanted = name.toLowerCase();
-  const named = (text: string): Role | undefined => roles.find((role) => role.name.toLowerCase() === text);
-  const role = named(wanted) ?? roles.find(({ shortname }) => shortname?.toLowerCase() === wanted);
-  return role ?? (wanted === 'default' || wanted === 'terraphim engineer' ? (named('default') ?? builtIn) : undefined);
-}
-
 /** The same config, with the roles of `file` in place of its own. */
 export function withRolesOf(file: ConfigFile, values: ConfigValues, config: ProjectConfig): ProjectConfig {
-  const roles = rolesIn(file, values, config.builtIn.graphSources);
-  for (const role of roles) role.graphSources = withGlossaries(role.graphSources, config.adopted);
-  return { ...config, roles: startingWith([file.selected], roles, config.builtIn) };
+  const { root, builtIn, adopted } = config;
+  const roles = rolesIn(file, values, builtIn.graphSources);
+  for (const role of roles) role.graphSources = completed(role.graphSources, adopted, root, DISK);
+  return { ...config, roles: startingWith([file.selected], { roles, builtIn }), saved: undefined };
+}
+
+function roleKeyOf(fileName: string): string | undefined {
+  return /^role-(.+)\.json$/.exec(fileName)?.[1];
 }
 
 /** Moves the first of the wanted roles that exists to the front. */
-function startingWith(wanted: (string | undefined)[], roles: Role[], builtIn: Role): Role[] {
-  const first = wanted.map((name) => name && findRole(roles, name, builtIn)).find(Boolean) || roles[0]!;
-  return [first, ...roles.filter((role) => role !== first)];
+function startingWith(wanted: (string | undefined)[], choices: RoleChoices): Role[] {
+  const first = wanted.map((name) => findRole(choices, name)).find(Boolean) ?? choices.roles[0]!;
+  return [first, ...choices.roles.filter((role) => role !== first)];
 }
 
-function withGlossaries(sources: GraphSources, adopted: string[]): GraphSources {
-  return { ...sources, glossaries: [...new Set([...sources.glossaries, ...adopted])] };
+/** With the adopted glossaries, and with each path spelled so that a link to it works on every disk. */
+function completed(sources: GraphSources, adopted: string[], root: string, files: Files): GraphSources {
+  const spelled = (path: string): string => spelledAsStored(root, path, files);
+  const glossaries = [...new Set([...sources.glossaries, ...adopted.map(spelled)])];
+  return { ...sources, folders: sources.folders.map(spelled), glossaries };
 }

@@ -1,9 +1,9 @@
+import { isUrl } from '../../host/paths';
+import { TRUST_ADVICE } from '../confinement';
 import { SERVICES, type GraphSources, type Role, type RoleModel } from '../role';
 import type { ConfigFile } from './config-file';
 import { modelSchema, type RoleConfig } from './schema';
 import type { ConfigValues } from './values';
-
-export const TRUST_ADVICE = 'Trust the workspace, or run `terraphim-agent trust` in it.';
 
 export function defaultRole(root: string, graphSources: GraphSources): Role {
   const haystacks = [{ service: 'Ripgrep' as const, location: root, parameters: {} }];
@@ -33,8 +33,7 @@ function graphSourcesOf(kg: RoleConfig['kg'], values: ConfigValues): GraphSource
   const automata = kg?.automata_path;
   const written =
     typeof automata === 'string' ? automata : ((automata?.Local ?? automata?.Remote) as string | undefined);
-  const thesaurus =
-    written && (/^https?:/i.test(written) ? values.address(written, 'the thesaurus URL') : values.path(written));
+  const thesaurus = written && (isUrl(written) ? values.address(written, 'the thesaurus URL') : values.path(written));
   if (local?.toLowerCase().endsWith('.json'))
     return { folders: [], glossaries: [], thesaurus: thesaurus || local, configured: true };
   return { folders: local ? [local] : [], glossaries: [], thesaurus: thesaurus || undefined, configured: true };

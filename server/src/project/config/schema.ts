@@ -76,7 +76,7 @@ export const lensSchema = z.looseObject({
   ),
 });
 
-const configSchema = z.looseObject({
+export const configSchema = z.looseObject({
   roles: described('By name.', z.record(text, roleSchema)),
   default_role: described('The role to start with.', text),
   selected_role: described('The role to start with; it beats default_role.', text),

@@ -1,10 +1,11 @@
 /** The folders that `terraphim-agent trust` was run in. */
 import { parse } from 'jsonc-parser';
 import * as z from 'zod/mini';
-import { readTextFile, realPath, statOf } from '../../host/files';
+import { DISK, realPath } from '../../host/disk';
+import type { Files } from '../../host/files';
+import { editJsonFile } from '../../host/json-file';
 import { UserError } from '../../host/user-error';
-import { editConfigFile } from './config-file';
-import { userConfigFolder } from './locations';
+import { userConfigFolder } from '../../host/user-folders';
 
 const storeSchema = z.object({ version: z.literal(1), folders: z.array(z.string()) });
 
@@ -12,11 +13,11 @@ export function trustStorePath(): string {
   return `${userConfigFolder()}/trusted.json`;
 }
 
-export function isTrusted(root: string): boolean {
+export function isTrusted(root: string, files: Files = DISK): boolean {
   try {
     return (
-      statOf(trustStorePath()) !== undefined &&
-      storeSchema.parse(parse(readTextFile(trustStorePath()))).folders.includes(realPath(root))
+      files.info(trustStorePath()) !== undefined &&
+      storeSchema.parse(parse(files.read(trustStorePath()))).folders.includes(files.realPath(root))
     );
   } catch {
     return false;
@@ -24,7 +25,7 @@ export function isTrusted(root: string): boolean {
 }
 
 export function setTrusted(root: string, trusted: boolean): void {
-  editConfigFile(trustStorePath(), (current) => {
+  editJsonFile(trustStorePath(), (current) => {
     const store = storeSchema.safeParse({ version: 1, folders: [], ...current }).data;
     if (!store)
       throw new UserError(`${trustStorePath()} is damaged, or needs a newer Terraphim Lens. It was not changed.`);

@@ -1,18 +1,23 @@
 import os from 'node:os';
-import { realPath } from '../../host/files';
-import { isInside, resolvePath } from '../../host/paths';
+import { resolvePath } from '../../host/paths';
+import { Confinement } from '../confinement';
 
 const INNERMOST_VARIABLE = /\$\{(\w+)(?::-((?:(?!\$\{)[^}])*))?\}/;
+
+/** Reads what the user wrote, who needs no leave. Relative paths start at `root`. */
+export function trustedValues(root: string): ConfigValues {
+  return new ConfigValues(new Confinement(root, true));
+}
 
 /** Turns a config file's strings into paths and addresses, as far as the file is trusted. */
 export class ConfigValues {
   /** What the file asked for and may not have. */
   readonly withheld = new Set<string>();
+  readonly trusted: boolean;
 
-  constructor(
-    readonly root: string,
-    readonly trusted: boolean,
-  ) {}
+  constructor(private readonly confinement: Confinement) {
+    this.trusted = confinement.trusted;
+  }
 
   /** Expands `${VAR}` and `${VAR:-default}`. A variable's value is never expanded in turn. */
   text(written: string): string {
@@ -31,10 +36,8 @@ export class ConfigValues {
   path(written: string): string | undefined {
     const expanded = this.text(written).replace(/^~(?=$|[/\\])/, () => os.homedir());
     // Configs are shared between systems, so a backslash separates folders everywhere.
-    const resolved = resolvePath(this.root, expanded.replaceAll('\\', '/'));
-    // The first test keeps a network path from being touched at all.
-    if (this.trusted || (isInside(this.root, resolved) && isInside(realPath(this.root), realPath(resolved))))
-      return resolved;
+    const resolved = resolvePath(this.confinement.root, expanded.replaceAll('\\', '/'));
+    if (this.confinement.allows(resolved)) return resolved;
     this.withheld.add(`the path ${written}`);
     return undefined;
   }

@@ -1,12 +1,14 @@
 import type { GraphFile } from '../../core/glossary/graph-file';
 import { rewriteRuleOf, type RewriteRule } from '../../core/shell/rewrite-rules';
 import { compareText } from '../../core/text/fold';
+import type { Files } from '../../host/files';
 import { displayPath, isInside } from '../../host/paths';
 import type { Problem } from '../../host/user-error';
-import { foundGraph, userConfigFolder } from '../config/locations';
+import { userConfigFolder } from '../../host/user-folders';
+import type { Confinement } from '../confinement';
+import { foundGraph, rewriteFolder, ruleOwners } from '../locations';
 import type { GraphSources, Role } from '../role';
-import type { GraphFileReader } from './graph-files';
-import { rewriteFolder, ruleOwners } from './rule-folders';
+import type { SourceReader } from './source-reader';
 
 export interface LoadedRules {
   /** The project's rule folders first, then its graph, then the user's own. */
@@ -16,20 +18,20 @@ export interface LoadedRules {
 
 /** `graphFiles` are the role's. The project's own graph counts under a role of the user's too: its rules are the team's. */
 export function readRewriteRules(
-  root: string,
   role: Role,
   graphFiles: readonly GraphFile[],
-  reader: GraphFileReader,
+  { reader, confinement, files }: { reader: SourceReader; confinement: Confinement; files: Files },
 ): LoadedRules {
+  const { root } = confinement;
   const userFolder = `${userConfigFolder()}/rewrite`;
-  const ruleFolders = [...ruleOwners(root).map(rewriteFolder), userFolder];
+  const ruleFolders = [...ruleOwners(root, files).map(rewriteFolder), userFolder];
   const isUsersRole = role.definedAt !== undefined && !isInside(`${root}/.terraphim`, role.definedAt.file);
-  const own: GraphSources = isUsersRole ? foundGraph(root) : { folders: [], glossaries: [], configured: false };
+  const own: GraphSources = isUsersRole ? foundGraph(root, files) : { folders: [], glossaries: [], configured: false };
   const problems: Problem[] = [];
-  const read = reader.read({ ...own, folders: [...ruleFolders, ...own.folders] }, problems);
+  const read = reader.read({ ...own, folders: [...ruleFolders, ...own.folders] }, { confinement, problems });
 
-  const files = [...new Map([...graphFiles, ...read].map((file) => [file.path, file])).values()];
-  const rules = files.flatMap(({ path, concepts }) => {
+  const candidates = [...new Map([...graphFiles, ...read].map((file) => [file.path, file])).values()];
+  const rules = candidates.flatMap(({ path, concepts }) => {
     const folder = ruleFolders.findIndex((candidate) => isInside(candidate, path));
     const inUserFolder = ruleFolders[folder] === userFolder;
     const rank = folder < 0 || inUserFolder ? ruleFolders.length + (isInside(root, path) ? 0 : 1) : folder;
@@ -44,5 +46,9 @@ export function readRewriteRules(
     });
   });
   rules.sort((a, b) => a.rank - b.rank || compareText(a.rule.file, b.rule.file));
-  return { rules: rules.map(({ rule }) => rule), problems };
+  // These files are not the role's glossary, so losing one is not losing that.
+  const ofRules = problems.map((problem) =>
+    problem.kind === 'source-lost' ? { ...problem, kind: undefined } : problem,
+  );
+  return { rules: rules.map(({ rule }) => rule), problems: ofRules };
 }

@@ -1,4 +1,5 @@
 /** Plans changes to the graph. Nothing is written here: the editor applies a plan, so that it can be undone. */
+import { posix } from 'node:path';
 import {
   addSynonym,
   appendToGlossary,
@@ -21,12 +22,11 @@ import { readTitle } from '../../core/glossary/title';
 import { termKey } from '../../core/text/fold';
 import { LineIndex } from '../../core/text/lines';
 import type { Edit } from '../../core/text/span';
-import { readTextFile, statOf } from '../../host/files';
-import { displayPath } from '../../host/paths';
+import { namesIn, type Files } from '../../host/files';
 import { UserError } from '../../host/user-error';
 import type { Project } from '../../project/project';
-import type { Workspace } from '../../project/workspace';
-import { forEachDocument } from '../project-documents';
+import type { View } from '../../project/view';
+import { forEachDocument } from '../documents';
 
 export interface FileEdit {
   path: string;
@@ -41,12 +41,16 @@ export interface Plan {
   moves?: Relocation['moves'];
 }
 
-export function planNewConcepts(
-  workspace: Workspace,
-  project: Project,
-  wanted: { name: string; aliases?: string[] }[],
-): Plan {
+/** A plan that reads the whole project takes a while, and must not be applied if the glossary changed meanwhile. */
+export async function planOnSteadyGlossary(project: Project, plan: (view: View) => Promise<Plan>): Promise<Plan> {
   project.catchUp();
+  const view = project.view();
+  const planned = await plan(view);
+  if (planned.files.length === 0 || project.view().graph === view.graph) return planned;
+  throw new UserError('The glossary has just changed. Try again.');
+}
+
+export function planNewConcepts(view: View, wanted: { name: string; aliases?: string[] }[]): Plan {
   const byName = new Map(
     wanted.map(({ name, aliases = [] }) => [
       termKey(tidyName(name)),
@@ -54,20 +58,21 @@ export function planNewConcepts(
     ]),
   );
   const concepts: NewConcept[] = [...byName.values()];
-  for (const { name } of concepts) refuseTakenName(project, name);
+  for (const { name } of concepts) refuseTakenName(view, name);
 
-  const { folders, glossaries, configured } = project.selectedRole.graphSources;
+  const { folders, glossaries, configured } = view.role.graphSources;
   const [glossary] = glossaries;
-  if (glossary && !configured && !folders.some(statOf)) {
-    const text = textOf(workspace, glossary);
+  if (glossary && !configured && !folders.some((folder) => view.files.info(folder))) {
+    const text = view.read(glossary);
     const edit = appendToGlossary(text, parseGraphFileDetail(glossary, text, true), concepts);
     return { files: [editing(glossary, text, edit)] };
   }
-  const folder = project.conceptFolder;
+  const folder = conceptFolderOf(view);
   const paths = new Set<string>();
   const files = concepts.map((concept): FileEdit => {
     let path = `${folder}/${stemFor(concept.name)}.md`;
-    for (let copy = 2; paths.has(path) || statOf(path); copy++) path = `${folder}/${stemFor(concept.name)}-${copy}.md`;
+    for (let copy = 2; paths.has(path) || view.files.info(path); copy++)
+      path = `${folder}/${stemFor(concept.name)}-${copy}.md`;
     paths.add(path);
     return {
       path,
@@ -79,63 +84,62 @@ export function planNewConcepts(
   return { files };
 }
 
-export function planNewSynonym(workspace: Workspace, project: Project, id: string, written: string): Plan {
-  project.catchUp();
+/** Where new concept files go: the graph's folder, which need not exist yet. */
+export function conceptFolderOf({ role, files }: View): string {
+  const { folders } = role.graphSources;
+  const folder =
+    folders.find((path) => files.info(path)?.type === 'folder') ?? folders.findLast((path) => !files.info(path));
+  if (folder) return folder;
+  throw new UserError(
+    `The role ${role.name} has no folder of concepts. Set kg.knowledge_graph_local.path in its config.`,
+  );
+}
+
+export function planNewSynonym(view: View, id: string, written: string): Plan {
   const term = usableName(written);
-  const concept = project.graph.concept(id);
+  const concept = view.graph.concept(id);
   if (!concept) throw new UserError(`The glossary has no “${id}”.`);
-  const known = project.graph.matcher.whole(term)?.terms.find((other) => other.concept === concept);
+  const known = view.graph.matcher.whole(term)?.terms.find((other) => other.concept === concept);
   if (known)
     throw new UserError(
       `${concept.name} already ${known.kind === 'avoided' ? 'avoids' : 'has the term'} “${known.text}”.`,
     );
-  const { path, text, entry } = definitionOf(workspace, project, concept);
+  const { path, text, entry } = definitionOf(view, concept);
   return { files: [editing(path, text, addSynonym(text, entry, term))] };
 }
 
-function definitionOf(
-  workspace: Workspace,
-  project: Project,
-  concept: Concept,
-): { path: string; text: string; entry: Entry } {
+function definitionOf(view: View, concept: Concept): { path: string; text: string; entry: Entry } {
   const { path } = editableSource(concept);
-  const text = textOf(workspace, path);
-  const file = parseGraphFileDetail(path, text, project.context.glossaries.includes(path));
+  const text = view.read(path);
+  const file = parseGraphFileDetail(path, text, view.context.glossaries.includes(path));
   const entry = file.entries[file.concepts.findIndex(({ name }) => termKey(name) === termKey(concept.name))];
-  if (!entry) throw new UserError(`${displayPath(project.folder, path)} has just changed. Try again.`);
+  if (!entry) throw new UserError(`${view.nameOf(path)} has just changed. Try again.`);
   return { path, text, entry };
 }
 
+/** For an editor that cannot move files, the concept's file keeps its name. */
 export async function planConceptRename(
-  workspace: Workspace,
-  project: Project,
+  view: View,
   concept: Concept,
   written: string,
-  signal?: AbortSignal,
+  { movesFiles, signal }: { movesFiles: boolean; signal?: AbortSignal },
 ): Promise<Plan> {
   const name = usableName(written);
   editableSource(concept);
-  if (project.graph.named(name) !== concept) refuseTakenName(project, name);
-  const relocation = planRename(concept, name);
+  if (view.graph.named(name) !== concept) refuseTakenName(view, name);
+  const relocation = { ...planRename(concept, name), ...(!movesFiles && { moves: [] }) };
   for (const [from, to] of relocation.moves) {
     // Where file names ignore case, `to` can be the file itself.
-    const inTheWay = statOf(to);
-    if (inTheWay && inTheWay.ino !== statOf(from)?.ino)
-      throw new UserError(`${displayPath(project.folder, to)} exists already. Choose another name, or move that file.`);
+    if (view.files.info(to) && !isSameFile(from, to, view.files))
+      throw new UserError(`${view.nameOf(to)} exists already. Choose another name, or move that file.`);
   }
-  return { files: await editsFor(workspace, project, relocation, signal), moves: relocation.moves };
+  return { files: await editsFor(view, relocation, signal), moves: relocation.moves };
 }
 
 /** The edits that go with moves that the editor is about to make. */
-export async function planFileMoves(
-  workspace: Workspace,
-  project: Project,
-  moves: Relocation['moves'],
-  signal?: AbortSignal,
-): Promise<Plan> {
-  project.catchUp();
-  const relocation = planMove(project.graph, moves);
-  return { files: relocation ? await editsFor(workspace, project, relocation, signal) : [] };
+export async function planFileMoves(view: View, moves: Relocation['moves'], signal?: AbortSignal): Promise<Plan> {
+  const relocation = planMove(view.graph, moves);
+  return { files: relocation ? await editsFor(view, relocation, signal) : [] };
 }
 
 export function editableSource(concept: Concept): Concept['sources'][number] {
@@ -144,19 +148,13 @@ export function editableSource(concept: Concept): Concept['sources'][number] {
   return source;
 }
 
-async function editsFor(
-  workspace: Workspace,
-  project: Project,
-  relocation: Relocation,
-  signal?: AbortSignal,
-): Promise<FileEdit[]> {
+async function editsFor(view: View, relocation: Relocation, signal?: AbortSignal): Promise<FileEdit[]> {
   const files: FileEdit[] = [];
-  const { graph } = project;
+  const { graph } = view;
   const namedInProse = new Set<Concept>();
-  await forEachDocument(workspace, project, signal, ({ path, analyse }) => {
+  await forEachDocument(view, signal, ({ path, analyse }) => {
     const analysis = analyse();
     if (!analysis?.isMarkdown) return;
-    if (analysis.graph !== graph) throw new UserError('The glossary has just changed. Try again.');
     for (const concept of relocation.names.keys()) if (mentionsByName(analysis, concept)) namedInProse.add(concept);
     const edits = relocationEdits(analysis, relocation);
     if (edits.length > 0) files.push({ path, lines: analysis.lines, edits });
@@ -166,13 +164,19 @@ async function editsFor(
     const { alias } = readTitle(name);
     const newKeys = [graph.matcher.whole(name)?.terms[0]?.key, alias && termKey(alias)];
     const keepsOldName = namedInProse.has(concept) && !newKeys.includes(termKey(concept.name));
-    const { path, text, entry } = definitionOf(workspace, project, concept);
+    const { path, text, entry } = definitionOf(view, concept);
     const edit = synonymsAfterRename(text, entry, name, keepsOldName ? concept.name : undefined);
     const own = files.find((file) => file.path === path);
     if (edit && own) own.edits.push(edit);
     else if (edit) files.push(editing(path, text, edit));
   }
   return files;
+}
+
+/** Their folder lists only one of the two names, although both open. */
+function isSameFile(from: string, to: string, files: Files): boolean {
+  const stored = namesIn(posix.dirname(to), files);
+  return from.toLowerCase() === to.toLowerCase() && !stored.includes(posix.basename(to));
 }
 
 function usableName(written: string): string {
@@ -182,14 +186,10 @@ function usableName(written: string): string {
   return name;
 }
 
-function refuseTakenName(project: Project, name: string): void {
-  const taken = project.graph.named(name);
-  const place = taken?.sources[0] ? `, in ${displayPath(project.folder, taken.sources[0].path)}` : '';
+function refuseTakenName(view: View, name: string): void {
+  const taken = view.graph.named(name);
+  const place = taken?.sources[0] ? `, in ${view.nameOf(taken.sources[0].path)}` : '';
   if (taken) throw new UserError(`The glossary has “${taken.name}” already${place}.`);
-}
-
-function textOf(workspace: Workspace, path: string): string {
-  return workspace.buffers.get(path) ?? readTextFile(path);
 }
 
 function editing(path: string, text: string, edit: Edit): FileEdit {

@@ -1,12 +1,13 @@
 /** The editor's diagnostics, for files on disk. */
 import { documentKind } from '../../core/documents/kind';
 import type { Severity } from '../../core/features/diagnostics/finding';
-import { statOf } from '../../host/files';
+import { inSlices } from '../../host/pace';
 import { isInside } from '../../host/paths';
-import { listFiles } from '../../host/ripgrep';
 import { UserError, type Problem } from '../../host/user-error';
 import type { Project } from '../../project/project';
-import { findingsOfFile, isFaultOfFile, type FileFinding } from './file-findings';
+import type { View } from '../../project/view';
+import { uncheckedNotice } from '../documents';
+import { findingsOfFile, findingsOfLoading, isFaultOfFile, type FileFinding } from './file-findings';
 import { fixFile, linkFile } from './fix-file';
 
 export interface CheckOptions {
@@ -22,9 +23,11 @@ export class Check {
   files = 0;
   fixed = 0;
   linked = 0;
+  /** Whether a glossary did not load, so that files were held to less than the team asks for. */
+  lacksGlossary = false;
   readonly findings: Located[] = [];
   readonly changed = new Set<string>();
-  /** Files that could not be read or written. */
+  /** Files that were not read, or could not be written. */
   readonly skipped: { path: string; message: string; fails: boolean }[] = [];
   /** Problems of a project that lie in none of the checked files. */
   readonly elsewhere: Problem[] = [];
@@ -32,56 +35,75 @@ export class Check {
   constructor(private readonly options: CheckOptions) {}
 
   get passed(): boolean {
-    return !this.findings.some(isFailure) && !this.skipped.some(({ fails }) => fails);
+    return !this.lacksGlossary && !this.findings.some(isFailure) && !this.skipped.some(({ fails }) => fails);
   }
 
-  async add(project: Project, targets: string[]): Promise<void> {
-    const files = [...new Set((await Promise.all(targets.map((target) => filesToCheck(project, target)))).flat())];
-    this.elsewhere.push(...project.problems.filter((one) => !isFaultOfFile(one) || !files.includes(one.path!)));
-    const named = new Set(targets);
-    const findingsOf = (paths: string[]): Map<string, FileFinding[] | undefined> =>
-      new Map(paths.map((path) => [path, this.#attempt(path, () => findingsOfFile(project, path), named.has(path))]));
+  /** Once `signal` aborts it throws, between two files. `changed` then has all that were written. */
+  async add(project: Project, targets: string[], signal?: AbortSignal): Promise<void> {
+    const view = project.view();
+    const paths = [...new Set((await Promise.all(targets.map((target) => filesToCheck(view, target)))).flat())];
+    this.elsewhere.push(...view.problems.filter((one) => !isFaultOfFile(one) || !paths.includes(one.path!)));
+    const lost = view.problems.filter(({ kind }) => kind === 'source-lost');
+    this.lacksGlossary ||= findingsOfLoading(view, lost).some(isFailure);
 
-    let found = findingsOf(files);
-    const readable = files.filter((path) => found.get(path));
-    this.#edit(project, readable);
-    if (this.changed.size > 0) found = findingsOf(readable);
-    this.files += readable.length;
-    for (const [path, findings = []] of found)
+    const named = new Set(targets);
+    let found = await this.#findingsOf(view, paths, named, signal);
+    await this.#edit(project, [...found.keys()], signal);
+    if (this.changed.size > 0) found = await this.#findingsOf(project.view(), [...found.keys()], named, signal);
+    this.files += found.size;
+    for (const [path, findings] of found)
       for (const finding of findings)
         if (this.options.hints || isFailure(finding)) this.findings.push({ ...finding, path });
   }
 
-  #edit(project: Project, files: string[]): void {
-    const editable = files.filter((path) => !project.problems.some((problem) => problem.path === path));
+  /** Of the files that were read. One that cannot be is passed over, as in the editor, unless it was named. */
+  async #findingsOf(
+    view: View,
+    paths: string[],
+    named: Set<string>,
+    signal?: AbortSignal,
+  ): Promise<Map<string, FileFinding[]>> {
+    const found = new Map<string, FileFinding[]>();
+    await inSlices(paths, signal, (path) =>
+      this.#attempt(path, named.has(path), () => {
+        const findings = findingsOfFile(view, path);
+        if (findings) found.set(path, findings);
+        // A hook that names every changed file must not fail over a picture.
+        else this.skipped.push({ path, message: uncheckedNotice(view, path), fails: false });
+      }),
+    );
+    return found;
+  }
+
+  async #edit(project: Project, paths: string[], signal?: AbortSignal): Promise<void> {
+    const { problems, graph } = project.view();
+    const editable = paths.filter((path) => !problems.some((problem) => problem.path === path));
+    const editEach = async (some: string[], edit: typeof fixFile, total: 'fixed' | 'linked'): Promise<void> => {
+      const [view, before] = [project.view(), this[total]];
+      await inSlices(some, signal, (path) =>
+        this.#attempt(path, true, () => {
+          const count = edit(view, path);
+          if (count > 0) this.changed.add(path);
+          this[total] += count;
+        }),
+      );
+      if (this[total] > before) project.reload();
+    };
     if (this.options.fix) {
       // The glossary goes first, as a mended directive can add terms.
-      const inGraph = editable.filter((path) => project.graph.file(path));
-      const others = editable.filter((path) => !project.graph.file(path));
-      this.fixed += this.#editEach(project, inGraph, fixFile) + this.#editEach(project, others, fixFile);
+      const inGraph = editable.filter((path) => graph.file(path));
+      const others = editable.filter((path) => !graph.file(path));
+      for (const some of [inGraph, others]) await editEach(some, fixFile, 'fixed');
     }
-    if (this.options.link) this.linked += this.#editEach(project, editable, linkFile);
+    if (this.options.link) await editEach(editable, linkFile, 'linked');
   }
 
-  #editEach(project: Project, files: string[], edit: typeof fixFile): number {
-    let total = 0;
-    for (const path of files) {
-      const count = this.#attempt(path, () => edit(project, path), true) ?? 0;
-      if (count > 0) this.changed.add(path);
-      total += count;
-    }
-    if (total > 0) project.reload();
-    return total;
-  }
-
-  /** What cannot be read is passed over, as in the editor, unless it was asked for by name. */
-  #attempt<T>(path: string, work: () => T, fails: boolean): T | undefined {
+  #attempt(path: string, fails: boolean, work: () => void): void {
     try {
-      return work();
+      work();
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       this.skipped.push({ path, message: error.message, fails });
-      return undefined;
     }
   }
 }
@@ -90,12 +112,17 @@ export function isFailure({ severity }: { severity: Severity }): boolean {
   return severity === 'error' || severity === 'warning';
 }
 
+/** Why there is nothing at all to check against, if a problem is the cause. Such a check would pass for ever. */
+export function whyNoGlossary({ problems, graph, rewriteRules }: View): string | undefined {
+  return graph.paths.length === 0 && rewriteRules.length === 0 ? problems[0]?.message : undefined;
+}
+
 /** A file, or what the editor would check in a folder: all that can hold prose, and all that failed to load. */
-async function filesToCheck(project: Project, target: string): Promise<string[]> {
-  if (!statOf(target)?.isDirectory()) return [target];
-  const documents = [...(await listFiles(target)), ...project.graph.paths].filter(
-    (path) => documentKind(path) && !project.isExcluded(path),
+async function filesToCheck(view: View, target: string): Promise<string[]> {
+  if (view.files.info(target)?.type !== 'folder') return [target];
+  const documents = [...(await view.files.list(target)), ...view.graph.paths].filter(
+    (path) => documentKind(path) && !view.isExcluded(path),
   );
-  const unloaded = project.problems.filter(isFaultOfFile).map(({ path }) => path!);
+  const unloaded = view.problems.filter(isFaultOfFile).map(({ path }) => path!);
   return [...new Set([...documents, ...unloaded])].filter((path) => isInside(target, path)).sort();
 }

@@ -6,12 +6,11 @@ import {
   type Severity,
 } from '../../core/features/diagnostics/finding';
 import { findingsIn } from '../../core/features/diagnostics/findings';
+import type { Analysis } from '../../core/match/analysis';
 import type { LineRange } from '../../core/text/lines';
 import type { Problem } from '../../host/user-error';
-import { analyseFile, underRole } from '../../project/analyse';
-import { TRUST_ADVICE } from '../../project/config/roles';
-import type { Project } from '../../project/project';
-import type { Role } from '../../project/role';
+import type { View } from '../../project/view';
+import { analyseFile } from '../documents';
 
 /** One of the editor's diagnostics, as plain data. The range counts from 0. */
 export interface FileFinding {
@@ -24,27 +23,19 @@ export interface FileFinding {
   inIdentifier?: boolean;
 }
 
-/** What the editor shows for a file, hints too. `text` stands in for the file's. Throws if it cannot be read. */
-export function findingsOfFile(
-  project: Project,
-  path: string,
-  options: { text?: string; role?: Role } = {},
-): FileFinding[] {
-  const all = underRole(project, options.role ?? project.selectedRole, () => project.problems);
-  const problems = all.filter((problem) => problem.path === path && isFaultOfFile(problem));
-  const severity = severityOf('kg-load', project.context.severities);
-  const ofLoading = problems.flatMap((problem): FileFinding[] =>
-    severity === 'off'
-      ? []
-      : [{ code: 'kg-load', severity, message: problem.message, range: rangeOfProblem(problem), fixable: false }],
-  );
-  let analysis;
+/**
+ * What the editor shows for a file, hints too; undefined if it is neither a document nor failed to load.
+ * `text` stands in for the file's own. Throws if it cannot be read.
+ */
+export function findingsOfFile(view: View, path: string, text?: string): FileFinding[] | undefined {
+  const faults = view.problems.filter((problem) => problem.path === path && isFaultOfFile(problem));
+  let analysis: Analysis | undefined;
   try {
-    analysis = analyseFile(project, path, options);
+    analysis = analyseFile(view, path, text);
   } catch (error) {
-    if (problems.length === 0) throw error;
+    if (faults.length === 0) throw error;
   }
-  if (!analysis) return ofLoading;
+  if (!analysis) return faults.length > 0 ? findingsOfLoading(view, faults) : undefined;
   const { lines } = analysis;
   const findings = findingsIn(analysis).map((finding) => ({
     code: finding.code,
@@ -54,12 +45,17 @@ export function findingsOfFile(
     fixable: sureFixOf(finding) !== undefined,
     inIdentifier: finding.inIdentifier,
   }));
-  return [...findings, ...ofLoading.filter(({ message }) => !findings.some((other) => other.message === message))];
+  return [...findings, ...findingsOfLoading(view, faults, findings)];
 }
 
-/** The whole of its line, or of the first. */
-export function rangeOfProblem({ line = 0 }: Problem): LineRange {
-  return { start: { line, character: 0 }, end: { line: line + 1, character: 0 } };
+/** Problems as findings, each over its whole line. One that is `shown` already is not given twice. */
+export function findingsOfLoading(view: View, problems: Problem[], shown: { message: unknown }[] = []): FileFinding[] {
+  const severity = severityOf('kg-load', view.context.severities);
+  return problems.flatMap(({ message, line = 0 }): FileFinding[] => {
+    if (severity === 'off' || shown.some((other) => other.message === message)) return [];
+    const range = { start: { line, character: 0 }, end: { line: line + 1, character: 0 } };
+    return [{ code: 'kg-load', severity, message, range, fixable: false }];
+  });
 }
 
 /** As `check --json` and the MCP server report it: lines and columns count from 1, and the end is one past the last. */
@@ -80,11 +76,6 @@ export function sureFixOf({ code, fixes }: Finding): Fix | undefined {
   return code === 'avoided-command' || code === 'unlinked-term' ? undefined : fixes().find(({ sure }) => sure);
 }
 
-/** That a project is not trusted is a fact about this machine, and no edit of a file would mend it. */
-export function isFaultOfFile(problem: Problem): boolean {
-  return problem.path !== undefined && !isAboutTrust(problem);
-}
-
-export function isAboutTrust({ message }: Problem): boolean {
-  return message.endsWith(TRUST_ADVICE);
+export function isFaultOfFile({ path, kind }: Problem): boolean {
+  return path !== undefined && kind !== 'untrusted';
 }

@@ -1,48 +1,58 @@
-/** The editor's fixes and links, for files on disk. */
+/** The editor's fixes and links, for files on disk. Each function returns how many changes it made. */
 import { findingsIn } from '../../core/features/diagnostics/findings';
 import { linkAll } from '../../core/features/links/link-terms';
 import type { Analysis } from '../../core/match/analysis';
 import { applyEdits, overlaps, type Edit } from '../../core/text/span';
-import { displayPath } from '../../host/paths';
 import { UserError } from '../../host/user-error';
 import { editFile } from '../../host/write';
-import { analyseFile } from '../../project/analyse';
-import type { Project } from '../../project/project';
+import type { View } from '../../project/view';
+import { analyseFile } from '../documents';
 import { sureFixOf } from './file-findings';
 
-/** Applies the fixes that are sure, and returns how many. None lies in code or an identifier. */
-export function fixFile(project: Project, path: string): number {
-  const fixOnce = (): number => applyPlan(project, path, sureFixes);
+/** Applies the fixes that are sure. None lies in code or an identifier. */
+export function fixFile(view: View, path: string): number {
   // A name that a fix wrote can complete a longer avoided phrase. An edited graph file must be reloaded first.
-  const first = fixOnce();
-  return first > 0 && !project.graph.file(path) ? first + fixOnce() : first;
-}
-
-function sureFixes(analysis: Analysis): Edit[][] {
-  return findingsIn(analysis).flatMap((finding) => {
-    const fix = sureFixOf(finding);
-    return fix ? [fix.edits] : [];
-  });
+  return editInRounds(view, path, view.graph.file(path) ? 1 : 2, (analysis) =>
+    findingsIn(analysis).flatMap((finding) => {
+      const fix = sureFixOf(finding);
+      return fix ? [fix.edits] : [];
+    }),
+  );
 }
 
 /** Link-all, less the `kg:` links: they work only in the editor, and here nobody sees a preview. */
-export function linkFile(project: Project, path: string): number {
-  return applyPlan(project, path, (analysis) => linkAll(analysis).flatMap((link) => (link.editorOnly ? [] : [[link]])));
+export function linkFile(view: View, path: string): number {
+  return editInRounds(view, path, 1, (analysis) =>
+    linkAll(analysis).flatMap((link) => (link.editorOnly ? [] : [[link]])),
+  );
 }
 
-function applyPlan(project: Project, path: string, plan: (analysis: Analysis) => Edit[][]): number {
-  const analysis = analyseFile(project, path);
-  const changes: Edit[][] = [];
-  for (const edits of analysis ? plan(analysis) : []) {
-    if (!changes.at(-1)?.some((earlier) => edits.some((edit) => overlaps(earlier, edit)))) changes.push(edits);
+/** The file is written once, after the last round, so that it is never left half fixed. */
+function editInRounds(view: View, path: string, rounds: number, plan: (analysis: Analysis) => Edit[][]): number {
+  const original = view.read(path);
+  let text = original;
+  let count = 0;
+  for (let round = 0; round < rounds; round++) {
+    const analysis = analyseFile(view, path, text);
+    const changes = withoutClashes(analysis ? plan(analysis) : []);
+    if (changes.length === 0) break;
+    text = applyEdits(text, changes.flat());
+    count += changes.length;
   }
-  if (!analysis || changes.length === 0) return 0;
-  project.assertWritable(path);
-  const name = displayPath(project.folder, path);
-  const fixed = (text: string): string => {
-    if (text !== analysis.text) throw new UserError(`${name} changed while it was being fixed. Run this again.`);
-    return applyEdits(text, changes.flat());
+  if (count === 0) return 0;
+  view.confinement.assertWritable(path);
+  const name = view.nameOf(path);
+  const replace = (current: string): string => {
+    if (current === original) return text;
+    throw new UserError(`${name} changed while it was being fixed. Run this again.`);
   };
-  editFile(path, fixed, { name });
-  return changes.length;
+  editFile(path, replace, { name });
+  return count;
+}
+
+function withoutClashes(wanted: Edit[][]): Edit[][] {
+  const changes: Edit[][] = [];
+  for (const edits of wanted)
+    if (!changes.at(-1)?.some((earlier) => edits.some((edit) => overlaps(earlier, edit)))) changes.push(edits);
+  return changes;
 }

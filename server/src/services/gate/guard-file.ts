@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { parseThesaurus } from '../../core/glossary/formats/thesaurus';
 import { DECISIONS, type Decision, type GuardRule } from '../../core/shell/guard';
-import { parseObject } from '../../project/config/config-file';
+import { parseObject } from '../../host/json-file';
 
 const NO_REASON = 'A rule names it.';
 

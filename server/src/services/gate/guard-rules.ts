@@ -1,12 +1,13 @@
 import { BUILT_IN_GUARD } from '../../core/shell/built-in-guard';
 import { DECISIONS, type Decision, type GuardLayer, type GuardRule } from '../../core/shell/guard';
-import { readTextFile, statOf, whyUnreadable } from '../../host/files';
+import { readTextFile, statOf } from '../../host/disk';
+import { whyUnreadable } from '../../host/files';
 import { displayPath } from '../../host/paths';
 import { UserError, type Problem } from '../../host/user-error';
-import { userConfigFolder } from '../../project/config/locations';
-import { TRUST_ADVICE } from '../../project/config/roles';
+import { userConfigFolder } from '../../host/user-folders';
 import { isTrusted } from '../../project/config/trust';
-import { ruleOwners } from '../../project/glossary/rule-folders';
+import { Confinement, TRUST_ADVICE } from '../../project/confinement';
+import { ruleOwners } from '../../project/locations';
 import { parseGuardFile, parseGuardThesaurus } from './guard-file';
 
 export interface LoadedGuard {
@@ -15,19 +16,21 @@ export interface LoadedGuard {
 }
 
 /** Terraphim AI's lists, each in place of the built-in rules that make its decision. */
-type Lists = Partial<Record<Decision, string>>;
+export type GuardLists = Partial<Record<Decision, string>>;
 
 /** The built-in rules, the project's, then the user's. Throws for a broken file, since to go on without it would loosen the guard. */
-export function loadGuard(root: string, lists: Lists = {}): LoadedGuard {
+export function loadGuard(root: string, lists: GuardLists = {}): LoadedGuard {
   const problems: Problem[] = [];
   const layerAt = (path: string, owner?: string): GuardLayer[] => {
     if (!statOf(path)) return [];
+    const trusted = owner === undefined || isTrusted(owner);
+    new Confinement(owner ?? root, trusted).assertReadable(path);
     const file = displayPath(root, path);
     const rules = readRules(path, file, parseGuardFile);
     const strict = rules.filter(({ decision }) => decision !== 'allow');
-    if (strict.length === rules.length || owner === undefined || isTrusted(owner)) return [{ file, rules }];
+    if (strict.length === rules.length || trusted) return [{ file, rules }];
     const message = `This project is not trusted, so the allow rules in ${file} are left out. ${TRUST_ADVICE}`;
-    problems.push({ path, message });
+    problems.push({ path, message, kind: 'untrusted' });
     return [{ file, rules: strict }];
   };
   const first = DECISIONS.flatMap((decision) => {

@@ -2,12 +2,13 @@
 import type { JSONPath } from 'jsonc-parser';
 import os from 'node:os';
 import { isDeepStrictEqual } from 'node:util';
-import { statOf } from '../../host/files';
+import { statOf } from '../../host/disk';
+import { editJsonFile, isObject } from '../../host/json-file';
 import { ownCommand } from '../../host/own-command';
 import { resolvePath } from '../../host/paths';
 import { UserError } from '../../host/user-error';
-import { editConfigFile } from '../../project/config/config-file';
-import { ruleOwners } from '../../project/glossary/rule-folders';
+import { Confinement } from '../../project/confinement';
+import { ruleOwners } from '../../project/locations';
 import type { Project } from '../../project/project';
 
 interface HostSettings {
@@ -68,11 +69,11 @@ export function installHook(
   const { projectFile, userFile, events, entry, version }: HostSettings = HOSTS[host];
   const repository = ruleOwners(project.folder).find((folder) => statOf(`${folder}/.git`)) ?? project.folder;
   const file = user ? resolvePath(os.homedir(), userFile) : resolvePath(repository, projectFile);
-  if (!user) project.assertWritable(file, repository);
+  if (!user) new Confinement(repository, project.config.trusted).assertWritable(file);
   if (remove && !statOf(file)) return { file, changed: false };
 
   let changed = false;
-  editConfigFile(file, (current) => {
+  editJsonFile(file, (current) => {
     const changes = Object.entries(events).flatMap(([event, type]) => {
       const words = [...ownCommand(), 'hook', '--hook-type', type, ...(type === 'pre-tool-use' ? flags : [])];
       const wanted = remove ? undefined : entry(words.map(quoted).join(' '));
@@ -85,8 +86,7 @@ export function installHook(
 }
 
 function entriesOf(hooks: unknown, event: string, file: string): unknown[] | undefined {
-  const isMap = hooks === undefined || (typeof hooks === 'object' && hooks !== null && !Array.isArray(hooks));
-  const entries = isMap ? (hooks as Record<string, unknown> | undefined)?.[event] : null;
+  const entries = hooks === undefined || isObject(hooks) ? hooks?.[event] : null;
   if (entries === undefined || Array.isArray(entries)) return entries;
   throw new UserError(`${file} has a wrong value at hooks.${event}: expected a list. It was not changed.`);
 }

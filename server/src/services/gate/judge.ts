@@ -1,17 +1,14 @@
-/** Judges one command with no `Project`, which would build the matcher, watch folders and fetch a thesaurus. */
-import { parseThesaurus } from '../../core/glossary/formats/thesaurus';
-import { guardCommand, guardFailure, strictest, type Verdict } from '../../core/shell/guard';
+/** Judges one command. It uses the config, the role chooser and the loader with no view, which would cost a matcher. */
+import { guardCommand, guardFailure, strictest, verdictsOn, type Verdict } from '../../core/shell/guard';
 import { parseShell } from '../../core/shell/parse';
 import { rewriteCommand, type RewriteFinding, type Rewritten } from '../../core/shell/rewrite';
-import { readTextFile, whyUnreadable } from '../../host/files';
-import { displayPath } from '../../host/paths';
-import { UserError, type Problem } from '../../host/user-error';
-import { ConfigLoader, findRole } from '../../project/config/project-config';
-import { isTrusted } from '../../project/config/trust';
-import { GraphFileReader } from '../../project/glossary/graph-files';
-import { readRewriteRules, type LoadedRules } from '../../project/glossary/rewrite-rules';
-import { isUrl } from '../../project/glossary/rule-folders';
-import { loadGuard, type LoadedGuard } from './guard-rules';
+import { DISK } from '../../host/disk';
+import type { Problem } from '../../host/user-error';
+import { chooseRole } from '../../project/choose-role';
+import { ConfigLoader } from '../../project/config/project-config';
+import { GlossaryLoader } from '../../project/glossary/loader';
+import type { LoadedRules } from '../../project/glossary/rewrite-rules';
+import { loadGuard, type GuardLists, type LoadedGuard } from './guard-rules';
 
 export interface JudgeOptions {
   guard: boolean;
@@ -28,8 +25,6 @@ export interface Judgement {
   /** What the user should know of the rules that were left out. */
   problems: string[];
 }
-
-const NO_WATCHER = { watchFolder: (): void => {}, watchPath: (): void => {} };
 
 export function judgeCommand(command: string, root: string, options: JudgeOptions): Judgement {
   let guard: LoadedGuard;
@@ -58,30 +53,33 @@ export function judgeCommand(command: string, root: string, options: JudgeOption
   return { command: toRun, findings: rewritten.findings, verdict, problems: problems.map(({ message }) => message) };
 }
 
-function rulesFor(command: string, root: string, { role: name, configPath }: JudgeOptions): LoadedRules {
-  const { roles, builtIn } = new ConfigLoader(root, configPath).load(isTrusted(root));
-  const role = name === undefined ? roles[0] : findRole(roles, name, builtIn);
-  if (!role)
-    throw new UserError(`There is no role “${name}”. There are: ${roles.map((known) => known.name).join(', ')}.`);
+/** The guard's verdict on each command of a line. A broken rule file blocks it. */
+export function guardLine(
+  command: string,
+  root: string,
+  lists: GuardLists,
+): { verdicts: Verdict[]; problems: Problem[] } {
+  try {
+    const { layers, problems } = loadGuard(root, lists);
+    return { verdicts: verdictsOn(command, layers), problems };
+  } catch (error) {
+    return { verdicts: [guardFailure(error)], problems: [] };
+  }
+}
+
+function rulesFor(command: string, root: string, { role: named, configPath }: JudgeOptions): LoadedRules {
+  const config = new ConfigLoader(root, { files: DISK, configPath }).load();
+  const role = chooseRole(config, { named });
   // Only a file that names one of the line's programs can hold a rule for it, so the rest are not parsed.
   const programs = [
     ...new Set(parseShell(command).commands.flatMap(({ words }) => words[0]?.text.toLowerCase() ?? [])),
   ];
-  const reader = new GraphFileReader(root, new Map(), NO_WATCHER, (text) => {
+  const isWanted = (text: string): boolean => {
     const folded = text.toLowerCase();
     return programs.some((program) => folded.includes(program));
-  });
-  // What is wrong in the graph is for the editor and `check` to tell, not for every command.
-  const files = reader.read(role.graphSources, []);
-  const problems: Problem[] = [];
-  const { thesaurus } = role.graphSources;
-  if (thesaurus && !isUrl(thesaurus)) {
-    try {
-      files.push(parseThesaurus(readTextFile(thesaurus), thesaurus));
-    } catch (error) {
-      problems.push({ message: `${displayPath(root, thesaurus)} ${whyUnreadable(error)}.` });
-    }
-  }
-  const loaded = readRewriteRules(root, role, files, reader);
-  return { rules: loaded.rules, problems: [...problems, ...loaded.problems] };
+  };
+  const { problems, rewriting } = new GlossaryLoader({ files: DISK, isWanted }).load(config, role);
+  // What is wrong in a concept file is for the editor and `check` to tell, not for every command.
+  const ofThesaurus = problems.filter(({ path }) => path !== undefined && path === role.graphSources.thesaurus);
+  return { rules: rewriting.rules, problems: [...ofThesaurus, ...rewriting.problems] };
 }

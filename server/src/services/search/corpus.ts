@@ -1,9 +1,9 @@
 import { LRUCache } from 'lru-cache';
 import { SearchIndex } from '../../core/search/search-index';
-import { stampOf, statOf } from '../../host/files';
+import { DISK, statOf } from '../../host/disk';
 import { inSlices } from '../../host/pace';
 import { isInside } from '../../host/paths';
-import { currentText, isOversizedText } from './disk';
+import { currentText, isOversizedText } from './current-text';
 import { coverageOf, isBelow, listScope, nameIn, type Listing, type Scope } from './scope';
 import { TreeWatcher } from './tree-watcher';
 
@@ -180,14 +180,14 @@ export class Corpus {
 
   #readOne(path: string): void {
     this.#drop(path);
-    const stats = statOf(path);
-    if (stats?.isDirectory()) this.#needsListing = true;
-    if (!stats?.isFile() && !this.options.buffers.has(path)) return;
-    const text = currentText(path, this.options.buffers, stats);
-    this.#entries.set(path, { stamp: stats && stampOf(stats), length: text?.length ?? 0 });
+    const info = DISK.info(path);
+    if (info?.type === 'folder') this.#needsListing = true;
+    if (info?.type !== 'file' && !this.options.buffers.has(path)) return;
+    const text = currentText(path, this.options.buffers, info);
+    this.#entries.set(path, { stamp: info?.stamp, length: text?.length ?? 0 });
     this.#characters += text?.length ?? 0;
     if (text !== undefined) this.#index.set({ path, name: nameIn(this.scope, path) }, text);
-    else if (isOversizedText(path, stats)) this.oversized.add(path);
+    else if (isOversizedText(path, info)) this.oversized.add(path);
   }
 
   #drop(path: string): void {
@@ -200,8 +200,7 @@ export class Corpus {
 
   #differs(path: string): boolean {
     const entry = this.#entries.get(path);
-    const stats = entry && statOf(path);
-    return !entry || entry.stamp !== (stats && stampOf(stats));
+    return !entry || entry.stamp !== DISK.info(path)?.stamp;
   }
 
   /** File events get lost. While search is in use, this compares with the disk now and then, and no search waits. */

@@ -1,12 +1,9 @@
 /** One search over all of a role's sources, for a front door that shows a single list. */
-import type { Graph } from '../../core/glossary/graph';
 import { parseQuery } from '../../core/search/query';
 import { queryConcepts } from '../../core/search/query-concepts';
-import { route } from '../../core/search/route';
 import { displayPath } from '../../host/paths';
 import type { Project } from '../../project/project';
-import type { Role } from '../../project/role';
-import { assertQuery, chosenRole, isRemote, type Search, type SearchOutcome } from './search';
+import { assertQuery, bestRole, isRemote, type Search, type SearchOutcome } from './search';
 
 export interface WideSearch {
   query: string;
@@ -48,11 +45,15 @@ export async function searchEverywhere(search: Search, project: Project, wanted:
   const { terms = [], limit, skip = 0, paths, signal } = wanted;
   const query = [...new Set([wanted.query.trim(), ...terms])].join(' ');
   assertQuery(query);
-  const contenders = wanted.role ? [chosenRole(project, wanted.role)] : project.roles;
-  await Promise.all(contenders.map((one) => project.whenLoaded(one)));
-  const role = wanted.role ? chosenRole(project, wanted.role) : routedRole(project, query);
+  await Promise.all(
+    (wanted.role ? [wanted.role] : project.roles.map(({ name }) => name)).map((name) => project.loadedView(name)),
+  );
+  const selected = project.role();
+  const role = wanted.role
+    ? project.role(wanted.role)
+    : bestRole(parseQuery(query), project, selected, project.roles).role;
   const hasRemote = !paths && !wanted.local && role.haystacks.some(({ service }) => isRemote(service));
-  const maySend = Boolean(wanted.role) || role === project.selectedRole;
+  const maySend = Boolean(wanted.role) || role === selected;
   const allOf = wanted.operator === 'and' && terms.length > 0 ? [parseQuery(wanted.query).loose, ...terms] : [];
   const options = { query, role: role.name, limit: skip + limit, allOf: allOf.filter(Boolean), signal };
   const [local, remote] = await Promise.all([
@@ -67,7 +68,8 @@ export async function searchEverywhere(search: Search, project: Project, wanted:
   }
   const files = interleaved(local.files, remote?.files ?? []);
   const { mentions, matched } = queryConcepts(parseQuery(query), local.graph);
-  const candidates = (): number => project.roles.filter((one) => project.graphOf(one).concepts.length > 0).length;
+  const candidates = (): number =>
+    project.roles.filter((one) => project.view(one.name).graph.concepts.length > 0).length;
   return {
     role,
     graph: local.graph,
@@ -86,16 +88,6 @@ export async function searchEverywhere(search: Search, project: Project, wanted:
 export function routeLine({ role, routed }: WideOutcome, advice: string): string | undefined {
   const figures = routed && `score=${routed.score}, candidates=${routed.candidates}`;
   return figures && `[auto-route] picked role "${role.name}" (${figures}); ${advice}`;
-}
-
-function routedRole(project: Project, query: string): Role {
-  const contender = (role: Role): { name: string; graph: Graph; role: Role } => ({
-    name: role.name,
-    graph: project.graphOf(role),
-    role,
-  });
-  const others = project.roles.filter((role) => role !== project.selectedRole);
-  return route(parseQuery(query), contender(project.selectedRole), others.map(contender)).taken.role;
 }
 
 /** Scores from a whole index and from a service's few lines cannot be compared, so each list keeps its order. */

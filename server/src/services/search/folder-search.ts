@@ -3,7 +3,7 @@ import type { Graph } from '../../core/glossary/graph';
 import { parseQuery } from '../../core/search/query';
 import { wholeTerm } from '../../core/search/whole-terms';
 import { Corpus, type CorpusOptions, type Unindexed } from './corpus';
-import { currentText } from './disk';
+import { currentText } from './current-text';
 import type { LocalQuery } from './messages';
 import { narrowedIndex } from './narrowed-index';
 import { runQuery, type Notice, type QueryAnswer } from './run-query';

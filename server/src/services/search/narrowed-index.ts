@@ -7,11 +7,11 @@ import { queryConcepts } from '../../core/search/query-concepts';
 import { queryWords } from '../../core/search/query-words';
 import { SearchIndex } from '../../core/search/search-index';
 import { compareText } from '../../core/text/fold';
-import { statOf } from '../../host/files';
+import { statOf } from '../../host/disk';
 import { inSlices } from '../../host/pace';
 import { countLines } from '../../host/ripgrep';
 import type { Corpus } from './corpus';
-import { currentText } from './disk';
+import { currentText } from './current-text';
 import { coverageOf, listScope, nameIn, type Scope } from './scope';
 
 /** Each is a run of ripgrep. */

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { hasExtension } from '../../core/search/query';
 import { globMatcher } from '../../core/text/globs';
-import { realPath, statOf } from '../../host/files';
+import { realPath, statOf } from '../../host/disk';
 import { isInside } from '../../host/paths';
 import { listFiles, SKIPPED_FOLDERS } from '../../host/ripgrep';
 import { UserError } from '../../host/user-error';

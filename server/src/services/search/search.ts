@@ -74,17 +74,14 @@ export class Search {
 
   async run(project: Project, options: SearchOptions): Promise<SearchOutcome> {
     check(options);
-    await project.whenLoaded();
+    const chosen = (await project.loadedView(options.role || undefined)).role;
     const query = parseQuery(options.query);
-    const chosen = chosenRole(project, options.role);
-    const contender = (role: Role): { name: string; graph: Graph; role: Role } => ({
-      name: role.name,
-      graph: project.graphOf(role),
-      role,
-    });
-    const others = options.role || options.remote ? [] : project.roles.filter((role) => role !== chosen);
-    const { taken, reason } = route(query, contender(chosen), others.map(contender));
-    const { role, graph } = taken;
+    const { role, graph, reason } = bestRole(
+      query,
+      project,
+      chosen,
+      options.role || options.remote ? [] : project.roles,
+    );
 
     const wanted = (options.filters?.concepts ?? []).map((name) => graph.resolve(name)[0]);
     const plan = {
@@ -181,11 +178,20 @@ export class Search {
   }
 }
 
-/** The role that the user named, else the selected one. */
-export function chosenRole(project: Project, name: string | undefined): Role {
-  const role = name ? project.findRole(name) : project.selectedRole;
-  if (role) return role;
-  throw new UserError(`There is no role "${name}". The roles are: ${project.roles.map((one) => one.name).join(', ')}.`);
+/** The role whose glossary fits the query best. `chosen` stays unless one of the others is clearly better. */
+export function bestRole(
+  query: Query,
+  project: Project,
+  chosen: Role,
+  others: Role[],
+): { role: Role; graph: Graph; reason?: string } {
+  const contender = (role: Role): { name: string; graph: Graph; role: Role } => ({
+    name: role.name,
+    graph: project.view(role.name).graph,
+    role,
+  });
+  const { taken, reason } = route(query, contender(chosen), others.filter((role) => role !== chosen).map(contender));
+  return { role: taken.role, graph: taken.graph, reason };
 }
 
 export function assertQuery(query: string): void {

@@ -1,6 +1,6 @@
 import os from 'node:os';
-import { realPath } from '../../host/files';
-import { isInside, resolvePath } from '../../host/paths';
+import { realPath } from '../../host/disk';
+import { isInside, isUrl, resolvePath } from '../../host/paths';
 import type { Haystack, Role } from '../../project/role';
 import { mcpUrlOf } from '../remote/grep-app';
 
@@ -43,10 +43,6 @@ export class Reach {
     if (haystack.service === 'Ripgrep') return this.hasFile(haystack.location);
     return addressesOf(haystack).every((address) => this.#services.has(address));
   }
-}
-
-export function isUrl(location: string): boolean {
-  return /^https?:/i.test(location);
 }
 
 /** Some assistants start their servers in the home folder or at the root, which nobody meant to share. */

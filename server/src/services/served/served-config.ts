@@ -3,6 +3,7 @@ import { UserError } from '../../host/user-error';
 import { parseConfig, type ConfigFile } from '../../project/config/config-file';
 import { withRolesOf, type ProjectConfig } from '../../project/config/project-config';
 import { ConfigValues } from '../../project/config/values';
+import { Confinement } from '../../project/confinement';
 import type { Project } from '../../project/project';
 import type { Role } from '../../project/role';
 import { holdsHome, Reach } from './reach';
@@ -50,7 +51,9 @@ export class ServedConfig {
     project.reload();
     try {
       // A graph follows symbolic links, so only loading it shows where it leads.
-      check((role) => project.graphOf(role).paths.find((path) => isAbsolute(path) && !reach.hasGraphFile(path)));
+      check((role) =>
+        project.view(role.name).graph.paths.find((path) => isAbsolute(path) && !reach.hasGraphFile(path)),
+      );
     } catch (error) {
       this.#sent = before;
       project.reload();
@@ -67,7 +70,7 @@ export class ServedConfig {
 /** Reads a client's strings. A variable may hold a secret, which an error or a haystack's parameters would carry off. */
 export class SentValues extends ConfigValues {
   constructor(root: string) {
-    super(root, true);
+    super(new Confinement(root, true));
   }
 
   override text(written: string): string {

@@ -1,12 +1,13 @@
 /** Where each assistant keeps its MCP servers, and how it wants one written. */
 import os from 'node:os';
 import { isDeepStrictEqual } from 'node:util';
-import { realPath, statOf } from '../../host/files';
+import { statOf } from '../../host/disk';
+import { editJsonFile, isObject } from '../../host/json-file';
 import { ownCommand } from '../../host/own-command';
-import { isInside, resolvePath } from '../../host/paths';
+import { resolvePath } from '../../host/paths';
 import { UserError } from '../../host/user-error';
-import { editConfigFile, isObject } from '../../project/config/config-file';
-import { userConfigFolder } from '../../project/config/locations';
+import { userConfigFolder } from '../../host/user-folders';
+import { staysInside } from '../../project/confinement';
 
 const SERVER_NAME = 'terraphim';
 
@@ -65,7 +66,7 @@ export function installServer(
   const userFiles = project ? [] : format.userFiles();
   const files = userFiles.length > 0 ? userFiles : format.projectFiles.map((name) => resolvePath(root, name));
   const file = files.find((path) => statOf(path)) ?? files[0]!;
-  if (userFiles.length === 0 && !isInside(realPath(root), realPath(file)))
+  if (userFiles.length === 0 && !staysInside(root, file))
     throw new UserError(`${file} links to a file outside this project, so it was not changed.`);
 
   if (configPath && !statOf(configPath)) throw new UserError(`${configPath} does not exist.`);
@@ -74,7 +75,7 @@ export function installServer(
   const shell = own[0].endsWith('.cmd') ? ['cmd', '/c'] : [];
   const entry = format.entry([...shell, ...own, 'mcp', ...(configPath ? ['--config', configPath] : [])]);
   let changed = false;
-  editConfigFile(file, (current) => {
+  editJsonFile(file, (current) => {
     const servers = current[format.key] ?? {};
     if (!isObject(servers)) throw new UserError(`${format.key} in ${file} must be an object. It was not changed.`);
     const old = servers[SERVER_NAME];

@@ -1,12 +1,20 @@
-/** Ways to get a first graph. */
+/** The starter glossaries and rewrite rules that ship in `templates/`. */
 import { readdirSync, readFileSync } from 'node:fs';
-import { parseGraphFile } from '../../core/glossary/graph-file';
-import { readTextFile, whyUnreadable } from '../../host/files';
 import { installedPath } from '../../host/installation';
-import { displayPath, relativePath, resolvePath } from '../../host/paths';
+import { resolvePath } from '../../host/paths';
 import { UserError } from '../../host/user-error';
+import { isHome, userConfigFolder } from '../../host/user-folders';
 import { createFile } from '../../host/write';
+import type { Confinement } from '../../project/confinement';
+import { rewriteFolder } from '../../project/locations';
 import type { Project } from '../../project/project';
+import { conceptFolderOf } from '../authoring/plan';
+
+export interface Copied {
+  written: string[];
+  /** The files that were there already. */
+  kept: string[];
+}
 
 export const STARTER_RULES = ['bun', 'pnpm', 'uv'];
 
@@ -23,51 +31,40 @@ const TEMPLATES = new Map<string, [from: string, to: string][]>([
   ...STARTER_RULES.map((id): [string, [string, string][]] => [id, [[`rewrite/${id}`, '.']]]),
 ]);
 
-/** Never overwrites: `kept` are the files that were there already. */
-export function copyTemplate(project: Project, template: string): { written: string[]; kept: string[] } {
+/** Never overwrites. */
+export function copyTemplate(project: Project, template: string): Copied {
   if (!TEMPLATES.has(template))
     throw new UserError(`There is no template “${template}”. There are: ${[...TEMPLATES.keys()].join(', ')}.`);
-  const { glossaries, configured } = project.selectedRole.graphSources;
+  const view = project.view();
+  const { glossaries, configured } = view.role.graphSources;
   const isLooseGlossary = template === 'glossary' && !configured;
   if (isLooseGlossary && glossaries[0]) return { written: [], kept: [glossaries[0]] };
 
-  const folder = isLooseGlossary ? project.folder : project.conceptFolder;
-  const result = copyTemplateTo(folder, template, (path) => project.assertWritable(path));
+  const folder = isLooseGlossary ? project.folder : conceptFolderOf(view);
+  const result = copyTemplateTo(folder, template, view.confinement);
   project.reload();
   return result;
 }
 
-export function copyTemplateTo(
-  graphFolder: string,
-  template: string,
-  beforeWriting?: (path: string) => void,
-): { written: string[]; kept: string[] } {
-  const result = { written: [] as string[], kept: [] as string[] };
+/** Never overwrites. The home folder is no project, so there they become the user's own. */
+export function copyStarterRules(project: Project, starter: string): Copied {
+  const copied = isHome(project.folder)
+    ? copyTemplateTo(`${userConfigFolder()}/rewrite`, starter)
+    : copyTemplateTo(rewriteFolder(project.folder), starter, project.view().confinement);
+  project.reload();
+  return copied;
+}
+
+export function copyTemplateTo(graphFolder: string, template: string, confinement?: Confinement): Copied {
+  const result: Copied = { written: [], kept: [] };
   for (const [from, to] of TEMPLATES.get(template)!) {
     const source = installedPath(`templates/${from}`);
     const folder = resolvePath(graphFolder, to);
     for (const name of readdirSync(source).sort()) {
       const path = `${folder}/${name}`;
-      beforeWriting?.(path);
+      confinement?.assertWritable(path);
       result[createFile(path, readFileSync(`${source}/${name}`)) ? 'written' : 'kept'].push(path);
     }
   }
   return result;
-}
-
-export function adoptGlossary(project: Project, path: string, buffer?: string): { concepts: number; config: string } {
-  const name = displayPath(project.folder, path);
-  if (!/\.(?:md|markdown|mdx)$/i.test(path)) throw new UserError(`${name} is not a Markdown file.`);
-  let text;
-  try {
-    text = buffer ?? readTextFile(path);
-  } catch (error) {
-    throw new UserError(`${name} ${whyUnreadable(error)}.`);
-  }
-  const { concepts } = parseGraphFile(path, text, true);
-  if (concepts.length === 0)
-    throw new UserError(
-      `${name} holds no terms. Write them as headings, as a table, or as "**Term**: definition" lines.`,
-    );
-  return { concepts: concepts.length, config: project.addToSettings('glossaries', relativePath(project.folder, path)) };
 }

@@ -1,7 +1,7 @@
 import type { GraphFile } from '../graph-file';
 
 /** How a file came to the loader: found in a folder of concepts, or named as a glossary or as a thesaurus. */
-export type SourceKind = 'in-folder' | 'glossary' | 'thesaurus';
+export type SourceKind = 'in-folder' | 'concept-file' | 'glossary' | 'thesaurus';
 
 /** One way to keep a glossary in a file. */
 export interface GlossaryFormat {

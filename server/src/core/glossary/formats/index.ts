@@ -14,7 +14,7 @@ const FORMATS: GlossaryFormat[] = [
     },
   },
   {
-    claims: (path) => /(?<!\/readme)\.(?:md|markdown)$/i.test(path),
+    claims: (path, kind) => kind === 'concept-file' || /(?<!\/readme)\.(?:md|markdown)$/i.test(path),
     read: (text, path) => parseGraphFile(path!, text),
   },
 ];

@@ -1,7 +1,7 @@
 import { escapeRegExp } from '../../core/text/escapes';
 import { hasCapital } from '../../core/text/fold';
 import { previewOf } from '../../core/text/lines';
-import { readTextFile } from '../../host/files';
+import { readTextFile } from '../../host/disk';
 
 const LONGEST_LINE = 300;
 const HALF_CHARACTER = /\p{Cs}/gu;

@@ -1,4 +1,5 @@
 import type { Project } from '../../project/project';
+import type { View } from '../../project/view';
 import type { Search } from '../../services/search/search';
 import type { Endpoint } from '../model/endpoint';
 import type { Gate } from './command-policy';
@@ -21,9 +22,11 @@ export interface Operator {
 }
 
 /** One sitting of a run: a `code run`, or a `code resume`. */
-export interface Session extends Operator {
+export interface Sitting extends Operator {
   log: RunLog;
   project: Project;
+  /** As it was when the sitting began. */
+  view: View;
   search: Search;
   gate: Gate;
   endpoint: Endpoint;

@@ -1,20 +1,21 @@
-import { closeSync, openSync, readSync, type Stats } from 'node:fs';
-import { MAX_FILE_BYTES, readTextFile } from '../../host/files';
+import { closeSync, openSync, readSync } from 'node:fs';
+import { readTextFile } from '../../host/disk';
+import { MAX_FILE_BYTES, type FileInfo } from '../../host/files';
 
 /** What the user sees: the open document, else the file. Undefined for what is gone, binary or too large. */
-export function currentText(file: string, buffers: ReadonlyMap<string, string>, stats?: Stats): string | undefined {
+export function currentText(file: string, buffers: ReadonlyMap<string, string>, info?: FileInfo): string | undefined {
   const buffer = buffers.get(file);
   if (buffer !== undefined) return buffer.length > MAX_FILE_BYTES ? undefined : buffer;
   try {
-    return readTextFile(file, stats);
+    return readTextFile(file, info);
   } catch {
     return undefined;
   }
 }
 
 /** Text that is too large to search is worth a notice; a video is not. */
-export function isOversizedText(file: string, stats: Stats | undefined): boolean {
-  if (!stats?.isFile() || stats.size <= MAX_FILE_BYTES) return false;
+export function isOversizedText(file: string, info: FileInfo | undefined): boolean {
+  if (info?.type !== 'file' || info.size <= MAX_FILE_BYTES) return false;
   const head = Buffer.alloc(8192);
   let descriptor: number | undefined;
   try {

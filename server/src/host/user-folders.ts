@@ -1,5 +1,15 @@
 import os from 'node:os';
 import path from 'node:path';
+import { resolvePath } from './paths';
+
+export function userConfigFolder(): string {
+  return resolvePath(process.env.XDG_CONFIG_HOME || path.join(os.homedir(), '.config'), 'terraphim');
+}
+
+/** `~/.terraphim` is where Terraphim AI keeps its data, so the home folder is never a project. */
+export function isHome(folder: string): boolean {
+  return folder === resolvePath(os.homedir());
+}
 
 /** Where Terraphim AI keeps a user's data too, so that its learnings are found. */
 export function dataFolder(): string {

@@ -2,9 +2,9 @@
 import { randomBytes } from 'node:crypto';
 import * as z from 'zod/mini';
 import { parseJson } from '../../core/text/json';
-import { REPORT_VERSION, type Report } from '../report/report';
+import type { Store } from '../store/store';
 import { VERDICTS } from '../verdict/verdict';
-import type { Store } from './store';
+import { REPORT_VERSION, type Report } from './report';
 
 export const HISTORY_FOLDER = 'history';
 const MOST_CHARTED = 200;

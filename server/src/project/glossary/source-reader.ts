@@ -1,0 +1,146 @@
+import type { SourceKind } from '../../core/glossary/formats/format';
+import { glossaryFormatOf } from '../../core/glossary/formats/index';
+import type { GraphFile } from '../../core/glossary/graph-file';
+import { whyUnreadable, type Files } from '../../host/files';
+import { displayPath, isUrl } from '../../host/paths';
+import type { Problem } from '../../host/user-error';
+import type { Watching } from '../../host/watcher';
+import type { Confinement } from '../confinement';
+import type { GraphSources } from '../role';
+
+const MOST_FOLDERS = 10_000;
+
+export interface ReaderOptions {
+  files: Files;
+  /** Left out by a caller that reads once. */
+  watcher?: Watching;
+  /** A concept file or a glossary whose text fails this is taken to define nothing. */
+  isWanted?: (text: string) => boolean;
+}
+
+/** One reading of some sources: where it may go, and what it has met. */
+export interface Visit {
+  confinement: Confinement;
+  problems: Problem[];
+}
+
+interface Parsed {
+  stamp: string;
+  text: string;
+  kind: SourceKind;
+  file: GraphFile;
+}
+
+/** Finds and parses the files of a glossary. A file is parsed again only if it changed. */
+export class SourceReader {
+  #parsed = new Map<string, Parsed>();
+  #parsedEarlier = new Map<string, Parsed>();
+
+  constructor(private readonly options: ReaderOptions) {}
+
+  /** Starts another round of reading. What the last one did not ask for is forgotten. */
+  nextRound(): void {
+    [this.#parsedEarlier, this.#parsed] = [this.#parsed, new Map<string, Parsed>()];
+  }
+
+  read(sources: GraphSources, visit: Visit): GraphFile[] {
+    const { files, watcher } = this.options;
+    const found = new Map<string, SourceKind>();
+    const visited = new Set<string>();
+    for (const glossary of sources.glossaries) if (this.#follows(glossary, visit)) found.set(glossary, 'glossary');
+    for (const folder of sources.folders) {
+      watcher?.watchPath(folder);
+      const info = files.info(folder);
+      if (info?.type === 'folder') {
+        if (this.#follows(folder, visit)) this.#walk(folder, found, visited, visit);
+      } else if (info && sources.configured) {
+        if (!found.has(folder) && this.#follows(folder, visit)) found.set(folder, 'concept-file');
+      } else if (sources.configured && !sources.thesaurus) {
+        const name = displayPath(visit.confinement.root, folder);
+        const message = `The folder ${name} does not exist. Create it, or correct the path in the config.`;
+        visit.problems.push({ message, kind: 'source-lost' });
+      }
+    }
+    const { thesaurus } = sources;
+    if (thesaurus && !isUrl(thesaurus) && this.#follows(thesaurus, visit)) found.set(thesaurus, 'thesaurus');
+
+    const read: GraphFile[] = [];
+    for (const [path, kind] of found) {
+      const file = this.#readFile(path, kind, visit);
+      if (file) read.push(file);
+    }
+    return read;
+  }
+
+  #walk(folder: string, found: Map<string, SourceKind>, visited: Set<string>, visit: Visit): void {
+    const { files, watcher } = this.options;
+    const real = files.realPath(folder);
+    if (visited.has(real) || visited.size > MOST_FOLDERS) return;
+    visited.add(real);
+    try {
+      if (visited.size > MOST_FOLDERS)
+        throw new Error('and what follows it are left out: a graph may have 10,000 folders');
+      watcher?.watchFolder(folder);
+      for (const { name, type } of files.entries(folder)) {
+        const path = `${folder}/${name}`;
+        if (name.startsWith('.') || name === 'node_modules' || found.has(path)) continue;
+        const isFolder = (type === 'link' ? files.info(path)?.type : type) === 'folder';
+        if (!isFolder && !glossaryFormatOf(path, 'in-folder')) continue;
+        if (type === 'link' && !this.#follows(path, visit)) continue;
+        if (isFolder) this.#walk(path, found, visited, visit);
+        else found.set(path, 'in-folder');
+      }
+    } catch (error) {
+      const message = `The folder ${displayPath(visit.confinement.root, folder)} ${whyUnreadable(error)}.`;
+      visit.problems.push({ message, kind: 'source-lost' });
+    }
+  }
+
+  /** Whether a path that may be a symbolic link is to be read. If so, both of its ends are watched. */
+  #follows(path: string, { confinement, problems }: Visit): boolean {
+    const { files, watcher } = this.options;
+    watcher?.watchPath(path);
+    const refusal = confinement.problemWith(path);
+    if (refusal) problems.push(refusal);
+    else watcher?.watchPath(files.realPath(path));
+    return !refusal;
+  }
+
+  #readFile(path: string, kind: SourceKind, { confinement, problems }: Visit): GraphFile | undefined {
+    let file: GraphFile | undefined;
+    let faults: GraphFile['faults'];
+    try {
+      file = this.#parse(path, kind);
+      faults = file.faults;
+    } catch (error) {
+      faults = [{ cause: whyUnreadable(error) }];
+    }
+    for (const { cause, line } of faults ?? []) {
+      const isLost = kind !== 'in-folder' && !file?.concepts.length;
+      const message = `${displayPath(confinement.root, path)} ${cause}.`;
+      problems.push({ path, line, message, kind: isLost ? 'source-lost' : undefined });
+    }
+    return file;
+  }
+
+  #parse(path: string, kind: SourceKind): GraphFile {
+    const { files, isWanted } = this.options;
+    const earlier = this.#parsed.get(path) ?? this.#parsedEarlier.get(path);
+    let parsed = earlier?.kind === kind ? earlier : undefined;
+    const info = files.info(path);
+    if (!parsed || parsed.stamp !== info?.stamp) {
+      const text = files.read(path, info);
+      const isPassedOver = kind !== 'thesaurus' && isWanted?.(text) === false;
+      if (isPassedOver) return { path, concepts: [] };
+      const file = parsed?.text === text ? parsed.file : readGlossary(text, path, kind);
+      parsed = { stamp: info?.stamp ?? '', text, kind, file };
+    }
+    this.#parsed.set(path, parsed);
+    return parsed.file;
+  }
+}
+
+function readGlossary(text: string, path: string, kind: SourceKind): GraphFile {
+  if (kind !== 'thesaurus' && text.trim() === '') throw new Error('is empty; give it a "# Name" heading, or delete it');
+  return glossaryFormatOf(path, kind)!.read(text, path, kind);
+}

@@ -1,0 +1,53 @@
+/** The documents of a project that no editor has handed over. */
+import { documentKind } from '../core/documents/kind';
+import type { Analysis } from '../core/match/analysis';
+import { inSlices } from '../host/pace';
+import type { View } from '../project/view';
+
+export interface ProjectDocument {
+  path: string;
+  /** Changes whenever the text does. */
+  stamp: string;
+  /** Its prose, as the editor has it if it is open. Undefined if it cannot be read. */
+  analyse: () => Analysis | undefined;
+}
+
+/** To an editor, a file with no extension is plain text. */
+const UNKNOWN_LANGUAGE = 'plaintext';
+
+/** As the editor would read it; undefined if it would not. `text` stands in for the file's own. */
+export function analyseFile(view: View, path: string, text?: string): Analysis | undefined {
+  if (view.isExcluded(path) || !documentKind(path, UNKNOWN_LANGUAGE)) return undefined;
+  const analysis = view.analyse({ path, text: text ?? view.read(path), languageId: UNKNOWN_LANGUAGE });
+  return analysis.kind && analysis;
+}
+
+/** For a file that somebody named, and that `analyseFile` did not read. */
+export function uncheckedNotice(view: View, path: string): string {
+  const why = view.isExcluded(path) ? 'the config excludes it' : 'Lens reads no prose in this type of file';
+  return `${view.nameOf(path)} is not checked: ${why}.`;
+}
+
+/** Visits each file of a project that can hold prose, without holding up the editor. Throws once `signal` aborts. */
+export async function forEachDocument(
+  view: View,
+  signal: AbortSignal | undefined,
+  visit: (document: ProjectDocument) => void,
+): Promise<void> {
+  const { root, files, graph } = view;
+  await inSlices(new Set([...(await files.list(root, signal)), ...graph.paths]), signal, (path) => {
+    const belongs = documentKind(path) && (graph.file(path) || !view.isExcluded(path));
+    const info = belongs ? files.info(path) : undefined;
+    if (!info) return;
+    const analyse = (): Analysis | undefined => {
+      let text: string;
+      try {
+        text = files.read(path, info);
+      } catch {
+        return undefined;
+      }
+      return view.analyse({ text, path, commentsOnly: true });
+    };
+    visit({ path, stamp: info.stamp, analyse });
+  });
+}

@@ -1,0 +1,120 @@
+import { posix } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import { displayPath } from '../../host/paths';
+import { UserError } from '../../host/user-error';
+import { openProject, type OpenOptions } from '../../project/open-project';
+import type { Project } from '../../project/project';
+import type { Role } from '../../project/role';
+import type { View } from '../../project/view';
+import { searchEverywhere, type WideOutcome, type WideSearch } from '../search/everywhere';
+import type { FileListing } from '../search/in-listing';
+import { Search } from '../search/search';
+import { SearchThread } from '../search/search-thread';
+import { holdsHome, type Reach } from './reach';
+import { NO_PROJECT, SentValues, ServedConfig } from './served-config';
+
+const MOST_NOTICES = 3;
+
+export interface ServeOptions extends Omit<OpenOptions, 'adjustConfig' | 'live'> {
+  allowNewSources: boolean;
+}
+
+export interface InRole {
+  view: View;
+  /** Why the graph may have less than the caller expects. */
+  notices: string[];
+}
+
+/** What all the clients of one server share: the project, its index, and how far they may reach. */
+export class ServedProject {
+  readonly project: Project;
+  readonly config: ServedConfig;
+  readonly #search: Search;
+
+  constructor({ allowNewSources, ...options }: ServeOptions) {
+    this.config = new ServedConfig(allowNewSources);
+    const opened = openProject({ ...options, live: true, adjustConfig: (loaded) => this.config.adjust(loaded) });
+    this.project = opened.project;
+    this.#search = new Search(opened.workspace, new SearchThread());
+  }
+
+  get reach(): Reach {
+    return this.config.reachIn(this.project);
+  }
+
+  /** Takes in a file that was saved just before the call. */
+  async catchUp(): Promise<void> {
+    await setImmediate();
+    this.project.catchUp();
+  }
+
+  /** The role that a call names, else the selected one, with its graph loaded. */
+  async use(name: string | undefined): Promise<InRole> {
+    const view = await this.project.loadedView(name || undefined);
+    const isEmpty = view.graph.concepts.length === 0;
+    // Trust is the user's to give, so an assistant hears of it only where it may explain an empty answer.
+    const notices = view.problems.flatMap(({ message, kind }) => (isEmpty || kind !== 'untrusted' ? message : []));
+    if (isEmpty) notices.unshift(noGlossary(this.project, view.role));
+    return { view, notices: notices.slice(0, MOST_NOTICES) };
+  }
+
+  async search(wanted: WideSearch): Promise<WideOutcome> {
+    const { project, reach } = this;
+    const roles = wanted.role ? [project.role(wanted.role)] : project.roles;
+    // A role with no source of its own would search the workspace.
+    const wouldReadHome = holdsHome(project.folder) && roles.some(({ haystacks }) => haystacks.length === 0);
+    const outcome = await searchEverywhere(this.#search, project, {
+      ...wanted,
+      paths: wouldReadHome ? reach.folders : undefined,
+    });
+    return { ...outcome, files: outcome.files.filter(({ document, path }) => document ?? reach.hasFile(path)) };
+  }
+
+  /** The files that a client may read at a path, and what it called that. No symbolic link below it is followed. */
+  async list(given: string | undefined, signal: AbortSignal): Promise<FileListing & { written: string }> {
+    const written = given || this.nameOf(this.reach.folders[0] ?? this.project.folder);
+    const path = this.confine(written);
+    const view = this.project.view();
+    const info = view.files.info(path);
+    if (!info) throw new UserError(`There is no file or folder at ${written}.`);
+    if (info.type !== 'folder') return { written, folder: posix.dirname(path), isFile: true, files: [path] };
+    const files = (await view.files.list(path, signal)).filter((file) => !view.isExcluded(file));
+    return { written, folder: path, isFile: false, files };
+  }
+
+  /** A local file that a search has found, as it is now. */
+  readFound(path: string): string {
+    if (!this.reach.hasFile(path)) throw new UserError(`${this.nameOf(path)} is no longer in a haystack.`);
+    return this.project.view().read(path);
+  }
+
+  /** Turns a client's path into ours, or refuses it. Whether a file outside exists is not given away. */
+  confine(written: string): string {
+    const path = this.resolve(written);
+    const { reach } = this;
+    if (reach.hasFile(path)) return path;
+    throw new UserError(
+      reach.folders.length > 0
+        ? `${written} is outside the folders that this server may read: ${reach.folders.join(', ')}.`
+        : NO_PROJECT,
+    );
+  }
+
+  resolve(written: string): string {
+    return new SentValues(this.project.folder).path(written)!;
+  }
+
+  /** A path as it is shown to a client. */
+  nameOf(path: string): string {
+    return path === this.project.folder ? '.' : displayPath(this.project.folder, path);
+  }
+}
+
+function noGlossary(project: Project, role: Role): string {
+  const others = project.roles
+    .filter((other) => project.view(other.name).graph.concepts.length > 0)
+    .map(({ name }) => name);
+  const advice =
+    others.length > 0 ? `Pass a role that has one: ${others.join(', ')}.` : '`terraphim-agent setup` starts one.';
+  return `The role “${role.name}” has no glossary here. ${advice}`;
+}

@@ -1,0 +1,18 @@
+import { parseGraphFile } from '../../core/glossary/graph-file';
+import { relativePath } from '../../host/paths';
+import { UserError } from '../../host/user-error';
+import type { Project } from '../../project/project';
+import { addToSettings } from './settings';
+
+/** Lists a file under `lens.glossaries`, if it holds terms. */
+export function adoptGlossary(project: Project, path: string): { concepts: number; config: string } {
+  const view = project.view();
+  const name = view.nameOf(path);
+  if (!/\.(?:md|markdown|mdx)$/i.test(path)) throw new UserError(`${name} is not a Markdown file.`);
+  const { concepts } = parseGraphFile(path, view.read(path), true);
+  if (concepts.length === 0)
+    throw new UserError(
+      `${name} holds no terms. Write them as headings, as a table, or as "**Term**: definition" lines.`,
+    );
+  return { concepts: concepts.length, config: addToSettings(project, 'glossaries', relativePath(view.root, path)) };
+}
