@@ -5,6 +5,7 @@ import Classic from 'ahocorasick';
 import ModernFast from 'modern-ahocorasick/fast';
 import { buildGraph } from '../../server/src/core/glossary/graph';
 import { parseGraphFile } from '../../server/src/core/glossary/graph-file';
+import { matcherOf } from '../../server/src/core/match/graph-matcher';
 import { percentile, type Row } from './measure';
 
 /** Each matcher runs for this long. The first half warms it up. */
@@ -24,9 +25,10 @@ const bound = (matcher, method: string) => matcher[method].bind(matcher);
 
 export function benchMatcher(label: string, files: Map<string, string>, pages: string[]): Row {
   const graph = buildGraph([...files].map(([name, text]) => parseGraphFile(`/${name}`, text)));
+  const matcher = matcherOf(graph);
   const terms = [...new Set(graph.terms.map(({ text }) => text.toLowerCase()))];
   const lowerCase = pages.map((page) => page.toLowerCase());
-  const ours = speedOf((page) => graph.matcher.find(page), pages);
+  const ours = speedOf((page) => matcher.find(page), pages);
   const [peer, speed] = Object.entries(PEERS)
     .map(([name, build]): [string, number] => [name, speedOf(build(terms), lowerCase)])
     .sort((a, b) => b[1] - a[1])[0]!;

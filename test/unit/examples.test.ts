@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { buildGraph } from '../../server/src/core/glossary/graph';
 import { parseGraphFile } from '../../server/src/core/glossary/graph-file';
+import { matcherOf } from '../../server/src/core/match/graph-matcher';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
 
@@ -42,6 +43,6 @@ describe.each([
   });
 
   test('has no term that cannot be found', () => {
-    expect(graph.terms.map(({ text }) => text).filter((text) => !graph.matcher.whole(text))).toEqual([]);
+    expect(graph.terms.map(({ text }) => text).filter((text) => !matcherOf(graph).whole(text))).toEqual([]);
   });
 });

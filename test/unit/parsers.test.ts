@@ -7,6 +7,7 @@ import { documentKind } from '../../server/src/core/documents/kind';
 import { findingsIn, quickFixesAt } from '../../server/src/core/features/diagnostics/findings';
 import { buildGraph } from '../../server/src/core/glossary/graph';
 import { parseGraphFile } from '../../server/src/core/glossary/graph-file';
+import { matcherOf } from '../../server/src/core/match/graph-matcher';
 import { hoverAt } from '../../server/src/core/features/hover/hover';
 import { parseConfig } from '../../server/src/project/config/config-file';
 
@@ -118,7 +119,7 @@ describe('a concept file as people save it', () => {
     ['glossary.md', '| Term | Synonyms |\n|---|---|\n| Café Order | crème ticket, chit |\n| Tab | |\n'],
   ])('%s matches the same: %j', (name, clean) => {
     const matches = (source) => {
-      const { matcher } = buildGraph([parseGraphFile(`/w/kg/${name}`, source)]);
+      const matcher = matcherOf(buildGraph([parseGraphFile(`/w/kg/${name}`, source)]));
       return matcher
         .find('A café order is a cre\u0300me ticket, a chit or a tab.')
         .map(({ start, terms }) => [start, terms[0].kind, terms[0].concept.name.normalize()]);

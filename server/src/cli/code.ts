@@ -4,7 +4,7 @@ import { resumeRun, startRun, type Outcome, type Sitting } from '../agent/code/r
 import { findRun } from '../agent/code/run-store';
 import type { Limits } from '../agent/code/session';
 import { withThesaurusFromEnvironment } from '../agent/code/thesaurus';
-import { describeFinding, findRewrites } from '../core/shell/rewrite';
+import { describeRewrite, findRewrites } from '../core/shell/rewrite';
 import { realPath, statOf } from '../host/files';
 import { resolvePath } from '../host/paths';
 import { UserError } from '../host/user-error';
@@ -80,7 +80,7 @@ async function sittingIn(folder: string, { role, allow = [], ...limits }: Option
   for (const { message } of opened.project.problems) note(`Warning: ${message}`);
   for (const words of allow) {
     const [found] = findRewrites(words, opened.project.rewriteRules);
-    if (found) note(`Warning: --allow "${words}" does not cover its rewrite. ${describeFinding(found)}`);
+    if (found) note(`Warning: --allow "${words}" does not cover its rewrite. ${describeRewrite(found)}`);
   }
   return { ...opened, folder, allow, limits, operator: terminalOperator() };
 }

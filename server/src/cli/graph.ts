@@ -2,6 +2,7 @@ import { Option, type Command } from 'commander';
 import { neighbourhood, neighboursIn } from '../core/features/graph/edges';
 import type { Concept } from '../core/glossary/concept';
 import { plainText } from '../core/glossary/outline';
+import { resolveConcepts } from '../core/match/graph-matcher';
 import { UserError } from '../host/user-error';
 import { edgesInUse } from '../services/edges';
 import { mermaidOf, type Picture } from './graph/mermaid';
@@ -46,7 +47,7 @@ async function pictureOf(names: string[], { topK, pinned, format }: Options, com
   const { workspace, project } = await openGlossary(command);
   const { graph, selectedRole } = project;
   const focus = names.flatMap((name) => {
-    if (graph.resolve(name).length > 0) return graph.resolve(name);
+    if (resolveConcepts(graph, name).length > 0) return resolveConcepts(graph, name);
     throw new UserError(`There is no concept “${name}”. \`terraphim-agent suggest\` finds the nearest.`);
   });
   const { edges, uses } = await withProgress('Reading the project…', edgesInUse(workspace, project, selectedRole));

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { describeVerdict, guardFailure, strictest, verdictsOn, type Verdict } from '../core/shell/guard';
+import { describeVerdict, guardFailure, strictest, verdictsOn, type GuardVerdict } from '../core/shell/guard';
 import { resolvePath } from '../host/paths';
 import { findProjectRoot } from '../project/config/locations';
 import { loadGuard } from '../services/gate/guard-rules';
@@ -43,7 +43,7 @@ async function guard(argument: string | undefined, options: Options): Promise<vo
   if (!options.failOpen) process.exitCode = EXIT.failure;
 }
 
-function judge(command: string, { guardThesaurus, guardAllowlist }: Options): Verdict[] {
+function judge(command: string, { guardThesaurus, guardAllowlist }: Options): GuardVerdict[] {
   try {
     const here = resolvePath('.');
     const { layers, problems } = loadGuard(findProjectRoot(here) ?? here, {
@@ -57,12 +57,12 @@ function judge(command: string, { guardThesaurus, guardAllowlist }: Options): Ve
   }
 }
 
-function stageOf({ part, rule, pattern, decision }: Verdict): object {
+function stageOf({ part, rule, pattern, decision }: GuardVerdict): object {
   const stage = rule ? { allow: 'allowlist', sandbox: 'suspicious', block: 'destructive' }[decision] : 'default';
   return { stage, matched: rule !== undefined, matched_term: pattern, outcome: decision, rule, part };
 }
 
-function explanationOf(verdict: Verdict): string {
+function explanationOf(verdict: GuardVerdict): string {
   const why = verdict.rule ? `  # ${describeVerdict(verdict)}` : '';
   return oneLine(`${verdict.decision.padEnd(7)}  ${verdict.part ?? ''}${why}`);
 }

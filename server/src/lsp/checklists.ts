@@ -1,4 +1,4 @@
-import { coverageOf } from '../core/features/checklists/coverage';
+import { checklistCoverage } from '../core/features/checklists/coverage';
 import { itemTitle, requestedChecklists } from '../core/features/diagnostics/checklist-missing';
 import type { Checklist } from '../core/glossary/concept';
 import { plainText } from '../core/glossary/outline';
@@ -21,7 +21,7 @@ export function registerChecklists({ connection, documents }: Session): void {
     if (!analysis?.kind) throw refusal('Only an open Markdown, text or code file of the workspace can be checked.');
     const checklist = analysis.graph.checklists.find((known) => known.name === name);
     if (!checklist) throw refusal(`There is no checklist “${name}”.`);
-    const items = coverageOf(analysis, checklist).map(({ item, verdict, evidence }) => ({
+    const items = checklistCoverage(analysis, checklist).map(({ item, verdict, evidence }) => ({
       name: itemTitle(item),
       covered: verdict === 'covered',
       detail: verdict === 'covered' ? plainText(analysis.slice(evidence!)).replace(/\s+/g, ' ') : capitalize(verdict),

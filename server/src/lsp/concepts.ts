@@ -1,6 +1,7 @@
 /** What the Concepts tree and the graph view show. */
 import { edgesOf, neighbourhood, neighboursIn } from '../core/features/graph/edges';
 import { synonymsOf } from '../core/glossary/terms';
+import { resolveConcepts } from '../core/match/graph-matcher';
 import { paragraphsOf, usagesIn } from '../core/match/usages';
 import { compareText } from '../core/text/fold';
 import { ConceptDetailsRequest, ConceptsRequest, GraphRequest } from '../protocol';
@@ -54,7 +55,7 @@ export function registerConcepts(session: Session): void {
       graph,
       edges,
       uses,
-      focus.flatMap((name) => graph.concept(name) ?? graph.resolve(name)),
+      focus.flatMap((name) => graph.concept(name) ?? resolveConcepts(graph, name)),
       limit,
     );
     const ids = new Set(shown.map(({ id }) => id));

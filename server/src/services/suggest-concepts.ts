@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { discoverTerms } from '../core/features/discovery/discover';
 import { isSourcePath } from '../core/features/discovery/sources';
-import { suggestTerms } from '../core/features/discovery/suggest';
 import type { SourceFile } from '../core/features/discovery/tally';
 import { LineIndex, previewOf, type LineRange } from '../core/text/lines';
 import { readTextFile } from '../host/files';
@@ -65,7 +65,7 @@ function* suggestFrom(
   }
 
   const suggestions: ConceptSuggestion[] = [];
-  for (const { example, ...suggestion } of yield* suggestTerms(files, graph, limit)) {
+  for (const { example, ...suggestion } of yield* discoverTerms(files, graph, limit)) {
     const { path, text } = example.file;
     const range = new LineIndex(text).rangeOf(example);
     const preview = previewOf(text, example);

@@ -1,10 +1,10 @@
-import { checklistReport, type ChecklistReport } from '../core/features/checklists/report';
+import { checklistReport, type ChecklistResult } from '../core/features/checklists/report';
 import { connectivityOf, type Connectivity } from '../core/features/graph/connectivity';
 import { edgesOf } from '../core/features/graph/edges';
 import { clearMentions } from '../core/features/terms/find';
+import { checklistKey } from '../core/glossary/checklists';
 import type { Checklist } from '../core/glossary/concept';
 import type { Graph } from '../core/glossary/graph';
-import { checklistKey } from '../core/glossary/graph-file';
 import { UserError } from '../host/user-error';
 import { analyseText } from '../project/analyse';
 import type { Project } from '../project/project';
@@ -34,7 +34,7 @@ export function checkAgainstChecklist(
   text: string,
   name: string,
   role = project.selectedRole,
-): ChecklistReport {
+): ChecklistResult {
   return checklistReport(analyseText(project, text, role), findChecklist(project.graphOf(role), name));
 }
 

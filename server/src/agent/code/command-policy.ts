@@ -2,7 +2,7 @@
 import path from 'node:path';
 import picomatch from 'picomatch/posix';
 import { commandText, isFlag, type Redirect, type ShellWord, type SimpleCommand } from '../../core/shell/command';
-import { guardCommand, strictest, type GuardLayer, type Verdict } from '../../core/shell/guard';
+import { guardCommand, strictest, type GuardLayer, type GuardVerdict } from '../../core/shell/guard';
 import { parseShell } from '../../core/shell/parse';
 import { rewriteCommand, type Rewritten } from '../../core/shell/rewrite';
 import type { RewriteRule } from '../../core/shell/rewrite-rules';
@@ -19,7 +19,7 @@ export interface Gate extends Grounds {
 }
 
 export interface CommandDecision extends Decision, Rewritten {
-  guard: Verdict['decision'];
+  guard: GuardVerdict['decision'];
 }
 
 const STREAMS = /^\/dev\/(?:null|stdin|stdout|stderr)$/;
@@ -45,7 +45,7 @@ export function decideCommand(proposed: string, gate: Gate): CommandDecision {
 }
 
 /** There is no sandbox here, so what the guard would put in one is for the user to decide. */
-function guardDecision({ decision, rule = '', reason = '' }: Verdict): Decision[] {
+function guardDecision({ decision, rule = '', reason = '' }: GuardVerdict): Decision[] {
   return decision === 'allow' ? [] : [{ decision: decision === 'block' ? 'deny' : 'ask', rule, reason }];
 }
 

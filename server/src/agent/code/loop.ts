@@ -1,4 +1,4 @@
-import { checklistReport, type ChecklistReport } from '../../core/features/checklists/report';
+import { checklistReport, type ChecklistResult } from '../../core/features/checklists/report';
 import { analyseText } from '../../project/analyse';
 import { withModelPicked } from '../model/auto-model';
 import { complete } from '../model/complete';
@@ -35,7 +35,7 @@ export async function runLoop(session: Session): Promise<Ending> {
 }
 
 /** The closing words against the run's checklist, if it has one. */
-export function checklistOf({ log, project }: Session): ChecklistReport | undefined {
+export function checklistOf({ log, project }: Session): ChecklistResult | undefined {
   const { checklist } = log.start;
   return (
     checklist &&

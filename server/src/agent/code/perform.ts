@@ -1,7 +1,7 @@
 /** One tool call: decide, audit, checkpoint, act, in that order. */
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { describeFinding } from '../../core/shell/rewrite';
+import { describeRewrite } from '../../core/shell/rewrite';
 import { clip } from '../../core/text/clip';
 import { REDACTED } from '../../core/text/secrets';
 import { statOf } from '../../host/files';
@@ -74,10 +74,10 @@ function outcomeOfEarlierTry(call: Call, use: ToolUse | string, { log, gate, tel
 async function decide(use: ToolUse, session: Session): Promise<Decision & { command?: string; notes?: string[] }> {
   if (use.tool === 'search') return SEARCHING;
   if (use.tool !== 'run') return judgePath(use.path, use.tool === 'read' ? 'read' : 'write', session.gate);
-  const { findings, ...judged } = decideCommand(use.command, session.gate);
-  const notes = findings.map(describeFinding);
+  const { rewrites, ...judged } = decideCommand(use.command, session.gate);
+  const notes = rewrites.map(describeRewrite);
   if (judged.command !== use.command) notes.push(`The command became: ${judged.command}`);
-  const described = { ...judged, notes, rewrites: findings.map(({ rule }) => rule.file) };
+  const described = { ...judged, notes, rewrites: rewrites.map(({ rule }) => rule.file) };
   if (judged.decision !== 'ask') return described;
   if (!session.approve) return { ...described, decision: 'deny' };
   return (await session.approve(judged.command, judged.reason, session.signal))

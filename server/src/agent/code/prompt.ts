@@ -1,5 +1,5 @@
 /** What we tell the model. None of it is relied on: the gate holds whatever the model makes of it. */
-import type { ChecklistReport } from '../../core/features/checklists/report';
+import type { ChecklistResult } from '../../core/features/checklists/report';
 import type { Checklist, Concept } from '../../core/glossary/concept';
 import type { Graph } from '../../core/glossary/graph';
 import { parseQuery } from '../../core/search/query';
@@ -42,7 +42,7 @@ export function allowedCommands(patterns: string[]): string[] {
   return section('Commands that start like these are allowed:', patterns);
 }
 
-export function checklistReminder({ checklist_name, items }: ChecklistReport): string {
+export function checklistReminder({ checklist_name, items }: ChecklistResult): string {
   const missing = items.flatMap(({ name, verdict }) => (verdict === 'covered' ? [] : `${name}: ${verdict}`));
   return [
     'Do the work that is missing, then give your whole report again. Claim nothing that you did not do.',

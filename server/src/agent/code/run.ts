@@ -1,5 +1,5 @@
 /** Starts a run, or takes one up again. */
-import type { ChecklistReport } from '../../core/features/checklists/report';
+import type { ChecklistResult } from '../../core/features/checklists/report';
 import { secretsIn } from '../../core/text/secrets';
 import { realPath } from '../../host/files';
 import type { Project } from '../../project/project';
@@ -33,7 +33,7 @@ export interface Outcome extends Ending {
   folder: string;
   answer?: string;
   refusals: number;
-  checklist?: ChecklistReport;
+  checklist?: ChecklistResult;
 }
 
 export async function startRun(task: string, checklistName: string | undefined, sitting: Sitting): Promise<Outcome> {

@@ -1,11 +1,12 @@
 import { faultOfName, tidyName } from '../../core/features/authoring/names';
-import { appendLines } from '../../core/features/diagnostics/suppression';
+import { checklistKey } from '../../core/glossary/checklists';
 import { quotedIfNeeded } from '../../core/glossary/directives';
 import { addListItem } from '../../core/glossary/edit-file';
 import { sectionEntry } from '../../core/glossary/entries';
-import { checklistKey } from '../../core/glossary/graph-file';
 import { outlineOf, plainText } from '../../core/glossary/outline';
+import { resolveConcepts } from '../../core/match/graph-matcher';
 import { termKey } from '../../core/text/fold';
+import { appendLines } from '../../core/text/lines';
 import { readTextFile, statOf } from '../../host/files';
 import { UserError } from '../../host/user-error';
 import type { Project } from '../../project/project';
@@ -17,7 +18,7 @@ import { newFile, proposal, refuseSecrets, type Proposal } from './proposal';
 /** A concept that the glossary lacks is proposed too. */
 export function proposeSynonym(workspace: Workspace, project: Project, term: string, name: string): Proposal {
   refuseSecrets(term, name);
-  const concepts = [...new Set(project.graph.resolve(name))];
+  const concepts = [...new Set(resolveConcepts(project.graph, name))];
   if (concepts.length > 1)
     throw new UserError(`“${name}” is a term of ${concepts.map((one) => one.name).join(' and ')}. Name one of them.`);
   const { files } = concepts[0]

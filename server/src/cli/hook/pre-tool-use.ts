@@ -1,5 +1,5 @@
 import { describeVerdict, UNPARSED } from '../../core/shell/guard';
-import { describeFinding } from '../../core/shell/rewrite';
+import { describeRewrite } from '../../core/shell/rewrite';
 import { judgeCommand, type Judgement } from '../../services/gate/judge';
 import { callOf, noOpinion, projectRootOf } from './call';
 import { asObject, type Json } from './io';
@@ -68,8 +68,8 @@ function plainAnswer(judged: Judgement, changed: Json | undefined, input: Json):
   }));
   const warnings = [
     ...judged.findings.flatMap((finding) => {
-      if (finding.heldBack) return describeFinding(finding);
-      return changed ? [] : `${describeFinding(finding)} Pass --rewrite to change it.`;
+      if (finding.heldBack) return describeRewrite(finding);
+      return changed ? [] : `${describeRewrite(finding)} Pass --rewrite to change it.`;
     }),
     ...(deservesCaution(judged) ? [caution(judged)] : []),
     ...judged.problems,
@@ -90,7 +90,7 @@ function deservesCaution({ verdict }: Judgement): boolean {
 
 /** Only this reaches the model, so it holds the findings too. */
 function refusal({ verdict, findings }: Judgement): string {
-  return [`BLOCKED: ${describeVerdict(verdict)}`, ...new Set(findings.map(describeFinding))].join(' ');
+  return [`BLOCKED: ${describeVerdict(verdict)}`, ...new Set(findings.map(describeRewrite))].join(' ');
 }
 
 function caution({ verdict }: Judgement): string {
@@ -99,6 +99,6 @@ function caution({ verdict }: Judgement): string {
 
 /** Worded as facts, since a model may take orders from a hook for an injection. */
 function context({ findings, command }: Judgement, changed: Json | undefined): string {
-  const sentences = [...new Set(findings.map(describeFinding))];
+  const sentences = [...new Set(findings.map(describeRewrite))];
   return [...sentences, ...(changed ? [`The command was changed to: ${command}`] : [])].join(' ');
 }

@@ -11,14 +11,14 @@ export function findFrontMatter(text: string): Span | undefined {
   return found ? { start: 0, end: found[0].length } : undefined;
 }
 
-export interface Field extends Span {
+export interface FrontMatterField extends Span {
   key: string;
   values: string[];
 }
 
 /** The fields whose keys match. Each is parsed alone, so that bad YAML in another field does not matter. */
-export function readFields(text: string, frontMatter: Span, keys: RegExp): Field[] {
-  const fields: Field[] = [];
+export function readFields(text: string, frontMatter: Span, keys: RegExp): FrontMatterField[] {
+  const fields: FrontMatterField[] = [];
   const field = /^([\w-]+)[ \t]*:(?!:)(.*(?:\r?\n(?:[ \t]+\S|- |\]).*)*)/gm;
   for (const { 0: whole, 1: key = '', 2: source = '', index } of text.slice(0, frontMatter.end).matchAll(field)) {
     if (!keys.test(key) || isDeepYaml(source)) continue;

@@ -1,9 +1,9 @@
 import type { SyntaxNode, SyntaxNodeRef } from '@lezer/common';
-import { contains, type Span } from '../text/span';
+import { blanked, contains, overlapping, spansOf, subtract, type Span } from '../text/span';
 import { findFrontMatter } from './front-matter';
 import { htmlIn } from './html';
 import { MarkdownTree } from './markdown-tree';
-import { blanked, overlapping, spansOf, subtract, syntaxIn } from './not-prose';
+import { syntaxIn } from './not-prose';
 import type { Block, Link, Structure } from './structure';
 
 const WIKI_LINK = /\[\[([^[\]|\n]+?)(?:\\?\|([^[\]\n]*))?\]\]/dg;

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { firstIndex, type Span } from '../text/span';
+import { spansOf, type Span } from '../text/span';
 
 const ADDRESS =
   /(?<![a-z\d+.-])(?:[a-z][a-z\d+.-]{0,30}:\/\/|mailto:|xmpp:)[^\s<]*|(?:https?:\/\/|www\.)[^\s<]*|(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]*)+/gi;
@@ -47,13 +47,6 @@ const knownBlocks = new LRUCache<string, Span[]>({
   },
 });
 
-export function spansOf(text: string, offset: number, pattern: RegExp): Span[] {
-  return Array.from(text.matchAll(pattern), ({ 0: found, index }) => ({
-    start: offset + index,
-    end: offset + index + found.length,
-  }));
-}
-
 /** Balanced brackets with all that is inside, and a link's destination after them, even a malformed one. */
 function pairsIn(text: string, brackets: RegExp, opener: string): Span[] {
   if (!text.includes(opener)) return [];
@@ -78,38 +71,4 @@ function closingParenthesis(text: string, from: number): number {
     else if (text[index] === ')' && --depth === 0) return index + 1;
   }
   return text.length;
-}
-
-/** What is left of `whole` without `holes`, which may overlap and come in any order. */
-export function subtract(whole: Span, holes: Span[]): Span[] {
-  const runs: Span[] = [];
-  let start = whole.start;
-  for (const hole of holes.sort((a, b) => a.start - b.start)) {
-    if (hole.start > start && start < whole.end) runs.push({ start, end: Math.min(hole.start, whole.end) });
-    start = Math.max(start, hole.end);
-  }
-  if (start < whole.end) runs.push({ start, end: whole.end });
-  return runs;
-}
-
-/** Those of some sorted, separate spans that overlap `span`. */
-export function overlapping<T extends Span>(spans: readonly T[], span: Span): T[] {
-  if (spans.length === 0) return [];
-  const first = firstIndex(spans.length, (index) => spans[index]!.end > span.start);
-  return spans.slice(
-    first,
-    firstIndex(spans.length, (index) => spans[index]!.start >= span.end),
-  );
-}
-
-/** The text of `whole`, with each of some sorted, separate spans overwritten. */
-export function blanked(text: string, whole: Span, spans: readonly Span[], filler: string): string {
-  let result = '';
-  let done = whole.start;
-  for (const span of spans) {
-    if (span.start < done) continue;
-    result += text.slice(done, span.start) + filler.repeat(span.end - span.start);
-    done = span.end;
-  }
-  return result + text.slice(done, whole.end);
 }

@@ -1,7 +1,7 @@
 /** The prose in plain text, commit messages and code. */
-import type { Span } from '../text/span';
+import { spansOf, subtract, type Span } from '../text/span';
 import type { CodeSyntax } from './code-syntax';
-import { addressesIn, backtickSpansIn, spansOf, subtract } from './not-prose';
+import { addressesIn, backtickSpansIn } from './not-prose';
 import type { Block, Structure } from './structure';
 
 /** Lines up to a blank line or the next bullet. */

@@ -2,10 +2,10 @@
 import { lineAround, lineEndOf, LineIndex } from '../text/lines';
 import type { Edit } from '../text/span';
 import { quotedIfNeeded, type Directive, type Value } from './directives';
-import type { Entry } from './entries';
+import type { GlossaryEntry } from './entries';
 
 /** Appends to the entry's last list of that name, or starts one. */
-export function addListItem(text: string, entry: Entry, name: 'aliases' | 'synonyms', term: string): Edit {
+export function addListItem(text: string, entry: GlossaryEntry, name: 'aliases' | 'synonyms', term: string): Edit {
   const lineEnd = lineEndOf(text);
   const insert = (at: number, inserted: string): Edit => ({ start: at, end: at, text: inserted });
   const item = quotedIfNeeded(term).replaceAll('|', entry.layout === 'table-row' ? '\\|' : '|');
@@ -75,7 +75,7 @@ export function isDoubleColon(text: string, { nameSpan }: Directive): boolean {
 }
 
 /** An abbreviation in brackets is not a list, and an empty YAML field has no style to follow. */
-function isEditable(directive: Directive, entry: Entry): boolean {
+function isEditable(directive: Directive, entry: GlossaryEntry): boolean {
   if (directive.inFrontMatter) return directive.items.length > 0;
   return entry.layout === 'table-row' || directive.nameSpan.end > directive.nameSpan.start;
 }

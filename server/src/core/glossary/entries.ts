@@ -1,10 +1,11 @@
-import { termKey, wordSet } from '../text/fold';
+import { isGenericHeading } from '../language/labels';
+import { termKey } from '../text/fold';
 import type { ConceptSource } from './concept';
 import { isTermList, type Directive } from './directives';
 import { firstParagraph, plainText, type Line, type Section } from './outline';
 
 /** The part of a file that defines one concept. */
-export interface Entry {
+export interface GlossaryEntry {
   layout: ConceptSource['layout'];
   /** The name as written, with its markup. Empty in a file with no heading. */
   title: Line;
@@ -16,13 +17,9 @@ export interface Entry {
   endLine: number;
 }
 
-const GENERIC_TITLES = wordSet(`
-  overview introduction about contents table-of-contents see-also related references further-reading links note notes
-  example examples usage details definition description synonyms aliases avoid source sources warning tip glossary`);
-
 /** A heading or label that organises a page, and names no concept. */
 export function isGenericTitle(title: string): boolean {
-  return GENERIC_TITLES.has(plainText(title).toLowerCase().replace(/:$/, '').replaceAll(' ', '-'));
+  return isGenericHeading(plainText(title).toLowerCase().replace(/:$/, '').replaceAll(' ', '-'));
 }
 
 export function listsTerms(section: Section): boolean {
@@ -30,7 +27,7 @@ export function listsTerms(section: Section): boolean {
 }
 
 /** One entry for the file, or one for each section if two or more sections list terms of their own. */
-export function conceptFileEntries(outline: Section[], text: string, stem: string): Entry[] {
+export function conceptFileEntries(outline: Section[], text: string, stem: string): GlossaryEntry[] {
   const sections = outline.length > 2 ? foldGenericSections(outline) : outline;
   const listing = sections.filter((section) => section.level > 0 && listsTerms(section));
   if (listing.length < 2) return [wholeFileEntry(outline, text, stem)];
@@ -43,7 +40,7 @@ export function conceptFileEntries(outline: Section[], text: string, stem: strin
     .map((section) => sectionEntry(section, text));
 }
 
-export function wholeFileEntry(outline: Section[], text: string, stem: string): Entry {
+export function wholeFileEntry(outline: Section[], text: string, stem: string): GlossaryEntry {
   const heading = namingSection(outline, stem);
   let description = firstParagraph(heading.body);
   for (const section of outline) description ||= firstParagraph(section.body);
@@ -69,7 +66,7 @@ function namingSection(outline: Section[], stem: string): Section {
   return listsTerms(heading) || words.some((word) => termKey(stem).split(' ').includes(word)) ? heading : top;
 }
 
-export function sectionEntry({ title, directives, body, endLine }: Section, text: string): Entry {
+export function sectionEntry({ title, directives, body, endLine }: Section, text: string): GlossaryEntry {
   return {
     layout: 'section',
     title,

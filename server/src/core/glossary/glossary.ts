@@ -1,27 +1,21 @@
 /** Finds the terms of a glossary, whether it is written as headings, as a table or as `**Term**: definition` lines. */
+import { namesColumn, readsAs } from '../language/labels';
 import { splitList, type Directive, type Value } from './directives';
-import { foldGenericSections, isGenericTitle, listsTerms, sectionEntry, type Entry } from './entries';
+import { foldGenericSections, isGenericTitle, listsTerms, sectionEntry, type GlossaryEntry } from './entries';
 import { firstParagraph, plainText, type Line, type Section } from './outline';
 
-const LETTER_HEADING = /^(?:[\p{Lu}\p{Ll}\d#](?:\s*[-–—,/&]\s*[\p{Lu}\p{Ll}\d])*|symbols|numbers)$/iu;
+const LETTERS = /^[\p{Lu}\p{Ll}\d#](?:\s*[-–—,/&]\s*[\p{Lu}\p{Ll}\d])*$/iu;
 const DEFINITION =
   /^(\s*(?:(?:[-*+]|\d+[.)])\s+)?(\*\*|__))(.+?)([:：]?)\2(\s*\([^)]*\))?\s*([:：]|[-–—]+(?=\s|$)|[–—]|$|(?<=[:：]\2\s*))(.*)/;
 const TABLE_RULE = /^(?=.*\|)[\s|:]*-[\s|:-]*$/;
-const COLUMNS = {
-  term: /^(?:(?:preferred |glossary )?terms?|words?|name|concepts?|phrase|acronym|abbreviation)$/i,
-  description: /defin|meaning|descri|explan|stands for/i,
-  aliases: /synonym|alias|also|a\.?k\.?a|abbrev|acronym/i,
-  avoid: /avoid|deprecat|don.t|do not|instead of/i,
-  related: /related|see also/i,
-};
 
-export function glossaryEntries(outline: Section[], text: string): Entry[] {
+export function glossaryEntries(outline: Section[], text: string): GlossaryEntry[] {
   const sections = foldGenericSections(outline);
   const pageTitle = sections.filter((section) => section.level === 1);
   const canBeTerm = (section: Section): boolean =>
     section.level > 0 &&
-    !LETTER_HEADING.test(plainText(section.title.text)) &&
-    !(section === pageTitle[0] && (pageTitle.length === 1 || /glossary/i.test(section.title.text)));
+    !isIndexHeading(plainText(section.title.text)) &&
+    !(section === pageTitle[0] && (pageTitle.length === 1 || readsAs('pageTitle', section.title.text)));
   const headingsDefine = sections.filter((section) => canBeTerm(section) && firstParagraph(section.body)).length > 1;
 
   const lists = sections.map((section) =>
@@ -46,43 +40,50 @@ export function glossaryEntries(outline: Section[], text: string): Entry[] {
   });
 }
 
-function definitionEntries({ body, directives, endLine }: Section): Entry[] {
+/** "A", "A–C" or "Symbols": it sorts the terms, and is not one. */
+function isIndexHeading(text: string): boolean {
+  return LETTERS.test(text) || readsAs('indexHeading', text);
+}
+
+function definitionEntries({ body, directives, endLine }: Section): GlossaryEntry[] {
   const found = body.flatMap((line, index) => {
     const parts = DEFINITION.exec(line.text);
     return parts && !isGenericTitle(parts[3]!) ? [{ line, index, parts }] : [];
   });
-  return found.map(({ line, index, parts: [, lead = '', , name = '', , aside = '', , rest = ''] }, position): Entry => {
-    const next = found[position + 1];
-    const following = body.slice(index + 1, next?.index);
-    const table = following.find(({ text }) => text.trimStart().startsWith('|'));
-    const own = [{ ...line, text: rest }, ...following];
-    const start = line.start + lead.length;
-    const abbreviation = /^\s*\((\p{Lu}[\p{Lu}\d]+)\)$/u.exec(aside)?.[1];
-    return {
-      layout: 'definition',
-      title: { text: name, start, end: start + name.length, number: line.number },
-      column: lead.length,
-      description: firstParagraph(own),
-      directives: [
-        ...directives.filter(
-          (directive) => directive.start > line.start && directive.start < (next?.line.start ?? Infinity),
-        ),
-        ...(abbreviation
-          ? [impliedDirective('aliases', { text: abbreviation, start: start + name.length, end: line.end })]
-          : []),
-      ],
-      body: own,
-      endLine: table?.number ?? next?.line.number ?? endLine,
-    };
-  });
+  return found.map(
+    ({ line, index, parts: [, lead = '', , name = '', , aside = '', , rest = ''] }, position): GlossaryEntry => {
+      const next = found[position + 1];
+      const following = body.slice(index + 1, next?.index);
+      const table = following.find(({ text }) => text.trimStart().startsWith('|'));
+      const own = [{ ...line, text: rest }, ...following];
+      const start = line.start + lead.length;
+      const abbreviation = /^\s*\((\p{Lu}[\p{Lu}\d]+)\)$/u.exec(aside)?.[1];
+      return {
+        layout: 'definition',
+        title: { text: name, start, end: start + name.length, number: line.number },
+        column: lead.length,
+        description: firstParagraph(own),
+        directives: [
+          ...directives.filter(
+            (directive) => directive.start > line.start && directive.start < (next?.line.start ?? Infinity),
+          ),
+          ...(abbreviation
+            ? [impliedDirective('aliases', { text: abbreviation, start: start + name.length, end: line.end })]
+            : []),
+        ],
+        body: own,
+        endLine: table?.number ?? next?.line.number ?? endLine,
+      };
+    },
+  );
 }
 
-function tableEntries({ body }: Section, needsTermColumn: boolean): Entry[] {
+function tableEntries({ body }: Section, needsTermColumn: boolean): GlossaryEntry[] {
   return body.flatMap((rule, index) => {
     const header = body[index - 1];
     if (!header || !TABLE_RULE.test(rule.text)) return [];
     const names = cellsOf(header).map((cell) => plainText(cell.text));
-    const named = names.findIndex((name) => COLUMNS.term.test(name));
+    const named = names.findIndex((name) => namesColumn('term', name));
     if (named < 0 && needsTermColumn) return [];
     const end = body.findIndex((line, at) => at > index && !line.text.includes('|'));
     return body
@@ -91,21 +92,19 @@ function tableEntries({ body }: Section, needsTermColumn: boolean): Entry[] {
   });
 }
 
-function rowEntry(row: Line, names: string[], termColumn: number): Entry | undefined {
+function rowEntry(row: Line, names: string[], termColumn: number): GlossaryEntry | undefined {
   const cells = cellsOf(row);
   const title = cells[termColumn];
   if (
     !title ||
     plainText(title.text) === '' ||
-    (cells.length > 1 &&
-      cells.every((cell) => cell === title || !cell.text) &&
-      LETTER_HEADING.test(plainText(title.text)))
+    (cells.length > 1 && cells.every((cell) => cell === title || !cell.text) && isIndexHeading(plainText(title.text)))
   )
     return undefined;
   const roles = names.map((name, column) =>
     column === termColumn
       ? 'term'
-      : (['related', 'avoid', 'aliases', 'description'] as const).find((role) => COLUMNS[role].test(name)),
+      : (['related', 'avoid', 'aliases', 'description'] as const).find((role) => namesColumn(role, name)),
   );
   const description = cells[roles.includes('description') ? roles.indexOf('description') : roles.indexOf(undefined)];
   const last = cells.at(-1)!;
@@ -136,7 +135,7 @@ function impliedDirective(name: string, value: Value): Directive {
     value.text.replace(/<br ?\/?>/gi, (tag) => ','.padEnd(tag.length)),
     value.start,
     name,
-  ).filter((item) => !/^(?:[-–—]+|n\/a|none)$/i.test(item.text));
+  ).filter((item) => !/^[-–—]+$/.test(item.text) && !readsAs('emptyCell', item.text));
   return { ...value, name, nameSpan: { start: value.start, end: value.start }, value, items, inFrontMatter: false };
 }
 

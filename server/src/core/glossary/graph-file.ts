@@ -1,8 +1,8 @@
 import GithubSlugger from 'github-slugger';
-import { termKey } from '../text/fold';
+import { checklistKey } from './checklists';
 import { newConcept, SHORT_LIST_LIMIT, type Checklist, type Concept } from './concept';
 import type { Directive, DirectiveName } from './directives';
-import { conceptFileEntries, listsTerms, wholeFileEntry, type Entry } from './entries';
+import { conceptFileEntries, listsTerms, wholeFileEntry, type GlossaryEntry } from './entries';
 import { glossaryEntries } from './glossary';
 import { firstParagraph, outlineOf, plainText, type Section } from './outline';
 import { readTitle } from './title';
@@ -21,7 +21,7 @@ export interface GraphFile {
 /** A file with the place of everything in it, for the features that point into one. `entries[i]` defines `concepts[i]`. */
 export interface GraphFileDetail extends GraphFile {
   outline: Section[];
-  entries: Entry[];
+  entries: GlossaryEntry[];
 }
 
 export function parseGraphFile(path: string, text: string, isGlossary = false): GraphFile {
@@ -66,17 +66,13 @@ export function stemOf(path: string): string {
     .normalize();
 }
 
-export function checklistKey(name: string): string {
-  return termKey(name.trim()).replaceAll(' ', '_');
-}
-
 const FIXED_ANCHOR = /\{#([\w-]+)\}/;
 
 function anchorOf(title: string, slugger: GithubSlugger): string {
   return FIXED_ANCHOR.exec(title)?.[1] ?? slugger.slug(plainText(title).normalize());
 }
 
-function conceptOf(entry: Entry, path: string, stem: string, anchor?: string): Concept {
+function conceptOf(entry: GlossaryEntry, path: string, stem: string, anchor?: string): Concept {
   const { title, column, layout, endLine } = entry;
   const { name, alias } = readTitle(plainText(title.text).normalize() || stem);
   const nameRange = {

@@ -1,14 +1,19 @@
-import { TermMatcher } from '../match/term-matcher';
+import { DEFAULT_LANGUAGE } from '../language/index';
+import type { Language } from '../language/language';
 import { decodeUrl, encodeUrl } from '../text/escapes';
 import { compareText, termKey } from '../text/fold';
-import { allChecklists } from './built-in-checklists';
+import { allChecklists } from './checklists';
 import type { Checklist, Concept, Term } from './concept';
 import type { GraphFile } from './graph-file';
 import { localUrlOf } from './local-url';
 import { termsOf } from './terms';
 
-export function buildGraph(files: readonly GraphFile[], ignoredTerms: readonly string[] = []): Graph {
-  return new Graph(files, ignoredTerms);
+export function buildGraph(
+  files: readonly GraphFile[],
+  ignoredTerms: readonly string[] = [],
+  language: Language = DEFAULT_LANGUAGE,
+): Graph {
+  return new Graph(files, ignoredTerms, language);
 }
 
 /** A vocabulary at one moment. It never changes, so whatever is worked out from it can be cached against it. */
@@ -17,7 +22,6 @@ export class Graph {
   readonly concepts: readonly Concept[];
   readonly terms: readonly Term[];
   readonly checklists: readonly Checklist[];
-  readonly matcher: TermMatcher;
   readonly #files = new Map<string, GraphFile>();
   readonly #byId = new Map<string, Concept>();
   readonly #byName = new Map<string, Concept>();
@@ -28,6 +32,7 @@ export class Graph {
   constructor(
     files: readonly GraphFile[],
     readonly ignoredTerms: readonly string[],
+    readonly language: Language,
   ) {
     // A merged concept keeps its first source's id and links there, so a thesaurus comes after the Markdown.
     const isThesaurus = (file: GraphFile): number =>
@@ -41,8 +46,10 @@ export class Graph {
     const terms: Term[] = [];
     for (const concept of this.concepts) for (const term of termsOf(concept)) terms.push(term);
     this.terms = terms;
-    this.checklists = allChecklists(ordered.flatMap((file) => file.checklist ?? []));
-    this.matcher = new TermMatcher(terms, ignoredTerms);
+    this.checklists = allChecklists(
+      ordered.flatMap((file) => file.checklist ?? []),
+      language,
+    );
   }
 
   get termCount(): number {
@@ -68,11 +75,6 @@ export class Graph {
 
   named(name: string): Concept | undefined {
     return this.#byName.get(termKey(name));
-  }
-
-  resolve(nameIdOrTerm: string): readonly Concept[] {
-    const exact = this.named(nameIdOrTerm) ?? this.concept(nameIdOrTerm);
-    return exact ? [exact] : (this.matcher.whole(nameIdOrTerm)?.terms.map((term) => term.concept) ?? []);
   }
 
   /** The concept's own spelling of a term, if it has one that it does not avoid. */

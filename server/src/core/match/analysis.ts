@@ -5,6 +5,7 @@ import { conceptsLinkedBy } from '../features/links/resolve';
 import type { Concept } from '../glossary/concept';
 import type { Graph } from '../glossary/graph';
 import { parseGraphFileDetail, type GraphFileDetail } from '../glossary/graph-file';
+import type { Language } from '../language/language';
 import type { RewriteRule } from '../shell/rewrite-rules';
 import { LineIndex } from '../text/lines';
 import { firstIndex, type Span } from '../text/span';
@@ -57,6 +58,10 @@ export class Analysis {
     this.path = document.path;
     this.kind = document.kind;
     if (previous) this.#earlierStructure = previous.#structure ?? previous.#earlierStructure;
+  }
+
+  get language(): Language {
+    return this.graph.language;
   }
 
   get isMarkdown(): boolean {

@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Graph } from '../glossary/graph';
 import type { Span } from '../text/span';
+import { matcherOf } from './graph-matcher';
 import type { TermMatch } from './term-matcher';
 
 const IDENTIFIER = /[\p{L}_$][\p{L}\p{M}\p{Nd}_$]*(?:-\p{L}[\p{L}\p{M}\p{Nd}_]*)*/gu;
@@ -51,7 +52,7 @@ function matchParts(name: string, parts: Span[], graph: Graph): TermMatch | unde
   // `creditNote` is the term "credit note", and `localStorage` the term "localStorage".
   const spellings = [words.join(' '), name.slice(span.start, span.end), words.join(' ').replace(/\d+$/, '')];
   for (const spelling of new Set(spellings)) {
-    const match = graph.matcher.whole(spelling);
+    const match = matcherOf(graph).whole(spelling);
     if (!match) continue;
     // A name's case follows the language, so `githubUrl` is no misspelling of GitHub.
     const terms = match.terms

@@ -1,9 +1,9 @@
 import type { Block } from '../documents/structure';
 import type { Concept, Term } from '../glossary/concept';
-import { isFunctionWord } from '../language/english/grammar';
 import { compareText, termKey } from '../text/fold';
 import { spanAt, type Span } from '../text/span';
 import type { Analysis } from './analysis';
+import { matcherOf } from './graph-matcher';
 import { findInIdentifiers } from './identifiers';
 import { strengthOf } from './strength';
 import type { TermMatch } from './term-matcher';
@@ -19,16 +19,17 @@ const KIND_ORDER = { name: 0, avoided: 0, synonym: 1, topic: 2 };
 
 export function findMentions(analysis: Analysis): Mention[] {
   const { text, graph, structure } = analysis;
+  const matcher = matcherOf(graph);
   const mentions: Mention[] = [];
   const shared: [Mention, clearTerms: Term[]][] = [];
   for (const block of structure.blocks) {
     for (const run of block.runs) {
-      for (const match of graph.matcher.find(text, run.start, run.end)) {
+      for (const match of matcher.find(text, run.start, run.end)) {
         const { start, end, terms, plural } = match;
         const clearTerms: Term[] = [];
         let isIgnored = true;
         for (const term of terms) {
-          const strength = strengthOf(term, match, text, block);
+          const strength = strengthOf(term, match, text, block, graph.language);
           if (strength === 'clear') clearTerms.push(term);
           isIgnored &&= strength === 'ignored';
         }
@@ -67,11 +68,11 @@ function codeSpanMention(analysis: Analysis, span: Span): Mention | undefined {
     .replace(/^`+|`+$/g, '')
     .trim();
   // In backticks even `it` and `--` are meant as terms.
-  const isTooCommon = isFunctionWord(content) || !/[\p{L}\d]/u.test(content);
+  const isTooCommon = graph.language.isFunctionWord(content) || !/[\p{L}\d]/u.test(content);
   const terms =
     isTooCommon && !graph.ignoredTerms.includes(content)
       ? graph.termsByKey.get(termKey(content))
-      : graph.matcher.whole(content)?.terms;
+      : matcherOf(graph).whole(content)?.terms;
   const block = spanAt(analysis.structure.blocks, span.start);
   return terms?.length ? { ...span, terms, plural: false, clear: false, block } : undefined;
 }

@@ -1,5 +1,6 @@
 import type { Term } from '../glossary/concept';
-import { isFunctionWord, pluralsOf } from '../language/english/grammar';
+import { DEFAULT_LANGUAGE } from '../language/index';
+import type { Language } from '../language/language';
 import { isLetterAt } from '../text/characters';
 import { capitalize, hasCapital, isAcronym } from '../text/fold';
 import { firstIndex, type Span } from '../text/span';
@@ -27,14 +28,16 @@ const IGNORED: Reading = { terms: [], plural: false };
 export class TermMatcher {
   readonly #terms: readonly Term[];
   readonly #ignored: readonly string[];
+  readonly #language: Language;
   readonly #automaton: Automaton;
   /** The number of each term's first pattern; its plurals follow. Ignored terms count on after the real ones. */
   readonly #firstPatterns: Int32Array;
   /** For each state met so far: its one reading, or its forms when the exact spelling decides. */
   readonly #readings = new Map<number, Reading | Form[]>();
 
-  constructor(terms: readonly Term[], ignored: readonly string[] = []) {
-    this.#terms = terms.filter(isMatchable);
+  constructor(terms: readonly Term[], ignored: readonly string[] = [], language: Language = DEFAULT_LANGUAGE) {
+    this.#language = language;
+    this.#terms = terms.filter((term) => isMatchable(term, language));
     this.#ignored = ignored;
     this.#firstPatterns = new Int32Array(this.#terms.length + ignored.length);
     this.#automaton = new Automaton(this.#patterns());
@@ -54,7 +57,7 @@ export class TermMatcher {
   readonly #accept = (state: number, text: string, start: number, end: number): TermMatch | undefined => {
     let known = this.#readings.get(state);
     if (!known) this.#readings.set(state, (known = this.#describe(state)));
-    const reading = Array.isArray(known) ? readAsWritten(known, text.slice(start, end)) : known;
+    const reading = Array.isArray(known) ? readAsWritten(known, text.slice(start, end), this.#language) : known;
     return reading && { start, end, terms: reading.terms, plural: reading.plural };
   };
 
@@ -64,13 +67,13 @@ export class TermMatcher {
       const variant = pattern - this.#firstPatterns[owner]!;
       const text = this.#textOf(owner);
       return {
-        text: variant === 0 ? text : pluralsOf(text)[variant - 1]!,
+        text: variant === 0 ? text : this.#language.pluralsOf(text)[variant - 1]!,
         term: this.#terms[owner],
         plural: variant > 0,
       };
     });
     const spellingMatters =
-      forms.some(needsOwnCapitals) ||
+      forms.some((form) => needsOwnCapitals(form, this.#language)) ||
       forms.some(
         (form) =>
           form !== forms[0] &&
@@ -83,7 +86,7 @@ export class TermMatcher {
     let count = 0;
     for (let owner = 0; owner < this.#firstPatterns.length; owner++) {
       const text = this.#textOf(owner);
-      const plurals = pluralsOf(text);
+      const plurals = this.#language.pluralsOf(text);
       this.#firstPatterns[owner] = count;
       count += 1 + plurals.length;
       yield text;
@@ -97,16 +100,16 @@ export class TermMatcher {
 }
 
 /** Function words and bare punctuation are never terms, unless capitals set them apart (`IT`). */
-function isMatchable(term: Term): boolean {
-  return isFunctionWord(term.key)
+function isMatchable(term: Term, language: Language): boolean {
+  return language.isFunctionWord(term.key)
     ? term.key.length > 1 && hasCapital(term.text)
     : isLetterAt(term.key, 0) || /[\p{L}\p{Nd}]/u.test(term.key);
 }
 
 /** `IT` is not "it", and "HTTPS" is not the plural of `HTTP`. */
-function needsOwnCapitals({ text, term, plural }: Form): boolean {
+function needsOwnCapitals({ text, term, plural }: Form, language: Language): boolean {
   if (!term) return false;
-  return isFunctionWord(term.key) || (plural && (isAcronym(term.text) || !/[aeiouy]/i.test(text)));
+  return language.isFunctionWord(term.key) || (plural && (isAcronym(term.text) || !language.hasVowel(text)));
 }
 
 function isAvoided(form: Form): boolean {
@@ -118,13 +121,13 @@ function innerCapitals(text: string): string {
   return text.replace(/(?<!\p{L})\p{L}/gu, '').replace(/\P{Lu}/gu, '');
 }
 
-function readAsWritten(allForms: Form[], found: string): Reading | undefined {
+function readAsWritten(allForms: Form[], found: string, language: Language): Reading | undefined {
   const written = found.normalize().replace(/\s+/g, ' ');
   const forms = allForms.filter(
     (form) =>
-      !needsOwnCapitals(form) ||
+      !needsOwnCapitals(form, language) ||
       written === form.text ||
-      (form.plural && written === form.term!.text.toUpperCase() + 's'),
+      (form.plural && written === language.pluralOfAcronym(form.term!.text.toUpperCase())),
   );
   if (forms.length === 0) return undefined;
   if (forms.some((form) => !form.term)) return readingOf(forms);

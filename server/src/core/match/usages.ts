@@ -2,6 +2,7 @@ import type { Concept } from '../glossary/concept';
 import { previewOf, type LineRange } from '../text/lines';
 import { firstIndex, type Span } from '../text/span';
 import type { Analysis } from './analysis';
+import { resolveConcepts } from './graph-matcher';
 
 /** A backlink: a link to a concept, its name after `related::`, or a clear mention in prose. */
 export interface Usage {
@@ -36,7 +37,7 @@ export function usagesIn(analysis: Analysis): Usage[] {
       const items = directive.items.filter(
         (item) => !analysis.conceptLinks.some((link) => link.start < item.end && item.start < link.end),
       );
-      for (const item of items) add(item, graph.resolve(item.text), true);
+      for (const item of items) add(item, resolveConcepts(graph, item.text), true);
     }
   }
   return usages.sort((a, b) => a.start - b.start);

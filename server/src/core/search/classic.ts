@@ -1,6 +1,7 @@
 /** Terraphim's published graph ranking, kept exactly, for `terraphim-graph-classic`. */
 import type { Concept } from '../glossary/concept';
 import type { Graph } from '../glossary/graph';
+import { matcherOf } from '../match/graph-matcher';
 import type { TermMatch } from '../match/term-matcher';
 import { baseName } from './fields';
 import type { Query } from './query';
@@ -37,7 +38,7 @@ export class ClassicRanking<T extends IndexedFile> {
 
   add(file: T, text: string): void {
     const title = baseName(file.name).replace(/\.[^.]*$/, '');
-    const concepts = [title, text].flatMap((part) => this.#graph.matcher.find(part).map(conceptOf));
+    const concepts = [title, text].flatMap((part) => matcherOf(this.#graph).find(part).map(conceptOf));
     const edges: Candidate<T>['edges'] = new Map();
     concepts.slice(1).forEach((second, at) => {
       const ends = [concepts[at]!, second];

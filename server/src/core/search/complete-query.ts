@@ -1,7 +1,7 @@
 import { termIndexOf } from '../features/completion/term-index';
 import type { Graph } from '../glossary/graph';
 import { isListed } from '../glossary/terms';
-import { isFunctionWord } from '../language/english/grammar';
+import { matcherOf } from '../match/graph-matcher';
 import { termKey } from '../text/fold';
 import { LONGEST_QUERY, parseQuery } from './query';
 
@@ -26,12 +26,13 @@ export function completeQuery(source: string, graph: Graph): QueryCompletion[] {
     const typed = source.slice(start);
     const key = termKey(typed);
     const inSyntax = typed !== words.slice(start) || required.some(({ end }) => end > start);
-    if (inSyntax || key.length < FEWEST_LETTERS || isFunctionWord(key.trim())) continue;
+    if (inSyntax || key.length < FEWEST_LETTERS || graph.language.isFunctionWord(key.trim())) continue;
     const completions = new Map<string, QueryCompletion>();
     let known = false;
     for (const term of termIndexOf(graph).startingWith(key)) {
       known = true;
-      if (term.key === key || completions.has(term.key) || !isListed(term) || !graph.matcher.whole(term.text)) continue;
+      if (term.key === key || completions.has(term.key) || !isListed(term) || !matcherOf(graph).whole(term.text))
+        continue;
       completions.set(term.key, {
         term: term.text,
         concept: term.concept.name,

@@ -1,8 +1,8 @@
 import type { Concept, Term } from '../glossary/concept';
 import type { Graph } from '../glossary/graph';
 import { termsOf } from '../glossary/terms';
-import { isDictionaryWord } from '../language/english/dictionary';
-import { isFunctionWord, pluralsOf } from '../language/english/grammar';
+import type { Language } from '../language/language';
+import { matcherOf } from '../match/graph-matcher';
 import { addScores, MODELS, weigh, type Evidence } from './bm25';
 import { LONGEST_GAP, type Phrase, type SearchIndex } from './search-index';
 import { piecesOf, scanTokens, widthOf } from './tokens';
@@ -46,7 +46,7 @@ export function weighConcept(index: SearchIndex, concept: Concept, graph: Graph)
     const evidence = weigh(index, phrase, MODELS['terraphim-graph']);
     terms.push({ term, phrase, evidence });
     addScores(scores, evidence, evidence.idf * (term.kind === 'topic' ? TOPIC_WEIGHT : 1));
-    const sign = isEveryday(term) ? 1 : ENOUGH_SIGNS;
+    const sign = isEveryday(term, graph.language) ? 1 : ENOUGH_SIGNS;
     for (const file of evidence.files) signs[file] = Math.min(ENOUGH_SIGNS, signs[file]! + sign);
   }
   for (let file = 0; file < scores.length; file++) if (signs[file]! < ENOUGH_SIGNS) scores[file] = 0;
@@ -54,32 +54,32 @@ export function weighConcept(index: SearchIndex, concept: Concept, graph: Graph)
 }
 
 /** A dictionary word from a topic list. Search ignores case, so `REST` is as everyday as "rest". */
-export function isEveryday(term: Term): boolean {
+export function isEveryday(term: Term, language: Language): boolean {
   if (term.kind !== 'topic') return false;
-  if (!everyday.has(term)) everyday.set(term, /^[a-z]{1,2}$/.test(term.key) || isDictionaryWord(term.key));
+  if (!everyday.has(term)) everyday.set(term, /^[a-z]{1,2}$/.test(term.key) || language.isDictionaryWord(term.key));
   return everyday.get(term)!;
 }
 
 function spellingsOf(concept: Concept, graph: Graph): Spelling[] {
   const byWords = new Map<string, Spelling>();
   for (const term of termsOf(concept)) {
-    const slots = slotsOf(term.text);
+    const slots = slotsOf(term.text, graph.language);
     const words = slots.map(({ forms }) => forms[0]).join(' ');
-    const ignored = !words || isFunctionWord(words) || !graph.matcher.whole(term.text);
+    const ignored = !words || graph.language.isFunctionWord(words) || !matcherOf(graph).whole(term.text);
     if (!ignored && !byWords.has(words)) byWords.set(words, { term, slots });
   }
   return [...byWords.values()];
 }
 
 /** One word for each token of a term, in its widest form: `$state`, not "state". */
-function slotsOf(text: string): Spelling['slots'] {
+function slotsOf(text: string, language: Language): Spelling['slots'] {
   const slots: Spelling['slots'] = [];
   let gap = 1;
   scanTokens(text, (start, end) => {
     const pieces = piecesOf(text.slice(start, end));
     const word = pieces.at(-1)?.word;
     if (!word) return;
-    slots.push({ forms: [word, ...pluralsOf(word)], gap });
+    slots.push({ forms: [word, ...language.pluralsOf(word)], gap });
     gap = Math.min(widthOf(pieces), LONGEST_GAP);
   });
   return slots;

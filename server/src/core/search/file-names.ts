@@ -1,6 +1,7 @@
 /** Finding a file by its path alone. */
 import type { Concept } from '../glossary/concept';
 import type { Graph } from '../glossary/graph';
+import { resolveConcepts } from '../match/graph-matcher';
 import { findInIdentifiers } from '../match/identifiers';
 import { foldCase } from '../text/fold';
 
@@ -22,7 +23,7 @@ export function conceptPoints(concepts: ReadonlySet<Concept>): number {
 /** Scores paths. One that has neither every word of the query, nor another term for what it names, gets 0. */
 export function pathScorer(query: string, graph: Graph): (path: string) => number {
   const words = foldCase(query.normalize()).replaceAll('\\', '/').split(/\s+/).filter(Boolean);
-  const meant = graph.resolve(query.trim());
+  const meant = resolveConcepts(graph, query.trim());
   return (path) => {
     const folded = foldCase(path.normalize());
     const points = words.map((word) => pointsFor(word, folded));

@@ -1,4 +1,5 @@
 /** What `terraphim-graph` adds to BM25F. */
+import type { Language } from '../language/language';
 import type { TermMatch } from '../match/term-matcher';
 import { overlaps } from '../text/span';
 import { raiseScores } from './bm25';
@@ -13,6 +14,7 @@ const CO_OCCURRENCE = 0.05;
 
 export interface GraphInput {
   index: SearchIndex;
+  language: Language;
   words: WeighedWord[];
   mentions: TermMatch[];
   concepts: WeighedConcept[];
@@ -57,14 +59,14 @@ export function addGraphScores(scores: Float64Array, input: GraphInput): void {
 }
 
 /** The best that another term can do in place of one of the query's. */
-function standInScores(mention: TermMatch, { index, concepts }: GraphInput): Float64Array {
+function standInScores(mention: TermMatch, { index, concepts, language }: GraphInput): Float64Array {
   const scores = new Float64Array(index.files.length);
   for (const typed of mention.terms) {
     const { terms } = concepts.find(({ concept }) => concept === typed.concept)!;
     const own = terms.find(({ term }) => term.text === typed.text)?.evidence;
     const rare = (own?.files.length ?? 0) <= RARE_SHARE * index.size;
     for (const { term, evidence } of terms) {
-      if (evidence === own || isEveryday(term)) continue;
+      if (evidence === own || isEveryday(term, language)) continue;
       if (term.kind === 'topic' && !rare) continue;
       const weight = term.kind === 'topic' || typed.kind === 'topic' ? TOPIC_STAND_IN : 1;
       const idf = Math.min(evidence.idf, own?.idf ?? Infinity);

@@ -1,4 +1,4 @@
-import { stemmer } from 'stemmer';
+import type { Language } from '../language/language';
 import { compareText } from '../text/fold';
 import { firstIndex } from '../text/span';
 import { piecesOf, scanTokens, widthOf } from './tokens';
@@ -17,7 +17,7 @@ export class Lexicon {
   /** For a token that is not plain: the id of its one word, or its width and each piece's id, step, start and end. */
   readonly #tokens = new Map<string, number | number[]>();
   readonly #byPrefix = new Map<string, { ids: number[]; sorted: boolean }>();
-  readonly #stems = new Map<number, string>();
+  readonly #stems = new Map<Language, Map<number, string>>();
 
   /** Visits every word of a text, or at least those in a sieve, and returns how many positions they all take. */
   scan(text: string, visit: WordVisitor, sieve?: Uint8Array): number {
@@ -56,11 +56,11 @@ export class Lexicon {
     return near.ids.slice(from(prefix), from(`${prefix}\uffff`));
   }
 
-  withStemOf(word: string): number[] {
-    const stem = stemmer(word);
+  withStemOf(word: string, language: Language): number[] {
+    const stem = language.search.stemOf(word);
     // Stemming cuts a word short and may change the last letter that it keeps.
     const kept = word.slice(0, Math.max(SHORTEST_PREFIX, stem.length - 1));
-    return this.withPrefix(kept).filter((id) => this.#stemOf(id) === stem);
+    return this.withPrefix(kept).filter((id) => this.#stemOf(id, language) === stem);
   }
 
   containing(part: string): number[] {
@@ -69,9 +69,11 @@ export class Lexicon {
     return ids;
   }
 
-  #stemOf(id: number): string {
-    let stem = this.#stems.get(id);
-    if (stem === undefined) this.#stems.set(id, (stem = stemmer(this.words[id]!)));
+  #stemOf(id: number, language: Language): string {
+    let stems = this.#stems.get(language);
+    if (!stems) this.#stems.set(language, (stems = new Map<number, string>()));
+    let stem = stems.get(id);
+    if (stem === undefined) stems.set(id, (stem = language.search.stemOf(this.words[id]!)));
     return stem;
   }
 

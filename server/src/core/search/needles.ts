@@ -1,6 +1,5 @@
 import type { Graph } from '../glossary/graph';
-import { wordRarity } from '../language/english/dictionary';
-import { isFunctionWord } from '../language/english/grammar';
+import type { Language } from '../language/language';
 import { overlaps } from '../text/span';
 import type { Query } from './query';
 import { queryConcepts } from './query-concepts';
@@ -20,13 +19,13 @@ export function needlesOf(query: Query, graph: Graph): { text: string; regex: bo
   const words = [...query.words.matchAll(/\S+/g)]
     .filter(({ index, 0: text }) => !phrases.some((span) => overlaps(span, { start: index, end: index + text.length })))
     .map(([word]) => word.replace(/^[('"‘]+(?=[\p{L}\p{N}$@])|(?<=[\p{L}\p{N})])[,.;:!?'"’]+$/gu, ''))
-    .filter((text) => /[\p{L}\p{N}]/u.test(text) && !isFunctionWord(text.toLowerCase()))
-    .map((text) => ({ text, specificity: specificityOf(text) }));
+    .filter((text) => /[\p{L}\p{N}]/u.test(text) && !graph.language.isFunctionWord(text.toLowerCase()))
+    .map((text) => ({ text, specificity: specificityOf(text, graph.language) }));
   const best = [...phrases, ...words].sort((a, b) => b.specificity - a.specificity || b.text.length - a.text.length);
   const texts = new Set(best.length ? best.map(({ text }) => text) : [query.text]);
   return [...texts].slice(0, MOST_NEEDLES).map((text) => ({ text, regex: false }));
 }
 
-function specificityOf(word: string): number {
-  return /[^\p{L}\p{N}'’-]|\p{Ll}\p{Lu}/u.test(word) ? CODE : (wordRarity(word.toLowerCase()) ?? JARGON);
+function specificityOf(word: string, language: Language): number {
+  return /[^\p{L}\p{N}'’-]|\p{Ll}\p{Lu}/u.test(word) ? CODE : (language.wordRarity(word.toLowerCase()) ?? JARGON);
 }

@@ -1,5 +1,6 @@
 import type { Concept } from '../glossary/concept';
 import type { Graph } from '../glossary/graph';
+import { matcherOf } from '../match/graph-matcher';
 import { findInIdentifiers } from '../match/identifiers';
 import type { TermMatch } from '../match/term-matcher';
 import { overlaps } from '../text/span';
@@ -19,7 +20,7 @@ export interface QueryConcepts {
 const graphFacts = new WeakMap<Graph, { pinned: Concept[]; files: Set<string> }>();
 
 export function queryConcepts(query: Query, graph: Graph): QueryConcepts {
-  const whole = graph.matcher.find(query.words);
+  const whole = matcherOf(graph).find(query.words);
   const inner = findInIdentifiers(query.words, graph).filter((match) => !whole.some((other) => overlaps(match, other)));
   const mentions = [...whole, ...inner].sort((a, b) => a.start - b.start);
   const matched = mentions.length

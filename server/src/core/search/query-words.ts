@@ -1,4 +1,4 @@
-import { isFunctionWord } from '../language/english/grammar';
+import type { Language } from '../language/language';
 import type { Span } from '../text/span';
 import { SHORTEST_PREFIX } from './lexicon';
 import type { Query } from './query';
@@ -19,11 +19,8 @@ const JOINED_WEIGHT = 0.5;
 /** Whoever types `$state` means it more than `state`. */
 const UNMARKED_WEIGHT = 0.25;
 
-/** In "how do I make an option required", the verb is only the question's frame. */
-const QUESTION = /^\s*how (?:to|(?:do|can|should) (?:i|we|you)) (?:make|get|use|do|have|go|let|put)\b/i;
-
 /** The words of a query in order, without function words unless nothing else is left. */
-export function queryWords(query: Query): QueryWord[] {
+export function queryWords(query: Query, language: Language): QueryWord[] {
   const all: QueryWord[] = [];
   let position = 0;
   scanTokens(query.words, (start, end) => {
@@ -43,8 +40,8 @@ export function queryWords(query: Query): QueryWord[] {
     position += widthOf(pieces);
   });
   const paired = pairUnspaced(all);
-  const frameEnd = QUESTION.exec(query.words)?.[0].length ?? 0;
-  const content = paired.filter(({ words, end }) => end > frameEnd && !isFunctionWord(words[0]!));
+  const frameEnd = language.search.questionLength(query.words);
+  const content = paired.filter(({ words, end }) => end > frameEnd && !language.isFunctionWord(words[0]!));
   return content.length ? content : paired;
 }
 

@@ -46,17 +46,17 @@ export interface Ranking {
 const LESSER_WEIGHT = 0.15;
 /** Tests are named after what they test, and outnumber it. */
 const TEST_WEIGHT = 0.5;
-const ASKS_FOR_TESTS = /(?<![a-z])(?:test(?:s|ing|data)?|specs?|fixtures?|e2e)(?![a-z])/i;
 
 /** Scores every file at once, so the index may change while the result is being read. */
 export function rank(index: SearchIndex, query: Query, options: RankOptions): Ranking {
   const { graph, concepts: wanted = [] } = options;
+  const { language } = graph;
   const model = MODELS[options.model];
   const files = index.files.slice();
   const lesser = index.marking([...glossaryFiles(graph), ...index.generated]);
-  const tests = index.marking(ASKS_FOR_TESTS.test(query.text) ? [] : index.tests);
+  const tests = index.marking(language.search.asksForTests(query.text) ? [] : index.tests);
 
-  const words = weighWords(index, queryWords(query), model);
+  const words = weighWords(index, queryWords(query, language), model, language);
   const scores = wordScores(index, words);
   const pairs = model.adjacency ? addAdjacency(scores, index, words, model) : [];
   const { mentions, all } = queryConcepts(query, graph);
@@ -64,7 +64,7 @@ export function rank(index: SearchIndex, query: Query, options: RankOptions): Ra
     [...new Set([...all, ...wanted])].map((concept) => [concept, weighConcept(index, concept, graph)]),
   );
   const concepts = options.model === 'terraphim-graph' ? all.map((concept) => weighed.get(concept)!) : [];
-  addGraphScores(scores, { index, words, mentions, concepts, lesser });
+  addGraphScores(scores, { index, language, words, mentions, concepts, lesser });
 
   const filtering = wanted.map((concept) => weighed.get(concept)!);
   const found = admit(index, query, filtering, options.keepAll ? undefined : scores);

@@ -1,6 +1,7 @@
 import type { Block } from '../documents/structure';
 import type { Concept } from '../glossary/concept';
 import type { Graph } from '../glossary/graph';
+import { matcherOf } from '../match/graph-matcher';
 import { strengthOf } from '../match/strength';
 import type { Span } from '../text/span';
 import { ENOUGH_SIGNS, isEveryday } from './concept-scores';
@@ -48,20 +49,24 @@ export function describe(file: RankedFile, text: string, hits: Hit[], graph: Gra
 /** The clear mentions in a snippet, each with the concept to link it to. */
 export function linkedTerms(preview: string, graph: Graph): (Span & { concept: Concept })[] {
   const line: Block = { start: 0, end: preview.length, kind: 'paragraph', level: 0, runs: [] };
-  return graph.matcher.find(preview).flatMap((match) => {
-    const term = match.terms.find((candidate) => strengthOf(candidate, match, preview, line) === 'clear');
-    return term ? { start: match.start, end: match.end, concept: term.concept } : [];
-  });
+  return matcherOf(graph)
+    .find(preview)
+    .flatMap((match) => {
+      const term = match.terms.find(
+        (candidate) => strengthOf(candidate, match, preview, line, graph.language) === 'clear',
+      );
+      return term ? { start: match.start, end: match.end, concept: term.concept } : [];
+    });
 }
 
 /** The concepts that a text mentions, the most mentioned first. */
 function conceptsIn(text: string, graph: Graph): Concept[] {
   const tallies = new Map<Concept, { count: number; everyday: Set<string> }>();
-  for (const { terms } of graph.matcher.find(text)) {
+  for (const { terms } of matcherOf(graph).find(text)) {
     for (const term of terms) {
       const tally = tallies.get(term.concept) ?? { count: 0, everyday: new Set() };
       tallies.set(term.concept, tally);
-      if (isEveryday(term)) tally.everyday.add(term.text);
+      if (isEveryday(term, graph.language)) tally.everyday.add(term.text);
       else tally.count++;
     }
   }

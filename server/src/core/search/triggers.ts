@@ -1,11 +1,9 @@
 /** Terraphim's `trigger::` fallback: the cosine between TF-IDF vectors of the query and of each trigger. */
 import type { Concept } from '../glossary/concept';
 import type { Graph } from '../glossary/graph';
-import { wordSet } from '../text/fold';
+import type { Language } from '../language/language';
 
 const LEAST_SIMILARITY = 0.3;
-const STOP_WORDS = wordSet(`
-  the and for are but not you all can her was one our out has have been this that with when from into which their will`);
 
 type Vector = Map<string, number>;
 
@@ -15,7 +13,7 @@ const tables = new WeakMap<Graph, { idf: Vector; triggers: { concept: Concept; v
 export function triggeredConcepts(text: string, graph: Graph): Concept[] {
   if (!tables.has(graph)) tables.set(graph, tabulate(graph));
   const { idf, triggers } = tables.get(graph)!;
-  const query = [...unitVector(wordsOf(text), idf)];
+  const query = [...unitVector(wordsOf(text, graph.language), idf)];
   return triggers
     .map(({ concept, vector }) => ({
       concept,
@@ -28,7 +26,7 @@ export function triggeredConcepts(text: string, graph: Graph): Concept[] {
 
 function tabulate(graph: Graph): { idf: Vector; triggers: { concept: Concept; vector: Vector }[] } {
   const texts = graph.concepts.flatMap((concept) =>
-    concept.trigger ? { concept, words: wordsOf(concept.trigger) } : [],
+    concept.trigger ? { concept, words: wordsOf(concept.trigger, graph.language) } : [],
   );
   const idf: Vector = new Map();
   for (const { words } of texts) for (const word of new Set(words)) idf.set(word, (idf.get(word) ?? 0) + 1);
@@ -44,8 +42,8 @@ function unitVector(words: string[], idf: Vector): Vector {
   return new Map([...vector].map(([word, weight]) => [word, weight / length]));
 }
 
-function wordsOf(text: string): string[] {
+function wordsOf(text: string, language: Language): string[] {
   const words = text.toLowerCase().match(/[\p{L}\p{N}](?:\S*[\p{L}\p{N}])?/gu) ?? [];
   // Terraphim drops words of up to two bytes, which keeps short Chinese ones.
-  return words.filter((word) => !/^[ -~]{1,2}$/.test(word) && !STOP_WORDS.has(word));
+  return words.filter((word) => !/^[ -~]{1,2}$/.test(word) && !language.search.isStopWord(word));
 }

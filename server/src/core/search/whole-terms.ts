@@ -1,6 +1,6 @@
 import type { Graph } from '../glossary/graph';
 import { termsOf } from '../glossary/terms';
-import { pluralsOf } from '../language/english/grammar';
+import { matcherOf } from '../match/graph-matcher';
 import { escapeRegExp } from '../text/escapes';
 import type { Requirement } from './query';
 
@@ -8,10 +8,10 @@ const WORD = '[\\p{Script=Latin}\\p{Script=Greek}\\p{Script=Cyrillic}\\p{N}]';
 
 /** A file must hold the term as whole words, or else a true synonym of it. A topic's other terms do not stand in. */
 export function wholeTerm(term: string, graph: Graph): Requirement {
-  const synonyms = (graph.matcher.whole(term)?.terms ?? [])
+  const synonyms = (matcherOf(graph).whole(term)?.terms ?? [])
     .flatMap(({ kind, concept }) => (kind === 'topic' ? [] : termsOf(concept)))
     .flatMap(({ kind, text }) => (kind === 'topic' ? [] : text));
-  const forms = [term, ...synonyms].flatMap((text) => [text, ...pluralsOf(text)]);
+  const forms = [term, ...synonyms].flatMap((text) => [text, ...graph.language.pluralsOf(text)]);
   const text = [...new Set(forms)].map(patternOf).join('|');
   return { start: 0, end: 0, text, regex: true, pattern: new RegExp(text, 'giu') };
 }

@@ -1,3 +1,4 @@
+import type { Language } from '../language/language';
 import { addScores, raiseScores, weigh, type Evidence, type Model } from './bm25';
 import type { QueryWord } from './query-words';
 import { LONGEST_GAP, type Phrase, type SearchIndex } from './search-index';
@@ -16,7 +17,7 @@ export interface WeighedWord extends QueryWord, Reading {
 /** A word that is whole already is more likely finished than not. */
 const LONGER_WEIGHT = 0.5;
 
-export function weighWords(index: SearchIndex, words: QueryWord[], model: Model): WeighedWord[] {
+export function weighWords(index: SearchIndex, words: QueryWord[], model: Model, language: Language): WeighedWord[] {
   const read = (slots: number[][]): Reading => {
     const phrase = slots.map((ids) => ({ ids, gap: 1 }));
     return { phrase, evidence: weigh(index, phrase, model) };
@@ -24,7 +25,7 @@ export function weighWords(index: SearchIndex, words: QueryWord[], model: Model)
   const known = new Map<string, Reading>();
   return words.map((word) => {
     const text = word.words.join('');
-    const whole = known.get(text) ?? read(word.words.map((part) => index.lexicon.withStemOf(part)));
+    const whole = known.get(text) ?? read(word.words.map((part) => index.lexicon.withStemOf(part, language)));
     known.set(text, whole);
     if (!word.open) return { ...word, ...whole };
     const { ids } = whole.phrase[0]!;

@@ -1,11 +1,11 @@
 /** The guard's own rules. The ids are Terraphim AI's categories, where it has one. */
-import type { Decision, GuardLayer, GuardRule } from './guard';
+import type { GuardDecision, GuardLayer, GuardRule } from './guard';
 import { SHELLS } from './wrappers';
 
 type Conditions = Pick<GuardRule, 'unless' | 'only' | 'writes' | 'unseenScript'>;
 
 const ruleThatWill =
-  (decision: Decision) =>
+  (decision: GuardDecision) =>
   (id: string, reason: string, match: string[], conditions?: Conditions): GuardRule => ({
     id,
     decision,

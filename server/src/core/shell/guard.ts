@@ -7,11 +7,11 @@ import { withLaunched } from './wrappers';
 /** From the mildest to the strictest. */
 export const DECISIONS = ['allow', 'sandbox', 'block'] as const;
 
-export type Decision = (typeof DECISIONS)[number];
+export type GuardDecision = (typeof DECISIONS)[number];
 
 export interface GuardRule {
   id: string;
-  decision: Decision;
+  decision: GuardDecision;
   reason: string;
   /** Patterns, of which one must fit; see `shape.ts`. */
   match: string[];
@@ -32,8 +32,8 @@ export interface GuardLayer {
   rules: readonly GuardRule[];
 }
 
-export interface Verdict {
-  decision: Decision;
+export interface GuardVerdict {
+  decision: GuardDecision;
   /** Undefined when no rule had anything to say. */
   rule?: string;
   reason?: string;
@@ -47,7 +47,7 @@ export const UNPARSED = 'unparsed_command';
 const MAX_COMMAND_LENGTH = 1_000_000;
 
 /** The strictest verdict on any command in the line. It blocks if it fails itself. */
-export function guardCommand(line: string, layers: readonly GuardLayer[]): Verdict {
+export function guardCommand(line: string, layers: readonly GuardLayer[]): GuardVerdict {
   try {
     return strictest(verdictsOn(line, layers));
   } catch (error) {
@@ -56,7 +56,7 @@ export function guardCommand(line: string, layers: readonly GuardLayer[]): Verdi
 }
 
 /** One for each command in the line. */
-export function verdictsOn(line: string, layers: readonly GuardLayer[]): Verdict[] {
+export function verdictsOn(line: string, layers: readonly GuardLayer[]): GuardVerdict[] {
   if (line.length > MAX_COMMAND_LENGTH) throw new Error('The command is longer than 1,000,000 characters.');
   const { commands, parses } = parseShell(line);
   const verdicts = commands.flatMap(withLaunched).map((command) => verdictOn(command, layers));
@@ -64,27 +64,27 @@ export function verdictsOn(line: string, layers: readonly GuardLayer[]): Verdict
   return parses ? verdicts : [...verdicts, { decision: 'sandbox', rule: UNPARSED, reason }];
 }
 
-export function guardFailure(error: unknown): Verdict {
+export function guardFailure(error: unknown): GuardVerdict {
   const cause = error instanceof Error ? error.message : String(error);
   return { decision: 'block', rule: 'guard_failure', reason: `The guard could not judge the command. ${cause}` };
 }
 
 /** The first of the strictest. */
-export function strictest(verdicts: readonly Verdict[]): Verdict {
-  const rank = ({ decision }: Verdict): number => DECISIONS.indexOf(decision);
+export function strictest(verdicts: readonly GuardVerdict[]): GuardVerdict {
+  const rank = ({ decision }: GuardVerdict): number => DECISIONS.indexOf(decision);
   return verdicts.reduce((worst, verdict) => (rank(verdict) > rank(worst) ? verdict : worst), { decision: 'allow' });
 }
 
-export function describeVerdict({ reason = 'No rule forbids it.', rule, file }: Verdict): string {
+export function describeVerdict({ reason = 'No rule forbids it.', rule, file }: GuardVerdict): string {
   return rule ? `${reason} (rule ${rule}${file ? ` in ${file}` : ''})` : reason;
 }
 
-function verdictOn(command: SimpleCommand, layers: readonly GuardLayer[]): Verdict {
+function verdictOn(command: SimpleCommand, layers: readonly GuardLayer[]): GuardVerdict {
   const shape = shapeOf(command);
   const part = commandText(command);
-  let standing: Verdict[] = [];
+  let standing: GuardVerdict[] = [];
   for (const { file, rules } of layers) {
-    const found = rules.flatMap((rule): Verdict[] => {
+    const found = rules.flatMap((rule): GuardVerdict[] => {
       const pattern = rule.match.find((candidate) => fits(rule, candidate, command, shape));
       return pattern ? [{ decision: rule.decision, rule: rule.id, reason: rule.reason, pattern, file, part }] : [];
     });

@@ -1,5 +1,6 @@
 /** Which concepts are rewrite rules. */
 import type { Concept } from '../glossary/concept';
+import { readsAs } from '../language/labels';
 import { wordSet } from '../text/fold';
 
 export interface RewriteRule {
@@ -76,13 +77,13 @@ function looksLikeRule({ name, trueSynonyms, topicTerms, sources: [source] }: Co
 
 function commandOf(text: string): string[] {
   const words = wordsOf(text);
-  if (!PLAIN_COMMAND.test(words.join(' ')) || /^(?:use|prefer|always|never) | instead\b/i.test(text))
+  if (!PLAIN_COMMAND.test(words.join(' ')) || readsAs('advice', text))
     throw new Error(
       `cannot rewrite to “${text}”; write just the command, in plain words with no quotes or shell syntax`,
     );
   // A heading is often typed as a title: "Bun Add".
   const isTitle = !TOOLS.has(words[0]!) && TOOLS.has(words[0]!.toLowerCase());
-  return isTitle ? words.map(foldCase) : words;
+  return isTitle ? words.map(foldCommandWord) : words;
 }
 
 export function isSubcommandOf(tool: string, word: string): boolean {
@@ -90,7 +91,7 @@ export function isSubcommandOf(tool: string, word: string): boolean {
 }
 
 /** Letter case tells one flag from another, but not one command from another. */
-export function foldCase(word: string): string {
+export function foldCommandWord(word: string): string {
   return word.startsWith('-') ? word : word.toLowerCase();
 }
 

@@ -1,10 +1,10 @@
 import { applyEdits, type Edit, type Span } from '../text/span';
 import type { ShellWord, SimpleCommand } from './command';
 import { parseShell } from './parse';
-import { foldCase, type RewriteRule } from './rewrite-rules';
+import { foldCommandWord, type RewriteRule } from './rewrite-rules';
 
 /** The words of a command that a rule names. */
-export interface RewriteFinding extends Span {
+export interface CommandRewrite extends Span {
   matched: string;
   replacement: string;
   rule: RewriteRule;
@@ -16,17 +16,17 @@ export interface RewriteFinding extends Span {
 
 export interface Rewritten {
   command: string;
-  findings: RewriteFinding[];
+  rewrites: CommandRewrite[];
 }
 
 export function rewriteCommand(line: string, rules: readonly RewriteRule[]): Rewritten {
-  const findings = findRewrites(line, rules);
-  const edits = findings.flatMap((finding) => finding.edits);
-  return { command: applyEdits(line, edits), findings };
+  const rewrites = findRewrites(line, rules);
+  const edits = rewrites.flatMap((rewrite) => rewrite.edits);
+  return { command: applyEdits(line, edits), rewrites };
 }
 
 /** In order of position. None in a line that does not parse. Of two rules the longer synonym wins, then the earlier rule. */
-export function findRewrites(line: string, rules: readonly RewriteRule[]): RewriteFinding[] {
+export function findRewrites(line: string, rules: readonly RewriteRule[]): CommandRewrite[] {
   const folded = line.toLowerCase();
   const synonyms = rules
     .flatMap((rule) => rule.from.map((from) => ({ rule, from })))
@@ -35,13 +35,13 @@ export function findRewrites(line: string, rules: readonly RewriteRule[]): Rewri
   if (synonyms.length === 0) return [];
   const { commands, parses } = parseShell(line);
   // A substitution inside `sh -c "…"` is met twice.
-  const findings = new Map<number, RewriteFinding>();
+  const rewrites = new Map<number, CommandRewrite>();
   for (const command of parses ? commands : []) {
     const match = bestOf(synonyms.filter(({ from }) => startsWith(command.words, from)));
-    const finding = match && findingOf(command, match.rule, match.from, line);
-    if (finding) findings.set(finding.start, finding);
+    const rewrite = match && rewriteOf(command, match.rule, match.from, line);
+    if (rewrite) rewrites.set(rewrite.start, rewrite);
   }
-  return [...findings.values()].sort((a, b) => a.start - b.start);
+  return [...rewrites.values()].sort((a, b) => a.start - b.start);
 }
 
 /** Where `uv` and `uv add` both list `pip install`, the first would drop the verb. */
@@ -53,21 +53,21 @@ function bestOf<T extends { rule: RewriteRule; from: string[] }>([first, ...othe
 }
 
 /** One sentence, for a person or a model. */
-export function describeFinding({ matched, replacement, rule, heldBack }: RewriteFinding): string {
+export function describeRewrite({ matched, replacement, rule, heldBack }: CommandRewrite): string {
   const caveat = heldBack ? ` It is not rewritten automatically: ${heldBack}.` : '';
   return `This project uses \`${replacement}\` in place of \`${matched}\` (${rule.file}).${caveat}`;
 }
 
 function startsWith(words: ShellWord[], start: string[]): boolean {
-  return start.every((word, index) => foldCase(word) === foldCase(words[index]?.written ?? ''));
+  return start.every((word, index) => foldCommandWord(word) === foldCommandWord(words[index]?.written ?? ''));
 }
 
-function findingOf(
+function rewriteOf(
   command: SimpleCommand,
   rule: RewriteRule,
   from: string[],
   line: string,
-): RewriteFinding | undefined {
+): CommandRewrite | undefined {
   const old = command.words.slice(0, from.length);
   const spans = old.flatMap(({ span }) => span ?? []);
   const { to, heldBack } = chooseForm(command, rule, from);

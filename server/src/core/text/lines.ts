@@ -1,4 +1,4 @@
-import { firstIndex, type Span } from './span';
+import { firstIndex, type Edit, type Span } from './span';
 
 export interface LinePosition {
   line: number;
@@ -60,4 +60,12 @@ export function previewOf(text: string, span: Span): string {
   const lead = before.length === PREVIEW_BEFORE ? '…' + before.replace(/^\S*\s/, '') : before;
   const tail = after.length === PREVIEW_AFTER ? after.replace(/\s\S*$/, '') + '…' : after;
   return (lead + text.slice(span.start, span.end) + tail).replace(/\s+/g, ' ').trim();
+}
+
+/** Adds lines at the end of the text, after a blank line. */
+export function appendLines(text: string, ...lines: string[]): Edit {
+  const lineEnd = lineEndOf(text);
+  const lineEndsThere = /\s*$/.exec(text.slice(-8))![0].split('\n').length - 1;
+  const gap = text === '' ? '' : lineEnd.repeat(Math.max(0, 2 - lineEndsThere));
+  return { start: text.length, end: text.length, text: gap + lines.join(lineEnd) + lineEnd };
 }

@@ -48,3 +48,48 @@ export function applyEdits(text: string, edits: readonly Edit[]): string {
   }
   return result + text.slice(done);
 }
+
+export function spansOf(text: string, offset: number, pattern: RegExp): Span[] {
+  return Array.from(text.matchAll(pattern), ({ 0: found, index }) => ({
+    start: offset + index,
+    end: offset + index + found.length,
+  }));
+}
+
+/** What is left of `whole` without `holes`, which may overlap and come in any order. */
+export function subtract(whole: Span, holes: Span[]): Span[] {
+  const runs: Span[] = [];
+  let start = whole.start;
+  for (const hole of holes.sort((a, b) => a.start - b.start)) {
+    if (hole.start > start && start < whole.end) runs.push({ start, end: Math.min(hole.start, whole.end) });
+    start = Math.max(start, hole.end);
+  }
+  if (start < whole.end) runs.push({ start, end: whole.end });
+  return runs;
+}
+
+/** Those of some sorted, separate spans that overlap `span`. */
+export function overlapping<T extends Span>(spans: readonly T[], span: Span): T[] {
+  if (spans.length === 0) return [];
+  const first = firstIndex(spans.length, (index) => spans[index]!.end > span.start);
+  return spans.slice(
+    first,
+    firstIndex(spans.length, (index) => spans[index]!.start >= span.end),
+  );
+}
+
+/** The text of `whole`, with each of some sorted, separate spans overwritten. */
+export function blanked(text: string, whole: Span, spans: readonly Span[], filler: string): string {
+  let result = '';
+  let done = whole.start;
+  for (const span of spans) {
+    if (span.start < done) continue;
+    result += text.slice(done, span.start) + filler.repeat(span.end - span.start);
+    done = span.end;
+  }
+  return result + text.slice(done, whole.end);
+}
+
+export function shifted<T extends Span>(span: T, by: number): T {
+  return { ...span, start: span.start + by, end: span.end + by };
+}

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { DEFAULT_THRESHOLD, suggestTerms, type Nearness, type Suggestion } from '../../core/features/terms/suggest';
+import { DEFAULT_THRESHOLD, suggestTerms, type Nearness, type TermSuggestion } from '../../core/features/terms/suggest';
 import type { Graph } from '../../core/glossary/graph';
 import { plainText } from '../../core/glossary/outline';
 import { synonymsOf } from '../../core/glossary/terms';
@@ -125,7 +125,7 @@ async function fuzzy(
 }
 
 /** A term's siblings say more than another term that merely looks like it, so they come before those. */
-function completions(graph: Graph, { query, limit }: Request): Suggestion[] {
+function completions(graph: Graph, { query, limit }: Request): TermSuggestion[] {
   const all = suggestTerms(graph, query, limit, { threshold: DEFAULT_THRESHOLD });
   const begun = suggestTerms(graph, query, limit, { threshold: 1 });
   const sure = begun.length > 0 ? begun : all;
@@ -138,14 +138,14 @@ function completions(graph: Graph, { query, limit }: Request): Suggestion[] {
         concepts: [concept.name],
       })),
     );
-  const unique = new Map<string, Suggestion>();
+  const unique = new Map<string, TermSuggestion>();
   for (const one of [...sure, ...siblings, ...all])
     if (!unique.has(one.term.toLowerCase())) unique.set(one.term.toLowerCase(), one);
   return [...unique.values()].slice(0, limit);
 }
 
 async function snippetOf(
-  { term, concepts }: Suggestion,
+  { term, concepts }: TermSuggestion,
   { role, graph }: InRole,
   session: Session,
   signal: AbortSignal,

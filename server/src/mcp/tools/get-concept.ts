@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { suggestTerms } from '../../core/features/terms/suggest';
+import { resolveConcepts } from '../../core/match/graph-matcher';
 import { cardOf, cardText, conceptCard } from '../concept-card';
 import { described, role, shortText } from '../parameters';
 import { defineTool } from '../tool';
@@ -18,7 +19,9 @@ export const getConcept = defineTool({
   async run(args, session) {
     const inRole = await session.use(args.role);
     const { role, graph, notices } = inRole;
-    const concepts = [...new Set(graph.resolve(args.term.trim()))].map((concept) => cardOf(concept, inRole, session));
+    const concepts = [...new Set(resolveConcepts(graph, args.term.trim()))].map((concept) =>
+      cardOf(concept, inRole, session),
+    );
     const guesses = concepts.length > 0 ? [] : suggestTerms(graph, args.term, MOST_GUESSES, { threshold: NEAR });
     const near = guesses.map(({ term }) => term);
     return {

@@ -15,9 +15,10 @@ import {
   type Relocation,
 } from '../../core/features/authoring/relocation';
 import type { Concept } from '../../core/glossary/concept';
-import type { Entry } from '../../core/glossary/entries';
+import type { GlossaryEntry } from '../../core/glossary/entries';
 import { parseGraphFileDetail } from '../../core/glossary/graph-file';
 import { readTitle } from '../../core/glossary/title';
+import { matcherOf } from '../../core/match/graph-matcher';
 import { termKey } from '../../core/text/fold';
 import { LineIndex } from '../../core/text/lines';
 import type { Edit } from '../../core/text/span';
@@ -84,7 +85,9 @@ export function planNewSynonym(workspace: Workspace, project: Project, id: strin
   const term = usableName(written);
   const concept = project.graph.concept(id);
   if (!concept) throw new UserError(`The glossary has no “${id}”.`);
-  const known = project.graph.matcher.whole(term)?.terms.find((other) => other.concept === concept);
+  const known = matcherOf(project.graph)
+    .whole(term)
+    ?.terms.find((other) => other.concept === concept);
   if (known)
     throw new UserError(
       `${concept.name} already ${known.kind === 'avoided' ? 'avoids' : 'has the term'} “${known.text}”.`,
@@ -97,7 +100,7 @@ function definitionOf(
   workspace: Workspace,
   project: Project,
   concept: Concept,
-): { path: string; text: string; entry: Entry } {
+): { path: string; text: string; entry: GlossaryEntry } {
   const { path } = editableSource(concept);
   const text = textOf(workspace, path);
   const file = parseGraphFileDetail(path, text, project.context.glossaries.includes(path));
@@ -164,7 +167,7 @@ async function editsFor(
   for (const [concept, name] of relocation.names) {
     // Prose is never reworded, and must go on meaning the concept.
     const { alias } = readTitle(name);
-    const newKeys = [graph.matcher.whole(name)?.terms[0]?.key, alias && termKey(alias)];
+    const newKeys = [matcherOf(graph).whole(name)?.terms[0]?.key, alias && termKey(alias)];
     const keepsOldName = namedInProse.has(concept) && !newKeys.includes(termKey(concept.name));
     const { path, text, entry } = definitionOf(workspace, project, concept);
     const edit = synonymsAfterRename(text, entry, name, keepsOldName ? concept.name : undefined);

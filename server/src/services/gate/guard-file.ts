@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { parseThesaurus } from '../../core/glossary/formats/thesaurus';
-import { DECISIONS, type Decision, type GuardRule } from '../../core/shell/guard';
+import { DECISIONS, type GuardDecision, type GuardRule } from '../../core/shell/guard';
 import { parseObject } from '../../project/config/config-file';
 
 const NO_REASON = 'A rule names it.';
@@ -31,7 +31,7 @@ export function parseGuardFile(source: string): GuardRule[] {
 }
 
 /** Terraphim AI's lists are thesauri: a term is a pattern, its concept the rule and its `url` the reason. */
-export function parseGuardThesaurus(source: string, decision: Decision): GuardRule[] {
+export function parseGuardThesaurus(source: string, decision: GuardDecision): GuardRule[] {
   return parseThesaurus(source).concepts.map(({ id, url, trueSynonyms, topicTerms }) => ({
     id,
     decision,

@@ -1,5 +1,5 @@
 import { BUILT_IN_GUARD } from '../../core/shell/built-in-guard';
-import { DECISIONS, type Decision, type GuardLayer, type GuardRule } from '../../core/shell/guard';
+import { DECISIONS, type GuardDecision, type GuardLayer, type GuardRule } from '../../core/shell/guard';
 import { readTextFile, statOf, whyUnreadable } from '../../host/files';
 import { displayPath } from '../../host/paths';
 import { UserError, type Problem } from '../../host/user-error';
@@ -15,7 +15,7 @@ export interface LoadedGuard {
 }
 
 /** Terraphim AI's lists, each in place of the built-in rules that make its decision. */
-type Lists = Partial<Record<Decision, string>>;
+type Lists = Partial<Record<GuardDecision, string>>;
 
 /** The built-in rules, the project's, then the user's. Throws for a broken file, since to go on without it would loosen the guard. */
 export function loadGuard(root: string, lists: Lists = {}): LoadedGuard {

@@ -1,8 +1,8 @@
 /** Judges one command with no `Project`, which would build the matcher, watch folders and fetch a thesaurus. */
 import { parseThesaurus } from '../../core/glossary/formats/thesaurus';
-import { guardCommand, guardFailure, strictest, type Verdict } from '../../core/shell/guard';
+import { guardCommand, guardFailure, strictest, type GuardVerdict } from '../../core/shell/guard';
 import { parseShell } from '../../core/shell/parse';
-import { rewriteCommand, type RewriteFinding, type Rewritten } from '../../core/shell/rewrite';
+import { rewriteCommand, type CommandRewrite, type Rewritten } from '../../core/shell/rewrite';
 import { readTextFile, whyUnreadable } from '../../host/files';
 import { displayPath } from '../../host/paths';
 import { UserError, type Problem } from '../../host/user-error';
@@ -23,8 +23,8 @@ export interface JudgeOptions {
 export interface Judgement {
   /** What is to run. */
   command: string;
-  findings: RewriteFinding[];
-  verdict: Verdict;
+  findings: CommandRewrite[];
+  verdict: GuardVerdict;
   /** What the user should know of the rules that were left out. */
   problems: string[];
 }
@@ -38,7 +38,8 @@ export function judgeCommand(command: string, root: string, options: JudgeOption
   } catch (error) {
     return { command, findings: [], verdict: guardFailure(error), problems: [] };
   }
-  const judge = (line: string): Verdict => (options.guard ? guardCommand(line, guard.layers) : { decision: 'allow' });
+  const judge = (line: string): GuardVerdict =>
+    options.guard ? guardCommand(line, guard.layers) : { decision: 'allow' };
   const asProposed = judge(command);
   const isBlocked = asProposed.decision === 'block';
   let loaded: LoadedRules;
@@ -55,7 +56,7 @@ export function judgeCommand(command: string, root: string, options: JudgeOption
   const verdict = toRun === command ? asProposed : strictest([asProposed, judge(toRun)]);
   // An allow rule that was left out matters only when the guard objects.
   const problems = [...(verdict.decision === 'allow' ? [] : guard.problems), ...loaded.problems];
-  return { command: toRun, findings: rewritten.findings, verdict, problems: problems.map(({ message }) => message) };
+  return { command: toRun, findings: rewritten.rewrites, verdict, problems: problems.map(({ message }) => message) };
 }
 
 function rulesFor(command: string, root: string, { role: name, configPath }: JudgeOptions): LoadedRules {

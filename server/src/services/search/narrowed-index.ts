@@ -1,6 +1,6 @@
-import { stemmer } from 'stemmer';
 import type { Graph } from '../../core/glossary/graph';
 import { termsOf } from '../../core/glossary/terms';
+import type { Language } from '../../core/language/language';
 import { isEveryday } from '../../core/search/concept-scores';
 import { fileFilter, type Query } from '../../core/search/query';
 import { queryConcepts } from '../../core/search/query-concepts';
@@ -37,10 +37,10 @@ export async function narrowedIndex(
   const listed = (corpus.listing ??= await listScope(scope, signal)).paths;
   const count = (texts: string[], regex = false): Promise<Map<string, number>> => countIn(scope, texts, regex, signal);
 
-  const words = searchedWords(query);
+  const words = searchedWords(query, graph.language);
   const terms = queryConcepts(query, graph)
     .all.flatMap(termsOf)
-    .filter((term) => !isEveryday(term));
+    .filter((term) => !isEveryday(term, graph.language));
   const [required, byWord, byTerm] = await Promise.all([
     Promise.all(
       query.required.slice(0, MOST_WORDS).map(({ text, regex }) => count([text.trim().split('\n')[0]!], regex)),
@@ -78,11 +78,12 @@ export async function narrowedIndex(
 }
 
 /** The longest words, each cut to what all its forms begin with. */
-function searchedWords(query: Query): string[] {
-  const beginnings = queryWords(query)
+function searchedWords(query: Query, language: Language): string[] {
+  const { stemOf } = language.search;
+  const beginnings = queryWords(query, language)
     .filter(({ kind }) => kind === 'part')
     .map(({ start, end }) => query.words.slice(start, end).toLowerCase())
-    .map((word) => (word.startsWith(stemmer(word)) ? stemmer(word) : stemmer(word).slice(0, -1)));
+    .map((word) => (word.startsWith(stemOf(word)) ? stemOf(word) : stemOf(word).slice(0, -1)));
   return [...new Set(beginnings)].sort((a, b) => b.length - a.length).slice(0, MOST_WORDS);
 }
 

@@ -1,4 +1,5 @@
 import type { Graph } from '../../core/glossary/graph';
+import { resolveConcepts } from '../../core/match/graph-matcher';
 import { needlesOf } from '../../core/search/needles';
 import { LONGEST_QUERY, parseQuery, type Query } from '../../core/search/query';
 import { queryConcepts } from '../../core/search/query-concepts';
@@ -86,7 +87,7 @@ export class Search {
     const { taken, reason } = route(query, contender(chosen), others.map(contender));
     const { role, graph } = taken;
 
-    const wanted = (options.filters?.concepts ?? []).map((name) => graph.resolve(name)[0]);
+    const wanted = (options.filters?.concepts ?? []).map((name) => resolveConcepts(graph, name)[0]);
     const plan = {
       ...options,
       project,

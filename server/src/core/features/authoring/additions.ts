@@ -2,12 +2,11 @@
 import { SHORT_LIST_LIMIT } from '../../glossary/concept';
 import { quotedIfNeeded } from '../../glossary/directives';
 import { addListItem, isDoubleColon, removeListItem } from '../../glossary/edit-file';
-import type { Entry } from '../../glossary/entries';
+import type { GlossaryEntry } from '../../glossary/entries';
 import type { GraphFileDetail } from '../../glossary/graph-file';
 import { termKey } from '../../text/fold';
-import { lineAround, lineEndOf } from '../../text/lines';
+import { appendLines, lineAround, lineEndOf } from '../../text/lines';
 import type { Edit } from '../../text/span';
-import { appendLines } from '../diagnostics/suppression';
 import { nameAsMarkdown } from './names';
 
 export interface NewConcept {
@@ -41,7 +40,7 @@ export function appendToGlossary(text: string, glossary: GraphFileDetail, concep
 }
 
 /** A ninth synonym would turn true synonyms into a topic list, so from there on it is an alias. */
-export function addSynonym(text: string, entry: Entry, term: string): Edit {
+export function addSynonym(text: string, entry: GlossaryEntry, term: string): Edit {
   const count = (name: string): number =>
     entry.directives.flatMap((directive) => (directive.name === name ? directive.items : [])).length;
   const hasList = (name: string): boolean => entry.directives.some((directive) => directive.name === name);
@@ -53,7 +52,7 @@ export function addSynonym(text: string, entry: Entry, term: string): Edit {
 }
 
 /** A synonym that becomes the name leaves its list, and an old name that is to be kept takes its place. */
-export function synonymsAfterRename(text: string, entry: Entry, name: string, kept?: string): Edit | undefined {
+export function synonymsAfterRename(text: string, entry: GlossaryEntry, name: string, kept?: string): Edit | undefined {
   // One item fewer could turn a topic list into true synonyms.
   const lists = entry.directives.filter(
     (list) =>

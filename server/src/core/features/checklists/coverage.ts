@@ -1,20 +1,21 @@
-import { overlapping } from '../../documents/not-prose';
 import type { Block } from '../../documents/structure';
 import { newConcept, type Checklist, type ChecklistItem } from '../../glossary/concept';
 import { termsOf } from '../../glossary/terms';
+import type { ChecklistWording, Language } from '../../language/language';
 import type { Analysis } from '../../match/analysis';
 import { TermMatcher, type TermMatch } from '../../match/term-matcher';
 import { termKey } from '../../text/fold';
 import { lineAround } from '../../text/lines';
-import type { Span } from '../../text/span';
-import { denies, isPrompt, namesAnEffect, saysNone, saysSomething } from './wording';
+import { overlapping, type Span } from '../../text/span';
 
 /** From worst to best; an item gets the best that any passage gives it. */
 const VERDICTS = ['not mentioned', 'section empty', 'not ticked', 'denied', 'covered'] as const;
 
+export type CoverageVerdict = (typeof VERDICTS)[number];
+
 export interface Coverage {
   item: ChecklistItem;
-  verdict: (typeof VERDICTS)[number];
+  verdict: CoverageVerdict;
   /** The sentence that covers it, or the words that fail to. */
   evidence?: Span;
   hasSection: boolean;
@@ -37,8 +38,8 @@ const PATH_AFTER = /^(?!\.(?:md|rst|txt)\b)(?:[/\\(]|[._]\w)/;
 const matchers = new WeakMap<Checklist, TermMatcher>();
 
 /** What the text addresses. It cannot know what the code does. */
-export function coverageOf(analysis: Analysis, checklist: Checklist): Coverage[] {
-  const matcher = matcherOf(checklist);
+export function checklistCoverage(analysis: Analysis, checklist: Checklist): Coverage[] {
+  const matcher = itemMatcherOf(checklist, analysis.language);
   const results = new Map(
     checklist.items.map((item): [string, Coverage] => [item.id, { item, verdict: 'not mentioned', hasSection: false }]),
   );
@@ -70,6 +71,7 @@ function judge(
   matcher: TermMatcher,
 ): Passage {
   const block = analysis.structure.blocks[index]!;
+  const wording = analysis.language.checklists;
   const term = { start: sentence.start + match.start, end: sentence.start + match.end };
   if (block.ticked === false) return { verdict: 'not ticked', evidence: term };
   const isStruckOut =
@@ -77,23 +79,29 @@ function judge(
   if (isStruckOut) return { verdict: 'denied', evidence: term };
   const content = contentLabelledBy(analysis, index, sentence, match);
   if (content) {
-    if (block.kind === 'heading' && !isPrompt(sentence.text) && denies(sentence.text, match, item))
+    if (block.kind === 'heading' && !wording.isPrompt(sentence.text) && wording.denies(sentence.text, match, item.id))
       return { verdict: 'denied', evidence: term };
-    return judgeContent(content, item, matcher) ?? { verdict: 'section empty', evidence: term };
+    return judgeContent(content, item, matcher, wording) ?? { verdict: 'section empty', evidence: term };
   }
-  if (isPrompt(sentence.text) || isOwnPrompt(sentence, item)) return { verdict: 'not mentioned' };
-  return denies(sentence.text, match, item)
+  if (wording.isPrompt(sentence.text) || isOwnPrompt(sentence, item)) return { verdict: 'not mentioned' };
+  return wording.denies(sentence.text, match, item.id)
     ? { verdict: 'denied', evidence: term }
     : { verdict: 'covered', evidence: sentence };
 }
 
-function judgeContent(content: Sentence[], item: ChecklistItem, matcher: TermMatcher): Passage | undefined {
+function judgeContent(
+  content: Sentence[],
+  item: ChecklistItem,
+  matcher: TermMatcher,
+  wording: ChecklistWording,
+): Passage | undefined {
   // The first thing said decides: "No tests. Sorry!" stays a denial.
-  const answers = (text: string): boolean => saysSomething(text) || (namesAnEffect(item) && saysNone(text));
+  const answers = (text: string): boolean =>
+    wording.saysSomething(text) || (wording.namesAnEffect(item.id) && wording.saysNone(text));
   const sentence = content.find((said) => answers(said.text) && !isOwnPrompt(said, item));
   if (!sentence) return undefined;
   const own = matcher.find(sentence.text).find((match) => match.terms.some(({ concept }) => concept.id === item.id));
-  if (!own || !denies(sentence.text, own, item)) return { verdict: 'covered', evidence: sentence };
+  if (!own || !wording.denies(sentence.text, own, item.id)) return { verdict: 'covered', evidence: sentence };
   return { verdict: 'denied', evidence: { start: sentence.start + own.start, end: sentence.start + own.end } };
 }
 
@@ -173,11 +181,11 @@ function isOwnPrompt(sentence: Sentence, item: ChecklistItem): boolean {
   return text.length > 20 && termKey(item.description).includes(text);
 }
 
-function matcherOf(checklist: Checklist): TermMatcher {
+function itemMatcherOf(checklist: Checklist, language: Language): TermMatcher {
   let matcher = matchers.get(checklist);
   if (!matcher) {
     const concepts = checklist.items.map((item) => ({ ...newConcept(item.id, item.id, []), trueSynonyms: item.terms }));
-    matchers.set(checklist, (matcher = new TermMatcher(concepts.flatMap(termsOf))));
+    matchers.set(checklist, (matcher = new TermMatcher(concepts.flatMap(termsOf), [], language)));
   }
   return matcher;
 }

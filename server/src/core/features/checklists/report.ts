@@ -1,21 +1,21 @@
 import type { Checklist } from '../../glossary/concept';
 import { plainText } from '../../glossary/outline';
 import type { Analysis } from '../../match/analysis';
-import { coverageOf, type Coverage } from './coverage';
+import { checklistCoverage, type CoverageVerdict } from './coverage';
 
 /** In Terraphim's field names. */
-export interface ChecklistReport {
+export interface ChecklistResult {
   checklist_name: string;
   passed: boolean;
   total_items: number;
   satisfied: string[];
   missing: string[];
   /** `evidence` is the sentence that covers the item, or the words that fail to. */
-  items: { name: string; verdict: Coverage['verdict']; evidence?: string }[];
+  items: { name: string; verdict: CoverageVerdict; evidence?: string }[];
 }
 
-export function checklistReport(analysis: Analysis, checklist: Checklist): ChecklistReport {
-  const items = coverageOf(analysis, checklist).map(({ item, verdict, evidence }) => ({
+export function checklistReport(analysis: Analysis, checklist: Checklist): ChecklistResult {
+  const items = checklistCoverage(analysis, checklist).map(({ item, verdict, evidence }) => ({
     name: item.id,
     verdict,
     evidence: evidence && plainText(analysis.slice(evidence)).replace(/\s+/g, ' '),

@@ -1,5 +1,6 @@
 import { DIRECTIVES, LIST_SEPARATOR, parseDirectiveLine, quotedIfNeeded } from '../../glossary/directives';
 import type { Analysis } from '../../match/analysis';
+import { resolveConcepts } from '../../match/graph-matcher';
 import { lineAround } from '../../text/lines';
 import type { Completion } from './completion';
 import { conceptsMatching } from './links';
@@ -28,7 +29,7 @@ export function completeDirective(analysis: Analysis, offset: number): Completio
 function relatedNames(analysis: Analysis, offset: number, listStart: number): Completion[] {
   const items = analysis.text.slice(listStart, offset).split(LIST_SEPARATOR);
   const typed = items.pop()!.trimStart();
-  const taken = [analysis.definedAt(offset), ...items.flatMap((item) => analysis.graph.resolve(item.trim()))];
+  const taken = [analysis.definedAt(offset), ...items.flatMap((item) => resolveConcepts(analysis.graph, item.trim()))];
   return conceptsMatching(analysis.graph, typed)
     .filter(({ concept }) => !taken.includes(concept) && concept.name !== typed)
     .map(({ concept }) => {

@@ -1,4 +1,3 @@
-import { isDictionaryWord } from '../../language/english/dictionary';
 import type { Analysis } from '../../match/analysis';
 import { splitIdentifier } from '../../match/identifiers';
 import { capitalize, hasCapital } from '../../text/fold';
@@ -20,7 +19,7 @@ export function completeIdentifier({ text, graph, kind, path }: Analysis, offset
     const words = parts.slice(first).map((part) => typed.slice(part.start, part.end).toLowerCase());
     const prefix = words.join(' ') + (/[_-]$/.test(typed) ? ' ' : '');
     // In code Enter accepts a completion, so a word that may be finished (`script: build`) gets none.
-    if (prefix.length < 3 || completions.size > 0 || isDictionaryWord(prefix)) continue;
+    if (prefix.length < 3 || completions.size > 0 || graph.language.isDictionaryWord(prefix)) continue;
     for (const term of termIndexOf(graph).startingWith(prefix)) {
       if (completions.size >= MOST_COMPLETIONS || !term.key.startsWith(prefix)) break;
       if (term.kind === 'topic' || !/^[\p{L}\d ]+$/u.test(term.key) || !isOffered(term, graph)) continue;

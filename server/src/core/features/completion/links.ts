@@ -1,6 +1,7 @@
 import type { Concept } from '../../glossary/concept';
 import type { Graph } from '../../glossary/graph';
 import type { Analysis } from '../../match/analysis';
+import { matcherOf } from '../../match/graph-matcher';
 import { termKey } from '../../text/fold';
 import { lineAround } from '../../text/lines';
 import { destinationOf } from '../links/destination';
@@ -20,7 +21,9 @@ export function completeLink(analysis: Analysis, offset: number): Completion[] |
   const query = wiki ? typed : typed.replace(/^kg:|^.*\//, '').replace(/\.m?d?$/, '');
   const labelled =
     inline && query === ''
-      ? graph.matcher.find(inline[2]!).flatMap(({ terms }) => terms.map((term) => term.concept))
+      ? matcherOf(graph)
+          .find(inline[2]!)
+          .flatMap(({ terms }) => terms.map((term) => term.concept))
       : [];
   const own = analysis.definedAt(offset);
   const closer = wiki ? ']]' : ')';

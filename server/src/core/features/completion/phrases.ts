@@ -1,8 +1,8 @@
 import type { Term } from '../../glossary/concept';
 import type { Graph } from '../../glossary/graph';
 import { isListed } from '../../glossary/terms';
-import { startsDictionaryWord } from '../../language/english/dictionary';
-import { isFunctionWord } from '../../language/english/grammar';
+import type { Language } from '../../language/language';
+import { matcherOf } from '../../match/graph-matcher';
 import { isClearAsWritten } from '../../match/strength';
 import { CharacterClass, classAt, isSpaceAt, isWordAt } from '../../text/characters';
 import { capitalize, hasCapital, termKey } from '../../text/fold';
@@ -31,7 +31,7 @@ export function completePhrase(graph: Graph, text: string, from: number, offset:
   };
 
   for (const { start, key } of phrases) {
-    if (!isWorthCompleting(key)) continue;
+    if (!isWorthCompleting(key, graph.language)) continue;
     offer(index.startingWith(key), start, true);
     // Once "credit no" has matched, "no" alone would only repeat "credit".
     if (isKnown) break;
@@ -40,8 +40,8 @@ export function completePhrase(graph: Graph, text: string, from: number, offset:
   if (
     !isKnown &&
     lastWord.length >= FEWEST_LETTERS &&
-    !startsDictionaryWord(lastWord) &&
-    !graph.matcher.whole(lastWord)
+    !graph.language.startsDictionaryWord(lastWord) &&
+    !matcherOf(graph).whole(lastWord)
   ) {
     for (const { start, key } of phrases) {
       if (completions.size === 0 && key.length >= FEWEST_LETTERS_WITH_TYPO) offer(index.resembling(key), start, false);
@@ -52,7 +52,10 @@ export function completePhrase(graph: Graph, text: string, from: number, offset:
 
 /** Clear, really listed, and neither ignored nor avoided by another concept. */
 export function isOffered(term: Term, graph: Graph): boolean {
-  const kind = isListed(term) && isClearAsWritten(term) ? graph.matcher.whole(term.text)?.terms[0]?.kind : undefined;
+  const kind =
+    isListed(term) && isClearAsWritten(term, graph.language)
+      ? matcherOf(graph).whole(term.text)?.terms[0]?.kind
+      : undefined;
   return kind !== undefined && kind !== 'avoided';
 }
 
@@ -72,7 +75,7 @@ function phraseStarts(text: string, from: number, offset: number): number[] {
 }
 
 /** "the" is a word in its own right, and not the start of "theme". */
-function isWorthCompleting(key: string): boolean {
-  if (key.trim().split(' ').every(isFunctionWord)) return false;
+function isWorthCompleting(key: string, language: Language): boolean {
+  if (key.trim().split(' ').every(language.isFunctionWord)) return false;
   return key.trim().length >= (classAt(key, 0) === CharacterClass.Unspaced ? FEWEST_LETTERS - 1 : FEWEST_LETTERS);
 }

@@ -1,7 +1,7 @@
 /** Rewrite rules, applied to the commands that a document holds. */
 import { findNodeAtLocation, parseTree } from 'jsonc-parser';
 import type { Analysis } from '../../match/analysis';
-import { describeFinding, findRewrites } from '../../shell/rewrite';
+import { describeRewrite, findRewrites } from '../../shell/rewrite';
 import type { Span } from '../../text/span';
 import type { Finding } from './finding';
 
@@ -26,7 +26,7 @@ export function commandFindings(analysis: Analysis): Finding[] {
         ...placed({ start: found.start, end: found.end }),
         code: 'avoided-command',
         subject: matched,
-        message: describeFinding(found),
+        message: describeRewrite(found),
         fixes: () =>
           edits.length > 0 ? [{ title: `Change to “${replacement}”`, edits: edits.map(placed), sure: true }] : [],
       };

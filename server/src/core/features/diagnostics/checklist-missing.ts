@@ -1,17 +1,16 @@
 import { readFields } from '../../documents/front-matter';
+import { checklistKey } from '../../glossary/checklists';
 import type { Checklist, ChecklistItem } from '../../glossary/concept';
 import { splitList } from '../../glossary/directives';
-import { checklistKey } from '../../glossary/graph-file';
 import { plainText } from '../../glossary/outline';
 import type { Analysis } from '../../match/analysis';
 import { escapeMarkdown } from '../../text/escapes';
 import { capitalize } from '../../text/fold';
 import { globMatcher } from '../../text/globs';
-import { lineAround } from '../../text/lines';
+import { appendLines, lineAround } from '../../text/lines';
 import type { Span } from '../../text/span';
-import { coverageOf, type Coverage } from '../checklists/coverage';
+import { checklistCoverage, type Coverage } from '../checklists/coverage';
 import type { Finding, Fix } from './finding';
-import { appendLines } from './suppression';
 
 export function checklistFindings(analysis: Analysis): Finding[] {
   return [...requestedChecklists(analysis)].flatMap(([name, request]): Finding[] => {
@@ -28,7 +27,7 @@ export function checklistFindings(analysis: Analysis): Finding[] {
         },
       ];
     }
-    return coverageOf(analysis, checklist)
+    return checklistCoverage(analysis, checklist)
       .filter(({ verdict }) => verdict !== 'covered')
       .map((coverage) => {
         const { start, end } = coverage.evidence ?? request;

@@ -3,9 +3,10 @@ import { posix } from 'node:path';
 import type { Concept } from '../../glossary/concept';
 import { DIRECTIVES, isKnownDirective, splitList, type Directive, type Value } from '../../glossary/directives';
 import { addListItem, removeListItem } from '../../glossary/edit-file';
-import type { Entry } from '../../glossary/entries';
+import type { GlossaryEntry } from '../../glossary/entries';
 import type { Line } from '../../glossary/outline';
 import type { Analysis } from '../../match/analysis';
+import { resolveConcepts } from '../../match/graph-matcher';
 import { editDistance } from '../../text/distance';
 import { termKey } from '../../text/fold';
 import { listedTermAt } from '../hover/listed-term';
@@ -75,7 +76,7 @@ function lackingColon(line: Line): Finding[] {
   return [{ ...span, code: 'kg-misspelt-directive', subject: name, message, fixes }];
 }
 
-function duplicateName({ title }: Entry, concept: Concept, { path, context }: Analysis): Finding[] {
+function duplicateName({ title }: GlossaryEntry, concept: Concept, { path, context }: Analysis): Finding[] {
   const others = concept.sources.filter((source) => source.path !== path && source.layout !== 'thesaurus');
   if (others.length === 0) return [];
   const files = others.map((source) => posix.relative(`/${context.root}`, `/${source.path}`)).join(', ');
@@ -88,7 +89,7 @@ function duplicateName({ title }: Entry, concept: Concept, { path, context }: An
   return [{ start: title.start, end: title.end, code: 'kg-duplicate-name', subject: concept.name, message, fixes }];
 }
 
-function conflictingTerms(entry: Entry, concept: Concept, analysis: Analysis): Finding[] {
+function conflictingTerms(entry: GlossaryEntry, concept: Concept, analysis: Analysis): Finding[] {
   const avoided = listed(entry, 'avoid');
   return avoided.flatMap(([directive, item]): Finding[] => {
     // `Github` beside `GitHub` is a spelling to avoid, and no conflict.
@@ -113,9 +114,9 @@ function conflictingTerms(entry: Entry, concept: Concept, analysis: Analysis): F
   });
 }
 
-function unknownRelated(entry: Entry, { graph, text }: Analysis): Finding[] {
+function unknownRelated(entry: GlossaryEntry, { graph, text }: Analysis): Finding[] {
   return listed(entry, 'related').flatMap(([directive, item]): Finding[] => {
-    if (graph.resolve(item.text).length > 0) return [];
+    if (resolveConcepts(graph, item.text).length > 0) return [];
     const fixes = (): Fix[] => {
       const names = graph.concepts.map((concept) => termKey(concept.name));
       const meant = graph.named(nearest(termKey(item.text), names, (name) => (name.length > 5 ? 2 : 1)) ?? '');
@@ -139,7 +140,7 @@ function unknownRelated(entry: Entry, { graph, text }: Analysis): Finding[] {
   });
 }
 
-function listed(entry: Entry, name: string): [Directive, Value][] {
+function listed(entry: GlossaryEntry, name: string): [Directive, Value][] {
   return entry.directives
     .filter((directive) => directive.name === name)
     .flatMap((directive) => directive.items.map((item): [Directive, Value] => [directive, item]));

@@ -1,6 +1,7 @@
 import type { Link } from '../../documents/structure';
 import { stemOf } from '../../glossary/graph-file';
 import type { Analysis } from '../../match/analysis';
+import { resolveConcepts } from '../../match/graph-matcher';
 import { decodeUrl } from '../../text/escapes';
 import { destinationOf } from '../links/destination';
 import { linkAll, linksAt, type LinkEdit } from '../links/link-terms';
@@ -57,7 +58,7 @@ function missingTarget(target: string, analysis: Analysis): string | undefined {
 
 function repairs(link: Link, missing: string, analysis: Analysis): Fix[] {
   const label = analysis.slice(link.label);
-  const meant = new Set([...analysis.graph.resolve(missing), ...analysis.graph.resolve(label)]);
+  const meant = new Set([...resolveConcepts(analysis.graph, missing), ...resolveConcepts(analysis.graph, label)]);
   const fixes = [...meant].flatMap((concept): Fix[] => {
     const text = destinationOf(concept, analysis);
     return text ? [{ title: `Link to ${concept.name}`, edits: [{ ...link.target, text }] }] : [];

@@ -1,6 +1,5 @@
 import type { Term } from '../../glossary/concept';
-import { isDictionaryWord } from '../../language/english/dictionary';
-import { isFunctionWord } from '../../language/english/grammar';
+import type { Language } from '../../language/language';
 import type { Analysis } from '../../match/analysis';
 import type { Mention } from '../../match/mentions';
 import { mayBeProperName } from '../../match/strength';
@@ -16,8 +15,9 @@ const LOOKS_LIKE_CODE =
 /** Whether a mention in prose is a plain use of one concept, so that its name can take its place unwatched. */
 export function isSurelyMeant(analysis: Analysis, mention: Mention): boolean {
   const { start, end, terms, clear } = mention;
+  const { language } = analysis;
   const [term, block] = [terms[0]!, mention.block!];
-  if (!clear || terms.length > 1 || mayBeProperName(term, mention, analysis.text, block)) return false;
+  if (!clear || terms.length > 1 || mayBeProperName(term, mention, analysis.text, block, language)) return false;
   const before = analysis.text
     .slice(Math.max(block.start, start - REACH), start)
     .split(SENTENCE_END)
@@ -26,7 +26,7 @@ export function isSurelyMeant(analysis: Analysis, mention: Mention): boolean {
   // "An option with a flag" tells the two apart.
   const words = (text: string): string => ` ${termKey(text).replace(/[^\p{L}\p{N}]+/gu, ' ')}`;
   const isBesideName = [before, after].some((side) => words(side).includes(words(term.concept.name)));
-  if (isBesideName || isSpokenOf(before, after) || mayBeMisread(term, before)) return false;
+  if (isBesideName || isSpokenOf(before, after, language) || mayBeMisread(term, before, language)) return false;
   return !mayBeCode(analysis, mention, term);
 }
 
@@ -37,7 +37,7 @@ function mayBeCode(analysis: Analysis, mention: Mention, term: Term): boolean {
   if (isComment && LOOKS_LIKE_CODE.test(analysis.slice(lineAround(analysis.text, mention.start)))) return true;
   if (hasCapital(written) || !/^\w+$/.test(written)) return false;
   if (hasCapital(term.text.slice(1))) return true;
-  return !isDictionaryWord(written) && namesIn(analysis).has(written);
+  return !analysis.language.isDictionaryWord(written) && namesIn(analysis).has(written);
 }
 
 const names = new WeakMap<Analysis, Set<string>>();
@@ -51,13 +51,15 @@ function namesIn(analysis: Analysis): Set<string> {
 }
 
 /** The word itself is the subject: `never say "flag"`, or "sometimes called flags". */
-function isSpokenOf(before: string, after: string): boolean {
+function isSpokenOf(before: string, after: string, language: Language): boolean {
   const isQuoted = /["“'‘«]$/.test(before) && /^[,.]?["”'’»]/.test(after);
-  return isQuoted || /\b(?:called|named|termed|known as|the (?:word|term))\s+(?:an?\s+|the\s+)?[*_]*$/i.test(before);
+  return isQuoted || language.usage.isIntroducedAsName(before);
 }
 
 /** "to master Rust" is a verb, and "the error log in the console" is no "log in". */
-function mayBeMisread({ key }: Term, before: string): boolean {
+function mayBeMisread({ key }: Term, before: string, language: Language): boolean {
   const words = key.split(' ');
-  return words.length > 1 ? isFunctionWord(words.at(-1)!) : isDictionaryWord(key) && /\bto\s+$/i.test(before);
+  return words.length > 1
+    ? language.isFunctionWord(words.at(-1)!)
+    : language.isDictionaryWord(key) && language.usage.mayBeInfinitive(before);
 }

@@ -3,11 +3,10 @@
  * one if it stands alone. With nothing named it silences all. `terraphim-ignore-file` covers the whole file.
  */
 import { splitList } from '../../glossary/directives';
-import { pluralsOf } from '../../language/english/grammar';
 import type { Analysis } from '../../match/analysis';
 import { termKey } from '../../text/fold';
-import { lineAround, lineEndOf } from '../../text/lines';
-import { firstIndex, spanAt, touches, type Edit, type Span } from '../../text/span';
+import { appendLines, lineAround } from '../../text/lines';
+import { firstIndex, spanAt, touches, type Span } from '../../text/span';
 import type { Finding, Fix } from './finding';
 
 type Silenceable = Omit<Finding, 'message' | 'fixes'>;
@@ -25,7 +24,7 @@ export function isSuppressed(analysis: Analysis, finding: Silenceable): boolean 
   if (!suppressions) cache.set(analysis, (suppressions = findSuppressions(analysis)));
   return suppressions.some(({ names, ...span }) => {
     if (names.length === 0) return touches(span, finding);
-    const named = [finding.code, finding.subject, ...pluralsOf(finding.subject)].some((name) =>
+    const named = [finding.code, finding.subject, ...analysis.language.pluralsOf(finding.subject)].some((name) =>
       names.includes(termKey(name)),
     );
     // A checklist is about the whole document, and its warning moves as the text changes.
@@ -60,14 +59,6 @@ export function ignoreHere(analysis: Analysis, finding: Finding): Fix[] {
   const comment = kind.mdx ? `{/* ${marker} */}` : `<!-- ${marker} -->`;
   const edit = inline ? { start: inline.end, end: inline.end, text: ` ${comment}` } : appendLines(text, comment);
   return [{ title: 'Ignore here', edits: [edit] }];
-}
-
-/** Adds lines at the end of the text, after a blank line. */
-export function appendLines(text: string, ...lines: string[]): Edit {
-  const lineEnd = lineEndOf(text);
-  const lineEndsThere = /\s*$/.exec(text.slice(-8))![0].split('\n').length - 1;
-  const gap = text === '' ? '' : lineEnd.repeat(Math.max(0, 2 - lineEndsThere));
-  return { start: text.length, end: text.length, text: gap + lines.join(lineEnd) + lineEnd };
 }
 
 function findSuppressions(analysis: Analysis): Suppression[] {

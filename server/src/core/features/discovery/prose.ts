@@ -1,19 +1,15 @@
-import { backtickSpansIn, overlapping } from '../../documents/not-prose';
+import { backtickSpansIn } from '../../documents/not-prose';
 import type { Block, Structure } from '../../documents/structure';
-import { hasCapital, wordSet } from '../../text/fold';
-import type { Span } from '../../text/span';
+import { hasCapital } from '../../text/fold';
+import { overlapping, type Span } from '../../text/span';
 import { LONGEST_PHRASE, type SourceFile, type Tally } from './tally';
 import { isPlural, type Word } from './words';
 
 /** With what makes it a path, a tag or a call, so that those are seen whole and passed over. */
 const TOKEN = /[$@\\<{./]?[\p{L}\d_][\p{L}\p{M}\d_]*(?:[-.:/'’=][\p{L}\d_][\p{L}\p{M}\d_]*)*[(<[]?/gu;
 const PLAIN_WORD = /^\p{L}[\p{L}\p{M}\d_-]{0,40}$/u;
-const POSSESSIVE = /['’]s$/;
 /** A name in backticks, perhaps as a call or a tag: `ledger`, `post()`, `$total`. */
 const QUOTED_NAME = /^`+<?([$@+#]\p{L}[\p{L}\d_.-]{0,40}|\p{L}[\p{L}\d_-]{0,40})(?:\([^()]*\))?>?`+$/du;
-const BEFORE_NOUN = wordSet(`
-  a an the this these those each every any some no another your our their its my all other own new
-  of in on for with from by about during without into per via between after before`);
 const LEGAL_NOTICE = /\bcopyright (?:\(c\)|©|\d{4})|SPDX-License|\blicensed under\b/i;
 const BOILERPLATE_LENGTH = 120;
 
@@ -43,7 +39,8 @@ export function tallyBlock(tally: Tally, file: SourceFile, structure: Structure,
 
   tokens.forEach((first, from) => {
     const previous = joined[from] ? tokens[from - 1] : undefined;
-    const afterDeterminer = previous?.words.length === 1 && BEFORE_NOUN.has(previous.words[0]!.lower);
+    const afterDeterminer =
+      previous?.words.length === 1 && tally.language.discovery.precedesNoun(previous.words[0]!.lower);
     const capitalsUnsure = !first.quoted && (!previous || !isSentence);
     const isProperName = !capitalsUnsure && !first.quoted && hasCapital(first.words[0]?.text ?? '');
     let words: Word[] = [];
@@ -74,7 +71,7 @@ function tokensOf(tally: Tally, text: string, prose: Span[], codeSpans: Span[]):
   const tokens: Token[] = [];
   for (const run of prose) {
     for (const { 0: found, index } of text.slice(run.start, run.end).matchAll(TOKEN)) {
-      const name = found.replace(POSSESSIVE, '');
+      const name = tally.language.discovery.withoutPossessive(found);
       const span = { start: run.start + index, end: run.start + index + name.length };
       if (codeSpans.length > 0 && overlapping(codeSpans, span).length > 0) continue;
       const words = PLAIN_WORD.test(name) ? tally.reader.wordsOf(name) : [];

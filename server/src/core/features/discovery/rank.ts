@@ -1,4 +1,5 @@
 import type { Graph } from '../../glossary/graph';
+import { matcherOf } from '../../match/graph-matcher';
 import { compareText } from '../../text/fold';
 import { scoreOf } from './score';
 import { spell } from './spelling';
@@ -7,7 +8,7 @@ import { keyOf } from './words';
 
 const FEWEST_OCCURRENCES = 3;
 
-export interface Suggestion {
+export interface DiscoveredTerm {
   name: string;
   aliases: string[];
   count: number;
@@ -15,7 +16,7 @@ export interface Suggestion {
   example: Sighting;
 }
 
-export function* rank(tally: Tally, graph: Graph, limit: number): Generator<void, Suggestion[]> {
+export function* rankCandidates(tally: Tally, graph: Graph, limit: number): Generator<void, DiscoveredTerm[]> {
   const frequent: [string, Candidate][] = [];
   const inLonger = new Map<string, number>();
   for (const [key, candidate] of tally.candidates) {
@@ -34,15 +35,15 @@ export function* rank(tally: Tally, graph: Graph, limit: number): Generator<void
 
   const ignored = new Set(graph.ignoredTerms.map((term) => keyOf(tally.reader.wordsOfText(term))));
   const families = new Set<string>();
-  const suggestions: Suggestion[] = [];
+  const suggestions: DiscoveredTerm[] = [];
   for (const { key, candidate } of scored) {
     if (suggestions.length >= limit) break;
     // One of "hydrate", "hydrated" and "hydration" is enough.
-    const family = key.replace(/(?<=...)(?:ing|ed|ion|e)$/, '');
+    const family = graph.language.discovery.familyOf(key);
     if (families.has(family)) continue;
     families.add(family);
     const [name, ...aliases] = spell(candidate, tally.reader);
-    const isKnown = ignored.has(key) || [name, ...aliases].some((term) => graph.matcher.whole(term));
+    const isKnown = ignored.has(key) || [name, ...aliases].some((term) => matcherOf(graph).whole(term));
     const { count, files, example } = candidate;
     if (!isKnown) suggestions.push({ name, aliases, count, files, example });
     yield;

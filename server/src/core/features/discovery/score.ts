@@ -1,4 +1,4 @@
-import { wordRarity } from '../../language/english/dictionary';
+import type { Language } from '../../language/language';
 import type { Candidate, Tally } from './tally';
 import { keyOf, type Word } from './words';
 
@@ -15,12 +15,14 @@ export function scoreOf(candidate: Candidate, inLonger: number, tally: Tally): n
   const independence = Math.min(1, 2 * (1 - inLonger / count));
   const prominence =
     1 + Number(tally.titles.has(keyOf(candidate.words))) + Math.log2(1 + emphasis(candidate) + 2 * type) / 3;
-  return frequency * independence * prominence * distinctiveness(candidate, tally) * thingness(candidate);
+  return (
+    frequency * independence * prominence * distinctiveness(candidate, tally) * thingness(candidate, tally.language)
+  );
 }
 
-function distinctiveness({ words, count, quoted, prose }: Candidate, { candidates }: Tally): number {
+function distinctiveness({ words, count, quoted, prose }: Candidate, { candidates, language }: Tally): number {
   // An everyday word that is mostly written in backticks has a meaning of its own here.
-  if (words.length === 1) return Math.max(rarityOf(words[0]!), quoted / (prose + 2));
+  if (words.length === 1) return Math.max(rarityOf(words[0]!, language), quoted / (prose + 2));
   // A phrase is a term when its words keep to each other, and not when it is one of many about the same word.
   const own = words.filter(({ generic }) => !generic);
   const rarest = Math.min(...own.map((word) => candidates.get(word.singular)?.count ?? count));
@@ -28,18 +30,18 @@ function distinctiveness({ words, count, quoted, prose }: Candidate, { candidate
   return (0.5 + cohesion / 2) * (own.length === words.length ? 1.2 : 1);
 }
 
-function rarityOf({ singular }: Word): number {
-  const rarity = wordRarity(singular);
+function rarityOf({ singular }: Word, language: Language): number {
+  const rarity = language.wordRarity(singular);
   return rarity ? RARITY_WEIGHT[rarity] : 1;
 }
 
 /** Verbs, adjectives, chance neighbours and the names of other people's libraries get little or nothing. */
-function thingness(candidate: Candidate): number {
+function thingness(candidate: Candidate, language: Language): number {
   const { words, count, files, prose, noun, quoted, type, declared } = candidate;
   if (type > 0) return 1;
   const inProse = Math.min(1, (4 * noun + 2 * emphasis(candidate) + quoted) / (prose + 2));
   const isPhrase = words.length > 1;
-  if (!isPhrase && wordRarity(words[0]!.singular)) return inProse;
+  if (!isPhrase && language.wordRarity(words[0]!.singular)) return inProse;
   // What code uses much and sentences hardly ever is an abbreviation, or a name from a library.
   const talkedOf = Math.min(1, ((isPhrase && declared === 0 ? 2 : 5) * prose) / count);
   return Math.max(inProse * talkedOf, isPhrase ? Math.min(0.6, (2 * declared) / (files + 2)) : 0);

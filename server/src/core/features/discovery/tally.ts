@@ -1,3 +1,4 @@
+import type { Language } from '../../language/language';
 import type { Span } from '../../text/span';
 import { keyOf, WordReader, type Word } from './words';
 
@@ -44,12 +45,16 @@ export interface Candidate extends Record<keyof Signs, number> {
 }
 
 export class Tally {
-  readonly reader = new WordReader();
+  readonly reader: WordReader;
   readonly candidates = new Map<string, Candidate>();
   /** The keys of what pages, files and folders are named after. */
   readonly titles = new Set<string>();
   /** Long paragraphs, so that a licence header counts once and not in every file. */
   readonly paragraphs = new Set<string>();
+
+  constructor(readonly language: Language) {
+    this.reader = new WordReader(language);
+  }
 
   add(words: readonly Word[], sighting: Sighting): void {
     if (words.every(({ generic }) => generic)) return;

@@ -1,6 +1,4 @@
-import { FILLER_WORDS, GENERIC_WORDS } from '../../language/english/common-words';
-import { isDictionaryWord } from '../../language/english/dictionary';
-import { isFunctionWord, pluralsOf } from '../../language/english/grammar';
+import type { Language } from '../../language/language';
 import { splitIdentifier } from '../../match/identifiers';
 import { foldCase } from '../../text/fold';
 
@@ -19,6 +17,8 @@ export interface Word {
 export class WordReader {
   readonly #names = new Map<string, Word[]>();
   readonly #singulars = new Map<string, string>();
+
+  constructor(private readonly language: Language) {}
 
   /** `creditNotes` and `credit-notes` are two words. A leading sign stays: `$state` is not "state". */
   wordsOf(name: string): Word[] {
@@ -45,12 +45,10 @@ export class WordReader {
   #read(text: string): Word {
     const lower = foldCase(text);
     let singular = this.#singulars.get(lower);
-    if (!singular) this.#singulars.set(lower, (singular = singularOf(lower)));
-    const isAdverb = lower.endsWith('ly') && isDictionaryWord(lower) && isDictionaryWord(lower.slice(0, -2));
-    const filler =
-      lower.length < 2 || /^\d|'/.test(lower) || isAdverb || isFunctionWord(lower) || FILLER_WORDS.has(lower);
-    const generic = [singular, singular.replace(/\d+$/, '')].some((word) => GENERIC_WORDS.has(word));
-    return { text, lower, singular, filler, generic: generic || FILLER_WORDS.has(singular) };
+    if (!singular) this.#singulars.set(lower, (singular = this.language.singularOf(lower)));
+    const { discovery } = this.language;
+    const filler = lower.length < 2 || /^\d|'/.test(lower) || discovery.isFiller(lower);
+    return { text, lower, singular, filler, generic: discovery.isGeneric(singular) };
   }
 }
 
@@ -63,13 +61,4 @@ export function keyOf(words: readonly Word[]): string {
 
 export function isPlural({ lower, singular }: Word): boolean {
   return lower !== singular;
-}
-
-function singularOf(word: string): string {
-  if (word === 'children') return 'child';
-  if (!word.endsWith('s') || word.length < 3) return word;
-  const singulars = [word.slice(0, -1), word.slice(0, -2), word.replace(/ies$/, 'y')].filter((singular) =>
-    pluralsOf(singular).includes(word),
-  );
-  return singulars.find(isDictionaryWord) ?? (isDictionaryWord(word) ? word : (singulars[0] ?? word));
 }

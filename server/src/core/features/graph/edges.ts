@@ -1,8 +1,8 @@
 import type { Concept } from '../../glossary/concept';
 import type { Graph } from '../../glossary/graph';
 import { plainText } from '../../glossary/outline';
-import { isFunctionWord } from '../../language/english/grammar';
 import type { DocumentContext } from '../../match/analysis';
+import { matcherOf, resolveConcepts } from '../../match/graph-matcher';
 import { strengthOf } from '../../match/strength';
 import { compareText } from '../../text/fold';
 import { conceptsLinkedBy } from '../links/resolve';
@@ -73,7 +73,7 @@ function namedEdges(graph: Graph, context: DocumentContext): Edge[] {
   return graph.concepts.flatMap((concept) => {
     const origin = { graph, context, path: concept.sources[0]?.path };
     const named = [
-      ...concept.related.flatMap((name) => graph.resolve(name)),
+      ...concept.related.flatMap((name) => resolveConcepts(graph, name)),
       ...concept.links.flatMap((link) =>
         conceptsLinkedBy(link.replace(/^\[\[|\]\]$/g, ''), link.startsWith('[['), origin),
       ),
@@ -85,16 +85,18 @@ function namedEdges(graph: Graph, context: DocumentContext): Edge[] {
 
 function mentionedIn(description: string, own: Concept, graph: Graph): Concept[] {
   const block = { start: 0, end: description.length, kind: 'paragraph' as const, level: 0, runs: [] };
-  return graph.matcher
+  return matcherOf(graph)
     .find(description)
     .filter((match) => match.terms.every((term) => term.concept !== own))
-    .flatMap((match) => match.terms.filter((term) => strengthOf(term, match, description, block) === 'clear'))
+    .flatMap((match) =>
+      match.terms.filter((term) => strengthOf(term, match, description, block, graph.language) === 'clear'),
+    )
     .map((term) => term.concept);
 }
 
 function sharedTermEdges(graph: Graph): Edge[] {
   return [...graph.termsByKey].flatMap(([key, terms]) =>
-    terms.length < 2 || isFunctionWord(key)
+    terms.length < 2 || graph.language.isFunctionWord(key)
       ? []
       : pairsOf(
           terms.map(({ concept }) => concept.id),

@@ -3,6 +3,7 @@ import type { Graph } from '../../glossary/graph';
 import { plainText } from '../../glossary/outline';
 import { synonymsOf } from '../../glossary/terms';
 import type { Analysis } from '../../match/analysis';
+import { matcherOf, resolveConcepts } from '../../match/graph-matcher';
 import { isAvoided } from '../../match/mentions';
 import { isClearAsWritten } from '../../match/strength';
 import { escapeMarkdown } from '../../text/escapes';
@@ -58,7 +59,7 @@ function card(concept: Concept, graph: Graph, addressOf: AddressOf): string {
   const synonyms = synonymsOf(concept);
   const ofKind = (kind: Term['kind']): string[] =>
     synonyms.filter((term) => term.kind === kind).map(({ text }) => escapeMarkdown(text));
-  const related = concept.related.map((name) => graph.resolve(name).map(linked)[0] ?? escapeMarkdown(name));
+  const related = concept.related.map((name) => resolveConcepts(graph, name).map(linked)[0] ?? escapeMarkdown(name));
   const facts = {
     Synonyms: ofKind('synonym'),
     Covers: ofKind('topic'),
@@ -77,7 +78,7 @@ function list(items: string[]): string {
 }
 
 function explainTerm(term: Term, graph: Graph): string {
-  const matched = graph.matcher.whole(term.text)?.terms ?? [];
+  const matched = matcherOf(graph).whole(term.text)?.terms ?? [];
   const others = matched
     .filter(({ concept }) => concept !== term.concept)
     .map(({ concept }) => escapeMarkdown(concept.name));
@@ -88,7 +89,7 @@ function explainTerm(term: Term, graph: Graph): string {
   const strength =
     matched.length === 0
       ? 'Never matched in prose: it is too common a word, or it is in `ignoreTerms`.'
-      : isClearAsWritten(term)
+      : isClearAsWritten(term, graph.language)
         ? 'Clear: it is completed, and suggested for linking.'
         : `Faint: it answers a hover or a search, but is never suggested, as ${reason} ${escapeMarkdown(term.concept.name)}.`;
   return [

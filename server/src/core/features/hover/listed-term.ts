@@ -1,13 +1,13 @@
 import type { Term } from '../../glossary/concept';
 import type { Directive, Value } from '../../glossary/directives';
-import type { Entry } from '../../glossary/entries';
+import type { GlossaryEntry } from '../../glossary/entries';
 import { termsOf } from '../../glossary/terms';
 import type { Analysis } from '../../match/analysis';
 import { termKey } from '../../text/fold';
 import { spanAt } from '../../text/span';
 
 export interface ListedItem {
-  entry: Entry;
+  entry: GlossaryEntry;
   directive: Directive;
   item: Value;
 }

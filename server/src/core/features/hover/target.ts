@@ -1,5 +1,6 @@
 import type { Concept } from '../../glossary/concept';
 import type { Analysis } from '../../match/analysis';
+import { resolveConcepts } from '../../match/graph-matcher';
 import { mentionAt, type Mention } from '../../match/mentions';
 import { spanAt, type Span } from '../../text/span';
 import { listedItemAt } from './listed-term';
@@ -20,7 +21,7 @@ export function targetAt(analysis: Analysis, offset: number): Target | undefined
   if (own) return { start: title.start, end: title.end, concepts: [own], isDefinition: true };
 
   const listed = listedItemAt(analysis, offset);
-  const related = listed?.directive.name === 'related' ? graph.resolve(listed.item.text) : [];
+  const related = listed?.directive.name === 'related' ? resolveConcepts(graph, listed.item.text) : [];
   if (listed && related.length > 0) return { start: listed.item.start, end: listed.item.end, concepts: related };
 
   const mention = mentionAt(analysis, offset);

@@ -1,10 +1,11 @@
 /** A topic term belongs to its concept without meaning it, so even a clear one is not always worth a link. */
-import { overlapping } from '../../documents/not-prose';
 import type { Concept, Term } from '../../glossary/concept';
 import type { Graph } from '../../glossary/graph';
 import type { Analysis } from '../../match/analysis';
+import { matcherOf } from '../../match/graph-matcher';
 import type { Mention } from '../../match/mentions';
 import { hasCapital, isAcronym } from '../../text/fold';
+import { overlapping } from '../../text/span';
 
 /** A shorter note is about whatever it mentions. */
 const LONG_PAGE = 2000;
@@ -17,7 +18,7 @@ export function passingMentions(analysis: Analysis): (mention: Mention) => boole
   // Where the author has linked the term already, that link explains it better than ours.
   const linked = new Set(
     structure.links
-      .flatMap(({ label }) => graph.matcher.find(text, label.start, label.end))
+      .flatMap(({ label }) => matcherOf(graph).find(text, label.start, label.end))
       .flatMap(({ terms }) => terms),
   );
   return (mention) => {
@@ -39,7 +40,10 @@ function hasCompany({ terms: [own], block, start, end }: Mention, { mentions }: 
 
 /** Whether the concept's description uses the term, and no other concept's does. */
 function isCentral(term: Term, graph: Graph): boolean {
-  const mentions = ({ description }: Concept): Term[] => graph.matcher.find(description).flatMap(({ terms }) => terms);
+  const mentions = ({ description }: Concept): Term[] =>
+    matcherOf(graph)
+      .find(description)
+      .flatMap(({ terms }) => terms);
   if (!mentions(term.concept).includes(term)) return false;
   let byTerm = describers.get(graph);
   if (!byTerm) {

@@ -1,12 +1,9 @@
 /** Rewrite rules, applied to the commands that a text holds: in its shell blocks, its code spans and its sentences. */
-import { isDictionaryWord } from '../../language/english/dictionary';
-import { isFunctionWord } from '../../language/english/grammar';
 import type { Analysis } from '../../match/analysis';
 import { findRewrites } from '../../shell/rewrite';
 import type { RewriteRule } from '../../shell/rewrite-rules';
 import { escapeRegExp } from '../../text/escapes';
-import { wordSet } from '../../text/fold';
-import type { Edit, Span } from '../../text/span';
+import { shifted, type Edit, type Span } from '../../text/span';
 import { commandFindings } from '../diagnostics/avoided-command';
 
 /** A command that a rule knows. With no edits it is right as it stands, or the rule holds back. */
@@ -15,9 +12,6 @@ export interface NamedCommand extends Span {
 }
 
 const LONGEST_COMMAND = 200;
-/** In "run npm install first" the last word is not a package. */
-const SENTENCE_WORDS = wordSet(`
-  first again now once twice later locally instead afterwards here there then fails failed works hangs takes`);
 
 /** In order of position. */
 export function namedCommands(analysis: Analysis): NamedCommand[] {
@@ -27,8 +21,8 @@ export function namedCommands(analysis: Analysis): NamedCommand[] {
   const inBlocks = commandFindings(analysis).map((found) => ({ ...found, edits: found.fixes()[0]?.edits ?? [] }));
   const inSpans = codeSpans.flatMap((span) =>
     findRewrites(analysis.slice(span).replaceAll('`', ' '), rules).map((found) => ({
-      ...moved(found, span.start),
-      edits: found.edits.map((edit) => moved(edit, span.start)),
+      ...shifted(found, span.start),
+      edits: found.edits.map((edit) => shifted(edit, span.start)),
     })),
   );
   const phrases = phrasesOf(rules);
@@ -36,7 +30,7 @@ export function namedCommands(analysis: Analysis): NamedCommand[] {
     runs.flatMap((run) =>
       [...analysis.slice(run).matchAll(phrases)].flatMap(({ index, 0: words }) => {
         const start = run.start + index;
-        return inSentence(analysis.text, { start, end: start + words.length }, run, rules) ?? [];
+        return inSentence(analysis, { start, end: start + words.length }, run, rules) ?? [];
       }),
     ),
   );
@@ -50,23 +44,24 @@ function phrasesOf(rules: readonly RewriteRule[]): RegExp {
   return new RegExp(`(?<![\\p{L}\\d_./@$-])(?:${choices})(?![\\p{L}\\d_/@-]|\\.\\w)`, 'giu');
 }
 
-function inSentence(text: string, span: Span, run: Span, rules: readonly RewriteRule[]): NamedCommand | undefined {
+function inSentence(
+  { text, language }: Analysis,
+  span: Span,
+  run: Span,
+  rules: readonly RewriteRule[],
+): NamedCommand | undefined {
   const phrase = text.slice(span.start, span.end);
   const rest = text.slice(span.end, Math.min(run.end, span.end + LONGEST_COMMAND));
   const words = /^(?:[ \t]+[\w@./=:^~+-]*[\w/])*/.exec(rest)![0].split(/\s+/).slice(1);
-  const stop = words.findIndex((word) => isFunctionWord(word) || SENTENCE_WORDS.has(word));
+  const stop = words.findIndex(language.usage.endsCommand);
   const operands = stop < 0 ? words : words.slice(0, stop);
   // `find` and `make` are commands only where a line reads as one.
   const startsCommand = /(?:^|[\n;&|$])[ \t]*$/.test(text.slice(Math.max(0, span.start - 20), span.start));
-  const isWord = !phrase.includes(' ') && isDictionaryWord(phrase.toLowerCase());
+  const isWord = !phrase.includes(' ') && language.isDictionaryWord(phrase.toLowerCase());
   if (isWord && (!startsCommand || stop >= 0 || phrase !== phrase.toLowerCase())) return undefined;
 
   const [found] = findRewrites([phrase, ...operands].join(' '), rules);
   // A sentence is not run, so a rule with no `bare::` form need not hold back.
   const applies = found && (!found.heldBack || operands.length === 0);
   return { ...span, edits: applies ? [{ ...span, text: found.replacement }] : [] };
-}
-
-function moved<T extends Span>(span: T, by: number): T {
-  return { ...span, start: span.start + by, end: span.end + by };
 }

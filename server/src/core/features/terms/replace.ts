@@ -1,10 +1,9 @@
-import { overlapping } from '../../documents/not-prose';
 import type { Concept } from '../../glossary/concept';
 import { Analysis } from '../../match/analysis';
 import type { Mention } from '../../match/mentions';
 import { escapeMarkdown } from '../../text/escapes';
 import { escapeHtml } from '../../text/html';
-import { applyEdits, type Edit } from '../../text/span';
+import { applyEdits, overlapping, type Edit } from '../../text/span';
 import { replacementsAt } from '../diagnostics/avoided-term';
 import { conceptUrl, destinationOf } from '../links/destination';
 import { canWrapInLink } from '../links/safety';

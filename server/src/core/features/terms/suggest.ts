@@ -5,7 +5,7 @@ import { editDistance } from '../../text/distance';
 import { compareText, termKey } from '../../text/fold';
 import { jaroWinkler } from './jaro-winkler';
 
-export interface Suggestion {
+export interface TermSuggestion {
   /** As its author wrote it. */
   term: string;
   similarity: number;
@@ -23,7 +23,7 @@ const LATER_WORD = 0.9;
 const AT_BEST_NEAR = 0.8;
 
 /** Best first. In place of an avoided term, its concept's name. */
-export function suggestTerms(graph: Graph, query: string, limit: number, nearness: Nearness): Suggestion[] {
+export function suggestTerms(graph: Graph, query: string, limit: number, nearness: Nearness): TermSuggestion[] {
   const typed = termKey(query.trim());
   if (!typed) return [];
   const ignored = new Set(graph.ignoredTerms.map(termKey));

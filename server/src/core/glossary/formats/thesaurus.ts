@@ -2,7 +2,7 @@ import { LineIndex } from '../../text/lines';
 import { newConcept, SHORT_LIST_LIMIT, type Concept } from '../concept';
 import type { GraphFile } from '../graph-file';
 
-type Entry = Partial<Record<'nterm' | 'display_value' | 'url' | 'trigger' | 'pinned', unknown>>;
+type ThesaurusRecord = Partial<Record<'nterm' | 'display_value' | 'url' | 'trigger' | 'pinned', unknown>>;
 
 const textOf = (value: unknown): string | undefined => (typeof value === 'string' && value.trim()) || undefined;
 
@@ -33,13 +33,13 @@ export function parseThesaurus(text: string, path?: string): GraphFile {
   return { path: path ?? 'thesaurus', concepts: [...concepts.values()] };
 }
 
-function entriesOf(text: string): [string, Entry | null][] {
-  let json: { data?: Entry } | null;
+function entriesOf(text: string): [string, ThesaurusRecord | null][] {
+  let json: { data?: ThesaurusRecord } | null;
   try {
     json = JSON.parse(text) as typeof json;
   } catch {
     throw new Error('is not valid JSON');
   }
   const data = json?.data && textOf(json.data.nterm) === undefined ? json.data : json;
-  return Object.entries(data ?? {}) as [string, Entry | null][];
+  return Object.entries(data ?? {}) as [string, ThesaurusRecord | null][];
 }

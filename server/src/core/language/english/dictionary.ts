@@ -1,9 +1,7 @@
 import { firstIndex } from '../../text/span';
+import type { Rarity } from '../language';
 import { WORD_LIST } from './word-list';
 
-export type Rarity = 10 | 20 | 35 | 60;
-
-/** From 10, the commonest words, to 60. Undefined for what is not a word. `word` is in lower case. */
 export function wordRarity(word: string): Rarity | undefined {
   const line = firstLineFrom(`${word} `);
   return line.startsWith(`${word} `) ? (Number(line.slice(word.length)) as Rarity) : undefined;

@@ -1,4 +1,4 @@
-import { wordSet } from '../../text/fold';
+import { wordSet } from '../../../text/fold';
 
 /** Keywords, and the verbs, adjectives and asides of technical English. A term neither is one nor holds one. */
 export const FILLER_WORDS = wordSet(`
@@ -40,3 +40,7 @@ export const GENERIC_WORDS = wordSet(`
   test text throw time timeout tmp tool traceback troubleshooting ts tuple type typescript uint unit update uri url
   usage user utf util utility val value variable version warning whitespace word work wrapper write xml yaml yield
 `);
+
+export const BEFORE_NOUN = wordSet(`
+  a an the this these those each every any some no another your our their its my all other own new
+  of in on for with from by about during without into per via between after before`);

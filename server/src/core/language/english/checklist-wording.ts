@@ -1,6 +1,7 @@
 /** What a sentence says of a term in it. These are rules of thumb for the English of pull requests. */
-import type { ChecklistItem } from '../../glossary/concept';
 import type { Span } from '../../text/span';
+import type { ChecklistWording } from '../language';
+import { BUILT_IN_CHECKLISTS } from './words/checklists';
 
 const words = (list: string): string => `(?:${list.trim().split(/\s+/).join('|').replaceAll('_', ' ')})`;
 
@@ -47,13 +48,13 @@ const NOT_NEEDED_BECAUSE =
   /\b(?:needs?|needed|required|necessary|applicable)\b[^:,;(—]*(?:[:,;(—]|\b(?:because|since|as)\b)(?:\W*\w+){2}/;
 
 /** Whether the sentence says that the thing is absent or still to do, as opposed to unharmed. */
-export function denies(sentence: string, term: Span, item: ChecklistItem): boolean {
+function denies(sentence: string, term: Span, itemId: string): boolean {
   const before = tidy(sentence.slice(0, term.start));
   const after = tidy(sentence.slice(term.end));
   if (new RegExp(`\\b${NEGATION}\\b`).test(before + after) && NOT_NEEDED_BECAUSE.test(`${before} ${after}`))
     return false;
   if (isMarkedUndone(before, after)) return true;
-  if (namesAnEffect(item)) return /\b(?:todo|fixme|tbd)\b/.test(before + after);
+  if (namesAnEffect(itemId)) return /\b(?:todo|fixme|tbd)\b/.test(before + after);
   const clause = before.split(CLAUSE_BREAK).at(-1)!;
   if (DENIES_BOTH_VERBS.test(clause)) return true;
   const earlier = clause.split(LIST_BREAK);
@@ -90,11 +91,11 @@ export function denies(sentence: string, term: Span, item: ChecklistItem): boole
 }
 
 /** Of "breaking changes" or "risks", the best that can be said is that there are none. */
-export function namesAnEffect({ id }: ChecklistItem): boolean {
-  return /(?:^|_)(?:change|risk|regression|impact|effect|concern|issue|limitation|deprecation)s?$/.test(id);
+function namesAnEffect(itemId: string): boolean {
+  return /(?:^|_)(?:change|risk|regression|impact|effect|concern|issue|limitation|deprecation)s?$/.test(itemId);
 }
 
-export function saysNone(sentence: string): boolean {
+function saysNone(sentence: string): boolean {
   return /^\W*(?:none|no|nope|nothing)\W*$/.test(tidy(sentence));
 }
 
@@ -115,15 +116,24 @@ const PROMPT =
   /^\W*(?:please\b|(?:briefly )?(?:describe|explain|list|say|state|tell|summari[sz]e|outline|mention|provide|specify|fill in|write here)\b|(?:add|include|note|write|document)\b.*\b(?:your|any|here)\b|if (?:applicable|any)\b)/;
 
 /** Whether a sentence under a heading says something: not `TBD`, a bare `N/A`, a question or a template's prompt. */
-export function saysSomething(sentence: string): boolean {
+function saysSomething(sentence: string): boolean {
   const text = tidy(sentence).trim();
   return /[\p{L}\d]/u.test(text) && !(/^[ -~]*$/.test(text) && PLACEHOLDER.test(text)) && !isPrompt(sentence);
 }
 
-export function isPrompt(sentence: string): boolean {
+function isPrompt(sentence: string): boolean {
   return /[?？][\s)"”]*$/.test(sentence) || PROMPT.test(tidy(sentence));
 }
 
 function tidy(text: string): string {
   return text.toLowerCase().replaceAll('’', "'").replace(/\s+/g, ' ');
 }
+
+export const ENGLISH_CHECKLISTS: ChecklistWording = {
+  builtIn: BUILT_IN_CHECKLISTS,
+  denies,
+  namesAnEffect,
+  saysNone,
+  saysSomething,
+  isPrompt,
+};

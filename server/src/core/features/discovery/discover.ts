@@ -4,7 +4,7 @@ import { parseStructure, type Structure } from '../../documents/structure';
 import type { Graph } from '../../glossary/graph';
 import { tallyNames } from './names';
 import { tallyBlock } from './prose';
-import { rank, type Suggestion } from './rank';
+import { rankCandidates, type DiscoveredTerm } from './rank';
 import { isMachineMade } from './sources';
 import { Tally, type SourceFile } from './tally';
 import { keyOf } from './words';
@@ -13,8 +13,12 @@ import { keyOf } from './words';
  * The terms that a project uses and its graph lacks, best first. Paths are relative to the project.
  * It yields between small steps, so that the caller can let other work run, or give up.
  */
-export function* suggestTerms(files: Iterable<SourceFile>, graph: Graph, limit: number): Generator<void, Suggestion[]> {
-  const tally = new Tally();
+export function* discoverTerms(
+  files: Iterable<SourceFile>,
+  graph: Graph,
+  limit: number,
+): Generator<void, DiscoveredTerm[]> {
+  const tally = new Tally(graph.language);
   for (const file of files) {
     yield;
     const kind = documentKind(file.path);
@@ -24,7 +28,7 @@ export function* suggestTerms(files: Iterable<SourceFile>, graph: Graph, limit: 
     for (const block of structure.blocks) yield tallyBlock(tally, file, structure, block);
     tallyNames(tally, file, structure.code);
   }
-  return yield* rank(tally, graph, limit);
+  return yield* rankCandidates(tally, graph, limit);
 }
 
 function titlesOf({ path, text }: SourceFile, { frontMatter, blocks }: Structure): string[] {

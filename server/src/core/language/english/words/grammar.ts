@@ -1,0 +1,63 @@
+import { wordSet } from '../../../text/fold';
+
+export const FUNCTION_WORDS = wordSet(`
+  a about above after again against all also although am among an and any are as at be because been before being below
+  between both but by can cannot could did do does doing done down during each either else every few for from had has
+  have having he her here hers him his how i if in into is it its just many may me might more most much must my neither
+  no nor not now of off on once only onto or other our ours out over own per same shall she should since so some such
+  than that the their theirs them then there these they this those though through to too under unless until up upon us
+  very via was we were what when where whether which while who whom whose why will with within without would yes yet
+  you your yours`);
+
+/** With an s they are another word: "news", "https", "its". */
+export const WITHOUT_PLURAL = wordSet(
+  'new http io cor mean thank len serie specie it hi ha wa doe her our your their ye',
+);
+
+/** The first form is the one to write; all of them are read. */
+export const IRREGULAR_PLURALS: Record<string, string[]> = {
+  person: ['people', 'persons'],
+  child: ['children'],
+  man: ['men'],
+  woman: ['women'],
+  mouse: ['mice'],
+  foot: ['feet'],
+  tooth: ['teeth'],
+  goose: ['geese'],
+  index: ['indexes', 'indices'],
+  vertex: ['vertices', 'vertexes'],
+  matrix: ['matrices'],
+  appendix: ['appendices', 'appendixes'],
+  criterion: ['criteria'],
+  phenomenon: ['phenomena'],
+  schema: ['schemas', 'schemata'],
+  formula: ['formulas', 'formulae'],
+  corpus: ['corpora'],
+  radius: ['radii'],
+  axis: ['axes'],
+  automaton: ['automata', 'automatons'],
+  quiz: ['quizzes'],
+  leaf: ['leaves'],
+  life: ['lives'],
+  half: ['halves'],
+  shelf: ['shelves'],
+  knife: ['knives'],
+  wife: ['wives'],
+  thief: ['thieves'],
+  wolf: ['wolves'],
+  hero: ['heroes'],
+  echo: ['echoes'],
+  potato: ['potatoes'],
+  tomato: ['tomatoes'],
+  veto: ['vetoes'],
+  epoch: ['epochs'],
+  alias: ['aliases'],
+  canvas: ['canvases'],
+  bias: ['biases'],
+  gas: ['gases'],
+  lens: ['lenses'],
+  atlas: ['atlases'],
+};
+
+/** They have a plural in the dictionary, but one of them is not "a staff". */
+export const COLLECTIVE_NOUNS = wordSet('staff personnel people police data content work code research training');
