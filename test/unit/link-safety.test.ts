@@ -6,7 +6,7 @@ import { micromark } from 'micromark';
 import { gfm, gfmHtml } from 'micromark-extension-gfm';
 import { describe, expect, it } from 'vitest';
 import { Analysis } from '../../server/src/core/match/analysis';
-import { MARKDOWN } from '../../server/src/core/documents/kind';
+import { MARKDOWN } from '../../server/src/core/documents/formats/markdown/index';
 import { buildGraph } from '../../server/src/core/glossary/graph';
 import { parseGraphFile } from '../../server/src/core/glossary/graph-file';
 import { linkAll, linksAt } from '../../server/src/core/features/links/link-terms';
@@ -27,7 +27,7 @@ const graph = buildGraph(
 
 const analyse = (text, linkFormat = 'markdown', previous = undefined) =>
   new Analysis(
-    { text, path: '/w/a.md', kind: MARKDOWN },
+    { text, path: '/w/a.md', format: MARKDOWN },
     graph,
     { root: '/w', linkFormat, severities: {}, graphFolders: [], glossaries: [], fileExists: () => true },
     previous,

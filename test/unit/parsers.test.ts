@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { completeAt } from '../../server/src/core/features/completion/completion';
 import { Analysis } from '../../server/src/core/match/analysis';
-import { documentKind } from '../../server/src/core/documents/kind';
+import { documentFormatOf } from '../../server/src/core/documents/formats/index';
 import { findingsIn, quickFixesAt } from '../../server/src/core/features/diagnostics/findings';
 import { buildGraph } from '../../server/src/core/glossary/graph';
 import { parseGraphFile } from '../../server/src/core/glossary/graph-file';
@@ -50,7 +50,7 @@ const CONTEXT = {
 
 /** Runs every feature at one place, and returns how many spans they gave. */
 function exercise(path, source, graph, place) {
-  const analysis = new Analysis({ text: source, path, kind: documentKind(path) }, graph, CONTEXT);
+  const analysis = new Analysis({ text: source, path, format: documentFormatOf(path) }, graph, CONTEXT);
   const offset = place % (source.length + 1);
   const spans = [
     ...analysis.mentions,

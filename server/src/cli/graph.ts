@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
+import { plainText } from '../core/documents/formats/markdown/inline';
 import { neighbourhood, neighboursIn } from '../core/features/graph/edges';
 import type { Concept } from '../core/glossary/concept';
-import { plainText } from '../core/glossary/outline';
 import { resolveConcepts } from '../core/match/graph-matcher';
 import { UserError } from '../host/user-error';
 import { edgesInUse } from '../services/edges';

@@ -1,6 +1,6 @@
 /** `terraphim-grep`: what an agent should read before it starts. It never sends the query anywhere. */
 import { InvalidArgumentError, type Command } from 'commander';
-import { plainText } from '../core/glossary/outline';
+import { plainText } from '../core/documents/formats/markdown/inline';
 import { parseQuery } from '../core/search/query';
 import { queryConcepts } from '../core/search/query-concepts';
 import { currentText } from '../services/search/disk';

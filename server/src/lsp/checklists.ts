@@ -1,7 +1,7 @@
+import { plainText } from '../core/documents/formats/markdown/inline';
 import { checklistCoverage } from '../core/features/checklists/coverage';
 import { itemTitle, requestedChecklists } from '../core/features/diagnostics/checklist-missing';
 import type { Checklist } from '../core/glossary/concept';
-import { plainText } from '../core/glossary/outline';
 import { capitalize } from '../core/text/fold';
 import { CheckAgainstRequest, ChecklistsRequest } from '../protocol';
 import { refusal, type Session } from './session';
@@ -18,7 +18,7 @@ export function registerChecklists({ connection, documents }: Session): void {
 
   connection.onRequest(CheckAgainstRequest, async ({ uri, checklist: name }) => {
     const analysis = await documents.analysisOf(uri);
-    if (!analysis?.kind) throw refusal('Only an open Markdown, text or code file of the workspace can be checked.');
+    if (!analysis?.format) throw refusal('Only an open Markdown, text or code file of the workspace can be checked.');
     const checklist = analysis.graph.checklists.find((known) => known.name === name);
     if (!checklist) throw refusal(`There is no checklist “${name}”.`);
     const items = checklistCoverage(analysis, checklist).map(({ item, verdict, evidence }) => ({

@@ -1,5 +1,5 @@
 import { CodeLensRefreshRequest } from 'vscode-languageserver/node';
-import { documentKind } from '../core/documents/kind';
+import { documentFormatOf } from '../core/documents/formats/index';
 import { pathOfUri, uriOfPath } from '../host/paths';
 import { SHOW_MENTIONS_COMMAND } from '../protocol';
 import { countUsages, usagesOf } from '../services/usages';
@@ -44,5 +44,5 @@ export function registerCodeLens({ connection, documents, workspace, client }: S
     );
   };
   workspace.events.on('change', refresh);
-  workspace.events.on('files', (paths) => paths.some((path) => documentKind(path)) && refresh());
+  workspace.events.on('files', (paths) => paths.some((path) => documentFormatOf(path)) && refresh());
 }

@@ -6,8 +6,8 @@ import {
   type TextEdit,
   type WorkspaceEdit,
 } from 'vscode-languageserver/node';
+import { plainText } from '../core/documents/formats/markdown/inline';
 import type { Concept } from '../core/glossary/concept';
-import { plainText } from '../core/glossary/outline';
 import type { LineIndex } from '../core/text/lines';
 import type { Edit } from '../core/text/span';
 import { pathOfUri, uriOfPath } from '../host/paths';

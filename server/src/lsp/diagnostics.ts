@@ -1,5 +1,5 @@
 import { DiagnosticSeverity, Range, type Diagnostic } from 'vscode-languageserver/node';
-import { documentKind } from '../core/documents/kind';
+import { documentFormatOf } from '../core/documents/formats/index';
 import { severityOf, type FindingCode, type Severity } from '../core/features/diagnostics/finding';
 import { findingsIn, type Reported } from '../core/features/diagnostics/findings';
 import type { LineIndex } from '../core/text/lines';
@@ -74,7 +74,7 @@ async function publish({ connection, documents, workspace }: Session, uri: strin
   if (
     documents.isTooLarge(uri) &&
     documents.projectOf(uri)?.graph.concepts.length &&
-    documentKind(path, document?.languageId)
+    documentFormatOf(path, document?.languageId)
   ) {
     diagnostics.push(
       diagnostic(

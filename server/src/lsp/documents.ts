@@ -1,7 +1,7 @@
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { TextDocuments, type Connection, type TextDocumentPositionParams } from 'vscode-languageserver/node';
 import { URI } from 'vscode-uri';
-import { documentKind } from '../core/documents/kind';
+import { documentFormatOf } from '../core/documents/formats/index';
 import { targetAt, type Target } from '../core/features/hover/target';
 import { Analysis } from '../core/match/analysis';
 import { MAX_FILE_BYTES } from '../host/files';
@@ -44,8 +44,8 @@ export class Documents {
     const cached = this.#analyses.get(uri);
     const text = document.getText();
     if (cached?.current && cached.version === document.version && cached.analysis.text === text) return cached.analysis;
-    const kind = documentKind(path, document.languageId);
-    const analysis = new Analysis({ text, path, kind }, project.graph, project.context, cached?.analysis);
+    const format = documentFormatOf(path, document.languageId);
+    const analysis = new Analysis({ text, path, format }, project.graph, project.context, cached?.analysis);
     this.#analyses.set(uri, { version: document.version, analysis, current: true });
     return analysis;
   }

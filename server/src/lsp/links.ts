@@ -1,5 +1,6 @@
 import type { Range } from 'vscode-languageserver/node';
-import { destinationOfFile, titledLink } from '../core/features/links/destination';
+import { titledLink } from '../core/documents/formats/markdown/links';
+import { destinationOfFile } from '../core/features/links/destination';
 import { linkAll } from '../core/features/links/link-terms';
 import type { Analysis } from '../core/match/analysis';
 import { encodeUrl } from '../core/text/escapes';

@@ -52,7 +52,7 @@ export function registerNavigation(session: Session): void {
 
   connection.onDocumentLinks(async ({ textDocument }) => {
     const analysis = await documents.analysisOf(textDocument.uri);
-    if (!analysis?.isMarkdown || analysis.graph.concepts.length === 0) return [];
+    if (!analysis?.format?.markup || analysis.graph.concepts.length === 0) return [];
     return analysis.conceptLinks.flatMap((link) => {
       const target = addressOf(link.concepts[0]!);
       const isOurs = link.form === 'wiki' || (link.form !== 'reference' && /^kg:/i.test(analysis.slice(link.target)));

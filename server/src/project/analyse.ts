@@ -1,5 +1,5 @@
 /** Documents and texts that no editor holds, read under any of a project's roles. */
-import { documentKind, MARKDOWN } from '../core/documents/kind';
+import { documentFormatOf, LOOSE_TEXT } from '../core/documents/formats/index';
 import { Analysis, type DocumentContext } from '../core/match/analysis';
 import { readTextFile, whyUnreadable } from '../host/files';
 import { displayPath } from '../host/paths';
@@ -24,7 +24,7 @@ export function underRole<T>(project: Project, role: Role, read: () => T): T {
 
 /** A text from an argument or a tool call is read as Markdown, so its code, links and URLs are left alone. */
 export function analyseText(project: Project, text: string, role = project.selectedRole): Analysis {
-  return new Analysis({ text, kind: MARKDOWN }, project.graphOf(role), contextOf(project, role));
+  return new Analysis({ text, format: LOOSE_TEXT }, project.graphOf(role), contextOf(project, role));
 }
 
 /** As the editor would read it. Undefined for a file that the config excludes, or that holds no prose. */
@@ -34,14 +34,12 @@ export function analyseFile(
   { text, role = project.selectedRole }: { text?: string; role?: Role } = {},
 ): Analysis | undefined {
   // To the editor, a file with no extension is plain text, unless it starts as a script does.
-  let kind = documentKind(path, 'plaintext');
-  if (!kind || project.isExcluded(path)) return undefined;
+  if (!documentFormatOf(path, 'plaintext') || project.isExcluded(path)) return undefined;
   try {
     text ??= readTextFile(path);
   } catch (error) {
     throw new UserError(`${displayPath(project.folder, path)} ${whyUnreadable(error)}.`);
   }
-  if (!documentKind(path) && text.startsWith('#!'))
-    kind = /^#!.*\b(?:ba|z)?sh\b/.test(text) ? documentKind(path, 'shellscript') : undefined;
-  return new Analysis({ text, path, kind }, project.graphOf(role), contextOf(project, role));
+  const format = documentFormatOf(path, 'plaintext', text);
+  return new Analysis({ text, path, format }, project.graphOf(role), contextOf(project, role));
 }

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { documentKind } from '../core/documents/kind';
+import { documentFormatOf } from '../core/documents/formats/index';
 import { Analysis } from '../core/match/analysis';
 import { readTextFile, stampOf, statOf } from '../host/files';
 import { listFiles } from '../host/ripgrep';
@@ -37,10 +37,11 @@ export async function forEachDocument(
       signal?.throwIfAborted();
       sliceStart = performance.now();
     }
-    const kind = documentKind(path);
-    const belongs = kind && (graph.file(path) || (!project.isExcluded(path) && workspace.projectFor(path) === project));
+    const format = documentFormatOf(path);
+    const belongs =
+      format && (graph.file(path) || (!project.isExcluded(path) && workspace.projectFor(path) === project));
     const stats = belongs ? statOf(path) : undefined;
-    if (!kind || !stats) continue;
+    if (!format || !stats) continue;
     const buffer = workspace.buffers.get(path);
     const analyse = (): Analysis | undefined => {
       let text = buffer;
@@ -49,11 +50,7 @@ export async function forEachDocument(
       } catch {
         return undefined;
       }
-      return new Analysis(
-        { text, path, kind: kind.type === 'code' ? { ...kind, commentsOnly: true } : kind },
-        graph,
-        context,
-      );
+      return new Analysis({ text, path, format, commentsOnly: true }, graph, context);
     };
     visit({ path, stamp: buffer ?? stampOf(stats), analyse });
   }

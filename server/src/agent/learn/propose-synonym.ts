@@ -1,9 +1,10 @@
+import { plainText } from '../../core/documents/formats/markdown/inline';
 import { faultOfName, tidyName } from '../../core/features/authoring/names';
 import { checklistKey } from '../../core/glossary/checklists';
 import { quotedIfNeeded } from '../../core/glossary/directives';
 import { addListItem } from '../../core/glossary/edit-file';
 import { sectionEntry } from '../../core/glossary/entries';
-import { outlineOf, plainText } from '../../core/glossary/outline';
+import { outlineOf } from '../../core/glossary/outline';
 import { resolveConcepts } from '../../core/match/graph-matcher';
 import { termKey } from '../../core/text/fold';
 import { appendLines } from '../../core/text/lines';

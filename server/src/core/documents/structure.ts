@@ -1,9 +1,4 @@
-import { hasDeepBlocks, unlessTooDeep } from '../text/nesting';
 import type { Span } from '../text/span';
-import type { DocumentKind } from './kind';
-import { markdownStructure } from './markdown';
-import type { MarkdownTree } from './markdown-tree';
-import { codeStructure, textStructure } from './plain';
 
 /** A paragraph, a heading's words, a table cell or a comment in code. No mention crosses one. */
 export interface Block extends Span {
@@ -38,27 +33,8 @@ export interface Structure {
   /** In code, what is neither a comment nor a string. */
   code: Span[];
   frontMatter?: Span;
-  tree?: MarkdownTree;
+  /** What the format keeps so that it need not parse the next version in full. */
+  parserState?: unknown;
   /** The text could not be parsed, so all else is empty. */
   tooDeep?: boolean;
-}
-
-/** With the structure of an earlier version of the text, only what changed is parsed again. */
-export function parseStructure(text: string, kind: DocumentKind | undefined, previous?: Structure): Structure {
-  const empty: Structure = { blocks: [], links: [], images: [], codeSpans: [], codeBlocks: [], comments: [], code: [] };
-  switch (kind?.type) {
-    case 'markdown': {
-      const read = hasDeepBlocks(text)
-        ? undefined
-        : unlessTooDeep(() => markdownStructure(text, kind.mdx, previous?.tree));
-      return { ...empty, ...(read ?? { tooDeep: true }) };
-    }
-    case 'code':
-      return { ...empty, ...codeStructure(text, kind.syntax), ...(kind.commentsOnly && { code: [] }) };
-    case 'text':
-    case 'commit':
-      return { ...empty, ...textStructure(text, kind.type === 'commit') };
-    case undefined:
-      return empty;
-  }
 }

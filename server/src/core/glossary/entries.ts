@@ -1,8 +1,9 @@
+import { plainText } from '../documents/formats/markdown/inline';
 import { isGenericHeading } from '../language/labels';
 import { termKey } from '../text/fold';
 import type { ConceptSource } from './concept';
 import { isTermList, type Directive } from './directives';
-import { firstParagraph, plainText, type Line, type Section } from './outline';
+import { firstParagraph, type Line, type Section } from './outline';
 
 /** The part of a file that defines one concept. */
 export interface GlossaryEntry {

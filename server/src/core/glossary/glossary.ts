@@ -1,8 +1,9 @@
 /** Finds the terms of a glossary, whether it is written as headings, as a table or as `**Term**: definition` lines. */
+import { plainText } from '../documents/formats/markdown/inline';
 import { namesColumn, readsAs } from '../language/labels';
 import { splitList, type Directive, type Value } from './directives';
 import { foldGenericSections, isGenericTitle, listsTerms, sectionEntry, type GlossaryEntry } from './entries';
-import { firstParagraph, plainText, type Line, type Section } from './outline';
+import { firstParagraph, type Line, type Section } from './outline';
 
 const LETTERS = /^[\p{Lu}\p{Ll}\d#](?:\s*[-–—,/&]\s*[\p{Lu}\p{Ll}\d])*$/iu;
 const DEFINITION =

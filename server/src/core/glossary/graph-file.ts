@@ -1,10 +1,12 @@
 import GithubSlugger from 'github-slugger';
+import { plainText } from '../documents/formats/markdown/inline';
+import { stemOf } from '../text/paths';
 import { checklistKey } from './checklists';
 import { newConcept, SHORT_LIST_LIMIT, type Checklist, type Concept } from './concept';
 import type { Directive, DirectiveName } from './directives';
 import { conceptFileEntries, listsTerms, wholeFileEntry, type GlossaryEntry } from './entries';
 import { glossaryEntries } from './glossary';
-import { firstParagraph, outlineOf, plainText, type Section } from './outline';
+import { firstParagraph, outlineOf, type Section } from './outline';
 import { readTitle } from './title';
 
 /** What one Markdown file adds to a graph. */
@@ -56,14 +58,6 @@ export function parseGraphFileDetail(path: string, text: string, isGlossary = fa
 
 export function isGlossaryName(path: string): boolean {
   return /(?:^|\/)glossary\.md$/i.test(path);
-}
-
-export function stemOf(path: string): string {
-  return path
-    .slice(path.lastIndexOf('/') + 1)
-    .replace(/\.[^.]*$/, '')
-    .trim()
-    .normalize();
 }
 
 const FIXED_ANCHOR = /\{#([\w-]+)\}/;

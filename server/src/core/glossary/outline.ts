@@ -156,25 +156,6 @@ function closerOf(line: string): RegExp | undefined {
   return /^\s*<!--(?!.*-->)/.test(line) ? /-->/ : undefined;
 }
 
-/** Inline Markdown as the words that it shows. */
-export function plainText(markdown: string): string {
-  if (!/[`*_[\\<{~]/.test(markdown)) return markdown.trim();
-  return markdown
-    .split(/`+([^`]+)`+/)
-    .map((piece, index) =>
-      index % 2 === 1
-        ? piece
-        : piece
-            .replace(/\[\[(?:[^\]|]*\|)?([^\]]*)\]\]/g, '$1')
-            .replace(/!\[[^\]]*\]\([^)]*\)|\{#[\w-]+\}|<\/?(?:a|b|i|em|strong|code|span|dfn|img|br)\b[^>]*>/g, '')
-            .replace(/\[([^\]]*)\]\([^)]*\)/g, '$1')
-            .replace(/(?<![\p{L}\d\\])(\*{1,3}|_{1,3}|~~)(?=\S)(.+?)\1(?![\p{L}\d])/gu, '$2')
-            .replace(/\\([!-/:-@[-`{-~])/g, '$1'),
-    )
-    .join('')
-    .trim();
-}
-
 /** The first paragraph, on one line. Pictures, tables, rules and raw HTML do not count as one. */
 export function firstParagraph(body: Line[]): string {
   const start = body.findIndex((line) => /^\s*(?!\[?!\[|[<|]|([-*_])(?: *\1){2,}\s*$)\S/.test(line.text));

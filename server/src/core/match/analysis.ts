@@ -1,5 +1,5 @@
-import type { DocumentKind } from '../documents/kind';
-import { parseStructure, type Link, type Structure } from '../documents/structure';
+import { parseStructure, type DocumentFormat, type LinkStyle } from '../documents/formats/format';
+import type { Link, Structure } from '../documents/structure';
 import type { Severities } from '../features/diagnostics/finding';
 import { conceptsLinkedBy } from '../features/links/resolve';
 import type { Concept } from '../glossary/concept';
@@ -14,7 +14,7 @@ import { findMentions, type Mention } from './mentions';
 /** What the project decides for all its documents. */
 export interface DocumentContext {
   root: string;
-  linkFormat: 'markdown' | 'wiki' | 'html';
+  linkFormat: LinkStyle;
   baseUrl?: string;
   severities: Severities;
   checkIdentifiers: boolean;
@@ -28,7 +28,10 @@ export interface SourceDocument {
   text: string;
   /** Undefined for an untitled one. */
   path?: string;
-  kind?: DocumentKind;
+  /** Undefined for one that holds no prose. */
+  format: DocumentFormat | undefined;
+  /** Leaves the names in code alone, for a caller that wants only prose. */
+  commentsOnly?: boolean;
 }
 
 export interface ConceptLink extends Link {
@@ -40,7 +43,8 @@ export interface ConceptLink extends Link {
 export class Analysis {
   readonly text: string;
   readonly path: string | undefined;
-  readonly kind: DocumentKind | undefined;
+  readonly format: DocumentFormat | undefined;
+  readonly #commentsOnly: boolean;
   #earlierStructure: Structure | undefined;
   #structure: Structure | undefined;
   #lines: LineIndex | undefined;
@@ -56,7 +60,8 @@ export class Analysis {
   ) {
     this.text = document.text;
     this.path = document.path;
-    this.kind = document.kind;
+    this.format = document.format;
+    this.#commentsOnly = document.commentsOnly ?? false;
     if (previous) this.#earlierStructure = previous.#structure ?? previous.#earlierStructure;
   }
 
@@ -64,13 +69,12 @@ export class Analysis {
     return this.graph.language;
   }
 
-  get isMarkdown(): boolean {
-    return this.kind?.type === 'markdown';
-  }
-
   get structure(): Structure {
-    this.#structure ??= parseStructure(this.text, this.kind, this.#earlierStructure);
-    this.#earlierStructure = undefined;
+    if (!this.#structure) {
+      this.#structure = parseStructure(this.text, this.format, this.#earlierStructure);
+      if (this.#commentsOnly) this.#structure.code = [];
+      this.#earlierStructure = undefined;
+    }
     return this.#structure;
   }
 
@@ -92,7 +96,7 @@ export class Analysis {
 
   /** The document as a file of the graph, if it is one. */
   get graphFile(): GraphFileDetail | undefined {
-    if (!this.isMarkdown || this.path === undefined || !this.graph.file(this.path)) return undefined;
+    if (!this.format?.markup || this.path === undefined || !this.graph.file(this.path)) return undefined;
     return (this.#graphFile ??= parseGraphFileDetail(
       this.path,
       this.text,

@@ -3,7 +3,7 @@ import type { Concept } from '../glossary/concept';
 import type { Graph } from '../glossary/graph';
 import { matcherOf } from '../match/graph-matcher';
 import type { TermMatch } from '../match/term-matcher';
-import { baseName } from './fields';
+import { baseName } from '../text/paths';
 import type { Query } from './query';
 import { queryConcepts } from './query-concepts';
 import type { IndexedFile } from './search-index';

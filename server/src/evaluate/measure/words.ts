@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { documentKind, type DocumentKind } from '../../core/documents/kind';
+import type { DocumentFormat } from '../../core/documents/formats/format';
+import { documentFormatOf } from '../../core/documents/formats/index';
 import { globMatcher } from '../../core/text/globs';
 import { LineIndex, previewOf } from '../../core/text/lines';
 import { redactSecrets, secretsIn } from '../../core/text/secrets';
@@ -24,14 +25,14 @@ export async function readWords(checkout: Checkout, judge: Judge, signal: AbortS
   const tallies = judge.roles.map((role) => new RoleTally(role));
   const words: WordReading = { lines: 0, read: [], todos: [], roles: {}, queries: {} };
   for (const path of checkout.files) {
-    const kind = documentKind(path);
-    if (!kind || isLeftOut(path) || isTestFile(path)) continue;
+    const format = documentFormatOf(path);
+    if (!format || isLeftOut(path) || isTestFile(path)) continue;
     await nextTurn();
     signal.throwIfAborted();
     const text = ownText(`${checkout.folder}/${path}`);
     if (text === undefined) continue;
     words.read.push(path);
-    const file = new SourceFile(path, text, kind, secrets);
+    const file = new SourceFile(path, text, format, secrets);
     words.lines += text.match(/\S.*/g)?.length ?? 0;
     for (const { 0: word, index: start } of text.matchAll(TODO))
       if (/comments|prose/.test(file.placeAt(start)))
@@ -58,16 +59,16 @@ class SourceFile {
   constructor(
     readonly path: string,
     readonly text: string,
-    private readonly kind: DocumentKind,
+    private readonly format: DocumentFormat,
     private readonly secrets: string[],
   ) {}
 
   placeAt(offset: number): Place {
-    if (this.kind.type !== 'code') return 'prose';
-    this.#places ??= Array.from(this.text.matchAll(this.kind.syntax.commentOrString), (match) => ({
-      start: match.index,
-      end: match.index + match[0].length - 1,
-      place: match[1] === undefined ? 'strings' : 'comments',
+    if (!this.format.code) return 'prose';
+    this.#places ??= this.format.code.commentsAndStrings(this.text).map(({ start, end, isComment }) => ({
+      start,
+      end: end - 1,
+      place: isComment ? 'comments' : 'strings',
     }));
     return spanAt(this.#places, offset)?.place ?? 'code';
   }

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
+import { plainText } from '../../core/documents/formats/markdown/inline';
 import { DEFAULT_THRESHOLD, suggestTerms, type Nearness, type TermSuggestion } from '../../core/features/terms/suggest';
 import type { Graph } from '../../core/glossary/graph';
-import { plainText } from '../../core/glossary/outline';
 import { synonymsOf } from '../../core/glossary/terms';
 import { described, limit, role, shortText, wholeNumber } from '../parameters';
 import type { InRole, Session } from '../session';

@@ -158,7 +158,7 @@ async function editsFor(
   const namedInProse = new Set<Concept>();
   await forEachDocument(workspace, project, signal, ({ path, analyse }) => {
     const analysis = analyse();
-    if (!analysis?.isMarkdown) return;
+    if (!analysis?.format?.markup) return;
     if (analysis.graph !== graph) throw new UserError('The glossary has just changed. Try again.');
     for (const concept of relocation.names.keys()) if (mentionsByName(analysis, concept)) namedInProse.add(concept);
     const edits = relocationEdits(analysis, relocation);

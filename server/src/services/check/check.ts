@@ -1,5 +1,5 @@
 /** The editor's diagnostics, for files on disk. */
-import { documentKind } from '../../core/documents/kind';
+import { documentFormatOf } from '../../core/documents/formats/index';
 import type { Severity } from '../../core/features/diagnostics/finding';
 import { statOf } from '../../host/files';
 import { isInside } from '../../host/paths';
@@ -94,7 +94,7 @@ export function isFailure({ severity }: { severity: Severity }): boolean {
 async function filesToCheck(project: Project, target: string): Promise<string[]> {
   if (!statOf(target)?.isDirectory()) return [target];
   const documents = [...(await listFiles(target)), ...project.graph.paths].filter(
-    (path) => documentKind(path) && !project.isExcluded(path),
+    (path) => documentFormatOf(path) && !project.isExcluded(path),
   );
   const unloaded = project.problems.filter(isFaultOfFile).map(({ path }) => path!);
   return [...new Set([...documents, ...unloaded])].filter((path) => isInside(target, path)).sort();

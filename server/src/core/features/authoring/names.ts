@@ -1,4 +1,4 @@
-import { plainText } from '../../glossary/outline';
+import { plainText } from '../../documents/formats/markdown/inline';
 import { escapeMarkdown } from '../../text/escapes';
 import { capitalize, hasCapital } from '../../text/fold';
 

@@ -5,12 +5,12 @@ import type { Link } from '../../documents/structure';
 import type { Concept } from '../../glossary/concept';
 import { quotedIfNeeded } from '../../glossary/directives';
 import type { Graph } from '../../glossary/graph';
-import { stemOf } from '../../glossary/graph-file';
 import { localUrlOf } from '../../glossary/local-url';
 import type { Analysis } from '../../match/analysis';
 import { encodePath } from '../../text/escapes';
 import { hasCapital, termKey } from '../../text/fold';
 import { lineEndOf } from '../../text/lines';
+import { stemOf } from '../../text/paths';
 import { overlaps, type Edit } from '../../text/span';
 import { baseUrlOf, conceptUrl, relativeUrl } from '../links/destination';
 import { conceptsLinkedBy, isSameAnchor, placeOf } from '../links/resolve';
@@ -59,7 +59,7 @@ export function mentionsByName({ graphFile, mentions }: Analysis, concept: Conce
   );
 }
 
-/** What must change in one Markdown document: headings, links and `related::` names. */
+/** What must change in one page: headings, links and `related::` names. */
 export function relocationEdits(analysis: Analysis, relocation: Relocation): Edit[] {
   const images = analysis.structure.images.map((target) => ({ form: 'inline' as const, target }));
   const links = [...analysis.structure.links, ...images].flatMap((link) => {

@@ -1,5 +1,5 @@
+import { plainText } from '../../documents/formats/markdown/inline';
 import type { Checklist } from '../../glossary/concept';
-import { plainText } from '../../glossary/outline';
 import type { Analysis } from '../../match/analysis';
 import { checklistCoverage, type CoverageVerdict } from './coverage';
 
@@ -15,10 +15,11 @@ export interface ChecklistResult {
 }
 
 export function checklistReport(analysis: Analysis, checklist: Checklist): ChecklistResult {
+  const shown = analysis.format?.markup?.plainText ?? plainText;
   const items = checklistCoverage(analysis, checklist).map(({ item, verdict, evidence }) => ({
     name: item.id,
     verdict,
-    evidence: evidence && plainText(analysis.slice(evidence)).replace(/\s+/g, ' '),
+    evidence: evidence && shown(analysis.slice(evidence)).replace(/\s+/g, ' '),
   }));
   const satisfied = items.flatMap(({ name, verdict }) => (verdict === 'covered' ? name : []));
   const missing = items.flatMap(({ name, verdict }) => (verdict === 'covered' ? [] : name));

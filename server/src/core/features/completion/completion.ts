@@ -19,7 +19,7 @@ export const MOST_COMPLETIONS = 20;
 
 /** Best first. In prose, anything returned is worth opening a list for. */
 export function completeAt(analysis: Analysis, offset: number): Completion[] {
-  if (!analysis.kind || analysis.graph.concepts.length === 0 || isWordAt(analysis.text, offset)) return [];
+  if (!analysis.format || analysis.graph.concepts.length === 0 || isWordAt(analysis.text, offset)) return [];
   const { blocks, code, codeBlocks, codeSpans, frontMatter } = analysis.structure;
   const holds = (spans: Span[]): Span | undefined => {
     const span = spanAt(spans, offset - 1);
@@ -27,9 +27,7 @@ export function completeAt(analysis: Analysis, offset: number): Completion[] {
   };
   if (holds(code)) return completeIdentifier(analysis, offset);
   if (holds(codeBlocks) || holds(codeSpans) || offset <= (frontMatter?.end ?? 0)) return [];
-  const special = analysis.isMarkdown
-    ? (completeLink(analysis, offset) ?? completeDirective(analysis, offset))
-    : undefined;
+  const special = completeLink(analysis, offset) ?? completeDirective(analysis, offset);
   if (special) return special;
 
   // A block ends before its trailing space, and the phrase being typed may not.

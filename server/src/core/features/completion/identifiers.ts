@@ -6,14 +6,15 @@ import { isOffered } from './phrases';
 import { termIndexOf } from './term-index';
 
 /** Finishes a name with a concept's name or true synonym, in the case style that the name is being typed in. */
-export function completeIdentifier({ text, graph, kind, path }: Analysis, offset: number): Completion[] {
-  const hyphens = kind?.type === 'code' && kind.syntax.kebabCase;
+export function completeIdentifier({ text, graph, format, path = '' }: Analysis, offset: number): Completion[] {
+  const hyphens = format?.code?.kebabCase;
   const typed =
     (hyphens ? /\p{L}[\p{L}\d_-]*$/u : /[\p{L}_$][\p{L}\d_$]*$/u).exec(
       text.slice(Math.max(0, offset - 80), offset),
     )?.[0] ?? '';
   const parts = splitIdentifier(typed);
-  const separator = /(?<=[\p{L}\d])[_-]/u.exec(typed)?.[0] ?? usualSeparator(typed, hyphens, path);
+  const separator =
+    /(?<=[\p{L}\d])[_-]/u.exec(typed)?.[0] ?? usualSeparator(typed, format?.code?.separatorIn(path) ?? '');
   const completions = new Map<string, Completion>();
   for (const [first, { start }] of parts.entries()) {
     const words = parts.slice(first).map((part) => typed.slice(part.start, part.end).toLowerCase());
@@ -41,10 +42,9 @@ export function completeIdentifier({ text, graph, kind, path }: Analysis, offset
 }
 
 /** What joins words when the letters typed so far do not show it. */
-function usualSeparator(typed: string, hyphens: boolean, path = ''): string {
+function usualSeparator(typed: string, inLowerCase: string): string {
   if (!/\p{Ll}/u.test(typed)) return '_';
-  if (hasCapital(typed)) return '';
-  return hyphens ? '-' : /\.(?:pyi?|rs|rb|exs?|sql|c|h|sh|lua)$/.test(path) ? '_' : '';
+  return hasCapital(typed) ? '' : inLowerCase;
 }
 
 function inStyle(words: string[], typed: string, separator: string): string {

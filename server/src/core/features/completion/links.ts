@@ -8,30 +8,28 @@ import { destinationOf } from '../links/destination';
 import { MOST_COMPLETIONS, type Completion } from './completion';
 import { termIndexOf } from './term-index';
 
-/** After `[[` or `](`. Undefined anywhere else. */
+/** In the destination of a link. Undefined anywhere else. */
 export function completeLink(analysis: Analysis, offset: number): Completion[] | undefined {
   const { text, graph } = analysis;
   const before = text.slice(Math.max(lineAround(text, offset).start, offset - 200), offset);
-  const wiki = /(?<!!)\[\[([^[\]|]*)$/.exec(before);
-  const inline = /(!?)\[([^[\]]*)\]\(([^\s()]*)$/.exec(before);
-  const typed = wiki?.[1] ?? inline?.[3];
-  if (typed === undefined) return undefined;
-  if (inline?.[1] || /^(?:[a-z]+:\/|#)/.test(typed)) return [];
+  const link = analysis.format?.markup?.openLinkAt(before);
+  if (!link) return undefined;
+  const { typed, isWiki, label, closer } = link;
+  if (link.isImage || /^(?:[a-z]+:\/|#)/.test(typed)) return [];
 
-  const query = wiki ? typed : typed.replace(/^kg:|^.*\//, '').replace(/\.m?d?$/, '');
+  const query = isWiki ? typed : typed.replace(/^kg:|^.*\//, '').replace(/\.m?d?$/, '');
   const labelled =
-    inline && query === ''
+    label !== undefined && query === ''
       ? matcherOf(graph)
-          .find(inline[2]!)
+          .find(label)
           .flatMap(({ terms }) => terms.map((term) => term.concept))
       : [];
   const own = analysis.definedAt(offset);
-  const closer = wiki ? ']]' : ')';
   return [...new Set([...labelled, ...conceptsMatching(graph, query).map(({ concept }) => concept)])].flatMap(
     (concept): Completion[] => {
-      const target = wiki ? concept.id : destinationOf(concept, analysis);
+      const target = isWiki ? concept.id : destinationOf(concept, analysis);
       const folder = /^.*\//.exec(typed)?.[0] ?? '';
-      if (concept === own || target === undefined || (!wiki && !target.startsWith(folder))) return [];
+      if (concept === own || target === undefined || (!isWiki && !target.startsWith(folder))) return [];
       const text = target + (analysis.text.startsWith(closer, offset) ? '' : closer);
       return [
         { start: offset - typed.length, end: offset, kind: 'link', label: concept.name, text, concept, detail: target },

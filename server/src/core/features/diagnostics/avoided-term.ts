@@ -3,7 +3,6 @@ import type { Language } from '../../language/language';
 import type { Analysis } from '../../match/analysis';
 import { isAvoided, type Mention } from '../../match/mentions';
 import { isWordAt } from '../../text/characters';
-import { escapeMarkdown } from '../../text/escapes';
 import { capitalize, hasCapital } from '../../text/fold';
 import { startsSentence } from '../../text/sentences';
 import { shifted, type Edit, type Span } from '../../text/span';
@@ -34,10 +33,10 @@ export function avoidedTerms(analysis: Analysis): Finding[] {
   });
 }
 
-/** No identifier can hold "HTTP/2", and the keys of a YAML or TOML file belong to the tool that reads it. */
-function canBeRenamed({ context, path = '' }: Analysis, { terms }: Mention): boolean {
+/** No identifier can hold "HTTP/2". */
+function canBeRenamed({ context, format, path = '' }: Analysis, { terms }: Mention): boolean {
   const fits = terms.some(({ concept }) => /^[\p{L}\p{M}\d _-]+$/u.test(concept.name));
-  return context.checkIdentifiers && fits && !/\.(?:ya?ml|toml)$/i.test(path);
+  return context.checkIdentifiers && fits && format?.code?.ownsNamesIn(path) === true;
 }
 
 /** None inside an identifier: only the language's own rename knows every use of a name. */
@@ -57,7 +56,7 @@ function replacement(analysis: Analysis, mention: Mention, term: Term): Fix | un
 
   const after = analysis.text.slice(span.end, span.end + 3);
   const [oldPossessive, possessive] = agreement.possessive(after, before, written, words, mention.plural);
-  const text = (analysis.isMarkdown && /[*[\]<`|\\]|\b_|_\b/.test(words) ? escapeMarkdown(words) : words) + possessive;
+  const text = (analysis.format?.markup?.escape(words) ?? words) + possessive;
   const edits: Edit[] = [{ start: span.start, end: span.end + oldPossessive.length, text }];
 
   const article = agreement.article(before, words, term.concept.name);

@@ -1,13 +1,13 @@
+import { plainText } from '../../documents/formats/markdown/inline';
 import { readFields } from '../../documents/front-matter';
 import { checklistKey } from '../../glossary/checklists';
 import type { Checklist, ChecklistItem } from '../../glossary/concept';
 import { splitList } from '../../glossary/directives';
-import { plainText } from '../../glossary/outline';
 import type { Analysis } from '../../match/analysis';
-import { escapeMarkdown } from '../../text/escapes';
 import { capitalize } from '../../text/fold';
 import { globMatcher } from '../../text/globs';
 import { appendLines, lineAround } from '../../text/lines';
+import { isBelow, pathFrom } from '../../text/paths';
 import type { Span } from '../../text/span';
 import { checklistCoverage, type Coverage } from '../checklists/coverage';
 import type { Finding, Fix } from './finding';
@@ -55,7 +55,8 @@ export function requestedChecklists(analysis: Analysis): Map<string, Span> {
   const requests = new Map(
     graph.checklists.filter((checklist) => appliesTo(checklist, analysis)).map(({ name }) => [name, firstLine]),
   );
-  if (!analysis.isMarkdown || !/checklists?\s*:/i.test(text)) return requests;
+  const markup = analysis.format?.markup;
+  if (!markup || !/checklists?\s*:/i.test(text)) return requests;
   const { frontMatter, comments } = analysis.structure;
   for (const { values, start } of frontMatter ? readFields(text, frontMatter, /^checklists?$/i) : []) {
     // `checklist: true` belongs to some other tool.
@@ -63,8 +64,8 @@ export function requestedChecklists(analysis: Analysis): Map<string, Span> {
       if (!/^(?:true|false|yes|no|null)$/i.test(name)) requests.set(checklistKey(name), lineAround(text, start));
   }
   for (const comment of comments) {
-    const list = /^(?:<!--|\{\/\*)\s*checklists?\s*:(?!:)([^\n]*?)\s*(?:-->|\*\/\})$/i.exec(
-      analysis.slice(comment),
+    const list = /^\s*checklists?\s*:(?!:)([^\n]*?)\s*$/i.exec(
+      markup.wordsOfComment(analysis.slice(comment)) ?? '',
     )?.[1];
     for (const name of splitList(list ?? '', 0)) requests.set(checklistKey(name.text), comment);
   }
@@ -72,25 +73,25 @@ export function requestedChecklists(analysis: Analysis): Map<string, Span> {
 }
 
 function appliesTo(checklist: Checklist, analysis: Analysis): boolean {
-  const { path, kind, context, graph } = analysis;
+  const { path, format, context, graph } = analysis;
   if (checklist.appliesTo.length === 0) return false;
   // An empty commit box is not a message yet.
-  if (kind?.type === 'commit')
-    return checklist.appliesTo.includes('commit-message') && analysis.structure.blocks.length > 0;
-  if (!path?.startsWith(`${context.root}/`) || kind?.type === 'code' || graph.file(path)) return false;
-  return globMatcher(checklist.appliesTo)(path.slice(context.root.length + 1));
+  if (format?.checklistTarget)
+    return checklist.appliesTo.includes(format.checklistTarget) && analysis.structure.blocks.length > 0;
+  if (!path || !isBelow(context.root, path) || format?.code || graph.file(path)) return false;
+  return globMatcher(checklist.appliesTo)(pathFrom(context.root, path));
 }
 
 function addSection(analysis: Analysis, { item, hasSection }: Coverage): Fix[] {
   if (hasSection) return [];
-  const { text, kind, structure } = analysis;
+  const { text, format, structure } = analysis;
   const title = `Add a section for ${itemTitle(item)}`;
-  if (kind?.type !== 'markdown') {
+  if (!format?.markup) {
     const end = structure.blocks.at(-1)?.end ?? 0;
     const edit = appendLines(text.slice(0, end), `${itemTitle(item)}: `);
     return [{ title, edits: [{ ...edit, text: edit.text.replace(/\r?\n$/, '') }] }];
   }
-  const prompt = plainText(item.description).replace(/--+|\*\//g, '–');
-  const hint = prompt ? ['', kind.mdx ? `{/* ${prompt} */}` : `<!-- ${prompt} -->`] : [];
-  return [{ title, edits: [appendLines(text, `## ${escapeMarkdown(itemTitle(item))}`, ...hint)] }];
+  return [
+    { title, edits: [appendLines(text, ...format.markup.section(itemTitle(item), plainText(item.description)))] },
+  ];
 }

@@ -37,7 +37,7 @@ export function findingsIn(analysis: Analysis): Reported[] {
   if (findings) return findings;
   const checks = analysis.graph.concepts.length > 0 ? CHECKS : CHECKS_WITHOUT_GRAPH;
   findings = checks
-    .flatMap((check) => (analysis.kind ? (unlessTooDeep(() => check(analysis)) ?? [NOT_READ]) : []))
+    .flatMap((check) => (analysis.format ? (unlessTooDeep(() => check(analysis)) ?? [NOT_READ]) : []))
     .flatMap((finding) => {
       const severity = severityOf(finding.code, analysis.context.severities);
       return severity === 'off' || isSuppressed(analysis, finding) ? [] : [{ ...finding, severity }];
@@ -60,9 +60,7 @@ export function quickFixesAt(analysis: Analysis, span: Span): QuickFix[] {
   for (const fix of [...offered, ...conceptFileFixesAt(analysis, span.start)]) {
     if (!fixes.some(({ title }) => title === fix.title)) fixes.push(fix);
   }
-  // JSON has no comments to ignore with.
-  const isJson = analysis.kind?.type === 'code' && analysis.kind.commands === 'package-scripts';
-  for (const finding of isJson ? [] : findings) {
+  for (const finding of findings) {
     const which = findings.length > 1 ? `: ${finding.subject.replaceAll('_', ' ')}` : '';
     fixes.push(...ignoreHere(analysis, finding).map((fix) => ({ ...fix, title: fix.title + which, finding })));
     if (finding.code === 'avoided-term' || finding.code === 'unlinked-term') {

@@ -1,8 +1,8 @@
 import type { Link } from '../../documents/structure';
-import { stemOf } from '../../glossary/graph-file';
 import type { Analysis } from '../../match/analysis';
 import { resolveConcepts } from '../../match/graph-matcher';
 import { decodeUrl } from '../../text/escapes';
+import { stemOf } from '../../text/paths';
 import { destinationOf } from '../links/destination';
 import { linkAll, linksAt, type LinkEdit } from '../links/link-terms';
 import { isSameAnchor, placeOf } from '../links/resolve';

@@ -33,7 +33,7 @@ export function isSurelyMeant(analysis: Analysis, mention: Mention): boolean {
 /** A line of code in a comment, or a name that has lost its backticks: `http2` where the team avoids "HTTP2". */
 function mayBeCode(analysis: Analysis, mention: Mention, term: Term): boolean {
   const written = analysis.slice(mention);
-  const isComment = analysis.kind?.type === 'code';
+  const isComment = analysis.format?.code !== undefined;
   if (isComment && LOOKS_LIKE_CODE.test(analysis.slice(lineAround(analysis.text, mention.start)))) return true;
   if (hasCapital(written) || !/^\w+$/.test(written)) return false;
   if (hasCapital(term.text.slice(1))) return true;

@@ -6,7 +6,7 @@ import { splitList } from '../../glossary/directives';
 import type { Analysis } from '../../match/analysis';
 import { termKey } from '../../text/fold';
 import { appendLines, lineAround } from '../../text/lines';
-import { firstIndex, spanAt, touches, type Span } from '../../text/span';
+import { firstIndex, spanAt, touches, type Edit, type Span } from '../../text/span';
 import type { Finding, Fix } from './finding';
 
 type Silenceable = Omit<Finding, 'message' | 'fixes'>;
@@ -33,31 +33,22 @@ export function isSuppressed(analysis: Analysis, finding: Silenceable): boolean 
 }
 
 export function ignoreHere(analysis: Analysis, finding: Finding): Fix[] {
-  const { text, kind, structure } = analysis;
+  const { text, format, structure } = analysis;
+  if (!format?.comment) return [];
   // A name that could end the comment or split the list is left for the code to cover.
   const name = /^[\p{L}\p{M}\d$+@#.]+(?:[ _-][\p{L}\p{M}\d$+@#.]+)*$/u.test(finding.subject)
     ? finding.subject
     : finding.code;
-  if (kind?.type === 'code') {
-    // Between the lines of markup or of a long string a comment would be text; at the end it is a comment.
-    const [open, close] = kind.syntax.comment;
-    return [
-      {
-        title: 'Ignore here (in this file)',
-        edits: [appendLines(text, `${open} terraphim-ignore-file: ${name} ${close}`.trim())],
-      },
-    ];
-  }
-  if (kind?.type !== 'markdown') return [];
+  const atEnd = (marker: string): Edit => appendLines(text, format.comment!(`${marker}: ${name}`));
+  // In code a comment between the lines of markup or of a long string would be text; at the end it is a comment.
+  if (!format.markup) return [{ title: 'Ignore here (in this file)', edits: [atEnd('terraphim-ignore-file')] }];
   const block =
     finding.code === 'checklist-missing' || finding.code.startsWith('kg-')
       ? undefined
       : spanAt(structure.blocks, finding.start);
-  // After a heading's words a comment would change its anchor, and after an open bracket or backslash its meaning.
-  const inline = block && block.kind !== 'heading' && /[^\\|]$/.test(analysis.slice(block)) ? block : undefined;
-  const marker = `terraphim-ignore${inline || finding.code === 'checklist-missing' ? '' : '-file'}: ${name}`;
-  const comment = kind.mdx ? `{/* ${marker} */}` : `<!-- ${marker} -->`;
-  const edit = inline ? { start: inline.end, end: inline.end, text: ` ${comment}` } : appendLines(text, comment);
+  const edit =
+    (block && format.markup.commentOnBlock(text, block, `terraphim-ignore: ${name}`)) ??
+    atEnd(finding.code === 'checklist-missing' ? 'terraphim-ignore' : 'terraphim-ignore-file');
   return [{ title: 'Ignore here', edits: [edit] }];
 }
 
@@ -72,10 +63,10 @@ function findSuppressions(analysis: Analysis): Suppression[] {
   });
 }
 
-function reachOf(comment: Span, { text, structure, isMarkdown }: Analysis): Span {
+function reachOf(comment: Span, { text, structure, format }: Analysis): Span {
   const line = lineAround(text, comment.start);
   const standsAlone = /^[\s>]*$/.test(text.slice(line.start, comment.start));
-  if (!isMarkdown) return standsAlone ? lineAround(text, text.indexOf('\n', comment.end) + 1) : line;
+  if (!format?.markup) return standsAlone ? lineAround(text, text.indexOf('\n', comment.end) + 1) : line;
   const { blocks } = structure;
   const next =
     blocks[firstIndex(blocks.length, (index) => blocks[index]!.end > (standsAlone ? comment.end : comment.start))];

@@ -1,6 +1,7 @@
+import { parseStructure } from '../../documents/formats/format';
+import { documentFormatOf } from '../../documents/formats/index';
 import { readFields } from '../../documents/front-matter';
-import { documentKind } from '../../documents/kind';
-import { parseStructure, type Structure } from '../../documents/structure';
+import type { Structure } from '../../documents/structure';
 import type { Graph } from '../../glossary/graph';
 import { tallyNames } from './names';
 import { tallyBlock } from './prose';
@@ -21,9 +22,9 @@ export function* discoverTerms(
   const tally = new Tally(graph.language);
   for (const file of files) {
     yield;
-    const kind = documentKind(file.path);
-    if (isMachineMade(file.text, kind?.type === 'code')) continue;
-    const structure = parseStructure(file.text, kind);
+    const format = documentFormatOf(file.path);
+    if (isMachineMade(file.text, format?.code !== undefined)) continue;
+    const structure = parseStructure(file.text, format);
     for (const title of titlesOf(file, structure)) tally.titles.add(keyOf(tally.reader.wordsOfText(title)));
     for (const block of structure.blocks) yield tallyBlock(tally, file, structure, block);
     tallyNames(tally, file, structure.code);

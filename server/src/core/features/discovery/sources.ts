@@ -1,4 +1,4 @@
-import { documentKind } from '../../documents/kind';
+import { documentFormatOf } from '../../documents/formats/index';
 
 /** Hidden, built, borrowed or made-up: none of it is the team's own wording. */
 const SKIPPED_FOLDER =
@@ -11,7 +11,7 @@ const MINIFIED_LINE_LENGTH = 300;
 
 /** Whether a file may hold the project's vocabulary, by its path from the project's folder. */
 export function isSourcePath(relativePath: string): boolean {
-  return !!documentKind(relativePath) && !SKIPPED_FOLDER.test(relativePath) && !SKIPPED_FILE.test(relativePath);
+  return !!documentFormatOf(relativePath) && !SKIPPED_FOLDER.test(relativePath) && !SKIPPED_FILE.test(relativePath);
 }
 
 export function isMachineMade(text: string, isCode: boolean): boolean {

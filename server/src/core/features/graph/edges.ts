@@ -1,6 +1,6 @@
+import { plainText } from '../../documents/formats/markdown/inline';
 import type { Concept } from '../../glossary/concept';
 import type { Graph } from '../../glossary/graph';
-import { plainText } from '../../glossary/outline';
 import type { DocumentContext } from '../../match/analysis';
 import { matcherOf, resolveConcepts } from '../../match/graph-matcher';
 import { strengthOf } from '../../match/strength';

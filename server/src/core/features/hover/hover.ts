@@ -1,6 +1,6 @@
+import { plainText } from '../../documents/formats/markdown/inline';
 import type { Concept, Term } from '../../glossary/concept';
 import type { Graph } from '../../glossary/graph';
-import { plainText } from '../../glossary/outline';
 import { synonymsOf } from '../../glossary/terms';
 import type { Analysis } from '../../match/analysis';
 import { matcherOf, resolveConcepts } from '../../match/graph-matcher';

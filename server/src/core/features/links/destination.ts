@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import type { Concept } from '../../glossary/concept';
 import { localUrlOf } from '../../glossary/local-url';
 import type { DocumentContext } from '../../match/analysis';
-import { encodePath, encodeUrl, escapeMarkdown } from '../../text/escapes';
+import { encodePath, encodeUrl } from '../../text/escapes';
 import type { LinkOrigin } from './resolve';
 
 /** Where a link to the concept points from this document. Undefined if that needs a path, and the document has none. */
@@ -44,25 +44,4 @@ export function baseUrlOf({ baseUrl }: DocumentContext): string | undefined {
 /** A web address, a mail address or a relative one: never a script or a command. */
 function isSafeUrl(url: string): boolean {
   return /^(?:https?:|mailto:|[^:]*(?:[/?#]|$))/i.test(url);
-}
-
-/** The link in the project's format, around a label that is Markdown already. */
-export function writeLink(label: string, concept: Concept, origin: LinkOrigin, inTable: boolean): string | undefined {
-  const { linkFormat } = origin.context;
-  const destination = destinationOf(concept, origin);
-  // Only a page of the project can be named in double brackets, and only by plain words.
-  const isPage = !concept.url && !destination?.startsWith('kg:') && !/[[\]|\\^*`<$]/.test(concept.id);
-  if (linkFormat === 'wiki' && isPage) {
-    if (/[\r\n`]/.test(label)) return undefined;
-    return label === concept.id ? `[[${label}]]` : `[[${concept.id}${inTable ? '\\|' : '|'}${label}]]`;
-  }
-  if (destination === undefined) return undefined;
-  return linkFormat === 'html'
-    ? `<a href="${destination.replaceAll('&', '&amp;')}">${label}</a>`
-    : `[${label}](${destination})`;
-}
-
-/** A Markdown link whose title is plain text. */
-export function titledLink(title: string, destination: string): string {
-  return `[${escapeMarkdown(title)}](${destination})`;
 }

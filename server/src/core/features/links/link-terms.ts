@@ -4,8 +4,7 @@ import type { Analysis } from '../../match/analysis';
 import { isAvoided, type Mention } from '../../match/mentions';
 import { contains, type Edit, type Span } from '../../text/span';
 import { isSuppressed } from '../diagnostics/suppression';
-import { writeLink } from './destination';
-import { canWrapInLink } from './safety';
+import { destinationOf } from './destination';
 import { passingMentions } from './topic-terms';
 
 export interface LinkEdit extends Edit {
@@ -17,7 +16,7 @@ export interface LinkEdit extends Edit {
 
 /** Links the first clear mention of each concept that the document does not link yet, headings aside. */
 export function linkAll(analysis: Analysis, within?: Span): LinkEdit[] {
-  if (!analysis.isMarkdown) return [];
+  if (!analysis.format?.markup) return [];
   const linked = new Set(analysis.conceptLinks.flatMap((link) => (link.form === 'definition' ? [] : link.concepts)));
   const isInPassing = passingMentions(analysis);
   const edits: LinkEdit[] = [];
@@ -43,18 +42,26 @@ export function linkAll(analysis: Analysis, within?: Span): LinkEdit[] {
 
 /** One way to link the mention for each concept that it can mean. */
 export function linksAt(analysis: Analysis, mention: Mention): LinkEdit[] {
-  if (!analysis.isMarkdown) return [];
+  if (!analysis.format?.markup) return [];
   const own = analysis.definedAt(mention.start);
   return mention.terms.flatMap(({ concept }) => (concept === own ? [] : (linkEdit(analysis, mention, concept) ?? [])));
 }
 
 function linkEdit(analysis: Analysis, mention: Mention, concept: Concept): LinkEdit | undefined {
   const { start, end, block } = mention;
-  if (!block || !canWrapInLink(analysis.text, mention, block)) return undefined;
+  const markup = analysis.format?.markup;
+  if (!block || !markup?.canWrapInLink(analysis.text, mention, block)) return undefined;
   const page = localUrlOf(concept);
   if (page && page.path === analysis.path && !page.suffix) return undefined;
-  const text = writeLink(analysis.slice(mention), concept, analysis, block.kind === 'cell');
-  return text === undefined
-    ? undefined
-    : { start, end, text, concept, mention, editorOnly: /\]\(kg:[^(]*$|^<a href="kg:/.test(text) };
+  const destination = destinationOf(concept, analysis);
+  const editorOnly = destination?.startsWith('kg:') ?? false;
+  const pageId = concept.url || editorOnly ? undefined : concept.id;
+  const text = markup.link({
+    label: analysis.slice(mention),
+    destination,
+    pageId,
+    style: analysis.context.linkFormat,
+    block,
+  });
+  return text === undefined ? undefined : { start, end, text, concept, mention, editorOnly };
 }

@@ -1,12 +1,13 @@
+import { PLAIN_TEXT } from '../../documents/formats/plain-text';
 import type { Concept } from '../../glossary/concept';
 import { Analysis } from '../../match/analysis';
 import type { Mention } from '../../match/mentions';
 import { escapeMarkdown } from '../../text/escapes';
 import { escapeHtml } from '../../text/html';
+import { joinPath } from '../../text/paths';
 import { applyEdits, overlapping, type Edit } from '../../text/span';
 import { replacementsAt } from '../diagnostics/avoided-term';
 import { conceptUrl, destinationOf } from '../links/destination';
-import { canWrapInLink } from '../links/safety';
 import { namedCommands } from './commands';
 import { clearMentions } from './find';
 
@@ -33,7 +34,7 @@ export function linkFormatNamed(name: string): LinkFormat | undefined {
  */
 export function replaceTerms(analysis: Analysis, format: LinkFormat): Replaced {
   // As plain text, so that a name is written as it is, and not escaped for Markdown.
-  const plain = new Analysis({ text: analysis.text, kind: { type: 'text' } }, analysis.graph, analysis.context);
+  const plain = new Analysis({ text: analysis.text, format: PLAIN_TEXT }, analysis.graph, analysis.context);
   const commands = namedCommands(analysis);
   const byPlace = new Map(commands.map(({ start, edits }) => [start, edits]));
   for (const mention of clearMentions(analysis)) {
@@ -58,11 +59,11 @@ function renaming(analysis: Analysis, mention: Mention): Edit[] {
 
 function linking(analysis: Analysis, mention: Mention, renamed: Edit[], format: LinkFormat): Edit[] {
   const { start, end, text } = renamed.at(-1) ?? { ...mention, text: analysis.slice(mention) };
-  if (!canWrapInLink(analysis.text, { start, end }, mention.block!)) return renamed;
+  if (!analysis.format?.markup?.canWrapInLink(analysis.text, { start, end }, mention.block!)) return renamed;
   const { concept } = mention.terms[0]!;
   // A text has no place of its own, so a relative `url::` is given from the project's root.
   const { graph, context } = analysis;
-  const origin = concept.url ? { graph, context, path: `${context.root}/text` } : analysis;
+  const origin = concept.url ? { graph, context, path: joinPath(context.root, 'text') } : analysis;
   const url = destinationOf(concept, origin) ?? conceptUrl(concept.id);
   const link =
     format === 'html'

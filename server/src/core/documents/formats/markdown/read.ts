@@ -1,17 +1,23 @@
 import type { SyntaxNode, SyntaxNodeRef } from '@lezer/common';
-import { blanked, contains, overlapping, spansOf, subtract, type Span } from '../text/span';
-import { findFrontMatter } from './front-matter';
+import { hasDeepBlocks, unlessTooDeep } from '../../../text/nesting';
+import { blanked, contains, overlapping, spansOf, subtract, type Span } from '../../../text/span';
+import { findFrontMatter } from '../../front-matter';
+import type { Block, Link, Structure } from '../../structure';
 import { htmlIn } from './html';
-import { MarkdownTree } from './markdown-tree';
-import { syntaxIn } from './not-prose';
-import type { Block, Link, Structure } from './structure';
+import { syntaxIn } from './site-syntax';
+import { MarkdownTree } from './tree';
 
 const WIKI_LINK = /\[\[([^[\]|\n]+?)(?:\\?\|([^[\]\n]*))?\]\]/dg;
 const EMPTY_ITEM = /^ *(?:[-*+]|\d+[.)])[ \t]*\r?\n[ \t>]*\r?\n/;
 const ENDS_IN_EMPTY_ITEM = /\n[ \t>]*(?:[-*+]|\d+[.)])[ \t]*$/;
 const DISPLAY_MATH = /^[ \t>]*\$\$[ \t]*\r?\n[^]*?\$\$/gm;
 
-export function markdownStructure(text: string, mdx: boolean, previous?: MarkdownTree): Partial<Structure> {
+export function markdownStructure(text: string, mdx: boolean, previous?: Structure): Partial<Structure> {
+  const tree = previous?.parserState instanceof MarkdownTree ? previous.parserState : undefined;
+  return (hasDeepBlocks(text) ? undefined : unlessTooDeep(() => parse(text, mdx, tree))) ?? { tooDeep: true };
+}
+
+function parse(text: string, mdx: boolean, previous?: MarkdownTree): Partial<Structure> {
   const frontMatter = findFrontMatter(text);
   const tree = new MarkdownTree(text, frontMatter?.end ?? Number(text.startsWith('\uFEFF')), previous);
   const reader = new TreeReader(text, tree);
@@ -39,7 +45,7 @@ export function markdownStructure(text: string, mdx: boolean, previous?: Markdow
   });
   links.sort((a, b) => a.start - b.start);
   const { blocks, images, codeBlocks } = reader;
-  return { blocks, links, images, codeSpans, codeBlocks, comments, frontMatter, tree };
+  return { blocks, links, images, codeSpans, codeBlocks, comments, frontMatter, parserState: tree };
 }
 
 function wikiLinksIn(content: string, offset: number): Link[] {

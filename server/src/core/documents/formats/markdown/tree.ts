@@ -1,7 +1,7 @@
 import { TreeFragment, type Tree } from '@lezer/common';
 import { parser, Strikethrough, Table, TaskList, type InlineParser } from '@lezer/markdown';
-import { TooDeep } from '../text/nesting';
-import { firstIndex } from '../text/span';
+import { TooDeep } from '../../../text/nesting';
+import { firstIndex } from '../../../text/span';
 
 const MOST_MARKS = 5000;
 

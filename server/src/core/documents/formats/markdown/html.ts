@@ -1,5 +1,5 @@
-import type { Span } from '../text/span';
-import type { Link } from './structure';
+import type { Span } from '../../../text/span';
+import type { Link } from '../../structure';
 
 const COMMENT_OR_TAG =
   /<!--|<(\/?)(a|button|code|kbd|math|option|pre|samp|script|style|svg|textarea|tt|var)(?=[\s>])[^>]*>/gi;

@@ -48,6 +48,8 @@ const LANGUAGES: [string, CodeSyntax][] = [
 
 const BY_NAME = new Map(LANGUAGES.flatMap(([names, found]) => names.split(' ').map((name) => [name, found] as const)));
 
+export const SYNTAXES: readonly CodeSyntax[] = LANGUAGES.map(([, found]) => found);
+
 export function syntaxOf(extensionOrLanguage: string): CodeSyntax | undefined {
   return BY_NAME.get(extensionOrLanguage);
 }

@@ -1,5 +1,5 @@
-import { isLetterAt, isSpaceAt } from '../../text/characters';
-import type { Span } from '../../text/span';
+import { isLetterAt, isSpaceAt } from '../../../text/characters';
+import type { Span } from '../../../text/span';
 
 const EMPHASIS = /[*_~]/;
 

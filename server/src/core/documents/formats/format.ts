@@ -1,0 +1,110 @@
+import type { Edit, Span } from '../../text/span';
+import type { Block, Structure } from '../structure';
+
+/** What is known of a file when its format is chosen. */
+export interface FileTraits {
+  /** Without its folder. Empty for an untitled document. */
+  name: string;
+  /** In lower case, without the dot. Empty if there is none. */
+  extension: string;
+  /** The editor's name for its language, or empty. */
+  languageId: string;
+  /** The `#!` line of a file whose name and language say nothing else about it. */
+  shebang?: string;
+}
+
+/** One kind of document. A feature that needs a member which the format lacks is not offered in it. */
+export interface DocumentFormat {
+  claims: (file: FileTraits) => boolean;
+  /** Where its prose is. With the structure of an earlier version of the text, it may parse only what changed. */
+  read: (text: string, previous?: Structure) => Partial<Structure>;
+  /** The words as a comment that can stand on a line of its own. */
+  comment?: (words: string) => string;
+  /** Reading `structure` parses the document, so a format that can do without it leaves it alone. */
+  shellScriptsIn?: (document: { text: string; structure: Structure }) => ShellScript[];
+  /** For search, without a full parse. It may stop after `limit` headings. */
+  outline?: (text: string, limit?: number) => PageOutline;
+  /** What a checklist's `applies-to::` calls such a document, if it is not chosen by its path. */
+  checklistTarget?: string;
+  /** Of a page, which has links and headings. */
+  markup?: Markup;
+  /** Of a program, whose prose is in its comments. */
+  code?: CodeRules;
+}
+
+/** Shell source, and the document's offset for each offset in it. */
+export interface ShellScript {
+  text: string;
+  offsetOf: (offset: number) => number;
+}
+
+export interface PageOutline {
+  /** Empty if the page states none. */
+  title: string;
+  /** Those that are not the title. */
+  headings: string[];
+}
+
+/** The project's `links.format`. */
+export type LinkStyle = 'markdown' | 'wiki' | 'html';
+
+export interface NewLink {
+  /** In the page's markup already. */
+  label: string;
+  /** Undefined if it needs the document's path, and there is none. */
+  destination: string | undefined;
+  /** The concept's id, if the link leads to a page of the project. */
+  pageId: string | undefined;
+  style: LinkStyle;
+  block: Block;
+}
+
+/** A link whose destination is being typed. */
+export interface OpenLink {
+  typed: string;
+  /** Whether it names a concept by its id, and not by an address. */
+  isWiki: boolean;
+  isImage: boolean;
+  label?: string;
+  closer: string;
+}
+
+/** How to write in a page. */
+export interface Markup {
+  /** Words that the page shows as they are, in the middle of a sentence. */
+  escape: (words: string) => string;
+  /** Inline markup as the words that it shows. */
+  plainText: (markup: string) => string;
+  /** Whether a link around the span leaves the rest of its block rendering as it did. */
+  canWrapInLink: (text: string, span: Span, block: Span) => boolean;
+  /** Undefined if the link cannot be written. */
+  link: (link: NewLink) => string | undefined;
+  /** `before` is the line up to the cursor. */
+  openLinkAt: (before: string) => OpenLink | undefined;
+  /** The lines of a new section, with a prompt that only its writer sees. */
+  section: (title: string, prompt: string) => string[];
+  /** Adds a comment that belongs to one block. Undefined if it would change how the block renders. */
+  commentOnBlock: (text: string, block: Block, words: string) => Edit | undefined;
+  /** A comment without its marks. Undefined if it is not closed. */
+  wordsOfComment: (comment: string) => string | undefined;
+}
+
+export interface CommentOrString extends Span {
+  isComment: boolean;
+}
+
+export interface CodeRules {
+  /** In order of position. All else is code. */
+  commentsAndStrings: (text: string) => CommentOrString[];
+  /** Whether a name may hold hyphens. */
+  kebabCase: boolean;
+  /** What usually joins the words of a name in lower case. Empty for camel case. */
+  separatorIn: (path: string) => string;
+  /** Whether the team chooses the file's names, and can change them. */
+  ownsNamesIn: (path: string) => boolean;
+}
+
+export function parseStructure(text: string, format: DocumentFormat | undefined, previous?: Structure): Structure {
+  const empty: Structure = { blocks: [], links: [], images: [], codeSpans: [], codeBlocks: [], comments: [], code: [] };
+  return { ...empty, ...format?.read(text, previous) };
+}

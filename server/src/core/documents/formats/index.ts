@@ -1,0 +1,25 @@
+import { baseName, extensionOf } from '../../text/paths';
+import { CODE_FORMATS } from './code/index';
+import { COMMIT_MESSAGE } from './commit-message';
+import type { DocumentFormat, FileTraits } from './format';
+import { MARKDOWN, MDX } from './markdown/index';
+import { PACKAGE_JSON } from './package-json';
+import { PLAIN_TEXT } from './plain-text';
+
+/** The first that claims a file reads it. */
+const FORMATS: DocumentFormat[] = [COMMIT_MESSAGE, MDX, MARKDOWN, PACKAGE_JSON, ...CODE_FORMATS, PLAIN_TEXT];
+
+/** For a text from an argument or a tool call: as Markdown, its code, links and URLs are left alone. */
+export const LOOSE_TEXT: DocumentFormat = MARKDOWN;
+
+/**
+ * Undefined for what holds neither prose nor names: data, logs, languages that we do not know.
+ * With `text`, a file that has no extension and starts as a script does is not taken for plain text.
+ */
+export function documentFormatOf(path: string | undefined, languageId = '', text = ''): DocumentFormat | undefined {
+  const name = baseName(path ?? '');
+  const extension = extensionOf(name).slice(1).toLowerCase();
+  const isUnmarked = extension === '' && !name.startsWith('.') && /^(?:(?:plain)?text)?$/.test(languageId);
+  const file: FileTraits = { name, extension, languageId, shebang: isUnmarked ? /^#!.*/.exec(text)?.[0] : undefined };
+  return FORMATS.find((format) => format.claims(file));
+}

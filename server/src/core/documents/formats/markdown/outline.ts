@@ -1,0 +1,25 @@
+import type { PageOutline } from '../format';
+
+const FRONT_MATTER = /^---[ \t]*\r?\n([^]*?)^---[ \t]*$/my;
+const FENCE_OR_HEADING = /^[ \t]*(`{3,}(?!.*`)|~{3,})|^(#{1,6})[ \t]+(.+)/gm;
+const LONGEST_TITLE = 200;
+/** A page that opens with a deeper heading is a fragment, and that heading names only its first part. */
+const DEEPEST_TITLE = 2;
+
+export function markdownOutline(text: string, limit = Infinity): PageOutline {
+  FRONT_MATTER.lastIndex = 0;
+  const frontMatter = FRONT_MATTER.exec(text);
+  const headings: string[] = [];
+  let fence: string | undefined;
+  let firstLevel: number | undefined;
+  for (const [, marks, hashes, heading] of text.slice(frontMatter?.[0].length).matchAll(FENCE_OR_HEADING)) {
+    if (marks) fence = !fence ? marks : marks.startsWith(fence) ? undefined : fence;
+    if (marks || fence) continue;
+    firstLevel ??= hashes!.length;
+    if (headings.push(heading!) >= limit) break;
+  }
+  const stated = /^title:(.*)/im.exec(frontMatter?.[1] ?? '')?.[1]!.trim();
+  const title = stated || (firstLevel && firstLevel <= DEEPEST_TITLE ? headings.shift()! : '');
+  const plain = title.slice(0, LONGEST_TITLE).replace(/^(["'])(.*)\1$/, '$2');
+  return { title: plain.replace(/\s#+\s*$/, '').trim(), headings };
+}

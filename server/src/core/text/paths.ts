@@ -1,0 +1,42 @@
+/** A path here has forward slashes, and starts with `/`, a drive (`c:/`) or a network share (`//server/share`). */
+import { posix } from 'node:path';
+
+/** Node's `posix` takes its two slashes for one, which would make it another place. */
+const SHARE = /^\/\/[^/]+\/[^/]+/;
+
+/** Resolves `.` and `..`, but never above a share. */
+export function joinPath(folder: string, file: string): string {
+  const share = SHARE.exec(folder)?.[0];
+  return share ? share + posix.join('/', folder.slice(share.length), file) : posix.join(folder, file);
+}
+
+/** The way from a folder to a file. */
+export function pathFrom(folder: string, file: string): string {
+  // The leading slashes make a Windows path absolute to `posix`.
+  return posix.relative(`/${folder}`, `/${file}`);
+}
+
+/** The root of a share or of a drive is written with a slash at its end, and other folders without. */
+export function isBelow(folder: string, file: string): boolean {
+  return file.startsWith(folder) && (folder.endsWith('/') || file[folder.length] === '/');
+}
+
+export function folderOf(path: string): string {
+  return posix.dirname(path);
+}
+
+/** With its dot. Empty if there is none. */
+export function extensionOf(path: string): string {
+  return /(?<=[^/])\.[^./]+$/.exec(path)?.[0] ?? '';
+}
+
+export function baseName(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}
+
+export function stemOf(path: string): string {
+  return baseName(path)
+    .replace(/\.[^.]*$/, '')
+    .trim()
+    .normalize();
+}
