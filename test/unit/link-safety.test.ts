@@ -10,7 +10,7 @@ import { MARKDOWN } from '../../server/src/core/documents/formats/markdown/index
 import { buildGraph } from '../../server/src/core/glossary/graph';
 import { parseGraphFile } from '../../server/src/core/glossary/graph-file';
 import { linkAll, linksAt } from '../../server/src/core/features/links/link-terms';
-import { mentionAt } from '../../server/src/core/match/mentions';
+import { mentionAt } from '../../server/src/core/match/mention-at';
 import { applyEdits } from '../../server/src/core/text/span';
 
 const SEED = Number(process.env.SEED ?? 20261225);
@@ -29,7 +29,7 @@ const analyse = (text, linkFormat = 'markdown', previous = undefined) =>
   new Analysis(
     { text, path: '/w/a.md', format: MARKDOWN },
     graph,
-    { root: '/w', linkFormat, severities: {}, graphFolders: [], glossaries: [], fileExists: () => true },
+    { root: '/w', linkFormat, severities: {}, graphFolders: [], fileExists: () => true },
     previous,
   );
 

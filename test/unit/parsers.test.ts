@@ -4,7 +4,8 @@ import { describe, expect, it } from 'vitest';
 import { completeAt } from '../../server/src/core/features/completion/completion';
 import { Analysis } from '../../server/src/core/match/analysis';
 import { documentFormatOf } from '../../server/src/core/documents/formats/index';
-import { findingsIn, quickFixesAt } from '../../server/src/core/features/diagnostics/findings';
+import { findingsIn } from '../../server/src/core/features/diagnostics/findings';
+import { quickFixesAt } from '../../server/src/core/features/diagnostics/quick-fixes';
 import { buildGraph } from '../../server/src/core/glossary/graph';
 import { parseGraphFile } from '../../server/src/core/glossary/graph-file';
 import { matcherOf } from '../../server/src/core/match/graph-matcher';
@@ -43,7 +44,6 @@ const CONTEXT = {
   linkFormat: 'markdown',
   severities: {},
   graphFolders: ['/w/kg'],
-  glossaries: [],
   rewriteRules: [],
   fileExists: () => true,
 };

@@ -1,6 +1,7 @@
 import { plainText } from '../core/documents/formats/markdown/inline';
 import { checklistCoverage } from '../core/features/checklists/coverage';
-import { itemTitle, requestedChecklists } from '../core/features/diagnostics/checklist-missing';
+import { itemTitle } from '../core/features/checklists/report';
+import { requestedChecklists } from '../core/features/checklists/requests';
 import type { Checklist } from '../core/glossary/concept';
 import { capitalize } from '../core/text/fold';
 import { CheckAgainstRequest, ChecklistsRequest } from '../protocol';

@@ -1,5 +1,5 @@
 import { CodeActionKind, type CodeAction } from 'vscode-languageserver/node';
-import { quickFixesAt, type QuickFix } from '../core/features/diagnostics/findings';
+import { quickFixesAt, type QuickFix } from '../core/features/diagnostics/quick-fixes';
 import { linkAll } from '../core/features/links/link-terms';
 import type { Analysis } from '../core/match/analysis';
 import type { Edit } from '../core/text/span';

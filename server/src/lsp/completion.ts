@@ -1,5 +1,6 @@
 import { CompletionItemKind, MarkupKind, type CompletionItem } from 'vscode-languageserver/node';
-import { completeAt, type Completion } from '../core/features/completion/completion';
+import { completeAt } from '../core/features/completion/completion';
+import type { Completion } from '../core/features/completion/item';
 import { descriptionOf } from '../core/features/hover/hover';
 import type { Analysis } from '../core/match/analysis';
 import { IDENTIFIER_COMPLETION_KIND } from '../protocol';

@@ -1,7 +1,9 @@
 import { DiagnosticSeverity, Range, type Diagnostic } from 'vscode-languageserver/node';
 import { documentFormatOf } from '../core/documents/formats/index';
-import { severityOf, type FindingCode, type Severity } from '../core/features/diagnostics/finding';
-import { findingsIn, type Reported } from '../core/features/diagnostics/findings';
+import { severityOf, type FindingCode } from '../core/features/diagnostics/codes';
+import type { Finding } from '../core/features/diagnostics/finding';
+import { findingsIn } from '../core/features/diagnostics/findings';
+import type { Severity } from '../core/match/context';
 import type { LineIndex } from '../core/text/lines';
 import { pathOfUri, uriOfPath } from '../host/paths';
 import { rangeOfProblem } from '../services/check/file-findings';
@@ -49,7 +51,7 @@ export function registerDiagnostics(session: Session): void {
   });
 }
 
-export function diagnosticOf(finding: Reported, lines: LineIndex): Diagnostic {
+export function diagnosticOf(finding: Finding, lines: LineIndex): Diagnostic {
   return diagnostic(lines.rangeOf(finding), finding.code, finding.severity, finding.message);
 }
 

@@ -9,7 +9,7 @@ export function registerRename({ connection, documents, workspace }: Session): v
       const found = await documents.proseTargetOf(params);
       if (!found) return null;
       const concept = found.target.concepts[0]!;
-      editableSource(concept);
+      editableSource(concept, found.analysis.graph);
       // The box must hold the name, even when the cursor is on a synonym; the protocol wants its range on one line.
       const { start, end } = found.analysis.lines.rangeOf(found.target);
       return {

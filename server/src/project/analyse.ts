@@ -1,6 +1,7 @@
 /** Documents and texts that no editor holds, read under any of a project's roles. */
 import { documentFormatOf, LOOSE_TEXT } from '../core/documents/formats/index';
-import { Analysis, type DocumentContext } from '../core/match/analysis';
+import { Analysis } from '../core/match/analysis';
+import type { DocumentContext } from '../core/match/context';
 import { readTextFile, whyUnreadable } from '../host/files';
 import { displayPath } from '../host/paths';
 import { UserError } from '../host/user-error';

@@ -1,6 +1,6 @@
+import { isGlossaryName } from '../core/glossary/formats/index';
 import type { Graph } from '../core/glossary/graph';
-import { isGlossaryName } from '../core/glossary/graph-file';
-import type { DocumentContext } from '../core/match/analysis';
+import type { DocumentContext } from '../core/match/context';
 import type { RewriteRule } from '../core/shell/rewrite-rules';
 import { globMatcher } from '../core/text/globs';
 import { realPath, statOf } from '../host/files';
@@ -83,7 +83,7 @@ export class Project {
 
   get context(): DocumentContext {
     const { links, severity, checkIdentifiers } = this.#config.lens;
-    const { folders, glossaries } = this.selectedRole.graphSources;
+    const { folders } = this.selectedRole.graphSources;
     return {
       root: this.folder,
       linkFormat: links?.format ?? 'markdown',
@@ -91,7 +91,6 @@ export class Project {
       severities: severity ?? {},
       checkIdentifiers: checkIdentifiers ?? true,
       graphFolders: folders,
-      glossaries,
       rewriteRules: this.rewriteRules,
       fileExists: (path) => statOf(path) !== undefined,
     };

@@ -1,6 +1,6 @@
 import { edgesOf, type Edge } from '../core/features/graph/edges';
 import type { Graph } from '../core/glossary/graph';
-import type { DocumentContext } from '../core/match/analysis';
+import type { DocumentContext } from '../core/match/context';
 import { paragraphsOf, usagesIn, type Usage } from '../core/match/usages';
 import { contextOf } from '../project/analyse';
 import { findProjectRoot } from '../project/config/locations';

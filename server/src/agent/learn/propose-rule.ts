@@ -1,7 +1,8 @@
-import { addSynonym } from '../../core/features/authoring/additions';
-import { nameAsMarkdown, stemFor, tidyName } from '../../core/features/authoring/names';
+import { stemFor, tidyName } from '../../core/features/authoring/names';
 import { quotedIfNeeded } from '../../core/glossary/directives';
-import { parseGraphFile, parseGraphFileDetail } from '../../core/glossary/graph-file';
+import { glossaryFormatOf } from '../../core/glossary/formats/index';
+import { nameAsMarkdown } from '../../core/glossary/formats/markdown/authoring';
+import { parseGraphFile } from '../../core/glossary/graph-file';
 import { commandText, isFlag } from '../../core/shell/command';
 import { parseShell } from '../../core/shell/parse';
 import { isSubcommandOf, rewriteRuleOf } from '../../core/shell/rewrite-rules';
@@ -49,11 +50,12 @@ export function proposeRule(project: Project, lesson: Lesson): Proposal {
 
   for (const rule of project.rewriteRules.filter((known) => is(known.to, to))) {
     const path = resolvePath(project.folder, rule.file);
-    if (!isInside(project.folder, path) || !/\.md$/i.test(path)) continue;
+    const authoring = glossaryFormatOf(path, 'in-folder')?.authoring;
+    if (!isInside(project.folder, path) || !authoring) continue;
     const text = readTextFile(path);
-    const { concepts, entries } = parseGraphFileDetail(path, text);
+    const { concepts, entries } = authoring.readDetail(text, path);
     const entry = entries[concepts.findIndex(({ name }) => is(rule.to, name))];
-    if (entry) return proposal(path, [addSynonym(text, entry, from)]);
+    if (entry) return proposal(path, [authoring.addSynonym(text, entry, from)]);
   }
   return newRule(rewriteFolder(project.folder), { from, to, kept: lesson.kept });
 }

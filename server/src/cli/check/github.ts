@@ -1,24 +1,11 @@
 /** The two forms that GitHub shows on a pull request. Both name a file from the root of its repository. */
 import { version } from '../../../../package.json';
-import type { FindingCode } from '../../core/features/diagnostics/finding';
+import { DIAGNOSTICS } from '../../core/features/diagnostics/index';
 import { realPath, statOf } from '../../host/files';
 import { relativePath, resolvePath } from '../../host/paths';
 import type { Located } from '../../services/check/check';
 import { printable } from '../support/output';
 import { shownPath } from '../support/paths';
-
-const RULES: Record<FindingCode, [summary: string, help: string]> = {
-  'unlinked-term': ['A glossary term is not linked.', 'Run `terraphim-agent check --link`.'],
-  'avoided-term': ['The team has dropped this term.', "Use the concept's name, or run `terraphim-agent check --fix`."],
-  'avoided-command': ['A rewrite rule replaces this command.', 'Write the command that the message names.'],
-  'checklist-missing': ['An item of a checklist is not covered.', 'Say how the item is dealt with.'],
-  'broken-link': ['A link into the glossary leads nowhere.', 'Point it at a concept that exists, or remove it.'],
-  'kg-misspelt-directive': ['A directive is misspelt.', 'Correct it, or run `terraphim-agent check --fix`.'],
-  'kg-conflicting-term': ['A term is both used and avoided.', 'Keep it in one of the two lists.'],
-  'kg-duplicate-name': ['Two concepts have one name, and are merged.', 'Rename one, if they are not the same.'],
-  'kg-unknown-related': ['A related concept does not exist.', 'Correct the name, or create the concept.'],
-  'kg-load': ['A glossary or config file did not load.', 'Do what the message says.'],
-};
 
 export function annotationOf({ path, range: { start, end }, severity, code, message }: Located): string {
   const escaped = (text: string, signs: RegExp): string => printable(text.replace(signs, encodeURIComponent));
@@ -36,7 +23,7 @@ export function annotationOf({ path, range: { start, end }, severity, code, mess
 
 export function sarifOf(findings: Located[]): unknown {
   const rules = [...new Set(findings.map(({ code }) => code))].map((id) => {
-    const [summary, help] = RULES[id];
+    const { summary, help } = DIAGNOSTICS[id];
     return { id, shortDescription: { text: summary }, fullDescription: { text: summary }, help: { text: help } };
   });
   const results = findings.map(({ path, range: { start, end }, severity, code, message }) => ({

@@ -1,5 +1,8 @@
 import type { LineRange } from '../text/lines';
 
+/** How much of a page defines one concept. */
+export type PageLayout = 'file' | 'section' | 'table-row' | 'definition';
+
 /** Where a concept is defined. */
 export interface ConceptSource {
   path: string;
@@ -7,7 +10,8 @@ export interface ConceptSource {
   anchor?: string;
   /** Written out, as `{#tax}`. */
   hasFixedAnchor?: boolean;
-  layout: 'file' | 'section' | 'table-row' | 'definition' | 'thesaurus';
+  /** Undefined in a data file, which is no page: nothing links to it, and its concepts have no headings. */
+  layout?: PageLayout;
   /** The name as written; empty at the top of a file that has no heading. */
   nameRange: LineRange;
   /** The line after the last one that belongs to this concept. */
@@ -65,6 +69,10 @@ export interface Checklist {
 
 /** `synonyms::` up to this long is a list of true synonyms; a longer one is a topic list. */
 export const SHORT_LIST_LIMIT = 8;
+
+export function isOnPage(source: ConceptSource | undefined): source is ConceptSource & { layout: PageLayout } {
+  return source?.layout !== undefined;
+}
 
 export function newConcept(id: string, name: string, sources: ConceptSource[]): Concept {
   return {

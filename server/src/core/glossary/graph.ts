@@ -3,8 +3,8 @@ import type { Language } from '../language/language';
 import { decodeUrl, encodeUrl } from '../text/escapes';
 import { compareText, termKey } from '../text/fold';
 import { allChecklists } from './checklists';
-import type { Checklist, Concept, Term } from './concept';
-import type { GraphFile } from './graph-file';
+import { isOnPage, type Checklist, type Concept, type Term } from './concept';
+import type { GraphFile } from './formats/format';
 import { localUrlOf } from './local-url';
 import { termsOf } from './terms';
 
@@ -34,10 +34,9 @@ export class Graph {
     readonly ignoredTerms: readonly string[],
     readonly language: Language,
   ) {
-    // A merged concept keeps its first source's id and links there, so a thesaurus comes after the Markdown.
-    const isThesaurus = (file: GraphFile): number =>
-      Number((file.concepts[0]?.sources[0]?.layout ?? 'thesaurus') === 'thesaurus');
-    const ordered = files.toSorted((a, b) => isThesaurus(a) - isThesaurus(b) || compareText(a.path, b.path));
+    // A merged concept keeps its first source's id and links there, so data files come after the pages.
+    const isData = (file: GraphFile): number => Number(!isOnPage(file.concepts[0]?.sources[0]));
+    const ordered = files.toSorted((a, b) => isData(a) - isData(b) || compareText(a.path, b.path));
     for (const file of ordered) {
       this.#files.set(file.path, file);
       for (const concept of file.concepts) this.#add(concept, file.path);

@@ -1,28 +1,14 @@
-import { parseStructure, type DocumentFormat, type LinkStyle } from '../documents/formats/format';
-import type { Link, Structure } from '../documents/structure';
-import type { Severities } from '../features/diagnostics/finding';
-import { conceptsLinkedBy } from '../features/links/resolve';
+import { parseStructure, type DocumentFormat } from '../documents/formats/format';
+import type { Structure } from '../documents/structure';
 import type { Concept } from '../glossary/concept';
+import type { GlossaryAuthoring, GraphFileDetail } from '../glossary/formats/format';
 import type { Graph } from '../glossary/graph';
-import { parseGraphFileDetail, type GraphFileDetail } from '../glossary/graph-file';
 import type { Language } from '../language/language';
-import type { RewriteRule } from '../shell/rewrite-rules';
 import { LineIndex } from '../text/lines';
 import { firstIndex, type Span } from '../text/span';
+import type { DocumentContext } from './context';
+import { conceptsLinkedBy, type ConceptLink } from './link-targets';
 import { findMentions, type Mention } from './mentions';
-
-/** What the project decides for all its documents. */
-export interface DocumentContext {
-  root: string;
-  linkFormat: LinkStyle;
-  baseUrl?: string;
-  severities: Severities;
-  checkIdentifiers: boolean;
-  graphFolders: string[];
-  glossaries: string[];
-  rewriteRules?: readonly RewriteRule[];
-  fileExists: (path: string) => boolean;
-}
 
 export interface SourceDocument {
   text: string;
@@ -34,9 +20,8 @@ export interface SourceDocument {
   commentsOnly?: boolean;
 }
 
-export interface ConceptLink extends Link {
-  /** Several if they share a URL. */
-  concepts: readonly Concept[];
+export interface OpenGraphFile extends GraphFileDetail {
+  authoring: GlossaryAuthoring;
 }
 
 /** One version of a document, read against one graph. Each part is worked out once, when a feature first asks. */
@@ -50,7 +35,7 @@ export class Analysis {
   #lines: LineIndex | undefined;
   #conceptLinks: ConceptLink[] | undefined;
   #mentions: Mention[] | undefined;
-  #graphFile: GraphFileDetail | undefined;
+  #graphFile: OpenGraphFile | undefined;
 
   constructor(
     document: SourceDocument,
@@ -94,14 +79,11 @@ export class Analysis {
     return (this.#mentions ??= this.graph.concepts.length === 0 ? [] : findMentions(this));
   }
 
-  /** The document as a file of the graph, if it is one. */
-  get graphFile(): GraphFileDetail | undefined {
-    if (!this.format?.markup || this.path === undefined || !this.graph.file(this.path)) return undefined;
-    return (this.#graphFile ??= parseGraphFileDetail(
-      this.path,
-      this.text,
-      this.context.glossaries.includes(this.path),
-    ));
+  /** The document as a file of the graph, if it is one that can be edited. */
+  get graphFile(): OpenGraphFile | undefined {
+    if (this.#graphFile || !this.format?.markup || this.path === undefined) return this.#graphFile;
+    const authoring = this.graph.file(this.path)?.format?.authoring;
+    return (this.#graphFile = authoring && { ...authoring.readDetail(this.text, this.path), authoring });
   }
 
   /** The concept whose own definition holds this offset. */

@@ -1,10 +1,10 @@
-import type { Block } from '../documents/structure';
+import type { Block, Structure } from '../documents/structure';
 import type { Concept, Term } from '../glossary/concept';
-import { compareText, termKey } from '../text/fold';
-import { spanAt, type Span } from '../text/span';
-import type { Analysis } from './analysis';
+import type { Graph } from '../glossary/graph';
+import { compareText } from '../text/fold';
 import { matcherOf } from './graph-matcher';
 import { findInIdentifiers } from './identifiers';
+import type { ConceptLink } from './link-targets';
 import { strengthOf } from './strength';
 import type { TermMatch } from './term-matcher';
 
@@ -17,8 +17,16 @@ export interface Mention extends TermMatch {
 
 const KIND_ORDER = { name: 0, avoided: 0, synonym: 1, topic: 2 };
 
-export function findMentions(analysis: Analysis): Mention[] {
-  const { text, graph, structure } = analysis;
+interface ParsedDocument {
+  text: string;
+  graph: Graph;
+  structure: Structure;
+  /** Read only if a term is shared, since resolving the links takes time. */
+  conceptLinks: ConceptLink[];
+}
+
+export function findMentions(document: ParsedDocument): Mention[] {
+  const { text, graph, structure } = document;
   const matcher = matcherOf(graph);
   const mentions: Mention[] = [];
   const shared: [Mention, clearTerms: Term[]][] = [];
@@ -47,38 +55,16 @@ export function findMentions(analysis: Analysis): Mention[] {
       if (match.terms.length > 1) shared.push([mention, []]);
     }
   }
-  if (shared.length > 0) orderSharedTerms(shared, usesIn(mentions, analysis));
+  if (shared.length > 0) orderSharedTerms(shared, usesIn(mentions, document));
   return structure.code.length > 0 ? mentions.sort((a, b) => a.start - b.start) : mentions;
-}
-
-/** A mention, or a code span that is exactly a term. */
-export function mentionAt(analysis: Analysis, offset: number): Mention | undefined {
-  const code = spanAt(analysis.structure.codeSpans, offset);
-  return spanAt(analysis.mentions, offset) ?? (code && codeSpanMention(analysis, code));
 }
 
 export function isAvoided(match: TermMatch): boolean {
   return match.terms[0]!.kind === 'avoided';
 }
 
-function codeSpanMention(analysis: Analysis, span: Span): Mention | undefined {
-  const { graph } = analysis;
-  const content = analysis
-    .slice(span)
-    .replace(/^`+|`+$/g, '')
-    .trim();
-  // In backticks even `it` and `--` are meant as terms.
-  const isTooCommon = graph.language.isFunctionWord(content) || !/[\p{L}\d]/u.test(content);
-  const terms =
-    isTooCommon && !graph.ignoredTerms.includes(content)
-      ? graph.termsByKey.get(termKey(content))
-      : matcherOf(graph).whole(content)?.terms;
-  const block = spanAt(analysis.structure.blocks, span.start);
-  return terms?.length ? { ...span, terms, plural: false, clear: false, block } : undefined;
-}
-
 /** Counts links, and clear mentions that can mean one concept only. Linking a mention thus never lowers a count. */
-function usesIn(mentions: Mention[], { conceptLinks }: Analysis): Map<Concept, number> {
+function usesIn(mentions: Mention[], { conceptLinks }: ParsedDocument): Map<Concept, number> {
   const uses = new Map<Concept, number>();
   const count = (concept: Concept): unknown => uses.set(concept, (uses.get(concept) ?? 0) + 1);
   for (const { terms, clear } of mentions) if (clear && terms.length === 1) count(terms[0]!.concept);

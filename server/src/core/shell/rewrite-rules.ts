@@ -1,5 +1,5 @@
 /** Which concepts are rewrite rules. */
-import type { Concept } from '../glossary/concept';
+import { isOnPage, type Concept } from '../glossary/concept';
 import { readsAs } from '../language/labels';
 import { wordSet } from '../text/fold';
 
@@ -70,7 +70,7 @@ export function rewriteRuleOf(concept: Concept, file: string, inRuleFolder: bool
 function looksLikeRule({ name, trueSynonyms, topicTerms, sources: [source] }: Concept): boolean {
   if (trueSynonyms.length === 0 || topicTerms.length > 0 || !source) return false;
   const [tool = '', next] = wordsOf(name);
-  const hasHeading = source.layout === 'thesaurus' || source.nameRange.end.character > 0;
+  const hasHeading = !isOnPage(source) || source.nameRange.end.character > 0;
   const goesOnAsCommand = next === undefined || next.startsWith('-') || SUBCOMMANDS.has(next);
   return hasHeading && TOOLS.has(tool) && goesOnAsCommand && PLAIN_COMMAND.test(name);
 }

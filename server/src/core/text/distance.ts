@@ -28,3 +28,14 @@ function distanceFrom(a: string, i: number, b: string, j: number, limit: number,
     )
   );
 }
+
+/** The first candidate within one slip, or within two if it has more than five letters. */
+export function likelyMeant(word: string, candidates: string[]): string | undefined {
+  for (const limit of [1, 2]) {
+    const found = candidates.find(
+      (candidate) => (limit === 1 || candidate.length > 5) && editDistance(word, candidate, limit) <= limit,
+    );
+    if (found) return found;
+  }
+  return undefined;
+}

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import path from 'node:path';
 import { version } from '../../../../package.json';
 import { buildGraph, type Graph } from '../../core/glossary/graph';
-import { isGlossaryName, parseGraphFile } from '../../core/glossary/graph-file';
+import { parseGraphFile } from '../../core/glossary/graph-file';
 import { globMatcher } from '../../core/text/globs';
 import { readTextFile, realPath, statOf, whyUnreadable } from '../../host/files';
 import { isInside, relativePath } from '../../host/paths';
@@ -97,7 +97,7 @@ function graphOf({ folder, files }: Checkout, notes: string[]): Graph {
     .filter((file) => isInGraph(file) && /(?<!(?:^|\/)readme)\.(?:md|markdown)$/i.test(file))
     .flatMap((file) => {
       try {
-        return parseGraphFile(file, readTextFile(`${folder}/${file}`), isGlossaryName(file));
+        return parseGraphFile(file, readTextFile(`${folder}/${file}`));
       } catch (error) {
         notes.push(`${file} ${whyUnreadable(error)}.`);
         return [];

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { isGlossaryName } from '../../core/glossary/graph-file';
+import { isGlossaryName } from '../../core/glossary/formats/index';
 import { statOf } from '../../host/files';
 import { resolvePath } from '../../host/paths';
 import type { GraphSources } from '../role';

@@ -1,6 +1,6 @@
 /** The one description of a config file: it validates them, and the build turns it into their JSON Schema. */
 import * as z from 'zod/mini';
-import { FINDING_CODES } from '../../core/features/diagnostics/finding';
+import { FINDING_CODES } from '../../core/features/diagnostics/codes';
 import { RELEVANCE_FUNCTIONS, SERVICES } from '../role';
 
 export const CONFIG_VERSION = 1;

@@ -1,5 +1,6 @@
 import { readdirSync, statSync } from 'node:fs';
-import { parseGraphFile, type GraphFile } from '../../core/glossary/graph-file';
+import type { GraphFile } from '../../core/glossary/formats/format';
+import { parseGraphFile } from '../../core/glossary/graph-file';
 import { readTextFile, realPath, stampOf, statOf, whyUnreadable } from '../../host/files';
 import { displayPath } from '../../host/paths';
 import type { Problem } from '../../host/user-error';
@@ -106,7 +107,7 @@ export class GraphFileReader {
       stamp,
       text,
       isGlossary,
-      file: cached?.text === text ? cached.file : parseGraphFile(path, text, isGlossary),
+      file: cached?.text === text ? cached.file : parseGraphFile(path, text, isGlossary ? 'glossary' : 'in-folder'),
     };
   }
 }

@@ -1,6 +1,6 @@
+import type { GraphFile } from '../../core/glossary/formats/format';
 import { parseThesaurus } from '../../core/glossary/formats/thesaurus';
 import { buildGraph, type Graph } from '../../core/glossary/graph';
-import type { GraphFile } from '../../core/glossary/graph-file';
 import { readTextFile, whyUnreadable } from '../../host/files';
 import { fetchText } from '../../host/http';
 import { displayPath } from '../../host/paths';

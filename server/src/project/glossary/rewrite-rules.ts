@@ -1,4 +1,4 @@
-import type { GraphFile } from '../../core/glossary/graph-file';
+import type { GraphFile } from '../../core/glossary/formats/format';
 import { rewriteRuleOf, type RewriteRule } from '../../core/shell/rewrite-rules';
 import { compareText } from '../../core/text/fold';
 import { displayPath, isInside } from '../../host/paths';

@@ -1,11 +1,5 @@
 /** Plans changes to the graph. Nothing is written here: the editor applies a plan, so that it can be undone. */
-import {
-  addSynonym,
-  appendToGlossary,
-  conceptFileText,
-  synonymsAfterRename,
-  type NewConcept,
-} from '../../core/features/authoring/additions';
+import { editableSourceOf, whyReadOnly, type EditableSource } from '../../core/features/authoring/editable';
 import { faultOfName, stemFor, tidyName } from '../../core/features/authoring/names';
 import {
   mentionsByName,
@@ -15,8 +9,11 @@ import {
   type Relocation,
 } from '../../core/features/authoring/relocation';
 import type { Concept } from '../../core/glossary/concept';
-import type { GlossaryEntry } from '../../core/glossary/entries';
-import { parseGraphFileDetail } from '../../core/glossary/graph-file';
+import type { GlossaryEntry } from '../../core/glossary/entry';
+import { conceptFileText } from '../../core/glossary/formats/concept-file';
+import type { NewConcept } from '../../core/glossary/formats/format';
+import { glossaryFormatOf } from '../../core/glossary/formats/index';
+import type { Graph } from '../../core/glossary/graph';
 import { readTitle } from '../../core/glossary/title';
 import { matcherOf } from '../../core/match/graph-matcher';
 import { termKey } from '../../core/text/fold';
@@ -59,9 +56,10 @@ export function planNewConcepts(
 
   const { folders, glossaries, configured } = project.selectedRole.graphSources;
   const [glossary] = glossaries;
-  if (glossary && !configured && !folders.some(statOf)) {
+  const addConcepts = glossary && glossaryFormatOf(glossary, 'glossary')?.authoring?.addConcepts;
+  if (addConcepts && !configured && !folders.some(statOf)) {
     const text = textOf(workspace, glossary);
-    const edit = appendToGlossary(text, parseGraphFileDetail(glossary, text, true), concepts);
+    const edit = addConcepts(text, glossary, concepts);
     return { files: [editing(glossary, text, edit)] };
   }
   const folder = project.conceptFolder;
@@ -92,21 +90,21 @@ export function planNewSynonym(workspace: Workspace, project: Project, id: strin
     throw new UserError(
       `${concept.name} already ${known.kind === 'avoided' ? 'avoids' : 'has the term'} “${known.text}”.`,
     );
-  const { path, text, entry } = definitionOf(workspace, project, concept);
-  return { files: [editing(path, text, addSynonym(text, entry, term))] };
+  const { path, text, entry, authoring } = definitionOf(workspace, project, concept);
+  return { files: [editing(path, text, authoring.addSynonym(text, entry, term))] };
 }
 
 function definitionOf(
   workspace: Workspace,
   project: Project,
   concept: Concept,
-): { path: string; text: string; entry: GlossaryEntry } {
-  const { path } = editableSource(concept);
+): EditableSource & { text: string; entry: GlossaryEntry } {
+  const { path, authoring } = editableSource(concept, project.graph);
   const text = textOf(workspace, path);
-  const file = parseGraphFileDetail(path, text, project.context.glossaries.includes(path));
+  const file = authoring.readDetail(text, path);
   const entry = file.entries[file.concepts.findIndex(({ name }) => termKey(name) === termKey(concept.name))];
   if (!entry) throw new UserError(`${displayPath(project.folder, path)} has just changed. Try again.`);
-  return { path, text, entry };
+  return { path, text, entry, authoring };
 }
 
 export async function planConceptRename(
@@ -117,7 +115,7 @@ export async function planConceptRename(
   signal?: AbortSignal,
 ): Promise<Plan> {
   const name = usableName(written);
-  editableSource(concept);
+  editableSource(concept, project.graph);
   if (project.graph.named(name) !== concept) refuseTakenName(project, name);
   const relocation = planRename(concept, name);
   for (const [from, to] of relocation.moves) {
@@ -141,9 +139,9 @@ export async function planFileMoves(
   return { files: relocation ? await editsFor(workspace, project, relocation, signal) : [] };
 }
 
-export function editableSource(concept: Concept): Concept['sources'][number] {
-  const source = concept.sources.find(({ layout }) => layout !== 'thesaurus');
-  if (!source) throw new UserError(`${concept.name} comes from a thesaurus, and has no Markdown file to change.`);
+export function editableSource(concept: Concept, graph: Graph): EditableSource {
+  const source = editableSourceOf(concept, graph);
+  if (!source) throw new UserError(whyReadOnly(concept, graph));
   return source;
 }
 
@@ -169,8 +167,8 @@ async function editsFor(
     const { alias } = readTitle(name);
     const newKeys = [matcherOf(graph).whole(name)?.terms[0]?.key, alias && termKey(alias)];
     const keepsOldName = namedInProse.has(concept) && !newKeys.includes(termKey(concept.name));
-    const { path, text, entry } = definitionOf(workspace, project, concept);
-    const edit = synonymsAfterRename(text, entry, name, keepsOldName ? concept.name : undefined);
+    const { path, text, entry, authoring } = definitionOf(workspace, project, concept);
+    const edit = authoring.synonymsAfterRename(text, entry, name, keepsOldName ? concept.name : undefined);
     const own = files.find((file) => file.path === path);
     if (edit && own) own.edits.push(edit);
     else if (edit) files.push(editing(path, text, edit));

@@ -1,6 +1,6 @@
 /** The editor's diagnostics, for files on disk. */
 import { documentFormatOf } from '../../core/documents/formats/index';
-import type { Severity } from '../../core/features/diagnostics/finding';
+import type { Severity } from '../../core/match/context';
 import { statOf } from '../../host/files';
 import { isInside } from '../../host/paths';
 import { listFiles } from '../../host/ripgrep';

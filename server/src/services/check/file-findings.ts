@@ -1,11 +1,6 @@
-import {
-  severityOf,
-  type Finding,
-  type FindingCode,
-  type Fix,
-  type Severity,
-} from '../../core/features/diagnostics/finding';
-import { findingsIn } from '../../core/features/diagnostics/findings';
+import { severityOf, type FindingCode } from '../../core/features/diagnostics/codes';
+import { findingsIn, sureFixOf } from '../../core/features/diagnostics/findings';
+import type { Severity } from '../../core/match/context';
 import type { LineRange } from '../../core/text/lines';
 import type { Problem } from '../../host/user-error';
 import { analyseFile, underRole } from '../../project/analyse';
@@ -73,11 +68,6 @@ export function findingRow(path: string, finding: FileFinding): FindingRow {
   const [line, column] = [range.start.line + 1, range.start.character + 1];
   const end = { end_line: range.end.line + 1, end_column: range.end.character + 1 };
   return { path, line, column, ...end, severity, code, message, fixable };
-}
-
-/** The fix to apply with nobody watching. A command is code, and a link is the author's choice. */
-export function sureFixOf({ code, fixes }: Finding): Fix | undefined {
-  return code === 'avoided-command' || code === 'unlinked-term' ? undefined : fixes().find(({ sure }) => sure);
 }
 
 /** That a project is not trusted is a fact about this machine, and no edit of a file would mend it. */

@@ -1,5 +1,5 @@
 /** The editor's fixes and links, for files on disk. */
-import { findingsIn } from '../../core/features/diagnostics/findings';
+import { findingsIn, sureFixOf } from '../../core/features/diagnostics/findings';
 import { linkAll } from '../../core/features/links/link-terms';
 import type { Analysis } from '../../core/match/analysis';
 import { applyEdits, overlaps, type Edit } from '../../core/text/span';
@@ -8,7 +8,6 @@ import { UserError } from '../../host/user-error';
 import { editFile } from '../../host/write';
 import { analyseFile } from '../../project/analyse';
 import type { Project } from '../../project/project';
-import { sureFixOf } from './file-findings';
 
 /** Applies the fixes that are sure, and returns how many. None lies in code or an identifier. */
 export function fixFile(project: Project, path: string): number {

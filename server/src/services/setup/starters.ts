@@ -64,7 +64,7 @@ export function adoptGlossary(project: Project, path: string, buffer?: string): 
   } catch (error) {
     throw new UserError(`${name} ${whyUnreadable(error)}.`);
   }
-  const { concepts } = parseGraphFile(path, text, true);
+  const { concepts } = parseGraphFile(path, text, 'glossary');
   if (concepts.length === 0)
     throw new UserError(
       `${name} holds no terms. Write them as headings, as a table, or as "**Term**: definition" lines.`,

@@ -1,5 +1,3 @@
-import { plainText } from '../../documents/formats/markdown/inline';
-import { escapeMarkdown } from '../../text/escapes';
 import { capitalize, hasCapital } from '../../text/fold';
 
 const LONGEST_NAME = 100;
@@ -18,11 +16,6 @@ export function tidyName(text: string): string {
 export function faultOfName(name: string): string | undefined {
   if (!/[\p{L}\p{Nd}]/u.test(name)) return 'A term needs at least one letter or digit.';
   return name.length > LONGEST_NAME ? `A term can have at most ${LONGEST_NAME} characters.` : undefined;
-}
-
-/** The name as Markdown that reads back as the same name. */
-export function nameAsMarkdown(name: string): string {
-  return plainText(name) === name && !/[|<]|\s#+$/.test(name) ? name : escapeMarkdown(name);
 }
 
 /** A file name that every system allows. It follows the style of `like`, the stem of a file named `likeName`. */

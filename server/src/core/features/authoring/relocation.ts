@@ -1,20 +1,19 @@
 /** Renaming a concept and moving its file are one change, seen from two ends: this works out its edits. */
 import { slug } from 'github-slugger';
-import { posix } from 'node:path';
 import type { Link } from '../../documents/structure';
 import type { Concept } from '../../glossary/concept';
 import { quotedIfNeeded } from '../../glossary/directives';
+import { pageEndingOf } from '../../glossary/formats/index';
 import type { Graph } from '../../glossary/graph';
 import { localUrlOf } from '../../glossary/local-url';
 import type { Analysis } from '../../match/analysis';
+import { baseUrlOf, conceptsLinkedBy, graphFileAt, isSameAnchor, placeOf } from '../../match/link-targets';
 import { encodePath } from '../../text/escapes';
 import { hasCapital, termKey } from '../../text/fold';
-import { lineEndOf } from '../../text/lines';
-import { stemOf } from '../../text/paths';
+import { extensionOf, folderOf, joinPath, stemOf } from '../../text/paths';
 import { overlaps, type Edit } from '../../text/span';
-import { baseUrlOf, conceptUrl, relativeUrl } from '../links/destination';
-import { conceptsLinkedBy, isSameAnchor, placeOf } from '../links/resolve';
-import { nameAsMarkdown, nameFor, stemFor } from './names';
+import { conceptUrl, relativeUrl } from '../links/destination';
+import { nameFor, stemFor } from './names';
 
 export interface Relocation {
   /** Old and new paths, of files and of folders. */
@@ -25,7 +24,7 @@ export interface Relocation {
 export function planRename(concept: Concept, name: string): Relocation {
   const moves = new Map<string, string>();
   for (const { path, layout } of concept.sources) {
-    const to = `${posix.dirname(path)}/${stemFor(name, stemOf(path), concept.name)}${posix.extname(path)}`;
+    const to = joinPath(folderOf(path), stemFor(name, stemOf(path), concept.name) + extensionOf(path));
     if (layout === 'file' && concept.stems.length > 0 && !moves.has(to)) moves.set(to, path);
   }
   return {
@@ -80,12 +79,9 @@ function definitionEdits(analysis: Analysis, relocation: Relocation): Edit[] {
       // Bold, an abbreviation or an anchor around the name stays.
       const at = title.text.indexOf(oldName);
       const span = at < 0 ? title : { start: title.start + at, end: title.start + at + oldName.length };
-      edits.push({ start: span.start, end: span.end, text: nameAsMarkdown(name) });
+      edits.push({ start: span.start, end: span.end, text: graphFile.authoring.writeName(name) });
     } else if (name !== undefined && stemOf(newPath(graphFile.path, relocation)) !== name) {
-      const at = analysis.structure.frontMatter?.end ?? 0;
-      const lineEnd = lineEndOf(analysis.text);
-      const heading = `# ${nameAsMarkdown(name)}`;
-      edits.push({ start: at, end: at, text: at === 0 ? heading + lineEnd + lineEnd : lineEnd + heading });
+      edits.push(graphFile.authoring.addTitle(analysis.text, name));
     }
     const url = directives.find((directive) => directive.name === 'url')?.value;
     if (url && url.text === graphFile.concepts[index]!.url && localUrlOf(graphFile.concepts[index]!)) {
@@ -117,33 +113,33 @@ function newTarget(
   const { path: document, graph, context } = analysis;
   const place = placeOf(target, analysis);
   if (!place || !document || !(concept || graph.file(place.path) || graph.file(document))) return undefined;
-  const lacksExtension = !graph.file(place.path) && graph.file(`${place.path}.md`) !== undefined;
-  const file = newPath(place.path + (lacksExtension ? '.md' : ''), relocation).slice(
-    0,
-    lacksExtension ? -3 : undefined,
-  );
+  const leftOut = graphFileAt(place.path, graph)?.path.slice(place.path.length) ?? '';
+  const moved = newPath(place.path + leftOut, relocation);
+  const file = leftOut ? moved.slice(0, moved.length - extensionOf(moved).length) : moved;
   const anchor = concept && place.anchor ? newAnchor(place.anchor, concept, relocation) : place.anchor;
   const movedDocument = newPath(document, relocation);
-  if (file === place.path && anchor === place.anchor && posix.dirname(movedDocument) === posix.dirname(document))
+  if (file === place.path && anchor === place.anchor && folderOf(movedDocument) === folderOf(document))
     return undefined;
 
   const fragment = anchor === undefined ? '' : `#${encodePath(anchor)}`;
   if (target.startsWith('#')) return fragment;
   const root = [baseUrlOf(context), '/'].find((prefix) => prefix && target.startsWith(prefix));
   if (root) return root + relativeUrl(context.root, file) + fragment;
-  const relative = relativeUrl(posix.dirname(movedDocument), file);
+  const relative = relativeUrl(folderOf(movedDocument), file);
   return (target.startsWith('./') && !relative.startsWith('../') ? './' : '') + relative + fragment;
 }
 
 function newWikiTarget(target: string, concept: Concept, relocation: Relocation): string | undefined {
   const [source] = concept.sources;
   const name = relocation.names.get(concept);
-  const [, folder = '', page = '', extension = '', section] = /^(.*\/)?(.*?)(\.md)?(?:#(.*))?$/i.exec(target.trim())!;
+  const [, folder = '', file = '', section] = /^(.*\/)?(.*?)(?:#(.*))?$/.exec(target.trim())!;
+  const extension = pageEndingOf(file);
+  const page = file.slice(0, file.length - extension.length);
   if (!source) return undefined;
   const path = newPath(source.path, relocation);
   if (page.toLowerCase() !== stemOf(source.path).toLowerCase()) return name?.replace(/[[\]|#]/g, ' ');
   const stem = stemOf(path) === stemOf(source.path) ? page : stemOf(path);
-  const keepsFolder = posix.dirname(path) === posix.dirname(source.path);
+  const keepsFolder = folderOf(path) === folderOf(source.path);
   const renamedSection = name !== undefined && section !== undefined && termKey(section) === termKey(concept.name);
   const newSection = renamedSection ? (section === concept.name ? name : slug(name)) : section;
   return `${keepsFolder ? folder : ''}${stem}${extension}${newSection === undefined ? '' : `#${newSection}`}`;

@@ -1,6 +1,7 @@
 import { plainText } from '../../documents/formats/markdown/inline';
-import type { Checklist } from '../../glossary/concept';
+import type { Checklist, ChecklistItem } from '../../glossary/concept';
 import type { Analysis } from '../../match/analysis';
+import { capitalize } from '../../text/fold';
 import { checklistCoverage, type CoverageVerdict } from './coverage';
 
 /** In Terraphim's field names. */
@@ -25,4 +26,8 @@ export function checklistReport(analysis: Analysis, checklist: Checklist): Check
   const missing = items.flatMap(({ name, verdict }) => (verdict === 'covered' ? [] : name));
   const passed = missing.length === 0;
   return { checklist_name: checklist.name, passed, total_items: items.length, satisfied, missing, items };
+}
+
+export function itemTitle(item: ChecklistItem): string {
+  return capitalize(item.id.replaceAll('_', ' '));
 }

@@ -1,21 +1,11 @@
-import type { Concept } from '../../glossary/concept';
 import type { Analysis } from '../../match/analysis';
 import { isWordAt } from '../../text/characters';
 import { spanAt, type Span } from '../../text/span';
 import { completeDirective } from './directives';
 import { completeIdentifier } from './identifiers';
+import type { Completion } from './item';
 import { completeLink } from './links';
 import { completePhrase } from './phrases';
-
-export interface Completion extends Span {
-  kind: 'term' | 'link' | 'identifier' | 'directive';
-  label: string;
-  text: string;
-  concept?: Concept;
-  detail?: string;
-}
-
-export const MOST_COMPLETIONS = 20;
 
 /** Best first. In prose, anything returned is worth opening a list for. */
 export function completeAt(analysis: Analysis, offset: number): Completion[] {

@@ -2,7 +2,7 @@ import { DIRECTIVES, LIST_SEPARATOR, parseDirectiveLine, quotedIfNeeded } from '
 import type { Analysis } from '../../match/analysis';
 import { resolveConcepts } from '../../match/graph-matcher';
 import { lineAround } from '../../text/lines';
-import type { Completion } from './completion';
+import type { Completion } from './item';
 import { conceptsMatching } from './links';
 
 /** In a file of the graph: a directive at the start of a line, or a name after `related::`. Undefined elsewhere. */

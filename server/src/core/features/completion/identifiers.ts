@@ -1,7 +1,7 @@
 import type { Analysis } from '../../match/analysis';
 import { splitIdentifier } from '../../match/identifiers';
 import { capitalize, hasCapital } from '../../text/fold';
-import { MOST_COMPLETIONS, type Completion } from './completion';
+import { MOST_COMPLETIONS, type Completion } from './item';
 import { isOffered } from './phrases';
 import { termIndexOf } from './term-index';
 

@@ -1,11 +1,12 @@
 import type { Concept } from '../../glossary/concept';
+import { PAGE_ENDINGS } from '../../glossary/formats/index';
 import type { Graph } from '../../glossary/graph';
 import type { Analysis } from '../../match/analysis';
 import { matcherOf } from '../../match/graph-matcher';
 import { termKey } from '../../text/fold';
 import { lineAround } from '../../text/lines';
 import { destinationOf } from '../links/destination';
-import { MOST_COMPLETIONS, type Completion } from './completion';
+import { MOST_COMPLETIONS, type Completion } from './item';
 import { termIndexOf } from './term-index';
 
 /** In the destination of a link. Undefined anywhere else. */
@@ -17,7 +18,7 @@ export function completeLink(analysis: Analysis, offset: number): Completion[] |
   const { typed, isWiki, label, closer } = link;
   if (link.isImage || /^(?:[a-z]+:\/|#)/.test(typed)) return [];
 
-  const query = isWiki ? typed : typed.replace(/^kg:|^.*\//, '').replace(/\.m?d?$/, '');
+  const query = isWiki ? typed : typed.replace(/^kg:|^.*\//, '').replace(/\.\w*$/, withoutPageEnding);
   const labelled =
     label !== undefined && query === ''
       ? matcherOf(graph)
@@ -36,6 +37,11 @@ export function completeLink(analysis: Analysis, offset: number): Completion[] |
       ];
     },
   );
+}
+
+/** It may be only half typed. */
+function withoutPageEnding(typed: string): string {
+  return PAGE_ENDINGS.some((ending) => ending.startsWith(typed)) ? '' : typed;
 }
 
 /** The concepts with a term that has a word starting with `query`, each with the best such term. */

@@ -6,7 +6,7 @@ import { matcherOf } from '../../match/graph-matcher';
 import { isClearAsWritten } from '../../match/strength';
 import { CharacterClass, classAt, isSpaceAt, isWordAt } from '../../text/characters';
 import { capitalize, hasCapital, termKey } from '../../text/fold';
-import { MOST_COMPLETIONS, type Completion } from './completion';
+import { MOST_COMPLETIONS, type Completion } from './item';
 import { termIndexOf } from './term-index';
 
 const LONGEST_PHRASE = 60;

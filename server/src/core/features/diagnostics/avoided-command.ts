@@ -4,18 +4,28 @@ import type { Analysis } from '../../match/analysis';
 import { describeRewrite, findRewrites } from '../../shell/rewrite';
 import { joinPath } from '../../text/paths';
 import type { Span } from '../../text/span';
-import type { Finding } from './finding';
+import type { DiagnosticRule, Flaw } from './finding';
 
-export function commandFindings(analysis: Analysis): Finding[] {
+export const AVOIDED_COMMAND: DiagnosticRule<'avoided-command'> = {
+  code: 'avoided-command',
+  summary: 'A rewrite rule replaces this command.',
+  help: 'Write the command that the message names.',
+  check,
+  needsGraph: false,
+  // A command is code, so a person makes even a sure change.
+  fixesUnattended: false,
+  silencedBy: 'block',
+};
+
+function check(analysis: Analysis): Flaw[] {
   const { rewriteRules = [] } = analysis.context;
   if (rewriteRules.length === 0) return [];
   return scriptsIn(analysis).flatMap(({ text, offsetOf }) => {
     const placed = <T extends Span>(span: T): T => ({ ...span, start: offsetOf(span.start), end: offsetOf(span.end) });
-    return findRewrites(text, rewriteRules).map((found): Finding => {
+    return findRewrites(text, rewriteRules).map((found): Flaw => {
       const { matched, replacement, edits } = found;
       return {
         ...placed({ start: found.start, end: found.end }),
-        code: 'avoided-command',
         subject: matched,
         message: describeRewrite(found),
         fixes: () =>

@@ -1,16 +1,32 @@
 import type { Term } from '../../glossary/concept';
 import type { Language } from '../../language/language';
 import type { Analysis } from '../../match/analysis';
+import { mentionAt } from '../../match/mention-at';
 import { isAvoided, type Mention } from '../../match/mentions';
 import { isWordAt } from '../../text/characters';
 import { capitalize, hasCapital } from '../../text/fold';
 import { startsSentence } from '../../text/sentences';
 import { shifted, type Edit, type Span } from '../../text/span';
-import type { Finding, Fix } from './finding';
+import type { DiagnosticRule, Fix, Flaw } from './finding';
 import { isSurelyMeant } from './meant';
 
-export function avoidedTerms(analysis: Analysis): Finding[] {
-  return analysis.mentions.flatMap((mention): Finding[] => {
+export const AVOIDED_TERM: DiagnosticRule<'avoided-term'> = {
+  code: 'avoided-term',
+  summary: 'The team has dropped this term.',
+  help: "Use the concept's name, or run `terraphim-agent check --fix`.",
+  check,
+  needsGraph: true,
+  fixesUnattended: true,
+  silencedBy: 'block',
+  isAboutTerm: true,
+  fixesAt(analysis, offset) {
+    const mention = mentionAt(analysis, offset);
+    return mention ? replacementsAt(analysis, mention) : [];
+  },
+};
+
+function check(analysis: Analysis): Flaw[] {
+  return analysis.mentions.flatMap((mention): Flaw[] => {
     if (!mention.clear || !isAvoided(mention)) return [];
     if (!mention.block && !canBeRenamed(analysis, mention)) return [];
     // A concept's own text may say what it used to be called.
@@ -23,7 +39,6 @@ export function avoidedTerms(analysis: Analysis): Finding[] {
       {
         start,
         end,
-        code: 'avoided-term',
         message,
         subject: terms[0]!.text,
         inIdentifier: !mention.block,

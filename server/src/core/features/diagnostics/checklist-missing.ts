@@ -1,26 +1,29 @@
 import { plainText } from '../../documents/formats/markdown/inline';
-import { readFields } from '../../documents/front-matter';
-import { checklistKey } from '../../glossary/checklists';
-import type { Checklist, ChecklistItem } from '../../glossary/concept';
-import { splitList } from '../../glossary/directives';
 import type { Analysis } from '../../match/analysis';
-import { capitalize } from '../../text/fold';
-import { globMatcher } from '../../text/globs';
-import { appendLines, lineAround } from '../../text/lines';
-import { isBelow, pathFrom } from '../../text/paths';
-import type { Span } from '../../text/span';
+import { appendLines } from '../../text/lines';
 import { checklistCoverage, type Coverage } from '../checklists/coverage';
-import type { Finding, Fix } from './finding';
+import { itemTitle } from '../checklists/report';
+import { requestedChecklists } from '../checklists/requests';
+import type { DiagnosticRule, Fix, Flaw } from './finding';
 
-export function checklistFindings(analysis: Analysis): Finding[] {
-  return [...requestedChecklists(analysis)].flatMap(([name, request]): Finding[] => {
+export const CHECKLIST_MISSING: DiagnosticRule<'checklist-missing'> = {
+  code: 'checklist-missing',
+  summary: 'An item of a checklist is not covered.',
+  help: 'Say how the item is dealt with.',
+  check,
+  needsGraph: false,
+  // A checklist is about the whole document, and its warning moves as the text changes.
+  silencedBy: 'anywhere',
+};
+
+function check(analysis: Analysis): Flaw[] {
+  return [...requestedChecklists(analysis)].flatMap(([name, request]): Flaw[] => {
     const checklist = analysis.graph.checklists.find((known) => known.name === name);
     if (!checklist) {
       const known = analysis.graph.checklists.map((other) => other.name).join(', ');
       return [
         {
           ...request,
-          code: 'checklist-missing',
           subject: name,
           message: `There is no checklist “${name}”. There are: ${known}.`,
           fixes: () => [],
@@ -35,51 +38,12 @@ export function checklistFindings(analysis: Analysis): Finding[] {
         return {
           start,
           end,
-          code: 'checklist-missing',
           subject: coverage.item.id,
           message,
           fixes: () => addSection(analysis, coverage),
         };
       });
   });
-}
-
-export function itemTitle(item: ChecklistItem): string {
-  return capitalize(item.id.replaceAll('_', ' '));
-}
-
-/** By name, with the place that asks for each. */
-export function requestedChecklists(analysis: Analysis): Map<string, Span> {
-  const { text, graph } = analysis;
-  const firstLine = lineAround(text, Math.max(0, text.search(/\S/)));
-  const requests = new Map(
-    graph.checklists.filter((checklist) => appliesTo(checklist, analysis)).map(({ name }) => [name, firstLine]),
-  );
-  const markup = analysis.format?.markup;
-  if (!markup || !/checklists?\s*:/i.test(text)) return requests;
-  const { frontMatter, comments } = analysis.structure;
-  for (const { values, start } of frontMatter ? readFields(text, frontMatter, /^checklists?$/i) : []) {
-    // `checklist: true` belongs to some other tool.
-    for (const name of values)
-      if (!/^(?:true|false|yes|no|null)$/i.test(name)) requests.set(checklistKey(name), lineAround(text, start));
-  }
-  for (const comment of comments) {
-    const list = /^\s*checklists?\s*:(?!:)([^\n]*?)\s*$/i.exec(
-      markup.wordsOfComment(analysis.slice(comment)) ?? '',
-    )?.[1];
-    for (const name of splitList(list ?? '', 0)) requests.set(checklistKey(name.text), comment);
-  }
-  return requests;
-}
-
-function appliesTo(checklist: Checklist, analysis: Analysis): boolean {
-  const { path, format, context, graph } = analysis;
-  if (checklist.appliesTo.length === 0) return false;
-  // An empty commit box is not a message yet.
-  if (format?.checklistTarget)
-    return checklist.appliesTo.includes(format.checklistTarget) && analysis.structure.blocks.length > 0;
-  if (!path || !isBelow(context.root, path) || format?.code || graph.file(path)) return false;
-  return globMatcher(checklist.appliesTo)(pathFrom(context.root, path));
 }
 
 function addSection(analysis: Analysis, { item, hasSection }: Coverage): Fix[] {

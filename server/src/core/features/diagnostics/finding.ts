@@ -1,30 +1,7 @@
+import type { Analysis } from '../../match/analysis';
+import type { Severity } from '../../match/context';
 import type { Edit, Span } from '../../text/span';
-
-export type Severity = 'error' | 'warning' | 'information' | 'hint';
-
-const DEFAULT_SEVERITIES = {
-  'unlinked-term': 'hint',
-  'avoided-term': 'warning',
-  'avoided-command': 'warning',
-  'checklist-missing': 'warning',
-  'broken-link': 'warning',
-  'kg-misspelt-directive': 'warning',
-  'kg-conflicting-term': 'warning',
-  'kg-duplicate-name': 'hint',
-  'kg-unknown-related': 'hint',
-  'kg-load': 'warning',
-} as const satisfies Record<string, Severity>;
-
-export type FindingCode = keyof typeof DEFAULT_SEVERITIES;
-
-export const FINDING_CODES = Object.keys(DEFAULT_SEVERITIES) as FindingCode[];
-
-export type Severities = Partial<Record<FindingCode, Severity | 'info' | 'off'>>;
-
-export function severityOf(code: FindingCode, severities: Severities): Severity | 'off' {
-  const severity = severities[code] ?? DEFAULT_SEVERITIES[code];
-  return severity === 'info' ? 'information' : severity;
-}
+import type { FindingCode } from './codes';
 
 export interface Fix {
   title: string;
@@ -33,12 +10,39 @@ export interface Fix {
   sure?: boolean;
 }
 
-export interface Finding extends Span {
-  code: FindingCode;
+/** What a check says of one place. */
+export interface Flaw extends Span {
   message: string;
   /** What a `terraphim-ignore` comment names to silence it: a term or a checklist item. */
   subject: string;
   inIdentifier?: boolean;
   /** Worked out only when the user asks. */
   fixes: () => Fix[];
+}
+
+export interface Finding extends Flaw {
+  code: FindingCode;
+  severity: Severity;
+}
+
+/** All about one code but its default severity, which stands with the list of codes. */
+export interface DiagnosticRule<Code extends FindingCode = FindingCode> {
+  code: Code;
+  /** What is wrong and what to do, for a report that lists its rules. */
+  summary: string;
+  help: string;
+  check: (analysis: Analysis) => Flaw[];
+  /** With no concepts, a document is not parsed for a check that needs them. */
+  needsGraph: boolean;
+  /** Whether `--fix` applies its sure fixes, with nobody watching. */
+  fixesUnattended?: boolean;
+  /**
+   * What "Ignore here" writes: a comment on the `block`, or one for the whole `file`.
+   * With `anywhere`, a plain comment that names the finding silences it wherever the comment stands.
+   */
+  silencedBy: 'block' | 'file' | 'anywhere';
+  /** Whether the subject is a term, which `ignoreTerms` can keep from matching. */
+  isAboutTerm?: boolean;
+  /** Its fixes for what the cursor is on, even where nothing is reported. */
+  fixesAt?: (analysis: Analysis, offset: number) => Fix[];
 }

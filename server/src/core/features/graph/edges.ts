@@ -1,11 +1,11 @@
 import { plainText } from '../../documents/formats/markdown/inline';
 import type { Concept } from '../../glossary/concept';
 import type { Graph } from '../../glossary/graph';
-import type { DocumentContext } from '../../match/analysis';
+import type { DocumentContext } from '../../match/context';
 import { matcherOf, resolveConcepts } from '../../match/graph-matcher';
+import { conceptsLinkedBy } from '../../match/link-targets';
 import { strengthOf } from '../../match/strength';
 import { compareText } from '../../text/fold';
-import { conceptsLinkedBy } from '../links/resolve';
 
 export interface Edge {
   /** Ids, the lesser first. */

@@ -1,6 +1,6 @@
 import type { Term } from '../../glossary/concept';
 import type { Directive, Value } from '../../glossary/directives';
-import type { GlossaryEntry } from '../../glossary/entries';
+import type { GlossaryEntry } from '../../glossary/entry';
 import { termsOf } from '../../glossary/terms';
 import type { Analysis } from '../../match/analysis';
 import { termKey } from '../../text/fold';

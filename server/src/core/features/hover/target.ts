@@ -1,7 +1,8 @@
 import type { Concept } from '../../glossary/concept';
 import type { Analysis } from '../../match/analysis';
 import { resolveConcepts } from '../../match/graph-matcher';
-import { mentionAt, type Mention } from '../../match/mentions';
+import { mentionAt } from '../../match/mention-at';
+import type { Mention } from '../../match/mentions';
 import { spanAt, type Span } from '../../text/span';
 import { listedItemAt } from './listed-term';
 

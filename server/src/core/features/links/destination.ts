@@ -1,18 +1,15 @@
-import { posix } from 'node:path';
-import type { Concept } from '../../glossary/concept';
+import { isOnPage, type Concept } from '../../glossary/concept';
 import { localUrlOf } from '../../glossary/local-url';
-import type { DocumentContext } from '../../match/analysis';
+import { baseUrlOf, isSafeUrl, type LinkOrigin } from '../../match/link-targets';
 import { encodePath, encodeUrl } from '../../text/escapes';
-import type { LinkOrigin } from './resolve';
+import { folderOf, isBelow, pathFrom } from '../../text/paths';
 
 /** Where a link to the concept points from this document. Undefined if that needs a path, and the document has none. */
 export function destinationOf(concept: Concept, origin: LinkOrigin): string | undefined {
   const local = localUrlOf(concept);
   if (local) return destinationOfFile(local.path, undefined, origin)?.concat(encodeUrl(local.suffix));
   if (concept.url && isSafeUrl(concept.url)) return encodeUrl(concept.url);
-  const source = concept.sources.find(
-    ({ path, layout }) => layout !== 'thesaurus' && path.startsWith(`${origin.context.root}/`),
-  );
+  const source = concept.sources.find((one) => isOnPage(one) && isBelow(origin.context.root, one.path));
   return source ? destinationOfFile(source.path, source.anchor, origin) : conceptUrl(concept.id);
 }
 
@@ -25,7 +22,7 @@ export function destinationOfFile(
   if (file === path && fragment) return fragment;
   const base = baseUrlOf(context);
   if (base) return base + relativeUrl(context.root, file) + fragment;
-  return path && relativeUrl(posix.dirname(path), file) + fragment;
+  return path && relativeUrl(folderOf(path), file) + fragment;
 }
 
 export function conceptUrl(id: string): string {
@@ -33,15 +30,5 @@ export function conceptUrl(id: string): string {
 }
 
 export function relativeUrl(folder: string, file: string): string {
-  // The leading slashes make a Windows path absolute to `posix`.
-  return encodePath(posix.relative(`/${folder}`, `/${file}`));
-}
-
-export function baseUrlOf({ baseUrl }: DocumentContext): string | undefined {
-  return baseUrl && isSafeUrl(baseUrl) ? encodeUrl(baseUrl).replace(/\/?$/, '/') : undefined;
-}
-
-/** A web address, a mail address or a relative one: never a script or a command. */
-function isSafeUrl(url: string): boolean {
-  return /^(?:https?:|mailto:|[^:]*(?:[/?#]|$))/i.test(url);
+  return encodePath(pathFrom(folder, file));
 }

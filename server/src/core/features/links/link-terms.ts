@@ -3,7 +3,7 @@ import { localUrlOf } from '../../glossary/local-url';
 import type { Analysis } from '../../match/analysis';
 import { isAvoided, type Mention } from '../../match/mentions';
 import { contains, type Edit, type Span } from '../../text/span';
-import { isSuppressed } from '../diagnostics/suppression';
+import { isSuppressed } from '../suppression';
 import { destinationOf } from './destination';
 import { passingMentions } from './topic-terms';
 

@@ -4,7 +4,7 @@ import { findRewrites } from '../../shell/rewrite';
 import type { RewriteRule } from '../../shell/rewrite-rules';
 import { escapeRegExp } from '../../text/escapes';
 import { shifted, type Edit, type Span } from '../../text/span';
-import { commandFindings } from '../diagnostics/avoided-command';
+import { AVOIDED_COMMAND } from '../diagnostics/avoided-command';
 
 /** A command that a rule knows. With no edits it is right as it stands, or the rule holds back. */
 export interface NamedCommand extends Span {
@@ -18,7 +18,7 @@ export function namedCommands(analysis: Analysis): NamedCommand[] {
   const rules = analysis.context.rewriteRules ?? [];
   if (rules.length === 0) return [];
   const { blocks, codeSpans } = analysis.structure;
-  const inBlocks = commandFindings(analysis).map((found) => ({ ...found, edits: found.fixes()[0]?.edits ?? [] }));
+  const inBlocks = AVOIDED_COMMAND.check(analysis).map((found) => ({ ...found, edits: found.fixes()[0]?.edits ?? [] }));
   const inSpans = codeSpans.flatMap((span) =>
     findRewrites(analysis.slice(span).replaceAll('`', ' '), rules).map((found) => ({
       ...shifted(found, span.start),

@@ -1,12 +1,64 @@
-import type { GraphFile } from '../graph-file';
+import type { Edit } from '../../text/span';
+import type { Checklist, Concept } from '../concept';
+import type { Directive, Value } from '../directives';
+import type { GlossaryEntry, Section } from '../entry';
 
 /** How a file came to the loader: found in a folder of concepts, or named as a glossary or as a thesaurus. */
 export type SourceKind = 'in-folder' | 'glossary' | 'thesaurus';
 
 /** One way to keep a glossary in a file. */
 export interface GlossaryFormat {
+  /** Completes "It comes from …". */
+  name: string;
   /** Whether such a file is this format's to read. */
   claims: (path: string, kind: SourceKind) => boolean;
+  /** Whether a file of this name is read with no config. */
+  isFoundByName?: (path: string) => boolean;
+  /** If its files are pages in a folder of concepts: the endings that a link to one may have, or leave out. */
+  pageEndings?: readonly string[];
   /** `path` is undefined for a download. Throws an error whose message completes "The file …". */
   read: (text: string, path: string | undefined, kind: SourceKind) => GraphFile;
+  /** Undefined if the format is read-only. */
+  authoring?: GlossaryAuthoring;
+}
+
+/** What one file adds to a graph. */
+export interface GraphFile {
+  path: string;
+  /** Undefined if no format read it, as when the concepts were handed over from another thread. */
+  format?: GlossaryFormat;
+  concepts: Concept[];
+  checklist?: Checklist;
+  /** The anchors that a link can name, when it holds several concepts. */
+  anchors?: string[];
+  /** What is wrong in it, though the rest was read. A `cause` completes "The file …", and a `line` counts from 0. */
+  faults?: { cause: string; line?: number }[];
+}
+
+/** A file with the place of everything in it, for the features that point into one. `entries[i]` defines `concepts[i]`. */
+export interface GraphFileDetail extends GraphFile {
+  outline: Section[];
+  entries: GlossaryEntry[];
+}
+
+export interface NewConcept {
+  name: string;
+  aliases: string[];
+}
+
+/** Reading a file with its places, and edits that keep its layout and line ends. */
+export interface GlossaryAuthoring {
+  readDetail: (text: string, path: string) => GraphFileDetail;
+  /** Undefined if each new concept gets a file of its own. */
+  addConcepts?: (text: string, path: string, concepts: NewConcept[]) => Edit;
+  /** The name as a title that reads back as the same name. */
+  writeName: (name: string) => string;
+  /** For a file that is named only by its stem. */
+  addTitle: (text: string, name: string) => Edit;
+  /** Adds a true synonym, to whichever list keeps it one. */
+  addSynonym: (text: string, entry: GlossaryEntry, term: string) => Edit;
+  /** A synonym that becomes the name leaves its list, and an old name that is to be kept takes its place. */
+  synonymsAfterRename: (text: string, entry: GlossaryEntry, name: string, kept?: string) => Edit | undefined;
+  addListItem: (text: string, entry: GlossaryEntry, list: 'aliases' | 'synonyms', term: string) => Edit;
+  removeListItem: (text: string, directive: Directive, item: Value) => Edit;
 }

@@ -1,25 +1,26 @@
-import { isGlossaryName, parseGraphFile } from '../graph-file';
+import { CONCEPT_FILE } from './concept-file';
 import type { GlossaryFormat, SourceKind } from './format';
-import { parseThesaurus } from './thesaurus';
+import { ONE_PAGE_GLOSSARY } from './one-page';
+import { THESAURUS } from './thesaurus';
 
-const FORMATS: GlossaryFormat[] = [
-  { claims: (_, kind) => kind === 'thesaurus', read: parseThesaurus },
-  {
-    claims: (path, kind) => kind === 'glossary' || isGlossaryName(path),
-    read: (text, path, kind) => {
-      const file = parseGraphFile(path!, text, true);
-      if (kind !== 'glossary' || file.concepts.length > 0 || file.checklist || !/\n\s*[^\s#]/.test(text)) return file;
-      const advice = 'write them as headings, a table or "**Term**: definition" lines';
-      return { ...file, faults: [{ cause: `has no terms that can be read; ${advice}` }] };
-    },
-  },
-  {
-    claims: (path) => /(?<!\/readme)\.(?:md|markdown)$/i.test(path),
-    read: (text, path) => parseGraphFile(path!, text),
-  },
-];
+/** The first that claims a file reads it. */
+const FORMATS: GlossaryFormat[] = [THESAURUS, ONE_PAGE_GLOSSARY, CONCEPT_FILE];
+
+/** The endings of the pages in a folder of concepts, in lower case and with their dot. */
+export const PAGE_ENDINGS: readonly string[] = FORMATS.flatMap((format) => format.pageEndings ?? []);
 
 /** Undefined for a file in a folder of concepts that is none of them, such as a README or a picture. */
 export function glossaryFormatOf(path: string, kind: SourceKind): GlossaryFormat | undefined {
   return FORMATS.find((format) => format.claims(path, kind));
+}
+
+/** Whether a file of this name is a glossary with no config to say so. */
+export function isGlossaryName(path: string): boolean {
+  return FORMATS.some((format) => format.isFoundByName?.(path));
+}
+
+/** As written. Empty if the path does not end as a page in a folder of concepts does. */
+export function pageEndingOf(path: string): string {
+  const ending = PAGE_ENDINGS.find((known) => path.slice(-known.length).toLowerCase() === known);
+  return ending ? path.slice(-ending.length) : '';
 }

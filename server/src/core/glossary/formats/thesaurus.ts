@@ -1,10 +1,16 @@
 import { LineIndex } from '../../text/lines';
 import { newConcept, SHORT_LIST_LIMIT, type Concept } from '../concept';
-import type { GraphFile } from '../graph-file';
+import type { GlossaryFormat, GraphFile } from './format';
 
 type ThesaurusRecord = Partial<Record<'nterm' | 'display_value' | 'url' | 'trigger' | 'pinned', unknown>>;
 
 const textOf = (value: unknown): string | undefined => (typeof value === 'string' && value.trim()) || undefined;
+
+export const THESAURUS: GlossaryFormat = {
+  name: 'a thesaurus',
+  claims: (_, kind) => kind === 'thesaurus',
+  read: parseThesaurus,
+};
 
 /** Reads Terraphim's thesaurus JSON, with `data` or flat. Throws an error whose message completes "The file …". */
 export function parseThesaurus(text: string, path?: string): GraphFile {
@@ -18,7 +24,7 @@ export function parseThesaurus(text: string, path?: string): GraphFile {
     if (!concept) {
       offset = Math.max(offset, text.indexOf(JSON.stringify(term), offset));
       const nameRange = lines.rangeOf({ start: offset, end: offset });
-      const sources = path ? [{ path, layout: 'thesaurus' as const, nameRange, endLine: nameRange.end.line + 1 }] : [];
+      const sources = path ? [{ path, nameRange, endLine: nameRange.end.line + 1 }] : [];
       concepts.set(id, (concept = newConcept(id, textOf(entry.display_value) ?? textOf(entry.nterm)!, sources)));
       concept.stems = [id];
     }
@@ -30,7 +36,7 @@ export function parseThesaurus(text: string, path?: string): GraphFile {
   for (const concept of concepts.values()) {
     if (concept.trueSynonyms.length > SHORT_LIST_LIMIT) concept.topicTerms = concept.trueSynonyms.splice(0);
   }
-  return { path: path ?? 'thesaurus', concepts: [...concepts.values()] };
+  return { path: path ?? 'thesaurus', format: THESAURUS, concepts: [...concepts.values()] };
 }
 
 function entriesOf(text: string): [string, ThesaurusRecord | null][] {

@@ -1,16 +1,45 @@
-/** Finds the terms of a glossary, whether it is written as headings, as a table or as `**Term**: definition` lines. */
-import { plainText } from '../documents/formats/markdown/inline';
-import { namesColumn, readsAs } from '../language/labels';
-import { splitList, type Directive, type Value } from './directives';
-import { foldGenericSections, isGenericTitle, listsTerms, sectionEntry, type GlossaryEntry } from './entries';
-import { firstParagraph, type Line, type Section } from './outline';
+/** A Markdown page with all the terms, written as headings, as a table or as `**Term**: definition` lines. */
+import { plainText } from '../../documents/formats/markdown/inline';
+import { namesColumn, readsAs } from '../../language/labels';
+import { appendLines, lineAround, lineEndOf } from '../../text/lines';
+import type { Edit } from '../../text/span';
+import { splitList, type Directive, type Value } from '../directives';
+import type { GlossaryEntry, Line, Section } from '../entry';
+import type { GlossaryFormat, GraphFile, GraphFileDetail, NewConcept, SourceKind } from './format';
+import { MARKDOWN_AUTHORING, nameAsMarkdown, termList } from './markdown/authoring';
+import { foldGenericSections, isGenericTitle, listsTerms, sectionEntry } from './markdown/entries';
+import { firstParagraph } from './markdown/outline';
+import { readPage, withoutPlaces } from './markdown/page';
 
 const LETTERS = /^[\p{Lu}\p{Ll}\d#](?:\s*[-–—,/&]\s*[\p{Lu}\p{Ll}\d])*$/iu;
 const DEFINITION =
   /^(\s*(?:(?:[-*+]|\d+[.)])\s+)?(\*\*|__))(.+?)([:：]?)\2(\s*\([^)]*\))?\s*([:：]|[-–—]+(?=\s|$)|[–—]|$|(?<=[:：]\2\s*))(.*)/;
 const TABLE_RULE = /^(?=.*\|)[\s|:]*-[\s|:-]*$/;
 
-export function glossaryEntries(outline: Section[], text: string): GlossaryEntry[] {
+export const ONE_PAGE_GLOSSARY: GlossaryFormat = {
+  name: 'a glossary page',
+  claims: (path, kind) => kind === 'glossary' || isFoundByName(path),
+  isFoundByName,
+  read,
+  authoring: { ...MARKDOWN_AUTHORING, readDetail, addConcepts },
+};
+
+function isFoundByName(path: string): boolean {
+  return /(?:^|\/)glossary\.md$/i.test(path);
+}
+
+function read(text: string, path: string | undefined, kind: SourceKind): GraphFile {
+  const file = withoutPlaces(readDetail(text, path!), ONE_PAGE_GLOSSARY);
+  if (kind !== 'glossary' || file.concepts.length > 0 || file.checklist || !/\n\s*[^\s#]/.test(text)) return file;
+  const cause = 'has no terms that can be read; write them as headings, a table or "**Term**: definition" lines';
+  return { ...file, faults: [...(file.faults ?? []), { cause }] };
+}
+
+function readDetail(text: string, path: string): GraphFileDetail {
+  return readPage(text, path, glossaryEntries);
+}
+
+function glossaryEntries(outline: Section[], text: string): GlossaryEntry[] {
   const sections = foldGenericSections(outline);
   const pageTitle = sections.filter((section) => section.level === 1);
   const canBeTerm = (section: Section): boolean =>
@@ -149,4 +178,26 @@ function cellsOf(row: Line): Value[] {
     return { ...cell, end: cell.start + text.length };
   });
   return cells.slice(/^\s*\|/.test(row.text) ? 1 : 0, /(?<!\\)\|\s*$/.test(row.text) ? -1 : undefined);
+}
+
+/** In the layout that the last entry has. */
+function addConcepts(text: string, path: string, concepts: NewConcept[]): Edit {
+  const last = readDetail(text, path).entries.at(-1);
+  const line = last && lineAround(text, last.title.start);
+  const lead = last ? text.slice(line!.start, last.title.start) : '## ';
+  if (last?.layout === 'table-row') {
+    const cells = text.slice(last.title.end, line!.end).split(/(?<!\\)\|/).length - 1;
+    const closed = text.slice(line!.start, line!.end).trimEnd().endsWith('|');
+    const rows = concepts.map(({ name, aliases }) => {
+      const also = aliases.length > 0 ? ` Also: ${termList(aliases).replaceAll('|', '\\|')}` : '';
+      return `${lead.replace(/[^|]+(?=\|)/g, ' ')}${nameAsMarkdown(name)}${' |'.repeat(cells - Number(closed))}${also}${closed ? ' |' : ''}`;
+    });
+    return { start: line!.end, end: line!.end, text: rows.map((row) => lineEndOf(text) + row).join('') };
+  }
+  const blocks = concepts.map(({ name, aliases }) => {
+    const list = aliases.length > 0 ? [`aliases:: ${termList(aliases)}`] : [];
+    if (last?.layout === 'definition') return [`${lead}${nameAsMarkdown(name)}${lead.slice(-2)}:`, ...list];
+    return [`${lead || '## '}${nameAsMarkdown(name)}`, ...list.flatMap((entry) => ['', entry])];
+  });
+  return appendLines(text, ...blocks.flatMap((block, index) => (index === 0 ? block : ['', ...block])));
 }

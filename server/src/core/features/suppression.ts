@@ -2,14 +2,16 @@
  * `terraphim-ignore: a, b` in a comment silences those terms, checklist items or codes in its own block, or in the next
  * one if it stands alone. With nothing named it silences all. `terraphim-ignore-file` covers the whole file.
  */
-import { splitList } from '../../glossary/directives';
-import type { Analysis } from '../../match/analysis';
-import { termKey } from '../../text/fold';
-import { appendLines, lineAround } from '../../text/lines';
-import { firstIndex, spanAt, touches, type Edit, type Span } from '../../text/span';
-import type { Finding, Fix } from './finding';
+import { splitList } from '../glossary/directives';
+import type { Analysis } from '../match/analysis';
+import { termKey } from '../text/fold';
+import { lineAround } from '../text/lines';
+import { firstIndex, touches, type Span } from '../text/span';
 
-type Silenceable = Omit<Finding, 'message' | 'fixes'>;
+interface Silenceable extends Span {
+  code: string;
+  subject: string;
+}
 
 interface Suppression extends Span {
   names: string[];
@@ -19,7 +21,8 @@ const MARKER = /terraphim-ignore(-file)?\b:?(.*?)(?:-->|\*\/|$)/m;
 
 const cache = new WeakMap<Analysis, Suppression[]>();
 
-export function isSuppressed(analysis: Analysis, finding: Silenceable): boolean {
+/** With `anywhere`, a comment that names the finding need not stand near it. */
+export function isSuppressed(analysis: Analysis, finding: Silenceable, anywhere = false): boolean {
   let suppressions = cache.get(analysis);
   if (!suppressions) cache.set(analysis, (suppressions = findSuppressions(analysis)));
   return suppressions.some(({ names, ...span }) => {
@@ -27,29 +30,8 @@ export function isSuppressed(analysis: Analysis, finding: Silenceable): boolean 
     const named = [finding.code, finding.subject, ...analysis.language.pluralsOf(finding.subject)].some((name) =>
       names.includes(termKey(name)),
     );
-    // A checklist is about the whole document, and its warning moves as the text changes.
-    return named && (finding.code === 'checklist-missing' || touches(span, finding));
+    return named && (anywhere || touches(span, finding));
   });
-}
-
-export function ignoreHere(analysis: Analysis, finding: Finding): Fix[] {
-  const { text, format, structure } = analysis;
-  if (!format?.comment) return [];
-  // A name that could end the comment or split the list is left for the code to cover.
-  const name = /^[\p{L}\p{M}\d$+@#.]+(?:[ _-][\p{L}\p{M}\d$+@#.]+)*$/u.test(finding.subject)
-    ? finding.subject
-    : finding.code;
-  const atEnd = (marker: string): Edit => appendLines(text, format.comment!(`${marker}: ${name}`));
-  // In code a comment between the lines of markup or of a long string would be text; at the end it is a comment.
-  if (!format.markup) return [{ title: 'Ignore here (in this file)', edits: [atEnd('terraphim-ignore-file')] }];
-  const block =
-    finding.code === 'checklist-missing' || finding.code.startsWith('kg-')
-      ? undefined
-      : spanAt(structure.blocks, finding.start);
-  const edit =
-    (block && format.markup.commentOnBlock(text, block, `terraphim-ignore: ${name}`)) ??
-    atEnd(finding.code === 'checklist-missing' ? 'terraphim-ignore' : 'terraphim-ignore-file');
-  return [{ title: 'Ignore here', edits: [edit] }];
 }
 
 function findSuppressions(analysis: Analysis): Suppression[] {

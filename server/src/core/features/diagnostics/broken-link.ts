@@ -1,58 +1,46 @@
 import type { Link } from '../../documents/structure';
+import { PAGE_ENDINGS, pageEndingOf } from '../../glossary/formats/index';
 import type { Analysis } from '../../match/analysis';
 import { resolveConcepts } from '../../match/graph-matcher';
+import { isSameAnchor, placeOf } from '../../match/link-targets';
 import { decodeUrl } from '../../text/escapes';
-import { stemOf } from '../../text/paths';
+import { isBelow, stemOf } from '../../text/paths';
 import { destinationOf } from '../links/destination';
-import { linkAll, linksAt, type LinkEdit } from '../links/link-terms';
-import { isSameAnchor, placeOf } from '../links/resolve';
-import type { Finding, Fix } from './finding';
+import type { DiagnosticRule, Fix, Flaw } from './finding';
 
-export function unlinkedTerms(analysis: Analysis): Finding[] {
-  return linkAll(analysis)
-    .filter((link) => !link.editorOnly)
-    .map(({ start, end, concept, mention }) => ({
-      start,
-      end,
-      code: 'unlinked-term',
-      message: `${concept.name} is in the glossary, and is not linked yet.`,
-      subject: mention.terms[0]!.text,
-      fixes: () => linksAt(analysis, mention).map(linkFix),
-    }));
-}
-
-export function linkFix(link: LinkEdit): Fix {
-  return {
-    title: `Link to ${link.concept.name}${link.editorOnly ? ' (works only in the editor)' : ''}`,
-    edits: [link],
-  };
-}
+export const BROKEN_LINK: DiagnosticRule<'broken-link'> = {
+  code: 'broken-link',
+  summary: 'A link into the glossary leads nowhere.',
+  help: 'Point it at a concept that exists, or remove it.',
+  check,
+  needsGraph: true,
+  silencedBy: 'block',
+};
 
 /** Only links into the graph: the others are not ours to judge. */
-export function brokenLinks(analysis: Analysis): Finding[] {
+function check(analysis: Analysis): Flaw[] {
   const resolved = new Set(analysis.conceptLinks.map((link) => link.start));
-  return analysis.structure.links.flatMap((link): Finding[] => {
+  return analysis.structure.links.flatMap((link): Flaw[] => {
     if (resolved.has(link.start) || link.form === 'wiki' || link.form === 'reference') return [];
     const missing = missingTarget(analysis.slice(link.target), analysis);
     if (missing === undefined) return [];
     const message = `The glossary has no “${missing}”.`;
-    return [
-      { ...link.target, code: 'broken-link', message, subject: missing, fixes: () => repairs(link, missing, analysis) },
-    ];
+    return [{ ...link.target, message, subject: missing, fixes: () => repairs(link, missing, analysis) }];
   });
 }
 
 function missingTarget(target: string, analysis: Analysis): string | undefined {
   if (/^kg:/i.test(target)) return decodeUrl(target.slice(3));
   const { graph, context } = analysis;
-  const place = /\.md|^#/i.test(target) ? placeOf(target, analysis) : undefined;
+  const lower = target.toLowerCase();
+  const mayBePage = lower.startsWith('#') || PAGE_ENDINGS.some((ending) => lower.includes(ending));
+  const place = mayBePage ? placeOf(target, analysis) : undefined;
   if (!place) return undefined;
   const file = graph.file(place.path);
 
   const lacksAnchor = place.anchor && file?.anchors?.every((anchor) => !isSameAnchor(anchor, place.anchor));
   if (file) return lacksAnchor ? place.anchor : undefined;
-  const inGraph =
-    /\.md$/i.test(place.path) && context.graphFolders.some((folder) => place.path.startsWith(`${folder}/`));
+  const inGraph = pageEndingOf(place.path) !== '' && context.graphFolders.some((folder) => isBelow(folder, place.path));
   return inGraph && !context.fileExists(place.path) ? stemOf(place.path) : undefined;
 }
 

@@ -1,5 +1,5 @@
 /** Reads a graph file by lines. A full Markdown parse of ten thousand files would take several times as long. */
-import { findFrontMatter, readFields } from '../documents/front-matter';
+import { findFrontMatter, readFields } from '../../../documents/front-matter';
 import {
   canonicalDirectiveName,
   isKnownDirective,
@@ -7,29 +7,15 @@ import {
   parseDirectiveLine,
   splitList,
   type Directive,
-  type Value,
-} from './directives';
-
-export interface Line extends Value {
-  number: number;
-}
-
-export interface Section {
-  /** 0 for what comes before the first heading. */
-  level: number;
-  /** The heading's words, with their markup. */
-  title: Line;
-  directives: Directive[];
-  /** Lines of text and blank lines: no code, comments or directives. */
-  body: Line[];
-  endLine: number;
-}
+} from '../../directives';
+import type { Line, Section } from '../../entry';
+import { MergeConflicts } from './merge-conflicts';
 
 const HEADING = /^( {0,3}(#{1,6})(?:[ \t]+|$))(.*)/;
 const FENCE = /^[ \t>]*(?:[-*+][ \t]+)?(`{3,}(?=[^`]*$)|~{3,})/;
 const BULLET = /^\s*[-*+]\s+/;
 
-export function outlineOf(text: string): Section[] {
+export function outlineOf(text: string, conflicts = new MergeConflicts(text)): Section[] {
   let section = newSection(0, { text: '', start: 0, end: 0, number: 0 });
   const sections = [section];
   const frontMatterEnd = readFrontMatter(text, section);
@@ -38,6 +24,7 @@ export function outlineOf(text: string): Section[] {
 
   for (const line of linesOf(text)) {
     section.endLine = line.number + 1;
+    if (conflicts.skips(line, closer !== undefined)) continue;
     if (closer) {
       if (closer.test(line.text)) closer = undefined;
       continue;

@@ -1,14 +1,27 @@
 import { LRUCache } from 'lru-cache';
-import { posix } from 'node:path';
-import type { Concept } from '../../glossary/concept';
-import type { Analysis } from '../../match/analysis';
-import { decodeUrl } from '../../text/escapes';
-import { baseUrlOf } from './destination';
+import type { Link } from '../documents/structure';
+import type { Concept } from '../glossary/concept';
+import type { GraphFile } from '../glossary/formats/format';
+import { PAGE_ENDINGS, pageEndingOf } from '../glossary/formats/index';
+import type { Graph } from '../glossary/graph';
+import { decodeUrl, encodeUrl } from '../text/escapes';
+import { baseName, folderOf, joinPath } from '../text/paths';
+import type { DocumentContext } from './context';
 
 /** A document's links are resolved again at every keystroke, and seldom change. */
-const joined = new LRUCache<string, string>({ max: 5000, memoMethod: (path) => posix.normalize(path) });
+const joined = new LRUCache<string, string>({ max: 5000 });
 
-export type LinkOrigin = Pick<Analysis, 'path' | 'graph' | 'context'>;
+/** The document that a link stands in. */
+export interface LinkOrigin {
+  path?: string;
+  graph: Graph;
+  context: DocumentContext;
+}
+
+export interface ConceptLink extends Link {
+  /** Several if they share a URL. */
+  concepts: readonly Concept[];
+}
 
 /** The concepts that a link's destination leads to. */
 export function conceptsLinkedBy(target: string, isWiki: boolean, origin: LinkOrigin): readonly Concept[] {
@@ -21,11 +34,18 @@ export function conceptsLinkedBy(target: string, isWiki: boolean, origin: LinkOr
     const withUrl = graph.withUrl(url);
     if (withUrl.length > 0) return withUrl;
   }
-  const file = place && (graph.file(place.path) ?? graph.file(`${place.path}.md`));
+  const file = place && graphFileAt(place.path, graph);
   const concept = file?.concepts.find(
     ({ sources: [source] }) => source?.layout === 'file' || isSameAnchor(source?.anchor, place?.anchor),
   );
   return listOf(concept && graph.named(concept.name));
+}
+
+/** A link may leave a page's ending out. */
+export function graphFileAt(path: string, graph: Graph): GraphFile | undefined {
+  let file = graph.file(path);
+  for (const ending of PAGE_ENDINGS) file ??= graph.file(path + ending);
+  return file;
 }
 
 /** GitHub finds `#SSR` as it does `#ssr`, and some sites keep a heading's capitals. */
@@ -40,18 +60,26 @@ export function placeOf(target: string, { path, context }: LinkOrigin): { path: 
   if (/^(?:[a-z][a-z\d+.-]*:|\/\/)/i.test(local)) return undefined;
   const [, written = '', anchor] = /^([^#?]*)[^#]*(?:#(.*))?/.exec(local)!;
   const file = decodeUrl(written);
-  const folder = file.startsWith('/') ? context.root : path && posix.dirname(path);
+  const folder = file.startsWith('/') ? context.root : path && folderOf(path);
   if (!folder || local === '') return undefined;
   return {
-    path: file === '' ? path! : joined.memo(`${folder}/${file}`),
+    path: file === '' ? path! : joinedPath(folder, file),
     anchor: anchor && decodeUrl(anchor).normalize(),
   };
+}
+
+function joinedPath(folder: string, file: string): string {
+  const key = `${folder}\n${file}`;
+  let path = joined.get(key);
+  if (path === undefined) joined.set(key, (path = joinPath(folder, file)));
+  return path;
 }
 
 /** `[[invoice]]`, `[[kg/invoice.md]]`, `[[Credit Note]]`, `[[glossary#Credit Note]]`. */
 function wikiConcept(target: string, { graph }: LinkOrigin): Concept | undefined {
   const [page = '', section] = target.split('#');
-  const stem = posix.basename(page).replace(/\.md$/i, '');
+  const name = baseName(page.replace(/\/+$/, ''));
+  const stem = name.slice(0, name.length - pageEndingOf(name).length);
   const inSection = section === undefined ? undefined : (graph.concept(`${stem}#${section}`) ?? graph.named(section));
   const isThere = inSection?.id.startsWith(`${stem.toLowerCase()}#`);
   return graph.concept(target) ?? graph.named(target) ?? (isThere ? inSection : undefined) ?? graph.concept(stem);
@@ -59,4 +87,13 @@ function wikiConcept(target: string, { graph }: LinkOrigin): Concept | undefined
 
 function listOf(concept: Concept | undefined): Concept[] {
   return concept ? [concept] : [];
+}
+
+export function baseUrlOf({ baseUrl }: DocumentContext): string | undefined {
+  return baseUrl && isSafeUrl(baseUrl) ? encodeUrl(baseUrl).replace(/\/?$/, '/') : undefined;
+}
+
+/** A web address, a mail address or a relative one: never a script or a command. */
+export function isSafeUrl(url: string): boolean {
+  return /^(?:https?:|mailto:|[^:]*(?:[/?#]|$))/i.test(url);
 }

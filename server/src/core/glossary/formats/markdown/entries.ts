@@ -1,22 +1,9 @@
-import { plainText } from '../documents/formats/markdown/inline';
-import { isGenericHeading } from '../language/labels';
-import { termKey } from '../text/fold';
-import type { ConceptSource } from './concept';
-import { isTermList, type Directive } from './directives';
-import { firstParagraph, type Line, type Section } from './outline';
-
-/** The part of a file that defines one concept. */
-export interface GlossaryEntry {
-  layout: ConceptSource['layout'];
-  /** The name as written, with its markup. Empty in a file with no heading. */
-  title: Line;
-  /** The column where `title` starts. */
-  column: number;
-  description: string;
-  directives: Directive[];
-  body: Line[];
-  endLine: number;
-}
+import { plainText } from '../../../documents/formats/markdown/inline';
+import { isGenericHeading } from '../../../language/labels';
+import { termKey } from '../../../text/fold';
+import { isTermList, type Directive } from '../../directives';
+import type { GlossaryEntry, Line, Section } from '../../entry';
+import { firstParagraph } from './outline';
 
 /** A heading or label that organises a page, and names no concept. */
 export function isGenericTitle(title: string): boolean {
@@ -25,20 +12,6 @@ export function isGenericTitle(title: string): boolean {
 
 export function listsTerms(section: Section): boolean {
   return section.directives.some(({ name }) => isTermList(name));
-}
-
-/** One entry for the file, or one for each section if two or more sections list terms of their own. */
-export function conceptFileEntries(outline: Section[], text: string, stem: string): GlossaryEntry[] {
-  const sections = outline.length > 2 ? foldGenericSections(outline) : outline;
-  const listing = sections.filter((section) => section.level > 0 && listsTerms(section));
-  if (listing.length < 2) return [wholeFileEntry(outline, text, stem)];
-  const isConceptLevel = (level: number): boolean =>
-    2 * listing.filter((section) => section.level === level).length >
-    sections.filter((section) => section.level === level).length;
-  const levels = [1, 2, 3, 4, 5, 6].filter(isConceptLevel);
-  return sections
-    .filter((section) => section.level > 0 && (listsTerms(section) || levels.includes(section.level)))
-    .map((section) => sectionEntry(section, text));
 }
 
 export function wholeFileEntry(outline: Section[], text: string, stem: string): GlossaryEntry {

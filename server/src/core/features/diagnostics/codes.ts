@@ -1,0 +1,24 @@
+/** The config's schema needs the codes, and must not bring the checks into the hook's bundle. */
+import type { DocumentContext, Severity } from '../../match/context';
+
+const DEFAULT_SEVERITIES = {
+  'unlinked-term': 'hint',
+  'avoided-term': 'warning',
+  'avoided-command': 'warning',
+  'checklist-missing': 'warning',
+  'broken-link': 'warning',
+  'kg-misspelt-directive': 'warning',
+  'kg-conflicting-term': 'warning',
+  'kg-duplicate-name': 'hint',
+  'kg-unknown-related': 'hint',
+  'kg-load': 'warning',
+} as const satisfies Record<string, Severity>;
+
+export type FindingCode = keyof typeof DEFAULT_SEVERITIES;
+
+export const FINDING_CODES = Object.keys(DEFAULT_SEVERITIES) as FindingCode[];
+
+export function severityOf(code: FindingCode, severities: DocumentContext['severities']): Severity | 'off' {
+  const severity = severities[code] ?? DEFAULT_SEVERITIES[code];
+  return severity === 'info' ? 'information' : severity;
+}

@@ -1,0 +1,14 @@
+import { TOO_DEEP } from '../../text/nesting';
+import type { DiagnosticRule, Flaw } from './finding';
+
+export const NOT_READ: Flaw = { start: 0, end: 0, subject: '', message: `This file ${TOO_DEEP}.`, fixes: () => [] };
+
+/** The problems of loading a project are reported under this code too, by whoever loads it. */
+export const KG_LOAD: DiagnosticRule<'kg-load'> = {
+  code: 'kg-load',
+  summary: 'A glossary or config file did not load.',
+  help: 'Do what the message says.',
+  check: ({ structure }) => (structure.tooDeep ? [NOT_READ] : []),
+  needsGraph: true,
+  silencedBy: 'file',
+};

@@ -1,0 +1,56 @@
+import { DIRECTIVES, isKnownDirective, splitList, type Directive } from '../../glossary/directives';
+import type { Line } from '../../glossary/entry';
+import type { Analysis } from '../../match/analysis';
+import { likelyMeant } from '../../text/distance';
+import type { DiagnosticRule, Fix, Flaw } from './finding';
+
+/** Other tools read these, and they are close to ours by chance. */
+const OTHER_TOOLS_DIRECTIVES = ['type', 'route', 'routing', 'action', 'base', 'uri', 'created', 'updated', 'planned'];
+
+export const KG_MISSPELT_DIRECTIVE: DiagnosticRule<'kg-misspelt-directive'> = {
+  code: 'kg-misspelt-directive',
+  summary: 'A directive is misspelt.',
+  help: 'Correct it, or run `terraphim-agent check --fix`.',
+  check,
+  needsGraph: true,
+  fixesUnattended: true,
+  silencedBy: 'file',
+};
+
+function check({ graphFile }: Analysis): Flaw[] {
+  const outline = graphFile?.outline ?? [];
+  return [
+    ...outline.flatMap((section) => section.directives).flatMap(misspeltDirective),
+    ...outline.flatMap((section) => section.body).flatMap(lackingColon),
+  ];
+}
+
+function misspeltDirective({ name, nameSpan }: Directive): Flaw[] {
+  if (isKnownDirective(name) || OTHER_TOOLS_DIRECTIVES.includes(name)) return [];
+  const meant = likelyMeant(name, [...Object.keys(DIRECTIVES), 'alias']);
+  if (!meant) return [];
+  const fixes = (): Fix[] => [{ title: `Change to “${meant}::”`, edits: [{ ...nameSpan, text: meant }], sure: true }];
+  return [
+    {
+      ...nameSpan,
+      subject: name,
+      message: `“${name}::” is not read. Did you mean “${meant}::”?`,
+      fixes,
+    },
+  ];
+}
+
+const ONE_COLON = /^(\s*(?:[-*+]\s+)?)[*_]*(synonyms|alias(?:es)?|avoid)[*_]*:[*_]*(?=\s)/i;
+const LONGEST_LIKELY_TERM = 3;
+
+/** "Avoid: calling it in a loop" is a sentence, and "Avoid: suspect" a list. */
+function lackingColon(line: Line): Flaw[] {
+  const [head, lead = '', written = ''] = ONE_COLON.exec(line.text) ?? [];
+  const name = written.toLowerCase();
+  const items = head ? splitList(line.text.slice(head.length), 0, name) : [];
+  if (items.length === 0 || items.some(({ text }) => text.split(' ').length > LONGEST_LIKELY_TERM)) return [];
+  const span = { start: line.start + lead.length, end: line.start + head!.length };
+  const fixes = (): Fix[] => [{ title: `Change to “${name}::”`, edits: [{ ...span, text: `${name}::` }] }];
+  const message = `“${written}:” is not read with one colon. Did you mean “${name}::”?`;
+  return [{ ...span, subject: name, message, fixes }];
+}

@@ -1,0 +1,58 @@
+import type { Analysis } from '../../match/analysis';
+import { appendLines } from '../../text/lines';
+import { spanAt, touches, type Edit, type Span } from '../../text/span';
+import { listedTermAt } from '../hover/listed-term';
+import type { Finding, Fix } from './finding';
+import { findingsIn, rulesFor } from './findings';
+import { DIAGNOSTICS } from './index';
+
+/** An edit of the document, or a word for the project's `ignoreTerms`. */
+export type QuickFix = (Fix | { title: string; ignoreTerm: string }) & { finding?: Finding };
+
+/** The fixes of the findings there, then what the words at the cursor offer, then the ways to silence a finding. */
+export function quickFixesAt(analysis: Analysis, span: Span): QuickFix[] {
+  const findings = findingsIn(analysis).filter((finding) => touches(finding, span));
+  const fixes: QuickFix[] = findings.flatMap((finding) => finding.fixes().map((fix) => ({ ...fix, finding })));
+  const offered = rulesFor(analysis).flatMap((rule) => rule.fixesAt?.(analysis, span.start) ?? []);
+  for (const fix of [...offered, ...aliasFixesAt(analysis, span.start)]) {
+    if (!fixes.some(({ title }) => title === fix.title)) fixes.push(fix);
+  }
+  for (const finding of findings) {
+    const which = findings.length > 1 ? `: ${finding.subject.replaceAll('_', ' ')}` : '';
+    fixes.push(...ignoreHere(analysis, finding).map((fix) => ({ ...fix, title: fix.title + which, finding })));
+    if (DIAGNOSTICS[finding.code].isAboutTerm)
+      fixes.push({ title: `Never match this word${which}`, ignoreTerm: finding.subject, finding });
+  }
+  return fixes;
+}
+
+/** At a synonym in a topic list: make it a true synonym. */
+function aliasFixesAt(analysis: Analysis, offset: number): Fix[] {
+  const listed = listedTermAt(analysis, offset);
+  if (listed?.term.kind !== 'topic') return [];
+  const { entry, directive, item } = listed;
+  const { authoring } = analysis.graphFile!;
+  const edits = [
+    authoring.removeListItem(analysis.text, directive, item),
+    authoring.addListItem(analysis.text, entry, 'aliases', item.text),
+  ];
+  return [{ title: `Make “${item.text}” an alias`, edits }];
+}
+
+function ignoreHere(analysis: Analysis, finding: Finding): Fix[] {
+  const { text, format, structure } = analysis;
+  if (!format?.comment) return [];
+  // A name that could end the comment or split the list is left for the code to cover.
+  const name = /^[\p{L}\p{M}\d$+@#.]+(?:[ _-][\p{L}\p{M}\d$+@#.]+)*$/u.test(finding.subject)
+    ? finding.subject
+    : finding.code;
+  const atEnd = (marker: string): Edit => appendLines(text, format.comment!(`${marker}: ${name}`));
+  // In code a comment between the lines of markup or of a long string would be text; at the end it is a comment.
+  if (!format.markup) return [{ title: 'Ignore here (in this file)', edits: [atEnd('terraphim-ignore-file')] }];
+  const { silencedBy } = DIAGNOSTICS[finding.code];
+  const block = silencedBy === 'block' ? spanAt(structure.blocks, finding.start) : undefined;
+  const edit =
+    (block && format.markup.commentOnBlock(text, block, `terraphim-ignore: ${name}`)) ??
+    atEnd(silencedBy === 'anywhere' ? 'terraphim-ignore' : 'terraphim-ignore-file');
+  return [{ title: 'Ignore here', edits: [edit] }];
+}

@@ -1,0 +1,31 @@
+/** The parts of a glossary's file, each with its place in the text. */
+import type { PageLayout } from './concept';
+import type { Directive, Value } from './directives';
+
+export interface Line extends Value {
+  number: number;
+}
+
+export interface Section {
+  /** 0 for what comes before the first heading. */
+  level: number;
+  /** The heading's words, with their markup. */
+  title: Line;
+  directives: Directive[];
+  /** Lines of text and blank lines: no code, comments or directives. */
+  body: Line[];
+  endLine: number;
+}
+
+/** The part of a file that defines one concept. */
+export interface GlossaryEntry {
+  layout: PageLayout;
+  /** The name as written, with its markup. Empty in a file with no heading. */
+  title: Line;
+  /** The column where `title` starts. */
+  column: number;
+  description: string;
+  directives: Directive[];
+  body: Line[];
+  endLine: number;
+}

@@ -1,0 +1,39 @@
+/** A Markdown page for each concept, or for a few that each have a section. */
+import { extensionOf } from '../../text/paths';
+import type { GlossaryEntry, Section } from '../entry';
+import type { GlossaryFormat, GraphFileDetail, NewConcept } from './format';
+import { MARKDOWN_AUTHORING, nameAsMarkdown, termList } from './markdown/authoring';
+import { foldGenericSections, listsTerms, sectionEntry, wholeFileEntry } from './markdown/entries';
+import { readPage, withoutPlaces } from './markdown/page';
+
+const ENDINGS = ['.md', '.markdown'];
+
+export const CONCEPT_FILE: GlossaryFormat = {
+  name: 'a concept file',
+  claims: (path) => ENDINGS.includes(extensionOf(path).toLowerCase()) && !/(?:^|\/)readme\.\w+$/i.test(path),
+  pageEndings: ENDINGS,
+  read: (text, path) => withoutPlaces(readDetail(text, path!), CONCEPT_FILE),
+  authoring: { ...MARKDOWN_AUTHORING, readDetail },
+};
+
+export function conceptFileText({ name, aliases }: NewConcept): string {
+  return `# ${nameAsMarkdown(name)}\n\n${aliases.length > 0 ? `aliases:: ${termList(aliases)}\n` : ''}`;
+}
+
+function readDetail(text: string, path: string): GraphFileDetail {
+  return readPage(text, path, conceptFileEntries);
+}
+
+/** One entry for the file, or one for each section if two or more sections list terms of their own. */
+function conceptFileEntries(outline: Section[], text: string, stem: string): GlossaryEntry[] {
+  const sections = outline.length > 2 ? foldGenericSections(outline) : outline;
+  const listing = sections.filter((section) => section.level > 0 && listsTerms(section));
+  if (listing.length < 2) return [wholeFileEntry(outline, text, stem)];
+  const isConceptLevel = (level: number): boolean =>
+    2 * listing.filter((section) => section.level === level).length >
+    sections.filter((section) => section.level === level).length;
+  const levels = [1, 2, 3, 4, 5, 6].filter(isConceptLevel);
+  return sections
+    .filter((section) => section.level > 0 && (listsTerms(section) || levels.includes(section.level)))
+    .map((section) => sectionEntry(section, text));
+}

@@ -1,0 +1,36 @@
+import type { Line } from '../../entry';
+
+const OPENER = /^<{7,}(?= |$)/;
+const CLOSER = /^>{7,}(?: |$)/;
+const NEXT_MARKER = /^([<=>])\1{6}(?= |$)/m;
+
+/** Follows Git's conflict markers through the lines of a file. Both sides are read, so that no term goes missing meanwhile. */
+export class MergeConflicts {
+  firstLine: number | undefined;
+  /** The length of the open conflict's markers; 0 outside one. */
+  #size = 0;
+  /** In the part after `|||||||`, which is the old text that both sides changed. */
+  #inAncestor = false;
+
+  constructor(private readonly text: string) {}
+
+  /** Whether the line is to be passed over. In code only a conflict that began outside it counts. */
+  skips({ text, number, end }: Line, inCode: boolean): boolean {
+    if (this.#size > 0) return this.#skipsInside(text);
+    if (inCode || text.length < 7 || !'<=>'.includes(text[0]!)) return false;
+    // Without its opener, `=======` underlines a heading, unless the closer is still there.
+    const isDivider = text === '=======' && NEXT_MARKER.exec(this.text.slice(end))?.[1] === '>';
+    this.#size = isDivider ? text.length : (OPENER.exec(text)?.[0].length ?? 0);
+    if (this.#size === 0 && !CLOSER.test(text)) return false;
+    this.firstLine ??= number;
+    return true;
+  }
+
+  #skipsInside(text: string): boolean {
+    const [, marks = '', sign] = /^(([<|=>])\2{6,})(?: |$)/.exec(text) ?? [];
+    if (!sign || (sign === '=' && marks.length !== this.#size)) return this.#inAncestor;
+    this.#inAncestor = sign === '|';
+    if (sign === '>') this.#size = 0;
+    return true;
+  }
+}

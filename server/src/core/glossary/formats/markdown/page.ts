@@ -1,0 +1,125 @@
+import GithubSlugger from 'github-slugger';
+import { plainText } from '../../../documents/formats/markdown/inline';
+import { stemOf } from '../../../text/paths';
+import { checklistKey } from '../../checklists';
+import { newConcept, SHORT_LIST_LIMIT, type Checklist, type Concept } from '../../concept';
+import type { Directive, DirectiveName } from '../../directives';
+import type { GlossaryEntry, Section } from '../../entry';
+import { readTitle } from '../../title';
+import type { GlossaryFormat, GraphFile, GraphFileDetail } from '../format';
+import { listsTerms, wholeFileEntry } from './entries';
+import { MergeConflicts } from './merge-conflicts';
+import { firstParagraph, outlineOf } from './outline';
+
+/** Picks the parts of a page that define concepts. */
+type EntryFinder = (outline: Section[], text: string, stem: string) => GlossaryEntry[];
+
+export function readPage(text: string, path: string, findEntries: EntryFinder): GraphFileDetail {
+  const conflicts = new MergeConflicts(text);
+  const file = pageOf(outlineOf(text, conflicts), text, path, findEntries);
+  if (conflicts.firstLine === undefined) return file;
+  const cause = 'has a merge conflict; keep the right text, and delete the <<<<<<<, ======= and >>>>>>> lines';
+  return { ...file, faults: [{ cause, line: conflicts.firstLine }] };
+}
+
+/** A graph keeps its files for as long as it lives, and the places in them would take most of the memory. */
+export function withoutPlaces(
+  { path, concepts, checklist, anchors, faults }: GraphFileDetail,
+  format: GlossaryFormat,
+): GraphFile {
+  return { path, format, concepts, checklist, anchors, faults };
+}
+
+function pageOf(outline: Section[], text: string, path: string, findEntries: EntryFinder): GraphFileDetail {
+  const stem = stemOf(path);
+  if (outline.some((section) => section.directives.some(({ name }) => name === 'checklist'))) {
+    // Items are not concepts. The checklist itself is one only if it lists terms.
+    const top = outline.filter((section) => section.level <= 1);
+    const entries = top.some(listsTerms) ? [wholeFileEntry(top, text, stem)] : [];
+    const concepts = entries.map((entry) => ({ ...conceptOf(entry, path, stem), stems: [] }));
+    return { path, outline, entries, concepts, checklist: checklistOf(outline, path) };
+  }
+  const found = findEntries(outline, text, stem);
+  if (found[0]?.layout === 'file')
+    return { path, outline, entries: found, concepts: [conceptOf(found[0], path, stem)] };
+
+  const slugger = new GithubSlugger();
+  const anchorByLine = new Map(outline.slice(1).map(({ title }) => [title.number, anchorOf(title.text, slugger)]));
+  const entries = found.filter((entry) => plainText(entry.title.text) !== '');
+  const concepts = entries.map((entry) =>
+    conceptOf(entry, path, stem, anchorByLine.get(entry.title.number) ?? anchorOf(entry.title.text, slugger)),
+  );
+  const htmlIds = text.match(/(?<=\s(?:id|name)=["'])[^"']+/g) ?? [];
+  return { path, outline, entries, concepts, anchors: [...anchorByLine.values(), ...htmlIds] };
+}
+
+const FIXED_ANCHOR = /\{#([\w-]+)\}/;
+
+function anchorOf(title: string, slugger: GithubSlugger): string {
+  return FIXED_ANCHOR.exec(title)?.[1] ?? slugger.slug(plainText(title).normalize());
+}
+
+function conceptOf(entry: GlossaryEntry, path: string, stem: string, anchor?: string): Concept {
+  const { title, column, layout, endLine } = entry;
+  const { name, alias } = readTitle(plainText(title.text).normalize() || stem);
+  const nameRange = {
+    start: { line: title.number, character: column },
+    end: { line: title.number, character: column + title.text.length },
+  };
+  const id = anchor === undefined ? stem.toLowerCase() : `${stem.toLowerCase()}#${anchor}`;
+  const concept = newConcept(id, name, [{ path, anchor, layout, nameRange, endLine }]);
+  const synonyms = itemsOf(entry.directives, 'synonyms');
+  const isTopicList = synonyms.length > SHORT_LIST_LIMIT;
+  concept.description = entry.description;
+  if (FIXED_ANCHOR.test(entry.title.text)) concept.sources[0]!.hasFixedAnchor = true;
+  concept.stems = anchor === undefined ? [stem] : [];
+  concept.trueSynonyms = itemsOf(entry.directives, 'aliases').concat(alias ?? [], isTopicList ? [] : synonyms);
+  concept.topicTerms = isTopicList ? synonyms : [];
+  concept.avoided = itemsOf(entry.directives, 'avoid');
+  concept.related = itemsOf(entry.directives, 'related');
+  concept.url = valueOf(entry.directives, 'url')?.replace(/^<(.*)>$|^\[.*\]\((.*)\)$/, '$1$2');
+  concept.trigger = valueOf(entry.directives, 'trigger');
+  concept.pinned = switchOf(entry.directives, 'pinned') ?? false;
+  if (entry.directives.some(({ name }) => name === 'rewrite' || name === 'bare' || name === 'flags')) {
+    concept.rewrite = {
+      enabled: switchOf(entry.directives, 'rewrite'),
+      bare: itemsOf(entry.directives, 'bare')[0],
+      flags: itemsOf(entry.directives, 'flags').flatMap((item) => item.split(/\s+/)),
+    };
+  }
+  for (const { text } of entry.body) {
+    if (!text.includes(']')) continue;
+    for (const link of text.matchAll(/\[\[[^\]|]+|(?<=\]\()[^\s)]+/g))
+      concept.links.push(link[0].replace(/^\[\[.*/, '$&]]'));
+  }
+  return concept;
+}
+
+function checklistOf(outline: Section[], path: string): Checklist {
+  const directives = outline.flatMap((section) => section.directives);
+  const ids = new Set(itemsOf(directives, 'checklist').map(checklistKey));
+  const items = [...ids].map((id) => {
+    const section = outline.find(({ level, title }) => level > 1 && checklistKey(plainText(title.text)) === id);
+    const own = section?.directives ?? [];
+    const terms = [id.replaceAll('_', ' '), ...itemsOf(own, 'synonyms'), ...itemsOf(own, 'aliases')];
+    return { id, description: firstParagraph(section?.body ?? []), terms };
+  });
+  return { name: checklistKey(stemOf(path)), items, appliesTo: itemsOf(directives, 'applies-to'), path };
+}
+
+function itemsOf(directives: Directive[], name: DirectiveName): string[] {
+  const items: string[] = [];
+  for (const directive of directives)
+    if (directive.name === name) for (const item of directive.items) items.push(item.text);
+  // A copy has no spare capacity, which adds up over ten thousand concepts.
+  return items.slice();
+}
+
+function switchOf(directives: Directive[], name: DirectiveName): boolean | undefined {
+  const value = valueOf(directives, name);
+  return value === undefined ? undefined : /^(?:true|yes|on|1)$/i.test(value);
+}
+
+function valueOf(directives: Directive[], name: DirectiveName): string | undefined {
+  return directives.find((directive) => directive.name === name && directive.value.text !== '')?.value.text;
+}

@@ -1,0 +1,20 @@
+import type { LinkStyle } from '../documents/formats/format';
+import type { RewriteRule } from '../shell/rewrite-rules';
+
+export type Severity = 'error' | 'warning' | 'information' | 'hint';
+
+/** As a config may write it. */
+export type SeveritySetting = Severity | 'info' | 'off';
+
+/** What the project decides for all its documents. */
+export interface DocumentContext {
+  root: string;
+  linkFormat: LinkStyle;
+  baseUrl?: string;
+  /** By the code of a diagnostic. */
+  severities: Readonly<Partial<Record<string, SeveritySetting>>>;
+  checkIdentifiers: boolean;
+  graphFolders: string[];
+  rewriteRules?: readonly RewriteRule[];
+  fileExists: (path: string) => boolean;
+}
