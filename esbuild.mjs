@@ -42,6 +42,8 @@ const bundles = await Promise.all([
   build({
     ...forServer,
     entryPoints: { hook: `${CLI}/hook/quick.ts` },
+    // The same parser as ES modules, of which only the parts in use are bundled.
+    alias: { yaml: './node_modules/yaml/browser/index.js' },
     plugins: [droppedIfUnused(/^vscode-uri$/), asciiOnly()],
   }),
   build({
