@@ -3,6 +3,7 @@ import type { Block } from './structure';
 
 const ADDRESS =
   /(?<![a-z\d+.-])(?:[a-z][a-z\d+.-]{0,30}:\/\/|mailto:|xmpp:)[^\s<]*|(?:https?:\/\/|www\.)[^\s<]*|(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]*)+/gi;
+const TOOL_COMMENT = /(?:terraphim-ignore|eslint-|@ts-|noqa|prettier-ignore).*|\{@\w+[^}]*\}/g;
 const BACKTICKS = /(`+)[^`]+\1/g;
 
 export function addressesIn(text: string, offset: number): Span[] {
@@ -12,8 +13,6 @@ export function addressesIn(text: string, offset: number): Span[] {
 export function backtickSpansIn(text: string, offset: number): Span[] {
   return text.includes('`') ? spansOf(text, offset, BACKTICKS) : [];
 }
-
-const TOOL_COMMENT = /(?:terraphim-ignore|eslint-|@ts-|noqa|prettier-ignore).*|\{@\w+[^}]*\}/g;
 
 /** A block of text with no markup, less its addresses, code and whatever the patterns match. */
 export function proseBlock(text: string, span: Span, ...notProse: RegExp[]): Block {

@@ -17,7 +17,7 @@ export function pathFrom(folder: string, file: string): string {
 }
 
 /** The root of a share or of a drive is written with a slash at its end, and other folders without. */
-export function isBelow(folder: string, file: string): boolean {
+export function isUnderFolder(folder: string, file: string): boolean {
   return file.startsWith(folder) && (folder.endsWith('/') || file[folder.length] === '/');
 }
 

@@ -5,7 +5,7 @@ import { splitList } from '../../glossary/directives';
 import type { Analysis } from '../../match/analysis';
 import { globMatcher } from '../../text/globs';
 import { lineAround } from '../../text/lines';
-import { isBelow, pathFrom } from '../../text/paths';
+import { isUnderFolder, pathFrom } from '../../text/paths';
 import type { Span } from '../../text/span';
 
 /** By name, with the place that asks for each. */
@@ -38,6 +38,6 @@ function appliesTo(checklist: Checklist, analysis: Analysis): boolean {
   // An empty commit box is not a message yet.
   if (format?.checklistTarget)
     return checklist.appliesTo.includes(format.checklistTarget) && analysis.structure.blocks.length > 0;
-  if (!path || !isBelow(context.root, path) || format?.code || graph.file(path)) return false;
+  if (!path || !isUnderFolder(context.root, path) || format?.code || graph.file(path)) return false;
   return globMatcher(checklist.appliesTo)(pathFrom(context.root, path));
 }

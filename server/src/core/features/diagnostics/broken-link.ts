@@ -4,7 +4,7 @@ import type { Analysis } from '../../match/analysis';
 import { resolveConcepts } from '../../match/graph-matcher';
 import { isSameAnchor, placeOf } from '../../match/link-targets';
 import { decodeUrl } from '../../text/escapes';
-import { isBelow, stemOf } from '../../text/paths';
+import { isUnderFolder, stemOf } from '../../text/paths';
 import { destinationOf } from '../links/destination';
 import type { DiagnosticRule, Fix, Flaw } from './finding';
 
@@ -40,7 +40,8 @@ function missingTarget(target: string, analysis: Analysis): string | undefined {
 
   const lacksAnchor = place.anchor && file?.anchors?.every((anchor) => !isSameAnchor(anchor, place.anchor));
   if (file) return lacksAnchor ? place.anchor : undefined;
-  const inGraph = pageEndingOf(place.path) !== '' && context.graphFolders.some((folder) => isBelow(folder, place.path));
+  const inGraph =
+    pageEndingOf(place.path) !== '' && context.graphFolders.some((folder) => isUnderFolder(folder, place.path));
   return inGraph && !context.fileExists(place.path) ? stemOf(place.path) : undefined;
 }
 

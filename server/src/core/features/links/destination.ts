@@ -2,14 +2,14 @@ import { isOnPage, type Concept } from '../../glossary/concept';
 import { localUrlOf } from '../../glossary/local-url';
 import { baseUrlOf, isSafeUrl, type LinkOrigin } from '../../match/link-targets';
 import { encodePath, encodeUrl } from '../../text/escapes';
-import { folderOf, isBelow, pathFrom } from '../../text/paths';
+import { folderOf, isUnderFolder, pathFrom } from '../../text/paths';
 
 /** Where a link to the concept points from this document. Undefined if that needs a path, and the document has none. */
 export function destinationOf(concept: Concept, origin: LinkOrigin): string | undefined {
   const local = localUrlOf(concept);
   if (local) return destinationOfFile(local.path, undefined, origin)?.concat(encodeUrl(local.suffix));
   if (concept.url && isSafeUrl(concept.url)) return encodeUrl(concept.url);
-  const source = concept.sources.find((one) => isOnPage(one) && isBelow(origin.context.root, one.path));
+  const source = concept.sources.find((one) => isOnPage(one) && isUnderFolder(origin.context.root, one.path));
   return source ? destinationOfFile(source.path, source.anchor, origin) : conceptUrl(concept.id);
 }
 
