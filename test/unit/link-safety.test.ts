@@ -153,7 +153,7 @@ describe('linking changes nothing but the links', () => {
 });
 
 it('a document that was edited is read as a fresh one is', () => {
-  const reading = ({ structure }) => ({ ...structure, tree: undefined });
+  const reading = ({ structure }) => ({ ...structure, parserState: undefined });
   const long = fc.array(document, { minLength: 12, maxLength: 12 }).map((parts) => parts.join('\n'));
   const edits = fc.array(
     fc.tuple(fc.nat(), fc.nat(6), fc.oneof(inline, fc.constantFrom('\n', '```\n', '\n---\n', '\n\n- ', ''))),
