@@ -10,7 +10,9 @@ const ENDINGS = ['.md', '.markdown'];
 
 export const CONCEPT_FILE: GlossaryFormat = {
   name: 'a concept file',
-  claims: (path) => ENDINGS.includes(extensionOf(path).toLowerCase()) && !/(?:^|\/)readme\.\w+$/i.test(path),
+  claims: (path, kind) =>
+    kind === 'concept-file' ||
+    (ENDINGS.includes(extensionOf(path).toLowerCase()) && !/(?:^|\/)readme\.\w+$/i.test(path)),
   pageEndings: ENDINGS,
   read: (text, path) => withoutPlaces(readDetail(text, path!), CONCEPT_FILE),
   authoring: { ...MARKDOWN_AUTHORING, readDetail },

@@ -3,8 +3,8 @@ import type { Checklist, Concept } from '../concept';
 import type { Directive, Value } from '../directives';
 import type { GlossaryEntry, Section } from '../entry';
 
-/** How a file came to the loader: found in a folder of concepts, or named as a glossary or as a thesaurus. */
-export type SourceKind = 'in-folder' | 'glossary' | 'thesaurus';
+/** How a file came to the loader: found in a folder of concepts, or named as a concept file, a glossary or a thesaurus. */
+export type SourceKind = 'in-folder' | 'concept-file' | 'glossary' | 'thesaurus';
 
 /** One way to keep a glossary in a file. */
 export interface GlossaryFormat {
