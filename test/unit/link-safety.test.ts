@@ -6,11 +6,11 @@ import { micromark } from 'micromark';
 import { gfm, gfmHtml } from 'micromark-extension-gfm';
 import { describe, expect, it } from 'vitest';
 import { Analysis } from '../../server/src/core/match/analysis';
-import { MARKDOWN } from '../../server/src/core/documents/kind';
+import { MARKDOWN } from '../../server/src/core/documents/formats/markdown/index';
 import { buildGraph } from '../../server/src/core/glossary/graph';
 import { parseGraphFile } from '../../server/src/core/glossary/graph-file';
 import { linkAll, linksAt } from '../../server/src/core/features/links/link-terms';
-import { mentionAt } from '../../server/src/core/match/mentions';
+import { mentionAt } from '../../server/src/core/match/mention-at';
 import { applyEdits } from '../../server/src/core/text/span';
 
 const SEED = Number(process.env.SEED ?? 20261225);
@@ -27,9 +27,9 @@ const graph = buildGraph(
 
 const analyse = (text, linkFormat = 'markdown', previous = undefined) =>
   new Analysis(
-    { text, path: '/w/a.md', kind: MARKDOWN },
+    { text, path: '/w/a.md', format: MARKDOWN },
     graph,
-    { root: '/w', linkFormat, severities: {}, graphFolders: [], glossaries: [], fileExists: () => true },
+    { root: '/w', linkFormat, severities: {}, graphFolders: [], fileExists: () => true },
     previous,
   );
 
@@ -153,7 +153,7 @@ describe('linking changes nothing but the links', () => {
 });
 
 it('a document that was edited is read as a fresh one is', () => {
-  const reading = ({ structure }) => ({ ...structure, tree: undefined });
+  const reading = ({ structure }) => ({ ...structure, parserState: undefined });
   const long = fc.array(document, { minLength: 12, maxLength: 12 }).map((parts) => parts.join('\n'));
   const edits = fc.array(
     fc.tuple(fc.nat(), fc.nat(6), fc.oneof(inline, fc.constantFrom('\n', '```\n', '\n---\n', '\n\n- ', ''))),

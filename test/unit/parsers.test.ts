@@ -3,10 +3,12 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { completeAt } from '../../server/src/core/features/completion/completion';
 import { Analysis } from '../../server/src/core/match/analysis';
-import { documentKind } from '../../server/src/core/documents/kind';
-import { findingsIn, quickFixesAt } from '../../server/src/core/features/diagnostics/findings';
+import { documentFormatOf } from '../../server/src/core/documents/formats/index';
+import { findingsIn } from '../../server/src/core/features/diagnostics/findings';
+import { quickFixesAt } from '../../server/src/core/features/diagnostics/quick-fixes';
 import { buildGraph } from '../../server/src/core/glossary/graph';
 import { parseGraphFile } from '../../server/src/core/glossary/graph-file';
+import { matcherOf } from '../../server/src/core/match/graph-matcher';
 import { hoverAt } from '../../server/src/core/features/hover/hover';
 import { parseConfig } from '../../server/src/project/config/config-file';
 
@@ -42,14 +44,13 @@ const CONTEXT = {
   linkFormat: 'markdown',
   severities: {},
   graphFolders: ['/w/kg'],
-  glossaries: [],
   rewriteRules: [],
   fileExists: () => true,
 };
 
 /** Runs every feature at one place, and returns how many spans they gave. */
 function exercise(path, source, graph, place) {
-  const analysis = new Analysis({ text: source, path, kind: documentKind(path) }, graph, CONTEXT);
+  const analysis = new Analysis({ text: source, path, format: documentFormatOf(path) }, graph, CONTEXT);
   const offset = place % (source.length + 1);
   const spans = [
     ...analysis.mentions,
@@ -118,7 +119,7 @@ describe('a concept file as people save it', () => {
     ['glossary.md', '| Term | Synonyms |\n|---|---|\n| Café Order | crème ticket, chit |\n| Tab | |\n'],
   ])('%s matches the same: %j', (name, clean) => {
     const matches = (source) => {
-      const { matcher } = buildGraph([parseGraphFile(`/w/kg/${name}`, source)]);
+      const matcher = matcherOf(buildGraph([parseGraphFile(`/w/kg/${name}`, source)]));
       return matcher
         .find('A café order is a cre\u0300me ticket, a chit or a tab.')
         .map(({ start, terms }) => [start, terms[0].kind, terms[0].concept.name.normalize()]);

@@ -8,7 +8,7 @@ import type { WideOutcome, WideSearch } from '../services/search/everywhere';
 import { mayBeQuoted } from './code/file-policy';
 import { loadPolicy } from './code/policy';
 import { withModelPicked } from './model/auto-model';
-import { complete, type Completion, type Message } from './model/complete';
+import { complete, type Message, type ModelRequest } from './model/complete';
 import { charactersThatFit, endpointForChat } from './model/endpoint';
 
 export interface Source {
@@ -20,7 +20,7 @@ export interface Source {
   title: string;
 }
 
-export interface Answer {
+export interface ChatAnswer {
   /** Undefined when nothing was found, and so no model was asked. */
   text?: string;
   isUnfinished?: boolean;
@@ -37,8 +37,8 @@ export async function answerFromSearch(
   search: (wanted: WideSearch) => Promise<WideOutcome>,
   view: View,
   question: string,
-  listener: Pick<Completion, 'onText' | 'onRetry'>,
-): Promise<Answer> {
+  listener: Pick<ModelRequest, 'onText' | 'onRetry'>,
+): Promise<ChatAnswer> {
   const endpoint = endpointForChat(view.role);
   const policy = loadPolicy(view);
   const { files } = await search({

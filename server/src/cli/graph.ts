@@ -1,5 +1,6 @@
 import { Option, type Command } from 'commander';
-import { plainText } from '../core/glossary/outline';
+import { plainText } from '../core/documents/formats/markdown/inline';
+import { resolveConcepts } from '../core/match/graph-matcher';
 import { UserError } from '../host/user-error';
 import { edgesInUseIfProject, pictureOf } from '../services/graph';
 import { mermaidOf, type Picture } from './graph/mermaid';
@@ -44,7 +45,7 @@ async function drawingOf(names: string[], { topK, pinned, format }: Options, com
   const { view } = await openGlossary(command);
   const { graph, role } = view;
   const focus = names.flatMap((name) => {
-    if (graph.resolve(name).length > 0) return graph.resolve(name);
+    if (resolveConcepts(graph, name).length > 0) return resolveConcepts(graph, name);
     throw new UserError(`There is no concept “${name}”. \`terraphim-agent suggest\` finds the nearest.`);
   });
   const inUse = await withProgress('Reading the project…', edgesInUseIfProject(view));

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { describeVerdict, strictest, type Verdict } from '../core/shell/guard';
+import { describeVerdict, strictest, type GuardVerdict } from '../core/shell/guard';
 import { projectRootAround } from '../project/locations';
 import { guardLine } from '../services/gate/judge';
 import { EXIT } from './support/failure';
@@ -44,12 +44,12 @@ async function guard(argument: string | undefined, options: Options): Promise<vo
   if (!options.failOpen) process.exitCode = EXIT.failure;
 }
 
-function stageOf({ part, rule, pattern, decision }: Verdict): object {
+function stageOf({ part, rule, pattern, decision }: GuardVerdict): object {
   const stage = rule ? { allow: 'allowlist', sandbox: 'suspicious', block: 'destructive' }[decision] : 'default';
   return { stage, matched: rule !== undefined, matched_term: pattern, outcome: decision, rule, part };
 }
 
-function explanationOf(verdict: Verdict): string {
+function explanationOf(verdict: GuardVerdict): string {
   const why = verdict.rule ? `  # ${describeVerdict(verdict)}` : '';
   return oneLine(`${verdict.decision.padEnd(7)}  ${verdict.part ?? ''}${why}`);
 }

@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import { defineInstall } from './hook/install';
+import { defineHookInstall } from './hook/install';
 import { readInput, writeAnswer } from './hook/io';
 import { HOOK_TYPES, type HookOptions, type HookType } from './hook/options';
 import { postToolUse } from './hook/post-tool-use';
@@ -32,7 +32,7 @@ export function define(command: Command): void {
     .option('--no-with-guard', 'turn the guard off')
     .option('--json', 'the output is always JSON')
     .action(hook);
-  defineInstall(command.command('install'));
+  defineHookInstall(command.command('install'));
   defineRules(command.command('rules'));
 }
 

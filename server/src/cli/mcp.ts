@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { defineInstall } from './mcp/install';
+import { defineMcpInstall } from './mcp/install';
 import { defineServe } from './mcp/serve';
 import { CommandFailure, EXIT } from './support/failure';
 import { withExamples } from './support/help';
@@ -14,5 +14,5 @@ export function define(command: Command): void {
     const message = `${given.long} is for running the server. Install without it, then add it to the entry's arguments.`;
     throw new CommandFailure(message, EXIT.usage);
   });
-  defineInstall(install);
+  defineMcpInstall(install);
 }

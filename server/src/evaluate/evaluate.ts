@@ -2,7 +2,7 @@
 import { UserError } from '../host/user-error';
 import { changesBetween } from './judge/changes';
 import { loadJudge, readManifest, type GivenManifest, type Judge } from './judge/judge';
-import { MetricsRunner, type Progress } from './measure/metrics';
+import { MetricsRunner, type StepListener } from './measure/metrics';
 import { SNAPSHOT_VERSION, type Snapshot } from './measure/snapshot';
 import { readWords } from './measure/words';
 import type { Evaluation } from './report/publish';
@@ -26,7 +26,7 @@ export interface Request {
   outputs: string[];
 }
 
-export function measureBaseline(request: Request, progress: Progress): Promise<Snapshot> {
+export function measureBaseline(request: Request, progress: StepListener): Promise<Snapshot> {
   const { repository } = request;
   const given = givenManifest(request);
   return Scratch.use(repository, progress.signal, async (scratch) => {
@@ -36,7 +36,7 @@ export function measureBaseline(request: Request, progress: Progress): Promise<S
   });
 }
 
-export function evaluate(request: Request, progress: Progress): Promise<Evaluation> {
+export function evaluate(request: Request, progress: StepListener): Promise<Evaluation> {
   const given = givenManifest(request);
   return Scratch.use(request.repository, progress.signal, async (scratch) => {
     const { baseline, candidates, stored } = await revisionsOf(request, given, scratch);
@@ -85,7 +85,7 @@ async function measure(
   scratch: Scratch,
   { ref, commit }: Revision,
   judge: Judge,
-  progress: Progress,
+  progress: StepListener,
 ): Promise<Snapshot> {
   const onStep = (step: string): void => progress.onStep(`${ref}: ${step}`);
   onStep('reading the files');

@@ -1,7 +1,8 @@
 import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import os from 'node:os';
+import { pathFrom } from '../core/text/paths';
 import { realPath } from '../host/disk';
-import { isInside, relativePath } from '../host/paths';
+import { isInside } from '../host/paths';
 import { announceTemporary } from '../host/temporary';
 import { writeFile } from '../host/write';
 import { askGit, git } from './git';
@@ -66,7 +67,7 @@ export class Scratch {
     if (existsSync(index)) cpSync(index, `${this.#folder}/index`, { preserveTimestamps: true });
     await this.git(['add', '--all']);
     for (const output of outputs.map(realPath).filter((path) => path !== root && isInside(root, path)))
-      await this.git(['reset', '--quiet', head.commit, '--', `:(literal)${relativePath(root, output)}`]);
+      await this.git(['reset', '--quiet', head.commit, '--', `:(literal)${pathFrom(root, output)}`]);
     const tree = await this.git(['write-tree']);
     if (tree === (await this.treeOf(head.commit))) return { ref: WORKING_TREE, commit: head.commit };
     const commit = await this.git(

@@ -1,5 +1,6 @@
 /** Inside the server a path is absolute, with forward slashes and a lower-case drive letter, so equal files compare equal. */
 import path from 'node:path';
+import { pathFrom } from '../core/text/paths';
 
 export function resolvePath(...parts: string[]): string {
   const absolute = path.resolve(...parts);
@@ -19,11 +20,7 @@ export function isInside(folder: string, file: string): boolean {
   );
 }
 
-export function relativePath(folder: string, file: string): string {
-  return path.posix.relative(`/${folder}`, `/${file}`);
-}
-
 /** For a message: short if the file is in the project. */
 export function displayPath(root: string, file: string): string {
-  return isInside(root, file) && file !== root ? relativePath(root, file) : file;
+  return isInside(root, file) && file !== root ? pathFrom(root, file) : file;
 }

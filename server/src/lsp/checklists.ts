@@ -1,10 +1,12 @@
-import { coverageOf } from '../core/features/checklists/coverage';
-import { itemTitle, requestedChecklists } from '../core/features/diagnostics/checklist-missing';
+import { plainText } from '../core/documents/formats/markdown/inline';
+import { checklistCoverage } from '../core/features/checklists/coverage';
+import { itemTitle } from '../core/features/checklists/report';
+import { requestedChecklists } from '../core/features/checklists/requests';
 import type { Checklist } from '../core/glossary/concept';
-import { plainText } from '../core/glossary/outline';
 import { capitalize } from '../core/text/fold';
 import { CheckAgainstRequest, ChecklistsRequest } from '../protocol';
-import { refusal, type LspSession } from './session';
+import { findChecklist } from '../services/validate';
+import { explaining, refusal, type LspSession } from './session';
 
 export function registerChecklists({ connection, documents }: LspSession): void {
   connection.onRequest(ChecklistsRequest, async ({ uri }) => {
@@ -16,17 +18,19 @@ export function registerChecklists({ connection, documents }: LspSession): void 
       .map(({ name, items }) => ({ name, items: items.map(itemTitle) }));
   });
 
-  connection.onRequest(CheckAgainstRequest, async ({ uri, checklist: name }) => {
-    const analysis = await documents.analysisOf(uri);
-    if (!analysis?.kind) throw refusal('Only an open Markdown, text or code file of the workspace can be checked.');
-    const checklist = analysis.graph.checklists.find((known) => known.name === name);
-    if (!checklist) throw refusal(`There is no checklist “${name}”.`);
-    const items = coverageOf(analysis, checklist).map(({ item, verdict, evidence }) => ({
-      name: itemTitle(item),
-      covered: verdict === 'covered',
-      detail: verdict === 'covered' ? plainText(analysis.slice(evidence!)).replace(/\s+/g, ' ') : capitalize(verdict),
-      range: evidence && analysis.lines.rangeOf(evidence),
-    }));
-    return { checklist: name, items };
-  });
+  connection.onRequest(
+    CheckAgainstRequest,
+    explaining(async ({ uri, checklist: name }) => {
+      const analysis = await documents.analysisOf(uri);
+      if (!analysis?.format) throw refusal('Only an open Markdown, text or code file of the workspace can be checked.');
+      const checklist = findChecklist(analysis.graph, name);
+      const items = checklistCoverage(analysis, checklist).map(({ item, verdict, evidence }) => ({
+        name: itemTitle(item),
+        covered: verdict === 'covered',
+        detail: verdict === 'covered' ? plainText(analysis.slice(evidence!)).replace(/\s+/g, ' ') : capitalize(verdict),
+        range: evidence && analysis.lines.rangeOf(evidence),
+      }));
+      return { checklist: name, items };
+    }),
+  );
 }

@@ -1,10 +1,16 @@
 import { MarkupKind, type InitializeParams } from 'vscode-languageserver/node';
+import { MARKDOWN_HOVER, PLAIN_HOVER, type HoverStyle } from '../core/features/hover/styles';
 import type { InitializationOptions } from '../protocol';
+
+export interface TextFormat {
+  kind: MarkupKind;
+  style: HoverStyle;
+}
 
 /** What a client has said that it can do. It is sent nothing else. */
 export interface ClientAbilities {
-  markdownInHover: boolean;
-  markdownInCompletion: boolean;
+  hover: TextFormat;
+  completion: TextFormat;
   /** Else an edit is a plain map of files to changes. */
   documentChanges: boolean;
   renamesFiles: boolean;
@@ -17,11 +23,10 @@ export interface ClientAbilities {
 
 export function abilitiesOf({ capabilities, initializationOptions }: InitializeParams): ClientAbilities {
   const { textDocument, workspace } = capabilities;
-  const hasMarkdown = (formats: MarkupKind[] = []): boolean => formats.includes(MarkupKind.Markdown);
   const renamesFiles = workspace?.workspaceEdit?.resourceOperations?.includes('rename') === true;
   return {
-    markdownInHover: hasMarkdown(textDocument?.hover?.contentFormat),
-    markdownInCompletion: hasMarkdown(textDocument?.completion?.completionItem?.documentationFormat),
+    hover: bestOf(textDocument?.hover?.contentFormat),
+    completion: bestOf(textDocument?.completion?.completionItem?.documentationFormat),
     // A file operation has no other place in an edit, and Neovim declares only the operations.
     documentChanges: workspace?.workspaceEdit?.documentChanges === true || renamesFiles,
     renamesFiles,
@@ -30,4 +35,10 @@ export function abilitiesOf({ capabilities, initializationOptions }: InitializeP
     reportsFileEvents: workspace?.didChangeWatchedFiles?.dynamicRegistration === true,
     hasOurCommands: (initializationOptions as InitializationOptions | undefined)?.hasClientCommands === true,
   };
+}
+
+function bestOf(kinds: MarkupKind[] = []): TextFormat {
+  return kinds.includes(MarkupKind.Markdown)
+    ? { kind: MarkupKind.Markdown, style: MARKDOWN_HOVER }
+    : { kind: MarkupKind.PlainText, style: PLAIN_HOVER };
 }

@@ -1,8 +1,10 @@
-import { CompletionItemKind, MarkupKind, type CompletionItem } from 'vscode-languageserver/node';
-import { completeAt, type Completion } from '../core/features/completion/completion';
+import { CompletionItemKind, type CompletionItem } from 'vscode-languageserver/node';
+import { completeAt } from '../core/features/completion/completion';
+import type { Completion } from '../core/features/completion/item';
 import { descriptionOf } from '../core/features/hover/hover';
 import type { Analysis } from '../core/match/analysis';
 import { IDENTIFIER_COMPLETION_KIND } from '../protocol';
+import type { TextFormat } from './client';
 import type { LspSession } from './session';
 
 const KINDS = {
@@ -12,7 +14,7 @@ const KINDS = {
   directive: CompletionItemKind.Property,
 } as const;
 
-export function registerCompletion({ connection, documents }: LspSession): void {
+export function registerCompletion({ connection, documents, client }: LspSession): void {
   connection.onCompletion(async (params) => {
     const cursor = await documents.cursorOf(params);
     if (!cursor) return null;
@@ -23,23 +25,23 @@ export function registerCompletion({ connection, documents }: LspSession): void 
     // Each letter can change which phrase is meant, so the client must ask again.
     return {
       isIncomplete: true,
-      items: completions.map((completion, index) => itemOf(completion, index, cursor.analysis)),
+      items: completions.map((completion, index) => itemOf(completion, index, cursor.analysis, client.completion)),
     };
   });
 }
 
-function itemOf(completion: Completion, index: number, analysis: Analysis): CompletionItem {
+function itemOf(completion: Completion, index: number, analysis: Analysis, format: TextFormat): CompletionItem {
   const { kind, label, text, concept } = completion;
   const typed = analysis.slice(completion);
   const detail = completion.detail ?? concept?.name;
-  const description = concept && descriptionOf(concept);
+  const description = concept && descriptionOf(concept, format.style);
   return {
     label,
     kind: KINDS[kind],
     detail,
     labelDetails:
       kind === 'directive' || detail?.toLowerCase() === label.toLowerCase() ? undefined : { description: detail },
-    documentation: description ? { kind: MarkupKind.Markdown, value: description } : undefined,
+    documentation: description ? { kind: format.kind, value: description } : undefined,
     // Editors filter and sort again, so a match on a later word, a synonym or a typo must look just like a prefix.
     filterText: typed + (label.toLowerCase().startsWith(typed.toLowerCase()) ? label.slice(typed.length) : label),
     // In code, after whatever the language itself offers.

@@ -1,5 +1,6 @@
 /** What the Concepts tree and the graph view show. */
 import { synonymsOf } from '../core/glossary/terms';
+import { resolveConcepts } from '../core/match/graph-matcher';
 import { usagesIn } from '../core/match/usages';
 import { compareText } from '../core/text/fold';
 import { ConceptDetailsRequest, ConceptsRequest, GraphRequest } from '../protocol';
@@ -43,7 +44,7 @@ export function registerConcepts(session: LspSession): void {
     const view = viewOf(session, folder);
     const { graph } = view;
     const inUse = await cancellable(token, (signal) => edgesInUse(view, signal));
-    const focus = names.flatMap((name) => graph.concept(name) ?? graph.resolve(name));
+    const focus = names.flatMap((name) => graph.concept(name) ?? resolveConcepts(graph, name));
     const { concepts, edges, total } = pictureOf(graph, inUse, { focus, limit });
     return { nodes: concepts.map(({ concept, uses }) => ({ ...summaryOf(concept), uses })), edges, total };
   });

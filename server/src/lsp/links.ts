@@ -1,4 +1,5 @@
-import { destinationOfFile, titledLink } from '../core/features/links/destination';
+import { titledLink } from '../core/documents/formats/markdown/links';
+import { destinationOfFile } from '../core/features/links/destination';
 import { encodeUrl } from '../core/text/escapes';
 import { isInside } from '../host/paths';
 import { pathOfUri, uriOfPath } from '../host/uris';

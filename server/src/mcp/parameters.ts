@@ -8,7 +8,7 @@ export function described<T extends z.ZodMiniType>(description: string, schema: 
   return schema.check(z.describe(description));
 }
 
-export function wholeNumber(least: number, most: number): z.ZodMiniNumberFormat {
+export function integerBetween(least: number, most: number): z.ZodMiniNumberFormat {
   return z.int().check(z.gte(least), z.lte(most));
 }
 
@@ -24,5 +24,5 @@ export const folderParameter = described(
 );
 
 export function limit(byDefault: number): z.ZodMiniDefault<z.ZodMiniNumberFormat> {
-  return described('The most results to return.', z._default(wholeNumber(1, MOST_RESULTS), byDefault));
+  return described('The most results to return.', z._default(integerBetween(1, MOST_RESULTS), byDefault));
 }

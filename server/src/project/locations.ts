@@ -1,5 +1,5 @@
 /** Where a project's own files lie, and how a project is found from a folder inside it. */
-import { isGlossaryName } from '../core/glossary/graph-file';
+import { isGlossaryName } from '../core/glossary/formats/index';
 import { DISK } from '../host/disk';
 import { namesIn, type Files } from '../host/files';
 import { resolvePath } from '../host/paths';

@@ -1,11 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
-import { documentKind, MARKDOWN } from '../core/documents/kind';
+import { documentFormatOf, LOOSE_TEXT } from '../core/documents/formats/index';
 import { buildGraph, type Graph } from '../core/glossary/graph';
-import { Analysis, type DocumentContext } from '../core/match/analysis';
+import { Analysis } from '../core/match/analysis';
+import type { DocumentContext } from '../core/match/context';
 import type { RewriteRule } from '../core/shell/rewrite-rules';
 import { globMatcher } from '../core/text/globs';
+import { pathFrom } from '../core/text/paths';
 import { whyUnreadable, type Files } from '../host/files';
-import { displayPath, isInside, relativePath } from '../host/paths';
+import { displayPath, isInside } from '../host/paths';
 import { UserError, type Problem } from '../host/user-error';
 import type { ProjectConfig } from './config/project-config';
 import { Confinement } from './confinement';
@@ -61,7 +63,6 @@ export class View {
       severities: severity ?? {},
       checkIdentifiers: checkIdentifiers ?? true,
       graphFolders: role.graphSources.folders,
-      glossaries: role.graphSources.glossaries,
       rewriteRules: this.rewriteRules,
       fileExists: (path) => this.#exists(path),
     };
@@ -74,12 +75,9 @@ export class View {
 
   /** With the analysis of an earlier version of the text, only what changed is parsed again. */
   analyse({ text, path, languageId, commentsOnly }: ViewedDocument, previous?: Analysis): Analysis {
-    // A loose text is read as Markdown, so that its code, links and URLs are left alone.
-    let kind = path === undefined && languageId === undefined ? MARKDOWN : documentKind(path, languageId);
-    if (kind?.type === 'text' && !documentKind(path) && text.startsWith('#!'))
-      kind = /^#!.*\b(?:ba|z)?sh\b/.test(text) ? documentKind(path, 'shellscript') : undefined;
-    if (commentsOnly && kind?.type === 'code') kind = { ...kind, commentsOnly };
-    return new Analysis({ text, path, kind }, this.graph, this.context, previous);
+    const isLoose = path === undefined && languageId === undefined;
+    const format = isLoose ? LOOSE_TEXT : documentFormatOf(path, languageId, text);
+    return new Analysis({ text, path, format, commentsOnly }, this.graph, this.context, previous);
   }
 
   /** A file's text, as the editor has it if it is open. A failure names the file. */
@@ -92,7 +90,7 @@ export class View {
   }
 
   isExcluded(path: string): boolean {
-    return isInside(this.root, path) && path !== this.root && this.#excludes(relativePath(this.root, path));
+    return isInside(this.root, path) && path !== this.root && this.#excludes(pathFrom(this.root, path));
   }
 
   /** What a message calls a file. */

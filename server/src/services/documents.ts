@@ -1,5 +1,5 @@
 /** The documents of a project that no editor has handed over. */
-import { documentKind } from '../core/documents/kind';
+import { documentFormatOf } from '../core/documents/formats/index';
 import type { Analysis } from '../core/match/analysis';
 import { inSlices } from '../host/pace';
 import type { View } from '../project/view';
@@ -17,9 +17,9 @@ const UNKNOWN_LANGUAGE = 'plaintext';
 
 /** As the editor would read it; undefined if it would not. `text` stands in for the file's own. */
 export function analyseFile(view: View, path: string, text?: string): Analysis | undefined {
-  if (view.isExcluded(path) || !documentKind(path, UNKNOWN_LANGUAGE)) return undefined;
+  if (view.isExcluded(path) || !documentFormatOf(path, UNKNOWN_LANGUAGE)) return undefined;
   const analysis = view.analyse({ path, text: text ?? view.read(path), languageId: UNKNOWN_LANGUAGE });
-  return analysis.kind && analysis;
+  return analysis.format && analysis;
 }
 
 /** For a file that somebody named, and that `analyseFile` did not read. */
@@ -36,7 +36,7 @@ export async function forEachDocument(
 ): Promise<void> {
   const { root, files, graph } = view;
   await inSlices(new Set([...(await files.list(root, signal)), ...graph.paths]), signal, (path) => {
-    const belongs = documentKind(path) && (graph.file(path) || !view.isExcluded(path));
+    const belongs = documentFormatOf(path) && (graph.file(path) || !view.isExcluded(path));
     const info = belongs ? files.info(path) : undefined;
     if (!info) return;
     const analyse = (): Analysis | undefined => {

@@ -1,10 +1,11 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { discoverTerms } from '../core/features/discovery/discover';
 import { isSourcePath } from '../core/features/discovery/sources';
-import { suggestTerms } from '../core/features/discovery/suggest';
 import type { SourceFile } from '../core/features/discovery/tally';
 import { LineIndex, previewOf, type LineRange } from '../core/text/lines';
+import { pathFrom } from '../core/text/paths';
 import type { Files } from '../host/files';
-import { relativePath, resolvePath } from '../host/paths';
+import { resolvePath } from '../host/paths';
 import type { View } from '../project/view';
 
 /** A project's vocabulary shows in a sample, so a large one is not read whole. */
@@ -44,7 +45,7 @@ function* suggestFrom(paths: string[], view: View, limit: number): Generator<voi
   for (const path of spreadOut(paths)) {
     if (files.length >= MOST_FILES || characters >= MOST_CHARACTERS) break;
     yield;
-    const relative = relativePath(root, path);
+    const relative = pathFrom(root, path);
     if (!isSourcePath(relative) || view.isExcluded(path) || graph.file(path)) continue;
     const text = readOrSkip(path, view.files).slice(0, MOST_CHARACTERS_OF_A_FILE);
     files.push({ path: relative, text });
@@ -52,7 +53,7 @@ function* suggestFrom(paths: string[], view: View, limit: number): Generator<voi
   }
 
   const suggestions: ConceptSuggestion[] = [];
-  for (const { example, ...suggestion } of yield* suggestTerms(files, graph, limit)) {
+  for (const { example, ...suggestion } of yield* discoverTerms(files, graph, limit)) {
     const { path, text } = example.file;
     const range = new LineIndex(text).rangeOf(example);
     const preview = previewOf(text, example);

@@ -1,10 +1,10 @@
-import { checklistReport, type ChecklistReport } from '../core/features/checklists/report';
+import { checklistReport, type ChecklistResult } from '../core/features/checklists/report';
 import { connectivityOf, type Connectivity } from '../core/features/graph/connectivity';
 import { edgesOf } from '../core/features/graph/edges';
 import { clearMentions } from '../core/features/terms/find';
+import { checklistKey } from '../core/glossary/checklists';
 import type { Checklist } from '../core/glossary/concept';
 import type { Graph } from '../core/glossary/graph';
-import { checklistKey } from '../core/glossary/graph-file';
 import { UserError } from '../host/user-error';
 import type { View } from '../project/view';
 import { edgesInUseIfProject } from './graph';
@@ -24,7 +24,7 @@ export async function checkConnectivity(
   return { ...connectivity, matched_terms: mentions.map(({ terms }) => terms[0]!.concept.name) };
 }
 
-export function checkAgainstChecklist(view: View, text: string, name: string): ChecklistReport {
+export function checkAgainstChecklist(view: View, text: string, name: string): ChecklistResult {
   return checklistReport(view.analyse({ text }), findChecklist(view.graph, name));
 }
 

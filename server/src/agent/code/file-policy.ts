@@ -2,8 +2,9 @@ import { lstatSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { globMatcher } from '../../core/text/globs';
+import { pathFrom } from '../../core/text/paths';
 import { realPath } from '../../host/disk';
-import { isInside, relativePath, resolvePath } from '../../host/paths';
+import { isInside, resolvePath } from '../../host/paths';
 import { dataFolder, userConfigFolder } from '../../host/user-folders';
 import type { Decision, Entry, Policy } from './policy';
 
@@ -34,7 +35,7 @@ export function judgePath(
 ): Decision {
   const { workspace, root, policy } = grounds;
   const real = realPathFrom(from, written);
-  const names = [real, resolvePath(from, written)].map((file) => relativePath(root, file));
+  const names = [real, resolvePath(from, written)].map((file) => pathFrom(root, file));
   const deny = (rule: string, why: string): Decision => ({ decision: 'deny', rule, reason: `${written} ${why}.` });
 
   if (names.some((name) => OWN_FOLDER.test(name)) || holdsSettings(real, workspace))
@@ -54,7 +55,7 @@ export function judgePath(
 
 /** For an answer's sources, which the role chose: they may lie anywhere, but not be secret or denied. */
 export function mayBeQuoted(file: string, root: string, policy: Policy): boolean {
-  const names = [relativePath(root, file), relativePath(realPath(root), realPath(file))];
+  const names = [pathFrom(root, file), pathFrom(realPath(root), realPath(file))];
   return !names.some((name) => ENV_FILE.test(name)) && !listing(policy.files.deny, names);
 }
 

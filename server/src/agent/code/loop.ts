@@ -1,4 +1,4 @@
-import { checklistReport, type ChecklistReport } from '../../core/features/checklists/report';
+import { checklistReport, type ChecklistResult } from '../../core/features/checklists/report';
 import { withModelPicked } from '../model/auto-model';
 import { complete } from '../model/complete';
 import { charactersThatFit } from '../model/endpoint';
@@ -34,7 +34,7 @@ export async function runLoop(sitting: Sitting): Promise<Ending> {
 }
 
 /** The closing words against the run's checklist, if it has one. */
-export function checklistOf({ log, view }: Sitting): ChecklistReport | undefined {
+export function checklistOf({ log, view }: Sitting): ChecklistResult | undefined {
   const { checklist } = log.start;
   return (
     checklist &&

@@ -1,11 +1,11 @@
 /** One tool call: decide, audit, checkpoint, act, in that order. */
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { describeFinding } from '../../core/shell/rewrite';
+import { describeRewrite } from '../../core/shell/rewrite';
 import { clip } from '../../core/text/clip';
+import { pathFrom } from '../../core/text/paths';
 import { REDACTED } from '../../core/text/secrets';
 import { statOf } from '../../host/disk';
-import { relativePath } from '../../host/paths';
 import { UserError } from '../../host/user-error';
 import { writeFile } from '../../host/write';
 import { searchEverywhere } from '../../services/search/everywhere';
@@ -72,10 +72,10 @@ function outcomeOfEarlierTry(call: Call, use: ToolUse | string, { log, gate, tel
 async function decide(use: ToolUse, sitting: Sitting): Promise<Decision & { command?: string; notes?: string[] }> {
   if (use.tool === 'search') return SEARCHING;
   if (use.tool !== 'run') return judgePath(use.path, use.tool === 'read' ? 'read' : 'write', sitting.gate);
-  const { findings, ...judged } = decideCommand(use.command, sitting.gate);
-  const notes = findings.map(describeFinding);
+  const { rewrites, ...judged } = decideCommand(use.command, sitting.gate);
+  const notes = rewrites.map(describeRewrite);
   if (judged.command !== use.command) notes.push(`The command became: ${judged.command}`);
-  const described = { ...judged, notes, rewrites: findings.map(({ rule }) => rule.file) };
+  const described = { ...judged, notes, rewrites: rewrites.map(({ rule }) => rule.file) };
   if (judged.decision !== 'ask') return described;
   if (!sitting.approve) return { ...described, decision: 'deny' };
   return (await sitting.approve(judged.command, judged.reason, sitting.signal))
@@ -115,7 +115,7 @@ async function search({ query }: UseOf<'search'>, { search, project, view, gate,
     .filter(({ path }) => judgePath(path, 'read', gate).decision === 'allow')
     .slice(0, MOST_RESULTS)
     .flatMap(({ path, snippets }) => [
-      relativePath(gate.workspace, path),
+      pathFrom(gate.workspace, path),
       ...snippets.map(({ range, preview }) => `  ${range.start.line + 1}: ${preview}`),
     ]);
   return [...(lines.length > 0 ? lines : ['No file matches.']), ...notices.map(({ message }) => message)].join('\n');

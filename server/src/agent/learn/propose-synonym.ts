@@ -1,11 +1,13 @@
+import { plainText } from '../../core/documents/formats/markdown/inline';
 import { faultOfName, tidyName } from '../../core/features/authoring/names';
-import { appendLines } from '../../core/features/diagnostics/suppression';
+import { checklistKey } from '../../core/glossary/checklists';
 import { quotedIfNeeded } from '../../core/glossary/directives';
-import { addListItem } from '../../core/glossary/edit-file';
-import { sectionEntry } from '../../core/glossary/entries';
-import { checklistKey } from '../../core/glossary/graph-file';
-import { outlineOf, plainText } from '../../core/glossary/outline';
+import { sectionEntry } from '../../core/glossary/formats/markdown/entries';
+import { addListItem } from '../../core/glossary/formats/markdown/lists';
+import { outlineOf } from '../../core/glossary/formats/markdown/outline';
+import { resolveConcepts } from '../../core/match/graph-matcher';
 import { termKey } from '../../core/text/fold';
+import { appendLines } from '../../core/text/lines';
 import { readTextFile, statOf } from '../../host/disk';
 import { UserError } from '../../host/user-error';
 import type { View } from '../../project/view';
@@ -16,7 +18,7 @@ import { newFile, proposal, refuseSecrets, type Proposal } from './proposal';
 /** A concept that the glossary lacks is proposed too. */
 export function proposeSynonym(view: View, term: string, name: string): Proposal {
   refuseSecrets(term, name);
-  const concepts = [...new Set(view.graph.resolve(name))];
+  const concepts = [...new Set(resolveConcepts(view.graph, name))];
   if (concepts.length > 1)
     throw new UserError(`“${name}” is a term of ${concepts.map((one) => one.name).join(' and ')}. Name one of them.`);
   const { files } = concepts[0]

@@ -14,7 +14,7 @@ export interface Message {
   reasoning_details?: ReasoningBlock[];
 }
 
-export interface Completion {
+export interface ModelRequest {
   messages: Message[];
   tools?: unknown[];
   signal?: AbortSignal;
@@ -29,7 +29,7 @@ const LONGEST_WAIT_MS = 60_000;
 const REPLY_TIMEOUT_MS = 10 * 60_000;
 
 /** One whole reply, or a `ModelFailure`. */
-export async function complete(endpoint: Endpoint, completion: Completion): Promise<Reply> {
+export async function complete(endpoint: Endpoint, completion: ModelRequest): Promise<Reply> {
   const { messages, tools, signal, onText, onRetry } = completion;
   const body = JSON.stringify({ model: endpoint.model, stream: true, messages, tools });
   const request = { method: 'POST' as const, headers: headersOf(endpoint), body, signal, timeoutMs: REPLY_TIMEOUT_MS };

@@ -1,10 +1,10 @@
-import type { Progress } from '../../evaluate/measure/metrics';
+import type { StepListener } from '../../evaluate/measure/metrics';
 import type { EvaluationMessage } from '../../protocol';
 import { CommandFailure, EXIT } from '../support/failure';
 import { Interrupt, interruptibly } from '../support/interrupt';
 import { note } from '../support/output';
 /** Tells each step to a terminal or the editor, and turns an interrupt into an orderly end. */
-export async function withSteps<T>(work: (progress: Progress) => Promise<T>): Promise<T> {
+export async function withSteps<T>(work: (progress: StepListener) => Promise<T>): Promise<T> {
   const onStep = (step: string): void => {
     if (process.connected) process.send?.({ step } satisfies EvaluationMessage);
     else if (process.stderr.isTTY) note(step);

@@ -13,7 +13,7 @@ interface Options {
   role?: string;
 }
 
-export function defineInstall(command: Command): void {
+export function defineHookInstall(command: Command): void {
   withExamples(
     withRole(command),
     'terraphim-agent hook install claude --rewrite',

@@ -1,5 +1,5 @@
 import { describeVerdict, UNPARSED } from '../../core/shell/guard';
-import { describeFinding } from '../../core/shell/rewrite';
+import { describeRewrite } from '../../core/shell/rewrite';
 import { judgeCommand, type Judgement } from '../../services/gate/judge';
 import { callOf, noOpinion, projectRootOf } from './call';
 import { asObject, type Json } from './io';
@@ -33,7 +33,7 @@ function claudeAnswer(judged: Judgement, changed: Json | undefined): Json | unde
       : {
           ...(deservesCaution(judged) && { permissionDecision: 'ask', permissionDecisionReason: caution(judged) }),
           ...(changed && { updatedInput: changed }),
-          ...(judged.findings.length > 0 && { additionalContext: context(judged, changed) }),
+          ...(judged.rewrites.length > 0 && { additionalContext: context(judged, changed) }),
         };
   const answer = {
     ...(Object.keys(fields).length > 0 && { hookSpecificOutput: { hookEventName: 'PreToolUse', ...fields } }),
@@ -60,16 +60,16 @@ function cursorAnswer(judged: Judgement, changed: Json | undefined): Json {
 }
 
 function plainAnswer(judged: Judgement, changed: Json | undefined, input: Json): Json {
-  const findings = judged.findings.map(({ matched, replacement, rule, edits }) => ({
+  const findings = judged.rewrites.map(({ matched, replacement, rule, edits }) => ({
     matched_term: matched,
     suggested_replacement: replacement,
     rule_file: rule.file,
     rewritten: changed !== undefined && edits.length > 0,
   }));
   const warnings = [
-    ...judged.findings.flatMap((finding) => {
-      if (finding.heldBack) return describeFinding(finding);
-      return changed ? [] : `${describeFinding(finding)} Pass --rewrite to change it.`;
+    ...judged.rewrites.flatMap((rewrite) => {
+      if (rewrite.heldBack) return describeRewrite(rewrite);
+      return changed ? [] : `${describeRewrite(rewrite)} Pass --rewrite to change it.`;
     }),
     ...(deservesCaution(judged) ? [caution(judged)] : []),
     ...judged.problems,
@@ -89,8 +89,8 @@ function deservesCaution({ verdict }: Judgement): boolean {
 }
 
 /** Only this reaches the model, so it holds the findings too. */
-function refusal({ verdict, findings }: Judgement): string {
-  return [`BLOCKED: ${describeVerdict(verdict)}`, ...new Set(findings.map(describeFinding))].join(' ');
+function refusal({ verdict, rewrites }: Judgement): string {
+  return [`BLOCKED: ${describeVerdict(verdict)}`, ...new Set(rewrites.map(describeRewrite))].join(' ');
 }
 
 function caution({ verdict }: Judgement): string {
@@ -98,7 +98,7 @@ function caution({ verdict }: Judgement): string {
 }
 
 /** Worded as facts, since a model may take orders from a hook for an injection. */
-function context({ findings, command }: Judgement, changed: Json | undefined): string {
-  const sentences = [...new Set(findings.map(describeFinding))];
+function context({ rewrites, command }: Judgement, changed: Json | undefined): string {
+  const sentences = [...new Set(rewrites.map(describeRewrite))];
   return [...sentences, ...(changed ? [`The command was changed to: ${command}`] : [])].join(' ');
 }

@@ -5,7 +5,7 @@ import { configPathOf } from '../support/globals';
 import { withExamples } from '../support/help';
 import { oneLine, printResult } from '../support/output';
 
-export function defineInstall(command: Command): void {
+export function defineMcpInstall(command: Command): void {
   withExamples(command, 'terraphim-agent mcp install claude', 'terraphim-agent mcp install cursor --project')
     .description("add the server to an assistant's config, keeping all else in it")
     .addArgument(new Argument('<assistant>').choices(Object.keys(ASSISTANTS)))

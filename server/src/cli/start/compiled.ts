@@ -11,7 +11,10 @@ interface Bundle {
  * Loads a CommonJS bundle. V8 compiles a function when it is first called, so each `use` of a bundle has a cache of
  * its own: call `keepCompiled` after the work. The caches lie beside the bundle, and so go with it at each upgrade.
  */
-export function requireCompiled<T extends Bundle>(bundle: string, use: string): { exports: T; keepCompiled: () => void } {
+export function requireCompiled<T extends Bundle>(
+  bundle: string,
+  use: string,
+): { exports: T; keepCompiled: () => void } {
   const filename = `${__dirname}/${bundle}.js`;
   const cache = `${__dirname}/${bundle}.${use}.${process.versions.v8}.cache`;
   const cachedData = readIfThere(cache);

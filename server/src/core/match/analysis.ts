@@ -1,51 +1,41 @@
-import type { DocumentKind } from '../documents/kind';
-import { parseStructure, type Link, type Structure } from '../documents/structure';
-import type { Severities } from '../features/diagnostics/finding';
-import { conceptsLinkedBy } from '../features/links/resolve';
+import { parseStructure, type DocumentFormat } from '../documents/formats/format';
+import type { Structure } from '../documents/structure';
 import type { Concept } from '../glossary/concept';
+import type { GlossaryAuthoring, GraphFileDetail } from '../glossary/formats/format';
 import type { Graph } from '../glossary/graph';
-import { parseGraphFileDetail, type GraphFileDetail } from '../glossary/graph-file';
-import type { RewriteRule } from '../shell/rewrite-rules';
+import type { Language } from '../language/language';
 import { LineIndex } from '../text/lines';
 import { firstIndex, type Span } from '../text/span';
+import type { DocumentContext } from './context';
+import { conceptsLinkedBy, type ConceptLink } from './link-targets';
 import { findMentions, type Mention } from './mentions';
-
-/** What the project decides for all its documents. */
-export interface DocumentContext {
-  root: string;
-  linkFormat: 'markdown' | 'wiki' | 'html';
-  baseUrl?: string;
-  severities: Severities;
-  checkIdentifiers: boolean;
-  graphFolders: string[];
-  glossaries: string[];
-  rewriteRules?: readonly RewriteRule[];
-  fileExists: (path: string) => boolean;
-}
 
 export interface SourceDocument {
   text: string;
   /** Undefined for an untitled one. */
   path?: string;
-  kind?: DocumentKind;
+  /** Undefined for one that holds no prose. */
+  format: DocumentFormat | undefined;
+  /** Leaves the names in code alone, for a caller that wants only prose. */
+  commentsOnly?: boolean;
 }
 
-export interface ConceptLink extends Link {
-  /** Several if they share a URL. */
-  concepts: readonly Concept[];
+export interface OpenGraphFile extends GraphFileDetail {
+  authoring: GlossaryAuthoring;
 }
 
 /** One version of a document, read against one graph. Each part is worked out once, when a feature first asks. */
 export class Analysis {
   readonly text: string;
   readonly path: string | undefined;
-  readonly kind: DocumentKind | undefined;
+  readonly format: DocumentFormat | undefined;
+  readonly #commentsOnly: boolean;
   #earlierStructure: Structure | undefined;
   #structure: Structure | undefined;
   #lines: LineIndex | undefined;
   #conceptLinks: ConceptLink[] | undefined;
   #mentions: Mention[] | undefined;
-  #graphFile: GraphFileDetail | undefined;
+  #graphFile: OpenGraphFile | undefined;
 
   constructor(
     document: SourceDocument,
@@ -55,17 +45,21 @@ export class Analysis {
   ) {
     this.text = document.text;
     this.path = document.path;
-    this.kind = document.kind;
+    this.format = document.format;
+    this.#commentsOnly = document.commentsOnly ?? false;
     if (previous) this.#earlierStructure = previous.#structure ?? previous.#earlierStructure;
   }
 
-  get isMarkdown(): boolean {
-    return this.kind?.type === 'markdown';
+  get language(): Language {
+    return this.graph.language;
   }
 
   get structure(): Structure {
-    this.#structure ??= parseStructure(this.text, this.kind, this.#earlierStructure);
-    this.#earlierStructure = undefined;
+    if (!this.#structure) {
+      this.#structure = parseStructure(this.text, this.format, this.#earlierStructure);
+      if (this.#commentsOnly) this.#structure.code = [];
+      this.#earlierStructure = undefined;
+    }
     return this.#structure;
   }
 
@@ -85,14 +79,11 @@ export class Analysis {
     return (this.#mentions ??= this.graph.concepts.length === 0 ? [] : findMentions(this));
   }
 
-  /** The document as a file of the graph, if it is one. */
-  get graphFile(): GraphFileDetail | undefined {
-    if (!this.isMarkdown || this.path === undefined || !this.graph.file(this.path)) return undefined;
-    return (this.#graphFile ??= parseGraphFileDetail(
-      this.path,
-      this.text,
-      this.context.glossaries.includes(this.path),
-    ));
+  /** The document as a file of the graph, if it is one that can be edited. */
+  get graphFile(): OpenGraphFile | undefined {
+    if (this.#graphFile || !this.format?.markup || this.path === undefined) return this.#graphFile;
+    const authoring = this.graph.file(this.path)?.format?.authoring;
+    return (this.#graphFile = authoring && { ...authoring.readDetail(this.text, this.path), authoring });
   }
 
   /** The concept whose own definition holds this offset. */

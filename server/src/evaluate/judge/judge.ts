@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
 import path from 'node:path';
 import type { Graph } from '../../core/glossary/graph';
+import { pathFrom } from '../../core/text/paths';
 import { DISK, realPath, statOf } from '../../host/disk';
 import { onlyWithin } from '../../host/files';
-import { isInside, relativePath } from '../../host/paths';
+import { isInside } from '../../host/paths';
 import { UserError } from '../../host/user-error';
 import { Project } from '../../project/project';
 import type { Checkout } from '../scratch';
@@ -81,8 +82,8 @@ export function loadJudge(baseline: Checkout, ref: string, root: string, given: 
     roles,
     leftOut,
     files: [
-      ...(givenPath && isInside(root, givenPath) ? [relativePath(root, givenPath)] : []),
-      ...(usesGraph ? graph.paths.map((file) => relativePath(baseline.folder, file)) : []),
+      ...(givenPath && isInside(root, givenPath) ? [pathFrom(root, givenPath)] : []),
+      ...(usesGraph ? graph.paths.map((file) => pathFrom(baseline.folder, file)) : []),
     ],
     digest: createHash('sha256')
       .update(JSON.stringify([MEASURED_AS_IN, setup, metrics, env, roles, leftOut]))

@@ -5,13 +5,20 @@ import { DISK } from '../../host/disk';
 import { namesIn } from '../../host/files';
 import { installedPath } from '../../host/installation';
 import { UserError } from '../../host/user-error';
-import { roleSchema, type Direction, type Manifest, type QuerySpec, type RoleSpec, type TermSet } from './schema';
+import {
+  judgingRoleSchema,
+  type Direction,
+  type Manifest,
+  type QuerySpec,
+  type RoleSpec,
+  type TermSet,
+} from './schema';
 import { readSettings } from './settings-file';
-import { matcherOf } from './term-sets';
+import { termSetMatcher } from './term-sets';
 
 export const ROLES_FOLDER = 'terraphim_settings/roles';
 
-export interface Query {
+export interface JudgingQuery {
   id: string;
   text: string;
   expected: Direction;
@@ -24,7 +31,7 @@ export interface JudgingRole {
   name: string;
   weight: number;
   termSets: TermSet[];
-  queries: Query[];
+  queries: JudgingQuery[];
 }
 
 /** The roles that the manifest names, or else all: the built-in ones, and the project's, which replace their namesakes. */
@@ -64,7 +71,7 @@ export function loadRoles(folder: string, manifest: Manifest, graph: Graph, note
 function rolesIn(folder: string, shown: string): RoleSpec[] {
   return namesIn(folder, DISK)
     .filter((name) => /^[^.].*\.ya?ml$/i.test(name))
-    .map((name) => readSettings(`${folder}/${name}`, `${shown}/${name}`, roleSchema));
+    .map((name) => readSettings(`${folder}/${name}`, `${shown}/${name}`, judgingRoleSchema));
 }
 
 function byId(roles: RoleSpec[]): Map<string, RoleSpec> {
@@ -102,9 +109,9 @@ function literalSet(name: string, terms: string[]): TermSet {
 }
 
 /** A query means the term sets that it names. One that names none is a phrase to count, and joins `termSets`. */
-function resolved(id: string, query: QuerySpec, termSets: TermSet[]): Query {
+function resolved(id: string, query: QuerySpec, termSets: TermSet[]): JudgingQuery {
   const { query_text: text, expected_signal: expected, confidence_threshold: threshold } = query;
-  const named = matcherOf(termSets, (set) => [set.name, ...set.aliases])(text).map(({ set }) => set);
+  const named = termSetMatcher(termSets, (set) => [set.name, ...set.aliases])(text).map(({ set }) => set);
   if (named.length === 0) {
     named.push(literalSet(text, [text]));
     termSets.push(...named);

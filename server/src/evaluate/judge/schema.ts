@@ -38,7 +38,7 @@ const termSet = z.strictObject({
   confidence: z._default(share, 1),
 });
 
-export const roleSchema = z.strictObject({
+export const judgingRoleSchema = z.strictObject({
   role_id: text,
   name: z.optional(text),
   description: z.optional(z.string()),
@@ -72,7 +72,7 @@ export const manifestSchema = z.strictObject({
   env: list(text),
   timeout_seconds: z._default(seconds, 600),
   metrics: list(metric),
-  roles: list(z.union([text, roleSchema])),
+  roles: list(z.union([text, judgingRoleSchema])),
   queries: list(z.strictObject({ ...query, role_id: text })),
   weights: z._default(z.record(z.string(), amount), {}),
   thresholds: z.prefault(
@@ -92,7 +92,7 @@ export const manifestSchema = z.strictObject({
 
 export type Manifest = z.infer<typeof manifestSchema>;
 export type MetricSpec = z.infer<typeof metric>;
-export type RoleSpec = z.infer<typeof roleSchema>;
+export type RoleSpec = z.infer<typeof judgingRoleSchema>;
 export type TermSet = z.infer<typeof termSet>;
 export type QuerySpec = RoleSpec['queries'][number];
 export type Format = (typeof FORMATS)[number];

@@ -10,7 +10,7 @@ export interface SetMatch extends Span {
 }
 
 /** The engine's matcher, with each term set as a concept. */
-export function matcherOf(sets: TermSet[], termsOf: (set: TermSet) => string[]): (text: string) => SetMatch[] {
+export function termSetMatcher(sets: TermSet[], termsOf: (set: TermSet) => string[]): (text: string) => SetMatch[] {
   const setOf = new Map(sets.map((set) => [newConcept(set.name, set.name, []), set]));
   const matcher = new TermMatcher(
     [...setOf].flatMap(([concept, set]) =>

@@ -1,11 +1,11 @@
 import type { Direction, Format } from '../judge/schema';
 import { readCargo, readEslint, readSarif } from './lint-formats';
-import type { Occurrence, Reading, TestResult } from './snapshot';
+import type { MetricReading, Occurrence, TestResult } from './snapshot';
 import { readJest, readJunit, readLibtest } from './test-formats';
 
 interface FormatReader {
   /** Throws an error whose message completes "Its output …". */
-  read: (output: string, exitCode: number) => Reading;
+  read: (output: string, exitCode: number) => MetricReading;
   unit: string;
   expected: Direction;
   weight: number;
@@ -24,7 +24,7 @@ export const READERS: Record<Format, FormatReader> = {
 };
 
 function ofTests(testsIn: (output: string) => TestResult[]): FormatReader {
-  const read = (output: string, exitCode: number): Reading => {
+  const read = (output: string, exitCode: number): MetricReading => {
     const tests = testsIn(output);
     const value = tests.filter(({ status }) => status === 'failed').length;
     if (tests.length === 0) throw new Error('names no test');
@@ -35,7 +35,7 @@ function ofTests(testsIn: (output: string) => TestResult[]): FormatReader {
 }
 
 function ofFindings(findingsIn: (output: string) => Occurrence[]): FormatReader {
-  const read = (output: string, exitCode: number): Reading => {
+  const read = (output: string, exitCode: number): MetricReading => {
     const findings = findingsIn(output);
     if (exitCode !== 0 && findings.length === 0) throw new Error('names no finding to explain that');
     return { value: findings.length, findings };
@@ -43,7 +43,7 @@ function ofFindings(findingsIn: (output: string) => Occurrence[]): FormatReader 
   return { read, unit: 'findings', expected: 'decrease', weight: 1 };
 }
 
-function readLcov(output: string): Reading {
+function readLcov(output: string): MetricReading {
   // Merged reports hold a file more than once.
   const covered = new Map<string, boolean>();
   let file = '';
@@ -55,7 +55,7 @@ function readLcov(output: string): Reading {
   return { value: (100 * [...covered.values()].filter(Boolean).length) / covered.size };
 }
 
-function readNumber(output: string, exitCode: number): Reading {
+function readNumber(output: string, exitCode: number): MetricReading {
   if (exitCode !== 0) throw new Error('cannot be relied on');
   const last = output.trim().split('\n').at(-1)!.trim();
   const value = last === '' ? NaN : Number(last);

@@ -9,14 +9,14 @@ import { runCommand, type CommandResult } from '../../host/run-command';
 import { ownEnvironment } from '../git';
 import type { Manifest, MetricSpec } from '../judge/schema';
 import { READERS } from './formats';
-import type { Measurement, Reading, Snapshot } from './snapshot';
+import type { Measurement, MetricReading, Snapshot } from './snapshot';
 
 const MAX_OUTPUT_BYTES = 64 * 2 ** 20;
 const MAX_LOG_LENGTH = 200_000;
 /** Ours, and no business of the code under test. */
 const OWN_VARIABLE = /^(?:AWS_|TERRAPHIM_|ELECTRON_|NODE_CHANNEL_)/;
 
-export interface Progress {
+export interface StepListener {
   signal: AbortSignal;
   onStep: (step: string) => void;
 }
@@ -29,7 +29,7 @@ export class MetricsRunner {
   constructor(
     private readonly folder: string,
     private readonly manifest: Manifest,
-    private readonly progress: Progress,
+    private readonly progress: StepListener,
   ) {}
 
   async run(): Promise<Pick<Snapshot, 'metrics' | 'logs'>> {
@@ -53,7 +53,14 @@ export class MetricsRunner {
   }
 
   /** A reading, or why there is none. */
-  async #measure({ id, command, format, report, security, timeout_seconds }: MetricSpec): Promise<Reading | string> {
+  async #measure({
+    id,
+    command,
+    format,
+    report,
+    security,
+    timeout_seconds,
+  }: MetricSpec): Promise<MetricReading | string> {
     const file = report && realPath(resolvePath(this.folder, report));
     if (file && (!isInside(this.folder, file) || statOf(file)?.isDirectory()))
       return `${report} is no file of the checkout`;
@@ -99,7 +106,7 @@ export class MetricsRunner {
   }
 
   /** The same on any machine, and in whatever order the tool worked. */
-  #portable({ value, tests, findings }: Reading, security: boolean): Reading {
+  #portable({ value, tests, findings }: MetricReading, security: boolean): MetricReading {
     const pathOf = (path?: string): string | undefined =>
       path && displayPath(this.folder, resolvePath(this.folder, path));
     return {

@@ -21,14 +21,14 @@ export interface TestResult {
   line?: number;
 }
 
-export interface Reading {
+export interface MetricReading {
   value: number;
   tests?: TestResult[];
   findings?: Occurrence[];
 }
 
 /** What could not be measured has no value, and says why. */
-export type Measurement = Reading | { value: null; error: string; tests?: never; findings?: never };
+export type Measurement = MetricReading | { value: null; error: string; tests?: never; findings?: never };
 
 export interface GraphFigures {
   entities: number;

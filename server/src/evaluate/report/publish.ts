@@ -2,10 +2,10 @@
 import type { KeyObject } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import { escapeHtml } from '../../core/text/html';
+import { pathFrom } from '../../core/text/paths';
 import { DISK, realPath } from '../../host/disk';
 import { namesIn } from '../../host/files';
 import { fetchText } from '../../host/http';
-import { relativePath } from '../../host/paths';
 import { FolderStore, type Store } from '../store/store';
 import { historyName, readHistory } from './history';
 import { reportAsMarkdown } from './markdown';
@@ -74,7 +74,7 @@ function linkBaseOf({ candidate }: Report, { root, outputDir }: Destinations): s
   if (GITHUB_SERVER_URL && GITHUB_REPOSITORY)
     return `${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}/blob/${candidate.commit}`;
   if (CI_PROJECT_URL) return `${CI_PROJECT_URL}/-/blob/${candidate.commit}`;
-  return relativePath(realPath(outputDir), root) || '.';
+  return pathFrom(realPath(outputDir), root) || '.';
 }
 
 async function tell(

@@ -4,7 +4,7 @@ import type { Direction } from '../judge/schema';
 import type { Occurrence, RoleReading, Snapshot, TestResult } from '../measure/snapshot';
 import type { Revision } from '../repository';
 import { signalsOf, type Comparison, type MeasuredSignal, type Signal } from '../verdict/signals';
-import { decide, rounded, type Decision } from '../verdict/verdict';
+import { decide, rounded, type Ruling } from '../verdict/verdict';
 
 export const REPORT_VERSION = 1;
 /** For each list of lines or tests. */
@@ -39,7 +39,7 @@ export interface QueryRow extends Row {
   matches: Occurrence[];
 }
 
-export interface Report extends Decision {
+export interface Report extends Ruling {
   version: number;
   created_at: string;
   agent: string | null;

@@ -8,7 +8,7 @@ export const VERDICTS = ['Improved', 'Neutral', 'Degraded'] as const;
 
 export type Verdict = (typeof VERDICTS)[number];
 
-export interface Decision {
+export interface Ruling {
   verdict: Verdict;
   /** In percent. */
   score: number;
@@ -40,7 +40,7 @@ const STRATEGIES: Record<Manifest['strategy'], Strategy> = {
   },
 };
 
-export function decide(comparison: Comparison, signals: Signals, changes: Changes): Decision {
+export function decide(comparison: Comparison, signals: Signals, changes: Changes): Ruling {
   const { manifest } = comparison.judge;
   const score = scoreOf(signals);
   const critical = criticalRegressions(comparison, signals.measured);

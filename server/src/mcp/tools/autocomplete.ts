@@ -1,10 +1,9 @@
 import * as z from 'zod/mini';
-import { DEFAULT_THRESHOLD, suggestTerms, type Nearness, type Suggestion } from '../../core/features/terms/suggest';
-import type { Graph } from '../../core/glossary/graph';
-import { plainText } from '../../core/glossary/outline';
-import { synonymsOf } from '../../core/glossary/terms';
+import { plainText } from '../../core/documents/formats/markdown/inline';
+import { suggestWithSiblings } from '../../core/features/terms/siblings';
+import { DEFAULT_THRESHOLD, suggestTerms, type Nearness, type TermSuggestion } from '../../core/features/terms/suggest';
 import type { View } from '../../project/view';
-import { described, limit, role, shortText, wholeNumber } from '../parameters';
+import { described, integerBetween, limit, role, shortText } from '../parameters';
 import type { McpSession } from '../session';
 import { defineTool, type Answer, type Tool } from '../tool';
 
@@ -43,7 +42,7 @@ const autocomplete = defineTool({
   async run(args, session) {
     const { view, notices } = await session.use(args.role);
     const { role, graph } = view;
-    const suggestions = completions(graph, args);
+    const suggestions = suggestWithSiblings(graph, args.query, args.limit);
     return {
       content: [`Found ${suggestions.length} suggestions`, ...suggestions.map(({ term }) => term)],
       data: { role: role.name, suggestions },
@@ -62,7 +61,7 @@ const withSnippets = defineTool({
   async run(args, session, signal) {
     const { view, notices } = await session.use(args.role);
     const suggestions = [];
-    for (const one of completions(view.graph, args))
+    for (const one of suggestWithSiblings(view.graph, args.query, args.limit))
       suggestions.push({ ...one, snippet: await snippetOf(one, view, session, signal) });
     return {
       content: [
@@ -91,7 +90,7 @@ const byEdits = defineTool({
   name: 'fuzzy_autocomplete_search_levenshtein',
   title: 'Find similar terms (Levenshtein)',
   description: "The glossary's terms that start with the query or are a few edits from it, with scores.",
-  input: { ...input, max_edit_distance: described('The most edits.', z._default(wholeNumber(0, MOST_EDITS), 2)) },
+  input: { ...input, max_edit_distance: described('The most edits.', z._default(integerBetween(0, MOST_EDITS), 2)) },
   output,
   run: (args, session) => fuzzy(args, { maxDistance: args.max_edit_distance }, 'Levenshtein ', session),
 });
@@ -128,28 +127,8 @@ async function fuzzy(
   };
 }
 
-/** A term's siblings say more than another term that merely looks like it, so they come before those. */
-function completions(graph: Graph, { query, limit }: Request): Suggestion[] {
-  const all = suggestTerms(graph, query, limit, { threshold: DEFAULT_THRESHOLD });
-  const begun = suggestTerms(graph, query, limit, { threshold: 1 });
-  const sure = begun.length > 0 ? begun : all;
-  const siblings = sure
-    .flatMap(({ concepts }) => concepts.map((name) => graph.named(name)!))
-    .flatMap((concept) =>
-      [concept.name, ...synonymsOf(concept).map(({ text }) => text)].map((term) => ({
-        term,
-        similarity: 0,
-        concepts: [concept.name],
-      })),
-    );
-  const unique = new Map<string, Suggestion>();
-  for (const one of [...sure, ...siblings, ...all])
-    if (!unique.has(one.term.toLowerCase())) unique.set(one.term.toLowerCase(), one);
-  return [...unique.values()].slice(0, limit);
-}
-
 async function snippetOf(
-  { term, concepts }: Suggestion,
+  { term, concepts }: TermSuggestion,
   { role, graph }: View,
   session: McpSession,
   signal: AbortSignal,

@@ -3,7 +3,7 @@ import { statOf } from '../../host/disk';
 import { routeLine } from '../../services/search/everywhere';
 import { bodyOf, documentText } from '../document-text';
 import type { FoundDocument } from '../found-documents';
-import { described, limit, shortText, wholeNumber } from '../parameters';
+import { described, integerBetween, limit, shortText } from '../parameters';
 import type { McpSession } from '../session';
 import { defineTool } from '../tool';
 
@@ -35,7 +35,7 @@ export const search = defineTool({
       z.optional(z.string()),
     ),
     limit: limit(10),
-    skip: described('How many results to pass over.', z._default(wholeNumber(0, MOST_SKIPPED), 0)),
+    skip: described('How many results to pass over.', z._default(integerBetween(0, MOST_SKIPPED), 0)),
   },
   output: {
     role: z.string(),

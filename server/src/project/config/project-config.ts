@@ -1,4 +1,4 @@
-import { isGlossaryName } from '../../core/glossary/graph-file';
+import { isGlossaryName } from '../../core/glossary/formats/index';
 import { DISK } from '../../host/disk';
 import { namesIn, spelledAsStored, type Files } from '../../host/files';
 import { displayPath } from '../../host/paths';

@@ -1,5 +1,5 @@
+import type { GraphFile } from '../../core/glossary/formats/format';
 import { glossaryFormatOf } from '../../core/glossary/formats/index';
-import type { GraphFile } from '../../core/glossary/graph-file';
 import { fetchText } from '../../host/http';
 
 export interface Download {

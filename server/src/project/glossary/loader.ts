@@ -1,5 +1,5 @@
 /** The one glossary loader. It parses files and builds no matcher, so the hook can afford it before each command. */
-import type { GraphFile } from '../../core/glossary/graph-file';
+import type { GraphFile } from '../../core/glossary/formats/format';
 import { displayPath, isUrl } from '../../host/paths';
 import type { Problem } from '../../host/user-error';
 import type { ProjectConfig } from '../config/project-config';

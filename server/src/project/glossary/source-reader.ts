@@ -1,6 +1,6 @@
-import type { SourceKind } from '../../core/glossary/formats/format';
+import type { GraphFile, SourceKind } from '../../core/glossary/formats/format';
 import { glossaryFormatOf } from '../../core/glossary/formats/index';
-import type { GraphFile } from '../../core/glossary/graph-file';
+import { parseGraphFile } from '../../core/glossary/graph-file';
 import { whyUnreadable, type Files } from '../../host/files';
 import { displayPath, isUrl } from '../../host/paths';
 import type { Problem } from '../../host/user-error';
@@ -132,15 +132,10 @@ export class SourceReader {
       const text = files.read(path, info);
       const isPassedOver = kind !== 'thesaurus' && isWanted?.(text) === false;
       if (isPassedOver) return { path, concepts: [] };
-      const file = parsed?.text === text ? parsed.file : readGlossary(text, path, kind);
+      const file = parsed?.text === text ? parsed.file : parseGraphFile(path, text, kind);
       parsed = { stamp: info?.stamp ?? '', text, kind, file };
     }
     this.#parsed.set(path, parsed);
     return parsed.file;
   }
-}
-
-function readGlossary(text: string, path: string, kind: SourceKind): GraphFile {
-  if (kind !== 'thesaurus' && text.trim() === '') throw new Error('is empty; give it a "# Name" heading, or delete it');
-  return glossaryFormatOf(path, kind)!.read(text, path, kind);
 }

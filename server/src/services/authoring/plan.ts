@@ -1,12 +1,6 @@
 /** Plans changes to the graph. Nothing is written here: the editor applies a plan, so that it can be undone. */
 import { posix } from 'node:path';
-import {
-  addSynonym,
-  appendToGlossary,
-  conceptFileText,
-  synonymsAfterRename,
-  type NewConcept,
-} from '../../core/features/authoring/additions';
+import { editableSourceOf, whyReadOnly, type EditableSource } from '../../core/features/authoring/editable';
 import { faultOfName, stemFor, tidyName } from '../../core/features/authoring/names';
 import {
   mentionsByName,
@@ -16,9 +10,13 @@ import {
   type Relocation,
 } from '../../core/features/authoring/relocation';
 import type { Concept } from '../../core/glossary/concept';
-import type { Entry } from '../../core/glossary/entries';
-import { parseGraphFileDetail } from '../../core/glossary/graph-file';
+import type { GlossaryEntry } from '../../core/glossary/entry';
+import { conceptFileText } from '../../core/glossary/formats/concept-file';
+import type { NewConcept } from '../../core/glossary/formats/format';
+import { glossaryFormatOf } from '../../core/glossary/formats/index';
+import type { Graph } from '../../core/glossary/graph';
 import { readTitle } from '../../core/glossary/title';
+import { matcherOf } from '../../core/match/graph-matcher';
 import { termKey } from '../../core/text/fold';
 import { LineIndex } from '../../core/text/lines';
 import type { Edit } from '../../core/text/span';
@@ -62,9 +60,10 @@ export function planNewConcepts(view: View, wanted: { name: string; aliases?: st
 
   const { folders, glossaries, configured } = view.role.graphSources;
   const [glossary] = glossaries;
-  if (glossary && !configured && !folders.some((folder) => view.files.info(folder))) {
+  const addConcepts = glossary && glossaryFormatOf(glossary, 'glossary')?.authoring?.addConcepts;
+  if (addConcepts && !configured && !folders.some((folder) => view.files.info(folder))) {
     const text = view.read(glossary);
-    const edit = appendToGlossary(text, parseGraphFileDetail(glossary, text, true), concepts);
+    const edit = addConcepts(text, glossary, concepts);
     return { files: [editing(glossary, text, edit)] };
   }
   const folder = conceptFolderOf(view);
@@ -99,22 +98,24 @@ export function planNewSynonym(view: View, id: string, written: string): Plan {
   const term = usableName(written);
   const concept = view.graph.concept(id);
   if (!concept) throw new UserError(`The glossary has no “${id}”.`);
-  const known = view.graph.matcher.whole(term)?.terms.find((other) => other.concept === concept);
+  const known = matcherOf(view.graph)
+    .whole(term)
+    ?.terms.find((other) => other.concept === concept);
   if (known)
     throw new UserError(
       `${concept.name} already ${known.kind === 'avoided' ? 'avoids' : 'has the term'} “${known.text}”.`,
     );
-  const { path, text, entry } = definitionOf(view, concept);
-  return { files: [editing(path, text, addSynonym(text, entry, term))] };
+  const { path, text, entry, authoring } = definitionOf(view, concept);
+  return { files: [editing(path, text, authoring.addSynonym(text, entry, term))] };
 }
 
-function definitionOf(view: View, concept: Concept): { path: string; text: string; entry: Entry } {
-  const { path } = editableSource(concept);
+function definitionOf(view: View, concept: Concept): EditableSource & { text: string; entry: GlossaryEntry } {
+  const { path, authoring } = editableSource(concept, view.graph);
   const text = view.read(path);
-  const file = parseGraphFileDetail(path, text, view.context.glossaries.includes(path));
+  const file = authoring.readDetail(text, path);
   const entry = file.entries[file.concepts.findIndex(({ name }) => termKey(name) === termKey(concept.name))];
   if (!entry) throw new UserError(`${view.nameOf(path)} has just changed. Try again.`);
-  return { path, text, entry };
+  return { path, text, entry, authoring };
 }
 
 /** For an editor that cannot move files, the concept's file keeps its name. */
@@ -125,7 +126,7 @@ export async function planConceptRename(
   { movesFiles, signal }: { movesFiles: boolean; signal?: AbortSignal },
 ): Promise<Plan> {
   const name = usableName(written);
-  editableSource(concept);
+  editableSource(concept, view.graph);
   if (view.graph.named(name) !== concept) refuseTakenName(view, name);
   const relocation = { ...planRename(concept, name), ...(!movesFiles && { moves: [] }) };
   for (const [from, to] of relocation.moves) {
@@ -142,9 +143,9 @@ export async function planFileMoves(view: View, moves: Relocation['moves'], sign
   return { files: relocation ? await editsFor(view, relocation, signal) : [] };
 }
 
-export function editableSource(concept: Concept): Concept['sources'][number] {
-  const source = concept.sources.find(({ layout }) => layout !== 'thesaurus');
-  if (!source) throw new UserError(`${concept.name} comes from a thesaurus, and has no Markdown file to change.`);
+export function editableSource(concept: Concept, graph: Graph): EditableSource {
+  const source = editableSourceOf(concept, graph);
+  if (!source) throw new UserError(whyReadOnly(concept, graph));
   return source;
 }
 
@@ -154,7 +155,7 @@ async function editsFor(view: View, relocation: Relocation, signal?: AbortSignal
   const namedInProse = new Set<Concept>();
   await forEachDocument(view, signal, ({ path, analyse }) => {
     const analysis = analyse();
-    if (!analysis?.isMarkdown) return;
+    if (!analysis?.format?.markup) return;
     for (const concept of relocation.names.keys()) if (mentionsByName(analysis, concept)) namedInProse.add(concept);
     const edits = relocationEdits(analysis, relocation);
     if (edits.length > 0) files.push({ path, lines: analysis.lines, edits });
@@ -162,10 +163,10 @@ async function editsFor(view: View, relocation: Relocation, signal?: AbortSignal
   for (const [concept, name] of relocation.names) {
     // Prose is never reworded, and must go on meaning the concept.
     const { alias } = readTitle(name);
-    const newKeys = [graph.matcher.whole(name)?.terms[0]?.key, alias && termKey(alias)];
+    const newKeys = [matcherOf(graph).whole(name)?.terms[0]?.key, alias && termKey(alias)];
     const keepsOldName = namedInProse.has(concept) && !newKeys.includes(termKey(concept.name));
-    const { path, text, entry } = definitionOf(view, concept);
-    const edit = synonymsAfterRename(text, entry, name, keepsOldName ? concept.name : undefined);
+    const { path, text, entry, authoring } = definitionOf(view, concept);
+    const edit = authoring.synonymsAfterRename(text, entry, name, keepsOldName ? concept.name : undefined);
     const own = files.find((file) => file.path === path);
     if (edit && own) own.edits.push(edit);
     else if (edit) files.push(editing(path, text, edit));

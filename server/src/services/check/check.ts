@@ -1,6 +1,6 @@
 /** The editor's diagnostics, for files on disk. */
-import { documentKind } from '../../core/documents/kind';
-import type { Severity } from '../../core/features/diagnostics/finding';
+import { documentFormatOf } from '../../core/documents/formats/index';
+import type { Severity } from '../../core/match/context';
 import { inSlices } from '../../host/pace';
 import { isInside } from '../../host/paths';
 import { UserError, type Problem } from '../../host/user-error';
@@ -121,7 +121,7 @@ export function whyNoGlossary({ problems, graph, rewriteRules }: View): string |
 async function filesToCheck(view: View, target: string): Promise<string[]> {
   if (view.files.info(target)?.type !== 'folder') return [target];
   const documents = [...(await view.files.list(target)), ...view.graph.paths].filter(
-    (path) => documentKind(path) && !view.isExcluded(path),
+    (path) => documentFormatOf(path) && !view.isExcluded(path),
   );
   const unloaded = view.problems.filter(isFaultOfFile).map(({ path }) => path!);
   return [...new Set([...documents, ...unloaded])].filter((path) => isInside(target, path)).sort();

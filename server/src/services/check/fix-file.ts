@@ -1,5 +1,5 @@
 /** The editor's fixes and links, for files on disk. Each function returns how many changes it made. */
-import { findingsIn } from '../../core/features/diagnostics/findings';
+import { findingsIn, sureFixOf } from '../../core/features/diagnostics/findings';
 import { linkAll } from '../../core/features/links/link-terms';
 import type { Analysis } from '../../core/match/analysis';
 import { applyEdits, overlaps, type Edit } from '../../core/text/span';
@@ -7,7 +7,6 @@ import { UserError } from '../../host/user-error';
 import { editFile } from '../../host/write';
 import type { View } from '../../project/view';
 import { analyseFile } from '../documents';
-import { sureFixOf } from './file-findings';
 
 /** Applies the fixes that are sure. None lies in code or an identifier. */
 export function fixFile(view: View, path: string): number {

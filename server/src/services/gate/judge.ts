@@ -1,7 +1,7 @@
 /** Judges one command. It uses the config, the role chooser and the loader with no view, which would cost a matcher. */
-import { guardCommand, guardFailure, strictest, verdictsOn, type Verdict } from '../../core/shell/guard';
+import { guardCommand, guardFailure, strictest, verdictsOn, type GuardVerdict } from '../../core/shell/guard';
 import { parseShell } from '../../core/shell/parse';
-import { rewriteCommand, type RewriteFinding, type Rewritten } from '../../core/shell/rewrite';
+import { rewriteCommand, type CommandRewrite, type Rewritten } from '../../core/shell/rewrite';
 import { DISK } from '../../host/disk';
 import type { Problem } from '../../host/user-error';
 import { chooseRole } from '../../project/choose-role';
@@ -20,8 +20,8 @@ export interface JudgeOptions {
 export interface Judgement {
   /** What is to run. */
   command: string;
-  findings: RewriteFinding[];
-  verdict: Verdict;
+  rewrites: CommandRewrite[];
+  verdict: GuardVerdict;
   /** What the user should know of the rules that were left out. */
   problems: string[];
 }
@@ -31,9 +31,10 @@ export function judgeCommand(command: string, root: string, options: JudgeOption
   try {
     guard = options.guard ? loadGuard(root) : { layers: [], problems: [] };
   } catch (error) {
-    return { command, findings: [], verdict: guardFailure(error), problems: [] };
+    return { command, rewrites: [], verdict: guardFailure(error), problems: [] };
   }
-  const judge = (line: string): Verdict => (options.guard ? guardCommand(line, guard.layers) : { decision: 'allow' });
+  const judge = (line: string): GuardVerdict =>
+    options.guard ? guardCommand(line, guard.layers) : { decision: 'allow' };
   const asProposed = judge(command);
   const isBlocked = asProposed.decision === 'block';
   let loaded: LoadedRules;
@@ -43,14 +44,14 @@ export function judgeCommand(command: string, root: string, options: JudgeOption
     rewritten = rewriteCommand(command, loaded.rules);
   } catch (error) {
     // No fault in a config or a graph may let a blocked command through.
-    if (isBlocked) return { command, findings: [], verdict: asProposed, problems: [] };
+    if (isBlocked) return { command, rewrites: [], verdict: asProposed, problems: [] };
     throw error;
   }
   const toRun = options.rewrite && !isBlocked ? rewritten.command : command;
   const verdict = toRun === command ? asProposed : strictest([asProposed, judge(toRun)]);
   // An allow rule that was left out matters only when the guard objects.
   const problems = [...(verdict.decision === 'allow' ? [] : guard.problems), ...loaded.problems];
-  return { command: toRun, findings: rewritten.findings, verdict, problems: problems.map(({ message }) => message) };
+  return { command: toRun, rewrites: rewritten.rewrites, verdict, problems: problems.map(({ message }) => message) };
 }
 
 /** The guard's verdict on each command of a line. A broken rule file blocks it. */
@@ -58,7 +59,7 @@ export function guardLine(
   command: string,
   root: string,
   lists: GuardLists,
-): { verdicts: Verdict[]; problems: Problem[] } {
+): { verdicts: GuardVerdict[]; problems: Problem[] } {
   try {
     const { layers, problems } = loadGuard(root, lists);
     return { verdicts: verdictsOn(command, layers), problems };

@@ -1,7 +1,8 @@
+import { parseJson } from '../../core/text/json';
 import { fetchText } from '../../host/http';
 import { linesOf, markAndCut } from './excerpt';
 import type { Found, Lookup, RemoteDocument, RemoteQuery, RemoteService } from './remote-haystack';
-import { checkStatus, endpoint, parseJson, readList, shorten, textAt, valueAt } from './replies';
+import { checkStatus, endpoint, readList, shorten, textAt, valueAt } from './replies';
 
 const NAME = 'query.rs';
 const POSTS_PER_PAGE = 20;

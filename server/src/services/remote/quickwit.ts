@@ -1,11 +1,12 @@
 import { createHash } from 'node:crypto';
 import picomatch from 'picomatch';
+import { parseJson } from '../../core/text/json';
 import { fetchText, MAX_WAIT_MS } from '../../host/http';
 import type { Haystack } from '../../project/role';
 import { linesOf, markAndCut } from './excerpt';
 import { mergeFound } from './merge';
 import type { Found, RemoteDocument, RemoteQuery, RemoteService } from './remote-haystack';
-import { checkStatus, endpoint, parseJson, readList, RemoteFailure, shorten, textAt, valueAt } from './replies';
+import { checkStatus, endpoint, readList, RemoteFailure, shorten, textAt, valueAt } from './replies';
 
 const NAME = 'Quickwit';
 const DEFAULT_HITS = 100;

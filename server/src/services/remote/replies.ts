@@ -64,14 +64,6 @@ export function endpoint(location: string, path: string, params?: URLSearchParam
   return `${origin}${pathname.replace(/\/+$/, '')}${path}${params ? `?${params.toString()}` : ''}`;
 }
 
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
 /** What lies at a path in JSON of any shape. */
 export function valueAt(json: unknown, ...path: (string | number)[]): unknown {
   return path.reduce((value, key) => (value as Record<string, unknown> | null | undefined)?.[key], json);

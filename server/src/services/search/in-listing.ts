@@ -3,7 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import type { Graph } from '../../core/glossary/graph';
 import { conceptPoints, conceptsInPath, pathScorer } from '../../core/search/file-names';
 import { globMatcher } from '../../core/text/globs';
-import { relativePath } from '../../host/paths';
+import { pathFrom } from '../../core/text/paths';
 import { countLines } from '../../host/ripgrep';
 import { lineFinder, type GrepLine } from './matching-lines';
 
@@ -45,7 +45,7 @@ export async function grepIn(listing: FileListing, graph: Graph, options: GrepOp
   const { folder, isFile, files } = listing;
   const { patterns, onlyFiles, start, limit, signal } = options;
   const isWanted = constraintsOf(options.constraints);
-  const searched = files.filter((file) => isWanted(relativePath(folder, file)));
+  const searched = files.filter((file) => isWanted(pathFrom(folder, file)));
   const counts = isFile ? undefined : await countLines(folder, { texts: patterns, regex: false }, { signal });
   const candidates = byConcepts(counts ? searched.filter((file) => counts.has(file)) : searched, folder, graph);
 
@@ -73,7 +73,7 @@ export function findByName(
 ): { path: string; score: number }[] {
   const scoreOf = pathScorer(query, graph);
   return files
-    .map((path) => ({ path, score: scoreOf(relativePath(folder, path)) }))
+    .map((path) => ({ path, score: scoreOf(pathFrom(folder, path)) }))
     .filter(({ score }) => score > 0)
     .sort((a, b) => b.score - a.score || a.path.length - b.path.length);
 }
@@ -90,7 +90,7 @@ function constraintsOf(constraints = ''): (name: string) => boolean {
 
 function byConcepts(files: string[], folder: string, graph: Graph): string[] {
   return files
-    .map((file) => ({ file, points: conceptPoints(conceptsInPath(relativePath(folder, file), graph)) }))
+    .map((file) => ({ file, points: conceptPoints(conceptsInPath(pathFrom(folder, file), graph)) }))
     .sort((a, b) => b.points - a.points)
     .map(({ file }) => file);
 }

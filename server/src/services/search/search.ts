@@ -1,4 +1,5 @@
 import type { Graph } from '../../core/glossary/graph';
+import { resolveConcepts } from '../../core/match/graph-matcher';
 import { needlesOf } from '../../core/search/needles';
 import { LONGEST_QUERY, parseQuery, type Query } from '../../core/search/query';
 import { queryConcepts } from '../../core/search/query-concepts';
@@ -83,7 +84,7 @@ export class Search {
       options.role || options.remote ? [] : project.roles,
     );
 
-    const wanted = (options.filters?.concepts ?? []).map((name) => graph.resolve(name)[0]);
+    const wanted = (options.filters?.concepts ?? []).map((name) => resolveConcepts(graph, name)[0]);
     const plan = {
       ...options,
       project,

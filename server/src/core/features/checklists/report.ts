@@ -1,27 +1,33 @@
-import type { Checklist } from '../../glossary/concept';
-import { plainText } from '../../glossary/outline';
+import { plainText } from '../../documents/formats/markdown/inline';
+import type { Checklist, ChecklistItem } from '../../glossary/concept';
 import type { Analysis } from '../../match/analysis';
-import { coverageOf, type Coverage } from './coverage';
+import { capitalize } from '../../text/fold';
+import { checklistCoverage, type CoverageVerdict } from './coverage';
 
 /** In Terraphim's field names. */
-export interface ChecklistReport {
+export interface ChecklistResult {
   checklist_name: string;
   passed: boolean;
   total_items: number;
   satisfied: string[];
   missing: string[];
   /** `evidence` is the sentence that covers the item, or the words that fail to. */
-  items: { name: string; verdict: Coverage['verdict']; evidence?: string }[];
+  items: { name: string; verdict: CoverageVerdict; evidence?: string }[];
 }
 
-export function checklistReport(analysis: Analysis, checklist: Checklist): ChecklistReport {
-  const items = coverageOf(analysis, checklist).map(({ item, verdict, evidence }) => ({
+export function checklistReport(analysis: Analysis, checklist: Checklist): ChecklistResult {
+  const shown = analysis.format?.markup?.plainText ?? plainText;
+  const items = checklistCoverage(analysis, checklist).map(({ item, verdict, evidence }) => ({
     name: item.id,
     verdict,
-    evidence: evidence && plainText(analysis.slice(evidence)).replace(/\s+/g, ' '),
+    evidence: evidence && shown(analysis.slice(evidence)).replace(/\s+/g, ' '),
   }));
   const satisfied = items.flatMap(({ name, verdict }) => (verdict === 'covered' ? name : []));
   const missing = items.flatMap(({ name, verdict }) => (verdict === 'covered' ? [] : name));
   const passed = missing.length === 0;
   return { checklist_name: checklist.name, passed, total_items: items.length, satisfied, missing, items };
+}
+
+export function itemTitle(item: ChecklistItem): string {
+  return capitalize(item.id.replaceAll('_', ' '));
 }

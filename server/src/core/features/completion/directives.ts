@@ -1,7 +1,8 @@
 import { DIRECTIVES, LIST_SEPARATOR, parseDirectiveLine, quotedIfNeeded } from '../../glossary/directives';
 import type { Analysis } from '../../match/analysis';
+import { resolveConcepts } from '../../match/graph-matcher';
 import { lineAround } from '../../text/lines';
-import type { Completion } from './completion';
+import type { Completion } from './item';
 import { conceptsMatching } from './links';
 
 /** In a file of the graph: a directive at the start of a line, or a name after `related::`. Undefined elsewhere. */
@@ -28,7 +29,7 @@ export function completeDirective(analysis: Analysis, offset: number): Completio
 function relatedNames(analysis: Analysis, offset: number, listStart: number): Completion[] {
   const items = analysis.text.slice(listStart, offset).split(LIST_SEPARATOR);
   const typed = items.pop()!.trimStart();
-  const taken = [analysis.definedAt(offset), ...items.flatMap((item) => analysis.graph.resolve(item.trim()))];
+  const taken = [analysis.definedAt(offset), ...items.flatMap((item) => resolveConcepts(analysis.graph, item.trim()))];
   return conceptsMatching(analysis.graph, typed)
     .filter(({ concept }) => !taken.includes(concept) && concept.name !== typed)
     .map(({ concept }) => {

@@ -1,40 +1,47 @@
 import type { Concept } from '../../glossary/concept';
+import { PAGE_ENDINGS } from '../../glossary/formats/index';
 import type { Graph } from '../../glossary/graph';
 import type { Analysis } from '../../match/analysis';
+import { matcherOf } from '../../match/graph-matcher';
 import { termKey } from '../../text/fold';
 import { lineAround } from '../../text/lines';
 import { destinationOf } from '../links/destination';
-import { MOST_COMPLETIONS, type Completion } from './completion';
+import { MOST_COMPLETIONS, type Completion } from './item';
 import { termIndexOf } from './term-index';
 
-/** After `[[` or `](`. Undefined anywhere else. */
+/** In the destination of a link. Undefined anywhere else. */
 export function completeLink(analysis: Analysis, offset: number): Completion[] | undefined {
   const { text, graph } = analysis;
   const before = text.slice(Math.max(lineAround(text, offset).start, offset - 200), offset);
-  const wiki = /(?<!!)\[\[([^[\]|]*)$/.exec(before);
-  const inline = /(!?)\[([^[\]]*)\]\(([^\s()]*)$/.exec(before);
-  const typed = wiki?.[1] ?? inline?.[3];
-  if (typed === undefined) return undefined;
-  if (inline?.[1] || /^(?:[a-z]+:\/|#)/.test(typed)) return [];
+  const link = analysis.format?.markup?.openLinkAt(before);
+  if (!link) return undefined;
+  const { typed, isWiki, label, closer } = link;
+  if (link.isImage || /^(?:[a-z]+:\/|#)/.test(typed)) return [];
 
-  const query = wiki ? typed : typed.replace(/^kg:|^.*\//, '').replace(/\.m?d?$/, '');
+  const query = isWiki ? typed : typed.replace(/^kg:|^.*\//, '').replace(/\.\w*$/, withoutPageEnding);
   const labelled =
-    inline && query === ''
-      ? graph.matcher.find(inline[2]!).flatMap(({ terms }) => terms.map((term) => term.concept))
+    label !== undefined && query === ''
+      ? matcherOf(graph)
+          .find(label)
+          .flatMap(({ terms }) => terms.map((term) => term.concept))
       : [];
   const own = analysis.definedAt(offset);
-  const closer = wiki ? ']]' : ')';
   return [...new Set([...labelled, ...conceptsMatching(graph, query).map(({ concept }) => concept)])].flatMap(
     (concept): Completion[] => {
-      const target = wiki ? concept.id : destinationOf(concept, analysis);
+      const target = isWiki ? concept.id : destinationOf(concept, analysis);
       const folder = /^.*\//.exec(typed)?.[0] ?? '';
-      if (concept === own || target === undefined || (!wiki && !target.startsWith(folder))) return [];
+      if (concept === own || target === undefined || (!isWiki && !target.startsWith(folder))) return [];
       const text = target + (analysis.text.startsWith(closer, offset) ? '' : closer);
       return [
         { start: offset - typed.length, end: offset, kind: 'link', label: concept.name, text, concept, detail: target },
       ];
     },
   );
+}
+
+/** It may be only half typed. */
+function withoutPageEnding(typed: string): string {
+  return PAGE_ENDINGS.some((ending) => ending.startsWith(typed)) ? '' : typed;
 }
 
 /** The concepts with a term that has a word starting with `query`, each with the best such term. */

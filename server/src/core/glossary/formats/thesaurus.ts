@@ -1,10 +1,16 @@
 import { LineIndex } from '../../text/lines';
 import { newConcept, SHORT_LIST_LIMIT, type Concept } from '../concept';
-import type { GraphFile } from '../graph-file';
+import type { GlossaryFormat, GraphFile } from './format';
 
-type Entry = Partial<Record<'nterm' | 'display_value' | 'url' | 'trigger' | 'pinned', unknown>>;
+type ThesaurusRecord = Partial<Record<'nterm' | 'display_value' | 'url' | 'trigger' | 'pinned', unknown>>;
 
 const textOf = (value: unknown): string | undefined => (typeof value === 'string' && value.trim()) || undefined;
+
+export const THESAURUS: GlossaryFormat = {
+  name: 'a thesaurus',
+  claims: (_, kind) => kind === 'thesaurus',
+  read: parseThesaurus,
+};
 
 /** Reads Terraphim's thesaurus JSON, with `data` or flat. Throws an error whose message completes "The file …". */
 export function parseThesaurus(text: string, path?: string): GraphFile {
@@ -18,7 +24,7 @@ export function parseThesaurus(text: string, path?: string): GraphFile {
     if (!concept) {
       offset = Math.max(offset, text.indexOf(JSON.stringify(term), offset));
       const nameRange = lines.rangeOf({ start: offset, end: offset });
-      const sources = path ? [{ path, layout: 'thesaurus' as const, nameRange, endLine: nameRange.end.line + 1 }] : [];
+      const sources = path ? [{ path, nameRange, endLine: nameRange.end.line + 1 }] : [];
       concepts.set(id, (concept = newConcept(id, textOf(entry.display_value) ?? textOf(entry.nterm)!, sources)));
       concept.stems = [id];
     }
@@ -30,16 +36,16 @@ export function parseThesaurus(text: string, path?: string): GraphFile {
   for (const concept of concepts.values()) {
     if (concept.trueSynonyms.length > SHORT_LIST_LIMIT) concept.topicTerms = concept.trueSynonyms.splice(0);
   }
-  return { path: path ?? 'thesaurus', concepts: [...concepts.values()] };
+  return { path: path ?? 'thesaurus', format: THESAURUS, concepts: [...concepts.values()] };
 }
 
-function entriesOf(text: string): [string, Entry | null][] {
-  let json: { data?: Entry } | null;
+function entriesOf(text: string): [string, ThesaurusRecord | null][] {
+  let json: { data?: ThesaurusRecord } | null;
   try {
     json = JSON.parse(text) as typeof json;
   } catch {
     throw new Error('is not valid JSON');
   }
   const data = json?.data && textOf(json.data.nterm) === undefined ? json.data : json;
-  return Object.entries(data ?? {}) as [string, Entry | null][];
+  return Object.entries(data ?? {}) as [string, ThesaurusRecord | null][];
 }

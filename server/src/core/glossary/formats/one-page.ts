@@ -1,0 +1,203 @@
+/** A Markdown page with all the terms, written as headings, as a table or as `**Term**: definition` lines. */
+import { plainText } from '../../documents/formats/markdown/inline';
+import { namesColumn, readsAs } from '../../language/labels';
+import { appendLines, lineAround, lineEndOf } from '../../text/lines';
+import type { Edit } from '../../text/span';
+import { splitList, type Directive, type Value } from '../directives';
+import type { GlossaryEntry, Line, Section } from '../entry';
+import type { GlossaryFormat, GraphFile, GraphFileDetail, NewConcept, SourceKind } from './format';
+import { MARKDOWN_AUTHORING, nameAsMarkdown, termList } from './markdown/authoring';
+import { foldGenericSections, isGenericTitle, listsTerms, sectionEntry } from './markdown/entries';
+import { firstParagraph } from './markdown/outline';
+import { readPage, unlessEmpty, withoutPlaces } from './markdown/page';
+
+const LETTERS = /^[\p{Lu}\p{Ll}\d#](?:\s*[-–—,/&]\s*[\p{Lu}\p{Ll}\d])*$/iu;
+const DEFINITION =
+  /^(\s*(?:(?:[-*+]|\d+[.)])\s+)?(\*\*|__))(.+?)([:：]?)\2(\s*\([^)]*\))?\s*([:：]|[-–—]+(?=\s|$)|[–—]|$|(?<=[:：]\2\s*))(.*)/;
+const TABLE_RULE = /^(?=.*\|)[\s|:]*-[\s|:-]*$/;
+
+export const ONE_PAGE_GLOSSARY: GlossaryFormat = {
+  name: 'a glossary page',
+  claims: (path, kind) => kind === 'glossary' || isFoundByName(path),
+  isFoundByName,
+  read,
+  authoring: { ...MARKDOWN_AUTHORING, readDetail, addConcepts },
+};
+
+function isFoundByName(path: string): boolean {
+  return /(?:^|\/)glossary\.md$/i.test(path);
+}
+
+function read(text: string, path: string | undefined, kind: SourceKind): GraphFile {
+  const file = withoutPlaces(readDetail(unlessEmpty(text), path!), ONE_PAGE_GLOSSARY);
+  if (kind !== 'glossary' || file.concepts.length > 0 || file.checklist || !/\n\s*[^\s#]/.test(text)) return file;
+  const cause = 'has no terms that can be read; write them as headings, a table or "**Term**: definition" lines';
+  return { ...file, faults: [...(file.faults ?? []), { cause }] };
+}
+
+function readDetail(text: string, path: string): GraphFileDetail {
+  return readPage(text, path, glossaryEntries);
+}
+
+function glossaryEntries(outline: Section[], text: string): GlossaryEntry[] {
+  const sections = foldGenericSections(outline);
+  const pageTitle = sections.filter((section) => section.level === 1);
+  const canBeTerm = (section: Section): boolean =>
+    section.level > 0 &&
+    !isIndexHeading(plainText(section.title.text)) &&
+    !(section === pageTitle[0] && (pageTitle.length === 1 || readsAs('pageTitle', section.title.text)));
+  const headingsDefine = sections.filter((section) => canBeTerm(section) && firstParagraph(section.body)).length > 1;
+
+  const lists = sections.map((section) =>
+    [...tableEntries(section, headingsDefine), ...definitionEntries(section)].sort(
+      (a, b) => a.title.start - b.title.start,
+    ),
+  );
+  // Where most headings are terms, a list or a table under one is part of its definition.
+  const listSizes = sections.flatMap((section, index) =>
+    canBeTerm(section) && section.body.some((line) => line.text.trim()) ? [lists[index]!.length] : [],
+  );
+  const headingsGroup = 2 * listSizes.filter((size) => size > 1).length > listSizes.length;
+
+  return sections.flatMap((section, index) => {
+    const listed = lists[index]!;
+    const opening = section.body.find((line) => line.text.trim());
+    const opensWithList = listed.some(({ title }) => title.number === opening?.number);
+    const isGroup = listed.length > 1 && (headingsGroup || !firstParagraph(section.body));
+    if (!canBeTerm(section) || isGroup || opensWithList) return listed;
+    const groupsOthers = !opening && !listsTerms(section) && (sections[index + 1]?.level ?? 0) > section.level;
+    return groupsOthers ? [] : [sectionEntry(section, text)];
+  });
+}
+
+/** "A", "A–C" or "Symbols": it sorts the terms, and is not one. */
+function isIndexHeading(text: string): boolean {
+  return LETTERS.test(text) || readsAs('indexHeading', text);
+}
+
+function definitionEntries({ body, directives, endLine }: Section): GlossaryEntry[] {
+  const found = body.flatMap((line, index) => {
+    const parts = DEFINITION.exec(line.text);
+    return parts && !isGenericTitle(parts[3]!) ? [{ line, index, parts }] : [];
+  });
+  return found.map(
+    ({ line, index, parts: [, lead = '', , name = '', , aside = '', , rest = ''] }, position): GlossaryEntry => {
+      const next = found[position + 1];
+      const following = body.slice(index + 1, next?.index);
+      const table = following.find(({ text }) => text.trimStart().startsWith('|'));
+      const own = [{ ...line, text: rest }, ...following];
+      const start = line.start + lead.length;
+      const abbreviation = /^\s*\((\p{Lu}[\p{Lu}\d]+)\)$/u.exec(aside)?.[1];
+      return {
+        layout: 'definition',
+        title: { text: name, start, end: start + name.length, number: line.number },
+        column: lead.length,
+        description: firstParagraph(own),
+        directives: [
+          ...directives.filter(
+            (directive) => directive.start > line.start && directive.start < (next?.line.start ?? Infinity),
+          ),
+          ...(abbreviation
+            ? [impliedDirective('aliases', { text: abbreviation, start: start + name.length, end: line.end })]
+            : []),
+        ],
+        body: own,
+        endLine: table?.number ?? next?.line.number ?? endLine,
+      };
+    },
+  );
+}
+
+function tableEntries({ body }: Section, needsTermColumn: boolean): GlossaryEntry[] {
+  return body.flatMap((rule, index) => {
+    const header = body[index - 1];
+    if (!header || !TABLE_RULE.test(rule.text)) return [];
+    const names = cellsOf(header).map((cell) => plainText(cell.text));
+    const named = names.findIndex((name) => namesColumn('term', name));
+    if (named < 0 && needsTermColumn) return [];
+    const end = body.findIndex((line, at) => at > index && !line.text.includes('|'));
+    return body
+      .slice(index + 1, end < 0 ? undefined : end)
+      .flatMap((row) => rowEntry(row, names, Math.max(0, named)) ?? []);
+  });
+}
+
+function rowEntry(row: Line, names: string[], termColumn: number): GlossaryEntry | undefined {
+  const cells = cellsOf(row);
+  const title = cells[termColumn];
+  if (
+    !title ||
+    plainText(title.text) === '' ||
+    (cells.length > 1 && cells.every((cell) => cell === title || !cell.text) && isIndexHeading(plainText(title.text)))
+  )
+    return undefined;
+  const roles = names.map((name, column) =>
+    column === termColumn
+      ? 'term'
+      : (['related', 'avoid', 'aliases', 'description'] as const).find((role) => namesColumn(role, name)),
+  );
+  const description = cells[roles.includes('description') ? roles.indexOf('description') : roles.indexOf(undefined)];
+  const last = cells.at(-1)!;
+  const also = /(?<=(?:^|\s)Also: ).+/.exec(last.text);
+  const inline = also
+    ? [impliedDirective('aliases', { text: also[0], start: last.start + also.index, end: last.end })]
+    : [];
+  return {
+    layout: 'table-row',
+    title: { ...title, number: row.number },
+    column: title.start - row.start,
+    description: description?.text.replace(/(?:^|\s)Also: .+/, '').replaceAll('\\|', '|') ?? '',
+    directives: cells
+      .flatMap((cell, column) => {
+        const role = roles[column];
+        const list = cell === last && also ? { ...cell, text: cell.text.slice(0, also.index - 'Also: '.length) } : cell;
+        return role && role !== 'term' && role !== 'description' ? [impliedDirective(role, list)] : [];
+      })
+      .concat(inline),
+    body: [row],
+    endLine: row.number + 1,
+  };
+}
+
+/** What a table's column or a bracket says, as if it were a directive. */
+function impliedDirective(name: string, value: Value): Directive {
+  const items = splitList(
+    value.text.replace(/<br ?\/?>/gi, (tag) => ','.padEnd(tag.length)),
+    value.start,
+    name,
+  ).filter((item) => !/^[-–—]+$/.test(item.text) && !readsAs('emptyCell', item.text));
+  return { ...value, name, nameSpan: { start: value.start, end: value.start }, value, items, inFrontMatter: false };
+}
+
+function cellsOf(row: Line): Value[] {
+  let start = row.start;
+  const cells = row.text.split(/(?<!\\)\|/).map((written) => {
+    const text = written.trim();
+    const cell = { text, start: start + (text ? written.indexOf(text) : Math.min(1, written.length)), end: 0 };
+    start += written.length + 1;
+    return { ...cell, end: cell.start + text.length };
+  });
+  return cells.slice(/^\s*\|/.test(row.text) ? 1 : 0, /(?<!\\)\|\s*$/.test(row.text) ? -1 : undefined);
+}
+
+/** In the layout that the last entry has. */
+function addConcepts(text: string, path: string, concepts: NewConcept[]): Edit {
+  const last = readDetail(text, path).entries.at(-1);
+  const line = last && lineAround(text, last.title.start);
+  const lead = last ? text.slice(line!.start, last.title.start) : '## ';
+  if (last?.layout === 'table-row') {
+    const cells = text.slice(last.title.end, line!.end).split(/(?<!\\)\|/).length - 1;
+    const closed = text.slice(line!.start, line!.end).trimEnd().endsWith('|');
+    const rows = concepts.map(({ name, aliases }) => {
+      const also = aliases.length > 0 ? ` Also: ${termList(aliases).replaceAll('|', '\\|')}` : '';
+      return `${lead.replace(/[^|]+(?=\|)/g, ' ')}${nameAsMarkdown(name)}${' |'.repeat(cells - Number(closed))}${also}${closed ? ' |' : ''}`;
+    });
+    return { start: line!.end, end: line!.end, text: rows.map((row) => lineEndOf(text) + row).join('') };
+  }
+  const blocks = concepts.map(({ name, aliases }) => {
+    const list = aliases.length > 0 ? [`aliases:: ${termList(aliases)}`] : [];
+    if (last?.layout === 'definition') return [`${lead}${nameAsMarkdown(name)}${lead.slice(-2)}:`, ...list];
+    return [`${lead || '## '}${nameAsMarkdown(name)}`, ...list.flatMap((entry) => ['', entry])];
+  });
+  return appendLines(text, ...blocks.flatMap((block, index) => (index === 0 ? block : ['', ...block])));
+}
