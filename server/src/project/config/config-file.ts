@@ -1,5 +1,4 @@
 import { type JSONPath } from 'jsonc-parser';
-import path from 'node:path';
 import * as z from 'zod/mini';
 import englishMessages from 'zod/v4/locales/en.js';
 import { whyUnreadable } from '../../host/files';
