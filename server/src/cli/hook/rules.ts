@@ -1,5 +1,5 @@
 import { Argument, type Command } from 'commander';
-import type { RewriteRule } from '../../core/shell/rewrite-rules';
+import { rivalRules, type RewriteRule } from '../../core/shell/rewrite-rules';
 import { displayPath } from '../../host/paths';
 import { copyStarterRules, STARTER_RULES } from '../../services/setup/starters';
 import { withExamples } from '../support/help';
@@ -32,11 +32,8 @@ async function rules(starter: string | undefined, _: unknown, command: Command):
 }
 
 function warnOfRivals(all: readonly RewriteRule[]): void {
-  const listed = all.map(summaryOf);
-  for (const [at, { from, file }] of listed.entries()) {
-    const rival = listed.slice(0, at).find((other) => other.from.some((words) => from.includes(words)));
-    if (rival) note(`Warning: ${rival.file} and ${file} rewrite the same command. Keep one of them.`);
-  }
+  for (const [first, second] of rivalRules(all))
+    note(`Warning: ${first.file} and ${second.file} rewrite the same command. Keep one of them.`);
 }
 
 function summaryOf({ from, to, file }: RewriteRule): { from: string[]; to: string; file: string } {

@@ -86,6 +86,16 @@ function commandOf(text: string): string[] {
   return isTitle ? words.map(foldCommandWord) : words;
 }
 
+/** Each rule that rewrites a command which an earlier one rewrites too, after that earlier one. */
+export function rivalRules(rules: readonly RewriteRule[]): [RewriteRule, RewriteRule][] {
+  const commandsOf = ({ from }: RewriteRule): string[] => from.map((words) => words.join(' '));
+  return rules.flatMap((rule, at): [RewriteRule, RewriteRule][] => {
+    const own = commandsOf(rule);
+    const rival = rules.slice(0, at).find((other) => commandsOf(other).some((command) => own.includes(command)));
+    return rival ? [[rival, rule]] : [];
+  });
+}
+
 export function isSubcommandOf(tool: string, word: string): boolean {
   return TOOLS.has(tool) && SUBCOMMANDS.has(word);
 }
