@@ -26,7 +26,7 @@ async function chatWith(replies, fields = {}) {
     haystacks: [{ service: 'Ripgrep', location: '.' }],
     ...fields,
   };
-  const shell = terminal(FILES, { env: { TERRAPHIM_CODE_BASE_URL: model.url } });
+  const shell = terminal(FILES, { env: { TERRAPHIM_CODE_BASE_URL: model.url }, hurried: true });
   const config = `${shell.home}/roles.json`;
   fs.writeFileSync(config, JSON.stringify({ roles: { Dev: role } }));
   const start = (...args) => shell.start(['--config', config, ...args]);

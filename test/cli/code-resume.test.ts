@@ -36,7 +36,7 @@ const MOMENTS = [
 test.each(MOMENTS)('killed at write %s, a run goes on and repeats nothing', async (moment) => {
   const agent = await agentWith(byHistory, { 'kill.cjs': KILLER, 'a.txt': 'x', 'ran.txt': '' });
   const env = { NODE_OPTIONS: `--require ${agent.root}/kill.cjs`, KILL_AT: moment };
-  expect((await agent.run(['code', 'run', 'Work', '--allow', 'echo'], { env })).code).toBeNull();
+  expect((await agent.spawn(['code', 'run', 'Work', '--allow', 'echo'], { env })).code).toBeNull();
 
   const result = (await agent.code('resume')).json();
   expect(result).toMatchObject({ verdict: 'done', answer: 'Finished' });
@@ -95,7 +95,7 @@ test('a denied run goes on with a permission, and a finished one only with a mes
 test('a call that lost a secret on the way to disk is not acted on', async () => {
   const write = calls(['write', { path: 'a.js', content: 'password = "hunter2"' }]);
   const agent = await agentWith([write, say('Finished')], { 'kill.cjs': KILLER });
-  await agent.run(['code', 'run', 'Work'], {
+  await agent.spawn(['code', 'run', 'Work'], {
     env: { NODE_OPTIONS: `--require ${agent.root}/kill.cjs`, KILL_AT: '2 after' },
   });
   await agent.code('resume');

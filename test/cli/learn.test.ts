@@ -127,9 +127,10 @@ test('outside a project a learning is global, and any text comes back as it was'
 });
 
 test('processes that write at once lose nothing', async () => {
-  const { learn, capture, list, read } = learner({ 'kg/invoice.md': '# Invoice\n\nsynonyms:: bill\n' });
+  const { spawn, list, read } = learner({ 'kg/invoice.md': '# Invoice\n\nsynonyms:: bill\n' });
+  const learn = (...args) => spawn(['learn', ...args]);
   const names = ['alpha', 'beta', 'gamma'];
-  const [id] = await Promise.all(names.map((name) => capture(name)));
+  const [id] = await Promise.all(names.map(async (name) => (await learn('capture', '--json', name)).json().id));
   await Promise.all(
     names.flatMap((name) => [
       learn('correct', id, '--correction', `use ${name}`),

@@ -14,12 +14,12 @@ function atHome(files = {}) {
 
 describe('setup', () => {
   test('every template gives a role that loads', async () => {
-    const { run } = atHome();
+    const { run, spawn } = atHome();
     const templates = (await run(['setup', '--list-templates', '--json'])).json();
     expect(templates).toHaveLength(10);
     // All at once, as two terminals might.
     const replies = await Promise.all(
-      templates.map(({ id }) => run(['setup', '--template', id, '--path', 'notes', '--add-role', '--json'])),
+      templates.map(({ id }) => spawn(['setup', '--template', id, '--path', 'notes', '--add-role', '--json'])),
     );
     const { checks } = (await run(['doctor', '--json'])).json();
     expect(checks.filter(({ name, status }) => name !== 'role' && status !== 'ok')).toEqual([]);

@@ -1,5 +1,9 @@
 /** Every line here is a string to classify. None is run. */
-import { describe, expect, it } from 'vitest';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { beforeAll, describe, expect, it } from 'vitest';
+import { writeFiles } from '../support/server';
 import { claudeCall, gate, starter } from './support';
 
 const REWRITTEN = [
@@ -137,10 +141,20 @@ const LEFT_ALONE = [
   'node -e "console.log(\'sudo\')"',
 ];
 
+/** The hook writes nothing, so one project serves every line. */
+let root;
+beforeAll(() => {
+  root = fs.realpathSync.native(fs.mkdtempSync(path.join(os.tmpdir(), 'lens-')));
+  writeFiles(root, { ...starter('bun'), ...starter('uv') });
+  return () => fs.rmSync(root, { recursive: true, maxRetries: 5 });
+});
+
+/** The first of each kind goes through the hook's own bundle, as a host's call does. */
+const AS_FROM_A_HOST = [REWRITTEN[0][0], REPORTED_ONLY[0], BLOCKED[0][0], CAUTIONED[0][0], LEFT_ALONE[0]];
+
 async function answerTo(command) {
-  const { stdout, stderr, code } = await gate({ ...starter('bun'), ...starter('uv') }).hook(claudeCall(command), [
-    '--rewrite',
-  ]);
+  const { hook } = gate({}, { root, inProcess: !AS_FROM_A_HOST.includes(command) });
+  const { stdout, stderr, code } = await hook(claudeCall(command), ['--rewrite']);
   expect({ stderr, code }).toEqual({ stderr: '', code: 0 });
   return stdout === '' ? undefined : JSON.parse(stdout).hookSpecificOutput;
 }

@@ -2,6 +2,7 @@ import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { SSEClientTransport } from '@modelcontextprotocol/sdk/client/sse.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
+import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
 import path from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { terminal } from '../support/cli';
@@ -64,20 +65,33 @@ export async function connect(transport) {
   };
 }
 
-/** The built server on a fresh folder, with a client. */
-export async function assistant(files = SHOP, { over = 'stdio', args = [], cwd = '.', env = {}, ...place } = {}) {
+/** The built server on a fresh folder, with a client. It runs in this process, unless `over` names a transport. */
+export async function assistant(files = SHOP, { over, args = [], cwd = '.', env = {}, ...place } = {}) {
   const shell = terminal(files, place);
-  const transport =
-    over === 'stdio'
-      ? new StdioClientTransport({
-          command: process.execPath,
-          args: [path.join(path.dirname(AGENT), `${BIN}.js`), ...args],
-          cwd: path.resolve(shell.root, cwd),
-          env: { HOME: shell.home, USERPROFILE: shell.home, ...env },
-          stderr: 'ignore',
-        })
-      : httpTransport(over, await listen(shell, { args, env }));
-  return { ...shell, ...(await connect(transport)) };
+  return { ...shell, ...(await connect(await transportTo(shell, over, { args, cwd, env }))) };
+}
+
+async function transportTo(shell, over, { args, cwd, env }) {
+  if (!over) return inProcessTransport(shell.startHere(args, { bin: BIN, cwd, env }));
+  if (over !== 'stdio') return httpTransport(over, await listen(shell, { args, env }));
+  return new StdioClientTransport({
+    command: process.execPath,
+    args: [path.join(path.dirname(AGENT), `${BIN}.js`), ...args],
+    cwd: path.resolve(shell.root, cwd),
+    env: { HOME: shell.home, USERPROFILE: shell.home, ...env },
+    stderr: 'ignore',
+  });
+}
+
+/** The SDK's transport for a client starts a process. The one for a server takes any streams, and speaks the same. */
+function inProcessTransport(server) {
+  const transport = new StdioServerTransport(server.stdout, server.stdin);
+  const send = transport.send.bind(transport);
+  transport.send = (message) => {
+    server.bringForward();
+    return send(message);
+  };
+  return transport;
 }
 
 /** A home folder's config file, with these roles. */

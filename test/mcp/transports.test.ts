@@ -94,7 +94,7 @@ test.each([
     message(3, 'tools/call', { name: 'search', arguments: { query: 'post' } }),
   ];
   const shell = terminal({ ...SHOP, 'kg/empty.md': '' });
-  const { stdout, stderr, code } = await shell.run(args, { bin, input: `${lines.join('\r\n')}\r\n` });
+  const { stdout, stderr, code } = await shell.spawn(args, { bin, input: `${lines.join('\r\n')}\r\n` });
   const replies = stdout
     .trimEnd()
     .split('\n')

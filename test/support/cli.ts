@@ -1,44 +1,84 @@
-import { spawn } from 'node:child_process';
+import childProcess from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
 import { text } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
+import { startInProcess } from './in-process';
 import { AGENT, tempFolder, writeFiles } from './server';
 
-/** A fresh folder and a fresh home, in which to run the built commands as a script would. */
-export function terminal(files = {}, { root = tempFolder(), home = tempFolder(), env: shared = {} } = {}) {
+const DEFAULT_BIN = 'terraphim-agent';
+
+/** Runs in this process share its current folder and its environment, so each waits for the one before. */
+let lastRun = Promise.resolve();
+
+/**
+ * A fresh folder and a fresh home, in which to run the built commands as a script would. If it is `hurried`, a command
+ * that runs in this process hardly pauses before it tries something again.
+ */
+export function terminal(files = {}, { root = tempFolder(), home = tempFolder(), env: shared = {}, hurried } = {}) {
   writeFiles(root, files);
-  const start = (args, { cwd = '.', env = {}, bin = 'terraphim-agent' } = {}) => {
-    const child = spawn(process.execPath, [path.join(AGENT, `../${bin}.js`), ...args], {
-      cwd: path.resolve(root, cwd),
-      env: {
-        PATH: process.env.PATH,
-        SystemRoot: process.env.SystemRoot,
-        HOME: home,
-        USERPROFILE: home,
-        ...shared,
-        ...env,
-      },
-    });
+  const placeOf = ({ cwd = '.', env = {} }) => ({
+    cwd: path.resolve(root, cwd),
+    env: {
+      PATH: process.env.PATH,
+      SystemRoot: process.env.SystemRoot,
+      HOME: home,
+      USERPROFILE: home,
+      ...shared,
+      ...env,
+    },
+  });
+
+  /** Starts a process, and gives it to the test. */
+  function start(args, { bin = DEFAULT_BIN, ...options } = {}) {
+    const child = childProcess.spawn(process.execPath, [path.join(AGENT, `../${bin}.js`), ...args], placeOf(options));
     onTestFinished(() => void child.kill());
     return child;
-  };
+  }
+
+  /** Starts a program in this process, and gives it to the test. */
+  function startHere(args, { bin = DEFAULT_BIN, ...options } = {}) {
+    return startInProcess(bin, args, { ...placeOf(options), hurried });
+  }
+
+  /** Runs a process to its end: for signals, for several at once, and for a server that answers what is piped to it. */
+  async function spawn(args, { input = '', ...options } = {}) {
+    const child = start(args, options);
+    child.stdin.on('error', () => {}).end(input);
+    const exitCode = once(child, 'close').then(([code]) => code);
+    return resultOf(child, exitCode);
+  }
+
+  /** Runs a command to its end in this process, unless it has NODE_OPTIONS, which only a new process obeys. */
+  function run(args, { input = '', ...options } = {}) {
+    if (placeOf(options).env.NODE_OPTIONS) return spawn(args, { input, ...options });
+    return inTurn(() => {
+      const program = startHere(args, options);
+      program.stdin.end(input);
+      return resultOf(program, program.finish());
+    });
+  }
+
   return {
     root,
     home,
     start,
+    startHere,
+    spawn,
+    run,
     write: (more) => writeFiles(root, more),
     read: (name) => fs.readFileSync(path.resolve(root, name), 'utf8'),
-    async run(args, { input = '', ...options } = {}) {
-      const child = start(args, options);
-      child.stdin.on('error', () => {}).end(input);
-      const [stdout, stderr, [code]] = await Promise.all([
-        text(child.stdout),
-        text(child.stderr),
-        once(child, 'close'),
-      ]);
-      return { stdout, stderr, code, json: () => JSON.parse(stdout) };
-    },
   };
+}
+
+function inTurn(work) {
+  const result = lastRun.then(work);
+  lastRun = result.catch(() => {});
+  return result;
+}
+
+async function resultOf(program, exitCode) {
+  const [stdout, stderr, code] = await Promise.all([text(program.stdout), text(program.stderr), exitCode]);
+  return { stdout, stderr, code, json: () => JSON.parse(stdout) };
 }

@@ -72,6 +72,7 @@ export async function agentWith(replies, files = {}, env = {}) {
   const model = await startModel(replies);
   const shell = terminal(files, {
     env: { TERRAPHIM_CODE_BASE_URL: `${model.url}/v1`, TERRAPHIM_CODE_MODEL: 'scripted', ...env },
+    hurried: true,
   });
   const exists = (name) => fs.existsSync(path.resolve(shell.root, name));
   return { ...shell, model, exists, code: (...args) => shell.run(['code', ...args, '--json']) };
