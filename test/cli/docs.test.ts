@@ -113,12 +113,13 @@ test('the policy in code.md denies what it says', async () => {
 
 test('the manifest and the role in evaluate.md load', async () => {
   const [manifest, role] = blocksOf('docs/evaluate.md', 'yaml');
-  // With no lock file the set-up fails, so nothing is fetched.
-  const { judge } = repository({
-    [MANIFEST]: manifest,
-    'terraphim_settings/roles/m.yaml': role,
-    'kg/invoice.md': '# Invoice',
-  });
+  // An npm that fails at once ends the set-up, so nothing is fetched.
+  const failingNpm = tempFolder({ npm: '#!/bin/sh\nexit 1\n', 'npm.cmd': '@exit /b 1\r\n' });
+  fs.chmodSync(`${failingNpm}/npm`, 0o755);
+  const { judge } = repository(
+    { [MANIFEST]: manifest, 'terraphim_settings/roles/m.yaml': role, 'kg/invoice.md': '# Invoice' },
+    { PATH: `${failingNpm}${path.delimiter}${process.env.PATH}` },
+  );
   const report = await judge({ 'a.js': 'legacyFetch(url);' });
   expect(report.metrics.map(({ metric_id }) => metric_id)).toEqual(['tests', 'lint', 'size', 'todos', 'lines']);
   expect(report).toMatchObject({ notes: [], rationale: expect.stringContaining('[migration/old-client] 0 → 1') });

@@ -149,12 +149,8 @@ beforeAll(() => {
   return () => fs.rmSync(root, { recursive: true, maxRetries: 5 });
 });
 
-/** The first of each kind goes through the hook's own bundle, as a host's call does. */
-const AS_FROM_A_HOST = [REWRITTEN[0][0], REPORTED_ONLY[0], BLOCKED[0][0], CAUTIONED[0][0], LEFT_ALONE[0]];
-
 async function answerTo(command) {
-  const { hook } = gate({}, { root, inProcess: !AS_FROM_A_HOST.includes(command) });
-  const { stdout, stderr, code } = await hook(claudeCall(command), ['--rewrite']);
+  const { stdout, stderr, code } = await gate({}, { root }).hook(claudeCall(command), ['--rewrite']);
   expect({ stderr, code }).toEqual({ stderr: '', code: 0 });
   return stdout === '' ? undefined : JSON.parse(stdout).hookSpecificOutput;
 }

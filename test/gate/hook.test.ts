@@ -25,7 +25,7 @@ describe.each([
     const { hook, run, rewritten } = gate({ [file]: RULE }, { home });
     if (walkedThrough)
       expect((await run(['setup', '--template', 'frontend-engineer', '--path', '~/app'], { cwd: home })).code).toBe(0);
-    expect((await hook(plainCall('npm install react'), ARTICLE_FLAGS)).json()).toMatchObject({
+    expect((await hook(plainCall('npm install react'), ARTICLE_FLAGS, { spawned: true })).json()).toMatchObject({
       tool_name: 'Bash',
       tool_input: { command: 'bun add react' },
       validations: { findings: [{ matched_term: 'npm install', rule_file: file }] },
@@ -123,7 +123,7 @@ describe('the hook', () => {
   it.each([[['--rewirte']], [['--role', 'Chef']], [['--hook-type', 'before']], [['--input', '{']]])(
     'exits 1, never 2, on %j',
     async (flags) => {
-      expect(await gate().hook(claudeCall('ls'), flags)).toMatchObject({
+      expect(await gate().hook(claudeCall('ls'), flags, { spawned: true })).toMatchObject({
         code: 1,
         stderr: expect.stringMatching(/^Error: .*\n$/),
       });

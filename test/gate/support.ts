@@ -19,15 +19,14 @@ export const claudeCall = (command) => ({ session_id: 's', hook_event_name: 'Pre
 
 export const guardFile = (...rules) => JSON.stringify({ version: 1, rules });
 
-/**
- * A project to send tool calls to. The commands in them are only ever read. A host's call is answered by a small bundle
- * that only a process of its own loads; `inProcess`, the same code answers from the whole program.
- */
-export function gate(files = { [RULE_FILE]: RULE }, { inProcess = false, ...options } = {}) {
+/** A project to send tool calls to. The commands in them are only ever read. */
+export function gate(files = { [RULE_FILE]: RULE }, options = {}) {
   const shell = terminal(files, options);
-  const send = inProcess ? shell.run : shell.spawn;
-  const hook = (call, flags = [], { type = 'pre-tool-use', ...more } = {}) =>
-    send(['hook', '--hook-type', type, ...flags], { input: JSON.stringify(call), ...more });
+  const hook = (call, flags = [], { type = 'pre-tool-use', spawned = false, ...more } = {}) =>
+    (spawned ? shell.spawn : shell.run)(['hook', '--hook-type', type, ...flags], {
+      input: JSON.stringify(call),
+      ...more,
+    });
   return {
     ...shell,
     hook,

@@ -3,6 +3,7 @@ import { SSEClientTransport } from '@modelcontextprotocol/sdk/client/sse.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
+import { AjvJsonSchemaValidator } from '@modelcontextprotocol/sdk/validation/ajv';
 import path from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { terminal } from '../support/cli';
@@ -38,9 +39,21 @@ export function httpTransport(kind, origin, headers = {}) {
     : new StreamableHTTPClientTransport(new URL('/mcp', origin), { requestInit: { headers } });
 }
 
+const ajv = new AjvJsonSchemaValidator();
+const validators = new Map();
+
+/** Every client would compile the same output schemas again, which takes longer than most tests. */
+const jsonSchemaValidator = {
+  getValidator(schema) {
+    const key = JSON.stringify(schema);
+    if (!validators.has(key)) validators.set(key, ajv.getValidator(schema));
+    return validators.get(key);
+  },
+};
+
 /** The SDK's client. Having listed the tools, it holds each result to its tool's output schema. */
 export async function connect(transport) {
-  const client = new Client({ name: 'test', version: '1' });
+  const client = new Client({ name: 'test', version: '1' }, { jsonSchemaValidator });
   await client.connect(transport);
   onTestFinished(() => client.close());
   const { tools } = await client.listTools();

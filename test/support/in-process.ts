@@ -8,7 +8,7 @@ import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import timers from 'node:timers/promises';
-import { Script } from 'node:vm';
+import { compileFunction } from 'node:vm';
 import threads from 'node:worker_threads';
 import { onTestFinished } from 'vitest';
 import { descriptorsOf, processStandIn } from './process-stand-in';
@@ -16,8 +16,7 @@ import { AGENT } from './server';
 import { borrowSurroundings, giveBackSurroundings } from './surroundings';
 
 const DIST = path.dirname(AGENT);
-const BUNDLE = path.join(DIST, 'program.js');
-const requireFromBundle = createRequire(BUNDLE);
+const requireFromDist = createRequire(AGENT);
 
 /** How many times sooner the pauses of a `hurried` program end. */
 const HASTE = 50;
@@ -28,7 +27,8 @@ const HURRIED_TIMERS = {
   setTimeout: (ms, value, options) => timers.setTimeout(options?.ref === false ? ms : ms / HASTE, value, options),
 };
 
-let compiledBundle;
+/** By bundle, a function that sets up a new copy of it. */
+const compiled = {};
 
 /**
  * Starts the program `bin`. It lives until the test ends, as a server must, or until `finish()` has waited for its
@@ -64,8 +64,17 @@ export function startInProcess(bin, args, { cwd, env, hurried = false }) {
   function SearchWorker() {
     const { port1, port2: parentPort } = new threads.MessageChannel();
     closers.push(() => port1.close());
-    void instantiate(globals, { ...modules, worker_threads: { ...threads, parentPort } }).startSearchWorker();
+    const ofWorker = { ...modules, worker_threads: { ...threads, parentPort } };
+    void instantiate('program', globals, ofWorker).startSearchWorker();
     return port1;
+  }
+
+  /** As the files in `dist` that are run do it, but for their caches. */
+  async function main() {
+    // The caller writes the input first, as the hook cannot wait for it.
+    await Promise.resolve();
+    if (args.includes('pre-tool-use') && instantiate('hook', globals, modules).runQuickly(args, () => {})) return;
+    await instantiate('program', globals, modules).PROGRAMS[bin](args);
   }
 
   function end() {
@@ -78,7 +87,7 @@ export function startInProcess(bin, args, { cwd, env, hurried = false }) {
 
   onTestFinished(end);
   borrowSurroundings(place);
-  const returned = Promise.race([instantiate(globals, modules).PROGRAMS[bin](args), once(standIn, 'exit')]);
+  const returned = Promise.race([main(), once(standIn, 'exit')]);
   return {
     stdin,
     stdout,
@@ -90,13 +99,12 @@ export function startInProcess(bin, args, { cwd, env, hurried = false }) {
   };
 }
 
-/** The exports of a new copy of the bundle, which sees `globals` and Node's `modules` in place of the real ones. */
-function instantiate(globals, modules) {
-  const require = (name) => modules[name.replace(/^node:/, '')] ?? requireFromBundle(name);
-  const locals = { ...globals, require, module: { exports: {} }, __filename: BUNDLE, __dirname: DIST };
-  compiledBundle ??= new Script(`(function(${Object.keys(locals)}){${fs.readFileSync(BUNDLE, 'latin1')}\n})`, {
-    filename: BUNDLE,
-  }).runInThisContext();
-  compiledBundle(...Object.values(locals));
+/** The exports of a new copy of a bundle, which sees `globals` and Node's `modules` in place of the real ones. */
+function instantiate(bundle, globals, modules) {
+  const filename = path.join(DIST, `${bundle}.js`);
+  const require = (name) => modules[name.replace(/^node:/, '')] ?? requireFromDist(name);
+  const locals = { ...globals, require, module: { exports: {} }, __filename: filename, __dirname: DIST };
+  compiled[bundle] ??= compileFunction(fs.readFileSync(filename, 'latin1'), Object.keys(locals), { filename });
+  compiled[bundle](...Object.values(locals));
   return locals.module.exports;
 }

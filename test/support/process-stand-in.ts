@@ -25,10 +25,7 @@ export function processStandIn(argv) {
   return new Proxy(own, { get: (_, key) => (key in own ? own[key] : process[key]) });
 }
 
-/**
- * The functions of `fs` with which the hook reads and writes by file descriptor. They cannot wait, so the input must
- * be written in the same turn as the program is started.
- */
+/** The functions of `fs` with which the hook reads and writes by file descriptor. */
 export function descriptorsOf({ stdin, stdout, stderr }) {
   const outputs = { 1: stdout, 2: stderr };
   return {
