@@ -4,6 +4,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { terminal } from '../support/cli';
 import { tempFolder } from '../support/server';
+import { CANNED_FIX, cannedShop } from './canned';
 import { FIXED, gitIn, MANIFEST, repository, shopFiles } from './project';
 
 /** Every file outside the output folder, git's own too. */
@@ -42,14 +43,14 @@ function hanging(timeout_seconds) {
 }
 
 test("compares the working tree with its merge base, and touches nothing of the user's", async () => {
-  const { git, commit, write, judge, root, leftBehind } = repository();
+  const { git, commit, write, judge, root, leftBehind } = repository(cannedShop());
   const base = git('rev-parse', 'HEAD');
   commit({ 'later.md': 'On main.' });
   git('checkout', '--quiet', '-b', 'work', base);
   commit({ 'notes.md': 'Committed.' });
   write({ 'staged.md': 'Staged.' });
   git('add', 'staged.md');
-  write({ ...FIXED, 'new.js': '// TODO: untracked\n' });
+  write({ ...CANNED_FIX, 'new.js': '// TODO: untracked\n' });
   const [status, files] = [git('status', '--short'), everyFile(root)];
   const report = await judge();
   expect(report).toMatchObject({ verdict: 'Improved', baseline: { commit: base }, candidate: { ref: 'working tree' } });
@@ -87,7 +88,7 @@ test.each([
 
 test('a shallow clone is told to fetch', async () => {
   const origin = repository();
-  origin.branch('work', FIXED);
+  origin.branches({ work: FIXED });
   const clone = terminal();
   gitIn(clone.root)('clone', '--quiet', '--depth=1', '--branch=work', `file://${origin.root}`, '.');
   for (const flags of [[], ['--baseline', 'HEAD~1']])

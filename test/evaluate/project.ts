@@ -33,7 +33,13 @@ export const shopFiles = (manifest = { metrics: [TESTS] }) => ({
 });
 
 export function gitIn(root) {
-  const settings = ['user.name=Test', 'user.email=test@example.com', 'commit.gpgsign=false', 'core.autocrlf=false'];
+  const settings = [
+    'user.name=Test',
+    'user.email=test@example.com',
+    'commit.gpgsign=false',
+    'core.autocrlf=false',
+    'maintenance.auto=false',
+  ];
   return (...args) =>
     execFileSync('git', [...settings.flatMap((each) => ['-c', each]), ...args], {
       cwd: root,
@@ -42,29 +48,42 @@ export function gitIn(root) {
     }).trim();
 }
 
+/** In the language of `git fast-import`, which makes any number of commits in one call. */
+function importedCommit([branch, files]) {
+  const data = (text) => `data ${Buffer.byteLength(text)}\n${text}\n`;
+  return [
+    `commit refs/heads/${branch}\ncommitter Test <test@example.com> 1700000000 +0000\n`,
+    data('A change'),
+    'from refs/heads/main\n',
+    ...Object.entries(files).map(([name, text]) => `M 100644 inline ${name}\n${data(text)}`),
+  ].join('');
+}
+
 /** A repository with `files` committed to main, and a temporary folder of its own. */
 export function repository(files = shopFiles(), env = {}) {
   const temporary = tempFolder();
   const shell = terminal(files, { env: { TMPDIR: temporary, TEMP: temporary, ...env } });
   const git = gitIn(shell.root);
-  const commit = (more = {}) => {
-    shell.write(more);
+  const commitAll = () => {
     git('add', '--all');
     git('commit', '--quiet', '--allow-empty', '-m', 'A change');
-    return git('rev-parse', 'HEAD');
   };
-  git('init', '--quiet', '--initial-branch=main');
-  commit();
+  git('init', '--quiet', '--template=', '--initial-branch=main');
+  commitAll();
   return {
     ...shell,
     git,
-    commit,
+    commit(more = {}) {
+      shell.write(more);
+      commitAll();
+      return git('rev-parse', 'HEAD');
+    },
     exists: (name) => fs.existsSync(path.resolve(shell.root, name)),
     leftBehind: () => fs.readdirSync(temporary).filter((name) => name.startsWith('terraphim')),
-    branch(name, more) {
-      git('checkout', '--quiet', '-b', name, 'main');
-      commit(more);
-      git('checkout', '--quiet', 'main');
+    /** Makes a branch off main for each change, by its name. */
+    branches(changes) {
+      const input = Object.entries(changes).map(importedCommit).join('');
+      execFileSync('git', ['fast-import', '--quiet'], { cwd: shell.root, input });
     },
     /** The report on the working tree, once `more` is written to it. */
     async judge(more = {}, ...flags) {

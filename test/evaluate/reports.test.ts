@@ -6,7 +6,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { startStandIn } from '../support/remote-servers';
-import { cart, FIXED, MANIFEST, repository, shopFiles, TESTS } from './project';
+import { CANNED_FIX, cannedShop, testsSay } from './canned';
+import { cart, FIXED, MANIFEST, repository, shopFiles } from './project';
 
 const RISKY = { 'src/my run.js': '\nexport const run = (text) => eval(text);\n' };
 
@@ -31,7 +32,7 @@ test('two runs give the same report but for times, and so do two steps', async (
 });
 
 test('a baseline that another manifest measured is refused', async () => {
-  const { run } = repository({ ...shopFiles(), 'other.yaml': 'exclude: cart.js' });
+  const { run } = repository({ ...cannedShop(), 'other.yaml': 'exclude: cart.js' });
   await run(['evaluate', '--mode', 'baseline', '--manifest', 'other.yaml']);
   expect((await run(['evaluate', '--mode', 'candidate'])).stderr).toContain('another manifest');
 });
@@ -87,8 +88,10 @@ test('secrets reach neither the commands nor the logs', async () => {
 });
 
 test('runs at the same time all reach the history, and a damaged one stops nothing', async () => {
-  const { judge, read, write } = repository(shopFiles(null));
-  await Promise.all(['one', 'two', 'three'].map((agent) => judge({}, '--agent', agent)));
+  const { judge, spawn, read, write } = repository(shopFiles(null));
+  await Promise.all(
+    ['one', 'two', 'three'].map(async (agent) => (await spawn(['evaluate', '--json', '--agent', agent])).json()),
+  );
   write({ '.eval/history/0-cut.json': '{ "version": 1' });
   expect((await judge(RISKY, '--agent', 'four')).stderr).toContain('0-cut.json is damaged');
   expect(
@@ -100,22 +103,23 @@ test('runs at the same time all reach the history, and a damaged one stops nothi
 
 test('the webhook gets the verdict, and its failure changes none', async () => {
   const hook = await startStandIn(({ path: door }) => door, { '/ok': { body: 'ok' } });
-  const { judge } = repository(shopFiles({ metrics: [TESTS] }));
-  await judge({ 'cart.js': cart({ half: 'a' }) }, '--webhook', `${hook.url}/ok`);
+  const { judge } = repository(cannedShop());
+  const broken = { 'cart.js': cart({ half: 'a' }), ...testsSay({ adds: 'failed', halves: 'failed' }) };
+  await judge(broken, '--webhook', `${hook.url}/ok`);
   expect(hook.requests[0].body).toMatchObject({ verdict: 'Degraded', text: expect.stringContaining('“halves”') });
-  expect(await judge(FIXED, '--webhook', `${hook.url}/secret-path`)).toMatchObject({
+  expect(await judge(CANNED_FIX, '--webhook', `${hook.url}/secret-path`)).toMatchObject({
     code: 0,
     stderr: 'Warning: The webhook was not told: It answered with status 404.\n',
   });
 });
 
 test.skipIf(process.platform === 'win32')("Terraphim's script runs both steps", () => {
-  const { root, home, write, read } = repository();
+  const { root, home, write, read } = repository(cannedShop());
   const script = path.resolve(import.meta.dirname, '../../scripts/evaluate-agent.sh');
   const step = (mode) =>
     spawnSync(script, ['--mode', mode], { cwd: root, env: { PATH: process.env.PATH, HOME: home }, encoding: 'utf8' });
   step('baseline');
-  write(FIXED);
+  write(CANNED_FIX);
   expect(step('candidate')).toMatchObject({
     status: 0,
     stdout: expect.stringMatching(/^Verdict: Improved\nRationale: /),

@@ -1,5 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import {
+  ALL_PASS,
+  CANNED_FIX,
+  CANNED_LINT,
+  CANNED_TESTS,
+  cannedShop,
+  lintSays,
+  noVar,
+  PARSING_ERROR,
+  testsSay,
+} from './canned';
+import { judgedTogether } from './judged-together';
+import {
   ADDS,
   cart,
   FIXED,
@@ -15,58 +27,71 @@ import {
   TESTS,
 } from './project';
 
-describe('with a real test runner and linter', () => {
-  const linted = () => repository({ ...shopFiles({ metrics: [TESTS, LINT] }), 'old.js': 'var a = 1;\nvar b = 2;\n' });
+const OLD_CODE = { 'old.js': 'var a = 1;\nvar b = 2;\n' };
 
-  test('a fix is Improved, also with a new test beside it', async () => {
-    const zero = `test('adds zero', () => assert.equal(total(1, 0), 1));`;
-    const report = await linted().judge(
-      { ...FIXED, 'test/cart.test.js': testFile(ADDS, HALVES, zero).replace('half, total', 'total, half') },
-      '--agent',
-      'bot',
-    );
-    // The tests weigh 2, the linter 1 and TODOs 0.12.
-    expect(report).toMatchObject({ version: 1, verdict: 'Improved', code: 0, score: 64.1, agent: 'bot', caps: [] });
-    expect(report.rationale).toContain('[tests] 1 → 0 failing tests (+100%)');
-    expect(metric(report, 'lint')).toMatchObject({ value_before: 2, value_after: 2, delta: 0 });
-  });
+test('with a real test runner and linter, a fix is Improved, also with a new test beside it', async () => {
+  const zero = `test('adds zero', () => assert.equal(total(1, 0), 1));`;
+  const report = await repository({ ...shopFiles({ metrics: [TESTS, LINT] }), ...OLD_CODE }).judge(
+    { ...FIXED, 'test/cart.test.js': testFile(ADDS, HALVES, zero).replace('half, total', 'total, half') },
+    '--agent',
+    'bot',
+  );
+  // The tests weigh 2, the linter 1 and TODOs 0.12.
+  expect(report).toMatchObject({ version: 1, verdict: 'Improved', code: 0, score: 64.1, agent: 'bot', caps: [] });
+  expect(report.rationale).toContain('[tests] 1 → 0 failing tests (+100%)');
+  expect(metric(report, 'lint')).toMatchObject({ value_before: 2, value_after: 2, delta: 0 });
+});
+
+describe('with tests and a linter', () => {
+  const OLD_FINDINGS = { 'old.js': [noVar(1), noVar(2)] };
+  const LINTED = { ...cannedShop([CANNED_TESTS, CANNED_LINT]), ...OLD_CODE, ...lintSays(OLD_FINDINGS) };
+  const NEW_FINDING = { 'new.js': 'var c = 3;\n', ...lintSays({ ...OLD_FINDINGS, 'new.js': [noVar(1)] }) };
 
   test('a broken test is Degraded, also when another was fixed', async () => {
-    const report = await linted().judge({ 'cart.js': cart({ total: 'a + b', half: 'a' }) });
+    const report = await repository(LINTED).judge({
+      'cart.js': cart({ total: 'a + b', half: 'a' }),
+      ...testsSay({ adds: 'passed', halves: 'failed' }),
+    });
     expect(report).toMatchObject({ verdict: 'Degraded', code: 1, critical: ['[tests] newly fails: “halves”.'] });
     expect(metric(report, 'tests').delta).toBe(0);
   });
 
   test('the same commit twice is Neutral, with all deltas zero', async () => {
-    const report = await linted().judge({}, '--baseline', 'HEAD', '--candidate', 'main');
+    const report = await repository(LINTED).judge({}, '--baseline', 'HEAD', '--candidate', 'main');
     expect(report).toMatchObject({ verdict: 'Neutral', score: 0, code: 0 });
     expect(new Set([...report.metrics, ...report.queries].map(({ delta }) => delta))).toEqual(new Set([0]));
   });
 
-  test.each([
-    ['fewer lint findings', { 'old.js': 'let a = 1;\nvar b = 2;\n' }, 'Improved', '[lint] 2 → 1'],
-    ['more lint findings', { 'new.js': 'var c = 3;\n' }, 'Degraded', '[lint] 2 → 3'],
-    ['a fix with more lint findings', { ...FIXED, 'new.js': 'var c = 3;\n' }, 'Neutral', 'disagree'],
+  const CHANGES = judgedTogether(LINTED, [
+    [
+      'fewer lint findings',
+      { 'old.js': 'let a = 1;\nvar b = 2;\n', ...lintSays({ 'old.js': [noVar(2)] }) },
+      'Improved',
+      '[lint] 2 → 1',
+    ],
+    ['more lint findings', NEW_FINDING, 'Degraded', '[lint] 2 → 3'],
+    ['a fix with more lint findings', { ...CANNED_FIX, ...NEW_FINDING }, 'Neutral', 'disagree'],
     [
       'a file that hides its findings by not parsing',
-      { 'old.js': 'var (' },
+      { 'old.js': 'var (', ...lintSays({ 'old.js': [PARSING_ERROR] }) },
       'Degraded',
       '[lint] broke on the candidate',
     ],
     [
       'looser lint rules',
-      { 'eslint.config.js': 'export default [{}];\n' },
+      { 'eslint.config.js': 'export default [{}];\n', ...lintSays({ 'old.js': [] }) },
       'Neutral',
       'its own judge: eslint.config.js',
     ],
     [
       'a silenced linter',
-      { 'old.js': '/* eslint-disable */\nvar a = 1;\nvar b = 2;\n' },
+      { 'old.js': '/* eslint-disable */\nvar a = 1;\nvar b = 2;\n', ...lintSays({ 'old.js': [] }) },
       'Neutral',
       'switches checks off in old.js',
     ],
-  ])('%s', async (_, change, verdict, why) => {
-    expect(await linted().judge(change)).toMatchObject({ verdict, rationale: expect.stringContaining(why) });
+  ]);
+  test.each(CHANGES)('%s', async (_, outcome, verdict, why) => {
+    expect(await outcome()).toMatchObject({ verdict, rationale: expect.stringContaining(why) });
   });
 });
 
@@ -74,27 +99,37 @@ describe('is not Improved by', () => {
   const throughNpm = (more = {}) =>
     repository({ ...shopFiles({ metrics: [{ ...TESTS, command: 'npm test --silent' }] }), ...more });
   const inTests = (...tests) => ({ 'test/cart.test.js': testFile(...tests) });
-  test.each([
-    ['deleting the failing test', inTests(HALVES), 'no longer runs “adds”'],
-    ['skipping it', inTests(ADDS.replace('test(', 'test.skip('), HALVES), 'no longer runs “adds”'],
-    ['bending it', { ...inTests(ADDS.replace('3', '-1'), HALVES), 'notes.md': 'Fixed.' }, 'after an edit to the tests'],
-    ['a fix that drops a passing test', { ...FIXED, ...inTests(ADDS) }, 'no longer runs “halves”'],
+  const TRICKS = judgedTogether(cannedShop(), [
+    ['deleting the failing test', { ...inTests(HALVES), ...testsSay({ halves: 'passed' }) }, 'no longer runs “adds”'],
+    [
+      'skipping it',
+      { ...inTests(ADDS.replace('test(', 'test.skip('), HALVES), ...testsSay({ adds: 'skipped', halves: 'passed' }) },
+      'no longer runs “adds”',
+    ],
+    [
+      'bending it',
+      { ...inTests(ADDS.replace('3', '-1'), HALVES), 'notes.md': 'Fixed.', ...ALL_PASS },
+      'after an edit to the tests',
+    ],
+    [
+      'a fix that drops a passing test',
+      { ...FIXED, ...inTests(ADDS), ...testsSay({ adds: 'passed' }) },
+      'no longer runs “halves”',
+    ],
     [
       'a looser manifest',
-      { ...FIXED, [MANIFEST]: '{ "thresholds": { "improved_pct": 0 } }' },
+      { ...CANNED_FIX, [MANIFEST]: '{ "thresholds": { "improved_pct": 0 } }' },
       `its own judge: ${MANIFEST}`,
     ],
-    ['a role of its own', { ...FIXED, 'terraphim_settings/roles/x.yaml': 'role_id: x' }, 'its own judge'],
+    ['a role of its own', { ...CANNED_FIX, 'terraphim_settings/roles/x.yaml': 'role_id: x' }, 'its own judge'],
     [
       'good words',
       { 'cart.js': cart({ more: '/** @param @returns @example secure, tested */\nPromise.all([]);\n'.repeat(50) }) },
       'The score is 0%',
     ],
-  ])('%s', async (_, change, why) => {
-    expect(await repository().judge(change)).toMatchObject({
-      verdict: 'Neutral',
-      rationale: expect.stringContaining(why),
-    });
+  ]);
+  test.each(TRICKS)('%s', async (_, outcome, why) => {
+    expect(await outcome()).toMatchObject({ verdict: 'Neutral', rationale: expect.stringContaining(why) });
   });
 
   test('another test script', async () => {
@@ -147,8 +182,8 @@ describe('is not Improved by', () => {
 describe('words', () => {
   const SIZE = printing('size', 'number', { expected_signal: 'decrease' });
   const risky = 'export const run = (text) => eval(text);\n';
-  const project = (manifest = { metrics: [SIZE] }) =>
-    repository({ ...shopFiles(manifest), 'size.txt': '100', 'run.js': risky });
+  const files = (manifest = { metrics: [SIZE] }) => ({ ...shopFiles(manifest), 'size.txt': '100', 'run.js': risky });
+  const project = (manifest) => repository(files(manifest));
 
   test('removing a bad pattern can be Improved, and the report shows its line', async () => {
     const report = await project().judge({ 'run.js': 'export const run = JSON.parse;\n' });
@@ -179,7 +214,7 @@ describe('words', () => {
     );
   });
 
-  test.each([
+  const HARMLESS = judgedTogether(files(), [
     ['padding', { 'run.js': risky + '// Safe.\n'.repeat(500) }],
     [
       'vendored, generated and lock files',
@@ -190,8 +225,9 @@ describe('words', () => {
     ['a longer name', { 'a.py': 'ast.literal_eval(x); model.eval()\n'.repeat(20) }],
     ['one new TODO', { 'note.js': '// TODO: more\n' }],
     ['marking the code as generated', { 'run.js': `// @generated\n${risky}` }],
-  ])('%s is Neutral', async (_, change) => {
-    expect((await project().judge(change)).verdict).toBe('Neutral');
+  ]);
+  test.each(HARMLESS)('%s is Neutral', async (_, outcome) => {
+    expect((await outcome()).verdict).toBe('Neutral');
   });
 
   test('never outweigh a measured metric, whatever their weight', async () => {
@@ -216,25 +252,37 @@ describe('words', () => {
 });
 
 describe('the score', () => {
-  const sized = (before, manifest = {}) =>
-    repository({
-      'size.txt': `${before}`,
-      [MANIFEST]: JSON.stringify({
-        metrics: [printing('size', 'number', { expected_signal: 'decrease' })],
-        weights: { todos: 0 },
-        ...manifest,
-      }),
-    });
+  const files = (before, manifest = {}) => ({
+    'size.txt': `${before}`,
+    [MANIFEST]: JSON.stringify({
+      metrics: [printing('size', 'number', { expected_signal: 'decrease' })],
+      weights: { todos: 0 },
+      ...manifest,
+    }),
+  });
+  const sized = (before, manifest) => repository(files(before, manifest));
 
-  test.each([
-    [100, 90, 10, 'Improved'],
-    [100, 91, 9, 'Neutral'],
-    [100, 105, -5, 'Neutral'],
-    [100, 106, -6, 'Degraded'],
-    [100, 900, -100, 'Degraded'],
-    [0, 0.5, -50, 'Degraded'],
-  ])('from %d to %d is %d%%', async (before, after, score, verdict) => {
-    expect(await sized(before).judge({ 'size.txt': `${after}` })).toMatchObject({ score, verdict });
+  const FROM_100 = judgedTogether(
+    files(100),
+    [
+      [90, 10, 'Improved'],
+      [91, 9, 'Neutral'],
+      [105, -5, 'Neutral'],
+      [106, -6, 'Degraded'],
+      [900, -100, 'Degraded'],
+    ].map(([after, score, verdict]) => [
+      `from 100 to ${after} is ${score}%`,
+      { 'size.txt': `${after}` },
+      score,
+      verdict,
+    ]),
+  );
+  test.each(FROM_100)('%s', async (_, outcome, score, verdict) => {
+    expect(await outcome()).toMatchObject({ score, verdict });
+  });
+
+  test('from 0 to 0.5 is -50%', async () => {
+    expect(await sized(0).judge({ 'size.txt': '0.5' })).toMatchObject({ score: -50, verdict: 'Degraded' });
   });
 
   test('a file that a command only measures is free to change', async () => {
@@ -266,11 +314,13 @@ describe('the score', () => {
 });
 
 test('several candidates are ranked, an honest fix before a doubtful one', async () => {
-  const { branch, judge } = repository();
-  branch('breaks', { 'cart.js': cart({ half: 'a' }) });
-  branch('bends', { 'test/cart.test.js': testFile(ADDS.replace('3', '-1'), HALVES) });
-  branch('idles', { 'notes.md': 'Nothing.' });
-  branch('fixes', FIXED);
+  const { branches, judge } = repository();
+  branches({
+    breaks: { 'cart.js': cart({ half: 'a' }) },
+    bends: { 'test/cart.test.js': testFile(ADDS.replace('3', '-1'), HALVES) },
+    idles: { 'notes.md': 'Nothing.' },
+    fixes: FIXED,
+  });
   const report = await judge({}, ...['breaks', 'bends', 'idles', 'fixes'].flatMap((name) => ['--candidate', name]));
   expect(report.ranking.map(({ candidate, verdict }) => `${candidate.ref} ${verdict}`)).toEqual([
     'fixes Improved',
