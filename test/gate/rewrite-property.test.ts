@@ -3,6 +3,7 @@ import { parse } from 'unbash';
 import { expect, it } from 'vitest';
 import { parseShell } from '../../server/src/core/shell/parse';
 import { rewriteCommand } from '../../server/src/core/shell/rewrite';
+import { caseCount } from '../support/case-count';
 
 const words = (text) => text.split(' ');
 const rule = (to, from, more = {}) => ({
@@ -89,7 +90,8 @@ const { script } = fc.letrec((tie) => ({
     ),
 }));
 
-const OPTIONS = { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 1500) };
+const RUNS = Number(process.env.RUNS ?? caseCount({ sample: 300, inCi: 1500 }));
+const OPTIONS = { seed: Number(process.env.SEED ?? 1), numRuns: RUNS };
 
 it('changes the command words and nothing else, still parses, and has nothing left to change', () => {
   fc.assert(

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { caseCount } from '../support/case-count';
 import { terminal } from '../support/cli';
 import { eventually, SHOP, startEditor } from '../support/editor';
 import { tempFolder, writeFiles } from '../support/server';
@@ -67,7 +68,11 @@ describe('a config', () => {
   });
 });
 
-it('10,000 edits and 1,000 searches leave memory flat', { timeout: 180_000 }, async () => {
+const ROUNDS = caseCount({ sample: 200, inCi: 1000 });
+
+it(`${ROUNDS * 10} edits and ${ROUNDS} searches leave memory flat`, { timeout: 180_000 }, async () => {
+  // Fewer edits are longer ones, so that all of them together have as much text to leak.
+  const lines = 8000 / ROUNDS;
   const probe = tempFolder({ ask: '' });
   const preload = new URL('../support/heap-probe.mjs', import.meta.url);
   const server = await startSearch(
@@ -77,7 +82,10 @@ it('10,000 edits and 1,000 searches leave memory flat', { timeout: 180_000 }, as
   async function work(from, to) {
     for (let round = from; round < to; round++) {
       for (let edit = 0; edit < 10; edit++)
-        await server.open('notes/0.md', `# Note\n\n${`A bill for item${round}x${edit} in the basket.\n`.repeat(8)}`);
+        await server.open(
+          'notes/0.md',
+          `# Note\n\n${`A bill for item${round}x${edit} in the basket.\n`.repeat(lines)}`,
+        );
       await server.search(`bill item${round}x9`);
     }
   }
@@ -88,9 +96,10 @@ it('10,000 edits and 1,000 searches leave memory flat', { timeout: 180_000 }, as
     await eventually(answers).toHaveLength(2);
     return answers().reduce((sum, bytes) => sum + Number(bytes), 0);
   }
-  await work(0, 200);
+  const warmUp = ROUNDS / 5;
+  await work(0, warmUp);
   const before = await liveBytes('before');
-  await work(200, 1200);
+  await work(warmUp, warmUp + ROUNDS);
   // Keeping each edit's text alone would take 3 MB.
   expect((await liveBytes('after')) - before).toBeLessThan(2e6);
 });

@@ -27,12 +27,14 @@ function slowMatches(patterns, text) {
   const characters = [...text];
   const offsetOf = (index) => characters.slice(0, index).join('').length;
   const isEdge = (index) => !(isWord(characters[index - 1]) && isWord(characters[index]));
+  const foldedPatterns = patterns.map(fold);
   const matches = [];
   for (let start = 0; start < characters.length; start++) {
     for (let end = characters.length; end > start && isEdge(start); end--) {
+      if (!isEdge(end)) continue;
       const folded = fold(characters.slice(start, end).join(''));
-      const found = patterns.flatMap((pattern, index) => (fold(pattern) === folded ? [index] : []));
-      if (found.length === 0 || !isEdge(end)) continue;
+      if (!foldedPatterns.includes(folded)) continue;
+      const found = foldedPatterns.flatMap((pattern, index) => (pattern === folded ? [index] : []));
       matches.push({ start: offsetOf(start), end: offsetOf(end), found });
       start = end - 1;
       break;

@@ -2,8 +2,6 @@
 import * as commonmark from 'commonmark';
 import spec from 'commonmark-spec';
 import fc from 'fast-check';
-import { micromark } from 'micromark';
-import { gfm, gfmHtml } from 'micromark-extension-gfm';
 import { describe, expect, it } from 'vitest';
 import { Analysis } from '../../server/src/core/match/analysis';
 import { MARKDOWN } from '../../server/src/core/documents/formats/markdown/index';
@@ -12,9 +10,11 @@ import { parseGraphFile } from '../../server/src/core/glossary/graph-file';
 import { linkAll, linksAt } from '../../server/src/core/features/links/link-terms';
 import { mentionAt } from '../../server/src/core/match/mention-at';
 import { applyEdits } from '../../server/src/core/text/span';
+import { caseCount } from '../support/case-count';
+import { renderGfm } from './gfm-renderer';
 
 const SEED = Number(process.env.SEED ?? 20261225);
-const RUNS = Number(process.env.RUNS ?? 600);
+const RUNS = Number(process.env.RUNS ?? caseCount({ sample: 120, inCi: 600 }));
 
 const graph = buildGraph(
   Object.entries({
@@ -34,17 +34,18 @@ const analyse = (text, linkFormat = 'markdown', previous = undefined) =>
   );
 
 const renderCommonMark = (text) => new commonmark.HtmlRenderer().render(new commonmark.Parser().parse(text));
-const GFM = { allowDangerousHtml: true, extensions: [gfm()], htmlExtensions: [gfmHtml()] };
-const renderGfm = (text) => micromark(text, GFM);
 
 /** Checks link-all and every single quick fix, and returns how many links link-all made. */
 function checkHarmless(text, render, format = 'markdown') {
   const analysis = analyse(text, format);
   const html = render(text);
+  // Link-all often makes no link, or the same one as a quick fix, and rendering is the slow part.
+  const rendered = new Map([[text, html]]);
+  const renderOnce = (source) => rendered.get(source) ?? rendered.set(source, render(source)).get(source);
   /** Returns how many links show: a footnote that nothing refers to is not rendered. */
   const expectSame = (edits) => {
     let made = 0;
-    const after = render(applyEdits(text, edits)).replace(
+    const after = renderOnce(applyEdits(text, edits)).replace(
       /<a href="kg\/[\w-]+\.md">([^]*?)<\/a>/g,
       (_, label) => (made++, label),
     );

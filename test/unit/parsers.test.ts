@@ -11,8 +11,12 @@ import { parseGraphFile } from '../../server/src/core/glossary/graph-file';
 import { matcherOf } from '../../server/src/core/match/graph-matcher';
 import { hoverAt } from '../../server/src/core/features/hover/hover';
 import { parseConfig } from '../../server/src/project/config/config-file';
+import { caseCount } from '../support/case-count';
 
-const RUN = { seed: Number(process.env.SEED ?? 20261225), numRuns: Number(process.env.RUNS ?? 1000) };
+const RUN = {
+  seed: Number(process.env.SEED ?? 20261225),
+  numRuns: Number(process.env.RUNS ?? caseCount({ sample: 200, inCi: 1000 })),
+};
 
 const PIECES = [
   ...['\n', '\n', '\n\n', '\r\n', ' ', ' ', '\t', '# ', '## ', '### ', '- ', '> ', '---\n', '```', '|', '|-|-|\n'],
@@ -124,10 +128,11 @@ describe('a concept file as people save it', () => {
         .find('A café order is a cre\u0300me ticket, a chit or a tab.')
         .map(({ start, terms }) => [start, terms[0].kind, terms[0].concept.name.normalize()]);
     };
-    expect(matches(clean).length).toBeGreaterThan(2);
+    const expected = matches(clean);
+    expect(expected.length).toBeGreaterThan(2);
     fc.assert(
       fc.property(fc.subarray(Object.keys(SAVES)), (ways) => {
-        expect(matches(ways.reduce((source, way) => SAVES[way](source), clean))).toEqual(matches(clean));
+        expect(matches(ways.reduce((source, way) => SAVES[way](source), clean))).toEqual(expected);
       }),
       { ...RUN, numRuns: 100 },
     );

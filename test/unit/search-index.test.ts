@@ -6,6 +6,7 @@ import { parseQuery } from '../../server/src/core/search/query';
 import { SearchIndex } from '../../server/src/core/search/search-index';
 import { RELEVANCE_FUNCTIONS } from '../../server/src/project/role';
 import { runQuery } from '../../server/src/services/search/run-query';
+import { caseCount } from '../support/case-count';
 
 const graph = buildGraph([
   parseGraphFile('/kg/invoice.md', '# Invoice\n\nsynonyms:: bill, 請求書'),
@@ -61,8 +62,9 @@ test('an index that was updated answers exactly as a fresh one', async () => {
       results += expected.files.length;
     }
   });
-  await fc.assert(property, { seed: 1, numRuns: 100 });
-  expect(results).toBeGreaterThan(1000);
+  const numRuns = caseCount({ sample: 20, inCi: 100 });
+  await fc.assert(property, { seed: 1, numRuns });
+  expect(results).toBeGreaterThan(numRuns * 10);
 });
 
 test('quoted text is found in just the files that hold it, wherever it starts and ends', async () => {
@@ -79,7 +81,7 @@ test('quoted text is found in just the files that hold it, wherever it starts an
       expect(files.map(({ path }) => path).sort()).toEqual(holders.map(([name]) => name));
     },
   );
-  await fc.assert(property, { seed: 2, numRuns: 500 });
+  await fc.assert(property, { seed: 2, numRuns: caseCount({ sample: 100, inCi: 500 }) });
 });
 
 test('no query or text breaks a search, and every highlight lies in its preview', async () => {
@@ -97,5 +99,5 @@ test('no query or text breaks a search, and every highlight lies in its preview'
       }
     }
   });
-  await fc.assert(property, { seed: 3, numRuns: 2000 });
+  await fc.assert(property, { seed: 3, numRuns: caseCount({ sample: 400, inCi: 2000 }) });
 });
