@@ -68,11 +68,11 @@ describe('a config', () => {
   });
 });
 
-const ROUNDS = caseCount({ sample: 200, inCi: 1000 });
+const ROUNDS = caseCount({ sample: 100, inCi: 1000 });
 
 it(`${ROUNDS * 10} edits and ${ROUNDS} searches leave memory flat`, { timeout: 180_000 }, async () => {
-  // Fewer edits are longer ones, so that all of them together have as much text to leak.
-  const lines = 8000 / ROUNDS;
+  // Fewer edits are padded with spaces, so that all of them together have as much text to leak.
+  const textOf = (item) => `# Note\n\n${`A bill for ${item} in the basket.\n`.repeat(8)}`.padEnd(3e6 / (ROUNDS * 10));
   const probe = tempFolder({ ask: '' });
   const preload = new URL('../support/heap-probe.mjs', import.meta.url);
   const server = await startSearch(
@@ -81,11 +81,7 @@ it(`${ROUNDS * 10} edits and ${ROUNDS} searches leave memory flat`, { timeout: 1
   );
   async function work(from, to) {
     for (let round = from; round < to; round++) {
-      for (let edit = 0; edit < 10; edit++)
-        await server.open(
-          'notes/0.md',
-          `# Note\n\n${`A bill for item${round}x${edit} in the basket.\n`.repeat(lines)}`,
-        );
+      for (let edit = 0; edit < 10; edit++) await server.open('notes/0.md', textOf(`item${round}x${edit}`));
       await server.search(`bill item${round}x9`);
     }
   }

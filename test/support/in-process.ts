@@ -73,7 +73,8 @@ export function startInProcess(bin, args, { cwd, env, hurried = false }) {
   async function main() {
     // The caller writes the input first, as the hook cannot wait for it.
     await Promise.resolve();
-    if (args.includes('pre-tool-use') && instantiate('hook', globals, modules).runQuickly(args, () => {})) return;
+    const mayBeQuick = args.some((arg) => arg.endsWith('pre-tool-use'));
+    if (mayBeQuick && instantiate('hook', globals, modules).runQuickly(args, () => {})) return;
     await instantiate('program', globals, modules).PROGRAMS[bin](args);
   }
 
