@@ -174,6 +174,6 @@ it('a document that was edited is read as a fresh one is', () => {
         expect(reading(analysis)).toEqual(reading(analyse(analysis.text)));
       }
     }),
-    { seed: SEED, numRuns: RUNS / 4 },
+    { seed: SEED, numRuns: Math.ceil(RUNS / 4) },
   );
 });
