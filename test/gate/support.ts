@@ -22,8 +22,11 @@ export const guardFile = (...rules) => JSON.stringify({ version: 1, rules });
 /** A project to send tool calls to. The commands in them are only ever read. */
 export function gate(files = { [RULE_FILE]: RULE }, options = {}) {
   const shell = terminal(files, options);
-  const hook = (call, flags = [], { type = 'pre-tool-use', ...more } = {}) =>
-    shell.run(['hook', '--hook-type', type, ...flags], { input: JSON.stringify(call), ...more });
+  const hook = (call, flags = [], { type = 'pre-tool-use', spawned = false, ...more } = {}) =>
+    (spawned ? shell.spawn : shell.run)(['hook', '--hook-type', type, ...flags], {
+      input: JSON.stringify(call),
+      ...more,
+    });
   return {
     ...shell,
     hook,

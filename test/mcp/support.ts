@@ -2,6 +2,8 @@ import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { SSEClientTransport } from '@modelcontextprotocol/sdk/client/sse.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
+import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
+import { AjvJsonSchemaValidator } from '@modelcontextprotocol/sdk/validation/ajv';
 import path from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { terminal } from '../support/cli';
@@ -37,9 +39,21 @@ export function httpTransport(kind, origin, headers = {}) {
     : new StreamableHTTPClientTransport(new URL('/mcp', origin), { requestInit: { headers } });
 }
 
+const ajv = new AjvJsonSchemaValidator();
+const validators = new Map();
+
+/** Every client would compile the same output schemas again, which takes longer than most tests. */
+const jsonSchemaValidator = {
+  getValidator(schema) {
+    const key = JSON.stringify(schema);
+    if (!validators.has(key)) validators.set(key, ajv.getValidator(schema));
+    return validators.get(key);
+  },
+};
+
 /** The SDK's client. Having listed the tools, it holds each result to its tool's output schema. */
 export async function connect(transport) {
-  const client = new Client({ name: 'test', version: '1' });
+  const client = new Client({ name: 'test', version: '1' }, { jsonSchemaValidator });
   await client.connect(transport);
   onTestFinished(() => client.close());
   const { tools } = await client.listTools();
@@ -64,20 +78,33 @@ export async function connect(transport) {
   };
 }
 
-/** The built server on a fresh folder, with a client. */
-export async function assistant(files = SHOP, { over = 'stdio', args = [], cwd = '.', env = {}, ...place } = {}) {
+/** The built server on a fresh folder, with a client. It runs in this process, unless `over` names a transport. */
+export async function assistant(files = SHOP, { over, args = [], cwd = '.', env = {}, ...place } = {}) {
   const shell = terminal(files, place);
-  const transport =
-    over === 'stdio'
-      ? new StdioClientTransport({
-          command: process.execPath,
-          args: [path.join(path.dirname(AGENT), `${BIN}.js`), ...args],
-          cwd: path.resolve(shell.root, cwd),
-          env: { HOME: shell.home, USERPROFILE: shell.home, ...env },
-          stderr: 'ignore',
-        })
-      : httpTransport(over, await listen(shell, { args, env }));
-  return { ...shell, ...(await connect(transport)) };
+  return { ...shell, ...(await connect(await transportTo(shell, over, { args, cwd, env }))) };
+}
+
+async function transportTo(shell, over, { args, cwd, env }) {
+  if (!over) return inProcessTransport(shell.startHere(args, { bin: BIN, cwd, env }));
+  if (over !== 'stdio') return httpTransport(over, await listen(shell, { args, env }));
+  return new StdioClientTransport({
+    command: process.execPath,
+    args: [path.join(path.dirname(AGENT), `${BIN}.js`), ...args],
+    cwd: path.resolve(shell.root, cwd),
+    env: { HOME: shell.home, USERPROFILE: shell.home, ...env },
+    stderr: 'ignore',
+  });
+}
+
+/** The SDK's transport for a client starts a process. The one for a server takes any streams, and speaks the same. */
+function inProcessTransport(server) {
+  const transport = new StdioServerTransport(server.stdout, server.stdin);
+  const send = transport.send.bind(transport);
+  transport.send = (message) => {
+    server.bringForward();
+    return send(message);
+  };
+  return transport;
 }
 
 /** A home folder's config file, with these roles. */
