@@ -236,11 +236,16 @@ describe('words', () => {
     expect((await heavy().judge({ 'more.js': risky.repeat(9), 'size.txt': '99' })).score).toBeGreaterThan(0);
   });
 
-  test("a project's role counts the terms of its own concepts, and their graph", async () => {
+  const inConfig = JSON.stringify({ roles: { Dev: { kg: { knowledge_graph_local: { path: 'docs/terms' } } } } });
+  test.each([
+    ['kg', {}],
+    ['docs/terms', { '.terraphim/config.json': inConfig }],
+  ])("a project's role counts the terms of its own concepts in %s, and their graph", async (folder, config) => {
     const report = await repository({
+      ...config,
       'terraphim_settings/roles/legacy.yaml':
         'role_id: legacy\nterm_sets: [Old API]\nqueries:\n  - { query_text: old api, expected_signal: Decrease }\n',
-      'kg/old-api.md': '# Old API\n\nsynonyms:: fetchSync, readAll, writeAll\n',
+      [`${folder}/old-api.md`]: '# Old API\n\nsynonyms:: fetchSync, readAll, writeAll\n',
       'a.js': 'fetchSync(); readAll();\n',
       'b.js': 'fetchSync(); writeAll();\n',
     }).judge({ 'b.js': 'fetchSync(); writeAll(); readAll();\n' });

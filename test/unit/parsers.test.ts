@@ -10,6 +10,7 @@ import { buildGraph } from '../../server/src/core/glossary/graph';
 import { parseGraphFile } from '../../server/src/core/glossary/graph-file';
 import { matcherOf } from '../../server/src/core/match/graph-matcher';
 import { hoverAt } from '../../server/src/core/features/hover/hover';
+import { MARKDOWN_HOVER } from '../../server/src/core/features/hover/styles';
 import { parseConfig } from '../../server/src/project/config/config-file';
 import { caseCount } from '../support/case-count';
 
@@ -61,7 +62,7 @@ function exercise(path, source, graph, place) {
     ...findingsIn(analysis),
     ...completeAt(analysis, offset),
     ...quickFixesAt(analysis, { start: offset, end: offset }).flatMap((fix) => fix.edits ?? []),
-    hoverAt(analysis, offset, () => undefined) ?? [],
+    hoverAt(analysis, offset, () => undefined, MARKDOWN_HOVER) ?? [],
   ].flat();
   expect(spans.filter(({ start, end }) => !(0 <= start && start <= end && end <= source.length))).toEqual([]);
   return spans.length;
@@ -82,6 +83,7 @@ describe('any text', () => {
     const path = `/w/${name}`;
     fc.assert(
       fc.property(text, fc.nat(), (source, place) => {
+        if (source.trim() === '') return expect(() => parseGraphFile(path, source)).toThrow('is empty');
         const graph = buildGraph([...SHOP, parseGraphFile(path, source)]);
         expect(graph.concept('credit-note')?.name).toBe('Credit Note');
         exercise(path, source, graph, place);

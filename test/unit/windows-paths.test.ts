@@ -1,6 +1,9 @@
 import { afterAll, expect, it, vi } from 'vitest';
 
-vi.mock('node:path', async (original) => ({ default: (await original<typeof import('node:path')>()).win32 }));
+vi.mock('node:path', async (original) => {
+  const { win32, posix } = await original<typeof import('node:path')>();
+  return { default: win32, posix };
+});
 // The URI library looks at the platform as it loads.
 const platform = Object.getOwnPropertyDescriptor(process, 'platform');
 Object.defineProperty(process, 'platform', { value: 'win32' });

@@ -6,6 +6,7 @@ import { ConfigValues } from '../../project/config/values';
 import { Confinement } from '../../project/confinement';
 import type { Project } from '../../project/project';
 import type { Role } from '../../project/role';
+import type { View } from '../../project/view';
 import { holdsHome, Reach } from './reach';
 
 export const ASK_FOR_LEAVE = 'Put it in the config file, or start the server with --allow-new-sources.';
@@ -52,7 +53,7 @@ export class ServedConfig {
     try {
       // A graph follows symbolic links, so only loading it shows where it leads.
       check((role) =>
-        project.view(role.name).graph.paths.find((path) => isAbsolute(path) && !reach.hasGraphFile(path)),
+        pathsMet(project.view(role.name)).find((path) => isAbsolute(path) && !reach.hasGraphFile(path)),
       );
     } catch (error) {
       this.#sent = before;
@@ -78,6 +79,11 @@ export class SentValues extends ConfigValues {
     if (text.includes('${')) throw new UserError('A client may not read variables. Write the value in place of ${…}.');
     return text;
   }
+}
+
+/** The files that loading read, and the links that it would have followed in a trusted project. */
+function pathsMet({ graph, loaded }: View): string[] {
+  return [...graph.paths, ...loaded.problems.flatMap(({ path, kind }) => (kind === 'untrusted' && path) || [])];
 }
 
 function namedOutsider({ haystacks, graphSources }: Role, reach: Reach): string | undefined {
