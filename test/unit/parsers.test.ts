@@ -83,7 +83,7 @@ describe('any text', () => {
     const path = `/w/${name}`;
     fc.assert(
       fc.property(text, fc.nat(), (source, place) => {
-        if (source.trim() === '') return expect(() => parseGraphFile(path, source)).toThrow('is empty');
+        if (source.trim() === '') return void expect(() => parseGraphFile(path, source)).toThrow('is empty');
         const graph = buildGraph([...SHOP, parseGraphFile(path, source)]);
         expect(graph.concept('credit-note')?.name).toBe('Credit Note');
         exercise(path, source, graph, place);

@@ -1,12 +1,13 @@
 import { createHash } from 'node:crypto';
 import path from 'node:path';
-import type { Graph } from '../../core/glossary/graph';
+import { globMatcher } from '../../core/text/globs';
 import { pathFrom } from '../../core/text/paths';
 import { DISK, realPath, statOf } from '../../host/disk';
 import { onlyWithin } from '../../host/files';
 import { isInside } from '../../host/paths';
 import { UserError } from '../../host/user-error';
 import { Project } from '../../project/project';
+import type { View } from '../../project/view';
 import type { Checkout } from '../scratch';
 import { leftOutGlobs } from './left-out';
 import { loadRoles, type JudgingRole } from './roles';
@@ -70,10 +71,15 @@ export function loadJudge(baseline: Checkout, ref: string, root: string, given: 
       `Your manifest is not in the baseline (${ref}), so it was not used. Name a commit that has it with --baseline, or pass --manifest.`,
     );
 
-  const graph = graphOf(baseline, notes);
+  const { graph, role } = viewOf(baseline, notes);
   const roles = loadRoles(baseline.folder, manifest, graph, notes);
   const usesGraph = roles.some(({ termSets }) => termSets.some(({ name }) => graph.named(name) ?? graph.concept(name)));
+  const inRepository = (file: string): string => pathFrom(baseline.folder, file);
   const leftOut = [...leftOutGlobs(baseline), ...manifest.exclude];
+  // Like `kg`, a folder that the config names lists the very words that are counted.
+  const graphFolders = usesGraph ? role.graphSources.folders.map(inRepository) : [];
+  const isLeftOut = globMatcher(leftOut);
+  leftOut.push(...graphFolders.flatMap((folder) => (folder === '' || isLeftOut(folder) ? [] : `/${folder}`)));
   const givenPath = given && realPath(given.file);
   const { setup, metrics, env } = manifest;
   return {
@@ -83,7 +89,7 @@ export function loadJudge(baseline: Checkout, ref: string, root: string, given: 
     leftOut,
     files: [
       ...(givenPath && isInside(root, givenPath) ? [pathFrom(root, givenPath)] : []),
-      ...(usesGraph ? graph.paths.map((file) => pathFrom(baseline.folder, file)) : []),
+      ...(usesGraph ? graph.paths.map(inRepository) : []),
     ],
     digest: createHash('sha256')
       .update(JSON.stringify([MEASURED_AS_IN, setup, metrics, env, roles, leftOut]))
@@ -93,8 +99,8 @@ export function loadJudge(baseline: Checkout, ref: string, root: string, given: 
 }
 
 /** The user's own config and choice of role lie outside the checkout, so they have no say in a verdict. */
-function graphOf({ folder }: Checkout, notes: string[]): Graph {
-  const { graph, problems } = new Project(folder, { files: onlyWithin(folder, DISK), offline: true }).view();
-  notes.push(...problems.flatMap(({ message, kind }) => (kind === 'untrusted' ? [] : message)));
-  return graph;
+function viewOf({ folder }: Checkout, notes: string[]): View {
+  const view = new Project(folder, { files: onlyWithin(folder, DISK), offline: true }).view();
+  notes.push(...view.problems.flatMap(({ message, kind }) => (kind === 'untrusted' ? [] : message)));
+  return view;
 }
