@@ -41,6 +41,8 @@ function SearchPage(): JSX.Element {
 
   if (!state) return <main />;
   if (state.folders.length === 0) return <NoFolder />;
+  // The results are out of date from the keystroke on, not only once the extension has heard of it.
+  const local = { ...state.local, busy: state.local.busy || state.query !== query };
   return (
     <main onKeyDown={moveBetweenRows}>
       <h1 class="spoken">Search</h1>
@@ -51,7 +53,7 @@ function SearchPage(): JSX.Element {
       </div>
       {query.trim() ? (
         <div class="sections">
-          <LocalSection local={state.local} hasGraph={state.scope?.hasGraph} onQuery={setQuery} />
+          <LocalSection local={local} hasGraph={state.scope?.hasGraph} onQuery={setQuery} />
           {state.remotes.map((remote) => (
             <RemoteSection key={`${state.scope?.folder} ${state.scope?.role} ${remote.service}`} remote={remote} />
           ))}
