@@ -1,11 +1,12 @@
-// npm test: installs, builds and runs every test. Arguments go to Vitest: `npm test -- lsp/hover -t plural`.
-import { spawnSync } from 'node:child_process';
+// npm test and npm run test:real: install, build and run the tests.
+// Arguments go to Vitest: `npm test -- lsp/hover -t plural`.
 import fs from 'node:fs';
 import path from 'node:path';
 import { findCodeServer, HOW_TO_GET_CODE_SERVER } from './support/code-server.mjs';
 import { installPackages, messageOf, npm, ROOT } from './support/programs.mjs';
 
-const VITEST = path.join(ROOT, 'node_modules/vitest/vitest.mjs');
+/** @typedef {import('vitest/node').TestSpecification} TestFile */
+
 const RESULTS = path.join(ROOT, 'test-results');
 
 const { passed, failed } = await runTests(process.argv.slice(2)).catch((/** @type {unknown} */ error) => {
@@ -13,7 +14,7 @@ const { passed, failed } = await runTests(process.argv.slice(2)).catch((/** @typ
   return { passed: 0, failed: 1 };
 });
 console.log(`${passed} passed, ${failed} failed`);
-process.exitCode = failed > 0 ? 1 : 0;
+process.exit(failed > 0 ? 1 : 0);
 
 /**
  * @param {string[]} args
@@ -24,78 +25,64 @@ async function runTests(args) {
   fs.rmSync(RESULTS, { recursive: true, force: true });
   fs.mkdirSync(RESULTS);
 
-  const files = pickedFiles(args);
-  const inBrowser = files.filter(({ projectName }) => projectName === 'editor').map(({ file }) => file);
-  const lack = inBrowser.length > 0 ? await whatBrowserTestsLack() : undefined;
-  if (lack && (process.env.CI || inBrowser.length === files.length)) throw new Error(lack);
+  // Imported only now, since it may just have been installed.
+  const { createVitest, parseCLI } = await import('vitest/node');
+  const { filter, options } = parseCLI(['vitest', 'run', ...args]);
+  const reports = { reporters: ['default', 'json'], outputFile: { json: path.join(RESULTS, 'report.json') } };
+  const vitest = await createVitest('test', { ...reports, ...options, root: ROOT, watch: false });
+  try {
+    const picked = await vitest.getRelevantTestSpecifications(filter);
+    if (picked.length === 0) throw new Error(`No test file matches: ${args.join(' ')}`);
+    const { files, lack } = await thoseThatCanRun(picked);
+    if (lack && (process.env.CI || files.length === 0)) throw new Error(lack);
 
-  // The editor's tests run what users install.
-  npm('run', '--silent', inBrowser.length > 0 ? 'package' : 'build');
-  let results = run([...args, ...(lack ? ['--project=!editor'] : [])]);
-  if (lack) console.error(`NOT RUN: the editor tests. ${lack}`);
-
-  // A real editor can lose a click to a window that takes the focus. In CI, such a file gets one more try, aloud.
-  const failing = results.filter(({ failed }) => failed > 0).map(({ file }) => file);
-  if (process.env.CI && failing.length > 0 && failing.every((file) => inBrowser.includes(file))) {
-    console.error(`SECOND TRY: ${failing.join(', ')}`);
-    results = [...results.filter(({ failed }) => failed === 0), ...run(failing)];
+    // The editor's tests run what users install.
+    npm('run', '--silent', files.some(isIn('editor')) ? 'package' : 'build');
+    await vitest.standalone();
+    const outcome = await vitest.runTestSpecifications(files, filter.length === 0);
+    if (lack) console.error(`NOT RUN: ${lack}`);
+    return tally(outcome);
+  } finally {
+    await vitest.close();
   }
-  const total = (/** @type {'passed' | 'failed'} */ key) => results.reduce((sum, result) => sum + result[key], 0);
-  if (total('passed') + total('failed') === 0) throw new Error('No test ran.');
-  return { passed: total('passed'), failed: total('failed') };
 }
 
 /**
- * @param {string[]} args
- * @returns {{ file: string, projectName: string }[]}
+ * Installs Chromium and code-server, if these files need them. `lack` says what is still missing, and how to get it.
+ * @param {TestFile[]} picked
+ * @returns {Promise<{ files: TestFile[], lack?: string }>}
  */
-function pickedFiles(args) {
-  const list = path.join(RESULTS, 'files.json');
-  vitest('list', ...args, '--filesOnly', `--json=${list}`);
-  const files = fs.existsSync(list) ? JSON.parse(fs.readFileSync(list, 'utf8')) : [];
-  if (files.length === 0) throw new Error(`No test file matches: ${args.join(' ')}`);
-  return files;
-}
-
-/**
- * Installs code-server and Chromium if they are missing.
- * @returns {Promise<string | undefined>} What is still missing, and how to get it.
- */
-async function whatBrowserTestsLack() {
-  if (!findCodeServer()) return `The editor tests need code-server. ${HOW_TO_GET_CODE_SERVER}`;
+async function thoseThatCanRun(picked) {
+  const without = (/** @type {string[]} */ ...projects) => picked.filter((file) => !isIn(...projects)(file));
   const { findChromium } = await import('./support/chromium.mjs');
   try {
-    findChromium();
-    return undefined;
+    if (picked.some(isIn('editor', 'webview'))) findChromium();
   } catch (error) {
-    return messageOf(error);
+    return { files: without('editor', 'webview'), lack: messageOf(error) };
   }
+  if (!picked.some(isIn('editor')) || findCodeServer()) return { files: picked };
+  return { files: without('editor'), lack: `The editor tests need code-server. ${HOW_TO_GET_CODE_SERVER}` };
 }
 
 /**
- * @param {string[]} args
- * @returns {{ file: string, passed: number, failed: number }[]}
+ * @param {...string} projects
+ * @returns {(file: TestFile) => boolean}
  */
-function run(args) {
-  const report = path.join(RESULTS, 'report.json');
-  fs.rmSync(report, { force: true });
-  const { status } = vitest('run', ...args, '--reporter=default', '--reporter=json', `--outputFile.json=${report}`);
-  if (!fs.existsSync(report)) throw new Error('Vitest ended without a report.');
-  /** @type {{ testResults: { name: string, status: string, assertionResults: { status: string }[] }[] }} */
-  const { testResults } = JSON.parse(fs.readFileSync(report, 'utf8'));
-  const results = testResults.map(({ name, status, assertionResults }) => {
-    const count = (/** @type {string} */ wanted) => assertionResults.filter((test) => test.status === wanted).length;
+function isIn(...projects) {
+  return ({ project }) => projects.includes(project.name);
+}
+
+/**
+ * @param {import('vitest/node').TestRunResult} outcome
+ * @returns {{ passed: number, failed: number }}
+ */
+function tally({ testModules, unhandledErrors }) {
+  let [passed, failed] = [0, unhandledErrors.length];
+  for (const file of testModules) {
+    passed += [...file.children.allTests('passed')].length;
     // A file that cannot load or start its editor fails, though none of its tests does.
-    return { file: name, passed: count('passed'), failed: count('failed') || Number(status === 'failed') };
-  });
-  const failedOutsideTests = status !== 0 && results.every(({ failed }) => failed === 0);
-  return failedOutsideTests ? [...results, { file: '', passed: 0, failed: 1 }] : results;
-}
-
-/**
- * @param {...string} args
- * @returns {{ status: number | null }}
- */
-function vitest(...args) {
-  return spawnSync(process.execPath, [VITEST, ...args], { cwd: ROOT, stdio: 'inherit' });
+    failed += [...file.children.allTests('failed')].length || Number(file.state() === 'failed');
+  }
+  if (passed + failed === 0) throw new Error('No test ran.');
+  return { passed, failed };
 }

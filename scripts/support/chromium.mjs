@@ -18,7 +18,7 @@ export function findChromium() {
   const installed = installedChromium();
   if (installed) return installed;
   throw new Error(
-    'The editor tests need Chromium, which is missing and could not be installed. ' +
+    'The editor and webview tests need Chromium, which is missing and could not be installed. ' +
       'Install Chromium or Chrome (on Debian: `sudo apt-get install chromium`), or set CHROMIUM to its path.',
   );
 }

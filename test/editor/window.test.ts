@@ -6,13 +6,13 @@ useEditor();
 
 describe('lifecycle', () => import('./window/lifecycle'));
 describe('the example', () => import('./window/example'));
-describe('graph', () => import('./window/graph'));
 describe('writing', () => import('./window/writing'));
 describe('growing', () => import('./window/growing'));
 describe('evaluate', () => import('./window/evaluate'));
 describe('remote search', () => import('./window/search-remote'));
 describe('typing', () => import('./window/typing'));
 describe('local search', () => import('./window/search'));
+describe('graph', () => import('./window/graph'));
 describe('assistants', () => import('./window/assistants'));
-describe('no folder', () => import('./window/no-folder'));
 describe('no glossary', () => import('./window/no-glossary'));
+describe('extension host', () => import('./window/extension-host'));

@@ -1,7 +1,8 @@
 import Mocha from 'mocha';
 import fs from 'node:fs';
+import path from 'node:path';
 
-/** What the editor calls. Failures go into the report, where the driver shows them whole. */
+/** What the editor calls. Failures go into a report beside the bundle, for the test to show whole. */
 export async function run() {
   const mocha = new Mocha({ timeout: 60_000 });
   // Defines `describe` and `it`, as Mocha would before loading a file itself.
@@ -14,5 +15,5 @@ export async function run() {
       .on('pass', (test) => report.passed.push(test.fullTitle()))
       .on('fail', (test, error) => report.failed.push(`${test.fullTitle()}: ${error.message}`));
   });
-  fs.writeFileSync(process.env.LENS_TEST_REPORT, JSON.stringify(report));
+  fs.writeFileSync(path.join(__dirname, 'host-report.json'), JSON.stringify(report));
 }

@@ -6,10 +6,8 @@ import { editor, eventually } from './editor';
 const WORDS = 'xylophone scribble screenplay reckon\n\n';
 
 export const list = () => editor.page.locator('.suggest-widget.visible');
-export const offered = async () =>
-  (await list().locator('.monaco-list-row .label-name').allInnerTexts()).map(lower).sort();
-export const lower = (text) => text.toLowerCase();
-export const written = async () => lower((await editor.text()).slice(WORDS.length));
+export const offered = async () => (await editor.texts('.suggest-widget.visible .monaco-list-row .label-name')).sort();
+export const written = async () => (await editor.text()).slice(WORDS.length);
 
 let drafts = 0;
 export async function newDraft(extension = 'md') {
@@ -24,7 +22,7 @@ export async function recordRows() {
     const record = { seen: new Set(), frame: 0 };
     const look = () => {
       for (const row of document.querySelectorAll('.suggest-widget.visible .monaco-list-row .label-name')) {
-        record.seen.add(row.textContent.toLowerCase());
+        record.seen.add(row.textContent);
       }
       record.frame = requestAnimationFrame(look);
     };
@@ -40,7 +38,7 @@ export async function expectQuiet() {
   await newDraft();
   const shown = await recordRows();
   await editor.type('A screen re and xyl');
-  await eventually(written).toBe('a screen re and xyl');
+  await eventually(written).toBe('A screen re and xyl');
   expect(await shown()).toEqual([]);
   await editor.press('Control+Space');
   await eventually(shown).toContain('xylophone');

@@ -1,33 +1,34 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Locator, Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, expect } from 'vitest';
-import { ROOT, VSIX } from '../../../scripts/support/programs.mjs';
+import type { Page } from 'playwright-core';
+import { afterAll, beforeAll, expect } from 'vitest';
 import { writeFiles } from '../../support/server';
-import { KEYS, launch, PATIENCE, scratchFolder } from './launch';
+import { eventually, PATIENCE, photographFailures, picture } from '../../webview/support/browser';
+import { fill, scratchFolder, type Contents } from '../../webview/support/folders';
+import { WORKSPACE_FILE } from '../host/workspace';
+import { launch } from './launch';
 
-interface Folder {
-  /** A folder to start from, such as `examples`. */
-  copy?: string;
-  /** A function is called as late as can be, for files that hold a port. */
-  files?: Record<string, string> | (() => Record<string, string>);
+export { eventually };
+
+interface Folder extends Contents {
   /** The folder's own. */
   settings?: Record<string, unknown>;
+  /** Whether to open the workspace file beside the folder, in place of the folder itself. */
+  inWorkspace?: boolean;
 }
 
-export const NO_FOLDER = { ew: 'true' };
+const STATUS_ITEM = '.statusbar-item[id$="terraphim.status"]';
+const ACTIVE_EDITOR = '.editor-group-container.active .editor-instance > .monaco-editor';
 
-/** One launch of the packaged extension, shared by all suites. A test that fails leaves a screenshot. */
+/** One launch of the packaged extension, shared by all suites. */
 export function useEditor() {
   beforeAll(async () => {
-    editor.session = await launch({ vsix: VSIX });
+    editor.session = await launch();
     editor.page = editor.session.page;
-    editor.root = path.join(scratchFolder(), 'project');
+    editor.root = path.join(scratchFolder(), 'shop');
     fs.mkdirSync(editor.root);
   });
-  afterEach(async ({ task }) => {
-    if (task.result?.state === 'fail') await editor.screenshot(`failed ${task.name}`);
-  });
+  photographFailures(() => [editor.page]);
   afterAll(async () => {
     await editor.session?.stop();
     if (editor.root) fs.rmSync(path.dirname(editor.root), { recursive: true, force: true, maxRetries: 5 });
@@ -37,44 +38,40 @@ export function useEditor() {
 /** The files that the tests of a suite start with. */
 export const useFolder = (folder: Folder) => beforeAll(() => editor.fillFolder(folder));
 
-/** `expect.poll`, with the patience that a real editor needs. */
-export const eventually = (read) => expect.poll(read, { timeout: PATIENCE, interval: 100 });
-
+/** Each method acts once. Where the editor must be ready for that, it first waits for a sign that it is. */
 class Editor {
   session: Awaited<ReturnType<typeof launch>>;
   page: Page;
   /** The open folder. */
   root: string;
-  /** Goes into the window's title, which so shows when new settings hold. */
-  #fillings = 0;
+  /** The folder's settings that tests have set. */
+  #settings: Record<string, unknown> = {};
 
-  /** Loads the window, unless it already shows this. A load costs as much as five tests. */
-  async load(what: Record<string, string>) {
-    if (!this.#shows(what)) await this.session.visit(what);
-  }
-
-  #shows(what: Record<string, string>) {
-    const { searchParams } = new URL(this.page.url());
-    return Object.entries(what).every(([key, value]) => searchParams.get(key) === value);
-  }
-
-  /** Replaces all that the folder holds, and waits for the extension to see it. */
-  async fillFolder({ copy, files = {}, settings }: Folder, what: Record<string, string> = { folder: this.root }) {
-    const stays = this.#shows(what);
-    if (await this.status.isVisible()) await this.closeEditors(KEYS.startOver);
-    if (!stays) await this.page.goto('about:blank');
-    const title = `project ${++this.#fillings}`;
-    this.configure({ ...settings, 'window.title': title });
+  /**
+   * Replaces all that the folder holds, and waits for the extension to see it. Going between the folder and the
+   * workspace loads the window, which costs as much as ten tests.
+   */
+  async fillFolder({ settings, inWorkspace, ...contents }: Folder) {
+    const query = inWorkspace ? { workspace: path.join(this.root, '..', WORKSPACE_FILE) } : { folder: this.root };
+    const stays = new URL(this.page.url()).search === `?${new URLSearchParams(query)}`;
+    if (stays) await this.#startOver();
+    else await this.page.goto('about:blank');
     // VS Code can lose sight of a settings folder that is removed and made again.
     for (const name of fs.readdirSync(this.root))
-      if (name !== '.vscode') fs.rmSync(path.join(this.root, name), { recursive: true });
+      if (name !== '.vscode' || !stays) fs.rmSync(path.join(this.root, name), { recursive: true });
     if (stays) await this.#glossaryIs('absent');
-    if (copy) fs.cpSync(path.join(ROOT, copy), this.root, { recursive: true });
-    this.write(typeof files === 'function' ? files() : files);
-    await this.load(what);
-    if (stays) await this.page.waitForFunction((wanted) => document.title === wanted, title);
+    fill(this.root, contents);
+    if (!stays) await this.session.visit(query);
+    await this.configure(settings ?? {});
     await this.status.waitFor({ timeout: 3 * PATIENCE });
     if (stays && (this.exists('kg') || this.exists('glossary.md'))) await this.#glossaryIs('present');
+  }
+
+  async #startOver() {
+    await this.run('notifications.clearAll', 'workbench.action.closePanel', 'workbench.action.closeSidebar');
+    await this.closeEditors();
+    await this.configure(Object.fromEntries(Object.keys(this.#settings).map((key) => [key, null])));
+    this.#settings = {};
   }
 
   async #glossaryIs(state: 'absent' | 'present') {
@@ -82,22 +79,66 @@ class Editor {
     await this.status.locator(`[aria-label*="${label}"]`).waitFor();
   }
 
-  async closeEditors(key = KEYS.closeEditors) {
-    await this.press(key);
-    await this.page.locator('.editor-group-container .tab').first().waitFor({ state: 'detached' });
+  closeEditors() {
+    return this.run('workbench.action.closeQuickOpen', 'saveAll', 'workbench.action.closeAllGroups');
   }
 
-  configure(settings: Record<string, unknown>) {
-    this.write({ '.vscode/settings.json': JSON.stringify(settings) });
+  /** Changes the folder's settings until it is next filled. `null` removes one. */
+  async configure(settings: Record<string, unknown>) {
+    Object.assign(this.#settings, settings);
+    await this.evaluate(async (vscode, settings) => {
+      for (const [key, value] of Object.entries(settings))
+        await vscode.workspace.getConfiguration().update(key, value ?? undefined);
+    }, settings);
+  }
+
+  evaluate(run: (vscode, ...args) => unknown, ...args) {
+    return this.session.driver.evaluate(run, ...args);
+  }
+
+  folderCount() {
+    return this.evaluate((vscode) => vscode.workspace.workspaceFolders.length);
+  }
+
+  /** Runs commands to their end, one after another. */
+  run(...commands: string[]) {
+    return this.evaluate(async (vscode, commands) => {
+      for (const command of commands) await vscode.commands.executeCommand(command);
+    }, commands);
+  }
+
+  /** Starts a command that will wait for the user. */
+  start(command: string) {
+    return this.evaluate((vscode, command) => void vscode.commands.executeCommand(command), command);
   }
 
   get status() {
-    return this.page.locator('.statusbar-item[id$="terraphim.status"]');
+    return this.page.locator(STATUS_ITEM);
   }
 
   /** The text editor that is in front. */
   get active() {
-    return this.page.locator('.editor-group-container.active .editor-instance > .monaco-editor');
+    return this.page.locator(ACTIVE_EDITOR);
+  }
+
+  async warnings() {
+    return (await this.texts(`${ACTIVE_EDITOR} .squiggly-warning`)).length;
+  }
+
+  async statusText() {
+    return (await this.texts(STATUS_ITEM)).join();
+  }
+
+  get groups() {
+    return this.page.locator('.editor-group-container');
+  }
+
+  activeTab() {
+    return this.page.locator('.editor-group-container.active .tab.active').innerText();
+  }
+
+  cursor() {
+    return this.page.locator('[id="status.editor.selection"]').innerText();
   }
 
   write(files: Record<string, string>) {
@@ -112,13 +153,23 @@ class Editor {
     return fs.existsSync(path.join(this.root, name));
   }
 
-  /** The lines in view in the active editor, saved or not. */
+  /** The lines in view in the active editor, saved or not. Read in one step, since the editor replaces its lines. */
   text() {
-    return this.active.locator('.view-line').evaluateAll((lines) =>
-      lines
-        .sort((a, b) => a.offsetTop - b.offsetTop)
-        .map((line) => line.textContent.replaceAll('\u00a0', ' '))
-        .join('\n'),
+    return this.page.evaluate(
+      (active) =>
+        [...document.querySelectorAll(`${active} .view-line`)]
+          .sort((a, b) => a.offsetTop - b.offsetTop)
+          .map((line) => line.textContent.replaceAll('\u00a0', ' '))
+          .join('\n'),
+      ACTIVE_EDITOR,
+    );
+  }
+
+  /** The text of each element that matches. It takes a fraction of a locator's time, which tells when polling. */
+  texts(selector: string) {
+    return this.page.evaluate(
+      (all) => [...document.querySelectorAll(all)].map((one) => one.innerText.trim()),
+      selector,
     );
   }
 
@@ -137,6 +188,21 @@ class Editor {
   /** Types at a brisk human pace. */
   type(text: string) {
     return this.page.keyboard.type(text, { delay: 60 });
+  }
+
+  /**
+   * Types no faster than the extensions answer. A list that is outrun is opened anew, and VS Code then adds its
+   * snippets to it.
+   */
+  async typeInStep(text: string) {
+    for (const key of text) {
+      await this.page.keyboard.type(key);
+      // The language servers answer in order, so this comes back after the completions.
+      await this.evaluate(async ({ commands, window }) => {
+        const { document, selection } = window.activeTextEditor;
+        await commands.executeCommand('vscode.executeHoverProvider', document.uri, selection.active);
+      });
+    }
   }
 
   /** Enters a text at one stroke, where the keystrokes are not what is tested. */
@@ -165,15 +231,25 @@ class Editor {
     await this.press('Enter');
   }
 
-  /** Runs a command by its title in the palette, such as `Terraphim: Search`. */
-  async command(title: string) {
-    await this.#quickPick(`>${title}`, this.row(title).filter({ has: this.page.getByText(title, { exact: true }) }));
-  }
-
   /** Opens a file of the folder, and puts the cursor at its start or at `line:column`. */
   async open(name: string, position = '1:1') {
-    await this.#quickPick(`${path.join(this.root, name)}:${position}`, this.row(path.basename(name)));
-    await this.page.locator(`.monaco-editor.focused[data-uri$="${encodeURI(name)}"]`).waitFor();
+    const [line, column] = position.split(':').map((number) => number - 1);
+    await this.evaluate(
+      async (vscode, file, line, column) => {
+        const options = { selection: new vscode.Range(line, column, line, column), preview: false };
+        await vscode.commands.executeCommand('vscode.open', vscode.Uri.file(file), options);
+        // VS Code drops a request for quick fixes if another source of them starts meanwhile.
+        await vscode.extensions.getExtension('vscode.markdown-language-features').activate();
+      },
+      path.join(this.root, name),
+      line,
+      column,
+    );
+    await this.focusedOn(name);
+  }
+
+  focusedOn(name: string) {
+    return this.page.locator(`.monaco-editor.focused[data-uri$="${encodeURI(name)}"]`).waitFor();
   }
 
   async save() {
@@ -181,59 +257,29 @@ class Editor {
     await this.page.locator('.editor-group-container.active .tab.active:not(.dirty)').waitFor();
   }
 
-  /** VS Code drops the request if another extension starts meanwhile, so it may take a second press. */
-  async showQuickFixes(title: string | RegExp) {
-    const widget = this.page.locator('.action-widget');
-    await this.#persist(async (briefly) => {
-      if (!(await widget.isVisible())) await this.press('ControlOrMeta+.');
-      await widget.locator('.monaco-list-row', { hasText: title }).first().waitFor(briefly);
-    });
-    return widget;
+  /** Waits for the light bulb first: VS Code's own search for fixes, which lights it, would cancel ours. */
+  async showQuickFixes() {
+    await this.active.locator('.lightBulbWidget:visible, [class*="codicon-gutter-lightbulb"]').waitFor();
+    await this.press('ControlOrMeta+.');
+    const rows = this.page.locator('.action-widget .monaco-list-row.action');
+    await rows.and(this.page.locator('.focused')).waitFor();
+    return rows;
   }
 
-  /** Opens the quick fixes at the cursor and applies one. */
-  async quickFix(title: string | RegExp) {
-    const widget = await this.showQuickFixes(title);
-    // The menu ignores clicks until the pointer has moved, so choose by keyboard.
-    await eventually(async () => {
-      const chosen = await widget.locator('.monaco-list-row.focused', { hasText: title }).count();
-      await this.press(chosen ? 'Enter' : 'ArrowDown');
-      return chosen;
-    }).toBe(1);
+  /** Opens the quick fixes at the cursor and applies one, by keyboard: the menu ignores a click that comes at once. */
+  async quickFix(title: RegExp) {
+    const titles = await (await this.showQuickFixes()).allInnerTexts();
+    expect(titles).toContainEqual(expect.stringMatching(title));
+    await this.press(...Array(titles.findIndex((one) => title.test(one))).fill('ArrowDown'), 'Enter');
   }
 
   /** The document inside a webview. `source` is a part of its frame's URL, such as `purpose=webviewView`. */
-  webview(source = 'extensionId=terraphim-lens') {
+  webview(source: string) {
     return this.page.frameLocator(`iframe.webview.ready[src*="${source}"]`).frameLocator('#active-frame');
   }
 
-  /** A screenshot for a person to look at, taken if PICTURES is set. */
-  async picture(name: string) {
-    if (process.env.PICTURES) await this.screenshot(name);
-  }
-
-  /** Saves a picture in test-results/. */
-  screenshot(name: string) {
-    return this.page.screenshot({ path: path.join(ROOT, 'test-results', `${name.replace(/\W+/g, '-')}.png`) });
-  }
-
-  /** The picker closes if something else, such as a view that is still loading, takes the focus. */
-  #quickPick(text: string, row: Locator) {
-    return this.#persist(async (briefly) => {
-      await this.press(KEYS.emptyPicker);
-      await this.page.locator('.quick-input-widget:visible .quick-input-box input').fill(text, briefly);
-      await row.first().click(briefly);
-    });
-  }
-
-  async #persist(step: (briefly: { timeout: number }) => Promise<void>) {
-    for (let tries = 1; ; tries++) {
-      try {
-        return await step({ timeout: PATIENCE / 4 });
-      } catch (error) {
-        if (tries === 4) throw error;
-      }
-    }
+  picture(name: string) {
+    return picture(this.page, name);
   }
 }
 

@@ -1,22 +1,37 @@
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
-import { chromium } from 'playwright-core';
-import { findChromium } from '../../../scripts/support/chromium.mjs';
 import { findCodeServer, HOW_TO_GET_CODE_SERVER, startCodeServer } from '../../../scripts/support/code-server.mjs';
-import { writeFiles } from '../../support/server';
+import { VSIX } from '../../../scripts/support/programs.mjs';
+import { launchBrowser, PATIENCE } from '../../webview/support/browser';
+import { scratchFolder } from '../../webview/support/folders';
+import { readMessagesDirectly, reportTraffic } from './cheap-socket';
+import { Driver } from './driver';
 
-/** How long one step may take on a busy machine. */
-export const PATIENCE = 30_000;
-
-/** No `editor.*` setting is among these: typing is tested as users have it. */
+/** No setting here changes what a key does: typing is tested as users have it. */
 const TEST_SETTINGS = {
-  'workbench.reduceMotion': 'on',
   'git.enabled': false,
   'files.autoSave': 'off',
   'files.hotExit': 'off',
   'remote.autoForwardPorts': false,
+  // There is no GPU, so whatever moves or is drawn twice takes time from the tests.
+  'workbench.reduceMotion': 'on',
+  'editor.cursorBlinking': 'solid',
+  'editor.minimap.enabled': false,
+  'editor.stickyScroll.enabled': false,
+  'editor.experimental.asyncTokenization': false,
+  'editor.folding': false,
+  'editor.occurrencesHighlight': 'off',
+  'editor.colorDecorators': false,
+  'breadcrumbs.enabled': false,
+  'window.commandCenter': false,
+  'workbench.layoutControl.enabled': false,
+  'workbench.tips.enabled': false,
+  'workbench.editor.editorActionsLocation': 'hidden',
+  'workbench.localHistory.enabled': false,
 };
+
+/** Compressing the workbench for loopback only takes time. */
+const UNCOMPRESSED = { 'accept-encoding': 'identity' };
 
 /** Those that Lens meets. The rest, such as the TypeScript server and forty grammars, only make each load slower. */
 const BUILT_INS = /^(?:markdown-|json|git(?:-base)?$|emmet|python|javascript|references-view|theme-(?:defaults|seti))/;
@@ -31,76 +46,47 @@ function fewerBuiltIns([, entry]: string[], folder: string) {
   return folder;
 }
 
-/** For what tests do between their steps: the command palette takes longer to open than most steps do. */
-export const KEYS = { emptyPicker: 'Control+Alt+F1', closeEditors: 'Control+Alt+F2', startOver: 'Control+Alt+F3' };
-
-const CLOSE_EDITORS = ['workbench.action.closeQuickOpen', 'saveAll', 'workbench.action.closeAllGroups'];
-const running = (key: string, ...commands) => ({
-  key: key.replace('Control', 'ctrl'),
-  command: 'runCommands',
-  args: { commands },
-});
-const KEYBINDINGS = [
-  running(KEYS.emptyPicker, { command: 'workbench.action.quickOpen', args: ':' }),
-  running(KEYS.closeEditors, ...CLOSE_EDITORS),
-  running(
-    KEYS.startOver,
-    'notifications.clearAll',
-    'workbench.action.closePanel',
-    'workbench.files.action.focusFilesExplorer',
-    ...CLOSE_EDITORS,
-  ),
-];
-
-export function scratchFolder() {
-  return fs.realpathSync.native(fs.mkdtempSync(path.join(os.tmpdir(), 'lens-')));
-}
-
-/** Starts code-server with a home of its own, and a browser that is signed in to it and can reach nothing else. */
-export async function launch({ vsix = undefined, env = {} }) {
+/** Starts code-server with the packaged extension and a home of its own, and a browser that is signed in to it. */
+export async function launch() {
   const command = findCodeServer();
   if (!command) throw new Error(`The editor tests need code-server. ${HOW_TO_GET_CODE_SERVER}`);
-  const executablePath = findChromium();
   const home = scratchFolder();
-  writeFiles(home, { 'data/User/keybindings.json': JSON.stringify(KEYBINDINGS) });
-  const server = await startCodeServer(command, {
-    profile: home,
-    vsix,
-    builtIns: fewerBuiltIns(command, path.join(home, 'built-in')),
-    settings: TEST_SETTINGS,
-    env: { PATH: process.env.PATH, HOME: home, TMPDIR: home, ...env },
-  });
-  let browser;
+  const driver = new Driver();
+  let browser, server;
   async function stop() {
     await browser?.close();
-    await server.stop();
+    await server?.stop();
+    driver.close();
     // A terminal's shell still writes its history. Unlike `rmSync`, this lists the folder again at each try.
     await fs.promises.rm(home, { recursive: true, force: true, maxRetries: 10 });
   }
   try {
-    const args = ['--disable-gpu', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'];
-    browser = await chromium.launch({ executablePath, args });
+    server = await startCodeServer(command, {
+      profile: home,
+      vsix: VSIX,
+      builtIns: fewerBuiltIns(command, path.join(home, 'built-in')),
+      settings: TEST_SETTINGS,
+      env: { PATH: process.env.PATH, HOME: home, TMPDIR: home, ...(await driver.install(home)) },
+    });
+    browser = await launchBrowser();
     const page = await browser.newPage({
-      viewport: { width: 1280, height: 800 },
+      viewport: { width: 1280, height: 720 },
       locale: 'en-US',
-      // Compressing the workbench for loopback only takes time.
-      extraHTTPHeaders: { 'accept-encoding': 'identity' },
     });
     page.setDefaultTimeout(PATIENCE);
+    await readMessagesDirectly(page);
     await page.request.post(`${server.url}login`, { form: { password: server.password }, maxRedirects: 0 });
-    return {
-      page,
-      home,
-      pid: server.pid,
-      stop,
-      /** Loads the workbench. `query` has `folder` or `workspace`; `payload` maps start-up options to paths. */
-      async visit(query, payload = {}) {
-        // With any other authority, the workbench takes the file to be outside the workspace.
-        const remote = (file) => `vscode-remote://${new URL(server.url).host}${file}`;
-        const pairs = Object.entries(payload).map(([key, file]) => [key, remote(file)]);
-        await page.goto(`${server.url}?${new URLSearchParams({ ...query, payload: JSON.stringify(pairs) })}`);
-      },
-    };
+    /** Loads the workbench. `query` has `folder` or `workspace`. */
+    async function visit(query: Record<string, string>) {
+      await reportTraffic(page, true);
+      await page.setExtraHTTPHeaders(UNCOMPRESSED);
+      await Promise.all([
+        driver.connect(),
+        page.goto(`${server.url}?${new URLSearchParams(query)}`, { timeout: 3 * PATIENCE }),
+      ]);
+      await reportTraffic(page, false);
+    }
+    return { page, home, driver, visit, stop };
   } catch (error) {
     await stop();
     throw error;

@@ -5,7 +5,8 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { connect, SHOP } from '../../mcp/support';
 import { writeFiles } from '../../support/server';
-import { editor, eventually, NO_FOLDER, useFolder } from '../support/editor';
+import { WORKSPACE_FILE, workspaceOf } from '../host/workspace';
+import { editor, eventually, useFolder } from '../support/editor';
 
 useFolder({ files: SHOP, settings: { 'chat.disableAIFeatures': false } });
 
@@ -15,10 +16,10 @@ const bareEnv = () => ({ HOME: editor.session.home, PATH: inHome('.local/bin') }
 const run = (command, ...args) => spawnSync(command, args, { cwd: editor.root, env: bareEnv(), encoding: 'utf8' });
 
 test("the editor's chat is offered the server, and starts it", async () => {
-  await editor.command('MCP: List Servers');
+  await editor.start('workbench.mcp.listServer');
   await editor.pick('Terraphim Lens');
   await editor.pick('Start Server');
-  await editor.command('MCP: Browse Resources...');
+  await editor.start('workbench.mcp.browseResources');
   await editor.row('What a customer means to buy.').waitFor();
   await editor.picture('mcp resources');
   await editor.press('Escape');
@@ -26,7 +27,7 @@ test("the editor's chat is offered the server, and starts it", async () => {
 
 test("Install Command Line links the commands, and leaves another's file alone", async () => {
   writeFiles(editor.session.home, { '.local/bin/terraphim-grep': 'mine' });
-  await editor.command('Terraphim: Install Command Line');
+  await editor.start('terraphim.installCommandLine');
   await editor.notification(/add .*\.local\/bin to your PATH.*another terraphim-grep/).waitFor();
   await editor.picture('install command line');
   expect(fs.readFileSync(inHome('.local/bin/terraphim-grep'), 'utf8')).toBe('mine');
@@ -40,7 +41,7 @@ test("Install Command Line links the commands, and leaves another's file alone",
 });
 
 test('Connect Assistant writes a path that works, and still does once the extension has moved', async () => {
-  await editor.command('Terraphim: Connect Assistant…');
+  await editor.start('terraphim.connectAssistant');
   await editor.row('Claude Code').waitFor();
   await editor.picture('connect assistant');
   await editor.pick('Claude Code');
@@ -49,7 +50,7 @@ test('Connect Assistant writes a path that works, and still does once the extens
 
   // An update puts the extension in a folder of another name, and lists that one.
   const list = inHome('extensions/extensions.json');
-  const [{ relativeLocation: folder }] = JSON.parse(fs.readFileSync(list, 'utf8'));
+  const folder = fs.readdirSync(inHome('extensions')).find((name) => name.startsWith('terraphim-lens.'));
   await editor.page.goto('about:blank');
   fs.renameSync(inHome(`extensions/${folder}`), inHome(`extensions/${folder}-it's new`));
   fs.writeFileSync(list, fs.readFileSync(list, 'utf8').replaceAll(folder, `${folder}-it's new`));
@@ -57,7 +58,9 @@ test('Connect Assistant writes a path that works, and still does once the extens
     status: 1,
     stderr: expect.stringContaining('Open your editor once'),
   });
-  await editor.load(NO_FOLDER);
+  // With no glossary, since the next suite goes on in this window.
+  const files = { 'src/invoice.ts': SHOP['src/invoice.ts'], [`../${WORKSPACE_FILE}`]: workspaceOf('shop') };
+  await editor.fillFolder({ files, inWorkspace: true });
   await eventually(() => run(command, '--version').status).toBe(0);
 
   const { call } = await connect(new StdioClientTransport({ command, args, cwd: editor.root, env: bareEnv() }));

@@ -1,16 +1,16 @@
 import { beforeAll, expect, test } from 'vitest';
 import { editor, eventually, useFolder } from '../support/editor';
+import { showSearchView } from '../support/views';
 
 useFolder({
   copy: 'examples',
-  settings: {
-    'workbench.colorTheme': 'Dark Modern',
-    'editor.cursorBlinking': 'solid',
-    'editor.minimap.enabled': false,
-  },
 });
 
+// The look of the README's animation.
 beforeAll(async () => {
+  if (!process.env.PICTURES) return undefined;
+  await editor.configure({ 'workbench.colorTheme': 'Dark Modern' });
+  await editor.run('workbench.view.explorer');
   const usual = editor.page.viewportSize();
   await editor.page.setViewportSize({ width: 1100, height: 560 });
   return () => editor.page.setViewportSize(usual);
@@ -23,7 +23,7 @@ const frame = (hundredths) => editor.picture(`tour ${String(frames++).padStart(3
 
 async function typeSlowly(text) {
   for (const letter of text) {
-    await editor.type(letter);
+    await editor.typeInStep(letter);
     await frame(8);
   }
 }
@@ -45,17 +45,15 @@ test('a tour of the example project: complete a term, fix one, and search', asyn
   await frame(100);
 
   await editor.open('notes/ideas.md', '4:28');
-  await editor.showQuickFixes('shopping cart');
+  expect(await (await editor.showQuickFixes()).first().innerText()).toContain('shopping cart');
   await frame(200);
   await editor.press('Enter');
   await eventually(() => editor.text()).toContain('save a shopping cart');
   await frame(120);
 
-  await editor.command('Terraphim: Search');
-  const search = editor.webview();
-  await search.getByRole('searchbox').click();
+  const search = await showSearchView();
   await editor.type('a11y');
-  await search
+  await search.frame
     .getByRole('treeitem', { name: /launch.review/i })
     .first()
     .waitFor();

@@ -23,32 +23,32 @@ const expand = (label) =>
 test('create a concept, complete it, link it, rename it, and undo', async () => {
   await editor.open('returns.md');
   await editor.press('Shift+End');
-  await editor.command('Terraphim: Create Concept');
+  await editor.start('terraphim.createConcept');
   await eventually(() => editor.page.locator('.quick-input-box input').inputValue()).toBe('credit note');
   await editor.press('Enter');
   await editor.status.getByText('4 concepts').waitFor();
-  expect(editor.read('kg/credit-note.md')).toMatch(/^# credit note/i);
-  await editor.page.locator('.monaco-editor.focused[data-uri$="credit-note.md"]').waitFor();
+  expect(editor.read('kg/credit-note.md')).toMatch(/^# credit note/);
+  await editor.focusedOn('credit-note.md');
   await editor.insert('Undoes an invoice.');
   await editor.expectText('# credit note\n\nUndoes an invoice.');
   await editor.save();
 
   await editor.press('ControlOrMeta+1');
-  await editor.page.locator('.monaco-editor.focused[data-uri$="returns.md"]').waitFor();
+  await editor.focusedOn('returns.md');
   await editor.press('ControlOrMeta+End');
   await editor.insert('Send a ');
   await editor.type('credit n');
   await editor.page
     .locator('.suggest-widget.visible')
-    .getByText(/credit note/i)
+    .getByText(/credit note/)
     .first()
     .waitFor();
   await editor.press('Tab');
-  await eventually(() => editor.text()).toMatch(/Send a credit note$/i);
+  await eventually(() => editor.text()).toMatch(/Send a credit note$/);
 
   await editor.press('ArrowLeft');
-  await editor.quickFix(/Link.*credit note/i);
-  await eventually(() => editor.text()).toMatch(/Send a \[credit note\]\(kg\/credit-note.md\)$/i);
+  await editor.quickFix(/Link.*credit note/);
+  await eventually(() => editor.text()).toMatch(/Send a \[credit note\]\(kg\/credit-note.md\)$/);
   const linked = await editor.text();
 
   await editor.open('returns.md', '3:10');
@@ -69,22 +69,22 @@ test('create a concept, complete it, link it, rename it, and undo', async () => 
     false,
   ]);
   await editor.page.locator('.tab.dirty', { hasText: 'credit-note.md' }).waitFor();
-  await editor.command('File: Save All Files');
+  await editor.run('workbench.action.files.saveFiles');
   await eventually(() => editor.read('returns.md')).toBe(linked);
-  await eventually(() => editor.read('kg/credit-note.md')).toMatch(/^# credit note/i);
+  await eventually(() => editor.read('kg/credit-note.md')).toMatch(/^# credit note/);
   await editor.closeEditors();
 });
 
 test('Add as Synonym writes to the concept’s file', async () => {
   await editor.open('page.md', '3:1');
   await editor.press('Shift+End');
-  await editor.command('Terraphim: Add as Synonym of…');
+  await editor.start('terraphim.addSynonym');
   await editor.pick('What a customer owes');
   await eventually(() => editor.read('kg/invoice.md')).toMatch(/:: (bill, )?receipt/);
 });
 
 test('a name that is taken is refused, with the reason', async () => {
-  await editor.command('Terraphim: Create Concept');
+  await editor.start('terraphim.createConcept');
   await editor.page.getByText('The name that your team prefers').waitFor();
   await editor.page.locator('.quick-input-box input').fill('Invoice');
   await editor.press('Enter');
@@ -95,8 +95,8 @@ test('a name that is taken is refused, with the reason', async () => {
   await editor.page.locator('.rename-box input:focus').fill('Accessibility');
   await editor.press('Enter');
   await editor.notification(/Accessibility.*already/i).waitFor();
-  await editor.command('Notifications: Clear All Notifications');
-  expect(await editor.text()).toMatch(/^# Invoice/i);
+  await editor.run('notifications.clearAll');
+  expect(await editor.text()).toMatch(/^# Invoice/);
 });
 
 test('the code lens on a concept lists its mentions', async () => {
@@ -109,7 +109,7 @@ test('the code lens on a concept lists its mentions', async () => {
 test('the tree puts the active file’s concepts first, with their terms, related concepts and mentions', async () => {
   editor.write({ 'audit.md': 'First.\n\nThen the accessibility report.\n' });
   await editor.open('audit.md');
-  await editor.command('Terraphim: Focus on Concepts View');
+  await editor.run('terraphim.concepts.focus');
   await editor.page.getByRole('button', { name: 'Search Section' }).click();
   await eventually(async () => (await rows()).slice(0, 3)).toEqual(['In This File', 'Accessibility', 'All Concepts']);
   for (const label of ['Accessibility', 'Terms', 'Related', 'Mentions']) await expand(label);
@@ -124,7 +124,7 @@ test('the tree puts the active file’s concepts first, with their terms, relate
 test('the tree splits a large glossary into ranges', async () => {
   const names = Array.from({ length: 10_000 }, (_, index) => `Part ${index + 1}`);
   await editor.fillFolder({ files: { 'glossary.md': names.map((name) => `## ${name}\n\nA piece.\n`).join('\n') } });
-  await editor.command('Terraphim: Focus on Concepts View');
+  await editor.run('terraphim.concepts.focus');
   await expand('Part 251 – Part 500');
   await eventually(rows).toContain('Part 252');
 });
@@ -132,7 +132,7 @@ test('the tree splits a large glossary into ranges', async () => {
 describe('a folder with no glossary', () => {
   test('the tree offers Set Up, which writes a template and says so', async () => {
     await editor.fillFolder({});
-    await editor.command('Terraphim: Focus on Concepts View');
+    await editor.run('terraphim.concepts.focus');
     await editor.page.locator('.welcome-view').getByRole('button', { name: 'Set Up a Glossary' }).click();
     await editor.pick('Rust');
     await editor
@@ -149,7 +149,7 @@ describe('a folder with no glossary', () => {
       (start, index) => [`note-${index}.md`, `${start} ledger entry today. Later, a ledger entry is filed.\n`],
     );
     await editor.fillFolder({ files: Object.fromEntries(notes) });
-    await editor.command('Terraphim: Suggest Concepts');
+    await editor.start('terraphim.suggestConcepts');
     await editor
       .row(/^ledger entry\d/i)
       .getByRole('checkbox')
@@ -167,7 +167,7 @@ describe('a folder with no glossary', () => {
       files: { 'words.md': '**Ledger**: The book of accounts.\n\n**Tariff**: A price list.\n' },
     });
     await editor.open('words.md');
-    await editor.command('Terraphim: Use This File as My Glossary');
+    await editor.run('terraphim.useAsGlossary');
     await editor.notification('Found 2 concepts').waitFor();
     await editor.status.getByText('2 concepts').waitFor();
   });

@@ -24,8 +24,8 @@ useFolder({
     'notes.md': 'The chit is with the keeper or the warden.\n',
   },
 });
-const warnings = () => editor.active.locator('.squiggly-warning').count();
-const status = async () => (await editor.status.innerText()).trim();
+const warnings = () => editor.warnings();
+const status = () => editor.statusText();
 const popUps = () => editor.page.locator('.notification-toast').allInnerTexts();
 
 /** The language servers of this launch, whose extensions are installed in its own home. */
@@ -101,7 +101,7 @@ test('a broken config is named in the status item, and the last good one holds',
 
 test('the config may have comments, and is checked against its schema', async () => {
   editor.write({ '.terraphim/config.json': '// Ours.\n{ "lens": { "exclude": 1 } }\n' });
-  await editor.command('View: Focus Problems (Errors, Warnings, Infos)');
+  await editor.run('workbench.action.problems.focus');
   await editor.page.locator('.markers-panel').getByText('Incorrect type. Expected "array"').waitFor();
   expect(await editor.page.locator('.markers-panel').innerText()).not.toContain('Comments are not permitted');
 });
@@ -110,8 +110,8 @@ test('a change of terraphim.configPath takes effect at once', async () => {
   editor.write({
     '.terraphim/config.json': CONFIG,
     'team.json': config(role('Sales', 'kg'), role('Support', 'kg')),
-    '.vscode/settings.json': JSON.stringify({ 'terraphim.configPath': 'team.json' }),
   });
+  await editor.configure({ 'terraphim.configPath': 'team.json' });
   await eventually(status).toBe('Sales · 3 concepts');
   await eventually(serverIds).toHaveLength(1);
 });

@@ -1,16 +1,13 @@
-import path from 'node:path';
-import { beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
+import { WORKSPACE_FILE, workspaceOf } from '../host/workspace';
 import { expectQuiet } from '../support/drafts';
-import { editor, eventually } from '../support/editor';
-import { searchView } from '../support/panels';
+import { editor, eventually, useFolder } from '../support/editor';
+import { searchFor } from '../support/views';
 
-const view = searchView(editor);
-
-// A window of its own, in which the extension has never seen a glossary.
-beforeAll(async () => {
-  const folders = [{ path: '.' }, { path: '../two' }];
-  const files = { 'a.txt': 'heron\n', '../two/b.txt': 'heron\n', 'both.code-workspace': JSON.stringify({ folders }) };
-  await editor.fillFolder({ files }, { workspace: path.join(editor.root, 'both.code-workspace') });
+// The workspace's window, in which the extension has never seen a glossary.
+useFolder({
+  files: { 'a.txt': 'heron\n', '../two/b.txt': 'heron\n', [`../${WORKSPACE_FILE}`]: workspaceOf('shop', 'two') },
+  inWorkspace: true,
 });
 
 test('typing Markdown pops nothing up', async () => {
@@ -18,18 +15,12 @@ test('typing Markdown pops nothing up', async () => {
   expect(await editor.page.locator('.notification-toast, .squiggly-warning, .squiggly-hint').count()).toBe(0);
 });
 
-test('search works, in the chosen one of several folders', async () => {
-  await view.search('heron');
-  await eventually(view.listed).toEqual(['a.txt']);
-  await view.frame().getByRole('combobox', { name: 'Folder' }).selectOption({ label: 'two' });
-  await eventually(view.listed).toEqual(['b.txt']);
-});
-
-test('the Search view offers to create one', async () => {
-  await view.search('heron');
-  await view.frame().getByRole('button', { name: 'Clear' }).click();
-  await view.frame().getByRole('button', { name: 'Create a glossary' }).click();
-  await editor.pick('project');
+test('the Search view offers to create one, in a folder of the user’s choice', async () => {
+  await eventually(() => editor.folderCount()).toBe(2);
+  const view = await searchFor('heron');
+  await view.button('Clear').click();
+  await view.button('Create a glossary').click();
+  await editor.pick('shop');
   await editor.row('Rust').waitFor();
   await editor.press('Escape');
 });

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
 import { editor, eventually, useFolder } from '../support/editor';
-import { expectQuiet, list, lower, newDraft, offered, recordRows, written } from '../support/drafts';
+import { expectQuiet, list, newDraft, offered, recordRows, written } from '../support/drafts';
 import { GLOSSARY } from '../support/glossary';
 
 useFolder({ files: GLOSSARY });
@@ -11,21 +11,21 @@ describe('in Markdown', () => {
     await newDraft();
     const shown = await recordRows();
     await editor.type('Use a scr');
-    await eventually(offered).toEqual(['screen magnifier', 'screen reader']);
-    await editor.type('een re');
-    await eventually(offered).toEqual(['screen reader']);
+    await eventually(offered).toEqual(['Screen Reader', 'screen magnifier']);
+    await editor.typeInStep('een re');
+    await eventually(offered).toEqual(['Screen Reader']);
     await editor.picture('completion');
     await editor.press('Tab');
-    await eventually(written).toBe('use a screen reader');
-    expect(await shown()).toEqual(['screen magnifier', 'screen reader']);
+    await eventually(written).toBe('Use a Screen Reader');
+    expect(await shown()).toEqual(['Screen Reader', 'screen magnifier']);
   });
 
   test('a misspelt term is put right', async () => {
     await newDraft();
     await editor.type('Check acessib');
-    await eventually(offered).toEqual(['accessibility']);
+    await eventually(offered).toEqual(['Accessibility']);
     await editor.press('Tab');
-    await eventually(written).toBe('check accessibility');
+    await eventually(written).toBe('Check Accessibility');
   });
 
   test('Enter makes a new line while the list is open', async () => {
@@ -34,16 +34,16 @@ describe('in Markdown', () => {
     await list().waitFor();
     await editor.press('Enter');
     await editor.type('So');
-    await eventually(written).toBe('on the screen\nso');
+    await eventually(written).toBe('On the screen\nSo');
   });
 
   test('Enter accepts once an arrow key has moved in the list', async () => {
     await newDraft();
     await editor.type('A scr');
     await eventually(offered).toHaveLength(2);
-    const second = lower(await list().locator('[data-index="1"] .label-name').innerText());
+    const second = await list().locator('[data-index="1"] .label-name').innerText();
     await editor.press('ArrowDown', 'Enter');
-    await eventually(written).toBe(`a ${second}`);
+    await eventually(written).toBe(`A ${second}`);
   });
 
   test('Enter accepts in a list that was opened by hand', async () => {
@@ -53,15 +53,15 @@ describe('in Markdown', () => {
     await editor.press('Escape');
     await list().waitFor({ state: 'hidden' });
     await editor.press('Control+Space');
-    await eventually(offered).toEqual(['accessibility']);
+    await eventually(offered).toEqual(['Accessibility']);
     await editor.press('Enter');
-    await eventually(written).toBe('check accessibility');
+    await eventually(written).toBe('Check Accessibility');
   });
 
   test('a link is completed after its bracket, and Enter accepts it', async () => {
     await newDraft();
     await editor.type('[[inv');
-    await eventually(offered).toEqual(['invoice']);
+    await eventually(offered).toEqual(['Invoice']);
     await editor.press('Enter');
     await eventually(written).toBe('[[invoice]]');
   });
@@ -71,9 +71,7 @@ describe('in Markdown', () => {
     await editor.status.getByText('4 concepts').waitFor();
     await newDraft();
     await editor.type('A hea');
-    await list()
-      .locator('.monaco-list-row.focused', { hasText: /headless/i })
-      .waitFor();
+    await list().locator('.monaco-list-row.focused', { hasText: 'Headless CMS' }).waitFor();
     await editor.type('di');
     await list().waitFor({ state: 'hidden' });
   });
@@ -81,15 +79,19 @@ describe('in Markdown', () => {
   test('no word or snippet shows when the typing leaves a term', async () => {
     await newDraft();
     const shown = await recordRows();
-    for (const leave of [() => editor.type('een xyl'), () => editor.type('ibb'), () => editor.press('Backspace')]) {
+    for (const leave of [
+      () => editor.typeInStep('een xyl'),
+      () => editor.typeInStep('ibb'),
+      () => editor.press('Backspace'),
+    ]) {
       await editor.type('A scr');
       await list().waitFor();
       await leave();
       await list().waitFor({ state: 'hidden' });
       await editor.press('Enter');
     }
-    await eventually(written).toBe('a screen xyl\na scribb\na sc\n');
-    expect(await shown()).toEqual(['screen magnifier', 'screen reader']);
+    await eventually(written).toBe('A screen xyl\nA scribb\nA sc\n');
+    expect(await shown()).toEqual(['Screen Reader', 'screen magnifier']);
   });
 
   test('typing at full speed loses nothing and accepts nothing', async () => {
@@ -104,36 +106,36 @@ describe('in plain text', () => {
   test('terms take the place of words, Enter makes a new line, and Tab accepts', async () => {
     await newDraft('txt');
     await editor.type('On the screen');
-    await eventually(offered).toEqual(['screen magnifier', 'screen reader']);
+    await eventually(offered).toEqual(['Screen Reader', 'screen magnifier']);
     await editor.press('Enter');
     await editor.type('A screen re');
-    await eventually(offered).toEqual(['screen reader']);
+    await eventually(offered).toEqual(['Screen Reader']);
     await editor.press('Tab');
-    await eventually(written).toBe('on the screen\na screen reader');
+    await eventually(written).toBe('On the screen\nA Screen Reader');
   });
 
   test('Enter still accepts one of VS Code’s own word suggestions', async () => {
     await newDraft('txt');
     await editor.type('A screen');
-    await eventually(offered).toContain('screen reader');
+    await eventually(offered).toContain('Screen Reader');
     await editor.type(', xyl');
     await eventually(offered).toEqual(['xylophone']);
     await editor.press('Enter');
-    await eventually(written).toBe('a screen, xylophone');
+    await eventually(written).toBe('A screen, xylophone');
   });
 });
 
 test('in a comment in code, the list opens by itself', async () => {
   await newDraft('py');
   await editor.type('# For a screen re');
-  await eventually(offered).toContain('screen reader');
+  await eventually(offered).toContain('Screen Reader');
   await editor.press('Tab');
-  await eventually(written).toBe('# for a screen reader');
+  await eventually(written).toBe('# For a Screen Reader');
 });
 
 test('in the commit box, Enter makes a new line and Tab accepts', async () => {
   execFileSync('git', ['init', '--quiet', editor.root]);
-  editor.configure({ 'git.enabled': true, 'scm.autoReveal': false });
+  await editor.configure({ 'git.enabled': true, 'scm.autoReveal': false });
   await editor.press('Control+Shift+G');
   const box = editor.page.locator('.scm-editor .view-lines');
   await box.click();
@@ -141,9 +143,9 @@ test('in the commit box, Enter makes a new line and Tab accepts', async () => {
   await list().waitFor();
   await editor.press('Enter');
   await editor.type('For a screen re');
-  await eventually(offered).toEqual(['screen reader']);
+  await eventually(offered).toEqual(['Screen Reader']);
   await editor.press('Tab');
-  await eventually(async () => lower(await box.innerText())).toMatch(/^fit\sthe\sscreen\nfor\sa\sscreen\sreader$/);
+  await eventually(() => box.innerText()).toMatch(/^Fit\sthe\sscreen\nFor\sa\sScreen\sReader$/);
 });
 
 test('terraphim.suggestWhileTyping turns it off', async () => {

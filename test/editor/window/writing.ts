@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
+import manifest from '../../../package.json';
 import { editor, eventually, useFolder } from '../support/editor';
 import { GLOSSARY } from '../support/glossary';
 
 useFolder({
   files: { ...GLOSSARY, 'kg/release.md': '# Release\n\nchecklist:: rollback, monitoring\n' },
 });
-const warnings = () => editor.active.locator('.squiggly-warning').count();
+const warnings = () => editor.warnings();
 
 async function openNew(name, text, position = undefined) {
   editor.write({ [name]: text });
@@ -13,7 +14,24 @@ async function openNew(name, text, position = undefined) {
 }
 
 test('the status item gives the size of the glossary, and hides the only role', async () => {
-  await eventually(async () => (await editor.status.innerText()).trim()).toBe('3 concepts');
+  await eventually(() => editor.statusText()).toBe('3 concepts');
+});
+
+test('the command palette lists the commands, and runs one', async () => {
+  await openNew('palette.md', 'No terms.\n');
+  const hidden = ['terraphim.showInGraph', 'terraphim.linkTermsIn', 'terraphim.selectRole'];
+  const offered = manifest.contributes.commands.filter(({ command }) => !hidden.includes(command));
+  await editor.press('F1');
+  const box = editor.page.locator('.quick-input-box input');
+  const listed = () => editor.texts('.quick-input-list .label-name');
+  await box.fill('>Terraphim: ');
+  for (const title of [...offered.map(({ title }) => title), 'Focus on Concepts View']) {
+    // The list draws only the rows that are in view.
+    if (!(await listed()).includes(`Terraphim: ${title}`)) await box.fill(`>Terraphim: ${title}`);
+    await eventually(listed).toContain(`Terraphim: ${title}`);
+  }
+  await editor.pick('Focus on Concepts View');
+  await editor.page.locator('.pane-body .monaco-list[aria-label="Concepts"]:focus').waitFor();
 });
 
 test('a quick fix links a term, and keeps the author’s words', async () => {
@@ -51,7 +69,7 @@ test('an edit to the glossary shows in an open document', async () => {
 
 test('Check Against Checklist gives the score and the covering sentence', async () => {
   await openNew('plan.md', 'A plan.\n\nMonitoring is done by the night shift.\n');
-  await editor.command('Terraphim: Check Against Checklist…');
+  await editor.start('terraphim.checkAgainstChecklist');
   await editor.pick('rollback, monitoring');
   await editor.page.getByText('release: 1 of 2 covered').waitFor();
   expect(await editor.row('rollback').innerText()).toContain('not covered');
@@ -62,7 +80,7 @@ test('Check Against Checklist gives the score and the covering sentence', async 
 
 test('Link Terms makes the links that stay ticked', async () => {
   await openNew('both.md', 'A screen reader speaks the invoice.\n');
-  await editor.command('Terraphim: Link Terms');
+  await editor.start('terraphim.linkTerms');
   await editor.page.locator('.quick-input-count', { hasText: '2 Selected' }).waitFor();
   await editor.picture('link-terms');
   await editor.row('[invoice](kg/invoice.md)').getByRole('checkbox').click();
@@ -73,7 +91,7 @@ test('Link Terms makes the links that stay ticked', async () => {
 test('Link Terms keeps to the selection', async () => {
   await openNew('part.md', 'A screen reader.\n\nAn invoice.\n', '3:1');
   await editor.press('Shift+End');
-  await editor.command('Terraphim: Link Terms');
+  await editor.start('terraphim.linkTerms');
   await editor.page.locator('.quick-input-count', { hasText: '1 Selected' }).waitFor();
   await editor.accept();
   await editor.expectText('A screen reader.\n\nAn [invoice](kg/invoice.md).\n');
@@ -81,18 +99,19 @@ test('Link Terms keeps to the selection', async () => {
 
 test('Link Terms refuses a plan that the text has outrun', async () => {
   await openNew('stale.md', 'An invoice.\n');
-  await editor.command('Terraphim: Link Terms');
+  await editor.start('terraphim.linkTerms');
   await editor.row('Invoice').waitFor();
   editor.write({ 'stale.md': 'Here is an invoice.\n' });
   await editor.expectText('Here is an invoice.\n');
   await editor.accept();
   await editor.notification('nothing was linked').waitFor();
   expect(await editor.text()).toBe('Here is an invoice.\n');
-  await editor.command('Notifications: Clear All Notifications');
+  await editor.run('notifications.clearAll');
 });
 
 test('Link Terms works on a folder from the Explorer', async () => {
   editor.write({ 'archive/a.md': 'An invoice.\n', 'archive/old/b.md': 'On a11y.\n' });
+  await editor.run('workbench.files.action.focusFilesExplorer');
   await editor.page.getByRole('treeitem', { name: 'archive' }).click({ button: 'right' });
   await editor.menu('Link Terms');
   await editor.page.locator('.quick-input-count', { hasText: '2 Selected' }).waitFor();
@@ -103,7 +122,7 @@ test('Link Terms works on a folder from the Explorer', async () => {
 
 test('a kg: link in the Markdown preview opens its concept', async () => {
   await openNew('docs/preview.md', 'See [the speaker](kg:screen-reader).\n');
-  await editor.command('Markdown: Open Preview');
+  await editor.run('markdown.showPreview');
   const preview = editor.webview('extensionId=vscode.markdown-language-features');
   await preview.locator('a[href*="screen-reader.md"]', { hasText: 'the speaker' }).click();
   await preview.getByText('Software that speaks a page.').waitFor();

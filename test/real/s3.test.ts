@@ -7,7 +7,7 @@ import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { condaPackage } from '../../scripts/support/programs.mjs';
 import { tempFolder } from '../support/server';
-import { FIXED, repository } from './project';
+import { FIXED, repository } from '../evaluate/project';
 
 const KEYS = { accessKeyId: 'lens', secretAccessKey: 'a-key-for-this-test' };
 
