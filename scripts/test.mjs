@@ -28,8 +28,16 @@ async function runTests(args) {
   // Imported only now, since it may just have been installed.
   const { createVitest, parseCLI } = await import('vitest/node');
   const { filter, options } = parseCLI(['vitest', 'run', ...args]);
+  // `createVitest` knows `--exclude` by another name, under which it adds to the config's list.
+  const { exclude, ...others } = options;
   const reports = { reporters: ['default', 'json'], outputFile: { json: path.join(RESULTS, 'report.json') } };
-  const vitest = await createVitest('test', { ...reports, ...options, root: ROOT, watch: false });
+  const vitest = await createVitest('test', {
+    ...reports,
+    ...others,
+    cliExclude: exclude && [exclude].flat(),
+    root: ROOT,
+    watch: false,
+  });
   try {
     const picked = await vitest.getRelevantTestSpecifications(filter);
     if (picked.length === 0) throw new Error(`No test file matches: ${args.join(' ')}`);

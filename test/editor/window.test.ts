@@ -5,13 +5,13 @@ import { useEditor } from './support/editor';
 useEditor();
 
 describe('lifecycle', () => import('./window/lifecycle'));
-describe('the example', () => import('./window/example'));
 describe('writing', () => import('./window/writing'));
 describe('growing', () => import('./window/growing'));
 describe('evaluate', () => import('./window/evaluate'));
-describe('remote search', () => import('./window/search-remote'));
 describe('typing', () => import('./window/typing'));
+describe('remote search', () => import('./window/search-remote'));
 describe('local search', () => import('./window/search'));
+describe('the example', () => import('./window/example'));
 describe('graph', () => import('./window/graph'));
 describe('assistants', () => import('./window/assistants'));
 describe('no glossary', () => import('./window/no-glossary'));

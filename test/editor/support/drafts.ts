@@ -10,10 +10,11 @@ export const offered = async () => (await editor.texts('.suggest-widget.visible 
 export const written = async () => (await editor.text()).slice(WORDS.length);
 
 let drafts = 0;
-export async function newDraft(extension = 'md') {
+/** Opens a new file, with the cursor after `start`. */
+export async function newDraft(extension = 'md', start = '') {
   const name = `draft-${++drafts}.${extension}`;
-  editor.write({ [name]: WORDS });
-  await editor.open(name, '3:1');
+  editor.write({ [name]: WORDS + start });
+  await editor.open(name, `3:${start.length + 1}`);
 }
 
 /** Gives a function that returns every row that any completion list has shown since this call. */

@@ -257,9 +257,14 @@ class Editor {
     await this.page.locator('.editor-group-container.active .tab.active:not(.dirty)').waitFor();
   }
 
-  /** Waits for the light bulb first: VS Code's own search for fixes, which lights it, would cancel ours. */
   async showQuickFixes() {
-    await this.active.locator('.lightBulbWidget:visible, [class*="codicon-gutter-lightbulb"]').waitFor();
+    await this.active.locator('[class*="squiggly-"]').first().waitFor();
+    // A moment after the cursor moves or a squiggle comes, VS Code looks for fixes by itself, and cancels a slow
+    // request of the user's. A change in the sources of fixes makes it look now, and not later.
+    await this.evaluate(async ({ commands, languages }) => {
+      languages.registerCodeActionsProvider('*', { provideCodeActions: () => [] }).dispose();
+      await commands.executeCommand('noop');
+    });
     await this.press('ControlOrMeta+.');
     const rows = this.page.locator('.action-widget .monaco-list-row.action');
     await rows.and(this.page.locator('.focused')).waitFor();

@@ -4,7 +4,7 @@ import { findCodeServer, HOW_TO_GET_CODE_SERVER, startCodeServer } from '../../.
 import { VSIX } from '../../../scripts/support/programs.mjs';
 import { launchBrowser, PATIENCE } from '../../webview/support/browser';
 import { scratchFolder } from '../../webview/support/folders';
-import { readMessagesDirectly, reportTraffic } from './cheap-socket';
+import { readMessagesDirectly, reportTraffic, skipPainting } from './browser-savings';
 import { Driver } from './driver';
 
 /** No setting here changes what a key does: typing is tested as users have it. */
@@ -22,6 +22,8 @@ const TEST_SETTINGS = {
   'editor.folding': false,
   'editor.occurrencesHighlight': 'off',
   'editor.colorDecorators': false,
+  'terminal.integrated.gpuAcceleration': 'off',
+  'terminal.integrated.shellIntegration.enabled': false,
   'breadcrumbs.enabled': false,
   'window.commandCenter': false,
   'workbench.layoutControl.enabled': false,
@@ -34,7 +36,7 @@ const TEST_SETTINGS = {
 const UNCOMPRESSED = { 'accept-encoding': 'identity' };
 
 /** Those that Lens meets. The rest, such as the TypeScript server and forty grammars, only make each load slower. */
-const BUILT_INS = /^(?:markdown-|json|git(?:-base)?$|emmet|python|javascript|references-view|theme-(?:defaults|seti))/;
+const BUILT_INS = /^(?:markdown-(?!math)|json|git(?:-base)?$|python|references-view|theme-(?:defaults|seti))/;
 
 /** Links to some of the built-in extensions, where it is known where they are. */
 function fewerBuiltIns([, entry]: string[], folder: string) {
@@ -75,6 +77,7 @@ export async function launch() {
     });
     page.setDefaultTimeout(PATIENCE);
     await readMessagesDirectly(page);
+    await skipPainting(page);
     await page.request.post(`${server.url}login`, { form: { password: server.password }, maxRedirects: 0 });
     /** Loads the workbench. `query` has `folder` or `workspace`. */
     async function visit(query: Record<string, string>) {

@@ -21,16 +21,16 @@ describe('in Markdown', () => {
   });
 
   test('a misspelt term is put right', async () => {
-    await newDraft();
-    await editor.type('Check acessib');
+    await newDraft('md', 'Check ');
+    await editor.type('acessib');
     await eventually(offered).toEqual(['Accessibility']);
     await editor.press('Tab');
     await eventually(written).toBe('Check Accessibility');
   });
 
   test('Enter makes a new line while the list is open', async () => {
-    await newDraft();
-    await editor.type('On the screen');
+    await newDraft('md', 'On the ');
+    await editor.type('screen');
     await list().waitFor();
     await editor.press('Enter');
     await editor.type('So');
@@ -47,8 +47,8 @@ describe('in Markdown', () => {
   });
 
   test('Enter accepts in a list that was opened by hand', async () => {
-    await newDraft();
-    await editor.type('Check accessib');
+    await newDraft('md', 'Check ');
+    await editor.type('accessib');
     await list().waitFor();
     await editor.press('Escape');
     await list().waitFor({ state: 'hidden' });
@@ -104,8 +104,8 @@ describe('in Markdown', () => {
 
 describe('in plain text', () => {
   test('terms take the place of words, Enter makes a new line, and Tab accepts', async () => {
-    await newDraft('txt');
-    await editor.type('On the screen');
+    await newDraft('txt', 'On the ');
+    await editor.type('screen');
     await eventually(offered).toEqual(['Screen Reader', 'screen magnifier']);
     await editor.press('Enter');
     await editor.type('A screen re');
@@ -126,8 +126,8 @@ describe('in plain text', () => {
 });
 
 test('in a comment in code, the list opens by itself', async () => {
-  await newDraft('py');
-  await editor.type('# For a screen re');
+  await newDraft('py', '# For a ');
+  await editor.type('screen re');
   await eventually(offered).toContain('Screen Reader');
   await editor.press('Tab');
   await eventually(written).toBe('# For a Screen Reader');
@@ -139,7 +139,8 @@ test('in the commit box, Enter makes a new line and Tab accepts', async () => {
   await editor.press('Control+Shift+G');
   const box = editor.page.locator('.scm-editor .view-lines');
   await box.click();
-  await editor.type('Fit the screen');
+  await editor.insert('Fit the ');
+  await editor.type('screen');
   await list().waitFor();
   await editor.press('Enter');
   await editor.type('For a screen re');

@@ -32,6 +32,7 @@ test('the command palette lists the commands, and runs one', async () => {
   }
   await editor.pick('Focus on Concepts View');
   await editor.page.locator('.pane-body .monaco-list[aria-label="Concepts"]:focus').waitFor();
+  await editor.run('workbench.action.closeSidebar');
 });
 
 test('a quick fix links a term, and keeps the author’s words', async () => {

@@ -13,7 +13,8 @@ export const eventually = (read) => expect.poll(read, { timeout: PATIENCE, inter
 
 /** A browser that can reach nothing but loopback. */
 export function launchBrowser() {
-  const args = ['--disable-gpu', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'];
+  // No page lives long enough to repay V8's slowest compiler.
+  const args = ['--disable-gpu', '--js-flags=--no-opt', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'];
   return chromium.launch({ executablePath: findChromium(), args });
 }
 
@@ -31,5 +32,7 @@ export function photographFailures(pages: () => Page[]) {
 }
 
 function screenshot(page: Page, name: string) {
-  return page.screenshot({ path: path.join(ROOT, 'test-results', `${name.replace(/\W+/g, '-')}.png`) });
+  const file = path.join(ROOT, 'test-results', `${name.replace(/\W+/g, '-')}.png`);
+  // The editor's window is transparent between screenshots.
+  return page.screenshot({ path: file, style: 'html { opacity: 1 !important }' });
 }

@@ -3,8 +3,8 @@ import type { FrameLocator, Locator, Page } from 'playwright-core';
 /** The Search view as a user sees it, in a page of its own or in a frame of the editor's. */
 export class SearchView {
   constructor(
-    readonly page: Page,
-    readonly frame: Page | FrameLocator = page,
+    public page?: Page,
+    public frame: Page | FrameLocator = page,
   ) {}
 
   get box() {

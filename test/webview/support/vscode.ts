@@ -3,7 +3,6 @@
  * What only an editor can do, such as showing a document, is left out: that is tested in test/editor.
  */
 import path from 'node:path';
-import { Emitter } from 'vscode-languageserver-protocol/node';
 import { URI, Utils } from 'vscode-uri';
 
 export { CancellationTokenSource, Emitter as EventEmitter } from 'vscode-languageserver-protocol/node';
@@ -24,7 +23,7 @@ export const workbench = {
   viewProviders: new Map(),
   /** Gives the panel that the client makes next. */
   nextPanel: undefined,
-  errors: new Emitter<string>(),
+  errors: [] as string[],
 };
 
 function register(registry: Map<string, unknown>, id: string, entry: unknown) {
@@ -43,7 +42,7 @@ export const commands = {
 export const window = {
   registerWebviewViewProvider: (id, provider) => register(workbench.viewProviders, id, provider),
   createWebviewPanel: () => workbench.nextPanel,
-  showErrorMessage: (message) => workbench.errors.fire(message),
+  showErrorMessage: (message) => workbench.errors.push(message),
   createTextEditorDecorationType: unused,
   onDidChangeActiveTextEditor: unused,
 };

@@ -1,12 +1,11 @@
 import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
-import { eventually, picture } from './support/browser';
-import { GraphView } from './support/graph-view';
-import { openGraphPage, openSearchPage, useBrowser, useProject } from './support/project';
-import { SearchView } from './support/search-view';
-import { expectAccessible } from './support/themes';
-
-useBrowser();
+import { eventually, picture } from '../support/browser';
+import { GraphView } from '../support/graph-view';
+import { openGraphPage, openSearchPage } from '../support/pages';
+import { useProject } from '../support/project';
+import { SearchView } from '../support/search-view';
+import { expectAccessible } from '../support/themes';
 
 async function showGraph() {
   const graph = new GraphView(await openGraphPage());
@@ -55,9 +54,13 @@ describe('the example’s graph', () => {
 
   test('lights the concepts of the last search', async () => {
     const { page } = await showGraph();
-    await new SearchView(await openSearchPage()).search('a11y');
+    const search = new SearchView(await openSearchPage());
+    await search.search('a11y');
     await eventually(() => page.locator('.node.lit').allTextContents()).toEqual(['Accessibility']);
     await expectAccessible(page, 'graph');
+    await search.box.fill('');
+    await eventually(() => page.locator('.node.lit').count()).toBe(0);
+    await search.page.close();
   });
 
   test('pans, zooms and drags, and a drag opens nothing', async () => {

@@ -1,19 +1,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
-import { startStandIn } from '../support/remote-servers';
-import { writeFiles } from '../support/server';
-import { eventually } from './support/browser';
-import { HOSTILE_LINE, NOTES } from './support/notes';
-import { openSearchPage, useBrowser, useProject } from './support/project';
-import { SearchView } from './support/search-view';
-import { expectAccessible } from './support/themes';
-
-let view: SearchView;
-const openView = async () => void (view = new SearchView(await openSearchPage()));
-const listed = async () => (await view.listed()).join('\n');
-
-useBrowser();
+import { beforeAll, describe, expect, test } from 'vitest';
+import { startStandIn } from '../../support/remote-servers';
+import { writeFiles } from '../../support/server';
+import { eventually } from '../support/browser';
+import { HOSTILE_LINE, NOTES } from '../support/notes';
+import { openSearchPage, useSearchView } from '../support/pages';
+import { useProject } from '../support/project';
+import { expectAccessible } from '../support/themes';
 
 describe('in a folder with a glossary', () => {
   // One test adds the real grep.app to the role. Were anything then sent, it would end here.
@@ -27,7 +21,8 @@ describe('in a folder with a glossary', () => {
     files: { ...NOTES, ...Object.fromEntries(days) },
     env: () => ({ https_proxy: proxy.url }),
   });
-  beforeEach(openView);
+  const view = useSearchView();
+  const listed = async () => (await view.listed()).join('\n');
 
   test('finds a synonym as you type', async () => {
     await view.search('a11y');
@@ -123,13 +118,13 @@ describe('in a folder with a glossary', () => {
 
 describe('in several folders with no glossary', () => {
   useProject({ files: { 'a.txt': 'heron\n', '../two/b.txt': 'heron\n' }, folders: ['.', '../two'] });
-  beforeEach(openView);
+  const view = useSearchView();
 
   test('searches the chosen one', async () => {
     await view.search('heron');
-    await eventually(listed).toBe('a.txt');
+    await eventually(() => view.listed()).toEqual(['a.txt']);
     await view.frame.getByRole('combobox', { name: 'Folder' }).selectOption({ label: 'two' });
-    await eventually(listed).toBe('b.txt');
+    await eventually(() => view.listed()).toEqual(['b.txt']);
   });
 });
 
@@ -137,6 +132,8 @@ describe('with no folder', () => {
   useProject({ folders: [] });
 
   test('the view says so', async () => {
-    await (await openSearchPage()).getByText('until you open a folder').waitFor();
+    const page = await openSearchPage();
+    await page.getByText('until you open a folder').waitFor();
+    await page.close();
   });
 });

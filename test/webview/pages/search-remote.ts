@@ -1,21 +1,14 @@
-import { beforeEach, describe, expect, test } from 'vitest';
-import { REPLIES } from '../support/remote-servers';
-import { eventually, picture } from './support/browser';
-import { openSearchPage, useBrowser, useProject } from './support/project';
-import { HOSTILE_CODE, useRemoteSources } from './support/remote-project';
-import { SearchView } from './support/search-view';
-import { expectAccessible } from './support/themes';
+import { describe, expect, test } from 'vitest';
+import { REPLIES } from '../../support/remote-servers';
+import { eventually, picture } from '../support/browser';
+import { useSearchView } from '../support/pages';
+import { useProject } from '../support/project';
+import { HOSTILE_CODE, useRemoteSources } from '../support/remote-project';
+import { expectAccessible } from '../support/themes';
 
-useBrowser();
 const sources = useRemoteSources();
-const project = useProject({ files: sources.files });
-
-let view: SearchView;
-beforeEach(async () => {
-  await project.server.selectRole(project.server.activeFolder().folder, 'Web');
-  await eventually(() => project.server.activeFolder().role).toBe('Web');
-  view = new SearchView(await openSearchPage());
-});
+useProject({ files: sources.files });
+const view = useSearchView();
 const remote = () => view.section('grep.app');
 
 describe('grep.app', () => {
@@ -46,6 +39,7 @@ describe('grep.app', () => {
     await remote().getByLabel('Language').fill('python');
     await view.box.press('Enter');
     await eventually(() => view.listed('grep.app')).toEqual([expect.stringContaining('walrus.py')]);
+    await remote().getByLabel('Language').fill('typescript');
   });
 
   test('gives another page on request', async () => {
@@ -115,8 +109,8 @@ describe('roles', () => {
 
   test('folders outside the workspace are searched on request', async () => {
     await chooseRole('Rust');
-    await eventually(() => project.server.activeFolder().role).toBe('Rust');
     await view.search('walrus');
+    await view.section('Quickwit').waitFor();
     await eventually(() => view.listed()).toEqual([expect.stringContaining('audit.md')]);
     await view.button('Also search 1 outside folder').click();
     await eventually(() => view.listed()).toContainEqual(expect.stringContaining('far.md'));
