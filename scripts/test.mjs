@@ -2,6 +2,7 @@
 // Arguments go to Vitest: `npm test -- lsp/hover -t plural`.
 import fs from 'node:fs';
 import path from 'node:path';
+import { findChromium } from './support/chromium.mjs';
 import { findCodeServer, HOW_TO_GET_CODE_SERVER } from './support/code-server.mjs';
 import { installPackages, messageOf, npm, ROOT } from './support/programs.mjs';
 
@@ -62,7 +63,6 @@ async function runTests(args) {
  */
 async function thoseThatCanRun(picked) {
   const without = (/** @type {string[]} */ ...projects) => picked.filter((file) => !isIn(...projects)(file));
-  const { findChromium } = await import('./support/chromium.mjs');
   try {
     if (picked.some(isIn('editor', 'webview'))) findChromium();
   } catch (error) {

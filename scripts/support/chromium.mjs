@@ -1,5 +1,5 @@
+import { createRequire } from 'node:module';
 import path from 'node:path';
-import { chromium } from 'playwright-core';
 import { findProgram, ROOT, run } from './programs.mjs';
 
 /**
@@ -26,7 +26,7 @@ export function findChromium() {
 /** @returns {string | undefined} */
 function installedChromium() {
   if (process.env.CHROMIUM) return findProgram(process.env.CHROMIUM);
-  return findProgram(
+  const own = findProgram(
     // It runs the editor on a fifth less CPU time than the whole browser.
     'chromium-headless-shell',
     'google-chrome',
@@ -34,8 +34,9 @@ function installedChromium() {
     'chromium-browser',
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
     '/Applications/Chromium.app/Contents/MacOS/Chromium',
-    chromium.executablePath(),
   );
+  // Playwright takes a second to load, so it is asked last.
+  return own ?? findProgram(createRequire(import.meta.url)('playwright-core').chromium.executablePath());
 }
 
 /** @returns {void} */

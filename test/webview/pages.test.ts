@@ -7,3 +7,4 @@ useBrowser();
 describe('local search', () => import('./pages/search'));
 describe('remote search', () => import('./pages/search-remote'));
 describe('graph', () => import('./pages/graph'));
+describe('no glossary', () => import('./pages/no-glossary'));

@@ -32,10 +32,11 @@ export function readMessagesDirectly(page: Page) {
 }
 
 /**
- * Chromium copies each of those messages to Playwright, which needs such reports only while a page loads. It has no
- * switch for them, so its own session is told.
+ * Chromium copies each of those messages to Playwright, and a long stack for each cancelled request. Playwright needs
+ * its reports only while a page loads, but has no switch for them, so its own session is told.
  */
-export function reportTraffic(page: Page, on: boolean) {
+export async function setReporting(page: Page, on: boolean) {
   const session = page._connection.toImpl(page).delegate._mainFrameSession._client;
-  return session.send(on ? 'Network.enable' : 'Network.disable');
+  await session.send(on ? 'Network.enable' : 'Network.disable');
+  await session.send('Runtime.setMaxCallStackSizeToCapture', { size: 0 });
 }

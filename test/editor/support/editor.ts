@@ -1,12 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, expect } from 'vitest';
 import { writeFiles } from '../../support/server';
-import { eventually, PATIENCE, photographFailures, picture } from '../../webview/support/browser';
+import { eventually, PATIENCE, photographFailures } from '../../webview/support/browser';
 import { fill, scratchFolder, type Contents } from '../../webview/support/folders';
 import { WORKSPACE_FILE } from '../host/workspace';
 import { launch } from './launch';
+import { Workbench } from './workbench';
 
 export { eventually };
 
@@ -15,10 +15,9 @@ interface Folder extends Contents {
   settings?: Record<string, unknown>;
   /** Whether to open the workspace file beside the folder, in place of the folder itself. */
   inWorkspace?: boolean;
+  /** Whether a window that loads for this starts in Restricted Mode. */
+  untrusted?: boolean;
 }
-
-const STATUS_ITEM = '.statusbar-item[id$="terraphim.status"]';
-const ACTIVE_EDITOR = '.editor-group-container.active .editor-instance > .monaco-editor';
 
 /** One launch of the packaged extension, shared by all suites. */
 export function useEditor() {
@@ -38,10 +37,9 @@ export function useEditor() {
 /** The files that the tests of a suite start with. */
 export const useFolder = (folder: Folder) => beforeAll(() => editor.fillFolder(folder));
 
-/** Each method acts once. Where the editor must be ready for that, it first waits for a sign that it is. */
-class Editor {
+/** The window, its folder and its API. No method repeats a step: it waits until the editor is ready, and acts once. */
+class Editor extends Workbench {
   session: Awaited<ReturnType<typeof launch>>;
-  page: Page;
   /** The open folder. */
   root: string;
   /** The folder's settings that tests have set. */
@@ -51,7 +49,7 @@ class Editor {
    * Replaces all that the folder holds, and waits for the extension to see it. Going between the folder and the
    * workspace loads the window, which costs as much as ten tests.
    */
-  async fillFolder({ settings, inWorkspace, ...contents }: Folder) {
+  async fillFolder({ settings, inWorkspace, untrusted = false, ...contents }: Folder) {
     const query = inWorkspace ? { workspace: path.join(this.root, '..', WORKSPACE_FILE) } : { folder: this.root };
     const stays = new URL(this.page.url()).search === `?${new URLSearchParams(query)}`;
     if (stays) await this.#startOver();
@@ -61,7 +59,7 @@ class Editor {
       if (name !== '.vscode' || !stays) fs.rmSync(path.join(this.root, name), { recursive: true });
     if (stays) await this.#glossaryIs('absent');
     fill(this.root, contents);
-    if (!stays) await this.session.visit(query);
+    if (!stays) await this.session.visit(query, { untrusted });
     await this.configure(settings ?? {});
     await this.status.waitFor({ timeout: 3 * PATIENCE });
     if (stays && (this.exists('kg') || this.exists('glossary.md'))) await this.#glossaryIs('present');
@@ -112,35 +110,6 @@ class Editor {
     return this.evaluate((vscode, command) => void vscode.commands.executeCommand(command), command);
   }
 
-  get status() {
-    return this.page.locator(STATUS_ITEM);
-  }
-
-  /** The text editor that is in front. */
-  get active() {
-    return this.page.locator(ACTIVE_EDITOR);
-  }
-
-  async warnings() {
-    return (await this.texts(`${ACTIVE_EDITOR} .squiggly-warning`)).length;
-  }
-
-  async statusText() {
-    return (await this.texts(STATUS_ITEM)).join();
-  }
-
-  get groups() {
-    return this.page.locator('.editor-group-container');
-  }
-
-  activeTab() {
-    return this.page.locator('.editor-group-container.active .tab.active').innerText();
-  }
-
-  cursor() {
-    return this.page.locator('[id="status.editor.selection"]').innerText();
-  }
-
   write(files: Record<string, string>) {
     writeFiles(this.root, files);
   }
@@ -151,43 +120,6 @@ class Editor {
 
   exists(name: string) {
     return fs.existsSync(path.join(this.root, name));
-  }
-
-  /** The lines in view in the active editor, saved or not. Read in one step, since the editor replaces its lines. */
-  text() {
-    return this.page.evaluate(
-      (active) =>
-        [...document.querySelectorAll(`${active} .view-line`)]
-          .sort((a, b) => a.offsetTop - b.offsetTop)
-          .map((line) => line.textContent.replaceAll('\u00a0', ' '))
-          .join('\n'),
-      ACTIVE_EDITOR,
-    );
-  }
-
-  /** The text of each element that matches. It takes a fraction of a locator's time, which tells when polling. */
-  texts(selector: string) {
-    return this.page.evaluate(
-      (all) => [...document.querySelectorAll(all)].map((one) => one.innerText.trim()),
-      selector,
-    );
-  }
-
-  expectText(text: string) {
-    return eventually(() => this.text()).toBe(text);
-  }
-
-  notification(text: string | RegExp) {
-    return this.page.locator('.notification-toast', { hasText: text });
-  }
-
-  async press(...keys: string[]) {
-    for (const key of keys) await this.page.keyboard.press(key);
-  }
-
-  /** Types at a brisk human pace. */
-  type(text: string) {
-    return this.page.keyboard.type(text, { delay: 60 });
   }
 
   /**
@@ -205,32 +137,6 @@ class Editor {
     }
   }
 
-  /** Enters a text at one stroke, where the keystrokes are not what is tested. */
-  insert(text: string) {
-    return this.page.keyboard.insertText(text);
-  }
-
-  /** The rows of the open quick pick that hold `text`. */
-  row(text: string | RegExp) {
-    return this.page.locator('.quick-input-widget:visible .monaco-list-row', { hasText: text });
-  }
-
-  /** Chooses a row of the open quick pick. */
-  pick(text: string | RegExp) {
-    return this.row(text).first().click();
-  }
-
-  /** Confirms a quick pick that has tick boxes. */
-  accept() {
-    return this.page.locator('.quick-input-widget').getByRole('button', { name: 'OK', exact: true }).click();
-  }
-
-  /** Chooses an entry of the open context menu, by keyboard: a menu ignores a click that comes at once. */
-  async menu(name: string) {
-    await this.page.getByRole('menuitem', { name }).hover();
-    await this.press('Enter');
-  }
-
   /** Opens a file of the folder, and puts the cursor at its start or at `line:column`. */
   async open(name: string, position = '1:1') {
     const [line, column] = position.split(':').map((number) => number - 1);
@@ -246,15 +152,6 @@ class Editor {
       column,
     );
     await this.focusedOn(name);
-  }
-
-  focusedOn(name: string) {
-    return this.page.locator(`.monaco-editor.focused[data-uri$="${encodeURI(name)}"]`).waitFor();
-  }
-
-  async save() {
-    await this.press('ControlOrMeta+s');
-    await this.page.locator('.editor-group-container.active .tab.active:not(.dirty)').waitFor();
   }
 
   async showQuickFixes() {
@@ -276,15 +173,6 @@ class Editor {
     const titles = await (await this.showQuickFixes()).allInnerTexts();
     expect(titles).toContainEqual(expect.stringMatching(title));
     await this.press(...Array(titles.findIndex((one) => title.test(one))).fill('ArrowDown'), 'Enter');
-  }
-
-  /** The document inside a webview. `source` is a part of its frame's URL, such as `purpose=webviewView`. */
-  webview(source: string) {
-    return this.page.frameLocator(`iframe.webview.ready[src*="${source}"]`).frameLocator('#active-frame');
-  }
-
-  picture(name: string) {
-    return picture(this.page, name);
   }
 }
 

@@ -4,16 +4,17 @@ import { findCodeServer, HOW_TO_GET_CODE_SERVER, startCodeServer } from '../../.
 import { VSIX } from '../../../scripts/support/programs.mjs';
 import { launchBrowser, PATIENCE } from '../../webview/support/browser';
 import { scratchFolder } from '../../webview/support/folders';
-import { readMessagesDirectly, reportTraffic, skipPainting } from './browser-savings';
+import { readMessagesDirectly, setReporting, skipPainting } from './browser-savings';
 import { Driver } from './driver';
 
 /** No setting here changes what a key does: typing is tested as users have it. */
 const TEST_SETTINGS = {
   'git.enabled': false,
+  'security.workspace.trust.startupPrompt': 'never',
   'files.autoSave': 'off',
   'files.hotExit': 'off',
   'remote.autoForwardPorts': false,
-  // There is no GPU, so whatever moves or is drawn twice takes time from the tests.
+  // What moves, or is worked out anew at each key, only takes time from the tests.
   'workbench.reduceMotion': 'on',
   'editor.cursorBlinking': 'solid',
   'editor.minimap.enabled': false,
@@ -48,6 +49,11 @@ function fewerBuiltIns([, entry]: string[], folder: string) {
   return folder;
 }
 
+function changeUserSettings(home: string, changes: Record<string, unknown>) {
+  const file = path.join(home, 'data/User/settings.json');
+  fs.writeFileSync(file, JSON.stringify({ ...JSON.parse(fs.readFileSync(file, 'utf8')), ...changes }));
+}
+
 /** Starts code-server with the packaged extension and a home of its own, and a browser that is signed in to it. */
 export async function launch() {
   const command = findCodeServer();
@@ -80,14 +86,15 @@ export async function launch() {
     await skipPainting(page);
     await page.request.post(`${server.url}login`, { form: { password: server.password }, maxRedirects: 0 });
     /** Loads the workbench. `query` has `folder` or `workspace`. */
-    async function visit(query: Record<string, string>) {
-      await reportTraffic(page, true);
+    async function visit(query: Record<string, string>, { untrusted }) {
+      changeUserSettings(home, { 'security.workspace.trust.enabled': untrusted });
+      await setReporting(page, true);
       await page.setExtraHTTPHeaders(UNCOMPRESSED);
       await Promise.all([
         driver.connect(),
         page.goto(`${server.url}?${new URLSearchParams(query)}`, { timeout: 3 * PATIENCE }),
       ]);
-      await reportTraffic(page, false);
+      await setReporting(page, false);
     }
     return { page, home, driver, visit, stop };
   } catch (error) {

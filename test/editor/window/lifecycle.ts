@@ -1,7 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import fs from 'node:fs';
-import path from 'node:path';
-import { beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { editor, eventually, useFolder } from '../support/editor';
 import { GLOSSARY } from '../support/glossary';
 
@@ -10,13 +8,9 @@ const config = (...roles) =>
   JSON.stringify({ selected_role: roles[0].name, roles: Object.fromEntries(roles.map((one) => [one.name, one])) });
 const CONFIG = config(role('Shop', 'kg'), role('Zoo', '../zoo'));
 
-// Read as the window loads, so this suite comes first. Its first test trusts the folder, for all that follow.
-beforeAll(() => {
-  const file = path.join(editor.session.home, 'data/User/settings.json');
-  const trust = { 'security.workspace.trust.enabled': true, 'security.workspace.trust.startupPrompt': 'never' };
-  fs.writeFileSync(file, JSON.stringify({ ...JSON.parse(fs.readFileSync(file, 'utf8')), ...trust }));
-});
+// This suite comes first, as only a load brings Restricted Mode. Its first test trusts the folder, for all that follow.
 useFolder({
+  untrusted: true,
   files: {
     ...GLOSSARY,
     '../zoo/zookeeper.md': '# Zookeeper\n\navoid:: keeper, warden\n',

@@ -133,6 +133,11 @@ test('in a comment in code, the list opens by itself', async () => {
   await eventually(written).toBe('# For a Screen Reader');
 });
 
+test('terraphim.suggestWhileTyping turns it off', async () => {
+  await editor.configure({ '[markdown]': { 'terraphim.suggestWhileTyping': false } });
+  await expectQuiet();
+});
+
 test('in the commit box, Enter makes a new line and Tab accepts', async () => {
   execFileSync('git', ['init', '--quiet', editor.root]);
   await editor.configure({ 'git.enabled': true, 'scm.autoReveal': false });
@@ -147,9 +152,4 @@ test('in the commit box, Enter makes a new line and Tab accepts', async () => {
   await eventually(offered).toEqual(['Screen Reader']);
   await editor.press('Tab');
   await eventually(() => box.innerText()).toMatch(/^Fit\sthe\sscreen\nFor\sa\sScreen\sReader$/);
-});
-
-test('terraphim.suggestWhileTyping turns it off', async () => {
-  await editor.fillFolder({ files: GLOSSARY, settings: { '[markdown]': { 'terraphim.suggestWhileTyping': false } } });
-  await expectQuiet();
 });

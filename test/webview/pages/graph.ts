@@ -1,11 +1,11 @@
 import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
+import { expectAccessible } from '../support/accessibility';
 import { eventually, picture } from '../support/browser';
 import { GraphView } from '../support/graph-view';
 import { openGraphPage, openSearchPage } from '../support/pages';
 import { useProject } from '../support/project';
 import { SearchView } from '../support/search-view';
-import { expectAccessible } from '../support/themes';
 
 async function showGraph() {
   const graph = new GraphView(await openGraphPage());
@@ -115,14 +115,5 @@ describe('a graph of 10,000 concepts', () => {
     await eventually(() => graph.focused()).toBe('Topic 1500');
     await graph.expectLabelsApart();
     await picture(graph.page, 'graph neighbourhood');
-  });
-});
-
-describe('no graph', () => {
-  useProject({ files: { 'a.md': 'Hello\n' } });
-
-  test('the page offers to create one', async () => {
-    const page = await openGraphPage();
-    await page.getByRole('button', { name: 'Create a Glossary' }).waitFor();
   });
 });

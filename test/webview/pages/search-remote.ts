@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { REPLIES } from '../../support/remote-servers';
+import { expectAccessible } from '../support/accessibility';
 import { eventually, picture } from '../support/browser';
 import { useSearchView } from '../support/pages';
 import { useProject } from '../support/project';
 import { HOSTILE_CODE, useRemoteSources } from '../support/remote-project';
-import { expectAccessible } from '../support/themes';
 
 const sources = useRemoteSources();
 useProject({ files: sources.files });
