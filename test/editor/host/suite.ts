@@ -84,8 +84,8 @@ describe('an untitled document', () => {
   it('gets completions', async () => {
     const end = document.lineAt(0).range.end;
     const { items } = await executeCommand('vscode.executeCompletionItemProvider', document.uri, end);
-    const labels = items.map(({ label }) => (label.label ?? label).toLowerCase());
-    assert.ok(labels.includes('screen reader'), labels.join());
+    const labels = items.map(({ label }) => label.label ?? label);
+    assert.ok(labels.includes('Screen Reader'), labels.join());
   });
 });
 

@@ -6,7 +6,7 @@ import { ROOT } from '../../../scripts/support/programs.mjs';
 import type { GraphView } from '../../webview/support/graph-view';
 import { STYLES_RECORD, THEMES } from '../../webview/support/themes';
 import { editor, eventually, useFolder } from '../support/editor';
-import { showGraph } from '../support/views';
+import { searchFor, showGraph } from '../support/views';
 
 useFolder({ copy: 'examples' });
 
@@ -50,4 +50,9 @@ test('Enter opens the concept that has the focus', async () => {
   await eventually(() => graph.focused()).toBe('Credit Note');
   await editor.press('Enter');
   await editor.groups.nth(1).locator('.view-line', { hasText: '# Credit Note' }).first().waitFor();
+});
+
+test('a search in the side bar lights its concepts', async () => {
+  await searchFor('a11y');
+  await eventually(() => graph.frame.locator('.node.lit').allTextContents()).toEqual(['Accessibility']);
 });

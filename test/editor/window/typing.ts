@@ -118,7 +118,8 @@ describe('in plain text', () => {
     await newDraft('txt');
     await editor.type('A screen');
     await eventually(offered).toContain('Screen Reader');
-    await editor.type(', xyl');
+    // The comma closes our list. If that comes late, it closes VS Code's own.
+    await editor.typeInStep(', xyl');
     await eventually(offered).toEqual(['xylophone']);
     await editor.press('Enter');
     await eventually(written).toBe('A screen, xylophone');
