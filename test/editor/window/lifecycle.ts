@@ -1,7 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import fs from 'node:fs';
-import path from 'node:path';
-import { beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { editor, eventually, useFolder } from '../support/editor';
 import { GLOSSARY } from '../support/glossary';
 
@@ -10,13 +8,9 @@ const config = (...roles) =>
   JSON.stringify({ selected_role: roles[0].name, roles: Object.fromEntries(roles.map((one) => [one.name, one])) });
 const CONFIG = config(role('Shop', 'kg'), role('Zoo', '../zoo'));
 
-// Read as the window loads, so this suite comes first. Its first test trusts the folder, for all that follow.
-beforeAll(() => {
-  const file = path.join(editor.session.home, 'data/User/settings.json');
-  const trust = { 'security.workspace.trust.enabled': true, 'security.workspace.trust.startupPrompt': 'never' };
-  fs.writeFileSync(file, JSON.stringify({ ...JSON.parse(fs.readFileSync(file, 'utf8')), ...trust }));
-});
+// This suite comes first, as only a load brings Restricted Mode. Its first test trusts the folder, for all that follow.
 useFolder({
+  untrusted: true,
   files: {
     ...GLOSSARY,
     '../zoo/zookeeper.md': '# Zookeeper\n\navoid:: keeper, warden\n',
@@ -24,8 +18,8 @@ useFolder({
     'notes.md': 'The chit is with the keeper or the warden.\n',
   },
 });
-const warnings = () => editor.active.locator('.squiggly-warning').count();
-const status = async () => (await editor.status.innerText()).trim();
+const warnings = () => editor.warnings();
+const status = () => editor.statusText();
 const popUps = () => editor.page.locator('.notification-toast').allInnerTexts();
 
 /** The language servers of this launch, whose extensions are installed in its own home. */
@@ -101,7 +95,7 @@ test('a broken config is named in the status item, and the last good one holds',
 
 test('the config may have comments, and is checked against its schema', async () => {
   editor.write({ '.terraphim/config.json': '// Ours.\n{ "lens": { "exclude": 1 } }\n' });
-  await editor.command('View: Focus Problems (Errors, Warnings, Infos)');
+  await editor.run('workbench.action.problems.focus');
   await editor.page.locator('.markers-panel').getByText('Incorrect type. Expected "array"').waitFor();
   expect(await editor.page.locator('.markers-panel').innerText()).not.toContain('Comments are not permitted');
 });
@@ -110,8 +104,8 @@ test('a change of terraphim.configPath takes effect at once', async () => {
   editor.write({
     '.terraphim/config.json': CONFIG,
     'team.json': config(role('Sales', 'kg'), role('Support', 'kg')),
-    '.vscode/settings.json': JSON.stringify({ 'terraphim.configPath': 'team.json' }),
   });
+  await editor.configure({ 'terraphim.configPath': 'team.json' });
   await eventually(status).toBe('Sales · 3 concepts');
   await eventually(serverIds).toHaveLength(1);
 });
