@@ -8,16 +8,27 @@ export interface Revision {
   commit: string;
 }
 
-const MAIN_BRANCHES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master'];
+const MAIN_BRANCHES = [
+  ...['HEAD', 'main', 'master'].map((name) => `refs/remotes/origin/${name}`),
+  ...['main', 'master'].map((name) => `refs/heads/${name}`),
+];
 const DEEPEN = 'This clone is shallow: run `git fetch --unshallow`, or check out with `fetch-depth: 0` in CI.';
 
 /** The user's repository, which is only ever read. */
 export class Repository {
-  private constructor(readonly root: string) {}
+  private constructor(
+    readonly root: string,
+    /** Where git keeps these, which in a linked work tree is not `.git`. */
+    readonly gitPaths: Record<'objects' | 'index' | 'shallow', string>,
+    readonly objectFormat: string,
+  ) {}
 
   static async around(folder: string): Promise<Repository> {
     try {
-      return new Repository(resolvePath(await git(folder, ['rev-parse', '--show-toplevel'])));
+      const questions = '--show-object-format --git-path objects --git-path index --git-path shallow --show-toplevel';
+      const [format = '', ...answers] = (await git(folder, ['rev-parse', ...questions.split(' ')])).split('\n');
+      const [objects = '', index = '', shallow = '', root = ''] = answers.map((path) => resolvePath(folder, path));
+      return new Repository(root, { objects, index, shallow }, format);
     } catch (error) {
       if (!(error instanceof GitFailure)) throw error;
       throw new UserError(`An evaluation compares commits, so it needs a git repository. ${error.message}`);
@@ -34,9 +45,10 @@ export class Repository {
 
   /** Where the commits left the main branch; HEAD, in a repository that has none. */
   async mergeBase(commits: string[]): Promise<Revision> {
-    for (const branch of MAIN_BRANCHES) {
-      const tip = await this.#commitOf(branch);
-      if (!tip) continue;
+    const existing = (await git(this.root, ['for-each-ref', '--format=%(refname)', ...MAIN_BRANCHES])).split('\n');
+    const tip = MAIN_BRANCHES.find((ref) => existing.includes(ref));
+    if (tip) {
+      const branch = tip.replace(/^refs\/\w+\//, '');
       const commit = await askGit(this.root, ['merge-base', '--octopus', tip, ...commits]);
       if (commit) return { ref: `merge base with ${branch}`, commit };
       const fix = (await this.#isShallow()) ? DEEPEN : 'Name the baseline with --baseline.';
@@ -44,10 +56,6 @@ export class Repository {
     }
     if (await this.#isShallow()) throw new UserError(`There is no main branch to compare with. ${DEEPEN}`);
     return this.resolve('HEAD');
-  }
-
-  async gitPath(name: string): Promise<string> {
-    return resolvePath(this.root, await git(this.root, ['rev-parse', '--git-path', name]));
   }
 
   #commitOf(ref: string): Promise<string | undefined> {

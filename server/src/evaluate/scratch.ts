@@ -5,7 +5,7 @@ import { realPath } from '../host/disk';
 import { isInside } from '../host/paths';
 import { announceTemporary } from '../host/temporary';
 import { writeFile } from '../host/write';
-import { askGit, git } from './git';
+import { git } from './git';
 import type { Repository, Revision } from './repository';
 
 const WORKING_TREE = 'working tree';
@@ -37,12 +37,11 @@ export class Scratch {
   ) {}
 
   static async use<T>(repository: Repository, signal: AbortSignal, work: (scratch: Scratch) => Promise<T>): Promise<T> {
-    const objects = await repository.gitPath('objects');
     const scratch = new Scratch(repository, signal);
     const remove = announceTemporary(scratch.#folder);
     process.on('exit', remove);
     try {
-      borrowObjects(scratch.#objects, objects);
+      borrowObjects(scratch.#objects, repository.gitPaths.objects);
       return await work(scratch);
     } finally {
       process.off('exit', remove);
@@ -62,7 +61,7 @@ export class Scratch {
   async commitWorkingTree(outputs: string[]): Promise<Revision> {
     const { root } = this.repository;
     const head = await this.repository.resolve('HEAD');
-    const index = await this.repository.gitPath('index');
+    const { index } = this.repository.gitPaths;
     // Git tells by the index's own time which files it must read again.
     if (existsSync(index)) cpSync(index, `${this.#folder}/index`, { preserveTimestamps: true });
     await this.git(['add', '--all']);
@@ -88,11 +87,10 @@ export class Scratch {
     rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
     mkdirSync(folder);
     // A repository of its own, for builds that ask git for their version.
-    const format = await askGit(this.repository.root, ['rev-parse', '--show-object-format']);
-    await git(folder, ['init', '--quiet', '--template=', `--object-format=${format}`]);
+    await git(folder, ['init', '--quiet', '--template=', `--object-format=${this.repository.objectFormat}`]);
     borrowObjects(`${folder}/.git/objects`, this.#objects);
     writeFile(`${folder}/.git/HEAD`, `${commit}\n`);
-    const shallow = await this.repository.gitPath('shallow');
+    const { shallow } = this.repository.gitPaths;
     if (existsSync(shallow)) cpSync(shallow, `${folder}/.git/shallow`);
     await this.git(['-c', 'core.sparseCheckout=false', `--work-tree=${folder}`, 'read-tree', '--reset', '-u', commit], {
       GIT_INDEX_FILE: `${folder}/.git/index`,
