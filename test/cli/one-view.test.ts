@@ -70,6 +70,17 @@ describe.skipIf(process.platform === 'win32')('a project that is not trusted', (
     const { run, root } = terminal({ '.terraphim/config.json': '{}' });
     fs.symlinkSync(`${tempFolder({ 'g.json': '{ "rules": [] }' })}/g.json`, `${root}/.terraphim/guard.json`);
     expect(await run(['guard', 'ls'])).toMatchObject({ code: 1, stderr: expect.stringContaining('not trusted') });
+    expect((await run(['doctor'])).stdout).toMatch(/guard: .*guard\.json leads outside.*blocks every command/);
+  });
+
+  it.each([
+    ['glossary.md', 'docs/glossary.md'],
+    ['kg/x.md', 'kg/secret.md'],
+    [CONFIG, CONFIG],
+  ])('does not pass the check without %s', async (link, target) => {
+    const { run, root } = terminal({ ...TRUCK, '.terraphim/other': '' });
+    fs.symlinkSync(`${tempFolder(OUTSIDE)}/${target}`, `${root}/${link}`);
+    expect(await run(['check'])).toMatchObject({ code: 3, stderr: expect.not.stringContaining('no problems') });
   });
 });
 
@@ -91,12 +102,18 @@ describe('check', () => {
     ['a listed glossary that is missing', { lens: { glossaries: ['terms.md'] } }, {}],
     ['one that is not text', { lens: { glossaries: ['terms.md'] } }, { 'terms.md': '\0' }],
     ['one with no terms', { lens: { glossaries: ['terms.md'] } }, { 'terms.md': '# Terms\n\nSoon.' }],
+    ['one outside a project that is not trusted', { lens: { glossaries: ['../terms.md'] } }, {}],
     ['a broken thesaurus', { R: { kg: { ...role('kg').kg, automata_path: 't.json' } } }, { 't.json': '{' }],
   ])('exits with 3 for %s, and still reports the rest', async (_, config, files) => {
     const { run } = terminal({ ...TRUCK, ...files, [CONFIG]: JSON.stringify(config), 'a.md': 'a lorry', 'b.md': '' });
     expect(await run(['check', 'b.md'])).toMatchObject({ code: 3, stderr: expect.stringMatching(/terms\.md|t\.json/) });
     const all = await run(['check', '--json']);
     expect([all.code, all.json().passed, all.json().findings[0]?.path]).toEqual([3, false, 'a.md']);
+  });
+
+  it('exits with 3 for a config that cannot be read, since it may list a glossary', async () => {
+    const { run } = terminal({ ...TRUCK, [CONFIG]: '{ "lens": { "glossaries": ["terms.md"],', 'a.md': '' });
+    expect(await run(['check', 'a.md'])).toMatchObject({ code: 3, stderr: expect.stringContaining('not valid JSON') });
   });
 
   it.each([
@@ -115,7 +132,13 @@ describe('check', () => {
   });
 
   it("stays quiet on other tools' keys, and on a role with a name like a key", async () => {
-    const config = { id: 'Embedded', global_shortcut: 'x', Role: { name: 'Role', theme: 'x' }, lens: { note: 'x' } };
+    const config = {
+      id: 'Embedded',
+      global_shortcut: 'x',
+      Role: { name: 'Role', theme: 'x' },
+      rules: {},
+      lens: { note: 'x' },
+    };
     expect((await terminal({ ...TRUCK, [CONFIG]: JSON.stringify(config) }).run(['check'])).code).toBe(0);
   });
 });

@@ -7,9 +7,8 @@ export interface Problem {
   /** From 0. */
   line?: number;
   message: string;
-  /**
-   * `untrusted` is a fact about this machine, which no edit of a file would mend. `source-lost` is a whole glossary,
-   * thesaurus or folder of concepts that did not load.
-   */
-  kind?: 'untrusted' | 'source-lost';
+  /** The project is not trusted. That is a fact about this machine, which no edit of a file would mend. */
+  needsTrust?: boolean;
+  /** A glossary, a thesaurus or a folder of concepts was not read, or the config that may name one. */
+  losesGlossary?: boolean;
 }

@@ -32,7 +32,7 @@ export interface WriteOptions {
 const CAUSES: Record<string, string> = {
   ENOSPC: 'The disk is full. Free some space, and try again.',
   EDQUOT: 'Your disk quota is used up. Free some space, and try again.',
-  EFBIG: 'It would be larger than this system allows. Raise the limit on file size (ulimit -f), or split it.',
+  EFBIG: 'It would be larger than this system allows. Raise the limit on file size (ulimit -f).',
   EROFS: 'The disk is read-only.',
   EBUSY: 'It is in use, or is mounted on its own. Close it, or mount its folder.',
   EACCES: 'Check its permissions, and those of its folder.',
@@ -119,7 +119,7 @@ function obstacleOf(old: Stats): string | undefined {
   if (!old.isFile()) return 'is not a regular file';
   if ((old.mode & 0o222) === 0) return 'is read-only';
   // A new file would leave the other names with the old text, and a write in place could be cut short.
-  if (old.nlink > 1) return 'has other hard links. Edit it by hand, or replace the link by a copy or a symbolic link';
+  if (old.nlink > 1) return 'has other hard links. Replace it with a copy or a symbolic link, and try again';
   return undefined;
 }
 

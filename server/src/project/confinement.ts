@@ -29,7 +29,7 @@ export class Confinement {
     const owners = isInside(this.root, path) ? [this.root] : ruleOwners(this.root, this.files);
     const owner = owners.find((folder) => isInside(folder, path));
     if (owner === undefined || staysInside(owner, path, this.files)) return undefined;
-    return { path, message: this.#leadsOutside(path), kind: 'untrusted' };
+    return { path, message: this.#leadsOutside(path), needsTrust: true };
   }
 
   /** For a file that cannot be done without, such as one that forbids commands. */

@@ -4,6 +4,7 @@ import { installedPath } from '../host/installation';
 import { displayPath } from '../host/paths';
 import type { Problem } from '../host/user-error';
 import type { Project } from '../project/project';
+import { loadGuard } from './gate/guard-rules';
 
 export interface HealthCheck {
   name: string;
@@ -11,14 +12,14 @@ export interface HealthCheck {
   message: string;
 }
 
-/** What is wrong with the config and with every role's glossary, each once, and then with the sources to search. */
+/** What is wrong with the config and with every role's glossary, each once, with the sources and with the guard. */
 export async function projectFaults(project: Project): Promise<HealthCheck[]> {
   const problems = new Map<string, Problem>();
   for (const { name } of project.roles)
     for (const problem of (await project.loadedView(name)).problems) problems.set(problem.message, problem);
-  const ofLoading = Array.from(problems.values(), ({ message, kind }): HealthCheck => ({
+  const ofLoading = Array.from(problems.values(), ({ message, needsTrust }): HealthCheck => ({
     name: 'loading',
-    status: kind === 'untrusted' ? 'warning' : 'error',
+    status: needsTrust ? 'warning' : 'error',
     message,
   }));
   const ofSources = sourceFaults(project).map((message): HealthCheck => ({
@@ -26,7 +27,17 @@ export async function projectFaults(project: Project): Promise<HealthCheck[]> {
     status: 'warning',
     message,
   }));
-  return [...ofLoading, ...ofSources];
+  return [...ofLoading, ...ofSources, ...guardFaults(project.folder)];
+}
+
+function guardFaults(root: string): HealthCheck[] {
+  try {
+    loadGuard(root);
+    return [];
+  } catch (error) {
+    const message = `${(error as Error).message} Until then the guard blocks every command.`;
+    return [{ name: 'guard', status: 'warning', message }];
+  }
 }
 
 export async function ripgrepHealth(): Promise<HealthCheck> {

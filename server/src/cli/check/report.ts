@@ -46,13 +46,16 @@ function jsonOf({ passed, files, fixed, linked, changed, findings, skipped }: Ch
 
 function summaryOf({ files, findings, fixed, linked, skipped, lacksGlossary }: Check): string {
   const problems = findings.filter(isFailure);
-  const fixable = problems.filter((finding) => finding.fixable).length;
-  const failed = new Set(skipped.flatMap(({ path, fails }) => (fails ? path : []))).size;
+  const failed = new Set(skipped.flatMap(({ path, fails }) => (fails ? path : [])));
+  const fixable = problems.filter((finding) => finding.fixable && !failed.has(finding.path)).length;
   const inNames = problems.filter((finding) => finding.inIdentifier).length;
+  const outcomes = [
+    problems.length > 0 && counted(problems.length, 'problem'),
+    lacksGlossary && 'not all of the glossary loaded',
+    failed.size > 0 && `${counted(failed.size, 'file')} could not be read or written`,
+  ].filter(Boolean);
   return [
-    `Checked ${counted(files, 'file')}: ${problems.length > 0 ? counted(problems.length, 'problem') : 'no problems'}.`,
-    lacksGlossary && 'Not all of the glossary loaded, so the check fails.',
-    failed > 0 && `${counted(failed, 'file')} could not be read or written.`,
+    `Checked ${counted(files, 'file')}: ${outcomes.join('; ') || 'no problems'}.`,
     fixed > 0 && `Fixed ${fixed}.`,
     linked > 0 && `Added ${counted(linked, 'link')}.`,
     fixable > 0 && `--fix mends ${fixable}.`,

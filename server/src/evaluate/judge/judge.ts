@@ -101,6 +101,6 @@ export function loadJudge(baseline: Checkout, ref: string, root: string, given: 
 /** The user's own config and choice of role lie outside the checkout, so they have no say in a verdict. */
 function viewOf({ folder }: Checkout, notes: string[]): View {
   const view = new Project(folder, { files: onlyWithin(folder, DISK), offline: true }).view();
-  notes.push(...view.problems.flatMap(({ message, kind }) => (kind === 'untrusted' ? [] : message)));
+  notes.push(...view.problems.flatMap(({ message, needsTrust }) => (needsTrust ? [] : message)));
   return view;
 }

@@ -12,6 +12,8 @@ export interface ConfigFault {
   /** Completes "The file …". */
   cause: string;
   line?: number;
+  /** Nothing of the file could be read. */
+  isTotal?: boolean;
 }
 
 export interface ConfigFile {
@@ -38,7 +40,7 @@ export function parseConfig(file: string, read: () => string, roleKey?: string):
     json = parseObject(text);
   } catch (error) {
     const line = error instanceof InvalidJson ? error.line : undefined;
-    return { ...config, errors: [{ cause: whyUnreadable(error), line }] };
+    return { ...config, errors: [{ cause: whyUnreadable(error), line, isTotal: true }] };
   }
   const validated = <T>(schema: z.ZodMiniType<T>, value: unknown, at: string[]): T | undefined => {
     const { data, error } = schema.safeParse(value);

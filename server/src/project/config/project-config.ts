@@ -91,7 +91,8 @@ export class ConfigLoader {
     if (projectValues.withheld.size > 0) {
       const left = [...projectValues.withheld].join(', ');
       const message = `This project is not trusted, so its config may not use ${left}. ${TRUST_ADVICE}`;
-      problems.push({ path: projectFiles[0]?.path, message, kind: 'untrusted' });
+      const losesGlossary = adopted.length < (lens.glossaries?.length ?? 0);
+      problems.push({ path: projectFiles[0]?.path, message, needsTrust: true, losesGlossary });
     }
     const saved = savedRole(root, configPath, files);
     const choices = { roles: startingWith(wanted, { roles, builtIn }), builtIn, saved };
@@ -103,7 +104,7 @@ export class ConfigLoader {
     return (isHome(this.root) ? [] : namesIn(folder, this.options.files)).flatMap((name) => {
       if (name !== 'config.json' && !roleKeyOf(name)) return [];
       const refusal = confinement.problemWith(`${folder}/${name}`);
-      if (refusal) problems.push(refusal);
+      if (refusal) problems.push({ ...refusal, losesGlossary: true });
       return refusal ? [] : this.#read(`${folder}/${name}`, problems, roleKeyOf(name));
     });
   }
@@ -112,9 +113,11 @@ export class ConfigLoader {
     const file = parseConfig(path, () => this.options.files.read(path), roleKey);
     if (file.errors.length === 0) this.#lastGood.set(path, file);
     const lastGood = this.#lastGood.get(path);
-    const report = ({ cause, line }: ConfigFault, consequence: string): void => {
+    const report = ({ cause, line, isTotal }: ConfigFault, consequence: string): void => {
       const message = `${displayPath(this.root, path)} ${cause}. ${consequence}`;
-      if (!problems.some((problem) => problem.message === message)) problems.push({ path, line, message });
+      const losesGlossary = isTotal && path === projectConfigPath(this.root);
+      if (!problems.some((problem) => problem.message === message))
+        problems.push({ path, line, message, losesGlossary });
     };
     for (const error of file.errors)
       report(error, `${lastGood ? 'Its last good version is in use' : 'That part is left out'} until you fix it.`);

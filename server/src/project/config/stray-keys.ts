@@ -26,16 +26,16 @@ export function misspeltKeys(value: unknown, schema: z.core.$ZodType, at: StrayK
   if (def.type !== 'object' || !isObject(value)) return [];
   return Object.entries(value).flatMap(([key, inner]) => {
     if (Object.hasOwn(def.shape, key)) return misspeltKeys(inner, def.shape[key]!, [...at, key]);
-    const meant = Object.keys(def.shape).find((known) => isNear(key, known));
+    const meant = Object.keys(def.shape).find((known) => !Object.hasOwn(value, known) && isNear(key, known));
     return meant ? { path: [...at, key], advice: `Did you mean "${meant}"?` } : [];
   });
 }
 
 function isNear(written: string, known: string): boolean {
   const letters = (key: string): string => key.toLowerCase().replace(/[-_ ]/g, '');
-  const slips = known.length > 9 ? 2 : known.length > 3 ? 1 : 0;
-  // "glossary" is three slips from "glossaries".
-  return [written, written.replace(/y$/, 'ies')].some(
+  // One slip in a short key often gives another word: "rules" is not "roles".
+  const slips = known.length > 9 ? 2 : known.length > 5 ? 1 : 0;
+  return [written, `${written}s`, written.replace(/y$/, 'ies')].some(
     (spelling) => editDistance(letters(spelling), letters(known), slips) <= slips,
   );
 }

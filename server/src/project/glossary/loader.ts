@@ -47,7 +47,7 @@ export class GlossaryLoader {
     if (download?.file) read.push(download.file);
     if (download?.failure) {
       const host = URL.parse(thesaurus)?.host ?? 'automata_path';
-      problems.push({ message: `The thesaurus at ${host} did not load: ${download.failure}.`, kind: 'source-lost' });
+      problems.push({ message: `The thesaurus at ${host} did not load: ${download.failure}.`, losesGlossary: true });
     }
 
     const files = withinLimit(read, root, problems);

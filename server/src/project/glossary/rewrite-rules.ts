@@ -47,8 +47,6 @@ export function readRewriteRules(
   });
   rules.sort((a, b) => a.rank - b.rank || compareText(a.rule.file, b.rule.file));
   // These files are not the role's glossary, so losing one is not losing that.
-  const ofRules = problems.map((problem) =>
-    problem.kind === 'source-lost' ? { ...problem, kind: undefined } : problem,
-  );
+  const ofRules = problems.map((problem) => ({ ...problem, losesGlossary: false }));
   return { rules: rules.map(({ rule }) => rule), problems: ofRules };
 }

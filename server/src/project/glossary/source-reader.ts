@@ -58,7 +58,7 @@ export class SourceReader {
       } else if (sources.configured && !sources.thesaurus) {
         const name = displayPath(visit.confinement.root, folder);
         const message = `The folder ${name} does not exist. Create it, or correct the path in the config.`;
-        visit.problems.push({ message, kind: 'source-lost' });
+        visit.problems.push({ message, losesGlossary: true });
       }
     }
     const { thesaurus } = sources;
@@ -92,7 +92,7 @@ export class SourceReader {
       }
     } catch (error) {
       const message = `The folder ${displayPath(visit.confinement.root, folder)} ${whyUnreadable(error)}.`;
-      visit.problems.push({ message, kind: 'source-lost' });
+      visit.problems.push({ message, losesGlossary: true });
     }
   }
 
@@ -101,7 +101,7 @@ export class SourceReader {
     const { files, watcher } = this.options;
     watcher?.watchPath(path);
     const refusal = confinement.problemWith(path);
-    if (refusal) problems.push(refusal);
+    if (refusal) problems.push({ ...refusal, losesGlossary: true });
     else watcher?.watchPath(files.realPath(path));
     return !refusal;
   }
@@ -118,7 +118,7 @@ export class SourceReader {
     for (const { cause, line } of faults ?? []) {
       const isLost = kind !== 'in-folder' && !file?.concepts.length;
       const message = `${displayPath(confinement.root, path)} ${cause}.`;
-      problems.push({ path, line, message, kind: isLost ? 'source-lost' : undefined });
+      problems.push({ path, line, message, losesGlossary: isLost });
     }
     return file;
   }

@@ -43,7 +43,7 @@ export class Check {
     const view = project.view();
     const paths = [...new Set((await Promise.all(targets.map((target) => filesToCheck(view, target)))).flat())];
     this.elsewhere.push(...view.problems.filter((one) => !isFaultOfFile(one) || !paths.includes(one.path!)));
-    const lost = view.problems.filter(({ kind }) => kind === 'source-lost');
+    const lost = view.problems.filter(({ losesGlossary }) => losesGlossary);
     this.lacksGlossary ||= findingsOfLoading(view, lost).some(isFailure);
 
     const named = new Set(targets);

@@ -66,6 +66,6 @@ export function findingRow(path: string, finding: FileFinding): FindingRow {
   return { path, line, column, ...end, severity, code, message, fixable };
 }
 
-export function isFaultOfFile({ path, kind }: Problem): boolean {
-  return path !== undefined && kind !== 'untrusted';
+export function isFaultOfFile({ path, needsTrust }: Problem): boolean {
+  return path !== undefined && !needsTrust;
 }

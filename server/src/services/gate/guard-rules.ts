@@ -30,7 +30,7 @@ export function loadGuard(root: string, lists: GuardLists = {}): LoadedGuard {
     const strict = rules.filter(({ decision }) => decision !== 'allow');
     if (strict.length === rules.length || trusted) return [{ file, rules }];
     const message = `This project is not trusted, so the allow rules in ${file} are left out. ${TRUST_ADVICE}`;
-    problems.push({ path, message, kind: 'untrusted' });
+    problems.push({ path, message, needsTrust: true });
     return [{ file, rules: strict }];
   };
   const first = DECISIONS.flatMap((decision) => {

@@ -52,9 +52,7 @@ export class ServedConfig {
     project.reload();
     try {
       // A graph follows symbolic links, so only loading it shows where it leads.
-      check((role) =>
-        pathsMet(project.view(role.name)).find((path) => isAbsolute(path) && !reach.hasGraphFile(path)),
-      );
+      check((role) => pathsMet(project.view(role.name)).find((path) => isAbsolute(path) && !reach.hasGraphFile(path)));
     } catch (error) {
       this.#sent = before;
       project.reload();
@@ -83,7 +81,7 @@ export class SentValues extends ConfigValues {
 
 /** The files that loading read, and the links that it would have followed in a trusted project. */
 function pathsMet({ graph, loaded }: View): string[] {
-  return [...graph.paths, ...loaded.problems.flatMap(({ path, kind }) => (kind === 'untrusted' && path) || [])];
+  return [...graph.paths, ...loaded.problems.flatMap(({ path, needsTrust }) => (needsTrust && path) || [])];
 }
 
 function namedOutsider({ haystacks, graphSources }: Role, reach: Reach): string | undefined {

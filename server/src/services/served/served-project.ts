@@ -53,7 +53,7 @@ export class ServedProject {
     const view = await this.project.loadedView(name || undefined);
     const isEmpty = view.graph.concepts.length === 0;
     // Trust is the user's to give, so an assistant hears of it only where it may explain an empty answer.
-    const notices = view.problems.flatMap(({ message, kind }) => (isEmpty || kind !== 'untrusted' ? message : []));
+    const notices = view.problems.flatMap(({ message, needsTrust }) => (isEmpty || !needsTrust ? message : []));
     if (isEmpty) notices.unshift(noGlossary(this.project, view.role));
     return { view, notices: notices.slice(0, MOST_NOTICES) };
   }
