@@ -1,14 +1,31 @@
 import type { Span } from '../text/span';
 
-/** A paragraph, a heading's words, a table cell or a comment in code. No mention crosses one. */
+/**
+ * What may not be done to some prose. Where it is `words-only` (a link's text, an attribute, a page's title), other plain
+ * words may take its place, but no markup. What is `read-only` gets warnings and no edit, as no parser vouches for it.
+ */
+export type EditLimit = 'words-only' | 'read-only';
+
+/** A stretch of prose. No mention crosses one. */
+export interface Run extends Span {
+  limit?: EditLimit;
+}
+
+/** A part of a document that was not read. */
+export interface Unread extends Span {
+  /** A sentence that gives the cause and the fix. */
+  message: string;
+}
+
+/** A paragraph, a heading's words, a table cell or a comment in code. */
 export interface Block extends Span {
   kind: 'paragraph' | 'heading' | 'cell';
   /** A heading's level; else 0. */
   level: number;
   /** The state of the tick box before it, if it has one. */
   ticked?: boolean;
-  /** Its prose: what is left without code, links, URLs, HTML, math and template expressions. */
-  runs: Span[];
+  /** Its prose: what is left without code, URLs, tags, math and template expressions. */
+  runs: Run[];
 }
 
 export interface Link extends Span {
@@ -32,9 +49,10 @@ export interface Structure {
   comments: Span[];
   /** In code, what is neither a comment nor a string. */
   code: Span[];
+  /** The marks that open the later lines of a block, such as `//`. A sentence reads on across them. */
+  margins: Span[];
+  unread: Unread[];
   frontMatter?: Span;
   /** What the format keeps so that it need not parse the next version in full. */
   parserState?: unknown;
-  /** The text could not be parsed, so all else is empty. */
-  tooDeep?: boolean;
 }

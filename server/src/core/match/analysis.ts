@@ -5,7 +5,7 @@ import type { GlossaryAuthoring, GraphFileDetail } from '../glossary/formats/for
 import type { Graph } from '../glossary/graph';
 import type { Language } from '../language/language';
 import { LineIndex } from '../text/lines';
-import { firstIndex, type Span } from '../text/span';
+import { blanked, firstIndex, type Span } from '../text/span';
 import type { DocumentContext } from './context';
 import { conceptsLinkedBy, type ConceptLink } from './link-targets';
 import { findMentions, type Mention } from './mentions';
@@ -32,6 +32,7 @@ export class Analysis {
   readonly #commentsOnly: boolean;
   #earlierStructure: Structure | undefined;
   #structure: Structure | undefined;
+  #prose: string | undefined;
   #lines: LineIndex | undefined;
   #conceptLinks: ConceptLink[] | undefined;
   #mentions: Mention[] | undefined;
@@ -61,6 +62,11 @@ export class Analysis {
       this.#earlierStructure = undefined;
     }
     return this.#structure;
+  }
+
+  /** The text as its sentences read, with spaces for the marks between their lines. Its offsets are the text's. */
+  get prose(): string {
+    return (this.#prose ??= blanked(this.text, { start: 0, end: this.text.length }, this.structure.margins, ' '));
   }
 
   get lines(): LineIndex {

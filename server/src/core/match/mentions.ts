@@ -1,4 +1,4 @@
-import type { Block, Structure } from '../documents/structure';
+import type { Block, EditLimit, Structure } from '../documents/structure';
 import type { Concept, Term } from '../glossary/concept';
 import type { Graph } from '../glossary/graph';
 import { compareText } from '../text/fold';
@@ -13,12 +13,13 @@ export interface Mention extends TermMatch {
   clear: boolean;
   /** Undefined inside an identifier. */
   block: Block | undefined;
+  limit?: EditLimit;
 }
 
 const KIND_ORDER = { name: 0, avoided: 0, synonym: 1, topic: 2 };
 
 interface ParsedDocument {
-  text: string;
+  prose: string;
   graph: Graph;
   structure: Structure;
   /** Read only if a term is shared, since resolving the links takes time. */
@@ -26,7 +27,7 @@ interface ParsedDocument {
 }
 
 export function findMentions(document: ParsedDocument): Mention[] {
-  const { text, graph, structure } = document;
+  const { prose: text, graph, structure } = document;
   const matcher = matcherOf(graph);
   const mentions: Mention[] = [];
   const shared: [Mention, clearTerms: Term[]][] = [];
@@ -42,7 +43,7 @@ export function findMentions(document: ParsedDocument): Mention[] {
           isIgnored &&= strength === 'ignored';
         }
         if (isIgnored) continue;
-        const mention = { start, end, terms, plural, clear: clearTerms.length > 0, block };
+        const mention = { start, end, terms, plural, clear: clearTerms.length > 0, block, limit: run.limit };
         mentions.push(mention);
         if (terms.length > 1) shared.push([mention, clearTerms]);
       }

@@ -105,6 +105,16 @@ export interface CodeRules {
 }
 
 export function parseStructure(text: string, format: DocumentFormat | undefined, previous?: Structure): Structure {
-  const empty: Structure = { blocks: [], links: [], images: [], codeSpans: [], codeBlocks: [], comments: [], code: [] };
+  const empty: Structure = {
+    blocks: [],
+    links: [],
+    images: [],
+    codeSpans: [],
+    codeBlocks: [],
+    comments: [],
+    code: [],
+    margins: [],
+    unread: [],
+  };
   return { ...empty, ...format?.read(text, previous) };
 }

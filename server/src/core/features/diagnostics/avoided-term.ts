@@ -10,6 +10,9 @@ import { shifted, type Edit, type Span } from '../../text/span';
 import type { DiagnosticRule, Fix, Flaw } from './finding';
 import { isSurelyMeant } from './meant';
 
+/** They mean nothing to YAML, TOML, HTML or Markdown. */
+const PLAIN_WORDS = /^[\p{L}\p{M}\d]+(?:[ ./-][\p{L}\p{M}\d]+)*$/u;
+
 export const AVOIDED_TERM: DiagnosticRule<'avoided-term'> = {
   code: 'avoided-term',
   summary: 'The team has dropped this term.',
@@ -33,7 +36,7 @@ function check(analysis: Analysis): Flaw[] {
     const own = analysis.definedAt(mention.start);
     if (mention.terms.some((term) => term.concept === own)) return [];
     const names = mention.terms.map((term) => `“${term.concept.name}”`).join(' or ');
-    const message = `Use ${names} instead of “${analysis.slice(mention).replace(/\s+/g, ' ')}”.`;
+    const message = `Use ${names} instead of “${analysis.prose.slice(mention.start, mention.end).replace(/\s+/g, ' ')}”.`;
     const { start, end, terms } = mention;
     return [
       {
@@ -57,6 +60,7 @@ function canBeRenamed({ context, format, path = '' }: Analysis, { terms }: Menti
 /** None inside an identifier: only the language's own rename knows every use of a name. */
 export function replacementsAt(analysis: Analysis, mention: Mention): Fix[] {
   if (!mention.block || !isAvoided(mention) || analysis.text[mention.start] === '`') return [];
+  if (mention.limit === 'read-only') return [];
   return mention.terms.flatMap((term) => replacement(analysis, mention, term) ?? []);
 }
 
@@ -67,7 +71,7 @@ function replacement(analysis: Analysis, mention: Mention, term: Term): Fix | un
   const before = analysis.text.slice(Math.max(mention.block!.start, span.start - 20), span.start);
   const { words: inflected, sure } = agreement.inNumber(term.concept.name, term.text, mention.plural);
   const words = inCaseOf(written, inflected, before, term, analysis.language);
-  if (words === written) return undefined;
+  if (words === written || (mention.limit && !PLAIN_WORDS.test(words))) return undefined;
 
   const after = analysis.text.slice(span.end, span.end + 3);
   const [oldPossessive, possessive] = agreement.possessive(after, before, written, words, mention.plural);

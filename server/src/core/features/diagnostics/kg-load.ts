@@ -8,7 +8,7 @@ export const KG_LOAD: DiagnosticRule<'kg-load'> = {
   code: 'kg-load',
   summary: 'A glossary or config file did not load.',
   help: 'Do what the message says.',
-  check: ({ structure }) => (structure.tooDeep ? [NOT_READ] : []),
+  check: ({ structure }) => structure.unread.map((part) => ({ ...part, subject: '', fixes: () => [] })),
   needsGraph: true,
   silencedBy: 'file',
 };

@@ -50,7 +50,7 @@ export function linksAt(analysis: Analysis, mention: Mention): LinkEdit[] {
 function linkEdit(analysis: Analysis, mention: Mention, concept: Concept): LinkEdit | undefined {
   const { start, end, block } = mention;
   const markup = analysis.format?.markup;
-  if (!block || !markup?.canWrapInLink(analysis.text, mention, block)) return undefined;
+  if (!block || mention.limit || !markup?.canWrapInLink(analysis.text, mention, block)) return undefined;
   const page = localUrlOf(concept);
   if (page && page.path === analysis.path && !page.suffix) return undefined;
   const destination = destinationOf(concept, analysis);

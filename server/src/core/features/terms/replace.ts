@@ -59,7 +59,8 @@ function renaming(analysis: Analysis, mention: Mention): Edit[] {
 
 function linking(analysis: Analysis, mention: Mention, renamed: Edit[], format: LinkFormat): Edit[] {
   const { start, end, text } = renamed.at(-1) ?? { ...mention, text: analysis.slice(mention) };
-  if (!analysis.format?.markup?.canWrapInLink(analysis.text, { start, end }, mention.block!)) return renamed;
+  if (mention.limit || !analysis.format?.markup?.canWrapInLink(analysis.text, { start, end }, mention.block!))
+    return renamed;
   const { concept } = mention.terms[0]!;
   // A text has no place of its own, so a relative `url::` is given from the project's root.
   const { graph, context } = analysis;

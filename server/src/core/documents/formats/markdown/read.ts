@@ -1,5 +1,5 @@
 import type { SyntaxNode, SyntaxNodeRef } from '@lezer/common';
-import { hasDeepBlocks, unlessTooDeep } from '../../../text/nesting';
+import { hasDeepBlocks, TOO_DEEP, unlessTooDeep } from '../../../text/nesting';
 import { blanked, contains, overlapping, spansOf, subtract, type Span } from '../../../text/span';
 import { findFrontMatter } from '../../front-matter';
 import type { Block, Link, Structure } from '../../structure';
@@ -14,7 +14,11 @@ const DISPLAY_MATH = /^[ \t>]*\$\$[ \t]*\r?\n[^]*?\$\$/gm;
 
 export function markdownStructure(text: string, mdx: boolean, previous?: Structure): Partial<Structure> {
   const tree = previous?.parserState instanceof MarkdownTree ? previous.parserState : undefined;
-  return (hasDeepBlocks(text) ? undefined : unlessTooDeep(() => parse(text, mdx, tree))) ?? { tooDeep: true };
+  return (
+    (hasDeepBlocks(text) ? undefined : unlessTooDeep(() => parse(text, mdx, tree))) ?? {
+      unread: [{ start: 0, end: 0, message: `This file ${TOO_DEEP}.` }],
+    }
+  );
 }
 
 function parse(text: string, mdx: boolean, previous?: MarkdownTree): Partial<Structure> {
