@@ -12,7 +12,7 @@ await build({
   bundle: true,
   platform: 'node',
   mainFields: ['module', 'main'],
-  external: ['@vscode/ripgrep', 'commonmark-spec'],
+  external: ['@vscode/ripgrep', 'commonmark-spec', '#built/*'],
   logLevel: 'warning',
 });
 const { status } = spawnSync(process.execPath, ['--expose-gc', outfile, ...process.argv.slice(2)], {

@@ -28,6 +28,12 @@ export interface Block extends Span {
   runs: Run[];
 }
 
+/** A text that is one paragraph, and all prose. */
+export function wholeBlock(text: string): Block {
+  const span = { start: 0, end: text.length };
+  return { ...span, kind: 'paragraph', level: 0, runs: [span] };
+}
+
 export interface Link extends Span {
   /** A `reference` is `[label][name]`, whose `target` stands in a `definition`. */
   form: 'inline' | 'reference' | 'definition' | 'wiki' | 'html';

@@ -17,24 +17,33 @@ export interface Language {
   hasVowel: (text: string) => boolean;
   pluralOfAcronym: (acronym: string) => string;
   usage: UsageRules;
-  agreement: AgreementRules;
+  /** A team's rule to write `name` where its documents say `term`. */
+  swap: (term: string, name: string) => Swap;
   discovery: DiscoveryRules;
   search: SearchRules;
   checklists: ChecklistWording;
 }
 
+/** In a place's text, this stands for each character of markup that a sentence reads across, such as `**`. */
+export const MARKUP = '\u200b';
+
+/** And this for each character of code, a formula or an address. */
+export const NOT_WORDS = '\ufffc';
+
+/** Some words in the text of their block. */
+export interface Place extends Span {
+  text: string;
+  /** Whether the block is a heading or a title, where capitals may be no more than a style. */
+  isTitle: boolean;
+}
+
 /** What the words around a term show of how it is used. */
 export interface UsageRules {
   /** Whether it is plainly not a noun. In doubt, it is one. */
-  isVerbOrIdiom: (before: string, written: string, after: string, plural: boolean) => boolean;
-  /** Whether the word can be nothing but a verb. */
-  isOnlyVerb: (word: string) => boolean;
-  mayBeInfinitive: (before: string) => boolean;
-  followsDeterminer: (before: string) => boolean;
+  isVerbOrIdiom: (place: Place, inflected: boolean) => boolean;
+  followsDeterminer: (place: Place) => boolean;
   /** Whether it is the subject of something that only people do. */
-  actsAsPerson: (after: string) => boolean;
-  /** Whether the word itself is spoken of: "sometimes called flags". */
-  isIntroducedAsName: (before: string) => boolean;
+  actsAsPerson: (place: Place) => boolean;
   /** Whether it is only the first half of a contraction: "won" in "won't". */
   isContracted: (after: string) => boolean;
   /** Whether a bracket after it is an ending, and no call: "bill(s)". */
@@ -43,14 +52,25 @@ export interface UsageRules {
   endsCommand: (word: string) => boolean;
 }
 
-/** What must change when a concept's name takes the place of another term. `sure` is false where a person should look. */
-export interface AgreementRules {
-  /** The name in the number that the term had. */
-  inNumber: (name: string, term: string, plural: boolean) => { words: string; sure: boolean };
-  /** The edit of the article in `before`, if the new words need another. Its offsets are into `before`. */
-  article: (before: string, words: string, name: string) => { edit?: Edit; sure: boolean };
-  /** The possessive ending that is there, and the one that the new words need. Both are empty if it can stay. */
-  possessive: (after: string, before: string, written: string, words: string, plural: boolean) => [string, string];
+export interface Swap {
+  /** The inflected forms of the term that the rule is about. */
+  forms: string[];
+  /** Whether it is the term that stands there, and not another part of speech, an idiom or a piece of a longer name. */
+  isMeantAt: (place: Place) => boolean;
+  /** Whether a hyphen makes a word of the term and what stands beside it ("non-", "-based"), and no identifier. */
+  takesAffix: (affix: string, side: 'before' | 'after') => boolean;
+  /** Undefined if it would change nothing. */
+  replacementAt: (place: Place) => Replacement | undefined;
+}
+
+/** Its offsets are those of the place's text. */
+export interface Replacement {
+  /** The name, inflected as the term was. */
+  words: Edit;
+  /** What must follow suit: an article, a possessive ending, a verb. */
+  agreements: Edit[];
+  /** Whether there is evidence that the sentence stays right, so that nobody needs to look. */
+  sure: boolean;
 }
 
 /** What tells a project's terms from its other words. */

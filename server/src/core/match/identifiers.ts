@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import type { Term } from '../glossary/concept';
 import type { Graph } from '../glossary/graph';
 import type { Span } from '../text/span';
 import { matcherOf } from './graph-matcher';
@@ -57,8 +58,13 @@ function matchParts(name: string, parts: Span[], graph: Graph): TermMatch | unde
     // A name's case follows the language, so `githubUrl` is no misspelling of GitHub.
     const terms = match.terms
       .map((term) => (term.kind === 'avoided' && graph.preferredTerm(term.concept, term.key)) || term)
-      .filter((term) => term.kind !== 'topic');
-    if (terms.length > 0) return { ...span, terms, plural: match.plural };
+      .filter((term) => term.kind !== 'topic' && !isAvoidedOnlyInProse(term, graph));
+    if (terms.length > 0) return { ...span, terms, inflected: match.inflected };
   }
   return undefined;
+}
+
+/** A team that avoids "via" or "just" means its sentences. */
+function isAvoidedOnlyInProse(term: Term, { language }: Graph): boolean {
+  return term.kind === 'avoided' && language.isFunctionWord(term.key);
 }

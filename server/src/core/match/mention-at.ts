@@ -23,5 +23,5 @@ function codeSpanMention(analysis: Analysis, span: Span): Mention | undefined {
       ? graph.termsByKey.get(termKey(content))
       : matcherOf(graph).whole(content)?.terms;
   const block = spanAt(analysis.structure.blocks, span.start);
-  return terms?.length ? { ...span, terms, plural: false, clear: false, block } : undefined;
+  return terms?.length ? { ...span, terms, inflected: false, clear: false, block } : undefined;
 }

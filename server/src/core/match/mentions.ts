@@ -34,16 +34,16 @@ export function findMentions(document: ParsedDocument): Mention[] {
   for (const block of structure.blocks) {
     for (const run of block.runs) {
       for (const match of matcher.find(text, run.start, run.end)) {
-        const { start, end, terms, plural } = match;
+        const { start, end, terms, inflected } = match;
         const clearTerms: Term[] = [];
         let isIgnored = true;
         for (const term of terms) {
-          const strength = strengthOf(term, match, text, block, graph.language);
+          const strength = strengthOf(term, match, text, block, graph);
           if (strength === 'clear') clearTerms.push(term);
           isIgnored &&= strength === 'ignored';
         }
         if (isIgnored) continue;
-        const mention = { start, end, terms, plural, clear: clearTerms.length > 0, block, limit: run.limit };
+        const mention = { start, end, terms, inflected, clear: clearTerms.length > 0, block, limit: run.limit };
         mentions.push(mention);
         if (terms.length > 1) shared.push([mention, clearTerms]);
       }

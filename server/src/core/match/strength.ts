@@ -1,30 +1,54 @@
 import type { Block } from '../documents/structure';
 import type { Term } from '../glossary/concept';
+import type { Graph } from '../glossary/graph';
 import type { Language } from '../language/language';
-import { CharacterClass, classAt, isWordAt } from '../text/characters';
 import { hasCapital, isAcronym } from '../text/fold';
 import type { Span } from '../text/span';
+import { matcherOf } from './graph-matcher';
+import { placeOf } from './place';
+import { swapOf } from './swaps';
 import type { TermMatch } from './term-matcher';
+import { isPieceOfToken, withJoinedWords } from './token-pieces';
 
 /** A clear mention is volunteered. A faint one answers only when the user asks at that spot. */
 export type Strength = 'ignored' | 'faint' | 'clear';
 
 /** How surely a match in prose means `term`. */
-export function strengthOf(term: Term, match: TermMatch, text: string, block: Block, language: Language): Strength {
-  if (isPieceOfToken(text, match, language)) return language.isFunctionWord(term.key) ? 'ignored' : 'faint';
+export function strengthOf(term: Term, match: TermMatch, text: string, block: Block, graph: Graph): Strength {
+  const { language } = graph;
+  const doubtful = language.isFunctionWord(term.key) ? 'ignored' : 'faint';
+  if (term.kind === 'avoided') return isAvoidedUse(term, match, text, block, graph) ? 'clear' : doubtful;
+  if (isPieceOfToken(text, match, language)) return doubtful;
   if (!isEverydayWord(term, language)) return 'clear';
   if (term.kind === 'topic' && !hasCapital(term.text)) return 'faint';
-  const written = text.slice(match.start, match.end);
-  const [before, after] = wordsAround(match, text, block);
-  if (hasCapital(term.text) && written.startsWith(term.text.slice(0, match.plural ? -1 : undefined))) {
-    if (hasCapital(term.text.slice(1)) || !anyWordIsCapital(before, text, block, language)) return 'clear';
+  if (hasCapital(term.text) && isWrittenAsListed(term, match, text)) {
+    if (hasCapital(term.text.slice(1)) || !anyWordIsCapital(match, text, block, language)) return 'clear';
   }
-  if (language.isFunctionWord(term.key)) return 'ignored';
+  if (doubtful === 'ignored') return doubtful;
   if (term.kind === 'topic' || isAcronym(term.text) || !/\p{L}.|.\p{L}/u.test(term.key)) return 'faint';
-  // "Click Basket" may be a label that the team wants to hear of.
-  if (term.kind !== 'avoided' && mayBeProperName(term, match, text, block, language)) return 'faint';
-  if (term.kind === 'avoided' && language.usage.isOnlyVerb(term.key)) return 'clear';
-  return language.usage.isVerbOrIdiom(before, written, after, match.plural) ? 'faint' : 'clear';
+  if (mayBeProperName(term, match, text, block, language)) return 'faint';
+  return language.usage.isVerbOrIdiom(placeOf(text, block, match), match.inflected) ? 'faint' : 'clear';
+}
+
+function isAvoidedUse(term: Term, match: TermMatch, text: string, block: Block, graph: Graph): boolean {
+  const { language } = graph;
+  const swap = swapOf(term, language);
+  const whole = withJoinedWords(
+    text,
+    match,
+    (word, joint, side) =>
+      (joint === '-' ? swap.takesAffix(word, side) : hasCapital(word) && hasCapital(text[match.start]!)) ||
+      matcherOf(graph).whole(word)?.terms[0]!.kind === 'avoided',
+  );
+  if (isPieceOfToken(text, whole, language)) return false;
+  if (text.slice(match.start, match.end).includes('_') && !term.text.includes('_')) return false;
+  // "The rest" is not the acronym.
+  if (isAcronym(term.text) && isEverydayWord(term, language) && !isWrittenAsListed(term, match, text)) return false;
+  return swap.isMeantAt(placeOf(text, block, match));
+}
+
+function isWrittenAsListed(term: Term, { start, inflected }: TermMatch, text: string): boolean {
+  return text.startsWith(term.text.slice(0, inflected ? -1 : undefined), start);
 }
 
 /** Whether the term, written as the graph writes it in the middle of a sentence, would be a clear mention. */
@@ -47,48 +71,20 @@ function isEverydayWord(term: Term, language: Language): boolean {
   return everyday;
 }
 
-const GLUE = /[-_./\\@=&*~+]/;
-const SIGIL = /[$@#%]/;
-
-/** As in `vite.config.js`, `flex-basis`, `#bill`, `--bill`, `bill()`, `bill/` or "won't". */
-function isPieceOfToken(text: string, { start, end }: Span, { usage }: Language): boolean {
-  if (classAt(text, start - 1) === CharacterClass.Word && classAt(text, start) !== CharacterClass.Unspaced) return true;
-  if (isWordAt(text, start)) {
-    const sign = text[start - 1] ?? ' ';
-    if (sign !== ' ' && gluesOnLeft(text, start, sign)) return true;
-  }
-  if (!isWordAt(text, end - 1) || text[end] === ' ') return false;
-  const after = text.slice(end, end + 4);
-  if (after[0] === '(' && !usage.hasOptionalPlural(after)) return true;
-  if (/^(?:::|\/(?:\s|$)|\+\+|#)/.test(after) || usage.isContracted(after)) return true;
-  const glueLength = /^(?:\*+|~+|_+|.)/.exec(after)?.[0].length ?? 0;
-  return isWordAt(text, end) || (GLUE.test(after[0] ?? '') && isWordAt(text, end + glueLength));
-}
-
-function gluesOnLeft(text: string, start: number, sign: string): boolean {
-  if (SIGIL.test(sign) || sign === '/' || sign === '\\') return true;
-  const before = text.slice(Math.max(0, start - 4), start);
-  if (/(?:(?:^|[\s(])(?:-|\.)|(?:^|[\s(,|'"[])--|::)$/.test(before)) return true;
-  const glueLength = /(?:\*+|~+|_+|.)$/.exec(before)?.[0].length ?? 0;
-  return GLUE.test(sign) && isWordAt(text, start - glueLength - 1);
-}
-
 /** "We paid Bill", "Bill Gates paid" and "Bill said", but not "the Bill", as contracts write their terms. */
-export function mayBeProperName(term: Term, span: Span, text: string, block: Block, language: Language): boolean {
-  if (!isEverydayWord(term, language) || hasCapital(term.text) || block.kind === 'heading') return false;
+function mayBeProperName(term: Term, span: Span, text: string, block: Block, language: Language): boolean {
+  if (hasCapital(term.text) || block.kind === 'heading') return false;
   if (!/^\p{Lu}\p{Ll}/u.test(text.slice(span.start, span.end))) return false;
-  const [before, after] = wordsAround(span, text, block);
-  if (language.usage.followsDeterminer(before)) return false;
-  if (!anyWordIsCapital(before, text, block, language) || /^ \p{Lu}\p{Ll}/u.test(after)) return true;
+  const place = placeOf(text, block, span);
+  if (language.usage.followsDeterminer(place)) return false;
+  const after = text.slice(span.end, Math.min(block.end, span.end + 3));
+  if (!anyWordIsCapital(span, text, block, language) || /^ \p{Lu}\p{Ll}/u.test(after)) return true;
   // "Customers asked" is a plural, and no name.
-  return span.end - span.start === term.text.length && language.usage.actsAsPerson(after);
+  return span.end - span.start === term.text.length && language.usage.actsAsPerson(place);
 }
 
-function wordsAround({ start, end }: Span, text: string, block: Block): [before: string, after: string] {
-  return [text.slice(Math.max(block.start, start - 40), start), text.slice(end, Math.min(block.end, end + 40))];
-}
-
-function anyWordIsCapital(before: string, text: string, block: Block, language: Language): boolean {
+function anyWordIsCapital({ start }: Span, text: string, block: Block, language: Language): boolean {
+  const before = text.slice(Math.max(block.start, start - 40), start);
   if (/(?:^|[.!?:;|—–•-]|["“‘(])[\s\p{P}\p{S}\p{M}]*$/u.test(before)) return true;
   // A title, whether or not it is marked up as one: "Acceptance Not Required".
   const [, previous] = /\p{L} (\p{Lu}\p{Ll}+) $/u.exec(before) ?? [];

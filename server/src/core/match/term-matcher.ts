@@ -2,27 +2,28 @@ import type { Term } from '../glossary/concept';
 import { DEFAULT_LANGUAGE } from '../language/index';
 import type { Language } from '../language/language';
 import { isLetterAt } from '../text/characters';
-import { capitalize, hasCapital, isAcronym } from '../text/fold';
+import { capitalize, hasCapital, isAcronym, termKey } from '../text/fold';
 import { firstIndex, type Span } from '../text/span';
 import { Automaton } from './automaton';
+import { swapOf } from './swaps';
 
 export interface TermMatch extends Span {
   /** One for each concept that the text can mean. Either all are avoided terms, or none is. */
   terms: readonly Term[];
-  /** Whether the text is the plural of those terms. */
-  plural: boolean;
+  /** Whether the text is the plural of those terms or, of avoided ones, any other form. */
+  inflected: boolean;
 }
 
 /** A spelling that the automaton knows. One without a term is ignored, and hides any shorter term inside it. */
 interface Form {
   text: string;
   term: Term | undefined;
-  plural: boolean;
+  inflected: boolean;
 }
 
-type Reading = Pick<TermMatch, 'terms' | 'plural'>;
+type Reading = Pick<TermMatch, 'terms' | 'inflected'>;
 
-const IGNORED: Reading = { terms: [], plural: false };
+const IGNORED: Reading = { terms: [], inflected: false };
 
 /** Finds a graph's terms in text: leftmost-longest among whole words, whatever their case, separators or number. */
 export class TermMatcher {
@@ -30,14 +31,18 @@ export class TermMatcher {
   readonly #ignored: readonly string[];
   readonly #language: Language;
   readonly #automaton: Automaton;
-  /** The number of each term's first pattern; its plurals follow. Ignored terms count on after the real ones. */
+  /** The number of each term's first pattern; its other forms follow. Ignored terms count on after the real ones. */
   readonly #firstPatterns: Int32Array;
   /** For each state met so far: its one reading, or its forms when the exact spelling decides. */
   readonly #readings = new Map<number, Reading | Form[]>();
 
   constructor(terms: readonly Term[], ignored: readonly string[] = [], language: Language = DEFAULT_LANGUAGE) {
     this.#language = language;
-    this.#terms = terms.filter((term) => isMatchable(term, language));
+    // An ignored term hides its plural, but not the other forms that an avoided one would bring.
+    const ignoredKeys = new Set(ignored.map(termKey));
+    this.#terms = terms.filter(
+      (term) => isMatchable(term, language) && !(term.kind === 'avoided' && ignoredKeys.has(term.key)),
+    );
     this.#ignored = ignored;
     this.#firstPatterns = new Int32Array(this.#terms.length + ignored.length);
     this.#automaton = new Automaton(this.#patterns());
@@ -58,7 +63,7 @@ export class TermMatcher {
     let known = this.#readings.get(state);
     if (!known) this.#readings.set(state, (known = this.#describe(state)));
     const reading = Array.isArray(known) ? readAsWritten(known, text.slice(start, end), this.#language) : known;
-    return reading && { start, end, terms: reading.terms, plural: reading.plural };
+    return reading && { start, end, terms: reading.terms, inflected: reading.inflected };
   };
 
   #describe(state: number): Reading | Form[] {
@@ -67,9 +72,9 @@ export class TermMatcher {
       const variant = pattern - this.#firstPatterns[owner]!;
       const text = this.#textOf(owner);
       return {
-        text: variant === 0 ? text : this.#language.pluralsOf(text)[variant - 1]!,
+        text: variant === 0 ? text : this.#formsOf(owner)[variant - 1]!,
         term: this.#terms[owner],
-        plural: variant > 0,
+        inflected: variant > 0,
       };
     });
     const spellingMatters =
@@ -85,13 +90,19 @@ export class TermMatcher {
   *#patterns(): Iterable<string> {
     let count = 0;
     for (let owner = 0; owner < this.#firstPatterns.length; owner++) {
-      const text = this.#textOf(owner);
-      const plurals = this.#language.pluralsOf(text);
+      const forms = this.#formsOf(owner);
       this.#firstPatterns[owner] = count;
-      count += 1 + plurals.length;
-      yield text;
-      for (const plural of plurals) yield plural;
+      count += 1 + forms.length;
+      yield this.#textOf(owner);
+      yield* forms;
     }
+  }
+
+  #formsOf(owner: number): string[] {
+    const term = this.#terms[owner];
+    return term?.kind === 'avoided'
+      ? swapOf(term, this.#language).forms
+      : this.#language.pluralsOf(this.#textOf(owner));
   }
 
   #textOf(owner: number): string {
@@ -99,17 +110,18 @@ export class TermMatcher {
   }
 }
 
-/** Function words and bare punctuation are never terms, unless capitals set them apart (`IT`). */
-function isMatchable(term: Term, language: Language): boolean {
-  return language.isFunctionWord(term.key)
+/** Bare punctuation is never a term. Nor is a function word, unless it is avoided or capitals set it apart (`IT`). */
+export function isMatchable(term: Term, language: Language): boolean {
+  return language.isFunctionWord(term.key) && term.kind !== 'avoided'
     ? term.key.length > 1 && hasCapital(term.text)
     : isLetterAt(term.key, 0) || /[\p{L}\p{Nd}]/u.test(term.key);
 }
 
 /** `IT` is not "it", and "HTTPS" is not the plural of `HTTP`. */
-function needsOwnCapitals({ text, term, plural }: Form, language: Language): boolean {
+function needsOwnCapitals({ text, term, inflected }: Form, language: Language): boolean {
   if (!term) return false;
-  return language.isFunctionWord(term.key) || (plural && (isAcronym(term.text) || !language.hasVowel(text)));
+  const isLikeFunctionWord = language.isFunctionWord(term.key) && (term.kind !== 'avoided' || isAcronym(term.text));
+  return isLikeFunctionWord || (inflected && (isAcronym(term.text) || !language.hasVowel(text)));
 }
 
 function isAvoided(form: Form): boolean {
@@ -127,7 +139,7 @@ function readAsWritten(allForms: Form[], found: string, language: Language): Rea
     (form) =>
       !needsOwnCapitals(form, language) ||
       written === form.text ||
-      (form.plural && written === language.pluralOfAcronym(form.term!.text.toUpperCase())),
+      (form.inflected && written === language.pluralOfAcronym(form.term!.text.toUpperCase())),
   );
   if (forms.length === 0) return undefined;
   if (forms.some((form) => !form.term)) return readingOf(forms);
@@ -135,8 +147,11 @@ function readAsWritten(allForms: Form[], found: string, language: Language): Rea
   const preferred = closest.filter((form) => !isAvoided(form));
   if (preferred.length === 0) return readingOf(closest);
   const isName = preferred.some((form) => form.term!.kind === 'name' && form.text === written);
+  // "Front-End" is the avoided "front-end" in any case, but "github" is not the avoided "Github".
+  const isSpelt = ({ text }: Form): boolean => text.toLowerCase() === written.toLowerCase();
+  const isOwnSpelling = !preferred.some(isSpelt);
   const avoided = closest.filter(
-    (form) => isAvoided(form) && (form.text === written || capitalize(form.text) === written),
+    (form) => isAvoided(form) && (isOwnSpelling ? isSpelt(form) : [form.text, capitalize(form.text)].includes(written)),
   );
   if (avoided.length > 0 && !isName) return readingOf(avoided);
   const alike = preferred.filter((form) => innerCapitals(form.text) === innerCapitals(written));
@@ -145,12 +160,12 @@ function readAsWritten(allForms: Form[], found: string, language: Language): Rea
 
 /** A term as it stands beats the plural of another: "goods" is `Goods` before it is `good`. */
 function singularFirst(forms: Form[]): Form[] {
-  return forms.some((form) => !form.plural) ? forms.filter((form) => !form.plural) : forms;
+  return forms.some((form) => !form.inflected) ? forms.filter((form) => !form.inflected) : forms;
 }
 
 function readingOf(forms: Form[]): Reading {
   const closest = singularFirst(forms);
   if (closest.some((form) => !form.term)) return IGNORED;
   const byConcept = new Map(closest.toReversed().map(({ term }) => [term!.concept, term!]));
-  return { terms: [...byConcept.values()].reverse(), plural: closest[0]!.plural };
+  return { terms: [...byConcept.values()].reverse(), inflected: closest[0]!.inflected };
 }

@@ -1,4 +1,4 @@
-import type { Block } from '../documents/structure';
+import { wholeBlock } from '../documents/structure';
 import type { Concept } from '../glossary/concept';
 import type { Graph } from '../glossary/graph';
 import { matcherOf } from '../match/graph-matcher';
@@ -48,13 +48,11 @@ export function describe(file: RankedFile, text: string, hits: Hit[], graph: Gra
 
 /** The clear mentions in a snippet, each with the concept to link it to. */
 export function linkedTerms(preview: string, graph: Graph): (Span & { concept: Concept })[] {
-  const line: Block = { start: 0, end: preview.length, kind: 'paragraph', level: 0, runs: [] };
+  const line = wholeBlock(preview);
   return matcherOf(graph)
     .find(preview)
     .flatMap((match) => {
-      const term = match.terms.find(
-        (candidate) => strengthOf(candidate, match, preview, line, graph.language) === 'clear',
-      );
+      const term = match.terms.find((candidate) => strengthOf(candidate, match, preview, line, graph) === 'clear');
       return term ? { start: match.start, end: match.end, concept: term.concept } : [];
     });
 }

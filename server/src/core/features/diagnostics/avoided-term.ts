@@ -1,14 +1,12 @@
 import type { Term } from '../../glossary/concept';
-import type { Language } from '../../language/language';
 import type { Analysis } from '../../match/analysis';
 import { mentionAt } from '../../match/mention-at';
 import { isAvoided, type Mention } from '../../match/mentions';
-import { isWordAt } from '../../text/characters';
-import { capitalize, hasCapital } from '../../text/fold';
-import { startsSentence } from '../../text/sentences';
-import { shifted, type Edit, type Span } from '../../text/span';
+import { placeOf } from '../../match/place';
+import { swapOf } from '../../match/swaps';
+import { shifted, spanAt, type Edit } from '../../text/span';
 import type { DiagnosticRule, Fix, Flaw } from './finding';
-import { isSurelyMeant } from './meant';
+import { mayBeCode } from './may-be-code';
 
 /** They mean nothing to YAML, TOML, HTML or Markdown. */
 const PLAIN_WORDS = /^[\p{L}\p{M}\d]+(?:[ ./-][\p{L}\p{M}\d]+)*$/u;
@@ -57,7 +55,7 @@ function canBeRenamed({ context, format, path = '' }: Analysis, { terms }: Menti
   return context.checkIdentifiers && fits && format?.code?.ownsNamesIn(path) === true;
 }
 
-/** None inside an identifier: only the language's own rename knows every use of a name. */
+/** The last edit of each is the term's own. None inside an identifier: only the language's own rename knows every use of a name. */
 export function replacementsAt(analysis: Analysis, mention: Mention): Fix[] {
   if (!mention.block || !isAvoided(mention) || analysis.text[mention.start] === '`') return [];
   if (mention.limit === 'read-only') return [];
@@ -65,48 +63,18 @@ export function replacementsAt(analysis: Analysis, mention: Mention): Fix[] {
 }
 
 function replacement(analysis: Analysis, mention: Mention, term: Term): Fix | undefined {
-  const span = withNameAround(analysis.text, mention, term.concept.name);
-  const written = analysis.slice(span);
-  const { agreement } = analysis.language;
-  const before = analysis.text.slice(Math.max(mention.block!.start, span.start - 20), span.start);
-  const { words: inflected, sure } = agreement.inNumber(term.concept.name, term.text, mention.plural);
-  const words = inCaseOf(written, inflected, before, term, analysis.language);
-  if (words === written || (mention.limit && !PLAIN_WORDS.test(words))) return undefined;
-
-  const after = analysis.text.slice(span.end, span.end + 3);
-  const [oldPossessive, possessive] = agreement.possessive(after, before, written, words, mention.plural);
-  const text = (analysis.format?.markup?.escape(words) ?? words) + possessive;
-  const edits: Edit[] = [{ start: span.start, end: span.end + oldPossessive.length, text }];
-
-  const article = agreement.article(before, words, term.concept.name);
-  if (article.edit) edits.unshift(shifted(article.edit, span.start - before.length));
-  // Links lead to a heading by its words.
-  const keepsLinks = mention.block!.kind !== 'heading';
-  const isSure = sure && article.sure && keepsLinks && isSurelyMeant(analysis, mention);
-  return { title: `Replace with “${words}”`, edits, sure: isSure };
-}
-
-function inCaseOf(written: string, words: string, before: string, avoided: Term, language: Language): string {
-  const isShouted = /^\P{Ll}*\p{Lu}{4}\P{Ll}*$/u.test(written) && !hasCapital(avoided.text.slice(1));
-  if (isShouted) return words.toUpperCase();
-  return startsSentence(before) && hasCapital(written[0]!) && takesCapital(words, language) ? capitalize(words) : words;
-}
-
-/** In "shopping basket", the name Shopping Cart replaces both words. */
-function withNameAround(text: string, { start, end, block }: Mention, name: string): Span {
-  const words = name.toLowerCase().split(' ');
-  const lead = `${words.slice(0, -1).join(' ')} `;
-  const tail = ` ${words.slice(1).join(' ')}`;
-  const stands = (part: string, at: number): boolean =>
-    words.length > 1 && at >= block!.start && text.slice(at, at + part.length).toLowerCase() === part;
+  const block = mention.block!;
+  const found = swapOf(term, analysis.language).replacementAt(placeOf(analysis.prose, block, mention));
+  if (!found || (mention.limit && !PLAIN_WORDS.test(found.words.text))) return undefined;
+  const words = shifted(found.words, block.start);
+  const agreements = found.agreements.map((edit) => shifted(edit, block.start));
+  const isEditable = (edit: Edit): boolean => spanAt(block.runs, edit.start)?.limit !== 'read-only';
+  const escaped = { ...words, text: analysis.format?.markup?.escape(words.text) ?? words.text };
+  const keepsAnchor = block.kind !== 'heading' || words.text.toLowerCase() === analysis.slice(words).toLowerCase();
+  const isOnlyMeaning = mention.clear && mention.terms.length === 1;
   return {
-    start: stands(lead, start - lead.length) && !isWordAt(text, start - lead.length - 1) ? start - lead.length : start,
-    end: stands(tail, end) && !isWordAt(text, end + tail.length) ? end + tail.length : end,
+    title: `Replace with “${words.text}”`,
+    edits: [...agreements.filter(isEditable), escaped],
+    sure: found.sure && agreements.every(isEditable) && keepsAnchor && isOnlyMeaning && !mayBeCode(analysis, mention),
   };
-}
-
-/** "shopping cart" does at the start of a sentence; `iPhone` and `npm` never do. */
-function takesCapital(words: string, language: Language): boolean {
-  const [first = ''] = words.split(/[ -]/);
-  return !hasCapital(first) && (language.isDictionaryWord(first) || /[^\p{ASCII}]/u.test(first));
 }

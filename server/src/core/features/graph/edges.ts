@@ -1,3 +1,4 @@
+import { wholeBlock } from '../../documents/structure';
 import { plainText } from '../../documents/formats/markdown/inline';
 import type { Concept } from '../../glossary/concept';
 import type { Graph } from '../../glossary/graph';
@@ -84,13 +85,11 @@ function namedEdges(graph: Graph, context: DocumentContext): Edge[] {
 }
 
 function mentionedIn(description: string, own: Concept, graph: Graph): Concept[] {
-  const block = { start: 0, end: description.length, kind: 'paragraph' as const, level: 0, runs: [] };
+  const block = wholeBlock(description);
   return matcherOf(graph)
     .find(description)
     .filter((match) => match.terms.every((term) => term.concept !== own))
-    .flatMap((match) =>
-      match.terms.filter((term) => strengthOf(term, match, description, block, graph.language) === 'clear'),
-    )
+    .flatMap((match) => match.terms.filter((term) => strengthOf(term, match, description, block, graph) === 'clear'))
     .map((term) => term.concept);
 }
 

@@ -1,9 +1,9 @@
-import { firstIndex } from '../../text/span';
+import { firstLineFrom } from '../../text/sorted-lines';
 import type { Rarity } from '../language';
 import { WORD_LIST } from './word-list';
 
 export function wordRarity(word: string): Rarity | undefined {
-  const line = firstLineFrom(`${word} `);
+  const line = firstLineFrom(WORD_LIST, `${word} `);
   return line.startsWith(`${word} `) ? (Number(line.slice(word.length)) as Rarity) : undefined;
 }
 
@@ -12,13 +12,15 @@ export function isDictionaryWord(word: string): boolean {
 }
 
 export function startsDictionaryWord(prefix: string): boolean {
-  return firstLineFrom(prefix).startsWith(prefix);
+  return firstLineFrom(WORD_LIST, prefix).startsWith(prefix);
 }
 
-function firstLineFrom(text: string): string {
-  return lineAt(firstIndex(WORD_LIST.length, (index) => lineAt(index) >= text));
-}
-
-function lineAt(index: number): string {
-  return WORD_LIST.slice(WORD_LIST.lastIndexOf('\n', index - 1) + 1, WORD_LIST.indexOf('\n', index));
+/** The two everyday words that it is made of, if it is: "allowlist", "webhook". */
+export function halvesOf(word: string): [string, string] | undefined {
+  const isEveryday = (half: string): boolean => (wordRarity(half) ?? Infinity) <= 35;
+  for (let cut = 3; cut <= word.length - 2; cut++) {
+    const [first, second] = [word.slice(0, cut), word.slice(cut)];
+    if (isEveryday(first) && isEveryday(second)) return [first, second];
+  }
+  return undefined;
 }

@@ -1,18 +1,32 @@
 import { isWordAt } from '../../text/characters';
 import { isAcronym } from '../../text/fold';
 import { isDictionaryWord } from './dictionary';
-import { FUNCTION_WORDS, IRREGULAR_PLURALS, WITHOUT_PLURAL } from './words/grammar';
+import { FUNCTION_WORDS, IRREGULAR_PLURALS, NOT_MEN, WITHOUT_PLURAL } from './words/grammar';
 
 const LONGEST_FUNCTION_WORD = Math.max(...Array.from(FUNCTION_WORDS, (word) => word.length));
 const irregularPlurals = new Map(Object.entries(IRREGULAR_PLURALS));
+const irregularSingulars = new Map(
+  [...irregularPlurals].flatMap(([singular, plurals]) => plurals.map((plural) => [plural, singular] as const)),
+);
 
 export function isFunctionWord(word: string): boolean {
   return word.length <= LONGEST_FUNCTION_WORD && FUNCTION_WORDS.has(word);
 }
 
 export function pluralsOf(term: string): string[] {
-  const preposition = term.indexOf(' of ');
-  if (preposition > 0) return pluralsOf(term.slice(0, preposition)).map((head) => head + term.slice(preposition));
+  const headEnd = endOfHead(term);
+  const inHead = headEnd < term.length ? pluralsOf(term.slice(0, headEnd)).map((one) => one + term.slice(headEnd)) : [];
+  if (term.startsWith(' of ', headEnd)) return inHead;
+  // "Vehicles in transit", but "sign in pages".
+  return inHead.length > 0 ? [...inHead, ...withLastWordPlural(term)] : withLastWordPlural(term);
+}
+
+/** A noun phrase takes its number before a preposition inside it: "rules of thumb". */
+export function endOfHead(phrase: string): number {
+  return / (?:of|in|on|at|for|to|by) \S/.exec(phrase)?.index ?? phrase.length;
+}
+
+function withLastWordPlural(term: string): string[] {
   let start = term.length;
   while (isWordAt(term, start - 1)) start--;
   const last = term.charCodeAt(term.length - 1) | 32;
@@ -27,6 +41,8 @@ export function pluralsOf(term: string): string[] {
     case 's':
       if (lower.endsWith('sis')) return [term.slice(0, -2) + 'es'];
       return lower.endsWith('ss') || lower.endsWith('us') ? [term + 'es'] : [];
+    case 'n':
+      return lower.endsWith('man') && isMan(lower) ? [term.slice(0, -2) + 'en'] : [term + 's'];
     case 'x':
     case 'z':
       return [term + 'es'];
@@ -39,8 +55,13 @@ export function pluralsOf(term: string): string[] {
   }
 }
 
+function isMan(word: string): boolean {
+  return !NOT_MEN.has(word) && isDictionaryWord(`${word.slice(0, -2)}en`);
+}
+
 export function singularOf(word: string): string {
-  if (word === 'children') return 'child';
+  const irregular = irregularSingulars.get(word);
+  if (irregular) return irregular;
   if (!word.endsWith('s') || word.length < 3) return word;
   const singulars = [word.slice(0, -1), word.slice(0, -2), word.replace(/ies$/, 'y')].filter((singular) =>
     pluralsOf(singular).includes(word),

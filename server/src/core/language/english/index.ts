@@ -1,10 +1,10 @@
 import type { Language } from '../language';
-import { ENGLISH_AGREEMENT } from './agreement';
 import { ENGLISH_CHECKLISTS } from './checklist-wording';
 import { isDictionaryWord, startsDictionaryWord, wordRarity } from './dictionary';
 import { ENGLISH_DISCOVERY } from './discovery';
 import { isFunctionWord, pluralsOf, singularOf } from './grammar';
 import { ENGLISH_SEARCH } from './search';
+import { englishSwap } from './swap/index';
 import { ENGLISH_USAGE } from './usage';
 
 export const ENGLISH: Language = {
@@ -17,7 +17,7 @@ export const ENGLISH: Language = {
   hasVowel: (text) => /[aeiouy]/i.test(text),
   pluralOfAcronym: (acronym) => `${acronym}s`,
   usage: ENGLISH_USAGE,
-  agreement: ENGLISH_AGREEMENT,
+  swap: englishSwap,
   discovery: ENGLISH_DISCOVERY,
   search: ENGLISH_SEARCH,
   checklists: ENGLISH_CHECKLISTS,

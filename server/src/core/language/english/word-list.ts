@@ -30,9 +30,11 @@ const LEVELS: [rarity: number, lists: string[][]][] = [
 ];
 
 // The commonest level comes last, and so stays.
-const rarities = new Map(LEVELS.flatMap(([rarity, lists]) => lists.flat().map((word) => [word, rarity])));
+export const RARITIES: Map<string, number> = new Map(
+  LEVELS.flatMap(([rarity, lists]) => lists.flat().map((word) => [word, rarity])),
+);
 
 /** Sorted lines such as `bill 10`. The build works this out, so that start-up makes one string and not 100,000. */
-export const WORD_LIST: string = Array.from(rarities, ([word, rarity]) => `${word} ${rarity}\n`)
+export const WORD_LIST: string = Array.from(RARITIES, ([word, rarity]) => `${word} ${rarity}\n`)
   .sort()
   .join('');

@@ -45,6 +45,10 @@ export const IRREGULAR_PLURALS: Record<string, string[]> = {
   wife: ['wives'],
   thief: ['thieves'],
   wolf: ['wolves'],
+  addendum: ['addenda'],
+  erratum: ['errata'],
+  calf: ['calves'],
+  self: ['selves'],
   hero: ['heroes'],
   echo: ['echoes'],
   potato: ['potatoes'],
@@ -59,5 +63,52 @@ export const IRREGULAR_PLURALS: Record<string, string[]> = {
   atlas: ['atlases'],
 };
 
-/** They have a plural in the dictionary, but one of them is not "a staff". */
-export const COLLECTIVE_NOUNS = wordSet('staff personnel people police data content work code research training');
+/** They are not counted, though the dictionary may have a plural: one of them is not "a staff". */
+export const MASS_NOUNS = wordSet(`
+  staff personnel people police data metadata content work code research training advice access support feedback
+  information info equipment software hardware firmware middleware malware documentation storage memory traffic mail
+  money time space power labor labour effort manpower humanity mankind humankind guidance help evidence knowledge progress
+  security infrastructure functionality maintenance baggage luggage furniture inventory stock media text whitespace
+  garbage trash rubbish junk spam jargon cash credit material merchandise freight cargo music news weather housing`);
+
+/** Two words that differ only in these are one word. */
+export const REGIONAL_SPELLINGS: [british: string, american: string][] = [
+  ['our', 'or'],
+  ['is', 'iz'],
+  ['ys', 'yz'],
+  ['ll', 'l'],
+  ['tre', 'ter'],
+  ['ence', 'ense'],
+  ['ogue', 'og'],
+  ['grey', 'gray'],
+  ['gement', 'gment'],
+  ['amme', 'am'],
+  ['artef', 'artif'],
+];
+
+/** They end as "middleman" does, but their plural has an s. */
+export const NOT_MEN = wordSet('human german roman shaman talisman ottoman caiman');
+
+/** A word that starts with one of these takes the other article than its first letter suggests. */
+export const SILENT_H = ['hour', 'honest', 'honor', 'honour', 'heir'];
+export const SAID_WITH_Y_OR_W = [
+  'uni',
+  'unary',
+  'unanim',
+  'usa',
+  'use',
+  'usu',
+  'uti',
+  'uto',
+  'ura',
+  'uri',
+  'ubi',
+  'ubu',
+  'uk',
+  'eu',
+  'once',
+];
+export const NEGATED_WITH_UN = ['unid', 'unim', 'unin', 'uniss'];
+
+/** Some people spell them out and some do not, so both articles are met. */
+export const SAID_TWO_WAYS = wordSet('SQL SCSI');

@@ -1,62 +1,67 @@
 import { wordSet } from '../../../text/fold';
 
-export const BEFORE_BARE_VERB = wordSet(`
-  can cannot can't could couldn't may might must mustn't shall should shouldn't will won't would wouldn't
-  don't doesn't didn't please let's i we they you i'll we'll you'll they'll it'll i'd we'd you'd they'd who`);
+/** Besides the modals, "do not" and the pronouns. */
+export const BEFORE_BARE_VERB = wordSet("please let's i'll we'll you'll they'll it'll i'd we'd you'd they'd who");
 
-export const AUXILIARIES = wordSet('do does did');
-
-export const BEFORE_VERB_IN_S = wordSet('he she it which who');
+/** After these, "you" receives what follows and does not do it: "gives you access". */
+export const VERBS_OF_GIVING = wordSet(`
+  give gives giving gave grant grants offer offers send sends sent show shows save saves cost costs tell tells`);
 
 export const BEFORE_INFINITIVE = wordSet(`
   how want wants wanted need needs needed have has had able going try tries trying tried order ought likely tend tends
-  ready decide decided forget forgot remember sure possible not wish seem seems`);
+  ready decide decided forget forgot remember sure possible not wish seem seems
+  used enough unable required allowed you`);
 
-export const ADVERBS = wordSet('not also never always often just still then only now even sometimes first');
-
-export const OBJECTS = wordSet(
-  'the a an them it him her us me you your our their its this these those each every all any',
+export const ADVERBS = wordSet(
+  'not also never always often just still then only now even sometimes first already again',
 );
 
-/** The word in the middle of each is not meant as a noun. `_` stands for it. */
-export const IDIOMS: Record<string, string> = {
-  account: '(into|on) _( of|$|[.,])|_ for',
-  addition: 'in _',
-  bill: '(fits?|foots?) the _',
-  case: '(in|in (this|that|any|which)|is( not)? the) _',
-  charge: 'in _|free of _',
-  contrast: '(in|by) _',
-  course: 'of _|in due _',
-  default: 'by _',
-  effect: '(in|takes?|took|into) _',
-  event: 'in (the|any) _ (of|that)',
-  example: 'for _',
-  fact: 'in _',
-  instance: 'for _',
-  lead: '_ to',
-  leads: '_ to',
-  light: 'in (the )?_ of',
-  line: 'in _ with',
-  means: '(by|this|that) _',
-  number: 'a _ of',
-  order: '(in|out of) _|_ of magnitude',
-  orders: '_ of magnitude',
-  part: 'in _|as _ of',
-  place: '(in|takes?|took|in the first) _',
-  point: '(at (this|that|some)) _|_ of view',
-  practice: 'in _',
-  purpose: 'on _',
-  respect: 'with _ to',
-  response: 'in _ to',
-  result: 'as a _|_ in',
-  results: '_ in',
-  return: 'in _',
-  scale: 'at _',
-  subject: '_ to',
-  terms: 'in _ of',
-  turn: 'in _',
-  view: 'point of _|in _ of',
-};
+export const NOT_ADVERBS = wordSet(`
+  apply supply reply rely multiply comply imply assembly family anomaly daily weekly monthly quarterly yearly hourly
+  nightly early friendly costly likely timely ugly`);
+
+/** The determiners that open nothing but an object, besides "the" and the possessives. "That" may open a clause. */
+export const OBJECT_OPENERS = wordSet('a an this these those each every all any another both');
+
+export const BEFORE_BARE_INFINITIVE = wordSet('help helps helped helping go come let make');
+
+/** These determiners also stand alone, as the subject of a verb: "both touch the screen". */
+export const PRONOUNS_TOO = wordSet('that these those which what all both some many most');
+
+/** Which of these a verb or an adjective takes is its own affair: "native to", but "built into". */
+export const COMPLEMENT_OPENERS = wordSet('to from with that of for about');
+
+export const REFERRING_WORDS = wordSet("it its it's itself they them their themselves that which each one");
+
+/** What follows them is fixed by the verb: "allows you to go", but "lets you go". */
+export const VERBS_WITH_PATTERNS = wordSet(`
+  allow let enable permit help make want wish desire need require ask tell say suggest recommend advise prevent avoid
+  provide give supply comprise consist include inform notify explain describe replace substitute try attempt`);
+
+/** The word after one of these is spoken of, and not used. */
+export const NAMING_WORDS = wordSet(
+  'called named termed word words term terms phrase spelling aka formerly labeled labelled',
+);
+
+/** The word before one of these is the name of the thing: "the kill command". */
+export const NAMED_THINGS = wordSet(`
+  command subcommand function method flag option field key property parameter argument attribute keyword variable class
+  package module branch tag label header button tab menu namespace prefix suffix directive statement element macro crate
+  type verb value setting annotation`);
+
+export const VERBS_OF_A_PERSON = wordSet(
+  'said told asked asks wrote replied thinks thought wants wanted agreed agrees',
+);
+
+/** After a hyphen they make an adjective of any noun. So does a participle: "-based". */
+export const HYPHEN_SUFFIXES = wordSet(`
+  specific like only style aware level compatible friendly wide free native centric first dependent independent ready
+  agnostic heavy safe side`);
+
+export const HYPHEN_PREFIXES = wordSet('non pre post per multi cross re un sub anti inter intra ex single');
+
+/** A noun that could be counted, but stands bare after one of these, is in an idiom: "in touch", "on condition". */
+export const IDIOM_PREPOSITIONS = wordSet('in on at under off');
 
 /** In "run npm install first" the last word is not a package. */
 export const SENTENCE_WORDS = wordSet(`

@@ -1,0 +1,84 @@
+import { isSpaceAt, isWordAt } from '../../text/characters';
+import type { Span } from '../../text/span';
+import { MARKUP, NOT_WORDS, type Place } from '../language';
+
+export interface Token extends Span {
+  /** A `thing` is code, a formula or an address, which acts as a noun. The `edge` is past the sentence's ends. */
+  kind: 'word' | 'number' | 'thing' | 'mark' | 'edge';
+  text: string;
+  /** In lower case, with a plain apostrophe. */
+  word: string;
+}
+
+const EDGE: Token = { kind: 'edge', text: '', word: '', start: -1, end: -1 };
+const UNSPOKEN = `${MARKUP}*_~>[]`;
+const INSIDE_WORDS = "'’-./";
+/** Beyond this many tokens, nothing says anything of a word. */
+const REACH = 40;
+
+/** The tokens on both sides of a place, read only as far as somebody asks. */
+export class Sentence {
+  readonly written: string;
+  readonly #before: Token[] = [];
+  readonly #after: Token[] = [];
+
+  constructor(readonly place: Place) {
+    this.written = place.text.slice(place.start, place.end).replace(/[\s>]+/g, ' ');
+  }
+
+  /** -1 is the token before the place, and 1 the token after it. */
+  at(distance: number): Token {
+    const [tokens, step] = distance < 0 ? [this.#before, -1] : [this.#after, 1];
+    const wanted = Math.abs(distance);
+    while (tokens.length < Math.min(wanted, REACH) && tokens.at(-1) !== EDGE) {
+      const last = tokens.at(-1) ?? this.place;
+      tokens.push(nextToken(this.place.text, step < 0 ? last.start - 1 : last.end, step));
+    }
+    return tokens[wanted - 1] ?? EDGE;
+  }
+
+  /** The distance of the first token, from this one outwards, that is not to be passed over. */
+  past(distance: number, passes: (token: Token) => boolean): number {
+    while (this.at(distance) !== EDGE && passes(this.at(distance))) distance += Math.sign(distance);
+    return distance;
+  }
+
+  /** Whether a token from this one outwards is such a one. */
+  has(distance: number, isWanted: (token: Token) => boolean): boolean {
+    return this.at(this.past(distance, (token) => !isWanted(token))) !== EDGE;
+  }
+
+  /** Whether any word would have a capital after the token at this distance. */
+  opensAfter(distance: number): boolean {
+    const { kind, text } = this.at(
+      this.past(
+        distance,
+        (token) => (token.kind === 'mark' && !/[\p{Po}\p{Pd}|]/u.test(token.text)) || /^["']$/.test(token.text),
+      ),
+    );
+    return kind === 'edge' || (kind === 'mark' && ':|—–•-'.includes(text));
+  }
+}
+
+function nextToken(text: string, from: number, step: number): Token {
+  let first = from;
+  while (text[first] !== undefined && (isSpaceAt(text, first) || UNSPOKEN.includes(text[first]!))) first += step;
+  if (text[first] === undefined || endsSentence(text, first)) return EDGE;
+  const isThing = text[first] === NOT_WORDS;
+  const isWord = isWordAt(text, first);
+  const goesOn = (index: number): boolean =>
+    isThing
+      ? text[index] === NOT_WORDS
+      : isWordAt(text, index) || (INSIDE_WORDS.includes(text[index] ?? ' ') && isWordAt(text, index + step));
+  let last = first;
+  while ((isWord || isThing) && goesOn(last + step)) last += step;
+  const [start, end] = step < 0 ? [last, first + 1] : [first, last + 1];
+  const found = text.slice(start, end);
+  const kind = isThing ? 'thing' : !isWord ? 'mark' : /^\d[\d.]*$/.test(found) ? 'number' : 'word';
+  return { kind, text: found, word: found.toLowerCase().replaceAll('’', "'"), start, end };
+}
+
+/** The stop of "e.g." does not. */
+function endsSentence(text: string, index: number): boolean {
+  return '.!?'.includes(text[index]!) && !isWordAt(text, index + 1) && text[index - 2] !== '.';
+}

@@ -1,0 +1,89 @@
+/** Whether the words that match a term are a use of it. In doubt they are: a warning changes nothing. */
+import { pluralsOf } from '../grammar';
+import { isDictionaryWord } from '../dictionary';
+import type { Sentence, Token } from '../sentence';
+import { beforeAdverbs, isAdverb, isPlainlyVerb, opensObject } from '../verb-signs';
+import { isAuxiliary, isClosedClass, shareOf, sharesOf } from '../word-class';
+import { FORMS_OF_BE, OBJECT_PRONOUNS, PLAIN_PARTICLES, PREPOSITIONS } from '../words/classes';
+import { isInLongerName, isInTitleCase } from './capitals';
+import { describesNext, isDeterminer, isFiniteVerb } from './noun-phrase';
+import { phraseAround } from './phrases';
+import type { Profile } from './profile';
+import type { Rule } from './rule';
+import type { Use } from './use';
+
+export function isMeant(sentence: Sentence, rule: Rule, use: Use): boolean {
+  const isCommand = use.wordClass === 'verb' && use.isShown && sentence.opensAfter(-1);
+  if (!isCommand && isInLongerName(sentence, rule)) return false;
+  if (rule.term.isProper || rule.change === 'case') return true;
+  if (sentence.written.includes(' ') && areSeparateWords(sentence, rule, use)) return false;
+  if (isOtherPartOfSpeech(sentence, rule, use)) return false;
+  // "Colour" is as wrong in an idiom as anywhere.
+  const isRespeltWord = rule.change === 'spelling' && rule.term.words.length === 1;
+  return isRespeltWord || phraseAround(sentence, rule, use) !== 'idiom';
+}
+
+/** Words can stand side by side without being the compound. */
+function areSeparateWords(sentence: Sentence, { term, name, mainClass }: Rule, use: Use): boolean {
+  const isShownAs = (...classes: Use['wordClass'][]): boolean => use.isShown && classes.includes(use.wordClass);
+  const isListedWithSpaces = term.text.includes(' ');
+  // "Set up the server" is no "set-up", and "wait in line" is no "in-line".
+  if (!isListedWithSpaces && term.words.some(isClosedClass) && mainClass !== 'verb')
+    return (
+      !isShownAs('noun', 'adjective') || (!term.particle && !describesNext(sentence)) || opensObject(sentence.at(1))
+    );
+  if (term.startsWithVerb) return endsInPreposition(sentence, use) || (isShownAs('noun') && !name.particle);
+  if (mainClass === 'infinitive') return !isBeforeVerb(sentence);
+  if (mainClass === 'preposition') return !isClosedClass(term.words[0]!) && isDeterminer(sentence.at(-1));
+  const [first = ''] = term.words;
+  if (use.inflection !== 'plain' && use.inflection !== 'plural' && use.inflection !== 's') return canBeSubject(first);
+  return sharesOf(first).verb >= 0.2 && isVerbAndItsObject(sentence, term, use);
+}
+
+/** "Each click on an ad" has a noun, and "it is logged in a file" has a plain verb. An object belongs to neither. */
+function endsInPreposition(sentence: Sentence, { wordClass, isShown, inflection }: Use): boolean {
+  const last = sentence.written.split(' ').at(-1)!.toLowerCase();
+  if (!opensObject(sentence.at(1)) || !PREPOSITIONS.has(last)) return false;
+  const isPassive = inflection === 'participle' && FORMS_OF_BE.has(sentence.at(beforeAdverbs(sentence)).word);
+  return PLAIN_PARTICLES.has(last) ? isShown && wordClass === 'noun' : isPassive || !isShown || wordClass === 'noun';
+}
+
+function isBeforeVerb(sentence: Sentence): boolean {
+  const next = sentence.at(sentence.past(1, isAdverb));
+  return !isDeterminer(next) && !OBJECT_PRONOUNS.has(next.word) && next.kind !== 'edge';
+}
+
+/** "A file named x" is no form of "file name", but "sanity checked" is one of "sanity check". */
+function canBeSubject(word: string): boolean {
+  return sharesOf(word).adjective < 0.4 && pluralsOf(word).some(isDictionaryWord);
+}
+
+/** "It can merge request headers", or "Check box sizes first.", a sentence that has no other verb. */
+function isVerbAndItsObject(sentence: Sentence, term: Profile, { inflection }: Use): boolean {
+  if (opensObject(sentence.at(1)) && term.shares.verb) return false;
+  if (isPlainlyVerb(sentence, false)) return true;
+  const opensClause = sentence.at(-1).kind === 'edge' || sentence.at(-1).text === ',';
+  const isSentence = sentence.place.text.trimEnd().endsWith('.');
+  if (!opensClause || !isSentence || inflection !== 'plain' || !describesNext(sentence)) return false;
+  return !sentence.has(1, isFiniteVerb) && !sentence.has(-1, isFiniteVerb);
+}
+
+/** A rule that writes "software" for "program" is not about "we program in C". */
+function isOtherPartOfSpeech(sentence: Sentence, rule: Rule, use: Use): boolean {
+  const { term, name, mainClass, change } = rule;
+  if (term.isEveryday && isClosedClass(term.words[0]!)) return isOtherFunctionWord(sentence, rule);
+  if (!use.isShown || !use.wordClass) return false;
+  // "Log in" is the verb of "login", and the noun is right as it stands.
+  if (change === 'spelling') return use.wordClass === 'noun' && name.particle !== undefined && name.text.includes(' ');
+  return (
+    term.isEveryday && mainClass !== undefined && Boolean(term.shares[use.wordClass]) && !name.shares[use.wordClass]
+  );
+}
+
+/** "In May" has no modal, and "since Monday" no conjunction: no clause follows it. */
+function isOtherFunctionWord(sentence: Sentence, { mainClass, term }: Rule): boolean {
+  if (/^\p{Lu}\p{Ll}/u.test(sentence.written) && !sentence.opensAfter(-1) && !isInTitleCase(sentence)) return true;
+  const mayBeVerb = (token: Token): boolean => isAuxiliary(token.word) || shareOf(token, 'verb', 'participle') > 0.5;
+  const end = sentence.past(1, (token) => token.text !== ',' && !mayBeVerb(token));
+  return mainClass === 'conjunction' && term.shares.conjunction !== 1 && !mayBeVerb(sentence.at(end));
+}

@@ -1,0 +1,83 @@
+/** The idioms and compounds that a term can be part of. */
+import { LRUCache } from 'lru-cache';
+import { fixedPhrasesOf, idiomsOf, parsePhrase, standsIn, type Phrase } from '../idioms';
+import { listedPhrasesOf } from '../lexicon';
+import { Sentence } from '../sentence';
+import { isClosedClass } from '../word-class';
+import { PLAIN_PARTICLES, PREPOSITIONS } from '../words/classes';
+import { IDIOM_PREPOSITIONS } from '../words/usage';
+import { describesNext, hasPossessiveEnding, isFiniteVerb } from './noun-phrase';
+import type { Rule } from './rule';
+import type { Use } from './use';
+
+const fromLexicon = new LRUCache<string, Phrase[]>({
+  max: 5000,
+  memoMethod: (word) => listedPhrasesOf(word).map(parsePhrase),
+});
+
+/** In an `idiom` the term has lost its meaning. A `compound` keeps the meaning, but may not survive another word. */
+export function phraseAround(sentence: Sentence, rule: Rule, use: Use): 'idiom' | 'compound' | undefined {
+  const { term, name } = rule;
+  if (term.words.length > 1) return isCutFromIdiom(sentence) ? 'idiom' : undefined;
+  const word = term.words[0]!;
+  const isHere = (phrase: Phrase): boolean => fitsUse(phrase, use) && standsIn(sentence, phrase);
+  if ([...idiomsOf(word), ...fixedPhrasesOf(word)].some(isHere) || isBareAfterPreposition(sentence, rule, use))
+    return 'idiom';
+  const found = fromLexicon
+    .memo(word)
+    .filter((phrase) => isHere(phrase) && !(endsAdverbial(phrase) && describesNext(sentence)));
+  if (found.length === 0) return undefined;
+  // "Software program" is just what a team that writes "software" wants to hear of.
+  const keepsMeaning = ({ isKind, before, after }: Phrase): boolean =>
+    isKind || [...before, ...after].some((other) => name.words.includes(other));
+  return found.some(keepsMeaning) ? 'compound' : 'idiom';
+}
+
+function fitsUse(phrase: Phrase, { wordClass, inflection, isShown }: Use): boolean {
+  if (phrase.isVerb && phrase.before.length === 0)
+    return (wordClass === 'verb' || !isShown) && !(inflection === 'participle' && takesPreposition(phrase));
+  return inflection === 'plain' || (wordClass !== 'verb' && !isClosedClass(phrase.before.at(-1) ?? ''));
+}
+
+/** Such a verb is seldom passive: "is picked at random" is not "pick at". */
+function takesPreposition({ after: [next = ''] }: Phrase): boolean {
+  return PREPOSITIONS.has(next) && !PLAIN_PARTICLES.has(next);
+}
+
+/** "On time" is an idiom, but not in "on time zones". */
+function endsAdverbial({ before, after }: Phrase): boolean {
+  return after.length === 0 && PREPOSITIONS.has(before.at(-1) ?? '');
+}
+
+/** A thing that can be counted needs an article. Without one it is no thing: "in touch", "on condition that". */
+function isBareAfterPreposition(sentence: Sentence, { term, name, mainClass }: Rule, { inflection }: Use): boolean {
+  // In "pushed on master" it is a label, as "main" would be.
+  if (mainClass === 'noun' && name.shares.adjective) return false;
+  if (!term.isEveryday || term.number !== 'one' || inflection !== 'plain' || !term.shares.noun) return false;
+  const { word, kind } = sentence.at(1);
+  const endsThere =
+    kind === 'edge' ||
+    kind === 'mark' ||
+    isFiniteVerb(sentence.at(1)) ||
+    (isClosedClass(word) && word !== 'and' && word !== 'or');
+  return endsThere && IDIOM_PREPOSITIONS.has(sentence.at(-1).word) && !hasPossessiveEnding(sentence);
+}
+
+/** Whether a term of several words is only part of an idiom, "in line with", or starts inside one: "in the end users chose". */
+function isCutFromIdiom(sentence: Sentence): boolean {
+  const { place } = sentence;
+  const words = [...place.text.slice(place.start, place.end).matchAll(/[^\s>]+/g)];
+  return words.some(({ 0: written, index }, position) => {
+    const word = written.toLowerCase();
+    if (words.length === 1 || isClosedClass(word)) return false;
+    const start = place.start + index;
+    const atWord = new Sentence({ ...place, start, end: start + written.length });
+    return [...idiomsOf(word), ...fixedPhrasesOf(word), ...fromLexicon.memo(word)].some((phrase) => {
+      const [left, right] = [phrase.before.length - position, phrase.after.length - (words.length - 1 - position)];
+      const holdsAll = left >= 0 && right >= 0 && left + right > 0;
+      const endsInside = left > 0 && right < 0 && endsAdverbial(phrase);
+      if (phrase.isKind || !(holdsAll || endsInside) || !standsIn(atWord, phrase)) return false;
+      return holdsAll || (sentence.opensAfter(-1 - left) && isFiniteVerb(sentence.at(1)));
+    });
+  });
+}

@@ -1,0 +1,90 @@
+/** What follows from a term and its replacement alone, before any sentence is seen. */
+import { termKey } from '../../../text/fold';
+import { isDictionaryWord } from '../dictionary';
+import { pluralsOf } from '../grammar';
+import { compare, conjugate, type VerbForm } from '../verbs';
+import { PLAIN_PARTICLES } from '../words/classes';
+import { REGIONAL_SPELLINGS } from '../words/grammar';
+import { profileOf, type PhraseClass, type Profile } from './profile';
+
+export type Inflection = 'plain' | 'plural' | VerbForm | 'er' | 'est';
+
+export interface Rule {
+  term: Profile;
+  name: Profile;
+  /** What the two differ in. */
+  change: 'case' | 'spelling' | 'word';
+  /** The class in which both are most used, which is the one that the team had in mind. */
+  mainClass: PhraseClass | undefined;
+  /** Each inflected form of the term, with what it is. One spelling may come twice. */
+  forms: Form[];
+}
+
+type Form = [text: string, Inflection];
+
+export const INNER_OBJECTS = ['it', 'them'];
+
+const VERB_FORMS: VerbForm[] = ['s', 'past', 'participle', 'ing'];
+
+export function ruleOf(termText: string, nameText: string): Rule {
+  const [term, name] = [profileOf(termText), profileOf(nameText)];
+  const isCase = termText.toLowerCase() === nameText.toLowerCase();
+  const change = isCase ? 'case' : lettersOf(termText) === lettersOf(nameText) ? 'spelling' : 'word';
+  const shared = (wordClass: PhraseClass): number => (term.shares[wordClass] ?? 0) * (name.shares[wordClass] ?? 0);
+  const [mainClass] = (Object.keys(term.shares) as PhraseClass[]).filter(shared).sort((a, b) => shared(b) - shared(a));
+
+  const inflections: Inflection[] = [];
+  if (term.shares.noun) inflections.push('plural');
+  if (isAboutVerb(term, name)) inflections.push(...VERB_FORMS);
+  if (mainClass === 'adjective' && term.isEveryday) inflections.push('er', 'est');
+  const forms = inflections.flatMap((inflection) =>
+    inflect(term, inflection)
+      // "Cased" is no form of the jargon "cas".
+      .filter((form) => inflection === 'plural' || term.isEveryday || !isDictionaryWord(form) || form.length > 8)
+      .map((form): Form => [form, inflection]),
+  );
+  // "Fill it out" is a form of "fill out".
+  if (mainClass === 'verb' && term.startsWithVerb && PLAIN_PARTICLES.has(term.particle ?? '')) {
+    const verbs = [[termText, 'plain'] satisfies Form, ...forms.filter(([, inflection]) => inflection !== 'plural')];
+    for (const [form, inflection] of verbs)
+      for (const object of INNER_OBJECTS) forms.push([withObject(form, object), inflection]);
+  }
+  return { term, name, change, mainClass, forms };
+}
+
+/** A team that writes "software" for "program" has nothing against "programming". */
+function isAboutVerb(term: Profile, name: Profile): boolean {
+  if (!term.shares.verb || term.number === 'many') return false;
+  return Boolean(name.shares.verb) || term.shares.verb > 0.8;
+}
+
+/** The spellings of one form, the one to write first. None if the phrase has no such form. */
+export function inflect({ text, startsWithVerb }: Profile, inflection: Inflection): string[] {
+  if (inflection === 'plain') return [text];
+  if (inflection === 'plural') return pluralsOf(text);
+  const { 0: word = '', index = 0 } = (startsWithVerb ? /^[a-z]+/i : /[a-z]{2,}$/i).exec(text) ?? {};
+  if (!word) return [];
+  const lower = word.toLowerCase();
+  const forms = inflection === 'er' || inflection === 'est' ? compare(lower, inflection) : conjugate(lower, inflection);
+  const inOwnCase = (form: string): string => (word === lower ? form : form[0]!.toUpperCase() + form.slice(1));
+  return forms.map((form) => text.slice(0, index) + inOwnCase(form) + text.slice(index + word.length));
+}
+
+/** A pronoun stands straight after its verb: "turn it off", "complete it". */
+export function withObject(verb: string, pronoun: string): string {
+  return verb.replace(/[\s-]|$/, ` ${pronoun} `).trimEnd();
+}
+
+/** All that the written words can be. "Hit" is the plain form and the past. */
+export function inflectionsOf({ term, forms }: Rule, written: string): Inflection[] {
+  const key = termKey(written);
+  const found = forms.filter(([form]) => termKey(form) === key).map(([, inflection]) => inflection);
+  if (key === termKey(term.text)) return ['plain', ...found];
+  // What the matcher knows as a plural of a synonym is not among the forms of a rule.
+  return found.length > 0 ? found : ['plural'];
+}
+
+function lettersOf(text: string): string {
+  const letters = text.toLowerCase().replace(/[\s._-]/g, '');
+  return REGIONAL_SPELLINGS.reduce((spelt, [british, american]) => spelt.replaceAll(british, american), letters);
+}

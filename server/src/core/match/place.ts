@@ -1,0 +1,28 @@
+import type { Block } from '../documents/structure';
+import { MARKUP, NOT_WORDS, type Place } from '../language/language';
+import { subtract, type Span } from '../text/span';
+
+/** What lies between two runs shows no words if it has no letters, or is a tag or the end of a link. */
+const ONLY_MARKUP = /^[^\p{L}\d`]*$|^[^\p{L}\d`]*[<\]][^`]*$/u;
+
+const blockTexts = new WeakMap<Block, string>();
+
+/** A span of `prose` as its language sees it. Offsets count from the start of the block. */
+export function placeOf(prose: string, block: Block, span: Span): Place {
+  let text = blockTexts.get(block);
+  if (text === undefined) blockTexts.set(block, (text = textOf(prose, block)));
+  return { text, start: span.start - block.start, end: span.end - block.start, isTitle: isTitle(block) };
+}
+
+function isTitle({ kind }: Block): boolean {
+  return kind !== 'paragraph' && kind !== 'cell';
+}
+
+function textOf(prose: string, block: Block): string {
+  let text = '';
+  for (const { start, end } of subtract(block, [...block.runs])) {
+    const filler = ONLY_MARKUP.test(prose.slice(start, end)) ? MARKUP : NOT_WORDS;
+    text += prose.slice(block.start + text.length, start) + filler.repeat(end - start);
+  }
+  return text + prose.slice(block.start + text.length, block.end);
+}

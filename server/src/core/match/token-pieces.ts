@@ -1,0 +1,47 @@
+import type { Language } from '../language/language';
+import { CharacterClass, classAt, isWordAt } from '../text/characters';
+import type { Span } from '../text/span';
+
+const GLUE = /[-_./\\@=&*~+:]/;
+const SIGIL = /[$@#%]/;
+
+/** As in `vite.config.js`, `flex-basis`, `#bill`, `--bill`, `bill()`, `bill/`, `fleet:bill:42` or "won't". */
+export function isPieceOfToken(text: string, { start, end }: Span, { usage }: Language): boolean {
+  if (classAt(text, start - 1) === CharacterClass.Word && classAt(text, start) !== CharacterClass.Unspaced) return true;
+  if (isWordAt(text, start)) {
+    const sign = text[start - 1] ?? ' ';
+    if (sign !== ' ' && gluesOnLeft(text, start, sign)) return true;
+  }
+  if (!isWordAt(text, end - 1) || text[end] === ' ') return false;
+  const after = text.slice(end, end + 4);
+  if (after[0] === '(' && !usage.hasOptionalPlural(after)) return true;
+  if (/^(?:::|\/(?:\s|$)|\+\+|#)/.test(after) || usage.isContracted(after)) return true;
+  const glueLength = /^(?:\*+|~+|_+|.)/.exec(after)?.[0].length ?? 0;
+  return isWordAt(text, end) || (GLUE.test(after[0] ?? '') && isWordAt(text, end + glueLength));
+}
+
+function gluesOnLeft(text: string, start: number, sign: string): boolean {
+  if (SIGIL.test(sign) || sign === '/' || sign === '\\') return true;
+  const before = text.slice(Math.max(0, start - 4), start);
+  if (/(?:(?:^|[\s(])(?:-|\.)|(?:^|[\s(,|'"[])--|::)$/.test(before)) return true;
+  const glueLength = /(?:\*+|~+|_+|.)$/.exec(before)?.[0].length ?? 0;
+  return GLUE.test(sign) && isWordAt(text, start - glueLength - 1);
+}
+
+/**
+ * The span with the word that is joined to it on each side, if `belongs` says that they are prose together.
+ * "Javascript-based" and "master/slave" are, and `javascript-api` is not.
+ */
+export function withJoinedWords(
+  text: string,
+  { start, end }: Span,
+  belongs: (word: string, joint: string, side: 'before' | 'after') => boolean,
+): Span {
+  const isJoint = (index: number): boolean => text[index] === '-' || text[index] === '/';
+  const before = isJoint(start - 1) && /[a-z]+$/i.exec(text.slice(Math.max(0, start - 20), start - 1))?.[0];
+  const after = isJoint(end) && /^[a-z]+/i.exec(text.slice(end + 1, end + 20))?.[0];
+  return {
+    start: before && belongs(before, text[start - 1]!, 'before') ? start - before.length - 1 : start,
+    end: after && belongs(after, text[end]!, 'after') ? end + after.length + 1 : end,
+  };
+}
