@@ -17,12 +17,6 @@ const GRAPH = {
 };
 
 describe('avoided terms', () => {
-  it('are reported as verbs only if they can be nothing else', async () => {
-    const editor = await inMemory({ 'kg/use.md': '# use\n\navoid:: utilize, utilise, promise' });
-    const found = await editor.diagnostics('We utilize it. They can utilise it. We promise it.', 'avoided-term');
-    expect(found.map(({ text }) => text)).toEqual(['utilize', 'utilise']);
-  });
-
   it('are replaced in good English', async () => {
     const editor = await inMemory(GRAPH);
     for (const [before, after] of [

@@ -46,6 +46,8 @@ export interface UsageRules {
   actsAsPerson: (place: Place) => boolean;
   /** Whether it is only the first half of a contraction: "won" in "won't". */
   isContracted: (after: string) => boolean;
+  /** Whether it is the second half, given the two characters before it too: "re" in "they're". */
+  isContractedEnding: (text: string) => boolean;
   /** Whether a bracket after it is an ending, and no call: "bill(s)". */
   hasOptionalPlural: (after: string) => boolean;
   /** Whether a word after a command in a sentence is prose again, and no operand. */

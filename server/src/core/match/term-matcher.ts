@@ -111,7 +111,7 @@ export class TermMatcher {
 }
 
 /** Bare punctuation is never a term. Nor is a function word, unless it is avoided or capitals set it apart (`IT`). */
-export function isMatchable(term: Term, language: Language): boolean {
+function isMatchable(term: Term, language: Language): boolean {
   return language.isFunctionWord(term.key) && term.kind !== 'avoided'
     ? term.key.length > 1 && hasCapital(term.text)
     : isLetterAt(term.key, 0) || /[\p{L}\p{Nd}]/u.test(term.key);

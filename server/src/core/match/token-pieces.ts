@@ -1,4 +1,4 @@
-import type { Language } from '../language/language';
+import type { Language, UsageRules } from '../language/language';
 import { CharacterClass, classAt, isWordAt } from '../text/characters';
 import type { Span } from '../text/span';
 
@@ -10,7 +10,7 @@ export function isPieceOfToken(text: string, { start, end }: Span, { usage }: La
   if (classAt(text, start - 1) === CharacterClass.Word && classAt(text, start) !== CharacterClass.Unspaced) return true;
   if (isWordAt(text, start)) {
     const sign = text[start - 1] ?? ' ';
-    if (sign !== ' ' && gluesOnLeft(text, start, sign)) return true;
+    if (sign !== ' ' && gluesOnLeft(text, start, sign, usage)) return true;
   }
   if (!isWordAt(text, end - 1) || text[end] === ' ') return false;
   const after = text.slice(end, end + 4);
@@ -20,7 +20,8 @@ export function isPieceOfToken(text: string, { start, end }: Span, { usage }: La
   return isWordAt(text, end) || (GLUE.test(after[0] ?? '') && isWordAt(text, end + glueLength));
 }
 
-function gluesOnLeft(text: string, start: number, sign: string): boolean {
+function gluesOnLeft(text: string, start: number, sign: string, usage: UsageRules): boolean {
+  if (sign === "'" || sign === '’') return usage.isContractedEnding(text.substring(start - 2, start + 3));
   if (SIGIL.test(sign) || sign === '/' || sign === '\\') return true;
   const before = text.slice(Math.max(0, start - 4), start);
   if (/(?:(?:^|[\s(])(?:-|\.)|(?:^|[\s(,|'"[])--|::)$/.test(before)) return true;

@@ -11,6 +11,7 @@ const DEFAULT_SEVERITIES = {
   'kg-conflicting-term': 'warning',
   'kg-duplicate-name': 'hint',
   'kg-unknown-related': 'hint',
+  'kg-unused-rule': 'hint',
   'kg-load': 'warning',
 } as const satisfies Record<string, Severity>;
 

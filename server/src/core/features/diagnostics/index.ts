@@ -9,6 +9,7 @@ import { KG_DUPLICATE_NAME } from './kg-duplicate-name';
 import { KG_LOAD } from './kg-load';
 import { KG_MISSPELT_DIRECTIVE } from './kg-misspelt-directive';
 import { KG_UNKNOWN_RELATED } from './kg-unknown-related';
+import { KG_UNUSED_RULE } from './kg-unused-rule';
 import { UNLINKED_TERM } from './unlinked-term';
 
 /** Findings that start at one place come in this order, and so do the fixes at a cursor. */
@@ -23,4 +24,5 @@ export const DIAGNOSTICS: { [Code in FindingCode]: DiagnosticRule<Code> } = {
   'kg-duplicate-name': KG_DUPLICATE_NAME,
   'kg-conflicting-term': KG_CONFLICTING_TERM,
   'kg-unknown-related': KG_UNKNOWN_RELATED,
+  'kg-unused-rule': KG_UNUSED_RULE,
 };

@@ -11,6 +11,7 @@ export const ENGLISH_USAGE: UsageRules = {
   followsDeterminer: (place) => DETERMINERS.has(new Sentence(place).at(-1).word),
   actsAsPerson: (place) => actsAsPerson(new Sentence(place)),
   isContracted: (after) => /^['’]t\b/.test(after),
+  isContractedEnding: (text) => /^[a-z]['’](?:re|ve|ll|[dmst])\b/i.test(text),
   hasOptionalPlural: (after) => after.startsWith('(s)'),
   endsCommand: (word) => isFunctionWord(word) || SENTENCE_WORDS.has(word),
 };

@@ -1,18 +1,19 @@
 /** Whether a sentence shows that the name can take the term's place with nobody looking. In doubt it cannot. */
-import { isAcronym, termKey } from '../../../text/fold';
+import { isAcronym } from '../../../text/fold';
 import { entryOf, type OpenClass } from '../lexicon';
 import type { Sentence, Token } from '../sentence';
 import { actsAsPerson } from '../usage';
 import { beforeAdverbs, isAdverb, isPlainlyVerb, opensObject } from '../verb-signs';
-import { isClosedClass, shareOf, sharesOf } from '../word-class';
+import { isAuxiliary, shareOf, sharesOf } from '../word-class';
 import * as classes from '../words/classes';
-import { COMPLEMENT_OPENERS, NAMED_THINGS, NAMING_WORDS, REFERRING_WORDS, VERBS_WITH_PATTERNS } from '../words/usage';
+import { COMPLEMENT_OPENERS, NAMED_THINGS, REFERRING_WORDS, VERBS_WITH_PATTERNS } from '../words/usage';
 import { VERBS_BY_NUMBER } from '../words/verbs';
 import { isBesideCapital } from './capitals';
 import * as phrase from './noun-phrase';
 import { phraseAround } from './phrases';
 import type { PhraseClass, Profile } from './profile';
 import { inflect, inflectionsOf, type Rule } from './rule';
+import { isSpokenOf } from './spoken-of';
 import type { Use } from './use';
 
 type Evidence = (sentence: Sentence, rule: Rule, use: Use) => boolean;
@@ -21,8 +22,6 @@ type Evidence = (sentence: Sentence, rule: Rule, use: Use) => boolean;
 const MOST_MEANINGS = 10;
 /** One with no more than this keeps its meaning in a compound. */
 const FEW_MEANINGS = 2;
-/** How far back a quotation may have opened. */
-const LONGEST_QUOTATION = 400;
 
 const EVIDENCE: Partial<Record<PhraseClass, Evidence>> = {
   noun: fitsAsNoun,
@@ -32,7 +31,7 @@ const EVIDENCE: Partial<Record<PhraseClass, Evidence>> = {
   preposition: (sentence) =>
     sentence.at(1).kind !== 'edge' && !(phrase.isAdjective(sentence.at(-1)) && phrase.isDeterminer(sentence.at(-2))),
   infinitive: (sentence) =>
-    shareOf(sentence.at(sentence.past(1, isAdverb)), 'verb') > 0 || sentence.at(1).word === 'be',
+    shareOf(sentence.at(sentence.past(1, isAdverb)), 'verb') > 0 || isAuxiliary(sentence.at(1).word),
   conjunction: () => true,
   modal: () => true,
   aside: (sentence) => sentence.at(1).text === ',',
@@ -45,11 +44,19 @@ const EVIDENCE: Partial<Record<PhraseClass, Evidence>> = {
 };
 
 export function isSure(sentence: Sentence, rule: Rule, use: Use): boolean {
-  if (isSpokenOf(sentence, rule)) return false;
+  return fits(sentence, rule, use) && !isSpokenOf(sentence, rule);
+}
+
+function fits(sentence: Sentence, rule: Rule, use: Use): boolean {
   // "Github Actions" is misspelt, but "Cisco IOS" is another thing.
   if (rule.change === 'case') return (rule.name.isProper && !isAcronym(sentence.written)) || !isBesideCapital(sentence);
   if (phraseAround(sentence, rule, use) && !isPlainlyOneThing(rule, 'noun')) return false;
+  // `ConfigMap` is how code spells it.
+  if (/\p{Ll}\p{Lu}/u.test(sentence.written) && !rule.term.isProper && !rule.name.isProper) return false;
   if (rule.change === 'spelling') return isSureRespelling(sentence, rule, use);
+  const { text, start, end } = sentence.place;
+  const isJoined = /[-/]/.test(`${text[start - 1]}${text[end]}`);
+  if (isJoined && !(rule.name.isProper && rule.name.words.length === 1)) return false;
   // A compound that is listed with a hyphen, and written without, may be two words: "saw the man hours later".
   if (sentence.written.includes(' ') && !rule.term.text.includes(' ')) return false;
   const { wordClass, isShown } = use;
@@ -67,49 +74,21 @@ function isSureRespelling(sentence: Sentence, rule: Rule, { wordClass, isShown }
   if (name.isProper) return true;
   if (namesNextWord(sentence, rule) && !/[ -]/.test(sentence.written)) return false;
   if (term.particle ?? name.particle) return isShown && wordClass === (name.text.includes(' ') ? 'verb' : 'noun');
+  // "An open-source tool" and "we open-sourced it" have their hyphen from the grammar.
+  const losesHyphen = sentence.written.includes('-') && name.text.includes(' ');
+  if (losesHyphen && (wordClass === 'verb' || phrase.describesNext(sentence))) return false;
   if (!sentence.written.includes(' ') || term.words.length === 1) return true;
   // Two words may be a noun and its verb: "the file names a folder".
   if (!mainClass) return phrase.describesNext(sentence);
   return isShown && wordClass === mainClass && !opensObject(sentence.at(1));
 }
 
-/** In a quotation, in "sometimes called flags", and beside the name itself, it is the word that matters. */
-function isSpokenOf(sentence: Sentence, { name, change }: Rule): boolean {
-  const { text, start, end } = sentence.place;
-  const isAlone = sentence.at(-1).text === '(' && sentence.at(1).text === ')';
-  const introduction = sentence.past(-1, phrase.isDeterminer);
-  const isKnownAs =
-    sentence.at(introduction).word === 'as' && /^(?:known|to)$/.test(sentence.at(introduction - 1).word);
-  if (isAlone || isKnownAs || NAMING_WORDS.has(sentence.at(introduction).word) || isQuoted(text, start)) return true;
-  if (name.words.every(isClosedClass)) return false;
-
-  const [first, last] = [
-    sentence.at(sentence.past(-1, () => true) + 1 || -1),
-    sentence.at(sentence.past(1, () => true) - 1 || 1),
-  ];
-  const others = `${text.slice(first.kind === 'edge' ? start : first.start, start)} | ${text.slice(end, Math.max(end, last.end))}`;
-  if (change === 'case') return others.includes(name.text);
-  const words = (some: string): string => ` ${termKey(some).replace(/[^\p{L}\p{N}|]+/gu, ' ')} `;
-  return [name.text, ...inflect(name, 'plural')].some((form) => words(others).includes(words(form)));
-}
-
-/** Whether the nearest quotation mark before the place opens a quotation. */
-function isQuoted(text: string, start: number): boolean {
-  const before = text.slice(Math.max(0, start - LONGEST_QUOTATION), start + 1);
-  const marks = [/["“”«»]/g, /(?<![\p{L}\d])['‘]|['’](?![\p{L}\d])/gu];
-  return marks.some((mark) => {
-    const index = [...before.matchAll(mark)].at(-1)?.index;
-    return (
-      index !== undefined && /^[\s([:=\u200b]?$/.test(before[index - 1] ?? '') && /\S/.test(before[index + 1] ?? '')
-    );
-  });
-}
-
 function fitsAsNoun(sentence: Sentence, rule: Rule, use: Use): boolean {
   const { term, name } = rule;
   const isCapital = /^\p{Lu}/u.test(sentence.written);
   if (isCapital && term.isEveryday && use.inflection === 'plain' && actsAsPerson(sentence)) return false;
-  // "Mac OS X" and "Postgres SQL" would double what the name says. "K8s API" would not.
+  // "Mac OS X" and "AWS CLI" are names as a whole.
+  if (isCapital && !name.isProper && isBesideCapital(sentence)) return false;
   if (name.isProper) return !isBesideCapital(sentence) && (use.inflection === 'plain' || name.number === 'one');
   if (namesNextWord(sentence, rule) || (term.startsWithVerb && opensObject(sentence.at(1)))) return false;
 
@@ -155,6 +134,9 @@ function fitsAsVerb(sentence: Sentence, rule: Rule, use: Use): boolean {
   // In "errors are logged in the console", the particle is a preposition.
   if (term.particle && !classes.PLAIN_PARTICLES.has(term.particle) && name.particle)
     return next.kind !== 'thing' && !phrase.isDeterminer(next) && shareOf(next, 'noun', 'adjective') === 0;
+  // "Refer to the guide" says "see it", but "this refers to the guide" does not.
+  if (term.startsWithVerb && !term.particle && term.words.length === 2 && classes.PREPOSITIONS.has(term.words[1]!))
+    return use.inflection === 'plain' && /^(?:edge|mark)$/.test(sentence.at(-1).kind);
   if (term.startsWithVerb) return true;
   if (classes.PLAIN_PARTICLES.has(next.word)) return false;
   const hasObject =
@@ -172,9 +154,15 @@ function isFormSettled(sentence: Sentence, rule: Rule, { inflection }: Use): boo
   if (inflection === 'participle') return hasAuxiliary;
   const readings = inflectionsOf(rule, sentence.written).filter((one) => one !== 'plural');
   if (new Set(readings.map((one) => inflect(rule.name, one)[0])).size <= 1)
-    return inflection !== 'past' || !phrase.describesNext(sentence);
+    return (
+      inflection !== 'past' || (isSubject(previous) && !phrase.describesNext(sentence)) || opensObject(sentence.at(1))
+    );
   if (inflection === 'past') return classes.PLURAL_SUBJECTS.has(previous.word);
   return !classes.PLURAL_SUBJECTS.has(previous.word) && isPlainlyVerb(sentence, false);
+}
+
+function isSubject(token: Token): boolean {
+  return phrase.isNoun(token) || classes.PLURAL_SUBJECTS.has(token.word) || classes.SINGULAR_SUBJECTS.has(token.word);
 }
 
 function hasComplement(sentence: Sentence): boolean {

@@ -33,6 +33,8 @@ function areSeparateWords(sentence: Sentence, { term, name, mainClass }: Rule, u
       !isShownAs('noun', 'adjective') || (!term.particle && !describesNext(sentence)) || opensObject(sentence.at(1))
     );
   if (term.startsWithVerb) return endsInPreposition(sentence, use) || (isShownAs('noun') && !name.particle);
+  // "An in-depth look", but "look in depth".
+  if (term.shares.adverb === 1 && name.shares.adjective === 1) return !describesNext(sentence);
   if (mainClass === 'infinitive') return !isBeforeVerb(sentence);
   if (mainClass === 'preposition') return !isClosedClass(term.words[0]!) && isDeterminer(sentence.at(-1));
   const [first = ''] = term.words;

@@ -102,5 +102,5 @@ function showsNoun(sentence: Sentence, { term }: Rule, endsInS: boolean): boolea
   if (shareOf(previous, 'verb', 'participle') > 0.6)
     return endsInS || !(isParted || BEFORE_BARE_INFINITIVE.has(previous.word));
   // A verb would agree with the noun before it: "the error log" is a noun, and "the error logs" may not be.
-  return phrase.isNoun(previous) && !phrase.isPlural(previous) && !endsInS && !opensObject(next);
+  return !isParted && phrase.isNoun(previous) && !phrase.isPlural(previous) && !endsInS && !opensObject(next);
 }
