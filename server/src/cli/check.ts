@@ -1,6 +1,8 @@
 import { Option, type Command } from 'commander';
+import type { Files } from '../host/files';
 import type { Project } from '../project/project';
 import { Check, whyNoGlossary, type CheckOptions } from '../services/check/check';
+import { Draft } from '../services/check/draft';
 import { noteChanged, printReport, REPORT_FORMATS, type ReportFormat } from './check/report';
 import { CommandFailure, EXIT } from './support/failure';
 import { withExamples } from './support/help';
@@ -9,7 +11,8 @@ import { counted } from './support/output';
 import { existingPaths, projectFolderFor } from './support/paths';
 import { noteNoGlossary, openQuietly, withRole } from './support/project';
 
-interface Options extends CheckOptions {
+interface Options extends Omit<CheckOptions, 'draft'> {
+  diff?: boolean;
   format: ReportFormat;
 }
 
@@ -18,18 +21,36 @@ export function define(command: Command): void {
     withRole(command),
     'terraphim-agent check',
     'terraphim-agent check docs README.md --fix',
+    'terraphim-agent check --diff --fix --link',
     'terraphim-agent check --format sarif > terraphim.sarif',
   )
     .argument('[paths...]', 'files and folders; by default the current folder')
     .addOption(new Option('--format <format>', 'how to report').choices(REPORT_FORMATS).default('human'))
     .option('--fix', 'apply the fixes that are sure, in prose')
     .option('--link', 'link the first clear mention of each concept')
+    .option('--diff', 'print what --fix or --link would change, and write nothing; alone, --fix')
     .option('--hints', 'report hints too; they never fail the check')
     .action(check);
 }
 
 async function check(given: string[], options: Options, command: Command): Promise<void> {
-  const projects = await projectsOf(existingPaths(given.length > 0 ? given : ['.']), command);
+  const targets = existingPaths(given.length > 0 ? given : ['.']);
+  const report = await (options.diff ? preview : checkOnDisk)(targets, options, command);
+  if (!report.passed) process.exitCode = report.lacksGlossary ? EXIT.noGraph : EXIT.failure;
+}
+
+async function preview(targets: string[], options: Options, command: Command): Promise<Check> {
+  if (options.format === 'sarif' || options.format === 'github')
+    throw new CommandFailure(`--format ${options.format} cannot hold a diff. Leave it out, or use --json.`, EXIT.usage);
+  const draft = new Draft();
+  const report = new Check({ ...options, fix: options.fix || !options.link, draft });
+  for (const [project, own] of await projectsOf(targets, command, draft.files)) await report.add(project, own);
+  (await import('./check/preview')).printPreview(report, draft);
+  return report;
+}
+
+async function checkOnDisk(targets: string[], options: Options, command: Command): Promise<Check> {
+  const projects = await projectsOf(targets, command);
   const report = new Check(options);
   const checkAll = async (signal?: AbortSignal): Promise<void> => {
     for (const [project, own] of projects) await report.add(project, own, signal);
@@ -44,15 +65,15 @@ async function check(given: string[], options: Options, command: Command): Promi
     throw new CommandFailure(message, error.exitCode);
   }
   printReport(report, options.format);
-  if (!report.passed) process.exitCode = report.lacksGlossary ? EXIT.noGraph : EXIT.failure;
+  return report;
 }
 
 /** Each project with the targets that lie in it. */
-async function projectsOf(targets: string[], command: Command): Promise<Map<Project, string[]>> {
+async function projectsOf(targets: string[], command: Command, files?: Files): Promise<Map<Project, string[]>> {
   const projects = new Map<Project, string[]>();
   const folders = targets.map(projectFolderFor);
   for (const from of new Set(folders)) {
-    const { project, view } = await openQuietly(command, { from });
+    const { project, view } = await openQuietly(command, { from, files });
     const cause = whyNoGlossary(view);
     if (cause) throw new CommandFailure(`No glossary was loaded. ${cause}`, EXIT.noGraph);
     noteNoGlossary(view);

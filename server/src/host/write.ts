@@ -1,8 +1,10 @@
 /** The one way to write a file. The text goes into a file beside it, which takes its place only once it is whole. */
 import { isUtf8 } from 'node:buffer';
 import {
+  accessSync,
   appendFileSync,
   closeSync,
+  constants,
   fchmodSync,
   fchownSync,
   fsyncSync,
@@ -48,9 +50,7 @@ const tidiedFolders = new Set<string>();
 export function writeFile(file: string, content: string | Uint8Array, { name = file, mode }: WriteOptions = {}): void {
   writing(name, () => {
     const target = realPath(file);
-    const old = lstatSync(target, { throwIfNoEntry: false });
-    const obstacle = old && obstacleOf(old);
-    if (obstacle) throw new UserError(`${name} was not changed, as it ${obstacle}.`);
+    const old = replaceable(target, name);
 
     const folder = path.dirname(target);
     mkdirSync(folder, { recursive: true });
@@ -90,8 +90,23 @@ export function editFile(file: string, edit: (text: string) => string, options: 
   }
   const edited = edit(text);
   if (edited === text) return;
-  if (!isUtf8(bytes)) throw new UserError(`${name} was not changed, as it is not UTF-8. Save it as UTF-8.`);
+  if (!isUtf8(bytes)) throw new UserError(notUtf8Notice(name));
   writeFile(file, bytes.toString('utf8', 0, 3) === '\uFEFF' ? `\uFEFF${edited}` : edited, options);
+}
+
+/** A file's text with its BOM, for a dry run. Throws what `editFile` would, as far as that shows without writing. */
+export function readForEdit(file: string, { name = file }: WriteOptions = {}): string {
+  return writing(name, () => {
+    const [bytes, target] = [readFileSync(file), realPath(file)];
+    if (!isUtf8(bytes)) throw new UserError(notUtf8Notice(name));
+    replaceable(target, name);
+    accessSync(path.dirname(target), constants.W_OK);
+    return bytes.toString('utf8');
+  });
+}
+
+export function notUtf8Notice(name: string): string {
+  return `${name} was not changed, as it is not UTF-8. Save it as UTF-8.`;
 }
 
 /** Adds a line to a private log. A line that a kill or a full disk cut short has no end, and `dropTornLine` drops it. */
@@ -111,6 +126,14 @@ export function writing<T>(name: string, write: () => T): T {
     const { code } = error as NodeJS.ErrnoException;
     throw code ? new UserError(`${name} cannot be written (${code}). ${CAUSES[code] ?? ''}`.trim()) : error;
   }
+}
+
+/** The file that a write would replace, if there is one. Throws if it must stay. */
+function replaceable(target: string, name: string): Stats | undefined {
+  const old = lstatSync(target, { throwIfNoEntry: false });
+  const obstacle = old && obstacleOf(old);
+  if (obstacle) throw new UserError(`${name} was not changed, as it ${obstacle}.`);
+  return old;
 }
 
 /** Completes "It …". */

@@ -5,7 +5,10 @@ import { projectRootAround } from './locations';
 import type { Project } from './project';
 import { Workspace, type WorkspaceOptions } from './workspace';
 
-export interface OpenOptions extends Pick<WorkspaceOptions, 'configPath' | 'trusted' | 'offline' | 'adjustConfig'> {
+export interface OpenOptions extends Pick<
+  WorkspaceOptions,
+  'configPath' | 'files' | 'trusted' | 'offline' | 'adjustConfig'
+> {
   /** By default the current folder. */
   from?: string;
   /** Becomes the role in use. */

@@ -14,8 +14,7 @@ const MANY = 10;
 const COLOURS = { error: 'red', warning: 'yellow', information: 'blue', hint: 'dim' } as const;
 
 export function printReport(report: Check, format: ReportFormat): void {
-  const warnings = [...report.elsewhere, ...report.skipped].map(({ message }) => message);
-  for (const message of new Set(warnings)) note(`Warning: ${message}`);
+  noteWarnings(report);
   if (format === 'sarif') printJson(sarifOf(report.findings));
   else if (isJson()) return printJson(jsonOf(report));
   else printLines(report.findings.map(format === 'github' ? annotationOf : lineOf));
@@ -23,16 +22,24 @@ export function printReport(report: Check, format: ReportFormat): void {
   note(summaryOf(report));
 }
 
+export function noteWarnings({ elsewhere, skipped }: Check): void {
+  for (const message of new Set([...elsewhere, ...skipped].map((one) => one.message))) note(`Warning: ${message}`);
+}
+
 export function noteChanged({ changed }: Check): void {
   for (const path of changed) note(`Changed ${oneLine(shownPath(path))}`);
 }
 
-function lineOf({ path, range: { start }, severity, message, code }: Located): string {
-  const place = `${oneLine(shownPath(path))}:${start.line + 1}:${start.character + 1}`;
-  return `${place}: ${paint(COLOURS[severity], severity)}: ${oneLine(message)} ${paint('dim', `[${code}]`)}`;
+export function placeOf({ path, range: { start } }: Located): string {
+  return `${oneLine(shownPath(path))}:${start.line + 1}:${start.character + 1}`;
 }
 
-function jsonOf({ passed, files, fixed, linked, changed, findings, skipped }: Check): unknown {
+function lineOf(finding: Located): string {
+  const { severity, message, code } = finding;
+  return `${placeOf(finding)}: ${paint(COLOURS[severity], severity)}: ${oneLine(message)} ${paint('dim', `[${code}]`)}`;
+}
+
+export function jsonOf({ passed, files, fixed, linked, changed, findings, skipped }: Check): object {
   return {
     passed,
     files,
@@ -44,18 +51,28 @@ function jsonOf({ passed, files, fixed, linked, changed, findings, skipped }: Ch
   };
 }
 
-function summaryOf({ files, findings, fixed, linked, skipped, lacksGlossary }: Check): string {
-  const problems = findings.filter(isFailure);
-  const failed = new Set(skipped.flatMap(({ path, fails }) => (fails ? path : [])));
-  const fixable = problems.filter((finding) => finding.fixable && !failed.has(finding.path)).length;
-  const inNames = problems.filter((finding) => finding.inIdentifier).length;
+export function outcomeOf(report: Check): string {
+  const [problems, failed] = [report.findings.filter(isFailure), failedFilesOf(report)];
   const outcomes = [
     problems.length > 0 && counted(problems.length, 'problem'),
-    lacksGlossary && 'not all of the glossary loaded',
+    report.lacksGlossary && 'not all of the glossary loaded',
     failed.size > 0 && `${counted(failed.size, 'file')} could not be read or written`,
-  ].filter(Boolean);
+  ];
+  return outcomes.filter(Boolean).join('; ') || 'no problems';
+}
+
+function failedFilesOf({ skipped }: Check): Set<string> {
+  return new Set(skipped.flatMap(({ path, fails }) => (fails ? path : [])));
+}
+
+function summaryOf(report: Check): string {
+  const { files, findings, fixed, linked } = report;
+  const problems = findings.filter(isFailure);
+  const failed = failedFilesOf(report);
+  const fixable = problems.filter((finding) => finding.fixable && !failed.has(finding.path)).length;
+  const inNames = problems.filter((finding) => finding.inIdentifier).length;
   return [
-    `Checked ${counted(files, 'file')}: ${outcomes.join('; ') || 'no problems'}.`,
+    `Checked ${counted(files, 'file')}: ${outcomeOf(report)}.`,
     fixed > 0 && `Fixed ${fixed}.`,
     linked > 0 && `Added ${counted(linked, 'link')}.`,
     fixable > 0 && `--fix mends ${fixable}.`,

@@ -4,9 +4,11 @@ import type { Severity } from '../../core/match/context';
 import { inSlices } from '../../host/pace';
 import { isInside } from '../../host/paths';
 import { UserError, type Problem } from '../../host/user-error';
+import { editFile } from '../../host/write';
 import type { Project } from '../../project/project';
 import type { View } from '../../project/view';
 import { uncheckedNotice } from '../documents';
+import type { Draft } from './draft';
 import { findingsOfFile, findingsOfLoading, isFaultOfFile, type FileFinding } from './file-findings';
 import { fixFile, linkFile } from './fix-file';
 
@@ -14,6 +16,8 @@ export interface CheckOptions {
   fix?: boolean;
   link?: boolean;
   hints?: boolean;
+  /** Takes the writes in place of the disk. The projects must have been opened on its files. */
+  draft?: Draft;
 }
 
 export type Located = FileFinding & { path: string };
@@ -35,6 +39,8 @@ export class Check {
   constructor(private readonly options: CheckOptions) {}
 
   get passed(): boolean {
+    // What a draft has mended is still wrong on disk.
+    if (this.options.draft && this.changed.size > 0) return false;
     return !this.lacksGlossary && !this.findings.some(isFailure) && !this.skipped.some(({ fails }) => fails);
   }
 
@@ -82,7 +88,7 @@ export class Check {
       const [view, before] = [project.view(), this[total]];
       await inSlices(some, signal, (path) =>
         this.#attempt(path, true, () => {
-          const count = edit(view, path);
+          const count = edit(view, path, this.options.draft?.editFile ?? editFile);
           if (count > 0) this.changed.add(path);
           this[total] += count;
         }),

@@ -4,14 +4,14 @@ import { linkAll } from '../../core/features/links/link-terms';
 import type { Analysis } from '../../core/match/analysis';
 import { applyEdits, overlaps, type Edit } from '../../core/text/span';
 import { UserError } from '../../host/user-error';
-import { editFile } from '../../host/write';
+import type { editFile } from '../../host/write';
 import type { View } from '../../project/view';
 import { analyseFile } from '../documents';
 
 /** Applies the fixes that are sure. None lies in code or an identifier. */
-export function fixFile(view: View, path: string): number {
+export function fixFile(view: View, path: string, write: typeof editFile): number {
   // A name that a fix wrote can complete a longer avoided phrase. An edited graph file must be reloaded first.
-  return editInRounds(view, path, view.graph.file(path) ? 1 : 2, (analysis) =>
+  return editInRounds(view, path, write, view.graph.file(path) ? 1 : 2, (analysis) =>
     findingsIn(analysis).flatMap((finding) => {
       const fix = sureFixOf(finding);
       return fix ? [fix.edits] : [];
@@ -20,14 +20,20 @@ export function fixFile(view: View, path: string): number {
 }
 
 /** Link-all, less the `kg:` links: they work only in the editor, and here nobody sees a preview. */
-export function linkFile(view: View, path: string): number {
-  return editInRounds(view, path, 1, (analysis) =>
+export function linkFile(view: View, path: string, write: typeof editFile): number {
+  return editInRounds(view, path, write, 1, (analysis) =>
     linkAll(analysis).flatMap((link) => (link.editorOnly ? [] : [[link]])),
   );
 }
 
 /** The file is written once, after the last round, so that it is never left half fixed. */
-function editInRounds(view: View, path: string, rounds: number, plan: (analysis: Analysis) => Edit[][]): number {
+function editInRounds(
+  view: View,
+  path: string,
+  write: typeof editFile,
+  rounds: number,
+  plan: (analysis: Analysis) => Edit[][],
+): number {
   const original = view.read(path);
   let text = original;
   let count = 0;
@@ -45,7 +51,7 @@ function editInRounds(view: View, path: string, rounds: number, plan: (analysis:
     if (current === original) return text;
     throw new UserError(`${name} changed while it was being fixed. Run this again.`);
   };
-  editFile(path, replace, { name });
+  write(path, replace, { name });
   return count;
 }
 
