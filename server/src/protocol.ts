@@ -191,10 +191,12 @@ export interface PlannedLink extends Location {
   preview: string;
 }
 
-/** What link-all would do in a range, a file or every Markdown file of a folder. */
-export const PlanLinksRequest = new RequestType<{ uri: string; range?: Range }, PlannedLink[], void>(
-  'terraphim/planLinks',
-);
+/** What link-all would do in a range, a file or every Markdown file of a folder. `isRepeat` skips the warnings. */
+export const PlanLinksRequest = new RequestType<
+  { uri: string; range?: Range; isRepeat?: boolean },
+  PlannedLink[],
+  void
+>('terraphim/planLinks');
 
 /** `uri` is a document or a folder, and picks the graph. Fails, saying why, on a name that is taken or unusable. */
 export const CreateConceptsRequest = new RequestType<

@@ -13,6 +13,7 @@ export function memoryFiles(texts, { ignoresCase = false } = {}) {
       if (textOf(path) === undefined) throw Object.assign(new Error(path), { code: 'ENOENT' });
       return textOf(path).replace(/^\uFEFF/, '');
     },
+    isUtf8: () => true,
     entries(folder) {
       const steps = below(folder).map((path) => path.slice(folder.length + 1).split('/'));
       return [...new Map(steps.map(([name, more]) => [name, { name, type: more ? 'folder' : 'file' }])).values()];

@@ -16,10 +16,10 @@ export function registerLinkTerms(context: vscode.ExtensionContext, server: Serv
 
 async function linkTerms(server: ServerConnection, uri: vscode.Uri, range?: vscode.Range): Promise<void> {
   const params = { uri: uri.toString(), range: range && server.toProtocol.asRange(range) };
-  const plan = (): Thenable<PlannedLink[] | undefined> =>
-    cancellable('Finding terms to link', (token) => server.request(PlanLinksRequest, params, token));
+  const plan = (isRepeat: boolean): Thenable<PlannedLink[] | undefined> =>
+    cancellable('Finding terms to link', (token) => server.request(PlanLinksRequest, { ...params, isRepeat }, token));
 
-  const planned = await plan();
+  const planned = await plan(false);
   if (planned?.length === 0 && uri.scheme === 'untitled')
     throw new Error('Save the file first: a link is the path from it to the concept.');
   if (planned?.length === 0) void vscode.window.showInformationMessage('There are no terms left to link here.');
@@ -27,7 +27,7 @@ async function linkTerms(server: ServerConnection, uri: vscode.Uri, range?: vsco
   if (!ticked?.length) return;
 
   // Files and the glossary can change while the preview is open.
-  const current = await plan();
+  const current = await plan(true);
   if (!current) return;
   const valid = new Set(current.map((link) => JSON.stringify(link)));
   if (!ticked.every((link) => valid.has(JSON.stringify(link)))) {

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { extractPassages } from '../core/features/terms/find';
 import { withExamples } from './support/help';
 import { textOrStdin } from './support/input';
+import { analyseGiven } from './support/omissions';
 import { oneLine, paint, printable, printResult } from './support/output';
 import { openGlossary, withRole } from './support/project';
 
@@ -15,7 +16,7 @@ export function define(command: Command): void {
 async function extract(argument: string | undefined, options: { excludeTerm?: true }, command: Command): Promise<void> {
   const text = await textOrStdin(argument);
   const { view } = await openGlossary(command);
-  const passages = extractPassages(view.analyse({ text }), !options.excludeTerm);
+  const passages = extractPassages(analyseGiven(view, text), !options.excludeTerm);
   printResult(passages, () => [
     passages.length > 0 ? `Found ${passages.length} paragraph(s):` : 'No matches found in the text.',
     ...passages.flatMap(({ concepts, passage }, index) => [

@@ -6,6 +6,7 @@ import { edgesInUseIfProject, pictureOf } from '../services/graph';
 import { mermaidOf, type Picture } from './graph/mermaid';
 import { wholeNumber } from './support/globals';
 import { withExamples } from './support/help';
+import { noteOmissions } from './support/omissions';
 import { isJson, note, oneLine, print, printable, printJson, printLines, withProgress } from './support/output';
 import { openGlossary, withRole } from './support/project';
 
@@ -51,6 +52,7 @@ async function drawingOf(names: string[], { topK, pinned, format }: Options, com
   const inUse = await withProgress('Reading the project…', edgesInUseIfProject(view));
   const byUse = format !== 'mermaid' && format !== 'html';
   const request = { focus, limit: topK, onlyNear: true, onlyPinned: pinned, byUse };
+  noteOmissions(inUse.omissions);
   const { concepts, edges, total } = pictureOf(graph, inUse, request);
   return {
     role: role.name,

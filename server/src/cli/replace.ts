@@ -8,6 +8,7 @@ import {
 } from '../core/features/terms/replace';
 import { withExamples } from './support/help';
 import { textOrStdin } from './support/input';
+import { analyseGiven } from './support/omissions';
 import { isJson, note, print, printable, printJson } from './support/output';
 import { openGlossary, replState, withRole } from './support/project';
 
@@ -34,7 +35,7 @@ async function replace(argument: string | undefined, { format, failOpen }: Optio
   const original = await textOrStdin(argument);
   let outcome: Replaced & { error?: string };
   try {
-    outcome = replaceTerms((await openGlossary(command)).view.analyse({ text: original }), format);
+    outcome = replaceTerms(analyseGiven((await openGlossary(command)).view, original), format);
   } catch (error) {
     if (!failOpen) throw error;
     outcome = { result: original, replacements: 0, changed: false, error: (error as Error).message };

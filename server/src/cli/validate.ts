@@ -5,6 +5,7 @@ import { checkAgainstChecklist, checkConnectivity } from '../services/validate';
 import { CommandFailure, EXIT } from './support/failure';
 import { withExamples } from './support/help';
 import { textOrStdin } from './support/input';
+import { analyseGiven } from './support/omissions';
 import { oneLine, paint, printResult, withProgress } from './support/output';
 import { noteNoGlossary, openFor, withRole } from './support/project';
 
@@ -45,7 +46,7 @@ async function validate(argument: string | undefined, options: Options, command:
 
 function printTerms(view: View, text: string): boolean {
   const role = view.role.name;
-  const mentions = findTerms(view.analyse({ text }));
+  const mentions = findTerms(analyseGiven(view, text));
   const matches = mentions.map(({ term }) => term);
   printResult({ matched_count: matches.length, matches, role, mentions }, () => [
     `Found ${matches.length} matched term(s) for role '${oneLine(role)}'${matches.length > 0 ? ':' : '.'}`,
@@ -57,7 +58,7 @@ function printTerms(view: View, text: string): boolean {
 }
 
 async function printConnectivity(view: View, text: string): Promise<boolean> {
-  const result = await withProgress('Reading the project…', checkConnectivity(view, text));
+  const result = await withProgress('Reading the project…', checkConnectivity(view, analyseGiven(view, text)));
   printResult(result, () =>
     [
       `Connectivity Check for role '${view.role.name}':`,
@@ -70,7 +71,7 @@ async function printConnectivity(view: View, text: string): Promise<boolean> {
 }
 
 function printChecklist(view: View, text: string, name: string): boolean {
-  const report = checkAgainstChecklist(view, text, name);
+  const report = checkAgainstChecklist(analyseGiven(view, text), name);
   const block = (title: string, mark: string, names: string[]): string[] =>
     names.length > 0 ? [`  ${title} items:`, ...names.map((item) => `    ${mark} ${oneLine(item)}`)] : [];
   printResult(report, () => [

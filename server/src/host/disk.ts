@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { readdirSync, readFileSync, realpathSync, statSync, type Stats } from 'node:fs';
 import path from 'node:path';
 import { MAX_FILE_BYTES, type FileInfo, type Files } from './files';
@@ -14,6 +15,7 @@ export function diskFiles(ripgrepPath?: string): Files {
       return stats && infoOf(stats);
     },
     read: readTextFile,
+    isUtf8: (file) => !statOf(file)?.isFile() || isUtf8(readFileSync(file)),
     entries: (folder) =>
       readdirSync(folder, { withFileTypes: true }).map((entry) => ({
         name: entry.name,

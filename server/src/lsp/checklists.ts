@@ -5,10 +5,11 @@ import { requestedChecklists } from '../core/features/checklists/requests';
 import type { Checklist } from '../core/glossary/concept';
 import { capitalize } from '../core/text/fold';
 import { CheckAgainstRequest, ChecklistsRequest } from '../protocol';
+import { unreadIn } from '../services/omissions';
 import { findChecklist } from '../services/validate';
 import { explaining, refusal, type LspSession } from './session';
 
-export function registerChecklists({ connection, documents }: LspSession): void {
+export function registerChecklists({ connection, documents, reporter }: LspSession): void {
   connection.onRequest(ChecklistsRequest, async ({ uri }) => {
     const analysis = await documents.analysisOf(uri);
     const own = analysis && requestedChecklists(analysis);
@@ -24,6 +25,7 @@ export function registerChecklists({ connection, documents }: LspSession): void 
       const analysis = await documents.analysisOf(uri);
       if (!analysis?.format) throw refusal('Only an open Markdown, text or code file of the workspace can be checked.');
       const checklist = findChecklist(analysis.graph, name);
+      reporter.warnOnce('Not all of the text was checked.', unreadIn(documents.projectOf(uri)!.view(), analysis));
       const items = checklistCoverage(analysis, checklist).map(({ item, verdict, evidence }) => ({
         name: itemTitle(item),
         covered: verdict === 'covered',

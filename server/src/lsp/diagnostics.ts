@@ -59,9 +59,7 @@ async function publish({ connection, documents, workspace }: LspSession, uri: st
   const analysis = await documents.analysisOf(uri);
   const document = documents.open.get(uri);
   const diagnostics = analysis
-    ? findingsIn(analysis)
-        .slice(0, MOST_DIAGNOSTICS)
-        .map((finding) => diagnosticOf(finding, analysis.lines))
+    ? withinLimit(findingsIn(analysis)).map((finding) => diagnosticOf(finding, analysis.lines))
     : [];
   const path = pathOfUri(uri);
   for (const project of workspace.projects) {
@@ -85,6 +83,13 @@ async function publish({ connection, documents, workspace }: LspSession, uri: st
     );
   }
   await connection.sendDiagnostics({ uri, version: document?.version, diagnostics });
+}
+
+/** A part that was not read keeps its place, since nothing else would show that it is unchecked. */
+function withinLimit(findings: Finding[]): Finding[] {
+  if (findings.length <= MOST_DIAGNOSTICS) return findings;
+  const rank = ({ code }: Finding): number => (code === 'kg-load' ? 0 : 1);
+  return findings.toSorted((a, b) => rank(a) - rank(b)).slice(0, MOST_DIAGNOSTICS);
 }
 
 function diagnostic(range: Range, code: FindingCode, severity: Severity, message: string): Diagnostic {

@@ -21,6 +21,7 @@ export function registerNavigation(session: LspSession): void {
     const concepts = (await documents.proseTargetOf(params))?.target.concepts;
     if (!concepts) return null;
     const mentions = await locatedMentions(
+      session,
       documents.projectOf(params.textDocument.uri)!.view(),
       concepts.map(({ id }) => id),
       token,
@@ -30,7 +31,7 @@ export function registerNavigation(session: LspSession): void {
   });
 
   connection.onRequest(MentionsRequest, ({ folder, id }, token) =>
-    locatedMentions(viewOf(session, folder), [id], token),
+    locatedMentions(session, viewOf(session, folder), [id], token),
   );
 
   connection.onRequest(ConceptsAtRequest, async ({ uri, position }) => {
@@ -63,12 +64,14 @@ export function registerNavigation(session: LspSession): void {
 }
 
 async function locatedMentions(
+  { reporter }: LspSession,
   view: View,
   ids: string[],
   token: CancellationToken,
 ): Promise<(Location & { preview: string; linked: boolean })[]> {
-  const byFile = await cancellable(token, (signal) => mentionsOf(view, ids, signal));
-  return byFile.flatMap(([path, usages]) => {
+  const { byFile, omissions } = await cancellable(token, (signal) => mentionsOf(view, ids, signal));
+  reporter.warnOnce('Some mentions may be missing.', omissions);
+  return [...byFile].flatMap(([path, usages]) => {
     const uri = uriOfPath(path);
     return usages.map(({ range, preview, linked }) => ({ uri, range, preview, linked }));
   });

@@ -10,7 +10,9 @@ import {
 import { plainEditOf, workspaceEditOf } from './convert';
 import { cancellable, explaining, type LspSession } from './session';
 
-export function registerRename({ connection, documents, workspace, client }: LspSession): void {
+const INCOMPLETE = 'Check these places for the old name.';
+
+export function registerRename({ connection, documents, workspace, client, reporter }: LspSession): void {
   const editOf = (plan: Plan): WorkspaceEdit =>
     client.documentChanges ? workspaceEditOf(plan, documents) : plainEditOf(plan, documents);
 
@@ -37,7 +39,9 @@ export function registerRename({ connection, documents, workspace, client }: Lsp
     const movesFiles = client.renamesFiles;
     const plan = (signal: AbortSignal): Promise<Plan> =>
       planOnSteadyGlossary(project, (view) => planConceptRename(view, concept, params.newName, { movesFiles, signal }));
-    return editOf(await cancellable(token, plan));
+    const planned = await cancellable(token, plan);
+    reporter.warn(INCOMPLETE, planned.omissions ?? []);
+    return editOf(planned);
   });
 
   connection.workspace.onWillRenameFiles(async ({ files }, token) => {
@@ -51,6 +55,10 @@ export function registerRename({ connection, documents, workspace, client }: Lsp
           planOnSteadyGlossary(project, (view) => planFileMoves(view, moves, signal)),
         ),
       ),
+    );
+    reporter.warn(
+      INCOMPLETE,
+      plans.flatMap(({ omissions = [] }) => omissions),
     );
     // Two folders can share a graph, and its files must be edited once.
     const edited = new Map(plans.flatMap((plan) => plan.files.map((file) => [file.path, file])));

@@ -21,6 +21,7 @@ import { registerFolders } from './folders';
 import { registerHover } from './hover';
 import { registerLinks } from './links';
 import { registerNavigation } from './navigation';
+import { OmissionReporter } from './omissions';
 import { registerRename } from './rename';
 import { registerSearch } from './search';
 import type { LspSession } from './session';
@@ -76,7 +77,8 @@ export function serveLsp(connection: Connection, { configPath, files }: { config
     const client = abilitiesOf(params);
     const watchedBy = client.reportsFileEvents ? 'client' : 'server';
     const workspace = new Workspace({ trusted: trusted === true, configPath, ripgrepPath, files, watchedBy });
-    const session = { connection, workspace, documents: new Documents(connection, workspace), client };
+    const documents = new Documents(connection, workspace);
+    const session = { connection, workspace, documents, client, reporter: new OmissionReporter(connection) };
     registerFolders(session, params);
     for (const register of FEATURES) register(session);
     return { capabilities: CAPABILITIES, serverInfo: { name: 'terraphim-lens', version } };

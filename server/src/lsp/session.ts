@@ -6,12 +6,14 @@ import type { View } from '../project/view';
 import type { Workspace } from '../project/workspace';
 import type { ClientAbilities } from './client';
 import type { Documents } from './documents';
+import type { OmissionReporter } from './omissions';
 
 export interface LspSession {
   connection: Connection;
   workspace: Workspace;
   documents: Documents;
   client: ClientAbilities;
+  reporter: OmissionReporter;
 }
 
 /** The project of a folder or a file; with neither, the first. */

@@ -2,10 +2,11 @@
 import { edgesOf, neighbourhood, neighboursIn, type Edge } from '../core/features/graph/edges';
 import type { Concept } from '../core/glossary/concept';
 import type { Graph } from '../core/glossary/graph';
-import { paragraphsOf, type Usage } from '../core/match/usages';
+import { paragraphsOf } from '../core/match/usages';
 import { findProjectRoot } from '../project/locations';
 import type { View } from '../project/view';
-import { countUsages, usagesOf } from './usages';
+import type { Omission } from './omissions';
+import { countUsages, usagesOf, type Usages } from './usages';
 
 export interface GraphPicture {
   concepts: { concept: Concept; uses: number }[];
@@ -29,6 +30,7 @@ export interface EdgesInUse {
   edges: Edge[];
   /** By id. */
   uses: Map<string, number>;
+  omissions: Omission[];
 }
 
 /** The graph's own edges, and those of the concepts that meet in other files far more often than chance. */
@@ -38,7 +40,9 @@ export async function edgesInUse(view: View, signal?: AbortSignal): Promise<Edge
 
 /** The same for a command, which can be run anywhere: a home folder is no project to be read whole. */
 export async function edgesInUseIfProject(view: View, signal?: AbortSignal): Promise<EdgesInUse> {
-  return findProjectRoot(view.root, view.files) ? edgesInUse(view, signal) : edgesWith(view, new Map());
+  return findProjectRoot(view.root, view.files)
+    ? edgesInUse(view, signal)
+    : edgesWith(view, { byFile: new Map(), omissions: [] });
 }
 
 export function pictureOf(graph: Graph, { edges, uses }: EdgesInUse, request: PictureRequest): GraphPicture {
@@ -65,8 +69,8 @@ export function relatedTo({ id }: Concept, { graph, context }: View): Concept[] 
   return ids.sort().flatMap((other) => graph.concept(other) ?? []);
 }
 
-function edgesWith({ graph, context }: View, usages: Map<string, Usage[]>): EdgesInUse {
-  const paragraphs = [...usages].flatMap(([path, inFile]) => (graph.file(path) ? [] : paragraphsOf(inFile)));
+function edgesWith({ graph, context }: View, usages: Usages): EdgesInUse {
+  const paragraphs = [...usages.byFile].flatMap(([path, inFile]) => (graph.file(path) ? [] : paragraphsOf(inFile)));
   const edges = edgesOf(graph, context, paragraphs).filter(({ from, to }) => graph.concept(from) && graph.concept(to));
-  return { edges, uses: countUsages(usages) };
+  return { edges, uses: countUsages(usages), omissions: usages.omissions };
 }

@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Unread } from '../core/documents/structure';
 import { discoverTerms } from '../core/features/discovery/discover';
 import { isSourcePath } from '../core/features/discovery/sources';
 import type { SourceFile } from '../core/features/discovery/tally';
@@ -7,6 +8,7 @@ import { pathFrom } from '../core/text/paths';
 import type { Files } from '../host/files';
 import { resolvePath } from '../host/paths';
 import type { View } from '../project/view';
+import { omissionsAt, type Omission } from './omissions';
 
 /** A project's vocabulary shows in a sample, so a large one is not read whole. */
 const MOST_FILES = 4000;
@@ -23,8 +25,13 @@ export interface ConceptSuggestion {
   example: { path: string; range: LineRange; preview: string };
 }
 
+export interface Suggestions {
+  suggestions: ConceptSuggestion[];
+  omissions: Omission[];
+}
+
 /** Works in short turns, so that the editor's other requests are answered meanwhile. Rejects once `signal` aborts. */
-export async function suggestConcepts(view: View, limit: number, signal: AbortSignal): Promise<ConceptSuggestion[]> {
+export async function suggestConcepts(view: View, limit: number, signal: AbortSignal): Promise<Suggestions> {
   const paths = await view.files.list(view.root, signal);
   const steps = suggestFrom(paths, view, limit);
   for (;;) {
@@ -38,7 +45,7 @@ export async function suggestConcepts(view: View, limit: number, signal: AbortSi
   }
 }
 
-function* suggestFrom(paths: string[], view: View, limit: number): Generator<void, ConceptSuggestion[]> {
+function* suggestFrom(paths: string[], view: View, limit: number): Generator<void, Suggestions> {
   const { graph, root } = view;
   const files: SourceFile[] = [];
   let characters = 0;
@@ -52,15 +59,21 @@ function* suggestFrom(paths: string[], view: View, limit: number): Generator<voi
     characters += text.length;
   }
 
+  const omissions: Omission[][] = [];
+  const onUnread = ({ path, text }: SourceFile, parts: Unread[]): void => {
+    // What runs to the end of a sample may have failed only because it was cut there.
+    const whole = parts.filter(({ end }) => end < MOST_CHARACTERS_OF_A_FILE);
+    omissions.push(omissionsAt(view, { path: resolvePath(root, path), lines: new LineIndex(text) }, whole));
+  };
   const suggestions: ConceptSuggestion[] = [];
-  for (const { example, ...suggestion } of yield* discoverTerms(files, graph, limit)) {
+  for (const { example, ...suggestion } of yield* discoverTerms(files, graph, limit, onUnread)) {
     const { path, text } = example.file;
     const range = new LineIndex(text).rangeOf(example);
     const preview = previewOf(text, example);
     suggestions.push({ ...suggestion, example: { path: resolvePath(root, path), range, preview } });
     yield;
   }
-  return suggestions;
+  return { suggestions, omissions: omissions.flat() };
 }
 
 /** Every item once, in a fixed order of which any start is an even sample: the halves, the quarters, and so on. */

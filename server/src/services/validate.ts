@@ -5,6 +5,7 @@ import { clearMentions } from '../core/features/terms/find';
 import { checklistKey } from '../core/glossary/checklists';
 import type { Checklist } from '../core/glossary/concept';
 import type { Graph } from '../core/glossary/graph';
+import type { Analysis } from '../core/match/analysis';
 import { UserError } from '../host/user-error';
 import type { View } from '../project/view';
 import { edgesInUseIfProject } from './graph';
@@ -12,10 +13,9 @@ import { edgesInUseIfProject } from './graph';
 /** `matched_terms` has the concept of each clear mention, by name. */
 export async function checkConnectivity(
   view: View,
-  text: string,
+  analysis: Analysis,
   signal?: AbortSignal,
 ): Promise<Connectivity & { matched_terms: string[] }> {
-  const analysis = view.analyse({ text });
   const mentions = clearMentions(analysis);
   const concepts = mentions.flatMap(({ terms }) => terms.map(({ concept }) => concept));
   let connectivity = connectivityOf(concepts, edgesOf(analysis.graph, analysis.context));
@@ -24,8 +24,8 @@ export async function checkConnectivity(
   return { ...connectivity, matched_terms: mentions.map(({ terms }) => terms[0]!.concept.name) };
 }
 
-export function checkAgainstChecklist(view: View, text: string, name: string): ChecklistResult {
-  return checklistReport(view.analyse({ text }), findChecklist(view.graph, name));
+export function checkAgainstChecklist(analysis: Analysis, name: string): ChecklistResult {
+  return checklistReport(analysis, findChecklist(analysis.graph, name));
 }
 
 export function findChecklist({ checklists }: Graph, name: string): Checklist {

@@ -12,7 +12,8 @@ export async function postToolUse(input: Json, options: HookOptions): Promise<Js
   if (command !== undefined) captureFromHook({ command, output, exitCode, cwd });
   if (call.protocol !== 'plain') return noOpinion(call, input);
 
-  const { connected, matched_terms } = await checkConnectivity(offlineView(call, options), output);
+  const view = offlineView(call, options);
+  const { connected, matched_terms } = await checkConnectivity(view, view.analyse({ text: output }));
   return { original: input, validation: { connected, matched_terms } };
 }
 

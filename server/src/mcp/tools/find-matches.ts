@@ -3,6 +3,7 @@ import { findTerms } from '../../core/features/terms/find';
 import { UserError } from '../../host/user-error';
 import { findingRow, findingsOfFile } from '../../services/check/file-findings';
 import { analyseFile, uncheckedNotice } from '../../services/documents';
+import { noticeOf, unreadIn } from '../../services/omissions';
 import { described, role, text } from '../parameters';
 import { defineTool } from '../tool';
 
@@ -60,7 +61,7 @@ export const findMatches = defineTool({
         ),
       ],
       data: { role: role.name, matches, findings },
-      notices,
+      notices: notices.concat(analysis ? unreadIn(view, analysis).map(noticeOf) : []),
     };
   },
 });

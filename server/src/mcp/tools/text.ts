@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { extractPassages } from '../../core/features/terms/find';
 import { LINK_FORMATS, linkFormatNamed, replaceTerms } from '../../core/features/terms/replace';
 import { UserError } from '../../host/user-error';
+import { analyseGiven } from '../given-text';
 import { described, role, text } from '../parameters';
 import { defineTool } from '../tool';
 
@@ -16,12 +17,12 @@ export const replaceMatches = defineTool({
     'with its terms as links. No file is changed.',
   input: { text, link_type: described(`One of ${LINK_FORMATS.join(', ')}.`, z.string()), role },
   output: { role: z.string(), result: z.string(), replacements: z.number(), changed: z.boolean() },
-  async run({ text, link_type, ...args }, session) {
+  async run({ link_type, ...args }, session) {
     const format = linkFormatNamed(link_type);
     if (!format) throw new UserError(`There is no link_type “${link_type}”. There are: ${LINK_FORMATS.join(', ')}.`);
-    const { view, notices } = await session.use(args.role);
+    const { view, analysis, notices } = await analyseGiven(session, args);
     const { role } = view;
-    const { result, replacements, changed } = replaceTerms(view.analyse({ text }), format);
+    const { result, replacements, changed } = replaceTerms(analysis, format);
     return {
       content: [`Replaced ${replacements} term(s) for role '${role.name}' using ${link_type} format`, result],
       data: { role: role.name, result, replacements, changed },
@@ -39,11 +40,11 @@ export const extractParagraphs = defineTool({
     role: z.string(),
     paragraphs: z.array(z.object({ term: z.string(), concepts: z.array(z.string()), paragraph: z.string() })),
   },
-  async run({ text, include_term, ...args }, session) {
-    const { view, notices } = await session.use(args.role);
+  async run({ include_term, ...args }, session) {
+    const { view, analysis, notices } = await analyseGiven(session, args);
     const { role } = view;
-    const all = extractPassages(view.analyse({ text }), include_term);
-    let room = Math.max(MOST_CHARACTERS, text.length);
+    const all = extractPassages(analysis, include_term);
+    let room = Math.max(MOST_CHARACTERS, args.text.length);
     const paragraphs = all
       .filter(({ passage }) => (room -= passage.length) >= 0)
       .map(({ term, concepts, passage }) => ({ term, concepts, paragraph: passage }));

@@ -1,5 +1,7 @@
 import * as z from 'zod/mini';
+import { noticeOf, unreadIn } from '../../services/omissions';
 import { checkAgainstChecklist, checkConnectivity } from '../../services/validate';
+import { analyseGiven } from '../given-text';
 import { described, role, text } from '../parameters';
 import { defineTool, quotedList } from '../tool';
 
@@ -20,9 +22,9 @@ export const connectivity = defineTool({
     message: z.string(),
   },
   async run(args, session, signal) {
-    const { view, notices } = await session.use(args.role);
+    const { view, analysis, notices } = await analyseGiven(session, args);
     const { role } = view;
-    const result = await checkConnectivity(view, args.text, signal);
+    const result = await checkConnectivity(view, analysis, signal);
     const { connected, matched_terms: terms, message } = result;
     const summary = [
       `Graph Connectivity Result for role '${role.name}':`,
@@ -54,8 +56,10 @@ export const validateChecklist = defineTool({
     items: z.array(z.object({ name: z.string(), verdict: z.string(), evidence: z.optional(z.string()) })),
   },
   async run(args, session) {
+    // A checklist needs no glossary, so the role's own notices do not apply.
     const { view } = await session.use(args.role);
-    const report = checkAgainstChecklist(view, args.text, args.checklist);
+    const analysis = view.analyse({ text: args.text });
+    const report = checkAgainstChecklist(analysis, args.checklist);
     const { checklist_name: name, passed, satisfied, total_items: total, items } = report;
     return {
       content: [
@@ -65,6 +69,7 @@ export const validateChecklist = defineTool({
         }),
       ],
       data: report,
+      notices: unreadIn(view, analysis).map(noticeOf),
     };
   },
 });

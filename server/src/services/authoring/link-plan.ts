@@ -1,10 +1,12 @@
 /** What Link Terms would do, for the editor to show before it is applied. */
+import { documentFormatOf } from '../../core/documents/formats/index';
 import { linkAll } from '../../core/features/links/link-terms';
 import type { Analysis } from '../../core/match/analysis';
 import { previewOf, type LineRange } from '../../core/text/lines';
 import { isInside } from '../../host/paths';
 import type { View } from '../../project/view';
 import { forEachDocument } from '../documents';
+import { unreadable, unreadIn, unsafeToEdit, type Omission } from '../omissions';
 
 export interface LinkProposal {
   range: LineRange;
@@ -13,13 +15,22 @@ export interface LinkProposal {
   preview: string;
 }
 
-export function planLinksIn(analysis: Analysis, within?: LineRange): LinkProposal[] {
-  return linkAll(analysis, within && analysis.lines.spanOf(within)).map((link) => ({
-    range: analysis.lines.rangeOf(link),
+export interface LinkPlan {
+  links: LinkProposal[];
+  omissions: Omission[];
+}
+
+export function planLinksIn(view: View, analysis: Analysis, within?: LineRange): LinkPlan {
+  if (!analysis.format?.markup) return { links: [], omissions: [] };
+  const { path, text, lines } = analysis;
+  const links = linkAll(analysis, within && lines.spanOf(within)).map((link) => ({
+    range: lines.rangeOf(link),
     newText: link.text,
     concept: link.concept.name,
-    preview: previewOf(analysis.text, link),
+    preview: previewOf(text, link),
   }));
+  const refusal = links.length > 0 && path ? unsafeToEdit(view, path, text) : undefined;
+  return refusal ? { links: [], omissions: [refusal] } : { links, omissions: unreadIn(view, analysis) };
 }
 
 /** By file, for one file or for all below a folder. */
@@ -27,11 +38,12 @@ export async function planLinksAt(
   view: View,
   chosen: string,
   { within, signal }: { within?: LineRange; signal?: AbortSignal },
-): Promise<Map<string, LinkProposal[]>> {
-  const links = new Map<string, LinkProposal[]>();
+): Promise<Map<string, LinkPlan>> {
+  const plans = new Map<string, LinkPlan>();
   await forEachDocument(view, signal, ({ path, analyse }) => {
-    const analysis = isInside(chosen, path) && !view.isExcluded(path) ? analyse() : undefined;
-    if (analysis) links.set(path, planLinksIn(analysis, within));
+    if (!isInside(chosen, path) || view.isExcluded(path) || !documentFormatOf(path)?.markup) return;
+    const analysis = analyse();
+    plans.set(path, analysis ? planLinksIn(view, analysis, within) : { links: [], omissions: unreadable(view, path) });
   });
-  return links;
+  return plans;
 }

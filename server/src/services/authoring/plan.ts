@@ -1,14 +1,9 @@
 /** Plans changes to the graph. Nothing is written here: the editor applies a plan, so that it can be undone. */
 import { posix } from 'node:path';
+import { documentFormatOf } from '../../core/documents/formats/index';
 import { editableSourceOf, whyReadOnly, type EditableSource } from '../../core/features/authoring/editable';
 import { faultOfName, stemFor, tidyName } from '../../core/features/authoring/names';
-import {
-  mentionsByName,
-  planMove,
-  planRename,
-  relocationEdits,
-  type Relocation,
-} from '../../core/features/authoring/relocation';
+import { planMove, planRename, relocationEdits, type Relocation } from '../../core/features/authoring/relocation';
 import type { Concept } from '../../core/glossary/concept';
 import type { GlossaryEntry } from '../../core/glossary/entry';
 import { conceptFileText } from '../../core/glossary/formats/concept-file';
@@ -25,6 +20,8 @@ import { UserError } from '../../host/user-error';
 import type { Project } from '../../project/project';
 import type { View } from '../../project/view';
 import { forEachDocument } from '../documents';
+import { unreadable, unreadIn, unsafeToEdit, type Omission } from '../omissions';
+import { mayUseName, readOnlyUses } from './old-name';
 
 export interface FileEdit {
   path: string;
@@ -37,6 +34,8 @@ export interface FileEdit {
 export interface Plan {
   files: FileEdit[];
   moves?: Relocation['moves'];
+  /** The places that the edits may have missed. */
+  omissions?: Omission[];
 }
 
 /** A plan that reads the whole project takes a while, and must not be applied if the glossary changed meanwhile. */
@@ -63,6 +62,7 @@ export function planNewConcepts(view: View, wanted: { name: string; aliases?: st
   const addConcepts = glossary && glossaryFormatOf(glossary, 'glossary')?.authoring?.addConcepts;
   if (addConcepts && !configured && !folders.some((folder) => view.files.info(folder))) {
     const text = view.read(glossary);
+    refuseUnsafeEdit(view, glossary, text);
     const edit = addConcepts(text, glossary, concepts);
     return { files: [editing(glossary, text, edit)] };
   }
@@ -106,6 +106,7 @@ export function planNewSynonym(view: View, id: string, written: string): Plan {
       `${concept.name} already ${known.kind === 'avoided' ? 'avoids' : 'has the term'} “${known.text}”.`,
     );
   const { path, text, entry, authoring } = definitionOf(view, concept);
+  refuseUnsafeEdit(view, path, text);
   return { files: [editing(path, text, authoring.addSynonym(text, entry, term))] };
 }
 
@@ -127,6 +128,7 @@ export async function planConceptRename(
 ): Promise<Plan> {
   const name = usableName(written);
   editableSource(concept, view.graph);
+  for (const { path } of concept.sources) refuseUnsafeEdit(view, path, view.read(path));
   if (view.graph.named(name) !== concept) refuseTakenName(view, name);
   const relocation = { ...planRename(concept, name), ...(!movesFiles && { moves: [] }) };
   for (const [from, to] of relocation.moves) {
@@ -134,13 +136,13 @@ export async function planConceptRename(
     if (view.files.info(to) && !isSameFile(from, to, view.files))
       throw new UserError(`${view.nameOf(to)} exists already. Choose another name, or move that file.`);
   }
-  return { files: await editsFor(view, relocation, signal), moves: relocation.moves };
+  return { ...(await editsFor(view, relocation, signal)), moves: relocation.moves };
 }
 
 /** The edits that go with moves that the editor is about to make. */
 export async function planFileMoves(view: View, moves: Relocation['moves'], signal?: AbortSignal): Promise<Plan> {
   const relocation = planMove(view.graph, moves);
-  return { files: relocation ? await editsFor(view, relocation, signal) : [] };
+  return relocation ? editsFor(view, relocation, signal) : { files: [] };
 }
 
 export function editableSource(concept: Concept, graph: Graph): EditableSource {
@@ -149,15 +151,24 @@ export function editableSource(concept: Concept, graph: Graph): EditableSource {
   return source;
 }
 
-async function editsFor(view: View, relocation: Relocation, signal?: AbortSignal): Promise<FileEdit[]> {
+async function editsFor(view: View, relocation: Relocation, signal?: AbortSignal): Promise<Plan> {
   const files: FileEdit[] = [];
+  const omissions: Omission[][] = [];
   const { graph } = view;
   const namedInProse = new Set<Concept>();
   await forEachDocument(view, signal, ({ path, analyse }) => {
+    // Only a page has links, but any document can use a name.
+    const isPage = documentFormatOf(path)?.markup !== undefined;
+    if (!isPage && relocation.names.size === 0) return;
     const analysis = analyse();
-    if (!analysis?.format?.markup) return;
-    for (const concept of relocation.names.keys()) if (mentionsByName(analysis, concept)) namedInProse.add(concept);
-    const edits = relocationEdits(analysis, relocation);
+    if (!analysis) return void omissions.push(isPage ? unreadable(view, path) : []);
+    const named = [...relocation.names.keys()].filter((concept) => mayUseName(analysis, concept));
+    for (const concept of named) {
+      namedInProse.add(concept);
+      omissions.push(readOnlyUses(view, analysis, concept));
+    }
+    if (isPage || named.length > 0) omissions.push(unreadIn(view, analysis));
+    const edits = isPage ? relocationEdits(analysis, relocation) : [];
     if (edits.length > 0) files.push({ path, lines: analysis.lines, edits });
   });
   for (const [concept, name] of relocation.names) {
@@ -171,7 +182,17 @@ async function editsFor(view: View, relocation: Relocation, signal?: AbortSignal
     if (edit && own) own.edits.push(edit);
     else if (edit) files.push(editing(path, text, edit));
   }
-  return files;
+  const refusals = files.map(({ path, lines }) => unsafeToEdit(view, path, lines.text));
+  return {
+    files: files.filter((_, index) => !refusals[index]),
+    // These go first, as their links are sure to break.
+    omissions: [...refusals.flatMap((refusal) => refusal ?? []), ...omissions.flat()],
+  };
+}
+
+function refuseUnsafeEdit(view: View, path: string, text: string): void {
+  const refusal = unsafeToEdit(view, path, text);
+  if (refusal) throw new UserError(refusal.message);
 }
 
 /** Their folder lists only one of the two names, although both open. */

@@ -1,7 +1,7 @@
 import { parseStructure } from '../../documents/formats/format';
 import { documentFormatOf } from '../../documents/formats/index';
 import { readFields } from '../../documents/front-matter';
-import type { Structure } from '../../documents/structure';
+import type { Structure, Unread } from '../../documents/structure';
 import type { Graph } from '../../glossary/graph';
 import { tallyNames } from './names';
 import { tallyBlock } from './prose';
@@ -18,6 +18,7 @@ export function* discoverTerms(
   files: Iterable<SourceFile>,
   graph: Graph,
   limit: number,
+  onUnread: (file: SourceFile, parts: Unread[]) => void,
 ): Generator<void, DiscoveredTerm[]> {
   const tally = new Tally(graph.language);
   for (const file of files) {
@@ -25,6 +26,7 @@ export function* discoverTerms(
     const format = documentFormatOf(file.path);
     if (isMachineMade(file.text, format?.code !== undefined)) continue;
     const structure = parseStructure(file.text, format);
+    if (structure.unread.length > 0) onUnread(file, structure.unread);
     for (const title of titlesOf(file, structure)) tally.titles.add(keyOf(tally.reader.wordsOfText(title)));
     for (const block of structure.blocks) yield tallyBlock(tally, file, structure, block);
     tallyNames(tally, file, structure.code);

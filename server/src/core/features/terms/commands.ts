@@ -1,4 +1,5 @@
 /** Rewrite rules, applied to the commands that a text holds: in its shell blocks, its code spans and its sentences. */
+import type { Run } from '../../documents/structure';
 import type { Analysis } from '../../match/analysis';
 import { findRewrites } from '../../shell/rewrite';
 import type { RewriteRule } from '../../shell/rewrite-rules';
@@ -47,7 +48,7 @@ function phrasesOf(rules: readonly RewriteRule[]): RegExp {
 function inSentence(
   { text, language }: Analysis,
   span: Span,
-  run: Span,
+  run: Run,
   rules: readonly RewriteRule[],
 ): NamedCommand | undefined {
   const phrase = text.slice(span.start, span.end);
@@ -62,6 +63,10 @@ function inSentence(
 
   const [found] = findRewrites([phrase, ...operands].join(' '), rules);
   // A sentence is not run, so a rule with no `bare::` form need not hold back.
-  const applies = found && (!found.heldBack || operands.length === 0);
+  const applies = found && (!found.heldBack || operands.length === 0) && mayHold(run, found.replacement);
   return { ...span, edits: applies ? [{ ...span, text: found.replacement }] : [] };
+}
+
+function mayHold({ limit }: Run, command: string): boolean {
+  return !limit || (limit === 'words-only' && /^[\p{L}\d ./-]+$/u.test(command));
 }

@@ -1,0 +1,48 @@
+/** What a piece of work passed over. Every front door tells of it in these words. */
+import type { Unread } from '../core/documents/structure';
+import type { Analysis } from '../core/match/analysis';
+import { UserError } from '../host/user-error';
+import { notUtf8Notice } from '../host/write';
+import type { View } from '../project/view';
+
+export interface Omission {
+  /** Undefined for a text that is no file. */
+  file?: string;
+  /** From 1. Undefined for a whole file, which the message then names. */
+  line?: number;
+  message: string;
+}
+
+export function noticeOf({ file, line, message }: Omission): string {
+  if (line === undefined) return message;
+  return `${file === undefined ? `Line ${line} of the text` : `${file}:${line}`}: ${message}`;
+}
+
+export function unreadIn(view: View, analysis: Analysis): Omission[] {
+  return omissionsAt(view, analysis, analysis.structure.unread);
+}
+
+export function omissionsAt(view: View, document: Pick<Analysis, 'path' | 'lines'>, parts: Unread[]): Omission[] {
+  const file = document.path && view.nameOf(document.path);
+  return parts.map(({ start, message }) => ({ file, line: document.lines.positionAt(start).line + 1, message }));
+}
+
+/** Why a file gave no analysis, if the cause is that it cannot be read. */
+export function unreadable(view: View, path: string): Omission[] {
+  try {
+    view.read(path);
+    return [];
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    return [{ file: view.nameOf(path), message: error.message }];
+  }
+}
+
+/**
+ * Why an editor must not be given an edit for this file: it would save U+FFFD over the bytes that it could not decode.
+ * The text of a file that is open in its right encoding has none.
+ */
+export function unsafeToEdit(view: View, path: string, text: string): Omission | undefined {
+  if (!text.includes('\uFFFD') || view.files.isUtf8(path)) return undefined;
+  return { file: view.nameOf(path), message: notUtf8Notice(view.nameOf(path)) };
+}
