@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import { extractPassages } from '../core/features/terms/find';
+import { extractPassages, TRUNCATION_NOTICE } from '../core/features/terms/find';
 import { withExamples } from './support/help';
 import { textOrStdin } from './support/input';
 import { analyseGiven } from './support/omissions';
-import { oneLine, paint, printable, printResult } from './support/output';
+import { note, oneLine, paint, printable, printResult } from './support/output';
 import { openGlossary, withRole } from './support/project';
 
 export function define(command: Command): void {
@@ -17,6 +17,7 @@ async function extract(argument: string | undefined, options: { excludeTerm?: tr
   const text = await textOrStdin(argument);
   const { view } = await openGlossary(command);
   const passages = extractPassages(analyseGiven(view, text), !options.excludeTerm);
+  if (passages.some(({ truncated }) => truncated)) note(`Note: ${TRUNCATION_NOTICE}`);
   printResult(passages, () => [
     passages.length > 0 ? `Found ${passages.length} paragraph(s):` : 'No matches found in the text.',
     ...passages.flatMap(({ concepts, passage }, index) => [

@@ -13,44 +13,77 @@ interface Silenceable extends Span {
   subject: string;
 }
 
-interface Suppression extends Span {
-  names: string[];
+/** What the comments silence, in sorted and separate spans, by the key of each name that they give. */
+type Suppressions = Map<string | typeof EVERYTHING, Span[]>;
+
+interface Line extends Span {
+  /** Where its indent and its quote marks end. */
+  contentStart: number;
 }
 
+const EVERYTHING = Symbol('everything');
 const MARKER = /terraphim-ignore(-file)?\b:?(.*?)(?:-->|\*\/|$)/m;
 
-const cache = new WeakMap<Analysis, Suppression[]>();
+const cache = new WeakMap<Analysis, Suppressions>();
 
 /** With `anywhere`, a comment that names the finding need not stand near it. */
 export function isSuppressed(analysis: Analysis, finding: Silenceable, anywhere = false): boolean {
-  let suppressions = cache.get(analysis);
-  if (!suppressions) cache.set(analysis, (suppressions = findSuppressions(analysis)));
-  return suppressions.some(({ names, ...span }) => {
-    if (names.length === 0) return touches(span, finding);
-    const named = [finding.code, finding.subject, ...analysis.language.pluralsOf(finding.subject)].some((name) =>
-      names.includes(termKey(name)),
-    );
-    return named && (anywhere || touches(span, finding));
-  });
+  const suppressions = cache.get(analysis) ?? findSuppressions(analysis);
+  cache.set(analysis, suppressions);
+  if (suppressions.size === 0) return false;
+  const reaches = (spans: Span[] = []): boolean => {
+    const span = spans[firstIndex(spans.length, (index) => spans[index]!.end >= finding.start)];
+    return span !== undefined && touches(span, finding);
+  };
+  if (reaches(suppressions.get(EVERYTHING))) return true;
+  const keys = [finding.code, finding.subject, ...analysis.language.pluralsOf(finding.subject)].map(termKey);
+  return keys.some((key) => (anywhere ? suppressions.has(key) : reaches(suppressions.get(key))));
 }
 
-function findSuppressions(analysis: Analysis): Suppression[] {
-  const { text, structure } = analysis;
-  if (!text.includes('terraphim-ignore')) return [];
-  return structure.comments.flatMap((comment) => {
+function findSuppressions(analysis: Analysis): Suppressions {
+  const { text } = analysis;
+  const suppressions: Suppressions = new Map();
+  if (!text.includes('terraphim-ignore')) return suppressions;
+  let line: Line | undefined;
+  for (const comment of analysis.structure.comments) {
     const [marker, wholeFile, list = ''] = MARKER.exec(analysis.slice(comment)) ?? [];
-    if (!marker) return [];
-    const span = wholeFile ? { start: 0, end: text.length } : reachOf(comment, analysis);
-    return [{ ...span, names: splitList(list, 0).map((name) => termKey(name.text)) }];
-  });
+    if (!marker) continue;
+    // One line can hold thousands of comments.
+    if (!line || comment.start > line.end) line = lineAt(text, comment.start);
+    const span = wholeFile ? { start: 0, end: text.length } : reachOf(comment, line, analysis);
+    const keys = splitList(list, 0).map((name) => termKey(name.text));
+    for (const key of keys.length > 0 ? keys : ([EVERYTHING] as const)) {
+      if (!suppressions.has(key)) suppressions.set(key, []);
+      suppressions.get(key)!.push(span);
+    }
+  }
+  for (const [key, spans] of suppressions) suppressions.set(key, merged(spans));
+  return suppressions;
 }
 
-function reachOf(comment: Span, { text, structure, format }: Analysis): Span {
-  const line = lineAround(text, comment.start);
-  const standsAlone = /^[\s>]*$/.test(text.slice(line.start, comment.start));
-  if (!format?.markup) return standsAlone ? lineAround(text, text.indexOf('\n', comment.end) + 1) : line;
+function lineAt(text: string, offset: number): Line {
+  const { start, end } = lineAround(text, offset);
+  return { start, end, contentStart: start + text.slice(start, end).search(/[^\s>]|$/) };
+}
+
+function reachOf(comment: Span, line: Line, { text, structure, format }: Analysis): Span {
+  const standsAlone = comment.start <= line.contentStart;
+  if (!format?.markup) {
+    const lineEnd = standsAlone ? text.indexOf('\n', comment.end) : -1;
+    return lineEnd < 0 ? line : lineAround(text, lineEnd + 1);
+  }
   const { blocks } = structure;
   const next =
     blocks[firstIndex(blocks.length, (index) => blocks[index]!.end > (standsAlone ? comment.end : comment.start))];
   return next ?? line;
+}
+
+function merged(spans: Span[]): Span[] {
+  const separate: Span[] = [];
+  for (const { start, end } of spans.sort((a, b) => a.start - b.start)) {
+    const last = separate.at(-1);
+    if (last && start <= last.end) last.end = Math.max(last.end, end);
+    else separate.push({ start, end });
+  }
+  return separate;
 }

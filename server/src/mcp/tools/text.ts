@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { extractPassages } from '../../core/features/terms/find';
+import { extractPassages, TRUNCATION_NOTICE } from '../../core/features/terms/find';
 import { LINK_FORMATS, linkFormatNamed, replaceTerms } from '../../core/features/terms/replace';
 import { UserError } from '../../host/user-error';
 import { analyseGiven } from '../given-text';
@@ -44,6 +44,7 @@ export const extractParagraphs = defineTool({
     const { view, analysis, notices } = await analyseGiven(session, args);
     const { role } = view;
     const all = extractPassages(analysis, include_term);
+    if (all.some(({ truncated }) => truncated)) notices.push(TRUNCATION_NOTICE);
     let room = Math.max(MOST_CHARACTERS, args.text.length);
     const paragraphs = all
       .filter(({ passage }) => (room -= passage.length) >= 0)

@@ -14,7 +14,14 @@ export interface FoundTerm extends Span {
 
 export interface Passage extends FoundTerm {
   passage: string;
+  /** Set if it ends at the next term, and not with its paragraph. */
+  truncated?: true;
 }
+
+/** Each passage repeats the rest of its paragraph, so without a limit the output would grow with the square. */
+const MOST_WHOLE_PASSAGES = 50;
+
+export const TRUNCATION_NOTICE = `In a paragraph with more than ${MOST_WHOLE_PASSAGES} terms, each passage ends at the next term.`;
 
 export function clearMentions(analysis: Analysis): Mention[] {
   return analysis.mentions.filter(({ clear }) => clear);
@@ -32,12 +39,21 @@ export function findTerms(analysis: Analysis): FoundTerm[] {
   }));
 }
 
-/** For each clear mention, the text from there to the next blank line. */
+/** For each clear mention, the text from there to the next blank line or, in a crowded paragraph, to the next mention. */
 export function extractPassages(analysis: Analysis, includeTerm: boolean): Passage[] {
   const { text } = analysis;
   const breaks = Array.from(text.matchAll(/\n[ \t\r]*\n/g), ({ index }) => index);
-  return findTerms(analysis).map((found) => {
+  const byParagraphEnd = new Map<number | undefined, FoundTerm[]>();
+  for (const found of findTerms(analysis)) {
     const end = breaks[firstIndex(breaks.length, (index) => breaks[index]! >= found.end)];
-    return { ...found, passage: text.slice(includeTerm ? found.start : found.end, end).trim() };
-  });
+    if (!byParagraphEnd.has(end)) byParagraphEnd.set(end, []);
+    byParagraphEnd.get(end)!.push(found);
+  }
+  return [...byParagraphEnd].flatMap(([end, terms]) =>
+    terms.map((found, index): Passage => {
+      const next = terms.length > MOST_WHOLE_PASSAGES ? terms[index + 1] : undefined;
+      const passage = text.slice(includeTerm ? found.start : found.end, next?.start ?? end).trim();
+      return { ...found, passage, ...(next && { truncated: true }) };
+    }),
+  );
 }
