@@ -1,6 +1,6 @@
 import type { Concept } from '../glossary/concept';
 import { previewOf, type LineRange } from '../text/lines';
-import { firstIndex, type Span } from '../text/span';
+import { firstIndex, overlapping, type Span } from '../text/span';
 import type { Analysis } from './analysis';
 import { resolveConcepts } from './graph-matcher';
 
@@ -34,9 +34,7 @@ export function usagesIn(analysis: Analysis): Usage[] {
   for (const link of analysis.conceptLinks) if (link.form !== 'definition') add(link, link.concepts, true);
   for (const directive of analysis.graphFile?.entries.flatMap((entry) => entry.directives) ?? []) {
     if (directive.name === 'related') {
-      const items = directive.items.filter(
-        (item) => !analysis.conceptLinks.some((link) => link.start < item.end && item.start < link.end),
-      );
+      const items = directive.items.filter((item) => overlapping(analysis.conceptLinks, item).length === 0);
       for (const item of items) add(item, resolveConcepts(graph, item.text), true);
     }
   }

@@ -8,7 +8,6 @@ import type { Graph } from '../../glossary/graph';
 import { localUrlOf } from '../../glossary/local-url';
 import type { Analysis } from '../../match/analysis';
 import { baseUrlOf, conceptsLinkedBy, graphFileAt, isSameAnchor, placeOf } from '../../match/link-targets';
-import type { Mention } from '../../match/mentions';
 import { encodePath } from '../../text/escapes';
 import { hasCapital, termKey } from '../../text/fold';
 import { extensionOf, folderOf, joinPath, stemOf } from '../../text/paths';
@@ -51,11 +50,11 @@ export function planMove(graph: Graph, moves: Relocation['moves']): Relocation |
   return moved.length > 0 ? relocation : undefined;
 }
 
-/** Where a document outside the graph has the concept's name as plain words. */
-export function mentionsByName({ graphFile, mentions }: Analysis, concept: Concept): Mention[] {
-  if (graphFile) return [];
-  return mentions.filter(
-    ({ clear, terms }) => clear && terms.some((term) => term.concept === concept && term.kind === 'name'),
+/** Whether a document outside the graph has the concept's name as plain words. */
+export function mentionsByName({ graphFile, mentions }: Analysis, concept: Concept): boolean {
+  return (
+    !graphFile &&
+    mentions.some(({ clear, terms }) => clear && terms.some((term) => term.concept === concept && term.kind === 'name'))
   );
 }
 
