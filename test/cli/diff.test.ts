@@ -37,13 +37,9 @@ function bytesIn(root) {
 }
 
 /** Runs the command on one copy of the files, and applies its diff to another. Returns the first. */
-async function expectSameOutcome(
-  files,
-  args,
-  { tool = 'git', prepare = (_root) => {}, cwd = '.', applyIn = cwd } = {},
-) {
+async function expectSameOutcome(files, args, { tool = 'git', prepare = undefined, cwd = '.', applyIn = cwd } = {}) {
   const [real, dry] = [terminal(files), terminal(files)];
-  for (const { root } of [real, dry]) prepare(root);
+  for (const { root } of [real, dry]) prepare?.(root);
   const before = bytesIn(dry.root);
   await real.run(['check', ...args], { cwd });
   const preview = await dry.run(['check', '--diff', ...args], { cwd });
