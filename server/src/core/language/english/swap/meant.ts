@@ -15,7 +15,9 @@ import type { Use } from './use';
 export function isMeant(sentence: Sentence, rule: Rule, use: Use): boolean {
   const isCommand = use.wordClass === 'verb' && use.isShown && sentence.opensAfter(-1);
   if (!isCommand && isInLongerName(sentence, rule)) return false;
-  if (rule.term.isProper || rule.change === 'case') return true;
+  if (rule.term.isProper) return true;
+  if (rule.change === 'case')
+    return !(rule.term.isEveryday && use.isShown && use.wordClass === 'verb' && rule.term.shares.verb);
   if (sentence.written.includes(' ') && areSeparateWords(sentence, rule, use)) return false;
   if (isOtherPartOfSpeech(sentence, rule, use)) return false;
   // "Colour" is as wrong in an idiom as anywhere.

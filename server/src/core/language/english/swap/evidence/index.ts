@@ -1,0 +1,101 @@
+/** Whether a sentence shows that the name can take the term's place with nobody looking. In doubt it cannot. */
+import { hasCapital, isAcronym } from '../../../../text/fold';
+import type { Sentence, Token } from '../../sentence';
+import { isAdverb, opensObject } from '../../verb-signs';
+import { isAuxiliary, shareOf } from '../../word-class';
+import * as classes from '../../words/classes';
+import { COMPLEMENT_OPENERS } from '../../words/usage';
+import { VERBS_BY_NUMBER } from '../../words/verbs';
+import { isBesideCapital } from '../capitals';
+import * as phrase from '../noun-phrase';
+import { phraseAround } from '../phrases';
+import type { PhraseClass } from '../profile';
+import type { Rule } from '../rule';
+import type { Use } from '../use';
+import { isPlainlyOneThing, meaningsOf, MOST_MEANINGS, namesNextWord } from './meanings';
+import { fitsAsNoun } from './noun';
+import { isSpokenOf } from './spoken-of';
+import { fitsAsVerb } from './verb';
+
+type Evidence = (sentence: Sentence, rule: Rule, use: Use) => boolean;
+
+const EVIDENCE: Partial<Record<PhraseClass, Evidence>> = {
+  noun: fitsAsNoun,
+  verb: fitsAsVerb,
+  adjective: (sentence, _, { inflection }) => inflection === 'plain' && !COMPLEMENT_OPENERS.has(sentence.at(1).word),
+  adverb: (sentence, { term }) => !term.text.endsWith('.') || sentence.at(1).kind === 'mark',
+  preposition: (sentence) =>
+    sentence.at(1).kind !== 'edge' && !(phrase.isAdjective(sentence.at(-1)) && phrase.isDeterminer(sentence.at(-2))),
+  infinitive: (sentence) =>
+    shareOf(sentence.at(sentence.past(1, isAdverb)), 'verb') > 0 || isAuxiliary(sentence.at(1).word),
+  conjunction: () => true,
+  modal: () => true,
+  aside: (sentence) => sentence.at(1).text === ',',
+  possessive: (sentence, { term }) => isGeneric(term.text) && sentence.at(1).kind === 'word',
+  object: (_, { term }) => isGeneric(term.text),
+  subject: (sentence, { term }) =>
+    isGeneric(term.text) &&
+    classes.MODALS.has(sentence.at(sentence.past(1, isAdverb)).word) &&
+    !sentence.has(1, isSingularVerb),
+};
+
+export function isSure(sentence: Sentence, rule: Rule, use: Use): boolean {
+  return fits(sentence, rule, use) && !isSpokenOf(sentence, rule);
+}
+
+function fits(sentence: Sentence, rule: Rule, use: Use): boolean {
+  if (rule.change === 'case') return isSureRecasing(sentence, rule);
+  if (phraseAround(sentence, rule, use) && !isPlainlyOneThing(rule)) return false;
+  // `ConfigMap` is how code spells it.
+  if (/\p{Ll}\p{Lu}/u.test(sentence.written) && !rule.term.isProper && !rule.name.isProper) return false;
+  if (rule.change === 'spelling') return isSureRespelling(sentence, rule, use);
+  const { text, start, end } = sentence.place;
+  const isJoined = /[-/]/.test(`${text[start - 1]}${text[end]}`);
+  if (isJoined && !(rule.name.isProper && rule.name.words.length === 1)) return false;
+  // A compound that is listed with a hyphen, and written without, may be two words: "saw the man hours later".
+  if (sentence.written.includes(' ') && !rule.term.text.includes(' ')) return false;
+  const { wordClass, isShown } = use;
+  // A word that was coined to replace another, as "denylist" was, replaces its verb too.
+  const isCoined =
+    !rule.name.isEveryday && rule.name.words.length === 1 && wordClass === 'verb' && rule.name.shares.verb;
+  if (!isShown || !wordClass || (wordClass !== rule.mainClass && !isCoined)) return false;
+  if (meaningsOf(rule, wordClass) > MOST_MEANINGS) return false;
+  return EVIDENCE[wordClass]?.(sentence, rule, use) ?? false;
+}
+
+function isSureRecasing(sentence: Sentence, { term, name }: Rule): boolean {
+  // "Some slack" may be no product. In "install python", a thing without an article can only be a name.
+  if (term.isEveryday && !hasCapital(term.text)) {
+    const before = sentence.at(-1);
+    return term.number === 'one' && !phrase.isDeterminer(before) && shareOf(before, 'noun', 'adjective') < 0.5;
+  }
+  // "Github Actions" is misspelt, but "Cisco IOS" is another thing.
+  return (name.isProper && !isAcronym(sentence.written)) || !isBesideCapital(sentence);
+}
+
+/** Only the choice between "set up" and "setup" depends on the part of speech. */
+function isSureRespelling(sentence: Sentence, rule: Rule, { wordClass, isShown }: Use): boolean {
+  const { term, name, mainClass } = rule;
+  if (name.isProper) return true;
+  if (namesNextWord(sentence, rule) && !/[ -]/.test(sentence.written)) return false;
+  if (term.particle ?? name.particle) return isShown && wordClass === (name.text.includes(' ') ? 'verb' : 'noun');
+  // "An open-source tool" and "we open-sourced it" are joined by their grammar, and so is "an everyday task".
+  const isSplit = (sentence.written.includes('-') || term.isEveryday) && name.text.includes(' ');
+  if (isSplit && (wordClass === 'verb' || phrase.describesNext(sentence))) return false;
+  if (!sentence.written.includes(' ') || term.words.length === 1) return true;
+  // Two words may be a noun and its verb: "the file names a folder".
+  if (!mainClass) return phrase.describesNext(sentence);
+  return isShown && wordClass === mainClass && !opensObject(sentence.at(1));
+}
+
+/** "He or she" is nobody in particular, but "he" may be. */
+function isGeneric(pronoun: string): boolean {
+  return /[ /]/.test(pronoun);
+}
+
+function isSingularVerb(token: Token): boolean {
+  return (
+    VERBS_BY_NUMBER.some(([singular]) => singular === token.word) ||
+    (phrase.isPlural(token) && shareOf(token, 'verb') > 0.6)
+  );
+}
