@@ -1,8 +1,17 @@
 import { build } from 'esbuild';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { asciiOnly, bundledApart, withoutUnusedTables } from './scripts/support/bundler-plugins.mjs';
+import {
+  asciiOnly,
+  bundledApart,
+  fileOfPackage,
+  packagesApart,
+  withoutUnusedTables,
+} from './scripts/support/bundler-plugins.mjs';
 
 const CLI = 'server/src/cli';
+/** Each is loaded when a file of its language is first parsed. */
+const GRAMMARS = /^@lezer\/(?!common$|highlight$|markdown$)|^@codemirror\/legacy-modes\/|^linguist-languages$/;
+const GRAMMAR_RUNTIME = ['@lezer/common', '@lezer/highlight', '@lezer/lr'];
 
 /** @satisfies {import('esbuild').BuildOptions} */
 const shared = { bundle: true, minify: true, sourcemap: 'linked', outdir: 'dist', logLevel: 'warning', metafile: true };
@@ -29,13 +38,20 @@ const forServer = {
 };
 
 rmSync('dist', { recursive: true, force: true });
+/** @type {Set<string>} */
+const grammars = new Set(GRAMMAR_RUNTIME);
 const bundles = await Promise.all([
   build({ ...forNode, entryPoints: { extension: 'client/src/extension.ts' } }),
   build({ ...forServer, entryPoints: [`${CLI}/bin/*.ts`, `${CLI}/start/search-worker.ts`], entryNames: '[name]' }),
   build({
     ...forServer,
     entryPoints: { program: `${CLI}/start/program.ts` },
-    plugins: [withoutUnusedTables(), bundledApart(/^undici$|\/word-list$/), asciiOnly()],
+    plugins: [
+      withoutUnusedTables(),
+      bundledApart(/^undici$|\/word-list$/),
+      packagesApart(GRAMMARS, './grammars', grammars),
+      asciiOnly(),
+    ],
   }),
   build({ ...forServer, entryPoints: { undici: 'undici' } }),
   // The hook runs before each of an agent's commands, so it is a small bundle of its own.
@@ -54,11 +70,16 @@ const bundles = await Promise.all([
     loader: { '.ttf': 'file' },
   }),
 ]);
+const grammarBundles = await build({
+  ...forServer,
+  entryPoints: Object.fromEntries([...grammars].map((name) => [`grammars/${fileOfPackage(name)}`, name])),
+  plugins: [withoutUnusedTables(), packagesApart(/^@lezer\//, '.', grammars)],
+});
 const words = await evaluated('server/src/core/language/english/word-list.ts');
 writeWordList(words.exports.WORD_LIST);
 const schema = await evaluated('server/src/project/config/schema.ts');
 writeFileSync('dist/config.schema.json', JSON.stringify(schema.exports.configJsonSchema(), null, 2));
-writeNotices([...bundles, words].flatMap(({ metafile }) => Object.keys(metafile.inputs)));
+writeNotices([...bundles, grammarBundles, words].flatMap(({ metafile }) => Object.keys(metafile.inputs)));
 
 /**
  * As Latin-1 it is read with a plain copy. As a script it would take a tenth of a short command's time to parse.

@@ -16,6 +16,33 @@ export function bundledApart(imports) {
 }
 
 /**
+ * Leaves each package that matches to a file of its own in `folder`, which `fileOfPackage` names.
+ * @param {RegExp} packages
+ * @param {string} folder
+ * @param {Set<string>} found Is given each package that was imported.
+ * @returns {import('esbuild').Plugin}
+ */
+export function packagesApart(packages, folder, found) {
+  return {
+    name: 'packages-apart',
+    setup: (bundler) =>
+      bundler.onResolve({ filter: /^[^./]/ }, ({ path, kind }) => {
+        if (kind === 'entry-point' || !packages.test(path)) return undefined;
+        found.add(path);
+        return { path: `${folder}/${fileOfPackage(path)}.js`, external: true };
+      }),
+  };
+}
+
+/**
+ * `lezer-python` for `@lezer/python`, and `mode-ruby` for `@codemirror/legacy-modes/mode/ruby`.
+ * @param {string} name
+ */
+export function fileOfPackage(name) {
+  return name.replace('@', '').split('/').slice(-2).join('-');
+}
+
+/**
  * esbuild leaves regular expressions as written, and one character outside ASCII doubles a script's size in memory.
  * @returns {import('esbuild').Plugin}
  */
@@ -34,7 +61,7 @@ export function asciiOnly() {
 
 /**
  * The MCP SDK brings zod's messages in every language, and code pages for a protocol that is always UTF-8.
- * Of GitHub's languages we need only what they are called.
+ * Of GitHub's languages we need only what they are called, and how their files are known.
  * @returns {import('esbuild').Plugin}
  */
 export function withoutUnusedTables() {
@@ -45,8 +72,11 @@ export function withoutUnusedTables() {
         contents: `export { default as en } from './en.js'`,
       }));
       bundler.onLoad({ filter: /linguist-languages.data./ }, async ({ path }) => {
-        const { name, aliases, extensions } = (await import(pathToFileURL(path).href)).default;
-        return { contents: `export default ${JSON.stringify({ name, aliases, extensions })}` };
+        const { name, type, aliases, extensions, filenames, interpreters } = (await import(pathToFileURL(path).href))
+          .default;
+        return {
+          contents: `export default ${JSON.stringify({ name, type, aliases, extensions, filenames, interpreters })}`,
+        };
       });
       bundler.onLoad({ filter: /iconv-lite.lib.index\.js$/ }, () => ({
         contents: `exports.getDecoder = (name) => new (require('node:string_decoder').StringDecoder)(name)`,

@@ -3,6 +3,7 @@ import { documentFormatOf, LOOSE_TEXT } from '../core/documents/formats/index';
 import { buildGraph, type Graph } from '../core/glossary/graph';
 import { Analysis } from '../core/match/analysis';
 import type { DocumentContext } from '../core/match/context';
+import type { Sought } from '../core/match/last-term';
 import type { RewriteRule } from '../core/shell/rewrite-rules';
 import { globMatcher } from '../core/text/globs';
 import { pathFrom } from '../core/text/paths';
@@ -22,6 +23,8 @@ export interface ViewedDocument {
   languageId?: string;
   /** Leaves the identifiers of code unread. */
   commentsOnly?: boolean;
+  /** Leaves code unparsed where it holds none of these terms. */
+  sought?: Sought;
 }
 
 /** What holds in a project for one role. It never changes: after a change, the project gives out another. */
@@ -74,10 +77,10 @@ export class View {
   }
 
   /** With the analysis of an earlier version of the text, only what changed is parsed again. */
-  analyse({ text, path, languageId, commentsOnly }: ViewedDocument, previous?: Analysis): Analysis {
+  analyse({ text, path, languageId, commentsOnly, sought }: ViewedDocument, previous?: Analysis): Analysis {
     const isLoose = path === undefined && languageId === undefined;
     const format = isLoose ? LOOSE_TEXT : documentFormatOf(path, languageId, text);
-    return new Analysis({ text, path, format, commentsOnly }, this.graph, this.context, previous);
+    return new Analysis({ text, path, format, commentsOnly, sought }, this.graph, this.context, previous);
   }
 
   /** A file's text, as the editor has it if it is open. A failure names the file. */

@@ -1,6 +1,7 @@
 /** The documents of a project that no editor has handed over. */
 import { documentFormatOf } from '../core/documents/formats/index';
 import type { Analysis } from '../core/match/analysis';
+import type { Sought } from '../core/match/last-term';
 import { inSlices } from '../host/pace';
 import type { View } from '../project/view';
 
@@ -15,10 +16,13 @@ export interface ProjectDocument {
 /** To an editor, a file with no extension is plain text. */
 const UNKNOWN_LANGUAGE = 'plaintext';
 
-/** As the editor would read it; undefined if it would not. `text` stands in for the file's own. */
-export function analyseFile(view: View, path: string, text?: string): Analysis | undefined {
+/**
+ * As the editor would read it; undefined if it would not. `text` stands in for the file's own.
+ * In code only an avoided term gives a finding, so by default no more is parsed than it takes to find those.
+ */
+export function analyseFile(view: View, path: string, text?: string, sought: Sought = 'avoided'): Analysis | undefined {
   if (view.isExcluded(path) || !documentFormatOf(path, UNKNOWN_LANGUAGE)) return undefined;
-  const analysis = view.analyse({ path, text: text ?? view.read(path), languageId: UNKNOWN_LANGUAGE });
+  const analysis = view.analyse({ path, text: text ?? view.read(path), languageId: UNKNOWN_LANGUAGE, sought });
   return analysis.format && analysis;
 }
 
@@ -46,7 +50,7 @@ export async function forEachDocument(
       } catch {
         return undefined;
       }
-      return view.analyse({ text, path, commentsOnly: true });
+      return view.analyse({ text, path, commentsOnly: true, sought: 'any' });
     };
     visit({ path, stamp: info.stamp, analyse });
   });

@@ -7,6 +7,7 @@ import type { Language } from '../language/language';
 import { LineIndex } from '../text/lines';
 import { blanked, firstIndex, type Span } from '../text/span';
 import type { DocumentContext } from './context';
+import { endOfLastTerm, type Sought } from './last-term';
 import { conceptsLinkedBy, type ConceptLink } from './link-targets';
 import { findMentions, type Mention } from './mentions';
 
@@ -18,6 +19,8 @@ export interface SourceDocument {
   format: DocumentFormat | undefined;
   /** Leaves the names in code alone, for a caller that wants only prose. */
   commentsOnly?: boolean;
+  /** For a caller that wants only these terms: code is then parsed only as far as the last of them. */
+  sought?: Sought;
 }
 
 export interface OpenGraphFile extends GraphFileDetail {
@@ -30,6 +33,7 @@ export class Analysis {
   readonly path: string | undefined;
   readonly format: DocumentFormat | undefined;
   readonly #commentsOnly: boolean;
+  readonly #sought: Sought | undefined;
   #earlierStructure: Structure | undefined;
   #structure: Structure | undefined;
   #prose: string | undefined;
@@ -48,6 +52,7 @@ export class Analysis {
     this.path = document.path;
     this.format = document.format;
     this.#commentsOnly = document.commentsOnly ?? false;
+    this.#sought = document.sought;
     if (previous) this.#earlierStructure = previous.#structure ?? previous.#earlierStructure;
   }
 
@@ -57,7 +62,8 @@ export class Analysis {
 
   get structure(): Structure {
     if (!this.#structure) {
-      this.#structure = parseStructure(this.text, this.format, this.#earlierStructure);
+      const needed = this.#sought && endOfLastTerm(this, this.#sought, !this.#commentsOnly);
+      this.#structure = parseStructure(this.text, this.format, this.#earlierStructure, needed);
       if (this.#commentsOnly) this.#structure.code = [];
       this.#earlierStructure = undefined;
     }

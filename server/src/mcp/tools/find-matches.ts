@@ -45,7 +45,7 @@ export const findMatches = defineTool({
     const { view, notices } = await session.use(args.role);
     const { role } = view;
     const file = path && session.confine(path);
-    const analysis = file ? analyseFile(view, file, text) : view.analyse({ text: text! });
+    const analysis = file ? analyseFile(view, file, text, 'any') : view.analyse({ text: text! });
     if (file && !analysis) notices.push(uncheckedNotice(view, file));
     const matches = analysis ? findTerms(analysis) : [];
     const findings = file

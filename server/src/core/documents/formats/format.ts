@@ -16,8 +16,11 @@ export interface FileTraits {
 /** One kind of document. A feature that needs a member which the format lacks is not offered in it. */
 export interface DocumentFormat {
   claims: (file: FileTraits) => boolean;
-  /** Where its prose is. With the structure of an earlier version of the text, it may parse only what changed. */
-  read: (text: string, previous?: Structure) => Partial<Structure>;
+  /**
+   * Where its prose is. With the structure of an earlier version of the text, it may parse only what changed. With
+   * `needed`, it may leave out what comes after that offset.
+   */
+  read: (text: string, previous?: Structure, needed?: number) => Partial<Structure>;
   /** The words as a comment that can stand on a line of its own. */
   comment?: (words: string) => string;
   /** Reading `structure` parses the document, so a format that can do without it leaves it alone. */
@@ -96,6 +99,8 @@ export interface CommentOrString extends Span {
 export interface CodeRules {
   /** In order of position. All else is code. */
   commentsAndStrings: (text: string) => CommentOrString[];
+  /** Without a parse: stretches that hold every comment, and a pattern for the line breaks and marks in them. */
+  possibleComments?: (text: string) => { spans: Span[]; margin: RegExp };
   /** Whether a name may hold hyphens. */
   kebabCase: boolean;
   /** What usually joins the words of a name in lower case. Empty for camel case. */
@@ -104,7 +109,12 @@ export interface CodeRules {
   ownsNamesIn: (path: string) => boolean;
 }
 
-export function parseStructure(text: string, format: DocumentFormat | undefined, previous?: Structure): Structure {
+export function parseStructure(
+  text: string,
+  format: DocumentFormat | undefined,
+  previous?: Structure,
+  needed?: number,
+): Structure {
   const empty: Structure = {
     blocks: [],
     links: [],
@@ -116,5 +126,5 @@ export function parseStructure(text: string, format: DocumentFormat | undefined,
     margins: [],
     unread: [],
   };
-  return { ...empty, ...format?.read(text, previous) };
+  return { ...empty, ...format?.read(text, previous, needed) };
 }

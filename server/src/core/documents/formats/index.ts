@@ -4,10 +4,18 @@ import { COMMIT_MESSAGE } from './commit-message';
 import type { DocumentFormat, FileTraits } from './format';
 import { MARKDOWN, MDX } from './markdown/index';
 import { PACKAGE_JSON } from './package-json';
-import { PLAIN_TEXT } from './plain-text';
+import { GUESSED_TEXT, PLAIN_TEXT } from './plain-text';
 
 /** The first that claims a file reads it. */
-const FORMATS: DocumentFormat[] = [COMMIT_MESSAGE, MDX, MARKDOWN, PACKAGE_JSON, ...CODE_FORMATS, PLAIN_TEXT];
+const FORMATS: DocumentFormat[] = [
+  COMMIT_MESSAGE,
+  MDX,
+  MARKDOWN,
+  PACKAGE_JSON,
+  ...CODE_FORMATS,
+  PLAIN_TEXT,
+  GUESSED_TEXT,
+];
 
 /** For a text from an argument or a tool call: as Markdown, its code, links and URLs are left alone. */
 export const LOOSE_TEXT: DocumentFormat = MARKDOWN;

@@ -1,35 +1,37 @@
-import type { DocumentFormat } from '../format';
-import { codeStructure, commentsAndStrings } from './read';
-import { SYNTAXES, syntaxOf, type CodeSyntax } from './syntax';
+import type { DocumentFormat, FileTraits } from '../format';
+import { codeLanguageOf } from './file-names';
+import { CODE_LANGUAGES, SHELL, type CodeLanguage } from './languages';
+import { marginPattern, possibleComments } from './lexers/marks';
+import { codeStructure, lex } from './read';
 
-const SHELL_NAME = /^(?:sh|bash|zsh|shellscript)$/;
-const SHELL_SHEBANG = /\b(?:ba|z)?sh\b/;
 const SNAKE_CASE_FILE = /\.(?:pyi?|rs|rb|exs?|sql|c|h|sh|lua)$/;
-/** The keys of a YAML or TOML file belong to the tool that reads it. */
-const SETTINGS_FILE = /\.(?:ya?ml|toml)$/i;
 
-const SHELL_SCRIPT: DocumentFormat = {
-  ...codeFormat(syntaxOf('sh')!),
-  claims: ({ extension, languageId, shebang = '' }) =>
-    SHELL_NAME.test(extension) || SHELL_NAME.test(languageId) || SHELL_SHEBANG.test(shebang),
-  shellScriptsIn: ({ text }) => [{ text, offsetOf: (offset) => offset }],
-};
+/** One for each language. */
+export const CODE_FORMATS: DocumentFormat[] = CODE_LANGUAGES.map(codeFormat);
 
-/** One for each family of languages that write comments and strings alike. */
-export const CODE_FORMATS: DocumentFormat[] = [SHELL_SCRIPT, ...SYNTAXES.map(codeFormat)];
+/** Every format asks about a file in turn, and one answer does for all. */
+let lastAsked: { file: FileTraits; language: CodeLanguage | undefined } | undefined;
 
-function codeFormat(syntax: CodeSyntax): DocumentFormat {
-  const [open, close] = syntax.comment;
+function languageOf(file: FileTraits): CodeLanguage | undefined {
+  if (lastAsked?.file !== file) lastAsked = { file, language: codeLanguageOf(file) };
+  return lastAsked.language;
+}
+
+function codeFormat(language: CodeLanguage): DocumentFormat {
+  const { marks, kebabCase = false, isSettings } = language;
+  const isMarkup = marks.block[0]?.[0] === '<!--';
+  const [open, close] = isMarkup || kebabCase ? marks.block[0]! : [marks.line[0], ''];
   return {
-    // The extension comes first: without a Svelte extension installed, VS Code calls a .svelte file plain text.
-    claims: ({ extension, languageId }) => (syntaxOf(extension) ?? syntaxOf(languageId)) === syntax,
-    read: (text) => codeStructure(text, syntax),
+    claims: (file) => languageOf(file) === language,
+    read: (text, previous, needed) => codeStructure(text, language, previous, needed),
     comment: (words) => `${open} ${words} ${close}`.trim(),
+    shellScriptsIn: language === SHELL ? ({ text }) => [{ text, offsetOf: (offset) => offset }] : undefined,
     code: {
-      commentsAndStrings: (text) => commentsAndStrings(text, syntax),
-      kebabCase: syntax.kebabCase,
-      separatorIn: (path) => (syntax.kebabCase ? '-' : SNAKE_CASE_FILE.test(path) ? '_' : ''),
-      ownsNamesIn: (path) => !SETTINGS_FILE.test(path),
+      commentsAndStrings: (text) => lex(text, language).lexemes,
+      possibleComments: (text) => ({ spans: possibleComments(text, marks), margin: marginPattern(marks) }),
+      kebabCase,
+      separatorIn: (path) => (kebabCase ? '-' : SNAKE_CASE_FILE.test(path) ? '_' : ''),
+      ownsNamesIn: () => !isSettings,
     },
   };
 }

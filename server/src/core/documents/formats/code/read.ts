@@ -1,27 +1,63 @@
-import { subtract } from '../../../text/span';
-import { addressesIn, proseBlock } from '../../not-prose';
+import { unlessTooDeep } from '../../../text/nesting';
+import { subtract, type Span } from '../../../text/span';
+import { addressesIn } from '../../not-prose';
 import type { Structure } from '../../structure';
-import type { CommentOrString } from '../format';
-import type { CodeSyntax } from './syntax';
+import { joinComments } from './comments/join';
+import { CommentReader } from './comments/prose';
+import type { CodeLanguage } from './languages';
+import type { Lexed } from './lexers/lexer';
+import { guessingLexer } from './lexers/marks';
 
-/** Code inside a comment: an example, and the type or name after a tag such as `@param` or `:param`. */
-const CODE_IN_COMMENT =
-  /@example\b[^]*?(?=^[ \t*/]*@[a-z]|(?![^]))|```[^]*?(?:```|(?![^]))|>>> .*|(?<!\w)[@\\](?:t?param(?:\[\w+\])?|arg|argument|prop|property|typedef|template|throws|see|callback)\b[ \t]*(?:\{.{0,300}\}[ \t]*)?\S*|@\w+(?: \{.{0,300}\})?|:(?:param|type|raises) [^:\n]*:/gm;
-
-export function codeStructure(text: string, syntax: CodeSyntax): Partial<Structure> {
-  const notCode = commentsAndStrings(text, syntax);
-  const comments = notCode.filter(({ isComment }) => isComment);
-  const blocks = comments.map(({ start, end }) => {
-    const opener = /^(?:<!--|"""|'''|[/*#!-]+)/.exec(text.slice(start, end))![0];
-    return proseBlock(text, { start: start + opener.length, end }, CODE_IN_COMMENT);
-  });
-  return { blocks, comments, code: subtract({ start: 0, end: text.length }, addressesIn(text, 0).concat(notCode)) };
+interface State {
+  language: CodeLanguage;
+  lexer: unknown;
+  reader: CommentReader;
 }
 
-export function commentsAndStrings(text: string, syntax: CodeSyntax): CommentOrString[] {
-  return Array.from(text.matchAll(syntax.commentOrString), ({ 0: found, 1: comment, index }) => ({
-    start: index,
-    end: index + found.length,
-    isComment: comment !== undefined,
-  }));
+/** A line that starts at the margin after a blank one most likely starts a declaration. */
+const DECLARATION = /\n\r?\n(?=[^\s})\]])/g;
+const IGNORE_MARKER = 'terraphim-ignore';
+
+/** What lies well past the offset `needed` may be left out. */
+export function codeStructure(
+  text: string,
+  language: CodeLanguage,
+  previous?: Structure,
+  needed = text.length,
+): Partial<Structure> {
+  // A comment anywhere can silence a finding.
+  const reach = needed < text.length ? Math.max(needed, text.lastIndexOf(IGNORE_MARKER) + 1) : needed;
+  if (reach === 0) return {};
+  const known = previous?.parserState as Partial<State> | undefined;
+  const earlier = known?.language === language ? known : undefined;
+  const { lexemes, doubts, state, end } = lexAtLeast(text, reach, language, earlier?.lexer);
+
+  const comments = lexemes.filter(({ isComment }) => isComment);
+  const joined = joinComments(text, comments, doubts);
+  const reader = new CommentReader(language, earlier?.reader);
+  const read = joined.map((comment) => reader.read(text, comment));
+  const code = subtract({ start: 0, end }, [...lexemes]).flatMap((span) => withoutAddresses(text, span));
+  const parserState: State = { language, lexer: state, reader: reader.finished() };
+  const margins = read.flatMap((comment) => comment.margins);
+  return { blocks: read.map(({ block }) => block), margins, comments, code, parserState };
+}
+
+/** A text that is nested too deeply for its parser is still read, by its comment marks. */
+export function lex(text: string, { lexer, marks }: CodeLanguage, earlier?: unknown): Lexed {
+  return unlessTooDeep(() => lexer(text, earlier)) ?? guessingLexer(marks)(text);
+}
+
+/** Stops at a declaration past `reach`, if the text up to there is a whole program. */
+function lexAtLeast(text: string, reach: number, language: CodeLanguage, earlier: unknown): Lexed & { end: number } {
+  DECLARATION.lastIndex = reach;
+  const end = DECLARATION.test(text) ? DECLARATION.lastIndex : text.length;
+  const lexed = lex(text.slice(0, end), language, earlier);
+  const isCut = ({ end: last }: Span): boolean => last >= end - 1 || text.slice(last, end).trim() === '';
+  if (end === text.length || ![...lexed.lexemes.slice(-1), ...lexed.doubts.slice(-1)].some(isCut))
+    return { ...lexed, end };
+  return { ...lex(text, language, lexed.state), end: text.length };
+}
+
+function withoutAddresses(text: string, span: Span): Span[] {
+  return subtract(span, addressesIn(text.slice(span.start, span.end), span.start));
 }

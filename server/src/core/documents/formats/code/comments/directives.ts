@@ -1,0 +1,65 @@
+/** Comments that a tool reads. */
+import type { CommentText, Line } from './lines';
+import { KEYS, LINTER_LISTS, ORDERS, PRAGMAS, TIGHT_DIRECTIVES, TOOLS } from './words';
+
+/** No sentence starts like one of these. */
+const SHAPES = [
+  /^[a-z][\w.-]*::?[^\s:/]/, // go:embed, rubocop:disable
+  /^[\w.-]+=\S/, // syntax=docker/dockerfile:1
+  /^[a-z]+(?:[_.][a-z]+)+:/, // frozen_string_literal: true
+  /^webpack[A-Z]\w*:/,
+  /^\+[a-z][\w.-]*(?![\w.+-])/i, // +kubebuilder, +build
+  /^(?:!\s?\/|-\*-|\$[A-Z][\w-]*[:$]|[#@]__|\[if\b)/, // #!/bin/sh, Emacs, $Id$, #__PURE__, [if IE]
+  /^<(?:reference|amd-)/,
+  /^:[a-z]+:$/, // RDoc
+  /^Code generated .* DO NOT EDIT/,
+];
+const WORD = /[a-z][a-z\d]*(?:-[a-z]+)?/gi;
+const TOOL_AND_ORDER = /^(?<tool>[a-z][a-z\d-]*)(?<after>[:_]|\s+[a-z]+|)/i;
+const EXAMPLE_OUTPUT = /^(?:unordered )?output:/i;
+const LICENCE = /^(?:copyright (?:\(c\)|©|\d)|licensed (?:under|to)\b|permission is hereby granted)/i;
+
+export function dropDirectives(comment: CommentText): void {
+  const { lines, language, marks } = comment;
+  const isCgoPreamble = language === 'go' && comment.next.startsWith('import "C"');
+  const isLinterList = marks.opener === '/*' && isList(lines.find(({ text }) => text !== '')?.text ?? '');
+  const isCompilerPragma = marks.opener === '{-' && lines[0]!.text.startsWith('#');
+  if (isCgoPreamble || isLinterList || isCompilerPragma) return comment.drop(0, lines.length);
+  comment.eachLine((line, index) => {
+    if (language === 'go' && EXAMPLE_OUTPUT.test(line.text)) comment.drop(index, lines.length);
+    // The metadata of a Python script is TOML, up to a line of three slashes.
+    else if (/^\/\/\/ \w+$/.test(line.text))
+      comment.drop(
+        index,
+        comment.until(index, ({ text }) => text === '///'),
+      );
+    else if (isDirective(line, comment)) comment.drop(index);
+    else dropPragma(line, comment);
+  });
+  // The wording of a licence is not the team's to change.
+  if (lines.some(({ text }) => LICENCE.test(text))) comment.doubt(0, lines.length);
+}
+
+/** `global a, b` and not "global state is bad". */
+function isList(text: string): boolean {
+  const [first = '', second = '', third] = text.split(/\s+/, 3);
+  return LINTER_LISTS.has(first) && (third === undefined || /[,:]/.test(second));
+}
+
+function isDirective({ text, isTight }: Line, { marks }: CommentText): boolean {
+  if (SHAPES.some((shape) => shape.test(text))) return true;
+  const { tool = '', after = '' } = TOOL_AND_ORDER.exec(text)?.groups ?? {};
+  const name = tool.toLowerCase();
+  if (isTight && marks.closer === '' && TIGHT_DIRECTIVES.has(name)) return true;
+  const isDocstring = /["']/.test(marks.closer);
+  if (after === ':' && KEYS.has(tool) && !isDocstring) return true;
+  if (TOOLS.has(name))
+    return (after === ':' && !/^[A-Z][a-z]+$/.test(tool)) || after === '_' || ORDERS.has(after.trim());
+  const [first = '', ...rest] = name.split('-');
+  return TOOLS.has(first) && (first === 'spdx' || rest.some((word) => ORDERS.has(word)));
+}
+
+function dropPragma({ text, start, end }: Line, comment: CommentText): void {
+  for (const { 0: word, index } of text.matchAll(WORD))
+    if (PRAGMAS.has(word.toLowerCase())) return void comment.holes.push({ start: start + index, end });
+}

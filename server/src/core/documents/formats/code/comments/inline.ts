@@ -1,0 +1,41 @@
+/** Code in the middle of a comment's sentences. */
+import { spansOf, type Span } from '../../../../text/span';
+import { addressesIn, backtickSpansIn } from '../../../not-prose';
+import type { CommentText } from './lines';
+
+const NOT_PROSE = [
+  /\{@\w+[^{}]*\}|\{[^\s{}]+\}/g, // {@link Name}, {placeholder}
+  /\[[^\s[\]]+\]|\]\([^\s()]*\)?|\]\[[^[\]\n]*\]|\]: +\S+/g, // [Name], and where a link leads
+  /<\/?[a-z][\w:.-]*(?: [^<>\n]*)?\/?>/gi,
+  /(?<![\w:]):[\w:]{1,40}:(?=`)/g, // :class:`Name`
+  /[$\\]\w+|%\(\w+\)\w|(?<![\w+])\+[\w.:?!]+\+/g, // $name, \escape, %(name)s, +name+
+];
+const UNSURE = [
+  /\[[^[\]\n]* [^[\]\n]*\](?![([])/g, // A link by its label, which its definition repeats
+];
+const CODE_ELEMENT = /<(code|pre|c|tt|kbd|samp|var)(?: [^<>\n]*)?>/gi;
+
+export function dropInlineCode(comment: CommentText): void {
+  const { text, holes, unsure } = comment;
+  const add = (into: Span[], spans: Span[]): void => spans.forEach((span) => into.push(span));
+  add(holes, addressesIn(text, 0));
+  // A stray backtick pairs with none in another paragraph, or in an example.
+  for (const { start, end } of comment.paragraphs()) add(holes, backtickSpansIn(text.slice(start, end), start));
+  if (!/[[{<$\\%+`]/.test(text)) return;
+  add(holes, codeElementsIn(text));
+  for (const pattern of NOT_PROSE) add(holes, spansOf(text, 0, pattern));
+  for (const pattern of UNSURE) add(unsure, spansOf(text, 0, pattern));
+}
+
+/** One that is never closed is only spoken of. */
+function codeElementsIn(text: string): Span[] {
+  const elements: Span[] = [];
+  const unclosed = new Set<string>();
+  for (const { 1: name, index: start } of text.matchAll(CODE_ELEMENT)) {
+    if (start < (elements.at(-1)?.end ?? 0) || unclosed.has(name!)) continue;
+    const end = text.indexOf(`</${name}>`, start);
+    if (end < 0) unclosed.add(name!);
+    else elements.push({ start, end });
+  }
+  return elements;
+}

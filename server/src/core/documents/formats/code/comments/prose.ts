@@ -1,0 +1,87 @@
+/** Which parts of a comment are prose. */
+import { overlapping, shifted, subtract, type Span } from '../../../../text/span';
+import type { Block, EditLimit, Run } from '../../../structure';
+import type { CodeLanguage } from '../languages';
+import { endOfLine } from '../lexers/lexer';
+import { doubtCommentedCode } from './commented-code';
+import { dropDirectives } from './directives';
+import { dropIndentedExamples, dropMarkedExamples } from './examples';
+import { dropInlineCode } from './inline';
+import type { JoinedComment } from './join';
+import { CommentText } from './lines';
+import { dropSectionNames } from './sections';
+import { dropDeclarations } from './tags';
+
+/** Offsets count from the comment's start. */
+interface Reading {
+  runs: Run[];
+  margins: Span[];
+}
+
+const LONGEST_DECLARATION = 300;
+
+/** Reads the comments of one version of a text. Most are as they were in the version before, and are not read again. */
+export class CommentReader {
+  readonly #readings = new Map<string, Reading>();
+  #earlier: Map<string, Reading> | undefined;
+
+  constructor(
+    private readonly language: CodeLanguage,
+    earlier?: CommentReader,
+  ) {
+    this.#earlier = earlier && earlier.#readings;
+  }
+
+  read(text: string, comment: JoinedComment): { block: Block; margins: Span[] } {
+    const { start, end, opener, closer, isDoubted } = comment;
+    const id = this.language.names[0]!;
+    const next = id === 'go' ? lineAfter(text, end) : '';
+    const written = text.slice(start, end);
+    const key = `${next}\n${written}`;
+    const reading = this.#earlier?.get(key) ?? readingOf(new CommentText(written, comment, id, next));
+    this.#readings.set(key, reading);
+
+    // A name such as "A*/B" would close the comment.
+    const limit: EditLimit | undefined = closer || this.language.isEmbedded ? 'words-only' : undefined;
+    const runs = reading.runs.map((run) => ({
+      ...shifted(run, start),
+      limit: isDoubted || opener === '' ? 'read-only' : (run.limit ?? limit),
+    }));
+    return {
+      block: { start: start + opener.length, end: end - closer.length, kind: 'paragraph', level: 0, runs },
+      margins: reading.margins.map((margin) => shifted(margin, start)),
+    };
+  }
+
+  /** Lets go of the version before. */
+  finished(): this {
+    this.#earlier = undefined;
+    return this;
+  }
+}
+
+function readingOf(comment: CommentText): Reading {
+  dropMarkedExamples(comment);
+  dropDirectives(comment);
+  const inSection = dropSectionNames(comment);
+  dropDeclarations(comment);
+  dropIndentedExamples(comment, (index) => inSection.has(index));
+  dropInlineCode(comment);
+  doubtCommentedCode(comment);
+
+  const { text, marks, holes, unsure, margins } = comment;
+  const content = { start: marks.opener.length, end: text.length - marks.closer.length };
+  const sure = subtract(content, [...holes, ...unsure]);
+  const runs = subtract(content, holes).flatMap((prose): Run[] => {
+    const editable = overlapping(sure, prose);
+    const rest = subtract(prose, [...editable]).map((span): Run => ({ ...span, limit: 'read-only' }));
+    return [...editable, ...rest].sort((a, b) => a.start - b.start);
+  });
+  return { runs, margins };
+}
+
+function lineAfter(text: string, offset: number): string {
+  const near = text.slice(offset, offset + LONGEST_DECLARATION);
+  const start = endOfLine(near, 0) + 1;
+  return near.slice(start, endOfLine(near, start));
+}

@@ -1,0 +1,88 @@
+/** The types and names that a doc comment declares: in tags such as `@param`, in Sphinx's fields, and in Go's way. */
+import type { CommentText, Line } from './lines';
+import { TAGS_WITH_CODE, TAGS_WITH_EXAMPLE, TAGS_WITH_NAME, TAGS_WITH_PROSE } from './words';
+
+const TAG = /(?<!\S)[@\\]!?([a-z][\w-]*)(?:\[[\w, ]*\])?/gi;
+const FIELD = /^:(\w+)(?: [^:]*)?:(?!`)/;
+const FIELDS_WITH_CODE = new Set(['type', 'rtype', 'vartype', 'meta']);
+const SWIFT_FIELD = /^- (?:parameter \w+|parameters|returns|throws):/i;
+const GO_OPENING = /^(?:(?:Package|An?|The) )?(\w+)/;
+
+export function dropDeclarations(comment: CommentText): void {
+  comment.eachLine((line, index) => {
+    const field = FIELD.exec(line.text) ?? SWIFT_FIELD.exec(line.text);
+    if (field) comment.dropStart(line, FIELDS_WITH_CODE.has(field[1] ?? '') ? line.text.length : field[0].length);
+    return /[@\\]/.test(line.text) ? dropTags(comment, line, index) : undefined;
+  });
+  if (comment.language === 'go') dropDeclaredName(comment);
+}
+
+/** Returns the index of the next line to read, if a tag took several. */
+function dropTags(comment: CommentText, line: Line, index: number): number | undefined {
+  let done = 0;
+  for (const { 0: written, 1: tag, index: column } of line.text.matchAll(TAG)) {
+    const [name, start] = [tag!.toLowerCase(), line.start + column];
+    if (start < done) continue;
+    if (TAGS_WITH_EXAMPLE.has(name) && column === 0) {
+      const end = comment.until(index, ({ text, indent }) => indent <= line.indent && isKnownTag(text));
+      comment.drop(index, end);
+      return end;
+    }
+    done = endOfDeclaration(comment, name, start + written.length, line.end);
+    comment.holes.push({ start, end: done });
+    // Some tool reads a tag that we do not know.
+    if (column === 0 && !TAGS_WITH_NAME.has(name) && !TAGS_WITH_PROSE.has(name)) comment.doubt(index);
+  }
+  return done > line.end ? comment.until(index, ({ start }) => start >= done) : undefined;
+}
+
+/** A decorator in an example is not one. */
+function isKnownTag(text: string): boolean {
+  const name = /^[@\\]([a-z]+)\b(?!\()/.exec(text)?.[1] ?? '';
+  return name.startsWith('end') || [TAGS_WITH_NAME, TAGS_WITH_PROSE, TAGS_WITH_CODE].some((tags) => tags.has(name));
+}
+
+function endOfDeclaration({ text, language }: CommentText, tag: string, from: number, lineEnd: number): number {
+  const startOfNext = (offset: number): number => offset + /^[ \t]*/.exec(text.slice(offset, lineEnd))![0].length;
+  const afterWord = (offset: number): number => endOfWord(text, startOfNext(offset), lineEnd);
+  const typeMark = language === 'ruby' ? '[' : '{';
+  const afterType = (offset: number): number =>
+    text[startOfNext(offset)] === typeMark ? endOfWord(text, startOfNext(offset), text.length) : offset;
+
+  const typed = afterType(from);
+  if (typed > lineEnd) return TAGS_WITH_NAME.has(tag) ? endOfWord(text, typed + 1, text.length) : typed;
+  if (TAGS_WITH_CODE.has(tag)) return lineEnd;
+  // PHP and Lua write a type with no brackets around it.
+  const bareTypes = language === 'php' || language === 'lua' ? 1 : 0;
+  const isReference = tag === 'p' || tag === 'a' || tag === 'c';
+  const words = TAGS_WITH_NAME.has(tag) ? 1 + bareTypes : tag === 'return' ? bareTypes : Number(isReference);
+  let end = typed;
+  for (let word = 0; word < words; word++) end = afterWord(end);
+  const last = text.slice(from, end).trim();
+  // Of `@throws Type words`, only the type.
+  if (words > 1 && /^(?:throws|see|link)$/.test(tag)) return afterWord(typed);
+  // YARD's `@option hash [Type] :key`.
+  return tag === 'option' && last !== '' ? afterWord(afterType(end)) : words > 0 ? afterType(end) : end;
+}
+
+/** A word goes on while a bracket in it is open. */
+function endOfWord(text: string, start: number, limit: number): number {
+  let depth = 0;
+  let end = start;
+  for (; end < limit && (depth > 0 || /\S/.test(text[end]!)); end++) {
+    if ('{[(<'.includes(text[end]!)) depth++;
+    else if ('}])>'.includes(text[end]!) && text[end - 1] !== '=' && --depth === 0 && text[start] === '{')
+      return end + 1;
+  }
+  return end;
+}
+
+/** A Go doc comment opens with the name that it documents. */
+function dropDeclaredName(comment: CommentText): void {
+  const first = comment.lines.find(({ text }) => text !== '');
+  const opening = first && GO_OPENING.exec(first.text);
+  if (opening && comment.next.split(/\W+/).includes(opening[1]!)) comment.dropStart(first, opening[0].length);
+  comment.eachLine(
+    (line) => void (line.text.startsWith('Deprecated:') && comment.dropStart(line, 'Deprecated'.length)),
+  );
+}

@@ -1,0 +1,85 @@
+/** The words that tools and documentation generators give a meaning to in a comment. */
+
+const words = (list: string): Set<string> => new Set(list.trim().split(/\s+/));
+
+/** A line that starts with one is for that tool, if the next character is no space or the next word is an order. */
+export const TOOLS = words(`
+  ansible-lint bandit bazel biome buf buildifier c8 cbindgen checkov checkstyle clang-format clang-tidy codeql
+  codespell cppcheck cspell deepcode deno detekt dprint editorconfig-checker eslint flake8 flow fmt gazelle gitleaks
+  golangci hadolint isort istanbul iwyu jscs jshint jslint ktlint lcov lint luacheck markdownlint mypy node oxlint
+  phpcs phpstan pmd prettier psalm pylint pyre pyright pytype reek renovate resharper revive rome rubocop ruff rustfmt
+  scalafmt scalastyle shellcheck sourcery spdx spell-checker spotless sqlfluff standard stylelint stylua svelte
+  swift-format swiftformat swiftlint tflint tfsec trivy tslint ty v8 vale vim webpack yaml-language-server yamllint yapf
+`);
+
+export const ORDERS = words('disable enable ignore off on once pragma restore shell skip source start stop suppress');
+
+/** Wherever one stands, the rest of its line is for a tool. */
+export const PRAGMAS = words(`
+  eslint-disable eslint-enable fallthrough lgtm nocov nodoc nofmt noinspection nolint nolintbegin nolintend
+  nolintnextline nopmd noqa nosec nosemgrep nosonar prettier-ignore sourcemappingurl sourceurl terraphim-ignore
+`);
+
+/** With a colon, at the start of a line and in lower case. */
+export const KEYS = words(`
+  coding cython depends-on dialect distutils doctest encoding ex ignore indent language migrate mode name pragma
+  requires-python rule shell skipcq type typed vi
+`);
+
+/** The whole of a block comment that starts with one is a list for a linter. */
+export const LINTER_LISTS = words(
+  'eslint eslint-disable eslint-enable eslint-env exported global globals jshint jslint',
+);
+
+/** Straight after the comment mark, with no space. */
+export const TIGHT_DIRECTIVES = words('cgo compdef autoload export extern line pragma requires sys sysnb sbatch pbs');
+
+/** `@tag {type} name description` */
+export const TAGS_WITH_NAME = words(`
+  arg argument attr attribute callback enum event exception field fires link option param prop property property-read
+  raise ref retval see template throw throws tparam typedef typeparam var yieldparam
+`);
+
+/** `@tag {type} description` */
+export const TAGS_WITH_PROSE = words(`
+  abstract attention brief bug classdesc deprecated desc description details file fileoverview implnote implspec apinote
+  internal note overview post pre remark remarks result return returns since summary todo warning yield yieldreturn yields
+`);
+
+/** What follows on their line is code. */
+export const TAGS_WITH_CODE = words(`
+  alias augments class constructor default defgroup extends fn function implements import ingroup inheritparams
+  importfrom memberof method module name namespace overload package rdname requires satisfies this type
+`);
+
+/** What follows up to the next tag is code. */
+export const TAGS_WITH_EXAMPLE = words('code example examples usage verbatim');
+
+/** Sections of a docstring whose entries start with a name or a type. */
+export const SECTIONS_WITH_NAMES = new Set([
+  ...words('args arguments attributes methods parameters params raises receives return returns warns yield yields'),
+  ...['keyword args', 'keyword arguments', 'other parameters', 'see also'],
+]);
+
+export const SECTIONS_WITH_EXAMPLES = words('example examples usage');
+
+export const OTHER_SECTIONS = words(
+  'aborts deprecated errors note notes panics references safety todo warning warnings',
+);
+
+/** The reStructuredText directives that hold prose. */
+export const ADMONITIONS = words(`
+  admonition attention caution danger deprecated error hint important note seealso tip todo versionadded versionchanged
+  versionremoved warning
+`);
+
+/** What starts a statement or a command in some language. */
+export const STATEMENT_WORDS = words(`
+  ADD ALTER ARG CMD COPY CREATE DELETE DROP ENV FROM INSERT JOIN RUN SELECT UPDATE USER VOLUME WHERE WORKDIR
+  assert await cat cd chmod class const cp curl def defer del docker echo elif end enum exec export extern fn from func
+  gem git go grep impl import include let local ls make mkdir mod module mv npm package pip print printf pub puts raise
+  require return rm sed set source struct sudo throw type unset use using val var yield
+`);
+
+/** These start sentences in comments as often as they start statements. */
+export const FUNCTION_WORDS = words('a an and are be for if in is it of or that the this to we when with');

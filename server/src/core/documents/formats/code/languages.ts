@@ -1,0 +1,122 @@
+/** The programming languages, each with what finds its comments and strings. */
+import type { ModeName } from './lexers/grammars';
+import { htmlLexer } from './lexers/html';
+import type { Lexer } from './lexers/lexer';
+import { lezerLexer } from './lexers/lezer';
+import { quoted } from './lexers/literals';
+import { guessingLexer, type CommentMarks } from './lexers/marks';
+import { PYTHON } from './lexers/python';
+import { lexShell } from './lexers/shell';
+import { streamLexer } from './lexers/stream';
+import { UNKNOWN_TO_MODES } from './lexers/unknown-to-modes';
+
+export interface CodeLanguage {
+  /** Its file extensions, and what editors and GitHub's Linguist call it, in lower case. The first is its id. */
+  names: string[];
+  lexer: Lexer;
+  marks: CommentMarks;
+  /** Whether more than a line break can end a line comment, as `?>` and `</script>` do. */
+  isEmbedded?: boolean;
+  /** Whether names are written with hyphens. */
+  kebabCase?: boolean;
+  /** Whether its names belong to the tool that reads it. */
+  isSettings?: boolean;
+}
+
+const C: CommentMarks = { line: ['//'], block: [['/*', '*/']] };
+const NESTING_C: CommentMarks = { ...C, nests: true };
+const HASH: CommentMarks = { line: ['#'], block: [] };
+const HASKELL: CommentMarks = { line: ['--'], block: [['{-', '-}']], nests: true };
+const MARKUP: CommentMarks = { line: C.line, block: [['<!--', '-->'], ...C.block] };
+const DOCSTRINGS: CommentMarks = { line: ['#'], block: ['"""', "'''"].map((quote) => [quote, quote]) };
+const TERRAFORM: CommentMarks = { line: ['#', '//'], block: C.block };
+const hashAnd = (open: string, close: string): CommentMarks => ({ line: ['#'], block: [[open, close]], nests: true });
+
+const script = (dialect: string): Lexer =>
+  lezerLexer('javascript', { dialect, strings: ['String', 'TemplateString', 'RegExp', 'JSXAttributeValue'] });
+const JAVASCRIPT = script('jsx');
+const TYPESCRIPT = script('ts');
+const TSX = script('ts jsx');
+const STYLE = { strings: ['StringLiteral'], quotes: /["']/ };
+const CSS = lezerLexer('css', STYLE);
+const SCSS = lezerLexer('sass', STYLE);
+const LESS = streamLexer('less', [], guessingLexer(C));
+
+const IN_HTML = {
+  ...{ script: JAVASCRIPT, module: JAVASCRIPT, javascript: JAVASCRIPT, js: JAVASCRIPT, jsx: JAVASCRIPT },
+  ...{ babel: JAVASCRIPT, ts: TYPESCRIPT, typescript: TYPESCRIPT, tsx: TSX },
+  ...{ style: CSS, css: CSS, postcss: SCSS, scss: SCSS, less: LESS },
+  expression: guessingLexer(C, [quoted(/["'`]/g)]),
+};
+
+const STYLE_SHEET = { kebabCase: true };
+const EMBEDDED = { isEmbedded: true };
+const SETTINGS = { isSettings: true };
+
+export const SHELL = language('shell sh bash zsh shellscript', HASH, lexShell);
+
+/** For the file of some tool, of which we know only that `#` is likely to open a comment. */
+export const TOOL_FILE = language('pip-requirements', HASH, guessingLexer(HASH, []), SETTINGS);
+
+export const CODE_LANGUAGES: CodeLanguage[] = [
+  language('javascript js jsx mjs cjs javascriptreact', C, JAVASCRIPT),
+  language('typescript ts mts cts', C, TYPESCRIPT),
+  language('tsx typescriptreact', C, TSX),
+  language('python py pyi starlark', DOCSTRINGS, PYTHON),
+  language('go', C, lezerLexer('go', { strings: ['String', 'Rune'], quotes: /["'`]/ })),
+  language('rust rs', NESTING_C, lezerLexer('rust', { strings: ['String', 'RawString', 'Char'], quotes: /"/ })),
+  language('java', C, lezerLexer('java', { strings: ['StringLiteral', 'TextBlock', 'CharacterLiteral'], quotes: /"/ })),
+  language(
+    'c h cc cpp cxx hpp',
+    C,
+    lezerLexer('cpp', { strings: ['String', 'RawString', 'CharLiteral'], quotes: /"/ }),
+  ),
+  language('php', { ...C, line: ['//', '#'] }, lezerLexer('php', { strings: ['String', 'HeredocString'] }), EMBEDDED),
+  language('css', { ...C, line: [] }, CSS, STYLE_SHEET),
+  language('scss', C, SCSS, STYLE_SHEET),
+  language('less', C, LESS, STYLE_SHEET),
+  language('html htm svelte vue', MARKUP, htmlLexer(IN_HTML), EMBEDDED),
+  language('astro', MARKUP, htmlLexer({ ...IN_HTML, script: TYPESCRIPT, frontMatter: TYPESCRIPT }), EMBEDDED),
+  language('yaml yml', HASH, lezerLexer('yaml', { strings: ['QuotedLiteral', 'BlockLiteralContent'] }), SETTINGS),
+  SHELL,
+
+  tokenized('csharp', 'csharp cs', C),
+  tokenized('dart', 'dart', NESTING_C),
+  tokenized('dockerFile', 'dockerfile', HASH),
+  tokenized('elm', 'elm', HASKELL),
+  tokenized('groovy', 'groovy gradle', C),
+  tokenized('haskell', 'haskell hs', HASKELL),
+  tokenized('julia', 'julia jl', hashAnd('#=', '=#')),
+  tokenized('kotlin', 'kotlin kt kts', NESTING_C),
+  tokenized('lua', 'lua', { line: ['--'], block: [['--[', ']]']], nests: true }),
+  tokenized('objectiveC', 'objective-c', C),
+  tokenized('perl', 'perl pl', hashAnd('\n=', '\n=cut')),
+  tokenized('powerShell', 'powershell ps1', hashAnd('<#', '#>')),
+  tokenized('protobuf', 'proto', C),
+  tokenized('r', 'r', HASH),
+  tokenized('ruby', 'ruby rb', hashAnd('=begin', '\n=end')),
+  tokenized('scala', 'scala', NESTING_C),
+  tokenized('standardSQL', 'sql', { ...NESTING_C, line: ['--'] }),
+  tokenized('swift', 'swift', NESTING_C),
+  { ...tokenized('toml', 'toml', HASH), ...SETTINGS },
+
+  guessed('elixir ex exs', DOCSTRINGS),
+  guessed('graphql gql', DOCSTRINGS),
+  guessed('makefile', HASH),
+  guessed('terraform tf', TERRAFORM),
+  guessed('zig', { ...C, block: [] }),
+  TOOL_FILE,
+];
+
+function language(names: string, marks: CommentMarks, lexer: Lexer, more?: Partial<CodeLanguage>): CodeLanguage {
+  return { names: names.split(' '), marks, lexer, ...more };
+}
+
+function tokenized(mode: ModeName, names: string, marks: CommentMarks): CodeLanguage {
+  const lexer: Lexer = (text) => streamLexer(mode, UNKNOWN_TO_MODES[mode] ?? [], guessingLexer(marks))(text);
+  return language(names, marks, lexer);
+}
+
+function guessed(names: string, marks: CommentMarks): CodeLanguage {
+  return language(names, marks, guessingLexer(marks));
+}

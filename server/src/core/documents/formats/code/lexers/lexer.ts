@@ -1,0 +1,25 @@
+import type { Span } from '../../../../text/span';
+import type { CommentOrString } from '../../format';
+
+/** Where a program's comments and strings are. A docstring counts as a comment. */
+export interface Lexed {
+  /** In order of position. */
+  lexemes: CommentOrString[];
+  /** Where the parser may be wrong, in any order. A comment that touches one is never edited. */
+  doubts: Span[];
+  /** What makes the next version of the text quicker to parse. */
+  state?: unknown;
+}
+
+/** `earlier` is the `state` that the same lexer gave for an earlier version of the text. */
+export type Lexer = (text: string, earlier?: unknown) => Lexed;
+
+export function restOf(text: string, start: number): Span {
+  return { start, end: text.length };
+}
+
+/** The offset of the line feed that ends the line, or of the end of the text. */
+export function endOfLine(text: string, offset: number): number {
+  const end = text.indexOf('\n', offset);
+  return end < 0 ? text.length : end;
+}

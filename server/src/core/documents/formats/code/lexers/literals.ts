@@ -1,0 +1,108 @@
+/** Strings and comments that are known by how they open and close, for where no grammar knows them. */
+import { endOfLine } from './lexer';
+
+export interface Literal {
+  /** Global. */
+  open: RegExp;
+  /** Where it ends, given where its content starts. -1 if it is not closed. */
+  end: (text: string, from: number, opening: RegExpExecArray) => number;
+  isComment?: boolean;
+  /** Its content starts on the next line, as a here-document's does. */
+  isDeferred?: boolean;
+}
+
+export interface Opening {
+  literal: Literal;
+  match: RegExpExecArray;
+}
+
+/** Has no escapes. */
+export function raw(open: RegExp, closer: (opening: RegExpExecArray) => string): Literal {
+  const end: Literal['end'] = (text, from, opening) => {
+    const at = text.indexOf(closer(opening), from);
+    return at < 0 ? at : at + closer(opening).length;
+  };
+  return { open, end };
+}
+
+/** Closes as it opens, and a backslash escapes. Only a quote of several characters can span lines. */
+export function quoted(open: RegExp): Literal {
+  const end: Literal['end'] = (text, from, [quote]) => {
+    for (let at = from; at < text.length && (quote.length > 1 || text[at] !== '\n'); at++) {
+      if (text[at] === '\\') at++;
+      else if (text.startsWith(quote, at)) return at + quote.length;
+    }
+    return -1;
+  };
+  return { open, end };
+}
+
+/** Closes at the bracket that pairs with the one that ends its opening. */
+export function bracketed(open: RegExp): Literal {
+  const end: Literal['end'] = (text, from) => {
+    const left = text[from - 1]!;
+    const right = ')]}>'['([{<'.indexOf(left)];
+    for (let at = from, depth = 1; at < text.length; at++) {
+      if (text[at] === '\\') at++;
+      else if (text[at] === left) depth++;
+      else if (text[at] === right && --depth === 0) return at + 1;
+    }
+    return -1;
+  };
+  return { open, end };
+}
+
+/** Closes with the first line that `isLast` accepts. */
+export function lines(open: RegExp, isLast: (line: string, opening: RegExpExecArray) => boolean): Literal {
+  const end: Literal['end'] = (text, from, opening) => {
+    for (let start = from; start < text.length;) {
+      const lineEnd = endOfLine(text, start);
+      if (isLast(text.slice(start, lineEnd).trimEnd(), opening)) return lineEnd;
+      start = lineEnd + 1;
+    }
+    return -1;
+  };
+  return { open, end };
+}
+
+/** `open` names the closing line in its group `label`, and has a group `indented` if spaces may come before it. */
+export function hereDocument(open: RegExp): Literal {
+  const isLast = (line: string, { groups }: RegExpExecArray): boolean =>
+    (groups!.indented ? line.trimStart() : line) === groups!.label;
+  return { ...lines(open, isLast), isDeferred: true };
+}
+
+export function restOfFile(open: RegExp): Literal {
+  return { open, end: (text) => text.length };
+}
+
+export function comment(literal: Literal): Literal {
+  return { ...literal, isComment: true };
+}
+
+/** Finds where literals open, in one pass over a text for each kind. */
+export class Openings {
+  readonly #next: (RegExpExecArray | null | undefined)[] = [];
+
+  constructor(
+    private readonly text: string,
+    private readonly literals: readonly Literal[],
+  ) {}
+
+  /** The first at or after an offset, which must never decrease. Of two at one place, the one listed first. */
+  from(offset: number): Opening | undefined {
+    let first: Opening | undefined;
+    this.literals.forEach((literal, index) => {
+      const known = this.#next[index];
+      const match = known === null || (known && known.index >= offset) ? known : this.skip(literal, offset);
+      if (match && (!first || match.index < first.match.index)) first = { literal, match };
+    });
+    return first;
+  }
+
+  /** Passes over the openings of one kind that lie before an offset. */
+  skip(literal: Literal, offset: number): RegExpExecArray | null {
+    literal.open.lastIndex = offset;
+    return (this.#next[this.literals.indexOf(literal)] = literal.open.exec(this.text));
+  }
+}

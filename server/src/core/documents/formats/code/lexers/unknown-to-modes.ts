@@ -1,0 +1,52 @@
+/** For each CodeMirror mode, the literals that it does not know or gets wrong. */
+import type { ModeName } from './grammars';
+import { endOfLine } from './lexer';
+import { bracketed, comment, hereDocument, lines, quoted, raw, restOfFile, type Literal } from './literals';
+
+const sameAgain = ([opening]: RegExpExecArray): string => opening;
+const BLOCK_COMMENT = comment(raw(/\/\*/g, () => '*/'));
+const DATA_SECTION = restOfFile(/^__(?:END|DATA)__\r?$/gm);
+
+export const UNKNOWN_TO_MODES: Partial<Record<ModeName, Literal[]>> = {
+  csharp: [raw(/"{3,}/g, sameAgain), { open: /(?:@\$|\$@)"/g, end: endOfVerbatim }],
+  dockerFile: [
+    hereDocument(/<<(?<indented>-)?(["']?)(?<label>[A-Za-z_][\w.-]*)\2/g),
+    // Only a whole line is a comment.
+    { open: /#(?<=\S[ \t]*#)/g, end: endOfLine },
+  ],
+  groovy: [raw(/\$\//g, () => '/$')],
+  haskell: [raw(/\[[a-zA-Z][\w.']*\|(?![^\n]*<-)/g, () => '|]')],
+  julia: [quoted(/"""|```/g)],
+  lua: [raw(/\[(=*)\[/g, ([, level]) => `]${level}]`)],
+  perl: [
+    hereDocument(/<<(?<indented>~)?(?<label>[A-Za-z_]\w*)/g),
+    hereDocument(/<<(?<indented>~)? ?(["'`])(?<label>.{0,80}?)\2/g),
+    comment(lines(/^=[a-z]\w*/gm, (line) => line.startsWith('=cut'))),
+    lines(/^format\b.{0,80}=[ \t]*\r?$/gm, (line) => line === '.'),
+    bracketed(/(?<![\w$@%&>:-])(?:q[qwrx]?|m)[ \t]*[([{<]/g),
+    DATA_SECTION,
+  ],
+  protobuf: [BLOCK_COMMENT, quoted(/["']/g)],
+  r: [raw(/\b[rR](["'])(-*)([([{])/g, ([, quote, dashes, left]) => ')]}'['([{'.indexOf(left!)]! + dashes! + quote!)],
+  ruby: [
+    hereDocument(/<<(?<!class <<|[\w)\]]<<)(?<indented>[~-])?(?<label>[A-Za-z_]\w*)/g),
+    hereDocument(/<<(?<![\w)\]]<<)(?<indented>[~-])?(["'`])(?<label>.{0,80}?)\2/g),
+    comment(lines(/^=begin[ \t]+\S/gm, (line) => line.startsWith('=end'))),
+    bracketed(/%(?<![\w)\]]%)[qQwWiIrsx]?[([{<]/g),
+    DATA_SECTION,
+  ],
+  standardSQL: [
+    raw(/(?<![\w$])\$(?:[A-Za-z_]\w*)?\$/g, sameAgain),
+    raw(/["`]/g, sameAgain),
+    lines(/\bFROM stdin;/gi, (line) => line === '\\.'),
+  ],
+  swift: [raw(/(?<!#)(#+)("""|"|\/)/g, ([, hashes, quote]) => quote! + hashes!)],
+  toml: [raw(/'''|'/g, sameAgain), quoted(/"""|"/g)],
+};
+
+/** A quote is escaped by another. */
+function endOfVerbatim(text: string, from: number): number {
+  let quote = text.indexOf('"', from);
+  while (quote >= 0 && text[quote + 1] === '"') quote = text.indexOf('"', quote + 2);
+  return quote < 0 ? quote : quote + 1;
+}
