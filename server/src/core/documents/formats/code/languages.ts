@@ -1,14 +1,16 @@
 /** The programming languages, each with what finds its comments and strings. */
+import { lexC } from './lexers/c';
 import type { ModeName } from './lexers/grammars';
 import { htmlLexer } from './lexers/html';
 import type { Lexer } from './lexers/lexer';
 import { lezerLexer } from './lexers/lezer';
 import { quoted } from './lexers/literals';
 import { guessingLexer, type CommentMarks } from './lexers/marks';
-import { PYTHON } from './lexers/python';
+import { lexPython } from './lexers/python';
 import { lexShell } from './lexers/shell';
 import { streamLexer } from './lexers/stream';
 import { UNKNOWN_TO_MODES } from './lexers/unknown-to-modes';
+import { lexYaml } from './lexers/yaml';
 
 export interface CodeLanguage {
   /** Its file extensions, and what editors and GitHub's Linguist call it, in lower case. The first is its id. */
@@ -32,10 +34,10 @@ const DOCSTRINGS: CommentMarks = { line: ['#'], block: ['"""', "'''"].map((quote
 const TERRAFORM: CommentMarks = { line: ['#', '//'], block: C.block };
 const hashAnd = (open: string, close: string): CommentMarks => ({ line: ['#'], block: [[open, close]], nests: true });
 
-const script = (dialect: string): Lexer =>
-  lezerLexer('javascript', { dialect, strings: ['String', 'TemplateString', 'RegExp', 'JSXAttributeValue'] });
+const script = (dialect: string, quotes?: RegExp): Lexer =>
+  lezerLexer('javascript', { dialect, quotes, strings: ['String', 'TemplateString', 'RegExp', 'JSXAttributeValue'] });
 const JAVASCRIPT = script('jsx');
-const TYPESCRIPT = script('ts');
+const TYPESCRIPT = script('ts', /["'`/]/);
 const TSX = script('ts jsx');
 const STYLE = { strings: ['StringLiteral'], quotes: /["']/ };
 const CSS = lezerLexer('css', STYLE);
@@ -62,14 +64,14 @@ export const CODE_LANGUAGES: CodeLanguage[] = [
   language('javascript js jsx mjs cjs javascriptreact', C, JAVASCRIPT),
   language('typescript ts mts cts', C, TYPESCRIPT),
   language('tsx typescriptreact', C, TSX),
-  language('python py pyi starlark', DOCSTRINGS, PYTHON),
+  language('python py pyi starlark', DOCSTRINGS, lexPython),
   language('go', C, lezerLexer('go', { strings: ['String', 'Rune'], quotes: /["'`]/ })),
   language('rust rs', NESTING_C, lezerLexer('rust', { strings: ['String', 'RawString', 'Char'], quotes: /"/ })),
   language('java', C, lezerLexer('java', { strings: ['StringLiteral', 'TextBlock', 'CharacterLiteral'], quotes: /"/ })),
   language(
     'c h cc cpp cxx hpp',
     C,
-    lezerLexer('cpp', { strings: ['String', 'RawString', 'CharLiteral'], quotes: /"/ }),
+    lexC,
   ),
   language('php', { ...C, line: ['//', '#'] }, lezerLexer('php', { strings: ['String', 'HeredocString'] }), EMBEDDED),
   language('css', { ...C, line: [] }, CSS, STYLE_SHEET),
@@ -77,7 +79,7 @@ export const CODE_LANGUAGES: CodeLanguage[] = [
   language('less', C, LESS, STYLE_SHEET),
   language('html htm svelte vue', MARKUP, htmlLexer(IN_HTML), EMBEDDED),
   language('astro', MARKUP, htmlLexer({ ...IN_HTML, script: TYPESCRIPT, frontMatter: TYPESCRIPT }), EMBEDDED),
-  language('yaml yml', HASH, lezerLexer('yaml', { strings: ['QuotedLiteral', 'BlockLiteralContent'] }), SETTINGS),
+  language('yaml yml', HASH, lexYaml, SETTINGS),
   SHELL,
 
   tokenized('csharp', 'csharp cs', C),

@@ -9,7 +9,7 @@ const SIGNS_OF_CODE = [
   /\w!?\((?!e?s\))/, // A call
   /^[#@.$<]\w/, // #include, a decorator, a chained call or a tag
 ];
-const SETTING = /^(?:- )?["']?[a-z_][\w./-]*["']?:(?: |$)|^- \S+$/;
+const SETTING = /^(?:- )?["']?(?:[a-z]|\w*_)[\w./-]*["']?:(?: |$)|^- \S+$|: (?:["'[{].*|\S+)$/;
 /** `name: what it is`, in a list of fields or parameters. */
 const LABEL = /^(?:[-*] +)?[a-z_]\w*(?=:(?: |$)| +--? )/;
 const ARGUMENT = /(?:^| )(?:--?[a-z]|\$|\.{0,2}\/\w)/;

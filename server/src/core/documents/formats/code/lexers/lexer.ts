@@ -1,4 +1,4 @@
-import type { Span } from '../../../../text/span';
+import { shifted, subtract, type Span } from '../../../../text/span';
 import type { CommentOrString } from '../../format';
 
 /** Where a program's comments and strings are. A docstring counts as a comment. */
@@ -16,6 +16,15 @@ export type Lexer = (text: string, earlier?: unknown) => Lexed;
 
 export function restOf(text: string, start: number): Span {
   return { start, end: text.length };
+}
+
+/** A string that is likely to hold a script. What looks like a comment in it gets warnings, and no edit. */
+export function addScript(text: string, string: Span, guess: Lexer, into: Lexed): void {
+  const { lexemes } = guess(text.slice(string.start, string.end));
+  const comments = lexemes.filter(({ isComment }) => isComment).map((lexeme) => shifted(lexeme, string.start));
+  const rest = subtract(string, comments).map((span) => ({ ...span, isComment: false }));
+  for (const lexeme of [...comments, ...rest].sort((a, b) => a.start - b.start)) into.lexemes.push(lexeme);
+  into.doubts.push(string);
 }
 
 /** The offset of the line feed that ends the line, or of the end of the text. */

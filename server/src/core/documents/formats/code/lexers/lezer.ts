@@ -1,6 +1,6 @@
 /** Comments and strings from the tree of a Lezer grammar. */
 import type { SyntaxNodeRef, Tree } from '@lezer/common';
-import { firstIndex, overlapping, subtract, type Span } from '../../../../text/span';
+import { overlapping, subtract, type Span } from '../../../../text/span';
 import type { CommentOrString } from '../../format';
 import type { GrammarName } from './grammars';
 import { endOfLine, restOf, type Lexer } from './lexer';
@@ -11,13 +11,14 @@ export interface GrammarUse {
   /** The names of the nodes that hold text and not code. */
   strings: string[];
   /**
-   * Matches what opens a string, in a language whose tokens do not depend on its syntax. An error there puts only its
-   * own line in doubt, unless it cost the parser a quote. Without this, all that follows an error is in doubt.
+   * Matches each character that can open a string. An error then puts only its own line in doubt, unless the parser may
+   * have missed one there. Without this, as where markup or indentation opens a string, all after an error is in doubt.
    */
   quotes?: RegExp;
-  /** Rewrites what the grammar lacks as something that it has, and leaves each offset as it is. */
-  mend?: (text: string) => string;
-  isDocstring?: (string: SyntaxNodeRef, text: string) => boolean;
+}
+
+interface ParseError extends Span {
+  isInString: boolean;
 }
 
 const COMMENTS = new Set(['Comment', 'LineComment', 'BlockComment', 'Hashbang']);
@@ -27,25 +28,26 @@ const INTERPOLATION = 'Interpolation';
 export function lezerLexer(grammar: GrammarName, use: GrammarUse): Lexer {
   const parse = treeParser(grammar, use.dialect);
   return (text, earlier) => {
-    const state = parse(use.mend?.(text) ?? text, earlier as Parsed | undefined);
+    const state = parse(text, earlier as Parsed | undefined);
     const { lexemes, errors } = walk(state.tree, text, use);
     return { lexemes, doubts: doubtsOf(text, errors, lexemes, use.quotes), state };
   };
 }
 
-function walk(tree: Tree, text: string, use: GrammarUse): { lexemes: CommentOrString[]; errors: Span[] } {
+function walk(tree: Tree, text: string, use: GrammarUse): { lexemes: CommentOrString[]; errors: ParseError[] } {
   const strings = new Set(use.strings);
   const lexemes: CommentOrString[] = [];
-  const errors: Span[] = [];
+  const errors: ParseError[] = [];
+  let endOfStrings = -1;
   const cursor = tree.cursor();
   do {
     const { type, from: start, to: end } = cursor;
-    if (type.isError) errors.push({ start, end });
+    if (type.isError) errors.push({ start, end, isInString: start < endOfStrings || strings.has(cursor.node.parent?.name ?? '') });
     else if (COMMENTS.has(type.name)) lexemes.push({ start, end, isComment: true });
     else if (strings.has(type.name)) {
-      const isComment = use.isDocstring?.(cursor, text) ?? false;
+      endOfStrings = Math.max(endOfStrings, end);
       const code = text.slice(start, end).includes('{') ? interpolationsOf(cursor) : [];
-      for (const part of subtract({ start, end }, code)) lexemes.push({ ...part, isComment });
+      for (const part of subtract({ start, end }, code)) lexemes.push({ ...part, isComment: false });
     }
   } while (cursor.next());
   return { lexemes: outermost(lexemes), errors };
@@ -61,23 +63,18 @@ function outermost(lexemes: CommentOrString[]): CommentOrString[] {
   return lexemes.sort((a, b) => a.start - b.start).filter(({ start, end }) => start >= done && (done = end) > start);
 }
 
-function doubtsOf(text: string, errors: Span[], lexemes: CommentOrString[], quotes: RegExp | undefined): Span[] {
+function doubtsOf(text: string, errors: ParseError[], lexemes: CommentOrString[], quotes: RegExp | undefined): Span[] {
   const doubts: Span[] = [];
   for (const error of errors) {
     const doubted = doubts.at(-1)?.end ?? -1;
     const start = error.start <= doubted ? doubted : text.lastIndexOf('\n', error.start - 1) + 1;
-    if (!quotes || touchesString(error, lexemes)) return [...doubts, restOf(text, start)];
+    if (!quotes || error.isInString) return [...doubts, restOf(text, start)];
     if (error.end <= doubted) continue;
     const lines = { start, end: endOfLine(text, error.end) };
     if (holdsStrayQuote(text, lines, lexemes, quotes)) return [...doubts, restOf(text, start)];
     doubts.push(lines);
   }
   return doubts;
-}
-
-function touchesString(error: Span, lexemes: CommentOrString[]): boolean {
-  const lexeme = lexemes[firstIndex(lexemes.length, (index) => lexemes[index]!.end >= error.start)];
-  return lexeme !== undefined && !lexeme.isComment && lexeme.start <= error.end;
 }
 
 function holdsStrayQuote(text: string, lines: Span, lexemes: CommentOrString[], quotes: RegExp): boolean {

@@ -7,6 +7,8 @@ export interface Literal {
   /** Where it ends, given where its content starts. -1 if it is not closed. */
   end: (text: string, from: number, opening: RegExpExecArray) => number;
   isComment?: boolean;
+  /** It is likely to hold code of the same language. */
+  isScript?: boolean;
   /** Its content starts on the next line, as a here-document's does. */
   isDeferred?: boolean;
 }
@@ -31,6 +33,20 @@ export function quoted(open: RegExp): Literal {
     for (let at = from; at < text.length && (quote.length > 1 || text[at] !== '\n'); at++) {
       if (text[at] === '\\') at++;
       else if (text.startsWith(quote, at)) return at + quote.length;
+    }
+    return -1;
+  };
+  return { open, end };
+}
+
+/** Closes with the last character of its opening. A backslash escapes, and code in braces after `mark` is passed over. */
+export function interpolated(open: RegExp, mark: string): Literal {
+  const end: Literal['end'] = (text, from) => {
+    for (let at = from, depth = 0; at < text.length; at++) {
+      if (text[at] === '\\') at++;
+      else if (text[at] === '{' && (depth > 0 || text[at - 1] === mark)) depth++;
+      else if (text[at] === '}' && depth > 0) depth--;
+      else if (text[at] === text[from - 1] && depth === 0) return at + 1;
     }
     return -1;
   };

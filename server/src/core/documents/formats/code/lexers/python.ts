@@ -1,30 +1,55 @@
-import type { SyntaxNode, SyntaxNodeRef } from '@lezer/common';
+import { blanked } from '../../../../text/span';
+import type { CommentOrString } from '../../format';
+import type { Lexed } from './lexer';
 import { lezerLexer } from './lezer';
 
-const LONG_QUOTE = /^[ru]?(?:"""|''')/i;
-const DEFINITIONS = new Set(['FunctionDefinition', 'ClassDefinition']);
 /** The grammar wants a value after `yield`, and loses its way in the rest of the function without one. */
 const BARE_YIELD = /\byield(?=[ \t]*[\r\n#)])/g;
+const LONG_QUOTE = /^[ru]?(?:"""|''')/i;
+const DEFINITION = /^[ \t]*(?:async[ \t]+)?(?:def|class)[ \t]/gm;
+const SPACE = /\s*/y;
+const END_OF_STATEMENT = /[ \t]*(?:[\r\n;]|$)/y;
 
-export const PYTHON = lezerLexer('python', {
+const PYTHON = lezerLexer('python', {
   strings: ['String', 'FormatString'],
   quotes: /["']/,
-  mend: (text) => text.replace(BARE_YIELD, 'value'),
-  isDocstring,
 });
 
-/** A string that is the whole first statement of a module, a class or a function. */
-function isDocstring(string: SyntaxNodeRef, text: string): boolean {
-  if (!LONG_QUOTE.test(text.slice(string.from, string.from + 4))) return false;
-  const statement = string.node.parent;
-  if (statement?.name !== 'ExpressionStatement' || string.node.prevSibling || !isLast(string.node)) return false;
-  const body = statement.parent!;
-  if (!body.type.isTop && !(body.name === 'Body' && DEFINITIONS.has(body.parent!.name))) return false;
-  let before = statement.prevSibling;
-  while (before?.name === 'Comment') before = before.prevSibling;
-  return !before || before.name === ':';
+/**
+ * A docstring is a string that is the whole first statement of a module, a class or a function. That is told from the
+ * tokens, as after one error the tree can lack every later function.
+ */
+export function lexPython(text: string, earlier?: unknown): Lexed {
+  const lexed = PYTHON(text.replace(BARE_YIELD, 'value'), earlier);
+  const whole = { start: 0, end: text.length };
+  const comments = lexed.lexemes.filter(({ isComment }) => isComment);
+  const strings = lexed.lexemes.filter(({ isComment }) => !isComment);
+  const code = blanked(blanked(text, whole, comments, ' '), whole, strings, '"');
+  const firstStatements = new Set(bodiesIn(code).map((body) => endOfMatch(SPACE, code, body)));
+  const isDocstring = ({ start, end }: CommentOrString): boolean =>
+    firstStatements.has(start) &&
+    LONG_QUOTE.test(text.slice(start, start + 4)) &&
+    endOfMatch(END_OF_STATEMENT, code, end) > 0;
+  for (const string of strings) string.isComment = isDocstring(string);
+  return lexed;
 }
 
-function isLast({ nextSibling }: SyntaxNode): boolean {
-  return !nextSibling || nextSibling.name === 'Comment';
+/** Where the module starts, and the body of each definition: after the first colon outside brackets. */
+function bodiesIn(code: string): number[] {
+  const bodies = [0];
+  let at = 0;
+  for (const { index } of code.matchAll(DEFINITION)) {
+    if (index < at) continue;
+    at = index;
+    for (let depth = 0; at < code.length && (depth > 0 || code[at] !== ':'); at++)
+      depth += Number('([{'.includes(code[at]!)) - Number(')]}'.includes(code[at]!));
+    bodies.push(at + 1);
+  }
+  return bodies;
+}
+
+/** 0 if the sticky pattern does not match there. */
+function endOfMatch(pattern: RegExp, text: string, offset: number): number {
+  pattern.lastIndex = offset;
+  return pattern.test(text) ? pattern.lastIndex : 0;
 }

@@ -3,7 +3,7 @@ import { StringStream } from '@codemirror/streamparser';
 import { shifted, type Span } from '../../../../text/span';
 import type { CommentOrString } from '../../format';
 import { loadMode, type Mode, type ModeName } from './grammars';
-import { endOfLine, restOf, type Lexed, type Lexer } from './lexer';
+import { addScript, endOfLine, restOf, type Lexed, type Lexer } from './lexer';
 import { Openings, type Literal, type Opening } from './literals';
 
 /** Some modes take quadratic time over a line. */
@@ -11,6 +11,9 @@ const LONGEST_LINE = 5000;
 const INDENT = 2;
 /** A mode may change its state a few times before it moves on. */
 const MOST_EMPTY_TOKENS = 10;
+
+/** Not an apostrophe. */
+const QUOTE = /["`]|'(?![a-z])/;
 
 type Kind = 'comment' | 'string' | 'code';
 
@@ -69,7 +72,7 @@ class ModeReader {
       const to = origin + stream.pos;
       if (kind !== 'code') {
         // A mode that misreads a string inside a string sees a comment there, which holds the closing quote.
-        if (kind === 'comment' && hasString && /["'`]/.test(stream.current())) this.#doubts.push({ start: from, end });
+        if (kind === 'comment' && hasString && QUOTE.test(stream.current())) this.#doubts.push({ start: from, end });
         this.#add({ start: from, end: to, isComment: kind === 'comment' }, continues);
         hasString ||= kind === 'string';
         continues = false;
@@ -104,11 +107,15 @@ class ModeReader {
   /** If it is never closed, it was something else, and nobody knows what. */
   #readContent({ literal, match }: Opening, start: number, content: number): number {
     const end = literal.end(this.text, content, match);
-    if (end >= 0) this.#lexemes.push({ start, end, isComment: literal.isComment ?? false });
-    else this.openings.skip(literal, this.text.length);
-    if (end < 0) this.#doubts.push(restOf(this.text, match.index));
-    else if (literal.isComment) this.#doubts.push({ start, end });
-    return Math.max(end, content);
+    if (end < 0) {
+      this.openings.skip(literal, this.text.length);
+      this.#doubts.push(restOf(this.text, match.index));
+      return content;
+    }
+    if (literal.isScript) addScript(this.text, { start, end }, this.guess, { lexemes: this.#lexemes, doubts: this.#doubts });
+    else this.#lexemes.push({ start, end, isComment: literal.isComment ?? false });
+    if (literal.isComment) this.#doubts.push({ start, end });
+    return end;
   }
 
   #add(lexeme: CommentOrString, continues: boolean): void {

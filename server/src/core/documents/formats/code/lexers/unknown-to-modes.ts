@@ -1,7 +1,7 @@
 /** For each CodeMirror mode, the literals that it does not know or gets wrong. */
 import type { ModeName } from './grammars';
 import { endOfLine } from './lexer';
-import { bracketed, comment, hereDocument, lines, quoted, raw, restOfFile, type Literal } from './literals';
+import { bracketed, comment, hereDocument, interpolated, lines, quoted, raw, restOfFile, type Literal } from './literals';
 
 const sameAgain = ([opening]: RegExpExecArray): string => opening;
 const BLOCK_COMMENT = comment(raw(/\/\*/g, () => '*/'));
@@ -32,11 +32,14 @@ export const UNKNOWN_TO_MODES: Partial<Record<ModeName, Literal[]>> = {
     hereDocument(/<<(?<!class <<|[\w)\]]<<)(?<indented>[~-])?(?<label>[A-Za-z_]\w*)/g),
     hereDocument(/<<(?<![\w)\]]<<)(?<indented>[~-])?(["'`])(?<label>.{0,80}?)\2/g),
     comment(lines(/^=begin[ \t]+\S/gm, (line) => line.startsWith('=end'))),
+    // A slash opens a pattern where a value must start, and where it is set off like an argument.
+    interpolated(/\/(?<=(?:^|[=(,[{|&!~?;]|\b(?:when|if|unless|and|or)|: )[ \t]*\/)/gm, '#'),
+    interpolated(/\/(?<=(?<!\bdef)(?<=\w) \/)(?![ =])/g, '#'),
     bracketed(/%(?<![\w)\]]%)[qQwWiIrsx]?[([{<]/g),
     DATA_SECTION,
   ],
   standardSQL: [
-    raw(/(?<![\w$])\$(?:[A-Za-z_]\w*)?\$/g, sameAgain),
+    { ...raw(/(?<![\w$])\$(?:[A-Za-z_]\w*)?\$/g, sameAgain), isScript: true },
     raw(/["`]/g, sameAgain),
     lines(/\bFROM stdin;/gi, (line) => line === '\\.'),
   ],

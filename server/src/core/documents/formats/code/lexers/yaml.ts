@@ -1,0 +1,17 @@
+import { addScript, type Lexed } from './lexer';
+import { lezerLexer } from './lezer';
+import { guessingLexer } from './marks';
+
+const YAML = lezerLexer('yaml', { strings: ['QuotedLiteral', 'BlockLiteralContent'] });
+const SCRIPT = guessingLexer({ line: ['#'], block: [] });
+
+/** A block scalar is most often a shell script, as in a CI job. */
+export function lexYaml(text: string, earlier?: unknown): Lexed {
+  const { lexemes, doubts, state } = YAML(text, earlier);
+  const lexed: Lexed = { lexemes: [], doubts: [], state };
+  for (const lexeme of lexemes) {
+    if (lexeme.isComment || /["']/.test(text[lexeme.start]!)) lexed.lexemes.push(lexeme);
+    else addScript(text, lexeme, SCRIPT, lexed);
+  }
+  return { ...lexed, doubts: lexed.doubts.concat(doubts) };
+}
