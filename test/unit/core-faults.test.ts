@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { documentFormatOf } from '../../server/src/core/documents/formats/index';
+import { GUESSED_TEXT } from '../../server/src/core/documents/formats/plain-text';
 import { planRename, relocationEdits } from '../../server/src/core/features/authoring/relocation';
 import { findingsIn } from '../../server/src/core/features/diagnostics/findings';
 import { linkAll } from '../../server/src/core/features/links/link-terms';
@@ -116,7 +117,8 @@ describe.each(['//server/share/w', '//server/share/', 'c:/w', 'c:/', '/'])('a pr
 it('reads a file with no extension as its #! line says', () => {
   const formatOf = (text, languageId = 'plaintext') => documentFormatOf('/w/bin/run', languageId, text);
   expect(formatOf('#!/usr/bin/env bash\n')).toBe(documentFormatOf('run.sh'));
-  expect(formatOf('#!/usr/bin/env python\n')).toBeUndefined();
+  expect(formatOf('#!/usr/bin/env python3\n')).toBe(documentFormatOf('run.py'));
+  expect(formatOf('#!/usr/bin/awk -f\n')).toBeUndefined();
   expect(formatOf('#!/usr/bin/env python\n', 'python')).toBe(documentFormatOf('run.py'));
-  expect(formatOf('Run it.')).toBe(documentFormatOf('run.txt'));
+  expect(formatOf('Run it.')).toBe(GUESSED_TEXT);
 });

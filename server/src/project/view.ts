@@ -3,7 +3,7 @@ import { documentFormatOf, LOOSE_TEXT } from '../core/documents/formats/index';
 import { buildGraph, type Graph } from '../core/glossary/graph';
 import { Analysis } from '../core/match/analysis';
 import type { DocumentContext } from '../core/match/context';
-import type { Sought } from '../core/match/last-term';
+import type { Sought } from '../core/match/term-places';
 import type { RewriteRule } from '../core/shell/rewrite-rules';
 import { globMatcher } from '../core/text/globs';
 import { pathFrom } from '../core/text/paths';

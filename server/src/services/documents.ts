@@ -1,7 +1,7 @@
 /** The documents of a project that no editor has handed over. */
 import { documentFormatOf } from '../core/documents/formats/index';
 import type { Analysis } from '../core/match/analysis';
-import type { Sought } from '../core/match/last-term';
+import type { Sought } from '../core/match/term-places';
 import { inSlices } from '../host/pace';
 import type { View } from '../project/view';
 

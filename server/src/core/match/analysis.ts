@@ -7,7 +7,7 @@ import type { Language } from '../language/language';
 import { LineIndex } from '../text/lines';
 import { blanked, firstIndex, type Span } from '../text/span';
 import type { DocumentContext } from './context';
-import { endOfLastTerm, type Sought } from './last-term';
+import { placesOfTerms, type Sought } from './term-places';
 import { conceptsLinkedBy, type ConceptLink } from './link-targets';
 import { findMentions, type Mention } from './mentions';
 
@@ -62,7 +62,7 @@ export class Analysis {
 
   get structure(): Structure {
     if (!this.#structure) {
-      const needed = this.#sought && endOfLastTerm(this, this.#sought, !this.#commentsOnly);
+      const needed = this.#sought && placesOfTerms(this, this.#sought, !this.#commentsOnly);
       this.#structure = parseStructure(this.text, this.format, this.#earlierStructure, needed);
       if (this.#commentsOnly) this.#structure.code = [];
       this.#earlierStructure = undefined;

@@ -18,9 +18,9 @@ export interface DocumentFormat {
   claims: (file: FileTraits) => boolean;
   /**
    * Where its prose is. With the structure of an earlier version of the text, it may parse only what changed. With
-   * `needed`, it may leave out what comes after that offset.
+   * `needed`, which is in order, it may leave out the blocks that touch none of it, and all that comes after it.
    */
-  read: (text: string, previous?: Structure, needed?: number) => Partial<Structure>;
+  read: (text: string, previous?: Structure, needed?: Span[]) => Partial<Structure>;
   /** The words as a comment that can stand on a line of its own. */
   comment?: (words: string) => string;
   /** Reading `structure` parses the document, so a format that can do without it leaves it alone. */
@@ -113,7 +113,7 @@ export function parseStructure(
   text: string,
   format: DocumentFormat | undefined,
   previous?: Structure,
-  needed?: number,
+  needed?: Span[],
 ): Structure {
   const empty: Structure = {
     blocks: [],

@@ -4,7 +4,6 @@ import type { ModeName } from './lexers/grammars';
 import { htmlLexer } from './lexers/html';
 import type { Lexer } from './lexers/lexer';
 import { lezerLexer } from './lexers/lezer';
-import { quoted } from './lexers/literals';
 import { guessingLexer, type CommentMarks } from './lexers/marks';
 import { lexPython } from './lexers/python';
 import { lexShell } from './lexers/shell';
@@ -48,7 +47,7 @@ const IN_HTML = {
   ...{ script: JAVASCRIPT, module: JAVASCRIPT, javascript: JAVASCRIPT, js: JAVASCRIPT, jsx: JAVASCRIPT },
   ...{ babel: JAVASCRIPT, ts: TYPESCRIPT, typescript: TYPESCRIPT, tsx: TSX },
   ...{ style: CSS, css: CSS, postcss: SCSS, scss: SCSS, less: LESS },
-  expression: guessingLexer(C, [quoted(/["'`]/g)]),
+  expression: guessingLexer(C),
 };
 
 const STYLE_SHEET = { kebabCase: true };
@@ -68,11 +67,7 @@ export const CODE_LANGUAGES: CodeLanguage[] = [
   language('go', C, lezerLexer('go', { strings: ['String', 'Rune'], quotes: /["'`]/ })),
   language('rust rs', NESTING_C, lezerLexer('rust', { strings: ['String', 'RawString', 'Char'], quotes: /"/ })),
   language('java', C, lezerLexer('java', { strings: ['StringLiteral', 'TextBlock', 'CharacterLiteral'], quotes: /"/ })),
-  language(
-    'c h cc cpp cxx hpp',
-    C,
-    lexC,
-  ),
+  language('c h cc cpp cxx hpp', C, lexC),
   language('php', { ...C, line: ['//', '#'] }, lezerLexer('php', { strings: ['String', 'HeredocString'] }), EMBEDDED),
   language('css', { ...C, line: [] }, CSS, STYLE_SHEET),
   language('scss', C, SCSS, STYLE_SHEET),

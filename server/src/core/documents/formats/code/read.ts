@@ -1,5 +1,5 @@
 import { unlessTooDeep } from '../../../text/nesting';
-import { subtract, type Span } from '../../../text/span';
+import { overlapping, subtract, type Span } from '../../../text/span';
 import { addressesIn } from '../../not-prose';
 import type { Structure } from '../../structure';
 import { joinComments } from './comments/join';
@@ -18,22 +18,22 @@ interface State {
 const DECLARATION = /\n\r?\n(?=[^\s})\]])/g;
 const IGNORE_MARKER = 'terraphim-ignore';
 
-/** What lies well past the offset `needed` may be left out. */
 export function codeStructure(
   text: string,
   language: CodeLanguage,
   previous?: Structure,
-  needed = text.length,
+  needed?: Span[],
 ): Partial<Structure> {
   // A comment anywhere can silence a finding.
-  const reach = needed < text.length ? Math.max(needed, text.lastIndexOf(IGNORE_MARKER) + 1) : needed;
+  const afterMarkers = text.includes(IGNORE_MARKER) ? text.lastIndexOf(IGNORE_MARKER) + 1 : 0;
+  const reach = needed ? Math.max(needed.at(-1)?.end ?? 0, afterMarkers) : text.length;
   if (reach === 0) return {};
   const known = previous?.parserState as Partial<State> | undefined;
   const earlier = known?.language === language ? known : undefined;
   const { lexemes, doubts, state, end } = lexAtLeast(text, reach, language, earlier?.lexer);
 
   const comments = lexemes.filter(({ isComment }) => isComment);
-  const joined = joinComments(text, comments, doubts);
+  const joined = joinComments(text, comments, doubts).filter((one) => !needed || overlapping(needed, one).length > 0);
   const reader = new CommentReader(language, earlier?.reader);
   const read = joined.map((comment) => reader.read(text, comment));
   const code = subtract({ start: 0, end }, [...lexemes]).flatMap((span) => withoutAddresses(text, span));
@@ -42,7 +42,7 @@ export function codeStructure(
   return { blocks: read.map(({ block }) => block), margins, comments, code, parserState };
 }
 
-/** A text that is nested too deeply for its parser is still read, by its comment marks. */
+/** A text that its parser gives up on is still read, by its comment marks. */
 export function lex(text: string, { lexer, marks }: CodeLanguage, earlier?: unknown): Lexed {
   return unlessTooDeep(() => lexer(text, earlier)) ?? guessingLexer(marks)(text);
 }
@@ -52,9 +52,8 @@ function lexAtLeast(text: string, reach: number, language: CodeLanguage, earlier
   DECLARATION.lastIndex = reach;
   const end = DECLARATION.test(text) ? DECLARATION.lastIndex : text.length;
   const lexed = lex(text.slice(0, end), language, earlier);
-  const isCut = ({ end: last }: Span): boolean => last >= end - 1 || text.slice(last, end).trim() === '';
-  if (end === text.length || ![...lexed.lexemes.slice(-1), ...lexed.doubts.slice(-1)].some(isCut))
-    return { ...lexed, end };
+  const isCut = ({ end: last }: Span): boolean => last >= end - 1;
+  if (end === text.length || ![...lexed.lexemes.slice(-1), ...lexed.doubts].some(isCut)) return { ...lexed, end };
   return { ...lex(text, language, lexed.state), end: text.length };
 }
 

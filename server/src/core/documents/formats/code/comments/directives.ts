@@ -5,7 +5,7 @@ import { KEYS, LINTER_LISTS, ORDERS, PRAGMAS, TIGHT_DIRECTIVES, TOOLS } from './
 /** No sentence starts like one of these. */
 const SHAPES = [
   /^[a-z][\w.-]*::?[^\s:/]/, // go:embed, rubocop:disable
-  /^[\w.-]+=\S/, // syntax=docker/dockerfile:1
+  /^[\w.-]+=\S+(?: \S+=\S+)*$/, // syntax=docker/dockerfile:1
   /^[a-z]+(?:[_.][a-z]+)+:/, // frozen_string_literal: true
   /^webpack[A-Z]\w*:/,
   /^\+[a-z][\w.-]*(?![\w.+-])/i, // +kubebuilder, +build

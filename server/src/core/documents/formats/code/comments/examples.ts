@@ -48,7 +48,7 @@ export function dropIndentedExamples(comment: CommentText, isInSection: (index: 
     parent = line;
     if (!above || line.indent <= above.indent || BULLET.test(line.text)) return undefined;
     const isApart = comment.lines[index - 1]!.text === '';
-    const isIntroduced = above.text.endsWith(':') && !isInSection(index);
+    const isIntroduced = above.text.endsWith(':') && !above.text.startsWith('.. ') && !isInSection(index);
     if (!isApart && !isIntroduced) return undefined;
     const hangs = HANGING.test(above.text) || isInSection(index);
     const depth = line.indent - above.indent;

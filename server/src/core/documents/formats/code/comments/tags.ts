@@ -51,7 +51,7 @@ function endOfDeclaration({ text, language }: CommentText, tag: string, from: nu
 
   const typed = afterType(from);
   if (typed > lineEnd) return TAGS_WITH_NAME.has(tag) ? endOfWord(text, typed + 1, text.length) : typed;
-  if (TAGS_WITH_CODE.has(tag)) return lineEnd;
+  if (TAGS_WITH_CODE.has(tag) && (typed === from || tag === 'import')) return lineEnd;
   // PHP and Lua write a type with no brackets around it.
   const bareTypes = language === 'php' || language === 'lua' ? 1 : 0;
   const isReference = tag === 'p' || tag === 'a' || tag === 'c';

@@ -42,7 +42,8 @@ function walk(tree: Tree, text: string, use: GrammarUse): { lexemes: CommentOrSt
   const cursor = tree.cursor();
   do {
     const { type, from: start, to: end } = cursor;
-    if (type.isError) errors.push({ start, end, isInString: start < endOfStrings || strings.has(cursor.node.parent?.name ?? '') });
+    if (type.isError)
+      errors.push({ start, end, isInString: start < endOfStrings || strings.has(cursor.node.parent?.name ?? '') });
     else if (COMMENTS.has(type.name)) lexemes.push({ start, end, isComment: true });
     else if (strings.has(type.name)) {
       endOfStrings = Math.max(endOfStrings, end);

@@ -1,55 +1,59 @@
 /** The Bash parser keeps no comments, so they are what starts with `#` between its words. */
 import { forEachChild, parse, type SyntaxNode } from 'unbash';
-import { subtract, type Span } from '../../../../text/span';
-import type { CommentOrString } from '../../format';
+import { TooDeep } from '../../../../text/nesting';
+import { spansOf, subtract, type Span } from '../../../../text/span';
 import { restOf, type Lexed } from './lexer';
 
 const STRINGS = new Set(['SingleQuoted', 'DoubleQuoted', 'AnsiCQuoted', 'LocaleString', 'HereDocBody']);
 /** A `#` in one of these is no comment, unless it lies in a command that the node holds. */
 const WORDS = new Set(['Word', 'Assignment', 'HereDocDelimiter', 'ArithmeticCommand', 'ArithmeticWord']);
 const COMMENT = /(?<![^\s;&|()])#.*/g;
+/** Each command substitution is parsed anew. */
+const DEEPEST_SUBSTITUTION = 12;
 
 export function lexShell(text: string): Lexed {
   const lexed: Lexed = { lexemes: [], doubts: [] };
-  readCommands(parse(text), text, lexed);
+
+  /** Of a script, or of the elements of an array. */
+  function readCommands(root: SyntaxNode, depth: number): void {
+    if (depth > DEEPEST_SUBSTITUTION) throw new TooDeep();
+    const words: Span[] = [];
+    const collect = (node: SyntaxNode): void => {
+      if (node.type === 'HereDoc' && node.closing) words.push({ start: node.closing.pos, end: node.closing.end });
+      if (!WORDS.has(node.type) && !STRINGS.has(node.type)) return void forEachChild(node, collect);
+      words.push(spanOf(node));
+      readWord(node, depth);
+    };
+    forEachChild(root, collect);
+    if (root.type === 'Script') for (const { pos } of root.errors ?? []) lexed.doubts.push(restOf(text, pos));
+    for (const gap of subtract(spanOf(root), words))
+      for (const comment of commentsIn(text, gap)) lexed.lexemes.push({ ...comment, isComment: true });
+  }
+
+  function readWord(node: SyntaxNode, depth: number): void {
+    if (STRINGS.has(node.type)) readString(node, depth);
+    else if (node.type === 'ArrayValue') readCommands(node, depth + 1);
+    else if (node.type !== 'Script') forEachChild(node, (child) => void readWord(child, depth));
+    // Between escaped backticks, offsets are not the text's.
+    else if (node.source === undefined) readCommands(node, depth + 1);
+  }
+
+  /** Commands in double quotes are code. Those in a here-document are left as text. */
+  function readString(node: SyntaxNode, depth: number): void {
+    const commands = node.type === 'DoubleQuoted' ? node.parts.filter(({ type }) => type === 'CommandExpansion') : [];
+    for (const command of commands) readWord(command, depth);
+    for (const part of subtract(spanOf(node), commands.map(spanOf))) lexed.lexemes.push({ ...part, isComment: false });
+  }
+
+  readCommands(parse(text), 0);
   lexed.lexemes.sort((a, b) => a.start - b.start);
   return lexed;
 }
 
-/** Of a script, or of the elements of an array. */
-function readCommands(root: SyntaxNode, text: string, lexed: Lexed): void {
-  const words: Span[] = [];
-  const collect = (node: SyntaxNode): void => {
-    if (node.type === 'HereDoc' && node.closing) words.push({ start: node.closing.pos, end: node.closing.end });
-    if (!WORDS.has(node.type) && !STRINGS.has(node.type)) return void forEachChild(node, collect);
-    words.push(spanOf(node));
-    readWord(node, text, lexed);
-  };
-  forEachChild(root, collect);
-  if (root.type === 'Script') for (const { pos } of root.errors ?? []) lexed.doubts.push(restOf(text, pos));
-  for (const gap of subtract(spanOf(root), words)) {
-    // The character before the gap decides whether a `#` at its start opens a comment.
-    const origin = Math.max(0, gap.start - 1);
-    for (const { 0: found, index } of text.slice(origin, gap.end).matchAll(COMMENT)) {
-      const start = origin + index;
-      if (start >= gap.start) lexed.lexemes.push({ start, end: start + found.length, isComment: true });
-    }
-  }
-}
-
-function readWord(node: SyntaxNode, text: string, lexed: Lexed): void {
-  if (STRINGS.has(node.type)) return void lexed.lexemes.push(...stringAround(node, text, lexed));
-  // Between escaped backticks, offsets are not the text's.
-  if (node.type === 'Script' && node.source !== undefined) return;
-  if (node.type === 'Script' || node.type === 'ArrayValue') readCommands(node, text, lexed);
-  else forEachChild(node, (child) => void readWord(child, text, lexed));
-}
-
-/** Commands in double quotes are code. Those in a here-document are left as text, as most are for another machine. */
-function stringAround(node: SyntaxNode, text: string, lexed: Lexed): CommentOrString[] {
-  const commands = node.type === 'DoubleQuoted' ? node.parts.filter(({ type }) => type === 'CommandExpansion') : [];
-  for (const command of commands) readWord(command, text, lexed);
-  return subtract(spanOf(node), commands.map(spanOf)).map((part) => ({ ...part, isComment: false }));
+function commentsIn(text: string, gap: Span): Span[] {
+  // The character before the gap decides whether a `#` at its start opens a comment.
+  const origin = Math.max(0, gap.start - 1);
+  return spansOf(text.slice(origin, gap.end), origin, COMMENT).filter(({ start }) => start >= gap.start);
 }
 
 function spanOf({ pos, end }: SyntaxNode): Span {

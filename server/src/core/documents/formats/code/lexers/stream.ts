@@ -45,6 +45,8 @@ class ModeReader {
       // A literal of several lines has ended, and the rest of its last line is still to be read.
       start = reached > end ? reached : this.#readDeferred(end + 1);
     }
+    const last = this.#lexemes.at(-1);
+    if (last && this.#kindOfNext() !== 'code') this.#doubts.push(restOf(this.text, last.start));
     return { lexemes: this.#lexemes, doubts: this.#doubts };
   }
 
@@ -112,7 +114,8 @@ class ModeReader {
       this.#doubts.push(restOf(this.text, match.index));
       return content;
     }
-    if (literal.isScript) addScript(this.text, { start, end }, this.guess, { lexemes: this.#lexemes, doubts: this.#doubts });
+    if (literal.isScript)
+      addScript(this.text, { start, end }, this.guess, { lexemes: this.#lexemes, doubts: this.#doubts });
     else this.#lexemes.push({ start, end, isComment: literal.isComment ?? false });
     if (literal.isComment) this.#doubts.push({ start, end });
     return end;

@@ -1,5 +1,6 @@
-import { TreeFragment, type Tree } from '@lezer/common';
+import { TreeFragment, type Input, type PartialParse, type Tree } from '@lezer/common';
 import type { LRParser } from '@lezer/lr';
+import { TooDeep } from '../../../../text/nesting';
 import { firstIndex } from '../../../../text/span';
 import { loadGrammar, type GrammarName } from './grammars';
 
@@ -8,13 +9,51 @@ export interface Parsed {
   tree: Tree;
 }
 
-/** Gives a function that parses a text, and with an earlier version of it only what changed. */
+/** What Lezer keeps to itself of a parse that is under way. A stack has three numbers for each state. */
+interface Progress extends PartialParse {
+  recovering: number;
+  stacks: { stack: number[] }[];
+}
+
+const CHUNK = 512;
+const DEEPEST_STACK = 3 * 500;
+/** For each character of the text. Real programs stay far below both. */
+const MOST_READS = 50;
+const MOST_RECOVERIES = 0.1;
+/** A short text is allowed as much work as one of this length. */
+const SHORTEST = 5000;
+
+/**
+ * Gives a function that parses a text, and with an earlier version of it only what changed.
+ * That throws `TooDeep` on a text that would take time or memory out of proportion to its size.
+ */
 export function treeParser(grammar: GrammarName, dialect?: string): (text: string, earlier?: Parsed) => Parsed {
   let parser: LRParser | undefined;
   return (text, earlier) => {
     parser ??= loadGrammar(grammar).configure({ dialect });
-    return { text, tree: parser.parse(text, earlier && unchangedParts(earlier, text)) };
+    return { text, tree: parseWithinLimits(parser, text, earlier && unchangedParts(earlier, text)) };
   };
+}
+
+function parseWithinLimits(parser: LRParser, text: string, unchanged: readonly TreeFragment[] | undefined): Tree {
+  const size = Math.max(text.length, SHORTEST);
+  let [reads, recoveries] = [0, 0];
+  const input: Input = {
+    length: text.length,
+    lineChunks: false,
+    read: (from, to) => text.slice(from, to),
+    chunk(from) {
+      if ((reads += CHUNK) > MOST_READS * size) throw new TooDeep();
+      return text.slice(from, from + CHUNK);
+    },
+  };
+  const parse = parser.startParse(input, unchanged) as Progress;
+  for (;;) {
+    const tree = parse.advance();
+    if (tree) return tree;
+    if (parse.recovering > 0) recoveries++;
+    if (recoveries > MOST_RECOVERIES * size || parse.stacks[0]!.stack.length > DEEPEST_STACK) throw new TooDeep();
+  }
 }
 
 function unchangedParts({ text: before, tree }: Parsed, after: string): readonly TreeFragment[] {

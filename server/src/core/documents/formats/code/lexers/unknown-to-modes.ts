@@ -1,7 +1,17 @@
 /** For each CodeMirror mode, the literals that it does not know or gets wrong. */
 import type { ModeName } from './grammars';
 import { endOfLine } from './lexer';
-import { bracketed, comment, hereDocument, interpolated, lines, quoted, raw, restOfFile, type Literal } from './literals';
+import {
+  bracketed,
+  comment,
+  hereDocument,
+  interpolated,
+  lines,
+  quoted,
+  raw,
+  restOfFile,
+  type Literal,
+} from './literals';
 
 const sameAgain = ([opening]: RegExpExecArray): string => opening;
 const BLOCK_COMMENT = comment(raw(/\/\*/g, () => '*/'));
