@@ -5,7 +5,7 @@ import { compared, limited, megabytes, milliseconds, percentile, seededRandom, t
 const STARTS = 3;
 const COMPLETIONS = 300;
 const EDITS = 200;
-const FRAME_MS = 16;
+export const FRAME_MS = 16;
 
 export async function benchLargeGraph(
   files: Map<string, string>,
@@ -89,7 +89,12 @@ export async function benchDiagnostics(
 }
 
 /** From a keystroke to its diagnostics, at seeded places. The first quarter warms the code up. */
-async function editTimes({ connection, uri, type }: Server, name: string, text: string): Promise<number[]> {
+export async function editTimes(
+  { connection, uri, type }: Server,
+  name: string,
+  text: string,
+  typedOn = /^[\w-].*[a-z.]$/,
+): Promise<number[]> {
   let arrived = () => {};
   const listener = connection.onNotification(
     'textDocument/publishDiagnostics',
@@ -99,7 +104,7 @@ async function editTimes({ connection, uri, type }: Server, name: string, text: 
     Promise.all([new Promise<void>((resolve) => (arrived = resolve)), send()]);
   await diagnosed(() => type(name, text));
   const lines = text.split('\n');
-  const wordy = lines.flatMap((line, index) => (/^[\w-].*[a-z.]$/.test(line) ? [index] : []));
+  const wordy = lines.flatMap((line, index) => (typedOn.test(line) ? [index] : []));
   const random = seededRandom(5);
   const times = [];
   for (let version = 2; version < (text.length > 5e5 ? EDITS / 5 : EDITS); version++) {

@@ -4,6 +4,7 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { benchCheck } from './check';
+import { benchCode } from './code';
 import { benchDiagnostics, benchLargeGraph, benchReferences } from './editing';
 import { benchGrowth, benchIdle } from './growth';
 import { benchHook } from './hook';
@@ -13,12 +14,25 @@ import type { Row } from './measure';
 import { benchRanking } from './ranking';
 import { benchSearch } from './search';
 
-const PARTS = ['matcher', 'completion', 'diagnostics', 'references', 'search', 'check', 'hook', 'growth', 'ranking'];
+const PARTS = [
+  'matcher',
+  'completion',
+  'diagnostics',
+  'references',
+  'search',
+  'check',
+  'code',
+  'hook',
+  'growth',
+  'ranking',
+];
 
 const program = new Command('npm run bench --')
   .addArgument(new Argument('[parts...]', 'by default all').choices(PARTS))
   .option('--graph <folder>', 'a graph of some hundred terms', 'templates/frontend/kg')
   .option('--prose <folder>', 'Markdown pages to find terms in; by default the CommonMark specification')
+  .option('--code <folder>', 'a code base to check; by default our own', 'server/src')
+  .option('--release <file>', 'the terraphim-agent.js of release 1.0, as the peer of a check over code')
   .option('--ranking <folder>', 'labelled queries: a folder for each set, with queries.jsonl and qrels.tsv')
   .option('--corpus <set=folder...>', "each set's documents", [])
   .action(main);
@@ -38,6 +52,7 @@ async function main(picked: string[], options): Promise<void> {
   if (wants('references')) rows.push(...(await benchReferences()));
   if (wants('search')) rows.push(...(await benchSearch()));
   if (wants('check')) rows.push(...(await benchCheck(graph, options.prose ? pages : sectionsOf(pages.slice(0, 2)))));
+  if (wants('code')) rows.push(...(await benchCode(graph, options.code, options.release)));
   if (wants('hook')) rows.push(...benchHook(graph));
   if (wants('growth')) rows.push(...(await benchGrowth()), ...(await benchIdle()));
   // Last, since the peers leave gigabytes for the collector.

@@ -4,7 +4,8 @@ import type { Span } from '../text/span';
 import { matcherOf } from './graph-matcher';
 import type { TermMatch } from './term-matcher';
 
-const IDENTIFIER = /[\p{L}_$][\p{L}\p{M}\p{Nd}_$]*(?:-\p{L}[\p{L}\p{M}\p{Nd}_]*)*/gu;
+/** With no bound on its repeats, megabytes of letters overflow the stack. */
+const IDENTIFIER = /[\p{L}_$][\p{L}\p{M}\p{Nd}_$]{0,9999}(?:-\p{L}[\p{L}\p{M}\p{Nd}_]{0,999}){0,99}/gu;
 const PART = /\p{Lu}+s(?!\p{Ll})|\p{Lu}[\p{Lu}\d]*(?![\p{Ll}\d])|\p{Lu}?[\p{Ll}\p{Lo}\p{Lm}\p{M}\d]+|\p{Lu}+|\$/gu;
 /** Longer runs are data, such as hashes, and not names. */
 const LONGEST_IDENTIFIER = 100;

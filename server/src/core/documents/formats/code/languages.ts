@@ -40,7 +40,9 @@ const TYPESCRIPT = script('ts', /["'`/]/);
 const TSX = script('ts jsx');
 const STYLE = { strings: ['StringLiteral'], quotes: /["']/ };
 const CSS = lezerLexer('css', STYLE);
-const SCSS = lezerLexer('sass', STYLE);
+const SASS = lezerLexer('sass', STYLE);
+/** The grammar takes the slashes in `url(//host)` for a comment. */
+const SCSS: Lexer = (text, earlier) => SASS(text.replaceAll('url(//', 'url(__'), earlier);
 const LESS = streamLexer('less', [], guessingLexer(C));
 
 const IN_HTML = {

@@ -1,51 +1,57 @@
 /** Code that was put in a comment to switch it off. No mark tells it from prose, so it is only kept from edits. */
 import { blanked, overlapping, subtract } from '../../../../text/span';
 import type { CommentText } from './lines';
-import { FUNCTION_WORDS, STATEMENT_WORDS } from './words';
+import { BLOCK_WORDS, FUNCTION_WORDS, STATEMENT_WORDS } from './words';
 
 const SIGNS_OF_CODE = [
   /[{[(\\]$|^[})\]]|[)\]}"'],$/, // A line that only a statement starts or ends with
   /[\w)\]"'] ?(?:[-+*/|&:!<>=]?=|=>|<-|&&|\|\|) ?[\w"'$([{&*!-]/, // An operator
   /\w!?\((?!e?s\))/, // A call
   /^[#@.$<]\w/, // #include, a decorator, a chained call or a tag
+  /^(?:usage|args|run): \S/i, // How to call it
 ];
 const SETTING = /^(?:- )?["']?(?:[a-z]|\w*_)[\w./-]*["']?:(?: |$)|^- \S+$|: (?:["'[{].*|\S+)$/;
 /** `name: what it is`, in a list of fields or parameters. */
 const LABEL = /^(?:[-*] +)?[a-z_]\w*(?=:(?: |$)| +--? )/;
-const ARGUMENT = /(?:^| )(?:--?[a-z]|\$|\.{0,2}\/\w)/;
-const SHELL_LIKE = new Set(['shell', 'dockerfile', 'makefile', 'powershell', 'yaml']);
+const ARGUMENT = /(?:^| )(?:--?[a-z]|"?\$|\.{0,2}\/\w|[|[<>])/;
+const SENTENCE = /^\p{Lu}\p{Ll}* |[.?!]$/u;
+const WITH_SETTINGS = new Set(['yaml', 'css', 'scss', 'less']);
+const WITH_COMMANDS = new Set(['shell', 'dockerfile', 'makefile', 'powershell', 'yaml']);
 /** With this many of them, a line is a sentence, whatever code it quotes. */
 const FUNCTION_WORDS_OF_SENTENCE = 2;
 
+interface Reading {
+  index: number;
+  isStatement: boolean;
+  endsSentence: boolean;
+}
+
 export function doubtCommentedCode(comment: CommentText): void {
   const prose = subtract({ start: 0, end: comment.text.length }, comment.holes);
-  let previous: { index: number; isCode: boolean; isFinished: boolean } | undefined;
+  let previous: Reading | undefined;
   comment.eachLine((line, index) => {
-    const holes = subtract(line, overlapping(prose, line));
-    const text = holes.length > 0 ? blanked(comment.text, line, holes, '·') : line.text;
+    const text = blanked(comment.text, line, subtract(line, overlapping(prose, line)), '·');
     const above = previous?.index === index - 1 ? previous : undefined;
     const words = text.split(/\s+/);
-    const functionWords = words.filter((word) => FUNCTION_WORDS.has(word.toLowerCase())).length;
-    const mayStartStatement = !above || above.isCode || above.isFinished;
+    const isTerse = words.filter((word) => FUNCTION_WORDS.has(word.toLowerCase())).length < FUNCTION_WORDS_OF_SENTENCE;
     const isCode =
-      hasSignOfCode(text, comment.language) ||
-      (functionWords < FUNCTION_WORDS_OF_SENTENCE &&
-        (text.endsWith(';') || (above?.isCode === true && !isSentence(text)))) ||
-      (mayStartStatement && STATEMENT_WORDS.has(words[0]!) && !words.includes('the')) ||
-      (mayStartStatement && /^(?:if|for|while|with|except) .*[:{]$/.test(text));
+      SIGNS_OF_CODE.some((sign) => sign.test(text)) ||
+      (WITH_SETTINGS.has(comment.language) && SETTING.test(text)) ||
+      ((!above || above.isStatement || above.endsSentence) && startsStatement(words)) ||
+      (isTerse && WITH_COMMANDS.has(comment.language) && isCommandLine(line.text)) ||
+      (isTerse && (text.endsWith(';') || (above?.isStatement === true && !SENTENCE.test(text))));
     if (isCode) comment.doubt(index);
     const label = LABEL.exec(text)?.[0];
     if (label) comment.unsure.push({ start: line.start, end: line.start + label.length });
-    previous = { index, isCode: isCode && functionWords < FUNCTION_WORDS_OF_SENTENCE, isFinished: /[.:]$/.test(text) };
+    previous = { index, isStatement: isCode && isTerse, endsSentence: /[.:]$/.test(text) };
   });
 }
 
-function hasSignOfCode(text: string, language: string): boolean {
-  if (SIGNS_OF_CODE.some((sign) => sign.test(text))) return true;
-  if (SHELL_LIKE.has(language) && /^[a-z.]/.test(text) && (ARGUMENT.test(text) || text.includes(' | '))) return true;
-  return (language === 'yaml' || /^(?:s?css|less)$/.test(language)) && SETTING.test(text);
+function startsStatement(words: string[]): boolean {
+  if (BLOCK_WORDS.has(words[0]!)) return words.at(-1)!.endsWith(':');
+  return STATEMENT_WORDS.has(words[0]!) && !words.includes('the');
 }
 
-function isSentence(text: string): boolean {
-  return /^\p{Lu}\p{Ll}* |[.?!]$/u.test(text);
+function isCommandLine(text: string): boolean {
+  return /^[a-z._]/.test(text) && (text.startsWith('_') || ARGUMENT.test(text));
 }

@@ -5,26 +5,30 @@ import type { CommentText } from './lines';
 
 const NOT_PROSE = [
   /\{@\w+[^{}]*\}|\{[^\s{}]+\}/g, // {@link Name}, {placeholder}
-  /\[[^\s[\]]+\]|\]\([^\s()]*\)?|\]\[[^[\]\n]*\]|\]: +\S+/g, // [Name], and where a link leads
+  /\[[^\s[\]]+\]/g, // [Name]
+  /\]\([^\s()]*\)?|\]\[[^[\]\n]*\]|\]: +\S+/g, // Where a link leads
   /<\/?[a-z][\w:.-]*(?: [^<>\n]*)?\/?>/gi,
   /(?<![\w:]):[\w:]{1,40}:(?=`)/g, // :class:`Name`
   /[$\\]\w+|%\(\w+\)\w|(?<![\w+])\+[\w.:?!]+\+/g, // $name, \escape, %(name)s, +name+
 ];
 const UNSURE = [
   /\[[^[\]\n]* [^[\]\n]*\](?![([])/g, // A link by its label, which its definition repeats
+  /(?<!\w)\w+(?=[[<])/g, // list[str], Array<string>
+  /(?<!\w)"[^"\n]{1,80}"/g, // What a program prints, or is given
 ];
 const CODE_ELEMENT = /<(code|pre|c|tt|kbd|samp|var)(?: [^<>\n]*)?>/gi;
 
 export function dropInlineCode(comment: CommentText): void {
-  const { text, holes, unsure } = comment;
+  const { text, holes, unsure, content } = comment;
+  const inner = text.slice(content.start, content.end);
   const add = (into: Span[], spans: Span[]): void => spans.forEach((span) => into.push(span));
-  add(holes, addressesIn(text, 0));
+  add(holes, addressesIn(inner, content.start));
   // A stray backtick pairs with none in another paragraph, or in an example.
   for (const { start, end } of comment.paragraphs()) add(holes, backtickSpansIn(text.slice(start, end), start));
-  if (!/[[{<$\\%+`]/.test(text)) return;
+  if (!/[[{<$\\%+`"]/.test(inner)) return;
   add(holes, codeElementsIn(text));
-  for (const pattern of NOT_PROSE) add(holes, spansOf(text, 0, pattern));
-  for (const pattern of UNSURE) add(unsure, spansOf(text, 0, pattern));
+  for (const pattern of NOT_PROSE) add(holes, spansOf(inner, content.start, pattern));
+  for (const pattern of UNSURE) add(unsure, spansOf(inner, content.start, pattern));
 }
 
 /** One that is never closed is only spoken of. */

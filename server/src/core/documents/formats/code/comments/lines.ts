@@ -12,6 +12,8 @@ export interface Line extends Span {
 
 /** A comment that the rules are reading. Offsets count from its start. */
 export class CommentText {
+  /** What lies between its opener and its closer. */
+  readonly content: Span;
   readonly lines: Line[] = [];
   readonly margins: Span[] = [];
   /** What is not prose. */
@@ -28,8 +30,9 @@ export class CommentText {
     readonly next: string,
   ) {
     const { opener, closer } = marks;
-    let start = opener.length;
-    for (const written of text.slice(start, text.length - closer.length).split('\n')) {
+    this.content = { start: opener.length, end: text.length - closer.length };
+    let { start } = this.content;
+    for (const written of text.slice(start, this.content.end).split('\n')) {
       const margin = this.lines.length === 0 ? 0 : marginOf(written, opener, closer);
       if (margin > 0) this.margins.push({ start, end: start + margin });
       this.lines.push(lineOf(written.slice(margin), start + margin));

@@ -69,8 +69,7 @@ function readingOf(comment: CommentText): Reading {
   dropInlineCode(comment);
   doubtCommentedCode(comment);
 
-  const { text, marks, holes, unsure, margins } = comment;
-  const content = { start: marks.opener.length, end: text.length - marks.closer.length };
+  const { content, holes, unsure, margins } = comment;
   const sure = subtract(content, [...holes, ...unsure]);
   const runs = subtract(content, holes).flatMap((prose): Run[] => {
     const editable = overlapping(sure, prose);

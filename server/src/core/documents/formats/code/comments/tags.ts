@@ -5,8 +5,13 @@ import { TAGS_WITH_CODE, TAGS_WITH_EXAMPLE, TAGS_WITH_NAME, TAGS_WITH_PROSE } fr
 const TAG = /(?<!\S)[@\\]!?([a-z][\w-]*)(?:\[[\w, ]*\])?/gi;
 const FIELD = /^:(\w+)(?: [^:]*)?:(?!`)/;
 const FIELDS_WITH_CODE = new Set(['type', 'rtype', 'vartype', 'meta']);
+/** PHP and Lua write a type with no brackets around it. */
+const WITH_BARE_TYPES = new Set(['php', 'lua']);
+const TAGS_WITH_BARE_TYPE = new Set(['field', 'param', 'property', 'return', 'var']);
 const SWIFT_FIELD = /^- (?:parameter \w+|parameters|returns|throws):/i;
 const GO_OPENING = /^(?:(?:Package|An?|The) )?(\w+)/;
+/** Without a keyword it is a field, a method of an interface, or one of a group. */
+const GO_DECLARATION = /^(?:(?:func(?: \(.*?\))?|type|var|const|package) (\w+)|\s+(\w+)(?![\w.]))/;
 
 export function dropDeclarations(comment: CommentText): void {
   comment.eachLine((line, index) => {
@@ -52,17 +57,12 @@ function endOfDeclaration({ text, language }: CommentText, tag: string, from: nu
   const typed = afterType(from);
   if (typed > lineEnd) return TAGS_WITH_NAME.has(tag) ? endOfWord(text, typed + 1, text.length) : typed;
   if (TAGS_WITH_CODE.has(tag) && (typed === from || tag === 'import')) return lineEnd;
-  // PHP and Lua write a type with no brackets around it.
-  const bareTypes = language === 'php' || language === 'lua' ? 1 : 0;
-  const isReference = tag === 'p' || tag === 'a' || tag === 'c';
-  const words = TAGS_WITH_NAME.has(tag) ? 1 + bareTypes : tag === 'return' ? bareTypes : Number(isReference);
-  let end = typed;
-  for (let word = 0; word < words; word++) end = afterWord(end);
-  const last = text.slice(from, end).trim();
-  // Of `@throws Type words`, only the type.
-  if (words > 1 && /^(?:throws|see|link)$/.test(tag)) return afterWord(typed);
-  // YARD's `@option hash [Type] :key`.
-  return tag === 'option' && last !== '' ? afterWord(afterType(end)) : words > 0 ? afterType(end) : end;
+  const hasBareType = WITH_BARE_TYPES.has(language) && TAGS_WITH_BARE_TYPE.has(tag);
+  const end = hasBareType ? afterWord(typed) : typed;
+  if (!TAGS_WITH_NAME.has(tag)) return end;
+  // YARD has the type after the name, and `@option hash [Type] :key` has a second name.
+  const named = afterType(afterWord(end));
+  return tag === 'option' ? afterWord(named) : named;
 }
 
 /** A word goes on while a bracket in it is open. */
@@ -81,7 +81,8 @@ function endOfWord(text: string, start: number, limit: number): number {
 function dropDeclaredName(comment: CommentText): void {
   const first = comment.lines.find(({ text }) => text !== '');
   const opening = first && GO_OPENING.exec(first.text);
-  if (opening && comment.next.split(/\W+/).includes(opening[1]!)) comment.dropStart(first, opening[0].length);
+  const [, declared, member] = GO_DECLARATION.exec(comment.next) ?? [];
+  if (opening && (opening[1] === declared || opening[0] === member)) comment.dropStart(first, opening[0].length);
   comment.eachLine(
     (line) => void (line.text.startsWith('Deprecated:') && comment.dropStart(line, 'Deprecated'.length)),
   );

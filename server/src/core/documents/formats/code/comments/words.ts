@@ -36,7 +36,7 @@ export const TIGHT_DIRECTIVES = words('cgo compdef autoload export extern line p
 
 /** `@tag {type} name description` */
 export const TAGS_WITH_NAME = words(`
-  arg argument attr attribute callback enum event exception field fires link option param prop property property-read
+  a arg argument attr attribute c callback enum event exception field fires link option p param prop property property-read
   raise ref retval see template throw throws tparam typedef typeparam var yieldparam
 `);
 
@@ -76,10 +76,13 @@ export const ADMONITIONS = words(`
 /** What starts a statement or a command in some language. */
 export const STATEMENT_WORDS = words(`
   ADD ALTER ARG CMD COPY CREATE DELETE DROP ENV FROM INSERT JOIN RUN SELECT UPDATE USER VOLUME WHERE WORKDIR
-  assert await cat cd chmod class const cp curl def defer del docker echo elif end enum exec export extern fn from func
+  assert await cat cd chmod class const cp curl def defer del docker echo end enum exec export extern fn from func
   gem git go grep impl import include let local ls make mkdir mod module mv npm package pip print printf pub puts raise
   require return rm sed set source struct sudo throw type unset use using val var yield
 `);
 
-/** These start sentences in comments as often as they start statements. */
+/** These start a statement only on a line that ends in a colon. */
+export const BLOCK_WORDS = words('elif except for if while with');
+
+/** Sentences are full of them, and code has few. */
 export const FUNCTION_WORDS = words('a an and are be for if in is it of or that the this to we when with');

@@ -27,11 +27,11 @@ export function raw(open: RegExp, closer: (opening: RegExpExecArray) => string):
   return { open, end };
 }
 
-/** Closes as it opens, and a backslash escapes. Only a quote of several characters can span lines. */
-export function quoted(open: RegExp): Literal {
+/** Closes as it opens, and `escape` hides the next character. By default only a long quote can span lines. */
+export function quoted(open: RegExp, escape = '\\', spansLines = false): Literal {
   const end: Literal['end'] = (text, from, [quote]) => {
-    for (let at = from; at < text.length && (quote.length > 1 || text[at] !== '\n'); at++) {
-      if (text[at] === '\\') at++;
+    for (let at = from; at < text.length && (spansLines || quote.length > 1 || text[at] !== '\n'); at++) {
+      if (text[at] === escape) at++;
       else if (text.startsWith(quote, at)) return at + quote.length;
     }
     return -1;

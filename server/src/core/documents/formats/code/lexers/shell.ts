@@ -8,10 +8,13 @@ const STRINGS = new Set(['SingleQuoted', 'DoubleQuoted', 'AnsiCQuoted', 'LocaleS
 /** A `#` in one of these is no comment, unless it lies in a command that the node holds. */
 const WORDS = new Set(['Word', 'Assignment', 'HereDocDelimiter', 'ArithmeticCommand', 'ArithmeticWord']);
 const COMMENT = /(?<![^\s;&|()])#.*/g;
+const PLAIN_STRING = /^(?:"[^"`(]*"|'[^']*')$/;
 /** Each command substitution is parsed anew. */
 const DEEPEST_SUBSTITUTION = 12;
+const MOST_UNCLOSED = 100;
 
 export function lexShell(text: string): Lexed {
+  if (hasManyUnclosed(text)) throw new TooDeep();
   const lexed: Lexed = { lexemes: [], doubts: [] };
 
   /** Of a script, or of the elements of an array. */
@@ -31,7 +34,10 @@ export function lexShell(text: string): Lexed {
   }
 
   function readWord(node: SyntaxNode, depth: number): void {
-    if (STRINGS.has(node.type)) readString(node, depth);
+    // Most words are plain or one plain string, and the parser splits a word into parts only when it is asked to.
+    if (node.type === 'Word' && !/["'#]/.test(node.text)) return;
+    if (node.type === 'Word' && PLAIN_STRING.test(node.text)) lexed.lexemes.push({ ...spanOf(node), isComment: false });
+    else if (STRINGS.has(node.type)) readString(node, depth);
     else if (node.type === 'ArrayValue') readCommands(node, depth + 1);
     else if (node.type !== 'Script') forEachChild(node, (child) => void readWord(child, depth));
     // Between escaped backticks, offsets are not the text's.
@@ -48,6 +54,16 @@ export function lexShell(text: string): Lexed {
   readCommands(parse(text), 0);
   lexed.lexemes.sort((a, b) => a.start - b.start);
   return lexed;
+}
+
+/** The parser takes quadratic time over substitutions that are never closed. */
+function hasManyUnclosed(text: string): boolean {
+  let open = 0;
+  for (const [mark] of text.matchAll(/\$\(|\)/g)) {
+    open = Math.max(0, open + (mark === ')' ? -1 : 1));
+    if (open > MOST_UNCLOSED) return true;
+  }
+  return false;
 }
 
 function commentsIn(text: string, gap: Span): Span[] {

@@ -6,8 +6,9 @@ import { loadMode, type Mode, type ModeName } from './grammars';
 import { addScript, endOfLine, restOf, type Lexed, type Lexer } from './lexer';
 import { Openings, type Literal, type Opening } from './literals';
 
-/** Some modes take quadratic time over a line. */
-const LONGEST_LINE = 5000;
+/** Some modes look along the whole line for each token, so a longer line is allowed fewer, but always these few. */
+const TOKENS_TIMES_LENGTH = 10_000_000;
+const FEW_TOKENS = 50;
 const INDENT = 2;
 /** A mode may change its state a few times before it moves on. */
 const MOST_EMPTY_TOKENS = 10;
@@ -17,7 +18,7 @@ const QUOTE = /["`]|'(?![a-z])/;
 
 type Kind = 'comment' | 'string' | 'code';
 
-/** `unknown` has the literals that the mode reads wrongly, which it is never shown. `guess` reads overlong lines. */
+/** `unknown` has the literals that the mode reads wrongly, which it is never shown. `guess` takes over if that fails. */
 export function streamLexer(name: ModeName, unknown: Literal[], guess: Lexer): Lexer {
   return (text) => new ModeReader(text, loadMode(name), new Openings(text, unknown), guess).read();
 }
@@ -41,7 +42,7 @@ class ModeReader {
   read(): Lexed {
     for (let start = 0; start < this.text.length;) {
       const end = endOfLine(this.text, start);
-      const reached = end - start > LONGEST_LINE ? this.#guessLine(start, end) : this.#readLine(start, end);
+      const reached = this.#readLine(start, end);
       // A literal of several lines has ended, and the rest of its last line is still to be read.
       start = reached > end ? reached : this.#readDeferred(end + 1);
     }
@@ -50,10 +51,12 @@ class ModeReader {
     return { lexemes: this.#lexemes, doubts: this.#doubts };
   }
 
-  #guessLine(start: number, end: number): number {
-    for (const lexeme of this.guess(this.text.slice(start, end)).lexemes) this.#lexemes.push(shifted(lexeme, start));
+  /** For when the mode cannot be relied on from here. */
+  #guessRest(start: number): number {
+    for (const lexeme of this.guess(this.text.slice(start)).lexemes) this.#lexemes.push(shifted(lexeme, start));
     this.#doubts.push(restOf(this.text, start));
-    return end;
+    this.#deferred = [];
+    return this.text.length + 1;
   }
 
   /** Returns how far it got, which is past `end` if a literal goes on. */
@@ -65,16 +68,20 @@ class ModeReader {
     stream.pos = lead.length;
     if (stream.string === '') this.mode.blankLine?.(this.#state, INDENT);
     let continues = this.#lexemes.length > 0 && this.#kindOfNext() !== 'code';
-    let hasString = false;
-    while (!stream.eol()) {
+    let hasString = lead !== '';
+    for (let left = FEW_TOKENS + TOKENS_TIMES_LENGTH / (end - start); !stream.eol(); left--) {
       const from = origin + stream.pos;
+      if (left < 0) return this.#guessRest(from);
       const opening = this.openings.from(from);
       const opensHere = opening?.match.index === from && this.#kindOfNext() === 'code';
       const kind = opensHere ? 'code' : nextToken(this.mode, stream, this.#state);
       const to = origin + stream.pos;
       if (kind !== 'code') {
         // A mode that misreads a string inside a string sees a comment there, which holds the closing quote.
-        if (kind === 'comment' && hasString && QUOTE.test(stream.current())) this.#doubts.push({ start: from, end });
+        if (kind === 'comment' && hasString && QUOTE.test(stream.current())) {
+          if (this.#kindOfNext() !== 'code') return this.#guessRest(end);
+          this.#doubts.push({ start: from, end });
+        }
         this.#add({ start: from, end: to, isComment: kind === 'comment' }, continues);
         hasString ||= kind === 'string';
         continues = false;
@@ -82,6 +89,7 @@ class ModeReader {
         const reached = this.#readLiteral(opening);
         if (reached > end) return reached;
         stream.pos = reached - origin;
+        hasString = true;
       }
     }
     return end;
@@ -97,11 +105,8 @@ class ModeReader {
 
   #readDeferred(lineStart: number): number {
     let start = lineStart;
-    for (const opening of this.#deferred) {
-      const end = this.#readContent(opening, start, start);
-      if (end === start) break;
-      start = end + 1;
-    }
+    for (const opening of this.#deferred)
+      if (start < this.text.length) start = this.#readContent(opening, start, start) + 1;
     this.#deferred = [];
     return start;
   }
@@ -109,11 +114,7 @@ class ModeReader {
   /** If it is never closed, it was something else, and nobody knows what. */
   #readContent({ literal, match }: Opening, start: number, content: number): number {
     const end = literal.end(this.text, content, match);
-    if (end < 0) {
-      this.openings.skip(literal, this.text.length);
-      this.#doubts.push(restOf(this.text, match.index));
-      return content;
-    }
+    if (end < 0) return this.#guessRest(start);
     if (literal.isScript)
       addScript(this.text, { start, end }, this.guess, { lexemes: this.#lexemes, doubts: this.#doubts });
     else this.#lexemes.push({ start, end, isComment: literal.isComment ?? false });

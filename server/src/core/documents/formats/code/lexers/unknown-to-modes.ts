@@ -24,6 +24,7 @@ export const UNKNOWN_TO_MODES: Partial<Record<ModeName, Literal[]>> = {
     // Only a whole line is a comment.
     { open: /#(?<=\S[ \t]*#)/g, end: endOfLine },
   ],
+  kotlin: [{ open: /"""/g, end: endOfRawTriple }],
   groovy: [raw(/\$\//g, () => '/$')],
   haskell: [raw(/\[[a-zA-Z][\w.']*\|(?![^\n]*<-)/g, () => '|]')],
   julia: [quoted(/"""|```/g)],
@@ -35,6 +36,13 @@ export const UNKNOWN_TO_MODES: Partial<Record<ModeName, Literal[]>> = {
     lines(/^format\b.{0,80}=[ \t]*\r?$/gm, (line) => line === '.'),
     bracketed(/(?<![\w$@%&>:-])(?:q[qwrx]?|m)[ \t]*[([{<]/g),
     DATA_SECTION,
+  ],
+  powerShell: [
+    lines(/@(["'])\r?$/gm, (line, [, quote]) => line.startsWith(`${quote}@`)),
+    raw(/'/g, sameAgain),
+    quoted(/"/g, '`', true),
+    // In the middle of a word it opens no comment.
+    raw(/#(?<=[\w./:-]#)/g, () => ''),
   ],
   protobuf: [BLOCK_COMMENT, quoted(/["']/g)],
   r: [raw(/\b[rR](["'])(-*)([([{])/g, ([, quote, dashes, left]) => ')]}'['([{'.indexOf(left!)]! + dashes! + quote!)],
@@ -48,14 +56,31 @@ export const UNKNOWN_TO_MODES: Partial<Record<ModeName, Literal[]>> = {
     bracketed(/%(?<![\w)\]]%)[qQwWiIrsx]?[([{<]/g),
     DATA_SECTION,
   ],
+  scala: [{ open: /"""/g, end: endOfRawTriple }],
   standardSQL: [
     { ...raw(/(?<![\w$])\$(?:[A-Za-z_]\w*)?\$/g, sameAgain), isScript: true },
     raw(/["`]/g, sameAgain),
+    { open: /'/g, end: endOfSqlString },
     lines(/\bFROM stdin;/gi, (line) => line === '\\.'),
   ],
   swift: [raw(/(?<!#)(#+)("""|"|\/)/g, ([, hashes, quote]) => quote! + hashes!)],
   toml: [raw(/'''|'/g, sameAgain), quoted(/"""|"/g)],
 };
+
+/** Any more quotes before the last three belong to the string. */
+function endOfRawTriple(text: string, from: number): number {
+  let quotes = text.indexOf('"""', from);
+  while (quotes >= 0 && text[quotes + 3] === '"') quotes++;
+  return quotes < 0 ? quotes : quotes + 3;
+}
+
+/** Databases differ on whether a backslash escapes a quote, so a string with one before its quote has no known end. */
+function endOfSqlString(text: string, from: number): number {
+  const quote = text.indexOf("'", from);
+  let backslashes = 0;
+  while (text[quote - backslashes - 1] === '\\') backslashes++;
+  return quote < 0 || backslashes % 2 === 1 ? -1 : quote + 1;
+}
 
 /** A quote is escaped by another. */
 function endOfVerbatim(text: string, from: number): number {

@@ -5,10 +5,13 @@ import { guessingLexer } from './marks';
 const YAML = lezerLexer('yaml', { strings: ['QuotedLiteral', 'BlockLiteralContent'] });
 const SCRIPT = guessingLexer({ line: ['#'], block: [] });
 
-/** A block scalar is most often a shell script, as in a CI job. */
-export function lexYaml(text: string, earlier?: unknown): Lexed {
-  const { lexemes, doubts, state } = YAML(text, earlier);
-  const lexed: Lexed = { lexemes: [], doubts: [], state };
+/**
+ * A block scalar is most often a shell script, as in a CI job.
+ * The text is always parsed whole, as this grammar gives another tree when it reuses parts of an earlier one.
+ */
+export function lexYaml(text: string): Lexed {
+  const { lexemes, doubts } = YAML(text);
+  const lexed: Lexed = { lexemes: [], doubts: [] };
   for (const lexeme of lexemes) {
     if (lexeme.isComment || /["']/.test(text[lexeme.start]!)) lexed.lexemes.push(lexeme);
     else addScript(text, lexeme, SCRIPT, lexed);
