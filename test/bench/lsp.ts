@@ -11,7 +11,7 @@ export interface Server {
   connection: MessageConnection;
   pid: number;
   uri: (name: string) => string;
-  /** Opens a Markdown document, or replaces its text. */
+  /** Opens a Markdown or TypeScript document, or replaces its text. */
   type: (name: string, text: string) => Promise<void>;
 }
 
@@ -46,7 +46,7 @@ export async function withServer<T>(
     versions.set(name, textDocument.version);
     return textDocument.version === 1
       ? connection.sendNotification('textDocument/didOpen', {
-          textDocument: { ...textDocument, languageId: 'markdown', text },
+          textDocument: { ...textDocument, languageId: name.endsWith('.ts') ? 'typescript' : 'markdown', text },
         })
       : connection.sendNotification('textDocument/didChange', { textDocument, contentChanges: [{ text }] });
   };

@@ -89,7 +89,7 @@ describe('check', () => {
     const { run } = terminal({
       ...TRUCK,
       [CONFIG]: '{ "lens": { "exclude": ["old.md"] } }',
-      ...{ 'a.odd': 'a lorry', 'old.md': 'a lorry', tool: '#!/usr/bin/env python\n# a lorry' },
+      ...{ 'a.odd': 'a lorry', 'old.md': 'a lorry', tool: '#!/usr/bin/env awk\n# a lorry' },
     });
     const { code, stderr } = await run(['check', 'a.odd', 'old.md', 'tool']);
     expect(code).toBe(0);
