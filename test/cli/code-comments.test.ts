@@ -69,6 +69,7 @@ describe('check --fix in code', () => {
       'a.js':
         '/* global van, b */\n/// <reference types="van" />\n// eslint-disable-next-line van\n// SPDX-FileCopyrightText: The van\n//# sourceMappingURL=van\n',
       'a.py': '# coding: van\na = 1  # type: van\nb = 2  # The lorry is here. noqa: van\n# pylint: disable=van\n',
+      'b.js': '// mode: the kind of wagon that we use\n',
       'a.rb': '# frozen_string_literal: van\n# rubocop:disable van\n',
       'a.sh': '#!/opt/van bash\n# shellcheck source=van\n',
     }));
@@ -94,7 +95,8 @@ describe('check --fix in code', () => {
       'a.rb': '# @param van [van] The lorry is here.\n# See +van+.\n',
       'a.rs': '/// See [van] and [this](van).\n/// The lorry is here.\nfn f() {}\n',
       'sphinx.py': '"""See :class:`van`.\n\n:param van: The lorry is here.\n:rtype: van\n"""\n',
-      'google.py': '"""Go.\n\nArgs:\n    van (van): The lorry is here.\n        The lorry is here.\n"""\n',
+      'google.py':
+        '"""Go.\n\nArgs:\n    van (van): The lorry is here.\n        The lorry is here.\n    other_name: The lorry is here.\n"""\n',
       'numpy.py': '"""Go.\n\nParameters\n----------\nvan : van\n    The lorry is here.\n"""\n',
     }));
 

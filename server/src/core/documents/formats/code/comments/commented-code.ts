@@ -1,7 +1,7 @@
 /** Code that was put in a comment to switch it off. No mark tells it from prose, so it is only kept from edits. */
 import { blanked, overlapping, subtract } from '../../../../text/span';
 import type { CommentText } from './lines';
-import { BLOCK_WORDS, FUNCTION_WORDS, STATEMENT_WORDS } from './words';
+import { BLOCK_WORDS, isTerse, STATEMENT_WORDS } from './words';
 
 const SIGNS_OF_CODE = [
   /[{[(\\]$|^[})\]]|[)\]}"'],$/, // A line that only a statement starts or ends with
@@ -17,8 +17,6 @@ const ARGUMENT = /(?:^| )(?:--?[a-z]|"?\$|\.{0,2}\/\w|[|[<>])/;
 const SENTENCE = /^\p{Lu}\p{Ll}* |[.?!]$/u;
 const WITH_SETTINGS = new Set(['yaml', 'css', 'scss', 'less']);
 const WITH_COMMANDS = new Set(['shell', 'dockerfile', 'makefile', 'powershell', 'yaml']);
-/** With this many of them, a line is a sentence, whatever code it quotes. */
-const FUNCTION_WORDS_OF_SENTENCE = 2;
 
 interface Reading {
   index: number;
@@ -33,17 +31,17 @@ export function doubtCommentedCode(comment: CommentText): void {
     const text = blanked(comment.text, line, subtract(line, overlapping(prose, line)), '·');
     const above = previous?.index === index - 1 ? previous : undefined;
     const words = text.split(/\s+/);
-    const isTerse = words.filter((word) => FUNCTION_WORDS.has(word.toLowerCase())).length < FUNCTION_WORDS_OF_SENTENCE;
+    const terse = isTerse(words);
     const isCode =
       SIGNS_OF_CODE.some((sign) => sign.test(text)) ||
       (WITH_SETTINGS.has(comment.language) && SETTING.test(text)) ||
       ((!above || above.isStatement || above.endsSentence) && startsStatement(words)) ||
-      (isTerse && WITH_COMMANDS.has(comment.language) && isCommandLine(line.text)) ||
-      (isTerse && (text.endsWith(';') || (above?.isStatement === true && !SENTENCE.test(text))));
+      (terse && WITH_COMMANDS.has(comment.language) && isCommandLine(line.text)) ||
+      (terse && (text.endsWith(';') || (above?.isStatement === true && !SENTENCE.test(text))));
     if (isCode) comment.doubt(index);
     const label = LABEL.exec(text)?.[0];
     if (label) comment.unsure.push({ start: line.start, end: line.start + label.length });
-    previous = { index, isStatement: isCode && isTerse, endsSentence: /[.:]$/.test(text) };
+    previous = { index, isStatement: isCode && terse, endsSentence: /[.:]$/.test(text) };
   });
 }
 

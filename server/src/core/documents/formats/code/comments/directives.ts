@@ -1,12 +1,12 @@
 /** Comments that a tool reads. */
 import type { CommentText, Line } from './lines';
-import { KEYS, LINTER_LISTS, ORDERS, PRAGMAS, TIGHT_DIRECTIVES, TOOLS } from './words';
+import { isTerse, KEYS, LINTER_LISTS, ORDERS, PRAGMAS, TIGHT_DIRECTIVES, TOOLS } from './words';
 
 /** No sentence starts like one of these. */
 const SHAPES = [
   /^[a-z][\w.-]*::?[^\s:/]/, // go:embed, rubocop:disable
   /^[\w.-]+=\S+(?: \S+=\S+)*$/, // syntax=docker/dockerfile:1
-  /^[a-z]+(?:[_.][a-z]+)+:/, // frozen_string_literal: true
+  /^[a-z]+(?:[_.][a-z]+)+: ?\S+$/, // frozen_string_literal: true
   /^webpack[A-Z]\w*:/,
   /^\+[a-z][\w.-]*(?![\w.+-])/i, // +kubebuilder, +build
   /^(?:!\s?\/|-\*-|\$[A-Z][\w-]*[:$]|[#@]__|\[if\b)/, // #!/bin/sh, Emacs, $Id$, #__PURE__, [if IE]
@@ -33,7 +33,7 @@ export function dropDirectives(comment: CommentText): void {
         index,
         comment.until(index, ({ text }) => text === '///'),
       );
-    else if (isDirective(line, comment)) comment.drop(index);
+    else if (isDirective(line, comment)) dropDirective(line, index, comment);
     else dropPragma(line, comment);
   });
   // The wording of a licence is not the team's to change.
@@ -57,6 +57,15 @@ function isDirective({ text, isTight }: Line, { marks }: CommentText): boolean {
     return (after === ':' && !/^[A-Z][a-z]+$/.test(tool)) || after === '_' || ORDERS.has(after.trim());
   const [first = '', ...rest] = name.split('-');
   return TOOLS.has(first) && (first === 'spdx' || rest.some((word) => ORDERS.has(word)));
+}
+
+/** A sentence may start as a directive does, as in "type: the kind of a node", and a directive may give its reason. */
+function dropDirective(line: Line, index: number, comment: CommentText): void {
+  const words = line.text.split(/\s+/);
+  if (isTerse(words)) return comment.drop(index);
+  comment.dropStart(line, words[0]!.length);
+  comment.doubt(index);
+  dropPragma(line, comment);
 }
 
 function dropPragma({ text, start, end }: Line, comment: CommentText): void {

@@ -2,7 +2,8 @@
 import type { CommentText, Line } from './lines';
 import { TAGS_WITH_CODE, TAGS_WITH_EXAMPLE, TAGS_WITH_NAME, TAGS_WITH_PROSE } from './words';
 
-const TAG = /(?<!\S)[@\\]!?([a-z][\w-]*)(?:\[[\w, ]*\])?/gi;
+/** RDoc puts a backslash before a capital to keep the word from becoming a link. */
+const TAG = /(?<!\S)(?:@!?|\\(?=[a-z]))([a-zA-Z][\w-]*)(?:\[[\w, ]*\])?/g;
 const FIELD = /^:(\w+)(?: [^:]*)?:(?!`)/;
 const FIELDS_WITH_CODE = new Set(['type', 'rtype', 'vartype', 'meta']);
 /** PHP and Lua write a type with no brackets around it. */

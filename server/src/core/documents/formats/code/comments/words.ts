@@ -85,4 +85,9 @@ export const STATEMENT_WORDS = words(`
 export const BLOCK_WORDS = words('elif except for if while with');
 
 /** Sentences are full of them, and code has few. */
-export const FUNCTION_WORDS = words('a an and are be for if in is it of or that the this to we when with');
+const FUNCTION_WORDS = words('a an and are be for if in is it of or that the this to we when with');
+
+/** Whether a line has too few function words to be sure that it is a sentence. */
+export function isTerse(line: string[]): boolean {
+  return line.filter((word) => FUNCTION_WORDS.has(word.toLowerCase())).length < 2;
+}
