@@ -77,6 +77,8 @@ const LANGUAGES = {
       'f("#{g("#")} lorry")',
       "f(?#, 'lorry')",
       'a.b /# lorry/',
+      'a.b %r%\\%"# lorry%',
+      `f(a)?'"':'¶'`,
     ],
   ],
   'a.cs': [

@@ -53,6 +53,9 @@ export const UNKNOWN_TO_MODES: Partial<Record<ModeName, Literal[]>> = {
     // A slash opens a pattern where a value must start, and where it is set off like an argument.
     interpolated(/\/(?<=(?:^|[=(,[{|&!~?;]|\b(?:when|if|unless|and|or)|: )[ \t]*\/)/gm, '#'),
     interpolated(/\/(?<=(?<!\bdef)(?<=\w) \/)(?![ =])/g, '#'),
+    interpolated(/%(?<![\w)\]]%)[qQwWiIrsx][^\w\s([{<]/g, '#'),
+    // After a value it starts no character.
+    raw(/\?(?<=[)\]]\?)/g, () => ''),
     bracketed(/%(?<![\w)\]]%)[qQwWiIrsx]?[([{<]/g),
     DATA_SECTION,
   ],
