@@ -1,0 +1,93 @@
+/** For each CodeMirror mode, the literals that it does not know or gets wrong. */
+import type { ModeName } from './grammars';
+import { endOfLine } from './lexer';
+import {
+  bracketed,
+  comment,
+  hereDocument,
+  interpolated,
+  lines,
+  quoted,
+  raw,
+  restOfFile,
+  type Literal,
+} from './literals';
+
+const sameAgain = ([opening]: RegExpExecArray): string => opening;
+const BLOCK_COMMENT = comment(raw(/\/\*/g, () => '*/'));
+const DATA_SECTION = restOfFile(/^__(?:END|DATA)__\r?$/gm);
+
+export const UNKNOWN_TO_MODES: Partial<Record<ModeName, Literal[]>> = {
+  csharp: [raw(/"{3,}/g, sameAgain), { open: /(?:@\$|\$@)"/g, end: endOfVerbatim }],
+  dockerFile: [
+    hereDocument(/<<(?<indented>-)?(["']?)(?<label>[A-Za-z_][\w.-]*)\2/g),
+    // Only a whole line is a comment.
+    { open: /#(?<=\S[ \t]*#)/g, end: endOfLine },
+  ],
+  kotlin: [{ open: /"""/g, end: endOfRawTriple }],
+  groovy: [raw(/\$\//g, () => '/$')],
+  haskell: [raw(/\[[a-zA-Z][\w.']*\|(?![^\n]*<-)/g, () => '|]')],
+  julia: [quoted(/"""|```/g)],
+  lua: [raw(/\[(=*)\[/g, ([, level]) => `]${level}]`)],
+  perl: [
+    hereDocument(/<<(?<indented>~)?(?<label>[A-Za-z_]\w*)/g),
+    hereDocument(/<<(?<indented>~)? ?(["'`])(?<label>.{0,80}?)\2/g),
+    comment(lines(/^=[a-z]\w*/gm, (line) => line.startsWith('=cut'))),
+    lines(/^format\b.{0,80}=[ \t]*\r?$/gm, (line) => line === '.'),
+    bracketed(/(?<![\w$@%&>:-])(?:q[qwrx]?|m)[ \t]*[([{<]/g),
+    DATA_SECTION,
+  ],
+  powerShell: [
+    lines(/@(["'])\r?$/gm, (line, [, quote]) => line.startsWith(`${quote}@`)),
+    raw(/'/g, sameAgain),
+    quoted(/"/g, '`', true),
+    // In the middle of a word it opens no comment.
+    raw(/#(?<=[\w./:-]#)/g, () => ''),
+  ],
+  protobuf: [BLOCK_COMMENT, quoted(/["']/g)],
+  r: [raw(/\b[rR](["'])(-*)([([{])/g, ([, quote, dashes, left]) => ')]}'['([{'.indexOf(left!)]! + dashes! + quote!)],
+  ruby: [
+    hereDocument(/<<(?<!class <<|[\w)\]]<<)(?<indented>[~-])?(?<label>[A-Za-z_]\w*)/g),
+    hereDocument(/<<(?<![\w)\]]<<)(?<indented>[~-])?(["'`])(?<label>.{0,80}?)\2/g),
+    comment(lines(/^=begin[ \t]+\S/gm, (line) => line.startsWith('=end'))),
+    // A slash opens a pattern where a value must start, and where it is set off like an argument.
+    interpolated(/\/(?<=(?:^|[=(,[{|&!~?;]|\b(?:when|if|unless|and|or)|: )[ \t]*\/)/gm, '#'),
+    interpolated(/\/(?<=(?<!\bdef)(?<=\w) \/)(?![ =])/g, '#'),
+    interpolated(/%(?<![\w)\]]%)[qQwWiIrsx][^\w\s([{<]/g, '#'),
+    // After a value it starts no character.
+    raw(/\?(?<=[)\]]\?)/g, () => ''),
+    bracketed(/%(?<![\w)\]]%)[qQwWiIrsx]?[([{<]/g),
+    DATA_SECTION,
+  ],
+  scala: [{ open: /"""/g, end: endOfRawTriple }],
+  standardSQL: [
+    { ...raw(/(?<![\w$])\$(?:[A-Za-z_]\w*)?\$/g, sameAgain), isScript: true },
+    raw(/["`]/g, sameAgain),
+    { open: /'/g, end: endOfSqlString },
+    lines(/\bFROM stdin;/gi, (line) => line === '\\.'),
+  ],
+  swift: [raw(/(?<!#)(#+)("""|"|\/)/g, ([, hashes, quote]) => quote! + hashes!)],
+  toml: [raw(/'''|'/g, sameAgain), quoted(/"""|"/g)],
+};
+
+/** Any more quotes before the last three belong to the string. */
+function endOfRawTriple(text: string, from: number): number {
+  let quotes = text.indexOf('"""', from);
+  while (quotes >= 0 && text[quotes + 3] === '"') quotes++;
+  return quotes < 0 ? quotes : quotes + 3;
+}
+
+/** Databases differ on whether a backslash escapes a quote, so a string with one before its quote has no known end. */
+function endOfSqlString(text: string, from: number): number {
+  const quote = text.indexOf("'", from);
+  let backslashes = 0;
+  while (text[quote - backslashes - 1] === '\\') backslashes++;
+  return quote < 0 || backslashes % 2 === 1 ? -1 : quote + 1;
+}
+
+/** A quote is escaped by another. */
+function endOfVerbatim(text: string, from: number): number {
+  let quote = text.indexOf('"', from);
+  while (quote >= 0 && text[quote + 1] === '"') quote = text.indexOf('"', quote + 2);
+  return quote < 0 ? quote : quote + 1;
+}
