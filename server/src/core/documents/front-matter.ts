@@ -1,6 +1,6 @@
 import { parseDocument } from 'yaml';
 import { isDeepYaml } from '../text/nesting';
-import type { Span } from '../text/span';
+import { spansOf, type Span } from '../text/span';
 
 const FRONT_MATTER =
   /^\uFEFF?(---|\+\+\+)[ \t]*\r?\n(?![ \t]*\r?\n(?![\w-]+ *[:=]))(?:[^]*?\n)??(?:\1|\.\.\.)[ \t]*(?=\r?\n|$)/;
@@ -34,4 +34,43 @@ export function readFields(text: string, frontMatter: Span, keys: RegExp): Front
     });
   }
   return fields;
+}
+
+/** A value that readers see. */
+export interface ShownValue extends Span {
+  /** What only YAML or TOML gives a meaning, such as `\n`. */
+  escapes: Span[];
+}
+
+const SHOWN_KEY = /^(?:title|description)$/i;
+const YAML_FIELD = /^([\w-]+)[ \t]*:(?=\s)(.*(?:(?:\r?\n)+[ \t].*)*)/gm;
+/** Any string is matched, so that none is searched for keys. The keys of the page come before the first table. */
+const TOML_FIELD = /^(?:([\w-]+)[ \t]*=[ \t]*(?:("""|'{3})[^]*?\2|["'].*)|\[[^]*)|("""|'{3})[^]*?\3/gm;
+
+/** The forms of a string in either language. The first that fits holds the value in its first group. */
+const STRINGS: [form: RegExp, escape?: RegExp][] = [
+  [/"""([^]*)"""/dy, /\\(?:u\w{4}|[^])/g],
+  [/'{3}([^]*)'{3}/dy],
+  [/"([^]*?)(?<!\\)"/dy, /\\(?:u\w{4}|[^])/g],
+  [/'([^]*?)'(?=\s|$)/dy, /''/g],
+  [/[|>].*\r?\n\s*([^]+)/dy],
+  [/(?![-?:]\s|[\w-]+:\s|["'[{&*!|>#])([^]+?)(?=\s#|$)/dy],
+];
+
+/** The page's `title` and `description`, without their quotes. */
+export function shownValues(text: string, frontMatter: Span): ShownValue[] {
+  const source = text.slice(0, frontMatter.end);
+  const isToml = /^\uFEFF?\+/.test(source);
+  return [...source.matchAll(isToml ? TOML_FIELD : YAML_FIELD)].flatMap(({ 0: field, 1: key = '', index }) => {
+    if (!SHOWN_KEY.test(key)) return [];
+    const lead = /^[\w-]+\s*[:=]\s*/.exec(field)![0].length;
+    for (const [form, escape] of STRINGS) {
+      form.lastIndex = lead;
+      const [start, end] = form.exec(field)?.indices?.[1] ?? [];
+      if (start === undefined || end === undefined) continue;
+      const escapes = escape ? spansOf(field.slice(start, end), index + start, escape) : [];
+      return [{ start: index + start, end: index + end, escapes }];
+    }
+    return [];
+  });
 }

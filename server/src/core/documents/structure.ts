@@ -9,6 +9,8 @@ export type EditLimit = 'words-only' | 'read-only';
 /** A stretch of prose. No mention crosses one. */
 export interface Run extends Span {
   limit?: EditLimit;
+  /** Whether it is the text of a link, a picture or an attribute, or stands in square brackets. */
+  isLabel?: true;
 }
 
 /** A part of a document that was not read. */
@@ -17,9 +19,9 @@ export interface Unread extends Span {
   message: string;
 }
 
-/** A paragraph, a heading's words, a table cell or a comment in code. */
+/** A paragraph, a heading's words, a table cell, a comment in code, or a `field`: front matter's title or description. */
 export interface Block extends Span {
-  kind: 'paragraph' | 'heading' | 'cell';
+  kind: 'paragraph' | 'heading' | 'cell' | 'field';
   /** A heading's level; else 0. */
   level: number;
   /** The state of the tick box before it, if it has one. */

@@ -68,7 +68,7 @@ export function isAvoided(match: TermMatch): boolean {
 function usesIn(mentions: Mention[], { conceptLinks }: ParsedDocument): Map<Concept, number> {
   const uses = new Map<Concept, number>();
   const count = (concept: Concept): unknown => uses.set(concept, (uses.get(concept) ?? 0) + 1);
-  for (const { terms, clear } of mentions) if (clear && terms.length === 1) count(terms[0]!.concept);
+  for (const { terms, clear, limit } of mentions) if (clear && !limit && terms.length === 1) count(terms[0]!.concept);
   for (const link of conceptLinks) link.concepts.forEach(count);
   return uses;
 }

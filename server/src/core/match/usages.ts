@@ -1,8 +1,9 @@
 import type { Concept } from '../glossary/concept';
 import { previewOf, type LineRange } from '../text/lines';
-import { firstIndex, type Span } from '../text/span';
+import { contains, firstIndex, spanAt, type Span } from '../text/span';
 import type { Analysis } from './analysis';
 import { resolveConcepts } from './graph-matcher';
+import type { Mention } from './mentions';
 
 /** A backlink: a link to a concept, its name after `related::`, or a clear mention in prose. */
 export interface Usage {
@@ -25,7 +26,7 @@ export function usagesIn(analysis: Analysis): Usage[] {
     concepts.forEach(({ id }, index) => usages.push({ ...place, id, paragraph: index === 0 ? paragraph : undefined }));
   };
   for (const mention of analysis.mentions)
-    if (mention.clear && mention.block)
+    if (mention.clear && mention.block && !isTextOfOwnLink(mention, analysis))
       add(
         mention,
         mention.terms.map((term) => term.concept),
@@ -41,6 +42,12 @@ export function usagesIn(analysis: Analysis): Usage[] {
     }
   }
   return usages.sort((a, b) => a.start - b.start);
+}
+
+/** Whether the mention is the text of a link to its concept, which is the use that counts. */
+export function isTextOfOwnLink(mention: Mention, { conceptLinks }: Analysis): boolean {
+  const link = mention.limit && spanAt(conceptLinks, mention.start);
+  return !!link && contains(link, mention) && mention.terms.some(({ concept }) => link.concepts.includes(concept));
 }
 
 /** The ids that each paragraph mentions. */

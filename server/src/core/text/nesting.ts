@@ -1,13 +1,8 @@
-const DEEPEST = 200;
+export const DEEPEST = 200;
 const STACKED_MARKERS = new RegExp(`^(?:[ \\t]*(?:>|[-*+?][ \\t]|\\d{1,9}[.)][ \\t])){${DEEPEST}}`, 'm');
 
 /** Completes "The file …". */
 export const TOO_DEEP = 'is nested too deeply to be read; flatten it';
-
-/** Quotes or lists inside one another, in Markdown or YAML. Parsers take quadratic time over them. */
-export function hasDeepBlocks(text: string): boolean {
-  return STACKED_MARKERS.test(text);
-}
 
 /** Must be asked first: when the YAML parser runs out of stack, it can take the process with it. */
 export function isDeepYaml(text: string): boolean {
@@ -16,16 +11,14 @@ export function isDeepYaml(text: string): boolean {
     depth = Math.max(0, depth + ('[{'.includes(bracket) ? 1 : -1));
     if (depth > DEEPEST) return true;
   }
-  return hasDeepBlocks(text);
+  return STACKED_MARKERS.test(text);
 }
-
-export class TooDeep extends Error {}
 
 export function isTooDeep(error: unknown): boolean {
-  return error instanceof TooDeep || (error instanceof RangeError && error.message.includes('call stack'));
+  return error instanceof RangeError && error.message.includes('call stack');
 }
 
-/** Undefined if the parser gave up, or ran out of stack. */
+/** Undefined if the parser ran out of stack. */
 export function unlessTooDeep<T>(parse: () => T): T | undefined {
   try {
     return parse();

@@ -8,6 +8,8 @@ import type { Graph } from '../../glossary/graph';
 import { localUrlOf } from '../../glossary/local-url';
 import type { Analysis } from '../../match/analysis';
 import { baseUrlOf, conceptsLinkedBy, graphFileAt, isSameAnchor, placeOf } from '../../match/link-targets';
+import type { Mention } from '../../match/mentions';
+import { isTextOfOwnLink } from '../../match/usages';
 import { encodePath } from '../../text/escapes';
 import { hasCapital, termKey } from '../../text/fold';
 import { extensionOf, folderOf, joinPath, stemOf } from '../../text/paths';
@@ -51,10 +53,11 @@ export function planMove(graph: Graph, moves: Relocation['moves']): Relocation |
 }
 
 /** Whether a document outside the graph has the concept's name as plain words. */
-export function mentionsByName({ graphFile, mentions }: Analysis, concept: Concept): boolean {
+export function mentionsByName(analysis: Analysis, concept: Concept): boolean {
+  const isName = ({ clear, terms }: Mention): boolean =>
+    clear && terms.some((term) => term.concept === concept && term.kind === 'name');
   return (
-    !graphFile &&
-    mentions.some(({ clear, terms }) => clear && terms.some((term) => term.concept === concept && term.kind === 'name'))
+    !analysis.graphFile && analysis.mentions.some((mention) => isName(mention) && !isTextOfOwnLink(mention, analysis))
   );
 }
 

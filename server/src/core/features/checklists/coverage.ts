@@ -45,7 +45,8 @@ export function checklistCoverage(analysis: Analysis, checklist: Checklist): Cov
   );
   const { blocks } = analysis.structure;
   blocks.forEach((block, index) => {
-    if (matcher.find(analysis.text, block.start, block.end).length === 0) return;
+    // A page's title names its subject, and answers nothing.
+    if (block.kind === 'field' || matcher.find(analysis.text, block.start, block.end).length === 0) return;
     for (const sentence of sentencesOf(analysis, block)) {
       for (const match of matcher.find(sentence.text)) {
         if (isInPath(sentence.text, match)) continue;
@@ -147,9 +148,11 @@ function contentLabelledBy(
 /** A block's sentences as a reader sees them: link labels stay, and code and addresses become a meaningless word. */
 function sentencesOf(analysis: Analysis, block: Block): Sentence[] {
   const { links, comments } = analysis.structure;
-  const shown = [...block.runs, ...overlapping(links, block).map((link) => link.label)].sort(
-    (a, b) => a.start - b.start,
-  );
+  // Other labels are placeholders, as in "[describe the tests]", or belong to pictures.
+  const shown = [
+    ...block.runs.filter(({ isLabel }) => !isLabel),
+    ...overlapping(links, block).map((link) => link.label),
+  ].sort((a, b) => a.start - b.start);
   let text = '';
   const hideUpTo = (end: number): void => {
     const hidden = { start: block.start + text.length, end };

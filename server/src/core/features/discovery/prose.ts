@@ -28,7 +28,8 @@ export function tallyBlock(tally: Tally, file: SourceFile, structure: Structure,
   if (content.length >= BOILERPLATE_LENGTH && tally.paragraphs.size === tally.paragraphs.add(content).size) return;
 
   const labels = overlapping(structure.links, block).map(({ label }) => label);
-  const tokens = tokensOf(tally, text, [...block.runs, ...labels], backtickSpansIn(content, block.start));
+  const runs = block.runs.filter(({ isLabel }) => !isLabel);
+  const tokens = tokensOf(tally, text, [...runs, ...labels], backtickSpansIn(content, block.start));
   const follows = (index: number): boolean => {
     const [before, token] = [tokens[index - 1], tokens[index]];
     return !!before && !!token && /^[*_\]]{0,2}\s+[*_[]{0,2}$/.test(text.slice(before.outer.end, token.outer.start));

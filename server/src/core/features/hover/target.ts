@@ -3,7 +3,7 @@ import type { Analysis } from '../../match/analysis';
 import { resolveConcepts } from '../../match/graph-matcher';
 import { mentionAt } from '../../match/mention-at';
 import type { Mention } from '../../match/mentions';
-import { spanAt, type Span } from '../../text/span';
+import { contains, spanAt, type Span } from '../../text/span';
 import { listedItemAt } from './listed-term';
 
 /** What the cursor is on, for hover, definition, references and rename. */
@@ -26,8 +26,9 @@ export function targetAt(analysis: Analysis, offset: number): Target | undefined
   if (listed && related.length > 0) return { start: listed.item.start, end: listed.item.end, concepts: related };
 
   const mention = mentionAt(analysis, offset);
-  if (mention)
-    return { start: mention.start, end: mention.end, concepts: mention.terms.map((term) => term.concept), mention };
   const link = spanAt(analysis.conceptLinks, offset);
+  // A link to a concept says what its text means.
+  if (mention && !(link && contains(link, mention)))
+    return { start: mention.start, end: mention.end, concepts: mention.terms.map((term) => term.concept), mention };
   return link && { start: link.start, end: link.end, concepts: link.concepts };
 }

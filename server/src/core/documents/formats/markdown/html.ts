@@ -1,51 +1,92 @@
-import type { Span } from '../../../text/span';
+import { spansOf, type Span } from '../../../text/span';
 import type { Link } from '../../structure';
+import { holdsCode, wordsOfName } from './bodies';
+import type { Regions, Treatment } from './regions';
 
-const COMMENT_OR_TAG =
-  /<!--|<(\/?)(a|button|code|kbd|math|option|pre|samp|script|style|svg|textarea|tt|var)(?=[\s>])[^>]*>/gi;
-const HREF = /\shref\s*=\s*(?:"([^"]*)"|'([^']*)')/di;
+const TAG_NAME = /^<(\/?)\s*([a-z][\w.:-]*)/i;
+const ATTRIBUTE = /\s([\w:-]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|[^\s{>]+)?)?/dg;
+const VERBATIM = new Set(['code', 'kbd', 'math', 'pre', 'samp', 'script', 'style', 'svg', 'textarea', 'tt', 'var']);
+/** A link cannot stand in them. */
+const CONTROLS = new Set(['a', 'button', 'label', 'link', 'option', 'summary']);
 
-interface Html {
-  comments: Span[];
-  /** Elements whose text is not prose, or may not hold a link. They can stretch over several Markdown blocks. */
-  verbatim: Span[];
-  links: Link[];
+export interface HtmlTag extends Span {
+  /** Where the block that it stands in ends. */
+  blockEnd: number;
+  /** Whether that block is raw HTML. */
+  isRaw: boolean;
 }
 
-/** Reads the pieces of raw HTML in a Markdown document. */
-export function htmlIn(text: string, pieces: readonly Span[]): Html {
-  const html: Html = { comments: [], verbatim: [], links: [] };
-  const open = new Map<string, Span>();
-  for (const piece of pieces) {
-    for (const { 0: tag, 1: slash, 2: written, index } of text.slice(piece.start, piece.end).matchAll(COMMENT_OR_TAG)) {
-      const span = { start: piece.start + index, end: piece.start + index + tag.length };
-      if (span.start < (html.comments.at(-1)?.end ?? 0)) continue;
-      const name = written?.toLowerCase();
-      if (!name) {
-        const close = text.indexOf('-->', span.start + 2);
-        html.comments.push({ start: span.start, end: close < 0 ? text.length : close + 3 });
-      } else if (!slash) {
-        if (!tag.endsWith('/>')) open.set(name, span);
-      } else if (open.has(name)) {
-        closeElement(html, text, open.get(name)!, span);
-        open.delete(name);
-      }
-    }
+interface Element extends HtmlTag {
+  name: string;
+  /** The span is that of a value in quotes. */
+  attributes: Map<string, Span | undefined>;
+}
+
+/** Adds a page's tags and elements, of HTML or JSX, to `regions`, and returns the links among them. */
+export function readHtml(text: string, tags: readonly HtmlTag[], regions: Regions): Link[] {
+  const links: Link[] = [];
+  const open = new Map<string, Element[]>();
+  for (const tag of tags) {
+    const written = text.slice(tag.start, tag.end);
+    const [, slash, spelling = ''] = TAG_NAME.exec(written) ?? [];
+    const name = isComponent(spelling) ? spelling : spelling.toLowerCase();
+    const element = { ...tag, name, attributes: attributesOf(written, tag.start) };
+    readTag(element, text, regions);
+    if (!open.has(name)) open.set(name, []);
+    const opening = slash ? open.get(name)!.pop() : undefined;
+    if (!slash && !written.endsWith('/>')) open.get(name)!.push(element);
+    if (!opening) continue;
+    const label = { start: opening.end, end: tag.start };
+    regions.add(label, treatmentOf(opening, text) ?? (mayStayRaw(opening) ? 'words-only' : undefined));
+    const target = name === 'a' && opening.attributes.get('href');
+    if (target) links.push({ start: opening.start, end: tag.end, form: 'html', label, target });
   }
-  return html;
+  for (const element of [...open.values()].flat()) {
+    const treatment = treatmentOf(element, text);
+    regions.add({ start: element.end, end: element.blockEnd }, treatment === 'not-prose' ? 'read-only' : treatment);
+  }
+  return links;
 }
 
-function closeElement(html: Html, text: string, opening: Span, closing: Span): void {
-  let start = opening.start;
-  while ((html.verbatim.at(-1)?.end ?? 0) > start) start = Math.min(start, html.verbatim.pop()!.start);
-  html.verbatim.push({ start, end: closing.end });
-  const href = HREF.exec(text.slice(opening.start, opening.end))?.indices?.findLast(Boolean);
-  if (!href) return;
-  html.links.push({
-    start: opening.start,
-    end: closing.end,
-    form: 'html',
-    label: { start: opening.end, end: closing.start },
-    target: { start: opening.start + href[0], end: opening.start + href[1] },
-  });
+function isComponent(name: string): boolean {
+  return /^[A-Z].*[a-z]/.test(name);
+}
+
+function attributesOf(tag: string, offset: number): Element['attributes'] {
+  const attributes: Element['attributes'] = new Map();
+  if (!/\s/.test(tag)) return attributes;
+  for (const { 1: name = '', indices } of tag.matchAll(ATTRIBUTE)) {
+    const value = indices![2] ?? indices![3];
+    attributes.set(name.toLowerCase(), value && { start: offset + value[0], end: offset + value[1] });
+  }
+  return attributes;
+}
+
+/** Of a tag, a reader sees `alt` and `title`. */
+function readTag(element: Element, text: string, regions: Regions): void {
+  const labels = ['alt', 'title'].flatMap((name) => element.attributes.get(name) ?? []);
+  regions.addMarkup(element, labels);
+  for (const label of labels) {
+    for (const span of spansOf(text.slice(label.start, label.end), label.start, /&#?\w+;|[{<][^]*/g))
+      regions.add(span, 'not-prose');
+    // A component may take its title for a key or a file name, and so may code in a prop.
+    if (isComponent(element.name) || text.slice(element.start, label.start).includes('{'))
+      regions.add(label, 'read-only');
+  }
+}
+
+function treatmentOf({ name, attributes }: Element, text: string): Treatment | undefined {
+  if (VERBATIM.has(name) || (isComponent(name) && holdsCode(name))) return 'not-prose';
+  if (attributes.has('href') || attributes.has('to')) return 'label';
+  const classes = attributes.get('class') ?? attributes.get('classname');
+  if (classes && holdsCode(text.slice(classes.start, classes.end))) return 'read-only';
+  return wordsOfName(name).some((word) => CONTROLS.has(word)) ? 'words-only' : undefined;
+}
+
+/**
+ * CommonMark reads Markdown again after a blank line, but MkDocs and Jekyll only where the element asks for it.
+ * `<details>` is how Markdown is folded, wherever that works.
+ */
+function mayStayRaw({ name, attributes, isRaw }: Element): boolean {
+  return isRaw && !isComponent(name) && name !== 'details' && !attributes.has('markdown');
 }

@@ -1,5 +1,7 @@
 import { escapeMarkdown } from '../../../text/escapes';
+import type { Block } from '../../structure';
 import type { DocumentFormat } from '../format';
+import { MARKDOWN_PARSER, MDX_PARSER } from './grammar/index';
 import { plainText } from './inline';
 import { canWrapInLink } from './link-safety';
 import { markdownLink, openMarkdownLink } from './links';
@@ -10,13 +12,13 @@ import { codeBlockScripts } from './shell-blocks';
 export const MARKDOWN: DocumentFormat = {
   ...markdownFormat((words) => `<!-- ${words} -->`),
   claims: ({ extension, languageId }) => /^(?:md|markdown|svx)$/.test(extension) || languageId === 'markdown',
-  read: (text, previous) => markdownStructure(text, false, previous),
+  read: (text, previous) => markdownStructure(text, MARKDOWN_PARSER, previous),
 };
 
 export const MDX: DocumentFormat = {
   ...markdownFormat((words) => `{/* ${words} */}`),
   claims: ({ extension, languageId }) => extension === 'mdx' || languageId === 'mdx',
-  read: (text, previous) => markdownStructure(text, true, previous),
+  read: (text, previous) => markdownStructure(text, MDX_PARSER, previous),
 };
 
 function markdownFormat(comment: (words: string) => string): Omit<DocumentFormat, 'claims' | 'read'> {
@@ -35,12 +37,19 @@ function markdownFormat(comment: (words: string) => string): Omit<DocumentFormat
         `## ${escapeMarkdown(title)}`,
         ...(prompt ? ['', comment(prompt.replace(/--+|\*\//g, '–'))] : []),
       ],
-      // After a heading's words a comment would change its anchor, and after a backslash or a bar its meaning.
-      commentOnBlock: (text, { kind, start, end }, words) =>
-        kind !== 'heading' && /[^\\|]$/.test(text.slice(start, end))
-          ? { start: end, end, text: ` ${comment(words)}` }
-          : undefined,
+      commentOnBlock: (text, block, words) =>
+        takesComment(text, block) ? { start: block.end, end: block.end, text: ` ${comment(words)}` } : undefined,
       wordsOfComment: (written) => /^(?:<!--|\{\/\*)([^]*)(?:-->|\*\/\})$/.exec(written)?.[1],
     },
   };
+}
+
+/**
+ * After a heading's words a comment would change its anchor, and after a backslash, a bar or a line of attributes its
+ * meaning. In a title or in front matter it would be shown.
+ */
+function takesComment(text: string, { kind, start, end, runs }: Block): boolean {
+  const written = text.slice(start, end);
+  const endsInTitle = runs.at(-1)?.end === end && runs.at(-1)!.limit !== undefined;
+  return kind !== 'heading' && kind !== 'field' && !endsInTitle && !/(?:^|[\\|]|\n[ \t>]*\{.*\})$/.test(written);
 }

@@ -1,8 +1,10 @@
+import { splitAttributes } from './heading-attributes';
+
 /** Inline Markdown as the words that it shows. */
 export function plainText(markdown: string): string {
   if (!/[`*_[\\<{~]/.test(markdown)) return markdown.trim();
-  return markdown
-    .split(/`+([^`]+)`+/)
+  return splitAttributes(markdown.trim())
+    .words.split(/`+([^`]+)`+/)
     .map((piece, index) =>
       index % 2 === 1
         ? piece

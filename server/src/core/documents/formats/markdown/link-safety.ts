@@ -13,7 +13,8 @@ export function canWrapInLink(text: string, span: Span, block: Span): boolean {
   if (isCode ? /[[\]|]/.test(label) : /[[\]<|\\`*~]|(?<![\p{L}\d])_|_(?![\p{L}\d])/u.test(label)) return false;
   // `![` is an image, `\[` a plain bracket, `][` a reference, `^[` a footnote, and `[[` a wiki link.
   if (span.start > block.start && /[!\\[\]^<]/.test(text[span.start - 1]!)) return false;
-  if (span.end < block.end && text[span.end] === ']') return false;
+  // Braces after a link are its attributes.
+  if (span.end < block.end && /[\]{]/.test(text[span.end]!)) return false;
   // `[$a](…) and [$b]` is a formula to some renderers.
   const touchesDollar = !isCode && text.slice(Math.max(0, span.start - 1), span.end + 1).includes('$');
   if (touchesDollar && /\$[^]*\$/.test(text.slice(block.start, block.end).replace(/`[^`]*`/g, ''))) return false;

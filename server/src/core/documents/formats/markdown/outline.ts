@@ -1,4 +1,5 @@
 import type { PageOutline } from '../format';
+import { splitAttributes } from './heading-attributes';
 
 const FRONT_MATTER = /^---[ \t]*\r?\n([^]*?)^---[ \t]*$/my;
 const FENCE_OR_HEADING = /^[ \t]*(`{3,}(?!.*`)|~{3,})|^(#{1,6})[ \t]+(.+)/gm;
@@ -16,7 +17,7 @@ export function markdownOutline(text: string, limit = Infinity): PageOutline {
     if (marks) fence = !fence ? marks : marks.startsWith(fence) ? undefined : fence;
     if (marks || fence) continue;
     firstLevel ??= hashes!.length;
-    if (headings.push(heading!) >= limit) break;
+    if (headings.push(splitAttributes(heading!).words) >= limit) break;
   }
   const stated = /^title:(.*)/im.exec(frontMatter?.[1] ?? '')?.[1]!.trim();
   const title = stated || (firstLevel && firstLevel <= DEEPEST_TITLE ? headings.shift()! : '');

@@ -1,22 +1,7 @@
 import { TreeFragment, type Tree } from '@lezer/common';
-import { parser, Strikethrough, Table, TaskList, type InlineParser } from '@lezer/markdown';
-import { TooDeep } from '../../../text/nesting';
+import type { MarkdownParser } from '@lezer/markdown';
 import { firstIndex } from '../../../text/span';
-
-const MOST_MARKS = 5000;
-
-/** Pairing the marks of one paragraph takes quadratic time. */
-const markLimit: InlineParser = {
-  name: 'MarkLimit',
-  before: 'Escape',
-  parse({ text, offset }, _next, position) {
-    if (position === offset && text.length > MOST_MARKS && text.split(/[*_~[]/).length > MOST_MARKS)
-      throw new TooDeep();
-    return -1;
-  },
-};
-
-const markdown = parser.configure([Table, TaskList, Strikethrough, { parseInline: [markLimit] }]);
+import { Lookahead } from './grammar/lookahead';
 
 /** A syntax tree, and the way back from its offsets to those of the original text. */
 export class MarkdownTree {
@@ -26,8 +11,10 @@ export class MarkdownTree {
   readonly #start: number;
   /** The offsets in `#source` of the line feeds that lost a carriage return. */
   readonly #crlf: number[] = [];
+  /** The parser with which the next version may use parts of this tree again, if any may. */
+  readonly #reusableBy: MarkdownParser | undefined;
 
-  constructor(text: string, start: number, previous?: MarkdownTree) {
+  constructor(text: string, start: number, parser: MarkdownParser, previous?: MarkdownTree) {
     this.#start = start;
     this.#source = text
       .slice(start)
@@ -38,7 +25,12 @@ export class MarkdownTree {
       .replace(/\|([ \t]+)\n/g, (rowEnd, spaces: string, offset: number, source: string) =>
         /[-:] ?$/.test(source.substring(offset - 2, offset)) ? `${spaces}|\n` : rowEnd,
       );
-    this.tree = markdown.parse(this.#source, previous && this.#unchangedSince(previous));
+    const fragments = previous && previous.#reusableBy === parser ? this.#unchangedSince(previous) : undefined;
+    const lookahead = new Lookahead(this.#source);
+    this.tree = lookahead.parse(parser, fragments);
+    // The parts that were used again had been read with no limit on looking ahead.
+    if (fragments && lookahead.hasGivenUp) this.tree = new Lookahead(this.#source).parse(parser);
+    this.#reusableBy = lookahead.hasFailed ? undefined : parser;
   }
 
   originalOffset(offset: number): number {
@@ -51,7 +43,11 @@ export class MarkdownTree {
     const head = firstIndex(shorter, (last) => before.slice(0, last + 1) !== after.slice(0, last + 1));
     const tail = firstIndex(shorter - head, (last) => before.slice(-last - 1) !== after.slice(-last - 1));
     // An edit can turn the lines around it into a heading or a table, so its whole paragraph is parsed again.
-    const from = Math.max(0, after.lastIndexOf('\n\n', Math.max(0, head - 2)));
+    const paragraph = Math.max(0, after.lastIndexOf('\n\n', Math.max(0, head - 2)));
+    // So is the end of the block before that, which may now go on past the blank line.
+    let block = previous.tree.topNode.childBefore(paragraph);
+    while (block && block.to > paragraph) block = block.childBefore(paragraph);
+    const from = block ? Math.max(0, block.to - 1) : paragraph;
     const change = { fromA: from, toA: before.length - tail, fromB: from, toB: after.length - tail };
     return TreeFragment.applyChanges(TreeFragment.addTree(previous.tree), [change]);
   }

@@ -1,4 +1,5 @@
 import GithubSlugger from 'github-slugger';
+import { splitAttributes } from '../../../documents/formats/markdown/heading-attributes';
 import { plainText } from '../../../documents/formats/markdown/inline';
 import { stemOf } from '../../../text/paths';
 import { checklistKey } from '../../checklists';
@@ -58,10 +59,12 @@ function pageOf(outline: Section[], text: string, path: string, findEntries: Ent
   return { path, outline, entries, concepts, anchors: [...anchorByLine.values(), ...htmlIds] };
 }
 
-const FIXED_ANCHOR = /\{#([\w-]+)\}/;
+function fixedAnchorOf(title: string): string | undefined {
+  return splitAttributes(title).id ?? /\{#([\w-]+)\}/.exec(title)?.[1];
+}
 
 function anchorOf(title: string, slugger: GithubSlugger): string {
-  return FIXED_ANCHOR.exec(title)?.[1] ?? slugger.slug(plainText(title).normalize());
+  return fixedAnchorOf(title) ?? slugger.slug(plainText(title).normalize());
 }
 
 function conceptOf(entry: GlossaryEntry, path: string, stem: string, anchor?: string): Concept {
@@ -76,7 +79,7 @@ function conceptOf(entry: GlossaryEntry, path: string, stem: string, anchor?: st
   const synonyms = itemsOf(entry.directives, 'synonyms');
   const isTopicList = synonyms.length > SHORT_LIST_LIMIT;
   concept.description = entry.description;
-  if (FIXED_ANCHOR.test(entry.title.text)) concept.sources[0]!.hasFixedAnchor = true;
+  if (fixedAnchorOf(entry.title.text)) concept.sources[0]!.hasFixedAnchor = true;
   concept.stems = anchor === undefined ? [stem] : [];
   concept.trueSynonyms = itemsOf(entry.directives, 'aliases').concat(alias ?? [], isTopicList ? [] : synonyms);
   concept.topicTerms = isTopicList ? synonyms : [];

@@ -1,0 +1,46 @@
+/** What a site's directive, shortcode or component holds, as far as its name says. */
+import type { Treatment } from './regions';
+
+const setOf = (words: string): Set<string> => new Set(words.trim().split(/\s+/));
+
+/** Their body is prose, and what follows the name is a title. */
+const TITLED = setOf(`
+  abstract admonition alert aside attention bug callout card caution danger deprecated details dropdown error example
+  expand failure grid-item-card hint important info list-table margin note notice question quote seealso sidebar
+  success summary tab tab-item table tip todo toggle topic warning
+`);
+
+/** Their body is prose, and what follows the name is a file, a version or a setting. */
+const UNTITLED = setOf(`
+  blockquote caption card-carousel column columns compound container define div epigraph figure figure-caption
+  figure-md grid grid-item highlights only pageinfo pull-quote steps tab-set table-caption tabs versionadded
+  versionchanged versionremoved
+`);
+
+/** One such word in a name is enough: `code-block`, `CodeBlock`, `language-highlight`. */
+const CODE_WORDS = setOf(`
+  asciimath chart code codeblock command console csv diagram eval filetree gist goat graphviz highlight include
+  javascript json katex kbd latex literal literalinclude math mathjax mermaid plantuml playground pre repl samp
+  schema script shell snippet sourcecode style stylesheet svg terminal tex toctree toml tree uml yaml
+`);
+
+export function holdsProse(name: string): boolean {
+  return takesTitle(name) || UNTITLED.has(name.toLowerCase());
+}
+
+export function takesTitle(name: string): boolean {
+  return TITLED.has(name.toLowerCase());
+}
+
+export function holdsCode(name: string): boolean {
+  return wordsOfName(name).some((word) => CODE_WORDS.has(word));
+}
+
+export function wordsOfName(name: string): string[] {
+  return name.split(/[^a-zA-Z]+|(?<=[a-z])(?=[A-Z])/).map((word) => word.toLowerCase());
+}
+
+/** A body that is not known to be prose may be code. */
+export function treatmentOfBody(name: string, ifProse?: Treatment): Treatment | undefined {
+  return holdsProse(name) ? ifProse : holdsCode(name) ? 'not-prose' : 'read-only';
+}

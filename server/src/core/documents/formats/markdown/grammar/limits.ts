@@ -1,0 +1,60 @@
+/** Keeps the time of a parse in proportion to the text, by passing over the parts that would take longer. */
+import type { MarkdownConfig } from '@lezer/markdown';
+import { DEEPEST, TOO_DEEP } from '../../../../text/nesting';
+import { takeLines } from './blocks';
+import { MOST_UNCLOSED } from './spans';
+
+const MOST_MARKS = 5000;
+const MARK = /[*_~[]/g;
+/** `**Term**` after a space is paired at once, however many there are. */
+const SIMPLE_EMPHASIS = /(?<!\S)(\*\*?|__?)[\p{L}\d][^*_\n]{0,200}(?<=\S)\1/gu;
+const OPENER_OR_CLOSER = /(\[|(?<!\S)[*_](?=\w))|\]|(?<=\S)[*_]/g;
+
+/** The message for each kind of node that stands for text which was not read. */
+export const NOT_READ: Partial<Record<string, string>> = {
+  TooDeep: `This text ${TOO_DEEP}.`,
+  TooManyMarks:
+    'This paragraph has too many brackets and emphasis marks to be read; ' +
+    'split it with blank lines, or put it in a code block.',
+  TooManyUnclosed:
+    `The rest of this paragraph was not read, as it follows ${MOST_UNCLOSED} brackets or tags that are never closed; ` +
+    'close or escape them, or put the text in a code block.',
+  UnclosedScript: 'This MDX tag or JavaScript was not read, as it is never closed; close it, or escape its first mark.',
+};
+
+export const LIMITS: MarkdownConfig = {
+  defineNodes: ['TooManyMarks', 'TooManyUnclosed', { name: 'TooDeep', block: true }],
+  parseBlock: [
+    {
+      name: 'DepthLimit',
+      before: 'LinkReference',
+      parse: (cx, line) => cx.depth > DEEPEST && takeLines(cx, line, 'TooDeep', 0),
+    },
+  ],
+  parseInline: [
+    {
+      name: 'MarkLimit',
+      before: 'Escape',
+      parse(cx, _next, position) {
+        if (position > cx.offset || cx.text.length <= MOST_MARKS || !hasTooManyMarks(cx.text)) return -1;
+        return cx.addElement(cx.elt(isDeep(cx.text) ? 'TooDeep' : 'TooManyMarks', position, cx.end));
+      },
+    },
+  ],
+};
+
+/** To pair a mark, the parser may look back over all the marks before it. */
+function hasTooManyMarks(text: string): boolean {
+  const count = (within: string, pattern: RegExp): number => within.match(pattern)?.length ?? 0;
+  const hardMarks = Math.max(count(text.replace(SIMPLE_EMPHASIS, ''), MARK), count(text, /\]/g));
+  return hardMarks * Math.max(hardMarks, count(text, /[*_~[`\\&<{$]/g) / 2) > MOST_MARKS ** 2;
+}
+
+function isDeep(text: string): boolean {
+  let depth = 0;
+  for (const [, opener] of text.matchAll(OPENER_OR_CLOSER)) {
+    depth = Math.max(0, depth + (opener ? 1 : -1));
+    if (depth > DEEPEST) return true;
+  }
+  return false;
+}

@@ -1,0 +1,68 @@
+/**
+ * Hugo's shortcodes and Liquid's tags. A site expands them before it reads any Markdown, so they pair up across blocks
+ * and are found in the plain text.
+ */
+import { spanAt, type Span } from '../../../text/span';
+import { holdsCode, treatmentOfBody } from './bodies';
+import type { Regions, Treatment } from './regions';
+
+const CLOSERS = { '{{<': '>}}', '{{%': '%}}', '{%': '%}' };
+const NAME = /[-+]?\s*(\/|end)?\s*([\w./-]*)/y;
+/** They choose, repeat or group what is in them, and leave it as it is. */
+const TRANSPARENT = new Set(['if', 'ifversion', 'unless', 'case', 'for', 'block', 'with', 'tabs', 'tabpane']);
+
+interface Tag extends Span {
+  opener: keyof typeof CLOSERS;
+  name: string;
+  closes: boolean;
+}
+
+/** Adds the tags and their bodies to `regions`, and returns the comments. A tag in `code` is an example. */
+export function readTemplates(text: string, code: readonly Span[], regions: Regions): Span[] {
+  const comments: Span[] = [];
+  const open = new Map<string, Tag[]>();
+  for (const tag of tagsIn(text, code)) {
+    regions.add(tag, 'not-prose');
+    if (!open.has(tag.name)) open.set(tag.name, []);
+    const openers = open.get(tag.name)!;
+    const opening = tag.closes ? openers.pop() : undefined;
+    if (opening) {
+      const whole = { start: opening.start, end: tag.end };
+      if (tag.name === 'comment') comments.push(whole);
+      regions.add(whole, treatmentOf(opening, text));
+    } else if (!tag.closes && !isIn(code, tag.start) && text[tag.end - 4] !== '/') openers.push(tag);
+  }
+  return comments;
+}
+
+function* tagsIn(text: string, code: readonly Span[]): Generator<Tag> {
+  const openers = /\{\{[<%]|\{%/g;
+  // Remembered, so that many openers with no closer cost one search.
+  const nextCloser = new Map<string, number>();
+  let found = openers.exec(text);
+  while (found) {
+    const [start, opener] = [found.index, found[0] as Tag['opener']];
+    const inside = start + opener.length;
+    let close = nextCloser.get(opener) ?? 0;
+    if (close >= 0 && close < inside) nextCloser.set(opener, (close = text.indexOf(CLOSERS[opener], inside)));
+    found = openers.exec(text);
+    const end = close + CLOSERS[opener].length;
+    // An opener that is not closed before the next one, or before its code ends, is only text.
+    if (close < 0 || (found && found.index < close) || (isIn(code, start) && end > spanAt(code, start)!.end)) continue;
+    NAME.lastIndex = inside;
+    const [, closes, name = ''] = NAME.exec(text)!;
+    yield { start, end, opener, name, closes: closes !== undefined };
+  }
+}
+
+function isIn(spans: readonly Span[], offset: number): boolean {
+  return offset < (spanAt(spans, offset)?.end ?? 0);
+}
+
+function treatmentOf({ opener, name, start, end }: Tag, text: string): Treatment | undefined {
+  if (name === 'comment' || holdsCode(name)) return 'not-prose';
+  // Docsy shows a pane's tabs as code unless it is told otherwise.
+  if (name === 'tabpane' && !/\btext="?true/.test(text.slice(start, end))) return 'read-only';
+  // Hugo renders the body of `{{% %}}` as Markdown. What becomes of any other body is up to its template.
+  return opener === '{{%' || TRANSPARENT.has(name) ? undefined : treatmentOfBody(name, 'words-only');
+}

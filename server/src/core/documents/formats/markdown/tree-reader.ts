@@ -1,0 +1,257 @@
+import type { SyntaxNodeRef, Tree } from '@lezer/common';
+import { lineAround } from '../../../text/lines';
+import { blanked, type Span } from '../../../text/span';
+import type { Block, Unread } from '../../structure';
+import { FRAGMENT_PARSER } from './grammar/index';
+import { NOT_READ } from './grammar/limits';
+import { Lookahead } from './grammar/lookahead';
+import { splitAttributes } from './heading-attributes';
+import type { HtmlTag } from './html';
+import { LinkReader } from './link-reader';
+import { Regions } from './regions';
+import type { MarkdownTree } from './tree';
+
+const EMPTY_ITEM = /^ *(?:[-*+]|\d+[.)])[ \t]*\r?\n[ \t>]*\r?\n/;
+const ENDS_IN_EMPTY_ITEM = /\n[ \t>]*(?:[-*+]|\d+[.)])[ \t]*$/;
+const HTML_WITHOUT_TEXT = /^<(?:(?:script|style|textarea)\b|[!?](?!--))/i;
+
+/** The inside of each block of raw HTML. A block that an edit left alone is the same object in the next tree. */
+const htmlTrees = new WeakMap<Tree, { source: string; tree: Tree }>();
+
+/** Collects what one walk over the tree shows. */
+export class TreeReader {
+  readonly regions = new Regions();
+  readonly links: LinkReader;
+  readonly blocks: Block[] = [];
+  /** Those that count only if they turn out to hold prose. */
+  readonly blocksOfMarkup = new Set<Block>();
+  readonly codeSpans: Span[] = [];
+  readonly codeBlocks: Span[] = [];
+  readonly comments: Span[] = [];
+  readonly tags: HtmlTag[] = [];
+  readonly fences: Span[] = [];
+  readonly snippets: Span[] = [];
+  readonly unread: Unread[] = [];
+  /** Blocks that renderers read otherwise than the parser does. */
+  #unsure: Span = { start: 0, end: 0 };
+  /** Where the fragment that is being read starts. */
+  #fragmentStart: number | undefined;
+  #firstBracket: number | undefined;
+
+  constructor(
+    private readonly text: string,
+    private readonly tree: MarkdownTree,
+  ) {
+    this.links = new LinkReader(text, this.regions);
+  }
+
+  readTree(): void {
+    this.tree.tree.iterate({ enter: (node) => this.#enter(node) });
+  }
+
+  /** A block that is not known to be rendered as Markdown, though it may be. */
+  readFragment(span: Span, kind: Block['kind'], tree = parseFragment(this.text.slice(span.start, span.end))): void {
+    this.#openMarkup(span, kind);
+    this.#fragmentStart = span.start;
+    tree.iterate({ enter: (node) => this.#enterInline(node) });
+    this.#fragmentStart = undefined;
+  }
+
+  /** Returns whether to look inside the node. */
+  #enter(node: SyntaxNodeRef): boolean {
+    if (node.from >= this.#unsure.start && node.from < this.#unsure.end) return false;
+    switch (node.name) {
+      case 'Paragraph':
+        return this.#open(this.#paragraphSpanOf(node), 'paragraph');
+      case 'TableCell':
+        return this.#open(this.#spanOf(node), 'cell');
+      case 'Task':
+        return this.#openTask(this.#paragraphSpanOf(node));
+      case 'Title':
+      case 'Jsx':
+        return this.#openMarkup(this.#spanOf(node), 'paragraph');
+      case 'ListItem':
+        // The parser lets an item start with two blank lines. Renderers end it there, and take what follows for code.
+        return !EMPTY_ITEM.test(this.text.substring(this.#spanOf(node).start, this.#spanOf(node).start + 40));
+      case 'FencedCode':
+      case 'CodeBlock':
+        return this.#collect(node, this.codeBlocks);
+      case 'HTMLBlock':
+      case 'CommentBlock':
+        return this.#readHtmlBlock(node);
+      case 'LineComment':
+        return this.#collect(node, this.comments);
+      case 'Snippet':
+        return this.#collect(node, this.snippets);
+      case 'DirectiveFence':
+        return !this.#collect(node, this.fences);
+      case 'LinkReference':
+        this.links.readDefinition(node.node, this.#spanOf);
+        return false;
+      default:
+        return node.name.includes('Heading') ? this.#openHeading(node) : this.#enterInline(node);
+    }
+  }
+
+  #enterInline(node: SyntaxNodeRef): boolean {
+    const isRaw = this.#fragmentStart !== undefined;
+    switch (node.name) {
+      case 'InlineCode':
+        return this.#collect(node, this.codeSpans);
+      case 'Link':
+      case 'Image':
+        this.links.readLink(node.node, this.#spanOf, !isRaw);
+        return true;
+      case 'WikiLink':
+        this.links.readWikiLink(this.#spanOf(node), !isRaw);
+        return false;
+      case 'HTMLTag':
+        this.tags.push({ ...this.#spanOf(node), blockEnd: this.#block.end, isRaw });
+        return false;
+      case 'Comment':
+        this.#collect(node, this.comments);
+        return this.#exclude(node);
+      case 'Unclosed':
+        return this.#readUnclosed(this.#spanOf(node).start, isRaw);
+      case 'LoneBracket':
+        return this.#readLoneBracket(this.#spanOf(node));
+      case 'LooseDefinition':
+        return this.#readLooseDefinition(this.#spanOf(node));
+      case 'PropertyKey':
+        return this.#excludeLine(this.#spanOf(node));
+      case 'Braces':
+        return !this.#exclude(node);
+      case 'Autolink':
+      case 'Emoji':
+      case 'EmphasisMark':
+      case 'Entity':
+      case 'Escape':
+      case 'HardBreak':
+      case 'LooseDestination':
+      case 'Math':
+      case 'ProcessingInstruction':
+      case 'Role':
+      case 'StrikethroughMark':
+        return this.#exclude(node);
+      default:
+        return NOT_READ[node.name] === undefined || this.#giveUp(node, NOT_READ[node.name]!);
+    }
+  }
+
+  get #block(): Block {
+    return this.blocks.at(-1)!;
+  }
+
+  /** The parser takes an empty item for more of the paragraph above it. To renderers it ends the item that they are in. */
+  #paragraphSpanOf(node: SyntaxNodeRef): Span {
+    const span = this.#spanOf(node);
+    if (ENDS_IN_EMPTY_ITEM.test(this.text.slice(Math.max(span.start, span.end - 40), span.end))) {
+      const { parent } = node.node;
+      if (parent?.name === 'ListItem') this.#unsure = { start: node.to, end: parent.to };
+    }
+    return span;
+  }
+
+  #open({ start, end }: Span, kind: Block['kind'], level = 0, ticked?: boolean): true {
+    this.blocks.push({ start, end, kind, level, ticked, runs: [] });
+    this.#firstBracket = undefined;
+    return true;
+  }
+
+  #openMarkup(span: Span, kind: Block['kind']): true {
+    this.#open(span, kind);
+    this.blocksOfMarkup.add(this.#block);
+    this.regions.add(span, 'words-only');
+    return true;
+  }
+
+  #openTask({ start, end }: Span): true {
+    return this.#open({ start: Math.min(start + 4, end), end }, 'paragraph', 0, this.text[start + 1] !== ' ');
+  }
+
+  #openHeading(node: SyntaxNodeRef): true {
+    const { start, end } = this.#spanOf(node);
+    const written = this.text.slice(start, end);
+    const lead = node.name.startsWith('ATX') ? /^#+[ \t]*/.exec(written)![0].length : 0;
+    const { words } = splitAttributes(
+      written
+        .slice(lead)
+        .trimEnd()
+        .replace(lead ? /(?:^|[ \t])#+$/ : /[\r\n][ \t>]*(?:=+|-+)$/, '')
+        .trimEnd(),
+    );
+    return this.#open({ start: start + lead, end: start + lead + words.length }, 'heading', Number(node.name.at(-1)));
+  }
+
+  #readHtmlBlock(node: SyntaxNodeRef): false {
+    const span = this.#spanOf(node);
+    const source = blanked(this.text, span, node.node.getChildren('QuoteMark').map(this.#spanOf), ' ');
+    if (HTML_WITHOUT_TEXT.test(source)) return false;
+    let known = node.tree && htmlTrees.get(node.tree);
+    if (known?.source !== source) known = { source, tree: parseFragment(source) };
+    if (node.tree) htmlTrees.set(node.tree, known);
+    this.readFragment(span, 'paragraph', known.tree);
+    return false;
+  }
+
+  #readUnclosed(start: number, isRaw: boolean): false {
+    this.regions.add({ start, end: this.#block.end }, 'read-only');
+    const isInLastComment = start < (this.comments.at(-1)?.end ?? 0);
+    if (!isRaw || this.#block.kind === 'field' || !this.text.startsWith('<!--', start) || isInLastComment) return false;
+    // A browser reads on to the end of the comment, past the end of the block.
+    const close = this.text.indexOf('-->', start + 2);
+    this.comments.push({ start, end: close < 0 ? this.text.length : close + 3 });
+    this.regions.add(this.comments.at(-1)!, 'not-prose');
+    return false;
+  }
+
+  /** It may close a link that any bracket before it opened. */
+  #readLoneBracket({ start, end }: Span): false {
+    const block = this.#block;
+    this.#firstBracket ??= block.start + `${this.text.slice(block.start, block.end)}[`.indexOf('[');
+    this.regions.add({ start: this.#firstBracket, end: start }, 'words-only');
+    this.regions.add({ start, end }, 'not-prose');
+    return false;
+  }
+
+  /** Its address or its title may be on the next line. */
+  #readLooseDefinition(key: Span): false {
+    this.links.define({ start: key.start, end: key.end - 1 });
+    this.regions.add({ start: key.start, end: this.#block.end }, 'read-only');
+    return this.#excludeLine(key);
+  }
+
+  #giveUp(node: SyntaxNodeRef, message: string): false {
+    const span = this.#spanOf(node);
+    const last = this.unread.at(-1);
+    const goesOn = last?.message === message && last.end + 2 >= lineAround(this.text, span.start).start;
+    if (goesOn) last.end = span.end;
+    else this.unread.push({ ...span, message });
+    return this.#exclude(node);
+  }
+
+  #collect(node: SyntaxNodeRef, spans: Span[]): false {
+    spans.push(this.#spanOf(node));
+    return false;
+  }
+
+  #exclude(node: SyntaxNodeRef): false {
+    this.regions.add(this.#spanOf(node), 'not-prose');
+    return false;
+  }
+
+  #excludeLine({ start, end }: Span): false {
+    const rest = /^.*/.exec(this.text.slice(end, this.#block.end))![0];
+    this.regions.add({ start, end: end + rest.length }, 'not-prose');
+    return false;
+  }
+
+  readonly #spanOf = ({ from, to }: { from: number; to: number }): Span =>
+    this.#fragmentStart === undefined
+      ? { start: this.tree.originalOffset(from), end: this.tree.originalOffset(to) }
+      : { start: this.#fragmentStart + from, end: this.#fragmentStart + to };
+}
+
+function parseFragment(source: string): Tree {
+  return new Lookahead(source).parse(FRAGMENT_PARSER);
+}
