@@ -4,7 +4,7 @@ import spec from 'commonmark-spec';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Analysis } from '../../server/src/core/match/analysis';
-import { MARKDOWN } from '../../server/src/core/documents/formats/markdown/index';
+import { MARKDOWN, MDX } from '../../server/src/core/documents/formats/markdown/index';
 import { buildGraph } from '../../server/src/core/glossary/graph';
 import { parseGraphFile } from '../../server/src/core/glossary/graph-file';
 import { linkAll, linksAt } from '../../server/src/core/features/links/link-terms';
@@ -25,9 +25,9 @@ const graph = buildGraph(
   }).map(([stem, text]) => parseGraphFile(`/w/kg/${stem}.md`, text)),
 );
 
-const analyse = (text, linkFormat = 'markdown', previous = undefined) =>
+const analyse = (text, linkFormat = 'markdown', previous = undefined, format = MARKDOWN) =>
   new Analysis(
-    { text, path: '/w/a.md', format: MARKDOWN },
+    { text, path: '/w/a.md', format },
     graph,
     { root: '/w', linkFormat, severities: {}, graphFolders: [], fileExists: () => true },
     previous,
@@ -153,27 +153,43 @@ describe('linking changes nothing but the links', () => {
   });
 });
 
-it('a document that was edited is read as a fresh one is', () => {
+const SITE_LINES = [
+  ...['!!! note "foo"', '=== "bar"', '[^1]: foo', ':   bar', '*[foo]: bar', '--8<--', '/// note | foo', '///'],
+  ...['```{note} foo', '````{tip}', '```', '````', ':::{tip}', ':::note', '::: a.b', ':::', ':class: foo', '---'],
+  ...['(foo)=', '% foo', '$$', '$$ foo', '\\begin{align}', '\\end{align}', '{{< note >}}', '{{< /note >}}'],
+  ...['{% raw %}', '{% endraw %}', 'export const foo = {', "import foo from 'a'", '}', '{', '{/*', '*/}', '`'],
+  ...['<Tabs', 'a={[', ']}', '>', '/>', '<Tab a="foo">', '</Tab>', '<div>', '<!--', '-->', '- foo', 'foo', 'bar baz'],
+];
+const siteLine = fc
+  .tuple(
+    fc.constantFrom('', '', '', '    ', '    ', '        ', '  ', '> '),
+    fc.constantFrom(...SITE_LINES),
+    fc.constantFrom('\n', '\n\n'),
+  )
+  .map((parts) => parts.join(''));
+const sitePage = fc.array(siteLine, { minLength: 8, maxLength: 30 }).map((lines) => lines.join(''));
+const longPage = fc.array(document, { minLength: 12, maxLength: 12 }).map((parts) => parts.join('\n'));
+
+it.each([
+  ['GFM', MARKDOWN, longPage, RUNS / 4],
+  ["sites' syntax", MARKDOWN, sitePage, RUNS * 2],
+  ['MDX', MDX, sitePage, RUNS * 2],
+])('a document in %s that was edited is read as a fresh one is', { timeout: 600_000 }, (_, format, page, runs) => {
   const reading = ({ structure }) => ({ ...structure, parserState: undefined });
-  const long = fc.array(document, { minLength: 12, maxLength: 12 }).map((parts) => parts.join('\n'));
-  const edits = fc.array(
-    fc.tuple(fc.nat(), fc.nat(6), fc.oneof(inline, fc.constantFrom('\n', '```\n', '\n---\n', '\n\n- ', ''))),
-    { maxLength: 5 },
-  );
+  const read = (text, previous = undefined) => analyse(text, 'markdown', previous, format);
+  const typed = fc.oneof(inline, siteLine, fc.constantFrom('\n', '```\n', '\n---\n', '\n\n- ', '    ', ''));
+  // Lezer uses again no part of a tree that is shorter than 128 characters.
+  const filler = 'More words.\n\n'.repeat(12);
   fc.assert(
-    fc.property(long, edits, (start, changes) => {
-      let analysis = analyse(start);
+    fc.property(page, fc.array(fc.tuple(fc.nat(), fc.nat(6), typed), { maxLength: 5 }), (start, changes) => {
+      let analysis = read(filler + start + filler);
       for (const [at, removed, text] of changes) {
         reading(analysis);
-        const offset = at % analysis.text.length;
-        analysis = analyse(
-          analysis.text.slice(0, offset) + text + analysis.text.slice(offset + removed),
-          'markdown',
-          analysis,
-        );
-        expect(reading(analysis)).toEqual(reading(analyse(analysis.text)));
+        const offset = filler.length + (at % start.length);
+        analysis = read(analysis.text.slice(0, offset) + text + analysis.text.slice(offset + removed), analysis);
+        expect(reading(analysis), JSON.stringify(analysis.text)).toEqual(reading(read(analysis.text)));
       }
     }),
-    { seed: SEED, numRuns: Math.ceil(RUNS / 4) },
+    { seed: SEED, numRuns: Math.ceil(runs) },
   );
 });

@@ -10,7 +10,7 @@ export type EditLimit = 'words-only' | 'read-only';
 export interface Run extends Span {
   limit?: EditLimit;
   /** Whether it is the text of a link, a picture or an attribute, or stands in square brackets. */
-  isLabel?: true;
+  isLabel?: boolean;
 }
 
 /** A part of a document that was not read. */

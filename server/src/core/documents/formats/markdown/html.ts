@@ -9,14 +9,15 @@ const VERBATIM = new Set(['code', 'kbd', 'math', 'pre', 'samp', 'script', 'style
 /** A link cannot stand in them. */
 const CONTROLS = new Set(['a', 'button', 'label', 'link', 'option', 'summary']);
 
-export interface HtmlTag extends Span {
+export interface HtmlTag {
+  span: Span;
   /** Where the block that it stands in ends. */
   blockEnd: number;
   /** Whether that block is raw HTML. */
   isRaw: boolean;
 }
 
-interface Element extends HtmlTag {
+interface Element extends Span, Omit<HtmlTag, 'span'> {
   name: string;
   /** The span is that of a value in quotes. */
   attributes: Map<string, Span | undefined>;
@@ -26,11 +27,18 @@ interface Element extends HtmlTag {
 export function readHtml(text: string, tags: readonly HtmlTag[], regions: Regions): Link[] {
   const links: Link[] = [];
   const open = new Map<string, Element[]>();
-  for (const tag of tags) {
+  for (const { span: tag, blockEnd, isRaw } of tags) {
     const written = text.slice(tag.start, tag.end);
     const [, slash, spelling = ''] = TAG_NAME.exec(written) ?? [];
     const name = isComponent(spelling) ? spelling : spelling.toLowerCase();
-    const element = { ...tag, name, attributes: attributesOf(written, tag.start) };
+    const element = {
+      start: tag.start,
+      end: tag.end,
+      blockEnd,
+      isRaw,
+      name,
+      attributes: attributesOf(written, tag.start),
+    };
     readTag(element, text, regions);
     if (!open.has(name)) open.set(name, []);
     const opening = slash ? open.get(name)!.pop() : undefined;
@@ -80,7 +88,7 @@ function treatmentOf({ name, attributes }: Element, text: string): Treatment | u
   if (attributes.has('href') || attributes.has('to')) return 'label';
   const classes = attributes.get('class') ?? attributes.get('classname');
   if (classes && holdsCode(text.slice(classes.start, classes.end))) return 'read-only';
-  return wordsOfName(name).some((word) => CONTROLS.has(word)) ? 'words-only' : undefined;
+  return (isComponent(name) ? wordsOfName(name) : [name]).some((word) => CONTROLS.has(word)) ? 'words-only' : undefined;
 }
 
 /**

@@ -1,17 +1,26 @@
-import type { SyntaxNode } from '@lezer/common';
 import { isWordAt } from '../../../text/characters';
 import { baseName } from '../../../text/paths';
 import type { Span } from '../../../text/span';
 import type { Link } from '../../structure';
 import type { Regions } from './regions';
 
-const WIKI_LINK = /^\[\[(.+?)(?:\\?\|(.*))?\]\]$/d;
+const WIKI_LINK = /\[\[(.+?)(?:\\?\|(.*))?\]\]$/ds;
 /** A footnote, an alert, a citation or a generator's marker. */
 const MARKER = /^(?:[!^@]|_*TOC_*$)/i;
 /** One word with a slash or a file's ending in it. */
 const PATH = /^(?=\S+$).*(?:\/|\.[a-z]\w*$)/i;
 
-type SpanOf = (node: { from: number; to: number }) => Span;
+/** The parts of a link that the walk has met so far. */
+interface OpenLink {
+  span: Span;
+  isListed: boolean;
+  marks: number;
+  labelEnd: number;
+  url: Span | undefined;
+  title: Span | undefined;
+  /** With its brackets. */
+  key: Span | undefined;
+}
 
 /** Collects a page's links, and says which of their parts are prose. */
 export class LinkReader {
@@ -19,56 +28,64 @@ export class LinkReader {
   readonly #links: Link[] = [];
   /** Undefined for a definition whose address was not read. */
   readonly #definitions = new Map<string, Span | undefined>();
-  readonly #references: (Span & { label: Span; name: string; isListed: boolean; labelIsKey: boolean })[] = [];
+  readonly #references: { span: Span; label: Span; name: string; isListed: boolean; isBare: boolean }[] = [];
+  readonly #open: OpenLink[] = [];
 
   constructor(
     private readonly text: string,
     private readonly regions: Regions,
   ) {}
 
-  /** A link or an image. One in raw HTML may be only text, and so is not listed. */
-  readLink(node: SyntaxNode, spanOf: SpanOf, isListed: boolean): void {
-    const { start, end } = spanOf(node);
-    const isImage = node.name === 'Image';
-    const label = { start: start + (isImage ? 2 : 1), end };
-    const parts: Partial<Record<string, Span>> = {};
-    let marks = 0;
-    for (let child = node.firstChild; child; child = child.nextSibling) {
-      if (child.name !== 'LinkMark') parts[child.name] = spanOf(child);
-      else if (++marks === 2) label.end = spanOf(child).start;
-    }
-    const { URL: url, LinkTitle: title, LinkLabel: reference } = parts;
+  /** Starts a link, an image or a definition. One in raw HTML may be only text, and so is not listed. */
+  open(span: Span, isListed: boolean): void {
+    this.#open.push({ span, isListed, marks: 0, labelEnd: span.end, url: undefined, title: undefined, key: undefined });
+  }
+
+  addPart(type: string, span: Span): void {
+    const link = this.#open.at(-1)!;
+    if (type === 'URL') link.url = span;
+    else if (type === 'LinkTitle') link.title = span;
+    else if (type === 'LinkLabel') link.key = span;
+    else if (++link.marks === 2) link.labelEnd = span.start;
+  }
+
+  closeLink(): void {
+    const { span, isListed, labelEnd, url, title, key } = this.#open.pop()!;
+    const { start, end } = span;
+    const isImage = this.text[start] === '!';
+    const label = { start: start + (isImage ? 2 : 1), end: labelEnd };
     const target = url && this.#targetOf(url);
-    const isBare = label.end + 1 === end && this.text[end] !== '(';
+    const isBare = labelEnd + 1 === end && this.text[end] !== '(';
     const isProse = !(isBare && this.#isSyntax(start, label)) && this.#readLabel(label, target);
-    this.regions.addMarkup({ start, end }, [...(isProse ? [label] : []), ...(title ? [inside(title)] : [])]);
+    const labels = isProse ? [label] : [];
+    if (title) labels.push(inside(title));
+    this.regions.addMarkup(span, labels);
 
     if (!target) {
-      const key = reference && this.#nameOf(inside(reference));
-      const name = key || this.#nameOf(label);
+      const name = key && this.#nameOf(inside(key));
       // `[a][]` says that its text is a key, which a file that the site includes may define.
-      if (key === '') this.regions.add(label, 'read-only');
-      this.#references.push({ start, end, label, name, isListed: isListed && !isImage, labelIsKey: isBare });
+      if (name === '') this.regions.add(label, 'read-only');
+      this.#references.push({ span, label, name: name || this.#nameOf(label), isListed: isListed && !isImage, isBare });
     } else if (isListed && isImage) this.images.push(target);
     else if (isListed) this.#links.push({ start, end, form: 'inline', label, target });
+  }
+
+  closeDefinition(): void {
+    const { span, key, url } = this.#open.pop()!;
+    if (!key || !url) return;
+    const target = this.#targetOf(url);
+    this.#links.push({ start: span.start, end: span.end, form: 'definition', label: key, target });
+    this.define(key, target);
   }
 
   readWikiLink(span: Span, isListed: boolean): void {
     const { indices } = WIKI_LINK.exec(this.text.slice(span.start, span.end))!;
     const at = ([start, end]: [number, number]): Span => ({ start: span.start + start, end: span.start + end });
     const [target, label] = [at(indices![1]!), at(indices![2] ?? indices![1]!)];
-    if (isListed) this.#links.push({ ...span, form: 'wiki', target, label });
-    const isEmbedded = this.text[span.start - 1] === '!';
+    if (isListed) this.#links.push({ ...at(indices![0]!), form: 'wiki', target, label });
+    const isEmbedded = this.text[span.start] === '!';
     this.regions.addMarkup(span, !isEmbedded && this.#readLabel(label) ? [label] : []);
     if (!indices![2]) this.regions.add(label, 'read-only');
-  }
-
-  readDefinition(node: SyntaxNode, spanOf: SpanOf): void {
-    const [name, url] = [node.getChild('LinkLabel'), node.getChild('URL')];
-    if (!name || !url) return;
-    const [label, target] = [spanOf(name), this.#targetOf(spanOf(url))];
-    this.#links.push({ ...spanOf(node), form: 'definition', label, target });
-    this.define(label, target);
   }
 
   define(bracketed: Span, target?: Span): void {
@@ -78,10 +95,10 @@ export class LinkReader {
 
   /** Call it once all definitions are read. */
   finish(): Link[] {
-    for (const { start, end, label, name, isListed, labelIsKey } of this.#references) {
-      if (labelIsKey && this.#definitions.has(name)) this.regions.add(label, 'read-only');
+    for (const { span, label, name, isListed, isBare } of this.#references) {
+      if (isBare && this.#definitions.has(name)) this.regions.add(label, 'read-only');
       const target = this.#definitions.get(name);
-      if (target && isListed) this.#links.push({ start, end, form: 'reference', label, target });
+      if (target && isListed) this.#links.push({ start: span.start, end: span.end, form: 'reference', label, target });
     }
     return this.#links;
   }
@@ -99,7 +116,8 @@ export class LinkReader {
     const address = target ? this.text.slice(target.start, target.end) : '';
     if (words === address || (PATH.test(words) && !words.startsWith('!['))) return false;
     // `[lorry](https://example.com/acme/lorry)` is what something is called there.
-    if (address.includes('//') && baseName(address.replace(/\/$/, '')).toLowerCase() === words.toLowerCase())
+    const isName = !words.includes(' ') && address.includes('//');
+    if (isName && baseName(address.replace(/\/$/, '')).toLowerCase() === words.toLowerCase())
       this.regions.add(label, 'read-only');
     return true;
   }

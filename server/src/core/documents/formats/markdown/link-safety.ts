@@ -13,6 +13,9 @@ export function canWrapInLink(text: string, span: Span, block: Span): boolean {
   if (isCode ? /[[\]|]/.test(label) : /[[\]<|\\`*~]|(?<![\p{L}\d])_|_(?![\p{L}\d])/u.test(label)) return false;
   // `![` is an image, `\[` a plain bracket, `][` a reference, `^[` a footnote, and `[[` a wiki link.
   if (span.start > block.start && /[!\\[\]^<]/.test(text[span.start - 1]!)) return false;
+  const before = text.slice(Math.max(block.start, span.start - 20), span.start);
+  // MkDocs reads `[a] [b]` as one reference, and Hugo picks a curly quote by the letter after it.
+  if (/\](?: |\r?\n[ \t>]*)$|'$|\S"$/.test(before)) return false;
   // Braces after a link are its attributes.
   if (span.end < block.end && /[\]{]/.test(text[span.end]!)) return false;
   // `[$a](…) and [$b]` is a formula to some renderers.

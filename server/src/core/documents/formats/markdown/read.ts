@@ -1,17 +1,16 @@
 import type { MarkdownParser } from '@lezer/markdown';
 import { TOO_DEEP, unlessTooDeep } from '../../../text/nesting';
-import { blanked, overlapping, type Span } from '../../../text/span';
+import { blanked, overlapping, spanAt, subtract, type Span } from '../../../text/span';
 import { findFrontMatter, shownValues } from '../../front-matter';
 import { addressesIn } from '../../not-prose';
 import type { Block, Structure } from '../../structure';
 import { readDirectives, readSnippets } from './fences';
 import { readHtml } from './html';
-import type { Regions } from './regions';
 import { readTemplates } from './templates';
 import { MarkdownTree } from './tree';
 import { TreeReader } from './tree-reader';
 
-const HINT_OF_ADDRESS = /:\/\/|www\.|@|mailto:/i;
+const HINT_OF_ADDRESS = /:\/\/|www\.|@|mailto:/gi;
 
 export function markdownStructure(text: string, parser: MarkdownParser, previous?: Structure): Partial<Structure> {
   const tree = previous?.parserState instanceof MarkdownTree ? previous.parserState : undefined;
@@ -37,9 +36,10 @@ function parse(text: string, parser: MarkdownParser, previous?: MarkdownTree): P
   const links = inOrder(reader.links.finish(), readHtml(text, reader.tags, regions));
   const comments = inOrder(reader.comments, readTemplates(text, inOrder(codeBlocks, reader.codeSpans), regions));
 
-  const codeSpans = reader.blocks.flatMap((block) =>
-    findProse(block, text, overlapping(reader.codeSpans, block), regions),
-  );
+  const sweep = regions.sweep();
+  for (const block of reader.blocks) block.runs = sweep.runsOf(block);
+  const addresses = cutAddresses(text, reader.blocks, reader.codeSpans);
+  const codeSpans = sweep.codeSpans.filter((span) => overlapping(addresses, span).length === 0);
   const blocks = reader.blocks.filter(
     (block) => !reader.blocksOfMarkup.has(block) || block.runs.some(({ start, end }) => text.slice(start, end).trim()),
   );
@@ -47,14 +47,20 @@ function parse(text: string, parser: MarkdownParser, previous?: MarkdownTree): P
   return { blocks, links, images, codeSpans, codeBlocks, comments, unread, frontMatter, parserState: tree };
 }
 
-/** Gives the block its runs, and returns those of its code spans that stand in ordinary prose. */
-function findProse(block: Block, text: string, code: Span[], regions: Regions): Span[] {
-  block.runs = regions.runsOf(block, code);
-  const hasAddress = block.runs.some(({ start, end }) => HINT_OF_ADDRESS.test(text.slice(start, end)));
-  // A bare address runs on through what the parser took for emphasis, an entity or code.
-  const addresses = hasAddress ? addressesIn(blanked(text, block, code, '\x01'), block.start) : [];
-  if (addresses.length > 0) block.runs = regions.runsOf(block, code.concat(addresses));
-  return code.filter((span) => regions.isOrdinary(span) && overlapping(addresses, span).length === 0);
+/** Takes the bare addresses out of the prose. One runs on through what the parser took for emphasis or code. */
+function cutAddresses(text: string, blocks: Block[], code: Span[]): Span[] {
+  const holders = new Set<Block>();
+  for (const { index } of text.matchAll(HINT_OF_ADDRESS)) {
+    const block = spanAt(blocks, index);
+    if (block && spanAt(block.runs, index)) holders.add(block);
+  }
+  return [...holders].flatMap((block) => {
+    const addresses = addressesIn(blanked(text, block, overlapping(code, block), '\x01'), block.start);
+    block.runs = block.runs.flatMap((run) =>
+      subtract(run, overlapping(addresses, run)).map((piece) => ({ ...run, ...piece })),
+    );
+    return addresses;
+  });
 }
 
 function inOrder<T extends Span>(some: T[], others: T[]): T[] {

@@ -1,18 +1,24 @@
-import { overlapping, subtract, type Span } from '../../../text/span';
+import { subtract, type Span } from '../../../text/span';
 import type { EditLimit, Run } from '../../structure';
 
-/** A `label` is the text of a link, a picture or an attribute, and so takes words only. */
-export type Treatment = 'not-prose' | 'label' | EditLimit;
+/** A `label` is the text of a link, a picture or an attribute, and so takes words only. `code` is a code span. */
+export type Treatment = 'not-prose' | 'code' | 'label' | EditLimit;
+
+/** Past any text, and still a small integer, which keeps the arithmetic fast. */
+const PAST_THE_END = 2 ** 30 - 1;
 
 /** The parts of a page that are not ordinary prose. They may nest and cross, and the strictest holds. */
 export class Regions {
-  #spans: Record<Treatment, Span[]> = { 'not-prose': [], label: [], 'words-only': [], 'read-only': [] };
-  #isMerged = true;
+  readonly #spans: Record<Treatment, Span[]> = {
+    'not-prose': [],
+    code: [],
+    label: [],
+    'words-only': [],
+    'read-only': [],
+  };
 
-  add({ start, end }: Span, treatment: Treatment | undefined): void {
-    if (!treatment || start >= end) return;
-    this.#spans[treatment].push({ start, end });
-    this.#isMerged = false;
+  add(span: Span, treatment: Treatment | undefined): void {
+    if (treatment && span.start < span.end) this.#spans[treatment].push(span);
   }
 
   /** All of `whole` is markup, but for the labels in it. */
@@ -21,50 +27,73 @@ export class Regions {
     for (const label of labels) this.add(label, 'label');
   }
 
-  /** The prose of a block. */
-  runsOf(block: Span, moreHoles: Span[]): Run[] {
-    const spans = this.#merged();
-    let runs: Run[] = subtract(block, overlapping(spans['not-prose'], block).concat(moreHoles));
-    runs = marked(runs, overlapping(spans.label, block), 'words-only', true);
-    runs = marked(runs, overlapping(spans['words-only'], block), 'words-only');
-    return marked(runs, overlapping(spans['read-only'], block), 'read-only');
-  }
-
-  isOrdinary(span: Span): boolean {
-    return Object.values(this.#merged()).every((spans) => overlapping(spans, span).length === 0);
-  }
-
-  #merged(): Record<Treatment, Span[]> {
-    if (!this.#isMerged) for (const spans of Object.values(this.#spans)) merge(spans);
-    this.#isMerged = true;
-    return this.#spans;
+  /** Call it once all regions are added. */
+  sweep(): Sweep {
+    return new Sweep(this.#spans);
   }
 }
 
-/** Sorts the spans, and joins those that overlap. */
-function merge(spans: Span[]): void {
-  let count = 0;
-  for (const span of spans.sort((a, b) => a.start - b.start)) {
-    const last = spans[count - 1];
-    if (last && span.start < last.end) last.end = Math.max(last.end, span.end);
-    else spans[count++] = span;
-  }
-  spans.length = count;
-}
+/** Passes over a page once, from its first block to its last. */
+export class Sweep {
+  /** Those that stood in ordinary prose so far. */
+  readonly codeSpans: Span[] = [];
+  readonly #hidden: Layer;
+  readonly #code: Layer;
+  readonly #labels: Layer;
+  readonly #wordsOnly: Layer;
+  readonly #readOnly: Layer;
+  readonly #layers: Layer[];
 
-/** Cuts the runs at the edges of `spans`, and limits the pieces inside. */
-function marked(runs: Run[], spans: Span[], limit: EditLimit, isLabel?: true): Run[] {
-  if (spans.length === 0) return runs;
-  const pieces: Run[] = [];
-  for (const run of runs) {
-    let done = run.start;
-    for (const span of overlapping(spans, run)) {
-      if (span.start > done) pieces.push({ ...run, start: done, end: span.start });
-      const start = Math.max(done, span.start);
-      done = Math.min(run.end, span.end);
-      pieces.push({ start, end: done, limit, isLabel: isLabel ?? run.isLabel });
+  constructor(spans: Record<Treatment, Span[]>) {
+    this.#layers = [
+      (this.#hidden = new Layer(spans['not-prose'])),
+      (this.#code = new Layer(spans.code)),
+      (this.#labels = new Layer(spans.label)),
+      (this.#wordsOnly = new Layer(spans['words-only'])),
+      (this.#readOnly = new Layer(spans['read-only'])),
+    ];
+  }
+
+  runsOf(block: Span): Run[] {
+    const runs: Run[] = [];
+    for (let start = block.start, end = block.end; start < block.end; start = end, end = block.end) {
+      for (const layer of this.#layers) end = Math.min(end, layer.edgeAfter(start));
+      if (this.#hidden.current) continue;
+      const isLabel = this.#labels.current !== undefined;
+      const limit = this.#readOnly.current
+        ? 'read-only'
+        : isLabel || this.#wordsOnly.current
+          ? 'words-only'
+          : undefined;
+      const code = this.#code.current;
+      if (!code) runs.push(limit ? { start, end, limit, isLabel } : { start, end });
+      else if (!limit && code.start === start && code.end === end) this.codeSpans.push(code);
     }
-    if (done < run.end) pieces.push(done === run.start ? run : { ...run, start: done });
+    return runs;
   }
-  return pieces;
+}
+
+/** The regions of one treatment. */
+class Layer {
+  /** The region that holds the offset which was last asked about. */
+  current: Span | undefined;
+  readonly #spans: Span[] = [];
+  #next = 0;
+
+  constructor(spans: Span[]) {
+    for (const span of spans.sort((a, b) => a.start - b.start)) {
+      const last = this.#spans.at(-1);
+      if (!last || span.start >= last.end) this.#spans.push(span);
+      else if (span.end > last.end) this.#spans[this.#spans.length - 1] = { start: last.start, end: span.end };
+    }
+  }
+
+  /** Where a region next starts or ends. The offsets must not go back. */
+  edgeAfter(offset: number): number {
+    const spans = this.#spans;
+    while (this.#next < spans.length && spans[this.#next]!.end <= offset) this.#next++;
+    const span = this.#next < spans.length ? spans[this.#next] : undefined;
+    this.current = span && span.start <= offset ? span : undefined;
+    return this.current?.end ?? span?.start ?? PAST_THE_END;
+  }
 }

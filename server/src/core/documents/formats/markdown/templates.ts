@@ -1,13 +1,13 @@
 /**
- * Hugo's shortcodes and Liquid's tags. A site expands them before it reads any Markdown, so they pair up across blocks
- * and are found in the plain text.
+ * Hugo's shortcodes, Liquid's tags and kramdown's `{::extensions}`. A site expands them wherever they stand, even in
+ * code, so they are found in the plain text and pair up across blocks.
  */
 import { spanAt, type Span } from '../../../text/span';
 import { holdsCode, treatmentOfBody } from './bodies';
 import type { Regions, Treatment } from './regions';
 
-const CLOSERS = { '{{<': '>}}', '{{%': '%}}', '{%': '%}' };
-const NAME = /[-+]?\s*(\/|end)?\s*([\w./-]*)/y;
+const CLOSERS = { '{{<': '>}}', '{{%': '%}}', '{%': '%}', '{::': '}', '{:/': '}' };
+const NAME = /[-+]?\s*(\/)?\s*(\w+(?:[./-]\w+)*)?/y;
 /** They choose, repeat or group what is in them, and leave it as it is. */
 const TRANSPARENT = new Set(['if', 'ifversion', 'unless', 'case', 'for', 'block', 'with', 'tabs', 'tabpane']);
 
@@ -23,20 +23,22 @@ export function readTemplates(text: string, code: readonly Span[], regions: Regi
   const open = new Map<string, Tag[]>();
   for (const tag of tagsIn(text, code)) {
     regions.add(tag, 'not-prose');
-    if (!open.has(tag.name)) open.set(tag.name, []);
-    const openers = open.get(tag.name)!;
+    // kramdown's closer need not name what it closes.
+    const key = tag.opener.startsWith('{:') ? '{:' : tag.name;
+    if (!open.has(key)) open.set(key, []);
+    const openers = open.get(key)!;
     const opening = tag.closes ? openers.pop() : undefined;
     if (opening) {
       const whole = { start: opening.start, end: tag.end };
-      if (tag.name === 'comment') comments.push(whole);
+      if (opening.name === 'comment') comments.push(whole);
       regions.add(whole, treatmentOf(opening, text));
-    } else if (!tag.closes && !isIn(code, tag.start) && text[tag.end - 4] !== '/') openers.push(tag);
+    } else if (!tag.closes && !isIn(code, tag.start) && !closesItself(tag, text)) openers.push(tag);
   }
   return comments;
 }
 
 function* tagsIn(text: string, code: readonly Span[]): Generator<Tag> {
-  const openers = /\{\{[<%]|\{%/g;
+  const openers = /\{(?:\{[<%]|%|:[:/])/g;
   // Remembered, so that many openers with no closer cost one search.
   const nextCloser = new Map<string, number>();
   let found = openers.exec(text);
@@ -50,9 +52,14 @@ function* tagsIn(text: string, code: readonly Span[]): Generator<Tag> {
     // An opener that is not closed before the next one, or before its code ends, is only text.
     if (close < 0 || (found && found.index < close) || (isIn(code, start) && end > spanAt(code, start)!.end)) continue;
     NAME.lastIndex = inside;
-    const [, closes, name = ''] = NAME.exec(text)!;
-    yield { start, end, opener, name, closes: closes !== undefined };
+    const [, slash, written = ''] = NAME.exec(text)!;
+    const name = opener === '{%' ? written.replace(/^end/, '') : written;
+    yield { start, end, opener, name, closes: slash !== undefined || name !== written || opener === '{:/' };
   }
+}
+
+function closesItself({ opener, end }: Tag, text: string): boolean {
+  return text[end - CLOSERS[opener].length - 1] === '/';
 }
 
 function isIn(spans: readonly Span[], offset: number): boolean {

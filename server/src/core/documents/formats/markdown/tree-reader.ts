@@ -13,6 +13,7 @@ import type { MarkdownTree } from './tree';
 
 const EMPTY_ITEM = /^ *(?:[-*+]|\d+[.)])[ \t]*\r?\n[ \t>]*\r?\n/;
 const ENDS_IN_EMPTY_ITEM = /\n[ \t>]*(?:[-*+]|\d+[.)])[ \t]*$/;
+const HEADINGS = new Set([1, 2, 3, 4, 5, 6].flatMap((level) => [`ATXHeading${level}`, `SetextHeading${level}`]));
 const HTML_WITHOUT_TEXT = /^<(?:(?:script|style|textarea)\b|[!?](?!--))/i;
 
 /** The inside of each block of raw HTML. A block that an edit left alone is the same object in the next tree. */
@@ -46,14 +47,14 @@ export class TreeReader {
   }
 
   readTree(): void {
-    this.tree.tree.iterate({ enter: (node) => this.#enter(node) });
+    this.tree.tree.iterate({ enter: (node) => this.#enter(node), leave: (node) => this.#leave(node) });
   }
 
   /** A block that is not known to be rendered as Markdown, though it may be. */
   readFragment(span: Span, kind: Block['kind'], tree = parseFragment(this.text.slice(span.start, span.end))): void {
     this.#openMarkup(span, kind);
     this.#fragmentStart = span.start;
-    tree.iterate({ enter: (node) => this.#enterInline(node) });
+    tree.iterate({ enter: (node) => this.#enterInline(node), leave: (node) => this.#leave(node) });
     this.#fragmentStart = undefined;
   }
 
@@ -67,6 +68,10 @@ export class TreeReader {
         return this.#open(this.#spanOf(node), 'cell');
       case 'Task':
         return this.#openTask(this.#paragraphSpanOf(node));
+      case 'TabTitle':
+        // It gives the tab its anchor, and joins the tabs of that name across the site.
+        this.regions.add(this.#spanOf(node), 'read-only');
+        return this.#openMarkup(this.#spanOf(node), 'paragraph');
       case 'Title':
       case 'Jsx':
         return this.#openMarkup(this.#spanOf(node), 'paragraph');
@@ -85,11 +90,8 @@ export class TreeReader {
         return this.#collect(node, this.snippets);
       case 'DirectiveFence':
         return !this.#collect(node, this.fences);
-      case 'LinkReference':
-        this.links.readDefinition(node.node, this.#spanOf);
-        return false;
       default:
-        return node.name.includes('Heading') ? this.#openHeading(node) : this.#enterInline(node);
+        return HEADINGS.has(node.name) ? this.#openHeading(node) : this.#enterInline(node);
     }
   }
 
@@ -97,16 +99,26 @@ export class TreeReader {
     const isRaw = this.#fragmentStart !== undefined;
     switch (node.name) {
       case 'InlineCode':
+        this.regions.add(this.#spanOf(node), 'code');
         return this.#collect(node, this.codeSpans);
       case 'Link':
       case 'Image':
-        this.links.readLink(node.node, this.#spanOf, !isRaw);
+        this.links.open(this.#spanOf(node), !isRaw);
         return true;
+      case 'LinkReference':
+        this.links.open(this.#spanOf(node), true);
+        return true;
+      case 'LinkMark':
+      case 'LinkLabel':
+      case 'LinkTitle':
+      case 'URL':
+        this.links.addPart(node.name, this.#spanOf(node));
+        return false;
       case 'WikiLink':
         this.links.readWikiLink(this.#spanOf(node), !isRaw);
         return false;
       case 'HTMLTag':
-        this.tags.push({ ...this.#spanOf(node), blockEnd: this.#block.end, isRaw });
+        this.tags.push({ span: this.#spanOf(node), blockEnd: this.#block.end, isRaw });
         return false;
       case 'Comment':
         this.#collect(node, this.comments);
@@ -134,8 +146,13 @@ export class TreeReader {
       case 'StrikethroughMark':
         return this.#exclude(node);
       default:
-        return NOT_READ[node.name] === undefined || this.#giveUp(node, NOT_READ[node.name]!);
+        return !NOT_READ.has(node.name) || this.#giveUp(node, NOT_READ.get(node.name)!);
     }
+  }
+
+  #leave({ name }: SyntaxNodeRef): void {
+    if (name === 'Link' || name === 'Image') this.links.closeLink();
+    else if (name === 'LinkReference') this.links.closeDefinition();
   }
 
   get #block(): Block {

@@ -25,11 +25,18 @@ export function takeLines(cx: BlockContext, line: Line, type: string, end: numbe
   return true;
 }
 
-/** A title that lies between two columns of this line. */
-export function titleOf(cx: BlockContext, line: Line, columns: [number, number] | undefined): Element[] {
+/** The title of a block with that name, which lies between two columns of this line. */
+export function titleOf(cx: BlockContext, line: Line, name: string, columns: [number, number] | undefined): Element[] {
   if (!columns || columns[0] === columns[1]) return [];
   const [start, end] = [cx.lineStart + columns[0], cx.lineStart + columns[1]];
-  return [cx.elt('Title', start, end, cx.parser.parseInline(line.text.slice(...columns), start))];
+  return [
+    cx.elt(
+      name === 'tab' ? 'TabTitle' : 'Title',
+      start,
+      end,
+      cx.parser.parseInline(line.text.slice(...columns), start),
+    ),
+  ];
 }
 
 /** Lets a line end the paragraph above it, unless CommonMark would read it as part of a code span. */

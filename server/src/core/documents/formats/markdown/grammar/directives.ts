@@ -33,6 +33,7 @@ export function readFence(text: string, start: number): DirectiveFence {
 export const DIRECTIVES: MarkdownConfig = {
   defineNodes: [
     'Title',
+    'TabTitle',
     'ClosingFence',
     { name: 'DirectiveFence', block: true },
     { name: 'DirectiveHead', block: true },
@@ -77,7 +78,7 @@ function takeHead(cx: BlockContext, line: Line, type: string): true {
   const { marks, name, isMyst, length } = readFence(line.text, line.pos);
   TITLE.lastIndex = line.pos + length;
   const columns = takesTitle(name) ? TITLE.exec(line.text)?.indices : undefined;
-  const title = titleOf(cx, line, columns?.[1] ?? columns?.[2]);
+  const title = titleOf(cx, line, name, columns?.[1] ?? columns?.[2]);
   const hasIndentedOptions = name !== '' && (marks.startsWith('/') || !holdsProse(name));
   const { indent } = line;
   let end = cx.lineStart + line.text.length;

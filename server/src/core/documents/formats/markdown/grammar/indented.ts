@@ -32,9 +32,14 @@ function goesOn(_: BlockContext, line: Line, indent: number): boolean {
 function openAdmonition(cx: BlockContext, line: Line): boolean {
   const opener = matchLine(ADMONITION, line);
   if (!opener) return false;
-  const [, name = ''] = opener;
+  const [marks, name = ''] = opener;
   const quotes = [line.text.indexOf('"', line.pos), line.text.lastIndexOf('"')] as const;
-  const title = titleOf(cx, line, quotes[0] < quotes[1] ? [quotes[0] + 1, quotes[1]] : undefined);
+  const title = titleOf(
+    cx,
+    line,
+    marks.startsWith('=') ? 'tab' : name,
+    quotes[0] < quotes[1] ? [quotes[0] + 1, quotes[1]] : undefined,
+  );
   if (holdsProse(name) || !holdsCode(name))
     cx.startComposite('IndentedBody', line.pos, line.indent - line.baseIndent + BODY_INDENT);
   return takeLines(cx, line, 'AdmonitionHead', 0, title);

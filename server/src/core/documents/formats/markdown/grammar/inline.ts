@@ -8,7 +8,7 @@ const NEXT_MARK = /[\n\\&`<*_~![\]{$:(]|$/g;
 const PROPERTY_KEY = /(?:\[|\*\*)?[\w-]+(?:\*\*)? ?::[\]* ]/y;
 /** A link definition where CommonMark allows none, or with an address that it refuses. */
 const LOOSE_DEFINITION = /\[(?!\^)[^[\]]+\]:/y;
-const WIKI_LINK = /\[\[[^[\]|\n]+(?:\|[^[\]\n]*)?\]\]/y;
+const WIKI_LINK = /!?\[\[[^[\]|\n]+(?:\|[^[\]\n]*)?\]\]/y;
 const ROLE = /\{[\w:+.-]+\}(`+)(?!`)/y;
 const EMOJI = /(?<![\w:]):[a-z_+-][\w+-]*:(?![\w:])/iy;
 
@@ -27,7 +27,7 @@ export const INLINE_SYNTAX: MarkdownConfig = {
     { name: 'LineStart', before: 'Escape', parse: lineStart },
     { name: 'PlainText', before: 'Escape', parse: plainText },
     { ...at('{', 'Braces', braces), before: 'HTMLTag' },
-    { ...at('[', 'WikiLink', (cx, position) => token(cx, 'WikiLink', WIKI_LINK, position)), before: 'Link' },
+    { name: 'WikiLink', before: 'Link', parse: (cx, _, position) => token(cx, 'WikiLink', WIKI_LINK, position) },
     { ...at('<', 'LooseTag', looseTag), after: 'HTMLTag' },
     { ...at(']', 'LoneBracket', loneBracket), after: 'LinkEnd' },
     at('(', 'LooseDestination', looseDestination),

@@ -11,16 +11,19 @@ const SIMPLE_EMPHASIS = /(?<!\S)(\*\*?|__?)[\p{L}\d][^*_\n]{0,200}(?<=\S)\1/gu;
 const OPENER_OR_CLOSER = /(\[|(?<!\S)[*_](?=\w))|\]|(?<=\S)[*_]/g;
 
 /** The message for each kind of node that stands for text which was not read. */
-export const NOT_READ: Partial<Record<string, string>> = {
-  TooDeep: `This text ${TOO_DEEP}.`,
-  TooManyMarks:
-    'This paragraph has too many brackets and emphasis marks to be read; ' +
-    'split it with blank lines, or put it in a code block.',
-  TooManyUnclosed:
-    `The rest of this paragraph was not read, as it follows ${MOST_UNCLOSED} brackets or tags that are never closed; ` +
-    'close or escape them, or put the text in a code block.',
-  UnclosedScript: 'This MDX tag or JavaScript was not read, as it is never closed; close it, or escape its first mark.',
-};
+export const NOT_READ = new Map(
+  Object.entries({
+    TooDeep: `This text ${TOO_DEEP}.`,
+    TooManyMarks:
+      'This paragraph has too many brackets and emphasis marks to be read; ' +
+      'split it with blank lines, or put it in a code block.',
+    TooManyUnclosed:
+      `The rest of this paragraph was not read, as it follows ${MOST_UNCLOSED} brackets or tags that are never closed; ` +
+      'close or escape them, or put the text in a code block.',
+    UnclosedScript:
+      'This MDX tag or JavaScript was not read, as it is never closed; close it, or escape its first mark.',
+  }),
+);
 
 export const LIMITS: MarkdownConfig = {
   defineNodes: ['TooManyMarks', 'TooManyUnclosed', { name: 'TooDeep', block: true }],

@@ -20,7 +20,8 @@ export const LINE_SYNTAX: MarkdownConfig = {
       parse(cx, line) {
         const [type, pattern] = syntaxOf(line) ?? [];
         return (
-          type !== undefined && takeLines(cx, line, type, 0, titleOf(cx, line, matchLine(pattern!, line)!.indices?.[1]))
+          type !== undefined &&
+          takeLines(cx, line, type, 0, titleOf(cx, line, type, matchLine(pattern!, line)!.indices?.[1]))
         );
       },
       endLeaf: endsParagraph(syntaxOf),

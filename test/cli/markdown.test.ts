@@ -1,0 +1,83 @@
+/** `check` on Markdown as sites write it, and on odd Markdown. */
+import { expect, test } from 'vitest';
+import { terminal } from '../support/cli';
+
+const FLEET = {
+  'kg/truck.md': '# truck\n\navoid:: lorry\n',
+  'kg/voucher.md': '# voucher\n\nsynonyms:: coupon\n',
+};
+const LOG = '[INFO] user_id=1 req_id=2\n'.repeat(1700);
+
+const linesOf = ({ stdout }) => stdout.split('\n').filter(Boolean);
+
+test('--fix and --link change the prose of a page, and leave its code, labels and math', async () => {
+  const syntax = {
+    'jekyll.md': '{% highlight ruby %}\nputs coupon, the lorry\n{% endhighlight %}',
+    'module.mdx': 'export function f(coupon) {\n  const n = 2\n\n  return coupon + lorry\n}',
+    'prop.mdx': '<Chart\n  pick={(row) => row.id}\n  kind="coupon"\n  of="the lorry"\n/>',
+    'label.md': '(coupon)=\n## Discounts\n\n(lorry)=\n## Fleet',
+    'math.md': '\\begin{align}\nP &= coupon / lorry\n\\end{align}',
+  };
+  const pages = (prose) => Object.entries(syntax).map(([name, text]) => [name, `${text}\n\n${prose}\n`]);
+  const { run, read } = terminal({ ...FLEET, ...Object.fromEntries(pages('Park the lorry outside. Use a coupon.')) });
+  expect((await run(['check', '--fix', '--link'])).code).toBe(0);
+  expect(Object.keys(syntax).map((name) => [name, read(name)])).toEqual(
+    pages('Park the [truck](kg/truck.md) outside. Use a [coupon](kg/voucher.md).'),
+  );
+});
+
+test('warns in admonitions, link text, alt text, HTML and a title', async () => {
+  const page = [
+    '---\ntitle: The lorry depot\n---',
+    '!!! note\n\n    Park the lorry outside.',
+    '[the lorry](x.md)',
+    '![A lorry](x.png)',
+    '<div>One lorry</div>',
+    '[the lorry]',
+  ].join('\n\n');
+  const found = linesOf(await terminal({ ...FLEET, 'a.md': page }).run(['check']));
+  expect(found.map((line) => /:(\d+:\d+): warning: Use “truck”/.exec(line)?.[1])).toEqual(
+    '2:12 7:14 9:6 11:5 13:10 15:6'.split(' '),
+  );
+});
+
+test.each([
+  '{ #lifter }',
+  '{#lifter}',
+  '{: #lifter .term }',
+  '{ .term id2="a b" #lifter }',
+  '\\{#lifter}',
+  '{/* #lifter */}',
+])('a heading’s %s gives its anchor, and is no part of the name', async (attributes) => {
+  const glossary = `# Terms\n\n## Pallet jack ${attributes}\n\nIt lifts.\n\n## Loading dock { .term }\n\nA door.\n`;
+  const { run, read } = terminal({ 'glossary.md': glossary, 'a.md': 'A pallet jack at the loading dock.' });
+  await run(['check', 'a.md', '--link']);
+  expect(read('a.md')).toBe('A [pallet jack](glossary.md#lifter) at the [loading dock](glossary.md#loading-dock).');
+});
+
+test.each([
+  ['a pasted log', 'a.md', LOG, /too many brackets and emphasis marks.*code block/],
+  ['deep quotes', 'a.md', `${'> '.repeat(300)}a\n`.repeat(3), /nested too deeply/],
+  ['a deep list', 'a.md', `${'- '.repeat(300)}a\n`, /nested too deeply/],
+  ...['{', '<a ', '{{< a ', '{% a ', '[a]('].map((mark) => [mark, 'a.md', `a ${mark.repeat(2000)}\n`, /never closed/]),
+  ['an open brace', 'a.mdx', '{a.map(\n\n  b\n', /never closed/],
+])('%s in %s costs only its own paragraph, which is named', async (_, name, odd, cause) => {
+  const page = `Park the lorry.\n\n${odd}\nWash the lorry.\n`;
+  const found = linesOf(await terminal({ ...FLEET, [name]: page }).run(['check']));
+  expect(found.filter((line) => line.includes('[avoided-term]'))).toHaveLength(2);
+  expect(found.filter((line) => cause.test(line))).toEqual([expect.stringMatching(/^a\.mdx?:3:/)]);
+});
+
+test.each([' ', '$', '$a ', '`', ':', '\\('])('50,000 of %j in a paragraph are read', async (mark) => {
+  const found = linesOf(await terminal({ ...FLEET, 'a.md': `A${mark.repeat(50_000)} the lorry.` }).run(['check']));
+  expect(found).toEqual([expect.stringContaining('[avoided-term]')]);
+});
+
+test('a glossary of 1,260 lines in one paragraph is read whole', async () => {
+  const lines = Array.from({ length: 1260 }, (_, index) => `**Part ${index}x**: A part.\n`);
+  const glossary = `${lines.join('')}**Pallet jack**: It loads the lorry.\n`;
+  const { run, read } = terminal({ ...FLEET, 'glossary.md': glossary, 'a.md': 'A pallet jack.' });
+  expect(linesOf(await run(['check']))).toEqual([expect.stringMatching(/^glossary\.md:1261:.*\[avoided-term\]$/)]);
+  await run(['check', 'a.md', '--link']);
+  expect(read('a.md')).toMatch(/^A \[pallet jack\]\(glossary\.md/);
+});
