@@ -16,6 +16,8 @@ export function canWrapInLink(text: string, span: Span, block: Span): boolean {
   const before = text.slice(Math.max(block.start, span.start - 20), span.start);
   // MkDocs reads `[a] [b]` as one reference, and Hugo picks a curly quote by the letter after it.
   if (/\](?: |\r?\n[ \t>]*)$|'$|\S"$/.test(before)) return false;
+  // An address that the word is glued to would become a link.
+  if (/^(?:https?:|www\.)/i.test(text.slice(span.end, span.end + 6))) return false;
   // Braces after a link are its attributes.
   if (span.end < block.end && /[\]{]/.test(text[span.end]!)) return false;
   // `[$a](…) and [$b]` is a formula to some renderers.

@@ -48,7 +48,10 @@ export class MarkdownTree {
     let block = previous.tree.topNode.childBefore(paragraph);
     while (block && block.to > paragraph) block = block.childBefore(paragraph);
     const from = block ? Math.max(0, block.to - 1) : paragraph;
-    const change = { fromA: from, toA: before.length - tail, fromB: from, toB: after.length - tail };
+    // And the rest of the last line, whose indentation may have changed.
+    const lineEnd = after.indexOf('\n', after.length - tail);
+    const kept = lineEnd < 0 ? 0 : after.length - lineEnd;
+    const change = { fromA: from, toA: before.length - kept, fromB: from, toB: after.length - kept };
     return TreeFragment.applyChanges(TreeFragment.addTree(previous.tree), [change]);
   }
 }
