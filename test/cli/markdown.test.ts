@@ -81,3 +81,9 @@ test('a glossary of 1,260 lines in one paragraph is read whole', async () => {
   await run(['check', 'a.md', '--link']);
   expect(read('a.md')).toMatch(/^A \[pallet jack\]\(glossary\.md/);
 });
+
+test('replace writes no link in a link, and changes only an avoided term there', async () => {
+  const text = '[a coupon](x.md), [the lorry](y.md), [[the lorry]] and a coupon';
+  const { stdout } = await terminal(FLEET).run(['replace', text, '--format', 'markdown']);
+  expect(stdout.trim()).toBe('[a coupon](x.md), [the truck](y.md), [[the lorry]] and a [voucher](kg:voucher)');
+});

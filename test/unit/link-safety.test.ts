@@ -157,6 +157,7 @@ const SITE_LINES = [
   ...['!!! note "foo"', '=== "bar"', '[^1]: foo', ':   bar', '*[foo]: bar', '--8<--', '/// note | foo', '///'],
   ...['```{note} foo', '````{tip}', '```', '````', ':::{tip}', ':::note', '::: a.b', ':::', ':class: foo', '---'],
   ...['(foo)=', '% foo', '$$', '$$ foo', '\\begin{align}', '\\end{align}', '{{< note >}}', '{{< /note >}}'],
+  ...['{% highlight a %}', '{% endhighlight %}'],
   ...['{% raw %}', '{% endraw %}', 'export const foo = {', "import foo from 'a'", '}', '{', '{/*', '*/}', '`'],
   ...['<Tabs', 'a={[', ']}', '>', '/>', '<Tab a="foo">', '</Tab>', '<div>', '<!--', '-->', '- foo', 'foo', 'bar baz'],
 ];

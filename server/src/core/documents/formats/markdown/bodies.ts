@@ -19,9 +19,9 @@ const UNTITLED = setOf(`
 
 /** One such word in a name is enough: `code-block`, `CodeBlock`, `language-highlight`. */
 const CODE_WORDS = setOf(`
-  asciimath chart code codeblock command console csv diagram eval filetree gist goat graphviz highlight include
-  javascript json katex kbd latex literal literalinclude math mathjax mermaid plantuml playground pre repl samp
-  schema script shell snippet sourcecode style stylesheet svg terminal tex toctree toml tree uml yaml
+  asciimath code codeblock console csv eval filetree gist goat graphviz highlight javascript json katex kbd latex
+  literal literalinclude math mathjax mermaid plantuml pre repl samp script shell snippet sourcecode stylesheet svg
+  terminal tex toctree toml tree uml yaml
 `);
 
 export function holdsProse(name: string): boolean {

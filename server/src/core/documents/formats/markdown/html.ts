@@ -96,5 +96,6 @@ function treatmentOf({ name, attributes }: Element, text: string): Treatment | u
  * `<details>` is how Markdown is folded, wherever that works.
  */
 function mayStayRaw({ name, attributes, isRaw }: Element): boolean {
-  return isRaw && !isComponent(name) && name !== 'details' && !attributes.has('markdown');
+  const isJsx = isComponent(name) || attributes.has('classname');
+  return isRaw && !isJsx && name !== 'details' && !attributes.has('markdown');
 }

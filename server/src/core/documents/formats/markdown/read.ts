@@ -23,7 +23,7 @@ function parse(text: string, parser: MarkdownParser, previous?: MarkdownTree): P
   const frontMatter = findFrontMatter(text);
   const tree = new MarkdownTree(text, frontMatter?.end ?? Number(text.startsWith('\uFEFF')), parser, previous);
   const reader = new TreeReader(text, tree);
-  const { regions, codeBlocks, unread } = reader;
+  const { regions, codeBlocks, margins, unread } = reader;
   for (const value of frontMatter ? shownValues(text, frontMatter) : []) {
     reader.readFragment(value, 'field');
     for (const escape of value.escapes) regions.add(escape, 'not-prose');
@@ -44,7 +44,7 @@ function parse(text: string, parser: MarkdownParser, previous?: MarkdownTree): P
     (block) => !reader.blocksOfMarkup.has(block) || block.runs.some(({ start, end }) => text.slice(start, end).trim()),
   );
   const { images } = reader.links;
-  return { blocks, links, images, codeSpans, codeBlocks, comments, unread, frontMatter, parserState: tree };
+  return { blocks, links, images, codeSpans, codeBlocks, comments, margins, unread, frontMatter, parserState: tree };
 }
 
 /** Takes the bare addresses out of the prose. One runs on through what the parser took for emphasis or code. */

@@ -68,8 +68,11 @@ function isIn(spans: readonly Span[], offset: number): boolean {
 
 function treatmentOf({ opener, name, start, end }: Tag, text: string): Treatment | undefined {
   if (name === 'comment' || holdsCode(name)) return 'not-prose';
-  // Docsy shows a pane's tabs as code unless it is told otherwise.
-  if (name === 'tabpane' && !/\btext="?true/.test(text.slice(start, end))) return 'read-only';
+  const written = text.slice(start, end);
+  // Docsy shows a pane's tabs as code unless it is told otherwise, and a tab or a card if it is given a language.
+  const mayBeCode =
+    name === 'tabpane' ? !/\btext="?true/.test(written) : opener !== '{{%' && /(?:lang|code)=/.test(written);
+  if (mayBeCode) return 'read-only';
   // Hugo renders the body of `{{% %}}` as Markdown. What becomes of any other body is up to its template.
   return opener === '{{%' || TRANSPARENT.has(name) ? undefined : treatmentOfBody(name, 'words-only');
 }

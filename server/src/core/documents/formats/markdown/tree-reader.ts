@@ -29,6 +29,7 @@ export class TreeReader {
   readonly codeSpans: Span[] = [];
   readonly codeBlocks: Span[] = [];
   readonly comments: Span[] = [];
+  readonly margins: Span[] = [];
   readonly tags: HtmlTag[] = [];
   readonly fences: Span[] = [];
   readonly snippets: Span[] = [];
@@ -84,6 +85,8 @@ export class TreeReader {
       case 'HTMLBlock':
       case 'CommentBlock':
         return this.#readHtmlBlock(node);
+      case 'QuoteMark':
+        return this.#readQuoteMark(this.#spanOf(node));
       case 'LineComment':
         return this.#collect(node, this.comments);
       case 'Snippet':
@@ -208,6 +211,11 @@ export class TreeReader {
     if (known?.source !== source) known = { source, tree: parseFragment(source) };
     if (node.tree) htmlTrees.set(node.tree, known);
     this.readFragment(span, 'paragraph', known.tree);
+    return false;
+  }
+
+  #readQuoteMark(mark: Span): false {
+    if (mark.start < (this.blocks.at(-1)?.end ?? 0)) this.margins.push(mark);
     return false;
   }
 

@@ -118,8 +118,8 @@ function continueList(directive: Directive, line: Line): boolean {
 function atxHeading(line: Line): Section | undefined {
   const [, lead, marks, rest] = HEADING.exec(line.text) ?? [];
   if (!lead) return undefined;
-  const text = rest!
-    .replace(/<!--.*-->/, '')
+  const [open, close] = [rest!.indexOf('<!--'), rest!.lastIndexOf('-->')];
+  const text = (open >= 0 && close > open ? rest!.slice(0, open) + rest!.slice(close + 3) : rest!)
     .trimEnd()
     .replace(/(?:^|[ \t])#+$/, '')
     .trimEnd();

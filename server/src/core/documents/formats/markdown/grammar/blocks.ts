@@ -1,9 +1,8 @@
 /** What the block parsers share. */
-import type { BlockContext, BlockParser, Element, Line } from '@lezer/markdown';
+import type { BlockContext, BlockParser, Element, LeafBlock, Line } from '@lezer/markdown';
 import { hasLoneBacktick } from './spans';
 
-/** In a longer paragraph, looking for an open code span at every line would take quadratic time. */
-const LONGEST_CHECKED = 2000;
+const LONG_PARAGRAPH = 2000;
 
 /** Matches a sticky pattern where the line's content starts. */
 export function matchLine(pattern: RegExp, line: Line): RegExpExecArray | null {
@@ -41,6 +40,10 @@ export function titleOf(cx: BlockContext, line: Line, name: string, columns: [nu
 
 /** Lets a line end the paragraph above it, unless CommonMark would read it as part of a code span. */
 export function endsParagraph(opens: (line: Line) => unknown): BlockParser['endLeaf'] {
-  return (_, line, { content }) =>
-    Boolean(opens(line)) && (content.length > LONGEST_CHECKED || !hasLoneBacktick(content));
+  return (_, line, leaf) => Boolean(opens(line)) && (isLong(leaf) || !hasLoneBacktick(leaf.content));
+}
+
+/** Whether to read the paragraph again at each of its lines would take too long. */
+export function isLong({ content }: LeafBlock): boolean {
+  return content.length > LONG_PARAGRAPH;
 }

@@ -7,7 +7,7 @@ import { holdsProse, takesTitle } from '../bodies';
 import { endsParagraph, matchLine, staysInside, titleOf } from './blocks';
 
 const OPENER = /([:/`~])\1{2,}[ \t]*(\{?\.?)([\w:./-]*)\}?/y;
-const TITLE = /\[(.*)\](?:\{.*\})?\s*$|[ \t]+(?:\|[ \t]*)?([^{\s].*)/dy;
+const TITLE = /\[(.*)\](?=\{|\s*$)|[ \t]+(?:\|[ \t]*)?([^{\s].*)/dy;
 const COLONS_OR_SLASHES = /:::|\/\/\/(?:\/*$|\/* \w)/y;
 const CODE_FENCE = /(?:`{3,}(?=[^`]*$)|~{3,}) ?\{([\w-]+)\}/y;
 const OPTION = /:[\w-]+:(?:\s|$)/y;

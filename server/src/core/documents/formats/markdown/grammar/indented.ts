@@ -50,8 +50,8 @@ function openAfterMark(cx: BlockContext, line: Line): null | false {
   const mark = (footnote ?? matchLine(DEFINITION, line))?.[0];
   if (!mark) return false;
   const body = line.skipSpace(line.pos + mark.length);
-  const column = footnote ? line.indent + BODY_INDENT : line.countIndent(body, line.pos, line.indent);
-  cx.startComposite('IndentedBody', line.pos, column - line.baseIndent);
+  const indent = footnote ? BODY_INDENT : line.countIndent(body, line.pos, line.indent) - line.baseIndent;
+  cx.startComposite('IndentedBody', line.pos, indent);
   line.moveBase(body);
   return null;
 }

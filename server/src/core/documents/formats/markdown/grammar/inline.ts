@@ -81,7 +81,9 @@ function looseTag(cx: InlineContext, position: number): number {
 /** Lezer takes any `[x]` for a link, and so finds none in `[a [x] b](c)`. */
 function loneBracket(cx: InlineContext, position: number): number {
   const isEmpty = /\[ ?$/.test(cx.slice(Math.max(cx.offset, position - 2), position));
-  return isEmpty ? -1 : cx.addElement(cx.elt('LoneBracket', position, position + 1));
+  return isEmpty || !matchAt(/\][([]/y, cx, position)
+    ? -1
+    : cx.addElement(cx.elt('LoneBracket', position, position + 1));
 }
 
 /** One that CommonMark refuses, such as `({{< ref "a" >}})`. */

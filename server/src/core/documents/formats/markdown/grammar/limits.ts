@@ -1,7 +1,7 @@
 /** Keeps the time of a parse in proportion to the text, by passing over the parts that would take longer. */
-import type { MarkdownConfig } from '@lezer/markdown';
+import type { LeafBlockParser, MarkdownConfig } from '@lezer/markdown';
 import { DEEPEST, TOO_DEEP } from '../../../../text/nesting';
-import { takeLines } from './blocks';
+import { isLong, takeLines } from './blocks';
 import { MOST_UNCLOSED } from './spans';
 
 const MOST_MARKS = 5000;
@@ -25,6 +25,20 @@ export const NOT_READ = new Map(
   }),
 );
 
+/**
+ * At each line, Lezer would read a long paragraph again to see whether it is a link's definition (that parser has a
+ * `stage`), and search it for the place of the line's quote marks, which nothing here needs.
+ */
+const LONG_PARAGRAPH: LeafBlockParser = {
+  nextLine(_, line, leaf) {
+    if (!isLong(leaf)) return false;
+    leaf.parsers = leaf.parsers.filter((parser) => !('stage' in parser));
+    line.markers.length = 0;
+    return false;
+  },
+  finish: () => false,
+};
+
 export const LIMITS: MarkdownConfig = {
   defineNodes: ['TooManyMarks', 'TooManyUnclosed', { name: 'TooDeep', block: true }],
   parseBlock: [
@@ -32,6 +46,7 @@ export const LIMITS: MarkdownConfig = {
       name: 'DepthLimit',
       before: 'LinkReference',
       parse: (cx, line) => cx.depth > DEEPEST && takeLines(cx, line, 'TooDeep', 0),
+      leaf: () => LONG_PARAGRAPH,
     },
   ],
   parseInline: [

@@ -1,6 +1,7 @@
 /** Syntax that takes one whole line. */
-import type { Line, MarkdownConfig } from '@lezer/markdown';
+import type { BlockContext, Line, MarkdownConfig } from '@lezer/markdown';
 import { endsParagraph, matchLine, takeLines, titleOf } from './blocks';
+import { Lookahead } from './lookahead';
 
 const LINES: [type: string, pattern: RegExp][] = [
   // MyST
@@ -11,6 +12,8 @@ const LINES: [type: string, pattern: RegExp][] = [
   ['Snippet', /;*-+8<-+(?:\s|$)/y],
 ];
 const TEMPLATE_TAG = /\{\{?[<%][^{}]*[>%]\}\}?\s*$/y;
+/** Hugo and Jekyll both have these built in. */
+const VERBATIM_TAG = /\{\{?[<%]-? *(highlight|comment)\b[^{}]*\}\}?\s*$/y;
 
 export const LINE_SYNTAX: MarkdownConfig = {
   defineNodes: [...LINES.map(([name]) => name), 'TemplateTag'].map((name) => ({ name, block: true })),
@@ -27,13 +30,21 @@ export const LINE_SYNTAX: MarkdownConfig = {
       endLeaf: endsParagraph(syntaxOf),
     },
     // What follows it starts a block. In a paragraph it may stand for a word, and so ends nothing.
-    {
-      name: 'TemplateTag',
-      parse: (cx, line) => matchLine(TEMPLATE_TAG, line) !== null && takeLines(cx, line, 'TemplateTag', 0),
-    },
+    { name: 'TemplateTag', parse: takeTemplateTag, endLeaf: endsParagraph((line) => matchLine(VERBATIM_TAG, line)) },
   ],
 };
 
 function syntaxOf(line: Line): (typeof LINES)[number] | undefined {
   return LINES.find(([, pattern]) => matchLine(pattern, line));
+}
+
+/** A fence or a `<!--` in a listing or a comment must not open a block, so its lines go with its tag. */
+function takeTemplateTag(cx: BlockContext, line: Line): boolean {
+  if (!matchLine(TEMPLATE_TAG, line)) return false;
+  const name = matchLine(VERBATIM_TAG, line)?.[1];
+  if (!name) return takeLines(cx, line, 'TemplateTag', 0);
+  const closer = new RegExp(`[<%]-? *(?:end|/ *)${name}\\b`, 'g');
+  closer.lastIndex = cx.lineStart;
+  const end = Lookahead.of(cx).find((source) => closer.exec(source)?.index ?? -1, cx.lineStart);
+  return takeLines(cx, line, 'TemplateTag', end);
 }

@@ -1,6 +1,6 @@
 /** TeX, between dollar signs, `\(` and `\[`, or in one of amsmath's environments. */
 import type { BlockContext, InlineContext, Line, MarkdownConfig } from '@lezer/markdown';
-import { matchLine, takeLines } from './blocks';
+import { isLong, matchLine, takeLines } from './blocks';
 import { Lookahead } from './lookahead';
 import { after, cutsMarkup, matchAt, searchedInVain } from './spans';
 
@@ -10,6 +10,8 @@ const DISPLAY_WITH_TEXT = /\$\$(?!.*\$\$)/y;
 const INLINE = /\$\$|\\[([]|\\begin\{[a-z]+\*?\}/iy;
 /** Unlike two prices, it has no space just inside its signs, and no letter or digit after them. */
 const DOLLARS = /\$(?![\s$])[^$]*(?<![\s\\])\$(?![\p{L}\d])/uy;
+/** MyST's name for an equation. */
+const LABEL = / *\([\w:.-]+\)$/my;
 const LONGEST_IN_BRACKETS = 500;
 
 export const MATH: MarkdownConfig = {
@@ -19,7 +21,8 @@ export const MATH: MarkdownConfig = {
       name: 'MathBlock',
       parse: takeDisplay,
       // A `$$` may also close a formula that the paragraph opened.
-      endLeaf: (_, line, { content }) => matchLine(DISPLAY, line) !== null && content.split('$$').length % 2 === 1,
+      endLeaf: (_, line, leaf) =>
+        matchLine(DISPLAY, line) !== null && (isLong(leaf) || leaf.content.split('$$').length % 2 === 1),
     },
   ],
   parseInline: [{ name: 'Math', before: 'Escape', parse: inlineMath }],
@@ -47,7 +50,10 @@ function inlineMath(cx: InlineContext, _next: number, position: number): number 
   const dollars = opener ? undefined : matchAt(DOLLARS, cx, position)?.[0];
   if (!opener && !dollars) return -1;
   const end = opener ? endOf(opener, cx, position) : position + dollars!.length;
-  if (end >= 0 && !cutsMarkup(cx, position, end)) return cx.addElement(cx.elt('Math', position, end));
+  if (end >= 0 && !cutsMarkup(cx, position, end)) {
+    const label = opener === '$$' ? matchAt(LABEL, cx, end)?.[0] : undefined;
+    return cx.addElement(cx.elt('Math', position, end + (label?.length ?? 0)));
+  }
   return (opener?.startsWith('\\begin') ? searchedInVain(cx, position) : undefined) ?? -1;
 }
 
