@@ -87,3 +87,9 @@ test('replace writes no link in a link, and changes only an avoided term there',
   const { stdout } = await terminal(FLEET).run(['replace', text, '--format', 'markdown']);
   expect(stdout.trim()).toBe('[a coupon](x.md), [the truck](y.md), [[the lorry]] and a [voucher](kg:voucher)');
 });
+
+test('replace applies no rewrite rule to the key of a link', async () => {
+  const { run } = terminal({ ...FLEET, '.terraphim/rewrite/bun.md': '# bun add\nsynonyms:: npm install' });
+  const { stdout } = await run(['replace', 'See [npm install x][], or run npm install x']);
+  expect(stdout.trim()).toBe('See [npm install x][], or run bun add x');
+});

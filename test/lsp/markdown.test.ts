@@ -123,6 +123,7 @@ const MARKDOWN = {
     '![[the ¤]]',
     '<pre>\n\nthe ¤\n\n</pre>',
     '<div>\n<!-- a\n\nthe ¤\n\n-->\n</div>',
+    '<div>\n<script>\n\nrun(the ¤)\n\n    </script>\n</div>',
     '<img src="the ¤">',
     '<Chart\n  pick={(row) => row.id}\n\n  kind="the ¤"\n/>',
     'A <Chart pick={(row) => row.id} kind="the ¤" /> here.',

@@ -26,14 +26,15 @@ export function namedCommands(analysis: Analysis): NamedCommand[] {
     })),
   );
   const phrases = phrasesOf(rules);
-  const inProse = blocks.flatMap(({ runs }) =>
-    runs.flatMap((run) =>
+  // A command is more than plain words, so it needs a run with no limit.
+  const inProse = blocks
+    .flatMap(({ runs }) => runs.filter(({ limit }) => !limit))
+    .flatMap((run) =>
       [...analysis.slice(run).matchAll(phrases)].flatMap(({ index, 0: words }) => {
         const start = run.start + index;
         return inSentence(analysis, { start, end: start + words.length }, run, rules) ?? [];
       }),
-    ),
-  );
+    );
   return [...inBlocks, ...inSpans, ...inProse].sort((a, b) => a.start - b.start);
 }
 

@@ -53,6 +53,11 @@ export function readHtml(text: string, tags: readonly HtmlTag[], regions: Region
     const treatment = treatmentOf(element, text);
     regions.add({ start: element.end, end: element.blockEnd }, treatment === 'not-prose' ? 'read-only' : treatment);
   }
+  for (const name of VERBATIM) {
+    // Its closing tag may stand in what Markdown took for a code block.
+    const opening = open.get(name)?.find(({ isRaw }) => isRaw);
+    if (opening) regions.add({ start: opening.end, end: text.indexOf(`</${name}>`, opening.end) }, 'not-prose');
+  }
   return links;
 }
 
