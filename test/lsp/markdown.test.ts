@@ -66,6 +66,7 @@ const MARKDOWN = {
   warned: [
     'See [the ¤].\n\n[the ¤2]: x.md',
     'See [the ¤].\n[The ¤2]: {{< ref "x" >}}',
+    'See [the ¤][^1].\n\n[the ¤2]: x.md',
     'See [the ¤][].',
     'See [[the ¤]].',
     'See [¤](https://x.test/acme/¤2).',

@@ -96,7 +96,9 @@ export class LinkReader {
   /** Call it once all definitions are read. */
   finish(): Link[] {
     for (const { span, label, name, isListed, isBare } of this.#references) {
-      if (isBare && this.#definitions.has(name)) this.regions.add(label, 'read-only');
+      // Before a footnote or an unknown key, as in `[a][^1]`, the text is the key after all.
+      const isKey = this.#definitions.has(name) ? isBare : this.#definitions.has(this.#nameOf(label));
+      if (isKey) this.regions.add(label, 'read-only');
       const target = this.#definitions.get(name);
       if (target && isListed) this.#links.push({ start: span.start, end: span.end, form: 'reference', label, target });
     }

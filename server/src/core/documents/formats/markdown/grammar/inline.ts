@@ -1,9 +1,9 @@
 /** What some renderer or site generator takes for syntax in a paragraph, though CommonMark does not. */
-import type { InlineContext, InlineParser, MarkdownConfig } from '@lezer/markdown';
+import type { InlineContext, MarkdownConfig } from '@lezer/markdown';
 import { endOfTag } from './javascript';
-import { after, afterPair, claim, cutsMarkup, matchAt, searchedInVain, unclosed } from './spans';
+import { after, afterPair, at, claim, cutsMarkup, matchAt, searchedInVain, unclosed } from './spans';
 
-const NEXT_MARK = /[\n\\&`<*_~![\]{$:(]|$/g;
+const PLAIN_TEXT = /[^\n\\&`<*_~![\]{$:(]*/y;
 /** `synonyms::`, `**avoid**::` or `[related::]`. */
 const PROPERTY_KEY = /(?:\[|\*\*)?[\w-]+(?:\*\*)? ?::[\]* ]/y;
 /** A link definition where CommonMark allows none, or with an address that it refuses. */
@@ -11,12 +11,6 @@ const LOOSE_DEFINITION = /\[(?!\^)[^[\]]+\]:/y;
 const WIKI_LINK = /!?\[\[[^[\]|\n]+(?:\|[^[\]\n]*)?\]\]/y;
 const ROLE = /\{[\w:+.-]+\}(`+)(?!`)/y;
 const EMOJI = /(?<![\w:]):[a-z_+-][\w+-]*:(?![\w:])/iy;
-
-/** A parser that is asked only at one character. */
-function at(mark: string, name: string, parse: (cx: InlineContext, position: number) => number): InlineParser {
-  const code = mark.charCodeAt(0);
-  return { name, parse: (cx, next, position) => (next === code ? parse(cx, position) : -1) };
-}
 
 export const INLINE_SYNTAX: MarkdownConfig = {
   defineNodes: [
@@ -27,7 +21,7 @@ export const INLINE_SYNTAX: MarkdownConfig = {
     { name: 'LineStart', before: 'Escape', parse: lineStart },
     { name: 'PlainText', before: 'Escape', parse: plainText },
     { ...at('{', 'Braces', braces), before: 'HTMLTag' },
-    { name: 'WikiLink', before: 'Link', parse: (cx, _, position) => token(cx, 'WikiLink', WIKI_LINK, position) },
+    { ...at('![', 'WikiLink', (cx, position) => token(cx, 'WikiLink', WIKI_LINK, position)), before: 'Link' },
     { ...at('<', 'LooseTag', looseTag), after: 'HTMLTag' },
     { ...at(']', 'LoneBracket', loneBracket), after: 'LinkEnd' },
     at('(', 'LooseDestination', looseDestination),
@@ -50,7 +44,9 @@ function lineStart(cx: InlineContext, _next: number, position: number): number {
 
 /** Lezer would ask every parser at every letter, and count a run of spaces again at each of them. */
 function plainText(cx: InlineContext, _next: number, position: number): number {
-  const mark = cx.offset + matchAt(NEXT_MARK, cx, position)!.index;
+  PLAIN_TEXT.lastIndex = position - cx.offset;
+  PLAIN_TEXT.test(cx.text);
+  const mark = cx.offset + PLAIN_TEXT.lastIndex;
   if (cx.char(mark) !== 10) return mark > position ? mark : -1;
   let spaces = mark;
   while (spaces > position && cx.char(spaces - 1) === 32) spaces--;

@@ -1,5 +1,6 @@
 /** Syntax that takes one whole line. */
 import type { BlockContext, Line, MarkdownConfig } from '@lezer/markdown';
+import { isLetterAt } from '../../../../text/characters';
 import { endsParagraph, matchLine, takeLines, titleOf } from './blocks';
 import { Lookahead } from './lookahead';
 
@@ -35,7 +36,8 @@ export const LINE_SYNTAX: MarkdownConfig = {
 };
 
 function syntaxOf(line: Line): (typeof LINES)[number] | undefined {
-  return LINES.find(([, pattern]) => matchLine(pattern, line));
+  // Most lines start with a letter.
+  return isLetterAt(line.text, line.pos) ? undefined : LINES.find(([, pattern]) => matchLine(pattern, line));
 }
 
 /** A fence or a `<!--` in a listing or a comment must not open a block, so its lines go with its tag. */

@@ -2,7 +2,7 @@
 import type { BlockContext, InlineContext, Line, MarkdownConfig } from '@lezer/markdown';
 import { isLong, matchLine, takeLines } from './blocks';
 import { Lookahead } from './lookahead';
-import { after, cutsMarkup, matchAt, searchedInVain } from './spans';
+import { after, at, cutsMarkup, matchAt, searchedInVain } from './spans';
 
 const DISPLAY = /(?:\$\$|\\\[)(?=\s*$)|\\begin\{[a-z]+\*?\}/iy;
 /** After `$$` and a formula's first words, the next line is still the formula, even if it looks like a list. */
@@ -25,7 +25,7 @@ export const MATH: MarkdownConfig = {
         matchLine(DISPLAY, line) !== null && (isLong(leaf) || leaf.content.split('$$').length % 2 === 1),
     },
   ],
-  parseInline: [{ name: 'Math', before: 'Escape', parse: inlineMath }],
+  parseInline: [{ ...at('$\\', 'Math', inlineMath), before: 'Escape' }],
 };
 
 function closerOf(opener: string): string {
@@ -45,7 +45,7 @@ function takeDisplay(cx: BlockContext, line: Line): boolean {
   return end >= 0 && takeLines(cx, line, 'MathBlock', end);
 }
 
-function inlineMath(cx: InlineContext, _next: number, position: number): number {
+function inlineMath(cx: InlineContext, position: number): number {
   const opener = matchAt(INLINE, cx, position)?.[0];
   const dollars = opener ? undefined : matchAt(DOLLARS, cx, position)?.[0];
   if (!opener && !dollars) return -1;

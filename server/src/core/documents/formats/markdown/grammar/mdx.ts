@@ -4,7 +4,7 @@ import type { Line, MarkdownConfig } from '@lezer/markdown';
 import { matchLine, staysInside, takeLines } from './blocks';
 import { endOfExpression, endOfModule, endOfTag } from './javascript';
 import { Lookahead } from './lookahead';
-import { matchAt, unclosed } from './spans';
+import { at, matchAt, unclosed } from './spans';
 
 const MODULE = /(?:import|export)[\s{*]/y;
 /** In a `.md` file, only what cannot be a sentence. */
@@ -48,7 +48,7 @@ export const MDX: MarkdownConfig = {
     },
     { name: 'IndentedBlock', before: 'LinkReference', leaf: () => END_AT_INDENTED_BLOCK },
   ],
-  parseInline: [{ name: 'InlineJsx', before: 'Braces', parse: inlineJsx }],
+  parseInline: [{ ...at('{<', 'InlineJsx', inlineJsx), before: 'Braces' }],
 };
 
 function moduleParser(patterns: RegExp[]): BlockParser {
@@ -62,15 +62,15 @@ function moduleParser(patterns: RegExp[]): BlockParser {
   };
 }
 
-function typeOfNode(text: string, at: number): string {
-  if (text.startsWith('{/*', at) || text.startsWith('<!--', at)) return 'Comment';
-  return text[at] === '{' ? 'Braces' : 'HTMLTag';
+function typeOfNode(text: string, offset: number): string {
+  if (text.startsWith('{/*', offset) || text.startsWith('<!--', offset)) return 'Comment';
+  return text[offset] === '{' ? 'Braces' : 'HTMLTag';
 }
 
-function endOfNode(text: string, at: number): number {
-  if (text[at] === '{') return endOfExpression(text, at);
-  if (!text.startsWith('<!--', at)) return endOfTag(text, at);
-  const close = text.indexOf('-->', at + 2);
+function endOfNode(text: string, offset: number): number {
+  if (text[offset] === '{') return endOfExpression(text, offset);
+  if (!text.startsWith('<!--', offset)) return endOfTag(text, offset);
+  const close = text.indexOf('-->', offset + 2);
   return close < 0 ? -1 : close + 3;
 }
 
@@ -81,15 +81,15 @@ function jsxAt(cx: BlockContext, line: Line): Element[] | 'unclosed' | undefined
   const { source } = lookahead;
   const start = cx.lineStart + line.pos;
   const nodes: Element[] = [];
-  let at = start;
-  for (JSX.lastIndex = at; JSX.test(source); JSX.lastIndex = at) {
-    const end = lookahead.find((text) => endOfNode(text, at), at);
+  let offset = start;
+  for (JSX.lastIndex = offset; JSX.test(source); JSX.lastIndex = offset) {
+    const end = lookahead.find((text) => endOfNode(text, offset), offset);
     if (end < 0) return 'unclosed';
-    nodes.push(cx.elt(typeOfNode(source, at), at, end));
-    for (at = end; source[at] === ' ' || source[at] === '\t';) at++;
+    nodes.push(cx.elt(typeOfNode(source, offset), offset, end));
+    for (offset = end; source[offset] === ' ' || source[offset] === '\t';) offset++;
   }
   // No paragraph could hold a blank line.
-  return (source[at] ?? '\n') === '\n' || /\n\s*\n/.test(source.slice(start, at)) ? nodes : undefined;
+  return (source[offset] ?? '\n') === '\n' || /\n\s*\n/.test(source.slice(start, offset)) ? nodes : undefined;
 }
 
 function isQuoted(line: Line): boolean {
@@ -133,9 +133,11 @@ const END_AT_INDENTED_BLOCK: LeafBlockParser = {
   finish: () => false,
 };
 
-function inlineJsx(cx: InlineContext, _next: number, position: number): number {
+function inlineJsx(cx: InlineContext, position: number): number {
   if (!matchAt(JSX, cx, position)) return -1;
-  const at = position - cx.offset;
-  const end = endOfNode(cx.text, at);
-  return end < 0 ? unclosed(cx, position) : cx.addElement(cx.elt(typeOfNode(cx.text, at), position, cx.offset + end));
+  const offset = position - cx.offset;
+  const end = endOfNode(cx.text, offset);
+  return end < 0
+    ? unclosed(cx, position)
+    : cx.addElement(cx.elt(typeOfNode(cx.text, offset), position, cx.offset + end));
 }

@@ -1,10 +1,16 @@
 /** What the inline parsers share. */
-import type { Element, InlineContext } from '@lezer/markdown';
+import type { Element, InlineContext, InlineParser } from '@lezer/markdown';
 
 /** Each search in vain may read all the rest of the paragraph. */
 export const MOST_UNCLOSED = 50;
 
 const unclosedCounts = new WeakMap<InlineContext, number>();
+
+/** A parser that is asked only at one of these characters. */
+export function at(marks: string, name: string, parse: (cx: InlineContext, position: number) => number): InlineParser {
+  const codes = [...marks].map((mark) => mark.charCodeAt(0));
+  return { name, parse: (cx, next, position) => (codes.includes(next) ? parse(cx, position) : -1) };
+}
 
 export function matchAt(pattern: RegExp, cx: InlineContext, position: number): RegExpExecArray | null {
   pattern.lastIndex = position - cx.offset;
