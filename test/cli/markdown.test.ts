@@ -93,3 +93,12 @@ test('replace applies no rewrite rule to the key of a link', async () => {
   const { stdout } = await run(['replace', 'See [npm install x][], or run npm install x']);
   expect(stdout.trim()).toBe('See [npm install x][], or run bun add x');
 });
+
+test('--fix leaves the quote that closes a title or an attribute', async () => {
+  const page =
+    "---\ndescription: 'Type in the address'\n---\n<img alt='Type in the address' src=a>\n\nType in the address.";
+  const { run, read } = terminal({ 'kg/location.md': '# location\n\navoid:: address\n', 'a.md': page });
+  await run(['check', '--fix']);
+  expect(read('a.md')).toMatch(/location\.$/);
+  expect(read('a.md').replaceAll('location', 'address')).toBe(page);
+});

@@ -37,7 +37,11 @@ function parse(text: string, parser: MarkdownParser, previous?: MarkdownTree): P
   const comments = inOrder(reader.comments, readTemplates(text, inOrder(codeBlocks, reader.codeSpans), regions));
 
   const sweep = regions.sweep();
-  for (const block of reader.blocks) block.runs = sweep.runsOf(block);
+  for (const block of reader.blocks) {
+    block.runs = sweep.runsOf(block);
+    // A fix would take the quote that closes 'Two lorries' for an apostrophe, and could rewrite it.
+    for (const run of block.runs) if (run.limit && text.startsWith("s'", run.end - 1)) run.limit = 'read-only';
+  }
   const addresses = cutAddresses(text, reader.blocks, reader.codeSpans);
   const codeSpans = sweep.codeSpans.filter((span) => overlapping(addresses, span).length === 0);
   const blocks = reader.blocks.filter(
