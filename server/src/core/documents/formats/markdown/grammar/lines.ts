@@ -1,0 +1,52 @@
+/** Syntax that takes one whole line. */
+import type { BlockContext, Line, MarkdownConfig } from '@lezer/markdown';
+import { isLetterAt } from '../../../../text/characters';
+import { endsParagraph, matchLine, takeLines, titleOf } from './blocks';
+import { Lookahead } from './lookahead';
+
+const LINES: [type: string, pattern: RegExp][] = [
+  // MyST
+  ['LineComment', /%(?![>}])/y],
+  ['Label', /\([^()]+\)=\s*$/y],
+  // MkDocs. What an abbreviation stands for is shown as a title.
+  ['Abbreviation', /\*\[[^\]]+\] ?:[ \t]*(.*)/dy],
+  ['Snippet', /;*-+8<-+(?:\s|$)/y],
+];
+const TEMPLATE_TAG = /\{\{?[<%][^{}]*[>%]\}\}?\s*$/y;
+/** Hugo and Jekyll both have these built in. */
+const VERBATIM_TAG = /\{\{?[<%]-? *(highlight|comment)\b[^{}]*\}\}?\s*$/y;
+
+export const LINE_SYNTAX: MarkdownConfig = {
+  defineNodes: [...LINES.map(([name]) => name), 'TemplateTag'].map((name) => ({ name, block: true })),
+  parseBlock: [
+    {
+      name: 'LineSyntax',
+      parse(cx, line) {
+        const [type, pattern] = syntaxOf(line) ?? [];
+        return (
+          type !== undefined &&
+          takeLines(cx, line, type, 0, titleOf(cx, line, type, matchLine(pattern!, line)!.indices?.[1]))
+        );
+      },
+      endLeaf: endsParagraph(syntaxOf),
+    },
+    // What follows it starts a block. In a paragraph it may stand for a word, and so ends nothing.
+    { name: 'TemplateTag', parse: takeTemplateTag, endLeaf: endsParagraph((line) => matchLine(VERBATIM_TAG, line)) },
+  ],
+};
+
+function syntaxOf(line: Line): (typeof LINES)[number] | undefined {
+  // Most lines start with a letter.
+  return isLetterAt(line.text, line.pos) ? undefined : LINES.find(([, pattern]) => matchLine(pattern, line));
+}
+
+/** A fence or a `<!--` in a listing or a comment must not open a block, so its lines go with its tag. */
+function takeTemplateTag(cx: BlockContext, line: Line): boolean {
+  if (!matchLine(TEMPLATE_TAG, line)) return false;
+  const name = matchLine(VERBATIM_TAG, line)?.[1];
+  if (!name) return takeLines(cx, line, 'TemplateTag', 0);
+  const closer = new RegExp(`[<%]-? *(?:end|/ *)${name}\\b`, 'g');
+  closer.lastIndex = cx.lineStart;
+  const end = Lookahead.of(cx).find((source) => closer.exec(source)?.index ?? -1, cx.lineStart);
+  return takeLines(cx, line, 'TemplateTag', end);
+}

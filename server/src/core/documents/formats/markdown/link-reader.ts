@@ -1,0 +1,139 @@
+import { isWordAt } from '../../../text/characters';
+import { baseName } from '../../../text/paths';
+import type { Span } from '../../../text/span';
+import type { Link } from '../../structure';
+import type { Regions } from './regions';
+
+const WIKI_LINK = /\[\[(.+?)(?:\\?\|(.*))?\]\]$/ds;
+/** A footnote, an alert, a citation or a generator's marker. */
+const MARKER = /^(?:[!^@]|_*TOC_*$)/i;
+/** One word with a slash or a file's ending in it. */
+const PATH = /^(?=\S+$).*(?:\/|\.[a-z]\w*$)/i;
+
+/** The parts of a link that the walk has met so far. */
+interface OpenLink {
+  span: Span;
+  isListed: boolean;
+  marks: number;
+  labelEnd: number;
+  url: Span | undefined;
+  title: Span | undefined;
+  /** With its brackets. */
+  key: Span | undefined;
+}
+
+/** Collects a page's links, and says which of their parts are prose. */
+export class LinkReader {
+  readonly images: Span[] = [];
+  readonly #links: Link[] = [];
+  /** Undefined for a definition whose address was not read. */
+  readonly #definitions = new Map<string, Span | undefined>();
+  readonly #references: { span: Span; label: Span; name: string; isListed: boolean; isBare: boolean }[] = [];
+  readonly #open: OpenLink[] = [];
+
+  constructor(
+    private readonly text: string,
+    private readonly regions: Regions,
+  ) {}
+
+  /** Starts a link, an image or a definition. One in raw HTML may be only text, and so is not listed. */
+  open(span: Span, isListed: boolean): void {
+    this.#open.push({ span, isListed, marks: 0, labelEnd: span.end, url: undefined, title: undefined, key: undefined });
+  }
+
+  addPart(type: string, span: Span): void {
+    const link = this.#open.at(-1)!;
+    if (type === 'URL') link.url = span;
+    else if (type === 'LinkTitle') link.title = span;
+    else if (type === 'LinkLabel') link.key = span;
+    else if (++link.marks === 2) link.labelEnd = span.start;
+  }
+
+  closeLink(): void {
+    const { span, isListed, labelEnd, url, title, key } = this.#open.pop()!;
+    const { start, end } = span;
+    const isImage = this.text[start] === '!';
+    const label = { start: start + (isImage ? 2 : 1), end: labelEnd };
+    const target = url && this.#targetOf(url);
+    const isBare = labelEnd + 1 === end && this.text[end] !== '(';
+    const isProse = !(isBare && this.#isSyntax(start, label)) && this.#readLabel(label, target);
+    const labels = isProse ? [label] : [];
+    if (title) labels.push(inside(title));
+    this.regions.addMarkup(span, labels);
+
+    if (!target) {
+      const name = key && this.#nameOf(inside(key));
+      // `[a][]` says that its text is a key, which a file that the site includes may define.
+      if (name === '') this.regions.add(label, 'read-only');
+      this.#references.push({ span, label, name: name || this.#nameOf(label), isListed: isListed && !isImage, isBare });
+    } else if (isListed && isImage) this.images.push(target);
+    else if (isListed) this.#links.push({ start, end, form: 'inline', label, target });
+  }
+
+  closeDefinition(): void {
+    const { span, key, url } = this.#open.pop()!;
+    if (!key || !url) return;
+    const target = this.#targetOf(url);
+    this.#links.push({ start: span.start, end: span.end, form: 'definition', label: key, target });
+    this.define(key, target);
+  }
+
+  readWikiLink(span: Span, isListed: boolean): void {
+    const { indices } = WIKI_LINK.exec(this.text.slice(span.start, span.end))!;
+    const at = ([start, end]: [number, number]): Span => ({ start: span.start + start, end: span.start + end });
+    const [target, label] = [at(indices![1]!), at(indices![2] ?? indices![1]!)];
+    if (isListed) this.#links.push({ ...at(indices![0]!), form: 'wiki', target, label });
+    const isEmbedded = this.text[span.start] === '!';
+    this.regions.addMarkup(span, !isEmbedded && this.#readLabel(label) ? [label] : []);
+    if (!indices![2]) this.regions.add(label, 'read-only');
+  }
+
+  define(bracketed: Span, target?: Span): void {
+    const name = this.#nameOf(inside(bracketed));
+    if (!this.#definitions.get(name)) this.#definitions.set(name, target);
+  }
+
+  /** Call it once all definitions are read. */
+  finish(): Link[] {
+    for (const { span, label, name, isListed, isBare } of this.#references) {
+      // Before a footnote or an unknown key, as in `[a][^1]`, the text is the key after all.
+      const isKey = this.#definitions.has(name) ? isBare : this.#definitions.has(this.#nameOf(label));
+      if (isKey) this.regions.add(label, 'read-only');
+      const target = this.#definitions.get(name);
+      if (target && isListed) this.#links.push({ start: span.start, end: span.end, form: 'reference', label, target });
+    }
+    return this.#links;
+  }
+
+  /** Whether brackets that link nowhere are a marker, an index as in `rows[id]`, or the key of the text before them. */
+  #isSyntax(start: number, label: Span): boolean {
+    const before = this.text[start - 1] ?? '';
+    const isAttached = before === ']' || (before < '\x80' && isWordAt(this.text, start - 1));
+    return isAttached || MARKER.test(this.text.slice(label.start, label.end));
+  }
+
+  /** Returns whether the label is prose, and not an address. */
+  #readLabel(label: Span, target?: Span): boolean {
+    const words = this.text.slice(label.start, label.end);
+    const address = target ? this.text.slice(target.start, target.end) : '';
+    if (words === address || (PATH.test(words) && !words.startsWith('!['))) return false;
+    // `[lorry](https://example.com/acme/lorry)` is what something is called there.
+    const isName = !words.includes(' ') && address.includes('//');
+    if (isName && baseName(address.replace(/\/$/, '')).toLowerCase() === words.toLowerCase())
+      this.regions.add(label, 'read-only');
+    return true;
+  }
+
+  #nameOf({ start, end }: Span): string {
+    return this.text.slice(start, end).trim().replace(/\s+/g, ' ').toLowerCase();
+  }
+
+  #targetOf(url: Span): Span {
+    return this.text[url.start] === '<' ? inside(url) : url;
+  }
+}
+
+/** Without its brackets or quotes. */
+function inside({ start, end }: Span): Span {
+  return { start: start + 1, end: end - 1 };
+}
