@@ -40,6 +40,7 @@ export function readFields(text: string, frontMatter: Span, keys: RegExp): Front
 export interface ShownValue extends Span {
   /** What only YAML or TOML gives a meaning, such as `\n`. */
   escapes: Span[];
+  isTitle: boolean;
 }
 
 const SHOWN_KEY = /^(?:title|description)$/i;
@@ -69,7 +70,7 @@ export function shownValues(text: string, frontMatter: Span): ShownValue[] {
       const [start, end] = form.exec(field)?.indices?.[1] ?? [];
       if (start === undefined || end === undefined) continue;
       const escapes = escape ? spansOf(field.slice(start, end), index + start, escape) : [];
-      return [{ start: index + start, end: index + end, escapes }];
+      return [{ start: index + start, end: index + end, escapes, isTitle: key.toLowerCase() === 'title' }];
     }
     return [];
   });

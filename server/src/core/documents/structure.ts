@@ -22,7 +22,7 @@ export interface Unread extends Span {
 /** A paragraph, a heading's words, a table cell, a comment in code, or a `field`: front matter's title or description. */
 export interface Block extends Span {
   kind: 'paragraph' | 'heading' | 'cell' | 'field';
-  /** A heading's level; else 0. */
+  /** A heading's level, 1 for the field that is the page's title, and else 0. */
   level: number;
   /** The state of the tick box before it, if it has one. */
   ticked?: boolean;

@@ -11,11 +11,7 @@ const blockTexts = new WeakMap<Block, string>();
 export function placeOf(prose: string, block: Block, span: Span): Place {
   let text = blockTexts.get(block);
   if (text === undefined) blockTexts.set(block, (text = textOf(prose, block)));
-  return { text, start: span.start - block.start, end: span.end - block.start, isTitle: isTitle(block) };
-}
-
-function isTitle({ kind }: Block): boolean {
-  return kind !== 'paragraph' && kind !== 'cell';
+  return { text, start: span.start - block.start, end: span.end - block.start, isTitle: block.level > 0 };
 }
 
 function textOf(prose: string, block: Block): string {

@@ -14,11 +14,14 @@ export function isDeepYaml(text: string): boolean {
   return STACKED_MARKERS.test(text);
 }
 
+/** A parser throws it to give up. */
+export class TooDeep extends Error {}
+
 export function isTooDeep(error: unknown): boolean {
-  return error instanceof RangeError && error.message.includes('call stack');
+  return error instanceof TooDeep || (error instanceof RangeError && error.message.includes('call stack'));
 }
 
-/** Undefined if the parser ran out of stack. */
+/** Undefined if the parser gave up, or ran out of stack. */
 export function unlessTooDeep<T>(parse: () => T): T | undefined {
   try {
     return parse();

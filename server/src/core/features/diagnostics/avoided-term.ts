@@ -70,7 +70,8 @@ function replacement(analysis: Analysis, mention: Mention, term: Term): Fix | un
   const agreements = found.agreements.map((edit) => shifted(edit, block.start));
   const isEditable = (edit: Edit): boolean => spanAt(block.runs, edit.start)?.limit !== 'read-only';
   const escaped = { ...words, text: analysis.format?.markup?.escape(words.text) ?? words.text };
-  const keepsAnchor = block.kind !== 'heading' || words.text.toLowerCase() === analysis.slice(words).toLowerCase();
+  // Links lead to a heading by its words, and a site may make a page's address from its title.
+  const keepsAnchor = block.level === 0 || words.text.toLowerCase() === analysis.slice(words).toLowerCase();
   const isOnlyMeaning = mention.clear && mention.terms.length === 1;
   return {
     title: `Replace with “${words.text}”`,

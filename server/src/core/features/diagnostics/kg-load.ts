@@ -6,7 +6,7 @@ export const NOT_READ: Flaw = { start: 0, end: 0, subject: '', message: `This fi
 /** The problems of loading a project are reported under this code too, by whoever loads it. */
 export const KG_LOAD: DiagnosticRule<'kg-load'> = {
   code: 'kg-load',
-  summary: 'A glossary or config file did not load.',
+  summary: 'A glossary or config file did not load, or a part of a document was not read.',
   help: 'Do what the message says.',
   check: ({ structure }) => structure.unread.map((part) => ({ ...part, subject: '', fixes: () => [] })),
   needsGraph: true,

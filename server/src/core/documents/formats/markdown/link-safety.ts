@@ -2,6 +2,7 @@ import { isLetterAt, isSpaceAt } from '../../../text/characters';
 import type { Span } from '../../../text/span';
 
 const EMPHASIS = /[*_~]/;
+const LONGEST_SEARCHED = 5000;
 
 /**
  * Whether brackets around `span` leave the rest of its block rendering as it did. A link puts punctuation where
@@ -22,8 +23,13 @@ export function canWrapInLink(text: string, span: Span, block: Span): boolean {
   if (span.end < block.end && /[\]{]/.test(text[span.end]!)) return false;
   // `[$a](…) and [$b]` is a formula to some renderers.
   const touchesDollar = !isCode && text.slice(Math.max(0, span.start - 1), span.end + 1).includes('$');
-  if (touchesDollar && /\$[^]*\$/.test(text.slice(block.start, block.end).replace(/`[^`]*`/g, ''))) return false;
+  if (touchesDollar && mayHoldFormula(text, block)) return false;
   return keepsEmphasis(text, span, block);
+}
+
+/** A long block is not searched, as that would be done again for each term in it. */
+function mayHoldFormula(text: string, { start, end }: Span): boolean {
+  return end - start > LONGEST_SEARCHED || /\$[^]*\$/.test(text.slice(start, end).replace(/`[^`]*`/g, ''));
 }
 
 function keepsEmphasis(text: string, span: Span, block: Span): boolean {

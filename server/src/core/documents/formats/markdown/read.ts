@@ -26,6 +26,7 @@ function parse(text: string, parser: MarkdownParser, previous?: MarkdownTree): P
   const { regions, codeBlocks, margins, unread } = reader;
   for (const value of frontMatter ? shownValues(text, frontMatter) : []) {
     reader.readFragment(value, 'field');
+    reader.blocks.at(-1)!.level = Number(value.isTitle);
     for (const escape of value.escapes) regions.add(escape, 'not-prose');
   }
   reader.readTree();
@@ -37,11 +38,7 @@ function parse(text: string, parser: MarkdownParser, previous?: MarkdownTree): P
   const comments = inOrder(reader.comments, readTemplates(text, inOrder(codeBlocks, reader.codeSpans), regions));
 
   const sweep = regions.sweep();
-  for (const block of reader.blocks) {
-    block.runs = sweep.runsOf(block);
-    // A fix would take the quote that closes 'Two lorries' for an apostrophe, and could rewrite it.
-    for (const run of block.runs) if (run.limit && text.startsWith("s'", run.end - 1)) run.limit = 'read-only';
-  }
+  for (const block of reader.blocks) block.runs = sweep.runsOf(block);
   const addresses = cutAddresses(text, reader.blocks, reader.codeSpans);
   const codeSpans = sweep.codeSpans.filter((span) => overlapping(addresses, span).length === 0);
   const blocks = reader.blocks.filter(
