@@ -31,7 +31,7 @@ function page(limit) {
 
 test.each([
   [undefined, 'The [[truck]] has a [[voucher]]. Run bun add, then run:x foo.', 1, 1],
-  ['words-only', 'The truck has a voucher. Run bun add, then npx foo.', 1, 0],
+  ['words-only', 'The truck has a voucher. Run npm install, then npx foo.', 1, 0],
   ['read-only', TEXT, 0, 0],
 ])('replace, fixes and links keep to the limit %s', (limit, replaced, fixes, links) => {
   const analysis = page(limit);

@@ -23,7 +23,7 @@ export function pluralsOf(term: string): string[] {
 
 /** A noun phrase takes its number before a preposition inside it: "rules of thumb". */
 export function endOfHead(phrase: string): number {
-  return / (?:of|in|on|at|for|to|by) \S/.exec(phrase)?.index ?? phrase.length;
+  return / (?:of|in|on|at|for|to|by|per) \S/.exec(phrase)?.index ?? phrase.length;
 }
 
 function withLastWordPlural(term: string): string[] {

@@ -39,13 +39,14 @@ export function articleBefore(sentence: Sentence, words: string, number: NounNum
 }
 
 /** The verb after the place and a "this" before it, for a subject that has changed its number. */
-export function inNumber(sentence: Sentence, isPlural: boolean): Edit[] {
+export function inNumber(sentence: Sentence, isPlural: boolean, isPronoun: boolean): Edit[] {
   const pick = (pairs: [string, string][], { word }: Token): string | undefined =>
     pairs.find((pair) => pair.includes(word))?.[Number(isPlural)];
   const distance = beforeModifiers(sentence);
   const determiner = sentence.at(distance);
   const edits = replacing(determiner, pick(DEMONSTRATIVES, determiner));
-  const isSubject = !PREPOSITIONS.has(sentence.at(isDeterminer(determiner) ? distance - 1 : distance).word);
+  const isSubject =
+    isPronoun || !PREPOSITIONS.has(sentence.at(isDeterminer(determiner) ? distance - 1 : distance).word);
   if (!isSubject) return edits;
   const verb = sentence.at(sentence.past(1, isAdverb));
   const regular = isPlural ? withoutS(verb.word) : withoutS(verb.word) ? undefined : conjugate(verb.word, 's')[0];

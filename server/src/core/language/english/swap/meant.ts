@@ -4,7 +4,7 @@ import { isDictionaryWord } from '../dictionary';
 import type { Sentence, Token } from '../sentence';
 import { beforeAdverbs, isAdverb, isPlainlyVerb, opensObject } from '../verb-signs';
 import { isAuxiliary, isClosedClass, shareOf, sharesOf } from '../word-class';
-import { FORMS_OF_BE, OBJECT_PRONOUNS, PLAIN_PARTICLES, PREPOSITIONS } from '../words/classes';
+import { FORMS_OF_BE, NEUTRAL_DETERMINERS, OBJECT_PRONOUNS, PLAIN_PARTICLES, PREPOSITIONS } from '../words/classes';
 import { isInLongerName, isInTitleCase } from './capitals';
 import { describesNext, isDeterminer, isFiniteVerb } from './noun-phrase';
 import { phraseAround } from './phrases';
@@ -41,6 +41,7 @@ function areSeparateWords(sentence: Sentence, { term, name, mainClass }: Rule, u
   if (mainClass === 'preposition') return !isClosedClass(term.words[0]!) && isDeterminer(sentence.at(-1));
   const [first = ''] = term.words;
   if (use.inflection !== 'plain' && use.inflection !== 'plural' && use.inflection !== 's') return canBeSubject(first);
+  if (use.wordClass === 'noun' && endsInVerb(sentence, term)) return true;
   return sharesOf(first).verb >= 0.2 && isVerbAndItsObject(sentence, term, use);
 }
 
@@ -55,6 +56,15 @@ function endsInPreposition(sentence: Sentence, { wordClass, isShown, inflection 
 function isBeforeVerb(sentence: Sentence): boolean {
   const next = sentence.at(sentence.past(1, isAdverb));
   return !isDeterminer(next) && !OBJECT_PRONOUNS.has(next.word) && next.kind !== 'edge';
+}
+
+/** An object follows no noun: "the file names a folder". "Every day" and "this week" can follow anything. */
+function endsInVerb(sentence: Sentence, term: Profile): boolean {
+  const { word } = sentence.at(1);
+  const isObject = NEUTRAL_DETERMINERS.has(word) || word === 'a' || word === 'an';
+  // In "the file name the user gave", a clause follows.
+  const isClause = isFiniteVerb(sentence.at(3));
+  return isObject && word !== 'whose' && !isClause && sharesOf(term.words.at(-1)!).verb >= 0.1;
 }
 
 /** "A file named x" is no form of "file name", but "sanity checked" is one of "sanity check". */
@@ -79,9 +89,10 @@ function isOtherPartOfSpeech(sentence: Sentence, rule: Rule, use: Use): boolean 
   if (!use.isShown || !use.wordClass) return false;
   // "Log in" is the verb of "login", and the noun is right as it stands.
   if (change === 'spelling') return use.wordClass === 'noun' && name.particle !== undefined && name.text.includes(' ');
-  return (
-    term.isEveryday && mainClass !== undefined && Boolean(term.shares[use.wordClass]) && !name.shares[use.wordClass]
-  );
+  // A few uses as a noun are listed for most adjectives: "the main".
+  const isNameToo =
+    (name.shares[use.wordClass] ?? 0) > (mainClass === 'adjective' && use.wordClass === 'noun' ? 0.2 : 0);
+  return term.isEveryday && mainClass !== undefined && Boolean(term.shares[use.wordClass]) && !isNameToo;
 }
 
 /** "In May" has no modal, and "since Monday" no conjunction: no clause follows it. */

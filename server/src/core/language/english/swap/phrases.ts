@@ -1,5 +1,6 @@
 /** The idioms and compounds that a term can be part of. */
 import { LRUCache } from 'lru-cache';
+import { hasCapital } from '../../../text/fold';
 import { fixedPhrasesOf, idiomsOf, parsePhrase, standsIn, type Phrase } from '../idioms';
 import { listedPhrasesOf } from '../lexicon';
 import { Sentence } from '../sentence';
@@ -18,7 +19,7 @@ const fromLexicon = new LRUCache<string, Phrase[]>({
 /** In an `idiom` the term has lost its meaning. A `compound` keeps the meaning, but may not survive another word. */
 export function phraseAround(sentence: Sentence, rule: Rule, use: Use): 'idiom' | 'compound' | undefined {
   const { term, name } = rule;
-  if (term.words.length > 1) return isCutFromIdiom(sentence) ? 'idiom' : undefined;
+  if (term.words.length > 1) return phraseAcross(sentence);
   const word = term.words[0]!;
   const isHere = (phrase: Phrase): boolean => fitsUse(phrase, use) && standsIn(sentence, phrase);
   if ([...idiomsOf(word), ...fixedPhrasesOf(word)].some(isHere) || isBareAfterPreposition(sentence, rule, use))
@@ -52,7 +53,7 @@ function endsAdverbial({ before, after }: Phrase): boolean {
 /** A thing that can be counted needs an article. Without one it is no thing: "in touch", "on condition that". */
 function isBareAfterPreposition(sentence: Sentence, { term, name, mainClass }: Rule, { inflection }: Use): boolean {
   // In "pushed on master" it is a label, as "main" would be.
-  if (mainClass === 'noun' && name.shares.adjective) return false;
+  if ((mainClass === 'noun' && name.shares.adjective) || hasCapital(sentence.written)) return false;
   if (!term.isEveryday || term.number !== 'one' || inflection !== 'plain' || !term.shares.noun) return false;
   const { word, kind } = sentence.at(1);
   const endsThere =
@@ -63,21 +64,26 @@ function isBareAfterPreposition(sentence: Sentence, { term, name, mainClass }: R
   return endsThere && IDIOM_PREPOSITIONS.has(sentence.at(-1).word) && !hasPossessiveEnding(sentence);
 }
 
-/** Whether a term of several words is only part of an idiom, "in line with", or starts inside one: "in the end users chose". */
-function isCutFromIdiom(sentence: Sentence): boolean {
+/** A term of several words may be a part of an idiom, "in line with", or start inside one: "into account holder fees". */
+function phraseAcross(sentence: Sentence): ReturnType<typeof phraseAround> {
   const { place } = sentence;
   const words = [...place.text.slice(place.start, place.end).matchAll(/[^\s>]+/g)];
-  return words.some(({ 0: written, index }, position) => {
+  let found: ReturnType<typeof phraseAround>;
+  for (const [position, { 0: written, index }] of words.entries()) {
     const word = written.toLowerCase();
-    if (words.length === 1 || isClosedClass(word)) return false;
+    if (words.length === 1 || isClosedClass(word)) continue;
     const start = place.start + index;
     const atWord = new Sentence({ ...place, start, end: start + written.length });
-    return [...idiomsOf(word), ...fixedPhrasesOf(word), ...fromLexicon.memo(word)].some((phrase) => {
+    for (const phrase of [...idiomsOf(word), ...fixedPhrasesOf(word), ...fromLexicon.memo(word)]) {
       const [left, right] = [phrase.before.length - position, phrase.after.length - (words.length - 1 - position)];
       const holdsAll = left >= 0 && right >= 0 && left + right > 0;
-      const endsInside = left > 0 && right < 0 && endsAdverbial(phrase);
-      if (phrase.isKind || !(holdsAll || endsInside) || !standsIn(atWord, phrase)) return false;
-      return holdsAll || (sentence.opensAfter(-1 - left) && isFiniteVerb(sentence.at(1)));
-    });
-  });
+      const endsInside = left > 0 && right < 0 && (phrase.isVerb || endsAdverbial(phrase));
+      if (phrase.isKind || !(holdsAll || endsInside) || !standsIn(atWord, phrase)) continue;
+      // "In the end users chose" has no room for the term. "In the end user guide" has, but a person should look.
+      const leavesNoRoom = phrase.isVerb || (sentence.opensAfter(-1 - left) && isFiniteVerb(sentence.at(1)));
+      if (holdsAll || leavesNoRoom) return 'idiom';
+      found = 'compound';
+    }
+  }
+  return found;
 }

@@ -30,7 +30,7 @@ export function replacementIn(atTerm: Sentence, rule: Rule, ofTerm: Use): Replac
   const agreements = [
     ...article.edits,
     ...possessiveAfter(sentence, text, number === 'many'),
-    ...(isSubjectChanged ? inNumber(sentence, number === 'many') : []),
+    ...(isSubjectChanged ? inNumber(sentence, number === 'many', use.wordClass === 'subject') : []),
   ];
   const words = { ...span, text: text + lostFullStop(sentence, text, rule) };
   return { words, agreements, sure: isExact && isCaseSure && article.sure && isSure(sentence, rule, use) };

@@ -3,7 +3,7 @@
  * `>` starts with a verb, in any of its forms.
  */
 export const IDIOMS = `
-  into [account], on [account] of, >[account] for, in [addition], >fit the [bill], >foot the [bill], in [case],
+  into [account], >take into [account], on [account] of, >[account] for, in [addition], >fit the [bill], >foot the [bill], in [case],
   in this [case], in that [case], in any [case], in which [case], is the [case], is not the [case], in [charge],
   free of [charge], in [contrast], by [contrast], of [course], in due [course], by [default], in [effect],
   >take [effect], into [effect], in the [event] of, in the [event] that, in any [event], for [example], in [fact],
@@ -56,4 +56,10 @@ export const FIXED_PHRASES = `
   >[keep] track, on [track], >[drop] the ball, >[pick] up, cherry [pick], >[run] out, >[turn] out, >[carry] on,
   on [behalf] of, in [favor] of, in [favour] of, on [demand], on [call], on [board], on [hold], at [rest], in [transit],
   at [risk], at [hand], by [hand], on the other [hand], by [design], by [chance], by the [way], under [way], in [stock],
-  out of [stock], >take [stock], for the [record], track [record], off the [shelf], on the [job], >[mean] well`;
+  out of [stock], >take [stock], for the [record], track [record], off the [shelf], on the [job], >[mean] well,
+  segmentation [fault], page [fault], [fault] tolerance, [fault] tolerant, [refresh] token, [refresh] rate, access [token],
+  service [principal], service [account], [dead] lock, null [pointer], return [value], environment [variable],
+  [type] safety, [type] system, [class] path, [file] system, operating [system], content [type], media [type],
+  [load] average, [stack] overflow, buffer [overflow], pull [request], [side] effect, side [effect], base [case],
+  worst [case], best [case], [sign] language, dollar [sign], equals [sign], question [mark], quotation [mark],
+  line [break], [line] break, carriage [return], line [feed], time [stamp], light [mode], dark [mode], [drag] and drop`;

@@ -12,6 +12,7 @@ import { phraseAround } from '../phrases';
 import type { PhraseClass } from '../profile';
 import type { Rule } from '../rule';
 import type { Use } from '../use';
+import { holdsTogether } from './compound';
 import { isPlainlyOneThing, meaningsOf, MOST_MEANINGS, namesNextWord } from './meanings';
 import { fitsAsNoun } from './noun';
 import { isSpokenOf } from './spoken-of';
@@ -45,7 +46,8 @@ export function isSure(sentence: Sentence, rule: Rule, use: Use): boolean {
 
 function fits(sentence: Sentence, rule: Rule, use: Use): boolean {
   if (rule.change === 'case') return isSureRecasing(sentence, rule);
-  if (phraseAround(sentence, rule, use) && !isPlainlyOneThing(rule)) return false;
+  if (phraseAround(sentence, rule, use) && (rule.term.words.length > 1 || !isPlainlyOneThing(rule))) return false;
+  if (!holdsTogether(sentence, rule, use)) return false;
   // `ConfigMap` is how code spells it.
   if (/\p{Ll}\p{Lu}/u.test(sentence.written) && !rule.term.isProper && !rule.name.isProper) return false;
   if (rule.change === 'spelling') return isSureRespelling(sentence, rule, use);
