@@ -64,6 +64,7 @@ describe('an avoided term', () => {
     ['directory ← folder', 'It says "Cannot open folder" and stops.', 'It says "Cannot open directory" and stops.'],
     ['directory ← folder', 'Click the Folder button.', 'Click the Directory button.'],
     ['workflow ← work flow', 'They help work flow faster.', 'They help workflow faster.'],
+    ['analyze ← analyse', 'We ran two analyses of it.', 'We ran two analyzes of it.'],
     ['Slack ← slack', 'Leave some slack.', 'Leave some Slack.'],
     ['information ← info', 'Run the info command.', 'Run the information command.'],
     ['open source ← open-source', 'It is an open-source tool.', 'It is an open source tool.'],

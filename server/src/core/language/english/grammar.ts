@@ -63,8 +63,11 @@ export function singularOf(word: string): string {
   const irregular = irregularSingulars.get(word);
   if (irregular) return irregular;
   if (!word.endsWith('s') || word.length < 3) return word;
-  const singulars = [word.slice(0, -1), word.slice(0, -2), word.replace(/ies$/, 'y')].filter((singular) =>
-    pluralsOf(singular).includes(word),
-  );
+  const singulars = [
+    word.replace(/(?<=ly|the|gno)ses$/, 'sis'),
+    word.slice(0, -1),
+    word.slice(0, -2),
+    word.replace(/ies$/, 'y'),
+  ].filter((singular) => pluralsOf(singular).includes(word));
   return singulars.find(isDictionaryWord) ?? (isDictionaryWord(word) ? word : (singulars[0] ?? word));
 }

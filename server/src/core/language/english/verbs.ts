@@ -55,5 +55,10 @@ function withEnding(word: string, ending: string): string[] {
   if (/^(?:[^aeiou]|qu)*[aeiou].$/.test(word)) return [doubled];
   // In a longer word the stress decides, which only the dictionary knows: "committed", "edited", "label(l)ed".
   const known = [single, doubled].filter(isDictionaryWord);
-  return known.length > 0 ? known : [doubled, single];
+  if (known.length > 0) return known;
+  // A new word inflects as the verb that it ends in: "preordered", "unpinned".
+  const verb = Array.from(word, (_, cut) => word.slice(cut)).find(
+    (end, cut) => cut > 0 && end.length > 2 && isDictionaryWord(end),
+  );
+  return verb ? withEnding(verb, ending).map((form) => word.slice(0, -verb.length) + form) : [single, doubled];
 }

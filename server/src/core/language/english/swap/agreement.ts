@@ -44,7 +44,7 @@ export function inNumber(sentence: Sentence, isPlural: boolean, isPronoun: boole
     pairs.find((pair) => pair.includes(word))?.[Number(isPlural)];
   const distance = beforeModifiers(sentence);
   const determiner = sentence.at(distance);
-  const edits = replacing(determiner, pick(DEMONSTRATIVES, determiner));
+  const edits = isPronoun ? [] : replacing(determiner, pick(DEMONSTRATIVES, determiner));
   const isSubject =
     isPronoun || !PREPOSITIONS.has(sentence.at(isDeterminer(determiner) ? distance - 1 : distance).word);
   if (!isSubject) return edits;

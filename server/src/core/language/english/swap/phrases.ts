@@ -22,7 +22,14 @@ export function phraseAround(sentence: Sentence, rule: Rule, use: Use): 'idiom' 
   if (term.words.length > 1) return phraseAcross(sentence);
   const word = term.words[0]!;
   const isHere = (phrase: Phrase): boolean => fitsUse(phrase, use) && standsIn(sentence, phrase);
-  if ([...idiomsOf(word), ...fixedPhrasesOf(word)].some(isHere) || isBareAfterPreposition(sentence, rule, use))
+  const listed = [...idiomsOf(word), ...fixedPhrasesOf(word)];
+  // A few are listed under the one form that they have: "provided that".
+  const ofForm = use.inflection === 'plain' ? [] : fixedPhrasesOf(sentence.written.toLowerCase());
+  if (
+    listed.some(isHere) ||
+    ofForm.some((phrase) => standsIn(sentence, phrase)) ||
+    isBareAfterPreposition(sentence, rule, use)
+  )
     return 'idiom';
   const found = fromLexicon
     .memo(word)

@@ -25,8 +25,9 @@ export function useIn(sentence: Sentence, rule: Rule): Use {
   const inflections = inflectionsOf(rule, sentence.written);
   const [first = 'plain'] = inflections;
   if (first === 'er' || first === 'est') return { wordClass: 'adjective', inflection: first, isShown: true };
-  // "The logs in a file" may look like a form of "log in".
-  const mayBeNoun = first === 's' && term.startsWithVerb && sharesOf(term.words[0]!).noun > 0;
+  // "The logs in a file" may look like a form of "log in", and "two analyses" like one of "analyse".
+  const [firstWord = ''] = sentence.written.toLowerCase().split(' ');
+  const mayBeNoun = first === 's' && (term.startsWithVerb || term.isEveryday) && sharesOf(firstWord).noun > 0;
   if (first !== 'plain' && first !== 'plural')
     return verbUse(sentence, inflections, !mayBeNoun || showsVerb(sentence, rule, true));
 

@@ -76,9 +76,10 @@ function isSureRecasing(sentence: Sentence, { term, name }: Rule): boolean {
 }
 
 /** Only the choice between "set up" and "setup" depends on the part of speech. */
-function isSureRespelling(sentence: Sentence, rule: Rule, { wordClass, isShown }: Use): boolean {
+function isSureRespelling(sentence: Sentence, rule: Rule, { wordClass, inflection, isShown }: Use): boolean {
   const { term, name, mainClass } = rule;
   if (name.isProper) return true;
+  if (wordClass === 'verb' && inflection === 's' && !isShown) return false;
   if (namesNextWord(sentence, rule) && !/[ -]/.test(sentence.written)) return false;
   if (term.particle ?? name.particle) return isShown && wordClass === (name.text.includes(' ') ? 'verb' : 'noun');
   // "An open-source tool" and "we open-sourced it" are joined by their grammar, and so is "an everyday task".

@@ -16,6 +16,8 @@ export function fitsAsVerb(sentence: Sentence, rule: Rule, use: Use): boolean {
   const next = sentence.at(1);
   if (!isFormSettled(sentence, rule, use) || (name.words.length > 1 && !name.startsWithVerb)) return false;
   if ([term, name].some(({ words }) => VERBS_WITH_PATTERNS.has(words[0]!)) && hasComplement(sentence)) return false;
+  // "Is accompanied by" is not "is gone with by".
+  if (use.inflection === 'participle' && name.startsWithVerb && !name.particle) return false;
   // "Enable us" is not "turn on us".
   if (name.particle && !term.particle && classes.OBJECT_PRONOUNS.has(next.word)) return false;
   // In "errors are logged in the console", the particle is a preposition.
