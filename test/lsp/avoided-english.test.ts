@@ -96,6 +96,28 @@ describe('an avoided term', () => {
     expect(await judge(await withRule(rule), text)).toMatchObject({ isWarned: false });
   });
 
+  it.each([
+    ['equipment ← device', 'Where are the devices?'],
+    ['equipment ← device', 'Check the second device.'],
+    ['documentation ← docs', 'Read the docs. They are short.'],
+    ['truck ← lorry', 'Do not say lorry.'],
+    ['GitHub ← Github', 'Never write Github in the docs.'],
+    ['allowlist ← whitelist', 'We no longer use whitelist.'],
+    ['turn off ← disable', 'You can disable these in the settings.'],
+    ['let ← allow', 'Tabs are not allowed.'],
+    ['select ← choose', 'You can choose to leave.'],
+    ['to ← in order to', 'Put the files in order to find them.'],
+    ['if ← in the event that', 'It fails in the event that follows.'],
+    ['user ← end user', 'At the end user data is saved.'],
+    ['through ← via', 'Drill a via in the board.'],
+    ['sign in ← login', 'Your login failed.'],
+    ['often ← frequently', 'See the frequently asked questions.'],
+    ['directory ← folder', 'Pick the folder(s).'],
+    ['must ← shall', 'Shall we go?'],
+  ])('is not fixed where the swap would be bad English: %s, %s', async (rule, text) => {
+    expect(await judge(await withRule(rule), text)).toMatchObject({ fixed: text });
+  });
+
   it('reads on across the lines of a comment, and leaves the names of the code beside it', async () => {
     const editor = await withRule('claim adjuster ← assessor');
     const fixed = async (code) => (await judge(editor, code, 'a.ts')).fixed;

@@ -6,7 +6,7 @@ import type { Sentence, Token } from '../sentence';
 import { isAdverb } from '../verb-signs';
 import { conjugate } from '../verbs';
 import { shareOf, withoutS } from '../word-class';
-import { PREPOSITIONS } from '../words/classes';
+import { DEMONSTRATIVES, PREPOSITIONS } from '../words/classes';
 import { VERBS_BY_NUMBER } from '../words/verbs';
 import { isInTitleCase } from './capitals';
 import { beforeModifiers, describesNext, isDeterminer } from './noun-phrase';
@@ -18,10 +18,6 @@ export interface Agreement {
 }
 
 const NOTHING: Agreement = { edits: [], sure: true };
-const DEMONSTRATIVES: [singular: string, plural: string][] = [
-  ['this', 'these'],
-  ['that', 'those'],
-];
 
 /** "A" or "an" as the new words need it, or neither if they are not one thing. */
 export function articleBefore(sentence: Sentence, words: string, number: NounNumber): Agreement {

@@ -7,7 +7,7 @@ import type { Sentence, Token } from '../sentence';
 import type { Rule } from './rule';
 
 const CAPITALISED = /^\p{Lu}\p{Ll}/u;
-const OPENS_WITH_CAPITAL = /^\d*\p{Lu}/u;
+const OPENS_WITH_CAPITAL = /^\P{L}*\p{Lu}/u;
 /** A title leaves only shorter words in lower case. */
 const LONG_LOWER_CASE_WORD = /(?:^|\s)\p{Ll}{5}/u;
 /** In "**Note**: SLAs apply", a label of this many words stands before a new sentence. */

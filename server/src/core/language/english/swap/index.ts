@@ -24,7 +24,9 @@ export function englishSwap(term: string, name: string): Swap {
     takesAffix(affix, side) {
       const word = affix.toLowerCase();
       if (side === 'before') return HYPHEN_PREFIXES.has(word);
-      return HYPHEN_SUFFIXES.has(word) || (!word.endsWith('ing') && sharesOf(word).participle > 0.5);
+      return (
+        HYPHEN_SUFFIXES.has(word) || word.endsWith('ed') || (!word.endsWith('ing') && sharesOf(word).participle > 0.5)
+      );
     },
     replacementAt(place: Place) {
       const sentence = new Sentence(place);

@@ -41,7 +41,7 @@ function areSeparateWords(sentence: Sentence, { term, name, mainClass }: Rule, u
   if (mainClass === 'preposition') return !isClosedClass(term.words[0]!) && isDeterminer(sentence.at(-1));
   const [first = ''] = term.words;
   if (use.inflection !== 'plain' && use.inflection !== 'plural' && use.inflection !== 's') return canBeSubject(first);
-  if (use.wordClass === 'noun' && endsInVerb(sentence, term)) return true;
+  if ((use.wordClass === 'noun' || use.inflection === 's') && endsInVerb(sentence, term)) return true;
   return sharesOf(first).verb >= 0.2 && isVerbAndItsObject(sentence, term, use);
 }
 
@@ -98,6 +98,8 @@ function isOtherPartOfSpeech(sentence: Sentence, rule: Rule, use: Use): boolean 
 /** "In May" has no modal, and "since Monday" no conjunction: no clause follows it. */
 function isOtherFunctionWord(sentence: Sentence, { mainClass, term }: Rule): boolean {
   if (/^\p{Lu}\p{Ll}/u.test(sentence.written) && !sentence.opensAfter(-1) && !isInTitleCase(sentence)) return true;
+  if (/^(?:an?|the)$/.test(sentence.at(-1).word) && mainClass === 'preposition' && term.shares.preposition === 1)
+    return true;
   const mayBeVerb = (token: Token): boolean => isAuxiliary(token.word) || shareOf(token, 'verb', 'participle') > 0.5;
   const end = sentence.past(1, (token) => token.text !== ',' && !mayBeVerb(token));
   return mainClass === 'conjunction' && term.shares.conjunction !== 1 && !mayBeVerb(sentence.at(end));

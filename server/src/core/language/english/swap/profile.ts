@@ -34,9 +34,9 @@ export interface Profile {
 /** The share that a class gets if the phrase can be of it, but is mostly not. */
 const SELDOM = 0.1;
 
-export function profileOf(text: string): Profile {
+export function profileOf(text: string, isKnownName = false): Profile {
   const words = termKey(text).split(' ');
-  const isProper = text.split(/[\s-]/).some((word) => hasCapital(word.slice(1)) || isUnknownName(word));
+  const isProper = isKnownName || text.split(/[\s-]/).some((word) => hasCapital(word.slice(1)) || isUnknownName(word));
   const parts = words.length === 1 ? (halvesOf(words[0]!) ?? words) : words;
   const particle = parts.length === 2 && PARTICLES.has(parts[1]!) && canBeVerb(parts[0]!) ? parts[1] : undefined;
   const startsWithVerb =

@@ -1,8 +1,9 @@
 /** What follows from a term and its replacement alone, before any sentence is seen. */
-import { termKey } from '../../../text/fold';
+import { hasCapital, termKey } from '../../../text/fold';
 import { isDictionaryWord } from '../dictionary';
 import { pluralsOf } from '../grammar';
 import { compare, conjugate, type VerbForm } from '../verbs';
+import { sharesOf } from '../word-class';
 import { PLAIN_PARTICLES } from '../words/classes';
 import { REGIONAL_SPELLINGS } from '../words/grammar';
 import { profileOf, type PhraseClass, type Profile } from './profile';
@@ -27,7 +28,9 @@ export const INNER_OBJECTS = ['it', 'them'];
 const VERB_FORMS: VerbForm[] = ['s', 'past', 'participle', 'ing'];
 
 export function ruleOf(termText: string, nameText: string): Rule {
-  const [term, name] = [profileOf(termText), profileOf(nameText)];
+  const term = profileOf(termText);
+  // "Mercurial" is a name if it stands for "Hg".
+  const name = profileOf(nameText, term.isProper && !sharesOf(nameText.toLowerCase()).noun && hasCapital(nameText));
   const isCase = termText.toLowerCase() === nameText.toLowerCase();
   const change = isCase ? 'case' : lettersOf(termText) === lettersOf(nameText) ? 'spelling' : 'word';
   const shared = (wordClass: PhraseClass): number => (term.shares[wordClass] ?? 0) * (name.shares[wordClass] ?? 0);

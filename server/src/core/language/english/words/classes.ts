@@ -17,6 +17,11 @@ export const DETERMINERS: ReadonlySet<string> = new Set([
   ...wordSet('all any some no more most much less other which what enough such'),
 ]);
 
+export const DEMONSTRATIVES: [singular: string, plural: string][] = [
+  ['this', 'these'],
+  ['that', 'those'],
+];
+
 export const PREPOSITIONS = wordSet(`
   about above across after against along alongside amid amidst among amongst around as at before behind below beneath
   beside between beyond by despite down during except for from in inside into like near of off on onto out outside over
@@ -51,7 +56,7 @@ export const OBJECT_PRONOUNS = wordSet(`
 
 /** What a team may list or name, and whose class its words do not give away. */
 export const CLOSED_PHRASES = {
-  subject: ['he', 'she', 'they', 'he or she', 'she or he', 'he/she', 's/he'],
+  subject: ['he', 'she', 'they', 'he or she', 'she or he', 'he/she', 's/he', '(s)he'],
   object: ['him', 'them', 'him or her', 'her or him', 'him/her'],
   possessive: ['his', 'their', 'his or her', 'her or his', 'his/her'],
   aside: ['e.g.', 'e.g', 'eg', 'i.e.', 'i.e', 'ie', 'viz.', 'for example', 'for instance', 'that is', 'in other words'],

@@ -37,7 +37,7 @@ export const FIXED_PHRASES = `
   >take it [easy], [easy] on the eyes, >[leave] to chance, maternity [leave], sick [leave], [big] picture, [big] data,
   meal [ticket], golden [ticket], big [ticket], plane [ticket], parking [ticket], speeding [ticket], lottery [ticket],
   to one's own [devices], >leave to one's own [devices], >take [issue], at [issue], [machine] learning, state [machine],
-  virtual [machine], [host] of, whole [host], in the [end], at the [end] of the day, on the [fly], in the [loop],
+  virtual [machine], [host] of, whole [host], in the [end], at the [end], at the [end] of the day, on the [fly], in the [loop],
   >[pay] attention, >[make] sense, [good] faith, for [good], for a [while], once in a [while], at [once], [once] again,
   [once] more, [above] all, [since] then, ever [since], as [well], [very] own, the [very], as [per], [per] se, [per] cent,
   double [quote], single [quote], block [quote], smart [quote], curly [quote], straight [quote], [quote] mark,

@@ -31,7 +31,16 @@ export const PRONOUNS_TOO = wordSet('that these those which what all both some m
 /** Which of these a verb or an adjective takes is its own affair: "native to", but "built into". */
 export const COMPLEMENT_OPENERS = wordSet('to from with that of for about');
 
-export const REFERRING_WORDS = wordSet("it its it's itself they them their themselves that which each one");
+export const COUNTING_WORDS = wordSet(`
+  first second third next last previous other only single one ones each both between among several many number`);
+
+/** What follows them with no article may be a word, and no thing: "never write whitelist". */
+export const VERBS_OF_WORDING = wordSet('say says saying said write type avoid spell replace rename');
+
+/** Things can be "in order" after these: "put them in order to find them". */
+export const VERBS_OF_ORDERING = wordSet('put keep kept get got arrange arranged sort sorted list listed');
+
+export const REFERRING_WORDS = wordSet("it its it's itself they them their themselves these those which");
 
 /** What follows them is fixed by the verb: "allows you to go", but "lets you go". */
 export const VERBS_WITH_PATTERNS = wordSet(`

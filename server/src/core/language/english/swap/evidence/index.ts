@@ -4,7 +4,7 @@ import type { Sentence, Token } from '../../sentence';
 import { isAdverb, opensObject } from '../../verb-signs';
 import { isAuxiliary, shareOf } from '../../word-class';
 import * as classes from '../../words/classes';
-import { COMPLEMENT_OPENERS } from '../../words/usage';
+import { COMPLEMENT_OPENERS, VERBS_OF_ORDERING } from '../../words/usage';
 import { VERBS_BY_NUMBER } from '../../words/verbs';
 import { isBesideCapital } from '../capitals';
 import * as phrase from '../noun-phrase';
@@ -24,13 +24,19 @@ const EVIDENCE: Partial<Record<PhraseClass, Evidence>> = {
   noun: fitsAsNoun,
   verb: fitsAsVerb,
   adjective: (sentence, _, { inflection }) => inflection === 'plain' && !COMPLEMENT_OPENERS.has(sentence.at(1).word),
-  adverb: (sentence, { term }) => !term.text.endsWith('.') || sentence.at(1).kind === 'mark',
+  // In "the frequently asked questions" it is part of a name.
+  adverb: (sentence, { term }) =>
+    !phrase.isDeterminer(sentence.at(-1)) &&
+    !(phrase.isAdjective(sentence.at(1)) && phrase.isNoun(sentence.at(2))) &&
+    (!term.text.endsWith('.') || sentence.at(1).kind === 'mark'),
   preposition: (sentence) =>
     sentence.at(1).kind !== 'edge' && !(phrase.isAdjective(sentence.at(-1)) && phrase.isDeterminer(sentence.at(-2))),
   infinitive: (sentence) =>
-    shareOf(sentence.at(sentence.past(1, isAdverb)), 'verb') > 0 || isAuxiliary(sentence.at(1).word),
-  conjunction: () => true,
-  modal: () => true,
+    (shareOf(sentence.at(sentence.past(1, isAdverb)), 'verb') > 0 || isAuxiliary(sentence.at(1).word)) &&
+    ![-1, -2, -3].some((distance) => VERBS_OF_ORDERING.has(sentence.at(distance).word)),
+  // In "the event that follows" no clause opens.
+  conjunction: (sentence) => !phrase.isFiniteVerb(sentence.at(1)),
+  modal: (sentence) => sentence.at(-1).kind === 'word',
   aside: (sentence) => sentence.at(1).text === ',',
   possessive: (sentence, { term }) => isGeneric(term.text) && sentence.at(1).kind === 'word',
   object: (_, { term }) => isGeneric(term.text),
@@ -52,6 +58,7 @@ function fits(sentence: Sentence, rule: Rule, use: Use): boolean {
   if (/\p{Ll}\p{Lu}/u.test(sentence.written) && !rule.term.isProper && !rule.name.isProper) return false;
   if (rule.change === 'spelling') return isSureRespelling(sentence, rule, use);
   const { text, start, end } = sentence.place;
+  if (text[end] === '(') return false;
   const isJoined = /[-/]/.test(`${text[start - 1]}${text[end]}`);
   if (isJoined && !(rule.name.isProper && rule.name.words.length === 1)) return false;
   // A compound that is listed with a hyphen, and written without, may be two words: "saw the man hours later".
@@ -93,7 +100,7 @@ function isSureRespelling(sentence: Sentence, rule: Rule, { wordClass, inflectio
 
 /** "He or she" is nobody in particular, but "he" may be. */
 function isGeneric(pronoun: string): boolean {
-  return /[ /]/.test(pronoun);
+  return /[ /(]/.test(pronoun);
 }
 
 function isSingularVerb(token: Token): boolean {

@@ -1,9 +1,9 @@
 import type { Sentence, Token } from '../../sentence';
 import { actsAsPerson } from '../../usage';
 import { opensObject } from '../../verb-signs';
-import { sharesOf } from '../../word-class';
+import { isAuxiliary, sharesOf } from '../../word-class';
 import * as classes from '../../words/classes';
-import { REFERRING_WORDS } from '../../words/usage';
+import { COUNTING_WORDS, REFERRING_WORDS } from '../../words/usage';
 import { VERBS_BY_NUMBER } from '../../words/verbs';
 import { isBesideCapital } from '../capitals';
 import * as phrase from '../noun-phrase';
@@ -11,6 +11,9 @@ import type { Profile } from '../profile';
 import { inflect, type Rule } from '../rule';
 import type { Use } from '../use';
 import { isPlainlyOneThing, namesNextWord } from './meanings';
+
+/** A pronoun can refer back from the next sentence. */
+const REACH_OF_PRONOUN = 160;
 
 export function fitsAsNoun(sentence: Sentence, rule: Rule, use: Use): boolean {
   const { term, name } = rule;
@@ -26,6 +29,12 @@ export function fitsAsNoun(sentence: Sentence, rule: Rule, use: Use): boolean {
   const isBare = term.number === 'one' && use.inflection === 'plain' && !phrase.isDeterminer(determiner);
   const isInCompound = isModifier || (phrase.isNoun(sentence.at(-1)) && !phrase.isDeterminer(sentence.at(-1)));
   if ((isInCompound || isBare) && !isPlainlyOneThing(rule)) return false;
+  // A thing that could be counted, with no article after a verb, is a word: "we no longer use whitelist".
+  const isFirstOrAfterPreposition =
+    sentence.at(-1).kind !== 'word' || classes.PREPOSITIONS.has(determiner.word) || determiner.kind !== 'word';
+  if (isBare && !isModifier && name.number !== 'uncounted' && !isFirstOrAfterPreposition) return false;
+  // "Your sign in failed" wants a hyphen.
+  if (name.particle && name.text.includes(' ')) return false;
   if (isModifier) return name.number !== 'many' || term.number === 'many';
   return (isBare && name.number === 'uncounted') || keepsNumber(sentence, rule, use, determiner);
 }
@@ -34,14 +43,24 @@ function keepsNumber(sentence: Sentence, { term, name }: Rule, { inflection }: U
   const number = inflection === 'plural' ? 'many' : term.number;
   if (inflection === 'plural' && name.number === 'one') return hasPlainPlural(name);
   if (number === name.number) return true;
-  // The word is of another kind than the term, so nothing around it may depend on its number.
-  if (!classes.NEUTRAL_DETERMINERS.has(determiner.word) || sentence.at(1).word === 'of') return false;
+  // The word is of another kind than the term, so nothing around it may count it or agree with it.
+  if (inflection === 'plural' || !classes.NEUTRAL_DETERMINERS.has(determiner.word)) return false;
+  const distance = phrase.beforeModifiers(sentence);
+  const isCounted =
+    sentence.has(-1, ({ word }) => COUNTING_WORDS.has(word)) || sentence.has(1, ({ word }) => word === 'one');
+  if (sentence.at(1).word === 'of' || isCounted) return false;
   if (number !== 'many' && name.number !== 'many') return true;
-  if (name.number === 'one') return false;
-  const isObject = sentence.at(phrase.beforeModifiers(sentence) - 1).kind === 'word';
-  const mayAgree = ({ word }: Token): boolean =>
-    REFERRING_WORDS.has(word) || VERBS_BY_NUMBER.some((pair) => pair.includes(word));
-  return isObject && !phrase.isFiniteVerb(sentence.at(1)) && !sentence.has(1, mayAgree);
+  const governor = sentence.at(distance - 1);
+  const isObject = governor.kind === 'word' && !isAuxiliary(governor.word) && !phrase.isFiniteVerb(sentence.at(1));
+  const { text, end } = sentence.place;
+  const later = text
+    .slice(end, end + REACH_OF_PRONOUN)
+    .toLowerCase()
+    .split(/[^a-z']+/);
+  const mayAgree = ({ word }: Token): boolean => VERBS_BY_NUMBER.some((pair) => pair.includes(word));
+  return (
+    name.number !== 'one' && isObject && !sentence.has(1, mayAgree) && !later.some((word) => REFERRING_WORDS.has(word))
+  );
 }
 
 /** "Sign in page" only looks like "vehicle in transit". */

@@ -1,7 +1,7 @@
 import { termKey } from '../../../../text/fold';
 import type { Sentence } from '../../sentence';
 import { isClosedClass } from '../../word-class';
-import { NAMING_WORDS } from '../../words/usage';
+import { NAMING_WORDS, VERBS_OF_WORDING } from '../../words/usage';
 import { isDeterminer } from '../noun-phrase';
 import { inflect, type Rule } from '../rule';
 
@@ -18,6 +18,8 @@ export function isSpokenOf(sentence: Sentence, rule: Rule): boolean {
 function isIntroduced(sentence: Sentence): boolean {
   const distance = sentence.past(-1, isDeterminer);
   const { word } = sentence.at(distance);
+  const standsAlone = sentence.at(1).kind !== 'word' || isClosedClass(sentence.at(1).word);
+  if (distance === -1 && VERBS_OF_WORDING.has(word) && standsAlone) return true;
   // "Known as", "referred to as".
   return NAMING_WORDS.has(word) || (word === 'as' && /^(?:known|to)$/.test(sentence.at(distance - 1).word));
 }

@@ -15,11 +15,15 @@ export function fitsAsVerb(sentence: Sentence, rule: Rule, use: Use): boolean {
   const { term, name } = rule;
   const next = sentence.at(1);
   if (!isFormSettled(sentence, rule, use) || (name.words.length > 1 && !name.startsWithVerb)) return false;
-  if ([term, name].some(({ words }) => VERBS_WITH_PATTERNS.has(words[0]!)) && hasComplement(sentence)) return false;
+  if (VERBS_WITH_PATTERNS.has(name.words[0]!) || (next.word === 'to' && !term.startsWithVerb)) return false;
+  if (VERBS_WITH_PATTERNS.has(term.words[0]!) && hasComplement(sentence)) return false;
   // "Is accompanied by" is not "is gone with by".
   if (use.inflection === 'participle' && name.startsWithVerb && !name.particle) return false;
-  // "Enable us" is not "turn on us".
-  if (name.particle && !term.particle && classes.OBJECT_PRONOUNS.has(next.word)) return false;
+  // "Disable this" is "turn this off".
+  const isPronoun =
+    classes.OBJECT_PRONOUNS.has(next.word) ||
+    (classes.DEMONSTRATIVES.flat().includes(next.word) && shareOf(sentence.at(2), 'noun') < 0.4);
+  if (name.particle && !term.particle && isPronoun) return false;
   // In "errors are logged in the console", the particle is a preposition.
   if (term.particle && !classes.PLAIN_PARTICLES.has(term.particle) && name.particle)
     return next.kind !== 'thing' && !phrase.isDeterminer(next) && shareOf(next, 'noun', 'adjective') === 0;
