@@ -102,3 +102,62 @@ test('--fix leaves the quote that closes a title or an attribute', async () => {
   expect(read('a.md')).toMatch(/location\.$/);
   expect(read('a.md').replaceAll('location', 'address')).toBe(page);
 });
+
+/** The warnings of a page, and what `--fix --link` makes of it. Its last paragraph shows that the edits go on. */
+async function checked(name, page) {
+  const { run, read } = terminal({ ...FLEET, [name]: `${page}\n\nWash the lorry. Use a coupon.\n` });
+  const warnings = linesOf(await run(['check', name])).filter((line) => line.includes('[avoided-term]')).length - 1;
+  await run(['check', name, '--fix', '--link']);
+  const [edited, last] = read(name).split(/\n\n(?=Wash)/);
+  expect(last).toMatch(/^Wash the \[?truck.*coupon/);
+  return { warnings, edited };
+}
+
+test.each([
+  ['Title: x\nTags: coupon\nSlug: lorry', 0],
+  ['\uFEFFTitle: The lorry\r\nTags: a,\r\n    coupon\r\nHero: the lorry', 2],
+  ['Slug: lorry\n# Fleet', 0],
+  ['Base Header Level: 2\nKind: the lorry', 1],
+  ['Kind: coupon', 0],
+  ['title: x\ntags:\n- coupon\n- the lorry\n---', 0],
+  [';;;\n"title": "The lorry",\n"tags": ["coupon", "the lorry"]\n;;;', 1],
+  ['"slug": "the lorry",\n"tags": ["coupon"]\n;;;', 0],
+  ['{\n  "a": "}",\n\n  "menu": { "description": "the lorry" },\n\n  "tags": ["coupon"]\n}', 0],
+  ['$ npm install lorry coupon', 1],
+  ['Run:\n$ ls\nthe lorry coupon', 1],
+  ['- me@host:~$ cat the lorry coupon', 1],
+  ['<h2>The lorry coupon</h2>', 1],
+  ['<Heading as="h2">The lorry coupon</Heading>', 1],
+  ['<Text as="h2">\n\nThe lorry coupon\n\n</Text>', 1],
+  ['See [the lorry] now.', 1],
+  ['See [the lorry] now.\n\n[the truck]: x.md', 1],
+  ['See ![the lorry], [the lorry][^1] and [the lorry](or not).', 3],
+  ['+------------+\n| a coupon b |\n+============+\n| the lorry  |\n+------------+', 1],
+  ['A coupon   B\n---------  ---\nthe lorry  c', 1],
+  ['@startuml\nA -> B: a coupon\n\nB -> A: the lorry\n@enduml', 1],
+  ['::: tabs\n== the lorry\nOne.\n== a coupon\nTwo.\n:::', 1],
+  ['== `a` the lorry', 1],
+  ['Up 50\n% of the lorry is late.', 1],
+  ['It costs US$5; the lorry costs 6$ more.', 1],
+  ['<input placeholder="The lorry" aria-label="The lorry" name="the lorry" />', 2],
+  ['<Tab label="The lorry" value="the lorry" />', 1],
+])('%j is not edited, and has %i warnings', async (page, warnings) => {
+  for (const name of ['a.md', 'a.mdx']) expect(await checked(name, page), name).toEqual({ warnings, edited: page });
+});
+
+test.each([
+  'Note: the lorry is late.',
+  'Status: the lorry is late.',
+  'One.\n\nTitle: x\nKind: the lorry is late.',
+  '```\n$ ls\n@startuml\n```\nPark the lorry.',
+  '::: tabs\n== One\nPark the lorry.\n:::',
+  '<h2>Fleet</h2>\nPark the lorry.',
+  '[a]: x "The lorry is late"',
+  '---\nsummary: The lorry is late.\n---',
+  '{\n  "description": "The \\"old\\" van and the lorry are late."\n}',
+  '{% hint style="info" %}\nPark the lorry. Use a coupon.\n{% endhint %}',
+  '{% callout %}\nPark the lorry. Use a coupon.\n{% /callout %}',
+])('%j is fixed', async (page) => {
+  const { warnings, edited } = await checked('a.md', page);
+  expect([warnings, edited.replace('[truck](kg/truck.md)', 'truck')]).toEqual([1, page.replace('lorry', 'truck')]);
+});

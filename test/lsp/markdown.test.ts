@@ -44,7 +44,6 @@ const MARKDOWN = {
     'See [the ¤]({{< ref "x" >}}).',
     'See [the [old] ¤](x.md).',
     'See [it](x.md "The ¤ depot").',
-    'See [the ¤] here.',
     'See [[depot|the ¤]].',
     '![A ¤](x.png)',
     '<div>One ¤</div>',
@@ -68,6 +67,7 @@ const MARKDOWN = {
     'See [the ¤].\n[The ¤2]: {{< ref "x" >}}',
     'See [the ¤][^1].\n\n[the ¤2]: x.md',
     'See [the ¤][].',
+    'See [the ¤] here.',
     'See [[the ¤]].',
     'See [¤](https://x.test/acme/¤2).',
     '=== "The ¤"\n    One.',
@@ -227,6 +227,8 @@ describe('prose in links and front matter', () => {
     '!!! note "The lo$0rry"\n',
     '<div>The lo$0rry</div>\n',
     'A lo$0rry.\n{: .a }\n',
+    'Title: The lo$0rry\nSlug: a\n',
+    '[a]: x "The lo$0rry"\n',
   ])('ignores a term without a comment inside its title or tag: %j', async (marked) => {
     const editor = await inMemory(FLEET);
     const ignored = (await editor.actions(marked))['Ignore here'];

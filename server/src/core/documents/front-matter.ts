@@ -1,14 +1,15 @@
 import { parseDocument } from 'yaml';
 import { isDeepYaml } from '../text/nesting';
 import { spansOf, type Span } from '../text/span';
+import { endOfJson, jsonStrings, opensWithJson } from './json-front-matter';
 
 const FRONT_MATTER =
-  /^\uFEFF?(---|\+\+\+)[ \t]*\r?\n(?![ \t]*\r?\n(?![\w-]+ *[:=]))(?:[^]*?\n)??(?:\1|\.\.\.)[ \t]*(?=\r?\n|$)/;
+  /^\uFEFF?(---|\+\+\+|;;;)[ \t]*\r?\n(?![ \t]*\r?\n(?![\w-]+ *[:=]))(?:[^]*?\n)??(?:\1|\.\.\.)[ \t]*(?=\r?\n|$)/;
 
 /** From the start of the text to the end of the closing fence. */
 export function findFrontMatter(text: string): Span | undefined {
-  const found = FRONT_MATTER.exec(text);
-  return found ? { start: 0, end: found[0].length } : undefined;
+  const end = FRONT_MATTER.exec(text)?.[0].length ?? endOfJson(text);
+  return end === undefined ? undefined : { start: 0, end };
 }
 
 export interface FrontMatterField extends Span {
@@ -38,29 +39,34 @@ export function readFields(text: string, frontMatter: Span, keys: RegExp): Front
 
 /** A value that readers see. */
 export interface ShownValue extends Span {
-  /** What only YAML or TOML gives a meaning, such as `\n`. */
+  /** What only YAML, TOML or JSON gives a meaning, such as `\n`. */
   escapes: Span[];
   isTitle: boolean;
 }
 
-const SHOWN_KEY = /^(?:title|description)$/i;
+const SHOWN_KEY = /^(?:title|description|summary)$/i;
 const YAML_FIELD = /^([\w-]+)[ \t]*:(?=\s)(.*(?:(?:\r?\n)+[ \t].*)*)/gm;
 /** Any string is matched, so that none is searched for keys. The keys of the page come before the first table. */
 const TOML_FIELD = /^(?:([\w-]+)[ \t]*=[ \t]*(?:("""|'{3})[^]*?\2|["'].*)|\[[^]*)|("""|'{3})[^]*?\3/gm;
 
+const BACKSLASH = /\\(?:u\w{4}|[^])/g;
 /** The forms of a string in either language. The first that fits holds the value in its first group. */
 const STRINGS: [form: RegExp, escape?: RegExp][] = [
-  [/"""([^]*)"""/dy, /\\(?:u\w{4}|[^])/g],
+  [/"""([^]*)"""/dy, BACKSLASH],
   [/'{3}([^]*)'{3}/dy],
-  [/"([^]*?)(?<!\\)"/dy, /\\(?:u\w{4}|[^])/g],
+  [/"([^]*?)(?<!\\)"/dy, BACKSLASH],
   [/'([^]*?)'(?=\s|$)/dy, /''/g],
   [/[|>].*\r?\n\s*([^]+)/dy],
   [/(?![-?:]\s|[\w-]+:\s|["'[{&*!|>#])([^]+?)(?=\s#|$)/dy],
 ];
 
-/** The page's `title` and `description`, without their quotes. */
+/** The page's `title`, `description` and `summary`, without their quotes. */
 export function shownValues(text: string, frontMatter: Span): ShownValue[] {
   const source = text.slice(0, frontMatter.end);
+  if (opensWithJson(source))
+    return jsonStrings(source)
+      .filter(({ key }) => SHOWN_KEY.test(key))
+      .map(({ key, ...value }) => shownValue(source, key, value, BACKSLASH));
   const isToml = /^\uFEFF?\+/.test(source);
   return [...source.matchAll(isToml ? TOML_FIELD : YAML_FIELD)].flatMap(({ 0: field, 1: key = '', index }) => {
     if (!SHOWN_KEY.test(key)) return [];
@@ -69,9 +75,13 @@ export function shownValues(text: string, frontMatter: Span): ShownValue[] {
       form.lastIndex = lead;
       const [start, end] = form.exec(field)?.indices?.[1] ?? [];
       if (start === undefined || end === undefined) continue;
-      const escapes = escape ? spansOf(field.slice(start, end), index + start, escape) : [];
-      return [{ start: index + start, end: index + end, escapes, isTitle: key.toLowerCase() === 'title' }];
+      return [shownValue(source, key, { start: index + start, end: index + end }, escape)];
     }
     return [];
   });
+}
+
+function shownValue(text: string, key: string, { start, end }: Span, escape?: RegExp): ShownValue {
+  const escapes = escape ? spansOf(text.slice(start, end), start, escape) : [];
+  return { start, end, escapes, isTitle: key.toLowerCase() === 'title' };
 }

@@ -19,7 +19,7 @@ export interface Unread extends Span {
   message: string;
 }
 
-/** A paragraph, a heading's words, a table cell, a comment in code, or a `field`: front matter's title or description. */
+/** A paragraph, a heading's words, a table cell, a comment in code, or a `field`: a shown value of front matter or of a link's definition. */
 export interface Block extends Span {
   kind: 'paragraph' | 'heading' | 'cell' | 'field';
   /** A heading's level, 1 for the field that is the page's title, and else 0. */

@@ -8,6 +8,11 @@ const ATTRIBUTE = /\s([\w:-]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|[^\s{>]+)?)?/dg;
 const VERBATIM = new Set(['code', 'kbd', 'math', 'pre', 'samp', 'script', 'style', 'svg', 'textarea', 'tt', 'var']);
 /** A link cannot stand in them. */
 const CONTROLS = new Set(['a', 'button', 'label', 'link', 'option', 'summary']);
+/** The attributes that a reader sees. */
+const SHOWN = ['alt', 'title'];
+/** A reader sees these too, but a script, a test or a group of tabs may find the element by them. */
+const SHOWN_KEYS = ['aria-label', 'label', 'placeholder'];
+const HEADING = /^(?:h[1-6]|heading)$/i;
 
 export interface HtmlTag {
   span: Span;
@@ -75,25 +80,36 @@ function attributesOf(tag: string, offset: number): Element['attributes'] {
   return attributes;
 }
 
-/** Of a tag, a reader sees `alt` and `title`. */
 function readTag(element: Element, text: string, regions: Regions): void {
-  const labels = ['alt', 'title'].flatMap((name) => element.attributes.get(name) ?? []);
+  const valuesOf = (names: string[]): Span[] => names.flatMap((name) => element.attributes.get(name) ?? []);
+  const keys = valuesOf(SHOWN_KEYS);
+  const labels = valuesOf(SHOWN).concat(keys);
   regions.addMarkup(element, labels);
   for (const label of labels) {
     for (const span of spansOf(text.slice(label.start, label.end), label.start, /&#?\w+;|[{<][^]*/g))
       regions.add(span, 'not-prose');
     // A component may take its title for a key or a file name, and so may code in a prop.
-    if (isComponent(element.name) || text.slice(element.start, label.start).includes('{'))
+    if (keys.includes(label) || isComponent(element.name) || text.slice(element.start, label.start).includes('{'))
       regions.add(label, 'read-only');
   }
 }
 
-function treatmentOf({ name, attributes }: Element, text: string): Treatment | undefined {
+function treatmentOf(element: Element, text: string): Treatment | undefined {
+  const { name, attributes } = element;
   if (VERBATIM.has(name) || (isComponent(name) && holdsCode(name))) return 'not-prose';
+  // Links lead to a heading by its words.
+  if (isHeading(element, text)) return 'read-only';
   if (attributes.has('href') || attributes.has('to')) return 'label';
   const classes = attributes.get('class') ?? attributes.get('classname');
   if (classes && holdsCode(text.slice(classes.start, classes.end))) return 'read-only';
   return (isComponent(name) ? wordsOfName(name) : [name]).some((word) => CONTROLS.has(word)) ? 'words-only' : undefined;
+}
+
+/** `<h2>`, `<SectionHeading>`, `<Text as="h2">` or `<div role="heading">`. */
+function isHeading({ name, attributes }: Element, text: string): boolean {
+  const roles = ['as', 'component', 'is', 'role', 'tag'].flatMap((attribute) => attributes.get(attribute) ?? []);
+  const names = [name, ...wordsOfName(name), ...roles.map(({ start, end }) => text.slice(start, end))];
+  return names.some((word) => HEADING.test(word));
 }
 
 /**

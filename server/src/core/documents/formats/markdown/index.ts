@@ -46,10 +46,12 @@ function markdownFormat(comment: (words: string) => string): Omit<DocumentFormat
 
 /**
  * After a heading's words a comment would change its anchor, and after a backslash, a bar or a line of attributes its
- * meaning. In a title or in front matter it would be shown.
+ * meaning. In a title or in front matter it would be shown. What is read-only may be a table, a command or a setting.
  */
 function takesComment(text: string, { kind, start, end, runs }: Block): boolean {
   const written = text.slice(start, end);
-  const endsInTitle = runs.at(-1)?.end === end && runs.at(-1)!.limit !== undefined;
+  const last = runs.at(-1);
+  if (last?.limit === 'read-only' && !last.isLabel) return false;
+  const endsInTitle = last?.end === end && last.limit !== undefined;
   return kind !== 'heading' && kind !== 'field' && !endsInTitle && !/(?:^|[\\|]|\n[ \t>]*\{.*\})$/.test(written);
 }

@@ -9,6 +9,8 @@ const WIKI_LINK = /\[\[(.+?)(?:\\?\|(.*))?\]\]$/ds;
 const MARKER = /^(?:[!^@]|_*TOC_*$)/i;
 /** One word with a slash or a file's ending in it. */
 const PATH = /^(?=\S+$).*(?:\/|\.[a-z]\w*$)/i;
+/** It is an address once the site has expanded it. */
+const TEMPLATE_TARGET = /^\([^)]*[{<]/;
 
 /** The parts of a link that the walk has met so far. */
 interface OpenLink {
@@ -28,7 +30,7 @@ export class LinkReader {
   readonly #links: Link[] = [];
   /** Undefined for a definition whose address was not read. */
   readonly #definitions = new Map<string, Span | undefined>();
-  readonly #references: { span: Span; label: Span; name: string; isListed: boolean; isBare: boolean }[] = [];
+  readonly #references: { span: Span; label: Span; name: string; isListed: boolean }[] = [];
   readonly #open: OpenLink[] = [];
 
   constructor(
@@ -63,19 +65,22 @@ export class LinkReader {
 
     if (!target) {
       const name = key && this.#nameOf(inside(key));
-      // `[a][]` says that its text is a key, which a file that the site includes may define.
-      if (name === '') this.regions.add(label, 'read-only');
-      this.#references.push({ span, label, name: name || this.#nameOf(label), isListed: isListed && !isImage, isBare });
+      // The text of `[a]`, `[a][]` and `[a][^1]` is a key, which a file that the site includes may define.
+      const isKey = key ? !name || name.startsWith('^') : !TEMPLATE_TARGET.test(this.text.slice(end, end + 200));
+      if (isKey) this.regions.add(label, 'read-only');
+      this.#references.push({ span, label, name: name || this.#nameOf(label), isListed: isListed && !isImage });
     } else if (isListed && isImage) this.images.push(target);
     else if (isListed) this.#links.push({ start, end, form: 'inline', label, target });
   }
 
-  closeDefinition(): void {
-    const { span, key, url } = this.#open.pop()!;
-    if (!key || !url) return;
+  /** Returns the words of its title. */
+  closeDefinition(): Span | undefined {
+    const { span, key, url, title } = this.#open.pop()!;
+    if (!key || !url) return undefined;
     const target = this.#targetOf(url);
     this.#links.push({ start: span.start, end: span.end, form: 'definition', label: key, target });
     this.define(key, target);
+    return title && inside(title);
   }
 
   readWikiLink(span: Span, isListed: boolean): void {
@@ -95,10 +100,10 @@ export class LinkReader {
 
   /** Call it once all definitions are read. */
   finish(): Link[] {
-    for (const { span, label, name, isListed, isBare } of this.#references) {
-      // Before a footnote or an unknown key, as in `[a][^1]`, the text is the key after all.
-      const isKey = this.#definitions.has(name) ? isBare : this.#definitions.has(this.#nameOf(label));
-      if (isKey) this.regions.add(label, 'read-only');
+    for (const { span, label, name, isListed } of this.#references) {
+      // Before an unknown key, some renderers take the text for the key after all.
+      if (!this.#definitions.has(name) && this.#definitions.has(this.#nameOf(label)))
+        this.regions.add(label, 'read-only');
       const target = this.#definitions.get(name);
       if (target && isListed) this.#links.push({ start: span.start, end: span.end, form: 'reference', label, target });
     }

@@ -6,9 +6,11 @@ import { addressesIn } from '../../not-prose';
 import type { Block, Structure } from '../../structure';
 import { readDirectives, readSnippets } from './fences';
 import { readHtml } from './html';
+import { readMetadata } from './metadata';
 import { readTemplates } from './templates';
 import { MarkdownTree } from './tree';
 import { TreeReader } from './tree-reader';
+import { readVerbatimLines } from './verbatim-lines';
 
 const HINT_OF_ADDRESS = /:\/\/|www\.|@|mailto:/gi;
 
@@ -21,7 +23,8 @@ export function markdownStructure(text: string, parser: MarkdownParser, previous
 
 function parse(text: string, parser: MarkdownParser, previous?: MarkdownTree): Partial<Structure> {
   const frontMatter = findFrontMatter(text);
-  const tree = new MarkdownTree(text, frontMatter?.end ?? Number(text.startsWith('\uFEFF')), parser, previous);
+  const start = frontMatter?.end ?? Number(text.startsWith('\uFEFF'));
+  const tree = new MarkdownTree(text, start, parser, previous);
   const reader = new TreeReader(text, tree);
   const { regions, codeBlocks, margins, unread } = reader;
   for (const value of frontMatter ? shownValues(text, frontMatter) : []) {
@@ -30,12 +33,15 @@ function parse(text: string, parser: MarkdownParser, previous?: MarkdownTree): P
     for (const escape of value.escapes) regions.add(escape, 'not-prose');
   }
   reader.readTree();
+  if (!frontMatter) readMetadata(text, start, regions);
+  const code = inOrder(codeBlocks, reader.codeSpans);
+  readVerbatimLines(text, start, code, regions);
 
   // These pair up across blocks.
   readDirectives(text, reader.fences, regions);
   readSnippets(text, reader.snippets, regions);
   const links = inOrder(reader.links.finish(), readHtml(text, reader.tags, regions));
-  const comments = inOrder(reader.comments, readTemplates(text, inOrder(codeBlocks, reader.codeSpans), regions));
+  const comments = inOrder(reader.comments, readTemplates(text, code, regions));
 
   const sweep = regions.sweep();
   for (const block of reader.blocks) block.runs = sweep.runsOf(block);

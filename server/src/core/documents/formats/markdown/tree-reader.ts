@@ -134,6 +134,9 @@ export class TreeReader {
         return this.#readLooseDefinition(this.#spanOf(node));
       case 'PropertyKey':
         return this.#excludeLine(this.#spanOf(node));
+      case 'PricesOrMath':
+        this.regions.add(this.#spanOf(node), 'read-only');
+        return false;
       case 'Braces':
         return !this.#exclude(node);
       case 'Autolink':
@@ -155,7 +158,13 @@ export class TreeReader {
 
   #leave({ name }: SyntaxNodeRef): void {
     if (name === 'Link' || name === 'Image') this.links.closeLink();
-    else if (name === 'LinkReference') this.links.closeDefinition();
+    else if (name === 'LinkReference') this.#readDefinitionTitle(this.links.closeDefinition());
+  }
+
+  #readDefinitionTitle(title: Span | undefined): void {
+    if (!title) return;
+    this.readFragment(title, 'field');
+    this.regions.add(title, 'label');
   }
 
   get #block(): Block {

@@ -1,7 +1,7 @@
 /** Syntax that takes one whole line. */
-import type { BlockContext, Line, MarkdownConfig } from '@lezer/markdown';
+import type { BlockContext, LeafBlock, Line, MarkdownConfig } from '@lezer/markdown';
 import { isLetterAt } from '../../../../text/characters';
-import { endsParagraph, matchLine, takeLines, titleOf } from './blocks';
+import { endsParagraph, isLong, matchLine, takeLines, titleOf } from './blocks';
 import { Lookahead } from './lookahead';
 
 const LINES: [type: string, pattern: RegExp][] = [
@@ -16,6 +16,8 @@ const TEMPLATE_TAG = /\{\{?[<%][^{}]*[>%]\}\}?\s*$/y;
 /** Hugo and Jekyll both have these built in. */
 const VERBATIM_TAG = /\{\{?[<%]-? *(highlight|comment)\b[^{}]*\}\}?\s*$/y;
 
+const endsAtSyntax = endsParagraph(syntaxOf)!;
+
 export const LINE_SYNTAX: MarkdownConfig = {
   defineNodes: [...LINES.map(([name]) => name), 'TemplateTag'].map((name) => ({ name, block: true })),
   parseBlock: [
@@ -28,7 +30,7 @@ export const LINE_SYNTAX: MarkdownConfig = {
           takeLines(cx, line, type, 0, titleOf(cx, line, type, matchLine(pattern!, line)!.indices?.[1]))
         );
       },
-      endLeaf: endsParagraph(syntaxOf),
+      endLeaf: (cx, line, leaf) => !continuesSentence(line, leaf) && endsAtSyntax(cx, line, leaf),
     },
     // What follows it starts a block. In a paragraph it may stand for a word, and so ends nothing.
     { name: 'TemplateTag', parse: takeTemplateTag, endLeaf: endsParagraph((line) => matchLine(VERBATIM_TAG, line)) },
@@ -38,6 +40,11 @@ export const LINE_SYNTAX: MarkdownConfig = {
 function syntaxOf(line: Line): (typeof LINES)[number] | undefined {
   // Most lines start with a letter.
   return isLetterAt(line.text, line.pos) ? undefined : LINES.find(([, pattern]) => matchLine(pattern, line));
+}
+
+/** `50` and `% of them`, wrapped. */
+function continuesSentence(line: Line, leaf: LeafBlock): boolean {
+  return line.text[line.pos] === '%' && (isLong(leaf) || !/[.!?:]$/.test(leaf.content.trimEnd()));
 }
 
 /** A fence or a `<!--` in a listing or a comment must not open a block, so its lines go with its tag. */

@@ -10,12 +10,14 @@ const DISPLAY_WITH_TEXT = /\$\$(?!.*\$\$)/y;
 const INLINE = /\$\$|\\[([]|\\begin\{[a-z]+\*?\}/iy;
 /** Unlike two prices, it has no space just inside its signs, and no letter or digit after them. */
 const DOLLARS = /\$(?![\s$])[^$]*(?<![\s\\])\$(?![\p{L}\d])/uy;
+/** `$5 for one and 6$`: a number, and then words with no markup. */
+const PRICES = /^\$\d(?=[^\\{}[\]<`^_=]*$)[^]*?\s\p{L}{3,}\s/u;
 /** MyST's name for an equation. */
 const LABEL = / *\([\w:.-]+\)$/my;
 const LONGEST_IN_BRACKETS = 500;
 
 export const MATH: MarkdownConfig = {
-  defineNodes: ['Math', { name: 'MathBlock', block: true }],
+  defineNodes: ['Math', 'PricesOrMath', { name: 'MathBlock', block: true }],
   parseBlock: [
     {
       name: 'MathBlock',
@@ -52,7 +54,8 @@ function inlineMath(cx: InlineContext, position: number): number {
   const end = opener ? endOf(opener, cx, position) : position + dollars!.length;
   if (end >= 0 && !cutsMarkup(cx, position, end)) {
     const label = opener === '$$' ? matchAt(LABEL, cx, end)?.[0] : undefined;
-    return cx.addElement(cx.elt('Math', position, end + (label?.length ?? 0)));
+    const type = dollars && PRICES.test(dollars) ? 'PricesOrMath' : 'Math';
+    return cx.addElement(cx.elt(type, position, end + (label?.length ?? 0)));
   }
   return (opener?.startsWith('\\begin') ? searchedInVain(cx, position) : undefined) ?? -1;
 }

@@ -1,0 +1,44 @@
+/** Lines that CommonMark takes for a paragraph, though a shell, a plug-in or the width of a column depends on them. */
+import { spanAt, type Span } from '../../../text/span';
+import type { Regions } from './regions';
+
+const LINE_END = /$/gm;
+const BLANK_LINE = /\n[ \t>]*\r?\n/g;
+const DIAGRAMS = 'uml|chen|ditaa|dot|ebnf|gantt|json|latex|math|mindmap|nwdiag|regex|salt|wbs|yaml';
+
+/** What opens such lines, and what ends them. */
+const KINDS: [opener: RegExp, closer: RegExp][] = [
+  // A command after its prompt, and what it prints.
+  [/(?:\\?\$|[\w.-]+@[\w.-]+:\S*[$#]|(?:PS )?[A-Z]:\\[^\s>]*>|PS>) +\S/, BLANK_LINE],
+  // The top of a grid table or a drawn box.
+  [/\+[-=:]{2,}\+|[┌╔╭┏]/, BLANK_LINE],
+  // The head of Pandoc's simple table, and the rule under it.
+  [/(?=\S).*\r?\n[ \t>]*-{3,} +-{3}/, BLANK_LINE],
+  [new RegExp(`@start(?:${DIAGRAMS})\\b`), new RegExp(`@end(?:${DIAGRAMS})\\b`, 'g')],
+  // The label of a tab in VitePress or VuePress joins the tabs of that name.
+  [/(?:={2,}|@tab\S*) +\S/, LINE_END],
+  // MyST takes it for a comment even inside a sentence.
+  [/%(?![>}])/, LINE_END],
+];
+/** The margin is never given back, so that each line is tried once. */
+const MARGIN = /^[ \t>]*(?![ \t>])(?:(?:[-*+]|\d+[.)]) +(?! ))?/;
+const OPENERS = new RegExp(`${MARGIN.source}(?:${KINDS.map(([{ source }]) => `(${source})`).join('|')})`, 'gm');
+
+/** They may still be prose, so they keep their warnings. A line in `code` is an example. */
+export function readVerbatimLines(text: string, from: number, code: readonly Span[], regions: Regions): void {
+  // Remembered, so that the openers before one closer cost one search.
+  const ends = new Map<RegExp, number>();
+  for (const found of text.slice(from).matchAll(OPENERS)) {
+    const start = from + found.index;
+    const inside = start + found[0].length;
+    const kind = KINDS.findIndex((_, index) => found[index + 1] !== undefined);
+    const opener = inside - found[kind + 1]!.length;
+    if (text[opener] !== '`' && opener < (spanAt(code, opener)?.end ?? 0)) continue;
+    const [, closer] = KINDS[kind]!;
+    if (inside <= (ends.get(closer) ?? -1)) continue;
+    closer.lastIndex = inside;
+    const end = closer.exec(text)?.index ?? text.length;
+    ends.set(closer, end);
+    regions.add({ start, end }, 'read-only');
+  }
+}
