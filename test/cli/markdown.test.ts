@@ -94,6 +94,11 @@ test('replace applies no rewrite rule to the key of a link', async () => {
   expect(stdout.trim()).toBe('See [npm install x][], or run bun add x');
 });
 
+test('replace applies a rewrite rule after a prompt', async () => {
+  const { run } = terminal({ ...FLEET, '.terraphim/rewrite/bun.md': '# bun add\nsynonyms:: npm install' });
+  expect((await run(['replace', '$ npm install lorry'])).stdout.trim()).toBe('$ bun add lorry');
+});
+
 test('--fix leaves the quote that closes a title or an attribute', async () => {
   const page =
     "---\ndescription: 'Type in the address'\n---\n<img alt='Type in the address' src=a>\n\nType in the address.";

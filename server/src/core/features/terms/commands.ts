@@ -27,9 +27,11 @@ export function namedCommands(analysis: Analysis): NamedCommand[] {
     })),
   );
   const phrases = phrasesOf(rules);
-  // A command is more than plain words, so it needs a run with no limit.
+  // A command is more than plain words, so it needs a run with no limit, unless it stands after a prompt.
   const inProse = blocks
-    .flatMap(({ runs }) => runs.filter(({ limit }) => !limit))
+    .flatMap(({ runs }) => runs)
+    .map((run) => (analysis.text.startsWith('$ ', run.start) ? { ...run, limit: undefined } : run))
+    .filter(({ limit }) => !limit)
     .flatMap((run) =>
       [...analysis.slice(run).matchAll(phrases)].flatMap(({ index, 0: words }) => {
         const start = run.start + index;
