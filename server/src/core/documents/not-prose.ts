@@ -1,9 +1,10 @@
-import { spansOf, subtract, type Span } from '../text/span';
-import type { Block } from './structure';
+import { overlapping, spansOf, subtract, type Span } from '../text/span';
+import type { Block, Run } from './structure';
 
 const ADDRESS =
   /(?<![a-z\d+.-])(?:[a-z][a-z\d+.-]{0,30}:\/\/|mailto:|xmpp:)[^\s<]*|(?:https?:\/\/|www\.)[^\s<]*|(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]*)+/gi;
 const TOOL_COMMENT = /(?:terraphim-ignore|eslint-|@ts-|noqa|prettier-ignore).*|\{@\w+[^}]*\}/g;
+const TEMPLATE_TAGS = Object.entries({ '{{': '}}', '{%': '%}', '<%': '%>', '<?': '?>', '${': '}' });
 
 export function addressesIn(text: string, offset: number): Span[] {
   return /:\/\/|www\.|@|mailto:/i.test(text) ? spansOf(text, offset, ADDRESS) : [];
@@ -18,6 +19,29 @@ export function backtickSpansIn(text: string, offset: number): Span[] {
     open = open ? undefined : row;
   }
   return spans;
+}
+
+/** A template engine runs them wherever they stand, in a comment too. One that is never closed is only spoken of. */
+export function templateTagsIn(text: string): Span[] {
+  const tags: Span[] = [];
+  for (const [open, close] of TEMPLATE_TAGS) {
+    for (let start = text.indexOf(open); start >= 0; start = text.indexOf(open, tags.at(-1)!.end)) {
+      const closer = text.indexOf(close, start + open.length);
+      if (closer < 0) break;
+      tags.push({ start, end: closer + close.length });
+    }
+  }
+  return tags;
+}
+
+/** The prose as runs, which are read-only outside `sure`. That is in order. */
+export function runsOf(prose: Span, sure: Span[]): Run[] {
+  const editable = overlapping(sure, prose).map(({ start, end }) => ({
+    start: Math.max(start, prose.start),
+    end: Math.min(end, prose.end),
+  }));
+  const rest = subtract(prose, [...editable]).map((span): Run => ({ ...span, limit: 'read-only' }));
+  return [...editable, ...rest].sort((a, b) => a.start - b.start);
 }
 
 /** A block of text with no markup, less its addresses, its code and what is meant for a tool. */

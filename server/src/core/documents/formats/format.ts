@@ -5,6 +5,8 @@ import type { Block, Structure } from '../structure';
 export interface FileTraits {
   /** Without its folder. Empty for an untitled document. */
   name: string;
+  /** Empty if it is not known. */
+  folder: string;
   /** In lower case, without the dot. Empty if there is none. */
   extension: string;
   /** The editor's name for its language, or empty. */

@@ -28,6 +28,8 @@ export function documentFormatOf(path: string | undefined, languageId = '', text
   const name = baseName(path ?? '');
   const extension = extensionOf(name).slice(1).toLowerCase();
   const isUnmarked = extension === '' && !name.startsWith('.') && /^(?:(?:plain)?text)?$/.test(languageId);
-  const file: FileTraits = { name, extension, languageId, shebang: isUnmarked ? /^#!.*/.exec(text)?.[0] : undefined };
+  const folder = path?.slice(0, path.length - name.length) ?? '';
+  const shebang = isUnmarked ? /^#!.*/.exec(text)?.[0] : undefined;
+  const file: FileTraits = { name, folder, extension, languageId, shebang };
   return FORMATS.find((format) => format.claims(file));
 }

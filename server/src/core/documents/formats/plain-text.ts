@@ -1,6 +1,8 @@
 import { spansOf, subtract, type Span } from '../../text/span';
-import { proseBlock } from '../not-prose';
-import type { Block, Run, Structure } from '../structure';
+import { isGenerated } from '../generated';
+import { proseBlock, runsOf } from '../not-prose';
+import type { Block, Structure } from '../structure';
+import { dataIn } from './data-lines';
 import type { DocumentFormat, FileTraits } from './format';
 
 /** Lines up to a blank line or the next bullet. */
@@ -11,20 +13,33 @@ const MARKER = /^(?:(#{1,6}) +|[-*+] +(?:\[([ xX])\] +)?)/;
 const LEGAL_FILE = /^(?:(?:[a-z\d]+-)?(?:un)?licen[cs]es?|copying|copyright|notices?|patents)(?:[-_.]|$)/i;
 const PROSE_FILE = /^(?:readme|change(?:log|s)|history|news|notes|todo|install|contributing|faq)(?:[-_]|$)/i;
 
+/** A test compares what is in them letter for letter. */
+const TEST_DATA = /^_*(?:test[-_]?data|fixtures?|snap(?:shots?)?|goldens?|expected|baselines?)_*$/i;
+
 export const PLAIN_TEXT: DocumentFormat = {
-  claims: (file) => mayBeText(file) && (file.extension !== '' || file.name === '' || PROSE_FILE.test(file.name)),
-  read: (text) => plainTextStructure(text),
+  claims: (file) =>
+    mayBeText(file) && (file.extension !== '' || file.name === '' || PROSE_FILE.test(file.name)) && !isTestData(file),
+  read: (text) => editableIn(text, isGenerated(text) ? [] : subtract({ start: 0, end: text.length }, dataIn(text))),
 };
 
-/** An editor calls any file that it does not know plain text, so one with no extension may as well be a tool's. */
+/**
+ * Is never edited. An editor calls any file that it does not know plain text, so one with no extension may as well be a
+ * tool's.
+ */
 export const GUESSED_TEXT: DocumentFormat = {
   claims: mayBeText,
-  read(text) {
-    const { blocks = [], ...rest } = plainTextStructure(text);
-    const readOnly = (run: Run): Run => ({ ...run, limit: 'read-only' });
-    return { ...rest, blocks: blocks.map((block) => ({ ...block, runs: block.runs.map(readOnly) })) };
-  },
+  read: (text) => editableIn(text, []),
 };
+
+function editableIn(text: string, sure: Span[]): Partial<Structure> {
+  const { blocks = [], ...rest } = plainTextStructure(text);
+  const limited = (block: Block): Block => ({ ...block, runs: block.runs.flatMap((run) => runsOf(run, sure)) });
+  return { ...rest, blocks: blocks.map(limited) };
+}
+
+function isTestData({ folder, name }: FileTraits): boolean {
+  return [...folder.split(/[\\/]/), ...name.split('.')].some((part) => TEST_DATA.test(part));
+}
 
 function mayBeText({ name, extension, languageId, shebang }: FileTraits): boolean {
   const isText =

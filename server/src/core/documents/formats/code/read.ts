@@ -1,11 +1,12 @@
 import { unlessTooDeep } from '../../../text/nesting';
 import { overlapping, subtract, type Span } from '../../../text/span';
+import { isGenerated } from '../../generated';
 import { addressesIn } from '../../not-prose';
 import type { Structure } from '../../structure';
 import { joinComments } from './comments/join';
 import { CommentReader } from './comments/prose';
 import type { CodeLanguage } from './languages';
-import type { Lexed } from './lexers/lexer';
+import { codeBefore, restOf, type Lexed } from './lexers/lexer';
 import { guessingLexer } from './lexers/marks';
 
 interface State {
@@ -33,13 +34,22 @@ export function codeStructure(
   const { lexemes, doubts, state, end } = lexAtLeast(text, reach, language, earlier?.lexer);
 
   const comments = lexemes.filter(({ isComment }) => isComment);
-  const joined = joinComments(text, comments, doubts).filter((one) => !needed || overlapping(needed, one).length > 0);
+  const joined = joinComments(text, comments, [...doubts, ...ownedByTools(text, language, comments)]).filter(
+    (one) => !needed || overlapping(needed, one).length > 0,
+  );
   const reader = new CommentReader(language, earlier?.reader);
   const read = joined.map((comment) => reader.read(text, comment));
   const code = subtract({ start: 0, end }, [...lexemes]).flatMap((span) => withoutAddresses(text, span));
   const parserState: State = { language, lexer: state, reader: reader.finished() };
   const margins = read.flatMap((comment) => comment.margins);
   return { blocks: read.map(({ block }) => block), margins, comments, code, parserState };
+}
+
+/** What a generator wrote, and the comments after code that Go's stringer turns into strings. */
+function ownedByTools(text: string, { names }: CodeLanguage, comments: Span[]): Span[] {
+  if (isGenerated(text)) return [restOf(text, 0)];
+  if (names[0] !== 'go' || !text.includes('-linecomment')) return [];
+  return comments.filter(({ start }) => codeBefore(text, start).trim() !== '');
 }
 
 /** A text that its parser gives up on is still read, by its comment marks. */

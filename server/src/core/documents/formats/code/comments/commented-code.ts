@@ -1,7 +1,11 @@
-/** Code that was put in a comment to switch it off. No mark tells it from prose, so it is only kept from edits. */
+/**
+ * Code that was put in a comment to switch it off. No mark tells it from prose, so a line is kept from edits
+ * if it has a sign of code, or none of prose.
+ */
 import { blanked, overlapping, subtract } from '../../../../text/span';
+import { isTerse, readsAsProse } from '../../../sentences';
 import type { CommentText } from './lines';
-import { BLOCK_WORDS, isTerse, STATEMENT_WORDS } from './words';
+import { BLOCK_WORDS, SQL_WORDS, STATEMENT_WORDS } from './words';
 
 const SIGNS_OF_CODE = [
   /[{[(\\]$|^[})\]]|[)\]}"'],$/, // A line that only a statement starts or ends with
@@ -22,6 +26,8 @@ interface Reading {
   index: number;
   isStatement: boolean;
   endsSentence: boolean;
+  /** Its text, if it is prose. */
+  prose: string | undefined;
 }
 
 export function doubtCommentedCode(comment: CommentText): void {
@@ -36,18 +42,34 @@ export function doubtCommentedCode(comment: CommentText): void {
       SIGNS_OF_CODE.some((sign) => sign.test(text)) ||
       (WITH_SETTINGS.has(comment.language) && SETTING.test(text)) ||
       ((!above || above.isStatement || above.endsSentence) && startsStatement(words)) ||
+      (comment.language === 'sql' && isQuery(words)) ||
       (terse && WITH_COMMANDS.has(comment.language) && isCommandLine(line.text)) ||
       (terse && (text.endsWith(';') || (above?.isStatement === true && !SENTENCE.test(text))));
-    if (isCode) comment.doubt(index);
+    const isProse = !isCode && (isDescription(line.text, text) || readsAsProse(text, above?.prose));
+    if (!isProse) comment.doubt(index);
     const label = LABEL.exec(text)?.[0];
     if (label) comment.unsure.push({ start: line.start, end: line.start + label.length });
-    previous = { index, isStatement: isCode && terse, endsSentence: /[.:]$/.test(text) };
+    previous = {
+      index,
+      isStatement: isCode && terse,
+      endsSentence: /[.:]$/.test(text),
+      prose: isProse ? text : undefined,
+    };
   });
 }
 
 function startsStatement(words: string[]): boolean {
   if (BLOCK_WORDS.has(words[0]!)) return words.at(-1)!.endsWith(':');
   return STATEMENT_WORDS.has(words[0]!) && !words.includes('the');
+}
+
+function isQuery(words: string[]): boolean {
+  return SQL_WORDS.has(words[0]!.toLowerCase()) && !words.includes('the') && !words.at(-1)!.endsWith('.');
+}
+
+/** What follows a tag or a declared name describes it, however few its words. */
+function isDescription(written: string, shown: string): boolean {
+  return shown.startsWith('·') && /^[@:\w]/.test(written);
 }
 
 function isCommandLine(text: string): boolean {

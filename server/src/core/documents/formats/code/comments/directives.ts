@@ -1,6 +1,7 @@
 /** Comments that a tool reads. */
+import { isTerse } from '../../../sentences';
 import type { CommentText, Line } from './lines';
-import { isTerse, KEYS, LINTER_LISTS, ORDERS, PRAGMAS, TIGHT_DIRECTIVES, TOOLS } from './words';
+import { KEYS, LINTER_LISTS, ORDERS, PRAGMAS, TIGHT_DIRECTIVES, TOOLS } from './words';
 
 /** No sentence starts like one of these. */
 const SHAPES = [
@@ -11,12 +12,16 @@ const SHAPES = [
   /^\+[a-z][\w.-]*(?![\w.+-])/i, // +kubebuilder, +build
   /^(?:!\s?\/|-\*-|\$[A-Z][\w-]*[:$]|[#@]__|\[if\b)/, // #!/bin/sh, Emacs, $Id$, #__PURE__, [if IE]
   /^<(?:reference|amd-)/,
+  /^!\s?(?:nix|nix-shell) /, // A second #! line
+  /^ko [\w-]+:/, // Knockout
   /^:[a-z]+:$/, // RDoc
   /^Code generated .* DO NOT EDIT/,
 ];
 const WORD = /[a-z][a-z\d]*(?:-[a-z]+)?/gi;
 const TOOL_AND_ORDER = /^(?<tool>[a-z][a-z\d-]*)(?<after>[:_]|\s+[a-z]+|)/i;
 const EXAMPLE_OUTPUT = /^(?:unordered )?output:/i;
+/** MySQL and MariaDB run the first two, and the others are hints to the planner. */
+const SQL_CODE = /^(?:\/\*(?:!|M!|\+)|--\+)/;
 const LICENCE = /^(?:copyright (?:\(c\)|©|\d)|licensed (?:under|to)\b|permission is hereby granted)/i;
 
 export function dropDirectives(comment: CommentText): void {
@@ -24,7 +29,8 @@ export function dropDirectives(comment: CommentText): void {
   const isCgoPreamble = language === 'go' && comment.next.startsWith('import "C"');
   const isLinterList = marks.opener === '/*' && isList(lines.find(({ text }) => text !== '')?.text ?? '');
   const isCompilerPragma = marks.opener === '{-' && lines[0]!.text.startsWith('#');
-  if (isCgoPreamble || isLinterList || isCompilerPragma) return comment.drop(0, lines.length);
+  const isForDatabase = language === 'sql' && SQL_CODE.test(comment.text);
+  if (isCgoPreamble || isLinterList || isCompilerPragma || isForDatabase) return comment.drop(0, lines.length);
   comment.eachLine((line, index) => {
     if (language === 'go' && EXAMPLE_OUTPUT.test(line.text)) comment.drop(index, lines.length);
     // The metadata of a Python script is TOML, up to a line of three slashes.

@@ -1,6 +1,6 @@
 /** Code in the middle of a comment's sentences. */
 import { spansOf, type Span } from '../../../../text/span';
-import { addressesIn, backtickSpansIn } from '../../../not-prose';
+import { addressesIn, backtickSpansIn, templateTagsIn } from '../../../not-prose';
 import type { CommentText } from './lines';
 
 const NOT_PROSE = [
@@ -27,6 +27,7 @@ export function dropInlineCode(comment: CommentText): void {
   for (const { start, end } of comment.paragraphs()) add(holes, backtickSpansIn(text.slice(start, end), start));
   if (!/[[{<$\\%+`"]/.test(inner)) return;
   add(holes, codeElementsIn(text));
+  add(holes, templateTagsIn(text));
   for (const pattern of NOT_PROSE) add(holes, spansOf(inner, content.start, pattern));
   for (const pattern of UNSURE) add(unsure, spansOf(inner, content.start, pattern));
 }

@@ -1,5 +1,6 @@
 /** Which parts of a comment are prose. */
-import { overlapping, shifted, subtract, type Span } from '../../../../text/span';
+import { shifted, subtract, type Span } from '../../../../text/span';
+import { runsOf } from '../../../not-prose';
 import type { Block, EditLimit, Run } from '../../../structure';
 import type { CodeLanguage } from '../languages';
 import { endOfLine } from '../lexers/lexer';
@@ -9,7 +10,8 @@ import { dropIndentedExamples, dropMarkedExamples } from './examples';
 import { dropInlineCode } from './inline';
 import type { JoinedComment } from './join';
 import { CommentText } from './lines';
-import { dropSectionNames } from './sections';
+import { doubtProgramText } from './program-text';
+import { dropHelpKeywords, dropSectionNames } from './sections';
 import { dropDeclarations } from './tags';
 
 /** Offsets count from the comment's start. */
@@ -63,19 +65,17 @@ export class CommentReader {
 function readingOf(comment: CommentText): Reading {
   dropMarkedExamples(comment);
   dropDirectives(comment);
+  dropHelpKeywords(comment);
   const inSection = dropSectionNames(comment);
   dropDeclarations(comment);
   dropIndentedExamples(comment, (index) => inSection.has(index));
   dropInlineCode(comment);
+  doubtProgramText(comment);
   doubtCommentedCode(comment);
 
   const { content, holes, unsure, margins } = comment;
   const sure = subtract(content, [...holes, ...unsure]);
-  const runs = subtract(content, holes).flatMap((prose): Run[] => {
-    const editable = overlapping(sure, prose);
-    const rest = subtract(prose, [...editable]).map((span): Run => ({ ...span, limit: 'read-only' }));
-    return [...editable, ...rest].sort((a, b) => a.start - b.start);
-  });
+  const runs = subtract(content, holes).flatMap((prose) => runsOf(prose, sure));
   return { runs, margins };
 }
 

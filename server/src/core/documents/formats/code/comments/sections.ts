@@ -1,12 +1,26 @@
 /** The sections of a doc comment: Google's `Args:`, NumPy's underlined headings and rustdoc's `# Errors`. */
 import type { CommentText, Line } from './lines';
-import { OTHER_SECTIONS, SECTIONS_WITH_EXAMPLES, SECTIONS_WITH_NAMES } from './words';
+import { HELP_WITH_PROSE, OTHER_SECTIONS, SECTIONS_WITH_EXAMPLES, SECTIONS_WITH_NAMES } from './words';
 
 const HEADING = /^(?<hashes>#+ )?(?<title>[a-z]+(?: [a-z]+)?)(?<colon>:)?$/i;
 const UNDERLINE = /^(?:-{3,}|={3,})$/;
 /** `name (type): `, or a type and its colon. */
 const ENTRY = /^(?:[-*] )?[^\s:(]+(?:(?:,| or| \|) [^\s:(]+)*(?: ?\(.*?\))?(?::| -)(?= |$)/;
 const LONGEST_ENTRY = 200;
+const HELP_KEYWORD = /^\.([a-z]+)(?: +\S+)?$/i;
+
+/** PowerShell's `.PARAMETER name` and `.EXAMPLE`. */
+export function dropHelpKeywords(comment: CommentText): void {
+  if (comment.language !== 'powershell') return;
+  comment.eachLine((line, index) => {
+    const keyword = HELP_KEYWORD.exec(line.text)?.[1]!.toLowerCase();
+    if (keyword === undefined) return undefined;
+    const end = comment.until(index, ({ text }) => HELP_KEYWORD.test(text));
+    comment.drop(index);
+    if (!HELP_WITH_PROSE.has(keyword)) comment.doubt(index + 1, end);
+    return end;
+  });
+}
 
 /** Returns the indexes of the lines that are indented under a heading. */
 export function dropSectionNames(comment: CommentText): Set<number> {

@@ -1,6 +1,5 @@
 /** The words that tools and documentation generators give a meaning to in a comment. */
-
-const words = (list: string): Set<string> => new Set(list.trim().split(/\s+/));
+import { words } from '../../../sentences';
 
 /** A line that starts with one is for that tool, if the next character is no space or the next word is an order. */
 export const TOOLS = words(`
@@ -53,7 +52,7 @@ export const TAGS_WITH_CODE = words(`
 `);
 
 /** What follows up to the next tag is code. */
-export const TAGS_WITH_EXAMPLE = words('code example examples usage verbatim');
+export const TAGS_WITH_EXAMPLE = words('code example examples openapi swagger usage verbatim');
 
 /** Sections of a docstring whose entries start with a name or a type. */
 export const SECTIONS_WITH_NAMES = new Set([
@@ -84,10 +83,12 @@ export const STATEMENT_WORDS = words(`
 /** These start a statement only on a line that ends in a colon. */
 export const BLOCK_WORDS = words('elif except for if while with');
 
-/** Sentences are full of them, and code has few. */
-const FUNCTION_WORDS = words('a an and are be for if in is it of or that the this to we when with');
+/** SQL is written in any case. */
+export const SQL_WORDS = words(`
+  alter analyze and begin call comment commit copy create declare delete drop exec execute explain from grant group
+  having inner insert join left limit lock merge on or order rename revoke select set show truncate union update use
+  vacuum values where with
+`);
 
-/** Whether a line has too few function words to be sure that it is a sentence. */
-export function isTerse(line: string[]): boolean {
-  return line.filter((word) => FUNCTION_WORDS.has(word.toLowerCase())).length < 2;
-}
+/** In PowerShell's help, what follows one is prose. */
+export const HELP_WITH_PROSE = words('description inputs notes outputs parameter synopsis');

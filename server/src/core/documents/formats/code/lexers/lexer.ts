@@ -14,6 +14,8 @@ export interface Lexed {
 /** `earlier` is the `state` that the same lexer gave for an earlier version of the text. */
 export type Lexer = (text: string, earlier?: unknown) => Lexed;
 
+const LONGEST_LOOK_BACK = 300;
+
 export function restOf(text: string, start: number): Span {
   return { start, end: text.length };
 }
@@ -25,6 +27,12 @@ export function addScript(text: string, string: Span, guess: Lexer, into: Lexed)
   const rest = subtract(string, comments).map((span) => ({ ...span, isComment: false }));
   for (const lexeme of [...comments, ...rest].sort((a, b) => a.start - b.start)) into.lexemes.push(lexeme);
   into.doubts.push(string);
+}
+
+/** What stands before an offset on its line. Of a long line only the end, so that asking often stays cheap. */
+export function codeBefore(text: string, offset: number): string {
+  const near = text.slice(Math.max(0, offset - LONGEST_LOOK_BACK), offset);
+  return near.slice(near.lastIndexOf('\n') + 1);
 }
 
 /** The offset of the line feed that ends the line, or of the end of the text. */

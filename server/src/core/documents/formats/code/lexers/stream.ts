@@ -3,7 +3,7 @@ import { StringStream } from '@codemirror/streamparser';
 import { shifted, type Span } from '../../../../text/span';
 import type { CommentOrString } from '../../format';
 import { loadMode, type Mode, type ModeName } from './grammars';
-import { addScript, endOfLine, restOf, type Lexed, type Lexer } from './lexer';
+import { addScript, codeBefore, endOfLine, restOf, type Lexed, type Lexer } from './lexer';
 import { Openings, type Literal, type Opening } from './literals';
 
 /** Some modes look along the whole line for each token, so a longer line is allowed fewer, but always these few. */
@@ -48,6 +48,8 @@ class ModeReader {
     }
     const last = this.#lexemes.at(-1);
     if (last && this.#kindOfNext() !== 'code') this.#doubts.push(restOf(this.text, last.start));
+    for (const lexeme of this.#lexemes)
+      if (lexeme.isComment && mayBeInToken(this.text, lexeme)) this.#doubts.push(lexeme);
     return { lexemes: this.#lexemes, doubts: this.#doubts };
   }
 
@@ -133,6 +135,13 @@ class ModeReader {
     const state = this.mode.copyState?.(this.#state) ?? copyOf(this.#state as object);
     return nextToken(this.mode, new StringStream('word', INDENT, INDENT), state);
   }
+}
+
+/** A mode sees a comment in any word or quoted name that it does not know: `a#b`, `[a -- b]`, a name in backticks. */
+function mayBeInToken(text: string, { start, end }: Span): boolean {
+  const before = codeBefore(text, start);
+  const isOpen = before.lastIndexOf('[') > before.lastIndexOf(']') && text.slice(start, end).includes(']');
+  return isOpen || /[^\s;]/.test(before.slice(-1)) || before.split('`').length % 2 === 0;
 }
 
 function nextToken(mode: Mode, stream: StringStream, state: unknown): Kind {

@@ -16,6 +16,7 @@ interface Progress extends PartialParse {
 }
 
 const CHUNK = 512;
+const GLANCE = 8;
 const DEEPEST_STACK = 3 * 500;
 /** For each character of the text. Real programs stay far below both. */
 const MOST_READS = 50;
@@ -37,13 +38,16 @@ export function treeParser(grammar: GrammarName, dialect?: string): (text: strin
 
 function parseWithinLimits(parser: LRParser, text: string, unchanged: readonly TreeFragment[] | undefined): Tree {
   const size = Math.max(text.length, SHORTEST);
-  let [reads, recoveries] = [0, 0];
+  let [reads, recoveries, last] = [0, 0, 0];
   const input: Input = {
     length: text.length,
     lineChunks: false,
     read: (from, to) => text.slice(from, to),
     chunk(from) {
-      if ((reads += CHUNK) > MOST_READS * size) throw new TooDeep();
+      // Only reading on shows that a chunk was used up. After each comment line, Python's parser glances far back.
+      reads += from === last + CHUNK ? CHUNK : GLANCE;
+      last = from;
+      if (reads > MOST_READS * size) throw new TooDeep();
       return text.slice(from, from + CHUNK);
     },
   };

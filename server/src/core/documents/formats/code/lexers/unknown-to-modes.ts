@@ -28,13 +28,15 @@ export const UNKNOWN_TO_MODES: Partial<Record<ModeName, Literal[]>> = {
   groovy: [raw(/\$\//g, () => '/$')],
   haskell: [raw(/\[[a-zA-Z][\w.']*\|(?![^\n]*<-)/g, () => '|]')],
   julia: [quoted(/"""|```/g)],
-  lua: [raw(/\[(=*)\[/g, ([, level]) => `]${level}]`)],
+  lua: [raw(/\[(=*)\[/g, ([, level]) => `]${level}]`), { open: /["']/g, end: endOfLuaString }],
   perl: [
     hereDocument(/<<(?<indented>~)?(?<label>[A-Za-z_]\w*)/g),
     hereDocument(/<<(?<indented>~)? ?(["'`])(?<label>.{0,80}?)\2/g),
     comment(lines(/^=[a-z]\w*/gm, (line) => line.startsWith('=cut'))),
     lines(/^format\b.{0,80}=[ \t]*\r?$/gm, (line) => line === '.'),
     bracketed(/(?<![\w$@%&>:-])(?:q[qwrx]?|m)[ \t]*[([{<]/g),
+    hashDelimited(/(?<![\w$@%&>:-])(?:q[qwrx]?|m)#/g, 1),
+    hashDelimited(/(?<![\w$@%&>:-])(?:s|tr|y)#/g, 2),
     DATA_SECTION,
   ],
   powerShell: [
@@ -59,7 +61,11 @@ export const UNKNOWN_TO_MODES: Partial<Record<ModeName, Literal[]>> = {
     bracketed(/%(?<![\w)\]]%)[qQwWiIrsx]?[([{<]/g),
     DATA_SECTION,
   ],
-  scala: [{ open: /"""/g, end: endOfRawTriple }],
+  scala: [
+    { open: /"""/g, end: endOfRawTriple },
+    // XML and Scala nest in each other, so only a parser could find the end.
+    { open: /<(?<=[\s({]<)(?:[A-Za-z_]|!--|!\[)/g, end: () => -1 },
+  ],
   standardSQL: [
     { ...raw(/(?<![\w$])\$(?:[A-Za-z_]\w*)?\$/g, sameAgain), isScript: true },
     raw(/["`]/g, sameAgain),
@@ -90,4 +96,27 @@ function endOfVerbatim(text: string, from: number): number {
   let quote = text.indexOf('"', from);
   while (quote >= 0 && text[quote + 1] === '"') quote = text.indexOf('"', quote + 2);
   return quote < 0 ? quote : quote + 1;
+}
+
+/** Perl's `m#a#` has one part, and `s#a#b#` has two. */
+function hashDelimited(open: RegExp, parts: number): Literal {
+  const end: Literal['end'] = (text, from) => {
+    for (let at = from, left = parts; at < text.length; at++) {
+      if (text[at] === '\\') at++;
+      else if (text[at] === '#' && --left === 0) return at + 1;
+    }
+    return -1;
+  };
+  return { open, end };
+}
+
+/** It goes on to the next line after a backslash, and over all white space after `\z`. */
+function endOfLuaString(text: string, from: number, [quote]: RegExpExecArray): number {
+  for (let at = from; at < text.length && text[at] !== '\n'; at++) {
+    if (text[at] === quote) return at + 1;
+    if (text[at] !== '\\') continue;
+    at++;
+    if (text[at] === 'z' || text[at] === '\r') while (/\s/.test(text[at + 1] ?? '')) at++;
+  }
+  return -1;
 }
