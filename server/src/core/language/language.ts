@@ -57,6 +57,8 @@ export interface UsageRules {
 export interface Swap {
   /** The inflected forms of the term that the rule is about. */
   forms: string[];
+  /** False if none of its replacements is `sure`, which saves working them out. */
+  isEverSure: boolean;
   /** Whether it is the term that stands there, and not another part of speech, an idiom or a piece of a longer name. */
   isMeantAt: (place: Place) => boolean;
   /** Whether a hyphen makes a word of the term and what stands beside it ("non-", "-based"), and no identifier. */

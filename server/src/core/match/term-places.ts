@@ -5,6 +5,7 @@ import type { Span } from '../text/span';
 import type { DocumentContext } from './context';
 import { matcherOf } from './graph-matcher';
 import { findInIdentifiers } from './identifiers';
+import { swapOf } from './swaps';
 import type { TermMatch } from './term-matcher';
 
 export type Sought = 'avoided' | 'any';
@@ -18,7 +19,11 @@ interface Unparsed {
 }
 
 /** Names are searched from the end of the text, in pieces of about this size. */
-const PIECE = 2000;
+const PIECE = 300;
+/** A pattern of more words than this is no quicker than the matcher. */
+const MOST_CLUES = 200;
+
+const clues = new WeakMap<Graph, RegExp | undefined>();
 
 /**
  * In order, whatever may be a comment with such a term in it, and then the last name that holds one.
@@ -30,8 +35,11 @@ export function placesOfTerms(document: Unparsed, sought: Sought, inNames: boole
   if (!comments) return undefined;
   const isSought = ({ terms }: TermMatch): boolean => sought === 'any' || terms.some(({ kind }) => kind === 'avoided');
   const matcher = matcherOf(graph);
-  const places = comments.spans.filter(({ start, end }) =>
-    matcher.find(text.slice(start, end).replace(comments.margin, '\n')).some(isSought),
+  const clue = sought === 'avoided' ? clueOf(graph) : undefined;
+  const mayHold = (start: number, end: number): boolean => clue?.test(text.slice(start, end)) ?? true;
+  const places = comments.spans.filter(
+    ({ start, end }) =>
+      mayHold(start, end) && matcher.find(text.slice(start, end).replace(comments.margin, '\n')).some(isSought),
   );
   const reportsNames = sought === 'any' || (context.checkIdentifiers && format!.code!.ownsNamesIn(path));
   // A name that is not reported still keeps the same word in a comment from being fixed.
@@ -39,9 +47,28 @@ export function placesOfTerms(document: Unparsed, sought: Sought, inNames: boole
   const done = places.at(-1)?.end ?? 0;
   for (let end = text.length; end > done;) {
     const start = Math.max(done, text.lastIndexOf('\n', end - PIECE));
-    const name = findInIdentifiers(text, graph, start, end).findLast(isSought);
+    const name = mayHold(start, end) && findInIdentifiers(text, graph, start, end).findLast(isSought);
     if (name) return [...places, name];
     end = start;
   }
   return places;
+}
+
+/** A pattern that any text with an avoided term matches: the longest word of each form. Undefined if there is no quick one. */
+function clueOf(graph: Graph): RegExp | undefined {
+  if (clues.has(graph)) return clues.get(graph);
+  const forms = graph.terms.flatMap((term) =>
+    term.kind === 'avoided' ? [term.text, ...swapOf(term, graph.language).forms] : [],
+  );
+  const longestWord = (form: string): string =>
+    form
+      .toLowerCase()
+      .split(/[^a-z]+/)
+      .sort((a, b) => b.length - a.length)[0]!;
+  const words = [...new Set(forms.map(longestWord))];
+  // Letters outside ASCII can be written in several ways, which only the matcher knows.
+  const isPlain = forms.every((form) => /^[ -~]*$/.test(form));
+  const source = words.length > 0 ? words.join('|') : '(?!)';
+  clues.set(graph, isPlain && words.length <= MOST_CLUES ? new RegExp(source, 'i') : undefined);
+  return clues.get(graph);
 }

@@ -43,6 +43,7 @@ function check(analysis: Analysis): Flaw[] {
         message,
         subject: terms[0]!.text,
         inIdentifier: !mention.block,
+        needsPerson: terms.length > 1 || !swapOf(terms[0]!, analysis.language).isEverSure,
         fixes: () => replacementsAt(analysis, mention),
       },
     ];

@@ -16,6 +16,8 @@ export interface Flaw extends Span {
   /** What a `terraphim-ignore` comment names to silence it: a term or a checklist item. */
   subject: string;
   inIdentifier?: boolean;
+  /** If so, none of its fixes is sure, and a check need not work them out. */
+  needsPerson?: boolean;
   /** Worked out only when the user asks. */
   fixes: () => Fix[];
 }

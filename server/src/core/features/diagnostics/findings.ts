@@ -25,8 +25,8 @@ export function findingsIn(analysis: Analysis): Finding[] {
 }
 
 /** The fix to apply with nobody watching. */
-export function sureFixOf({ code, fixes }: Finding): Fix | undefined {
-  return DIAGNOSTICS[code].fixesUnattended ? fixes().find(({ sure }) => sure) : undefined;
+export function sureFixOf({ code, fixes, needsPerson }: Finding): Fix | undefined {
+  return DIAGNOSTICS[code].fixesUnattended && !needsPerson ? fixes().find(({ sure }) => sure) : undefined;
 }
 
 export function rulesFor({ format, graph }: Analysis): DiagnosticRule[] {

@@ -1,3 +1,4 @@
+import { byWord } from '../../text/by-word';
 import { isWordAt } from '../../text/characters';
 import { isAcronym } from '../../text/fold';
 import { isDictionaryWord } from './dictionary';
@@ -59,7 +60,9 @@ function isMan(word: string): boolean {
   return !NOT_MEN.has(word) && isDictionaryWord(`${word.slice(0, -2)}en`);
 }
 
-export function singularOf(word: string): string {
+export const singularOf: (word: string) => string = byWord(findSingular);
+
+function findSingular(word: string): string {
   const irregular = irregularSingulars.get(word);
   if (irregular) return irregular;
   if (!word.endsWith('s') || word.length < 3) return word;

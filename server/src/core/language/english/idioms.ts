@@ -15,8 +15,8 @@ export interface Phrase {
   isKind: boolean;
 }
 
-const idioms = byWord(IDIOMS);
-const fixedPhrases = byWord(FIXED_PHRASES);
+const idioms = indexed(IDIOMS);
+const fixedPhrases = indexed(FIXED_PHRASES);
 
 export function idiomsOf(word: string): Phrase[] {
   return idioms.get(word) ?? [];
@@ -36,23 +36,24 @@ export function parsePhrase(listed: string): Phrase {
 
 /** Whether the words around the place are the rest of the phrase. */
 export function standsIn(sentence: Sentence, { before, after, isVerb }: Phrase): boolean {
-  const isAt = (distance: number, listed: string): boolean => {
-    const { word } = sentence.at(distance);
-    if (word === listed) return true;
-    if (listed === "one's") return NEUTRAL_DETERMINERS.has(word);
-    // The cheap test first: a form keeps the first letter of its word, but for "went".
-    if (word[0] !== listed[0]) return false;
-    const mayBeVerb = isVerb && distance === -before.length;
-    return singularOf(word) === listed || (mayBeVerb && verbsBehind(word).includes(listed));
-  };
-  const possessive = sentence.at(1).text === "'" || sentence.at(1).text === '’' ? 2 : 0;
-  return (
-    before.every((listed, index) => isAt(-1 - index, listed)) &&
-    after.every((listed, index) => isAt(1 + possessive + index, listed))
-  );
+  for (let index = 0; index < before.length; index++)
+    if (!isFormOf(sentence.at(-1 - index).word, before[index]!, isVerb && index === before.length - 1)) return false;
+  if (after.length === 0) return true;
+  // "Master's degree".
+  const first = sentence.at(1).word === "'" ? 3 : 1;
+  for (let index = 0; index < after.length; index++)
+    if (!isFormOf(sentence.at(first + index).word, after[index]!, false)) return false;
+  return true;
 }
 
-function byWord(list: string): Map<string, Phrase[]> {
+function isFormOf(word: string, listed: string, mayBeVerb: boolean): boolean {
+  if (word === listed) return true;
+  if (listed === "one's") return NEUTRAL_DETERMINERS.has(word);
+  // The cheap test first: a form keeps the first letter of its word, but for "went".
+  return word[0] === listed[0] && (singularOf(word) === listed || (mayBeVerb && verbsBehind(word).includes(listed)));
+}
+
+function indexed(list: string): Map<string, Phrase[]> {
   const phrases = new Map<string, Phrase[]>();
   for (const entry of list.split(',')) {
     const [before = '', word = '', after = ''] = entry.trim().split(/[[\]]/);

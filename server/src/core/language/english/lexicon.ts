@@ -3,6 +3,7 @@
  * meanings for each open class; and the phrases that it is in, with `_` for itself: `bill 33,10,3,3,0,0,0,0|_ of sale`.
  */
 import { LEXICON } from '#built/lexicon-text';
+import { byWord } from '../../text/by-word';
 import { firstLineFrom } from '../../text/sorted-lines';
 
 export const OPEN_CLASSES = ['noun', 'verb', 'adjective', 'adverb'] as const;
@@ -16,7 +17,9 @@ export interface LexiconEntry {
 }
 
 /** Undefined for a word that has no open class, is inflected, or is unknown. */
-export function entryOf(word: string): LexiconEntry | undefined {
+export const entryOf: (word: string) => LexiconEntry | undefined = byWord(findEntry);
+
+function findEntry(word: string): LexiconEntry | undefined {
   const counts = fieldsOf(word)[0]?.split(',').map(Number) ?? [];
   if (counts.length < 2 * OPEN_CLASSES.length) return undefined;
   const byClass = (count: (column: number) => number): Record<OpenClass, number> => ({

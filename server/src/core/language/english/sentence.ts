@@ -28,8 +28,10 @@ export class Sentence {
 
   /** -1 is the token before the place, and 1 the token after it. */
   at(distance: number): Token {
-    const [tokens, step] = distance < 0 ? [this.#before, -1] : [this.#after, 1];
-    const wanted = Math.abs(distance);
+    const tokens = distance < 0 ? this.#before : this.#after;
+    const step = distance < 0 ? -1 : 1;
+    const wanted = distance * step;
+    if (wanted <= tokens.length) return tokens[wanted - 1] ?? EDGE;
     while (tokens.length < Math.min(wanted, REACH) && tokens.at(-1) !== EDGE) {
       const last = tokens.at(-1) ?? this.place;
       tokens.push(nextToken(this.place.text, step < 0 ? last.start - 1 : last.end, step));
@@ -72,7 +74,8 @@ function nextToken(text: string, from: number, step: number): Token {
       : isWordAt(text, index) || (INSIDE_WORDS.includes(text[index] ?? ' ') && isWordAt(text, index + step));
   let last = first;
   while ((isWord || isThing) && goesOn(last + step)) last += step;
-  const [start, end] = step < 0 ? [last, first + 1] : [first, last + 1];
+  const start = Math.min(first, last);
+  const end = Math.max(first, last) + 1;
   const found = text.slice(start, end);
   const kind = isThing ? 'thing' : !isWord ? 'mark' : /^\d[\d.]*$/.test(found) ? 'number' : 'word';
   return { kind, text: found, word: found.toLowerCase().replaceAll('’', "'"), start, end };

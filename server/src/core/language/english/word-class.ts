@@ -1,5 +1,5 @@
 /** What a word can be, whatever stands around it. */
-import { LRUCache } from 'lru-cache';
+import { byWord } from '../../text/by-word';
 import { isFunctionWord, singularOf } from './grammar';
 import { entryOf, OPEN_CLASSES, type OpenClass } from './lexicon';
 import type { Token } from './sentence';
@@ -19,12 +19,8 @@ export type Shares = Record<OpenClass | 'participle', number>;
 
 const NONE: Shares = { noun: 0, verb: 0, adjective: 0, adverb: 0, participle: 0 };
 
-const known = new LRUCache<string, Shares>({ max: 20_000, memoMethod: findShares });
-
 /** All are 0 for a function word. A word that the lexicon lacks is taken for a noun. */
-export function sharesOf(word: string): Shares {
-  return known.get(word) ?? known.memo(structuredClone(word));
-}
+export const sharesOf: (word: string) => Shares = byWord(findShares);
 
 function findShares(word: string): Shares {
   if (isClosedClass(word)) return NONE;
@@ -51,11 +47,10 @@ function findShares(word: string): Shares {
   };
 }
 
-export function isClosedClass(word: string): boolean {
-  return (
-    isFunctionWord(word) || isAuxiliary(word) || [DETERMINERS, PREPOSITIONS, CONJUNCTIONS].some((set) => set.has(word))
-  );
-}
+export const isClosedClass: (word: string) => boolean = byWord(
+  (word) =>
+    isFunctionWord(word) || isAuxiliary(word) || [DETERMINERS, PREPOSITIONS, CONJUNCTIONS].some((set) => set.has(word)),
+);
 
 export function isAuxiliary(word: string): boolean {
   return MODALS.has(word) || FORMS_OF_BE.has(word) || FORMS_OF_HAVE.has(word) || FORMS_OF_DO.has(word);

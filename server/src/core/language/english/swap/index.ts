@@ -4,6 +4,7 @@ import { Sentence } from '../sentence';
 import { sharesOf } from '../word-class';
 import { HYPHEN_PREFIXES, HYPHEN_SUFFIXES } from '../words/usage';
 import { inCaseOf } from './capitals';
+import { isEverSure } from './evidence/index';
 import { isMeant } from './meant';
 import { nameAs, replacementIn } from './replacement';
 import { ruleOf } from './rule';
@@ -13,6 +14,7 @@ export function englishSwap(term: string, name: string): Swap {
   const rule = ruleOf(term, name);
   return {
     forms: [...new Set(rule.forms.map(([form]) => form))].filter((form) => form !== term),
+    isEverSure: isEverSure(rule),
     isMeantAt(place: Place) {
       const sentence = new Sentence(place);
       const use = useIn(sentence, rule);

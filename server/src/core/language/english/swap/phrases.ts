@@ -1,5 +1,5 @@
 /** The idioms and compounds that a term can be part of. */
-import { LRUCache } from 'lru-cache';
+import { byWord } from '../../../text/by-word';
 import { hasCapital } from '../../../text/fold';
 import { fixedPhrasesOf, idiomsOf, parsePhrase, standsIn, type Phrase } from '../idioms';
 import { listedPhrasesOf } from '../lexicon';
@@ -11,10 +11,7 @@ import { describesNext, hasPossessiveEnding, isFiniteVerb } from './noun-phrase'
 import type { Rule } from './rule';
 import type { Use } from './use';
 
-const fromLexicon = new LRUCache<string, Phrase[]>({
-  max: 5000,
-  memoMethod: (word) => listedPhrasesOf(word).map(parsePhrase),
-});
+const fromLexicon = byWord((word) => listedPhrasesOf(word).map(parsePhrase));
 
 /** In an `idiom` the term has lost its meaning. A `compound` keeps the meaning, but may not survive another word. */
 export function phraseAround(sentence: Sentence, rule: Rule, use: Use): 'idiom' | 'compound' | undefined {
@@ -31,9 +28,9 @@ export function phraseAround(sentence: Sentence, rule: Rule, use: Use): 'idiom' 
     isBareAfterPreposition(sentence, rule, use)
   )
     return 'idiom';
-  const found = fromLexicon
-    .memo(word)
-    .filter((phrase) => isHere(phrase) && !(endsAdverbial(phrase) && describesNext(sentence)));
+  const found = fromLexicon(word).filter(
+    (phrase) => isHere(phrase) && !(endsAdverbial(phrase) && describesNext(sentence)),
+  );
   if (found.length === 0) return undefined;
   // "Software program" is just what a team that writes "software" wants to hear of.
   const keepsMeaning = ({ isKind, before, after }: Phrase): boolean =>
@@ -81,7 +78,7 @@ function phraseAcross(sentence: Sentence): ReturnType<typeof phraseAround> {
     if (words.length === 1 || isClosedClass(word)) continue;
     const start = place.start + index;
     const atWord = new Sentence({ ...place, start, end: start + written.length });
-    for (const phrase of [...idiomsOf(word), ...fixedPhrasesOf(word), ...fromLexicon.memo(word)]) {
+    for (const phrase of [...idiomsOf(word), ...fixedPhrasesOf(word), ...fromLexicon(word)]) {
       const [left, right] = [phrase.before.length - position, phrase.after.length - (words.length - 1 - position)];
       const holdsAll = left >= 0 && right >= 0 && left + right > 0;
       const endsInside = left > 0 && right < 0 && (phrase.isVerb || endsAdverbial(phrase));

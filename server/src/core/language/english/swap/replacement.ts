@@ -78,6 +78,8 @@ function withNameAround(sentence: Sentence, { name, change }: Rule): Span & { is
   const span = { start: sentence.place.start, end: sentence.place.end, isExact: true };
   if (change !== 'word') return span;
   for (const side of [-1, 1]) {
+    const initial = sentence.at(side).word[0];
+    if (!name.words.some((word) => word[0] === initial)) continue;
     const words = side < 0 ? name.words : name.words.toReversed();
     // The longest start of the name that stands before the place, or the longest end after it.
     for (let count = words.length; count > 0; count--) {
@@ -118,7 +120,7 @@ function withInnerObject(
 
 /** The stop of "etc." also ends its sentence. */
 function lostFullStop({ place, written }: Sentence, words: string, { mainClass }: Rule): string {
+  if (!written.endsWith('.') || words.endsWith('.')) return '';
   const next = place.text.slice(place.end, place.end + 10).trimStart();
-  const endsSentence = next === '' || (mainClass === 'adverb' && /^\p{Lu}/u.test(next));
-  return written.endsWith('.') && !words.endsWith('.') && endsSentence ? '.' : '';
+  return next === '' || (mainClass === 'adverb' && /^\p{Lu}/u.test(next)) ? '.' : '';
 }

@@ -19,6 +19,8 @@ export interface Rule {
   mainClass: PhraseClass | undefined;
   /** Each inflected form of the term, with what it is. One spelling may come twice. */
   forms: Form[];
+  /** The same by `termKey`, with the plain form. */
+  inflections: Map<string, Inflection[]>;
 }
 
 type Form = [text: string, Inflection];
@@ -52,7 +54,9 @@ export function ruleOf(termText: string, nameText: string): Rule {
     for (const [form, inflection] of verbs)
       for (const object of INNER_OBJECTS) forms.push([withObject(form, object), inflection]);
   }
-  return { term, name, change, mainClass, forms };
+  const byKey = new Map<string, Inflection[]>([[termKey(termText), ['plain']]]);
+  for (const [form, inflection] of forms) byKey.set(termKey(form), [...(byKey.get(termKey(form)) ?? []), inflection]);
+  return { term, name, change, mainClass, forms, inflections: byKey };
 }
 
 /** A team that writes "software" for "program" has nothing against "programming". */
@@ -79,12 +83,9 @@ export function withObject(verb: string, pronoun: string): string {
 }
 
 /** All that the written words can be. "Hit" is the plain form and the past. */
-export function inflectionsOf({ term, forms }: Rule, written: string): Inflection[] {
-  const key = termKey(written);
-  const found = forms.filter(([form]) => termKey(form) === key).map(([, inflection]) => inflection);
-  if (key === termKey(term.text)) return ['plain', ...found];
+export function inflectionsOf({ inflections }: Rule, written: string): Inflection[] {
   // What the matcher knows as a plural of a synonym is not among the forms of a rule.
-  return found.length > 0 ? found : ['plural'];
+  return inflections.get(termKey(written)) ?? ['plural'];
 }
 
 function lettersOf(text: string): string {

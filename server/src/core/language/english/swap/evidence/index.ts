@@ -46,6 +46,13 @@ const EVIDENCE: Partial<Record<PhraseClass, Evidence>> = {
     !sentence.has(1, isSingularVerb),
 };
 
+/** False if no sentence could show it. */
+export function isEverSure(rule: Rule): boolean {
+  const { change, mainClass } = rule;
+  if (change !== 'word' || isCoinedVerb(rule)) return true;
+  return mainClass !== undefined && meaningsOf(rule, mainClass) <= MOST_MEANINGS;
+}
+
 export function isSure(sentence: Sentence, rule: Rule, use: Use): boolean {
   return fits(sentence, rule, use) && !isSpokenOf(sentence, rule);
 }
@@ -64,12 +71,15 @@ function fits(sentence: Sentence, rule: Rule, use: Use): boolean {
   // A compound that is listed with a hyphen, and written without, may be two words: "saw the man hours later".
   if (sentence.written.includes(' ') && !rule.term.text.includes(' ')) return false;
   const { wordClass, isShown } = use;
-  // A word that was coined to replace another, as "denylist" was, replaces its verb too.
-  const isCoined =
-    !rule.name.isEveryday && rule.name.words.length === 1 && wordClass === 'verb' && rule.name.shares.verb;
-  if (!isShown || !wordClass || (wordClass !== rule.mainClass && !isCoined)) return false;
+  if (!isShown || !wordClass) return false;
+  if (wordClass !== rule.mainClass && !(wordClass === 'verb' && isCoinedVerb(rule))) return false;
   if (meaningsOf(rule, wordClass) > MOST_MEANINGS) return false;
   return EVIDENCE[wordClass]?.(sentence, rule, use) ?? false;
+}
+
+/** A word that was coined to replace another, as "denylist" was, replaces its verb too. */
+function isCoinedVerb({ name }: Rule): boolean {
+  return !name.isEveryday && name.words.length === 1 && Boolean(name.shares.verb);
 }
 
 function isSureRecasing(sentence: Sentence, { term, name }: Rule): boolean {

@@ -1,0 +1,15 @@
+const MOST_WORDS = 20_000;
+
+/** The same function, which works each word out once. It is asked too often to afford an LRU's bookkeeping. */
+export function byWord<T>(find: (word: string) => T): (word: string) => T {
+  const known = new Map<string, T>();
+  return (word) => {
+    const found = known.get(word);
+    if (found !== undefined || known.has(word)) return found as T;
+    if (known.size >= MOST_WORDS) known.clear();
+    // The key is a copy, since a slice would keep its whole document alive.
+    const copy = word.split('').join('');
+    known.set(copy, find(copy));
+    return known.get(copy) as T;
+  };
+}
