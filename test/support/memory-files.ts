@@ -14,6 +14,7 @@ export function memoryFiles(texts, { ignoresCase = false } = {}) {
       return textOf(path).replace(/^\uFEFF/, '');
     },
     isUtf8: () => true,
+    readBytes: (path) => Buffer.from(textOf(path)),
     entries(folder) {
       const steps = below(folder).map((path) => path.slice(folder.length + 1).split('/'));
       return [...new Map(steps.map(([name, more]) => [name, { name, type: more ? 'folder' : 'file' }])).values()];

@@ -15,6 +15,10 @@ export function diskFiles(ripgrepPath?: string): Files {
       return stats && infoOf(stats);
     },
     read: readTextFile,
+    readBytes(file) {
+      assertReadable(infoOf(statSync(file)));
+      return readFileSync(file);
+    },
     isUtf8: (file) => !statOf(file)?.isFile() || isUtf8(readFileSync(file)),
     entries: (folder) =>
       readdirSync(folder, { withFileTypes: true }).map((entry) => ({
@@ -29,11 +33,15 @@ export function diskFiles(ripgrepPath?: string): Files {
 
 /** Reads UTF-8 without its BOM. Throws an error whose message completes "The file …". */
 export function readTextFile(file: string, info: FileInfo = infoOf(statSync(file))): string {
-  if (info.type !== 'file') throw new Error('is not a regular file');
-  if (info.size > MAX_FILE_BYTES) throw new Error('is larger than 10 MiB; split it');
+  assertReadable(info);
   const text = readFileSync(file, UTF8).replace(/^\uFEFF/, '');
   if (text.includes('\0')) throw new Error('is not UTF-8 text; save it as UTF-8, or move it away');
   return text;
+}
+
+function assertReadable({ type, size }: FileInfo): void {
+  if (type !== 'file') throw new Error('is not a regular file');
+  if (size > MAX_FILE_BYTES) throw new Error('is larger than 10 MiB; split it');
 }
 
 /** Undefined for whatever cannot be reached. */

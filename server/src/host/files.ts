@@ -21,6 +21,8 @@ export interface Files {
   info: (path: string) => FileInfo | undefined;
   /** The text without its BOM. `info` saves a second look. `whyUnreadable` explains what it throws. */
   read: (path: string, info?: FileInfo) => string;
+  /** As it is saved. Throws as `read` does. */
+  readBytes: (path: string) => Uint8Array;
   /** Whether the saved bytes are UTF-8. `read` gives U+FFFD for those that are not. True if there is no such file. */
   isUtf8: (path: string) => boolean;
   /** Throws as `read` does. */

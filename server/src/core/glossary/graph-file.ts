@@ -1,8 +1,20 @@
 import { CONCEPT_FILE } from './formats/concept-file';
-import type { GraphFile, SourceKind } from './formats/format';
+import type { GraphFile, Neighbours, SourceKind } from './formats/format';
 import { glossaryFormatOf } from './formats/index';
 
+const refuse = (): never => {
+  throw new Error('cannot be reached from here');
+};
+
+/** For a text that lies in no folder, such as a download. */
+export const NO_NEIGHBOURS: Neighbours = { text: refuse, bytes: refuse, entries: () => [] };
+
 /** Reads a file in the format that claims it. One that none claims is taken for a concept file. */
-export function parseGraphFile(path: string, text: string, kind: SourceKind = 'in-folder'): GraphFile {
-  return (glossaryFormatOf(path, kind) ?? CONCEPT_FILE).read(text, path, kind);
+export function parseGraphFile(
+  path: string,
+  text: string,
+  kind: SourceKind = 'in-folder',
+  neighbours: Neighbours = NO_NEIGHBOURS,
+): GraphFile {
+  return (glossaryFormatOf(path, kind) ?? CONCEPT_FILE).read(text, path, kind, neighbours);
 }

@@ -1,5 +1,6 @@
 import type { GraphFile } from '../../core/glossary/formats/format';
 import { glossaryFormatOf } from '../../core/glossary/formats/index';
+import { NO_NEIGHBOURS } from '../../core/glossary/graph-file';
 import { fetchText } from '../../host/http';
 
 export interface Download {
@@ -22,7 +23,7 @@ export class Downloads {
       ended: fetchText(url, { headers: { accept: 'application/json' } })
         .then(({ status, text }) => {
           if (status !== 200) throw new Error(`got the reply ${status}`);
-          download.file = glossaryFormatOf(url, 'thesaurus')!.read(text, undefined, 'thesaurus');
+          download.file = glossaryFormatOf(url, 'thesaurus')!.read(text, undefined, 'thesaurus', NO_NEIGHBOURS);
         })
         .catch((error: Error) => void (download.failure = error.message.replace(/\.$/, '')))
         .then(this.onEnded),

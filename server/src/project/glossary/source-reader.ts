@@ -7,6 +7,7 @@ import type { Problem } from '../../host/user-error';
 import type { Watching } from '../../host/watcher';
 import type { Confinement } from '../confinement';
 import type { GraphSources } from '../role';
+import { NotedNeighbours } from './neighbours';
 
 const MOST_FOLDERS = 10_000;
 
@@ -29,6 +30,7 @@ interface Parsed {
   text: string;
   kind: SourceKind;
   file: GraphFile;
+  neighbours: NotedNeighbours;
 }
 
 /** Finds and parses the files of a glossary. A file is parsed again only if it changed. */
@@ -47,12 +49,16 @@ export class SourceReader {
     const { files, watcher } = this.options;
     const found = new Map<string, SourceKind>();
     const visited = new Set<string>();
-    for (const glossary of sources.glossaries) if (this.#follows(glossary, visit)) found.set(glossary, 'glossary');
+    for (const glossary of sources.glossaries) {
+      if (!this.#follows(glossary, visit)) continue;
+      if (files.info(glossary)?.type === 'folder') this.#walk(glossary, 'in-glossary', found, visited, visit);
+      else found.set(glossary, 'glossary');
+    }
     for (const folder of sources.folders) {
       watcher?.watchPath(folder);
       const info = files.info(folder);
       if (info?.type === 'folder') {
-        if (this.#follows(folder, visit)) this.#walk(folder, found, visited, visit);
+        if (this.#follows(folder, visit)) this.#walk(folder, 'in-folder', found, visited, visit);
       } else if (info && sources.configured) {
         if (!found.has(folder) && this.#follows(folder, visit)) found.set(folder, 'concept-file');
       } else if (sources.configured && !sources.thesaurus) {
@@ -72,7 +78,7 @@ export class SourceReader {
     return read;
   }
 
-  #walk(folder: string, found: Map<string, SourceKind>, visited: Set<string>, visit: Visit): void {
+  #walk(folder: string, kind: SourceKind, found: Map<string, SourceKind>, visited: Set<string>, visit: Visit): void {
     const { files, watcher } = this.options;
     const real = files.realPath(folder);
     if (visited.has(real) || visited.size > MOST_FOLDERS) return;
@@ -85,10 +91,10 @@ export class SourceReader {
         const path = `${folder}/${name}`;
         if (name.startsWith('.') || name === 'node_modules' || found.has(path)) continue;
         const isFolder = (type === 'link' ? files.info(path)?.type : type) === 'folder';
-        if (!isFolder && !glossaryFormatOf(path, 'in-folder')) continue;
+        if (!isFolder && !glossaryFormatOf(path, kind)) continue;
         if (type === 'link' && !this.#follows(path, visit)) continue;
-        if (isFolder) this.#walk(path, found, visited, visit);
-        else found.set(path, 'in-folder');
+        if (isFolder) this.#walk(path, kind, found, visited, visit);
+        else found.set(path, kind);
       }
     } catch (error) {
       const message = `The folder ${displayPath(visit.confinement.root, folder)} ${whyUnreadable(error)}.`;
@@ -110,31 +116,36 @@ export class SourceReader {
     let file: GraphFile | undefined;
     let faults: GraphFile['faults'];
     try {
-      file = this.#parse(path, kind);
+      file = this.#parse(path, kind, confinement);
       faults = file.faults;
     } catch (error) {
       faults = [{ cause: whyUnreadable(error) }];
     }
     for (const { cause, line } of faults ?? []) {
-      const isLost = kind !== 'in-folder' && !file?.concepts.length;
+      const isLost = kind !== 'in-folder' && kind !== 'in-glossary' && !file?.concepts.length;
       const message = `${displayPath(confinement.root, path)} ${cause}.`;
       problems.push({ path, line, message, losesGlossary: isLost });
     }
     return file;
   }
 
-  #parse(path: string, kind: SourceKind): GraphFile {
-    const { files, isWanted } = this.options;
+  #parse(path: string, kind: SourceKind, confinement: Confinement): GraphFile {
+    const { files, isWanted, watcher } = this.options;
     const earlier = this.#parsed.get(path) ?? this.#parsedEarlier.get(path);
-    let parsed = earlier?.kind === kind ? earlier : undefined;
+    let parsed = earlier?.kind === kind && earlier.neighbours.areUnchanged(confinement) ? earlier : undefined;
     const info = files.info(path);
     if (!parsed || parsed.stamp !== info?.stamp) {
-      const text = files.read(path, info);
+      const text = glossaryFormatOf(path, kind)?.isBinary ? '' : files.read(path, info);
       const isPassedOver = kind !== 'thesaurus' && isWanted?.(text) === false;
       if (isPassedOver) return { path, concepts: [] };
-      const file = parsed?.text === text ? parsed.file : parseGraphFile(path, text, kind);
-      parsed = { stamp: info?.stamp ?? '', text, kind, file };
+      const stamp = info?.stamp ?? '';
+      if (parsed?.text === text) parsed = { ...parsed, stamp };
+      else {
+        const neighbours = new NotedNeighbours(files, confinement);
+        parsed = { stamp, text, kind, neighbours, file: parseGraphFile(path, text, kind, neighbours) };
+      }
     }
+    if (watcher) parsed.neighbours.watch(watcher);
     this.#parsed.set(path, parsed);
     return parsed.file;
   }

@@ -3,8 +3,30 @@ import type { Checklist, Concept } from '../concept';
 import type { Directive, Value } from '../directives';
 import type { GlossaryEntry, Section } from '../entry';
 
-/** How a file came to the loader: found in a folder of concepts, or named as a concept file, a glossary or a thesaurus. */
-export type SourceKind = 'in-folder' | 'concept-file' | 'glossary' | 'thesaurus';
+/**
+ * How a file came to the loader: found in a folder of concepts or in a folder that `lens.glossaries` lists, or named as
+ * a concept file, a glossary or a thesaurus.
+ */
+export type SourceKind = 'in-folder' | 'in-glossary' | 'concept-file' | 'glossary' | 'thesaurus';
+
+/** The files around one that is being read. A change to any that a format asked for has it read again. */
+export interface Neighbours {
+  /** Each throws an error whose message completes "The file …". */
+  text: (path: string) => string;
+  bytes: (path: string) => Uint8Array;
+  /** In order. None if there is no such folder. */
+  entries: (folder: string) => { name: string; isFolder: boolean }[];
+}
+
+/** Something in a project that `lens.glossaries` could list. Its paths are absolute. */
+export interface FoundSource {
+  /** A file, a folder or a glob. */
+  path: string;
+  /** Globs, if it holds for only some documents. */
+  scope?: string[];
+  /** An ISO 639-1 code, if the format states one. */
+  language?: string;
+}
 
 /** One way to keep a glossary in a file. */
 export interface GlossaryFormat {
@@ -17,7 +39,11 @@ export interface GlossaryFormat {
   /** If its files are pages in a folder of concepts: the endings that a link to one may have, or leave out. */
   pageEndings?: readonly string[];
   /** `path` is undefined for a download. Throws an error whose message completes "The file …". */
-  read: (text: string, path: string | undefined, kind: SourceKind) => GraphFile;
+  read: (text: string, path: string | undefined, kind: SourceKind, neighbours: Neighbours) => GraphFile;
+  /** If so, `read` is given no text, and asks its neighbours for the file's bytes. */
+  isBinary?: boolean;
+  /** Its sources among all the files of a project, for `adopt`. It should open few of them. */
+  find?: (paths: readonly string[], neighbours: Neighbours) => FoundSource[];
   /** Undefined if the format is read-only. */
   authoring?: GlossaryAuthoring;
 }
@@ -33,6 +59,8 @@ export interface GraphFile {
   anchors?: string[];
   /** What is wrong in it, though the rest was read. A `cause` completes "The file …", and a `line` counts from 0. */
   faults?: { cause: string; line?: number }[];
+  /** The entries that Lens has no use for, though nothing is wrong with them. A `reason` completes "It is left out: …". */
+  unused?: { entry: string; reason: string; path?: string; line?: number }[];
 }
 
 /** A file with the place of everything in it, for the features that point into one. `entries[i]` defines `concepts[i]`. */

@@ -4,7 +4,7 @@ import { ONE_PAGE_GLOSSARY } from './one-page';
 import { THESAURUS } from './thesaurus';
 
 /** The first that claims a file reads it. */
-const FORMATS: GlossaryFormat[] = [THESAURUS, ONE_PAGE_GLOSSARY, CONCEPT_FILE];
+export const FORMATS: GlossaryFormat[] = [THESAURUS, ONE_PAGE_GLOSSARY, CONCEPT_FILE];
 
 /** The endings of the pages in a folder of concepts, in lower case and with their dot. */
 export const PAGE_ENDINGS: readonly string[] = FORMATS.flatMap((format) => format.pageEndings ?? []);
