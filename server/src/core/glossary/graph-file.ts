@@ -15,6 +15,7 @@ export function parseGraphFile(
   text: string,
   kind: SourceKind = 'in-folder',
   neighbours: Neighbours = NO_NEIGHBOURS,
+  language?: string,
 ): GraphFile {
-  return (glossaryFormatOf(path, kind) ?? CONCEPT_FILE).read(text, path, kind, neighbours);
+  return (glossaryFormatOf(path, kind) ?? CONCEPT_FILE).read(text, path, kind, neighbours, language);
 }

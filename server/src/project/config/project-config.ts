@@ -69,7 +69,9 @@ export class ConfigLoader {
     if (lens.links?.baseUrl)
       lens.links = { ...lens.links, baseUrl: projectValues.address(lens.links.baseUrl, 'links.baseUrl') };
 
-    const adopted = (lens.glossaries ?? []).flatMap((glossary) => projectValues.path(glossary) ?? []);
+    const adopted = (lens.glossaries ?? []).flatMap(
+      (glossary) => projectValues.path(typeof glossary === 'string' ? glossary : glossary.path) ?? [],
+    );
     const builtIn = defaultRole(root, foundGraph(root, files));
     const ownGraph = builtIn.graphSources;
     const userRoles = userFile ? rolesIn(userFile, trustedValues(root), ownGraph) : [];

@@ -54,12 +54,22 @@ export const roleSchema = z.looseObject({
   ...modelSchema.shape,
 });
 
+const glossarySource = z.looseObject({
+  path: text.check(z.minLength(1, 'expected text that is not empty'), z.describe('A file, a folder, a glob or a URL.')),
+  scope: described('Globs of the documents that it holds for. By default all.', z.union([text, texts])),
+  language: described('Its language, such as fr or pt-BR.', text),
+  link: described('How a link to one of its terms is written, such as [{text}](/glossary/{id}/).', text),
+});
+
 export const lensSchema = z.looseObject({
   version: described('The format of this section.', z.literal(CONFIG_VERSION, 'this needs a newer Terraphim Lens')),
   exclude: described('Globs of the files to leave alone.', texts),
   ignoreTerms: described('Words and phrases that never match.', texts),
   checkIdentifiers: described('Warn of avoided terms inside names in code. By default true.', z.boolean()),
-  glossaries: described('More glossary files.', texts),
+  glossaries: described(
+    'More glossaries and word lists.',
+    z.array(z.union([text.check(z.minLength(1, 'expected text that is not empty')), glossarySource])),
+  ),
   severity: described(
     'By diagnostic code.',
     z.partialRecord(z.enum(FINDING_CODES), z.enum(['error', 'warning', 'information', 'info', 'hint', 'off'])),
@@ -84,6 +94,7 @@ export const configSchema = z.looseObject({
 });
 
 export type RoleConfig = z.infer<typeof roleSchema>;
+export type GlossarySetting = z.infer<typeof glossarySource>;
 export type LensConfig = z.infer<typeof lensSchema>;
 
 export function configJsonSchema(): unknown {

@@ -16,6 +16,8 @@ export interface Flaw extends Span {
   /** What a `terraphim-ignore` comment names to silence it: a term or a checklist item. */
   subject: string;
   inIdentifier?: boolean;
+  /** The rule's own level. It beats that of its code, unless the code is off. */
+  severity?: Severity;
   /** If so, none of its fixes is sure, and a check need not work them out. */
   needsPerson?: boolean;
   /** Worked out only when the user asks. */

@@ -38,6 +38,6 @@ function reported({ code, silencedBy }: DiagnosticRule, flaws: Flaw[], analysis:
   const severity = severityOf(code, analysis.context.severities);
   if (severity === 'off') return [];
   return flaws
-    .map((flaw): Finding => ({ ...flaw, code, severity }))
+    .map((flaw): Finding => ({ ...flaw, code, severity: flaw.severity ?? severity }))
     .filter((finding) => !isSuppressed(analysis, finding, silencedBy === 'anywhere'));
 }

@@ -38,8 +38,17 @@ export interface GlossaryFormat {
   isFoundByName?: (path: string) => boolean;
   /** If its files are pages in a folder of concepts: the endings that a link to one may have, or leave out. */
   pageEndings?: readonly string[];
-  /** `path` is undefined for a download. Throws an error whose message completes "The file …". */
-  read: (text: string, path: string | undefined, kind: SourceKind, neighbours: Neighbours) => GraphFile;
+  /**
+   * `path` is undefined for a download. `language` is the one that the config gives the source, for a file that holds
+   * several. Throws an error whose message completes "The file …".
+   */
+  read: (
+    text: string,
+    path: string | undefined,
+    kind: SourceKind,
+    neighbours: Neighbours,
+    language?: string,
+  ) => GraphFile;
   /** If so, `read` is given no text, and asks its neighbours for the file's bytes. */
   isBinary?: boolean;
   /** Its sources among all the files of a project, for `adopt`. It should open few of them. */
