@@ -9,6 +9,7 @@ interface MenuItem extends vscode.QuickPickItem {
 }
 
 const SHOW_MENU = 'terraphim.showMenu';
+const SET_UP = 'terraphim.setUp';
 
 /** The one status item, its menu, and the context keys that menus and welcome views read. */
 export function registerStatus(context: vscode.ExtensionContext, server: ServerConnection): void {
@@ -18,7 +19,7 @@ export function registerStatus(context: vscode.ExtensionContext, server: ServerC
 
   function update(): void {
     const status = server.activeFolder();
-    const glossary = status && (status.concepts > 0 ? 'present' : 'absent');
+    const glossary = status && (status.concepts > 0 ? 'present' : status.adoptable.length > 0 ? 'found' : 'absent');
     void vscode.commands.executeCommand('setContext', 'terraphim.glossary', glossary);
     void vscode.commands.executeCommand('setContext', 'terraphim.hasRoles', status && status.roles.length > 1);
     if (!status && !server.gaveUp) return item.hide();
@@ -37,15 +38,23 @@ export function registerStatus(context: vscode.ExtensionContext, server: ServerC
 
 function describe(status: FolderStatus | undefined): { icon: string; text: string; tooltip: string } {
   if (!status) return { icon: 'error', text: 'Terraphim stopped', tooltip: 'The server keeps crashing.' };
-  const { concepts, terms, problems } = status;
+  const { concepts, terms, problems, adoptable } = status;
   const role = status.roles.length > 1 ? [status.role] : [];
   if (problems.length > 0) {
     const text = [...role, `Glossary: ${counted(problems.length, 'problem')}`].join(' · ');
     return { icon: 'warning', text, tooltip: problems.map(({ message }) => message).join('\n') };
   }
+  const offer = adoptable.length > 0 ? [`Set Up can adopt ${listed(adoptable)}.`] : [];
+  if (concepts === 0 && offer[0])
+    return { icon: 'book', text: [...role, `${adoptable.length} to adopt`].join(' · '), tooltip: offer[0] };
   if (concepts === 0) return { icon: 'book', text: role.join(), tooltip: 'This folder has no glossary.' };
-  const tooltip = `The glossary has ${counted(concepts, 'concept')} and ${counted(terms, 'term')}.`;
+  const size = `The glossary has ${counted(concepts, 'concept')} and ${counted(terms, 'term')}.`;
+  const tooltip = [size, ...offer].join('\n');
   return { icon: 'book', text: [...role, counted(concepts, 'concept')].join(' · '), tooltip };
+}
+
+function listed(paths: string[]): string {
+  return paths.length > 3 ? `${paths.slice(0, 2).join(', ')} and ${paths.length - 2} more` : paths.join(', ');
 }
 
 function menu(server: ServerConnection): MenuItem[] {
@@ -53,14 +62,15 @@ function menu(server: ServerConnection): MenuItem[] {
   const showLog = { label: '$(output) Show Log', run: () => server.log.show() };
   if (!status) return [{ label: '$(debug-restart) Restart the Server', run: () => server.restart() }, showLog];
   const problems = status.problems.map(({ uri, message }) => problemItem(message, uri));
+  const canAdopt = status.adoptable.length > 0;
   return [
     ...problems,
     { label: '', kind: vscode.QuickPickItemKind.Separator },
     ...(status.roles.length > 1 ? [commandItem('$(account) Select Role…', 'terraphim.selectRole', status.role)] : []),
+    ...(canAdopt ? [commandItem('$(add) Adopt What This Project Has…', SET_UP, listed(status.adoptable))] : []),
     commandItem('$(search) Search', 'terraphim.openSearch'),
-    status.concepts > 0
-      ? commandItem('$(book) Show Concepts', 'terraphim.concepts.focus')
-      : commandItem('$(add) Set Up a Glossary…', 'terraphim.setUp'),
+    ...(status.concepts > 0 ? [commandItem('$(book) Show Concepts', 'terraphim.concepts.focus')] : []),
+    ...(status.concepts > 0 || canAdopt ? [] : [commandItem('$(add) Set Up a Glossary…', SET_UP)]),
     commandItem('$(lightbulb) Suggest Concepts…', 'terraphim.suggestConcepts'),
     ...(vscode.workspace.isTrusted ? [] : [commandItem('$(shield) Manage Workspace Trust', 'workbench.trust.manage')]),
     showLog,

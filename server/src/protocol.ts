@@ -33,6 +33,8 @@ export interface FolderStatus {
   /** The selected role's remote haystacks, with the filters that its config sets. */
   remotes: { haystack: string; filters: SearchFilters }[];
   problems: { uri?: string; message: string }[];
+  /** The glossaries and word lists that Set Up would offer, by their paths in the folder. */
+  adoptable: string[];
 }
 
 /** Sent once the graphs are loaded, and again whenever a graph, a config, a role or the set of folders changes. */
@@ -222,12 +224,35 @@ export const SuggestConceptsRequest = new RequestType<{ folder?: string; limit?:
   'terraphim/suggestConcepts',
 );
 
+export interface FoundGlossary {
+  /** In the folder. */
+  path: string;
+  summary: string;
+  isUsable: boolean;
+  /** Why it should not be ticked to begin with. */
+  reservation?: string;
+  /** `line` counts from 0. */
+  leftOut: { uri?: string; line?: number; message: string }[];
+}
+
+/** The glossaries and word lists in a folder that are not in use. Can be cancelled. */
+export const SurveyRequest = new RequestType<{ folder?: string }, FoundGlossary[], void>('terraphim/survey');
+
 // These write to disk themselves.
 
+/** Lists those of the survey's paths in the project's config. `gain` reads "12 concepts and 300 rules". */
+export const AdoptRequest = new RequestType<
+  { folder?: string; paths: string[] },
+  { config?: string; gain: string },
+  void
+>('terraphim/adopt');
+
 /** Records the file as a glossary in the project's config. Fails, saying why, if it holds no terms. */
-export const AdoptGlossaryRequest = new RequestType<{ uri: string }, { concepts: number; config: string }, void>(
-  'terraphim/adoptGlossary',
-);
+export const AdoptGlossaryRequest = new RequestType<
+  { uri: string },
+  { concepts: number; gain: string; config: string },
+  void
+>('terraphim/adoptGlossary');
 
 export type TemplateId = 'frontend' | 'rust' | 'python' | 'glossary';
 

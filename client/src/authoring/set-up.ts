@@ -2,7 +2,8 @@ import * as vscode from 'vscode';
 import { AdoptGlossaryRequest, SetUpRequest, type TemplateId } from '../../../server/src/protocol';
 import { activeEditor, chooseFolder, registerCommand } from '../commands';
 import type { ServerConnection } from '../server-connection';
-import { counted, unlinked } from '../wording';
+import { unlinked } from '../wording';
+import { offerWhatIsThere } from './adopt';
 import { reportFiles } from './report-files';
 
 const TEMPLATES: (vscode.QuickPickItem & { template: TemplateId })[] = [
@@ -12,22 +13,23 @@ const TEMPLATES: (vscode.QuickPickItem & { template: TemplateId })[] = [
   { template: 'python', label: 'Python', detail: 'Typing, packaging, testing and async' },
 ];
 
-/** The two ways to a first glossary that need no writing: a template, or a file that the project has. */
+/** The two ways to a first glossary that need no writing: the files that the project has, or a template. */
 export function registerSetUp(context: vscode.ExtensionContext, server: ServerConnection): void {
   registerCommand(context, 'terraphim.setUp', async () => {
     const folder = (await chooseFolder())?.toString();
+    if (!folder || (await offerWhatIsThere(server, folder))) return;
     const placeHolder = 'Choose a glossary to start from. No file of yours is overwritten.';
-    const picked = folder && (await vscode.window.showQuickPick(TEMPLATES, { title: 'Set Up', placeHolder }));
+    const picked = await vscode.window.showQuickPick(TEMPLATES, { title: 'Set Up', placeHolder });
     if (picked) await reportFiles(await server.request(SetUpRequest, { folder, template: picked.template }));
   });
 
   registerCommand(context, 'terraphim.useAsGlossary', async (file?: vscode.Uri) => {
     const document = await vscode.workspace.openTextDocument(file ?? activeEditor().document.uri);
     if (document.isUntitled || document.isDirty) throw new Error('Save the file first.');
-    const { concepts, config } = await server.request(AdoptGlossaryRequest, { uri: document.uri.toString() });
+    const { gain, config } = await server.request(AdoptGlossaryRequest, { uri: document.uri.toString() });
     const where = vscode.workspace.asRelativePath(vscode.Uri.parse(config));
     void vscode.window.showInformationMessage(
-      `Found ${counted(concepts, 'concept')}. The file is recorded as a glossary in ${unlinked(where)}.`,
+      `Found ${gain}. The file is recorded as a glossary in ${unlinked(where)}.`,
     );
   });
 }

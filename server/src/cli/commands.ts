@@ -9,6 +9,7 @@ interface CommandEntry {
 }
 
 export const COMMANDS: CommandEntry[] = [
+  { name: 'adopt', summary: 'use the glossaries and word lists that a project has', load: () => import('./adopt') },
   { name: 'setup', summary: 'create a role and a starter glossary', load: () => import('./setup') },
   {
     name: 'search',

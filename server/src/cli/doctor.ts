@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { version } from '../../../package.json';
 import type { Project } from '../project/project';
 import type { Role } from '../project/role';
-import { projectFaults, ripgrepHealth, type HealthCheck } from '../services/health';
+import { adoptionChecks, projectFaults, ripgrepHealth, type HealthCheck } from '../services/health';
 import { EXIT } from './support/failure';
 import { withExamples } from './support/help';
 import { counted, oneLine, paint, printResult } from './support/output';
@@ -33,7 +33,7 @@ async function doctor(_: unknown, command: Command): Promise<void> {
 }
 
 async function projectChecks(command: Command): Promise<HealthCheck[]> {
-  const { project } = await openQuietly(command);
+  const { project, view } = await openQuietly(command);
   const faults = await projectFaults(project);
   const files = [...new Set(project.roles.flatMap(({ definedAt }) => (definedAt ? shownPath(definedAt.file) : [])))];
   return [
@@ -49,6 +49,7 @@ async function projectChecks(command: Command): Promise<HealthCheck[]> {
     },
     ...project.roles.map((role) => roleCheck(project, role)),
     ...faults,
+    ...(await adoptionChecks(view)),
   ];
 }
 
@@ -57,7 +58,7 @@ function roleCheck(project: Project, role: Role): HealthCheck {
   const glossary =
     concepts.length > 0
       ? `${counted(concepts.length, 'concept')}, ${counted(termCount, 'term')}`
-      : 'no glossary (write kg/NAME.md or glossary.md, or run `terraphim-agent setup`)';
+      : 'no glossary (write kg/NAME.md or glossary.md, or run `terraphim-agent adopt` or `setup`)';
   const sources = role.haystacks.map(({ service, location }) =>
     service === 'Ripgrep' ? shownPath(location) : service,
   );

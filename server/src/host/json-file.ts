@@ -62,8 +62,12 @@ function edited(file: string, original: string, changes: Changes): string {
 
 /** The change that appends to a list, whether or not the list is there. */
 export function appending(current: Json, at: string[], value: unknown): [JSONPath, unknown] {
+  return appendingAll(current, at, [value])[0]!;
+}
+
+export function appendingAll(current: Json, at: string[], values: unknown[]): [JSONPath, unknown][] {
   const list = at.reduce<unknown>((parent, key) => (isObject(parent) ? parent[key] : undefined), current);
-  return Array.isArray(list) ? [[...at, -1], value] : [at, [value]];
+  return Array.isArray(list) ? values.map((value) => [[...at, -1], value]) : [[at, values]];
 }
 
 /** Reads JSON with comments. Throws an error whose message completes "The file …". */

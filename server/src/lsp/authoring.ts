@@ -1,11 +1,10 @@
-import { pathOfUri, uriOfPath } from '../host/uris';
+import { uriOfPath } from '../host/uris';
 import type { View } from '../project/view';
-import { AddSynonymRequest, AdoptGlossaryRequest, CreateConceptsRequest, SetUpRequest } from '../protocol';
+import { AddSynonymRequest, CreateConceptsRequest, SetUpRequest } from '../protocol';
 import { planNewConcepts, planNewSynonym } from '../services/authoring/plan';
-import { adoptGlossary } from '../services/setup/adopt';
 import { copyTemplate } from '../services/setup/starters';
 import { workspaceEditOf } from './convert';
-import { explaining, projectOf, refusal, type LspSession } from './session';
+import { explaining, projectOf, type LspSession } from './session';
 
 export function registerAuthoring(session: LspSession): void {
   const { connection, documents } = session;
@@ -27,16 +26,6 @@ export function registerAuthoring(session: LspSession): void {
   connection.onRequest(
     AddSynonymRequest,
     explaining(({ uri, id, term }) => workspaceEditOf(planNewSynonym(currentView(uri), id, term), documents)),
-  );
-
-  connection.onRequest(
-    AdoptGlossaryRequest,
-    explaining(({ uri }) => {
-      const path = pathOfUri(uri);
-      if (!path) throw refusal('Save the file in the workspace first.');
-      const { concepts, config } = adoptGlossary(projectOf(session, uri), path);
-      return { concepts, config: uriOfPath(config) };
-    }),
   );
 
   connection.onRequest(

@@ -38,7 +38,7 @@ export function registerCodeActions({ connection, documents }: LspSession): void
       if (command !== IGNORE_TERM_COMMAND || !project || typeof term !== 'string' || term.trim() === '') {
         throw refusal(`The one command is ${IGNORE_TERM_COMMAND}. It takes a document's URI and a term.`);
       }
-      addToSettings(project, 'ignoreTerms', term);
+      addToSettings(project, { ignoreTerms: [term] });
       return null;
     }),
   );

@@ -8,6 +8,7 @@ import { version } from '../../../package.json';
 import type { Files } from '../host/files';
 import { Workspace } from '../project/workspace';
 import type { InitializationOptions } from '../protocol';
+import { registerAdopt } from './adopt';
 import { registerAuthoring } from './authoring';
 import { registerChecklists } from './checklists';
 import { abilitiesOf } from './client';
@@ -42,6 +43,7 @@ const FEATURES: ((session: LspSession) => void)[] = [
   registerConcepts,
   registerLinks,
   registerAuthoring,
+  registerAdopt,
   registerRename,
 ];
 

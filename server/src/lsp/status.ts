@@ -2,14 +2,21 @@ import { uriOfPath } from '../host/uris';
 import type { Project } from '../project/project';
 import { SelectRoleRequest, StatusNotification, type FolderStatus } from '../protocol';
 import { configuredFilters } from '../services/remote/remote-search';
+import { Adoptable } from './adoptable';
 import { explaining, projectOf, type LspSession } from './session';
 
 export function registerStatus(session: LspSession): void {
   const { connection, workspace } = session;
   let logged = new Set<string>();
 
-  workspace.events.on('change', () => {
-    const folders = workspace.projects.map(statusOf);
+  // Only the bundled client has a status item to show it in.
+  const adoptable = session.client.hasOurCommands ? new Adoptable(send) : undefined;
+
+  function send(): void {
+    const folders = workspace.projects.map((project) => ({
+      ...statusOf(project),
+      adoptable: adoptable?.of(project) ?? [],
+    }));
     void connection.sendNotification(StatusNotification, { folders });
     // A plain client has no status item, and a missing folder has no file to show a diagnostic on.
     const messages = new Set(
@@ -17,7 +24,9 @@ export function registerStatus(session: LspSession): void {
     );
     for (const message of messages) if (!logged.has(message)) connection.console.warn(message);
     logged = messages;
-  });
+  }
+
+  workspace.events.on('change', send);
 
   connection.onRequest(
     SelectRoleRequest,
@@ -30,7 +39,7 @@ export function registerStatus(session: LspSession): void {
   );
 }
 
-function statusOf(project: Project): FolderStatus {
+function statusOf(project: Project): Omit<FolderStatus, 'adoptable'> {
   const { folder, roles } = project;
   const { role: selectedRole, graph, problems } = project.view();
   return {

@@ -4,7 +4,11 @@ import { installedPath } from '../host/installation';
 import { displayPath } from '../host/paths';
 import type { Problem } from '../host/user-error';
 import type { Project } from '../project/project';
+import type { View } from '../project/view';
+import { sourcesToAdopt } from './adopt/survey';
+import { gainOf } from './adopt/wording';
 import { loadGuard } from './gate/guard-rules';
+import { leftOutOf } from './left-out';
 
 export interface HealthCheck {
   name: string;
@@ -28,6 +32,25 @@ export async function projectFaults(project: Project): Promise<HealthCheck[]> {
     message,
   }));
   return [...ofLoading, ...ofSources, ...guardFaults(project.folder)];
+}
+
+/** What could be adopted, and how many entries of the sources in use are left out. */
+export async function adoptionChecks(view: View): Promise<HealthCheck[]> {
+  const checks: HealthCheck[] = [];
+  // A ripgrep that does not run has a line of its own.
+  const sources = await sourcesToAdopt(view).catch(() => []);
+  if (sources.length > 0) {
+    const paths = sources.map(({ setting }) => setting.path);
+    const named = paths.length > 4 ? `${paths.slice(0, 3).join(', ')} and ${paths.length - 3} more` : paths.join(', ');
+    const message = `\`terraphim-agent adopt\` would add ${gainOf(sources)}, from ${named}.`;
+    checks.push({ name: 'adopt', status: 'warning', message });
+  }
+  const { length } = leftOutOf(view.loaded.files);
+  if (length > 0) {
+    const message = `${length} of the glossaries’ entries cannot be used. \`terraphim-agent check --hints\` names each.`;
+    checks.push({ name: 'left out', status: 'ok', message });
+  }
+  return checks;
 }
 
 function guardFaults(root: string): HealthCheck[] {

@@ -144,6 +144,34 @@ describe('a folder with no glossary', () => {
     await editor.status.getByText(/\d+ concepts/).waitFor();
   });
 
+  test('a Sphinx project goes through Set Up to a hover', async () => {
+    await editor.fillFolder({
+      files: {
+        'docs/conf.py': "project = 'Shop'\n",
+        'docs/glossary.rst':
+          'Glossary\n========\n\n.. glossary::\n\n   Waybill\n      The paper that travels with a :term:`parcel <Parcel>`.\n\n   Parcel\n      A box.\n',
+        'tests/glossary.csv': 'Term,Definition\nDummy,Not ours.\nStub,Nor this.\n',
+        'README.md': 'Print the waybill first.\n',
+      },
+    });
+    await editor.status.getByText('1 to adopt').click();
+    await editor.pick('Adopt What This Project Has');
+    const tick = (name) => editor.row(name).getByRole('checkbox');
+    await tick(/docs.glossary\.rst/).waitFor();
+    expect([await tick(/glossary\.rst/).isChecked(), await tick(/glossary\.csv/).isChecked()]).toEqual([true, false]);
+    await editor.picture('adopt');
+    await editor.accept();
+    await editor.notification('Adopted 2 concepts').waitFor();
+    await editor.status.getByText('2 concepts').waitFor();
+    expect(JSON.parse(editor.read('.terraphim/config.json')).lens.glossaries).toEqual(['docs/glossary.rst']);
+
+    await editor.open('README.md', '1:13');
+    await editor.run('editor.action.showHover');
+    await editor.page.locator('.monaco-hover').getByText('The paper that travels with a parcel.').waitFor();
+    await editor.picture('adopted-hover');
+    await editor.press('Escape');
+  });
+
   test('Suggest Concepts turns the ticked phrases into files', async () => {
     const notes = ['Open the', 'We audit each', 'Nobody edits a', 'Print that', 'Close every', 'Sign one'].map(
       (start, index) => [`note-${index}.md`, `${start} ledger entry today. Later, a ledger entry is filed.\n`],

@@ -45,6 +45,6 @@ export async function openGlossary(command: Command, options?: OpenOptions): Pro
 export function noteNoGlossary({ hasGlossary, role }: View): void {
   if (hasGlossary) return;
   note(
-    `Note: the role “${role.name}” has no glossary here. Write kg/NAME.md or glossary.md, or run \`terraphim-agent setup\`.`,
+    `Note: the role “${role.name}” has no glossary here. Write kg/NAME.md or glossary.md, or run \`terraphim-agent setup\`. \`terraphim-agent adopt\` looks for one that the project has.`,
   );
 }

@@ -70,6 +70,7 @@ export const lensSchema = z.looseObject({
     'More glossaries and word lists.',
     z.array(z.union([text.check(z.minLength(1, 'expected text that is not empty')), glossarySource])),
   ),
+  offered: described('What `adopt` has offered. It does not offer these again.', texts),
   severity: described(
     'By diagnostic code.',
     z.partialRecord(z.enum(FINDING_CODES), z.enum(['error', 'warning', 'information', 'info', 'hint', 'off'])),

@@ -1,7 +1,7 @@
 /** Changes to a project's config. Each returns the path of the file that it wrote. */
-import { appending, editJsonFile } from '../../host/json-file';
+import { appending, appendingAll, editJsonFile } from '../../host/json-file';
 import { UserError } from '../../host/user-error';
-import { CONFIG_VERSION } from '../../project/config/schema';
+import { CONFIG_VERSION, type GlossarySetting } from '../../project/config/schema';
 import { TRUST_ADVICE } from '../../project/confinement';
 import { projectConfigPath } from '../../project/locations';
 import type { Project } from '../../project/project';
@@ -17,14 +17,22 @@ export function addHaystack(project: Project, haystack: { service: Service; loca
   return file;
 }
 
-/** Adds to a list that the team shares. */
-export function addToSettings(project: Project, list: 'ignoreTerms' | 'glossaries', value: string): string {
+/** Adds to the lists that the team shares. A value that a list has already is not added again. */
+export function addToSettings(
+  project: Project,
+  additions: Partial<Record<'ignoreTerms' | 'glossaries' | 'offered', (string | GlossarySetting)[]>>,
+): string {
   const file = projectConfigPath(project.folder);
   project.view().confinement.assertWritable(file);
-  if (!project.config.lens[list]?.includes(value)) {
+  const lists = Object.entries(additions).flatMap(([list, values]) => {
+    const known = (project.config.lens[list] ?? []) as unknown[];
+    const added = values.filter((value) => !known.includes(value));
+    return added.length > 0 ? [{ at: ['lens', list], added }] : [];
+  });
+  if (lists.length > 0) {
     editJsonFile(file, (current) => [
       ...(current.lens ? [] : [[['lens'], { version: CONFIG_VERSION }] satisfies [string[], unknown]]),
-      appending(current, ['lens', list], value),
+      ...lists.flatMap(({ at, added }) => appendingAll(current, at, added)),
     ]);
   }
   project.reload();

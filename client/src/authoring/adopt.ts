@@ -1,0 +1,73 @@
+import * as vscode from 'vscode';
+import { AdoptRequest, SurveyRequest, type FoundGlossary } from '../../../server/src/protocol';
+import { cancellable } from '../commands';
+import type { ServerConnection } from '../server-connection';
+import { literal, unlinked } from '../wording';
+
+type LeftOut = FoundGlossary['leftOut'];
+
+const OPEN_CONFIG = 'Review the Config';
+const SHOW_LEFT_OUT = 'Show What Is Left Out';
+
+/** The first step of Set Up. False if there is nothing to adopt or nothing is wanted, so that a template is next. */
+export async function offerWhatIsThere(server: ServerConnection, folder: string): Promise<boolean> {
+  const found = await cancellable('Looking for glossaries and word lists', (token) =>
+    server.request(SurveyRequest, { folder }, token),
+  );
+  if (!found) return true;
+  const unusable = found.filter(({ isUsable }) => !isUsable);
+  const usable = found.filter(({ isUsable }) => isUsable);
+  if (unusable.length > 0) void tellOfUnusable(unusable);
+  if (usable.length === 0) return false;
+
+  const ticked = await vscode.window.showQuickPick(usable.map(itemOf), {
+    title: 'Set Up: Adopt What This Project Has',
+    placeHolder: 'These files are read where they are. Tick none to start from a template.',
+    canPickMany: true,
+    ignoreFocusOut: true,
+  });
+  if (!ticked) return true;
+  const { config, gain } = await server.request(AdoptRequest, { folder, paths: ticked.map(({ path }) => path) });
+  if (ticked.length === 0 || !config) return false;
+  const leftOut = ticked.flatMap((item) => item.leftOut);
+  void tellOfAdopted(gain, vscode.Uri.parse(config), leftOut);
+  return true;
+}
+
+function itemOf(found: FoundGlossary): vscode.QuickPickItem & FoundGlossary {
+  const { path, summary, reservation, leftOut } = found;
+  return {
+    ...found,
+    label: literal(path),
+    description: literal(reservation ?? ''),
+    detail: literal(leftOut.length > 0 ? `${summary} · ${leftOut.length} left out` : summary),
+    picked: reservation === undefined,
+  };
+}
+
+async function tellOfAdopted(gain: string, config: vscode.Uri, leftOut: LeftOut): Promise<void> {
+  const message = `Adopted ${gain}. Commit ${unlinked(vscode.workspace.asRelativePath(config))} to share them with your team.`;
+  const buttons = leftOut.length > 0 ? [OPEN_CONFIG, SHOW_LEFT_OUT] : [OPEN_CONFIG];
+  const choice = await vscode.window.showInformationMessage(message, ...buttons);
+  if (choice === OPEN_CONFIG) await vscode.window.showTextDocument(config);
+  if (choice === SHOW_LEFT_OUT) await showLeftOut(leftOut);
+}
+
+async function tellOfUnusable([first, ...more]: FoundGlossary[]): Promise<void> {
+  const cause = first!.leftOut[0]?.message ?? `${first!.path} holds no terms.`;
+  const message = more.length > 0 ? `Nothing could be read from ${first!.path} and ${more.length} more.` : cause;
+  const leftOut = [first!, ...more].flatMap((found) => found.leftOut);
+  const buttons = leftOut.length > 0 ? [SHOW_LEFT_OUT] : [];
+  if (await vscode.window.showWarningMessage(unlinked(message), ...buttons)) await showLeftOut(leftOut);
+}
+
+async function showLeftOut(leftOut: LeftOut): Promise<void> {
+  const items = leftOut.map(({ uri, line = 0, message }) => {
+    const file = uri === undefined ? undefined : vscode.Uri.parse(uri);
+    const detail = file && literal(`${vscode.workspace.asRelativePath(file)}:${line + 1}`);
+    return { label: literal(message), detail, file, line };
+  });
+  const picked = await vscode.window.showQuickPick(items, { title: 'Left Out', matchOnDetail: true });
+  const selection = picked && new vscode.Range(picked.line, 0, picked.line, 0);
+  if (picked?.file) await vscode.commands.executeCommand('vscode.open', picked.file, { selection });
+}

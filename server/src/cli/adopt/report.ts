@@ -1,0 +1,62 @@
+import type { Problem } from '../../host/user-error';
+import type { View } from '../../project/view';
+import type { SourceState, SurveyedSource } from '../../services/adopt/survey';
+import { reservationOf, summaryOf } from '../../services/adopt/wording';
+import { oneLine, paint } from '../support/output';
+
+/** A large word list can leave out hundreds of rules, which would bury the sources. */
+const MOST_LEFT_OUT = 5;
+
+const MARKS = {
+  new: ['green', '+'],
+  doubtful: ['yellow', '?'],
+  declined: ['yellow', '-'],
+  'in-use': ['green', '✓'],
+  unusable: ['red', '✗'],
+} as const satisfies Record<SourceState, unknown>;
+
+export function surveyLines(view: View, sources: SurveyedSource[]): string[] {
+  return sources.flatMap((source) => {
+    const [colour, mark] = MARKS[source.state];
+    const details = [...stateLines(source), ...leftOutLines(view, source.leftOut)];
+    return [`${paint(colour, mark)} ${oneLine(source.setting.path)}`, ...details.map((line) => `  ${oneLine(line)}`)];
+  });
+}
+
+function stateLines(source: SurveyedSource): string[] {
+  if (source.state === 'unusable') return [`Nothing could be read from ${source.format}.`];
+  if (source.state === 'in-use') return [`In use already: ${summaryOf({ ...source, setting: { path: '' } })}.`];
+  const reservation = reservationOf(source);
+  return [`${summaryOf(source)}.`, ...(reservation ? [`Passed over: ${reservation}.`] : [])];
+}
+
+function leftOutLines(view: View, leftOut: Problem[]): string[] {
+  const shown = leftOut.length > MOST_LEFT_OUT + 1 ? leftOut.slice(0, MOST_LEFT_OUT) : leftOut;
+  const lines = shown.map(({ path, line, message }) => {
+    const name = path === undefined ? '' : view.nameOf(path);
+    if (line === undefined) return message.startsWith(name) ? message : `${name}: ${message}`;
+    return `${name}:${line + 1}: ${message.startsWith(`${name} `) ? `It${message.slice(name.length)}` : message}`;
+  });
+  const more = leftOut.length - shown.length;
+  return [...lines, ...(more > 0 ? [`${more} more are left out; --json lists them all.`] : [])].map(
+    (line) => `  ${line}`,
+  );
+}
+
+/** Lines count from 1. */
+export function sourceJson(view: View, source: SurveyedSource, isChosen: boolean): unknown {
+  const { setting, format, concepts, rules, leftOut } = source;
+  return {
+    ...setting,
+    format,
+    state: isChosen ? 'adopted' : source.state,
+    reason: isChosen || source.state === 'in-use' ? undefined : reservationOf(source),
+    concepts,
+    rules,
+    left_out: leftOut.map(({ path, line, message }) => ({
+      path: path && view.nameOf(path),
+      line: line === undefined ? undefined : line + 1,
+      message,
+    })),
+  };
+}

@@ -1,0 +1,142 @@
+/** What a project keeps that Lens could read: `adopt`, Set Up, the status item and `doctor` all ask here. */
+import type { FoundSource, GraphFile } from '../../core/glossary/formats/format';
+import { FORMATS } from '../../core/glossary/formats/index';
+import { languageName } from '../../core/language/codes';
+import { compareText } from '../../core/text/fold';
+import { pathFrom } from '../../core/text/paths';
+import { inSlices } from '../../host/pace';
+import type { Problem } from '../../host/user-error';
+import { isHome } from '../../host/user-folders';
+import type { GlossarySetting } from '../../project/config/schema';
+import { NotedNeighbours } from '../../project/glossary/neighbours';
+import type { View } from '../../project/view';
+import { contentsOf, readSource, type Contents } from './contents';
+import { contextsAmong } from './contexts';
+import { sampleFolderOf, scopeOfFolder } from './layout';
+import { translationsAmong } from './translations';
+
+/**
+ * `new` is worth adopting, `doubtful` only if a person says so, and `declined` was offered before and is not in the
+ * config. `in-use` needs nothing more, and of `unusable` nothing could be read.
+ */
+export type SourceState = 'new' | 'doubtful' | 'declined' | 'in-use' | 'unusable';
+
+export interface SurveyedSource extends Contents {
+  /** What `lens.glossaries` would list. */
+  setting: GlossarySetting & { scope?: string[] };
+  state: SourceState;
+  /** Why it is doubtful. */
+  doubt?: string;
+}
+
+/** A found source with its paths from the project's root. */
+type Found = FoundSource & { format: string };
+
+export async function survey(view: View, signal?: AbortSignal): Promise<SurveyedSource[]> {
+  const { found, paths } = await findSources(view, signal);
+  return describe(view, found, paths, signal);
+}
+
+/** Those that `adopt --yes` would add. Nothing is parsed in a project that has been through all of its sources. */
+export async function sourcesToAdopt(view: View, signal?: AbortSignal): Promise<SurveyedSource[]> {
+  const { found, paths } = await findSources(view, signal);
+  if (found.every(({ path }) => isListed(view, path) || wasOffered(view, path))) return [];
+  return (await describe(view, found, paths, signal)).filter(({ state }) => state === 'new');
+}
+
+async function findSources(view: View, signal?: AbortSignal): Promise<{ found: Found[]; paths: string[] }> {
+  const { root, files, confinement } = view;
+  const listed = isHome(root) ? [] : await files.list(root, signal);
+  const neighbours = new NotedNeighbours(files, confinement);
+  const relative = (path: string): string => pathFrom(root, path) || '.';
+  const found = new Map<string, Found>();
+  await inSlices(FORMATS, signal, (format) => {
+    for (const { path, scope, language } of format.find?.(listed, neighbours) ?? []) {
+      if (found.has(path) || view.isExcluded(path)) continue;
+      found.set(path, { path: relative(path), scope: scope?.map(relative), language, format: format.name });
+    }
+  });
+  const start = root.replace(/\/$/, '').length + 1;
+  return {
+    found: [...found.values()].sort((a, b) => compareText(a.path, b.path)),
+    paths: found.size > 0 ? listed.map((path) => path.slice(start)) : [],
+  };
+}
+
+async function describe(view: View, found: Found[], paths: string[], signal?: AbortSignal): Promise<SurveyedSource[]> {
+  const translations = translationsAmong(pathsOf(found), paths);
+  const read = new Map<Found, { files: GraphFile[]; problems: Problem[] }>();
+  await inSlices(found, signal, (source) => {
+    const language = source.language ?? translations.get(source.path)!.language;
+    read.set(source, readSource(view, { path: source.path, language }));
+  });
+
+  const isOriginal = ({ path }: Found): boolean => (translations.get(path)!.scope?.[0] ?? '**') === '**';
+  const hasConcepts = (source: Found): boolean => read.get(source)!.files.some((file) => file.concepts.length > 0);
+  const contexts = contextsAmong(
+    pathsOf(found.filter((source) => hasConcepts(source) && isOriginal(source) && !sampleFolderOf(source.path))),
+  );
+  return found.map((source) => {
+    const { path, format } = source;
+    const translation = translations.get(path)!;
+    const scope = source.scope ?? narrowed(translation.scope, contexts.get(path));
+    const isEverywhere = scope === undefined || scope.join() === '**';
+    const setting = {
+      path,
+      scope: isEverywhere ? undefined : scope,
+      language: source.language ?? translation.language,
+    };
+    const { files, problems } = read.get(source)!;
+    const contents = contentsOf(format, files, problems);
+    const doubt = doubtAbout(setting);
+    return { ...contents, setting, doubt, state: stateOf(view, setting, files, contents, doubt) };
+  });
+}
+
+function pathsOf(sources: Found[]): string[] {
+  return sources.map(({ path }) => path);
+}
+
+function narrowed(scope: string[] | undefined, context: string | undefined): string[] | undefined {
+  if (context === undefined) return scope;
+  const exceptions = (scope ?? []).filter((glob) => glob.startsWith(`!${context}/`) || glob.startsWith('!*'));
+  return [scopeOfFolder(context), ...exceptions];
+}
+
+function doubtAbout({ path, scope, language }: SurveyedSource['setting']): string | undefined {
+  if (scope?.length === 0) return `no page in ${languageName(language!)} was found for it`;
+  const samples = sampleFolderOf(path);
+  const keepsToSamples = scope?.every((glob) => glob.startsWith(`${samples}/`));
+  return samples && !keepsToSamples ? `it lies in ${samples}, so it may be only a sample` : undefined;
+}
+
+function stateOf(
+  view: View,
+  setting: GlossarySetting,
+  files: GraphFile[],
+  { concepts, rules }: Contents,
+  doubt: string | undefined,
+): SourceState {
+  if (isListed(view, setting.path)) return 'in-use';
+  if (concepts + rules === 0) return 'unusable';
+  const loaded = new Set(view.loaded.files.map(({ path }) => path));
+  // A glossary that is read with no config still has to be listed, if it is to get a scope.
+  const isRead = files.every(({ path }) => loaded.has(path));
+  if (isRead && (!setting.scope || view.config.lens.glossaries?.length)) return 'in-use';
+  if (wasOffered(view, setting.path)) return 'declined';
+  return doubt ? 'doubtful' : 'new';
+}
+
+function isListed({ config }: View, path: string): boolean {
+  return (config.lens.glossaries ?? []).some((entry) =>
+    isSamePath(typeof entry === 'string' ? entry : entry.path, path),
+  );
+}
+
+function wasOffered({ config }: View, path: string): boolean {
+  return (config.lens.offered ?? []).some((offered) => isSamePath(offered, path));
+}
+
+function isSamePath(written: string, path: string): boolean {
+  return (pathFrom('', written.replaceAll('\\', '/')) || '.') === path;
+}

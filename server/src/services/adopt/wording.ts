@@ -1,0 +1,33 @@
+import { languageName } from '../../core/language/codes';
+import { counted } from '../../core/text/counted';
+import type { Contents } from './contents';
+import type { SurveyedSource } from './survey';
+
+/** "12 concepts and 300 rules". */
+export function gainOf(sources: readonly Pick<Contents, 'concepts' | 'rules'>[]): string {
+  const concepts = sources.reduce((sum, source) => sum + source.concepts, 0);
+  const rules = sources.reduce((sum, source) => sum + source.rules, 0);
+  if (rules === 0) return counted(concepts, 'concept');
+  return concepts === 0 ? counted(rules, 'rule') : `${counted(concepts, 'concept')} and ${counted(rules, 'rule')}`;
+}
+
+/** "90 concepts from a page for each term, in French, for content/fr". */
+export function summaryOf(source: SurveyedSource): string {
+  const { language, scope } = source.setting;
+  return [
+    `${gainOf([source])} from ${source.format}`,
+    ...(language ? [`in ${languageName(language) ?? language}`] : []),
+    ...(scope?.length ? [`for ${placesOf(scope)}`] : []),
+  ].join(', ');
+}
+
+/** Why it is not adopted unless a person asks for it. */
+export function reservationOf({ state, doubt }: SurveyedSource): string | undefined {
+  return state === 'declined' ? 'it was offered before, and the config does not list it' : doubt;
+}
+
+function placesOf(scope: string[]): string {
+  const places = scope.filter((glob) => !glob.startsWith('!')).map((glob) => glob.replace(/\/\*\*$/, '/'));
+  const where = places.includes('**') ? 'everything' : places.join(' and ');
+  return places.length < scope.length ? `${where} but the translations` : where;
+}
