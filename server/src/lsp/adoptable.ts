@@ -1,34 +1,57 @@
+import { isDeepStrictEqual } from 'node:util';
+import { isInside, resolvePath } from '../host/paths';
 import type { Project } from '../project/project';
-import { sourcesToAdopt } from '../services/adopt/survey';
+import type { Workspace } from '../project/workspace';
+import { holdsSource, sourcesToAdopt } from '../services/adopt/survey';
 
-/** Listing a project's files can wait until the editor has shown its first diagnostics. */
+/** Listing a project's files can wait until the editor has shown its diagnostics. */
 const DELAY_MS = 1000;
 
-/** What each project could adopt. It is looked for once, and again when the config changes. */
-export class Adoptable {
-  readonly #paths = new WeakMap<Project['config'], string[]>();
+interface Known {
+  config: Project['config'];
+  paths: string[];
+  timer?: NodeJS.Timeout;
+}
 
-  constructor(private readonly onFound: () => void) {}
+/** What each project could adopt. It is looked for again when the config changes, or a source comes or goes. */
+export class Adoptable {
+  readonly #known = new WeakMap<Project, Known>();
+
+  constructor(
+    workspace: Workspace,
+    private readonly onChange: () => void,
+  ) {
+    workspace.events.on('files', (paths) => {
+      for (const project of workspace.projects) if (this.#isOutdatedBy(project, paths)) this.#lookSoon(project);
+    });
+  }
 
   /** None until the answer is in. */
   of(project: Project): string[] {
-    const { config } = project;
-    if (!this.#paths.has(config)) {
-      this.#paths.set(config, []);
-      setTimeout(() => void this.#look(project, config), DELAY_MS).unref();
+    if (this.#known.get(project)?.config !== project.config) {
+      clearTimeout(this.#known.get(project)?.timer);
+      this.#known.set(project, { config: project.config, paths: [] });
+      this.#lookSoon(project);
     }
-    return this.#paths.get(config)!;
+    return this.#known.get(project)!.paths;
   }
 
-  async #look(project: Project, config: Project['config']): Promise<void> {
-    if (project.config !== config) return;
-    // Nobody asked, so a failure is not shown here. Set Up would show it.
-    const sources = await sourcesToAdopt(project.view()).catch(() => []);
-    if (sources.length === 0) return;
-    this.#paths.set(
-      config,
-      sources.map(({ setting }) => setting.path),
-    );
-    this.onFound();
+  #isOutdatedBy(project: Project, changed: string[]): boolean {
+    const paths = changed.filter((path) => isInside(project.folder, path) && !project.dependsOn(path));
+    const offered = this.of(project).map((path) => resolvePath(project.folder, path));
+    return paths.some((path) => offered.some((source) => isInside(path, source))) || holdsSource(project.view(), paths);
+  }
+
+  #lookSoon(project: Project): void {
+    const known = this.#known.get(project)!;
+    const look = async (): Promise<void> => {
+      // Nobody asked, so a failure is not shown here. Set Up would show it.
+      const paths = (await sourcesToAdopt(project.view()).catch(() => [])).map(({ setting }) => setting.path);
+      if (isDeepStrictEqual(paths, known.paths)) return;
+      known.paths = paths;
+      this.onChange();
+    };
+    clearTimeout(known.timer);
+    known.timer = setTimeout(() => void look(), DELAY_MS).unref();
   }
 }

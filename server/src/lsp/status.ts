@@ -10,7 +10,7 @@ export function registerStatus(session: LspSession): void {
   let logged = new Set<string>();
 
   // Only the bundled client has a status item to show it in.
-  const adoptable = session.client.hasOurCommands ? new Adoptable(send) : undefined;
+  const adoptable = session.client.hasOurCommands ? new Adoptable(workspace, send) : undefined;
 
   function send(): void {
     const folders = workspace.projects.map((project) => ({

@@ -44,6 +44,12 @@ export async function sourcesToAdopt(view: View, signal?: AbortSignal): Promise<
   return (await describe(view, found, paths, signal)).filter(({ state }) => state === 'new');
 }
 
+/** Whether these few files would make a survey find something. */
+export function holdsSource({ files, confinement }: View, paths: string[]): boolean {
+  const neighbours = new NotedNeighbours(files, confinement);
+  return paths.length > 0 && FORMATS.some((format) => format.find?.(paths, neighbours).length);
+}
+
 async function findSources(view: View, signal?: AbortSignal): Promise<{ found: Found[]; paths: string[] }> {
   const { root, files, confinement } = view;
   const listed = isHome(root) ? [] : await files.list(root, signal);
