@@ -12,6 +12,9 @@ import { lexiconText } from './scripts/support/lexicon.mjs';
 const CLI = 'server/src/cli';
 /** Each is loaded when a file of its language is first parsed. */
 const GRAMMARS = /^@lezer\/(?!common$|highlight$|markdown$)|^@codemirror\/legacy-modes\/|^linguist-languages$/;
+/** Each is loaded when a glossary of its format is first read. The program has the XML parser for other work too. */
+const TABLE_READERS = /^(?:csv-parse\/sync|fflate)$/;
+const DATA_READERS = ['csv-parse/sync', 'fflate', 'htmlparser2'];
 const GRAMMAR_RUNTIME = ['@lezer/common', '@lezer/highlight', '@lezer/lr'];
 
 /** @satisfies {import('esbuild').BuildOptions} */
@@ -51,8 +54,13 @@ const bundles = await Promise.all([
       withoutUnusedTables(),
       bundledApart(/^undici$|\/(?:word-list|lexicon-text)$/),
       packagesApart(GRAMMARS, './grammars', grammars),
+      packagesApart(TABLE_READERS, './readers', new Set()),
       asciiOnly(),
     ],
+  }),
+  build({
+    ...forServer,
+    entryPoints: Object.fromEntries(DATA_READERS.map((name) => [`readers/${fileOfPackage(name)}`, name])),
   }),
   build({ ...forServer, entryPoints: { undici: 'undici' } }),
   // The hook runs before each of an agent's commands, so it is a small bundle of its own.
@@ -61,7 +69,7 @@ const bundles = await Promise.all([
     entryPoints: { hook: `${CLI}/hook/quick.ts` },
     // The same parser as ES modules, of which only the parts in use are bundled.
     alias: { yaml: './node_modules/yaml/browser/index.js' },
-    plugins: [asciiOnly()],
+    plugins: [packagesApart(new RegExp(`^(?:${DATA_READERS.join('|')})$`), './readers', new Set()), asciiOnly()],
   }),
   build({
     ...shared,

@@ -8,7 +8,7 @@ import { workspaceEditOf } from './convert';
 import { explaining, projectOf, refusal, type LspSession } from './session';
 
 export function registerAuthoring(session: LspSession): void {
-  const { connection, documents } = session;
+  const { connection, documents, reporter } = session;
   // An edit must fit the files as they are now.
   const currentView = (uri: string): View => {
     const project = documents.projectOf(uri) ?? projectOf(session, uri);
@@ -20,13 +20,18 @@ export function registerAuthoring(session: LspSession): void {
     CreateConceptsRequest,
     explaining(({ uri, concepts }) => {
       const plan = planNewConcepts(currentView(uri), concepts);
+      reporter.inform(plan.notice);
       return { edit: workspaceEditOf(plan, documents), files: plan.files.map(({ path }) => uriOfPath(path)) };
     }),
   );
 
   connection.onRequest(
     AddSynonymRequest,
-    explaining(({ uri, id, term }) => workspaceEditOf(planNewSynonym(currentView(uri), id, term), documents)),
+    explaining(({ uri, id, term }) => {
+      const plan = planNewSynonym(currentView(uri), id, term);
+      reporter.inform(plan.notice);
+      return workspaceEditOf(plan, documents);
+    }),
   );
 
   connection.onRequest(

@@ -14,9 +14,13 @@ import { uriOfPath } from '../host/uris';
 import type { ConceptSummary } from '../protocol';
 import type { Plan } from '../services/authoring/plan';
 import type { Documents } from './documents';
+import { uriOfSheet } from './sheets';
 
 export function locationsOf(concept: Concept): Location[] {
-  return concept.sources.map(({ path, nameRange }) => ({ uri: uriOfPath(path), range: nameRange }));
+  return concept.sources.map(({ path, sheet, nameRange }) => ({
+    uri: sheet === undefined ? uriOfPath(path) : uriOfSheet(path, sheet),
+    range: nameRange,
+  }));
 }
 
 export function locationOf(concept: Concept): Location | undefined {

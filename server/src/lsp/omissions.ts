@@ -22,13 +22,22 @@ export class OmissionReporter {
     this.#report(lead, omissions, unseen);
   }
 
+  /** For an edit that goes elsewhere than the user would think. */
+  inform(notice: string | undefined): void {
+    if (notice) this.#show(MessageType.Info, notice);
+  }
+
   #report(lead: string, logged: Omission[], shown: Omission[]): void {
     if (logged.length > 0) this.connection.console.warn([lead, ...logged.map(noticeOf)].join('\n'));
     if (shown.length === 0) return;
     const more = shown.length > MOST_IN_A_MESSAGE ? [`The log has ${shown.length - MOST_IN_A_MESSAGE} more.`] : [];
     const sentences = [lead, ...shown.slice(0, MOST_IN_A_MESSAGE).map(noticeOf), ...more];
+    this.#show(MessageType.Warning, sentences.join(' '));
+  }
+
+  #show(type: MessageType, text: string): void {
     // VS Code would make a link of `[text](command:…)` in a file's name.
-    const message = sentences.join(' ').replaceAll('](', '] (');
-    void this.connection.sendNotification(ShowMessageNotification.type, { type: MessageType.Warning, message });
+    const message = text.replaceAll('](', '] (');
+    void this.connection.sendNotification(ShowMessageNotification.type, { type, message });
   }
 }

@@ -1,10 +1,10 @@
 import type { WorkspaceEdit } from 'vscode-languageserver/node';
 import { pathOfUri } from '../host/uris';
 import {
-  editableSource,
   planConceptRename,
   planFileMoves,
   planOnSteadyGlossary,
+  refuseLastingName,
   type Plan,
 } from '../services/authoring/plan';
 import { plainEditOf, workspaceEditOf } from './convert';
@@ -21,7 +21,7 @@ export function registerRename({ connection, documents, workspace, client, repor
       const found = await documents.proseTargetOf(params);
       if (!found) return null;
       const concept = found.target.concepts[0]!;
-      editableSource(concept, found.analysis.graph);
+      refuseLastingName(documents.projectOf(params.textDocument.uri)!.view(), concept);
       // The box must hold the name, even when the cursor is on a synonym; the protocol wants its range on one line.
       const { start, end } = found.analysis.lines.rangeOf(found.target);
       return {

@@ -25,6 +25,7 @@ import { OmissionReporter } from './omissions';
 import { registerRename } from './rename';
 import { registerSearch } from './search';
 import type { LspSession } from './session';
+import { registerSheets, SHEET_SCHEME } from './sheets';
 import { registerStatus } from './status';
 import { registerSuggestConcepts } from './suggest-concepts';
 
@@ -43,6 +44,7 @@ const FEATURES: ((session: LspSession) => void)[] = [
   registerLinks,
   registerAuthoring,
   registerRename,
+  registerSheets,
 ];
 
 const CAPABILITIES: ServerCapabilities = {
@@ -59,6 +61,7 @@ const CAPABILITIES: ServerCapabilities = {
   renameProvider: { prepareProvider: true },
   workspace: {
     workspaceFolders: { supported: true, changeNotifications: true },
+    textDocumentContent: { schemes: [SHEET_SCHEME] },
     fileOperations: {
       willRename: {
         filters: [

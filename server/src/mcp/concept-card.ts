@@ -46,7 +46,10 @@ export function cardOf(concept: Concept, view: View, session: McpSession): Card 
     avoid: avoided,
     related: related.sort(),
     url,
-    defined_in: sources.map(({ path, nameRange }) => `${session.nameOf(path)}:${nameRange.start.line + 1}`),
+    defined_in: sources.map(
+      ({ path, sheet, nameRange }) =>
+        `${session.nameOf(path)}${sheet ? ` (${sheet})` : ''}:${nameRange.start.line + 1}`,
+    ),
   };
 }
 

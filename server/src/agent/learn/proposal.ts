@@ -14,6 +14,8 @@ export interface Proposal {
   /** Empty for a new file. */
   before: string;
   after: string;
+  /** Why it goes to this file, if the user would expect another. */
+  notice?: string;
 }
 
 export function proposal(path: string, edits: Edit[]): Proposal {

@@ -21,10 +21,10 @@ export function proposeSynonym(view: View, term: string, name: string): Proposal
   const concepts = [...new Set(resolveConcepts(view.graph, name))];
   if (concepts.length > 1)
     throw new UserError(`“${name}” is a term of ${concepts.map((one) => one.name).join(' and ')}. Name one of them.`);
-  const { files } = concepts[0]
+  const { files, notice } = concepts[0]
     ? planNewSynonym(view, concepts[0].id, term)
     : planNewConcepts(view, [{ name, aliases: [term] }]);
-  return proposal(files[0]!.path, files[0]!.edits);
+  return { ...proposal(files[0]!.path, files[0]!.edits), notice };
 }
 
 /** A built-in checklist gets a file of its name, which adds its terms to the built-in ones. */

@@ -60,8 +60,9 @@ function correctionOf(id: string): [wrong: string, right: string] {
 
 async function offer(project: Project, plan: (view: View) => Proposal, { yes = false }: Options): Promise<void> {
   const view = project.view();
-  const { path, before, after } = plan(view);
+  const { path, before, after, notice } = plan(view);
   view.confinement.assertWritable(path);
+  if (notice) note(notice);
   const name = view.nameOf(path);
   const oldName = before === '' ? '/dev/null' : name;
   const diff = createTwoFilesPatch(oldName, name, before, after, undefined, undefined, {

@@ -12,6 +12,8 @@ export interface ConceptSource {
   hasFixedAnchor?: boolean;
   /** Undefined in a data file, which is no page: nothing links to it, and its concepts have no headings. */
   layout?: PageLayout;
+  /** In a workbook. The lines of `nameRange` are then the rows of this sheet. */
+  sheet?: string;
   /** The name as written; empty at the top of a file that has no heading. */
   nameRange: LineRange;
   /** The line after the last one that belongs to this concept. */
@@ -36,6 +38,10 @@ export interface Concept {
   url?: string;
   trigger?: string;
   pinned: boolean;
+  /** Absolute globs of the documents that this one concept holds for. Undefined means wherever its source holds. */
+  scope?: string[];
+  /** Why the team prefers the name, as plain text. */
+  reason?: string;
   /** What `rewrite::`, `bare::` and `flags::` say, if any of them is there. */
   rewrite?: { enabled?: boolean; bare?: string; flags: string[] };
   /** More than one when concepts of one name were merged. None for a thesaurus from a URL. */

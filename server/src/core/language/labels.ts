@@ -1,5 +1,5 @@
 import { ENGLISH_LABELS } from './english/labels';
-import type { ColumnRole, GlossaryLabels } from './language';
+import type { ColumnRole, GlossaryLabels, TermStatus } from './language';
 
 /** A glossary file is read before its language is known, so the labels of every language count in each. */
 const LABELS: GlossaryLabels[] = [ENGLISH_LABELS];
@@ -13,6 +13,21 @@ export function namesColumn(role: ColumnRole, name: string): boolean {
   return LABELS.some(({ columns }) => columns[role].test(name));
 }
 
-export function readsAs(label: 'indexHeading' | 'pageTitle' | 'emptyCell' | 'advice', text: string): boolean {
+/** Undefined for a word that says nothing of whether a term is to be used. */
+export function statusNamed(text: string): TermStatus | undefined {
+  // "Not approved" holds the word for its opposite, so the order matters.
+  const order = ['deprecated', 'draft', 'admitted', 'preferred'] as const;
+  return order.find((status) => LABELS.some(({ statuses }) => statuses[status].test(text)));
+}
+
+export function usualHeaders(): string[] {
+  return LABELS.flatMap((labels) => labels.usualHeaders);
+}
+
+type PatternLabel = {
+  [Key in keyof GlossaryLabels]: GlossaryLabels[Key] extends RegExp ? Key : never;
+}[keyof GlossaryLabels];
+
+export function readsAs(label: PatternLabel, text: string): boolean {
   return LABELS.some((labels) => labels[label].test(text));
 }

@@ -116,16 +116,50 @@ export interface ChecklistWording {
   isPrompt: (sentence: string) => boolean;
 }
 
-export type ColumnRole = 'term' | 'description' | 'aliases' | 'avoid' | 'related';
+export type ColumnRole =
+  | 'term'
+  | 'description'
+  | 'aliases'
+  | 'avoid'
+  | 'related'
+  /** What to write in place of the row's term. */
+  | 'replacement'
+  | 'status'
+  | 'reason'
+  | 'url'
+  /** Stands in for a definition. */
+  | 'note'
+  /** Rows that agree in it are terms of one concept. */
+  | 'conceptId'
+  /** Says something about another column, as "Definition source" does, and is not read. */
+  | 'aside';
+
+/** How a term base rates a term. */
+export type TermStatus = 'preferred' | 'admitted' | 'deprecated' | 'draft';
+
+/** The words of a glossary that is a table or a term base. */
+export interface TableLabels {
+  columns: Record<ColumnRole, RegExp>;
+  /** The usual header of each column, for a message about a table that has none. */
+  usualHeaders: string[];
+  /** A header for the terms that a table of data would not have, as it might have "Name". */
+  glossaryColumn: RegExp;
+  statuses: Record<TermStatus, RegExp>;
+  /** The cells of a column that is only ticked. */
+  yes: RegExp;
+  no: RegExp;
+  /** The name of a file or a folder that is a glossary, and of one that may be. */
+  glossaryFile: RegExp;
+  possibleGlossaryFile: RegExp;
+}
 
 /** The words that lay a glossary file out. They stand apart from `Language`, since the hook reads them and needs no dictionary. */
-export interface GlossaryLabels {
+export interface GlossaryLabels extends TableLabels {
   /** Headings that organise a page and name no concept, in lower case with hyphens. */
   genericHeadings: ReadonlySet<string>;
   /** Headings of an index that are not a letter. */
   indexHeading: RegExp;
   pageTitle: RegExp;
-  columns: Record<ColumnRole, RegExp>;
   /** A cell that says that there is nothing to list. */
   emptyCell: RegExp;
   /** A heading that gives advice where a command should stand. */

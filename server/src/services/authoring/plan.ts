@@ -1,7 +1,12 @@
 /** Plans changes to the graph. Nothing is written here: the editor applies a plan, so that it can be undone. */
 import { posix } from 'node:path';
 import { documentFormatOf } from '../../core/documents/formats/index';
-import { editableSourceOf, whyReadOnly, type EditableSource } from '../../core/features/authoring/editable';
+import {
+  editableSourceOf,
+  lastingSourceOf,
+  whyReadOnly,
+  type EditableSource,
+} from '../../core/features/authoring/editable';
 import { faultOfName, stemFor, tidyName } from '../../core/features/authoring/names';
 import { planMove, planRename, relocationEdits, type Relocation } from '../../core/features/authoring/relocation';
 import type { Concept } from '../../core/glossary/concept';
@@ -36,6 +41,8 @@ export interface Plan {
   moves?: Relocation['moves'];
   /** The places that the edits may have missed. */
   omissions?: Omission[];
+  /** Says where it writes, if the glossary that the user would expect is read-only. */
+  notice?: string;
 }
 
 /** A plan that reads the whole project takes a while, and must not be applied if the glossary changed meanwhile. */
@@ -58,7 +65,7 @@ export function planNewConcepts(view: View, wanted: { name: string; aliases?: st
   for (const { name } of concepts) refuseTakenName(view, name);
 
   const { folders, glossaries, configured } = view.role.graphSources;
-  const [glossary] = glossaries;
+  const glossary = glossaries.find((path) => takesConcepts(view, path));
   const addConcepts = glossary && glossaryFormatOf(glossary, 'glossary')?.authoring?.addConcepts;
   if (addConcepts && !configured && !folders.some((folder) => view.files.info(folder))) {
     const text = view.read(glossary);
@@ -66,9 +73,29 @@ export function planNewConcepts(view: View, wanted: { name: string; aliases?: st
     const edit = addConcepts(text, glossary, concepts);
     return { files: [editing(glossary, text, edit)] };
   }
+  const files = newConceptFiles(view, concepts);
+  const { graph } = view;
+  const [first] = graph.paths;
+  const isReadOnly = first !== undefined && !graph.paths.some((path) => graph.file(path)!.format?.authoring);
+  return { files, notice: isReadOnly ? noticeOfDetour(view, first, files) : undefined };
+}
+
+/** An empty page is not in the graph yet. */
+function takesConcepts({ files, graph }: View, path: string): boolean {
+  const format = graph.file(path)?.format ?? glossaryFormatOf(path, 'glossary');
+  return files.info(path)?.type === 'file' && format?.authoring?.addConcepts !== undefined;
+}
+
+function noticeOfDetour(view: View, readOnly: string | undefined, files: FileEdit[]): string {
+  const target = files.length === 1 ? files[0]!.path : conceptFolderOf(view);
+  const source = readOnly === undefined ? 'a downloaded glossary' : view.nameOf(readOnly);
+  return `Lens does not change ${source}, so this goes in ${view.nameOf(target)}. The two are read as one glossary.`;
+}
+
+function newConceptFiles(view: View, concepts: NewConcept[]): FileEdit[] {
   const folder = conceptFolderOf(view);
   const paths = new Set<string>();
-  const files = concepts.map((concept): FileEdit => {
+  return concepts.map((concept): FileEdit => {
     let path = `${folder}/${stemFor(concept.name)}.md`;
     for (let copy = 2; paths.has(path) || view.files.info(path); copy++)
       path = `${folder}/${stemFor(concept.name)}-${copy}.md`;
@@ -80,7 +107,6 @@ export function planNewConcepts(view: View, wanted: { name: string; aliases?: st
       edits: [{ start: 0, end: 0, text: conceptFileText(concept) }],
     };
   });
-  return { files };
 }
 
 /** Where new concept files go: the graph's folder, which need not exist yet. */
@@ -105,9 +131,21 @@ export function planNewSynonym(view: View, id: string, written: string): Plan {
     throw new UserError(
       `${concept.name} already ${known.kind === 'avoided' ? 'avoids' : 'has the term'} “${known.text}”.`,
     );
+  if (!editableSourceOf(concept, view.graph)) return planSynonymApart(view, concept, term);
   const { path, text, entry, authoring } = definitionOf(view, concept);
   refuseUnsafeEdit(view, path, text);
   return { files: [editing(path, text, authoring.addSynonym(text, entry, term))] };
+}
+
+/** A concept file of the same name is merged with a read-only entry, unless the entry holds for only some documents. */
+function planSynonymApart(view: View, concept: Concept, term: string): Plan {
+  const source = concept.sources[0]?.path;
+  if (concept.scope)
+    throw new UserError(
+      `${concept.name} holds for only some documents, and Lens does not change ${source ? view.nameOf(source) : 'its glossary'}. Add “${term}” there.`,
+    );
+  const files = newConceptFiles(view, [{ name: concept.name, aliases: [term] }]);
+  return { files, notice: noticeOfDetour(view, source, files) };
 }
 
 function definitionOf(view: View, concept: Concept): EditableSource & { text: string; entry: GlossaryEntry } {
@@ -127,7 +165,7 @@ export async function planConceptRename(
   { movesFiles, signal }: { movesFiles: boolean; signal?: AbortSignal },
 ): Promise<Plan> {
   const name = usableName(written);
-  editableSource(concept, view.graph);
+  refuseLastingName(view, concept);
   for (const { path } of concept.sources) refuseUnsafeEdit(view, path, view.read(path));
   if (view.graph.named(name) !== concept) refuseTakenName(view, name);
   const relocation = { ...planRename(concept, name), ...(!movesFiles && { moves: [] }) };
@@ -145,7 +183,17 @@ export async function planFileMoves(view: View, moves: Relocation['moves'], sign
   return relocation ? editsFor(view, relocation, signal) : { files: [] };
 }
 
-export function editableSource(concept: Concept, graph: Graph): EditableSource {
+/** Renaming only the editable half of a concept would make two of it. */
+export function refuseLastingName(view: View, concept: Concept): void {
+  const path = lastingSourceOf(concept, view.graph);
+  if (path)
+    throw new UserError(
+      `${concept.name} is defined in ${view.nameOf(path)}, which Lens does not change. Rename it there.`,
+    );
+  editableSource(concept, view.graph);
+}
+
+function editableSource(concept: Concept, graph: Graph): EditableSource {
   const source = editableSourceOf(concept, graph);
   if (!source) throw new UserError(whyReadOnly(concept, graph));
   return source;
@@ -182,12 +230,20 @@ async function editsFor(view: View, relocation: Relocation, signal?: AbortSignal
     if (edit && own) own.edits.push(edit);
     else if (edit) files.push(editing(path, text, edit));
   }
-  const refusals = files.map(({ path, lines }) => unsafeToEdit(view, path, lines.text));
+  const refusals = files.map(({ path, lines }) => readOnlyGlossary(view, path) ?? unsafeToEdit(view, path, lines.text));
   return {
     files: files.filter((_, index) => !refusals[index]),
     // These go first, as their links are sure to break.
     omissions: [...refusals.flatMap((refusal) => refusal ?? []), ...omissions.flat()],
   };
+}
+
+function readOnlyGlossary(view: View, path: string): Omission | undefined {
+  const format = view.graph.file(path)?.format;
+  const file = view.nameOf(path);
+  return format && !format.authoring
+    ? { file, message: `${file} is ${format.name}, which Lens does not change.` }
+    : undefined;
 }
 
 function refuseUnsafeEdit(view: View, path: string, text: string): void {

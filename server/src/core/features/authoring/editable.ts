@@ -19,7 +19,15 @@ export function editableSourceOf(concept: Concept, graph: Graph): EditableSource
 
 /** For a concept with no editable source. */
 export function whyReadOnly({ name, sources: [source] }: Concept, graph: Graph): string {
-  // Only a thesaurus is downloaded, and its concepts have no source.
-  const format = (source && graph.file(source.path)?.format) ?? THESAURUS;
-  return `${name} comes from ${format.name}, and has no Markdown file to change.`;
+  // A downloaded thesaurus gives its concepts no source, and a file that another imports is not one of the graph's.
+  const origin = source ? (graph.file(source.path)?.format?.name ?? 'an imported glossary') : THESAURUS.name;
+  return `${name} comes from ${origin}, and has no Markdown file to change.`;
+}
+
+/** A file that would go on defining the old name after a rename. A thesaurus is built from the concept files, and follows them. */
+export function lastingSourceOf({ sources }: Concept, graph: Graph): string | undefined {
+  return sources.find(({ path }) => {
+    const format = graph.file(path)?.format;
+    return !format?.authoring && format !== THESAURUS;
+  })?.path;
 }

@@ -1,10 +1,13 @@
 import { CONCEPT_FILE } from './concept-file';
+import { CONTEXTIVE } from './contextive/index';
 import type { GlossaryFormat, SourceKind } from './format';
 import { ONE_PAGE_GLOSSARY } from './one-page';
+import { CSV, WORKBOOK } from './table/index';
+import { TBX } from './tbx';
 import { THESAURUS } from './thesaurus';
 
 /** The first that claims a file reads it. */
-export const FORMATS: GlossaryFormat[] = [THESAURUS, ONE_PAGE_GLOSSARY, CONCEPT_FILE];
+export const FORMATS: GlossaryFormat[] = [THESAURUS, CSV, WORKBOOK, TBX, CONTEXTIVE, ONE_PAGE_GLOSSARY, CONCEPT_FILE];
 
 /** The endings of the pages in a folder of concepts, in lower case and with their dot. */
 export const PAGE_ENDINGS: readonly string[] = FORMATS.flatMap((format) => format.pageEndings ?? []);

@@ -1,5 +1,6 @@
 import { wordSet } from '../../text/fold';
 import type { GlossaryLabels } from '../language';
+import { ENGLISH_TABLE_LABELS } from './table-labels';
 
 export const ENGLISH_LABELS: GlossaryLabels = {
   genericHeadings: wordSet(`
@@ -7,13 +8,7 @@ export const ENGLISH_LABELS: GlossaryLabels = {
   example examples usage details definition description synonyms aliases avoid source sources warning tip glossary`),
   indexHeading: /^(?:symbols|numbers)$/i,
   pageTitle: /glossary/i,
-  columns: {
-    term: /^(?:(?:preferred |glossary )?terms?|words?|name|concepts?|phrase|acronym|abbreviation)$/i,
-    description: /defin|meaning|descri|explan|stands for/i,
-    aliases: /synonym|alias|also|a\.?k\.?a|abbrev|acronym/i,
-    avoid: /avoid|deprecat|don.t|do not|instead of/i,
-    related: /related|see also/i,
-  },
+  ...ENGLISH_TABLE_LABELS,
   emptyCell: /^(?:n\/a|none)$/i,
   advice: /^(?:use|prefer|always|never) | instead\b/i,
 };

@@ -1,0 +1,75 @@
+/** The rows of a CSV or TSV file. */
+import { MOST_ENTRIES, TOO_MANY_ENTRIES } from '../data/entries';
+import { csvLibrary } from '../data/libraries';
+import { findHeader, HEADER_ROWS, type Header, type Row } from './columns';
+
+const SEPARATORS = [',', ';', '\t', '|'];
+const START_LENGTH = 2 ** 15;
+const LINE_FEED = 10;
+
+export interface CsvRows {
+  rows: Row[];
+  /** The lines on which a quotation mark opens a cell that never closes. */
+  unclosed: number[];
+}
+
+export interface CsvStart {
+  separator: string;
+  rows: Row[];
+  header?: Header;
+}
+
+/** With one kind of line end. Each line keeps its number. */
+export function tidied(text: string): string {
+  return text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+}
+
+/** The separator is the one that Excel's `sep=` line states, or else the one with which the header names most columns. */
+export function readStart(text: string): CsvStart {
+  const stated = /^"?sep=(.)/i.exec(text)?.[1];
+  const widthOf = ({ rows, header }: CsvStart): number =>
+    header?.columns.length ?? Math.max(0, ...rows.map(({ cells }) => cells.length));
+  const starts = (stated ? [stated] : SEPARATORS).map((separator) => {
+    const { rows } = readRows(text.slice(0, START_LENGTH), separator, 2 * HEADER_ROWS);
+    return { separator, rows, header: findHeader(rows) };
+  });
+  // With the wrong separator, a title such as "Terms" passes for the header of a single column.
+  const rank = (start: CsvStart): number => (widthOf(start) > 1 ? (start.header?.known ?? 0) : 0);
+  return starts.sort((a, b) => rank(b) - rank(a) || widthOf(b) - widthOf(a))[0]!;
+}
+
+/** A stray quotation mark costs only its own line, which is read with the mark as a letter if it can be. */
+export function readRows(text: string, delimiter: string, wanted = Infinity): CsvRows {
+  const { parse, CsvError } = csvLibrary();
+  const bytes = Buffer.from(text);
+  const options = { delimiter, record_delimiter: '\n', relax_column_count: true, trim: true };
+  const read: CsvRows = { rows: [], unclosed: [] };
+  let [offset, line] = [0, 0];
+  const take = (cells: string[], end: number): null => {
+    const isStatement = line === 0 && /^sep=/i.test(cells[0] ?? '');
+    if (!isStatement && cells.some((cell) => cell.trim())) read.rows.push({ line, cells });
+    if (read.rows.length + read.unclosed.length > MOST_ENTRIES + HEADER_ROWS) throw new Error(TOO_MANY_ENTRIES);
+    for (; offset < end; offset++) if (bytes[offset] === LINE_FEED) line++;
+    return null;
+  };
+  const isParsed = (work: () => unknown): boolean => {
+    try {
+      work();
+      return true;
+    } catch (error) {
+      if (error instanceof CsvError) return false;
+      throw error;
+    }
+  };
+  while (offset < bytes.length && read.rows.length < wanted) {
+    const start = offset;
+    const on_record = (cells: string[], info: { bytes: number }): null => take(cells, start + info.bytes);
+    if (isParsed(() => parse(bytes.subarray(start), { ...options, on_record }))) break;
+    const end = bytes.indexOf(LINE_FEED, offset) + 1 || bytes.length;
+    const loosely = { ...options, trim: false, ltrim: true, relax_quotes: true };
+    if (isParsed(() => take(parse(bytes.subarray(offset, end), loosely)[0] ?? [], end))) continue;
+    read.unclosed.push(line);
+    take([], end);
+  }
+  return { ...read, rows: read.rows.slice(0, wanted) };
+}

@@ -1,0 +1,131 @@
+/** Reads the rows under a header as entries. */
+import { readsAs, statusNamed } from '../../../language/labels';
+import type { ColumnRole, TermStatus } from '../../../language/language';
+import { termKey } from '../../../text/fold';
+import { splitList } from '../../directives';
+import { readTitle } from '../../title';
+import { onOneLine, shortened, type DataFile, type Entry, type Place, type RatedTerm } from '../data/entries';
+import type { Column, Header, Row } from './columns';
+
+export interface Table {
+  rows: Row[];
+  header: Header;
+  /** Those to read, the terms' first. */
+  columns: Column[];
+  placeOf: (row: Row, column: number) => Place;
+}
+
+/** Where one concept has several rows, they are read as one entry. */
+export function addTables(tables: Table[], file: DataFile): void {
+  const entries: Entry[] = [];
+  const replaced: Entry[] = [];
+  for (const table of tables) {
+    const byConceptId = new Map<string, Entry>();
+    const heading = table.rows[table.header.at]!.cells.join();
+    for (const row of table.rows.slice(table.header.at + 1)) {
+      const read = row.cells.join() === heading ? undefined : readRow(row, table, file);
+      if (!read) continue;
+      const first = byConceptId.get(read.conceptId);
+      if (read.isReplaced) replaced.push(read.entry);
+      else if (first) join(first, read.entry);
+      else entries.push(read.entry);
+      if (read.conceptId && !read.isReplaced && !first) byConceptId.set(read.conceptId, read.entry);
+    }
+  }
+  const byTerm = new Map<string, Entry>();
+  const keyOf = ({ text }: RatedTerm): string => termKey(readTitle(text).name);
+  for (const entry of replaced.length > 0 ? entries.toReversed() : [])
+    for (const term of entry.terms) if (isInUse(term.status)) byTerm.set(keyOf(term), entry);
+  for (const entry of replaced) {
+    const key = keyOf(entry.terms[0]!);
+    const first = byTerm.get(key);
+    if (first) join(first, { ...entry, terms: entry.terms.slice(1), description: '' });
+    else byTerm.set(key, entries[entries.push(entry) - 1]!);
+  }
+  for (const entry of entries) file.add(entry);
+}
+
+/** If `isReplaced`, the entry's first term is the one to use, which may have a row of its own. */
+function readRow(
+  row: Row,
+  { columns, placeOf }: Table,
+  file: DataFile,
+): { entry: Entry; conceptId: string; isReplaced: boolean } | undefined {
+  const cellsOf = (role: ColumnRole): string[] =>
+    columns.flatMap((column) => {
+      const text = column.role === role ? (row.cells[column.index]?.trim() ?? '') : '';
+      return text === '' || (role !== 'term' && isBlank(text)) ? [] : text;
+    });
+  const first = (role: ColumnRole): string => cellsOf(role)[0] ?? '';
+  const listed = (role: ColumnRole): string[] =>
+    cellsOf(role)
+      .filter((cell) => !isTick(cell))
+      .flatMap(itemsOf);
+
+  const termColumn = columns[0]!;
+  const place = placeOf(row, termColumn.index);
+  // Translators put a term's variants in one cell.
+  const written = termColumn.language ? first('term').split(/[;|\n]/) : [first('term')];
+  const [name, ...variants] = written.map(onOneLine).filter(Boolean);
+  const filled = row.cells.filter((cell) => cell?.trim()) as string[];
+  if (!name) {
+    const label = onOneLine(filled[0]!);
+    if (termColumn.language) file.leaveOut(label, `it has no term in the language “${termColumn.language}”`, place);
+    else if (filled.length === 1 && !first('description')) file.leaveOut(label, 'it is a heading or a note', place);
+    else file.fault(`has no term for “${shortened(label)}”`, place, `fill in its “${termColumn.name}”`);
+    return undefined;
+  }
+  if (filled.length === 1 && columns.length > 1 && (/^\p{Lu}$|^#\s/u.test(name) || readsAs('indexHeading', name)))
+    return void file.leaveOut(name, 'it is a heading or a note', place);
+
+  const replacement = listed('replacement').find((text) => text !== name);
+  const isTicked = cellsOf('avoid').some((cell) => readsAs('yes', cell));
+  const stated = isTicked ? 'deprecated' : statusNamed(first('status'));
+  const status = replacement && stated !== 'draft' && stated !== 'admitted' ? 'deprecated' : stated;
+  const isReplaced = replacement !== undefined && status !== 'draft';
+  const rated = (texts: string[], as: TermStatus | undefined): RatedTerm[] =>
+    texts.map((text) => ({ text, status: as, ...place }));
+  const terms = [
+    ...rated(isReplaced ? [replacement] : [], undefined),
+    ...rated([name], status),
+    ...rated([...variants, ...listed('aliases')], isInUse(status) ? 'admitted' : status),
+    ...rated(listed('avoid'), 'deprecated'),
+  ];
+  const entry = {
+    terms,
+    description: first('description') || first('note'),
+    related: listed('related'),
+    url: first('url'),
+    reason: onOneLine(first('reason') || (status === 'deprecated' ? first('note') : '')),
+  };
+  return { entry, conceptId: first('conceptId'), isReplaced };
+}
+
+function join(entry: Entry, more: Entry): void {
+  for (const term of more.terms) entry.terms.push(term);
+  for (const name of more.related ?? []) entry.related?.push(name);
+  entry.description ||= more.description;
+  entry.url ||= more.url;
+  entry.reason ||= more.reason;
+}
+
+function isInUse(status: TermStatus | undefined): boolean {
+  return status !== 'deprecated' && status !== 'draft';
+}
+
+function isBlank(cell: string): boolean {
+  return /^[-–—]+$/.test(cell) || readsAs('emptyCell', cell);
+}
+
+/** A column "Deprecated" may list terms, or say of each row whether it is. */
+function isTick(cell: string): boolean {
+  return readsAs('yes', cell) || readsAs('no', cell);
+}
+
+function itemsOf(cell: string): string[] {
+  return cell
+    .split(/[\n|]/)
+    .flatMap((line) => splitList(onOneLine(line).replace(/^[-*•] /, ''), 0, 'aliases'))
+    .map(({ text }) => text)
+    .filter((text) => !isBlank(text));
+}
