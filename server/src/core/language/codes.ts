@@ -5,6 +5,8 @@ const CODES =
   `af am ar az be bg bn bs ca cs cy da de el en eo es et eu fa fi fr ga gl gu he hi hr hu hy is it ja ka kk km kn ko
   lt lv mk ml mn mr ms mt nb ne nl nn pa pl pt ro ru sk sl sq sr sv sw ta te th tl tr uk ur uz vi zh`.split(/\s+/);
 const KNOWN_BY_NAME = ['id', 'no'];
+/** Besides its own name, a language is known by what these call it. */
+const NAMING = ['de', 'es', 'fr', 'it', 'ja', 'ko', 'nl', 'pt', 'ru', 'zh', 'en'];
 const WITH_REGION = /^([a-z]{2})(?:[-_][a-z]{4})?(?:[-_](?:[a-z]{2}|\d{3}))?$/;
 
 let codesByName: Map<string, string> | undefined;
@@ -23,11 +25,13 @@ export function languageNamed(text: string): string | undefined {
 }
 
 function namesOfLanguages(): Map<string, string> {
-  const namesIn = (code: string): Intl.DisplayNames => new Intl.DisplayNames(code, { type: 'language' });
-  const inEnglish = namesIn('en');
-  return new Map(
-    [...CODES, ...KNOWN_BY_NAME].flatMap((code) =>
-      [inEnglish, namesIn(code)].map((names) => [names.of(code)!.toLowerCase(), code] as const),
-    ),
-  );
+  const codes = [...CODES, ...KNOWN_BY_NAME];
+  const namesIn = (locale: string, named: string[]): [string, string][] => {
+    const names = new Intl.DisplayNames(locale, { type: 'language' });
+    return named.map((code) => [names.of(code)!.toLowerCase(), code]);
+  };
+  return new Map([
+    ...codes.flatMap((code) => namesIn(code, [code])),
+    ...NAMING.flatMap((locale) => namesIn(locale, codes)),
+  ]);
 }

@@ -1,5 +1,6 @@
 import { ENGLISH_LABELS } from './english/labels';
 import type { ColumnRole, GlossaryLabels, TermStatus } from './language';
+import { OTHER_COLUMNS } from './other-columns';
 
 /** A glossary file is read before its language is known, so the labels of every language count in each. */
 const LABELS: GlossaryLabels[] = [ENGLISH_LABELS];
@@ -10,7 +11,7 @@ export function isGenericHeading(slug: string): boolean {
 }
 
 export function namesColumn(role: ColumnRole, name: string): boolean {
-  return LABELS.some(({ columns }) => columns[role].test(name));
+  return LABELS.some(({ columns }) => columns[role].test(name)) || OTHER_COLUMNS[role]?.test(name) === true;
 }
 
 /** Undefined for a word that says nothing of whether a term is to be used. */

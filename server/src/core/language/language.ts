@@ -125,6 +125,8 @@ export type ColumnRole =
   /** What to write in place of the row's term. */
   | 'replacement'
   | 'status'
+  /** That of the row's term. */
+  | 'language'
   | 'reason'
   | 'url'
   /** Stands in for a definition. */

@@ -29,8 +29,11 @@ export function sureFixOf({ code, fixes, needsPerson }: Finding): Fix | undefine
   return DIAGNOSTICS[code].fixesUnattended && !needsPerson ? fixes().find(({ sure }) => sure) : undefined;
 }
 
-export function rulesFor({ format, graph }: Analysis): DiagnosticRule[] {
+export function rulesFor({ format, graph, path }: Analysis): DiagnosticRule[] {
   if (!format) return [];
+  // A data file of the glossary may name any term, and Lens does not change it.
+  const source = path === undefined ? undefined : graph.file(path)?.format;
+  if (source && !source.authoring && !format.markup) return [];
   return graph.concepts.length > 0 ? ALL_RULES : RULES_WITHOUT_GRAPH;
 }
 

@@ -2,7 +2,7 @@
 import { baseLanguageOf } from '../../language/codes';
 import { readsAs, statusNamed } from '../../language/labels';
 import { LineIndex } from '../../text/lines';
-import { stemOf } from '../../text/paths';
+import { folderOf, stemOf } from '../../text/paths';
 import type { Concept } from '../concept';
 import {
   DataFile,
@@ -161,12 +161,16 @@ function valueOf(facts: XmlElement[], category: string): string {
 /** ArcGIS keeps its toolboxes in `.tbx` files too, so the start of each is read. */
 function find(paths: readonly string[], neighbours: Neighbours): FoundSource[] {
   const isNamed = (path: string): boolean => readsAs('glossaryFile', stemOf(path)) || /tbx/i.test(stemOf(path));
-  return paths
-    .filter((path) => endingOf(path) === 'tbx' || (endingOf(path) === 'xml' && isNamed(path)))
-    .flatMap((path) => {
-      const languages = unlessUnreadable(() => parse(startOf(neighbours.bytes(path))).languages);
-      if (languages) return { path, language: languages[0] || undefined };
-      // One that is too large, or is UTF-16, is offered all the same, so that the team hears why it is not read.
-      return endingOf(path) === 'tbx' && isNamed(path) ? { path } : [];
-    });
+  const found = new Map<string, FoundSource>();
+  for (const path of paths) {
+    if (endingOf(path) !== 'tbx' && !(endingOf(path) === 'xml' && isNamed(path))) continue;
+    const languages = unlessUnreadable(() => parse(startOf(neighbours.bytes(path))).languages);
+    // One that is too large, or is UTF-16, is offered all the same, so that the team hears why it is not read.
+    if (!languages && !(endingOf(path) === 'tbx' && isNamed(path))) continue;
+    // Weblate keeps `de.tbx`, `fr.tbx` and so on, and each repeats the terms of the main language.
+    const named = baseLanguageOf(stemOf(path));
+    const key = languages?.includes(named) ? folderOf(path) : path;
+    if (!found.has(key) || named === languages?.[0]) found.set(key, { path, language: languages?.[0] || undefined });
+  }
+  return [...found.values()];
 }

@@ -1,12 +1,5 @@
+import { holding, oneOf } from '../label-patterns';
 import type { TableLabels } from '../language';
-
-const patternsOf = (list: string): string => list.trim().split(/,\s+/).join('|');
-
-/** A text that is one of these. */
-const oneOf = (list: string): RegExp => new RegExp(`^(?:${patternsOf(list)})$`, 'i');
-
-/** A text that holds one of these. */
-const holding = (list: string): RegExp => new RegExp(patternsOf(list), 'i');
 
 export const ENGLISH_TABLE_LABELS: TableLabels = {
   columns: {
@@ -26,6 +19,7 @@ export const ENGLISH_TABLE_LABELS: TableLabels = {
       use, use instead, use this, say instead, write instead, instead, prefer, preferred, preferred terms?,
       replacement, replace with, replaced by, superseded by, correct terms?, recommended terms?`),
     status: oneOf('status, state, term status, usage status, administrative status, approval status'),
+    language: oneOf('language, lang, locale, language code'),
     reason: holding('^reason, ^why, ^rationale'),
     url: oneOf('url, uri, link, href, web ?link, more info(?:rmation)?, read more, learn more'),
     note: oneOf('notes?, comments?, remarks?, usage, usage notes?, guidance, summary, details'),

@@ -2,6 +2,7 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, parseDocument, visit, type Alias, type Node } from 'yaml';
 import { LineIndex, type LinePosition } from '../../../text/lines';
 import { isDeepYaml, TOO_DEEP } from '../../../text/nesting';
+import { onOneLine, shortened } from '../data/entries';
 
 /** The parser takes about a second for each. */
 const MOST_CHARACTERS = 2 * 2 ** 20;
@@ -22,10 +23,13 @@ export class YamlTree {
     if (text.length > MOST_CHARACTERS)
       throw new Error('is larger than 2 MiB; split it, and join the parts with "imports"');
     if (isDeepYaml(text)) throw new Error(TOO_DEEP);
-    const document = parseDocument(text, { uniqueKeys: false, prettyErrors: false });
+    const document = parseDocument(text.replace(/\r(?!\n)/g, '\n'), { uniqueKeys: false, prettyErrors: false });
     this.#lines = new LineIndex(text);
     this.root = document.contents ?? undefined;
-    const errors = document.errors.map(({ pos: [offset], message }) => ({ offset, message }));
+    const errors = document.errors.map(({ pos: [offset], message }) => ({
+      offset,
+      message: shortened(onOneLine(message), 100),
+    }));
     this.errors = errors.filter(
       ({ offset }, at) => at === 0 || this.placeAt(offset).line !== this.placeAt(errors[at - 1]!.offset).line,
     );

@@ -9,9 +9,9 @@ import { conceptOfEntry } from '../read-only';
 export const MOST_ENTRIES = 100_000;
 /** Completes "The file …". */
 export const TOO_MANY_ENTRIES = 'has more than 100,000 entries; split it';
-const LONGEST_TERM = 200;
+export const LONGEST_TERM = 200;
 /** Each is a problem of its own, and a file of another kind could give one for each line. */
-const MOST_FAULTS = 1000;
+export const MOST_FAULTS = 1000;
 
 /** Where something stands. In a workbook, the lines are a sheet's rows. */
 export interface Place {

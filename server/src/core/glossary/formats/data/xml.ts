@@ -2,6 +2,7 @@
 import { DEEPEST, TOO_DEEP } from '../../../text/nesting';
 import { xmlLibrary } from './libraries';
 
+const MOST_ELEMENTS = 3_000_000;
 /** No entry of a term base and no row of a sheet comes near it. */
 const MOST_ELEMENTS_IN_ONE = 200_000;
 
@@ -27,7 +28,7 @@ export interface XmlOutline {
 export function readElements(text: string, names: readonly string[], take: (element: XmlElement) => void): XmlOutline {
   const outline: XmlOutline = { isComplete: false };
   const open: { element: XmlElement; isKept: boolean }[] = [];
-  let kept = 0;
+  let [kept, met] = [0, 0];
   const parser = new (xmlLibrary().Parser)(
     {
       onprocessinginstruction(name, data) {
@@ -36,6 +37,7 @@ export function readElements(text: string, names: readonly string[], take: (elem
       },
       onopentag(tag, written) {
         if (open.length >= DEEPEST) throw new Error(TOO_DEEP);
+        if (++met > MOST_ELEMENTS) throw new Error('has more than 3 million XML elements; split it');
         const attributes: XmlElement['attributes'] = {};
         for (const name in written) attributes[localName(name)] = written[name];
         const name = localName(tag);

@@ -16,6 +16,7 @@ const ROLES: ColumnRole[] = [
   'conceptId',
   'replacement',
   'status',
+  'language',
   'term',
   'url',
   'reason',
@@ -116,8 +117,10 @@ function mainColumnOf(columns: Column[]): Column {
 /** With no column named for them, the terms are those to use instead, or the words in a first column beside definitions. */
 function withTermColumn(columns: Column[], below: readonly Row[]): Column[] | undefined {
   const withRole = (role: ColumnRole): Column | undefined => columns.find((column) => column.role === role);
-  const hasWords = ({ index, role }: Column): boolean =>
-    !role && 2 * below.filter(({ cells }) => /^\D+$/.test(cells[index] ?? '')).length > below.length;
+  const hasWords = ({ index, role }: Column): boolean => {
+    const words = new Set(below.map(({ cells }) => cells[index] ?? '').filter((cell) => /^\D+$/.test(cell)));
+    return !role && 2 * words.size > below.length;
+  };
   const term =
     withRole('term') ?? withRole('replacement') ?? (withRole('description') && columns.slice(0, 1).find(hasWords));
   return term && columns.map((column) => (column === term ? { ...column, role: 'term' } : column));

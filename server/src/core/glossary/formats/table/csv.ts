@@ -1,10 +1,12 @@
 /** The rows of a CSV or TSV file. */
-import { MOST_ENTRIES, TOO_MANY_ENTRIES } from '../data/entries';
+import { MOST_ENTRIES, MOST_FAULTS, TOO_MANY_ENTRIES } from '../data/entries';
 import { csvLibrary } from '../data/libraries';
 import { findHeader, HEADER_ROWS, type Header, type Row } from './columns';
 
 const SEPARATORS = [',', ';', '\t', '|'];
 const START_LENGTH = 2 ** 15;
+/** A spreadsheet may save a million of them, and each would cost the parser as much as a full one. */
+const EMPTY_ROW = /^[ \t\u00A0,;]+$/gm;
 const LINE_FEED = 10;
 
 export interface CsvRows {
@@ -19,9 +21,12 @@ export interface CsvStart {
   header?: Header;
 }
 
-/** With one kind of line end. Each line keeps its number. */
+/** With one kind of line end, and nothing on an empty row. Each line keeps its number. */
 export function tidied(text: string): string {
-  return text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+  return text
+    .replace(/^\uFEFF/, '')
+    .replace(/\r\n?/g, '\n')
+    .replace(EMPTY_ROW, '');
 }
 
 /** The separator is the one that Excel's `sep=` line states, or else the one with which the header names most columns. */
@@ -42,13 +47,17 @@ export function readStart(text: string): CsvStart {
 export function readRows(text: string, delimiter: string, wanted = Infinity): CsvRows {
   const { parse, CsvError } = csvLibrary();
   const bytes = Buffer.from(text);
-  const options = { delimiter, record_delimiter: '\n', relax_column_count: true, trim: true };
+  const options = { delimiter, record_delimiter: '\n', relax_column_count: true, trim: true, skip_empty_lines: true };
   const read: CsvRows = { rows: [], unclosed: [] };
-  let [offset, line] = [0, 0];
+  let [offset, line, records] = [0, 0, 0];
+  const passEmptyLines = (): void => {
+    for (; bytes[offset] === LINE_FEED; offset++) line++;
+  };
   const take = (cells: string[], end: number): null => {
+    passEmptyLines();
     const isStatement = line === 0 && /^sep=/i.test(cells[0] ?? '');
     if (!isStatement && cells.some((cell) => cell.trim())) read.rows.push({ line, cells });
-    if (read.rows.length + read.unclosed.length > MOST_ENTRIES + HEADER_ROWS) throw new Error(TOO_MANY_ENTRIES);
+    if (++records > MOST_ENTRIES + HEADER_ROWS) throw new Error(TOO_MANY_ENTRIES);
     for (; offset < end; offset++) if (bytes[offset] === LINE_FEED) line++;
     return null;
   };
@@ -61,10 +70,16 @@ export function readRows(text: string, delimiter: string, wanted = Infinity): Cs
       throw error;
     }
   };
-  while (offset < bytes.length && read.rows.length < wanted) {
+  while (offset < bytes.length && read.rows.length < wanted && read.unclosed.length <= MOST_FAULTS) {
     const start = offset;
     const on_record = (cells: string[], info: { bytes: number }): null => take(cells, start + info.bytes);
-    if (isParsed(() => parse(bytes.subarray(start), { ...options, on_record }))) break;
+    if (
+      isParsed(() =>
+        parse(bytes.subarray(start), { ...options, on_record, to: Math.min(wanted, Number.MAX_SAFE_INTEGER) }),
+      )
+    )
+      break;
+    passEmptyLines();
     const end = bytes.indexOf(LINE_FEED, offset) + 1 || bytes.length;
     const loosely = { ...options, trim: false, ltrim: true, relax_quotes: true };
     if (isParsed(() => take(parse(bytes.subarray(offset, end), loosely)[0] ?? [], end))) continue;

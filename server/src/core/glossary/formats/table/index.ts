@@ -55,21 +55,29 @@ function readCsv(text: string, file: DataFile, kind: SourceKind, language: strin
   for (const line of unclosed)
     file.fault('has a quotation mark that is never closed', { line }, 'close it, or double it');
   const width = rows[header.at]!.cells.length;
+  // Where no list can have been meant, the separators that were left unquoted are the definition's.
+  const endsInDefinition =
+    columns.some(({ index, role }) => index === width - 1 && role === 'description') &&
+    !columns.some(({ role }) => role === 'aliases' || role === 'avoid' || role === 'related');
   const fitting = rows.filter(({ line, cells }, at) => {
     if (at <= header.at || !cells.slice(width).some(Boolean)) return true;
-    // After a term and nothing else, a separator can only be part of the definition.
-    if (width === 2 && header.columns[1]?.role === 'description')
-      cells.push(cells.splice(1).filter(Boolean).join(`${separator} `));
+    if (endsInDefinition)
+      cells.push(
+        cells
+          .splice(width - 1)
+          .filter(Boolean)
+          .join(`${separator} `),
+      );
     else
       file.fault('has more cells than its header', { line }, `put a cell that holds “${separator}” in double quotes`);
-    return cells.length === width;
+    return endsInDefinition;
   });
   const lines = text.split('\n');
   const placeOf = ({ line: first, cells }: Row, column: number): Place => {
     const line = first + cells.slice(0, column).join('').split('\n').length - 1;
     return { line, character: Math.max(0, lines[line]?.indexOf(cells[column] ?? '') ?? 0) };
   };
-  addTables([{ rows: fitting, header, columns, placeOf }], file);
+  addTables([{ rows: fitting, header, columns, placeOf }], file, language);
   return file.done();
 }
 
@@ -94,7 +102,7 @@ function readWorkbook(bytes: Uint8Array, file: DataFile, kind: SourceKind, langu
     return [];
   });
   if (tables.length === 0) throw new Error(whyNotIn(language!, headers));
-  addTables(tables, file);
+  addTables(tables, file, language);
   return file.done();
 }
 

@@ -1,10 +1,20 @@
 /** Reads the rows under a header as entries. */
+import { plainText } from '../../../documents/formats/markdown/inline';
+import { baseLanguageOf, languageNamed } from '../../../language/codes';
 import { readsAs, statusNamed } from '../../../language/labels';
 import type { ColumnRole, TermStatus } from '../../../language/language';
 import { termKey } from '../../../text/fold';
-import { splitList } from '../../directives';
+import { LIST_SEPARATOR, splitList } from '../../directives';
 import { readTitle } from '../../title';
-import { onOneLine, shortened, type DataFile, type Entry, type Place, type RatedTerm } from '../data/entries';
+import {
+  LONGEST_TERM,
+  onOneLine,
+  shortened,
+  type DataFile,
+  type Entry,
+  type Place,
+  type RatedTerm,
+} from '../data/entries';
 import type { Column, Header, Row } from './columns';
 
 export interface Table {
@@ -16,14 +26,13 @@ export interface Table {
 }
 
 /** Where one concept has several rows, they are read as one entry. */
-export function addTables(tables: Table[], file: DataFile): void {
+export function addTables(tables: Table[], file: DataFile, language: string | undefined): void {
   const entries: Entry[] = [];
   const replaced: Entry[] = [];
   for (const table of tables) {
     const byConceptId = new Map<string, Entry>();
-    const heading = table.rows[table.header.at]!.cells.join();
-    for (const row of table.rows.slice(table.header.at + 1)) {
-      const read = row.cells.join() === heading ? undefined : readRow(row, table, file);
+    for (const row of rowsIn(language, table, file)) {
+      const read = readRow(row, table, file);
       if (!read) continue;
       const first = byConceptId.get(read.conceptId);
       if (read.isReplaced) replaced.push(read.entry);
@@ -33,7 +42,7 @@ export function addTables(tables: Table[], file: DataFile): void {
     }
   }
   const byTerm = new Map<string, Entry>();
-  const keyOf = ({ text }: RatedTerm): string => termKey(readTitle(text).name);
+  const keyOf = ({ text }: RatedTerm): string => termKey(readTitle(text.slice(0, LONGEST_TERM)).name);
   for (const entry of replaced.length > 0 ? entries.toReversed() : [])
     for (const term of entry.terms) if (isInUse(term.status)) byTerm.set(keyOf(term), entry);
   for (const entry of replaced) {
@@ -43,6 +52,25 @@ export function addTables(tables: Table[], file: DataFile): void {
     else byTerm.set(key, entries[entries.push(entry) - 1]!);
   }
   for (const entry of entries) file.add(entry);
+}
+
+/** Where a column gives each row's language, those of the wanted one, or else of the commonest. */
+function rowsIn(wanted: string | undefined, { rows, header, columns, placeOf }: Table, file: DataFile): Row[] {
+  const heading = rows[header.at]!.cells.join();
+  const body = rows.slice(header.at + 1).filter(({ cells }) => cells.join() !== heading);
+  const column = columns.find(({ role }) => role === 'language');
+  if (!column) return body;
+  const languages = body.map(({ cells }) => languageNamed(cells[column.index]?.trim() ?? ''));
+  const counts = new Map<string, number>();
+  for (const code of languages) if (code) counts.set(code, (counts.get(code) ?? 0) + 1);
+  const language = wanted ? baseLanguageOf(wanted) : [...counts].sort(([, a], [, b]) => b - a)[0]?.[0];
+  const { index } = columns[0]!;
+  return body.filter((row, at) => {
+    const isOther = languages[at] !== undefined && languages[at] !== language;
+    if (isOther)
+      file.leaveOut(onOneLine(row.cells[index] ?? ''), `it is not in the language “${language}”`, placeOf(row, index));
+    return !isOther;
+  });
 }
 
 /** If `isReplaced`, the entry's first term is the one to use, which may have a row of its own. */
@@ -66,7 +94,7 @@ function readRow(
   const place = placeOf(row, termColumn.index);
   // Translators put a term's variants in one cell.
   const written = termColumn.language ? first('term').split(/[;|\n]/) : [first('term')];
-  const [name, ...variants] = written.map(onOneLine).filter(Boolean);
+  const [name, ...variants] = written.map(termOf).filter(Boolean);
   const filled = row.cells.filter((cell) => cell?.trim()) as string[];
   if (!name) {
     const label = onOneLine(filled[0]!);
@@ -75,7 +103,7 @@ function readRow(
     else file.fault(`has no term for “${shortened(label)}”`, place, `fill in its “${termColumn.name}”`);
     return undefined;
   }
-  if (filled.length === 1 && columns.length > 1 && (/^\p{Lu}$|^#\s/u.test(name) || readsAs('indexHeading', name)))
+  if (filled.length === 1 && columns.length > 1 && isHeading(name))
     return void file.leaveOut(name, 'it is a heading or a note', place);
 
   const replacement = listed('replacement').find((text) => text !== name);
@@ -109,6 +137,17 @@ function join(entry: Entry, more: Entry): void {
   entry.reason ||= more.reason;
 }
 
+/** A table that a site is built from may have its terms in bold or as code. */
+function termOf(cell: string): string {
+  const text = onOneLine(cell);
+  return /^(?:\*\*.+\*\*|`.+`)$/.test(text) ? plainText(text) : text;
+}
+
+/** Alone in its row, it is a letter of the index, a comment or a rule. */
+function isHeading(text: string): boolean {
+  return /^\p{Lu}$|^#\s|^[^\p{L}\p{N}]+$/u.test(text) || readsAs('indexHeading', text);
+}
+
 function isInUse(status: TermStatus | undefined): boolean {
   return status !== 'deprecated' && status !== 'draft';
 }
@@ -125,7 +164,9 @@ function isTick(cell: string): boolean {
 function itemsOf(cell: string): string[] {
   return cell
     .split(/[\n|]/)
-    .flatMap((line) => splitList(onOneLine(line).replace(/^[-*•] /, ''), 0, 'aliases'))
+    .map((line) => onOneLine(line).replace(/^[-*•] /, ''))
+    .filter((line) => line.split(LIST_SEPARATOR).every((item) => item.length <= LONGEST_TERM))
+    .flatMap((line) => splitList(line, 0, 'aliases'))
     .map(({ text }) => text)
     .filter((text) => !isBlank(text));
 }

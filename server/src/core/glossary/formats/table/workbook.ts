@@ -35,7 +35,7 @@ export function readSheets(bytes: Uint8Array): Sheet[] {
   forEach('xl/workbook.xml', 'sheet', ({ attributes: { id, name = '', state = 'visible' } }) => {
     const part = targets.get(id) ?? '';
     // A chart is a sheet too.
-    if (!parts.has(part)) return;
+    if (/^xl\/(?:chart|dialog|macro)sheets\//.test(part)) return;
     const sheet: Sheet = { name, isHidden: state !== 'visible', rows: [] };
     sheets.push(sheet);
     let line = -1;
@@ -88,7 +88,9 @@ function valueOf(cell: XmlElement, strings: string[]): string {
   const value = saved ? textIn(saved) : '';
   if (value === '' || type === 'e') return '';
   if (type === 'b') return String(value === '1').toUpperCase();
-  return type === 's' ? (strings[Number(value)] ?? '') : unescaped(value);
+  const text = type === 's' ? strings[Number(value)] : unescaped(value);
+  if (text === undefined) throw new Error(NOT_A_WORKBOOK);
+  return text;
 }
 
 /** Rich text is in runs. `rPh` is the reading that Excel keeps beside Japanese words. */

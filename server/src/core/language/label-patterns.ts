@@ -1,0 +1,8 @@
+/** Labels are written as lists with commas between them, and match in any case. */
+const patternsOf = (list: string): string => list.trim().split(/,\s+/).join('|');
+
+/** A text that is one of these. */
+export const oneOf = (list: string): RegExp => new RegExp(`^(?:${patternsOf(list)})$`, 'i');
+
+/** A text that holds one of these. */
+export const holding = (list: string): RegExp => new RegExp(patternsOf(list), 'i');
