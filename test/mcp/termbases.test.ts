@@ -40,7 +40,7 @@ describe('on the command line', () => {
     expect(shell.read('kg/invoice.md')).toBe('# Invoice\n\naliases:: docket\n');
   });
 
-  it('the hook takes no row for a rule, and can load the readers that it does not carry', async () => {
+  it('the hook takes no entry for a rewrite rule', async () => {
     const shell = terminal({
       'terms.csv': 'Term,Synonyms\nbun,npm\n',
       'terms.tbx': martif(`<langSet xml:lang="en">${tig('bun')}${tig('npm')}</langSet>`),
