@@ -26,6 +26,7 @@ import { OmissionReporter } from './omissions';
 import { registerRename } from './rename';
 import { registerSearch } from './search';
 import type { LspSession } from './session';
+import { registerSheets, SHEET_SCHEME } from './sheets';
 import { registerStatus } from './status';
 import { registerSuggestConcepts } from './suggest-concepts';
 
@@ -45,6 +46,7 @@ const FEATURES: ((session: LspSession) => void)[] = [
   registerAuthoring,
   registerAdopt,
   registerRename,
+  registerSheets,
 ];
 
 const CAPABILITIES: ServerCapabilities = {
@@ -61,6 +63,7 @@ const CAPABILITIES: ServerCapabilities = {
   renameProvider: { prepareProvider: true },
   workspace: {
     workspaceFolders: { supported: true, changeNotifications: true },
+    textDocumentContent: { schemes: [SHEET_SCHEME] },
     fileOperations: {
       willRename: {
         filters: [

@@ -1,22 +1,50 @@
-/** Two letters, then perhaps a script or a region: `fr`, `pt-br`, `zh_Hans`, `es-419`. */
-const TAG = /^[a-z]{2}(?:[-_](?:[a-z]{4}|[a-z]{2}|\d{3}))?$/i;
+/** Which language a code or a name stands for, in a path, the header of a table or a termbase. */
 
-let names: Intl.DisplayNames | undefined;
+/** Not `id` and `no`, which head other columns far more often. Their languages are known by name. */
+const CODES =
+  `af am ar az be bg bn bs ca cs cy da de el en eo es et eu fa fi fr ga gl gu he hi hr hu hy is it ja ka kk km kn ko
+  lt lv mk ml mn mr ms mt nb ne nl nn pa pl pt ro ru sk sl sq sr sv sw ta te th tl tr uk ur uz vi zh`.split(/\s+/);
+const KNOWN_BY_NAME = ['id', 'no'];
+/** Besides its own name, a language is known by what these call it. */
+const NAMING = ['de', 'es', 'fr', 'it', 'ja', 'ko', 'nl', 'pt', 'ru', 'zh', 'en'];
+const WITH_REGION = /^([a-z]{2})(?:[-_][a-z]{4})?(?:[-_](?:[a-z]{2}|\d{3}))?$/;
 
-/** The tag that a folder's name or a part of a file's name could be, in its usual spelling. `it` may still be no language. */
-export function languageTagOf(name: string): string | undefined {
-  if (!TAG.test(name)) return undefined;
-  const tag = name.replace('_', '-');
-  return languageName(tag.slice(0, 2)) && Intl.getCanonicalLocales(tag)[0];
-}
-
-/** In English, for messages. */
-export function languageName(tag: string): string | undefined {
-  names ??= new Intl.DisplayNames('en', { type: 'language', fallback: 'none' });
-  return names.of(tag);
-}
+let codesByName: Map<string, string> | undefined;
 
 /** `pt` for `pt-BR`. */
 export function baseLanguageOf(tag: string): string {
-  return tag.split(/[-_]/)[0]!.toLowerCase();
+  return tag.toLowerCase().split(/[-_]/)[0]!;
+}
+
+/** The ISO 639-1 code for `de`, `de-CH`, `German` or `Deutsch`. */
+export function languageNamed(text: string): string | undefined {
+  const name = text.toLowerCase();
+  const code = WITH_REGION.exec(name)?.[1];
+  if (code) return CODES.includes(code) ? code : undefined;
+  return (codesByName ??= namesOfLanguages()).get(name);
+}
+
+/** The tag that a folder's name could be, in its usual spelling: `pt-BR` for `pt_br`. `it` may still be no language. */
+export function languageTagOf(name: string): string | undefined {
+  const code = WITH_REGION.exec(name.toLowerCase())?.[1] ?? '';
+  if (!CODES.includes(code) && !KNOWN_BY_NAME.includes(code)) return undefined;
+  return Intl.getCanonicalLocales(name.replaceAll('_', '-'))[0];
+}
+
+/** In English, for messages. */
+export function languageName(tag: string): string {
+  const known = languageTagOf(tag);
+  return known ? new Intl.DisplayNames('en', { type: 'language' }).of(known)! : tag;
+}
+
+function namesOfLanguages(): Map<string, string> {
+  const codes = [...CODES, ...KNOWN_BY_NAME];
+  const namesIn = (locale: string, named: string[]): [string, string][] => {
+    const names = new Intl.DisplayNames(locale, { type: 'language' });
+    return named.map((code) => [names.of(code)!.toLowerCase(), code]);
+  };
+  return new Map([
+    ...codes.flatMap((code) => namesIn(code, [code])),
+    ...NAMING.flatMap((locale) => namesIn(locale, codes)),
+  ]);
 }

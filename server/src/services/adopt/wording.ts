@@ -16,7 +16,7 @@ export function summaryOf(source: SurveyedSource): string {
   const { language, scope } = source.setting;
   return [
     `${gainOf([source])} from ${source.format}`,
-    ...(language ? [`in ${languageName(language) ?? language}`] : []),
+    ...(language ? [`in ${languageName(language)}`] : []),
     ...(scope?.length ? [`for ${placesOf(scope)}`] : []),
   ].join(', ');
 }
