@@ -18,6 +18,10 @@ export const conceptCard = z.object({
   synonyms: texts,
   covers: texts,
   avoid: texts,
+  severity: z.optional(z.string()),
+  reason: z.optional(z.string()),
+  fix: z.optional(z.literal('ask')),
+  link: z.optional(z.literal('never')),
   related: texts,
   url: z.optional(z.string()),
   defined_in: texts,
@@ -44,19 +48,29 @@ export function cardOf(concept: Concept, view: View, session: McpSession): Card 
     synonyms: ofKind('synonym'),
     covers: ofKind('topic'),
     avoid: avoided,
+    severity: concept.severity,
+    reason: concept.reason,
+    fix: concept.fixAsks ? 'ask' : undefined,
+    link: concept.neverLinked ? 'never' : undefined,
     related: related.sort(),
     url,
     defined_in: sources.map(({ path, nameRange }) => `${session.nameOf(path)}:${nameRange.start.line + 1}`),
   };
 }
 
-export function cardText({ name, description, synonyms, covers, avoid, related, url, defined_in }: Card): string {
+export function cardText(card: Card): string {
+  const { name, description, synonyms, covers, avoid, related, url, defined_in } = card;
+  const one = (value?: string): string[] => (value ? [value] : []);
   const facts = {
     Synonyms: synonyms,
     Covers: covers,
     Avoid: avoid,
+    Severity: one(card.severity),
+    Reason: one(card.reason),
+    Fix: one(card.fix),
+    Link: one(card.link),
     Related: related,
-    URL: url ? [url] : [],
+    URL: one(url),
     'Defined in': defined_in,
   };
   const lines = Object.entries(facts).flatMap(([label, items]) =>

@@ -29,6 +29,14 @@ export interface Concept {
   /** A long list of synonyms, which names things that belong to the topic. */
   topicTerms: string[];
   avoided: string[];
+  /** The level at which its avoided terms and its miswritten capitals are reported. */
+  severity?: 'error' | 'warning' | 'information' | 'hint' | 'off';
+  /** Why the team prefers the name, as plain text. */
+  reason?: string;
+  /** Whether a person must pick each fix. */
+  fixAsks?: boolean;
+  /** Whether it is linked only where somebody asks at that spot. */
+  neverLinked?: boolean;
   /** What `related::` lists: names, ids or terms. */
   related: string[];
   /** The destinations of the links in its text, as written. Wiki links are kept as `[[name]]`. */

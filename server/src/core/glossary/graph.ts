@@ -130,6 +130,10 @@ function merged(first: Concept, second: Concept): Partial<Concept> {
   return {
     ...Object.fromEntries(lists.map((list) => [list, [...new Set([...first[list], ...second[list]])]])),
     description: first.description || second.description,
+    severity: first.severity ?? second.severity,
+    reason: first.reason ?? second.reason,
+    fixAsks: first.fixAsks ?? second.fixAsks,
+    neverLinked: first.neverLinked ?? second.neverLinked,
     url: first.url ?? second.url,
     trigger: first.trigger ?? second.trigger,
     pinned: first.pinned || second.pinned,

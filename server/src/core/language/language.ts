@@ -42,6 +42,12 @@ export interface UsageRules {
   /** Whether it is plainly not a noun. In doubt, it is one. */
   isVerbOrIdiom: (place: Place, inflected: boolean) => boolean;
   followsDeterminer: (place: Place) => boolean;
+  /** Whether any word would have a capital there. */
+  opensSentence: (place: Place) => boolean;
+  /** Whether it is part of a command, or is said to be the name of something in code. */
+  readsAsCode: (place: Place) => boolean;
+  /** Whether it stands in running text, with nothing but ordinary words or names beside it. */
+  standsAmongWords: (place: Place) => boolean;
   /** Whether it is the subject of something that only people do. */
   actsAsPerson: (place: Place) => boolean;
   /** Whether it is only the first half of a contraction: "won" in "won't". */

@@ -1,16 +1,18 @@
-import { DIRECTIVES, LIST_SEPARATOR, parseDirectiveLine, quotedIfNeeded } from '../../glossary/directives';
+import { DIRECTIVES, LIST_SEPARATOR, parseDirectiveLine, quotedIfNeeded, type Value } from '../../glossary/directives';
+import { CHOICES, takesChoice, type ChoiceName } from '../../glossary/rule-directives';
 import type { Analysis } from '../../match/analysis';
 import { resolveConcepts } from '../../match/graph-matcher';
 import { lineAround } from '../../text/lines';
 import type { Completion } from './item';
 import { conceptsMatching } from './links';
 
-/** In a file of the graph: a directive at the start of a line, or a name after `related::`. Undefined elsewhere. */
+/** In a file of the graph: a directive at the start of a line, or a value that it takes. Undefined elsewhere. */
 export function completeDirective(analysis: Analysis, offset: number): Completion[] | undefined {
   if (!analysis.graphFile) return undefined;
   const line = lineAround(analysis.text, offset);
   const before = analysis.text.slice(line.start, offset);
   const directive = parseDirectiveLine(before, line.start);
+  if (directive && takesChoice(directive.name)) return choices(directive.name, directive.value);
   if (directive) return directive.name === 'related' ? relatedNames(analysis, offset, directive.value.start) : [];
 
   const typed = offset === line.end ? /^\s*(?:[-*+]\s+)?([a-z][a-z-]+|)$/.exec(before)?.[1] : undefined;
@@ -24,6 +26,12 @@ export function completeDirective(analysis: Analysis, offset: number): Completio
     text: `${name}:: `,
     detail,
   }));
+}
+
+function choices(name: ChoiceName, { text: typed, start, end }: Value): Completion[] {
+  return CHOICES[name]
+    .filter((text) => text !== 'info' && text !== typed && text.startsWith(typed.toLowerCase()))
+    .map((text) => ({ start, end, kind: 'directive', label: text, text }));
 }
 
 function relatedNames(analysis: Analysis, offset: number, listStart: number): Completion[] {

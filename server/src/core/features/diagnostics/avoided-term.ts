@@ -5,6 +5,7 @@ import { isAvoided, type Mention } from '../../match/mentions';
 import { placeOf } from '../../match/place';
 import { swapOf } from '../../match/swaps';
 import { shifted, spanAt, type Edit } from '../../text/span';
+import { levelOf, withReasons } from './concept-rules';
 import type { DiagnosticRule, Fix, Flaw } from './finding';
 import { mayBeCode } from './may-be-code';
 
@@ -33,6 +34,9 @@ function check(analysis: Analysis): Flaw[] {
     // A concept's own text may say what it used to be called.
     const own = analysis.definedAt(mention.start);
     if (mention.terms.some((term) => term.concept === own)) return [];
+    const concepts = mention.terms.map(({ concept }) => concept);
+    const severity = levelOf('avoided-term', concepts, analysis.context);
+    if (!severity) return [];
     const names = mention.terms.map((term) => `“${term.concept.name}”`).join(' or ');
     const message = `Use ${names} instead of “${analysis.prose.slice(mention.start, mention.end).replace(/\s+/g, ' ')}”.`;
     const { start, end, terms } = mention;
@@ -40,7 +44,8 @@ function check(analysis: Analysis): Flaw[] {
       {
         start,
         end,
-        message,
+        message: withReasons(message, concepts),
+        severity,
         subject: terms[0]!.text,
         inIdentifier: !mention.block,
         needsPerson: terms.length > 1 || !swapOf(terms[0]!, analysis.language).isEverSure,
@@ -74,9 +79,10 @@ function replacement(analysis: Analysis, mention: Mention, term: Term): Fix | un
   // Links lead to a heading by its words, and a site may make a page's address from its title.
   const keepsAnchor = block.level === 0 || words.text.toLowerCase() === analysis.slice(words).toLowerCase();
   const isOnlyMeaning = mention.clear && mention.terms.length === 1;
+  const isSure = found.sure && !term.concept.fixAsks && agreements.every(isEditable);
   return {
     title: `Replace with “${words.text}”`,
     edits: [...agreements.filter(isEditable), escaped],
-    sure: found.sure && agreements.every(isEditable) && keepsAnchor && isOnlyMeaning && !mayBeCode(analysis, mention),
+    sure: isSure && keepsAnchor && isOnlyMeaning && !mayBeCode(analysis, mention),
   };
 }

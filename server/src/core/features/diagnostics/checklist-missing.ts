@@ -14,6 +14,7 @@ export const CHECKLIST_MISSING: DiagnosticRule<'checklist-missing'> = {
   needsGraph: false,
   // A checklist is about the whole document, and its warning moves as the text changes.
   silencedBy: 'anywhere',
+  isAboutFile: true,
 };
 
 function check(analysis: Analysis): Flaw[] {

@@ -4,6 +4,7 @@ import type { DocumentContext, Severity } from '../../match/context';
 const DEFAULT_SEVERITIES = {
   'unlinked-term': 'hint',
   'avoided-term': 'warning',
+  'term-case': 'hint',
   'avoided-command': 'warning',
   'checklist-missing': 'warning',
   'broken-link': 'warning',

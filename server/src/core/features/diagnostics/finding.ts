@@ -39,7 +39,11 @@ export interface DiagnosticRule<Code extends FindingCode = FindingCode> {
   /** With no concepts, a document is not parsed for a check that needs them. */
   needsGraph: boolean;
   /** Whether `--fix` applies its sure fixes, with nobody watching. */
-  fixesUnattended?: boolean;
+  fixesUnattended?: boolean | 'unless-hint';
+  /** Where that code reports the same words, this one is quiet. */
+  yieldsTo?: FindingCode;
+  /** Whether a finding is about the document as a whole, wherever it is shown. */
+  isAboutFile?: boolean;
   /**
    * What "Ignore here" writes: a comment on the `block`, or one for the whole `file`.
    * With `anywhere`, a plain comment that names the finding silences it wherever the comment stands.

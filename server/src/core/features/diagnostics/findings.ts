@@ -1,7 +1,8 @@
 import type { Analysis } from '../../match/analysis';
 import { unlessTooDeep } from '../../text/nesting';
+import { overlapping } from '../../text/span';
 import { isSuppressed } from '../suppression';
-import { severityOf } from './codes';
+import { severityOf, type FindingCode } from './codes';
 import type { DiagnosticRule, Finding, Fix, Flaw } from './finding';
 import { DIAGNOSTICS } from './index';
 import { KG_LOAD, NOT_READ } from './kg-load';
@@ -20,18 +21,30 @@ export function findingsIn(analysis: Analysis): Finding[] {
       return flaws ? reported(rule, flaws, analysis) : reported(KG_LOAD, [NOT_READ], analysis);
     })
     .sort((a, b) => a.start - b.start);
-  cache.set(analysis, findings);
+  cache.set(analysis, (findings = withoutEchoes(findings)));
   return findings;
 }
 
 /** The fix to apply with nobody watching. */
-export function sureFixOf({ code, fixes, needsPerson }: Finding): Fix | undefined {
-  return DIAGNOSTICS[code].fixesUnattended && !needsPerson ? fixes().find(({ sure }) => sure) : undefined;
+export function sureFixOf({ code, severity, fixes, needsPerson }: Finding): Fix | undefined {
+  const { fixesUnattended } = DIAGNOSTICS[code];
+  const isWanted = fixesUnattended === 'unless-hint' ? severity !== 'hint' : fixesUnattended;
+  return isWanted && !needsPerson ? fixes().find(({ sure }) => sure) : undefined;
 }
 
 export function rulesFor({ format, graph }: Analysis): DiagnosticRule[] {
   if (!format) return [];
   return graph.concepts.length > 0 ? ALL_RULES : RULES_WITHOUT_GRAPH;
+}
+
+function withoutEchoes(findings: Finding[]): Finding[] {
+  const byCode = new Map<FindingCode, Finding[]>();
+  return findings.filter((finding) => {
+    const { yieldsTo } = DIAGNOSTICS[finding.code];
+    if (!yieldsTo) return true;
+    if (!byCode.has(yieldsTo)) byCode.set(yieldsTo, findings.filter(({ code }) => code === yieldsTo));
+    return overlapping(byCode.get(yieldsTo)!, finding).length === 0;
+  });
 }
 
 function reported({ code, silencedBy }: DiagnosticRule, flaws: Flaw[], analysis: Analysis): Finding[] {

@@ -10,12 +10,14 @@ import { KG_LOAD } from './kg-load';
 import { KG_MISSPELT_DIRECTIVE } from './kg-misspelt-directive';
 import { KG_UNKNOWN_RELATED } from './kg-unknown-related';
 import { KG_UNUSED_RULE } from './kg-unused-rule';
+import { TERM_CASE } from './term-case';
 import { UNLINKED_TERM } from './unlinked-term';
 
 /** Findings that start at one place come in this order, and so do the fixes at a cursor. */
 export const DIAGNOSTICS: { [Code in FindingCode]: DiagnosticRule<Code> } = {
   'kg-load': KG_LOAD,
   'avoided-term': AVOIDED_TERM,
+  'term-case': TERM_CASE,
   'unlinked-term': UNLINKED_TERM,
   'broken-link': BROKEN_LINK,
   'checklist-missing': CHECKLIST_MISSING,

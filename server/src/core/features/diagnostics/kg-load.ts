@@ -11,4 +11,5 @@ export const KG_LOAD: DiagnosticRule<'kg-load'> = {
   check: ({ structure }) => structure.unread.map((part) => ({ ...part, subject: '', fixes: () => [] })),
   needsGraph: true,
   silencedBy: 'file',
+  isAboutFile: true,
 };

@@ -1,11 +1,15 @@
 import { DIRECTIVES, isKnownDirective, splitList, type Directive } from '../../glossary/directives';
 import type { Line } from '../../glossary/entry';
+import { isRuleDirective } from '../../glossary/rule-directives';
 import type { Analysis } from '../../match/analysis';
 import { likelyMeant } from '../../text/distance';
 import type { DiagnosticRule, Fix, Flaw } from './finding';
+import { badValue, ruleDirectiveMeantBy } from './rule-directive-flaws';
 
 /** Other tools read these, and they are close to ours by chance. */
 const OTHER_TOOLS_DIRECTIVES = ['type', 'route', 'routing', 'action', 'base', 'uri', 'created', 'updated', 'planned'];
+/** Any near miss of these is a slip. */
+const DISTINCT_NAMES = [...Object.keys(DIRECTIVES).filter((name) => !isRuleDirective(name)), 'alias'];
 
 export const KG_MISSPELT_DIRECTIVE: DiagnosticRule<'kg-misspelt-directive'> = {
   code: 'kg-misspelt-directive',
@@ -20,20 +24,24 @@ export const KG_MISSPELT_DIRECTIVE: DiagnosticRule<'kg-misspelt-directive'> = {
 function check({ graphFile }: Analysis): Flaw[] {
   const outline = graphFile?.outline ?? [];
   return [
-    ...outline.flatMap((section) => section.directives).flatMap(misspeltDirective),
+    ...outline.flatMap(({ directives }) => directives.flatMap((one) => misspeltDirective(one, directives))),
+    ...(graphFile?.entries ?? []).flatMap((entry) => entry.directives).flatMap(badValue),
     ...outline.flatMap((section) => section.body).flatMap(lackingColon),
   ];
 }
 
-function misspeltDirective({ name, nameSpan }: Directive): Flaw[] {
+function misspeltDirective(directive: Directive, beside: Directive[]): Flaw[] {
+  const { name, nameSpan } = directive;
   if (isKnownDirective(name) || OTHER_TOOLS_DIRECTIVES.includes(name)) return [];
-  const meant = likelyMeant(name, [...Object.keys(DIRECTIVES), 'alias']);
+  const meant = likelyMeant(name, DISTINCT_NAMES) ?? ruleDirectiveMeantBy(directive, beside);
   if (!meant) return [];
-  const fixes = (): Fix[] => [{ title: `Change to “${meant}::”`, edits: [{ ...nameSpan, text: meant }], sure: true }];
+  const sure = !isRuleDirective(meant);
+  const fixes = (): Fix[] => [{ title: `Change to “${meant}::”`, edits: [{ ...nameSpan, text: meant }], sure }];
   return [
     {
       ...nameSpan,
       subject: name,
+      severity: sure ? undefined : 'hint',
       message: `“${name}::” is not read. Did you mean “${meant}::”?`,
       fixes,
     },

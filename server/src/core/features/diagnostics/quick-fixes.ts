@@ -17,8 +17,12 @@ export function quickFixesAt(analysis: Analysis, span: Span): QuickFix[] {
   for (const fix of [...offered, ...aliasFixesAt(analysis, span.start)]) {
     if (!fixes.some(({ title }) => title === fix.title)) fixes.push(fix);
   }
-  for (const finding of findings) {
-    const which = findings.length > 1 ? `: ${finding.subject.replaceAll('_', ' ')}` : '';
+  // A comment names the term, and so silences all that is said of it there.
+  const places = findings.filter(
+    ({ subject, start }, index) => findings[index - 1]?.subject !== subject || findings[index - 1]?.start !== start,
+  );
+  for (const finding of places) {
+    const which = places.length > 1 ? `: ${finding.subject.replaceAll('_', ' ')}` : '';
     fixes.push(...ignoreHere(analysis, finding).map((fix) => ({ ...fix, title: fix.title + which, finding })));
     if (DIAGNOSTICS[finding.code].isAboutTerm)
       fixes.push({ title: `Never match this word${which}`, ignoreTerm: finding.subject, finding });

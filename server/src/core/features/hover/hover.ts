@@ -65,6 +65,7 @@ function card(concept: Concept, graph: Graph, addressOf: AddressOf, style: Hover
     Synonyms: ofKind('synonym'),
     Covers: ofKind('topic'),
     Avoid: concept.avoided.map(style.text),
+    Reason: concept.reason && concept.reason !== plainText(concept.description) ? [style.text(concept.reason)] : [],
     Related: related,
   };
   const lines = Object.entries(facts).flatMap(([label, items]) =>
@@ -93,7 +94,7 @@ function explainTerm(term: Term, graph: Graph, style: HoverStyle): string {
     matched.length === 0
       ? `Never matched in prose: it is too common a word, or it is in ${style.code('ignoreTerms')}.`
       : isClearAsWritten(term, graph.language)
-        ? 'Clear: it is completed, and suggested for linking.'
+        ? `Clear: it is completed, ${term.concept.neverLinked ? 'but never' : 'and'} suggested for linking.`
         : `Faint: it answers a hover or a search, but is never suggested, as ${reason} ${style.text(term.concept.name)}.`;
   return [
     style.strong(style.text(term.text)),

@@ -24,6 +24,7 @@ export function linkAll(analysis: Analysis, within?: Span): LinkEdit[] {
     const { concept, text: subject } = mention.terms[0]!;
     if (!mention.clear || linked.has(concept) || mention.block?.kind === 'heading' || isAvoided(mention)) continue;
     if (
+      concept.neverLinked ||
       (within && !contains(within, mention)) ||
       isSuppressed(analysis, { ...mention, code: 'unlinked-term', subject })
     )

@@ -53,6 +53,7 @@ export function replaceTerms(analysis: Analysis, format: LinkFormat): Replaced {
 /** The editor's fix for an avoided term, in which number, capital and a/an follow. The last edit is the term's. */
 function renaming(analysis: Analysis, mention: Mention): Edit[] {
   const term = mention.terms[0]!;
+  if (term.concept.fixAsks) return [];
   // A synonym in a link's text or a title is the author's choice, and may be what the linked page is called.
   if (term.kind === 'name' || term.kind === 'topic' || (mention.limit && term.kind !== 'avoided')) return [];
   return replacementsAt(analysis, { ...mention, terms: [{ ...term, kind: 'avoided' }] })[0]?.edits ?? [];

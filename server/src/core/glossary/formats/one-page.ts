@@ -5,11 +5,13 @@ import { appendLines, lineAround, lineEndOf } from '../../text/lines';
 import type { Edit } from '../../text/span';
 import { splitList, type Directive, type Value } from '../directives';
 import type { GlossaryEntry, Line, Section } from '../entry';
+import { isRuleDirective } from '../rule-directives';
 import type { GlossaryFormat, GraphFile, GraphFileDetail, NewConcept, SourceKind } from './format';
 import { MARKDOWN_AUTHORING, nameAsMarkdown, termList } from './markdown/authoring';
 import { foldGenericSections, isGenericTitle, listsTerms, sectionEntry } from './markdown/entries';
 import { firstParagraph } from './markdown/outline';
 import { readPage, unlessEmpty, withoutPlaces } from './markdown/page';
+import { isRuleCell, withoutForeignColumns } from './markdown/rule-columns';
 
 const LETTERS = /^[\p{Lu}\p{Ll}\d#](?:\s*[-–—,/&]\s*[\p{Lu}\p{Ll}\d])*$/iu;
 const DEFINITION =
@@ -116,9 +118,8 @@ function tableEntries({ body }: Section, needsTermColumn: boolean): GlossaryEntr
     const named = names.findIndex((name) => namesColumn('term', name));
     if (named < 0 && needsTermColumn) return [];
     const end = body.findIndex((line, at) => at > index && !line.text.includes('|'));
-    return body
-      .slice(index + 1, end < 0 ? undefined : end)
-      .flatMap((row) => rowEntry(row, names, Math.max(0, named)) ?? []);
+    const rows = body.slice(index + 1, end < 0 ? undefined : end);
+    return withoutForeignColumns(rows.flatMap((row) => rowEntry(row, names, Math.max(0, named)) ?? []));
   });
 }
 
@@ -136,7 +137,9 @@ function rowEntry(row: Line, names: string[], termColumn: number): GlossaryEntry
       ? 'term'
       : (['related', 'avoid', 'aliases', 'description'] as const).find((role) => namesColumn(role, name)),
   );
-  const description = cells[roles.includes('description') ? roles.indexOf('description') : roles.indexOf(undefined)];
+  const isSpare = (cell: Value, column: number): boolean =>
+    column < names.length && !roles[column] && !isRuleCell(names[column]!, cell);
+  const description = roles.includes('description') ? cells[roles.indexOf('description')] : cells.find(isSpare);
   const last = cells.at(-1)!;
   const also = /(?<=(?:^|\s)Also: ).+/.exec(last.text);
   const inline = also
@@ -149,7 +152,8 @@ function rowEntry(row: Line, names: string[], termColumn: number): GlossaryEntry
     description: description?.text.replace(/(?:^|\s)Also: .+/, '').replaceAll('\\|', '|') ?? '',
     directives: cells
       .flatMap((cell, column) => {
-        const role = roles[column];
+        const name = names[column]?.toLowerCase() ?? '';
+        const role = roles[column] ?? (isRuleDirective(name) ? name : undefined);
         const list = cell === last && also ? { ...cell, text: cell.text.slice(0, also.index - 'Also: '.length) } : cell;
         return role && role !== 'term' && role !== 'description' ? [impliedDirective(role, list)] : [];
       })

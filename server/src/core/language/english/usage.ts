@@ -1,4 +1,5 @@
 import type { Place, UsageRules } from '../language';
+import { readsAsCode, standsAmongWords } from './code-names';
 import { isFunctionWord, singularOf } from './grammar';
 import { idiomsOf, standsIn } from './idioms';
 import { Sentence } from './sentence';
@@ -9,6 +10,9 @@ import { SENTENCE_WORDS, VERBS_OF_A_PERSON } from './words/usage';
 export const ENGLISH_USAGE: UsageRules = {
   isVerbOrIdiom,
   followsDeterminer: (place) => DETERMINERS.has(new Sentence(place).at(-1).word),
+  opensSentence: (place) => new Sentence(place).opensAfter(-1),
+  readsAsCode,
+  standsAmongWords,
   actsAsPerson: (place) => actsAsPerson(new Sentence(place)),
   isContracted: (after) => /^['’]t\b/.test(after),
   isContractedEnding: (text) => /^[a-z]['’](?:re|ve|ll|[dmst])\b/i.test(text),

@@ -9,6 +9,7 @@ import {
   type Directive,
 } from '../../directives';
 import type { Line, Section } from '../../entry';
+import { isRuleDirective } from '../../rule-directives';
 import { MergeConflicts } from './merge-conflicts';
 
 const HEADING = /^( {0,3}(#{1,6})(?:[ \t]+|$))(.*)/;
@@ -33,7 +34,8 @@ export function outlineOf(text: string, conflicts = new MergeConflicts(text)): S
     if (directive) {
       directive.inFrontMatter = line.start < frontMatterEnd;
       section.directives.push(directive);
-      openList = isKnownDirective(directive.name) && !directive.inFrontMatter ? directive : undefined;
+      const mayGoOn = isKnownDirective(directive.name) && !isRuleDirective(directive.name);
+      openList = mayGoOn && !directive.inFrontMatter ? directive : undefined;
       continue;
     }
     if (line.start < frontMatterEnd || (openList && continueList(openList, line))) continue;

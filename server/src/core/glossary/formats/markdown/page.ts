@@ -6,6 +6,7 @@ import { checklistKey } from '../../checklists';
 import { newConcept, SHORT_LIST_LIMIT, type Checklist, type Concept } from '../../concept';
 import type { Directive, DirectiveName } from '../../directives';
 import type { GlossaryEntry, Section } from '../../entry';
+import { rulesIn } from '../../rule-directives';
 import { readTitle } from '../../title';
 import type { GlossaryFormat, GraphFile, GraphFileDetail } from '../format';
 import { listsTerms, wholeFileEntry } from './entries';
@@ -84,6 +85,7 @@ function conceptOf(entry: GlossaryEntry, path: string, stem: string, anchor?: st
   concept.trueSynonyms = itemsOf(entry.directives, 'aliases').concat(alias ?? [], isTopicList ? [] : synonyms);
   concept.topicTerms = isTopicList ? synonyms : [];
   concept.avoided = itemsOf(entry.directives, 'avoid');
+  Object.assign(concept, rulesIn(entry.directives));
   concept.related = itemsOf(entry.directives, 'related');
   concept.url = valueOf(entry.directives, 'url')?.replace(/^<(.*)>$|^\[.*\]\((.*)\)$/, '$1$2');
   concept.trigger = valueOf(entry.directives, 'trigger');

@@ -58,6 +58,17 @@ export const NAMED_THINGS = wordSet(`
   package module branch tag label header button tab menu namespace prefix suffix directive statement element macro crate
   type verb value setting annotation`);
 
+/** So is a word in lower case before one of these: "the yaml folder". */
+export const FILE_THINGS = wordSet('folder directory subdirectory repo repository binary executable extra');
+
+/** A word in lower case after one of these is a program. */
+export const VERBS_OF_RUNNING = wordSet('run execute invoke type');
+
+/** Those that open a command, and hardly a sentence. */
+export const PROGRAMS = wordSet(`
+  apt apt-get brew cargo cd choco conda curl dnf docker dotnet gem git helm kubectl mkdir npm npx pip pip3 pipx pnpm sudo
+  systemctl uv wget winget yarn yum`);
+
 export const VERBS_OF_A_PERSON = wordSet(
   'said told asked asks wrote replied thinks thought wants wanted agreed agrees',
 );

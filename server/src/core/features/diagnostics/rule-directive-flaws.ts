@@ -1,0 +1,28 @@
+/** Slips in `severity::`, `reason::`, `fix::` and `link::`. Other tools use such names too, so these are only hints. */
+import type { Directive } from '../../glossary/directives';
+import { choiceIn, CHOICES, takesChoice, type ChoiceName } from '../../glossary/rule-directives';
+import { editDistance, likelyMeant } from '../../text/distance';
+import type { Fix, Flaw } from './finding';
+
+/** In Logseq, `link::` holds an address or the name of a page. */
+const ADDRESS = /[/:[<]|\w\.\w/;
+
+export function badValue({ name, value, items }: Directive): Flaw[] {
+  if (!takesChoice(name) || items.length === 0 || choiceIn(name, value.text)) return [];
+  if (name === 'link' && ADDRESS.test(value.text)) return [];
+  const choices = CHOICES[name].filter((choice) => choice !== 'info');
+  const good = choices.length > 1 ? `one of ${choices.join(', ')}` : `only “${choices[0]}”`;
+  const meant = likelyMeant(value.text.toLowerCase(), choices);
+  const { start, end } = value;
+  const fixes = (): Fix[] =>
+    (meant ? [meant] : choices).map((text) => ({ title: `Change to “${text}”`, edits: [{ start, end, text }] }));
+  const message = `“${value.text}” is not read: ${name}:: takes ${good}.`;
+  return [{ start, end, subject: name, severity: 'hint', message, fixes }];
+}
+
+/** The one of these that an unknown directive stands for, if its value or a list of avoided terms beside it says so. */
+export function ruleDirectiveMeantBy({ name, value }: Directive, beside: Directive[]): string | undefined {
+  const fitting = (Object.keys(CHOICES) as ChoiceName[]).filter((known) => choiceIn(known, value.text));
+  const isReason = editDistance(name, 'reason', 1) <= 1 && beside.some((other) => other.name === 'avoid');
+  return isReason ? 'reason' : fitting.find((known) => editDistance(name, known, 2) <= 2);
+}

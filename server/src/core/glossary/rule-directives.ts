@@ -1,0 +1,47 @@
+/** The directives by which a concept says how it is enforced. */
+import { plainText } from '../documents/formats/markdown/inline';
+import type { Concept } from './concept';
+import type { Directive } from './directives';
+
+/** The values of those that take one of a few. */
+export const CHOICES = {
+  severity: ['error', 'warning', 'information', 'info', 'hint', 'off'],
+  fix: ['ask'],
+  link: ['never'],
+} as const;
+
+export type ChoiceName = keyof typeof CHOICES;
+
+type ConceptRules = Pick<Concept, 'severity' | 'reason' | 'fixAsks' | 'neverLinked'>;
+
+export function takesChoice(name: string): name is ChoiceName {
+  return Object.hasOwn(CHOICES, name);
+}
+
+export function isRuleDirective(name: string): boolean {
+  return name === 'reason' || takesChoice(name);
+}
+
+/** The value that the text stands for, in whatever case, quotes or markup. */
+export function choiceIn<Name extends ChoiceName>(name: Name, text: string): (typeof CHOICES)[Name][number] | undefined {
+  const word = plainText(text)
+    .replace(/^["'“]|["'”]?\.?$/g, '')
+    .toLowerCase();
+  return CHOICES[name].find((choice) => choice === word);
+}
+
+/** A value that is none of the choices counts for nothing, as other tools use these names too. */
+export function rulesIn(directives: Directive[]): ConceptRules {
+  const rules: ConceptRules = {};
+  for (const { name, value, items } of directives) {
+    if (items.length === 0) continue;
+    if (name === 'reason') rules.reason ??= plainText(value.text);
+    else if (name === 'fix' && choiceIn(name, value.text)) rules.fixAsks = true;
+    else if (name === 'link' && choiceIn(name, value.text)) rules.neverLinked = true;
+    else if (name === 'severity') {
+      const level = choiceIn(name, value.text);
+      rules.severity ??= level === 'info' ? 'information' : level;
+    }
+  }
+  return rules;
+}
