@@ -3,11 +3,12 @@ import type { Files } from '../host/files';
 import type { Project } from '../project/project';
 import { Check, whyNoGlossary, type CheckOptions } from '../services/check/check';
 import { Draft } from '../services/check/draft';
+import { NoComparison } from '../services/check/since';
 import { noteChanged, printReport, REPORT_FORMATS, type ReportFormat } from './check/report';
 import { CommandFailure, EXIT } from './support/failure';
 import { withExamples } from './support/help';
 import { Interrupt, interruptibly } from './support/interrupt';
-import { counted } from './support/output';
+import { counted, note } from './support/output';
 import { existingPaths, projectFolderFor } from './support/paths';
 import { noteNoGlossary, openQuietly, withRole } from './support/project';
 
@@ -22,6 +23,7 @@ export function define(command: Command): void {
     'terraphim-agent check',
     'terraphim-agent check docs README.md --fix',
     'terraphim-agent check --diff --fix --link',
+    'terraphim-agent check --since origin/main',
     'terraphim-agent check --format sarif > terraphim.sarif',
   )
     .argument('[paths...]', 'files and folders; by default the current folder')
@@ -30,12 +32,23 @@ export function define(command: Command): void {
     .option('--link', 'link the first clear mention of each concept')
     .option('--diff', 'print what --fix or --link would change, and write nothing; alone, --fix')
     .option('--hints', 'report hints too; they never fail the check')
+    .option('--since <ref>', 'report and edit only the lines that changed since the branch left this git ref')
+    .addOption(
+      new Option('--update-baseline', 'record the findings as old, so that only new ones fail the check').conflicts([
+        'since',
+        'diff',
+      ]),
+    )
     .action(check);
 }
 
 async function check(given: string[], options: Options, command: Command): Promise<void> {
   const targets = existingPaths(given.length > 0 ? given : ['.']);
-  const report = await (options.diff ? preview : checkOnDisk)(targets, options, command);
+  const report = await (options.diff ? preview : checkOnDisk)(targets, options, command).catch((error: unknown) => {
+    throw error instanceof NoComparison ? new CommandFailure(error.message, EXIT.usage) : error;
+  });
+  if (options.updateBaseline && report.lacksGlossary)
+    note('The baseline was not updated, as not all of the glossary loaded.');
   if (!report.passed) process.exitCode = report.lacksGlossary ? EXIT.noGraph : EXIT.failure;
 }
 

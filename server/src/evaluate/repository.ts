@@ -1,6 +1,6 @@
 import { resolvePath } from '../host/paths';
 import { UserError } from '../host/user-error';
-import { askGit, git, GitFailure } from './git';
+import { askGit, git, GitFailure } from '../host/git';
 
 export interface Revision {
   /** As the user named it. */

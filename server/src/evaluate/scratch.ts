@@ -5,7 +5,7 @@ import { realPath } from '../host/disk';
 import { isInside } from '../host/paths';
 import { announceTemporary } from '../host/temporary';
 import { writeFile } from '../host/write';
-import { git } from './git';
+import { git } from '../host/git';
 import type { Repository, Revision } from './repository';
 
 const WORKING_TREE = 'working tree';

@@ -6,6 +6,9 @@ import { findingsIn } from '../core/features/diagnostics/findings';
 import type { Severity } from '../core/match/context';
 import type { LineIndex } from '../core/text/lines';
 import { pathOfUri, uriOfPath } from '../host/uris';
+import type { Problem } from '../host/user-error';
+import type { View } from '../project/view';
+import { againstBaseline, baselineOf, type Countable } from '../services/check/baseline';
 import { findingsOfLoading } from '../services/check/file-findings';
 import type { LspSession } from './session';
 
@@ -42,7 +45,7 @@ export function registerDiagnostics(session: LspSession): void {
   workspace.events.on('change', () => {
     const before = filesWithProblems;
     filesWithProblems = workspace.projects.flatMap((project) =>
-      project.view().problems.flatMap(({ path }) => (path ? [uriOfPath(path)] : [])),
+      problemsOf(project.view()).flatMap(({ path }) => (path ? [uriOfPath(path)] : [])),
     );
     const open = documents.open.keys();
     const openPaths = open.map(pathOfUri);
@@ -58,14 +61,20 @@ export function diagnosticOf(finding: Finding, lines: LineIndex): Diagnostic {
 async function publish({ connection, documents, workspace }: LspSession, uri: string): Promise<void> {
   const analysis = await documents.analysisOf(uri);
   const document = documents.open.get(uri);
-  const diagnostics = analysis
-    ? withinLimit(findingsIn(analysis)).map((finding) => diagnosticOf(finding, analysis.lines))
-    : [];
   const path = pathOfUri(uri);
+  const withOldAsHints = <T extends Countable>(findings: T[], view?: View): T[] =>
+    view && path ? againstBaseline(view, path, findings) : findings;
+  const found = analysis ? findingsIn(analysis) : [];
+  const diagnostics = withinLimit(withOldAsHints(found, documents.projectOf(uri)?.view())).map((finding) =>
+    diagnosticOf(finding, analysis!.lines),
+  );
   for (const project of workspace.projects) {
     const view = project.view();
-    const problems = view.problems.filter((problem) => path && problem.path === path);
-    for (const { range, code, severity, message } of findingsOfLoading(view, problems, diagnostics))
+    const problems = problemsOf(view).filter((problem) => path && problem.path === path);
+    for (const { range, code, severity, message } of withOldAsHints(
+      findingsOfLoading(view, problems, [...found, ...diagnostics]),
+      view,
+    ))
       diagnostics.push(diagnostic(range, code, severity, message));
   }
   if (
@@ -85,10 +94,15 @@ async function publish({ connection, documents, workspace }: LspSession, uri: st
   await connection.sendDiagnostics({ uri, version: document?.version, diagnostics });
 }
 
-/** A part that was not read keeps its place, since nothing else would show that it is unchecked. */
+function problemsOf(view: View): Problem[] {
+  const { problem } = baselineOf(view);
+  return problem ? [...view.problems, problem] : view.problems;
+}
+
+/** A part that was not read keeps its place, since nothing else would show that it is unchecked. Hints give way first. */
 function withinLimit(findings: Finding[]): Finding[] {
   if (findings.length <= MOST_DIAGNOSTICS) return findings;
-  const rank = ({ code }: Finding): number => (code === 'kg-load' ? 0 : 1);
+  const rank = ({ code, severity }: Finding): number => (code === 'kg-load' ? 0 : severity === 'hint' ? 2 : 1);
   return findings.toSorted((a, b) => rank(a) - rank(b)).slice(0, MOST_DIAGNOSTICS);
 }
 

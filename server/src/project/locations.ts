@@ -10,6 +10,10 @@ export function projectConfigPath(root: string): string {
   return resolvePath(root, '.terraphim/config.json');
 }
 
+export function baselinePath(root: string): string {
+  return resolvePath(root, '.terraphim/baseline.json');
+}
+
 /** Where a project's new rewrite rules go. */
 export function rewriteFolder(root: string): string {
   return resolvePath(root, '.terraphim/rewrite');

@@ -5,6 +5,7 @@ import { chooseRole, findRole } from './choose-role';
 import { ConfigLoader, type ConfigOptions, type ProjectConfig } from './config/project-config';
 import { Downloads } from './glossary/downloads';
 import { GlossaryLoader } from './glossary/loader';
+import { baselinePath } from './locations';
 import type { Role } from './role';
 import { View } from './view';
 
@@ -35,6 +36,8 @@ export class Project {
   #views = new Map<string, View>();
   #config: ProjectConfig;
   #reloadTimer: NodeJS.Timeout | undefined;
+  /** The baseline is in no view, but it changes what an editor shows. */
+  #baselineStamp: string | undefined;
 
   constructor(
     readonly folder: string,
@@ -97,7 +100,7 @@ export class Project {
   /** A config or a view that comes out the same stays the same object, so that what is cached against it holds. */
   reload(): void {
     this.#cancelReload();
-    const [config, views] = [this.#config, this.#views];
+    const [config, views, baselineStamp] = [this.#config, this.#views, this.#baselineStamp];
     const loadAll = (): void => {
       const loaded = this.#loadConfig();
       if (!isDeepStrictEqual(loaded, config)) this.#config = loaded;
@@ -111,8 +114,8 @@ export class Project {
     };
     if (this.#watcher) this.#watcher.restart(loadAll);
     else loadAll();
-    if (this.#config !== config || [...views].some(([name, view]) => this.#views.get(name) !== view))
-      this.options.onChange?.();
+    const isSame = this.#config === config && this.#baselineStamp === baselineStamp;
+    if (!isSame || [...views].some(([name, view]) => this.#views.get(name) !== view)) this.options.onChange?.();
   }
 
   dispose(): void {
@@ -127,6 +130,8 @@ export class Project {
 
   #loadConfig(): ProjectConfig {
     if (this.#watcher) this.#configLoader.watch(this.#watcher);
+    this.#watcher?.watchPath(baselinePath(this.folder));
+    this.#baselineStamp = this.#watcher && this.#files.info(baselinePath(this.folder))?.stamp;
     const loaded = this.#configLoader.load();
     return this.options.adjustConfig?.(loaded) ?? loaded;
   }

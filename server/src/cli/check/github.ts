@@ -4,7 +4,7 @@ import { DIAGNOSTICS } from '../../core/features/diagnostics/index';
 import { pathFrom } from '../../core/text/paths';
 import { realPath, statOf } from '../../host/disk';
 import { resolvePath } from '../../host/paths';
-import type { Located } from '../../services/check/check';
+import type { Check, Located } from '../../services/check/check';
 import { printable } from '../support/output';
 import { shownPath } from '../support/paths';
 
@@ -22,13 +22,20 @@ export function annotationOf({ path, range: { start, end }, severity, code, mess
   return `::${level} ${properties.join(',')}::${escaped(message, /[%\r\n]/g)}`;
 }
 
-export function sarifOf(findings: Located[]): unknown {
+/** About the run as a whole. The message is our own, and needs no escapes. */
+export function noticeOf(title: string, message: string): string {
+  return `::notice title=${title}::${message}`;
+}
+
+export function sarifOf({ findings: reported, old }: Check): unknown {
+  const findings = [...reported.filter(({ baselined }) => !baselined), ...(old ?? [])];
   const rules = [...new Set(findings.map(({ code }) => code))].map((id) => {
     const { summary, help } = DIAGNOSTICS[id];
     return { id, shortDescription: { text: summary }, fullDescription: { text: summary }, help: { text: help } };
   });
-  const results = findings.map(({ path, range: { start, end }, severity, code, message }) => ({
+  const results = findings.map(({ path, range: { start, end }, severity, code, message, baselined }) => ({
     ruleId: code,
+    baselineState: old && (baselined ? 'unchanged' : 'new'),
     level: severity === 'error' || severity === 'warning' ? severity : 'note',
     // SARIF reads braces as a placeholder, and brackets as a link.
     message: { text: message.replace(/[{}]/g, '$&$&').replace(/[[\]]/g, '\\$&') },

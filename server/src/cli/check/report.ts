@@ -1,8 +1,9 @@
-import { isFailure, type Check, type Located } from '../../services/check/check';
+import { isFailure } from '../../core/match/context';
+import type { Check, Located } from '../../services/check/check';
 import { findingRow } from '../../services/check/file-findings';
 import { counted, isJson, note, oneLine, paint, printJson, printLines } from '../support/output';
 import { shownPath } from '../support/paths';
-import { annotationOf, sarifOf } from './github';
+import { annotationOf, noticeOf, sarifOf } from './github';
 
 export const REPORT_FORMATS = ['human', 'json', 'json-compact', 'sarif', 'github'] as const;
 
@@ -15,9 +16,10 @@ const COLOURS = { error: 'red', warning: 'yellow', information: 'blue', hint: 'd
 
 export function printReport(report: Check, format: ReportFormat): void {
   noteWarnings(report);
-  if (format === 'sarif') printJson(sarifOf(report.findings));
+  if (format === 'sarif') printJson(sarifOf(report));
   else if (isJson()) return printJson(jsonOf(report));
   else printLines(report.findings.map(format === 'github' ? annotationOf : lineOf));
+  if (format === 'github' && report.old?.length) printLines([noticeOf('baseline', passedOver(report.old))]);
   noteChanged(report);
   note(summaryOf(report));
 }
@@ -39,7 +41,7 @@ function lineOf(finding: Located): string {
   return `${placeOf(finding)}: ${paint(COLOURS[severity], severity)}: ${oneLine(message)} ${paint('dim', `[${code}]`)}`;
 }
 
-export function jsonOf({ passed, files, fixed, linked, changed, findings, skipped }: Check): object {
+export function jsonOf({ passed, files, fixed, linked, changed, findings, skipped, old, mended }: Check): object {
   return {
     passed,
     files,
@@ -47,6 +49,7 @@ export function jsonOf({ passed, files, fixed, linked, changed, findings, skippe
     linked,
     changed: [...changed].map((path) => shownPath(path)),
     findings: findings.map((finding) => findingRow(shownPath(finding.path), finding)),
+    baseline: old && { old: old.length, mended },
     skipped: skipped.map(({ path, message }) => ({ path: shownPath(path), message })),
   };
 }
@@ -65,8 +68,12 @@ function failedFilesOf({ skipped }: Check): Set<string> {
   return new Set(skipped.flatMap(({ path, fails }) => (fails ? path : [])));
 }
 
+function passedOver(old: Located[]): string {
+  return `Passed over ${counted(old.length, 'old finding')} in the baseline.`;
+}
+
 function summaryOf(report: Check): string {
-  const { files, findings, fixed, linked } = report;
+  const { files, findings, fixed, linked, old = [], mended, baselines } = report;
   const problems = findings.filter(isFailure);
   const failed = failedFilesOf(report);
   const fixable = problems.filter((finding) => finding.fixable && !failed.has(finding.path)).length;
@@ -76,6 +83,10 @@ function summaryOf(report: Check): string {
     fixed > 0 && `Fixed ${fixed}.`,
     linked > 0 && `Added ${counted(linked, 'link')}.`,
     fixable > 0 && `--fix mends ${fixable}.`,
+    baselines.length > 0
+      ? `Recorded ${counted(old.length, 'finding')} in ${baselines.map((path) => oneLine(shownPath(path))).join(' and ')}.`
+      : old.length > 0 && passedOver(old),
+    mended > 0 && `--update-baseline drops ${mended} that ${mended === 1 ? 'is' : 'are'} gone.`,
     inNames >= MANY &&
       `${inNames} are in identifiers; "lens": { "checkIdentifiers": false } in the config leaves those out.`,
   ]

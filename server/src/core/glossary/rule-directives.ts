@@ -23,7 +23,10 @@ export function isRuleDirective(name: string): boolean {
 }
 
 /** The value that the text stands for, in whatever case, quotes or markup. */
-export function choiceIn<Name extends ChoiceName>(name: Name, text: string): (typeof CHOICES)[Name][number] | undefined {
+export function choiceIn<Name extends ChoiceName>(
+  name: Name,
+  text: string,
+): (typeof CHOICES)[Name][number] | undefined {
   const word = plainText(text)
     .replace(/^["'“]|["'”]?\.?$/g, '')
     .toLowerCase();

@@ -3,6 +3,10 @@ import type { RewriteRule } from '../shell/rewrite-rules';
 
 export type Severity = 'error' | 'warning' | 'information' | 'hint';
 
+export function isFailure({ severity }: { severity: Severity }): boolean {
+  return severity === 'error' || severity === 'warning';
+}
+
 /** As a config may write it. */
 export type SeveritySetting = Severity | 'info' | 'off';
 

@@ -5,7 +5,7 @@ import { escapeRegExp } from '../../core/text/escapes';
 import { globMatcher } from '../../core/text/globs';
 import { parseJson } from '../../core/text/json';
 import { INLINE_TESTS, isTestFile } from '../../core/text/test-files';
-import { GitFailure } from '../git';
+import { GitFailure } from '../../host/git';
 import type { Scratch } from '../scratch';
 import { MANIFEST_PATHS, type Judge } from './judge';
 import { ROLES_FOLDER } from './roles';

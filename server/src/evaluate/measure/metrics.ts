@@ -6,7 +6,7 @@ import { redactSecrets, secretsIn } from '../../core/text/secrets';
 import { realPath, statOf } from '../../host/disk';
 import { displayPath, isInside, resolvePath } from '../../host/paths';
 import { runCommand, type CommandResult } from '../../host/run-command';
-import { ownEnvironment } from '../git';
+import { ownEnvironment } from '../../host/git';
 import type { Manifest, MetricSpec } from '../judge/schema';
 import { READERS } from './formats';
 import type { Measurement, MetricReading, Snapshot } from './snapshot';

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { findTerms } from '../../core/features/terms/find';
 import { UserError } from '../../host/user-error';
+import { baselineOf } from '../../services/check/baseline';
 import { findingRow, findingsOfFile } from '../../services/check/file-findings';
 import { analyseFile, uncheckedNotice } from '../../services/documents';
 import { noticeOf, unreadIn } from '../../services/omissions';
@@ -26,6 +27,7 @@ const finding = z.object({
   code: z.string(),
   message: z.string(),
   fixable: z.boolean(),
+  baselined: z.optional(z.boolean()),
 });
 
 export const findMatches = defineTool({
@@ -48,6 +50,8 @@ export const findMatches = defineTool({
     const file = path && session.confine(path);
     const analysis = file ? analyseFile(view, file, text, 'any') : view.analyse({ text: text! });
     if (file && !analysis) notices.push(uncheckedNotice(view, file));
+    const baselineProblem = file && baselineOf(view).problem;
+    if (baselineProblem) notices.push(baselineProblem.message);
     const matches = analysis ? findTerms(analysis) : [];
     const findings = file
       ? (findingsOfFile(view, file, text) ?? []).map((one) => findingRow(session.nameOf(file), one))

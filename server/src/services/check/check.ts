@@ -1,6 +1,6 @@
 /** The editor's diagnostics, for files on disk. */
 import { documentFormatOf } from '../../core/documents/formats/index';
-import type { Severity } from '../../core/match/context';
+import { isFailure } from '../../core/match/context';
 import { inSlices } from '../../host/pace';
 import { isInside } from '../../host/paths';
 import { UserError, type Problem } from '../../host/user-error';
@@ -8,14 +8,21 @@ import { editFile } from '../../host/write';
 import type { Project } from '../../project/project';
 import type { View } from '../../project/view';
 import { uncheckedNotice } from '../documents';
+import { baselineOf, countMended } from './baseline';
+import { findingsOnChanges } from './changed-lines';
 import type { Draft } from './draft';
 import { findingsOfFile, findingsOfLoading, isFaultOfFile, type FileFinding } from './file-findings';
 import { fixFile, linkFile } from './fix-file';
+import { textsBefore } from './since';
+import { updateBaseline } from './update-baseline';
 
 export interface CheckOptions {
   fix?: boolean;
   link?: boolean;
   hints?: boolean;
+  /** A git ref. Only the lines that changed since then are reported and edited. */
+  since?: string;
+  updateBaseline?: boolean;
   /** Takes the writes in place of the disk. The projects must have been opened on its files. */
   draft?: Draft;
 }
@@ -30,6 +37,12 @@ export class Check {
   /** Whether a glossary did not load, so that files were held to less than the team asks for. */
   lacksGlossary = false;
   readonly findings: Located[] = [];
+  /** The findings that a baseline covers. Undefined if no project has one. */
+  old: Located[] | undefined;
+  /** How many that a baseline records are there no more. */
+  mended = 0;
+  /** The baselines that were brought up to date. */
+  readonly baselines: string[] = [];
   readonly changed = new Set<string>();
   /** Files that were not read, or could not be written. */
   readonly skipped: { path: string; message: string; fails: boolean }[] = [];
@@ -47,19 +60,38 @@ export class Check {
   /** Once `signal` aborts it throws, between two files. `changed` then has all that were written. */
   async add(project: Project, targets: string[], signal?: AbortSignal): Promise<void> {
     const view = project.view();
-    const paths = [...new Set((await Promise.all(targets.map((target) => filesToCheck(view, target)))).flat())];
+    const { problem } = baselineOf(view);
+    if (problem) throw new UserError(problem.message);
+    let paths = [...new Set((await Promise.all(targets.map((target) => filesToCheck(view, target)))).flat())];
+    const before = this.options.since === undefined ? undefined : await textsBefore(this.options.since, view, paths);
+    if (before) paths = [...before.keys()];
     this.elsewhere.push(...view.problems.filter((one) => !isFaultOfFile(one) || !paths.includes(one.path!)));
     const lost = view.problems.filter(({ losesGlossary }) => losesGlossary);
     this.lacksGlossary ||= findingsOfLoading(view, lost).some(isFailure);
 
     const named = new Set(targets);
     let found = await this.#findingsOf(view, paths, named, signal);
-    await this.#edit(project, [...found.keys()], signal);
+    await this.#edit(project, [...found.keys()], before, signal);
     if (this.changed.size > 0) found = await this.#findingsOf(project.view(), [...found.keys()], named, signal);
     this.files += found.size;
-    for (const [path, findings] of found)
-      for (const finding of findings)
+    // Without all of the glossary, the entries for its terms would be dropped.
+    if (this.options.updateBaseline && !this.lacksGlossary) {
+      const unread = paths.filter((path) => !found.has(path) && !view.isExcluded(path));
+      this.baselines.push(updateBaseline(view, { targets, found, unread }));
+      found = await this.#findingsOf(project.view(), [...found.keys()], named, signal);
+    }
+    this.#report(view, found, before);
+  }
+
+  #report(view: View, found: Map<string, FileFinding[]>, before?: Map<string, string>): void {
+    if (baselineOf(view).baseline) this.old ??= [];
+    if (!this.lacksGlossary) this.mended += countMended(view, found);
+    for (const [path, all] of found) {
+      for (const finding of before ? findingsOnChanges(view, path, all, before.get(path)!) : all) {
+        if (finding.baselined) this.old?.push({ ...finding, path });
         if (this.options.hints || isFailure(finding)) this.findings.push({ ...finding, path });
+      }
+    }
   }
 
   /** Of the files that were read. One that cannot be is passed over, as in the editor, unless it was named. */
@@ -81,19 +113,19 @@ export class Check {
     return found;
   }
 
-  async #edit(project: Project, paths: string[], signal?: AbortSignal): Promise<void> {
+  async #edit(project: Project, paths: string[], before?: Map<string, string>, signal?: AbortSignal): Promise<void> {
     const { problems, graph } = project.view();
     const editable = paths.filter((path) => !problems.some((problem) => problem.path === path));
     const editEach = async (some: string[], edit: typeof fixFile, total: 'fixed' | 'linked'): Promise<void> => {
-      const [view, before] = [project.view(), this[total]];
+      const [view, earlier] = [project.view(), this[total]];
       await inSlices(some, signal, (path) =>
         this.#attempt(path, true, () => {
-          const count = edit(view, path, this.options.draft?.editFile ?? editFile);
+          const count = edit(view, path, this.options.draft?.editFile ?? editFile, before?.get(path));
           if (count > 0) this.changed.add(path);
           this[total] += count;
         }),
       );
-      if (this[total] > before) project.reload();
+      if (this[total] > earlier) project.reload();
     };
     if (this.options.fix) {
       // The glossary goes first, as a mended directive can add terms.
@@ -112,10 +144,6 @@ export class Check {
       this.skipped.push({ path, message: error.message, fails });
     }
   }
-}
-
-export function isFailure({ severity }: { severity: Severity }): boolean {
-  return severity === 'error' || severity === 'warning';
 }
 
 /** Why there is nothing at all to check against, if a problem is the cause. Such a check would pass for ever. */

@@ -1,17 +1,14 @@
-import { severityOf, type FindingCode } from '../../core/features/diagnostics/codes';
+import { severityOf } from '../../core/features/diagnostics/codes';
 import { findingsIn, sureFixOf } from '../../core/features/diagnostics/findings';
 import type { Analysis } from '../../core/match/analysis';
-import type { Severity } from '../../core/match/context';
 import type { LineRange } from '../../core/text/lines';
 import type { Problem } from '../../host/user-error';
 import type { View } from '../../project/view';
 import { analyseFile } from '../documents';
+import { againstBaseline, type Countable } from './baseline';
 
 /** One of the editor's diagnostics, as plain data. The range counts from 0. */
-export interface FileFinding {
-  code: FindingCode;
-  severity: Severity;
-  message: string;
+export interface FileFinding extends Countable {
   range: LineRange;
   /** Whether `check --fix` would mend it. */
   fixable: boolean;
@@ -30,17 +27,18 @@ export function findingsOfFile(view: View, path: string, text?: string): FileFin
   } catch (error) {
     if (faults.length === 0) throw error;
   }
-  if (!analysis) return faults.length > 0 ? findingsOfLoading(view, faults) : undefined;
+  if (!analysis) return faults.length > 0 ? againstBaseline(view, path, findingsOfLoading(view, faults)) : undefined;
   const { lines } = analysis;
   const findings = findingsIn(analysis).map((finding) => ({
     code: finding.code,
     severity: finding.severity,
     message: finding.message,
+    subject: finding.subject,
     range: lines.rangeOf(finding),
     fixable: sureFixOf(finding) !== undefined,
     inIdentifier: finding.inIdentifier,
   }));
-  return [...findings, ...findingsOfLoading(view, faults, findings)];
+  return againstBaseline(view, path, [...findings, ...findingsOfLoading(view, faults, findings)]);
 }
 
 /** Problems as findings, each over its whole line. One that is `shown` already is not given twice. */
@@ -49,21 +47,21 @@ export function findingsOfLoading(view: View, problems: Problem[], shown: { mess
   return problems.flatMap(({ message, line = 0 }): FileFinding[] => {
     if (severity === 'off' || shown.some((other) => other.message === message)) return [];
     const range = { start: { line, character: 0 }, end: { line: line + 1, character: 0 } };
-    return [{ code: 'kg-load', severity, message, range, fixable: false }];
+    return [{ code: 'kg-load', severity, message, subject: 'load', range, fixable: false }];
   });
 }
 
 /** As `check --json` and the MCP server report it: lines and columns count from 1, and the end is one past the last. */
-type FindingRow = Omit<FileFinding, 'range' | 'inIdentifier'> & { path: string } & Record<
+type FindingRow = Omit<FileFinding, 'range' | 'inIdentifier' | 'subject'> & { path: string } & Record<
     'line' | 'column' | 'end_line' | 'end_column',
     number
   >;
 
 export function findingRow(path: string, finding: FileFinding): FindingRow {
-  const { range, severity, code, message, fixable } = finding;
+  const { range, severity, code, message, fixable, baselined } = finding;
   const [line, column] = [range.start.line + 1, range.start.character + 1];
   const end = { end_line: range.end.line + 1, end_column: range.end.character + 1 };
-  return { path, line, column, ...end, severity, code, message, fixable };
+  return { path, line, column, ...end, severity, code, message, fixable, baselined };
 }
 
 export function isFaultOfFile({ path, needsTrust }: Problem): boolean {

@@ -7,11 +7,12 @@ import { UserError } from '../../host/user-error';
 import type { editFile } from '../../host/write';
 import type { View } from '../../project/view';
 import { analyseFile } from '../documents';
+import { ChangedLines } from './changed-lines';
 
-/** Applies the fixes that are sure. None lies in code or an identifier. */
-export function fixFile(view: View, path: string, write: typeof editFile): number {
+/** Applies the fixes that are sure. None lies in code or an identifier. Lines that the text `before` had are left alone. */
+export function fixFile(view: View, path: string, write: typeof editFile, before?: string): number {
   // A name that a fix wrote can complete a longer avoided phrase. An edited graph file must be reloaded first.
-  return editInRounds(view, path, write, view.graph.file(path) ? 1 : 2, (analysis) =>
+  return editInRounds(view, path, write, before, view.graph.file(path) ? 1 : 2, (analysis) =>
     findingsIn(analysis).flatMap((finding) => {
       const fix = sureFixOf(finding);
       return fix ? [fix.edits] : [];
@@ -20,8 +21,8 @@ export function fixFile(view: View, path: string, write: typeof editFile): numbe
 }
 
 /** Link-all, less the `kg:` links: they work only in the editor, and here nobody sees a preview. */
-export function linkFile(view: View, path: string, write: typeof editFile): number {
-  return editInRounds(view, path, write, 1, (analysis) =>
+export function linkFile(view: View, path: string, write: typeof editFile, before?: string): number {
+  return editInRounds(view, path, write, before, 1, (analysis) =>
     linkAll(analysis).flatMap((link) => (link.editorOnly ? [] : [[link]])),
   );
 }
@@ -31,6 +32,7 @@ function editInRounds(
   view: View,
   path: string,
   write: typeof editFile,
+  before: string | undefined,
   rounds: number,
   plan: (analysis: Analysis) => Edit[][],
 ): number {
@@ -39,7 +41,7 @@ function editInRounds(
   let count = 0;
   for (let round = 0; round < rounds; round++) {
     const analysis = analyseFile(view, path, text);
-    const changes = withoutClashes(analysis ? plan(analysis) : []);
+    const changes = withoutClashes(analysis ? onChangedLines(plan(analysis), analysis, before) : []);
     if (changes.length === 0) break;
     text = applyEdits(text, changes.flat());
     count += changes.length;
@@ -53,6 +55,12 @@ function editInRounds(
   };
   write(path, replace, { name });
   return count;
+}
+
+function onChangedLines(wanted: Edit[][], { text, lines }: Analysis, before: string | undefined): Edit[][] {
+  if (before === undefined || wanted.length === 0) return wanted;
+  const changed = new ChangedLines(before, text);
+  return wanted.filter((edits) => edits.every((edit) => changed.touches(lines.rangeOf(edit))));
 }
 
 function withoutClashes(wanted: Edit[][]): Edit[][] {

@@ -42,7 +42,11 @@ function withoutEchoes(findings: Finding[]): Finding[] {
   return findings.filter((finding) => {
     const { yieldsTo } = DIAGNOSTICS[finding.code];
     if (!yieldsTo) return true;
-    if (!byCode.has(yieldsTo)) byCode.set(yieldsTo, findings.filter(({ code }) => code === yieldsTo));
+    if (!byCode.has(yieldsTo))
+      byCode.set(
+        yieldsTo,
+        findings.filter(({ code }) => code === yieldsTo),
+      );
     return overlapping(byCode.get(yieldsTo)!, finding).length === 0;
   });
 }

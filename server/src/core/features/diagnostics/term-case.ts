@@ -100,14 +100,17 @@ function fixesFor(analysis: Analysis, mention: Mention, written: string, right: 
   const text = recased(analysis.slice(mention), mention.terms[0]!.text);
   if (mention.limit === 'read-only' || text === analysis.slice(mention)) return [];
   const edits = [{ start: mention.start, end: mention.end, text }];
-  return [{ title: `Change to “${right.replace(/\s+/g, ' ')}”`, edits, sure: isSure(analysis, mention, written, right) }];
+  return [
+    { title: `Change to “${right.replace(/\s+/g, ' ')}”`, edits, sure: isSure(analysis, mention, written, right) },
+  ];
 }
 
 /** It takes the evidence that a rule to avoid this very spelling would. */
 function isSure(analysis: Analysis, mention: Mention, written: string, right: string): boolean {
   const { language } = analysis;
   const term = mention.terms[0]!;
-  if (term.concept.fixAsks || mention.terms.length > 1 || language.isDictionaryWord(written.toLowerCase())) return false;
+  if (term.concept.fixAsks || mention.terms.length > 1 || language.isDictionaryWord(written.toLowerCase()))
+    return false;
   const place = placeOf(analysis.prose, mention.block!, mention);
   // On its own in a cell, a list or a link, it may be a value or the name of a package.
   if (!hasCapital(written) && !language.usage.standsAmongWords(place)) return false;

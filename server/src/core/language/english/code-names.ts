@@ -26,9 +26,13 @@ export function standsAmongWords(place: Place): boolean {
 function isInCommand(sentence: Sentence): boolean {
   const { text, start } = sentence.place;
   const isFlag = (token: Token): boolean => /^\s--?\p{L}/u.test(text.substring(token.start - 1, token.start + 3));
-  const isOperand = ({ kind, text, word }: Token): boolean => kind === 'word' && !hasCapital(text) && !isFunctionWord(word);
+  const isOperand = ({ kind, text, word }: Token): boolean =>
+    kind === 'word' && !hasCapital(text) && !isFunctionWord(word);
   const opensCommand = (token: Token): boolean => PROGRAMS.has(token.text) || token.text === '$';
   const first = sentence.at(sentence.past(-1, (token) => isOperand(token) && !opensCommand(token)));
   if (opensCommand(first) || VERBS_OF_RUNNING.has(sentence.at(-1).word)) return true;
-  return /(?:^|\s)--?\p{L}[\w-]* $/u.test(text.substring(start - 40, start)) || isFlag(sentence.at(sentence.past(1, isOperand)));
+  return (
+    /(?:^|\s)--?\p{L}[\w-]* $/u.test(text.substring(start - 40, start)) ||
+    isFlag(sentence.at(sentence.past(1, isOperand)))
+  );
 }

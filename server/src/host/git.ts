@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { UserError } from '../host/user-error';
+import { UserError } from './user-error';
 
 /** Git sets these for its hooks. Inherited, they would point a checkout's commands at the user's repository. */
 const LOCATION = /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|PREFIX|OBJECT_DIRECTORY|ALTERNATE_OBJECT_DIRECTORIES)$/;
@@ -17,6 +17,8 @@ const SETTINGS = [
 export interface GitOptions {
   env?: NodeJS.ProcessEnv;
   signal?: AbortSignal;
+  /** For its standard input. */
+  input?: string;
 }
 
 export class GitFailure extends UserError {}
@@ -25,13 +27,15 @@ export function ownEnvironment(): NodeJS.ProcessEnv {
   return Object.fromEntries(Object.entries(process.env).filter(([name]) => !LOCATION.test(name)));
 }
 
-export async function git(cwd: string, args: string[], { env, signal }: GitOptions = {}): Promise<string> {
+export async function git(cwd: string, args: string[], { env, signal, input }: GitOptions = {}): Promise<string> {
   const running = promisify(execFile)('git', [...SETTINGS, ...args], {
     cwd,
     env: { ...ownEnvironment(), GIT_OPTIONAL_LOCKS: '0', GIT_TERMINAL_PROMPT: '0', ...env },
     maxBuffer: 2 ** 28,
     windowsHide: true,
   });
+  // If git ends early, its exit code says why.
+  if (input !== undefined) running.child.stdin?.on('error', () => {}).end(input);
   // Not execFile's own `signal`, which returns while git may still be writing to a folder that is about to go.
   const stop = (): boolean => running.child.kill();
   signal?.addEventListener('abort', stop);
