@@ -1,6 +1,6 @@
 import type { Term } from '../../glossary/concept';
 import { isListed } from '../../glossary/terms';
-import type { Place } from '../../language/language';
+import { MARKUP, type Place } from '../../language/language';
 import type { Analysis } from '../../match/analysis';
 import type { Mention } from '../../match/mentions';
 import { hasOrdinaryTwin, hasOwnCapitals, recased } from '../../match/own-capitals';
@@ -11,6 +11,9 @@ import { levelOf, withReasons } from './concept-rules';
 import type { DiagnosticRule, Fix, Flaw } from './finding';
 import { mayBeCode } from './may-be-code';
 
+/** The empty text, at the edge of a block, is in it too. */
+const ENCLOSING = `"“”'‘’<>{}[]*_${MARKUP}`;
+
 export const TERM_CASE: DiagnosticRule<'term-case'> = {
   code: 'term-case',
   summary: 'A name is not written with its own capitals.',
@@ -19,6 +22,7 @@ export const TERM_CASE: DiagnosticRule<'term-case'> = {
   needsGraph: true,
   fixesUnattended: 'unless-hint',
   silencedBy: 'block',
+  isAboutTerm: true,
   yieldsTo: 'avoided-term',
 };
 
@@ -57,7 +61,7 @@ function isSlip(analysis: Analysis, mention: Mention, written: string, right: st
   const place = placeOf(analysis.prose, mention.block!, mention);
   if (hasOrdinaryTwin(name, language) && !/\p{Ll}\p{Lu}/u.test(written)) return false;
   if (written.includes('_') || isShouted(place, written) || isInDefinition(analysis, mention)) return false;
-  if (!hasCapital(written) && mayBeLiteral(place, written, name, analysis)) return false;
+  if (!hasCapital(written) && mayBeLiteral(analysis, mention, place)) return false;
 
   const allowed = [right, ...listedSpellings(mention.terms[0]!, analysis)];
   if (allowed.includes(written)) return false;
@@ -87,12 +91,13 @@ function isInDefinition(analysis: Analysis, mention: Mention): boolean {
   return sections.some(({ directives }) => directives.some((directive) => contains(directive, mention)));
 }
 
-/** A slug, a quoted value, or a word of a command. */
-function mayBeLiteral(place: Place, written: string, name: string, { language }: Analysis): boolean {
+/** A slug, a word of a command, or a value: one that is quoted, or is all of a cell, an item, a link or a bold label. */
+function mayBeLiteral(analysis: Analysis, mention: Mention, place: Place): boolean {
   const { text, start, end } = place;
-  if (written.includes('-') && !name.includes('-')) return true;
-  const isEnclosed = /^(?:["“'‘<{]["”'’>}]|=.?|.?=)$/u.test(`${text[start - 1] ?? ''}${text[end] ?? ''}`);
-  return isEnclosed || language.usage.readsAsCode(place);
+  const [before = '', after = ''] = [text[start - 1], text[end]];
+  if (after === '-' || (analysis.slice(mention).includes('-') && !mention.terms[0]!.text.includes('-'))) return true;
+  if (before === '=' || after === '=' || (ENCLOSING.includes(before) && ENCLOSING.includes(after))) return true;
+  return analysis.language.usage.readsAsCode(place);
 }
 
 function fixesFor(analysis: Analysis, mention: Mention, written: string, right: string): Fix[] {
@@ -112,7 +117,6 @@ function isSure(analysis: Analysis, mention: Mention, written: string, right: st
   if (term.concept.fixAsks || mention.terms.length > 1 || language.isDictionaryWord(written.toLowerCase()))
     return false;
   const place = placeOf(analysis.prose, mention.block!, mention);
-  // On its own in a cell, a list or a link, it may be a value or the name of a package.
   if (!hasCapital(written) && !language.usage.standsAmongWords(place)) return false;
   if (mayBeCode(analysis, { ...mention, terms: [{ ...term, text: written }] })) return false;
   return language.swap(written, right).replacementAt(place)?.sure === true;

@@ -4,35 +4,45 @@ import type { Place } from '../language';
 import { isDictionaryWord } from './dictionary';
 import { isFunctionWord } from './grammar';
 import { Sentence, type Token } from './sentence';
+import { DETERMINERS, PREPOSITIONS } from './words/classes';
 import { FILE_THINGS, NAMED_THINGS, PROGRAMS, VERBS_OF_RUNNING } from './words/usage';
 
-/** "Run npm install graphql", "pass -o yaml", "the json module". */
+/** How far back a flag or the bracket of a call is looked for. */
+const REACH = 60;
+const ENDS_WITH_FLAG = /(?:^|\s)--?\p{L}[\w-]* $/u;
+const STARTS_WITH_FLAG = /^\s--?\p{L}/u;
+const OPEN_CALL = /\w\([^()]*$/;
+
+/** "Run npm install graphql", "pass -o yaml", "the json module", "parse(text, url)". */
 export function readsAsCode(place: Place): boolean {
   const sentence = new Sentence(place);
   const next = sentence.at(1).word;
-  return NAMED_THINGS.has(next) || FILE_THINGS.has(next) || isInCommand(sentence);
+  const before = place.text.substring(place.start - REACH, place.start);
+  if (NAMED_THINGS.has(next) || FILE_THINGS.has(next) || OPEN_CALL.test(before) || ENDS_WITH_FLAG.test(before))
+    return true;
+  return isInCommand(sentence);
 }
 
-/** A word such as "the" or "on" must stand before it, as no command has one there. */
+/** "On github", "we use github." But in "then github sync starts" it may open a command. */
 export function standsAmongWords(place: Place): boolean {
   const sentence = new Sentence(place);
-  const { text, start, end } = place;
   const [previous, next] = [sentence.at(-1), sentence.at(1)];
-  const isSetApart = text[start - 1] !== ' ' && !/[\s.,]/.test(text[end] ?? ' ');
-  const isJargon = next.kind === 'word' && !hasCapital(next.text) && !isDictionaryWord(next.word);
-  return isFunctionWord(previous.word) && !isSetApart && !isJargon;
+  if (next.kind !== 'word' || isFunctionWord(next.word)) return isDictionaryWord(previous.word);
+  const isJargon = !hasCapital(next.text) && !isDictionaryWord(next.word);
+  return (DETERMINERS.has(previous.word) || PREPOSITIONS.has(previous.word)) && !isJargon;
 }
 
 function isInCommand(sentence: Sentence): boolean {
-  const { text, start } = sentence.place;
-  const isFlag = (token: Token): boolean => /^\s--?\p{L}/u.test(text.substring(token.start - 1, token.start + 3));
-  const isOperand = ({ kind, text, word }: Token): boolean =>
-    kind === 'word' && !hasCapital(text) && !isFunctionWord(word);
-  const opensCommand = (token: Token): boolean => PROGRAMS.has(token.text) || token.text === '$';
   const first = sentence.at(sentence.past(-1, (token) => isOperand(token) && !opensCommand(token)));
   if (opensCommand(first) || VERBS_OF_RUNNING.has(sentence.at(-1).word)) return true;
-  return (
-    /(?:^|\s)--?\p{L}[\w-]* $/u.test(text.substring(start - 40, start)) ||
-    isFlag(sentence.at(sentence.past(1, isOperand)))
-  );
+  const { start } = sentence.at(sentence.past(1, isOperand));
+  return start > 0 && STARTS_WITH_FLAG.test(sentence.place.text.slice(start - 1, start + 3));
+}
+
+function isOperand({ kind, text, word }: Token): boolean {
+  return kind === 'word' && !hasCapital(text) && !isFunctionWord(word);
+}
+
+function opensCommand({ text }: Token): boolean {
+  return text === '$' || PROGRAMS.has(text);
 }
