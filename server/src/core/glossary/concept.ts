@@ -48,8 +48,6 @@ export interface Concept {
   pinned: boolean;
   /** Absolute globs of the documents that this one concept holds for. Undefined means wherever its source holds. */
   scope?: string[];
-  /** Why the team prefers the name, as plain text. */
-  reason?: string;
   /** What `rewrite::`, `bare::` and `flags::` say, if any of them is there. */
   rewrite?: { enabled?: boolean; bare?: string; flags: string[] };
   /** More than one when concepts of one name were merged. None for a thesaurus from a URL. */
