@@ -55,13 +55,14 @@ const bundles = await Promise.all([
     ],
   }),
   build({ ...forServer, entryPoints: { undici: 'undici' } }),
+  build({ ...forServer, entryPoints: { 'picomatch-posix': 'picomatch/posix' } }),
   // The hook runs before each of an agent's commands, so it is a small bundle of its own.
   build({
     ...forServer,
     entryPoints: { hook: `${CLI}/hook/quick.ts` },
     // The same parser as ES modules, of which only the parts in use are bundled.
     alias: { yaml: './node_modules/yaml/browser/index.js' },
-    plugins: [asciiOnly()],
+    plugins: [packagesApart(/^picomatch\//, '.', new Set()), asciiOnly()],
   }),
   build({
     ...shared,

@@ -140,15 +140,19 @@ export const FormatLinkRequest = new RequestType<{ document: string; target: str
 
 export interface ConceptSummary {
   id: string;
+  /** With its scope in brackets, if the name has another meaning elsewhere in the project. */
   name: string;
   description: string;
   /** Its heading. A concept from a thesaurus URL has none. */
   location?: Location;
 }
 
-/** The graph that `document` reads (else the folder's), by name; those that the document mentions come first. */
+/**
+ * The concepts that hold for `document`, by name; those that it mentions come first. With `everywhere`, or with no
+ * document, those of every scope.
+ */
 export const ConceptsRequest = new RequestType<
-  { folder?: string; document?: string; withTerms?: boolean },
+  { folder?: string; document?: string; withTerms?: boolean; everywhere?: boolean },
   (ConceptSummary & { inDocument: boolean; terms?: string[] })[],
   void
 >('terraphim/concepts');

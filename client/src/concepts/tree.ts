@@ -77,7 +77,7 @@ class ConceptsTree implements vscode.TreeDataProvider<TreeNode> {
     const turn = ++this.#updates;
     const folder = this.server.activeFolder()?.folder;
     const document = vscode.window.activeTextEditor?.document.uri.toString();
-    const concepts = folder ? await this.server.request(ConceptsRequest, { folder, document }) : [];
+    const concepts = folder ? await this.server.request(ConceptsRequest, { folder, document, everywhere: true }) : [];
     const here = concepts.filter(({ inDocument }) => inDocument);
     const shown = JSON.stringify([folder, document, here.map(({ id }) => id)]);
     if (turn !== this.#updates || shown === this.#shown) return;

@@ -79,7 +79,7 @@ async function sittingIn(
 ): Promise<SittingOptions> {
   const opened = await openFor(command, { from: folder, role, live: true, adjustConfig: withThesaurusFromEnvironment });
   for (const words of allow) {
-    const [found] = findRewrites(words, opened.view.rewriteRules);
+    const [found] = findRewrites(words, opened.view.here.rewriteRules);
     if (found) note(`Warning: --allow "${words}" does not cover its rewrite. ${describeRewrite(found)}`);
   }
   return { ...opened, folder, allow, limits, operator: terminalOperator() };

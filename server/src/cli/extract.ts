@@ -4,7 +4,7 @@ import { withExamples } from './support/help';
 import { textOrStdin } from './support/input';
 import { analyseGiven } from './support/omissions';
 import { note, oneLine, paint, printable, printResult } from './support/output';
-import { openGlossary, withRole } from './support/project';
+import { openHere, withRole } from './support/project';
 
 export function define(command: Command): void {
   withExamples(withRole(command), 'terraphim-agent extract < notes.md')
@@ -15,7 +15,7 @@ export function define(command: Command): void {
 
 async function extract(argument: string | undefined, options: { excludeTerm?: true }, command: Command): Promise<void> {
   const text = await textOrStdin(argument);
-  const { view } = await openGlossary(command);
+  const view = await openHere(command);
   const passages = extractPassages(analyseGiven(view, text), !options.excludeTerm);
   if (passages.some(({ truncated }) => truncated)) note(`Note: ${TRUNCATION_NOTICE}`);
   printResult(passages, () => [

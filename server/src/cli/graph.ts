@@ -57,10 +57,10 @@ async function drawingOf(names: string[], { topK, pinned, format }: Options, com
   return {
     role: role.name,
     total,
-    concepts: concepts.map(({ concept: { id, name, description }, uses }) => ({
-      id,
-      name,
-      description: plainText(description),
+    concepts: concepts.map(({ concept, uses }) => ({
+      id: concept.id,
+      name: graph.titleOf(concept),
+      description: plainText(concept.description),
       uses,
     })),
     edges,

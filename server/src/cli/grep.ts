@@ -42,11 +42,11 @@ async function grep(words: string[], options: Options, command: Command): Promis
   for (const { message } of notices) note(`Note: ${message}`);
   if (options.failOnEmpty && files.length === 0) process.exitCode = EXIT.noResults;
 
-  const concepts = queryConcepts(parseQuery(query), graph).matched.map(({ name, description, avoided, sources }) => ({
-    name,
-    description: plainText(description).replace(/\s+/g, ' '),
-    avoid: avoided,
-    path: sources[0] && shownPath(sources[0].path),
+  const concepts = queryConcepts(parseQuery(query), graph).matched.map((concept) => ({
+    name: graph.titleOf(concept),
+    description: plainText(concept.description).replace(/\s+/g, ' '),
+    avoid: concept.avoided,
+    path: concept.sources[0] && shownPath(concept.sources[0].path),
   }));
   const results = files.map((file) => ({
     path: shownPath(file.path),

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { describeVerdict, strictest, type GuardVerdict } from '../core/shell/guard';
-import { projectRootAround } from '../project/locations';
+import { projectRootAround } from '../project/project-root';
 import { guardLine } from '../services/gate/judge';
 import { EXIT } from './support/failure';
 import { withExamples } from './support/help';

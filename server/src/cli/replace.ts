@@ -10,7 +10,7 @@ import { withExamples } from './support/help';
 import { textOrStdin } from './support/input';
 import { analyseGiven } from './support/omissions';
 import { isJson, note, print, printable, printJson } from './support/output';
-import { openGlossary, replState, withRole } from './support/project';
+import { openHere, replState, withRole } from './support/project';
 
 interface Options {
   format: LinkFormat;
@@ -35,7 +35,7 @@ async function replace(argument: string | undefined, { format, failOpen }: Optio
   const original = await textOrStdin(argument);
   let outcome: Replaced & { error?: string };
   try {
-    outcome = replaceTerms(analyseGiven((await openGlossary(command)).view, original), format);
+    outcome = replaceTerms(analyseGiven(await openHere(command), original), format);
   } catch (error) {
     if (!failOpen) throw error;
     outcome = { result: original, replacements: 0, changed: false, error: (error as Error).message };

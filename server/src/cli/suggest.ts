@@ -5,7 +5,7 @@ import { wholeNumber } from './support/globals';
 import { withExamples } from './support/help';
 import { textOrStdin } from './support/input';
 import { oneLine, printResult } from './support/output';
-import { openGlossary, withRole } from './support/project';
+import { openHere, withRole } from './support/project';
 
 export function define(command: Command): void {
   withExamples(withRole(command), 'terraphim-agent suggest svel', 'terraphim-agent suggest acessible --json')
@@ -24,7 +24,7 @@ async function suggest(
 ): Promise<void> {
   const query = (await textOrStdin(argument, 'query')).trim();
   assertQuery(query);
-  const { view } = await openGlossary(command);
+  const view = await openHere(command);
   const suggestions = suggestTerms(view.graph, query, limit, { threshold });
   printResult(suggestions, () => [
     `${suggestions.length > 0 ? 'Suggestions' : 'No suggestions'} for '${oneLine(query)}' (threshold: ${threshold})${suggestions.length > 0 ? ':' : '.'}`,

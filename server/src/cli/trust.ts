@@ -3,7 +3,7 @@ import { statOf } from '../host/disk';
 import { resolvePath } from '../host/paths';
 import { UserError } from '../host/user-error';
 import { setTrusted } from '../project/config/trust';
-import { projectRootAround } from '../project/locations';
+import { projectRootAround } from '../project/project-root';
 import { withExamples } from './support/help';
 import { oneLine, printResult } from './support/output';
 

@@ -7,7 +7,7 @@ import { withExamples } from './support/help';
 import { textOrStdin } from './support/input';
 import { analyseGiven } from './support/omissions';
 import { oneLine, paint, printResult, withProgress } from './support/output';
-import { noteNoGlossary, openFor, withRole } from './support/project';
+import { noteNoGlossary, noteOtherScopes, openFor, withRole } from './support/project';
 
 interface Options {
   connectivity?: boolean;
@@ -35,7 +35,10 @@ async function validate(argument: string | undefined, options: Options, command:
   const text = await textOrStdin(argument);
   const { view } = await openFor(command);
   const checklist = options.connectivity ? undefined : options.checklist;
-  if (checklist === undefined) noteNoGlossary(view);
+  if (checklist === undefined) {
+    noteNoGlossary(view);
+    noteOtherScopes(view.here);
+  }
   const passed = options.connectivity
     ? await printConnectivity(view, text)
     : checklist === undefined

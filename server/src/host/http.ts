@@ -22,7 +22,9 @@ export interface HttpReply {
   text: string;
 }
 
-export interface HttpStream extends Omit<HttpReply, 'text'> {
+type Reply = Omit<HttpReply, 'text'>;
+
+export interface HttpStream extends Reply {
   pieces: AsyncIterable<string>;
 }
 
@@ -43,8 +45,24 @@ export async function fetchText(address: string, request: HttpRequest = {}): Pro
   return { status, headers, text: await textOf(pieces) };
 }
 
+/** As `fetchText`, for a file that need not be text. */
+export async function fetchBytes(address: string, request: HttpRequest = {}): Promise<Reply & { bytes: Uint8Array }> {
+  const { body, ...reply } = await exchange(address, { ...request, timeoutMs: MAX_WAIT_MS });
+  const chunks: Buffer[] = [];
+  for await (const chunk of body) chunks.push(chunk);
+  return { ...reply, bytes: Buffer.concat(chunks) };
+}
+
 /** As `fetchText`, for a reply that takes its time: `timeoutMs` has no upper bound. */
 export async function fetchStream(address: string, request: HttpRequest & { timeoutMs: number }): Promise<HttpStream> {
+  const { body, ...reply } = await exchange(address, request);
+  return { ...reply, pieces: decoded(body) };
+}
+
+async function exchange(
+  address: string,
+  request: HttpRequest & { timeoutMs: number },
+): Promise<Reply & { body: AsyncIterable<Buffer> }> {
   let url = httpUrl(address);
   const timeout = AbortSignal.timeout(Math.ceil(request.timeoutMs));
   const signal = request.signal ? AbortSignal.any([request.signal, timeout]) : timeout;
@@ -62,7 +80,7 @@ export async function fetchStream(address: string, request: HttpRequest & { time
         Object.entries(response.headers).map(([name, value]) => [name, value?.toString()]),
       );
       if (!REDIRECTS.has(status) || !headers.location)
-        return { status, headers, pieces: decoded(response.body, url, explained) };
+        return { status, headers, body: withinLimit(response.body, url, explained) };
       await response.body.dump();
       url = redirectTarget(url, headers.location);
     }
@@ -99,20 +117,24 @@ async function send(
   });
 }
 
-async function* decoded(
+async function* decoded(body: AsyncIterable<Buffer>): AsyncIterable<string> {
+  const decoder = new TextDecoder();
+  for await (const chunk of body) yield decoder.decode(chunk, { stream: true });
+  yield decoder.decode();
+}
+
+async function* withinLimit(
   body: AsyncIterable<Buffer>,
   url: URL,
   explained: (error: unknown) => HttpFailure,
-): AsyncIterable<string> {
-  const decoder = new TextDecoder();
+): AsyncIterable<Buffer> {
   let size = 0;
   try {
     for await (const chunk of body) {
       size += chunk.length;
       if (size > MAX_REPLY_BYTES) throw new HttpFailure('failed', `${url.host} sent more than the limit of 10 MiB.`);
-      yield decoder.decode(chunk, { stream: true });
+      yield chunk;
     }
-    yield decoder.decode();
   } catch (error) {
     throw explained(error);
   }

@@ -11,4 +11,6 @@ export interface Problem {
   needsTrust?: boolean;
   /** A glossary, a thesaurus or a folder of concepts was not read, or the config that may name one. */
   losesGlossary?: boolean;
+  /** Worth knowing, though nothing is lost by it. */
+  isAdvice?: boolean;
 }

@@ -6,6 +6,16 @@ export function userConfigFolder(): string {
   return resolvePath(process.env.XDG_CONFIG_HOME || path.join(os.homedir(), '.config'), 'terraphim');
 }
 
+/** For what can be fetched again. */
+export function cacheFolder(): string {
+  const { XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
+  const ofSystem: Partial<Record<NodeJS.Platform, string>> = {
+    darwin: 'Library/Caches',
+    win32: LOCALAPPDATA || 'AppData/Local',
+  };
+  return resolvePath(os.homedir(), XDG_CACHE_HOME || (ofSystem[process.platform] ?? '.cache'), 'terraphim');
+}
+
 /** `~/.terraphim` is where Terraphim AI keeps its data, so the home folder is never a project. */
 export function isHome(folder: string): boolean {
   return folder === resolvePath(os.homedir());

@@ -13,7 +13,8 @@ export function registerAuthoring(session: LspSession): void {
   const currentView = (uri: string): View => {
     const project = documents.projectOf(uri) ?? projectOf(session, uri);
     project.catchUp();
-    return project.view();
+    const path = pathOfUri(uri);
+    return path ? project.view().at(path) : project.view().here;
   };
 
   connection.onRequest(

@@ -14,7 +14,7 @@ export function registerChecklists({ connection, documents, reporter }: LspSessi
     const analysis = await documents.analysisOf(uri);
     const own = analysis && requestedChecklists(analysis);
     const place = ({ name }: Checklist): number => (own?.has(name) ? 0 : 1);
-    return (documents.projectOf(uri)?.view().graph.checklists ?? [])
+    return ((analysis ?? documents.projectOf(uri)?.view().here)?.graph.checklists ?? [])
       .toSorted((a, b) => place(a) - place(b))
       .map(({ name, items }) => ({ name, items: items.map(itemTitle) }));
   });

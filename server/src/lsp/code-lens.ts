@@ -9,7 +9,8 @@ const REFRESH_DELAY_MS = 500;
 
 export function registerCodeLens({ connection, documents, workspace, client }: LspSession): void {
   connection.onCodeLens(async ({ textDocument: { uri } }, token) => {
-    const view = documents.projectOf(uri)?.view();
+    const project = documents.projectOf(uri);
+    const view = project?.view();
     if (!client.showsLenses || !view?.graph.file(pathOfUri(uri) ?? '')) return [];
     const counts = countUsages(await cancellable(token, (signal) => usagesOf(view, signal)));
     const analysis = await documents.analysisOf(uri);
@@ -20,7 +21,10 @@ export function registerCodeLens({ connection, documents, workspace, client }: L
       const count = counts.get(id) ?? 0;
       const title = `${count.toLocaleString('en')} ${count === 1 ? 'mention' : 'mentions'}`;
       const range = source!.nameRange;
-      const showMentions = { command: SHOW_MENTIONS_COMMAND, arguments: [uri, range.start, uriOfPath(view.root), id] };
+      const showMentions = {
+        command: SHOW_MENTIONS_COMMAND,
+        arguments: [uri, range.start, uriOfPath(project!.folder), id],
+      };
       // A lens with an empty command is only a label.
       return [{ range, command: { title, ...(client.hasOurCommands ? showMentions : { command: '' }) } }];
     });

@@ -11,15 +11,16 @@ import { cancellable, viewOf, type LspSession } from './session';
 export function registerConcepts(session: LspSession): void {
   const { connection, documents } = session;
 
-  connection.onRequest(ConceptsRequest, async ({ folder, document, withTerms }) => {
+  connection.onRequest(ConceptsRequest, async ({ folder, document, withTerms, everywhere }) => {
     const analysis = document === undefined ? undefined : await documents.analysisOf(document);
-    const { graph } = analysis ?? viewOf(session, folder);
+    const found = (analysis ?? viewOf(session, folder)).graph;
+    const graph = everywhere ? found.whole : found;
     const inCode =
       analysis?.mentions.flatMap(({ block, terms }) => (block ? [] : terms.map(({ concept }) => concept.id))) ?? [];
     const mentioned = new Set(inCode.concat(analysis ? usagesIn(analysis).map(({ id }) => id) : []));
     return graph.concepts
       .map((concept) => ({
-        ...summaryOf(concept),
+        ...summaryOf(concept, graph),
         inDocument: mentioned.has(concept.id),
         terms: withTerms ? synonymsOf(concept).map(({ text }) => text) : undefined,
       }))
@@ -36,7 +37,7 @@ export function registerConcepts(session: LspSession): void {
     return {
       terms: synonymsOf(concept).map(({ text }) => text),
       avoided: concept.avoided,
-      related: relatedTo(concept, view).map(summaryOf),
+      related: relatedTo(concept, view).map((other) => summaryOf(other, view.graph)),
     };
   });
 
@@ -46,6 +47,6 @@ export function registerConcepts(session: LspSession): void {
     const inUse = await cancellable(token, (signal) => edgesInUse(view, signal));
     const focus = names.flatMap((name) => graph.concept(name) ?? resolveConcepts(graph, name));
     const { concepts, edges, total } = pictureOf(graph, inUse, { focus, limit });
-    return { nodes: concepts.map(({ concept, uses }) => ({ ...summaryOf(concept), uses })), edges, total };
+    return { nodes: concepts.map(({ concept, uses }) => ({ ...summaryOf(concept, graph), uses })), edges, total };
   });
 }

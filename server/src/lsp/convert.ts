@@ -8,6 +8,7 @@ import {
 } from 'vscode-languageserver/node';
 import { plainText } from '../core/documents/formats/markdown/inline';
 import type { Concept } from '../core/glossary/concept';
+import type { Graph } from '../core/glossary/graph';
 import type { LineIndex } from '../core/text/lines';
 import type { Edit } from '../core/text/span';
 import { uriOfPath } from '../host/uris';
@@ -29,10 +30,10 @@ export function addressOf(concept: Concept): string | undefined {
   return location && `${location.uri}#L${location.range.start.line + 1}`;
 }
 
-export function summaryOf(concept: Concept): ConceptSummary {
+export function summaryOf(concept: Concept, graph: Graph): ConceptSummary {
   return {
     id: concept.id,
-    name: concept.name,
+    name: graph.titleOf(concept),
     description: plainText(concept.description),
     location: locationOf(concept),
   };

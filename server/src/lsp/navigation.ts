@@ -36,7 +36,13 @@ export function registerNavigation(session: LspSession): void {
 
   connection.onRequest(ConceptsAtRequest, async ({ uri, position }) => {
     const cursor = await documents.cursorOf({ textDocument: { uri }, position });
-    return (cursor && targetAt(cursor.analysis, cursor.offset)?.concepts.map(summaryOf)) ?? [];
+    return (
+      (cursor &&
+        targetAt(cursor.analysis, cursor.offset)?.concepts.map((concept) =>
+          summaryOf(concept, cursor.analysis.graph),
+        )) ??
+      []
+    );
   });
 
   connection.onWorkspaceSymbol(({ query }) =>
@@ -45,7 +51,8 @@ export function registerNavigation(session: LspSession): void {
         const location = locationOf(concept);
         // The editor filters again by name, so a concept found by a synonym must show it.
         const name = term === concept.name ? term : `${concept.name} (${term})`;
-        return location ? [{ name, kind: SymbolKind.String, containerName: 'Glossary', location }] : [];
+        const containerName = concept.holdsIn ? `Glossary of ${concept.holdsIn.name}` : 'Glossary';
+        return location ? [{ name, kind: SymbolKind.String, containerName, location }] : [];
       }),
     ),
   );

@@ -1,6 +1,7 @@
 import { completeQuery } from '../core/search/complete-query';
 import { linkedTerms } from '../core/search/results';
 import { uriOfPath } from '../host/uris';
+import type { View } from '../project/view';
 import {
   AddGrepAppRequest,
   CancelIndexNotification,
@@ -28,9 +29,10 @@ export function registerSearch(session: LspSession): void {
   connection.onRequest(SearchRequest, ({ folder, scope = 'local', ...options }, token) =>
     cancellable(token, async (signal) => {
       if (scope !== 'local' && scope !== 'remote') throw refusal('The scope must be "local" or "remote".');
-      const outcome = await search.run(projectOf(session, folder), { ...options, remote: scope === 'remote', signal });
+      const project = projectOf(session, folder);
+      const outcome = await search.run(project, { ...options, remote: scope === 'remote', signal });
       signal.throwIfAborted();
-      return toResponse(outcome);
+      return toResponse(outcome, project.view(outcome.role.name));
     }),
   );
 
@@ -59,9 +61,9 @@ export function registerSearch(session: LspSession): void {
   );
 }
 
-function toResponse({ role, graph, files, ...rest }: SearchOutcome): SearchResponse {
-  const termsIn = (preview: string): SearchMatch['terms'] =>
-    linkedTerms(preview, graph).map(({ start, end, concept }) => ({
+function toResponse({ role, graph, files, ...rest }: SearchOutcome, view: View): SearchResponse {
+  const termsIn = (preview: string, path: string | undefined): SearchMatch['terms'] =>
+    linkedTerms(preview, path ? view.at(path).graph : graph).map(({ start, end, concept }) => ({
       start,
       end,
       concept: concept.name,
@@ -71,7 +73,9 @@ function toResponse({ role, graph, files, ...rest }: SearchOutcome): SearchRespo
     ...file,
     uri: document?.uri ?? uriOfPath(path),
     haystack: service,
-    matches: snippets.map((snippet) => (role.linksTerms ? { ...snippet, terms: termsIn(snippet.preview) } : snippet)),
+    matches: snippets.map((snippet) =>
+      role.linksTerms ? { ...snippet, terms: termsIn(snippet.preview, document ? undefined : path) } : snippet,
+    ),
     excerpt: document && {
       repository: document.repository,
       path: document.path,

@@ -23,7 +23,7 @@ export function projectOf({ workspace }: LspSession, uri?: string): Project {
   throw refusal(uri === undefined ? 'Open a folder first.' : `${uri} is not in an open folder.`);
 }
 
-/** The view of a folder or a file; with neither, of the first folder. */
+/** The view of the whole project that holds a folder or a file; with neither, of the first folder's. */
 export function viewOf(session: LspSession, uri?: string): View {
   return projectOf(session, uri).view();
 }

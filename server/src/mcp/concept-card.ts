@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import type { Concept, TermKind } from '../core/glossary/concept';
 import { synonymsOf } from '../core/glossary/terms';
 import { encodePath } from '../core/text/escapes';
+import { isUrl } from '../host/paths';
 import type { View } from '../project/view';
 import { relatedTo } from '../services/graph';
 import type { McpSession } from './session';
@@ -21,6 +22,8 @@ export const conceptCard = z.object({
   related: texts,
   url: z.optional(z.string()),
   defined_in: texts,
+  /** Left out if it holds everywhere. */
+  scope: z.optional(z.string()),
 });
 
 type Card = z.output<typeof conceptCard>;
@@ -35,6 +38,11 @@ export function cardOf(concept: Concept, view: View, session: McpSession): Card 
   const { id, name, description, avoided, url, sources } = concept;
   const ofKind = (kind: TermKind): string[] =>
     synonymsOf(concept).flatMap((term) => (term.kind === kind ? term.text : []));
+  // A download's kept copy is of no use to a client.
+  const placeOf = (path: string): string => {
+    const origin = view.graph.whole.file(path)?.origin;
+    return origin && isUrl(origin) ? origin : session.nameOf(path);
+  };
   const related = relatedTo(concept, view).map((other) => other.name);
   return {
     id,
@@ -46,12 +54,15 @@ export function cardOf(concept: Concept, view: View, session: McpSession): Card 
     avoid: avoided,
     related: related.sort(),
     url,
-    defined_in: sources.map(({ path, nameRange }) => `${session.nameOf(path)}:${nameRange.start.line + 1}`),
+    defined_in: sources.map(({ path, nameRange }) => `${placeOf(path)}:${nameRange.start.line + 1}`),
+    scope: concept.holdsIn?.name,
   };
 }
 
-export function cardText({ name, description, synonyms, covers, avoid, related, url, defined_in }: Card): string {
+export function cardText(card: Card): string {
+  const { name, description, synonyms, covers, avoid, related, url, defined_in, scope } = card;
   const facts = {
+    'Holds in': scope ? [scope] : [],
     Synonyms: synonyms,
     Covers: covers,
     Avoid: avoid,

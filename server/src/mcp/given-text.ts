@@ -3,12 +3,12 @@ import type { View } from '../project/view';
 import { noticeOf, unreadIn } from '../services/omissions';
 import type { McpSession } from './session';
 
-/** A call's text under its role. The notices name any part that was not read. */
+/** A call's text under its role, at its place. The notices name any part that was not read. */
 export async function analyseGiven(
   session: McpSession,
-  { text, role }: { text: string; role?: string },
+  { text, ...where }: { text: string; role?: string; path?: string },
 ): Promise<{ view: View; analysis: Analysis; notices: string[] }> {
-  const { view, notices } = await session.use(role);
+  const { view, notices } = await session.useAt(where);
   const analysis = view.analyse({ text });
   return { view, analysis, notices: notices.concat(unreadIn(view, analysis).map(noticeOf)) };
 }

@@ -18,6 +18,11 @@ export const text = described('Plain text or Markdown. Code and links in it are 
 
 export const role = described('A role, by name or short name. By default the selected one.', z.optional(z.string()));
 
+export const place = described(
+  'The file or folder that this is for, where a project has a glossary for each folder. By default the working folder.',
+  z.optional(z.string()),
+);
+
 export const folderParameter = described(
   'A folder or file in the workspace or in a configured haystack. By default the workspace.',
   z.optional(z.string()),

@@ -53,7 +53,7 @@ async function list(session: McpSession, cursor = '0'): Promise<ListResourcesRes
   const all = [
     ...view.graph.concepts.map((concept) => ({
       uri: conceptUri(concept, view, session),
-      name: concept.name,
+      name: view.graph.titleOf(concept),
       description: concept.description,
     })),
     ...session.documents.all().map(({ uri, title, path }) => ({ uri, name: title, description: session.nameOf(path) })),

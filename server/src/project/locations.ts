@@ -1,4 +1,4 @@
-/** Where a project's own files lie, and how a project is found from a folder inside it. */
+/** Where a project's own files lie. */
 import { isGlossaryName } from '../core/glossary/formats/index';
 import { DISK } from '../host/disk';
 import { namesIn, type Files } from '../host/files';
@@ -34,12 +34,13 @@ export function foundGraph(root: string, files: Files): GraphSources {
         .filter(isGlossaryName)
         .map((name) => resolvePath(folder, name)),
     ),
+    listed: [],
     configured: false,
   };
 }
 
-export function hasAnySource({ folders, glossaries }: GraphSources, files: Files): boolean {
-  return glossaries.length > 0 || folders.some((folder) => files.info(folder)?.type === 'folder');
+export function hasAnySource({ folders, glossaries, listed }: GraphSources, files: Files): boolean {
+  return glossaries.length + listed.length > 0 || folders.some((folder) => files.info(folder)?.type === 'folder');
 }
 
 /** Whether a folder has a config or a graph. */
@@ -49,17 +50,12 @@ export function hasOwnRoles(folder: string, files: Files = DISK): boolean {
 }
 
 /** The nearest folder, up to the git root, that has a config or a graph. */
-export function findProjectRoot(from: string, files: Files = DISK): string | undefined {
+export function nearestProject(from: string, files: Files = DISK): string | undefined {
   for (let folder = from; !isHome(folder); folder = resolvePath(folder, '..')) {
     if (files.info(`${folder}/.git`) || hasOwnRoles(folder, files)) return folder;
     if (folder === resolvePath(folder, '..')) break;
   }
   return undefined;
-}
-
-/** The project around a folder, by default the current one. Where there is none, the folder stands for it. */
-export function projectRootAround(folder = '.'): string {
-  return findProjectRoot(resolvePath(folder)) ?? resolvePath(folder);
 }
 
 /**
@@ -71,7 +67,7 @@ export function ruleOwners(root: string, files: Files = DISK): string[] {
   for (let folder: string | undefined = root; folder !== undefined && !isHome(folder);) {
     owners.push(folder);
     const parent = resolvePath(folder, '..');
-    folder = parent === folder || files.info(`${folder}/.git`) ? undefined : findProjectRoot(parent, files);
+    folder = parent === folder || files.info(`${folder}/.git`) ? undefined : nearestProject(parent, files);
   }
   return owners;
 }

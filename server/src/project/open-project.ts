@@ -1,8 +1,9 @@
 import { readTextFile } from '../host/disk';
+import { resolvePath } from '../host/paths';
 import { UserError } from '../host/user-error';
 import { parseConfig } from './config/config-file';
-import { projectRootAround } from './locations';
 import type { Project } from './project';
+import { projectRootAround } from './project-root';
 import { Workspace, type WorkspaceOptions } from './workspace';
 
 export interface OpenOptions extends Pick<
@@ -28,7 +29,12 @@ export function openProject({ from, role, live, ...options }: OpenOptions): Open
   // An editor carries on without a broken config. A script that names one must not run under another.
   const broken = configPath && parseConfig(configPath, () => readTextFile(configPath)).errors[0]?.cause;
   if (broken) throw new UserError(`${configPath} ${broken}.`);
-  const workspace = new Workspace({ ...options, watchedBy: live ? 'server' : undefined });
+  const workspace = new Workspace({
+    ...options,
+    watchedBy: live ? 'server' : undefined,
+    waitsFor: live ? 'new' : 'all',
+    workingFolder: resolvePath(from ?? '.'),
+  });
   const project = workspace.addFolder(projectRootAround(from));
   if (role !== undefined) project.pickedRole = project.role(role).name;
   return { workspace, project };

@@ -3,8 +3,11 @@ import { withBuffers, type Files } from '../host/files';
 import { Watcher } from '../host/watcher';
 import { chooseRole, findRole } from './choose-role';
 import { ConfigLoader, type ConfigOptions, type ProjectConfig } from './config/project-config';
+import { isTrusted } from './config/trust';
 import { Downloads } from './glossary/downloads';
 import { GlossaryLoader } from './glossary/loader';
+import { projectConfigPath } from './locations';
+import { enclosingProject } from './project-root';
 import type { Role } from './role';
 import { View } from './view';
 
@@ -16,8 +19,12 @@ export interface ProjectOptions extends ConfigOptions {
   buffers?: ReadonlyMap<string, string>;
   /** Who notices changes: we do, or the client does under this folder. Left out, the files are read once. */
   watchedBy?: 'server' | 'client';
-  /** Leaves out a thesaurus at a URL. */
+  /** Leaves out a thesaurus at a URL, and reads a glossary there from its kept copy. */
   offline?: boolean;
+  /** Which glossaries at a URL `loadedView` waits for: all, or those with no kept copy. By default none. */
+  waitsFor?: 'all' | 'new';
+  /** Where a text that is no file is taken to lie. By default the project's folder. */
+  workingFolder?: string;
   /** Has the last word on the config, each time that it is loaded. */
   adjustConfig?: (loaded: ProjectConfig) => ProjectConfig;
   onChange?: () => void;
@@ -29,10 +36,11 @@ export class Project {
   pickedRole: string | undefined;
   readonly #files: Files;
   readonly #watcher: Watcher | undefined;
-  readonly #configLoader: ConfigLoader;
+  readonly #downloads: Downloads;
   readonly #glossaryLoader: GlossaryLoader;
   /** By role name. A view is loaded when it is first needed. */
   #views = new Map<string, View>();
+  #configLoader: ConfigLoader | undefined;
   #config: ProjectConfig;
   #reloadTimer: NodeJS.Timeout | undefined;
 
@@ -43,11 +51,11 @@ export class Project {
     const { files, buffers = new Map<string, string>(), watchedBy, offline } = options;
     this.#files = withBuffers(files, buffers);
     this.#watcher = watchedBy && new Watcher(folder, watchedBy === 'client', () => this.scheduleReload());
-    this.#configLoader = new ConfigLoader(folder, options);
+    this.#downloads = new Downloads(() => this.reload(), offline);
     this.#glossaryLoader = new GlossaryLoader({
       files: this.#files,
       watcher: this.#watcher,
-      downloads: offline ? undefined : new Downloads(() => this.reload()),
+      downloads: this.#downloads,
     });
     this.#config = this.#loadConfig();
   }
@@ -65,7 +73,7 @@ export class Project {
     return chooseRole(this.#config, { named, picked: this.pickedRole });
   }
 
-  /** The view of that role, as far as it has loaded. */
+  /** That role's view of the whole project, as far as it has loaded. */
   view(roleName?: string): View {
     const role = this.role(roleName);
     let view = this.#views.get(role.name);
@@ -73,10 +81,11 @@ export class Project {
     return view;
   }
 
-  /** The same, but it waits for a glossary that has nothing yet but a download. */
+  /** The same, but it waits for a glossary that has nothing yet but a thesaurus URL, and as `waitsFor` says. */
   async loadedView(roleName?: string): Promise<View> {
     const { graph, loaded } = this.view(roleName);
     if (graph.concepts.length === 0) await loaded.download;
+    if (this.options.waitsFor) await this.#downloads.glossariesEnded(this.options.waitsFor === 'new');
     return this.view(roleName);
   }
 
@@ -126,12 +135,31 @@ export class Project {
   }
 
   #loadConfig(): ProjectConfig {
+    const root = this.#findRoot();
+    if (this.#configLoader?.root !== root) {
+      // The editor vouches for the folder that is open, and not for a config above it.
+      const trusted = this.options.trusted && root === this.folder;
+      this.#configLoader = new ConfigLoader(root, { ...this.options, trusted });
+    }
     if (this.#watcher) this.#configLoader.watch(this.#watcher);
     const loaded = this.#configLoader.load();
     return this.options.adjustConfig?.(loaded) ?? loaded;
   }
 
+  /** The folder, unless it is a part of a project that may be read from here. */
+  #findRoot(): string {
+    const { folder } = this;
+    const { files, trusted } = this.options;
+    const root = enclosingProject(folder, files);
+    if (root === undefined) return folder;
+    this.#watcher?.watchPath(projectConfigPath(folder));
+    return trusted || [root, folder].some((one) => isTrusted(one, files)) ? root : folder;
+  }
+
   #loadView(role: Role, earlier?: View): View {
-    return new View(this.#config, role, this.#glossaryLoader.load(this.#config, role), this.#files, earlier);
+    const config = this.#config;
+    const loaded = this.#glossaryLoader.load(config, role);
+    const workingFolder = this.options.workingFolder ?? this.folder;
+    return View.of({ config, role, loaded, files: this.#files, workingFolder }, earlier);
   }
 }

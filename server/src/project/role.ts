@@ -1,3 +1,5 @@
+import type { Scope } from '../core/text/scope';
+
 export const RELEVANCE_FUNCTIONS = [
   'terraphim-graph',
   'terraphim-graph-classic',
@@ -22,15 +24,33 @@ export interface Haystack {
   parameters: Record<string, string>;
 }
 
+/** An entry of `lens.glossaries`. */
+export interface ListedSource {
+  /** A file, a folder or a URL. */
+  path: string;
+  /** Which files below that folder. */
+  glob?: string;
+  /** The package that `path` lies in, which need not be installed. */
+  package?: { name: string; folder: string };
+  /** Undefined if it holds everywhere. */
+  scope?: Scope;
+  language?: string;
+  link?: string;
+}
+
 export interface GraphSources {
   /** Folders of concept files, and single concept files. */
   folders: string[];
+  /** The pages that are glossaries by their name. */
   glossaries: string[];
+  listed: ListedSource[];
   /** A thesaurus JSON, as a path or a URL. */
   thesaurus?: string;
   /** Whether a config asked for `folders`, so that a missing one is worth a word. */
   configured: boolean;
 }
+
+export const NO_SOURCES: GraphSources = { folders: [], glossaries: [], listed: [], configured: false };
 
 /** The `llm_*` fields. They may hold a key: never log them. */
 export interface RoleModel {

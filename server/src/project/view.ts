@@ -1,12 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
 import { documentFormatOf, LOOSE_TEXT } from '../core/documents/formats/index';
-import { buildGraph, type Graph } from '../core/glossary/graph';
+import type { Concept } from '../core/glossary/concept';
+import type { Graph } from '../core/glossary/graph';
+import { Places } from '../core/glossary/places';
 import { Analysis } from '../core/match/analysis';
 import type { DocumentContext } from '../core/match/context';
 import type { Sought } from '../core/match/term-places';
 import type { RewriteRule } from '../core/shell/rewrite-rules';
 import { globMatcher } from '../core/text/globs';
 import { pathFrom } from '../core/text/paths';
+import { pageIn } from '../core/text/scope';
 import { whyUnreadable, type Files } from '../host/files';
 import { displayPath, isInside } from '../host/paths';
 import { UserError, type Problem } from '../host/user-error';
@@ -14,6 +17,7 @@ import type { ProjectConfig } from './config/project-config';
 import { Confinement } from './confinement';
 import type { LoadedGlossary } from './glossary/loader';
 import type { Role } from './role';
+import { writableSources, type WritableSources } from './writable-sources';
 
 export interface ViewedDocument {
   text: string;
@@ -27,12 +31,28 @@ export interface ViewedDocument {
   sought?: Sought;
 }
 
-/** What holds in a project for one role. It never changes: after a change, the project gives out another. */
+export interface ViewSources {
+  config: ProjectConfig;
+  role: Role;
+  loaded: LoadedGlossary;
+  /** With the editor's unsaved text. It is the same object for all views of one project. */
+  files: Files;
+  workingFolder: string;
+}
+
+/**
+ * What holds for one role, in the whole project or at one place in it. Without scopes these are the same object.
+ * It never changes: after a change, the project gives out another.
+ */
 export class View {
+  readonly config: ProjectConfig;
+  readonly role: Role;
+  readonly loaded: LoadedGlossary;
+  readonly files: Files;
   readonly root: string;
-  readonly graph: Graph;
-  readonly rewriteRules: RewriteRule[];
-  /** Whatever is wrong in the config, the glossary or the rules. */
+  /** Its graph has every scope's concepts, for a list or a search. */
+  readonly whole: View;
+  /** Whatever is wrong in the config, the glossary or the rules, at any place. */
   readonly problems: Problem[];
   /** The settings that documents are read under. */
   readonly context: DocumentContext;
@@ -40,23 +60,36 @@ export class View {
   readonly #excludes: (relativePath: string) => boolean;
   /** What its analyses were told of whether a file exists. */
   readonly #answers = new Map<string, boolean>();
+  readonly #byGraph = new Map<Graph, View>();
+  /** At a place, the names of its scopes, the one that wins first. */
+  #order: string[] = [];
 
-  /** `files` has the editor's unsaved text. It is the same object for all views of one project. */
-  constructor(
-    readonly config: ProjectConfig,
-    readonly role: Role,
-    readonly loaded: LoadedGlossary,
-    readonly files: Files,
-    earlier?: View,
+  /** The view of the whole project. It keeps the graphs of an earlier one, if they would come out the same. */
+  static of(sources: ViewSources, earlier?: View): View {
+    const { files, rewriting } = sources.loaded;
+    const ignored = sources.config.lens.ignoreTerms ?? [];
+    const keepsGraphs =
+      earlier && sameItems(earlier.loaded.files, files) && sameItems(earlier.graph.ignoredTerms, ignored);
+    const places = keepsGraphs ? earlier.places : new Places(files, ignored);
+    return new View(sources, places, places.whole, rewriting.rules);
+  }
+
+  private constructor(
+    private readonly sources: ViewSources,
+    private readonly places: Places,
+    readonly graph: Graph,
+    readonly rewriteRules: RewriteRule[],
+    whole?: View,
   ) {
-    const { links, severity, checkIdentifiers, exclude, ignoreTerms } = config.lens;
-    const ignored = ignoreTerms ?? [];
-    const keepsGraph =
-      earlier && sameItems(earlier.loaded.files, loaded.files) && sameItems(earlier.graph.ignoredTerms, ignored);
+    const { config, role, loaded, files } = sources;
+    const { links, severity, checkIdentifiers, exclude } = config.lens;
+    this.config = config;
+    this.role = role;
+    this.loaded = loaded;
+    this.files = files;
     this.root = config.root;
-    this.graph = keepsGraph ? earlier.graph : buildGraph(loaded.files, ignored);
-    this.rewriteRules = loaded.rewriting.rules;
-    this.problems = [...config.problems, ...loaded.problems, ...loaded.rewriting.problems];
+    this.whole = whole ?? this;
+    this.problems = whole?.problems ?? [...config.problems, ...loaded.problems, ...loaded.rewriting.problems];
     this.confinement = new Confinement(config.root, config.trusted, files);
     this.#excludes = globMatcher(exclude ?? []);
     this.context = {
@@ -66,8 +99,9 @@ export class View {
       severities: severity ?? {},
       checkIdentifiers: checkIdentifiers ?? true,
       graphFolders: role.graphSources.folders,
-      rewriteRules: this.rewriteRules,
-      fileExists: (path) => this.#exists(path),
+      rewriteRules,
+      homeOf: (concept) => places.homeOf(concept),
+      fileExists: (path) => this.whole.#exists(path),
     };
   }
 
@@ -76,11 +110,51 @@ export class View {
     return this.graph.concepts.length > 0 || this.rewriteRules.length > 0;
   }
 
-  /** With the analysis of an earlier version of the text, only what changed is parsed again. */
+  /** The view for a text that is no file: this place, or for the whole project that of the working folder. */
+  get here(): View {
+    return this.whole === this ? this.at(this.sources.workingFolder) : this;
+  }
+
+  /** The names of the scopes whose concepts this view lacks. */
+  get otherScopes(): string[] {
+    return this.whole === this ? [] : [...this.places.scopes.keys()].filter((name) => !this.#order.includes(name));
+  }
+
+  /** The view for a file or a folder, which need not exist. Places with the same scopes share one. */
+  at(path: string): View {
+    if (this.places.scopes.size === 0) return this;
+    const page = this.files.info(path)?.type === 'folder' ? pageIn(path) : path;
+    const graph = this.places.at(page);
+    const { whole } = this;
+    let view = whole.#byGraph.get(graph);
+    if (!view) {
+      const order = this.places.orderAt(page);
+      const rules = whole.rewriteRules.filter(({ holdsIn }) => !holdsIn || order.includes(holdsIn.name));
+      whole.#byGraph.set(graph, (view = new View(this.sources, this.places, graph, rules, whole)));
+      view.#order = order;
+    }
+    return view;
+  }
+
+  /** The view in which a concept's own file is read, where its name means this concept. */
+  homeOf({ sources: [source] }: Concept): View {
+    return source ? this.at(source.path) : this;
+  }
+
+  /** Where a new concept goes, so that it holds here. */
+  get writableSources(): WritableSources {
+    return writableSources(this.role.graphSources, this.here.#order, this.loaded.files, this.files);
+  }
+
+  /**
+   * Reads a document against what holds at its own path, whichever view is asked. With the analysis of an earlier
+   * version of the text, only what changed is parsed again.
+   */
   analyse({ text, path, languageId, commentsOnly, sought }: ViewedDocument, previous?: Analysis): Analysis {
     const isLoose = path === undefined && languageId === undefined;
     const format = isLoose ? LOOSE_TEXT : documentFormatOf(path, languageId, text);
-    return new Analysis({ text, path, format, commentsOnly, sought }, this.graph, this.context, previous);
+    const { graph, context } = path === undefined ? this.here : this.at(path);
+    return new Analysis({ text, path, format, commentsOnly, sought }, graph, context, previous);
   }
 
   /** A file's text, as the editor has it if it is open. A failure names the file. */
@@ -92,7 +166,13 @@ export class View {
     }
   }
 
+  /** Whether it is a package's glossary or a download, and so not the team's to check or change. */
+  isForeign(path: string): boolean {
+    return this.whole.graph.file(path)?.origin !== undefined;
+  }
+
   isExcluded(path: string): boolean {
+    if (this.isForeign(path)) return true;
     return isInside(this.root, path) && path !== this.root && this.#excludes(pathFrom(this.root, path));
   }
 

@@ -2,8 +2,8 @@ import { EventEmitter } from 'node:events';
 import { diskFiles } from '../host/disk';
 import type { Files } from '../host/files';
 import { isInside, resolvePath } from '../host/paths';
-import { findProjectRoot } from './locations';
 import { Project, type ProjectOptions } from './project';
+import { findProjectRoot } from './project-root';
 
 /** While a concept file is being typed in, the graph follows at this pace. */
 const TYPING_RELOAD_DELAY_MS = 300;

@@ -28,7 +28,8 @@ export function analyseFile(view: View, path: string, text?: string, sought: Sou
 
 /** For a file that somebody named, and that `analyseFile` did not read. */
 export function uncheckedNotice(view: View, path: string): string {
-  const why = view.isExcluded(path) ? 'the config excludes it' : 'Lens reads no prose in this type of file';
+  const excluded = view.isForeign(path) ? 'it is a glossary from elsewhere' : 'the config excludes it';
+  const why = view.isExcluded(path) ? excluded : 'Lens reads no prose in this type of file';
   return `${view.nameOf(path)} is not checked: ${why}.`;
 }
 
@@ -38,9 +39,9 @@ export async function forEachDocument(
   signal: AbortSignal | undefined,
   visit: (document: ProjectDocument) => void,
 ): Promise<void> {
-  const { root, files, graph } = view;
+  const { root, files, graph } = view.whole;
   await inSlices(new Set([...(await files.list(root, signal)), ...graph.paths]), signal, (path) => {
-    const belongs = documentFormatOf(path) && (graph.file(path) || !view.isExcluded(path));
+    const belongs = documentFormatOf(path) && (graph.file(path) ? !view.isForeign(path) : !view.isExcluded(path));
     const info = belongs ? files.info(path) : undefined;
     if (!info) return;
     const analyse = (): Analysis | undefined => {

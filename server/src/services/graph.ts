@@ -3,7 +3,7 @@ import { edgesOf, neighbourhood, neighboursIn, type Edge } from '../core/feature
 import type { Concept } from '../core/glossary/concept';
 import type { Graph } from '../core/glossary/graph';
 import { paragraphsOf } from '../core/match/usages';
-import { findProjectRoot } from '../project/locations';
+import { findProjectRoot } from '../project/project-root';
 import type { View } from '../project/view';
 import type { Omission } from './omissions';
 import { countUsages, usagesOf, type Usages } from './usages';
@@ -64,12 +64,14 @@ export function pictureOf(graph: Graph, { edges, uses }: EdgesInUse, request: Pi
 }
 
 /** Those that the glossary itself joins to a concept, in order of id. */
-export function relatedTo({ id }: Concept, { graph, context }: View): Concept[] {
+export function relatedTo({ id }: Concept, view: View): Concept[] {
+  const { graph, context } = view.whole;
   const ids = edgesOf(graph, context).flatMap(({ from, to }) => (from === id ? to : to === id ? from : []));
   return ids.sort().flatMap((other) => graph.concept(other) ?? []);
 }
 
-function edgesWith({ graph, context }: View, usages: Usages): EdgesInUse {
+function edgesWith(view: View, usages: Usages): EdgesInUse {
+  const { graph, context } = view.whole;
   const paragraphs = [...usages.byFile].flatMap(([path, inFile]) => (graph.file(path) ? [] : paragraphsOf(inFile)));
   const edges = edgesOf(graph, context, paragraphs).filter(({ from, to }) => graph.concept(from) && graph.concept(to));
   return { edges, uses: countUsages(usages), omissions: usages.omissions };

@@ -17,9 +17,9 @@ export async function projectFaults(project: Project): Promise<HealthCheck[]> {
   const problems = new Map<string, Problem>();
   for (const { name } of project.roles)
     for (const problem of (await project.loadedView(name)).problems) problems.set(problem.message, problem);
-  const ofLoading = Array.from(problems.values(), ({ message, needsTrust }): HealthCheck => ({
+  const ofLoading = Array.from(problems.values(), ({ message, needsTrust, isAdvice }): HealthCheck => ({
     name: 'loading',
-    status: needsTrust ? 'warning' : 'error',
+    status: needsTrust || isAdvice ? 'warning' : 'error',
     message,
   }));
   const ofSources = sourceFaults(project).map((message): HealthCheck => ({

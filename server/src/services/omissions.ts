@@ -5,6 +5,8 @@ import { UserError } from '../host/user-error';
 import { notUtf8Notice } from '../host/write';
 import type { View } from '../project/view';
 
+const MOST_SCOPES = 5;
+
 export interface Omission {
   /** Undefined for a text that is no file. */
   file?: string;
@@ -16,6 +18,14 @@ export interface Omission {
 export function noticeOf({ file, line, message }: Omission): string {
   if (line === undefined) return message;
   return `${file === undefined ? `Line ${line} of the text` : `${file}:${line}`}: ${message}`;
+}
+
+/** For a text that is no file, and so was read without the glossaries of some folders. */
+export function otherScopesNotice({ otherScopes }: View): string | undefined {
+  if (otherScopes.length === 0) return undefined;
+  const more = otherScopes.length > MOST_SCOPES ? ` and ${otherScopes.length - MOST_SCOPES} more` : '';
+  const shown = otherScopes.slice(0, MOST_SCOPES).map((name) => `“${name}”`);
+  return `The glossaries for ${shown.join(', ')}${more} do not hold here.`;
 }
 
 export function unreadIn(view: View, analysis: Analysis): Omission[] {

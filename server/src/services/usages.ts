@@ -19,7 +19,7 @@ interface Known {
 const known = new WeakMap<Files, Known>();
 
 /** Every use of every concept, by file. Only files that changed are read again, unless the graph's terms did. */
-export async function usagesOf(view: View, signal?: AbortSignal): Promise<Usages> {
+export async function usagesOf({ whole: view }: View, signal?: AbortSignal): Promise<Usages> {
   const found: Usages = { byFile: new Map(), omissions: [] };
   if (view.graph.concepts.length === 0) return found;
   const cache = cacheOf(view);

@@ -45,8 +45,8 @@ export async function startRun(
 ): Promise<Outcome> {
   const { view, folder, allow } = options;
   const sitting = sittingOf(newRunId(), options);
-  const checklist = checklistName === undefined ? undefined : findChecklist(view.graph, checklistName);
-  const concepts = conceptsOfTask(task, view.graph);
+  const checklist = checklistName === undefined ? undefined : findChecklist(view.here.graph, checklistName);
+  const concepts = conceptsOfTask(task, view.here.graph);
   return sitting.log.hold(() => {
     grant(sitting, allow);
     const text = systemPrompt(concepts, sitting.gate, checklist);
@@ -81,7 +81,7 @@ function sittingOf(id: string, { workspace, project, view, folder, limits, opera
   const log = new RunLog(id, [endpoint.apiKey ?? '', ...secretsIn(process.env)]);
   const tell = (line: string): void => operator.tell(log.redact(line));
   for (const notice of [...policy.notices, ...problems.map(({ message }) => message)]) tell(`Warning: ${notice}`);
-  const { rewriteRules } = view;
+  const { rewriteRules } = view.here;
   const gate = { workspace: folder, root: realPath(view.root), policy, rewriteRules, guard: layers };
   const search = new Search(workspace, new SearchThread());
   return { ...operator, tell, log, project, view, search, gate, endpoint, limits };

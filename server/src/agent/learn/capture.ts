@@ -7,7 +7,7 @@ import { resolvePath } from '../../host/paths';
 import { dataFolder } from '../../host/user-folders';
 import { writeFile } from '../../host/write';
 import { staysInside } from '../../project/confinement';
-import { findProjectRoot } from '../../project/locations';
+import { findProjectRoot } from '../../project/project-root';
 import { learningText } from './learning-file';
 
 const MAX_CHARACTERS = 16_000;

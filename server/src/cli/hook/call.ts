@@ -1,6 +1,6 @@
 /** What the hosts' inputs have in common. */
 import { resolvePath } from '../../host/paths';
-import { findProjectRoot } from '../../project/locations';
+import { findProjectRoot } from '../../project/project-root';
 import { asObject, asText, type Json } from './io';
 
 /** `plain` is Terraphim AI's own shape. VS Code speaks Claude Code's protocol. */

@@ -14,6 +14,7 @@ export function preToolUse(input: Json, options: HookOptions): Json | undefined 
 
   const judged = judgeCommand(command, projectRootOf(call), {
     ...options,
+    cwd: call.cwd,
     guard: options.withGuard !== false,
     // That event has no way to change the command.
     rewrite: options.rewrite === true && event !== 'beforeShellExecution',

@@ -59,7 +59,7 @@ function correctionOf(id: string): [wrong: string, right: string] {
 }
 
 async function offer(project: Project, plan: (view: View) => Proposal, { yes = false }: Options): Promise<void> {
-  const view = project.view();
+  const view = project.view().here;
   const { path, before, after } = plan(view);
   view.confinement.assertWritable(path);
   const name = view.nameOf(path);

@@ -1,5 +1,5 @@
 import { Argument, type Command } from 'commander';
-import { projectRootAround } from '../../project/locations';
+import { projectRootAround } from '../../project/project-root';
 import { ASSISTANTS, installServer, type Assistant } from '../../services/setup/mcp-install';
 import { configPathOf } from '../support/globals';
 import { withExamples } from '../support/help';

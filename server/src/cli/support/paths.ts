@@ -1,6 +1,6 @@
 import { statOf } from '../../host/disk';
 import { displayPath, isInside, resolvePath } from '../../host/paths';
-import { findProjectRoot } from '../../project/locations';
+import { findProjectRoot } from '../../project/project-root';
 import { CommandFailure, EXIT } from './failure';
 
 /** Absolute, and each once. */

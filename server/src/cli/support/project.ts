@@ -1,11 +1,12 @@
 import type { Command } from 'commander';
 import { openProject, type OpenOptions, type OpenProject } from '../../project/open-project';
 import type { View } from '../../project/view';
+import { otherScopesNotice } from '../../services/omissions';
 import { configPathOf } from './globals';
 import { note } from './output';
 
 export interface Opened extends OpenProject {
-  /** Under `--role`, else under the role in use. */
+  /** Of the whole project, under `--role`, else under the role in use. */
   view: View;
 }
 
@@ -40,6 +41,19 @@ export async function openGlossary(command: Command, options?: OpenOptions): Pro
   const opened = await openFor(command, options);
   noteNoGlossary(opened.view);
   return opened;
+}
+
+/** What holds in the working folder, for a command that is given a text. */
+export async function openHere(command: Command): Promise<View> {
+  const view = (await openGlossary(command)).view.here;
+  noteOtherScopes(view);
+  return view;
+}
+
+/** Only where it explains an empty answer. */
+export function noteOtherScopes(view: View): void {
+  const notice = view.hasGlossary ? undefined : otherScopesNotice(view);
+  if (notice) note(`Note: ${notice} To use one, run this in its folder.`);
 }
 
 export function noteNoGlossary({ hasGlossary, role }: View): void {

@@ -1,4 +1,5 @@
 import type { LineRange } from '../text/lines';
+import type { Scope } from '../text/scope';
 
 /** How much of a page defines one concept. */
 export type PageLayout = 'file' | 'section' | 'table-row' | 'definition';
@@ -36,6 +37,10 @@ export interface Concept {
   url?: string;
   trigger?: string;
   pinned: boolean;
+  /** Absolute globs of the documents that this one concept holds for. Undefined means wherever its source holds. */
+  scope?: string[];
+  /** Set by the loader, from `scope` and from that of its source. Undefined if it holds everywhere. */
+  holdsIn?: Scope;
   /** What `rewrite::`, `bare::` and `flags::` say, if any of them is there. */
   rewrite?: { enabled?: boolean; bare?: string; flags: string[] };
   /** More than one when concepts of one name were merged. None for a thesaurus from a URL. */

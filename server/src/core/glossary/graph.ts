@@ -24,7 +24,12 @@ export class Graph {
   readonly checklists: readonly Checklist[];
   readonly #files = new Map<string, GraphFile>();
   readonly #byId = new Map<string, Concept>();
+  /** By `meaningKey`. */
   readonly #byName = new Map<string, Concept>();
+  /** The concepts that have a scope, by the key of their name, with and without that scope. */
+  readonly #scoped = new Map<string, Concept[]>();
+  /** For the graph of one place, that of the whole project. Else this one. A concept has the same id in both. */
+  readonly whole: Graph;
   #signature: string | undefined;
   #termsByKey: Map<string, Term[]> | undefined;
   #byUrl: Map<string, Concept[]> | undefined;
@@ -33,10 +38,13 @@ export class Graph {
     files: readonly GraphFile[],
     readonly ignoredTerms: readonly string[],
     readonly language: Language,
+    whole?: Graph,
   ) {
+    this.whole = whole ?? this;
     // A merged concept keeps its first source's id and links there, so data files come after the pages.
     const isData = (file: GraphFile): number => Number(!isOnPage(file.concepts[0]?.sources[0]));
-    const ordered = files.toSorted((a, b) => isData(a) - isData(b) || compareText(a.path, b.path));
+    const turn = (file: GraphFile): number => isData(file) + (file.holdsIn ? 2 : 0);
+    const ordered = files.toSorted((a, b) => turn(a) - turn(b) || compareText(a.path, b.path));
     for (const file of ordered) {
       this.#files.set(file.path, file);
       for (const concept of file.concepts) this.#add(concept, file.path);
@@ -61,6 +69,7 @@ export class Graph {
       this.terms.map(({ text, kind }) => kind[0] + text).join(),
       this.concepts.map(({ id, url, sources }) => [id, url, sources.map(({ path, anchor }) => [path, anchor])].join()),
       this.ignoredTerms,
+      this.concepts.flatMap(({ id, holdsIn }) => (holdsIn ? id + holdsIn.name : [])),
     ].join('\n'));
   }
 
@@ -72,8 +81,26 @@ export class Graph {
     return this.#byId.get(id.normalize().toLowerCase());
   }
 
+  /** At one place a name has one meaning. In a whole project with scopes it may have more: see `meanings`. */
   named(name: string): Concept | undefined {
-    return this.#byName.get(termKey(name));
+    const key = termKey(name);
+    return this.#byName.get(key) ?? this.#scoped.get(key)?.[0];
+  }
+
+  /** All the concepts of a name, or the one of a title. */
+  meanings(name: string): Concept[] {
+    const key = termKey(name);
+    return [this.#byName.get(key) ?? [], this.#scoped.get(key) ?? []].flat();
+  }
+
+  /** The name, for a list of the whole project: with its scope, if the name has other meanings. */
+  titleOf(concept: Concept): string {
+    return concept.holdsIn && this.whole.meanings(concept.name).length > 1 ? scopedName(concept) : concept.name;
+  }
+
+  /** This graph's object for a concept of a file or of another place; that of the whole, if it does not hold here. */
+  counterpart(concept: Concept): Concept | undefined {
+    return this.#byName.get(meaningKey(concept)) ?? this.whole.#byName.get(meaningKey(concept));
   }
 
   /** The concept's own spelling of a term, if it has one that it does not avoid. */
@@ -86,7 +113,7 @@ export class Graph {
   }
 
   definedIn(path: string): Concept[] {
-    return this.#files.get(path)?.concepts.map((concept) => this.named(concept.name)!) ?? [];
+    return this.#files.get(path)?.concepts.map((concept) => this.counterpart(concept)!) ?? [];
   }
 
   /** Every concept's spellings of a term, function words and avoided ones included. */
@@ -108,12 +135,21 @@ export class Graph {
 
   /** Parsed files are reused by later graphs, so their concepts are copied and never changed. */
   #add(parsed: Concept, path: string): void {
-    const name = termKey(parsed.name);
+    const name = meaningKey(parsed);
     const twin = this.#byName.get(name);
-    const concept = twin ? Object.assign(twin, merged(twin, parsed)) : { ...parsed, id: this.#freeId(parsed.id, path) };
+    const concept = twin ? Object.assign(twin, merged(twin, parsed)) : { ...parsed, id: this.#idFor(parsed, path) };
     this.#byName.set(name, concept);
-    if (!this.#byId.has(concept.id)) this.#byId.set(concept.id, concept);
+    this.#byId.set(concept.id, concept);
     if (!this.#byId.has(parsed.id)) this.#byId.set(parsed.id, concept);
+    for (const key of concept.holdsIn && !twin ? [concept.name, scopedName(concept)].map(termKey) : [])
+      this.#scoped.set(key, [...(this.#scoped.get(key) ?? []), concept]);
+  }
+
+  /** An id that another scope has taken gets this one's name added. */
+  #idFor(parsed: Concept, path: string): string {
+    if (this.whole !== this) return this.whole.counterpart(parsed)!.id;
+    const isOthers = this.#byId.has(parsed.id) && this.#byId.get(parsed.id)!.holdsIn?.name !== parsed.holdsIn?.name;
+    return this.#freeId(isOthers ? parsed.id + scopeSuffix(parsed) : parsed.id, path);
   }
 
   /** Files of one stem in different folders tell their concepts apart by the folder. */
@@ -123,6 +159,25 @@ export class Graph {
     while (this.#byId.has(free)) free = `${folders.pop() ?? '_'}/${free}`;
     return free;
   }
+}
+
+/** The id that a document writes, which stays right when a scope is renamed. */
+export function localIdOf(concept: Concept): string {
+  const suffix = scopeSuffix(concept);
+  return suffix && concept.id.endsWith(suffix) ? concept.id.slice(0, -suffix.length) : concept.id;
+}
+
+function scopeSuffix({ holdsIn }: Concept): string {
+  return holdsIn ? `@${holdsIn.name.normalize().toLowerCase()}` : '';
+}
+
+function scopedName({ name, holdsIn }: Concept): string {
+  return `${name} (${holdsIn?.name})`;
+}
+
+/** Concepts of one name are merged only if they have one scope. */
+function meaningKey({ name, holdsIn }: Concept): string {
+  return holdsIn ? `${termKey(name)}\n${holdsIn.name}` : termKey(name);
 }
 
 function merged(first: Concept, second: Concept): Partial<Concept> {

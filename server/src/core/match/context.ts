@@ -1,4 +1,6 @@
 import type { LinkStyle } from '../documents/formats/format';
+import type { Concept } from '../glossary/concept';
+import type { Graph } from '../glossary/graph';
 import type { RewriteRule } from '../shell/rewrite-rules';
 
 export type Severity = 'error' | 'warning' | 'information' | 'hint';
@@ -16,5 +18,7 @@ export interface DocumentContext {
   checkIdentifiers: boolean;
   graphFolders: string[];
   rewriteRules?: readonly RewriteRule[];
+  /** In a project with scopes, the graph that a concept's own text is read against. */
+  homeOf?: (concept: Concept) => Graph;
   fileExists: (path: string) => boolean;
 }

@@ -11,9 +11,11 @@ export function matcherOf(graph: Graph): TermMatcher {
   return matcher;
 }
 
-/** The concept of that name or id, else all that have the term. */
+/** The concepts of that name, else the one of that id, else all that have the term. */
 export function resolveConcepts(graph: Graph, nameIdOrTerm: string): readonly Concept[] {
-  const exact = graph.named(nameIdOrTerm) ?? graph.concept(nameIdOrTerm);
+  const named = graph.meanings(nameIdOrTerm);
+  if (named.length > 0) return named;
+  const exact = graph.concept(nameIdOrTerm);
   if (exact) return [exact];
   const match = matcherOf(graph).whole(nameIdOrTerm);
   return match?.terms.map((term) => term.concept) ?? [];

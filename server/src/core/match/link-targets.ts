@@ -38,11 +38,11 @@ export function conceptsLinkedBy(target: string, isWiki: boolean, origin: LinkOr
   const concept = file?.concepts.find(
     ({ sources: [source] }) => source?.layout === 'file' || isSameAnchor(source?.anchor, place?.anchor),
   );
-  return listOf(concept && graph.named(concept.name));
+  return listOf(concept && graph.counterpart(concept));
 }
 
-/** A link may leave a page's ending out. */
-export function graphFileAt(path: string, graph: Graph): GraphFile | undefined {
+/** A link may leave a page's ending out, and may lead into another scope. */
+export function graphFileAt(path: string, { whole: graph }: Graph): GraphFile | undefined {
   let file = graph.file(path);
   for (const ending of PAGE_ENDINGS) file ??= graph.file(path + ending);
   return file;

@@ -1,5 +1,6 @@
 import type { Concept, Term } from '../glossary/concept';
 import type { Graph } from '../glossary/graph';
+import { holdsAt } from '../text/scope';
 import { termsOf } from '../glossary/terms';
 import type { Language } from '../language/language';
 import { matcherOf } from '../match/graph-matcher';
@@ -49,8 +50,14 @@ export function weighConcept(index: SearchIndex, concept: Concept, graph: Graph)
     const sign = isEveryday(term, graph.language) ? 1 : ENOUGH_SIGNS;
     for (const file of evidence.files) signs[file] = Math.min(ENOUGH_SIGNS, signs[file]! + sign);
   }
-  for (let file = 0; file < scores.length; file++) if (signs[file]! < ENOUGH_SIGNS) scores[file] = 0;
+  for (let file = 0; file < scores.length; file++)
+    if (signs[file]! < ENOUGH_SIGNS || !isMeantIn(concept, index.files[file]?.path ?? '')) scores[file] = 0;
   return { concept, terms, scores };
+}
+
+/** Outside its scope and its own files, a concept's terms mean something else. */
+export function isMeantIn({ holdsIn, sources }: Concept, path: string): boolean {
+  return holdsAt(holdsIn, path) || sources.some((source) => source.path === path);
 }
 
 /** A dictionary word from a topic list. Search ignores case, so `REST` is as everyday as "rest". */

@@ -4,7 +4,7 @@ import type { Graph } from '../glossary/graph';
 import { matcherOf } from '../match/graph-matcher';
 import { strengthOf } from '../match/strength';
 import type { Span } from '../text/span';
-import { ENOUGH_SIGNS, isEveryday } from './concept-scores';
+import { ENOUGH_SIGNS, isEveryday, isMeantIn } from './concept-scores';
 import { titleOf } from './fields';
 import type { Hit } from './hits';
 import type { RankedFile } from './rank';
@@ -31,7 +31,9 @@ const outlines = new WeakMap<IndexedFile, { graph: Graph; title: string; concept
 export function describe(file: RankedFile, text: string, hits: Hit[], graph: Graph): FoundFile {
   let outline = outlines.get(file.entry);
   if (outline?.graph !== graph) {
-    const concepts = conceptsIn(text.slice(0, SAMPLE_LENGTH), graph).slice(0, MOST_CONCEPTS);
+    const concepts = conceptsIn(text.slice(0, SAMPLE_LENGTH), graph)
+      .filter((concept) => isMeantIn(concept, file.path))
+      .slice(0, MOST_CONCEPTS);
     outlines.set(file.entry, (outline = { graph, title: titleOf(file.name, text), concepts }));
   }
   const sought = file.concepts();
@@ -41,7 +43,7 @@ export function describe(file: RankedFile, text: string, hits: Hit[], graph: Gra
     title: outline.title,
     score: file.score,
     why: file.why(),
-    concepts: concepts.slice(0, Math.max(MOST_CONCEPTS, sought.length)).map(({ name }) => name),
+    concepts: concepts.slice(0, Math.max(MOST_CONCEPTS, sought.length)).map((one) => graph.titleOf(one)),
     snippets: snippetsOf(text, hits),
   };
 }

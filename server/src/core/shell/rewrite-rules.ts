@@ -2,6 +2,7 @@
 import { isOnPage, type Concept } from '../glossary/concept';
 import { readsAs } from '../language/labels';
 import { wordSet } from '../text/fold';
+import type { Scope } from '../text/scope';
 
 export interface RewriteRule {
   /** The heading's words. */
@@ -14,6 +15,8 @@ export interface RewriteRule {
   flags: string[];
   /** The rule's file, as a message names it. */
   file: string;
+  /** Undefined if it holds everywhere. */
+  holdsIn?: Scope;
 }
 
 const TOOLS = wordSet(`

@@ -1,4 +1,6 @@
-import picomatch from 'picomatch/posix';
+import type picomatch from 'picomatch/posix';
+
+const tests = new Map<string, (path: string) => boolean>();
 
 /**
  * Tests paths relative to the project. As in .gitignore, a bare name matches at any depth, a folder takes all in it,
@@ -9,9 +11,37 @@ export function globMatcher(globs: readonly string[]): (path: string) => boolean
     const glob = written.replaceAll('\\', '/').replace(/^!|\/$/g, '');
     const rooted = glob.includes('/') ? glob.replace(/^\.?\//, '') : `**/${glob}`;
     if (rooted === '') return [];
-    return [
-      { takesBack: written[0] === '!', test: picomatch([rooted, `${rooted}/**`], { dot: true, nonegate: true }) },
-    ];
+    return [{ takesBack: written[0] === '!', test: globTest(rooted) }];
   });
   return (path) => rules.findLast(({ test }) => test(path))?.takesBack === false;
+}
+
+/** Tests relative paths against one glob, from their start. A folder takes all in it. */
+export function globTest(glob: string): (path: string) => boolean {
+  let test = tests.get(glob);
+  if (!test) {
+    // eslint-disable-next-line @typescript-eslint/no-require-imports -- The hook loads it only for a config with globs.
+    const compile = require('picomatch/posix') as typeof picomatch;
+    const matches = compile([glob, `${glob}/**`], { dot: true, nonegate: true });
+    tests.set(glob, (test = (path) => matches(path)));
+  }
+  return test;
+}
+
+export function isGlob(text: string): boolean {
+  return /[*?[{]/.test(text);
+}
+
+/** The steps before its first pattern. */
+export function baseOfGlob(glob: string): string {
+  const steps = glob.split('/');
+  const first = steps.findIndex(isGlob);
+  return steps.slice(0, first < 0 ? undefined : first).join('/');
+}
+
+/** Whether a folder is worth looking into for the glob's files. */
+export function mayLeadToMatch(glob: string, folder: string): boolean {
+  // Braces with a slash in them hide how many steps the glob has.
+  if (/\{[^}]*\//.test(glob)) return true;
+  return globTest(glob.split('/', folder.split('/').length).join('/'))(folder);
 }

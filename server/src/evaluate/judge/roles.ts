@@ -1,4 +1,5 @@
 import type { Graph } from '../../core/glossary/graph';
+import { globsOf } from '../../core/text/scope';
 import { termsOf } from '../../core/glossary/terms';
 import { termKey } from '../../core/text/fold';
 import { DISK } from '../../host/disk';
@@ -94,11 +95,13 @@ function extended(base: RoleSpec | undefined, role: RoleSpec): RoleSpec {
 /** A concept of the project's graph, else another role's term set, else just the words. */
 function termSetNamed(name: string, shared: TermSet[], graph: Graph, notes: string[]): TermSet {
   const concept = graph.named(name) ?? graph.concept(name);
-  if (concept)
-    return literalSet(
-      name,
-      termsOf(concept).map(({ text }) => text),
-    );
+  const titles = graph.meanings(name).map((meaning) => `“${graph.titleOf(meaning)}”`);
+  if (titles.length > 1)
+    notes.push(`“${name}” has several meanings, and the first is counted. Name one of ${titles.join(', ')}.`);
+  if (concept) {
+    const terms = termsOf(concept).map(({ text }) => text);
+    return { ...literalSet(name, terms), files: concept.holdsIn ? globsOf(concept.holdsIn) : [] };
+  }
   const set = shared.find((each) => [each.name, ...each.aliases].some((own) => termKey(own) === termKey(name)));
   if (!set) notes.push(`No term set or concept is named “${name}”, so only that phrase is counted.`);
   return set ?? literalSet(name, [name]);

@@ -3,14 +3,19 @@ import { plainText } from '../../core/documents/formats/markdown/inline';
 import { suggestWithSiblings } from '../../core/features/terms/siblings';
 import { DEFAULT_THRESHOLD, suggestTerms, type Nearness, type TermSuggestion } from '../../core/features/terms/suggest';
 import type { View } from '../../project/view';
-import { described, integerBetween, limit, role, shortText } from '../parameters';
+import { described, integerBetween, limit, place, role, shortText } from '../parameters';
 import type { McpSession } from '../session';
 import { defineTool, type Answer, type Tool } from '../tool';
 
 /** The work grows exponentially with it. */
 const MOST_EDITS = 4;
 
-const input = { query: described('The start of a term, or a misspelling of it.', shortText), limit: limit(10), role };
+const input = {
+  query: described('The start of a term, or a misspelling of it.', shortText),
+  limit: limit(10),
+  role,
+  path: place,
+};
 const suggestion = z.object({ term: z.string(), similarity: z.number(), concepts: z.array(z.string()) });
 const output = { role: z.string(), suggestions: z.array(suggestion) };
 
@@ -40,7 +45,7 @@ const autocomplete = defineTool({
   input,
   output,
   async run(args, session) {
-    const { view, notices } = await session.use(args.role);
+    const { view, notices } = await session.useAt(args);
     const { role, graph } = view;
     const suggestions = suggestWithSiblings(graph, args.query, args.limit);
     return {
@@ -59,7 +64,7 @@ const withSnippets = defineTool({
   input,
   output: { ...output, suggestions: z.array(z.extend(suggestion, { snippet: z.string() })) },
   async run(args, session, signal) {
-    const { view, notices } = await session.use(args.role);
+    const { view, notices } = await session.useAt(args);
     const suggestions = [];
     for (const one of suggestWithSiblings(view.graph, args.query, args.limit))
       suggestions.push({ ...one, snippet: await snippetOf(one, view, session, signal) });
@@ -114,7 +119,7 @@ async function fuzzy(
   label: string,
   session: McpSession,
 ): Promise<Answer<z.output<z.ZodMiniObject<typeof output>>>> {
-  const { view, notices } = await session.use(request.role);
+  const { view, notices } = await session.useAt(request);
   const { role, graph } = view;
   const suggestions = suggestTerms(graph, request.query, request.limit, nearness);
   return {

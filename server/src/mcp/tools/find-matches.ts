@@ -43,9 +43,11 @@ export const findMatches = defineTool({
   output: { role: z.string(), matches: z.array(match), findings: z.optional(z.array(finding)) },
   async run({ text, path, return_positions, ...args }, session) {
     if (text === undefined && !path) throw new UserError('The argument text is missing. Give it, or a path.');
-    const { view, notices } = await session.use(args.role);
+    const { view, notices } = await session.useAt({ ...args, path });
     const { role } = view;
-    const file = path && session.confine(path);
+    const named = path && session.confine(path);
+    // With a text, a folder only says which glossaries hold.
+    const file = named && text !== undefined && view.files.info(named)?.type === 'folder' ? undefined : named;
     const analysis = file ? analyseFile(view, file, text, 'any') : view.analyse({ text: text! });
     if (file && !analysis) notices.push(uncheckedNotice(view, file));
     const matches = analysis ? findTerms(analysis) : [];

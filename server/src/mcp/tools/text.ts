@@ -3,7 +3,7 @@ import { extractPassages, TRUNCATION_NOTICE } from '../../core/features/terms/fi
 import { LINK_FORMATS, linkFormatNamed, replaceTerms } from '../../core/features/terms/replace';
 import { UserError } from '../../host/user-error';
 import { analyseGiven } from '../given-text';
-import { described, role, text } from '../parameters';
+import { described, place, role, text } from '../parameters';
 import { defineTool } from '../tool';
 
 /** Each match repeats the rest of its paragraph, so the answer can be far longer than the text. */
@@ -15,7 +15,7 @@ export const replaceMatches = defineTool({
   description:
     "Returns the text with the team's preferred names in place of synonyms and avoided terms, and if asked " +
     'with its terms as links. No file is changed.',
-  input: { text, link_type: described(`One of ${LINK_FORMATS.join(', ')}.`, z.string()), role },
+  input: { text, link_type: described(`One of ${LINK_FORMATS.join(', ')}.`, z.string()), role, path: place },
   output: { role: z.string(), result: z.string(), replacements: z.number(), changed: z.boolean() },
   async run({ link_type, ...args }, session) {
     const format = linkFormatNamed(link_type);
@@ -35,7 +35,12 @@ export const extractParagraphs = defineTool({
   name: 'extract_paragraphs_from_automata',
   title: 'Extract passages',
   description: 'For each glossary term in a text, the passage from there to the end of its paragraph.',
-  input: { text, role, include_term: described('Start at the term, not after it.', z._default(z.boolean(), true)) },
+  input: {
+    text,
+    role,
+    path: place,
+    include_term: described('Start at the term, not after it.', z._default(z.boolean(), true)),
+  },
   output: {
     role: z.string(),
     paragraphs: z.array(z.object({ term: z.string(), concepts: z.array(z.string()), paragraph: z.string() })),

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { noticeOf, unreadIn } from '../../services/omissions';
 import { checkAgainstChecklist, checkConnectivity } from '../../services/validate';
 import { analyseGiven } from '../given-text';
-import { described, role, text } from '../parameters';
+import { described, place, role, text } from '../parameters';
 import { defineTool, quotedList } from '../tool';
 
 const names = z.array(z.string());
@@ -12,7 +12,7 @@ export const connectivity = defineTool({
   title: 'Check that terms belong together',
   description:
     'Whether the concepts that a text mentions are joined by edges among themselves; gives the path, or the pieces.',
-  input: { text, role },
+  input: { text, role, path: place },
   output: {
     role: z.string(),
     connected: z.boolean(),
@@ -46,7 +46,12 @@ export const validateChecklist = defineTool({
   description:
     "Which items of a checklist a text addresses, such as a pull request's description. " +
     'It judges what the text says, not what the code does.',
-  input: { text, checklist: described('code_review, security, or one that the glossary defines.', z.string()), role },
+  input: {
+    text,
+    checklist: described('code_review, security, or one that the glossary defines.', z.string()),
+    role,
+    path: place,
+  },
   output: {
     checklist_name: z.string(),
     passed: z.boolean(),
@@ -57,7 +62,7 @@ export const validateChecklist = defineTool({
   },
   async run(args, session) {
     // A checklist needs no glossary, so the role's own notices do not apply.
-    const { view } = await session.use(args.role);
+    const { view } = await session.useAt(args);
     const analysis = view.analyse({ text: args.text });
     const report = checkAgainstChecklist(analysis, args.checklist);
     const { checklist_name: name, passed, satisfied, total_items: total, items } = report;

@@ -8,8 +8,9 @@ import type { Watching } from '../../host/watcher';
 import { findRole, type RoleChoices } from '../choose-role';
 import { Confinement, TRUST_ADVICE } from '../confinement';
 import { foundGraph, glossaryFolders, hasAnySource, isDocsName, projectConfigPath } from '../locations';
-import type { GraphSources, Role } from '../role';
+import type { GraphSources, ListedSource, Role } from '../role';
 import { parseConfig, type ConfigFault, type ConfigFile } from './config-file';
+import { listedSource } from './listed-sources';
 import { defaultRole, rolesIn } from './roles';
 import type { LensConfig } from './schema';
 import { savedRole, selectionStorePath, userConfigPath } from './selection';
@@ -22,8 +23,8 @@ export interface ProjectConfig extends RoleChoices {
   /** The user's own config file, which need not exist. */
   userPath: string;
   lens: LensConfig;
-  /** The files of `lens.glossaries`, which every role reads. */
-  adopted: string[];
+  /** The entries of `lens.glossaries`, which every role reads. */
+  adopted: ListedSource[];
   problems: Problem[];
 }
 
@@ -40,7 +41,7 @@ export class ConfigLoader {
   readonly #lastGood = new Map<string, ConfigFile>();
 
   constructor(
-    private readonly root: string,
+    readonly root: string,
     private readonly options: ConfigOptions,
   ) {}
 
@@ -69,9 +70,7 @@ export class ConfigLoader {
     if (lens.links?.baseUrl)
       lens.links = { ...lens.links, baseUrl: projectValues.address(lens.links.baseUrl, 'links.baseUrl') };
 
-    const adopted = (lens.glossaries ?? []).flatMap(
-      (glossary) => projectValues.path(typeof glossary === 'string' ? glossary : glossary.path) ?? [],
-    );
+    const adopted = (lens.glossaries ?? []).flatMap((entry) => listedSource(entry, root, projectValues, files) ?? []);
     const builtIn = defaultRole(root, foundGraph(root, files));
     const ownGraph = builtIn.graphSources;
     const userRoles = userFile ? rolesIn(userFile, trustedValues(root), ownGraph) : [];
@@ -147,8 +146,7 @@ function startingWith(wanted: (string | undefined)[], choices: RoleChoices): Rol
 }
 
 /** With the adopted glossaries, and with each path spelled so that a link to it works on every disk. */
-function completed(sources: GraphSources, adopted: string[], root: string, files: Files): GraphSources {
+function completed(sources: GraphSources, listed: ListedSource[], root: string, files: Files): GraphSources {
   const spelled = (path: string): string => spelledAsStored(root, path, files);
-  const glossaries = [...new Set([...sources.glossaries, ...adopted.map(spelled)])];
-  return { ...sources, folders: sources.folders.map(spelled), glossaries };
+  return { ...sources, folders: sources.folders.map(spelled), listed };
 }

@@ -1,6 +1,6 @@
 import { isUrl } from '../../host/paths';
 import { TRUST_ADVICE } from '../confinement';
-import { SERVICES, type GraphSources, type Role, type RoleModel } from '../role';
+import { NO_SOURCES, SERVICES, type GraphSources, type Role, type RoleModel } from '../role';
 import type { ConfigFile } from './config-file';
 import { modelSchema, type RoleConfig } from './schema';
 import type { ConfigValues } from './values';
@@ -34,9 +34,8 @@ function graphSourcesOf(kg: RoleConfig['kg'], values: ConfigValues): GraphSource
   const written =
     typeof automata === 'string' ? automata : ((automata?.Local ?? automata?.Remote) as string | undefined);
   const thesaurus = written && (isUrl(written) ? values.address(written, 'the thesaurus URL') : values.path(written));
-  if (local?.toLowerCase().endsWith('.json'))
-    return { folders: [], glossaries: [], thesaurus: thesaurus || local, configured: true };
-  return { folders: local ? [local] : [], glossaries: [], thesaurus: thesaurus || undefined, configured: true };
+  if (local?.toLowerCase().endsWith('.json')) return { ...NO_SOURCES, thesaurus: thesaurus || local, configured: true };
+  return { ...NO_SOURCES, folders: local ? [local] : [], thesaurus: thesaurus || undefined, configured: true };
 }
 
 function modelOf(role: RoleConfig, values: ConfigValues): RoleModel | 'withheld' {

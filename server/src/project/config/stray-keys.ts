@@ -21,6 +21,7 @@ export function strayKeysOfConfig(config: Record<string, unknown>): StrayKey[] {
 export function misspeltKeys(value: unknown, schema: z.core.$ZodType, at: StrayKey['path'] = []): StrayKey[] {
   const { def } = (schema as z.core.$ZodTypes)._zod;
   if (def.type === 'optional' || def.type === 'nullable') return misspeltKeys(value, def.innerType, at);
+  if (def.type === 'union') return def.options.flatMap((option) => misspeltKeys(value, option, at));
   if (def.type === 'array' && Array.isArray(value))
     return value.flatMap((item, index) => misspeltKeys(item, def.element, [...at, index]));
   if (def.type !== 'object' || !isObject(value)) return [];

@@ -36,7 +36,11 @@ export class ConfigValues {
   path(written: string): string | undefined {
     const expanded = this.text(written).replace(/^~(?=$|[/\\])/, () => os.homedir());
     // Configs are shared between systems, so a backslash separates folders everywhere.
-    const resolved = resolvePath(this.confinement.root, expanded.replaceAll('\\', '/'));
+    return this.allowed(resolvePath(this.confinement.root, expanded.replaceAll('\\', '/')), written);
+  }
+
+  /** For a path that was worked out from what is written. */
+  allowed(resolved: string, written: string): string | undefined {
     if (this.confinement.allows(resolved)) return resolved;
     this.withheld.add(`the path ${written}`);
     return undefined;

@@ -2,6 +2,7 @@ import type { GraphFile } from '../../core/glossary/formats/format';
 import { glossaryFormatOf } from '../../core/glossary/formats/index';
 import { NO_NEIGHBOURS } from '../../core/glossary/graph-file';
 import { fetchText } from '../../host/http';
+import { RemoteGlossary } from './remote-glossary';
 
 export interface Download {
   /** Settles once `file` or `failure` is set, and `onEnded` has been called. */
@@ -10,13 +11,32 @@ export interface Download {
   failure?: string;
 }
 
-/** The thesauri that lie at a URL. Each is fetched once. */
+/** The thesauri and the glossaries that lie at a URL. */
 export class Downloads {
   readonly #byUrl = new Map<string, Download>();
+  readonly #glossaries = new Map<string, RemoteGlossary>();
 
-  constructor(private readonly onEnded: () => void) {}
+  /** `offline` asks no server, and so has only the glossaries that were kept. */
+  constructor(
+    private readonly onEnded: () => void,
+    private readonly offline = false,
+  ) {}
 
-  of(url: string): Download {
+  glossaryAt(url: URL): RemoteGlossary {
+    const glossary = this.#glossaries.get(url.href) ?? new RemoteGlossary(url);
+    this.#glossaries.set(url.href, glossary);
+    if (!this.offline) glossary.refresh(this.onEnded);
+    return glossary;
+  }
+
+  /** Settles once the glossaries that are being fetched have come or failed; with `onlyNew`, those with no kept copy. */
+  async glossariesEnded(onlyNew: boolean): Promise<void> {
+    for (const { asking, hasCopy } of this.#glossaries.values()) if (!onlyNew || !hasCopy) await asking;
+  }
+
+  /** A thesaurus is fetched once. */
+  thesaurusAt(url: string): Download | undefined {
+    if (this.offline) return undefined;
     const known = this.#byUrl.get(url);
     if (known) return known;
     const download: Download = {

@@ -1,18 +1,21 @@
 /** The one glossary loader. It parses files and builds no matcher, so the hook can afford it before each command. */
 import type { GraphFile } from '../../core/glossary/formats/format';
-import { displayPath, isUrl } from '../../host/paths';
+import { basesOf } from '../../core/text/scope';
+import { displayPath, isInside, isUrl } from '../../host/paths';
 import type { Problem } from '../../host/user-error';
 import type { ProjectConfig } from '../config/project-config';
 import { Confinement } from '../confinement';
-import type { Role } from '../role';
+import type { ListedSource, Role } from '../role';
 import type { Downloads } from './downloads';
+import { placedFile } from './placed-file';
 import { readRewriteRules, type LoadedRules } from './rewrite-rules';
-import { SourceReader, type ReaderOptions } from './source-reader';
+import { scopesByLanguage, SourceReader, type ReaderOptions } from './source-reader';
 
 const MOST_TERMS = 1_000_000;
+const BAD_URL = 'An address in lens.glossaries is not a URL. Correct it, or take it out.';
 
 export interface LoaderOptions extends ReaderOptions {
-  /** Left out, nothing uses the network, and a thesaurus at a URL is passed over. */
+  /** Left out, nothing uses the network, and whatever lies at a URL is passed over. */
   downloads?: Downloads;
 }
 
@@ -41,9 +44,11 @@ export class GlossaryLoader {
     const confinement = new Confinement(root, trusted, this.options.files);
     const problems: Problem[] = [];
     const read = this.#reader.read(role.graphSources, { confinement, problems });
+    read.push(...this.#downloaded(role.graphSources.listed, root, problems));
+    problems.push(...emptyScopes(role.graphSources.listed, root, this.options));
 
     const { thesaurus = '' } = role.graphSources;
-    const download = isUrl(thesaurus) ? this.options.downloads?.of(thesaurus) : undefined;
+    const download = isUrl(thesaurus) ? this.options.downloads?.thesaurusAt(thesaurus) : undefined;
     if (download?.file) read.push(download.file);
     if (download?.failure) {
       const host = URL.parse(thesaurus)?.host ?? 'automata_path';
@@ -54,6 +59,37 @@ export class GlossaryLoader {
     const rewriting = readRewriteRules(role, files, { reader: this.#reader, confinement, files: this.options.files });
     return { files, problems, rewriting, download: download?.ended };
   }
+
+  #downloaded(listed: ListedSource[], root: string, problems: Problem[]): GraphFile[] {
+    const { downloads } = this.options;
+    const read: GraphFile[] = [];
+    for (const address of downloads ? new Set(listed.map(({ path }) => path).filter(isUrl)) : []) {
+      const url = URL.parse(address);
+      const glossary = url && downloads!.glossaryAt(url);
+      problems.push(...(glossary?.problems ?? [{ message: BAD_URL, losesGlossary: true }]));
+      for (const [language, scope] of scopesByLanguage(listed.filter(({ path }) => path === address))) {
+        const file = glossary?.read(language);
+        if (!glossary || !file) continue;
+        read.push(placedFile(file, { root, scope, origin: glossary.name }));
+        for (const { cause, line } of file.faults ?? []) {
+          const message = `${glossary.name}${line === undefined ? '' : `:${line + 1}`} ${cause}.`;
+          problems.push({ message, losesGlossary: file.concepts.length === 0 });
+        }
+      }
+    }
+    return read;
+  }
+}
+
+/** A slip in a scope would otherwise turn its glossary off in silence. */
+function emptyScopes(listed: ListedSource[], root: string, { files, watcher }: ReaderOptions): Problem[] {
+  const scopes = new Map(listed.flatMap(({ scope }) => (scope ? [[scope.name, basesOf(scope)]] : [])));
+  return [...scopes].flatMap(([name, bases]) => {
+    if (bases.length === 0 || bases.some((base) => isInside(root, base) && files.info(base))) return [];
+    for (const base of bases) watcher?.watchPath(base);
+    const message = `The scope “${name}” in lens.glossaries matches no file. Write it from the project's root.`;
+    return [{ message, isAdvice: true }];
+  });
 }
 
 function withinLimit(files: GraphFile[], root: string, problems: Problem[]): GraphFile[] {

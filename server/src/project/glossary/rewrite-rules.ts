@@ -7,7 +7,7 @@ import type { Problem } from '../../host/user-error';
 import { userConfigFolder } from '../../host/user-folders';
 import type { Confinement } from '../confinement';
 import { foundGraph, rewriteFolder, ruleOwners } from '../locations';
-import type { GraphSources, Role } from '../role';
+import { NO_SOURCES, type GraphSources, type Role } from '../role';
 import type { SourceReader } from './source-reader';
 
 export interface LoadedRules {
@@ -26,11 +26,16 @@ export function readRewriteRules(
   const userFolder = `${userConfigFolder()}/rewrite`;
   const ruleFolders = [...ruleOwners(root, files).map(rewriteFolder), userFolder];
   const isUsersRole = role.definedAt !== undefined && !isInside(`${root}/.terraphim`, role.definedAt.file);
-  const own: GraphSources = isUsersRole ? foundGraph(root, files) : { folders: [], glossaries: [], configured: false };
+  const own: GraphSources = isUsersRole ? foundGraph(root, files) : NO_SOURCES;
   const problems: Problem[] = [];
   const read = reader.read({ ...own, folders: [...ruleFolders, ...own.folders] }, { confinement, problems });
 
-  const candidates = [...new Map([...graphFiles, ...read].map((file) => [file.path, file])).values()];
+  const scoped = new Set(graphFiles.flatMap(({ path, holdsIn }) => (holdsIn ? path : [])));
+  const candidates = [
+    ...new Map(
+      [...graphFiles, ...read.filter(({ path }) => !scoped.has(path))].map((file) => [file.path, file]),
+    ).values(),
+  ];
   const rules = candidates.flatMap(({ path, concepts }) => {
     const folder = ruleFolders.findIndex((candidate) => isInside(candidate, path));
     const inUserFolder = ruleFolders[folder] === userFolder;
@@ -38,7 +43,8 @@ export function readRewriteRules(
     return concepts.flatMap((concept) => {
       try {
         const rule = rewriteRuleOf(concept, path, folder >= 0);
-        return rule ? { rule: { ...rule, file: displayPath(root, path) }, rank } : [];
+        const { holdsIn } = concept;
+        return rule ? { rule: { ...rule, file: displayPath(root, path), ...(holdsIn && { holdsIn }) }, rank } : [];
       } catch (error) {
         problems.push({ path, message: `${displayPath(root, path)} ${(error as Error).message}.` });
         return [];

@@ -1,15 +1,15 @@
 import type { GraphFile, SourceKind } from '../../core/glossary/formats/format';
 import { glossaryFormatOf } from '../../core/glossary/formats/index';
 import { parseGraphFile } from '../../core/glossary/graph-file';
+import { unionOf, type Scope } from '../../core/text/scope';
 import { whyUnreadable, type Files } from '../../host/files';
-import { displayPath, isUrl } from '../../host/paths';
-import type { Problem } from '../../host/user-error';
+import { displayPath } from '../../host/paths';
 import type { Watching } from '../../host/watcher';
 import type { Confinement } from '../confinement';
-import type { GraphSources } from '../role';
+import type { GraphSources, ListedSource } from '../role';
 import { NotedNeighbours } from './neighbours';
-
-const MOST_FOLDERS = 10_000;
+import { placedFile } from './placed-file';
+import { SourceFinder, type FoundFile, type Visit } from './source-finder';
 
 export interface ReaderOptions {
   files: Files;
@@ -17,12 +17,6 @@ export interface ReaderOptions {
   watcher?: Watching;
   /** A concept file or a glossary whose text fails this is taken to define nothing. */
   isWanted?: (text: string) => boolean;
-}
-
-/** One reading of some sources: where it may go, and what it has met. */
-export interface Visit {
-  confinement: Confinement;
-  problems: Problem[];
 }
 
 interface Parsed {
@@ -33,8 +27,9 @@ interface Parsed {
   neighbours: NotedNeighbours;
 }
 
-/** Finds and parses the files of a glossary. A file is parsed again only if it changed. */
+/** Parses the files of a glossary. A file is parsed again only if it changed. */
 export class SourceReader {
+  /** By path and language. */
   #parsed = new Map<string, Parsed>();
   #parsedEarlier = new Map<string, Parsed>();
 
@@ -45,78 +40,29 @@ export class SourceReader {
     [this.#parsedEarlier, this.#parsed] = [this.#parsed, new Map<string, Parsed>()];
   }
 
+  /** A file that is listed with several languages comes once for each. */
   read(sources: GraphSources, visit: Visit): GraphFile[] {
-    const { files, watcher } = this.options;
-    const found = new Map<string, SourceKind>();
-    const visited = new Set<string>();
-    for (const glossary of sources.glossaries) {
-      if (!this.#follows(glossary, visit)) continue;
-      if (files.info(glossary)?.type === 'folder') this.#walk(glossary, 'in-glossary', found, visited, visit);
-      else found.set(glossary, 'glossary');
-    }
-    for (const folder of sources.folders) {
-      watcher?.watchPath(folder);
-      const info = files.info(folder);
-      if (info?.type === 'folder') {
-        if (this.#follows(folder, visit)) this.#walk(folder, 'in-folder', found, visited, visit);
-      } else if (info && sources.configured) {
-        if (!found.has(folder) && this.#follows(folder, visit)) found.set(folder, 'concept-file');
-      } else if (sources.configured && !sources.thesaurus) {
-        const name = displayPath(visit.confinement.root, folder);
-        const message = `The folder ${name} does not exist. Create it, or correct the path in the config.`;
-        visit.problems.push({ message, losesGlossary: true });
-      }
-    }
-    const { thesaurus } = sources;
-    if (thesaurus && !isUrl(thesaurus) && this.#follows(thesaurus, visit)) found.set(thesaurus, 'thesaurus');
-
+    const { root } = visit.confinement;
     const read: GraphFile[] = [];
-    for (const [path, kind] of found) {
-      const file = this.#readFile(path, kind, visit);
-      if (file) read.push(file);
+    for (const [path, found] of new SourceFinder(this.options.files, this.options.watcher, visit).find(sources)) {
+      const from = found.listings[0]?.package;
+      for (const [language, scope] of scopesByLanguage(found.listings)) {
+        const file = this.#readFile(path, found, language, visit);
+        if (!file) continue;
+        const origin = from && `the package ${from.name}`;
+        read.push(found.listings.length > 0 ? placedFile(file, { root, scope, origin }) : file);
+      }
     }
     return read;
   }
 
-  #walk(folder: string, kind: SourceKind, found: Map<string, SourceKind>, visited: Set<string>, visit: Visit): void {
-    const { files, watcher } = this.options;
-    const real = files.realPath(folder);
-    if (visited.has(real) || visited.size > MOST_FOLDERS) return;
-    visited.add(real);
-    try {
-      if (visited.size > MOST_FOLDERS)
-        throw new Error('and what follows it are left out: a graph may have 10,000 folders');
-      watcher?.watchFolder(folder);
-      for (const { name, type } of files.entries(folder)) {
-        const path = `${folder}/${name}`;
-        if (name.startsWith('.') || name === 'node_modules' || found.has(path)) continue;
-        const isFolder = (type === 'link' ? files.info(path)?.type : type) === 'folder';
-        if (!isFolder && !glossaryFormatOf(path, kind)) continue;
-        if (type === 'link' && !this.#follows(path, visit)) continue;
-        if (isFolder) this.#walk(path, kind, found, visited, visit);
-        else found.set(path, kind);
-      }
-    } catch (error) {
-      const message = `The folder ${displayPath(visit.confinement.root, folder)} ${whyUnreadable(error)}.`;
-      visit.problems.push({ message, losesGlossary: true });
-    }
-  }
-
-  /** Whether a path that may be a symbolic link is to be read. If so, both of its ends are watched. */
-  #follows(path: string, { confinement, problems }: Visit): boolean {
-    const { files, watcher } = this.options;
-    watcher?.watchPath(path);
-    const refusal = confinement.problemWith(path);
-    if (refusal) problems.push({ ...refusal, losesGlossary: true });
-    else watcher?.watchPath(files.realPath(path));
-    return !refusal;
-  }
-
-  #readFile(path: string, kind: SourceKind, { confinement, problems }: Visit): GraphFile | undefined {
+  #readFile(path: string, found: FoundFile, language: string | undefined, visit: Visit): GraphFile | undefined {
+    const { kind, listings } = found;
+    const { confinement, problems } = visit;
     let file: GraphFile | undefined;
     let faults: GraphFile['faults'];
     try {
-      file = this.#parse(path, kind, confinement);
+      file = this.#parse(path, kind, language, confinement);
       faults = file.faults;
     } catch (error) {
       faults = [{ cause: whyUnreadable(error) }];
@@ -124,14 +70,17 @@ export class SourceReader {
     for (const { cause, line } of faults ?? []) {
       const isLost = kind !== 'in-folder' && kind !== 'in-glossary' && !file?.concepts.length;
       const message = `${displayPath(confinement.root, path)} ${cause}.`;
-      problems.push({ path, line, message, losesGlossary: isLost });
+      if (listings.length > 1 && problems.some((told) => told.message === message && told.line === line)) continue;
+      // A package's file is not the team's to mend, so its fault is no finding.
+      problems.push({ ...(!listings[0]?.package && { path, line }), message, losesGlossary: isLost });
     }
     return file;
   }
 
-  #parse(path: string, kind: SourceKind, confinement: Confinement): GraphFile {
+  #parse(path: string, kind: SourceKind, language: string | undefined, confinement: Confinement): GraphFile {
     const { files, isWanted, watcher } = this.options;
-    const earlier = this.#parsed.get(path) ?? this.#parsedEarlier.get(path);
+    const key = language === undefined ? path : `${path}\0${language}`;
+    const earlier = this.#parsed.get(key) ?? this.#parsedEarlier.get(key);
     let parsed = earlier?.kind === kind && earlier.neighbours.areUnchanged(confinement) ? earlier : undefined;
     const info = files.info(path);
     if (!parsed || parsed.stamp !== info?.stamp) {
@@ -142,11 +91,20 @@ export class SourceReader {
       if (parsed?.text === text) parsed = { ...parsed, stamp };
       else {
         const neighbours = new NotedNeighbours(files, confinement);
-        parsed = { stamp, text, kind, neighbours, file: parseGraphFile(path, text, kind, neighbours) };
+        parsed = { stamp, text, kind, neighbours, file: parseGraphFile(path, text, kind, neighbours, language) };
       }
     }
     if (watcher) parsed.neighbours.watch(watcher);
-    this.#parsed.set(path, parsed);
+    this.#parsed.set(key, parsed);
     return parsed.file;
   }
+}
+
+/** How the entries that name one file have it read, and where each reading holds. */
+export function scopesByLanguage(listings: readonly ListedSource[]): [string | undefined, Scope | undefined][] {
+  if (listings.length === 0) return [[undefined, undefined]];
+  return Array.from(new Set(listings.map(({ language }) => language)), (language) => [
+    language,
+    unionOf(listings.filter((listing) => listing.language === language).map(({ scope }) => scope)),
+  ]);
 }

@@ -3,7 +3,13 @@ import { posix } from 'node:path';
 import { documentFormatOf } from '../../core/documents/formats/index';
 import { editableSourceOf, whyReadOnly, type EditableSource } from '../../core/features/authoring/editable';
 import { faultOfName, stemFor, tidyName } from '../../core/features/authoring/names';
-import { planMove, planRename, relocationEdits, type Relocation } from '../../core/features/authoring/relocation';
+import {
+  planMove,
+  planRename,
+  relocationEdits,
+  relocationIn,
+  type Relocation,
+} from '../../core/features/authoring/relocation';
 import type { Concept } from '../../core/glossary/concept';
 import type { GlossaryEntry } from '../../core/glossary/entry';
 import { conceptFileText } from '../../core/glossary/formats/concept-file';
@@ -57,7 +63,7 @@ export function planNewConcepts(view: View, wanted: { name: string; aliases?: st
   const concepts: NewConcept[] = [...byName.values()];
   for (const { name } of concepts) refuseTakenName(view, name);
 
-  const { folders, glossaries, configured } = view.role.graphSources;
+  const { folders, glossaries, configured } = view.writableSources;
   const [glossary] = glossaries;
   const addConcepts = glossary && glossaryFormatOf(glossary, 'glossary')?.authoring?.addConcepts;
   if (addConcepts && !configured && !folders.some((folder) => view.files.info(folder))) {
@@ -84,8 +90,8 @@ export function planNewConcepts(view: View, wanted: { name: string; aliases?: st
 }
 
 /** Where new concept files go: the graph's folder, which need not exist yet. */
-export function conceptFolderOf({ role, files }: View): string {
-  const { folders } = role.graphSources;
+export function conceptFolderOf({ role, files, writableSources }: View): string {
+  const { folders } = writableSources;
   const folder =
     folders.find((path) => files.info(path)?.type === 'folder') ?? folders.findLast((path) => !files.info(path));
   if (folder) return folder;
@@ -96,11 +102,11 @@ export function conceptFolderOf({ role, files }: View): string {
 
 export function planNewSynonym(view: View, id: string, written: string): Plan {
   const term = usableName(written);
-  const concept = view.graph.concept(id);
+  const concept = view.graph.concept(id) ?? view.whole.graph.concept(id);
   if (!concept) throw new UserError(`The glossary has no “${id}”.`);
-  const known = matcherOf(view.graph)
+  const known = matcherOf(view.homeOf(concept).graph)
     .whole(term)
-    ?.terms.find((other) => other.concept === concept);
+    ?.terms.find((other) => other.concept.id === concept.id);
   if (known)
     throw new UserError(
       `${concept.name} already ${known.kind === 'avoided' ? 'avoids' : 'has the term'} “${known.text}”.`,
@@ -129,7 +135,8 @@ export async function planConceptRename(
   const name = usableName(written);
   editableSource(concept, view.graph);
   for (const { path } of concept.sources) refuseUnsafeEdit(view, path, view.read(path));
-  if (view.graph.named(name) !== concept) refuseTakenName(view, name);
+  const home = view.homeOf(concept);
+  if (home.graph.named(name)?.id !== concept.id) refuseTakenName(home, name);
   const relocation = { ...planRename(concept, name), ...(!movesFiles && { moves: [] }) };
   for (const [from, to] of relocation.moves) {
     // Where file names ignore case, `to` can be the file itself.
@@ -154,28 +161,28 @@ export function editableSource(concept: Concept, graph: Graph): EditableSource {
 async function editsFor(view: View, relocation: Relocation, signal?: AbortSignal): Promise<Plan> {
   const files: FileEdit[] = [];
   const omissions: Omission[][] = [];
-  const { graph } = view;
-  const namedInProse = new Set<Concept>();
+  const namedInProse = new Set<string>();
   await forEachDocument(view, signal, ({ path, analyse }) => {
     // Only a page has links, but any document can use a name.
     const isPage = documentFormatOf(path)?.markup !== undefined;
     if (!isPage && relocation.names.size === 0) return;
     const analysis = analyse();
     if (!analysis) return void omissions.push(isPage ? unreadable(view, path) : []);
-    const named = [...relocation.names.keys()].filter((concept) => mayUseName(analysis, concept));
+    const local = relocationIn(analysis.graph, relocation);
+    const named = [...local.names.keys()].filter((concept) => mayUseName(analysis, concept));
     for (const concept of named) {
-      namedInProse.add(concept);
+      namedInProse.add(concept.id);
       omissions.push(readOnlyUses(view, analysis, concept));
     }
     if (isPage || named.length > 0) omissions.push(unreadIn(view, analysis));
-    const edits = isPage ? relocationEdits(analysis, relocation) : [];
+    const edits = isPage ? relocationEdits(analysis, local) : [];
     if (edits.length > 0) files.push({ path, lines: analysis.lines, edits });
   });
   for (const [concept, name] of relocation.names) {
     // Prose is never reworded, and must go on meaning the concept.
     const { alias } = readTitle(name);
-    const newKeys = [matcherOf(graph).whole(name)?.terms[0]?.key, alias && termKey(alias)];
-    const keepsOldName = namedInProse.has(concept) && !newKeys.includes(termKey(concept.name));
+    const newKeys = [matcherOf(view.homeOf(concept).graph).whole(name)?.terms[0]?.key, alias && termKey(alias)];
+    const keepsOldName = namedInProse.has(concept.id) && !newKeys.includes(termKey(concept.name));
     const { path, text, entry, authoring } = definitionOf(view, concept);
     const edit = authoring.synonymsAfterRename(text, entry, name, keepsOldName ? concept.name : undefined);
     const own = files.find((file) => file.path === path);

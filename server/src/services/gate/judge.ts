@@ -2,6 +2,7 @@
 import { guardCommand, guardFailure, strictest, verdictsOn, type GuardVerdict } from '../../core/shell/guard';
 import { parseShell } from '../../core/shell/parse';
 import { rewriteCommand, type CommandRewrite, type Rewritten } from '../../core/shell/rewrite';
+import { holdsAt, pageIn } from '../../core/text/scope';
 import { DISK } from '../../host/disk';
 import type { Problem } from '../../host/user-error';
 import { chooseRole } from '../../project/choose-role';
@@ -15,6 +16,8 @@ export interface JudgeOptions {
   rewrite: boolean;
   role?: string;
   configPath?: string;
+  /** Where the command is to run, which decides whether a scoped rule holds. By default the project's root. */
+  cwd?: string;
 }
 
 export interface Judgement {
@@ -68,7 +71,7 @@ export function guardLine(
   }
 }
 
-function rulesFor(command: string, root: string, { role: named, configPath }: JudgeOptions): LoadedRules {
+function rulesFor(command: string, root: string, { role: named, configPath, cwd = root }: JudgeOptions): LoadedRules {
   const config = new ConfigLoader(root, { files: DISK, configPath }).load();
   const role = chooseRole(config, { named });
   // Only a file that names one of the line's programs can hold a rule for it, so the rest are not parsed.
@@ -82,5 +85,6 @@ function rulesFor(command: string, root: string, { role: named, configPath }: Ju
   const { problems, rewriting } = new GlossaryLoader({ files: DISK, isWanted }).load(config, role);
   // What is wrong in a concept file is for the editor and `check` to tell, not for every command.
   const ofThesaurus = problems.filter(({ path }) => path !== undefined && path === role.graphSources.thesaurus);
-  return { rules: rewriting.rules, problems: [...ofThesaurus, ...rewriting.problems] };
+  const rules = rewriting.rules.filter(({ holdsIn }) => holdsAt(holdsIn, pageIn(cwd)));
+  return { rules, problems: [...ofThesaurus, ...rewriting.problems] };
 }

@@ -104,7 +104,7 @@ export class Search {
       role,
       graph,
       route: reason,
-      concepts: queryConcepts(query, graph).all.map(({ name }) => name),
+      concepts: queryConcepts(query, graph).all.map((concept) => graph.titleOf(concept)),
       notices: [...found.notices, ...leftOut.map((notice) => ({ ...notice, kind: 'info' as const }))],
     };
   }

@@ -15,8 +15,12 @@ export class Reach {
     const haystacks = roles.flatMap((role) => role.haystacks);
     const local = haystacks.filter(({ service }) => service === 'Ripgrep').map(({ location }) => location);
     this.folders = [...new Set([...(holdsHome(workspace) ? [] : [workspace]), ...local])];
-    this.#graphSources = roles.flatMap(({ graphSources: { folders, glossaries, thesaurus } }) =>
-      folders.concat(glossaries, thesaurus ?? []),
+    this.#graphSources = roles.flatMap(({ graphSources: { folders, glossaries, listed, thesaurus } }) =>
+      folders.concat(
+        glossaries,
+        thesaurus ?? [],
+        listed.flatMap(({ path, glob }) => (glob || isUrl(path) ? [] : path)),
+      ),
     );
     this.#services = new Set(haystacks.flatMap(addressesOf));
   }

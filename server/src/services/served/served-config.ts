@@ -81,7 +81,9 @@ export class SentValues extends ConfigValues {
 
 /** The files that loading read, and the links that it would have followed in a trusted project. */
 function pathsMet({ graph, loaded }: View): string[] {
-  return [...graph.paths, ...loaded.problems.flatMap(({ path, needsTrust }) => (needsTrust && path) || [])];
+  // Only the config on disk can list a package or a URL.
+  const own = graph.paths.filter((path) => !graph.file(path)!.origin);
+  return [...own, ...loaded.problems.flatMap(({ path, needsTrust }) => (needsTrust && path) || [])];
 }
 
 function namedOutsider({ haystacks, graphSources }: Role, reach: Reach): string | undefined {

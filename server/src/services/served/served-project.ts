@@ -6,6 +6,7 @@ import { openProject, type OpenOptions } from '../../project/open-project';
 import type { Project } from '../../project/project';
 import type { Role } from '../../project/role';
 import type { View } from '../../project/view';
+import { otherScopesNotice } from '../omissions';
 import { searchEverywhere, type WideOutcome, type WideSearch } from '../search/everywhere';
 import type { FileListing } from '../search/in-listing';
 import { Search } from '../search/search';
@@ -48,7 +49,7 @@ export class ServedProject {
     this.project.catchUp();
   }
 
-  /** The role that a call names, else the selected one, with its graph loaded. */
+  /** The whole project under the role that a call names, else the selected one, with its graph loaded. */
   async use(name: string | undefined): Promise<InRole> {
     const view = await this.project.loadedView(name || undefined);
     const isEmpty = view.graph.concepts.length === 0;
@@ -56,6 +57,17 @@ export class ServedProject {
     const notices = view.problems.flatMap(({ message, needsTrust }) => (isEmpty || !needsTrust ? message : []));
     if (isEmpty) notices.unshift(noGlossary(this.project, view.role));
     return { view, notices: notices.slice(0, MOST_NOTICES) };
+  }
+
+  /** The same at the place of a client's path, or with none at that of the folder that the server was started in. */
+  async useAt({ role, path }: { role?: string; path?: string }): Promise<InRole> {
+    const { view: whole, notices } = await this.use(role);
+    const view = path ? whole.at(this.confine(path)) : whole.here;
+    const leftOut = path ? undefined : otherScopesNotice(view);
+    return {
+      view,
+      notices: leftOut ? [...notices, `${leftOut} To use one, give the path that the text is for.`] : notices,
+    };
   }
 
   async search(wanted: WideSearch): Promise<WideOutcome> {

@@ -8,7 +8,7 @@ import { userConfigFolder } from '../../host/user-folders';
 import { parseConfig, type ConfigFile } from '../../project/config/config-file';
 import { keepsOwnSelection, saveRole, userConfigPath } from '../../project/config/selection';
 import { trustedValues } from '../../project/config/values';
-import { findProjectRoot } from '../../project/locations';
+import { findProjectRoot } from '../../project/project-root';
 import { ROLE_TEMPLATES, type RoleTemplate } from './role-templates';
 import { copyTemplateTo, type Copied } from './starters';
 

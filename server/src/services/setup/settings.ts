@@ -9,7 +9,7 @@ import type { Service } from '../../project/role';
 
 export function addHaystack(project: Project, haystack: { service: Service; location: string }): string {
   const { name, definedAt } = project.role();
-  const { file, path } = definedAt ?? { file: projectConfigPath(project.folder), path: ['roles', name] };
+  const { file, path } = definedAt ?? { file: projectConfigPath(project.config.root), path: ['roles', name] };
   if (!project.config.trusted && file !== project.config.userPath)
     throw new UserError(`This project is not trusted. ${TRUST_ADVICE}`);
   editJsonFile(file, (current) => [appending(current, [...path, 'haystacks'], haystack)]);
@@ -19,7 +19,7 @@ export function addHaystack(project: Project, haystack: { service: Service; loca
 
 /** Adds to a list that the team shares. */
 export function addToSettings(project: Project, list: 'ignoreTerms' | 'glossaries', value: string): string {
-  const file = projectConfigPath(project.folder);
+  const file = projectConfigPath(project.config.root);
   project.view().confinement.assertWritable(file);
   if (!project.config.lens[list]?.includes(value)) {
     editJsonFile(file, (current) => [

@@ -36,7 +36,7 @@ export function copyTemplate(project: Project, template: string): Copied {
   if (!TEMPLATES.has(template))
     throw new UserError(`There is no template “${template}”. There are: ${[...TEMPLATES.keys()].join(', ')}.`);
   const view = project.view();
-  const { glossaries, configured } = view.role.graphSources;
+  const { glossaries, configured } = view.writableSources;
   const isLooseGlossary = template === 'glossary' && !configured;
   if (isLooseGlossary && glossaries[0]) return { written: [], kept: [glossaries[0]] };
 

@@ -11,7 +11,7 @@ export interface EditableSource {
 /** The first of a concept's files that can be changed. */
 export function editableSourceOf(concept: Concept, graph: Graph): EditableSource | undefined {
   for (const { path } of concept.sources) {
-    const authoring = graph.file(path)?.format?.authoring;
+    const authoring = graph.whole.file(path)?.format?.authoring;
     if (authoring) return { path, authoring };
   }
   return undefined;
@@ -20,6 +20,6 @@ export function editableSourceOf(concept: Concept, graph: Graph): EditableSource
 /** For a concept with no editable source. */
 export function whyReadOnly({ name, sources: [source] }: Concept, graph: Graph): string {
   // Only a thesaurus is downloaded, and its concepts have no source.
-  const format = (source && graph.file(source.path)?.format) ?? THESAURUS;
+  const format = (source && graph.whole.file(source.path)?.format) ?? THESAURUS;
   return `${name} comes from ${format.name}, and has no Markdown file to change.`;
 }

@@ -4,7 +4,7 @@ import type { Link } from '../../documents/structure';
 import type { Concept } from '../../glossary/concept';
 import { quotedIfNeeded } from '../../glossary/directives';
 import { pageEndingOf } from '../../glossary/formats/index';
-import type { Graph } from '../../glossary/graph';
+import { localIdOf, type Graph } from '../../glossary/graph';
 import { localUrlOf } from '../../glossary/local-url';
 import type { Analysis } from '../../match/analysis';
 import { baseUrlOf, conceptsLinkedBy, graphFileAt, isSameAnchor, placeOf } from '../../match/link-targets';
@@ -46,10 +46,18 @@ export function planMove(graph: Graph, moves: Relocation['moves']): Relocation |
     const follows =
       source.layout === 'file' && concept.sources.length === 1 && termKey(before) === termKey(concept.name);
     const hasHeading = source.nameRange.end.character > 0;
-    if (follows && termKey(after) !== termKey(before) && !graph.named(after))
+    if (follows && termKey(after) !== termKey(before) && !isTaken(after, concept, graph))
       relocation.names.set(concept, hasHeading ? nameFor(after, concept.name) : after);
   }
   return moved.length > 0 ? relocation : undefined;
+}
+
+/** The same change, in the concepts that one place's documents are read with. */
+export function relocationIn(graph: Graph, { moves, names }: Relocation): Relocation {
+  return {
+    moves,
+    names: new Map(Array.from(names, ([concept, name]) => [graph.counterpart(concept) ?? concept, name])),
+  };
 }
 
 /** Whether a document outside the graph has the concept's name as plain words. */
@@ -70,6 +78,10 @@ export function relocationEdits(analysis: Analysis, relocation: Relocation): Edi
   });
   const others = definitionEdits(analysis, relocation);
   return links.concat(others.filter((edit) => !analysis.structure.links.some((link) => overlaps(link, edit))));
+}
+
+function isTaken(name: string, { holdsIn }: Concept, graph: Graph): boolean {
+  return graph.meanings(name).some((other) => !other.holdsIn || other.holdsIn.name === holdsIn?.name);
 }
 
 function definitionEdits(analysis: Analysis, relocation: Relocation): Edit[] {
@@ -111,11 +123,13 @@ function newTarget(
   const [concept] = conceptsLinkedBy(target, link.form === 'wiki', analysis);
   if (link.form === 'wiki') return concept && newWikiTarget(target, concept, relocation);
   if (/^kg:/i.test(target))
-    return concept && newId(concept, relocation) !== concept.id ? conceptUrl(newId(concept, relocation)) : undefined;
+    return concept && newId(concept, relocation) !== localIdOf(concept)
+      ? conceptUrl(newId(concept, relocation))
+      : undefined;
 
   const { path: document, graph, context } = analysis;
   const place = placeOf(target, analysis);
-  if (!place || !document || !(concept || graph.file(place.path) || graph.file(document))) return undefined;
+  if (!place || !document || !(concept || graph.whole.file(place.path) || graph.file(document))) return undefined;
   const leftOut = graphFileAt(place.path, graph)?.path.slice(place.path.length) ?? '';
   const moved = newPath(place.path + leftOut, relocation);
   const file = leftOut ? moved.slice(0, moved.length - extensionOf(moved).length) : moved;
@@ -152,7 +166,7 @@ function newId(concept: Concept, relocation: Relocation): string {
   const [source] = concept.sources;
   const name = relocation.names.get(concept);
   const stem = source && stemOf(newPath(source.path, relocation)).toLowerCase();
-  if (!source || (name === undefined && stem === stemOf(source.path).toLowerCase())) return concept.id;
+  if (!source || (name === undefined && stem === stemOf(source.path).toLowerCase())) return localIdOf(concept);
   return source.anchor === undefined ? stem! : `${stem}#${newAnchor(source.anchor, concept, relocation)}`;
 }
 

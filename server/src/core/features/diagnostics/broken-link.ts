@@ -36,7 +36,7 @@ function missingTarget(target: string, analysis: Analysis): string | undefined {
   const mayBePage = lower.startsWith('#') || PAGE_ENDINGS.some((ending) => lower.includes(ending));
   const place = mayBePage ? placeOf(target, analysis) : undefined;
   if (!place) return undefined;
-  const file = graph.file(place.path);
+  const file = graph.whole.file(place.path);
 
   const lacksAnchor = place.anchor && file?.anchors?.every((anchor) => !isSameAnchor(anchor, place.anchor));
   if (file) return lacksAnchor ? place.anchor : undefined;

@@ -70,8 +70,10 @@ export function neighbourhood(
   return [...shown].map((id) => graph.concept(id)!);
 }
 
-function namedEdges(graph: Graph, context: DocumentContext): Edge[] {
-  return graph.concepts.flatMap((concept) => {
+function namedEdges(all: Graph, context: DocumentContext): Edge[] {
+  return all.concepts.flatMap((listed) => {
+    const graph = context.homeOf?.(listed) ?? all;
+    const concept = graph.counterpart(listed) ?? listed;
     const origin = { graph, context, path: concept.sources[0]?.path };
     const named = [
       ...concept.related.flatMap((name) => resolveConcepts(graph, name)),
@@ -97,9 +99,12 @@ function sharedTermEdges(graph: Graph): Edge[] {
   return [...graph.termsByKey].flatMap(([key, terms]) =>
     terms.length < 2 || graph.language.isFunctionWord(key)
       ? []
-      : pairsOf(
-          terms.map(({ concept }) => concept.id),
-          'shared-term',
+      : // A term that two scopes share means something else in each.
+        [...new Set(terms.map(({ concept }) => concept.holdsIn?.name))].flatMap((scope) =>
+          pairsOf(
+            terms.flatMap(({ concept }) => (concept.holdsIn?.name === scope ? concept.id : [])),
+            'shared-term',
+          ),
         ),
   );
 }

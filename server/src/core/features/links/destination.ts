@@ -1,4 +1,5 @@
 import { isOnPage, type Concept } from '../../glossary/concept';
+import { localIdOf } from '../../glossary/graph';
 import { localUrlOf } from '../../glossary/local-url';
 import { baseUrlOf, isSafeUrl, type LinkOrigin } from '../../match/link-targets';
 import { encodePath, encodeUrl } from '../../text/escapes';
@@ -10,7 +11,7 @@ export function destinationOf(concept: Concept, origin: LinkOrigin): string | un
   if (local) return destinationOfFile(local.path, undefined, origin)?.concat(encodeUrl(local.suffix));
   if (concept.url && isSafeUrl(concept.url)) return encodeUrl(concept.url);
   const source = concept.sources.find((one) => isOnPage(one) && isUnderFolder(origin.context.root, one.path));
-  return source ? destinationOfFile(source.path, source.anchor, origin) : conceptUrl(concept.id);
+  return source ? destinationOfFile(source.path, source.anchor, origin) : conceptUrl(localIdOf(concept));
 }
 
 export function destinationOfFile(

@@ -1,3 +1,4 @@
+import type { Scope } from '../../text/scope';
 import type { Edit } from '../../text/span';
 import type { Checklist, Concept } from '../concept';
 import type { Directive, Value } from '../directives';
@@ -62,6 +63,10 @@ export interface GraphFile {
   path: string;
   /** Undefined if no format read it, as when the concepts were handed over from another thread. */
   format?: GlossaryFormat;
+  /** Set by the loader, if its source has a scope. */
+  holdsIn?: Scope;
+  /** Set by the loader for a package's file or a download, which is never checked or changed. Completes "It comes from …". */
+  origin?: string;
   concepts: Concept[];
   checklist?: Checklist;
   /** The anchors that a link can name, when it holds several concepts. */

@@ -1,0 +1,137 @@
+/** Which concepts hold where. A place is all the documents for which the same scopes hold, in the same order. */
+import type { Language } from '../language/language';
+import { termKey } from '../text/fold';
+import { basesOf, narrowerFirst, narrownessAt, pageIn, WIDEST, type Narrowness, type Scope } from '../text/scope';
+import type { Concept } from './concept';
+import type { GraphFile } from './formats/format';
+import { buildGraph, Graph } from './graph';
+
+/** Stands for the name of a scope where there is none. */
+const EVERYWHERE = '';
+
+/** Never changes. The graph of a place is built when it is first asked for. */
+export class Places {
+  /** Every concept, with those of one name and different scopes kept apart. No document is read against it. */
+  readonly whole: Graph;
+  /** By name, in the order of the config. Empty if the project has one place. */
+  readonly scopes = new Map<string, Scope>();
+  readonly #byPath = new Map<string, Graph>();
+  readonly #byOrder = new Map<string, Graph>();
+
+  constructor(
+    readonly files: readonly GraphFile[],
+    ignoredTerms: readonly string[],
+  ) {
+    this.whole = buildGraph(files, ignoredTerms);
+    for (const file of files)
+      for (const { holdsIn } of [file, ...file.concepts]) if (holdsIn) this.scopes.set(holdsIn.name, holdsIn);
+  }
+
+  /** The graph that a document is read against. */
+  at(path: string): Graph {
+    if (this.scopes.size === 0) return this.whole;
+    let graph = this.#byPath.get(path);
+    if (!graph) this.#byPath.set(path, (graph = this.#graphOf(this.orderAt(path))));
+    return graph;
+  }
+
+  /** The graph that a concept's own text is read against. */
+  homeOf({ holdsIn }: Concept): Graph {
+    return this.scopes.size === 0 ? this.whole : this.#graphOf(this.#orderInside(holdsIn, []));
+  }
+
+  /** The names of the scopes that hold at a path, the one that wins first. */
+  orderAt(path: string): string[] {
+    const own = this.whole.file(path);
+    return own ? this.#orderInside(own.holdsIn, [path]) : this.#ranked([path]);
+  }
+
+  /** A glossary's own words win in its own files, wherever those lie, and what holds around its scope holds there too. */
+  #orderInside(scope: Scope | undefined, paths: string[]): string[] {
+    const around = scope ? basesOf(scope).slice(0, 1).map(pageIn) : [];
+    return [...new Set([scope?.name ?? EVERYWHERE, ...this.#ranked([...around, ...paths])])];
+  }
+
+  #ranked(paths: string[]): string[] {
+    const holding = [...this.scopes.values()].flatMap((scope): [string, Narrowness][] => {
+      const narrowness = paths.map((path) => narrownessAt(scope, path)).find(Boolean);
+      return narrowness ? [[scope.name, narrowness]] : [];
+    });
+    holding.push([EVERYWHERE, WIDEST]);
+    return holding.sort(([, a], [, b]) => narrowerFirst(a, b)).map(([name]) => name);
+  }
+
+  #graphOf(order: string[]): Graph {
+    const key = order.join('\n');
+    const { whole } = this;
+    let graph = this.#byOrder.get(key);
+    if (!graph) {
+      graph = new Graph(filesUnder(order, this.files, whole.language), whole.ignoredTerms, whole.language, whole);
+      this.#byOrder.set(key, graph);
+    }
+    return graph;
+  }
+}
+
+/** The files of these scopes, each without what an earlier scope has a word on. */
+function filesUnder(order: string[], all: readonly GraphFile[], language: Language): GraphFile[] {
+  const isIn = (name: string, { holdsIn }: Concept | GraphFile): boolean => (holdsIn?.name ?? EVERYWHERE) === name;
+  const files = all.filter((file) =>
+    order.some((name) => isIn(name, file) || file.concepts.some((one) => isIn(name, one))),
+  );
+  const claims = new Claims(language);
+  const kept = new Map<Concept, Concept>();
+  const checklists = new Map<string, string>();
+  for (const name of order) {
+    const concepts = files.flatMap((file) => file.concepts.filter((concept) => isIn(name, concept)));
+    for (const concept of concepts) if (!claims.has(concept.name)) kept.set(concept, claims.restOf(concept));
+    if (name !== order.at(-1)) claims.add(concepts.flatMap((concept) => kept.get(concept) ?? []));
+    for (const file of files)
+      if (file.checklist && isIn(name, file) && !checklists.has(file.checklist.name))
+        checklists.set(file.checklist.name, name);
+  }
+  return files.map((file) => ({
+    ...file,
+    concepts: file.concepts.flatMap((concept) => kept.get(concept) ?? []),
+    checklist: file.checklist && isIn(checklists.get(file.checklist.name)!, file) ? file.checklist : undefined,
+  }));
+}
+
+/** The terms that the narrower scopes define or avoid, in both numbers. */
+class Claims {
+  readonly #defined = new Set<string>();
+  /** A topic's terms name no concept, so they only keep a wider scope from avoiding them. */
+  readonly #covered = new Set<string>();
+
+  constructor(private readonly language: Language) {}
+
+  add(concepts: Concept[]): void {
+    for (const { name, trueSynonyms, stems, avoided, topicTerms } of concepts) {
+      for (const term of [name, ...trueSynonyms, ...stems, ...avoided]) this.#addForms(term, this.#defined);
+      for (const term of topicTerms) this.#addForms(term, this.#covered);
+    }
+  }
+
+  has(term: string): boolean {
+    return this.#defined.size > 0 && this.#defined.has(termKey(term));
+  }
+
+  /** A wider concept keeps its other terms. */
+  restOf(concept: Concept): Concept {
+    if (this.#defined.size === 0) return concept;
+    const free = (terms: string[]): string[] => terms.filter((term) => !this.has(term));
+    return {
+      ...concept,
+      trueSynonyms: free(concept.trueSynonyms),
+      stems: free(concept.stems),
+      topicTerms: free(concept.topicTerms),
+      avoided: free(concept.avoided).filter((term) => !this.#covered.has(termKey(term))),
+    };
+  }
+
+  #addForms(term: string, keys: Set<string>): void {
+    const key = termKey(term);
+    const singular = key.replace(/\S+$/, (word) => this.language.singularOf(word));
+    for (const form of [key, singular, ...this.language.pluralsOf(key)]) keys.add(form);
+  }
+}

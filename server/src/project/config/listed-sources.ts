@@ -1,0 +1,88 @@
+/** Turns the entries of `lens.glossaries` into places to read from. */
+import { baseOfGlob, isGlob } from '../../core/text/globs';
+import { scopeOf } from '../../core/text/scope';
+import { spelledAsStored, type Files } from '../../host/files';
+import { isInside, isUrl, resolvePath } from '../../host/paths';
+import type { ListedSource } from '../role';
+import type { GlossarySetting } from './schema';
+import type { ConfigValues } from './values';
+
+const MODULES = 'node_modules/';
+const PACKAGE_NAME = /^(?:@[\w.-]+\/)?\w[\w.-]*(?=\/|$)/;
+
+/** Undefined for an entry that the project would have to be trusted for. `values` then notes it. */
+export function listedSource(
+  entry: string | GlossarySetting,
+  root: string,
+  values: ConfigValues,
+  files: Files,
+): ListedSource | undefined {
+  const { path, scope, language, link }: GlossarySetting = typeof entry === 'string' ? { path: entry } : entry;
+  const location = locationOf(path, root, values, files);
+  const globs = [scope ?? []].flat().map((glob) => glob.replaceAll('\\', '/'));
+  return (
+    location && { ...location, scope: scopeOf(root, globs), language: language || undefined, link: link || undefined }
+  );
+}
+
+type Location = Pick<ListedSource, 'path' | 'glob' | 'package'>;
+
+function locationOf(written: string, root: string, values: ConfigValues, files: Files): Location | undefined {
+  const text = values.text(written);
+  if (isUrl(text)) {
+    const url = values.address(written, `the glossary at ${URL.parse(text)?.host ?? 'a URL'}`);
+    return url === undefined ? undefined : { path: url };
+  }
+  const relative = text.replaceAll('\\', '/').replace(/^\.\//, '');
+  const isExplicit = relative.startsWith(MODULES);
+  const inModules = isExplicit ? relative.slice(MODULES.length) : text.replaceAll('\\', '/');
+  const name = inModules.split('/').includes('..') ? undefined : PACKAGE_NAME.exec(inModules)?.[0];
+  // A file or folder of the project's own goes before a package of its name.
+  if (name && (isExplicit || !files.info(resolvePath(root, name.split('/')[0]!)))) {
+    const installed = installedPackage(name, root, files);
+    if (installed || isExplicit || name.startsWith('@')) {
+      const folder = installed ?? resolvePath(root, MODULES, name);
+      if (installed && !isKeptByInstaller(installed, root, files) && !values.allowed(installed, written))
+        return undefined;
+      return {
+        ...withGlob(resolvePath(folder, `.${inModules.slice(name.length)}`), folder, files),
+        package: { name, folder },
+      };
+    }
+  }
+  const path = values.path(written);
+  if (path === undefined) return undefined;
+  const { path: base, glob } = withGlob(path, root, files);
+  return { path: spelledAsStored(root, base, files), glob };
+}
+
+/** Parts a glob from the folder that it starts in. The name of `known`, or of a file that exists, is no glob. */
+function withGlob(path: string, known: string, files: Files): Location {
+  let folder = known;
+  while (!isInside(folder, path) && folder !== resolvePath(folder, '..')) folder = resolvePath(folder, '..');
+  const rest = path.slice(isInside(folder, path) ? folder.length : 0).replace(/^\//, '');
+  if (!isGlob(rest) || files.info(path)) return { path };
+  const base = baseOfGlob(rest);
+  const glob = rest.slice(base.length).replace(/^\//, '');
+  return { path: path.slice(0, -glob.length - 1) || '/', glob };
+}
+
+/** As Node finds it, and past the link that pnpm or a workspace makes. */
+function installedPackage(name: string, root: string, files: Files): string | undefined {
+  const folder = moduleFolders(root)
+    .map((modules) => `${modules}/${name}`)
+    .find((candidate) => files.info(candidate)?.type === 'folder');
+  if (!folder) return undefined;
+  const [real, realRoot] = [files.realPath(folder), files.realPath(root)];
+  return isInside(realRoot, real) ? root + real.slice(realRoot.length) : real;
+}
+
+/** A clone can hold a link in its own `node_modules`, but cannot put anything into one above it. */
+function isKeptByInstaller(folder: string, root: string, files: Files): boolean {
+  return moduleFolders(files.realPath(root)).some((modules) => isInside(modules, folder));
+}
+
+function moduleFolders(root: string): string[] {
+  const parent = resolvePath(root, '..');
+  return [resolvePath(root, MODULES), ...(parent === root ? [] : moduleFolders(parent))];
+}
