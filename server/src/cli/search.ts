@@ -56,13 +56,13 @@ async function search(words: string[], options: Options, command: Command): Prom
   if (options.failOnEmpty && outcome.files.length === 0) process.exitCode = EXIT.noResults;
   if (isJson()) return printJson(searchJson(query, outcome, command.optsWithGlobals()));
 
-  const shown = (snippet: Snippet): string =>
-    outcome.role.linksTerms ? oneLine(linkedPreview(snippet, outcome)) : highlighted(snippet);
+  const shown = (snippet: Snippet, path: string): string =>
+    outcome.role.linksTerms ? oneLine(linkedPreview(snippet, path, outcome)) : highlighted(snippet);
   printLines(
     outcome.files.flatMap((file) => [
       `[${file.score.toFixed(2)}] ${paint('bold', oneLine(file.title))}`,
       `    ${paint('cyan', oneLine(urlOf(file)))}`,
-      ...file.snippets.slice(0, 1).map((snippet) => `    ${shown(snippet)}`),
+      ...file.snippets.slice(0, 1).map((snippet) => `    ${shown(snippet, file.path)}`),
       '',
     ]),
   );

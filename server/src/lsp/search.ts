@@ -1,7 +1,6 @@
 import { completeQuery } from '../core/search/complete-query';
 import { linkedTerms } from '../core/search/results';
 import { uriOfPath } from '../host/uris';
-import type { View } from '../project/view';
 import {
   AddGrepAppRequest,
   CancelIndexNotification,
@@ -29,10 +28,9 @@ export function registerSearch(session: LspSession): void {
   connection.onRequest(SearchRequest, ({ folder, scope = 'local', ...options }, token) =>
     cancellable(token, async (signal) => {
       if (scope !== 'local' && scope !== 'remote') throw refusal('The scope must be "local" or "remote".');
-      const project = projectOf(session, folder);
-      const outcome = await search.run(project, { ...options, remote: scope === 'remote', signal });
+      const outcome = await search.run(projectOf(session, folder), { ...options, remote: scope === 'remote', signal });
       signal.throwIfAborted();
-      return toResponse(outcome, project.view(outcome.role.name));
+      return toResponse(outcome);
     }),
   );
 
@@ -61,9 +59,9 @@ export function registerSearch(session: LspSession): void {
   );
 }
 
-function toResponse({ role, graph, files, ...rest }: SearchOutcome, view: View): SearchResponse {
-  const termsIn = (preview: string, path: string | undefined): SearchMatch['terms'] =>
-    linkedTerms(preview, path ? view.at(path).graph : graph).map(({ start, end, concept }) => ({
+function toResponse({ role, graph, files, ...rest }: SearchOutcome): SearchResponse {
+  const termsIn = (preview: string, path: string): SearchMatch['terms'] =>
+    linkedTerms(preview, graph, path).map(({ start, end, concept }) => ({
       start,
       end,
       concept: concept.name,
@@ -74,7 +72,7 @@ function toResponse({ role, graph, files, ...rest }: SearchOutcome, view: View):
     uri: document?.uri ?? uriOfPath(path),
     haystack: service,
     matches: snippets.map((snippet) =>
-      role.linksTerms ? { ...snippet, terms: termsIn(snippet.preview, document ? undefined : path) } : snippet,
+      role.linksTerms ? { ...snippet, terms: termsIn(snippet.preview, path) } : snippet,
     ),
     excerpt: document && {
       repository: document.repository,

@@ -1,11 +1,10 @@
 /** How a project is found from a folder inside it. */
-import { globTest } from '../core/text/globs';
 import { basesOf } from '../core/text/scope';
 import { DISK } from '../host/disk';
 import { namesIn, type Files } from '../host/files';
 import { isInside, resolvePath } from '../host/paths';
 import { parseConfig } from './config/config-file';
-import { listedSource } from './config/listed-sources';
+import { listedSource, takesIn, takesNewPageIn } from './config/listed-sources';
 import { isTrusted } from './config/trust';
 import { ConfigValues } from './config/values';
 import { Confinement } from './confinement';
@@ -53,9 +52,6 @@ function listedIn(root: string, files: Files): ListedSource[] {
 }
 
 /** Whether a source reads a glossary file, or some of a folder of concepts. */
-function overlaps({ path: base, glob }: ListedSource, path: string): boolean {
-  if (isInside(path, base)) return true;
-  if (!isInside(base, path)) return false;
-  const relative = path.slice(base.length + 1);
-  return !glob || globTest(glob)(relative) || globTest(glob)(`${relative}/concept.md`);
+function overlaps(source: ListedSource, path: string): boolean {
+  return isInside(path, source.path) || takesIn(source, path) || takesNewPageIn(source, path);
 }

@@ -29,7 +29,7 @@ export function newFile(path: string, lines: string[]): Proposal {
 export function carryOut(project: Project, plan: (view: View) => Proposal): Promise<string> {
   return whileEditing(() => {
     project.reload();
-    const view = project.view();
+    const view = project.view().here;
     const { path, after } = plan(view);
     view.confinement.assertWritable(path);
     editFile(path, () => after);

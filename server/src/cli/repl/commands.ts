@@ -83,9 +83,9 @@ async function commandOf({ names: [name], summary, load }: SlashCommand): Promis
 
 function defineThesaurus(command: Command): void {
   withRole(command).action(async () => {
-    const { concepts } = (await openGlossary(command)).view.graph;
-    const entries = concepts.map((concept) => ({
-      name: concept.name,
+    const { graph } = (await openGlossary(command)).view;
+    const entries = graph.concepts.map((concept) => ({
+      name: graph.titleOf(concept),
       terms: synonymsOf(concept).map(({ text }) => text),
     }));
     printResult(entries, () => entries.map(({ name, terms }) => oneLine(`${name}: ${terms.join(', ')}`)));

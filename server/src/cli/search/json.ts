@@ -51,7 +51,7 @@ export function searchJson(query: string, outcome: WideOutcome, given: JsonLimit
 }
 
 function resultOf(file: WideResult, outcome: WideOutcome, longest = Infinity): Record<string, unknown> {
-  const preview = [...file.snippets.map((snippet) => linkedPreview(snippet, outcome)).join('\n')];
+  const preview = [...file.snippets.map((snippet) => linkedPreview(snippet, file.path, outcome)).join('\n')];
   return {
     id: file.id,
     title: file.title,

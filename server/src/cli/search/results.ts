@@ -25,8 +25,8 @@ export function urlOf({ path, document }: WideResult): string {
 }
 
 /** With its terms as links, if the role asks for that. */
-export function linkedPreview({ preview }: Snippet, { role, graph }: WideOutcome): string {
-  const terms = role.linksTerms ? linkedTerms(preview, graph) : [];
+export function linkedPreview({ preview }: Snippet, path: string, { role, graph }: WideOutcome): string {
+  const terms = role.linksTerms ? linkedTerms(preview, graph, path) : [];
   const links = terms.map(({ start, end, concept }) => ({
     start,
     end,

@@ -48,13 +48,15 @@ export function describe(file: RankedFile, text: string, hits: Hit[], graph: Gra
   };
 }
 
-/** The clear mentions in a snippet, each with the concept to link it to. */
-export function linkedTerms(preview: string, graph: Graph): (Span & { concept: Concept })[] {
+/** The clear mentions in a snippet of a file, each with the concept to link it to. */
+export function linkedTerms(preview: string, graph: Graph, path: string): (Span & { concept: Concept })[] {
   const line = wholeBlock(preview);
   return matcherOf(graph)
     .find(preview)
     .flatMap((match) => {
-      const term = match.terms.find((candidate) => strengthOf(candidate, match, preview, line, graph) === 'clear');
+      const meant = match.terms.filter(({ concept }) => isMeantIn(concept, path));
+      const scopedFirst = meant.sort((a, b) => Number(!a.concept.holdsIn) - Number(!b.concept.holdsIn));
+      const term = scopedFirst.find((candidate) => strengthOf(candidate, match, preview, line, graph) === 'clear');
       return term ? { start: match.start, end: match.end, concept: term.concept } : [];
     });
 }

@@ -110,6 +110,7 @@ function tidied(globs: readonly string[]): string[] {
     const [, not = '', start, rest = ''] = /^(!?)(\.?\/|\.$)?(.*)$/s.exec(written.trim())!;
     const glob = rest.replace(/\/(?:\*\*(?:\/\*)?)?$/, '');
     if (glob === '' || glob === '**') return `${not}**`;
+    if (/^\*\*\/[^/]+$/.test(glob) && isGlob(glob.slice(3))) return not + glob.slice(3);
     const isRooted = start !== undefined || rest.replace(/\/$/, '').includes('/');
     const wouldFloat = !glob.includes('/') && (not !== '' || isGlob(glob));
     return not + (isRooted && wouldFloat ? './' : '') + glob;

@@ -1,6 +1,7 @@
 /** Turns the entries of `lens.glossaries` into places to read from. */
-import { baseOfGlob, isGlob } from '../../core/text/globs';
-import { scopeOf } from '../../core/text/scope';
+import { baseOfGlob, globTest, isGlob } from '../../core/text/globs';
+import { pathFrom } from '../../core/text/paths';
+import { pageIn, scopeOf } from '../../core/text/scope';
 import { spelledAsStored, type Files } from '../../host/files';
 import { isInside, isUrl, resolvePath } from '../../host/paths';
 import type { ListedSource } from '../role';
@@ -23,6 +24,15 @@ export function listedSource(
   return (
     location && { ...location, scope: scopeOf(root, globs), language: language || undefined, link: link || undefined }
   );
+}
+
+/** Whether a file lies where the source reads. */
+export function takesIn({ path, glob }: ListedSource, file: string): boolean {
+  return isInside(path, file) && (!glob || globTest(glob)(pathFrom(path, file)));
+}
+
+export function takesNewPageIn(source: ListedSource, folder: string): boolean {
+  return takesIn(source, pageIn(folder));
 }
 
 type Location = Pick<ListedSource, 'path' | 'glob' | 'package'>;

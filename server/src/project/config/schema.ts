@@ -55,7 +55,10 @@ export const roleSchema = z.looseObject({
 });
 
 const glossarySource = z.looseObject({
-  path: text.check(z.minLength(1, 'expected text that is not empty'), z.describe('A file, a folder, a glob or a URL.')),
+  path: text.check(
+    z.minLength(1, 'expected text that is not empty'),
+    z.describe('A file, a folder, a glob, a package or a URL.'),
+  ),
   scope: described('Globs of the documents that it holds for. By default all.', z.union([text, texts])),
   language: described('Its language, such as fr or pt-BR.', text),
   link: described('How a link to one of its terms is written, such as [{text}](/glossary/{id}/).', text),

@@ -21,13 +21,16 @@ export function strayKeysOfConfig(config: Record<string, unknown>): StrayKey[] {
 export function misspeltKeys(value: unknown, schema: z.core.$ZodType, at: StrayKey['path'] = []): StrayKey[] {
   const { def } = (schema as z.core.$ZodTypes)._zod;
   if (def.type === 'optional' || def.type === 'nullable') return misspeltKeys(value, def.innerType, at);
-  if (def.type === 'union') return def.options.flatMap((option) => misspeltKeys(value, option, at));
+  const isGlossary = at[1] === 'glossaries';
+  if (def.type === 'union' && isGlossary) return def.options.flatMap((option) => misspeltKeys(value, option, at));
   if (def.type === 'array' && Array.isArray(value))
     return value.flatMap((item, index) => misspeltKeys(item, def.element, [...at, index]));
   if (def.type !== 'object' || !isObject(value)) return [];
   return Object.entries(value).flatMap(([key, inner]) => {
     if (Object.hasOwn(def.shape, key)) return misspeltKeys(inner, def.shape[key]!, [...at, key]);
-    const meant = Object.keys(def.shape).find((known) => !Object.hasOwn(value, known) && isNear(key, known));
+    // No other tool has keys in a glossary's entry, and a `scopes` that is not read makes it hold everywhere.
+    const isMeant = (known: string): boolean => isNear(key, known) || (isGlossary && key === `${known}s`);
+    const meant = Object.keys(def.shape).find((known) => !Object.hasOwn(value, known) && isMeant(known));
     return meant ? { path: [...at, key], advice: `Did you mean "${meant}"?` } : [];
   });
 }

@@ -1,5 +1,6 @@
 import type { Concept } from '../../core/glossary/concept';
 import type { GraphFile } from '../../core/glossary/formats/format';
+import { localUrlOf } from '../../core/glossary/local-url';
 import { partOf, type Scope } from '../../core/text/scope';
 
 /** What the config adds to a file's own text. */
@@ -26,10 +27,13 @@ export function placedFile(file: GraphFile, placing: Placing): GraphFile {
 }
 
 function placedConcept(concept: Concept, { root, scope, origin }: Placing): Concept {
+  // A package's own folders hold none of the project's documents, so its globs count from their first wildcard.
+  const globs = origin ? concept.scope?.map((glob) => glob.slice(Math.max(0, glob.indexOf('**')))) : concept.scope;
   return {
     ...concept,
-    holdsIn: concept.scope ? partOf(scope, root, concept.scope) : scope,
+    holdsIn: globs ? partOf(scope, root, globs) : scope,
     // A link into a package or a download would lead nowhere for the document's readers.
+    url: origin && localUrlOf(concept) ? undefined : concept.url,
     sources: origin ? concept.sources.map((source) => ({ ...source, layout: undefined })) : concept.sources,
   };
 }

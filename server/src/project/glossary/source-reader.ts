@@ -3,7 +3,7 @@ import { glossaryFormatOf } from '../../core/glossary/formats/index';
 import { parseGraphFile } from '../../core/glossary/graph-file';
 import { unionOf, type Scope } from '../../core/text/scope';
 import { whyUnreadable, type Files } from '../../host/files';
-import { displayPath } from '../../host/paths';
+import { displayPath, isInside } from '../../host/paths';
 import type { Watching } from '../../host/watcher';
 import type { Confinement } from '../confinement';
 import type { GraphSources, ListedSource } from '../role';
@@ -45,11 +45,11 @@ export class SourceReader {
     const { root } = visit.confinement;
     const read: GraphFile[] = [];
     for (const [path, found] of new SourceFinder(this.options.files, this.options.watcher, visit).find(sources)) {
-      const from = found.listings[0]?.package;
+      const from = packageOf(path, root, found);
       for (const [language, scope] of scopesByLanguage(found.listings)) {
         const file = this.#readFile(path, found, language, visit);
         if (!file) continue;
-        const origin = from && `the package ${from.name}`;
+        const origin = from && `the package ${from}`;
         read.push(found.listings.length > 0 ? placedFile(file, { root, scope, origin }) : file);
       }
     }
@@ -72,7 +72,11 @@ export class SourceReader {
       const message = `${displayPath(confinement.root, path)} ${cause}.`;
       if (listings.length > 1 && problems.some((told) => told.message === message && told.line === line)) continue;
       // A package's file is not the team's to mend, so its fault is no finding.
-      problems.push({ ...(!listings[0]?.package && { path, line }), message, losesGlossary: isLost });
+      problems.push({
+        ...(!packageOf(path, confinement.root, found) && { path, line }),
+        message,
+        losesGlossary: isLost,
+      });
     }
     return file;
   }
@@ -98,6 +102,13 @@ export class SourceReader {
     this.#parsed.set(key, parsed);
     return parsed.file;
   }
+}
+
+/** The installed package that a listed file lies in. One that links to a folder of the project is the team's own. */
+function packageOf(path: string, root: string, { listings: [listing] }: FoundFile): string | undefined {
+  if (!listing) return undefined;
+  const installed = /.*(?:^|\/)node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(displayPath(root, path))?.[1];
+  return installed ?? (isInside(root, path) ? undefined : listing.package?.name);
 }
 
 /** How the entries that name one file have it read, and where each reading holds. */

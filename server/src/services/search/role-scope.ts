@@ -19,6 +19,7 @@ export function scopeOf(workspace: Workspace, project: Project, role: Role, outs
       ...(inside.length ? inside : [{ location: folder, extensions: [] }]),
       ...roots.filter(({ location }) => outside && !isInside(folder, location)),
     ],
+    root: project.config.root,
     exclude: project.config.lens.exclude ?? [],
     ripgrepPath: workspace.options.ripgrepPath,
     reported: workspace.receivesFileEvents,

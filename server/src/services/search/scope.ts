@@ -12,7 +12,9 @@ export interface Scope {
   folder: string;
   /** No extensions means all. */
   roots: { location: string; extensions: string[] }[];
-  /** Globs, from `folder`. */
+  /** The project's root, which may lie above `folder`. By default that. */
+  root?: string;
+  /** Globs, from the project's root. */
   exclude: string[];
   ripgrepPath?: string;
   /** Whether the client reports every change under `folder`. */
@@ -72,8 +74,8 @@ export function nameIn({ folder, roots }: Scope, file: string): string {
   return file.slice((outside ? path.posix.dirname(outside.location) : folder).length).replace(/^\//, '');
 }
 
-function exclusionOf({ folder, exclude }: Scope): (file: string) => boolean {
+function exclusionOf({ folder, root = folder, exclude }: Scope): (file: string) => boolean {
   if (exclude.length === 0) return () => false;
   const matches = globMatcher(exclude);
-  return (file) => isInside(folder, file) && matches(file.slice(folder.length + 1));
+  return (file) => isInside(root, file) && matches(file.slice(root.length + 1));
 }
