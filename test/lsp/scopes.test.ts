@@ -181,7 +181,7 @@ describe('a glossary from elsewhere', () => {
     });
     expect(await editor.hover('A tru$0ck.')).toContain('A vehicle');
     expect(await editor.linkAll('A truck.')).not.toContain('node_modules');
-    await expect(editor.ask('textDocument/prepareRename', 'A tru$0ck.')).rejects.toThrow('the package @acme/terms');
+    await expect(editor.ask('textDocument/prepareRename', 'A tru$0ck.')).rejects.toThrow('@acme/terms');
     const made = await editor.request('terraphim/createConcepts', {
       uri: editor.uri('a.md'),
       concepts: [{ name: 'Van' }],

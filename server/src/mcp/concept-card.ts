@@ -2,7 +2,6 @@ import * as z from 'zod/mini';
 import type { Concept, TermKind } from '../core/glossary/concept';
 import { synonymsOf } from '../core/glossary/terms';
 import { encodePath } from '../core/text/escapes';
-import { isUrl } from '../host/paths';
 import type { View } from '../project/view';
 import { relatedTo } from '../services/graph';
 import type { McpSession } from './session';
@@ -38,11 +37,6 @@ export function cardOf(concept: Concept, view: View, session: McpSession): Card 
   const { id, name, description, avoided, url, sources } = concept;
   const ofKind = (kind: TermKind): string[] =>
     synonymsOf(concept).flatMap((term) => (term.kind === kind ? term.text : []));
-  // A download's kept copy is of no use to a client.
-  const placeOf = (path: string): string => {
-    const origin = view.graph.whole.file(path)?.origin;
-    return origin && isUrl(origin) ? origin : session.nameOf(path);
-  };
   const related = relatedTo(concept, view).map((other) => other.name);
   return {
     id,
@@ -54,7 +48,7 @@ export function cardOf(concept: Concept, view: View, session: McpSession): Card 
     avoid: avoided,
     related: related.sort(),
     url,
-    defined_in: sources.map(({ path, nameRange }) => `${placeOf(path)}:${nameRange.start.line + 1}`),
+    defined_in: sources.map(({ path, nameRange }) => `${view.nameOf(path)}:${nameRange.start.line + 1}`),
     scope: concept.holdsIn?.name,
   };
 }

@@ -11,7 +11,7 @@ import { globMatcher } from '../core/text/globs';
 import { pathFrom } from '../core/text/paths';
 import { pageIn } from '../core/text/scope';
 import { whyUnreadable, type Files } from '../host/files';
-import { displayPath, isInside } from '../host/paths';
+import { displayPath, isInside, isUrl } from '../host/paths';
 import { UserError, type Problem } from '../host/user-error';
 import type { ProjectConfig } from './config/project-config';
 import { Confinement } from './confinement';
@@ -176,9 +176,10 @@ export class View {
     return isInside(this.root, path) && path !== this.root && this.#excludes(pathFrom(this.root, path));
   }
 
-  /** What a message calls a file. */
+  /** What a message calls a file. The kept copy of a download goes by its URL. */
   nameOf(path: string): string {
-    return displayPath(this.root, path);
+    const origin = this.whole.graph.file(path)?.origin;
+    return origin && isUrl(origin) ? origin : displayPath(this.root, path);
   }
 
   /** Whether a view that was loaded just now would say all that this one does. */
