@@ -1,4 +1,4 @@
-import { uriOfPath } from '../host/uris';
+import { pathOfUri, uriOfPath } from '../host/uris';
 import type { View } from '../project/view';
 import { AddSynonymRequest, CreateConceptsRequest, SetUpRequest } from '../protocol';
 import { planNewConcepts, planNewSynonym } from '../services/authoring/plan';
@@ -12,7 +12,8 @@ export function registerAuthoring(session: LspSession): void {
   const currentView = (uri: string): View => {
     const project = documents.projectOf(uri) ?? projectOf(session, uri);
     project.catchUp();
-    return project.view();
+    const path = pathOfUri(uri);
+    return path ? project.view().at(path) : project.view().here;
   };
 
   connection.onRequest(

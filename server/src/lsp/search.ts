@@ -60,8 +60,8 @@ export function registerSearch(session: LspSession): void {
 }
 
 function toResponse({ role, graph, files, ...rest }: SearchOutcome): SearchResponse {
-  const termsIn = (preview: string): SearchMatch['terms'] =>
-    linkedTerms(preview, graph).map(({ start, end, concept }) => ({
+  const termsIn = (preview: string, path: string): SearchMatch['terms'] =>
+    linkedTerms(preview, graph, path).map(({ start, end, concept }) => ({
       start,
       end,
       concept: concept.name,
@@ -71,7 +71,9 @@ function toResponse({ role, graph, files, ...rest }: SearchOutcome): SearchRespo
     ...file,
     uri: document?.uri ?? uriOfPath(path),
     haystack: service,
-    matches: snippets.map((snippet) => (role.linksTerms ? { ...snippet, terms: termsIn(snippet.preview) } : snippet)),
+    matches: snippets.map((snippet) =>
+      role.linksTerms ? { ...snippet, terms: termsIn(snippet.preview, path) } : snippet,
+    ),
     excerpt: document && {
       repository: document.repository,
       path: document.path,

@@ -25,6 +25,8 @@ export const conceptCard = z.object({
   related: texts,
   url: z.optional(z.string()),
   defined_in: texts,
+  /** Left out if it holds everywhere. */
+  scope: z.optional(z.string()),
 });
 
 type Card = z.output<typeof conceptCard>;
@@ -55,16 +57,17 @@ export function cardOf(concept: Concept, view: View, session: McpSession): Card 
     related: related.sort(),
     url,
     defined_in: sources.map(
-      ({ path, sheet, nameRange }) =>
-        `${session.nameOf(path)}${sheet ? ` (${sheet})` : ''}:${nameRange.start.line + 1}`,
+      ({ path, sheet, nameRange }) => `${view.nameOf(path)}${sheet ? ` (${sheet})` : ''}:${nameRange.start.line + 1}`,
     ),
+    scope: concept.holdsIn?.name,
   };
 }
 
 export function cardText(card: Card): string {
-  const { name, description, synonyms, covers, avoid, related, url, defined_in } = card;
+  const { name, description, synonyms, covers, avoid, related, url, defined_in, scope } = card;
   const one = (value?: string): string[] => (value ? [value] : []);
   const facts = {
+    'Holds in': scope ? [scope] : [],
     Synonyms: synonyms,
     Covers: covers,
     Avoid: avoid,

@@ -4,7 +4,7 @@ import type { Graph } from '../glossary/graph';
 import { matcherOf } from '../match/graph-matcher';
 import { strengthOf } from '../match/strength';
 import type { Span } from '../text/span';
-import { ENOUGH_SIGNS, isEveryday } from './concept-scores';
+import { ENOUGH_SIGNS, isEveryday, isMeantIn } from './concept-scores';
 import { titleOf } from './fields';
 import type { Hit } from './hits';
 import type { RankedFile } from './rank';
@@ -31,7 +31,9 @@ const outlines = new WeakMap<IndexedFile, { graph: Graph; title: string; concept
 export function describe(file: RankedFile, text: string, hits: Hit[], graph: Graph): FoundFile {
   let outline = outlines.get(file.entry);
   if (outline?.graph !== graph) {
-    const concepts = conceptsIn(text.slice(0, SAMPLE_LENGTH), graph).slice(0, MOST_CONCEPTS);
+    const concepts = conceptsIn(text.slice(0, SAMPLE_LENGTH), graph)
+      .filter((concept) => isMeantIn(concept, file.path))
+      .slice(0, MOST_CONCEPTS);
     outlines.set(file.entry, (outline = { graph, title: titleOf(file.name, text), concepts }));
   }
   const sought = file.concepts();
@@ -41,18 +43,20 @@ export function describe(file: RankedFile, text: string, hits: Hit[], graph: Gra
     title: outline.title,
     score: file.score,
     why: file.why(),
-    concepts: concepts.slice(0, Math.max(MOST_CONCEPTS, sought.length)).map(({ name }) => name),
+    concepts: concepts.slice(0, Math.max(MOST_CONCEPTS, sought.length)).map((one) => graph.titleOf(one)),
     snippets: snippetsOf(text, hits),
   };
 }
 
-/** The clear mentions in a snippet, each with the concept to link it to. */
-export function linkedTerms(preview: string, graph: Graph): (Span & { concept: Concept })[] {
+/** The clear mentions in a snippet of a file, each with the concept to link it to. */
+export function linkedTerms(preview: string, graph: Graph, path: string): (Span & { concept: Concept })[] {
   const line = wholeBlock(preview);
   return matcherOf(graph)
     .find(preview)
     .flatMap((match) => {
-      const term = match.terms.find((candidate) => strengthOf(candidate, match, preview, line, graph) === 'clear');
+      const meant = match.terms.filter(({ concept }) => isMeantIn(concept, path));
+      const scopedFirst = meant.sort((a, b) => Number(!a.concept.holdsIn) - Number(!b.concept.holdsIn));
+      const term = scopedFirst.find((candidate) => strengthOf(candidate, match, preview, line, graph) === 'clear');
       return term ? { start: match.start, end: match.end, concept: term.concept } : [];
     });
 }

@@ -2,9 +2,10 @@
 import { pathFrom } from '../../core/text/paths';
 import { UserError } from '../../host/user-error';
 import type { GlossarySetting } from '../../project/config/schema';
+import { loadCandidate } from '../../project/glossary/candidate';
 import type { Project } from '../../project/project';
 import { addToSettings } from '../setup/settings';
-import { contentsOf, readSource, type Contents } from './contents';
+import { contentsOf, type Contents } from './contents';
 import type { SurveyedSource } from './survey';
 
 /** Whether a person may be asked about it. */
@@ -29,7 +30,7 @@ export function adopt(project: Project, surveyed: SurveyedSource[], chosen: Surv
 export function adoptFile(project: Project, path: string): Contents & { config: string } {
   const view = project.view();
   const listed = pathFrom(view.root, path);
-  const { files, problems } = readSource(view, { path: listed });
+  const { files, problems } = loadCandidate(listed, view.config, view.files);
   const contents = contentsOf('', files, problems);
   if (contents.concepts + contents.rules === 0) {
     const advice = 'Write them as headings, as a table, or as "**Term**: definition" lines.';

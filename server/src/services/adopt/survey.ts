@@ -8,9 +8,10 @@ import { inSlices } from '../../host/pace';
 import type { Problem } from '../../host/user-error';
 import { isHome } from '../../host/user-folders';
 import type { GlossarySetting } from '../../project/config/schema';
+import { loadCandidate } from '../../project/glossary/candidate';
 import { NotedNeighbours } from '../../project/glossary/neighbours';
 import type { View } from '../../project/view';
-import { contentsOf, readSource, type Contents } from './contents';
+import { contentsOf, type Contents } from './contents';
 import { contextsAmong } from './contexts';
 import { sampleFolderOf, scopeOfFolder } from './layout';
 import { translationsAmong } from './translations';
@@ -74,7 +75,7 @@ async function describe(view: View, found: Found[], paths: string[], signal?: Ab
   const read = new Map<Found, { files: GraphFile[]; problems: Problem[] }>();
   await inSlices(found, signal, (source) => {
     const language = source.language ?? translations.get(source.path)!.language;
-    read.set(source, readSource(view, { path: source.path, language }));
+    read.set(source, loadCandidate({ path: source.path, language }, view.config, view.files));
   });
 
   const isOriginal = ({ path }: Found): boolean => (translations.get(path)!.scope?.[0] ?? '**') === '**';

@@ -9,7 +9,7 @@ import type { Service } from '../../project/role';
 
 export function addHaystack(project: Project, haystack: { service: Service; location: string }): string {
   const { name, definedAt } = project.role();
-  const { file, path } = definedAt ?? { file: projectConfigPath(project.folder), path: ['roles', name] };
+  const { file, path } = definedAt ?? { file: projectConfigPath(project.config.root), path: ['roles', name] };
   if (!project.config.trusted && file !== project.config.userPath)
     throw new UserError(`This project is not trusted. ${TRUST_ADVICE}`);
   editJsonFile(file, (current) => [appending(current, [...path, 'haystacks'], haystack)]);
@@ -22,7 +22,7 @@ export function addToSettings(
   project: Project,
   additions: Partial<Record<'ignoreTerms' | 'glossaries' | 'offered', (string | GlossarySetting)[]>>,
 ): string {
-  const file = projectConfigPath(project.folder);
+  const file = projectConfigPath(project.config.root);
   project.view().confinement.assertWritable(file);
   const lists = Object.entries(additions).flatMap(([list, values]) => {
     const known = (project.config.lens[list] ?? []) as unknown[];

@@ -11,7 +11,7 @@ export interface EditableSource {
 /** The first of a concept's files that can be changed. */
 export function editableSourceOf(concept: Concept, graph: Graph): EditableSource | undefined {
   for (const { path } of concept.sources) {
-    const authoring = graph.file(path)?.format?.authoring;
+    const authoring = graph.whole.file(path)?.format?.authoring;
     if (authoring) return { path, authoring };
   }
   return undefined;
@@ -20,14 +20,14 @@ export function editableSourceOf(concept: Concept, graph: Graph): EditableSource
 /** For a concept with no editable source. */
 export function whyReadOnly({ name, sources: [source] }: Concept, graph: Graph): string {
   // A downloaded thesaurus gives its concepts no source, and a file that another imports is not one of the graph's.
-  const origin = source ? (graph.file(source.path)?.format?.name ?? 'an imported glossary') : THESAURUS.name;
+  const origin = source ? (graph.whole.file(source.path)?.format?.name ?? 'an imported glossary') : THESAURUS.name;
   return `${name} comes from ${origin}, and has no Markdown file to change.`;
 }
 
 /** A file that would go on defining the old name after a rename. A thesaurus is built from the concept files, and follows them. */
 export function lastingSourceOf({ sources }: Concept, graph: Graph): string | undefined {
   return sources.find(({ path }) => {
-    const format = graph.file(path)?.format;
+    const format = graph.whole.file(path)?.format;
     return !format?.authoring && format !== THESAURUS;
   })?.path;
 }

@@ -1,0 +1,39 @@
+import type { Concept } from '../../core/glossary/concept';
+import type { GraphFile } from '../../core/glossary/formats/format';
+import { localUrlOf } from '../../core/glossary/local-url';
+import { partOf, type Scope } from '../../core/text/scope';
+
+/** What the config adds to a file's own text. */
+export interface Placing {
+  root: string;
+  scope?: Scope;
+  origin?: string;
+}
+
+const placed = new WeakMap<GraphFile, Map<string, GraphFile>>();
+
+/** The file with its scope on each concept. Like a parsed file, it is the same object as long as nothing changes. */
+export function placedFile(file: GraphFile, placing: Placing): GraphFile {
+  const { scope, origin } = placing;
+  if (!scope && !origin && !file.concepts.some((concept) => concept.scope)) return file;
+  const known = placed.get(file) ?? new Map<string, GraphFile>();
+  const key = JSON.stringify(placing);
+  if (!known.has(key)) {
+    const concepts = file.concepts.map((concept) => placedConcept(concept, placing));
+    const format = origin && file.format ? { ...file.format, name: origin, authoring: undefined } : file.format;
+    placed.set(file, known.set(key, { ...file, concepts, format, origin, holdsIn: scope }));
+  }
+  return known.get(key)!;
+}
+
+function placedConcept(concept: Concept, { root, scope, origin }: Placing): Concept {
+  // A package's own folders hold none of the project's documents, so its globs count from their first wildcard.
+  const globs = origin ? concept.scope?.map((glob) => glob.slice(Math.max(0, glob.indexOf('**')))) : concept.scope;
+  return {
+    ...concept,
+    holdsIn: globs ? partOf(scope, root, globs) : scope,
+    // A link into a package or a download would lead nowhere for the document's readers.
+    url: origin && localUrlOf(concept) ? undefined : concept.url,
+    sources: origin ? concept.sources.map((source) => ({ ...source, layout: undefined })) : concept.sources,
+  };
+}
