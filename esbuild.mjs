@@ -6,12 +6,14 @@ import {
   fileOfPackage,
   packagesApart,
   withoutUnusedTables,
+  withoutWordLists,
 } from './scripts/support/bundler-plugins.mjs';
 import { lexiconText } from './scripts/support/lexicon.mjs';
 
 const CLI = 'server/src/cli';
 /** Each is loaded when a file of its language is first parsed. */
-const GRAMMARS = /^@lezer\/(?!common$|highlight$|markdown$)|^@codemirror\/legacy-modes\/|^linguist-languages$/;
+const GRAMMARS =
+  /^@lezer\/(?!common$|highlight$|markdown$)|^@codemirror\/legacy-modes\/|^linguist-languages$|\/regexpp$/;
 const GRAMMAR_RUNTIME = ['@lezer/common', '@lezer/highlight', '@lezer/lr'];
 
 /** @satisfies {import('esbuild').BuildOptions} */
@@ -61,7 +63,7 @@ const bundles = await Promise.all([
     entryPoints: { hook: `${CLI}/hook/quick.ts` },
     // The same parser as ES modules, of which only the parts in use are bundled.
     alias: { yaml: './node_modules/yaml/browser/index.js' },
-    plugins: [asciiOnly()],
+    plugins: [withoutWordLists(), asciiOnly()],
   }),
   build({
     ...shared,

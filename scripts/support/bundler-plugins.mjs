@@ -84,3 +84,17 @@ export function withoutUnusedTables() {
     },
   };
 }
+
+/**
+ * A word list has no rule for a command, so the hook takes each for empty, and needs none of their readers.
+ * @returns {import('esbuild').Plugin}
+ */
+export function withoutWordLists() {
+  return {
+    name: 'without-word-lists',
+    setup: (bundler) =>
+      bundler.onLoad({ filter: /word-lists.entry\.ts$/ }, () => ({
+        contents: `export const readWordList = (_, path) => ({ path, concepts: [] }), findWordLists = () => []`,
+      })),
+  };
+}

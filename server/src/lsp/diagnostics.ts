@@ -52,7 +52,8 @@ export function registerDiagnostics(session: LspSession): void {
 }
 
 export function diagnosticOf(finding: Finding, lines: LineIndex): Diagnostic {
-  return diagnostic(lines.rangeOf(finding), finding.code, finding.severity, finding.message);
+  const shown = diagnostic(lines.rangeOf(finding), finding.code, finding.severity, finding.message);
+  return finding.link ? { ...shown, codeDescription: { href: finding.link } } : shown;
 }
 
 async function publish({ connection, documents, workspace }: LspSession, uri: string): Promise<void> {

@@ -1,5 +1,6 @@
-import { SymbolKind, type CancellationToken, type Location } from 'vscode-languageserver/node';
+import { Range, SymbolKind, type CancellationToken, type Location } from 'vscode-languageserver/node';
 import { conceptsMatching } from '../core/features/completion/links';
+import { listedWordsAt } from '../core/features/hover/listed-words';
 import { targetAt } from '../core/features/hover/target';
 import { uriOfPath } from '../host/uris';
 import type { View } from '../project/view';
@@ -13,9 +14,15 @@ const MOST_SYMBOLS = 200;
 export function registerNavigation(session: LspSession): void {
   const { connection, documents, workspace } = session;
 
-  connection.onDefinition(
-    async (params) => (await documents.proseTargetOf(params))?.target.concepts.flatMap(locationsOf) ?? null,
-  );
+  connection.onDefinition(async (params) => {
+    const concepts = (await documents.proseTargetOf(params))?.target.concepts.flatMap(locationsOf);
+    const cursor = await documents.cursorOf(params);
+    const rules = (cursor ? listedWordsAt(cursor.analysis, cursor.offset) : []).map(({ rule: { path, line } }) => ({
+      uri: uriOfPath(path),
+      range: Range.create(line, 0, line, 0),
+    }));
+    return rules.length > 0 ? [...(concepts ?? []), ...rules] : (concepts ?? null);
+  });
 
   connection.onReferences(async (params, token) => {
     const concepts = (await documents.proseTargetOf(params))?.target.concepts;

@@ -73,7 +73,7 @@ export class View {
 
   /** Whether there is anything to hold a document to. */
   get hasGlossary(): boolean {
-    return this.graph.concepts.length > 0 || this.rewriteRules.length > 0;
+    return this.graph.concepts.length > 0 || this.graph.wordLists.length > 0 || this.rewriteRules.length > 0;
   }
 
   /** With the analysis of an earlier version of the text, only what changed is parsed again. */

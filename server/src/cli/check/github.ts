@@ -27,8 +27,9 @@ export function sarifOf(findings: Located[]): unknown {
     const { summary, help } = DIAGNOSTICS[id];
     return { id, shortDescription: { text: summary }, fullDescription: { text: summary }, help: { text: help } };
   });
-  const results = findings.map(({ path, range: { start, end }, severity, code, message }) => ({
+  const results = findings.map(({ path, range: { start, end }, severity, code, message, rule, link }) => ({
     ruleId: code,
+    properties: rule && { rule, link },
     level: severity === 'error' || severity === 'warning' ? severity : 'note',
     // SARIF reads braces as a placeholder, and brackets as a link.
     message: { text: message.replace(/[{}]/g, '$&$&').replace(/[[\]]/g, '\\$&') },

@@ -35,8 +35,8 @@ export function placeOf({ path, range: { start } }: Located): string {
 }
 
 function lineOf(finding: Located): string {
-  const { severity, message, code } = finding;
-  return `${placeOf(finding)}: ${paint(COLOURS[severity], severity)}: ${oneLine(message)} ${paint('dim', `[${code}]`)}`;
+  const { severity, message, code, rule } = finding;
+  return `${placeOf(finding)}: ${paint(COLOURS[severity], severity)}: ${oneLine(rule ? `${message} (${rule})` : message)} ${paint('dim', `[${code}]`)}`;
 }
 
 export function jsonOf({ passed, files, fixed, linked, changed, findings, skipped }: Check): object {

@@ -44,6 +44,9 @@ export interface Link extends Span {
   target: Span;
 }
 
+/** Markup that holds prose, and that a word list may choose or pass over. */
+export type Enclosure = 'quote' | 'list' | 'emphasis' | 'strong' | 'table-header';
+
 /** Where a document's prose is. Every list is in order of position. */
 export interface Structure {
   blocks: Block[];
@@ -61,6 +64,8 @@ export interface Structure {
   margins: Span[];
   unread: Unread[];
   frontMatter?: Span;
+  /** The outermost of each kind. */
+  enclosures?: Partial<Record<Enclosure, Span[]>>;
   /** What the format keeps so that it need not parse the next version in full. */
   parserState?: unknown;
 }

@@ -7,6 +7,7 @@ import { isOnPage, type Checklist, type Concept, type Term } from './concept';
 import type { GraphFile } from './formats/format';
 import { localUrlOf } from './local-url';
 import { termsOf } from './terms';
+import type { WordList } from './word-rules';
 
 export function buildGraph(
   files: readonly GraphFile[],
@@ -22,9 +23,11 @@ export class Graph {
   readonly concepts: readonly Concept[];
   readonly terms: readonly Term[];
   readonly checklists: readonly Checklist[];
+  readonly wordLists: readonly WordList[];
   readonly #files = new Map<string, GraphFile>();
   readonly #byId = new Map<string, Concept>();
   readonly #byName = new Map<string, Concept>();
+  #wordListFiles: Set<string> | undefined;
   #signature: string | undefined;
   #termsByKey: Map<string, Term[]> | undefined;
   #byUrl: Map<string, Concept[]> | undefined;
@@ -45,6 +48,7 @@ export class Graph {
     const terms: Term[] = [];
     for (const concept of this.concepts) for (const term of termsOf(concept)) terms.push(term);
     this.terms = terms;
+    this.wordLists = ordered.flatMap((file) => file.wordLists ?? []);
     this.checklists = allChecklists(
       ordered.flatMap((file) => file.checklist ?? []),
       language,
@@ -83,6 +87,11 @@ export class Graph {
 
   file(path: string): GraphFile | undefined {
     return this.#files.get(path);
+  }
+
+  isWordListFile(path: string): boolean {
+    this.#wordListFiles ??= new Set(this.wordLists.flatMap(({ rules }) => rules.map((rule) => rule.path)));
+    return this.#wordListFiles.has(path);
   }
 
   definedIn(path: string): Concept[] {

@@ -59,6 +59,8 @@ export interface Swap {
   forms: string[];
   /** False if none of its replacements is `sure`, which saves working them out. */
   isEverSure: boolean;
+  /** Whether the two are one word, in another spelling or letter case. */
+  isRespelling: boolean;
   /** Whether it is the term that stands there, and not another part of speech, an idiom or a piece of a longer name. */
   isMeantAt: (place: Place) => boolean;
   /** Whether a hyphen makes a word of the term and what stands beside it ("non-", "-based"), and no identifier. */

@@ -9,6 +9,7 @@ import { blanked, firstIndex, type Span } from '../text/span';
 import type { DocumentContext } from './context';
 import { placesOfTerms, type Sought } from './term-places';
 import { conceptsLinkedBy, type ConceptLink } from './link-targets';
+import { findListedWords, type ListedWords, type ListInForce } from './listed-words';
 import { findMentions, type Mention } from './mentions';
 
 export interface SourceDocument {
@@ -40,6 +41,8 @@ export class Analysis {
   #lines: LineIndex | undefined;
   #conceptLinks: ConceptLink[] | undefined;
   #mentions: Mention[] | undefined;
+  #wordLists: ListInForce[] | undefined;
+  #listedWords: ListedWords[] | undefined;
   #graphFile: OpenGraphFile | undefined;
 
   constructor(
@@ -62,7 +65,8 @@ export class Analysis {
 
   get structure(): Structure {
     if (!this.#structure) {
-      const needed = this.#sought && placesOfTerms(this, this.#sought, !this.#commentsOnly);
+      const sought = this.wordLists.length > 0 ? undefined : this.#sought;
+      const needed = sought && placesOfTerms(this, sought, !this.#commentsOnly);
       this.#structure = parseStructure(this.text, this.format, this.#earlierStructure, needed);
       if (this.#commentsOnly) this.#structure.code = [];
       this.#earlierStructure = undefined;
@@ -89,6 +93,25 @@ export class Analysis {
   /** In order of position. */
   get mentions(): Mention[] {
     return (this.#mentions ??= this.graph.concepts.length === 0 ? [] : findMentions(this));
+  }
+
+  get isCode(): boolean {
+    return this.format?.code !== undefined;
+  }
+
+  /** Those that hold for this document. One with no path is taken for a page at the root, and no list checks its own file. */
+  get wordLists(): ListInForce[] {
+    const { root } = this.context;
+    const document = { path: this.path ?? `${root}/untitled.md`, root, isCode: this.isCode };
+    return (this.#wordLists ??= this.graph.wordLists.flatMap((list) => {
+      const setting = this.graph.isWordListFile(document.path) ? undefined : list.holdsFor(document);
+      return setting ? { list, level: setting.level } : [];
+    }));
+  }
+
+  /** What the word lists object to, in order of position. */
+  get listedWords(): ListedWords[] {
+    return (this.#listedWords ??= this.wordLists.length === 0 ? [] : findListedWords(this));
   }
 
   /** The document as a file of the graph, if it is one that can be edited. */

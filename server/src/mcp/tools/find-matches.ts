@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { findTerms } from '../../core/features/terms/find';
 import { UserError } from '../../host/user-error';
-import { findingRow, findingsOfFile } from '../../services/check/file-findings';
+import { findingRow, findingsOf, findingsOfFile } from '../../services/check/file-findings';
 import { analyseFile, uncheckedNotice } from '../../services/documents';
 import { noticeOf, unreadIn } from '../../services/omissions';
 import { described, role, text } from '../parameters';
@@ -26,6 +26,8 @@ const finding = z.object({
   code: z.string(),
   message: z.string(),
   fixable: z.boolean(),
+  rule: z.optional(z.string()),
+  link: z.optional(z.string()),
 });
 
 export const findMatches = defineTool({
@@ -49,9 +51,10 @@ export const findMatches = defineTool({
     const analysis = file ? analyseFile(view, file, text, 'any') : view.analyse({ text: text! });
     if (file && !analysis) notices.push(uncheckedNotice(view, file));
     const matches = analysis ? findTerms(analysis) : [];
-    const findings = file
-      ? (findingsOfFile(view, file, text) ?? []).map((one) => findingRow(session.nameOf(file), one))
-      : undefined;
+    // A word list has no terms to match, so what it says of a bare text comes as findings too.
+    const listed = file ? [] : findingsOf(analysis!).filter(({ rule }) => rule);
+    const found = file ? (findingsOfFile(view, file, text) ?? []) : listed.length > 0 ? listed : undefined;
+    const findings = found?.map((one) => findingRow(file ? session.nameOf(file) : 'text', one));
     return {
       content: [
         `Found ${matches.length} term matches in text for role '${role.name}'`,

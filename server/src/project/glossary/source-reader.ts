@@ -121,10 +121,11 @@ export class SourceReader {
     } catch (error) {
       faults = [{ cause: whyUnreadable(error) }];
     }
-    for (const { cause, line } of faults ?? []) {
-      const isLost = kind !== 'in-folder' && kind !== 'in-glossary' && !file?.concepts.length;
-      const message = `${displayPath(confinement.root, path)} ${cause}.`;
-      problems.push({ path, line, message, losesGlossary: isLost });
+    for (const { cause, line, path: at = path } of faults ?? []) {
+      const isLost =
+        kind !== 'in-folder' && kind !== 'in-glossary' && !file?.concepts.length && !file?.wordLists?.length;
+      const message = `${displayPath(confinement.root, at)} ${cause}.`;
+      problems.push({ path: at, line, message, losesGlossary: isLost });
     }
     return file;
   }

@@ -16,6 +16,9 @@ export interface FileFinding {
   /** Whether `check --fix` would mend it. */
   fixable: boolean;
   inIdentifier?: boolean;
+  /** Of a word list's finding. */
+  rule?: string;
+  link?: string;
 }
 
 /**
@@ -31,16 +34,22 @@ export function findingsOfFile(view: View, path: string, text?: string): FileFin
     if (faults.length === 0) throw error;
   }
   if (!analysis) return faults.length > 0 ? findingsOfLoading(view, faults) : undefined;
+  const findings = findingsOf(analysis);
+  return [...findings, ...findingsOfLoading(view, faults, findings)];
+}
+
+export function findingsOf(analysis: Analysis): FileFinding[] {
   const { lines } = analysis;
-  const findings = findingsIn(analysis).map((finding) => ({
+  return findingsIn(analysis).map((finding) => ({
     code: finding.code,
     severity: finding.severity,
     message: finding.message,
     range: lines.rangeOf(finding),
     fixable: sureFixOf(finding) !== undefined,
     inIdentifier: finding.inIdentifier,
+    rule: finding.rule,
+    link: finding.link,
   }));
-  return [...findings, ...findingsOfLoading(view, faults, findings)];
 }
 
 /** Problems as findings, each over its whole line. One that is `shown` already is not given twice. */
@@ -60,10 +69,10 @@ type FindingRow = Omit<FileFinding, 'range' | 'inIdentifier'> & { path: string }
   >;
 
 export function findingRow(path: string, finding: FileFinding): FindingRow {
-  const { range, severity, code, message, fixable } = finding;
+  const { range, severity, code, message, fixable, rule, link } = finding;
   const [line, column] = [range.start.line + 1, range.start.character + 1];
   const end = { end_line: range.end.line + 1, end_column: range.end.character + 1 };
-  return { path, line, column, ...end, severity, code, message, fixable };
+  return { path, line, column, ...end, severity, code, message, fixable, ...(rule && { rule, link }) };
 }
 
 export function isFaultOfFile({ path, needsTrust }: Problem): boolean {

@@ -51,7 +51,7 @@ export class ServedProject {
   /** The role that a call names, else the selected one, with its graph loaded. */
   async use(name: string | undefined): Promise<InRole> {
     const view = await this.project.loadedView(name || undefined);
-    const isEmpty = view.graph.concepts.length === 0;
+    const isEmpty = view.graph.concepts.length === 0 && view.graph.wordLists.length === 0;
     // Trust is the user's to give, so an assistant hears of it only where it may explain an empty answer.
     const notices = view.problems.flatMap(({ message, needsTrust }) => (isEmpty || !needsTrust ? message : []));
     if (isEmpty) notices.unshift(noGlossary(this.project, view.role));

@@ -6,16 +6,15 @@ import { placeOf } from '../../match/place';
 import { swapOf } from '../../match/swaps';
 import { shifted, spanAt, type Edit } from '../../text/span';
 import type { DiagnosticRule, Fix, Flaw } from './finding';
+import { withListedWords } from './listed-words';
 import { mayBeCode } from './may-be-code';
-
-/** They mean nothing to YAML, TOML, HTML or Markdown. */
-const PLAIN_WORDS = /^[\p{L}\p{M}\d]+(?:[ ./-][\p{L}\p{M}\d]+)*$/u;
+import { isPlainWords } from './plain-words';
 
 export const AVOIDED_TERM: DiagnosticRule<'avoided-term'> = {
   code: 'avoided-term',
   summary: 'The team has dropped this term.',
   help: "Use the concept's name, or run `terraphim-agent check --fix`.",
-  check,
+  check: (analysis) => withListedWords(analysis, check(analysis)),
   needsGraph: true,
   fixesUnattended: true,
   silencedBy: 'block',
@@ -66,7 +65,7 @@ export function replacementsAt(analysis: Analysis, mention: Mention): Fix[] {
 function replacement(analysis: Analysis, mention: Mention, term: Term): Fix | undefined {
   const block = mention.block!;
   const found = swapOf(term, analysis.language).replacementAt(placeOf(analysis.prose, block, mention));
-  if (!found || (mention.limit && !PLAIN_WORDS.test(found.words.text))) return undefined;
+  if (!found || (mention.limit && !isPlainWords(found.words.text))) return undefined;
   const words = shifted(found.words, block.start);
   const agreements = found.agreements.map((edit) => shifted(edit, block.start));
   const isEditable = (edit: Edit): boolean => spanAt(block.runs, edit.start)?.limit !== 'read-only';

@@ -18,6 +18,9 @@ export interface Flaw extends Span {
   inIdentifier?: boolean;
   /** The rule's own level. It beats that of its code, unless the code is off. */
   severity?: Severity;
+  /** What a word list's own tool calls the rule, and the page that explains it. */
+  rule?: string;
+  link?: string;
   /** If so, none of its fixes is sure, and a check need not work them out. */
   needsPerson?: boolean;
   /** Worked out only when the user asks. */

@@ -8,6 +8,7 @@ import { KG_LOAD, NOT_READ } from './kg-load';
 
 const ALL_RULES: DiagnosticRule[] = Object.values(DIAGNOSTICS);
 const RULES_WITHOUT_GRAPH = ALL_RULES.filter(({ needsGraph }) => !needsGraph);
+const RULES_WITH_WORD_LISTS = [KG_LOAD, DIAGNOSTICS['avoided-term'], ...RULES_WITHOUT_GRAPH];
 const cache = new WeakMap<Analysis, Finding[]>();
 
 /** All that the document is told unasked. */
@@ -29,9 +30,10 @@ export function sureFixOf({ code, fixes, needsPerson }: Finding): Fix | undefine
   return DIAGNOSTICS[code].fixesUnattended && !needsPerson ? fixes().find(({ sure }) => sure) : undefined;
 }
 
-export function rulesFor({ format, graph }: Analysis): DiagnosticRule[] {
+export function rulesFor({ format, graph, wordLists }: Analysis): DiagnosticRule[] {
   if (!format) return [];
-  return graph.concepts.length > 0 ? ALL_RULES : RULES_WITHOUT_GRAPH;
+  if (graph.concepts.length > 0) return ALL_RULES;
+  return wordLists.length > 0 ? RULES_WITH_WORD_LISTS : RULES_WITHOUT_GRAPH;
 }
 
 function reported({ code, silencedBy }: DiagnosticRule, flaws: Flaw[], analysis: Analysis): Finding[] {

@@ -7,10 +7,14 @@ import { overlapping, type Span } from '../../text/span';
 const DECLARATION = 300;
 
 /** Whether a word in prose may be a name that has lost its backticks: `http2` where the team avoids "HTTP2". */
-export function mayBeCode(analysis: Analysis, mention: Mention): boolean {
+export function mayBeCode(
+  analysis: Analysis,
+  mention: Span & Pick<Mention, 'block' | 'terms'>,
+  listed = mention.terms[0]!.text,
+): boolean {
   const written = analysis.slice(mention);
   if (!/^[\w$]+$/.test(written)) return false;
-  const { block, terms } = mention;
+  const { block } = mention;
   const around = { start: block!.start - DECLARATION, end: block!.end + DECLARATION };
   const beside = overlapping(analysis.structure.code, around).map(({ start, end }) => ({
     start: Math.max(start, around.start),
@@ -18,7 +22,7 @@ export function mayBeCode(analysis: Analysis, mention: Mention): boolean {
   }));
   if (namesOf(analysis, beside).has(written)) return true;
   if (hasCapital(written)) return false;
-  if (hasCapital(terms[0]!.text.slice(1))) return true;
+  if (hasCapital(listed.slice(1))) return true;
   return !analysis.language.isDictionaryWord(written) && allNamesIn(analysis).has(written);
 }
 

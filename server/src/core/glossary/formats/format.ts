@@ -2,6 +2,7 @@ import type { Edit } from '../../text/span';
 import type { Checklist, Concept } from '../concept';
 import type { Directive, Value } from '../directives';
 import type { GlossaryEntry, Section } from '../entry';
+import type { WordList } from '../word-rules';
 
 /**
  * How a file came to the loader: found in a folder of concepts or in a folder that `lens.glossaries` lists, or named as
@@ -64,10 +65,11 @@ export interface GraphFile {
   format?: GlossaryFormat;
   concepts: Concept[];
   checklist?: Checklist;
+  wordLists?: WordList[];
   /** The anchors that a link can name, when it holds several concepts. */
   anchors?: string[];
   /** What is wrong in it, though the rest was read. A `cause` completes "The file …", and a `line` counts from 0. */
-  faults?: { cause: string; line?: number }[];
+  faults?: { cause: string; path?: string; line?: number }[];
   /** The entries that Lens has no use for, though nothing is wrong with them. A `reason` completes "It is left out: …". */
   unused?: { entry: string; reason: string; path?: string; line?: number }[];
 }

@@ -2,9 +2,10 @@ import { CONCEPT_FILE } from './concept-file';
 import type { GlossaryFormat, SourceKind } from './format';
 import { ONE_PAGE_GLOSSARY } from './one-page';
 import { THESAURUS } from './thesaurus';
+import { WORD_LIST } from './word-lists/index';
 
 /** The first that claims a file reads it. */
-export const FORMATS: GlossaryFormat[] = [THESAURUS, ONE_PAGE_GLOSSARY, CONCEPT_FILE];
+export const FORMATS: GlossaryFormat[] = [THESAURUS, WORD_LIST, ONE_PAGE_GLOSSARY, CONCEPT_FILE];
 
 /** The endings of the pages in a folder of concepts, in lower case and with their dot. */
 export const PAGE_ENDINGS: readonly string[] = FORMATS.flatMap((format) => format.pageEndings ?? []);

@@ -26,7 +26,7 @@ function parse(text: string, parser: MarkdownParser, previous?: MarkdownTree): P
   const start = frontMatter?.end ?? Number(text.startsWith('\uFEFF'));
   const tree = new MarkdownTree(text, start, parser, previous);
   const reader = new TreeReader(text, tree);
-  const { regions, codeBlocks, margins, unread } = reader;
+  const { regions, codeBlocks, margins, unread, enclosures } = reader;
   for (const value of frontMatter ? shownValues(text, frontMatter) : []) {
     reader.readFragment(value, 'field');
     reader.blocks.at(-1)!.level = Number(value.isTitle);
@@ -51,7 +51,19 @@ function parse(text: string, parser: MarkdownParser, previous?: MarkdownTree): P
     (block) => !reader.blocksOfMarkup.has(block) || block.runs.some(({ start, end }) => text.slice(start, end).trim()),
   );
   const { images } = reader.links;
-  return { blocks, links, images, codeSpans, codeBlocks, comments, margins, unread, frontMatter, parserState: tree };
+  return {
+    blocks,
+    links,
+    images,
+    codeSpans,
+    codeBlocks,
+    comments,
+    margins,
+    unread,
+    frontMatter,
+    enclosures,
+    parserState: tree,
+  };
 }
 
 /** Takes the bare addresses out of the prose. One runs on through what the parser took for emphasis or code. */

@@ -1,7 +1,7 @@
 import type { SyntaxNodeRef, Tree } from '@lezer/common';
 import { lineAround } from '../../../text/lines';
 import { blanked, type Span } from '../../../text/span';
-import type { Block, Unread } from '../../structure';
+import type { Block, Enclosure, Unread } from '../../structure';
 import { FRAGMENT_PARSER } from './grammar/index';
 import { NOT_READ } from './grammar/limits';
 import { Lookahead } from './grammar/lookahead';
@@ -15,6 +15,14 @@ const EMPTY_ITEM = /^ *(?:[-*+]|\d+[.)])[ \t]*\r?\n[ \t>]*\r?\n/;
 const ENDS_IN_EMPTY_ITEM = /\n[ \t>]*(?:[-*+]|\d+[.)])[ \t]*$/;
 const HEADINGS = new Set([1, 2, 3, 4, 5, 6].flatMap((level) => [`ATXHeading${level}`, `SetextHeading${level}`]));
 const HTML_WITHOUT_TEXT = /^<(?:(?:script|style|textarea)\b|[!?](?!--))/i;
+const ENCLOSURES = new Map<string, Enclosure>([
+  ['Blockquote', 'quote'],
+  ['BulletList', 'list'],
+  ['OrderedList', 'list'],
+  ['Emphasis', 'emphasis'],
+  ['StrongEmphasis', 'strong'],
+  ['TableHeader', 'table-header'],
+]);
 
 /** The inside of each block of raw HTML. A block that an edit left alone is the same object in the next tree. */
 const htmlTrees = new WeakMap<Tree, { source: string; tree: Tree }>();
@@ -34,6 +42,7 @@ export class TreeReader {
   readonly fences: Span[] = [];
   readonly snippets: Span[] = [];
   readonly unread: Unread[] = [];
+  readonly enclosures: Partial<Record<Enclosure, Span[]>> = {};
   /** Blocks that renderers read otherwise than the parser does. */
   #unsure: Span = { start: 0, end: 0 };
   /** Where the fragment that is being read starts. */
@@ -152,8 +161,16 @@ export class TreeReader {
       case 'StrikethroughMark':
         return this.#exclude(node);
       default:
+        this.#noteEnclosure(node);
         return !NOT_READ.has(node.name) || this.#giveUp(node, NOT_READ.get(node.name)!);
     }
+  }
+
+  #noteEnclosure(node: SyntaxNodeRef): void {
+    const kind = ENCLOSURES.get(node.name);
+    if (!kind) return;
+    const [spans, span] = [(this.enclosures[kind] ??= []), this.#spanOf(node)];
+    if (span.start >= (spans.at(-1)?.end ?? 0)) spans.push(span);
   }
 
   #leave({ name }: SyntaxNodeRef): void {

@@ -15,6 +15,7 @@ export function englishSwap(term: string, name: string): Swap {
   return {
     forms: [...new Set(rule.forms.map(([form]) => form))].filter((form) => form !== term),
     isEverSure: isEverSure(rule),
+    isRespelling: rule.change !== 'word',
     isMeantAt(place: Place) {
       const sentence = new Sentence(place);
       const use = useIn(sentence, rule);

@@ -1,0 +1,81 @@
+/** What a word list objects to is an avoided term too, with the list's own message and level. */
+import { isSameInAnyScript } from '../../language/respelling';
+import type { Analysis } from '../../match/analysis';
+import type { ListedWords } from '../../match/listed-words';
+import { placeOf } from '../../match/place';
+import { isPieceOfToken } from '../../match/token-pieces';
+import { capitalize } from '../../text/fold';
+import { shifted, spanAt } from '../../text/span';
+import type { Fix, Flaw } from './finding';
+import { mayBeCode } from './may-be-code';
+import { isPlainWords } from './plain-words';
+
+/** Adds to the flaws that the concepts give. Where both speak of the same words, the concept's is kept. */
+export function withListedWords(analysis: Analysis, flaws: Flaw[]): Flaw[] {
+  const taken = new Set(flaws.map(({ start, end }) => `${start} ${end}`));
+  const listed = analysis.listedWords.filter(({ start, end }) => !taken.has(`${start} ${end}`));
+  return flaws.concat(listed.map((words) => flawOf(analysis, words)));
+}
+
+/** Only an address on the web, since an editor may run one of another kind. */
+export function linkOf({ list: { link } }: ListedWords): string | undefined {
+  return link && /^https?:\/\/\S+$/i.test(link) ? link : undefined;
+}
+
+function flawOf(analysis: Analysis, words: ListedWords): Flaw {
+  const { start, end, message, found, level, list, wanted } = words;
+  return {
+    start,
+    end,
+    message: message.replace(/\s+/g, ' '),
+    subject: found.trim(),
+    severity: level,
+    rule: list.name,
+    link: linkOf(words),
+    needsPerson: wanted.length !== 1,
+    fixes: () => wanted.flatMap((text) => replacement(analysis, words, text) ?? []),
+  };
+}
+
+function replacement(analysis: Analysis, words: ListedWords, wanted: string): Fix | undefined {
+  const { start, end, block, run, found } = words;
+  if (!run || run.limit === 'read-only' || (run.limit && !isPlainWords(wanted))) return undefined;
+  const text = withCapitalOf(found, wanted);
+  const place = placeOf(analysis.prose, block, words);
+  // The language knows what must follow suit, such as "a" or "an", and whether the sentence stays right.
+  const swap = /^\w/.test(found) && /^\w/.test(text) ? analysis.language.swap(found, text) : undefined;
+  const judged = swap?.replacementAt(place);
+  const agreed = judged?.words.text === text && judged.words.start === place.start && judged.words.end === place.end;
+  const agreements = agreed ? judged.agreements.map((edit) => shifted(edit, block.start)) : [];
+  const editable = agreements.filter((edit) => spanAt(block.runs, edit.start)?.limit !== 'read-only');
+  const isRespelling = agreed && swap!.isRespelling && judged.sure && swap!.isMeantAt(place) && agreements.length === 0;
+  return {
+    title: text ? `Replace with “${text}”` : `Remove “${found}”`,
+    edits: [...editable, { start, end, text: escaped(analysis, text) }],
+    sure: (isRespelling || isSameInAnyScript(place, text)) && isSafeUnwatched(analysis, words, text),
+  };
+}
+
+function isSafeUnwatched(analysis: Analysis, words: ListedWords, text: string): boolean {
+  const written = analysis.slice(words);
+  // Links lead to a heading by its words.
+  const keepsAnchor = words.block.level === 0 || text.toLowerCase() === written.toLowerCase();
+  return (
+    words.wanted.length === 1 &&
+    keepsAnchor &&
+    !written.includes('\n') &&
+    !isPieceOfToken(analysis.prose, words, analysis.language) &&
+    !mayBeCode(analysis, { ...words, terms: [] }, words.found)
+  );
+}
+
+/** The author's capital stays, unless it is what the rule is about or the words have capitals of their own. */
+function withCapitalOf(found: string, wanted: string): string {
+  const isAboutCase = found.toLowerCase() === wanted.toLowerCase();
+  return /^\p{Lu}(?!\p{Lu})/u.test(found) && !isAboutCase && !/^\S*\p{Lu}/u.test(wanted) ? capitalize(wanted) : wanted;
+}
+
+/** The words stand among others, where a sign that would open a line means nothing. */
+function escaped({ format }: Analysis, text: string): string {
+  return format?.markup?.escape(`x${text}`).slice(1) ?? text;
+}

@@ -1,0 +1,53 @@
+import { baseName, folderOf, isUnderFolder } from '../../../text/paths';
+import { isTestFile } from '../../../text/test-files';
+import type { FoundSource, Neighbours } from '../format';
+import { parseData } from './data';
+import { isScript, isTextlintConfig, isValeConfig, isYaml } from './names';
+import { isPrh, prhRules } from './prh';
+import { Reading } from './reading';
+import { readTextlintConfig } from './textlint';
+
+/** The tools' configs, and the prh files that no config or other prh file names. */
+export function findWordLists(paths: readonly string[], given: Neighbours): FoundSource[] {
+  const named = new Set<string>();
+  const neighbours: Neighbours = { ...given, text: (path) => (named.add(path), given.text(path)) };
+  const textlint = paths.filter((path) => isTextlintConfig(path) && !isScript(path));
+  const [manifest] = paths.filter((path) => baseName(path) === 'package.json').sort((a, b) => a.length - b.length);
+  const configs = [...withoutTrials(textlint), ...(manifest ? [manifest] : [])].filter((path) =>
+    attempt(() => {
+      const data = parseData(given.text(path), path);
+      const config = path === manifest ? data.get('textlint') : data;
+      const reading = new Reading(path, neighbours);
+      readTextlintConfig(config, reading);
+      const mayGiveWords = config.get('rules').pairs.some(([name]) => /terminology|prh|preset-/.test(name));
+      return mayGiveWords || reading.finish().wordLists!.length > 0;
+    }),
+  );
+  const prh = paths.filter(
+    (path) =>
+      isYaml(path) &&
+      /(?:^|[^a-z])prh(?:[^a-z]|$)/i.test(path.split('/').slice(-2).join('/')) &&
+      !named.has(path) &&
+      attempt(() => {
+        const data = parseData(given.text(path), path);
+        return isPrh(data) && prhRules([data], new Reading(path, neighbours)).length > 0;
+      }),
+  );
+  const vale = withoutTrials(paths.filter(isValeConfig));
+  return [...vale, ...configs, ...prh.filter((path) => !named.has(path))].map((path) => ({ path }));
+}
+
+/** A project that writes rules has a config for the test of each. Those lie below its own, in a folder of tests. */
+function withoutTrials(configs: string[]): string[] {
+  const isTrialUnder = (outer: string, path: string): boolean =>
+    isUnderFolder(folderOf(outer), folderOf(path)) && isTestFile(path.slice(folderOf(outer).length + 1));
+  return configs.filter((path) => !configs.some((outer) => isTrialUnder(outer, path)));
+}
+
+function attempt(test: () => boolean): boolean {
+  try {
+    return test();
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,60 @@
+/** What a word list asks about a place in a document. */
+import type { Block, Enclosure, Run, Structure } from '../documents/structure';
+import type { Surroundings, Switch, WordList } from '../glossary/word-rules';
+import { contains, firstIndex, overlapping } from '../text/span';
+
+/** No switch is longer, and a licence in a comment need not be read. */
+const LONGEST_SWITCH = 500;
+
+export function surroundingsOf(
+  { structure, isCode }: { structure: Structure; isCode: boolean },
+  block: Block,
+  run: Run,
+): Surroundings {
+  const enclosures = Object.entries(structure.enclosures ?? {});
+  const within: Set<Enclosure | 'link' | 'label' | 'comment'> = new Set(
+    enclosures.flatMap(([kind, spans]) => (overlapping(spans, run).length > 0 ? (kind as Enclosure) : [])),
+  );
+  if (isCode) within.add('comment');
+  if (run.isLabel) {
+    const link =
+      structure.links[firstIndex(structure.links.length, (at) => structure.links[at]!.start > run.start) - 1];
+    within.add(link && contains(link.label, run) ? 'link' : 'label');
+  }
+  return { block, within };
+}
+
+/** Gives the test of whether a comment before that offset has turned a list off, for those words. */
+export function switchedOff({
+  text,
+  structure,
+}: {
+  text: string;
+  structure: Structure;
+}): (list: WordList, offset: number, words: string) => boolean {
+  const comments = structure.comments
+    .filter(({ start, end }) => end - start < LONGEST_SWITCH)
+    .map(({ start, end }) => ({ start, words: withoutMarks(text.slice(start, end)) }));
+  const byList = new Map<WordList, { start: number; off: Switch[] }[]>();
+
+  const statesOf = (list: WordList): { start: number; off: Switch[] }[] => {
+    let off: Switch[] = [];
+    return comments.flatMap(({ start, words }) => {
+      const turned = list.switchOf(words);
+      if (!turned) return [];
+      off = off.filter(({ key }) => key !== turned.key).concat(turned.isOff ? [turned] : []);
+      return { start, off };
+    });
+  };
+  return (list, offset, words) => {
+    if (!byList.has(list)) byList.set(list, statesOf(list));
+    const states = byList.get(list)!;
+    const state = states[firstIndex(states.length, (at) => states[at]!.start > offset) - 1];
+    return state?.off.some(({ only }) => only?.includes(words) ?? true) ?? false;
+  };
+}
+
+/** In any language, the marks of a comment are no letters. */
+function withoutMarks(comment: string): string {
+  return comment.replace(/^\P{L}+/u, '').replace(/[\s*/}>#%-]+$/, '');
+}

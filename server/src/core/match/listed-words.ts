@@ -1,0 +1,156 @@
+/** Finds what the word lists object to in one document. */
+import type { Block, Run, Structure } from '../documents/structure';
+import type { Graph } from '../glossary/graph';
+import type { ListLevel, Verdict, WordList, WordRule } from '../glossary/word-rules';
+import { MARKUP, NOT_WORDS } from '../language/language';
+import { capitalize, termKey } from '../text/fold';
+import type { FormMatch, Passage } from '../text/patterns/form';
+import { FormIndex } from '../text/patterns/form-index';
+import { overlapping, overlaps, shifted, type Span } from '../text/span';
+import { surroundingsOf, switchedOff } from './list-places';
+import { placeOf } from './place';
+
+export interface ListInForce {
+  list: WordList;
+  level?: ListLevel;
+}
+
+/** A match in one passage. Its offsets are the passage's. */
+interface Hit extends Span, Verdict {
+  list: WordList;
+  rule: WordRule;
+  /** Without markup, and with a space where a line was wrapped. */
+  found: string;
+}
+
+export interface ListedWords extends Hit {
+  level?: ListLevel;
+  block: Block;
+  /** Undefined if there is markup among the words. */
+  run: Run | undefined;
+}
+
+interface ParsedDocument {
+  text: string;
+  prose: string;
+  graph: Graph;
+  structure: Structure;
+  wordLists: ListInForce[];
+  isCode: boolean;
+}
+
+/** An edit leaves most blocks as they were, so their hits are kept, up to this many characters of them. */
+const MOST_REMEMBERED = 2_000_000;
+/** What stands before a word that opens a sentence, or is all that a block has before it. */
+const SENTENCE_START = /(?:^|[.!?]["'”’)]?\s)[\s\p{P}\p{S}\p{Cf}]*$/u;
+
+const searches = new WeakMap<Graph, Search[]>();
+
+export function findListedWords(document: ParsedDocument): ListedWords[] {
+  const { prose, graph, structure } = document;
+  const levels = new Map(document.wordLists.map(({ list, level }) => [list, level]));
+  const ignored = new Set(graph.ignoredTerms.map(termKey));
+  const isOff = switchedOff(document);
+  const all = new Map<string, ListedWords>();
+  for (const search of searchesOf(graph).filter(({ lists }) => lists.some((list) => levels.has(list)))) {
+    for (const block of structure.blocks) {
+      const whole = placeOf(prose, block, block).text;
+      for (const part of search.reads === 'block' ? [block] : block.runs) {
+        for (const hit of search.hitsIn(whole.slice(part.start - block.start, part.end - block.start))) {
+          if (!levels.has(hit.list) || ignored.has(termKey(hit.found))) continue;
+          const placed = shifted(hit, part.start);
+          const runs = overlapping(block.runs, placed);
+          if (!runs[0] || isOff(hit.list, placed.start, hit.found)) continue;
+          if (!hit.list.checks(surroundingsOf(document, block, runs[0]))) continue;
+          // Any word takes a capital at the start of a sentence.
+          const before = whole.slice(Math.max(0, placed.start - block.start - 12), placed.start - block.start);
+          if (hit.wanted.some((words) => takesCapital(words, hit.found)) && SENTENCE_START.test(before)) continue;
+          const words = { ...placed, level: levels.get(hit.list), block, run: runs.length === 1 ? runs[0] : undefined };
+          // Two configs may bring the same rule.
+          const key = `${placed.start} ${placed.end} ${hit.message}`;
+          if (!all.has(key)) all.set(key, words);
+        }
+      }
+    }
+  }
+  return [...all.values()].sort((a, b) => a.start - b.start);
+}
+
+/** A name with capitals of its own, such as `macOS`, keeps its first letter. */
+function takesCapital(wanted: string, found: string): boolean {
+  return capitalize(wanted) === found && !/^\S*\p{Lu}/u.test(wanted);
+}
+
+function searchesOf(graph: Graph): Search[] {
+  let known = searches.get(graph);
+  if (!known) {
+    const ofTool = (tool: string): WordList[] => graph.wordLists.filter((list) => list.tool === tool);
+    known = [...new Set(graph.wordLists.map(({ tool }) => tool))].map((tool) => new Search(ofTool(tool)));
+    searches.set(graph, known);
+  }
+  return known;
+}
+
+/** All the lists of one tool, which read a passage alike and so share one pass over it. */
+class Search {
+  readonly reads: WordList['reads'];
+  readonly #index: FormIndex<WordRule & { list: WordList }>;
+  readonly #allowed = new Map<WordList['allowed'], FormIndex<{ forms: WordList['allowed'] }>>();
+  readonly #known = new Map<string, Hit[]>();
+  #knownSize = 0;
+
+  constructor(readonly lists: WordList[]) {
+    this.reads = lists[0]!.reads;
+    this.#index = new FormIndex(lists.flatMap((list) => list.rules.map((rule) => ({ ...rule, list }))));
+    for (const { allowed } of lists)
+      if (allowed.length > 0 && !this.#allowed.has(allowed))
+        this.#allowed.set(allowed, new FormIndex([{ forms: allowed }]));
+  }
+
+  hitsIn(text: string): Hit[] {
+    let hits = this.#known.get(text);
+    if (hits) return hits;
+    if ((this.#knownSize += text.length) > MOST_REMEMBERED) {
+      this.#known.clear();
+      this.#knownSize = text.length;
+    }
+    this.#known.set(text, (hits = this.#search({ text, isWordAt: this.lists[0]!.isWordAt, markup: MARKUP })));
+    return hits;
+  }
+
+  #search(passage: Passage): Hit[] {
+    const hits: Hit[] = [];
+    const searchedTo = new Map<WordList | WordRule, number>();
+    const allowedSpans = new Map<WordList['allowed'], Span[]>();
+    for (const match of this.#index.find(passage)) {
+      const { start, end, owner: rule } = match;
+      const { list } = rule;
+      const searcher = list.takesFirstMatch ? list : rule;
+      const written = passage.text.slice(start, end);
+      if (start < (searchedTo.get(searcher) ?? 0) || written.includes(NOT_WORDS) || /^\s*\n/.test(written)) continue;
+      searchedTo.set(searcher, end);
+      const found = wordsOf(passage.text, match);
+      const verdict = rule.judge({ text: found, groups: match.groups.map((group) => wordsOf(passage.text, group)) });
+      if (!verdict || verdict.wanted.some((wanted) => standsAround(passage.text, match, wanted))) continue;
+      if (!allowedSpans.has(list.allowed))
+        allowedSpans.set(list.allowed, this.#allowed.get(list.allowed)?.find(passage) ?? []);
+      if (!allowedSpans.get(list.allowed)!.some((span) => overlaps(span, match)))
+        hits.push({ start, end, ...verdict, list, rule, found });
+    }
+    return hits;
+  }
+}
+
+function wordsOf(text: string, { start, end }: Span): string {
+  return text
+    .slice(start, end)
+    .replaceAll(MARKUP, '')
+    .replace(/\s+/g, (spaces) => (spaces.includes('\n') ? ' ' : spaces));
+}
+
+/** Whether the match is a part of the wanted words, which are there already: サーバ in サーバー. */
+function standsAround(text: string, { start, end }: FormMatch, wanted: string): boolean {
+  for (let lead = 0; lead <= Math.min(start, wanted.length - (end - start)); lead++)
+    if (text.startsWith(wanted, start - lead)) return true;
+  return false;
+}

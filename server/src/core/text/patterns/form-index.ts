@@ -1,0 +1,76 @@
+import { matchAt, type Form, type FormMatch, type Passage } from './form';
+
+/** A form is filed under its first few characters, in at most so many spellings. */
+const DEPTH = 8;
+const MOST_SPELLINGS = 64;
+const SPACE = 32;
+
+interface Filed<T> {
+  form: Form;
+  owner: T;
+  rank: number;
+}
+
+interface Branch<T> {
+  next?: Map<number, Branch<T>>;
+  filed?: Filed<T>[];
+}
+
+const foldedUnits = new Uint16Array(0x10000);
+
+/** Finds where any of many forms stand. The matcher of concepts cannot, as it knows only whole words. */
+export class FormIndex<T extends { forms: readonly Form[] }> {
+  readonly #root: Branch<T> = {};
+
+  constructor(owners: readonly T[]) {
+    let rank = 0;
+    for (const owner of owners) for (const form of owner.forms) this.#file({ form, owner, rank: rank++ });
+  }
+
+  /** In order of position, and at one position in the order of the owners and their forms. They may overlap. */
+  find(passage: Passage): (FormMatch & { owner: T })[] {
+    const { text } = passage;
+    const markup = passage.markup?.charCodeAt(0);
+    const found: (FormMatch & Filed<T>)[] = [];
+    for (let start = 0; start < text.length; start++) {
+      if (text.charCodeAt(start) === markup) continue;
+      let branch: Branch<T> | undefined = this.#root;
+      for (let at = start; branch; at++) {
+        if (branch.filed)
+          for (const filed of branch.filed) {
+            const match = matchAt(filed.form, passage, start);
+            if (match) found.push({ ...match, ...filed });
+          }
+        while (text.charCodeAt(at) === markup) at++;
+        branch = at < text.length ? branch.next?.get(fold(text.charCodeAt(at))) : undefined;
+      }
+    }
+    return found.sort((a, b) => a.start - b.start || a.rank - b.rank);
+  }
+
+  #file(filed: Filed<T>): void {
+    let branches = [this.#root];
+    for (const { members } of filed.form.filter((step) => step.kind === 'character').slice(0, DEPTH)) {
+      const keys = [...new Set(members?.map((member) => fold(member.charCodeAt(0))))];
+      if (!members || keys.length * branches.length > MOST_SPELLINGS) break;
+      branches = branches.flatMap((branch) => keys.map((key) => branchOf(branch, key)));
+      // What follows a space or a surrogate pair is at no fixed distance.
+      if (keys.includes(SPACE) || members.some((member) => member.length > 1)) break;
+    }
+    for (const branch of branches) (branch.filed ??= []).push(filed);
+  }
+}
+
+function branchOf<T>(parent: Branch<T>, key: number): Branch<T> {
+  let branch = parent.next?.get(key);
+  if (!branch) (parent.next ??= new Map()).set(key, (branch = {}));
+  return branch;
+}
+
+/** The same for a letter in either case and either width, and for all spaces. */
+function fold(unit: number): number {
+  if (foldedUnits[unit]) return foldedUnits[unit];
+  const character = String.fromCharCode(unit);
+  const folded = /\s/.test(character) ? SPACE : character.normalize('NFKC').toUpperCase().toLowerCase().charCodeAt(0);
+  return (foldedUnits[unit] = folded);
+}
