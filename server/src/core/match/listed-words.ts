@@ -94,14 +94,14 @@ function searchesOf(graph: Graph): Search[] {
 /** All the lists of one tool, which read a passage alike and so share one pass over it. */
 class Search {
   readonly reads: WordList['reads'];
-  readonly #index: FormIndex<WordRule & { list: WordList }>;
+  readonly #index: FormIndex<{ forms: WordRule['forms']; rule: WordRule; list: WordList }>;
   readonly #allowed = new Map<WordList['allowed'], FormIndex<{ forms: WordList['allowed'] }>>();
   readonly #known = new Map<string, Hit[]>();
   #knownSize = 0;
 
   constructor(readonly lists: WordList[]) {
     this.reads = lists[0]!.reads;
-    this.#index = new FormIndex(lists.flatMap((list) => list.rules.map((rule) => ({ ...rule, list }))));
+    this.#index = new FormIndex(lists.flatMap((list) => list.rules.map((rule) => ({ forms: rule.forms, rule, list }))));
     for (const { allowed } of lists)
       if (allowed.length > 0 && !this.#allowed.has(allowed))
         this.#allowed.set(allowed, new FormIndex([{ forms: allowed }]));
@@ -123,8 +123,8 @@ class Search {
     const searchedTo = new Map<WordList | WordRule, number>();
     const allowedSpans = new Map<WordList['allowed'], Span[]>();
     for (const match of this.#index.find(passage)) {
-      const { start, end, owner: rule } = match;
-      const { list } = rule;
+      const { start, end } = match;
+      const { list, rule } = match.owner;
       const searcher = list.takesFirstMatch ? list : rule;
       const written = passage.text.slice(start, end);
       if (start < (searchedTo.get(searcher) ?? 0) || written.includes(NOT_WORDS) || /^\s*\n/.test(written)) continue;

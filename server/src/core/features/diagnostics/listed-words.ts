@@ -58,11 +58,15 @@ function replacement(analysis: Analysis, words: ListedWords, wanted: string): Fi
 
 function isSafeUnwatched(analysis: Analysis, words: ListedWords, text: string): boolean {
   const written = analysis.slice(words);
+  const isAboutCase = text.toLowerCase() === written.toLowerCase();
   // Links lead to a heading by its words.
-  const keepsAnchor = words.block.level === 0 || text.toLowerCase() === written.toLowerCase();
+  const keepsAnchor = words.block.level === 0 || isAboutCase;
+  // A list that asks for "AM" or "Swift" also meets "Am I" and "a swift reply".
+  const mayBeAnotherWord = isAboutCase && analysis.language.isDictionaryWord(text.toLowerCase());
   return (
     words.wanted.length === 1 &&
     keepsAnchor &&
+    !mayBeAnotherWord &&
     !written.includes('\n') &&
     !isPieceOfToken(analysis.prose, words, analysis.language) &&
     !mayBeCode(analysis, { ...words, terms: [] }, words.found)

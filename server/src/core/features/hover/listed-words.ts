@@ -3,11 +3,15 @@ import type { ListedWords } from '../../match/listed-words';
 import { encodeUrl } from '../../text/escapes';
 import { baseName } from '../../text/paths';
 import { touches, type Span } from '../../text/span';
+import { findingsIn } from '../diagnostics/findings';
 import { linkOf } from '../diagnostics/listed-words';
 import type { HoverStyle } from './styles';
 
+/** Those that are reported, and not those that a comment ignores. */
 export function listedWordsAt(analysis: Analysis, offset: number): ListedWords[] {
-  return analysis.listedWords.filter((words) => touches(words, { start: offset, end: offset }));
+  const isReported = ({ start, list }: ListedWords): boolean =>
+    findingsIn(analysis).some((finding) => finding.start === start && finding.rule === list.name);
+  return analysis.listedWords.filter((words) => touches(words, { start: offset, end: offset }) && isReported(words));
 }
 
 /** Says which rule of which word list objects to the words there. */

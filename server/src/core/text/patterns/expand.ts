@@ -96,8 +96,10 @@ export class Expander {
 
   #repeated(node: AST.Quantifier, setting: Setting): Form[] {
     const { element, min, greedy } = node;
-    const once = this.#element(element, setting);
     const max = endsLook(node) ? min : node.max;
+    // A group that captures is read in any case, as it counts in the numbers of the later ones.
+    if (max === 0 && !/\((?!\?)/.test(element.raw)) return [[]];
+    const once = this.#element(element, setting);
     if (max === Infinity) {
       if (min > 1 || !['\\s', ' '].includes(element.raw))
         throw new NotExpanded(`its pattern has no end of forms, because of ${node.raw}`);

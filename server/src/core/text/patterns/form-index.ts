@@ -12,15 +12,22 @@ interface Filed<T> {
 }
 
 interface Branch<T> {
-  next?: Map<number, Branch<T>>;
-  filed?: Filed<T>[];
+  next: Map<number, Branch<T>> | undefined;
+  filed: Filed<T>[] | undefined;
+}
+
+interface Found<T> extends FormMatch {
+  owner: T;
+  rank: number;
 }
 
 const foldedUnits = new Uint16Array(0x10000);
 
 /** Finds where any of many forms stand. The matcher of concepts cannot, as it knows only whole words. */
 export class FormIndex<T extends { forms: readonly Form[] }> {
-  readonly #root: Branch<T> = {};
+  /** Most forms start with `\b`, and need not be tried inside a word. */
+  readonly #atEdges = newBranch<T>();
+  readonly #anywhere = newBranch<T>();
 
   constructor(owners: readonly T[]) {
     let rank = 0;
@@ -28,28 +35,25 @@ export class FormIndex<T extends { forms: readonly Form[] }> {
   }
 
   /** In order of position, and at one position in the order of the owners and their forms. They may overlap. */
-  find(passage: Passage): (FormMatch & { owner: T })[] {
+  find(passage: Passage): Found<T>[] {
     const { text } = passage;
-    const markup = passage.markup?.charCodeAt(0);
-    const found: (FormMatch & Filed<T>)[] = [];
+    const markup = passage.markup?.charCodeAt(0) ?? -1;
+    const found: Found<T>[] = [];
+    let wasWord = false;
     for (let start = 0; start < text.length; start++) {
-      if (text.charCodeAt(start) === markup) continue;
-      let branch: Branch<T> | undefined = this.#root;
-      for (let at = start; branch; at++) {
-        if (branch.filed)
-          for (const filed of branch.filed) {
-            const match = matchAt(filed.form, passage, start);
-            if (match) found.push({ ...match, ...filed });
-          }
-        while (text.charCodeAt(at) === markup) at++;
-        branch = at < text.length ? branch.next?.get(fold(text.charCodeAt(at))) : undefined;
+      const isWord = passage.isWordAt(text, start);
+      if (text.charCodeAt(start) !== markup) {
+        if (isWord !== wasWord) collect(this.#atEdges, passage, start, markup, found);
+        collect(this.#anywhere, passage, start, markup, found);
       }
+      wasWord = isWord;
     }
     return found.sort((a, b) => a.start - b.start || a.rank - b.rank);
   }
 
   #file(filed: Filed<T>): void {
-    let branches = [this.#root];
+    const first = filed.form.find(({ kind }) => kind === 'edge' || kind === 'character');
+    let branches = [first?.kind === 'edge' ? this.#atEdges : this.#anywhere];
     for (const { members } of filed.form.filter((step) => step.kind === 'character').slice(0, DEPTH)) {
       const keys = [...new Set(members?.map((member) => fold(member.charCodeAt(0))))];
       if (!members || keys.length * branches.length > MOST_SPELLINGS) break;
@@ -61,9 +65,29 @@ export class FormIndex<T extends { forms: readonly Form[] }> {
   }
 }
 
+function collect<T>(root: Branch<T>, passage: Passage, start: number, markup: number, found: Found<T>[]): void {
+  const { text } = passage;
+  let branch: Branch<T> | undefined = root;
+  for (let at = start; branch; at++) {
+    if (branch.filed) {
+      for (const { form, owner, rank } of branch.filed) {
+        const match = matchAt(form, passage, start);
+        if (match) found.push({ start, end: match.end, groups: match.groups, owner, rank });
+      }
+    }
+    if (!branch.next) return;
+    while (at < text.length && text.charCodeAt(at) === markup) at++;
+    branch = at < text.length ? branch.next.get(fold(text.charCodeAt(at))) : undefined;
+  }
+}
+
+function newBranch<T>(): Branch<T> {
+  return { next: undefined, filed: undefined };
+}
+
 function branchOf<T>(parent: Branch<T>, key: number): Branch<T> {
   let branch = parent.next?.get(key);
-  if (!branch) (parent.next ??= new Map()).set(key, (branch = {}));
+  if (!branch) (parent.next ??= new Map()).set(key, (branch = newBranch()));
   return branch;
 }
 

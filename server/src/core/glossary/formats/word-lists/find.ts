@@ -6,6 +6,7 @@ import { isScript, isTextlintConfig, isValeConfig, isYaml } from './names';
 import { isPrh, prhRules } from './prh';
 import { Reading } from './reading';
 import { readTextlintConfig } from './textlint';
+import { readValeConfig } from './vale-config';
 
 /** The tools' configs, and the prh files that no config or other prh file names. */
 export function findWordLists(paths: readonly string[], given: Neighbours): FoundSource[] {
@@ -33,7 +34,16 @@ export function findWordLists(paths: readonly string[], given: Neighbours): Foun
         return isPrh(data) && prhRules([data], new Reading(path, neighbours)).length > 0;
       }),
   );
-  const vale = withoutTrials(paths.filter(isValeConfig));
+  // Below the project's own config, one whose styles are nowhere is an example.
+  const vale = withoutTrials(paths.filter(isValeConfig)).filter(
+    (path, _, all) =>
+      !all.some((outer) => isUnderFolder(folderOf(outer), folderOf(path))) ||
+      attempt(() => {
+        const reading = new Reading(path, given);
+        readValeConfig(given.text(path), reading);
+        return reading.finish().wordLists!.length > 0;
+      }),
+  );
   return [...vale, ...configs, ...prh.filter((path) => !named.has(path))].map((path) => ({ path }));
 }
 

@@ -22,12 +22,16 @@ export function readValeConfig(text: string, reading: Reading): void {
   if (sections.styles.size === 0 && sections.settings.length === 0)
     throw new Error('turns on no rules. Give it a section such as [*.md], with BasedOnStyles');
 
+  const folders = [...(folder ? [folder] : []), ...localPackages(core, reading)];
+  const filesOf = (places: string[], depth: number): string[] =>
+    folders
+      .flatMap((styles) => places.map((place) => reading.filesIn(`${styles}/${place}`, depth)))
+      .find((paths) => paths.length > 0) ?? [];
   const missing = (what: string, setting: Setting): void =>
     reading.fault(setting, `names the ${what} ${setting.value}, ${whyMissing(stylesPath, core)}`);
   const vocabularies = itemsNamed(core, 'Vocab').flatMap((vocabulary) => {
     // The second place is that of Vale 2.
-    const places = folder ? [`${folder}/config/vocabularies`, `${folder}/Vocab`] : [];
-    const paths = places.flatMap((place) => reading.filesIn(`${place}/${vocabulary.value}`, 1));
+    const paths = filesOf([`config/vocabularies/${vocabulary.value}`, `Vocab/${vocabulary.value}`], 1);
     if (paths.length === 0) missing('vocabulary', vocabulary);
     return paths.filter(isVocabulary).map((path) => ({ path, text: reading.textOf(path, vocabulary) ?? '' }));
   });
@@ -36,7 +40,7 @@ export function readValeConfig(text: string, reading: Reading): void {
 
   for (const [style, setting] of sections.styles) {
     if (style === 'Vale') continue;
-    const paths = folder ? reading.filesIn(`${folder}/${style}`, STYLE_DEPTH) : [];
+    const paths = filesOf([style], STYLE_DEPTH);
     if (paths.length === 0) missing('style', setting);
     for (const path of paths.filter(isYaml)) {
       const rule = reading.dataOf(path, setting);
@@ -49,6 +53,14 @@ export function readValeConfig(text: string, reading: Reading): void {
 function configsOfPackages(folder: string, stylesPath: Setting, reading: Reading): IniSection[] {
   const paths = reading.filesIn(`${folder}/.vale-config`);
   return paths.flatMap((path) => parseIni(reading.textOf(path, stylesPath) ?? '', path));
+}
+
+/** Where the styles are of the packages that are folders, and so need no sync. Such a folder has `styles`, or is one. */
+function localPackages(core: Setting[], reading: Reading): string[] {
+  return itemsNamed(core, 'Packages').flatMap(({ value }) => {
+    const folder = pathIn(folderOf(reading.path), value);
+    return value.includes('/') && !/:\/\/|\.zip$/.test(value) ? [`${folder}/styles`, folderOf(folder)] : [];
+  });
 }
 
 function whyMissing(stylesPath: Setting | undefined, core: Setting[]): string {

@@ -25,12 +25,12 @@ function tagsOf({ block, within }: Surroundings): string[] {
 function namesOf({ block, within }: Surroundings): string[] {
   const inline = [...within].map((part) => (part === 'quote' ? 'blockquote' : part === 'label' ? 'alt' : part));
   const own = {
-    paragraph: within.has('list') || within.has('quote') ? [] : ['paragraph', 'summary'],
+    paragraph: within.has('list') || within.has('quote') || within.has('label') ? [] : ['paragraph', 'sentence', 'summary'],
     heading: ['heading', `h${block.level}`],
     cell: ['table', within.has('table-header') ? 'header' : 'cell'],
     field: block.level > 0 ? ['frontmatter', 'title'] : ['frontmatter', 'description'],
   }[block.kind];
-  return ['text', 'sentence', ...own, ...inline];
+  return ['text', ...own, ...inline];
 }
 
 /** `vale off`, `vale Style = NO`, `vale Style.Rule = NO`, `vale Style.Rule["word"] = NO` and `vale styles = A, B`. */
