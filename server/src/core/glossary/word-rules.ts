@@ -59,8 +59,8 @@ export interface WordList {
   /** Where two match at one place and `takesFirstMatch` is set, the earlier one speaks. */
   rules: WordRule[];
   takesFirstMatch: boolean;
-  /** Whether its patterns see a whole block, or each stretch of prose between markup alone. */
-  reads: 'block' | 'run';
+  /** What its patterns see: a block as it reads, a block's `source` with the markup, or each run of prose alone. */
+  reads: 'block' | 'source' | 'run';
   isWordAt: Passage['isWordAt'];
   /** Undefined where it is off. With no `level`, it has that of any avoided term. */
   holdsFor: (document: ListedDocument) => { level?: ListLevel } | undefined;

@@ -2,11 +2,11 @@
 import type { Block, Run, Structure } from '../documents/structure';
 import type { Graph } from '../glossary/graph';
 import type { ListLevel, Verdict, WordList, WordRule } from '../glossary/word-rules';
-import { MARKUP, NOT_WORDS } from '../language/language';
+import { MARKUP, NOT_WORDS, type Place } from '../language/language';
 import { capitalize, termKey } from '../text/fold';
-import type { FormMatch, Passage } from '../text/patterns/form';
+import { isWrap, type FormMatch, type Passage } from '../text/patterns/form';
 import { FormIndex } from '../text/patterns/form-index';
-import { overlapping, overlaps, shifted, type Span } from '../text/span';
+import { contains, overlapping, overlaps, type Span } from '../text/span';
 import { surroundingsOf, switchedOff } from './list-places';
 import { placeOf } from './place';
 
@@ -52,28 +52,32 @@ export function findListedWords(document: ParsedDocument): ListedWords[] {
   const ignored = new Set(graph.ignoredTerms.map(termKey));
   const isOff = switchedOff(document);
   const all = new Map<string, ListedWords>();
+
+  const add = (hit: Hit, block: Block, offset: number): void => {
+    const { list, rule, found, message, wanted } = hit;
+    const span = { start: offset + hit.start, end: offset + hit.end };
+    const [first] = overlapping(block.runs, span);
+    if (!first || !levels.has(list) || (ignored.size > 0 && ignored.has(termKey(found)))) return;
+    if (isOff(list, span.start, found) || !list.checks(surroundingsOf(document, block, first))) return;
+    if (wanted.some((words) => takesCapital(words, found)) && opensSentence(placeOf(prose, block, span))) return;
+    const [level, run] = [levels.get(list), contains(first, span) ? first : undefined];
+    // Two styles, or two configs, may say the very same.
+    const key = `${span.start} ${span.end} ${level} ${message}`;
+    if (!all.has(key)) all.set(key, { list, rule, found, message, wanted, level, block, run, ...span });
+  };
   for (const search of searchesOf(graph).filter(({ lists }) => lists.some((list) => levels.has(list)))) {
     for (const block of structure.blocks) {
-      const whole = placeOf(prose, block, block).text;
-      for (const part of search.reads === 'block' ? [block] : block.runs) {
-        for (const hit of search.hitsIn(whole.slice(part.start - block.start, part.end - block.start))) {
-          if (!levels.has(hit.list) || ignored.has(termKey(hit.found))) continue;
-          const placed = shifted(hit, part.start);
-          const runs = overlapping(block.runs, placed);
-          if (!runs[0] || isOff(hit.list, placed.start, hit.found)) continue;
-          if (!hit.list.checks(surroundingsOf(document, block, runs[0]))) continue;
-          // Any word takes a capital at the start of a sentence.
-          const before = whole.slice(Math.max(0, placed.start - block.start - 12), placed.start - block.start);
-          if (hit.wanted.some((words) => takesCapital(words, hit.found)) && SENTENCE_START.test(before)) continue;
-          const words = { ...placed, level: levels.get(hit.list), block, run: runs.length === 1 ? runs[0] : undefined };
-          // Two configs may bring the same rule.
-          const key = `${placed.start} ${placed.end} ${hit.message}`;
-          if (!all.has(key)) all.set(key, words);
-        }
+      for (const part of search.reads === 'run' ? block.runs : [block]) {
+        const text = search.reads === 'block' ? placeOf(prose, block, block).text : prose.slice(part.start, part.end);
+        for (const hit of search.hitsIn(text)) add(hit, block, part.start);
       }
     }
   }
   return [...all.values()].sort((a, b) => a.start - b.start);
+}
+
+function opensSentence({ text, start }: Place): boolean {
+  return SENTENCE_START.test(text.slice(Math.max(0, start - 12), start));
 }
 
 /** A name with capitals of its own, such as `macOS`, keeps its first letter. */
@@ -84,14 +88,15 @@ function takesCapital(wanted: string, found: string): boolean {
 function searchesOf(graph: Graph): Search[] {
   let known = searches.get(graph);
   if (!known) {
-    const ofTool = (tool: string): WordList[] => graph.wordLists.filter((list) => list.tool === tool);
-    known = [...new Set(graph.wordLists.map(({ tool }) => tool))].map((tool) => new Search(ofTool(tool)));
+    const kindOf = ({ tool, reads }: WordList): string => `${tool} ${reads}`;
+    const ofKind = (kind: string): WordList[] => graph.wordLists.filter((list) => kindOf(list) === kind);
+    known = [...new Set(graph.wordLists.map(kindOf))].map((kind) => new Search(ofKind(kind)));
     searches.set(graph, known);
   }
   return known;
 }
 
-/** All the lists of one tool, which read a passage alike and so share one pass over it. */
+/** Lists that read a passage alike, and so share one pass over it. */
 class Search {
   readonly reads: WordList['reads'];
   readonly #index: FormIndex<{ forms: WordRule['forms']; rule: WordRule; list: WordList }>;
@@ -142,10 +147,9 @@ class Search {
 }
 
 function wordsOf(text: string, { start, end }: Span): string {
-  return text
-    .slice(start, end)
-    .replaceAll(MARKUP, '')
-    .replace(/\s+/g, (spaces) => (spaces.includes('\n') ? ' ' : spaces));
+  const unwrapped = (spaces: string, at: number): string =>
+    isWrap(text, start + at, start + at + spaces.length) ? ' ' : spaces;
+  return text.slice(start, end).replace(/\s+/g, unwrapped).replaceAll(MARKUP, '');
 }
 
 /** Whether the match is a part of the wanted words, which are there already: サーバ in サーバー. */

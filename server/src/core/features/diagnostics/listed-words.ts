@@ -69,7 +69,7 @@ function isSafeUnwatched(analysis: Analysis, words: ListedWords, text: string): 
     !mayBeAnotherWord &&
     !written.includes('\n') &&
     !isPieceOfToken(analysis.prose, words, analysis.language) &&
-    !mayBeCode(analysis, { ...words, terms: [] }, words.found)
+    !mayBeCode(analysis, { ...words, terms: [{ text: words.found }] })
   );
 }
 
@@ -81,5 +81,5 @@ function withCapitalOf(found: string, wanted: string): string {
 
 /** The words stand among others, where a sign that would open a line means nothing. */
 function escaped({ format }: Analysis, text: string): string {
-  return format?.markup?.escape(`x${text}`).slice(1) ?? text;
+  return text.replace(/\S+/g, (word) => format?.markup?.escape(`x${word}`).slice(1) ?? word);
 }

@@ -9,12 +9,11 @@ const DECLARATION = 300;
 /** Whether a word in prose may be a name that has lost its backticks: `http2` where the team avoids "HTTP2". */
 export function mayBeCode(
   analysis: Analysis,
-  mention: Span & Pick<Mention, 'block' | 'terms'>,
-  listed = mention.terms[0]!.text,
+  mention: Span & Pick<Mention, 'block'> & { terms: { text: string }[] },
 ): boolean {
   const written = analysis.slice(mention);
   if (!/^[\w$]+$/.test(written)) return false;
-  const { block } = mention;
+  const { block, terms } = mention;
   const around = { start: block!.start - DECLARATION, end: block!.end + DECLARATION };
   const beside = overlapping(analysis.structure.code, around).map(({ start, end }) => ({
     start: Math.max(start, around.start),
@@ -22,7 +21,7 @@ export function mayBeCode(
   }));
   if (namesOf(analysis, beside).has(written)) return true;
   if (hasCapital(written)) return false;
-  if (hasCapital(listed.slice(1))) return true;
+  if (hasCapital(terms[0]!.text.slice(1))) return true;
   return !analysis.language.isDictionaryWord(written) && allNamesIn(analysis).has(written);
 }
 

@@ -35,6 +35,9 @@ export interface FormMatch extends Span {
   groups: Span[];
 }
 
+/** More in a row are no gap between words, and would take long to walk from each of them. */
+const MOST_SPACES = 100;
+
 export function matchAt(form: Form, passage: Passage, start: number): FormMatch | undefined {
   const groups: Span[] = [];
   const end = walk(form, passage, start, 1, groups);
@@ -85,7 +88,7 @@ function past(step: CharacterStep, { text, markup }: Passage, from: number, dire
   if (character === undefined) return -1;
   if (isSpaceAt(text, at - behind)) {
     let end = at;
-    while (text[end - behind] !== undefined && isSpaceAt(text, end - behind)) end += direction;
+    while (Math.abs(end - at) < MOST_SPACES && text[end - behind] && isSpaceAt(text, end - behind)) end += direction;
     const [left, right] = direction > 0 ? [at, end] : [end, at];
     if (step.repeats || (step.accepts(' ') && isWrap(text, left, right))) return end;
   } else if (character >= '\ud800' && character <= '\udfff')
@@ -94,7 +97,7 @@ function past(step: CharacterStep, { text, markup }: Passage, from: number, dire
 }
 
 /** A reader sees one space where a line is wrapped, but none in a script without spaces. */
-function isWrap(text: string, start: number, end: number): boolean {
+export function isWrap(text: string, start: number, end: number): boolean {
   const isUnspaced = [start - 1, end].some((index) => classAt(text, index) === CharacterClass.Unspaced);
   return !isUnspaced && text.slice(start, end).includes('\n');
 }

@@ -69,7 +69,8 @@ export class Data {
 }
 
 /** JSON is read as YAML, once its comments are gone. Throws an error whose message completes "The file …". */
-export function parseData(written: string, path: string): Data {
+export function parseData(saved: string, path: string): Data {
+  const written = asTyped(saved);
   const isJson = /^\s*(?:[{[]|\/[/*])/.test(written);
   const text = isJson ? stripComments(written, ' ').replaceAll('\t', ' ') : written;
   const document = parseDocument(text, { schema: 'failsafe', uniqueKeys: false, prettyErrors: false });
@@ -80,6 +81,11 @@ export function parseData(written: string, path: string): Data {
     throw new Error(`is not valid ${isJson ? 'JSON' : 'YAML'} at line ${line}: ${error.message.replace(/\.$/, '')}`);
   }
   return new Data(document.contents, { path, document, lines });
+}
+
+/** With one kind of line end, and accents joined to their letters. All of NFC would also change some kanji. */
+export function asTyped(saved: string): string {
+  return saved.replace(/\r\n?/g, '\n').replace(/\P{M}\p{M}+/gu, (letter) => letter.normalize());
 }
 
 function offsetOf(node: unknown): number | undefined {

@@ -63,7 +63,7 @@ class ConfigReader {
     );
     for (const { rule, data } of shipped) this.#addPrh(prefix ? prefix + rule : name, options.get(rule), [data]);
     const reason = folder
-      ? `${shipped.length > 0 ? 'all but its prh files' : 'it'} is a program, which Lens never runs`
+      ? `${shipped.length > 0 ? 'apart from its prh files, ' : ''}it is a program, which Lens never runs`
       : `it is not installed. If ${packageOfRule(written)} has prh files, Lens reads those once it is`;
     this.reading.leaveOut(options, written, reason);
   }

@@ -22,6 +22,9 @@ export function readValeConfig(text: string, reading: Reading): void {
   if (sections.styles.size === 0 && sections.settings.length === 0)
     throw new Error('turns on no rules. Give it a section such as [*.md], with BasedOnStyles');
 
+  for (const setting of sections.unclear)
+    reading.fault(setting, `sets ${setting.key} to “${setting.value}”. Write YES, NO, suggestion, warning or error`);
+
   const folders = [...(folder ? [folder] : []), ...localPackages(core, reading)];
   const filesOf = (places: string[], depth: number): string[] =>
     folders

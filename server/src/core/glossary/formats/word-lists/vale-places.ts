@@ -25,7 +25,8 @@ function tagsOf({ block, within }: Surroundings): string[] {
 function namesOf({ block, within }: Surroundings): string[] {
   const inline = [...within].map((part) => (part === 'quote' ? 'blockquote' : part === 'label' ? 'alt' : part));
   const own = {
-    paragraph: within.has('list') || within.has('quote') || within.has('label') ? [] : ['paragraph', 'sentence', 'summary'],
+    paragraph:
+      within.has('list') || within.has('quote') || within.has('label') ? [] : ['paragraph', 'sentence', 'summary'],
     heading: ['heading', `h${block.level}`],
     cell: ['table', within.has('table-header') ? 'header' : 'cell'],
     field: block.level > 0 ? ['frontmatter', 'title'] : ['frontmatter', 'description'],

@@ -72,7 +72,7 @@ export function valeList(name: string, own: ListLevel, setup: ValeSetup, scopes:
     tool: 'Vale',
     rules: [],
     takesFirstMatch: true,
-    reads: 'block',
+    reads: scopes.includes('raw') ? 'source' : 'block',
     isWordAt,
     allowed: setup.allowed,
     holdsFor(document) {

@@ -33,6 +33,11 @@ export class ValeSections {
     return styles;
   }
 
+  /** The settings of rules that Vale would silently take for `NO`. */
+  get unclear(): Setting[] {
+    return this.settings.filter(({ key, value }) => key.includes('.') && !isOn(value) && value.toLowerCase() !== 'no');
+  }
+
   /** What the config says of a rule for that document: `YES` or a level. Undefined if it is off. */
   stateAt(rule: string, path: string): string | undefined {
     const extension = extensionOf(path).slice(1);

@@ -2,6 +2,7 @@
 import { baseName } from '../../../text/paths';
 import type { Form } from '../../../text/patterns/form';
 import type { WordRule } from '../../word-rules';
+import { asTyped } from './data';
 import type { Line, Pattern, Reading } from './reading';
 import * as vale from './vale-rule';
 
@@ -59,6 +60,8 @@ function remembered(judge: WordRule['judge']): WordRule['judge'] {
 }
 
 function entriesOf({ path, text }: { path: string; text: string }): Entry[] {
-  const lines = text.split(/\r\n?|\n/).map((written, line) => ({ text: written.trim(), path, line }));
+  const lines = asTyped(text)
+    .split('\n')
+    .map((written, line) => ({ text: written.trim(), path, line }));
   return lines.filter((entry) => !/^(?:#\s|#?$)/.test(entry.text));
 }
