@@ -1,5 +1,5 @@
 import { hoverAt } from '../core/features/hover/hover';
-import { ruleHoverAt } from '../core/features/hover/listed-words';
+import { ruleHoverAt } from '../core/features/diagnostics/rule-hover';
 import { addressOf } from './convert';
 import type { LspSession } from './session';
 

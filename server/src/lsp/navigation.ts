@@ -1,6 +1,6 @@
 import { Range, SymbolKind, type CancellationToken, type Location } from 'vscode-languageserver/node';
 import { conceptsMatching } from '../core/features/completion/links';
-import { listedWordsAt } from '../core/features/hover/listed-words';
+import { listedWordsAt } from '../core/features/diagnostics/rule-hover';
 import { targetAt } from '../core/features/hover/target';
 import { uriOfPath } from '../host/uris';
 import type { View } from '../project/view';

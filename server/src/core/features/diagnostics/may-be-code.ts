@@ -9,7 +9,7 @@ const DECLARATION = 300;
 /** Whether a word in prose may be a name that has lost its backticks: `http2` where the team avoids "HTTP2". */
 export function mayBeCode(
   analysis: Analysis,
-  mention: Span & Pick<Mention, 'block'> & { terms: { text: string }[] },
+  mention: Span & Pick<Mention, 'block'> & { terms: readonly { text: string }[] },
 ): boolean {
   const written = analysis.slice(mention);
   if (!/^[\w$]+$/.test(written)) return false;

@@ -3,9 +3,9 @@ import type { ListedWords } from '../../match/listed-words';
 import { encodeUrl } from '../../text/escapes';
 import { baseName } from '../../text/paths';
 import { touches, type Span } from '../../text/span';
-import { findingsIn } from '../diagnostics/findings';
-import { linkOf } from '../diagnostics/listed-words';
-import type { HoverStyle } from './styles';
+import { findingsIn } from './findings';
+import { linkOf } from './listed-words';
+import type { HoverStyle } from '../hover/styles';
 
 /** Those that are reported, and not those that a comment ignores. */
 export function listedWordsAt(analysis: Analysis, offset: number): ListedWords[] {
