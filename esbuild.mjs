@@ -6,12 +6,14 @@ import {
   fileOfPackage,
   packagesApart,
   withoutUnusedTables,
+  withoutWordLists,
 } from './scripts/support/bundler-plugins.mjs';
 import { lexiconText } from './scripts/support/lexicon.mjs';
 
 const CLI = 'server/src/cli';
 /** Each is loaded when a file of its language is first parsed. */
-const GRAMMARS = /^@lezer\/(?!common$|highlight$|markdown$)|^@codemirror\/legacy-modes\/|^linguist-languages$/;
+const GRAMMARS =
+  /^@lezer\/(?!common$|highlight$|markdown$)|^@codemirror\/legacy-modes\/|^linguist-languages$|\/regexpp$/;
 /** Each is loaded when a glossary of its format is first read. The program has the XML parser for other work too. */
 const TABLE_READERS = /^(?:csv-parse\/sync|fflate)$/;
 const DATA_READERS = ['csv-parse/sync', 'fflate', 'htmlparser2'];
@@ -73,6 +75,7 @@ const bundles = await Promise.all([
     plugins: [
       packagesApart(new RegExp(`^(?:${DATA_READERS.join('|')})$`), './readers', new Set()),
       packagesApart(/^picomatch\//, '.', new Set()),
+      withoutWordLists(),
       asciiOnly(),
     ],
   }),

@@ -9,7 +9,7 @@ import { pathOfUri, uriOfPath } from '../host/uris';
 import type { Problem } from '../host/user-error';
 import type { View } from '../project/view';
 import { againstBaseline, baselineOf, type Countable } from '../services/check/baseline';
-import { findingsOfLoading } from '../services/check/file-findings';
+import { findingsOfLoading, hintsOfLeftOut } from '../services/check/file-findings';
 import type { LspSession } from './session';
 
 const SEVERITIES = {
@@ -55,7 +55,8 @@ export function registerDiagnostics(session: LspSession): void {
 }
 
 export function diagnosticOf(finding: Finding, lines: LineIndex): Diagnostic {
-  return diagnostic(lines.rangeOf(finding), finding.code, finding.severity, finding.message);
+  const shown = diagnostic(lines.rangeOf(finding), finding.code, finding.severity, finding.message);
+  return finding.link ? { ...shown, codeDescription: { href: finding.link } } : shown;
 }
 
 async function publish({ connection, documents, workspace }: LspSession, uri: string): Promise<void> {
@@ -72,7 +73,10 @@ async function publish({ connection, documents, workspace }: LspSession, uri: st
     const view = project.view();
     const problems = problemsOf(view).filter((problem) => path && problem.path === path);
     for (const { range, code, severity, message } of withOldAsHints(
-      findingsOfLoading(view, problems, [...found, ...diagnostics]),
+      [
+        ...findingsOfLoading(view, problems, [...found, ...diagnostics]),
+        ...(document && path ? hintsOfLeftOut(view, path) : []),
+      ],
       view,
     ))
       diagnostics.push(diagnostic(range, code, severity, message));

@@ -107,7 +107,7 @@ export class View {
 
   /** Whether there is anything to hold a document to. */
   get hasGlossary(): boolean {
-    return this.graph.concepts.length > 0 || this.rewriteRules.length > 0;
+    return this.graph.concepts.length > 0 || this.graph.wordLists.length > 0 || this.rewriteRules.length > 0;
   }
 
   /** The view for a text that is no file: this place, or for the whole project that of the working folder. */

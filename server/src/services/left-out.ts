@@ -1,4 +1,5 @@
 import type { GraphFile } from '../core/glossary/formats/format';
+import { groupedBy } from '../core/text/groups';
 import type { Problem } from '../host/user-error';
 
 /** The entries that Lens has no use for, though nothing is wrong with them, such as drafts. */
@@ -10,4 +11,16 @@ export function leftOutOf(files: readonly GraphFile[]): Problem[] {
       message: `“${entry}” is left out: ${reason}.`,
     })),
   );
+}
+
+const byPath = new WeakMap<readonly GraphFile[], Map<string, Problem[]>>();
+
+/** Those in one file, which may be one that a source only imports. */
+export function leftOutAt(files: readonly GraphFile[], path: string): Problem[] {
+  if (!byPath.has(files))
+    byPath.set(
+      files,
+      groupedBy(leftOutOf(files), (entry) => entry.path!),
+    );
+  return byPath.get(files)!.get(path) ?? [];
 }

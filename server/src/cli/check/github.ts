@@ -33,9 +33,10 @@ export function sarifOf({ findings: reported, old }: Check): unknown {
     const { summary, help } = DIAGNOSTICS[id];
     return { id, shortDescription: { text: summary }, fullDescription: { text: summary }, help: { text: help } };
   });
-  const results = findings.map(({ path, range: { start, end }, severity, code, message, baselined }) => ({
+  const results = findings.map(({ path, range: { start, end }, severity, code, message, baselined, rule, link }) => ({
     ruleId: code,
     baselineState: old && (baselined ? 'unchanged' : 'new'),
+    properties: rule && { rule, link },
     level: severity === 'error' || severity === 'warning' ? severity : 'note',
     // SARIF reads braces as a placeholder, and brackets as a link.
     message: { text: message.replace(/[{}]/g, '$&$&').replace(/[[\]]/g, '\\$&') },

@@ -2,11 +2,13 @@ import { DEFAULT_LANGUAGE } from '../language/index';
 import type { Language } from '../language/language';
 import { decodeUrl, encodeUrl } from '../text/escapes';
 import { compareText, termKey } from '../text/fold';
+import { groupedBy } from '../text/groups';
 import { allChecklists } from './checklists';
 import { isOnPage, type Checklist, type Concept, type Term } from './concept';
 import type { GraphFile } from './formats/format';
 import { localUrlOf } from './local-url';
 import { termsOf } from './terms';
+import type { WordList } from './word-rules';
 
 export function buildGraph(
   files: readonly GraphFile[],
@@ -22,6 +24,7 @@ export class Graph {
   readonly concepts: readonly Concept[];
   readonly terms: readonly Term[];
   readonly checklists: readonly Checklist[];
+  readonly wordLists: readonly WordList[];
   readonly #files = new Map<string, GraphFile>();
   readonly #byId = new Map<string, Concept>();
   /** By `meaningKey`. */
@@ -30,6 +33,7 @@ export class Graph {
   readonly #scoped = new Map<string, Concept[]>();
   /** For the graph of one place, that of the whole project. Else this one. A concept has the same id in both. */
   readonly whole: Graph;
+  #wordListFiles: Set<string> | undefined;
   #signature: string | undefined;
   #termsByKey: Map<string, Term[]> | undefined;
   #byUrl: Map<string, Concept[]> | undefined;
@@ -53,6 +57,7 @@ export class Graph {
     const terms: Term[] = [];
     for (const concept of this.concepts) for (const term of termsOf(concept)) terms.push(term);
     this.terms = terms;
+    this.wordLists = ordered.flatMap((file) => file.wordLists ?? []);
     this.checklists = allChecklists(
       ordered.flatMap((file) => file.checklist ?? []),
       language,
@@ -110,6 +115,11 @@ export class Graph {
 
   file(path: string): GraphFile | undefined {
     return this.#files.get(path);
+  }
+
+  isWordListFile(path: string): boolean {
+    this.#wordListFiles ??= new Set(this.wordLists.flatMap(({ rules }) => rules.map((rule) => rule.path)));
+    return this.#wordListFiles.has(path);
   }
 
   definedIn(path: string): Concept[] {
@@ -194,14 +204,4 @@ function merged(first: Concept, second: Concept): Partial<Concept> {
     pinned: first.pinned || second.pinned,
     sources: [...first.sources, ...second.sources],
   };
-}
-
-function groupedBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return groups;
 }

@@ -67,13 +67,14 @@ export class SourceReader {
     } catch (error) {
       faults = [{ cause: whyUnreadable(error) }];
     }
-    for (const { cause, line } of faults ?? []) {
-      const isLost = kind !== 'in-folder' && kind !== 'in-glossary' && !file?.concepts.length;
-      const message = `${displayPath(confinement.root, path)} ${cause}.`;
+    for (const { cause, line, path: at = path } of faults ?? []) {
+      const isLost =
+        kind !== 'in-folder' && kind !== 'in-glossary' && !file?.concepts.length && !file?.wordLists?.length;
+      const message = `${displayPath(confinement.root, at)} ${cause}.`;
       if (listings.length > 1 && problems.some((told) => told.message === message && told.line === line)) continue;
       // A package's file is not the team's to mend, so its fault is no finding.
       problems.push({
-        ...(!packageOf(path, confinement.root, found) && { path, line }),
+        ...(!packageOf(at, confinement.root, found) && { path: at, line }),
         message,
         losesGlossary: isLost,
       });

@@ -17,7 +17,7 @@ export function contentsOf(format: string, files: GraphFile[], problems: Problem
   return {
     format,
     concepts: sum((file) => file.concepts.length),
-    rules: sum(() => 0),
+    rules: sum((file) => (file.wordLists ?? []).flatMap(({ rules }) => rules).length),
     leftOut: [...problems, ...leftOutOf(files)],
   };
 }

@@ -8,6 +8,7 @@ import { editFile } from '../../host/write';
 import type { Project } from '../../project/project';
 import type { View } from '../../project/view';
 import { uncheckedNotice } from '../documents';
+import { leftOutOf } from '../left-out';
 import { baselineOf, countMended } from './baseline';
 import { findingsOnChanges } from './changed-lines';
 import type { Draft } from './draft';
@@ -62,7 +63,9 @@ export class Check {
     const view = project.view();
     const { problem } = baselineOf(view);
     if (problem) throw new UserError(problem.message);
-    let paths = [...new Set((await Promise.all(targets.map((target) => filesToCheck(view, target)))).flat())];
+    let paths = [
+      ...new Set((await Promise.all(targets.map((target) => filesToCheck(view, target, this.options)))).flat()),
+    ];
     const before = this.options.since === undefined ? undefined : await textsBefore(this.options.since, view, paths);
     if (before) paths = [...before.keys()];
     this.elsewhere.push(...view.problems.filter((one) => !isFaultOfFile(one) || !paths.includes(one.path!)));
@@ -152,11 +155,12 @@ export function whyNoGlossary({ problems, graph, rewriteRules }: View): string |
 }
 
 /** A file, or what the editor would check in a folder: all that can hold prose, and all that failed to load. */
-async function filesToCheck(view: View, target: string): Promise<string[]> {
+async function filesToCheck(view: View, target: string, { hints }: CheckOptions): Promise<string[]> {
   if (view.files.info(target)?.type !== 'folder') return [target];
   const documents = [...(await view.files.list(target)), ...view.graph.paths].filter(
     (path) => documentFormatOf(path) && !view.isExcluded(path),
   );
   const unloaded = view.problems.filter(isFaultOfFile).map(({ path }) => path!);
-  return [...new Set([...documents, ...unloaded])].filter((path) => isInside(target, path)).sort();
+  const withLeftOut = hints ? leftOutOf(view.loaded.files).map(({ path }) => path!) : [];
+  return [...new Set([...documents, ...unloaded, ...withLeftOut])].filter((path) => isInside(target, path)).sort();
 }

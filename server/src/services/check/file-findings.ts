@@ -5,6 +5,7 @@ import type { LineRange } from '../../core/text/lines';
 import type { Problem } from '../../host/user-error';
 import type { View } from '../../project/view';
 import { analyseFile } from '../documents';
+import { leftOutAt } from '../left-out';
 import { againstBaseline, type Countable } from './baseline';
 
 /** One of the editor's diagnostics, as plain data. The range counts from 0. */
@@ -13,6 +14,9 @@ export interface FileFinding extends Countable {
   /** Whether `check --fix` would mend it. */
   fixable: boolean;
   inIdentifier?: boolean;
+  /** Of a word list's finding. */
+  rule?: string;
+  link?: string;
 }
 
 /**
@@ -27,9 +31,14 @@ export function findingsOfFile(view: View, path: string, text?: string): FileFin
   } catch (error) {
     if (faults.length === 0) throw error;
   }
-  if (!analysis) return faults.length > 0 ? againstBaseline(view, path, findingsOfLoading(view, faults)) : undefined;
+  const findings = analysis ? findingsOf(analysis) : [];
+  const all = [...findings, ...findingsOfLoading(view, faults, findings), ...hintsOfLeftOut(view, path)];
+  return analysis || faults.length + all.length > 0 ? againstBaseline(view, path, all) : undefined;
+}
+
+export function findingsOf(analysis: Analysis): FileFinding[] {
   const { lines } = analysis;
-  const findings = findingsIn(analysis).map((finding) => ({
+  return findingsIn(analysis).map((finding) => ({
     code: finding.code,
     severity: finding.severity,
     message: finding.message,
@@ -37,8 +46,9 @@ export function findingsOfFile(view: View, path: string, text?: string): FileFin
     range: lines.rangeOf(finding),
     fixable: sureFixOf(finding) !== undefined,
     inIdentifier: finding.inIdentifier,
+    rule: finding.rule,
+    link: finding.link,
   }));
-  return againstBaseline(view, path, [...findings, ...findingsOfLoading(view, faults, findings)]);
 }
 
 /** Problems as findings, each over its whole line. One that is `shown` already is not given twice. */
@@ -46,9 +56,22 @@ export function findingsOfLoading(view: View, problems: Problem[], shown: { mess
   const severity = severityOf('kg-load', view.context.severities);
   return problems.flatMap(({ message, line = 0 }): FileFinding[] => {
     if (severity === 'off' || shown.some((other) => other.message === message)) return [];
-    const range = { start: { line, character: 0 }, end: { line: line + 1, character: 0 } };
-    return [{ code: 'kg-load', severity, message, subject: 'load', range, fixable: false }];
+    return [{ code: 'kg-load', severity, message, subject: 'load', range: wholeLine(line), fixable: false }];
   });
+}
+
+/** Says of each entry in this file that Lens has no use for why that is. */
+export function hintsOfLeftOut(view: View, path: string): FileFinding[] {
+  const code = 'kg-unused-rule';
+  const severity = severityOf(code, view.context.severities);
+  if (severity === 'off') return [];
+  return leftOutAt(view.loaded.files, path).map(({ message, line = 0 }) => {
+    return { code, severity, message, subject: 'left out', range: wholeLine(line), fixable: false };
+  });
+}
+
+function wholeLine(line: number): LineRange {
+  return { start: { line, character: 0 }, end: { line: line + 1, character: 0 } };
 }
 
 /** As `check --json` and the MCP server report it: lines and columns count from 1, and the end is one past the last. */
@@ -58,10 +81,10 @@ type FindingRow = Omit<FileFinding, 'range' | 'inIdentifier' | 'subject'> & { pa
   >;
 
 export function findingRow(path: string, finding: FileFinding): FindingRow {
-  const { range, severity, code, message, fixable, baselined } = finding;
+  const { range, severity, code, message, fixable, baselined, rule, link } = finding;
   const [line, column] = [range.start.line + 1, range.start.character + 1];
   const end = { end_line: range.end.line + 1, end_column: range.end.character + 1 };
-  return { path, line, column, ...end, severity, code, message, fixable, baselined };
+  return { path, line, column, ...end, severity, code, message, fixable, baselined, ...(rule && { rule, link }) };
 }
 
 export function isFaultOfFile({ path, needsTrust }: Problem): boolean {

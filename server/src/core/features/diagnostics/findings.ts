@@ -9,6 +9,7 @@ import { KG_LOAD, NOT_READ } from './kg-load';
 
 const ALL_RULES: DiagnosticRule[] = Object.values(DIAGNOSTICS);
 const RULES_WITHOUT_GRAPH = ALL_RULES.filter(({ needsGraph }) => !needsGraph);
+const RULES_WITH_WORD_LISTS = [KG_LOAD, DIAGNOSTICS['avoided-term'], ...RULES_WITHOUT_GRAPH];
 const cache = new WeakMap<Analysis, Finding[]>();
 
 /** All that the document is told unasked. */
@@ -32,12 +33,13 @@ export function sureFixOf({ code, severity, fixes, needsPerson }: Finding): Fix 
   return isWanted && !needsPerson ? fixes().find(({ sure }) => sure) : undefined;
 }
 
-export function rulesFor({ format, graph, path }: Analysis): DiagnosticRule[] {
+export function rulesFor({ format, graph, path, wordLists }: Analysis): DiagnosticRule[] {
   if (!format) return [];
   // A data file of the glossary may name any term, and Lens does not change it.
   const source = path === undefined ? undefined : graph.file(path)?.format;
   if (source && !source.authoring && !format.markup) return [];
-  return graph.concepts.length > 0 ? ALL_RULES : RULES_WITHOUT_GRAPH;
+  if (graph.concepts.length > 0) return ALL_RULES;
+  return wordLists.length > 0 ? RULES_WITH_WORD_LISTS : RULES_WITHOUT_GRAPH;
 }
 
 function withoutEchoes(findings: Finding[]): Finding[] {
