@@ -9,6 +9,7 @@ import {
   type CompleteRequest,
   type ListResourcesResult,
 } from '@modelcontextprotocol/sdk/types.js';
+import { plainText } from '../core/documents/formats/markdown/inline';
 import { decodeUrl } from '../core/text/escapes';
 import { UserError } from '../host/user-error';
 import { cardOf, cardText, CONCEPT_PREFIX, conceptUri } from './concept-card';
@@ -54,7 +55,7 @@ async function list(session: McpSession, cursor = '0'): Promise<ListResourcesRes
     ...view.graph.concepts.map((concept) => ({
       uri: conceptUri(concept, view, session),
       name: concept.name,
-      description: concept.description,
+      description: plainText(concept.description),
     })),
     ...session.documents.all().map(({ uri, title, path }) => ({ uri, name: title, description: session.nameOf(path) })),
   ];

@@ -36,7 +36,9 @@ export function isSuppressed(analysis: Analysis, finding: Silenceable, anywhere 
     return span !== undefined && touches(span, finding);
   };
   if (reaches(suppressions.get(EVERYTHING))) return true;
-  const keys = [finding.code, finding.subject, ...analysis.language.pluralsOf(finding.subject)].map(termKey);
+  const { code, subject } = finding;
+  const { pluralsOf, singularOfName } = analysis.language;
+  const keys = [code, subject, singularOfName(subject) ?? subject, ...pluralsOf(subject)].map(termKey);
   return keys.some((key) => (anywhere ? suppressions.has(key) : reaches(suppressions.get(key))));
 }
 

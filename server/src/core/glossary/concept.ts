@@ -6,7 +6,7 @@ export type PageLayout = 'file' | 'section' | 'table-row' | 'definition';
 /** Where a concept is defined. */
 export interface ConceptSource {
   path: string;
-  /** The heading's slug, when the file holds several concepts. */
+  /** The entry's anchor, when the file holds several concepts. */
   anchor?: string;
   /** Written out, as `{#tax}`. */
   hasFixedAnchor?: boolean;
@@ -29,6 +29,10 @@ export interface Concept {
   /** A long list of synonyms, which names things that belong to the topic. */
   topicTerms: string[];
   avoided: string[];
+  /** What a style guide calls incorrect for it. The graph adds those that can mean nothing else to `avoided`. */
+  incorrectForms?: string[];
+  /** A style guide explains the term, and says not to use it. */
+  isDiscouraged?: boolean;
   /** What `related::` lists: names, ids or terms. */
   related: string[];
   /** The destinations of the links in its text, as written. Wiki links are kept as `[[name]]`. */

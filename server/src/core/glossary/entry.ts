@@ -24,6 +24,10 @@ export interface GlossaryEntry {
   title: Line;
   /** The column where `title` starts. */
   column: number;
+  /** A name that front matter gives, which counts before `title`. */
+  givenName?: string;
+  /** An id that its HTML gives it. */
+  anchor?: string;
   description: string;
   directives: Directive[];
   body: Line[];

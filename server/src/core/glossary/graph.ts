@@ -5,6 +5,7 @@ import { compareText, termKey } from '../text/fold';
 import { allChecklists } from './checklists';
 import { isOnPage, type Checklist, type Concept, type Term } from './concept';
 import type { GraphFile } from './formats/format';
+import { avoidIncorrectForms, withoutReplacedTerms } from './incorrect-forms';
 import { localUrlOf } from './local-url';
 import { termsOf } from './terms';
 
@@ -42,9 +43,10 @@ export class Graph {
       for (const concept of file.concepts) this.#add(concept, file.path);
     }
     this.concepts = [...this.#byName.values()].sort((a, b) => compareText(a.id, b.id));
+    avoidIncorrectForms(this.concepts, language);
     const terms: Term[] = [];
     for (const concept of this.concepts) for (const term of termsOf(concept)) terms.push(term);
-    this.terms = terms;
+    this.terms = withoutReplacedTerms(terms);
     this.checklists = allChecklists(
       ordered.flatMap((file) => file.checklist ?? []),
       language,
@@ -129,6 +131,10 @@ function merged(first: Concept, second: Concept): Partial<Concept> {
   const lists = ['trueSynonyms', 'stems', 'topicTerms', 'avoided', 'related', 'links'] as const;
   return {
     ...Object.fromEntries(lists.map((list) => [list, [...new Set([...first[list], ...second[list]])]])),
+    incorrectForms: second.incorrectForms
+      ? [...(first.incorrectForms ?? []), ...second.incorrectForms]
+      : first.incorrectForms,
+    isDiscouraged: first.isDiscouraged && second.isDiscouraged,
     description: first.description || second.description,
     url: first.url ?? second.url,
     trigger: first.trigger ?? second.trigger,

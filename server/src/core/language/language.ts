@@ -13,6 +13,8 @@ export interface Language {
   /** The plurals of a word or phrase, the usual one first. None if it is plural already, or does not end in a word. */
   pluralsOf: (term: string) => string[];
   singularOf: (word: string) => string;
+  /** Undefined unless the name is the plural of a noun that means the same: "Containers", but not "Goods". */
+  singularOfName: (name: string) => string | undefined;
   /** Whether the text has a vowel. Without one it is read letter by letter. */
   hasVowel: (text: string) => boolean;
   pluralOfAcronym: (acronym: string) => string;

@@ -100,13 +100,19 @@ export class Analysis {
 
   /** The concept whose own definition holds this offset. */
   definedAt(offset: number): Concept | undefined {
-    if (!this.graphFile) return undefined;
+    const concepts = this.graphFile?.concepts ?? this.#readOnlyConcepts;
+    if (concepts.length === 0) return undefined;
     const { line } = this.lines.positionAt(offset);
-    const { concepts } = this.graphFile;
     const own = concepts[firstIndex(concepts.length, (index) => concepts[index]!.sources[0]!.endLine > line)];
     const [first] = concepts;
     if (first?.sources[0]!.layout === 'file') return this.graph.named(first.name);
     return own && own.sources[0]!.nameRange.start.line <= line ? this.graph.named(own.name) : undefined;
+  }
+
+  /** Those that the document defines, if it is a file of the graph that cannot be edited. */
+  get #readOnlyConcepts(): Concept[] {
+    const concepts = this.graph.file(this.path ?? '')?.concepts ?? [];
+    return concepts.filter(({ sources }) => sources[0]?.path === this.path);
   }
 
   slice({ start, end }: Span): string {

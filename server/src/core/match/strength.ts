@@ -7,7 +7,7 @@ import type { Span } from '../text/span';
 import { matcherOf } from './graph-matcher';
 import { placeOf } from './place';
 import { swapOf } from './swaps';
-import type { TermMatch } from './term-matcher';
+import { isSingularOfName, type TermMatch } from './term-matcher';
 import { isPieceOfToken, withJoinedWords } from './token-pieces';
 
 /** A clear mention is volunteered. A faint one answers only when the user asks at that spot. */
@@ -18,7 +18,7 @@ export function strengthOf(term: Term, match: TermMatch, text: string, block: Bl
   const { language } = graph;
   const doubtful = language.isFunctionWord(term.key) ? 'ignored' : 'faint';
   if (term.kind === 'avoided') return isAvoidedUse(term, match, text, block, graph) ? 'clear' : doubtful;
-  if (isPieceOfToken(text, match, language)) return doubtful;
+  if (term.concept.isDiscouraged || isPieceOfToken(text, match, language)) return doubtful;
   if (!isEverydayWord(term, language)) return 'clear';
   if (term.kind === 'topic' && !hasCapital(term.text)) return 'faint';
   if (hasCapital(term.text) && isWrittenAsListed(term, match, text)) {
@@ -27,7 +27,8 @@ export function strengthOf(term: Term, match: TermMatch, text: string, block: Bl
   if (doubtful === 'ignored') return doubtful;
   if (term.kind === 'topic' || isAcronym(term.text) || !/\p{L}.|.\p{L}/u.test(term.key)) return 'faint';
   if (mayBeProperName(term, match, text, block, language)) return 'faint';
-  return language.usage.isVerbOrIdiom(placeOf(text, block, match), match.inflected) ? 'faint' : 'clear';
+  const isPlural = match.inflected && !isSingularOfName(term, match, language);
+  return language.usage.isVerbOrIdiom(placeOf(text, block, match), isPlural) ? 'faint' : 'clear';
 }
 
 function isAvoidedUse(term: Term, match: TermMatch, text: string, block: Block, graph: Graph): boolean {
@@ -53,6 +54,7 @@ function isWrittenAsListed(term: Term, { start, inflected }: TermMatch, text: st
 
 /** Whether the term, written as the graph writes it in the middle of a sentence, would be a clear mention. */
 export function isClearAsWritten(term: Term, language: Language): boolean {
+  if (term.concept.isDiscouraged) return false;
   if (!isEverydayWord(term, language)) return true;
   return (
     hasCapital(term.text) || (term.kind !== 'topic' && !language.isFunctionWord(term.key) && /\p{L}/u.test(term.key))
@@ -80,7 +82,7 @@ function mayBeProperName(term: Term, span: Span, text: string, block: Block, lan
   const after = text.slice(span.end, Math.min(block.end, span.end + 3));
   if (!anyWordIsCapital(span, text, block, language) || /^ \p{Lu}\p{Ll}/u.test(after)) return true;
   // "Customers asked" is a plural, and no name.
-  return span.end - span.start === term.text.length && language.usage.actsAsPerson(place);
+  return span.end - span.start <= term.text.length && language.usage.actsAsPerson(place);
 }
 
 function anyWordIsCapital({ start }: Span, text: string, block: Block, language: Language): boolean {

@@ -10,7 +10,7 @@ import { swapOf } from './swaps';
 export interface TermMatch extends Span {
   /** One for each concept that the text can mean. Either all are avoided terms, or none is. */
   terms: readonly Term[];
-  /** Whether the text is the plural of those terms or, of avoided ones, any other form. */
+  /** Whether the text is those terms in the other number or, of avoided ones, any other form. */
   inflected: boolean;
 }
 
@@ -29,6 +29,7 @@ const IGNORED: Reading = { terms: [], inflected: false };
 export class TermMatcher {
   readonly #terms: readonly Term[];
   readonly #ignored: readonly string[];
+  readonly #ignoredKeys: ReadonlySet<string>;
   readonly #language: Language;
   readonly #automaton: Automaton;
   /** The number of each term's first pattern; its other forms follow. Ignored terms count on after the real ones. */
@@ -39,9 +40,9 @@ export class TermMatcher {
   constructor(terms: readonly Term[], ignored: readonly string[] = [], language: Language = DEFAULT_LANGUAGE) {
     this.#language = language;
     // An ignored term hides its plural, but not the other forms that an avoided one would bring.
-    const ignoredKeys = new Set(ignored.map(termKey));
+    this.#ignoredKeys = new Set(ignored.map(termKey));
     this.#terms = terms.filter(
-      (term) => isMatchable(term, language) && !(term.kind === 'avoided' && ignoredKeys.has(term.key)),
+      (term) => isMatchable(term, language) && !(term.kind === 'avoided' && this.#ignoredKeys.has(term.key)),
     );
     this.#ignored = ignored;
     this.#firstPatterns = new Int32Array(this.#terms.length + ignored.length);
@@ -100,14 +101,20 @@ export class TermMatcher {
 
   #formsOf(owner: number): string[] {
     const term = this.#terms[owner];
-    return term?.kind === 'avoided'
-      ? swapOf(term, this.#language).forms
-      : this.#language.pluralsOf(this.#textOf(owner));
+    if (term?.kind === 'avoided') return swapOf(term, this.#language).forms;
+    const text = this.#textOf(owner);
+    const singular = term?.kind === 'name' && !this.#ignoredKeys.has(term.key) && this.#language.singularOfName(text);
+    return singular ? [singular] : this.#language.pluralsOf(text);
   }
 
   #textOf(owner: number): string {
     return this.#terms[owner]?.text ?? this.#ignored[owner - this.#terms.length]!;
   }
+}
+
+/** Whether the text is the singular of a plural name: "container" for `Containers`. */
+export function isSingularOfName(term: Term, { inflected }: TermMatch, language: Language): boolean {
+  return inflected && term.kind === 'name' && language.singularOfName(term.text) !== undefined;
 }
 
 /** Bare punctuation is never a term. Nor is a function word, unless it is avoided or capitals set it apart (`IT`). */

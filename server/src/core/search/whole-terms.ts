@@ -11,7 +11,9 @@ export function wholeTerm(term: string, graph: Graph): Requirement {
   const synonyms = (matcherOf(graph).whole(term)?.terms ?? [])
     .flatMap(({ kind, concept }) => (kind === 'topic' ? [] : termsOf(concept)))
     .flatMap(({ kind, text }) => (kind === 'topic' ? [] : text));
-  const forms = [term, ...synonyms].flatMap((text) => [text, ...graph.language.pluralsOf(text)]);
+  const { pluralsOf, singularOfName } = graph.language;
+  const singular = graph.named(term) && singularOfName(term);
+  const forms = [term, singular ?? term, ...synonyms].flatMap((text) => [text, ...pluralsOf(text)]);
   const text = [...new Set(forms)].map(patternOf).join('|');
   return { start: 0, end: 0, text, regex: true, pattern: new RegExp(text, 'giu') };
 }

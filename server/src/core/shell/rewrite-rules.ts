@@ -52,13 +52,10 @@ export function rewriteRuleOf(concept: Concept, file: string, inRuleFolder: bool
   if (!(enabled ?? looksLikeRule(concept))) return undefined;
   const from = [...concept.trueSynonyms, ...(enabled ? concept.topicTerms : [])].map(wordsOf);
   if (from.length === 0) throw new Error('rewrites nothing; list the commands to replace after "synonyms::"');
-  const to = commandOf(concept.name);
-  if (
-    concept.sources[0]?.nameRange.end.character === 0 &&
-    /^\w+[-_]\w/.test(to[0]!) &&
-    !TOOLS.has(to[0]!) &&
-    TOOLS.has(to[0]!.split(/[-_]/)[0]!)
-  )
+  const lacksHeading = concept.sources[0]?.nameRange.end.character === 0;
+  // A title in front matter describes the rule, and is no command.
+  const to = commandOf((lacksHeading && isOnPage(concept.sources[0]) && concept.stems[0]) || concept.name);
+  if (lacksHeading && /^\w+[-_]\w/.test(to[0]!) && !TOOLS.has(to[0]!) && TOOLS.has(to[0]!.split(/[-_]/)[0]!))
     throw new Error('has no heading; start it with the command to use, as in "# bun add"');
   const isKin = (words: string[]): boolean =>
     FAMILIES.some((family) => family.has(to[0]!) && words.some((word) => family.has(word.toLowerCase())));

@@ -75,7 +75,7 @@ export function relocationEdits(analysis: Analysis, relocation: Relocation): Edi
 function definitionEdits(analysis: Analysis, relocation: Relocation): Edit[] {
   const { graph, graphFile } = analysis;
   const edits: Edit[] = [];
-  graphFile?.entries.forEach(({ title, directives }, index) => {
+  graphFile?.entries.forEach(({ title, givenName, directives }, index) => {
     const { name: oldName } = graphFile.concepts[index]!;
     const name = relocation.names.get(graph.named(oldName)!);
     if (name !== undefined && title.text !== '') {
@@ -83,7 +83,7 @@ function definitionEdits(analysis: Analysis, relocation: Relocation): Edit[] {
       const at = title.text.indexOf(oldName);
       const span = at < 0 ? title : { start: title.start + at, end: title.start + at + oldName.length };
       edits.push({ start: span.start, end: span.end, text: graphFile.authoring.writeName(name) });
-    } else if (name !== undefined && stemOf(newPath(graphFile.path, relocation)) !== name) {
+    } else if (name !== undefined && (givenName ?? stemOf(newPath(graphFile.path, relocation))) !== name) {
       edits.push(graphFile.authoring.addTitle(analysis.text, name));
     }
     const url = directives.find((directive) => directive.name === 'url')?.value;

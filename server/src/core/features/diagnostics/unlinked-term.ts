@@ -1,5 +1,7 @@
+import type { Concept } from '../../glossary/concept';
 import type { Analysis } from '../../match/analysis';
 import { mentionAt } from '../../match/mention-at';
+import { isSingularOfName } from '../../match/term-matcher';
 import { linkAll, linksAt, type LinkEdit } from '../links/link-terms';
 import type { DiagnosticRule, Fix, Flaw } from './finding';
 
@@ -25,8 +27,18 @@ function check(analysis: Analysis): Flaw[] {
       end,
       message: `${concept.name} is in the glossary, and is not linked yet.`,
       subject: mention.terms[0]!.text,
+      ...(isOnlyInSingular(concept, analysis) && { severity: 'hint' as const }),
       fixes: () => linksAt(analysis, mention).map(linkFix),
     }));
+}
+
+/** Release 1.0 met a plural name only as a plural, so a page that passed then must not fail for its singular. */
+function isOnlyInSingular(concept: Concept, { mentions, language }: Analysis): boolean {
+  if (language.singularOfName(concept.name) === undefined) return false;
+  return mentions.every((mention) => {
+    const term = mention.terms[0]!;
+    return term.concept !== concept || !mention.clear || isSingularOfName(term, mention, language);
+  });
 }
 
 function linkFix(link: LinkEdit): Fix {

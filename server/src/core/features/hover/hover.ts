@@ -65,6 +65,7 @@ function card(concept: Concept, graph: Graph, addressOf: AddressOf, style: Hover
     Synonyms: ofKind('synonym'),
     Covers: ofKind('topic'),
     Avoid: concept.avoided.map(style.text),
+    Incorrect: (concept.incorrectForms ?? []).filter((form) => !concept.avoided.includes(form)).map(style.text),
     Related: related,
   };
   const lines = Object.entries(facts).flatMap(([label, items]) =>

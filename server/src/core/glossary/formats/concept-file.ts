@@ -1,9 +1,10 @@
 /** A Markdown page for each concept, or for a few that each have a section. */
+import { PageFields } from '../../documents/page-fields';
 import { extensionOf } from '../../text/paths';
 import type { GlossaryEntry, Section } from '../entry';
 import type { GlossaryFormat, GraphFileDetail, NewConcept } from './format';
 import { MARKDOWN_AUTHORING, nameAsMarkdown, termList } from './markdown/authoring';
-import { foldGenericSections, listsTerms, sectionEntry, wholeFileEntry } from './markdown/entries';
+import { foldGenericSections, listsTerms, sectionEntry, wholeFileEntry, withoutSiteAliases } from './markdown/entries';
 import { readPage, unlessEmpty, withoutPlaces } from './markdown/page';
 
 const ENDINGS = ['.md', '.markdown'];
@@ -30,7 +31,7 @@ function readDetail(text: string, path: string): GraphFileDetail {
 function conceptFileEntries(outline: Section[], text: string, stem: string): GlossaryEntry[] {
   const sections = outline.length > 2 ? foldGenericSections(outline) : outline;
   const listing = sections.filter((section) => section.level > 0 && listsTerms(section));
-  if (listing.length < 2) return [wholeFileEntry(outline, text, stem)];
+  if (listing.length < 2) return [withFrontMatterName(wholeFileEntry(outline, text, stem), text)];
   const isConceptLevel = (level: number): boolean =>
     2 * listing.filter((section) => section.level === level).length >
     sections.filter((section) => section.level === level).length;
@@ -38,4 +39,10 @@ function conceptFileEntries(outline: Section[], text: string, stem: string): Glo
   return sections
     .filter((section) => section.level > 0 && (listsTerms(section) || levels.includes(section.level)))
     .map((section) => sectionEntry(section, text));
+}
+
+/** A page with no heading is named by its `title`, unless a template has left that unfilled. */
+function withFrontMatterName(entry: GlossaryEntry, text: string): GlossaryEntry {
+  const givenName = entry.title.text === '' ? new PageFields(text).text('title') : '';
+  return givenName === '' || /\{\{|<%/.test(givenName) ? entry : { ...withoutSiteAliases(entry), givenName };
 }

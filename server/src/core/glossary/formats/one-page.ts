@@ -1,19 +1,30 @@
-/** A Markdown page with all the terms, written as headings, as a table or as `**Term**: definition` lines. */
+/** A Markdown page with all the terms, written as headings, as a table, as a list of definitions or in MyST's directive. */
 import { plainText } from '../../documents/formats/markdown/inline';
 import { namesColumn, readsAs } from '../../language/labels';
 import { appendLines, lineAround, lineEndOf } from '../../text/lines';
+import { folderOf, isUnderFolder } from '../../text/paths';
 import type { Edit } from '../../text/span';
-import { splitList, type Directive, type Value } from '../directives';
+import type { Concept } from '../concept';
+import type { Value } from '../directives';
 import type { GlossaryEntry, Line, Section } from '../entry';
-import type { GlossaryFormat, GraphFile, GraphFileDetail, NewConcept, SourceKind } from './format';
+import { findNamed, isIndexPage } from './finding';
+import type {
+  FoundSource,
+  GlossaryFormat,
+  GraphFile,
+  GraphFileDetail,
+  Neighbours,
+  NewConcept,
+  SourceKind,
+} from './format';
 import { MARKDOWN_AUTHORING, nameAsMarkdown, termList } from './markdown/authoring';
-import { foldGenericSections, isGenericTitle, listsTerms, sectionEntry } from './markdown/entries';
+import { definitionEntries, impliedDirective } from './markdown/definitions';
+import { foldGenericSections, isIndexHeading, isMarkdownPage, listsTerms, sectionEntry } from './markdown/entries';
 import { firstParagraph } from './markdown/outline';
 import { readPage, unlessEmpty, withoutPlaces } from './markdown/page';
+import { mayHoldMystGlossary, mystConcepts } from './sphinx/myst';
+import { hasRstGlossary, SPHINX_GLOSSARY } from './sphinx/rst';
 
-const LETTERS = /^[\p{Lu}\p{Ll}\d#](?:\s*[-–—,/&]\s*[\p{Lu}\p{Ll}\d])*$/iu;
-const DEFINITION =
-  /^(\s*(?:(?:[-*+]|\d+[.)])\s+)?(\*\*|__))(.+?)([:：]?)\2(\s*\([^)]*\))?\s*([:：]|[-–—]+(?=\s|$)|[–—]|$|(?<=[:：]\2\s*))(.*)/;
 const TABLE_RULE = /^(?=.*\|)[\s|:]*-[\s|:-]*$/;
 
 export const ONE_PAGE_GLOSSARY: GlossaryFormat = {
@@ -21,18 +32,48 @@ export const ONE_PAGE_GLOSSARY: GlossaryFormat = {
   claims: (path, kind) => kind === 'glossary' || isFoundByName(path),
   isFoundByName,
   read,
+  find,
   authoring: { ...MARKDOWN_AUTHORING, readDetail, addConcepts },
 };
+
+/** What a page is read as if it has MyST's directive, whose entries Lens does not write. */
+const MYST_GLOSSARY: GlossaryFormat = { ...ONE_PAGE_GLOSSARY, name: 'a MyST glossary', authoring: undefined };
 
 function isFoundByName(path: string): boolean {
   return /(?:^|\/)glossary\.md$/i.test(path);
 }
 
-function read(text: string, path: string | undefined, kind: SourceKind): GraphFile {
+function read(text: string, path: string | undefined, kind: SourceKind, neighbours: Neighbours): GraphFile {
+  if (!isMarkdownPage(path ?? '') && hasRstGlossary(text)) return SPHINX_GLOSSARY.read(text, path, kind, neighbours);
   const file = withoutPlaces(readDetail(unlessEmpty(text), path!), ONE_PAGE_GLOSSARY);
+  const inDirectives = mayHoldMystGlossary(text) ? mystConcepts(text, path!, neighbours) : [];
+  if (inDirectives.length > 0) return withDirectives(file, inDirectives);
   if (kind !== 'glossary' || file.concepts.length > 0 || file.checklist || !/\n\s*[^\s#]/.test(text)) return file;
   const cause = 'has no terms that can be read; write them as headings, a table or "**Term**: definition" lines';
   return { ...file, faults: [...(file.faults ?? []), { cause }] };
+}
+
+/** A heading over a directive only groups its terms. */
+function withDirectives(file: GraphFile, inDirectives: Concept[]): GraphFile {
+  const lineOf = ({ sources }: Concept): number => sources[0]!.nameRange.start.line;
+  const holds = (outer: Concept, inner: Concept): boolean =>
+    lineOf(outer) <= lineOf(inner) && lineOf(inner) < outer.sources[0]!.endLine;
+  const others = file.concepts.filter((one) => !inDirectives.some((other) => holds(one, other) || holds(other, one)));
+  const concepts = [...inDirectives, ...others].sort((a, b) => lineOf(a) - lineOf(b));
+  const anchors = [...(file.anchors ?? []), ...inDirectives.flatMap(({ sources }) => sources[0]!.anchor ?? [])];
+  return { ...file, format: MYST_GLOSSARY, concepts, anchors };
+}
+
+function find(paths: readonly string[], neighbours: Neighbours): FoundSource[] {
+  // An index page among others is that of a folder with a page for each term.
+  const isAlone = (path: string): boolean =>
+    !isIndexPage(path) ||
+    paths.filter((other) => isUnderFolder(folderOf(path), other) && isMarkdownPage(other)).length < 3;
+  return findNamed(
+    paths,
+    (path) => isMarkdownPage(path) && isAlone(path),
+    (path) => read(neighbours.text(path), path, 'glossary', neighbours),
+  );
 }
 
 function readDetail(text: string, path: string): GraphFileDetail {
@@ -68,44 +109,6 @@ function glossaryEntries(outline: Section[], text: string): GlossaryEntry[] {
     const groupsOthers = !opening && !listsTerms(section) && (sections[index + 1]?.level ?? 0) > section.level;
     return groupsOthers ? [] : [sectionEntry(section, text)];
   });
-}
-
-/** "A", "A–C" or "Symbols": it sorts the terms, and is not one. */
-function isIndexHeading(text: string): boolean {
-  return LETTERS.test(text) || readsAs('indexHeading', text);
-}
-
-function definitionEntries({ body, directives, endLine }: Section): GlossaryEntry[] {
-  const found = body.flatMap((line, index) => {
-    const parts = DEFINITION.exec(line.text);
-    return parts && !isGenericTitle(parts[3]!) ? [{ line, index, parts }] : [];
-  });
-  return found.map(
-    ({ line, index, parts: [, lead = '', , name = '', , aside = '', , rest = ''] }, position): GlossaryEntry => {
-      const next = found[position + 1];
-      const following = body.slice(index + 1, next?.index);
-      const table = following.find(({ text }) => text.trimStart().startsWith('|'));
-      const own = [{ ...line, text: rest }, ...following];
-      const start = line.start + lead.length;
-      const abbreviation = /^\s*\((\p{Lu}[\p{Lu}\d]+)\)$/u.exec(aside)?.[1];
-      return {
-        layout: 'definition',
-        title: { text: name, start, end: start + name.length, number: line.number },
-        column: lead.length,
-        description: firstParagraph(own),
-        directives: [
-          ...directives.filter(
-            (directive) => directive.start > line.start && directive.start < (next?.line.start ?? Infinity),
-          ),
-          ...(abbreviation
-            ? [impliedDirective('aliases', { text: abbreviation, start: start + name.length, end: line.end })]
-            : []),
-        ],
-        body: own,
-        endLine: table?.number ?? next?.line.number ?? endLine,
-      };
-    },
-  );
 }
 
 function tableEntries({ body }: Section, needsTermColumn: boolean): GlossaryEntry[] {
@@ -159,16 +162,6 @@ function rowEntry(row: Line, names: string[], termColumn: number): GlossaryEntry
   };
 }
 
-/** What a table's column or a bracket says, as if it were a directive. */
-function impliedDirective(name: string, value: Value): Directive {
-  const items = splitList(
-    value.text.replace(/<br ?\/?>/gi, (tag) => ','.padEnd(tag.length)),
-    value.start,
-    name,
-  ).filter((item) => !/^[-–—]+$/.test(item.text) && !readsAs('emptyCell', item.text));
-  return { ...value, name, nameSpan: { start: value.start, end: value.start }, value, items, inFrontMatter: false };
-}
-
 function cellsOf(row: Line): Value[] {
   let start = row.start;
   const cells = row.text.split(/(?<!\\)\|/).map((written) => {
@@ -196,8 +189,10 @@ function addConcepts(text: string, path: string, concepts: NewConcept[]): Edit {
   }
   const blocks = concepts.map(({ name, aliases }) => {
     const list = aliases.length > 0 ? [`aliases:: ${termList(aliases)}`] : [];
-    if (last?.layout === 'definition') return [`${lead}${nameAsMarkdown(name)}${lead.slice(-2)}:`, ...list];
-    return [`${lead || '## '}${nameAsMarkdown(name)}`, ...list.flatMap((entry) => ['', entry])];
+    const isListed = last?.layout === 'definition';
+    if (isListed && /[*_]$/.test(lead)) return [`${lead}${nameAsMarkdown(name)}${lead.slice(-2)}:`, ...list];
+    if (isListed && !lead.includes('<')) return [nameAsMarkdown(name), ':', ...list];
+    return [`${(!isListed && lead) || '## '}${nameAsMarkdown(name)}`, ...list.flatMap((entry) => ['', entry])];
   });
   return appendLines(text, ...blocks.flatMap((block, index) => (index === 0 ? block : ['', ...block])));
 }

@@ -5,8 +5,8 @@ import { readTitle } from '../title';
 
 /** The concept of one entry in a file that holds many, and that Lens does not write. `title` is without its markup. */
 export function conceptOfEntry(title: string, source: ConceptSource): Concept {
-  const { name, alias } = readTitle(title.normalize());
+  const { name, aliases } = readTitle(title.normalize());
   const concept = newConcept(`${stemOf(source.path).toLowerCase()}#${slug(name) || name}`, name, [source]);
-  if (alias) concept.trueSynonyms.push(alias);
+  concept.trueSynonyms.push(...aliases);
   return concept;
 }

@@ -3,6 +3,7 @@ import { ENGLISH_CHECKLISTS } from './checklist-wording';
 import { isDictionaryWord, startsDictionaryWord, wordRarity } from './dictionary';
 import { ENGLISH_DISCOVERY } from './discovery';
 import { isFunctionWord, pluralsOf, singularOf } from './grammar';
+import { singularOfName } from './plural-names';
 import { ENGLISH_SEARCH } from './search';
 import { englishSwap } from './swap/index';
 import { ENGLISH_USAGE } from './usage';
@@ -14,6 +15,7 @@ export const ENGLISH: Language = {
   wordRarity,
   pluralsOf,
   singularOf,
+  singularOfName,
   hasVowel: (text) => /[aeiouy]/i.test(text),
   pluralOfAcronym: (acronym) => `${acronym}s`,
   usage: ENGLISH_USAGE,

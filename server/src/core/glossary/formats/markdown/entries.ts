@@ -1,9 +1,33 @@
 import { plainText } from '../../../documents/formats/markdown/inline';
-import { isGenericHeading } from '../../../language/labels';
+import { isGenericHeading, readsAs } from '../../../language/labels';
 import { termKey } from '../../../text/fold';
+import { extensionOf } from '../../../text/paths';
 import { isTermList, type Directive } from '../../directives';
 import type { GlossaryEntry, Line, Section } from '../../entry';
 import { firstParagraph } from './outline';
+
+const LETTERS = /^[\p{Lu}\p{Ll}\d#](?:\s*[-–—,/&]\s*[\p{Lu}\p{Ll}\d])*$/iu;
+/** `/old/url`, `../old`, `old/` or `docs/old-page`, but not `CI/CD`. */
+const ADDRESS = /^\.{0,2}\/|\/$|\.html?$|^[a-z\d_-]{3,}(?:\/[a-z\d_-]{3,})+$/;
+
+export function isMarkdownPage(path: string): boolean {
+  return ['.md', '.markdown', '.mdx'].includes(extensionOf(path).toLowerCase());
+}
+
+/** "A", "A–C" or "Symbols": it sorts the terms, and is not one. */
+export function isIndexHeading(text: string): boolean {
+  return LETTERS.test(text) || readsAs('indexHeading', text);
+}
+
+/** Hugo's `aliases` are the addresses that a page once had. */
+export function withoutSiteAliases(entry: GlossaryEntry): GlossaryEntry {
+  const directives = entry.directives.map((directive) =>
+    directive.inFrontMatter && directive.name === 'aliases'
+      ? { ...directive, items: directive.items.filter(({ text }) => !ADDRESS.test(text)) }
+      : directive,
+  );
+  return { ...entry, directives };
+}
 
 /** A heading or label that organises a page, and names no concept. */
 export function isGenericTitle(title: string): boolean {

@@ -1,4 +1,5 @@
 /** Reads a graph file by lines. A full Markdown parse of ten thousand files would take several times as long. */
+import { withMacrosAsWords } from '../../../documents/formats/markdown/macros';
 import { findFrontMatter, readFields } from '../../../documents/front-matter';
 import {
   canonicalDirectiveName,
@@ -13,6 +14,8 @@ import { MergeConflicts } from './merge-conflicts';
 
 const HEADING = /^( {0,3}(#{1,6})(?:[ \t]+|$))(.*)/;
 const FENCE = /^[ \t>]*(?:[-*+][ \t]+)?(`{3,}(?=[^`]*$)|~{3,})/;
+/** A container's fence, a MyST label, an MDX import, a link's definition or an alert's kind. */
+const SITE_LINE = /^\s*(?::::|!!! |\(.*\)=$|import .*['"];?$|\[[^\]]+\]:\s|> ?\[!\w+\]$)/;
 const BULLET = /^\s*[-*+]\s+/;
 
 export function outlineOf(text: string, conflicts = new MergeConflicts(text)): Section[] {
@@ -143,17 +146,23 @@ function closerOf(line: string): RegExp | undefined {
   return /^\s*<!--(?!.*-->)/.test(line) ? /-->/ : undefined;
 }
 
-/** The first paragraph, on one line. Pictures, tables, rules and raw HTML do not count as one. */
+/** The first paragraph, on one line. Pictures, tables, rules, blocks of HTML and a site's own lines do not count as one. */
 export function firstParagraph(body: Line[]): string {
-  const start = body.findIndex((line) => /^\s*(?!\[?!\[|[<|]|([-*_])(?: *\1){2,}\s*$)\S/.test(line.text));
+  const start = body.findIndex(({ text }) => opensParagraph(text));
   const lines: string[] = [];
   for (
     let index = start;
     body[index]?.text.trim() && body[index]!.number === body[start]!.number + index - start;
     index++
   ) {
-    if (index > start && BULLET.test(body[index]!.text)) break;
+    if (index > start && (BULLET.test(body[index]!.text) || SITE_LINE.test(body[index]!.text))) break;
     lines.push(body[index]!.text.replace(/^\s*(?:>\s*|[-*+:]\s+)*/, '').trimEnd());
   }
   return lines.join(' ');
+}
+
+function opensParagraph(line: string): boolean {
+  if (!/^\s*(?!\[?!\[|\||([-*_])(?: *\1){2,}\s*$)\S/.test(line) || SITE_LINE.test(line)) return false;
+  if (/^\s*<(?!(?:p|a|b|i|em|strong|code|dfn|abbr|span)[\s>])/.test(line)) return false;
+  return !/^\s*[{<]/.test(line) || withMacrosAsWords(line) !== '';
 }

@@ -1,6 +1,7 @@
 import GithubSlugger from 'github-slugger';
 import { splitAttributes } from '../../../documents/formats/markdown/heading-attributes';
 import { plainText } from '../../../documents/formats/markdown/inline';
+import { withMacrosAsWords } from '../../../documents/formats/markdown/macros';
 import { stemOf } from '../../../text/paths';
 import { checklistKey } from '../../checklists';
 import { newConcept, SHORT_LIST_LIMIT, type Checklist, type Concept } from '../../concept';
@@ -15,9 +16,9 @@ import { firstParagraph, outlineOf } from './outline';
 /** Picks the parts of a page that define concepts. */
 type EntryFinder = (outline: Section[], text: string, stem: string) => GlossaryEntry[];
 
-export function readPage(text: string, path: string, findEntries: EntryFinder): GraphFileDetail {
+export function readPage(text: string, path: string, findEntries: EntryFinder, stem = stemOf(path)): GraphFileDetail {
   const conflicts = new MergeConflicts(text);
-  const file = pageOf(outlineOf(text, conflicts), text, path, findEntries);
+  const file = pageOf(outlineOf(text, conflicts), text, path, stem, findEntries);
   if (conflicts.firstLine === undefined) return file;
   const cause = 'has a merge conflict; keep the right text, and delete the <<<<<<<, ======= and >>>>>>> lines';
   return { ...file, faults: [{ cause, line: conflicts.firstLine }] };
@@ -36,8 +37,13 @@ export function withoutPlaces(
   return { path, format, concepts, checklist, anchors, faults };
 }
 
-function pageOf(outline: Section[], text: string, path: string, findEntries: EntryFinder): GraphFileDetail {
-  const stem = stemOf(path);
+function pageOf(
+  outline: Section[],
+  text: string,
+  path: string,
+  stem: string,
+  findEntries: EntryFinder,
+): GraphFileDetail {
   if (outline.some((section) => section.directives.some(({ name }) => name === 'checklist'))) {
     // Items are not concepts. The checklist itself is one only if it lists terms.
     const top = outline.filter((section) => section.level <= 1);
@@ -46,6 +52,7 @@ function pageOf(outline: Section[], text: string, path: string, findEntries: Ent
     return { path, outline, entries, concepts, checklist: checklistOf(outline, path) };
   }
   const found = findEntries(outline, text, stem);
+  for (const entry of found) entry.description = withMacrosAsWords(entry.description, text);
   if (found[0]?.layout === 'file')
     return { path, outline, entries: found, concepts: [conceptOf(found[0], path, stem)] };
 
@@ -53,7 +60,12 @@ function pageOf(outline: Section[], text: string, path: string, findEntries: Ent
   const anchorByLine = new Map(outline.slice(1).map(({ title }) => [title.number, anchorOf(title.text, slugger)]));
   const entries = found.filter((entry) => plainText(entry.title.text) !== '');
   const concepts = entries.map((entry) =>
-    conceptOf(entry, path, stem, anchorByLine.get(entry.title.number) ?? anchorOf(entry.title.text, slugger)),
+    conceptOf(
+      entry,
+      path,
+      stem,
+      entry.anchor ?? anchorByLine.get(entry.title.number) ?? anchorOf(entry.title.text, slugger),
+    ),
   );
   const htmlIds = text.match(/(?<=\s(?:id|name)=["'])[^"']+/g) ?? [];
   return { path, outline, entries, concepts, anchors: [...anchorByLine.values(), ...htmlIds] };
@@ -67,9 +79,15 @@ function anchorOf(title: string, slugger: GithubSlugger): string {
   return fixedAnchorOf(title) ?? slugger.slug(plainText(title).normalize());
 }
 
+/** A badge or a shortcode in a heading is no part of the name. `<Transition>` and `{{ mustache }}` are. */
+function nameIn(title: string): string {
+  const words = plainText(title);
+  return (/\{\{[<%]|\{%|\/>|<\/|&#?\w+;|\]\[|\}`/.test(title) && plainText(withMacrosAsWords(title, title))) || words;
+}
+
 function conceptOf(entry: GlossaryEntry, path: string, stem: string, anchor?: string): Concept {
   const { title, column, layout, endLine } = entry;
-  const { name, alias } = readTitle(plainText(title.text).normalize() || stem);
+  const { name, aliases } = readTitle((entry.givenName ?? nameIn(title.text)).normalize() || stem);
   const nameRange = {
     start: { line: title.number, character: column },
     end: { line: title.number, character: column + title.text.length },
@@ -79,11 +97,12 @@ function conceptOf(entry: GlossaryEntry, path: string, stem: string, anchor?: st
   const synonyms = itemsOf(entry.directives, 'synonyms');
   const isTopicList = synonyms.length > SHORT_LIST_LIMIT;
   concept.description = entry.description;
-  if (fixedAnchorOf(entry.title.text)) concept.sources[0]!.hasFixedAnchor = true;
+  if (entry.anchor ?? fixedAnchorOf(entry.title.text)) concept.sources[0]!.hasFixedAnchor = true;
   concept.stems = anchor === undefined ? [stem] : [];
-  concept.trueSynonyms = itemsOf(entry.directives, 'aliases').concat(alias ?? [], isTopicList ? [] : synonyms);
   concept.topicTerms = isTopicList ? synonyms : [];
   concept.avoided = itemsOf(entry.directives, 'avoid');
+  const inTitle = aliases.filter((alias) => !concept.avoided.includes(alias));
+  concept.trueSynonyms = itemsOf(entry.directives, 'aliases').concat(inTitle, isTopicList ? [] : synonyms);
   concept.related = itemsOf(entry.directives, 'related');
   concept.url = valueOf(entry.directives, 'url')?.replace(/^<(.*)>$|^\[.*\]\((.*)\)$/, '$1$2');
   concept.trigger = valueOf(entry.directives, 'trigger');

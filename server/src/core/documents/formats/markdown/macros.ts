@@ -1,0 +1,90 @@
+/** What a site makes of the macros, tags and references in a line of Markdown, as near as can be told without it. */
+import { decodeEntities } from '../../../text/entities';
+import { wordSet } from '../../../text/fold';
+import { readInline, wordsOf, type InlinePiece, type InlineRule } from '../../inline-piece';
+import { roleAsWords } from '../rst/inline';
+
+/** The arguments that hold what a macro shows, the surest first. */
+const SHOWN_ARGUMENTS = ['text', 'label', 'display', 'term', 'term_id'];
+/** Their first argument is the word that they explain. */
+const GLOSSARY_MACRO = /gloss(?:ary)?(?:[-_]?(?:term|tooltip|link))?$|^(?:term|abbr|tooltip)$/i;
+const ARGUMENT = /(?:([\w-]+)\s*[=:]\s*)?(?:"([^"]*)"|'([^']*)'|`([^`]*)`|([^\s,"']+))/g;
+/** Any other word in angle brackets may be meant as it stands: `List<T>`, `<name>`. */
+const INLINE_TAGS = wordSet(
+  'a abbr b cite code del dfn em i img ins kbd mark q s samp small span strong sub sup tt u var',
+);
+const BLOCK_TAGS = wordSet('blockquote br dd div dl dt li ol p ul');
+const STARTS = /[\\`{<[&]/g;
+
+const words = (text = ''): InlinePiece[] => [{ text }];
+
+/** The context is the whole page, which defines the labels of its links. */
+const RULES: InlineRule<string>[] = [
+  [/\\.|(`+)[^`]+\1/y, ([written]) => words(written)],
+  [/\{([\w:+-]{1,40})\}`([^`]+)`/y, ([, role, content]) => words(asMarkdown(roleAsWords(role!, content!)))],
+  [/\{\{[<%]\s*(\/?[\w./-]*)([^]{0,1000}?)\/?[>%]\}\}/y, ([, name, rest]) => words(shownBy(name!, rest!))],
+  [/\{%-?\s*(\w*)([^]{0,1000}?)%\}/y, ([, name, rest]) => words(shownBy(name!, rest!))],
+  [/\{\{\s*([\w-]+)\s*\(([^{}]{0,1000})\)\s*\}\}/y, ([, name, list]) => words(shownByCall(name!, list!))],
+  [/\{\{-?([^{}]{1,300})\}\}/y, ([, expression]) => words(shownByVariable(expression!))],
+  [/\{\/\*[^]{0,1000}?\*\/\}|<!--[^]{0,1000}?-->|\{:[^{}]*\}|(?<=[)\]`])\{ ?[.#][^{}]*\}|\[\^[^\s\]]+\]/y, () => []],
+  [/<((?:https?|mailto):[^\s<>]+)>/y, ([, address]) => words(address)],
+  [/<(\/?)([a-z][\w.]*)(\s[^<>]*?)?(\/?)>/iy, tagAsWords],
+  [/(?<![\w\]])\[([^[\]]+)\](?:\[([^[\]]*)\])?(?![(\]])/y, referenceAsWords],
+  [/&#?\w+;/y, ([entity]) => words(decodeEntities(entity).replace(/^[<*_`[\]]$/, '\\$&'))],
+];
+
+/** Inline Markdown on one line, with each macro replaced by its words. */
+export function withMacrosAsWords(markdown: string, page = ''): string {
+  return /[{<[&]/.test(markdown) ? wordsOf(readInline(markdown, STARTS, RULES, page)) : markdown;
+}
+
+function asMarkdown({ text, isCode }: InlinePiece): string {
+  return isCode ? `\`${text}\`` : text;
+}
+
+/** A shortcode, a Liquid tag or a component. Most only wrap or lay out, and show nothing themselves. */
+function shownBy(macro: string, written: string): string | undefined {
+  const list = Array.from(written.matchAll(ARGUMENT), ([, name, ...values]) => ({
+    name,
+    value: values.find((value) => value !== undefined)!,
+  }));
+  const named = SHOWN_ARGUMENTS.flatMap((wanted) => list.filter(({ name }) => name === wanted))[0];
+  if (named) return named.name === 'term_id' ? named.value.replace(/[-_]/g, ' ') : named.value;
+  // `{{< gloss "pod" >}}pods{{< /gloss >}}` has its words between the tags.
+  const takesWord = /^(?:param|data)$/.test(macro) || (GLOSSARY_MACRO.test(macro) && macro !== 'gloss');
+  const first = list.find(({ name }) => name === undefined);
+  return takesWord && first ? (macro === 'data' ? lastName(first.value) : first.value) : undefined;
+}
+
+/** MDN's macros take a target, and then the words to show if those differ. */
+function shownByCall(macro: string, written: string): string | undefined {
+  if (/sidebar|^embed|_(?:header|inline)$/i.test(macro)) return undefined;
+  const [target, label] = Array.from(written.matchAll(ARGUMENT), (found) => found.slice(2).find(Boolean));
+  return /^rfc$/i.test(macro) ? `RFC ${target}` : (label ?? target);
+}
+
+/** A variable's value is in the site's config, so its name stands for it. */
+function shownByVariable(expression: string): string | undefined {
+  const value = expression.split('|')[0]!.trim();
+  if (/sidebar$|_(?:header|inline)$|url$/i.test(value)) return undefined;
+  return /^["'](.*)["']$/.exec(value)?.[1] ?? lastName(value);
+}
+
+function lastName(path: string): string {
+  return path.slice(path.lastIndexOf('.') + 1).replaceAll('_', ' ');
+}
+
+function tagAsWords(
+  [, closes, name = '', rest = '', closesItself]: RegExpExecArray,
+  page: string,
+): InlinePiece[] | undefined {
+  if (BLOCK_TAGS.has(name)) return words(' ');
+  if (name === 'code') return words('`');
+  if (INLINE_TAGS.has(name)) return [];
+  const isComponent = /^[A-Z]/.test(name) && (closes || closesItself || page.includes(`</${name}>`));
+  return isComponent ? words(closesItself ? shownBy(name, rest) : '') : undefined;
+}
+
+function referenceAsWords([, text = '', label]: RegExpExecArray, page: string): InlinePiece[] | undefined {
+  return label !== undefined || page.includes(`[${text}]:`) ? words(withMacrosAsWords(text, page)) : undefined;
+}

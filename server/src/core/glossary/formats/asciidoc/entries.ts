@@ -1,0 +1,152 @@
+/** Finds the entries of an AsciiDoc glossary: the items of its description lists, or else its sections. */
+import { asciidocInline } from '../../../documents/formats/asciidoc/inline';
+import { wordsOf } from '../../../documents/inline-piece';
+import { fieldNamed, isLabel } from '../../../language/page-labels';
+import { isGenericTitle, isIndexHeading } from '../markdown/entries';
+import type { AsciidocLine } from './preprocess';
+
+const HEADING = /^(={1,6}|#{1,6})\s+(\S.*?)(?:\s\1)?$/;
+export const LIST_ITEM = /^\s*(?![*.-]+\s)(\S.{0,300}?)(?<!:)(:{2,4}|;;)(?:\s+(.*))?$/;
+export const BLOCK_ATTRIBUTES = /^\[(?:\[[^\]]*\]|[^[\]]*)\]$/;
+const ANCHOR = /\[\[([^\],]+)|anchor:([^\s[]+)\[|^\[[\w.]*#([^\s.,%\]]+)|^\[(?:.*[, ])?id=["']?([^"',\]]+)/;
+
+export interface AsciidocEntry {
+  /** Each as it is written, with its line. */
+  terms: { text: string; line: AsciidocLine }[];
+  id?: string;
+  isSection: boolean;
+  body: AsciidocLine[];
+}
+
+interface Section extends AsciidocEntry {
+  /** 0 for what comes before the first heading, and 1 for the document's title. */
+  level: number;
+  title: string;
+  isGlossary: boolean;
+}
+
+/** `mayBeOneTerm` is for a file among many, whose title may be its only term. */
+export function asciidocEntries(lines: AsciidocLine[], mayBeOneTerm: boolean): AsciidocEntry[] {
+  const sections = glossaryPart(sectionsOf(lines));
+  const items = sections.flatMap(({ body }) => listItems(body));
+  const terms = termSections(sections, mayBeOneTerm);
+  // Where most sections are terms, a list in one is part of its definition.
+  const withoutList = terms.filter(({ body }) => listItems(body).length === 0);
+  return items.length > 0 && 2 * withoutList.length <= Math.max(terms.length, items.length / 2) ? items : terms;
+}
+
+function sectionsOf(lines: AsciidocLine[]): Section[] {
+  const sections: Section[] = [{ level: 0, title: '', terms: [], isSection: true, isGlossary: false, body: [] }];
+  for (const [index, line] of lines.entries()) {
+    const { body } = sections.at(-1)!;
+    const [, marks, text] = HEADING.exec(line.expanded) ?? [];
+    if (!marks || !text) {
+      body.push(line);
+      continue;
+    }
+    const above = takeAttributes(body);
+    const below = lines[index + 1]?.expanded ?? '';
+    const title = wordsOf(asciidocInline(text));
+    sections.push({
+      level: marks.length,
+      title,
+      terms: [{ text, line }],
+      id: idIn([
+        text,
+        ...above,
+        ...(BLOCK_ATTRIBUTES.test(below) && !HEADING.test(lines[index + 2]?.expanded ?? '') ? [below] : []),
+      ]),
+      isSection: true,
+      isGlossary: above.some((list) => /^\[glossary\b/.test(list)) || isLabel('glossaryName', title),
+      body: [],
+    });
+  }
+  return sections;
+}
+
+/** Those at the end of `body` belong to what comes next. */
+function takeAttributes(body: AsciidocLine[]): string[] {
+  const start = body.findLastIndex(({ expanded }) => expanded !== '' && !BLOCK_ATTRIBUTES.test(expanded)) + 1;
+  return body.splice(start).flatMap(({ expanded }) => expanded || []);
+}
+
+function idIn(texts: string[]): string | undefined {
+  return texts.map((text) => ANCHOR.exec(text)?.findLast(Boolean)).find(Boolean);
+}
+
+/** A book has its glossary in one chapter. A section that only defines the word "glossary" is not that. */
+function glossaryPart(sections: Section[]): Section[] {
+  let within = Infinity;
+  const part = sections.filter(({ level, isGlossary, body }, index) => {
+    if (level <= within) within = Infinity;
+    const holdsTerms = isGlossary && ((sections[index + 1]?.level ?? 0) > level || listItems(body).length > 1);
+    if (holdsTerms) within = Math.min(within, level);
+    return within < Infinity;
+  });
+  return part.length > 0 ? part : sections;
+}
+
+/** The terms are at the level that most sections are at. A deeper section is part of the term above it. */
+function termSections(sections: Section[], mayBeOneTerm: boolean): Section[] {
+  const named = sections.filter(({ title }) => title !== '' && !isGenericTitle(title));
+  const titles = sections.filter(({ level }) => level === 1);
+  const groups = new Set(sections.filter(({ level }, index) => (sections[index + 1]?.level ?? 0) > level));
+  const candidates = named.filter(
+    (section) =>
+      !(section === titles[0] && titles.length === 1) &&
+      !(isIndexHeading(section.title) && (groups.has(section) || listItems(section.body).length > 0)) &&
+      section.body.some(({ expanded }) => expanded),
+  );
+  if (candidates.length === 0)
+    return mayBeOneTerm ? named.filter(({ level, isGlossary }) => level === 1 && !isGlossary) : [];
+  const countAt = (level: number): number =>
+    new Set(candidates.flatMap((section) => (section.level === level ? section.title : []))).size;
+  const level = [1, 2, 3, 4, 5, 6].reduce((best, other) => (countAt(other) > countAt(best) ? other : best));
+  const isCandidate = new Set(candidates);
+  const terms: Section[] = [];
+  let open: Section | undefined;
+  for (const section of sections) {
+    if (open && section.level > open.level) {
+      open.body.push(...section.body);
+      continue;
+    }
+    const hasParts = groups.has(section);
+    // Among terms, "Source" or "Note" is one too, unless it ends the page.
+    const isAmongTerms = section.level === level && terms.length > 0 && section !== sections.at(-1) && !hasParts;
+    const isTerm = isCandidate.has(section)
+      ? section.level >= level || !hasParts
+      : isAmongTerms && section.body.length > 0;
+    open = isTerm ? { ...section, body: [...section.body] } : undefined;
+    if (open) terms.push(open);
+  }
+  return terms;
+}
+
+/** The items of the outermost list. One with no definition is another term for the next. */
+function listItems(body: AsciidocLine[]): AsciidocEntry[] {
+  const items: AsciidocEntry[] = [];
+  const before: AsciidocLine[] = [];
+  let marker: string | undefined;
+  for (const line of body) {
+    const last = items.at(-1);
+    const [, text, mark, rest = ''] = LIST_ITEM.exec(line.expanded) ?? [];
+    const isItem = text !== undefined && mark === (marker ?? mark) && !isField(text);
+    if (!isItem) {
+      (last?.body ?? before).push(line);
+      continue;
+    }
+    marker = mark;
+    const id = idIn([text, ...takeAttributes(last?.body ?? before)]);
+    const item: AsciidocEntry = last?.body.length === 0 ? last : { terms: [], isSection: false, body: [] };
+    if (item !== last) items.push(item);
+    item.terms.push({ text, line });
+    item.id ??= id;
+    if (rest) item.body.push({ ...line, expanded: rest });
+  }
+  return items;
+}
+
+/** "Description::" or "See also::" opens a part of an entry. */
+function isField(label: string): boolean {
+  return fieldNamed(wordsOf(asciidocInline(label))) !== undefined;
+}

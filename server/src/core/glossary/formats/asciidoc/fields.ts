@@ -1,0 +1,37 @@
+/** The parts of an entry's text. A style guide labels them: `*Description*:`, `*Use it*:`, `*Incorrect forms*:`. */
+import { fieldNamed } from '../../../language/page-labels';
+import type { EntryField } from '../../../language/page-labels-shape';
+import { BLOCK_ATTRIBUTES, LIST_ITEM } from './entries';
+import type { AsciidocLine } from './preprocess';
+
+const LABEL = /^[*_]{0,2}([\p{L} ]{1,30}?)(?:[*_]{0,2}::?|:[*_]{1,2})(?:\s+(.*))?$/u;
+/** A block's title or delimiter, a list's continuation, or a block macro such as a picture. */
+const NOT_TEXT = /^(?:\.[^\s.].*|\+|--|'{3}|<{3}|([=*_])\1{3,}|\w+::\S*\[.*\])$/;
+const BULLET = /^(?:[*.]{1,5}|-|\d+\.)\s+/;
+
+export interface Field {
+  /** Empty for a description that has none. */
+  label: string;
+  text: string;
+}
+
+/** The first paragraph of each part. */
+export function fieldsOf(body: AsciidocLine[]): Partial<Record<EntryField, Field>> {
+  const fields: Partial<Record<EntryField, Field>> = {};
+  let open: Field | undefined = (fields.description = { label: '', text: '' });
+  for (const { expanded } of body) {
+    const line = expanded.trim();
+    const [, label = '', rest = ''] = LABEL.exec(line) ?? [];
+    const field = fieldNamed(label);
+    if (field) open = fields[field] = { label, text: rest };
+    else if (line === '' || BLOCK_ATTRIBUTES.test(line) || NOT_TEXT.test(line)) {
+      if (open?.text) open = undefined;
+    } else if (open === fields.description && open.text && (BULLET.test(line) || LIST_ITEM.test(line)))
+      open = undefined;
+    else if (open) {
+      const joint = open.text === '' ? '' : BULLET.test(line) ? ', ' : ' ';
+      open.text += joint + line.replace(BULLET, '').replace(LIST_ITEM, '$1: $3').replace(/ \+$/, '');
+    }
+  }
+  return fields;
+}

@@ -1,0 +1,48 @@
+/** How the formats that are pages tell a glossary from a project's other pages. */
+import { isLabel } from '../../language/page-labels';
+import { baseName, folderOf, stemOf } from '../../text/paths';
+import type { FoundSource, GraphFile } from './format';
+
+/** A page that is named like a glossary, and has fewer terms, is about glossaries. */
+const FEWEST_TERMS = 2;
+
+export function isIndexPage(path: string): boolean {
+  return /^(?:_?index|readme)(?:\.[\w-]+)?$/i.test(stemOf(path));
+}
+
+/** By its own name or, if it is an index page, by its folder's. */
+export function hasGlossaryName(path: string): boolean {
+  const name = isIndexPage(path) ? baseName(folderOf(path)) : stemOf(path);
+  return isLabel('glossaryName', name);
+}
+
+/** A file that cannot be read is not offered. */
+export function readsAsGlossary(test: () => boolean): boolean {
+  try {
+    return test();
+  } catch {
+    return false;
+  }
+}
+
+/** The pages that are named like a glossary and hold terms. One that another includes is left to that one. */
+export function findNamed(
+  paths: readonly string[],
+  isOfFormat: (path: string) => boolean,
+  read: (path: string) => GraphFile,
+): FoundSource[] {
+  const included = new Set<string>();
+  const holdsTerms = (path: string): boolean => {
+    const { concepts } = read(path);
+    for (const { sources } of concepts) if (sources[0]!.path !== path) included.add(sources[0]!.path);
+    return concepts.filter(({ description }) => description).length >= FEWEST_TERMS;
+  };
+  const found = paths.filter(
+    (path) =>
+      hasGlossaryName(path) &&
+      !path.includes('/.github/') &&
+      isOfFormat(path) &&
+      readsAsGlossary(() => holdsTerms(path)),
+  );
+  return found.flatMap((path) => (included.has(path) ? [] : [{ path }]));
+}

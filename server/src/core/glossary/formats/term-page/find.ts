@@ -1,0 +1,64 @@
+import { markdownOutline } from '../../../documents/formats/markdown/outline';
+import { PageFields } from '../../../documents/page-fields';
+import { isLabel } from '../../../language/page-labels';
+import { baseName, folderOf, isUnderFolder, stemOf } from '../../../text/paths';
+import { isIndexPage, readsAsGlossary } from '../finding';
+import type { FoundSource, Neighbours } from '../format';
+import { isMarkdownPage } from '../markdown/entries';
+
+const FEWEST_PAGES = 2;
+/** With fewer, `terms/` is likely the terms of service. */
+const FEWEST_IN_TERMS = 8;
+
+interface PageFolder {
+  path: string;
+  index?: string;
+  /** The stems of its pages, and the names of the subfolders that are one. */
+  names: Set<string>;
+}
+
+/** The folders that their name or their index page calls a glossary, and the translations of those. */
+export function findTermFolders(paths: readonly string[], neighbours: Neighbours): FoundSource[] {
+  const folders = pageFolders(paths);
+  const isGlossary = ({ path, index, names }: PageFolder): boolean => {
+    if (names.size < FEWEST_PAGES) return false;
+    if (isLabel('glossaryName', baseName(path))) return true;
+    if (isLabel('termsName', baseName(path)) && names.size >= FEWEST_IN_TERMS) return true;
+    // A README also stands beside a project's other pages, and a page of that name holds the terms itself.
+    if (!index || /^readme/i.test(baseName(index)) || [...names].some((name) => /^glossary$/i.test(name))) return false;
+    return readsAsGlossary(() => isLabel('glossaryName', titleOf(neighbours.text(index))));
+  };
+  const called = folders.filter(isGlossary);
+  const found = folders.filter((folder) => called.some((other) => other === folder || translates(folder, other)));
+  return found
+    .filter((folder) => !found.some((other) => isUnderFolder(other.path, folder.path)))
+    .map(({ path }) => ({ path }));
+}
+
+function pageFolders(paths: readonly string[]): PageFolder[] {
+  const folders = new Map<string, PageFolder>();
+  const folderAt = (path: string): PageFolder => {
+    if (!folders.has(path)) folders.set(path, { path, names: new Set() });
+    return folders.get(path)!;
+  };
+  for (const path of paths.filter(isMarkdownPage)) {
+    const folder = folderOf(path);
+    if (!isIndexPage(path)) folderAt(folder).names.add(stemOf(path));
+    else {
+      if (!folderAt(folder).index || !/^readme/i.test(baseName(path))) folderAt(folder).index = path;
+      if (/^index/i.test(baseName(path))) folderAt(folderOf(folder)).names.add(baseName(folder));
+    }
+  }
+  return [...folders.values()];
+}
+
+function titleOf(text: string): string {
+  return new PageFields(text).text('title') || markdownOutline(text, 1).title;
+}
+
+/** Its path differs in one folder, the language's, and most of its pages have the names of the other's. */
+function translates(folder: PageFolder, original: PageFolder): boolean {
+  const [own, other] = [folder.path.split('/'), original.path.split('/')];
+  if (own.length !== other.length || own.filter((name, index) => name !== other[index]).length !== 1) return false;
+  return 2 * [...folder.names].filter((name) => original.names.has(name)).length > folder.names.size;
+}

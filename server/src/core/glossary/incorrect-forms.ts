@@ -1,0 +1,80 @@
+/**
+ * A style guide's "Incorrect forms" are wrong only where their own entry is meant: "engine" for "inference engine". A
+ * warning cannot know what is meant, so only the forms that can mean nothing else become avoided terms.
+ */
+import type { Language } from '../language/language';
+import { editDistance } from '../text/distance';
+import { termKey } from '../text/fold';
+import type { Concept, Term } from './concept';
+import { termsOf } from './terms';
+
+/** The concepts must be the graph's own copies, as their `avoided` is replaced. */
+export function avoidIncorrectForms(concepts: readonly Concept[], language: Language): void {
+  const listing = concepts.filter(({ incorrectForms, isDiscouraged }) => incorrectForms?.length && !isDiscouraged);
+  if (listing.length === 0) return;
+  const inUse = concepts.filter(({ isDiscouraged }) => !isDiscouraged);
+  const owners = new Map<string, Concept[]>();
+  for (const { key, kind, concept } of inUse.flatMap(termsOf))
+    if (kind !== 'avoided') owners.set(key, [...(owners.get(key) ?? []), concept]);
+  const prose = new GuideProse(inUse);
+
+  for (const concept of listing) {
+    const spellings = [concept.name, ...concept.trueSynonyms].map((term) => term.toLowerCase());
+    const isSafe = (form: string): boolean => {
+      const key = termKey(form);
+      const singular = termKey(language.singularOfName(form) ?? form);
+      if (/[()]/.test(form) || spellings.includes(form.toLowerCase()) || spellings.includes(singular)) return false;
+      if ([key, singular].some((one) => owners.get(one)?.some((owner) => owner !== concept))) return false;
+      return !hasOtherMeanings(form, concept.name, language) && !prose.usesElsewhere(form, concept);
+    };
+    concept.avoided = [...new Set([...concept.avoided, ...concept.incorrectForms!.filter(isSafe)])];
+  }
+}
+
+/** A term that is not to be used gives way to the entry that avoids it, which knows what to write instead. */
+export function withoutReplacedTerms(terms: Term[]): Term[] {
+  if (!terms.some(({ concept }) => concept.isDiscouraged)) return terms;
+  const avoided = new Set(terms.flatMap(({ kind, key }) => (kind === 'avoided' ? key : [])));
+  return terms.filter(({ concept, key }) => !concept.isDiscouraged || !avoided.has(key));
+}
+
+function hasOtherMeanings(form: string, name: string, language: Language): boolean {
+  const [key, nameKey] = [termKey(form), termKey(name)];
+  const words = form.toLowerCase().split(' ');
+  // "The director", and the verb in "roll out", are ordinary sentences.
+  if (language.isFunctionWord(words[0]!) || language.isFunctionWord(words.at(-1)!)) return true;
+  if (editDistance(key.replaceAll(' ', ''), nameKey.replaceAll(' ', ''), 1) <= 1) return false;
+  const isShortened = ` ${nameKey} `.includes(` ${key} `);
+  return isShortened || key.length <= 2 || language.wordRarity(key) === 10;
+}
+
+/** What the guide says in its own voice, which shows the words that are right in another sense. */
+class GuideProse {
+  readonly #textsByWord = new Map<string, { concept: Concept; text: string }[]>();
+
+  constructor(concepts: readonly Concept[]) {
+    for (const concept of concepts) {
+      // A word in quotes or in code is spoken of, and not used.
+      const words = wordsIn(`${concept.name}. ${concept.description.replace(/["“`][^"”`]*["”`]/g, '')}`);
+      const entry = { concept, text: ` ${words.join(' ')} ` };
+      for (const word of new Set(words)) {
+        const texts = this.#textsByWord.get(word);
+        if (texts) texts.push(entry);
+        else this.#textsByWord.set(word, [entry]);
+      }
+    }
+  }
+
+  usesElsewhere(form: string, own: Concept): boolean {
+    const words = wordsIn(form);
+    const texts = this.#textsByWord.get(words[0] ?? '') ?? [];
+    return texts.some(
+      ({ concept, text }) =>
+        concept !== own && !concept.incorrectForms?.includes(form) && text.includes(` ${words.join(' ')} `),
+    );
+  }
+}
+
+function wordsIn(text: string): string[] {
+  return text.toLowerCase().match(/[\p{L}\p{M}\d]+(?:[-./][\p{L}\d]+)*/gu) ?? [];
+}

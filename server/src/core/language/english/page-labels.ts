@@ -1,0 +1,25 @@
+import type { PageLabels } from '../page-labels-shape';
+
+export const ENGLISH_PAGE_LABELS: PageLabels = {
+  glossaryName: /glossar(?:y|ies)|terminology|^(?:definitions|vocabulary|jargon|lexicon|acronyms)$/i,
+  termsName: /^_?terms$/i,
+  sitePage: /^(?:contribute|contributing|style[-_ ]?guide|code[-_ ]of[-_ ]conduct|readme|404)$/i,
+  template: /^TEMPLATE$|^(?:new|term|definition|glossary)[-_]template$/,
+  siteLayout: /^(?:search|home|index|list|section|landing(?:-page)?|redirect|archive|404)$/i,
+  draft: /^draft$/i,
+  deprecated: /^(?:deprecated|obsolete|retired|archived)$/i,
+  qualifier: /^(?:deprecated|obsolete|old|legacy|draft|beta|alpha|experimental)$/i,
+  partOfSpeech: /^(?:noun|verb|adjective|adverb|pronoun|preposition|conjunction|n|v|adj|adv)\.?$/i,
+  otherName: /^(?:or|also|a\.?k\.?a\.?|also known as|formerly):? /i,
+  refusal: /^(?:no|never)\b/i,
+  consent: /^yes\b/i,
+  lastOfList: /^(?:or|and) /i,
+  remark: /\b(?:as an? |when |unless |except |any other|so on\b|etc\b)|^(?:none|n\/a)$/i,
+  fields: {
+    description: /^(?:description|definition)$/i,
+    usage: /^use it$/i,
+    incorrect: /^(?:incorrect forms?|avoid|do not use)$/i,
+    aliases: /^(?:synonyms?|aliases|also known as|abbreviation)$/i,
+    related: /^(?:see also|related(?: terms)?)$/i,
+  },
+};

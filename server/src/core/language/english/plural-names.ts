@@ -1,0 +1,37 @@
+import { byWord } from '../../text/by-word';
+import { isAcronym } from '../../text/fold';
+import { halvesOf, isDictionaryWord } from './dictionary';
+import { endOfHead, isFunctionWord, singularOf } from './grammar';
+import { entryOf } from './lexicon';
+import { NAMES_IN_S, PLURALS_OF_THEIR_OWN } from './words/plural-names';
+
+export function singularOfName(name: string): string | undefined {
+  const head = name.slice(0, endOfHead(name));
+  if (!head.endsWith('s')) return undefined;
+  const word = /\p{L}*$/u.exec(head.slice(-40))![0];
+  const singular = NAMES_IN_S.has(name.toLowerCase()) ? undefined : singularOfWord(word);
+  return singular && head.slice(0, -word.length) + singular + name.slice(head.length);
+}
+
+const singularOfWord: (word: string) => string | undefined = byWord((word) => {
+  if (isAcronym(word.slice(0, -1))) return word.slice(0, -1);
+  const lower = word.toLowerCase();
+  const singular = singularOf(lower);
+  if (singular === lower || singular.length < 3 || PLURALS_OF_THEIR_OWN.has(lower) || !isNoun(singular))
+    return undefined;
+  const kept = [...singular].findIndex((letter, index) => letter !== lower[index]);
+  return kept < 0 ? word.slice(0, singular.length) : word.slice(0, kept) + singular.slice(kept);
+});
+
+/** "Analytic" and "basic" are mostly adjectives, and "kubernete" is no word. "Webhook" is a kind of hook. */
+function isNoun(word: string): boolean {
+  if (isFunctionWord(word)) return false;
+  const entry = entryOf(word) ?? entryOf(halvesOf(word)?.[1] ?? '');
+  if (!entry) return isDictionaryWord(word) || (word.length > 8 && endsInLongNoun(word));
+  return entry.weights.noun > 0 && 2 * entry.weights.noun >= entry.weights.adjective;
+}
+
+/** After a prefix that is no word itself: "microservice". */
+function endsInLongNoun(word: string): boolean {
+  return [2, 3, 4, 5].some((cut) => word.length - cut >= 6 && entryOf(word.slice(cut))?.weights.noun);
+}

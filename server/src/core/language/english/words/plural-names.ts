@@ -1,0 +1,11 @@
+import { wordSet } from '../../../text/fold';
+
+/** Without the s they mean something else. */
+export const PLURALS_OF_THEIR_OWN = wordSet(`
+  acoustics analytics arms arrears basics belongings clothes commons contents customs damages devops dynamics earnings
+  economics electronics ethics forensics futures generics glasses goods graphics grounds headquarters internals
+  logistics manners mathematics means mechanics minutes odds ops optics outskirts physics politics premises proceeds
+  quarters remains robotics sales savings securities semantics statistics surroundings terms thanks valuables works`);
+
+/** Products and languages, when one is the whole name. "Maintenance windows" are windows. */
+export const NAMES_IN_S = wordSet('windows rails grails pandas mesos redis sails nats');

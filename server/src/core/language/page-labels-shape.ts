@@ -1,0 +1,31 @@
+/** A part of an entry that a label opens, as in `*See also*: Invoice`. */
+export type EntryField = 'description' | 'usage' | 'incorrect' | 'aliases' | 'related';
+
+/** The words by which a site's pages and a style guide's entries say what they are. */
+export interface PageLabels {
+  /** The name or title of a file or folder that holds a glossary. */
+  glossaryName: RegExp;
+  /** One that may as well hold legal terms. */
+  termsName: RegExp;
+  /** The name of a page that is about the site itself. */
+  sitePage: RegExp;
+  /** The name of a page that authors copy. */
+  template: RegExp;
+  /** A layout that no term's page has. */
+  siteLayout: RegExp;
+  draft: RegExp;
+  deprecated: RegExp;
+  /** What a bracket says of a name, when it gives no other name. */
+  qualifier: RegExp;
+  partOfSpeech: RegExp;
+  /** How a bracket that gives another name starts. */
+  otherName: RegExp;
+  /** The answers to whether a term may be used. */
+  refusal: RegExp;
+  consent: RegExp;
+  /** The word before a list's last item. */
+  lastOfList: RegExp;
+  /** An item of a list of terms that is no bare term. */
+  remark: RegExp;
+  fields: Record<EntryField, RegExp>;
+}
