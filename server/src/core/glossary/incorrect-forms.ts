@@ -21,10 +21,9 @@ export function avoidIncorrectForms(concepts: readonly Concept[], language: Lang
   for (const concept of listing) {
     const spellings = [concept.name, ...concept.trueSynonyms].map((term) => term.toLowerCase());
     const isSafe = (form: string): boolean => {
-      const key = termKey(form);
-      const singular = termKey(language.singularOfName(form) ?? form);
-      if (/[()]/.test(form) || spellings.includes(form.toLowerCase()) || spellings.includes(singular)) return false;
-      if ([key, singular].some((one) => owners.get(one)?.some((owner) => owner !== concept))) return false;
+      const numbers = [form, language.singularOfName(form) ?? form];
+      if (/[()]/.test(form) || numbers.some((one) => spellings.includes(one.toLowerCase()))) return false;
+      if (numbers.some((one) => owners.get(termKey(one))?.some((owner) => owner !== concept))) return false;
       return !hasOtherMeanings(form, concept.name, language) && !prose.usesElsewhere(form, concept);
     };
     concept.avoided = [...new Set([...concept.avoided, ...concept.incorrectForms!.filter(isSafe)])];
@@ -41,11 +40,14 @@ export function withoutReplacedTerms(terms: Term[]): Term[] {
 function hasOtherMeanings(form: string, name: string, language: Language): boolean {
   const [key, nameKey] = [termKey(form), termKey(name)];
   const words = form.toLowerCase().split(' ');
-  // "The director", and the verb in "roll out", are ordinary sentences.
+  // "The director", the verb in "roll out" and "app." are parts of ordinary sentences.
+  if (/^[^.]+\.$/.test(form)) return true;
   if (language.isFunctionWord(words[0]!) || language.isFunctionWord(words.at(-1)!)) return true;
   if (editDistance(key.replaceAll(' ', ''), nameKey.replaceAll(' ', ''), 1) <= 1) return false;
   const isShortened = ` ${nameKey} `.includes(` ${key} `);
-  return isShortened || key.length <= 2 || language.wordRarity(key) === 10;
+  // A product that was named after a word, such as "Ignite", is met in any case.
+  const isNamedAfterWord = form !== form.toLowerCase() && language.isDictionaryWord(key);
+  return isShortened || isNamedAfterWord || key.length <= 2 || language.wordRarity(key) === 10;
 }
 
 /** What the guide says in its own voice, which shows the words that are right in another sense. */

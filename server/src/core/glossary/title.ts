@@ -8,6 +8,7 @@ const DECORATION =
 const UNSPACED = /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Hangul}\p{sc=Thai}]/u;
 /** Of letters that are not Latin. One alone is a symbol, as in "Pi (π)". */
 const OTHER_SCRIPT = /(?![\p{sc=Latin}\p{sc=Greek}])\p{L}|\p{sc=Greek}{2}/u;
+const KANA = /^[\p{scx=Hiragana}\p{scx=Katakana}]+$/u;
 const LONGEST_TITLE = 300;
 
 export interface Title {
@@ -17,23 +18,28 @@ export interface Title {
   aliases: string[];
 }
 
-/** The name in a heading or a glossary's label, and the other terms that it may give beside it. */
-export function readTitle(title: string): Title {
+/**
+ * The name in a heading or a glossary's label, and the other terms that it may give beside it. A translated page keeps
+ * the `stem` of its original, which shows that the bracket of "Küme (Cluster)" is the original's name.
+ */
+export function readTitle(title: string, stem = ''): Title {
   const whole = title.replace(DECORATION, '') || title;
-  const [name = whole, ...others] = whole.length > LONGEST_TITLE ? [] : termsIn(whole);
+  const [name = whole, ...others] = whole.length > LONGEST_TITLE ? [] : termsIn(whole, stem);
   const aliases = [...new Set(others)].filter((other) => other !== name);
   return { name, alias: aliases[0], aliases };
 }
 
 /** The name comes first. */
-function termsIn(title: string): string[] {
+function termsIn(title: string, stem = ''): string[] {
   const bracket = lastBracket(title);
   if (!bracket) return alternatives(title);
-  const outside = termsIn(bracket.before);
+  const outside = termsIn(bracket.before, stem);
   const inside = withoutLabel('otherName', bracket.inside);
   const items = inside.split(/[,;，、；]| [-–] /).flatMap((item) => termsIn(unquoted(item)));
   const isOtherName =
-    inside !== bracket.inside || items.some((item) => outside.some((term) => namesTheSame(term, item)));
+    inside !== bracket.inside ||
+    (startsAlike(inside, stem) && !startsAlike(bracket.before, stem)) ||
+    items.some((item) => outside.some((term) => namesTheSame(term, item)));
   if (isOtherName) return [...outside, ...items.filter((item) => item !== '' && !isLabel('qualifier', item))];
   // With no space before it, it is part of the name: `printf(3)`.
   if (!bracket.standsApart) return [title];
@@ -70,10 +76,25 @@ function alternatives(title: string): string[] {
 
 function namesTheSame(name: string, bracketed: string): boolean {
   if (isLabel('qualifier', bracketed) || !/\p{L}/u.test(bracketed)) return false;
-  const isTranslation = bracketed.length > 1 && OTHER_SCRIPT.test(name) !== OTHER_SCRIPT.test(bracketed);
+  const isTranslation = bracketed.length > 1 && areInTwoScripts(name, bracketed);
   // A translation keeps the original's abbreviation, whose letters its own words lack: "Función como Servicio (FaaS)".
   const isShortForm = isAcronym(bracketed) || /^(?:\p{Ll}\p{Lu}{3,}|\p{Lu}+a{1,2}\p{Lu})$/u.test(bracketed);
   return isTranslation || isShortForm || abbreviates(name, bracketed) || abbreviates(bracketed, name);
+}
+
+/** Japanese gives a word in kanji, and beside it the loan word or the reading in kana. */
+function areInTwoScripts(one: string, other: string): boolean {
+  const isReading = (kana: string, word: string): boolean => KANA.test(kana) && /\p{sc=Han}/u.test(word);
+  return OTHER_SCRIPT.test(one) !== OTHER_SCRIPT.test(other) || isReading(one, other) || isReading(other, one);
+}
+
+function startsAlike(words: string, stem: string): boolean {
+  const start = (text: string): string =>
+    text
+      .toLowerCase()
+      .replace(/[\s_-]/g, '')
+      .slice(0, 8);
+  return stem !== '' && start(words) === start(stem);
 }
 
 /** Whether `short` is made of letters of `long`, in order and from its first. */

@@ -3,8 +3,9 @@ export type EntryField = 'description' | 'usage' | 'incorrect' | 'aliases' | 're
 
 /** The words by which a site's pages and a style guide's entries say what they are. */
 export interface PageLabels {
-  /** The name or title of a file or folder that holds a glossary. */
+  /** The name of a file or folder that holds a glossary. */
   glossaryName: RegExp;
+  glossaryTitle: RegExp;
   /** One that may as well hold legal terms. */
   termsName: RegExp;
   /** The name of a page that is about the site itself. */

@@ -1,4 +1,5 @@
-import { plainText } from '../../documents/formats/markdown/inline';
+import { markdownInline } from '../../documents/formats/markdown/inline';
+import type { InlinePiece } from '../../documents/inline-piece';
 import type { Concept, Term } from '../../glossary/concept';
 import type { Graph } from '../../glossary/graph';
 import { synonymsOf } from '../../glossary/terms';
@@ -41,14 +42,18 @@ export function hoverAt(
 
 /** The description as text, with its code spans. Pictures and links in a concept file must not act in a hover. */
 export function descriptionOf({ description }: Concept, style: HoverStyle): string {
-  const shown =
-    description.length > LONGEST_DESCRIPTION
-      ? `${description.slice(0, LONGEST_DESCRIPTION).replace(/\s\S*$/, '')}…`
-      : description;
-  const code = new Set(Array.from(shown.matchAll(/`([^`]+)`/g), (span) => span[1]!));
-  const pieces = plainText(shown.replace(/`([^`]+)`/g, '`\uE000$1\uE000`')).split('\uE000');
+  let room = LONGEST_DESCRIPTION;
+  const pieces: InlinePiece[] = [];
+  for (const { text, isCode } of markdownInline(description.slice(0, 10 * LONGEST_DESCRIPTION))) {
+    const shown = text.length > room ? `${text.slice(0, room).replace(/\s\S*$/, '')}…` : text;
+    const last = pieces.at(-1);
+    if (last && !last.isCode && !isCode) last.text += shown;
+    else pieces.push({ text: shown, isCode });
+    if ((room -= text.length) < 0) break;
+  }
+  // A backtick would end the span that the hover puts around code.
   return pieces
-    .map((piece, index) => (index % 2 === 1 && code.has(piece) ? style.code(piece) : style.text(piece)))
+    .map(({ text, isCode }) => (isCode && !text.includes('`') ? style.code(text) : style.text(text)))
     .join('');
 }
 

@@ -1,7 +1,9 @@
 import type { PageLabels } from '../page-labels-shape';
 
 export const ENGLISH_PAGE_LABELS: PageLabels = {
-  glossaryName: /glossar(?:y|ies)|terminology|^(?:definitions|vocabulary|jargon|lexicon|acronyms)$/i,
+  glossaryName:
+    /^_?(?:[a-z\d]+[-_ ])?glos?sa(?:r|ry|rio|ire)(?:[-_. ]|$)|^(?:terminology|vocabulary|jargon|acronyms)$/i,
+  glossaryTitle: /\bglossary\b|^terminology$|^terms and definitions$/i,
   termsName: /^_?terms$/i,
   sitePage: /^(?:contribute|contributing|style[-_ ]?guide|code[-_ ]of[-_ ]conduct|readme|404)$/i,
   template: /^TEMPLATE$|^(?:new|term|definition|glossary)[-_]template$/,

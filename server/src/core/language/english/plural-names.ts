@@ -3,7 +3,7 @@ import { isAcronym } from '../../text/fold';
 import { halvesOf, isDictionaryWord } from './dictionary';
 import { endOfHead, isFunctionWord, singularOf } from './grammar';
 import { entryOf } from './lexicon';
-import { NAMES_IN_S, PLURALS_OF_THEIR_OWN } from './words/plural-names';
+import { NAMES_IN_S, NEWER_NOUNS, PLURALS_OF_THEIR_OWN } from './words/plural-names';
 
 export function singularOfName(name: string): string | undefined {
   const head = name.slice(0, endOfHead(name));
@@ -26,12 +26,19 @@ const singularOfWord: (word: string) => string | undefined = byWord((word) => {
 /** "Analytic" and "basic" are mostly adjectives, and "kubernete" is no word. "Webhook" is a kind of hook. */
 function isNoun(word: string): boolean {
   if (isFunctionWord(word)) return false;
+  if (NEWER_NOUNS.has(word)) return true;
   const entry = entryOf(word) ?? entryOf(halvesOf(word)?.[1] ?? '');
-  if (!entry) return isDictionaryWord(word) || (word.length > 8 && endsInLongNoun(word));
+  if (!entry) return isDictionaryWord(word) || endsInLongNoun(word) || isDoer(word);
   return entry.weights.noun > 0 && 2 * entry.weights.noun >= entry.weights.adjective;
 }
 
 /** After a prefix that is no word itself: "microservice". */
 function endsInLongNoun(word: string): boolean {
   return [2, 3, 4, 5].some((cut) => word.length - cut >= 6 && entryOf(word.slice(cut))?.weights.noun);
+}
+
+/** What does a verb's work: "finalizer". */
+function isDoer(word: string): boolean {
+  const verbs = /[eo]r$/.test(word) && word.length > 6 ? [word.slice(0, -2), `${word.slice(0, -2)}e`] : [];
+  return verbs.some((verb) => entryOf(verb)?.weights.verb);
 }

@@ -38,7 +38,7 @@ export const CHARACTER_ATTRIBUTES: Record<string, string> = {
 };
 
 const SIGNS: Record<string, string> = { C: '©', R: '®', TM: '™' };
-const STARTS = /[\\`*_#+^~<[({&"']|(?<![\p{L}\d])[a-z]|footnote/gu;
+const STARTS = /[\\`*_#+^~<[({&"']|(?<![\p{L}\d])[a-z](?=[a-z]{0,11}2?:)|footnote/gu;
 
 const RULES: InlineRule<Labels>[] = [
   [/\\([`*_#+^~<[({&])/y, ([, text]) => [{ text: text! }]],

@@ -1,20 +1,33 @@
+import type { InlinePiece } from '../../inline-piece';
 import { splitAttributes } from './heading-attributes';
+
+/** An escape, or a code span. */
+const LITERAL = /\\([!-/:-@[-`{-~])|(?<!`)(`+)(?!`)([^]{1,2000}?)(?<!`)\2(?!`)/g;
+/** Stands for one of those while the markup around it is taken off. */
+const HELD = /\uE000(\d+)\uE001/;
 
 /** Inline Markdown as the words that it shows. */
 export function plainText(markdown: string): string {
   if (!/[`*_[\\<{~]/.test(markdown)) return markdown.trim();
-  return splitAttributes(markdown.trim())
-    .words.split(/(?<!`)`+([^`]+)`+/)
-    .map((piece, index) =>
-      index % 2 === 1
-        ? piece
-        : piece
-            .replace(/\[\[(?:[^[\]|]*\|)?([^[\]]*)\]\]/g, '$1')
-            .replace(/!\[[^[\]]*\]\([^)[]*\)|\{#[\w-]+\}|<\/?(?:a|b|i|em|strong|code|span|dfn|img|br)\b[^<>]*>/g, '')
-            .replace(/\[([^[\]]*)\]\([^)[]*\)/g, '$1')
-            .replace(/(?<![\p{L}\d\\])(\*{1,3}|_{1,3}|~~)(?=\S)(.{1,1000}?)\1(?![\p{L}\d])/gu, '$2')
-            .replace(/\\([!-/:-@[-`{-~])/g, '$1'),
-    )
+  return markdownInline(markdown)
+    .map(({ text }) => text)
     .join('')
     .trim();
+}
+
+export function markdownInline(markdown: string): InlinePiece[] {
+  const held: InlinePiece[] = [];
+  const hold = (_: string, escaped?: string, marks?: string, code = ''): string => {
+    const text = escaped ?? (marks!.length > 1 ? code.replace(/^ (.+) $/, '$1') : code);
+    return `\uE000${held.push({ text, isCode: escaped === undefined }) - 1}\uE001`;
+  };
+  return splitAttributes(markdown.trim())
+    .words.replace(LITERAL, hold)
+    .replace(/\[\[(?:[^[\]|]*\|)?([^[\]]*)\]\]/g, '$1')
+    .replace(/!\[[^[\]]*\]\([^)[]*\)|\{#[\w-]+\}|<\/?(?:a|b|i|em|strong|code|span|dfn|img|br)\b[^<>]*>/g, '')
+    .replace(/\[([^[\]]*)\]\((?:[^()[]|\([^()[]*\))*\)/g, '$1')
+    .replace(/(\*{1,3})(?=[^\s*])(.{1,1000}?)(?<![\s*])\1/g, '$2')
+    .replace(/(?<![\p{L}\d])(\*{1,3}|_{1,3}|~~)(?=\S)(.{1,1000}?)\1(?![\p{L}\d])/gu, '$2')
+    .split(HELD)
+    .map((piece, index) => (index % 2 === 1 ? (held[Number(piece)] ?? { text: '' }) : { text: piece }));
 }

@@ -16,10 +16,15 @@ const INLINE_TAGS = wordSet(
 const BLOCK_TAGS = wordSet('blockquote br dd div dl dt li ol p ul');
 const STARTS = /[\\`{<[&]/g;
 
+/** Several times what a hover shows. */
+const LONGEST_READ = 5000;
+
+/** Whether a page defines a link's label, as `[label]:`, or closes a component, as `</Name>`. */
+type PageHas = (mark: string) => boolean;
+
 const words = (text = ''): InlinePiece[] => [{ text }];
 
-/** The context is the whole page, which defines the labels of its links. */
-const RULES: InlineRule<string>[] = [
+const RULES: InlineRule<PageHas>[] = [
   [/\\.|(`+)[^`]+\1/y, ([written]) => words(written)],
   [/\{([\w:+-]{1,40})\}`([^`]+)`/y, ([, role, content]) => words(asMarkdown(roleAsWords(role!, content!)))],
   [/\{\{[<%]\s*(\/?[\w./-]*)([^]{0,1000}?)\/?[>%]\}\}/y, ([, name, rest]) => words(shownBy(name!, rest!))],
@@ -34,8 +39,15 @@ const RULES: InlineRule<string>[] = [
 ];
 
 /** Inline Markdown on one line, with each macro replaced by its words. */
-export function withMacrosAsWords(markdown: string, page = ''): string {
-  return /[{<[&]/.test(markdown) ? wordsOf(readInline(markdown, STARTS, RULES, page)) : markdown;
+export function withMacrosAsWords(markdown: string, pageHas: PageHas = () => false): string {
+  if (!/[{<[&]/.test(markdown)) return markdown;
+  return wordsOf(readInline(markdown.slice(0, LONGEST_READ), STARTS, RULES, pageHas));
+}
+
+/** The page is searched once, and only if asked. */
+export function marksOf(page: string): PageHas {
+  let marks: Set<string> | undefined;
+  return (mark) => (marks ??= new Set(page.toLowerCase().match(/\[[^[\]\n]+\]:|<\/[\w.]+>/g))).has(mark.toLowerCase());
 }
 
 function asMarkdown({ text, isCode }: InlinePiece): string {
@@ -76,15 +88,15 @@ function lastName(path: string): string {
 
 function tagAsWords(
   [, closes, name = '', rest = '', closesItself]: RegExpExecArray,
-  page: string,
+  pageHas: PageHas,
 ): InlinePiece[] | undefined {
   if (BLOCK_TAGS.has(name)) return words(' ');
   if (name === 'code') return words('`');
   if (INLINE_TAGS.has(name)) return [];
-  const isComponent = /^[A-Z]/.test(name) && (closes || closesItself || page.includes(`</${name}>`));
-  return isComponent ? words(closesItself ? shownBy(name, rest) : '') : undefined;
+  const isComponent = /^[A-Z]/.test(name) && (closes || closesItself || pageHas(`</${name}>`));
+  return isComponent ? words(closesItself && GLOSSARY_MACRO.test(name) ? shownBy(name, rest) : '') : undefined;
 }
 
-function referenceAsWords([, text = '', label]: RegExpExecArray, page: string): InlinePiece[] | undefined {
-  return label !== undefined || page.includes(`[${text}]:`) ? words(withMacrosAsWords(text, page)) : undefined;
+function referenceAsWords([, text = '', label]: RegExpExecArray, pageHas: PageHas): InlinePiece[] | undefined {
+  return label !== undefined || pageHas(`[${text}]:`) ? words(withMacrosAsWords(text, pageHas)) : undefined;
 }

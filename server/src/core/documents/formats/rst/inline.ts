@@ -9,7 +9,7 @@ const CODE_ROLES = wordSet(`
   attr class code command const data deco envvar exc expr file func function kbd keyword literal macro math member meth
   method mod obj option program samp setting struct type`);
 const NUMBERED_ROLES = wordSet('pep rfc cve cwe');
-const STARTS = /\\|(?<![\p{L}\d])(?:[`*:|[]|_`|[\p{L}\d])/gu;
+const STARTS = /\\|(?<![\p{L}\d])(?:[`*:|[]|_`|[\p{L}\d](?=[\p{L}\d.-]{0,80}_))/gu;
 
 const RULES: InlineRule<Substitutions>[] = [
   [/\\([^])/y, ([, escaped]) => [{ text: escaped!.trim() }]],

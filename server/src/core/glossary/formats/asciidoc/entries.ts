@@ -57,7 +57,7 @@ function sectionsOf(lines: AsciidocLine[]): Section[] {
         ...(BLOCK_ATTRIBUTES.test(below) && !HEADING.test(lines[index + 2]?.expanded ?? '') ? [below] : []),
       ]),
       isSection: true,
-      isGlossary: above.some((list) => /^\[glossary\b/.test(list)) || isLabel('glossaryName', title),
+      isGlossary: above.some((list) => /^\[glossary\b/.test(list)) || isLabel('glossaryTitle', title),
       body: [],
     });
   }

@@ -4,7 +4,7 @@ import type { EntryField } from '../../../language/page-labels-shape';
 import { BLOCK_ATTRIBUTES, LIST_ITEM } from './entries';
 import type { AsciidocLine } from './preprocess';
 
-const LABEL = /^[*_]{0,2}([\p{L} ]{1,30}?)(?:[*_]{0,2}::?|:[*_]{1,2})(?:\s+(.*))?$/u;
+const LABEL = /^[*_]{0,2}([\p{L} ]{1,30}?)(?:[*_]{0,2}::?|:[*_]{1,2})\s*(.*)$/u;
 /** A block's title or delimiter, a list's continuation, or a block macro such as a picture. */
 const NOT_TEXT = /^(?:\.[^\s.].*|\+|--|'{3}|<{3}|([=*_])\1{3,}|\w+::\S*\[.*\])$/;
 const BULLET = /^(?:[*.]{1,5}|-|\d+\.)\s+/;

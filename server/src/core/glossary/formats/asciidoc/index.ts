@@ -40,7 +40,9 @@ function read(text: string, path = 'glossary.adoc', kind: SourceKind, neighbours
     const [{ text: written, line }] = entry.terms as [AsciidocEntry['terms'][number]];
     const unset = /(?<!\\)\{\w[\w-]*\}/.exec(written.replace(/\S+\[/g, ''))?.[0];
     if (unset) includes.leaveOut(written, `only the site's build knows the value of ${unset}`, line);
-    return unset || termOf(written) === '' ? [] : [conceptOf(entry, labels)];
+    else if (termOf(written) === '') includes.leaveOut(written, 'it has no name', line);
+    else return [conceptOf(entry, labels)];
+    return [];
   });
   const { faults, unused } = includes;
   if (entries.length === 0 && kind === 'glossary' && faults.length === 0)
@@ -48,10 +50,11 @@ function read(text: string, path = 'glossary.adoc', kind: SourceKind, neighbours
   return { path, format: ASCIIDOC_GLOSSARY, concepts, faults, unused };
 }
 
-/** Without its markup, and without the part of speech that a style guide puts after it. */
+/** Without its markup, and without a raised note or a part of speech after it. */
 function termOf(written: string): string {
-  return wordsOf(asciidocInline(written)).replace(/ \(([^()]+)\)$/, (bracket, inside: string) =>
-    inside.split(/[,/] ?/).every((word) => isLabel('partOfSpeech', word)) ? '' : bracket,
+  return wordsOf(asciidocInline(written.replace(/ \^\S+\^$/, ''))).replace(
+    / ?\(([^()]+)\)$/,
+    (bracket, inside: string) => (inside.split(/[,/] ?/).every((word) => isLabel('partOfSpeech', word)) ? '' : bracket),
   );
 }
 
@@ -98,7 +101,8 @@ function find(paths: readonly string[], neighbours: Neighbours): FoundSource[] {
   for (const path of paths.filter(isAsciidoc)) {
     // A folder that is named like a glossary may keep its files one level down, as Antora's modules do.
     const folder = [folderOf(path), folderOf(folderOf(path))].find((one) => isLabel('glossaryName', baseName(one)));
-    if (folder) byFolder.set(folder, [...(byFolder.get(folder) ?? []), path]);
+    if (folder && !paths.every((other) => isUnderFolder(folder, other)))
+      byFolder.set(folder, [...(byFolder.get(folder) ?? []), path]);
   }
   const holdsTerms = (path: string): boolean => readsAsGlossary(() => readAs(path, 'in-glossary').concepts.length > 0);
   const folders = [...byFolder]

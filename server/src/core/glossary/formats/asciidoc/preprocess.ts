@@ -68,11 +68,16 @@ export class Preprocessor {
 
   #include(target: string, options: string, line: SourceLine, keepsText: boolean): void {
     const path = includedPath(target, line.path);
-    if (!path) return this.includes.leaveOut(target, "only the site's build knows where this included file is", line);
+    const leaveOut = (): void =>
+      this.includes.leaveOut(target, "only the site's build knows where this included file is", line);
+    if (!path) return leaveOut();
     const isOptional = options.includes('optional') || this.#conditions.includes(undefined);
     // A file that is read by itself still sets attributes here.
     const keeps = keepsText && !this.includes.isReadAnyway(path);
-    this.includes.follow(path, line, (lines) => this.add(selected(lines, options), keeps), isOptional);
+    // Antora gathers a component from several repositories, so a resource that is not here may still exist.
+    const isResource = target.includes('$');
+    const read = (lines: SourceLine[]): boolean => (this.add(selected(lines, options), keeps), true);
+    if (!this.includes.follow(path, line, read, isOptional || isResource) && isResource) leaveOut();
   }
 }
 

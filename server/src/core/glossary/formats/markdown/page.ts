@@ -1,7 +1,7 @@
 import GithubSlugger from 'github-slugger';
 import { splitAttributes } from '../../../documents/formats/markdown/heading-attributes';
 import { plainText } from '../../../documents/formats/markdown/inline';
-import { withMacrosAsWords } from '../../../documents/formats/markdown/macros';
+import { marksOf, withMacrosAsWords } from '../../../documents/formats/markdown/macros';
 import { stemOf } from '../../../text/paths';
 import { checklistKey } from '../../checklists';
 import { newConcept, SHORT_LIST_LIMIT, type Checklist, type Concept } from '../../concept';
@@ -52,7 +52,8 @@ function pageOf(
     return { path, outline, entries, concepts, checklist: checklistOf(outline, path) };
   }
   const found = findEntries(outline, text, stem);
-  for (const entry of found) entry.description = withMacrosAsWords(entry.description, text);
+  const marks = marksOf(text);
+  for (const entry of found) entry.description = withMacrosAsWords(entry.description, marks);
   if (found[0]?.layout === 'file')
     return { path, outline, entries: found, concepts: [conceptOf(found[0], path, stem)] };
 
@@ -82,12 +83,18 @@ function anchorOf(title: string, slugger: GithubSlugger): string {
 /** A badge or a shortcode in a heading is no part of the name. `<Transition>` and `{{ mustache }}` are. */
 function nameIn(title: string): string {
   const words = plainText(title);
-  return (/\{\{[<%]|\{%|\/>|<\/|&#?\w+;|\]\[|\}`/.test(title) && plainText(withMacrosAsWords(title, title))) || words;
+  return (
+    (/\{\{[<%]|\{%|\/>|<\/|&#?\w+;|\]\[|\}`/.test(title) && plainText(withMacrosAsWords(title, marksOf(title)))) ||
+    words
+  );
 }
 
 function conceptOf(entry: GlossaryEntry, path: string, stem: string, anchor?: string): Concept {
   const { title, column, layout, endLine } = entry;
-  const { name, aliases } = readTitle((entry.givenName ?? nameIn(title.text)).normalize() || stem);
+  const { name, aliases } = readTitle(
+    (entry.givenName ?? nameIn(title.text)).normalize() || stem,
+    entry.givenName && stem,
+  );
   const nameRange = {
     start: { line: title.number, character: column },
     end: { line: title.number, character: column + title.text.length },

@@ -1,6 +1,6 @@
 /** MyST's `{glossary}` directive in a Markdown page. */
 import { plainText } from '../../../documents/formats/markdown/inline';
-import { withMacrosAsWords } from '../../../documents/formats/markdown/macros';
+import { marksOf, withMacrosAsWords } from '../../../documents/formats/markdown/macros';
 import type { Concept } from '../../concept';
 import type { Neighbours } from '../format';
 import { Includes, LONGEST_PARAGRAPH, sourceLines, type SourceLine } from '../source-lines';
@@ -18,10 +18,11 @@ export function mystConcepts(text: string, path: string, neighbours: Neighbours)
   const bodies = (wanted: string): SourceLine[][] =>
     directives.flatMap(({ name, body }) => (name === wanted ? [body] : []));
   const entries = bodies('glossary').flatMap((body) => termEntries(withoutOptions(body)));
+  const marks = marksOf(text);
   return [
     ...conceptsOfTerms(entries, {
-      nameOf: (term) => plainText(withMacrosAsWords(term, text)),
-      descriptionOf: (definition) => withMacrosAsWords(firstParagraph(definition), text),
+      nameOf: (term) => plainText(withMacrosAsWords(term, marks)),
+      descriptionOf: (definition) => withMacrosAsWords(firstParagraph(definition), marks),
     }),
     ...rstConcepts(bodies('eval-rst').flat(), new Includes(path, 'glossary', neighbours), neighbours),
   ];

@@ -22,16 +22,21 @@ export function findTermFolders(paths: readonly string[], neighbours: Neighbours
   const folders = pageFolders(paths);
   const isGlossary = ({ path, index, names }: PageFolder): boolean => {
     if (names.size < FEWEST_PAGES) return false;
-    if (isLabel('glossaryName', baseName(path))) return true;
+    const isProject = paths.every((other) => isUnderFolder(path, other));
+    if (!isProject && isLabel('glossaryName', baseName(path))) return true;
     if (isLabel('termsName', baseName(path)) && names.size >= FEWEST_IN_TERMS) return true;
     // A README also stands beside a project's other pages, and a page of that name holds the terms itself.
     if (!index || /^readme/i.test(baseName(index)) || [...names].some((name) => /^glossary$/i.test(name))) return false;
-    return readsAsGlossary(() => isLabel('glossaryName', titleOf(neighbours.text(index))));
+    return readsAsGlossary(() => isLabel('glossaryTitle', titleOf(neighbours.text(index))));
   };
   const called = folders.filter(isGlossary);
   const found = folders.filter((folder) => called.some((other) => other === folder || translates(folder, other)));
-  return found
-    .filter((folder) => !found.some((other) => isUnderFolder(other.path, folder.path)))
+  // A repository that is named "glossary" has its terms further in. A glossary's own subfolders are smaller than it is.
+  const largest = found.filter(
+    ({ path, names }) => !found.some((other) => isUnderFolder(path, other.path) && other.names.size > names.size),
+  );
+  return largest
+    .filter((folder) => !largest.some((other) => isUnderFolder(other.path, folder.path)))
     .map(({ path }) => ({ path }));
 }
 

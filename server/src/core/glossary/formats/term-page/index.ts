@@ -1,6 +1,7 @@
 /** A site's page for each term, as Hugo, Jekyll, Docusaurus and MDN keep them. */
 import { plainText } from '../../../documents/formats/markdown/inline';
 import { withMacrosAsWords } from '../../../documents/formats/markdown/macros';
+import { markdownOutline } from '../../../documents/formats/markdown/outline';
 import { PageFields } from '../../../documents/page-fields';
 import { isLabel } from '../../../language/page-labels';
 import { LineIndex } from '../../../text/lines';
@@ -39,13 +40,18 @@ function read(text: string, path = 'term.md', kind: SourceKind, neighbours: Neig
     unused: [{ entry: title || stem, reason, line: 0 }],
   });
   if (isIndexPage(path) && listsOthers(path, neighbours)) return leftOut('it is the index of the other pages');
+  const heading = title || markdownOutline(text, 1).title;
   const reason = whyLeftOut(path, stem, fields);
+  const isPart = [heading, stem].some(
+    (name) => isLabel('glossaryTitle', name) || isLabel('termsName', name) || isIndexHeading(name),
+  );
+  // A whole glossary may well be in the site's menu.
+  if (hasGlossaryName(path) || (!reason && (isPart || mayHoldMystGlossary(text)))) {
+    const many = ONE_PAGE_GLOSSARY.read(text, path, kind, neighbours);
+    // The page of the term "C" may have a section too.
+    if (many.concepts.length > Number(isIndexHeading(heading))) return many;
+  }
   if (reason) return leftOut(reason);
-
-  const mayHoldMany = hasGlossaryName(path) || isLabel('glossaryName', title) || isIndexHeading(title || stem);
-  const many =
-    mayHoldMany || mayHoldMystGlossary(text) ? ONE_PAGE_GLOSSARY.read(text, path, kind, neighbours) : undefined;
-  if (many && many.concepts.length > (title && isIndexHeading(title) ? 1 : 0)) return many;
   if (!title && !isIndexPage(path)) return CONCEPT_FILE.read(text, path, kind, neighbours);
 
   const page = readPage(

@@ -9,3 +9,6 @@ export const PLURALS_OF_THEIR_OWN = wordSet(`
 
 /** Products and languages, when one is the whole name. "Maintenance windows" are windows. */
 export const NAMES_IN_S = wordSet('windows rails grails pandas mesos redis sails nats');
+
+/** Nouns of software that the dictionary lacks. */
+export const NEWER_NOUNS = wordSet('addon app config dev enum env lib mixin param repo spec util var');
