@@ -35,6 +35,8 @@ describe('creating a concept', () => {
   it.each([
     ['# G\r\n\r\n### Quote\r\n\r\nAn offer.\r\n', '\r\n### Tax\r\n\r\naliases:: levy\r\n'],
     ['| Term | Meaning |\n|---|---|\n| Quote | An offer. |', '\n| Tax | Also: levy |'],
+    ['Quote\n: An offer.\n', '\nTax\n:\naliases:: levy\n'],
+    ['<dl><dt>Quote</dt><dd>An offer.</dd></dl>\n', '\n## Tax\n\naliases:: levy\n'],
     ['- **Quote**: An offer.\n', '\n- **Tax**:\naliases:: levy\n'],
   ])('adds to a lone glossary in its layout: %j', async (text, added) => {
     const editor = await inMemory({ 'glossary.md': text });
@@ -67,6 +69,7 @@ describe('adding a synonym', () => {
       '- **Tax**: Money.\n- **Quote**: An offer.',
       '- **Tax**: Money.\n  synonyms:: levy\n- **Quote**: An offer.',
     ],
+    ['glossary.md', 'Tax\n: Money.\n\nFee\n: A price.', 'Tax\n: Money.\nsynonyms:: levy\n\nFee\n: A price.'],
     ['glossary.md', '| Term | Synonyms |\n|-|-|\n| Tax | |', '| Term | Synonyms |\n|-|-|\n| Tax | levy |'],
     [
       'glossary.md',

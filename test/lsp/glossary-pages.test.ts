@@ -113,6 +113,8 @@ describe('a definition list', () => {
   it.each([
     ['Fee\nCharge\n: One.\n: Two.\n\nSource\n\n:   Three\n    more.\n\n    **Formula**: x', 'Fee = Charge', 'Source'],
     ['## Money\n\nOur words.\n\nFee\n: One\ncarried on.\nTax\n: Two.', 'Fee', 'Tax'],
+    ['{:auto_ids}\nFee\n: One.\n\n[Sales Tax]{#tax}\n:   Two.', 'Fee', 'Sales Tax'],
+    ['## Commands\n\nSome.\n\n## Glossary\n\nFee\n: One.\n\nTax\n: Two.', 'Fee', 'Tax'],
     ['- Fee\n  - : One.\n- Tax\n  - : Two.', 'Fee', 'Tax'],
     ['<dl><dt>Fee</dt><dt>Charge</dt><dd>One.</dd><dt>R&amp;D</dt><dd>Two.</dd></dl>', 'Fee = Charge', 'R&D'],
     ['## Fee\n\nOne.\n\nExample\n: Ten.\n\n## Tax\n\n| a |\n|-|\n| 1 |\n\n: A caption', 'Fee', 'Tax'],

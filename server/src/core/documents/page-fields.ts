@@ -8,6 +8,8 @@ const YAML_FIELD = /^([\w-]+)[ \t]*:(?=\s)(.*(?:(?:\r?\n)+(?:[ \t]|- ).*)*)/gm;
 /** The page's keys come before the first table, which the last branch takes with all after it. */
 const TOML_FIELD = /^([\w-]+)[ \t]*=[ \t]*(?:("""|'{3})([^]*?)\2|(\[[^\]]*\]|.*))|^\[[^]*/gm;
 const PLAIN_WORDS = /^[\p{L}\d][^\r\n#]*$/u;
+/** A name, a list of them or a summary is far shorter, and YAML's errors take long in a long line. */
+const LONGEST_VALUE = 10_000;
 
 interface WrittenField {
   /** Where its value starts. */
@@ -63,7 +65,7 @@ export class PageFields {
     const { source = '', isLiteral } = this.#fields.get(key) ?? {};
     const written = source.trim();
     if (isLiteral || written === '' || PLAIN_WORDS.test(written)) return written;
-    if (isDeepYaml(source)) return undefined;
+    if (source.length > LONGEST_VALUE || isDeepYaml(source)) return undefined;
     const parsed = parseDocument(`key: ${source}`, { schema: 'failsafe', logLevel: 'silent' });
     try {
       return parsed.errors.length > 0 ? written : (parsed.toJS() as { key: unknown }).key;

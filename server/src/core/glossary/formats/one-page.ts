@@ -100,11 +100,20 @@ function glossaryEntries(outline: Section[], text: string): GlossaryEntry[] {
   );
   const headingsGroup = 2 * listSizes.filter((size) => size > 1).length > listSizes.length;
 
+  // A reference page may have its definition list under "Glossary", and other matter under its other headings.
+  const hasOwnSection = sections.some(
+    (section, index) =>
+      section !== pageTitle[0] &&
+      readsAs('pageTitle', section.title.text) &&
+      lists[index]!.filter(({ layout, column }) => layout === 'definition' && column === 0).length > 1,
+  );
+
   return sections.flatMap((section, index) => {
     const listed = lists[index]!;
     const opening = section.body.find((line) => line.text.trim());
     const opensWithList = listed.some(({ title }) => title.number === opening?.number);
     const isGroup = listed.length > 1 && (headingsGroup || !firstParagraph(section.body));
+    if (hasOwnSection && !listsTerms(section)) return listed;
     if (!canBeTerm(section) || isGroup || opensWithList) return listed;
     const groupsOthers = !opening && !listsTerms(section) && (sections[index + 1]?.level ?? 0) > section.level;
     return groupsOthers ? [] : [sectionEntry(section, text)];

@@ -16,6 +16,7 @@ export function singularOfName(name: string): string | undefined {
 const singularOfWord: (word: string) => string | undefined = byWord((word) => {
   if (isAcronym(word.slice(0, -1))) return word.slice(0, -1);
   const lower = word.toLowerCase();
+  if (NEWER_NOUNS.has(lower.slice(0, -1))) return word.slice(0, -1);
   const singular = singularOf(lower);
   if (singular === lower || singular.length < 3 || PLURALS_OF_THEIR_OWN.has(lower) || !isNoun(singular))
     return undefined;
@@ -26,7 +27,6 @@ const singularOfWord: (word: string) => string | undefined = byWord((word) => {
 /** "Analytic" and "basic" are mostly adjectives, and "kubernete" is no word. "Webhook" is a kind of hook. */
 function isNoun(word: string): boolean {
   if (isFunctionWord(word)) return false;
-  if (NEWER_NOUNS.has(word)) return true;
   const entry = entryOf(word) ?? entryOf(halvesOf(word)?.[1] ?? '');
   if (!entry) return isDictionaryWord(word) || endsInLongNoun(word) || isDoer(word);
   return entry.weights.noun > 0 && 2 * entry.weights.noun >= entry.weights.adjective;

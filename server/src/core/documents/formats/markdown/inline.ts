@@ -5,6 +5,8 @@ import { splitAttributes } from './heading-attributes';
 const LITERAL = /\\([!-/:-@[-`{-~])|(?<!`)(`+)(?!`)([^]{1,2000}?)(?<!`)\2(?!`)/g;
 /** Stands for one of those while the markup around it is taken off. */
 const HELD = /\uE000(\d+)\uE001/;
+/** Pandoc's `[words]{#id}`. */
+const SPAN = /\[([^[\]]*)\]\{[#.][^{}]*\}/g;
 
 /** Inline Markdown as the words that it shows. */
 export function plainText(markdown: string): string {
@@ -21,7 +23,7 @@ export function markdownInline(markdown: string): InlinePiece[] {
     const text = escaped ?? (marks!.length > 1 ? code.replace(/^ (.+) $/, '$1') : code);
     return `\uE000${held.push({ text, isCode: escaped === undefined }) - 1}\uE001`;
   };
-  return splitAttributes(markdown.trim())
+  return splitAttributes(markdown.trim().replace(SPAN, '$1'))
     .words.replace(LITERAL, hold)
     .replace(/\[\[(?:[^[\]|]*\|)?([^[\]]*)\]\]/g, '$1')
     .replace(/!\[[^[\]]*\]\([^)[]*\)|\{#[\w-]+\}|<\/?(?:a|b|i|em|strong|code|span|dfn|img|br)\b[^<>]*>/g, '')

@@ -77,14 +77,14 @@ function boldTerms(body: Line[]): Label[] {
 /** Several terms may share a definition, and a blank line may stand before its colon. */
 function listedTerms(body: Line[]): Label[] {
   const isTerm = (line: Line | undefined): boolean =>
-    line !== undefined && /^ {0,3}(?!:::|[|>])\S/.test(line.text) && !DEFINITION_MARK.test(line.text);
+    line !== undefined && /^ {0,3}(?!:::|\{:|[|>])\S/.test(line.text) && !DEFINITION_MARK.test(line.text);
   return body.flatMap((line, at): Label[] => {
     if (!DEFINITION_MARK.test(line.text)) return [];
     const last = body[at - 1]?.text.trim() === '' ? at - 2 : at - 1;
     let first = last + 1;
     while (isTerm(body[first - 1]) && !/^ |[.。]$/.test(first - 1 < last ? body[first - 1]!.text : '')) first--;
     // Lines that follow another definition with no gap continue it. Before a gap, they end it.
-    const followsDefinition = Boolean(body[first - 1]?.text.trim());
+    const followsDefinition = /^(?!:::|\{:)\s*\S/.test(body[first - 1]?.text ?? '');
     if (first > last || (followsDefinition && last < at - 1)) return [];
     const index = followsDefinition ? last : first;
     const [lead] = /^\s*(?:[-*+]\s+)?/.exec(body[index]!.text)!;

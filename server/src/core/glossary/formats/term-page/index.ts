@@ -29,7 +29,8 @@ export const TERM_PAGE: GlossaryFormat = {
   find: findTermFolders,
 };
 
-function read(text: string, path = 'term.md', kind: SourceKind, neighbours: Neighbours): GraphFile {
+function read(saved: string, path = 'term.md', kind: SourceKind, neighbours: Neighbours): GraphFile {
+  const text = saved.replace(/\r(?!\n)/g, '\n');
   const fields = new PageFields(text);
   const title = fields.text('title');
   const stem = isIndexPage(path) ? baseName(folderOf(path)).normalize() : stemOf(path);
