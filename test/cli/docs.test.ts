@@ -64,7 +64,9 @@ test.each([
   ['docs/concepts.md', 'markdown', 0, 'kg/cart.md', ['replace', 'my basket'], 'my shopping cart'],
   ['docs/concepts.md', 'markdown', 1, 'glossary.md', ['validate', 'Our ARR'], 'ARR → Annual Recurring Revenue'],
   ['docs/concepts.md', 'markdown', 2, 'glossary.md', ['validate', 'Our churn'], '→ Churn'],
-  ['docs/concepts.md', 'markdown', 3, 'glossary.md', ['validate', 'A prospect'], 'prospect → Lead'],
+  ['docs/concepts.md', 'markdown', 3, 'glossary.md', ['validate', 'A seat'], '→ Seat'],
+  ['docs/concepts.md', 'markdown', 4, 'glossary.md', ['validate', 'A prospect'], 'prospect → Lead'],
+  ['docs/glossary-pages.md', 'markdown', 1, 'glossary.md', ['validate', 'A charge'], 'Charge → Fee'],
   [
     'docs/checklists.md',
     'markdown',
