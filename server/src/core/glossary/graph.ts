@@ -6,6 +6,7 @@ import { groupedBy } from '../text/groups';
 import { allChecklists } from './checklists';
 import { isOnPage, type Checklist, type Concept, type Term } from './concept';
 import type { GraphFile } from './formats/format';
+import { avoidIncorrectForms, withoutReplacedTerms } from './incorrect-forms';
 import { localUrlOf } from './local-url';
 import { termsOf } from './terms';
 import type { WordList } from './word-rules';
@@ -54,9 +55,10 @@ export class Graph {
       for (const concept of file.concepts) this.#add(concept, file.path);
     }
     this.concepts = [...this.#byName.values()].sort((a, b) => compareText(a.id, b.id));
+    avoidIncorrectForms(this.concepts, language);
     const terms: Term[] = [];
     for (const concept of this.concepts) for (const term of termsOf(concept)) terms.push(term);
-    this.terms = terms;
+    this.terms = withoutReplacedTerms(terms);
     this.wordLists = ordered.flatMap((file) => file.wordLists ?? []);
     this.checklists = allChecklists(
       ordered.flatMap((file) => file.checklist ?? []),
@@ -194,6 +196,10 @@ function merged(first: Concept, second: Concept): Partial<Concept> {
   const lists = ['trueSynonyms', 'stems', 'topicTerms', 'avoided', 'related', 'links'] as const;
   return {
     ...Object.fromEntries(lists.map((list) => [list, [...new Set([...first[list], ...second[list]])]])),
+    incorrectForms: second.incorrectForms
+      ? [...(first.incorrectForms ?? []), ...second.incorrectForms]
+      : first.incorrectForms,
+    isDiscouraged: first.isDiscouraged && second.isDiscouraged,
     description: first.description || second.description,
     severity: first.severity ?? second.severity,
     reason: first.reason ?? second.reason,

@@ -1,9 +1,12 @@
+import { ASCIIDOC_GLOSSARY } from './asciidoc/index';
 import { CONCEPT_FILE } from './concept-file';
 import { CONTEXTIVE } from './contextive/index';
 import type { GlossaryFormat, SourceKind } from './format';
 import { ONE_PAGE_GLOSSARY } from './one-page';
+import { SPHINX_GLOSSARY } from './sphinx/rst';
 import { CSV, WORKBOOK } from './table/index';
 import { TBX } from './tbx';
+import { TERM_PAGE } from './term-page/index';
 import { THESAURUS } from './thesaurus';
 import { WORD_LIST } from './word-lists/index';
 
@@ -15,6 +18,9 @@ export const FORMATS: GlossaryFormat[] = [
   TBX,
   CONTEXTIVE,
   WORD_LIST,
+  SPHINX_GLOSSARY,
+  ASCIIDOC_GLOSSARY,
+  TERM_PAGE,
   ONE_PAGE_GLOSSARY,
   CONCEPT_FILE,
 ];
