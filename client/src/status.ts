@@ -38,19 +38,21 @@ export function registerStatus(context: vscode.ExtensionContext, server: ServerC
 
 function describe(status: FolderStatus | undefined): { icon: string; text: string; tooltip: string } {
   if (!status) return { icon: 'error', text: 'Terraphim stopped', tooltip: 'The server keeps crashing.' };
-  const { concepts, terms, problems, adoptable } = status;
+  const { concepts, terms, rules, problems, adoptable } = status;
   const role = status.roles.length > 1 ? [status.role] : [];
   if (problems.length > 0) {
     const text = [...role, `Glossary: ${counted(problems.length, 'problem')}`].join(' · ');
     return { icon: 'warning', text, tooltip: problems.map(({ message }) => message).join('\n') };
   }
   const offer = adoptable.length > 0 ? [`Set Up can adopt ${listed(adoptable)}.`] : [];
-  if (concepts === 0 && offer[0])
-    return { icon: 'book', text: [...role, `${adoptable.length} to adopt`].join(' · '), tooltip: offer[0] };
-  if (concepts === 0) return { icon: 'book', text: role.join(), tooltip: 'This folder has no glossary.' };
-  const size = `The glossary has ${counted(concepts, 'concept')} and ${counted(terms, 'term')}.`;
-  const tooltip = [size, ...offer].join('\n');
-  return { icon: 'book', text: [...role, counted(concepts, 'concept')].join(' · '), tooltip };
+  const sizes = [
+    ...(concepts > 0 ? [`The glossary has ${counted(concepts, 'concept')} and ${counted(terms, 'term')}.`] : []),
+    ...(rules > 0 ? [`The word lists have ${counted(rules, 'rule')}.`] : []),
+  ];
+  const size = concepts > 0 ? [counted(concepts, 'concept')] : rules > 0 ? [counted(rules, 'rule')] : [];
+  const text = [...role, ...size, ...(size.length === 0 && offer.length > 0 ? [`${adoptable.length} to adopt`] : [])];
+  const tooltip = [...sizes, ...offer].join('\n') || 'This folder has no glossary.';
+  return { icon: 'book', text: text.join(' · '), tooltip };
 }
 
 function listed(paths: string[]): string {

@@ -30,6 +30,8 @@ export interface FolderStatus {
   roles: string[];
   concepts: number;
   terms: number;
+  /** Those of the word lists. */
+  rules: number;
   /** The selected role's remote haystacks, with the filters that its config sets. */
   remotes: { haystack: string; filters: SearchFilters }[];
   problems: { uri?: string; message: string }[];

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { counted } from '../core/text/counted';
 import { UserError } from '../host/user-error';
 import { isHome } from '../host/user-folders';
 import { adopt, isAdoptable } from '../services/adopt/adopt';
@@ -7,7 +8,7 @@ import { gainOf } from '../services/adopt/wording';
 import { sourceJson, surveyLines } from './adopt/report';
 import { ask, canAsk } from './support/ask';
 import { withExamples } from './support/help';
-import { counted, isJson, oneLine, printLines, printResult, withProgress } from './support/output';
+import { isJson, oneLine, printLines, printResult, withProgress } from './support/output';
 import { shownPath } from './support/paths';
 import { openQuietly } from './support/project';
 

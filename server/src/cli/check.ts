@@ -1,4 +1,5 @@
 import { Option, type Command } from 'commander';
+import { counted } from '../core/text/counted';
 import type { Files } from '../host/files';
 import type { Project } from '../project/project';
 import { Check, whyNoGlossary, type CheckOptions } from '../services/check/check';
@@ -8,7 +9,7 @@ import { noteChanged, printReport, REPORT_FORMATS, type ReportFormat } from './c
 import { CommandFailure, EXIT } from './support/failure';
 import { withExamples } from './support/help';
 import { Interrupt, interruptibly } from './support/interrupt';
-import { counted, note } from './support/output';
+import { note } from './support/output';
 import { existingPaths, projectFolderFor } from './support/paths';
 import { noteNoGlossary, openQuietly, withRole } from './support/project';
 

@@ -5,6 +5,7 @@ import { findRun } from '../agent/code/run-store';
 import type { Limits } from '../agent/code/sitting';
 import { withThesaurusFromEnvironment } from '../agent/code/thesaurus';
 import { describeRewrite, findRewrites } from '../core/shell/rewrite';
+import { counted } from '../core/text/counted';
 import { realPath, statOf } from '../host/disk';
 import { resolvePath } from '../host/paths';
 import { UserError } from '../host/user-error';
@@ -13,7 +14,7 @@ import { CommandFailure, EXIT } from './support/failure';
 import { wholeNumber } from './support/globals';
 import { withExamples } from './support/help';
 import { textOrStdin } from './support/input';
-import { counted, note, printable, printResult } from './support/output';
+import { note, printable, printResult } from './support/output';
 import { openFor, withRole } from './support/project';
 
 interface Options extends Limits {

@@ -1,10 +1,11 @@
 import type { Command } from 'commander';
+import { counted } from '../core/text/counted';
 import { projectFaults } from '../services/health';
 import { configInEffect } from '../services/setup/show-config';
 import { selectRole } from './roles';
 import { CommandFailure, EXIT } from './support/failure';
 import { withExamples } from './support/help';
-import { counted, oneLine, printable, printResult } from './support/output';
+import { oneLine, printable, printResult } from './support/output';
 import { openFor, openQuietly } from './support/project';
 
 export function define(command: Command): void {

@@ -1,11 +1,12 @@
 import type { Command } from 'commander';
 import { version } from '../../../package.json';
+import { counted } from '../core/text/counted';
 import type { Project } from '../project/project';
 import type { Role } from '../project/role';
 import { adoptionChecks, projectFaults, ripgrepHealth, type HealthCheck } from '../services/health';
 import { EXIT } from './support/failure';
 import { withExamples } from './support/help';
-import { counted, oneLine, paint, printResult } from './support/output';
+import { oneLine, paint, printResult } from './support/output';
 import { shownPath } from './support/paths';
 import { openQuietly } from './support/project';
 
@@ -54,15 +55,17 @@ async function projectChecks(command: Command): Promise<HealthCheck[]> {
 }
 
 function roleCheck(project: Project, role: Role): HealthCheck {
-  const { concepts, termCount } = project.view(role.name).graph;
+  const { concepts, termCount, ruleCount } = project.view(role.name).graph;
+  const sizes = [
+    ...(concepts.length > 0 ? [counted(concepts.length, 'concept'), counted(termCount, 'term')] : []),
+    ...(ruleCount > 0 ? [counted(ruleCount, 'word rule')] : []),
+  ];
   const glossary =
-    concepts.length > 0
-      ? `${counted(concepts.length, 'concept')}, ${counted(termCount, 'term')}`
-      : 'no glossary (write kg/NAME.md or glossary.md, or run `terraphim-agent adopt` or `setup`)';
+    sizes.join(', ') || 'no glossary (write kg/NAME.md or glossary.md, or run `terraphim-agent adopt` or `setup`)';
   const sources = role.haystacks.map(({ service, location }) =>
     service === 'Ripgrep' ? shownPath(location) : service,
   );
   const name = role.name + (role === project.role() ? ' (selected)' : '');
   const message = `${name}: ${glossary}; searches ${sources.join(', ') || 'the project'}`;
-  return { name: 'role', status: concepts.length > 0 ? 'ok' : 'warning', message };
+  return { name: 'role', status: sizes.length > 0 ? 'ok' : 'warning', message };
 }

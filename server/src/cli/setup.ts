@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { counted } from '../core/text/counted';
 import { resolvePath } from '../host/paths';
 import { UserError } from '../host/user-error';
 import { addRole, folderToSearch, planRole, rolesToKeep, roleTemplateNamed } from '../services/setup/add-role';
@@ -7,7 +8,7 @@ import { askFolder, askTemplate, confirm, templateLines } from './setup/wizard';
 import { canAsk } from './support/ask';
 import { configPathOf } from './support/globals';
 import { withExamples } from './support/help';
-import { counted, oneLine, printResult } from './support/output';
+import { oneLine, printResult } from './support/output';
 
 interface Options {
   template?: string;

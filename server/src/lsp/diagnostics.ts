@@ -83,7 +83,7 @@ async function publish({ connection, documents, workspace }: LspSession, uri: st
   }
   if (
     documents.isTooLarge(uri) &&
-    documents.projectOf(uri)?.view().graph.concepts.length &&
+    documents.projectOf(uri)?.view().hasGlossary &&
     documentFormatOf(path, document?.languageId)
   ) {
     diagnostics.push(

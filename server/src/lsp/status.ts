@@ -48,6 +48,7 @@ function statusOf(project: Project): Omit<FolderStatus, 'adoptable'> {
     roles: [...new Set([...roles, selectedRole].map(({ name }) => name))],
     concepts: graph.concepts.length,
     terms: graph.termCount,
+    rules: graph.ruleCount,
     remotes: selectedRole.haystacks
       .filter(({ service }) => service !== 'Ripgrep')
       .map((haystack) => ({ haystack: haystack.service, filters: configuredFilters(haystack) })),

@@ -1,10 +1,11 @@
 /** What `check --diff` prints. */
+import { counted } from '../../core/text/counted';
 import { pathFrom } from '../../core/text/paths';
 import { realPath } from '../../host/disk';
 import { isInside, resolvePath } from '../../host/paths';
 import type { Check } from '../../services/check/check';
 import type { Draft } from '../../services/check/draft';
-import { counted, isJson, note, paint, printJson, printLines } from '../support/output';
+import { isJson, note, paint, printJson, printLines } from '../support/output';
 import { jsonOf, noteWarnings, outcomeOf, placeOf } from './report';
 import { unifiedDiff } from './unified-diff';
 

@@ -1,7 +1,8 @@
 import { isFailure } from '../../core/match/context';
+import { counted } from '../../core/text/counted';
 import type { Check, Located } from '../../services/check/check';
 import { findingRow } from '../../services/check/file-findings';
-import { counted, isJson, note, oneLine, paint, printJson, printLines } from '../support/output';
+import { isJson, note, oneLine, paint, printJson, printLines } from '../support/output';
 import { shownPath } from '../support/paths';
 import { annotationOf, noticeOf, sarifOf } from './github';
 

@@ -63,7 +63,3 @@ export async function withProgress<T>(message: string, work: Promise<T>): Promis
     process.stderr.clearLine(0);
   });
 }
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}

@@ -66,6 +66,11 @@ export class Graph {
     );
   }
 
+  /** Those of its word lists. */
+  get ruleCount(): number {
+    return this.wordLists.reduce((sum, { rules }) => sum + rules.length, 0);
+  }
+
   get termCount(): number {
     return this.terms.length;
   }

@@ -5,6 +5,7 @@ import { basesOf, narrowerFirst, narrownessAt, pageIn, WIDEST, type Narrowness, 
 import type { Concept } from './concept';
 import type { GraphFile } from './formats/format';
 import { buildGraph, Graph } from './graph';
+import type { WordList } from './word-rules';
 
 /** Stands for the name of a scope where there is none. */
 const EVERYWHERE = '';
@@ -81,10 +82,13 @@ function filesUnder(order: string[], all: readonly GraphFile[], language: Langua
   );
   const claims = new Claims(language);
   const kept = new Map<Concept, Concept>();
+  const wordLists = new Map<GraphFile, WordList[]>();
   const checklists = new Map<string, string>();
   for (const name of order) {
     const concepts = files.flatMap((file) => file.concepts.filter((concept) => isIn(name, concept)));
     for (const concept of concepts) if (!claims.has(concept.name)) kept.set(concept, claims.restOf(concept));
+    for (const file of files)
+      if (file.wordLists && isIn(name, file)) wordLists.set(file, claims.restOfLists(file.wordLists));
     if (name !== order.at(-1)) claims.add(concepts.flatMap((concept) => kept.get(concept) ?? []));
     for (const file of files)
       if (file.checklist && isIn(name, file) && !checklists.has(file.checklist.name))
@@ -93,6 +97,7 @@ function filesUnder(order: string[], all: readonly GraphFile[], language: Langua
   return files.map((file) => ({
     ...file,
     concepts: file.concepts.flatMap((concept) => kept.get(concept) ?? []),
+    wordLists: wordLists.get(file),
     checklist: file.checklist && isIn(checklists.get(file.checklist.name)!, file) ? file.checklist : undefined,
   }));
 }
@@ -120,13 +125,31 @@ class Claims {
   restOf(concept: Concept): Concept {
     if (this.#defined.size === 0) return concept;
     const free = (terms: string[]): string[] => terms.filter((term) => !this.has(term));
+    const unused = (terms: string[]): string[] => free(terms).filter((term) => !this.#covered.has(termKey(term)));
     return {
       ...concept,
       trueSynonyms: free(concept.trueSynonyms),
       stems: free(concept.stems),
       topicTerms: free(concept.topicTerms),
-      avoided: free(concept.avoided).filter((term) => !this.#covered.has(termKey(term))),
+      avoided: unused(concept.avoided),
+      incorrectForms: concept.incorrectForms && unused(concept.incorrectForms),
     };
+  }
+
+  /** A wider list says nothing of these terms, unless it is only about how they are spelt. */
+  restOfLists(lists: WordList[]): WordList[] {
+    if (this.#defined.size === 0) return lists;
+    const claimed = new Set([...this.#defined, ...this.#covered]);
+    return lists.map((list) => ({
+      ...list,
+      rules: list.rules.map((rule) => ({
+        ...rule,
+        judge: (found) => {
+          const [verdict, key] = [rule.judge(found), termKey(found.text.trim())];
+          return claimed.has(key) && !verdict?.wanted.some((words) => termKey(words) === key) ? undefined : verdict;
+        },
+      })),
+    }));
   }
 
   #addForms(term: string, keys: Set<string>): void {

@@ -73,7 +73,7 @@ export class GlossaryLoader {
         read.push(placedFile(file, { root, scope, origin: glossary.name }));
         for (const { cause, line } of file.faults ?? []) {
           const message = `${glossary.name}${line === undefined ? '' : `:${line + 1}`} ${cause}.`;
-          problems.push({ message, losesGlossary: file.concepts.length === 0 });
+          problems.push({ message, losesGlossary: file.concepts.length === 0 && !file.wordLists?.length });
         }
       }
     }

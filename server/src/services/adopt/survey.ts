@@ -5,6 +5,7 @@ import { languageName } from '../../core/language/codes';
 import { compareText } from '../../core/text/fold';
 import { pathFrom } from '../../core/text/paths';
 import { inSlices } from '../../host/pace';
+import { isInside } from '../../host/paths';
 import type { Problem } from '../../host/user-error';
 import { isHome } from '../../host/user-folders';
 import type { GlossarySetting } from '../../project/config/schema';
@@ -59,7 +60,7 @@ async function findSources(view: View, signal?: AbortSignal): Promise<{ found: F
   const found = new Map<string, Found>();
   await inSlices(FORMATS, signal, (format) => {
     for (const { path, scope, language } of format.find?.(listed, neighbours) ?? []) {
-      if (found.has(path) || view.isExcluded(path)) continue;
+      if (found.has(path) || !isInside(root, path) || view.isExcluded(path)) continue;
       found.set(path, { path: relative(path), scope: scope?.map(relative), language, format: format.name });
     }
   });

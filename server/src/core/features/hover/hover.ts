@@ -1,4 +1,4 @@
-import { markdownInline } from '../../documents/formats/markdown/inline';
+import { markdownInline, plainText } from '../../documents/formats/markdown/inline';
 import type { InlinePiece } from '../../documents/inline-piece';
 import type { Concept, Term } from '../../glossary/concept';
 import type { Graph } from '../../glossary/graph';

@@ -2,7 +2,7 @@
 import { PageFields } from '../../documents/page-fields';
 import { extensionOf } from '../../text/paths';
 import type { GlossaryEntry, Section } from '../entry';
-import type { GlossaryFormat, GraphFileDetail, NewConcept } from './format';
+import type { FoundSource, GlossaryFormat, GraphFileDetail, NewConcept } from './format';
 import { MARKDOWN_AUTHORING, nameAsMarkdown, termList } from './markdown/authoring';
 import { foldGenericSections, listsTerms, sectionEntry, wholeFileEntry, withoutSiteAliases } from './markdown/entries';
 import { readPage, unlessEmpty, withoutPlaces } from './markdown/page';
@@ -16,11 +16,21 @@ export const CONCEPT_FILE: GlossaryFormat = {
     (ENDINGS.includes(extensionOf(path).toLowerCase()) && !/(?:^|\/)readme\.\w+$/i.test(path)),
   pageEndings: ENDINGS,
   read: (text, path) => withoutPlaces(readDetail(unlessEmpty(text), path!), CONCEPT_FILE),
+  find,
   authoring: { ...MARKDOWN_AUTHORING, readDetail },
 };
 
 export function conceptFileText({ name, aliases }: NewConcept): string {
   return `# ${nameAsMarkdown(name)}\n\n${aliases.length > 0 ? `aliases:: ${termList(aliases)}\n` : ''}`;
+}
+
+/** The `kg` folders, such as those of a repository's packages. */
+function find(paths: readonly string[]): FoundSource[] {
+  const folders = paths.flatMap((path) => {
+    const end = path.lastIndexOf('/kg/');
+    return end >= 0 && CONCEPT_FILE.claims(path, 'in-folder') ? path.slice(0, end + '/kg'.length) : [];
+  });
+  return [...new Set(folders)].map((path) => ({ path }));
 }
 
 function readDetail(text: string, path: string): GraphFileDetail {
