@@ -47,7 +47,7 @@ export async function adoptionChecks(view: View): Promise<HealthCheck[]> {
   }
   const { length } = leftOutOf(view.loaded.files);
   if (length > 0) {
-    const message = `${length} of the glossaries’ entries cannot be used. \`terraphim-agent check --hints\` names each.`;
+    const message = `Lens has no use for ${length} of the sources’ entries and pages. \`terraphim-agent check --hints\` names each.`;
     checks.push({ name: 'left out', status: 'ok', message });
   }
   return checks;

@@ -2,12 +2,18 @@ import type { GraphFile } from '../core/glossary/formats/format';
 import { groupedBy } from '../core/text/groups';
 import type { Problem } from '../host/user-error';
 
+export interface LeftOut extends Problem {
+  /** Completes "It is left out: …". Undefined for a fault. */
+  reason?: string;
+}
+
 /** The entries that Lens has no use for, though nothing is wrong with them, such as drafts. */
-export function leftOutOf(files: readonly GraphFile[]): Problem[] {
+export function leftOutOf(files: readonly GraphFile[]): LeftOut[] {
   return files.flatMap((file) =>
     (file.unused ?? []).map(({ entry, reason, path = file.path, line }) => ({
       path,
       line,
+      reason,
       message: `“${entry}” is left out: ${reason}.`,
     })),
   );

@@ -1,11 +1,12 @@
-import type { Problem } from '../../host/user-error';
+import { groupedBy } from '../../core/text/groups';
 import type { View } from '../../project/view';
 import type { SourceState, SurveyedSource } from '../../services/adopt/survey';
 import { reservationOf, summaryOf } from '../../services/adopt/wording';
+import type { LeftOut } from '../../services/left-out';
 import { oneLine, paint } from '../support/output';
 
 /** A large word list can leave out hundreds of rules, which would bury the sources. */
-const MOST_LEFT_OUT = 5;
+const MOST_REASONS = 8;
 
 const MARKS = {
   new: ['green', '+'],
@@ -30,17 +31,22 @@ function stateLines(source: SurveyedSource): string[] {
   return [`${summaryOf(source)}.`, ...(reservation ? [`Passed over: ${reservation}.`] : [])];
 }
 
-function leftOutLines(view: View, leftOut: Problem[]): string[] {
-  const shown = leftOut.length > MOST_LEFT_OUT + 1 ? leftOut.slice(0, MOST_LEFT_OUT) : leftOut;
-  const lines = shown.map(({ path, line, message }) => {
-    const name = path === undefined ? '' : view.nameOf(path);
-    if (line === undefined) return message.startsWith(name) ? message : `${name}: ${message}`;
-    return `${name}:${line + 1}: ${message.startsWith(`${name} `) ? `It${message.slice(name.length)}` : message}`;
+/** One line for each reason, with the first entry that it holds for. */
+function leftOutLines(view: View, leftOut: LeftOut[]): string[] {
+  const groups = [...groupedBy(leftOut, ({ reason, message }) => reason ?? message).values()];
+  const lines = groups.slice(0, MOST_REASONS).map(([first, ...alike]) => {
+    const line = placedMessage(view, first!);
+    return alike.length > 0 ? `${line} (And ${alike.length} more like it.)` : line;
   });
-  const more = leftOut.length - shown.length;
-  return [...lines, ...(more > 0 ? [`${more} more are left out; --json lists them all.`] : [])].map(
-    (line) => `  ${line}`,
-  );
+  const more = groups.slice(MOST_REASONS).flat().length;
+  if (more > 0) lines.push(`--json lists ${more} more.`);
+  return lines.map((line) => `  ${line}`);
+}
+
+function placedMessage(view: View, { path, line, message }: LeftOut): string {
+  const name = path === undefined ? '' : view.nameOf(path);
+  if (line === undefined) return message.startsWith(name) ? message : `${name}: ${message}`;
+  return `${name}:${line + 1}: ${message.startsWith(`${name} `) ? `It${message.slice(name.length)}` : message}`;
 }
 
 /** Lines count from 1. */

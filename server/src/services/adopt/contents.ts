@@ -1,6 +1,6 @@
 import type { GraphFile } from '../../core/glossary/formats/format';
 import type { Problem } from '../../host/user-error';
-import { leftOutOf } from '../left-out';
+import { leftOutOf, type LeftOut } from '../left-out';
 
 /** What one source gives, and what it does not. */
 export interface Contents {
@@ -9,7 +9,7 @@ export interface Contents {
   /** Those of a word list. */
   rules: number;
   /** What is wrong in it, and then the entries that Lens has no use for. */
-  leftOut: Problem[];
+  leftOut: LeftOut[];
 }
 
 export function contentsOf(format: string, files: GraphFile[], problems: Problem[]): Contents {

@@ -21,7 +21,7 @@ export function editableSourceOf(concept: Concept, graph: Graph): EditableSource
 export function whyReadOnly({ name, sources: [source] }: Concept, graph: Graph): string {
   // A downloaded thesaurus gives its concepts no source, and a file that another imports is not one of the graph's.
   const origin = source ? (graph.whole.file(source.path)?.format?.name ?? 'an imported glossary') : THESAURUS.name;
-  return `${name} comes from ${origin}, and has no Markdown file to change.`;
+  return `${name} comes from ${origin}, which Lens does not change.`;
 }
 
 /** A file that would go on defining the old name after a rename. A thesaurus is built from the concept files, and follows them. */

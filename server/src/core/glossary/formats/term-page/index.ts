@@ -23,7 +23,7 @@ const SUMMARIES = ['short_description', 'hovertext'];
 const MOST_SUBFOLDERS = 4;
 
 export const TERM_PAGE: GlossaryFormat = {
-  name: "a site's page",
+  name: 'a site’s glossary',
   claims: (path, kind) => kind === 'in-glossary' && isMarkdownPage(path) && !/^readme$/i.test(stemOf(path)),
   read,
   find: findTermFolders,
