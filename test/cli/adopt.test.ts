@@ -33,7 +33,7 @@ describe('adopt', () => {
     const { stdout } = await run(['adopt', '--yes']);
     expect(stdout).toContain('Adopted 3 sources, with 4 concepts and 1 rule.');
     expect(stdout).toMatch(/styles\/House\/Words.yml:6: “foo\.\*bar” is left out/);
-    expect((await run(['check'])).stdout).toMatch(/a.md:1:3 .*Invoice[^]*a.md:1:13 .*allowlist/);
+    expect((await run(['check'])).stdout).toMatch(/a.md:1:3: .*Invoice[^]*a.md:1:13: .*allowlist/);
     for (const [name, text] of Object.entries(files)) expect(read(name)).toBe(text);
     expect(fs.readdirSync(`${root}/.terraphim`)).toEqual(['config.json']);
   });
@@ -105,7 +105,7 @@ describe('adopt', () => {
     const { run } = terminal(VALE);
     await run(['adopt', '--yes']);
     expect((await run(['check'])).code).toBe(0);
-    expect((await run(['check', '--hints'])).stdout).toMatch(/styles\/House\/Words.yml:6:1 .*left out.*kg-unused-rule/);
+    expect((await run(['check', '--hints'])).stdout).toMatch(/styles\/House\/Words.yml:6:1: .*left out.*kg-unused-rule/);
   });
 });
 

@@ -22,6 +22,7 @@ async function shopWithModel() {
 }
 
 const CALLS = [
+  { args: ['adopt'], prints: 'In use already' },
   { args: ['setup', '--list-templates'], prints: 'frontend-engineer' },
   { args: ['search', 'invoice'], prints: 'note.md' },
   { args: ['suggest', 'inv'], prints: 'Invoice' },
