@@ -87,6 +87,22 @@ describe('adopt', () => {
     expect(sources[1].left_out[0].message).toMatch(/term/i);
   });
 
+  const valeIn = (folder) =>
+    Object.fromEntries(Object.entries(VALE).map(([name, text]) => [`${folder}/${name}`, text]));
+
+  test('a word list that is put away among tools holds for the documents', async () => {
+    const { run } = terminal({ ...valeIn('tools/vale'), 'docs/a.md': 'A whitelist.\n' });
+    expect((await run(['adopt', '--yes'])).stdout).not.toContain('no document');
+    expect((await run(['check'])).stdout).toContain('docs/a.md:1:3');
+  });
+
+  test('it says so if a word list holds for no document, and a scope mends that', async () => {
+    const { run, write } = terminal({ ...valeIn('house'), 'docs/a.md': 'A whitelist.\n', 'b.md': 'A whitelist.\n' });
+    expect((await run(['adopt', '--yes'])).stdout).toContain('house/.vale.ini holds for no document');
+    write({ [CONFIG]: JSON.stringify({ lens: { glossaries: [{ path: 'house/.vale.ini', scope: 'docs' }] } }) });
+    expect((await run(['check', '--json'])).json().findings).toMatchObject([{ path: 'docs/a.md' }]);
+  });
+
   test('a config that is broken is left as it is', async () => {
     const { run, read } = terminal({ [CONFIG]: '{ "lens": ', 'docs/glossary.rst': SPHINX });
     const { code, stderr } = await run(['adopt', '--yes']);
@@ -105,7 +121,9 @@ describe('adopt', () => {
     const { run } = terminal(VALE);
     await run(['adopt', '--yes']);
     expect((await run(['check'])).code).toBe(0);
-    expect((await run(['check', '--hints'])).stdout).toMatch(/styles\/House\/Words.yml:6:1: .*left out.*kg-unused-rule/);
+    expect((await run(['check', '--hints'])).stdout).toMatch(
+      /styles\/House\/Words.yml:6:1: .*left out.*kg-unused-rule/,
+    );
   });
 });
 
@@ -145,6 +163,14 @@ describe('where each glossary holds', () => {
       [
         { path: 'content/en/glossary.md', scope: ['**', '!content/pt-br/**', '!content/uk/**'], language: 'en' },
         { path: 'content/pt-br/glossary.md', scope: 'content/pt-br/**', language: 'pt-BR' },
+      ],
+    ],
+    [
+      'a site may have several trees of translated pages',
+      ['pages/en/glossary.md', 'pages/de/glossary.md', 'docs/en/a.md', 'docs/de/a.md'],
+      [
+        { path: 'pages/de/glossary.md', scope: ['docs/de/**', 'pages/de/**'], language: 'de' },
+        { path: 'pages/en/glossary.md', scope: ['**', '!docs/de/**', '!pages/de/**'], language: 'en' },
       ],
     ],
     [

@@ -33,6 +33,8 @@ export interface ListedDocument {
   path: string;
   root: string;
   isCode: boolean;
+  /** Whether the list has a scope in the project's config, and the document lies in it. */
+  isInScope?: boolean;
 }
 
 /** Where in a document some words stand. */

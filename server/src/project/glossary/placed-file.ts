@@ -1,6 +1,7 @@
 import type { Concept } from '../../core/glossary/concept';
 import type { GraphFile } from '../../core/glossary/formats/format';
 import { localUrlOf } from '../../core/glossary/local-url';
+import type { WordList } from '../../core/glossary/word-rules';
 import { partOf, type Scope } from '../../core/text/scope';
 
 /** What the config adds to a file's own text. */
@@ -21,9 +22,15 @@ export function placedFile(file: GraphFile, placing: Placing): GraphFile {
   if (!known.has(key)) {
     const concepts = file.concepts.map((concept) => placedConcept(concept, placing));
     const format = origin && file.format ? { ...file.format, name: origin, authoring: undefined } : file.format;
-    placed.set(file, known.set(key, { ...file, concepts, format, origin, holdsIn: scope }));
+    const wordLists = scope ? file.wordLists?.map(scopedList) : file.wordLists;
+    placed.set(file, known.set(key, { ...file, concepts, wordLists, format, origin, holdsIn: scope }));
   }
   return known.get(key)!;
+}
+
+/** A list with a scope is asked only about the documents in that scope. */
+function scopedList(list: WordList): WordList {
+  return { ...list, holdsFor: (document) => list.holdsFor({ ...document, isInScope: true }) };
 }
 
 function placedConcept(concept: Concept, { root, scope, origin }: Placing): Concept {

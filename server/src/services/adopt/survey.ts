@@ -14,6 +14,7 @@ import { NotedNeighbours } from '../../project/glossary/neighbours';
 import type { View } from '../../project/view';
 import { contentsOf, type Contents } from './contents';
 import { contextsAmong } from './contexts';
+import { idleListProblems } from './idle-lists';
 import { sampleFolderOf, scopeOfFolder } from './layout';
 import { translationsAmong } from './translations';
 
@@ -95,7 +96,7 @@ async function describe(view: View, found: Found[], paths: string[], signal?: Ab
       language: source.language ?? translation.language,
     };
     const { files, problems } = read.get(source)!;
-    const contents = contentsOf(format, files, problems);
+    const contents = contentsOf(format, files, [...problems, ...idleListProblems(view, files, paths)]);
     const doubt = doubtAbout(setting);
     return { ...contents, setting, doubt, state: stateOf(view, setting, files, contents, doubt) };
   });

@@ -1,4 +1,5 @@
 /** Which glossaries are translations, and of which pages. Paths are from the project's root. */
+import { documentFormatOf } from '../../core/documents/formats/index';
 import { baseLanguageOf, languageTagOf } from '../../core/language/codes';
 import { baseName } from '../../core/text/paths';
 import { holdsTranslations, scopeOfFolder, subfoldersOf } from './layout';
@@ -26,6 +27,8 @@ const NAME_WITH_TAG = /^(.+?)[._-]([a-z]{2}(?:[-_][a-z]{2,4})?)(\.[^.]+)$/i;
 
 export function translationsAmong(sources: readonly string[], paths: readonly string[]): Map<string, Translation> {
   const languageFolders = languageFoldersOf(paths, sources);
+  const foldersIn = (isWanted: (language: string) => boolean): string[] =>
+    [...languageFolders].flatMap(([folder, language]) => (isWanted(language) ? scopeOfFolder(folder) : []));
   const marks = new Map<string, Mark>();
   for (const source of sources) {
     const mark = folderMark(source, languageFolders) ?? nameMark(source, sources, languageFolders, paths);
@@ -35,36 +38,41 @@ export function translationsAmong(sources: readonly string[], paths: readonly st
     sources.map((source): [string, Translation] => {
       const mark = marks.get(source);
       const name = baseName(mark?.rest ?? source);
-      if (mark && baseLanguageOf(mark.language) !== USUAL_LANGUAGE)
-        return [source, { language: mark.language, scope: mark.globs }];
-      const twins = [...marks].filter(([other, { rest }]) => other !== source && baseName(rest) === name);
-      const elsewhere = new Set(twins.flatMap(([, { globs }]) => globs));
-      for (const glob of mark?.globs ?? []) elsewhere.delete(glob);
-      return [source, { language: mark?.language, scope: allBut([...elsewhere], source, languageFolders) }];
+      const twins = [...marks].flatMap(([other, its]) => (other !== source && baseName(its.rest) === name ? its : []));
+      if (mark && !isUsual(mark.language)) {
+        // A site may have several trees of pages, each with a folder for the language. A second glossary means a second site.
+        const isOnlyOne = twins.every(({ language }) => language !== mark.language);
+        const trees = isOnlyOne ? foldersIn((language) => language === mark.language) : [];
+        return [source, { language: mark.language, scope: [...new Set([...mark.globs, ...trees])].sort() }];
+      }
+      // The original holds for the whole project, but for the pages in other languages, with or without a glossary.
+      const translated = twins.flatMap(({ globs }) => globs.filter((glob) => !mark?.globs.includes(glob)));
+      const others = mark || twins.length > 0 ? foldersIn((language) => !isUsual(language)) : [];
+      const exceptions = [...new Set([...translated, ...others])].sort().map((glob) => `!${glob}`);
+      return [source, { language: mark?.language, scope: exceptions.length > 0 ? ['**', ...exceptions] : undefined }];
     }),
   );
 }
 
-/** The original holds for the whole project, but for the pages in other languages, with or without a glossary. */
-function allBut(translated: string[], source: string, languageFolders: Map<string, string>): string[] | undefined {
-  const own = [...languageFolders.keys()].find((folder) => `${source}/`.startsWith(`${folder}/`));
-  const siblings = [...languageFolders.keys()].filter((folder) => folder !== own && own && isSibling(folder, own));
-  const globs = [...new Set([...translated, ...siblings.map(scopeOfFolder)])].sort();
-  return globs.length > 0 ? ['**', ...globs.map((glob) => `!${glob}`)] : undefined;
+function isPage(path: string): boolean {
+  const format = documentFormatOf(path);
+  return format !== undefined && !format.code;
 }
 
-function isSibling(a: string, b: string): boolean {
-  return a.slice(0, a.lastIndexOf('/') + 1) === b.slice(0, b.lastIndexOf('/') + 1);
+function isUsual(language: string): boolean {
+  return baseLanguageOf(language) === USUAL_LANGUAGE;
 }
 
 /** `it/` and `hr/` are as often departments, so a folder's name alone does not make it a language. */
 function languageFoldersOf(paths: readonly string[], sources: readonly string[]): Map<string, string> {
   const folders = new Map<string, string>();
-  for (const [parent, names] of subfoldersOf(paths)) {
+  // Folders of translated pictures or messages would only lengthen each scope.
+  const pages = [...paths.filter(isPage), ...sources.map((source) => `${source}/`)];
+  for (const [parent, names] of subfoldersOf(pages)) {
     const tagged = [...names].filter(languageTagOf);
     const areLanguages =
       holdsTranslations(baseName(parent)) ||
-      tagged.some((name) => baseLanguageOf(name) === USUAL_LANGUAGE) ||
+      tagged.some(isUsual) ||
       (tagged.length >= 3 && tagged.length * 2 > names.size);
     const prefix = parent && `${parent}/`;
     for (const name of tagged) {

@@ -1,16 +1,28 @@
 import { folderOf, isUnderFolder, pathFrom } from '../../../text/paths';
 import type { ListedDocument } from '../../word-rules';
 
+/** A config in such a folder is kept apart from the documents that it is for. */
+const TOOL_FOLDERS = new Set(
+  'build ci conf config configs etc hack lint linter linters linting scripts textlint tooling tools vale'.split(' '),
+);
+
 /**
- * The document's path from the folder in which a config's tool is run. Undefined if it lies elsewhere.
- * That is the config's own folder, unless the config is shared or put away, as in `.github/` or a package.
+ * The document's path from the folder in which a config's tool is run. Undefined if it lies elsewhere, unless the
+ * config was given a scope that takes it in.
  */
-export function pathUnder(config: string, { path, root }: ListedDocument): string | undefined {
-  let base = folderOf(config);
-  if (isUnderFolder(root, base)) {
-    const folders = pathFrom(root, base).split('/');
-    const away = folders.findIndex((name) => name.startsWith('.') || name === 'node_modules');
-    if (away >= 0) base = [root, ...folders.slice(0, away)].join('/');
-  } else if (!isUnderFolder(base, root)) base = root;
-  return isUnderFolder(base, path) ? pathFrom(base, path) : undefined;
+export function pathUnder(config: string, { path, root, isInScope }: ListedDocument): string | undefined {
+  const base = workingFolderOf(config, root);
+  if (isUnderFolder(base, path)) return pathFrom(base, path);
+  return isInScope ? pathFrom(root, path) : undefined;
+}
+
+/** The config's own folder, unless the config is shared or put away, as in `.github/`, `tools/vale/` or a package. */
+function workingFolderOf(config: string, root: string): string {
+  const own = folderOf(config);
+  if (!isUnderFolder(root, own)) return isUnderFolder(own, root) ? own : root;
+  const folders = pathFrom(root, own).split('/');
+  const away = folders.findIndex((name) => name.startsWith('.') || name === 'node_modules');
+  const around = away < 0 ? folders : folders.slice(0, away);
+  const end = around.findLastIndex((name) => !TOOL_FOLDERS.has(name.toLowerCase())) + 1;
+  return [root, ...around.slice(0, end)].join('/');
 }
