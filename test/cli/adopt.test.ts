@@ -194,6 +194,16 @@ describe('where each glossary holds', () => {
     expect(await adopted(at(...paths))).toEqual(entries);
   });
 
+  test('a list of the whole project tells an original from its translations in a word', async () => {
+    const { run } = terminal(at('content/en/glossary.md', 'content/fr/glossary.md', 'content/ja/glossary.md'));
+    await run(['adopt', '--yes']);
+    expect((await run(['graph'])).stdout.match(/Policy \(.*?\)/g).sort()).toEqual([
+      'Policy (content/fr)',
+      'Policy (content/ja)',
+      'Policy (elsewhere)',
+    ]);
+  });
+
   test('a folder’s name is never taken for a pattern', async () => {
     const avoiding = '## Invoice\n\nA bill.\n\navoid:: chit\n\n## Ledger\n\nA book.\n';
     const { run } = terminal({

@@ -22,7 +22,7 @@ export async function offerWhatIsThere(server: ServerConnection, folder: string)
 
   const ticked = await vscode.window.showQuickPick(usable.map(itemOf), {
     title: 'Set Up: Adopt What This Project Has',
-    placeHolder: 'These files are read where they are. Tick none to start from a template.',
+    placeHolder: 'Tick what to use, or nothing to start from a template',
     canPickMany: true,
     ignoreFocusOut: true,
   });

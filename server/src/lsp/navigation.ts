@@ -2,6 +2,7 @@ import { Range, SymbolKind, type CancellationToken, type Location } from 'vscode
 import { conceptsMatching } from '../core/features/completion/links';
 import { listedWordsAt } from '../core/features/diagnostics/rule-hover';
 import { targetAt } from '../core/features/hover/target';
+import { shortNameOf } from '../core/text/scope';
 import { uriOfPath } from '../host/uris';
 import type { View } from '../project/view';
 import { ConceptsAtRequest, MentionsRequest } from '../protocol';
@@ -58,7 +59,7 @@ export function registerNavigation(session: LspSession): void {
         const location = locationOf(concept);
         // The editor filters again by name, so a concept found by a synonym must show it.
         const name = term === concept.name ? term : `${concept.name} (${term})`;
-        const containerName = concept.holdsIn ? `Glossary of ${concept.holdsIn.name}` : 'Glossary';
+        const containerName = concept.holdsIn ? `Glossary of ${shortNameOf(concept.holdsIn)}` : 'Glossary';
         return location ? [{ name, kind: SymbolKind.String, containerName, location }] : [];
       }),
     ),

@@ -3,6 +3,7 @@ import type { Language } from '../language/language';
 import { decodeUrl, encodeUrl } from '../text/escapes';
 import { compareText, termKey } from '../text/fold';
 import { groupedBy } from '../text/groups';
+import { shortNameOf } from '../text/scope';
 import { allChecklists } from './checklists';
 import { isOnPage, type Checklist, type Concept, type Term } from './concept';
 import type { GraphFile } from './formats/format';
@@ -107,7 +108,9 @@ export class Graph {
 
   /** The name, for a list of the whole project: with its scope, if the name has other meanings. */
   titleOf(concept: Concept): string {
-    return concept.holdsIn && this.whole.meanings(concept.name).length > 1 ? scopedName(concept) : concept.name;
+    if (!concept.holdsIn || this.whole.meanings(concept.name).length < 2) return concept.name;
+    const [short, full] = scopedNames(concept);
+    return this.whole.meanings(short).length > 1 ? full : short;
   }
 
   /** This graph's object for a concept of a file or of another place; that of the whole, if it does not hold here. */
@@ -158,7 +161,7 @@ export class Graph {
     this.#byName.set(name, concept);
     this.#byId.set(concept.id, concept);
     if (!this.#byId.has(parsed.id)) this.#byId.set(parsed.id, concept);
-    for (const key of concept.holdsIn && !twin ? [concept.name, scopedName(concept)].map(termKey) : [])
+    for (const key of concept.holdsIn && !twin ? new Set([concept.name, ...scopedNames(concept)].map(termKey)) : [])
       this.#scoped.set(key, [...(this.#scoped.get(key) ?? []), concept]);
   }
 
@@ -185,11 +188,11 @@ export function localIdOf(concept: Concept): string {
 }
 
 function scopeSuffix({ holdsIn }: Concept): string {
-  return holdsIn ? `@${holdsIn.name.normalize().toLowerCase()}` : '';
+  return holdsIn ? `@${shortNameOf(holdsIn).normalize().toLowerCase()}` : '';
 }
 
-function scopedName({ name, holdsIn }: Concept): string {
-  return `${name} (${holdsIn?.name})`;
+function scopedNames({ name, holdsIn }: Concept): [short: string, full: string] {
+  return [`${name} (${shortNameOf(holdsIn!)})`, `${name} (${holdsIn!.name})`];
 }
 
 /** Concepts of one name are merged only if they have one scope. */

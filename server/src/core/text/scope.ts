@@ -47,6 +47,13 @@ export function partOf(scope: Scope | undefined, root: string, globs: readonly s
   return scope && own ? { ...scope, name: `${own.name} in ${scope.name}`, also: own.anyOf[0] } : (own ?? scope);
 }
 
+/** For a title, which has no room for the exceptions: a site's original may leave out dozens of translations. */
+export function shortNameOf({ name, anyOf, also }: Scope): string {
+  if (also) return name;
+  const included = anyOf.flat().filter((glob) => !glob.startsWith('!'));
+  return included.length === 0 || included.includes('**') ? 'elsewhere' : included.join(', ');
+}
+
 export function holdsAt(scope: Scope | undefined, path: string): boolean {
   return !scope || narrownessAt(scope, path) !== undefined;
 }
