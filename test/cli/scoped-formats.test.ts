@@ -74,3 +74,20 @@ test.each([
   await shell.run(['trust']);
   expect(await places(shell)).toEqual(['a.md:1']);
 });
+
+test.each([
+  ['export?format=csv', 'Text/CSV; charset=utf-8', 'Term,Avoid\nCustomer,shipper\n'],
+  ['get.php', 'application/xml', TBX.replace('lorry', 'shipper')],
+  ['rules', 'application/yaml', PRH],
+  ['terms.md', 'text/csv', '# Terms\n\n## Customer\n\nWho pays.\n\navoid:: shipper\n'],
+])('a download of %s as %s is read, and so is its kept copy', async (name, type, body) => {
+  let status = 200;
+  const server = http.createServer((_, response) =>
+    response.writeHead(status, status === 200 ? { 'content-type': type } : {}).end(body),
+  );
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  onTestFinished(() => void server.close().closeAllConnections());
+  const shell = terminal({ 'a.md': 'The shipper.', ...listing(`http://127.0.0.1:${server.address().port}/${name}`) });
+  await shell.run(['trust']);
+  for (status of [200, 304, 500]) expect(await places(shell)).toEqual(['a.md:1']);
+});

@@ -169,3 +169,13 @@ it('the labelled cases are warned of and fixed as often as the manual says', asy
   expect(share(['innocent'], ({ isWarned }) => isWarned)).toBeLessThanOrEqual(0.15);
   expect(share(['plain'], ({ fixed, right }) => right.includes(fixed))).toBeGreaterThanOrEqual(0.75);
 });
+
+it.each([
+  ['codebase ← code base', 'It is a code-based approach.', false],
+  ['repository ← code base', 'The setup is code-based.', false],
+  ['filename ← file name', 'Use a file-named key.', false],
+  ['codebase ← code base', 'Both code bases are old.', true],
+  ['allowlist ← white list', 'The host is white-listed.', true],
+])('tells a compound adjective from an inflection: %s, %s', async (rule, text, isWarned) => {
+  expect(await judge(await withRule(rule), text)).toMatchObject({ isWarned });
+});

@@ -170,6 +170,7 @@ describe('a folder of the repository that is opened alone', () => {
   it('reads only its own files until then', async () => {
     const editor = await startEditor(CONTEXTS, { folders: ['cargo'] });
     expect(await avoided(editor, CONTEXTS['cargo/notes.md'], 'cargo/notes.md')).toEqual(['warranty']);
+    await eventually(() => JSON.stringify(editor.status())).toMatch(/is not read.*not trusted.*terraphim-agent trust/);
   });
 });
 

@@ -133,3 +133,16 @@ describe('authoring with a read-only glossary', () => {
     );
   });
 });
+
+it('shows what each context of one scope means by a name', async () => {
+  const context = (name, definition) => `  - name: ${name}\n    terms: [{ name: Policy, definition: ${definition} }]\n`;
+  const text = `contexts:\n${context('Billing', 'When it is due')}${context('Cargo', 'How it is routed')}`;
+  const editor = await inMemory({
+    'a.glossary.yml': text,
+    'b.glossary.yml': 'imports: [a.glossary.yml]',
+    ...listing('*.yml'),
+  });
+  expect(await editor.hover('The Pol$0icy.')).toMatch(
+    /^[^\n]*\n\n\W*Billing:\W*When it is due\n\n\W*Cargo:\W*How it is routed$/,
+  );
+});

@@ -39,3 +39,18 @@ test("one scope's synonym is found beside another's name", async () => {
   const { concepts } = (await call('get_concept', { term: 'Invoice' })).data;
   expect(concepts.map(({ name, scope }) => `${name} in ${scope}`)).toEqual(['Invoice in billing', 'Waybill in cargo']);
 });
+
+test('a relative path may start at the working folder, and one in doubt says where it was taken', async () => {
+  const { call } = await assistant({ ...CONTEXTS, 'billing/d/a.md': 'The scheme.' }, { cwd: 'billing' });
+  const { findings } = (await call('find_matches', { path: 'd/a.md' })).data;
+  expect(findings).toMatchObject([{ path: 'billing/d/a.md', code: 'avoided-term' }]);
+  const at = async (path) => {
+    const { concepts, notices = [] } = (await call('get_concept', { term: 'policy', path })).data;
+    return [concepts[0].scope, notices.join()];
+  };
+  expect(await at('d/a.md')).toEqual(['billing', '']);
+  expect(await at('../cargo/notes.md')).toEqual(['cargo', '']);
+  expect(await at('d/new.md')).toEqual(['billing', expect.stringMatching(/taken as \S*billing\/d\/new\.md/)]);
+  expect(await at('new.md')).toEqual([undefined, expect.stringMatching(/does not exist.*meant \S*billing\/new\.md/)]);
+  expect(await at('notes.md')).toEqual([undefined, expect.stringContaining('exists from both')]);
+});

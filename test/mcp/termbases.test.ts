@@ -89,3 +89,23 @@ describe('on the command line', () => {
     expect(stdout + stderr).toMatch(cause);
   });
 });
+
+it.each([
+  ['Acronym,Full name,Description\nSLA,Service level agreement,A promise.', 'A promise.'],
+  ['Abbreviation,Long form,Meaning\nSLA,Service level agreement,A promise.', 'A promise.'],
+  ['Acronym,Expansion,Description\nSLA,Service level agreement,A promise.', 'A promise.'],
+  ['Acronym,Stands for\nSLA,Service level agreement', 'Service level agreement'],
+])('the full name in %j is a term too', async (csv, description) => {
+  const { call } = await assistant({ ...listing('terms.csv'), 'terms.csv': csv });
+  expect((await call('get_concept', { term: 'service level agreement' })).data.concepts).toMatchObject([
+    { name: 'SLA', synonyms: ['Service level agreement'], description },
+  ]);
+});
+
+it('Link is a rule or an address, and the Severity of a table of alerts is no rule', async () => {
+  const csv = 'Term,Severity,Link\nOutage,error,never\nBrownout,P2,https://example.com/b\n';
+  const { call } = await assistant({ ...listing('terms.csv'), 'terms.csv': csv });
+  const card = async (term) => (await call('get_concept', { term })).data.concepts[0];
+  const { link, severity } = await card('Outage');
+  expect([link, severity, (await card('Brownout')).url]).toEqual(['never', undefined, 'https://example.com/b']);
+});

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { Concept, TermKind } from '../core/glossary/concept';
+import { definitionsOf, type Concept, type TermKind } from '../core/glossary/concept';
 import { synonymsOf } from '../core/glossary/terms';
 import { encodePath } from '../core/text/escapes';
 import type { View } from '../project/view';
@@ -38,7 +38,10 @@ export function conceptUri({ id }: Concept, { role }: View, { project }: McpSess
 }
 
 export function cardOf(concept: Concept, view: View, session: McpSession): Card {
-  const { id, name, description, avoided, url, sources } = concept;
+  const { id, name, avoided, url, sources } = concept;
+  const description = definitionsOf(concept)
+    .map((one) => (one.context && `${one.context}: `) + one.description)
+    .join('\n\n');
   const ofKind = (kind: TermKind): string[] =>
     synonymsOf(concept).flatMap((term) => (term.kind === kind ? term.text : []));
   const related = relatedTo(concept, view).map((other) => other.name);

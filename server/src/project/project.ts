@@ -137,7 +137,8 @@ export class Project {
   }
 
   #loadConfig(): ProjectConfig {
-    const root = this.#findRoot();
+    const above = enclosingProject(this.folder, this.options.files);
+    const root = this.#rootGiven(above);
     if (this.#configLoader?.root !== root) {
       // The editor vouches for the folder that is open, and not for a config above it.
       const trusted = this.options.trusted && root === this.folder;
@@ -147,14 +148,19 @@ export class Project {
     this.#watcher?.watchPath(baselinePath(root));
     this.#baselineStamp = this.#watcher && this.#files.info(baselinePath(root))?.stamp;
     const loaded = this.#configLoader.load();
+    if (above !== undefined && above !== root) {
+      const message =
+        `The config in ${above} is not read, as that project is not trusted. ` +
+        'Trust the workspace in the editor, or run `terraphim-agent trust` in that folder.';
+      loaded.problems.push({ message, needsTrust: true });
+    }
     return this.options.adjustConfig?.(loaded) ?? loaded;
   }
 
   /** The folder, unless it is a part of a project that may be read from here. */
-  #findRoot(): string {
+  #rootGiven(root: string | undefined): string {
     const { folder } = this;
     const { files, trusted } = this.options;
-    const root = enclosingProject(folder, files);
     if (root === undefined) return folder;
     this.#watcher?.watchPath(projectConfigPath(folder));
     return trusted || [root, folder].some((one) => isTrusted(one, files)) ? root : folder;

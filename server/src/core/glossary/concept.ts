@@ -1,3 +1,4 @@
+import type { ListCapitals } from '../language/language';
 import type { LineRange } from '../text/lines';
 import type { Scope } from '../text/scope';
 
@@ -21,10 +22,20 @@ export interface ConceptSource {
   endLine: number;
 }
 
+export interface Definition {
+  /** Empty if it has no name. */
+  context: string;
+  description: string;
+}
+
 export interface Concept {
   id: string;
   name: string;
+  /** Set if the capitals of the name may be its list's, and not its own. */
+  capitals?: ListCapitals;
   description: string;
+  /** From a format that has contexts: what each of those that were merged here says. */
+  definitions?: Definition[];
   /** Terms that mean the concept itself: its aliases and a short list of synonyms. */
   trueSynonyms: string[];
   /** The stems of the files that are about it alone. They match like true synonyms, but are never shown. */
@@ -91,6 +102,13 @@ export const SHORT_LIST_LIMIT = 8;
 
 export function isOnPage(source: ConceptSource | undefined): source is ConceptSource & { layout: PageLayout } {
   return source?.layout !== undefined;
+}
+
+/** The description, or if several contexts define the concept, that of each. */
+export function definitionsOf({ description, definitions = [] }: Concept): Definition[] {
+  if (definitions.length < 2) return [{ context: '', description }];
+  const isFromPage = !definitions.some((one) => one.description === description);
+  return isFromPage ? [{ context: '', description }, ...definitions] : definitions;
 }
 
 export function newConcept(id: string, name: string, sources: ConceptSource[]): Concept {

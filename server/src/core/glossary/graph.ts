@@ -4,7 +4,7 @@ import { decodeUrl, encodeUrl } from '../text/escapes';
 import { compareText, termKey } from '../text/fold';
 import { groupedBy } from '../text/groups';
 import { allChecklists } from './checklists';
-import { isOnPage, type Checklist, type Concept, type Term } from './concept';
+import { isOnPage, type Checklist, type Concept, type Definition, type Term } from './concept';
 import type { GraphFile } from './formats/format';
 import { avoidIncorrectForms, withoutReplacedTerms } from './incorrect-forms';
 import { localUrlOf } from './local-url';
@@ -197,6 +197,14 @@ function meaningKey({ name, holdsIn }: Concept): string {
   return holdsIn ? `${termKey(name)}\n${holdsIn.name}` : termKey(name);
 }
 
+/** A context that two files import is read twice. */
+function withDefinitions(known: Definition[] | undefined, more: Definition[] | undefined): Definition[] | undefined {
+  if (!known || !more) return known ?? more;
+  const isNew = ({ context, description }: Definition): boolean =>
+    !known.some((one) => one.context === context && one.description === description);
+  return [...known, ...more.filter(isNew)];
+}
+
 function merged(first: Concept, second: Concept): Partial<Concept> {
   const lists = ['trueSynonyms', 'stems', 'topicTerms', 'avoided', 'related', 'links'] as const;
   return {
@@ -206,6 +214,7 @@ function merged(first: Concept, second: Concept): Partial<Concept> {
       : first.incorrectForms,
     isDiscouraged: first.isDiscouraged && second.isDiscouraged,
     description: first.description || second.description,
+    definitions: withDefinitions(first.definitions, second.definitions),
     severity: first.severity ?? second.severity,
     reason: first.reason ?? second.reason,
     fixAsks: first.fixAsks ?? second.fixAsks,

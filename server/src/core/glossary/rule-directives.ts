@@ -12,7 +12,7 @@ export const CHOICES = {
 
 export type ChoiceName = keyof typeof CHOICES;
 
-type ConceptRules = Pick<Concept, 'severity' | 'reason' | 'fixAsks' | 'neverLinked'>;
+export type ConceptRules = Pick<Concept, 'severity' | 'reason' | 'fixAsks' | 'neverLinked'>;
 
 export function takesChoice(name: string): name is ChoiceName {
   return Object.hasOwn(CHOICES, name);
@@ -31,6 +31,24 @@ export function choiceIn<Name extends ChoiceName>(
     .replace(/^["'“]|["'”]?\.?$/g, '')
     .toLowerCase();
   return CHOICES[name].find((choice) => choice === word);
+}
+
+/**
+ * The columns of a table that only share a rule's name. A table of alerts has a "Severity" and a "Fix" of its own, so
+ * with no avoided terms a column counts only if all of it can be read.
+ */
+export function foreignColumns(cells: Directive[], avoidsTerms: boolean): Set<string> {
+  return new Set(avoidsTerms ? [] : cells.filter(isUnreadable).map(({ name }) => name));
+}
+
+export function isUnreadable({ name, value, items }: Directive): boolean {
+  return takesChoice(name) && items.length > 0 && !choiceIn(name, value.text);
+}
+
+/** Completes "It takes …". */
+export function goodValuesOf(name: ChoiceName): string {
+  const choices = CHOICES[name].filter((choice) => choice !== 'info');
+  return choices.length > 1 ? `one of ${choices.join(', ')}` : `only “${choices[0]}”`;
 }
 
 /** A value that is none of the choices counts for nothing, as other tools use these names too. */

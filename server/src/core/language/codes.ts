@@ -48,3 +48,8 @@ function namesOfLanguages(): Map<string, string> {
     ...NAMING.flatMap((locale) => namesIn(locale, codes)),
   ]);
 }
+
+/** Whether the language writes every noun with a capital. */
+export function capitalisesNouns(code: string | undefined): boolean {
+  return code !== undefined && ['de', 'lb'].includes(baseLanguageOf(code));
+}

@@ -20,7 +20,7 @@ export interface Language {
   pluralOfAcronym: (acronym: string) => string;
   usage: UsageRules;
   /** A team's rule to write `name` where its documents say `term`. */
-  swap: (term: string, name: string) => Swap;
+  swap: (term: string, name: string, capitals?: ListCapitals) => Swap;
   discovery: DiscoveryRules;
   search: SearchRules;
   checklists: ChecklistWording;
@@ -60,6 +60,14 @@ export interface UsageRules {
   hasOptionalPlural: (after: string) => boolean;
   /** Whether a word after a command in a sentence is prose again, and no operand. */
   endsCommand: (word: string) => boolean;
+}
+
+/** What a list that starts most of its names with a capital shows of one name. */
+export interface ListCapitals {
+  /** Whether the list gives a capital to the first word of nearly all names or to each word, or has no clear habit. */
+  habit: 'first-word' | 'each-word' | 'unclear';
+  /** Whether the list's definitions keep this name's capitals in the middle of a sentence. */
+  areKeptInProse: boolean;
 }
 
 export interface Swap {
@@ -130,6 +138,8 @@ export type ColumnRole =
   | 'term'
   | 'description'
   | 'aliases'
+  /** What the row's term is short for. */
+  | 'fullName'
   | 'avoid'
   | 'related'
   /** What to write in place of the row's term. */

@@ -6,6 +6,6 @@ const swaps = new WeakMap<Term, Swap>();
 /** The rule to write the concept's name for this term. */
 export function swapOf(term: Term, language: Language): Swap {
   let swap = swaps.get(term);
-  if (!swap) swaps.set(term, (swap = language.swap(term.text, term.concept.name)));
+  if (!swap) swaps.set(term, (swap = language.swap(term.text, term.concept.name, term.concept.capitals)));
   return swap;
 }

@@ -15,6 +15,8 @@ const noteSchema = z.object({
   fetchedAt: z.iso.datetime(),
   etag: z.optional(z.string()),
   lastModified: z.optional(z.string()),
+  /** What the Content-Type stood for, or empty. */
+  ending: z.string().check(z.regex(/^(?:\.\w+)*$/)),
 });
 
 export interface Copy extends Omit<z.infer<typeof noteSchema>, 'version' | 'sha256'> {
@@ -22,17 +24,17 @@ export interface Copy extends Omit<z.infer<typeof noteSchema>, 'version' | 'sha2
 }
 
 /** The folder is named by a hash, as the URL may hold a token. The file keeps its ending, for the editor that opens it. */
-export function keptPathOf(url: URL): string {
-  const ending = /^\.\w{1,16}$/.exec(extensionOf(url.pathname))?.[0] ?? '';
+export function keptPathOf(url: URL, servedEnding = ''): string {
+  const ending = servedEnding || (/^\.\w{1,16}$/.exec(extensionOf(url.pathname))?.[0] ?? '');
   return `${cacheFolder()}/glossaries/${hashOf(url.href).slice(0, 32)}/glossary${ending}`;
 }
 
 /** Undefined if there is none, or if it was changed, or written by a later release. */
 export function readKeptCopy(url: URL): Copy | undefined {
   try {
-    const { sha256, fetchedAt, etag, lastModified } = noteSchema.parse(JSON.parse(DISK.read(notePathOf(url))));
-    const bytes = DISK.readBytes(keptPathOf(url));
-    return hashOf(bytes) === sha256 ? { bytes, fetchedAt, etag, lastModified } : undefined;
+    const { sha256, fetchedAt, etag, lastModified, ending } = noteSchema.parse(JSON.parse(DISK.read(notePathOf(url))));
+    const bytes = DISK.readBytes(keptPathOf(url, ending));
+    return hashOf(bytes) === sha256 ? { bytes, fetchedAt, etag, lastModified, ending } : undefined;
   } catch {
     return undefined;
   }
@@ -40,7 +42,7 @@ export function readKeptCopy(url: URL): Copy | undefined {
 
 /** Throws a `UserError` if the cache cannot be written. */
 export function keepCopy(url: URL, { bytes, ...about }: Copy): void {
-  writeFile(keptPathOf(url), bytes, PRIVATE);
+  writeFile(keptPathOf(url, about.ending), bytes, PRIVATE);
   writeFile(notePathOf(url), `${JSON.stringify({ version: 1, sha256: hashOf(bytes), ...about }, null, 2)}\n`, PRIVATE);
 }
 

@@ -5,6 +5,7 @@ import { whyUnreadable } from '../../host/files';
 import { fetchBytes, isLoopback } from '../../host/http';
 import { UserError, type Problem } from '../../host/user-error';
 import { keepCopy, keptPathOf, readKeptCopy, type Copy } from './kept-copy';
+import { servedEnding } from './served-ending';
 
 /** A process that lasts asks again at its first reload after this long. */
 const FRESH_MS = 60 * 60_000;
@@ -50,7 +51,7 @@ export class RemoteGlossary {
   /** Undefined if there is nothing to read. */
   read(language: string | undefined): GraphFile | undefined {
     if (!this.#copy) return undefined;
-    if (!this.#parsed.has(language)) this.#parsed.set(language, this.#parse(this.#copy.bytes, language));
+    if (!this.#parsed.has(language)) this.#parsed.set(language, this.#parse(this.#copy, language));
     return this.#parsed.get(language);
   }
 
@@ -81,8 +82,9 @@ export class RemoteGlossary {
     // A page that asks the user to sign in must not take the place of a good copy.
     if (/^\s*<(?:!doctype html|html[\s>])/i.test(new TextDecoder().decode(bytes.subarray(0, 1024))))
       throw new Error(`${url.host} sent a web page. Use the address of the raw file.`);
-    if (!earlier || Buffer.compare(earlier.bytes, bytes) !== 0) this.#parsed.clear();
-    this.#keep({ bytes, fetchedAt, etag: headers.etag, lastModified: headers['last-modified'] });
+    const ending = servedEnding(url, headers['content-type'], bytes);
+    if (earlier?.ending !== ending || Buffer.compare(earlier.bytes, bytes) !== 0) this.#parsed.clear();
+    this.#keep({ bytes, ending, fetchedAt, etag: headers.etag, lastModified: headers['last-modified'] });
   }
 
   #keep(copy: Copy): void {
@@ -97,9 +99,9 @@ export class RemoteGlossary {
   }
 
   /** Its concepts lie in the kept copy, so that Go to Definition has a file to open. */
-  #parse(bytes: Uint8Array, language: string | undefined): GraphFile {
-    const { name } = this;
-    const path = keptPathOf(this.url);
+  #parse({ bytes, ending }: Copy, language: string | undefined): GraphFile {
+    const name = this.name + ending;
+    const path = keptPathOf(this.url, ending);
     const text = (): string => new TextDecoder().decode(bytes);
     const neighbours = {
       ...NO_NEIGHBOURS,

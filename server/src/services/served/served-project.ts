@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { displayPath } from '../../host/paths';
+import { displayPath, resolvePath } from '../../host/paths';
 import { UserError } from '../../host/user-error';
 import { openProject, type OpenOptions } from '../../project/open-project';
 import type { Project } from '../../project/project';
@@ -31,11 +31,13 @@ export class ServedProject {
   readonly project: Project;
   readonly config: ServedConfig;
   readonly #search: Search;
+  readonly #workingFolder: string;
 
   constructor({ allowNewSources, ...options }: ServeOptions) {
     this.config = new ServedConfig(allowNewSources);
     const opened = openProject({ ...options, live: true, adjustConfig: (loaded) => this.config.adjust(loaded) });
     this.project = opened.project;
+    this.#workingFolder = resolvePath(options.from ?? '.');
     this.#search = new Search(opened.workspace, new SearchThread());
   }
 
@@ -63,7 +65,8 @@ export class ServedProject {
   async useAt({ role, path }: { role?: string; path?: string }): Promise<InRole> {
     const { view: whole, notices } = await this.use(role);
     const view = path ? whole.at(this.confine(path)) : whole.here;
-    const leftOut = path ? undefined : otherScopesNotice(view);
+    if (path) return { view, notices: [...notices, ...this.#doubtAbout(path, whole)] };
+    const leftOut = otherScopesNotice(view);
     return {
       view,
       notices: leftOut ? [...notices, `${leftOut} To use one, give the path that the text is for.`] : notices,
@@ -113,7 +116,35 @@ export class ServedProject {
   }
 
   resolve(written: string): string {
-    return new SentValues(this.project.folder).path(written)!;
+    return this.#readingsOf(written)[0]!.path;
+  }
+
+  /** A relative path may start at the root or at the working folder. The one of which more exists comes first. */
+  #readingsOf(written: string): { path: string; missing: number }[] {
+    const starts = [this.project.folder, this.#workingFolder];
+    const paths = [...new Set(starts.map((start) => new SentValues(start).path(written)!))];
+    const { reach } = this;
+    const inReach = paths.length > 1 ? paths.filter((path) => reach.hasFile(path)) : [];
+    if (inReach.length < 2) return [{ path: inReach[0] ?? paths[0]!, missing: 0 }];
+    const { files } = this.project.view();
+    const missingSteps = (path: string): number => {
+      let count = 0;
+      for (let at = path; !files.info(at) && at !== posix.dirname(at); at = posix.dirname(at)) count++;
+      return count;
+    };
+    return inReach.map((path) => ({ path, missing: missingSteps(path) })).sort((a, b) => a.missing - b.missing);
+  }
+
+  /** Says which place was taken, if the path is at both or at neither and they have different glossaries. */
+  #doubtAbout(written: string, whole: View): string[] {
+    const [taken, other] = this.#readingsOf(written);
+    if (!taken || !other || (taken.missing === 0 && other.missing > 0)) return [];
+    if (whole.at(taken.path).graph === whole.at(other.path).graph) return [];
+    const why = taken.missing > 0 ? 'does not exist' : 'exists from both the root and the working folder';
+    return [
+      `${written} ${why}, and was taken as ${taken.path}. ` +
+        `If you meant ${other.path}, where another glossary holds, give that whole path.`,
+    ];
   }
 
   /** A path as it is shown to a client. */

@@ -1,6 +1,6 @@
 /** Slips in `severity::`, `reason::`, `fix::` and `link::`. Other tools use such names too, so these are only hints. */
 import type { Directive } from '../../glossary/directives';
-import { choiceIn, CHOICES, takesChoice, type ChoiceName } from '../../glossary/rule-directives';
+import { choiceIn, CHOICES, goodValuesOf, takesChoice, type ChoiceName } from '../../glossary/rule-directives';
 import { editDistance, likelyMeant } from '../../text/distance';
 import type { Fix, Flaw } from './finding';
 
@@ -11,12 +11,11 @@ export function badValue({ name, value, items }: Directive): Flaw[] {
   if (!takesChoice(name) || items.length === 0 || choiceIn(name, value.text)) return [];
   if (name === 'link' && ADDRESS.test(value.text)) return [];
   const choices = CHOICES[name].filter((choice) => choice !== 'info');
-  const good = choices.length > 1 ? `one of ${choices.join(', ')}` : `only “${choices[0]}”`;
   const meant = likelyMeant(value.text.toLowerCase(), choices);
   const { start, end } = value;
   const fixes = (): Fix[] =>
     (meant ? [meant] : choices).map((text) => ({ title: `Change to “${text}”`, edits: [{ start, end, text }] }));
-  const message = `“${value.text}” is not read: ${name}:: takes ${good}.`;
+  const message = `“${value.text}” is not read: ${name}:: takes ${goodValuesOf(name)}.`;
   return [{ start, end, subject: name, severity: 'hint', message, fixes }];
 }
 

@@ -1,6 +1,6 @@
 import { markdownInline, plainText } from '../../documents/formats/markdown/inline';
 import type { InlinePiece } from '../../documents/inline-piece';
-import type { Concept, Term } from '../../glossary/concept';
+import { definitionsOf, type Concept, type Term } from '../../glossary/concept';
 import type { Graph } from '../../glossary/graph';
 import { synonymsOf } from '../../glossary/terms';
 import type { Analysis } from '../../match/analysis';
@@ -14,6 +14,7 @@ import { targetAt } from './target';
 
 const MOST_SYNONYMS = 12;
 const MOST_CARDS = 5;
+const MOST_DEFINITIONS = 10;
 const LONGEST_DESCRIPTION = 600;
 
 /** Gives the address that opens a concept, if it has one. */
@@ -41,7 +42,7 @@ export function hoverAt(
 }
 
 /** The description as text, with its code spans. Pictures and links in a concept file must not act in a hover. */
-export function descriptionOf({ description }: Concept, style: HoverStyle): string {
+export function descriptionOf({ description }: Pick<Concept, 'description'>, style: HoverStyle): string {
   let room = LONGEST_DESCRIPTION;
   const pieces: InlinePiece[] = [];
   for (const { text, isCode } of markdownInline(description.slice(0, 10 * LONGEST_DESCRIPTION))) {
@@ -77,9 +78,12 @@ function card(concept: Concept, graph: Graph, addressOf: AddressOf, style: Hover
   const lines = Object.entries(facts).flatMap(([label, items]) =>
     items.length > 0 ? [`${style.emphasis(`${label}:`)} ${list([...new Set(items)])}`] : [],
   );
-  return [style.strong(linked(concept)), descriptionOf(concept, style), lines.join(style.lineBreak)]
-    .filter(Boolean)
-    .join('\n\n');
+  const definitions = definitionsOf(concept).map(
+    (one) => (one.context && `${style.emphasis(`${style.text(one.context)}:`)} `) + descriptionOf(one, style),
+  );
+  const shown = definitions.slice(0, MOST_DEFINITIONS);
+  if (definitions.length > shown.length) shown.push(`And ${definitions.length - shown.length} more`);
+  return [style.strong(linked(concept)), ...shown, lines.join(style.lineBreak)].filter(Boolean).join('\n\n');
 }
 
 function list(items: string[]): string {

@@ -67,7 +67,7 @@ function read(text: string, path: string | undefined, wanted: string | undefined
   for (const [concept, links] of references)
     concept.related = links.flatMap((link) => byId.get(link.attributes.target ?? '')?.name ?? []);
   if (!isComplete) file.fault('is cut short', lines.positionAt(text.trimEnd().length), 'export it again');
-  return file.done();
+  return file.done(language);
 }
 
 /** The main language comes first: the one that the file states, if it has terms in it, else the one of most entries. */

@@ -11,6 +11,9 @@ export const ENGLISH_TABLE_LABELS: TableLabels = {
     aliases: holding(`
       synonym, alias, also, a\\.?k\\.?a, abbrev, acronym, ^abbr\\.?$, ^short form, ^full form, ^variants?$,
       ^alt ?labels?$, ^alternat\\w+ (?:term|name|label), ^other (?:term|name), ^admitted`),
+    fullName: holding(`
+      ^(?:full|long|expanded|complete) ?(?:name|form|term|title)s?\\b, ^expansions?\\b, ^expanded$, stands for,
+      ^short for, ^spel(?:led|t) out, ^written out, ^in full$`),
     avoid: holding(`
       avoid, deprecat, don.t, do not, instead of, ^forbidden, ^banned, ^prohibited, ^discouraged, ^obsolete,
       ^not recommended, ^non.?preferred, ^rejected terms?$, ^incorrect terms?$`),

@@ -61,7 +61,8 @@ function readFile(text: string, path: string | undefined, reading: Reading): voi
 function readContext(context: Node, tree: YamlTree, placeOf: (node: Node) => Place, { file, home }: Reading): void {
   if (!isMap(context)) return file.fault('has a context with no "terms"', placeOf(context));
   const fields = tree.fields(context);
-  const contextName = slug(tree.text(fields.get('name')));
+  const title = onOneLine(tree.text(fields.get('name')));
+  const contextName = slug(title);
   const paths = tree.texts(fields.get('paths'));
   const scope = paths.length > 0 ? globsOfPaths(paths, home) : undefined;
   for (const term of tree.items(fields.get('terms'))) {
@@ -83,7 +84,9 @@ function readContext(context: Node, tree: YamlTree, placeOf: (node: Node) => Pla
       { terms, description: paragraphs.filter(Boolean).join('\n\n') },
       contextName && `${contextName}-`,
     );
-    if (concept) concept.scope = scope;
+    if (!concept) continue;
+    concept.scope = scope;
+    if (concept.description) concept.definitions = [{ context: title, description: concept.description }];
   }
 }
 

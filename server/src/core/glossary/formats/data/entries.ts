@@ -1,10 +1,13 @@
 /** Turns the entries of a table or a term base into concepts, and accounts for those that give none. */
+import { capitalisesNouns } from '../../../language/codes';
 import type { TermStatus } from '../../../language/language';
 import { termKey } from '../../../text/fold';
 import { baseName } from '../../../text/paths';
 import type { Concept, ConceptSource } from '../../concept';
+import type { ConceptRules } from '../../rule-directives';
 import type { GlossaryFormat, GraphFile } from '../format';
 import { conceptOfEntry } from '../read-only';
+import { noteCapitals } from './capitals';
 
 export const MOST_ENTRIES = 100_000;
 /** Completes "The file …". */
@@ -35,6 +38,7 @@ export interface Entry {
   related?: string[];
   url?: string;
   reason?: string;
+  rules?: ConceptRules;
 }
 
 /** The terms that can name a concept, best first. */
@@ -52,7 +56,7 @@ export class DataFile {
   ) {}
 
   /** Undefined if the entry gives no concept, which is then noted with its reason. */
-  add({ terms, description = '', related = [], url, reason }: Entry, idPrefix = ''): Concept | undefined {
+  add({ terms, description = '', related = [], url, reason, rules }: Entry, idPrefix = ''): Concept | undefined {
     if (this.#concepts.length + this.#unused.length >= MOST_ENTRIES) throw new Error(TOO_MANY_ENTRIES);
     const name = NAMING_ORDER.map((rank) => terms.find(({ status }) => status === rank)).find(Boolean);
     if (!name) {
@@ -75,6 +79,7 @@ export class DataFile {
     concept.related = related;
     concept.url = url && /^(?:https?:\/\/|\/(?!\/))\S+$/i.test(url) ? url : undefined;
     concept.reason = reason || undefined;
+    Object.assign(concept, rules);
     // A row for "npm" with the synonym "yarn" explains a word. It does not ask for commands to be rewritten.
     concept.rewrite = { enabled: false, flags: [] };
     if (this.path === undefined) concept.sources = [];
@@ -97,7 +102,9 @@ export class DataFile {
     else this.#unused.push({ entry: `${name} (${wordsFor(place)})`, reason });
   }
 
-  done(): GraphFile {
+  /** `language` is that of the terms, if it is known. */
+  done(language?: string): GraphFile {
+    if (!capitalisesNouns(language)) noteCapitals(this.#concepts);
     const { format, path = format.name } = this;
     return { path, format, concepts: this.#concepts, faults: this.#faults, unused: this.#unused };
   }

@@ -2,6 +2,7 @@
 import { baseLanguageOf, languageNamed } from '../../../language/codes';
 import { namesColumn, usualHeaders } from '../../../language/labels';
 import type { ColumnRole } from '../../../language/language';
+import { takesChoice } from '../../rule-directives';
 import { onOneLine, shortened } from '../data/entries';
 
 /** How far down the header may stand, empty rows aside. */
@@ -25,6 +26,7 @@ const ROLES: ColumnRole[] = [
   'avoid',
   'aliases',
   'description',
+  'fullName',
   'note',
 ];
 
@@ -96,7 +98,8 @@ export function columnsFor({ columns }: Header, wanted: string | undefined): Col
   const term = isMain ? main : own.length > 0 ? mainColumnOf(own) : undefined;
   if (!term) return undefined;
   // A list that names no language belongs to the table's main one.
-  const isShared = ({ role }: Column): boolean => isMain || ['description', 'note', 'url', 'conceptId'].includes(role!);
+  const isShared = ({ role, name }: Column): boolean =>
+    isMain || takesChoice(name.toLowerCase()) || ['description', 'note', 'url', 'conceptId'].includes(role!);
   const others = [
     ...columns.filter((column) => language && column.language === language),
     ...columns.filter((column) => !column.language && isShared(column)),
@@ -105,6 +108,11 @@ export function columnsFor({ columns }: Header, wanted: string | undefined): Col
   const asOther = (column: Column): Column[] =>
     column.role !== 'term' ? [column] : namesColumn('aliases', column.name) ? [{ ...column, role: 'aliases' }] : [];
   return [term, ...others.filter((column) => column !== term).flatMap(asOther)];
+}
+
+/** "Stands for" gives a name, and also a definition where the table has no other. */
+export function givesFullName({ role, name }: Column): boolean {
+  return role === 'fullName' || (role === 'description' && namesColumn('fullName', wordsOf(name).join(' ')));
 }
 
 /** Beside "Term", "Abbreviation" is a synonym. */
@@ -119,7 +127,7 @@ function withTermColumn(columns: Column[], below: readonly Row[]): Column[] | un
   const withRole = (role: ColumnRole): Column | undefined => columns.find((column) => column.role === role);
   const hasWords = ({ index, role }: Column): boolean => {
     const words = new Set(below.map(({ cells }) => cells[index] ?? '').filter((cell) => /^\D+$/.test(cell)));
-    return !role && 2 * words.size > below.length;
+    return (!role || role === 'fullName') && 2 * words.size > below.length;
   };
   const term =
     withRole('term') ?? withRole('replacement') ?? (withRole('description') && columns.slice(0, 1).find(hasWords));

@@ -36,12 +36,14 @@ function isOfGlossary({ columns }: Header, isHinted: boolean): boolean {
   const forTerms = columns.filter(({ role }) => role === 'term');
   const explains = columns.some(({ role }) => role === 'description' || role === 'avoid' || role === 'replacement');
   const isPlain = forTerms.some(({ name }) => readsAs('glossaryColumn', name));
+  const spellsOut = isPlain && columns.some(({ role }) => role === 'fullName');
   if (isHinted)
     return (
+      spellsOut ||
       (isPlain && explains) ||
       forTerms.filter(({ language }) => language).length > 1 ||
       (explains && columns.length <= 3)
     );
   // A table of courses or loans has a "Term" and a "Description" too, among much else.
-  return isPlain && explains && 2 * columns.filter(({ role }) => role).length > columns.length;
+  return ((isPlain && explains) || spellsOut) && 2 * columns.filter(({ role }) => role).length > columns.length;
 }

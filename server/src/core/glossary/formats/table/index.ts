@@ -78,7 +78,7 @@ function readCsv(text: string, file: DataFile, kind: SourceKind, language: strin
     return { line, character: Math.max(0, lines[line]?.indexOf(cells[column] ?? '') ?? 0) };
   };
   addTables([{ rows: fitting, header, columns, placeOf }], file, language);
-  return file.done();
+  return file.done(language ?? columns[0]!.language);
 }
 
 function readWorkbook(bytes: Uint8Array, file: DataFile, kind: SourceKind, language: string | undefined): GraphFile {
@@ -103,7 +103,7 @@ function readWorkbook(bytes: Uint8Array, file: DataFile, kind: SourceKind, langu
   });
   if (tables.length === 0) throw new Error(whyNotIn(language!, headers));
   addTables(tables, file, language);
-  return file.done();
+  return file.done(language ?? tables[0]!.columns[0]!.language);
 }
 
 /** A folder of pages may hold a table of data too, which is no fault. */

@@ -4,7 +4,17 @@ import { baseLanguageOf, languageNamed } from '../../../language/codes';
 import { readsAs, statusNamed } from '../../../language/labels';
 import type { ColumnRole, TermStatus } from '../../../language/language';
 import { termKey } from '../../../text/fold';
-import { LIST_SEPARATOR, splitList } from '../../directives';
+import { LIST_SEPARATOR, splitList, type Directive } from '../../directives';
+import {
+  choiceIn,
+  foreignColumns,
+  goodValuesOf,
+  isUnreadable,
+  rulesIn,
+  takesChoice,
+  type ChoiceName,
+  type ConceptRules,
+} from '../../rule-directives';
 import { readTitle } from '../../title';
 import {
   LONGEST_TERM,
@@ -15,7 +25,11 @@ import {
   type Place,
   type RatedTerm,
 } from '../data/entries';
-import type { Column, Header, Row } from './columns';
+import { impliedDirective } from '../markdown/definitions';
+import { givesFullName, type Column, type Header, type Row } from './columns';
+
+/** More than this under "Stands for" is a definition. */
+const MOST_WORDS_IN_NAME = 10;
 
 export interface Table {
   rows: Row[];
@@ -31,9 +45,12 @@ export function addTables(tables: Table[], file: DataFile, language: string | un
   const replaced: Entry[] = [];
   for (const table of tables) {
     const byConceptId = new Map<string, Entry>();
-    for (const row of rowsIn(language, table, file)) {
+    const rows = rowsIn(language, table, file);
+    const rulesOf = ruleReader(rows, table, file);
+    for (const row of rows) {
       const read = readRow(row, table, file);
       if (!read) continue;
+      read.entry.rules = rulesOf(row);
       const first = byConceptId.get(read.conceptId);
       if (read.isReplaced) replaced.push(read.entry);
       else if (first) join(first, read.entry);
@@ -73,14 +90,37 @@ function rowsIn(wanted: string | undefined, { rows, header, columns, placeOf }: 
   });
 }
 
+/** Reads the columns Severity, Fix and Link. A Link that is not a rule's value is an address. */
+function ruleReader(rows: Row[], { columns, placeOf }: Table, file: DataFile): (row: Row) => ConceptRules {
+  const ruleColumns = columns.filter(({ name, role }) => role !== 'term' && takesChoice(name.toLowerCase()));
+  const cellsOf = ({ cells }: Row): (Directive & { column: Column })[] =>
+    ruleColumns.flatMap((column) => {
+      const [name, text] = [column.name.toLowerCase(), onOneLine(cells[column.index] ?? '')];
+      if (text === '' || isBlank(text) || (name === 'link' && !choiceIn(name, text))) return [];
+      return { ...impliedDirective(name, { text: shortened(text), start: 0, end: text.length }), column };
+    });
+  const avoidsTerms = columns.some(({ role }) => role === 'avoid' || role === 'replacement');
+  const foreign = foreignColumns(rows.flatMap(cellsOf), avoidsTerms);
+  return (row) => {
+    const cells = cellsOf(row).filter(({ name }) => !foreign.has(name));
+    for (const { name, value, column } of cells.filter(isUnreadable))
+      file.leaveOut(
+        value.text,
+        `“${column.name}” takes ${goodValuesOf(name as ChoiceName)}`,
+        placeOf(row, column.index),
+      );
+    return rulesIn(cells);
+  };
+}
+
 /** If `isReplaced`, the entry's first term is the one to use, which may have a row of its own. */
 function readRow(
   row: Row,
   { columns, placeOf }: Table,
   file: DataFile,
 ): { entry: Entry; conceptId: string; isReplaced: boolean } | undefined {
-  const cellsOf = (role: ColumnRole): string[] =>
-    columns.flatMap((column) => {
+  const cellsOf = (role: ColumnRole, among = columns): string[] =>
+    among.flatMap((column) => {
       const text = column.role === role ? (row.cells[column.index]?.trim() ?? '') : '';
       return text === '' || (role !== 'term' && isBlank(text)) ? [] : text;
     });
@@ -113,17 +153,26 @@ function readRow(
   const isReplaced = replacement !== undefined && status !== 'draft';
   const rated = (texts: string[], as: TermStatus | undefined): RatedTerm[] =>
     texts.map((text) => ({ text, status: as, ...place }));
+  const spelledOut = columns.filter(givesFullName);
+  const fullNames = [...cellsOf('fullName'), ...cellsOf('description', spelledOut).filter(mayBeName)]
+    // A comma may be part of one name: "Create, read, update and delete".
+    .flatMap((cell) => cell.split(/[;|\n]/).map(termOf))
+    .filter(Boolean);
+  const [definition] = cellsOf(
+    'description',
+    columns.filter((column) => !spelledOut.includes(column)),
+  );
   const terms = [
     ...rated(isReplaced ? [replacement] : [], undefined),
     ...rated([name], status),
-    ...rated([...variants, ...listed('aliases')], isInUse(status) ? 'admitted' : status),
+    ...rated([...variants, ...fullNames, ...listed('aliases')], isInUse(status) ? 'admitted' : status),
     ...rated(listed('avoid'), 'deprecated'),
   ];
   const entry = {
     terms,
-    description: first('description') || first('note'),
+    description: definition || first('description') || first('note'),
     related: listed('related'),
-    url: first('url'),
+    url: cellsOf('url').find((cell) => !choiceIn('link', cell)),
     reason: onOneLine(first('reason') || (status === 'deprecated' ? first('note') : '')),
   };
   return { entry, conceptId: first('conceptId'), isReplaced };
@@ -135,6 +184,11 @@ function join(entry: Entry, more: Entry): void {
   entry.description ||= more.description;
   entry.url ||= more.url;
   entry.reason ||= more.reason;
+  entry.rules = { ...more.rules, ...entry.rules };
+}
+
+function mayBeName(cell: string): boolean {
+  return !/\p{Ll}{2}[.!?](?:\s|$)/u.test(cell) && cell.split(/\s+/).length <= MOST_WORDS_IN_NAME;
 }
 
 /** A table that a site is built from may have its terms in bold or as code. */

@@ -1,20 +1,22 @@
 /** How English follows a rule to write one term for another. */
-import type { Place, Swap } from '../../language';
+import type { ListCapitals, Place, Swap } from '../../language';
 import { Sentence } from '../sentence';
 import { sharesOf } from '../word-class';
 import { HYPHEN_PREFIXES, HYPHEN_SUFFIXES } from '../words/usage';
 import { inCaseOf } from './capitals';
 import { isEverSure } from './evidence/index';
+import { nameInSentence } from './listed-name';
 import { isMeant } from './meant';
 import { nameAs, replacementIn } from './replacement';
 import { ruleOf } from './rule';
 import { useIn } from './use';
 
-export function englishSwap(term: string, name: string): Swap {
-  const rule = ruleOf(term, name);
+export function englishSwap(term: string, listedName: string, capitals?: ListCapitals): Swap {
+  const name = nameInSentence(listedName, term, capitals);
+  const rule = ruleOf(term, name.text);
   return {
     forms: [...new Set(rule.forms.map(([form]) => form))].filter((form) => form !== term),
-    isEverSure: isEverSure(rule),
+    isEverSure: name.sure && isEverSure(rule),
     isRespelling: rule.change !== 'word',
     isMeantAt(place: Place) {
       const sentence = new Sentence(place);
@@ -33,7 +35,8 @@ export function englishSwap(term: string, name: string): Swap {
     },
     replacementAt(place: Place) {
       const sentence = new Sentence(place);
-      return replacementIn(sentence, rule, useIn(sentence, rule));
+      const found = replacementIn(sentence, rule, useIn(sentence, rule));
+      return found && { ...found, sure: found.sure && name.sure };
     },
   };
 }

@@ -19,10 +19,18 @@ export function isMeant(sentence: Sentence, rule: Rule, use: Use): boolean {
   if (rule.change === 'case')
     return !(rule.term.isEveryday && use.isShown && use.wordClass === 'verb' && rule.term.shares.verb);
   if (sentence.written.includes(' ') && areSeparateWords(sentence, rule, use)) return false;
-  if (isOtherPartOfSpeech(sentence, rule, use)) return false;
+  if (isCompoundAdjective(sentence, rule, use) || isOtherPartOfSpeech(sentence, rule, use)) return false;
   // "Colour" is as wrong in an idiom as anywhere.
   const isRespeltWord = rule.change === 'spelling' && rule.term.words.length === 1;
   return isRespeltWord || phraseAround(sentence, rule, use) !== 'idiom';
+}
+
+/** A noun and a participle make an adjective of their own: "code-based" is no form of the noun "code base". */
+function isCompoundAdjective(sentence: Sentence, { term, mainClass }: Rule, { inflection }: Use): boolean {
+  if (mainClass !== 'noun' || term.startsWithVerb || (inflection !== 'past' && inflection !== 'participle'))
+    return false;
+  const isJoinedHere = term.text.includes(' ') && !/\s/.test(sentence.written);
+  return isJoinedHere && canBeSubject(term.words[0]!) && !opensObject(sentence.at(1));
 }
 
 /** Words can stand side by side without being the compound. */
