@@ -74,7 +74,7 @@ describe('a table', () => {
 
   it.each([
     ['Abbreviation,Term,Definition source,Do not translate\nVAT,sales tax,law,always', ['sales tax = VAT']],
-    ['Acronym,Stands for\nVAT,value added tax', ['VAT']],
+    ['Acronym,Stands for\nVAT,value added tax', ['VAT = value added tax']],
     ['Thing,Meaning\nLevy,A tax.', ['Levy']],
     ['Avoid,Use instead\n"basket, bag",cart', ['cart ! basket ! bag']],
     ['Term,Status,Replaced by\nchit,Deprecated,invoice\nInvoice,Approved,\ntab,Draft,', ['Invoice ! chit']],
