@@ -44,6 +44,8 @@ export interface Concept {
   incorrectForms?: string[];
   /** A style guide explains the term, and says not to use it. */
   isDiscouraged?: boolean;
+  /** The terms that release 1.0 did not read in its glossary. That one is unlinked or in conflict is only a hint. */
+  hintedTerms?: string[];
   /** What `related::` lists: names, ids or terms. */
   related: string[];
   /** The destinations of the links in its text, as written. Wiki links are kept as `[[name]]`. */

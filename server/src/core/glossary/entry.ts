@@ -11,6 +11,8 @@ export interface Section {
   level: number;
   /** The heading's words, with their markup. */
   title: Line;
+  /** Whether the heading follows a bullet. */
+  isListItem?: boolean;
   directives: Directive[];
   /** Lines of text and blank lines: no code, comments or directives. */
   body: Line[];
@@ -24,8 +26,12 @@ export interface GlossaryEntry {
   title: Line;
   /** The column where `title` starts. */
   column: number;
-  /** A name that front matter gives, which counts before `title`. */
+  /** A name that counts before `title`: front matter's, or the first of the forms that the title lists. */
   givenName?: string;
+  /** Those that no directive lists. */
+  aliases?: string[];
+  /** Whether release 1.0 passed over such an entry. */
+  isNewlyRead?: boolean;
   /** An id that its HTML gives it. */
   anchor?: string;
   description: string;

@@ -1,9 +1,11 @@
-import { isLabel, withoutLabel } from '../language/page-labels';
+import { isLabel, partedBy, withoutLabel } from '../language/page-labels';
 import { isAcronym } from '../text/fold';
 
 /** A number or an emoji before a name, and a colon after it. */
 const DECORATION =
   /^(?:\d+(?:\.\d+)*[.)]|\p{Extended_Pictographic}[\p{Extended_Pictographic}\uFE0F\u200D]*)\s+|(?<=\p{L})[:：]$/gu;
+const TRAILING_MARK =
+  /(?<=\S)(?: \p{Extended_Pictographic}[\p{Extended_Pictographic}\p{Emoji_Modifier}\uFE0F\u200D]*)+$/u;
 /** The scripts whose writers put no space before a bracket. */
 const UNSPACED = /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Hangul}\p{sc=Thai}]/u;
 /** Of letters that are not Latin. One alone is a symbol, as in "Pi (π)". */
@@ -27,6 +29,31 @@ export function readTitle(title: string, stem = ''): Title {
   const [name = whole, ...others] = whole.length > LONGEST_TITLE ? [] : termsIn(whole, stem);
   const aliases = [...new Set(others)].filter((other) => other !== name);
   return { name, alias: aliases[0], aliases };
+}
+
+/**
+ * The name in the title of a glossary page's entry, without a mark after it, and then the other forms that the title
+ * lists. "control-flow graph, CFG" is two forms of one term. "Make or buy" is one name.
+ */
+export function formsOf(title: string): [string, ...string[]] {
+  if (title.length > LONGEST_TITLE) return [title];
+  const whole = title.replace(TRAILING_MARK, '');
+  const [first = '', ...others] = partedBy('alternative', whole);
+  const isList = whole.includes(',');
+  const isForm = (other: string): boolean => shortens(other, first, isList) || shortens(first, other, isList);
+  return others.length > 0 && !/[()]/.test(whole) && others.every(isForm) ? [first, ...others] : [whole];
+}
+
+/** Between commas, the mere start of a name is enough: "repository, repo". "Port or portal" may be two things. */
+function shortens(short: string, long: string, isList: boolean): boolean {
+  const [few, many] = [short, long].map((form) => form.toLowerCase().split(/[\s_-]+/)) as [string[], string[]];
+  const [letters, all] = [few.join(''), many.join('')];
+  if (letters.length < 2) return false;
+  if (letters === all || abbreviates(short, long)) return true;
+  const initials = many.map((word) => word[0]).join('');
+  if (many.length > 1 && letters.startsWith(initials) && all.endsWith(letters.slice(initials.length))) return true;
+  const startsEachWord = few.every((word, index) => many[index]?.startsWith(word));
+  return startsEachWord && (isList ? all.length > letters.length + 2 : few.length > 1 && few.length === many.length);
 }
 
 /** The name comes first. */

@@ -5,6 +5,19 @@ export type EntryField = 'description' | 'usage' | 'incorrect' | 'aliases' | 're
 export interface PageLabels {
   /** The name of a file or folder that holds a glossary. */
   glossaryName: RegExp;
+  /** One that says nothing else, but for a language. */
+  exactName: RegExp;
+  /** A word in a file's name which shows that the page is only about a glossary. */
+  aboutName: RegExp;
+  abbreviationsName: RegExp;
+  /** A heading of a page that tells how to do something. */
+  instruction: RegExp;
+  /** A heading that only points elsewhere, wherever it stands. */
+  pointer: RegExp;
+  /** The header of a column that can hold nothing but terms. */
+  termHeader: RegExp;
+  /** What stands between two forms of a name. */
+  alternative: RegExp;
   glossaryTitle: RegExp;
   /** One that may as well hold legal terms. */
   termsName: RegExp;

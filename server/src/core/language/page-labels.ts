@@ -14,6 +14,10 @@ export function withoutLabel(label: Label, text: string): string {
   return LABELS.reduce((rest, labels) => rest.replace(labels[label], ''), text);
 }
 
+export function partedBy(label: Label, text: string): string[] {
+  return LABELS.reduce((parts, labels) => parts.flatMap((part) => part.split(labels[label])), [text]);
+}
+
 export function fieldNamed(label: string): EntryField | undefined {
   const fields = LABELS.flatMap(({ fields }) => Object.entries(fields) as [EntryField, RegExp][]);
   return fields.find(([, pattern]) => pattern.test(label))?.[0];

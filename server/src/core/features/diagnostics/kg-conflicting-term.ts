@@ -38,6 +38,8 @@ function conflictingTerms({ entry, concept, authoring }: CheckedEntry, analysis:
       { title: `Stop avoiding “${item.text}”`, edits: [authoring.removeListItem(analysis.text, directive, item)] },
     ];
     const message = `“${item.text}” is avoided here, but it is also ${rival.kind === 'name' ? 'the name' : 'a synonym'} of ${rival.concept.name}.`;
-    return [{ start: item.start, end: item.end, subject: item.text, message, fixes }];
+    const isHinted = concept.hintedTerms?.includes(item.text) || rival.concept.hintedTerms?.includes(rival.text);
+    const severity = isHinted ? 'hint' : undefined;
+    return [{ start: item.start, end: item.end, subject: item.text, message, severity, fixes }];
   });
 }

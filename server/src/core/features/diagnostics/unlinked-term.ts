@@ -27,17 +27,19 @@ function check(analysis: Analysis): Flaw[] {
       end,
       message: `${concept.name} is in the glossary, and is not linked yet.`,
       subject: mention.terms[0]!.text,
-      ...(isOnlyInSingular(concept, analysis) && { severity: 'hint' as const }),
+      ...(isNewMention(concept, analysis) && { severity: 'hint' as const }),
       fixes: () => linksAt(analysis, mention).map(linkFix),
     }));
 }
 
-/** Release 1.0 met a plural name only as a plural, so a page that passed then must not fail for its singular. */
-function isOnlyInSingular(concept: Concept, { mentions, language }: Analysis): boolean {
-  if (language.singularOfName(concept.name) === undefined) return false;
+/** Release 1.0 missed some terms, and the singular of a plural name. A page that passed then must not fail for those. */
+function isNewMention(concept: Concept, { mentions, language }: Analysis): boolean {
+  const isPlural = language.singularOfName(concept.name) !== undefined;
+  if (!isPlural && !concept.hintedTerms) return false;
   return mentions.every((mention) => {
     const term = mention.terms[0]!;
-    return term.concept !== concept || !mention.clear || isSingularOfName(term, mention, language);
+    if (term.concept !== concept || !mention.clear || concept.hintedTerms?.includes(term.text)) return true;
+    return isPlural && isSingularOfName(term, mention, language);
   });
 }
 

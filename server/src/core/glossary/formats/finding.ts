@@ -16,6 +16,10 @@ export function hasGlossaryName(path: string): boolean {
   return isLabel('glossaryName', name);
 }
 
+export function hasExactName(path: string): boolean {
+  return isLabel('exactName', stemOf(path));
+}
+
 /** A file that cannot be read is not offered. */
 export function readsAsGlossary(test: () => boolean): boolean {
   try {
@@ -25,7 +29,10 @@ export function readsAsGlossary(test: () => boolean): boolean {
   }
 }
 
-/** The pages that are named like a glossary and hold terms. One that another includes is left to that one. */
+/**
+ * The pages that are named like a glossary and hold terms. One that another includes is left to that one. One that is
+ * named exactly so and gives nothing is among them, so that its team is told why.
+ */
 export function findNamed(
   paths: readonly string[],
   isOfFormat: (path: string) => boolean,
@@ -33,8 +40,11 @@ export function findNamed(
 ): FoundSource[] {
   const included = new Set<string>();
   const holdsTerms = (path: string): boolean => {
-    const { concepts } = read(path);
+    const { concepts, faults = [], unused = [] } = read(path);
     for (const { sources } of concepts) if (sources[0]!.path !== path) included.add(sources[0]!.path);
+    if (hasExactName(path) && concepts.length === 0) return faults.length + unused.length > 0;
+    const steps = concepts.filter(({ name }) => isLabel('instruction', name));
+    if (!hasExactName(path) && (isLabel('aboutName', stemOf(path)) || 2 * steps.length > concepts.length)) return false;
     return concepts.filter(({ description }) => description).length >= FEWEST_TERMS;
   };
   const found = paths.filter(

@@ -1,33 +1,21 @@
-/** A Markdown page with all the terms, written as headings, as a table, as a list of definitions or in MyST's directive. */
-import { plainText } from '../../documents/formats/markdown/inline';
-import { namesColumn, readsAs } from '../../language/labels';
-import { appendLines, lineAround, lineEndOf } from '../../text/lines';
-import { folderOf, isUnderFolder } from '../../text/paths';
-import type { Edit } from '../../text/span';
+/** A Markdown page with all the terms, in one of the layouts of `markdown/layouts.ts` or in MyST's directive. */
+import { markdownOutline } from '../../documents/formats/markdown/outline';
+import { isLabel } from '../../language/page-labels';
+import { folderOf, isUnderFolder, stemOf } from '../../text/paths';
 import type { Concept } from '../concept';
-import type { Value } from '../directives';
-import type { GlossaryEntry, Line, Section } from '../entry';
-import { isRuleDirective } from '../rule-directives';
-import { findNamed, isIndexPage } from './finding';
-import type {
-  FoundSource,
-  GlossaryFormat,
-  GraphFile,
-  GraphFileDetail,
-  Neighbours,
-  NewConcept,
-  SourceKind,
-} from './format';
-import { MARKDOWN_AUTHORING, nameAsMarkdown, termList } from './markdown/authoring';
-import { definitionEntries, impliedDirective } from './markdown/definitions';
-import { foldGenericSections, isIndexHeading, isMarkdownPage, listsTerms, sectionEntry } from './markdown/entries';
-import { firstParagraph } from './markdown/outline';
+import { findNamed, hasExactName, isIndexPage, readsAsGlossary } from './finding';
+import type { FoundSource, GlossaryFormat, GraphFile, GraphFileDetail, Neighbours, SourceKind } from './format';
+import { addConceptsAfter } from './markdown/add-concepts';
+import { hasAbbreviations } from './markdown/asides';
+import { MARKDOWN_AUTHORING } from './markdown/authoring';
+import { isMarkdownPage } from './markdown/entries';
+import { glossaryEntries, type PageEntries } from './markdown/layouts';
 import { readPage, unlessEmpty, withoutPlaces } from './markdown/page';
-import { isRuleCell, withoutForeignColumns } from './markdown/rule-columns';
 import { mayHoldMystGlossary, mystConcepts } from './sphinx/myst';
 import { hasRstGlossary, SPHINX_GLOSSARY } from './sphinx/rst';
 
-const TABLE_RULE = /^(?=.*\|)[\s|:]*-[\s|:-]*$/;
+const NO_TERMS =
+  'has no terms that can be read; write them as headings, a table, a definition list, "**Term**: definition" or "*[Term]: definition" lines, or <details> with a <summary>';
 
 export const ONE_PAGE_GLOSSARY: GlossaryFormat = {
   name: 'a glossary page',
@@ -35,11 +23,17 @@ export const ONE_PAGE_GLOSSARY: GlossaryFormat = {
   isFoundByName,
   read,
   find,
-  authoring: { ...MARKDOWN_AUTHORING, readDetail, addConcepts },
+  authoring: {
+    ...MARKDOWN_AUTHORING,
+    readDetail,
+    addConcepts: (text, path, concepts) => addConceptsAfter(readDetail(text, path).entries.at(-1), text, concepts),
+  },
 };
 
-/** What a page is read as if it has MyST's directive, whose entries Lens does not write. */
-const MYST_GLOSSARY: GlossaryFormat = { ...ONE_PAGE_GLOSSARY, name: 'a MyST glossary', authoring: undefined };
+/** What a page is read as if Lens does not write its kind of entry. */
+const readOnly = (name: string): GlossaryFormat => ({ ...ONE_PAGE_GLOSSARY, name, authoring: undefined });
+const MYST_GLOSSARY = readOnly('a MyST glossary');
+const ASIDES = { details: readOnly('a page of <details>'), abbreviations: readOnly('a list of abbreviations') };
 
 function isFoundByName(path: string): boolean {
   return /(?:^|\/)glossary\.md$/i.test(path);
@@ -47,12 +41,13 @@ function isFoundByName(path: string): boolean {
 
 function read(text: string, path: string | undefined, kind: SourceKind, neighbours: Neighbours): GraphFile {
   if (!isMarkdownPage(path ?? '') && hasRstGlossary(text)) return SPHINX_GLOSSARY.read(text, path, kind, neighbours);
-  const file = withoutPlaces(readDetail(unlessEmpty(text), path!), ONE_PAGE_GLOSSARY);
+  const { aside, unused = [], ...detail } = readDetail(unlessEmpty(text), path!);
+  const file = withoutPlaces(detail, aside ? ASIDES[aside] : ONE_PAGE_GLOSSARY);
   const inDirectives = mayHoldMystGlossary(text) ? mystConcepts(text, path!, neighbours) : [];
   if (inDirectives.length > 0) return withDirectives(file, inDirectives);
+  if (unused.length > 0) return { ...file, unused };
   if (kind !== 'glossary' || file.concepts.length > 0 || file.checklist || !/\n\s*[^\s#]/.test(text)) return file;
-  const cause = 'has no terms that can be read; write them as headings, a table or "**Term**: definition" lines';
-  return { ...file, faults: [...(file.faults ?? []), { cause }] };
+  return { ...file, faults: [...(file.faults ?? []), { cause: NO_TERMS }] };
 }
 
 /** A heading over a directive only groups its terms. */
@@ -71,141 +66,47 @@ function find(paths: readonly string[], neighbours: Neighbours): FoundSource[] {
   const isAlone = (path: string): boolean =>
     !isIndexPage(path) ||
     paths.filter((other) => isUnderFolder(folderOf(path), other) && isMarkdownPage(other)).length < 3;
-  return findNamed(
+  const opened = (path: string, test: (text: string) => boolean): boolean =>
+    readsAsGlossary(() => test(neighbours.text(path)));
+  const isHowTo = (path: string): boolean =>
+    !hasExactName(path) && opened(path, (text) => isLabel('instruction', markdownOutline(text, 1).title));
+  const named = findNamed(
     paths,
-    (path) => isMarkdownPage(path) && isAlone(path),
+    (path) => isMarkdownPage(path) && isAlone(path) && !isHowTo(path),
     (path) => read(neighbours.text(path), path, 'glossary', neighbours),
   );
-}
-
-function readDetail(text: string, path: string): GraphFileDetail {
-  return readPage(text, path, glossaryEntries);
-}
-
-function glossaryEntries(outline: Section[], text: string): GlossaryEntry[] {
-  const sections = foldGenericSections(outline);
-  const pageTitle = sections.filter((section) => section.level === 1);
-  const canBeTerm = (section: Section): boolean =>
-    section.level > 0 &&
-    !isIndexHeading(plainText(section.title.text)) &&
-    !(section === pageTitle[0] && (pageTitle.length === 1 || readsAs('pageTitle', section.title.text)));
-  const headingsDefine = sections.filter((section) => canBeTerm(section) && firstParagraph(section.body)).length > 1;
-
-  const lists = sections.map((section) =>
-    [...tableEntries(section, headingsDefine), ...definitionEntries(section)].sort(
-      (a, b) => a.title.start - b.title.start,
-    ),
+  // A style guide has a page of this name too, on how to write them.
+  const lists = paths.filter(
+    (path) => isMarkdownPage(path) && isLabel('abbreviationsName', stemOf(path)) && opened(path, hasAbbreviations),
   );
-  // Where most headings are terms, a list or a table under one is part of its definition.
-  const listSizes = sections.flatMap((section, index) =>
-    canBeTerm(section) && section.body.some((line) => line.text.trim()) ? [lists[index]!.length] : [],
-  );
-  const headingsGroup = 2 * listSizes.filter((size) => size > 1).length > listSizes.length;
-
-  // A reference page may have its definition list under "Glossary", and other matter under its other headings.
-  const hasOwnSection = sections.some(
-    (section, index) =>
-      section !== pageTitle[0] &&
-      readsAs('pageTitle', section.title.text) &&
-      lists[index]!.filter(({ layout, column }) => layout === 'definition' && column === 0).length > 1,
-  );
-
-  return sections.flatMap((section, index) => {
-    const listed = lists[index]!;
-    const opening = section.body.find((line) => line.text.trim());
-    const opensWithList = listed.some(({ title }) => title.number === opening?.number);
-    const isGroup = listed.length > 1 && (headingsGroup || !firstParagraph(section.body));
-    if (hasOwnSection && !listsTerms(section)) return listed;
-    if (!canBeTerm(section) || isGroup || opensWithList) return listed;
-    const groupsOthers = !opening && !listsTerms(section) && (sections[index + 1]?.level ?? 0) > section.level;
-    return groupsOthers ? [] : [sectionEntry(section, text)];
-  });
+  return [...named, ...lists.map((path) => ({ path }))];
 }
 
-function tableEntries({ body }: Section, needsTermColumn: boolean): GlossaryEntry[] {
-  return body.flatMap((rule, index) => {
-    const header = body[index - 1];
-    if (!header || !TABLE_RULE.test(rule.text)) return [];
-    const names = cellsOf(header).map((cell) => plainText(cell.text));
-    const named = names.findIndex((name) => namesColumn('term', name));
-    if (named < 0 && needsTermColumn) return [];
-    const end = body.findIndex((line, at) => at > index && !line.text.includes('|'));
-    const rows = body.slice(index + 1, end < 0 ? undefined : end);
-    return withoutForeignColumns(rows.flatMap((row) => rowEntry(row, names, Math.max(0, named)) ?? []));
-  });
-}
-
-function rowEntry(row: Line, names: string[], termColumn: number): GlossaryEntry | undefined {
-  const cells = cellsOf(row);
-  const title = cells[termColumn];
+function readDetail(text: string, path: string): GraphFileDetail & Pick<PageEntries, 'aside'> {
+  let found: PageEntries | undefined;
+  const page = readPage(text, path, (outline) => (found = glossaryEntries(outline, text)).entries, stemOf(path), true);
+  const { aside, unused } = found ?? {};
+  // A site shows such a list as tooltips, so there is no page to link to.
+  if (aside === 'abbreviations') for (const { sources } of page.concepts) sources[0]!.layout = undefined;
   if (
-    !title ||
-    plainText(title.text) === '' ||
-    (cells.length > 1 && cells.every((cell) => cell === title || !cell.text) && isIndexHeading(plainText(title.text)))
+    isFoundByName(path) &&
+    (unused?.length || page.entries.some(({ isNewlyRead }) => !isNewlyRead) || hasTableRows(page))
   )
-    return undefined;
-  const roles = names.map((name, column) =>
-    column === termColumn
-      ? 'term'
-      : (['related', 'avoid', 'aliases', 'description'] as const).find((role) => namesColumn(role, name)),
-  );
-  const isSpare = (cell: Value, column: number): boolean =>
-    column < names.length && !roles[column] && !isRuleCell(names[column]!, cell);
-  const description = roles.includes('description') ? cells[roles.indexOf('description')] : cells.find(isSpare);
-  const last = cells.at(-1)!;
-  const also = /(?<=(?:^|\s)Also: ).+/.exec(last.text);
-  const inline = also
-    ? [impliedDirective('aliases', { text: also[0], start: last.start + also.index, end: last.end })]
-    : [];
-  return {
-    layout: 'table-row',
-    title: { ...title, number: row.number },
-    column: title.start - row.start,
-    description: description?.text.replace(/(?:^|\s)Also: .+/, '').replaceAll('\\|', '|') ?? '',
-    directives: cells
-      .flatMap((cell, column) => {
-        const name = names[column]?.toLowerCase() ?? '';
-        const role = roles[column] ?? (isRuleDirective(name) ? name : undefined);
-        const list = cell === last && also ? { ...cell, text: cell.text.slice(0, also.index - 'Also: '.length) } : cell;
-        return role && role !== 'term' && role !== 'description' ? [impliedDirective(role, list)] : [];
-      })
-      .concat(inline),
-    body: [row],
-    endLine: row.number + 1,
-  };
+    hintAtNewTerms(page);
+  return { ...page, aside, unused };
 }
 
-function cellsOf(row: Line): Value[] {
-  let start = row.start;
-  const cells = row.text.split(/(?<!\\)\|/).map((written) => {
-    const text = written.trim();
-    const cell = { text, start: start + (text ? written.indexOf(text) : Math.min(1, written.length)), end: 0 };
-    start += written.length + 1;
-    return { ...cell, end: cell.start + text.length };
-  });
-  return cells.slice(/^\s*\|/.test(row.text) ? 1 : 0, /(?<!\\)\|\s*$/.test(row.text) ? -1 : undefined);
+function hasTableRows({ entries }: GraphFileDetail): boolean {
+  return entries.some(({ layout }) => layout === 'table-row');
 }
 
-/** In the layout that the last entry has. */
-function addConcepts(text: string, path: string, concepts: NewConcept[]): Edit {
-  const last = readDetail(text, path).entries.at(-1);
-  const line = last && lineAround(text, last.title.start);
-  const lead = last ? text.slice(line!.start, last.title.start) : '## ';
-  if (last?.layout === 'table-row') {
-    const cells = text.slice(last.title.end, line!.end).split(/(?<!\\)\|/).length - 1;
-    const closed = text.slice(line!.start, line!.end).trimEnd().endsWith('|');
-    const rows = concepts.map(({ name, aliases }) => {
-      const also = aliases.length > 0 ? ` Also: ${termList(aliases).replaceAll('|', '\\|')}` : '';
-      return `${lead.replace(/[^|]+(?=\|)/g, ' ')}${nameAsMarkdown(name)}${' |'.repeat(cells - Number(closed))}${also}${closed ? ' |' : ''}`;
-    });
-    return { start: line!.end, end: line!.end, text: rows.map((row) => lineEndOf(text) + row).join('') };
+/** Release 1.0 read this page with no config, and a project that passed then must not fail for what it missed. */
+function hintAtNewTerms({ entries, concepts }: GraphFileDetail): void {
+  for (const [index, { isNewlyRead, givenName, aliases = [] }] of entries.entries()) {
+    const concept = concepts[index]!;
+    if (isNewlyRead) {
+      concept.hintedTerms = [concept.name, ...concept.trueSynonyms, ...concept.topicTerms, ...concept.avoided];
+      if (concept.avoided.length > 0) concept.severity ??= 'hint';
+    } else if (givenName || aliases.length > 0) concept.hintedTerms = givenName ? [concept.name, ...aliases] : aliases;
   }
-  const blocks = concepts.map(({ name, aliases }) => {
-    const list = aliases.length > 0 ? [`aliases:: ${termList(aliases)}`] : [];
-    const isListed = last?.layout === 'definition';
-    if (isListed && /[*_]$/.test(lead)) return [`${lead}${nameAsMarkdown(name)}${lead.slice(-2)}:`, ...list];
-    if (isListed && !lead.includes('<')) return [nameAsMarkdown(name), ':', ...list];
-    return [`${(!isListed && lead) || '## '}${nameAsMarkdown(name)}`, ...list.flatMap((entry) => ['', entry])];
-  });
-  return appendLines(text, ...blocks.flatMap((block, index) => (index === 0 ? block : ['', ...block])));
 }

@@ -1,9 +1,10 @@
-/** Finds the entries of an AsciiDoc glossary: the items of its description lists, or else its sections. */
+/** Finds the entries of an AsciiDoc glossary: the items of its description lists and the rows of its tables, or else its sections. */
 import { asciidocInline } from '../../../documents/formats/asciidoc/inline';
 import { wordsOf } from '../../../documents/inline-piece';
 import { fieldNamed, isLabel } from '../../../language/page-labels';
 import { isGenericTitle, isIndexHeading } from '../markdown/entries';
 import type { AsciidocLine } from './preprocess';
+import { termTable } from './tables';
 
 const HEADING = /^(={1,6}|#{1,6})\s+(\S.*?)(?:\s\1)?$/;
 export const LIST_ITEM = /^\s*(?![*.-]+\s)(\S.{0,300}?)(?<!:)(:{2,4}|;;)(?:\s+(.*))?$/;
@@ -28,6 +29,19 @@ interface Section extends AsciidocEntry {
 /** `mayBeOneTerm` is for a file among many, whose title may be its only term. */
 export function asciidocEntries(lines: AsciidocLine[], mayBeOneTerm: boolean): AsciidocEntry[] {
   const sections = glossaryPart(sectionsOf(lines));
+  const tables = sections.flatMap(({ body }) => body.flatMap(({ table }) => (table && termTable(table)) ?? []));
+  const others = listedOrSections(sections, mayBeOneTerm);
+  const rows = tables
+    .filter(({ isOfTerms }) => isOfTerms || others.length === 0)
+    .flatMap((table) => table.rows)
+    .map(({ text, line, body }) => ({ terms: [{ text, line }], id: idIn([text]), isSection: false, body }));
+  // Where the rows are most of the terms, a section that holds them only groups them.
+  const groupsRows = ({ isSection, body }: AsciidocEntry): boolean =>
+    isSection && rows.length >= others.length && body.some(({ table }) => table && termTable(table)?.isOfTerms);
+  return [...others.filter((entry) => !groupsRows(entry)), ...rows];
+}
+
+function listedOrSections(sections: Section[], mayBeOneTerm: boolean): AsciidocEntry[] {
   const items = sections.flatMap(({ body }) => listItems(body));
   const terms = termSections(sections, mayBeOneTerm);
   // Where most sections are terms, a list in one is part of its definition.
@@ -66,7 +80,8 @@ function sectionsOf(lines: AsciidocLine[]): Section[] {
 
 /** Those at the end of `body` belong to what comes next. */
 function takeAttributes(body: AsciidocLine[]): string[] {
-  const start = body.findLastIndex(({ expanded }) => expanded !== '' && !BLOCK_ATTRIBUTES.test(expanded)) + 1;
+  const start =
+    body.findLastIndex(({ expanded, table }) => table || (expanded !== '' && !BLOCK_ATTRIBUTES.test(expanded))) + 1;
   return body.splice(start).flatMap(({ expanded }) => expanded || []);
 }
 
@@ -79,7 +94,11 @@ function glossaryPart(sections: Section[]): Section[] {
   let within = Infinity;
   const part = sections.filter(({ level, isGlossary, body }, index) => {
     if (level <= within) within = Infinity;
-    const holdsTerms = isGlossary && ((sections[index + 1]?.level ?? 0) > level || listItems(body).length > 1);
+    const holdsTerms =
+      isGlossary &&
+      ((sections[index + 1]?.level ?? 0) > level ||
+        listItems(body).length > 1 ||
+        body.some(({ table }) => table && termTable(table)));
     if (holdsTerms) within = Math.min(within, level);
     return within < Infinity;
   });

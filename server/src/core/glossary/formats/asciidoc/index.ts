@@ -4,7 +4,7 @@ import { wordsOf } from '../../../documents/inline-piece';
 import { isLabel, withoutLabel } from '../../../language/page-labels';
 import { baseName, extensionOf, folderOf, isUnderFolder } from '../../../text/paths';
 import type { Concept } from '../../concept';
-import { readTitle } from '../../title';
+import { formsOf, readTitle } from '../../title';
 import { findNamed, hasGlossaryName, readsAsGlossary } from '../finding';
 import type { FoundSource, GlossaryFormat, GraphFile, Neighbours, SourceKind } from '../format';
 import { conceptOfEntry } from '../read-only';
@@ -46,7 +46,10 @@ function read(text: string, path = 'glossary.adoc', kind: SourceKind, neighbours
   });
   const { faults, unused } = includes;
   if (entries.length === 0 && kind === 'glossary' && faults.length === 0)
-    faults.push({ cause: 'has no terms that can be read; write them as sections or as "Term:: definition" lines' });
+    faults.push({
+      cause:
+        'has no terms that can be read; write them as sections, as a table headed "Term" or as "Term:: definition" lines',
+    });
   return { path, format: ASCIIDOC_GLOSSARY, concepts, faults, unused };
 }
 
@@ -71,7 +74,7 @@ function sectionId(title: string, attributes: ReadonlyMap<string, string>): stri
 function conceptOf({ terms, id, body }: AsciidocEntry, labels: Labels): Concept {
   const { text, line } = terms[0]!;
   const last = body.findLast(({ expanded }) => expanded) ?? line;
-  const name = termOf(text);
+  const [name, ...forms] = formsOf(termOf(text));
   const concept = conceptOfEntry(name, sourceAt(line, line.text.includes(name) ? name : text, last, id));
   const { description, usage, incorrect, aliases, related } = fieldsOf(body);
   const itemsOf = (field: Field | undefined): string[] =>
@@ -82,7 +85,11 @@ function conceptOf({ terms, id, body }: AsciidocEntry, labels: Labels): Concept 
 
   const others = terms.slice(1).map((term) => readTitle(termOf(term.text)));
   const unmarked = concept.name.replace(TRADE_MARKS, '');
-  concept.trueSynonyms.push(...others.flatMap((other) => [other.name, ...other.aliases]), ...itemsOf(aliases));
+  concept.trueSynonyms.push(
+    ...forms,
+    ...others.flatMap((other) => [other.name, ...other.aliases]),
+    ...itemsOf(aliases),
+  );
   if (unmarked !== concept.name) concept.trueSynonyms.push(unmarked);
   concept.related = itemsOf(related);
   if (incorrect) concept.incorrectForms = itemsOf(incorrect).filter((form) => !isLabel('remark', form));

@@ -6,7 +6,7 @@ import { folderOf, joinPath } from '../../../text/paths';
 import type { Neighbours } from '../format';
 import { LONGEST_PARAGRAPH, type Includes, type SourceLine } from '../source-lines';
 
-/** Comments, code, literal text, passthroughs and tables: no entry stands in one. */
+/** Comments, code, literal text, passthroughs and tables: no heading or list of entries stands in one. */
 const OPAQUE_BLOCK = /^(?:\/{4,}|-{4,}|\.{4,}|\+{4,}|[|,:!]={3,})$|^```/;
 const ATTRIBUTE = /^:(!?)(\w[\w-]*)(!?):(?:\s+(.*))?$/;
 const CONDITION = /^(ifn?def|ifeval|endif)::([^[]*)\[(.*)\]$/;
@@ -17,6 +17,8 @@ const RESOURCE = /^(?:([\w.-]+):)?(?:(page|partial|example)\$)?([^:@$]+)$/;
 export interface AsciidocLine extends SourceLine {
   /** With the attributes put in. */
   expanded: string;
+  /** On the line that opens a table: the lines in it. */
+  table?: AsciidocLine[];
 }
 
 export class Preprocessor {
@@ -35,12 +37,15 @@ export class Preprocessor {
 
   add(lines: SourceLine[], keepsText = true): void {
     let closer: string | undefined;
+    let table: AsciidocLine[] | undefined;
     for (const line of lines) {
       if (closer) {
         if (line.text === closer) closer = undefined;
+        else if (!line.text.startsWith('//')) table?.push({ ...line, expanded: this.#expand(line.text) });
       } else if (OPAQUE_BLOCK.test(line.text)) {
         closer = line.text.startsWith('```') ? '```' : line.text;
-        if (keepsText) this.lines.push({ ...line, expanded: '' });
+        table = closer.startsWith('|') ? [] : undefined;
+        if (keepsText) this.lines.push({ ...line, expanded: '', table });
       } else if (!/^\/\/(?!\/)/.test(line.text)) this.#addLine(line, line.text, keepsText);
     }
   }
@@ -55,15 +60,19 @@ export class Preprocessor {
       return;
     }
     if (this.#conditions.includes(false)) return;
-    const expanded = text
-      .replace(/(?<!\\)\{(\w[\w-]*)\}/g, (written, name: string) => this.attributes.get(name.toLowerCase()) ?? written)
-      .slice(0, LONGEST_PARAGRAPH);
+    const expanded = this.#expand(text);
     const [, unsets, name, unsetsToo, value = ''] = ATTRIBUTE.exec(expanded) ?? [];
     const [, target, options] = INCLUDE.exec(expanded) ?? [];
     if (name && (unsets || unsetsToo)) this.attributes.delete(name.toLowerCase());
     else if (name) this.attributes.set(name.toLowerCase(), value);
     else if (target) this.#include(target, options!, line, keepsText);
     else if (keepsText) this.lines.push({ ...line, expanded });
+  }
+
+  #expand(text: string): string {
+    return text
+      .replace(/(?<!\\)\{(\w[\w-]*)\}/g, (written, name: string) => this.attributes.get(name.toLowerCase()) ?? written)
+      .slice(0, LONGEST_PARAGRAPH);
   }
 
   #include(target: string, options: string, line: SourceLine, keepsText: boolean): void {

@@ -76,12 +76,13 @@ export function sectionEntry({ title, directives, body, endLine }: Section, text
   };
 }
 
-/** Makes a subsection such as "Examples" part of the section above it. */
-export function foldGenericSections(outline: Section[]): Section[] {
+/** Makes a subsection such as "Examples" part of the section above it, unless its line is among `terms`. */
+export function foldGenericSections(outline: Section[], terms?: ReadonlySet<number>): Section[] {
   const sections: Section[] = [];
   for (const section of outline) {
     const parent = sections.at(-1);
-    if (!isGenericTitle(section.title.text) || !parent) sections.push({ ...section });
+    if (!isGenericTitle(section.title.text) || !parent || terms?.has(section.title.number))
+      sections.push({ ...section });
     else if (parent.level > 0 && parent.level < section.level) {
       parent.directives = parent.directives.concat(section.directives);
       parent.body = parent.body.concat(section.body);

@@ -14,12 +14,14 @@ import { isRuleDirective } from '../../rule-directives';
 import { MergeConflicts } from './merge-conflicts';
 
 const HEADING = /^( {0,3}(#{1,6})(?:[ \t]+|$))(.*)/;
+const LISTED_HEADING = /^( {0,3}(?:[-*+]|\d+[.)])[ \t]+(#{1,6})[ \t]+)(.*)/;
 const FENCE = /^[ \t>]*(?:[-*+][ \t]+)?(`{3,}(?=[^`]*$)|~{3,})/;
-/** A container's fence, a MyST label, an MDX import, a link's definition or an alert's kind. */
-const SITE_LINE = /^\s*(?::::|!!! |\(.*\)=$|import .*['"];?$|\[[^\]]+\]:\s|> ?\[!\w+\]$)/;
+/** A container's fence, a MyST label, an MDX import, a link's or an abbreviation's definition, or an alert's kind. */
+const SITE_LINE = /^\s*(?::::|!!! |\(.*\)=$|import .*['"];?$|\*?\[[^\]]+\]:\s|> ?\[!\w+\]$)/;
 const BULLET = /^\s*[-*+]\s+/;
 
-export function outlineOf(text: string, conflicts = new MergeConflicts(text)): Section[] {
+/** `headingsInLists` is not for a concept's own file, where an outliner puts a bullet before every heading. */
+export function outlineOf(text: string, conflicts = new MergeConflicts(text), headingsInLists = false): Section[] {
   let section = newSection(0, { text: '', start: 0, end: 0, number: 0 });
   const sections = [section];
   const frontMatterEnd = readFrontMatter(text, section);
@@ -44,7 +46,8 @@ export function outlineOf(text: string, conflicts = new MergeConflicts(text)): S
     if (line.start < frontMatterEnd || (openList && continueList(openList, line))) continue;
     openList = undefined;
 
-    const heading = atxHeading(line) ?? setextHeading(line, section);
+    const heading =
+      atxHeading(line) ?? setextHeading(line, section) ?? (headingsInLists ? listedHeading(line) : undefined);
     if (heading) {
       section.endLine = heading.title.number;
       sections.push((section = heading));
@@ -120,8 +123,13 @@ function continueList(directive: Directive, line: Line): boolean {
   return true;
 }
 
-function atxHeading(line: Line): Section | undefined {
-  const [, lead, marks, rest] = HEADING.exec(line.text) ?? [];
+function listedHeading(line: Line): Section | undefined {
+  const section = atxHeading(line, LISTED_HEADING);
+  return section && { ...section, isListItem: true };
+}
+
+function atxHeading(line: Line, pattern = HEADING): Section | undefined {
+  const [, lead, marks, rest] = pattern.exec(line.text) ?? [];
   if (!lead) return undefined;
   const [open, close] = [rest!.indexOf('<!--'), rest!.lastIndexOf('-->')];
   const text = (open >= 0 && close > open ? rest!.slice(0, open) + rest!.slice(close + 3) : rest!)

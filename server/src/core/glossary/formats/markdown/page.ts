@@ -17,9 +17,15 @@ import { firstParagraph, outlineOf } from './outline';
 /** Picks the parts of a page that define concepts. */
 type EntryFinder = (outline: Section[], text: string, stem: string) => GlossaryEntry[];
 
-export function readPage(text: string, path: string, findEntries: EntryFinder, stem = stemOf(path)): GraphFileDetail {
+export function readPage(
+  text: string,
+  path: string,
+  findEntries: EntryFinder,
+  stem = stemOf(path),
+  headingsInLists = false,
+): GraphFileDetail {
   const conflicts = new MergeConflicts(text);
-  const file = pageOf(outlineOf(text, conflicts), text, path, stem, findEntries);
+  const file = pageOf(outlineOf(text, conflicts, headingsInLists), text, path, stem, findEntries);
   if (conflicts.firstLine === undefined) return file;
   const cause = 'has a merge conflict; keep the right text, and delete the <<<<<<<, ======= and >>>>>>> lines';
   return { ...file, faults: [{ cause, line: conflicts.firstLine }] };
@@ -82,7 +88,7 @@ function anchorOf(title: string, slugger: GithubSlugger): string {
 }
 
 /** A badge or a shortcode in a heading is no part of the name. `<Transition>` and `{{ mustache }}` are. */
-function nameIn(title: string): string {
+export function nameIn(title: string): string {
   const words = plainText(title);
   return (
     (/\{\{[<%]|\{%|\/>|<\/|&#?\w+;|\]\[|\}`/.test(title) && plainText(withMacrosAsWords(title, marksOf(title)))) ||
@@ -106,10 +112,11 @@ function conceptOf(entry: GlossaryEntry, path: string, stem: string, anchor?: st
   const isTopicList = synonyms.length > SHORT_LIST_LIMIT;
   concept.description = entry.description;
   if (entry.anchor ?? fixedAnchorOf(entry.title.text)) concept.sources[0]!.hasFixedAnchor = true;
-  concept.stems = anchor === undefined ? [stem] : [];
+  // A link or `related::` may name an entry by its whole title.
+  concept.stems = anchor === undefined ? [stem] : entry.givenName ? [nameIn(title.text)] : [];
   concept.topicTerms = isTopicList ? synonyms : [];
   concept.avoided = itemsOf(entry.directives, 'avoid');
-  const inTitle = aliases.filter((alias) => !concept.avoided.includes(alias));
+  const inTitle = aliases.concat(entry.aliases ?? []).filter((alias) => !concept.avoided.includes(alias));
   concept.trueSynonyms = itemsOf(entry.directives, 'aliases').concat(inTitle, isTopicList ? [] : synonyms);
   Object.assign(concept, rulesIn(entry.directives));
   concept.related = itemsOf(entry.directives, 'related');

@@ -1,6 +1,7 @@
 /** Sphinx's `.. glossary::` in reStructuredText. Only blocks are read here; `rstInline` reads what is in them. */
 import { rstInline } from '../../../documents/formats/rst/inline';
 import { wordsOf } from '../../../documents/inline-piece';
+import { isLabel } from '../../../language/page-labels';
 import { wordSet } from '../../../text/fold';
 import { extensionOf, folderOf, joinPath } from '../../../text/paths';
 import type { Concept } from '../../concept';
@@ -16,6 +17,7 @@ const SUBSTITUTION = /^\s*\.\.\s+\|([^|]+)\|\s+replace::\s+(.*)/;
 const ADORNMENT = /^([!-/:-@[-`{-~])\1{2,}$/;
 /** Their content is shown as it is written. */
 const VERBATIM = wordSet('code code-block sourcecode parsed-literal raw math doctest');
+const NOTES = wordSet('seealso note tip hint important attention caution warning');
 /** How many pages of a Sphinx project are opened, if none is named as a glossary. */
 const MOST_SEARCHED = 300;
 
@@ -39,7 +41,8 @@ function read(text: string, path = 'glossary.rst', kind: SourceKind, neighbours:
   const includes = new Includes(path, kind, neighbours);
   const lines = sourceLines(text, path);
   const concepts = rstConcepts(lines, includes, neighbours);
-  if (concepts.length === 0 && (kind === 'glossary' || hasGlossaryName(path))) concepts.push(...plainConcepts(lines));
+  if (concepts.length === 0 && (kind === 'glossary' || hasGlossaryName(path)))
+    concepts.push(...plainConcepts(lines, includes));
   const { faults, unused } = includes;
   if (concepts.length === 0 && kind === 'glossary' && faults.length === 0)
     faults.push({
@@ -112,8 +115,20 @@ function sourceFolderOf(path: string, neighbours: Neighbours): string {
 function markupWith(substitutions: ReadonlyMap<string, string>): TermMarkup {
   return {
     nameOf: (term) => wordsOf(rstInline(term, substitutions)),
-    descriptionOf: (definition) => descriptionFrom(rstInline(firstParagraph(definition), substitutions)),
+    descriptionOf: (definition) =>
+      descriptionFrom(rstInline(firstParagraph(definition) || firstNote(definition), substitutions)),
   };
+}
+
+/** For an entry that has nothing but a box, such as `.. seealso::`. */
+function firstNote(lines: SourceLine[]): string {
+  for (const [index, line] of lines.entries()) {
+    const [, name = '', argument = ''] = DIRECTIVE.exec(line.text) ?? [];
+    if (!NOTES.has(name)) continue;
+    const words = firstParagraph([{ ...line, text: argument }, ...blockUnder(lines, index)]);
+    return words && name === 'seealso' ? `See also: ${words}` : words;
+  }
+  return '';
 }
 
 function firstParagraph(lines: SourceLine[]): string {
@@ -130,7 +145,7 @@ function firstParagraph(lines: SourceLine[]): string {
 }
 
 /** In a page with no directive: its definition list, or else its sections. Neither has Sphinx's anchors. */
-function plainConcepts(lines: SourceLine[]): Concept[] {
+function plainConcepts(lines: SourceLine[], includes: Includes): Concept[] {
   const isTitle = (index: number): boolean =>
     /[\p{L}\d]/u.test(lines[index]!.text) && ADORNMENT.test(lines[index + 1]?.text ?? '');
   const listed = lines.flatMap((line, index): TermEntry[] => {
@@ -139,12 +154,26 @@ function plainConcepts(lines: SourceLine[]): Concept[] {
     return isTerm && isDefined ? [{ terms: [line], definition: blockUnder(lines, index) }] : [];
   });
   const titles = lines.flatMap((_, index) => (isTitle(index) ? [index] : []));
+  const labels: SourceLine[] = [];
   const sections = titles.slice(1).flatMap((index, position): TermEntry[] => {
     const title = lines[index]!;
     const definition = lines.slice(index + 2, titles[position + 2]).filter(({ text }) => !ADORNMENT.test(text));
-    const isTerm = !isGenericTitle(title.text) && !isIndexHeading(title.text) && firstParagraph(definition);
-    return isTerm ? [{ terms: [title], definition }] : [];
+    if (!firstParagraph(definition) || (isIndexHeading(title.text) && !/[/&]/.test(title.text))) return [];
+    const isAmongTerms =
+      position > 0 &&
+      index !== titles.at(-1) &&
+      !isLabel('pointer', title.text) &&
+      lines[index + 1]!.text[0] === lines[titles[position]! + 1]!.text[0] &&
+      lines[index + 1]!.text[0] === lines[titles[position + 2]! + 1]!.text[0];
+    if (!isGenericTitle(title.text) || isAmongTerms) return [{ terms: [title], definition }];
+    labels.push(title);
+    return [];
   });
+  if (listed.length < sections.length) {
+    const mark = ({ number }: SourceLine): string | undefined => lines[number + 1]?.text[0];
+    for (const label of labels.filter((one) => mark(one) === mark(sections.at(-1)!.terms[0]!)))
+      includes.leaveOut(label.text, 'it reads as a label of the page, and no term', label);
+  }
   const concepts = conceptsOfTerms(listed.length >= sections.length ? listed : sections, markupWith(new Map()));
   for (const { sources } of concepts) sources[0]!.anchor = undefined;
   return concepts;

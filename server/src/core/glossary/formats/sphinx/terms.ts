@@ -1,6 +1,6 @@
 /** The body of a `glossary` directive, which reStructuredText and MyST lay out alike. */
 import type { Concept } from '../../concept';
-import { readTitle } from '../../title';
+import { formsOf, readTitle } from '../../title';
 import { conceptOfEntry } from '../read-only';
 import { LONGEST_PARAGRAPH, sourceAt, type SourceLine } from '../source-lines';
 
@@ -51,8 +51,9 @@ export function conceptsOfTerms(entries: TermEntry[], markup: TermMarkup): Conce
   return entries.flatMap(({ terms, definition }) => {
     // After " : " comes the key that sorts it in the index.
     const written = terms.map(({ text }) => text.trim().split(' : ')[0]!.trim());
-    const [name, ...others] = written.map((term) => markup.nameOf(term.slice(0, LONGEST_PARAGRAPH)));
-    const [anchor] = [name!, ...others].map(anchorOf);
+    const names = written.map((term) => markup.nameOf(term.slice(0, LONGEST_PARAGRAPH)));
+    const [anchor] = names.map(anchorOf);
+    const [name, ...others] = names.flatMap(formsOf);
     if (!name) return [];
     const last = definition.findLast(({ text }) => text) ?? terms.at(-1)!;
     const concept = conceptOfEntry(name, sourceAt(terms[0]!, written[0]!, last, anchor));

@@ -1,0 +1,84 @@
+/** The entries of an AsciiDoc table that has a column for terms. */
+import { asciidocInline } from '../../../documents/formats/asciidoc/inline';
+import { wordsOf } from '../../../documents/inline-piece';
+import { namesColumn } from '../../../language/labels';
+import { fieldNamed, isLabel } from '../../../language/page-labels';
+import type { AsciidocLine } from './preprocess';
+
+/** A bar, with the spans, alignment and style that may stand before it: `2+|`, `.3+^|`, `a|`. */
+const CELL_START = /(?:(?<=^|\s)(?:(\d+)?(?:\.(\d+))?\+)?[<^>]?(?:\.[<^>])?[adehlms]?)?(?<!\\)\|/;
+const MOST_COLUMNS = 50;
+
+interface Cell {
+  lines: AsciidocLine[];
+  columns: number;
+  rows: number;
+}
+
+export interface TermTable {
+  /** Headed "Term", and not only "Name". */
+  isOfTerms: boolean;
+  rows: { text: string; line: AsciidocLine; body: AsciidocLine[] }[];
+}
+
+export function termTable(lines: AsciidocLine[]): TermTable | undefined {
+  const cells = cellsOf(lines);
+  const header = headerOf(cells, lines);
+  const names = header.map(({ lines: [line] }) => wordsOf(asciidocInline(line!.expanded)));
+  const term = names.findIndex((name) => namesColumn('term', name) || isLabel('termHeader', name));
+  if (term < 0 || names.length < 2 || names.length > MOST_COLUMNS) return undefined;
+  const described = names.findIndex((name) => namesColumn('description', name));
+  const rows = rowsOf(cells.slice(header.length), names.length).flatMap((row) => {
+    const line = row[term]?.lines.find(({ expanded }) => expanded);
+    // A cell that spans the row is a letter or a group.
+    if (!line || row[term]!.columns > 1) return [];
+    const fields = names.flatMap((name, column) => {
+      const value = row[column]?.lines.map(({ expanded }) => expanded).join(' ');
+      const isField = column !== term && column !== described && value?.trim() && fieldNamed(name);
+      return isField ? { ...line, expanded: `${name}: ${value}` } : [];
+    });
+    const description = row[described < 0 ? Number(term === 0) : described]?.lines ?? [];
+    return { text: line.expanded, line, body: [...description, ...fields] };
+  });
+  return { isOfTerms: isLabel('termHeader', names[term]!), rows };
+}
+
+function cellsOf(lines: AsciidocLine[]): Cell[] {
+  const cells: Cell[] = [];
+  for (const line of lines) {
+    const [rest = '', ...parts] = line.expanded.split(CELL_START);
+    const holding = (text = ''): AsciidocLine => ({ ...line, expanded: text.trim().replaceAll('\\|', '|') });
+    if (rest.trim() || parts.length === 0) cells.at(-1)?.lines.push(holding(rest));
+    for (let at = 0; at < parts.length; at += 3)
+      cells.push({
+        lines: [holding(parts[at + 2])],
+        columns: Number(parts[at] ?? 1),
+        rows: Number(parts[at + 1] ?? 1),
+      });
+  }
+  return cells;
+}
+
+/** The cells of the first line or, if each has a line of its own, those before the first blank one. */
+function headerOf(cells: Cell[], lines: AsciidocLine[]): Cell[] {
+  const lineOf = (cell: Cell): number => cell.lines[0]!.number;
+  const onFirstLine = cells.filter((cell) => lineOf(cell) === lineOf(cells[0]!));
+  if (onFirstLine.length !== 1) return onFirstLine;
+  const blank = lines.find(({ text, number }) => text === '' && number > lineOf(cells[0]!));
+  return blank ? cells.filter((cell) => lineOf(cell) < blank.number) : [];
+}
+
+/** A place that a cell to the left or above spans is empty. */
+function rowsOf(cells: Cell[], width: number): (Cell | undefined)[][] {
+  const rows: (Cell | undefined)[][] = [];
+  const takenUntil = new Array<number>(width).fill(0);
+  let place = 0;
+  for (const cell of cells) {
+    while (takenUntil[place % width]! > Math.floor(place / width)) place++;
+    const [row, column] = [Math.floor(place / width), place % width];
+    (rows[row] ??= [])[column] = cell;
+    takenUntil.fill(row + Math.min(cell.rows, MOST_COLUMNS), column, column + cell.columns);
+    place++;
+  }
+  return rows;
+}

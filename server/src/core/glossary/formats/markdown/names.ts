@@ -1,0 +1,51 @@
+/** The name of an entry on a glossary page, and the other names that its title or its first line gives. */
+import { plainText } from '../../../documents/formats/markdown/inline';
+import { marksOf, withMacrosAsWords } from '../../../documents/formats/markdown/macros';
+import { isLabel, withoutLabel } from '../../../language/page-labels';
+import type { GlossaryEntry } from '../../entry';
+import { formsOf } from '../../title';
+import { firstParagraph } from './outline';
+import { nameIn } from './page';
+
+/** `{{ t.term }}`, MDX's `{t.term}` and `<%= term %>`. */
+const VARIABLE = /\{-?\s*\$?\w*(?:\.[a-z_]\w*|\[['"\w]+\])(?<!\{\s*\.\w+)[^{}]*\}|<%=/i;
+/** One in emphasis, code or quotes, or a few words with a capital. */
+const SET_APART = /^(?:([*_`]{1,3}).+\1|["“].+["”]|\p{Lu}[^\s.:]*(?: [^\s.:]+){0,3})$/u;
+
+/** Outside a template's loop, `{{ mustache }}` may be a term. */
+export function isPlaceholder(title: string, pageHasLoop: boolean): boolean {
+  if (!/[{%]/.test(title)) return false;
+  const words = title.replace(/`[^`]*`|\{\{[<%].*?[>%]\}\}|\{%.*?%\}|\]\([^)]*\)|<[a-z][^<>]*>/gi, '');
+  return VARIABLE.test(words) || (pageHasLoop && words.includes('{{'));
+}
+
+export function withCleanNames(entries: GlossaryEntry[], text: string): GlossaryEntry[] {
+  const marks = marksOf(text);
+  for (const entry of entries) {
+    const title = entry.title.text;
+    const written = nameIn(title);
+    const unlinked = title.includes('[') ? nameIn(withMacrosAsWords(title, marks)) : written;
+    const [name, ...aliases] = formsOf(unlinked || written);
+    if (name !== written) Object.assign(entry, { givenName: name, aliases });
+    if (isLabel('otherName', entry.description)) takeLede(entry);
+  }
+  return entries;
+}
+
+/** A first line such as "Or **OS**" gives aliases, and the description follows it. */
+function takeLede(entry: GlossaryEntry): void {
+  const at = entry.body.findIndex(({ text }) => text.trim());
+  const lede = entry.body[at]?.text.trim() ?? '';
+  if (!isLabel('otherName', lede)) return;
+  const items = withoutLabel('otherName', lede)
+    .replace(/\.$/, '')
+    .split(/, /)
+    .flatMap((item) => item.split(/(?<=[*_`"”]) (?=\p{L}+ [*_`"“])/u))
+    .map((item) => withoutLabel('lastOfList', item));
+  const aliases = items.map((item) => plainText(item).replace(/^["“]|["”]$/g, ''));
+  const description = firstParagraph(entry.body.slice(at + 1));
+  const goesOn = entry.body[at + 1]?.text.trim() && /^\s*\p{Ll}/u.test(description);
+  if (goesOn || !items.every((item) => SET_APART.test(item))) return;
+  entry.aliases = [...(entry.aliases ?? []), ...aliases];
+  entry.description = description || entry.description;
+}

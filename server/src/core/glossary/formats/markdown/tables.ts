@@ -1,0 +1,90 @@
+/** The terms that a section lists as the rows of a table. */
+import { plainText } from '../../../documents/formats/markdown/inline';
+import { namesColumn } from '../../../language/labels';
+import { isLabel } from '../../../language/page-labels';
+import type { Value } from '../../directives';
+import type { GlossaryEntry, Line, Section } from '../../entry';
+import { isRuleDirective } from '../../rule-directives';
+import { impliedDirective } from './definitions';
+import { isIndexHeading } from './entries';
+import { isRuleCell, withoutForeignColumns } from './rule-columns';
+
+const TABLE_RULE = /^(?=.*\|)[\s|:]*-[\s|:-]*$/;
+
+export interface Table {
+  /** Headed "Term", it holds terms wherever it stands. */
+  isOfTerms: boolean;
+  /** "Name" is a term column too, but may as well head the fields of one term. */
+  hasTermColumn: boolean;
+  hasDescriptions: boolean;
+  rows: GlossaryEntry[];
+}
+
+export function tablesIn({ body }: Section): Table[] {
+  return body.flatMap((rule, index) => {
+    const header = body[index - 1];
+    if (!header || !TABLE_RULE.test(rule.text)) return [];
+    const names = cellsOf(header).map((cell) => plainText(cell.text));
+    const named = names.findIndex((name) => namesColumn('term', name));
+    let end = index + 1;
+    while (body[end]?.text.includes('|')) end++;
+    const rows = body.slice(index + 1, end).flatMap((row) => rowEntry(row, names, Math.max(0, named)) ?? []);
+    return {
+      isOfTerms: isLabel('termHeader', names[Math.max(0, named)] ?? ''),
+      hasTermColumn: named >= 0,
+      hasDescriptions: names.some((name) => namesColumn('description', name)),
+      rows: withoutForeignColumns(rows),
+    };
+  });
+}
+
+function rowEntry(row: Line, names: string[], termColumn: number): GlossaryEntry | undefined {
+  const cells = cellsOf(row);
+  const title = cells[termColumn];
+  if (
+    !title ||
+    plainText(title.text) === '' ||
+    (cells.length > 1 && cells.every((cell) => cell === title || !cell.text) && isIndexHeading(plainText(title.text)))
+  )
+    return undefined;
+  const roles = names.map((name, column) =>
+    column === termColumn
+      ? 'term'
+      : (['related', 'avoid', 'aliases', 'description'] as const).find((role) => namesColumn(role, name)),
+  );
+  const isSpare = (cell: Value, column: number): boolean =>
+    column < names.length && !roles[column] && !isRuleCell(names[column]!, cell);
+  const description = roles.includes('description') ? cells[roles.indexOf('description')] : cells.find(isSpare);
+  const last = cells.at(-1)!;
+  const also = /(?<=(?:^|\s)Also: ).+/.exec(last.text);
+  const inline = also
+    ? [impliedDirective('aliases', { text: also[0], start: last.start + also.index, end: last.end })]
+    : [];
+  return {
+    layout: 'table-row',
+    title: { ...title, number: row.number },
+    column: title.start - row.start,
+    description: description?.text.replace(/(?:^|\s)Also: .+/, '').replaceAll('\\|', '|') ?? '',
+    directives: cells
+      .flatMap((cell, column) => {
+        const name = names[column]?.toLowerCase() ?? '';
+        const role = roles[column] ?? (isRuleDirective(name) ? name : undefined);
+        const list = cell === last && also ? { ...cell, text: cell.text.slice(0, also.index - 'Also: '.length) } : cell;
+        return role && role !== 'term' && role !== 'description' ? [impliedDirective(role, list)] : [];
+      })
+      .concat(inline),
+    body: [row],
+    endLine: row.number + 1,
+  };
+}
+
+function cellsOf(row: Line): Value[] {
+  let start = row.start;
+  const cells = row.text.split(/(?<!\\)\|/).map((written) => {
+    const text = written.trim();
+    const cell = { text, start: start + (text ? written.indexOf(text) : Math.min(1, written.length)), end: 0 };
+    start += written.length + 1;
+    return { ...cell, end: cell.start + text.length };
+  });
+  return cells.slice(/^\s*\|/.test(row.text) ? 1 : 0, /(?<!\\)\|\s*$/.test(row.text) ? -1 : undefined);
+}

@@ -1,0 +1,68 @@
+/** Which headings of a glossary page may be terms, and not its title, its letters or its labels. */
+import { plainText } from '../../../documents/formats/markdown/inline';
+import { readsAs } from '../../../language/labels';
+import { isLabel } from '../../../language/page-labels';
+import type { Section } from '../../entry';
+import { definitionEntries } from './definitions';
+import { foldGenericSections, isGenericTitle, isIndexHeading } from './entries';
+import { firstParagraph } from './outline';
+import { tablesIn } from './tables';
+
+export interface Headings {
+  /** With each label's section folded into the one above it. */
+  sections: Section[];
+  pageTitle?: Section;
+  possibleTerms: Set<Section>;
+  /** The lines of the terms that look like a label or a letter, such as "Synonyms" and "I/O". */
+  lookalikes: Set<number>;
+}
+
+export function headingsOf(outline: Section[]): Headings {
+  const lookalikes = new Set(lookalikesIn(outline).map(({ title }) => title.number));
+  const sections = foldGenericSections(outline, lookalikes);
+  const [top, ...otherTops] = sections.filter(({ level }) => level === 1);
+  const headsList = !sections[1]?.isListItem && sections[2]?.isListItem;
+  const pageTitle = top ?? (headsList ? sections[1] : undefined);
+  const isTitle = (section: Section): boolean =>
+    section === pageTitle && (otherTops.length === 0 || readsAs('pageTitle', section.title.text));
+  const possibleTerms = sections.filter(
+    (section) => section.level > 0 && !isTitle(section) && (!isLetter(section) || lookalikes.has(section.title.number)),
+  );
+  return { sections, pageTitle, possibleTerms: new Set(possibleTerms), lookalikes };
+}
+
+export function isLetter({ title }: Section): boolean {
+  return isIndexHeading(plainText(title.text));
+}
+
+/** Those that stand among terms, at their level, and are defined as they are. */
+function lookalikesIn(outline: Section[]): Section[] {
+  const doubtful = new Set(outline.filter((section) => isLetter(section) || isGenericTitle(section.title.text)));
+  const isDefined = (section: Section): boolean =>
+    firstParagraph(section.body) !== '' &&
+    definitionEntries(section).length === 0 &&
+    tablesIn(section).every(({ hasTermColumn }) => !hasTermColumn);
+  const defined = [...doubtful].filter((section) => section.level > 0 && section !== outline[1] && isDefined(section));
+  if (defined.length === 0) return [];
+
+  const plain = outline.filter((section) => section.level > 0 && !doubtful.has(section));
+  const countAt = (level: number): number => plain.filter((section) => section.level === level).length;
+  const level = [1, 2, 3, 4, 5, 6].reduce((best, other) => (countAt(other) >= countAt(best) ? other : best));
+  const terms = plain.filter((section) => section.level === level && firstParagraph(section.body));
+  if (terms.length < 2) return [];
+  const candidates = new Set(defined.filter((section) => section.level === level));
+  const hasLetters = [...doubtful].some((one) => one.level === level && isLetter(one) && !candidates.has(one));
+  const uses = new Map<string, number>();
+  for (const { title } of candidates) uses.set(title.text, (uses.get(title.text) ?? 0) + 1);
+
+  return outline.filter((section, index) => {
+    if (!candidates.has(section)) return false;
+    const { text, number } = section.title;
+    if (isLetter(section)) return !hasLetters || /[/&]/.test(text);
+    // A label comes again under each term, or opens or ends the page.
+    const isAmongTerms = terms[0]!.title.number < number && number < terms.at(-1)!.title.number;
+    const above = outline[index - 1]!;
+    const isUnderItsLetter = isLetter(above) && text.startsWith(above.title.text);
+    return uses.get(text) === 1 && !isLabel('pointer', plainText(text)) && (isAmongTerms || isUnderItsLetter);
+  });
+}
