@@ -342,3 +342,59 @@ describe('a description', () => {
     expect(await descriptionsOf({ [name]: text })).toEqual([words]);
   });
 });
+
+describe('the entries of a page', () => {
+  const page = (...titles) => `# Glossary\n\n${titles.map((title) => `### ${title}\n\nA meaning.\n`).join('\n')}`;
+  const table = (header, ...terms) =>
+    `| ${header} | Description\n|--|--\n${terms.map((term) => `| ${term} | One.\n`).join('')}\n`;
+
+  it('are the rows of its tables, where the headings are chapters', async () => {
+    const text = `# Words\n\n## Chain\n\nBasics.\n\n${table('Term', 'Artifact', 'Source')}### Roles\n\nWho.\n\n${table('Role', 'Producer')}### Model\n\nHow.\n\n${table('Primary Term', 'Tenant', 'Admin')}### Mapping\n\nBelow.\n`;
+    expect(await termsOf({ 'a.md': text })).toEqual(['Admin', 'Artifact', 'Producer', 'Source', 'Tenant']);
+  });
+
+  it('include the rows of a table headed Term under a term, but not its fields or its folded examples', async () => {
+    const text = `${page('Pod', 'Node')}\n${table('Name', 'size')}${table('Term', 'Taint')}<details><summary>More</summary>Words.</details>\n`;
+    expect(await termsOf({ 'a.md': text })).toEqual(['Node', 'Pod', 'Taint']);
+  });
+
+  it('have clean names', async () => {
+    const titles = [
+      '[LLVM]',
+      'Make or buy',
+      'Port or portal',
+      'Terms, conditions',
+      'node-id or `NodeId`',
+      'subst 👎',
+      'trait reference, trait ref',
+    ];
+    expect(await termsOf({ 'a.md': `${page(...titles)}\n[LLVM]: https://example.com/\n` })).toEqual([
+      'LLVM',
+      'Make or buy',
+      'Port or portal',
+      'Terms, conditions',
+      'node-id = NodeId',
+      'subst',
+      'trait reference = trait ref',
+    ]);
+  });
+
+  it('may look like a label or a letter', async () => {
+    const text = page('Overview', 'Stop words', 'Synonyms', 'k/k', 'See also', 'Task');
+    expect(await termsOf({ 'a.md': text })).toEqual(['Stop words', 'Synonyms', 'Task', 'k/k']);
+  });
+
+  it('take aliases from a first line or a subheading', async () => {
+    const files = {
+      'a.md':
+        '## Host\n\nOr __Box__ or __Rig__\n\nA machine.\n\n#### _Other terms:_ server, iron (old)\n\n## Seat\n\nAlso a licence.\n\nMore.\n',
+    };
+    expect(await termsOf(files)).toEqual(['Host = server = Box = Rig', 'Seat']);
+    expect(await descriptionsOf(files)).toEqual(['A machine.', 'Also a licence.']);
+  });
+
+  it('are described by a "see also" box, if that is all they have', async () => {
+    const text = '.. glossary::\n\n   Serial\n      .. seealso::\n\n         :term:`Rolling Update`\n';
+    expect(await descriptionsOf({ 'a.rst': text })).toEqual(['See also: Rolling Update']);
+  });
+});

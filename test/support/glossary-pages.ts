@@ -17,6 +17,26 @@ export const CHURN_IN_EACH_FORM = {
       'content/en/seat.md': '---\ntitle: Seat\n---\nA licence.\n',
     },
   ],
+  'headings in a list': onePage(
+    'site/glossary.md',
+    '## Wörter\n\nWelcome.\n\n- ## Churn Rate (CR)\n\n    The share of customers who leave.\n\n- ## Seat\n\n    A licence.\n',
+  ),
+  abbreviations: onePage(
+    'site/glossary.md',
+    '<!-- Tooltips -->\n*[Churn Rate (CR)]: The share of customers who leave.\n*[Seat]: A licence.\n',
+  ),
+  details: onePage(
+    'site/glossary.md',
+    '# Words\n\n<details>\n<summary>\nChurn Rate, CR\n</summary>\n\nThe share of customers who leave.\n</details>\n<details><summary>Seat</summary>A licence.</details>\n',
+  ),
+  'an AsciiDoc table': onePage(
+    'glossary.adoc',
+    '= Words\n\n== Sales\n\nOurs.\n\n|===\n|Term |Definition |Synonyms\n\n3+|C\n|Churn Rate\na|The share of customers\nwho leave.\n|CR\n\n|Seat |A licence. |\n|===\n',
+  ),
+  'AsciiDoc bullets': onePage(
+    'glossary.adoc',
+    '= Words\n\n== C\n\n* Churn Rate (CR) - The share of customers who leave.\n\n== S\n\n* *Seat*: A licence.\n',
+  ),
   'bundles with TOML': [
     'glossary',
     {

@@ -13,6 +13,8 @@ export interface Section {
   title: Line;
   /** Whether the heading follows a bullet. */
   isListItem?: boolean;
+  /** From a heading under it, such as "Other terms: one, two". */
+  aliases?: string[];
   directives: Directive[];
   /** Lines of text and blank lines: no code, comments or directives. */
   body: Line[];

@@ -16,6 +16,8 @@ export interface PageLabels {
   pointer: RegExp;
   /** The header of a column that can hold nothing but terms. */
   termHeader: RegExp;
+  /** How a heading starts that lists other names of the term above it. */
+  otherNames: RegExp;
   /** What stands between two forms of a name. */
   alternative: RegExp;
   glossaryTitle: RegExp;

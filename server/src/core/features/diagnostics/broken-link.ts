@@ -1,5 +1,6 @@
+import { slug } from 'github-slugger';
 import type { Link } from '../../documents/structure';
-import { PAGE_ENDINGS, pageEndingOf } from '../../glossary/formats/index';
+import { isGlossaryName, PAGE_ENDINGS, pageEndingOf } from '../../glossary/formats/index';
 import type { Analysis } from '../../match/analysis';
 import { resolveConcepts } from '../../match/graph-matcher';
 import { isSameAnchor, placeOf } from '../../match/link-targets';
@@ -25,8 +26,16 @@ function check(analysis: Analysis): Flaw[] {
     const missing = missingTarget(analysis.slice(link.target), analysis);
     if (missing === undefined) return [];
     const message = `The glossary has no “${missing}”.`;
-    return [{ ...link.target, message, subject: missing, fixes: () => repairs(link, missing, analysis) }];
+    const severity = /^kg:/i.test(analysis.slice(link.target)) && namesHeading(missing, analysis) ? 'hint' : undefined;
+    return [{ ...link.target, message, severity, subject: missing, fixes: () => repairs(link, missing, analysis) }];
   });
+}
+
+/** Release 1.0 took some headings of a glossary.md for concepts that are none, and a link to one passed then. */
+function namesHeading(missing: string, { graph }: Analysis): boolean {
+  const anchor = slug(missing.slice(missing.indexOf('#') + 1));
+  const pages = [...new Set(graph.concepts.flatMap(({ sources }) => sources[0]?.path ?? []))].filter(isGlossaryName);
+  return pages.some((path) => graph.whole.file(path)?.anchors?.includes(anchor));
 }
 
 function missingTarget(target: string, analysis: Analysis): string | undefined {

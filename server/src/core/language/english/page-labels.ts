@@ -10,6 +10,7 @@ export const ENGLISH_PAGE_LABELS: PageLabels = {
   instruction: /^(?:how (?:to|do)|step \w+|(?:\w+ing|add|create|edit|use|write) (?:a|an|the|to|your|new))\b/i,
   pointer: /^(?:see also|related|further reading|(?:table of )?contents):?$/i,
   termHeader: /^(?:(?:primary|main|preferred|glossary|business|key|technical) )?terms?(?: ?\/ ?\w+| name)?$/i,
+  otherNames: /^(?:other (?:terms?|names?)|synonyms?|alias(?:es)?|also known as|a\.?k\.?a\.?): +/i,
   alternative: /, (?:or )?| or /,
   glossaryTitle: /\bglossary\b|^terminology$|^terms and definitions$/i,
   termsName: /^_?terms$/i,

@@ -8,6 +8,8 @@ import { termTable } from './tables';
 
 const HEADING = /^(={1,6}|#{1,6})\s+(\S.*?)(?:\s\1)?$/;
 export const LIST_ITEM = /^\s*(?![*.-]+\s)(\S.{0,300}?)(?<!:)(:{2,4}|;;)(?:\s+(.*))?$/;
+/** `* Term - definition`, or `* *Term*: definition`. */
+const BULLET_ITEM = /^[*-] +(\S.{0,80}?)(?: [-–—]{1,2}|(?<=\*):) +(\S.*)/;
 export const BLOCK_ATTRIBUTES = /^\[(?:\[[^\]]*\]|[^[\]]*)\]$/;
 const ANCHOR = /\[\[([^\],]+)|anchor:([^\s[]+)\[|^\[[\w.]*#([^\s.,%\]]+)|^\[(?:.*[, ])?id=["']?([^"',\]]+)/;
 
@@ -44,6 +46,11 @@ export function asciidocEntries(lines: AsciidocLine[], mayBeOneTerm: boolean): A
 function listedOrSections(sections: Section[], mayBeOneTerm: boolean): AsciidocEntry[] {
   const items = sections.flatMap(({ body }) => listItems(body));
   const terms = termSections(sections, mayBeOneTerm);
+  const bulleted = sections.flatMap(({ level, title, isGlossary, body }) =>
+    level < 2 || isGlossary || isIndexHeading(title) ? bulletItems(body) : [],
+  );
+  if (bulleted.length > Math.max(1, items.length, terms.filter(({ title }) => !isIndexHeading(title)).length))
+    return bulleted;
   // Where most sections are terms, a list in one is part of its definition.
   const withoutList = terms.filter(({ body }) => listItems(body).length === 0);
   return items.length > 0 && 2 * withoutList.length <= Math.max(terms.length, items.length / 2) ? items : terms;
@@ -161,6 +168,20 @@ function listItems(body: AsciidocLine[]): AsciidocEntry[] {
     item.terms.push({ text, line });
     item.id ??= id;
     if (rest) item.body.push({ ...line, expanded: rest });
+  }
+  return items;
+}
+
+function bulletItems(body: AsciidocLine[]): AsciidocEntry[] {
+  const items: AsciidocEntry[] = [];
+  let open: AsciidocEntry | undefined;
+  for (const line of body) {
+    const [, text, rest = ''] = BULLET_ITEM.exec(line.expanded) ?? [];
+    if (text && !isField(text)) {
+      open = { terms: [{ text, line }], id: idIn([text]), isSection: false, body: [{ ...line, expanded: rest }] };
+      items.push(open);
+    } else if (/^[*-] /.test(line.expanded)) open = undefined;
+    else open?.body.push(line);
   }
   return items;
 }

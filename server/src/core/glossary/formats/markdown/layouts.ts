@@ -1,6 +1,7 @@
 /** Which parts of a glossary page are its entries: its headings, or what is listed under them. */
 import { plainText } from '../../../documents/formats/markdown/inline';
 import { readsAs } from '../../../language/labels';
+import { isLabel } from '../../../language/page-labels';
 import type { GlossaryEntry, Section } from '../../entry';
 import type { GraphFile } from '../format';
 import { abbreviationEntries, detailsEntries, hasAbbreviations } from './asides';
@@ -103,10 +104,12 @@ function choose(
     if ((hasOwnSection && !listsTerms(section)) || !possibleTerms.has(section) || isGroup || opensWithList)
       return inOrder([...listed, ...rowsWhere((table) => !isPlain(table))]);
     const rows = rowsWhere(() => true);
-    const groupsOthers = !opening && !listsTerms(section) && (sections[index + 1]?.level ?? 0) > section.level;
+    const onlyIntroduces = !opening || isLabel('termsName', section.title.text);
+    const groupsOthers = onlyIntroduces && !listsTerms(section) && (sections[index + 1]?.level ?? 0) > section.level;
     if (isChapter && rows.length === 0 && !groupsOthers) remarks.push(section);
     if (isChapter || groupsOthers) return rows;
     const entry = sectionEntry(section, text);
+    entry.aliases = section.aliases;
     if (section.isListItem || lookalikes.has(section.title.number)) entry.isNewlyRead = true;
     return [entry, ...rows];
   });

@@ -26,7 +26,7 @@ export function withCleanNames(entries: GlossaryEntry[], text: string): Glossary
     const written = nameIn(title);
     const unlinked = title.includes('[') ? nameIn(withMacrosAsWords(title, marks)) : written;
     const [name, ...aliases] = formsOf(unlinked || written);
-    if (name !== written) Object.assign(entry, { givenName: name, aliases });
+    if (name !== written) Object.assign(entry, { givenName: name, aliases: aliases.concat(entry.aliases ?? []) });
     if (isLabel('otherName', entry.description)) takeLede(entry);
   }
   return entries;

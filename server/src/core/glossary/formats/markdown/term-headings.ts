@@ -1,7 +1,7 @@
 /** Which headings of a glossary page may be terms, and not its title, its letters or its labels. */
 import { plainText } from '../../../documents/formats/markdown/inline';
 import { readsAs } from '../../../language/labels';
-import { isLabel } from '../../../language/page-labels';
+import { isLabel, withoutLabel } from '../../../language/page-labels';
 import type { Section } from '../../entry';
 import { definitionEntries } from './definitions';
 import { foldGenericSections, isGenericTitle, isIndexHeading } from './entries';
@@ -19,7 +19,7 @@ export interface Headings {
 
 export function headingsOf(outline: Section[]): Headings {
   const lookalikes = new Set(lookalikesIn(outline).map(({ title }) => title.number));
-  const sections = foldGenericSections(outline, lookalikes);
+  const sections = foldGenericSections(foldOtherNames(outline), lookalikes);
   const [top, ...otherTops] = sections.filter(({ level }) => level === 1);
   const headsList = !sections[1]?.isListItem && sections[2]?.isListItem;
   const pageTitle = top ?? (headsList ? sections[1] : undefined);
@@ -29,6 +29,30 @@ export function headingsOf(outline: Section[]): Headings {
     (section) => section.level > 0 && !isTitle(section) && (!isLetter(section) || lookalikes.has(section.title.number)),
   );
   return { sections, pageTitle, possibleTerms: new Set(possibleTerms), lookalikes };
+}
+
+function foldOtherNames(outline: Section[]): Section[] {
+  const sections: Section[] = [];
+  for (const section of outline) {
+    const parent = sections.at(-1);
+    const words = section.title.text.includes(':') ? plainText(section.title.text) : '';
+    if (!parent || parent.level < 2 || parent.level >= section.level || !isLabel('otherNames', words)) {
+      sections.push(section);
+      continue;
+    }
+    // One with a note, as in "code (deprecated)", may be no name to use.
+    const names = withoutLabel('otherNames', words)
+      .split(/[,;] */)
+      .filter((name) => /^[^()]+$/.test(name));
+    sections[sections.length - 1] = {
+      ...parent,
+      aliases: [...(parent.aliases ?? []), ...names],
+      directives: parent.directives.concat(section.directives),
+      body: parent.body.concat(section.body),
+      endLine: section.endLine,
+    };
+  }
+  return sections;
 }
 
 export function isLetter({ title }: Section): boolean {
