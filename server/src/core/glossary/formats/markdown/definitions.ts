@@ -27,6 +27,8 @@ interface Label {
 }
 
 export function definitionEntries({ body, directives, endLine }: Section): GlossaryEntry[] {
+  // Most sections are plain prose, with none of the marks of these layouts.
+  if (!body.some(({ text }) => /\*\*|__|<dt/i.test(text) || DEFINITION_MARK.test(text))) return [];
   const listed = [...listedTerms(body), ...htmlTerms(body)];
   // "Example" over a colon is part of a heading's definition, but "Source" among other terms is one of them.
   const others = listed.every(({ name }) => isGenericTitle(name)) ? [] : listed;

@@ -22,12 +22,13 @@ export function isPlaceholder(title: string, pageHasLoop: boolean): boolean {
 export function withCleanNames(entries: GlossaryEntry[], text: string): GlossaryEntry[] {
   const marks = marksOf(text);
   for (const entry of entries) {
+    if (isLabel('otherName', entry.description)) takeLede(entry);
     const title = entry.title.text;
+    if (!/[[\p{Extended_Pictographic}]/u.test(title) && !isLabel('alternative', title)) continue;
     const written = nameIn(title);
     const unlinked = title.includes('[') ? nameIn(withMacrosAsWords(title, marks)) : written;
     const [name, ...aliases] = formsOf(unlinked || written);
     if (name !== written) Object.assign(entry, { givenName: name, aliases: aliases.concat(entry.aliases ?? []) });
-    if (isLabel('otherName', entry.description)) takeLede(entry);
   }
   return entries;
 }

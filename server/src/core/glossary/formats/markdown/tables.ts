@@ -10,6 +10,7 @@ import { isIndexHeading } from './entries';
 import { isRuleCell, withoutForeignColumns } from './rule-columns';
 
 const TABLE_RULE = /^(?=.*\|)[\s|:]*-[\s|:-]*$/;
+const OTHER_ROLES = ['related', 'avoid', 'aliases', 'description'] as const;
 
 export interface Table {
   /** Headed "Term", it holds terms wherever it stands. */
@@ -21,6 +22,7 @@ export interface Table {
 }
 
 export function tablesIn({ body }: Section): Table[] {
+  if (!body.some(({ text }) => text.includes('|'))) return [];
   return body.flatMap((rule, index) => {
     const header = body[index - 1];
     if (!header || !TABLE_RULE.test(rule.text)) return [];
@@ -28,9 +30,13 @@ export function tablesIn({ body }: Section): Table[] {
     const named = names.findIndex((name) => namesColumn('term', name));
     let end = index + 1;
     while (body[end]?.text.includes('|')) end++;
-    const rows = body.slice(index + 1, end).flatMap((row) => rowEntry(row, names, Math.max(0, named)) ?? []);
+    const termColumn = Math.max(0, named);
+    const roles = names.map((name, column) =>
+      column === termColumn ? 'term' : OTHER_ROLES.find((role) => namesColumn(role, name)),
+    );
+    const rows = body.slice(index + 1, end).flatMap((row) => rowEntry(row, names, roles) ?? []);
     return {
-      isOfTerms: isLabel('termHeader', names[Math.max(0, named)] ?? ''),
+      isOfTerms: isLabel('termHeader', names[termColumn] ?? ''),
       hasTermColumn: named >= 0,
       hasDescriptions: names.some((name) => namesColumn('description', name)),
       rows: withoutForeignColumns(rows),
@@ -38,20 +44,15 @@ export function tablesIn({ body }: Section): Table[] {
   });
 }
 
-function rowEntry(row: Line, names: string[], termColumn: number): GlossaryEntry | undefined {
+function rowEntry(row: Line, names: string[], roles: (string | undefined)[]): GlossaryEntry | undefined {
   const cells = cellsOf(row);
-  const title = cells[termColumn];
+  const title = cells[roles.indexOf('term')];
   if (
     !title ||
     plainText(title.text) === '' ||
     (cells.length > 1 && cells.every((cell) => cell === title || !cell.text) && isIndexHeading(plainText(title.text)))
   )
     return undefined;
-  const roles = names.map((name, column) =>
-    column === termColumn
-      ? 'term'
-      : (['related', 'avoid', 'aliases', 'description'] as const).find((role) => namesColumn(role, name)),
-  );
   const isSpare = (cell: Value, column: number): boolean =>
     column < names.length && !roles[column] && !isRuleCell(names[column]!, cell);
   const description = roles.includes('description') ? cells[roles.indexOf('description')] : cells.find(isSpare);
