@@ -76,13 +76,15 @@ export function sectionEntry({ title, directives, body, endLine }: Section, text
   };
 }
 
-/** Makes a subsection such as "Examples" part of the section above it, unless its line is among `terms`. */
-export function foldGenericSections(outline: Section[], terms?: ReadonlySet<number>): Section[] {
+/** Makes a subsection such as "Examples" part of the section above it. */
+export function foldGenericSections(
+  outline: Section[],
+  isGeneric = ({ title }: Section): boolean => isGenericTitle(title.text),
+): Section[] {
   const sections: Section[] = [];
   for (const section of outline) {
     const parent = sections.at(-1);
-    if (!isGenericTitle(section.title.text) || !parent || terms?.has(section.title.number))
-      sections.push({ ...section });
+    if (!isGeneric(section) || !parent) sections.push({ ...section });
     else if (parent.level > 0 && parent.level < section.level) {
       parent.directives = parent.directives.concat(section.directives);
       parent.body = parent.body.concat(section.body);

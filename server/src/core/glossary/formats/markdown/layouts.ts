@@ -94,9 +94,10 @@ function choose(
     const listed = lists[index]!;
     const isChapter =
       (chapterLevels.has(section.level) || (tablesLead && holders.has(section))) && !listsTerms(section);
+    const own = tables[index]!;
     const givesRows = (table: Table): boolean => table.isOfTerms || (isChapter && table.hasDescriptions);
     const rowsWhere = (test: (table: Table) => boolean): GlossaryEntry[] =>
-      rowsOf(tables[index]!, (table) => givesRows(table) && test(table)).map((row) => ({ ...row, isNewlyRead: true }));
+      rowsOf(own, (table) => givesRows(table) && test(table)).map((row) => ({ ...row, isNewlyRead: true }));
 
     const opening = section.body.find((line) => line.text.trim());
     const opensWithList = listed.some(({ title }) => title.number === opening?.number);
@@ -131,12 +132,14 @@ function passedOver(
   for (const { level, title } of outline) if (level > 0 && read.has(title.number)) counts[level]!++;
   const termsLevel = counts.indexOf(Math.max(...counts));
   const remarkLines = new Set(remarks.map(({ title }) => title.number));
-  return outline.flatMap((section, index) => {
+  const unread = outline.filter(({ title }) => !read.has(title.number));
+  return unread.flatMap((section) => {
     const { level, title } = section;
     if (remarkLines.has(title.number) && level > 0)
       return { title, reason: 'the terms of this page are in its tables' };
-    if (level === 0 || level !== termsLevel || read.has(title.number) || title.text === '') return [];
-    if (title === pageTitle?.title || (index === 1 && readsAs('pageTitle', title.text)) || isLetter(section)) return [];
+    if (level === 0 || level !== termsLevel || title.text === '') return [];
+    if (title === pageTitle?.title || (section === outline[1] && readsAs('pageTitle', title.text)) || isLetter(section))
+      return [];
     const reason = isGenericTitle(title.text)
       ? 'it reads as a label of the page, and no term'
       : 'it only groups what is under it';

@@ -18,15 +18,22 @@ export interface Headings {
 }
 
 export function headingsOf(outline: Section[]): Headings {
-  const lookalikes = new Set(lookalikesIn(outline).map(({ title }) => title.number));
-  const sections = foldGenericSections(foldOtherNames(outline), lookalikes);
+  const letters = new Set(outline.filter(isLetter).map(({ title }) => title));
+  const labels = new Set(outline.map(({ title }) => title).filter(({ text }) => isGenericTitle(text)));
+  const doubtful = new Set(outline.filter(({ title }) => letters.has(title) || labels.has(title)));
+  const lookalikes = new Set(lookalikesIn(outline, doubtful).map(({ title }) => title.number));
+  const sections = foldGenericSections(
+    foldOtherNames(outline),
+    ({ title }) => labels.has(title) && !lookalikes.has(title.number),
+  );
   const [top, ...otherTops] = sections.filter(({ level }) => level === 1);
   const headsList = !sections[1]?.isListItem && sections[2]?.isListItem;
   const pageTitle = top ?? (headsList ? sections[1] : undefined);
   const isTitle = (section: Section): boolean =>
     section === pageTitle && (otherTops.length === 0 || readsAs('pageTitle', section.title.text));
   const possibleTerms = sections.filter(
-    (section) => section.level > 0 && !isTitle(section) && (!isLetter(section) || lookalikes.has(section.title.number)),
+    (section) =>
+      section.level > 0 && !isTitle(section) && (!letters.has(section.title) || lookalikes.has(section.title.number)),
   );
   return { sections, pageTitle, possibleTerms: new Set(possibleTerms), lookalikes };
 }
@@ -60,8 +67,7 @@ export function isLetter({ title }: Section): boolean {
 }
 
 /** Those that stand among terms, at their level, and are defined as they are. */
-function lookalikesIn(outline: Section[]): Section[] {
-  const doubtful = new Set(outline.filter((section) => isLetter(section) || isGenericTitle(section.title.text)));
+function lookalikesIn(outline: Section[], doubtful: Set<Section>): Section[] {
   const isDefined = (section: Section): boolean =>
     firstParagraph(section.body) !== '' &&
     definitionEntries(section).length === 0 &&
