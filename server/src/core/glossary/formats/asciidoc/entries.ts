@@ -1,12 +1,15 @@
-/** Finds the entries of an AsciiDoc glossary: the items of its description lists, or else its sections. */
+/** Finds the entries of an AsciiDoc glossary: the items of its description lists and the rows of its tables, or else its sections. */
 import { asciidocInline } from '../../../documents/formats/asciidoc/inline';
 import { wordsOf } from '../../../documents/inline-piece';
 import { fieldNamed, isLabel } from '../../../language/page-labels';
 import { isGenericTitle, isIndexHeading } from '../markdown/entries';
 import type { AsciidocLine } from './preprocess';
+import { termTable } from './tables';
 
 const HEADING = /^(={1,6}|#{1,6})\s+(\S.*?)(?:\s\1)?$/;
 export const LIST_ITEM = /^\s*(?![*.-]+\s)(\S.{0,300}?)(?<!:)(:{2,4}|;;)(?:\s+(.*))?$/;
+/** `* Term - definition`, or `* *Term*: definition`. */
+const BULLET_ITEM = /^[*-] +(\S.{0,80}?)(?: [-–—]{1,2}|(?<=\*):) +(\S.*)/;
 export const BLOCK_ATTRIBUTES = /^\[(?:\[[^\]]*\]|[^[\]]*)\]$/;
 const ANCHOR = /\[\[([^\],]+)|anchor:([^\s[]+)\[|^\[[\w.]*#([^\s.,%\]]+)|^\[(?:.*[, ])?id=["']?([^"',\]]+)/;
 
@@ -28,8 +31,26 @@ interface Section extends AsciidocEntry {
 /** `mayBeOneTerm` is for a file among many, whose title may be its only term. */
 export function asciidocEntries(lines: AsciidocLine[], mayBeOneTerm: boolean): AsciidocEntry[] {
   const sections = glossaryPart(sectionsOf(lines));
+  const tables = sections.flatMap(({ body }) => body.flatMap(({ table }) => (table && termTable(table)) ?? []));
+  const others = listedOrSections(sections, mayBeOneTerm);
+  const rows = tables
+    .filter(({ isOfTerms }) => isOfTerms || others.length === 0)
+    .flatMap((table) => table.rows)
+    .map(({ text, line, body }) => ({ terms: [{ text, line }], id: idIn([text]), isSection: false, body }));
+  // Where the rows are most of the terms, a section that holds them only groups them.
+  const groupsRows = ({ isSection, body }: AsciidocEntry): boolean =>
+    isSection && rows.length >= others.length && body.some(({ table }) => table && termTable(table)?.isOfTerms);
+  return [...others.filter((entry) => !groupsRows(entry)), ...rows];
+}
+
+function listedOrSections(sections: Section[], mayBeOneTerm: boolean): AsciidocEntry[] {
   const items = sections.flatMap(({ body }) => listItems(body));
   const terms = termSections(sections, mayBeOneTerm);
+  const bulleted = sections.flatMap(({ level, title, isGlossary, body }) =>
+    level < 2 || isGlossary || isIndexHeading(title) ? bulletItems(body) : [],
+  );
+  if (bulleted.length > Math.max(1, items.length, terms.filter(({ title }) => !isIndexHeading(title)).length))
+    return bulleted;
   // Where most sections are terms, a list in one is part of its definition.
   const withoutList = terms.filter(({ body }) => listItems(body).length === 0);
   return items.length > 0 && 2 * withoutList.length <= Math.max(terms.length, items.length / 2) ? items : terms;
@@ -66,7 +87,8 @@ function sectionsOf(lines: AsciidocLine[]): Section[] {
 
 /** Those at the end of `body` belong to what comes next. */
 function takeAttributes(body: AsciidocLine[]): string[] {
-  const start = body.findLastIndex(({ expanded }) => expanded !== '' && !BLOCK_ATTRIBUTES.test(expanded)) + 1;
+  const start =
+    body.findLastIndex(({ expanded, table }) => table || (expanded !== '' && !BLOCK_ATTRIBUTES.test(expanded))) + 1;
   return body.splice(start).flatMap(({ expanded }) => expanded || []);
 }
 
@@ -79,7 +101,11 @@ function glossaryPart(sections: Section[]): Section[] {
   let within = Infinity;
   const part = sections.filter(({ level, isGlossary, body }, index) => {
     if (level <= within) within = Infinity;
-    const holdsTerms = isGlossary && ((sections[index + 1]?.level ?? 0) > level || listItems(body).length > 1);
+    const holdsTerms =
+      isGlossary &&
+      ((sections[index + 1]?.level ?? 0) > level ||
+        listItems(body).length > 1 ||
+        body.some(({ table }) => table && termTable(table)));
     if (holdsTerms) within = Math.min(within, level);
     return within < Infinity;
   });
@@ -142,6 +168,20 @@ function listItems(body: AsciidocLine[]): AsciidocEntry[] {
     item.terms.push({ text, line });
     item.id ??= id;
     if (rest) item.body.push({ ...line, expanded: rest });
+  }
+  return items;
+}
+
+function bulletItems(body: AsciidocLine[]): AsciidocEntry[] {
+  const items: AsciidocEntry[] = [];
+  let open: AsciidocEntry | undefined;
+  for (const line of body) {
+    const [, text, rest = ''] = BULLET_ITEM.exec(line.expanded) ?? [];
+    if (text && !isField(text)) {
+      open = { terms: [{ text, line }], id: idIn([text]), isSection: false, body: [{ ...line, expanded: rest }] };
+      items.push(open);
+    } else if (/^[*-] /.test(line.expanded)) open = undefined;
+    else open?.body.push(line);
   }
   return items;
 }
