@@ -189,6 +189,14 @@ describe('where each glossary holds', () => {
         { path: 'site/glossary.md', scope: ['**', '!*.de.md'] },
       ],
     ],
+    [
+      'and a translation with no pages is passed over',
+      ['GLOSSARY.md', 'i18n/GLOSSARY_de.md', 'i18n/RULES_de.md', 'i18n/GLOSSARY_fr.md'],
+      [
+        { path: 'GLOSSARY.md', scope: ['**', '!*_de.md'] },
+        { path: 'i18n/GLOSSARY_de.md', scope: '*_de.md', language: 'de' },
+      ],
+    ],
     ['a sample is passed over', ['site/glossary.md', 'test/fixtures/glossary.md'], ['site/glossary.md']],
   ])('%s', async (_, paths, entries) => {
     expect(await adopted(at(...paths))).toEqual(entries);

@@ -80,7 +80,7 @@ async function describe(view: View, found: Found[], paths: string[], signal?: Ab
     read.set(source, loadCandidate({ path: source.path, language }, view.config, view.files));
   });
 
-  const isOriginal = ({ path }: Found): boolean => (translations.get(path)!.scope?.[0] ?? '**') === '**';
+  const isOriginal = ({ path }: Found): boolean => (translations.get(path)!.scope ?? ['**'])[0] === '**';
   const hasConcepts = (source: Found): boolean => read.get(source)!.files.some((file) => file.concepts.length > 0);
   const contexts = contextsAmong(
     pathsOf(found.filter((source) => hasConcepts(source) && isOriginal(source) && !sampleFolderOf(source.path))),

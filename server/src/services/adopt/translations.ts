@@ -23,7 +23,7 @@ interface Mark {
 const USUAL_LANGUAGE = 'en';
 
 /** `glossary.fr.md`, `terms_pt-br.csv`. */
-const NAME_WITH_TAG = /^(.+?)[._-]([a-z]{2}(?:[-_][a-z]{2,4})?)(\.[^.]+)$/i;
+const NAME_WITH_TAG = /^(.+?)([._-])([a-z]{2}(?:[-_][a-z]{2,4})?)(\.[^.]+)$/i;
 
 export function translationsAmong(sources: readonly string[], paths: readonly string[]): Map<string, Translation> {
   const languageFolders = languageFoldersOf(paths, sources);
@@ -98,20 +98,22 @@ function folderMark(source: string, languageFolders: Map<string, string>): Mark 
   return undefined;
 }
 
-/** A file's name is taken at its word only beside another that differs in nothing else. */
+/** A file's name is taken at its word only if another glossary's name differs in nothing else. */
 function nameMark(
   source: string,
   sources: readonly string[],
   languageFolders: Map<string, string>,
   paths: readonly string[],
 ): Mark | undefined {
-  const [, stem, written = '', ending = ''] = NAME_WITH_TAG.exec(source) ?? [];
+  const [, stem, separator, written = '', ending = ''] = NAME_WITH_TAG.exec(source) ?? [];
   const language = languageTagOf(written);
   const rest = stem + ending;
-  const hasTwin = sources.some((other) => other !== source && other.replace(NAME_WITH_TAG, '$1$3') === rest);
+  const hasTwin = sources.some(
+    (other) => other !== source && baseName(other.replace(NAME_WITH_TAG, '$1$4')) === baseName(rest),
+  );
   if (!language || !hasTwin) return undefined;
   const folders = [...languageFolders].filter(([, tag]) => tag === language).map(([folder]) => scopeOfFolder(folder));
-  const pageEnding = `.${written}${ending}`;
+  const pageEnding = `${separator}${written}${ending}`;
   const hasPages = paths.some((path) => path !== source && path.endsWith(pageEnding));
   return { language, rest, globs: [...folders, ...(hasPages ? [`*${pageEnding}`] : [])] };
 }
