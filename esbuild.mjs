@@ -6,7 +6,7 @@ import {
   fileOfPackage,
   packagesApart,
   withoutUnusedTables,
-  withoutWordLists,
+  withoutForeignFormats,
 } from './scripts/support/bundler-plugins.mjs';
 import { lexiconText } from './scripts/support/lexicon.mjs';
 
@@ -14,9 +14,8 @@ const CLI = 'server/src/cli';
 /** Each is loaded when a file of its language is first parsed. */
 const GRAMMARS =
   /^@lezer\/(?!common$|highlight$|markdown$)|^@codemirror\/legacy-modes\/|^linguist-languages$|\/regexpp$/;
-/** Each is loaded when a glossary of its format is first read. The program has the XML parser for other work too. */
-const TABLE_READERS = /^(?:csv-parse\/sync|fflate)$/;
-const DATA_READERS = ['csv-parse/sync', 'fflate', 'htmlparser2'];
+/** Each is loaded when a glossary of its format is first read. */
+const READERS = ['csv-parse/sync', 'fflate'];
 const GRAMMAR_RUNTIME = ['@lezer/common', '@lezer/highlight', '@lezer/lr'];
 
 /** @satisfies {import('esbuild').BuildOptions} */
@@ -56,13 +55,13 @@ const bundles = await Promise.all([
       withoutUnusedTables(),
       bundledApart(/^undici$|\/(?:word-list|lexicon-text)$/),
       packagesApart(GRAMMARS, './grammars', grammars),
-      packagesApart(TABLE_READERS, './readers', new Set()),
+      packagesApart(new RegExp(`^(?:${READERS.join('|')})$`), './readers', new Set()),
       asciiOnly(),
     ],
   }),
   build({
     ...forServer,
-    entryPoints: Object.fromEntries(DATA_READERS.map((name) => [`readers/${fileOfPackage(name)}`, name])),
+    entryPoints: Object.fromEntries(READERS.map((name) => [`readers/${fileOfPackage(name)}`, name])),
   }),
   build({ ...forServer, entryPoints: { undici: 'undici' } }),
   build({ ...forServer, entryPoints: { 'picomatch-posix': 'picomatch/posix' } }),
@@ -72,12 +71,7 @@ const bundles = await Promise.all([
     entryPoints: { hook: `${CLI}/hook/quick.ts` },
     // The same parser as ES modules, of which only the parts in use are bundled.
     alias: { yaml: './node_modules/yaml/browser/index.js' },
-    plugins: [
-      packagesApart(new RegExp(`^(?:${DATA_READERS.join('|')})$`), './readers', new Set()),
-      packagesApart(/^picomatch\//, '.', new Set()),
-      withoutWordLists(),
-      asciiOnly(),
-    ],
+    plugins: [packagesApart(/^picomatch\//, '.', new Set()), withoutForeignFormats(), asciiOnly()],
   }),
   build({
     ...shared,

@@ -86,15 +86,15 @@ export function withoutUnusedTables() {
 }
 
 /**
- * A word list has no rule for a command, so the hook takes each for empty, and needs none of their readers.
+ * The hook needs none of the readers for other tools' glossaries.
  * @returns {import('esbuild').Plugin}
  */
-export function withoutWordLists() {
+export function withoutForeignFormats() {
   return {
-    name: 'without-word-lists',
+    name: 'without-foreign-formats',
     setup: (bundler) =>
-      bundler.onLoad({ filter: /word-lists.entry\.ts$/ }, () => ({
-        contents: `export const readWordList = (_, path) => ({ path, concepts: [] }), findWordLists = () => []`,
-      })),
+      bundler.onResolve({ filter: /^\.\/foreign$/ }, ({ resolveDir }) =>
+        bundler.resolve('./foreign-unread', { resolveDir, kind: 'import-statement' }),
+      ),
   };
 }

@@ -1,29 +1,12 @@
-import { ASCIIDOC_GLOSSARY } from './asciidoc/index';
 import { CONCEPT_FILE } from './concept-file';
-import { CONTEXTIVE } from './contextive/index';
+import { FOREIGN_FORMATS } from './foreign';
 import type { GlossaryFormat, SourceKind } from './format';
 import { ONE_PAGE_GLOSSARY } from './one-page';
-import { SPHINX_GLOSSARY } from './sphinx/rst';
-import { CSV, WORKBOOK } from './table/index';
-import { TBX } from './tbx';
 import { TERM_PAGE } from './term-page/index';
 import { THESAURUS } from './thesaurus';
-import { WORD_LIST } from './word-lists/index';
 
 /** The first that claims a file reads it. */
-export const FORMATS: GlossaryFormat[] = [
-  THESAURUS,
-  CSV,
-  WORKBOOK,
-  TBX,
-  CONTEXTIVE,
-  WORD_LIST,
-  SPHINX_GLOSSARY,
-  ASCIIDOC_GLOSSARY,
-  TERM_PAGE,
-  ONE_PAGE_GLOSSARY,
-  CONCEPT_FILE,
-];
+export const FORMATS: GlossaryFormat[] = [THESAURUS, ...FOREIGN_FORMATS, TERM_PAGE, ONE_PAGE_GLOSSARY, CONCEPT_FILE];
 
 /** The endings of the pages in a folder of concepts, in lower case and with their dot. */
 export const PAGE_ENDINGS: readonly string[] = FORMATS.flatMap((format) => format.pageEndings ?? []);

@@ -1,4 +1,4 @@
-/** The way in to all the readers. The hook has no use for word lists, and its bundle leaves this file out. */
+/** Chooses the reader for a file. */
 import { baseName, folderOf, stemOf } from '../../../text/paths';
 import type { GraphFile, Neighbours, SourceKind } from '../format';
 import { parseData } from './data';

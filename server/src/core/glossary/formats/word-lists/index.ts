@@ -7,9 +7,9 @@ import { isTextlintConfig, isValeConfig, isVocabulary, isYaml } from './names';
 export const WORD_LIST: GlossaryFormat = {
   name: 'a word list',
   claims(path, kind) {
-    const isConfig = isValeConfig(path) || isTextlintConfig(path) || baseName(path) === 'package.json';
-    const isList = isYaml(path) || isVocabulary(path);
-    return kind === 'glossary' ? isConfig || isList : kind === 'in-glossary' && isList;
+    if (kind !== 'glossary' && kind !== 'in-glossary') return false;
+    if (isYaml(path) || isVocabulary(path)) return true;
+    return kind === 'glossary' && (isValeConfig(path) || isTextlintConfig(path) || baseName(path) === 'package.json');
   },
   read: (text, path, kind, neighbours) => ({ ...readWordList(text, path, kind, neighbours), format: WORD_LIST }),
   find: findWordLists,

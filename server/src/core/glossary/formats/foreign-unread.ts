@@ -1,0 +1,16 @@
+import { extensionOf } from '../../text/paths';
+import type { GlossaryFormat } from './format';
+import { isMarkdownPage } from './markdown/entries';
+
+/** The hook wants only rules for commands, which no other tool's format can hold, so it opens none of their files. */
+export const FOREIGN_FORMATS: GlossaryFormat[] = [
+  {
+    name: 'another tool’s file',
+    claims: (path, kind) =>
+      (kind === 'glossary' || kind === 'in-glossary') &&
+      !isMarkdownPage(path) &&
+      (kind === 'in-glossary' || !['', '.txt'].includes(extensionOf(path))),
+    isBinary: true,
+    read: (_, path = '') => ({ path, concepts: [] }),
+  },
+];

@@ -1,0 +1,18 @@
+import { ASCIIDOC_GLOSSARY } from './asciidoc/index';
+import { CONTEXTIVE } from './contextive/index';
+import type { GlossaryFormat } from './format';
+import { SPHINX_GLOSSARY } from './sphinx/rst';
+import { CSV, WORKBOOK } from './table/index';
+import { TBX } from './tbx';
+import { WORD_LIST } from './word-lists/index';
+
+/** Other tools' formats, which hold no directives. The hook's bundle has `foreign-unread.ts` in place of this file. */
+export const FOREIGN_FORMATS: GlossaryFormat[] = [
+  CSV,
+  WORKBOOK,
+  TBX,
+  CONTEXTIVE,
+  WORD_LIST,
+  SPHINX_GLOSSARY,
+  ASCIIDOC_GLOSSARY,
+];
