@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { baseOfGlob } from '../core/text/globs';
 import { isInside, resolvePath } from '../host/paths';
 import type { Project } from '../project/project';
 import type { Workspace } from '../project/workspace';
@@ -37,16 +38,21 @@ export class Adoptable {
   }
 
   #isOutdatedBy(project: Project, changed: string[]): boolean {
-    const paths = changed.filter((path) => isInside(project.folder, path) && !project.dependsOn(path));
-    const offered = this.of(project).map((path) => resolvePath(project.folder, path));
-    return paths.some((path) => offered.some((source) => isInside(path, source))) || holdsSource(project.view(), paths);
+    const offered = this.of(project).map((path) => resolvePath(project.config.root, baseOfGlob(path)));
+    if (changed.some((path) => offered.some((source) => isInside(path, source) || isInside(source, path)))) return true;
+    const unread = changed.filter((path) => isInside(project.folder, path) && !project.dependsOn(path));
+    return holdsSource(project.view(), unread);
   }
 
   #lookSoon(project: Project): void {
     const known = this.#known.get(project)!;
     const look = async (): Promise<void> => {
       // Nobody asked, so a failure is not shown here. Set Up would show it.
-      const paths = (await sourcesToAdopt(project.view()).catch(() => [])).map(({ setting }) => setting.path);
+      const sources = await sourcesToAdopt(project.view()).catch(() => []);
+      const { root, files } = project.view();
+      // One that went while we looked was not on offer yet, so its going was not noticed.
+      const isThere = (path: string): boolean => files.info(resolvePath(root, baseOfGlob(path))) !== undefined;
+      const paths = sources.map(({ setting }) => setting.path).filter(isThere);
       if (isDeepStrictEqual(paths, known.paths)) return;
       known.paths = paths;
       this.onChange();

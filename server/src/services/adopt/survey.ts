@@ -3,7 +3,7 @@ import type { FoundSource, GraphFile } from '../../core/glossary/formats/format'
 import { FORMATS } from '../../core/glossary/formats/index';
 import { languageName } from '../../core/language/codes';
 import { compareText } from '../../core/text/fold';
-import { pathFrom } from '../../core/text/paths';
+import { joinPath, pathFrom } from '../../core/text/paths';
 import { inSlices } from '../../host/pace';
 import { isInside } from '../../host/paths';
 import type { Problem } from '../../host/user-error';
@@ -36,15 +36,17 @@ export interface SurveyedSource extends Contents {
 type Found = FoundSource & { format: string };
 
 export async function survey(view: View, signal?: AbortSignal): Promise<SurveyedSource[]> {
-  const { found, paths } = await findSources(view, signal);
-  return describe(view, found, paths, signal);
+  return describe(view, await filesOf(view, signal), signal);
 }
 
-/** Those that `adopt --yes` would add. Nothing is parsed in a project that has been through all of its sources. */
+/** Those that `adopt --yes` would add. It reads no glossary again in a project that has been through all of its own. */
 export async function sourcesToAdopt(view: View, signal?: AbortSignal): Promise<SurveyedSource[]> {
-  const { found, paths } = await findSources(view, signal);
+  const paths = await filesOf(view, signal);
+  const loaded = new Set(view.loaded.files.map(({ path }) => path));
+  const unread = paths.filter((path) => !loaded.has(path));
+  const found = await findSources(view, unread, signal);
   if (found.every(({ path }) => isListed(view, path) || wasOffered(view, path))) return [];
-  return (await describe(view, found, paths, signal)).filter(({ state }) => state === 'new');
+  return (await describe(view, paths, signal)).filter(({ state }) => state === 'new');
 }
 
 /** Whether these few files would make a survey find something. */
@@ -53,31 +55,46 @@ export function holdsSource({ files, confinement }: View, paths: string[]): bool
   return paths.length > 0 && FORMATS.some((format) => format.find?.(paths, neighbours).length);
 }
 
-async function findSources(view: View, signal?: AbortSignal): Promise<{ found: Found[]; paths: string[] }> {
+async function filesOf({ root, files }: View, signal?: AbortSignal): Promise<string[]> {
+  return isHome(root) ? [] : files.list(root, signal);
+}
+
+async function findSources(view: View, paths: string[], signal?: AbortSignal): Promise<Found[]> {
   const { root, files, confinement } = view;
-  const listed = isHome(root) ? [] : await files.list(root, signal);
   const neighbours = new NotedNeighbours(files, confinement);
   const relative = (path: string): string => pathFrom(root, path) || '.';
   const found = new Map<string, Found>();
   await inSlices(FORMATS, signal, (format) => {
-    for (const { path, scope, language } of format.find?.(listed, neighbours) ?? []) {
+    for (const { path, scope, language } of format.find?.(paths, neighbours) ?? []) {
       if (found.has(path) || !isInside(root, path) || view.isExcluded(path)) continue;
       found.set(path, { path: relative(path), scope: scope?.map(relative), language, format: format.name });
     }
   });
-  const start = root.replace(/\/$/, '').length + 1;
-  return {
-    found: [...found.values()].sort((a, b) => compareText(a.path, b.path)),
-    paths: found.size > 0 ? listed.map((path) => path.slice(start)) : [],
-  };
+  return [...found.values()].sort((a, b) => compareText(a.path, b.path));
 }
 
-async function describe(view: View, found: Found[], paths: string[], signal?: AbortSignal): Promise<SurveyedSource[]> {
+/** One that the role reads with no entry in `lens.glossaries` has been parsed already, and may be large. */
+function readSource(view: View, path: string, language?: string): { files: GraphFile[]; problems: Problem[] } {
+  const absolute = joinPath(view.root, path);
+  if (!isRolesOwn(view, absolute)) return loadCandidate({ path, language }, view.config, view.files);
+  const isIn = (file: { path?: string }): boolean => file.path !== undefined && isInside(absolute, file.path);
+  return { files: view.loaded.files.filter(isIn), problems: view.problems.filter(isIn) };
+}
+
+function isRolesOwn({ role }: View, path: string): boolean {
+  const { folders, glossaries } = role.graphSources;
+  return [...folders, ...glossaries].some((own) => isInside(own, path));
+}
+
+async function describe(view: View, absolutePaths: string[], signal?: AbortSignal): Promise<SurveyedSource[]> {
+  const found = await findSources(view, absolutePaths, signal);
+  if (found.length === 0) return [];
+  const start = view.root.replace(/\/$/, '').length + 1;
+  const paths = absolutePaths.map((path) => path.slice(start));
   const translations = translationsAmong(pathsOf(found), paths);
-  const read = new Map<Found, { files: GraphFile[]; problems: Problem[] }>();
+  const read = new Map<Found, ReturnType<typeof readSource>>();
   await inSlices(found, signal, (source) => {
-    const language = source.language ?? translations.get(source.path)!.language;
-    read.set(source, loadCandidate({ path: source.path, language }, view.config, view.files));
+    read.set(source, readSource(view, source.path, source.language ?? translations.get(source.path)!.language));
   });
 
   const isOriginal = ({ path }: Found): boolean => (translations.get(path)!.scope ?? ['**'])[0] === '**';

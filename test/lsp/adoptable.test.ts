@@ -1,0 +1,21 @@
+import { expect, test } from 'vitest';
+import { inMemory } from '../support/memory-server';
+
+const TERMS = 'Term,Definition\nInvoice,A request for payment.\nLedger,The book of accounts.\n';
+const PATIENCE = { timeout: 20_000 };
+
+test('the status follows sources that come and go, and the glossary in use is not read again', async () => {
+  const read = [];
+  const editor = await inMemory(
+    { 'kg/cart.md': '# Cart\n', 'docs/glossary.csv': TERMS },
+    { initializationOptions: { hasClientCommands: true }, onRead: (path) => read.push(path) },
+  );
+  const adoptable = () => editor.status()?.[0].adoptable;
+  await expect.poll(adoptable, PATIENCE).toEqual(['docs/glossary.csv']);
+  expect(read.filter((path) => path.endsWith('cart.md'))).toHaveLength(1);
+
+  editor.write({ 'docs/glossary.csv': null });
+  await expect.poll(adoptable, PATIENCE).toEqual([]);
+  editor.write({ 'kg/order.md': '# Order\n', 'billing/kg/bill.md': '# Bill\n' });
+  await expect.poll(adoptable, PATIENCE).toEqual(['billing/kg']);
+});
