@@ -24,10 +24,14 @@ export class NotedNeighbours implements Neighbours {
     return entries;
   };
 
+  get wereAsked(): boolean {
+    return this.#stamps.size + this.#listings.size > 0;
+  }
+
   /** Whether all that was asked for would be answered alike now. */
   areUnchanged(confinement: Confinement): boolean {
     return (
-      (confinement.trusted === this.confinement.trusted || this.#stamps.size + this.#listings.size === 0) &&
+      confinement.trusted === this.confinement.trusted &&
       [...this.#stamps].every(([path, stamp]) => this.files.info(path)?.stamp === stamp) &&
       [...this.#listings].every(([folder, listing]) => JSON.stringify(this.#entriesOf(folder)) === listing)
     );

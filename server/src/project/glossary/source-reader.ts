@@ -24,7 +24,8 @@ interface Parsed {
   text: string;
   kind: SourceKind;
   file: GraphFile;
-  neighbours: NotedNeighbours;
+  /** Undefined if its format asked for none, as with each of ten thousand concept files. */
+  neighbours?: NotedNeighbours;
 }
 
 /** Parses the files of a glossary. A file is parsed again only if it changed. */
@@ -86,7 +87,8 @@ export class SourceReader {
     const { files, isWanted, watcher } = this.options;
     const key = language === undefined ? path : `${path}\0${language}`;
     const earlier = this.#parsed.get(key) ?? this.#parsedEarlier.get(key);
-    let parsed = earlier?.kind === kind && earlier.neighbours.areUnchanged(confinement) ? earlier : undefined;
+    let parsed =
+      earlier?.kind === kind && earlier.neighbours?.areUnchanged(confinement) !== false ? earlier : undefined;
     const info = files.info(path);
     if (!parsed || parsed.stamp !== info?.stamp) {
       const text = glossaryFormatOf(path, kind)?.isBinary ? '' : files.read(path, info);
@@ -96,10 +98,11 @@ export class SourceReader {
       if (parsed?.text === text) parsed = { ...parsed, stamp };
       else {
         const neighbours = new NotedNeighbours(files, confinement);
-        parsed = { stamp, text, kind, neighbours, file: parseGraphFile(path, text, kind, neighbours, language) };
+        const file = parseGraphFile(path, text, kind, neighbours, language);
+        parsed = { stamp, text, kind, file, neighbours: neighbours.wereAsked ? neighbours : undefined };
       }
     }
-    if (watcher) parsed.neighbours.watch(watcher);
+    if (watcher) parsed.neighbours?.watch(watcher);
     this.#parsed.set(key, parsed);
     return parsed.file;
   }
