@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
+import { WITH_FILE_EVENTS } from '../support/capabilities';
+import { startEditor } from '../support/editor';
 import { inMemory } from '../support/memory-server';
+import { writeFiles } from '../support/server';
 
 const TERMS = 'Term,Definition\nInvoice,A request for payment.\nLedger,The book of accounts.\n';
 const PATIENCE = { timeout: 20_000 };
@@ -18,4 +21,16 @@ test('the status follows sources that come and go, and the glossary in use is no
   await expect.poll(adoptable, PATIENCE).toEqual([]);
   editor.write({ 'kg/order.md': '# Order\n', 'billing/kg/bill.md': '# Bill\n' });
   await expect.poll(adoptable, PATIENCE).toEqual(['billing/kg']);
+});
+
+test('a new folder is looked into, though the editor names none of its files', async () => {
+  const editor = await startEditor(
+    { 'old/glossary.csv': TERMS },
+    { capabilities: WITH_FILE_EVENTS, initializationOptions: { hasClientCommands: true } },
+  );
+  const adoptable = () => editor.status()?.[0].adoptable;
+  await expect.poll(adoptable, PATIENCE).toEqual(['old/glossary.csv']);
+  writeFiles(editor.root, { 'docs/glossary.csv': TERMS });
+  await editor.notify('workspace/didChangeWatchedFiles', { changes: [{ uri: editor.uri('docs'), type: 1 }] });
+  await expect.poll(adoptable, PATIENCE).toEqual(['docs/glossary.csv', 'old/glossary.csv']);
 });

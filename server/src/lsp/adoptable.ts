@@ -40,8 +40,12 @@ export class Adoptable {
   #isOutdatedBy(project: Project, changed: string[]): boolean {
     const offered = this.of(project).map((path) => resolvePath(project.config.root, baseOfGlob(path)));
     if (changed.some((path) => offered.some((source) => isInside(path, source) || isInside(source, path)))) return true;
-    const unread = changed.filter((path) => isInside(project.folder, path) && !project.dependsOn(path));
-    return holdsSource(project.view(), unread);
+    const view = project.view();
+    const own = changed.filter((path) => isInside(project.folder, path));
+    // An editor may report a new folder without its files. That is worth a look while there is no glossary.
+    if (!view.hasGlossary && own.some((path) => view.files.info(path)?.type === 'folder')) return true;
+    const unread = own.filter((path) => !project.dependsOn(path));
+    return holdsSource(view, unread);
   }
 
   #lookSoon(project: Project): void {

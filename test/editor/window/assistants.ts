@@ -19,6 +19,8 @@ test("the editor's chat is offered the server, and starts it", async () => {
   await editor.start('workbench.mcp.listServer');
   await editor.pick('Terraphim Lens');
   await editor.pick('Start Server');
+  // Its log takes the focus as it opens, which would close the list.
+  await editor.page.getByText(/Discovered.\d+.tools/).waitFor();
   await editor.start('workbench.mcp.browseResources');
   await editor.row('What a customer means to buy.').waitFor();
   await editor.picture('mcp resources');
