@@ -23,7 +23,7 @@ const LAYERS = {
     ['language'],
     ['documents'],
     ['glossary'],
-    ['shell'],
+    ['shell', 'targets'],
     ['match'],
     ['features'],
     ['search'],

@@ -1,6 +1,6 @@
 import type { Range } from 'vscode-languageserver/node';
 import { titledLink } from '../core/documents/formats/markdown/links';
-import { destinationOfFile } from '../core/features/links/destination';
+import { destinationOfFile } from '../core/targets/destination';
 import { encodeUrl } from '../core/text/escapes';
 import { isInside } from '../host/paths';
 import { pathOfUri, uriOfPath } from '../host/uris';

@@ -70,7 +70,8 @@ export function registerNavigation(session: LspSession): void {
     if (!analysis?.format?.markup || analysis.graph.concepts.length === 0) return [];
     return analysis.conceptLinks.flatMap((link) => {
       const target = addressOf(link.concepts[0]!);
-      const isOurs = link.form === 'wiki' || (link.form !== 'reference' && /^kg:/i.test(analysis.slice(link.target)));
+      const isOurs =
+        link.targetKind === 'wiki' || (link.form !== 'reference' && /^kg:/i.test(analysis.slice(link.target)));
       return isOurs && target
         ? [{ range: analysis.lines.rangeOf(link.target), target, tooltip: `Open ${link.concepts[0]!.name}` }]
         : [];

@@ -1,4 +1,4 @@
-import { conceptUrl } from '../../core/features/links/destination';
+import { conceptUrl } from '../../core/targets/destination';
 import { linkedTerms } from '../../core/search/results';
 import type { Snippet } from '../../core/search/snippets';
 import { applyEdits } from '../../core/text/span';

@@ -36,9 +36,14 @@ export function wholeBlock(text: string): Block {
   return { ...span, kind: 'paragraph', level: 0, runs: [span] };
 }
 
+/** How a link names what it leads to. Each has its rules in `core/targets`. */
+export type TargetKindName = 'address' | 'wiki';
+
 export interface Link extends Span {
   /** A `reference` is `[label][name]`, whose `target` stands in a `definition`. */
-  form: 'inline' | 'reference' | 'definition' | 'wiki' | 'html';
+  form: 'inline' | 'reference' | 'definition' | 'html';
+  /** By default an address. */
+  targetKind?: TargetKindName;
   label: Span;
   /** The destination as written. */
   target: Span;

@@ -4,11 +4,12 @@ import type { Concept } from '../glossary/concept';
 import type { GlossaryAuthoring, GraphFileDetail } from '../glossary/formats/format';
 import type { Graph } from '../glossary/graph';
 import type { Language } from '../language/language';
+import { targetKindOf } from '../targets/index';
+import type { ConceptLink } from '../targets/target-kind';
 import { LineIndex } from '../text/lines';
 import { blanked, firstIndex, type Span } from '../text/span';
 import type { DocumentContext } from './context';
 import { placesOfTerms, type Sought } from './term-places';
-import { conceptsLinkedBy, type ConceptLink } from './link-targets';
 import { findListedWords, type ListedWords, type ListInForce } from './listed-words';
 import { findMentions, type Mention } from './mentions';
 
@@ -85,7 +86,7 @@ export class Analysis {
 
   get conceptLinks(): ConceptLink[] {
     return (this.#conceptLinks ??= this.structure.links.flatMap((link) => {
-      const concepts = conceptsLinkedBy(this.slice(link.target), link.form === 'wiki', this);
+      const concepts = targetKindOf(link).conceptsAt(this.slice(link.target), this);
       return concepts.length > 0 ? [{ ...link, concepts }] : [];
     }));
   }

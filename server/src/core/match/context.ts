@@ -2,6 +2,7 @@ import type { LinkStyle } from '../documents/formats/format';
 import type { Concept } from '../glossary/concept';
 import type { Graph } from '../glossary/graph';
 import type { RewriteRule } from '../shell/rewrite-rules';
+import type { LinkContext } from '../targets/target-kind';
 
 export type Severity = 'error' | 'warning' | 'information' | 'hint';
 
@@ -13,16 +14,12 @@ export function isFailure({ severity }: { severity: Severity }): boolean {
 export type SeveritySetting = Severity | 'info' | 'off';
 
 /** What the project decides for all its documents. */
-export interface DocumentContext {
-  root: string;
+export interface DocumentContext extends LinkContext {
   linkFormat: LinkStyle;
-  baseUrl?: string;
   /** By the code of a diagnostic. */
   severities: Readonly<Partial<Record<string, SeveritySetting>>>;
   checkIdentifiers: boolean;
-  graphFolders: string[];
   rewriteRules?: readonly RewriteRule[];
   /** In a project with scopes, the graph that a concept's own text is read against. */
   homeOf?: (concept: Concept) => Graph;
-  fileExists: (path: string) => boolean;
 }

@@ -1,10 +1,10 @@
 import type { Block, EditLimit, Structure } from '../documents/structure';
 import type { Concept, Term } from '../glossary/concept';
 import type { Graph } from '../glossary/graph';
+import type { ConceptLink } from '../targets/target-kind';
 import { compareText } from '../text/fold';
 import { matcherOf } from './graph-matcher';
 import { findInIdentifiers } from './identifiers';
-import type { ConceptLink } from './link-targets';
 import { strengthOf } from './strength';
 import type { TermMatch } from './term-matcher';
 

@@ -1,5 +1,5 @@
 import type { Edit, Span } from '../../text/span';
-import type { Block, Structure } from '../structure';
+import type { Block, Structure, TargetKindName } from '../structure';
 
 /** What is known of a file when its format is chosen. */
 export interface FileTraits {
@@ -56,19 +56,24 @@ export type LinkStyle = 'markdown' | 'wiki' | 'html';
 export interface NewLink {
   /** In the page's markup already. */
   label: string;
-  /** Undefined if it needs the document's path, and there is none. */
-  destination: string | undefined;
-  /** The concept's id, if the link leads to a page of the project. */
-  pageId: string | undefined;
+  /** Undefined if no target of that kind leads from this document to the concept. */
+  targetAs: (kind: TargetKindName) => string | undefined;
   style: LinkStyle;
+  /** The whole document, and the words in it that the link takes the place of. */
+  text: string;
+  span: Span;
   block: Block;
+}
+
+export interface WrittenLink {
+  text: string;
+  target: string;
 }
 
 /** A link whose destination is being typed. */
 export interface OpenLink {
   typed: string;
-  /** Whether it names a concept by its id, and not by an address. */
-  isWiki: boolean;
+  targetKind: TargetKindName;
   isImage: boolean;
   label?: string;
   closer: string;
@@ -83,7 +88,7 @@ export interface Markup {
   /** Whether a link around the span leaves the rest of its block rendering as it did. */
   canWrapInLink: (text: string, span: Span, block: Span) => boolean;
   /** Undefined if the link cannot be written. */
-  link: (link: NewLink) => string | undefined;
+  link: (link: NewLink) => WrittenLink | undefined;
   /** `before` is the line up to the cursor. */
   openLinkAt: (before: string) => OpenLink | undefined;
   /** The lines of a new section, with a prompt that only its writer sees. */

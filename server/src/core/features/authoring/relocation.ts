@@ -7,14 +7,15 @@ import { pageEndingOf } from '../../glossary/formats/index';
 import { localIdOf, type Graph } from '../../glossary/graph';
 import { localUrlOf } from '../../glossary/local-url';
 import type { Analysis } from '../../match/analysis';
-import { baseUrlOf, conceptsLinkedBy, graphFileAt, isSameAnchor, placeOf } from '../../match/link-targets';
 import type { Mention } from '../../match/mentions';
 import { isTextOfOwnLink } from '../../match/usages';
+import { conceptUrl, relativeUrl } from '../../targets/destination';
+import { targetKindOf } from '../../targets/index';
+import { baseUrlOf, graphFileAt, isSameAnchor, placeOf } from '../../targets/places';
 import { encodePath } from '../../text/escapes';
 import { hasCapital, termKey } from '../../text/fold';
 import { extensionOf, folderOf, joinPath, stemOf } from '../../text/paths';
 import { overlaps, type Edit } from '../../text/span';
-import { conceptUrl, relativeUrl } from '../links/destination';
 import { nameFor, stemFor } from './names';
 
 export interface Relocation {
@@ -100,7 +101,7 @@ function definitionEdits(analysis: Analysis, relocation: Relocation): Edit[] {
     }
     const url = directives.find((directive) => directive.name === 'url')?.value;
     if (url && url.text === graphFile.concepts[index]!.url && localUrlOf(graphFile.concepts[index]!)) {
-      const text = newTarget({ form: 'inline', target: url }, analysis, relocation);
+      const text = newTarget({ target: url }, analysis, relocation);
       if (text) edits.push({ start: url.start, end: url.end, text });
     }
     for (const item of directives.flatMap((directive) => (directive.name === 'related' ? directive.items : []))) {
@@ -115,13 +116,13 @@ function definitionEdits(analysis: Analysis, relocation: Relocation): Edit[] {
 }
 
 function newTarget(
-  link: Pick<Link, 'form' | 'target'>,
+  link: Pick<Link, 'targetKind' | 'target'>,
   analysis: Analysis,
   relocation: Relocation,
 ): string | undefined {
   const target = analysis.slice(link.target);
-  const [concept] = conceptsLinkedBy(target, link.form === 'wiki', analysis);
-  if (link.form === 'wiki') return concept && newWikiTarget(target, concept, relocation);
+  const [concept] = targetKindOf(link).conceptsAt(target, analysis);
+  if (link.targetKind === 'wiki') return concept && newWikiTarget(target, concept, relocation);
   if (/^kg:/i.test(target))
     return concept && newId(concept, relocation) !== localIdOf(concept)
       ? conceptUrl(newId(concept, relocation))

@@ -3,9 +3,9 @@ import { PAGE_ENDINGS } from '../../glossary/formats/index';
 import type { Graph } from '../../glossary/graph';
 import type { Analysis } from '../../match/analysis';
 import { matcherOf } from '../../match/graph-matcher';
+import { targetKindOf } from '../../targets/index';
 import { termKey } from '../../text/fold';
 import { lineAround } from '../../text/lines';
-import { destinationOf } from '../links/destination';
 import { MOST_COMPLETIONS, type Completion } from './item';
 import { termIndexOf } from './term-index';
 
@@ -15,10 +15,12 @@ export function completeLink(analysis: Analysis, offset: number): Completion[] |
   const before = text.slice(Math.max(lineAround(text, offset).start, offset - 200), offset);
   const link = analysis.format?.markup?.openLinkAt(before);
   if (!link) return undefined;
-  const { typed, isWiki, label, closer } = link;
+  const { typed, label, closer } = link;
+  const isAddress = link.targetKind === 'address';
+  const { targetOf, typedTargetOf = targetOf } = targetKindOf(link);
   if (link.isImage || /^(?:[a-z]+:\/|#)/.test(typed)) return [];
 
-  const query = isWiki ? typed : typed.replace(/^kg:|^.*\//, '').replace(/\.\w*$/, withoutPageEnding);
+  const query = isAddress ? typed.replace(/^kg:|^.*\//, '').replace(/\.\w*$/, withoutPageEnding) : typed;
   const labelled =
     label !== undefined && query === ''
       ? matcherOf(graph)
@@ -28,9 +30,9 @@ export function completeLink(analysis: Analysis, offset: number): Completion[] |
   const own = analysis.definedAt(offset);
   return [...new Set([...labelled, ...conceptsMatching(graph, query).map(({ concept }) => concept)])].flatMap(
     (concept): Completion[] => {
-      const target = isWiki ? concept.id : destinationOf(concept, analysis);
+      const target = typedTargetOf(concept, analysis);
       const folder = /^.*\//.exec(typed)?.[0] ?? '';
-      if (concept === own || target === undefined || (!isWiki && !target.startsWith(folder))) return [];
+      if (concept === own || target === undefined || (isAddress && !target.startsWith(folder))) return [];
       const text = target + (analysis.text.startsWith(closer, offset) ? '' : closer);
       return [
         { start: offset - typed.length, end: offset, kind: 'link', label: concept.name, text, concept, detail: target },

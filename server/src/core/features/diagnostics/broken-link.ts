@@ -1,12 +1,9 @@
 import { slug } from 'github-slugger';
 import type { Link } from '../../documents/structure';
-import { isGlossaryName, PAGE_ENDINGS, pageEndingOf } from '../../glossary/formats/index';
+import { isGlossaryName } from '../../glossary/formats/index';
 import type { Analysis } from '../../match/analysis';
 import { resolveConcepts } from '../../match/graph-matcher';
-import { isSameAnchor, placeOf } from '../../match/link-targets';
-import { decodeUrl } from '../../text/escapes';
-import { isUnderFolder, stemOf } from '../../text/paths';
-import { destinationOf } from '../links/destination';
+import { targetKindOf } from '../../targets/index';
 import type { DiagnosticRule, Fix, Flaw } from './finding';
 
 export const BROKEN_LINK: DiagnosticRule<'broken-link'> = {
@@ -22,8 +19,8 @@ export const BROKEN_LINK: DiagnosticRule<'broken-link'> = {
 function check(analysis: Analysis): Flaw[] {
   const resolved = new Set(analysis.conceptLinks.map((link) => link.start));
   return analysis.structure.links.flatMap((link): Flaw[] => {
-    if (resolved.has(link.start) || link.form === 'wiki' || link.form === 'reference') return [];
-    const missing = missingTarget(analysis.slice(link.target), analysis);
+    if (resolved.has(link.start) || link.form === 'reference') return [];
+    const missing = targetKindOf(link).missingAt?.(analysis.slice(link.target), analysis);
     if (missing === undefined) return [];
     const message = `The glossary has no “${missing}”.`;
     const severity = /^kg:/i.test(analysis.slice(link.target)) && namesHeading(missing, analysis) ? 'hint' : undefined;
@@ -38,27 +35,11 @@ function namesHeading(missing: string, { graph }: Analysis): boolean {
   return pages.some((path) => graph.whole.file(path)?.anchors?.includes(anchor));
 }
 
-function missingTarget(target: string, analysis: Analysis): string | undefined {
-  if (/^kg:/i.test(target)) return decodeUrl(target.slice(3));
-  const { graph, context } = analysis;
-  const lower = target.toLowerCase();
-  const mayBePage = lower.startsWith('#') || PAGE_ENDINGS.some((ending) => lower.includes(ending));
-  const place = mayBePage ? placeOf(target, analysis) : undefined;
-  if (!place) return undefined;
-  const file = graph.whole.file(place.path);
-
-  const lacksAnchor = place.anchor && file?.anchors?.every((anchor) => !isSameAnchor(anchor, place.anchor));
-  if (file) return lacksAnchor ? place.anchor : undefined;
-  const inGraph =
-    pageEndingOf(place.path) !== '' && context.graphFolders.some((folder) => isUnderFolder(folder, place.path));
-  return inGraph && !context.fileExists(place.path) ? stemOf(place.path) : undefined;
-}
-
 function repairs(link: Link, missing: string, analysis: Analysis): Fix[] {
   const label = analysis.slice(link.label);
   const meant = new Set([...resolveConcepts(analysis.graph, missing), ...resolveConcepts(analysis.graph, label)]);
   const fixes = [...meant].flatMap((concept): Fix[] => {
-    const text = destinationOf(concept, analysis);
+    const text = targetKindOf(link).targetOf(concept, analysis);
     return text ? [{ title: `Link to ${concept.name}`, edits: [{ ...link.target, text }] }] : [];
   });
   const removal = { title: 'Remove the link', edits: [{ start: link.start, end: link.end, text: label }] };

@@ -4,7 +4,7 @@ import type { Concept } from '../../glossary/concept';
 import type { Graph } from '../../glossary/graph';
 import type { DocumentContext } from '../../match/context';
 import { matcherOf, resolveConcepts } from '../../match/graph-matcher';
-import { conceptsLinkedBy } from '../../match/link-targets';
+import { TARGET_KINDS } from '../../targets/index';
 import { strengthOf } from '../../match/strength';
 import { compareText } from '../../text/fold';
 
@@ -78,7 +78,7 @@ function namedEdges(all: Graph, context: DocumentContext): Edge[] {
     const named = [
       ...concept.related.flatMap((name) => resolveConcepts(graph, name)),
       ...concept.links.flatMap((link) =>
-        conceptsLinkedBy(link.replace(/^\[\[|\]\]$/g, ''), link.startsWith('[['), origin),
+        TARGET_KINDS[link.startsWith('[[') ? 'wiki' : 'address'].conceptsAt(link.replace(/^\[\[|\]\]$/g, ''), origin),
       ),
       ...mentionedIn(plainText(concept.description), concept, graph),
     ];

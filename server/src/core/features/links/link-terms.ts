@@ -2,9 +2,9 @@ import type { Concept } from '../../glossary/concept';
 import { localUrlOf } from '../../glossary/local-url';
 import type { Analysis } from '../../match/analysis';
 import { isAvoided, type Mention } from '../../match/mentions';
+import { TARGET_KINDS } from '../../targets/index';
 import { contains, type Edit, type Span } from '../../text/span';
 import { isSuppressed } from '../suppression';
-import { destinationOf } from './destination';
 import { passingMentions } from './topic-terms';
 
 export interface LinkEdit extends Edit {
@@ -54,15 +54,13 @@ function linkEdit(analysis: Analysis, mention: Mention, concept: Concept): LinkE
   if (!block || mention.limit || !markup?.canWrapInLink(analysis.text, mention, block)) return undefined;
   const page = localUrlOf(concept);
   if (page && page.path === analysis.path && !page.suffix) return undefined;
-  const destination = destinationOf(concept, analysis);
-  const editorOnly = destination?.startsWith('kg:') ?? false;
-  const pageId = concept.url || editorOnly ? undefined : concept.id;
-  const text = markup.link({
+  const link = markup.link({
     label: analysis.slice(mention),
-    destination,
-    pageId,
+    targetAs: (kind) => TARGET_KINDS[kind].targetOf(concept, analysis),
     style: analysis.context.linkFormat,
+    text: analysis.text,
+    span: mention,
     block,
   });
-  return text === undefined ? undefined : { start, end, text, concept, mention, editorOnly };
+  return link && { start, end, text: link.text, concept, mention, editorOnly: link.target.startsWith('kg:') };
 }

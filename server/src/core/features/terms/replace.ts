@@ -2,12 +2,12 @@ import { PLAIN_TEXT } from '../../documents/formats/plain-text';
 import type { Concept } from '../../glossary/concept';
 import { Analysis } from '../../match/analysis';
 import type { Mention } from '../../match/mentions';
+import { conceptUrl, destinationOf } from '../../targets/destination';
 import { escapeMarkdown } from '../../text/escapes';
 import { escapeHtml } from '../../text/html';
 import { joinPath } from '../../text/paths';
 import { applyEdits, overlapping, type Edit } from '../../text/span';
 import { replacementsAt } from '../diagnostics/avoided-term';
-import { conceptUrl, destinationOf } from '../links/destination';
 import { namedCommands } from './commands';
 import { clearMentions } from './find';
 

@@ -87,7 +87,7 @@ export class LinkReader {
     const { indices } = WIKI_LINK.exec(this.text.slice(span.start, span.end))!;
     const at = ([start, end]: [number, number]): Span => ({ start: span.start + start, end: span.start + end });
     const [target, label] = [at(indices![1]!), at(indices![2] ?? indices![1]!)];
-    if (isListed) this.#links.push({ ...at(indices![0]!), form: 'wiki', target, label });
+    if (isListed) this.#links.push({ ...at(indices![0]!), form: 'inline', targetKind: 'wiki', target, label });
     const isEmbedded = this.text[span.start] === '!';
     this.regions.addMarkup(span, !isEmbedded && this.#readLabel(label) ? [label] : []);
     if (!indices![2]) this.regions.add(label, 'read-only');

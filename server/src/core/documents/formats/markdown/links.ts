@@ -1,16 +1,18 @@
 import { escapeMarkdown } from '../../../text/escapes';
-import type { NewLink, OpenLink } from '../format';
+import type { NewLink, OpenLink, WrittenLink } from '../format';
 
-export function markdownLink({ label, destination, pageId, style, block }: NewLink): string | undefined {
-  // Only a page of the project can be named in double brackets, and only by plain words.
-  if (style === 'wiki' && pageId !== undefined && !/[[\]|\\^*`<$]/.test(pageId)) {
+export function markdownLink({ label, targetAs, style, block }: NewLink): WrittenLink | undefined {
+  const id = style === 'wiki' ? targetAs('wiki') : undefined;
+  // Only plain words can stand in double brackets.
+  if (id !== undefined && !/[[\]|\\^*`<$]/.test(id)) {
     if (/[\r\n`]/.test(label)) return undefined;
-    return label === pageId ? `[[${label}]]` : `[[${pageId}${block.kind === 'cell' ? '\\|' : '|'}${label}]]`;
+    const bar = block.kind === 'cell' ? '\\|' : '|';
+    return { text: label === id ? `[[${label}]]` : `[[${id}${bar}${label}]]`, target: id };
   }
-  if (destination === undefined) return undefined;
-  return style === 'html'
-    ? `<a href="${destination.replaceAll('&', '&amp;')}">${label}</a>`
-    : `[${label}](${destination})`;
+  const target = targetAs('address');
+  if (target === undefined) return undefined;
+  const text = style === 'html' ? `<a href="${target.replaceAll('&', '&amp;')}">${label}</a>` : `[${label}](${target})`;
+  return { text, target };
 }
 
 /** After `[[` or `](`. */
@@ -19,7 +21,13 @@ export function openMarkdownLink(before: string): OpenLink | undefined {
   const inline = /(!?)\[([^[\]]*)\]\(([^\s()]*)$/.exec(before);
   const typed = wiki?.[1] ?? inline?.[3];
   if (typed === undefined) return undefined;
-  return { typed, isWiki: wiki !== null, isImage: inline?.[1] === '!', label: inline?.[2], closer: wiki ? ']]' : ')' };
+  return {
+    typed,
+    targetKind: wiki ? 'wiki' : 'address',
+    isImage: inline?.[1] === '!',
+    label: inline?.[2],
+    closer: wiki ? ']]' : ')',
+  };
 }
 
 /** A Markdown link whose title is plain text. */

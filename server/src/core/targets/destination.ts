@@ -1,9 +1,10 @@
-import { isOnPage, type Concept } from '../../glossary/concept';
-import { localIdOf } from '../../glossary/graph';
-import { localUrlOf } from '../../glossary/local-url';
-import { baseUrlOf, isSafeUrl, type LinkOrigin } from '../../match/link-targets';
-import { encodePath, encodeUrl } from '../../text/escapes';
-import { folderOf, isUnderFolder, pathFrom } from '../../text/paths';
+import { isOnPage, type Concept } from '../glossary/concept';
+import { localIdOf } from '../glossary/graph';
+import { localUrlOf } from '../glossary/local-url';
+import { encodePath, encodeUrl } from '../text/escapes';
+import { folderOf, isUnderFolder, pathFrom } from '../text/paths';
+import { baseUrlOf, isSafeUrl } from './places';
+import type { LinkOrigin } from './target-kind';
 
 /** Where a link to the concept points from this document. Undefined if that needs a path, and the document has none. */
 export function destinationOf(concept: Concept, origin: LinkOrigin): string | undefined {

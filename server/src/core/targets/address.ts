@@ -1,0 +1,46 @@
+import type { Concept } from '../glossary/concept';
+import { PAGE_ENDINGS, pageEndingOf } from '../glossary/formats/index';
+import { decodeUrl } from '../text/escapes';
+import { isUnderFolder, stemOf } from '../text/paths';
+import { destinationOf } from './destination';
+import { graphFileAt, isSameAnchor, placeOf } from './places';
+import type { LinkOrigin, TargetKind } from './target-kind';
+
+/** A URL, the path of a file, or `kg:` and an id. */
+export const ADDRESS: TargetKind = { conceptsAt, targetOf: destinationOf, missingAt };
+
+function conceptsAt(target: string, origin: LinkOrigin): readonly Concept[] {
+  const { graph } = origin;
+  if (/^kg:/i.test(target))
+    return listOf(graph.concept(decodeUrl(target.slice(3))) ?? graph.named(decodeUrl(target.slice(3))));
+  const place = placeOf(target, origin);
+  for (const url of place ? [target, place.path + target.replace(/^[^?#]*/, '')] : [target]) {
+    const withUrl = graph.withUrl(url);
+    if (withUrl.length > 0) return withUrl;
+  }
+  const file = place && graphFileAt(place.path, graph);
+  const concept = file?.concepts.find(
+    ({ sources: [source] }) => source?.layout === 'file' || isSameAnchor(source?.anchor, place?.anchor),
+  );
+  return listOf(concept && graph.counterpart(concept));
+}
+
+function missingAt(target: string, origin: LinkOrigin): string | undefined {
+  if (/^kg:/i.test(target)) return decodeUrl(target.slice(3));
+  const { graph, context } = origin;
+  const lower = target.toLowerCase();
+  const mayBePage = lower.startsWith('#') || PAGE_ENDINGS.some((ending) => lower.includes(ending));
+  const place = mayBePage ? placeOf(target, origin) : undefined;
+  if (!place) return undefined;
+  const file = graph.whole.file(place.path);
+
+  const lacksAnchor = place.anchor && file?.anchors?.every((anchor) => !isSameAnchor(anchor, place.anchor));
+  if (file) return lacksAnchor ? place.anchor : undefined;
+  const inGraph =
+    pageEndingOf(place.path) !== '' && context.graphFolders.some((folder) => isUnderFolder(folder, place.path));
+  return inGraph && !context.fileExists(place.path) ? stemOf(place.path) : undefined;
+}
+
+function listOf(concept: Concept | undefined): Concept[] {
+  return concept ? [concept] : [];
+}
