@@ -3,8 +3,10 @@ import { documentFormatOf, LOOSE_TEXT } from '../core/documents/formats/index';
 import type { Concept } from '../core/glossary/concept';
 import type { Graph } from '../core/glossary/graph';
 import { Places } from '../core/glossary/places';
+import { languageOf } from '../core/language/index';
 import { Analysis } from '../core/match/analysis';
 import type { DocumentContext } from '../core/match/context';
+import { documentLanguage } from '../core/match/document-language';
 import type { Sought } from '../core/match/term-places';
 import type { RewriteRule } from '../core/shell/rewrite-rules';
 import { globMatcher } from '../core/text/globs';
@@ -68,9 +70,13 @@ export class View {
   static of(sources: ViewSources, earlier?: View): View {
     const { files, rewriting } = sources.loaded;
     const ignored = sources.config.lens.ignoreTerms ?? [];
+    const language = sources.config.lens.language ? languageOf(sources.config.lens.language) : undefined;
     const keepsGraphs =
-      earlier && sameItems(earlier.loaded.files, files) && sameItems(earlier.graph.ignoredTerms, ignored);
-    const places = keepsGraphs ? earlier.places : new Places(files, ignored);
+      earlier &&
+      sameItems(earlier.loaded.files, files) &&
+      sameItems(earlier.graph.ignoredTerms, ignored) &&
+      earlier.places.language === language;
+    const places = keepsGraphs ? earlier.places : new Places(files, ignored, language);
     return new View(sources, places, places.whole, rewriting.rules);
   }
 
@@ -154,7 +160,8 @@ export class View {
     const isLoose = path === undefined && languageId === undefined;
     const format = isLoose ? LOOSE_TEXT : documentFormatOf(path, languageId, text);
     const { graph, context } = path === undefined ? this.here : this.at(path);
-    return new Analysis({ text, path, format, commentsOnly, sought }, graph, context, previous);
+    const document = { text, path, format, commentsOnly, sought };
+    return new Analysis(document, graph.inLanguage(documentLanguage(document, graph, this.root)), context, previous);
   }
 
   /** A file's text, as the editor has it if it is open. A failure names the file. */

@@ -4,7 +4,8 @@ import { termKey } from '../text/fold';
 import { basesOf, narrowerFirst, narrownessAt, pageIn, WIDEST, type Narrowness, type Scope } from '../text/scope';
 import type { Concept } from './concept';
 import type { GraphFile } from './formats/format';
-import { buildGraph, Graph } from './graph';
+import { languageStatedFor } from './glossary-language';
+import { buildGraph, type Graph } from './graph';
 import type { WordList } from './word-rules';
 
 /** Stands for the name of a scope where there is none. */
@@ -22,8 +23,10 @@ export class Places {
   constructor(
     readonly files: readonly GraphFile[],
     ignoredTerms: readonly string[],
+    /** That of the project, for the sources that have none of their own. */
+    readonly language: Language | undefined,
   ) {
-    this.whole = buildGraph(files, ignoredTerms);
+    this.whole = buildGraph(files, ignoredTerms, this.#languageUnder([EVERYWHERE]));
     for (const file of files)
       for (const { holdsIn } of [file, ...file.concepts]) if (holdsIn) this.scopes.set(holdsIn.name, holdsIn);
   }
@@ -62,21 +65,34 @@ export class Places {
     return holding.sort(([, a], [, b]) => narrowerFirst(a, b)).map(([name]) => name);
   }
 
+  /** That of the first of these scopes which has one. */
+  #languageUnder(order: string[]): Language | undefined {
+    const stated = order.map((name) =>
+      languageStatedFor(this.files.filter((file) => file.language && isIn(name, file))),
+    );
+    return stated.find(Boolean) ?? this.language;
+  }
+
   #graphOf(order: string[]): Graph {
     const key = order.join('\n');
     const { whole } = this;
     let graph = this.#byOrder.get(key);
     if (!graph) {
-      graph = new Graph(filesUnder(order, this.files, whole.language), whole.ignoredTerms, whole.language, whole);
+      const language = this.#languageUnder(order);
+      const files = filesUnder(order, this.files, language ?? whole.language);
+      graph = buildGraph(files, whole.ignoredTerms, language, whole);
       this.#byOrder.set(key, graph);
     }
     return graph;
   }
 }
 
+function isIn(name: string, { holdsIn }: Concept | GraphFile): boolean {
+  return (holdsIn?.name ?? EVERYWHERE) === name;
+}
+
 /** The files of these scopes, each without what an earlier scope has a word on. */
 function filesUnder(order: string[], all: readonly GraphFile[], language: Language): GraphFile[] {
-  const isIn = (name: string, { holdsIn }: Concept | GraphFile): boolean => (holdsIn?.name ?? EVERYWHERE) === name;
   const files = all.filter((file) =>
     order.some((name) => isIn(name, file) || file.concepts.some((one) => isIn(name, one))),
   );

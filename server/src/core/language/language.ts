@@ -5,6 +5,8 @@ export type Rarity = 10 | 20 | 35 | 60;
 
 /** All that the core knows of one human language. A `word` is in lower case, and `before` and `after` are the text around it. */
 export interface Language {
+  /** Its ISO 639-1 code. */
+  code: string;
   isFunctionWord: (word: string) => boolean;
   isDictionaryWord: (word: string) => boolean;
   startsDictionaryWord: (prefix: string) => boolean;

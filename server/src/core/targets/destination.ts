@@ -1,5 +1,5 @@
 import { isOnPage, type Concept } from '../glossary/concept';
-import { localIdOf } from '../glossary/graph';
+import { localIdOf } from '../glossary/concept-table';
 import { localUrlOf } from '../glossary/local-url';
 import { encodePath, encodeUrl } from '../text/escapes';
 import { folderOf, isUnderFolder, pathFrom } from '../text/paths';

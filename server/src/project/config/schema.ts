@@ -68,6 +68,7 @@ export const lensSchema = z.looseObject({
   version: described('The format of this section.', z.literal(CONFIG_VERSION, 'this needs a newer Terraphim Lens')),
   exclude: described('Globs of the files to leave alone.', texts),
   ignoreTerms: described('Words and phrases that never match.', texts),
+  language: described('The language of the documents, such as de or pt-BR. By default each shows its own.', text),
   checkIdentifiers: described('Warn of avoided terms inside names in code. By default true.', z.boolean()),
   glossaries: described(
     'More glossaries and word lists.',

@@ -70,7 +70,7 @@ export class GlossaryLoader {
       for (const [language, scope] of scopesByLanguage(listed.filter(({ path }) => path === address))) {
         const file = glossary?.read(language);
         if (!glossary || !file) continue;
-        read.push(placedFile(file, { root, scope, origin: glossary.name }));
+        read.push(placedFile(file, { root, scope, language, origin: glossary.name }));
         for (const { cause, line } of file.faults ?? []) {
           const message = `${glossary.name}${line === undefined ? '' : `:${line + 1}`} ${cause}.`;
           problems.push({ message, losesGlossary: file.concepts.length === 0 && !file.wordLists?.length });

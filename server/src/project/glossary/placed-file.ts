@@ -9,21 +9,22 @@ export interface Placing {
   root: string;
   scope?: Scope;
   origin?: string;
+  language?: string;
 }
 
 const placed = new WeakMap<GraphFile, Map<string, GraphFile>>();
 
 /** The file with its scope on each concept. Like a parsed file, it is the same object as long as nothing changes. */
 export function placedFile(file: GraphFile, placing: Placing): GraphFile {
-  const { scope, origin } = placing;
-  if (!scope && !origin && !file.concepts.some((concept) => concept.scope)) return file;
+  const { scope, origin, language } = placing;
+  if (!scope && !origin && !language && !file.concepts.some((concept) => concept.scope)) return file;
   const known = placed.get(file) ?? new Map<string, GraphFile>();
   const key = JSON.stringify(placing);
   if (!known.has(key)) {
     const concepts = file.concepts.map((concept) => placedConcept(concept, placing));
     const format = origin && file.format ? { ...file.format, name: origin, authoring: undefined } : file.format;
     const wordLists = scope ? file.wordLists?.map(scopedList) : file.wordLists;
-    placed.set(file, known.set(key, { ...file, concepts, wordLists, format, origin, holdsIn: scope }));
+    placed.set(file, known.set(key, { ...file, concepts, wordLists, format, origin, language, holdsIn: scope }));
   }
   return known.get(key)!;
 }

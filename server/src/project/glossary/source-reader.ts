@@ -51,7 +51,7 @@ export class SourceReader {
         const file = this.#readFile(path, found, language, visit);
         if (!file) continue;
         const origin = from && `the package ${from}`;
-        read.push(found.listings.length > 0 ? placedFile(file, { root, scope, origin }) : file);
+        read.push(found.listings.length > 0 ? placedFile(file, { root, scope, origin, language }) : file);
       }
     }
     return read;

@@ -27,6 +27,8 @@ export interface DocumentFormat {
   comment?: (words: string) => string;
   /** Reading `structure` parses the document, so a format that can do without it leaves it alone. */
   shellScriptsIn?: (document: { text: string; structure: Structure }) => ShellScript[];
+  /** The tag of the language that the document says it is in. */
+  statedLanguage?: (text: string) => string | undefined;
   /** For search, without a full parse. It may stop after `limit` headings. */
   outline?: (text: string, limit?: number) => PageOutline;
   /** What a checklist's `applies-to::` calls such a document, if it is not chosen by its path. */

@@ -2,9 +2,10 @@
 import { slug } from 'github-slugger';
 import type { Link } from '../../documents/structure';
 import type { Concept } from '../../glossary/concept';
+import { localIdOf } from '../../glossary/concept-table';
 import { quotedIfNeeded } from '../../glossary/directives';
 import { pageEndingOf } from '../../glossary/formats/index';
-import { localIdOf, type Graph } from '../../glossary/graph';
+import type { Graph } from '../../glossary/graph';
 import { localUrlOf } from '../../glossary/local-url';
 import type { Analysis } from '../../match/analysis';
 import type { Mention } from '../../match/mentions';

@@ -66,6 +66,8 @@ export interface GraphFile {
   format?: GlossaryFormat;
   /** Set by the loader, if its source has a scope. */
   holdsIn?: Scope;
+  /** Set by the loader, if the config gives its source one. */
+  language?: string;
   /** Set by the loader for a package's file or a download, which is never checked or changed. Completes "It comes from …". */
   origin?: string;
   concepts: Concept[];

@@ -9,6 +9,7 @@ import { englishSwap } from './swap/index';
 import { ENGLISH_USAGE } from './usage';
 
 export const ENGLISH: Language = {
+  code: 'en',
   isFunctionWord,
   isDictionaryWord,
   startsDictionaryWord,

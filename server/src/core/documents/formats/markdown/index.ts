@@ -1,4 +1,5 @@
 import { escapeMarkdown } from '../../../text/escapes';
+import { PageFields } from '../../page-fields';
 import type { Block } from '../../structure';
 import type { DocumentFormat } from '../format';
 import { MARKDOWN_PARSER, MDX_PARSER } from './grammar/index';
@@ -24,6 +25,7 @@ export const MDX: DocumentFormat = {
 function markdownFormat(comment: (words: string) => string): Omit<DocumentFormat, 'claims' | 'read'> {
   return {
     comment,
+    statedLanguage: (text) => new PageFields(text).text('lang'),
     outline: markdownOutline,
     shellScriptsIn: ({ text, structure }) =>
       structure.codeBlocks.flatMap(({ start, end }) => codeBlockScripts(text.slice(start, end), start)),

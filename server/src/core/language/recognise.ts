@@ -1,0 +1,89 @@
+/** Which language a text is in, by its script and its commonest words. */
+import { wordSet } from '../text/fold';
+import { ALSO_ENGLISH, COMMON_WORDS, SURELY_ENGLISH } from './common-words';
+
+export interface Recognised {
+  /** An ISO 639-1 code, or `und` for a script that no entry knows. */
+  code: string;
+  /** Others that such a text may as well be in. */
+  alike: string[];
+}
+
+interface Signs {
+  code: string;
+  words: ReadonlySet<string>;
+  letters: string;
+}
+
+const MOST_WORDS = 300;
+/** Of the words. English prose has twice as many. */
+const ENGLISH_SHARE = 0.1;
+const LEAST_SHARE = 0.1;
+/** One word, such as "die" or "de", may be English after all. */
+const FEWEST_SIGNS = 2;
+
+/** Not a piece of a name or a path, and not an acronym. */
+const LATIN_WORD = /(?<![^\s"'’“„«‘(*¿¡>])[A-Za-zÀ-ɏḀ-ỿ„¿¡][a-zß-ɏḀ-ỿ]*(?![^\s.,;:!?"”“»)*<…]|[.:]\w)/g;
+const OTHER_SCRIPT = /[Ͱ-᷿぀-鿿가-힯ｦ-ﾟ]+/g;
+const KANA = /[ぁ-ゖァ-ヺｦ-ﾟ]/;
+const HANGUL = /[가-힯ᄀ-ᇿ]/;
+const HAN = /[㐀-鿿]/;
+const CYRILLIC = /[Ѐ-ӿ]/;
+
+let english: { sure: ReadonlySet<string>; shared: ReadonlySet<string> } | undefined;
+const signs: Partial<Record<keyof typeof COMMON_WORDS, Signs[]>> = {};
+
+/** Undefined if the text does not show it. */
+export function recognise(text: string): Recognised | undefined {
+  const sample = text.normalize();
+  const words = sample.match(LATIN_WORD) ?? [];
+  const others = sample.match(OTHER_SCRIPT) ?? [];
+  const { sure, shared } = (english ??= { sure: wordSet(SURELY_ENGLISH), shared: wordSet(ALSO_ENGLISH) });
+  const lower = words.slice(0, MOST_WORDS).map((word) => word.toLowerCase());
+  const count = (known: ReadonlySet<string>): number => lower.filter((word) => known.has(word)).length;
+  const englishShare = count(sure) / (lower.length || 1);
+  // Pages in other scripts are full of Latin names, so those count for little unless they make English sentences.
+  if (wordsIn(others) > words.length * (englishShare >= ENGLISH_SHARE ? 1 : 1 / 3)) return ofOtherScript(others);
+  const isEnglish = englishShare >= ENGLISH_SHARE;
+  const [best] = isEnglish && lower.length >= 30 ? [] : ranked('Latin', words.slice(0, MOST_WORDS));
+  const needed = Math.max(FEWEST_SIGNS, LEAST_SHARE * lower.length, 1 + 2 * count(sure) + count(shared) / 2);
+  if (best && best.score >= needed && best.distinct >= FEWEST_SIGNS) return { code: best.code, alike: best.alike };
+  return isEnglish ? { code: 'en', alike: [] } : undefined;
+}
+
+/** A word of Chinese or Japanese is about two characters. */
+function wordsIn(runs: string[]): number {
+  return runs.reduce((sum, run) => sum + (HAN.test(run) || KANA.test(run) ? run.length / 2 : 1), 0);
+}
+
+function ofOtherScript(runs: string[]): Recognised {
+  const share = (script: RegExp): number => wordsIn(runs.filter((run) => script.test(run))) / wordsIn(runs);
+  if (share(HANGUL) > 0.5) return { code: 'ko', alike: [] };
+  if (share(KANA) > 0.3) return { code: 'ja', alike: [] };
+  if (share(HAN) > 0.5) return { code: 'zh', alike: ['ja'] };
+  return share(CYRILLIC) > 0.5 ? ranked('Cyrillic', runs.slice(0, MOST_WORDS))[0]! : { code: 'und', alike: [] };
+}
+
+/** The likeliest first, and among equals the one that is listed first. */
+function ranked(
+  script: keyof typeof COMMON_WORDS,
+  words: string[],
+): (Recognised & Record<'score' | 'distinct', number>)[] {
+  const scored = signsOf(script)
+    .map(({ code, words: common, letters }) => {
+      const hasLetter = (word: string): boolean =>
+        /[^a-z]/i.test(word) && [...letters].some((one) => word.includes(one));
+      const found = words.filter((word) => common.has(word.toLowerCase()) || hasLetter(word));
+      return { code, score: found.length, distinct: new Set(found).size };
+    })
+    .sort((a, b) => b.score - a.score);
+  const alike = scored.flatMap(({ code, score }, index) => (index > 0 && score >= scored[0]!.score - 1 ? code : []));
+  return scored.map((one) => ({ ...one, alike }));
+}
+
+function signsOf(script: keyof typeof COMMON_WORDS): Signs[] {
+  return (signs[script] ??= Object.entries(COMMON_WORDS[script]).map(([code, list]) => {
+    const [words = '', letters = ''] = list.split('|');
+    return { code, words: wordSet(words), letters: letters.trim() };
+  }));
+}
