@@ -11,7 +11,7 @@ export interface Server {
   connection: MessageConnection;
   pid: number;
   uri: (name: string) => string;
-  /** Opens a Markdown or TypeScript document, or replaces its text. */
+  /** Opens a document, or replaces its text. */
   type: (name: string, text: string) => Promise<void>;
 }
 
@@ -46,7 +46,11 @@ export async function withServer<T>(
     versions.set(name, textDocument.version);
     return textDocument.version === 1
       ? connection.sendNotification('textDocument/didOpen', {
-          textDocument: { ...textDocument, languageId: name.endsWith('.ts') ? 'typescript' : 'markdown', text },
+          textDocument: {
+            ...textDocument,
+            languageId: { '.ts': 'typescript', '.md': 'markdown' }[path.extname(name)] ?? 'plaintext',
+            text,
+          },
         })
       : connection.sendNotification('textDocument/didChange', { textDocument, contentChanges: [{ text }] });
   };

@@ -3,6 +3,7 @@ import spec from 'commonmark-spec';
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
+import { benchAuthorsLinks } from './authors-links';
 import { benchCheck } from './check';
 import { benchCode } from './code';
 import { benchDiagnostics, benchLargeGraph, benchReferences } from './editing';
@@ -24,6 +25,7 @@ const PARTS = [
   'code',
   'hook',
   'growth',
+  'links',
   'ranking',
 ];
 
@@ -33,6 +35,8 @@ const program = new Command('npm run bench --')
   .option('--prose <folder>', 'Markdown pages to find terms in; by default the CommonMark specification')
   .option('--code <folder>', 'a code base to check; by default our own', 'server/src')
   .option('--release <file>', 'the terraphim-agent.js of release 1.0, as the peer of a check over code')
+  .option('--linked <folder...>', "Hugo or Sphinx projects whose authors' links are to be found again", [])
+  .option('--misses', 'lists the links that were not found again', false)
   .option('--ranking <folder>', 'labelled queries: a folder for each set, with queries.jsonl and qrels.tsv')
   .option('--corpus <set=folder...>', "each set's documents", [])
   .action(main);
@@ -55,6 +59,8 @@ async function main(picked: string[], options): Promise<void> {
   if (wants('code')) rows.push(...(await benchCode(graph, options.code, options.release)));
   if (wants('hook')) rows.push(...benchHook(graph));
   if (wants('growth')) rows.push(...(await benchGrowth()), ...(await benchIdle()));
+  for (const project of wants('links') ? options.linked : [])
+    rows.push(...(await benchAuthorsLinks(project, options.misses)));
   // Last, since the peers leave gigabytes for the collector.
   if (wants('matcher')) rows.unshift(benchMatcher('small', graph, pages), benchMatcher('large', large.files, pages));
   const verdict = (met?: boolean) => (met === undefined ? '' : met ? 'met' : 'MISSED');
@@ -63,6 +69,7 @@ async function main(picked: string[], options): Promise<void> {
     rows.map(({ work, ours, peer, ratio, target, met }) => [work, ours, peer, ratio, target, verdict(met)]),
   );
 
+  if (wants('links') && options.linked.length === 0) console.log("The authors' links are skipped: give --linked.");
   if (!wants('ranking')) return;
   if (!options.ranking) return console.log('Ranking is skipped: give --ranking and --corpus.');
   const corpora = Object.fromEntries(options.corpus.map((pair: string) => pair.split(/=(.*)/)));
