@@ -37,7 +37,7 @@ export function wholeBlock(text: string): Block {
 }
 
 /** How a link names what it leads to. Each has its rules in `core/targets`. */
-export type TargetKindName = 'address' | 'wiki';
+export type TargetKindName = 'macro' | 'address' | 'wiki';
 
 export interface Link extends Span {
   /** A `reference` is `[label][name]`, whose `target` stands in a `definition`. */

@@ -128,6 +128,7 @@ function merged(first: Concept, second: Concept): Partial<Concept> {
     fixAsks: first.fixAsks ?? second.fixAsks,
     neverLinked: first.neverLinked ?? second.neverLinked,
     url: first.url ?? second.url,
+    template: first.template ?? second.template,
     trigger: first.trigger ?? second.trigger,
     pinned: first.pinned || second.pinned,
     sources: [...first.sources, ...second.sources],

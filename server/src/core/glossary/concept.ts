@@ -12,6 +12,10 @@ export interface ConceptSource {
   anchor?: string;
   /** Written out, as `{#tax}`. */
   hasFixedAnchor?: boolean;
+  /** Set if the page does not really have `anchor`, as for a table's row: that of the section around it, or else empty. */
+  nearestAnchor?: string;
+  /** The last part of the page's address, if its front matter gives one. */
+  slug?: string;
   /** Undefined in a data file, which is no page: nothing links to it, and its concepts have no headings. */
   layout?: PageLayout;
   /** In a workbook. The lines of `nameRange` are then the rows of this sheet. */
@@ -20,6 +24,15 @@ export interface ConceptSource {
   nameRange: LineRange;
   /** The line after the last one that belongs to this concept. */
   endLine: number;
+}
+
+/** The `link` of a concept's source. */
+export interface ConceptTemplate {
+  text: string;
+  /** What `{id}` stands for. */
+  id: string;
+  /** The file or folder that the config lists. */
+  folder: string;
 }
 
 export interface Definition {
@@ -62,6 +75,8 @@ export interface Concept {
   /** The destinations of the links in its text, as written. Wiki links are kept as `[[name]]`. */
   links: string[];
   url?: string;
+  /** Set by the loader. */
+  template?: ConceptTemplate;
   trigger?: string;
   pinned: boolean;
   /** Absolute globs of the documents that this one concept holds for. Undefined means wherever its source holds. */

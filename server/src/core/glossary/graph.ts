@@ -84,7 +84,9 @@ export class Graph {
   get signature(): string {
     return (this.#signature ??= [
       this.terms.map(({ text, kind }) => kind[0] + text).join(),
-      this.concepts.map(({ id, url, sources }) => [id, url, sources.map(({ path, anchor }) => [path, anchor])].join()),
+      this.concepts.map(({ id, url, template, sources }) =>
+        [id, url, template?.text, sources.map(({ path, anchor }) => [path, anchor])].join(),
+      ),
       this.ignoredTerms,
       this.language.code,
       this.statedLanguage?.code,

@@ -24,6 +24,11 @@ export function languageNamed(text: string): string | undefined {
   return (codesByName ??= namesOfLanguages()).get(name);
 }
 
+/** For a config, which may give any language's tag, or a name that we know. */
+export function isLanguage(text: string): boolean {
+  return /^[a-z]{2,3}(?:[-_][a-z\d]+)*$/i.test(text) || languageNamed(text) !== undefined;
+}
+
 /** The tag that a folder's name could be, in its usual spelling: `pt-BR` for `pt_br`. `it` may still be no language. */
 export function languageTagOf(name: string): string | undefined {
   const code = WITH_REGION.exec(name.toLowerCase())?.[1] ?? '';

@@ -1,4 +1,4 @@
-import { baseLanguageOf } from './codes';
+import { baseLanguageOf, languageNamed } from './codes';
 import { ENGLISH } from './english/index';
 import type { Language } from './language';
 import { neutralLanguage } from './neutral';
@@ -12,9 +12,10 @@ export const DEFAULT_LANGUAGE: Language = ENGLISH;
 
 const made = new Map<string, Language>();
 
-/** For a tag such as `de` or `pt-BR`. It gives the same object each time. */
+/** For a tag such as `de` or `pt-BR`, or a language's name. It gives the same object each time. */
 export function languageOf(tag: string): Language {
-  const code = baseLanguageOf(tag);
+  const base = baseLanguageOf(tag);
+  const code = base.length > 3 ? (languageNamed(tag) ?? base) : base;
   let language = made.get(code);
   if (!language)
     made.set(code, (language = Object.hasOwn(LANGUAGES, code) ? LANGUAGES[code]!() : neutralLanguage(code)));

@@ -1,13 +1,14 @@
 import { parseStructure, type DocumentFormat } from '../documents/formats/format';
-import type { Structure } from '../documents/structure';
+import type { Link, Structure } from '../documents/structure';
 import type { Concept } from '../glossary/concept';
 import type { GlossaryAuthoring, GraphFileDetail } from '../glossary/formats/format';
 import type { Graph } from '../glossary/graph';
 import type { Language } from '../language/language';
-import { targetKindOf } from '../targets/index';
+import { macroLinksIn } from '../targets/macro';
 import type { ConceptLink } from '../targets/target-kind';
 import { LineIndex } from '../text/lines';
-import { blanked, firstIndex, type Span } from '../text/span';
+import { blanked, firstIndex, overlapping, type Span } from '../text/span';
+import { conceptLinksAmong } from './concept-links';
 import type { DocumentContext } from './context';
 import { placesOfTerms, type Sought } from './term-places';
 import { findListedWords, type ListedWords, type ListInForce } from './listed-words';
@@ -40,6 +41,7 @@ export class Analysis {
   #structure: Structure | undefined;
   #prose: string | undefined;
   #lines: LineIndex | undefined;
+  #links: Link[] | undefined;
   #conceptLinks: ConceptLink[] | undefined;
   #mentions: Mention[] | undefined;
   #wordLists: ListInForce[] | undefined;
@@ -84,11 +86,17 @@ export class Analysis {
     return (this.#lines ??= new LineIndex(this.text));
   }
 
+  /** Those that the format knows, and the site's macros. In order of position. */
+  get links(): Link[] {
+    if (this.#links) return this.#links;
+    const { links } = this.structure;
+    const macros = this.format?.markup ? macroLinksIn(this.text, this.structure, this.graph) : [];
+    const others = macros.length > 0 ? links.filter((link) => overlapping(macros, link).length === 0) : links;
+    return (this.#links = macros.length > 0 ? [...others, ...macros].sort((a, b) => a.start - b.start) : links);
+  }
+
   get conceptLinks(): ConceptLink[] {
-    return (this.#conceptLinks ??= this.structure.links.flatMap((link) => {
-      const concepts = targetKindOf(link).conceptsAt(this.slice(link.target), this);
-      return concepts.length > 0 ? [{ ...link, concepts }] : [];
-    }));
+    return (this.#conceptLinks ??= conceptLinksAmong(this.links, this.text, this));
   }
 
   /** In order of position. */

@@ -1,9 +1,11 @@
 import type { Concept } from '../glossary/concept';
+import type { GraphFile } from '../glossary/formats/format';
 import { PAGE_ENDINGS, pageEndingOf } from '../glossary/formats/index';
 import { decodeUrl } from '../text/escapes';
-import { isUnderFolder, stemOf } from '../text/paths';
+import { extensionOf, isUnderFolder, stemOf } from '../text/paths';
 import { destinationOf } from './destination';
 import { graphFileAt, isSameAnchor, placeOf } from './places';
+import { addressKey, conceptsAtSiteAddress, missingAtSiteAddress, siteAddressOf } from './site-addresses';
 import type { LinkOrigin, TargetKind } from './target-kind';
 
 /** A URL, the path of a file, or `kg:` and an id. */
@@ -13,21 +15,43 @@ function conceptsAt(target: string, origin: LinkOrigin): readonly Concept[] {
   const { graph } = origin;
   if (/^kg:/i.test(target))
     return listOf(graph.concept(decodeUrl(target.slice(3))) ?? graph.named(decodeUrl(target.slice(3))));
+  const onSite = conceptsAtSiteAddress(target, graph);
+  if (onSite.length > 0) return onSite;
   const place = placeOf(target, origin);
   for (const url of place ? [target, place.path + target.replace(/^[^?#]*/, '')] : [target]) {
     const withUrl = graph.withUrl(url);
     if (withUrl.length > 0) return withUrl;
   }
-  const file = place && graphFileAt(place.path, graph);
+  const file = place && (graphFileAt(place.path, graph) ?? pageAsServed(target, origin));
   const concept = file?.concepts.find(
     ({ sources: [source] }) => source?.layout === 'file' || isSameAnchor(source?.anchor, place?.anchor),
   );
   return listOf(concept && graph.counterpart(concept));
 }
 
+/** Whether the target is the page that defines the concept, or the section of it that does. */
+export function leadsToPageOf(concept: Concept, target: string, origin: LinkOrigin): boolean {
+  const [source] = concept.sources;
+  const onSite = siteAddressOf(concept);
+  if (onSite && [onSite, onSite.replace(/#.*/, '')].map(addressKey).includes(addressKey(target))) return true;
+  const place = placeOf(target, origin);
+  if (!place || graphFileAt(place.path, origin.graph)?.path !== source?.path) return false;
+  return !place.anchor || isSameAnchor(source?.nearestAnchor, place.anchor);
+}
+
+/** A site serves `guide.md` as the folder `guide/`, so its authors write `../glossary/` for the page beside it. */
+function pageAsServed(target: string, origin: LinkOrigin): GraphFile | undefined {
+  const { path, graph } = origin;
+  if (path === undefined || !target.startsWith('../')) return undefined;
+  const place = placeOf(target, { ...origin, path: `${path}/index` });
+  return place && extensionOf(place.path) === '' ? graphFileAt(place.path, graph) : undefined;
+}
+
 function missingAt(target: string, origin: LinkOrigin): string | undefined {
   if (/^kg:/i.test(target)) return decodeUrl(target.slice(3));
   const { graph, context } = origin;
+  const onSite = missingAtSiteAddress(target, graph);
+  if (onSite !== undefined) return onSite;
   const lower = target.toLowerCase();
   const mayBePage = lower.startsWith('#') || PAGE_ENDINGS.some((ending) => lower.includes(ending));
   const place = mayBePage ? placeOf(target, origin) : undefined;

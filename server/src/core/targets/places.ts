@@ -13,7 +13,8 @@ const joined = new LRUCache<string, string>({ max: 5000 });
 /** A link may leave a page's ending out, and may lead into another scope. */
 export function graphFileAt(path: string, { whole: graph }: Graph): GraphFile | undefined {
   let file = graph.file(path);
-  for (const ending of PAGE_ENDINGS) file ??= graph.file(path + ending);
+  const page = path.replace(/\/$/, '');
+  for (const ending of PAGE_ENDINGS) file ??= graph.file(page + ending) ?? graph.file(`${page}/index${ending}`);
   return file;
 }
 

@@ -1,11 +1,13 @@
 /** Turns the entries of `lens.glossaries` into places to read from. */
+import { isUsableTemplate } from '../../core/glossary/link-template';
+import { isLanguage } from '../../core/language/codes';
 import { baseOfGlob, globTest, isGlob } from '../../core/text/globs';
 import { pathFrom } from '../../core/text/paths';
 import { pageIn, scopeOf } from '../../core/text/scope';
 import { spelledAsStored, type Files } from '../../host/files';
 import { isInside, isUrl, resolvePath } from '../../host/paths';
 import type { ListedSource } from '../role';
-import type { GlossarySetting } from './schema';
+import type { GlossarySetting, LensConfig } from './schema';
 import type { ConfigValues } from './values';
 
 const MODULES = 'node_modules/';
@@ -22,8 +24,29 @@ export function listedSource(
   const location = locationOf(path, root, values, files);
   const globs = [scope ?? []].flat().map((glob) => glob.replaceAll('\\', '/'));
   return (
-    location && { ...location, scope: scopeOf(root, globs), language: language || undefined, link: link || undefined }
+    location && {
+      ...location,
+      scope: scopeOf(root, globs),
+      language: language && isLanguage(language) ? language : undefined,
+      link: link && isUsableTemplate(link) ? link : undefined,
+    }
   );
+}
+
+/** What is wrong with a language or a link template. Each is then left out, and the rest is read. */
+export function faultsOfSources({ language, glossaries }: LensConfig): string[] {
+  const sources = (glossaries ?? []).filter((entry) => typeof entry !== 'string');
+  const languages = [language, ...sources.map((source) => source.language)].filter((tag) => tag && !isLanguage(tag));
+  const links = sources.filter(({ link }) => link && !isUsableTemplate(link));
+  return [
+    ...languages.map(
+      (tag) => `names the language “${tag}”, which Lens does not know. Write a code, such as de or pt-BR`,
+    ),
+    ...links.map(
+      ({ path }) =>
+        `has a link for ${path} that is no template. Write it on one line, with {text} once for the words and {id} for the term`,
+    ),
+  ];
 }
 
 /** Whether a file lies where the source reads. */

@@ -1,4 +1,5 @@
 import { isGlossaryName } from '../../core/glossary/formats/index';
+import { isLanguage } from '../../core/language/codes';
 import { DISK } from '../../host/disk';
 import { namesIn, spelledAsStored, type Files } from '../../host/files';
 import { displayPath } from '../../host/paths';
@@ -10,7 +11,7 @@ import { Confinement, TRUST_ADVICE } from '../confinement';
 import { foundGraph, glossaryFolders, hasAnySource, isDocsName, projectConfigPath } from '../locations';
 import type { GraphSources, ListedSource, Role } from '../role';
 import { parseConfig, type ConfigFault, type ConfigFile } from './config-file';
-import { listedSource } from './listed-sources';
+import { faultsOfSources, listedSource } from './listed-sources';
 import { defaultRole, rolesIn } from './roles';
 import type { LensConfig } from './schema';
 import { savedRole, selectionStorePath, userConfigPath } from './selection';
@@ -69,6 +70,13 @@ export class ConfigLoader {
     const lens = { ...projectFiles.find((file) => file.path === projectConfigPath(root))?.lens };
     if (lens.links?.baseUrl)
       lens.links = { ...lens.links, baseUrl: projectValues.address(lens.links.baseUrl, 'links.baseUrl') };
+
+    for (const fault of faultsOfSources(lens))
+      problems.push({
+        path: projectConfigPath(root),
+        message: `${displayPath(root, projectConfigPath(root))} ${fault}.`,
+      });
+    if (lens.language && !isLanguage(lens.language)) lens.language = undefined;
 
     const adopted = (lens.glossaries ?? []).flatMap((entry) => listedSource(entry, root, projectValues, files) ?? []);
     const builtIn = defaultRole(root, foundGraph(root, files));

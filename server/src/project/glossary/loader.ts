@@ -9,7 +9,7 @@ import type { ListedSource, Role } from '../role';
 import type { Downloads } from './downloads';
 import { placedFile } from './placed-file';
 import { readRewriteRules, type LoadedRules } from './rewrite-rules';
-import { scopesByLanguage, SourceReader, type ReaderOptions } from './source-reader';
+import { placingsOf, SourceReader, type ReaderOptions } from './source-reader';
 
 const MOST_TERMS = 1_000_000;
 const BAD_URL = 'An address in lens.glossaries is not a URL. Correct it, or take it out.';
@@ -67,10 +67,10 @@ export class GlossaryLoader {
       const url = URL.parse(address);
       const glossary = url && downloads!.glossaryAt(url);
       problems.push(...(glossary?.problems ?? [{ message: BAD_URL, losesGlossary: true }]));
-      for (const [language, scope] of scopesByLanguage(listed.filter(({ path }) => path === address))) {
-        const file = glossary?.read(language);
+      for (const placing of placingsOf(listed.filter(({ path }) => path === address))) {
+        const file = glossary?.read(placing.language);
         if (!glossary || !file) continue;
-        read.push(placedFile(file, { root, scope, language, origin: glossary.name }));
+        read.push(placedFile(file, { ...placing, root, origin: glossary.name }));
         for (const { cause, line } of file.faults ?? []) {
           const message = `${glossary.name}${line === undefined ? '' : `:${line + 1}`} ${cause}.`;
           problems.push({ message, losesGlossary: file.concepts.length === 0 && !file.wordLists?.length });

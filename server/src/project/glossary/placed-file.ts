@@ -1,5 +1,6 @@
 import type { Concept } from '../../core/glossary/concept';
 import type { GraphFile } from '../../core/glossary/formats/format';
+import { templateOf } from '../../core/glossary/link-template';
 import { localUrlOf } from '../../core/glossary/local-url';
 import type { WordList } from '../../core/glossary/word-rules';
 import { partOf, type Scope } from '../../core/text/scope';
@@ -10,14 +11,16 @@ export interface Placing {
   scope?: Scope;
   origin?: string;
   language?: string;
+  /** The entry of the config that gives it a link template. */
+  linked?: { path: string; link?: string };
 }
 
 const placed = new WeakMap<GraphFile, Map<string, GraphFile>>();
 
 /** The file with its scope on each concept. Like a parsed file, it is the same object as long as nothing changes. */
 export function placedFile(file: GraphFile, placing: Placing): GraphFile {
-  const { scope, origin, language } = placing;
-  if (!scope && !origin && !language && !file.concepts.some((concept) => concept.scope)) return file;
+  const { scope, origin, language, linked } = placing;
+  if (!scope && !origin && !language && !linked && !file.concepts.some((concept) => concept.scope)) return file;
   const known = placed.get(file) ?? new Map<string, GraphFile>();
   const key = JSON.stringify(placing);
   if (!known.has(key)) {
@@ -34,12 +37,13 @@ function scopedList(list: WordList): WordList {
   return { ...list, holdsFor: (document) => list.holdsFor({ ...document, isInScope: true }) };
 }
 
-function placedConcept(concept: Concept, { root, scope, origin }: Placing): Concept {
+function placedConcept(concept: Concept, { root, scope, origin, linked }: Placing): Concept {
   // A package's own folders hold none of the project's documents, so its globs count from their first wildcard.
   const globs = origin ? concept.scope?.map((glob) => glob.slice(Math.max(0, glob.indexOf('**')))) : concept.scope;
   return {
     ...concept,
     holdsIn: globs ? partOf(scope, root, globs) : scope,
+    template: linked?.link ? templateOf(concept, linked.link, linked.path) : undefined,
     // A link into a package or a download would lead nowhere for the document's readers.
     url: origin && localUrlOf(concept) ? undefined : concept.url,
     sources: origin ? concept.sources.map((source) => ({ ...source, layout: undefined })) : concept.sources,

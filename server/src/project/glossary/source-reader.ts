@@ -1,14 +1,14 @@
 import type { GraphFile, SourceKind } from '../../core/glossary/formats/format';
 import { glossaryFormatOf } from '../../core/glossary/formats/index';
 import { parseGraphFile } from '../../core/glossary/graph-file';
-import { unionOf, type Scope } from '../../core/text/scope';
+import { unionOf } from '../../core/text/scope';
 import { whyUnreadable, type Files } from '../../host/files';
 import { displayPath, isInside } from '../../host/paths';
 import type { Watching } from '../../host/watcher';
 import type { Confinement } from '../confinement';
 import type { GraphSources, ListedSource } from '../role';
 import { NotedNeighbours } from './neighbours';
-import { placedFile } from './placed-file';
+import { placedFile, type Placing } from './placed-file';
 import { SourceFinder, type FoundFile, type Visit } from './source-finder';
 
 export interface ReaderOptions {
@@ -47,11 +47,11 @@ export class SourceReader {
     const read: GraphFile[] = [];
     for (const [path, found] of new SourceFinder(this.options.files, this.options.watcher, visit).find(sources)) {
       const from = packageOf(path, root, found);
-      for (const [language, scope] of scopesByLanguage(found.listings)) {
-        const file = this.#readFile(path, found, language, visit);
+      for (const placing of placingsOf(found.listings)) {
+        const file = this.#readFile(path, found, placing.language, visit);
         if (!file) continue;
         const origin = from && `the package ${from}`;
-        read.push(found.listings.length > 0 ? placedFile(file, { root, scope, origin, language }) : file);
+        read.push(found.listings.length > 0 ? placedFile(file, { ...placing, root, origin }) : file);
       }
     }
     return read;
@@ -116,10 +116,10 @@ function packageOf(path: string, root: string, { listings: [listing] }: FoundFil
 }
 
 /** How the entries that name one file have it read, and where each reading holds. */
-export function scopesByLanguage(listings: readonly ListedSource[]): [string | undefined, Scope | undefined][] {
-  if (listings.length === 0) return [[undefined, undefined]];
-  return Array.from(new Set(listings.map(({ language }) => language)), (language) => [
-    language,
-    unionOf(listings.filter((listing) => listing.language === language).map(({ scope }) => scope)),
-  ]);
+export function placingsOf(listings: readonly ListedSource[]): Omit<Placing, 'root'>[] {
+  if (listings.length === 0) return [{}];
+  return Array.from(new Set(listings.map(({ language }) => language)), (language) => {
+    const own = listings.filter((listing) => listing.language === language);
+    return { language, scope: unionOf(own.map(({ scope }) => scope)), linked: own.find(({ link }) => link) };
+  });
 }

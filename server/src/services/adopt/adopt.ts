@@ -39,7 +39,7 @@ export function adoptFile(project: Project, path: string): Contents & { config: 
   return { ...contents, config: addToSettings(project, { glossaries: [listed] }) };
 }
 
-function entryOf({ path, scope, language }: SurveyedSource['setting']): GlossarySetting | string {
-  if (!scope?.length && !language) return path;
-  return { path, scope: scope?.length === 1 ? scope[0] : scope?.length ? scope : undefined, language };
+function entryOf({ path, scope, language, link }: SurveyedSource['setting']): GlossarySetting | string {
+  if (!scope?.length && !language && !link) return path;
+  return { path, scope: scope?.length === 1 ? scope[0] : scope?.length ? scope : undefined, language, link };
 }

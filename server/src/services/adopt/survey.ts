@@ -1,7 +1,10 @@
 /** What a project keeps that Lens could read: `adopt`, Set Up, the status item and `doctor` all ask here. */
+import type { Concept } from '../../core/glossary/concept';
 import type { FoundSource, GraphFile } from '../../core/glossary/formats/format';
 import { FORMATS } from '../../core/glossary/formats/index';
-import { languageName } from '../../core/language/codes';
+import { languageShownBy } from '../../core/glossary/glossary-language';
+import { languageName, languageTagOf } from '../../core/language/codes';
+import { DEFAULT_LANGUAGE } from '../../core/language/index';
 import { compareText } from '../../core/text/fold';
 import { joinPath, pathFrom } from '../../core/text/paths';
 import { inSlices } from '../../host/pace';
@@ -16,6 +19,7 @@ import { contentsOf, type Contents } from './contents';
 import { contextsAmong } from './contexts';
 import { idleListProblems } from './idle-lists';
 import { sampleFolderOf, scopeOfFolder } from './layout';
+import { linkTemplatesOf } from './link-style';
 import { translationsAmong } from './translations';
 
 /**
@@ -36,7 +40,7 @@ export interface SurveyedSource extends Contents {
 type Found = FoundSource & { format: string };
 
 export async function survey(view: View, signal?: AbortSignal): Promise<SurveyedSource[]> {
-  return describe(view, await filesOf(view, signal), signal);
+  return describe(view, await filesOf(view, signal), { learnsLinks: true, signal });
 }
 
 /** Those that `adopt --yes` would add. It reads no glossary again in a project that has been through all of its own. */
@@ -46,7 +50,7 @@ export async function sourcesToAdopt(view: View, signal?: AbortSignal): Promise<
   const unread = paths.filter((path) => !loaded.has(path));
   const found = await findSources(view, unread, signal);
   if (found.every(({ path }) => isListed(view, path) || wasOffered(view, path))) return [];
-  return (await describe(view, paths, signal)).filter(({ state }) => state === 'new');
+  return (await describe(view, paths, { learnsLinks: false, signal })).filter(({ state }) => state === 'new');
 }
 
 /** Whether these few files would make a survey find something. */
@@ -86,7 +90,12 @@ function isRolesOwn({ role }: View, path: string): boolean {
   return [...folders, ...glossaries].some((own) => isInside(own, path));
 }
 
-async function describe(view: View, absolutePaths: string[], signal?: AbortSignal): Promise<SurveyedSource[]> {
+/** Learning how a glossary is linked reads every page, so it waits until somebody asks to adopt. */
+async function describe(
+  view: View,
+  absolutePaths: string[],
+  { learnsLinks, signal }: { learnsLinks: boolean; signal?: AbortSignal },
+): Promise<SurveyedSource[]> {
   const found = await findSources(view, absolutePaths, signal);
   if (found.length === 0) return [];
   const start = view.root.replace(/\/$/, '').length + 1;
@@ -102,21 +111,30 @@ async function describe(view: View, absolutePaths: string[], signal?: AbortSigna
   const contexts = contextsAmong(
     pathsOf(found.filter((source) => hasConcepts(source) && isOriginal(source) && !sampleFolderOf(source.path))),
   );
+  const scopeFor = (source: Found): string[] | undefined => {
+    const scope = source.scope ?? narrowed(translations.get(source.path)!.scope, contexts.get(source.path));
+    return scope?.join() === '**' ? undefined : scope;
+  };
+  const conceptsOf = (source: Found): Concept[] => read.get(source)!.files.flatMap((file) => file.concepts);
+  const glossaries = found
+    .filter((source) => learnsLinks && hasConcepts(source))
+    .map((source) => ({ path: source.path, scope: scopeFor(source), concepts: conceptsOf(source) }));
+  const links = await linkTemplatesOf(glossaries, view, absolutePaths, signal);
   return found.map((source) => {
     const { path, format } = source;
-    const translation = translations.get(path)!;
-    const scope = source.scope ?? narrowed(translation.scope, contexts.get(path));
-    const isEverywhere = scope === undefined || scope.join() === '**';
-    const setting = {
-      path,
-      scope: isEverywhere ? undefined : scope,
-      language: source.language ?? translation.language,
-    };
+    const language = source.language ?? translations.get(path)!.language ?? otherLanguageOf(conceptsOf(source));
+    const setting = { path, scope: scopeFor(source), language, link: links.get(path) };
     const { files, problems } = read.get(source)!;
     const contents = contentsOf(format, files, [...problems, ...idleListProblems(view, files, paths)]);
     const doubt = doubtAbout(setting);
     return { ...contents, setting, doubt, state: stateOf(view, setting, files, contents, doubt) };
   });
+}
+
+/** English needs no saying. */
+function otherLanguageOf(concepts: Concept[]): string | undefined {
+  const language = languageShownBy(concepts);
+  return language === DEFAULT_LANGUAGE ? undefined : languageTagOf(language.code);
 }
 
 function pathsOf(sources: Found[]): string[] {
@@ -146,9 +164,9 @@ function stateOf(
   if (isListed(view, setting.path)) return 'in-use';
   if (concepts + rules === 0) return 'unusable';
   const loaded = new Set(view.loaded.files.map(({ path }) => path));
-  // A glossary that is read with no config still has to be listed, if it is to get a scope.
+  // A glossary that is read with no config still has to be listed, if it is to get a scope or a link.
   const isRead = files.every(({ path }) => loaded.has(path));
-  if (isRead && (!setting.scope || view.config.lens.glossaries?.length)) return 'in-use';
+  if (isRead && !setting.link && (!setting.scope || view.config.lens.glossaries?.length)) return 'in-use';
   if (wasOffered(view, setting.path)) return 'declined';
   return doubt ? 'doubtful' : 'new';
 }

@@ -56,7 +56,7 @@ export function translationsAmong(sources: readonly string[], paths: readonly st
 
 function isPage(path: string): boolean {
   const format = documentFormatOf(path);
-  return format !== undefined && !format.code;
+  return format !== undefined && (!format.code || format.markup !== undefined);
 }
 
 function isUsual(language: string): boolean {

@@ -13,11 +13,12 @@ export function gainOf(sources: readonly Pick<Contents, 'concepts' | 'rules'>[])
 
 /** "90 concepts from a page for each term, in French, for content/fr". */
 export function summaryOf(source: SurveyedSource): string {
-  const { language, scope } = source.setting;
+  const { language, scope, link } = source.setting;
   return [
     `${gainOf([source])} from ${source.format}`,
     ...(language ? [`in ${languageName(language)}`] : []),
     ...(scope?.length ? [`for ${placesOf(scope)}`] : []),
+    ...(link ? [`linked as ${link}`] : []),
   ].join(', ');
 }
 

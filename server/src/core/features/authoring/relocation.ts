@@ -6,6 +6,7 @@ import { localIdOf } from '../../glossary/concept-table';
 import { quotedIfNeeded } from '../../glossary/directives';
 import { pageEndingOf } from '../../glossary/formats/index';
 import type { Graph } from '../../glossary/graph';
+import { siteIdOf } from '../../glossary/link-template';
 import { localUrlOf } from '../../glossary/local-url';
 import type { Analysis } from '../../match/analysis';
 import type { Mention } from '../../match/mentions';
@@ -13,6 +14,7 @@ import { isTextOfOwnLink } from '../../match/usages';
 import { conceptUrl, relativeUrl } from '../../targets/destination';
 import { targetKindOf } from '../../targets/index';
 import { baseUrlOf, graphFileAt, isSameAnchor, placeOf } from '../../targets/places';
+import { conceptsAtSiteAddress } from '../../targets/site-addresses';
 import { encodePath } from '../../text/escapes';
 import { hasCapital, termKey } from '../../text/fold';
 import { extensionOf, folderOf, joinPath, stemOf } from '../../text/paths';
@@ -74,12 +76,12 @@ export function mentionsByName(analysis: Analysis, concept: Concept): boolean {
 /** What must change in one page: headings, links and `related::` names. */
 export function relocationEdits(analysis: Analysis, relocation: Relocation): Edit[] {
   const images = analysis.structure.images.map((target) => ({ form: 'inline' as const, target }));
-  const links = [...analysis.structure.links, ...images].flatMap((link) => {
+  const links = [...analysis.links, ...images].flatMap((link) => {
     const text = link.form === 'reference' ? undefined : newTarget(link, analysis, relocation);
     return text === undefined || text === analysis.slice(link.target) ? [] : [{ ...link.target, text }];
   });
   const others = definitionEdits(analysis, relocation);
-  return links.concat(others.filter((edit) => !analysis.structure.links.some((link) => overlaps(link, edit))));
+  return links.concat(others.filter((edit) => !analysis.links.some((link) => overlaps(link, edit))));
 }
 
 function isTaken(name: string, { holdsIn }: Concept, graph: Graph): boolean {
@@ -124,6 +126,8 @@ function newTarget(
   const target = analysis.slice(link.target);
   const [concept] = targetKindOf(link).conceptsAt(target, analysis);
   if (link.targetKind === 'wiki') return concept && newWikiTarget(target, concept, relocation);
+  const isOnSite = link.targetKind === 'macro' || conceptsAtSiteAddress(target, analysis.graph).length > 0;
+  if (isOnSite) return concept && newSiteTarget(target, concept, relocation);
   if (/^kg:/i.test(target))
     return concept && newId(concept, relocation) !== localIdOf(concept)
       ? conceptUrl(newId(concept, relocation))
@@ -146,6 +150,20 @@ function newTarget(
   if (root) return root + relativeUrl(context.root, file) + fragment;
   const relative = relativeUrl(folderOf(movedDocument), file);
   return (target.startsWith('./') && !relative.startsWith('../') ? './' : '') + relative + fragment;
+}
+
+/** Only the id changes, which is the last thing of its kind in the target. */
+function newSiteTarget(target: string, concept: Concept, relocation: Relocation): string | undefined {
+  const {
+    template,
+    sources: [source],
+  } = concept;
+  if (!template || !source || source.slug) return undefined;
+  const path = newPath(source.path, relocation);
+  const anchor = source.anchor && newAnchor(source.anchor, concept, relocation);
+  const id = siteIdOf({ ...concept, sources: [{ ...source, path, anchor }] }, newPath(template.folder, relocation));
+  const at = target.toLowerCase().lastIndexOf(template.id.toLowerCase());
+  return at < 0 || id === template.id ? undefined : target.slice(0, at) + id + target.slice(at + template.id.length);
 }
 
 function newWikiTarget(target: string, concept: Concept, relocation: Relocation): string | undefined {

@@ -1,9 +1,11 @@
+import type { OpenLink } from '../../documents/formats/format';
 import type { Concept } from '../../glossary/concept';
 import { PAGE_ENDINGS } from '../../glossary/formats/index';
 import type { Graph } from '../../glossary/graph';
 import type { Analysis } from '../../match/analysis';
 import { matcherOf } from '../../match/graph-matcher';
 import { targetKindOf } from '../../targets/index';
+import { typedMacroId } from '../../targets/macro';
 import { termKey } from '../../text/fold';
 import { lineAround } from '../../text/lines';
 import { MOST_COMPLETIONS, type Completion } from './item';
@@ -13,7 +15,7 @@ import { termIndexOf } from './term-index';
 export function completeLink(analysis: Analysis, offset: number): Completion[] | undefined {
   const { text, graph } = analysis;
   const before = text.slice(Math.max(lineAround(text, offset).start, offset - 200), offset);
-  const link = analysis.format?.markup?.openLinkAt(before);
+  const link = analysis.format?.markup && (openMacro(before, graph) ?? analysis.format.markup.openLinkAt(before));
   if (!link) return undefined;
   const { typed, label, closer } = link;
   const isAddress = link.targetKind === 'address';
@@ -39,6 +41,11 @@ export function completeLink(analysis: Analysis, offset: number): Completion[] |
       ];
     },
   );
+}
+
+function openMacro(before: string, graph: Graph): OpenLink | undefined {
+  const typed = typedMacroId(before, graph);
+  return typed === undefined ? undefined : { typed, targetKind: 'macro', isImage: false, closer: '' };
 }
 
 /** It may be only half typed. */

@@ -18,7 +18,7 @@ export const BROKEN_LINK: DiagnosticRule<'broken-link'> = {
 /** Only links into the graph: the others are not ours to judge. */
 function check(analysis: Analysis): Flaw[] {
   const resolved = new Set(analysis.conceptLinks.map((link) => link.start));
-  return analysis.structure.links.flatMap((link): Flaw[] => {
+  return analysis.links.flatMap((link): Flaw[] => {
     if (resolved.has(link.start) || link.form === 'reference') return [];
     const missing = targetKindOf(link).missingAt?.(analysis.slice(link.target), analysis);
     if (missing === undefined) return [];

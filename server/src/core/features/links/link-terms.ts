@@ -3,8 +3,9 @@ import { localUrlOf } from '../../glossary/local-url';
 import type { Analysis } from '../../match/analysis';
 import { isAvoided, type Mention } from '../../match/mentions';
 import { TARGET_KINDS } from '../../targets/index';
-import { contains, type Edit, type Span } from '../../text/span';
+import { contains, overlapping, type Edit, type Span } from '../../text/span';
 import { isSuppressed } from '../suppression';
+import { filledTemplate, templateFor } from './templated-link';
 import { passingMentions } from './topic-terms';
 
 export interface LinkEdit extends Edit {
@@ -54,13 +55,18 @@ function linkEdit(analysis: Analysis, mention: Mention, concept: Concept): LinkE
   if (!block || mention.limit || !markup?.canWrapInLink(analysis.text, mention, block)) return undefined;
   const page = localUrlOf(concept);
   if (page && page.path === analysis.path && !page.suffix) return undefined;
-  const link = markup.link({
-    label: analysis.slice(mention),
-    targetAs: (kind) => TARGET_KINDS[kind].targetOf(concept, analysis),
-    style: analysis.context.linkFormat,
-    text: analysis.text,
-    span: mention,
-    block,
-  });
+  if (overlapping(analysis.conceptLinks, mention).length > 0) return undefined;
+  const label = analysis.slice(mention);
+  const template = templateFor(analysis, concept);
+  const link = template
+    ? filledTemplate(template, label, concept, block)
+    : markup.link({
+        label,
+        targetAs: (kind) => TARGET_KINDS[kind].targetOf(concept, analysis),
+        style: analysis.context.linkFormat,
+        text: analysis.text,
+        span: mention,
+        block,
+      });
   return link && { start, end, text: link.text, concept, mention, editorOnly: link.target.startsWith('kg:') };
 }

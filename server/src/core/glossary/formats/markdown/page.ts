@@ -3,6 +3,7 @@ import { splitAttributes } from '../../../documents/formats/markdown/heading-att
 import { plainText } from '../../../documents/formats/markdown/inline';
 import { marksOf, withMacrosAsWords } from '../../../documents/formats/markdown/macros';
 import { stemOf } from '../../../text/paths';
+import { firstIndex } from '../../../text/span';
 import { checklistKey } from '../../checklists';
 import { newConcept, SHORT_LIST_LIMIT, type Checklist, type Concept } from '../../concept';
 import type { Directive, DirectiveName } from '../../directives';
@@ -67,14 +68,15 @@ function pageOf(
   const slugger = new GithubSlugger();
   const anchorByLine = new Map(outline.slice(1).map(({ title }) => [title.number, anchorOf(title.text, slugger)]));
   const entries = found.filter((entry) => plainText(entry.title.text) !== '');
-  const concepts = entries.map((entry) =>
-    conceptOf(
-      entry,
-      path,
-      stem,
-      entry.anchor ?? anchorByLine.get(entry.title.number) ?? anchorOf(entry.title.text, slugger),
-    ),
-  );
+  const sections = outline.filter(({ level }) => level > 1);
+  const concepts = entries.map((entry) => {
+    const own = entry.anchor ?? anchorByLine.get(entry.title.number) ?? fixedAnchorOf(entry.title.text);
+    const concept = conceptOf(entry, path, stem, own ?? anchorOf(entry.title.text, slugger));
+    if (own !== undefined) return concept;
+    const above = firstIndex(sections.length, (index) => sections[index]!.title.number > entry.title.number) - 1;
+    concept.sources[0]!.nearestAnchor = above < 0 ? '' : anchorByLine.get(sections[above]!.title.number)!;
+    return concept;
+  });
   const htmlIds = text.match(/(?<=\s(?:id|name)=["'])[^"']+/g) ?? [];
   return { path, outline, entries, concepts, anchors: [...anchorByLine.values(), ...htmlIds] };
 }

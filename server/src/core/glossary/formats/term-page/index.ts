@@ -62,7 +62,9 @@ function read(saved: string, path = 'term.md', kind: SourceKind, neighbours: Nei
     stem,
   );
   for (const concept of page.concepts) {
-    const id = fields.text('id') || baseName(fields.text('slug').replace(/\/$/, ''));
+    const lastPartOf = (key: string): string => baseName(fields.text(key).replace(/\/$/, ''));
+    const id = fields.text('id') || lastPartOf('slug');
+    concept.sources[0]!.slug = ['url', 'permalink', 'slug'].map(lastPartOf).find(Boolean);
     const link = fields.text('full_link');
     concept.id = id.normalize().toLowerCase() || concept.id;
     concept.trueSynonyms.push(...fields.list('aka').map(plainText));

@@ -1,0 +1,66 @@
+/** A link as a source's `link` template has it. */
+import { parseStructure, type DocumentFormat, type WrittenLink } from '../../documents/formats/format';
+import type { Block } from '../../documents/structure';
+import type { Concept } from '../../glossary/concept';
+import { addressOfTemplate, ID, TEXT } from '../../glossary/link-template';
+import type { Analysis } from '../../match/analysis';
+import { siteAddressOf, templateIn } from '../../targets/site-addresses';
+import { termKey } from '../../text/fold';
+
+/** Nothing that could end an argument, a tag or the line. */
+const PLAIN = /^[^"`<>{}[\]|\\$&%*\r\n]+$/;
+const SAMPLE = { [TEXT]: 'words', [ID]: 'id' };
+
+const understood = new WeakMap<DocumentFormat, Map<string, boolean>>();
+
+/** Undefined if the concept has no template that is written in this document's format. */
+export function templateFor(analysis: Analysis, concept: Concept): string | undefined {
+  const template = templateIn(analysis, concept)?.text;
+  if (template === undefined || !analysis.format) return undefined;
+  const address = addressOfTemplate(template);
+  if (address !== undefined && (address === template || siteAddressOf(concept) === undefined)) return undefined;
+  return isMarkupOf(analysis.format, template) ? template : undefined;
+}
+
+/** Undefined if these words cannot stand in it. */
+export function filledTemplate(
+  template: string,
+  label: string,
+  concept: Concept,
+  block: Block,
+): WrittenLink | undefined {
+  if (block.kind === 'cell' && template.includes('|')) return undefined;
+  const address = siteAddressOf(concept);
+  if (address !== undefined) {
+    const [before, after] = template
+      .split(TEXT)
+      .map((part) => part.replace(addressOfTemplate(template)!, () => address));
+    return { text: before + label + after, target: address };
+  }
+  const { id } = concept.template!;
+  if (concept.sources[0]?.nearestAnchor !== undefined && /#[\w-]*\{id\}/.test(template)) return undefined;
+  // With only one of the two, the macro shows the name, or looks the words up as one.
+  const needsName = !template.includes(TEXT) || !template.includes(ID);
+  const isName = template.includes(TEXT) ? termKey(label) === termKey(concept.name) : label === concept.name;
+  const fits = (words: string): boolean => PLAIN.test(words) && !(words.includes("'") && template.includes("'"));
+  // A site makes a heading's anchor before it expands the macro.
+  if ((needsName && !isName) || !fits(label) || !fits(id) || block.kind === 'heading') return undefined;
+  return { text: filled(template, { [TEXT]: label, [ID]: id }), target: id };
+}
+
+function filled(template: string, values: Record<string, string>): string {
+  return template.replace(/\{(?:text|id)\}/g, (placeholder) => values[placeholder]!);
+}
+
+/** Whether the format's parser takes all of the template for markup, so that a reader sees the words alone. */
+function isMarkupOf(format: DocumentFormat, template: string): boolean {
+  if (!understood.has(format)) understood.set(format, new Map());
+  const known = understood.get(format)!;
+  if (!known.has(template)) {
+    const text = `One ${filled(template, SAMPLE)} two.`;
+    const runs = parseStructure(text, format).blocks.flatMap((block) => block.runs);
+    const shown = runs.map(({ start, end }) => text.slice(start, end)).join('');
+    known.set(template, /^One (?:words)* two\.$/.test(shown));
+  }
+  return known.get(template)!;
+}

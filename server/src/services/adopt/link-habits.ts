@@ -1,0 +1,109 @@
+/** The templates that a page's links to a glossary follow. */
+import type { Concept } from '../../core/glossary/concept';
+import { ID, TEXT } from '../../core/glossary/link-template';
+import { languageTagOf } from '../../core/language/codes';
+import { isLabel } from '../../core/language/page-labels';
+import { decodeUrl } from '../../core/text/escapes';
+
+/** Stands for a link to the glossary's file by its relative path, which needs no template. */
+export const BY_FILE = '';
+
+export interface LinkedGlossary {
+  /** From the project's root. */
+  path: string;
+  /** By their ids on the site, in lower case. */
+  concepts: Map<string, Concept>;
+}
+
+/** A link or a macro, cut around the places where an id may stand. */
+export interface Usage {
+  /** In lower case. */
+  id: string;
+  template: string;
+  /** Undefined for a macro. */
+  address?: string;
+}
+
+const CODE = /^ *(```|~~~)[^]*?^ *\1|`[^`\n]+`/gm;
+const LINK = /(?<!!)\[[^[\]]+\]\(((?:\{[{%][^{}]*[%}]\}|[^\s(){}])+)\)|<a href="([^"]+)">/g;
+/** A shortcode or a tag of Liquid, a call of a macro, or a component, each with the body that it closes. */
+const MACRO =
+  /\{[{%][<%-]? *([\w-]+)[^{}]{1,300}[%}]\}(?:([^{}\n]{1,100})\{[{%][<%-]? *(?:\/|end)\1 *[>%-]?[%}]\})?|<([A-Z]\w*) [^<>]{1,300}>(?:([^<>\n]{1,100})<\/\3>)?/g;
+const ARGUMENT = /(?:([\w-]+)=)?(["'])(.*?)\2/g;
+const TERM_MACRO = /gloss|term|tooltip|abbr|jargon/i;
+const SHOWN_ARGUMENT = /^(?:text|label|display|title)$/;
+const ID_IN_ADDRESS =
+  /(?:#(?:(?:term|glossary)-)?([^\s"'}#]+)|([^\s"'/#]+?)(?:\/|\/index\.\w+|\.\w+)?)(?:["']? *[>%]?[%}]\})?$/d;
+/** What a site's macros put around an address. */
+const WRAPPING = /^\{[{%][<%]? *(?:\w+ +["']?|[\w.]+ *\}\}|["'])|["']? *(?:\|[\w ]+)?[>%]?[%}]\}/g;
+
+/** The addresses of all its links, and those links and macros that may lead to a term. */
+export function linksIn(page: string): { addresses: string[]; usages: Usage[] } {
+  const text = page.replace(CODE, (code) => (code.includes('\n') ? '' : 'code'));
+  const addresses = Array.from(text.matchAll(LINK), ([, address, href]) => address ?? href!);
+  const macros = [...text.matchAll(MACRO)].flatMap((found) => usagesOfMacro(found, page));
+  return { addresses, usages: [...addresses.flatMap(usageOfAddress), ...macros] };
+}
+
+/** Undefined if it does not lead to this glossary. */
+export function templateOfUsage({ id, template, address }: Usage, glossary: LinkedGlossary): string | undefined {
+  if (!glossary.concepts.has(id)) return undefined;
+  if (address === undefined) return template;
+  const isMacro = /^\{[{%]/.test(address);
+  const plain = address.replace(WRAPPING, '');
+  if (/^(?:[a-z]+:|\/\/|#)/i.test(plain) || !mayLeadTo(plain, glossary.path)) return undefined;
+  if (plain.startsWith('/') || (isMacro && !plain.startsWith('.'))) return template;
+  // Any other address holds for its own page alone.
+  return /\.mdx?(?:#|$)/.test(plain) && !isMacro ? BY_FILE : undefined;
+}
+
+function usageOfAddress(address: string): Usage[] {
+  const [start, end] = ID_IN_ADDRESS.exec(address)?.indices!.slice(1).find(Boolean) ?? [];
+  if (start === undefined) return [];
+  const pattern = address.slice(0, start) + ID + address.slice(end);
+  return [
+    { id: decodeUrl(address.slice(start, end)).toLowerCase(), template: `[${TEXT}](${pattern})`, address: pattern },
+  ];
+}
+
+/** One that cannot be given words would change the sentence, and one that the page imports is not known in other pages. */
+function usagesOfMacro(
+  [written, macro, macroBody, component, body = macroBody]: RegExpExecArray,
+  page: string,
+): Usage[] {
+  if (
+    !TERM_MACRO.test(macro ?? component!) ||
+    (component && new RegExp(`^import .*\\b${component}\\b`, 'm').test(page))
+  )
+    return [];
+  const list = [...written.matchAll(ARGUMENT)];
+  const shown = body
+    ? undefined
+    : (list.find(([, key]) => SHOWN_ARGUMENT.test(key ?? '')) ?? list.filter(([, key]) => !key)[1]);
+  const [named, ...others] = list.filter((argument) => argument !== shown);
+  if (!named || others.length > 0 || (!shown && !body)) return [];
+  const withArguments = written.replace(ARGUMENT, (whole: string, key: string | undefined, quote: string) => {
+    const placeholder = whole === named[0] ? ID : TEXT;
+    return `${key ? `${key}=` : ''}${quote}${placeholder}${quote}`;
+  });
+  const at = body ? withArguments.lastIndexOf(body, withArguments.search(/(?:\{[{%][^{]*|<[^<]*)$/) - body.length) : -1;
+  const template = at < 0 ? withArguments : withArguments.slice(0, at) + TEXT + withArguments.slice(at + body!.length);
+  return [{ id: named[3]!.toLowerCase(), template: template.replace(/\s+/g, ' ') }];
+}
+
+/** A site's addresses are the paths of its files, less some folders. `/reference/{id}` is no address of `glossary/`. */
+function mayLeadTo(address: string, path: string): boolean {
+  const namesIn = (text: string): string[] =>
+    text
+      .toLowerCase()
+      .split('/')
+      .map((name) => name.replace(/^_|\.\w+$/g, ''))
+      .filter((name) => !['', '.', '..', 'index'].includes(name) && !name.includes(ID) && !languageTagOf(name));
+  const [names, own] = [namesIn(address.replace(/[?#].*/, '')), namesIn(path)];
+  const last = names.pop();
+  // Term pages may be the whole site, and then their folder is no part of the address.
+  if (last === undefined)
+    return !address.includes('#') && (!address.startsWith('/') || !isLabel('glossaryName', own.at(-1) ?? ''));
+  // The first may be where the whole site is served.
+  return (last === own.at(-1) || isLabel('glossaryName', last)) && names.slice(1).every((name) => own.includes(name));
+}
