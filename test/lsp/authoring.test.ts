@@ -263,6 +263,6 @@ describe('a first graph', () => {
     expect(await editor.request('terraphim/adoptGlossary', { uri: editor.uri('docs/words.md') })).toMatchObject({
       concepts: 1,
     });
-    expect(await editor.linkAll('a quote')).toBe('a [quote](../docs/words.md#quote)');
+    expect(await editor.linkAll('a quote')).toBe('a [quote](../docs/words.md)');
   });
 });
