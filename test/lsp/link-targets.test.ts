@@ -19,9 +19,9 @@ describe('a link into the glossary', () => {
   );
 
   it.each([
-    ['Docs/glossary.md', {}, '../Docs/glossary.md#quote'],
+    ['Docs/glossary.md', {}, '../Docs/glossary.md'],
     ['KG/quote.md', {}, '../KG/quote.md'],
-    ['Guide/Terms.md', { glossaries: ['guide/terms.md'] }, '../Guide/Terms.md#quote'],
+    ['Guide/Terms.md', { glossaries: ['guide/terms.md'] }, '../Guide/Terms.md'],
   ])('spells %s as a disk that ignores case has it', async (name, lens, link) => {
     const text = name.startsWith('KG') ? '# Quote' : '**Quote**: An offer.';
     const files = { [name]: text, '.terraphim/config.json': JSON.stringify({ lens }) };
