@@ -51,7 +51,7 @@ const FEATURES: ((session: LspSession) => void)[] = [
 
 const CAPABILITIES: ServerCapabilities = {
   textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
-  completionProvider: { triggerCharacters: ['[', '('] },
+  completionProvider: { triggerCharacters: ['[', '(', '`', '<'] },
   hoverProvider: true,
   codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix, LINK_TERMS_KIND] },
   executeCommandProvider: { commands: [IGNORE_TERM_COMMAND] },

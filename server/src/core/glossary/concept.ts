@@ -14,6 +14,8 @@ export interface ConceptSource {
   hasFixedAnchor?: boolean;
   /** Undefined in a data file, which is no page: nothing links to it, and its concepts have no headings. */
   layout?: PageLayout;
+  /** In a `glossary` directive: the entry's terms, as `:term:` must name them. */
+  sphinxTerms?: string[];
   /** In a workbook. The lines of `nameRange` are then the rows of this sheet. */
   sheet?: string;
   /** The name as written; empty at the top of a file that has no heading. */

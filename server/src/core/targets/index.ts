@@ -1,11 +1,17 @@
 import type { Link, TargetKindName } from '../documents/structure';
 import { ADDRESS } from './address';
+import { DOC } from './doc';
+import { HYPERLINK } from './hyperlink';
 import type { TargetKind } from './target-kind';
+import { TERM } from './term';
 import { WIKI } from './wiki';
 
 export const TARGET_KINDS: Record<TargetKindName, TargetKind> = {
   address: ADDRESS,
   wiki: WIKI,
+  term: TERM,
+  doc: DOC,
+  hyperlink: HYPERLINK,
 };
 
 export function targetKindOf({ targetKind = 'address' }: Pick<Link, 'targetKind'>): TargetKind {

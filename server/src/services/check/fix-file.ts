@@ -9,6 +9,8 @@ import type { View } from '../../project/view';
 import { analyseFile } from '../documents';
 import { ChangedLines } from './changed-lines';
 
+const MOST_ROUNDS = 12;
+
 /** Applies the fixes that are sure. None lies in code or an identifier. Lines that the text `before` had are left alone. */
 export function fixFile(view: View, path: string, write: typeof editFile, before?: string): number {
   // A name that a fix wrote can complete a longer avoided phrase. An edited graph file must be reloaded first.
@@ -41,8 +43,11 @@ function editInRounds(
   let count = 0;
   for (let round = 0; round < rounds; round++) {
     const analysis = analyseFile(view, path, text);
-    const changes = withoutClashes(analysis ? onChangedLines(plan(analysis), analysis, before) : []);
+    const wanted = analysis ? onChangedLines(plan(analysis), analysis, before) : [];
+    const changes = withoutClashes(wanted);
     if (changes.length === 0) break;
+    // Fixes that share the padding of a table's cell take turns.
+    if (changes.length < wanted.length && rounds > 1 && rounds < MOST_ROUNDS) rounds++;
     text = applyEdits(text, changes.flat());
     count += changes.length;
   }

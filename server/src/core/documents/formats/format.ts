@@ -81,6 +81,12 @@ export interface OpenLink {
   closer: string;
 }
 
+export interface FittedEdits {
+  edits: Edit[];
+  /** Whether they change words that something else may depend on. */
+  needsPerson: boolean;
+}
+
 /** How to write in a page. */
 export interface Markup {
   /** Words that the page shows as they are, in the middle of a sentence. */
@@ -94,7 +100,9 @@ export interface Markup {
   /** `before` is the line up to the cursor. */
   openLinkAt: (before: string) => OpenLink | undefined;
   /** The lines of a new section, with a prompt that only its writer sees. */
-  section: (title: string, prompt: string) => string[];
+  section: (title: string, prompt: string, text: string) => string[];
+  /** Where layout depends on width: the edits of one fix, with those that keep it whole. Undefined if none would. */
+  fit?: (edits: Edit[], text: string, structure: Structure) => FittedEdits | undefined;
   /** Adds a comment that belongs to one block. Undefined if it would change how the block renders. */
   commentOnBlock: (text: string, block: Block, words: string) => Edit | undefined;
   /** A comment without its marks. Undefined if it is not closed. */

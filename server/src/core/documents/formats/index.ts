@@ -5,12 +5,14 @@ import type { DocumentFormat, FileTraits } from './format';
 import { MARKDOWN, MDX } from './markdown/index';
 import { PACKAGE_JSON } from './package-json';
 import { GUESSED_TEXT, PLAIN_TEXT } from './plain-text';
+import { RESTRUCTURED_TEXT } from './rst/index';
 
 /** The first that claims a file reads it. */
 const FORMATS: DocumentFormat[] = [
   COMMIT_MESSAGE,
   MDX,
   MARKDOWN,
+  RESTRUCTURED_TEXT,
   PACKAGE_JSON,
   ...CODE_FORMATS,
   PLAIN_TEXT,

@@ -79,7 +79,21 @@ export function relocationEdits(analysis: Analysis, relocation: Relocation): Edi
     return text === undefined || text === analysis.slice(link.target) ? [] : [{ ...link.target, text }];
   });
   const others = definitionEdits(analysis, relocation);
-  return links.concat(others.filter((edit) => !analysis.structure.links.some((link) => overlaps(link, edit))));
+  return fittedEdits(links, analysis).concat(
+    others.filter((edit) => !analysis.structure.links.some((link) => overlaps(link, edit))),
+  );
+}
+
+/** A link that has no room to grow stays as it is. */
+function fittedEdits(edits: Edit[], { format, text, structure }: Analysis): Edit[] {
+  const fit = format?.markup?.fit;
+  const kept: Edit[] = [];
+  if (!fit) return edits;
+  for (const edit of edits) {
+    const more = fit([edit], text, structure)?.edits ?? [];
+    if (!more.some((one) => kept.length > 0 && overlaps(kept.at(-1)!, one))) kept.push(...more);
+  }
+  return kept;
 }
 
 function isTaken(name: string, { holdsIn }: Concept, graph: Graph): boolean {
@@ -122,7 +136,9 @@ function newTarget(
   relocation: Relocation,
 ): string | undefined {
   const target = analysis.slice(link.target);
-  const [concept] = targetKindOf(link).conceptsAt(target, analysis);
+  const { conceptsAt, movedTarget } = targetKindOf(link);
+  if (movedTarget) return movedTarget(target, analysis, (path) => newPath(path, relocation));
+  const [concept] = conceptsAt(target, analysis);
   if (link.targetKind === 'wiki') return concept && newWikiTarget(target, concept, relocation);
   if (/^kg:/i.test(target))
     return concept && newId(concept, relocation) !== localIdOf(concept)

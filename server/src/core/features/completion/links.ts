@@ -7,6 +7,7 @@ import { targetKindOf } from '../../targets/index';
 import { termKey } from '../../text/fold';
 import { lineAround } from '../../text/lines';
 import { MOST_COMPLETIONS, type Completion } from './item';
+import { completeName } from './names';
 import { termIndexOf } from './term-index';
 
 /** In the destination of a link. Undefined anywhere else. */
@@ -16,8 +17,9 @@ export function completeLink(analysis: Analysis, offset: number): Completion[] |
   const link = analysis.format?.markup?.openLinkAt(before);
   if (!link) return undefined;
   const { typed, label, closer } = link;
-  const isAddress = link.targetKind === 'address';
-  const { targetOf, typedTargetOf = targetOf } = targetKindOf(link);
+  const isAddress = link.targetKind === 'address' || link.targetKind === 'hyperlink';
+  const { targetOf, typedTargetOf = targetOf, allTargets } = targetKindOf(link);
+  if (allTargets) return completeName(analysis, offset, link, allTargets(analysis));
   if (link.isImage || /^(?:[a-z]+:\/|#)/.test(typed)) return [];
 
   const query = isAddress ? typed.replace(/^kg:|^.*\//, '').replace(/\.\w*$/, withoutPageEnding) : typed;

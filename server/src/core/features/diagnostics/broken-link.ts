@@ -22,8 +22,10 @@ function check(analysis: Analysis): Flaw[] {
     if (resolved.has(link.start) || link.form === 'reference') return [];
     const missing = targetKindOf(link).missingAt?.(analysis.slice(link.target), analysis);
     if (missing === undefined) return [];
-    const message = `The glossary has no “${missing}”.`;
-    const severity = /^kg:/i.test(analysis.slice(link.target)) && namesHeading(missing, analysis) ? 'hint' : undefined;
+    const isInDoubt = targetKindOf(link).mayLeadElsewhere?.(missing, analysis);
+    const message = `The glossary has no “${missing}”.${isInDoubt ? ' It may be a term of another project.' : ''}`;
+    const passedOnce = /^kg:/i.test(analysis.slice(link.target)) && namesHeading(missing, analysis);
+    const severity = isInDoubt || passedOnce ? 'hint' : undefined;
     return [{ ...link.target, message, severity, subject: missing, fixes: () => repairs(link, missing, analysis) }];
   });
 }
@@ -38,10 +40,16 @@ function namesHeading(missing: string, { graph }: Analysis): boolean {
 function repairs(link: Link, missing: string, analysis: Analysis): Fix[] {
   const label = analysis.slice(link.label);
   const meant = new Set([...resolveConcepts(analysis.graph, missing), ...resolveConcepts(analysis.graph, label)]);
-  const fixes = [...meant].flatMap((concept): Fix[] => {
-    const text = targetKindOf(link).targetOf(concept, analysis);
-    return text ? [{ title: `Link to ${concept.name}`, edits: [{ ...link.target, text }] }] : [];
+  const { targetOf, nearestTo, labelled } = targetKindOf(link);
+  const showsTarget = link.label.start === link.target.start;
+  const fixTo = (name: string, text: string): Fix => ({ title: `Link to ${name}`, edits: [{ ...link.target, text }] });
+  const fixes = [...meant].flatMap((concept) => {
+    const target = targetOf(concept, analysis, label);
+    // Words that mean the concept stay as the author wrote them.
+    return target ? fixTo(concept.name, showsTarget && labelled ? labelled(label, target) : target) : [];
   });
+  for (const { target, concept } of nearestTo?.(missing, analysis) ?? [])
+    if (!meant.has(concept) || fixes.length === 0) fixes.push(fixTo(target, target));
   const removal = { title: 'Remove the link', edits: [{ start: link.start, end: link.end, text: label }] };
   return link.form === 'definition' ? fixes : [...fixes, removal];
 }

@@ -57,6 +57,6 @@ function addSection(analysis: Analysis, { item, hasSection }: Coverage): Fix[] {
     return [{ title, edits: [{ ...edit, text: edit.text.replace(/\r?\n$/, '') }] }];
   }
   return [
-    { title, edits: [appendLines(text, ...format.markup.section(itemTitle(item), plainText(item.description)))] },
+    { title, edits: [appendLines(text, ...format.markup.section(itemTitle(item), plainText(item.description), text))] },
   ];
 }

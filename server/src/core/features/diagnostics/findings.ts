@@ -4,6 +4,7 @@ import { overlapping } from '../../text/span';
 import { isSuppressed } from '../suppression';
 import { severityOf, type FindingCode } from './codes';
 import type { DiagnosticRule, Finding, Fix, Flaw } from './finding';
+import { fitted } from './fitted';
 import { DIAGNOSTICS } from './index';
 import { KG_LOAD, NOT_READ } from './kg-load';
 
@@ -60,6 +61,11 @@ function reported({ code, silencedBy }: DiagnosticRule, flaws: Flaw[], analysis:
   const severity = severityOf(code, analysis.context.severities);
   if (severity === 'off') return [];
   return flaws
-    .map((flaw): Finding => ({ ...flaw, code, severity: flaw.severity ?? severity }))
+    .map((flaw): Finding => ({
+      ...flaw,
+      code,
+      severity: flaw.severity ?? severity,
+      fixes: () => fitted(flaw.fixes(), analysis),
+    }))
     .filter((finding) => !isSuppressed(analysis, finding, silencedBy === 'anywhere'));
 }

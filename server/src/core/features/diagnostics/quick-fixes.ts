@@ -4,6 +4,7 @@ import { spanAt, touches, type Edit, type Span } from '../../text/span';
 import { listedTermAt } from '../hover/listed-term';
 import type { Finding, Fix } from './finding';
 import { findingsIn, rulesFor } from './findings';
+import { fitted } from './fitted';
 import { DIAGNOSTICS } from './index';
 
 /** An edit of the document, or a word for the project's `ignoreTerms`. */
@@ -14,7 +15,7 @@ export function quickFixesAt(analysis: Analysis, span: Span): QuickFix[] {
   const findings = findingsIn(analysis).filter((finding) => touches(finding, span));
   const fixes: QuickFix[] = findings.flatMap((finding) => finding.fixes().map((fix) => ({ ...fix, finding })));
   const offered = rulesFor(analysis).flatMap((rule) => rule.fixesAt?.(analysis, span.start) ?? []);
-  for (const fix of [...offered, ...aliasFixesAt(analysis, span.start)]) {
+  for (const fix of [...fitted(offered, analysis), ...aliasFixesAt(analysis, span.start)]) {
     if (!fixes.some(({ title }) => title === fix.title)) fixes.push(fix);
   }
   // A comment names the term, and so silences all that is said of it there.

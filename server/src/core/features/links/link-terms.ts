@@ -56,7 +56,7 @@ function linkEdit(analysis: Analysis, mention: Mention, concept: Concept): LinkE
   if (page && page.path === analysis.path && !page.suffix) return undefined;
   const link = markup.link({
     label: analysis.slice(mention),
-    targetAs: (kind) => TARGET_KINDS[kind].targetOf(concept, analysis),
+    targetAs: (kind) => TARGET_KINDS[kind].targetOf(concept, analysis, analysis.slice(mention)),
     style: analysis.context.linkFormat,
     text: analysis.text,
     span: mention,

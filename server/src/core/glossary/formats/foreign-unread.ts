@@ -1,5 +1,5 @@
 import { extensionOf } from '../../text/paths';
-import type { GlossaryFormat } from './format';
+import type { ForeignInPages, GlossaryFormat } from './format';
 import { isMarkdownPage } from './markdown/entries';
 
 /** The hook wants only rules for commands, which no other tool's format can hold, so it opens none of their files. */
@@ -14,3 +14,5 @@ export const FOREIGN_FORMATS: GlossaryFormat[] = [
     read: (_, path = '') => ({ path, concepts: [] }),
   },
 ];
+
+export const IN_PAGES: ForeignInPages = { formatOf: () => undefined, conceptsIn: () => [] };

@@ -1,7 +1,8 @@
 import { ASCIIDOC_GLOSSARY } from './asciidoc/index';
 import { CONTEXTIVE } from './contextive/index';
-import type { GlossaryFormat } from './format';
-import { SPHINX_GLOSSARY } from './sphinx/rst';
+import type { ForeignInPages, GlossaryFormat } from './format';
+import { mystConcepts } from './sphinx/myst';
+import { hasRstGlossary, SPHINX_GLOSSARY } from './sphinx/rst';
 import { CSV, WORKBOOK } from './table/index';
 import { TBX } from './tbx';
 import { WORD_LIST } from './word-lists/index';
@@ -16,3 +17,9 @@ export const FOREIGN_FORMATS: GlossaryFormat[] = [
   SPHINX_GLOSSARY,
   ASCIIDOC_GLOSSARY,
 ];
+
+/** For a page that may have Sphinx's directive in it, whatever its name. */
+export const IN_PAGES: ForeignInPages = {
+  formatOf: (text) => (hasRstGlossary(text) ? SPHINX_GLOSSARY : undefined),
+  conceptsIn: mystConcepts,
+};

@@ -59,6 +59,14 @@ export interface GlossaryFormat {
   authoring?: GlossaryAuthoring;
 }
 
+/** What other tools' formats make of a page that was listed as a glossary. */
+export interface ForeignInPages {
+  /** Of one that is not Markdown. */
+  formatOf: (text: string) => GlossaryFormat | undefined;
+  /** Those of the directives in a Markdown page. */
+  conceptsIn: (text: string, path: string, neighbours: Neighbours) => Concept[];
+}
+
 /** What one file adds to a graph. */
 export interface GraphFile {
   path: string;

@@ -4,6 +4,7 @@ import { isLabel } from '../../language/page-labels';
 import { folderOf, isUnderFolder, stemOf } from '../../text/paths';
 import type { Concept } from '../concept';
 import { findNamed, hasExactName, isIndexPage, readsAsGlossary } from './finding';
+import { IN_PAGES } from './foreign';
 import type { FoundSource, GlossaryFormat, GraphFile, GraphFileDetail, Neighbours, SourceKind } from './format';
 import { addConceptsAfter } from './markdown/add-concepts';
 import { hasAbbreviations } from './markdown/asides';
@@ -11,8 +12,6 @@ import { MARKDOWN_AUTHORING } from './markdown/authoring';
 import { isMarkdownPage } from './markdown/entries';
 import { glossaryEntries, type PageEntries } from './markdown/layouts';
 import { readPage, unlessEmpty, withoutPlaces } from './markdown/page';
-import { mayHoldMystGlossary, mystConcepts } from './sphinx/myst';
-import { hasRstGlossary, SPHINX_GLOSSARY } from './sphinx/rst';
 
 const NO_TERMS =
   'has no terms that can be read; write them as headings, a table, a definition list, "**Term**: definition" or "*[Term]: definition" lines, or <details> with a <summary>';
@@ -40,10 +39,11 @@ function isFoundByName(path: string): boolean {
 }
 
 function read(text: string, path: string | undefined, kind: SourceKind, neighbours: Neighbours): GraphFile {
-  if (!isMarkdownPage(path ?? '') && hasRstGlossary(text)) return SPHINX_GLOSSARY.read(text, path, kind, neighbours);
+  const foreign = isMarkdownPage(path ?? '') ? undefined : IN_PAGES.formatOf(text);
+  if (foreign) return foreign.read(text, path, kind, neighbours);
   const { aside, unused = [], ...detail } = readDetail(unlessEmpty(text), path!);
   const file = withoutPlaces(detail, aside ? ASIDES[aside] : ONE_PAGE_GLOSSARY);
-  const inDirectives = mayHoldMystGlossary(text) ? mystConcepts(text, path!, neighbours) : [];
+  const inDirectives = IN_PAGES.conceptsIn(text, path!, neighbours);
   if (inDirectives.length > 0) return withDirectives(file, inDirectives);
   if (unused.length > 0) return { ...file, unused };
   if (kind !== 'glossary' || file.concepts.length > 0 || file.checklist || !/\n\s*[^\s#]/.test(text)) return file;

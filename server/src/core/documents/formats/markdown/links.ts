@@ -1,7 +1,11 @@
 import { escapeMarkdown } from '../../../text/escapes';
 import type { NewLink, OpenLink, WrittenLink } from '../format';
+import { mystTermLink, openMystRole } from './roles';
 
-export function markdownLink({ label, targetAs, style, block }: NewLink): WrittenLink | undefined {
+export function markdownLink(link: NewLink): WrittenLink | undefined {
+  const { label, targetAs, style, block } = link;
+  const role = mystTermLink(link);
+  if (role) return role;
   const id = style === 'wiki' ? targetAs('wiki') : undefined;
   // Only plain words can stand in double brackets.
   if (id !== undefined && !/[[\]|\\^*`<$]/.test(id)) {
@@ -15,12 +19,12 @@ export function markdownLink({ label, targetAs, style, block }: NewLink): Writte
   return { text, target };
 }
 
-/** After `[[` or `](`. */
+/** After `[[` or `](`, or in `{term}`. */
 export function openMarkdownLink(before: string): OpenLink | undefined {
   const wiki = /(?<!!)\[\[([^[\]|]*)$/.exec(before);
   const inline = /(!?)\[([^[\]]*)\]\(([^\s()]*)$/.exec(before);
   const typed = wiki?.[1] ?? inline?.[3];
-  if (typed === undefined) return undefined;
+  if (typed === undefined) return openMystRole(before);
   return {
     typed,
     targetKind: wiki ? 'wiki' : 'address',

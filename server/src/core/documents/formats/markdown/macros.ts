@@ -2,7 +2,7 @@
 import { decodeEntities } from '../../../text/entities';
 import { wordSet } from '../../../text/fold';
 import { readInline, wordsOf, type InlinePiece, type InlineRule } from '../../inline-piece';
-import { roleAsWords } from '../rst/inline';
+import { roleAsWords } from '../rst/roles';
 
 /** The arguments that hold what a macro shows, the surest first. */
 const SHOWN_ARGUMENTS = ['text', 'label', 'display', 'term', 'term_id'];

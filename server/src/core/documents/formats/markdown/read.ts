@@ -40,7 +40,7 @@ function parse(text: string, parser: MarkdownParser, previous?: MarkdownTree): P
   // These pair up across blocks.
   readDirectives(text, reader.fences, regions);
   readSnippets(text, reader.snippets, regions);
-  const links = inOrder(reader.links.finish(), readHtml(text, reader.tags, regions));
+  const links = inOrder(reader.links.finish().concat(reader.roles), readHtml(text, reader.tags, regions));
   const comments = inOrder(reader.comments, readTemplates(text, code, regions));
 
   const sweep = regions.sweep();

@@ -1,7 +1,7 @@
 import type { SyntaxNodeRef, Tree } from '@lezer/common';
 import { lineAround } from '../../../text/lines';
 import { blanked, type Span } from '../../../text/span';
-import type { Block, Enclosure, Unread } from '../../structure';
+import type { Block, Enclosure, Link, Unread } from '../../structure';
 import { FRAGMENT_PARSER } from './grammar/index';
 import { NOT_READ } from './grammar/limits';
 import { Lookahead } from './grammar/lookahead';
@@ -9,6 +9,7 @@ import { splitAttributes } from './heading-attributes';
 import type { HtmlTag } from './html';
 import { LinkReader } from './link-reader';
 import { Regions } from './regions';
+import { readMystRole } from './roles';
 import type { MarkdownTree } from './tree';
 
 const EMPTY_ITEM = /^ *(?:[-*+]|\d+[.)])[ \t]*\r?\n[ \t>]*\r?\n/;
@@ -38,6 +39,7 @@ export class TreeReader {
   readonly codeBlocks: Span[] = [];
   readonly comments: Span[] = [];
   readonly margins: Span[] = [];
+  readonly roles: Link[] = [];
   readonly tags: HtmlTag[] = [];
   readonly fences: Span[] = [];
   readonly snippets: Span[] = [];
@@ -146,6 +148,8 @@ export class TreeReader {
       case 'PricesOrMath':
         this.regions.add(this.#spanOf(node), 'read-only');
         return false;
+      case 'Role':
+        return this.#readRole(this.#spanOf(node), isRaw);
       case 'Braces':
         return !this.#exclude(node);
       case 'Autolink':
@@ -157,7 +161,6 @@ export class TreeReader {
       case 'LooseDestination':
       case 'Math':
       case 'ProcessingInstruction':
-      case 'Role':
       case 'StrikethroughMark':
         return this.#exclude(node);
       default:
@@ -237,6 +240,12 @@ export class TreeReader {
     if (known?.source !== source) known = { source, tree: parseFragment(source) };
     if (node.tree) htmlTrees.set(node.tree, known);
     this.readFragment(span, 'paragraph', known.tree);
+    return false;
+  }
+
+  #readRole(span: Span, isRaw: boolean): false {
+    const link = readMystRole(this.text, span, this.regions);
+    if (link && !isRaw) this.roles.push(link);
     return false;
   }
 

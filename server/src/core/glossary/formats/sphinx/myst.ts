@@ -14,6 +14,7 @@ export function mayHoldMystGlossary(text: string): boolean {
 }
 
 export function mystConcepts(text: string, path: string, neighbours: Neighbours): Concept[] {
+  if (!mayHoldMystGlossary(text)) return [];
   const directives = directivesIn(sourceLines(text, path));
   const bodies = (wanted: string): SourceLine[][] =>
     directives.flatMap(({ name, body }) => (name === wanted ? [body] : []));

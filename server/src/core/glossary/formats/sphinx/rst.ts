@@ -175,7 +175,7 @@ function plainConcepts(lines: SourceLine[], includes: Includes): Concept[] {
       includes.leaveOut(label.text, 'it reads as a label of the page, and no term', label);
   }
   const concepts = conceptsOfTerms(listed.length >= sections.length ? listed : sections, markupWith(new Map()));
-  for (const { sources } of concepts) sources[0]!.anchor = undefined;
+  for (const { sources } of concepts) sources[0] = { ...sources[0]!, anchor: undefined, sphinxTerms: undefined };
   return concepts;
 }
 

@@ -56,7 +56,10 @@ export function conceptsOfTerms(entries: TermEntry[], markup: TermMarkup): Conce
     const [name, ...others] = names.flatMap(formsOf);
     if (!name) return [];
     const last = definition.findLast(({ text }) => text) ?? terms.at(-1)!;
-    const concept = conceptOfEntry(name, sourceAt(terms[0]!, written[0]!, last, anchor));
+    const concept = conceptOfEntry(name, {
+      ...sourceAt(terms[0]!, written[0]!, last, anchor),
+      sphinxTerms: names.filter(Boolean),
+    });
     for (const other of others.filter(Boolean).map((term) => readTitle(term.normalize())))
       concept.trueSynonyms.push(other.name, ...other.aliases);
     concept.description = markup.descriptionOf(definition);

@@ -1,0 +1,50 @@
+import { lineAround, lineEndOf } from '../../../text/lines';
+import type { Edit } from '../../../text/span';
+import { wordsOf } from '../../inline-piece';
+import type { Block } from '../../structure';
+import type { DocumentFormat } from '../format';
+import { isShellLanguage, scriptOfListing } from '../shell-listing';
+import { fitEdits } from './fit';
+import { rstInline } from './inline';
+import { canWrapInLink, openRstLink, rstLink } from './links';
+import { layoutOf, rstStructure } from './read';
+import { rstOutline, sectionTitle } from './titles';
+
+export const RESTRUCTURED_TEXT: DocumentFormat = {
+  claims: ({ extension, languageId }) =>
+    extension === 'rst' || extension === 'rest' ? languageId !== 'http' : languageId === 'restructuredtext',
+  read: rstStructure,
+  comment,
+  outline: rstOutline,
+  shellScriptsIn: ({ text, structure }) =>
+    layoutOf(structure)
+      .listings.filter(({ name = '' }) => isShellLanguage(name))
+      .map(({ start, end }) => scriptOfListing(text.slice(start, end), start)),
+  markup: {
+    escape,
+    plainText: (markup) => wordsOf(rstInline(markup)),
+    canWrapInLink,
+    link: rstLink,
+    openLinkAt: openRstLink,
+    fit: fitEdits,
+    section: (title, prompt, text) => [...sectionTitle(escape(title), text), ...(prompt ? ['', comment(prompt)] : [])],
+    commentOnBlock,
+    wordsOfComment: (written) => written.slice(2).trimStart(),
+  },
+};
+
+function escape(words: string): string {
+  return words.replace(/[\\*`|]|_(?![\p{L}\d])/gu, '\\$&');
+}
+
+/** On the line of the dots, some words would be a directive, a target or a footnote. */
+function comment(words: string): string {
+  const line = words.replace(/\s+/g, ' ');
+  return `.. ${/^[_[|]|^\S+ ?::/.test(line) ? '- ' : ''}${line}`;
+}
+
+function commentOnBlock(text: string, { commentAt }: Block, words: string): Edit | undefined {
+  if (commentAt === undefined) return undefined;
+  const indent = text.slice(lineAround(text, commentAt).start, commentAt).replace('\uFEFF', '');
+  return { start: commentAt, end: commentAt, text: comment(words) + lineEndOf(text).repeat(2) + indent };
+}

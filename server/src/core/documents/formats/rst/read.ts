@@ -1,0 +1,207 @@
+/** From the tree of elements to where the prose is. */
+import { TOO_DEEP } from '../../../text/nesting';
+import { overlapping, type Span } from '../../../text/span';
+import { isGenerated } from '../../generated';
+import type { Block, Comment, EditLimit, Enclosure, Link, Structure, Unread } from '../../structure';
+import { opensLiteral, readElements } from './blocks';
+import type { CellLine, Element } from './element';
+import { linesOf } from './lines';
+import { readPassage, readScatteredPassage, stricter, type Passage } from './passage';
+import { TitleStyles } from './titles';
+
+/** What an edit must mind, beside the limits of the runs. Each list is in order. */
+export interface Layout {
+  /** The elements that are titles, cells of a `csv-table`, or code. */
+  titles: Element[];
+  csvCells: Element[];
+  listings: Element[];
+  cellLines: CellLine[];
+  /** Where only a person can tell that an edit is right: words that others may name, and sentences that a table cuts up. */
+  delicate: Span[];
+}
+
+/** What an element takes from those around it. */
+interface Setting {
+  limit?: EditLimit;
+  commentAt?: number;
+  isInCell?: boolean;
+  isDelicate?: boolean;
+}
+
+const ENCLOSURES: Partial<Record<Element['kind'], Enclosure>> = {
+  list: 'list',
+  quote: 'quote',
+  header: 'table-header',
+};
+const BLOCK_KINDS: Partial<Record<Element['kind'], Block['kind']>> = {
+  paragraph: 'paragraph',
+  term: 'paragraph',
+  caption: 'paragraph',
+  title: 'heading',
+  field: 'field',
+  'csv-cell': 'cell',
+};
+
+export function rstStructure(text: string): Partial<Structure> {
+  return new PageReader(text).read();
+}
+
+export function layoutOf({ parserState }: Structure): Layout {
+  return parserState as Layout;
+}
+
+class PageReader {
+  readonly #blocks: Block[] = [];
+  readonly #passages: Passage[] = [];
+  readonly #comments: Comment[] = [];
+  readonly #margins: Span[] = [];
+  readonly #unread: Unread[] = [];
+  readonly #definitions = new Map<string, Link>();
+  readonly #enclosures: Partial<Record<Enclosure, Span[]>> = {};
+  readonly #styles = new TitleStyles();
+  readonly #layout: Layout = { titles: [], csvCells: [], listings: [], cellLines: [], delicate: [] };
+
+  constructor(private readonly text: string) {}
+
+  read(): Partial<Structure> {
+    const { text } = this;
+    const elements = readElements(linesOf(text));
+    // Fields that open a page are settings, such as `:orphan:`.
+    const opening = elements.find(({ kind }) => kind !== 'comment');
+    if (opening?.name === 'fields') opening.limit = 'read-only';
+    const isMade = elements
+      .slice(0, 5)
+      .some(({ kind, start, end }) => kind === 'comment' && isGenerated(text.slice(start, end)));
+    this.#readBody(elements, { limit: isMade ? 'read-only' : undefined }, true);
+
+    const all = <Key extends keyof Passage>(key: Key): Passage[Key] =>
+      inOrder(this.#passages.flatMap((passage): Span[] => passage[key])) as Passage[Key];
+    const [blocks, references, names] = [inOrder(this.#blocks), all('references'), all('names')];
+    this.#keepNamesInUse(references, names);
+    const layout = this.#layout;
+    layout.delicate = layout.delicate.concat(names.filter((name) => overlapping(layout.delicate, name).length === 0));
+    for (const spans of [...Object.values(layout), ...Object.values(this.#enclosures)]) inOrder(spans as Span[]);
+    const resolved = references.flatMap((link) => {
+      const { target, targetKind } = this.#definitions.get(this.#nameAt(link.target)) ?? {};
+      return target ? [{ ...link, target, targetKind }] : [];
+    });
+    return {
+      blocks,
+      links: inOrder([...all('links'), ...resolved, ...this.#definitions.values()]),
+      codeSpans: all('codeSpans'),
+      codeBlocks: layout.listings.map(({ start, end }) => ({ start, end })),
+      comments: inOrder(this.#comments),
+      margins: inOrder(this.#margins),
+      unread: this.#unread,
+      enclosures: { ...this.#enclosures, emphasis: all('emphasis'), strong: all('strong') },
+      parserState: layout,
+    };
+  }
+
+  /** A comment that opens an item, a figure or a set of tabs would change what that is. */
+  #readBody(elements: Element[], setting: Setting, takesFirstComment: boolean): void {
+    let lead: Element[] = [];
+    for (const [index, element] of elements.entries()) {
+      lead.push(element);
+      if (isInvisible(element) && index < elements.length - 1) continue;
+      // A comment goes above the labels too, as they belong to what comes right after them.
+      const isFirst = lead.length === index + 1;
+      const follows = elements[index - lead.length];
+      const takesComment = takesFirstComment || (!isFirst && element.kind === 'paragraph' && follows?.kind !== 'field');
+      const commentAt = takesComment && !setting.isInCell ? lead[0]!.start : setting.commentAt;
+      for (const one of lead) {
+        if (one.kind === 'comment')
+          this.#comments.push({ start: one.start, end: one.end, reach: { start: element.start, end: element.end } });
+        else this.#read(one, { ...setting, commentAt, limit: stricter(setting.limit, one.limit) });
+      }
+      lead = [];
+    }
+  }
+
+  #read(element: Element, setting: Setting): void {
+    const { kind, start, end, lines, children, name } = element;
+    if (BLOCK_KINDS[kind]) return this.#readText(element, setting);
+    this.#noteEnclosure(element, setting);
+    if (kind === 'code')
+      this.#layout.listings.push(
+        ...(setting.isInCell ? lines.map((line) => ({ ...element, ...line, name: '' })) : [element]),
+      );
+    else if (kind === 'unread') this.#unread.push({ start, end, message: `This text ${TOO_DEEP}.` });
+    else if (kind === 'target' && name && lines.length === 1) {
+      const [label, target] = [
+        { start, end: start },
+        { start: lines[0]!.start, end },
+      ];
+      this.#definitions.set(nameOf(name), { start, end, form: 'definition', targetKind: 'hyperlink', label, target });
+    } else if (kind === 'cell' && !setting.isInCell)
+      for (const line of element.cellLines!) this.#layout.cellLines.push(line);
+    const inner: Setting = {
+      ...setting,
+      isInCell: setting.isInCell || kind === 'cell',
+      isDelicate: setting.isDelicate || kind === 'substitution',
+      // A table in a table has the widths of both to keep.
+      limit: kind === 'table' && setting.isInCell ? 'read-only' : setting.limit,
+    };
+    // An indented block right under a comment would be part of it, so the comment goes inside.
+    if (kind === 'quote' && !setting.isInCell) inner.commentAt = undefined;
+    this.#readBody(children, inner, kind === 'quote');
+  }
+
+  #noteEnclosure({ kind, start, end }: Element, { isInCell }: Setting): void {
+    const enclosure = ENCLOSURES[kind];
+    if (!enclosure || isInCell) return;
+    const spans = (this.#enclosures[enclosure] ??= []);
+    if (start >= (spans.at(-1)?.end ?? 0)) spans.push({ start, end });
+  }
+
+  #readText(element: Element, { limit, commentAt, isInCell, isDelicate }: Setting): void {
+    const { kind, lines } = element;
+    const whole = { start: lines[0]!.start, end: lines.at(-1)!.end };
+    if (kind === 'title') limit = stricter(limit, isInCell ? 'read-only' : 'words-only');
+    const isScattered = isInCell && lines.length > 1;
+    const passage = isScattered
+      ? readScatteredPassage(lines, limit)
+      : readPassage(this.text.slice(whole.start, whole.end), whole.start, limit);
+    this.#passages.push(passage);
+    const level = kind === 'title' && !isInCell ? this.#styles.levelOf(element) : 0;
+    for (const { start, end } of isScattered ? lines : [whole]) {
+      const runs = isScattered ? overlapping(passage.runs, { start, end }) : passage.runs;
+      this.#blocks.push({ start, end, kind: isInCell ? 'cell' : BLOCK_KINDS[kind]!, level, runs, commentAt });
+      if (isScattered || isDelicate || kind === 'term') this.#layout.delicate.push({ start, end });
+    }
+    // The second colon that opens a literal block is not shown.
+    if (kind === 'paragraph' && opensLiteral(lines)) this.#margins.push({ start: whole.end - 1, end: whole.end });
+    if (level > 0) this.#layout.titles.push(element);
+    else if (kind === 'csv-cell') this.#layout.csvCells.push(element);
+  }
+
+  /** A title or a label that the page refers to by its words must keep them. */
+  #keepNamesInUse(references: Link[], names: Span[]): void {
+    const used = new Set(references.map(({ target }) => this.#nameAt(target)));
+    if (used.size === 0) return;
+    const titles = this.#layout.titles.map(({ lines }) => lines[0]!);
+    for (const name of [...titles, ...names].filter((span) => used.has(this.#nameAt(span))))
+      for (const { runs } of overlapping(this.#blocks, name))
+        for (const run of overlapping(runs, name)) run.limit = 'read-only';
+  }
+
+  #nameAt({ start, end }: Span): string {
+    return nameOf(this.text.slice(start, end));
+  }
+}
+
+/** Names match in any case, and without their markup. */
+function nameOf(written: string): string {
+  return written
+    .replace(/[\\*`]/g, '')
+    .replace(/\s+/g, ' ')
+    .toLowerCase();
+}
+
+function isInvisible({ kind, name }: Element): boolean {
+  return kind === 'comment' || kind === 'target' || (kind === 'directive' && name === 'index');
+}
+
+function inOrder<T extends Span>(spans: T[]): T[] {
+  return spans.sort((a, b) => a.start - b.start);
+}

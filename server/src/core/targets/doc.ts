@@ -1,0 +1,39 @@
+import { extensionOf, folderOf, joinPath, pathFrom } from '../text/paths';
+import { graphFileAt } from './places';
+import { builds, siteAround } from './sphinx/site';
+import type { LinkOrigin, TargetKind } from './target-kind';
+
+/** Sphinx's `:doc:`, which names a page of the same project, without its ending. */
+export const DOC: TargetKind = {
+  conceptsAt(target, origin) {
+    const page = pageAt(target, origin);
+    const concept = page?.concepts.find(({ sources }) => sources[0]?.layout === 'file');
+    return concept ? [origin.graph.counterpart(concept) ?? concept] : [];
+  },
+  targetOf({ sources, url }, { path, context }) {
+    const site = path === undefined || url ? undefined : siteAround(path, context);
+    if (!site || !builds(site, path!, context)) return undefined;
+    const page = sources.find((source) => source.layout === 'file' && builds(site, source.path, context));
+    const target = page && nameOf(page.path, folderOf(path!));
+    return target && !/[`<>\\]/.test(target) ? target : undefined;
+  },
+  movedTarget(target, origin, newPath) {
+    const page = pageAt(target, origin);
+    if (!page) return undefined;
+    if (!target.startsWith('/')) return nameOf(newPath(page.path), folderOf(newPath(origin.path!)));
+    return `/${nameOf(newPath(page.path), startOf(target, origin)!)}`;
+  },
+};
+
+function pageAt(target: string, origin: LinkOrigin): ReturnType<typeof graphFileAt> {
+  const folder = startOf(target, origin);
+  return folder === undefined ? undefined : graphFileAt(joinPath(folder, target), origin.graph);
+}
+
+function startOf(target: string, { path, context }: LinkOrigin): string | undefined {
+  return path && (target.startsWith('/') ? siteAround(path, context)?.folder : folderOf(path));
+}
+
+function nameOf(page: string, folder: string): string {
+  return pathFrom(folder, page.slice(0, page.length - extensionOf(page).length));
+}

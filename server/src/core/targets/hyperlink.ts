@@ -1,0 +1,29 @@
+import { ADDRESS } from './address';
+import { siteAround } from './sphinx/site';
+import { termsAround } from './sphinx/terms';
+import type { LinkOrigin, TargetKind } from './target-kind';
+
+/** An address in reStructuredText. Sphinx leaves it as it is, so the path of a source file leads nowhere on its site. */
+export const HYPERLINK: TargetKind = {
+  conceptsAt: (target, origin) => ADDRESS.conceptsAt(target.replace(/\s+/g, ''), origin),
+  targetOf(concept, origin) {
+    const target = ADDRESS.targetOf(concept, origin);
+    if (target === undefined || target.startsWith('kg:')) return undefined;
+    // A closing underscore would make it the name of a target.
+    return /^(?:https?|mailto):/i.test(target) || !isInSphinx(origin)
+      ? target.replace(/`|_$/g, percentEncoded)
+      : undefined;
+  },
+  missingAt(target, origin) {
+    const missing = ADDRESS.missingAt!(target, origin);
+    return missing === undefined || isInSphinx(origin) ? undefined : missing;
+  },
+};
+
+function isInSphinx(origin: LinkOrigin): boolean {
+  return origin.path !== undefined && (siteAround(origin.path, origin.context) ?? termsAround(origin)) !== undefined;
+}
+
+function percentEncoded(sign: string): string {
+  return `%${sign.charCodeAt(0).toString(16).toUpperCase()}`;
+}

@@ -1,0 +1,63 @@
+/** Which Sphinx project a file belongs to, and whether that builds it. */
+import { globTest } from '../../text/globs';
+import { baseName, extensionOf, folderOf, isUnderFolder, joinPath, pathFrom } from '../../text/paths';
+import type { LinkContext } from '../target-kind';
+import { readConf, type SphinxSettings } from './conf';
+
+export interface SphinxSite extends SphinxSettings {
+  /** That of its sources. */
+  folder: string;
+}
+
+const BARE: SphinxSettings = { hasMyst: false, excluded: [], included: [], hasIntersphinx: false };
+/** Jupyter Book and MyST's own builder have no `conf.py`. */
+const MYST_FILES = ['_toc.yml', 'myst.yml'];
+
+const readMystFile = (): SphinxSettings => ({ ...BARE, hasMyst: true });
+
+/** That of the nearest `conf.py` above the file. */
+export function siteAround(path: string, { root, files }: LinkContext): SphinxSite | undefined {
+  for (const folder of foldersAbove(path, root)) {
+    let settings = files?.parsed(joinPath(folder, 'conf.py'), readConf);
+    for (const name of MYST_FILES) settings ??= files?.parsed(joinPath(folder, name), readMystFile);
+    if (settings) return { ...settings, folder };
+  }
+  return undefined;
+}
+
+/** A glossary directive shows that there is a project, even if its settings lie elsewhere. It starts at its first page. */
+export function siteOfGlossary(path: string, context: LinkContext): SphinxSite {
+  const ending = extensionOf(path);
+  const isTop = (folder: string): boolean => context.fileExists(joinPath(folder, `index${ending}`));
+  const site = siteAround(path, context) ?? {
+    ...BARE,
+    folder: foldersAbove(path, context.root).findLast(isTop) ?? folderOf(path),
+  };
+  return { ...site, hasMyst: site.hasMyst || ending === '.md' };
+}
+
+/** Whether the file lies in the site's folder, and not in another project there. */
+export function liesIn(site: SphinxSite, path: string, context: LinkContext): boolean {
+  return isUnderFolder(site.folder, path) && (siteAround(path, context) ?? site).folder === site.folder;
+}
+
+export function builds(site: SphinxSite, path: string, context: LinkContext): boolean {
+  const ending = extensionOf(path);
+  const isSource = (site.endings ?? ['.rst']).includes(ending) || (site.hasMyst && ending === '.md');
+  // The front page of a repository is shown by others too.
+  const isFrontPage = folderOf(path) === context.root && /^readme\./i.test(baseName(path));
+  return isSource && !isFrontPage && liesIn(site, path, context) && !isExcluded(site, path);
+}
+
+export function isExcluded({ folder, excluded, included }: SphinxSite, path: string): boolean {
+  const matches = (glob: string): boolean =>
+    glob !== '' && globTest(glob.replace(/^\*\*(?=[^/])/, '**/*'))(pathFrom(folder, path));
+  return excluded.some(matches) || (included.length > 0 && !included.some(matches));
+}
+
+/** The nearest first, as far as the root. */
+function foldersAbove(path: string, root: string): string[] {
+  const folders: string[] = [];
+  for (let at = path; at !== folderOf(at) && isUnderFolder(root, at); at = folderOf(at)) folders.push(folderOf(at));
+  return folders;
+}

@@ -1,0 +1,100 @@
+/** The terms that Sphinx knows in each project. */
+import { termsDeclaredIn } from '../../glossary/formats/sphinx/declared';
+import type { Concept } from '../../glossary/concept';
+import type { Graph } from '../../glossary/graph';
+import { extensionOf, joinPath } from '../../text/paths';
+import type { LinkContext, LinkOrigin } from '../target-kind';
+import { isExcluded, liesIn, siteOfGlossary, type SphinxSite } from './site';
+
+/** A project with more files is not searched to its end for other glossaries. */
+const MOST_SEARCHED = 5000;
+const SOURCE_ENDINGS = ['.rst', '.rest', '.md', '.txt', '.inc'];
+
+export interface SiteTerm {
+  /** As its glossary writes it, less the markup. */
+  text: string;
+  concept: Concept;
+}
+
+/** Those of one project's glossaries that are in the graph. */
+export class SiteTerms {
+  readonly all: SiteTerm[] = [];
+  readonly #exact = new Map<string, SiteTerm>();
+  readonly #inLowerCase = new Map<string, SiteTerm>();
+  readonly #byConcept = new Map<Concept, SiteTerm[]>();
+  #elsewhere: Set<string> | undefined;
+
+  constructor(
+    readonly site: SphinxSite,
+    private readonly context: LinkContext,
+  ) {}
+
+  add(term: SiteTerm): void {
+    this.all.push(term);
+    this.#exact.set(term.text.normalize(), term);
+    this.#inLowerCase.set(keyOf(term.text), term);
+    this.#byConcept.set(term.concept, [...this.of(term.concept), term]);
+  }
+
+  /** As Sphinx does, it takes another case only if no term has this one. */
+  named(target: string): SiteTerm | undefined {
+    return this.#exact.get(target.replace(/\s+/g, ' ').normalize()) ?? this.#inLowerCase.get(keyOf(target));
+  }
+
+  of(concept: Concept): SiteTerm[] {
+    return this.#byConcept.get(concept) ?? [];
+  }
+
+  /** Whether any page of the project has it in a glossary. That reads them all, so ask last. */
+  isDeclared(target: string): boolean {
+    const { files } = this.context;
+    const declared = (path: string): string[] => files?.parsed(path, termsDeclaredIn) ?? [];
+    return (this.#elsewhere ??= new Set(this.#sources().flatMap(declared).map(keyOf))).has(keyOf(target));
+  }
+
+  #sources(): string[] {
+    const [folders, paths] = [[this.site.folder], [] as string[]];
+    for (const folder of folders) {
+      if (paths.length + folders.length > MOST_SEARCHED) break;
+      for (const { name, isFolder } of this.context.files?.entries(folder) ?? []) {
+        if (isFolder && !/^(?:\.|_build$|node_modules$)/.test(name)) folders.push(joinPath(folder, name));
+        else if (SOURCE_ENDINGS.includes(extensionOf(name))) paths.push(joinPath(folder, name));
+      }
+    }
+    return paths;
+  }
+}
+
+const known = new WeakMap<LinkContext, WeakMap<Graph, SiteTerms[]>>();
+
+export function termsOfAllSites({ graph, context }: LinkOrigin): SiteTerms[] {
+  if (!known.has(context)) known.set(context, new WeakMap());
+  let sites = known.get(context)!.get(graph);
+  if (!sites) known.get(context)!.set(graph, (sites = collect(graph, context)));
+  return sites;
+}
+
+/** Those of the project that the document lies in. */
+export function termsAround(origin: LinkOrigin): SiteTerms | undefined {
+  const { path, context } = origin;
+  return termsOfAllSites(origin).find(({ site }) => path !== undefined && liesIn(site, path, context));
+}
+
+function collect(graph: Graph, context: LinkContext): SiteTerms[] {
+  const byFolder = new Map<string, SiteTerms>();
+  for (const path of graph.paths) {
+    const entries = graph.file(path)!.concepts.filter(({ sources }) => sources[0]?.sphinxTerms);
+    const site = entries.length > 0 ? siteOfGlossary(path, context) : undefined;
+    if (!site || isExcluded(site, path)) continue;
+    if (!byFolder.has(site.folder)) byFolder.set(site.folder, new SiteTerms(site, context));
+    for (const entry of entries)
+      for (const text of entry.sources[0]!.sphinxTerms!)
+        byFolder.get(site.folder)!.add({ text, concept: graph.counterpart(entry)! });
+  }
+  // Of two that hold a document, the inner one is its own.
+  return [...byFolder.values()].sort((a, b) => b.site.folder.length - a.site.folder.length);
+}
+
+function keyOf(term: string): string {
+  return term.replace(/\s+/g, ' ').normalize().toLowerCase();
+}
