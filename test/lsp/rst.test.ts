@@ -139,6 +139,15 @@ describe('reStructuredText', () => {
     expect(await editor.diagnostics(`${added}\nWe fill up in York.\n`, 'checklist-missing', 'a.rst')).toEqual([]);
   });
 
+  it('reads a sentence on across the marks of a link', async () => {
+    const { run, read } = terminal({
+      ...DEPOT,
+      'a.rst': 'It is a `lorry <https://x.test/>`__. We met the wagon :term:`driver`.\n',
+    });
+    await run(['check', '--fix']);
+    expect(read('a.rst')).toBe('It is a `truck <https://x.test/>`__. We met the wagon :term:`driver`.\n');
+  });
+
   it('has its shell blocks checked', async () => {
     const editor = await inMemory({ 'kg/bun.md': '# bun install\n\nsynonyms:: npm install\nrewrite:: true\n' });
     const page =

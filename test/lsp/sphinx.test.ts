@@ -89,6 +89,13 @@ describe(':term: is written', () => {
     expect(await editor.linkAll('Take a pallet.', 'README.rst')).toBe('Take a pallet.');
   });
 
+  it('in the definitions of a MyST glossary', async () => {
+    const page =
+      '```{glossary}\npallet\n    At a dock.\n\n        dock\ndock\n  For a pallet. A dock.\n```\n\n    pallet\n';
+    const editor = await site({ 'docs/terms.md': page }, ['docs/terms.md']);
+    expect(await editor.linkAll(page, 'docs/terms.md')).toBe(page.replace(/(?<= a )\w+/g, '{term}`$&`'));
+  });
+
   it('as {term} where the project has MyST', async () => {
     const editor = await site(WITH_MYST);
     const linked = 'Take **{term}`pallets <Pallet>`** to the {term}`LD <Loading Dock (LD)>`.';

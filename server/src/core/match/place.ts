@@ -2,8 +2,8 @@ import type { Block } from '../documents/structure';
 import { MARKUP, NOT_WORDS, type Place } from '../language/language';
 import { subtract, type Span } from '../text/span';
 
-/** What lies between two runs shows no words if it has no letters, or is a tag or the end of a link. */
-const ONLY_MARKUP = /^[^\p{L}\d`]*$|^[^\p{L}\d`]*[<\]][^`]*$/u;
+/** What lies between two runs shows no words if it has no letters, or is a tag, the end of a link or one end of a role. */
+const ONLY_MARKUP = /^[^\p{L}\d`]*$|^[^\p{L}\d`]*[<\]][^`]*$|^[^`]*`[^`]*$/u;
 
 const blockTexts = new WeakMap<Block, string>();
 

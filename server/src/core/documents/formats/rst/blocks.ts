@@ -16,8 +16,8 @@ const TYPE_FIELD = /^:(?:r|var|param|kw|y|yield)?type\b|^:meta\b/;
 /** A shorter line draws a title only if the title is no longer. */
 export const SHORTEST_RULE = 4;
 
-export function readElements(lines: Line[]): Element[] {
-  return new Body(lines, 0, 0).read();
+export function readElements(lines: Line[], margin = 0): Element[] {
+  return new Body(lines, margin, 0).read();
 }
 
 /** The lines of a page, an item, a cell or a directive. Each method reads one element, and moves past it. */

@@ -148,6 +148,7 @@ function simpleLayout(rows: Row[]): Layout | undefined {
   if (shapes.length < 3 || !shapes.at(-1)!.startsWith('=') || shapes.at(-1)!.length !== border.length) return undefined;
   const columns = columnsOf(border);
   const layout: Layout = { cells: [], bodyTop: 0 };
+  let steps = STEPS_PER_CHARACTER * shapes.reduce((sum, { length }) => sum + length + 1, 0);
   let top: number | undefined;
   for (const [index, shape] of shapes.entries()) {
     const isRule = /^(?:-[- ]*|=[= ]*)$/.test(shape);
@@ -155,6 +156,7 @@ function simpleLayout(rows: Row[]): Layout | undefined {
     // A rule under a row says which of its columns are joined.
     for (const { left, right, next } of top === undefined ? [] : isRule ? columnsOf(shape) : columns) {
       const drawn = shapes.slice(top, index);
+      if ((steps -= drawn.length) < 0) return undefined;
       if (drawn.every(({ length }) => length <= left)) break;
       if (drawn.some((line) => line.slice(right, next).trim() !== '')) return undefined;
       layout.cells.push({ top: top!, bottom: index, left, right });

@@ -1,4 +1,6 @@
-/** Sphinx's `.. glossary::` in reStructuredText. Only blocks are read here; `rstInline` reads what is in them. */
+/** Sphinx's `.. glossary::` in reStructuredText. */
+import { partsOf } from '../../../documents/formats/rst/directives';
+import type { Element } from '../../../documents/formats/rst/element';
 import { rstInline } from '../../../documents/formats/rst/inline';
 import { wordsOf } from '../../../documents/inline-piece';
 import { isLabel } from '../../../language/page-labels';
@@ -9,14 +11,10 @@ import { findNamed, hasGlossaryName, readsAsGlossary } from '../finding';
 import type { FoundSource, GlossaryFormat, GraphFile, Neighbours, SourceKind } from '../format';
 import { isGenericTitle, isIndexHeading } from '../markdown/entries';
 import { descriptionFrom, Includes, LONGEST_PARAGRAPH, sourceLines, type SourceLine } from '../source-lines';
-import { conceptsOfTerms, indentOf, termEntries, type TermEntry, type TermMarkup } from './terms';
+import { ParsedLines, textOf } from './parsed-lines';
+import { conceptsOfTerms, termEntries, type TermEntry, type TermMarkup } from './terms';
 
 const ENDINGS = ['.rst', '.rest'];
-const DIRECTIVE = /^\s*\.\.\s+([\w:-]+?)\s?::(?:\s+(.*))?$/;
-const SUBSTITUTION = /^\s*\.\.\s+\|([^|]+)\|\s+replace::\s+(.*)/;
-const ADORNMENT = /^([!-/:-@[-`{-~])\1{2,}$/;
-/** Their content is shown as it is written. */
-const VERBATIM = wordSet('code code-block sourcecode parsed-literal raw math doctest');
 const NOTES = wordSet('seealso note tip hint important attention caution warning');
 /** How many pages of a Sphinx project are opened, if none is named as a glossary. */
 const MOST_SEARCHED = 300;
@@ -54,52 +52,30 @@ function read(text: string, path = 'glossary.rst', kind: SourceKind, neighbours:
 /** Those of every `glossary` directive in these lines, and in the files that they include. */
 export function rstConcepts(lines: SourceLine[], includes: Includes, neighbours: Neighbours): Concept[] {
   const substitutions = new Map<string, string>();
-  const included = (argument: string, at: SourceLine, body: SourceLine[]): string | undefined => {
-    const isShownAsCode = body.some(({ text }) => /^\s*:(?:literal|code):/.test(text));
+  const follow = (include: Element, page: ParsedLines, read: typeof search): TermEntry[] => {
+    const { argument, options } = partsOf(include.lines);
+    const [written, at] = [textOf(argument), page.lineOf(include)];
     // `<isonum.txt>` comes with Docutils.
-    if (isShownAsCode || argument.startsWith('<')) return undefined;
-    return joinPath(argument.startsWith('/') ? sourceFolderOf(at.path, neighbours) : folderOf(at.path), argument);
+    if (options.has('literal') || options.has('code') || /^(?:<|$)/.test(written)) return [];
+    const target = joinPath(written.startsWith('/') ? sourceFolderOf(at.path, neighbours) : folderOf(at.path), written);
+    return (read === search && includes.isReadAnyway(target) ? undefined : includes.follow(target, at, read)) ?? [];
   };
   const entriesOf = (body: SourceLine[]): TermEntry[] => {
-    const margin = body.find(({ text }) => text);
-    const more = body.flatMap((line) => {
-      const [, name, argument] = DIRECTIVE.exec(line.text) ?? [];
-      const target =
-        name === 'include' && argument && indentOf(line) <= indentOf(margin!) && included(argument, line, []);
-      return (target && includes.follow(target, line, entriesOf)) || [];
-    });
+    const page = new ParsedLines(body);
+    const more = page.elements.filter(({ name }) => name === 'include').flatMap((one) => follow(one, page, entriesOf));
     return [...termEntries(body), ...more];
   };
-  const search = (page: SourceLine[]): TermEntry[] => {
-    const found: TermEntry[][] = [];
-    for (let index = 0; index < page.length; index++) {
-      const line = page[index]!;
-      const [, written, argument = ''] = DIRECTIVE.exec(line.text) ?? [];
-      const name = written?.toLowerCase();
-      const [, substituted, value] = SUBSTITUTION.exec(line.text) ?? [];
-      if (substituted) substitutions.set(substituted, value!);
-      if (name !== 'glossary' && name !== 'include' && !hidesItsBlock(line, name)) continue;
-      const body = blockUnder(page, index);
-      index += body.length;
-      if (name === 'glossary') found.push(entriesOf(body));
-      const target = name === 'include' ? included(argument, line, body) : undefined;
-      if (target && !includes.isReadAnyway(target)) found.push(includes.follow(target, line, search) ?? []);
-    }
-    return found.flat();
+  const search = (source: SourceLine[]): TermEntry[] => {
+    const page = new ParsedLines(source);
+    return page.all.flatMap((element) => {
+      const { kind, name = '', children } = element;
+      if (kind === 'substitution' && children[0]?.name === 'replace')
+        substitutions.set(name, textOf(children[0].lines));
+      if (kind === 'directive' && name === 'glossary') return entriesOf(page.linesOf(element).slice(1));
+      return kind === 'directive' && name === 'include' ? follow(element, page, search) : [];
+    });
   };
   return conceptsOfTerms(search(lines), markupWith(substitutions));
-}
-
-/** A comment, a literal block or code. */
-function hidesItsBlock({ text }: SourceLine, directive: string | undefined): boolean {
-  return directive ? VERBATIM.has(directive) : /^\s*\.\.(?:\s|$)/.test(text) || text.endsWith('::');
-}
-
-function blockUnder(lines: SourceLine[], index: number): SourceLine[] {
-  const indent = indentOf(lines[index]!);
-  let end = index + 1;
-  while (end < lines.length && (lines[end]!.text === '' || indentOf(lines[end]!) > indent)) end++;
-  return lines.slice(index + 1, end);
 }
 
 /** Where `conf.py` is, which a path with a leading slash starts from. */
@@ -115,66 +91,61 @@ function sourceFolderOf(path: string, neighbours: Neighbours): string {
 function markupWith(substitutions: ReadonlyMap<string, string>): TermMarkup {
   return {
     nameOf: (term) => wordsOf(rstInline(term, substitutions)),
-    descriptionOf: (definition) =>
-      descriptionFrom(rstInline(firstParagraph(definition) || firstNote(definition), substitutions)),
+    descriptionOf: (definition) => {
+      const { elements } = new ParsedLines(definition);
+      return descriptionFrom(rstInline(firstParagraph(elements) || firstNote(elements), substitutions));
+    },
   };
 }
 
 /** For an entry that has nothing but a box, such as `.. seealso::`. */
-function firstNote(lines: SourceLine[]): string {
-  for (const [index, line] of lines.entries()) {
-    const [, name = '', argument = ''] = DIRECTIVE.exec(line.text) ?? [];
-    if (!NOTES.has(name)) continue;
-    const words = firstParagraph([{ ...line, text: argument }, ...blockUnder(lines, index)]);
-    return words && name === 'seealso' ? `See also: ${words}` : words;
+function firstNote(elements: Element[]): string {
+  const note = elements.find(({ kind, name = '' }) => kind === 'directive' && NOTES.has(name));
+  const words = firstParagraph(note?.children ?? []);
+  return words && note!.name === 'seealso' ? `See also: ${words}` : words;
+}
+
+function firstParagraph(elements: Element[]): string {
+  for (const { kind, lines, children } of elements) {
+    // A sentence with a line indented under it by mistake reads as a term and its definition.
+    const isText = kind === 'paragraph' || kind === 'term';
+    const words = isText ? textOf(lines) : /^(?:list|group|quote)$/.test(kind) ? firstParagraph(children) : '';
+    const goesOn = kind === 'term' ? ` ${firstParagraph(elements.slice(1))}` : '';
+    if (words) return (words + goesOn).slice(0, LONGEST_PARAGRAPH).replace(/( ?)::$/, (_, space) => (space ? '' : ':'));
   }
   return '';
 }
 
-function firstParagraph(lines: SourceLine[]): string {
-  let start = 0;
-  while (start < lines.length && /^\s*(?:$|\.\.(?:\s|$)|>>>|[+=][-=]{2})/.test(lines[start]!.text))
-    start += 1 + (lines[start]!.text ? blockUnder(lines, start).length : 0);
-  const end = lines.findIndex(({ text }, index) => index > start && /^\s*(?:$|\.\. )/.test(text));
-  return lines
-    .slice(start, end < 0 ? undefined : end)
-    .map(({ text }) => text.trim().replace(/^[-*|] /, ''))
-    .join(' ')
-    .slice(0, LONGEST_PARAGRAPH)
-    .replace(/( ?)::$/, (_, space) => (space ? '' : ':'));
-}
-
 /** In a page with no directive: its definition list, or else its sections. Neither has Sphinx's anchors. */
 function plainConcepts(lines: SourceLine[], includes: Includes): Concept[] {
-  const isTitle = (index: number): boolean =>
-    /[\p{L}\d]/u.test(lines[index]!.text) && ADORNMENT.test(lines[index + 1]?.text ?? '');
-  const listed = lines.flatMap((line, index): TermEntry[] => {
-    const isTerm = /^(?![-*+:|]\s|\.\.|\d+\. |:\w+: )\S/.test(line.text) && !lines[index - 1]?.text.match(/^\S/);
-    const isDefined = /^\s+\S/.test(lines[index + 1]?.text ?? '') && !ADORNMENT.test(line.text);
-    return isTerm && isDefined ? [{ terms: [line], definition: blockUnder(lines, index) }] : [];
-  });
-  const titles = lines.flatMap((_, index) => (isTitle(index) ? [index] : []));
-  const labels: SourceLine[] = [];
-  const sections = titles.slice(1).flatMap((index, position): TermEntry[] => {
-    const title = lines[index]!;
-    const definition = lines.slice(index + 2, titles[position + 2]).filter(({ text }) => !ADORNMENT.test(text));
-    if (!firstParagraph(definition) || (isIndexHeading(title.text) && !/[/&]/.test(title.text))) return [];
-    const isAmongTerms =
-      position > 0 &&
-      index !== titles.at(-1) &&
-      !isLabel('pointer', title.text) &&
-      lines[index + 1]!.text[0] === lines[titles[position]! + 1]!.text[0] &&
-      lines[index + 1]!.text[0] === lines[titles[position + 2]! + 1]!.text[0];
-    if (!isGenericTitle(title.text) || isAmongTerms) return [{ terms: [title], definition }];
-    labels.push(title);
-    return [];
-  });
-  if (listed.length < sections.length) {
-    const mark = ({ number }: SourceLine): string | undefined => lines[number + 1]?.text[0];
-    for (const label of labels.filter((one) => mark(one) === mark(sections.at(-1)!.terms[0]!)))
-      includes.leaveOut(label.text, 'it reads as a label of the page, and no term', label);
+  const page = new ParsedLines(lines);
+  const listed = page.elements
+    .flatMap(({ kind, children }) => (kind === 'group' ? children : []))
+    .filter(({ children }) => children[0]?.kind === 'term')
+    .map((item): TermEntry => ({ terms: [page.lineOf(item)], definition: page.linesOf(item).slice(1) }));
+  const parts: { title: SourceLine; style: string; body: Element[] }[] = [];
+  for (const element of page.elements) {
+    if (element.kind !== 'title') parts.at(-1)?.body.push(element);
+    else parts.push({ title: page.lineOf(element.lines[0]!), style: element.adornments![0]!.text[0]!, body: [] });
   }
-  const concepts = conceptsOfTerms(listed.length >= sections.length ? listed : sections, markupWith(new Map()));
+  const labels: typeof parts = [];
+  const sections = parts.filter((part, index) => {
+    const { title, style, body } = part;
+    const name = title.text.trim();
+    if (index === 0 || !firstParagraph(body) || (isIndexHeading(name) && !/[/&]/.test(name))) return false;
+    const isAmongTerms =
+      index > 1 && !isLabel('pointer', name) && style === parts[index - 1]!.style && style === parts[index + 1]?.style;
+    if (isGenericTitle(name) && !isAmongTerms) labels.push(part);
+    return labels.at(-1) !== part;
+  });
+  const bySections = listed.length < sections.length;
+  for (const { title } of labels.filter(({ style }) => bySections && style === sections.at(-1)!.style))
+    includes.leaveOut(title.text, 'it reads as a label of the page, and no term', title);
+  const entryOf = ({ title, body }: (typeof parts)[number]): TermEntry => ({
+    terms: [title],
+    definition: page.linesOf({ start: body[0]!.start, end: body.at(-1)!.end }),
+  });
+  const concepts = conceptsOfTerms(bySections ? sections.map(entryOf) : listed, markupWith(new Map()));
   for (const { sources } of concepts) sources[0] = { ...sources[0]!, anchor: undefined, sphinxTerms: undefined };
   return concepts;
 }

@@ -37,7 +37,7 @@ export const DIRECTIVES: MarkdownConfig = {
     'ClosingFence',
     { name: 'DirectiveFence', block: true },
     { name: 'DirectiveHead', block: true },
-    { name: 'Directive', block: true, composite: goesOn },
+    { name: 'Directive', block: true, composite: goesOnInFence },
   ],
   parseBlock: [
     // Other renderers see no block here, so each fence is a node of its own, and the reader pairs them.
@@ -52,7 +52,7 @@ export const DIRECTIVES: MarkdownConfig = {
       before: 'FencedCode',
       parse(cx, line) {
         if (!holdsProse(matchLine(CODE_FENCE, line)?.[1] ?? '')) return false;
-        cx.startComposite('Directive', line.pos, valueOf(readFence(line.text, line.pos).marks));
+        cx.startComposite('Directive', line.pos, valueOfFence(readFence(line.text, line.pos).marks));
         return takeHead(cx, line, 'DirectiveHead');
       },
     },
@@ -60,13 +60,13 @@ export const DIRECTIVES: MarkdownConfig = {
 };
 
 /** All that a composite block can keep is a number: here the fence's length, negative for tildes. */
-function valueOf(marks: string): number {
+export function valueOfFence(marks: string): number {
   return marks.startsWith('~') ? -marks.length : marks.length;
 }
 
-function goesOn(cx: BlockContext, line: Line, opener: number): boolean {
+export function goesOnInFence(cx: BlockContext, line: Line, opener: number): boolean {
   const marks = line.indent < line.baseIndent + 4 ? matchLine(/(`+|~+)\s*$/y, line)?.[1] : undefined;
-  if (!marks || valueOf(marks) / opener < 1) return true;
+  if (!marks || valueOfFence(marks) / opener < 1) return true;
   line.addMarker(cx.elt('ClosingFence', cx.lineStart + line.pos, cx.lineStart + line.text.length));
   line.moveBase(line.text.length);
   return false;

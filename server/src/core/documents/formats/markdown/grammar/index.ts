@@ -2,6 +2,7 @@
 import { parser, Strikethrough, Table, TaskList, type MarkdownConfig } from '@lezer/markdown';
 import { takeLines } from './blocks';
 import { DIRECTIVES } from './directives';
+import { GLOSSARY } from './glossary';
 import { INDENTED_BODIES } from './indented';
 import { INLINE_SYNTAX } from './inline';
 import { LIMITS } from './limits';
@@ -12,7 +13,7 @@ import { MDX, MDX_IN_MARKDOWN } from './mdx';
 
 const sites = parser.configure([
   ...[Table, TaskList, Strikethrough],
-  ...[LIMITS, INLINE_SYNTAX, MATH, DIRECTIVES, INDENTED_BODIES, LINE_SYNTAX],
+  ...[LIMITS, INLINE_SYNTAX, MATH, DIRECTIVES, GLOSSARY, INDENTED_BODIES, LINE_SYNTAX],
 ]);
 
 const ONE_PARAGRAPH: MarkdownConfig = {
