@@ -42,6 +42,7 @@ const TREATMENTS = {
     'The ¤\n=========\n\nSee `The\nlorry`_.',
     '.. custom::\n\n   Take the ¤ along.',
     'An *open mark. Take the ¤ along.',
+    'So::\n\nTake the ¤ along.',
     ':Summary: Take the ¤ along.',
     '+-----+\n| Take the ¤ along. |\n+-----+',
     '.. This file is generated. Do not edit.\n\nTake the ¤ along.',
@@ -137,6 +138,13 @@ describe('reStructuredText', () => {
     const { 'Add a section for Fuel': added } = await editor.actions(page, 'a.rst');
     expect(added).toBe(`${page.replace('$0', '')}\nFuel\n^^^^\n`);
     expect(await editor.diagnostics(`${added}\nWe fill up in York.\n`, 'checklist-missing', 'a.rst')).toEqual([]);
+  });
+
+  it('is not what a .rest file of HTTP requests holds', async () => {
+    const editor = await inMemory(DEPOT);
+    expect(
+      await editor.diagnostics('POST {{host}}/a\n\n{ "note": "The lorry is late." }', undefined, 'a.rest'),
+    ).toEqual([]);
   });
 
   it('reads a sentence on across the marks of a link', async () => {

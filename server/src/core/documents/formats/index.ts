@@ -5,7 +5,7 @@ import type { DocumentFormat, FileTraits } from './format';
 import { MARKDOWN, MDX } from './markdown/index';
 import { PACKAGE_JSON } from './package-json';
 import { GUESSED_TEXT, PLAIN_TEXT } from './plain-text';
-import { RESTRUCTURED_TEXT } from './rst/index';
+import { REST_FILE, RESTRUCTURED_TEXT } from './rst/index';
 
 /** The first that claims a file reads it. */
 const FORMATS: DocumentFormat[] = [
@@ -13,6 +13,7 @@ const FORMATS: DocumentFormat[] = [
   MDX,
   MARKDOWN,
   RESTRUCTURED_TEXT,
+  REST_FILE,
   PACKAGE_JSON,
   ...CODE_FORMATS,
   PLAIN_TEXT,

@@ -24,7 +24,7 @@ export function readConf(text: string): SphinxSettings {
     hasMyst: all.some((value) => MYST_EXTENSIONS.includes(value)),
     excluded: strings.get('exclude_patterns') ?? [],
     included: strings.get('include_patterns') ?? [],
-    hasIntersphinx: strings.has('intersphinx_mapping'),
+    hasIntersphinx: strings.has('intersphinx_mapping') || all.includes('sphinx.ext.intersphinx'),
   };
 }
 

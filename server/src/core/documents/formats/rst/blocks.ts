@@ -36,7 +36,8 @@ class Body {
     while (this.#skipBlankLines()) {
       const element = this.#element();
       elements.push(element);
-      if (element.kind === 'paragraph' && opensLiteral(element.lines)) elements.push(...this.#literalBlock());
+      for (let last: Element | undefined = element; last?.kind === 'paragraph' && opensLiteral(last.lines);)
+        if ((last = this.#literalBlock())) elements.push(last);
     }
     return elements;
   }
@@ -134,8 +135,8 @@ class Body {
 
   /** Or a rule between two parts of a section. */
   #overlined(): Element | undefined {
-    const [over, title, under] = this.lines.slice(this.#at, this.#at + 3);
-    if (!isAdornment(over)) return undefined;
+    if (!isAdornment(this.#line)) return undefined;
+    const [over, title, under] = [this.#line, this.lines[this.#at + 1], this.lines[this.#at + 2]];
     const isLong = over.text.length >= SHORTEST_RULE;
     if (title?.text && under?.text === over.text && (isLong || widthOf(title.text) <= over.text.length)) {
       this.#at += 3;
@@ -179,9 +180,9 @@ class Body {
   #isAtTerm(): boolean {
     const { text, indent } = this.#line;
     const next = this.lines[this.#at + 1];
-    const isDefined = indent === this.margin && !!next?.text && next.indent > indent;
+    if (indent !== this.margin || !next?.text || next.indent <= indent) return false;
     const opensOther = EXPLICIT.test(text) || /^>>>(?: |$)|^[=+][-=+ ]+$/.test(text) || isAdornment(this.#line);
-    return isDefined && !opensOther && !markerAt(this.lines, this.#at);
+    return !opensOther && !markerAt(this.lines, this.#at);
   }
 
   #paragraph(): Element {
@@ -192,12 +193,15 @@ class Body {
   }
 
   /** It is indented, or each of its lines opens with the same sign. */
-  #literalBlock(): Element[] {
-    if (!this.#skipBlankLines()) return [];
-    if (this.#line.indent > this.margin) return [leaf('code', this.#takeIndented())];
+  #literalBlock(): Element | undefined {
+    if (!this.#skipBlankLines()) return undefined;
+    if (this.#line.indent > this.margin) return leaf('code', this.#takeIndented());
     const sign = /^[!-/:-@[-`{-~]/.exec(this.#line.text)?.[0];
     const isQuoted = ({ text, indent }: Line): boolean => text[0] === sign && indent === this.margin;
-    return leaves('code', this.#takeUpTo(endOfFilled(this.lines, this.#at, isQuoted)));
+    if (sign) return leaf('code', this.#takeUpTo(endOfFilled(this.lines, this.#at, isQuoted)));
+    // It may be the code, not indented. A link at its start would be such a sign.
+    const next = this.#element();
+    return next.kind === 'title' ? next : { ...next, limit: 'read-only' };
   }
 }
 

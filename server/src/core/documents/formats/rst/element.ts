@@ -55,7 +55,15 @@ export type BodyReader = (lines: Line[], margin?: number) => Element[];
 /** One that spans its `lines`, of which one at least is not blank. */
 export function leaf(kind: Element['kind'], lines: Line[], limit?: EditLimit): Element {
   const filled = lines.filter(({ text }) => text !== '');
-  return { kind, start: filled[0]!.start, end: filled.at(-1)!.end, lines: filled, children: [], limit };
+  return {
+    kind,
+    start: filled[0]!.start,
+    end: filled.at(-1)!.end,
+    lines: filled,
+    children: [],
+    limit,
+    name: undefined,
+  };
 }
 
 /** None if all the lines are blank. */
@@ -70,5 +78,5 @@ export function branch(
   children: Element[],
   limit?: EditLimit,
 ): Element {
-  return { kind, start: first.start, end: last.end, lines: [], children, limit };
+  return { kind, start: first.start, end: last.end, lines: [], children, limit, name: undefined };
 }

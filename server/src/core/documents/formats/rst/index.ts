@@ -10,9 +10,10 @@ import { canWrapInLink, openRstLink, rstLink } from './links';
 import { layoutOf, rstStructure } from './read';
 import { rstOutline, sectionTitle } from './titles';
 
+const HTTP_REQUEST = /^\uFEFF?(?:GET|POST|PUT|PATCH|DELETE) +(?:https?:|\{\{|\S+ HTTP\/)/m;
+
 export const RESTRUCTURED_TEXT: DocumentFormat = {
-  claims: ({ extension, languageId }) =>
-    extension === 'rst' || extension === 'rest' ? languageId !== 'http' : languageId === 'restructuredtext',
+  claims: ({ extension, languageId }) => extension === 'rst' || languageId === 'restructuredtext',
   read: rstStructure,
   comment,
   outline: rstOutline,
@@ -31,6 +32,13 @@ export const RESTRUCTURED_TEXT: DocumentFormat = {
     commentOnBlock,
     wordsOfComment: (written) => written.slice(2).trimStart(),
   },
+};
+
+/** Editors' HTTP clients keep their requests in `.rest` files too, and those hold no prose. */
+export const REST_FILE: DocumentFormat = {
+  ...RESTRUCTURED_TEXT,
+  claims: ({ extension }) => extension === 'rest',
+  read: (text) => rstStructure(HTTP_REQUEST.test(text) ? '' : text),
 };
 
 function escape(words: string): string {

@@ -15,16 +15,17 @@ export interface Line extends Span {
 export function linesOf(text: string): Line[] {
   const lines: Line[] = [];
   let start = Number(text.startsWith('\uFEFF'));
-  for (const { 0: lineEnd, index } of text.matchAll(/\r\n?|\n|$/g)) {
-    lines.push(trimmed(text.slice(start, index), start, 0));
-    start = index + lineEnd.length;
+  for (const written of text.slice(start).split(text.includes('\r') ? /\r(?!\n)|\n/ : '\n')) {
+    lines.push(trimmed(written, start, 0));
+    start += written.length + 1;
   }
   return lines;
 }
 
 /** `written` starts at the offset `start`, in that column. */
 export function trimmed(written: string, start: number, column: number): Line {
-  let [skipped, indent] = [0, column];
+  let skipped = 0;
+  let indent = column;
   for (; written[skipped] === ' ' || written[skipped] === '\t'; skipped++)
     indent += written[skipped] === ' ' ? 1 : TAB_STOP - (indent % TAB_STOP);
   const text = written.slice(skipped).trimEnd();

@@ -17,7 +17,7 @@ export function rstLink(link: NewLink): WrittenLink | undefined {
   const written = termRole(link, (content) => `:term:\`${content}\``) ?? pageLink(link);
   const { text, span } = link;
   // An escaped space shows as nothing, and parts markup from the letters beside it.
-  const before = canOpenAfter(text[span.start - 1]) || text[span.start - 1] === '\uFEFF' ? '' : '\\ ';
+  const before = canOpenAfter(text[span.start - 1]) ? '' : '\\ ';
   const after = canCloseBefore(text[span.end]) ? '' : '\\ ';
   return written && { ...written, text: before + written.text + after };
 }

@@ -37,7 +37,7 @@ export function fieldMarkerOf(text: string): string | undefined {
   return text[0] === ':' ? FIELD.exec(text)?.[0] : undefined;
 }
 
-export function isAdornment(line: Line | undefined): line is Line {
+export function isAdornment(line: Line | undefined): boolean {
   return line !== undefined && ADORNMENT.test(line.text);
 }
 

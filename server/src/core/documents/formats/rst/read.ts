@@ -6,7 +6,7 @@ import type { Block, Comment, EditLimit, Enclosure, Link, Structure, Unread } fr
 import { opensLiteral, readElements } from './blocks';
 import type { CellLine, Element } from './element';
 import { linesOf } from './lines';
-import { readPassage, readScatteredPassage, stricter, type Passage } from './passage';
+import { noInlines, readPassage, readScatteredPassage, stricter } from './passage';
 import { TitleStyles } from './titles';
 
 /** What an edit must mind, beside the limits of the runs. Each list is in order. */
@@ -52,7 +52,7 @@ export function layoutOf({ parserState }: Structure): Layout {
 
 class PageReader {
   readonly #blocks: Block[] = [];
-  readonly #passages: Passage[] = [];
+  readonly #inlines = noInlines();
   readonly #comments: Comment[] = [];
   readonly #margins: Span[] = [];
   readonly #unread: Unread[] = [];
@@ -74,32 +74,33 @@ class PageReader {
       .some(({ kind, start, end }) => kind === 'comment' && isGenerated(text.slice(start, end)));
     this.#readBody(elements, { limit: isMade ? 'read-only' : undefined }, true);
 
-    const all = <Key extends keyof Passage>(key: Key): Passage[Key] =>
-      inOrder(this.#passages.flatMap((passage): Span[] => passage[key])) as Passage[Key];
-    const [blocks, references, names] = [inOrder(this.#blocks), all('references'), all('names')];
+    const blocks = inOrder(this.#blocks);
+    const { links, references, names, codeSpans, emphasis, strong } = this.#inlines;
     this.#keepNamesInUse(references, names);
     const layout = this.#layout;
-    layout.delicate = layout.delicate.concat(names.filter((name) => overlapping(layout.delicate, name).length === 0));
-    for (const spans of [...Object.values(layout), ...Object.values(this.#enclosures)]) inOrder(spans as Span[]);
+    const lines = inOrder(layout.delicate);
+    layout.delicate = lines.concat(names.filter((name) => overlapping(lines, name).length === 0));
+    for (const spans of Object.values(layout) as Span[][]) inOrder(spans);
     const resolved = references.flatMap((link) => {
       const { target, targetKind } = this.#definitions.get(this.#nameAt(link.target)) ?? {};
       return target ? [{ ...link, target, targetKind }] : [];
     });
     return {
       blocks,
-      links: inOrder([...all('links'), ...resolved, ...this.#definitions.values()]),
-      codeSpans: all('codeSpans'),
+      links: inOrder([...links, ...resolved, ...this.#definitions.values()]),
+      codeSpans: inOrder(codeSpans),
       codeBlocks: layout.listings.map(({ start, end }) => ({ start, end })),
       comments: inOrder(this.#comments),
       margins: inOrder(this.#margins),
       unread: this.#unread,
-      enclosures: { ...this.#enclosures, emphasis: all('emphasis'), strong: all('strong') },
+      enclosures: { ...this.#enclosures, emphasis: inOrder(emphasis), strong: inOrder(strong) },
       parserState: layout,
     };
   }
 
   /** A comment that opens an item, a figure or a set of tabs would change what that is. */
   #readBody(elements: Element[], setting: Setting, takesFirstComment: boolean): void {
+    const { limit, isInCell, isDelicate } = setting;
     let lead: Element[] = [];
     for (const [index, element] of elements.entries()) {
       lead.push(element);
@@ -108,11 +109,11 @@ class PageReader {
       const isFirst = lead.length === index + 1;
       const follows = elements[index - lead.length];
       const takesComment = takesFirstComment || (!isFirst && element.kind === 'paragraph' && follows?.kind !== 'field');
-      const commentAt = takesComment && !setting.isInCell ? lead[0]!.start : setting.commentAt;
+      const commentAt = takesComment && !isInCell ? lead[0]!.start : setting.commentAt;
       for (const one of lead) {
         if (one.kind === 'comment')
           this.#comments.push({ start: one.start, end: one.end, reach: { start: element.start, end: element.end } });
-        else this.#read(one, { ...setting, commentAt, limit: stricter(setting.limit, one.limit) });
+        else this.#read(one, { limit: stricter(limit, one.limit), commentAt, isInCell, isDelicate });
       }
       lead = [];
     }
@@ -136,7 +137,7 @@ class PageReader {
     } else if (kind === 'cell' && !setting.isInCell)
       for (const line of element.cellLines!) this.#layout.cellLines.push(line);
     const inner: Setting = {
-      ...setting,
+      commentAt: setting.commentAt,
       isInCell: setting.isInCell || kind === 'cell',
       isDelicate: setting.isDelicate || kind === 'substitution',
       // A table in a table has the widths of both to keep.
@@ -159,13 +160,12 @@ class PageReader {
     const whole = { start: lines[0]!.start, end: lines.at(-1)!.end };
     if (kind === 'title') limit = stricter(limit, isInCell ? 'read-only' : 'words-only');
     const isScattered = isInCell && lines.length > 1;
-    const passage = isScattered
-      ? readScatteredPassage(lines, limit)
-      : readPassage(this.text.slice(whole.start, whole.end), whole.start, limit);
-    this.#passages.push(passage);
+    const all = isScattered
+      ? readScatteredPassage(lines, limit, this.#inlines)
+      : readPassage(this.text, whole, limit, this.#inlines);
     const level = kind === 'title' && !isInCell ? this.#styles.levelOf(element) : 0;
     for (const { start, end } of isScattered ? lines : [whole]) {
-      const runs = isScattered ? overlapping(passage.runs, { start, end }) : passage.runs;
+      const runs = isScattered ? overlapping(all, { start, end }) : all;
       this.#blocks.push({ start, end, kind: isInCell ? 'cell' : BLOCK_KINDS[kind]!, level, runs, commentAt });
       if (isScattered || isDelicate || kind === 'term') this.#layout.delicate.push({ start, end });
     }

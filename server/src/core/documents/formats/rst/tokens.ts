@@ -31,7 +31,7 @@ const JOINERS = '-._+:';
 const FOOTNOTE = /\[(?:[#*]|#?[\p{L}\d][\p{L}\d._+:-]{0,100})\]_/uy;
 const ROLE_AFTER = /:([\p{L}\d]+(?:[-._+:][\p{L}\d]+){0,9}):/uy;
 /** A mark between such a pair is only spoken of. */
-const PAIRS = `"" '' () <> [] {} “” ‘’ „“ ‚‘ «» »« （） 「」 『』`;
+const PAIRS = ` "" '' () <> [] {} “” ‘’ „“ ‚‘ «» »« （） 「」 『』 `;
 
 export function canOpenAfter(character: string | undefined): boolean {
   return character === undefined || BEFORE.test(character);
@@ -41,8 +41,15 @@ export function canCloseBefore(character: string | undefined): boolean {
   return character === undefined || AFTER.test(character);
 }
 
-export function tokensOf(text: string): Token[] {
-  return /[\\*`|_]/.test(text) ? new Scanner(text).scan() : [];
+/** `text` starts at that offset of its document. */
+export function tokensOf(text: string, offset = 0): Token[] {
+  const tokens = /[\\*`|_]/.test(text) ? new Scanner(text).scan() : [];
+  for (const token of tokens) {
+    token.start += offset;
+    token.end += offset;
+    token.content = { start: token.content.start + offset, end: token.content.end + offset };
+  }
+  return tokens;
 }
 
 class Scanner {
@@ -95,7 +102,7 @@ class Scanner {
     const { text } = this;
     const inside = start + open.length;
     if (!this.#canOpenAt(start) || !/\S/.test(text[inside] ?? ' ')) return undefined;
-    if (start > this.#from && PAIRS.split(' ').includes(text[start - 1]! + text[inside]!)) return undefined;
+    if (start > this.#from && PAIRS.includes(` ${text[start - 1]}${text[inside]} `)) return undefined;
     let at = this.#unclosed.has(kind) ? -1 : text.indexOf(close, inside + 1);
     for (; at >= 0; at = text.indexOf(close, at + 1)) {
       const isSpaced = /\s/.test(text[at - 1]!) && !(kind === 'role' && this.#isEscaped(at - 1));
@@ -130,8 +137,9 @@ class Scanner {
     const token = this.#enclosed('role', start, text.slice(start, at + 1), '`');
     if (token?.kind !== 'role') return token;
     const suffix = text.slice(token.content.end + 1, token.end);
-    if (suffix.startsWith('_')) return { ...token, kind: suffix === '_' ? 'reference' : 'anonymous' };
-    return { ...token, role: (text.slice(start, at) || suffix).slice(1, -1).toLowerCase() };
+    if (suffix.startsWith('_')) token.kind = suffix === '_' ? 'reference' : 'anonymous';
+    else token.role = (text.slice(start, at) || suffix).slice(1, -1).toLowerCase();
+    return token;
   }
 
   /** An editor closes the backtick as it is typed, and the pair must not open a literal. */
@@ -169,5 +177,5 @@ class Scanner {
 }
 
 function tokenOf(kind: Token['kind'], start: number, opening: number, end: number, closing: number): Token {
-  return { kind, start, end, content: { start: start + opening, end: end - closing } };
+  return { kind, start, end, content: { start: start + opening, end: end - closing }, role: undefined };
 }
