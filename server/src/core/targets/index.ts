@@ -1,13 +1,19 @@
 import type { Link, TargetKindName } from '../documents/structure';
 import { ADDRESS } from './address';
+import { DOC } from './doc';
+import { HYPERLINK } from './hyperlink';
 import { MACRO } from './macro';
 import type { TargetKind } from './target-kind';
+import { TERM } from './term';
 import { WIKI } from './wiki';
 
 export const TARGET_KINDS: Record<TargetKindName, TargetKind> = {
-  macro: MACRO,
   address: ADDRESS,
+  macro: MACRO,
   wiki: WIKI,
+  term: TERM,
+  doc: DOC,
+  hyperlink: HYPERLINK,
 };
 
 export function targetKindOf({ targetKind = 'address' }: Pick<Link, 'targetKind'>): TargetKind {

@@ -62,7 +62,7 @@ function linkEdit(analysis: Analysis, mention: Mention, concept: Concept): LinkE
     ? filledTemplate(template, label, concept, block)
     : markup.link({
         label,
-        targetAs: (kind) => TARGET_KINDS[kind].targetOf(concept, analysis),
+        targetAs: (kind) => TARGET_KINDS[kind].targetOf(concept, analysis, label),
         style: analysis.context.linkFormat,
         text: analysis.text,
         span: mention,
