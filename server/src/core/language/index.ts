@@ -1,11 +1,17 @@
+import { chinese } from './chinese/index';
 import { baseLanguageOf } from './codes';
 import { ENGLISH } from './english/index';
+import { japanese } from './japanese/index';
+import { korean } from './korean/index';
 import type { Language } from './language';
 import { neutralLanguage } from './neutral';
 
 /** The human languages, by their ISO 639-1 code. Each is made when a text in it is first read. */
 const LANGUAGES: Record<string, () => Language> = {
   en: () => ENGLISH,
+  ja: japanese,
+  ko: korean,
+  zh: chinese,
 };
 
 export const DEFAULT_LANGUAGE: Language = ENGLISH;

@@ -20,6 +20,8 @@ export interface Language {
   /** Whether the text has a vowel. Without one it is read letter by letter. */
   hasVowel: (text: string) => boolean;
   pluralOfAcronym: (acronym: string) => string;
+  /** Cuts text into words, in a language whose spaces do not. A Korean word comes without its particles. */
+  wordsOf?: (text: string) => Span[];
   usage: UsageRules;
   /** A team's rule to write `name` where its documents say `term`. */
   swap: (term: string, name: string, capitals?: ListCapitals) => Swap;
