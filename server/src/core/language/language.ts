@@ -1,4 +1,5 @@
 import type { Edit, Span } from '../text/span';
+import type { Writing } from './writing';
 
 /** From 10, the commonest words, to 60. */
 export type Rarity = 10 | 20 | 35 | 60;
@@ -22,6 +23,8 @@ export interface Language {
   pluralOfAcronym: (acronym: string) => string;
   /** Cuts text into words, in a language whose spaces do not. A Korean word comes without its particles. */
   wordsOf?: (text: string) => Span[];
+  /** For a language whose spaces do not show where a term ends. */
+  writing?: Writing;
   usage: UsageRules;
   /** A team's rule to write `name` where its documents say `term`. */
   swap: (term: string, name: string, capitals?: ListCapitals) => Swap;

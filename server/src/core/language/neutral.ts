@@ -1,11 +1,13 @@
 import { capitalize, hasCapital, termKey } from '../text/fold';
 import { ENGLISH_CHECKLISTS } from './english/checklist-wording';
+import { pluralsOf } from './english/grammar';
 import type { Language, Place, Swap } from './language';
+import { mayBeQuoted } from './quotation';
 
 const never = (): boolean => false;
 const unchanged = (word: string): string => word;
 
-/** For a language that has no entry, and for the entries to build on: terms match as written, and no fix is automatic. */
+/** For a language that has no entry, and for the entries to build on: terms match as written, and only a name's capitals are fixed automatically. */
 export function neutralLanguage(code: string): Language {
   return {
     code,
@@ -13,11 +15,11 @@ export function neutralLanguage(code: string): Language {
     isDictionaryWord: never,
     startsDictionaryWord: never,
     wordRarity: () => undefined,
-    pluralsOf: () => [],
+    pluralsOf: englishPluralsOf,
     singularOf: unchanged,
     singularOfName: () => undefined,
-    hasVowel: () => true,
-    pluralOfAcronym: unchanged,
+    hasVowel: (text) => /[aeiouy]|[^ -~]/i.test(text),
+    pluralOfAcronym: (acronym) => `${acronym}s`,
     usage: {
       isVerbOrIdiom: never,
       followsDeterminer: never,
@@ -27,7 +29,7 @@ export function neutralLanguage(code: string): Language {
       actsAsPerson: never,
       isContracted: never,
       isContractedEnding: never,
-      hasOptionalPlural: never,
+      hasOptionalPlural: (after) => after.startsWith('(s)'),
       endsCommand: never,
     },
     swap,
@@ -47,20 +49,39 @@ function opensSentence({ text, start }: Place): boolean {
   return /(?:^|[.!?。]\s)\P{L}*$/u.test(text.slice(Math.max(0, start - 20), start));
 }
 
+/** Every language borrows English terms with their plurals: "APIs", "pods". These are only ever read. */
+export function englishPluralsOf(term: string): string[] {
+  return /^[ -~]+$/.test(term) ? pluralsOf(term) : [];
+}
+
+/** The name, with the ending that the author wrote if the rule is only about spelling: "Apis" gives "APIs". */
+export function withOwnEnding(written: string, term: string, name: string): string {
+  const [key, own] = [termKey(written), termKey(term)];
+  return own === termKey(name) && key.length > own.length && key.startsWith(own)
+    ? name + written.slice(own.length - key.length)
+    : name;
+}
+
 function swap(term: string, name: string): Swap {
+  // "GitHub" is no word of any language, but "REST" may be one.
+  const isEverSure = term.toLowerCase() === name.toLowerCase() && /\p{Ll}\p{Lu}/u.test(name);
+  const wordsAt = (place: Place): string | undefined => {
+    const written = place.text.slice(place.start, place.end);
+    const words = withOwnEnding(written, term, name);
+    const text = opensSentence(place) && hasCapital(written[0]!) && !hasCapital(name) ? capitalize(words) : words;
+    return text === written ? undefined : text;
+  };
   return {
-    forms: [],
-    isEverSure: false,
+    forms: englishPluralsOf(term),
+    isEverSure,
     isRespelling: termKey(term) === termKey(name),
-    isMeantAt: () => true,
+    isMeantAt: (place) => wordsAt(place) !== undefined,
     takesAffix: never,
     replacementAt(place) {
       const { start, end } = place;
-      const text =
-        opensSentence(place) && hasCapital(place.text[start]!) && !hasCapital(name) ? capitalize(name) : name;
-      return text === place.text.slice(start, end)
-        ? undefined
-        : { words: { start, end, text }, agreements: [], sure: false };
+      const text = wordsAt(place);
+      if (text === undefined) return undefined;
+      return { words: { start, end, text }, agreements: [], sure: isEverSure && !mayBeQuoted(place) };
     },
   };
 }

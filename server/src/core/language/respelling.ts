@@ -1,16 +1,33 @@
 /** Spellings that differ whatever the language of the sentence around them. */
+import { scriptAt } from '../text/cjk';
+import { termKey } from '../text/fold';
 import type { Place } from './language';
+import { mayBeQuoted } from './quotation';
 
 const KATAKANA = /^[\p{sc=Katakana}ー・ ]+$/u;
+/** A word goes on across markup and across the end of a line. */
+const UNSEEN = /\u200b|\s*\n\s*/g;
+const REACH = 40;
 
-/**
- * Whether `wanted` is surely the same word as the one at that place: in the other width, or in katakana with other
- * long-vowel marks or dots. Katakana beside it may make it part of another word, as メモリ is of メモリアル.
- */
-export function isSameInAnyScript({ text, start, end }: Place, wanted: string): boolean {
-  const found = text.slice(start, end).normalize('NFKC');
-  if (found === wanted.normalize('NFKC')) return true;
-  const bare = (word: string): string => word.replace(/[ー・ ]/g, '');
-  const isJoined = [text[start - 1], text[end]].some((beside) => /[\p{sc=Katakana}ー]/u.test(beside ?? ''));
-  return KATAKANA.test(found) && bare(found) === bare(wanted) && !isJoined;
+/** Whether `wanted` is surely the same word as the one at that place: in the other width, or in katakana with other long-vowel marks or dots. */
+export function isSameInAnyScript(place: Place, wanted: string): boolean {
+  const found = place.text.slice(place.start, place.end).normalize('NFKC');
+  const isSame = found === wanted.normalize('NFKC') || (KATAKANA.test(found) && isRespelt(found, wanted));
+  return isSame && !isJoinedKatakana(place) && !mayBeQuoted(place);
+}
+
+/** Whether the two differ only in case, width, spaces, long-vowel marks and middle dots. */
+export function isRespelt(one: string, other: string): boolean {
+  const bare = (word: string): string => termKey(word).replace(/[ー・ ]/g, '');
+  return bare(one) === bare(other);
+}
+
+/** Katakana beside katakana may make it part of another word, as メモリ is of メモリアル. */
+export function isJoinedKatakana({ text, start, end }: Place): boolean {
+  const before = text.substring(start - REACH, start).replace(UNSEEN, '');
+  const after = text.slice(end, end + REACH).replace(UNSEEN, '');
+  return (
+    (scriptAt(text, start) === 'katakana' && scriptAt(before, before.length - 1) === 'katakana') ||
+    (scriptAt(text, end - 1) === 'katakana' && scriptAt(after, 0) === 'katakana')
+  );
 }

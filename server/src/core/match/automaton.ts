@@ -1,4 +1,5 @@
 import { isSpaceAt } from '../text/characters';
+import { scriptAt } from '../text/cjk';
 import type { Span } from '../text/span';
 import { grown, isJoinerAt, Vocabulary } from './vocabulary';
 
@@ -88,7 +89,8 @@ export class Automaton {
       const tokens = this.#vocabulary.tokens;
       if (length + size >= steps.length) steps = grown(steps, 2 * (length + size));
       for (let token = 0; token < 3 * size; token += 3) {
-        steps[length++] = 2 * tokens[token]! + (token > 0 && tokens[token - 1] !== tokens[token + 1] ? 1 : 0);
+        steps[length++] =
+          2 * tokens[token]! + (token > 0 && partsTokens(pattern, tokens[token - 1]!, tokens[token + 1]!) ? 1 : 0);
       }
       length++;
       count++;
@@ -162,7 +164,7 @@ export class Automaton {
 /** 0 if two tokens touch, 1 if only a separator lies between them, and -1 if no term can span what does. */
 function gapBetween(text: string, start: number, end: number): number {
   if (start === end) return 0;
-  if (end === start + 1 && isJoinerAt(text, start)) return 1;
+  if (end === start + 1 && isJoinerAt(text, start)) return Number(partsTokens(text, start, end));
   let lines = 0;
   for (let index = start; index < end; index++) {
     const code = text.charCodeAt(index);
@@ -170,5 +172,10 @@ function gapBetween(text: string, start: number, end: number): number {
     // A quotation repeats its `>` on each line.
     else if (!isSpaceAt(text, index) && !(code === 62 && lines > 0)) return -1;
   }
-  return lines > 1 ? -1 : 1;
+  return lines > 1 ? -1 : Number(partsTokens(text, start, end));
+}
+
+/** Beside Chinese, Japanese or Korean a gap is a matter of style: `API ゲートウェイ` is `APIゲートウェイ`. */
+function partsTokens(text: string, start: number, end: number): boolean {
+  return start !== end && !scriptAt(text, start - 1) && !scriptAt(text, end);
 }

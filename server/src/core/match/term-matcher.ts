@@ -1,10 +1,12 @@
 import type { Term } from '../glossary/concept';
 import { DEFAULT_LANGUAGE } from '../language/index';
+import { otherSpellingsOf } from '../language/japanese/katakana';
 import type { Language } from '../language/language';
 import { isLetterAt } from '../text/characters';
 import { capitalize, hasCapital, isAcronym, termKey } from '../text/fold';
 import { firstIndex, type Span } from '../text/span';
 import { Automaton } from './automaton';
+import { standsAsWord } from './cjk-edges';
 import { swapOf } from './swaps';
 
 export interface TermMatch extends Span {
@@ -64,6 +66,7 @@ export class TermMatcher {
     let known = this.#readings.get(state);
     if (!known) this.#readings.set(state, (known = this.#describe(state)));
     const reading = Array.isArray(known) ? readAsWritten(known, text.slice(start, end), this.#language) : known;
+    if (reading && !standsAsWord(text, { start, end }, reading.terms, this.#language)) return undefined;
     return reading && { start, end, terms: reading.terms, inflected: reading.inflected };
   };
 
@@ -101,6 +104,8 @@ export class TermMatcher {
 
   #formsOf(owner: number): string[] {
     const term = this.#terms[owner];
+    const spellings = otherSpellingsOf(this.#textOf(owner));
+    if (spellings.length > 0) return spellings;
     if (term?.kind === 'avoided') return swapOf(term, this.#language).forms;
     const text = this.#textOf(owner);
     const singular = term?.kind === 'name' && !this.#ignoredKeys.has(term.key) && this.#language.singularOfName(text);

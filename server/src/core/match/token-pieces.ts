@@ -1,5 +1,6 @@
 import type { Language, UsageRules } from '../language/language';
 import { CharacterClass, classAt, isWordAt } from '../text/characters';
+import { scriptAt } from '../text/cjk';
 import type { Span } from '../text/span';
 
 const GLUE = /[-_./\\@=&*~+:]/;
@@ -12,6 +13,14 @@ export function isPieceOfToken(text: string, { start, end }: Span, { usage }: La
     const sign = text[start - 1] ?? ' ';
     if (sign !== ' ' && gluesOnLeft(text, start, sign, usage)) return true;
   }
+  // Text without spaces has brackets and slashes right beside its words, so fewer signs make it part of a name.
+  if (
+    scriptAt(text, start) &&
+    /(?:[_#@\\]|[a-z./]\/)$/.test(text.substring(start - 2, start)) &&
+    text[start - 1] !== text[end]
+  )
+    return true;
+  if (scriptAt(text, end - 1)) return /^(?:_[\p{L}\d]|\.[a-z]|\(\))/u.test(text.slice(end, end + 2));
   if (!isWordAt(text, end - 1) || text[end] === ' ') return false;
   const after = text.slice(end, end + 4);
   if (after[0] === '(' && !usage.hasOptionalPlural(after)) return true;

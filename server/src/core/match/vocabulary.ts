@@ -1,4 +1,5 @@
 import { CharacterClass, classAt, isLetterAt, isSpaceAt, isWordAt } from '../text/characters';
+import { scriptAt } from '../text/cjk';
 import { foldCase } from '../text/fold';
 import { CHUNK, newAsciiTable, nextHash, scanner, slotOf, stopAt, type AsciiTable } from './stops';
 
@@ -17,6 +18,9 @@ export function grown<T extends Int32Array | Uint16Array>(array: T, length: numb
 /** A hyphen or underscore between two letters stands for a space. Anywhere else it is a symbol, as in `--force`. */
 export function isJoinerAt(text: string, index: number): boolean {
   const code = text.charCodeAt(index);
+  // So does a middle dot between two loan words.
+  if (code === 0x30fb || code === 0xff65)
+    return scriptAt(text, index - 1) === 'katakana' && scriptAt(text, index + 1) === 'katakana';
   const joins = code === 45 || code === 95 || code === 0x2010 || code === 0x2011;
   return joins && isLetterAt(text, index - 1) && isLetterAt(text, index + 1);
 }

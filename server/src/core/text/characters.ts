@@ -1,19 +1,22 @@
 export const enum CharacterClass {
   /** A letter or digit of a script that puts spaces between words. */
   Word = 1,
-  /** A letter of a script that does not, such as Chinese or Thai. */
+  /** A letter of a script that does not, such as Chinese or Thai, or of Korean, which joins particles to its words. */
   Unspaced,
   Mark,
   Space,
   Symbol,
 }
 
-const UNSPACED = /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
+const UNSPACED =
+  /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
+/** The vowel and last consonant of a Korean syllable in jamo, and half-width voicing marks, belong to the letter before. */
+const MARK = /[\p{M}\u1160-\u11ff\uff9e\uff9f]/u;
 const known = new Uint8Array(0x10000);
 
 function classify(codePoint: number): CharacterClass {
   const character = String.fromCodePoint(codePoint);
-  if (/\p{M}/u.test(character)) return CharacterClass.Mark;
+  if (MARK.test(character)) return CharacterClass.Mark;
   if (/[\p{L}\p{Nd}]/u.test(character)) return UNSPACED.test(character) ? CharacterClass.Unspaced : CharacterClass.Word;
   return /\s/.test(character) ? CharacterClass.Space : CharacterClass.Symbol;
 }

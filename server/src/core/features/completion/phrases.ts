@@ -5,7 +5,9 @@ import type { Language } from '../../language/language';
 import { matcherOf } from '../../match/graph-matcher';
 import { isClearAsWritten } from '../../match/strength';
 import { CharacterClass, classAt, isSpaceAt, isWordAt } from '../../text/characters';
+import { hasCjk } from '../../text/cjk';
 import { capitalize, hasCapital, termKey } from '../../text/fold';
+import { cjkTermsAt, isInsideCjkWord } from './cjk-phrases';
 import { MOST_COMPLETIONS, type Completion } from './item';
 import { termIndexOf } from './term-index';
 
@@ -15,6 +17,7 @@ const FEWEST_LETTERS_WITH_TYPO = 4;
 
 /** The clear terms that finish the phrase before `offset`; the longest reading of what was typed comes first. */
 export function completePhrase(graph: Graph, text: string, from: number, offset: number): Completion[] {
+  if (isInsideCjkWord(text, offset, offset)) return [];
   const index = termIndexOf(graph);
   const phrases = phraseStarts(text, from, offset).map((start) => ({ start, key: termKey(text.slice(start, offset)) }));
   const completions = new Map<string, Completion>();
@@ -32,7 +35,7 @@ export function completePhrase(graph: Graph, text: string, from: number, offset:
 
   for (const { start, key } of phrases) {
     if (!isWorthCompleting(key, graph.language)) continue;
-    offer(index.startingWith(key), start, true);
+    offer(hasCjk(key) ? cjkTermsAt(graph, text, start, offset) : index.startingWith(key), start, true);
     // Once "credit no" has matched, "no" alone would only repeat "credit".
     if (isKnown) break;
   }
@@ -44,6 +47,7 @@ export function completePhrase(graph: Graph, text: string, from: number, offset:
     !matcherOf(graph).whole(lastWord)
   ) {
     for (const { start, key } of phrases) {
+      if (hasCjk(key)) continue;
       if (completions.size === 0 && key.length >= FEWEST_LETTERS_WITH_TYPO) offer(index.resembling(key), start, false);
     }
   }
@@ -68,6 +72,7 @@ function phraseStarts(text: string, from: number, offset: number): number[] {
     start--
   ) {
     if (isSpaceAt(text, start) || (isWordAt(text, start) && isWordAt(text, start - 1))) continue;
+    if (isInsideCjkWord(text, start, offset)) continue;
     // The tail of a path, a tag or a longer name is not a phrase.
     if (!/[/\\._@#$-]/.test(text[start - 1] ?? '')) starts.unshift(start);
   }

@@ -1,9 +1,11 @@
 /** What a word list objects to is an avoided term too, with the list's own message and level. */
+import { swapByScript } from '../../language/by-script';
 import { isSameInAnyScript } from '../../language/respelling';
 import type { Analysis } from '../../match/analysis';
 import type { ListedWords } from '../../match/listed-words';
 import { placeOf } from '../../match/place';
 import { isPieceOfToken } from '../../match/token-pieces';
+import { scriptAt } from '../../text/cjk';
 import { capitalize } from '../../text/fold';
 import { shifted, spanAt } from '../../text/span';
 import type { Fix, Flaw } from './finding';
@@ -43,7 +45,8 @@ function replacement(analysis: Analysis, words: ListedWords, wanted: string): Fi
   const text = withCapitalOf(found, wanted);
   const place = placeOf(analysis.prose, block, words);
   // The language knows what must follow suit, such as "a" or "an", and whether the sentence stays right.
-  const swap = /^\w/.test(found) && /^\w/.test(text) ? analysis.language.swap(found, text) : undefined;
+  const isWords = [found, text].every((one) => /^\w/.test(one) || scriptAt(one, 0));
+  const swap = isWords ? swapByScript(analysis.language, found, text) : undefined;
   const judged = swap?.replacementAt(place);
   const agreed = judged?.words.text === text && judged.words.start === place.start && judged.words.end === place.end;
   const agreements = agreed ? judged.agreements.map((edit) => shifted(edit, block.start)) : [];

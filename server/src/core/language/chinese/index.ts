@@ -1,13 +1,14 @@
 import { wordSet } from '../../text/fold';
+import { cjkLanguage } from '../cjk-swap';
 import type { Language } from '../language';
-import { neutralLanguage } from '../neutral';
 import { segmentsOf } from '../segments';
 import { FUNCTION_WORDS } from './words';
+import { CHINESE_WRITING } from './writing';
 
 export function chinese(): Language {
   const functionWords = wordSet(FUNCTION_WORDS);
   return {
-    ...neutralLanguage('zh'),
+    ...cjkLanguage('zh', CHINESE_WRITING),
     isFunctionWord: (word) => functionWords.has(word),
     wordsOf: segmentsOf,
   };

@@ -5,3 +5,14 @@ export const FUNCTION_WORDS = `的 地 得 了 着 过 吗 呢 吧 啊 之 其 �
   什么 怎么 如何 为什么 哪 哪些 谁 通过 例如
   著 過 嗎 沒 沒有 於 從 對 對於 關於 為 為了 給 讓 與 並 並且 因為 則 還 將 會 應 已經 這 這個 那個 這些 這種 該 每個 一個 一種 個
   內 時 我們 你們 他們 它們 什麼 怎麼 為什麼 誰 通過 透過`;
+
+/** Each makes another thing of the word before it, as 器 makes "server" of "service". The dictionary often cuts them off. */
+export const SUFFIXES = '器 机 機 员 員 者 商 师 師 家 端 化 性 度 率 学 學 库 庫 站 厅 廳 局 部 业 業 费 費';
+/** And these of the word after them. */
+export const PREFIXES = '微 非 无 無 反 超 半 伪 偽 副';
+
+/** These follow a verb. */
+export const ASPECT_MARKS = '了 着 著 过 過 得';
+export const BEFORE_A_NAMED_WORD =
+  '称为 稱為 称作 稱作 叫 叫做 叫作 简称 簡稱 又称 又稱 所谓 所謂 所谓的 所謂的 写成 寫成 术语 術語';
+export const AFTER_A_NAMED_WORD = '一词 一詞 这个词 這個詞 是指 指的是';

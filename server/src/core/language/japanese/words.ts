@@ -7,3 +7,14 @@ export const FUNCTION_WORDS = `${PARTICLES} て た だ な ね よ し ば ず 
   する します した して され される された されて できる でき できます ある あり あります いる い います なる なり なります
   これ それ あれ どれ この その あの どの ここ そこ どこ これら それら こと もの とき ところ よう ような ように
   何 なに なぜ どう いつ 誰 私 あなた また または および かつ しかし そして ただし つまり たとえば 例えば すべて`;
+
+/** What makes no new word of the noun beside it: "each", "inside", "itself". */
+export const LIGHT_PREFIXES = '各 全 同 両 当 本 他 複数 通常 現在 直接 場合 際 時 後 一方 今回 近年 従来';
+export const LIGHT_SUFFIXES = '内 外 間 上 下 中 等 側 用 毎 群 自体 自身 全体 同士 以外 向 経由 内部 外部';
+
+/** After a noun, besides the particles. */
+export const COPULAS = 'です でし である であり だ';
+/** These start as a particle does, and make a verb of the noun. */
+export const VERB_ENDINGS = 'でき がち';
+export const HONORIFIC_PREFIXES = 'お ご';
+export const AFTER_A_NAMED_WORD = 'という とい と言 とは と呼 とも呼 と書 と表記 と略 ではなく の表記';

@@ -1,19 +1,23 @@
 /** What Korean writes on to the end of a noun. */
 import { wordSet } from '../../text/fold';
 import type { Span } from '../../text/span';
-import { COPULAS, INNER_PARTICLES, LAST_PARTICLES } from './words';
+import { lazy } from '../writing';
+import * as words from './words';
 
 const MOST_STACKED = 3;
 const LONGEST_ENDING = 12;
 
-let endings: Record<'inner' | 'last', ReadonlySet<string>> | undefined;
+const endings = lazy(() => {
+  const joined = (stems: string[], tails: string): string =>
+    stems.flatMap((stem) => tails.split(' ').map((tail) => stem + tail)).join(' ');
+  const copulas = `${words.COPULAS} ${words.COPULAS.replace(/(?<!\S)이/g, '')} ${words.FULL_COPULAS} 이에요 예요`;
+  const tensed = `${joined(['이었', '였'], words.AFTER_PAST)} ${joined(['이어', '여'], words.AFTER_LINK)}`;
+  return { inner: wordSet(words.INNER_PARTICLES), last: wordSet(`${words.LAST_PARTICLES} ${copulas} ${tensed}`) };
+});
 
 /** Whether the text is nothing but particles and the copula: 를, 들에게는, 입니다. */
 export function isEnding(text: string, stacked = 0): boolean {
-  const { inner, last } = (endings ??= {
-    inner: wordSet(INNER_PARTICLES),
-    last: wordSet(`${LAST_PARTICLES} ${COPULAS} ${COPULAS.replace(/(?<!\S)이/g, '')}`),
-  });
+  const { inner, last } = endings();
   if (inner.has(text) || last.has(text)) return true;
   if (stacked === MOST_STACKED) return false;
   for (let cut = 1; cut < Math.min(text.length, LONGEST_ENDING); cut++)

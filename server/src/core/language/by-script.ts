@@ -1,0 +1,59 @@
+/** The script shows which rules hold for a term in Chinese, Japanese or Korean, whatever the document's language is. */
+import { hasCjk, scriptAt } from '../text/cjk';
+import type { Span } from '../text/span';
+import { CHINESE_WRITING } from './chinese/writing';
+import { cjkSwap } from './cjk-swap';
+import { JAPANESE_WRITING } from './japanese/writing';
+import { KOREAN_WRITING } from './korean/writing';
+import type { Language, ListCapitals, Place, Swap } from './language';
+import { surrounded, type Fit, type Surrounded, type Writing } from './writing';
+
+/** How far to look past spaces and markup for the letter beside a term. */
+const NEAR = 6;
+
+/** How a match stands among its neighbours. In other scripts every match is `whole`. */
+export function fitAt(text: string, span: Span, language: Language): Fit {
+  if (
+    !scriptAt(text, span.start - 1) &&
+    !scriptAt(text, span.end) &&
+    !scriptAt(text, span.start) &&
+    !scriptAt(text, span.end - 1)
+  )
+    return 'whole';
+  const found = surrounded(text, span);
+  return writingOf(found, language).fitOf(found);
+}
+
+/** The language's own rule, but for the places where the sentence is in one of these scripts. */
+export function swapByScript(language: Language, term: string, name: string, capitals?: ListCapitals): Swap {
+  const own = language.swap(term, name, capitals);
+  const at = (place: Place): Swap =>
+    isAmongCjk(place) ? cjkSwap(term, name, writingOf(surrounded(place.text, place), language)) : own;
+  return {
+    ...own,
+    isMeantAt: (place) => at(place).isMeantAt(place),
+    replacementAt(place) {
+      const swap = at(place);
+      const found = swap.replacementAt(place);
+      return found && swap !== own ? { ...found, sure: found.sure && own.isEverSure } : found;
+    },
+  };
+}
+
+function isAmongCjk({ text, start, end }: Place): boolean {
+  if (!hasCjk(text.substring(start - NEAR, end + NEAR))) return false;
+  const [before, after] = [
+    /\p{L}\P{L}*$/u.exec(text.substring(start - NEAR, start)),
+    /\p{L}/u.exec(text.slice(end, end + NEAR)),
+  ];
+  return hasCjk(`${before?.[0] ?? ''}${text.slice(start, end)}${after?.[0] ?? ''}`);
+}
+
+/** The nearest letters decide. Han alone is Chinese, unless the document is Japanese. */
+function writingOf({ before, word, after }: Surrounded, { writing }: Language): Writing {
+  for (const text of [before.slice(-1) + word + after.slice(0, 1), before + after]) {
+    if (/[가-힣]/.test(text)) return KOREAN_WRITING;
+    if (/[ぁ-ヺ]/.test(text)) return JAPANESE_WRITING;
+  }
+  return writing ?? CHINESE_WRITING;
+}

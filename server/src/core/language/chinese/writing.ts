@@ -1,0 +1,47 @@
+/** Only the dictionary shows where a Chinese word ends. */
+import { scriptAt } from '../../text/cjk';
+import { wordSet } from '../../text/fold';
+import { cutsAround } from '../segments';
+import { isBreak, lazy, worseFit, type Fit, type Surrounded, type Writing } from '../writing';
+import * as words from './words';
+
+/** A term this long is more likely a word that the dictionary lacks than a piece of others. */
+const TELLING_LENGTH = 4;
+
+const lists = lazy(() => ({
+  functionWords: wordSet(words.FUNCTION_WORDS),
+  affixes: [wordSet(words.PREFIXES), wordSet(words.SUFFIXES)],
+  aspectMarks: wordSet(words.ASPECT_MARKS),
+  namingBefore: words.BEFORE_A_NAMED_WORD.split(' '),
+  namingAfter: words.AFTER_A_NAMED_WORD.split(' '),
+}));
+
+export const CHINESE_WRITING: Writing = {
+  fitOf: (found) => worseFit(fitAt(found, 0), fitAt(found, 1)),
+  isPlainNoun,
+  isSpokenOf: ({ before, after }) =>
+    lists().namingBefore.some((one) => before.endsWith(one)) ||
+    lists().namingAfter.some((one) => after.startsWith(one)),
+};
+
+/** At the start, side 0, or the end. */
+function fitAt(found: Surrounded, side: 0 | 1): Fit {
+  const { before, word, after } = found;
+  const other = side === 0 ? scriptAt(before, before.length - 1) : scriptAt(after, 0);
+  if (!other || !scriptAt(word, side * (word.length - 1))) return 'whole';
+  const { functionWords, affixes } = lists();
+  const { isEdge, beyond } = cutsAround(found)[side];
+  if (!isEdge)
+    return word.length >= TELLING_LENGTH || (word.length > 1 && functionWords.has(beyond)) ? 'doubtful' : 'inside';
+  if (functionWords.has(beyond)) return 'whole';
+  if (word.length === 1 || affixes[side]!.has(beyond)) return 'doubtful';
+  // A character that is left over mostly belongs to its neighbour.
+  return beyond.length === 1 ? 'compound' : 'whole';
+}
+
+function isPlainNoun(found: Surrounded): boolean {
+  const { functionWords, aspectMarks } = lists();
+  const [start, end] = cutsAround(found);
+  const opens = isBreak(found.before.at(-1)) || functionWords.has(start.beyond);
+  return opens && (isBreak(found.after[0]) || (functionWords.has(end.beyond) && !aspectMarks.has(end.beyond)));
+}

@@ -1,0 +1,99 @@
+/** A rule to write one term for another in Chinese, Japanese or Korean. The name goes in just as it is listed. */
+import { hasCjk, scriptAt } from '../text/cjk';
+import { MARKUP, type Language, type Place, type Swap } from './language';
+import { englishPluralsOf, neutralLanguage, withOwnEnding } from './neutral';
+import { mayBeQuoted } from './quotation';
+import { isJoinedKatakana, isRespelt } from './respelling';
+import { surrounded, type Surrounded, type Writing } from './writing';
+
+/** What the three entries start from. */
+export function cjkLanguage(code: string, writing: Writing): Language {
+  const neutral = neutralLanguage(code);
+  return {
+    ...neutral,
+    writing,
+    usage: {
+      ...neutral.usage,
+      opensSentence: () => false,
+      // No space comes before a gloss in brackets.
+      hasOptionalPlural: (after) => neutral.usage.hasOptionalPlural(after) || hasCjk(after) || /^\(\p{Lu}/u.test(after),
+      standsAmongWords: ({ text, start, end }) =>
+        !/[a-z] $/i.test(text.substring(start - 2, start)) && !/^ [a-z-]/i.test(text.slice(end, end + 2)),
+    },
+    swap: (term, name) => cjkSwap(term, name, writing),
+  };
+}
+
+export function cjkSwap(term: string, name: string, writing: Writing): Swap {
+  const isRespelling = isRespelt(term, name);
+  // Whether a sentence can take a word of another script is for a person to say.
+  const isEverSure = (isRespelling || (hasCjk(name) && term.length > 1)) && /^[\p{L}\d].*[\p{L}\p{M}\d]$/u.test(name);
+
+  const isSure = (place: Place): boolean => {
+    const found = asRead(place);
+    if (!isEverSure || mayBeQuoted(place) || writing.isSpokenOf(found) || found.before + found.after === '')
+      return false;
+    const fit = writing.fitOf(found);
+    if (isRespelling) return (fit === 'whole' || fit === 'compound') && !isJoinedKatakana(place);
+    return fit === 'whole' && writing.isPlainNoun(found, name);
+  };
+  return {
+    forms: englishPluralsOf(term),
+    isEverSure,
+    isRespelling,
+    isMeantAt(place) {
+      const found = surrounded(place.text, place);
+      const fit = writing.fitOf(found);
+      // A word keeps its spelling in any compound.
+      return fit !== 'inside' && (fit !== 'doubtful' || (isRespelling && hasKatakana(term))) && !isGloss(place, name);
+    },
+    takesAffix: () => false,
+    replacementAt(place) {
+      const span = withNameAround(place, name);
+      const written = place.text.slice(span.start, span.end);
+      const text = withOwnEnding(written, term, name);
+      if (text === written || isGloss(place, name)) return undefined;
+      const { edits, sure } = writing.agreementWith?.(text, place.text, span) ?? { edits: [], sure: true };
+      const isExact = span.end - span.start === place.end - place.start && !written.includes('\n');
+      return { words: { ...span, text }, agreements: edits, sure: sure && isExact && isSure(place) };
+    },
+  };
+}
+
+/** Without markup, and without the spaces and line breaks that are no word edge. */
+function asRead(place: Place): Surrounded {
+  const found = surrounded(place.text, place);
+  const [before, after] = [found.before.replaceAll(MARKUP, ''), found.after.replaceAll(MARKUP, '')];
+  const isSpaced = /[가-힣]/.test(before + found.word + after);
+  return isSpaced ? { ...found, before, after } : { ...found, before: before.trimEnd(), after: after.trimStart() };
+}
+
+function hasKatakana(term: string): boolean {
+  return scriptAt(term, 0) === 'katakana';
+}
+
+/** In 請求書（インボイス） the brackets tell the reader the other word, and with the name in both places they would say nothing. */
+function isGloss({ text, start, end }: Place, name: string): boolean {
+  const bare = (part: string): string =>
+    part
+      .normalize('NFKC')
+      .replace(/[\s\u200b]/g, '')
+      .toLowerCase();
+  const reach = 3 * name.length + 10;
+  const [before, after, own] = [
+    bare(text.substring(start - reach, start)),
+    bare(text.slice(end, end + reach)),
+    bare(name),
+  ];
+  return (before.endsWith(`${own}(`) && after.startsWith(')')) || after.startsWith(`(${own})`);
+}
+
+/** Where a part of the name stands beside the term, the name replaces both: with 顧客番号 for 得意先, 得意先番号 does not become 顧客番号番号. */
+function withNameAround({ text, start, end }: Place, name: string): { start: number; end: number } {
+  const span = { start, end };
+  for (let length = name.length - 1; length > 1; length--) {
+    if (span.start === start && hasCjk(name[0]!) && text.endsWith(name.slice(0, length), start)) span.start -= length;
+    if (span.end === end && hasCjk(name.at(-1)!) && text.startsWith(name.slice(-length), end)) span.end += length;
+  }
+  return span;
+}

@@ -1,0 +1,59 @@
+/** A particle has one form after a consonant and another after a vowel. */
+import type { Edit, Span } from '../../text/span';
+import { lazy } from '../writing';
+import { isEnding } from './particles';
+import { COPULAS, PARTICLE_PAIRS } from './words';
+
+/** ㄹ is a consonant to every particle but 으로. */
+type FinalSound = 'vowel' | 'consonant' | 'ㄹ';
+
+const FIRST_SYLLABLE = 0xac00;
+const FINALS = 28;
+const FINAL_RIEUL = 8;
+/** Markup, closing quotation marks and a gloss in brackets may stand between a noun and its particle. */
+const BEFORE_PARTICLE = /^[\u200b'"’”」』》〉]*(?:[(（][^()（）]*[)）][\u200b'"’”」』》〉]*)?/;
+const REACH = 200;
+
+const pairs = lazy(() => PARTICLE_PAIRS.split(' ').map((pair) => pair.split('/') as [string, string]));
+const copulas = lazy(() => COPULAS.split(/\s+/));
+
+export function agreementWith(name: string, text: string, { start, end }: Span): { edits: Edit[]; sure: boolean } {
+  const rest = text.slice(end, end + REACH);
+  const gap = BEFORE_PARTICLE.exec(rest)![0].length;
+  const written = /^\p{sc=Hangul}*/u.exec(rest.slice(gap))![0];
+  const ending = written.normalize();
+  const [old, own] = [text.slice(start, end).normalize('NFKC'), name.normalize('NFKC')];
+  const isSaidAlike = old.slice(-2).toLowerCase() === own.slice(-2).toLowerCase();
+  // A writer who gives both forms, as in 을(를), has left nothing to agree.
+  if (isSaidAlike || /^\(\p{sc=Hangul}{1,3}\)/u.test(rest.slice(gap + written.length)))
+    return { edits: [], sure: true };
+  if (!isEnding(ending)) return { edits: [], sure: ending === '' };
+  const agreed = endingAfter(own, ending);
+  const isKnown = /[가-힣]$/.test(own) || endingAfter('가', ending) === endingAfter('각', ending);
+  const edit = { start: end + gap, end: end + gap + written.length, text: agreed };
+  return { edits: agreed === ending ? [] : [edit], sure: agreed === ending && isKnown };
+}
+
+/** The ending in the form that it takes after the word. */
+export function endingAfter(word: string, ending: string): string {
+  const sound = finalSoundOf(word);
+  if (ending === '이' || ending === '가') return sound === 'vowel' ? '가' : '이';
+  for (const [long, short] of pairs()) {
+    const used = [long, short].find((form) => ending.startsWith(form));
+    const isShort = sound === 'vowel' || (sound === 'ㄹ' && long === '으로');
+    if (used) return (isShort ? short : long) + ending.slice(used.length);
+  }
+  return sound !== 'vowel' && copulas().includes(`이${ending}`) ? `이${ending}` : ending;
+}
+
+/** Of Latin letters it is a guess at how they are said. */
+function finalSoundOf(word: string): FinalSound {
+  const said = word.replace(/\s*\([^()]*\)$/, '').replace(/[^\p{L}\d]+$/u, '');
+  if (/[가-힣]$/.test(said)) {
+    const final = (said.charCodeAt(said.length - 1) - FIRST_SYLLABLE) % FINALS;
+    return final === 0 ? 'vowel' : final === FINAL_RIEUL ? 'ㄹ' : 'consonant';
+  }
+  // Digits and capitals are read one by one.
+  if (/(?:[178LRl]|le)$/.test(said)) return 'ㄹ';
+  return /(?:[036MN]|[mn]e?|ng|ck|pp|ook|(?<![aeiou])[aeiou][bpt])$/.test(said) ? 'consonant' : 'vowel';
+}
