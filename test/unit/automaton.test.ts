@@ -20,7 +20,8 @@ const fold = (text) =>
     .normalize('NFKC')
     .toLowerCase()
     .replace(/(?<=[\p{L}\d])[-_](?=[\p{L}\d])/gu, ' ')
-    .replace(/\s+/g, (gap) => (gap.split('\n').length > 2 ? '¶' : ' '));
+    .replace(/\s+/g, (gap) => (gap.split('\n').length > 2 ? '¶' : ' '))
+    .replace(/(?<=\p{sc=Han}) (?=.)|(?<=.) (?=\p{sc=Han})/gu, '');
 
 /** Tries every stretch of the text against every pattern. */
 function slowMatches(patterns, text) {

@@ -1,6 +1,5 @@
 /** The script shows which rules hold for a term in Chinese, Japanese or Korean, whatever the document's language is. */
-import { hasCjk, scriptAt } from '../text/cjk';
-import type { Span } from '../text/span';
+import { hasCjk } from '../text/cjk';
 import { CHINESE_WRITING } from './chinese/writing';
 import { cjkSwap } from './cjk-swap';
 import { JAPANESE_WRITING } from './japanese/writing';
@@ -11,16 +10,7 @@ import { surrounded, type Fit, type Surrounded, type Writing } from './writing';
 /** How far to look past spaces and markup for the letter beside a term. */
 const NEAR = 6;
 
-/** How a match stands among its neighbours. In other scripts every match is `whole`. */
-export function fitAt(text: string, span: Span, language: Language): Fit {
-  if (
-    !scriptAt(text, span.start - 1) &&
-    !scriptAt(text, span.end) &&
-    !scriptAt(text, span.start) &&
-    !scriptAt(text, span.end - 1)
-  )
-    return 'whole';
-  const found = surrounded(text, span);
+export function fitOf(found: Surrounded, language: Language): Fit {
   return writingOf(found, language).fitOf(found);
 }
 

@@ -1,6 +1,7 @@
 /** A rule to write one term for another in Chinese, Japanese or Korean. The name goes in just as it is listed. */
 import { hasCjk, scriptAt } from '../text/cjk';
-import { MARKUP, type Language, type Place, type Swap } from './language';
+import { acrossMarkup } from './across-markup';
+import type { Language, Place, Swap } from './language';
 import { englishPluralsOf, neutralLanguage, withOwnEnding } from './neutral';
 import { mayBeQuoted } from './quotation';
 import { isJoinedKatakana, isRespelt } from './respelling';
@@ -62,10 +63,9 @@ export function cjkSwap(term: string, name: string, writing: Writing): Swap {
 
 /** Without markup, and without the spaces and line breaks that are no word edge. */
 function asRead(place: Place): Surrounded {
-  const found = surrounded(place.text, place);
-  const [before, after] = [found.before.replaceAll(MARKUP, ''), found.after.replaceAll(MARKUP, '')];
-  const isSpaced = /[가-힣]/.test(before + found.word + after);
-  return isSpaced ? { ...found, before, after } : { ...found, before: before.trimEnd(), after: after.trimStart() };
+  const found = acrossMarkup(place);
+  const { before, word, after } = found;
+  return /[가-힣]/.test(before + word + after) ? found : { word, before: before.trimEnd(), after: after.trimStart() };
 }
 
 function hasKatakana(term: string): boolean {

@@ -29,7 +29,7 @@ export interface Writing {
 
 const REACH = 14;
 /** A Korean syllable may be saved as three jamo. */
-const MOST_UNITS = 3 * REACH;
+export const MOST_UNITS = 3 * REACH;
 
 export function surrounded(text: string, { start, end }: Span): Surrounded {
   return {

@@ -2,7 +2,8 @@
 import type { Language } from '../language/language';
 import { hasCapital, isAcronym } from '../text/fold';
 
-const WORD = /[\p{L}\p{M}\d]+/gu;
+/** The letters from U+3000 on have no capitals, and join a Latin word with no space: `APIゲートウェイ`. */
+const WORD = /(?:(?![\u3000-\ud7ff])[\p{L}\p{M}\d])+/gu;
 /** A longer word in capitals is a heading's style, as in `## KUBERNETES`. */
 const LONGEST_ACRONYM = 6;
 /** A rarer word, such as "typescript", means the name in a project that defines one. */

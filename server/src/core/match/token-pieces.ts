@@ -1,5 +1,5 @@
 import type { Language, UsageRules } from '../language/language';
-import { CharacterClass, classAt, isWordAt } from '../text/characters';
+import { CharacterClass, classAt, isLetterAt, isWordAt } from '../text/characters';
 import { scriptAt } from '../text/cjk';
 import type { Span } from '../text/span';
 
@@ -13,20 +13,25 @@ export function isPieceOfToken(text: string, { start, end }: Span, { usage }: La
     const sign = text[start - 1] ?? ' ';
     if (sign !== ' ' && gluesOnLeft(text, start, sign, usage)) return true;
   }
-  // Text without spaces has brackets and slashes right beside its words, so fewer signs make it part of a name.
-  if (
-    scriptAt(text, start) &&
-    /(?:[_#@\\]|[a-z./]\/)$/.test(text.substring(start - 2, start)) &&
-    text[start - 1] !== text[end]
-  )
-    return true;
-  if (scriptAt(text, end - 1)) return /^(?:_[\p{L}\d]|\.[a-z]|\(\))/u.test(text.slice(end, end + 2));
+  if (gluesCjk(text, start - 1) || gluesCjk(text, end)) return true;
+  if (scriptAt(text, start) && /[#@\\]/.test(text[start - 1] ?? '')) return true;
+  if (scriptAt(text, end - 1)) return text.startsWith('()', end);
   if (!isWordAt(text, end - 1) || text[end] === ' ') return false;
   const after = text.slice(end, end + 4);
   if (after[0] === '(' && !usage.hasOptionalPlural(after)) return true;
   if (/^(?:::|\/(?:\s|$)|\+\+|#)/.test(after) || usage.isContracted(after)) return true;
   const glueLength = /^(?:\*+|~+|_+|.)/.exec(after)?.[0].length ?? 0;
   return isWordAt(text, end) || (GLUE.test(after[0] ?? '') && isWordAt(text, end + glueLength));
+}
+
+/** Chinese, Japanese and Korean prose has signs right beside its words, so few make a name: `請求書.pdf`, `docs/請求書`. */
+function gluesCjk(text: string, index: number): boolean {
+  const sign = text[index];
+  if (sign !== '_' && sign !== '.' && sign !== '/') return false;
+  const [left, right] = [scriptAt(text, index - 1), scriptAt(text, index + 1)];
+  if (sign === '_') return (left ?? right) !== undefined && isLetterAt(text, index - 1) && isLetterAt(text, index + 1);
+  const other = sign === '.' ? left && text[index + 1] : right && text[index - 1];
+  return /[a-z]/.test(other ?? '');
 }
 
 function gluesOnLeft(text: string, start: number, sign: string, usage: UsageRules): boolean {

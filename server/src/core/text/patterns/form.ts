@@ -1,5 +1,6 @@
 /** One of the texts that a finite pattern stands for, and how it is compared with a document. Nothing backtracks. */
 import { CharacterClass, classAt, isSpaceAt } from '../characters';
+import { scriptAt } from '../cjk';
 import type { Span } from '../span';
 
 export interface CharacterStep {
@@ -98,6 +99,8 @@ function past(step: CharacterStep, { text, markup }: Passage, from: number, dire
 
 /** A reader sees one space where a line is wrapped, but none in a script without spaces. */
 export function isWrap(text: string, start: number, end: number): boolean {
-  const isUnspaced = [start - 1, end].some((index) => classAt(text, index) === CharacterClass.Unspaced);
+  const isUnspaced = [start - 1, end].some(
+    (index) => classAt(text, index) === CharacterClass.Unspaced && scriptAt(text, index) !== 'hangul',
+  );
   return !isUnspaced && text.slice(start, end).includes('\n');
 }
