@@ -22,10 +22,16 @@ export function standsAsWord(text: string, span: Span, terms: readonly Term[], l
 
 /** Whether it is only a part of what the sentence speaks of: サービス in サービス提供者, or 服务 in 服务器. */
 export function isInCompound(text: string, block: Block, span: Span, language: Language): boolean {
-  if (!hasCjkEdge(text, span)) return false;
+  if (!hasCjkEdge(text, span)) return language.writing !== undefined && isInLatinPhrase(text, span);
   const found = acrossMarkup(placeOf(text, block, span));
   const fit = fitOf(found, language);
   return fit === 'compound' ? found.word.length < LONG_TERM : fit !== 'whole';
+}
+
+/** An ordinary word of a quoted phrase or a command: "service" in "as a service". */
+function isInLatinPhrase(text: string, { start, end }: Span): boolean {
+  const hasNeighbour = /[a-z] $/.test(text.substring(start - 2, start)) || /^ [a-z]/.test(text.slice(end, end + 2));
+  return hasNeighbour && /^[a-z]+$/.test(text.slice(start, end));
 }
 
 function hasCjkEdge(text: string, { start, end }: Span): boolean {

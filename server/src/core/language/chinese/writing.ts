@@ -29,19 +29,25 @@ function fitAt(found: Surrounded, side: 0 | 1): Fit {
   const { before, word, after } = found;
   const other = side === 0 ? scriptAt(before, before.length - 1) : scriptAt(after, 0);
   if (!other || !scriptAt(word, side * (word.length - 1))) return 'whole';
-  const { functionWords, affixes } = lists();
+  const { affixes } = lists();
   const { isEdge, beyond } = cutsAround(found)[side];
   if (!isEdge)
-    return word.length >= TELLING_LENGTH || (word.length > 1 && functionWords.has(beyond)) ? 'doubtful' : 'inside';
-  if (functionWords.has(beyond)) return 'whole';
+    return word.length >= TELLING_LENGTH || (word.length > 1 && isFunctionWord(beyond)) ? 'doubtful' : 'inside';
+  if (isFunctionWord(beyond)) return 'whole';
   if (word.length === 1 || affixes[side]!.has(beyond)) return 'doubtful';
   // A character that is left over mostly belongs to its neighbour.
   return beyond.length === 1 ? 'compound' : 'whole';
 }
 
 function isPlainNoun(found: Surrounded): boolean {
-  const { functionWords, aspectMarks } = lists();
+  const { aspectMarks } = lists();
   const [start, end] = cutsAround(found);
-  const opens = isBreak(found.before.at(-1)) || functionWords.has(start.beyond);
-  return opens && (isBreak(found.after[0]) || (functionWords.has(end.beyond) && !aspectMarks.has(end.beyond)));
+  const opens = isBreak(found.before.at(-1)) || isFunctionWord(start.beyond);
+  return opens && (isBreak(found.after[0]) || (isFunctionWord(end.beyond) && !aspectMarks.has(end.beyond)));
+}
+
+/** The dictionary has some runs of them as one word: 你的, 中的. */
+function isFunctionWord(word: string): boolean {
+  const { functionWords } = lists();
+  return functionWords.has(word) || (word !== '' && [...word].every((one) => functionWords.has(one)));
 }

@@ -16,5 +16,7 @@ export const LIGHT_SUFFIXES = '内 外 間 上 下 中 等 側 用 毎 群 自�
 export const COPULAS = 'です でし である であり だ';
 /** These start as a particle does, and make a verb of the noun. */
 export const VERB_ENDINGS = 'でき がち';
+/** The starts of the forms of する. */
+export const SURU = 'する すれ しま して した しな され させ';
 export const HONORIFIC_PREFIXES = 'お ご';
 export const AFTER_A_NAMED_WORD = 'という とい と言 とは と呼 とも呼 と書 と表記 と略 ではなく の表記';

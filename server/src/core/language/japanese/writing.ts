@@ -14,6 +14,7 @@ const lists = lazy(() => ({
   particles: words.PARTICLES.split(' '),
   afterNoun: `${words.PARTICLES} ${words.COPULAS}`.split(' '),
   verbEndings: words.VERB_ENDINGS.split(' '),
+  suru: words.SURU.split(' '),
   honorifics: words.HONORIFIC_PREFIXES.split(' '),
   naming: words.AFTER_A_NAMED_WORD.split(' '),
   light: [words.LIGHT_PREFIXES.split(' '), words.LIGHT_SUFFIXES.split(' ')],
@@ -44,11 +45,13 @@ function fitAt(found: Surrounded, side: 0 | 1): Fit {
 /** Hiragana may be a particle, or the rest of a word: 表 is not in 表す. */
 function fitBesideHiragana(found: Surrounded, side: 0 | 1, own: Script): Fit {
   const { before, word, after } = found;
-  const { particles } = lists();
+  const { particles, honorifics, suru } = lists();
   const isParticle = side === 0 ? particles.some((one) => before.endsWith(one)) : startsWithAny(after, particles);
   if (word.length > (own === 'han' ? 1 : 3) && isParticle) return 'whole';
   const { isEdge, beyond } = cutsAround(found)[side];
-  return isEdge || lists().honorifics.includes(beyond) ? 'whole' : 'inside';
+  if (!isEdge && !honorifics.includes(beyond)) return 'inside';
+  // The verb of a short word is mostly its everyday sense.
+  return side === 1 && word.length <= 2 && startsWithAny(after, suru) ? 'compound' : 'whole';
 }
 
 function fitInKatakana(found: Surrounded, side: 0 | 1, rest: number): Fit {
