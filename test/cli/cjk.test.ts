@@ -12,6 +12,7 @@ const RULES = Object.fromEntries(
     청구서: '인보이스',
     계정: '어카운트',
     账户: '户头',
+    入口: '登陆',
     faktura: 'rachunek',
   }).map(([name, avoided], index) => [`kg/c${index}.md`, `# ${name}\n\navoid:: ${avoided}\n`]),
 );
@@ -49,6 +50,7 @@ const FIXES = [
   ['你的户头已经关闭。', '你的账户已经关闭。'],
   ['不要写“户头”。'],
   ['请填写户头名称。'],
+  ['你可以登陆。'],
   ['To jest rachunek dla nas, że się nie da.'],
   ['Kod jest na Github, że się nie da.', 'Kod jest na GitHub, że się nie da.'],
   ['Nie pisz „Github”, że się nie da.'],

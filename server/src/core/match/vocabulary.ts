@@ -43,6 +43,7 @@ export class Vocabulary {
   #length = 0;
   readonly #table = newAsciiTable();
   readonly #asciiSymbols = new Int32Array(128);
+  #unitIds: Map<number, number> | undefined;
 
   /** Finds the known tokens, or with `learn` all of them, and returns how many. */
   tokenize(text: string, from: number, to: number, learn: boolean): number {
@@ -83,10 +84,20 @@ export class Vocabulary {
       } else if (!isSpaceAt(text, at) && !isJoinerAt(text, at)) {
         const start = runsOn ? from + scanner.wordStart(index, done) : at;
         const end = endOfToken(text, start, to);
-        this.#emit(this.#idOfFolded(foldCase(text.slice(start, end)), learn), start, end);
+        const isOneUnit = !learn && end === start + 1;
+        const id = isOneUnit ? this.#idOfUnit(unit) : this.#idOfFolded(foldCase(text.slice(start, end)), learn);
+        this.#emit(id, start, end);
         done = end - from;
       }
     }
+  }
+
+  /** In a script without spaces each letter is a token, and folding it every time would be most of the work. */
+  #idOfUnit(unit: number): number {
+    const ids = (this.#unitIds ??= new Map<number, number>());
+    let id = ids.get(unit);
+    if (id === undefined) ids.set(unit, (id = this.#idOfFolded(foldCase(String.fromCharCode(unit)), false)));
+    return id;
   }
 
   #hasHash(hash: number): boolean {

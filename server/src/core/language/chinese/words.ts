@@ -11,8 +11,10 @@ export const SUFFIXES = '器 机 機 员 員 者 商 师 師 家 端 化 性 度
 /** And these of the word after them. */
 export const PREFIXES = '微 非 无 無 反 超 半 伪 偽 副';
 
-/** These follow a verb. */
-export const ASPECT_MARKS = '了 着 著 过 過 得';
+/** The last characters of the words that only a noun follows. */
+export const BEFORE_NOUN = '的个個些种種该該此这這那各每在从從对對把与與';
+/** What follows a verb: a mark of aspect, or the start of its object. */
+export const AFTER_VERB = '了 着 著 过 過 得 到 为 為 其 它 它们 它們 这 這 这些 這些 该 該 一个 一個 你的 您的';
 export const BEFORE_A_NAMED_WORD =
   '称为 稱為 称作 稱作 叫 叫做 叫作 简称 簡稱 又称 又稱 所谓 所謂 所谓的 所謂的 写成 寫成 术语 術語';
 export const AFTER_A_NAMED_WORD = '一词 一詞 这个词 這個詞 是指 指的是';

@@ -11,7 +11,7 @@ const TELLING_LENGTH = 4;
 const lists = lazy(() => ({
   functionWords: wordSet(words.FUNCTION_WORDS),
   affixes: [wordSet(words.PREFIXES), wordSet(words.SUFFIXES)],
-  aspectMarks: wordSet(words.ASPECT_MARKS),
+  afterVerb: wordSet(words.AFTER_VERB),
   namingBefore: words.BEFORE_A_NAMED_WORD.split(' '),
   namingAfter: words.AFTER_A_NAMED_WORD.split(' '),
 }));
@@ -40,10 +40,11 @@ function fitAt(found: Surrounded, side: 0 | 1): Fit {
 }
 
 function isPlainNoun(found: Surrounded): boolean {
-  const { aspectMarks } = lists();
+  const { afterVerb } = lists();
   const [start, end] = cutsAround(found);
-  const opens = isBreak(found.before.at(-1)) || isFunctionWord(start.beyond);
-  return opens && (isBreak(found.after[0]) || (isFunctionWord(end.beyond) && !aspectMarks.has(end.beyond)));
+  const opens =
+    isBreak(found.before.at(-1)) || (isFunctionWord(start.beyond) && words.BEFORE_NOUN.includes(start.beyond.at(-1)!));
+  return opens && (isBreak(found.after[0]) || (isFunctionWord(end.beyond) && !afterVerb.has(end.beyond)));
 }
 
 /** The dictionary has some runs of them as one word: 你的, 中的. */
