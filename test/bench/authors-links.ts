@@ -15,8 +15,11 @@ interface AuthorsLink {
   words: string;
   /** The translation that it stands in, if the site has several. */
   language?: string;
-  leadsTo: (file: string, line: number) => boolean;
+  /** A term's page, or a term of Sphinx in lower case. */
+  entry: string;
 }
+
+type Entries = Map<string, (file: string, line: number) => boolean>;
 
 type Files = Map<string, string>;
 
@@ -37,18 +40,27 @@ export async function benchAuthorsLinks(project: string, showsMisses: boolean): 
     .map((name) => name.replaceAll('\\', '/'));
   const wanted = names.filter((name) => /\.(?:md|rst|toml)$|conf\.py$/.test(name) && !/^\.|node_modules/.test(name));
   const files: Files = new Map(wanted.sort().map((name) => [name, fs.readFileSync(path.join(project, name), 'utf8')]));
-  const entries = sphinxEntries(files);
+  const terms = sphinxEntries(files);
+  const linksOf = new Map(
+    Array.from(files, ([name, text]) => [name, [...hugoLinks(name, text, files), ...termRoles(text, terms)]]),
+  );
+  // A link may span lines, so the entries move once the links are gone.
+  const entries = sphinxEntries(
+    new Map(Array.from(files, ([name, text]) => [name, withoutLinks(text, linksOf.get(name)!).text])),
+  );
   const tallies = new Map<string, { all: number; found: number }>();
 
   await withFolder(files, async (root) => {
     const env = { ...process.env, XDG_CONFIG_HOME: root };
     execFileSync(process.execPath, [OUR_SERVER[1]!, 'adopt', '--yes'], { cwd: root, env });
     await withServer(OUR_SERVER, root, async ({ connection, uri, type }) => {
+      for (const [name, links] of linksOf)
+        if (links.length > 0) await type(name, withoutLinks(files.get(name)!, links).text);
       for (const [name, written] of files) {
-        const links = [...hugoLinks(name, written, files), ...termRoles(written, entries)];
+        const links = linksOf.get(name)!;
         const { text, starts } = withoutLinks(written, links);
-        if (links.length > 0) await type(name, text);
-        for (const [index, { words, language, leadsTo }] of links.entries()) {
+        for (const [index, { words, language, entry }] of links.entries()) {
+          const leadsTo = entries.get(entry) ?? ((file: string) => file === entry);
           const position = positionAt(text, starts[index]! + Math.floor(words.length / 2));
           const places = await connection.sendRequest<Place[] | null>('textDocument/definition', {
             textDocument: { uri: uri(name) },
@@ -95,23 +107,22 @@ function hugoLinks(name: string, text: string, files: Files): AuthorsLink[] {
   );
   return [...text.matchAll(link)].flatMap(({ 0: whole, 1: words, 2: id, index: start }) => {
     const page = `content/${language}/${id}.md`;
-    const leadsTo = (file: string) => file === page;
-    return files.has(page) ? { start, end: start + whole.length, words: words!, language, leadsTo } : [];
+    return files.has(page) ? { start, end: start + whole.length, words: words!, language, entry: page } : [];
   });
 }
 
-function termRoles(text: string, entries: Map<string, AuthorsLink['leadsTo']>): AuthorsLink[] {
-  return [...text.matchAll(/(?::term:|\{term\})`([^`<]+?)(?:\s*<([^`]+)>)?`/g)].flatMap(
+function termRoles(text: string, entries: Entries): AuthorsLink[] {
+  return [...text.matchAll(/:term:`([^`<]+?)(?:\s*<([^`]+)>)?`/g)].flatMap(
     ({ 0: whole, 1: words, 2: term = words, index: start }) => {
-      const leadsTo = entries.get(term!.replace(/\s+/g, ' ').toLowerCase());
-      return leadsTo ? { start, end: start + whole.length, words: words!, leadsTo } : [];
+      const entry = term!.replace(/\s+/g, ' ').toLowerCase();
+      return entries.has(entry) ? { start, end: start + whole.length, words: words!, entry } : [];
     },
   );
 }
 
 /** The terms of each `glossary` directive. Those on lines that follow each other are one entry. */
-function sphinxEntries(files: Files): Map<string, AuthorsLink['leadsTo']> {
-  const entries = new Map<string, AuthorsLink['leadsTo']>();
+function sphinxEntries(files: Files): Entries {
+  const entries: Entries = new Map();
   for (const [name, text] of files) {
     let [outer, margin, first] = [-1, -1, 0];
     text.split('\n').forEach((line, number, lines) => {
