@@ -45,6 +45,8 @@ const forServer = {
 rmSync('dist', { recursive: true, force: true });
 /** @type {Set<string>} */
 const grammars = new Set(GRAMMAR_RUNTIME);
+/** @type {Set<string>} */
+const stemmers = new Set();
 const bundles = await Promise.all([
   build({ ...forNode, entryPoints: { extension: 'client/src/extension.ts' } }),
   build({ ...forServer, entryPoints: [`${CLI}/bin/*.ts`, `${CLI}/start/search-worker.ts`], entryNames: '[name]' }),
@@ -56,6 +58,7 @@ const bundles = await Promise.all([
       bundledApart(/^undici$|\/(?:word-list|lexicon-text)$/),
       packagesApart(GRAMMARS, './grammars', grammars),
       packagesApart(new RegExp(`^(?:${READERS.join('|')})$`), './readers', new Set()),
+      packagesApart(/^@orama\/stemmers\//, './stemmers', stemmers),
       asciiOnly(),
     ],
   }),
@@ -86,6 +89,12 @@ const grammarBundles = await build({
   entryPoints: Object.fromEntries([...grammars].map((name) => [`grammars/${fileOfPackage(name)}`, name])),
   plugins: [withoutUnusedTables(), packagesApart(/^@lezer\//, '.', grammars)],
 });
+bundles.push(
+  await build({
+    ...forServer,
+    entryPoints: Object.fromEntries([...stemmers].map((name) => [`stemmers/${fileOfPackage(name)}`, name])),
+  }),
+);
 const words = await evaluated('server/src/core/language/english/word-list.ts');
 writeText('word-list', 'WORD_LIST', words.exports.WORD_LIST);
 writeText('lexicon-text', 'LEXICON', lexiconText(words.exports.RARITIES));

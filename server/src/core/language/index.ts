@@ -1,11 +1,27 @@
 import { baseLanguageOf } from './codes';
+import { dutch } from './dutch';
 import { ENGLISH } from './english/index';
+import { french } from './french';
+import { german } from './german';
+import { italian } from './italian';
 import type { Language } from './language';
 import { neutralLanguage } from './neutral';
+import { portuguese } from './portuguese';
+import { russian } from './russian';
+import { spanish } from './spanish';
+import { turkish } from './turkish';
 
 /** The human languages, by their ISO 639-1 code. Each is made when a text in it is first read. */
 const LANGUAGES: Record<string, () => Language> = {
+  de: german,
   en: () => ENGLISH,
+  es: spanish,
+  fr: french,
+  it: italian,
+  nl: dutch,
+  pt: portuguese,
+  ru: russian,
+  tr: turkish,
 };
 
 export const DEFAULT_LANGUAGE: Language = ENGLISH;
