@@ -4,6 +4,7 @@
  */
 import { splitList } from '../glossary/directives';
 import type { Analysis } from '../match/analysis';
+import { matcherOf } from '../match/graph-matcher';
 import { termKey } from '../text/fold';
 import { lineAround } from '../text/lines';
 import { firstIndex, touches, type Span } from '../text/span';
@@ -53,7 +54,7 @@ function findSuppressions(analysis: Analysis): Suppressions {
     // One line can hold thousands of comments.
     if (!line || comment.start > line.end) line = lineAt(text, comment.start);
     const span = wholeFile ? { start: 0, end: text.length } : reachOf(comment, line, analysis);
-    const keys = splitList(list, 0).map((name) => termKey(name.text));
+    const keys = splitList(list, 0).flatMap((name) => keysOf(name.text, analysis));
     for (const key of keys.length > 0 ? keys : ([EVERYTHING] as const)) {
       if (!suppressions.has(key)) suppressions.set(key, []);
       suppressions.get(key)!.push(span);
@@ -61,6 +62,12 @@ function findSuppressions(analysis: Analysis): Suppressions {
   }
   for (const [key, spans] of suppressions) suppressions.set(key, merged(spans));
   return suppressions;
+}
+
+/** A comment may name a term in the form that the sentence has. */
+function keysOf(name: string, { graph }: Analysis): string[] {
+  const terms = graph.language.inflection && matcherOf(graph).whole(name)?.terms;
+  return [termKey(name), ...(terms ?? []).map(({ key }) => key)];
 }
 
 function lineAt(text: string, offset: number): Line {

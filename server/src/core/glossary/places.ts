@@ -124,17 +124,24 @@ class Claims {
   /** A topic's terms name no concept, so they only keep a wider scope from avoiding them. */
   readonly #covered = new Set<string>();
 
+  /** In a language that inflects each word: the keys of each word of a defined term, by those of its first. */
+  readonly #inflected = new Map<string, string[][][]>();
+
   constructor(private readonly language: Language) {}
 
   add(concepts: Concept[]): void {
     for (const { name, trueSynonyms, stems, avoided, topicTerms } of concepts) {
-      for (const term of [name, ...trueSynonyms, ...stems, ...avoided]) this.#addForms(term, this.#defined);
+      for (const term of [name, ...trueSynonyms, ...stems, ...avoided]) {
+        this.#addForms(term, this.#defined);
+        this.#addInflected(term);
+      }
       for (const term of topicTerms) this.#addForms(term, this.#covered);
     }
   }
 
   has(term: string): boolean {
-    return this.#defined.size > 0 && this.#defined.has(termKey(term));
+    if (this.#defined.size === 0) return false;
+    return this.#defined.has(termKey(term)) || this.#isFormOfDefined(term);
   }
 
   /** A wider concept keeps its other terms. */
@@ -166,6 +173,26 @@ class Claims {
         },
       })),
     }));
+  }
+
+  #addInflected(term: string): void {
+    const { inflection } = this.language;
+    if (!inflection) return;
+    const words = term.split(/[\s-]+/);
+    const keys = words.map((word) => inflection.keysOfListed(word, { isPhrase: words.length > 1, isAvoided: false }));
+    for (const key of keys[0]!) {
+      if (!this.#inflected.has(key)) this.#inflected.set(key, []);
+      this.#inflected.get(key)!.push(keys);
+    }
+  }
+
+  #isFormOfDefined(term: string): boolean {
+    const { inflection } = this.language;
+    if (!inflection) return false;
+    const written = term.split(/[\s-]+/).map((word) => inflection.keysOfWritten(word));
+    const fits = (listed: string[][]): boolean =>
+      listed.length === written.length && listed.every((keys, at) => keys.some((key) => written[at]!.includes(key)));
+    return written[0]!.some((key) => this.#inflected.get(key)?.some(fits));
   }
 
   #addForms(term: string, keys: Set<string>): void {

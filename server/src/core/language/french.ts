@@ -11,5 +11,24 @@ export function french(): Language {
       après avant avec chez contre dans depuis entre jusqu par pendant pour sans selon sous sur vers est sont était
       étaient sera seront soit être été a ont avait avoir peut peuvent doit doivent ne n pas plus moins très aussi
       ainsi alors ici même`,
+    determiners: `un une des du au aux ce cet cette ces chaque quelques plusieurs aucun aucune mon ma mes ton ta tes son
+      sa ses notre nos votre vos leurs`,
+    beforeVerbs: 'je j tu il elle on ils elles ne n se s me te qui',
+    wordsOfTheirOwn: 'cas cours fonds temps fois mois sens frais données droits but pas sas',
+    idioms: `au service, en service, hors service, en compte, en charge, en place, en effet, en train, au cours, en cours,
+      par exemple, par rapport, à mesure, en mesure, en fonction, au sein, à partir, en oeuvre`,
+    nouns: `eau > eaux; al > aux; ail > ails aux; eu > eux; e > es; é > és; eur > eurs; ion > ions; ent > ents
+      ier > iers; et > ets; at > ats; ou > ous oux; - > s`,
+    verbs: `er > e | es ons ez ent é ée és ées ait aient ant era eront erez erait; ger > | geons geait geant
+      ir > it | is issons issez issent i ie ies issant ira iront; re > | s ons ez ent u ue us ues ant
+      é > | ée ées; if > | ive ives; eux > | euse euses; el > | elle elles; al > | ale ales; ant > | ante antes
+      ent > | ente entes; eur > | euse euses; teur > | trice trices; ier > | ière ières; ien > | ienne iennes`,
+    derivations: `abilité > able ables ablement; ibilité > ible ibles; action > ait aite aits aites aire
+      ant > e es ent er é ée és ées; al ale > alement`,
+    optionalLetters: 'œ=oe æ=ae',
+    spellings: 'évè=évé aît=ait oît=oit oût=out clef=clé',
+    inflectsOnlyForNumber: true,
+    apostrophe: 'elision',
+    affixes: 'non anti multi sous post',
   });
 }

@@ -13,5 +13,32 @@ export function german(): Language {
       zum zur zwischen ist sind bin bist war waren wird werden wurde wurden worden hat haben hatte hatten kann können
       muss müssen soll sollen sollte sollten darf dürfen will wollen nicht nie auch noch nur schon sehr so dann hier
       dort dazu dabei dafür daher`,
+    determiners: `der die das den dem des ein eine einen einem einer eines kein keine keinen keinem keiner dieser diese
+      dieses diesen diesem jeder jede jedes jeden jedem im am zum zur vom beim ins`,
+    beforeVerbs: 'ich du wir',
+    wordsOfTheirOwn: 'daten falls teils mittels anfangs rest masse busse arten bar tat ort rat',
+    idioms: 'der regel, zum teil, zum beispiel, jeden fall, keinen fall, zur zeit',
+    nouns: `- > e en n *e | es s ns ens *en; in > innen; nis > nisse | nissen nisses; us > usse | ussen usses
+      um us a o > en; um > a; ex > izes; ix > izen; al > alien; ip > ipien; e > | er em es
+      bild > bilder | bildern; feld > felder | feldern; geld > gelder | geldern; glied > glieder | gliedern
+      kind > kinder | kindern; schild > schilder | schildern; licht > lichter | lichtern; blatt > blätter | blättern
+      buch > bücher | büchern; haus > häuser | häusern; land > länder | ländern; wort > wörter | wörtern
+      fach > fächer | fächern; gut > güter | gütern; amt > ämter | ämtern; mann > männer | männern leute leuten
+      loch > löcher | löchern; rand > ränder | rändern; band > bänder | bändern; rad > räder | rädern
+      mangel > mängel | mängeln; laden > läden; schaden > schäden; hafen > häfen; boden > böden; kasten > kästen
+      faden > fäden; er > | e en em es; es > | e en em er`,
+    verbs: `en > e | st t est et te ten ete eten end ende enden ter tes tem eter etes *t *et *te *ten *en
+      ern > ere | ert erst erte erten; eln > le | elt elst elte elten; - > | er em ere eren ste sten`,
+    unchangedStems: (stem) => [
+      stem.replace(/[äöü](?=[^äöü]*$)/, (umlaut) => umlaut.normalize('NFD')[0]!),
+      // The sign of a participle or an infinitive, which may follow a prefix: "heruntergeladen".
+      stem.replace(/(?<=^|ab|an|auf|aus|ein|hoch|unter|down|up)(?:ge|zu)(?=...)/, ''),
+    ],
+    derivations: 'ierung > ieren iert ierte ierten ierter iertes; keit > - e en er es; ation > ieren iert ierte ierten',
+    shortestSingular: 5,
+    optionalLetters: 'ß=ss',
+    spellings: 'ä=ae ö=oe ü=ue ph=f tial=zial tiell=ziell',
+    capitalisesNouns: true,
+    affixes: 'basiert basierte basierten basierter basiertes fähig fähige spezifisch spezifische spezifischen',
   });
 }

@@ -21,6 +21,12 @@ export interface Language {
   hasVowel: (text: string) => boolean;
   pluralOfAcronym: (acronym: string) => string;
   usage: UsageRules;
+  lowerCase: (text: string) => string;
+  capitalize: (text: string) => string;
+  /** For a language in which any word of a term may change its ending. */
+  inflection?: Inflection;
+  /** Whether a word may be another part of speech of a term's word, given the words of that term's definition. */
+  isDerivation?: (word: string, listed: string, definition: readonly string[]) => boolean;
   /** A team's rule to write `name` where its documents say `term`. */
   swap: (term: string, name: string, capitals?: ListCapitals) => Swap;
   discovery: DiscoveryRules;
@@ -39,6 +45,16 @@ export interface Place extends Span {
   text: string;
   /** Whether the block is a heading or a title, where capitals may be no more than a style. */
   isTitle: boolean;
+}
+
+/** A written word is a form of a listed one if the two share a key. Each is given as it stands, with its capitals. */
+export interface Inflection {
+  keysOfWritten: (word: string) => string[];
+  keysOfListed: (word: string, term: { isPhrase: boolean; isAvoided: boolean }) => string[];
+  /** What is left of a word once its letter case, and the letters that writers may leave out, no longer matter. */
+  fold: (word: string) => string;
+  /** Whether what stands there may as well be another word, a verb or a piece of a name. */
+  isDoubtful: (place: Place, term: string) => boolean;
 }
 
 /** What the words around a term show of how it is used. */
@@ -95,6 +111,8 @@ export interface Replacement {
   agreements: Edit[];
   /** Whether there is evidence that the sentence stays right, so that nobody needs to look. */
   sure: boolean;
+  /** Set if a gender, a case or an ending may be wrong afterwards. Even who asks for all replacements does not get it. */
+  needsPerson?: boolean;
 }
 
 /** What tells a project's terms from its other words. */

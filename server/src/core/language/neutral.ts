@@ -30,6 +30,8 @@ export function neutralLanguage(code: string): Language {
       hasOptionalPlural: never,
       endsCommand: never,
     },
+    lowerCase: (text) => text.toLowerCase(),
+    capitalize,
     swap,
     discovery: {
       isFiller: never,

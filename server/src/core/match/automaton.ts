@@ -160,7 +160,7 @@ export class Automaton {
 }
 
 /** 0 if two tokens touch, 1 if only a separator lies between them, and -1 if no term can span what does. */
-function gapBetween(text: string, start: number, end: number): number {
+export function gapBetween(text: string, start: number, end: number): number {
   if (start === end) return 0;
   if (end === start + 1 && isJoinerAt(text, start)) return 1;
   let lines = 0;

@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { Term } from '../glossary/concept';
 import type { Graph } from '../glossary/graph';
 import type { Span } from '../text/span';
-import { matcherOf } from './graph-matcher';
+import { wholeInName } from './identifier-spellings';
 import type { TermMatch } from './term-matcher';
 
 /** With no bound on its repeats, megabytes of letters overflow the stack. */
@@ -54,7 +54,7 @@ function matchParts(name: string, parts: Span[], graph: Graph): TermMatch | unde
   // `creditNote` is the term "credit note", and `localStorage` the term "localStorage".
   const spellings = [words.join(' '), name.slice(span.start, span.end), words.join(' ').replace(/\d+$/, '')];
   for (const spelling of new Set(spellings)) {
-    const match = matcherOf(graph).whole(spelling);
+    const match = wholeInName(spelling, graph);
     if (!match) continue;
     // A name's case follows the language, so `githubUrl` is no misspelling of GitHub.
     const terms = match.terms

@@ -2,12 +2,15 @@ import { termKey } from '../text/fold';
 import { spanAt, type Span } from '../text/span';
 import type { Analysis } from './analysis';
 import { matcherOf } from './graph-matcher';
+import { looseMentionAt } from './loose-mention';
 import type { Mention } from './mentions';
 
-/** A mention, or a code span that is exactly a term. */
+/** A mention, a code span that is exactly a term, or words that stand for a term without being it. */
 export function mentionAt(analysis: Analysis, offset: number): Mention | undefined {
   const code = spanAt(analysis.structure.codeSpans, offset);
-  return spanAt(analysis.mentions, offset) ?? (code && codeSpanMention(analysis, code));
+  return (
+    spanAt(analysis.mentions, offset) ?? (code ? codeSpanMention(analysis, code) : looseMentionAt(analysis, offset))
+  );
 }
 
 function codeSpanMention(analysis: Analysis, span: Span): Mention | undefined {

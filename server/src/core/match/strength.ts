@@ -19,6 +19,7 @@ export function strengthOf(term: Term, match: TermMatch, text: string, block: Bl
   const doubtful = language.isFunctionWord(term.key) ? 'ignored' : 'faint';
   if (term.kind === 'avoided') return isAvoidedUse(term, match, text, block, graph) ? 'clear' : doubtful;
   if (term.concept.isDiscouraged || isPieceOfToken(text, match, language)) return doubtful;
+  if (language.inflection?.isDoubtful(placeOf(text, block, match), term.text)) return 'faint';
   if (!isEverydayWord(term, language)) return 'clear';
   if (term.kind === 'topic' && !hasCapital(term.text)) return 'faint';
   if (hasCapital(term.text) && isWrittenAsListed(term, match, text)) {

@@ -5,6 +5,7 @@ import { isLetterAt } from '../text/characters';
 import { capitalize, hasCapital, isAcronym, termKey } from '../text/fold';
 import { firstIndex, type Span } from '../text/span';
 import { Automaton } from './automaton';
+import { InflectedTerms } from './inflected-terms';
 import { swapOf } from './swaps';
 
 export interface TermMatch extends Span {
@@ -32,6 +33,7 @@ export class TermMatcher {
   readonly #ignoredKeys: ReadonlySet<string>;
   readonly #language: Language;
   readonly #automaton: Automaton;
+  readonly #inflected: InflectedTerms | undefined;
   /** The number of each term's first pattern; its other forms follow. Ignored terms count on after the real ones. */
   readonly #firstPatterns: Int32Array;
   /** For each state met so far: its one reading, or its forms when the exact spelling decides. */
@@ -47,10 +49,12 @@ export class TermMatcher {
     this.#ignored = ignored;
     this.#firstPatterns = new Int32Array(this.#terms.length + ignored.length);
     this.#automaton = new Automaton(this.#patterns());
+    this.#inflected = language.inflection && new InflectedTerms(this.#terms, ignored, language, language.inflection);
   }
 
   find(text: string, start = 0, end = text.length): TermMatch[] {
-    const matches = this.#automaton.scan(text, start, end, this.#accept);
+    const exact = this.#automaton.scan(text, start, end, this.#accept);
+    const matches = this.#inflected?.addTo(exact, text, start, end) ?? exact;
     return this.#ignored.length === 0 ? matches : matches.filter((match) => match.terms.length > 0);
   }
 

@@ -66,8 +66,9 @@ function clueOf(graph: Graph): RegExp | undefined {
       .split(/[^a-z]+/)
       .sort((a, b) => b.length - a.length)[0]!;
   const words = [...new Set(forms.map(longestWord))];
-  // Letters outside ASCII can be written in several ways, which only the matcher knows.
-  const isPlain = forms.every((form) => /^[ -~]*$/.test(form));
+  // Letters outside ASCII can be written in several ways, and a stem may change, which only the matcher knows.
+  const inflects = Boolean(graph.language.inflection ?? graph.whole.language.inflection);
+  const isPlain = !inflects && forms.every((form) => /^[ -~]*$/.test(form));
   const source = words.length > 0 ? words.join('|') : '(?!)';
   clues.set(graph, isPlain && words.length <= MOST_CLUES ? new RegExp(source, 'i') : undefined);
   return clues.get(graph);

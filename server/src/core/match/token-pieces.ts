@@ -39,8 +39,9 @@ export function withJoinedWords(
   belongs: (word: string, joint: string, side: 'before' | 'after') => boolean,
 ): Span {
   const isJoint = (index: number): boolean => text[index] === '-' || text[index] === '/';
-  const before = isJoint(start - 1) && /[a-z]+$/i.exec(text.slice(Math.max(0, start - 20), start - 1))?.[0];
-  const after = isJoint(end) && /^[a-z]+/i.exec(text.slice(end + 1, end + 20))?.[0];
+  const before =
+    isJoint(start - 1) && /[\p{sc=Latin}\p{sc=Cyrillic}]+$/u.exec(text.slice(Math.max(0, start - 20), start - 1))?.[0];
+  const after = isJoint(end) && /^[\p{sc=Latin}\p{sc=Cyrillic}]+/u.exec(text.slice(end + 1, end + 20))?.[0];
   return {
     start: before && belongs(before, text[start - 1]!, 'before') ? start - before.length - 1 : start,
     end: after && belongs(after, text[end]!, 'after') ? end + after.length + 1 : end,

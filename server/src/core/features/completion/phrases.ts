@@ -5,8 +5,9 @@ import type { Language } from '../../language/language';
 import { matcherOf } from '../../match/graph-matcher';
 import { isClearAsWritten } from '../../match/strength';
 import { CharacterClass, classAt, isSpaceAt, isWordAt } from '../../text/characters';
-import { capitalize, hasCapital, termKey } from '../../text/fold';
+import { hasCapital, termKey } from '../../text/fold';
 import { MOST_COMPLETIONS, type Completion } from './item';
+import { startsOrdinaryWord } from './ordinary-words';
 import { termIndexOf } from './term-index';
 
 const LONGEST_PHRASE = 60;
@@ -25,14 +26,14 @@ export function completePhrase(graph: Graph, text: string, from: number, offset:
       isKnown ||= exact;
       if (completions.size >= MOST_COMPLETIONS) return;
       if (completions.has(term.key) || term.key === termKey(typed).trim() || !isOffered(term, graph)) continue;
-      const label = hasCapital(typed[0]!) && !hasCapital(term.text) ? capitalize(term.text) : term.text;
+      const label = hasCapital(typed[0]!) && !hasCapital(term.text) ? graph.language.capitalize(term.text) : term.text;
       completions.set(term.key, { start, end: offset, kind: 'term', label, text: label, concept: term.concept });
     }
   };
 
   for (const { start, key } of phrases) {
     if (!isWorthCompleting(key, graph.language)) continue;
-    offer(index.startingWith(key), start, true);
+    offer(graph.language.inflection ? termsFrom(graph, text, start, offset) : index.startingWith(key), start, true);
     // Once "credit no" has matched, "no" alone would only repeat "credit".
     if (isKnown) break;
   }
@@ -48,6 +49,21 @@ export function completePhrase(graph: Graph, text: string, from: number, offset:
     }
   }
   return [...completions.values()];
+}
+
+/**
+ * With no dictionary to tell a rare word from a common one, a term is offered only from its first word. Its key has the
+ * usual lower case, which for Turkish İ and I is not the language's.
+ */
+function termsFrom(graph: Graph, text: string, start: number, offset: number): Term[] {
+  const { lowerCase, capitalize } = graph.language;
+  const typed = text.slice(start, offset);
+  const keys = new Set([typed, lowerCase(typed), capitalize(lowerCase(typed))].map(termKey));
+  const terms = [...keys].flatMap((key) =>
+    [...termIndexOf(graph).startingWith(key)].filter((term) => term.key.startsWith(key)),
+  );
+  const isSuffix = graph.language.usage.isContractedEnding(text.substring(start - 2, start + 3));
+  return terms.length > 0 && !isSuffix && !startsOrdinaryWord(graph, text, start, offset) ? terms : [];
 }
 
 /** Clear, really listed, and neither ignored nor avoided by another concept. */

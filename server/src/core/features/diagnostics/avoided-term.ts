@@ -83,5 +83,6 @@ function replacement(analysis: Analysis, mention: Mention, term: Term): Fix | un
     title: `Replace with “${words.text}”`,
     edits: [...agreements.filter(isEditable), escaped],
     sure: isSure && keepsAnchor && isOnlyMeaning && !mayBeCode(analysis, mention),
+    ...(found.needsPerson && { needsPerson: true }),
   };
 }

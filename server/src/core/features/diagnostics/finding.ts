@@ -8,6 +8,8 @@ export interface Fix {
   edits: Edit[];
   /** Whether an editor may apply it without asking which. */
   sure?: boolean;
+  /** Whether the sentence may need more changes afterwards, so that `replace` leaves it alone too. */
+  needsPerson?: boolean;
 }
 
 /** What a check says of one place. */

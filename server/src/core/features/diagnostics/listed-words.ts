@@ -4,7 +4,6 @@ import type { Analysis } from '../../match/analysis';
 import type { ListedWords } from '../../match/listed-words';
 import { placeOf } from '../../match/place';
 import { isPieceOfToken } from '../../match/token-pieces';
-import { capitalize } from '../../text/fold';
 import { shifted, spanAt } from '../../text/span';
 import type { Fix, Flaw } from './finding';
 import { mayBeCode } from './may-be-code';
@@ -40,10 +39,11 @@ function flawOf(analysis: Analysis, words: ListedWords): Flaw {
 function replacement(analysis: Analysis, words: ListedWords, wanted: string): Fix | undefined {
   const { start, end, block, run, found } = words;
   if (!run || run.limit === 'read-only' || (run.limit && !isPlainWords(wanted))) return undefined;
-  const text = withCapitalOf(found, wanted);
+  const text = withCapitalOf(found, wanted, analysis);
   const place = placeOf(analysis.prose, block, words);
   // The language knows what must follow suit, such as "a" or "an", and whether the sentence stays right.
-  const swap = /^\w/.test(found) && /^\w/.test(text) ? analysis.language.swap(found, text) : undefined;
+  const letter = analysis.language.inflection ? /^[\p{L}\d]/u : /^\w/;
+  const swap = letter.test(found) && letter.test(text) ? analysis.language.swap(found, text) : undefined;
   const judged = swap?.replacementAt(place);
   const agreed = judged?.words.text === text && judged.words.start === place.start && judged.words.end === place.end;
   const agreements = agreed ? judged.agreements.map((edit) => shifted(edit, block.start)) : [];
@@ -74,7 +74,7 @@ function isSafeUnwatched(analysis: Analysis, words: ListedWords, text: string): 
 }
 
 /** The author's capital stays, unless it is what the rule is about or the words have capitals of their own. */
-function withCapitalOf(found: string, wanted: string): string {
+function withCapitalOf(found: string, wanted: string, { language: { capitalize } }: Analysis): string {
   const isAboutCase = found.toLowerCase() === wanted.toLowerCase();
   return /^\p{Lu}(?!\p{Lu})/u.test(found) && !isAboutCase && !/^\S*\p{Lu}/u.test(wanted) ? capitalize(wanted) : wanted;
 }

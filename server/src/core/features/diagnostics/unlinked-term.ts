@@ -32,14 +32,14 @@ function check(analysis: Analysis): Flaw[] {
     }));
 }
 
-/** Release 1.0 missed some terms, and the singular of a plural name. A page that passed then must not fail for those. */
+/** Release 1.0 missed some terms, the singular of a plural name, and inflections outside English. A page that passed then must not fail for those. */
 function isNewMention(concept: Concept, { mentions, language }: Analysis): boolean {
   const isPlural = language.singularOfName(concept.name) !== undefined;
-  if (!isPlural && !concept.hintedTerms) return false;
+  if (!isPlural && !concept.hintedTerms && !language.inflection) return false;
   return mentions.every((mention) => {
     const term = mention.terms[0]!;
     if (term.concept !== concept || !mention.clear || concept.hintedTerms?.includes(term.text)) return true;
-    return isPlural && isSingularOfName(term, mention, language);
+    return language.inflection ? mention.inflected : isPlural && isSingularOfName(term, mention, language);
   });
 }
 

@@ -56,7 +56,8 @@ function renaming(analysis: Analysis, mention: Mention): Edit[] {
   if (term.concept.fixAsks) return [];
   // A synonym in a link's text or a title is the author's choice, and may be what the linked page is called.
   if (term.kind === 'name' || term.kind === 'topic' || (mention.limit && term.kind !== 'avoided')) return [];
-  return replacementsAt(analysis, { ...mention, terms: [{ ...term, kind: 'avoided' }] })[0]?.edits ?? [];
+  const [fix] = replacementsAt(analysis, { ...mention, terms: [{ ...term, kind: 'avoided' }] });
+  return fix && !fix.needsPerson ? fix.edits : [];
 }
 
 function linking(analysis: Analysis, mention: Mention, renamed: Edit[], format: LinkFormat): Edit[] {

@@ -1,5 +1,7 @@
+import { capitalize } from '../../text/fold';
 import type { Language } from '../language';
 import { ENGLISH_CHECKLISTS } from './checklist-wording';
+import { isDerivation } from './derivations';
 import { isDictionaryWord, startsDictionaryWord, wordRarity } from './dictionary';
 import { ENGLISH_DISCOVERY } from './discovery';
 import { isFunctionWord, pluralsOf, singularOf } from './grammar';
@@ -20,6 +22,9 @@ export const ENGLISH: Language = {
   hasVowel: (text) => /[aeiouy]/i.test(text),
   pluralOfAcronym: (acronym) => `${acronym}s`,
   usage: ENGLISH_USAGE,
+  lowerCase: (text) => text.toLowerCase(),
+  capitalize,
+  isDerivation,
   swap: englishSwap,
   discovery: ENGLISH_DISCOVERY,
   search: ENGLISH_SEARCH,

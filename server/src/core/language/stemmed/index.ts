@@ -1,17 +1,37 @@
 /** The rules that the languages with a Snowball stemmer share. */
-import { wordSet } from '../../text/fold';
 import type { Language } from '../language';
 import { neutralLanguage } from '../neutral';
+import { derivationsOf } from './derivations';
 import type { Description } from './description';
+import { Grammar } from './grammar';
+import { inflectionOf } from './inflection';
+import { opensSentence } from './sentence';
 import { snowballOf } from './stemmers';
+import { stemmedSwap } from './swap';
 
 export function stemmedLanguage(description: Description): Language {
   const neutral = neutralLanguage(description.code);
-  const functionWords = wordSet(description.functionWords);
-  const isFunctionWord = (word: string): boolean => functionWords.has(word);
+  const grammar = new Grammar(description);
+  const snowball = snowballOf(description.code);
+  const isFunctionWord = (word: string): boolean => grammar.functionWords.has(word);
   return {
     ...neutral,
     isFunctionWord,
+    // With no dictionary, no letters can be called a slip of the fingers.
+    startsDictionaryWord: () => true,
+    lowerCase: grammar.lowerCase,
+    capitalize: grammar.capitalize,
+    inflection: inflectionOf(grammar),
+    isDerivation: derivationsOf(grammar, snowball),
+    usage: {
+      ...neutral.usage,
+      opensSentence,
+      followsDeterminer: grammar.followsDeterminer,
+      isContracted: (after) => description.apostrophe === 'elision' && /^['’]\p{L}/u.test(after),
+      isContractedEnding: (text) => description.apostrophe === 'suffix' && /^[\p{L}\d]['’]/u.test(text),
+      hasOptionalPlural: (after) => /^\(\p{Ll}{1,2}\)/u.test(after),
+    },
+    swap: (term, name, capitals) => stemmedSwap(grammar, term, name, capitals),
     search: { ...neutral.search, stemOf: snowballOf(description.code), isStopWord: isFunctionWord },
   };
 }

@@ -1,0 +1,71 @@
+/**
+ * A table of endings, written as a grammar would. The row `al > aux | ale ales` says that a word in -al has a plural in
+ * -aux, and other forms in -ale and -ales. Rows end at a semicolon or with their line, and `-` is no ending at all.
+ * A star, as in `*e`, says that the stem changes before that ending.
+ */
+export class Endings {
+  readonly #byEnding = new Map<string, Change[]>();
+  readonly #plurals = new Map<string, string>();
+  readonly #unchangedStems: (stem: string) => string[];
+  #longest = 0;
+
+  /** `unchangedStems` gives what a stem may have been before a starred ending. */
+  constructor(table: string, unchangedStems: (stem: string) => string[] = () => []) {
+    this.#unchangedStems = unchangedStems;
+    for (const row of table.split(/[;\n]/)) {
+      const [bases = [], plurals = [], others = []] = row.split(/[>|]/).map(endingsIn);
+      for (const base of bases) {
+        for (const ending of plurals) this.#add(ending, base, true);
+        for (const ending of others) this.#add(ending, base, false);
+        if (base && plurals[0] && !this.#plurals.has(base)) this.#plurals.set(base, plurals[0]);
+      }
+    }
+  }
+
+  /** The words of which this may be any form. */
+  basesOf(word: string): string[] {
+    return this.#undo(word, false);
+  }
+
+  singularsOf(word: string): string[] {
+    return this.#undo(word, true);
+  }
+
+  /** By the longest ending that has a row of its own. Undefined if there is none, as for most foreign words. */
+  pluralOf(word: string): string | undefined {
+    for (let cut = 1; cut < word.length; cut++) {
+      const plural = this.#plurals.get(word.slice(cut));
+      if (plural) return plural.startsWith('*') ? undefined : word.slice(0, cut) + plural;
+    }
+    return undefined;
+  }
+
+  #add(written: string, base: string, isPlural: boolean): void {
+    const ending = written.replace('*', '');
+    const changes = this.#byEnding.get(ending) ?? [];
+    this.#byEnding.set(ending, [...changes, { base, isPlural, changesStem: ending !== written }]);
+    this.#longest = Math.max(this.#longest, ending.length);
+  }
+
+  #undo(word: string, onlyPlurals: boolean): string[] {
+    const bases: string[] = [];
+    for (let cut = Math.max(0, word.length - this.#longest); cut <= word.length; cut++) {
+      for (const { base, isPlural, changesStem } of this.#byEnding.get(word.slice(cut)) ?? []) {
+        if (onlyPlurals && !isPlural) continue;
+        const stem = word.slice(0, cut);
+        for (const unchanged of changesStem ? this.#unchangedStems(stem) : [stem]) bases.push(unchanged + base);
+      }
+    }
+    return bases.filter((base) => base.length > 1);
+  }
+}
+
+interface Change {
+  base: string;
+  isPlural: boolean;
+  changesStem: boolean;
+}
+
+function endingsIn(list: string): string[] {
+  return (list.match(/\S+/g) ?? []).map((ending) => (ending === '-' ? '' : ending));
+}

@@ -1,0 +1,58 @@
+/** Which written words are forms of a term's words. */
+import { isAcronym } from '../../text/fold';
+import { singularOfName as englishSingular } from '../english/plural-names';
+import type { Inflection } from '../language';
+import { isDoubtful } from './doubt';
+import type { Grammar } from './grammar';
+
+/** Starts the keys that only an avoided term has. */
+const ANY_PART_OF_SPEECH = '!';
+const MAY_BE_ENGLISH = /^[a-z]+s$/;
+
+export function inflectionOf(grammar: Grammar): Inflection {
+  return {
+    keysOfWritten(word) {
+      const keys = readingsOf(word, grammar).flatMap((reading) => {
+        if (grammar.functionWords.has(reading)) return reading;
+        const asVerb = grammar.verbs.basesOf(reading).map((base) => ANY_PART_OF_SPEECH + base);
+        return [reading, ...basesOf(reading, grammar), ...asVerb];
+      });
+      return [...new Set(keys)];
+    },
+    keysOfListed(word, { isPhrase, isAvoided }) {
+      const keys = readingsOf(word, grammar).flatMap((reading) => {
+        if (isAcronym(word) || grammar.functionWords.has(reading)) return reading;
+        const mayBeVerb = isAvoided && !(grammar.description.capitalisesNouns && word !== grammar.lowerCase(word));
+        const singulars =
+          isPhrase || !grammar.wordsOfTheirOwn.has(reading) ? singularsOf(reading, isPhrase, grammar) : [];
+        return [reading, ...singulars, ...(mayBeVerb ? [ANY_PART_OF_SPEECH + reading] : [])];
+      });
+      return [...new Set(keys)];
+    },
+    fold: grammar.fold,
+    isDoubtful: (place, term) => isDoubtful(place, term, grammar),
+  };
+}
+
+/** In Turkish text the I of "Işık" is an ı, and that of "Ingress" an i. */
+function readingsOf(word: string, { fold }: Grammar): string[] {
+  return word.includes('I') ? [...new Set([fold(word), fold(word.replaceAll('I', 'i'))])] : [fold(word)];
+}
+
+/** A word that was borrowed from English keeps its plural in every language. */
+function basesOf(word: string, { nouns, description }: Grammar): string[] {
+  const borrowed = MAY_BE_ENGLISH.test(word)
+    ? [word.slice(0, -1), word.replace(/ies$/, 'y'), word.replace(/(?<=x|[cs]h|ss)es$/, '')]
+    : [];
+  return [...nouns.basesOf(word), ...(description.suffixes?.basesOf(word) ?? []), ...borrowed];
+}
+
+function singularsOf(word: string, isInPhrase: boolean, { nouns, description }: Grammar): string[] {
+  const { suffixes, shortestSingular = 0 } = description;
+  const own = [...nouns.singularsOf(word), ...(suffixes?.singularsOf(word, isInPhrase) ?? [])];
+  const borrowed = MAY_BE_ENGLISH.test(word) ? englishSingular(word) : undefined;
+  return [
+    ...own.filter((singular) => isInPhrase || singular.length >= shortestSingular),
+    ...(borrowed ? [borrowed] : []),
+  ];
+}

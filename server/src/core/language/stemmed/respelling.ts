@@ -1,0 +1,77 @@
+/** One word in another spelling: "E-Mails" for "Emails". */
+import { isAcronym } from '../../text/fold';
+import { withoutAccents } from '../../text/latin-spellings';
+import type { Place } from '../language';
+import { writtenAt, type Grammar } from './grammar';
+import { isQuoted } from './sentence';
+
+const SEPARATOR = /([\s\-\u2010\u2011]+)/;
+/** How far off the name is looked for. */
+const REACH = 200;
+
+/** The name with the endings that the term has where it is written. Undefined if they do not fit it. */
+export function respelt(written: string, term: string, name: string, grammar: Grammar): string | undefined {
+  const [writtenWords, termWords] = [wordsOf(written), wordsOf(term.normalize())];
+  if (writtenWords.length !== termWords.length) return undefined;
+  // Words and separators take turns.
+  const pieces = name.normalize().split(SEPARATOR);
+  const isWordForWord = pieces.length === 2 * termWords.length - 1;
+  for (const [index, word] of writtenWords.entries()) {
+    const [from, to] = changeOfEnding(termWords[index]!, word, grammar);
+    if (from === '' && to === '') continue;
+    if (!isWordForWord && index < writtenWords.length - 1) return undefined;
+    const at = isWordForWord ? 2 * index : pieces.length - 1;
+    const piece = pieces[at]!;
+    if (!grammar.lowerCase(piece).endsWith(from)) return undefined;
+    pieces[at] = piece.slice(0, piece.length - from.length) + to;
+  }
+  return pieces.join('');
+}
+
+/** Whether the words at that place can mean nothing but `wanted`, and are used and not spoken of. */
+export function isSureRespelling(place: Place, wanted: string, name: string, grammar: Grammar): boolean {
+  const written = writtenAt(place);
+  const words = wordsOf(grammar.fold(written));
+  if (isQuoted(place) || isBesideName(place, name) || /[\r\n]/.test(written)) return false;
+  if ([written, wanted].some((one) => grammar.wordsOfTheirOwn.has(grammar.fold(one)))) return false;
+  // "Sobre todo" is no "sobretodo", and two words that stand side by side may not belong together.
+  const isJoined = written.split(/\s+/).length > wanted.split(' ').length;
+  if (words.some((word) => grammar.functionWords.has(word)) && (words.length === 1 || /\s/.test(written + wanted)))
+    return false;
+  if (isJoined && !grammar.followsDeterminer(place) && !/\p{Ll}\p{Lu}/u.test(wanted)) return false;
+  // An acronym that can be spoken may be a word too, and there is no dictionary to ask.
+  if (isAcronym(name) && /^[^aeiou]?[aeiou]+[^aeiou]{1,2}e?$/i.test(name)) return false;
+  if (grammar.skeletonOf(written) === grammar.skeletonOf(wanted)) return true;
+  return isSameButForAccents(place, wanted, grammar);
+}
+
+/**
+ * An accent tells "numero", I count, from "número". After an article only the noun can be meant, unless that accent makes
+ * another noun of it: in a short word, in the ending, or as the umlaut of a plural.
+ */
+function isSameButForAccents(place: Place, wanted: string, grammar: Grammar): boolean {
+  const [found, right] = [grammar.skeletonOf(writtenAt(place)), grammar.skeletonOf(wanted)];
+  if (!grammar.description.inflectsOnlyForNumber || withoutAccents(found) !== withoutAccents(right)) return false;
+  const endOf = (word: string): string => word.replace(/s$/, '').slice(-1);
+  return found.length > 5 && endOf(found) === endOf(right) && grammar.followsDeterminer(place);
+}
+
+/** "Write E-Mail, and not Email." */
+function isBesideName({ text, start, end }: Place, name: string): boolean {
+  const before = text.slice(Math.max(0, start - REACH), start).replace(/^[^]*[.!?]\s/, '');
+  const after = text.slice(end, end + REACH).replace(/[.!?]\s[^]*$/, '');
+  return before.includes(name) || after.includes(name);
+}
+
+function wordsOf(text: string): string[] {
+  return text.split(SEPARATOR).filter((_, index) => index % 2 === 0);
+}
+
+/** What the listed word loses and what it gains, to become the written one. */
+function changeOfEnding(listed: string, written: string, grammar: Grammar): [from: string, to: string] {
+  if (grammar.fold(listed) === grammar.fold(written) || listed.toLowerCase() === written.toLowerCase()) return ['', ''];
+  const [a, b] = [grammar.lowerCase(listed), grammar.lowerCase(written)];
+  let same = 0;
+  while (same < a.length && a[same] === b[same]) same++;
+  return [a.slice(same), b.slice(same)];
+}

@@ -1,0 +1,25 @@
+/** What the marks around some words show, in the languages of Europe. */
+import type { Place } from '../language';
+
+/** How far back a quotation may have opened. */
+const REACH = 400;
+const SENTENCE_START = /(?:^|[.!?…]["”“»«)]?\s|[¿¡])[\s\p{P}\p{S}\p{Cf}]*$/u;
+/** Those of one kind do not nest. An apostrophe between two letters is none. */
+const QUOTATION_MARKS = [/[«»]/g, /[‹›]/g, /["„“”]/g, /(?<![\p{L}\d])['‚‘’]|['‘’](?![\p{L}\d])/gu];
+
+export function opensSentence({ text, start }: Place): boolean {
+  return SENTENCE_START.test(text.slice(Math.max(0, start - 12), start));
+}
+
+/**
+ * Whether the nearest mark of some kind opens a quotation. A mark that opens in one language closes in the next, so its
+ * neighbours decide. Only French sets a space inside its marks, and those point outwards.
+ */
+export function isQuoted({ text, start }: Place): boolean {
+  const before = text.slice(Math.max(0, start - REACH), start + 1);
+  return QUOTATION_MARKS.some((marks) => {
+    const index = [...before.matchAll(marks)].at(-1)?.index;
+    if (index === undefined || /[\p{L}\p{M}\d.,!?)]/u.test(before[index - 1] ?? ' ')) return false;
+    return /[«‹„]/.test(before[index]!) || /\S/.test(before[index + 1] ?? ' ');
+  });
+}
