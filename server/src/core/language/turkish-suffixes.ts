@@ -7,16 +7,19 @@ const SLOTS = [
   'I sI ImIz mIz InIz nIz',
   'lAr',
 ];
+/** For each slot, those that also make other words, as -m makes "işlem". */
+const DOUBTFUL = ['DI ydI sA ysA mIş ymIş', 'sIz lI', 'Im m', ''];
 const LETTERS: Record<string, string> = { A: '[ae]', I: '[ıiuü]', D: '[dt]' };
-const VOWEL = '[aeıioöuüâîû]';
+const VOWELS = 'aeıioöuüâîû';
 const HARDENED: Record<string, string> = { b: 'p', c: 'ç', d: 't', g: 'k', ğ: 'k' };
 
-let slots: RegExp[][] | undefined;
+let slots: Record<'sure' | 'all', RegExp[][]> | undefined;
 
 /** Each word that it may be, with fewer suffixes. */
-export function basesOf(word: string): string[] {
-  slots ??= SLOTS.map((slot) => slot.split(' ').map(patternOf));
-  const forms = slots.reduce(
+export function basesOf(word: string, isAny: boolean): string[] {
+  const patternsOf = (slot: string): RegExp[] => slot.trim().split(' ').map(patternOf);
+  slots ??= { sure: SLOTS.map(patternsOf), all: SLOTS.map((slot, at) => patternsOf(`${slot} ${DOUBTFUL[at]}`)) };
+  const forms = slots[isAny ? 'all' : 'sure'].reduce(
     (found, suffixes) => [...found, ...found.flatMap((form) => without(form, suffixes))],
     [word],
   );
@@ -28,9 +31,13 @@ export function singularsOf(word: string, isInPhrase: boolean): string[] {
   return without(word, (isInPhrase ? ['lAr', 'lArI', 'I', 'sI'] : ['lAr']).map(patternOf));
 }
 
-/** A suffix that starts with a vowel follows a consonant, and one that starts with y, n, s or m follows a vowel. */
+/** A suffix that starts with a vowel follows a consonant. Its twin with y, n or s in front, or no vowel, follows a vowel. */
 function patternOf(suffix: string): RegExp {
-  const before = /^[AI]/.test(suffix) ? `(?<!${VOWEL})` : /^[ynsm]/.test(suffix) ? `(?<=${VOWEL})` : '';
+  const before = /^[AI]/.test(suffix)
+    ? `(?<![${VOWELS}])`
+    : /^(?:[yn]|sI$|m$|mIz)/.test(suffix)
+      ? `(?<=[${VOWELS}])`
+      : '';
   return new RegExp(`(?<=..)${before}${suffix.replace(/[AID]/g, (letter) => LETTERS[letter]!)}$`);
 }
 
@@ -39,7 +46,7 @@ function without(word: string, suffixes: RegExp[]): string[] {
     const found = suffix.exec(word);
     if (!found) return [];
     const stem = word.slice(0, found.index);
-    return new RegExp(`^${VOWEL}`).test(found[0]) ? [stem, ...beforeVowel(stem, found[0][0]!)] : stem;
+    return VOWELS.includes(found[0][0]!) ? [stem, ...beforeVowel(stem, found[0][0]!)] : stem;
   });
 }
 
@@ -48,7 +55,7 @@ function beforeVowel(stem: string, vowel: string): string[] {
   const last = stem.at(-1)!;
   const hard = HARDENED[last];
   const endings = hard ? [last, hard] : [last];
-  const dropsVowel = stem.length > 2 && !new RegExp(VOWEL).test(stem.at(-2)!);
+  const dropsVowel = stem.length > 2 && !VOWELS.includes(stem.at(-2)!);
   const dropped = !dropsVowel ? [] : /[ıiuü]/.test(vowel) ? [vowel] : vowel === 'a' ? ['ı', 'u'] : ['i', 'ü'];
   return ['', ...dropped].flatMap((letter) => endings.map((ending) => stem.slice(0, -1) + letter + ending)).slice(1);
 }

@@ -11,7 +11,6 @@ export function turkish(): Language {
       karşı önce sonra beri rağmen üzere olarak olan olur olup olduğu olabilir değil var yok daha en çok az sadece
       yalnızca bile zaten böyle şöyle öyle burada orada`,
     determiners: 'bir bu şu her bazı tüm bütün hiçbir birçok birkaç',
-    beforeVerbs: '',
     wordsOfTheirOwn: 'halde şekilde durumda yerine arada sırada açıdan yandan nedenle sayesinde hakkında aslında adına',
     nouns: '',
     suffixes: { basesOf, singularsOf },

@@ -1,4 +1,5 @@
 /** Finds terms word by word, in a language in which each word may change its ending. */
+import { LRUCache } from 'lru-cache';
 import type { Term } from '../glossary/concept';
 import type { Inflection, Language } from '../language/language';
 import { byWord } from '../text/by-word';
@@ -20,11 +21,17 @@ interface Entry extends Phrase {
 
 /** Stands for the second word of a term that has none. */
 const NO_WORD = '';
+/** An edit leaves most paragraphs as they were, so their matches are kept, up to this many characters of them. */
+const MOST_REMEMBERED = 500_000;
 
 export class InflectedTerms {
   /** By a key of the first word, then by one of the second. */
   readonly #entries = new Map<string, Map<string, Entry[]>>();
   readonly #knownKeys = new Set<string>();
+  readonly #found = new LRUCache<string, Match[]>({
+    maxSize: MOST_REMEMBERED,
+    sizeCalculation: (_, text) => text.length + 20,
+  });
   /** Only those that some term has. */
   readonly #keysOf: (word: string) => string[];
 
@@ -48,19 +55,36 @@ export class InflectedTerms {
     this.#keysOf = byWord((word) => inflection.keysOfWritten(word).filter((key) => this.#knownKeys.has(key)));
   }
 
-  /** Adds to the matches of terms as they are listed. Leftmost-longest again, and of two that are as long the listed one. */
-  addTo(exact: Match[], text: string, from: number, to: number): Match[] {
-    const words = wordsIn(text, from, to);
+  /** `findListed` finds the terms as they are listed. */
+  find(text: string, from: number, to: number, findListed: (text: string) => Match[]): Match[] {
+    let matches = this.#found.get(text.slice(from, to));
+    if (!matches) {
+      // A copy, since a slice would keep its whole document alive.
+      const passage = structuredClone(text.slice(from, to));
+      this.#found.set(passage, (matches = this.#addTo(findListed(passage), passage)));
+    }
+    return matches.map(({ start, end, terms, inflected }) => ({
+      start: from + start,
+      end: from + end,
+      terms,
+      inflected,
+    }));
+  }
+
+  /** Leftmost-longest again, and of two that are as long, the one that stands as it is listed. */
+  #addTo(exact: Match[], text: string): Match[] {
+    const words = wordsIn(text);
     const keys = words.map(({ start, end }) => this.#keysOf(text.slice(start, end)));
     const matches: Match[] = [];
     let next = 0;
-    let done = from;
+    let done = 0;
     const takeExactUpTo = (offset: number): void => {
       for (; next < exact.length && exact[next]!.start < offset; next++)
         if (exact[next]!.start >= done) done = matches[matches.push(exact[next]!) - 1]!.end;
     };
-    for (const [index, { start }] of words.entries()) {
+    for (let index = 0; index < words.length; index++) {
       if (keys[index]!.length === 0) continue;
+      const { start } = words[index]!;
       takeExactUpTo(start);
       const match = start >= done && this.#longestAt(text, words, keys, index);
       if (!match || (exact[next]?.start === start && exact[next]!.end >= match.end)) continue;

@@ -53,8 +53,9 @@ export class TermMatcher {
   }
 
   find(text: string, start = 0, end = text.length): TermMatch[] {
-    const exact = this.#automaton.scan(text, start, end, this.#accept);
-    const matches = this.#inflected?.addTo(exact, text, start, end) ?? exact;
+    const matches =
+      this.#inflected?.find(text, start, end, (part) => this.#automaton.scan(part, 0, part.length, this.#accept)) ??
+      this.#automaton.scan(text, start, end, this.#accept);
     return this.#ignored.length === 0 ? matches : matches.filter((match) => match.terms.length > 0);
   }
 

@@ -1,5 +1,6 @@
 /** The verbs and adjectives that a noun was made from: "containerized" for containerization. */
 import { Endings } from '../endings';
+import { wordRarity } from './dictionary';
 import { singularOf } from './grammar';
 
 const OF_SAME_MEANING = `ability > able ably; ibility > ible ibly
@@ -8,8 +9,9 @@ const OF_SAME_MEANING = `ability > able ably; ibility > ible ibly
   ence ency > ent ently; ance ancy > ant antly; ment > - s ed ing; ing > - e s es ed; al > ally`;
 /** "Scale" may stand for scalability, but "port" does not for portability. Only a definition can show which it is. */
 const IF_DEFINED_SO = 'ability ation > - e s es ed ing; ing > er ers';
-/** Of the written word: "bill" is more than billing, and "state" is no station. */
+/** Of the written word: "bill" is more than billing. */
 const SHORTEST = 5;
+const COMMONEST = 10;
 
 let tables: { sure: Endings; ifDefined: Endings } | undefined;
 
@@ -21,5 +23,8 @@ export function isDerivation(word: string, listed: string, definition: readonly 
     ifDefined: new Endings(IF_DEFINED_SO),
   });
   const isIn = (table: Endings, form: string): boolean => form.length >= SHORTEST && table.basesOf(form).includes(noun);
-  return isIn(sure, word) || (isIn(ifDefined, word) && definition.some((form) => isIn(ifDefined, form)));
+  if (!isIn(sure, word) && !isIn(ifDefined, word)) return false;
+  // The commonest words have meanings that their nouns lack: "state" is no statement, nor "apply" an application.
+  if (isIn(sure, word) && wordRarity(word) !== COMMONEST) return true;
+  return definition.some((form) => isIn(sure, form) || isIn(ifDefined, form));
 }

@@ -8,9 +8,9 @@ export interface Description {
   code: StemmedCode;
   functionWords: string;
   /** Those after which only a noun or its adjective can come. */
-  determiners: string;
+  determiners?: string;
   /** Those after which a word is a verb. */
-  beforeVerbs: string;
+  beforeVerbs?: string;
   /** Words that look like a form of another, or like an acronym, but mostly are not. */
   wordsOfTheirOwn: string;
   /** Pairs of words, with commas between the pairs, in which the second has lost its meaning. */
@@ -24,7 +24,8 @@ export interface Description {
   unchangedStems?: (stem: string) => string[];
   /** For a language whose suffixes pile up, so that no table can list them. */
   suffixes?: {
-    basesOf: (word: string) => string[];
+    /** With `isAny`, also by the suffixes that often make other words. */
+    basesOf: (word: string, isAny: boolean) => string[];
     singularsOf: (word: string, isInPhrase: boolean) => string[];
   };
   /** A shorter word is not taken for the singular of a listed one: "Liste" is not the plural of "List". */

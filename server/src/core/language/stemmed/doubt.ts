@@ -7,6 +7,7 @@ import { opensSentence } from './sentence';
 
 const SHORTEST_CLEAR_STEM = 3;
 const NAME_GOES_ON = /^ \p{Lu}\p{Ll}/u;
+const ABBREVIATION = /^ \((\p{Lu})\p{L}*(\p{Lu})\)/u;
 
 export function isDoubtful(place: Place, term: string, grammar: Grammar): boolean {
   // Several words in a row are no accident.
@@ -15,7 +16,7 @@ export function isDoubtful(place: Place, term: string, grammar: Grammar): boolea
   const word = grammar.fold(written);
   const isInflected = word !== grammar.fold(term);
   if (isAcronym(term)) return !written.startsWith(term) && mayBeOrdinaryWord(word, grammar);
-  if (grammar.functionWords.has(word)) return place.isTitle || opensSentence(place);
+  if (grammar.functionWords.has(word)) return isInflected || place.isTitle || opensSentence(place);
   if (isInflected && term.length < (grammar.description.shortestClearStem ?? SHORTEST_CLEAR_STEM)) return true;
   if (isOtherWord(place, term, grammar)) return true;
   if (!hasCapital(written)) return grammar.standsAsVerb(place) || lacksNounsCapital(place, term, grammar);
@@ -38,11 +39,13 @@ function mayBeOrdinaryWord(word: string, { wordsOfTheirOwn }: Grammar): boolean 
   return word.length <= 2 || wordsOfTheirOwn.has(word) || isEnglishWord(word);
 }
 
-/** "Amazon Web Services", "Azure Container Registry". */
+/** "Amazon Web Services", "Service Level Agreement", "Platform as a Service (PaaS)". */
 function isPartOfName(place: Place, written: string, grammar: Grammar): boolean {
   if (place.isTitle || !isCapitalised(written)) return false;
   if (NAME_GOES_ON.test(place.text.slice(place.end, place.end + 3)) && !grammar.description.capitalisesNouns)
     return true;
+  const abbreviation = ABBREVIATION.exec(place.text.slice(place.end, place.end + 12));
+  if (abbreviation?.[2] === written[0] && abbreviation![1] !== written[0]) return true;
   const before = grammar.wordBefore(place);
   if (!isCapitalised(before) || grammar.functionWords.has(grammar.fold(before))) return false;
   return !opensSentence({ ...place, start: place.text.lastIndexOf(before, place.start - before.length) });

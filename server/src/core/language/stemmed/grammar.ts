@@ -1,10 +1,11 @@
 /** A description, read into the form in which it is asked. */
+import { byWord } from '../../text/by-word';
+import { isSpaceAt, isWordAt } from '../../text/characters';
 import { wordSet } from '../../text/fold';
 import { Endings } from '../endings';
-import type { Place } from '../language';
+import { MARKUP, type Place } from '../language';
 import type { Description } from './description';
 
-const WORD_BEFORE = /([\p{L}\p{M}]+)(?:['’]|[\s\u200b]+)$/u;
 const REACH = 40;
 
 export class Grammar {
@@ -23,7 +24,7 @@ export class Grammar {
     this.verbs = new Endings(description.verbs, description.unchangedStems);
     this.#optionalLetters = pairsIn(description.optionalLetters);
     this.#spellings = pairsIn(description.spellings);
-    const folded = (list: string): ReadonlySet<string> => wordSet(`${list} ${this.fold(list)}`);
+    const folded = (list?: string): ReadonlySet<string> => (list ? wordSet(`${list} ${this.fold(list)}`) : new Set());
     this.functionWords = folded(description.functionWords);
     this.wordsOfTheirOwn = folded(description.wordsOfTheirOwn);
     this.#determiners = folded(description.determiners);
@@ -38,7 +39,9 @@ export class Grammar {
   readonly capitalize = (text: string): string =>
     this.description.capitalize?.(text) ?? text.replace(/^\p{Ll}/u, this.upperCase);
 
-  readonly fold = (word: string): string => replacing(this.lowerCase(word.normalize()), this.#optionalLetters);
+  readonly fold: (word: string) => string = byWord((word) =>
+    replacing(this.lowerCase(word.normalize()), this.#optionalLetters),
+  );
 
   /** The same for all the spellings of one word, with or without its hyphens and spaces. */
   skeletonOf(words: string): string {
@@ -47,7 +50,13 @@ export class Grammar {
 
   /** As it is written. Empty if anything but a space, markup or an apostrophe stands between. */
   wordBefore({ text, start }: Place): string {
-    return WORD_BEFORE.exec(text.slice(Math.max(0, start - REACH), start))?.[1] ?? '';
+    const limit = Math.max(0, start - REACH);
+    let end = start;
+    if (text[end - 1] === "'" || text[end - 1] === '’') end--;
+    else while (end > limit && (isSpaceAt(text, end - 1) || text[end - 1] === MARKUP)) end--;
+    let first = end;
+    while (first > limit && isWordAt(text, first - 1)) first--;
+    return text.slice(first, end);
   }
 
   readonly followsDeterminer = (place: Place): boolean => this.#determiners.has(this.fold(this.wordBefore(place)));
@@ -57,7 +66,7 @@ export class Grammar {
   }
 
   isInIdiom(place: Place): boolean {
-    return this.#idioms.has(this.fold(`${this.wordBefore(place)} ${writtenAt(place)}`));
+    return this.#idioms.has(`${this.fold(this.wordBefore(place))} ${this.fold(writtenAt(place))}`);
   }
 }
 

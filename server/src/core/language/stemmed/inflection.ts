@@ -14,8 +14,11 @@ export function inflectionOf(grammar: Grammar): Inflection {
     keysOfWritten(word) {
       const keys = readingsOf(word, grammar).flatMap((reading) => {
         if (grammar.functionWords.has(reading)) return reading;
-        const asVerb = grammar.verbs.basesOf(reading).map((base) => ANY_PART_OF_SPEECH + base);
-        return [reading, ...basesOf(reading, grammar), ...asVerb];
+        const others = [
+          ...grammar.verbs.basesOf(reading),
+          ...(grammar.description.suffixes?.basesOf(reading, true) ?? []),
+        ];
+        return [reading, ...basesOf(reading, grammar), ...others.map((base) => ANY_PART_OF_SPEECH + base)];
       });
       return [...new Set(keys)];
     },
@@ -44,7 +47,7 @@ function basesOf(word: string, { nouns, description }: Grammar): string[] {
   const borrowed = MAY_BE_ENGLISH.test(word)
     ? [word.slice(0, -1), word.replace(/ies$/, 'y'), word.replace(/(?<=x|[cs]h|ss)es$/, '')]
     : [];
-  return [...nouns.basesOf(word), ...(description.suffixes?.basesOf(word) ?? []), ...borrowed];
+  return [...nouns.basesOf(word), ...(description.suffixes?.basesOf(word, false) ?? []), ...borrowed];
 }
 
 function singularsOf(word: string, isInPhrase: boolean, { nouns, description }: Grammar): string[] {

@@ -1,0 +1,293 @@
+import { describe, expect, it } from 'vitest';
+import { terminal } from '../support/cli';
+import { CONFIG } from '../support/contexts';
+import { inMemory } from '../support/memory-server';
+
+/** Each entry is a name, and after a `<` its avoided terms. The files' names are no terms. */
+function glossary(language, entries, lens = {}) {
+  const pages = entries.map((entry, index) => {
+    const [name, avoided] = entry.split(' < ');
+    return [`kg/c${index}.md`, `# ${name}\n${avoided ? `\navoid:: ${avoided}\n` : ''}`];
+  });
+  return { ...Object.fromEntries(pages), [CONFIG]: JSON.stringify({ lens: { language, ...lens } }) };
+}
+
+/** The words that Link Terms links. */
+const linked = async (editor, text) =>
+  Array.from((await editor.linkAll(text)).matchAll(/\[([^\]]+)\]\(/g), (m) => m[1]);
+const warned = async (editor, text, name = undefined) =>
+  (await editor.diagnostics(text, 'avoided-term', name)).map((found) => found.text);
+const quickFix = async (editor, marked) => Object.values(await editor.actions(marked))[0];
+
+async function fixed(files, text) {
+  const shell = terminal({ ...files, 'a.md': text });
+  await shell.run(['check', '--fix', 'a.md']);
+  return shell.read('a.md');
+}
+
+describe('inflected terms', () => {
+  const FORMS = {
+    de: {
+      Warenkorb: ['Warenkorbs', 'Warenkörbe', 'Warenkörben'],
+      'Offene Rechnung': ['offenen Rechnungen'],
+      Gästehaus: ['Gästehäusern'],
+      Lieferungen: ['Lieferung'],
+      Straße: ['Strassen'],
+      Pod: ['Pods'],
+      API: ['APIs'],
+      Policy: ['Policies'],
+    },
+    es: { Aplicación: ['aplicaciones'], Imagen: ['imágenes'], Raíz: ['raíces'], 'Redes virtuales': ['red virtual'] },
+    fr: {
+      'Réseau local': ['réseaux locaux'],
+      Nœud: ['noeuds'],
+      "Clé d'accès": ['clés d’accès'],
+      'Mode jour/nuit': ['modes jour-nuit'],
+    },
+    it: { Utente: ['utenti'], 'Macchina virtuale': ['macchine virtuali'], Servizi: ['servizio'], Elenco: ['elenchi'] },
+    pt: { Transação: ['transações'], Nuvem: ['nuvens'], 'Canal virtual': ['canais virtuais'] },
+    nl: { Taak: ['taken'], Map: ['mappen'], Brief: ['brieven'], 'Digitaal abonnement': ['digitale abonnementen'] },
+    ru: {
+      Узел: ['узлами'],
+      Ссылка: ['ссылок'],
+      'Учётная запись': ['учетной записью', 'учётных записей'],
+      'Граничные (edge) вычисления': ['граничных вычислений'],
+      Имя: ['имён'],
+    },
+    tr: {
+      Kitap: ['kitabı', 'kitaplarımızdan'],
+      İstemci: ['istemci', 'İSTEMCİLER'],
+      Işık: ['ışığı'],
+      Metin: ['metni'],
+      'Veri merkezi': ['veri merkezlerinde'],
+    },
+  };
+
+  it.each(Object.entries(FORMS))(
+    'are linked in %s, also with accents that are saved apart',
+    async (language, forms) => {
+      const editor = await inMemory(glossary(language, Object.keys(forms)));
+      for (const [name, all] of Object.entries(forms)) {
+        for (const form of all.flatMap((one) => [one, one.normalize('NFD')])) {
+          expect(await linked(editor, `1 ${form} 2.\r\n`), form).toEqual([form]);
+          expect(await editor.hover(`1 $0${form} 2.`), form).toContain(name.split(/[ ']/)[0]);
+        }
+      }
+    },
+  );
+
+  it('are found beside an apostrophe, whose other side is no term', async () => {
+    const french = await inMemory(glossary('fr', ['API', 'Utilisateur']));
+    expect(await linked(french, "L'API répond à l’utilisateur.")).toEqual(['API', 'utilisateur']);
+    const italian = await inMemory(glossary('it', ['Utente', 'Quest']));
+    expect(await linked(italian, "Nome dell'utente di Quest'anno.")).toEqual(['utente']);
+    const turkish = await inMemory(glossary('tr', ['API', 'Den']));
+    expect(await linked(turkish, "Veri API'den gelir.")).toEqual(['API']);
+  });
+
+  it('come after a term that is listed in that very form, and before a shorter one', async () => {
+    const editor = await inMemory(glossary('es', ['Dato', 'Datos', 'Centro de datos']));
+    expect(await editor.linkAll('Los datos.')).toContain('c1.md');
+    expect(await linked(editor, 'Los centros de datos.')).toEqual(['centros de datos']);
+  });
+
+  it.each([
+    ['de', 'Arbeit', 'Heute $0arbeiten alle.'],
+    ['de', 'REST', 'Der $0Rest folgt.'],
+    ['es', 'Muestra', 'Aquí se $0muestra todo.'],
+    ['es', 'Configuración', 'Hay que $0configurar todo.'],
+    ['fr', 'Conteneurisation', 'Une application $0conteneurisée.'],
+    ['fr', 'Service', 'Avec Amazon Web $0Services.'],
+    ['fr', 'Service', 'La machine est hors $0service.'],
+    ['it', 'Scalabilità', 'Un sistema $0scalabile.'],
+    ['nl', 'Test', 'Dit is om te $0testen.'],
+    ['ru', 'Образ', 'Таким $0образом всё готово.'],
+    ['ru', 'Под', '$0Под капотом всё просто.'],
+    ['tr', 'Güvenilirlik', 'Çok $0güvenilir bir yol.'],
+  ])('in %s, %s answers a hover but is not volunteered in “%s”', async (language, name, marked) => {
+    const editor = await inMemory(glossary(language, [name]));
+    expect(await editor.hover(marked)).toContain(name);
+    expect(await linked(editor, marked.replace('$0', ''))).toEqual([]);
+  });
+
+  it.each([
+    ['de', 'Kauf', 'Der $0Käufer zahlt.'],
+    ['es', 'Puerto', 'Abre la $0puerta.'],
+    ['fr', 'Ver', 'Il va $0vers elle.'],
+    ['fr', 'pour', 'Merci $0pour tout.'],
+    ['it', 'HTTP', 'Usa $0HTTPS.'],
+    ['ru', 'Под', 'Он лежит $0под столом.'],
+    ['tr', 'Sınır', 'Bu $0sinirler.'],
+  ])('in %s, %s is not met in “%s”', async (language, name, marked) => {
+    expect(await (await inMemory(glossary(language, [name]))).hover(marked)).toBeUndefined();
+  });
+
+  it('keep a build green that passed without them', async () => {
+    const editor = await inMemory(glossary('de', ['Warenkorb'], { severity: { 'unlinked-term': 'warning' } }));
+    expect(await editor.diagnostics('Die Warenkörbe.', 'unlinked-term')).toMatchObject([{ severity: 4 }]);
+  });
+});
+
+describe('words that stand for an English term', () => {
+  const FILES = {
+    'kg/a.md': '# Containerization\n',
+    'kg/b.md': '# Scalability\n\nHow well a system scales.\n',
+    'kg/c.md': '# Portability\n\nRunning anywhere.\n',
+    'kg/d.md': '# Statement\n\nA monthly letter.\n',
+    'kg/e.md': '# Virtual Machine\n\nA virtual machine (VM) is an emulated computer.\n',
+    'kg/f.md': '# Microservices Architecture\n',
+    'kg/g.md': '# Loosely Coupled Architecture\n',
+    'kg/h.md': '# Layered Architecture\n',
+  };
+
+  it('answer a hover, and are never volunteered', async () => {
+    const editor = await inMemory(FILES);
+    for (const [words, name] of [
+      ['containerized', 'Containerization'],
+      ['scalable', 'Scalability'],
+      ['scaling', 'Scalability'],
+      ['portable', 'Portability'],
+      ['VMs', 'Virtual Machine'],
+      ['microservice', 'Microservices Architecture'],
+      ['loosely coupled', 'Loosely Coupled Architecture'],
+    ]) {
+      expect(await editor.hover(`It is $0${words} now.`), words).toContain(name);
+      expect(await linked(editor, `It is ${words} now.`)).toEqual([]);
+    }
+    for (const words of ['ports', 'state', 'container', 'layered', 'architecture', 'scalable.js', '`scalable`', 'LCA'])
+      expect(await editor.hover(`It is $0${words} now.`), words).toBeUndefined();
+  });
+
+  it('are silent where either word is ignored', async () => {
+    const ignoring = { [CONFIG]: JSON.stringify({ lens: { ignoreTerms: ['scalable', 'Portability'] } }) };
+    const editor = await inMemory({ ...FILES, ...ignoring });
+    expect(await editor.hover('It is $0scalable.')).toBeUndefined();
+    expect(await editor.hover('It is $0portable.')).toBeUndefined();
+  });
+});
+
+describe('avoided terms', () => {
+  it.each([
+    ['de', 'Warenkorb < Einkaufstasche', 'Die $0Einkaufstasche ist leer.', 'Die Warenkorb ist leer.'],
+    ['de', 'Kunde < Klient', 'Sag nie „$0Klient“ dazu.', 'Sag nie „Kunde“ dazu.'],
+    ['de', 'Kunde < Klient', 'Die $0Klienten-Daten fehlen.', 'Die Kunde-Daten fehlen.'],
+    ['de', 'herunterladen < downloaden', 'Es wird $0gedownloadet.', 'Es wird herunterladen.'],
+    ['pt', 'encomenda < remessa', 'Confirme a $0remessa até amanhã.', 'Confirme a encomenda até amanhã.'],
+    ['pt', 'Encomenda < remessa', 'Confirme as $0remessas.', 'Confirme as encomendas.'],
+    ['es', 'Kubernetes < kube', 'Usa $0kube hoy.', 'Usa Kubernetes hoy.'],
+    ['es', 'comprobar < chequear', 'Luego $0chequeamos todo.', 'Luego comprobar todo.'],
+    ['fr', 'bon de commande < ordre', '$0Ordres reçus.', 'Bons de commande reçus.'],
+    ['it', 'cliente < utente', "Nome dell'$0utente.", "Nome dell'cliente."],
+    ['nl', 'ijkpunt < benchmark', '$0Benchmarks helpen.', 'IJkpunt helpen.'],
+    ['ru', 'Пользователь < юзер', 'Спроси у $0юзеров.', 'Спроси у пользователь.'],
+    ['tr', 'geri ödeme < iade', '$0İade yarın gelir.', 'Geri ödeme yarın gelir.'],
+    ['tr', 'iade < geri ödeme', '$0Geri ödemem gelmedi.', 'İade gelmedi.'],
+  ])('in %s, %s is reported, and left to a person in “%s”', async (language, rule, marked, picked) => {
+    const files = glossary(language, [rule]);
+    const editor = await inMemory(files);
+    const text = marked.replace('$0', '');
+    expect(await warned(editor, text)).toHaveLength(1);
+    expect(await quickFix(editor, marked)).toBe(picked);
+    expect(await fixed(files, text)).toBe(text);
+    expect((await terminal(files).run(['replace', text])).stdout.trim()).toBe(text);
+  });
+
+  it.each([
+    [
+      'de',
+      'E-Mail < Email',
+      'Die Emails kommen. Sag nie »Email« oder ‚Email‘.',
+      'Die E-Mails kommen. Sag nie »Email« oder ‚Email‘.',
+    ],
+    ['de', 'Foto < Photo', 'Photos vom Photo-Termin.', 'Fotos vom Foto-Termin.'],
+    ['de', 'E-Mail < Email', 'Schreibe E-Mail statt Email.', undefined],
+    ['de', 'Maße < Masse', 'Die Masse stimmt.', undefined],
+    ['es', 'número < numero', 'Yo numero todo. Un numero basta.', 'Yo numero todo. Un número basta.'],
+    ['es', 'sobretodo < sobre todo', 'Importa sobre todo eso.', undefined],
+    [
+      'fr',
+      'Événement < évènement',
+      "L'évènement. Évènements à « un évènement ».",
+      "L'événement. Événements à « un évènement ».",
+    ],
+    ['it', 'GitHub < Github', 'Apri Github e “Github”.', 'Apri GitHub e “Github”.'],
+    ['ru', 'кеш < кэш', 'Кэши и без кэша. Слово «кэш».', 'Кеши и без кеша. Слово «кэш».'],
+    ['ru', 'учёт < учет', 'Без учета, но с учётом.', 'Без учёта, но с учётом.'],
+    ['tr', 'e-posta < eposta', 'Epostalarınızı okuyun.', 'E-postalarınızı okuyun.'],
+    ['tr', 'GitHub < Github', "Kod Github'da durur.", "Kod GitHub'da durur."],
+  ])('in %s, %s is fixed only as a spelling: %s', async (language, rule, text, result) => {
+    expect(await fixed(glossary(language, [rule]), text)).toBe(result ?? text);
+  });
+
+  it('are not met in a right form of the name, a verb or an idiom', async () => {
+    expect(await warned(await inMemory(glossary('es', ['versión < version'])), 'Dos versiones.')).toEqual([]);
+    expect(await warned(await inMemory(glossary('de', ['Nachricht < Mail'])), 'Wir mailen oft.')).toEqual([]);
+    expect(await warned(await inMemory(glossary('ru', ['Имидж < образ'])), 'Таким образом.')).toEqual([]);
+  });
+
+  it('are silenced in every form by a comment, by ignoreTerms and by a narrower scope', async () => {
+    const editor = await inMemory(glossary('de', ['Kunde < Klient']));
+    for (const named of ['Klient', 'Klienten'])
+      expect(await warned(editor, `<!-- terraphim-ignore: ${named} -->\nDie Klienten und der Klient.`)).toEqual([]);
+    const ignoring = await inMemory(glossary('de', ['Kunde < Klient'], { ignoreTerms: ['Klient'] }));
+    expect(await warned(ignoring, 'Die Klienten.')).toEqual([]);
+    const scoped = await inMemory({
+      ...glossary('de', ['Kunde < Mandanten'], { glossaries: ['kg', { path: 'recht/kg', scope: 'recht/**' }] }),
+      'recht/kg/m.md': '# Mandant\n',
+    });
+    expect(await warned(scoped, 'Die Mandanten.', 'recht/a.md')).toEqual([]);
+    expect(await warned(scoped, 'Die Mandanten.', 'a.md')).toEqual(['Mandanten']);
+  });
+
+  it('of a word list get no English article, and only a spelling is fixed', async () => {
+    const files = {
+      ...glossary('pt', []),
+      '.vale.ini': 'StylesPath = s\n[*.md]\nBasedOnStyles = T\n',
+      's/T/a.yml':
+        'extends: substitution\nmessage: "%s"\nignorecase: true\nswap:\n  remessa: encomenda\n  email: e-mail\n',
+    };
+    const adopting = terminal(files);
+    await adopting.run(['adopt', '--yes']);
+    files[CONFIG] = adopting.read(CONFIG);
+    expect(await quickFix(await inMemory(files), 'Confirme a $0remessa.')).toBe('Confirme a encomenda.');
+    expect(await fixed(files, 'Confirme a remessa por email.')).toBe('Confirme a remessa por e-mail.');
+  });
+});
+
+describe('names in code', () => {
+  it('meet a letter with an accent in its ASCII spellings, whatever language the comments are in', async () => {
+    const files = {
+      'kg/a.md':
+        '# Gebühr\n\nDas ist der Betrag, den wir für die Lieferung und das Konto verlangen.\n\navoid:: Zuschläge, Gebuehr\n',
+      'kg/b.md': '# Maß\n\nDas ist die Länge, mit der wir rechnen.\n\navoid:: Größe, Korb\n',
+      [CONFIG]: JSON.stringify({ lens: { checkIdentifiers: true } }),
+      'a.ts': `// This is the list of all the things that are in the cart, and it is not sorted.
+let zuschlaegeListe, maxGroesse, GROSSE_MIN, alleKoerbe, gebuehrNetto, grosser;\n`,
+    };
+    const { stdout } = await terminal(files).run(['check', 'a.ts']);
+    expect(Array.from(stdout.matchAll(/instead of “(\w+)”/g), (found) => found[1])).toEqual(
+      expect.arrayContaining(['zuschlaege', 'Groesse', 'GROSSE', 'Koerbe']),
+    );
+    expect(stdout).not.toContain('gebuehr');
+  });
+});
+
+describe('completion', () => {
+  it.each([
+    ['ru', 'Контейнер', 'Запусти конт$0', 'Запусти Контейнер'],
+    ['fr', 'événement', "Voir l'évén$0", "Voir l'événement"],
+    ['de', 'Warenkorb', 'Der War$0', undefined],
+    ['de', 'Rechnung', 'Die Rec$0', 'Die Rechnung'],
+    ['es', 'máquina virtual', 'Una máquina v$0', 'Una máquina virtual'],
+    ['tr', 'istemci', 'İste$0', 'İstemci'],
+    ['tr', 'Işıklandırma', 'Bir ışık$0', 'Bir Işıklandırma'],
+    ['fr', 'conteneur', 'Un con$0', undefined],
+    ['fr', 'conteneur', 'Le contenu et son contexte. Un conte$0', undefined],
+    ['fr', 'conteneur', 'Les conteneurs. Un conte$0', 'Les conteneurs. Un conteneur'],
+    ['fr', 'conteneur', 'Il est contre$0', undefined],
+    ['fr', 'couche de transport', 'Un mode de trans$0', undefined],
+    ['tr', 'ların', "API'ları$0", undefined],
+  ])('in %s, of %s after “%s”', async (language, name, marked, result) => {
+    expect(await (await inMemory(glossary(language, [name]))).complete(marked)).toEqual(result ? [result] : []);
+  });
+});
