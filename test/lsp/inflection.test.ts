@@ -82,7 +82,7 @@ describe('inflected terms', () => {
     const italian = await inMemory(glossary('it', ['Utente', 'Quest']));
     expect(await linked(italian, "Nome dell'utente di Quest'anno.")).toEqual(['utente']);
     const turkish = await inMemory(glossary('tr', ['API', 'Den']));
-    expect(await linked(turkish, "Veri API'den gelir.")).toEqual(['API']);
+    expect(await linked(turkish, "Veri API'den gelir.")).toEqual(["API'den"]);
   });
 
   it('come after a term that is listed in that very form, and before a shorter one', async () => {
@@ -94,6 +94,7 @@ describe('inflected terms', () => {
   it.each([
     ['de', 'Arbeit', 'Heute $0arbeiten alle.'],
     ['de', 'REST', 'Der $0Rest folgt.'],
+    ['es', 'Puerto', 'Abre la $0puerta.'],
     ['es', 'Muestra', 'Aquí se $0muestra todo.'],
     ['es', 'Configuración', 'Hay que $0configurar todo.'],
     ['fr', 'Conteneurisation', 'Une application $0conteneurisée.'],
@@ -112,7 +113,6 @@ describe('inflected terms', () => {
 
   it.each([
     ['de', 'Kauf', 'Der $0Käufer zahlt.'],
-    ['es', 'Puerto', 'Abre la $0puerta.'],
     ['fr', 'Ver', 'Il va $0vers elle.'],
     ['fr', 'pour', 'Merci $0pour tout.'],
     ['it', 'HTTP', 'Usa $0HTTPS.'],
@@ -212,7 +212,7 @@ describe('avoided terms', () => {
     ],
     ['it', 'GitHub < Github', 'Apri Github e “Github”.', 'Apri GitHub e “Github”.'],
     ['ru', 'кеш < кэш', 'Кэши и без кэша. Слово «кэш».', 'Кеши и без кеша. Слово «кэш».'],
-    ['ru', 'учёт < учет', 'Без учета, но с учётом.', 'Без учёта, но с учётом.'],
+    ['ru', 'учёт < учет', 'Без учета. С учётом.', 'Без учёта. С учётом.'],
     ['tr', 'e-posta < eposta', 'Epostalarınızı okuyun.', 'E-postalarınızı okuyun.'],
     ['tr', 'GitHub < Github', "Kod Github'da durur.", "Kod GitHub'da durur."],
   ])('in %s, %s is fixed only as a spelling: %s', async (language, rule, text, result) => {
@@ -244,7 +244,7 @@ describe('avoided terms', () => {
       ...glossary('pt', []),
       '.vale.ini': 'StylesPath = s\n[*.md]\nBasedOnStyles = T\n',
       's/T/a.yml':
-        'extends: substitution\nmessage: "%s"\nignorecase: true\nswap:\n  remessa: encomenda\n  email: e-mail\n',
+        'extends: substitution\nmessage: "Use %s, not %s."\nignorecase: true\nswap:\n  remessa: encomenda\n  email: e-mail\n',
     };
     const adopting = terminal(files);
     await adopting.run(['adopt', '--yes']);

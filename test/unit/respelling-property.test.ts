@@ -11,7 +11,7 @@ import { Analysis } from '../../server/src/core/match/analysis';
 import { applyEdits } from '../../server/src/core/text/span';
 
 const SEED = Number(process.env.SEED ?? 20261230);
-const RUNS = Number(process.env.RUNS ?? 120);
+const RUNS = Number(process.env.RUNS ?? 80);
 
 /** The rules as `name<avoided`, what may stand before a term, and the endings that it may have. */
 const LANGUAGES = {

@@ -17,7 +17,7 @@ export function french(): Language {
     wordsOfTheirOwn: 'cas cours fonds temps fois mois sens frais données droits but pas sas',
     idioms: `au service, en service, hors service, en compte, en charge, en place, en effet, en train, au cours, en cours,
       par exemple, par rapport, à mesure, en mesure, en fonction, au sein, à partir, en oeuvre`,
-    nouns: `eau > eaux; al > aux; ail > ails aux; eu > eux; e > es; é > és; eur > eurs; ion > ions; ent > ents
+    nouns: `eau > eaux; al > aux; ail > ails aux; eu > eux; e > es; é > és; eur > eurs; on > ons; ent > ents
       ier > iers; et > ets; at > ats; ou > ous oux; - > s`,
     verbs: `er > e | es ons ez ent é ée és ées ait aient ant era eront erez erait; ger > | geons geait geant
       ir > it | is issons issez issent i ie ies issant ira iront; re > | s ons ez ent u ue us ues ant

@@ -45,7 +45,7 @@ export function looseMentionAt(analysis: Analysis, offset: number): Mention | un
   const at = words.findIndex(({ end }) => end >= offset);
   if (at < 0) return undefined;
   const found = [...byWords(words, at, graph), ...byInitials(words[at]!, graph)].filter(
-    (one) => one.start <= offset && !isPieceOfToken(prose, one, language) && !isIgnored(prose, one, graph),
+    (one) => one.start <= offset && !isPieceOfToken(prose, one, language) && !isIgnored(one, words, at, graph),
   );
   const [best] = found.sort((a, b) => b.wordCount - a.wordCount);
   if (!best) return undefined;
@@ -86,8 +86,7 @@ function byWords(words: Word[], at: number, graph: Graph): Found[] {
       isOfFamily(word, listed, language, (definition ??= definitionOf(term.concept, language)));
     const all = wordsOf(term.text, language);
     if (!all.some(({ text }) => isAlike(words[at]!.text, text))) return [];
-    // A phrase that matches as it stands was no mention for a reason: its capitals, or a sign that it lacks.
-    const whole = /^[\p{L}\p{M}\d].*[\p{L}\p{M}\d]$/u.test(term.text) && isSpelledOut(term, all, language) ? [all] : [];
+    const whole = isSoughtWhole(term, all, words[at]!.text, language) ? [all] : [];
     return [...whole, ...shortFormsOf(term, all, graph)].flatMap((listed) =>
       listed.flatMap((_, index): Found[] => {
         const written = at >= index ? words.slice(at - index, at - index + listed.length) : [];
@@ -101,10 +100,11 @@ function byWords(words: Word[], at: number, graph: Graph): Found[] {
   });
 }
 
-/** False if the term starts or ends in a function word, which is then what it is about: "shift left", "sign in". */
-function isSpelledOut({ text }: Term, words: Word[], language: Language): boolean {
-  const isLone = words.length === 1 && (isAcronym(text) || language.isFunctionWord(text));
-  return !isLone && words[0]?.start === 0 && words.at(-1)!.end === text.length;
+/** Not if it starts or ends in a sign or a function word, which is then what sets it apart: `.NET`, "sign in". */
+function isSoughtWhole({ text }: Term, words: Word[], written: string, { lowerCase, singularOf }: Language): boolean {
+  if (words[0]?.start !== 0 || words.at(-1)!.end !== text.length) return false;
+  // Of a single word, the matcher has judged each number already: "good" is not `Goods`.
+  return words.length > 1 || (!isAcronym(text) && singularOf(lowerCase(written)) !== singularOf(lowerCase(text)));
 }
 
 function isOfFamily(word: string, listed: string, language: Language, definition: string[]): boolean {
@@ -151,14 +151,15 @@ function byInitials({ text, start, end }: Word, graph: Graph): Found[] {
     .map((term) => ({ start, end, term, wordCount: 1 }));
 }
 
-function isIgnored(text: string, found: Found, graph: Graph): boolean {
+/** Whether the term is, or these words are part of, an ignored one. */
+function isIgnored({ term }: Found, words: Word[], at: number, graph: Graph): boolean {
   if (graph.ignoredTerms.length === 0) return false;
   const { language } = graph;
-  const written = wordsOf(text.slice(found.start, found.end), language);
-  const covers = (ignored: Word[]): boolean =>
-    ignored.length === written.length &&
-    ignored.every((word, index) => isOfFamily(written[index]!.text, word.text, language, []));
-  return !matcherOf(graph).whole(found.term.text) || graph.ignoredTerms.some((one) => covers(wordsOf(one, language)));
+  const standsHere = (ignored: Word[]): boolean =>
+    ignored.some((_, index) =>
+      ignored.every(({ text }, place) => isOfFamily(words[at - index + place]?.text ?? '', text, language, [])),
+    );
+  return !matcherOf(graph).whole(term.text) || graph.ignoredTerms.some((one) => standsHere(wordsOf(one, language)));
 }
 
 function definitionOf({ description }: Concept, language: Language): string[] {

@@ -29,6 +29,13 @@ function gluesOnLeft(text: string, start: number, sign: string, usage: UsageRule
   return GLUE.test(sign) && isWordAt(text, start - glueLength - 1);
 }
 
+/** The span with a suffix that follows a straight apostrophe, as in "API'den". After a link, sites make a quotation mark of that. */
+export function withSuffix<T extends Span>(text: string, span: T, { inflection, usage }: Language): T {
+  const suffix = inflection && /^'\p{Ll}+/u.exec(text.slice(span.end, span.end + 30))?.[0];
+  const isSuffix = suffix && usage.isContractedEnding(text.slice(span.end - 1, span.end + 4));
+  return isSuffix ? { ...span, end: span.end + suffix.length } : span;
+}
+
 /**
  * The span with the word that is joined to it on each side, if `belongs` says that they are prose together.
  * "Javascript-based" and "master/slave" are, and `javascript-api` is not.

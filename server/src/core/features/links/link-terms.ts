@@ -2,6 +2,7 @@ import type { Concept } from '../../glossary/concept';
 import { localUrlOf } from '../../glossary/local-url';
 import type { Analysis } from '../../match/analysis';
 import { isAvoided, type Mention } from '../../match/mentions';
+import { withSuffix } from '../../match/token-pieces';
 import { TARGET_KINDS } from '../../targets/index';
 import { contains, type Edit, type Span } from '../../text/span';
 import { isSuppressed } from '../suppression';
@@ -48,7 +49,8 @@ export function linksAt(analysis: Analysis, mention: Mention): LinkEdit[] {
   return mention.terms.flatMap(({ concept }) => (concept === own ? [] : (linkEdit(analysis, mention, concept) ?? [])));
 }
 
-function linkEdit(analysis: Analysis, mention: Mention, concept: Concept): LinkEdit | undefined {
+function linkEdit(analysis: Analysis, found: Mention, concept: Concept): LinkEdit | undefined {
+  const mention = withSuffix(analysis.text, found, analysis.language);
   const { start, end, block } = mention;
   const markup = analysis.format?.markup;
   if (!block || mention.limit || !markup?.canWrapInLink(analysis.text, mention, block)) return undefined;

@@ -15,8 +15,9 @@ export function canWrapInLink(text: string, span: Span, block: Span): boolean {
   // `![` is an image, `\[` a plain bracket, `][` a reference, `^[` a footnote, and `[[` a wiki link.
   if (span.start > block.start && /[!\\[\]^<]/.test(text[span.start - 1]!)) return false;
   const before = text.slice(Math.max(block.start, span.start - 20), span.start);
-  // MkDocs reads `[a] [b]` as one reference, and Hugo picks a curly quote by the letter after it.
-  if (/\](?: |\r?\n[ \t>]*)$|'$|\S"$/.test(before)) return false;
+  // MkDocs reads `[a] [b]` as one reference, and Hugo picks a curly quote by the letter after it, except in "l'API".
+  const isElided = /\p{L}'$/u.test(before) && /^\p{L}/u.test(label);
+  if (!isElided && /\](?: |\r?\n[ \t>]*)$|'$|\S"$/.test(before)) return false;
   // An address that the word is glued to would become a link.
   if (/^(?:https?:|www\.)/i.test(text.slice(span.end, span.end + 6))) return false;
   // Braces after a link are its attributes.
