@@ -170,18 +170,24 @@ describe('avoided terms', () => {
   it.each([
     ['de', 'Warenkorb < Einkaufstasche', 'Die $0Einkaufstasche ist leer.', 'Die Warenkorb ist leer.'],
     ['de', 'Kunde < Klient', 'Sag nie „$0Klient“ dazu.', 'Sag nie „Kunde“ dazu.'],
-    ['de', 'Kunde < Klient', 'Die $0Klienten-Daten fehlen.', 'Die Kunde-Daten fehlen.'],
-    ['de', 'herunterladen < downloaden', 'Es wird $0gedownloadet.', 'Es wird herunterladen.'],
+    ['de', 'Kunde < Klient', 'Die $0Klienten-Daten fehlen.', 'Die Kunden-Daten fehlen.'],
+    ['de', 'herunterladen < downloaden', 'Bitte $0downloaden.', 'Bitte herunterladen.'],
     ['pt', 'encomenda < remessa', 'Confirme a $0remessa até amanhã.', 'Confirme a encomenda até amanhã.'],
     ['pt', 'Encomenda < remessa', 'Confirme as $0remessas.', 'Confirme as encomendas.'],
     ['es', 'Kubernetes < kube', 'Usa $0kube hoy.', 'Usa Kubernetes hoy.'],
-    ['es', 'comprobar < chequear', 'Luego $0chequeamos todo.', 'Luego comprobar todo.'],
+    ['es', 'comprobar < chequear', 'Luego $0chequeamos todo.', 'Luego comprobamos todo.'],
     ['fr', 'bon de commande < ordre', '$0Ordres reçus.', 'Bons de commande reçus.'],
-    ['it', 'cliente < utente', "Nome dell'$0utente.", "Nome dell'cliente."],
-    ['nl', 'ijkpunt < benchmark', '$0Benchmarks helpen.', 'IJkpunt helpen.'],
-    ['ru', 'Пользователь < юзер', 'Спроси у $0юзеров.', 'Спроси у пользователь.'],
+    ['fr', 'usager < client', 'Le $0client paie.', "L'usager paie."],
+    ['fr', 'client < usager', "Un nom d'$0usager.", 'Un nom de client.'],
+    ['it', 'applicazione < scheda', 'Nome della $0scheda.', "Nome dell'applicazione."],
+    ['nl', 'ijkpunt < benchmark', '$0Benchmark één.', 'IJkpunt één.'],
+    ['ru', 'Функция < опция', 'Пользуйся $0опциями.', 'Пользуйся функциями.'],
+    ['tr', 'kayıt < günlük', 'Bu $0günlükte var.', 'Bu kayıtta var.'],
+    ['tr', 'istek < çağrı', 'Bu $0çağrının sonu.', 'Bu isteğin sonu.'],
+    ['tr', 'sunucu < server', 'Bu $0serverlerimizde var.', 'Bu sunucularımızda var.'],
+    ['tr', 'sunucu < server', 'Bu $0serveri aç.', 'Bu sunucuyu aç.'],
     ['tr', 'geri ödeme < iade', '$0İade yarın gelir.', 'Geri ödeme yarın gelir.'],
-    ['tr', 'iade < geri ödeme', '$0Geri ödemem gelmedi.', 'İade gelmedi.'],
+    ['tr', 'iade < geri ödeme', '$0Geri ödemem gelmedi.', 'İadem gelmedi.'],
   ])('in %s, %s is reported, and left to a person in “%s”', async (language, rule, marked, picked) => {
     const files = glossary(language, [rule]);
     const editor = await inMemory(files);
@@ -201,6 +207,8 @@ describe('avoided terms', () => {
     ],
     ['de', 'Foto < Photo', 'Photos vom Photo-Termin.', 'Fotos vom Foto-Termin.'],
     ['de', 'E-Mail < Email', 'Schreibe E-Mail statt Email.', undefined],
+    ['de', 'email < e-mail', 'Die E-Mail kommt.', undefined],
+    ['fr', 'front end < frontend', 'Le frontend répond.', undefined],
     ['de', 'Maße < Masse', 'Die Masse stimmt.', undefined],
     ['es', 'número < numero', 'Yo numero todo. Un numero basta.', 'Yo numero todo. Un número basta.'],
     ['es', 'sobretodo < sobre todo', 'Importa sobre todo eso.', undefined],
@@ -217,6 +225,16 @@ describe('avoided terms', () => {
     ['tr', 'GitHub < Github', "Kod Github'da durur.", "Kod GitHub'da durur."],
   ])('in %s, %s is fixed only as a spelling: %s', async (language, rule, text, result) => {
     expect(await fixed(glossary(language, [rule]), text)).toBe(result ?? text);
+  });
+
+  it.each([
+    ['de', 'herunterladen < downloaden', 'Es wird gedownloadet, und er downloadete.', 2],
+    ['fr', 'supprimer < deleter', 'Vous deletez les pages deletées.', 2],
+    ['nl', 'wissen < deleten', 'Hij deletet alles.', 1],
+    ['ru', 'нажать < кликнуть', 'Кликните здесь, я кликнул.', 2],
+    ['es', 'usuario < user', 'Se usa con los users.', 1],
+  ])('in %s, %s is reported in the forms of its part of speech', async (language, rule, text, count) => {
+    expect(await warned(await inMemory(glossary(language, [rule])), text)).toHaveLength(count);
   });
 
   it('are not met in a right form of the name, a verb or an idiom', async () => {
@@ -269,6 +287,8 @@ let zuschlaegeListe, maxGroesse, GROSSE_MIN, alleKoerbe, gebuehrNetto, grosser;\
       expect.arrayContaining(['zuschlaege', 'Groesse', 'GROSSE', 'Koerbe']),
     );
     expect(stdout).not.toContain('gebuehr');
+    files['a.ts'] = '// Das ist die Liste, und sie ist nicht sortiert.\nlet alleKoerbe, maxGroessen;\n';
+    expect((await terminal(files).run(['check', 'a.ts'])).stdout).toMatch(/Koerbe[^]*Groessen/);
   });
 });
 

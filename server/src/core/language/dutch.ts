@@ -16,7 +16,8 @@ export function dutch(): Language {
     idioms: 'ieder geval, elk geval, de regel, in plaats, op basis',
     nouns: `- > en *en s | e *e; heid > heden; um > a; us > i; ie > ieën iën; ee > eeën; e > en; kind > kinderen
       blad > bladeren; lid > leden; schip > schepen; stad > steden`,
-    verbs: 'en > t | - de te den ten d end ende * *t *d *de *te *den *ten *en',
+    plainPlurals: 'ing > ingen; heid > heden; tie > ties; je > jes',
+    verbs: 'en > t | - et ete de te den ten d end ende * *t *d *de *te *den *ten *en',
     unchangedStems,
     shortestSingular: 5,
     apostrophe: 'suffix',

@@ -35,7 +35,7 @@ export class Endings {
   pluralOf(word: string): string | undefined {
     for (let cut = 1; cut < word.length; cut++) {
       const plural = this.#plurals.get(word.slice(cut));
-      if (plural) return plural.startsWith('*') ? undefined : word.slice(0, cut) + plural;
+      if (plural) return word.slice(0, cut) + plural;
     }
     return undefined;
   }

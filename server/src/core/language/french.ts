@@ -17,8 +17,8 @@ export function french(): Language {
     wordsOfTheirOwn: 'cas cours fonds temps fois mois sens frais données droits but pas sas',
     idioms: `au service, en service, hors service, en compte, en charge, en place, en effet, en train, au cours, en cours,
       par exemple, par rapport, à mesure, en mesure, en fonction, au sein, à partir, en oeuvre`,
-    nouns: `eau > eaux; al > aux; ail > ails aux; eu > eux; e > es; é > és; eur > eurs; on > ons; ent > ents
-      ier > iers; et > ets; at > ats; ou > ous oux; - > s`,
+    nouns: '- > s; au > aux; al ail > aux; eu > eux; ou > oux',
+    plainPlurals: 'eau > eaux; e > es; é > és; eur > eurs; on > ons; ent > ents; ier > iers; et > ets; at > ats',
     verbs: `er > e | es ons ez ent é ée és ées ait aient ant era eront erez erait; ger > | geons geait geant
       ir > it | is issons issez issent i ie ies issant ira iront; re > | s ons ez ent u ue us ues ant
       é > | ée ées; if > | ive ives; eux > | euse euses; el > | elle elles; al > | ale ales; ant > | ante antes
@@ -27,7 +27,8 @@ export function french(): Language {
       ant > e es ent er é ée és ées; al ale > alement`,
     optionalLetters: 'œ=oe æ=ae',
     spellings: 'évè=évé aît=ait oît=oit oût=out clef=clé',
-    inflectsOnlyForNumber: true,
+    isRomance: true,
+    elisions: 'le=l la=l de=d que=qu',
     apostrophe: 'elision',
     affixes: 'non anti multi sous post',
   });

@@ -27,6 +27,7 @@ export function german(): Language {
       loch > löcher | löchern; rand > ränder | rändern; band > bänder | bändern; rad > räder | rädern
       mangel > mängel | mängeln; laden > läden; schaden > schäden; hafen > häfen; boden > böden; kasten > kästen
       faden > fäden; er > | e en em es; es > | e en em er`,
+    plainPlurals: 'e > en; ung > ungen; ion > ionen; heit > heiten; keit > keiten; schaft > schaften; tät > täten',
     verbs: `en > e | st t est et te ten ete eten end ende enden ter tes tem eter etes *t *et *te *ten *en
       ern > ere | ert erst erte erten; eln > le | elt elst elte elten; - > | er em ere eren ste sten`,
     unchangedStems: (stem) => [

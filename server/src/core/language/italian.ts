@@ -16,16 +16,17 @@ export function italian(): Language {
     beforeVerbs: 'si mi ti ci vi ne io tu lui lei chi',
     wordsOfTheirOwn: 'stati stato fine via ora era dato sei',
     idioms: 'al servizio, in grado, ad esempio, per esempio, in modo, in base, a volte, in caso, nel caso',
-    nouns: `io > i ii; co > chi ci; go > ghi gi; ca > che; ga > ghe; cia > ce cie; gia > ge gie; ema > emi; amma > ammi
-      ista > isti iste; o > i; a > e; one > oni; ore > ori; nte > nti; ine > ini; ale > ali; e > *i`,
+    nouns: `o e > i; a > e; io > i; co > chi; go > ghi; ca > che; ga > ghe; cia > ce; gia > ge; ema > emi; amma > ammi
+      ista > isti`,
+    plainPlurals: `io > i; ico > ici; co > chi; go > ghi; ca > che; ga > ghe; ema > emi; amma > ammi; o > i; a > e
+      ione > ioni; ore > ori; nte > nti`,
     verbs: `are > a | o i iamo ate ano ato ata ati ando ava avano erà eranno ino arlo arla arli arle arsi
       ere > e | o i iamo ete ono uto uta uti ute endo eva a ano; care > | chi chiamo cherà chino
       ire > e | o i iamo ite ono ito ita iti endo isce isci isco iscono isca
       ato > | ata ate; ito > | ita ite; ivo > | iva ive; oso > | osa ose; ico > | ica iche; eto > | eta ete`,
-    // Most nouns in -e have this plural, but it is never written for one: "file" stays as it is.
-    unchangedStems: (stem) => [stem],
     derivations: 'abilità > abile abili abilmente; ibilità > ibile ibili; azione > atto atta atti atte; ale > almente',
-    inflectsOnlyForNumber: true,
+    isRomance: true,
+    elisions: 'lo=l la=l dello=dell della=dell allo=all alla=all dallo=dall dalla=dall nello=nell nella=nell',
     apostrophe: 'elision',
     affixes: 'non anti multi pre post',
   });

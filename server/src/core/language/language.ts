@@ -26,7 +26,7 @@ export interface Language {
   /** For a language in which any word of a term may change its ending. */
   inflection?: Inflection;
   /** Whether a word may be another part of speech of a term's word, given the words of that term's definition. */
-  isDerivation?: (word: string, listed: string, definition: readonly string[]) => boolean;
+  isDerivation?: (word: string, listed: string, definition: () => string[]) => boolean;
   /** A team's rule to write `name` where its documents say `term`. */
   swap: (term: string, name: string, capitals?: ListCapitals) => Swap;
   discovery: DiscoveryRules;

@@ -16,17 +16,16 @@ export function portuguese(): Language {
     beforeVerbs: 'se me te lhe lhes eu tu ele ela você',
     wordsOfTheirOwn: 'sol mar par gás fim mês país bens meios dados',
     idioms: 'em conta, por exemplo, por meio, a partir, à medida, a serviço, de acordo, no entanto, por conta',
-    nouns: `ção > ções; são > sões; ão > *ões *ães *ãos; a > as; e > es; o > os; m > ns; al > ais; vel > veis; el > éis
-      ol > óis; ul > uis; il > *is *eis; or > ores; z > zes; ês > eses; r > *es; - > s`,
+    nouns:
+      '- > s; ão > ões ães; m > ns; al > ais; el > eis éis; ol > óis; ul > uis; il > is eis; r > res; z > zes; ês > eses',
+    plainPlurals: 'ção > ções; são > sões; a > as; e > es; o > os; em > ens; al > ais; vel > veis; or > ores; z > zes',
     verbs: `ar > a | o as amos am e es em ado ada ados adas ando ou aram ava avam ará arão arem
       er > e | o es emos em a as am ido ida idos idas endo eu eram ia erá erão erem
       ir > e | o es imos em a as am ido ida idos idas indo iu iram ia irá irão irem; car > | que quem; gar > | gue guem
       ado > | ada adas; ido > | ida idas; ivo > | iva ivas; oso > | osa osas; ico > | ica icas; eto > | eta etas
       or > | ora oras; ário > | ária árias`,
-    // These plurals are read but never written, as the ending does not show which one a word takes.
-    unchangedStems: (stem) => [stem],
     derivations: 'abilidade > ável áveis; ibilidade > ível íveis; ação > aído aída aídos aídas ai air; al > almente',
-    inflectsOnlyForNumber: true,
+    isRomance: true,
     affixes: 'anti multi',
   });
 }

@@ -17,8 +17,8 @@ export function spanish(): Language {
     beforeVerbs: 'se me te nos le les lo yo tú él ella usted',
     wordsOfTheirOwn: 'red sol mar par gas pan fin dos tres mes país bienes medios gracias',
     idioms: 'en cuenta, sin embargo, a cabo, a través, al servicio, por ejemplo, a medida, en cambio',
-    nouns: `a > as; e > es; o > os; ón > ones; án > anes; én > enes; ín > ines; és > eses; z > ces; dad > dades
-      or > ores; al > ales; en > *enes; - > s es *es`,
+    nouns: '- > s es *es; z > ces; ón > ones; án > anes; én > enes; ín > ines; és > eses',
+    plainPlurals: 'a > as; e > es; o > os; ón > ones; dad > dades; or > ores; al > ales; z > ces',
     verbs: `ar > a | o as amos an e es en emos ado ada ados adas ando ó aron aba aban ará arán arse arlo arla arlos arlas
       er > e | o es emos en a as an amos ido ida idos idas iendo ió ieron ía ían erá erán erse erlo erla
       ir > e | o es imos en a as an amos ido ida idos idas iendo ió ieron ía ían irá irán irse irlo irla
@@ -29,7 +29,7 @@ export function spanish(): Language {
     unchangedStems: (stem) => [withoutAccents(stem)],
     derivations: `abilidad > able ables ablemente; ibilidad > ible ibles; ción > e en ído ídos ída ídas
       ización > izado izada izados izadas; al > almente`,
-    inflectsOnlyForNumber: true,
+    isRomance: true,
     affixes: 'no anti multi pre post',
   });
 }

@@ -12,6 +12,8 @@ const DOUBTFUL = ['DI ydI sA ysA mIş ymIş', 'sIz lI', 'Im m', ''];
 const LETTERS: Record<string, string> = { A: '[ae]', I: '[ıiuü]', D: '[dt]' };
 const VOWELS = 'aeıioöuüâîû';
 const HARDENED: Record<string, string> = { b: 'p', c: 'ç', d: 't', g: 'k', ğ: 'k' };
+const SOFTENED: Record<string, string> = { p: 'b', ç: 'c', k: 'ğ' };
+const HIGH_TWINS: Record<string, string> = { a: 'ı', â: 'ı', e: 'i', î: 'i', o: 'u', û: 'u', ö: 'ü' };
 
 let slots: Record<'sure' | 'all', RegExp[][]> | undefined;
 
@@ -29,6 +31,40 @@ export function basesOf(word: string, isAny: boolean): string[] {
 /** The last word of a compound has an owner's suffix, which moves behind the plural: "veri merkezi", "veri merkezleri". */
 export function singularsOf(word: string, isInPhrase: boolean): string[] {
   return without(word, (isInPhrase ? ['lAr', 'lArI', 'I', 'sI'] : ['lAr']).map(patternOf));
+}
+
+/** Undefined for a name that is foreign or a compound, since neither shows by its letters how it takes a suffix. */
+export function withSuffixesOf(written: string, term: string, name: string): string | undefined {
+  const isPlain = /^[\p{L} -]+\p{Ll}$/u.test(name) && !/[qwx]| .*[ıiuü]$/.test(name) && !/ .*[ıiuü]$/.test(term);
+  if (!isPlain || !written.startsWith(term.slice(0, -1)) || written.length <= term.length) return undefined;
+  const [termEnd, nameEnd] = [term, name].map((word) => VOWELS.includes(word.at(-1)!));
+  const own = written.slice(term.length);
+  const suffixes = termEnd === nameEnd ? own : nameEnd ? afterVowel(own) : afterConsonant(own);
+  const softens = VOWELS.includes(suffixes[0]!) && /[aeıioöuü][^ ]*[aeıioöuü][kpç]$/.test(name);
+  let word = softens ? name.slice(0, -1) + SOFTENED[name.at(-1)!]! : name;
+  for (const [index, letter] of [...suffixes].entries())
+    word += suffixes.startsWith('ki', index - 1) && letter === 'i' ? letter : inHarmony(letter, word);
+  return word;
+}
+
+function afterVowel(suffixes: string): string {
+  return suffixes
+    .replace(/^[ıiuü](?=[mn][ıiuü]z|m)/, '')
+    .replace(/^(?=[ıiuü]n$)/, 'n')
+    .replace(/^(?=[ıiuü]n.)/, 's')
+    .replace(/^(?=[aeıiuü]$|l[ae]$)/, 'y');
+}
+
+function afterConsonant(suffixes: string): string {
+  return suffixes.replace(/^(?=m|n[ıiuü]z)/, 'i').replace(/^[ysn]/, '');
+}
+
+/** A suffix's vowel follows the last one before it, and its d is a t after a voiceless consonant. */
+function inHarmony(letter: string, word: string): string {
+  if ('dt'.includes(letter)) return /[çfhkpsşt]$/.test(word) ? 't' : 'd';
+  const last = [...word.toLocaleLowerCase('tr')].findLast((one) => VOWELS.includes(one)) ?? 'e';
+  const high = HIGH_TWINS[last] ?? last;
+  return 'ıiuü'.includes(letter) ? high : 'ae'.includes(letter) ? ('ıu'.includes(high) ? 'a' : 'e') : letter;
 }
 
 /** A suffix that starts with a vowel follows a consonant. Its twin with y, n or s in front, or no vowel, follows a vowel. */

@@ -1,6 +1,6 @@
 import type { Language } from './language';
 import { stemmedLanguage } from './stemmed/index';
-import { basesOf, singularsOf } from './turkish-suffixes';
+import { basesOf, singularsOf, withSuffixesOf } from './turkish-suffixes';
 
 export function turkish(): Language {
   return stemmedLanguage({
@@ -13,7 +13,7 @@ export function turkish(): Language {
     determiners: 'bir bu şu her bazı tüm bütün hiçbir birçok birkaç',
     wordsOfTheirOwn: 'halde şekilde durumda yerine arada sırada açıdan yandan nedenle sayesinde hakkında aslında adına',
     nouns: '',
-    suffixes: { basesOf, singularsOf },
+    suffixes: { basesOf, singularsOf, withSuffixesOf },
     verbs: `mek > | - r er ir di ti du dü yor iyor in yin iniz yiniz miş en yen erek yerek ebilir yebilir me mesi ecek
       mak > | - r ar ır dı tı du yor ıyor ın yın ınız yınız mış an yan arak yarak abilir yabilir ma ması acak
       emek > | iyor üyor; amak > | ıyor uyor`,

@@ -15,13 +15,24 @@ const known = new WeakMap<Graph, Spellings | undefined>();
 
 /** The match that is all of these words of a name. */
 export function wholeInName(words: string, graph: Graph): TermMatch | undefined {
-  const spellings = spellingsOf(graph);
   const match = matcherOf(graph).whole(words);
+  if (match && !isAvoided(match)) return match;
+  const other = inOtherSpelling(words, graph);
   // A team that writes "Größe", and avoids "Groesse", has no other way to write it in code.
-  if (!spellings || (match && match.terms[0]!.kind !== 'avoided')) return match;
-  const other = spellings.matcher.whole(words) ?? spellings.matcher.whole(withUmlauts(words));
-  if (!other || (match && other.terms[0]!.kind === 'avoided')) return match;
-  return { ...other, terms: other.terms.map((term) => spellings.originals.get(term)!) };
+  return other && (!match || !isAvoided(other)) ? other : match;
+}
+
+function inOtherSpelling(words: string, graph: Graph): TermMatch | undefined {
+  const spellings = spellingsOf(graph);
+  // "Koerbe" is a form of `Korb`, which has no such letter itself.
+  const find = (matcher: TermMatcher): TermMatch | undefined => matcher.whole(withUmlauts(words));
+  const match = spellings && (spellings.matcher.whole(words) ?? find(spellings.matcher));
+  if (match) return { ...match, terms: match.terms.map((term) => spellings.originals.get(term)!) };
+  return graph.language.inflection && find(matcherOf(graph));
+}
+
+function isAvoided({ terms }: TermMatch): boolean {
+  return terms[0]!.kind === 'avoided';
 }
 
 function spellingsOf(graph: Graph): Spellings | undefined {
@@ -34,7 +45,7 @@ function spellingsOf(graph: Graph): Spellings | undefined {
     const texts = asciiSpellingsOf(term.text);
     if (term.kind !== 'avoided') for (const text of texts) preferred.add(termKey(text));
     // Each is a copy, since a term keeps what one language found out about it.
-    for (const text of language.inflection ? [term.text, ...texts] : texts)
+    for (const text of language === graph.language ? texts : [term.text, ...texts])
       originals.set({ ...term, text, key: termKey(text) }, term);
   }
   const terms = [...originals.keys()].filter(({ kind, key }) => kind !== 'avoided' || !preferred.has(key));

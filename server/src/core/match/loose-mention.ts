@@ -6,6 +6,7 @@ import type { Concept, Term } from '../glossary/concept';
 import type { Graph } from '../glossary/graph';
 import type { Language } from '../language/language';
 import { isAcronym } from '../text/fold';
+import { groupedBy } from '../text/groups';
 import { withoutAccents } from '../text/latin-spellings';
 import { spanAt, type Span } from '../text/span';
 import type { Analysis } from './analysis';
@@ -33,7 +34,7 @@ const NAMES_OF_A_KIND = 3;
 /** A shorter word on its own is too often meant in its everyday sense. */
 const SHORTEST_LONE_WORD = 11;
 
-const indexes = new WeakMap<Graph, Map<string, Term[]>>();
+const indexes = new WeakMap<Graph, Map<string, [word: string, terms: Term[]][]>>();
 
 export function looseMentionAt(analysis: Analysis, offset: number): Mention | undefined {
   const { prose, graph, language } = analysis;
@@ -79,24 +80,30 @@ function wordsOf(text: string, language: Language): Word[] {
 
 function byWords(words: Word[], at: number, graph: Graph): Found[] {
   const { language } = graph;
-  return termsLike(words[at]!.text, graph).flatMap((term) => {
-    let definition: string[] | undefined;
-    const isAlike = (word: string, listed: string): boolean =>
-      headOf(word) === headOf(listed) &&
-      isOfFamily(word, listed, language, (definition ??= definitionOf(term.concept, language)));
+  const asked = words[at]!.text;
+  // A definition that uses this very word is the most that any could say for it.
+  const mayBeAlike = (listed: string): boolean =>
+    isOfFamily(asked, listed, language, () => [language.lowerCase(asked)]);
+  const terms = new Set([...termsByWordLike(asked, graph)].flatMap(([word, terms]) => (mayBeAlike(word) ? terms : [])));
+  return [...terms].flatMap((term) => {
     const all = wordsOf(term.text, language);
-    if (!all.some(({ text }) => isAlike(words[at]!.text, text))) return [];
-    const whole = isSoughtWhole(term, all, words[at]!.text, language) ? [all] : [];
-    return [...whole, ...shortFormsOf(term, all, graph)].flatMap((listed) =>
-      listed.flatMap((_, index): Found[] => {
+    const isAlike = (word: Word, listed: Word, place: number): boolean =>
+      (place === 0 || word.followsFunctionWord === listed.followsFunctionWord) &&
+      headOf(word.text) === headOf(listed.text) &&
+      isOfFamily(word.text, listed.text, language, () => definitionOf(term.concept, language));
+    const placesOf = (listed: Word[]): Found[] =>
+      listed.flatMap((_, index) => {
         const written = at >= index ? words.slice(at - index, at - index + listed.length) : [];
-        const fits = (word: Word, place: number): boolean =>
-          isAlike(word.text, listed[place]!.text) &&
-          (place === 0 || word.followsFunctionWord === listed[place]!.followsFunctionWord);
-        if (written.length < listed.length || !written.every(fits)) return [];
-        return [{ start: written[0]!.start, end: written.at(-1)!.end, term, wordCount: listed.length }];
-      }),
-    );
+        const fits =
+          written.length === listed.length && written.every((word, place) => isAlike(word, listed[place]!, place));
+        return fits ? { start: written[0]!.start, end: written.at(-1)!.end, term, wordCount: listed.length } : [];
+      });
+    const inShort = (kind: Word, rest: Word[]): Found[] => placesOf(rest).filter(() => isShortName(kind, rest, graph));
+    const isLongName = term.kind === 'name' && all.length > 1;
+    return [
+      ...(isSoughtWhole(term, all, asked, language) ? placesOf(all) : []),
+      ...(isLongName ? [...inShort(all[0]!, all.slice(1)), ...inShort(all.at(-1)!, all.slice(0, -1))] : []),
+    ];
   });
 }
 
@@ -107,7 +114,7 @@ function isSoughtWhole({ text }: Term, words: Word[], written: string, { lowerCa
   return words.length > 1 || (!isAcronym(text) && singularOf(lowerCase(written)) !== singularOf(lowerCase(text)));
 }
 
-function isOfFamily(word: string, listed: string, language: Language, definition: string[]): boolean {
+function isOfFamily(word: string, listed: string, language: Language, definition: () => string[]): boolean {
   const { inflection, lowerCase, isDerivation } = language;
   const keys = inflection?.keysOfListed(listed, { isPhrase: false, isAvoided: false }) ?? [];
   if (inflection?.keysOfWritten(word).some((key) => keys.includes(key))) return true;
@@ -115,27 +122,16 @@ function isOfFamily(word: string, listed: string, language: Language, definition
 }
 
 /** A name without the word for its kind, if no other concept has what is left: "microservices", "tightly coupled". */
-function shortFormsOf(term: Term, words: Word[], graph: Graph): Word[][] {
-  const { language } = graph;
-  if (term.kind !== 'name' || words.length < 2) return [];
-  const conceptsWith = (part: Word[]): Set<Concept> => {
-    const keys = part.map(({ text }) => language.lowerCase(text));
-    const has = ({ text }: Term): boolean => keys.every((key) => language.lowerCase(text).includes(key));
-    return new Set(termsLike(part[0]!.text, graph).flatMap((other) => (has(other) ? other.concept : [])));
-  };
-  const isTelling = ([first, second]: Word[]): boolean =>
-    second !== undefined ||
-    (first!.text.length >= SHORTEST_LONE_WORD && !language.isDictionaryWord(language.lowerCase(first!.text)));
-  const cuts = [
-    { kind: words.slice(0, 1), rest: words.slice(1) },
-    { kind: words.slice(-1), rest: words.slice(0, -1) },
-  ];
-  return cuts
-    .filter(
-      ({ kind, rest }) =>
-        isTelling(rest) && conceptsWith(kind).size >= NAMES_OF_A_KIND && conceptsWith(rest).size === 1,
-    )
-    .map(({ rest }) => rest);
+function isShortName(kind: Word, rest: Word[], graph: Graph): boolean {
+  const { lowerCase, isDictionaryWord } = graph.language;
+  const first = rest[0]!.text;
+  if (rest.length === 1 && (first.length < SHORTEST_LONE_WORD || isDictionaryWord(lowerCase(first)))) return false;
+  const termsWith = ({ text }: Word): Term[] => termsByWordLike(text, graph).get(lowerCase(text)) ?? [];
+  const conceptsAmong = (terms: Term[]): number => new Set(terms.map(({ concept }) => concept)).size;
+  const withRest = termsWith(rest[0]!).filter((term) =>
+    rest.every(({ text }) => lowerCase(term.text).includes(lowerCase(text))),
+  );
+  return conceptsAmong(withRest) === 1 && conceptsAmong(termsWith(kind)) >= NAMES_OF_A_KIND;
 }
 
 /** "VM" for Virtual Machine, if its definition says "VM" too. */
@@ -146,8 +142,9 @@ function byInitials({ text, start, end }: Word, graph: Graph): Found[] {
     wordsOf(term.text, graph.language).reduce((initials, word) => initials + word.text[0]!.toUpperCase(), '');
   const isUsedBy = ({ description }: Concept): boolean =>
     description.includes(acronym) && wordsOf(description, graph.language).some((word) => word.text === acronym);
-  return graph.terms
-    .filter((term) => meansConcept(term) && isUsedBy(term.concept) && initialsOf(term) === acronym)
+  const users = new Set(graph.concepts.filter(isUsedBy));
+  return (users.size > 0 ? graph.terms : [])
+    .filter((term) => users.has(term.concept) && meansConcept(term) && initialsOf(term) === acronym)
     .map((term) => ({ start, end, term, wordCount: 1 }));
 }
 
@@ -157,7 +154,7 @@ function isIgnored({ term }: Found, words: Word[], at: number, graph: Graph): bo
   const { language } = graph;
   const standsHere = (ignored: Word[]): boolean =>
     ignored.some((_, index) =>
-      ignored.every(({ text }, place) => isOfFamily(words[at - index + place]?.text ?? '', text, language, [])),
+      ignored.every(({ text }, place) => isOfFamily(words[at - index + place]?.text ?? '', text, language, () => [])),
     );
   return !matcherOf(graph).whole(term.text) || graph.ignoredTerms.some((one) => standsHere(wordsOf(one, language)));
 }
@@ -172,22 +169,23 @@ function meansConcept({ kind }: Term): boolean {
 
 function headOf(word: string): string {
   const head = word.slice(0, HEAD + 1).toLowerCase();
-  return (/[^\0-~]/.test(head) ? withoutAccents(head) : head).slice(0, HEAD);
+  return (/[^\0-~]/.test(head) ? withoutAccents(head).replace('ı', 'i') : head).slice(0, HEAD);
 }
 
-/** The names and true synonyms with a word that starts as this one does. */
-function termsLike(word: string, graph: Graph): Term[] {
+/** The names and true synonyms, by each of their words that starts as this one does. */
+function termsByWordLike(asked: string, graph: Graph): Map<string, Term[]> {
   let index = indexes.get(graph);
   if (!index) {
-    indexes.set(graph, (index = new Map<string, Term[]>()));
+    const byWord = new Map<string, Term[]>();
     for (const term of graph.terms.filter(meansConcept)) {
-      for (const { start, end } of wordsIn(term.text)) {
-        const head = headOf(term.text.slice(start, end));
-        const terms = index.get(head);
-        if (!terms) index.set(head, [term]);
-        else if (terms.at(-1) !== term) terms.push(term);
+      const text = graph.language.lowerCase(term.text.normalize());
+      for (const { start, end } of wordsIn(text)) {
+        const word = text.slice(start, end);
+        if (byWord.has(word)) byWord.get(word)!.push(term);
+        else byWord.set(word, [term]);
       }
     }
+    indexes.set(graph, (index = groupedBy([...byWord], ([word]) => headOf(word))));
   }
-  return index.get(headOf(word)) ?? [];
+  return new Map(index.get(headOf(graph.language.lowerCase(asked))));
 }

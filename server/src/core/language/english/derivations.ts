@@ -15,7 +15,7 @@ const COMMONEST = 10;
 
 let tables: { sure: Endings; ifDefined: Endings } | undefined;
 
-export function isDerivation(word: string, listed: string, definition: readonly string[]): boolean {
+export function isDerivation(word: string, listed: string, definition: () => string[]): boolean {
   const noun = singularOf(listed);
   if (singularOf(word) === noun) return true;
   const { sure, ifDefined } = (tables ??= {
@@ -26,5 +26,5 @@ export function isDerivation(word: string, listed: string, definition: readonly 
   if (!isIn(sure, word) && !isIn(ifDefined, word)) return false;
   // The commonest words have meanings that their nouns lack: "state" is no statement, nor "apply" an application.
   if (isIn(sure, word) && wordRarity(word) !== COMMONEST) return true;
-  return definition.some((form) => isIn(sure, form) || isIn(ifDefined, form));
+  return definition().some((form) => isIn(sure, form) || isIn(ifDefined, form));
 }

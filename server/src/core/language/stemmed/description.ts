@@ -17,6 +17,8 @@ export interface Description {
   idioms?: string;
   /** The table for nouns, and for the adjectives that agree with them in a term. */
   nouns: string;
+  /** The table of the plurals that are safe to write, since a noun's ending shows which one it takes. */
+  plainPlurals?: string;
   /** The table for verbs and genders. These forms are often other words, so only an avoided term is sought in them. */
   verbs: string;
   /** The table for the derivations that the stemmer misses. */
@@ -27,6 +29,8 @@ export interface Description {
     /** With `isAny`, also by the suffixes that often make other words. */
     basesOf: (word: string, isAny: boolean) => string[];
     singularsOf: (word: string, isInPhrase: boolean) => string[];
+    /** The name with the suffixes that the term has in the written word. Undefined if they cannot be told. */
+    withSuffixesOf: (written: string, term: string, name: string) => string | undefined;
   };
   /** A shorter word is not taken for the singular of a listed one: "Liste" is not the plural of "List". */
   shortestSingular?: number;
@@ -36,8 +40,10 @@ export interface Description {
   optionalLetters?: string;
   /** More such pairs, which only a team's rule tells apart. */
   spellings?: string;
-  /** Whether the plural is all that a noun's ending shows, so that a replacement can be given one. */
-  inflectsOnlyForNumber?: boolean;
+  /** Such a language keeps an accent for the stress or the sound, and its own nouns are known by their endings. */
+  isRomance?: boolean;
+  /** Pairs such as `de=d`: a word, and what is left of it before a vowel. */
+  elisions?: string;
   capitalisesNouns?: boolean;
   isCyrillic?: boolean;
   /** What an apostrophe inside a word does: end an article, as in "l'API", or start a suffix, as in "API'ler". */

@@ -11,6 +11,8 @@ const REACH = 40;
 export class Grammar {
   readonly nouns: Endings;
   readonly verbs: Endings;
+  readonly plainPlurals: Endings;
+  readonly elisions: Pairs;
   readonly functionWords: ReadonlySet<string>;
   readonly wordsOfTheirOwn: ReadonlySet<string>;
   readonly #determiners: ReadonlySet<string>;
@@ -22,6 +24,8 @@ export class Grammar {
   constructor(readonly description: Description) {
     this.nouns = new Endings(description.nouns, description.unchangedStems);
     this.verbs = new Endings(description.verbs, description.unchangedStems);
+    this.plainPlurals = new Endings(description.plainPlurals ?? '');
+    this.elisions = pairsIn(description.elisions);
     this.#optionalLetters = pairsIn(description.optionalLetters);
     this.#spellings = pairsIn(description.spellings);
     const folded = (list?: string): ReadonlySet<string> => (list ? wordSet(`${list} ${this.fold(list)}`) : new Set());

@@ -1,5 +1,6 @@
 /** Which written words are forms of a term's words. */
 import { isAcronym } from '../../text/fold';
+import { isDictionaryWord as isEnglishWord } from '../english/dictionary';
 import { singularOfName as englishSingular } from '../english/plural-names';
 import type { Inflection } from '../language';
 import { isDoubtful } from './doubt';
@@ -25,16 +26,25 @@ export function inflectionOf(grammar: Grammar): Inflection {
     keysOfListed(word, { isPhrase, isAvoided }) {
       const keys = readingsOf(word, grammar).flatMap((reading) => {
         if (isAcronym(word) || grammar.functionWords.has(reading)) return reading;
-        const mayBeVerb = isAvoided && !(grammar.description.capitalisesNouns && word !== grammar.lowerCase(word));
         const singulars =
           isPhrase || !grammar.wordsOfTheirOwn.has(reading) ? singularsOf(reading, isPhrase, grammar) : [];
-        return [reading, ...singulars, ...(mayBeVerb ? [ANY_PART_OF_SPEECH + reading] : [])];
+        return [
+          reading,
+          ...singulars,
+          ...(isAvoided && mayBeVerb(word, reading, grammar) ? [ANY_PART_OF_SPEECH + reading] : []),
+        ];
       });
       return [...new Set(keys)];
     },
     fold: grammar.fold,
     isDoubtful: (place, term) => isDoubtful(place, term, grammar),
   };
+}
+
+/** Not a German noun, nor an English one that only ends as a verb does: Spanish "usa" is no form of "user". */
+function mayBeVerb(word: string, reading: string, { description, verbs, lowerCase }: Grammar): boolean {
+  if (description.capitalisesNouns && word !== lowerCase(word)) return false;
+  return !(description.isRomance && verbs.pluralOf(reading) && isEnglishWord(reading));
 }
 
 /** In Turkish text the I of "Işık" is an ı, and that of "Ingress" an i. */

@@ -1,6 +1,7 @@
 /** One word in another spelling: "E-Mails" for "Emails". */
-import { isAcronym } from '../../text/fold';
+import { hasCapital, isAcronym } from '../../text/fold';
 import { withoutAccents } from '../../text/latin-spellings';
+import { isDictionaryWord as isEnglishWord } from '../english/dictionary';
 import type { Place } from '../language';
 import { writtenAt, type Grammar } from './grammar';
 import { isQuoted } from './sentence';
@@ -39,10 +40,18 @@ export function isSureRespelling(place: Place, wanted: string, name: string, gra
   if (words.some((word) => grammar.functionWords.has(word)) && (words.length === 1 || /\s/.test(written + wanted)))
     return false;
   if (isJoined && !grammar.followsDeterminer(place) && !/\p{Ll}\p{Lu}/u.test(wanted)) return false;
+  if (mayBeEnglishRule(written, name, grammar)) return false;
   // An acronym that can be spoken may be a word too, and there is no dictionary to ask.
   if (isAcronym(name) && /^[^aeiou]?[aeiou]+[^aeiou]{1,2}e?$/i.test(name)) return false;
   if (grammar.skeletonOf(written) === grammar.skeletonOf(wanted)) return true;
   return isSameButForAccents(place, wanted, grammar);
+}
+
+/** A rule for a project's English pages also meets its translations, where "email" is not how "E-Mail" is spelt. */
+function mayBeEnglishRule(written: string, name: string, { description }: Grammar): boolean {
+  if (/\p{Ll}\p{Lu}/u.test(name)) return false;
+  if (description.capitalisesNouns && hasCapital(written[0]!) && !hasCapital(name)) return true;
+  return !isAcronym(name) && wordsOf(name.toLowerCase()).every((word) => word.length > 1 && isEnglishWord(word));
 }
 
 /**
@@ -51,7 +60,7 @@ export function isSureRespelling(place: Place, wanted: string, name: string, gra
  */
 function isSameButForAccents(place: Place, wanted: string, grammar: Grammar): boolean {
   const [found, right] = [grammar.skeletonOf(writtenAt(place)), grammar.skeletonOf(wanted)];
-  if (!grammar.description.inflectsOnlyForNumber || withoutAccents(found) !== withoutAccents(right)) return false;
+  if (!grammar.description.isRomance || withoutAccents(found) !== withoutAccents(right)) return false;
   const endOf = (word: string): string => word.replace(/s$/, '').slice(-1);
   return found.length > 5 && endOf(found) === endOf(right) && grammar.followsDeterminer(place);
 }
@@ -68,7 +77,7 @@ function wordsOf(text: string): string[] {
 }
 
 /** What the listed word loses and what it gains, to become the written one. */
-function changeOfEnding(listed: string, written: string, grammar: Grammar): [from: string, to: string] {
+export function changeOfEnding(listed: string, written: string, grammar: Grammar): [from: string, to: string] {
   if (grammar.fold(listed) === grammar.fold(written) || listed.toLowerCase() === written.toLowerCase()) return ['', ''];
   const [a, b] = [grammar.lowerCase(listed), grammar.lowerCase(written)];
   let same = 0;

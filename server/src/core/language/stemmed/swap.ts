@@ -5,6 +5,7 @@
 import { hasCapital, isAcronym } from '../../text/fold';
 import { withoutAccents } from '../../text/latin-spellings';
 import type { ListCapitals, Place, Swap } from '../language';
+import { elisionBefore, inFormOf } from './agreement';
 import { isOtherWord, lacksNounsCapital } from './doubt';
 import { isCapitalised, writtenAt, type Grammar } from './grammar';
 import { isSureRespelling, respelt } from './respelling';
@@ -19,7 +20,7 @@ export function stemmedSwap(grammar: Grammar, term: string, name: string, capita
     const written = writtenAt(place);
     const inSentence = nameInSentence(grammar, { term, name, written, isRespelling }, capitals);
     const kept = isRespelling ? respelt(written, term, inSentence, grammar) : undefined;
-    const text = kept ?? inNumberOf(written, term, inSentence, grammar);
+    const text = kept ?? inFormOf(written, term, inSentence, grammar);
     return { text: inCaseOf(place, term, text, grammar), keepsEnding: kept !== undefined };
   };
 
@@ -42,7 +43,12 @@ export function stemmedSwap(grammar: Grammar, term: string, name: string, capita
       if (text === written) return undefined;
       const sure = keepsEnding && isSureRespelling(place, text, name, grammar);
       const standsAlone = place.text.trim().length === end - start && grammar.fold(written) === grammar.fold(term);
-      return { words: { start, end, text }, agreements: [], sure, needsPerson: !sure && !standsAlone };
+      return {
+        words: { start, end, text },
+        agreements: sure ? [] : elisionBefore(place, text, grammar),
+        sure,
+        needsPerson: !sure && !standsAlone,
+      };
     },
   };
 }
@@ -76,21 +82,8 @@ function nameInSentence(grammar: Grammar, rule: Rule, capitals: ListCapitals | u
 /** "Kubernetes" and "Python" are no words of Spanish or Russian. Where the endings cannot tell, any word may be one. */
 function looksNative(words: string[], grammar: Grammar): boolean {
   if (words.length > 1 || /[^\0-~]/.test(words[0] ?? '')) return true;
-  const { inflectsOnlyForNumber, isCyrillic } = grammar.description;
-  return inflectsOnlyForNumber ? grammar.nouns.pluralOf(words[0] ?? '') !== undefined : !isCyrillic;
-}
-
-/** The name's plural for the term's, where the language has a rule for it. Any other ending is left to a person. */
-function inNumberOf(written: string, term: string, name: string, grammar: Grammar): string {
-  const headOf = (words: string): string => grammar.fold(words.match(WORDS)?.[0] ?? '');
-  const isPlural =
-    grammar.nouns.singularsOf(headOf(written)).includes(headOf(term)) && headOf(written) !== headOf(term);
-  if (!grammar.description.inflectsOnlyForNumber || !isPlural) return name;
-  // In "bon de commande" only the first word changes. An adjective would have to agree.
-  const [head = '', next] = name.split(' ');
-  const isSimple = /^\p{L}\p{Ll}+$/u.test(head) && (next === undefined || grammar.functionWords.has(headOf(next)));
-  const plural = isSimple ? grammar.nouns.pluralOf(head) : undefined;
-  return plural ? plural + name.slice(head.length) : name;
+  const { isRomance, isCyrillic } = grammar.description;
+  return isRomance ? grammar.plainPlurals.pluralOf(words[0] ?? '') !== undefined : !isCyrillic;
 }
 
 /** The author's capitals stay, unless they are what the rule is about or the name has its own. */
