@@ -32,6 +32,8 @@ export function neutralLanguage(code: string): Language {
       hasOptionalPlural: (after) => after.startsWith('(s)'),
       endsCommand: never,
     },
+    lowerCase: (text) => text.toLowerCase(),
+    capitalize,
     swap,
     discovery: {
       isFiller: never,

@@ -7,6 +7,7 @@ import { capitalize, hasCapital, isAcronym, termKey } from '../text/fold';
 import { firstIndex, type Span } from '../text/span';
 import { Automaton } from './automaton';
 import { standsAsWord } from './cjk-edges';
+import { InflectedTerms } from './inflected-terms';
 import { swapOf } from './swaps';
 
 export interface TermMatch extends Span {
@@ -34,6 +35,7 @@ export class TermMatcher {
   readonly #ignoredKeys: ReadonlySet<string>;
   readonly #language: Language;
   readonly #automaton: Automaton;
+  readonly #inflected: InflectedTerms | undefined;
   /** The number of each term's first pattern; its other forms follow. Ignored terms count on after the real ones. */
   readonly #firstPatterns: Int32Array;
   /** For each state met so far: its one reading, or its forms when the exact spelling decides. */
@@ -49,10 +51,13 @@ export class TermMatcher {
     this.#ignored = ignored;
     this.#firstPatterns = new Int32Array(this.#terms.length + ignored.length);
     this.#automaton = new Automaton(this.#patterns());
+    this.#inflected = language.inflection && new InflectedTerms(this.#terms, ignored, language, language.inflection);
   }
 
   find(text: string, start = 0, end = text.length): TermMatch[] {
-    const matches = this.#automaton.scan(text, start, end, this.#accept);
+    const matches =
+      this.#inflected?.find(text, start, end, (part) => this.#automaton.scan(part, 0, part.length, this.#accept)) ??
+      this.#automaton.scan(text, start, end, this.#accept);
     return this.#ignored.length === 0 ? matches : matches.filter((match) => match.terms.length > 0);
   }
 

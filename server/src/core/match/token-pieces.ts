@@ -43,6 +43,13 @@ function gluesOnLeft(text: string, start: number, sign: string, usage: UsageRule
   return GLUE.test(sign) && isWordAt(text, start - glueLength - 1);
 }
 
+/** The span with a suffix that follows a straight apostrophe, as in "API'den". After a link, sites make a quotation mark of that. */
+export function withSuffix<T extends Span>(text: string, span: T, { inflection, usage }: Language): T {
+  const suffix = inflection && /^'\p{Ll}+/u.exec(text.slice(span.end, span.end + 30))?.[0];
+  const isSuffix = suffix && usage.isContractedEnding(text.slice(span.end - 1, span.end + 4));
+  return isSuffix ? { ...span, end: span.end + suffix.length } : span;
+}
+
 /**
  * The span with the word that is joined to it on each side, if `belongs` says that they are prose together.
  * "Javascript-based" and "master/slave" are, and `javascript-api` is not.
@@ -53,8 +60,9 @@ export function withJoinedWords(
   belongs: (word: string, joint: string, side: 'before' | 'after') => boolean,
 ): Span {
   const isJoint = (index: number): boolean => text[index] === '-' || text[index] === '/';
-  const before = isJoint(start - 1) && /[a-z]+$/i.exec(text.slice(Math.max(0, start - 20), start - 1))?.[0];
-  const after = isJoint(end) && /^[a-z]+/i.exec(text.slice(end + 1, end + 20))?.[0];
+  const before =
+    isJoint(start - 1) && /[\p{sc=Latin}\p{sc=Cyrillic}]+$/u.exec(text.slice(Math.max(0, start - 20), start - 1))?.[0];
+  const after = isJoint(end) && /^[\p{sc=Latin}\p{sc=Cyrillic}]+/u.exec(text.slice(end + 1, end + 20))?.[0];
   return {
     start: before && belongs(before, text[start - 1]!, 'before') ? start - before.length - 1 : start,
     end: after && belongs(after, text[end]!, 'after') ? end + after.length + 1 : end,

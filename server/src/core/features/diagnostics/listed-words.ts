@@ -6,7 +6,6 @@ import type { ListedWords } from '../../match/listed-words';
 import { placeOf } from '../../match/place';
 import { isPieceOfToken } from '../../match/token-pieces';
 import { scriptAt } from '../../text/cjk';
-import { capitalize } from '../../text/fold';
 import { shifted, spanAt } from '../../text/span';
 import type { Fix, Flaw } from './finding';
 import { mayBeCode } from './may-be-code';
@@ -42,10 +41,11 @@ function flawOf(analysis: Analysis, words: ListedWords): Flaw {
 function replacement(analysis: Analysis, words: ListedWords, wanted: string): Fix | undefined {
   const { start, end, block, run, found } = words;
   if (!run || run.limit === 'read-only' || (run.limit && !isPlainWords(wanted))) return undefined;
-  const text = withCapitalOf(found, wanted);
+  const text = withCapitalOf(found, wanted, analysis);
   const place = placeOf(analysis.prose, block, words);
   // The language knows what must follow suit, such as "a" or "an", and whether the sentence stays right.
-  const isWords = [found, text].every((one) => /^\w/.test(one) || scriptAt(one, 0));
+  const letter = analysis.language.inflection ? /^[\p{L}\d]/u : /^\w/;
+  const isWords = [found, text].every((one) => letter.test(one) || scriptAt(one, 0));
   const swap = isWords ? swapByScript(analysis.language, found, text) : undefined;
   const judged = swap?.replacementAt(place);
   const agreed = judged?.words.text === text && judged.words.start === place.start && judged.words.end === place.end;
@@ -77,7 +77,7 @@ function isSafeUnwatched(analysis: Analysis, words: ListedWords, text: string): 
 }
 
 /** The author's capital stays, unless it is what the rule is about or the words have capitals of their own. */
-function withCapitalOf(found: string, wanted: string): string {
+function withCapitalOf(found: string, wanted: string, { language: { capitalize } }: Analysis): string {
   const isAboutCase = found.toLowerCase() === wanted.toLowerCase();
   return /^\p{Lu}(?!\p{Lu})/u.test(found) && !isAboutCase && !/^\S*\p{Lu}/u.test(wanted) ? capitalize(wanted) : wanted;
 }
