@@ -87,3 +87,15 @@ test('replace makes a Korean particle agree', async () => {
   const { stdout } = await terminal(RULES).run(['replace', '어카운트를 만들고 인보이스는 보낸다.']);
   expect(stdout.trim()).toBe('계정을 만들고 청구서는 보낸다.');
 });
+
+test.each(['請求書を送る。', '「インボイス」とは書かない。', 'To jest rachunek, który się nie zgadza.'])(
+  'replace leaves %s to a person, who can tell whether the sentence takes the name',
+  async (text) => {
+    const { run } = terminal({
+      'kg/invoice.md': '# Invoice\n\nsynonyms:: 請求書\n',
+      'kg/bill.md': '# 勘定書\n\navoid:: インボイス\n',
+      'kg/faktura.md': '# Faktura\n\navoid:: rachunek\n',
+    });
+    expect((await run(['replace', text])).stdout.trim()).toBe(text);
+  },
+);

@@ -1,8 +1,9 @@
 /** A rule to write one term for another in Chinese, Japanese or Korean. The name goes in just as it is listed. */
 import { hasCjk, scriptAt } from '../text/cjk';
 import { acrossMarkup } from './across-markup';
+import { isDictionaryWord } from './english/dictionary';
 import type { Language, Place, Swap } from './language';
-import { englishPluralsOf, neutralLanguage, withOwnEnding } from './neutral';
+import { englishPluralsOf, neutralLanguage, standsAlone, withOwnEnding } from './neutral';
 import { mayBeQuoted } from './quotation';
 import { isJoinedKatakana, isRespelt } from './respelling';
 import { surrounded, type Surrounded, type Writing } from './writing';
@@ -56,7 +57,9 @@ export function cjkSwap(term: string, name: string, writing: Writing): Swap {
       if (text === written || isGloss(place, name)) return undefined;
       const { edits, sure } = writing.agreementWith?.(text, place.text, span) ?? { edits: [], sure: true };
       const isExact = span.end - span.start === place.end - place.start && !written.includes('\n');
-      return { words: { ...span, text }, agreements: edits, sure: sure && isExact && isSure(place) };
+      const isEnglish = !isRespelling && name.toLowerCase().split(' ').every(isDictionaryWord);
+      const needsPerson = !standsAlone(place) && ((!sure && !hasCjk(name)) || isEnglish || mayBeQuoted(place));
+      return { words: { ...span, text }, agreements: edits, sure: sure && isExact && isSure(place), needsPerson };
     },
   };
 }

@@ -51,6 +51,11 @@ function opensSentence({ text, start }: Place): boolean {
   return /(?:^|[.!?。]\s)\P{L}*$/u.test(text.slice(Math.max(0, start - 20), start));
 }
 
+/** With no sentence around them, the words have nothing to agree with. */
+export function standsAlone({ text, start, end }: Place): boolean {
+  return text.trim().length === end - start;
+}
+
 /** Every language borrows English terms with their plurals: "APIs", "pods". These are only ever read. */
 export function englishPluralsOf(term: string): string[] {
   return /^[ -~]+$/.test(term) ? pluralsOf(term) : [];
@@ -83,7 +88,9 @@ function swap(term: string, name: string): Swap {
       const { start, end } = place;
       const text = wordsAt(place);
       if (text === undefined) return undefined;
-      return { words: { start, end, text }, agreements: [], sure: isEverSure && !mayBeQuoted(place) };
+      const sure = isEverSure && !mayBeQuoted(place);
+      const needsPerson = !standsAlone(place) && (termKey(term) !== termKey(name) || mayBeQuoted(place));
+      return { words: { start, end, text }, agreements: [], sure, needsPerson };
     },
   };
 }

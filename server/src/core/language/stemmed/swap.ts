@@ -5,6 +5,7 @@
 import { hasCapital, isAcronym } from '../../text/fold';
 import { withoutAccents } from '../../text/latin-spellings';
 import type { ListCapitals, Place, Swap } from '../language';
+import { standsAlone } from '../neutral';
 import { elisionBefore, inFormOf } from './agreement';
 import { isOtherWord, lacksNounsCapital } from './doubt';
 import { isCapitalised, writtenAt, type Grammar } from './grammar';
@@ -42,12 +43,12 @@ export function stemmedSwap(grammar: Grammar, term: string, name: string, capita
       const { text, keepsEnding } = wordsFor(place);
       if (text === written) return undefined;
       const sure = keepsEnding && isSureRespelling(place, text, name, grammar);
-      const standsAlone = place.text.trim().length === end - start && grammar.fold(written) === grammar.fold(term);
+      const isBare = standsAlone(place) && grammar.fold(written) === grammar.fold(term);
       return {
         words: { start, end, text },
         agreements: sure ? [] : elisionBefore(place, text, grammar),
         sure,
-        needsPerson: !sure && !standsAlone,
+        needsPerson: !sure && !isBare,
       };
     },
   };
