@@ -40,7 +40,7 @@ const LANGUAGES = {
     ['a { content: "§"; }', 'a { b: url(//c.org/lorry); }', 'a { b: url(http://c.org/a//lorry); }', '$a: "#{$b} §";'],
   ],
   'a.less': [SLASHES, ['a { content: "§"; }', 'a { b: url(//c.org/lorry); }']],
-  'a.html': [
+  'a.vue': [
     ['<!-- ¶ -->'],
     [
       '<a b="<!-- lorry -->"></a>',

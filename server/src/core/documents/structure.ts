@@ -1,4 +1,4 @@
-import type { Span } from '../text/span';
+import type { Edit, Span } from '../text/span';
 
 /**
  * What may not be done to some prose. Where it is `words-only` (a link's text, an attribute, a page's title), other plain
@@ -26,6 +26,10 @@ export interface Block extends Span {
   level: number;
   /** The state of the tick box before it, if it has one. */
   ticked?: boolean;
+  /** Whether it is a comment, which no reader of a page sees. */
+  isComment?: boolean;
+  /** Of a cell, where its row ends, if that is not with its line. */
+  rowEnd?: number;
   /** Its prose: what is left without code, URLs, tags, math and template expressions. */
   runs: Run[];
 }
@@ -49,6 +53,12 @@ export interface Link extends Span {
   target: Span;
 }
 
+/** Marks that a sentence reads on across. */
+export interface Margin extends Span {
+  /** What it reads as, at the same length. By default spaces. */
+  shown?: string;
+}
+
 /** Markup that holds prose, and that a word list may choose or pass over. */
 export type Enclosure = 'quote' | 'list' | 'emphasis' | 'strong' | 'table-header';
 
@@ -65,8 +75,10 @@ export interface Structure {
   comments: Span[];
   /** In code, what is neither a comment nor a string. */
   code: Span[];
-  /** The marks that open the later lines of a block, such as `//`. A sentence reads on across them. */
-  margins: Span[];
+  /** The marks that open the later lines of a block, such as `//`, and entities such as `&nbsp;`. */
+  margins: Margin[];
+  /** The words that are spelt with entities, each with what it shows. */
+  escapedWords?: Edit[];
   unread: Unread[];
   frontMatter?: Span;
   /** The outermost of each kind. */

@@ -6,7 +6,7 @@ import { splitList } from '../glossary/directives';
 import type { Analysis } from '../match/analysis';
 import { termKey } from '../text/fold';
 import { lineAround } from '../text/lines';
-import { firstIndex, touches, type Span } from '../text/span';
+import { contains, firstIndex, spanAt, touches, type Span } from '../text/span';
 
 interface Silenceable extends Span {
   code: string;
@@ -52,11 +52,11 @@ function findSuppressions(analysis: Analysis): Suppressions {
     if (!marker) continue;
     // One line can hold thousands of comments.
     if (!line || comment.start > line.end) line = lineAt(text, comment.start);
-    const span = wholeFile ? { start: 0, end: text.length } : reachOf(comment, line, analysis);
+    const spans = wholeFile ? [{ start: 0, end: text.length }] : reachesOf(comment, line, analysis);
     const keys = splitList(list, 0).map((name) => termKey(name.text));
     for (const key of keys.length > 0 ? keys : ([EVERYTHING] as const)) {
       if (!suppressions.has(key)) suppressions.set(key, []);
-      suppressions.get(key)!.push(span);
+      suppressions.get(key)!.push(...spans);
     }
   }
   for (const [key, spans] of suppressions) suppressions.set(key, merged(spans));
@@ -68,12 +68,21 @@ function lineAt(text: string, offset: number): Line {
   return { start, end, contentStart: start + text.slice(start, end).search(/[^\s>]|$/) };
 }
 
-function reachOf(comment: Span, line: Line, { text, structure, format }: Analysis): Span {
+/** In code it covers a line, and in a page a block. A page with scripts has comments of both kinds. */
+function reachesOf(comment: Span, line: Line, analysis: Analysis): Span[] {
+  const { text, format } = analysis;
+  if (format?.markup && !format.code) return [reachOf(comment, line, analysis)];
   const standsAlone = comment.start <= line.contentStart;
-  if (!format?.markup) {
-    const lineEnd = standsAlone ? text.indexOf('\n', comment.end) : -1;
-    return lineEnd < 0 ? line : lineAround(text, lineEnd + 1);
-  }
+  const lineEnd = standsAlone ? text.indexOf('\n', comment.end) : -1;
+  const inCode = lineEnd < 0 ? line : lineAround(text, lineEnd + 1);
+  const isOfPage = format?.markup?.wordsOfComment(analysis.slice(comment)) !== undefined;
+  if (!isOfPage) return [inCode];
+  const own = spanAt(analysis.structure.blocks, comment.start);
+  return own && !own.isComment && contains(own, comment) ? [own] : [inCode, reachOf(comment, line, analysis)];
+}
+
+function reachOf(comment: Span, line: Line, { structure }: Analysis): Span {
+  const standsAlone = comment.start <= line.contentStart;
   const { blocks } = structure;
   const next =
     blocks[firstIndex(blocks.length, (index) => blocks[index]!.end > (standsAlone ? comment.end : comment.start))];

@@ -7,6 +7,7 @@ import type { Language } from '../language/language';
 import { targetKindOf } from '../targets/index';
 import type { ConceptLink } from '../targets/target-kind';
 import { LineIndex } from '../text/lines';
+import { pathFrom } from '../text/paths';
 import { blanked, firstIndex, type Span } from '../text/span';
 import type { DocumentContext } from './context';
 import { placesOfTerms, type Sought } from './term-places';
@@ -39,6 +40,7 @@ export class Analysis {
   #earlierStructure: Structure | undefined;
   #structure: Structure | undefined;
   #prose: string | undefined;
+  #isPartial: boolean | undefined;
   #lines: LineIndex | undefined;
   #conceptLinks: ConceptLink[] | undefined;
   #mentions: Mention[] | undefined;
@@ -94,6 +96,12 @@ export class Analysis {
   /** In order of position. */
   get mentions(): Mention[] {
     return (this.#mentions ??= this.graph.concepts.length === 0 ? [] : findMentions(this));
+  }
+
+  /** Whether it is shown at other addresses than its own, where a relative link would break. */
+  get isPartial(): boolean {
+    const { format, path, context } = this;
+    return (this.#isPartial ??= !!path && !!format?.isPartial?.(pathFrom(context.root, path), this.structure));
   }
 
   get isCode(): boolean {

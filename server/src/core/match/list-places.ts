@@ -6,16 +6,12 @@ import { contains, firstIndex, overlapping } from '../text/span';
 /** No switch is longer, and a licence in a comment need not be read. */
 const LONGEST_SWITCH = 500;
 
-export function surroundingsOf(
-  { structure, isCode }: { structure: Structure; isCode: boolean },
-  block: Block,
-  run: Run,
-): Surroundings {
+export function surroundingsOf({ structure }: { structure: Structure }, block: Block, run: Run): Surroundings {
   const enclosures = Object.entries(structure.enclosures ?? {});
   const within: Set<Enclosure | 'link' | 'label' | 'comment'> = new Set(
     enclosures.flatMap(([kind, spans]) => (overlapping(spans, run).length > 0 ? (kind as Enclosure) : [])),
   );
-  if (isCode) within.add('comment');
+  if (block.isComment) within.add('comment');
   if (run.isLabel) {
     const link =
       structure.links[firstIndex(structure.links.length, (at) => structure.links[at]!.start > run.start) - 1];

@@ -36,7 +36,6 @@ interface ParsedDocument {
   graph: Graph;
   structure: Structure;
   wordLists: ListInForce[];
-  isCode: boolean;
 }
 
 /** An edit leaves most blocks as they were, so their hits are kept, up to this many characters of them. */

@@ -3,6 +3,7 @@ import type { Concept, Term } from '../glossary/concept';
 import type { Graph } from '../glossary/graph';
 import type { ConceptLink } from '../targets/target-kind';
 import { compareText } from '../text/fold';
+import { findInRun } from './escaped-words';
 import { matcherOf } from './graph-matcher';
 import { findInIdentifiers } from './identifiers';
 import { strengthOf } from './strength';
@@ -33,7 +34,7 @@ export function findMentions(document: ParsedDocument): Mention[] {
   const shared: [Mention, clearTerms: Term[]][] = [];
   for (const block of structure.blocks) {
     for (const run of block.runs) {
-      for (const match of matcher.find(text, run.start, run.end)) {
+      for (const match of findInRun(matcher, text, run, structure.escapedWords)) {
         const { start, end, terms, inflected } = match;
         const clearTerms: Term[] = [];
         let isIgnored = true;

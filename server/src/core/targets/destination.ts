@@ -18,13 +18,13 @@ export function destinationOf(concept: Concept, origin: LinkOrigin): string | un
 export function destinationOfFile(
   file: string,
   anchor: string | undefined,
-  { path, context }: Omit<LinkOrigin, 'graph'>,
+  { path, context, isPartial }: Omit<LinkOrigin, 'graph'>,
 ): string | undefined {
   const fragment = anchor === undefined ? '' : `#${encodePath(anchor)}`;
   if (file === path && fragment) return fragment;
   const base = baseUrlOf(context);
   if (base) return base + relativeUrl(context.root, file) + fragment;
-  return path && relativeUrl(folderOf(path), file) + fragment;
+  return isPartial ? undefined : path && relativeUrl(folderOf(path), file) + fragment;
 }
 
 export function conceptUrl(id: string): string {

@@ -13,6 +13,8 @@ export interface LinkContext {
 /** The document that a link stands in. */
 export interface LinkOrigin {
   path?: string;
+  /** Whether it is shown at other addresses than its own, so that no relative link holds. */
+  isPartial?: boolean;
   graph: Graph;
   context: LinkContext;
 }

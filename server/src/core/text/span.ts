@@ -78,13 +78,18 @@ export function overlapping<T extends Span>(spans: readonly T[], span: Span): T[
   );
 }
 
-/** The text of `whole`, with each of some sorted, separate spans overwritten. */
-export function blanked(text: string, whole: Span, spans: readonly Span[], filler: string): string {
+/** The text of `whole`, with each of some sorted, separate spans overwritten, by its own `shown` if it has that. */
+export function blanked(
+  text: string,
+  whole: Span,
+  spans: readonly (Span & { shown?: string })[],
+  filler: string,
+): string {
   let result = '';
   let done = whole.start;
   for (const span of spans) {
     if (span.start < done) continue;
-    result += text.slice(done, span.start) + filler.repeat(span.end - span.start);
+    result += text.slice(done, span.start) + (span.shown ?? filler.repeat(span.end - span.start));
     done = span.end;
   }
   return result + text.slice(done, whole.end);

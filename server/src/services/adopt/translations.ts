@@ -1,4 +1,5 @@
 /** Which glossaries are translations, and of which pages. Paths are from the project's root. */
+import { isProgram } from '../../core/documents/formats/format';
 import { documentFormatOf } from '../../core/documents/formats/index';
 import { baseLanguageOf, languageTagOf } from '../../core/language/codes';
 import { baseName } from '../../core/text/paths';
@@ -56,7 +57,7 @@ export function translationsAmong(sources: readonly string[], paths: readonly st
 
 function isPage(path: string): boolean {
   const format = documentFormatOf(path);
-  return format !== undefined && !format.code;
+  return format !== undefined && !isProgram(format);
 }
 
 function isUsual(language: string): boolean {

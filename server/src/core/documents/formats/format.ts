@@ -31,10 +31,19 @@ export interface DocumentFormat {
   outline?: (text: string, limit?: number) => PageOutline;
   /** What a checklist's `applies-to::` calls such a document, if it is not chosen by its path. */
   checklistTarget?: string;
+  /** The language that the document says it is in, as a tag such as `pt-BR`. */
+  statedLanguage?: (text: string) => string | undefined;
+  /** Whether it is shown at other addresses than its own, as a layout is. `path` is from the project's folder. */
+  isPartial?: (path: string, structure: Structure) => boolean;
   /** Of a page, which has links and headings. */
   markup?: Markup;
-  /** Of a program, whose prose is in its comments. */
+  /** Of a program, whose prose is in its comments, and of a page that can hold scripts. */
   code?: CodeRules;
+}
+
+/** Whether all its prose is in comments. */
+export function isProgram(format: DocumentFormat | undefined): boolean {
+  return format?.code !== undefined && !format.markup;
 }
 
 /** Shell source, and the document's offset for each offset in it. */
@@ -83,16 +92,22 @@ export interface OpenLink {
 export interface Markup {
   /** Words that the page shows as they are, in the middle of a sentence. */
   escape: (words: string) => string;
+  /** A link's target as it must be written in the page, if that differs. */
+  escapeTarget?: (target: string) => string;
   /** Inline markup as the words that it shows. */
   plainText: (markup: string) => string;
   /** Whether a link around the span leaves the rest of its block rendering as it did. */
   canWrapInLink: (text: string, span: Span, block: Span) => boolean;
   /** Undefined if the link cannot be written. */
   link: (link: NewLink) => WrittenLink | undefined;
+  /** A link to any page. `title` is plain text, and `address` an encoded URL or relative path. */
+  linkTo?: (title: string, address: string) => string;
   /** `before` is the line up to the cursor. */
   openLinkAt: (before: string) => OpenLink | undefined;
   /** The lines of a new section, with a prompt that only its writer sees. */
   section: (title: string, prompt: string) => string[];
+  /** Where a new section goes, if not at the end of the text. */
+  endOfBody?: (text: string) => number;
   /** Adds a comment that belongs to one block. Undefined if it would change how the block renders. */
   commentOnBlock: (text: string, block: Block, words: string) => Edit | undefined;
   /** A comment without its marks. Undefined if it is not closed. */

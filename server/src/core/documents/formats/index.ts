@@ -2,6 +2,7 @@ import { baseName, extensionOf } from '../../text/paths';
 import { CODE_FORMATS } from './code/index';
 import { COMMIT_MESSAGE } from './commit-message';
 import type { DocumentFormat, FileTraits } from './format';
+import { HTML, HTML_FIXTURE, XHTML } from './html/index';
 import { MARKDOWN, MDX } from './markdown/index';
 import { PACKAGE_JSON } from './package-json';
 import { GUESSED_TEXT, PLAIN_TEXT } from './plain-text';
@@ -12,6 +13,9 @@ const FORMATS: DocumentFormat[] = [
   MDX,
   MARKDOWN,
   PACKAGE_JSON,
+  HTML_FIXTURE,
+  XHTML,
+  HTML,
   ...CODE_FORMATS,
   PLAIN_TEXT,
   GUESSED_TEXT,

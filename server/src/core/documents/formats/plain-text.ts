@@ -37,7 +37,7 @@ function editableIn(text: string, sure: Span[]): Partial<Structure> {
   return { ...rest, blocks: blocks.map(limited) };
 }
 
-function isTestData({ folder, name }: FileTraits): boolean {
+export function isTestData({ folder, name }: FileTraits): boolean {
   return [...folder.split(/[\\/]/), ...name.split('.')].some((part) => TEST_DATA.test(part));
 }
 

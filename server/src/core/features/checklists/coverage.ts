@@ -135,7 +135,7 @@ function contentLabelledBy(
 
   const rest = sentence.text.slice(match.end);
   if (block.kind === 'cell' && rest.trim() === '')
-    return following((next) => next.start > lineAround(text, block.start).end);
+    return following((next) => next.start > (block.rowEnd ?? lineAround(text, block.start).end));
   const colon = /^(?: \w+)?\s*[:：]/.exec(rest)?.[0];
   const isBold = rest.trim() === '' && /^(?:\*\*|__)/.test(analysis.slice(block));
   if (colon === undefined && !isBold) return undefined;
@@ -147,6 +147,7 @@ function contentLabelledBy(
 
 /** A block's sentences as a reader sees them: link labels stay, and code and addresses become a meaningless word. */
 function sentencesOf(analysis: Analysis, block: Block): Sentence[] {
+  if (block.isComment && analysis.format?.markup) return [];
   const { links, comments } = analysis.structure;
   // Other labels are placeholders, as in "[describe the tests]", or belong to pictures.
   const shown = [

@@ -1,3 +1,4 @@
+import { isProgram } from '../../documents/formats/format';
 import { readFields } from '../../documents/front-matter';
 import { checklistKey } from '../../glossary/checklists';
 import type { Checklist } from '../../glossary/concept';
@@ -38,6 +39,8 @@ function appliesTo(checklist: Checklist, analysis: Analysis): boolean {
   // An empty commit box is not a message yet.
   if (format?.checklistTarget)
     return checklist.appliesTo.includes(format.checklistTarget) && analysis.structure.blocks.length > 0;
-  if (!path || !isUnderFolder(context.root, path) || format?.code || graph.file(path)) return false;
-  return globMatcher(checklist.appliesTo)(pathFrom(context.root, path));
+  if (!path || !isUnderFolder(context.root, path) || isProgram(format) || graph.file(path)) return false;
+  if (!globMatcher(checklist.appliesTo)(pathFrom(context.root, path))) return false;
+  // A page that shows no words of its own is generated, or is the shell of an app.
+  return !format?.code || analysis.structure.blocks.some(({ isComment }) => !isComment);
 }

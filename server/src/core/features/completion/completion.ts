@@ -22,7 +22,10 @@ export function completeAt(analysis: Analysis, offset: number): Completion[] {
 
   // A block ends before its trailing space, and the phrase being typed may not.
   const lastLetter = offset - (analysis.text[offset - 1] === ' ' ? 2 : 1);
-  const run = spanAt(spanAt(blocks, lastLetter)?.runs ?? [], lastLetter);
+  const block = spanAt(blocks, lastLetter);
+  const run = spanAt(block?.runs ?? [], lastLetter);
   // A read-only run counts: a comment that is being typed may not read as a sentence yet, and the writer picks the edit.
-  return run && lastLetter < run.end ? completePhrase(analysis.graph, analysis.text, run.start, offset) : [];
+  const phrases = run && lastLetter < run.end ? completePhrase(analysis.graph, analysis.text, run.start, offset) : [];
+  const escape = block?.isComment ? undefined : analysis.format.markup?.escape;
+  return escape ? phrases.map((phrase) => ({ ...phrase, text: escape(phrase.text) })) : phrases;
 }

@@ -33,7 +33,8 @@ export function completeLink(analysis: Analysis, offset: number): Completion[] |
       const target = typedTargetOf(concept, analysis);
       const folder = /^.*\//.exec(typed)?.[0] ?? '';
       if (concept === own || target === undefined || (isAddress && !target.startsWith(folder))) return [];
-      const text = target + (analysis.text.startsWith(closer, offset) ? '' : closer);
+      const written = analysis.format?.markup?.escapeTarget?.(target) ?? target;
+      const text = written + (analysis.text.startsWith(closer, offset) ? '' : closer);
       return [
         { start: offset - typed.length, end: offset, kind: 'link', label: concept.name, text, concept, detail: target },
       ];

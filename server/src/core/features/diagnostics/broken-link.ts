@@ -39,7 +39,8 @@ function repairs(link: Link, missing: string, analysis: Analysis): Fix[] {
   const label = analysis.slice(link.label);
   const meant = new Set([...resolveConcepts(analysis.graph, missing), ...resolveConcepts(analysis.graph, label)]);
   const fixes = [...meant].flatMap((concept): Fix[] => {
-    const text = targetKindOf(link).targetOf(concept, analysis);
+    const target = targetKindOf(link).targetOf(concept, analysis);
+    const text = target && (analysis.format?.markup?.escapeTarget?.(target) ?? target);
     return text ? [{ title: `Link to ${concept.name}`, edits: [{ ...link.target, text }] }] : [];
   });
   const removal = { title: 'Remove the link', edits: [{ start: link.start, end: link.end, text: label }] };

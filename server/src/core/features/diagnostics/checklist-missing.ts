@@ -56,7 +56,7 @@ function addSection(analysis: Analysis, { item, hasSection }: Coverage): Fix[] {
     const edit = appendLines(text.slice(0, end), `${itemTitle(item)}: `);
     return [{ title, edits: [{ ...edit, text: edit.text.replace(/\r?\n$/, '') }] }];
   }
-  return [
-    { title, edits: [appendLines(text, ...format.markup.section(itemTitle(item), plainText(item.description)))] },
-  ];
+  const { section, endOfBody } = format.markup;
+  const lines = section(itemTitle(item), plainText(item.description));
+  return [{ title, edits: [appendLines(text.slice(0, endOfBody?.(text)), ...lines)] }];
 }

@@ -5,7 +5,7 @@ import type { ListedWords } from '../../match/listed-words';
 import { placeOf } from '../../match/place';
 import { isPieceOfToken } from '../../match/token-pieces';
 import { capitalize } from '../../text/fold';
-import { shifted, spanAt } from '../../text/span';
+import { contains, overlapping, shifted, spanAt, type Span } from '../../text/span';
 import type { Fix, Flaw } from './finding';
 import { mayBeCode } from './may-be-code';
 import { isPlainWords } from './plain-words';
@@ -40,6 +40,9 @@ function flawOf(analysis: Analysis, words: ListedWords): Flaw {
 function replacement(analysis: Analysis, words: ListedWords, wanted: string): Fix | undefined {
   const { start, end, block, run, found } = words;
   if (!run || run.limit === 'read-only' || (run.limit && !isPlainWords(wanted))) return undefined;
+  const { margins, escapedWords = [] } = analysis.structure;
+  const isCut = (spans: Span[]): boolean => overlapping(spans, words).some((span) => !contains(words, span));
+  if (isCut(margins) || isCut(escapedWords)) return undefined;
   const text = withCapitalOf(found, wanted);
   const place = placeOf(analysis.prose, block, words);
   // The language knows what must follow suit, such as "a" or "an", and whether the sentence stays right.

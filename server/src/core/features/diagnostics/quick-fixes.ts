@@ -52,7 +52,9 @@ function ignoreHere(analysis: Analysis, finding: Finding): Fix[] {
     : finding.code;
   const atEnd = (marker: string): Edit => appendLines(text, format.comment!(`${marker}: ${name}`));
   // In code a comment between the lines of markup or of a long string would be text; at the end it is a comment.
-  if (!format.markup) return [{ title: 'Ignore here (in this file)', edits: [atEnd('terraphim-ignore-file')] }];
+  const isInCode = finding.inIdentifier || spanAt(structure.blocks, finding.start)?.isComment;
+  if (!format.markup || isInCode)
+    return [{ title: 'Ignore here (in this file)', edits: [atEnd('terraphim-ignore-file')] }];
   const { silencedBy } = DIAGNOSTICS[finding.code];
   const block = silencedBy === 'block' ? spanAt(structure.blocks, finding.start) : undefined;
   const edit =

@@ -27,11 +27,10 @@ export const TERM_CASE: DiagnosticRule<'term-case'> = {
 };
 
 function check(analysis: Analysis): Flaw[] {
-  // In a comment, `json` and `Url` are mostly names from the code around it.
-  if (analysis.format?.code) return [];
   return analysis.mentions.flatMap((mention): Flaw[] => {
     const term = mention.terms[0]!;
-    if (!mention.clear || !mention.block || !setsCapitals(term)) return [];
+    // In a comment, `json` and `Url` are mostly names from the code around it.
+    if (!mention.clear || !mention.block || mention.block.isComment || !setsCapitals(term)) return [];
     const written = analysis.prose.slice(mention.start, mention.end);
     const right = recased(written, term.text);
     const severity = right === written ? undefined : levelOf('term-case', [term.concept], analysis.context);

@@ -1,4 +1,4 @@
-import { parseStructure } from '../../documents/formats/format';
+import { isProgram, parseStructure } from '../../documents/formats/format';
 import { documentFormatOf } from '../../documents/formats/index';
 import { readFields } from '../../documents/front-matter';
 import type { Structure, Unread } from '../../documents/structure';
@@ -24,7 +24,7 @@ export function* discoverTerms(
   for (const file of files) {
     yield;
     const format = documentFormatOf(file.path);
-    if (isMachineMade(file.text, format?.code !== undefined)) continue;
+    if (isMachineMade(file.text, isProgram(format))) continue;
     const structure = parseStructure(file.text, format);
     if (structure.unread.length > 0) onUnread(file, structure.unread);
     for (const title of titlesOf(file, structure)) tally.titles.add(keyOf(tally.reader.wordsOfText(title)));

@@ -1,7 +1,7 @@
 import { backtickSpansIn } from '../../documents/not-prose';
 import type { Block, Structure } from '../../documents/structure';
 import { hasCapital } from '../../text/fold';
-import { overlapping, type Span } from '../../text/span';
+import { overlapping, subtract, type Span } from '../../text/span';
 import { LONGEST_PHRASE, type SourceFile, type Tally } from './tally';
 import { isPlural, type Word } from './words';
 
@@ -28,8 +28,12 @@ export function tallyBlock(tally: Tally, file: SourceFile, structure: Structure,
   if (content.length >= BOILERPLATE_LENGTH && tally.paragraphs.size === tally.paragraphs.add(content).size) return;
 
   const labels = overlapping(structure.links, block).map(({ label }) => label);
-  const runs = block.runs.filter(({ isLabel }) => !isLabel);
-  const tokens = tokensOf(tally, text, [...runs, ...labels], backtickSpansIn(content, block.start));
+  const runs = block.runs
+    .filter((run) => !run.isLabel || overlapping(labels, run).length > 0)
+    .flatMap((run) =>
+      subtract(run, [...overlapping(structure.margins, run), ...overlapping(structure.escapedWords ?? [], run)]),
+    );
+  const tokens = tokensOf(tally, text, runs, backtickSpansIn(content, block.start));
   const follows = (index: number): boolean => {
     const [before, token] = [tokens[index - 1], tokens[index]];
     return !!before && !!token && /^[*_\]]{0,2}\s+[*_[]{0,2}$/.test(text.slice(before.outer.end, token.outer.start));

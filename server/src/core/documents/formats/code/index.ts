@@ -1,4 +1,4 @@
-import type { DocumentFormat, FileTraits } from '../format';
+import type { CodeRules, DocumentFormat, FileTraits } from '../format';
 import { codeLanguageOf } from './file-names';
 import { CODE_LANGUAGES, SHELL, type CodeLanguage } from './languages';
 import { marginPattern, possibleComments } from './lexers/marks';
@@ -18,7 +18,7 @@ function languageOf(file: FileTraits): CodeLanguage | undefined {
 }
 
 function codeFormat(language: CodeLanguage): DocumentFormat {
-  const { marks, kebabCase = false, isSettings } = language;
+  const { marks, kebabCase } = language;
   const isMarkup = marks.block[0]?.[0] === '<!--';
   const [open, close] = isMarkup || kebabCase ? marks.block[0]! : [marks.line[0], ''];
   return {
@@ -26,12 +26,17 @@ function codeFormat(language: CodeLanguage): DocumentFormat {
     read: (text, previous, needed) => codeStructure(text, language, previous, needed),
     comment: (words) => `${open} ${words} ${close}`.trim(),
     shellScriptsIn: language === SHELL ? ({ text }) => [{ text, offsetOf: (offset) => offset }] : undefined,
-    code: {
-      commentsAndStrings: (text) => lex(text, language).lexemes,
-      possibleComments: (text) => ({ spans: possibleComments(text, marks), margin: marginPattern(marks) }),
-      kebabCase,
-      separatorIn: (path) => (kebabCase ? '-' : SNAKE_CASE_FILE.test(path) ? '_' : ''),
-      ownsNamesIn: () => !isSettings,
-    },
+    code: codeRulesOf(language),
+  };
+}
+
+export function codeRulesOf(language: CodeLanguage): CodeRules {
+  const { marks, kebabCase = false, isSettings } = language;
+  return {
+    commentsAndStrings: (text) => lex(text, language).lexemes,
+    possibleComments: (text) => ({ spans: possibleComments(text, marks), margin: marginPattern(marks) }),
+    kebabCase,
+    separatorIn: (path) => (kebabCase ? '-' : SNAKE_CASE_FILE.test(path) ? '_' : ''),
+    ownsNamesIn: () => !isSettings,
   };
 }

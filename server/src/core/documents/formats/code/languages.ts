@@ -45,7 +45,7 @@ const SASS = lezerLexer('sass', STYLE);
 const SCSS: Lexer = (text, earlier) => SASS(text.replaceAll('url(//', 'url(__'), earlier);
 const LESS = streamLexer('less', [], guessingLexer(C));
 
-const IN_HTML = {
+export const IN_HTML = {
   ...{ script: JAVASCRIPT, module: JAVASCRIPT, javascript: JAVASCRIPT, js: JAVASCRIPT, jsx: JAVASCRIPT },
   ...{ babel: JAVASCRIPT, ts: TYPESCRIPT, typescript: TYPESCRIPT, tsx: TSX },
   ...{ style: CSS, css: CSS, postcss: SCSS, scss: SCSS, less: LESS },
@@ -55,6 +55,9 @@ const IN_HTML = {
 const STYLE_SHEET = { kebabCase: true };
 const EMBEDDED = { isEmbedded: true };
 const SETTINGS = { isSettings: true };
+
+/** A page has a format of its own, which reads its comments and scripts by the same rules. */
+export const HTML_CODE = language('html htm svelte vue', MARKUP, htmlLexer(IN_HTML), EMBEDDED);
 
 export const SHELL = language('shell sh bash zsh shellscript', HASH, lexShell);
 
@@ -74,7 +77,7 @@ export const CODE_LANGUAGES: CodeLanguage[] = [
   language('css', { ...C, line: [] }, CSS, STYLE_SHEET),
   language('scss', C, SCSS, STYLE_SHEET),
   language('less', C, LESS, STYLE_SHEET),
-  language('html htm svelte vue', MARKUP, htmlLexer(IN_HTML), EMBEDDED),
+  HTML_CODE,
   language('astro', MARKUP, htmlLexer({ ...IN_HTML, script: TYPESCRIPT, frontMatter: TYPESCRIPT }), EMBEDDED),
   language('yaml yml', HASH, lexYaml, SETTINGS),
   SHELL,

@@ -25,24 +25,40 @@ export function codeStructure(
   previous?: Structure,
   needed?: Span[],
 ): Partial<Structure> {
-  // A comment anywhere can silence a finding.
-  const afterMarkers = text.includes(IGNORE_MARKER) ? text.lastIndexOf(IGNORE_MARKER) + 1 : 0;
-  const reach = needed ? Math.max(needed.at(-1)?.end ?? 0, afterMarkers) : text.length;
+  const reach = reachOf(text, needed);
   if (reach === 0) return {};
   const known = previous?.parserState as Partial<State> | undefined;
   const earlier = known?.language === language ? known : undefined;
   const { lexemes, doubts, state, end } = lexAtLeast(text, reach, language, earlier?.lexer);
 
   const comments = lexemes.filter(({ isComment }) => isComment);
+  const { blocks, margins, reader } = readComments(text, language, comments, doubts, earlier?.reader, needed);
+  const code = subtract({ start: 0, end }, [...lexemes]).flatMap((span) => withoutAddresses(text, span));
+  const parserState: State = { language, lexer: state, reader };
+  return { blocks, margins, comments, code, parserState };
+}
+
+/** How far the text must be parsed. A comment anywhere can silence a finding. */
+export function reachOf(text: string, needed: Span[] | undefined): number {
+  const afterMarkers = text.includes(IGNORE_MARKER) ? text.lastIndexOf(IGNORE_MARKER) + 1 : 0;
+  return needed ? Math.max(needed.at(-1)?.end ?? 0, afterMarkers) : text.length;
+}
+
+export function readComments(
+  text: string,
+  language: CodeLanguage,
+  comments: Span[],
+  doubts: Span[],
+  earlier?: CommentReader,
+  needed?: Span[],
+): Pick<Structure, 'blocks' | 'margins'> & { reader: CommentReader } {
   const joined = joinComments(text, comments, [...doubts, ...ownedByTools(text, language, comments)]).filter(
     (one) => !needed || overlapping(needed, one).length > 0,
   );
-  const reader = new CommentReader(language, earlier?.reader);
+  const reader = new CommentReader(language, earlier);
   const read = joined.map((comment) => reader.read(text, comment));
-  const code = subtract({ start: 0, end }, [...lexemes]).flatMap((span) => withoutAddresses(text, span));
-  const parserState: State = { language, lexer: state, reader: reader.finished() };
   const margins = read.flatMap((comment) => comment.margins);
-  return { blocks: read.map(({ block }) => block), margins, comments, code, parserState };
+  return { blocks: read.map(({ block }) => block), margins, reader: reader.finished() };
 }
 
 /** What a generator wrote, and the comments after code that Go's stringer turns into strings. */
@@ -67,6 +83,6 @@ function lexAtLeast(text: string, reach: number, language: CodeLanguage, earlier
   return { ...lex(text, language, lexed.state), end: text.length };
 }
 
-function withoutAddresses(text: string, span: Span): Span[] {
+export function withoutAddresses(text: string, span: Span): Span[] {
   return subtract(span, addressesIn(text.slice(span.start, span.end), span.start));
 }

@@ -1,18 +1,11 @@
 import { spansOf, type Span } from '../../../text/span';
+import { CONTROLS, HEADING, SHOWN, SHOWN_KEYS, VERBATIM } from '../../html-elements';
 import type { Link } from '../../structure';
 import { holdsCode, wordsOfName } from './bodies';
 import type { Regions, Treatment } from './regions';
 
 const TAG_NAME = /^<(\/?)\s*([a-z][\w.:-]*)/i;
 const ATTRIBUTE = /\s([\w:-]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|[^\s{>]+)?)?/dg;
-const VERBATIM = new Set(['code', 'kbd', 'math', 'pre', 'samp', 'script', 'style', 'svg', 'textarea', 'tt', 'var']);
-/** A link cannot stand in them. */
-const CONTROLS = new Set(['a', 'button', 'label', 'link', 'option', 'summary']);
-/** The attributes that a reader sees. */
-const SHOWN = ['alt', 'title'];
-/** A reader sees these too, but a script, a test or a group of tabs may find the element by them. */
-const SHOWN_KEYS = ['aria-label', 'label', 'placeholder'];
-const HEADING = /^(?:h[1-6]|heading)$/i;
 
 export interface HtmlTag {
   span: Span;

@@ -4,7 +4,7 @@ import type { DocumentFormat } from '../format';
 import { MARKDOWN_PARSER, MDX_PARSER } from './grammar/index';
 import { plainText } from './inline';
 import { canWrapInLink } from './link-safety';
-import { markdownLink, openMarkdownLink } from './links';
+import { markdownLink, openMarkdownLink, titledLink } from './links';
 import { markdownOutline } from './outline';
 import { markdownStructure } from './read';
 import { codeBlockScripts } from './shell-blocks';
@@ -32,6 +32,7 @@ function markdownFormat(comment: (words: string) => string): Omit<DocumentFormat
       plainText,
       canWrapInLink,
       link: markdownLink,
+      linkTo: titledLink,
       openLinkAt: openMarkdownLink,
       section: (title, prompt) => [
         `## ${escapeMarkdown(title)}`,

@@ -50,7 +50,14 @@ export class CommentReader {
       limit: isDoubted || opener === '' ? 'read-only' : (run.limit ?? limit),
     }));
     return {
-      block: { start: start + opener.length, end: end - closer.length, kind: 'paragraph', level: 0, runs },
+      block: {
+        start: start + opener.length,
+        end: end - closer.length,
+        kind: 'paragraph',
+        level: 0,
+        isComment: true,
+        runs,
+      },
       margins: reading.margins.map((margin) => shifted(margin, start)),
     };
   }

@@ -12,9 +12,14 @@ interface Part extends Span {
   lexer: Lexer | undefined;
 }
 
+export interface PartState {
+  lexer: Lexer | undefined;
+  state: unknown;
+}
+
 interface State {
   markup: Parsed;
-  parts: { lexer: Lexer | undefined; state: unknown }[];
+  parts: PartState[];
 }
 
 const FRONT_MATTER = /^(\s*---\r?\n)[^]*?\n---/;
@@ -35,11 +40,7 @@ export function htmlLexer(inner: InnerLexers): Lexer {
     const taken = [...comments, ...parts].sort((a, b) => a.start - b.start);
     for (const expression of expressions)
       if (!overlapsAny(taken, expression)) readPart(text, { ...expression, lexer: inner.expression }, lexed);
-    const states = parts.map((part, index) => {
-      const before = earlier?.parts[index];
-      const state = readPart(text, part, lexed, before?.lexer === part.lexer ? before?.state : undefined);
-      return { lexer: part.lexer, state };
-    });
+    const states = readParts(text, parts, lexed, earlier?.parts);
     lexed.lexemes.sort((a, b) => a.start - b.start);
     return { ...lexed, state: { markup, parts: states } satisfies State };
   };
@@ -89,8 +90,16 @@ function overlapsAny(sorted: Span[], span: Span): boolean {
   return next !== undefined && overlaps(next, span);
 }
 
+export function readParts(text: string, parts: Part[], into: Lexed, earlier?: PartState[]): PartState[] {
+  return parts.map((part, index) => {
+    const before = earlier?.[index];
+    const state = readPart(text, part, into, before?.lexer === part.lexer ? before?.state : undefined);
+    return { lexer: part.lexer, state };
+  });
+}
+
 /** A part in a language that we do not know, such as JSON, is one string. Returns the lexer's state. */
-function readPart(text: string, { start, end, lexer }: Part, into: Lexed, earlier?: unknown): unknown {
+export function readPart(text: string, { start, end, lexer }: Part, into: Lexed, earlier?: unknown): unknown {
   const whole: Lexed = { lexemes: [{ start: 0, end: end - start, isComment: false }], doubts: [] };
   const { lexemes, doubts, state } = lexer?.(text.slice(start, end), earlier) ?? whole;
   for (const lexeme of lexemes) into.lexemes.push(shifted(lexeme, start));

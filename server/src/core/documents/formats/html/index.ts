@@ -1,0 +1,41 @@
+import { codeRulesOf } from '../code/index';
+import { HTML_CODE } from '../code/languages';
+import type { DocumentFormat } from '../format';
+import { isTestData } from '../plain-text';
+import { htmlOutline, statedLanguage } from './head';
+import { comment, HTML_MARKUP } from './markup';
+import { htmlStructure, PageState, readOnly } from './read';
+
+/** Where frameworks and site generators keep what they build pages from. */
+const TEMPLATE_PATH =
+  /(?:^|\/)(?:_?(?:templates?|layouts?|includes|partials|shortcodes|components|views|themes?|overrides)\/|_(?!index\.)[^/]*$)|\.component\.\w+$/i;
+
+export const HTML: DocumentFormat = {
+  // An editor may be told to call a component or a PHP file HTML.
+  claims: ({ extension, languageId }) =>
+    /^html?$/.test(extension) || (languageId === 'html' && !/^(?:svelte|vue|astro|php)$/.test(extension)),
+  read: (text, previous, needed) => htmlStructure(text, false, previous, needed),
+  comment,
+  outline: htmlOutline,
+  statedLanguage,
+  isPartial: (path, { parserState }) =>
+    TEMPLATE_PATH.test(path) || (parserState instanceof PageState && parserState.isPartial),
+  markup: HTML_MARKUP,
+  code: codeRulesOf(HTML_CODE),
+};
+
+export const XHTML: DocumentFormat = {
+  ...HTML,
+  claims: ({ extension }) => extension === 'xhtml',
+  read: (text, previous, needed) => htmlStructure(text, true, previous, needed),
+};
+
+/** A test compares its words letter for letter, so they get warnings and no edit. */
+export const HTML_FIXTURE: DocumentFormat = {
+  ...HTML,
+  claims: (file) => (HTML.claims(file) || XHTML.claims(file)) && isTestData(file),
+  read(text, previous, needed) {
+    const { blocks = [], ...rest } = HTML.read(text, previous, needed);
+    return { ...rest, blocks: blocks.map((block) => (block.isComment ? block : readOnly(block))) };
+  },
+};

@@ -1,0 +1,100 @@
+import { blanked, overlapping, spanAt, type Span } from '../../../text/span';
+import { findFrontMatter, shownValues } from '../../front-matter';
+import type { Block, Structure } from '../../structure';
+import type { Sweep } from '../markdown/regions';
+import { entitiesIn } from './entities';
+import { isGeneratedPage } from './generated';
+import { PageReader } from './page-reader';
+import { codeOfPage, type CodeState } from './programs';
+import { readRunningText, wordAround } from './running-text';
+import { readTemplateBodies } from './template-bodies';
+import { templateTagsOf, type TemplateTag } from './template-tags';
+import { tokenize } from './tokens';
+
+/** The tags by which a template takes in other pages, or is taken into one. */
+const LAYOUT_TAG = /^(?:\{%-?\s*(?:extends|block|macro)|\{\{[-{]?\s*(?:define|block|content|\.Content|body)|<%)\b/;
+
+export class PageState {
+  constructor(
+    readonly code: CodeState,
+    /** Whether its links are followed from another address than its file's. */
+    readonly isPartial: boolean,
+  ) {}
+}
+
+export function htmlStructure(text: string, isXml: boolean, previous?: Structure, needed?: Span[]): Partial<Structure> {
+  if (isGeneratedPage(text)) return {};
+  const frontMatter = findFrontMatter(text);
+  const start = frontMatter?.end ?? 0;
+  const body = ' '.repeat(start) + text.slice(start);
+  const { tags, unclosed } = templateTagsOf(body);
+  // As letters they can stand wherever a template puts them: in a value, among attributes, or for an element's name.
+  const source = blanked(body, { start: 0, end: body.length }, tags, 'x');
+  const page = new PageReader(source, tags, isXml);
+  for (const value of frontMatter ? shownValues(text, frontMatter) : []) {
+    page.blocks.push({ start: value.start, end: value.end, kind: 'field', level: Number(value.isTitle), runs: [] });
+    page.regions.add(value, /[<{&]/.test(text.slice(value.start, value.end)) ? 'read-only' : 'words-only');
+    for (const escape of value.escapes) page.regions.add(escape, 'not-prose');
+  }
+  tokenize(source, isXml, page);
+  page.finish();
+
+  const { regions } = page;
+  for (const tag of tags) {
+    regions.add(tag, 'not-prose');
+    // `lorry{{ n|pluralize }}` is one word to a reader. What only chooses or repeats may touch a whole word.
+    if (!isEdgeOfBody(tag, text)) regions.add(wordAround(tag, text), 'read-only');
+  }
+  for (const offset of unclosed)
+    regions.add({ start: offset, end: spanAt(page.blocks, offset)?.end ?? offset }, 'read-only');
+  readTemplateBodies(body, tags, regions);
+  readRunningText(source, page.texts, regions);
+  const { margins, escapedWords } = entitiesIn(source, page.texts);
+  const active = tags.filter((tag) => tag.kind === 'code' && !isInListing(tag, page));
+  const isTemplate = active.length > 0 || page.hasDirectives;
+  // Another template may put it in an attribute, a script or a plain message.
+  if (isTemplate && !frontMatter) for (const bare of page.bareTexts) regions.add(bare, 'read-only');
+
+  const earlier = previous?.parserState instanceof PageState ? previous.parserState.code : undefined;
+  const code = codeOfPage(text, page, tags, earlier, needed);
+  const isLayout = active.some(({ start }) => LAYOUT_TAG.test(text.slice(start, start + 40)));
+  const isPartial = page.hasBase || isLayout || (isTemplate && !page.isWholePage && !frontMatter);
+  const sweep = regions.sweep();
+  return {
+    blocks: inOrder(page.blocks, code.blocks).flatMap((block) => withRuns(block, sweep, text)),
+    links: page.links,
+    images: page.images,
+    codeBlocks: page.listings,
+    comments: code.comments,
+    code: code.code,
+    margins: inOrder(margins, code.margins),
+    escapedWords,
+    frontMatter,
+    enclosures: page.enclosures,
+    parserState: new PageState(code.state, isPartial),
+  };
+}
+
+function isEdgeOfBody({ start }: TemplateTag, text: string): boolean {
+  return /^\{%-?\s*(?:end)?block\b/.test(text.slice(start, start + 20));
+}
+
+function isInListing(tag: Span, { listings, programs, comments }: PageReader): boolean {
+  return [listings, programs, comments].some((spans) => overlapping(spans, tag).length > 0);
+}
+
+/** Nothing for a block that shows no words. A comment has its runs already, but may stand in a message to translate. */
+function withRuns(block: Block, sweep: Sweep, text: string): Block[] {
+  const runs = sweep.runsOf(block);
+  if (!block.isComment) return runs.some(({ start, end }) => text.slice(start, end).trim()) ? [{ ...block, runs }] : [];
+  const isFree = runs.length > 0 && runs.every(({ limit }) => limit !== 'read-only');
+  return [isFree ? block : readOnly(block)];
+}
+
+export function readOnly(block: Block): Block {
+  return { ...block, runs: block.runs.map((run) => ({ ...run, limit: 'read-only' })) };
+}
+
+function inOrder<T extends Span>(some: T[], others: T[]): T[] {
+  return others.length === 0 ? some : some.concat(others).sort((a, b) => a.start - b.start);
+}

@@ -1,0 +1,103 @@
+/** A page as tags, comments and text, by the tokenizing rules of the HTML standard. */
+import type * as Library from 'htmlparser2';
+import type { Span } from '../../../text/span';
+
+export interface Attribute extends Span {
+  /** In lower case. The span is the name's. */
+  name: string;
+  /** Without its quotes. Undefined if it is empty. */
+  value?: Span;
+  isQuoted: boolean;
+}
+
+export interface Tag extends Span {
+  /** In lower case. */
+  name: string;
+  attributes: Attribute[];
+  /** Whether it ends in `/>`. */
+  hasSlash: boolean;
+}
+
+export interface TokenHandler {
+  open: (tag: Tag) => void;
+  close: (name: string, tag: Span) => void;
+  text: (span: Span) => void;
+  /** Also a doctype, and whatever else a browser passes over. */
+  comment: (span: Span) => void;
+}
+
+// eslint-disable-next-line @typescript-eslint/no-require-imports -- It is set up when the first page is read.
+const library = (): typeof Library => require('htmlparser2') as typeof Library;
+
+/** What a text with no tags shows. */
+export function decode(text: string): string {
+  if (!text.includes('&')) return text;
+  let shown = '';
+  new (library().Parser)({ ontext: (piece) => (shown += piece) }).end(text.replaceAll('<', '&lt;'));
+  return shown;
+}
+
+/** In XML, `<script/>` is a whole element. */
+export function tokenize(text: string, isXml: boolean, handler: TokenHandler): void {
+  const { Tokenizer, QuoteType } = library();
+  let tag: Tag;
+  let attribute: Attribute;
+  /** Where the last token ended. */
+  let done = 0;
+  const opened = (last: number, hasSlash: boolean): void => {
+    tag.end = done = last + 1;
+    tag.hasSlash = hasSlash;
+    handler.open(tag);
+  };
+  const passedOver = (_start: number, last: number): void =>
+    handler.comment({ start: done, end: (done = Math.min(last + 1, text.length)) });
+  const ignore = (): void => {};
+  const tokenizer = new Tokenizer(
+    { decodeEntities: false, recognizeSelfClosing: isXml },
+    {
+      onopentagname(start, end) {
+        tag = { start: start - 1, end, name: text.slice(start, end).toLowerCase(), attributes: [], hasSlash: false };
+      },
+      onattribname(start, end) {
+        attribute = { start, end, name: text.slice(start, end).toLowerCase(), value: undefined, isQuoted: false };
+        tag.attributes.push(attribute);
+      },
+      onattribdata(start, end) {
+        if (start < end) attribute.value = { start, end };
+      },
+      onattribend(quote) {
+        attribute.isQuoted = quote === QuoteType.Double || quote === QuoteType.Single;
+      },
+      onopentagend: (last) => opened(last, false),
+      onselfclosingtag: (last) => opened(last, true),
+      onclosetag(start, end) {
+        done = text.indexOf('>', end) + 1 || text.length;
+        handler.close(text.slice(start, end).toLowerCase(), { start: start - 2, end: done });
+      },
+      ontext(start, end) {
+        // Of a tag that the file ends in, the library gives a part as text.
+        if (start >= done) handler.text({ start, end: (done = end) });
+      },
+      oncomment: passedOver,
+      oncdata: passedOver,
+      ondeclaration: passedOver,
+      onprocessinginstruction: passedOver,
+      onattribentity: ignore,
+      ontextentity: ignore,
+      onend: ignore,
+    },
+  );
+  tokenizer.write(text);
+  tokenizer.end();
+}
+
+/** Of two with one name, the first counts. */
+export function attributeOf({ attributes }: Tag, name: string): Attribute | undefined {
+  return attributes.find((attribute) => attribute.name === name);
+}
+
+/** In lower case. Empty if there is none. */
+export function valueOf(tag: Tag, name: string, text: string): string {
+  const value = attributeOf(tag, name)?.value;
+  return value ? text.slice(value.start, value.end).trim().toLowerCase() : '';
+}
