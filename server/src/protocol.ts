@@ -135,7 +135,7 @@ export const CompleteQueryRequest = new RequestType<
 /** Adds a grep.app haystack to the selected role's config. Fails, saying why, in a project that is not trusted. */
 export const AddGrepAppRequest = new RequestType<{ folder?: string }, { uri: string }, void>('terraphim/addGrepApp');
 
-/** The Markdown for a link from `document` to a file or an https URL. */
+/** A link from `document` to a file or an https URL, in the document's own markup. */
 export const FormatLinkRequest = new RequestType<{ document: string; target: string; title: string }, string, void>(
   'terraphim/formatLink',
 );
@@ -199,7 +199,7 @@ export interface PlannedLink extends Location {
   preview: string;
 }
 
-/** What link-all would do in a range, a file or every Markdown file of a folder. `isRepeat` skips the warnings. */
+/** What link-all would do in a range, a file or every page of a folder. `isRepeat` skips the warnings. */
 export const PlanLinksRequest = new RequestType<
   { uri: string; range?: Range; isRepeat?: boolean },
   PlannedLink[],

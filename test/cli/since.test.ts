@@ -27,6 +27,12 @@ function branch(files) {
 }
 
 describe('check --since', () => {
+  test('reads a page in any format', async () => {
+    const { write, places } = branch({ 'a.html': '<p>The lorry is late.</p>\n' });
+    write({ 'a.html': '<p>The lorry is late.</p>\n<p>The lorry came.</p>\n' });
+    expect(await places()).toEqual(['a.html:2']);
+  });
+
   test('reports committed, staged, unstaged and untracked lines, from the merge base', async () => {
     const { git, commit, write, places, run } = branch({ 'a.md': OLD, 'b.md': OLD, 'c.md': OLD, 'same.md': OLD });
     expect((await run(['check', '--since', 'main'])).code).toBe(0);

@@ -194,6 +194,7 @@ describe('links in an HTML page', () => {
       ['src/a.component.html', '§'],
       [PAGE, '{% extends "base.html" %}{% block main %}§{% endblock %}'],
       [PAGE, '<html><body>§{{ content }}</body></html>'],
+      [PAGE, '<html><body>§<%= yield %></body></html>'],
       [PAGE, '<div *ngIf="a">§</div>'],
       [PAGE, '<html><base href="/shop/">§'],
     ]) {
@@ -216,6 +217,16 @@ describe('links in an HTML page', () => {
       'Link to Invoice': '<p><a href="../kg/invoice.md">a <b>slip</b></a></p>',
       'Remove the link': '<p>a <b>slip</b></p>',
     });
+  });
+
+  it('are written for a search result', async () => {
+    const editor = await inMemory();
+    const link = (name, target) =>
+      editor.request('terraphim/formatLink', { document: editor.uri(name), target, title: 'A <b> & c' });
+    expect(await link(PAGE, editor.uri('docs/a b.md'))).toBe('<a href="../docs/a%20b.md">A &lt;b&gt; &amp; c</a>');
+    await editor.at('<p></p>', 'templates/a.html');
+    expect(await link('templates/a.html', 'https://example.com/?a&b')).toContain('href="https://example.com/?a&amp;b"');
+    await expect(link('templates/a.html', editor.uri('a.md'))).rejects.toThrow('a relative link would break');
   });
 
   it('are found as references, and follow a rename', async () => {

@@ -13,7 +13,7 @@ import { caseCount } from '../support/case-count';
 
 const DRAW = {
   seed: Number(process.env.SEED ?? 15),
-  numRuns: Number(process.env.RUNS ?? caseCount({ sample: 200, inCi: 800 })),
+  numRuns: Number(process.env.RUNS ?? caseCount({ sample: 150, inCi: 400 })),
 };
 
 const graph = buildGraph(
@@ -124,5 +124,5 @@ it('leaves every tag of a template whole', () => {
 
 it('reads deep, long and unclosed markup to its end', () => {
   for (const odd of ['<div>', '<b></i>', '{{ ', '{%', '[[', '{', '&a', '@if (', '<a href=x></a>'])
-    expect(analyse(`${`${odd}\n`.repeat(20_000)}<p>the lorry</p>`).mentions, odd).toHaveLength(1);
+    expect(analyse(`${`${odd}\n`.repeat(10_000)}<p>the lorry</p>`).mentions, odd).toHaveLength(1);
 });

@@ -24,13 +24,18 @@ export function registerShowEdits(_context: vscode.ExtensionContext, { middlewar
   middleware.provideCodeActions = async (document, range, context, token, next) => {
     const actions = await next(document, range, context, token);
     for (const action of actions ?? []) {
-      if (action instanceof vscode.CodeAction && addsSection(action, document.uri))
-        action.command = { title: action.title, command: 'cursorBottom' };
+      const selection = action instanceof vscode.CodeAction ? endOfNewSection(action, document.uri) : undefined;
+      if (selection)
+        action.command = { title: action.title, command: 'vscode.open', arguments: [document.uri, { selection }] };
     }
     return actions;
   };
 }
 
-function addsSection({ diagnostics, edit }: vscode.CodeAction, uri: vscode.Uri): boolean {
-  return diagnostics?.[0]?.code === 'checklist-missing' && /^## /m.test(edit?.get(uri)[0]?.newText ?? '');
+/** A page's section is whole lines. Plain text gets a label, on a line that the cursor may be on already. */
+function endOfNewSection({ diagnostics, edit }: vscode.CodeAction, uri: vscode.Uri): vscode.Range | undefined {
+  const added = diagnostics?.[0]?.code === 'checklist-missing' ? edit?.get(uri)[0] : undefined;
+  if (!added?.newText.endsWith('\n') || added.newText.includes('terraphim-ignore')) return undefined;
+  const line = added.range.start.line + added.newText.split('\n').length - 1;
+  return new vscode.Range(line, 0, line, 0);
 }

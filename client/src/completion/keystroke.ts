@@ -1,5 +1,8 @@
 import * as vscode from 'vscode';
 
+/** An input method writes several of these at a stroke, and writes them again as it converts them. */
+const COMPOSED = /^(?=.*[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}])[\p{L}\p{N}\p{M}]{2,40}$/u;
+
 /** An edit as a key press makes it. */
 export interface Keystroke {
   kind: 'letter' | 'space' | 'deletion';
@@ -12,12 +15,12 @@ export function isBeingWritten(document: vscode.TextDocument): boolean {
   return document === vscode.window.activeTextEditor?.document || document.uri.scheme === 'vscode-scm';
 }
 
-/** Undefined for any other edit: punctuation, a paste, an undo, an accepted completion, several cursors. */
-export function keystrokeOf(event: vscode.TextDocumentChangeEvent): Keystroke | undefined {
+/** Undefined for any other edit: punctuation, a paste, an undo, several cursors, one of the `completions`. */
+export function keystrokeOf(event: vscode.TextDocumentChangeEvent, completions: unknown[]): Keystroke | undefined {
   const { document, contentChanges, reason } = event;
   const change = contentChanges[0];
   if (!change || contentChanges.length > 1 || reason !== undefined) return undefined;
-  const kind = kindOf(change.text);
+  const kind = COMPOSED.test(change.text) && !completions.includes(change.text) ? 'letter' : kindOf(change.text);
   return kind && { kind, document, caret: change.range.start.translate(0, change.text.length) };
 }
 

@@ -12,7 +12,11 @@ import { asTyped, blankList, termsIn, typedFor, type Completions } from './term-
 const { Invoke, TriggerCharacter, TriggerForIncompleteCompletions } = vscode.CompletionTriggerKind;
 const { executeCommand } = vscode.commands;
 
-const PROSE = ['markdown', 'plaintext', 'scminput'];
+/** A page's language depends on the extensions that are installed, so its ending counts too. */
+const PROSE: vscode.DocumentSelector = [
+  ...['markdown', 'restructuredtext', 'asciidoc', 'html', 'plaintext', 'scminput'],
+  { pattern: '**/*.{mdx,rst,adoc,asciidoc,html,htm,xhtml}' },
+];
 /** How long VS Code may take to draw a list once it has our answer. */
 const DRAWING_MS = 100;
 
@@ -33,7 +37,7 @@ export function registerSuggestWhileTyping(context: vscode.ExtensionContext, ser
       if (hasGlossary(server)) onSpace ??= vscode.languages.registerCompletionItemProvider(PROSE, acrossSpaces, ' ');
     }),
     vscode.workspace.onDidChangeTextDocument((event) => {
-      if (event.contentChanges.length > 0 && isBeingWritten(event.document)) list.edited(keystrokeOf(event));
+      if (event.contentChanges.length > 0 && isBeingWritten(event.document)) list.edited(event);
     }),
     vscode.window.onDidChangeTextEditorSelection(({ textEditor, selections }) => {
       if (isBeingWritten(textEditor.document)) list.moved(selections[0]?.active);
@@ -58,12 +62,14 @@ class TermList {
   /** Whether the writer opened this list, with Ctrl+Space or a bracket. */
   #byHand = false;
   #ours = false;
+  /** What the last list would write. */
+  #shown: unknown[] = [];
   #answering: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly server: ServerConnection) {}
 
-  edited(keystroke: Keystroke | undefined): void {
-    this.#keystroke = keystroke;
+  edited(event: vscode.TextDocumentChangeEvent): void {
+    const keystroke = (this.#keystroke = keystrokeOf(event, this.#shown));
     if (keystroke?.kind !== 'letter') this.#offered = false;
     if (!keystroke || keystroke.kind === 'space') void this.#release(true);
     else if (keystroke.kind === 'letter' && this.#isWanted(keystroke.document)) void this.#openIfUseful(keystroke);
@@ -93,6 +99,7 @@ class TermList {
       const completions = await ask();
       const terms = termsIn(completions);
       this.#offered = terms.length > 0;
+      this.#shown = terms.map(({ insertText }) => insertText);
       if (terms.length > 0 && automatic) return this.#claim(terms, document, position);
       if (opening) {
         // The writer has typed past the term since the list was asked for.

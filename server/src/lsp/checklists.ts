@@ -23,7 +23,7 @@ export function registerChecklists({ connection, documents, reporter }: LspSessi
     CheckAgainstRequest,
     explaining(async ({ uri, checklist: name }) => {
       const analysis = await documents.analysisOf(uri);
-      if (!analysis?.format) throw refusal('Only an open Markdown, text or code file of the workspace can be checked.');
+      if (!analysis?.format) throw refusal('Only an open page, text or code file of the workspace can be checked.');
       const checklist = findChecklist(analysis.graph, name);
       reporter.warnOnce('Not all of the text was checked.', unreadIn(documents.projectOf(uri)!.view(), analysis));
       const items = checklistCoverage(analysis, checklist).map(({ item, verdict, evidence }) => ({

@@ -1,4 +1,5 @@
 import type { Range } from 'vscode-languageserver/node';
+import { documentFormatOf } from '../core/documents/formats/index';
 import { titledLink } from '../core/documents/formats/markdown/links';
 import { destinationOfFile } from '../core/targets/destination';
 import { encodeUrl } from '../core/text/escapes';
@@ -21,16 +22,23 @@ export function registerLinks(session: LspSession): void {
     return plans.flatMap(([file, { links }]) => links.map((link) => ({ uri: file, ...link })));
   });
 
-  connection.onRequest(FormatLinkRequest, ({ document, target, title }) => {
-    const file = pathOfUri(target);
+  connection.onRequest(FormatLinkRequest, async ({ document, target, title }) => {
+    const [path, file] = [pathOfUri(document), pathOfUri(target)];
     if (!file && !target.startsWith('https://')) throw refusal('Only a file or an https page can be linked.');
-    if (!file) return titledLink(title, encodeUrl(target));
+    const open = await documents.analysisOf(document);
+    // Plain text and comments have no links of their own, and most people can read Markdown's.
+    const linkTo = (open?.format ?? documentFormatOf(path))?.markup?.linkTo ?? titledLink;
+    if (!file) return linkTo(title, encodeUrl(target));
     const { context } = documents.projectOf(document)?.view() ?? viewOf(session);
     const origin = {
-      path: pathOfUri(document),
+      path,
+      isPartial: open?.isPartial,
       context: isInside(context.root, file) ? context : { ...context, baseUrl: undefined },
     };
-    return titledLink(title, destinationOfFile(file, undefined, origin) ?? encodeUrl(target));
+    const address = destinationOfFile(file, undefined, origin);
+    if (address === undefined && origin.isPartial)
+      throw refusal('This template is shown at other addresses, where a relative link would break. Set links.baseUrl.');
+    return linkTo(title, address ?? encodeUrl(target));
   });
 }
 

@@ -51,7 +51,7 @@ const FEATURES: ((session: LspSession) => void)[] = [
 
 const CAPABILITIES: ServerCapabilities = {
   textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
-  completionProvider: { triggerCharacters: ['[', '('] },
+  completionProvider: { triggerCharacters: ['[', '(', '`', '<', ':', '"'] },
   hoverProvider: true,
   codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix, LINK_TERMS_KIND] },
   executeCommandProvider: { commands: [IGNORE_TERM_COMMAND] },
@@ -69,6 +69,10 @@ const CAPABILITIES: ServerCapabilities = {
         filters: [
           { scheme: 'file', pattern: { glob: '**/*.{md,markdown}', matches: 'file', options: { ignoreCase: true } } },
           { scheme: 'file', pattern: { glob: '**', matches: 'folder' } },
+          {
+            scheme: 'file',
+            pattern: { glob: '**/*.{rst,adoc,asciidoc}', matches: 'file', options: { ignoreCase: true } },
+          },
         ],
       },
     },

@@ -40,7 +40,10 @@ export const findMatches = defineTool({
     'avoided terms, broken links and checklist items that are missing.',
   input: {
     text: z.optional(text),
-    path: described('A file to read or, with text, the file that the text is meant for.', z.optional(z.string())),
+    path: described(
+      'A file to read or, with text, the file that the text is meant for. Its ending says how to read the text.',
+      z.optional(z.string()),
+    ),
     role,
     return_positions: described('Print where each match is.', z._default(z.boolean(), false)),
   },

@@ -11,9 +11,9 @@ const TEMPLATE_PATH =
   /(?:^|\/)(?:_?(?:templates?|layouts?|includes|partials|shortcodes|components|views|themes?|overrides)\/|_(?!index\.)[^/]*$)|\.component\.\w+$/i;
 
 export const HTML: DocumentFormat = {
-  // An editor may be told to call a component or a PHP file HTML.
+  // VS Code calls Markdoc HTML, and may be told to call a component or a PHP file so.
   claims: ({ extension, languageId }) =>
-    /^html?$/.test(extension) || (languageId === 'html' && !/^(?:svelte|vue|astro|php)$/.test(extension)),
+    /^html?$/.test(extension) || (languageId === 'html' && !/^(?:svelte|vue|astro|php|mdoc)$/.test(extension)),
   read: (text, previous, needed) => htmlStructure(text, false, previous, needed),
   comment,
   outline: htmlOutline,

@@ -12,7 +12,7 @@ import { templateTagsOf, type TemplateTag } from './template-tags';
 import { tokenize } from './tokens';
 
 /** The tags by which a template takes in other pages, or is taken into one. */
-const LAYOUT_TAG = /^(?:\{%-?\s*(?:extends|block|macro)|\{\{[-{]?\s*(?:define|block|content|\.Content|body)|<%)\b/;
+const LAYOUT_TAG = /^(?:\{%-?\s*(?:extends|block|macro)\b|\{\{[-{]?\s*(?:define|block|content|\.Content|body)\b|<%)/;
 
 export class PageState {
   constructor(
