@@ -1,6 +1,7 @@
 /** What a writer waits for, measured over LSP. */
 import { memoryOf, OUR_SERVER, withFolder, withServer, type Server } from './lsp';
 import { compared, limited, megabytes, milliseconds, percentile, seededRandom, timed, type Row } from './measure';
+import { PAGE_FORMATS } from './page-formats';
 
 const STARTS = 3;
 const COMPLETIONS = 300;
@@ -67,11 +68,11 @@ export async function benchDiagnostics(
   const prose = (length: number) => all.repeat(Math.ceil(length / all.length)).slice(0, length);
   const list = (lines: number) => '- check the bill\n'.repeat(lines);
   const times = (value: number) => `${value.toFixed(1)}×`;
-  const editing = (files: Iterable<[string, string]>, texts: string[]) =>
+  const editing = (files: Iterable<[string, string]>, texts: string[], ending = 'md') =>
     withFolder(files, (root) =>
       withServer(OUR_SERVER, root, async (server) => {
         const results = [];
-        for (const [index, text] of texts.entries()) results.push(await editTimes(server, `${index}.md`, text));
+        for (const [index, text] of texts.entries()) results.push(await editTimes(server, `${index}.${ending}`, text));
         return results;
       }),
     );
@@ -80,9 +81,17 @@ export async function benchDiagnostics(
     [prose(1e5), prose(1e6), list(2000), list(8000)],
   );
   const [withLarge] = await editing(large, [prose(1e5)]);
+  const inOtherFormats: Row[] = [];
+  for (const { name, ending, from } of PAGE_FORMATS) {
+    const [edits] = await editing([...graph, ['kg/bill.md', '# Bill']], [from(prose(2e5)).slice(0, 1e5)], ending);
+    inOtherFormats.push(
+      limited(`Edit to diagnostics, 100 kB, ${name}, p95`, percentile(edits!, 0.95), FRAME_MS, milliseconds),
+    );
+  }
   return [
     limited('Edit to diagnostics, 100 kB, p95', percentile(short!, 0.95), FRAME_MS, milliseconds),
     limited('Edit to diagnostics, 100 kB, large, p95', percentile(withLarge!, 0.95), FRAME_MS, milliseconds),
+    ...inOtherFormats,
     limited('Cost of 10× the text', percentile(long!, 0.5) / percentile(short!, 0.5), 15, times),
     limited('Cost of a list 4× as long', percentile(manyLines!, 0.5) / percentile(fewLines!, 0.5), 6, times),
   ];
