@@ -24,7 +24,6 @@ export interface Element {
 /** By the name of a start tag, the open elements that it ends. */
 const ENDED_BY = new Map(
   Object.entries({
-    a: 'a',
     body: 'head',
     dd: 'p dd dt',
     dt: 'p dd dt',
@@ -71,6 +70,7 @@ export class OpenElements {
   makeWayFor({ name, start }: Tag): void {
     // Outside a table, a browser passes over the tags of rows and cells.
     if (TABLE_PARTS.has(name) && !this.#counts.has('table')) return;
+    if (name === 'a' && this.#counts.has('a')) this.close('a', start, start);
     const ended = ENDED_BY.get(name);
     for (let open = this.current; open; open = this.current) {
       if (!(ended ? ended.has(open.tag.name) : open.tag.name === 'p' && ENDS_PARAGRAPH.has(keyOf(name)))) break;

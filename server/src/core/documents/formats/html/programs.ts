@@ -17,6 +17,8 @@ export interface CodeState {
 
 type CodeOfPage = Pick<Structure, 'blocks' | 'margins' | 'comments' | 'code'> & { state: CodeState };
 
+const STRING_OR_COMMENT = /["'/]/;
+
 /** An earlier parse is used again only by the very lexer that made it. */
 const guarded = new Map<Lexer, Lexer>();
 
@@ -40,7 +42,9 @@ export function codeOfPage(
   const isElsewhere = (span: Span): boolean =>
     [page.comments, page.programs, page.listings].some((spans) => overlapping(spans, span).length > 0);
   const expressions = templateTags.filter((tag) => tag.kind === 'code' && !isElsewhere(tag));
-  for (const expression of expressions) readPart(text, { ...expression, lexer: IN_HTML.expression }, lexed);
+  for (const expression of expressions)
+    if (STRING_OR_COMMENT.test(text.slice(expression.start, expression.end)))
+      readPart(text, { ...expression, lexer: IN_HTML.expression }, lexed);
   lexed.lexemes.sort(byStart);
 
   const comments = lexed.lexemes.filter(({ isComment }) => isComment);

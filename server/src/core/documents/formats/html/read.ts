@@ -1,4 +1,4 @@
-import { blanked, overlapping, spanAt, type Span } from '../../../text/span';
+import { blanked, contains, overlapping, spanAt, type Span } from '../../../text/span';
 import { findFrontMatter, shownValues } from '../../front-matter';
 import type { Block, Structure } from '../../structure';
 import type { Sweep } from '../markdown/regions';
@@ -42,8 +42,9 @@ export function htmlStructure(text: string, isXml: boolean, previous?: Structure
   const { regions } = page;
   for (const tag of tags) {
     regions.add(tag, 'not-prose');
-    // `lorry{{ n|pluralize }}` is one word to a reader. What only chooses or repeats may touch a whole word.
-    if (!isEdgeOfBody(tag, text)) regions.add(wordAround(tag, text), 'read-only');
+    // `lorry{{ n|pluralize }}` is one word to a reader. A block that a layout fills in holds whole words.
+    const word = wordAround(tag, text);
+    if (!contains(tag, word) && !isEdgeOfBlock(tag, text)) regions.add(word, 'read-only');
   }
   for (const offset of unclosed)
     regions.add({ start: offset, end: spanAt(page.blocks, offset)?.end ?? offset }, 'read-only');
@@ -75,7 +76,7 @@ export function htmlStructure(text: string, isXml: boolean, previous?: Structure
   };
 }
 
-function isEdgeOfBody({ start }: TemplateTag, text: string): boolean {
+function isEdgeOfBlock({ start }: TemplateTag, text: string): boolean {
   return /^\{%-?\s*(?:end)?block\b/.test(text.slice(start, start + 20));
 }
 
@@ -86,7 +87,10 @@ function isInListing(tag: Span, { listings, programs, comments }: PageReader): b
 /** Nothing for a block that shows no words. A comment has its runs already, but may stand in a message to translate. */
 function withRuns(block: Block, sweep: Sweep, text: string): Block[] {
   const runs = sweep.runsOf(block);
-  if (!block.isComment) return runs.some(({ start, end }) => text.slice(start, end).trim()) ? [{ ...block, runs }] : [];
+  if (!block.isComment) {
+    block.runs = runs;
+    return runs.some(({ start, end }) => text.slice(start, end).trim()) ? [block] : [];
+  }
   const isFree = runs.length > 0 && runs.every(({ limit }) => limit !== 'read-only');
   return [isFree ? block : readOnly(block)];
 }
