@@ -3,8 +3,10 @@ import { documentFormatOf, LOOSE_TEXT } from '../core/documents/formats/index';
 import type { Concept } from '../core/glossary/concept';
 import type { Graph } from '../core/glossary/graph';
 import { Places } from '../core/glossary/places';
+import { languageOf } from '../core/language/index';
 import { Analysis } from '../core/match/analysis';
 import type { DocumentContext } from '../core/match/context';
+import { documentLanguage } from '../core/match/document-language';
 import type { Sought } from '../core/match/term-places';
 import type { RewriteRule } from '../core/shell/rewrite-rules';
 import { globMatcher } from '../core/text/globs';
@@ -13,9 +15,11 @@ import { pageIn } from '../core/text/scope';
 import { whyUnreadable, type Files } from '../host/files';
 import { displayPath, isInside, isUrl } from '../host/paths';
 import { UserError, type Problem } from '../host/user-error';
+import type { Watching } from '../host/watcher';
 import type { ProjectConfig } from './config/project-config';
 import { Confinement } from './confinement';
 import type { LoadedGlossary } from './glossary/loader';
+import { LookedUpFiles } from './looked-up-files';
 import type { Role } from './role';
 import { writableSources, type WritableSources } from './writable-sources';
 
@@ -38,6 +42,7 @@ export interface ViewSources {
   /** With the editor's unsaved text. It is the same object for all views of one project. */
   files: Files;
   workingFolder: string;
+  watcher?: Watching;
 }
 
 /**
@@ -60,6 +65,7 @@ export class View {
   readonly #excludes: (relativePath: string) => boolean;
   /** What its analyses were told of whether a file exists. */
   readonly #answers = new Map<string, boolean>();
+  readonly #lookedUp: LookedUpFiles;
   readonly #byGraph = new Map<Graph, View>();
   /** At a place, the names of its scopes, the one that wins first. */
   #order: string[] = [];
@@ -68,9 +74,13 @@ export class View {
   static of(sources: ViewSources, earlier?: View): View {
     const { files, rewriting } = sources.loaded;
     const ignored = sources.config.lens.ignoreTerms ?? [];
+    const language = sources.config.lens.language ? languageOf(sources.config.lens.language) : undefined;
     const keepsGraphs =
-      earlier && sameItems(earlier.loaded.files, files) && sameItems(earlier.graph.ignoredTerms, ignored);
-    const places = keepsGraphs ? earlier.places : new Places(files, ignored);
+      earlier &&
+      sameItems(earlier.loaded.files, files) &&
+      sameItems(earlier.graph.ignoredTerms, ignored) &&
+      earlier.places.language === language;
+    const places = keepsGraphs ? earlier.places : new Places(files, ignored, language);
     return new View(sources, places, places.whole, rewriting.rules);
   }
 
@@ -92,6 +102,7 @@ export class View {
     this.problems = whole?.problems ?? [...config.problems, ...loaded.problems, ...loaded.rewriting.problems];
     this.confinement = new Confinement(config.root, config.trusted, files);
     this.#excludes = globMatcher(exclude ?? []);
+    this.#lookedUp = whole ? whole.#lookedUp : new LookedUpFiles(files, this.confinement, sources.watcher);
     this.context = {
       root: config.root,
       linkFormat: links?.format ?? 'markdown',
@@ -102,6 +113,7 @@ export class View {
       rewriteRules,
       homeOf: (concept) => places.homeOf(concept),
       fileExists: (path) => this.whole.#exists(path),
+      files: this.#lookedUp,
     };
   }
 
@@ -154,7 +166,8 @@ export class View {
     const isLoose = path === undefined && languageId === undefined;
     const format = isLoose ? LOOSE_TEXT : documentFormatOf(path, languageId, text);
     const { graph, context } = path === undefined ? this.here : this.at(path);
-    return new Analysis({ text, path, format, commentsOnly, sought }, graph, context, previous);
+    const document = { text, path, format, commentsOnly, sought };
+    return new Analysis(document, graph.inLanguage(documentLanguage(document, graph, this.root)), context, previous);
   }
 
   /** A file's text, as the editor has it if it is open. A failure names the file. */
@@ -188,7 +201,8 @@ export class View {
       fresh.config === this.config &&
       fresh.graph === this.graph &&
       isDeepStrictEqual([fresh.problems, fresh.rewriteRules], [this.problems, this.rewriteRules]) &&
-      [...this.#answers].every(([path, exists]) => fresh.#exists(path) === exists)
+      [...this.#answers].every(([path, exists]) => fresh.#exists(path) === exists) &&
+      this.#lookedUp.stillHold()
     );
   }
 

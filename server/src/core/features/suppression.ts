@@ -52,7 +52,11 @@ function findSuppressions(analysis: Analysis): Suppressions {
     if (!marker) continue;
     // One line can hold thousands of comments.
     if (!line || comment.start > line.end) line = lineAt(text, comment.start);
-    const spans = wholeFile ? [{ start: 0, end: text.length }] : reachesOf(comment, line, analysis);
+    const spans = wholeFile
+      ? [{ start: 0, end: text.length }]
+      : comment.reach
+        ? [comment.reach]
+        : reachesOf(comment, line, analysis);
     const keys = splitList(list, 0).map((name) => termKey(name.text));
     for (const key of keys.length > 0 ? keys : ([EVERYTHING] as const)) {
       if (!suppressions.has(key)) suppressions.set(key, []);

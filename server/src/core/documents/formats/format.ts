@@ -27,12 +27,12 @@ export interface DocumentFormat {
   comment?: (words: string) => string;
   /** Reading `structure` parses the document, so a format that can do without it leaves it alone. */
   shellScriptsIn?: (document: { text: string; structure: Structure }) => ShellScript[];
+  /** The tag of the language that the document says it is in. */
+  statedLanguage?: (text: string) => string | undefined;
   /** For search, without a full parse. It may stop after `limit` headings. */
   outline?: (text: string, limit?: number) => PageOutline;
   /** What a checklist's `applies-to::` calls such a document, if it is not chosen by its path. */
   checklistTarget?: string;
-  /** The language that the document says it is in, as a tag such as `pt-BR`. */
-  statedLanguage?: (text: string) => string | undefined;
   /** Whether it is shown at other addresses than its own, as a layout is. `path` is from the project's folder. */
   isPartial?: (path: string, structure: Structure) => boolean;
   /** Of a page, which has links and headings. */
@@ -88,6 +88,12 @@ export interface OpenLink {
   closer: string;
 }
 
+export interface FittedEdits {
+  edits: Edit[];
+  /** Whether they change words that something else may depend on. */
+  needsPerson: boolean;
+}
+
 /** How to write in a page. */
 export interface Markup {
   /** Words that the page shows as they are, in the middle of a sentence. */
@@ -105,7 +111,9 @@ export interface Markup {
   /** `before` is the line up to the cursor. */
   openLinkAt: (before: string) => OpenLink | undefined;
   /** The lines of a new section, with a prompt that only its writer sees. */
-  section: (title: string, prompt: string) => string[];
+  section: (title: string, prompt: string, text: string) => string[];
+  /** Where layout depends on width: the edits of one fix, with those that keep it whole. Undefined if none would. */
+  fit?: (edits: Edit[], text: string, structure: Structure) => FittedEdits | undefined;
   /** Where a new section goes, if not at the end of the text. */
   endOfBody?: (text: string) => number;
   /** Adds a comment that belongs to one block. Undefined if it would change how the block renders. */

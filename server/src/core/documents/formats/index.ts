@@ -6,12 +6,14 @@ import { HTML, HTML_FIXTURE, XHTML } from './html/index';
 import { MARKDOWN, MDX } from './markdown/index';
 import { PACKAGE_JSON } from './package-json';
 import { GUESSED_TEXT, PLAIN_TEXT } from './plain-text';
+import { RESTRUCTURED_TEXT } from './rst/index';
 
 /** The first that claims a file reads it. */
 const FORMATS: DocumentFormat[] = [
   COMMIT_MESSAGE,
   MDX,
   MARKDOWN,
+  RESTRUCTURED_TEXT,
   PACKAGE_JSON,
   HTML_FIXTURE,
   XHTML,

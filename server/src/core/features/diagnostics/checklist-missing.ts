@@ -57,6 +57,6 @@ function addSection(analysis: Analysis, { item, hasSection }: Coverage): Fix[] {
     return [{ title, edits: [{ ...edit, text: edit.text.replace(/\r?\n$/, '') }] }];
   }
   const { section, endOfBody } = format.markup;
-  const lines = section(itemTitle(item), plainText(item.description));
+  const lines = section(itemTitle(item), plainText(item.description), text);
   return [{ title, edits: [appendLines(text.slice(0, endOfBody?.(text)), ...lines)] }];
 }
