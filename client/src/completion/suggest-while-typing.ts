@@ -17,6 +17,8 @@ const PROSE: vscode.DocumentSelector = [
   ...['markdown', 'restructuredtext', 'asciidoc', 'html', 'plaintext', 'scminput'],
   { pattern: '**/*.{mdx,rst,adoc,asciidoc,html,htm,xhtml}' },
 ];
+/** VS Code asks again only inside a word, and its own rule for reStructuredText knows ASCII letters alone. */
+const WORD_IN_ANY_SCRIPT = /-*[\p{L}\p{M}\p{N}_][\p{L}\p{M}\p{N}_-]*/u;
 /** How long VS Code may take to draw a list once it has our answer. */
 const DRAWING_MS = 100;
 
@@ -30,11 +32,15 @@ export function registerSuggestWhileTyping(context: vscode.ExtensionContext, ser
     provideCompletionItems: (document, position, _token, { triggerKind }) =>
       triggerKind === Invoke ? undefined : list.continuePhrase(document, position),
   };
-  let onSpace: vscode.Disposable | undefined;
+  let inProse: vscode.Disposable | undefined;
   context.subscriptions.push(
-    { dispose: () => void onSpace?.dispose() },
+    { dispose: () => void inProse?.dispose() },
     server.onStatus(() => {
-      if (hasGlossary(server)) onSpace ??= vscode.languages.registerCompletionItemProvider(PROSE, acrossSpaces, ' ');
+      if (!hasGlossary(server)) return;
+      inProse ??= vscode.Disposable.from(
+        vscode.languages.registerCompletionItemProvider(PROSE, acrossSpaces, ' '),
+        vscode.languages.setLanguageConfiguration('restructuredtext', { wordPattern: WORD_IN_ANY_SCRIPT }),
+      );
     }),
     vscode.workspace.onDidChangeTextDocument((event) => {
       if (event.contentChanges.length > 0 && isBeingWritten(event.document)) list.edited(event);
