@@ -170,6 +170,6 @@ export class Project {
     const config = this.#config;
     const loaded = this.#glossaryLoader.load(config, role);
     const workingFolder = this.options.workingFolder ?? this.folder;
-    return View.of({ config, role, loaded, files: this.#files, workingFolder }, earlier);
+    return View.of({ config, role, loaded, files: this.#files, workingFolder, watcher: this.#watcher }, earlier);
   }
 }

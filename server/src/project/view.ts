@@ -13,9 +13,11 @@ import { pageIn } from '../core/text/scope';
 import { whyUnreadable, type Files } from '../host/files';
 import { displayPath, isInside, isUrl } from '../host/paths';
 import { UserError, type Problem } from '../host/user-error';
+import type { Watching } from '../host/watcher';
 import type { ProjectConfig } from './config/project-config';
 import { Confinement } from './confinement';
 import type { LoadedGlossary } from './glossary/loader';
+import { LookedUpFiles } from './looked-up-files';
 import type { Role } from './role';
 import { writableSources, type WritableSources } from './writable-sources';
 
@@ -38,6 +40,7 @@ export interface ViewSources {
   /** With the editor's unsaved text. It is the same object for all views of one project. */
   files: Files;
   workingFolder: string;
+  watcher?: Watching;
 }
 
 /**
@@ -60,6 +63,7 @@ export class View {
   readonly #excludes: (relativePath: string) => boolean;
   /** What its analyses were told of whether a file exists. */
   readonly #answers = new Map<string, boolean>();
+  readonly #lookedUp: LookedUpFiles;
   readonly #byGraph = new Map<Graph, View>();
   /** At a place, the names of its scopes, the one that wins first. */
   #order: string[] = [];
@@ -92,8 +96,10 @@ export class View {
     this.problems = whole?.problems ?? [...config.problems, ...loaded.problems, ...loaded.rewriting.problems];
     this.confinement = new Confinement(config.root, config.trusted, files);
     this.#excludes = globMatcher(exclude ?? []);
+    this.#lookedUp = whole ? whole.#lookedUp : new LookedUpFiles(files, this.confinement, sources.watcher);
     this.context = {
       root: config.root,
+      realPath: (path) => files.realPath(path),
       linkFormat: links?.format ?? 'markdown',
       baseUrl: links?.baseUrl ?? undefined,
       severities: severity ?? {},
@@ -102,6 +108,7 @@ export class View {
       rewriteRules,
       homeOf: (concept) => places.homeOf(concept),
       fileExists: (path) => this.whole.#exists(path),
+      files: this.#lookedUp,
     };
   }
 
@@ -188,7 +195,8 @@ export class View {
       fresh.config === this.config &&
       fresh.graph === this.graph &&
       isDeepStrictEqual([fresh.problems, fresh.rewriteRules], [this.problems, this.rewriteRules]) &&
-      [...this.#answers].every(([path, exists]) => fresh.#exists(path) === exists)
+      [...this.#answers].every(([path, exists]) => fresh.#exists(path) === exists) &&
+      this.#lookedUp.stillHold()
     );
   }
 

@@ -28,6 +28,13 @@ export interface Block extends Span {
   ticked?: boolean;
   /** Its prose: what is left without code, URLs, tags, math and template expressions. */
   runs: Run[];
+  /** Where a comment about it can go, in a format whose comments stand above what they are about. */
+  commentAt?: number;
+}
+
+export interface Comment extends Span {
+  /** What it stands above, if that may be more than the next block: a whole list, a table or a directive. */
+  reach?: Span;
 }
 
 /** A text that is one paragraph, and all prose. */
@@ -37,7 +44,7 @@ export function wholeBlock(text: string): Block {
 }
 
 /** How a link names what it leads to. Each has its rules in `core/targets`. */
-export type TargetKindName = 'address' | 'wiki';
+export type TargetKindName = 'address' | 'wiki' | 'xref';
 
 export interface Link extends Span {
   /** A `reference` is `[label][name]`, whose `target` stands in a `definition`. */
@@ -62,7 +69,7 @@ export interface Structure {
   codeSpans: Span[];
   codeBlocks: Span[];
   /** What a reader of the page does not see. In code, the comments. */
-  comments: Span[];
+  comments: Comment[];
   /** In code, what is neither a comment nor a string. */
   code: Span[];
   /** The marks that open the later lines of a block, such as `//`. A sentence reads on across them. */

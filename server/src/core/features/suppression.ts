@@ -52,7 +52,7 @@ function findSuppressions(analysis: Analysis): Suppressions {
     if (!marker) continue;
     // One line can hold thousands of comments.
     if (!line || comment.start > line.end) line = lineAt(text, comment.start);
-    const span = wholeFile ? { start: 0, end: text.length } : reachOf(comment, line, analysis);
+    const span = wholeFile ? { start: 0, end: text.length } : (comment.reach ?? reachOf(comment, line, analysis));
     const keys = splitList(list, 0).map((name) => termKey(name.text));
     for (const key of keys.length > 0 ? keys : ([EVERYTHING] as const)) {
       if (!suppressions.has(key)) suppressions.set(key, []);

@@ -73,6 +73,10 @@ export interface WrittenLink {
 /** A link whose destination is being typed. */
 export interface OpenLink {
   typed: string;
+  /** The words to look for, if only a part of `typed` names the concept. */
+  query?: string;
+  /** What gives the link its words, before the closer. Undefined if `after`, the rest of the line, has them. */
+  wordsFor?: (name: string, after: string) => string | undefined;
   targetKind: TargetKindName;
   isImage: boolean;
   label?: string;

@@ -1,4 +1,5 @@
 import { baseName, extensionOf } from '../../text/paths';
+import { ASCIIDOC, ASCIIDOC_EXAMPLE, MAYBE_ASCIIDOC } from './asciidoc/index';
 import { CODE_FORMATS } from './code/index';
 import { COMMIT_MESSAGE } from './commit-message';
 import type { DocumentFormat, FileTraits } from './format';
@@ -9,6 +10,9 @@ import { GUESSED_TEXT, PLAIN_TEXT } from './plain-text';
 /** The first that claims a file reads it. */
 const FORMATS: DocumentFormat[] = [
   COMMIT_MESSAGE,
+  MAYBE_ASCIIDOC,
+  ASCIIDOC_EXAMPLE,
+  ASCIIDOC,
   MDX,
   MARKDOWN,
   PACKAGE_JSON,

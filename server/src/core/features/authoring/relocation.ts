@@ -121,7 +121,9 @@ function newTarget(
   relocation: Relocation,
 ): string | undefined {
   const target = analysis.slice(link.target);
-  const [concept] = targetKindOf(link).conceptsAt(target, analysis);
+  const { conceptsAt, movedTarget } = targetKindOf(link);
+  if (movedTarget) return movedTarget(target, analysis, (path) => newPath(path, relocation));
+  const [concept] = conceptsAt(target, analysis);
   if (link.targetKind === 'wiki') return concept && newWikiTarget(target, concept, relocation);
   if (/^kg:/i.test(target))
     return concept && newId(concept, relocation) !== localIdOf(concept)

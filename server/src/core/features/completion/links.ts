@@ -28,17 +28,19 @@ export function completeLink(analysis: Analysis, offset: number): Completion[] |
           .flatMap(({ terms }) => terms.map((term) => term.concept))
       : [];
   const own = analysis.definedAt(offset);
-  return [...new Set([...labelled, ...conceptsMatching(graph, query).map(({ concept }) => concept)])].flatMap(
-    (concept): Completion[] => {
-      const target = typedTargetOf(concept, analysis);
-      const folder = /^.*\//.exec(typed)?.[0] ?? '';
-      if (concept === own || target === undefined || (isAddress && !target.startsWith(folder))) return [];
-      const text = target + (analysis.text.startsWith(closer, offset) ? '' : closer);
-      return [
-        { start: offset - typed.length, end: offset, kind: 'link', label: concept.name, text, concept, detail: target },
-      ];
-    },
-  );
+  return [
+    ...new Set([...labelled, ...conceptsMatching(graph, link.query ?? query).map(({ concept }) => concept)]),
+  ].flatMap((concept): Completion[] => {
+    const target = typedTargetOf(concept, analysis);
+    const folder = /^.*\//.exec(typed)?.[0] ?? '';
+    if (concept === own || target === undefined || (isAddress && !target.startsWith(folder))) return [];
+    const after = analysis.text.slice(offset, offset + closer.length);
+    const words = link.wordsFor ? link.wordsFor(concept.name, after) : '';
+    const text = words === undefined ? target : target + words + (after === closer ? '' : closer);
+    return [
+      { start: offset - typed.length, end: offset, kind: 'link', label: concept.name, text, concept, detail: target },
+    ];
+  });
 }
 
 /** It may be only half typed. */

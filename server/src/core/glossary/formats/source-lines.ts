@@ -59,7 +59,7 @@ export class Includes {
   constructor(
     private readonly path: string,
     private readonly kind: SourceKind,
-    private readonly neighbours: Neighbours,
+    private readonly neighbours: Pick<Neighbours, 'text'>,
   ) {
     this.#open = [path];
   }

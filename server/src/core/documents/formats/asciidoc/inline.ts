@@ -1,6 +1,8 @@
 /** The words that AsciiDoc's inline markup shows. */
 import { decodeEntities } from '../../../text/entities';
-import { readInline, wordsOf, type InlinePiece, type InlineRule } from '../../inline-piece';
+import type { Span } from '../../../text/span';
+import { wordsOf, type InlinePiece } from '../../inline-piece';
+import { inlineNodes, type InlineNode } from './inline-nodes';
 
 /** What a reference with no text of its own shows, by the id that it names. */
 export type Labels = ReadonlyMap<string, string>;
@@ -37,76 +39,77 @@ export const CHARACTER_ATTRIBUTES: Record<string, string> = {
   pp: '&#43;&#43;',
 };
 
-const SIGNS: Record<string, string> = { C: '©', R: '®', TM: '™' };
-const STARTS = /[\\`*_#+^~<[({&"']|(?<![\p{L}\d])[a-z](?=[a-z]{0,11}2?:)|footnote/gu;
+const SIGNS: Record<string, string> = { '(C)': '©', '(R)': '®', '(TM)': '™' };
 
-const RULES: InlineRule<Labels>[] = [
-  [/\\([`*_#+^~<[({&])/y, ([, text]) => [{ text: text! }]],
-  [/&#?\w+;/y, ([entity]) => [{ text: decodeEntities(entity) }]],
-  [/"`([^`]+)`"/y, ([, inner], labels) => [{ text: '“' }, ...asciidocInline(inner!, labels), { text: '”' }]],
-  [/'`([^`]+)`'/y, ([, inner], labels) => [{ text: '‘' }, ...asciidocInline(inner!, labels), { text: '’' }]],
-  [/(``?)(\+?)([^`]+?)\2\1/y, ([, , , code]) => [{ text: decodeEntities(code!), isCode: true }]],
-  [/(?<![\p{L}\d+])(\+{1,3})([^\s+][^+]{0,500})(?<!\s)\1(?![\p{L}\d])/uy, ([, , text]) => [{ text: text! }]],
-  [/\[\[[^\]]{1,200}\]\]\]?|\(\(\([^()]+\)\)\)|\[[.#\w -]{1,60}\](?=[#*_`]\S)/y, () => []],
-  [/\(\(([^()]+)\)\)/y, ([, term], labels) => asciidocInline(term!, labels)],
-  [/\((C|R|TM)\)/y, ([, sign]) => [{ text: SIGNS[sign!]! }]],
-  [/<<([^\s,<>][^,<>]{0,200})(?:,([^>]{0,300}))?>>/y, ([, id, text], labels) => reference(id!, text, labels)],
-  [/([a-z]{1,12}2?):([^\s[]{0,500}|(?<=menu:)[^[]{1,60})\[((?:\\\]|[^\]]){0,1000})\]/y, macroAsWords],
-  [/(\*\*|__|##)([^]{1,500}?)\1/y, ([, , inner], labels) => asciidocInline(inner!, labels)],
-  [
-    /(?<![\p{L}\d])([*_#])(\S[^]{0,500}?)(?<!\s)\1(?![\p{L}\d])/uy,
-    ([, , inner], labels) => asciidocInline(inner!, labels),
-  ],
-  [/([~^])([^\s~^]{1,40})\1/y, ([, , text]) => [{ text: text! }]],
-  // An attribute that the site's build sets. Its name is the best that can be shown.
-  [/\{(\w[\w-]*)\}(?:[^\s[]*\[([^\]]+)\])?/y, ([, name, label]) => [{ text: label?.replace(/\^$/, '') ?? name! }]],
-];
+/** Markup, and what is shown in its place. */
+type Cut = Span & InlinePiece;
 
 /** Attributes must have been put in already, as each has the value that it has at its own line. */
 export function asciidocInline(text: string, labels: Labels = new Map()): InlinePiece[] {
-  return readInline(text, STARTS, RULES, labels);
+  const cuts = inlineNodes(text).flatMap((node) => cutsOf(node, text, labels));
+  const pieces: InlinePiece[] = [];
+  let done = 0;
+  for (const cut of cuts.sort((a, b) => a.start - b.start)) {
+    if (cut.start < done) continue;
+    pieces.push({ text: text.slice(done, cut.start) }, { text: cut.text, isCode: cut.isCode });
+    done = cut.end;
+  }
+  return [...pieces, { text: text.slice(done) }];
 }
 
-function macroAsWords([, name, target = '', list = '']: RegExpExecArray, labels: Labels): InlinePiece[] | undefined {
-  // A link's text is the first of its attributes, and `^` after it asks for a new window.
-  const text = list.replace(/(?:^|,)\s*[\w-]+=.*$/, '').replace(/^"(.*)"$/, '$1');
-  const label = text.replace(/\^$/, '').replaceAll('\\]', ']');
-  switch (name) {
-    case 'xref':
-      return reference(target, label, labels);
-    case 'link':
-    case 'mailto':
-      return label ? asciidocInline(label, labels) : [{ text: target }];
-    case 'http':
-    case 'https':
-    case 'ftp':
-      return label ? asciidocInline(label, labels) : [{ text: `${name}:${target}` }];
-    case 'image':
-    case 'icon':
-    case 'anchor':
-    case 'footnote':
-    case 'footnoteref':
-    case 'indexterm':
+export function plainText(markup: string): string {
+  return wordsOf(asciidocInline(markup));
+}
+
+function cutsOf(node: InlineNode, source: string, labels: Labels): Cut[] {
+  const { kind, start, end, words = { start, end } } = node;
+  const slice = (span?: Span): string => (span ? source.slice(span.start, span.end) : '');
+  const [shown, target] = [slice(words), slice(node.target)];
+  const whole = (text: string, isCode?: boolean): Cut[] => [{ start, end, text, isCode }];
+  const around = (before = '', after = ''): Cut[] => [
+    { start, end: words.start, text: before },
+    { start: words.end, end, text: after },
+  ];
+  switch (kind) {
+    case 'address':
+    case 'punctuation':
       return [];
-    case 'kbd':
-    case 'stem':
-    case 'latexmath':
-    case 'asciimath':
-      return [{ text: list, isCode: true }];
-    case 'menu':
-      return [{ text: [target, list].filter(Boolean).join(' > ') }];
-    case 'pass':
-      return [{ text: wordsOf(asciidocInline(list.replace(/<[^<>]*>/g, ''), labels)) }];
-    case 'glossterm':
-      return [{ text: target }];
+    case 'hidden':
+    case 'image':
+    case 'footnote':
+      return whole('');
+    case 'literal':
+      return whole(shown);
+    case 'raw':
+      return whole(decodeEntities(shown.replace(/<[^<>]*>/g, '')));
+    case 'formula':
+      return whole(shown, true);
+    case 'code':
+      return whole(decodeEntities(shown.replace(/^(\+{1,3})([^]+)\1$/, '$2')), true);
+    case 'sign':
+      return whole(SIGNS[shown] ?? decodeEntities(shown));
+    case 'attribute':
+      return whole(attributeAsWords(shown.slice(1, -1)));
+    case 'quotation':
+      return source[end - 1] === '"' ? around('“', '”') : around('‘', '’');
+    case 'control':
+      return around(target && shown ? `${target} > ` : target);
+    case 'xref':
+      return shown.trim() ? around() : whole(labelOf(target, labels));
+    case 'link':
+    case 'macro':
+      return shown && !source.startsWith('glossterm:', start) ? around() : whole(target.replace(/^mailto:/, ''));
     default:
-      // An extension's macro. Two colons are a name in code, such as `std::array[0]`.
-      return target.startsWith(':') ? undefined : asciidocInline(label || target, labels);
+      return around();
   }
 }
 
-function reference(target: string, text: string | undefined, labels: Labels): InlinePiece[] {
-  if (text?.trim()) return asciidocInline(text.trim(), labels);
+/** For one that the site's build sets, its name is the best that can be shown. */
+function attributeAsWords(name: string): string {
+  return Object.hasOwn(CHARACTER_ATTRIBUTES, name) ? decodeEntities(CHARACTER_ATTRIBUTES[name]!) : name;
+}
+
+function labelOf(target: string, labels: Labels): string {
   const id = target.replace(/\.adoc#?$/, '').replace(/^.*[#:/]/, '');
-  return [{ text: labels.get(id) ?? id.replace(/[-_]+/g, ' ').trim() }];
+  return labels.get(id) ?? id.replace(/[-_]+/g, ' ').trim();
 }

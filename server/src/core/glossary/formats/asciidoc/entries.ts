@@ -1,17 +1,16 @@
 /** Finds the entries of an AsciiDoc glossary: the items of its description lists and the rows of its tables, or else its sections. */
 import { asciidocInline } from '../../../documents/formats/asciidoc/inline';
+import { headingOf, isAttributeList, listItemOf } from '../../../documents/formats/asciidoc/lines';
 import { wordsOf } from '../../../documents/inline-piece';
 import { fieldNamed, isLabel } from '../../../language/page-labels';
 import { isGenericTitle, isIndexHeading } from '../markdown/entries';
+import { idAbove, inlineIds } from './anchors';
 import type { AsciidocLine } from './preprocess';
 import { termTable } from './tables';
 
-const HEADING = /^(={1,6}|#{1,6})\s+(\S.*?)(?:\s\1)?$/;
-export const LIST_ITEM = /^\s*(?![*.-]+\s)(\S.{0,300}?)(?<!:)(:{2,4}|;;)(?:\s+(.*))?$/;
+const LONGEST_TERM = 300;
 /** `* Term - definition`, or `* *Term*: definition`. */
 const BULLET_ITEM = /^[*-] +(\S.{0,80}?)(?: [-–—]{1,2}|(?<=\*):) +(\S.*)/;
-export const BLOCK_ATTRIBUTES = /^\[(?:\[[^\]]*\]|[^[\]]*)\]$/;
-const ANCHOR = /\[\[([^\],]+)|anchor:([^\s[]+)\[|^\[[\w.]*#([^\s.,%\]]+)|^\[(?:.*[, ])?id=["']?([^"',\]]+)/;
 
 export interface AsciidocEntry {
   /** Each as it is written, with its line. */
@@ -60,22 +59,23 @@ function sectionsOf(lines: AsciidocLine[]): Section[] {
   const sections: Section[] = [{ level: 0, title: '', terms: [], isSection: true, isGlossary: false, body: [] }];
   for (const [index, line] of lines.entries()) {
     const { body } = sections.at(-1)!;
-    const [, marks, text] = HEADING.exec(line.expanded) ?? [];
-    if (!marks || !text) {
+    const heading = headingOf(line.expanded);
+    if (!heading) {
       body.push(line);
       continue;
     }
+    const text = line.expanded.slice(heading.start, heading.end);
     const above = takeAttributes(body);
     const below = lines[index + 1]?.expanded ?? '';
     const title = wordsOf(asciidocInline(text));
     sections.push({
-      level: marks.length,
+      level: heading.level,
       title,
       terms: [{ text, line }],
       id: idIn([
         text,
         ...above,
-        ...(BLOCK_ATTRIBUTES.test(below) && !HEADING.test(lines[index + 2]?.expanded ?? '') ? [below] : []),
+        ...(isAttributeList(below) && !headingOf(lines[index + 2]?.expanded ?? '') ? [below] : []),
       ]),
       isSection: true,
       isGlossary: above.some((list) => /^\[glossary\b/.test(list)) || isLabel('glossaryTitle', title),
@@ -88,12 +88,12 @@ function sectionsOf(lines: AsciidocLine[]): Section[] {
 /** Those at the end of `body` belong to what comes next. */
 function takeAttributes(body: AsciidocLine[]): string[] {
   const start =
-    body.findLastIndex(({ expanded, table }) => table || (expanded !== '' && !BLOCK_ATTRIBUTES.test(expanded))) + 1;
+    body.findLastIndex(({ expanded, table }) => table || (expanded !== '' && !isAttributeList(expanded))) + 1;
   return body.splice(start).flatMap(({ expanded }) => expanded || []);
 }
 
 function idIn(texts: string[]): string | undefined {
-  return texts.map((text) => ANCHOR.exec(text)?.findLast(Boolean)).find(Boolean);
+  return texts.map((text) => (isAttributeList(text) ? idAbove(text) : inlineIds(text)[0])).find(Boolean);
 }
 
 /** A book has its glossary in one chapter. A section that only defines the word "glossary" is not that. */
@@ -155,7 +155,7 @@ function listItems(body: AsciidocLine[]): AsciidocEntry[] {
   let marker: string | undefined;
   for (const line of body) {
     const last = items.at(-1);
-    const [, text, mark, rest = ''] = LIST_ITEM.exec(line.expanded) ?? [];
+    const { text, mark, rest = '' } = termItemOf(line.expanded) ?? {};
     const isItem = text !== undefined && mark === (marker ?? mark) && !isField(text);
     if (!isItem) {
       (last?.body ?? before).push(line);
@@ -170,6 +170,13 @@ function listItems(body: AsciidocLine[]): AsciidocEntry[] {
     if (rest) item.body.push({ ...line, expanded: rest });
   }
   return items;
+}
+
+/** `Term:: definition`. */
+export function termItemOf(line: string): { text: string; mark: string; rest: string } | undefined {
+  const { term, marker = '', textAt } = listItemOf(line) ?? {};
+  if (!term || term.end > LONGEST_TERM) return undefined;
+  return { text: line.slice(term.start, term.end), mark: marker, rest: line.slice(textAt) };
 }
 
 function bulletItems(body: AsciidocLine[]): AsciidocEntry[] {

@@ -1,7 +1,8 @@
 /** The parts of an entry's text. A style guide labels them: `*Description*:`, `*Use it*:`, `*Incorrect forms*:`. */
+import { isAttributeList } from '../../../documents/formats/asciidoc/lines';
 import { fieldNamed } from '../../../language/page-labels';
 import type { EntryField } from '../../../language/page-labels-shape';
-import { BLOCK_ATTRIBUTES, LIST_ITEM } from './entries';
+import { termItemOf } from './entries';
 import type { AsciidocLine } from './preprocess';
 
 const LABEL = /^[*_]{0,2}([\p{L} ]{1,30}?)(?:[*_]{0,2}::?|:[*_]{1,2})\s*(.*)$/u;
@@ -24,13 +25,14 @@ export function fieldsOf(body: AsciidocLine[]): Partial<Record<EntryField, Field
     const [, label = '', rest = ''] = LABEL.exec(line) ?? [];
     const field = fieldNamed(label);
     if (field) open = fields[field] = { label, text: rest };
-    else if (line === '' || BLOCK_ATTRIBUTES.test(line) || NOT_TEXT.test(line)) {
+    else if (line === '' || isAttributeList(line) || NOT_TEXT.test(line)) {
       if (open?.text) open = undefined;
-    } else if (open === fields.description && open.text && (BULLET.test(line) || LIST_ITEM.test(line)))
-      open = undefined;
+    } else if (open === fields.description && open.text && (BULLET.test(line) || termItemOf(line))) open = undefined;
     else if (open) {
       const joint = open.text === '' ? '' : BULLET.test(line) ? ', ' : ' ';
-      open.text += joint + line.replace(BULLET, '').replace(LIST_ITEM, '$1: $3').replace(/ \+$/, '');
+      const words = line.replace(BULLET, '');
+      const item = termItemOf(words);
+      open.text += joint + (item ? `${item.text}: ${item.rest}` : words).replace(/ \+$/, '');
     }
   }
   return fields;

@@ -9,11 +9,13 @@ import { findNamed, hasGlossaryName, readsAsGlossary } from '../finding';
 import type { FoundSource, GlossaryFormat, GraphFile, Neighbours, SourceKind } from '../format';
 import { conceptOfEntry } from '../read-only';
 import { descriptionFrom, Includes, LONGEST_PARAGRAPH, sourceAt, sourceLines } from '../source-lines';
+import { sectionId } from './anchors';
+import { antoraPlaceOf, antoraSettings, type AntoraSettings } from './antora';
 import { asciidocEntries, type AsciidocEntry } from './entries';
 import { fieldsOf, type Field } from './fields';
 import { Preprocessor } from './preprocess';
 
-const ENDINGS = ['.adoc', '.asciidoc', '.asc'];
+export const ENDINGS = ['.adoc', '.asciidoc', '.asc'];
 const TRADE_MARKS = /[®™]/g;
 /** How many files of a folder are opened to see whether it holds terms. */
 const SAMPLED = 4;
@@ -25,16 +27,17 @@ export const ASCIIDOC_GLOSSARY: GlossaryFormat = {
   find,
 };
 
-function isAsciidoc(path: string): boolean {
+export function isAsciidoc(path: string): boolean {
   return ENDINGS.includes(extensionOf(path).toLowerCase());
 }
 
 function read(text: string, path = 'glossary.adoc', kind: SourceKind, neighbours: Neighbours): GraphFile {
   const includes = new Includes(path, kind, neighbours);
-  const page = new Preprocessor(path, includes, neighbours);
+  const page = new Preprocessor(includes, componentAttributes(path, neighbours));
   page.add(sourceLines(text, path));
   const entries = asciidocEntries(page.lines, kind === 'in-glossary' && !hasGlossaryName(path));
-  for (const entry of entries) if (entry.isSection) entry.id ??= sectionId(entry.terms[0]!.text, page.attributes);
+  for (const entry of entries)
+    if (entry.isSection) entry.id ??= sectionId(entry.terms[0]!.text, entry.terms[0]!.line.idStyle);
   const labels = new Map(entries.map(({ id = '', terms }) => [id, readTitle(termOf(terms[0]!.text)).name]));
   const concepts = entries.flatMap((entry) => {
     const [{ text: written, line }] = entry.terms as [AsciidocEntry['terms'][number]];
@@ -61,14 +64,15 @@ function termOf(written: string): string {
   );
 }
 
-/** As Asciidoctor makes one for a section that has none. */
-function sectionId(title: string, attributes: ReadonlyMap<string, string>): string {
-  const [prefix, separator] = [attributes.get('idprefix') ?? '_', attributes.get('idseparator') ?? '_'];
-  const words = wordsOf(asciidocInline(title))
-    .toLowerCase()
-    .replace(/[^\p{L}\p{M}\d_ .-]/gu, '')
-    .split(/[ .-]+/);
-  return prefix + words.filter(Boolean).join(separator);
+/** What the `antora.yml` of a page's component sets for all its pages. */
+function componentAttributes(path: string, neighbours: Neighbours): AntoraSettings['attributes'] {
+  const place = antoraPlaceOf(path);
+  try {
+    return place ? antoraSettings(neighbours.text(`${place.component}/antora.yml`)).attributes : [];
+  } catch {
+    // It is no Antora component.
+    return [];
+  }
 }
 
 function conceptOf({ terms, id, body }: AsciidocEntry, labels: Labels): Concept {

@@ -1,38 +1,55 @@
 /** AsciiDoc's first pass: includes, attributes and comments. What is left is the lines that a reader sees. */
-import { parseDocument } from 'yaml';
 import { CHARACTER_ATTRIBUTES } from '../../../documents/formats/asciidoc/inline';
-import { isDeepYaml } from '../../../text/nesting';
-import { folderOf, joinPath } from '../../../text/paths';
-import type { Neighbours } from '../format';
+import { ATTRIBUTE_ENTRY, closerOf, CONDITION, INCLUDE, isComment } from '../../../documents/formats/asciidoc/lines';
+import { contentOf } from '../../../documents/formats/asciidoc/styles';
 import { LONGEST_PARAGRAPH, type Includes, type SourceLine } from '../source-lines';
+import { includedPath } from './antora';
 
-/** Comments, code, literal text, passthroughs and tables: no heading or list of entries stands in one. */
-const OPAQUE_BLOCK = /^(?:\/{4,}|-{4,}|\.{4,}|\+{4,}|[|,:!]={3,})$|^```/;
-const ATTRIBUTE = /^:(!?)(\w[\w-]*)(!?):(?:\s+(.*))?$/;
-const CONDITION = /^(ifn?def|ifeval|endif)::([^[]*)\[(.*)\]$/;
-const INCLUDE = /^include::([^[]+)\[(.*)\]$/;
-/** Antora's `module:family$file`. With a version or a component before it, it lies in another repository. */
-const RESOURCE = /^(?:([\w.-]+):)?(?:(page|partial|example)\$)?([^:@$]+)$/;
+/** The attributes from which a section gets its id, if it has none of its own. */
+export const ID_ATTRIBUTES = ['sectids', 'idprefix', 'idseparator'];
+
+export interface IdStyle {
+  /** Whether sections get ids at all. */
+  isOn: boolean;
+  prefix: string;
+  separator: string;
+  isInDoubt: boolean;
+}
 
 export interface AsciidocLine extends SourceLine {
   /** With the attributes put in. */
   expanded: string;
+  /** Whether the site's build may leave it out, or give one of its attributes another value. */
+  isInDoubt?: boolean;
+  idStyle: IdStyle;
   /** On the line that opens a table: the lines in it. */
   table?: AsciidocLine[];
 }
 
+/** The closer of a comment, code, literal text, a passthrough or a table: no heading or list of entries stands in one. */
+export function opaqueCloserOf(text: string): string | undefined {
+  const closer = closerOf(text);
+  return closer && contentOf(closer, '') !== 'prose' ? closer : undefined;
+}
+
 export class Preprocessor {
-  readonly attributes = new Map(Object.entries(CHARACTER_ATTRIBUTES));
   readonly lines: AsciidocLine[] = [];
+  readonly #attributes = new Map<string, string>(Object.entries({ ...CHARACTER_ATTRIBUTES, sectids: '' }));
+  /** The attributes whose value is up to the site's build. */
+  readonly #doubted: Set<string>;
   /** Whether each open conditional holds. Undefined where that is up to the site's build. */
   readonly #conditions: (boolean | undefined)[] = [];
+  #idStyle: IdStyle;
 
+  /** In `given`, undefined unsets an attribute. */
   constructor(
-    path: string,
     private readonly includes: Includes,
-    neighbours: Neighbours,
+    given: Iterable<[string, string | undefined]>,
+    doubted: string[] = [],
   ) {
-    for (const [name, value] of componentAttributes(path, neighbours)) this.attributes.set(name, value);
+    this.#doubted = new Set(doubted);
+    this.#idStyle = this.#currentIdStyle();
+    for (const [name, value] of given) this.#set(name, value, false);
   }
 
   add(lines: SourceLine[], keepsText = true): void {
@@ -41,12 +58,11 @@ export class Preprocessor {
     for (const line of lines) {
       if (closer) {
         if (line.text === closer) closer = undefined;
-        else if (!line.text.startsWith('//')) table?.push({ ...line, expanded: this.#expand(line.text) });
-      } else if (OPAQUE_BLOCK.test(line.text)) {
-        closer = line.text.startsWith('```') ? '```' : line.text;
+        else if (!isComment(line.text)) table?.push(this.#expanded(line, line.text));
+      } else if ((closer = opaqueCloserOf(line.text))) {
         table = closer.startsWith('|') ? [] : undefined;
-        if (keepsText) this.lines.push({ ...line, expanded: '', table });
-      } else if (!/^\/\/(?!\/)/.test(line.text)) this.#addLine(line, line.text, keepsText);
+        if (keepsText && !this.#conditions.includes(false)) this.lines.push({ ...this.#expanded(line, ''), table });
+      } else if (!isComment(line.text)) this.#addLine(line, line.text, keepsText);
     }
   }
 
@@ -54,25 +70,47 @@ export class Preprocessor {
     const [, condition, names = '', content] = CONDITION.exec(text) ?? [];
     if (condition === 'endif') return void this.#conditions.pop();
     if (condition) {
-      const holds = this.attributes.has(names) ? condition === 'ifdef' : undefined;
-      if (!content || condition === 'ifeval') this.#conditions.push(holds);
-      else if (holds !== false && !CONDITION.test(content)) this.#addLine(line, content, keepsText);
-      return;
+      this.#conditions.push(
+        this.#attributes.has(names) && !this.#doubted.has(names) ? condition === 'ifdef' : undefined,
+      );
+      if (!content || condition === 'ifeval') return;
+      if (!CONDITION.test(content)) this.#addLine(line, content, keepsText);
+      return void this.#conditions.pop();
     }
     if (this.#conditions.includes(false)) return;
-    const expanded = this.#expand(text);
-    const [, unsets, name, unsetsToo, value = ''] = ATTRIBUTE.exec(expanded) ?? [];
-    const [, target, options] = INCLUDE.exec(expanded) ?? [];
-    if (name && (unsets || unsetsToo)) this.attributes.delete(name.toLowerCase());
-    else if (name) this.attributes.set(name.toLowerCase(), value);
+    const read = this.#expanded(line, text);
+    const [, unsets, name, unsetsToo, value = ''] = ATTRIBUTE_ENTRY.exec(read.expanded) ?? [];
+    const [, target, options] = INCLUDE.exec(read.expanded) ?? [];
+    if (name) this.#set(name.toLowerCase(), unsets || unsetsToo ? undefined : value, read.isInDoubt!);
     else if (target) this.#include(target, options!, line, keepsText);
-    else if (keepsText) this.lines.push({ ...line, expanded });
+    else if (keepsText) this.lines.push(read);
   }
 
-  #expand(text: string): string {
-    return text
-      .replace(/(?<!\\)\{(\w[\w-]*)\}/g, (written, name: string) => this.attributes.get(name.toLowerCase()) ?? written)
-      .slice(0, LONGEST_PARAGRAPH);
+  #set(name: string, value: string | undefined, isInDoubt: boolean): void {
+    if (!isInDoubt) this.#doubted.delete(name);
+    else if (value !== this.#attributes.get(name)) this.#doubted.add(name);
+    if (value === undefined) this.#attributes.delete(name);
+    else this.#attributes.set(name, value);
+    if (ID_ATTRIBUTES.includes(name)) this.#idStyle = this.#currentIdStyle();
+  }
+
+  #currentIdStyle(): IdStyle {
+    return {
+      isOn: this.#attributes.has('sectids'),
+      prefix: this.#attributes.get('idprefix') ?? '_',
+      separator: (this.#attributes.get('idseparator') ?? '_').slice(0, 1),
+      isInDoubt: ID_ATTRIBUTES.some((name) => this.#doubted.has(name)),
+    };
+  }
+
+  #expanded({ text: written, path, number }: SourceLine, text: string): AsciidocLine {
+    let isInDoubt = this.#conditions.includes(undefined);
+    const expanded = text.replace(/(?<!\\)\{(\w[\w-]*)\}/g, (reference, name: string) => {
+      isInDoubt ||= this.#doubted.has(name.toLowerCase());
+      return this.#attributes.get(name.toLowerCase()) ?? reference;
+    });
+    const idStyle = this.#idStyle;
+    return { text: written, path, number, expanded: expanded.slice(0, LONGEST_PARAGRAPH), isInDoubt, idStyle };
   }
 
   #include(target: string, options: string, line: SourceLine, keepsText: boolean): void {
@@ -88,15 +126,6 @@ export class Preprocessor {
     const read = (lines: SourceLine[]): boolean => (this.add(selected(lines, options), keeps), true);
     if (!this.includes.follow(path, line, read, isOptional || isResource) && isResource) leaveOut();
   }
-}
-
-function includedPath(written: string, from: string): string | undefined {
-  const target = written.replace(/^\{(partial|example)sdir\}\//, '$1$$');
-  const [, module, family, file] = RESOURCE.exec(target) ?? [];
-  if (!file || file.includes('{') || file.startsWith('//')) return undefined;
-  if (!module && !family) return joinPath(folderOf(from), file);
-  const [, modules, own] = /^(.*\/modules)\/([^/]+)\//.exec(from) ?? [];
-  return modules && joinPath(modules, `${module ?? own}/${family ?? 'page'}s/${file}`);
 }
 
 /** The lines that an include's `tags` or `lines` ask for. */
@@ -119,24 +148,4 @@ function selected(lines: SourceLine[], options: string): SourceLine[] {
     if (mark || [...open].some((one) => wanted.includes(`!${one}`))) return false;
     return takesTheRest || [...open].some((one) => wanted.includes(one) || wanted.includes('*'));
   });
-}
-
-/** What the `antora.yml` of a page's component sets for all its pages. */
-function componentAttributes(path: string, neighbours: Neighbours): [string, string][] {
-  const root = /^(.*)\/modules\/[^/]+\/(?:pages|partials)\//.exec(path)?.[1];
-  if (!root) return [];
-  try {
-    const text = neighbours.text(`${root}/antora.yml`);
-    if (isDeepYaml(text)) return [];
-    const component = parseDocument(text, { schema: 'failsafe', logLevel: 'silent' }).toJS() as {
-      asciidoc?: { attributes?: Record<string, unknown> };
-    };
-    // An `@` at its end lets a page set it anew.
-    return Object.entries(component.asciidoc?.attributes ?? {}).flatMap(([name, value]): [string, string][] =>
-      typeof value === 'string' ? [[name.toLowerCase(), value.replace(/@$/, '')]] : [],
-    );
-  } catch {
-    // It is no Antora component, or one whose own build will say what is wrong.
-    return [];
-  }
 }

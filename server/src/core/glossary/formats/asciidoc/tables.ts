@@ -1,12 +1,12 @@
 /** The entries of an AsciiDoc table that has a column for terms. */
+import { barCells } from '../../../documents/formats/asciidoc/cells';
 import { asciidocInline } from '../../../documents/formats/asciidoc/inline';
 import { wordsOf } from '../../../documents/inline-piece';
 import { namesColumn } from '../../../language/labels';
 import { fieldNamed, isLabel } from '../../../language/page-labels';
+import { LONGEST_PARAGRAPH } from '../source-lines';
 import type { AsciidocLine } from './preprocess';
 
-/** A bar, with the spans, alignment and style that may stand before it: `2+|`, `.3+^|`, `a|`. */
-const CELL_START = /(?:(?<=^|\s)(?:(\d+)?(?:\.(\d+))?\+)?[<^>]?(?:\.[<^>])?[adehlms]?)?(?<!\\)\|/;
 const MOST_COLUMNS = 50;
 
 interface Cell {
@@ -44,19 +44,16 @@ export function termTable(lines: AsciidocLine[]): TermTable | undefined {
 }
 
 function cellsOf(lines: AsciidocLine[]): Cell[] {
-  const cells: Cell[] = [];
-  for (const line of lines) {
-    const [rest = '', ...parts] = line.expanded.split(CELL_START);
-    const holding = (text = ''): AsciidocLine => ({ ...line, expanded: text.trim().replaceAll('\\|', '|') });
-    if (rest.trim() || parts.length === 0) cells.at(-1)?.lines.push(holding(rest));
-    for (let at = 0; at < parts.length; at += 3)
-      cells.push({
-        lines: [holding(parts[at + 2])],
-        columns: Number(parts[at] ?? 1),
-        rows: Number(parts[at + 1] ?? 1),
-      });
-  }
-  return cells;
+  // No line is longer than this, so a part's offset says which line it is of.
+  const width = LONGEST_PARAGRAPH + 1;
+  const placed = lines.map(({ expanded: text }, at) => ({ text, start: at * width, end: at * width + text.length }));
+  return barCells(placed, '|').map((cell) => ({
+    ...cell,
+    lines: cell.lines.map(({ start, text }) => ({
+      ...lines[Math.floor(start / width)]!,
+      expanded: text.trim().replaceAll('\\|', '|'),
+    })),
+  }));
 }
 
 /** The cells of the first line or, if each has a line of its own, those before the first blank one. */

@@ -1,0 +1,355 @@
+/** Reads the blocks of a page as Asciidoctor does, as far as that decides what is prose. Every branch of a conditional is read. */
+import { firstIndex, type Span } from '../../../text/span';
+import type { Block, Comment, Enclosure, Unread } from '../../structure';
+import { Regions } from '../markdown/regions';
+import { BlockAttributes } from './attribute-list';
+import { tableCells } from './cells';
+import {
+  ATTRIBUTE_ENTRY,
+  BLOCK_MACRO,
+  BLOCK_TITLE,
+  BREAK,
+  closerOf,
+  CONDITION,
+  headingOf,
+  INCLUDE,
+  indentOf,
+  isAttributeList,
+  isComment,
+  isUnderlined,
+  linesOf,
+  listItemOf,
+  partOf,
+  underlineLevelOf,
+  type Line,
+  type ListItem,
+} from './lines';
+import { ADMONITION, contentOf, type Content } from './styles';
+
+/** The attributes whose value a site shows as it is. */
+const SHOWN_ATTRIBUTE = /^(?:page-)?(?:description|navtitle|summary)$/;
+const DEEPEST = 50;
+/** No fix makes a line this much shorter. */
+const LONGEST_CHANGE = 20;
+
+/** A block whose inline markup is not read yet. */
+export interface Passage extends Pick<Block, 'kind' | 'level' | 'ticked' | 'commentAt'> {
+  /** Comments and conditionals may lie between them. */
+  lines: Line[];
+}
+
+export interface Listing extends Span {
+  language: string;
+  lines: Line[];
+}
+
+/** What the blocks of a page hold. Only `passages` and `listings` are in order. */
+export class Blocks {
+  readonly passages: Passage[] = [];
+  readonly listings: Listing[] = [];
+  readonly comments: Comment[] = [];
+  readonly unread: Unread[] = [];
+  readonly enclosures: [Enclosure, Span][] = [];
+  readonly regions = new Regions();
+  /** The names of the attributes that the page sets. */
+  readonly attributes = new Set<string>();
+
+  constructor(text: string, start: number) {
+    new BlockReader(this.#withoutConditions(linesOf(text, start)), this, 0).read();
+  }
+
+  #withoutConditions(lines: Line[]): Line[] {
+    const kept: Line[] = [];
+    let followsCondition = false;
+    for (const line of lines) {
+      const condition = CONDITION.exec(line.text);
+      const content = condition?.[1] === 'ifeval' ? undefined : condition?.[3];
+      if (!condition) kept.push(followsCondition ? { ...line, followsCondition } : line);
+      else if (content) {
+        this.regions.add(line, 'words-only');
+        kept.push({ ...partOf(line, line.text.length - content.length - 1, -1), followsCondition: true });
+      }
+      followsCondition = condition !== null;
+    }
+    return kept;
+  }
+}
+
+/** Reads the page, or the inside of one block or cell. */
+class BlockReader {
+  #at = 0;
+  #attributes: BlockAttributes | undefined;
+  /** Those of the list that is open, and of the lists around it. */
+  readonly #markers = new Set<string>();
+  /** Whether a `+` has joined the next block to the list. */
+  #isJoined = false;
+  /** Whether the last item is a term that has no description yet. */
+  #awaitsDescription = false;
+  #isInHeader = false;
+  #commentsAbove: Comment[] = [];
+  /** The index of the line after the last listing that only a blank line ends. */
+  #afterLiteral = -1;
+
+  constructor(
+    private readonly lines: Line[],
+    private readonly page: Blocks,
+    private readonly depth: number,
+    private readonly kind: Block['kind'] = 'paragraph',
+  ) {}
+
+  read(): void {
+    while (this.#at < this.lines.length) {
+      const line = this.lines[this.#at]!;
+      if (line.text !== '') this.#readNext(line);
+      else {
+        this.#isInHeader = false;
+        this.#at++;
+      }
+    }
+  }
+
+  #readNext(line: Line): void {
+    const { text } = line;
+    if (this.#markers.size > 0 && text === '+') {
+      this.#isJoined = true;
+      this.#awaitsDescription = false;
+      return void this.#at++;
+    }
+    const item = listItemOf(text);
+    const isMetadata = isAttributeList(text) || isComment(text) || BLOCK_TITLE.test(text) || ATTRIBUTE_ENTRY.test(text);
+    if (this.#markers.size > 0 && this.#endsList(text, item)) this.#markers.clear();
+    if (isMetadata) return this.#readMetadata(line);
+    const closer = closerOf(text);
+    if (text.startsWith('////') && closer) return this.#readDelimited(closer, new BlockAttributes());
+
+    const attributes = this.#attributes ?? new BlockAttributes();
+    const isDescription = this.#awaitsDescription && !this.#attributes;
+    this.#attributes = undefined;
+    this.#awaitsDescription = false;
+    if (closer) this.#readDelimited(closer, attributes);
+    else if (!this.#readHeading(line, attributes)) this.#readUndelimited(line, item, attributes, isDescription);
+    this.#isJoined = false;
+    for (const comment of this.#commentsAbove.splice(0))
+      comment.reach = { ...this.#spanFrom(line), start: comment.end };
+    if (this.#markers.size > 0) this.page.enclosures.push(['list', this.#spanFrom(line)]);
+  }
+
+  #endsList(text: string, item: ListItem | undefined): boolean {
+    if (this.#isJoined) return false;
+    if (closerOf(text)) return true;
+    return this.lines[this.#at - 1]!.text === '' && !item && !this.#awaitsDescription && indentOf(text) === 0;
+  }
+
+  #readMetadata(line: Line): void {
+    const { text } = line;
+    this.#at++;
+    if (text.startsWith('[')) (this.#attributes ??= new BlockAttributes()).add(text);
+    else if (text.startsWith('/')) this.#commentsAbove.push(this.#addComment(line));
+    else if (text.startsWith(':')) this.#readAttributeEntry(line);
+    else {
+      // A comment between a `+` and the title would take the block out of its list.
+      this.#add([partOf(line, 1)], { commentAt: this.#markers.size > 0 ? undefined : line.start });
+      this.page.regions.add(line, 'words-only');
+    }
+  }
+
+  #readAttributeEntry(line: Line): void {
+    const [, , name = '', , value = ''] = ATTRIBUTE_ENTRY.exec(line.text)!;
+    const lines = [partOf(line, line.text.length - value.length)];
+    while (/ [\\+]$/.test(lines.at(-1)!.text) && this.lines[this.#at]?.text) lines.push(this.lines[this.#at++]!);
+    this.page.attributes.add(name);
+    if (!value || !SHOWN_ATTRIBUTE.test(name)) return;
+    this.#add(lines, { kind: 'field' });
+    this.page.regions.add(this.#spanFrom(line), 'words-only');
+  }
+
+  #readHeading(line: Line, { style }: BlockAttributes): boolean {
+    const heading = headingOf(line.text);
+    const below = this.lines[this.#at + 1]?.text ?? '';
+    const mayBeUnderlined = (this.depth === 0 && this.#markers.size === 0) || /^(?:discrete|float)$/.test(style);
+    const level = heading?.level ?? (mayBeUnderlined ? underlineLevelOf(below) : 0);
+    // An edit that changes the length of such a line would make or unmake a heading.
+    if (!heading && level > 0 && below.length > 1 && line.text.length < below.length + LONGEST_CHANGE)
+      this.page.regions.add(line, 'read-only');
+    if (level === 0 || (!heading && !isUnderlined(line.text, below))) return false;
+    // `# comment` in a styled paragraph is a section's title only where a section can start.
+    if (!mayBeUnderlined && contentOf(undefined, style) === 'code') return false;
+    this.#isInHeader = level === 1 && this.page.passages.length === 0;
+    if (this.#isInHeader && !heading) this.page.attributes.add('compat-mode');
+    this.#add([heading ? partOf(line, heading.start, heading.end) : line], { kind: 'heading', level });
+    this.page.regions.add(line, 'words-only');
+    this.#at += heading ? 1 : 2;
+    return true;
+  }
+
+  #readDelimited(closer: string, attributes: BlockAttributes): void {
+    const opener = this.lines[this.#at++]!;
+    const inside = this.#takeUntil((text) => text === closer);
+    const isClosed = this.#at < this.lines.length;
+    if (isClosed) this.#at++;
+    const span = this.#spanFrom(opener);
+    if (!isClosed) this.page.regions.add(span, 'read-only');
+    if (closer === '```') attributes.language = /[\w-]+/.exec(opener.text)?.[0] ?? '';
+    if (closer[0] === '_') this.page.enclosures.push(['quote', span]);
+    const content = contentOf(closer, attributes.style);
+    if (content === 'table') this.#readTable(inside, closer, attributes);
+    else if (content === 'prose' || content === 'unknown') this.#readInside(inside, this.kind);
+    this.#note(content, span, inside, attributes);
+  }
+
+  #readUndelimited(line: Line, item: ListItem | undefined, attributes: BlockAttributes, isDescription: boolean): void {
+    const content = contentOf(undefined, attributes.style);
+    const isSibling = (text: string): boolean => this.#markers.has(listItemOf(text)?.marker ?? '');
+    if (content === 'code' || content === 'verse') {
+      const lines = this.#takeUntil((text) => text === '' || text === '+' || isSibling(text), 1);
+      this.#afterLiteral = this.#at;
+      return this.#note(content, this.#spanFrom(line), lines, attributes);
+    }
+    if (BREAK.test(line.text)) return void this.#at++;
+    if (BLOCK_MACRO.test(line.text)) return this.#readMacro(line);
+    if (item) return this.#readItem(line, item);
+    if (this.#isInHeader) {
+      // It names the author or the revision, unless another file includes this one.
+      this.#add([this.lines[this.#at++]!], { commentAt: undefined });
+      return this.page.regions.add(line, 'read-only');
+    }
+    if (indentOf(line.text) > 0 && !isDescription && (attributes.style === '' || content === 'unknown')) {
+      const isTerm = (text: string): boolean => isSibling(text) && listItemOf(text)!.term !== undefined;
+      const lines = this.#takeUntil((text) => endsParagraph(text) || isTerm(text), 1);
+      this.#afterLiteral = this.#at;
+      return this.#note('code', this.#spanFrom(line), lines, attributes);
+    }
+    const lines = this.#takeParagraph();
+    if (content === 'prose' || content === 'unknown') this.#readParagraph(lines);
+    this.#note(content, this.#spanFrom(line), lines, attributes);
+  }
+
+  #readParagraph(lines: Line[]): void {
+    const [first, last] = [lines[0]!, lines.at(-1)!];
+    const span = { start: first.start, end: last.end };
+    // Who is quoted, or rows for the table of a file that includes this one.
+    if (last.text.startsWith('-- ')) this.page.regions.add(last, 'read-only');
+    if (/^\S{0,8}\|/.test(first.text)) this.page.regions.add(span, 'read-only');
+    if (!first.text.startsWith('> '))
+      return this.#add([partOf(first, ADMONITION.exec(first.text)?.[0].length ?? 0), ...lines.slice(1)]);
+    const count = this.page.passages.length;
+    this.page.enclosures.push(['quote', span]);
+    this.#readInside(
+      lines.map((line) => partOf(line, /^>(?: |$)/.exec(line.text)?.[0].length ?? 0)),
+      this.kind,
+    );
+    for (const passage of this.page.passages.slice(count)) passage.commentAt = first.start;
+  }
+
+  /** Only a picture's text is known to be prose. */
+  #readMacro(line: Line): void {
+    if (line.text.startsWith('image::')) this.#add([line]);
+    this.#at++;
+  }
+
+  #readItem(line: Line, { marker, textAt, term }: ListItem): void {
+    const commentAt = this.#markers.size === 0 ? line.start : this.#commentPlaceInList();
+    this.#markers.add(marker);
+    const [, ...rest] = this.#takeParagraph();
+    const box = /^[-*•]/.test(marker) ? /^\[([ x*])\] /.exec(line.text.slice(textAt)) : null;
+    const first = partOf(line, term?.start ?? textAt + (box?.[0].length ?? 0));
+    this.#add([first, ...rest], { commentAt, ticked: box ? box[1] !== ' ' : undefined });
+    if (!term) return;
+    this.page.regions.add({ start: first.start, end: line.start + term.end }, 'words-only');
+    this.page.regions.add({ start: line.start + term.end, end: line.start + term.end + marker.length }, 'not-prose');
+    this.#awaitsDescription = textAt === line.text.length && rest.length === 0;
+  }
+
+  /** After a blank line a comment would end the list, so it goes before that. */
+  #commentPlaceInList(): number | undefined {
+    let at = this.#at;
+    while (this.lines[at - 1]!.text === '') at--;
+    return at === this.#afterLiteral || this.lines[at - 1]!.text === '+' ? undefined : this.lines[at]!.start;
+  }
+
+  #readTable(lines: Line[], opener: string, attributes: BlockAttributes): void {
+    const { comments, passages } = this.page;
+    const [firstComment, firstPassage] = [comments.length, passages.length];
+    const kept = this.#withoutComments(lines);
+    for (const cell of tableCells(kept, opener, attributes)) {
+      const [first, ...rest] = cell.lines as [Line, ...Line[]];
+      const inside = [partOf(first, indentOf(first.text)), ...rest];
+      const span = { start: first.start, end: inside.findLast(({ text }) => text)?.end ?? first.start };
+      this.page.regions.add(span, cell.limit);
+      if (cell.isHeader) this.page.enclosures.push(['table-header', span]);
+      if (cell.style === 'l' || cell.style === 'm') this.page.listings.push({ ...span, language: '', lines: [] });
+      else if (cell.style === 'a') this.#readInside(inside, 'cell');
+      else for (const paragraph of paragraphsOf(inside)) this.#add(paragraph, { kind: 'cell' });
+    }
+    // A comment speaks of every cell that starts on the line under it.
+    const cells = passages.slice(firstPassage);
+    for (const comment of comments.slice(firstComment)) {
+      const below = kept[firstIndex(kept.length, (at) => kept[at]!.start > comment.start)];
+      const last = below && cells[firstIndex(cells.length, (at) => cells[at]!.lines[0]!.start > below.end) - 1];
+      if (last && last.lines[0]!.start > comment.end)
+        comment.reach = { start: comment.end, end: last.lines.at(-1)!.end };
+    }
+  }
+
+  #readInside(lines: Line[], kind: Block['kind']): void {
+    if (this.depth < DEEPEST) return new BlockReader(lines, this.page, this.depth + 1, kind).read();
+    const message = `This text is nested more than ${DEEPEST} deep, and is not read; flatten it.`;
+    if (lines.length > 0) this.page.unread.push({ start: lines[0]!.start, end: lines.at(-1)!.end, message });
+  }
+
+  #note(content: Content, span: Span, lines: Line[], { style, language, named }: BlockAttributes): void {
+    if (content === 'comment') this.page.comments.push(span);
+    if (content === 'code' || content === 'raw') this.page.listings.push({ ...span, language, lines });
+    if (content === 'verse') for (const verse of paragraphsOf(lines)) this.#add(verse, { commentAt: undefined });
+    if (content === 'verse' || style === 'quote') this.page.enclosures.push(['quote', span]);
+    // With `subs`, the author has chosen which markup counts.
+    if (content === 'unknown' || named.has('subs')) this.page.regions.add(span, 'read-only');
+  }
+
+  #takeParagraph(): Line[] {
+    const isInList = this.#markers.size > 0;
+    const ends = (text: string): boolean =>
+      endsParagraph(text) || INCLUDE.test(text) || (isInList && listItemOf(text) !== undefined);
+    return this.#withoutComments(this.#takeUntil(ends, 1));
+  }
+
+  /** `least` lines are taken whatever they are. */
+  #takeUntil(ends: (text: string) => boolean, least = 0): Line[] {
+    const from = this.#at;
+    for (this.#at += least; this.#at < this.lines.length && !ends(this.lines[this.#at]!.text);) this.#at++;
+    return this.lines.slice(from, this.#at);
+  }
+
+  #withoutComments(lines: Line[]): Line[] {
+    for (const line of lines) if (isComment(line.text)) this.#addComment(line);
+    return lines.filter(({ text }) => !isComment(text));
+  }
+
+  #addComment({ start, end }: Line): Comment {
+    const comment = { start, end };
+    this.page.comments.push(comment);
+    return comment;
+  }
+
+  #add(lines: Line[], more?: Partial<Passage>): void {
+    this.page.passages.push({ lines, kind: this.kind, level: 0, commentAt: lines[0]!.start, ...more });
+  }
+
+  /** To the end of the last line that was taken. */
+  #spanFrom({ start }: Line): Span {
+    return { start, end: this.lines[this.#at - 1]!.end };
+  }
+}
+
+function endsParagraph(text: string): boolean {
+  return text === '' || text === '+' || closerOf(text) !== undefined || isAttributeList(text);
+}
+
+function paragraphsOf(lines: Line[]): Line[][] {
+  const paragraphs: Line[][] = [[]];
+  for (const line of lines) {
+    if (line.text === '' || INCLUDE.test(line.text)) paragraphs.push([]);
+    else paragraphs.at(-1)!.push(line);
+  }
+  return paragraphs.filter(({ length }) => length > 0);
+}

@@ -1,0 +1,56 @@
+import { lineAround, lineEndOf } from '../../../text/lines';
+import type { Edit } from '../../../text/span';
+import type { Block } from '../../structure';
+import type { DocumentFormat, FileTraits } from '../format';
+import { escape } from './escape';
+import { plainText } from './inline';
+import { asciidocLink, canWrapInLink, openAsciidocLink } from './links';
+import { asciidocOutline } from './outline';
+import { asciidocStructure, type AsciidocBlock } from './read';
+import { listingScripts } from './shell-blocks';
+
+/** A section's title, an anchor or an include. */
+const SIGN_OF_ASCIIDOC = /^\uFEFF?(?:={1,6} \S|\[\[[\w-]+\]\]\s*$|include::\S+\[)/m;
+
+export const ASCIIDOC: DocumentFormat = {
+  claims: isAsciidoc,
+  read: (text) => asciidocStructure(text),
+  comment: (words) => `// ${words}`,
+  outline: asciidocOutline,
+  shellScriptsIn: listingScripts,
+  markup: {
+    escape,
+    plainText,
+    canWrapInLink,
+    link: asciidocLink,
+    openLinkAt: openAsciidocLink,
+    section: (title, prompt) => [`== ${escape(title)}`, ...(prompt ? ['', `// ${prompt.replace(/\s+/g, ' ')}`] : [])],
+    commentOnBlock,
+    wordsOfComment: (written) => written.replace(/^\/+|\n\/{4,}$/g, ''),
+  },
+};
+
+/** Antora's pages often show such a file as a listing, so it is not known to be prose. */
+export const ASCIIDOC_EXAMPLE: DocumentFormat = {
+  ...ASCIIDOC,
+  claims: (file) => isAsciidoc(file) && /\/modules\/[^/]+\/examples\//.test(file.folder),
+  read: (text) => asciidocStructure(text, true),
+};
+
+/** Keys, signatures and tables of numbers have this ending too. */
+export const MAYBE_ASCIIDOC: DocumentFormat = {
+  ...ASCIIDOC,
+  claims: ({ extension }) => extension === 'asc',
+  read: (text) => (SIGN_OF_ASCIIDOC.test(text) && !/^\s*-----BEGIN /.test(text) ? asciidocStructure(text) : {}),
+};
+
+function isAsciidoc({ extension, languageId }: FileTraits): boolean {
+  return extension === 'adoc' || extension === 'asciidoc' || languageId === 'asciidoc';
+}
+
+function commentOnBlock(text: string, block: Block, words: string): Edit | undefined {
+  const { commentAt } = block as AsciidocBlock;
+  if (commentAt === undefined) return undefined;
+  const start = Math.max(lineAround(text, commentAt).start, Number(text.startsWith('\uFEFF')));
+  return { start, end: start, text: `// ${words}${lineEndOf(text)}` };
+}

@@ -1,0 +1,166 @@
+import { isWordAt } from '../../../text/characters';
+import { blanked, shifted, subtract, type Span } from '../../../text/span';
+import { findFrontMatter, shownValues } from '../../front-matter';
+import { templateTagsIn } from '../../not-prose';
+import type { Block, Enclosure, Link, Structure } from '../../structure';
+import { Blocks, type Listing, type Passage } from './blocks';
+import { inlineNodes, type InlineNode } from './inline-nodes';
+
+/** One word with a slash or a file's ending in it. */
+const PATH = /^(?=\S+$).*(?:\/|\.[a-z]\w*$)/i;
+const SPACE = /^(?:\{(?:nbsp|sp)\}|&(?:nbsp|#160);)$/;
+
+/** What holds for all of a page. */
+export interface Page {
+  listings: Listing[];
+  /** Whether its authors write `<<id,words>>`, and never `xref:`. */
+  prefersAngles: boolean;
+  /** Whether it is read by the rules of the old AsciiDoc, where no reference leaves the page. */
+  isCompatMode: boolean;
+}
+
+export interface AsciidocBlock extends Block {
+  /** Its text, with spaces for the comments and conditionals in it. */
+  source: string;
+  page: Page;
+}
+
+/** Jekyll and Hugo put front matter above AsciiDoc too. */
+export function bodyStartOf(text: string, frontMatter = findFrontMatter(text)): number {
+  return frontMatter?.end ?? Number(text.startsWith('\uFEFF'));
+}
+
+export function asciidocStructure(text: string, isReadOnly = false): Partial<Structure> {
+  const frontMatter = findFrontMatter(text);
+  const found = new Blocks(text, bodyStartOf(text, frontMatter));
+  const { regions, listings, unread } = found;
+  const page: Page = { listings, prefersAngles: false, isCompatMode: found.attributes.has('compat-mode') };
+  const reader = new InlineReader(text, found, page);
+  const fields = (frontMatter ? shownValues(text, frontMatter) : []).map((value) => {
+    const { start, end } = value;
+    regions.add(value, 'words-only');
+    for (const escape of value.escapes) regions.add(escape, 'not-prose');
+    return reader.read({ kind: 'field', level: Number(value.isTitle), lines: [{ start, end, text: '' }] });
+  });
+  const blocks = fields.concat(found.passages.map((passage) => reader.read(passage)));
+  if (isReadOnly) regions.add({ start: 0, end: text.length }, 'read-only');
+  const sweep = regions.sweep();
+  for (const block of blocks) block.runs = sweep.runsOf(block);
+  const { links, images, margins } = reader;
+  const references = links.filter(({ targetKind }) => targetKind === 'xref');
+  page.prefersAngles = references.length > 0 && references.every(({ start }) => text[start] === '<');
+  return {
+    blocks,
+    links,
+    images,
+    margins,
+    unread,
+    frontMatter,
+    codeSpans: sweep.codeSpans,
+    codeBlocks: listings.map(({ start, end }) => ({ start, end })),
+    comments: found.comments.sort((a, b) => a.start - b.start),
+    enclosures: outermost(found.enclosures),
+    parserState: page,
+  };
+}
+
+/** Says which parts of each block are prose, and collects its links. */
+class InlineReader {
+  readonly links: Link[] = [];
+  readonly images: Span[] = [];
+  readonly margins: Span[] = [];
+
+  constructor(
+    private readonly text: string,
+    private readonly found: Blocks,
+    private readonly page: Page,
+  ) {}
+
+  read({ lines, kind, level, ticked, commentAt }: Passage): AsciidocBlock {
+    const { text, page } = this;
+    const span = { start: lines[0]!.start, end: lines.at(-1)!.end };
+    const gaps = lines.length > 1 ? subtract(span, [...lines]).filter((gap) => this.#slice(gap).trim()) : [];
+    const source = blanked(text, span, gaps, ' ');
+    for (const gap of gaps) this.found.regions.add(gap, 'not-prose');
+    if (source.includes('{'))
+      for (const tag of templateTagsIn(source)) this.found.regions.add(shifted(tag, span.start), 'not-prose');
+    for (const node of inlineNodes(source)) this.#readNode(node, span.start);
+    return { start: span.start, end: span.end, kind, level, ticked, runs: [], commentAt, source, page };
+  }
+
+  #readNode(node: InlineNode, offset: number): void {
+    const { regions, enclosures } = this.found;
+    const { kind } = node;
+    const span = { start: offset + node.start, end: offset + node.end };
+    const words = node.words ? shifted(node.words, offset) : span;
+    switch (kind) {
+      case 'punctuation':
+        return;
+      case 'code':
+        return regions.add(span, 'code');
+      case 'attribute':
+      case 'sign':
+        return this.#readReplaced(span);
+      case 'strong':
+      case 'emphasis':
+      case 'span':
+        if (kind !== 'span') enclosures.push([kind, span]);
+        if (node.hasRole) regions.add(words, 'read-only');
+        for (const mark of subtract(span, [words])) regions.add(mark, 'not-prose');
+        return;
+      case 'quotation':
+        // The quotation marks stay, as the language must know what is quoted.
+        regions.add({ start: span.start, end: words.start - 2 }, 'not-prose');
+        regions.add({ start: words.start - 1, end: words.start }, 'not-prose');
+        return regions.add({ start: words.end, end: words.end + 1 }, 'not-prose');
+      case 'control':
+      case 'macro':
+        regions.add(words, 'read-only');
+        return regions.addMarkup(span, [words]);
+      case 'index':
+      case 'footnote':
+        regions.add(words, 'words-only');
+        for (const mark of subtract(span, [words])) regions.add(mark, 'not-prose');
+        return;
+      case 'image':
+      case 'link':
+      case 'xref':
+        return this.#readLink(kind, span, words, shifted(node.target!, offset));
+      default:
+        return regions.add(span, 'not-prose');
+    }
+  }
+
+  /** `Red{nbsp}Hat` reads as two words, but in `{product}ware` the letters are no word of their own. */
+  #readReplaced(span: Span): void {
+    const { text, found } = this;
+    if (SPACE.test(this.#slice(span))) return void this.margins.push(span);
+    let { start, end } = span;
+    const isInWord = text[start] !== '(';
+    while (isInWord && isWordAt(text, start - 1)) start--;
+    while (isInWord && isWordAt(text, end)) end++;
+    found.regions.add({ start, end }, 'read-only');
+    found.regions.add(span, 'not-prose');
+  }
+
+  #readLink(kind: 'image' | 'link' | 'xref', span: Span, label: Span, written: Span): void {
+    const passed = /^\+\+(?=.+\+\+$)/.exec(this.#slice(written))?.[0].length ?? 0;
+    const target = { start: written.start + passed, end: written.end - passed };
+    this.found.regions.addMarkup(span, PATH.test(this.#slice(label)) ? [] : [label]);
+    if (kind === 'image') this.images.push(target);
+    else this.links.push({ ...span, form: 'inline', targetKind: kind === 'xref' ? kind : 'address', label, target });
+  }
+
+  #slice({ start, end }: Span): string {
+    return this.text.slice(start, end);
+  }
+}
+
+function outermost(found: [Enclosure, Span][]): Structure['enclosures'] {
+  const enclosures: NonNullable<Structure['enclosures']> = {};
+  for (const [kind, span] of found.sort(([, a], [, b]) => a.start - b.start || b.end - a.end)) {
+    const spans = (enclosures[kind] ??= []);
+    if (span.start >= (spans.at(-1)?.end ?? 0)) spans.push(span);
+  }
+  return enclosures;
+}

@@ -1,0 +1,22 @@
+import type { Structure } from '../../structure';
+import type { ShellScript } from '../format';
+import { blank, isShellLanguage, scriptOfListing } from '../shell-listing';
+import { INCLUDE } from './lines';
+import type { Page } from './read';
+
+const CALLOUT = /<(?:\d+|\.)>(?=[ \t]*(?:<|$))/g;
+
+export function listingScripts({ text, structure }: { text: string; structure: Structure }): ShellScript[] {
+  const { listings = [] } = (structure.parserState ?? {}) as Partial<Page>;
+  return listings.flatMap(({ language, lines }) => {
+    if (lines.length === 0 || !(isShellLanguage(language) || language === 'terminal')) return [];
+    const { start } = lines[0]!;
+    let script = '';
+    for (const line of lines) {
+      // Conditionals lie between the lines.
+      script += text.slice(start + script.length, line.start).replace(/[^\r\n]+/g, blank);
+      script += INCLUDE.test(line.text) ? blank(line.text) : line.text.replace(CALLOUT, blank);
+    }
+    return scriptOfListing(script, start);
+  });
+}

@@ -1,0 +1,27 @@
+/** What a block holds, going by its delimiter and by the style above it. */
+
+/** `raw` goes to the output as it is. `unknown` is for an extension, such as one that draws diagrams. */
+export type Content = 'prose' | 'verse' | 'code' | 'raw' | 'comment' | 'table' | 'unknown';
+
+export const ADMONITION = /^(?:NOTE|TIP|IMPORTANT|WARNING|CAUTION):[ \t]+/;
+
+const STYLES: [Content, RegExp][] = [
+  ['prose', /^(?:|normal|open|example|sidebar|quote|abstract|partintro|tabs|NOTE|TIP|IMPORTANT|WARNING|CAUTION)$/],
+  ['code', /^(?:source|listing|literal)$/],
+  ['raw', /^(?:pass|stem|latexmath|asciimath)$/],
+  ['verse', /^verse$/],
+  ['comment', /^comment$/],
+];
+
+const DELIMITERS: Record<string, Content> = { '-': 'code', '.': 'code', '`': 'code', '+': 'raw', '/': 'comment' };
+
+/** `delimiter` is undefined for a paragraph. Only that and an open block can take any style. */
+export function contentOf(delimiter: string | undefined, style: string): Content {
+  const styled = STYLES.find(([, names]) => names.test(style))?.[0] ?? 'unknown';
+  if (delimiter === undefined || delimiter === '--') return styled;
+  const mark = delimiter[0]!;
+  if ('|,:!'.includes(mark)) return 'table';
+  if (mark === '_' && styled === 'verse') return 'verse';
+  // Asciidoctor shows `[source]` over `====` as prose, though its author meant code.
+  return DELIMITERS[mark] ?? (styled === 'prose' ? 'prose' : 'unknown');
+}

@@ -1,0 +1,96 @@
+/** The ids that Asciidoctor gives to the lines of a page. */
+import { BlockAttributes } from '../../../documents/formats/asciidoc/attribute-list';
+import { asciidocInline } from '../../../documents/formats/asciidoc/inline';
+import { inlineNodes } from '../../../documents/formats/asciidoc/inline-nodes';
+import { BLOCK_TITLE, headingOf, isAttributeList } from '../../../documents/formats/asciidoc/lines';
+import { applyEdits } from '../../../text/span';
+import type { AsciidocLine, IdStyle } from './preprocess';
+
+export interface Anchor {
+  /** Empty for the page's title, to which the page itself leads. */
+  id: string;
+  /** That of the heading or the text, and not of the `[[id]]` above it. */
+  line: AsciidocLine;
+  isInDoubt: boolean;
+}
+
+/** In order. An id may come twice, and then leads to the first. */
+export function anchorsOf(lines: AsciidocLine[]): Anchor[] {
+  const anchors: Anchor[] = [];
+  const taken = new Set<string>();
+  const counts = new Map<string, number>();
+  const add = (id: string, line: AsciidocLine, isInDoubt = false): void => {
+    anchors.push({ id, line, isInDoubt: isInDoubt || line.isInDoubt === true || id.includes('{') });
+    taken.add(id);
+  };
+  let above: { id: string; isInDoubt?: boolean } | undefined;
+  let isFirst = true;
+  for (const line of lines) {
+    const { expanded, idStyle, isInDoubt } = line;
+    if (isAttributeList(expanded)) {
+      const id = idAbove(expanded);
+      if (id !== undefined) above = { id, isInDoubt };
+      continue;
+    }
+    if (line.text === '' || BLOCK_TITLE.test(expanded)) continue;
+    const heading = headingOf(expanded);
+    const title = heading ? expanded.slice(heading.start, heading.end) : '';
+    const isPageTitle = isFirst && heading?.level === 1;
+    if (isPageTitle) add('', line);
+    if (above) add(above.id, line, above.isInDoubt);
+    for (const one of line.table ?? [line]) for (const id of inlineIds(one.expanded)) add(id, one);
+    if (heading && !isPageTitle && !above && !/ \[\[.*\]\]$/.test(title) && (idStyle.isOn || idStyle.isInDoubt)) {
+      const base = sectionId(title, idStyle);
+      let [id, count] = [base, counts.get(base) ?? 1];
+      while (taken.has(id)) id = `${base}${idStyle.separator}${++count}`;
+      counts.set(base, count);
+      if (id) add(id, line, idStyle.isInDoubt || hasUnsureWords(title));
+    }
+    [above, isFirst] = [undefined, false];
+  }
+  return anchors;
+}
+
+/** The id that a line such as `[[id]]` or `[#id]` gives to what is under it. */
+export function idAbove(text: string): string | undefined {
+  const attributes = new BlockAttributes();
+  attributes.add(text);
+  return attributes.named.get('id');
+}
+
+/** Those of `[[id]]` and `anchor:id[]`. */
+export function inlineIds(text: string): string[] {
+  if (!text.includes('[[') && !text.includes('anchor:')) return [];
+  return inlineNodes(text).flatMap(({ kind, start, end }) =>
+    kind === 'hidden' ? (/^(?:\[+|anchor:)([^\s,[\]]+)/.exec(text.slice(start, end))?.[1] ?? []) : [],
+  );
+}
+
+/** As Asciidoctor makes one for a section that has none. */
+export function sectionId(title: string, { prefix, separator }: IdStyle): string {
+  // These become entities, which are left out. A dash takes the spaces around it along.
+  const signs = inlineNodes(title).flatMap(({ kind, start, end }) => {
+    const spaces = Number(title.slice(start - 1, end + 1) === ' -- ');
+    return kind === 'sign' || kind === 'punctuation' ? { start: start - spaces, end: end + spaces, text: '' } : [];
+  });
+  const words = asciidocInline(applyEdits(title, signs)).map(({ text }) => text);
+  const id =
+    prefix +
+    words
+      .join('')
+      .toLowerCase()
+      .replace(/[^\p{L}\p{M}\p{Nd}_ .-]/gu, '');
+  if (separator === '') return id.replaceAll(' ', '');
+  const joined = id
+    .replaceAll(separator, ' ')
+    .replace(/[ .-]+/g, ' ')
+    .trimEnd();
+  return (prefix === '' ? joined.trimStart() : joined).replaceAll(' ', separator);
+}
+
+/** What these show depends on the site's build. */
+function hasUnsureWords(title: string): boolean {
+  return inlineNodes(title).some(
+    ({ kind }) => !/^(?:code|strong|emphasis|span|quotation|sign|punctuation|hidden)$/.test(kind),
+  );
+}

@@ -1,0 +1,138 @@
+import type { Concept, ConceptSource } from '../glossary/concept';
+import { ENDINGS, isAsciidoc } from '../glossary/formats/asciidoc/index';
+import { extensionOf, folderOf, joinPath, pathFrom } from '../text/paths';
+import { siteOf, type Page, type Site } from './asciidoc/site';
+import type { LinkOrigin, TargetKind } from './target-kind';
+
+/** `version@component:module:page$file`, of which only the file is needed. */
+const RESOURCE_ID = /^([^@:]+@)?(?:(?:([^:]+):)?([^:]*):)?(?:page\$)?([^:$]+)$/;
+
+/** AsciiDoc's `xref:` and `<<…>>`: an id on the same page, or a file and an id in it. */
+export const XREF: TargetKind = {
+  conceptsAt,
+  targetOf,
+  missingAt,
+  // Lens neither renames nor moves what such a link leads to.
+  movedTarget: () => undefined,
+};
+
+function conceptsAt(target: string, origin: LinkOrigin): Concept[] {
+  const site = siteOf(origin);
+  if (!site || !origin.path) return [];
+  const { file, id } = partsOf(target);
+  const path = file ? fileNamed(file, origin.path, site) : origin.path;
+  // The title of a section leads to it too.
+  const titled = file || !/[\s\p{Lu}]/u.test(id) ? undefined : origin.graph.named(id);
+  for (const page of path ? pagesWith(path, site) : []) {
+    const concept = page.concepts.get(id) ?? (titled?.sources.some((one) => page.ids.has(site.placeOf(one))) && titled);
+    const counterpart = concept && origin.graph.counterpart(concept);
+    if (counterpart) return [counterpart];
+  }
+  return [];
+}
+
+function missingAt(target: string, origin: LinkOrigin): string | undefined {
+  const site = siteOf(origin);
+  const { file, id } = partsOf(target);
+  const path = site && origin.path && file && id && !id.includes('{') && fileNamed(file, origin.path, site);
+  if (!path) return undefined;
+  const own = site.pageAt(path);
+  const isGlossary =
+    site.glossaryFiles.has(path) ||
+    (site.antoraPlaceOf(path) && [...own.files].some((one) => site.glossaryFiles.has(one)));
+  if (!isGlossary) return undefined;
+  const lettersOf = (text: string): string => text.toLowerCase().replace(/[^\p{L}\d]/gu, '');
+  const mayHaveId = ({ anchors, isComplete }: Page): boolean =>
+    !isComplete ||
+    anchors.some((anchor) => {
+      if (!anchor.isInDoubt) return anchor.id === id;
+      const [known = ''] = anchor.id.split('{');
+      return known === anchor.id ? lettersOf(id).includes(lettersOf(known)) : id.startsWith(known);
+    });
+  return pagesWith(path, site).some(mayHaveId) ? undefined : id;
+}
+
+function targetOf(concept: Concept, origin: LinkOrigin): string | undefined {
+  const site = siteOf(origin);
+  if (!site || !origin.path) return undefined;
+  const from = site.truePathOf(origin.path);
+  for (const source of concept.sources.filter((one) => site.entries.has(site.placeOf(one)))) {
+    const target = onSamePage(source, from, site) ?? onOtherPage(source, from, site);
+    if (target) return target;
+  }
+  return undefined;
+}
+
+/** A file may be part of several books, and each must have the entry under the same id. */
+function onSamePage(source: ConceptSource, from: string, site: Site): string | undefined {
+  const pages = site.rootsOf(from).map((root) => site.pageAt(root));
+  const ids = new Set(pages.map(({ files, ids }) => (files.has(from) ? ids.get(site.placeOf(source)) : undefined)));
+  return ids.size === 1 ? [...ids][0] || undefined : undefined;
+}
+
+function onOtherPage(source: ConceptSource, from: string, site: Site): string | undefined {
+  const place = site.placeOf(source);
+  // Outside Antora, nothing says where a book that only includes the glossary is published.
+  const root = site
+    .rootsOf(site.entries.get(place)!.holder)
+    .filter(
+      (one) => site.antoraPlaceOf(one)?.family === 'page' || (!site.antoraPlaceOf(one) && site.glossaryFiles.has(one)),
+    )
+    .find((one) => site.pageAt(one).ids.has(place));
+  const file = root && root !== from && (site.antoraPlaceOf(root) ? resourceIdOf : relativePathOf)(root, from, site);
+  if (!file) return undefined;
+  const id = site.pageAt(root).ids.get(place)!;
+  // The macro knows only one ending, and without it takes the name for that of any AsciiDoc file.
+  if (extensionOf(file) === '.adoc') return id ? `${file}#${id}` : file;
+  const stem = file.slice(0, -extensionOf(file).length);
+  return extensionOf(stem) ? undefined : `${stem}#${id}`;
+}
+
+/** A partial does not know which module's page includes it. */
+function resourceIdOf(root: string, from: string, site: Site): string | undefined {
+  const [to, own] = [site.antoraPlaceOf(root)!, site.antoraPlaceOf(from)];
+  if (!own) return undefined;
+  if (own.component !== to.component)
+    return to.name && to.name !== own.name ? `${to.name}:${to.module}:${to.file}` : undefined;
+  return own.family === 'page' && own.module === to.module ? to.file : `${to.module}:${to.file}`;
+}
+
+/** It starts at the file that is built, and not at the one that the link stands in. */
+function relativePathOf(root: string, from: string, site: Site): string | undefined {
+  const starts = site.antoraPlaceOf(from) ? [] : site.rootsOf(from);
+  const isSure = starts.every((start) => start !== root && site.pageAt(start).files.has(from));
+  const paths = new Set(starts.map((start) => pathFrom(folderOf(start), root)));
+  return isSure && paths.size === 1 ? [...paths][0] : undefined;
+}
+
+function partsOf(target: string): { file: string; id: string } {
+  const [file = '', id] = target.trim().split('#');
+  return id !== undefined || file.endsWith('.adoc') ? { file, id: id ?? '' } : { file: '', id: file };
+}
+
+/** Its true path. Undefined if it is no AsciiDoc file of the project. */
+function fileNamed(written: string, from: string, site: Site): string | undefined {
+  const names = isAsciidoc(written) ? [written] : ENDINGS.map((ending) => written + ending);
+  const own = site.antoraPlaceOf(from);
+  const paths = own
+    ? [pageNamed(names[0]!, from, site) ?? []].flat()
+    : [...site.rootsOf(from), from].flatMap((start) => names.map((name) => joinPath(folderOf(start), name)));
+  return paths.map(site.truePathOf).find((path) => site.pageAt(path).files.has(path));
+}
+
+function pageNamed(resourceId: string, from: string, site: Site): string | undefined {
+  const own = site.antoraPlaceOf(from)!;
+  const [, version, component = own.name, module, file] = RESOURCE_ID.exec(resourceId) ?? [];
+  const home =
+    component === own.name
+      ? own
+      : [...site.glossaryFiles].map((path) => site.antoraPlaceOf(path)).find((place) => place?.name === component);
+  if (!file || version || !home) return undefined;
+  if (module === undefined && file.startsWith('./')) return joinPath(folderOf(from), file);
+  return joinPath(home.component, `modules/${module === undefined ? own.module : module || 'ROOT'}/pages/${file}`);
+}
+
+/** The pages that the file is part of, and the one that it would be by itself. */
+function pagesWith(path: string, site: Site): Page[] {
+  return [...new Set([...site.rootsOf(path), site.truePathOf(path)])].map((root) => site.pageAt(root));
+}
