@@ -5,8 +5,10 @@ import { HYPERLINK } from './hyperlink';
 import type { TargetKind } from './target-kind';
 import { TERM } from './term';
 import { WIKI } from './wiki';
+import { XREF } from './xref';
 
 export const TARGET_KINDS: Record<TargetKindName, TargetKind> = {
+  xref: XREF,
   address: ADDRESS,
   wiki: WIKI,
   term: TERM,

@@ -6,6 +6,8 @@ import type { Graph } from '../glossary/graph';
 /** What the project decides about where its links lead. */
 export interface LinkContext {
   root: string;
+  /** Where a path below the root leads through symbolic links. */
+  realPath?: (path: string) => string;
   baseUrl?: string;
   graphFolders: string[];
   fileExists: (path: string) => boolean;

@@ -1,4 +1,5 @@
 import { baseName, extensionOf } from '../../text/paths';
+import { ASCIIDOC, ASCIIDOC_EXAMPLE, MAYBE_ASCIIDOC } from './asciidoc/index';
 import { CODE_FORMATS } from './code/index';
 import { COMMIT_MESSAGE } from './commit-message';
 import type { DocumentFormat, FileTraits } from './format';
@@ -11,6 +12,9 @@ import { RESTRUCTURED_TEXT } from './rst/index';
 /** The first that claims a file reads it. */
 const FORMATS: DocumentFormat[] = [
   COMMIT_MESSAGE,
+  MAYBE_ASCIIDOC,
+  ASCIIDOC_EXAMPLE,
+  ASCIIDOC,
   MDX,
   MARKDOWN,
   RESTRUCTURED_TEXT,
