@@ -28,9 +28,10 @@ function branch(files) {
 
 describe('check --since', () => {
   test('reads a page in any format', async () => {
-    const { write, places } = branch({ 'a.html': '<p>The lorry is late.</p>\n' });
+    const { write, places } = branch({ 'a.html': '<p>The lorry is late.</p>\n', 'a.rst': OLD, 'a.adoc': OLD });
+    write({ 'a.rst': OLD + NEW, 'a.adoc': OLD + NEW });
     write({ 'a.html': '<p>The lorry is late.</p>\n<p>The lorry came.</p>\n' });
-    expect(await places()).toEqual(['a.html:2']);
+    expect(await places()).toEqual(['a.adoc:5', 'a.html:2', 'a.rst:5']);
   });
 
   test('reports committed, staged, unstaged and untracked lines, from the merge base', async () => {

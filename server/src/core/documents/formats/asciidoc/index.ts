@@ -4,7 +4,7 @@ import type { Block } from '../../structure';
 import type { DocumentFormat, FileTraits } from '../format';
 import { escape } from './escape';
 import { plainText } from './inline';
-import { asciidocLink, canWrapInLink, openAsciidocLink } from './links';
+import { asciidocLink, asciidocLinkTo, canWrapInLink, openAsciidocLink } from './links';
 import { asciidocOutline } from './outline';
 import { asciidocStructure, type AsciidocBlock } from './read';
 import { listingScripts } from './shell-blocks';
@@ -23,6 +23,7 @@ export const ASCIIDOC: DocumentFormat = {
     plainText,
     canWrapInLink,
     link: asciidocLink,
+    linkTo: asciidocLinkTo,
     openLinkAt: openAsciidocLink,
     section: (title, prompt) => [`== ${escape(title)}`, ...(prompt ? ['', `// ${prompt.replace(/\s+/g, ' ')}`] : [])],
     commentOnBlock,

@@ -29,6 +29,13 @@ export function asciidocLink({ label, targetAs, span, block }: NewLink): Written
   return opener ? { text: opener + label + closer, target } : undefined;
 }
 
+/** An equals sign would make the words a list of attributes. */
+export function asciidocLinkTo(title: string, address: string): string {
+  const label = escape(title.replace(/\s+/g, ' ')).replaceAll('=', '&#61;');
+  if (/^[^:]+\.adoc$/.test(address)) return `xref:${address}[${label}]`;
+  return UNSAFE_IN_TARGET.test(address) ? `link:++${address}++[${label}]` : `link:${address}[${label}]`;
+}
+
 function referenceWrappings(target: string, { prefersAngles, isCompatMode }: AsciidocBlock['page']): Wrapping[] {
   const isLocal = !/#|\.adoc$/.test(target);
   if (UNSAFE_IN_TARGET.test(target) || (isCompatMode && !isLocal)) return [];

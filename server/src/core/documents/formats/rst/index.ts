@@ -6,7 +6,7 @@ import type { DocumentFormat } from '../format';
 import { isShellLanguage, scriptOfListing } from '../shell-listing';
 import { fitEdits } from './fit';
 import { rstInline } from './inline';
-import { canWrapInLink, openRstLink, rstLink } from './links';
+import { canWrapInLink, openRstLink, rstLink, rstLinkTo } from './links';
 import { layoutOf, rstStructure } from './read';
 import { rstOutline, sectionTitle } from './titles';
 
@@ -25,6 +25,7 @@ export const RESTRUCTURED_TEXT: DocumentFormat = {
     plainText: (markup) => wordsOf(rstInline(markup)),
     canWrapInLink,
     link: rstLink,
+    linkTo: rstLinkTo,
     openLinkAt: openRstLink,
     fit: fitEdits,
     section: (title, prompt, text) => [...sectionTitle(escape(title), text), ...(prompt ? ['', comment(prompt)] : [])],

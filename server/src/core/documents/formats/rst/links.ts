@@ -1,4 +1,5 @@
 import { isLetterAt } from '../../../text/characters';
+import { decodeUrl } from '../../../text/escapes';
 import type { Span } from '../../../text/span';
 import type { NewLink, OpenLink, WrittenLink } from '../format';
 import { openTermRole, termRole } from './roles';
@@ -36,4 +37,11 @@ export function openRstLink(before: string): OpenLink | undefined {
   const [, label, typed] = /(?:^|[\s(])`([^`<>]+) <([^\s`<>]*)$/.exec(before) ?? [];
   if (term || typed === undefined) return term;
   return { typed, targetKind: 'hyperlink', isImage: false, label, closer: '>`__' };
+}
+
+/** Sphinx finds another source file by `:doc:`, and leaves any other address as it is. */
+export function rstLinkTo(title: string, address: string): string {
+  const label = title.replace(/\s+/g, ' ').replace(/[\\`<]/g, '\\$&');
+  const page = /^[^:]+(?=\.rst$)/.exec(address)?.[0];
+  return page ? `:doc:\`${label} <${decodeUrl(page)}>\`` : `\`${label} <${address.replace(/_$/, '%5F')}>\`__`;
 }
