@@ -37,7 +37,8 @@ const TEST_SETTINGS = {
 const UNCOMPRESSED = { 'accept-encoding': 'identity' };
 
 /** Those that Lens meets. The rest, such as the TypeScript server and forty grammars, only make each load slower. */
-const BUILT_INS = /^(?:markdown-(?!math)|json|git(?:-base)?$|python|references-view|theme-(?:defaults|seti))/;
+const BUILT_INS =
+  /^(?:markdown-(?!math)|json|git(?:-base)?$|python|restructuredtext|html$|references-view|theme-(?:defaults|seti))/;
 
 /** Links to some of the built-in extensions, where it is known where they are. */
 function fewerBuiltIns([, entry]: string[], folder: string) {
