@@ -12,7 +12,13 @@ import { asTyped, blankList, termsIn, typedFor, type Completions } from './term-
 const { Invoke, TriggerCharacter, TriggerForIncompleteCompletions } = vscode.CompletionTriggerKind;
 const { executeCommand } = vscode.commands;
 
-const PROSE = ['markdown', 'plaintext', 'scminput'];
+/** A page's language depends on the extensions that are installed, so its ending counts too. */
+const PROSE: vscode.DocumentSelector = [
+  ...['markdown', 'restructuredtext', 'asciidoc', 'html', 'plaintext', 'scminput'],
+  { pattern: '**/*.{mdx,rst,adoc,asciidoc,html,htm,xhtml}' },
+];
+/** VS Code asks again only inside a word, and its own rule for reStructuredText knows ASCII letters alone. */
+const WORD_IN_ANY_SCRIPT = /-*[\p{L}\p{M}\p{N}_][\p{L}\p{M}\p{N}_-]*/u;
 /** How long VS Code may take to draw a list once it has our answer. */
 const DRAWING_MS = 100;
 
@@ -26,14 +32,18 @@ export function registerSuggestWhileTyping(context: vscode.ExtensionContext, ser
     provideCompletionItems: (document, position, _token, { triggerKind }) =>
       triggerKind === Invoke ? undefined : list.continuePhrase(document, position),
   };
-  let onSpace: vscode.Disposable | undefined;
+  let inProse: vscode.Disposable | undefined;
   context.subscriptions.push(
-    { dispose: () => void onSpace?.dispose() },
+    { dispose: () => void inProse?.dispose() },
     server.onStatus(() => {
-      if (hasGlossary(server)) onSpace ??= vscode.languages.registerCompletionItemProvider(PROSE, acrossSpaces, ' ');
+      if (!hasGlossary(server)) return;
+      inProse ??= vscode.Disposable.from(
+        vscode.languages.registerCompletionItemProvider(PROSE, acrossSpaces, ' '),
+        vscode.languages.setLanguageConfiguration('restructuredtext', { wordPattern: WORD_IN_ANY_SCRIPT }),
+      );
     }),
     vscode.workspace.onDidChangeTextDocument((event) => {
-      if (event.contentChanges.length > 0 && isBeingWritten(event.document)) list.edited(keystrokeOf(event));
+      if (event.contentChanges.length > 0 && isBeingWritten(event.document)) list.edited(event);
     }),
     vscode.window.onDidChangeTextEditorSelection(({ textEditor, selections }) => {
       if (isBeingWritten(textEditor.document)) list.moved(selections[0]?.active);
@@ -58,12 +68,14 @@ class TermList {
   /** Whether the writer opened this list, with Ctrl+Space or a bracket. */
   #byHand = false;
   #ours = false;
+  /** What the last list would write. */
+  #shown: unknown[] = [];
   #answering: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly server: ServerConnection) {}
 
-  edited(keystroke: Keystroke | undefined): void {
-    this.#keystroke = keystroke;
+  edited(event: vscode.TextDocumentChangeEvent): void {
+    const keystroke = (this.#keystroke = keystrokeOf(event, this.#shown));
     if (keystroke?.kind !== 'letter') this.#offered = false;
     if (!keystroke || keystroke.kind === 'space') void this.#release(true);
     else if (keystroke.kind === 'letter' && this.#isWanted(keystroke.document)) void this.#openIfUseful(keystroke);
@@ -93,6 +105,7 @@ class TermList {
       const completions = await ask();
       const terms = termsIn(completions);
       this.#offered = terms.length > 0;
+      this.#shown = terms.map(({ insertText }) => insertText);
       if (terms.length > 0 && automatic) return this.#claim(terms, document, position);
       if (opening) {
         // The writer has typed past the term since the list was asked for.

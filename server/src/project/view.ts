@@ -105,6 +105,7 @@ export class View {
     this.#lookedUp = whole ? whole.#lookedUp : new LookedUpFiles(files, this.confinement, sources.watcher);
     this.context = {
       root: config.root,
+      realPath: (path) => files.realPath(path),
       linkFormat: links?.format ?? 'markdown',
       baseUrl: links?.baseUrl ?? undefined,
       severities: severity ?? {},

@@ -6,8 +6,10 @@ import { MACRO } from './macro';
 import type { TargetKind } from './target-kind';
 import { TERM } from './term';
 import { WIKI } from './wiki';
+import { XREF } from './xref';
 
 export const TARGET_KINDS: Record<TargetKindName, TargetKind> = {
+  xref: XREF,
   address: ADDRESS,
   macro: MACRO,
   wiki: WIKI,

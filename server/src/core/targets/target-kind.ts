@@ -6,6 +6,8 @@ import type { Graph } from '../glossary/graph';
 /** What the project decides about where its links lead. */
 export interface LinkContext {
   root: string;
+  /** Where a path below the root leads through symbolic links. */
+  realPath?: (path: string) => string;
   baseUrl?: string;
   graphFolders: string[];
   fileExists: (path: string) => boolean;
@@ -21,6 +23,8 @@ export interface SiteFiles extends Pick<Neighbours, 'entries'> {
 /** The document that a link stands in. */
 export interface LinkOrigin {
   path?: string;
+  /** Whether it is shown at other addresses than its own, so that no relative link holds. */
+  isPartial?: boolean;
   graph: Graph;
   context: LinkContext;
 }

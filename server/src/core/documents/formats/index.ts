@@ -1,7 +1,9 @@
 import { baseName, extensionOf } from '../../text/paths';
+import { ASCIIDOC, ASCIIDOC_EXAMPLE, MAYBE_ASCIIDOC } from './asciidoc/index';
 import { CODE_FORMATS } from './code/index';
 import { COMMIT_MESSAGE } from './commit-message';
 import type { DocumentFormat, FileTraits } from './format';
+import { HTML, HTML_FIXTURE, XHTML } from './html/index';
 import { MARKDOWN, MDX } from './markdown/index';
 import { PACKAGE_JSON } from './package-json';
 import { GUESSED_TEXT, PLAIN_TEXT } from './plain-text';
@@ -10,11 +12,17 @@ import { REST_FILE, RESTRUCTURED_TEXT } from './rst/index';
 /** The first that claims a file reads it. */
 const FORMATS: DocumentFormat[] = [
   COMMIT_MESSAGE,
+  MAYBE_ASCIIDOC,
+  ASCIIDOC_EXAMPLE,
+  ASCIIDOC,
   MDX,
   MARKDOWN,
   RESTRUCTURED_TEXT,
   REST_FILE,
   PACKAGE_JSON,
+  HTML_FIXTURE,
+  XHTML,
+  HTML,
   ...CODE_FORMATS,
   PLAIN_TEXT,
   GUESSED_TEXT,

@@ -42,7 +42,10 @@ function repairs(link: Link, missing: string, analysis: Analysis): Fix[] {
   const meant = new Set([...resolveConcepts(analysis.graph, missing), ...resolveConcepts(analysis.graph, label)]);
   const { targetOf, nearestTo, labelled } = targetKindOf(link);
   const showsTarget = link.label.start === link.target.start;
-  const fixTo = (name: string, text: string): Fix => ({ title: `Link to ${name}`, edits: [{ ...link.target, text }] });
+  const fixTo = (name: string, text: string): Fix => ({
+    title: `Link to ${name}`,
+    edits: [{ ...link.target, text: analysis.format?.markup?.escapeTarget?.(text) ?? text }],
+  });
   const fixes = [...meant].flatMap((concept) => {
     const target = targetOf(concept, analysis, label);
     // Words that mean the concept stay as the author wrote them.
