@@ -66,7 +66,8 @@ function targetOf(concept: Concept, origin: LinkOrigin): string | undefined {
 /** A file may be part of several books, and each must have the entry under the same id. */
 function onSamePage(source: ConceptSource, from: string, site: Site): string | undefined {
   const pages = site.rootsOf(from).map((root) => site.pageAt(root));
-  const ids = new Set(pages.map(({ files, ids }) => (files.has(from) ? ids.get(site.placeOf(source)) : undefined)));
+  const anchors = pages.map(({ files, ids }) => (files.has(from) ? ids.get(site.placeOf(source)) : undefined));
+  const ids = new Set(anchors.map((anchor) => (anchor?.isUnlisted ? undefined : anchor?.id)));
   return ids.size === 1 ? [...ids][0] || undefined : undefined;
 }
 
@@ -81,7 +82,7 @@ function onOtherPage(source: ConceptSource, from: string, site: Site): string | 
     .find((one) => site.pageAt(one).ids.has(place));
   const file = root && root !== from && (site.antoraPlaceOf(root) ? resourceIdOf : relativePathOf)(root, from, site);
   if (!file) return undefined;
-  const id = site.pageAt(root).ids.get(place)!;
+  const { id } = site.pageAt(root).ids.get(place)!;
   // The macro knows only one ending, and without it takes the name for that of any AsciiDoc file.
   if (extensionOf(file) === '.adoc') return id ? `${file}#${id}` : file;
   const stem = file.slice(0, -extensionOf(file).length);
@@ -100,7 +101,7 @@ function resourceIdOf(root: string, from: string, site: Site): string | undefine
 /** It starts at the file that is built, and not at the one that the link stands in. */
 function relativePathOf(root: string, from: string, site: Site): string | undefined {
   const starts = site.antoraPlaceOf(from) ? [] : site.rootsOf(from);
-  const isSure = starts.every((start) => start !== root && site.pageAt(start).files.has(from));
+  const isSure = starts.every((start) => start === from || (start !== root && site.pageAt(start).files.has(from)));
   const paths = new Set(starts.map((start) => pathFrom(folderOf(start), root)));
   return isSure && paths.size === 1 ? [...paths][0] : undefined;
 }

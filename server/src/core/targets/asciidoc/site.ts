@@ -4,6 +4,7 @@ import { anchorsOf, type Anchor } from '../../glossary/formats/asciidoc/anchors'
 import {
   antoraPlaceOf,
   antoraSettings,
+  playbookSettings,
   type AntoraPlace,
   type AntoraSettings,
 } from '../../glossary/formats/asciidoc/antora';
@@ -16,8 +17,6 @@ import type { LinkContext, LinkOrigin, SiteFiles } from '../target-kind';
 import { includersIn, type ProjectFiles } from './includers';
 import { skeletonOf } from './skeleton';
 
-const PLAYBOOK = /^(?:.*playbook.*|site)\.ya?ml$/;
-
 export interface Page {
   /** The true paths of all that it is made of. */
   files: Set<string>;
@@ -26,8 +25,8 @@ export interface Page {
   isComplete: boolean;
   /** By id, as the glossary's files give them. */
   concepts: Map<string, Concept>;
-  /** The id that is sure to lead to an entry, by `Site.placeOf`. */
-  ids: Map<string, string>;
+  /** The anchor that is sure to lead to an entry, by `Site.placeOf`. */
+  ids: Map<string, Anchor>;
 }
 
 interface Entry {
@@ -142,10 +141,11 @@ export class Site implements ProjectFiles {
 
   #placeEntries({ anchors, concepts, ids }: Page): void {
     const first = new Map(anchors.toReversed().map((anchor) => [anchor.id, anchor]));
-    const add = ({ id, isInDoubt }: Anchor, place: string): void => {
+    const add = (anchor: Anchor, place: string): void => {
+      const { id, isInDoubt } = anchor;
       const entry = this.entries.get(place);
       if (entry && !concepts.has(id)) concepts.set(id, entry.concept);
-      if (entry && !isInDoubt && !ids.has(place)) ids.set(place, id);
+      if (entry && !isInDoubt && (ids.get(place)?.isUnlisted ?? true)) ids.set(place, anchor);
     };
     for (const anchor of anchors)
       if (first.get(anchor.id) === anchor) add(anchor, `${anchor.line.number} ${this.truePathOf(anchor.line.path)}`);
@@ -163,9 +163,9 @@ export class Site implements ProjectFiles {
     if (!place) return [[], []];
     const playbooks: AntoraSettings['attributes'][] = [];
     for (let folder = place.component; folder.length >= this.root.length; folder = folderOf(folder)) {
-      for (const { name } of this.files.entries(folder).filter(({ name }) => PLAYBOOK.test(name))) {
-        const { attributes = [] } = this.files.parsed(`${folder}/${name}`, antoraSettings) ?? {};
-        playbooks.push(attributes.filter(([key]) => ID_ATTRIBUTES.includes(key)).sort());
+      for (const { name } of this.files.entries(folder).filter(({ name }) => /\.ya?ml$/.test(name))) {
+        const { attributes } = this.files.parsed(`${folder}/${name}`, playbookSettings) ?? {};
+        if (attributes) playbooks.push(attributes.filter(([key]) => ID_ATTRIBUTES.includes(key)).sort());
       }
       if (folder === folderOf(folder)) break;
     }

@@ -36,6 +36,8 @@ const LONGEST_CHANGE = 20;
 export interface Passage extends Pick<Block, 'kind' | 'level' | 'ticked' | 'commentAt'> {
   /** Comments and conditionals may lie between them. */
   lines: Line[];
+  /** In a description list, where the term and its marker end. No markup reaches across that. */
+  termEnd?: number;
 }
 
 export interface Listing extends Span {
@@ -81,6 +83,7 @@ class BlockReader {
   #attributes: BlockAttributes | undefined;
   /** Those of the list that is open, and of the lists around it. */
   readonly #markers = new Set<string>();
+  #hasTerms = false;
   /** Whether a `+` has joined the next block to the list. */
   #isJoined = false;
   /** Whether the last item is a term that has no description yet. */
@@ -137,6 +140,8 @@ class BlockReader {
   #endsList(text: string, item: ListItem | undefined): boolean {
     if (this.#isJoined) return false;
     if (closerOf(text)) return true;
+    // A description takes in the list under it, even if that has attributes.
+    if (this.#hasTerms && isAttributeList(text) && listItemOf(this.lines[this.#at + 1]?.text ?? '')) return false;
     return this.lines[this.#at - 1]!.text === '' && !item && !this.#awaitsDescription && indentOf(text) === 0;
   }
 
@@ -249,11 +254,16 @@ class BlockReader {
 
   #readItem(line: Line, { marker, textAt, term }: ListItem): void {
     const commentAt = this.#markers.size === 0 ? line.start : this.#commentPlaceInList();
+    this.#hasTerms = term !== undefined || (this.#hasTerms && this.#markers.size > 0);
     this.#markers.add(marker);
     const [, ...rest] = this.#takeParagraph();
     const box = /^[-*•]/.test(marker) ? /^\[([ x*])\] /.exec(line.text.slice(textAt)) : null;
     const first = partOf(line, term?.start ?? textAt + (box?.[0].length ?? 0));
-    this.#add([first, ...rest], { commentAt, ticked: box ? box[1] !== ' ' : undefined });
+    this.#add([first, ...rest], {
+      commentAt,
+      termEnd: term && line.start + term.end + marker.length,
+      ticked: box ? box[1] !== ' ' : undefined,
+    });
     if (!term) return;
     this.page.regions.add({ start: first.start, end: line.start + term.end }, 'words-only');
     this.page.regions.add({ start: line.start + term.end, end: line.start + term.end + marker.length }, 'not-prose');
@@ -264,7 +274,8 @@ class BlockReader {
   #commentPlaceInList(): number | undefined {
     let at = this.#at;
     while (this.lines[at - 1]!.text === '') at--;
-    return at === this.#afterLiteral || this.lines[at - 1]!.text === '+' ? undefined : this.lines[at]!.start;
+    const above = this.lines[at - 1]!.text;
+    return at === this.#afterLiteral || above === '+' || isAttributeList(above) ? undefined : this.lines[at]!.start;
   }
 
   #readTable(lines: Line[], opener: string, attributes: BlockAttributes): void {
@@ -279,7 +290,7 @@ class BlockReader {
       if (cell.isHeader) this.page.enclosures.push(['table-header', span]);
       if (cell.style === 'l' || cell.style === 'm') this.page.listings.push({ ...span, language: '', lines: [] });
       else if (cell.style === 'a') this.#readInside(inside, 'cell');
-      else for (const paragraph of paragraphsOf(inside)) this.#add(paragraph, { kind: 'cell' });
+      else this.#addWhole(inside, { kind: 'cell' });
     }
     // A comment speaks of every cell that starts on the line under it.
     const cells = passages.slice(firstPassage);
@@ -300,7 +311,7 @@ class BlockReader {
   #note(content: Content, span: Span, lines: Line[], { style, language, named }: BlockAttributes): void {
     if (content === 'comment') this.page.comments.push(span);
     if (content === 'code' || content === 'raw') this.page.listings.push({ ...span, language, lines });
-    if (content === 'verse') for (const verse of paragraphsOf(lines)) this.#add(verse, { commentAt: undefined });
+    if (content === 'verse') this.#addWhole(lines, { commentAt: undefined });
     if (content === 'verse' || style === 'quote') this.page.enclosures.push(['quote', span]);
     // With `subs`, the author has chosen which markup counts.
     if (content === 'unknown' || named.has('subs')) this.page.regions.add(span, 'read-only');
@@ -335,6 +346,12 @@ class BlockReader {
     this.page.passages.push({ lines, kind: this.kind, level: 0, commentAt: lines[0]!.start, ...more });
   }
 
+  /** In a cell or a verse, markup reaches across blank lines. */
+  #addWhole(lines: Line[], more: Partial<Passage>): void {
+    const written = lines.filter(({ text }) => text !== '' && !INCLUDE.test(text));
+    if (written.length > 0) this.#add(written, more);
+  }
+
   /** To the end of the last line that was taken. */
   #spanFrom({ start }: Line): Span {
     return { start, end: this.lines[this.#at - 1]!.end };
@@ -343,13 +360,4 @@ class BlockReader {
 
 function endsParagraph(text: string): boolean {
   return text === '' || text === '+' || closerOf(text) !== undefined || isAttributeList(text);
-}
-
-function paragraphsOf(lines: Line[]): Line[][] {
-  const paragraphs: Line[][] = [[]];
-  for (const line of lines) {
-    if (line.text === '' || INCLUDE.test(line.text)) paragraphs.push([]);
-    else paragraphs.at(-1)!.push(line);
-  }
-  return paragraphs.filter(({ length }) => length > 0);
 }

@@ -15,17 +15,17 @@ const UNSAFE_IN_LABEL = /[[\]=|\\<>^~]|\+\+|\$\$|[_#*+](?![\p{L}\d])/u;
 /** What goes before a link's words, and after them. */
 type Wrapping = [opener: string, closer: string];
 
-export function canWrapInLink(_text: string, span: Span, block: Span): boolean {
-  return keepsMarkup(block as AsciidocBlock, span, ['xref:id[', ']']);
+export function canWrapInLink(text: string, span: Span, block: Span): boolean {
+  return keepsMarkup(text, block as AsciidocBlock, span, ['xref:id[', ']']);
 }
 
-export function asciidocLink({ label, targetAs, span, block }: NewLink): WrittenLink | undefined {
+export function asciidocLink({ label, targetAs, text, span, block }: NewLink): WrittenLink | undefined {
   const { page } = block as AsciidocBlock;
   const id = targetAs('xref');
   const target = id ?? targetAs('address');
   if (target === undefined) return undefined;
   const wrappings = id === undefined ? addressWrappings(target) : referenceWrappings(id, page);
-  const [opener, closer] = wrappings.find((one) => keepsMarkup(block as AsciidocBlock, span, one)) ?? [];
+  const [opener, closer] = wrappings.find((one) => keepsMarkup(text, block as AsciidocBlock, span, one)) ?? [];
   return opener ? { text: opener + label + closer, target } : undefined;
 }
 
@@ -45,12 +45,18 @@ function addressWrappings(url: string): Wrapping[] {
   return UNSAFE_IN_TARGET.test(url) ? [passedThrough] : [[`link:${url}[`, ']'], passedThrough];
 }
 
-function keepsMarkup({ source, start: offset }: AsciidocBlock, span: Span, [opener, closer]: Wrapping): boolean {
+function keepsMarkup(
+  text: string,
+  { source, start: offset }: AsciidocBlock,
+  span: Span,
+  [opener, closer]: Wrapping,
+): boolean {
   const [start, end] = [span.start - offset, span.end - offset];
   const label = source.slice(start, end);
   if (source.length > LONGEST_BLOCK || UNSAFE_IN_LABEL.test(label)) return false;
   const upToLinkEnd = source.slice(0, start) + opener + label + closer;
-  const lastLine = upToLinkEnd.slice(upToLinkEnd.lastIndexOf('\n') + 1).trimStart();
+  const written = text.slice(offset, span.start) + opener + label + closer;
+  const lastLine = written.slice(written.lastIndexOf('\n') + 1).trimStart();
   const endsLine = /^[ \t]*(?:[\r\n]|$)/.test(source.slice(end));
   if (endsLine && (isAttributeList(lastLine) || BLOCK_MACRO.test(lastLine))) return false;
 
@@ -59,10 +65,11 @@ function keepsMarkup({ source, start: offset }: AsciidocBlock, span: Span, [open
     return at + (character >= start ? opener.length : 0) + (character >= end ? closer.length : 0);
   };
   const keyOf = (node: Pick<InlineNode, 'kind' | 'start' | 'end'>): string => `${node.kind} ${node.start} ${node.end}`;
+  const nodes = inlineNodes(source);
+  // A macro that has swallowed the start of another leaves it in its output, where it would reach for the new bracket.
+  if (nodes.some(({ target }) => target && /\s[a-z]+:/.test(source.slice(target.start, target.end)))) return false;
   const expected = new Set(
-    inlineNodes(source).map(({ kind, start, end }) =>
-      keyOf({ kind, start: moved(start, false), end: moved(end, true) }),
-    ),
+    nodes.map(({ kind, start, end }) => keyOf({ kind, start: moved(start, false), end: moved(end, true) })),
   );
   expected.add(keyOf({ kind: opener.startsWith('link:') ? 'link' : 'xref', start, end: upToLinkEnd.length }));
   if (opener.startsWith('link:++'))

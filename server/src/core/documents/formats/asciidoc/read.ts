@@ -1,5 +1,5 @@
 import { isWordAt } from '../../../text/characters';
-import { blanked, shifted, subtract, type Span } from '../../../text/span';
+import { blanked, shifted, spansOf, subtract, type Span } from '../../../text/span';
 import { findFrontMatter, shownValues } from '../../front-matter';
 import { templateTagsIn } from '../../not-prose';
 import type { Block, Enclosure, Link, Structure } from '../../structure';
@@ -8,6 +8,7 @@ import { inlineNodes, type InlineNode } from './inline-nodes';
 
 /** One word with a slash or a file's ending in it. */
 const PATH = /^(?=\S+$).*(?:\/|\.[a-z]\w*$)/i;
+const WRAP = /^[ \t]*(?:\r\n?|\n)[ \t]*$/;
 const SPACE = /^(?:\{(?:nbsp|sp)\}|&(?:nbsp|#160);)$/;
 
 /** What holds for all of a page. */
@@ -20,7 +21,7 @@ export interface Page {
 }
 
 export interface AsciidocBlock extends Block {
-  /** Its text, with spaces for the comments and conditionals in it. */
+  /** Its text, with spaces for the comments and conditionals in it, and for the term that it describes. */
   source: string;
   page: Page;
 }
@@ -76,11 +77,14 @@ class InlineReader {
     private readonly page: Page,
   ) {}
 
-  read({ lines, kind, level, ticked, commentAt }: Passage): AsciidocBlock {
+  read({ lines, kind, level, ticked, commentAt, termEnd }: Passage): AsciidocBlock {
     const { text, page } = this;
     const span = { start: lines[0]!.start, end: lines.at(-1)!.end };
-    const gaps = lines.length > 1 ? subtract(span, [...lines]).filter((gap) => this.#slice(gap).trim()) : [];
-    const source = blanked(text, span, gaps, ' ');
+    const gaps = lines.length > 1 ? subtract(span, [...lines]).filter((gap) => !WRAP.test(this.#slice(gap))) : [];
+    const hidden = gaps.flatMap((gap) => spansOf(this.#slice(gap), gap.start, /[^\r\n]+/g));
+    const term = termEnd === undefined ? [] : [{ start: span.start, end: termEnd }];
+    const source = blanked(text, span, [...term, ...hidden], ' ');
+    for (const node of term.flatMap((one) => inlineNodes(this.#slice(one)))) this.#readNode(node, span.start);
     for (const gap of gaps) this.found.regions.add(gap, 'not-prose');
     if (source.includes('{'))
       for (const tag of templateTagsIn(source)) this.found.regions.add(shifted(tag, span.start), 'not-prose');

@@ -2,7 +2,7 @@
 import { BlockAttributes } from '../../../documents/formats/asciidoc/attribute-list';
 import { asciidocInline } from '../../../documents/formats/asciidoc/inline';
 import { inlineNodes } from '../../../documents/formats/asciidoc/inline-nodes';
-import { BLOCK_TITLE, headingOf, isAttributeList } from '../../../documents/formats/asciidoc/lines';
+import { BLOCK_TITLE, headingOf, isAttributeList, listItemOf } from '../../../documents/formats/asciidoc/lines';
 import { applyEdits } from '../../../text/span';
 import type { AsciidocLine, IdStyle } from './preprocess';
 
@@ -12,6 +12,8 @@ export interface Anchor {
   /** That of the heading or the text, and not of the `[[id]]` above it. */
   line: AsciidocLine;
   isInDoubt: boolean;
+  /** It is in the HTML, but Asciidoctor does not note it, and so reports a link to it from the same page. */
+  isUnlisted?: boolean;
 }
 
 /** In order. An id may come twice, and then leads to the first. */
@@ -19,15 +21,17 @@ export function anchorsOf(lines: AsciidocLine[]): Anchor[] {
   const anchors: Anchor[] = [];
   const taken = new Set<string>();
   const counts = new Map<string, number>();
-  const add = (id: string, line: AsciidocLine, isInDoubt = false): void => {
-    anchors.push({ id, line, isInDoubt: isInDoubt || line.isInDoubt === true || id.includes('{') });
+  const add = (id: string, line: AsciidocLine, isInDoubt = false, isUnlisted = false): void => {
+    anchors.push({ id, line, isUnlisted, isInDoubt: isInDoubt || line.isInDoubt === true || id.includes('{') });
     taken.add(id);
   };
   let above: { id: string; isInDoubt?: boolean } | undefined;
+  let columns = '';
   let isFirst = true;
   for (const line of lines) {
     const { expanded, idStyle, isInDoubt } = line;
     if (isAttributeList(expanded)) {
+      if (expanded.includes('cols')) columns = expanded;
       const id = idAbove(expanded);
       if (id !== undefined) above = { id, isInDoubt };
       continue;
@@ -38,7 +42,9 @@ export function anchorsOf(lines: AsciidocLine[]): Anchor[] {
     const isPageTitle = isFirst && heading?.level === 1;
     if (isPageTitle) add('', line);
     if (above) add(above.id, line, above.isInDoubt);
-    for (const one of line.table ?? [line]) for (const id of inlineIds(one.expanded)) add(id, one);
+    for (const id of inlineIds(expanded)) add(id, line, false, !isListed(id, expanded));
+    for (const anchor of line.table ? tableAnchors(line.table, columns) : [])
+      add(anchor.id, anchor.line, anchor.isInDoubt, anchor.isUnlisted);
     if (heading && !isPageTitle && !above && !/ \[\[.*\]\]$/.test(title) && (idStyle.isOn || idStyle.isInDoubt)) {
       const base = sectionId(title, idStyle);
       let [id, count] = [base, counts.get(base) ?? 1];
@@ -46,9 +52,31 @@ export function anchorsOf(lines: AsciidocLine[]): Anchor[] {
       counts.set(base, count);
       if (id) add(id, line, idStyle.isInDoubt || hasUnsureWords(title));
     }
-    [above, isFirst] = [undefined, false];
+    [above, columns, isFirst] = [undefined, '', false];
   }
   return anchors;
+}
+
+/** One in a paragraph is, and one that ends a heading or opens an item. */
+function isListed(id: string, text: string): boolean {
+  const item = listItemOf(text);
+  if (headingOf(text)) return text.endsWith(']]') && text.startsWith(` [[${id}`, text.lastIndexOf(' [['));
+  return !item || text.startsWith(`[[${id}`, item.term?.start ?? item.textAt);
+}
+
+/** `[[id]]` above a row is the end of the cell before it, and is lost if that cell is literal or holds blocks. */
+function tableAnchors(lines: AsciidocLine[], columns: string): Anchor[] {
+  const mayBeLost =
+    /cols\W+[^=]*?(?<![a-z])[al]\b/.test(columns) || lines.some(({ text }) => /(?<![a-z])[al]\|/.test(text));
+  return lines.flatMap((line, at) => {
+    const below = isAttributeList(line.expanded) ? lines[at + 1] : undefined;
+    return inlineIds(line.expanded).map((id) => ({
+      id,
+      line: below ?? line,
+      isInDoubt: mayBeLost && !!below,
+      isUnlisted: !line.expanded.replaceAll('| ', '|').includes(`|[[${id}`),
+    }));
+  });
 }
 
 /** The id that a line such as `[[id]]` or `[#id]` gives to what is under it. */

@@ -36,6 +36,11 @@ export function includedPath(written: string, from: string): string | undefined 
   return modules && joinPath(modules, `${module ?? own}/${family ?? 'page'}s/${file}`);
 }
 
+/** A playbook may have any name. Undefined for other YAML. */
+export function playbookSettings(text: string): AntoraSettings | undefined {
+  return /^content:/m.test(text) ? antoraSettings(text) : undefined;
+}
+
 /** Of an `antora.yml` or a playbook. Antora's own build says what is wrong with one that cannot be read. */
 export function antoraSettings(text: string): AntoraSettings {
   const document = isDeepYaml(text) ? undefined : parseDocument(text, { schema: 'failsafe', logLevel: 'silent' });
