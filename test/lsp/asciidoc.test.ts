@@ -142,6 +142,13 @@ describe('links between separate pages', () => {
     expect(await editor.linkAll('The fee.', 'a.adoc')).toBe(linked);
   });
 
+  it('leave the words around them meaning what they did', async () => {
+    const editor = await project({ 'glossary.adoc': '[[a]]node:: A machine.\n\n[[b]]health check:: A probe.' });
+    const once = await editor.linkAll('* Node Health Check', 'a.adoc');
+    expect(once).toBe('* Node xref:glossary.adoc#b[Health Check]');
+    expect(await editor.linkAll(once, 'a.adoc')).toBe(once);
+  });
+
   it('lead to the web for a concept that has an address', async () => {
     const editor = await inMemory({
       'kg/a.md': '# truck\n\nurl:: https://x.test/truck',

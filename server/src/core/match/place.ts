@@ -6,6 +6,8 @@ import { subtract, type Span } from '../text/span';
 const ONLY_MARKUP = /^[^\p{L}\d`]*$|^[^\p{L}\d`]*[<\]][^`]*$/u;
 
 const blockTexts = new WeakMap<Block, string>();
+/** Nor does the start of a macro that shows its words, such as `xref:id[`. */
+const MACRO_START = /^[*_]*[a-z]+:[^\s`[]*\[[*_]*$/;
 
 /** A span of `prose` as its language sees it. Offsets count from the start of the block. */
 export function placeOf(prose: string, block: Block, span: Span): Place {
@@ -17,7 +19,8 @@ export function placeOf(prose: string, block: Block, span: Span): Place {
 function textOf(prose: string, block: Block): string {
   let text = '';
   for (const { start, end } of subtract(block, [...block.runs])) {
-    const filler = ONLY_MARKUP.test(prose.slice(start, end)) ? MARKUP : NOT_WORDS;
+    const between = prose.slice(start, end);
+    const filler = ONLY_MARKUP.test(between) || MACRO_START.test(between) ? MARKUP : NOT_WORDS;
     text += prose.slice(block.start + text.length, start) + filler.repeat(end - start);
   }
   return text + prose.slice(block.start + text.length, block.end);

@@ -1,7 +1,7 @@
 import type { Block } from '../documents/structure';
 import type { Term } from '../glossary/concept';
 import type { Graph } from '../glossary/graph';
-import type { Language } from '../language/language';
+import { MARKUP, type Language } from '../language/language';
 import { hasCapital, isAcronym } from '../text/fold';
 import type { Span } from '../text/span';
 import { matcherOf } from './graph-matcher';
@@ -79,7 +79,8 @@ function mayBeProperName(term: Term, span: Span, text: string, block: Block, lan
   if (!/^\p{Lu}\p{Ll}/u.test(text.slice(span.start, span.end))) return false;
   const place = placeOf(text, block, span);
   if (language.usage.followsDeterminer(place)) return false;
-  const after = text.slice(span.end, Math.min(block.end, span.end + 3));
+  // The next word may be a link by now.
+  const after = place.text.slice(place.end, place.end + 200).replaceAll(MARKUP, '');
   if (!anyWordIsCapital(span, text, block, language) || /^ \p{Lu}\p{Ll}/u.test(after)) return true;
   // "Customers asked" is a plural, and no name.
   return span.end - span.start <= term.text.length && language.usage.actsAsPerson(place);

@@ -14,7 +14,7 @@ const SIGN_OF_ASCIIDOC = /^\uFEFF?(?:={1,6} \S|\[\[[\w-]+\]\]\s*$|include::\S+\[
 
 export const ASCIIDOC: DocumentFormat = {
   claims: isAsciidoc,
-  read: (text) => asciidocStructure(text),
+  read: (text, previous) => asciidocStructure(text, previous),
   comment: (words) => `// ${words}`,
   outline: asciidocOutline,
   shellScriptsIn: listingScripts,
@@ -34,14 +34,15 @@ export const ASCIIDOC: DocumentFormat = {
 export const ASCIIDOC_EXAMPLE: DocumentFormat = {
   ...ASCIIDOC,
   claims: (file) => isAsciidoc(file) && /\/modules\/[^/]+\/examples\//.test(file.folder),
-  read: (text) => asciidocStructure(text, true),
+  read: (text, previous) => asciidocStructure(text, previous, true),
 };
 
 /** Keys, signatures and tables of numbers have this ending too. */
 export const MAYBE_ASCIIDOC: DocumentFormat = {
   ...ASCIIDOC,
   claims: ({ extension }) => extension === 'asc',
-  read: (text) => (SIGN_OF_ASCIIDOC.test(text) && !/^\s*-----BEGIN /.test(text) ? asciidocStructure(text) : {}),
+  read: (text, previous) =>
+    SIGN_OF_ASCIIDOC.test(text) && !/^\s*-----BEGIN /.test(text) ? asciidocStructure(text, previous) : {},
 };
 
 function isAsciidoc({ extension, languageId }: FileTraits): boolean {

@@ -24,10 +24,9 @@ const READ = '\x01';
 export function inlineNodes(source: string): InlineNode[] {
   if (!MAY_HOLD_MARKUP.test(source)) return [];
   const nodes: InlineNode[] = [];
-  const hasBracket = source.includes('[');
   let text = source;
   for (const rule of inlineRules()) {
-    if ((rule.closer?.source.endsWith(']') && !hasBracket) || !text.includes(rule.hint)) continue;
+    if (!text.includes(rule.hint)) continue;
     const marks = find(rule, text, nodes);
     // A curly quote becomes an entity, after which no constrained mark opens.
     if (marks.length > 0)
@@ -44,18 +43,17 @@ export function inlineNodes(source: string): InlineNode[] {
 
 /** Adds the rule's nodes, and returns what later rules must not see. */
 function find(rule: InlineRule, text: string, nodes: InlineNode[]): Span[] {
-  const { kind, opener, closer, quote } = rule;
+  const { kind, opener, quote } = rule;
   const isPassedThrough = kind === 'literal' || kind === 'raw' || kind === 'formula';
   const marks: Span[] = [];
   opener.lastIndex = 0;
   for (let done = 0, open = opener.exec(text); open; open = opener.exec(text)) {
     const from = opener.lastIndex;
-    if (closer) closer.lastIndex = from + Number(quote !== undefined);
-    const close = closer?.exec(text);
+    const close = closerAfter(rule, text, open);
     // No later one is closed either.
     if (close === null) break;
     const start = quote ? roleStart(text, done, open.index, quote === 'constrained') : open.index;
-    const end = (done = opener.lastIndex = closer?.lastIndex ?? from);
+    const end = (done = opener.lastIndex = close?.end ?? from);
     if (text[start - 1] === '\\') {
       const isProse = (quote && !isPassedThrough) || kind === 'punctuation';
       nodes.push({ kind: isProse ? 'span' : 'literal', start: start - 1, end, words: { start, end } });
@@ -65,13 +63,30 @@ function find(rule: InlineRule, text: string, nodes: InlineNode[]): Span[] {
     const node: InlineNode = { kind, start, end };
     if (start < open.index) node.hasRole = true;
     if (open[1] !== undefined) node.target = { start: from - 1 - open[1].length, end: from - 1 };
-    if (close) readInside(node, text, { start: from, end: close.index });
+    if (close) readInside(node, text, { start: from, end: close.start });
     nodes.push(node);
     const { words } = node;
     if (words && !isPassedThrough) marks.push({ start, end: words.start }, { start: words.end, end });
     else if (close || kind === 'hidden') marks.push({ start, end });
   }
   return marks;
+}
+
+/** Null if there is none, and undefined if the rule needs none. */
+function closerAfter(
+  { closer, quote, endsAsItOpens }: InlineRule,
+  text: string,
+  open: RegExpExecArray,
+): Span | null | undefined {
+  const from = open.index + open[0].length;
+  if (endsAsItOpens) {
+    const start = text.indexOf(open[0], from);
+    return start < 0 ? null : { start, end: start + open[0].length };
+  }
+  if (!closer) return undefined;
+  closer.lastIndex = from + Number(quote !== undefined);
+  const found = closer.exec(text);
+  return found && { start: found.index, end: closer.lastIndex };
 }
 
 /** Where the `[role]` before a mark starts; else where the mark does. */

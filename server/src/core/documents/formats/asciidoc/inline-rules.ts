@@ -30,6 +30,8 @@ export interface InlineRule {
   opener: RegExp;
   /** Global. Without one, the opener is all of it. */
   closer?: RegExp;
+  /** For an opener that has several lengths, in place of a closer. */
+  endsAsItOpens?: boolean;
   /** A pair of marks around at least one character, with a `[role]` before it or not. A constrained one needs a word's edge. */
   quote?: 'constrained' | 'unconstrained';
 }
@@ -48,8 +50,12 @@ export function inlineRules(): InlineRule[] {
 function passthroughs(): InlineRule[] {
   return [
     macro('raw', 'pass:', /pass:[a-z,-]{0,60}\[/g),
-    unconstrained('raw', '+++'),
-    unconstrained('literal', '++'),
+    {
+      ...unconstrained('literal', '++'),
+      opener: /\+\+(?:\+(?=[^]*?\+\+\+))?/g,
+      closer: undefined,
+      endsAsItOpens: true,
+    },
     unconstrained('literal', '$$'),
     constrained('literal', '+', '+', `${WORD};:`),
     macro('formula', 'stem:', /stem:[a-z,-]{0,60}\[/g),

@@ -79,9 +79,10 @@ function cutsOf(node: InlineNode, source: string, labels: Labels): Cut[] {
     case 'footnote':
       return whole('');
     case 'literal':
-      return whole(shown);
-    case 'raw':
-      return whole(decodeEntities(shown.replace(/<[^<>]*>/g, '')));
+    case 'raw': {
+      const isHtml = kind === 'raw' || source.endsWith('+++', words.start);
+      return whole(isHtml ? decodeEntities(shown.replace(/<[^<>]*>/g, '')) : shown);
+    }
     case 'formula':
       return whole(shown, true);
     case 'code':

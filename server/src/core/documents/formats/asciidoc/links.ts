@@ -47,7 +47,7 @@ function addressWrappings(url: string): Wrapping[] {
 
 function keepsMarkup(
   text: string,
-  { source, start: offset }: AsciidocBlock,
+  { source, page, start: offset }: AsciidocBlock,
   span: Span,
   [opener, closer]: Wrapping,
 ): boolean {
@@ -65,7 +65,7 @@ function keepsMarkup(
     return at + (character >= start ? opener.length : 0) + (character >= end ? closer.length : 0);
   };
   const keyOf = (node: Pick<InlineNode, 'kind' | 'start' | 'end'>): string => `${node.kind} ${node.start} ${node.end}`;
-  const nodes = inlineNodes(source);
+  const nodes = page.nodes.get(source)!;
   // A macro that has swallowed the start of another leaves it in its output, where it would reach for the new bracket.
   if (nodes.some(({ target }) => target && /\s[a-z]+:/.test(source.slice(target.start, target.end)))) return false;
   const expected = new Set(

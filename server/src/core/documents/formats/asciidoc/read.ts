@@ -14,6 +14,8 @@ const SPACE = /^(?:\{(?:nbsp|sp)\}|&(?:nbsp|#160);)$/;
 /** What holds for all of a page. */
 export interface Page {
   listings: Listing[];
+  /** By the text of a block. An edit leaves most of them as they were. */
+  nodes: Map<string, InlineNode[]>;
   /** Whether its authors write `<<id,words>>`, and never `xref:`. */
   prefersAngles: boolean;
   /** Whether it is read by the rules of the old AsciiDoc, where no reference leaves the page. */
@@ -31,12 +33,17 @@ export function bodyStartOf(text: string, frontMatter = findFrontMatter(text)): 
   return frontMatter?.end ?? Number(text.startsWith('\uFEFF'));
 }
 
-export function asciidocStructure(text: string, isReadOnly = false): Partial<Structure> {
+export function asciidocStructure(text: string, previous?: Structure, isReadOnly = false): Partial<Structure> {
   const frontMatter = findFrontMatter(text);
   const found = new Blocks(text, bodyStartOf(text, frontMatter));
   const { regions, listings, unread } = found;
-  const page: Page = { listings, prefersAngles: false, isCompatMode: found.attributes.has('compat-mode') };
-  const reader = new InlineReader(text, found, page);
+  const page: Page = {
+    listings,
+    nodes: new Map(),
+    prefersAngles: false,
+    isCompatMode: found.attributes.has('compat-mode'),
+  };
+  const reader = new InlineReader(text, found, page, (previous?.parserState as Partial<Page> | undefined)?.nodes);
   const fields = (frontMatter ? shownValues(text, frontMatter) : []).map((value) => {
     const { start, end } = value;
     regions.add(value, 'words-only');
@@ -75,6 +82,7 @@ class InlineReader {
     private readonly text: string,
     private readonly found: Blocks,
     private readonly page: Page,
+    private readonly earlierNodes?: Page['nodes'],
   ) {}
 
   read({ lines, kind, level, ticked, commentAt, termEnd }: Passage): AsciidocBlock {
@@ -88,7 +96,9 @@ class InlineReader {
     for (const gap of gaps) this.found.regions.add(gap, 'not-prose');
     if (source.includes('{'))
       for (const tag of templateTagsIn(source)) this.found.regions.add(shifted(tag, span.start), 'not-prose');
-    for (const node of inlineNodes(source)) this.#readNode(node, span.start);
+    const nodes = this.earlierNodes?.get(source) ?? inlineNodes(source);
+    page.nodes.set(source, nodes);
+    for (const node of nodes) this.#readNode(node, span.start);
     return { start: span.start, end: span.end, kind, level, ticked, runs: [], commentAt, source, page };
   }
 
