@@ -12,6 +12,7 @@ import type { DocumentContext } from './context';
 import { placesOfTerms, type Sought } from './term-places';
 import { findListedWords, type ListedWords, type ListInForce } from './listed-words';
 import { findMentions, type Mention } from './mentions';
+import { readOnlyEntriesIn } from './read-only-entries';
 
 export interface SourceDocument {
   text: string;
@@ -124,19 +125,13 @@ export class Analysis {
 
   /** The concept whose own definition holds this offset. */
   definedAt(offset: number): Concept | undefined {
-    const concepts = this.graphFile?.concepts ?? this.#readOnlyConcepts;
+    const concepts = this.graphFile?.concepts ?? readOnlyEntriesIn(this.path, this.graph);
     if (concepts.length === 0) return undefined;
     const { line } = this.lines.positionAt(offset);
     const own = concepts[firstIndex(concepts.length, (index) => concepts[index]!.sources[0]!.endLine > line)];
     const [first] = concepts;
     if (first?.sources[0]!.layout === 'file') return this.graph.named(first.name);
     return own && own.sources[0]!.nameRange.start.line <= line ? this.graph.named(own.name) : undefined;
-  }
-
-  /** Those that the document defines, if it is a file of the graph that cannot be edited. */
-  get #readOnlyConcepts(): Concept[] {
-    const concepts = this.graph.file(this.path ?? '')?.concepts ?? [];
-    return concepts.filter(({ sources }) => sources[0]?.path === this.path);
   }
 
   slice({ start, end }: Span): string {

@@ -1,4 +1,5 @@
 import type { Analysis } from '../../match/analysis';
+import { readOnlyEntriesIn } from '../../match/read-only-entries';
 import { unlessTooDeep } from '../../text/nesting';
 import { overlapping } from '../../text/span';
 import { isSuppressed } from '../suppression';
@@ -22,6 +23,9 @@ export function findingsIn(analysis: Analysis): Finding[] {
       return flaws ? reported(rule, flaws, analysis) : reported(KG_LOAD, [NOT_READ], analysis);
     })
     .sort((a, b) => a.start - b.start);
+  // A style guide's entries spell out the wrong forms on purpose.
+  if (findings.length > 0 && readOnlyEntriesIn(analysis.path, analysis.graph).length > 0)
+    for (const finding of findings) finding.needsPerson = true;
   cache.set(analysis, (findings = withoutEchoes(findings)));
   return findings;
 }

@@ -1,0 +1,34 @@
+import fs from 'node:fs';
+import { expect, test } from 'vitest';
+import { terminal } from '../support/cli';
+
+const CONFIG = { '.terraphim/config.json': JSON.stringify({ lens: { glossaries: ['glossary.adoc'] } }) };
+
+test("--fix leaves the glossary's wrong forms, and --link leads no entry to itself", async () => {
+  const terms = '[[fee]]\n== fee\n\nA fee is paid for the lorry.\n';
+  const { run, read } = terminal({
+    ...CONFIG,
+    'kg/truck.md': '# truck\n\navoid:: lorry\n',
+    'glossary.adoc': '= Glossary\n\ninclude::terms.adoc[]\n',
+    'terms.adoc': terms,
+    'a.adoc': 'A fee is paid for the lorry.\n',
+  });
+  await run(['check', '--fix', '--link']);
+  expect(read('terms.adoc')).toBe(terms);
+  expect(read('a.adoc')).toBe('A xref:glossary.adoc#fee[fee] is paid for the truck.\n');
+});
+
+test.skipIf(process.platform === 'win32')(
+  '--link finds a book that includes its parts through symbolic links',
+  async () => {
+    const { root, run, read } = terminal({
+      ...CONFIG,
+      'glossary.adoc': '[[fee]]Fee:: What a customer pays.\n',
+      'modules/a.adoc': 'Pay the fee.\n',
+      'titles/shop/main.adoc': '= Shop\n\ninclude::top/modules/a.adoc[]\n\ninclude::top/glossary.adoc[]\n',
+    });
+    fs.symlinkSync('../..', `${root}/titles/shop/top`);
+    await run(['check', '--link']);
+    expect(read('modules/a.adoc')).toBe('Pay the xref:fee[fee].\n');
+  },
+);
