@@ -1,5 +1,5 @@
 import { isWordAt } from '../../../text/characters';
-import { blanked, shifted, subtract, type Span } from '../../../text/span';
+import { blanked, shifted, spansOf, subtract, type Span } from '../../../text/span';
 import { findFrontMatter, shownValues } from '../../front-matter';
 import { templateTagsIn } from '../../not-prose';
 import type { Block, Enclosure, Link, Structure } from '../../structure';
@@ -8,11 +8,14 @@ import { inlineNodes, type InlineNode } from './inline-nodes';
 
 /** One word with a slash or a file's ending in it. */
 const PATH = /^(?=\S+$).*(?:\/|\.[a-z]\w*$)/i;
+const WRAP = /^[ \t]*(?:\r\n?|\n)[ \t]*$/;
 const SPACE = /^(?:\{(?:nbsp|sp)\}|&(?:nbsp|#160);)$/;
 
 /** What holds for all of a page. */
 export interface Page {
   listings: Listing[];
+  /** By the text of a block. An edit leaves most of them as they were. */
+  nodes: Map<string, InlineNode[]>;
   /** Whether its authors write `<<id,words>>`, and never `xref:`. */
   prefersAngles: boolean;
   /** Whether it is read by the rules of the old AsciiDoc, where no reference leaves the page. */
@@ -20,7 +23,7 @@ export interface Page {
 }
 
 export interface AsciidocBlock extends Block {
-  /** Its text, with spaces for the comments and conditionals in it. */
+  /** Its text, with spaces for the comments and conditionals in it, and for the term that it describes. */
   source: string;
   page: Page;
 }
@@ -30,12 +33,17 @@ export function bodyStartOf(text: string, frontMatter = findFrontMatter(text)): 
   return frontMatter?.end ?? Number(text.startsWith('\uFEFF'));
 }
 
-export function asciidocStructure(text: string, isReadOnly = false): Partial<Structure> {
+export function asciidocStructure(text: string, previous?: Structure, isReadOnly = false): Partial<Structure> {
   const frontMatter = findFrontMatter(text);
   const found = new Blocks(text, bodyStartOf(text, frontMatter));
   const { regions, listings, unread } = found;
-  const page: Page = { listings, prefersAngles: false, isCompatMode: found.attributes.has('compat-mode') };
-  const reader = new InlineReader(text, found, page);
+  const page: Page = {
+    listings,
+    nodes: new Map(),
+    prefersAngles: false,
+    isCompatMode: found.attributes.has('compat-mode'),
+  };
+  const reader = new InlineReader(text, found, page, (previous?.parserState as Partial<Page> | undefined)?.nodes);
   const fields = (frontMatter ? shownValues(text, frontMatter) : []).map((value) => {
     const { start, end } = value;
     regions.add(value, 'words-only');
@@ -74,17 +82,23 @@ class InlineReader {
     private readonly text: string,
     private readonly found: Blocks,
     private readonly page: Page,
+    private readonly earlierNodes?: Page['nodes'],
   ) {}
 
-  read({ lines, kind, level, ticked, commentAt }: Passage): AsciidocBlock {
+  read({ lines, kind, level, ticked, commentAt, termEnd }: Passage): AsciidocBlock {
     const { text, page } = this;
     const span = { start: lines[0]!.start, end: lines.at(-1)!.end };
-    const gaps = lines.length > 1 ? subtract(span, [...lines]).filter((gap) => this.#slice(gap).trim()) : [];
-    const source = blanked(text, span, gaps, ' ');
+    const gaps = lines.length > 1 ? subtract(span, [...lines]).filter((gap) => !WRAP.test(this.#slice(gap))) : [];
+    const hidden = gaps.flatMap((gap) => spansOf(this.#slice(gap), gap.start, /[^\r\n]+/g));
+    const term = termEnd === undefined ? [] : [{ start: span.start, end: termEnd }];
+    const source = blanked(text, span, [...term, ...hidden], ' ');
+    for (const node of term.flatMap((one) => inlineNodes(this.#slice(one)))) this.#readNode(node, span.start);
     for (const gap of gaps) this.found.regions.add(gap, 'not-prose');
     if (source.includes('{'))
       for (const tag of templateTagsIn(source)) this.found.regions.add(shifted(tag, span.start), 'not-prose');
-    for (const node of inlineNodes(source)) this.#readNode(node, span.start);
+    const nodes = this.earlierNodes?.get(source) ?? inlineNodes(source);
+    page.nodes.set(source, nodes);
+    for (const node of nodes) this.#readNode(node, span.start);
     return { start: span.start, end: span.end, kind, level, ticked, runs: [], commentAt, source, page };
   }
 
