@@ -50,6 +50,23 @@ describe('a link template', () => {
     expect(await editor.diagnostics(`See ${link} for a service mesh.\n`)).toEqual([]);
   });
 
+  it.each([
+    ['[{text}](/g/{id}/)', 'a.rst', 'A `pod </g/pod/>`__ runs.'],
+    ['[{text}](/g/{id}/)', 'a.adoc', 'A link:/g/pod/[pod] runs.'],
+    ['[{text}](/g/{id}/)', 'a.html', 'A <a href="/g/pod/">pod</a> runs.'],
+    ['xref:terms.adoc#{id}[{text}]', 'a.adoc', 'A xref:terms.adoc#pod[pod] runs.'],
+    ['xref:terms.adoc#{id}[{text}]', 'a.md', 'A [pod](terms/pod.md) runs.'],
+    [':ref:`{text} <{id}>`', 'a.rst', 'A :ref:`pod <pod>` runs.'],
+    [':ref:`{text} <{id}>`', 'a.md', 'A [pod](terms/pod.md) runs.'],
+    [TOOLTIP, 'a.rst', 'A `pod <terms/pod.md>`__ runs.'],
+    [TOOLTIP, 'a.adoc', 'A link:terms/pod.md[pod] runs.'],
+  ])('%s in %s keeps to that format', async (template, name, after) => {
+    const editor = await inMemory(site(template));
+    const page = (text) => (name.endsWith('.html') ? `<p>${text} Each pod ends.</p>` : `${text} Each pod ends.`);
+    expect(await editor.linkAll(page('A pod runs.'), name)).toBe(page(after));
+    expect(await editor.linkAll(page(after), name)).toBe(page(after));
+  });
+
   it('takes no example for a link', async () => {
     const editor = await inMemory(site('<Term id="{id}">{text}</Term>'));
     const text = 'Write `<Term id="kubelet">it</Term>` for the kubelet.\n';

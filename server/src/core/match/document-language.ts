@@ -1,5 +1,5 @@
 /** Which language's rules a document is read by. */
-import type { DocumentFormat } from '../documents/formats/format';
+import { isProgram, type DocumentFormat } from '../documents/formats/format';
 import type { Graph } from '../glossary/graph';
 import { baseLanguageOf, languageTagOf } from '../language/codes';
 import { DEFAULT_LANGUAGE, languageOf } from '../language/index';
@@ -15,7 +15,8 @@ interface Document {
 
 const SAMPLE = 5000;
 /** Code and addresses are English in every language. */
-const NOT_PROSE = /^ *(```|~~~|----)[^]*?(?:^ *\1|(?![^]))|`[^`\n]*`|<[^<>\n]*>|\{[^{}\n]*\}|:\/\/\S*/gm;
+const NOT_PROSE =
+  /^ *(```|~~~|----)[^]*?(?:^ *\1|(?![^]))|`[^`\n]*`|<(script|style)\b[^]*?(?:<\/\2|(?![^]))|<[^<>]*>|\{[^{}\n]*\}|:\/\/\S*/gm;
 /** `README.ja.md`, `guide_zh-CN.rst`. */
 const TAG_IN_NAME = /[._-]([a-z]{2}(?:[-_][a-z]{2,4})?)\.\w+$/i;
 
@@ -42,13 +43,13 @@ function mayBe({ alike }: Recognised, { code }: Language): boolean {
 
 function sampleOf({ text, format }: Document): string {
   const head = text.slice(0, SAMPLE);
-  const comments = format?.markup ? undefined : format?.code?.possibleComments?.(head).spans;
+  const comments = isProgram(format) ? format!.code!.possibleComments?.(head).spans : undefined;
   return (comments?.map(({ start, end }) => head.slice(start, end)).join('\n') ?? head).replace(NOT_PROSE, ' ');
 }
 
 /** A program's folders are named for other things. */
 function languageInPath({ path, format }: Document, root: string): string | undefined {
-  if (path === undefined || (format?.code && !format.markup) || !isUnderFolder(root, path)) return undefined;
+  if (path === undefined || isProgram(format) || !isUnderFolder(root, path)) return undefined;
   const folders = pathFrom(root, path).split('/').slice(0, -1);
   const tag = [TAG_IN_NAME.exec(baseName(path))?.[1] ?? '', ...folders].map(languageTagOf).find(Boolean);
   return tag && baseLanguageOf(tag);

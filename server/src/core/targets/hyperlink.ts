@@ -1,4 +1,5 @@
 import { ADDRESS } from './address';
+import { siteAddressOf } from './site-addresses';
 import { siteAround } from './sphinx/site';
 import { termsAround } from './sphinx/terms';
 import type { LinkOrigin, TargetKind } from './target-kind';
@@ -9,10 +10,9 @@ export const HYPERLINK: TargetKind = {
   targetOf(concept, origin) {
     const target = ADDRESS.targetOf(concept, origin);
     if (target === undefined || target.startsWith('kg:')) return undefined;
+    const isServed = /^(?:https?|mailto):/i.test(target) || target === siteAddressOf(concept);
     // A closing underscore would make it the name of a target.
-    return /^(?:https?|mailto):/i.test(target) || !isInSphinx(origin)
-      ? target.replace(/`|_$/g, percentEncoded)
-      : undefined;
+    return isServed || !isInSphinx(origin) ? target.replace(/`|_$/g, percentEncoded) : undefined;
   },
   missingAt(target, origin) {
     const missing = ADDRESS.missingAt!(target, origin);

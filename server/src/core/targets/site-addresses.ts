@@ -11,8 +11,13 @@ import type { LinkOrigin } from './target-kind';
 const byAddress = new WeakMap<Graph, Map<string, Concept[]>>();
 
 /** The concept's template, if it holds in this document. */
-export function templateIn({ path, context }: LinkOrigin, { template }: Concept): ConceptTemplate | undefined {
-  if (!template || path === undefined || addressOfTemplate(template.text)?.startsWith('http')) return template;
+export function templateIn(
+  { path, context, isPartial }: LinkOrigin,
+  { template }: Concept,
+): ConceptTemplate | undefined {
+  const address = template && addressOfTemplate(template.text);
+  if (!template || path === undefined || address?.startsWith('http')) return template;
+  if (isPartial && address?.startsWith('/') === false) return undefined;
   const site = siteAround(template.folder, context);
   return !site || isBuiltBy(site, path) ? template : undefined;
 }

@@ -6,6 +6,7 @@ import type { ListedWords } from '../../match/listed-words';
 import { placeOf } from '../../match/place';
 import { isPieceOfToken } from '../../match/token-pieces';
 import { scriptAt } from '../../text/cjk';
+import { hasCapital } from '../../text/fold';
 import { contains, overlapping, shifted, spanAt, type Span } from '../../text/span';
 import type { Fix, Flaw } from './finding';
 import { mayBeCode } from './may-be-code';
@@ -73,10 +74,23 @@ function isSafeUnwatched(analysis: Analysis, words: ListedWords, text: string): 
     words.wanted.length === 1 &&
     keepsAnchor &&
     !mayBeAnotherWord &&
+    (isAboutCase || hasCapital(words.wanted[0]!) || !namesIn(analysis).has(words.found)) &&
     !written.includes('\n') &&
     !isPieceOfToken(analysis.prose, words, analysis.language) &&
     !mayBeCode(analysis, { ...words, terms: [{ text: words.found }] })
   );
+}
+
+const names = new WeakMap<Analysis, Set<string>>();
+
+/** The listed words that the document writes with a capital inside a sentence: "Subversion" is no "sub-version". */
+function namesIn(analysis: Analysis): Set<string> {
+  const isName = (words: ListedWords): boolean => {
+    const place = placeOf(analysis.prose, words.block, words);
+    return hasCapital(words.found[0] ?? '') && !place.isTitle && !analysis.language.usage.opensSentence(place);
+  };
+  if (!names.has(analysis)) names.set(analysis, new Set(analysis.listedWords.filter(isName).map(({ found }) => found)));
+  return names.get(analysis)!;
 }
 
 /** The author's capital stays, unless it is what the rule is about or the words have capitals of their own. */

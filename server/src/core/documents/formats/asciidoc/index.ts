@@ -11,11 +11,13 @@ import { listingScripts } from './shell-blocks';
 
 /** A section's title, an anchor or an include. */
 const SIGN_OF_ASCIIDOC = /^\uFEFF?(?:={1,6} \S|\[\[[\w-]+\]\]\s*$|include::\S+\[)/m;
+const LONGEST_HEADER = 2000;
 
 export const ASCIIDOC: DocumentFormat = {
   claims: isAsciidoc,
   read: (text, previous) => asciidocStructure(text, previous),
   comment: (words) => `// ${words}`,
+  statedLanguage: (text) => /^:lang: +(\S+)/m.exec(text.slice(0, LONGEST_HEADER))?.[1],
   outline: asciidocOutline,
   shellScriptsIn: listingScripts,
   markup: {
