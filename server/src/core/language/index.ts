@@ -1,9 +1,12 @@
+import { chinese } from './chinese/index';
 import { baseLanguageOf } from './codes';
 import { dutch } from './dutch';
 import { ENGLISH } from './english/index';
 import { french } from './french';
 import { german } from './german';
 import { italian } from './italian';
+import { japanese } from './japanese/index';
+import { korean } from './korean/index';
 import type { Language } from './language';
 import { neutralLanguage } from './neutral';
 import { portuguese } from './portuguese';
@@ -18,10 +21,13 @@ const LANGUAGES: Record<string, () => Language> = {
   es: spanish,
   fr: french,
   it: italian,
+  ja: japanese,
+  ko: korean,
   nl: dutch,
   pt: portuguese,
   ru: russian,
   tr: turkish,
+  zh: chinese,
 };
 
 export const DEFAULT_LANGUAGE: Language = ENGLISH;
