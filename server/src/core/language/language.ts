@@ -112,8 +112,12 @@ export interface DiscoveryRules {
 }
 
 export interface SearchRules {
-  /** It may cut a word short and change the last letter that it keeps, but no earlier one. */
+  /** It may cut a word short and change the last letters that it keeps, but no earlier one. */
   stemOf: (word: string) => string;
+  /** Whether the form of a word that was typed ranks no higher than its other forms. */
+  formsCountAlike?: boolean;
+  /** Whether a glossary's term is sought by its plurals, as its stem would make "accessibility" of every "access". */
+  stemsJoinOtherWords?: boolean;
   /** How much of a query's start only frames a question. */
   questionLength: (query: string) => number;
   asksForTests: (query: string) => boolean;

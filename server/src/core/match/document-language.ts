@@ -2,6 +2,7 @@
 import type { DocumentFormat } from '../documents/formats/format';
 import type { Graph } from '../glossary/graph';
 import { baseLanguageOf, languageTagOf } from '../language/codes';
+import { mayBeForeign } from '../language/foreign-signs';
 import { DEFAULT_LANGUAGE, languageOf } from '../language/index';
 import type { Language } from '../language/language';
 import { recognise, type Recognised } from '../language/recognise';
@@ -28,10 +29,12 @@ export function documentLanguage(document: Document, graph: Graph, root: string)
   if (own) return languageOf(own);
   const { statedLanguage: stated, language: ofGlossary } = graph;
   if (stated && stated !== DEFAULT_LANGUAGE) return stated;
+  const inPath = stated ? undefined : languageInPath(document, root);
+  const expectsEnglish = ofGlossary === DEFAULT_LANGUAGE && (!inPath || inPath === DEFAULT_LANGUAGE.code);
+  if (expectsEnglish && !mayBeForeign(document.text.slice(0, SAMPLE))) return DEFAULT_LANGUAGE;
   const found = recognise(sampleOf(document));
   // `it/` and `hr/` are as often departments, and a translation's folder has pages that nobody has translated yet.
   if (found?.code === DEFAULT_LANGUAGE.code) return DEFAULT_LANGUAGE;
-  const inPath = stated ? undefined : languageInPath(document, root);
   if (inPath && (inPath !== DEFAULT_LANGUAGE.code || !found)) return languageOf(inPath);
   return !found || mayBe(found, ofGlossary) ? ofGlossary : languageOf(found.code);
 }

@@ -73,7 +73,33 @@ export function weigh(index: SearchIndex, phrase: Phrase, model: Model): Evidenc
     fields[kept] = fields[at]!;
     strengths[kept++] = (frequency * (model.k1 + 1)) / (frequency + model.k1) + model.delta;
   }
-  return { idf: Math.log(1 + (size - kept + 0.5) / (kept + 0.5)), files: files.subarray(0, kept), strengths, fields };
+  return { idf: idfOf(kept, size), files: files.subarray(0, kept), strengths, fields };
+}
+
+export function idfOf(holders: number, size: number): number {
+  return Math.log(1 + (size - holders + 0.5) / (holders + 0.5));
+}
+
+/** `wider` finds all that `exact` does. What it finds besides counts only by `share`. */
+export function blend(exact: Evidence, wider: Evidence, share: number): Evidence {
+  const own = new Map<number, number>();
+  exact.files.forEach((file, at) => own.set(file, exact.strengths[at]!));
+  const strengths = Float64Array.from(
+    wider.files,
+    (file, at) => share * wider.strengths[at]! + (1 - share) * (own.get(file) ?? 0),
+  );
+  return { ...wider, strengths };
+}
+
+/** The same, in only some of the files. */
+export function restricted(evidence: Evidence, keeps: (file: number) => boolean): Evidence {
+  const kept = [...evidence.files.keys()].filter((at) => keeps(evidence.files[at]!));
+  return {
+    idf: evidence.idf,
+    files: Int32Array.from(kept, (at) => evidence.files[at]!),
+    strengths: Float64Array.from(kept, (at) => evidence.strengths[at]!),
+    fields: Uint8Array.from(kept, (at) => evidence.fields[at]!),
+  };
 }
 
 /** Adds `weight` times each file's strength to its score. */

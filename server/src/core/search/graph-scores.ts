@@ -65,12 +65,17 @@ function standInScores(mention: TermMatch, { index, concepts, language }: GraphI
     const { terms } = concepts.find(({ concept }) => concept === typed.concept)!;
     const own = terms.find(({ term }) => term.text === typed.text)?.evidence;
     const rare = (own?.files.length ?? 0) <= RARE_SHARE * index.size;
+    // Meanings in different scopes never meet in one file.
+    const { holdsIn } = typed.concept;
+    const rivals = mention.terms.filter(
+      ({ concept }) => !holdsIn || !concept.holdsIn || concept.holdsIn.name === holdsIn.name,
+    );
     for (const { term, evidence } of terms) {
       if (evidence === own || isEveryday(term, language)) continue;
       if (term.kind === 'topic' && !rare) continue;
       const weight = term.kind === 'topic' || typed.kind === 'topic' ? TOPIC_STAND_IN : 1;
       const idf = Math.min(evidence.idf, own?.idf ?? Infinity);
-      raiseScores(scores, evidence, (weight * idf) / mention.terms.length);
+      raiseScores(scores, evidence, (weight * idf) / rivals.length);
     }
   }
   return scores;

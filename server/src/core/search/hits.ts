@@ -1,5 +1,6 @@
+import { DEFAULT_LANGUAGE } from '../language/index';
 import type { Span } from '../text/span';
-import type { Lexicon } from './lexicon';
+import { sieveOf, type Lexicon } from './lexicon';
 import type { Phrase, SearchIndex } from './search-index';
 
 /** A word or phrase of the query, and how much a line gains by showing it. */
@@ -8,12 +9,16 @@ export interface Sought {
   weight: number;
   /** It helps to choose the passages, but is not a hit itself. */
   unmarked?: boolean;
+  /** It is a hit only in a file that does not show this one. */
+  yieldsTo?: Sought;
 }
 
 export interface Hit extends Span {
   /** The same for all the hits of one thing, which a line then counts once. */
   of: { weight: number };
 }
+
+type SoughtHit = Hit & { of: Sought };
 
 /** In a longer text, the index says where to look. */
 const LONGEST_TO_SCAN = 4096;
@@ -26,24 +31,29 @@ export function findHits(index: SearchIndex, sought: Sought[], files: { path: st
   const long = files.filter(({ text }) => text.length > LONGEST_TO_SCAN).map(({ path }) => path);
   const passages = index.bestPassages(long, sought, MOST_PASSAGES);
   const scan = scanner(
-    index.lexicon,
+    index,
     sought.filter(({ unmarked }) => !unmarked),
   );
   return files.map(({ path, text }) => {
     const spans = text.length > LONGEST_TO_SCAN ? (passages.get(path) ?? []) : [{ start: 0, end: text.length }];
-    const hits: Hit[] = [];
+    const lexicon = index.lexiconOf(index.entryOf(path)?.language ?? DEFAULT_LANGUAGE);
+    const hits: SoughtHit[] = [];
     for (const { start, end } of spans) {
       const before = text.slice(Math.max(0, start - MARGIN), start);
       const from = start - before.length + before.lastIndexOf('\n') + 1;
       const to = end + text.slice(end, end + MARGIN).search(/\n|$/);
-      scan(text.slice(from, to), from, hits);
+      scan(lexicon, text.slice(from, to), from, hits);
     }
-    return hits;
+    const shown = new Set(hits.map(({ of }) => of));
+    return hits.filter(({ of }) => !of.yieldsTo || !shown.has(of.yieldsTo));
   });
 }
 
 /** Returns a function that adds the hits in a stretch of text that begins at `offset`. */
-function scanner(lexicon: Lexicon, sought: Sought[]): (text: string, offset: number, hits: Hit[]) => void {
+function scanner(
+  index: SearchIndex,
+  sought: Sought[],
+): (lexicon: Lexicon, text: string, offset: number, hits: SoughtHit[]) => void {
   const slotsByWord = new Map<number, { of: Sought; slot: number }[]>();
   for (const of of sought) {
     // Later slots first, so that one word cannot fill two slots of a phrase.
@@ -51,8 +61,8 @@ function scanner(lexicon: Lexicon, sought: Sought[]): (text: string, offset: num
       ids.forEach((id) => slotsByWord.set(id, [{ of, slot }, ...(slotsByWord.get(id) ?? [])])),
     );
   }
-  const sieve = lexicon.sieveOf(slotsByWord.keys());
-  return (text, offset, hits) => {
+  const sieve = sieveOf(index.words, slotsByWord.keys());
+  return (lexicon, text, offset, hits) => {
     const begun = new Map<Sought, { position: number; start: number }[]>();
     const visit = (id: number, position: number, start: number, end: number): void => {
       const slots = slotsByWord.get(id);

@@ -1,23 +1,45 @@
+import { LRUCache } from 'lru-cache';
 import type { Language } from '../language/language';
+import { languageOfWord, lowerCaseIn } from '../language/scripts';
 import { compareText } from '../text/fold';
+import { isAscii, plainLetters, plainSpellingsOf } from '../text/plain-letters';
 import { firstIndex } from '../text/span';
-import { piecesOf, scanTokens, widthOf } from './tokens';
+import { ENDS_WORD, isUnspaced, piecesOf, scanTokens, STARTS_WORD, widthOf } from './tokens';
+import type { WordTable } from './word-table';
 
 /** Words are filed under this many first letters, so it is also the shortest prefix that can be looked up. */
 export const SHORTEST_PREFIX = 2;
 
 const MESHES = 4096;
+const EDGES = [0, STARTS_WORD, ENDS_WORD, STARTS_WORD | ENDS_WORD];
+const CACHED_LETTERS = 200_000;
 
 type WordVisitor = (id: number, position: number, start: number, end: number) => void;
 
-/** Numbers every word as it is written, in lower case. It only grows: a word here may be in no file any more. */
+/** The id of a token's one word, or its width and each piece's id, step, start and end. */
+type Reading = number | number[];
+
+/**
+ * Numbers the words of the files in one language. Another language has other numbers for the same spellings, so what
+ * is looked up here is found only in those files.
+ */
 export class Lexicon {
-  readonly words: string[] = [];
+  /** By spelling, in lower case. */
   readonly #ids = new Map<string, number>();
-  /** For a token that is not plain: the id of its one word, or its width and each piece's id, step, start and end. */
-  readonly #tokens = new Map<string, number | number[]>();
-  readonly #byPrefix = new Map<string, { ids: number[]; sorted: boolean }>();
-  readonly #stems = new Map<Language, Map<number, string>>();
+  /** A letter of a script without spaces has four ids in a row, one for each of `EDGES`. */
+  readonly #letters = new Map<string, number>();
+  readonly #tokens = new Map<string, Reading>();
+  /** Chinese has a new run in every clause, so only the latest are kept. */
+  #runs: LRUCache<string, Reading> | undefined;
+  /** An entry is a word's id or, below zero, the place of its second plain spelling in `#speltOut`. */
+  readonly #byPrefix = new Map<string, { entries: number[]; sorted: boolean }>();
+  readonly #speltOut: { plain: string; id: number }[] = [];
+  readonly #stems = new Map<number, string[]>();
+
+  constructor(
+    readonly language: Language,
+    private readonly words: WordTable,
+  ) {}
 
   /** Visits every word of a text, or at least those in a sieve, and returns how many positions they all take. */
   scan(text: string, visit: WordVisitor, sieve?: Uint8Array): number {
@@ -25,7 +47,7 @@ export class Lexicon {
     scanTokens(text, (start, end, plain) => {
       if (plain && sieve?.[meshOf(text, start, end)] === 0) return void position++;
       const token = text.slice(start, end);
-      const reading = plain ? this.#number(token) : (this.#tokens.get(token) ?? this.#learn(token));
+      const reading = plain ? this.#number(token) : (this.#tokens.get(token) ?? this.#read(token));
       if (typeof reading === 'number') return visit(reading, position++, start, end);
       for (let at = 1; at < reading.length; at += 4) {
         visit(reading[at]!, position + reading[at + 1]!, start + reading[at + 2]!, start + reading[at + 3]!);
@@ -35,69 +57,119 @@ export class Lexicon {
     return position;
   }
 
-  /** Lets `scan` pass over most other words without looking them up. */
-  sieveOf(ids: Iterable<number>): Uint8Array {
-    const sieve = new Uint8Array(MESHES);
-    for (const id of ids) sieve[meshOf(this.words[id]!, 0, this.words[id]!.length)] = 1;
-    return sieve;
+  /** The word itself. Typed without marks, it is also the word with any; typed with them, also the word spelt out. */
+  spelt(word: string): number[] {
+    const spelling = lowerCaseIn(this.language, word);
+    const [plain, speltOut] = plainSpellingsOf(spelling);
+    if (isAscii(word) || plain === spelling) return this.#between(plain!, `${plain}\0`);
+    return [spelling, speltOut ?? ''].flatMap((one) => this.#ids.get(one) ?? []);
   }
 
-  idsOf(words: readonly string[]): number[] {
-    return [...new Set(words)].map((word) => this.#ids.get(word)).filter((id) => id !== undefined);
+  /** The word with any marks or none. */
+  speltAlike(word: string): number[] {
+    return this.#plainSpellingsOf(word).flatMap((plain) => this.#between(plain, `${plain}\0`));
   }
 
   withPrefix(prefix: string): number[] {
-    const { words } = this;
-    const near = this.#byPrefix.get(prefix.slice(0, SHORTEST_PREFIX));
+    return this.#plainSpellingsOf(prefix).flatMap((plain) => this.#between(plain, `${plain}\uffff`));
+  }
+
+  withStemOf(word: string): number[] {
+    const stems = this.#stemsOf(lowerCaseIn(this.language, word));
+    const near = this.#plainSpellingsOf(word).flatMap((plain) => {
+      const kept = plain.slice(0, Math.min(...stems.map((stem) => keptLength(plain, stem))));
+      return this.#between(kept, `${kept}\uffff`);
+    });
+    const sameStem = near.filter((id) => {
+      if (!this.#stems.has(id)) this.#stems.set(id, this.#stemsOf(this.words.spellingOf(id)));
+      return this.#stems.get(id)!.some((stem) => stems.includes(stem));
+    });
+    return [...new Set([...sameStem, ...this.speltAlike(word)])];
+  }
+
+  /** A letter of a script without spaces, wherever it has at least these edges. */
+  letterWith(letter: string, edges: number): number[] {
+    const first = this.#letters.get(letter);
+    return first === undefined ? [] : EDGES.flatMap((own) => ((own & edges) === edges ? first + own : []));
+  }
+
+  #plainSpellingsOf(word: string): string[] {
+    return plainSpellingsOf(lowerCaseIn(this.language, word));
+  }
+
+  /** A stemmer needs the accents, which a query may lack. So a word also has the stems of its plain spellings. */
+  #stemsOf(spelling: string): string[] {
+    const stemOf = (word: string): string => plainLetters(languageOfWord(word, this.language).search.stemOf(word));
+    return [...new Set([spelling, ...plainSpellingsOf(spelling)])].map(stemOf);
+  }
+
+  /** The words with a plain spelling from `first` up to `last`. Both begin alike. */
+  #between(first: string, last: string): number[] {
+    const near = this.#byPrefix.get(first.slice(0, SHORTEST_PREFIX));
     if (!near) return [];
-    if (!near.sorted) near.ids.sort((a, b) => compareText(words[a]!, words[b]!));
+    const { entries } = near;
+    const plainOf = (entry: number): string => (entry < 0 ? this.#speltOut[~entry]!.plain : this.words.plain[entry]!);
+    if (!near.sorted) entries.sort((a, b) => compareText(plainOf(a), plainOf(b)));
     near.sorted = true;
-    const from = (word: string): number => firstIndex(near.ids.length, (at) => words[near.ids[at]!]! >= word);
-    return near.ids.slice(from(prefix), from(`${prefix}\uffff`));
+    const from = (word: string): number => firstIndex(entries.length, (at) => plainOf(entries[at]!) >= word);
+    return entries.slice(from(first), from(last)).map((entry) => (entry < 0 ? this.#speltOut[~entry]!.id : entry));
   }
 
-  withStemOf(word: string, language: Language): number[] {
-    const stem = language.search.stemOf(word);
-    // Stemming cuts a word short and may change the last letter that it keeps.
-    const kept = word.slice(0, Math.max(SHORTEST_PREFIX, stem.length - 1));
-    return this.withPrefix(kept).filter((id) => this.#stemOf(id, language) === stem);
-  }
-
-  containing(part: string): number[] {
-    const ids: number[] = [];
-    this.words.forEach((word, id) => word.includes(part) && ids.push(id));
-    return ids;
-  }
-
-  #stemOf(id: number, language: Language): string {
-    let stems = this.#stems.get(language);
-    if (!stems) this.#stems.set(language, (stems = new Map<number, string>()));
-    let stem = stems.get(id);
-    if (stem === undefined) stems.set(id, (stem = language.search.stemOf(this.words[id]!)));
-    return stem;
-  }
-
-  #learn(token: string): number | number[] {
+  #read(token: string): Reading {
+    const cache = isUnspaced(token)
+      ? (this.#runs ??= new LRUCache({ maxSize: CACHED_LETTERS, sizeCalculation: (_, run) => run.length }))
+      : this.#tokens;
+    const known = cache.get(token);
+    if (known !== undefined) return known;
     const pieces = piecesOf(token);
-    const numbers = pieces.map(({ word, step, start, end }) => [this.#number(word), step, start, end]);
-    const reading = pieces.length === 1 ? numbers[0]![0]! : [widthOf(pieces)].concat(...numbers);
-    this.#tokens.set(detached(token), reading);
+    const numbers = [widthOf(pieces)];
+    for (const { word, edges, step, start, end } of pieces) {
+      const id = edges === undefined ? this.#number(lowerCaseIn(this.language, word)) : this.#letter(word) + edges;
+      numbers.push(id, step, start, end);
+    }
+    const reading = pieces.length === 1 ? numbers[1]! : numbers.slice();
+    cache.set(detached(token), reading);
     return reading;
+  }
+
+  #letter(letter: string): number {
+    if (!this.#letters.has(letter)) this.#letters.set(letter, EDGES.map(() => this.words.add(letter, letter))[0]!);
+    return this.#letters.get(letter)!;
   }
 
   #number(slice: string): number {
     const known = this.#ids.get(slice);
     if (known !== undefined) return known;
-    const word = detached(slice);
-    const id = this.words.push(word) - 1;
-    this.#ids.set(word, id);
-    const prefix = word.slice(0, SHORTEST_PREFIX);
-    const near = this.#byPrefix.get(prefix) ?? { ids: [], sorted: false };
-    this.#byPrefix.set(prefix, near);
-    near.ids.push(id);
-    near.sorted = false;
+    const spelling = detached(slice);
+    const [plain, speltOut] = plainSpellingsOf(spelling);
+    const id = this.words.add(spelling, plain === spelling ? spelling : plain!);
+    this.#ids.set(spelling, id);
+    this.#file(plain!, id);
+    if (speltOut) this.#file(speltOut, -this.#speltOut.push({ plain: speltOut, id }));
     return id;
   }
+
+  #file(plain: string, entry: number): void {
+    const prefix = plain.slice(0, SHORTEST_PREFIX);
+    const near = this.#byPrefix.get(prefix) ?? { entries: [], sorted: false };
+    this.#byPrefix.set(prefix, near);
+    near.entries.push(entry);
+    near.sorted = false;
+  }
+}
+
+/** Lets `scan` pass over most other words without looking them up. */
+export function sieveOf(words: WordTable, ids: Iterable<number>): Uint8Array {
+  const sieve = new Uint8Array(MESHES);
+  for (const id of ids) sieve[meshOf(words.plain[id]!, 0, words.plain[id]!.length)] = 1;
+  return sieve;
+}
+
+/** How many first letters all the words of a stem share. Stemming may change the last letters that it keeps. */
+function keptLength(word: string, stem: string): number {
+  let length = 0;
+  while (length < stem.length - 1 && word[length] === stem[length]) length++;
+  return Math.max(SHORTEST_PREFIX, length);
 }
 
 function meshOf(text: string, start: number, end: number): number {

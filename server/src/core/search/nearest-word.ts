@@ -1,5 +1,6 @@
 import type { Graph } from '../glossary/graph';
 import { editDistance } from '../text/distance';
+import { plainLetters } from '../text/plain-letters';
 import { applyEdits, contains, overlaps } from '../text/span';
 import type { Query } from './query';
 import { queryConcepts } from './query-concepts';
@@ -17,11 +18,11 @@ export function didYouMean(index: SearchIndex, query: Query, words: WeighedWord[
   const settled = [...queryConcepts(query, graph).mentions, ...query.required];
   const found = words.filter(({ evidence }) => evidence.files.length);
   const edits = words
-    .filter((word) => word.kind === 'part' && word.words[0]!.length >= SHORTEST_TO_CORRECT)
+    .filter((word) => word.kind === 'part' && !word.letters && word.word.length >= SHORTEST_TO_CORRECT)
     .filter((word) => !settled.some((span) => overlaps(span, word)) && !found.some((other) => contains(other, word)))
     .slice(0, MOST_CORRECTIONS)
-    .flatMap(({ start, end, words }) => {
-      const nearest = nearestWord(index, words[0]!);
+    .flatMap(({ start, end, word }) => {
+      const nearest = nearestWord(index, plainLetters(word.toLowerCase()));
       if (!nearest) return [];
       const capital = /\p{Lu}/u.test(query.source[start]!);
       return { start, end, text: capital ? nearest[0]!.toUpperCase() + nearest.slice(1) : nearest };
@@ -34,11 +35,11 @@ function nearestWord(index: SearchIndex, typed: string): string | undefined {
   const limit = typed.length < LONG_WORD ? 1 : 2;
   const letters = letterSet(typed);
   const near: { word: string; distance: number; files: number }[] = [];
-  index.lexicon.words.forEach((word, id) => {
+  index.words.plain.forEach((word, id) => {
     if (Math.abs(word.length - typed.length) > limit || differ(letters, letterSet(word), limit)) return;
     const distance = editDistance(typed, word, limit);
     const files = distance && distance <= limit ? index.find([{ ids: [id], gap: 1 }]).files.length : 0;
-    if (files) near.push({ word, distance, files });
+    if (files) near.push({ word: index.words.spellingOf(id), distance, files });
   });
   return near.sort((a, b) => a.distance - b.distance || b.files - a.files || (a.word < b.word ? -1 : 1))[0]?.word;
 }

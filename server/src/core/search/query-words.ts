@@ -1,57 +1,92 @@
 import type { Language } from '../language/language';
+import { languageOfWord, lowerCaseIn } from '../language/scripts';
+import { typedWordsIn } from '../language/unspaced';
 import type { Span } from '../text/span';
 import { SHORTEST_PREFIX } from './lexicon';
 import type { Query } from './query';
 import { isUnspaced, piecesOf, scanTokens, widthOf, type Piece } from './tokens';
 
-/** What is scored on its own: a word, or two neighbouring letters of a script without spaces. */
+/** What is scored on its own. */
 export interface QueryWord extends Span {
-  /** One word, or the two letters. */
-  words: string[];
+  /** In composed form, with its capitals. */
+  word: string;
+  /** In a script without spaces, where each takes a position. */
+  letters?: string[];
   kind: Piece['kind'];
   weight: number;
   position: number;
   /** Whether it may be the start of a longer word. */
   open: boolean;
+  /** Those in whose files it counts. In the others it is a function word. */
+  languages: Language[];
 }
+
+type Unread = Omit<QueryWord, 'languages'>;
 
 const JOINED_WEIGHT = 0.5;
 /** Whoever types `$state` means it more than `state`. */
 const UNMARKED_WEIGHT = 0.25;
 
-/** The words of a query in order, without function words unless nothing else is left. */
-export function queryWords(query: Query, language: Language): QueryWord[] {
-  const all: QueryWord[] = [];
+/** The words of a query in order. A language's function words do not count in it, unless nothing else is left. */
+export function queryWords(query: Query, languages: readonly Language[]): QueryWord[] {
+  const all = allWords(query).map((word): QueryWord => ({ ...word, languages: [] }));
+  for (const language of languages) {
+    const frameEnd = language.search.questionLength(query.words);
+    const content = all.filter(({ word, end }) => end > frameEnd && !isFunctionWordIn(language, word));
+    for (const word of content.length ? content : all) word.languages.push(language);
+  }
+  return all;
+}
+
+export function isFunctionWordIn(language: Language, word: string): boolean {
+  return languageOfWord(word, language).isFunctionWord(lowerCaseIn(language, word));
+}
+
+function allWords(query: Query): Unread[] {
+  const words: Unread[] = [];
   let position = 0;
+  let letters: Piece[] = [];
+  const endRun = (): void => {
+    if (letters.length === 0) return;
+    words.push(...wordsOfRun(letters, position, /[\p{L}\p{N}]/u.test(query.words[letters[0]!.start - 1] ?? '')));
+    position += letters.length;
+    letters = [];
+  };
   scanTokens(query.words, (start, end) => {
-    const pieces = piecesOf(query.words.slice(start, end));
+    const token = query.words.slice(start, end);
+    const pieces = piecesOf(token).map((piece) => ({ ...piece, start: start + piece.start, end: start + piece.end }));
+    if (!isUnspaced(token) || letters.at(-1)?.end !== start) endRun();
+    if (isUnspaced(token)) return void letters.push(...pieces);
     const marked = pieces.at(-1)?.kind === 'marked';
-    for (const { word, kind, step, ...span } of pieces) {
-      all.push({
-        words: [word],
-        kind,
+    for (const { step, ...piece } of pieces) {
+      const { word, kind } = piece;
+      words.push({
+        ...piece,
         weight: (kind === 'joined' ? JOINED_WEIGHT : 1) * (marked && kind !== 'marked' ? UNMARKED_WEIGHT : 1),
         position: position + step,
-        open: query.open && start + span.end === query.words.length && word.length >= SHORTEST_PREFIX,
-        start: start + span.start,
-        end: start + span.end,
+        open: query.open && piece.end === query.words.length && word.length >= SHORTEST_PREFIX,
       });
     }
     position += widthOf(pieces);
   });
-  const paired = pairUnspaced(all);
-  const frameEnd = language.search.questionLength(query.words);
-  const content = paired.filter(({ words, end }) => end > frameEnd && !language.isFunctionWord(words[0]!));
-  return content.length ? content : paired;
+  endRun();
+  return words;
 }
 
-/** One letter of Chinese or Japanese says little, so a run of them is read as overlapping pairs. */
-function pairUnspaced(words: QueryWord[]): QueryWord[] {
-  const adjoin = (a?: QueryWord, b?: QueryWord): boolean =>
-    !!a && !!b && a.end === b.start && isUnspaced(a.words[0]!) && isUnspaced(b.words[0]!);
-  return words.flatMap((word, at) => {
-    const next = words[at + 1];
-    if (adjoin(word, next)) return { ...word, words: [...word.words, ...next!.words], end: next!.end };
-    return adjoin(words[at - 1], word) ? [] : word;
+/** A Korean word is read with and without its particles. One letter is seldom all of a noun, so it then comes second. */
+function wordsOfRun(run: Piece[], position: number, isAttached: boolean): Unread[] {
+  const owners = run.flatMap(({ word }, at) => Array<number>(word.length).fill(at));
+  const wordOf = (start: number, end: number, kind: 'part' | 'joined'): Unread => {
+    const pieces = run.slice(owners[start], owners[end - 1]! + 1);
+    const letters = pieces.map(({ word }) => word);
+    return {
+      ...{ word: letters.join(''), letters, kind, start: pieces[0]!.start, end: pieces.at(-1)!.end },
+      ...{ weight: kind === 'part' ? 1 : JOINED_WEIGHT, position: position + owners[start]!, open: false },
+    };
+  };
+  return typedWordsIn(run.map(({ word }) => word).join(''), isAttached).flatMap(({ start, end, stemEnd }) => {
+    if (stemEnd === end) return wordOf(start, end, 'part');
+    const [likelier, other] = stemEnd - start > 1 ? [stemEnd, end] : [end, stemEnd];
+    return [wordOf(start, likelier, 'part'), wordOf(start, other, 'joined')];
   });
 }

@@ -45,7 +45,7 @@ export function parseQuery(source: string): Query {
   // The last word is a prefix with or without a star.
   const unstarred = source.replace(/(?<=(?:^|\s)[\p{L}\p{N}]+)\*$/u, '');
   const query: Query = {
-    ...{ source, words: unstarred, text: unstarred, loose: unstarred, open: /[\p{L}\p{N}]$/u.test(unstarred) },
+    ...{ source, words: unstarred, text: unstarred, loose: unstarred, open: /[\p{L}\p{M}\p{N}]$/u.test(unstarred) },
     ...{ required: [], paths: [], extensions: [], without: { paths: [], extensions: [] }, problems: [] },
   };
   for (const match of source.matchAll(SYNTAX)) {
@@ -100,7 +100,13 @@ function pathTest(path: string): (name: string) => boolean {
 }
 
 export function literal(text: string, span = NOWHERE): Requirement {
-  return { ...span, text, regex: false, pattern: new RegExp(escapeRegExp(text), 'gi') };
+  return { ...span, text, regex: false, pattern: new RegExp(patternOf(text), 'gi') };
+}
+
+/** A file may save its accents apart from their letters, and JavaScript does not know the Turkish pairs of i. */
+function patternOf(text: string): string {
+  const forms = [...new Set([text, text.normalize('NFC'), text.normalize('NFD')])].map(escapeRegExp);
+  return forms.join('|').replace(/[iİıI]/g, (letter) => ('iİ'.includes(letter) ? '[iİ]' : '[ıI]'));
 }
 
 function regularExpression(text: string, span: Span, problems: string[]): Requirement {

@@ -1,5 +1,7 @@
 import type { Concept } from '../glossary/concept';
 import type { Graph } from '../glossary/graph';
+import { DEFAULT_LANGUAGE } from '../language/index';
+import type { Language } from '../language/language';
 import { contains } from '../text/span';
 import { bestFirst } from './best-first';
 import { MODELS } from './bm25';
@@ -12,8 +14,8 @@ import { mayHold } from './narrow';
 import { fileFilter, type Query } from './query';
 import { glossaryFiles, queryConcepts } from './query-concepts';
 import { queryWords } from './query-words';
-import type { IndexedFile, SearchIndex } from './search-index';
-import { addAdjacency, weighWords, wordScores, type Reading, type WeighedWord } from './word-scores';
+import type { IndexedFile, IndexEntry, SearchIndex } from './search-index';
+import { addAdjacency, addFunctionWords, weighWords, wordScores, type Reading, type WeighedWord } from './word-scores';
 
 export interface RankOptions {
   graph: Graph;
@@ -26,7 +28,7 @@ export interface RankOptions {
 
 export interface RankedFile extends IndexedFile {
   /** The same object until the file changes. */
-  entry: IndexedFile;
+  entry: IndexEntry;
   score: number;
   why: () => string;
   /** Which of the query's and the filter's concepts it mentions. */
@@ -50,21 +52,23 @@ const TEST_WEIGHT = 0.5;
 /** Scores every file at once, so the index may change while the result is being read. */
 export function rank(index: SearchIndex, query: Query, options: RankOptions): Ranking {
   const { graph, concepts: wanted = [] } = options;
-  const { language } = graph;
   const model = MODELS[options.model];
   const files = index.files.slice();
   const lesser = index.marking([...glossaryFiles(graph), ...index.generated]);
-  const tests = index.marking(language.search.asksForTests(query.text) ? [] : index.tests);
+  const asksForTests = [DEFAULT_LANGUAGE, ...index.languages].some(({ search }) => search.asksForTests(query.text));
+  const tests = index.marking(asksForTests ? [] : index.tests);
 
-  const words = weighWords(index, queryWords(query, language), model, language);
+  const typed = queryWords(query, index.languages);
+  const words = weighWords(index, typed, model);
   const scores = wordScores(index, words);
+  addFunctionWords(scores, index, typed, model);
   const pairs = model.adjacency ? addAdjacency(scores, index, words, model) : [];
-  const { mentions, all } = queryConcepts(query, graph);
+  const { mentions, all } = queryConcepts(query, graph, languagesShownBy(words, files, graph));
   const weighed = new Map(
     [...new Set([...all, ...wanted])].map((concept) => [concept, weighConcept(index, concept, graph)]),
   );
   const concepts = options.model === 'terraphim-graph' ? all.map((concept) => weighed.get(concept)!) : [];
-  addGraphScores(scores, { index, language, words, mentions, concepts, lesser });
+  addGraphScores(scores, { index, language: graph.language, words, mentions, concepts, lesser });
 
   const filtering = wanted.map((concept) => weighed.get(concept)!);
   const found = admit(index, query, filtering, options.keepAll ? undefined : scores);
@@ -96,6 +100,14 @@ export function rank(index: SearchIndex, query: Query, options: RankOptions): Ra
   };
 }
 
+/** The languages of the files that hold a word of the query, if no file in the glossary's language does. */
+function languagesShownBy(words: WeighedWord[], files: SearchIndex['files'], { language }: Graph): Language[] {
+  return words.flatMap(({ evidence }) => {
+    if (evidence.files.some((file) => files[file]!.language === language)) return [];
+    return [...new Set(Array.from(evidence.files, (file) => files[file]!.language))];
+  });
+}
+
 /** The files that pass the filters and that score, or that may meet the query's requirements. */
 function admit(index: SearchIndex, query: Query, concepts: WeighedConcept[], scores?: Float64Array): number[] {
   const literals = query.required.filter(({ regex }) => !regex).map(({ text }) => text);
@@ -116,10 +128,10 @@ function soughtBy(query: Query, words: WeighedWord[], pairs: Reading[], concepts
   const loose = words.filter((word) => !query.required.some((required) => contains(required, word)));
   const least = Math.min(1, ...loose.map(({ evidence, weight }) => evidence.idf * weight));
   return [
-    ...loose.map(({ phrase, longer, evidence, weight }) => ({
-      phrase: longer?.phrase ?? phrase,
-      weight: evidence.idf * weight,
-    })),
+    ...loose.flatMap(({ phrase, longer, whole, evidence, weight }): Sought[] => {
+      const best = { phrase: whole ?? longer?.phrase ?? phrase, weight: evidence.idf * weight };
+      return whole ? [best, { phrase, weight: best.weight / 2, yieldsTo: best }] : [best];
+    }),
     ...pairs.map(({ phrase }) => ({ phrase, weight: least, unmarked: true })),
     ...concepts.flatMap(({ terms }) =>
       terms.map(({ term, phrase }) => ({ phrase, weight: least * (term.kind === 'topic' ? 0.1 : 0.5) })),

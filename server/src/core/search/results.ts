@@ -8,7 +8,7 @@ import { ENOUGH_SIGNS, isEveryday, isMeantIn } from './concept-scores';
 import { titleOf } from './fields';
 import type { Hit } from './hits';
 import type { RankedFile } from './rank';
-import type { IndexedFile } from './search-index';
+import type { IndexEntry } from './search-index';
 import { snippetsOf, type Snippet } from './snippets';
 
 /** A result as plain data. */
@@ -26,12 +26,12 @@ const MOST_CONCEPTS = 5;
 const SAMPLE_LENGTH = 1 << 13;
 
 /** The same files come back with each letter that is typed. */
-const outlines = new WeakMap<IndexedFile, { graph: Graph; title: string; concepts: Concept[] }>();
+const outlines = new WeakMap<IndexEntry, { graph: Graph; title: string; concepts: Concept[] }>();
 
 export function describe(file: RankedFile, text: string, hits: Hit[], graph: Graph): FoundFile {
   let outline = outlines.get(file.entry);
   if (outline?.graph !== graph) {
-    const concepts = conceptsIn(text.slice(0, SAMPLE_LENGTH), graph)
+    const concepts = conceptsIn(text.slice(0, SAMPLE_LENGTH), graph.inLanguage(file.entry.language))
       .filter((concept) => isMeantIn(concept, file.path))
       .slice(0, MOST_CONCEPTS);
     outlines.set(file.entry, (outline = { graph, title: titleOf(file.name, text), concepts }));

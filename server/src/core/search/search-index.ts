@@ -1,13 +1,21 @@
+import type { Language } from '../language/language';
+import { compareText } from '../text/fold';
 import type { Span } from '../text/span';
 import { FIELDS, fieldsOf, isGenerated, isTestCode } from './fields';
+import { languageReader, type LanguageReader } from './file-languages';
 import { Lexicon } from './lexicon';
 import { Postings, withRoom } from './postings';
+import { WordTable } from './word-table';
 
 export interface IndexedFile {
   /** What tells it from every other file, and breaks ties. */
   path: string;
   /** Its path below the folder searched. */
   name: string;
+}
+
+export interface IndexEntry extends IndexedFile {
+  language: Language;
 }
 
 /** Words that follow each other. Any of a slot's `ids` will do; `gap` is how far it lies after the slot before. */
@@ -35,15 +43,19 @@ const TEXT = FIELDS.indexOf('text');
  * end. Every statistic is a whole-number count over the files still there, so history never shows in a score.
  */
 export class SearchIndex {
-  readonly lexicon = new Lexicon();
+  readonly words = new WordTable();
+  /** Those of the files that are here now, in a fixed order. */
+  languages: readonly Language[] = [];
   /** By number. A removed file leaves a hole until the next `pack`. */
-  files: (IndexedFile | undefined)[] = [];
+  files: (IndexEntry | undefined)[] = [];
   readonly generated = new Set<string>();
   readonly tests = new Set<string>();
   /** The number of words in each field of each file, and in each field of all. */
   lengths: Int32Array = new Int32Array(0);
   readonly totalLengths = FIELDS.map(() => 0);
 
+  readonly #lexicons = new Map<Language, Lexicon>();
+  readonly #fileCounts = new Map<Language, number>();
   readonly #postings = new Postings();
   readonly #numbers = new Map<string, number>();
   /** A file's blocks run from its first to the next file's. */
@@ -55,14 +67,19 @@ export class SearchIndex {
   #counts: Int32Array = new Int32Array(0);
   #marks: Int32Array = new Int32Array(0);
 
+  constructor(private readonly languageOf: LanguageReader = languageReader()) {}
+
   get size(): number {
     return this.#numbers.size;
   }
 
   set(file: IndexedFile, text: string): void {
     this.delete(file.path);
-    const number = this.files.push(file) - 1;
+    const language = this.languageOf(file.path, text);
+    const lexicon = this.lexiconOf(language);
+    const number = this.files.push({ path: file.path, name: file.name, language }) - 1;
     this.#numbers.set(file.path, number);
+    this.#countFile(language, 1);
     if (isGenerated(file.name)) this.generated.add(file.path);
     if (isTestCode(file.name)) this.tests.add(file.path);
     this.lengths = withRoom(this.lengths, this.files.length * FIELD_COUNT);
@@ -71,7 +88,7 @@ export class SearchIndex {
     let start = firstBlock << BLOCK_BITS;
     let block = -1;
     FIELDS.forEach((name, field) => {
-      const length = this.lexicon.scan(fields[name], (id, position, offset) => {
+      const length = lexicon.scan(fields[name], (id, position, offset) => {
         this.#postings.add(id, ((start + position) << FIELD_BITS) | field);
         if (field !== TEXT || (start + position) >> BLOCK_BITS <= block) return;
         block = (start + position) >> BLOCK_BITS;
@@ -94,6 +111,7 @@ export class SearchIndex {
     this.#numbers.delete(path);
     this.generated.delete(path);
     this.tests.delete(path);
+    this.#countFile(this.files[number]!.language, -1);
     this.files[number] = undefined;
     this.#owners.fill(REMOVED, this.#firstBlocks[number], this.#firstBlocks[number + 1]);
     FIELDS.forEach((_, field) => (this.totalLengths[field]! -= this.lengths[number * FIELD_COUNT + field]!));
@@ -105,7 +123,7 @@ export class SearchIndex {
     const offsets = new Int32Array(owners.length);
     const shifts = new Int32Array(this.files.length);
     const firstBlocks = [0];
-    const files: IndexedFile[] = [];
+    const files: IndexEntry[] = [];
     this.files.forEach((file, old) => {
       if (!file) return;
       const number = files.push(file) - 1;
@@ -126,6 +144,21 @@ export class SearchIndex {
     this.#firstBlocks = firstBlocks;
     this.#owners = owners;
     this.#offsets = offsets;
+  }
+
+  lexiconOf(language: Language): Lexicon {
+    let lexicon = this.#lexicons.get(language);
+    if (!lexicon) this.#lexicons.set(language, (lexicon = new Lexicon(language, this.words)));
+    return lexicon;
+  }
+
+  /** The words that each of these languages finds, each once. */
+  idsIn(languages: readonly Language[], lookUp: (lexicon: Lexicon) => number[]): number[] {
+    return [...new Set(languages.flatMap((language) => lookUp(this.lexiconOf(language))))];
+  }
+
+  entryOf(path: string): IndexEntry | undefined {
+    return this.files[this.#numbers.get(path) ?? -1];
   }
 
   /** A 1 for each of these files, by number. */
@@ -161,6 +194,14 @@ export class SearchIndex {
       if (spans.length < most) spans.push({ start: this.#offsets[block]!, end });
     }
     return passages;
+  }
+
+  #countFile(language: Language, change: number): void {
+    const count = (this.#fileCounts.get(language) ?? 0) + change;
+    if (count > 0) this.#fileCounts.set(language, count);
+    else this.#fileCounts.delete(language);
+    if (this.#fileCounts.size !== this.languages.length)
+      this.languages = [...this.#fileCounts.keys()].sort((a, b) => compareText(a.code, b.code));
   }
 
   /** The entry of the last word, wherever the phrase occurs. */

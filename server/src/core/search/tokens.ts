@@ -1,24 +1,36 @@
 /** How text becomes the words that the index holds. Files and queries go through the same two steps. */
+import { wordEdgesIn } from '../language/unspaced';
 import { splitIdentifier } from '../match/identifiers';
 import { CharacterClass, classAt } from '../text/characters';
+import { isAscii } from '../text/plain-letters';
 import type { Span } from '../text/span';
 
 /** A word of a token. Its span is within the token. */
 export interface Piece extends Span {
+  /** In composed form, with its capitals. */
   word: string;
   /** `joined` is all the parts as one word; `marked` is that with its sigil, as in `$state`. */
   kind: 'part' | 'joined' | 'marked';
   /** How many parts come before it. */
   step: number;
+  /** Of a letter in a script without spaces: whether a word may start with it, end with it, or both. */
+  edges?: number;
 }
+
+export const STARTS_WORD = 1;
+export const ENDS_WORD = 2;
 
 const SIGILS = '$@#+';
 /** A longer token is a hash or encoded data, whose parts mean nothing. */
 const LONGEST_IDENTIFIER = 64;
+/** A longer run is cut, so that no step has to take a whole file. */
+const LONGEST_UNSPACED = 1000;
+/** With its marks. A Korean syllable may be saved as its two or three sounds. */
+const LETTER = /[^][\p{M}\u1160-\u11ff\uff9e\uff9f]{0,9}/gu;
 
 /**
  * Visits each run of letters, digits and underscores, with the sigil before it or the `++` of `C++`.
- * In a script that does not put spaces between words, each letter is a token.
+ * Where there are no spaces between words, a token runs until the script changes.
  * A `plain` token, as most are, has only the letters a to z, and so is its own one word.
  */
 export function scanTokens(text: string, visit: (start: number, end: number, plain: boolean) => void): void {
@@ -37,10 +49,8 @@ export function scanTokens(text: string, visit: (start: number, end: number, pla
       while (at < text.length && runsOn(classIn(text, at))) at++;
       if (at === start + 1) at += languageSuffixLength(text, start);
       if (start - 1 > previousEnd && isSigil(text.charCodeAt(start - 1))) start--;
-    } else if (kind === CharacterClass.Unspaced) {
-      if (text.codePointAt(start)! > 0xffff) at++;
-      while (classAt(text, at) === CharacterClass.Mark) at++;
-    } else continue;
+    } else if (kind === CharacterClass.Unspaced) at = endOfScript(text, start);
+    else continue;
     visit(start, at, at - start === plainLength);
     previousEnd = at;
   }
@@ -48,17 +58,18 @@ export function scanTokens(text: string, visit: (start: number, end: number, pla
 
 /** A token's parts in order, then its wider forms: the last piece covers most of it. Bare underscores have none. */
 export function piecesOf(token: string): Piece[] {
+  if (isUnspaced(token)) return lettersOf(token);
   const start = SIGILS.includes(token[0]!) ? 1 : 0;
   const end = token.length;
   const bare = token.slice(start);
-  const word = foldWord(bare.replaceAll('_', ''));
+  const word = composed(bare.replaceAll('_', ''));
   if (!word) return [];
-  const spans = bare.length <= LONGEST_IDENTIFIER && /_|.\p{Lu}/u.test(bare) ? splitIdentifier(bare) : [];
+  const spans = bare.length <= LONGEST_IDENTIFIER && /_|.\p{Lu}/u.test(bare) ? partsOf(bare) : [];
   const pieces: Piece[] =
     spans.length < 2
       ? []
       : spans.map((span, step) => ({
-          word: foldWord(bare.slice(span.start, span.end)),
+          word: composed(bare.slice(span.start, span.end)),
           kind: 'part',
           step,
           start: start + span.start,
@@ -78,14 +89,54 @@ export function isUnspaced(word: string): boolean {
   return classIn(word, 0) === CharacterClass.Unspaced;
 }
 
-/** Lower case, without accents or full-width forms. */
-function foldWord(word: string): string {
-  if (/^[ -~]*$/.test(word)) return word.toLowerCase();
-  return word
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[\u0300-\u036f]/g, '')
-    .normalize();
+/** Each letter takes a position, so that a word is found even where a dictionary would cut the sentence otherwise. */
+function lettersOf(run: string): Piece[] {
+  const letters = Array.from(run.matchAll(LETTER), ({ 0: letter, index }) => ({
+    word: composed(letter),
+    start: index,
+    end: index + letter.length,
+  }));
+  const edges = new Set(wordEdgesIn(letters.map(({ word }) => word).join('')));
+  let offset = 0;
+  return letters.map(({ word, start, end }, step) => {
+    const starts = edges.has(offset) ? STARTS_WORD : 0;
+    offset += word.length;
+    return { word, start, end, step, kind: 'part', edges: starts | (edges.has(offset) ? ENDS_WORD : 0) };
+  });
+}
+
+/** An accent that is saved apart from its capital starts no new part. */
+function partsOf(name: string): Span[] {
+  return splitIdentifier(name.replace(/(?<=\p{Lu})\p{M}(?=\p{Lu}|$)/gu, 'X'));
+}
+
+/** Also without full-width forms and ligatures. */
+function composed(word: string): string {
+  return isAscii(word) ? word : word.normalize('NFKC');
+}
+
+function endOfScript(text: string, start: number): number {
+  const script = scriptAt(text, start);
+  const last = Math.min(text.length, start + LONGEST_UNSPACED);
+  let at = start;
+  const continues = (): boolean => {
+    const kind = classIn(text, at);
+    return kind === CharacterClass.Mark || (kind === CharacterClass.Unspaced && scriptAt(text, at) === script);
+  };
+  do at += text.codePointAt(at)! > 0xffff ? 2 : 1;
+  while (at < last && continues());
+  return at;
+}
+
+function scriptAt(text: string, at: number): 'hiragana' | 'katakana' | 'hangul' | 'other' {
+  const code = text.charCodeAt(at);
+  if (code >= 0x3040 && code <= 0x30ff) return code < 0x30a0 ? 'hiragana' : 'katakana';
+  if (code >= 0xff66 && code <= 0xff9f) return 'katakana';
+  return isHangul(code) ? 'hangul' : 'other';
+}
+
+function isHangul(code: number): boolean {
+  return code >= 0x1100 && (code <= 0x11ff || (code >= 0xac00 && code <= 0xd7a3));
 }
 
 function isSigil(code: number): boolean {
@@ -107,5 +158,5 @@ function classIn(text: string, at: number): CharacterClass {
   const code = text.charCodeAt(at);
   if ((code >= 0x61 && code <= 0x7a) || code === 0x5f) return CharacterClass.Word;
   if (code === 0x20) return CharacterClass.Space;
-  return code >= 0xac00 && code <= 0xd7a3 ? CharacterClass.Unspaced : classAt(text, at);
+  return isHangul(code) ? CharacterClass.Unspaced : classAt(text, at);
 }

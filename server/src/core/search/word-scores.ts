@@ -1,7 +1,10 @@
+import { DEFAULT_LANGUAGE } from '../language/index';
 import type { Language } from '../language/language';
-import { addScores, raiseScores, weigh, type Evidence, type Model } from './bm25';
+import { languageOfWord } from '../language/scripts';
+import { addScores, blend, idfOf, raiseScores, restricted, weigh, type Evidence, type Model } from './bm25';
 import type { QueryWord } from './query-words';
 import { LONGEST_GAP, type Phrase, type SearchIndex } from './search-index';
+import { ENDS_WORD, STARTS_WORD } from './tokens';
 
 export interface Reading {
   phrase: Phrase;
@@ -12,27 +15,87 @@ export interface Reading {
 export interface WeighedWord extends QueryWord, Reading {
   /** As a prefix, if it is being typed but is a word already. */
   longer?: Reading;
+  /** Where there are no spaces, `phrase` is its letters anywhere, and this is those letters as a word. */
+  whole?: Phrase;
+  /** Whether it is a function word in some of the files. */
+  isMinor: boolean;
 }
 
 /** A word that is whole already is more likely finished than not. */
 const LONGER_WEIGHT = 0.5;
+/** Beside the form that was typed. */
+const OTHER_FORM_WEIGHT = 0.8;
+/** A title that has the letters inside another word is worth less than one mention of the word itself. */
+const PIECE_WEIGHT = 0.1;
+/** Pages in every language quote English, so "the" says little in any of them. */
+const QUOTED_WEIGHT = 0.25;
+const FUNCTION_WORD_WEIGHT = 0.25;
 
-export function weighWords(index: SearchIndex, words: QueryWord[], model: Model, language: Language): WeighedWord[] {
-  const read = (slots: number[][]): Reading => {
-    const phrase = slots.map((ids) => ({ ids, gap: 1 }));
-    return { phrase, evidence: weigh(index, phrase, model) };
-  };
-  const known = new Map<string, Reading>();
-  return words.map((word) => {
-    const text = word.words.join('');
-    const whole = known.get(text) ?? read(word.words.map((part) => index.lexicon.withStemOf(part, language)));
-    known.set(text, whole);
-    if (!word.open) return { ...word, ...whole };
-    const { ids } = whole.phrase[0]!;
-    const more = [...new Set([...ids, ...index.lexicon.withPrefix(text)])];
-    if (more.length === ids.length) return { ...word, ...whole };
-    return whole.evidence.files.length ? { ...word, ...whole, longer: read([more]) } : { ...word, ...read([more]) };
+export function weighWords(index: SearchIndex, words: QueryWord[], model: Model): WeighedWord[] {
+  const known = new Map<string, Reading & Pick<WeighedWord, 'whole'>>();
+  const { languages } = index;
+  return words.flatMap((word) => {
+    if (word.languages.length === 0) return [];
+    const key = `${word.word.toLowerCase()} ${word.languages.length}`;
+    const reading = known.get(key) ?? (word.letters ? readLetters : readForms)(index, word, model);
+    known.set(key, reading);
+    const isMinor = word.languages.length < languages.length;
+    const isFound = reading.evidence.files.length > 0;
+    if (isMinor && !isFound) return [];
+    const weighed = { ...word, ...reading, isMinor, weight: word.weight * (isQuoted(word, index) ? QUOTED_WEIGHT : 1) };
+    if (!word.open || isMinor) return weighed;
+    const { ids } = reading.phrase[0]!;
+    const more = [...new Set([...ids, ...index.idsIn(languages, (lexicon) => lexicon.withPrefix(word.word))])];
+    if (more.length === ids.length) return weighed;
+    const phrase = [{ ids: more, gap: 1 }];
+    const longer = { phrase, evidence: weigh(index, phrase, model) };
+    return isFound ? { ...weighed, longer } : { ...weighed, ...longer };
   });
+}
+
+function readForms(index: SearchIndex, { word, languages }: QueryWord, model: Model): Reading {
+  const forms = new Map(index.languages.map((language) => [language, index.lexiconOf(language).withStemOf(word)]));
+  const phrase = [{ ids: languages.flatMap((language) => forms.get(language)!), gap: 1 }];
+  const exact = index.idsIn(languages, (lexicon) =>
+    languageOfWord(word, lexicon.language).search.formsCountAlike ? forms.get(lexicon.language)! : lexicon.spelt(word),
+  );
+  let evidence = weigh(index, phrase, model);
+  if (exact.length < phrase[0]!.ids.length)
+    evidence = blend(weigh(index, [{ ids: exact, gap: 1 }], model), evidence, OTHER_FORM_WEIGHT);
+  return { phrase, evidence: withCommonIdf(index, evidence, [{ ids: [...forms.values()].flat(), gap: 1 }], phrase) };
+}
+
+function readLetters(index: SearchIndex, word: QueryWord, model: Model): Reading & Pick<WeighedWord, 'whole'> {
+  const whole = letterPhrase(index, word.letters!, word.languages, true);
+  const exact = withCommonIdf(
+    index,
+    weigh(index, whole, model),
+    letterPhrase(index, word.letters!, index.languages, true),
+    whole,
+  );
+  if (word.kind !== 'part') return { phrase: whole, evidence: exact };
+  const phrase = letterPhrase(index, word.letters!, word.languages, false);
+  const anywhere = weigh(index, phrase, model);
+  if (exact.files.length === 0) return { phrase, evidence: anywhere };
+  return { phrase, whole, evidence: { ...blend(exact, anywhere, PIECE_WEIGHT), idf: exact.idf } };
+}
+
+/** Letters of a script without spaces, one after the other: anywhere, or only from a word's start to a word's end. */
+function letterPhrase(index: SearchIndex, letters: string[], languages: readonly Language[], isWhole: boolean): Phrase {
+  return letters.map((letter, at) => {
+    const edges = isWhole ? (at === 0 ? STARTS_WORD : 0) | (at === letters.length - 1 ? ENDS_WORD : 0) : 0;
+    return { ids: index.idsIn(languages, (lexicon) => lexicon.letterWith(letter, edges)), gap: 1 };
+  });
+}
+
+/** A word is no rarer for being left out in the files where it is a function word. */
+function withCommonIdf(index: SearchIndex, evidence: Evidence, everywhere: Phrase, counted: Phrase): Evidence {
+  if (evidence.files.length === 0 || everywhere[0]!.ids.length === counted[0]!.ids.length) return evidence;
+  return { ...evidence, idf: idfOf(index.find(everywhere).files.length, index.size) };
+}
+
+function isQuoted(word: QueryWord, index: SearchIndex): boolean {
+  return index.languages.includes(DEFAULT_LANGUAGE) && !word.languages.includes(DEFAULT_LANGUAGE);
 }
 
 /** Each file's score for these words. A word that is repeated counts once. */
@@ -49,16 +112,47 @@ export function wordScores(index: SearchIndex, words: WeighedWord[]): Float64Arr
   return scores;
 }
 
+/**
+ * A function word finds no file, but lifts one that is found anyway: it shows which of a page's translations is meant.
+ * English ones show nothing of the kind, as pages in every language have them.
+ */
+export function addFunctionWords(scores: Float64Array, index: SearchIndex, words: QueryWord[], model: Model): void {
+  const others = index.languages.filter((language) => language !== DEFAULT_LANGUAGE);
+  for (const { word, letters, languages } of new Map(words.map((one) => [one.word.toLowerCase(), one])).values()) {
+    const own = others.filter((one) => !languages.includes(one) && languageOfWord(word, one) === one);
+    if (own.length === 0) continue;
+    const phraseIn = (some: readonly Language[]): Phrase =>
+      letters
+        ? letterPhrase(index, letters, some, true)
+        : [{ ids: index.idsIn(some, (lexicon) => lexicon.speltAlike(word)), gap: 1 }];
+    const phrase = phraseIn(own);
+    const evidence = withCommonIdf(index, weigh(index, phrase, model), phraseIn(index.languages), phrase);
+    addScores(
+      scores,
+      restricted(evidence, (file) => scores[file]! > 0),
+      FUNCTION_WORD_WEIGHT * evidence.idf,
+    );
+  }
+}
+
 /** Adds a score for each two words that stand in a file as they do in the query. Returns those pairs. */
 export function addAdjacency(scores: Float64Array, index: SearchIndex, words: WeighedWord[], model: Model): Reading[] {
-  const parts = words.filter(({ kind, words }) => kind === 'part' && words.length === 1);
-  return parts.slice(1).flatMap((second, at) => {
-    const first = parts[at]!;
-    const gap = second.position - first.position;
-    if (gap > LONGEST_GAP) return [];
-    const phrase = [first.phrase[0]!, { ...second.phrase[0]!, gap }];
-    const evidence = weigh(index, phrase, model);
-    addScores(scores, evidence, Math.min(first.evidence.idf, second.evidence.idf));
-    return { phrase, evidence };
-  });
+  const parts = words.filter((word) => word.kind === 'part' && !isQuoted(word, index));
+  // Which words are neighbours depends on the function words that a language leaves out.
+  const neighbours = parts.map(() => new Set<WeighedWord>());
+  for (const language of index.languages) {
+    const own = parts.filter(({ languages }) => languages.includes(language));
+    own.slice(1).forEach((second, at) => neighbours[parts.indexOf(own[at]!)]!.add(second));
+  }
+  return parts.flatMap((first, at) =>
+    [...neighbours[at]!].flatMap((second) => {
+      const gap = second.position - (first.position + first.phrase.length - 1);
+      if (gap > LONGEST_GAP) return [];
+      const [next, ...rest] = second.phrase;
+      const phrase = [...first.phrase, { ...next!, gap }, ...rest];
+      const evidence = weigh(index, phrase, model);
+      addScores(scores, evidence, Math.min(first.evidence.idf, second.evidence.idf));
+      return { phrase, evidence };
+    }),
+  );
 }

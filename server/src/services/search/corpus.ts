@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { languageReader } from '../../core/search/file-languages';
 import { SearchIndex } from '../../core/search/search-index';
 import { DISK, statOf } from '../../host/disk';
 import { inSlices } from '../../host/pace';
@@ -37,7 +38,7 @@ const CACHED_CHARACTERS = 4 * 2 ** 20;
 export class Corpus {
   readonly oversized = new Set<string>();
   listing: Listing | undefined;
-  #index = new SearchIndex();
+  #index: SearchIndex;
   /** Every listed file that was read, binary ones too. */
   readonly #entries = new Map<string, { stamp: string | undefined; length: number }>();
   #characters = 0;
@@ -59,6 +60,7 @@ export class Corpus {
     readonly scope: Scope,
     readonly options: CorpusOptions,
   ) {
+    this.#index = new SearchIndex(languageReader(scope.languages));
     const unreported = scope.roots.filter(({ location }) => !scope.reported || !isInside(scope.folder, location));
     this.#watcher = new TreeWatcher(
       unreported.map(({ location }) => location),

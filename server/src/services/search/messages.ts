@@ -1,5 +1,6 @@
 import type { Progress } from './corpus';
 import type { QueryOptions } from './run-query';
+import type { SentGraph } from './sent-graph';
 import type { Scope } from './scope';
 
 export interface LocalQuery extends QueryOptions {
@@ -15,7 +16,7 @@ export interface LocalQuery extends QueryOptions {
 export type ToWorker =
   | { type: 'search'; id: number; role: string; query: LocalQuery }
   | { type: 'abort'; id: number }
-  | { type: 'graph'; folder: string; role: string; concepts: string; ignoredTerms: readonly string[] }
+  | { type: 'graph'; folder: string; role: string; graph: SentGraph }
   | { type: 'buffer'; path: string; text?: string }
   | { type: 'files'; paths: string[] }
   | { type: 'cancel' | 'rebuild' | 'forget'; folder: string };

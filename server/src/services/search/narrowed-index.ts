@@ -1,12 +1,15 @@
 import type { Graph } from '../../core/glossary/graph';
 import { termsOf } from '../../core/glossary/terms';
 import type { Language } from '../../core/language/language';
+import { beginningsOf, termPatternOf } from '../../core/search/beginnings';
 import { isEveryday } from '../../core/search/concept-scores';
+import { languageReader, type LanguageReader } from '../../core/search/file-languages';
 import { fileFilter, type Query } from '../../core/search/query';
 import { queryConcepts } from '../../core/search/query-concepts';
-import { queryWords } from '../../core/search/query-words';
 import { SearchIndex } from '../../core/search/search-index';
 import { compareText } from '../../core/text/fold';
+import { groupedBy } from '../../core/text/groups';
+import { markedPatternOf } from '../../core/text/plain-letters';
 import { statOf } from '../../host/disk';
 import { inSlices } from '../../host/pace';
 import { countLines } from '../../host/ripgrep';
@@ -22,6 +25,10 @@ const MOST_CHARACTERS = 8 * 2 ** 20;
 /** A word in a file's path counts as this many lines. */
 const PATH_LINES = 20;
 const OTHER_TERMS_WEIGHT = 0.1;
+const SAMPLED_FILES = 40;
+const LANGUAGE_FOLDER = /[./][a-z]{2}(?:[-_][a-z]{2,4})?[./]/i;
+
+const sampled = new WeakMap<string[], Language[]>();
 
 /** For when there is no index: ripgrep finds the likeliest files, and they get a small one of their own. */
 export async function narrowedIndex(
@@ -37,19 +44,25 @@ export async function narrowedIndex(
   const listed = (corpus.listing ??= await listScope(scope, signal)).paths;
   const count = (texts: string[], regex = false): Promise<Map<string, number>> => countIn(scope, texts, regex, signal);
 
-  const words = searchedWords(query, graph.language);
-  const terms = queryConcepts(query, graph)
+  const languageOf = languageReader(scope.languages);
+  if (!sampled.has(listed)) sampled.set(listed, languagesAmong(listed, languageOf));
+  const languages = [...new Set([graph.language, ...sampled.get(listed)!])];
+  const words = beginningsOf(query, languages).slice(0, MOST_WORDS);
+  const terms = queryConcepts(query, graph, languages)
     .all.flatMap(termsOf)
     .filter((term) => !isEveryday(term, graph.language));
   const [required, byWord, byTerm] = await Promise.all([
     Promise.all(
       query.required.slice(0, MOST_WORDS).map(({ text, regex }) => count([text.trim().split('\n')[0]!], regex)),
     ),
-    Promise.all(words.map((word) => count([word]))),
-    count(terms.slice(0, MOST_TERMS).map(({ text }) => text)),
+    Promise.all(words.map((word) => count(word.map(markedPatternOf), true))),
+    count(
+      terms.slice(0, MOST_TERMS).map(({ text }) => termPatternOf(text, languages)),
+      true,
+    ),
   ]);
   words.forEach((word, at) => {
-    const named = listed.filter((path) => nameIn(scope, path).toLowerCase().includes(word));
+    const named = listed.filter((path) => nameIn(scope, path).toLowerCase().includes(word[0]!));
     for (const path of named) byWord[at]!.set(path, (byWord[at]!.get(path) ?? 0) + PATH_LINES);
   });
   const promise = new Map<string, number>(query.text ? [] : listed.map((path) => [path, 0]));
@@ -64,7 +77,7 @@ export async function narrowedIndex(
   // ripgrep cannot see what is not saved.
   const open = [...buffers.keys()].filter((path) => !statOf(path) || listed.includes(path));
 
-  const index = new SearchIndex();
+  const index = new SearchIndex(languageOf);
   let room = MOST_CHARACTERS;
   await inSlices(new Set([...open, ...likeliest]), signal, (path) => {
     const name = nameIn(scope, path);
@@ -77,14 +90,14 @@ export async function narrowedIndex(
   return index;
 }
 
-/** The longest words, each cut to what all its forms begin with. */
-function searchedWords(query: Query, language: Language): string[] {
-  const { stemOf } = language.search;
-  const beginnings = queryWords(query, language)
-    .filter(({ kind }) => kind === 'part')
-    .map(({ start, end }) => query.words.slice(start, end).toLowerCase())
-    .map((word) => (word.startsWith(stemOf(word)) ? stemOf(word) : stemOf(word).slice(0, -1)));
-  return [...new Set(beginnings)].sort((a, b) => b.length - a.length).slice(0, MOST_WORDS);
+/** Those of a few files from all over the list, and of one file in each folder that is named like a language. */
+function languagesAmong(listed: string[], languageOf: LanguageReader): Language[] {
+  const sorted = listed.toSorted(compareText);
+  const step = Math.ceil(sorted.length / SAMPLED_FILES);
+  const sample = sorted.filter((_, at) => at % step === 0);
+  const translations = groupedBy(sorted, (path) => LANGUAGE_FOLDER.exec(path)?.[0] ?? '');
+  for (const paths of [...translations.values()].slice(0, SAMPLED_FILES)) sample.push(paths[paths.length >> 1]!);
+  return sample.map((path) => languageOf(path, currentText(path, new Map()) ?? ''));
 }
 
 async function countIn(

@@ -1,3 +1,4 @@
+import { languageSettingsOf } from '../../core/search/file-languages';
 import { parseExtensions } from '../../core/search/query';
 import { isInside } from '../../host/paths';
 import type { Project } from '../../project/project';
@@ -21,6 +22,7 @@ export function scopeOf(workspace: Workspace, project: Project, role: Role, outs
     ],
     root: project.config.root,
     exclude: project.config.lens.exclude ?? [],
+    languages: languageSettingsOf(project.view(role.name).graph, project.config.root),
     ripgrepPath: workspace.options.ripgrepPath,
     reported: workspace.receivesFileEvents,
   };

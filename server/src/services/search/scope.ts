@@ -1,4 +1,5 @@
 import path from 'node:path';
+import type { LanguageSettings } from '../../core/search/file-languages';
 import { hasExtension } from '../../core/search/query';
 import { globMatcher } from '../../core/text/globs';
 import { realPath, statOf } from '../../host/disk';
@@ -16,6 +17,7 @@ export interface Scope {
   root?: string;
   /** Globs, from the project's root. */
   exclude: string[];
+  languages?: LanguageSettings;
   ripgrepPath?: string;
   /** Whether the client reports every change under `folder`. */
   reported: boolean;

@@ -4,6 +4,7 @@ import { installedPath } from '../../host/installation';
 import type { Progress } from './corpus';
 import type { FromWorker, LocalQuery, ToWorker } from './messages';
 import type { QueryAnswer } from './run-query';
+import { toSend } from './sent-graph';
 
 /** One life of the worker, with what it has been sent. */
 interface Running {
@@ -85,8 +86,7 @@ export class SearchThread {
     const sent = graphs.get(folder) ?? new Map<string, Graph>();
     if (sent.get(role) === graph) return;
     graphs.set(folder, sent.set(role, graph));
-    const concepts = JSON.stringify(graph.concepts);
-    this.tell({ type: 'graph', folder, role, concepts, ignoredTerms: graph.ignoredTerms });
+    this.tell({ type: 'graph', folder, role, graph: toSend(graph) });
   }
 
   /** Open documents cross over at a search, not at each keystroke. */

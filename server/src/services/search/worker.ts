@@ -1,10 +1,10 @@
 /** The search thread. It holds the indexes, so neither building nor ranking ever delays typing. */
 import { parentPort } from 'node:worker_threads';
-import type { Concept } from '../../core/glossary/concept';
-import { buildGraph, type Graph } from '../../core/glossary/graph';
+import type { Graph } from '../../core/glossary/graph';
 import { LIMITS } from './corpus';
 import { FolderSearch } from './folder-search';
 import type { FromWorker, ToWorker } from './messages';
+import { graphFrom } from './sent-graph';
 
 const buffers = new Map<string, string>();
 const folders = new Map<string, { search: FolderSearch; graphs: Map<string, Graph> }>();
@@ -16,10 +16,8 @@ parentPort!.on('message', (message: ToWorker) => {
       return void answer(message);
     case 'abort':
       return running.get(message.id)?.abort();
-    case 'graph': {
-      const file = { path: '', concepts: JSON.parse(message.concepts) as Concept[] };
-      return void folderOf(message.folder).graphs.set(message.role, buildGraph([file], message.ignoredTerms));
-    }
+    case 'graph':
+      return void folderOf(message.folder).graphs.set(message.role, graphFrom(message.graph));
     case 'buffer':
       if (message.text === undefined) buffers.delete(message.path);
       else buffers.set(message.path, message.text);

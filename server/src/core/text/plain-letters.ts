@@ -1,0 +1,71 @@
+/** Words as people type them on a keyboard that lacks their marks. */
+
+/** Letters that Unicode does not take apart, and those that are written for each other. */
+const PLAIN: Record<string, string> = {
+  ...{ ß: 'ss', æ: 'ae', œ: 'oe', þ: 'th', ø: 'o', ł: 'l', đ: 'd', ð: 'd', ħ: 'h', ŧ: 't', ŋ: 'n', ı: 'i', ə: 'e' },
+  ...{ ς: 'σ', ё: 'е', ѐ: 'е', ѝ: 'и', أ: 'ا', إ: 'ا', آ: 'ا', ٱ: 'ا', ى: 'ي', ی: 'ي', ک: 'ك' },
+};
+const SPELT_OUT: Record<string, string> = { ä: 'ae', ö: 'oe', ü: 'ue', å: 'aa', ø: 'oe', đ: 'dj' };
+
+/**
+ * Accents, stress marks, the vowel points of Hebrew, Arabic and Syriac, and Arabic's stretching stroke. Other marks
+ * make another letter, as in Devanagari, Thai and kana.
+ */
+const OPTIONAL_MARK = /[\u0300-\u036f\u0591-\u05c7\u0610-\u061a\u0640\u064b-\u065f\u0670\u06d6-\u06ed\u0730-\u074a]/g;
+/** In Cyrillic, й is no и with an accent. */
+const TAKES_ACCENTS = /[\p{sc=Latin}\p{sc=Greek}]/u;
+/** The blocks that hold the letters which `plainLetters` changes. */
+const MARKED_BLOCKS = [[0xdf, 0x6cc], [0x1e00, 0x1fff]] as const; // prettier-ignore
+
+let markedLetters: Map<string, string[]> | undefined;
+
+export function isAscii(text: string): boolean {
+  return /^[ -~]*$/.test(text);
+}
+
+/** It takes a word in lower case and in composed form. */
+export function plainLetters(word: string): string {
+  return word.replace(/[^ -~]/g, (letter) => {
+    const bare = (TAKES_ACCENTS.test(letter) ? letter.normalize('NFD') : letter).replace(OPTIONAL_MARK, '');
+    return PLAIN[bare] ?? bare;
+  });
+}
+
+/** `muller` and `mueller` for `müller`. */
+export function plainSpellingsOf(word: string): string[] {
+  if (isAscii(word)) return [word];
+  return [...new Set([word, word.replace(/[^ -~]/g, (letter) => SPELT_OUT[letter] ?? letter)].map(plainLetters))];
+}
+
+/** A regular expression, for ripgrep too, that finds a plain spelling whatever marks it has. Letter case is the caller's. */
+export function markedPatternOf(plain: string): string {
+  markedLetters ??= lettersByPlainSpelling();
+  const anyOf = (spelling: string): string => `[${markedLetters!.get(spelling)?.join('') ?? ''}]`;
+  const letters = [...plain];
+  const patterns = letters.map((letter, at) => {
+    if (!/[\p{L}\p{M}\p{N}]/u.test(letter)) return '.';
+    const pairs = [letters[at - 1] + letter, letter + letters[at + 1]];
+    const [ends, starts] = pairs.map((pair) => markedLetters!.has(pair));
+    const forms = [
+      letter,
+      letter.normalize('NFD'),
+      markedLetters!.has(letter) && anyOf(letter),
+      starts && anyOf(pairs[1]!),
+    ];
+    // The `ß` that stood for the first letter of `ss` stands for the second too.
+    return `(?:${[...new Set(forms.filter(Boolean))].join('|')})${ends ? '?' : ''}`;
+  });
+  return patterns.join('[\\p{M}\u0640]*');
+}
+
+function lettersByPlainSpelling(): Map<string, string[]> {
+  const letters = new Map<string, string[]>();
+  for (const [first, last] of MARKED_BLOCKS) {
+    for (let code: number = first; code <= last; code++) {
+      const letter = String.fromCharCode(code);
+      for (const plain of /\p{L}/u.test(letter) ? plainSpellingsOf(letter.toLowerCase()) : [])
+        if (plain !== letter.toLowerCase()) letters.set(plain, [...(letters.get(plain) ?? []), letter]);
+    }
+  }
+  return letters;
+}
