@@ -226,9 +226,12 @@ export interface SuggestedConcept {
   example: Location & { preview: string };
 }
 
-export const SuggestConceptsRequest = new RequestType<{ folder?: string; limit?: number }, SuggestedConcept[], void>(
-  'terraphim/suggestConcepts',
-);
+/** `uri` is the document that the user works on. The terms of its language come first. */
+export const SuggestConceptsRequest = new RequestType<
+  { folder?: string; limit?: number; uri?: string },
+  SuggestedConcept[],
+  void
+>('terraphim/suggestConcepts');
 
 export interface FoundGlossary {
   /** In the folder. */

@@ -109,6 +109,16 @@ describe('checklists', () => {
       expect(await missing(text), text).toBe(1);
   });
 
+  it('go by structure alone in another language', async () => {
+    const editor = await inMemory({ 'kg/pr.md': 'checklist:: prueba\napplies-to:: notes/*.md' });
+    const missing = async (text) =>
+      (await editor.diagnostics(`---\nlang: es\n---\n${text}`, 'checklist-missing')).length;
+    for (const text of ['Todo pasa las pruebas.', 'No falla la prueba.', '## Pruebas\n\nTodo bien.', 'Prueba: No'])
+      expect(await missing(text), text).toBe(0);
+    for (const text of ['Nada.', '## Pruebas', '## Pruebas\n\nTBD', '- [ ] Pruebas', '¿Hay pruebas?'])
+      expect(await missing(text), text).toBe(1);
+  });
+
   it('give the covering sentence', async () => {
     const editor = await inMemory({});
     await editor.open('a.md', 'Intro. Added **tests** here. Bye.');

@@ -10,8 +10,10 @@ export function registerSuggestConcepts(context: vscode.ExtensionContext, server
   registerCommand(context, 'terraphim.suggestConcepts', async () => {
     const folder = (await chooseFolder())?.toString();
     if (!folder) return;
+    const active = vscode.window.activeTextEditor?.document.uri.toString();
+    const uri = active?.startsWith(`${folder}/`) ? active : undefined;
     const suggestions = await cancellable('Looking for this project’s terms', (token) =>
-      server.request(SuggestConceptsRequest, { folder }, token),
+      server.request(SuggestConceptsRequest, { folder, uri }, token),
     );
     if (!suggestions) return;
     if (suggestions.length === 0) {
@@ -26,7 +28,7 @@ export function registerSuggestConcepts(context: vscode.ExtensionContext, server
     });
     if (!ticked?.length) return;
     const concepts = ticked.map(({ name, aliases }) => ({ name, aliases }));
-    const { edit, files } = await server.request(CreateConceptsRequest, { uri: folder, concepts });
+    const { edit, files } = await server.request(CreateConceptsRequest, { uri: uri ?? folder, concepts });
     await applyAndSave(server, edit);
     await reportFiles({ written: files, kept: [] });
     // The new entries, which still need their definitions, stand last.

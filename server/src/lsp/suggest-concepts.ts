@@ -1,4 +1,5 @@
-import { uriOfPath } from '../host/uris';
+import { isInside } from '../host/paths';
+import { pathOfUri, uriOfPath } from '../host/uris';
 import { SuggestConceptsRequest } from '../protocol';
 import { suggestConcepts } from '../services/suggest-concepts';
 import { cancellable, projectOf, type LspSession } from './session';
@@ -6,10 +7,12 @@ import { cancellable, projectOf, type LspSession } from './session';
 const DEFAULT_LIMIT = 50;
 
 export function registerSuggestConcepts(session: LspSession): void {
-  session.connection.onRequest(SuggestConceptsRequest, ({ folder, limit }, token) =>
+  session.connection.onRequest(SuggestConceptsRequest, ({ folder, limit, uri }, token) =>
     cancellable(token, async (signal) => {
       const view = await projectOf(session, folder).loadedView();
-      const { suggestions, omissions } = await suggestConcepts(view, limit ?? DEFAULT_LIMIT, signal);
+      const path = uri === undefined ? undefined : pathOfUri(uri);
+      const wanted = { limit: limit ?? DEFAULT_LIMIT, place: path && isInside(view.root, path) ? path : undefined };
+      const { suggestions, omissions } = await suggestConcepts(view, wanted, signal);
       session.reporter.warnOnce('Some terms may be missing.', omissions);
       return suggestions.map(({ example: { path, range, preview }, ...suggestion }) => ({
         ...suggestion,

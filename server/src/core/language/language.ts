@@ -134,8 +134,6 @@ export interface SearchRules {
   stemOf: (word: string) => string;
   /** Whether the form of a word that was typed ranks no higher than its other forms. */
   formsCountAlike?: boolean;
-  /** Whether a glossary's term is sought by its plurals, as its stem would make "accessibility" of every "access". */
-  stemsJoinOtherWords?: boolean;
   /** How much of a query's start only frames a question. */
   questionLength: (query: string) => number;
   asksForTests: (query: string) => boolean;

@@ -1,5 +1,5 @@
 import { capitalize, hasCapital, termKey } from '../text/fold';
-import { ENGLISH_CHECKLISTS } from './english/checklist-wording';
+import { CHECKLISTS_BY_STRUCTURE } from './checklist-structure';
 import type { Language, Place, Swap } from './language';
 
 const never = (): boolean => false;
@@ -41,7 +41,7 @@ export function neutralLanguage(code: string): Language {
       familyOf: unchanged,
     },
     search: { stemOf: unchanged, questionLength: () => 0, asksForTests: never, isStopWord: never },
-    checklists: ENGLISH_CHECKLISTS,
+    checklists: CHECKLISTS_BY_STRUCTURE,
   };
 }
 

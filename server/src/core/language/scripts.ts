@@ -12,10 +12,9 @@ export function languageOfWord(word: string, ofPage: Language): Language {
   return writesLatin.get(ofPage) ? ofPage : DEFAULT_LANGUAGE;
 }
 
-/** In composed form, and by the language's own rules: in Turkish, `I` is the capital of `ı`. */
-export function lowerCaseIn({ code }: Language, word: string): string {
-  const lower = code === 'tr' || code === 'az' ? word.replaceAll('I', 'ı').toLowerCase() : word.toLowerCase();
-  return lower.replaceAll('i\u0307', 'i');
+/** In a language that has no `İ`, its dot would be left over as a mark. */
+export function lowerCaseIn(language: Language, word: string): string {
+  return language.lowerCase(word).replaceAll('i\u0307', 'i');
 }
 
 /** `und` is the code of a text whose script no entry knows. */

@@ -3,17 +3,19 @@
  * is cut as it is in a Japanese one.
  */
 import type { Span } from '../text/span';
+import { groupsOf, spanOf, withoutFragments } from './fragments';
+import { languageOf } from './index';
 import { followsKoreanNoun } from './korean/search';
 import { segmentsOf } from './segments';
 
-/** A word as it was typed, and the part of it before any particles. */
 export interface TypedWord extends Span {
-  stemEnd: number;
+  /** A less likely reading, with more letters or fewer: 로그를 beside 로그, 請求書 beside 請求. */
+  other?: Span;
 }
 
 const HANGUL = /^\p{sc=Hangul}/u;
+const HAN = /^\p{sc=Han}+$/u;
 const HIRAGANA = /^\p{sc=Hiragana}/u;
-const KATAKANA = /^[\p{sc=Katakana}ー]+$/u;
 /** No particles are longer, all together. */
 const LONGEST_ENDING = 12;
 
@@ -27,10 +29,30 @@ export function wordEdgesIn(run: string): number[] {
 
 /** The words of a query, from a run of letters with no space in it. `isAttached` is for 를 in `API를`. */
 export function typedWordsIn(run: string, isAttached: boolean): TypedWord[] {
-  if (!HANGUL.test(run)) return withoutFragments(run, segmentsOf(run)).map((word) => ({ ...word, stemEnd: word.end }));
+  if (!HANGUL.test(run)) return withoutLoneLetters(run, withoutFragments(run, segmentsOf(run)));
   if (isAttached && followsKoreanNoun(run)) return [];
+  const whole = { start: 0, end: run.length };
   const ends = nounEndsIn(run);
-  return [{ start: 0, end: run.length, stemEnd: ends.find((end) => end > 1) ?? ends[0] ?? run.length }];
+  // One syllable is seldom all of a noun: 결과 is no 결 with a particle.
+  const end = ends.find((one) => one > 1);
+  if (end) return [{ start: 0, end, other: whole }];
+  return [ends.length ? { ...whole, other: { start: 0, end: 1 } } : whole];
+}
+
+/** One Chinese letter says little, so it is sought with its neighbours: 計 and 装 as one word, and 書 only after 請求. */
+function withoutLoneLetters(run: string, words: Span[]): TypedWord[] {
+  const isHan = (word?: Span): word is Span => {
+    const text = word ? run.slice(word.start, word.end) : '';
+    return HAN.test(text) && !languageOf('zh').isFunctionWord(text);
+  };
+  const isLone = (word: Span): boolean => word.end - word.start === 1 && isHan(word);
+  const joined = groupsOf(words, isLone).map(spanOf);
+  return joined.flatMap((word, at): TypedWord[] => {
+    const [before, after] = [joined[at - 1], joined[at + 1]];
+    if (isLone(word)) return isHan(before) || isHan(after) ? [] : [word];
+    const wider = spanOf([before, word, after].filter((one) => one === word || (one && isLone(one))) as Span[]);
+    return [isHan(word) && wider.end - wider.start > word.end - word.start ? { ...word, other: wider } : word];
+  });
 }
 
 function nounEndsIn(word: string): number[] {
@@ -38,17 +60,4 @@ function nounEndsIn(word: string): number[] {
   for (let end = Math.max(1, word.length - LONGEST_ENDING); end < word.length; end++)
     if (followsKoreanNoun(word.slice(end))) ends.push(end);
   return ends;
-}
-
-/** A borrowed word that the dictionary lacks falls into pieces of a letter or two: オブ, ザー, バ, ビリ, テ, ィ. */
-function withoutFragments(run: string, segments: Span[]): Span[] {
-  const isFragment = ({ start, end }: Span): boolean => end - start <= 2 && KATAKANA.test(run.slice(start, end));
-  const groups: Span[][] = [];
-  segments.forEach((segment, at) => {
-    if (at > 0 && isFragment(segment) && isFragment(segments[at - 1]!)) groups.at(-1)!.push(segment);
-    else groups.push([segment]);
-  });
-  return groups.flatMap((group) =>
-    group.some(({ start, end }) => end - start === 1) ? { start: group[0]!.start, end: group.at(-1)!.end } : group,
-  );
 }

@@ -19,7 +19,7 @@ export function beginningsOf(query: Query, languages: readonly Language[]): stri
 
 /** A regular expression for a term, with any ending on each of its words. */
 export function termPatternOf(term: string, languages: readonly Language[]): string {
-  const inflecting = languages.filter(({ search }) => !search.stemsJoinOtherWords);
+  const inflecting = languages.filter(({ inflection }) => inflection);
   const words = term.split(/\s+/).map((word) => escapeRegExp(beginningOf(word, inflecting)));
   return words.join('\\S* ');
 }

@@ -38,7 +38,7 @@ export class Lexicon {
 
   constructor(
     readonly language: Language,
-    private readonly words: WordTable,
+    readonly words: WordTable,
   ) {}
 
   /** Visits every word of a text, or at least those in a sieve, and returns how many positions they all take. */

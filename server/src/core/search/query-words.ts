@@ -73,10 +73,9 @@ function allWords(query: Query): Unread[] {
   return words;
 }
 
-/** A Korean word is read with and without its particles. One letter is seldom all of a noun, so it then comes second. */
 function wordsOfRun(run: Piece[], position: number, isAttached: boolean): Unread[] {
   const owners = run.flatMap(({ word }, at) => Array<number>(word.length).fill(at));
-  const wordOf = (start: number, end: number, kind: 'part' | 'joined'): Unread => {
+  const wordOf = ({ start, end }: Span, kind: 'part' | 'joined'): Unread => {
     const pieces = run.slice(owners[start], owners[end - 1]! + 1);
     const letters = pieces.map(({ word }) => word);
     return {
@@ -84,9 +83,7 @@ function wordsOfRun(run: Piece[], position: number, isAttached: boolean): Unread
       ...{ weight: kind === 'part' ? 1 : JOINED_WEIGHT, position: position + owners[start]!, open: false },
     };
   };
-  return typedWordsIn(run.map(({ word }) => word).join(''), isAttached).flatMap(({ start, end, stemEnd }) => {
-    if (stemEnd === end) return wordOf(start, end, 'part');
-    const [likelier, other] = stemEnd - start > 1 ? [stemEnd, end] : [end, stemEnd];
-    return [wordOf(start, likelier, 'part'), wordOf(start, other, 'joined')];
-  });
+  return typedWordsIn(run.map(({ word }) => word).join(''), isAttached).flatMap((word) =>
+    word.other ? [wordOf(word, 'part'), wordOf(word.other, 'joined')] : wordOf(word, 'part'),
+  );
 }

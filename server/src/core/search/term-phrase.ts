@@ -27,20 +27,26 @@ export function termWords(text: string): TermWord[] {
 }
 
 /** `ofGlossary` gives the plurals that a term keeps in a page of any language. */
-export function termPhrase(index: SearchIndex, text: string, ofGlossary: Language): Phrase {
+export function termPhrase(index: SearchIndex, text: string, ofGlossary: Language, among = index.languages): Phrase {
   const words = termWords(text);
-  const languages = index.languages.filter((language) => !isFunctionWordIn(language, text));
+  const languages = among.filter((language) => !isFunctionWordIn(language, text));
   return words.map(({ word, gap }, at) => {
     const edges = (at === 0 ? STARTS_WORD : 0) | (at === words.length - 1 ? ENDS_WORD : 0);
     const lookUp = (lexicon: Lexicon): number[] =>
-      isUnspaced(word) ? lexicon.letterWith(word, edges) : formsOf(word, lexicon, ofGlossary);
+      isUnspaced(word) ? lexicon.letterWith(word, edges) : formsOf(word, words.length > 1, lexicon, ofGlossary);
     return { ids: index.idsIn(languages, lookUp), gap };
   });
 }
 
-function formsOf(word: string, lexicon: Lexicon, ofGlossary: Language): number[] {
+function formsOf(word: string, isPhrase: boolean, lexicon: Lexicon, ofGlossary: Language): number[] {
   const language = languageOfWord(word, lexicon.language);
   const plurals = [...new Set([language, ofGlossary])].flatMap(({ pluralsOf }) => pluralsOf(word.toLowerCase()));
   const written = [word, ...plurals].flatMap((form) => lexicon.speltAlike(form));
-  return language.search.stemsJoinOtherWords ? written : [...written, ...lexicon.withStemOf(word)];
+  const { inflection } = language;
+  if (!inflection) return written;
+  // A stem alone would make "accessibility" of every "access".
+  const keys = inflection.keysOfListed(word, { isPhrase, isAvoided: false });
+  const isForm = (id: number): boolean =>
+    inflection.keysOfWritten(lexicon.words.spellingOf(id)).some((key) => keys.includes(key));
+  return [...written, ...lexicon.withStemOf(word).filter(isForm)];
 }

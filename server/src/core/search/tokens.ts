@@ -107,7 +107,7 @@ function lettersOf(run: string): Piece[] {
 
 /** An accent that is saved apart from its capital starts no new part. */
 function partsOf(name: string): Span[] {
-  return splitIdentifier(name.replace(/(?<=\p{Lu})\p{M}(?=\p{Lu}|$)/gu, 'X'));
+  return splitIdentifier(isAscii(name) ? name : name.replace(/(?<=\p{Lu})\p{M}(?=\p{Lu}|$)/gu, 'X'));
 }
 
 /** Also without full-width forms and ligatures. */

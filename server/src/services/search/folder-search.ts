@@ -30,11 +30,11 @@ export class FolderSearch {
 
   async search(request: LocalQuery, graph: Graph, signal: AbortSignal): Promise<QueryAnswer> {
     const query = parseQuery(request.query);
-    query.required.push(...(request.allOf ?? []).map((term) => wholeTerm(term, graph)));
     const corpus = this.#corpusOf(request.scope);
     const current = await corpus.current(request.waitMs);
     signal.throwIfAborted();
     const indexed = typeof current !== 'string';
+    query.required.push(...(request.allOf ?? []).map((term) => wholeTerm(term, graph, indexed ? current : undefined)));
     const index = indexed ? current : await narrowedIndex(corpus, query, graph, signal);
     const textOf = (path: string): string | undefined =>
       indexed ? corpus.textOf(path) : currentText(path, this.options.buffers);

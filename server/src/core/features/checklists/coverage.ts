@@ -30,12 +30,12 @@ interface Sentence extends Span {
 
 /** Each match reads its whole sentence, so a text with no full stops is cut every 500 characters. */
 const SENTENCE =
-  /\S(?:[^]{0,500}?(?:[.!?。！？]+(?=\s|$)|(?=\r?\n\s*[\p{L} ]{1,24}:)|$)|[^]{0,500}(?=\s)|[^]{0,500})/gu;
+  /\S(?:[^]{0,500}?(?:[.!?]+(?=\s|$)|[。！？]+|(?=\r?\n\s*[\p{L} ]{1,24}:)|$)|[^]{0,500}(?=\s)|[^]{0,500})/gu;
 const PATH_BEFORE = /(?:[/\\]|\w[._])$/;
 /** A page that is named after an item speaks for it: "Updated CHANGELOG.md". */
 const PATH_AFTER = /^(?!\.(?:md|rst|txt)\b)(?:[/\\(]|[._]\w)/;
 
-const matchers = new WeakMap<Checklist, TermMatcher>();
+const matchers = new WeakMap<Checklist, Map<Language, TermMatcher>>();
 
 /** What the text addresses. It cannot know what the code does. */
 export function checklistCoverage(analysis: Analysis, checklist: Checklist): Coverage[] {
@@ -185,10 +185,12 @@ function isOwnPrompt(sentence: Sentence, item: ChecklistItem): boolean {
 }
 
 function itemMatcherOf(checklist: Checklist, language: Language): TermMatcher {
-  let matcher = matchers.get(checklist);
+  if (!matchers.has(checklist)) matchers.set(checklist, new Map());
+  const byLanguage = matchers.get(checklist)!;
+  let matcher = byLanguage.get(language);
   if (!matcher) {
     const concepts = checklist.items.map((item) => ({ ...newConcept(item.id, item.id, []), trueSynonyms: item.terms }));
-    matchers.set(checklist, (matcher = new TermMatcher(concepts.flatMap(termsOf), [], language)));
+    byLanguage.set(language, (matcher = new TermMatcher(concepts.flatMap(termsOf), [], language)));
   }
   return matcher;
 }

@@ -2,36 +2,98 @@ import { parseStructure } from '../../documents/formats/format';
 import { documentFormatOf } from '../../documents/formats/index';
 import { readFields } from '../../documents/front-matter';
 import type { Structure, Unread } from '../../documents/structure';
+import { newConcept } from '../../glossary/concept';
 import type { Graph } from '../../glossary/graph';
+import { termsOf } from '../../glossary/terms';
+import { DEFAULT_LANGUAGE } from '../../language/index';
+import type { Language } from '../../language/language';
+import { newTermFinder } from '../../language/terms/index';
+import { matcherOf } from '../../match/graph-matcher';
+import { TermMatcher } from '../../match/term-matcher';
+import { termKey } from '../../text/fold';
+import { languagesInTurn, mixed } from './languages';
 import { tallyNames } from './names';
+import { discoverPhrases, type Passage } from './phrases';
 import { tallyBlock } from './prose';
 import { rankCandidates, type DiscoveredTerm } from './rank';
 import { isMachineMade } from './sources';
 import { Tally, type SourceFile } from './tally';
 import { keyOf } from './words';
 
+export interface Discovery {
+  files: SourceFile[];
+  graph: Graph;
+  limit: number;
+  /** That of the place where the user works, if it has one. */
+  language?: Language;
+  onUnread: (file: SourceFile, parts: Unread[]) => void;
+}
+
 /**
  * The terms that a project uses and its graph lacks, best first. Paths are relative to the project.
  * It yields between small steps, so that the caller can let other work run, or give up.
  */
-export function* discoverTerms(
-  files: Iterable<SourceFile>,
-  graph: Graph,
-  limit: number,
-  onUnread: (file: SourceFile, parts: Unread[]) => void,
-): Generator<void, DiscoveredTerm[]> {
-  const tally = new Tally(graph.language);
+export function* discoverTerms(discovery: Discovery): Generator<void, DiscoveredTerm[]> {
+  const { files, limit } = discovery;
+  const { languages, mixesInCode } = languagesInTurn(files, discovery.language);
+  let terms: DiscoveredTerm[] = [];
+  for (const [turn, language] of languages.entries()) {
+    const isMixedIn = mixesInCode && turn === 1;
+    if (terms.length >= limit && !isMixedIn) break;
+    const found = yield* language === DEFAULT_LANGUAGE ? inEnglish(discovery) : inOther(discovery, language);
+    const named = new Set(terms.map(({ name }) => termKey(name)));
+    const more = found.filter(({ name }) => !named.has(termKey(name)));
+    terms = isMixedIn ? mixed(terms, more) : [...terms, ...more];
+  }
+  return terms.slice(0, limit);
+}
+
+/** The names in code are read as English, whatever the language of its comments. */
+function* inEnglish({ files, graph, limit, onUnread }: Discovery): Generator<void, DiscoveredTerm[]> {
+  const tally = new Tally(DEFAULT_LANGUAGE);
   for (const file of files) {
     yield;
-    const format = documentFormatOf(file.path);
-    if (isMachineMade(file.text, format?.code !== undefined)) continue;
-    const structure = parseStructure(file.text, format);
-    if (structure.unread.length > 0) onUnread(file, structure.unread);
+    const isEnglish = file.language === DEFAULT_LANGUAGE;
+    const structure = isEnglish || file.isCode ? structureOf(file, onUnread) : undefined;
+    if (!structure) continue;
     for (const title of titlesOf(file, structure)) tally.titles.add(keyOf(tally.reader.wordsOfText(title)));
-    for (const block of structure.blocks) yield tallyBlock(tally, file, structure, block);
+    for (const block of isEnglish ? structure.blocks : []) yield tallyBlock(tally, file, structure, block);
     tallyNames(tally, file, structure.code);
   }
-  return yield* rankCandidates(tally, graph, limit);
+  return yield* rankCandidates(tally, graph.inLanguage(DEFAULT_LANGUAGE), limit);
+}
+
+/** Without a finder, nothing tells a language's nouns from its other words, so its prose is passed over. */
+function* inOther(discovery: Discovery, language: Language): Generator<void, DiscoveredTerm[]> {
+  const finder = newTermFinder(language);
+  if (!finder) return [];
+  const passages: Passage[] = [];
+  for (const file of discovery.files) {
+    yield;
+    const blocks = file.language === language ? structureOf(file, discovery.onUnread)?.blocks : undefined;
+    for (const block of blocks ?? []) passages.push({ file, block });
+  }
+  const graph = discovery.graph.inLanguage(language);
+  const ignored = new TermMatcher(
+    graph.ignoredTerms.flatMap((term) => termsOf(newConcept(term, term, []))),
+    [],
+    language,
+  );
+  const terms: DiscoveredTerm[] = [];
+  for (const term of yield* discoverPhrases(passages, language, finder)) {
+    if (terms.length >= discovery.limit) break;
+    if (!matcherOf(graph).whole(term.name) && !ignored.whole(term.name)) terms.push(term);
+    yield;
+  }
+  return terms;
+}
+
+function structureOf(file: SourceFile, onUnread: Discovery['onUnread']): Structure | undefined {
+  const format = documentFormatOf(file.path);
+  if (isMachineMade(file.text, format?.code !== undefined)) return undefined;
+  const structure = parseStructure(file.text, format);
+  if (structure.unread.length > 0) onUnread(file, structure.unread);
+  return structure;
 }
 
 function titlesOf({ path, text }: SourceFile, { frontMatter, blocks }: Structure): string[] {

@@ -24,8 +24,7 @@ interface Token extends Span {
 export function tallyBlock(tally: Tally, file: SourceFile, structure: Structure, block: Block): void {
   const { text } = file;
   const content = text.slice(block.start, block.end);
-  if (LEGAL_NOTICE.test(content)) return;
-  if (content.length >= BOILERPLATE_LENGTH && tally.paragraphs.size === tally.paragraphs.add(content).size) return;
+  if (isBoilerplate(content, tally.paragraphs)) return;
 
   const labels = overlapping(structure.links, block).map(({ label }) => label);
   const runs = block.runs.filter(({ isLabel }) => !isLabel);
@@ -66,6 +65,11 @@ export function tallyBlock(tally: Tally, file: SourceFile, structure: Structure,
       if (plural) break;
     }
   });
+}
+
+/** A legal notice, or a long paragraph that is among those `seen`, to which it is added. */
+export function isBoilerplate(content: string, seen: Set<string>): boolean {
+  return LEGAL_NOTICE.test(content) || (content.length >= BOILERPLATE_LENGTH && seen.size === seen.add(content).size);
 }
 
 function tokensOf(tally: Tally, text: string, prose: Span[], codeSpans: Span[]): Token[] {

@@ -6,7 +6,7 @@ import { spell } from './spelling';
 import type { Candidate, Sighting, Tally } from './tally';
 import { keyOf } from './words';
 
-const FEWEST_OCCURRENCES = 3;
+export const FEWEST_OCCURRENCES = 3;
 
 export interface DiscoveredTerm {
   name: string;

@@ -7,6 +7,9 @@ export const LONGEST_PHRASE = 3;
 export interface SourceFile {
   path: string;
   text: string;
+  language: Language;
+  /** Whether it is a program, and no page. */
+  isCode: boolean;
 }
 
 /** What an occurrence shows, beyond that it occurs. */

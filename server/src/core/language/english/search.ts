@@ -9,7 +9,6 @@ const ASKS_FOR_TESTS = /(?<![a-z])(?:test(?:s|ing|data)?|specs?|fixtures?|e2e)(?
 export const ENGLISH_SEARCH: SearchRules = {
   stemOf: stemmer,
   formsCountAlike: true,
-  stemsJoinOtherWords: true,
   questionLength: (query) => QUESTION.exec(query)?.[0].length ?? 0,
   asksForTests: (query) => ASKS_FOR_TESTS.test(query),
   isStopWord: (word) => STOP_WORDS.has(word),
