@@ -43,6 +43,16 @@ describe('search', () => {
     });
   });
 
+  test('takes any form of each of --terms, in a language that inflects them', async () => {
+    const { run } = shop({
+      'de/both.md': 'Die Häuser und die Gärten sind alt.',
+      'de/one.md': 'Die Häuser sind alt, und das ist gut.',
+    });
+    expect(urls(await run(['search', 'Haus', '--terms', 'Garten', '--operator', 'and', '--json']))).toEqual([
+      'de/both.md',
+    ]);
+  });
+
   test('exits 4 on nothing only when asked to', async () => {
     const { run } = threeRoles();
     expect((await run(['search', 'zzyzx'])).code).toBe(0);

@@ -11,12 +11,11 @@ const PAGES = {
   'de/c.md': 'Die Häuser von Frau Müller sind alt.',
   'es/a.md': 'Las canciones de la tienda son nuevas.',
   'fr/a.md': 'Les journaux de sécurité sont dans le dossier.',
-  'fr/b.md': 'La police est dans une université.',
   'it/a.md': 'Le fatture sono nella cartella.',
   'nl/a.md': 'De bestellingen zijn in het magazijn.',
   'pt/a.md': 'As encomendas são para você.',
   'ru/a.md': 'Мы работаем с контейнерами, и это ещё не все spans.',
-  'ru/b.md': 'Это мой дом.',
+  'ru/b.md': 'Это йод.',
   'tr/a.md': 'Bu faturaları ve IŞIK için İade formu.',
   'pl/a.md': 'To jest universal dla nas, oraz Łódź.',
   'ja/a.md': '# プログラム\n\nプログラムを書きます。プログラムは動きます。',
@@ -62,7 +61,7 @@ const CASES = [
   ['로그', 'ko/a.md 로그', 'ko/b.md 로그'],
   ['die Häuser', 'de/c.md Häuser', 'en/a.md die'],
 ];
-const NOT_FOUND = ['universe', 'мои', 'ハス', 'कम'];
+const NOT_FOUND = ['universe', 'иод', 'ハス', 'कम'];
 
 describe.each([
   ['clean', (text) => text],

@@ -8,6 +8,8 @@ import { queryWords } from './query-words';
 
 /** A shorter beginning would be in every file. */
 const SHORTEST_BEGINNING = 3;
+/** More letters rule out few more files, and make a large pattern. */
+const LONGEST_BEGINNING = 20;
 
 /** For each word of the query, the longest first: the plain spellings of what all its forms begin with. */
 export function beginningsOf(query: Query, languages: readonly Language[]): string[][] {
@@ -25,11 +27,15 @@ export function termPatternOf(term: string, languages: readonly Language[]): str
 }
 
 function beginningOf(word: string, languages: readonly Language[]): string {
-  let length = word.length;
+  let length = Math.min(word.length, LONGEST_BEGINNING);
   for (const language of languages) {
     const spelling = lowerCaseIn(language, word);
     const stem = plainLetters(languageOfWord(word, language).search.stemOf(spelling));
     while (length > SHORTEST_BEGINNING && !stem.startsWith(plainLetters(spelling.slice(0, length)))) length--;
   }
-  return word.slice(0, length).toLowerCase().replaceAll('i\u0307', 'i');
+  return word
+    .slice(0, length)
+    .replace(/[\ud800-\udbff]$/, '')
+    .toLowerCase()
+    .replaceAll('i\u0307', 'i');
 }

@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { basesOf } from '../language/bases';
 import type { Language } from '../language/language';
 import { languageOfWord, lowerCaseIn } from '../language/scripts';
 import { compareText } from '../text/fold';
@@ -10,6 +11,8 @@ import type { WordTable } from './word-table';
 /** Words are filed under this many first letters, so it is also the shortest prefix that can be looked up. */
 export const SHORTEST_PREFIX = 2;
 
+/** Many unrelated words have a shorter one in common. */
+const SHORTEST_BASE = 5;
 const MESHES = 4096;
 const EDGES = [0, STARTS_WORD, ENDS_WORD, STARTS_WORD | ENDS_WORD];
 const CACHED_LETTERS = 200_000;
@@ -97,10 +100,15 @@ export class Lexicon {
     return plainSpellingsOf(lowerCaseIn(this.language, word));
   }
 
-  /** A stemmer needs the accents, which a query may lack. So a word also has the stems of its plain spellings. */
+  /**
+   * A stemmer needs the accents, which a query may lack, so a word also has the stems of its plain spellings. And it
+   * may cut more from a noun than from that noun's forms, so the nouns that the word may come from count as stems too.
+   */
   #stemsOf(spelling: string): string[] {
-    const stemOf = (word: string): string => plainLetters(languageOfWord(word, this.language).search.stemOf(word));
-    return [...new Set([spelling, ...plainSpellingsOf(spelling)])].map(stemOf);
+    const spellings = [...new Set([spelling, ...plainSpellingsOf(spelling)])];
+    const { search, inflection } = languageOfWord(spelling, this.language);
+    const bases = inflection ? basesOf(spelling, inflection).filter(({ length }) => length >= SHORTEST_BASE) : [];
+    return [...spellings.map((one) => search.stemOf(one)), ...bases].map(plainLetters);
   }
 
   /** The words with a plain spelling from `first` up to `last`. Both begin alike. */

@@ -24,7 +24,7 @@ const PLAIN_WORD = /^\p{L}[\p{L}\p{M}\d-]{1,40}(?<!-)$/u;
 const SPACE = /^(?:[\s\u200b]+|['’]\u200b*)$/;
 const PLURAL_FITNESS = 0.2;
 /** Where nouns have cases, what looks like a plural is as often a genitive or an accusative. */
-const AMBIGUOUS_FITNESS = 0.05;
+const AMBIGUOUS_FITNESS = 0.005;
 
 export class SpacedTermFinder implements TermFinder {
   readonly #seen = new Map<string, Signs>();
@@ -34,7 +34,7 @@ export class SpacedTermFinder implements TermFinder {
     'shapes' | 'links' | 'beforeNouns' | 'beforeVerbs' | 'afterVerbs' | 'fillers',
     ReadonlySet<string>
   >;
-  readonly #endings: Record<'noun' | 'adjective' | 'oblique' | 'case' | 'name', (word: string) => boolean>;
+  readonly #endings: Record<'noun' | 'adjective' | 'oblique' | 'name', (word: string) => boolean>;
   readonly #stems = new Map<string, string>();
   readonly #longest: number;
   readonly #forms = new Map<string, Pick<Token, 'form' | 'isContent'>>();
@@ -57,7 +57,6 @@ export class SpacedTermFinder implements TermFinder {
       noun: endingTest(grammar.nounEndings),
       adjective: endingTest(grammar.adjectiveEndings),
       oblique: endingTest(grammar.obliqueEndings),
-      case: endingTest(grammar.caseEndings),
       name: endingTest(grammar.nameEndings),
     };
     this.#longest = Math.max(...[...this.#lists.shapes].map((shape) => shape.length));
@@ -127,7 +126,7 @@ export class SpacedTermFinder implements TermFinder {
     const head = this.#headOf(tags);
     return tokens.every(({ form }, at) => {
       if (!modifiers || at === head || tags[at] === 'A') return true;
-      const isBare = this.#classes.get(form)!.key === form;
+      const { isBare } = this.#classes.get(form)!;
       // A Latin word takes no Russian ending.
       return modifiers === 'bare' ? isBare : !isBare || isAscii(form);
     });
@@ -143,7 +142,7 @@ export class SpacedTermFinder implements TermFinder {
       end: tokens.at(-1)!.end,
       // An adjective agrees with its noun, and the tables for nouns do not know all its forms.
       keys: tokens.map((token, at) => (tags[at] === 'A' ? this.#stemOf(token.form) : (classes[at]?.key ?? token.form))),
-      fitness: isOblique ? 0 : this.#fitnessOf(form, classes[head]!.key),
+      fitness: isOblique ? 0 : this.#fitnessOf(form, classes[head]!),
       genericWords: classes.filter((one) => !one || one.isGeneric).length,
       isWhole,
     };
@@ -154,8 +153,8 @@ export class SpacedTermFinder implements TermFinder {
     return this.#stems.get(form)!;
   }
 
-  #fitnessOf(form: string, key: string): number {
-    if (form === key && !this.#endings.case(form)) return 1;
+  #fitnessOf(form: string, { key, isBare }: WordClass): number {
+    if (isBare) return 1;
     if (this.grammar.nameEndings === undefined) return PLURAL_FITNESS;
     // The fewer letters an ending adds, the nearer the form is to the dictionary's.
     return this.#endings.name(form) ? AMBIGUOUS_FITNESS / 4 ** Math.max(0, form.length - key.length - 1) : 0;

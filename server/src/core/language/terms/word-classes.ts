@@ -1,5 +1,6 @@
 /** What a project's sentences show of its words: which forms belong together, and their part of speech. */
 import { wordSet } from '../../text/fold';
+import { basesOf } from '../bases';
 import { ENGLISH_DISCOVERY } from '../english/discovery';
 import type { Inflection } from '../language';
 import type { TermGrammar } from './term-grammar';
@@ -20,6 +21,8 @@ export interface WordClass {
   /** As in a grammar's `shapes`, or `-` for what no term holds. */
   tag: 'N' | 'A' | 'X' | '-';
   isGeneric: boolean;
+  /** Whether this form is the dictionary's. */
+  isBare: boolean;
 }
 
 const NOUN_SHARE = 0.15;
@@ -45,21 +48,23 @@ export function* classify(
   inflection: Inflection,
 ): Generator<void, Map<string, WordClass>> {
   const [fillers, generic] = [grammar.fillers, grammar.generic].map((list) => wordSet(inflection.fold(list)));
+  const isInCase = endingTest(grammar.caseEndings);
   const tagOf = tagger(grammar);
   const classes = new Map<string, WordClass>();
-  for (const [key, forms] of yield* families(seen, grammar, inflection)) {
+  for (const [key, forms] of yield* families(seen, isInCase, inflection)) {
     const signs = noSigns();
     for (const form of forms)
       for (const sign of Object.keys(signs) as (keyof Signs)[]) signs[sign] += seen.get(form)![sign];
     const tag = tagOf(forms, signs);
     for (const form of forms) {
-      const isIn = (list: ReadonlySet<string>): boolean => list.has(key) || list.has(form);
-      const isListed =
-        isIn(generic!) ||
-        (grammar.nameEndings !== undefined && basesOf(form, inflection).some((base) => generic!.has(base)));
+      const bases = basesOf(form, inflection);
+      const isIn = (list: ReadonlySet<string>): boolean => bases.some((base) => list.has(base));
+      const isListed = isIn(generic!);
       const isNoun = isListed && !grammar.capitalisesNouns;
       const isGeneric = isListed || ENGLISH_DISCOVERY.isGeneric(key);
-      classes.set(form, { key, tag: isIn(fillers!) ? '-' : isNoun ? 'N' : tag, isGeneric });
+      // Other forms vouch for a noun that only looks as if it were in a case, such as "вызов".
+      const isBare = form === key && (forms.length > 1 || !isInCase(form));
+      classes.set(form, { key, isBare, tag: isIn(fillers!) ? '-' : isNoun ? 'N' : tag, isGeneric });
     }
     yield;
   }
@@ -69,10 +74,9 @@ export function* classify(
 /** A form may come from several words. It goes to the one that explains most forms, and then to the one most used. */
 function* families(
   seen: ReadonlyMap<string, Signs>,
-  grammar: TermGrammar,
+  isInCase: (form: string) => boolean,
   inflection: Inflection,
 ): Generator<void, Map<string, string[]>> {
-  const isInCase = endingTest(grammar.caseEndings);
   const bases = new Map<string, string[]>();
   const explained = new Map<string, number>();
   for (const form of seen.keys()) {
@@ -89,11 +93,6 @@ function* families(
     yield;
   }
   return byKey;
-}
-
-/** Without those that it has only as a verb. */
-function basesOf(form: string, inflection: Inflection): string[] {
-  return [...new Set([form, ...inflection.keysOfWritten(form).filter((key) => /^\p{L}/u.test(key))])];
 }
 
 function tagger(grammar: TermGrammar): (forms: string[], signs: Signs) => WordClass['tag'] {

@@ -12,7 +12,7 @@ export const DUTCH_TERMS: TermGrammar = {
   verbEndings: 'eren eert eerd dt kt',
   fillers: `aantal aanpak begin deel ding doel eind einde gebruik geval hand hoofdstuk idee inleiding jaar keer manier
     mens mogelijkheid moment nadeel onderdeel onderwerp opmerking overzicht paar plaats reden samenvatting situatie soort
-    stap verschil voorbeeld voordeel vraag wijze zaak behulp middel dag
+    stap verschil voorbeeld voordeel vraag wijze zaak behulp middel dag kant echt
     aantal ander andere beide belangrijke bepaalde bestaande betreffende dezelfde drie eerste eigen enige enkele extra
     goede grote hele hetzelfde huidige juiste kleine laatste meer meerdere meeste mogelijke nieuw nieuwe oude specifieke
     twee tweede veel verschillende volgende volledige vorige zelf alleen altijd dan nu toe`,

@@ -1,7 +1,7 @@
 import type { TermGrammar } from '../term-grammar';
 
 export const GERMAN_TERMS: TermGrammar = {
-  shapes: 'N AN NN',
+  shapes: 'N AN NN NNN',
   isHeadLast: true,
   modifiers: 'bare',
   capitalisesNouns: true,
@@ -13,7 +13,7 @@ export const GERMAN_TERMS: TermGrammar = {
     elle ellen eller elles ale alen aler ales ive iven iver ives`,
   verbEndings: '',
   obliqueEndings: 'en em',
-  fillers: `abbildung abschnitt anfang ansatz anzahl art aspekt auswirkung bedarf bedeutung begriff beispiel bezug blick
+  fillers: `abbildung anhang abschnitt anfang ansatz anzahl art aspekt auswirkung bedarf bedeutung begriff beispiel bezug blick
     detail ding einführung einleitung ende fall folge folgende frage gegensatz grund hilfe hinweis idee jahr kapitel lage
     laufe leute mal mensch menge moment möglichkeit nachteil rahmen regel reihe sache schritt sinn situation stelle tag
     teil thema überblick übersicht umgang unterschied vergleich verfügung verwendung vielzahl voraussetzung vorteil weg

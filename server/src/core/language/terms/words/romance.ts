@@ -1,7 +1,7 @@
 import type { TermGrammar } from '../term-grammar';
 
 /** "facture", "machine virtuelle", "composant parent", "base de données", "base de données relationnelle". */
-const SHAPES = 'N NA NN NLN NLX NLNA NLXA';
+const SHAPES = 'N NA NN NLN NLX NLA NLNA NLXA NLAA';
 
 export const FRENCH_TERMS: TermGrammar = {
   shapes: SHAPES,
