@@ -30,6 +30,10 @@ const TOPIC_WEIGHT = 0.25;
 export const ENOUGH_SIGNS = 2;
 
 const searchedTerms = new WeakMap<Concept, Term[]>();
+const phrases = new WeakMap<
+  SearchIndex,
+  { words: number; languages: readonly Language[]; byTerm: WeakMap<Term, Phrase> }
+>();
 const everyday = new WeakMap<Term, boolean>();
 
 /** Finds all the terms of a concept in the index. */
@@ -38,7 +42,7 @@ export function weighConcept(index: SearchIndex, concept: Concept, graph: Graph)
   const signs = new Uint8Array(scores.length);
   if (!searchedTerms.has(concept)) searchedTerms.set(concept, termsToSearch(concept, graph));
   const terms = searchedTerms.get(concept)!.map((term): WeighedTerm => {
-    const phrase = termPhrase(index, term.text, graph.language);
+    const phrase = phraseOf(term, index, graph.language);
     const anywhere = weigh(index, phrase, MODELS['terraphim-graph']);
     const evidence = concept.holdsIn
       ? restricted(anywhere, (file) => isMeantIn(concept, index.files[file]!.path))
@@ -50,6 +54,18 @@ export function weighConcept(index: SearchIndex, concept: Concept, graph: Graph)
   });
   for (let file = 0; file < scores.length; file++) if (signs[file]! < ENOUGH_SIGNS) scores[file] = 0;
   return { concept, terms, scores };
+}
+
+/** The same concepts come back with each letter that is typed, and their words stay the same while the index does. */
+function phraseOf(term: Term, index: SearchIndex, language: Language): Phrase {
+  let known = phrases.get(index);
+  if (known?.words !== index.words.plain.length || known.languages !== index.languages)
+    phrases.set(
+      index,
+      (known = { words: index.words.plain.length, languages: index.languages, byTerm: new WeakMap() }),
+    );
+  if (!known.byTerm.has(term)) known.byTerm.set(term, termPhrase(index, term.text, language));
+  return known.byTerm.get(term)!;
 }
 
 /** Outside its scope and its own files, a concept's terms mean something else. */

@@ -70,24 +70,24 @@ export class Lexicon {
 
   /** The word with any marks or none. */
   speltAlike(word: string): number[] {
-    return this.#plainSpellingsOf(word).flatMap((plain) => this.#between(plain, `${plain}\0`));
+    return this.#byEachSpelling(word, (plain) => this.#between(plain, `${plain}\0`));
   }
 
   withPrefix(prefix: string): number[] {
-    return this.#plainSpellingsOf(prefix).flatMap((plain) => this.#between(plain, `${plain}\uffff`));
+    return this.#byEachSpelling(prefix, (plain) => this.#between(plain, `${plain}\uffff`));
   }
 
   withStemOf(word: string): number[] {
     const stems = this.#stemsOf(lowerCaseIn(this.language, word));
-    const near = this.#plainSpellingsOf(word).flatMap((plain) => {
+    const near = this.#byEachSpelling(word, (plain) => {
       const kept = plain.slice(0, Math.min(...stems.map((stem) => keptLength(plain, stem))));
       return this.#between(kept, `${kept}\uffff`);
     });
-    const sameStem = near.filter((id) => {
-      if (!this.#stems.has(id)) this.#stems.set(id, this.#stemsOf(this.words.spellingOf(id)));
-      return this.#stems.get(id)!.some((stem) => stems.includes(stem));
+    return near.filter((id) => {
+      let own = this.#stems.get(id);
+      if (!own) this.#stems.set(id, (own = this.#stemsOf(this.words.spellingOf(id))));
+      return own.length === 1 ? stems.includes(own[0]!) : own.some((stem) => stems.includes(stem));
     });
-    return [...new Set([...sameStem, ...this.speltAlike(word)])];
   }
 
   /** A letter of a script without spaces, wherever it has at least these edges. */
@@ -96,8 +96,11 @@ export class Lexicon {
     return first === undefined ? [] : EDGES.flatMap((own) => ((own & edges) === edges ? first + own : []));
   }
 
-  #plainSpellingsOf(word: string): string[] {
-    return plainSpellingsOf(lowerCaseIn(this.language, word));
+  /** Each once, though a word may be filed under two spellings. */
+  #byEachSpelling(word: string, lookUp: (plain: string) => number[]): number[] {
+    const [plain, speltOut] = plainSpellingsOf(lowerCaseIn(this.language, word));
+    const ids = speltOut ? [...lookUp(plain!), ...lookUp(speltOut)] : lookUp(plain!);
+    return speltOut || this.#speltOut.length > 0 ? [...new Set(ids)] : ids;
   }
 
   /**
@@ -105,8 +108,9 @@ export class Lexicon {
    * may cut more from a noun than from that noun's forms, so the nouns that the word may come from count as stems too.
    */
   #stemsOf(spelling: string): string[] {
-    const spellings = [...new Set([spelling, ...plainSpellingsOf(spelling)])];
     const { search, inflection } = languageOfWord(spelling, this.language);
+    if (!inflection && isAscii(spelling)) return [search.stemOf(spelling)];
+    const spellings = [...new Set([spelling, ...plainSpellingsOf(spelling)])];
     const bases = inflection ? basesOf(spelling, inflection).filter(({ length }) => length >= SHORTEST_BASE) : [];
     return [...spellings.map((one) => search.stemOf(one)), ...bases].map(plainLetters);
   }

@@ -152,9 +152,9 @@ export class SearchIndex {
     return lexicon;
   }
 
-  /** The words that each of these languages finds, each once. */
+  /** The words that each of these languages finds. */
   idsIn(languages: readonly Language[], lookUp: (lexicon: Lexicon) => number[]): number[] {
-    return [...new Set(languages.flatMap((language) => lookUp(this.lexiconOf(language))))];
+    return ([] as number[]).concat(...languages.map((language) => lookUp(this.lexiconOf(language))));
   }
 
   entryOf(path: string): IndexEntry | undefined {

@@ -33,7 +33,9 @@ export function termPhrase(index: SearchIndex, text: string, ofGlossary: Languag
   return words.map(({ word, gap }, at) => {
     const edges = (at === 0 ? STARTS_WORD : 0) | (at === words.length - 1 ? ENDS_WORD : 0);
     const lookUp = (lexicon: Lexicon): number[] =>
-      isUnspaced(word) ? lexicon.letterWith(word, edges) : formsOf(word, words.length > 1, lexicon, ofGlossary);
+      isUnspaced(word)
+        ? lexicon.letterWith(word, edges)
+        : [...new Set(formsOf(word, words.length > 1, lexicon, ofGlossary))];
     return { ids: index.idsIn(languages, lookUp), gap };
   });
 }

@@ -54,15 +54,24 @@ export function weighWords(index: SearchIndex, words: QueryWord[], model: Model)
 }
 
 function readForms(index: SearchIndex, { word, languages }: QueryWord, model: Model): Reading {
-  const forms = new Map(index.languages.map((language) => [language, index.lexiconOf(language).withStemOf(word)]));
-  const phrase = [{ ids: languages.flatMap((language) => forms.get(language)!), gap: 1 }];
-  const exact = index.idsIn(languages, (lexicon) =>
-    languageOfWord(word, lexicon.language).search.formsCountAlike ? forms.get(lexicon.language)! : lexicon.spelt(word),
-  );
+  const formsIn = (some: readonly Language[]): Phrase => [
+    { ids: index.idsIn(some, (lexicon) => lexicon.withStemOf(word)), gap: 1 },
+  ];
+  const countAlike = (language: Language): boolean => !!languageOfWord(word, language).search.formsCountAlike;
+  const phrase = formsIn(languages);
   let evidence = weigh(index, phrase, model);
-  if (exact.length < phrase[0]!.ids.length)
-    evidence = blend(weigh(index, [{ ids: exact, gap: 1 }], model), evidence, OTHER_FORM_WEIGHT);
-  return { phrase, evidence: withCommonIdf(index, evidence, [{ ids: [...forms.values()].flat(), gap: 1 }], phrase) };
+  if (!languages.every(countAlike)) {
+    const ids = index.idsIn(languages, (lexicon) =>
+      countAlike(lexicon.language) ? lexicon.withStemOf(word) : lexicon.spelt(word),
+    );
+    if (ids.length < phrase[0]!.ids.length)
+      evidence = blend(weigh(index, [{ ids, gap: 1 }], model), evidence, OTHER_FORM_WEIGHT);
+  }
+  const isEverywhere = languages.length === index.languages.length;
+  return {
+    phrase,
+    evidence: isEverywhere ? evidence : withCommonIdf(index, evidence, formsIn(index.languages), phrase),
+  };
 }
 
 function readLetters(index: SearchIndex, word: QueryWord, model: Model): Reading & Pick<WeighedWord, 'whole'> {

@@ -11,7 +11,7 @@ const SPELT_OUT: Record<string, string> = { ä: 'ae', ö: 'oe', ü: 'ue', å: 'a
  * Accents, stress marks, the vowel points of Hebrew, Arabic and Syriac, and Arabic's stretching stroke. Other marks
  * make another letter, as in Devanagari, Thai and kana.
  */
-const OPTIONAL_MARK = /[\u0300-\u036f\u0591-\u05c7\u0610-\u061a\u0640\u064b-\u065f\u0670\u06d6-\u06ed\u0730-\u074a]/g;
+const OPTIONAL_MARK = /[\u0300-\u036f\u0591-\u05c7\u0610-\u061a\u064b-\u065f\u0670\u06d6-\u06ed\u0730-\u074a]|\u0640/g;
 /** In Cyrillic, й is no и with an accent. */
 const TAKES_ACCENTS = /[\p{sc=Latin}\p{sc=Greek}]/u;
 /** The blocks that hold the letters which `plainLetters` changes. */
