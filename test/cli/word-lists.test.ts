@@ -45,6 +45,17 @@ test('--fix mends spelling alone, and only in plain prose', async () => {
   );
 });
 
+test('--fix keeps a word that the page writes as a name', async () => {
+  const text = 'Subversion came first. We left Subversion for a new subversion.\n';
+  const shell = terminal({
+    ...listing('prh.yml'),
+    'prh.yml': 'rules:\n  - { expected: sub-version, pattern: /subversion/i }\n',
+    'a.md': text,
+  });
+  await shell.run(['check', '--fix']);
+  expect(shell.read('a.md')).toBe(text.replace('subversion', 'sub-version'));
+});
+
 test('files that were saved with a BOM and CRLF give the same findings', async () => {
   const files = { ...PROJECT, 'a.md': 'A web\nsite on Github.\n' };
   const saved = Object.entries(files).map(([name, text]) => [name, `\uFEFF${text.replaceAll('\n', '\r\n')}`]);

@@ -18,6 +18,7 @@ it.each([
   ['This is the page of our department. Fill', 'it/a.md', {}],
   ['Fill', 'de/a.md', { language: 'en-GB' }],
   ['The motto is „de facto, et al.“, and it says to fill', 'a.md', {}],
+  ['Fill', 'how-to-use-it.md', {}],
   ['// Fill', 'src/pt/a.ts', {}],
 ])('reads %j in %s as English', async (before, name, lens) => {
   expect(await isReadAsEnglish(before, name, lens)).toBe(true);

@@ -48,7 +48,7 @@ export function wholeBlock(text: string): Block {
 }
 
 /** How a link names what it leads to. Each has its rules in `core/targets`. */
-export type TargetKindName = 'address' | 'macro' | 'wiki' | 'term' | 'doc' | 'hyperlink' | 'xref';
+export type TargetKindName = 'address' | 'macro' | 'wiki' | 'term' | 'doc' | 'hyperlink' | 'xref' | 'link-macro';
 
 export interface Link extends Span {
   /** A `reference` is `[label][name]`, whose `target` stands in a `definition`. */

@@ -2,6 +2,7 @@ import type { Link, TargetKindName } from '../documents/structure';
 import { ADDRESS } from './address';
 import { DOC } from './doc';
 import { HYPERLINK } from './hyperlink';
+import { LINK_MACRO } from './link-macro';
 import { MACRO } from './macro';
 import type { TargetKind } from './target-kind';
 import { TERM } from './term';
@@ -10,6 +11,7 @@ import { XREF } from './xref';
 
 export const TARGET_KINDS: Record<TargetKindName, TargetKind> = {
   xref: XREF,
+  'link-macro': LINK_MACRO,
   address: ADDRESS,
   macro: MACRO,
   wiki: WIKI,

@@ -100,6 +100,8 @@ export interface FittedEdits {
 
 /** How to write in a page. */
 export interface Markup {
+  /** Whether sites expand `{{ }}` and `{% %}` in such pages, so that a link template may use them. */
+  runsTemplateTags?: boolean;
   /** Words that the page shows as they are, in the middle of a sentence. */
   escape: (words: string) => string;
   /** A link's target as it must be written in the page, if that differs. */

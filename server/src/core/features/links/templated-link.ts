@@ -1,5 +1,6 @@
 /** A link as a source's `link` template has it. */
 import { parseStructure, type DocumentFormat, type WrittenLink } from '../../documents/formats/format';
+import { templateTagsIn } from '../../documents/not-prose';
 import type { Block } from '../../documents/structure';
 import type { Concept } from '../../glossary/concept';
 import { addressOfTemplate, ID, TEXT } from '../../glossary/link-template';
@@ -58,9 +59,10 @@ function isMarkupOf(format: DocumentFormat, template: string): boolean {
   const known = understood.get(format)!;
   if (!known.has(template)) {
     const text = `One ${filled(template, SAMPLE)} two.`;
-    const runs = parseStructure(text, format).blocks.flatMap((block) => block.runs);
-    const shown = runs.map(({ start, end }) => text.slice(start, end)).join('');
-    known.set(template, /^One (?:words)* two\.$/.test(shown));
+    const { blocks, codeSpans } = parseStructure(text, format);
+    const shown = blocks.flatMap(({ runs }) => runs.map(({ start, end }) => text.slice(start, end))).join('');
+    const isRun = templateTagsIn(text).length === 0 || format.markup?.runsTemplateTags === true;
+    known.set(template, isRun && codeSpans.length === 0 && /^One (?:words)* two\.$/.test(shown));
   }
   return known.get(template)!;
 }

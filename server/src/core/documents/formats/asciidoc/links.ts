@@ -22,7 +22,7 @@ export function canWrapInLink(text: string, span: Span, block: Span): boolean {
 export function asciidocLink({ label, targetAs, text, span, block }: NewLink): WrittenLink | undefined {
   const { page } = block as AsciidocBlock;
   const id = targetAs('xref');
-  const target = id ?? targetAs('address');
+  const target = id ?? targetAs('link-macro');
   if (target === undefined) return undefined;
   const wrappings = id === undefined ? addressWrappings(target) : referenceWrappings(id, page);
   const [opener, closer] = wrappings.find((one) => keepsMarkup(text, block as AsciidocBlock, span, one)) ?? [];
@@ -45,9 +45,8 @@ function referenceWrappings(target: string, { prefersAngles, isCompatMode }: Asc
   return !isLocal ? [macro] : target.includes('.') ? [angles] : prefersAngles ? [angles, macro] : [macro];
 }
 
-/** A path to another kind of file is not sure to be on the built site, so only a web address will do. */
 function addressWrappings(url: string): Wrapping[] {
-  if (!/^https?:\/\/[^\s|![\]]+$/i.test(url) || /\+\+|\+$/.test(url)) return [];
+  if (!/^[^\s|![\]]+$/.test(url) || /\+\+|\+$/.test(url)) return [];
   const passedThrough: Wrapping = [`link:++${url}++[`, ']'];
   return UNSAFE_IN_TARGET.test(url) ? [passedThrough] : [[`link:${url}[`, ']'], passedThrough];
 }

@@ -10,6 +10,7 @@ const ENDS_OF_BODY = [/<\/main\s*>/gi, /<\/body\s*>/gi, /<\/html\s*>/gi, /\{%-?\
 const LONGEST_ENTITY = 34;
 
 export const HTML_MARKUP: Markup = {
+  runsTemplateTags: true,
   escape,
   escapeTarget: (target) => target.replace(/&(?!amp;)/g, '&amp;'),
   plainText: shownText,

@@ -30,6 +30,7 @@ function markdownFormat(comment: (words: string) => string): Omit<DocumentFormat
     shellScriptsIn: ({ text, structure }) =>
       structure.codeBlocks.flatMap(({ start, end }) => codeBlockScripts(text.slice(start, end), start)),
     markup: {
+      runsTemplateTags: true,
       escape: (words) => (/[*[\]<`|\\]|\b_|_\b/.test(words) ? escapeMarkdown(words) : words),
       plainText,
       canWrapInLink,
