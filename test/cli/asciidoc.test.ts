@@ -15,7 +15,7 @@ test("--fix leaves the glossary's wrong forms, and --link leads no entry to itse
   });
   await run(['check', '--fix', '--link']);
   expect(read('terms.adoc')).toBe(terms);
-  expect(read('a.adoc')).toBe('A xref:glossary.adoc#fee[fee] is paid for the truck.\n');
+  expect(read('a.adoc')).toBe('A xref:glossary.adoc#fee[fee] is paid for the link:kg/truck.md[truck].\n');
 });
 
 test.skipIf(process.platform === 'win32')(
@@ -32,3 +32,18 @@ test.skipIf(process.platform === 'win32')(
     expect(read('modules/a.adoc')).toBe('Pay the xref:fee[fee].\n');
   },
 );
+
+test('--link leads to a Markdown concept only from a page that is built where it lies', async () => {
+  const text = 'Take the truck.\n';
+  const { run, read } = terminal({
+    'kg/truck.md': '# truck\n',
+    'docs/alone.adoc': text,
+    'book.adoc': 'include::parts/one.adoc[]\n',
+    'parts/one.adoc': text,
+    'site/antora.yml': 'name: site\n',
+    'site/modules/ROOT/pages/a.adoc': text,
+  });
+  await run(['check', '--link']);
+  expect(read('docs/alone.adoc')).toBe('Take the link:../kg/truck.md[truck].\n');
+  expect([read('parts/one.adoc'), read('site/modules/ROOT/pages/a.adoc')]).toEqual([text, text]);
+});

@@ -127,7 +127,6 @@ describe('links between separate pages', () => {
     '[a] is the fee',
     'Pull image:latest for the fee.',
     ':compat-mode:\n\nThe fee.',
-    'The truck is in a Markdown file.',
   ])('are not made in %j', async (text) => {
     expect(await (await pages()).linkAll(text, PAGE)).toBe(text);
   });

@@ -1,5 +1,5 @@
-import { isProgram } from '../core/documents/formats/format';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { isProgram } from '../core/documents/formats/format';
 import { documentFormatOf } from '../core/documents/formats/index';
 import type { Unread } from '../core/documents/structure';
 import { discoverTerms } from '../core/features/discovery/discover';

@@ -1,7 +1,7 @@
 import type { Concept, ConceptSource } from '../glossary/concept';
 import { ENDINGS, isAsciidoc } from '../glossary/formats/asciidoc/index';
 import { extensionOf, folderOf, joinPath, pathFrom } from '../text/paths';
-import { siteOf, type Page, type Site } from './asciidoc/site';
+import { glossarySiteOf, type Page, type Site } from './asciidoc/site';
 import type { LinkOrigin, TargetKind } from './target-kind';
 
 /** `version@component:module:page$file`, of which only the file is needed. */
@@ -17,7 +17,7 @@ export const XREF: TargetKind = {
 };
 
 function conceptsAt(target: string, origin: LinkOrigin): Concept[] {
-  const site = siteOf(origin);
+  const site = glossarySiteOf(origin);
   if (!site || !origin.path) return [];
   const { file, id } = partsOf(target);
   const path = file ? fileNamed(file, origin.path, site) : origin.path;
@@ -32,7 +32,7 @@ function conceptsAt(target: string, origin: LinkOrigin): Concept[] {
 }
 
 function missingAt(target: string, origin: LinkOrigin): string | undefined {
-  const site = siteOf(origin);
+  const site = glossarySiteOf(origin);
   const { file, id } = partsOf(target);
   const path = site && origin.path && file && id && !id.includes('{') && fileNamed(file, origin.path, site);
   if (!path) return undefined;
@@ -53,7 +53,7 @@ function missingAt(target: string, origin: LinkOrigin): string | undefined {
 }
 
 function targetOf(concept: Concept, origin: LinkOrigin): string | undefined {
-  const site = siteOf(origin);
+  const site = glossarySiteOf(origin);
   if (!site || !origin.path) return undefined;
   const from = site.truePathOf(origin.path);
   for (const source of concept.sources.filter((one) => site.entries.has(site.placeOf(one)))) {

@@ -19,6 +19,8 @@ export function stemmedLanguage(description: Description): Language {
     isFunctionWord,
     // With no dictionary, no letters can be called a slip of the fingers.
     startsDictionaryWord: () => true,
+    // `inflection` has the plurals, those borrowed from English too.
+    pluralsOf: () => [],
     lowerCase: grammar.lowerCase,
     capitalize: grammar.capitalize,
     inflection: inflectionOf(grammar),

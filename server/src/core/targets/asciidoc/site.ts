@@ -36,16 +36,21 @@ interface Entry {
   holder: string;
 }
 
-const sites = new WeakMap<SiteFiles, Site | undefined>();
+const sites = new WeakMap<SiteFiles, Site>();
 
-/** Undefined if no glossary is in AsciiDoc. */
 export function siteOf({ graph, context }: LinkOrigin): Site | undefined {
   const { files } = context;
   if (files && !sites.has(files)) {
     const holders = graph.whole.paths.filter((path) => isAsciidoc(path) && !graph.whole.file(path)!.origin);
-    sites.set(files, holders.length > 0 ? new Site(files, context, graph.whole, holders) : undefined);
+    sites.set(files, new Site(files, context, graph.whole, holders));
   }
   return files && sites.get(files);
+}
+
+/** Undefined if no glossary is in AsciiDoc, which spares reading the project's files. */
+export function glossarySiteOf(origin: LinkOrigin): Site | undefined {
+  const site = siteOf(origin);
+  return site?.entries.size ? site : undefined;
 }
 
 export class Site implements ProjectFiles {
