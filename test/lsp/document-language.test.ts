@@ -31,6 +31,7 @@ it.each([
   ['Fill', 'a.md', { language: 'en', glossaries: [{ path: 'terms', language: 'pt' }] }],
   ['Fill', 'docs/pt_BR/a.md', {}],
   ['Fill', 'README.pt.md', {}],
+  ['---\nlang: German\n---\n\nFill', 'a.md', {}],
   [':lang: pt\n\nFill', 'a.adoc', {}],
   ['Por favor, confirme até amanhã', 'a.md', {}],
   ['Por favor, confirme até amanhã', 'en/a.md', { language: 'en' }],

@@ -46,6 +46,8 @@ export class Graph {
     readonly language: Language,
     readonly statedLanguage: Language | undefined,
     whole?: Graph,
+    /** That of its concepts, where `language` is a document's. */
+    readonly ownLanguage: Language = language,
   ) {
     this.whole = whole ?? this;
     this.concepts = table.concepts;
@@ -65,7 +67,7 @@ export class Graph {
     if (language === this.language) return this;
     let graph = this.#byLanguage.get(language);
     if (!graph) {
-      graph = new Graph(this.table, this.ignoredTerms, language, this.statedLanguage, this.whole);
+      graph = new Graph(this.table, this.ignoredTerms, language, this.statedLanguage, this.whole, this.ownLanguage);
       this.#byLanguage.set(language, graph);
     }
     return graph;

@@ -2,9 +2,11 @@
 import { hasCjk } from '../text/cjk';
 import { CHINESE_WRITING } from './chinese/writing';
 import { cjkSwap } from './cjk-swap';
+import { isInForeignSentence } from './foreign-words';
 import { JAPANESE_WRITING } from './japanese/writing';
 import { KOREAN_WRITING } from './korean/writing';
 import type { Language, ListCapitals, Place, Swap } from './language';
+import { neutralLanguage } from './neutral';
 import { surrounded, type Fit, type Surrounded, type Writing } from './writing';
 
 /** How far to look past spaces and markup for the letter beside a term. */
@@ -14,7 +16,7 @@ export function fitOf(found: Surrounded, language: Language): Fit {
   return writingOf(found, language).fitOf(found);
 }
 
-/** The language's own rule, but for the places where the sentence is in one of these scripts. */
+/** The language's own rule, but for the places where the sentence is in one of these scripts, or is not English. */
 export function swapByScript(language: Language, term: string, name: string, capitals?: ListCapitals): Swap {
   const own = language.swap(term, name, capitals);
   const at = (place: Place): Swap =>
@@ -23,7 +25,9 @@ export function swapByScript(language: Language, term: string, name: string, cap
     ...own,
     isMeantAt: (place) => at(place).isMeantAt(place),
     replacementAt(place) {
-      const swap = at(place);
+      const byScript = at(place);
+      const isMisread = byScript === own && language.code === 'en' && isInForeignSentence(place);
+      const swap = isMisread ? neutralLanguage('und').swap(term, name) : byScript;
       const found = swap.replacementAt(place);
       return found && swap !== own ? { ...found, sure: found.sure && own.isEverSure } : found;
     },

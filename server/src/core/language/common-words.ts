@@ -6,7 +6,8 @@ export const COMMON_WORDS = {
   Latin: {
     de: `der die das den dem des ein eine einen einem einer eines und oder aber ist sind wird werden wurde hat haben
       nicht nie kein keine mit von vom für auf zu zum zur im bei aus nach über auch noch nur wie wenn dass sich sie wir
-      ich ihr ihre ihren unser unsere dazu bitte kann können muss diese dieser jeder jede alle | äöüß„`,
+      ich ihr ihre ihren unser unsere dazu bitte kann können muss diese dieser jeder jede alle
+      alles hier jetzt mein meine dein deine zwei drei | äöüß„`,
     es: `el la los las un una unos unas de del en y que es son está están por para con se su sus al lo como más pero
       este esta estos cada puede pueden cuando también hay muy nuestro nuestra | ñ¿¡áíóú`,
     fr: `le la les un une des du de et est sont dans pour que qui sur avec ne pas ce cette ces au aux en se sa ses par
@@ -14,9 +15,9 @@ export const COMMON_WORDS = {
     it: `il lo la gli le un una uno di della dei delle degli e è che con sono si da dal nel nella alla al più anche
       questo questa ogni può essere ma viene nostro | àèìòù`,
     pt: `o os um uma de da dos das em na nos nas e é que para por com não se ao à são está mais mas seu sua até pode
-      pelo pela este esta cada foi você também | ãõçáíóúêô`,
+      pelo pela este esta cada foi você também aqui seus suas | ãõçáíóúêô`,
     nl: `de het een van en dat die niet met voor op te zijn wordt worden aan er ook als bij naar uit je uw wij deze dit
-      kan kunnen heeft hebben maar om geen onze elke |`,
+      kan kunnen heeft hebben maar om geen onze elke nog wel |`,
     tr: `bir ve bu için ile de da olarak daha çok gibi veya ama değil olan mi şu kadar sonra yok lütfen | ğışİçöü`,
     ca: `el la els les un una de dels i és amb per que són aquest aquesta més però també pot | àèòç`,
     cs: `je se na že jsou nebo jako které který být při také ale podle může | řěůčšž`,

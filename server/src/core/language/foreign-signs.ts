@@ -4,14 +4,17 @@ import { COMMON_WORDS } from './common-words';
 /** Letters beyond ASCII, and the low quotation mark of German. English has dashes, curly quotes and emoji too. */
 const FOREIGN_CHARACTER = /[\u00a1\u00bf-\u1fff\u201e\u3040-\ud7ff\uff66-\uff9f]/;
 
+const SHORT_TEXT = 200;
+
 let commonWord: RegExp | undefined;
 
-/** False only if the text has no foreign letter, and no two of the common words of other languages. */
+/** False only if the text has no foreign letter, and no two of the common words of other languages, or in a line or two none. */
 export function mayBeForeign(text: string): boolean {
   if (FOREIGN_CHARACTER.test(text)) return true;
   const pattern = (commonWord ??= patternOfCommonWords());
   pattern.lastIndex = 0;
   const first = pattern.exec(text)?.[0].toLowerCase();
+  if (first && text.length <= SHORT_TEXT) return true;
   for (let next = first && pattern.exec(text); next; next = pattern.exec(text))
     if (next[0].toLowerCase() !== first) return true;
   return false;

@@ -1,6 +1,7 @@
 /** Which language a text is in, by its script and its commonest words. */
 import { wordSet } from '../text/fold';
 import { ALSO_ENGLISH, COMMON_WORDS, SURELY_ENGLISH } from './common-words';
+import { foreignnessOf } from './foreign-words';
 
 export interface Recognised {
   /** An ISO 639-1 code, or `und` for a script that no entry knows. */
@@ -21,6 +22,7 @@ const ENGLISH_SHARE = 0.1;
 const LEAST_SHARE = 0.1;
 /** One word, such as "die" or "de", may be English after all. */
 const FEWEST_SIGNS = 2;
+const FEW_WORDS = 20;
 
 /** Not a piece of a name or a path, and not an acronym. */
 const LATIN_WORD = /(?<![^\s"'’“„«‘(*¿¡>])[A-Za-zÀ-ɏḀ-ỿ„¿¡][a-zß-ɏḀ-ỿ]*(?![^\s.,;:!?"”“»)*<…]|[.:]\w)/g;
@@ -47,7 +49,10 @@ export function recognise(text: string): Recognised | undefined {
   const isEnglish = englishShare >= ENGLISH_SHARE;
   const [best] = isEnglish && lower.length >= 30 ? [] : ranked('Latin', words.slice(0, MOST_WORDS));
   const needed = Math.max(FEWEST_SIGNS, LEAST_SHARE * lower.length, 1 + 2 * count(sure) + count(shared) / 2);
-  if (best && best.score >= needed && best.distinct >= FEWEST_SIGNS) return { code: best.code, alike: best.alike };
+  const isPlain = best !== undefined && best.score >= needed && best.distinct >= FEWEST_SIGNS;
+  // In a sentence or two one sign is enough, if the other words are not English either.
+  const isLikely = !isPlain && !!best?.score && lower.length <= FEW_WORDS && foreignnessOf(lower) > FEWEST_SIGNS;
+  if (isPlain || isLikely) return { code: best.code, alike: best.alike };
   return isEnglish ? { code: 'en', alike: [] } : undefined;
 }
 

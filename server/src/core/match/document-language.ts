@@ -1,7 +1,7 @@
 /** Which language's rules a document is read by. */
 import { isProgram, type DocumentFormat } from '../documents/formats/format';
 import type { Graph } from '../glossary/graph';
-import { baseLanguageOf, languageTagOf } from '../language/codes';
+import { baseLanguageOf, languageNamed, languageTagOf } from '../language/codes';
 import { mayBeForeign } from '../language/foreign-signs';
 import { DEFAULT_LANGUAGE, languageOf } from '../language/index';
 import type { Language } from '../language/language';
@@ -15,9 +15,14 @@ interface Document {
 }
 
 const SAMPLE = 5000;
-/** Code and addresses are English in every language. */
-const NOT_PROSE =
-  /^ *(```|~~~|----)[^]*?(?:^ *\1|(?![^]))|`[^`\n]*`|<(script|style)\b[^]*?(?:<\/\2|(?![^]))|<[^<>]*>|\{[^{}\n]*\}|:\/\/\S*/gm;
+/** Code, addresses and the comments that keep a translation's original are English in every language. */
+const NOT_PROSE = [
+  /^ *(`{3,}|~{3,}|-{4,}|\.{4,}|\/{4,})(?:[^]*?^ *\1[ \t\r]*$|(?![^]))/gm,
+  /<(script|style|pre)\b[^]*?(?:<\/\1|(?![^]))|<!--[^]*?(?:-->|(?![^]))/g,
+  /`[^`\n]*`|<[^<>]*>|\{[^{}\n]*\}|:\/\/\S*/g,
+];
+/** In a page: a comment on a line of its own, and what is indented below a blank line or `..`. */
+const COMMENT_OR_LISTING = /^\/\/.*|(?:^\.\.(?: [^:\n]*)?|^[ \t\r]*)(?:\n(?: {3}|\t).*)+/gm;
 /** `guide.ja.md` and `README_zh-CN.rst`, but not `how-to-use-it.md`. */
 const TAG_IN_NAME = /(?:\.|^[A-Z]+[_-])([a-z]{2}(?:[-_][A-Za-z]{2,4})?)\.\w+$/;
 
@@ -26,8 +31,8 @@ const TAG_IN_NAME = /(?:\.|^[A-Z]+[_-])([a-z]{2}(?:[-_][A-Za-z]{2,4})?)\.\w+$/;
  * that is plainly in another language, so the words overrule a config or a path that says English.
  */
 export function documentLanguage(document: Document, graph: Graph, root: string): Language {
-  const own = languageTagOf(document.format?.statedLanguage?.(document.text) ?? '');
-  if (own) return languageOf(own);
+  const own = document.format?.statedLanguage?.(document.text);
+  if (own && namesLanguage(own)) return languageOf(own);
   const { statedLanguage: stated, language: ofGlossary } = graph;
   if (stated && stated !== DEFAULT_LANGUAGE) return stated;
   const inPath = stated ? undefined : languageInPath(document, root);
@@ -40,14 +45,23 @@ export function documentLanguage(document: Document, graph: Graph, root: string)
   return !found || mayBe(found, ofGlossary) ? ofGlossary : languageOf(found.code);
 }
 
+/** `lang: js` and `lang: python` are about the page's examples. */
+function namesLanguage(text: string): boolean {
+  return (languageTagOf(text) ?? (text.length > 3 ? languageNamed(text) : undefined)) !== undefined;
+}
+
 function mayBe({ alike }: Recognised, { code }: Language): boolean {
   return alike.includes(code);
 }
 
+/** The prose as far as it can be told without a parse, which search cannot afford. */
 function sampleOf({ text, format }: Document): string {
   const head = text.slice(0, SAMPLE);
   const comments = isProgram(format) ? format!.code!.possibleComments?.(head).spans : undefined;
-  return (comments?.map(({ start, end }) => head.slice(start, end)).join('\n') ?? head).replace(NOT_PROSE, ' ');
+  const source = comments?.map(({ start, end }) => head.slice(start, end)).join('\n') ?? head;
+  const prose = NOT_PROSE.reduce((rest, pattern) => rest.replace(pattern, ' '), source);
+  // HTML indents all of its prose.
+  return format?.code ? prose : prose.replace(COMMENT_OR_LISTING, '').trim() || prose;
 }
 
 /** A program's folders are named for other things. */

@@ -1,9 +1,11 @@
 import type { Term } from '../../glossary/concept';
+import { DEFAULT_LANGUAGE } from '../../language/index';
 import type { Analysis } from '../../match/analysis';
 import { mentionAt } from '../../match/mention-at';
 import { isAvoided, type Mention } from '../../match/mentions';
 import { placeOf } from '../../match/place';
 import { swapOf } from '../../match/swaps';
+import { termKey } from '../../text/fold';
 import { shifted, spanAt, type Edit } from '../../text/span';
 import { levelOf, withReasons } from './concept-rules';
 import type { DiagnosticRule, Fix, Flaw } from './finding';
@@ -78,11 +80,18 @@ function replacement(analysis: Analysis, mention: Mention, term: Term): Fix | un
   // Links lead to a heading by its words, and a site may make a page's address from its title.
   const keepsAnchor = block.level === 0 || words.text.toLowerCase() === analysis.slice(words).toLowerCase();
   const isOnlyMeaning = mention.clear && mention.terms.length === 1;
-  const isSure = found.sure && !term.concept.fixAsks && agreements.every(isEditable);
+  const isSure = found.sure && !term.concept.fixAsks && agreements.every(isEditable) && !isForeignName(term, analysis);
   return {
     title: `Replace with “${words.text}”`,
     edits: [...agreements.filter(isEditable), escaped],
     sure: isSure && keepsAnchor && isOnlyMeaning && !mayBeCode(analysis, mention),
     ...(found.needsPerson && { needsPerson: true }),
   };
+}
+
+/** The rules of a German glossary are not meant for the project's English pages, unless they are about English words. */
+function isForeignName({ concept, key }: Term, { graph: { ownLanguage }, language }: Analysis): boolean {
+  const name = termKey(concept.name);
+  if (language !== DEFAULT_LANGUAGE || ownLanguage === language || name === key) return false;
+  return !name.split(' ').every(language.isDictionaryWord);
 }
