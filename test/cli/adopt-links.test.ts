@@ -62,6 +62,15 @@ describe('adopt works out the link', () => {
     ]);
   });
 
+  test('of a Jekyll collection, if it is built', async () => {
+    const site = (output) => ({
+      '_config.yml': `collections:\n  glossary:\n    output: ${output}\n`,
+      ...termPages('_glossary'),
+    });
+    expect(await linksOf(site(true))).toEqual(['[{text}]({% link _glossary/{id}.md %})']);
+    expect(await linksOf(site(false))).toEqual([undefined]);
+  });
+
   test('of a Hugo site that has no links, unless it does not build the pages', async () => {
     const files = { 'hugo.toml': '', ...termPages('content/glossary') };
     expect(await linksOf(files)).toEqual(['[{text}]({{< relref "/glossary/{id}" >}})']);

@@ -23,6 +23,7 @@ describe('a link template', () => {
     ['[{text}](/fr/{id}/)', '[service meshes](/fr/service-mesh/)'],
     ['/glossary/{id}.html', '[service meshes](/glossary/service-mesh.html)'],
     ['<a href="/g/{id}">{text}</a>', '<a href="/g/service-mesh">service meshes</a>'],
+    ['[{text}](/g/{id} "Glossary")', '[service meshes](/g/service-mesh "Glossary")'],
     ['[{text}](/glossary/)', '[service meshes](/glossary/)'],
     [TOOLTIP, '{{< glossary_tooltip text="service meshes" term_id="service-mesh" >}}'],
     ['{{% gloss "{id}" %}}{text}{{% /gloss %}}', '{{% gloss "service-mesh" %}}service meshes{{% /gloss %}}'],
@@ -52,14 +53,15 @@ describe('a link template', () => {
 
   it.each([
     ['[{text}](/g/{id}/)', 'a.rst', 'A `pod </g/pod/>`__ runs.'],
+    ['<a class="term" href="/g/{id}">{text}</a>', 'a.rst', 'A `pod </g/pod>`__ runs.'],
     ['[{text}](/g/{id}/)', 'a.adoc', 'A link:/g/pod/[pod] runs.'],
     ['[{text}](/g/{id}/)', 'a.html', 'A <a href="/g/pod/">pod</a> runs.'],
     ['xref:terms.adoc#{id}[{text}]', 'a.adoc', 'A xref:terms.adoc#pod[pod] runs.'],
-    ['xref:terms.adoc#{id}[{text}]', 'a.md', 'A [pod](terms/pod.md) runs.'],
+    ['xref:terms.adoc#{id}[{text}]', 'a.md', 'A pod runs.'],
     [':ref:`{text} <{id}>`', 'a.rst', 'A :ref:`pod <pod>` runs.'],
-    [':ref:`{text} <{id}>`', 'a.md', 'A [pod](terms/pod.md) runs.'],
-    [TOOLTIP, 'a.rst', 'A `pod <terms/pod.md>`__ runs.'],
-    [TOOLTIP, 'a.adoc', 'A link:terms/pod.md[pod] runs.'],
+    [':ref:`{text} <{id}>`', 'a.md', 'A pod runs.'],
+    [TOOLTIP, 'a.rst', 'A pod runs.'],
+    [TOOLTIP, 'a.adoc', 'A pod runs.'],
   ])('%s in %s keeps to that format', async (template, name, after) => {
     const editor = await inMemory(site(template));
     const page = (text) => (name.endsWith('.html') ? `<p>${text} Each pod ends.</p>` : `${text} Each pod ends.`);
@@ -88,6 +90,18 @@ describe('a link template', () => {
   it('follows the slug of a page', async () => {
     const editor = await inMemory(site('[{text}](/g/{id}/)'));
     expect(await editor.linkAll('The kubelet.')).toBe('The [kubelet](/g/node-agent/).');
+  });
+
+  it('gives the address that Hugo does', async () => {
+    const files = {
+      'hugo.toml': '',
+      'content/g/Data Plane.md': '---\ntitle: Data plane\n---\n\nCarries calls.\n',
+      'content/g/kubelet.md': '---\ntitle: Kubelet\nurl: /parts/agent/\n---\n\nAn agent.\n',
+    };
+    const editor = await inMemory(site('[{text}](/g/{id}/)', files, 'content/g'));
+    const after = 'A [kubelet](/parts/agent/), a kubelet and a [data plane](/g/data-plane/).';
+    expect(await editor.linkAll('A kubelet, a kubelet and a data plane.', 'content/a.md')).toBe(after);
+    expect(await editor.linkAll(after, 'content/a.md')).toBe(after);
   });
 
   it('gives a table of terms its links', async () => {

@@ -14,7 +14,9 @@ export interface ConceptSource {
   hasFixedAnchor?: boolean;
   /** Set if the page does not really have `anchor`, as for a table's row: that of the section around it, or else empty. */
   nearestAnchor?: string;
-  /** The last part of the page's address, if its front matter gives one. */
+  /** The words of its heading, if generators differ in the anchor that they make of them. */
+  oddHeading?: string;
+  /** The page's address from the site's root, or else the last part of it, if its front matter gives one. */
   slug?: string;
   /** Undefined in a data file, which is no page: nothing links to it, and its concepts have no headings. */
   layout?: PageLayout;

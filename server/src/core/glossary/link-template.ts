@@ -7,12 +7,16 @@ import { isIndexPage } from './formats/finding';
 export const TEXT = '{text}';
 export const ID = '{id}';
 
-/** An address alone, or one in a link of Markdown or HTML. */
-const ADDRESS_IN_TEMPLATE = /^(?:\[\{text\}\]\((\S+)\)|<a\s+href="(\S+)">\{text\}<\/a>|((?:https?:|\.*\/)\S+))$/;
+/** A link of Markdown or of HTML, or an address alone. Each has the address in its first group. */
+const WITH_ADDRESS = [
+  /^\[\{text\}\]\((\S+)(?: "[^"]*")?\)$/,
+  /^<a\s[^>]*?href="(\S+)"[^>]*>\{text\}<\/a>$/,
+  /^((?:https?:|\.*\/)\S+)$/,
+];
 
 /** Undefined if it is a macro, which only its own site can expand. */
 export function addressOfTemplate(template: string): string | undefined {
-  const address = ADDRESS_IN_TEMPLATE.exec(template.trim())?.slice(1).find(Boolean);
+  const address = WITH_ADDRESS.map((form) => form.exec(template)?.[1]).find(Boolean);
   return address && !/[{}]/.test(address.replaceAll(ID, '')) ? address : undefined;
 }
 

@@ -5,21 +5,26 @@ import { encodePath, encodeUrl } from '../text/escapes';
 import { folderOf, isUnderFolder, pathFrom } from '../text/paths';
 import { baseUrlOf, isSafeUrl } from './places';
 import { siteAddressOf, templateIn } from './site-addresses';
+import { anchorOnSite, mayLinkToFile } from './sites';
 import type { LinkOrigin } from './target-kind';
 
-/** Where a link to the concept points from this document. Undefined if that needs a path, and the document has none. */
+/** Where a link to the concept points from this document. Undefined if no link would work from there. */
 export function destinationOf(concept: Concept, origin: LinkOrigin): string | undefined {
-  const onSite = templateIn(origin, concept) && siteAddressOf(concept);
+  const template = templateIn(origin, concept);
+  const onSite = template && siteAddressOf(concept, origin.context);
   if (onSite) return onSite;
   const local = localUrlOf(concept);
   if (local) return destinationOfFile(local.path, undefined, origin)?.concat(encodeUrl(local.suffix));
   if (concept.url && isSafeUrl(concept.url)) return encodeUrl(concept.url);
   const source = concept.sources.find((one) => isOnPage(one) && isUnderFolder(origin.context.root, one.path));
   if (!source) return conceptUrl(localIdOf(concept));
-  const anchor = source.nearestAnchor ?? source.anchor;
-  return anchor === '' && source.path === origin.path
-    ? undefined
-    : destinationOfFile(source.path, anchor || undefined, origin);
+  const { path, context } = origin;
+  const anchor = source.nearestAnchor ?? anchorOnSite(source, context);
+  if (anchor === '' && (source.path === path || source.nearestAnchor === undefined)) return undefined;
+  // A site that needs a template does not follow a link to a file.
+  const isRelative = path !== undefined && path !== source.path && !baseUrlOf(context);
+  if (isRelative && (template || !mayLinkToFile(path, source.path, context))) return undefined;
+  return destinationOfFile(source.path, anchor || undefined, origin);
 }
 
 export function destinationOfFile(

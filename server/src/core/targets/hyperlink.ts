@@ -10,7 +10,7 @@ export const HYPERLINK: TargetKind = {
   targetOf(concept, origin) {
     const target = ADDRESS.targetOf(concept, origin);
     if (target === undefined || target.startsWith('kg:')) return undefined;
-    const isServed = /^(?:https?|mailto):/i.test(target) || target === siteAddressOf(concept);
+    const isServed = /^(?:https?|mailto):/i.test(target) || target === siteAddressOf(concept, origin.context);
     // A closing underscore would make it the name of a target.
     return isServed || !isInSphinx(origin) ? target.replace(/`|_$/g, percentEncoded) : undefined;
   },

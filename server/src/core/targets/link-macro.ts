@@ -10,7 +10,7 @@ export const LINK_MACRO: TargetKind = {
   targetOf(concept, origin) {
     const target = ADDRESS.targetOf(concept, origin);
     if (target === undefined || target.startsWith('kg:')) return undefined;
-    const isServed = /^https?:/i.test(target) || target === siteAddressOf(concept);
+    const isServed = /^https?:/i.test(target) || target === siteAddressOf(concept, origin.context);
     return isServed || isBuiltInPlace(origin) ? target : undefined;
   },
 };

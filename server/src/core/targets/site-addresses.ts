@@ -1,14 +1,16 @@
 /** The addresses that a source's link template gives its concepts. */
-import type { Concept, ConceptTemplate } from '../glossary/concept';
+import type { Concept, ConceptSource, ConceptTemplate } from '../glossary/concept';
+import type { GraphFile } from '../glossary/formats/format';
 import type { Graph } from '../glossary/graph';
 import { addressOfTemplate, ID } from '../glossary/link-template';
-import { decodeUrl, encodePath } from '../text/escapes';
+import { decodeUrl, encodePath, encodeUrl } from '../text/escapes';
 import { groupedBy } from '../text/groups';
+import { baseName } from '../text/paths';
 import { isSafeUrl, isSameAnchor } from './places';
-import { isBuiltBy, siteAround } from './sites';
-import type { LinkOrigin } from './target-kind';
+import { anchorMakerOf, anchorOnSite, isBuiltBy, siteAround } from './sites';
+import type { LinkContext, LinkOrigin } from './target-kind';
 
-const byAddress = new WeakMap<Graph, Map<string, Concept[]>>();
+const byAddress = new WeakMap<Graph, { context: LinkContext; addresses: Map<string, Concept[]> }>();
 
 /** The concept's template, if it holds in this document. */
 export function templateIn(
@@ -23,13 +25,20 @@ export function templateIn(
 }
 
 /** Undefined if its template is a macro, or a `url::` says where the concept is. */
-export function siteAddressOf({ template, url, sources: [source] }: Concept): string | undefined {
+export function siteAddressOf({ template, url, sources: [source] }: Concept, context: LinkContext): string | undefined {
   const pattern = template && !url ? addressOfTemplate(template.text) : undefined;
   if (!template || !pattern || !isSafeUrl(pattern)) return undefined;
   const above = source?.nearestAnchor;
   if (above !== undefined && /#.*\{id\}/.test(pattern)) return pattern.replace(/#.*/, above && `#${encodePath(above)}`);
-  const id = source?.slug ? template.id.replace(/[^/]*$/, () => source.slug!) : template.id;
-  return pattern.replaceAll(ID, () => encodePath(id));
+  if (source?.slug?.startsWith('/') && pattern.startsWith('/')) return encodeUrl(source.slug);
+  const id = source ? idInAddress(template, source, context) : template.id;
+  return id ? pattern.replaceAll(ID, () => encodePath(id)) : undefined;
+}
+
+function idInAddress({ id, folder }: ConceptTemplate, source: ConceptSource, context: LinkContext): string {
+  if (source.layout !== 'file') return anchorOnSite(source, context) ?? id;
+  const path = source.slug ? id.replace(/[^/]*$/, () => baseName(source.slug!.replace(/\/$/, ''))) : id;
+  return siteAround(folder, context)?.generator.servedAs?.(path) ?? path;
 }
 
 /** Whether a link can lead only to a page or a section that holds other concepts too. */
@@ -38,8 +47,8 @@ export function sharesAddress({ template, sources }: Concept): boolean {
 }
 
 /** Those that hold at the place come first, since translations may share their addresses. */
-export function conceptsAtSiteAddress(target: string, graph: Graph): readonly Concept[] {
-  const [here, anywhere] = [addressesOf(graph), addressesOf(graph.whole)];
+export function conceptsAtSiteAddress(target: string, { graph, context }: LinkOrigin): readonly Concept[] {
+  const [here, anywhere] = [addressesOf(graph, context), addressesOf(graph.whole, context)];
   if (anywhere.size === 0) return [];
   const key = addressKey(target);
   const keys = [key, key.replace(/#.*/, '')];
@@ -47,12 +56,25 @@ export function conceptsAtSiteAddress(target: string, graph: Graph): readonly Co
 }
 
 /** The anchor, if the address is that of a glossary's page on the site, and the page has no such anchor. */
-export function missingAtSiteAddress(target: string, graph: Graph): string | undefined {
-  const [page, anchor] = addressKey(target).split('#');
-  if (!anchor || addressesOf(graph).size === 0) return undefined;
-  const [, [concept] = []] = [...addressesOf(graph)].find(([address]) => address.startsWith(`${page}#`)) ?? [];
-  const anchors = graph.whole.file(concept?.sources[0]?.path ?? '')?.anchors;
-  return anchors?.every((known) => !isSameAnchor(known, anchor)) ? anchor : undefined;
+export function missingAtSiteAddress(target: string, { graph, context }: LinkOrigin): string | undefined {
+  const addresses = addressesOf(graph, context);
+  const [page, anchor] = addresses.size > 0 ? addressKey(target).split('#') : [];
+  if (!anchor) return undefined;
+  const [, [concept] = []] = [...addresses].find(([address]) => address.startsWith(`${page}#`)) ?? [];
+  const file = graph.whole.file(concept?.sources[0]?.path ?? '');
+  return file && lacksAnchor(file, anchor, context) ? anchor : undefined;
+}
+
+/** Where a site makes its own anchors, one with the same letters and digits may be the heading's. */
+export function lacksAnchor({ path, anchors }: GraphFile, anchor: string, context: LinkContext): boolean {
+  if (!anchors || anchors.some((known) => isSameAnchor(known, anchor))) return false;
+  if (!anchorMakerOf(path, context)) return true;
+  const lettersOf = (text: string): string =>
+    text
+      .normalize('NFKD')
+      .toLowerCase()
+      .replace(/[^a-z\d]/g, '');
+  return !/^_\d+$/.test(anchor) && anchors.every((known) => lettersOf(known) !== lettersOf(anchor));
 }
 
 /** The same for the ways to write one address: with a last slash, an ending or a query, and in any case. */
@@ -63,12 +85,12 @@ export function addressKey(address: string): string {
     .toLowerCase();
 }
 
-function addressesOf(graph: Graph): Map<string, Concept[]> {
-  let addresses = byAddress.get(graph);
-  if (!addresses) {
-    const own = graph.concepts.filter((concept) => concept.template && !sharesAddress(concept));
-    addresses = groupedBy(own.filter(siteAddressOf), (concept) => addressKey(siteAddressOf(concept)!));
-    byAddress.set(graph, addresses);
-  }
+function addressesOf(graph: Graph, context: LinkContext): Map<string, Concept[]> {
+  const known = byAddress.get(graph);
+  // The places of one view each have a context, and share their files.
+  if (known && known.context.files === context.files) return known.addresses;
+  const own = graph.concepts.filter((concept) => siteAddressOf(concept, context) && !sharesAddress(concept));
+  const addresses = groupedBy(own, (concept) => addressKey(siteAddressOf(concept, context)!));
+  byAddress.set(graph, { context, addresses });
   return addresses;
 }

@@ -1,36 +1,25 @@
 /** Which pages a site's generator builds. Its links and macros mean nothing in the README beside them. */
+import type { ConceptSource } from '../glossary/concept';
 import { baseName, folderOf, isUnderFolder, joinPath, pathFrom } from '../text/paths';
+import { GENERATORS, type Generator } from './generators';
 import type { LinkContext } from './target-kind';
 
-interface Generator {
-  name: 'hugo' | 'other';
-  /** One of these lies in the site's folder. */
-  configs: string[];
-  /** The folder that holds all its pages, if there is one. */
-  pages?: RegExp;
-}
-
 export interface Site {
-  generator: Generator['name'];
+  generator: Generator;
+  /** The path of its config. */
+  config: string;
+  /** The folder of that. */
+  home: string;
   /** Every page is under it. */
   folder: string;
 }
 
-const named = (stem: string, endings: string): string[] => endings.split(' ').map((ending) => `${stem}.${ending}`);
-
-const GENERATORS: Generator[] = [
-  {
-    name: 'hugo',
-    configs: [...named('hugo', 'toml yaml yml json'), ...named('config', 'toml yaml yml'), 'config/_default'],
-    pages: /^content$/,
-  },
-  { name: 'other', configs: named('mkdocs', 'yml yaml'), pages: /^docs?$/ },
-  { name: 'other', configs: named('astro.config', 'mjs ts js'), pages: /^src$/ },
-  { name: 'other', configs: ['_config.yml', '.vitepress', 'docs.json', ...named('docusaurus.config', 'js ts mjs')] },
-];
-
 /** `README.md` and `CONTRIBUTING.md` are for the repository's host. */
 const HOST_FILE = /^[A-Z_-]{4,}\./;
+/** What lies in these is copied into pages, or served as it is. */
+const SITE_PARTS = /^(?:archetypes|layouts|static|overrides|public)\//;
+const MARKDOWN_FILE = /\.(?:mdx?|markdown)$/i;
+const NOT_BUILT = /^\s*(?:(?:headless|draft)\s*[:=]\s*true|render\s*[:=]\s*["']?(?:never|link|false))/m;
 
 const sites = new WeakMap<LinkContext, Map<string, Site | undefined>>();
 
@@ -47,14 +36,44 @@ export function isBuiltBy({ folder }: Site, page: string): boolean {
   return folderOf(page) !== folder || !HOST_FILE.test(baseName(page));
 }
 
+/** False for a folder whose pages only serve a shortcode, which its `_index.md` says. */
+export function hasOwnPages(folder: string, { files }: LinkContext): boolean {
+  return files?.parsed(`${folder}/_index.md`, saysNotBuilt) !== true;
+}
+
+/** False where a relative link to the file of a site's page is sure to lead nowhere on that site. */
+export function mayLinkToFile(from: string, to: string, context: LinkContext): boolean {
+  const site = siteAround(to, context);
+  if (!site) return true;
+  if (!isBuiltBy(site, from)) return !SITE_PARTS.test(pathFrom(site.home, from));
+  const { followsFileLink = () => true } = site.generator;
+  const isFollowed = followsFileLink(pathFrom(site.home, from), pathFrom(site.home, to));
+  return isFollowed && MARKDOWN_FILE.test(from) && hasOwnPages(folderOf(to), context);
+}
+
+/** The entry's anchor as its site makes it. Empty if that cannot be told. */
+export function anchorOnSite({ path, anchor, oddHeading }: ConceptSource, context: LinkContext): string | undefined {
+  return (oddHeading === undefined ? undefined : anchorMakerOf(path, context)?.(oddHeading)) ?? anchor;
+}
+
+/** Undefined if the page's anchors are those that GitHub makes. */
+export function anchorMakerOf(path: string, context: LinkContext): Generator['anchorOf'] {
+  const site = siteAround(path, context);
+  const { anchorOf, ownAnchors } = site?.generator ?? {};
+  return ownAnchors && context.files?.parsed(site!.config, String)?.includes(ownAnchors) ? undefined : anchorOf;
+}
+
+function saysNotBuilt(index: string): boolean {
+  return NOT_BUILT.test(index);
+}
+
 function findSite(path: string, { root, fileExists }: LinkContext): Site | undefined {
   for (let inner = path; isUnderFolder(root, inner) && inner !== root; inner = folderOf(inner)) {
-    const folder = folderOf(inner);
-    const generator = GENERATORS.find(
-      ({ configs, pages }) =>
-        (pages?.test(baseName(inner)) ?? true) && configs.some((config) => fileExists(joinPath(folder, config))),
-    );
-    if (generator) return { generator: generator.name, folder: generator.pages ? inner : folder };
+    const home = folderOf(inner);
+    for (const generator of GENERATORS.filter(({ pages }) => pages?.test(baseName(inner)) ?? true)) {
+      const config = generator.configs.map((name) => joinPath(home, name)).find(fileExists);
+      if (config) return { generator, config, home, folder: generator.pages ? inner : home };
+    }
   }
   return undefined;
 }

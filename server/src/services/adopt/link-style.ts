@@ -4,15 +4,15 @@ import type { Concept } from '../../core/glossary/concept';
 import { siteIdOf } from '../../core/glossary/link-template';
 import { languageTagOf } from '../../core/language/codes';
 import { addressKey } from '../../core/targets/site-addresses';
-import { isBuiltBy, siteAround } from '../../core/targets/sites';
+import { hasOwnPages, isBuiltBy, siteAround } from '../../core/targets/sites';
 import { groupedBy } from '../../core/text/groups';
-import { joinPath, pathFrom } from '../../core/text/paths';
+import { baseName, extensionOf, joinPath, pathFrom } from '../../core/text/paths';
 import { holdsAt, scopeOf } from '../../core/text/scope';
 import type { Files } from '../../host/files';
 import { inSlices } from '../../host/pace';
 import type { View } from '../../project/view';
 import { BY_FILE, templateOfUsage, linksIn, type LinkedGlossary } from './link-habits';
-import { hugoTemplate, servedTemplate } from './served-paths';
+import { hugoTemplate, jekyllTemplate, servedTemplate } from './served-paths';
 
 export interface GlossaryToLink {
   /** From the project's root, as its scope is. */
@@ -117,10 +117,13 @@ function unusedTemplate(
   const isFolder = source?.layout === 'file';
   if (!source?.layout || documentFormatOf(source.path)?.markup === undefined) return undefined;
   if (!isFolder && source.path !== absolute) return undefined;
-  const head = textOrNothing(isFolder ? `${absolute}/_index.md` : absolute, files);
+  if (isFolder && !hasOwnPages(absolute, context)) return undefined;
   const site = siteAround(absolute, context);
-  if (site?.generator === 'hugo' && source.nearestAnchor === undefined)
-    return hugoTemplate(pathFrom(site.folder, absolute), isFolder, head);
+  if (site?.generator.name === 'Hugo' && source.nearestAnchor === undefined)
+    return hugoTemplate(pathFrom(site.folder, absolute), isFolder);
+  if (site?.generator.name === 'Jekyll' && isFolder && baseName(absolute).startsWith('_'))
+    return jekyllTemplate(pathFrom(site.home, absolute), extensionOf(source.path), textOrNothing(site.config, files));
+  const head = isFolder ? '' : textOrNothing(absolute, files);
   return servedTemplate(
     { path: glossary.path, isFolder, head },
     addresses,

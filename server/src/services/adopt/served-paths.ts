@@ -8,19 +8,28 @@ import { groupedBy } from '../../core/text/groups';
 /** One or two could fit by chance. */
 const FEWEST_PAGES = 3;
 const PAGE_ENDING = /(?:\/_?index)?\.mdx?$/i;
-const NOT_BUILT = /^\s*(?:(?:headless|draft)\s*[:=]\s*true|render\s*[:=]\s*["']?(?:never|link|false))/m;
 const FROM_ROOT = /^(\/[^?#]+?)(\/|\.html|\.mdx?)?(?:[?#].*)?$/;
 
 /** Hugo does not follow a link to a file, but it can work out any page's address. `path` is from its content folder. */
-export function hugoTemplate(path: string, isFolder: boolean, head: string): string | undefined {
+export function hugoTemplate(path: string, isFolder: boolean): string | undefined {
   const [first = '', ...rest] = path.split('/');
   const page = (languageTagOf(first) ? rest : [first, ...rest]).map((name) => `/${name}`).join('');
-  if (/["\\{}]/.test(page) || NOT_BUILT.test(head) || (!isFolder && !PAGE_ENDING.test(page))) return undefined;
+  if (/["\\{}]/.test(page) || (!isFolder && !PAGE_ENDING.test(page))) return undefined;
   const target = isFolder ? `${page}/${ID}` : `${page.replace(PAGE_ENDING, '')}#${ID}`;
   return `[${TEXT}]({{< relref "${target}" >}})`;
 }
 
-/** Paths are from the project's root. `head` is the text of the glossary's first page, and `addresses` are those of all links in the glossary's scope. */
+/** Jekyll can work out the address of a collection's page too, if it builds them. `path` is from the site's folder. */
+export function jekyllTemplate(path: string, ending: string, config: string): string | undefined {
+  const [, name] = /^_([\w-]+)$/.exec(path) ?? [];
+  const settings = name && new RegExp(`^( +)${name}:.*((?:\\r?\\n\\1 .*)*)`, 'm').exec(config)?.[2];
+  return settings && /^ +output: +true/m.test(settings) ? `[${TEXT}]({% link ${path}/${ID}${ending} %})` : undefined;
+}
+
+/**
+ * Paths are from the project's root. `head` is the text of a glossary on one page, and `addresses` are those of all
+ * links in the glossary's scope.
+ */
 export function servedTemplate(
   glossary: { path: string; isFolder: boolean; head: string },
   addresses: readonly string[],
@@ -28,8 +37,7 @@ export function servedTemplate(
 ): string | undefined {
   const fields = new PageFields(glossary.head);
   const isElsewhere = ['slug', 'url', 'permalink'].some((key) => fields.has(key));
-  if (isElsewhere || NOT_BUILT.test(glossary.head) || (!glossary.isFolder && !PAGE_ENDING.test(glossary.path)))
-    return undefined;
+  if (isElsewhere || (!glossary.isFolder && !PAGE_ENDING.test(glossary.path))) return undefined;
   const isIndex = /\/index\.\w+$/.test(glossary.path);
   const pages = new Set(
     paths.filter((path) => PAGE_ENDING.test(path)).map((path) => `/${path.replace(PAGE_ENDING, '')}`),

@@ -142,7 +142,7 @@ function newTarget(
   if (movedTarget) return movedTarget(target, analysis, (path) => newPath(path, relocation));
   const [concept] = conceptsAt(target, analysis);
   if (link.targetKind === 'wiki') return concept && newWikiTarget(target, concept, relocation);
-  const isOnSite = link.targetKind === 'macro' || conceptsAtSiteAddress(target, analysis.graph).length > 0;
+  const isOnSite = link.targetKind === 'macro' || conceptsAtSiteAddress(target, analysis).length > 0;
   if (isOnSite) return concept && newSiteTarget(target, concept, relocation);
   if (/^kg:/i.test(target))
     return concept && newId(concept, relocation) !== localIdOf(concept)

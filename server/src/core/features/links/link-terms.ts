@@ -61,7 +61,7 @@ function linkEdit(analysis: Analysis, found: Mention, concept: Concept): LinkEdi
   const label = analysis.slice(mention);
   const template = templateFor(analysis, concept);
   const link = template
-    ? filledTemplate(template, label, concept, block)
+    ? filledTemplate(template, label, concept, block, analysis.context)
     : markup.link({
         label,
         targetAs: (kind) => TARGET_KINDS[kind].targetOf(concept, analysis, label),

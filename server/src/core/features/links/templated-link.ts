@@ -6,6 +6,7 @@ import type { Concept } from '../../glossary/concept';
 import { addressOfTemplate, ID, TEXT } from '../../glossary/link-template';
 import type { Analysis } from '../../match/analysis';
 import { siteAddressOf, templateIn } from '../../targets/site-addresses';
+import type { LinkContext } from '../../targets/target-kind';
 import { termKey } from '../../text/fold';
 
 /** Nothing that could end an argument, a tag or the line. */
@@ -19,7 +20,8 @@ export function templateFor(analysis: Analysis, concept: Concept): string | unde
   const template = templateIn(analysis, concept)?.text;
   if (template === undefined || !analysis.format) return undefined;
   const address = addressOfTemplate(template);
-  if (address !== undefined && (address === template || siteAddressOf(concept) === undefined)) return undefined;
+  if (address !== undefined && (address === template || siteAddressOf(concept, analysis.context) === undefined))
+    return undefined;
   return isMarkupOf(analysis.format, template) ? template : undefined;
 }
 
@@ -29,9 +31,10 @@ export function filledTemplate(
   label: string,
   concept: Concept,
   block: Block,
+  context: LinkContext,
 ): WrittenLink | undefined {
   if (block.kind === 'cell' && template.includes('|')) return undefined;
-  const address = siteAddressOf(concept);
+  const address = siteAddressOf(concept, context);
   if (address !== undefined) {
     const [before, after] = template
       .split(TEXT)
@@ -59,10 +62,11 @@ function isMarkupOf(format: DocumentFormat, template: string): boolean {
   const known = understood.get(format)!;
   if (!known.has(template)) {
     const text = `One ${filled(template, SAMPLE)} two.`;
-    const { blocks, codeSpans } = parseStructure(text, format);
+    const { blocks, codeSpans, links } = parseStructure(text, format);
     const shown = blocks.flatMap(({ runs }) => runs.map(({ start, end }) => text.slice(start, end))).join('');
     const isRun = templateTagsIn(text).length === 0 || format.markup?.runsTemplateTags === true;
-    known.set(template, isRun && codeSpans.length === 0 && /^One (?:words)* two\.$/.test(shown));
+    const isLink = addressOfTemplate(template) !== undefined && links.length > 0;
+    known.set(template, isRun && codeSpans.length === 0 && (isLink || /^One (?:words)* two\.$/.test(shown)));
   }
   return known.get(template)!;
 }

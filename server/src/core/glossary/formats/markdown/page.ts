@@ -15,6 +15,9 @@ import { listsTerms, wholeFileEntry } from './entries';
 import { MergeConflicts } from './merge-conflicts';
 import { firstParagraph, outlineOf } from './outline';
 
+/** Every generator makes the same anchor of it. */
+const PLAIN_HEADING = /^[a-z][a-z\d]*(?:[ -][a-z\d]+)*$/i;
+
 /** Picks the parts of a page that define concepts. */
 type EntryFinder = (outline: Section[], text: string, stem: string) => GlossaryEntry[];
 
@@ -72,9 +75,12 @@ function pageOf(
   const concepts = entries.map((entry) => {
     const own = entry.anchor ?? anchorByLine.get(entry.title.number) ?? fixedAnchorOf(entry.title.text);
     const concept = conceptOf(entry, path, stem, own ?? anchorOf(entry.title.text, slugger));
+    const source = concept.sources[0]!;
+    const isOdd = own !== undefined && !source.hasFixedAnchor && !PLAIN_HEADING.test(entry.title.text);
+    if (isOdd) source.oddHeading = plainText(entry.title.text);
     if (own !== undefined) return concept;
     const above = firstIndex(sections.length, (index) => sections[index]!.title.number > entry.title.number) - 1;
-    concept.sources[0]!.nearestAnchor = above < 0 ? '' : anchorByLine.get(sections[above]!.title.number)!;
+    source.nearestAnchor = above < 0 ? '' : anchorByLine.get(sections[above]!.title.number)!;
     return concept;
   });
   const htmlIds = text.match(/(?<=\s(?:id|name)=["'])[^"']+/g) ?? [];

@@ -64,7 +64,10 @@ function read(saved: string, path = 'term.md', kind: SourceKind, neighbours: Nei
   for (const concept of page.concepts) {
     const lastPartOf = (key: string): string => baseName(fields.text(key).replace(/\/$/, ''));
     const id = fields.text('id') || lastPartOf('slug');
-    concept.sources[0]!.slug = ['url', 'permalink', 'slug'].map(lastPartOf).find(Boolean);
+    const addresses = ['url', 'permalink']
+      .map((key) => fields.text(key))
+      .filter((address) => /^\/[^:]*$/.test(address));
+    concept.sources[0]!.slug = [...addresses, ...['url', 'slug'].map(lastPartOf)].find(Boolean);
     const link = fields.text('full_link');
     concept.id = id.normalize().toLowerCase() || concept.id;
     concept.trueSynonyms.push(...fields.list('aka').map(plainText));
