@@ -33,6 +33,7 @@ describe('inflected terms', () => {
       Gästehaus: ['Gästehäusern'],
       Lieferungen: ['Lieferung'],
       Straße: ['Strassen'],
+      Verantwortlicher: ['Verantwortlichen'],
       Pod: ['Pods'],
       API: ['APIs'],
       Policy: ['Policies'],
@@ -46,7 +47,16 @@ describe('inflected terms', () => {
     },
     it: { Utente: ['utenti'], 'Macchina virtuale': ['macchine virtuali'], Servizi: ['servizio'], Elenco: ['elenchi'] },
     pt: { Transação: ['transações'], Nuvem: ['nuvens'], 'Canal virtual': ['canais virtuais'] },
-    nl: { Taak: ['taken'], Map: ['mappen'], Brief: ['brieven'], 'Digitaal abonnement': ['digitale abonnementen'] },
+    nl: {
+      Taak: ['taken'],
+      Map: ['mappen'],
+      Brief: ['brieven'],
+      Pad: ['paden'],
+      Bon: ['bonnen', 'bonnetje'],
+      Bestand: ['bestandje'],
+      Pakket: ['pakketjes'],
+      'Digitaal abonnement': ['digitale abonnementen'],
+    },
     ru: {
       Узел: ['узлами'],
       Ссылка: ['ссылок'],
@@ -58,6 +68,7 @@ describe('inflected terms', () => {
       Kitap: ['kitabı', 'kitaplarımızdan'],
       İstemci: ['istemci', 'İSTEMCİLER'],
       Işık: ['ışığı'],
+      Veritabanı: ['veritabanları', 'veritabanını'],
       Metin: ['metni'],
       'Veri merkezi': ['veri merkezlerinde'],
     },
@@ -93,6 +104,8 @@ describe('inflected terms', () => {
 
   it.each([
     ['de', 'Arbeit', 'Heute $0arbeiten alle.'],
+    ['de', 'Arbeit', 'Alle, die $0arbeiten, kommen.'],
+    ['es', 'Pedido', 'Lo he $0pedido ayer.'],
     ['de', 'REST', 'Der $0Rest folgt.'],
     ['es', 'Puerto', 'Abre la $0puerta.'],
     ['es', 'Muestra', 'Aquí se $0muestra todo.'],
@@ -112,6 +125,46 @@ describe('inflected terms', () => {
   });
 
   it.each([
+    ['de', 'Zeiger', 'Alle Daten, die $0zeigen, was geht.'],
+    ['de', 'Benutzer', '$0Benutze diesen Befehl.'],
+    ['de', 'Benutzer', '$0Benutzen Sie das.'],
+    ['de', 'Lager', 'Die $0Lage ist gut.'],
+    ['de', 'Buch', '$0Buchen Sie jetzt.'],
+    ['de', 'Buch', 'Die $0Buche ist alt.'],
+    ['de', 'Teil', '$0Teile die Datei.'],
+    ['nl', 'naam', 'Let met $0name op de rest.'],
+    ['nl', 'werk', 'Dit zal niet $0werken.'],
+    ['nl', 'fiets', 'Wij gaan niet $0fietsen.'],
+    ['nl', 'weg', 'Dat kun je $0weg gooien.'],
+    ['nl', 'deel', 'Dat is $0deels waar.'],
+    ['nl', 'pad', 'De $0padden zijn er.'],
+    ['tr', 'istek', 'Bu $0isteğe bağlıdır.'],
+    ['tr', 'alan', 'Sunucuda yer $0alan dal budur.'],
+    ['tr', 'izin', 'Buna $0izin verir.'],
+    ['tr', 'soru', 'Bu $0sorunu çöz.'],
+    ['it', 'stato', 'Il lavoro è $0stato riscritto.'],
+    ['pt', 'caso', '$0Caso você queira, vá.'],
+  ])('in %s, %s is neither linked nor warned of in “%s”, which has another word', async (language, term, marked) => {
+    const text = marked.replace('$0', '');
+    const editor = await inMemory(glossary(language, [term]));
+    expect(await editor.hover(marked)).toContain(term);
+    expect(await linked(editor, text)).toEqual([]);
+    expect(await warned(await inMemory(glossary(language, [`Xyz < ${term}`])), text)).toEqual([]);
+  });
+
+  it.each([
+    ['it', 'stato', 'Vedi lo stato del ramo.'],
+    ['pt', 'caso', 'Veja o caso de uso.'],
+    ['nl', 'weg', 'Dit is de weg.'],
+    ['tr', 'alan', 'Bu bir alan olur.'],
+  ])('in %s, %s is still linked as a noun in “%s”', async (language, term, text) => {
+    expect(await linked(await inMemory(glossary(language, [term])), text)).toEqual([term]);
+  });
+
+  it.each([
+    ['de', 'Schicht', 'Die $0Geschichte ist lang.'],
+    ['nl', 'bon', 'De $0bonen zijn gaar.'],
+    ['nl', 'man', 'De $0manen zijn er.'],
     ['de', 'Kauf', 'Der $0Käufer zahlt.'],
     ['fr', 'Ver', 'Il va $0vers elle.'],
     ['fr', 'pour', 'Merci $0pour tout.'],
@@ -180,6 +233,27 @@ describe('avoided terms', () => {
     ['fr', 'usager < client', 'Le $0client paie.', "L'usager paie."],
     ['fr', 'client < usager', "Un nom d'$0usager.", 'Un nom de client.'],
     ['it', 'applicazione < scheda', 'Nome della $0scheda.', "Nome dell'applicazione."],
+    ['fr', 'courriel < e-mail', "Envoyez l'$0e-mail.", 'Envoyez le courriel.'],
+    ['fr', 'logiciel < outil', 'À l’$0outil de jouer.', 'Au logiciel de jouer.'],
+    ['fr', 'logiciel < outil', 'Cet $0outil marche.', 'Ce logiciel marche.'],
+    ['fr', 'fonction < option', "Le nom de l'**$0option**.", 'Le nom de la **fonction**.'],
+    ['fr', 'usager < client', 'Parlez au $0client.', "Parlez à l'usager."],
+    ['fr', 'usager < client', 'Le nom du $0client.', "Le nom de l'usager."],
+    ['fr', 'usager < client', 'Ce $0client paie.', 'Cet usager paie.'],
+    ['it', 'utente < cliente', 'Il $0cliente paga.', "L'utente paga."],
+    ['it', 'utente < cliente', 'I $0clienti pagano.', 'Gli utenti pagano.'],
+    ['it', 'spazio < posto', 'Il $0posto è qui.', 'Lo spazio è qui.'],
+    ['it', 'negozio < emporio', "Vai all'$0emporio.", 'Vai al negozio.'],
+    ['it', 'negozio < emporio', 'Gli $0empori sono qui.', 'I negozi sono qui.'],
+    ['pt', 'cartão < ticket', 'Os $0tickets chegam.', 'Os cartões chegam.'],
+    ['nl', 'factuur < nota', "De $0nota's zijn er.", 'De facturen zijn er.'],
+    ['nl', 'product < produkt', 'De $0produkten zijn er.', 'De producten zijn er.'],
+    ['tr', 'sunucu < server', "$0Server'a bağlanın.", 'Sunucuya bağlanın.'],
+    ['tr', 'hesap < account', "$0Account'u aç.", 'Hesabı aç.'],
+    ['tr', 'uygulama < app', '$0App’ler açık.', 'Uygulamalar açık.'],
+    ['tr', 'Kubernetes < k8s', "Sonra $0k8s'a geçin.", "Sonra Kubernetes'e geçin."],
+    ['tr', 'kayıt < log', '$0Logu aç.', 'Kaydı aç.'],
+    ['tr', 'saat < zaman', '$0Zamanı seç.', 'Saati seç.'],
     ['nl', 'ijkpunt < benchmark', '$0Benchmark één.', 'IJkpunt één.'],
     ['ru', 'Функция < опция', 'Пользуйся $0опциями.', 'Пользуйся функциями.'],
     ['tr', 'kayıt < günlük', 'Bu $0günlükte var.', 'Bu kayıtta var.'],
@@ -220,7 +294,13 @@ describe('avoided terms', () => {
     ],
     ['it', 'GitHub < Github', 'Apri Github e “Github”.', 'Apri GitHub e “Github”.'],
     ['ru', 'кеш < кэш', 'Кэши и без кэша. Слово «кэш».', 'Кеши и без кеша. Слово «кэш».'],
-    ['ru', 'учёт < учет', 'Без учета. С учётом.', 'Без учёта. С учётом.'],
+    ['ru', 'платёж < платеж', 'Платеж пришёл. Платежи пришли.', 'Платёж пришёл. Платежи пришли.'],
+    ['es', 'carácter < caracter', 'Un caracter. Usa estos caracteres.', 'Un carácter. Usa estos caracteres.'],
+    ['de', 'E-Mail < Email', 'Wir emailen dir das. Emailen ist leicht.', undefined],
+    ['de', 'Maß < Mass', 'Die Massen jubeln. Wir massen die Länge.', undefined],
+    ['de', 'Foto < Photo', 'Die Photo GmbH zahlt. Wir nutzen Google Photos.', undefined],
+    ['de', 'GitHub < Github', 'Wir nutzen Github Actions.', 'Wir nutzen GitHub Actions.'],
+    ['tr', 'veri tabanı < veritabanı', 'Veritabanları açık.', 'Veri tabanları açık.'],
     ['tr', 'e-posta < eposta', 'Epostalarınızı okuyun.', 'E-postalarınızı okuyun.'],
     ['tr', 'GitHub < Github', "Kod Github'da durur.", "Kod GitHub'da durur."],
   ])('in %s, %s is fixed only as a spelling: %s', async (language, rule, text, result) => {
@@ -232,6 +312,9 @@ describe('avoided terms', () => {
     ['fr', 'supprimer < deleter', 'Vous deletez les pages deletées.', 2],
     ['nl', 'wissen < deleten', 'Hij deletet alles.', 1],
     ['ru', 'нажать < кликнуть', 'Кликните здесь, я кликнул.', 2],
+    ['nl', 'performant < snel', 'Een snelle server.', 1],
+    ['ru', 'счёт < счет', 'Нет счетов. Вот счет.', 1],
+    ['es', 'régimen < regimen', 'Los regímenes y un regimen.', 1],
     ['es', 'usuario < user', 'Se usa con los users.', 1],
   ])('in %s, %s is reported in the forms of its part of speech', async (language, rule, text, count) => {
     expect(await warned(await inMemory(glossary(language, [rule])), text)).toHaveLength(count);
@@ -296,6 +379,9 @@ describe('completion', () => {
   it.each([
     ['ru', 'Контейнер', 'Запусти конт$0', 'Запусти Контейнер'],
     ['fr', 'événement', "Voir l'évén$0", "Voir l'événement"],
+    ['fr', 'événement', "Voir l'even$0", "Voir l'événement"],
+    ['ru', 'учётная запись', 'Это учет$0', 'Это учётная запись'],
+    ['de', 'Größe', 'Die Groe$0', 'Die Größe'],
     ['de', 'Warenkorb', 'Der War$0', undefined],
     ['de', 'Rechnung', 'Die Rec$0', 'Die Rechnung'],
     ['es', 'máquina virtual', 'Una máquina v$0', 'Una máquina virtual'],

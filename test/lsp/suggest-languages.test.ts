@@ -13,7 +13,9 @@ const PAGES = {
   ru: `Мы работаем с контейнерами. Контейнер работает быстро, и в контейнере работает всё. Балансировщик нагрузки не
     работает без контейнера. Это для балансировщика нагрузки, и мы работаем с балансировщиком нагрузки.`,
   tr: `Bir fatura gönderilir. Faturalar burada saklanır ve faturayı siz ödersiniz. Bu fatura için not gönderilir, çünkü
-    her şey gönderilir.`,
+    her şey gönderilir. Her biri bunları ve onları bilir, her biri bunları ve onları ister, her biri bunları ve onları alır.`,
+  nl: `Het openen van een factuur is een erg kleine stap. Bij het openen van de facturen is het eerst een erg grote stap.
+    Na het openen is de factuur het eerst klaar, en dat is het eerst een erg goede stap.`,
   ja: `請求書を送る場合、サービスメッシュを使用します。請求書は大切です。この場合はサービスメッシュが請求書を使用します。
     その場合、サービスメッシュのために使用します。`,
   zh: `我们可以使用发票。这个发票是新的。如果你使用负载均衡器，就可以看到你的发票。负载均衡器是好的。请使用一个负载均衡器。`,
@@ -31,6 +33,7 @@ test.each([
   ['es', 'pedido', 'tarjeta de crédito'],
   ['ru', 'Балансировщик нагрузки', 'Контейнер'],
   ['tr', 'fatura'],
+  ['nl', 'factuur'],
   ['ja', 'サービスメッシュ', '請求書'],
   ['zh', '发票', '负载均衡器'],
   ['ko', '게이트웨이', '청구서'],

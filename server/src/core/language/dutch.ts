@@ -11,14 +11,25 @@ export function dutch(): Language {
       heeft hebben heb hebt had kan kunnen kunt kun moet moeten mag mogen zal zullen zou wil willen niet nooit ook nog
       al wel zeer zo hier daar`,
     determiners: 'de een geen deze elke elk ieder iedere alle mijn jouw uw onze hun',
-    beforeVerbs: 'te ik jij hij wij we jullie kan kunt kun kunnen moet moeten wil wilt willen zal zullen',
-    wordsOfTheirOwn: 'gegevens gegeven rest pas tijdens wegens namens',
-    idioms: 'ieder geval, elk geval, de regel, in plaats, op basis',
-    nouns: `- > en *en s | e *e; heid > heden; um > a; us > i; ie > ieën iën; ee > eeën; e > en; kind > kinderen
-      blad > bladeren; lid > leden; schip > schepen; stad > steden`,
-    plainPlurals: 'ing > ingen; heid > heden; tie > ties; je > jes',
+    beforeVerbs:
+      'te ik jij hij wij we jullie kan kunt kun kunnen moet moeten wil wilt willen zal zullen zou zouden niet',
+    homographs: { words: 'weg werken delen regelen', after: 'twee drie vier beide andere verschillende meerdere' },
+    wordsOfTheirOwn:
+      'gegevens gegeven rest pas tijdens wegens namens deels steeds reeds slechts straks rechts anders beetje',
+    idioms: 'ieder geval, elk geval, de regel, in plaats, op basis, met name, deel uit*',
+    nouns: `- > *en s | je jes; heid > heden; um > a; us > i; ie > ieën iën; ee > eeën; e > en; kind > kinderen
+      blad > bladeren; lid > leden; schip > schepen; stad > steden; pad > paden; dag > dagen; weg > wegen; slot > sloten
+      dak > daken; gat > gaten; vat > vaten; bad > baden; blad > bladen; glas > glazen; slag > slagen; hof > hoven
+      l > | ltje ltjes lletje lletjes; n > | ntje ntjes nnetje nnetjes; r > | rtje rtjes rretje rretjes; w > | wtje wtjes
+      m > | mpje mpjes mmetje mmetjes; ng > | nkje nkjes ngetje ngetjes; e > | etje etjes; a > | aatje aatjes
+      o > | ootje ootjes; aal > | ale; eel > | ele; ief > | ieve; baar > | bare; loos > | loze; isch > | ische; ig > | ige
+      lijk > | lijke; ant > | ante; ent > | ente; air > | aire; erd > | erde; end > | ende; el > | elle`,
+    lookalikes: '- > e *e; pad > padden; weg > weggen; dag > daggen; vat > vatten',
+    plainPlurals: `ing > ingen; heid > heden; tie > ties; je > jes; uur > uren; teit > teiten; ment > menten; eau > eaus
+      a > a's; o > o's`,
     verbs: 'en > t | - et ete de te den ten d end ende * *t *d *de *te *den *ten *en',
     unchangedStems,
+    unchangedVerbStems,
     shortestSingular: 5,
     apostrophe: 'suffix',
     affixes: 'gebaseerd gebaseerde niet',
@@ -26,17 +37,15 @@ export function dutch(): Language {
   });
 }
 
-/** The spelling follows the syllables: "taken" is of "taak", "mappen" of "map" and "brieven" of "brief". */
+/** The spelling follows the syllables: "taken" is of "taak" and not of "tak", "mappen" of "map" and "brieven" of "brief". */
 function unchangedStems(stem: string): string[] {
-  const bare = stem.replace(/(?<=^|aan|af|in|op|uit|up|down)ge(?=...)/, '');
-  const closed = bare.replace(/v$/, 'f').replace(/z$/, 's');
+  const closed = stem.replace(/v$/, 'f').replace(/z$/, 's');
   const lengthened = closed.replace(/(?<![aeiou])([aeou])(?=[^aeiou]$)/, '$1$1');
-  return [
-    bare,
-    closed,
-    lengthened,
-    bare.replace(/(.)\1$/, '$1'),
-    bare + bare.slice(-1),
-    bare.replace(/([aeou])\1(?=.$)/, '$1'),
-  ];
+  const isOpenSyllable = /^[^aeiouy]*[aeou][^aeiouwx]$/.test(stem);
+  return isOpenSyllable ? [lengthened] : [stem, closed, lengthened, stem.replace(/(.)\1$/, '$1')];
+}
+
+function unchangedVerbStems(stem: string): string[] {
+  const bare = stem.replace(/(?<=^|aan|af|in|op|uit|up|down)ge(?=...)/, '');
+  return [bare, ...unchangedStems(bare), bare + bare.slice(-1), bare.replace(/([aeou])\1(?=.$)/, '$1')];
 }

@@ -24,11 +24,17 @@ export class Endings {
 
   /** The words of which this may be any form. */
   basesOf(word: string): string[] {
-    return this.#undo(word, false);
+    return this.#undo(word, false).map(({ base }) => base);
   }
 
   singularsOf(word: string): string[] {
-    return this.#undo(word, true);
+    return this.#undo(word, true).map(({ base }) => base);
+  }
+
+  /** How many letters of `base` the most specific row names that makes `word` of it. Below zero if no row does. */
+  specificityOf(word: string, base: string): number {
+    const rows = this.#undo(word, false).filter((found) => found.base === base);
+    return Math.max(-1, ...rows.map(({ ending }) => ending.length));
   }
 
   /** By the longest ending that has a row of its own. Undefined if there is none, as for most foreign words. */
@@ -47,16 +53,17 @@ export class Endings {
     this.#longest = Math.max(this.#longest, ending.length);
   }
 
-  #undo(word: string, onlyPlurals: boolean): string[] {
-    const bases: string[] = [];
+  #undo(word: string, onlyPlurals: boolean): { base: string; ending: string }[] {
+    const bases: { base: string; ending: string }[] = [];
     for (let cut = Math.max(0, word.length - this.#longest); cut <= word.length; cut++) {
       for (const { base, isPlural, changesStem } of this.#byEnding.get(word.slice(cut)) ?? []) {
         if (onlyPlurals && !isPlural) continue;
         const stem = word.slice(0, cut);
-        for (const unchanged of changesStem ? this.#unchangedStems(stem) : [stem]) bases.push(unchanged + base);
+        for (const unchanged of changesStem ? this.#unchangedStems(stem) : [stem])
+          bases.push({ base: unchanged + base, ending: base });
       }
     }
-    return bases.filter((base) => base.length > 1);
+    return bases.filter(({ base }) => base.length > 1);
   }
 }
 

@@ -1,6 +1,10 @@
 import type { Language } from './language';
 import { stemmedLanguage } from './stemmed/index';
 
+/** Of the words in -e, which are otherwise mostly feminine. */
+const MASCULINE_ENDING =
+  /(?:(?<!^p|^im)age|ège|isme|ème|gramme|phone|aire|toire|cle|ôle|mètre|ompte|exte|erme|ervice|odule|oupe|^code|^site|^type|^nombre|^modèle|^domaine)s?$/;
+
 export function french(): Language {
   return stemmedLanguage({
     code: 'fr',
@@ -14,11 +18,13 @@ export function french(): Language {
     determiners: `un une des du au aux ce cet cette ces chaque quelques plusieurs aucun aucune mon ma mes ton ta tes son
       sa ses notre nos votre vos leurs`,
     beforeVerbs: 'je j tu il elle on ils elles ne n se s me te qui',
+    participles: { auxiliaries: 'ai a avons avez ont avait avaient avoir été', ending: /ée?s?$/ },
     wordsOfTheirOwn: 'cas cours fonds temps fois mois sens frais données droits but pas sas',
     idioms: `au service, en service, hors service, en compte, en charge, en place, en effet, en train, au cours, en cours,
       par exemple, par rapport, à mesure, en mesure, en fonction, au sein, à partir, en oeuvre`,
     nouns: '- > s; au > aux; al ail > aux; eu > eux; ou > oux',
-    plainPlurals: 'eau > eaux; e > es; é > és; eur > eurs; on > ons; ent > ents; ier > iers; et > ets; at > ats',
+    plainPlurals:
+      'eau > eaux; e > es; é > és; eur > eurs; on > ons; ent > ents; ier > iers; et > ets; at > ats; el > els',
     verbs: `er > e | es ons ez ent é ée és ées ait aient ant era eront erez erait; ger > | geons geait geant
       ir > it | is issons issez issent i ie ies issant ira iront; re > | s ons ez ent u ue us ues ant
       é > | ée ées; if > | ive ives; eux > | euse euses; el > | elle elles; al > | ale ales; ant > | ante antes
@@ -28,7 +34,14 @@ export function french(): Language {
     optionalLetters: 'œ=oe æ=ae',
     spellings: 'évè=évé aît=ait oît=oit oût=out clef=clé',
     isRomance: true,
-    elisions: 'le=l la=l de=d que=qu',
+    articles: {
+      masculine: `le, l'; du, de l'; au, à l'; ce, cet; mon, mon; ton, ton; son, son; nouveau, nouvel; beau, bel; de, d'; que, qu';
+        lorsque, lorsqu'; puisque, puisqu'; ne, n'; se, s'; je, j'`,
+      feminine: "la, l'; de la, de l'; à la, à l'; ma, mon; ta, ton; sa, son",
+      // Whether an h is spoken cannot be seen.
+      formBefore: (word) => (word.startsWith('h') ? undefined : Number(/^[aeiouàâéèêîô]/.test(word))),
+      looksFeminine: (word) => /(?:e|[stx]ion|té|clé|aison)s?$/.test(word) && !MASCULINE_ENDING.test(word),
+    },
     apostrophe: 'elision',
     affixes: 'non anti multi sous post',
   });

@@ -14,6 +14,15 @@ export function italian(): Language {
     determiners: `il i un uno una del dello della dei degli delle dell al allo alla ai agli alle all dal dalla dai dalle nel
       nello nella nei negli nelle nell sul sulla sui sulle ogni questo questa questi queste`,
     beforeVerbs: 'si mi ti ci vi ne io tu lui lei chi',
+    participles: {
+      auxiliaries:
+        'è sono era erano sia siano sarà essere stato stata stati state viene vengono ho hai ha abbiamo hanno',
+      ending: /[aiust]t[oaie]$/,
+    },
+    homographs: {
+      words: 'stato stati',
+      after: 'lo gli di in con per dallo dagli sullo sugli quello suo loro tuo stesso',
+    },
     wordsOfTheirOwn: 'stati stato fine via ora era dato sei',
     idioms: 'al servizio, in grado, ad esempio, per esempio, in modo, in base, a volte, in caso, nel caso',
     nouns: `o e > i; a > e; io > i; co > chi; go > ghi; ca > che; ga > ghe; cia > ce; gia > ge; ema > emi; amma > ammi
@@ -26,7 +35,20 @@ export function italian(): Language {
       ato > | ata ate; ito > | ita ite; ivo > | iva ive; oso > | osa ose; ico > | ica iche; eto > | eta ete`,
     derivations: 'abilità > abile abili abilmente; ibilità > ibile ibili; azione > atto atta atti atte; ale > almente',
     isRomance: true,
-    elisions: 'lo=l la=l dello=dell della=dell allo=all alla=all dallo=dall dalla=dall nello=nell nella=nell',
+    stressedLetters: 'àèéìòù',
+    articles: {
+      masculine: `il, lo, l'; i, gli, gli; un, uno, un; nessun, nessuno, nessun; ciascun, ciascuno, ciascun;
+        del, dello, dell'; dei, degli, degli; al, allo, all'; ai, agli, agli; dal, dallo, dall'; dai, dagli, dagli;
+        nel, nello, nell'; nei, negli, negli; sul, sullo, sull'; sui, sugli, sugli; quel, quello, quell';
+        quei, quegli, quegli; questo, questo, questo; questo, questo, quest'; di, di, di; di, di, d'`,
+      feminine: `la, la, l'; una, una, un'; nessuna, nessuna, nessun'; della, della, dell'; alla, alla, all';
+        dalla, dalla, dall'; nella, nella, nell'; sulla, sulla, sull'; quella, quella, quell'; questa, questa, questa;
+        questa, questa, quest'`,
+      formBefore: (word) =>
+        /^(?:s[^aeiouàèéìòùy]|[xyz]|gn|p[ns]|i[aeou])/.test(word) ? 1 : /^[aeiouàèéìòùh]/.test(word) ? 2 : 0,
+      looksFeminine: (word) =>
+        /(?:(?<!em|amm)a|[sgz]ione|tà|trice|ine|si|chiave|rete|classe)$/.test(word) && !word.endsWith('rdine'),
+    },
     apostrophe: 'elision',
     affixes: 'non anti multi pre post',
   });

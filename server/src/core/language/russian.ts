@@ -33,6 +33,7 @@ export function russian(): Language {
       ание > ать аться; ование > уется уются ует уют уемый уемая уемое уемые уемых`,
     optionalLetters: 'ё=е',
     spellings: 'э=е',
+    stressedLetters: 'ё',
     isCyrillic: true,
   });
 }

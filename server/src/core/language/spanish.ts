@@ -15,6 +15,10 @@ export function spanish(): Language {
     determiners: `el un una unos unas al del este estos cada otro otra otros otras su sus mi mis tu tus nuestro nuestra
       nuestros nuestras algún alguna ningún ninguna`,
     beforeVerbs: 'se me te nos le les lo yo tú él ella usted',
+    participles: {
+      auxiliaries: 'he has ha hemos han había habían haya hayan haber sido fue fueron',
+      ending: /[ai]d[oa]s?$/,
+    },
     wordsOfTheirOwn: 'red sol mar par gas pan fin dos tres mes país bienes medios gracias',
     idioms: 'en cuenta, sin embargo, a cabo, a través, al servicio, por ejemplo, a medida, en cambio',
     nouns: '- > s es *es; z > ces; ón > ones; án > anes; én > enes; ín > ines; és > eses',
@@ -29,6 +33,7 @@ export function spanish(): Language {
     unchangedStems: (stem) => [withoutAccents(stem)],
     derivations: `abilidad > able ables ablemente; ibilidad > ible ibles; ción > e en ído ídos ída ídas
       ización > izado izada izados izadas; al > almente`,
+    stressedLetters: 'áéíóú',
     isRomance: true,
     affixes: 'no anti multi pre post',
   });

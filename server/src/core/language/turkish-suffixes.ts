@@ -14,6 +14,27 @@ const VOWELS = 'aeıioöuüâîû';
 const HARDENED: Record<string, string> = { b: 'p', c: 'ç', d: 't', g: 'k', ğ: 'k' };
 const SOFTENED: Record<string, string> = { p: 'b', ç: 'c', k: 'ğ' };
 const HIGH_TWINS: Record<string, string> = { a: 'ı', â: 'ı', e: 'i', î: 'i', o: 'u', û: 'u', ö: 'ü' };
+/** Words that change before a vowel against the rule, or do not where it would. */
+const STEMS_BEFORE_VOWEL: Record<string, string> = {
+  ...{
+    kayıt: 'kayd',
+    metin: 'metn',
+    izin: 'izn',
+    isim: 'ism',
+    resim: 'resm',
+    şehir: 'şehr',
+    fikir: 'fikr',
+    şekil: 'şekl',
+  },
+  ...{ emir: 'emr', devir: 'devr', nesil: 'nesl', keşif: 'keşf', ömür: 'ömr', kısım: 'kısm', akıl: 'akl', ağız: 'ağz' },
+  ...{ kağıt: 'kağıd', kâğıt: 'kâğıd', kilit: 'kilid', geçit: 'geçid', çeşit: 'çeşid', senet: 'sened', kanat: 'kanad' },
+  ...{ renk: 'reng', uç: 'uc', kap: 'kab', hak: 'hakk', hat: 'hatt', sır: 'sırr', hukuk: 'hukuk', evrak: 'evrak' },
+};
+/** Loanwords whose suffixes have front vowels, though their own last vowel is a back one. */
+const TAKES_FRONT_VOWELS =
+  /(?:^| )(?:saat|dikkat|seyahat|harf|h[aâ]l|rol|kontrol|protokol|sembol|konsol|kabul|usul|iptal|ihlal|sinyal|terminal|materyal)$/;
+/** A shorter word is not taken for a compound that is written as one. */
+const SHORTEST_COMPOUND = 7;
 
 let slots: Record<'sure' | 'all', RegExp[][]> | undefined;
 
@@ -25,7 +46,21 @@ export function basesOf(word: string, isAny: boolean): string[] {
     (found, suffixes) => [...found, ...found.flatMap((form) => without(form, suffixes))],
     [word],
   );
-  return forms.slice(1);
+  return [...forms.slice(1), ...forms.flatMap(compoundsOf)];
+}
+
+/** "Veritabanları" is of "veritabanı". */
+function compoundsOf(plural: string): string[] {
+  const stem = /^(.+)l(?:arı|eri)$/.exec(plural)?.[1];
+  if (!stem || stem.length < SHORTEST_COMPOUND - 1) return [];
+  const vowel = inHarmony('i', stem);
+  return [VOWELS.includes(stem.at(-1)!) ? `${stem}s${vowel}` : beforeSuffix(stem, vowel) + vowel];
+}
+
+/** A case has an n only after an owner's suffix, as a compound has one. So "sorunu" is of "sorun", and not of "soru". */
+export function isLookalike(word: string, term: string): boolean {
+  const isSimple = term.length < SHORTEST_COMPOUND && VOWELS.includes(term.at(-1)!) && word.startsWith(term);
+  return isSimple && /^n(?:[aeıiuü]$|d[ae])/.test(word.slice(term.length));
 }
 
 /** The last word of a compound has an owner's suffix, which moves behind the plural: "veri merkezi", "veri merkezleri". */
@@ -34,17 +69,33 @@ export function singularsOf(word: string, isInPhrase: boolean): string[] {
 }
 
 /** Undefined for a name that is foreign or a compound, since neither shows by its letters how it takes a suffix. */
-export function withSuffixesOf(written: string, term: string, name: string): string | undefined {
+export function withSuffixesOf(written: string, term: string, name: string, apostrophe = ''): string | undefined {
   const isPlain = /^[\p{L} -]+\p{Ll}$/u.test(name) && !/[qwx]| .*[ıiuü]$/.test(name) && !/ .*[ıiuü]$/.test(term);
   if (!isPlain || !written.startsWith(term.slice(0, -1)) || written.length <= term.length) return undefined;
-  const [termEnd, nameEnd] = [term, name].map((word) => VOWELS.includes(word.at(-1)!));
   const own = written.slice(term.length);
+  // The suffix shows how a foreign term ends when it is said: "cache'i", "proxy'yi".
+  const termEnd = !VOWELS.includes(own[0]!) && (VOWELS.includes(term.at(-1)!) || /^[yn]/.test(own));
+  const nameEnd = VOWELS.includes(name.at(-1)!);
   const suffixes = termEnd === nameEnd ? own : nameEnd ? afterVowel(own) : afterConsonant(own);
-  const softens = VOWELS.includes(suffixes[0]!) && /[aeıioöuü][^ ]*[aeıioöuü][kpç]$/.test(name);
-  let word = softens ? name.slice(0, -1) + SOFTENED[name.at(-1)!]! : name;
+  const lower = name.toLocaleLowerCase('tr');
+  // What the suffixes follow is how the name is said.
+  let said = TAKES_FRONT_VOWELS.test(lower)
+    ? lower.replace(/[aâou](?=[^aâou]*$)/, (back) => ('ou'.includes(back) ? 'ü' : 'e'))
+    : lower;
   for (const [index, letter] of [...suffixes].entries())
-    word += suffixes.startsWith('ki', index - 1) && letter === 'i' ? letter : inHarmony(letter, word);
-  return word;
+    said += suffixes.startsWith('ki', index - 1) && letter === 'i' ? letter : inHarmony(letter, said);
+  return (apostrophe ? name + apostrophe : beforeSuffix(name, suffixes)) + said.slice(lower.length);
+}
+
+function beforeSuffix(name: string, suffix: string): string {
+  if (!VOWELS.includes(suffix[0]!)) return name;
+  return name.replace(/\p{L}+$/u, (word) => {
+    const lower = word.toLocaleLowerCase('tr');
+    if (Object.hasOwn(STEMS_BEFORE_VOWEL, lower)) return word[0]! + STEMS_BEFORE_VOWEL[lower]!.slice(1);
+    return /[aeıioöuü].*[aeıioöuü]n?[pç]$|[aeıioöuü].*[aeıioöuü]k$/.test(lower)
+      ? word.slice(0, -1) + SOFTENED[word.at(-1)!]!
+      : word;
+  });
 }
 
 function afterVowel(suffixes: string): string {

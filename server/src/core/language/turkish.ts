@@ -1,6 +1,6 @@
 import type { Language } from './language';
 import { stemmedLanguage } from './stemmed/index';
-import { basesOf, singularsOf, withSuffixesOf } from './turkish-suffixes';
+import { basesOf, isLookalike, singularsOf, withSuffixesOf } from './turkish-suffixes';
 
 export function turkish(): Language {
   return stemmedLanguage({
@@ -12,8 +12,11 @@ export function turkish(): Language {
       yalnızca bile zaten böyle şöyle öyle burada orada`,
     determiners: 'bir bu şu her bazı tüm bütün hiçbir birçok birkaç',
     wordsOfTheirOwn: 'halde şekilde durumda yerine arada sırada açıdan yandan nedenle sayesinde hakkında aslında adına',
+    homographs: { words: 'alan yazar geçmiş çalışan gelir gider' },
+    idioms: `isteğe bağlı*, izin ver*, yer al*, yer ver*, yol aç*, göz at*, göz önün*, ele al*, karar ver*, fark et*, fark ed*,
+      yanı sıra, söz konusu*, ortaya çık*, işe yara*, devre dışı*`,
     nouns: '',
-    suffixes: { basesOf, singularsOf, withSuffixesOf },
+    suffixes: { basesOf, isLookalike, singularsOf, withSuffixesOf },
     verbs: `mek > | - r er ir di ti du dü yor iyor in yin iniz yiniz miş en yen erek yerek ebilir yebilir me mesi ecek
       mak > | - r ar ır dı tı du yor ıyor ın yın ınız yınız mış an yan arak yarak abilir yabilir ma ması acak
       emek > | iyor üyor; amak > | ıyor uyor`,

@@ -13,6 +13,9 @@ export const SHORTEST_PREFIX = 2;
 
 /** Many unrelated words have a shorter one in common. */
 const SHORTEST_BASE = 5;
+const SHORTEST_NOUN = 3;
+/** An ending may change this many of a noun's own letters: "travail", "travaux". */
+const CHANGED_LETTERS = 2;
 const MESHES = 4096;
 const EDGES = [0, STARTS_WORD, ENDS_WORD, STARTS_WORD | ENDS_WORD];
 const CACHED_LETTERS = 200_000;
@@ -21,6 +24,13 @@ type WordVisitor = (id: number, position: number, start: number, end: number) =>
 
 /** The id of a token's one word, or its width and each piece's id, step, start and end. */
 type Reading = number | number[];
+
+interface Roots {
+  /** Two words that share one are of a family. */
+  stems: string[];
+  /** The short nouns that the word may be a form of. Only they themselves are of its family. */
+  shortBases: string[];
+}
 
 /**
  * Numbers the words of the files in one language. Another language has other numbers for the same spellings, so what
@@ -37,7 +47,7 @@ export class Lexicon {
   /** An entry is a word's id or, below zero, the place of its second plain spelling in `#speltOut`. */
   readonly #byPrefix = new Map<string, { entries: number[]; sorted: boolean }>();
   readonly #speltOut: { plain: string; id: number }[] = [];
-  readonly #stems = new Map<number, string[]>();
+  readonly #roots = new Map<number, Roots>();
 
   constructor(
     readonly language: Language,
@@ -78,15 +88,20 @@ export class Lexicon {
   }
 
   withStemOf(word: string): number[] {
-    const stems = this.#stemsOf(lowerCaseIn(this.language, word));
+    const spelling = lowerCaseIn(this.language, word);
+    const { stems, shortBases } = this.#rootsOf(spelling);
+    const changed = languageOfWord(spelling, this.language).inflection ? CHANGED_LETTERS : 0;
     const near = this.#byEachSpelling(word, (plain) => {
-      const kept = plain.slice(0, Math.min(...stems.map((stem) => keptLength(plain, stem))));
+      const lengths = [...stems, ...shortBases].map((root) => keptLength(plain, root));
+      const kept = plain.slice(0, Math.max(SHORTEST_PREFIX, Math.min(plain.length - changed, ...lengths)));
       return this.#between(kept, `${kept}\uffff`);
     });
+    const typed = plainLetters(spelling);
     return near.filter((id) => {
-      let own = this.#stems.get(id);
-      if (!own) this.#stems.set(id, (own = this.#stemsOf(this.words.spellingOf(id))));
-      return own.length === 1 ? stems.includes(own[0]!) : own.some((stem) => stems.includes(stem));
+      let own = this.#roots.get(id);
+      if (!own) this.#roots.set(id, (own = this.#rootsOf(this.words.spellingOf(id))));
+      if (own.stems.some((stem) => stems.includes(stem))) return true;
+      return own.shortBases.includes(typed) || shortBases.includes(this.words.plain[id]!);
     });
   }
 
@@ -107,12 +122,15 @@ export class Lexicon {
    * A stemmer needs the accents, which a query may lack, so a word also has the stems of its plain spellings. And it
    * may cut more from a noun than from that noun's forms, so the nouns that the word may come from count as stems too.
    */
-  #stemsOf(spelling: string): string[] {
+  #rootsOf(spelling: string): Roots {
     const { search, inflection } = languageOfWord(spelling, this.language);
-    if (!inflection && isAscii(spelling)) return [search.stemOf(spelling)];
-    const spellings = [...new Set([spelling, ...plainSpellingsOf(spelling)])];
-    const bases = inflection ? basesOf(spelling, inflection).filter(({ length }) => length >= SHORTEST_BASE) : [];
-    return [...spellings.map((one) => search.stemOf(one)), ...bases].map(plainLetters);
+    if (!inflection && isAscii(spelling)) return { stems: [search.stemOf(spelling)], shortBases: [] };
+    const stems = [...new Set([spelling, ...plainSpellingsOf(spelling)])].map((one) => search.stemOf(one));
+    const bases = inflection ? basesOf(spelling, inflection) : [];
+    return {
+      stems: [...stems, ...bases.filter(({ length }) => length >= SHORTEST_BASE)].map(plainLetters),
+      shortBases: bases.filter(({ length }) => length >= SHORTEST_NOUN && length < SHORTEST_BASE).map(plainLetters),
+    };
   }
 
   /** The words with a plain spelling from `first` up to `last`. Both begin alike. */

@@ -7,6 +7,7 @@ import { isClearAsWritten } from '../../match/strength';
 import { CharacterClass, classAt, isSpaceAt, isWordAt } from '../../text/characters';
 import { hasCjk } from '../../text/cjk';
 import { hasCapital, termKey } from '../../text/fold';
+import { accentedTermsFrom } from './accented-terms';
 import { cjkTermsAt, isInsideCjkWord } from './cjk-phrases';
 import { MOST_COMPLETIONS, type Completion } from './item';
 import { startsOrdinaryWord } from './ordinary-words';
@@ -65,9 +66,10 @@ function termsFrom(graph: Graph, text: string, start: number, offset: number): T
   const { lowerCase, capitalize } = graph.language;
   const typed = text.slice(start, offset);
   const keys = new Set([typed, lowerCase(typed), capitalize(lowerCase(typed))].map(termKey));
-  const terms = [...keys].flatMap((key) =>
+  const asTyped = [...keys].flatMap((key) =>
     [...termIndexOf(graph).startingWith(key)].filter((term) => term.key.startsWith(key)),
   );
+  const terms = [...asTyped, ...accentedTermsFrom(graph, typed)];
   const isSuffix = graph.language.usage.isContractedEnding(text.substring(start - 2, start + 3));
   return terms.length > 0 && !isSuffix && !startsOrdinaryWord(graph, text, start, offset) ? terms : [];
 }

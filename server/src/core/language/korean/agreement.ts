@@ -10,8 +10,8 @@ type FinalSound = 'vowel' | 'consonant' | 'ㄹ';
 const FIRST_SYLLABLE = 0xac00;
 const FINALS = 28;
 const FINAL_RIEUL = 8;
-/** Markup, closing quotation marks and a gloss in brackets may stand between a noun and its particle. */
-const BEFORE_PARTICLE = /^[\u200b'"’”」』》〉]*(?:[(（][^()（）]*[)）][\u200b'"’”」』》〉]*)?/;
+/** Markup, a footnote's mark, closing quotation marks and a gloss in brackets may stand between a noun and its particle. */
+const BEFORE_PARTICLE = /^(?:[\u200b\ufffc'"’”」』》〉]|\[\^?\w+\]|[(（][^()（）]*[)）])*/;
 const REACH = 200;
 
 const pairs = lazy(() => PARTICLE_PAIRS.split(' ').map((pair) => pair.split('/') as [string, string]));

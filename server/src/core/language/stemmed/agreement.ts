@@ -1,12 +1,13 @@
 /** What a quick fix can get right by itself when it writes another word. The rest is left to the person who picks it. */
+import { prefixDistance } from '../../text/distance';
 import { hasCapital } from '../../text/fold';
 import type { Edit } from '../../text/span';
 import type { Place } from '../language';
 import type { Grammar } from './grammar';
 import { changeOfEnding } from './respelling';
 
-/** Whether an h is spoken cannot be seen, so before one nothing changes. */
-const VOWEL = /^[aeiouàâéèêîôœ]/i;
+const SUFFIX = /^(\u200b*)(['’][\p{L}\p{M}]+)/u;
+const REACH = 200;
 
 /** The name with the ending that the term has where it is written, or else as it is listed. */
 export function inFormOf(written: string, term: string, name: string, grammar: Grammar): string {
@@ -28,23 +29,31 @@ function asPlural(word: string, listed: string, name: string, grammar: Grammar):
   return plural && plural + name.slice(head.length);
 }
 
-/** Two words that end alike change alike: "опциями" gives "функциями". */
+/** Two words that end alike change alike: "опциями" gives "функциями". So do two spellings: "produkten", "producten". */
 function withSameEnding(word: string, listed: string, name: string, grammar: Grammar): string | undefined {
   const [from, to] = changeOfEnding(listed, word, grammar);
-  const isAlike = !/\s/.test(listed + name) && from.length <= 2 && name.endsWith(listed.slice(-2));
+  const isSpelling =
+    listed.length > 4 && name.endsWith(listed.at(-1)!) && prefixDistance(listed, grammar.fold(name), 1) <= 1;
+  const endsAlike = name.endsWith(listed.slice(-2)) || (isSpelling && from === '');
+  const isAlike = !/\s/.test(listed + name) && from.length <= 2 && endsAlike;
   return isAlike ? name.slice(0, name.length - from.length) + to : undefined;
 }
 
-/** "De client" becomes "d'usager", and back. What "l'" stands for depends on the gender, so it stays. */
-export function elisionBefore(place: Place, words: string, grammar: Grammar): Edit[] {
-  const before = grammar.wordBefore(place);
-  const joint = place.text[place.start - 1] ?? '';
-  const start = place.start - 1 - before.length;
-  if (!place.text.startsWith(before, start)) return [];
-  const isElided = joint !== ' ';
-  if (isElided ? VOWEL.test(words) || /^h/i.test(words) : !VOWEL.test(words)) return [];
-  const [only, other] = grammar.elisions.filter((pair) => pair[Number(isElided)] === grammar.fold(before));
-  if (!only || other || (isElided && !/['’]/.test(joint))) return [];
-  const text = isElided ? `${only[0]} ` : only[1] + (place.text.includes('’') ? '’' : "'");
-  return [{ start, end: place.start, text: hasCapital(before) ? grammar.capitalize(text) : text }];
+/** The suffix that an apostrophe sets off, as in "server'a" and "nota's". */
+export function suffixAfter({ text, end }: Place, { description }: Grammar): Edit | undefined {
+  const found = description.apostrophe === 'suffix' && SUFFIX.exec(text.slice(end, end + REACH));
+  return found ? { start: end + found[1]!.length, end: end + found[0].length, text: found[2]! } : undefined;
+}
+
+/** The name with that suffix in the form that it needs, or without it if that form cannot be told. */
+export function withSuffix(suffix: string, term: string, name: string, grammar: Grammar): string {
+  const { suffixes } = grammar.description;
+  const [apostrophe, listed] = [suffix[0]!, grammar.fold(term)];
+  const word = listed + grammar.fold(suffix.slice(1));
+  // An acronym is said letter by letter, and keeps its apostrophe.
+  if (!/\p{Ll}$/u.test(name)) return name + suffix;
+  if (!suffixes) return listed.at(-1) === name.at(-1) ? name + suffix : inFormOf(word, listed, name, grammar);
+  if (!hasCapital(name)) return suffixes.withSuffixesOf(word, listed, name) ?? name;
+  // So may a word with a capital, which is then spelt as it is listed.
+  return suffixes.withSuffixesOf(word, listed, name, apostrophe) ?? name + suffix;
 }

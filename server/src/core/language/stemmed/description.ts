@@ -1,3 +1,4 @@
+import type { Articles } from './articles';
 import type { StemmedCode } from './stemmers';
 
 /**
@@ -11,12 +12,20 @@ export interface Description {
   determiners?: string;
   /** Those after which a word is a verb. */
   beforeVerbs?: string;
+  /** Those before which a word that opens a sentence is a command, where its capital cannot show it. */
+  afterCommands?: string;
+  /** A word with such an ending is a participle after one of the `auxiliaries`. */
+  participles?: { auxiliaries: string; ending: RegExp };
+  /** Words that are as often no noun. They count as one only after a determiner or one of `after`, or on their own. */
+  homographs?: { words: string; after?: string };
   /** Words that look like a form of another, or like an acronym, but mostly are not. */
   wordsOfTheirOwn: string;
-  /** Pairs of words, with commas between the pairs, in which the second has lost its meaning. */
+  /** Pairs of words, with commas between the pairs, that have lost their own meanings. A star is any ending. */
   idioms?: string;
   /** The table for nouns, and for the adjectives that agree with them in a term. */
   nouns: string;
+  /** The table of the forms that count in a phrase, but alone are other words, unless `nouns` has a more specific row. */
+  lookalikes?: string;
   /** The table of the plurals that are safe to write, since a noun's ending shows which one it takes. */
   plainPlurals?: string;
   /** The table for verbs and genders. These forms are often other words, so only an avoided term is sought in them. */
@@ -24,13 +33,17 @@ export interface Description {
   /** The table for the derivations that the stemmer misses. */
   derivations?: string;
   unchangedStems?: (stem: string) => string[];
+  /** The same for verbs, if theirs change in more ways. */
+  unchangedVerbStems?: (stem: string) => string[];
   /** For a language whose suffixes pile up, so that no table can list them. */
   suffixes?: {
     /** With `isAny`, also by the suffixes that often make other words. */
     basesOf: (word: string, isAny: boolean) => string[];
     singularsOf: (word: string, isInPhrase: boolean) => string[];
+    /** Whether the suffixes could stand on some word, but not on this term. */
+    isLookalike: (word: string, term: string) => boolean;
     /** The name with the suffixes that the term has in the written word. Undefined if they cannot be told. */
-    withSuffixesOf: (written: string, term: string, name: string) => string | undefined;
+    withSuffixesOf: (written: string, term: string, name: string, apostrophe?: string) => string | undefined;
   };
   /** A shorter word is not taken for the singular of a listed one: "Liste" is not the plural of "List". */
   shortestSingular?: number;
@@ -42,8 +55,9 @@ export interface Description {
   spellings?: string;
   /** Such a language keeps an accent for the stress or the sound, and its own nouns are known by their endings. */
   isRomance?: boolean;
-  /** Pairs such as `de=d`: a word, and what is left of it before a vowel. */
-  elisions?: string;
+  /** The letters that show the stress, which an ending may move. */
+  stressedLetters?: string;
+  articles?: Articles;
   capitalisesNouns?: boolean;
   isCyrillic?: boolean;
   /** What an apostrophe inside a word does: end an article, as in "l'API", or start a suffix, as in "API'ler". */

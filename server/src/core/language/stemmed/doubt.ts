@@ -19,20 +19,36 @@ export function isDoubtful(place: Place, term: string, grammar: Grammar): boolea
   if (grammar.functionWords.has(word)) return isInflected || place.isTitle || opensSentence(place);
   if (isInflected && term.length < (grammar.description.shortestClearStem ?? SHORTEST_CLEAR_STEM)) return true;
   if (isOtherWord(place, term, grammar)) return true;
-  if (!hasCapital(written)) return grammar.standsAsVerb(place) || lacksNounsCapital(place, term, grammar);
+  if (!hasCapital(written))
+    return grammar.standsAsVerb(place) || grammar.standsAsParticiple(place) || lacksNounsCapital(place, term, grammar);
   return (isInflected || !grammar.description.capitalisesNouns) && isPartOfName(place, written, grammar);
 }
 
 /** What keeps even an avoided term from being reported. */
 export function isOtherWord(place: Place, term: string, grammar: Grammar): boolean {
-  const word = grammar.fold(writtenAt(place));
-  return grammar.isInIdiom(place) || (word !== grammar.fold(term) && grammar.wordsOfTheirOwn.has(word));
+  const [word, listed] = [grammar.fold(writtenAt(place)), grammar.fold(term)];
+  if (/\s/.test(listed)) return false;
+  if (grammar.isInIdiom(place) || grammar.standsAsHomograph(place)) return true;
+  if (word !== listed && isLookalike(word, listed, grammar)) return true;
+  const { verbs, description } = grammar;
+  if (description.capitalisesNouns)
+    return isCapitalised(term) && /(?:e|e[lr]?n)$/.test(word) && grammar.standsAsCommand(place);
+  // A plural that is spelt like an infinitive, where a verb is due and none follows.
+  if (!verbs.pluralOf(word) || verbs.pluralOf(listed) || !grammar.standsAsVerb(place)) return false;
+  const after = grammar.fold(grammar.wordAfter(place));
+  return after === '' || grammar.functionWords.has(after);
 }
 
-/** "Arbeiten" is the plural of "Arbeit", and "arbeiten" a verb. */
+function isLookalike(word: string, term: string, grammar: Grammar): boolean {
+  const { wordsOfTheirOwn, lookalikes, nouns, description } = grammar;
+  if (wordsOfTheirOwn.has(word) || description.suffixes?.isLookalike(word, term)) return true;
+  return lookalikes.specificityOf(word, term) > nouns.specificityOf(word, term);
+}
+
+/** "Arbeiten" is the plural of "Arbeit", and "arbeiten" a verb. After a comma, what looks like an article may be "who". */
 export function lacksNounsCapital(place: Place, term: string, grammar: Grammar): boolean {
-  if (!grammar.description.capitalisesNouns || !isCapitalised(term)) return false;
-  return !hasCapital(writtenAt(place)) && !grammar.followsDeterminer(place);
+  if (!grammar.description.capitalisesNouns || !isCapitalised(term) || hasCapital(writtenAt(place))) return false;
+  return !grammar.followsDeterminer(place) || /,\s+\S+\s+$/.test(place.text.substring(place.start - 12, place.start));
 }
 
 function mayBeOrdinaryWord(word: string, { wordsOfTheirOwn }: Grammar): boolean {
@@ -40,7 +56,7 @@ function mayBeOrdinaryWord(word: string, { wordsOfTheirOwn }: Grammar): boolean 
 }
 
 /** "Amazon Web Services", "Service Level Agreement", "Platform as a Service (PaaS)". */
-function isPartOfName(place: Place, written: string, grammar: Grammar): boolean {
+export function isPartOfName(place: Place, written: string, grammar: Grammar): boolean {
   if (place.isTitle || !isCapitalised(written)) return false;
   if (NAME_GOES_ON.test(place.text.slice(place.end, place.end + 3)) && !grammar.description.capitalisesNouns)
     return true;

@@ -2,9 +2,11 @@
 import { byWord } from '../../text/by-word';
 import { isSpaceAt, isWordAt } from '../../text/characters';
 import { wordSet } from '../../text/fold';
+import { groupedBy } from '../../text/groups';
 import { Endings } from '../endings';
 import { MARKUP, type Place } from '../language';
 import type { Description } from './description';
+import { opensSentence } from './sentence';
 
 const REACH = 40;
 
@@ -12,20 +14,25 @@ export class Grammar {
   readonly nouns: Endings;
   readonly verbs: Endings;
   readonly plainPlurals: Endings;
-  readonly elisions: Pairs;
+  readonly lookalikes: Endings;
   readonly functionWords: ReadonlySet<string>;
   readonly wordsOfTheirOwn: ReadonlySet<string>;
   readonly #determiners: ReadonlySet<string>;
   readonly #beforeVerbs: ReadonlySet<string>;
-  readonly #idioms: ReadonlySet<string>;
+  readonly #afterCommands: ReadonlySet<string>;
+  readonly #auxiliaries: ReadonlySet<string>;
+  readonly #homographs: ReadonlySet<string>;
+  readonly #beforeHomographs: ReadonlySet<string>;
+  /** By their first word. */
+  readonly #idioms: Map<string, string[][]>;
   readonly #optionalLetters: Pairs;
   readonly #spellings: Pairs;
 
   constructor(readonly description: Description) {
     this.nouns = new Endings(description.nouns, description.unchangedStems);
-    this.verbs = new Endings(description.verbs, description.unchangedStems);
+    this.verbs = new Endings(description.verbs, description.unchangedVerbStems ?? description.unchangedStems);
     this.plainPlurals = new Endings(description.plainPlurals ?? '');
-    this.elisions = pairsIn(description.elisions);
+    this.lookalikes = new Endings(description.lookalikes ?? '', description.unchangedStems);
     this.#optionalLetters = pairsIn(description.optionalLetters);
     this.#spellings = pairsIn(description.spellings);
     const folded = (list?: string): ReadonlySet<string> => (list ? wordSet(`${list} ${this.fold(list)}`) : new Set());
@@ -33,7 +40,12 @@ export class Grammar {
     this.wordsOfTheirOwn = folded(description.wordsOfTheirOwn);
     this.#determiners = folded(description.determiners);
     this.#beforeVerbs = folded(description.beforeVerbs);
-    this.#idioms = new Set(description.idioms?.split(/,\s*/));
+    this.#afterCommands = folded(description.afterCommands);
+    this.#auxiliaries = folded(description.participles?.auxiliaries);
+    this.#homographs = folded(description.homographs?.words);
+    this.#beforeHomographs = folded(description.homographs?.after);
+    const idioms = description.idioms?.split(/,\s*/).map((idiom) => idiom.split(' ')) ?? [];
+    this.#idioms = groupedBy(idioms, ([first]) => first!);
   }
 
   readonly lowerCase = (text: string): string => text.toLocaleLowerCase(this.description.code);
@@ -63,14 +75,43 @@ export class Grammar {
     return text.slice(first, end);
   }
 
+  /** As it is written. Empty if anything but a space or markup stands between. */
+  wordAfter({ text, end }: Place): string {
+    return /^[\s\u200b]+([\p{L}\p{M}\d]+)/u.exec(text.slice(end, end + REACH))?.[1] ?? '';
+  }
+
   readonly followsDeterminer = (place: Place): boolean => this.#determiners.has(this.fold(this.wordBefore(place)));
 
   standsAsVerb(place: Place): boolean {
     return this.#beforeVerbs.has(this.fold(this.wordBefore(place)));
   }
 
+  /** "Buchen Sie", "Teile die Datei". */
+  standsAsCommand(place: Place): boolean {
+    return this.#afterCommands.has(this.fold(this.wordAfter(place))) && opensSentence(place);
+  }
+
+  standsAsParticiple(place: Place): boolean {
+    const ending = this.description.participles?.ending;
+    return this.#auxiliaries.has(this.fold(this.wordBefore(place))) && ending!.test(writtenAt(place));
+  }
+
+  /** Whether it is a homograph, with no sign that the noun is meant. */
+  standsAsHomograph(place: Place): boolean {
+    if (!this.#homographs.has(this.fold(writtenAt(place))) || place.isTitle) return false;
+    const before = this.fold(this.wordBefore(place));
+    return (
+      !this.#determiners.has(before) && !this.#beforeHomographs.has(before) && before + this.wordAfter(place) !== ''
+    );
+  }
+
   isInIdiom(place: Place): boolean {
-    return this.#idioms.has(`${this.fold(this.wordBefore(place))} ${this.fold(writtenAt(place))}`);
+    const word = this.fold(writtenAt(place));
+    const isIdiom = (first: string, second: string): boolean =>
+      this.#idioms
+        .get(first)
+        ?.some(([, own]) => (own!.endsWith('*') ? second.startsWith(own!.slice(0, -1)) : second === own)) ?? false;
+    return isIdiom(this.fold(this.wordBefore(place)), word) || isIdiom(word, this.fold(this.wordAfter(place)));
   }
 }
 

@@ -53,11 +53,16 @@ function readingsOf(word: string, { fold }: Grammar): string[] {
 }
 
 /** A word that was borrowed from English keeps its plural in every language. */
-function basesOf(word: string, { nouns, description }: Grammar): string[] {
+function basesOf(word: string, { nouns, lookalikes, description }: Grammar): string[] {
   const borrowed = MAY_BE_ENGLISH.test(word)
     ? [word.slice(0, -1), word.replace(/ies$/, 'y'), word.replace(/(?<=x|[cs]h|ss)es$/, '')]
     : [];
-  return [...nouns.basesOf(word), ...(description.suffixes?.basesOf(word, false) ?? []), ...borrowed];
+  return [
+    ...nouns.basesOf(word),
+    ...lookalikes.basesOf(word),
+    ...(description.suffixes?.basesOf(word, false) ?? []),
+    ...borrowed,
+  ];
 }
 
 function singularsOf(word: string, isInPhrase: boolean, { nouns, description }: Grammar): string[] {

@@ -3,8 +3,9 @@ import { hasCapital, isAcronym } from '../../text/fold';
 import { withoutAccents } from '../../text/latin-spellings';
 import { isDictionaryWord as isEnglishWord } from '../english/dictionary';
 import type { Place } from '../language';
-import { writtenAt, type Grammar } from './grammar';
-import { isQuoted } from './sentence';
+import { isPartOfName } from './doubt';
+import { isCapitalised, writtenAt, type Grammar } from './grammar';
+import { isQuoted, opensSentence } from './sentence';
 
 const SEPARATOR = /([\s\-\u2010\u2011]+)/;
 /** How far off the name is looked for. */
@@ -30,7 +31,7 @@ export function respelt(written: string, term: string, name: string, grammar: Gr
 }
 
 /** Whether the words at that place can mean nothing but `wanted`, and are used and not spoken of. */
-export function isSureRespelling(place: Place, wanted: string, name: string, grammar: Grammar): boolean {
+export function isSureRespelling(place: Place, wanted: string, term: string, name: string, grammar: Grammar): boolean {
   const written = writtenAt(place);
   const words = wordsOf(grammar.fold(written));
   if (isQuoted(place) || isBesideName(place, name) || /[\r\n]/.test(written)) return false;
@@ -40,11 +41,38 @@ export function isSureRespelling(place: Place, wanted: string, name: string, gra
   if (words.some((word) => grammar.functionWords.has(word)) && (words.length === 1 || /\s/.test(written + wanted)))
     return false;
   if (isJoined && !grammar.followsDeterminer(place) && !/\p{Ll}\p{Lu}/u.test(wanted)) return false;
-  if (mayBeEnglishRule(written, name, grammar)) return false;
+  if (mayBeEnglishRule(written, name, grammar) || mayBeInName(place, term, name, grammar)) return false;
+  const isInflected = grammar.skeletonOf(written) !== grammar.skeletonOf(term);
+  if (isInflected && mayBeOtherForm(place, term, name, grammar)) return false;
   // An acronym that can be spoken may be a word too, and there is no dictionary to ask.
   if (isAcronym(name) && /^[^aeiou]?[aeiou]+[^aeiou]{1,2}e?$/i.test(name)) return false;
   if (grammar.skeletonOf(written) === grammar.skeletonOf(wanted)) return true;
-  return isSameButForAccents(place, wanted, grammar);
+  return !isInflected && isSameButForAccents(place, wanted, grammar);
+}
+
+/** Whether the two differ in how they mark the stress: "платеж" and "платёж", but "платежи" in both. */
+export function isAboutStress(term: string, name: string, { description, lowerCase }: Grammar): boolean {
+  const marksOf = (word: string): string =>
+    [...lowerCase(word.normalize())].filter((letter) => description.stressedLetters?.includes(letter)).join('');
+  return marksOf(term) !== marksOf(name);
+}
+
+function mayBeOtherForm(place: Place, term: string, name: string, grammar: Grammar): boolean {
+  if (isAboutStress(term, name, grammar)) return true;
+  if (!grammar.description.capitalisesNouns) return false;
+  // Before an ending, ss and ß tell two words apart: "Massen", "Maßen".
+  if (grammar.lowerCase(term).at(-1) !== grammar.lowerCase(name).at(-1)) return true;
+  // Only a capital inside a sentence shows that it is no verb.
+  const written = writtenAt(place);
+  return hasCapital(name) && !written.endsWith('s') && (!hasCapital(written) || opensSentence(place));
+}
+
+/** "Photo GmbH" and "Google Photos" keep their spelling, but "Github Actions" has a name's own capitals wrong. */
+function mayBeInName(place: Place, term: string, name: string, grammar: Grammar): boolean {
+  const written = writtenAt(place);
+  if (!isCapitalised(written) || grammar.lowerCase(term) === grammar.lowerCase(name) || /\p{Ll}\p{Lu}/u.test(name))
+    return false;
+  return /^\p{Lu}/u.test(grammar.wordAfter(place)) || isPartOfName(place, written, grammar);
 }
 
 /** A rule for a project's English pages also meets its translations, where "email" is not how "E-Mail" is spelt. */

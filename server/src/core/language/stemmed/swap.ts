@@ -4,12 +4,14 @@
  */
 import { hasCapital, isAcronym } from '../../text/fold';
 import { withoutAccents } from '../../text/latin-spellings';
+import type { Edit } from '../../text/span';
 import type { ListCapitals, Place, Swap } from '../language';
 import { standsAlone } from '../neutral';
-import { elisionBefore, inFormOf } from './agreement';
+import { inFormOf, suffixAfter, withSuffix } from './agreement';
+import { articleBefore } from './articles';
 import { isOtherWord, lacksNounsCapital } from './doubt';
 import { isCapitalised, writtenAt, type Grammar } from './grammar';
-import { isSureRespelling, respelt } from './respelling';
+import { isAboutStress, isSureRespelling, respelt } from './respelling';
 import { opensSentence } from './sentence';
 
 const WORDS = /[\p{L}\p{M}\d]+/gu;
@@ -17,12 +19,29 @@ const WORDS = /[\p{L}\p{M}\d]+/gu;
 export function stemmedSwap(grammar: Grammar, term: string, name: string, capitals?: ListCapitals): Swap {
   const isRespelling = withoutAccents(grammar.skeletonOf(term)) === withoutAccents(grammar.skeletonOf(name));
 
-  const wordsFor = (place: Place): { text: string; keepsEnding: boolean } => {
+  const movesStress = isRespelling && isAboutStress(term, name, grammar);
+
+  /** An ending that adds a syllable may move the stress, so the rule says nothing of that form. */
+  const mayBeRight = (written: string): boolean =>
+    movesStress && ![term, `${term}s`].some((form) => grammar.skeletonOf(form) === grammar.skeletonOf(written));
+
+  const wordsFor = (place: Place): { text: string; keepsEnding: boolean; suffix?: Edit } => {
     const written = writtenAt(place);
     const inSentence = nameInSentence(grammar, { term, name, written, isRespelling }, capitals);
     const kept = isRespelling ? respelt(written, term, inSentence, grammar) : undefined;
-    const text = kept ?? inFormOf(written, term, inSentence, grammar);
-    return { text: inCaseOf(place, term, text, grammar), keepsEnding: kept !== undefined };
+    const suffix = isRespelling ? undefined : suffixAfter(place, grammar);
+    if (!suffix) {
+      const text = kept ?? inFormOf(written, term, inSentence, grammar);
+      return { text: inCaseOf(place, term, text, grammar), keepsEnding: kept !== undefined };
+    }
+    const whole = withSuffix(suffix.text, term, inSentence, grammar);
+    const words = whole.startsWith(inSentence) ? inSentence : whole;
+    const text = whole.slice(words.length);
+    return {
+      text: inCaseOf(place, term, words, grammar),
+      keepsEnding: false,
+      ...(text !== suffix.text && { suffix: { ...suffix, text } }),
+    };
   };
 
   return {
@@ -31,7 +50,7 @@ export function stemmedSwap(grammar: Grammar, term: string, name: string, capita
     isRespelling,
     isMeantAt(place) {
       const written = writtenAt(place);
-      if (isOtherWord(place, term, grammar)) return false;
+      if (isOtherWord(place, term, grammar) || mayBeRight(written)) return false;
       if (isRespelling) return wordsFor(place).text !== written;
       // In lower case, only what ends as a verb does is doubtful: comments in code are often written without capitals.
       return !(lacksNounsCapital(place, term, grammar) && mayBeVerb(written, term, grammar));
@@ -40,13 +59,13 @@ export function stemmedSwap(grammar: Grammar, term: string, name: string, capita
     replacementAt(place) {
       const { start, end } = place;
       const written = writtenAt(place);
-      const { text, keepsEnding } = wordsFor(place);
-      if (text === written) return undefined;
-      const sure = keepsEnding && isSureRespelling(place, text, name, grammar);
+      const { text, keepsEnding, suffix } = wordsFor(place);
+      if (text === written || mayBeRight(written)) return undefined;
+      const sure = keepsEnding && isSureRespelling(place, text, term, name, grammar);
       const isBare = standsAlone(place) && grammar.fold(written) === grammar.fold(term);
       return {
         words: { start, end, text },
-        agreements: sure ? [] : elisionBefore(place, text, grammar),
+        agreements: sure ? [] : [...articleBefore(place, text, grammar), ...(suffix ? [suffix] : [])],
         sure,
         needsPerson: !sure && !isBare,
       };

@@ -64,6 +64,7 @@ export class SpacedTermFinder implements TermFinder {
 
   learn(text: string): void {
     const { beforeNouns, beforeVerbs, afterVerbs, fillers, shapes } = this.#lists;
+    const { infinitives } = this.grammar;
     const tokens = this.#tokensOf(text);
     let expectsNoun = false;
     tokens.forEach(({ form, isContent, isJoined, hasSuffix, start }, at) => {
@@ -76,7 +77,8 @@ export class SpacedTermFinder implements TermFinder {
         if (!this.#seen.has(form)) this.#seen.set(form, noSigns());
         const signs = this.#seen.get(form)!;
         signs.count++;
-        if (expectsNoun || hasSuffix || this.#endings.noun(form)) signs.noun++;
+        if (before && before.form === infinitives?.article && form.endsWith(infinitives.ending)) signs.verb++;
+        else if (expectsNoun || hasSuffix || this.#endings.noun(form)) signs.noun++;
         else if (beforeVerbs.has(before?.form ?? ' ') || afterVerbs.has(after?.form ?? ' ')) signs.verb++;
         if (before) signs.inside++;
         if (before && hasCapital(text[start]!)) signs.capital++;

@@ -14,6 +14,8 @@ export interface TermGrammar {
   beforeNouns: string;
   /** A verb comes next. */
   beforeVerbs: string;
+  /** An article that makes a noun of any verb, and that verb's ending: "het toevoegen". No plural has this article. */
+  infinitives?: { article: string; ending: string };
   /** The word before one of these is mostly a verb. */
   afterVerbs?: string;
   nounEndings: string;

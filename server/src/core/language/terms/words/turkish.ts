@@ -18,7 +18,10 @@ export const TURKISH_TERMS: TermGrammar = {
     kez kişi konu kullanım neden not olanak örnek örneğin parça sayede sayı sıra soru şekil şey taraf terim yan yaklaşım
     yardımcı yer yıl yol üzeri üzerinde sağlar eder yapar gelir verir eden etme olma olması
     değil olacak önceki sonraki aşağıdaki aynı ayrı başka belirli birden birlikte büyük diğer doğru ek farklı genel genellikle gerekli herhangi hızlı
-    iki ilgili ilk iyi kolay küçük mevcut önemli sahip son tek temel üç yeni yukarıdaki yüksek`,
+    iki ilgili ilk iyi kolay küçük mevcut önemli sahip son tek temel üç yeni yukarıdaki yüksek ikinci üçüncü dördüncü
+    dört beş özel basit kısa uzun eski güzel kötü zor benzer çeşitli tam yalnız artık şimdi henüz hemen tekrar yine
+    biri birisi birbiri hepsi herkes kimse çoğu bazısı hangisi kendisi bunlar şunlar onlar neyi neye neler nere bura şura ora
+    yapma`,
   generic: `ad alan araç ayar belge bilgi çözüm değer değişiklik değişken dil dizin dosya ekip fonksiyon geliştirici
     geliştirme hata içerik iş işlem işlev kod komut kullanıcı kütüphane liste metin metot modül nesne öğe özellik paket
     parametre problem program proje satır sayfa seçenek sınıf sistem sonuç sorun süre süreç sürüm şirket test tip tür

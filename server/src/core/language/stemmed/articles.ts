@@ -1,0 +1,48 @@
+/** An article has a form for each sound that the next word may start with. */
+import { hasCapital } from '../../text/fold';
+import type { Edit } from '../../text/span';
+import type { Place } from '../language';
+import { writtenAt, type Grammar } from './grammar';
+
+export interface Articles {
+  /** Rows with semicolons between them. Each has the forms of one word, with commas between them. */
+  masculine: string;
+  feminine: string;
+  /** Which of a row's forms stands before a word. Undefined if its letters do not show. */
+  formBefore: (word: string) => number | undefined;
+  /** A guess by the ending, for where the article shows no gender. */
+  looksFeminine: (word: string) => boolean;
+}
+
+const REACH = 200;
+
+/** "Au client" becomes "à l'usager", and back. The gender stays if the old words show it. */
+export function articleBefore(place: Place, words: string, grammar: Grammar): Edit[] {
+  const { articles } = grammar.description;
+  const head = grammar.fold(words).split(' ')[0]!;
+  const [was, is] = [grammar.fold(writtenAt(place)), head].map((word) => articles?.formBefore(word));
+  if (!articles || is === undefined || is === was) return [];
+
+  const from = Math.max(0, place.start - REACH);
+  const before = place.text.slice(from, place.start);
+  const end = before.search(/[\s\u200b]*$/);
+  const lead = before.slice(0, end).toLowerCase().replaceAll('’', "'");
+  const endsIn = (form: string): boolean =>
+    lead.endsWith(form) && !/[\p{L}\p{M}\d-]/u.test(lead.at(-form.length - 1) ?? '');
+  const { masculine, feminine } = articles;
+  const rows = (articles.looksFeminine(head) ? `${feminine};${masculine}` : `${masculine};${feminine}`)
+    .split(';')
+    .map((row) => row.split(',').map((form) => form.trim()));
+  const [found] = rows
+    .flatMap((row) => row.flatMap((old, at) => (endsIn(old) ? { old, form: row[is]!, fits: at === was } : [])))
+    .sort((a, b) => b.old.length - a.old.length || Number(b.fits) - Number(a.fits));
+  if (!found || found.form === found.old) return [];
+
+  const [wasElided, isElided] = [found.old, found.form].map((form) => form.endsWith("'"));
+  // To join two lines is more than a fix should do.
+  if (isElided && before[end] !== ' ') return [];
+  const start = end - found.old.length;
+  const form = found.form.replace("'", place.text.includes('’') ? '’' : "'") + (wasElided ? ' ' : '');
+  const text = hasCapital(before[start]!) ? grammar.capitalize(form) : form;
+  return [{ start: from + start, end: from + end + Number(isElided), text }];
+}
