@@ -127,9 +127,11 @@ export class Lexicon {
     if (!inflection && isAscii(spelling)) return { stems: [search.stemOf(spelling)], shortBases: [] };
     const stems = [...new Set([spelling, ...plainSpellingsOf(spelling)])].map((one) => search.stemOf(one));
     const bases = inflection ? basesOf(spelling, inflection) : [];
+    const isShort = ({ length }: string): boolean =>
+      length >= SHORTEST_NOUN && length < SHORTEST_BASE && length <= spelling.length;
     return {
       stems: [...stems, ...bases.filter(({ length }) => length >= SHORTEST_BASE)].map(plainLetters),
-      shortBases: bases.filter(({ length }) => length >= SHORTEST_NOUN && length < SHORTEST_BASE).map(plainLetters),
+      shortBases: bases.filter(isShort).map(plainLetters),
     };
   }
 

@@ -4,16 +4,6 @@ import type { Edit } from '../../text/span';
 import type { Place } from '../language';
 import { writtenAt, type Grammar } from './grammar';
 
-export interface Articles {
-  /** Rows with semicolons between them. Each has the forms of one word, with commas between them. */
-  masculine: string;
-  feminine: string;
-  /** Which of a row's forms stands before a word. Undefined if its letters do not show. */
-  formBefore: (word: string) => number | undefined;
-  /** A guess by the ending, for where the article shows no gender. */
-  looksFeminine: (word: string) => boolean;
-}
-
 const REACH = 200;
 
 /** "Au client" becomes "à l'usager", and back. The gender stays if the old words show it. */

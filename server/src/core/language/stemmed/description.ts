@@ -1,4 +1,3 @@
-import type { Articles } from './articles';
 import type { StemmedCode } from './stemmers';
 
 /**
@@ -66,4 +65,14 @@ export interface Description {
   affixes?: string;
   /** For a language in which the first letters of a word change case together. */
   capitalize?: (text: string) => string;
+}
+
+interface Articles {
+  /** Rows with semicolons between them. Each has the forms of one word, with commas between them. */
+  masculine: string;
+  feminine: string;
+  /** Which of a row's forms stands before a word. Undefined if its letters do not show. */
+  formBefore: (word: string) => number | undefined;
+  /** A guess by the ending, for where the article shows no gender. */
+  looksFeminine: (word: string) => boolean;
 }
