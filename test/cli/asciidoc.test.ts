@@ -47,3 +47,10 @@ test('--link leads to a Markdown concept only from a page that is built where it
   expect(read('docs/alone.adoc')).toBe('Take the link:../kg/truck.md[truck].\n');
   expect([read('parts/one.adoc'), read('site/modules/ROOT/pages/a.adoc')]).toEqual([text, text]);
 });
+
+test('adopt and doctor say how many entries have no anchor', async () => {
+  const { run } = terminal({ 'glossary.adoc': '= Glossary\n\n[[fee]]Fee:: A price.\nTax:: A share.\nLevy:: A due.\n' });
+  const line = '2 entries have no anchor, so they get no links. Write an id before the term, as in "[[fee]]Fee".';
+  expect((await run(['adopt', '--yes'])).stdout).toContain(`glossary.adoc:4: ${line}`);
+  expect((await run(['doctor'])).stdout).toContain(line);
+});

@@ -192,6 +192,54 @@ describe('links between separate pages', () => {
   });
 });
 
+describe('a reference to a glossary that moves', () => {
+  const moved = async (editor, from, to) =>
+    editor.afterEdit(
+      await editor.request('workspace/willRenameFiles', {
+        files: [{ oldUri: editor.uri(from), newUri: editor.uri(to) }],
+      }),
+    );
+
+  it('follows it', async () => {
+    const text = 'xref:../glossary.adoc#fee[a] <<../glossary#tax,b>> xref:../b.adoc[c] <<fee>>';
+    const editor = await project({ 'glossary.adoc': GLOSSARY, 'b.adoc': '= B', [PAGE]: text });
+    expect((await moved(editor, 'glossary.adoc', 'docs/ref/terms.adoc'))[PAGE]).toBe(
+      text.replaceAll('../glossary', 'ref/terms'),
+    );
+  });
+
+  it('follows it to another module of Antora', async () => {
+    const [glossary, page] = ['modules/ROOT/pages/glossary.adoc', 'modules/ROOT/pages/a.adoc'];
+    const files = { 'antora.yml': 'name: shop', [glossary]: GLOSSARY, [page]: 'xref:glossary.adoc#fee[a]' };
+    const editor = await project(files, [glossary]);
+    expect((await moved(editor, glossary, 'modules/ref/pages/terms.adoc'))[page]).toBe('xref:ref:terms.adoc#fee[a]');
+  });
+});
+
+describe('a bare reference in a book', () => {
+  const text =
+    '<<fe,it>> <<fea,it>> xref:charge[fee] <<sales-tax>> <<other>> <<tex>> <<fen>> <<Fees due>>\n\n[#tex]#A# [[fen]]b.';
+  const book = (more = '') =>
+    project({
+      'glossary.adoc': GLOSSARY,
+      [PAGE]: text,
+      'book.adoc': `include::${PAGE}[]\n\ninclude::glossary.adoc[]\n${more}`,
+    });
+
+  it('is broken if it leads nowhere and seems to mean an entry', async () => {
+    const editor = await book();
+    const found = await editor.diagnostics(text, 'broken-link', PAGE);
+    expect(found.map(({ text }) => text)).toEqual(['fea', 'charge', 'sales-tax']);
+    expect(await editor.actions(text.replace('fea', 'fe$0a'), PAGE)).toMatchObject({
+      'Link to fee': text.replace('fea', 'fee'),
+    });
+  });
+
+  it('is not judged if a part of the book is unknown', async () => {
+    expect(await (await book('\ninclude::{generated}/a.adoc[]\n')).diagnostics(text, 'broken-link', PAGE)).toEqual([]);
+  });
+});
+
 describe('links in a book', () => {
   const book = (head, glossary = SECTIONS, more = {}) =>
     project({

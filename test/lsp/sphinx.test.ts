@@ -134,6 +134,76 @@ describe('a concept from another kind of glossary', () => {
   });
 });
 
+describe('a Markdown link in a MyST page', () => {
+  const TERMS = '# Glossary\n\n## Crate\n\nA box.\n\n## Tote\n\nA bag.\n\n## Bin\n\nA tub.\n';
+  const FILES = { 'docs/terms.md': TERMS, 'docs/kg/cask.md': '# Cask', 'kg/drum.md': '# Drum' };
+  const text = 'Take a crate, a cask and a drum.';
+
+  it.each([
+    ['', 'crate'],
+    ['myst_heading_anchors = 1', 'crate'],
+    ['myst_heading_anchors = 2\nmyst_heading_slug_func = own', 'crate'],
+    ['myst_heading_anchors = 2  # 0', '[crate](terms.md#crate)'],
+  ])('leads only to a page and an anchor that Sphinx has, with %j', async (setting, crate) => {
+    const conf = { 'docs/conf.py': `extensions = ["myst_parser"]\n${setting}` };
+    const editor = await site({ ...FILES, ...conf }, ['docs/terms.md', 'docs/kg']);
+    expect(await editor.linkAll(text, 'docs/a.md')).toBe(`Take a ${crate}, a [cask](kg/cask.md) and a drum.`);
+    expect(await editor.linkAll(text, 'README.md')).toBe(
+      'Take a [crate](docs/terms.md#crate), a [cask](docs/kg/cask.md) and a [drum](kg/drum.md).',
+    );
+  });
+
+  it('is no role where another parser reads Markdown', async () => {
+    const conf = 'extensions = [\n  # "myst_parser",\n  "recommonmark"]\nsource_suffix = [".rst", ".md"]';
+    expect(await (await site({ 'docs/conf.py': conf })).linkAll('Take a pallet.', 'docs/a.md')).toBe('Take a pallet.');
+  });
+});
+
+describe('a file that a page takes in', () => {
+  it('gets no link if it is shown as a listing', async () => {
+    const editor = await site({
+      ...WITH_MYST,
+      'kg/tote.md': '# Tote\n\nurl:: https://x.test/tote',
+      'docs/guide/one.rst': '\uFEFF.. literalinclude:: /a.rst\r\n\r\n.. include:: ../b.rst\r\n   :literal:\r\n',
+      'docs/two.md': '```{literalinclude} c.md\n```\n',
+    });
+    for (const name of ['docs/a.rst', 'docs/b.rst', 'docs/c.md'])
+      expect(await editor.linkAll('Take a pallet and a tote.', name), name).toBe('Take a pallet and a tote.');
+  });
+
+  it('has its roles checked, and gets no path that starts at its own folder', async () => {
+    const editor = await site(
+      {
+        ...WITH_MYST,
+        'docs/kg/crate.md': '# Crate',
+        'docs/index.rst': '.. include:: ../CHANGES.rst\n.. include:: parts/a.rst\n',
+        'CHANGES.rst': '.. include:: ../OLD.rst',
+      },
+      ['docs/glossary.rst', 'docs/kg'],
+    );
+    for (const name of ['OLD.rst', 'CHANGES.rst'])
+      expect(await editor.diagnostics(':term:`palet`', 'broken-link', name), name).toHaveLength(1);
+    expect(await editor.linkAll('A pallet, a crate.', 'CHANGES.rst')).toBe('A pallet, a crate.');
+    expect(await editor.linkAll('A crate.', 'docs/parts/a.rst')).toBe('A :doc:`crate </kg/crate>`.');
+  });
+});
+
+describe('text in single backticks', () => {
+  it.each([
+    ['', '', false, 0],
+    ['', '.. default-role:: term\n\n', true, 1],
+    ['', '.. default-role:: any\n\n', true, 0],
+    ['default_role = "term"', '', true, 1],
+    ['default_role = "any"', '', true, 0],
+    ['default_role = "term"', '.. default-role:: code\n\n', false, 0],
+  ])('with %j and %j is a link: %s', async (conf, head, isLink, broken) => {
+    const editor = await site({ 'docs/conf.py': conf });
+    const text = `${head}A \`skid\`, a \`palet\` and a pallet.`;
+    expect((await editor.linkAll(text, PAGE)) === text).toBe(isLink);
+    expect(await editor.diagnostics(text, 'broken-link', PAGE)).toHaveLength(broken);
+  });
+});
+
 describe(':term: is read', () => {
   it.each([
     [PAGE, 'A :term:`fl$0at thing <SKID>`.'],
@@ -176,6 +246,11 @@ describe('completion inside the role', () => {
     ],
     [PAGE, 'A :term:`sk$0 and ``x``, `y`_', ['A :term:`skid` and ``x``, `y`_']],
     [PAGE, 'So::\n\n   :term:`sk$0', []],
+    [PAGE, 'A :term:`lo$0ading bay` here.', ['A :term:`Loading Dock (LD)` here.']],
+    [PAGE, 'A :term:`bay\r\n<sk$0', ['A :term:`bay\r\n<skid>`']],
+    [PAGE, '- A :term:`big\n  bay <sk$0od>`.', ['- A :term:`big\n  bay <skid>`.']],
+    [PAGE, 'A :term:`sk$0id <Pallet>`.', []],
+    ['docs/a.md', 'A {term}`sk$0od`.', ['A {term}`skid`.']],
     ['docs/a.md', 'A {term}`sk$0', ['A {term}`skid`']],
     ['docs/a.md', 'A {term}`thing <sk$0>`', ['A {term}`thing <skid>`']],
   ])('in %s: %j', async (name, marked, wanted) => {
@@ -200,6 +275,20 @@ describe('a :term: that names nothing', () => {
     });
     expect(await editor.actions('Two :term:`pal$0lets`.', PAGE)).toMatchObject({
       'Link to Pallet': 'Two :term:`pallets <Pallet>`.',
+    });
+  });
+
+  it('is read with its escapes', async () => {
+    const editor = await site({ 'docs/glossary.rst': `${GLOSSARY}\n   List<T> wrapper\n      A list.\n` });
+    const text =
+      ':term:`x <List\\<T\\> wrapper>` :term:`x <List<T> wrapper>` :term:`List\\<T> wrapper` :term:`x <Set\\<T\\>>`';
+    expect(await broken(editor, text)).toEqual([['Set\\<T\\>', 2]]);
+  });
+
+  it('gets the bare term where a cell has no room for its words', async () => {
+    const table = (cell) => `+-----------------+\n| ${cell} |\n+-----------------+`;
+    expect(await (await site()).actions(table(':term:`pal$0lets`'), PAGE)).toMatchObject({
+      'Link to Pallet': table(':term:`Pallet` '),
     });
   });
 

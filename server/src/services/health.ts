@@ -6,6 +6,7 @@ import type { Problem } from '../host/user-error';
 import type { Project } from '../project/project';
 import type { View } from '../project/view';
 import { sourcesToAdopt } from './adopt/survey';
+import { unanchoredProblems } from './adopt/unanchored';
 import { gainOf } from './adopt/wording';
 import { loadGuard } from './gate/guard-rules';
 import { leftOutOf } from './left-out';
@@ -50,6 +51,8 @@ export async function adoptionChecks(view: View): Promise<HealthCheck[]> {
     const message = `Lens has no use for ${length} of the sources’ entries and pages. \`terraphim-agent check --hints\` names each.`;
     checks.push({ name: 'left out', status: 'ok', message });
   }
+  for (const { path, message } of unanchoredProblems(view.loaded.files))
+    checks.push({ name: 'anchors', status: 'ok', message: `${view.nameOf(path!)}: ${message}` });
   return checks;
 }
 

@@ -48,7 +48,8 @@ export function wholeBlock(text: string): Block {
 }
 
 /** How a link names what it leads to. Each has its rules in `core/targets`. */
-export type TargetKindName = 'address' | 'macro' | 'wiki' | 'term' | 'doc' | 'hyperlink' | 'xref' | 'link-macro';
+export type TargetKindName =
+  'address' | 'macro' | 'wiki' | 'term' | 'any' | 'default-role' | 'doc' | 'hyperlink' | 'xref' | 'link-macro';
 
 export interface Link extends Span {
   /** A `reference` is `[label][name]`, whose `target` stands in a `definition`. */
@@ -73,6 +74,8 @@ export type Enclosure = 'quote' | 'list' | 'emphasis' | 'strong' | 'table-header
 export interface Structure {
   blocks: Block[];
   links: Link[];
+  /** What is a link only if the project's settings make it one. */
+  possibleLinks?: Link[];
   /** The destinations of pictures. */
   images: Span[];
   /** Inline code with its backticks, outside links. */

@@ -92,10 +92,11 @@ export class Analysis {
   /** Those that the format knows, and the site's macros. In order of position. */
   get links(): Link[] {
     if (this.#links) return this.#links;
-    const { links } = this.structure;
+    const { links, possibleLinks = [] } = this.structure;
     const macros = this.format?.markup ? macroLinksIn(this.text, this.structure, this.graph) : [];
     const others = macros.length > 0 ? links.filter((link) => overlapping(macros, link).length === 0) : links;
-    return (this.#links = macros.length > 0 ? [...others, ...macros].sort((a, b) => a.start - b.start) : links);
+    const more = [...macros, ...possibleLinks];
+    return (this.#links = more.length > 0 ? [...others, ...more].sort((a, b) => a.start - b.start) : links);
   }
 
   get conceptLinks(): ConceptLink[] {

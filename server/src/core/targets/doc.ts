@@ -1,6 +1,6 @@
 import { extensionOf, folderOf, joinPath, pathFrom } from '../text/paths';
 import { graphFileAt } from './places';
-import { builds, siteAround } from './sphinx/site';
+import { builds, isShown, keepsItsFolder, siteAround } from './sphinx/site';
 import type { LinkOrigin, TargetKind } from './target-kind';
 
 /** Sphinx's `:doc:`, which names a page of the same project, without its ending. */
@@ -14,8 +14,10 @@ export const DOC: TargetKind = {
     const site = path === undefined || url ? undefined : siteAround(path, context);
     if (!site || !builds(site, path!, context)) return undefined;
     const page = sources.find((source) => source.layout === 'file' && builds(site, source.path, context));
-    const target = page && nameOf(page.path, folderOf(path!));
-    return target && !/[`<>\\]/.test(target) ? target : undefined;
+    if (!page || isShown(site, path!, context)) return undefined;
+    const isRelative = keepsItsFolder(site, path!, context);
+    const target = isRelative ? nameOf(page.path, folderOf(path!)) : `/${nameOf(page.path, site.folder)}`;
+    return /[`<>\\]/.test(target) ? undefined : target;
   },
   movedTarget(target, origin, newPath) {
     const page = pageAt(target, origin);

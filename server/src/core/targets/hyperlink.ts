@@ -1,6 +1,6 @@
 import { ADDRESS } from './address';
 import { siteAddressOf } from './site-addresses';
-import { siteAround } from './sphinx/site';
+import { isShown, siteAround, type SphinxSite } from './sphinx/site';
 import { termsAround } from './sphinx/terms';
 import type { LinkOrigin, TargetKind } from './target-kind';
 
@@ -11,17 +11,19 @@ export const HYPERLINK: TargetKind = {
     const target = ADDRESS.targetOf(concept, origin);
     if (target === undefined || target.startsWith('kg:')) return undefined;
     const isServed = /^(?:https?|mailto):/i.test(target) || target === siteAddressOf(concept, origin.context);
+    const site = sphinxSiteOf(origin);
+    if (site && (!isServed || isShown(site, origin.path!, origin.context))) return undefined;
     // A closing underscore would make it the name of a target.
-    return isServed || !isInSphinx(origin) ? target.replace(/`|_$/g, percentEncoded) : undefined;
+    return target.replace(/`|_$/g, percentEncoded);
   },
   missingAt(target, origin) {
     const missing = ADDRESS.missingAt!(target, origin);
-    return missing === undefined || isInSphinx(origin) ? undefined : missing;
+    return missing === undefined || sphinxSiteOf(origin) ? undefined : missing;
   },
 };
 
-function isInSphinx(origin: LinkOrigin): boolean {
-  return origin.path !== undefined && (siteAround(origin.path, origin.context) ?? termsAround(origin)) !== undefined;
+function sphinxSiteOf(origin: LinkOrigin): SphinxSite | undefined {
+  return origin.path === undefined ? undefined : (siteAround(origin.path, origin.context) ?? termsAround(origin)?.site);
 }
 
 function percentEncoded(sign: string): string {

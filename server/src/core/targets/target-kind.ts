@@ -38,7 +38,7 @@ export interface TargetKind {
   /** For a writer who has chosen this kind, if it may name more than `targetOf` volunteers. */
   typedTargetOf?: TargetKind['targetOf'];
   /** What a target that reaches no concept asks the glossary for. Undefined if it leads elsewhere, and is not ours to judge. */
-  missingAt?: (target: string, origin: LinkOrigin) => string | undefined;
+  missingAt?: (target: string, origin: LinkOrigin, label?: string) => string | undefined;
   /** Whether what is missing here may be found in another project. */
   mayLeadElsewhere?: (missing: string, origin: LinkOrigin) => boolean;
   /** What a slip of the hand may have made into `missing`, best first. */

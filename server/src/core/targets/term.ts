@@ -2,7 +2,8 @@ import { isSameTerm } from '../documents/formats/rst/roles';
 import type { Concept } from '../glossary/concept';
 import { editDistance } from '../text/distance';
 import { termKey } from '../text/fold';
-import { builds } from './sphinx/site';
+import { extensionOf } from '../text/paths';
+import { builds, isShown } from './sphinx/site';
 import { termsAround, termsOfAllSites, type SiteTerm, type SiteTerms } from './sphinx/terms';
 import type { LinkOrigin, NamedTarget, TargetKind } from './target-kind';
 
@@ -13,14 +14,18 @@ export const TERM: TargetKind = {
   conceptsAt(target, origin) {
     // A page outside the project may be included in one of its pages, or reach it through intersphinx.
     const around = termsAround(origin);
-    const term = (around ? [around] : termsOfAllSites(origin)).map((terms) => terms.named(target)).find(Boolean);
+    const term = (around ? [around] : termsOfAllSites(origin))
+      .map((terms) => terms.named(target) ?? terms.named(unescaped(target)))
+      .find(Boolean);
     return term ? [term.concept] : [];
   },
   targetOf,
   missingAt(target, origin) {
     const terms = termsAround(origin);
     const namesOtherProject = terms?.site.hasIntersphinx && /^[\w.-]+:\S/.test(target);
-    return !terms || namesOtherProject || terms.isDeclared(target) ? undefined : target.replace(/\s+/g, ' ');
+    if (!terms || namesOtherProject || terms.isDeclared(target) || terms.isDeclared(unescaped(target)))
+      return undefined;
+    return unescaped(target).replace(/\s+/g, ' ');
   },
   mayLeadElsewhere(missing, origin) {
     const terms = termsAround(origin)!;
@@ -35,10 +40,34 @@ export const TERM: TargetKind = {
   movedTarget: () => undefined,
 };
 
+/** `:any:` may name a term, or much else. */
+export const ANY: TargetKind = { conceptsAt: TERM.conceptsAt, targetOf: () => undefined, movedTarget: () => undefined };
+
+/** Text in single backticks, which is whatever `default_role` makes it. */
+export const DEFAULT_ROLE: TargetKind = {
+  ...TERM,
+  conceptsAt: (target, origin) => defaultKindIn(origin)?.conceptsAt(target, origin) ?? [],
+  missingAt: (target, origin) => defaultKindIn(origin)?.missingAt?.(target, origin),
+};
+
+function defaultKindIn(origin: LinkOrigin): TargetKind | undefined {
+  if (!termsOfAllSites(origin).some(({ site }) => site.defaultRole)) return undefined;
+  const role = termsAround(origin)?.site.defaultRole?.replace(/^std:/, '');
+  return role === 'term' ? TERM : role === 'any' ? ANY : undefined;
+}
+
+/** An escaped space is nothing. */
+function unescaped(target: string): string {
+  return target.replace(/\\(?:\s|(.))/g, '$1');
+}
+
 /** The term that the words are, so that the short form will do. Else the first. */
 function targetOf(concept: Concept, origin: LinkOrigin, label = ''): string | undefined {
   const terms = concept.sources.some(({ sphinxTerms }) => sphinxTerms) ? termsAround(origin) : undefined;
-  if (!terms || !builds(terms.site, origin.path!, origin.context)) return undefined;
+  const { path = '', context } = origin;
+  if (!terms || !builds(terms.site, path, context) || isShown(terms.site, path, context)) return undefined;
+  // Other readers of Markdown have no roles.
+  if (extensionOf(path) === '.md' && !terms.site.hasMyst) return undefined;
   const own = terms.of(concept).filter((term) => canBeWritten(term) && terms.named(term.text)?.concept === concept);
   // Two entries may differ in case alone, and are one concept here.
   const same = own.filter(({ text }) => isSameTerm(label, text));

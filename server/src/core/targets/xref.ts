@@ -1,19 +1,22 @@
 import type { Concept, ConceptSource } from '../glossary/concept';
 import { ENDINGS, isAsciidoc } from '../glossary/formats/asciidoc/index';
+import { editDistance } from '../text/distance';
 import { extensionOf, folderOf, joinPath, pathFrom } from '../text/paths';
 import { glossarySiteOf, type Page, type Site } from './asciidoc/site';
-import type { LinkOrigin, TargetKind } from './target-kind';
+import type { LinkOrigin, NamedTarget, TargetKind } from './target-kind';
 
 /** `version@component:module:page$file`, of which only the file is needed. */
 const RESOURCE_ID = /^([^@:]+@)?(?:(?:([^:]+):)?([^:]*):)?(?:page\$)?([^:$]+)$/;
+
+const MOST_NEAREST = 3;
 
 /** AsciiDoc's `xref:` and `<<…>>`: an id on the same page, or a file and an id in it. */
 export const XREF: TargetKind = {
   conceptsAt,
   targetOf,
   missingAt,
-  // Lens neither renames nor moves what such a link leads to.
-  movedTarget: () => undefined,
+  nearestTo,
+  movedTarget,
 };
 
 function conceptsAt(target: string, origin: LinkOrigin): Concept[] {
@@ -31,25 +34,73 @@ function conceptsAt(target: string, origin: LinkOrigin): Concept[] {
   return [];
 }
 
-function missingAt(target: string, origin: LinkOrigin): string | undefined {
+function missingAt(target: string, origin: LinkOrigin, label = ''): string | undefined {
   const site = glossarySiteOf(origin);
   const { file, id } = partsOf(target);
-  const path = site && origin.path && file && id && !id.includes('{') && fileNamed(file, origin.path, site);
-  if (!path) return undefined;
-  const own = site.pageAt(path);
+  if (!site || !origin.path || !id || id.includes('{')) return undefined;
+  const pages = file ? glossaryPagesAt(file, origin.path, site) : booksWith(origin.path, site);
+  if (pages.length === 0 || pages.some((page) => mayHaveId(page, id))) return undefined;
+  if (file) return id;
+  // With a space or a capital it may be a title. Of the book's other broken references, only the glossary's are ours.
+  if (/[\s\p{Lu}]/u.test(id) || pages.every(({ concepts }) => concepts.size === 0)) return undefined;
+  const isEntry = (words: string): boolean =>
+    origin.graph.meanings(words).some(({ sources }) => sources.some((one) => site.entries.has(site.placeOf(one))));
+  return nearestTo(id, origin).length > 0 || [label, id.replace(/[-_]+/g, ' ').trim()].some(isEntry) ? id : undefined;
+}
+
+/** None if the file is not the glossary's. */
+function glossaryPagesAt(file: string, from: string, site: Site): Page[] {
+  const path = fileNamed(file, from, site);
+  if (!path) return [];
   const isGlossary =
     site.glossaryFiles.has(path) ||
-    (site.antoraPlaceOf(path) && [...own.files].some((one) => site.glossaryFiles.has(one)));
-  if (!isGlossary) return undefined;
+    (site.antoraPlaceOf(path) && [...site.pageAt(path).files].some((one) => site.glossaryFiles.has(one)));
+  return isGlossary ? pagesWith(path, site) : [];
+}
+
+function mayHaveId({ anchors, isComplete }: Page, id: string): boolean {
   const lettersOf = (text: string): string => text.toLowerCase().replace(/[^\p{L}\d]/gu, '');
-  const mayHaveId = ({ anchors, isComplete }: Page): boolean =>
+  return (
     !isComplete ||
     anchors.some((anchor) => {
       if (!anchor.isInDoubt) return anchor.id === id;
       const [known = ''] = anchor.id.split('{');
       return known === anchor.id ? lettersOf(id).includes(lettersOf(known)) : id.startsWith(known);
+    })
+  );
+}
+
+/** The entries whose ids are a slip away. */
+function nearestTo(id: string, origin: LinkOrigin): NamedTarget[] {
+  const limit = id.length > 8 ? 2 : id.length > 2 ? 1 : 0;
+  return [...glossarySiteOf(origin)!.entries.values()]
+    .map(({ concept, source }) => ({ concept, distance: editDistance(id, source.anchor ?? '', limit) }))
+    .filter(({ distance }) => distance <= limit)
+    .sort((a, b) => a.distance - b.distance)
+    .slice(0, MOST_NEAREST)
+    .flatMap((entry) => {
+      const concept = origin.graph.counterpart(entry.concept);
+      const target = concept && targetOf(concept, origin);
+      return target ? { target, concept } : [];
     });
-  return pagesWith(path, site).some(mayHaveId) ? undefined : id;
+}
+
+function movedTarget(target: string, origin: LinkOrigin, newPath: (path: string) => string): string | undefined {
+  const site = glossarySiteOf(origin);
+  const { file } = partsOf(target);
+  const from = origin.path;
+  const to = site && from && file && fileNamed(file, from, site);
+  if (!to) return undefined;
+  const leftOut = isAsciidoc(file) ? '' : extensionOf(to);
+  const start = site.antoraPlaceOf(from)
+    ? from
+    : [...site.rootsOf(from), from].find((one) => site.truePathOf(joinPath(folderOf(one), file + leftOut)) === to);
+  if (!start || (newPath(to) === to && folderOf(newPath(start)) === folderOf(start))) return undefined;
+  const moved = site.antoraPlaceOf(from)
+    ? site.antoraPlaceOf(newPath(to))?.family === 'page' && resourceIdOf(newPath(to), newPath(from), site)
+    : pathFrom(folderOf(newPath(start)), newPath(to));
+  if (!moved || !isAsciidoc(moved) || /[\s,#[\]]/.test(moved)) return undefined;
+  return (leftOut ? moved.slice(0, -extensionOf(moved).length) : moved) + target.trim().slice(file.length);
 }
 
 function targetOf(concept: Concept, origin: LinkOrigin): string | undefined {
@@ -131,6 +182,14 @@ function pageNamed(resourceId: string, from: string, site: Site): string | undef
   if (!file || version || !home) return undefined;
   if (module === undefined && file.startsWith('./')) return joinPath(folderOf(from), file);
   return joinPath(home.component, `modules/${module === undefined ? own.module : module || 'ROOT'}/pages/${file}`);
+}
+
+/** Not those that only show it in a listing. */
+function booksWith(path: string, site: Site): Page[] {
+  return site
+    .rootsOf(path)
+    .map((root) => site.pageAt(root))
+    .filter(({ files, isComplete }) => !isComplete || files.has(site.truePathOf(path)));
 }
 
 /** The pages that the file is part of, and the one that it would be by itself. */

@@ -21,6 +21,7 @@ import { idleListProblems } from './idle-lists';
 import { sampleFolderOf, scopeOfFolder } from './layout';
 import { linkTemplatesOf } from './link-style';
 import { translationsAmong } from './translations';
+import { unanchoredProblems } from './unanchored';
 
 /**
  * `new` is worth adopting, `doubtful` only if a person says so, and `declined` was offered before and is not in the
@@ -125,7 +126,11 @@ async function describe(
     const language = source.language ?? translations.get(path)!.language ?? otherLanguageOf(conceptsOf(source));
     const setting = { path, scope: scopeFor(source), language, link: links.get(path) };
     const { files, problems } = read.get(source)!;
-    const contents = contentsOf(format, files, [...problems, ...idleListProblems(view, files, paths)]);
+    const contents = contentsOf(format, files, [
+      ...problems,
+      ...idleListProblems(view, files, paths),
+      ...unanchoredProblems(files),
+    ]);
     const doubt = doubtAbout(setting);
     return { ...contents, setting, doubt, state: stateOf(view, setting, files, contents, doubt) };
   });

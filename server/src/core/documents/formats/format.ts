@@ -104,6 +104,8 @@ export interface Markup {
   runsTemplateTags?: boolean;
   /** Words that the page shows as they are, in the middle of a sentence. */
   escape: (words: string) => string;
+  /** Escaped words that would open a list or another block at the start of a line, so that they do not. */
+  escapeOpening?: (words: string) => string;
   /** A link's target as it must be written in the page, if that differs. */
   escapeTarget?: (target: string) => string;
   /** Inline markup as the words that it shows. */

@@ -5,18 +5,22 @@ import { completeDirective } from './directives';
 import { completeIdentifier } from './identifiers';
 import type { Completion } from './item';
 import { completeLink } from './links';
+import { completeName } from './names';
 import { completePhrase } from './phrases';
 
 /** Best first. In prose, anything returned is worth opening a list for. */
 export function completeAt(analysis: Analysis, offset: number): Completion[] {
-  if (!analysis.format || analysis.graph.concepts.length === 0 || isWordAt(analysis.text, offset)) return [];
+  if (!analysis.format || analysis.graph.concepts.length === 0) return [];
   const { blocks, code, codeBlocks, codeSpans, frontMatter } = analysis.structure;
   const holds = (spans: Span[]): Span | undefined => {
     const span = spanAt(spans, offset - 1);
     return span && offset <= span.end ? span : undefined;
   };
-  if (holds(code)) return completeIdentifier(analysis, offset);
+  const isInWord = isWordAt(analysis.text, offset);
+  if (holds(code)) return isInWord ? [] : completeIdentifier(analysis, offset);
   if (holds(codeBlocks) || holds(codeSpans) || offset <= (frontMatter?.end ?? 0)) return [];
+  const names = completeName(analysis, offset);
+  if (names || isInWord) return names ?? [];
   const special = completeLink(analysis, offset) ?? completeDirective(analysis, offset);
   if (special) return special;
 

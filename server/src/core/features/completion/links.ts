@@ -9,7 +9,6 @@ import { typedMacroId } from '../../targets/macro';
 import { termKey } from '../../text/fold';
 import { lineAround } from '../../text/lines';
 import { MOST_COMPLETIONS, type Completion } from './item';
-import { completeName } from './names';
 import { termIndexOf } from './term-index';
 
 /** In the destination of a link. Undefined anywhere else. */
@@ -20,8 +19,7 @@ export function completeLink(analysis: Analysis, offset: number): Completion[] |
   if (!link) return undefined;
   const { typed, label, closer } = link;
   const isAddress = link.targetKind === 'address' || link.targetKind === 'hyperlink';
-  const { targetOf, typedTargetOf = targetOf, allTargets } = targetKindOf(link);
-  if (allTargets) return completeName(analysis, offset, link, allTargets(analysis));
+  const { targetOf, typedTargetOf = targetOf } = targetKindOf(link);
   if (link.isImage || /^(?:[a-z]+:\/|#)/.test(typed)) return [];
 
   const query = isAddress ? typed.replace(/^kg:|^.*\//, '').replace(/\.\w*$/, withoutPageEnding) : typed;

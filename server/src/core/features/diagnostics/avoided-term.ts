@@ -9,6 +9,7 @@ import { termKey } from '../../text/fold';
 import { shifted, spanAt, type Edit } from '../../text/span';
 import { levelOf, withReasons } from './concept-rules';
 import type { DiagnosticRule, Fix, Flaw } from './finding';
+import { keptAsProse } from './line-opening';
 import { withListedWords } from './listed-words';
 import { mayBeCode } from './may-be-code';
 import { isPlainWords } from './plain-words';
@@ -76,7 +77,8 @@ function replacement(analysis: Analysis, mention: Mention, term: Term): Fix | un
   const words = shifted(found.words, block.start);
   const agreements = found.agreements.map((edit) => shifted(edit, block.start));
   const isEditable = (edit: Edit): boolean => spanAt(block.runs, edit.start)?.limit !== 'read-only';
-  const escaped = { ...words, text: analysis.format?.markup?.escape(words.text) ?? words.text };
+  const escaped = keptAsProse({ ...words, text: analysis.format?.markup?.escape(words.text) ?? words.text }, analysis);
+  if (!escaped) return undefined;
   // Links lead to a heading by its words, and a site may make a page's address from its title.
   const keepsAnchor = block.level === 0 || words.text.toLowerCase() === analysis.slice(words).toLowerCase();
   const isOnlyMeaning = mention.clear && mention.terms.length === 1;

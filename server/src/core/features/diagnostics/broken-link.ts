@@ -5,6 +5,7 @@ import type { Analysis } from '../../match/analysis';
 import { resolveConcepts } from '../../match/graph-matcher';
 import { targetKindOf } from '../../targets/index';
 import type { DiagnosticRule, Fix, Flaw } from './finding';
+import { fitted } from './fitted';
 
 export const BROKEN_LINK: DiagnosticRule<'broken-link'> = {
   code: 'broken-link',
@@ -20,7 +21,7 @@ function check(analysis: Analysis): Flaw[] {
   const resolved = new Set(analysis.conceptLinks.map((link) => link.start));
   return analysis.links.flatMap((link): Flaw[] => {
     if (resolved.has(link.start) || link.form === 'reference') return [];
-    const missing = targetKindOf(link).missingAt?.(analysis.slice(link.target), analysis);
+    const missing = targetKindOf(link).missingAt?.(analysis.slice(link.target), analysis, analysis.slice(link.label));
     if (missing === undefined) return [];
     const isInDoubt = targetKindOf(link).mayLeadElsewhere?.(missing, analysis);
     const message = `The glossary has no “${missing}”.${isInDoubt ? ' It may be a term of another project.' : ''}`;
@@ -52,7 +53,7 @@ function repairs(link: Link, missing: string, analysis: Analysis): Fix[] {
     return target ? fixTo(concept.name, showsTarget && labelled ? labelled(label, target) : target) : [];
   });
   for (const { target, concept } of nearestTo?.(missing, analysis) ?? [])
-    if (!meant.has(concept) || fixes.length === 0) fixes.push(fixTo(target, target));
+    if (!meant.has(concept) || fitted(fixes, analysis).length === 0) fixes.push(fixTo(target, target));
   const removal = { title: 'Remove the link', edits: [{ start: link.start, end: link.end, text: label }] };
   return link.form === 'definition' ? fixes : [...fixes, removal];
 }

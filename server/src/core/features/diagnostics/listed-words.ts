@@ -9,6 +9,7 @@ import { scriptAt } from '../../text/cjk';
 import { hasCapital } from '../../text/fold';
 import { contains, overlapping, shifted, spanAt, type Span } from '../../text/span';
 import type { Fix, Flaw } from './finding';
+import { keptAsProse } from './line-opening';
 import { mayBeCode } from './may-be-code';
 import { isPlainWords } from './plain-words';
 
@@ -56,9 +57,11 @@ function replacement(analysis: Analysis, words: ListedWords, wanted: string): Fi
   const agreements = agreed ? judged.agreements.map((edit) => shifted(edit, block.start)) : [];
   const editable = agreements.filter((edit) => spanAt(block.runs, edit.start)?.limit !== 'read-only');
   const isRespelling = agreed && swap!.isRespelling && judged.sure && swap!.isMeantAt(place) && agreements.length === 0;
+  const edit = keptAsProse({ start, end, text: escaped(analysis, text) }, analysis);
+  if (!edit) return undefined;
   return {
     title: text ? `Replace with “${text}”` : `Remove “${found}”`,
-    edits: [...editable, { start, end, text: escaped(analysis, text) }],
+    edits: [...editable, edit],
     sure: (isRespelling || isSameInAnyScript(place, text)) && isSafeUnwatched(analysis, words, text),
   };
 }

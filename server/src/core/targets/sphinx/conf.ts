@@ -9,6 +9,10 @@ export interface SphinxSettings {
   included: string[];
   /** Whether a name that the project lacks is looked for in other projects. */
   hasIntersphinx: boolean;
+  /** That of text in single backticks. */
+  defaultRole?: string;
+  /** How many levels of a MyST page's headings a link can lead to. */
+  anchoredLevels: number;
 }
 
 const TOKEN =
@@ -25,10 +29,14 @@ export function readConf(text: string): SphinxSettings {
     excluded: strings.get('exclude_patterns') ?? [],
     included: strings.get('include_patterns') ?? [],
     hasIntersphinx: strings.has('intersphinx_mapping') || all.includes('sphinx.ext.intersphinx'),
+    defaultRole: strings.get('default_role')?.at(-1),
+    anchoredLevels: strings.has('myst_heading_slug_func')
+      ? 0
+      : Number(strings.get('myst_heading_anchors')?.at(-1)) || 0,
   };
 }
 
-/** The strings of all statements, by the name that each opens with. */
+/** The strings and numbers of all statements, by the name that each opens with. */
 function stringsBySetting(text: string): Map<string, string[]> {
   const settings = new Map<string, string[]>();
   let current: string[] | undefined;
@@ -38,6 +46,7 @@ function stringsBySetting(text: string): Map<string, string[]> {
     else if ('([{'.includes(token)) depth++;
     else if (')]}'.includes(token)) depth = Math.max(0, depth - 1);
     else if (/^["']/.test(token)) current?.push(token.slice(1, -1));
+    else if (/^\d+$/.test(token)) current?.push(token);
     else if (!current && !token.startsWith('#')) settings.set(token, (current = settings.get(token) ?? []));
   }
   return settings;

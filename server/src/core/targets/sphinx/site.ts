@@ -3,24 +3,28 @@ import { globTest } from '../../text/globs';
 import { baseName, extensionOf, folderOf, isUnderFolder, joinPath, pathFrom } from '../../text/paths';
 import type { LinkContext } from '../target-kind';
 import { readConf, type SphinxSettings } from './conf';
+import { inclusionsUnder } from './pages';
 
 export interface SphinxSite extends SphinxSettings {
   /** That of its sources. */
   folder: string;
 }
 
-const BARE: SphinxSettings = { hasMyst: false, excluded: [], included: [], hasIntersphinx: false };
-/** Jupyter Book and MyST's own builder have no `conf.py`. */
-const MYST_FILES = ['_toc.yml', 'myst.yml'];
-
-const readMystFile = (): SphinxSettings => ({ ...BARE, hasMyst: true });
+const BARE: SphinxSettings = { hasMyst: false, excluded: [], included: [], hasIntersphinx: false, anchoredLevels: 0 };
+/** Jupyter Book and MyST's own builder have no `conf.py`, and the second gives every heading an anchor. */
+const SETTINGS_FILES: [name: string, read: (text: string) => SphinxSettings][] = [
+  ['conf.py', readConf],
+  ['_toc.yml', () => ({ ...BARE, hasMyst: true })],
+  ['myst.yml', () => ({ ...BARE, hasMyst: true, anchoredLevels: 6 })],
+];
 
 /** That of the nearest `conf.py` above the file. */
 export function siteAround(path: string, { root, files }: LinkContext): SphinxSite | undefined {
   for (const folder of foldersAbove(path, root)) {
-    let settings = files?.parsed(joinPath(folder, 'conf.py'), readConf);
-    for (const name of MYST_FILES) settings ??= files?.parsed(joinPath(folder, name), readMystFile);
-    if (settings) return { ...settings, folder };
+    for (const [name, read] of SETTINGS_FILES) {
+      const settings = files?.parsed(joinPath(folder, name), read);
+      if (settings) return { ...settings, folder };
+    }
   }
   return undefined;
 }
@@ -47,6 +51,16 @@ export function builds(site: SphinxSite, path: string, context: LinkContext): bo
   // The front page of a repository is shown by others too.
   const isFrontPage = folderOf(path) === context.root && /^readme\./i.test(baseName(path));
   return isSource && !isFrontPage && liesIn(site, path, context) && !isExcluded(site, path);
+}
+
+/** Whether a page shows the file's source, where a link would be seen as its markup. */
+export function isShown({ folder }: SphinxSite, path: string, context: LinkContext): boolean {
+  return inclusionsUnder(folder, context).shown.has(path);
+}
+
+/** False if a page in another folder includes the file, as a relative link would start there. */
+export function keepsItsFolder({ folder }: SphinxSite, path: string, context: LinkContext): boolean {
+  return [...(inclusionsUnder(folder, context).included.get(path) ?? [])].every((start) => start === folderOf(path));
 }
 
 export function isExcluded({ folder, excluded, included }: SphinxSite, path: string): boolean {

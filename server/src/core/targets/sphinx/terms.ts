@@ -2,13 +2,9 @@
 import { termsDeclaredIn } from '../../glossary/formats/sphinx/declared';
 import type { Concept } from '../../glossary/concept';
 import type { Graph } from '../../glossary/graph';
-import { extensionOf, joinPath } from '../../text/paths';
 import type { LinkContext, LinkOrigin } from '../target-kind';
+import { inclusionsUnder, sourcesUnder } from './pages';
 import { isExcluded, liesIn, siteOfGlossary, type SphinxSite } from './site';
-
-/** A project with more files is not searched to its end for other glossaries. */
-const MOST_SEARCHED = 5000;
-const SOURCE_ENDINGS = ['.rst', '.rest', '.md', '.txt', '.inc'];
 
 export interface SiteTerm {
   /** As its glossary writes it, less the markup. */
@@ -49,19 +45,8 @@ export class SiteTerms {
   isDeclared(target: string): boolean {
     const { files } = this.context;
     const declared = (path: string): string[] => files?.parsed(path, termsDeclaredIn) ?? [];
-    return (this.#elsewhere ??= new Set(this.#sources().flatMap(declared).map(keyOf))).has(keyOf(target));
-  }
-
-  #sources(): string[] {
-    const [folders, paths] = [[this.site.folder], [] as string[]];
-    for (const folder of folders) {
-      if (paths.length + folders.length > MOST_SEARCHED) break;
-      for (const { name, isFolder } of this.context.files?.entries(folder) ?? []) {
-        if (isFolder && !/^(?:\.|_build$|node_modules$)/.test(name)) folders.push(joinPath(folder, name));
-        else if (SOURCE_ENDINGS.includes(extensionOf(name))) paths.push(joinPath(folder, name));
-      }
-    }
-    return paths;
+    this.#elsewhere ??= new Set(sourcesUnder(this.site.folder, this.context).flatMap(declared).map(keyOf));
+    return this.#elsewhere.has(keyOf(target));
   }
 }
 
@@ -74,10 +59,15 @@ export function termsOfAllSites({ graph, context }: LinkOrigin): SiteTerms[] {
   return sites;
 }
 
-/** Those of the project that the document lies in. */
+/** Those of the project that the document lies in, or that includes it. */
 export function termsAround(origin: LinkOrigin): SiteTerms | undefined {
   const { path, context } = origin;
-  return termsOfAllSites(origin).find(({ site }) => path !== undefined && liesIn(site, path, context));
+  if (path === undefined) return undefined;
+  const sites = termsOfAllSites(origin);
+  return (
+    sites.find(({ site }) => liesIn(site, path, context)) ??
+    sites.find(({ site }) => inclusionsUnder(site.folder, context).included.has(path))
+  );
 }
 
 function collect(graph: Graph, context: LinkContext): SiteTerms[] {

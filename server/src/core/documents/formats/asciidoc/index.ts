@@ -22,6 +22,7 @@ export const ASCIIDOC: DocumentFormat = {
   shellScriptsIn: listingScripts,
   markup: {
     escape,
+    escapeOpening: (words) => `{empty}${words}`,
     plainText,
     canWrapInLink,
     link: asciidocLink,

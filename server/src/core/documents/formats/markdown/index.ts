@@ -32,6 +32,7 @@ function markdownFormat(comment: (words: string) => string): Omit<DocumentFormat
     markup: {
       runsTemplateTags: true,
       escape: (words) => (/[*[\]<`|\\]|\b_|_\b/.test(words) ? escapeMarkdown(words) : words),
+      escapeOpening: (words) => words.replace(/^\d*(?=[#>+.):~%=!-]|$)/, '$&\\'),
       plainText,
       canWrapInLink,
       link: markdownLink,

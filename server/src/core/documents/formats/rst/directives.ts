@@ -50,7 +50,7 @@ const READINGS: [names: string, reading: Reading][] = [
      testcleanup testcode testoutput testsetup uml`,
     code(''),
   ],
-  ['highlight image include index meta role unicode', () => []],
+  ['default-role highlight image include index meta role unicode', () => []],
   ['replace', ({ argument }) => leaves('caption', argument, 'words-only')],
   ['glossary', ({ argument, content }, body) => glossaryEntries([...argument, ...content], body)],
   ['toctree', ({ content }) => content.flatMap(titleOfEntry)],

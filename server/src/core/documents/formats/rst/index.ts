@@ -23,6 +23,7 @@ export const RESTRUCTURED_TEXT: DocumentFormat = {
       .map(({ start, end }) => scriptOfListing(text.slice(start, end), start)),
   markup: {
     escape,
+    escapeOpening: (words) => `\\${words}`,
     plainText: (markup) => wordsOf(rstInline(markup)),
     canWrapInLink,
     link: rstLink,

@@ -11,6 +11,7 @@ const HINT_OF_NO_PROSE = /:\/\/|www\.|@|mailto:|\{|<[%?]/i;
 /** What a page's inline markup holds, beside its prose. */
 export interface Inlines {
   links: Link[];
+  possibleLinks: Link[];
   codeSpans: Span[];
   emphasis: Span[];
   strong: Span[];
@@ -18,6 +19,8 @@ export interface Inlines {
   references: Link[];
   /** The labels that are names too, as that of `` `words <address>`_ `` is. */
   names: Span[];
+  /** What the last `default-role` directive names. Undefined before the first, where the project decides. */
+  defaultRole?: string;
 }
 
 export function stricter(one: EditLimit | undefined, other: EditLimit | undefined): EditLimit | undefined {
@@ -25,7 +28,7 @@ export function stricter(one: EditLimit | undefined, other: EditLimit | undefine
 }
 
 export function noInlines(): Inlines {
-  return { links: [], codeSpans: [], emphasis: [], strong: [], references: [], names: [] };
+  return { links: [], possibleLinks: [], codeSpans: [], emphasis: [], strong: [], references: [], names: [] };
 }
 
 /** Returns the prose, and adds the rest to `found`. */
@@ -65,9 +68,9 @@ export function readScatteredPassage(lines: Line[], limit: EditLimit | undefined
     const onItsLine = (span: Span): Span => move(span).find(({ end }) => end >= target.start - 2) ?? target;
     return [{ ...link, ...onItsLine(link), label: onItsLine(link.label), target }];
   };
-  const joined = noInlines();
+  const joined = { ...noInlines(), defaultRole: found.defaultRole };
   const runs = readPassage(lines.map(({ text }) => text).join('\n'), { start: 0, end: length - 1 }, limit, joined);
-  for (const key of ['links', 'references'] as const)
+  for (const key of ['links', 'possibleLinks', 'references'] as const)
     for (const link of joined[key].flatMap(moveLink)) found[key].push(link);
   for (const key of ['codeSpans', 'emphasis', 'strong', 'names'] as const)
     for (const span of joined[key].flatMap(move)) found[key].push(span);
@@ -76,9 +79,15 @@ export function readScatteredPassage(lines: Line[], limit: EditLimit | undefined
 
 /** Notes what the token is, and returns its prose. */
 function readToken(text: string, token: Token, found: Inlines): Run | undefined {
-  const { kind, start, end, content, role } = token;
-  if (kind === 'literal' || role === '') found.codeSpans.push({ start, end });
-  else if (kind === 'emphasis' || kind === 'strong') {
+  const { kind, start, end, content } = token;
+  const role = token.role === '' && /^(?:std:)?term$/.test(found.defaultRole ?? '') ? 'term' : token.role;
+  if (kind === 'literal') found.codeSpans.push({ start, end });
+  else if (role === '') {
+    found.codeSpans.push({ start, end });
+    const targetKind = found.defaultRole === undefined ? 'default-role' : found.defaultRole === 'any' && 'any';
+    const link = targetKind && readRole(text, 'any', token, content).link;
+    if (link) found.possibleLinks.push({ ...link, targetKind });
+  } else if (kind === 'emphasis' || kind === 'strong') {
     found[kind].push({ start, end });
     return { ...content, limit: 'words-only' };
   } else if (role) {
@@ -90,7 +99,7 @@ function readToken(text: string, token: Token, found: Inlines): Run | undefined 
 }
 
 function readReference(text: string, { kind, start, end, content }: Token, found: Inlines): Run | undefined {
-  const { label, target } = labelAndTarget(text, content);
+  const { label, target } = labelAndTarget(text, content, true);
   if (target === content) {
     if (kind === 'reference') found.references.push({ start, end, form: 'reference', label: content, target });
     // With no backticks there is room for one word only.

@@ -75,7 +75,7 @@ class PageReader {
     this.#readBody(elements, { limit: isMade ? 'read-only' : undefined }, true);
 
     const blocks = inOrder(this.#blocks);
-    const { links, references, names, codeSpans, emphasis, strong } = this.#inlines;
+    const { links, possibleLinks, references, names, codeSpans, emphasis, strong } = this.#inlines;
     this.#keepNamesInUse(references, names);
     const layout = this.#layout;
     const lines = inOrder(layout.delicate);
@@ -88,6 +88,7 @@ class PageReader {
     return {
       blocks,
       links: inOrder([...links, ...resolved, ...this.#definitions.values()]),
+      possibleLinks: inOrder(possibleLinks),
       codeSpans: inOrder(codeSpans),
       codeBlocks: layout.listings.map(({ start, end }) => ({ start, end })),
       comments: inOrder(this.#comments),
@@ -127,6 +128,7 @@ class PageReader {
       this.#layout.listings.push(
         ...(setting.isInCell ? lines.map((line) => ({ ...element, ...line, name: '' })) : [element]),
       );
+    else if (kind === 'directive' && name === 'default-role') this.#inlines.defaultRole = lines[0]!.text.toLowerCase();
     else if (kind === 'unread') this.#unread.push({ start, end, message: `This text ${TOO_DEEP}.` });
     else if (kind === 'target' && name && lines.length === 1) {
       const [label, target] = [

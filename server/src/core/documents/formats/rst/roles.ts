@@ -32,11 +32,12 @@ export function labelOf(content: string): string {
   return content.slice(start, end);
 }
 
-/** The parts of `label <target>`. With no brackets, all is the target. */
-export function labelAndTarget(text: string, content: Span): { label?: Span; target: Span } {
+/** The parts of `label <target>`. With no brackets, all is the target. A role's opens at the first, and an address at the last. */
+export function labelAndTarget(text: string, content: Span, isAddress = false): { label?: Span; target: Span } {
   const written = text.slice(content.start, content.end);
-  const open = written.endsWith('>') ? written.lastIndexOf('<') : -1;
-  if (open < 0 || written[open - 1] === '\\') return { target: content };
+  const bare = written.endsWith('>') ? written.replace(/\\</g, '  ') : '';
+  const open = isAddress ? bare.lastIndexOf('<') : bare.indexOf('<');
+  if (open < 0) return { target: content };
   const { length } = written.slice(0, open).trimEnd();
   return {
     label: length > 0 ? { start: content.start, end: content.start + length } : undefined,
@@ -85,7 +86,7 @@ export function openTermRole(content: string | undefined): OpenLink | undefined 
 /** `:external:` asks another project. */
 function targetKindOf(role: string): TargetKindName | undefined {
   const name = role.replace(/^std:/, '');
-  return name === 'term' || name === 'doc' ? name : undefined;
+  return name === 'term' || name === 'doc' || name === 'any' ? name : undefined;
 }
 
 function shortNameOf(role: string): string {

@@ -60,6 +60,7 @@ export function anchorsOf(lines: AsciidocLine[]): Anchor[] {
 /** One in a paragraph is, and one that ends a heading or opens an item. */
 function isListed(id: string, text: string): boolean {
   const item = listItemOf(text);
+  if (text.includes(`[#${id}`)) return false;
   if (headingOf(text)) return text.endsWith(']]') && text.startsWith(` [[${id}`, text.lastIndexOf(' [['));
   return !item || text.startsWith(`[[${id}`, item.term?.start ?? item.textAt);
 }
@@ -86,12 +87,14 @@ export function idAbove(text: string): string | undefined {
   return attributes.named.get('id');
 }
 
-/** Those of `[[id]]` and `anchor:id[]`. */
+/** Those of `[[id]]`, `anchor:id[]` and `[#id]*words*`. */
 export function inlineIds(text: string): string[] {
-  if (!text.includes('[[') && !text.includes('anchor:')) return [];
-  return inlineNodes(text).flatMap(({ kind, start, end }) =>
+  if (!/\[[[#]|anchor:/.test(text)) return [];
+  const anchors = inlineNodes(text).flatMap(({ kind, start, end }) =>
     kind === 'hidden' ? (/^(?:\[+|anchor:)([^\s,[\]]+)/.exec(text.slice(start, end))?.[1] ?? []) : [],
   );
+  const spans = text.matchAll(/(?<!\S)\[#([\p{L}\d_-]+)(?:\.[\w-]+)*\]([#*_`])(?=.{1,200}?\2)/gu);
+  return [...anchors, ...Array.from(spans, ([, id]) => id!)];
 }
 
 /** As Asciidoctor makes one for a section that has none. */

@@ -1,0 +1,64 @@
+/** The files in a Sphinx project's folder, and what they take in from others. */
+import { extensionOf, folderOf, joinPath } from '../../text/paths';
+import type { LinkContext, SiteFiles } from '../target-kind';
+
+/** A project with more files is not searched to its end. */
+const MOST_SEARCHED = 5000;
+const SOURCE_ENDINGS = ['.rst', '.rest', '.md', '.txt', '.inc'];
+/** In reStructuredText or in MyST, with the options under it. */
+const INCLUDE =
+  /^[ \t]*(?:\.\. +(literal)?include ?::|[`~:]{3,9}\{(literal)?include\})[ \t]+(\S.*)((?:\r?\n[ \t]*:\w.*){0,20})/gm;
+
+export interface Inclusions {
+  /** Those whose source a page shows as a listing. */
+  shown: Set<string>;
+  /** Those that are part of a page, with the folders of those pages, where their relative links start. */
+  included: Map<string, Set<string>>;
+}
+
+const known = new WeakMap<SiteFiles, Map<string, Inclusions>>();
+
+export function sourcesUnder(top: string, { files }: LinkContext): string[] {
+  const [folders, paths] = [[top], [] as string[]];
+  for (const folder of folders) {
+    if (paths.length + folders.length > MOST_SEARCHED) break;
+    for (const { name, isFolder } of files?.entries(folder) ?? []) {
+      if (isFolder && !/^(?:\.|_build$|node_modules$)/.test(name)) folders.push(joinPath(folder, name));
+      else if (SOURCE_ENDINGS.includes(extensionOf(name))) paths.push(joinPath(folder, name));
+    }
+  }
+  return paths;
+}
+
+/** That reads every page once, so ask last. */
+export function inclusionsUnder(top: string, context: LinkContext): Inclusions {
+  const { files } = context;
+  const found: Inclusions = (files && known.get(files)?.get(top)) ?? { shown: new Set(), included: new Map() };
+  if (!files || known.get(files)?.has(top)) return found;
+  for (const page of sourcesUnder(top, context)) {
+    const parts = new Set([page]);
+    for (const part of parts) {
+      for (const { written, isShown } of files.parsed(part, includesIn) ?? []) {
+        // Even in an included file, the path starts at the page.
+        const path = joinPath(written.startsWith('/') ? top : folderOf(page), written);
+        if (isShown) found.shown.add(path);
+        else {
+          parts.add(path);
+          found.included.set(path, (found.included.get(path) ?? new Set<string>()).add(folderOf(page)));
+        }
+      }
+    }
+  }
+  known.set(files, (known.get(files) ?? new Map<string, Inclusions>()).set(top, found));
+  return found;
+}
+
+/** Undefined if there are none. */
+function includesIn(text: string): { written: string; isShown: boolean }[] | undefined {
+  const matches = text.includes('include') ? [...text.replace('\uFEFF', '').matchAll(INCLUDE)] : [];
+  const includes = matches.map(([, inRst, inMyst, path, options]) => ({
+    written: path!.trim(),
+    isShown: (inRst ?? inMyst) !== undefined || /:(?:literal|code):/.test(options!),
+  }));
+  return includes.length > 0 ? includes : undefined;
+}
