@@ -89,7 +89,7 @@ function readToken(text: string, token: Token, found: Inlines): Run | undefined 
     if (link) found.possibleLinks.push({ ...link, targetKind });
   } else if (kind === 'emphasis' || kind === 'strong') {
     found[kind].push({ start, end });
-    return { ...content, limit: 'words-only' };
+    return { start: content.start, end: content.end, limit: 'words-only' };
   } else if (role) {
     const { run, link } = readRole(text, role, token, content);
     if (link) found.links.push(link);
@@ -106,12 +106,14 @@ function readReference(text: string, { kind, start, end, content }: Token, found
     const isFree = kind === 'anonymous' && content.start > start;
     return { ...content, limit: isFree ? 'words-only' : 'read-only', isLabel: true };
   }
-  const link = { start, end, label: label ?? target };
-  if (/[^\\]_$/.test(text.slice(target.start, target.end)))
-    found.references.push({ ...link, form: 'reference', target: { start: target.start, end: target.end - 1 } });
-  else found.links.push({ ...link, form: 'inline', targetKind: 'hyperlink', target });
+  // Written out, as spreading objects is slow, and a page has many links.
+  const shown = label ?? target;
+  if (text[target.end - 1] === '_' && target.end - target.start > 1 && text[target.end - 2] !== '\\') {
+    const name = { start: target.start, end: target.end - 1 };
+    found.references.push({ start, end, form: 'reference', label: shown, target: name });
+  } else found.links.push({ start, end, form: 'inline', targetKind: 'hyperlink', label: shown, target });
   if (label && kind === 'reference') found.names.push(label);
-  return label && { ...label, limit: 'words-only', isLabel: true };
+  return label && { start: label.start, end: label.end, limit: 'words-only', isLabel: true };
 }
 
 /** Takes out bare addresses, and the tags of a template engine. */

@@ -35,7 +35,7 @@ export function labelOf(content: string): string {
 /** The parts of `label <target>`. With no brackets, all is the target. A role's opens at the first, and an address at the last. */
 export function labelAndTarget(text: string, content: Span, isAddress = false): { label?: Span; target: Span } {
   const written = text.slice(content.start, content.end);
-  const bare = written.endsWith('>') ? written.replace(/\\</g, '  ') : '';
+  const bare = written.endsWith('>') ? written.replaceAll('\\<', '  ') : '';
   const open = isAddress ? bare.lastIndexOf('<') : bare.indexOf('<');
   if (open < 0) return { target: content };
   const { length } = written.slice(0, open).trimEnd();
