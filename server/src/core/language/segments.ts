@@ -1,6 +1,7 @@
 /** The words of a text without spaces, as ICU's dictionaries see them. */
+import { lazy } from '../text/lazy';
 import type { Span } from '../text/span';
-import { lazy, type Surrounded } from './writing';
+import { type Surrounded } from './writing';
 
 /** In Node 20 the segmenter takes time by the square of a text's length, so it gets a piece at a time. */
 const LONGEST_PIECE = 200;

@@ -53,9 +53,3 @@ export function worseFit(one: Fit, other: Fit): Fit {
 export function isBreak(character = ''): boolean {
   return '、。,.!?:;()'.includes(character);
 }
-
-/** Makes a value when it is first asked for. */
-export function lazy<T>(make: () => T): () => T {
-  let made: T | undefined;
-  return () => (made ??= make());
-}

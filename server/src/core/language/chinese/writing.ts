@@ -1,8 +1,9 @@
 /** Only the dictionary shows where a Chinese word ends. */
 import { scriptAt } from '../../text/cjk';
 import { wordSet } from '../../text/fold';
+import { lazy } from '../../text/lazy';
 import { cutsAround } from '../segments';
-import { isBreak, lazy, worseFit, type Fit, type Surrounded, type Writing } from '../writing';
+import { isBreak, worseFit, type Fit, type Surrounded, type Writing } from '../writing';
 import * as words from './words';
 
 /** A term this long is more likely a word that the dictionary lacks than a piece of others. */

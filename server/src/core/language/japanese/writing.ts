@@ -1,7 +1,8 @@
 /** A change of script mostly shows where a Japanese word ends. The dictionary is asked only where it does not. */
 import { runLength, scriptAt, type Script } from '../../text/cjk';
+import { lazy } from '../../text/lazy';
 import { cutsAround } from '../segments';
-import { isBreak, lazy, worseFit, type Fit, type Surrounded, type Writing } from '../writing';
+import { isBreak, worseFit, type Fit, type Surrounded, type Writing } from '../writing';
 import { canPartBetween } from './katakana';
 import * as words from './words';
 

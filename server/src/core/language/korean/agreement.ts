@@ -1,6 +1,6 @@
 /** A particle has one form after a consonant and another after a vowel. */
+import { lazy } from '../../text/lazy';
 import type { Edit, Span } from '../../text/span';
-import { lazy } from '../writing';
 import { isEnding } from './particles';
 import { COPULAS, PARTICLE_PAIRS } from './words';
 

@@ -1,7 +1,7 @@
 /** What Korean writes on to the end of a noun. */
 import { wordSet } from '../../text/fold';
+import { lazy } from '../../text/lazy';
 import type { Span } from '../../text/span';
-import { lazy } from '../writing';
 import * as words from './words';
 
 const MOST_STACKED = 3;

@@ -1,7 +1,8 @@
 /** A Korean noun starts after a space, and ends where its particles start. */
 import { runLength, scriptAt } from '../../text/cjk';
 import { wordSet } from '../../text/fold';
-import { isBreak, lazy, worseFit, type Fit, type Surrounded, type Writing } from '../writing';
+import { lazy } from '../../text/lazy';
+import { isBreak, worseFit, type Fit, type Surrounded, type Writing } from '../writing';
 import { agreementWith, endingAfter } from './agreement';
 import { isEnding } from './particles';
 import * as words from './words';

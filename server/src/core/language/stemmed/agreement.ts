@@ -1,12 +1,13 @@
 /** What a quick fix can get right by itself when it writes another word. The rest is left to the person who picks it. */
 import { prefixDistance } from '../../text/distance';
 import { hasCapital } from '../../text/fold';
+import { lazy } from '../../text/lazy';
 import type { Edit } from '../../text/span';
 import type { Place } from '../language';
 import type { Grammar } from './grammar';
 import { changeOfEnding } from './respelling';
 
-const SUFFIX = /^(\u200b*)(['’][\p{L}\p{M}]+)/u;
+const SUFFIX = lazy(() => /^(\u200b*)(['’][\p{L}\p{M}]+)/u);
 const REACH = 200;
 
 /** The name with the ending that the term has where it is written, or else as it is listed. */
@@ -41,7 +42,7 @@ function withSameEnding(word: string, listed: string, name: string, grammar: Gra
 
 /** The suffix that an apostrophe sets off, as in "server'a" and "nota's". */
 export function suffixAfter({ text, end }: Place, { description }: Grammar): Edit | undefined {
-  const found = description.apostrophe === 'suffix' && SUFFIX.exec(text.slice(end, end + REACH));
+  const found = description.apostrophe === 'suffix' && SUFFIX().exec(text.slice(end, end + REACH));
   return found ? { start: end + found[1]!.length, end: end + found[0].length, text: found[2]! } : undefined;
 }
 

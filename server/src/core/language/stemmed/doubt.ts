@@ -1,13 +1,14 @@
 /** With no dictionary, what shows that a word which is spelt like a term may be something else. */
 import { hasCapital, isAcronym } from '../../text/fold';
+import { lazy } from '../../text/lazy';
 import { isDictionaryWord as isEnglishWord } from '../english/dictionary';
 import type { Place } from '../language';
 import { isCapitalised, writtenAt, type Grammar } from './grammar';
 import { opensSentence } from './sentence';
 
 const SHORTEST_CLEAR_STEM = 3;
-const NAME_GOES_ON = /^ \p{Lu}\p{Ll}/u;
-const ABBREVIATION = /^ \((\p{Lu})\p{L}*(\p{Lu})\)/u;
+const NAME_GOES_ON = lazy(() => /^ \p{Lu}\p{Ll}/u);
+const ABBREVIATION = lazy(() => /^ \((\p{Lu})\p{L}*(\p{Lu})\)/u);
 
 export function isDoubtful(place: Place, term: string, grammar: Grammar): boolean {
   // Several words in a row are no accident.
@@ -58,9 +59,9 @@ function mayBeOrdinaryWord(word: string, { wordsOfTheirOwn }: Grammar): boolean 
 /** "Amazon Web Services", "Service Level Agreement", "Platform as a Service (PaaS)". */
 export function isPartOfName(place: Place, written: string, grammar: Grammar): boolean {
   if (place.isTitle || !isCapitalised(written)) return false;
-  if (NAME_GOES_ON.test(place.text.slice(place.end, place.end + 3)) && !grammar.description.capitalisesNouns)
+  if (NAME_GOES_ON().test(place.text.slice(place.end, place.end + 3)) && !grammar.description.capitalisesNouns)
     return true;
-  const abbreviation = ABBREVIATION.exec(place.text.slice(place.end, place.end + 12));
+  const abbreviation = ABBREVIATION().exec(place.text.slice(place.end, place.end + 12));
   if (abbreviation?.[2] === written[0] && abbreviation![1] !== written[0]) return true;
   const before = grammar.wordBefore(place);
   if (!isCapitalised(before) || grammar.functionWords.has(grammar.fold(before))) return false;

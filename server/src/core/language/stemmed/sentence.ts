@@ -1,14 +1,15 @@
 /** What the marks around some words show, in the languages of Europe. */
+import { lazy } from '../../text/lazy';
 import type { Place } from '../language';
 
 /** How far back a quotation may have opened. */
 const REACH = 400;
-const SENTENCE_START = /(?:^|[.!?…]["”“»«)]?\s|[¿¡])[\s\p{P}\p{S}\p{Cf}]*$/u;
+const SENTENCE_START = lazy(() => /(?:^|[.!?…]["”“»«)]?\s|[¿¡])[\s\p{P}\p{S}\p{Cf}]*$/u);
 /** Those of one kind do not nest. An apostrophe between two letters is none. */
 const QUOTATION_MARKS = [/[«»]/g, /[‹›]/g, /["„“”]/g, /(?<![\p{L}\d])['‚‘’]|['‘’](?![\p{L}\d])/gu];
 
 export function opensSentence({ text, start }: Place): boolean {
-  return SENTENCE_START.test(text.slice(Math.max(0, start - 12), start));
+  return SENTENCE_START().test(text.slice(Math.max(0, start - 12), start));
 }
 
 /**

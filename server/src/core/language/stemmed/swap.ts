@@ -4,6 +4,7 @@
  */
 import { hasCapital, isAcronym } from '../../text/fold';
 import { withoutAccents } from '../../text/latin-spellings';
+import { lazy } from '../../text/lazy';
 import type { Edit } from '../../text/span';
 import type { ListCapitals, Place, Swap } from '../language';
 import { standsAlone } from '../neutral';
@@ -14,7 +15,7 @@ import { isCapitalised, writtenAt, type Grammar } from './grammar';
 import { isAboutStress, isSureRespelling, respelt } from './respelling';
 import { opensSentence } from './sentence';
 
-const WORDS = /[\p{L}\p{M}\d]+/gu;
+const WORDS = lazy(() => /[\p{L}\p{M}\d]+/gu);
 
 export function stemmedSwap(grammar: Grammar, term: string, name: string, capitals?: ListCapitals): Swap {
   const isRespelling = withoutAccents(grammar.skeletonOf(term)) === withoutAccents(grammar.skeletonOf(name));
@@ -90,13 +91,13 @@ function nameInSentence(grammar: Grammar, rule: Rule, capitals: ListCapitals | u
   const { term, name, written, isRespelling } = rule;
   const isAboutCase = grammar.lowerCase(term) === grammar.lowerCase(name);
   if (isAboutCase || capitals?.areKeptInProse || grammar.description.capitalisesNouns) return name;
-  const words = name.match(WORDS) ?? [];
+  const words = name.match(WORDS()) ?? [];
   const isPlain = (word: string): boolean => isCapitalised(word) || !hasCapital(word.slice(1));
   const mayBeProper = !isRespelling && (/\d/.test(term) || !looksNative(words, grammar));
   if (hasCapital(written) || mayBeProper) return name;
   const hasLaterCapital = words.slice(1).some(isCapitalised);
   if (hasLaterCapital && capitals?.habit !== 'each-word' && !isRespelling) return name;
-  return name.replace(WORDS, (word) => (isPlain(word) ? grammar.lowerCase(word) : word));
+  return name.replace(WORDS(), (word) => (isPlain(word) ? grammar.lowerCase(word) : word));
 }
 
 /** "Kubernetes" and "Python" are no words of Spanish or Russian. Where the endings cannot tell, any word may be one. */

@@ -1,3 +1,5 @@
+import { lazy } from '../../../text/lazy';
+
 /** A backslash works only where markup would otherwise be read, so a sign is written as its attribute or entity. */
 const ATTRIBUTES: Record<string, string> = {
   '++': 'pp',
@@ -15,8 +17,8 @@ const ATTRIBUTES: Record<string, string> = {
 };
 
 /** An attribute in a word list's words, as in `Red{nbsp}Hat`, is meant as one, and stays. */
-const MARKS = /\+\+|(?:::|;;)(?!\S)|[+*`^~|[\]\\]|<(?=<)|\$(?=\$)|_(?![\p{L}\d])|(?<![\p{L}\d])[_#]/gu;
+const MARKS = lazy(() => /\+\+|(?:::|;;)(?!\S)|[+*`^~|[\]\\]|<(?=<)|\$(?=\$)|_(?![\p{L}\d])|(?<![\p{L}\d])[_#]/gu);
 
 export function escape(words: string): string {
-  return words.replace(MARKS, (mark) => (mark in ATTRIBUTES ? `{${ATTRIBUTES[mark]}}` : `&#${mark.charCodeAt(0)};`));
+  return words.replace(MARKS(), (mark) => (mark in ATTRIBUTES ? `{${ATTRIBUTES[mark]}}` : `&#${mark.charCodeAt(0)};`));
 }

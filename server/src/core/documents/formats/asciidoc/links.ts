@@ -1,4 +1,5 @@
 /** Writes a link only if the block, read again with it, has the same markup as before and that one link. */
+import { lazy } from '../../../text/lazy';
 import type { Span } from '../../../text/span';
 import type { NewLink, OpenLink, WrittenLink } from '../format';
 import { escape } from './escape';
@@ -9,8 +10,8 @@ import type { AsciidocBlock } from './read';
 /** A longer block gets no links, as it is read again for each term in it. */
 const LONGEST_BLOCK = 5000;
 /** What could close a mark that another new link opens, or end a cell. */
-const UNSAFE_IN_TARGET = /[^\p{L}\p{M}\d_#:/.?=&%@,;-]|[_#](?![\p{L}\d_])|__/u;
-const UNSAFE_IN_LABEL = /[[\]=|\\<>^~]|\+\+|\$\$|[_#*+](?![\p{L}\d])/u;
+const UNSAFE_IN_TARGET = lazy(() => /[^\p{L}\p{M}\d_#:/.?=&%@,;-]|[_#](?![\p{L}\d_])|__/u);
+const UNSAFE_IN_LABEL = lazy(() => /[[\]=|\\<>^~]|\+\+|\$\$|[_#*+](?![\p{L}\d])/u);
 
 /** What goes before a link's words, and after them. */
 type Wrapping = [opener: string, closer: string];
@@ -33,12 +34,12 @@ export function asciidocLink({ label, targetAs, text, span, block }: NewLink): W
 export function asciidocLinkTo(title: string, address: string): string {
   const label = escape(title.replace(/\s+/g, ' ')).replaceAll('=', '&#61;');
   if (/^[^:]+\.adoc$/.test(address)) return `xref:${address}[${label}]`;
-  return UNSAFE_IN_TARGET.test(address) ? `link:++${address}++[${label}]` : `link:${address}[${label}]`;
+  return UNSAFE_IN_TARGET().test(address) ? `link:++${address}++[${label}]` : `link:${address}[${label}]`;
 }
 
 function referenceWrappings(target: string, { prefersAngles, isCompatMode }: AsciidocBlock['page']): Wrapping[] {
   const isLocal = !/#|\.adoc$/.test(target);
-  if (UNSAFE_IN_TARGET.test(target) || (isCompatMode && !isLocal)) return [];
+  if (UNSAFE_IN_TARGET().test(target) || (isCompatMode && !isLocal)) return [];
   const macro: Wrapping = [`xref:${target}[`, ']'];
   const angles: Wrapping = [`<<${target},`, '>>'];
   // The macro takes an id with a dot in it for a file.
@@ -48,7 +49,7 @@ function referenceWrappings(target: string, { prefersAngles, isCompatMode }: Asc
 function addressWrappings(url: string): Wrapping[] {
   if (!/^[^\s|![\]]+$/.test(url) || /\+\+|\+$/.test(url)) return [];
   const passedThrough: Wrapping = [`link:++${url}++[`, ']'];
-  return UNSAFE_IN_TARGET.test(url) ? [passedThrough] : [[`link:${url}[`, ']'], passedThrough];
+  return UNSAFE_IN_TARGET().test(url) ? [passedThrough] : [[`link:${url}[`, ']'], passedThrough];
 }
 
 function keepsMarkup(
@@ -59,7 +60,7 @@ function keepsMarkup(
 ): boolean {
   const [start, end] = [span.start - offset, span.end - offset];
   const label = source.slice(start, end);
-  if (source.length > LONGEST_BLOCK || UNSAFE_IN_LABEL.test(label)) return false;
+  if (source.length > LONGEST_BLOCK || UNSAFE_IN_LABEL().test(label)) return false;
   const upToLinkEnd = source.slice(0, start) + opener + label + closer;
   const written = text.slice(offset, span.start) + opener + label + closer;
   const lastLine = written.slice(written.lastIndexOf('\n') + 1).trimStart();

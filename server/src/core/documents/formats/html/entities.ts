@@ -1,6 +1,7 @@
 /** Entities stay whole, and the sentence around them reads as it does on the page. */
 import { LRUCache } from 'lru-cache';
 import { isWordAt } from '../../../text/characters';
+import { lazy } from '../../../text/lazy';
 import { spansOf, type Edit, type Span } from '../../../text/span';
 import type { Margin } from '../../structure';
 import { wordAround } from './running-text';
@@ -8,7 +9,7 @@ import { decode } from './tokens';
 
 /** A browser reads the older names without their semicolon too. */
 const ENTITY = /&#?\w{1,32};?/g;
-const SIGN = /^[\s\p{P}\p{S}]$/u;
+const SIGN = lazy(() => /^[\s\p{P}\p{S}]$/u);
 /** These part two words even with no space beside them. */
 const BREAK = /[\s'’–—…]/;
 
@@ -25,7 +26,7 @@ export function entitiesIn(source: string, texts: readonly Span[]): { margins: M
       const shown = shownFor(source.slice(start, end));
       const [isAfterWord, isBeforeWord] = [isWordAt(source, start - 1), isWordAt(source, end)];
       if (shown === source.slice(start, end)) continue;
-      if (SIGN.test(shown) && (!isAfterWord || !isBeforeWord || BREAK.test(shown))) {
+      if (SIGN().test(shown) && (!isAfterWord || !isBeforeWord || BREAK.test(shown))) {
         // The sign stays beside its word.
         margins.push({ start, end, shown: isAfterWord ? shown.padEnd(end - start) : shown.padStart(end - start) });
         continue;

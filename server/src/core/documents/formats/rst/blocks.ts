@@ -1,4 +1,5 @@
 /** From lines to a tree of elements, by the rules of Docutils. */
+import { lazy } from '../../../text/lazy';
 import { DEEPEST } from '../../../text/nesting';
 import { directiveChildren } from './directives';
 import { branch, leaf, leaves, type BodyReader, type Element } from './element';
@@ -7,8 +8,8 @@ import { isAdornment, markerAt, type Marker } from './markers';
 import { tableAt } from './tables';
 
 const EXPLICIT = /^(?:\.\.|__)(?:[ \t]|$)/;
-const DIRECTIVE = /^([\p{L}\d][\p{L}\d._+:-]{0,100}?) ?::(?=[ \t]|$)/u;
-const FOOTNOTE = /^\[(?:[#*]|#?[\p{L}\d][\p{L}\d._+:-]*)\](?=[ \t]|$)/u;
+const DIRECTIVE = lazy(() => /^([\p{L}\d][\p{L}\d._+:-]{0,100}?) ?::(?=[ \t]|$)/u);
+const FOOTNOTE = lazy(() => /^\[(?:[#*]|#?[\p{L}\d][\p{L}\d._+:-]*)\](?=[ \t]|$)/u);
 const TARGET = /^_(?:`([^`]+)`|((?:[^\\]|\\.){1,500}?)) ?:(?=[ \t]|$)/;
 const SUBSTITUTION = /^\|(\S[^|]*)\|(?=[ \t]|$)/;
 /** Fields that name a type, which Sphinx looks up. */
@@ -110,7 +111,7 @@ class Body {
       branch(kind, line, rest.at(-1) ?? line, children);
     if (line.text.startsWith('__')) return whole('target');
 
-    const footnote = FOOTNOTE.exec(first.text)?.[0];
+    const footnote = FOOTNOTE().exec(first.text)?.[0];
     if (footnote) return whole('group', this.#inner(hanging(after(first, footnote.length), rest)));
     const [target, quoted, plain] = TARGET.exec(first.text) ?? [];
     if (target) {
@@ -119,7 +120,7 @@ class Body {
     }
     const [substitution = '', substituted] = SUBSTITUTION.exec(first.text) ?? [];
     const call = after(first, substitution.length);
-    const [opener, written] = DIRECTIVE.exec(call.text) ?? [];
+    const [opener, written] = DIRECTIVE().exec(call.text) ?? [];
     if (!opener) return whole(substitution ? 'substitution' : 'comment');
     const name = written!.toLowerCase();
     const lines = hanging(after(call, opener.length), rest);

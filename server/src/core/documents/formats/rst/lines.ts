@@ -1,9 +1,10 @@
 /** reStructuredText is laid out by columns, so each line knows the column that it starts in. */
 import { eastAsianWidth } from 'get-east-asian-width';
+import { lazy } from '../../../text/lazy';
 import type { Span } from '../../../text/span';
 
 const TAB_STOP = 8;
-const COMBINING = /\p{Mn}/u;
+const COMBINING = lazy(() => /\p{Mn}/u);
 
 /** A line, or what is left of one after a marker or between a table's borders, without the space around it. */
 export interface Line extends Span {
@@ -68,6 +69,6 @@ export function marginOf(lines: readonly Line[]): number {
 export function widthOf(text: string): number {
   if (!/[^\0-\u02FF]/.test(text)) return text.length;
   let width = 0;
-  for (const character of text) width += COMBINING.test(character) ? 0 : eastAsianWidth(character.codePointAt(0)!);
+  for (const character of text) width += COMBINING().test(character) ? 0 : eastAsianWidth(character.codePointAt(0)!);
   return width;
 }

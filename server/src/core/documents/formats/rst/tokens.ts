@@ -1,4 +1,5 @@
 /** The inline markup of a paragraph, by the rules of Docutils. It does not nest, and needs the right characters around it. */
+import { lazy } from '../../../text/lazy';
 import type { Span } from '../../../text/span';
 
 export interface Token extends Span {
@@ -24,21 +25,21 @@ export interface Token extends Span {
 }
 
 /** Outside ASCII, any bracket, quote, dash or other punctuation will do. */
-const BEFORE = /[\s"'(<[{/:-]|(?![\0-~])[\p{Ps}\p{Pi}\p{Pf}\p{Pd}\p{Po}]/u;
-const AFTER = /[\s"')>\]}/:\\.,;!?-]|(?![\0-~])[\p{Pe}\p{Pi}\p{Pf}\p{Pd}\p{Po}]/u;
-const ALPHANUMERIC = /[\p{L}\p{N}]/u;
+const BEFORE = lazy(() => /[\s"'(<[{/:-]|(?![\0-~])[\p{Ps}\p{Pi}\p{Pf}\p{Pd}\p{Po}]/u);
+const AFTER = lazy(() => /[\s"')>\]}/:\\.,;!?-]|(?![\0-~])[\p{Pe}\p{Pi}\p{Pf}\p{Pd}\p{Po}]/u);
+const ALPHANUMERIC = lazy(() => /[\p{L}\p{N}]/u);
 const JOINERS = '-._+:';
-const FOOTNOTE = /\[(?:[#*]|#?[\p{L}\d][\p{L}\d._+:-]{0,100})\]_/uy;
-const ROLE_AFTER = /:([\p{L}\d]+(?:[-._+:][\p{L}\d]+){0,9}):/uy;
+const FOOTNOTE = lazy(() => /\[(?:[#*]|#?[\p{L}\d][\p{L}\d._+:-]{0,100})\]_/uy);
+const ROLE_AFTER = lazy(() => /:([\p{L}\d]+(?:[-._+:][\p{L}\d]+){0,9}):/uy);
 /** A mark between such a pair is only spoken of. */
 const PAIRS = ` "" '' () <> [] {} “” ‘’ „“ ‚‘ «» »« （） 「」 『』 `;
 
 export function canOpenAfter(character: string | undefined): boolean {
-  return character === undefined || BEFORE.test(character);
+  return character === undefined || BEFORE().test(character);
 }
 
 export function canCloseBefore(character: string | undefined): boolean {
-  return character === undefined || AFTER.test(character);
+  return character === undefined || AFTER().test(character);
 }
 
 /** `text` starts at that offset of its document. */
@@ -120,8 +121,8 @@ class Scanner {
   /** What may belong to the closing mark, the longest first. */
   #suffixesAt(at: number, kind: Token['kind']): string[] {
     if (kind !== 'role' && kind !== 'substitution') return [''];
-    ROLE_AFTER.lastIndex = at;
-    const role = kind === 'role' ? ROLE_AFTER.exec(this.text)?.[0] : undefined;
+    ROLE_AFTER().lastIndex = at;
+    const role = kind === 'role' ? ROLE_AFTER().exec(this.text)?.[0] : undefined;
     return [...(role ? [role] : []), '__', '_', ''].filter((suffix) => this.text.startsWith(suffix, at));
   }
 
@@ -149,9 +150,9 @@ class Scanner {
   }
 
   #footnote(at: number): Token | undefined {
-    FOOTNOTE.lastIndex = at;
-    const isOne = this.#canOpenAt(at) && FOOTNOTE.test(this.text) && canCloseBefore(this.text[FOOTNOTE.lastIndex]);
-    return isOne ? tokenOf('footnote', at, 1, FOOTNOTE.lastIndex, 2) : undefined;
+    FOOTNOTE().lastIndex = at;
+    const isOne = this.#canOpenAt(at) && FOOTNOTE().test(this.text) && canCloseBefore(this.text[FOOTNOTE().lastIndex]);
+    return isOne ? tokenOf('footnote', at, 1, FOOTNOTE().lastIndex, 2) : undefined;
   }
 
   #name(at: number): Token | undefined {
@@ -167,8 +168,8 @@ class Scanner {
     const { text } = this;
     let start: number | undefined;
     for (let at = end - 1; at >= this.#from + lead.length; at--) {
-      const isLetter = ALPHANUMERIC.test(text[at]!);
-      if (!isLetter && (at === end - 1 || !JOINERS.includes(text[at]!) || !ALPHANUMERIC.test(text[at + 1]!))) break;
+      const isLetter = ALPHANUMERIC().test(text[at]!);
+      if (!isLetter && (at === end - 1 || !JOINERS.includes(text[at]!) || !ALPHANUMERIC().test(text[at + 1]!))) break;
       if (isLetter && text.startsWith(lead, at - lead.length) && this.#canOpenAt(at - lead.length))
         start = at - lead.length;
     }
