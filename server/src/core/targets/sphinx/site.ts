@@ -18,11 +18,20 @@ const SETTINGS_FILES: [name: string, read: (text: string) => SphinxSettings][] =
   ['myst.yml', () => ({ ...BARE, hasMyst: true, anchoredLevels: 6 })],
 ];
 
+const sitesByFolder = new WeakMap<LinkContext, Map<string, SphinxSite | undefined>>();
+
 /** That of the nearest `conf.py` above the file. */
-export function siteAround(path: string, { root, files }: LinkContext): SphinxSite | undefined {
+export function siteAround(path: string, context: LinkContext): SphinxSite | undefined {
+  if (!sitesByFolder.has(context)) sitesByFolder.set(context, new Map());
+  const [known, folder] = [sitesByFolder.get(context)!, folderOf(path)];
+  if (!known.has(folder)) known.set(folder, findSite(path, context));
+  return known.get(folder);
+}
+
+function findSite(path: string, { root, files, fileExists }: LinkContext): SphinxSite | undefined {
   for (const folder of foldersAbove(path, root)) {
     for (const [name, read] of SETTINGS_FILES) {
-      const settings = files?.parsed(joinPath(folder, name), read);
+      const settings = fileExists(joinPath(folder, name)) && files?.parsed(joinPath(folder, name), read);
       if (settings) return { ...settings, folder };
     }
   }

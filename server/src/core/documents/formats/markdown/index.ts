@@ -25,7 +25,7 @@ export const MDX: DocumentFormat = {
 function markdownFormat(comment: (words: string) => string): Omit<DocumentFormat, 'claims' | 'read'> {
   return {
     comment,
-    statedLanguage: (text) => new PageFields(text).text('lang'),
+    statedLanguage: (text) => (/\blang["\s]*[:=]/i.test(text) ? new PageFields(text).text('lang') : undefined),
     outline: markdownOutline,
     shellScriptsIn: ({ text, structure }) =>
       structure.codeBlocks.flatMap(({ start, end }) => codeBlockScripts(text.slice(start, end), start)),
