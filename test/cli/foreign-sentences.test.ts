@@ -48,3 +48,12 @@ test('a German glossary does not rewrite an English page', async () => {
   expect((await run(['check', '--fix'])).stdout).toContain('Warenkorb');
   expect(read('a.md')).toBe(text);
 });
+
+test.each([
+  ['Kubernetes', 'kube', 'Run nginx on kube'],
+  ['Kubernetes', 'kube', 'nginx, redis, kube'],
+  ['PostgreSQL', 'postgres', 'pgbouncer postgres'],
+  ['bun', 'npm', 'sudo npm i'],
+])('%s for %s is written in the jargon of “%s”', async (name, avoided, text) => {
+  expect((await project(name, avoided, {}).run(['replace', text])).stdout.trim()).toBe(text.replace(avoided, name));
+});

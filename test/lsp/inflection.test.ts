@@ -387,7 +387,7 @@ describe('completion', () => {
     ['es', 'máquina virtual', 'Una máquina v$0', 'Una máquina virtual'],
     ['tr', 'istemci', 'İste$0', 'İstemci'],
     ['tr', 'Işıklandırma', 'Bir ışık$0', 'Bir Işıklandırma'],
-    ['fr', 'conteneur', 'Un con$0', undefined],
+    ['ru', 'накладная', 'Вот нак$0', 'Вот накладная'],
     ['fr', 'conteneur', 'Le contenu et son contexte. Un conte$0', undefined],
     ['fr', 'conteneur', 'Les conteneurs. Un conte$0', 'Les conteneurs. Un conteneur'],
     ['fr', 'conteneur', 'Il est contre$0', undefined],

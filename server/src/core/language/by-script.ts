@@ -26,7 +26,7 @@ export function swapByScript(language: Language, term: string, name: string, cap
     isMeantAt: (place) => at(place).isMeantAt(place),
     replacementAt(place) {
       const byScript = at(place);
-      const isMisread = byScript === own && language.code === 'en' && isInForeignSentence(place);
+      const isMisread = byScript === own && language.code === 'en' && isInForeignSentence(place, name);
       const swap = isMisread ? neutralLanguage('und').swap(term, name) : byScript;
       const found = swap.replacementAt(place);
       return found && swap !== own ? { ...found, sure: found.sure && own.isEverSure } : found;

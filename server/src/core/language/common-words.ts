@@ -12,7 +12,7 @@ export const COMMON_WORDS = {
       este esta estos cada puede pueden cuando también hay muy nuestro nuestra | ñ¿¡áíóú`,
     fr: `le la les un une des du de et est sont dans pour que qui sur avec ne pas ce cette ces au aux en se sa ses par
       ou il elle nous vous votre vos notre peut être été chaque mais à | èêçœùâî`,
-    it: `il lo la gli le un una uno di della dei delle degli e è che con sono si da dal nel nella alla al più anche
+    it: `il lo la gli le un una uno di della dei delle degli e è che non con sono si da dal nel nella alla al più anche
       questo questa ogni può essere ma viene nostro | àèìòù`,
     pt: `o os um uma de da dos das em na nos nas e é que para por com não se ao à são está mais mas seu sua até pode
       pelo pela este esta cada foi você também aqui seus suas | ãõçáíóúêô`,
@@ -42,4 +42,6 @@ export const COMMON_WORDS = {
 export const SURELY_ENGLISH = `the and that with this are you your from it its by not can which have has or when they their
   there been would should must each if at what how our these`;
 
-export const ALSO_ENGLISH = 'a an as be do for i in is no of on so to was we will all use';
+export const IN_MANY_LANGUAGES = 'a an as do i in is no so was';
+
+export const ALSO_ENGLISH = `${IN_MANY_LANGUAGES} be for of on to we will all use`;

@@ -1,16 +1,18 @@
 /** Whether a few words are English, where there are too few to show their language by its commonest words. */
 import { wordSet } from '../text/fold';
-import { ALSO_ENGLISH, COMMON_WORDS, SURELY_ENGLISH } from './common-words';
+import { COMMON_WORDS, IN_MANY_LANGUAGES, SURELY_ENGLISH } from './common-words';
 import { wordRarity } from './english/dictionary';
-import { Sentence, type Token } from './english/sentence';
+import { Sentence } from './english/sentence';
 import type { Place } from './language';
 
 /** On each side of a term. */
 const NEIGHBOURS = 8;
-/** "The" outweighs this many unknown words, since technical English is full of those. */
-const WEIGHT_OF_SURE = 3;
+/** "The" or "der" outweighs this many other words, since technical text is full of unknown ones. */
+const WEIGHT_OF_COMMON = 3;
 /** Rarer words, such as "ist" and "con", are more likely another language's. */
 const RAREST_ENGLISH = 35;
+
+const PLAIN_WORD = /^[A-Za-zÀ-ɏ][a-zß-ɏ]*$/;
 
 let lists: Record<'sure' | 'shared' | 'foreign', ReadonlySet<string>> | undefined;
 
@@ -18,31 +20,39 @@ let lists: Record<'sure' | 'shared' | 'foreign', ReadonlySet<string>> | undefine
 export function foreignnessOf(words: readonly string[]): number {
   const { sure, shared, foreign } = (lists ??= {
     sure: wordSet(SURELY_ENGLISH),
-    shared: wordSet(ALSO_ENGLISH),
+    shared: wordSet(IN_MANY_LANGUAGES),
     foreign: wordSet(Object.values(COMMON_WORDS.Latin).join(' ')),
   });
   const weightOf = (word: string): number => {
-    if (sure.has(word)) return -WEIGHT_OF_SURE;
+    if (sure.has(word)) return -WEIGHT_OF_COMMON;
     if (shared.has(word)) return 0;
-    if (foreign.has(word)) return 2;
+    if (foreign.has(word)) return WEIGHT_OF_COMMON;
     const rarity = wordRarity(word);
     return rarity === undefined ? 1 : rarity <= RAREST_ENGLISH ? -1 : 0;
   };
   return words.reduce((sum, word) => sum + weightOf(word), 0);
 }
 
-/** Whether the sentence around a term is in another language, as in a page that is half translated. */
-export function isInForeignSentence(place: Place): boolean {
+/**
+ * Whether the sentence around a term is in another language, as in a page that is half translated. Technical English has
+ * many words that no dictionary knows, so it takes more of them if the rule's `name` is English or a product's.
+ */
+export function isInForeignSentence(place: Place, name: string): boolean {
   const sentence = new Sentence(place);
-  const tokens: Token[] = [];
-  for (const side of [-1, 1])
-    for (let step = 1; step <= NEIGHBOURS && sentence.at(side * step).kind !== 'edge'; step++) {
-      const token = sentence.at(side * step);
-      // A name shows nothing, but any word may have a capital at the start.
-      const isFirst = side < 0 && sentence.at(-step - 1).kind === 'edge';
-      if (/^\p{Ll}+$/u.test(token.text) || (isFirst && /^\p{Lu}\p{Ll}*$/u.test(token.text))) tokens.push(token);
-    }
-  const words = tokens.map(({ word }) => word);
-  const own = Number(wordRarity(sentence.written.toLowerCase()) === undefined);
-  return foreignnessOf(words) + own > 0 && words.some((word) => foreignnessOf([word]) > 0);
+  const words = [-1, 1].flatMap((side) => wordsBeside(sentence, side));
+  if (!words.some((word) => foreignnessOf([word]) > 0)) return false;
+  const isUnknown = (text: string): boolean => PLAIN_WORD.test(text) && wordRarity(text.toLowerCase()) === undefined;
+  const needed = name.split(' ').some(isUnknown) ? 2 : 3;
+  return foreignnessOf(words) + Number(isUnknown(sentence.written)) >= needed;
+}
+
+/** In lower case, as far as the first mark. A name shows nothing, but any word may have a capital at the start. */
+function wordsBeside(sentence: Sentence, side: number): string[] {
+  const words: string[] = [];
+  for (let step = 1; step <= NEIGHBOURS && !/edge|mark/.test(sentence.at(side * step).kind); step++) {
+    const { text, word } = sentence.at(side * step);
+    const isFirst = side < 0 && sentence.at(-step - 1).kind === 'edge';
+    if (PLAIN_WORD.test(text) && (isFirst || text === word)) words.push(word);
+  }
+  return words;
 }

@@ -2,11 +2,8 @@
 import type { Graph } from '../../glossary/graph';
 import { matcherOf } from '../../match/graph-matcher';
 import { wordsIn } from '../../match/phrase-words';
-import { hasCapital } from '../../text/fold';
 import { spanAt } from '../../text/span';
 
-/** Three small letters start too many words. */
-const FEWEST_LETTERS = 4;
 /** How much of the document is read on each side of the cursor. */
 const REACH = 10_000;
 
@@ -16,7 +13,7 @@ export function startsOrdinaryWord(graph: Graph, text: string, start: number, of
   const typed = text.slice(start, offset).normalize();
   if (!inflection || /[^\p{L}\p{M}]/u.test(typed)) return false;
   const prefix = inflection.fold(typed);
-  if (isFunctionWord(prefix) || (prefix.length < FEWEST_LETTERS && !hasCapital(typed))) return true;
+  if (isFunctionWord(prefix)) return true;
   const [from, to] = [Math.max(0, start - REACH), Math.min(text.length, offset + REACH)];
   const alike = wordsIn(text, from, to).filter(
     (word) =>
