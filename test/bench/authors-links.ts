@@ -45,20 +45,21 @@ export async function benchAuthorsLinks(project: string, showsMisses: boolean): 
     Array.from(files, ([name, text]) => [name, [...hugoLinks(name, text, files), ...termRoles(text, terms)]]),
   );
   // A link may span lines, so the entries move once the links are gone.
-  const entries = sphinxEntries(
-    new Map(Array.from(files, ([name, text]) => [name, withoutLinks(text, linksOf.get(name)!).text])),
+  const unlinked: Files = new Map(
+    Array.from(files, ([name, text]) => [name, withoutLinks(text, linksOf.get(name)!).text]),
   );
+  const entries = sphinxEntries(unlinked);
   const tallies = new Map<string, { all: number; found: number }>();
 
   await withFolder(files, async (root) => {
     const env = { ...process.env, XDG_CONFIG_HOME: root };
     execFileSync(process.execPath, [OUR_SERVER[1]!, 'adopt', '--yes'], { cwd: root, env });
+    for (const [name, text] of unlinked) fs.writeFileSync(path.join(root, name), text);
     await withServer(OUR_SERVER, root, async ({ connection, uri, type }) => {
-      for (const [name, links] of linksOf)
-        if (links.length > 0) await type(name, withoutLinks(files.get(name)!, links).text);
       for (const [name, written] of files) {
         const links = linksOf.get(name)!;
         const { text, starts } = withoutLinks(written, links);
+        if (links.length > 0) await type(name, text);
         for (const [index, { words, language, entry }] of links.entries()) {
           const leadsTo = entries.get(entry) ?? ((file: string) => file === entry);
           const position = positionAt(text, starts[index]! + Math.floor(words.length / 2));
