@@ -1,5 +1,7 @@
 /** Whether a few words are English, where there are too few to show their language by its commonest words. */
+import { LRUCache } from 'lru-cache';
 import { wordSet } from '../text/fold';
+import { lazy } from '../text/lazy';
 import { COMMON_WORDS, IN_MANY_LANGUAGES, SURELY_ENGLISH } from './common-words';
 import { wordRarity } from './english/dictionary';
 import { Sentence } from './english/sentence';
@@ -14,23 +16,25 @@ const RAREST_ENGLISH = 35;
 
 const PLAIN_WORD = /^[A-Za-zÀ-ɏ][a-zß-ɏ]*$/;
 
-let lists: Record<'sure' | 'shared' | 'foreign', ReadonlySet<string>> | undefined;
+const lists = lazy(() => ({
+  sure: wordSet(SURELY_ENGLISH),
+  shared: wordSet(IN_MANY_LANGUAGES),
+  foreign: wordSet(Object.values(COMMON_WORDS.Latin).join(' ')),
+}));
+const weights = lazy(() => new LRUCache<string, number>({ max: 5000, memoMethod: weightOf }));
 
 /** Above 0 if they lean to another language, and below if to English. The words are in lower case. */
 export function foreignnessOf(words: readonly string[]): number {
-  const { sure, shared, foreign } = (lists ??= {
-    sure: wordSet(SURELY_ENGLISH),
-    shared: wordSet(IN_MANY_LANGUAGES),
-    foreign: wordSet(Object.values(COMMON_WORDS.Latin).join(' ')),
-  });
-  const weightOf = (word: string): number => {
-    if (sure.has(word)) return -WEIGHT_OF_COMMON;
-    if (shared.has(word)) return 0;
-    if (foreign.has(word)) return WEIGHT_OF_COMMON;
-    const rarity = wordRarity(word);
-    return rarity === undefined ? 1 : rarity <= RAREST_ENGLISH ? -1 : 0;
-  };
-  return words.reduce((sum, word) => sum + weightOf(word), 0);
+  return words.reduce((sum, word) => sum + weights().memo(word), 0);
+}
+
+function weightOf(word: string): number {
+  const { sure, shared, foreign } = lists();
+  if (sure.has(word)) return -WEIGHT_OF_COMMON;
+  if (shared.has(word)) return 0;
+  if (foreign.has(word)) return WEIGHT_OF_COMMON;
+  const rarity = wordRarity(word);
+  return rarity === undefined ? 1 : rarity <= RAREST_ENGLISH ? -1 : 0;
 }
 
 /**
