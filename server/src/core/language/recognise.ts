@@ -50,8 +50,9 @@ export function recognise(text: string): Recognised | undefined {
   const [best] = isEnglish && lower.length >= 30 ? [] : ranked('Latin', words.slice(0, MOST_WORDS));
   const needed = Math.max(FEWEST_SIGNS, LEAST_SHARE * lower.length, 1 + 2 * count(sure) + count(shared) / 2);
   const isPlain = best !== undefined && best.score >= needed && best.distinct >= FEWEST_SIGNS;
-  // In a sentence or two one sign is enough, if the other words are not English either.
-  const isLikely = !isPlain && !!best?.score && lower.length <= FEW_WORDS && foreignnessOf(lower) > FEWEST_SIGNS;
+  // In a sentence or two one sign is enough, if the other words are not English either. A repeated word counts once.
+  const isShort = lower.length <= FEW_WORDS;
+  const isLikely = !isPlain && !!best?.score && isShort && foreignnessOf([...new Set(lower)]) > FEWEST_SIGNS;
   if (isPlain || isLikely) return { code: best.code, alike: best.alike };
   return isEnglish ? { code: 'en', alike: [] } : undefined;
 }
