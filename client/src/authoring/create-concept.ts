@@ -2,8 +2,8 @@ import * as vscode from 'vscode';
 import { AddSynonymRequest, CreateConceptsRequest } from '../../../server/src/protocol';
 import { chooseFolder, registerCommand } from '../commands';
 import { allConcepts, pickConcept } from '../concepts/pick-concept';
+import { applyChange } from '../edits/apply-change';
 import type { ServerConnection } from '../server-connection';
-import { applyAndSave, confirm } from './edits';
 
 export function registerConceptAuthoring(context: vscode.ExtensionContext, server: ServerConnection): void {
   registerCommand(context, 'terraphim.createConcept', () => createConcept(server));
@@ -15,7 +15,7 @@ async function createConcept(server: ServerConnection): Promise<void> {
   const name = uri && (await askForTerm('Create Concept', 'The name that your team prefers'));
   if (!name) return;
   const { edit, files } = await server.request(CreateConceptsRequest, { uri: uri.toString(), concepts: [{ name }] });
-  await applyAndSave(server, edit);
+  if (!(await applyChange(server, edit, { done: `Created ${name}.` }))) return;
   for (const file of files)
     await showForDescribing(vscode.Uri.parse(file), await server.fromProtocol.asWorkspaceEdit(edit));
 }
@@ -41,8 +41,8 @@ async function addSynonym(server: ServerConnection): Promise<void> {
   const term = selected || (await askForTerm('Add as Synonym', 'Another term for a concept'));
   const concept = term && (await pickConcept(concepts, `Add “${term}” as a synonym of…`));
   if (!concept) return;
-  await applyAndSave(server, await server.request(AddSynonymRequest, { uri: uri.toString(), id: concept.id, term }));
-  confirm(`“${term}” is now a synonym of ${concept.name}.`);
+  const edit = await server.request(AddSynonymRequest, { uri: uri.toString(), id: concept.id, term });
+  await applyChange(server, edit, { done: `“${term}” is now a synonym of ${concept.name}.` });
 }
 
 async function askForTerm(title: string, prompt: string): Promise<string | undefined> {

@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import { PlanLinksRequest, type PlannedLink } from '../../../server/src/protocol';
 import { activeEditor, cancellable, registerCommand } from '../commands';
+import { confirm } from '../edits/apply-change';
 import type { ServerConnection } from '../server-connection';
 import { counted, literal } from '../wording';
-import { confirm } from './edits';
 
 export function registerLinkTerms(context: vscode.ExtensionContext, server: ServerConnection): void {
   registerCommand(context, 'terraphim.linkTerms', () => {

@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import { CreateConceptsRequest, SuggestConceptsRequest, type SuggestedConcept } from '../../../server/src/protocol';
 import { cancellable, chooseFolder, registerCommand } from '../commands';
+import { applyChange } from '../edits/apply-change';
 import type { ServerConnection } from '../server-connection';
 import { counted, literal } from '../wording';
-import { applyAndSave } from './edits';
 import { reportFiles } from './report-files';
 
 export function registerSuggestConcepts(context: vscode.ExtensionContext, server: ServerConnection): void {
@@ -29,7 +29,7 @@ export function registerSuggestConcepts(context: vscode.ExtensionContext, server
     if (!ticked?.length) return;
     const concepts = ticked.map(({ name, aliases }) => ({ name, aliases }));
     const { edit, files } = await server.request(CreateConceptsRequest, { uri: uri ?? folder, concepts });
-    await applyAndSave(server, edit);
+    if (!(await applyChange(server, edit, { done: `Created ${counted(concepts.length, 'concept')}.` }))) return;
     await reportFiles({ written: files, kept: [] });
     // The new entries, which still need their definitions, stand last.
     await vscode.commands.executeCommand('cursorBottom');

@@ -1,7 +1,7 @@
 import { pathOfUri, uriOfPath } from '../host/uris';
 import type { View } from '../project/view';
 import { AddSynonymRequest, CreateConceptsRequest, SetUpRequest } from '../protocol';
-import { planNewConcepts, planNewSynonym } from '../services/authoring/plan';
+import { planNewConcepts, planNewSynonym } from '../services/authoring/new-terms';
 import { copyTemplate } from '../services/setup/starters';
 import { workspaceEditOf } from './convert';
 import { explaining, projectOf, type LspSession } from './session';

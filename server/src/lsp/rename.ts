@@ -1,12 +1,7 @@
 import type { WorkspaceEdit } from 'vscode-languageserver/node';
 import { pathOfUri } from '../host/uris';
-import {
-  planConceptRename,
-  planFileMoves,
-  planOnSteadyGlossary,
-  refuseLastingName,
-  type Plan,
-} from '../services/authoring/plan';
+import { planOnSteadyGlossary, type Plan } from '../services/authoring/plan';
+import { planConceptRename, planFileMoves, refuseLastingName } from '../services/authoring/rename';
 import { plainEditOf, workspaceEditOf } from './convert';
 import { cancellable, explaining, type LspSession } from './session';
 

@@ -11,7 +11,7 @@ import { appendLines } from '../../core/text/lines';
 import { readTextFile, statOf } from '../../host/disk';
 import { UserError } from '../../host/user-error';
 import type { View } from '../../project/view';
-import { conceptFolderOf, planNewConcepts, planNewSynonym } from '../../services/authoring/plan';
+import { conceptFolderOf, planNewConcepts, planNewSynonym } from '../../services/authoring/new-terms';
 import { findChecklist } from '../../services/validate';
 import { newFile, proposal, refuseSecrets, type Proposal } from './proposal';
 

@@ -8,7 +8,7 @@ import { createFile } from '../../host/write';
 import type { Confinement } from '../../project/confinement';
 import { rewriteFolder } from '../../project/locations';
 import type { Project } from '../../project/project';
-import { conceptFolderOf } from '../authoring/plan';
+import { conceptFolderOf } from '../authoring/new-terms';
 
 export interface Copied {
   written: string[];

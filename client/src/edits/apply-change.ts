@@ -3,11 +3,22 @@ import type { WorkspaceEdit } from 'vscode-languageclient';
 import type { ServerConnection } from '../server-connection';
 import { literal } from '../wording';
 
-/** Applies an edit to concept files as one undoable step, and saves them, so that every tool reads the change. */
-export async function applyAndSave(server: ServerConnection, protocolEdit: WorkspaceEdit): Promise<void> {
-  const edit = await server.fromProtocol.asWorkspaceEdit(protocolEdit);
+export interface Change {
+  /** The sentence that reports it: "Created Invoice in kg/invoice.md." */
+  done: string;
+}
+
+/** Applies an edit, saves its files so that every tool reads the change, and reports it. False if it was called off. */
+export async function applyChange(
+  server: ServerConnection,
+  planned: WorkspaceEdit,
+  { done }: Change,
+): Promise<boolean> {
+  const edit = await server.fromProtocol.asWorkspaceEdit(planned);
   if (!(await vscode.workspace.applyEdit(edit))) throw new Error('The glossary could not be changed.');
   await Promise.all(edit.entries().map(([uri]) => save(uri)));
+  confirm(done);
+  return true;
 }
 
 async function save(uri: vscode.Uri): Promise<void> {
