@@ -3,6 +3,7 @@ import type * as vscode from 'vscode';
 import { registerAssistants } from './assistants/register-assistants';
 import { registerConceptAuthoring } from './authoring/create-concept';
 import { registerLinkTerms } from './authoring/link-terms';
+import { registerRenameObjections } from './authoring/objections';
 import { registerSetUp } from './authoring/set-up';
 import { registerShowEdits } from './authoring/show-edits';
 import { registerSuggestConcepts } from './authoring/suggest-concepts';
@@ -17,6 +18,7 @@ import { registerRoles } from './roles';
 import { registerSearch } from './search/register-search';
 import { ServerConnection } from './server-connection';
 import { registerStatus } from './status';
+import { registerWalkthrough } from './walkthrough';
 
 const FEATURES = [
   registerStatus,
@@ -27,11 +29,13 @@ const FEATURES = [
   registerNavigation,
   registerConceptsTree,
   registerConceptAuthoring,
+  registerRenameObjections,
   registerSuggestConcepts,
   registerShowEdits,
   registerSetUp,
   registerAssistants,
   registerEvaluate,
+  registerWalkthrough,
 ];
 
 let running: ServerConnection | undefined;

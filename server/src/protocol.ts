@@ -206,15 +206,53 @@ export const PlanLinksRequest = new RequestType<
   void
 >('terraphim/planLinks');
 
-/** `uri` is a document or a folder, and picks the graph. Fails, saying why, on a name that is taken or unusable. */
+/** Why a term is refused. A request that fails over one has it as its error's `data`. */
+export interface Objection {
+  message: string;
+  /** `label` completes "Go to …". */
+  place?: { label: string; uri: string; line: number };
+  /** Whether the request may succeed with `isMeant`. */
+  mayBeMeant: boolean;
+}
+
+export interface TermParams {
+  /** A document or a folder, which picks the glossary. */
+  uri: string;
+  /** Left out, a term is taken for a selection, and loses the punctuation around it. */
+  isVerbatim?: boolean;
+  /** The user knows that the term is another concept's, and wants a second sense. */
+  isMeant?: boolean;
+}
+
+export interface CreatedConcepts {
+  edit: WorkspaceEdit;
+  files: string[];
+  names: string[];
+  /** Where the description is to be typed: in the last of `files`, after the edit. */
+  describeAt?: Position;
+  refused: Objection[];
+}
+
+/** Fails, saying why, on a name that is taken or unusable. With `skipsRefused`, it plans the others and lists it. */
 export const CreateConceptsRequest = new RequestType<
-  { uri: string; concepts: { name: string; aliases?: string[] }[] },
-  { edit: WorkspaceEdit; files: string[] },
-  void
+  TermParams & { concepts: { name: string; aliases?: string[] }[]; skipsRefused?: boolean },
+  CreatedConcepts,
+  Objection
 >('terraphim/createConcepts');
 
-export const AddSynonymRequest = new RequestType<{ uri: string; id: string; term: string }, WorkspaceEdit, void>(
+export const AddSynonymRequest = new RequestType<TermParams & { id: string; term: string }, WorkspaceEdit, Objection>(
   'terraphim/addSynonym',
+);
+
+/** What stands against a term while it is typed, as a concept's name or as any concept's synonym. */
+export const CheckTermRequest = new RequestType<
+  { uri: string; term: string; use: 'name' | 'synonym' },
+  { objection?: Objection; advice?: string },
+  void
+>('terraphim/checkTerm');
+
+export const SelectedTermRequest = new RequestType<{ uri: string; selection: string }, string, void>(
+  'terraphim/selectedTerm',
 );
 
 export interface SuggestedConcept {
@@ -268,7 +306,8 @@ export type TemplateId = 'frontend' | 'rust' | 'python' | 'glossary';
 /** Copies a template, never over a file: `kept` are the files that were there already. */
 export const SetUpRequest = new RequestType<
   { folder?: string; template: TemplateId },
-  { written: string[]; kept: string[] },
+  /** `shown` is a new file that holds a concept. */
+  { written: string[]; kept: string[]; shown?: string },
   void
 >('terraphim/setUp');
 

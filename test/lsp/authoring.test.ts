@@ -6,11 +6,12 @@ import { inMemory } from '../support/memory-server';
 describe('creating a concept', () => {
   const create = async (editor, ...concepts) =>
     editor.afterEdit(
-      (await editor.request('terraphim/createConcepts', { uri: editor.uri('notes/a.md'), concepts })).edit,
+      (await editor.request('terraphim/createConcepts', { uri: editor.uri('notes/a.md'), concepts, isVerbatim: true }))
+        .edit,
     );
 
   it('writes a file in the graph that the document reads', async () => {
-    const editor = await inMemory({ '.terraphim/kg/sales-tax.md': '# Levy' });
+    const editor = await inMemory({ '.terraphim/kg/Sales-Tax.md': '# Sales tax rules\n\nchecklist:: rate' });
     expect(await create(editor, { name: ' Sales\nTax ', aliases: ['salesTax', 'a, b'] }, { name: '../*C++*' })).toEqual(
       {
         '.terraphim/kg/sales-tax-2.md': '# Sales Tax\n\naliases:: salesTax, "a, b"\n',
@@ -34,10 +35,10 @@ describe('creating a concept', () => {
 
   it.each([
     ['# G\r\n\r\n### Quote\r\n\r\nAn offer.\r\n', '\r\n### Tax\r\n\r\naliases:: levy\r\n'],
-    ['| Term | Meaning |\n|---|---|\n| Quote | An offer. |', '\n| Tax | Also: levy |'],
-    ['Quote\n: An offer.\n', '\nTax\n:\naliases:: levy\n'],
+    ['| Term | Meaning |\n|---|---|\n| Quote | An offer. |', '\n| Tax |  Also: levy |'],
+    ['Quote\n: An offer.\n', '\nTax\n: \naliases:: levy\n'],
     ['<dl><dt>Quote</dt><dd>An offer.</dd></dl>\n', '\n## Tax\n\naliases:: levy\n'],
-    ['- **Quote**: An offer.\n', '\n- **Tax**:\naliases:: levy\n'],
+    ['- **Quote**: An offer.\n', '\n- **Tax**: \naliases:: levy\n'],
   ])('adds to a lone glossary in its layout: %j', async (text, added) => {
     const editor = await inMemory({ 'glossary.md': text });
     const files = await create(editor, { name: 'Tax', aliases: ['levy'] });
@@ -158,7 +159,7 @@ describe('renaming a concept', () => {
   it('refuses a name or a file that is taken', async () => {
     const editor = await inMemory({ ...FILES, 'kg/levy.md': '# Duty' });
     await expect(rename(editor, NOTE, 'tax')).rejects.toThrow('kg/tax.md');
-    await expect(rename(editor, NOTE, 'Levy')).rejects.toThrow('kg/levy.md exists');
+    await expect(rename(editor, NOTE, 'Levy')).rejects.toThrow('the file name of Duty, in kg/levy.md');
   });
 
   it('changes the anchor of a section, and the file of a note with no heading', async () => {
@@ -237,7 +238,7 @@ describe('a first graph', () => {
     'comes from the %s template, with no warning, and never over a file',
     async (template) => {
       const editor = await startEditor({});
-      const { written } = await editor.request('terraphim/setUp', { template });
+      const { written, shown } = await editor.request('terraphim/setUp', { template });
       expect(editor.status()[0]).toMatchObject({ concepts: expect.toSatisfy((count) => count >= 10), problems: [] });
       const names = written.map((uri) => uri.slice(editor.uri('.').length + 1));
       for (const name of names) {
@@ -246,6 +247,7 @@ describe('a first graph', () => {
           name,
         ).toEqual([]);
       }
+      expect(editor.read(names[written.indexOf(shown)])).not.toContain('checklist::');
       fs.writeFileSync(`${editor.root}/${names[0]}`, '# Mine');
       expect(await editor.request('terraphim/setUp', { template })).toEqual({ written: [], kept: written });
       expect(editor.read(names[0])).toBe('# Mine');

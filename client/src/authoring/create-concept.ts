@@ -1,9 +1,23 @@
 import * as vscode from 'vscode';
-import { AddSynonymRequest, CreateConceptsRequest } from '../../../server/src/protocol';
+import {
+  AddSynonymRequest,
+  CheckTermRequest,
+  CreateConceptsRequest,
+  SelectedTermRequest,
+  type CreatedConcepts,
+} from '../../../server/src/protocol';
 import { chooseFolder, registerCommand } from '../commands';
 import { allConcepts, pickConcept } from '../concepts/pick-concept';
 import { applyChange } from '../edits/apply-change';
 import type { ServerConnection } from '../server-connection';
+import { completeStep } from '../walkthrough';
+import { literal, unlinked } from '../wording';
+import { unlessRefused } from './objections';
+
+const QUESTIONS = {
+  name: { title: 'Create Concept', prompt: 'The name that your team prefers' },
+  synonym: { title: 'Add as Synonym', prompt: 'Another term for a concept' },
+};
 
 export function registerConceptAuthoring(context: vscode.ExtensionContext, server: ServerConnection): void {
   registerCommand(context, 'terraphim.createConcept', () => createConcept(server));
@@ -11,49 +25,65 @@ export function registerConceptAuthoring(context: vscode.ExtensionContext, serve
 }
 
 async function createConcept(server: ServerConnection): Promise<void> {
-  const uri = vscode.window.activeTextEditor?.document.uri ?? (await chooseFolder());
-  const name = uri && (await askForTerm('Create Concept', 'The name that your team prefers'));
+  const uri = (vscode.window.activeTextEditor?.document.uri ?? (await chooseFolder()))?.toString();
+  const name = uri && (await askForTerm(server, uri, 'name'));
   if (!name) return;
-  const { edit, files } = await server.request(CreateConceptsRequest, { uri: uri.toString(), concepts: [{ name }] });
-  if (!(await applyChange(server, edit, { done: `Created ${name}.` }))) return;
-  for (const file of files)
-    await showForDescribing(vscode.Uri.parse(file), await server.fromProtocol.asWorkspaceEdit(edit));
+  const created = await unlessRefused(
+    (isMeant) => server.request(CreateConceptsRequest, { uri, concepts: [{ name }], isVerbatim: true, isMeant }),
+    'Create Anyway',
+  );
+  if (!created || !(await applyChange(server, created.edit, { done: `Created ${created.names[0]}.` }))) return;
+  completeStep('grow');
+  await showForDescribing(created, vscode.ViewColumn.Beside);
 }
 
-/** What is typed next is the description, so the cursor goes after the new concept. */
-async function showForDescribing(uri: vscode.Uri, applied: vscode.WorkspaceEdit): Promise<void> {
-  const document = await vscode.workspace.openTextDocument(uri);
-  const [{ range, newText }] = applied.get(uri) as [vscode.TextEdit];
-  // In a table's row, that is inside its last cell.
-  const end = document.positionAt(document.offsetAt(range.start) + newText.replace(/ \|$/, ' ').length);
-  await vscode.window.showTextDocument(document, {
-    viewColumn: vscode.ViewColumn.Beside,
-    selection: new vscode.Range(end, end),
-  });
+/** What is typed next is the description. A table may have no column for one, and then does not take the focus. */
+export async function showForDescribing(
+  { files, describeAt: at }: CreatedConcepts,
+  viewColumn?: vscode.ViewColumn,
+): Promise<void> {
+  const selection = at && new vscode.Range(at.line, at.character, at.line, at.character);
+  await vscode.window.showTextDocument(vscode.Uri.parse(files.at(-1)!), { viewColumn, selection, preserveFocus: !at });
 }
 
 async function addSynonym(server: ServerConnection): Promise<void> {
   const editor = vscode.window.activeTextEditor;
-  const uri = editor?.document.uri ?? (await chooseFolder());
-  if (!uri) return;
-  const concepts = await allConcepts(server, uri);
-  const selected = editor?.selection.isEmpty === false ? termAtCursor() : '';
-  const term = selected || (await askForTerm('Add as Synonym', 'Another term for a concept'));
+  const place = editor?.document.uri ?? (await chooseFolder());
+  if (!place) return;
+  const uri = place.toString();
+  const concepts = await allConcepts(server, place);
+  const selected = editor?.selection.isEmpty === false ? await termAtCursor(server) : '';
+  const term = selected || (await askForTerm(server, uri, 'synonym'));
   const concept = term && (await pickConcept(concepts, `Add “${term}” as a synonym of…`));
   if (!concept) return;
-  const edit = await server.request(AddSynonymRequest, { uri: uri.toString(), id: concept.id, term });
-  await applyChange(server, edit, { done: `“${term}” is now a synonym of ${concept.name}.` });
+  const edit = await unlessRefused(
+    (isMeant) => server.request(AddSynonymRequest, { uri, id: concept.id, term, isVerbatim: true, isMeant }),
+    'Add Anyway',
+  );
+  if (edit && (await applyChange(server, edit, { done: `“${term}” is now a synonym of ${concept.name}.` })))
+    completeStep('grow');
 }
 
-async function askForTerm(title: string, prompt: string): Promise<string | undefined> {
-  return (await vscode.window.showInputBox({ title, prompt, value: termAtCursor() }))?.trim();
+/** An objection with a place lets Enter through, since the message that follows has the way there. */
+async function askForTerm(server: ServerConnection, uri: string, use: 'name' | 'synonym'): Promise<string | undefined> {
+  const { Error, Warning, Info } = vscode.InputBoxValidationSeverity;
+  const validateInput = async (term: string): Promise<vscode.InputBoxValidationMessage | undefined> => {
+    if (term.trim() === '') return undefined;
+    const { objection, advice } = await server.request(CheckTermRequest, { uri, term, use });
+    const message = objection?.message ?? advice;
+    const severity = !objection ? Info : objection.place ? Warning : Error;
+    return message === undefined ? undefined : { message: literal(unlinked(message)), severity };
+  };
+  const value = await termAtCursor(server);
+  return (await vscode.window.showInputBox({ ...QUESTIONS[use], value, validateInput }))?.trim();
 }
 
-/** The selection on one line, else the word at the cursor. */
-function termAtCursor(): string {
+/** The term in the selection, else the word at the cursor. */
+async function termAtCursor(server: ServerConnection): Promise<string> {
   const editor = vscode.window.activeTextEditor;
   if (!editor) return '';
   const { document, selection } = editor;
   const range = selection.isEmpty ? document.getWordRangeAtPosition(selection.active) : selection;
-  return range ? document.getText(range).replace(/\s+/g, ' ').trim() : '';
+  if (!range) return '';
+  return server.request(SelectedTermRequest, { uri: document.uri.toString(), selection: document.getText(range) });
 }

@@ -5,11 +5,13 @@ interface Outcome {
   written: string[];
   /** The files that were there already, and were left alone. */
   kept: string[];
+  /** The one to open, if any is better than the others. */
+  shown?: string;
 }
 
 /** Opens one of the new files, and says how many there are, with the whole list a click away. */
-export async function reportFiles({ written, kept }: Outcome): Promise<void> {
-  const shown = written.findLast((file) => file.endsWith('.md')) ?? written[0];
+export async function reportFiles({ written, kept, shown: best }: Outcome): Promise<void> {
+  const shown = best ?? written.findLast((file) => file.endsWith('.md')) ?? written[0];
   if (shown) await vscode.commands.executeCommand('revealInExplorer', vscode.Uri.parse(shown));
   if (shown) await vscode.window.showTextDocument(vscode.Uri.parse(shown));
   const left = kept.length > 0 ? ` Kept ${counted(kept.length, 'file')} that you already had.` : '';

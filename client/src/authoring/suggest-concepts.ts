@@ -1,10 +1,17 @@
 import * as vscode from 'vscode';
-import { CreateConceptsRequest, SuggestConceptsRequest, type SuggestedConcept } from '../../../server/src/protocol';
-import { cancellable, chooseFolder, registerCommand } from '../commands';
+import {
+  CreateConceptsRequest,
+  SuggestConceptsRequest,
+  type Objection,
+  type SuggestedConcept,
+} from '../../../server/src/protocol';
+import { cancellable, chooseFolder, registerCommand, showFailure } from '../commands';
 import { applyChange } from '../edits/apply-change';
 import type { ServerConnection } from '../server-connection';
+import { completeStep } from '../walkthrough';
 import { counted, literal } from '../wording';
-import { reportFiles } from './report-files';
+import { showForDescribing } from './create-concept';
+import { showObjection } from './objections';
 
 export function registerSuggestConcepts(context: vscode.ExtensionContext, server: ServerConnection): void {
   registerCommand(context, 'terraphim.suggestConcepts', async () => {
@@ -28,12 +35,21 @@ export function registerSuggestConcepts(context: vscode.ExtensionContext, server
     });
     if (!ticked?.length) return;
     const concepts = ticked.map(({ name, aliases }) => ({ name, aliases }));
-    const { edit, files } = await server.request(CreateConceptsRequest, { uri: uri ?? folder, concepts });
-    if (!(await applyChange(server, edit, { done: `Created ${counted(concepts.length, 'concept')}.` }))) return;
-    await reportFiles({ written: files, kept: [] });
-    // The new entries, which still need their definitions, stand last.
-    await vscode.commands.executeCommand('cursorBottom');
+    const params = { uri: uri ?? folder, concepts, isVerbatim: true, skipsRefused: true };
+    const created = await server.request(CreateConceptsRequest, params);
+    const { edit, names, refused } = created;
+    if (refused.length > 0) tellOfRefused(refused).catch(showFailure);
+    if (names.length === 0) return;
+    if (!(await applyChange(server, edit, { done: `Created ${counted(names.length, 'concept')}.` }))) return;
+    completeStep('grow');
+    await showForDescribing(created);
   });
+}
+
+function tellOfRefused(refused: Objection[]): Promise<boolean> {
+  const causes = refused.map(({ message }) => message).join(' ');
+  const place = refused.find((objection) => objection.place)?.place;
+  return showObjection({ message: `Left out ${counted(refused.length, 'term')}. ${causes}`, place, mayBeMeant: false });
 }
 
 function itemOf(suggestion: SuggestedConcept): vscode.QuickPickItem & SuggestedConcept {

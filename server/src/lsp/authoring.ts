@@ -1,9 +1,24 @@
+import type { Position } from 'vscode-languageserver/node';
+import { isProgram } from '../core/documents/formats/format';
+import { documentFormatOf } from '../core/documents/formats/index';
+import { termInSelection } from '../core/features/authoring/selection';
+import { LineIndex } from '../core/text/lines';
+import { applyEdits } from '../core/text/span';
 import { pathOfUri, uriOfPath } from '../host/uris';
 import type { View } from '../project/view';
-import { AddSynonymRequest, CreateConceptsRequest, SetUpRequest } from '../protocol';
-import { planNewConcepts, planNewSynonym } from '../services/authoring/new-terms';
+import {
+  AddSynonymRequest,
+  CheckTermRequest,
+  CreateConceptsRequest,
+  SelectedTermRequest,
+  SetUpRequest,
+  type TermParams,
+} from '../protocol';
+import { checkName, checkSynonym } from '../services/authoring/check-term';
+import { planNewConcepts, planNewSynonym, sortOutConcepts, type ConceptsPlan } from '../services/authoring/new-terms';
 import { copyTemplate } from '../services/setup/starters';
 import { workspaceEditOf } from './convert';
+import { objectionOf } from './objection';
 import { explaining, projectOf, type LspSession } from './session';
 
 export function registerAuthoring(session: LspSession): void {
@@ -18,27 +33,58 @@ export function registerAuthoring(session: LspSession): void {
 
   connection.onRequest(
     CreateConceptsRequest,
-    explaining(({ uri, concepts }) => {
-      const plan = planNewConcepts(currentView(uri), concepts);
+    explaining((params) => {
+      const view = currentView(params.uri);
+      const wanted = params.concepts.map((concept) => ({ ...concept, name: termOf(concept.name, params) }));
+      const { fit, refused } = params.skipsRefused ? sortOutConcepts(view, wanted) : { fit: wanted, refused: [] };
+      const plan = planNewConcepts(view, fit, params.isMeant);
       reporter.inform(plan.notice);
-      return { edit: workspaceEditOf(plan, documents), files: plan.files.map(({ path }) => uriOfPath(path)) };
+      return {
+        edit: workspaceEditOf(plan, documents),
+        files: plan.files.map(({ path }) => uriOfPath(path)),
+        names: plan.names,
+        describeAt: descriptionPosition(plan),
+        refused: refused.map(objectionOf),
+      };
     }),
   );
 
   connection.onRequest(
     AddSynonymRequest,
-    explaining(({ uri, id, term }) => {
-      const plan = planNewSynonym(currentView(uri), id, term);
+    explaining((params) => {
+      const plan = planNewSynonym(currentView(params.uri), params.id, termOf(params.term, params), params.isMeant);
       reporter.inform(plan.notice);
       return workspaceEditOf(plan, documents);
     }),
   );
 
   connection.onRequest(
-    SetUpRequest,
-    explaining(({ folder, template }) => {
-      const { written, kept } = copyTemplate(projectOf(session, folder), template);
-      return { written: written.map(uriOfPath), kept: kept.map(uriOfPath) };
+    CheckTermRequest,
+    explaining(({ uri, term, use }) => {
+      const { refusal, advice } = (use === 'name' ? checkName : checkSynonym)(currentView(uri), term);
+      return { objection: refusal && objectionOf(refusal), advice };
     }),
   );
+
+  connection.onRequest(SelectedTermRequest, ({ uri, selection }) => termOf(selection, { uri }));
+
+  connection.onRequest(
+    SetUpRequest,
+    explaining(({ folder, template }) => {
+      const project = projectOf(session, folder);
+      const { written, kept } = copyTemplate(project, template);
+      const shown = written.find((path) => project.view().graph.definedIn(path).length > 0);
+      return { written: written.map(uriOfPath), kept: kept.map(uriOfPath), shown: shown && uriOfPath(shown) };
+    }),
+  );
+}
+
+function termOf(text: string, { uri, isVerbatim }: TermParams): string {
+  return isVerbatim ? text : termInSelection(text, isProgram(documentFormatOf(pathOfUri(uri))));
+}
+
+function descriptionPosition({ files, describeAt }: ConceptsPlan): Position | undefined {
+  const file = files.at(-1);
+  if (!file || describeAt === undefined) return undefined;
+  return new LineIndex(applyEdits(file.lines.text, file.edits)).positionAt(describeAt);
 }

@@ -15,7 +15,7 @@ import { uriOfPath } from '../host/uris';
 import type { ConceptSummary } from '../protocol';
 import type { Plan } from '../services/authoring/plan';
 import type { Documents } from './documents';
-import { uriOfSheet } from './sheets';
+import { uriOfSheet } from './sheet-uri';
 
 export function locationsOf(concept: Concept): Location[] {
   return concept.sources.map(({ path, sheet, nameRange }) => ({

@@ -26,7 +26,8 @@ import { OmissionReporter } from './omissions';
 import { registerRename } from './rename';
 import { registerSearch } from './search';
 import type { LspSession } from './session';
-import { registerSheets, SHEET_SCHEME } from './sheets';
+import { SHEET_SCHEME } from './sheet-uri';
+import { registerSheets } from './sheets';
 import { registerStatus } from './status';
 import { registerSuggestConcepts } from './suggest-concepts';
 

@@ -4,8 +4,11 @@ import { UserError } from '../host/user-error';
 import type { Project } from '../project/project';
 import type { View } from '../project/view';
 import type { Workspace } from '../project/workspace';
+import type { Objection } from '../protocol';
+import { Refusal } from '../services/authoring/refusal';
 import type { ClientAbilities } from './client';
 import type { Documents } from './documents';
+import { objectionOf } from './objection';
 import type { OmissionReporter } from './omissions';
 
 export interface LspSession {
@@ -28,8 +31,8 @@ export function viewOf(session: LspSession, uri?: string): View {
   return projectOf(session, uri).view();
 }
 
-export function refusal(message: string): ResponseError {
-  return new ResponseError(LSPErrorCodes.RequestFailed, message);
+export function refusal(message: string, objection?: Objection): ResponseError<Objection> {
+  return new ResponseError(LSPErrorCodes.RequestFailed, message, objection);
 }
 
 /** Wraps a handler so that a `UserError` reaches the client in its own words. */
@@ -40,7 +43,9 @@ export function explaining<A extends unknown[], R>(
     try {
       return await handler(...args);
     } catch (error) {
-      throw error instanceof UserError ? refusal(error.message) : error;
+      throw error instanceof UserError
+        ? refusal(error.message, error instanceof Refusal ? objectionOf(error) : undefined)
+        : error;
     }
   };
 }

@@ -83,19 +83,23 @@ test('Add as Synonym writes to the concept’s file', async () => {
   await eventually(() => editor.read('kg/invoice.md')).toMatch(/:: (bill, )?receipt/);
 });
 
-test('a name that is taken is refused, with the reason', async () => {
+test('a term that is taken is named as it is typed, with the way to its concept', async () => {
   await editor.start('terraphim.createConcept');
   await editor.page.getByText('The name that your team prefers').waitFor();
-  await editor.page.locator('.quick-input-box input').fill('Invoice');
+  await editor.page.locator('.quick-input-box input').fill('invoices');
+  await editor.page.locator('.quick-input-message', { hasText: '“Invoice” already' }).waitFor();
+  await editor.picture('taken-term');
   await editor.press('Enter');
-  await editor.notification(/Invoice.*already|already.*Invoice/i).waitFor();
+  await editor.notification('“Invoice” already').getByRole('button', { name: 'Go to Invoice' }).click();
+  await editor.focusedOn('kg/invoice.md');
 
   await editor.open('kg/invoice.md', '1:4');
   await editor.press('F2');
-  await editor.page.locator('.rename-box input:focus').fill('Accessibility');
+  await editor.page.locator('.rename-box input:focus').fill('a11y');
   await editor.press('Enter');
-  await editor.notification(/Accessibility.*already/i).waitFor();
-  await editor.run('notifications.clearAll');
+  await editor.notification('synonym of Accessibility').getByRole('button', { name: 'Go to Accessibility' }).click();
+  await editor.focusedOn('kg/accessibility.md');
+  await editor.open('kg/invoice.md');
   expect(await editor.text()).toMatch(/^# Invoice/);
 });
 
@@ -129,12 +133,26 @@ test('the tree splits a large glossary into ranges', async () => {
   await eventually(rows).toContain('Part 252');
 });
 
+test('in a table, a selection becomes a row, and the cursor lands in its description', async () => {
+  const table = '| Term | Meaning | Avoid |\n|-|-|-|\n| Quote | An offer. | bid |\n';
+  await editor.fillFolder({ files: { 'glossary.md': table, 'note.md': '“credit memo.”\n' } });
+  await editor.open('note.md');
+  await editor.press('Shift+End');
+  await editor.start('terraphim.createConcept');
+  await eventually(() => editor.page.locator('.quick-input-box input').inputValue()).toBe('credit memo');
+  await editor.press('Enter');
+  await editor.focusedOn('glossary.md');
+  await editor.insert('A refund.');
+  await editor.expectText(`${table}| credit memo | A refund. | |\n`);
+});
+
 describe('a folder with no glossary', () => {
-  test('the tree offers Set Up, which writes a template and says so', async () => {
+  test('the tree offers Set Up, which writes a template, opens a concept and says so', async () => {
     await editor.fillFolder({});
     await editor.run('terraphim.concepts.focus');
     await editor.page.locator('.welcome-view').getByRole('button', { name: 'Set Up a Glossary' }).click();
     await editor.pick('Rust');
+    await editor.page.locator('.monaco-editor.focused[data-uri*="/kg/"]:not([data-uri*="checklists"])').waitFor();
     await editor
       .notification(/Wrote \d+ files/)
       .getByRole('button', { name: 'Show Files' })

@@ -1,3 +1,5 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import { expect, test } from 'vitest';
 import { WORKSPACE_FILE, workspaceOf } from '../host/workspace';
 import { expectQuiet } from '../support/drafts';
@@ -23,4 +25,26 @@ test('the Search view offers to create one, in a folder of the user’s choice',
   await editor.pick('shop');
   await editor.row('Rust').waitFor();
   await editor.press('Escape');
+});
+
+test('the walkthrough ticks a step when it has happened, and not when it was called off', async () => {
+  const ticked = () =>
+    editor.page
+      .locator('.getting-started-step:has(.codicon.complete)')
+      .evaluateAll((steps) => steps.map((step) => step.dataset.stepId.split('#').at(-1)));
+  await editor.evaluate(({ commands, extensions }) => {
+    const { id } = extensions.all.find(({ packageJSON }) => packageJSON.contributes?.views?.terraphim);
+    return commands.executeCommand('workbench.action.openWalkthrough', `${id}#start`);
+  });
+  await editor.run('resetGettingStartedProgress');
+  await editor.page.locator('.getting-started-step').getByRole('button', { name: 'Set Up', exact: true }).click();
+  await editor.row('shop').waitFor();
+  await editor.press('Escape');
+  await editor.run('noop');
+  expect(await ticked()).toEqual([]);
+
+  editor.write({ 'kg/heron.md': '# Heron\n' });
+  await eventually(ticked).toEqual(['set-up']);
+  await editor.picture('walkthrough');
+  fs.rmSync(path.join(editor.root, 'kg'), { recursive: true });
 });

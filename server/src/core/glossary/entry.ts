@@ -36,6 +36,8 @@ export interface GlossaryEntry {
   isNewlyRead?: boolean;
   /** An id that its HTML gives it. */
   anchor?: string;
+  /** For a table's row: what each of the table's columns would hold in a new row. */
+  columns?: (string | undefined)[];
   description: string;
   directives: Directive[];
   body: Line[];

@@ -1,41 +1,121 @@
 /** Plans new concepts and synonyms. */
 import { editableSourceOf } from '../../core/features/authoring/editable';
 import { stemFor, tidyName } from '../../core/features/authoring/names';
-import type { Concept } from '../../core/glossary/concept';
+import { rivalsOf } from '../../core/features/authoring/rivals';
+import { newConcept, type Concept } from '../../core/glossary/concept';
 import { conceptFileText } from '../../core/glossary/formats/concept-file';
 import type { NewConcept } from '../../core/glossary/formats/format';
 import { glossaryFormatOf } from '../../core/glossary/formats/index';
+import { buildGraph } from '../../core/glossary/graph';
+import { readTitle } from '../../core/glossary/title';
 import { matcherOf } from '../../core/match/graph-matcher';
-import { termKey } from '../../core/text/fold';
+import { foldCase, termKey } from '../../core/text/fold';
 import { LineIndex } from '../../core/text/lines';
+import { stemOf } from '../../core/text/paths';
+import { namesIn } from '../../host/files';
 import { UserError } from '../../host/user-error';
 import type { View } from '../../project/view';
 import { definitionOf, editing, refuseTakenName, refuseUnsafeEdit, usableName, type FileEdit, type Plan } from './plan';
+import { refuseMerged, refuseUnlessReadBack, type Purpose } from './read-back';
+import { placeOfConcept, Refusal } from './refusal';
+import { termsOfTitle, whyTaken } from './taken';
 
-export function planNewConcepts(view: View, wanted: { name: string; aliases?: string[] }[]): Plan {
-  const byName = new Map(
-    wanted.map(({ name, aliases = [] }) => [
-      termKey(tidyName(name)),
-      { name: usableName(name), aliases: aliases.map(usableName) },
-    ]),
+export interface WantedConcept {
+  name: string;
+  aliases?: string[];
+}
+
+export interface ConceptsPlan extends Plan {
+  /** As the glossary will have them. */
+  names: string[];
+  /** Where the last concept's description is to be typed: an offset in the last file, after its edit. */
+  describeAt?: number;
+}
+
+/** With `isMeant`, a term that another concept has gets a second sense. */
+export function planNewConcepts(view: View, wanted: WantedConcept[], isMeant = false): ConceptsPlan {
+  const byName = new Map(wanted.map((one) => [termKey(tidyName(one.name)), usableConcept(one)]));
+  const concepts = [...byName.values()];
+  for (const [index, concept] of concepts.entries()) refuseTwin(view, concept, concepts.slice(0, index));
+  const taken = concepts.map((concept) => failureOf(() => refuseTakenTerms(view, concept))).find(Boolean);
+  const write = (): ConceptsPlan => {
+    const plan = writing(view, concepts);
+    for (const { name } of taken ? concepts : []) for (const file of plan.files) refuseMerged(view, file, name);
+    return plan;
+  };
+  if (!taken || isMeant) return write();
+  // A second sense is offered only where it can be had.
+  throw taken instanceof Refusal ? new Refusal(taken.message, taken.place, !failureOf(write)) : taken;
+}
+
+/** For a list of suggestions, in which one that cannot be had must not stop the rest. */
+export function sortOutConcepts(view: View, wanted: WantedConcept[]): { fit: NewConcept[]; refused: UserError[] } {
+  const fit: NewConcept[] = [];
+  const refused = wanted.flatMap(
+    (one) =>
+      failureOf(() => {
+        planNewConcepts(view, [one]);
+        refuseTwin(view, usableConcept(one), fit);
+        fit.push(usableConcept(one));
+      }) ?? [],
   );
-  const concepts: NewConcept[] = [...byName.values()];
-  for (const { name } of concepts) refuseTakenName(view, name);
+  return { fit, refused };
+}
 
+/** What `work` refuses, if anything. */
+export function failureOf(work: () => unknown): UserError | undefined {
+  try {
+    work();
+    return undefined;
+  } catch (error) {
+    if (error instanceof UserError) return error;
+    throw error;
+  }
+}
+
+function usableConcept({ name, aliases = [] }: WantedConcept): NewConcept {
+  return { name: usableName(name), aliases: aliases.map(usableName) };
+}
+
+function refuseTakenTerms(view: View, { name, aliases }: NewConcept): void {
+  refuseTakenName(view, name);
+  const refusal = aliases.map((alias) => whyTaken(view, alias)).find(Boolean);
+  if (refusal) throw refusal;
+}
+
+/** Concepts that are made together can be rivals too. */
+function refuseTwin(view: View, concept: NewConcept, earlier: NewConcept[]): void {
+  const termsOf = ({ name, aliases }: NewConcept): string[] => [...termsOfTitle(name), ...aliases];
+  const concepts = earlier.map((one) => ({ ...newConcept(one.name, one.name, []), trueSynonyms: termsOf(one) }));
+  const graph = buildGraph([{ path: '', concepts }], [], view.graph.language);
+  const [twin] = termsOf(concept).flatMap((term) => rivalsOf(term, graph));
+  if (twin) throw new UserError(`“${concept.name}” and “${twin.concept.name}” would be two concepts for one term.`);
+}
+
+function writing(view: View, concepts: NewConcept[]): ConceptsPlan {
+  const names = concepts.map(({ name }) => readTitle(name).name);
+  if (concepts.length === 0) return { files: [], names };
   const { folders, glossaries, configured } = view.writableSources;
   const glossary = glossaries.find((path) => takesConcepts(view, path));
   const addConcepts = glossary && glossaryFormatOf(glossary, 'glossary')?.authoring?.addConcepts;
   if (addConcepts && !configured && !folders.some((folder) => view.files.info(folder))) {
     const text = view.read(glossary);
     refuseUnsafeEdit(view, glossary, text);
-    const edit = addConcepts(text, glossary, concepts);
-    return { files: [editing(glossary, text, edit)] };
+    const { describeAt, ...edit } = addConcepts(text, glossary, concepts);
+    const file = editing(glossary, text, edit);
+    refuseUnlessReadBack(view, file, concepts.map(purposeOf));
+    return { files: [file], names, describeAt: describeAt === undefined ? undefined : edit.start + describeAt };
   }
   const files = newConceptFiles(view, concepts);
   const { graph } = view;
   const [first] = graph.paths;
   const isReadOnly = first !== undefined && !graph.paths.some((path) => graph.file(path)!.format?.authoring);
-  return { files, notice: isReadOnly ? noticeOfDetour(view, first, files) : undefined };
+  const notice = isReadOnly ? noticeOfDetour(view, first, files) : undefined;
+  return { files, names, notice, describeAt: files.at(-1)!.edits[0]!.text.length };
+}
+
+function purposeOf({ name, aliases }: NewConcept): Purpose {
+  return { title: name, terms: aliases, isNew: true };
 }
 
 /** An empty page is not in the graph yet. */
@@ -52,19 +132,30 @@ function noticeOfDetour(view: View, readOnly: string | undefined, files: FileEdi
 
 function newConceptFiles(view: View, concepts: NewConcept[]): FileEdit[] {
   const folder = conceptFolderOf(view);
-  const paths = new Set<string>();
-  return concepts.map((concept): FileEdit => {
-    let path = `${folder}/${stemFor(concept.name)}.md`;
-    for (let copy = 2; paths.has(path) || view.files.info(path); copy++)
-      path = `${folder}/${stemFor(concept.name)}-${copy}.md`;
-    paths.add(path);
-    return {
-      path,
-      isNew: true,
-      lines: new LineIndex(''),
-      edits: [{ start: 0, end: 0, text: conceptFileText(concept) }],
+  // A teammate's disk may ignore case even if this one does not.
+  const stems = new Set(namesIn(folder, view.files).map((name) => foldCase(stemOf(name))));
+  return concepts.map((concept) => {
+    const fileAt = (wanted: string): FileEdit => {
+      let stem = wanted;
+      for (let copy = 2; stems.has(foldCase(stem)); copy++) stem = `${wanted}-${copy}`;
+      const edits = [{ start: 0, end: 0, text: conceptFileText(concept) }];
+      return { path: `${folder}/${stem}.md`, isNew: true, lines: new LineIndex(''), edits };
     };
+    const readBack = (file: FileEdit): void => refuseUnlessReadBack(view, file, [purposeOf(concept)]);
+    const stem = stemFor(concept.name);
+    let file = fileAt(stem);
+    // A site's folder passes over such names as `template.md`.
+    if (isOtherWord(stem, concept.name, view) || failureOf(() => readBack(file)))
+      readBack((file = fileAt(`${stem}-term`)));
+    stems.add(foldCase(stemOf(file.path)));
+    return file;
   });
+}
+
+/** A file's name is a term too, so `$state` in `state.md` would claim every "state". */
+function isOtherWord(stem: string, name: string, { graph }: View): boolean {
+  const key = termKey(stem);
+  return key !== termKey(name) && (graph.language.isDictionaryWord(key) || rivalsOf(stem, graph).length > 0);
 }
 
 /** Where new concept files go: the graph's folder, which need not exist yet. */
@@ -78,30 +169,42 @@ export function conceptFolderOf({ role, files, writableSources }: View): string 
   );
 }
 
-export function planNewSynonym(view: View, id: string, written: string): Plan {
+/** With `isMeant`, a term that another concept has is shared with it. */
+export function planNewSynonym(view: View, id: string, written: string, isMeant = false): Plan {
   const term = usableName(written);
   const concept = view.graph.concept(id) ?? view.whole.graph.concept(id);
   if (!concept) throw new UserError(`The glossary has no “${id}”.`);
-  const known = matcherOf(view.homeOf(concept).graph)
+  const home = view.homeOf(concept);
+  const known = matcherOf(home.graph)
     .whole(term)
     ?.terms.find((other) => other.concept.id === concept.id);
   if (known)
-    throw new UserError(
+    throw new Refusal(
       `${concept.name} already ${known.kind === 'avoided' ? 'avoids' : 'has the term'} “${known.text}”.`,
+      placeOfConcept(concept),
     );
+  const taken = whyTaken(home, term, concept) ?? (view.graph.concept(id) && whyTaken(view, term, concept));
+  if (taken && !(isMeant && taken.mayBeMeant)) throw taken;
   if (!editableSourceOf(concept, view.graph)) return planSynonymApart(view, concept, term);
   const { path, text, entry, authoring } = definitionOf(view, concept);
   refuseUnsafeEdit(view, path, text);
-  return { files: [editing(path, text, authoring.addSynonym(text, entry, term))] };
+  const file = editing(path, text, authoring.addSynonym(text, entry, term));
+  const own = view.whole.graph.file(path)!.concepts.find(({ name }) => termKey(name) === termKey(concept.name));
+  refuseUnlessReadBack(home, file, [{ title: (own ?? concept).name, terms: [term], isNew: false }]);
+  return { files: [file] };
 }
 
 /** A concept file of the same name is merged with a read-only entry, unless the entry holds for only some documents. */
 function planSynonymApart(view: View, concept: Concept, term: string): Plan {
   const source = concept.sources[0]?.path;
-  if (concept.holdsIn)
-    throw new UserError(
-      `${concept.name} holds for only some documents, and Lens does not change ${source ? view.nameOf(source) : 'its glossary'}. Add “${term}” there.`,
+  const refusal = (cause: string): Refusal =>
+    new Refusal(
+      `${concept.name} ${cause}, and Lens does not change ${source ? view.nameOf(source) : 'its glossary'}. Add “${term}” there.`,
+      placeOfConcept(concept),
     );
+  if (concept.holdsIn) throw refusal('holds for only some documents');
   const files = newConceptFiles(view, [{ name: concept.name, aliases: [term] }]);
+  // In a folder with a scope, the new file would be a second sense that hides the entry.
+  if (!failureOf(() => refuseMerged(view, files[0]!, concept.name))) throw refusal('cannot be added to from here');
   return { files, notice: noticeOfDetour(view, source, files) };
 }

@@ -12,6 +12,8 @@ import { UserError } from '../../host/user-error';
 import type { Project } from '../../project/project';
 import type { View } from '../../project/view';
 import { unsafeToEdit, type Omission } from '../omissions';
+import { placeOfConcept, Refusal } from './refusal';
+import { termsOfTitle, whyTaken } from './taken';
 
 export interface FileEdit {
   path: string;
@@ -50,7 +52,7 @@ export function definitionOf(view: View, concept: Concept): EditableSource & { t
 
 export function editableSource(concept: Concept, graph: Graph): EditableSource {
   const source = editableSourceOf(concept, graph);
-  if (!source) throw new UserError(whyReadOnly(concept, graph));
+  if (!source) throw new Refusal(whyReadOnly(concept, graph), placeOfConcept(concept));
   return source;
 }
 
@@ -66,10 +68,12 @@ export function usableName(written: string): string {
   return name;
 }
 
-export function refuseTakenName(view: View, name: string): void {
-  const taken = view.graph.named(name);
-  const place = taken?.sources[0] ? `, in ${view.nameOf(taken.sources[0].path)}` : '';
-  if (taken) throw new UserError(`The glossary has “${taken.name}” already${place}.`);
+/** `owner` is the concept that is to have the name, if it exists already. */
+export function refuseTakenName(view: View, name: string, owner?: Concept): void {
+  // "Ledger (old)" is how a second sense is named, so it may share the words before its bracket.
+  const terms = termsOfTitle(name);
+  const refusal = (terms[0] === name ? [name] : terms).map((term) => whyTaken(view, term, owner)).find(Boolean);
+  if (refusal) throw refusal;
 }
 
 export function editing(path: string, text: string, edit: Edit): FileEdit {

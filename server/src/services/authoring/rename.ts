@@ -41,7 +41,7 @@ export async function planConceptRename(
   refuseLastingName(view, concept);
   for (const { path } of concept.sources) refuseUnsafeEdit(view, path, view.read(path));
   const home = view.homeOf(concept);
-  if (home.graph.named(name)?.id !== concept.id) refuseTakenName(home, name);
+  refuseTakenName(home, name, concept);
   const relocation = { ...planRename(concept, name), ...(!movesFiles && { moves: [] }) };
   for (const [from, to] of relocation.moves) {
     // Where file names ignore case, `to` can be the file itself.

@@ -1,7 +1,7 @@
 import { capitalize, hasCapital } from '../../text/fold';
 
 const LONGEST_NAME = 100;
-const RESERVED_STEMS = /^(?:readme|glossary|con|prn|aux|nul|com\d|lpt\d)$/i;
+const RESERVED_STEMS = /^(?:readme|glossary|index|con|prn|aux|nul|com\d|lpt\d)$/i;
 
 /** A selection as a name or a term: on one line, with single spaces and no marks of inline code. */
 export function tidyName(text: string): string {
@@ -29,6 +29,7 @@ export function stemFor(name: string, like = '', likeName = ''): string {
     : (
         name
           .toLowerCase()
+          .replace(/^\.(?=\p{L})/u, 'dot')
           .replaceAll('++', 'pp')
           .replace(/(?<=\p{L})#/gu, ' sharp')
           .replace(/['’]/g, '')

@@ -100,11 +100,16 @@ export interface NewConcept {
   aliases: string[];
 }
 
+export interface Addition extends Edit {
+  /** Where in the added text the last concept's description is to be typed. Undefined if it has no place for one. */
+  describeAt?: number;
+}
+
 /** Reading a file with its places, and edits that keep its layout and line ends. */
 export interface GlossaryAuthoring {
   readDetail: (text: string, path: string) => GraphFileDetail;
   /** Undefined if each new concept gets a file of its own. */
-  addConcepts?: (text: string, path: string, concepts: NewConcept[]) => Edit;
+  addConcepts?: (text: string, path: string, concepts: NewConcept[]) => Addition;
   /** The name as a title that reads back as the same name. */
   writeName: (name: string) => string;
   /** For a file that is named only by its stem. */

@@ -1,28 +1,56 @@
-import { appendLines, lineAround, lineEndOf } from '../../../text/lines';
-import type { Edit } from '../../../text/span';
+import { appendLines, lineAround, lineEndOf, LineIndex } from '../../../text/lines';
 import type { GlossaryEntry } from '../../entry';
-import type { NewConcept } from '../format';
+import type { Addition, NewConcept } from '../format';
 import { nameAsMarkdown, termList } from './authoring';
 
-/** In the layout that the last entry has. */
-export function addConceptsAfter(last: GlossaryEntry | undefined, text: string, concepts: NewConcept[]): Edit {
-  const line = last && lineAround(text, last.title.start);
-  const lead = last ? text.slice(line!.start, last.title.start) : '## ';
-  if (last?.layout === 'table-row') {
-    const cells = text.slice(last.title.end, line!.end).split(/(?<!\\)\|/).length - 1;
-    const closed = text.slice(line!.start, line!.end).trimEnd().endsWith('|');
-    const rows = concepts.map(({ name, aliases }) => {
-      const also = aliases.length > 0 ? ` Also: ${termList(aliases).replaceAll('|', '\\|')}` : '';
-      return `${lead.replace(/[^|]+(?=\|)/g, ' ')}${nameAsMarkdown(name)}${' |'.repeat(cells - Number(closed))}${also}${closed ? ' |' : ''}`;
-    });
-    return { start: line!.end, end: line!.end, text: rows.map((row) => lineEndOf(text) + row).join('') };
-  }
+/** Stands where a description goes until the text is whole. No term has a control character. */
+const DESCRIPTION = '\0';
+
+/** After the last entry, and in its layout. */
+export function addConceptsAfter(last: GlossaryEntry | undefined, text: string, concepts: NewConcept[]): Addition {
+  const edit = last?.columns ? addRows(last, last.columns, text, concepts) : addBlocks(last, text, concepts);
+  const parts = edit.text.split(DESCRIPTION);
+  const added = parts.join('');
+  return { ...edit, text: added, describeAt: parts.length > 1 ? added.length - parts.at(-1)!.length : undefined };
+}
+
+function addRows(last: GlossaryEntry, columns: (string | undefined)[], text: string, concepts: NewConcept[]): Addition {
+  const line = lineAround(text, last.title.start);
+  const model = text.slice(line.start, line.end);
+  const indent = /^\s*/.exec(model)![0];
+  const rows = concepts.map(({ name, aliases }) => {
+    const cells: string[] = columns.map((role) => (role === 'description' ? DESCRIPTION : ''));
+    cells[columns.indexOf('term')] = nameAsMarkdown(name);
+    const list = termList(aliases).replaceAll('|', '\\|');
+    if (columns.includes('aliases')) cells[columns.indexOf('aliases')] = list;
+    else if (list) cells.push(`${cells.pop()} Also: ${list}`.trimStart());
+    // An empty cell at either end needs its outer pipe.
+    const isBare = !model.trimStart().startsWith('|') && columns[0] === 'term';
+    const row = cells.map((cell) => (cell ? ` ${cell} ` : ' ')).join('|');
+    return `${indent}${isBare ? row.trimStart() : `|${row}`}|`;
+  });
+  return { start: line.end, end: line.end, text: rows.map((row) => lineEndOf(text) + row).join('') };
+}
+
+function addBlocks(last: GlossaryEntry | undefined, text: string, concepts: NewConcept[]): Addition {
+  const lead = last ? text.slice(lineAround(text, last.title.start).start, last.title.start).replace('\uFEFF', '') : '';
+  const isListed = last?.layout === 'definition';
+  const isBold = isListed && /[*_]$/.test(lead);
+  const isHeading = !isBold && (!isListed || lead.includes('<'));
   const blocks = concepts.map(({ name, aliases }) => {
     const list = aliases.length > 0 ? [`aliases:: ${termList(aliases)}`] : [];
-    const isListed = last?.layout === 'definition';
-    if (isListed && /[*_]$/.test(lead)) return [`${lead}${nameAsMarkdown(name)}${lead.slice(-2)}:`, ...list];
-    if (isListed && !lead.includes('<')) return [nameAsMarkdown(name), ':', ...list];
-    return [`${(!isListed && lead) || '## '}${nameAsMarkdown(name)}`, ...list.flatMap((entry) => ['', entry])];
+    const title = nameAsMarkdown(name);
+    if (isBold) return [`${lead}${title}${lead.slice(-2)}: ${DESCRIPTION}`, ...list];
+    if (!isHeading) return [title, `: ${DESCRIPTION}`, ...list];
+    return [`${(!isListed && lead) || '## '}${title}`, ...list.flatMap((line) => ['', line])];
   });
-  return appendLines(text, ...blocks.flatMap((block, index) => (index === 0 ? block : ['', ...block])));
+  const lines = blocks.flatMap((block, index) => (index === 0 ? block : ['', ...block]));
+  if (isHeading && concepts.at(-1)!.aliases.length === 0) lines.push('');
+
+  // What follows the terms, such as a list of references, stays last.
+  const end = last ? new LineIndex(text).offsetAt({ line: last.endLine, character: 0 }) : text.length;
+  if (text.slice(end).trim() !== '')
+    return appendLines(text.slice(0, end), ...lines, ...(isHeading ? [DESCRIPTION] : []), '');
+  const edit = appendLines(text, ...lines);
+  return isHeading ? { ...edit, text: edit.text + DESCRIPTION } : edit;
 }

@@ -4,7 +4,7 @@ import { namesColumn } from '../../../language/labels';
 import { isLabel } from '../../../language/page-labels';
 import type { Value } from '../../directives';
 import type { GlossaryEntry, Line, Section } from '../../entry';
-import { isRuleDirective } from '../../rule-directives';
+import { isRuleDirective, takesChoice } from '../../rule-directives';
 import { impliedDirective } from './definitions';
 import { isIndexHeading } from './entries';
 import { isRuleCell, withoutForeignColumns } from './rule-columns';
@@ -35,6 +35,9 @@ export function tablesIn({ body }: Section): Table[] {
       column === termColumn ? 'term' : OTHER_ROLES.find((role) => namesColumn(role, name)),
     );
     const rows = body.slice(index + 1, end).flatMap((row) => rowEntry(row, names, roles) ?? []);
+    const spare = names.findIndex((name, column) => !roles[column] && !takesChoice(name.toLowerCase()));
+    const columns = roles.includes('description') || spare < 0 ? roles : roles.with(spare, 'description');
+    for (const row of rows) row.columns = columns;
     return {
       isOfTerms: isLabel('termHeader', names[termColumn] ?? ''),
       hasTermColumn: named >= 0,

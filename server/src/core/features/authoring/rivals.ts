@@ -1,0 +1,69 @@
+/** Which of a glossary's terms a new one would compete with. */
+import { newConcept, type Concept, type Term } from '../../glossary/concept';
+import type { Graph } from '../../glossary/graph';
+import { termsOf } from '../../glossary/terms';
+import type { Language } from '../../language/language';
+import { matcherOf } from '../../match/graph-matcher';
+import { TermMatcher } from '../../match/term-matcher';
+import { isAcronym, termKey } from '../../text/fold';
+import { groupedBy } from '../../text/groups';
+
+/** Two initials fit too many names to mean anything. */
+const FEWEST_INITIALS = 3;
+
+const byInitial = new WeakMap<Graph, Map<string, Term[]>>();
+
+/**
+ * The terms that a reader would take for the same word, the closest first: those that the text is a form of, those that
+ * are a form of it, and those that differ from it only in case, hyphens and spaces.
+ */
+export function rivalsOf(text: string, graph: Graph): Term[] {
+  const { language } = graph;
+  const key = termKey(text);
+  const own = new TermMatcher(termsOf(newConcept('', text, [])), [], language);
+  const isAlike = (term: Term): boolean =>
+    joined(term.key) === joined(key) ||
+    own.whole(term.text) !== undefined ||
+    differsInJoints(term.key, key, language) ||
+    differsInJoints(key, term.key, language);
+  const met = matcherOf(graph).whole(text)?.terms ?? [];
+  return [...new Set([...met, ...termsStartingLike(key, graph).filter(isAlike)])];
+}
+
+/** "SSR" beside Server-Side Rendering, or the reverse. It may be chance, so it is only worth a word. */
+export function namesakeByInitials(text: string, graph: Graph): Concept | undefined {
+  const abbreviates = (short: string, long: string): boolean =>
+    short.length >= FEWEST_INITIALS && isAcronym(short) && initialsOf(long).includes(short.toLowerCase());
+  const initialsOf = (long: string): string[] => {
+    const words = termKey(long).split(' ');
+    return [words, words.filter((word) => !graph.language.isFunctionWord(word))].map((some) =>
+      some.map((word) => word[0]).join(''),
+    );
+  };
+  return termsStartingLike(termKey(text), graph).find(
+    (term) => term.kind === 'name' && (abbreviates(text, term.text) || abbreviates(term.text, text)),
+  )?.concept;
+}
+
+/** "frontends" and "front end". */
+function differsInJoints(plural: string, singular: string, language: Language): boolean {
+  const [one, other] = [joined(plural), joined(singular)];
+  const isRespaced = plural.split(' ').length !== singular.split(' ').length;
+  return (
+    isRespaced &&
+    one.startsWith(other.slice(0, -2)) &&
+    language.pluralsOf(singular).some((form) => joined(form) === one)
+  );
+}
+
+function joined(key: string): string {
+  return key.replaceAll(' ', '');
+}
+
+/** Inflection keeps the first letter, if not its accent. */
+function termsStartingLike(key: string, graph: Graph): Term[] {
+  const initialOf = (text: string): string => text.slice(0, 1).normalize('NFD').slice(0, 1);
+  let index = byInitial.get(graph);
+  if (!index) byInitial.set(graph, (index = groupedBy(graph.terms, (term) => initialOf(term.key))));
+  return index.get(initialOf(key)) ?? [];
+}

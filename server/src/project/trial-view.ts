@@ -1,0 +1,32 @@
+/** What the glossary's own loader makes of a text that is not written yet. */
+import type { FileInfo, Files } from '../host/files';
+import { isInside } from '../host/paths';
+import { GlossaryLoader } from './glossary/loader';
+import { View } from './view';
+
+/** The role's view if this were its only file, so that a trial costs the same however many the glossary has. */
+export function trialView({ config, role, root, files: real }: View, path: string, text: string): View {
+  const files = onlyThis(path, text, real);
+  const loaded = new GlossaryLoader({ files }).load(config, role);
+  return View.of({ config, role, loaded, files, workingFolder: root });
+}
+
+function onlyThis(file: string, text: string, real: Files): Files {
+  const absent = (): never => {
+    throw new Error('is no part of the trial');
+  };
+  return {
+    ...real,
+    info(path): FileInfo | undefined {
+      if (path === file) return { type: 'file', size: text.length, stamp: text };
+      return isInside(path, file) ? { type: 'folder', size: 0, stamp: '' } : undefined;
+    },
+    read: (path) => (path === file ? text : absent()),
+    readBytes: absent,
+    entries(folder) {
+      if (!isInside(folder, file)) return [];
+      const [name = '', ...below] = file.slice(folder.length).split('/').filter(Boolean);
+      return [{ name, type: below.length > 0 ? 'folder' : 'file' }];
+    },
+  };
+}

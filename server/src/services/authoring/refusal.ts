@@ -1,0 +1,28 @@
+import type { Concept } from '../../core/glossary/concept';
+import { UserError } from '../../host/user-error';
+
+export interface Place {
+  /** Completes "Go to …". */
+  label: string;
+  path: string;
+  /** In a workbook. */
+  sheet?: string;
+  /** From 0. */
+  line: number;
+}
+
+/** A change that is not made, with the place where the user can see why, or make it by hand. */
+export class Refusal extends UserError {
+  constructor(
+    message: string,
+    readonly place: Place | undefined,
+    /** Whether the same change is made if the user says that it is meant. */
+    readonly mayBeMeant = false,
+  ) {
+    super(message);
+  }
+}
+
+export function placeOfConcept({ name, sources: [source] }: Concept): Place | undefined {
+  return source && { label: name, path: source.path, sheet: source.sheet, line: source.nameRange.start.line };
+}
