@@ -126,7 +126,7 @@ describe('what would not be read', () => {
     ['concept files', '.NET', 'kg/dotnet.md'],
     ['concept files', '$state', 'kg/state-term.md'],
     ['a listed folder', 'Index', 'terms/index-term.md'],
-    ['a listed folder', 'Template', 'terms/template-term.md'],
+    ['a listed folder', 'Style Guide', 'terms/style-guide-term.md'],
   ])('has a way that works in %s: %s', async (layout, name, file) => {
     const editor = await inMemory(LAYOUTS[layout]);
     expect((await create(editor, name)).files).toEqual([editor.uri(file)]);

@@ -70,7 +70,9 @@ async function askForTerm(server: ServerConnection, uri: string, use: 'name' | '
   const validateInput = async (term: string): Promise<vscode.InputBoxValidationMessage | undefined> => {
     if (term.trim() === '') return undefined;
     const { objection, advice } = await server.request(CheckTermRequest, { uri, term, use });
-    const message = objection?.message ?? advice;
+    const message = objection?.place
+      ? `${objection.message} Enter offers to go there.`
+      : (objection?.message ?? advice);
     const severity = !objection ? Info : objection.place ? Warning : Error;
     return message === undefined ? undefined : { message: literal(unlinked(message)), severity };
   };

@@ -32,10 +32,13 @@ test('the walkthrough ticks a step when it has happened, and not when it was cal
     editor.page
       .locator('.getting-started-step:has(.codicon.complete)')
       .evaluateAll((steps) => steps.map((step) => step.dataset.stepId.split('#').at(-1)));
-  await editor.evaluate(({ commands, extensions }) => {
-    const { id } = extensions.all.find(({ packageJSON }) => packageJSON.contributes?.views?.terraphim);
-    return commands.executeCommand('workbench.action.openWalkthrough', `${id}#start`);
-  });
+  const open = () =>
+    editor.evaluate(({ commands, extensions }) => {
+      const { id } = extensions.all.find(({ packageJSON }) => packageJSON.contributes?.views?.terraphim);
+      return commands.executeCommand('workbench.action.openWalkthrough', `${id}#start`);
+    });
+  // VS Code reads the extensions' walkthroughs only once one is asked for, and shows its own meanwhile.
+  await eventually(() => open().then(() => editor.texts('.getting-started-step h3'))).toContain('Start a glossary');
   await editor.run('resetGettingStartedProgress');
   await editor.page.locator('.getting-started-step').getByRole('button', { name: 'Set Up', exact: true }).click();
   await editor.row('shop').waitFor();

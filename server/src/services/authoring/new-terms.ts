@@ -144,7 +144,7 @@ function newConceptFiles(view: View, concepts: NewConcept[]): FileEdit[] {
     const readBack = (file: FileEdit): void => refuseUnlessReadBack(view, file, [purposeOf(concept)]);
     const stem = stemFor(concept.name);
     let file = fileAt(stem);
-    // A site's folder passes over such names as `template.md`.
+    // A site's folder passes over such names as `style-guide.md`.
     if (isOtherWord(stem, concept.name, view) || failureOf(() => readBack(file)))
       readBack((file = fileAt(`${stem}-term`)));
     stems.add(foldCase(stemOf(file.path)));
