@@ -161,11 +161,20 @@ export const ConceptsRequest = new RequestType<
   void
 >('terraphim/concepts');
 
-export const ConceptDetailsRequest = new RequestType<
-  { folder?: string; id: string },
-  { terms: string[]; avoided: string[]; related: ConceptSummary[] } | null,
-  void
->('terraphim/conceptDetails');
+export type EdgeKind = 'named' | 'shared-term' | 'co-occurs';
+
+export interface ConceptDetails {
+  terms: string[];
+  avoided: string[];
+  /** All that the graph joins it to. */
+  related: (ConceptSummary & { kind: EdgeKind })[];
+  uses: number;
+}
+
+/** Slow the first time; can be cancelled. */
+export const ConceptDetailsRequest = new RequestType<{ folder?: string; id: string }, ConceptDetails | null, void>(
+  'terraphim/conceptDetails',
+);
 
 /** Linked and unlinked mentions across the folder. Slow the first time; can be cancelled. */
 export const MentionsRequest = new RequestType<
@@ -181,7 +190,7 @@ export const ConceptsAtRequest = new RequestType<{ uri: string; position: Positi
 
 export interface GraphView {
   nodes: (ConceptSummary & { uses: number })[];
-  edges: { from: string; to: string; kind: 'named' | 'shared-term' | 'co-occurs' }[];
+  edges: { from: string; to: string; kind: EdgeKind }[];
   /** How many concepts the whole graph has. */
   total: number;
 }
@@ -190,6 +199,9 @@ export interface GraphView {
 export const GraphRequest = new RequestType<{ folder?: string; focus: string[]; limit: number }, GraphView, void>(
   'terraphim/graph',
 );
+
+/** Counts and edges may be out of date. Sent at a pause in typing, and soon after a file, a config or a role changes. */
+export const UsesChangedNotification = new NotificationType<void>('terraphim/usesChanged');
 
 // Authoring. These return edits for the client to apply, so that they can be undone.
 
@@ -219,8 +231,9 @@ export const AddSynonymRequest = new RequestType<{ uri: string; id: string; term
 
 export interface SuggestedConcept {
   name: string;
-  /** Other spellings in the workspace, such as an identifier's. */
+  /** Other spellings in the workspace, such as an identifier's or an acronym. */
   aliases: string[];
+  /** What its lens will show, if it alone is created. It is 0 for a term that only code has. */
   count: number;
   files: number;
   example: Location & { preview: string };

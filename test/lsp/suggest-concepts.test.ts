@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { CancellationTokenSource, LSPErrorCodes } from 'vscode-languageserver-protocol';
+import { inMemory } from '../support/memory-server';
 import { startServer } from '../support/server';
 
 const BILLING = {
@@ -43,7 +44,7 @@ test.each([
     Object.fromEntries(Object.entries(BILLING).map(([name, text]) => [name, save(text)])),
   );
   const suggestions = await suggest(server);
-  expect(suggestions[0]).toMatchObject({ name: 'credit note', aliases: ['creditNote'], count: 7, files: 3 });
+  expect(suggestions[0]).toMatchObject({ name: 'credit note', aliases: ['creditNote'], count: 4, files: 2 });
   expect(suggestions.find(({ name }) => name === 'dunning letter').example).toEqual({
     uri: server.uri('src/dunning.py'),
     range: { start: { line: 0, character: 6 }, end: { line: 0, character: 19 } },
@@ -89,15 +90,53 @@ test('an empty folder has none, and unsaved text counts', async () => {
   expect(await namesFrom(server)).toEqual(['voucher']);
 });
 
+const SSR = about('SSR');
+const RENDERING = about('server-side rendering');
+
+test.each([
+  ['an acronym and the one phrase with its initials', [SSR, RENDERING], { 'server-side rendering': ['SSR'] }],
+  [
+    'an acronym that is spelt out once',
+    [SSR, 'Use **server-side\nrendering** (SSR).'],
+    { SSR: ['server-side rendering'] },
+  ],
+  [
+    'a phrase that is shortened once',
+    [RENDERING, 'Use SSR (server-side rendering).'],
+    { 'server-side rendering': ['SSR'] },
+  ],
+  ['plurals and small words', [about('BOL'), 'Sign the bills of lading (BOLs).'], { BOL: ['bills of lading'] }],
+  ['regional spellings', [about('colour scheme'), 'Pick a color scheme.'], { 'colour scheme': ['color scheme'] }],
+  ['not a remark in brackets', [SSR, 'It is drawn on the server (SSR).'], { SSR: [] }],
+  [
+    'not an acronym with two possible phrases',
+    [SSR, RENDERING, about('solid-state relay')],
+    { SSR: [], 'server-side rendering': [], 'solid-state relay': [] },
+  ],
+  [
+    'not a phrase that only has the initials of an explained acronym',
+    [SSR, RENDERING, 'Fit one solid-state relay (SSR).'],
+    { SSR: ['solid-state relay'], 'server-side rendering': [] },
+  ],
+])('folds into one term: %s', async (_, pages, expected) => {
+  const found = await suggest(await inMemory(Object.fromEntries(pages.map((text, at) => [`${at}.md`, text]))));
+  expect(Object.fromEntries(found.map(({ name, aliases }) => [name, aliases]))).toEqual(expected);
+});
+
+test('does not offer the acronym of a concept as a new one', async () => {
+  const files = { 'a.md': `${SSR}\nUse server-side rendering (SSR).`, 'kg/rendering.md': '# Server-side rendering\n' };
+  expect(await namesFrom(await inMemory(files))).toEqual([]);
+});
+
 const manyNotes = (count, text) =>
   Object.fromEntries(Array.from({ length: count }, (_, n) => [`${1000 + n}.md`, text(n)]));
 
-test('samples all parts of a project that is too large to read whole', async () => {
+test('samples all parts of a large project for its terms, and counts them in all of it', async () => {
   const padding = `\n\`\`\`\n${'-\n'.repeat(45_000)}\`\`\`\n`;
   const server = await startServer(manyNotes(100, (n) => about(n < 90 ? 'ledger' : 'voucher') + padding));
   const [ledger, voucher] = await suggest(server);
   expect([ledger.name, voucher.name]).toEqual(['ledger', 'voucher']);
-  expect(ledger.files + voucher.files).toBeLessThan(100);
+  expect([ledger.files, voucher.files]).toEqual([90, 10]);
 });
 
 test('other requests are answered meanwhile, and it can be cancelled', async () => {

@@ -1,13 +1,24 @@
 import * as vscode from 'vscode';
-import type { Location } from 'vscode-languageclient';
-import { ConceptDetailsRequest, MentionsRequest, type ConceptSummary } from '../../../server/src/protocol';
+import type { Location, RequestType } from 'vscode-languageclient';
+import {
+  ConceptDetailsRequest,
+  MentionsRequest,
+  type ConceptSummary,
+  type EdgeKind,
+} from '../../../server/src/protocol';
+import { EDGE_NAMES } from '../graph/edge-names';
 import type { ServerConnection } from '../server-connection';
+import type { Answers } from './answers';
 
 /** A row of the Concepts tree. Its children are fetched when it is expanded. */
 export interface TreeNode extends vscode.TreeItem {
   children?: () => TreeNode[] | Promise<TreeNode[]>;
   concept?: ConceptSummary;
+  folder?: string;
 }
+
+/** Under Related, it has the kind of edge that leads to it. */
+type Listed = ConceptSummary & { kind?: EdgeKind };
 
 /** VS Code copies every child of an expanded row to the window, so a longer list is split into ranges. */
 const MOST_ROWS = 250;
@@ -18,6 +29,7 @@ const { Collapsed, Expanded } = vscode.TreeItemCollapsibleState;
 export class TreeNodes {
   constructor(
     private readonly server: ServerConnection,
+    private readonly answers: Answers,
     private readonly folder: string,
   ) {}
 
@@ -27,19 +39,20 @@ export class TreeNodes {
     return { id, label, description, collapsibleState: Expanded, children: () => this.#concepts(id, concepts) };
   }
 
-  #concepts(parent: string, concepts: ConceptSummary[]): TreeNode[] {
+  #concepts(parent: string, concepts: Listed[]): TreeNode[] {
     return inRanges(parent, concepts, {
       name: ({ name }) => name,
-      node: (concept, id) => this.#concept(`${id}/${concept.id}`, concept),
+      node: (concept) => this.#concept(`${parent}/${concept.id}`, concept),
     });
   }
 
-  #concept(id: string, concept: ConceptSummary): TreeNode {
+  #concept(id: string, concept: Listed): TreeNode {
     return {
       id,
       concept,
+      folder: this.folder,
       label: concept.name,
-      description: concept.description,
+      description: concept.kind && concept.kind !== 'named' ? EDGE_NAMES[concept.kind] : concept.description,
       tooltip: concept.description || concept.name,
       iconPath: new vscode.ThemeIcon('book'),
       contextValue: 'concept',
@@ -50,37 +63,38 @@ export class TreeNodes {
   }
 
   async #details(parent: string, { id }: ConceptSummary): Promise<TreeNode[]> {
-    const details = await this.server.request(ConceptDetailsRequest, { folder: this.folder, id });
+    const details = await this.#ask(ConceptDetailsRequest, id);
     if (!details) return [];
     const terms: TreeNode[] = [
       ...details.terms.map((label) => ({ label, iconPath: new vscode.ThemeIcon('symbol-text') })),
       ...details.avoided.map((label) => ({ label, description: 'avoid', iconPath: new vscode.ThemeIcon('warning') })),
     ];
-    const section = (label: string, icon: string, count?: number): TreeNode => ({
+    const section = (label: string, icon: string, count: number): TreeNode => ({
       id: `${parent}/${label}`,
       label,
-      description: count?.toString(),
+      description: count.toLocaleString('en'),
       iconPath: new vscode.ThemeIcon(icon),
       collapsibleState: Collapsed,
     });
-    const { related } = details;
-    return [
+    const { related, uses } = details;
+    const sections = [
       { ...section('Terms', 'tag', terms.length), children: () => terms },
       {
         ...section('Related', 'type-hierarchy', related.length),
         children: () => this.#concepts(`${parent}/Related`, related),
       },
-      { ...section('Mentions', 'references'), children: () => this.#mentions(`${parent}/Mentions`, id) },
     ].filter(({ description }) => description !== '0');
+    const mentions = section('Mentions', 'references', uses);
+    return [...sections, { ...mentions, children: () => this.#mentions(`${parent}/Mentions`, id) }];
   }
 
   async #mentions(parent: string, id: string): Promise<TreeNode[]> {
-    const mentions = await this.server.request(MentionsRequest, { folder: this.folder, id });
+    const mentions = await this.#ask(MentionsRequest, id);
     if (mentions.length === 0) return [{ label: '', description: 'Not mentioned in this folder' }];
     const active = vscode.window.activeTextEditor?.document.uri.toString();
     const fileOf = ({ uri }: Location): string => vscode.workspace.asRelativePath(vscode.Uri.parse(uri), false);
-    mentions.sort((a, b) => Number(b.uri === active) - Number(a.uri === active));
-    return inRanges(parent, mentions, {
+    const ordered = mentions.toSorted((a, b) => Number(b.uri === active) - Number(a.uri === active));
+    return inRanges(parent, ordered, {
       name: fileOf,
       node: (mention) => {
         const place = `${fileOf(mention)}:${mention.range.start.line + 1}`;
@@ -95,6 +109,11 @@ export class TreeNodes {
     });
   }
 
+  #ask<R>(type: RequestType<{ folder?: string; id: string }, R, void>, id: string): Promise<R> {
+    const { server, folder } = this;
+    return this.answers.get([type.method, folder, id].join('\n'), () => server.request(type, { folder, id }));
+  }
+
   #open(location: Location): vscode.Command {
     const { uri, range } = this.server.fromProtocol.asLocation(location);
     return { title: 'Open', command: 'vscode.open', arguments: [uri, { selection: range }] };
@@ -104,13 +123,13 @@ export class TreeNodes {
 function inRanges<T>(
   parent: string,
   items: T[],
-  show: { name: (item: T) => string; node: (item: T, parent: string) => TreeNode },
+  show: { name: (item: T) => string; node: (item: T) => TreeNode },
 ): TreeNode[] {
-  if (items.length <= MOST_ROWS) return items.map((item) => show.node(item, parent));
+  if (items.length <= MOST_ROWS) return items.map(show.node);
   return Array.from({ length: Math.ceil(items.length / MOST_ROWS) }, (_, index) => {
     const range = items.slice(index * MOST_ROWS, (index + 1) * MOST_ROWS);
     const id = `${parent}/${index}`;
     const label = `${show.name(range[0]!)} – ${show.name(range.at(-1)!)}`;
-    return { id, label, collapsibleState: Collapsed, children: () => range.map((item) => show.node(item, id)) };
+    return { id, label, collapsibleState: Collapsed, children: () => range.map(show.node) };
   });
 }

@@ -1,47 +1,39 @@
+import { isDeepStrictEqual } from 'node:util';
 import * as vscode from 'vscode';
-import { ConceptsRequest } from '../../../server/src/protocol';
+import { ConceptsRequest, UsesChangedNotification } from '../../../server/src/protocol';
 import { registerCommand } from '../commands';
 import type { ServerConnection } from '../server-connection';
 import { messageOf } from '../wording';
+import { Answers } from './answers';
 import { TreeNodes, type TreeNode } from './tree-nodes';
 
-const TYPING_PAUSE_MS = 600;
 const BY_NAME = new Intl.Collator('en', { numeric: true });
 
 export function registerConceptsTree(context: vscode.ExtensionContext, server: ServerConnection): void {
   const tree = new ConceptsTree(server);
   const view = vscode.window.createTreeView('terraphim.concepts', { treeDataProvider: tree, showCollapseAll: true });
 
-  let timer: NodeJS.Timeout | undefined;
-  function update(delay = 0): void {
-    clearTimeout(timer);
-    if (!view.visible) return;
-    timer = setTimeout(() => {
-      tree.update().then(
-        () => (view.message = undefined),
-        (error: unknown) => (view.message = messageOf(error)),
-      );
-    }, delay);
-  }
-  function reload(): void {
-    tree.invalidate();
-    update();
+  let updating = Promise.resolve();
+  let isQueued = false;
+  /** One update runs at a time, and all the changes that come meanwhile share the next. */
+  function update(): void {
+    if (!view.visible || isQueued) return;
+    isQueued = true;
+    updating = updating.then(async () => {
+      isQueued = false;
+      view.message = await tree.update().then(() => undefined, messageOf);
+    });
   }
 
   context.subscriptions.push(
     view,
-    { dispose: () => clearTimeout(timer) },
-    server.onStatus(reload),
-    vscode.workspace.onDidSaveTextDocument(reload),
-    view.onDidChangeVisibility(() => update()),
-    // Focus in a panel or a preview leaves no active editor; the tree then stays as it is.
+    server.onStatus(update),
+    server.onNotification(UsesChangedNotification, update),
+    view.onDidChangeVisibility(update),
     vscode.window.onDidChangeActiveTextEditor((editor) => editor && update()),
-    vscode.workspace.onDidChangeTextDocument(({ document }) => {
-      if (document === vscode.window.activeTextEditor?.document) update(TYPING_PAUSE_MS);
-    }),
   );
-  registerCommand(context, 'terraphim.showInGraph', ({ concept }: TreeNode) =>
-    vscode.commands.executeCommand('terraphim.showGraph', concept?.id),
+  registerCommand(context, 'terraphim.showInGraph', ({ concept, folder }: TreeNode) =>
+    vscode.commands.executeCommand('terraphim.showGraph', concept?.id, folder),
   );
   update();
 }
@@ -50,9 +42,10 @@ class ConceptsTree implements vscode.TreeDataProvider<TreeNode> {
   readonly #changed = new vscode.EventEmitter<void>();
   readonly onDidChangeTreeData = this.#changed.event;
   #roots: TreeNode[] = [];
-  /** What the roots were built from, so that typing redraws nothing unless the file's concepts change. */
-  #shown: string | undefined;
-  #updates = 0;
+  readonly #answers = new Answers();
+  /** What the roots were built from. */
+  #shown: unknown;
+  #document: vscode.Uri | undefined;
 
   constructor(private readonly server: ServerConnection) {}
 
@@ -69,21 +62,22 @@ class ConceptsTree implements vscode.TreeDataProvider<TreeNode> {
     }
   }
 
-  invalidate(): void {
-    this.#shown = undefined;
-  }
-
   async update(): Promise<void> {
-    const turn = ++this.#updates;
-    const folder = this.server.activeFolder()?.folder;
-    const document = vscode.window.activeTextEditor?.document.uri.toString();
-    const concepts = folder ? await this.server.request(ConceptsRequest, { folder, document, everywhere: true }) : [];
-    const here = concepts.filter(({ inDocument }) => inDocument);
-    const shown = JSON.stringify([folder, document, here.map(({ id }) => id)]);
-    if (turn !== this.#updates || shown === this.#shown) return;
+    // Focus in the graph or a preview leaves no active editor, and the tree then stays with the last one.
+    this.#document = vscode.window.activeTextEditor?.document.uri ?? ifInTab(this.#document);
+    const folder = this.server.folderOf(this.#document)?.folder;
+    const document = this.#document?.toString();
+    const [concepts, rowsChanged] = await Promise.all([
+      folder ? this.server.request(ConceptsRequest, { folder, document, everywhere: true }) : [],
+      this.#answers.haveChanged(),
+    ]);
+    const shown = [folder, document, concepts];
+    if (!rowsChanged && isDeepStrictEqual(shown, this.#shown)) return;
 
     this.#shown = shown;
-    const nodes = new TreeNodes(this.server, folder ?? '');
+    this.#answers.startDrawing();
+    const nodes = new TreeNodes(this.server, this.#answers, folder ?? '');
+    const here = concepts.filter(({ inDocument }) => inDocument);
     // The whole list keeps one order, whichever file is active.
     const all = concepts.toSorted((a, b) => BY_NAME.compare(a.name, b.name));
     this.#roots = [
@@ -92,4 +86,11 @@ class ConceptsTree implements vscode.TreeDataProvider<TreeNode> {
     ];
     this.#changed.fire();
   }
+}
+
+function ifInTab(uri: vscode.Uri | undefined): vscode.Uri | undefined {
+  const inputs = vscode.window.tabGroups.all.flatMap(({ tabs }) => tabs.map(({ input }) => input));
+  const holdsIt = (input: unknown): boolean =>
+    input instanceof vscode.TabInputText && input.uri.toString() === uri?.toString();
+  return inputs.some(holdsIt) ? uri : undefined;
 }

@@ -23,10 +23,10 @@ export class GraphPanel implements Disposable {
     private readonly server: ServerConnection,
   ) {}
 
-  async show(centre: string | undefined): Promise<void> {
+  async show(centre: string | undefined, folder?: string): Promise<void> {
     if (!workspace.workspaceFolders?.length) throw new Error('Open a folder first: a glossary is kept in one.');
     // With the graph's own tab in front there is no active document to go by.
-    if (window.activeTextEditor || !this.#panel) this.#folder = this.server.activeFolder()?.folder;
+    if (folder || window.activeTextEditor || !this.#panel) this.#folder = folder ?? this.server.activeFolder()?.folder;
     this.#centre = centre;
     if (!this.#panel) return this.#create();
     this.#panel.reveal();
@@ -41,14 +41,14 @@ export class GraphPanel implements Disposable {
 
   async load(): Promise<void> {
     if (!this.#panel?.visible) return;
-    const [centre, lit] = [this.#centre, this.#lit];
-    const params = { folder: this.#folder, focus: centre === undefined ? lit : [centre], limit: MOST_NODES };
-    const pending = this.#request.run((token) => this.server.request(GraphRequest, params, token));
+    const pending = this.#ask();
     this.#draw();
-    const outcome = await pending;
-    if (!outcome) return;
-    this.#state = { centre, lit, ...('reply' in outcome ? { graph: outcome.reply } : outcome) };
-    this.#draw();
+    await pending;
+  }
+
+  /** Follows a change with no progress bar, which would flash at each pause in typing. A hidden graph waits until it is shown. */
+  async refresh(): Promise<void> {
+    if (this.#panel?.visible) await this.#ask();
   }
 
   dispose(): void {
@@ -71,6 +71,15 @@ export class GraphPanel implements Disposable {
       this.#state = { lit: [] };
     });
     loadPage(panel.webview, this.extension, 'graph-view', 'Graph');
+  }
+
+  async #ask(): Promise<void> {
+    const [centre, lit] = [this.#centre, this.#lit];
+    const params = { folder: this.#folder, focus: centre === undefined ? lit : [centre], limit: MOST_NODES };
+    const outcome = await this.#request.run((token) => this.server.request(GraphRequest, params, token));
+    if (!outcome) return;
+    this.#state = { centre, lit, ...('reply' in outcome ? { graph: outcome.reply } : outcome) };
+    this.#draw();
   }
 
   #draw(): void {

@@ -1,4 +1,5 @@
 import type { Event, ExtensionContext } from 'vscode';
+import { UsesChangedNotification } from '../../../server/src/protocol';
 import { registerCommand } from '../commands';
 import type { ServerConnection } from '../server-connection';
 import { GraphPanel } from './graph-panel';
@@ -8,8 +9,12 @@ export function registerGraph(context: ExtensionContext, server: ServerConnectio
   context.subscriptions.push(
     panel,
     onConcepts((names) => panel.light(names)),
-    server.onStatus(() => panel.load()),
+    server.onStatus(() => panel.refresh()),
+    server.onNotification(UsesChangedNotification, () => void panel.refresh()),
   );
   // A menu passes whatever was clicked as the argument.
-  registerCommand(context, 'terraphim.showGraph', (id: unknown) => panel.show(typeof id === 'string' ? id : undefined));
+  const textOf = (argument: unknown): string | undefined => (typeof argument === 'string' ? argument : undefined);
+  registerCommand(context, 'terraphim.showGraph', (id: unknown, folder: unknown) =>
+    panel.show(textOf(id), textOf(folder)),
+  );
 }

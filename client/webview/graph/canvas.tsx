@@ -3,7 +3,7 @@ import type { GraphView } from '../../../server/src/protocol';
 import { counted } from '../../src/wording';
 import type { Size } from '../shared/use-size';
 import { Edges } from './edges';
-import { nextTowards, type Point } from './geometry';
+import { isInSight, nextTowards, type Point } from './geometry';
 import { post } from './host';
 import { followPointer } from './pointer';
 import { neighboursOf, type Dot } from './scene';
@@ -49,8 +49,9 @@ export function Canvas({ graph, dots, chart, size, active, selected, onActive, o
   const onFocus = ({ id, x, y }: Dot): void => {
     onActive(id);
     onSelect(id);
-    const inSight = x > 0 && y > 0 && x < size.width && y < size.height;
-    if (!inSight) chart.pan({ x: size.width / 2 - x, y: size.height / 2 - y });
+    // A pan ends the fitting, so none may come of a page that has no size yet.
+    if (size.width * size.height > 0 && !isInSight({ x, y }, size))
+      chart.pan({ x: size.width / 2 - x, y: size.height / 2 - y });
   };
   const onWheel = (event: WheelEvent): void => {
     event.preventDefault();

@@ -1,14 +1,11 @@
 import type { JSX } from 'preact';
 import type { GraphView } from '../../../server/src/protocol';
+import { EDGE_NAMES } from '../../src/graph/edge-names';
 import type { Dot } from './scene';
 
 type Edge = GraphView['edges'][number];
 
-export const EDGE_KINDS: [Edge['kind'], string][] = [
-  ['named', 'Related'],
-  ['shared-term', 'Shares a term'],
-  ['co-occurs', 'Often together'],
-];
+export const EDGE_KINDS = Object.entries(EDGE_NAMES);
 
 interface EdgesProps {
   edges: Edge[];

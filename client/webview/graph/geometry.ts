@@ -19,19 +19,29 @@ export interface Camera extends Point {
 
 /** Room for the labels of the outermost nodes. */
 const MARGIN = { x: 56, y: 44 };
-const ZOOM = { least: 0.1, fitted: 1.5, most: 6 };
+/** Below `readable` the dots would touch, so a picture is then cut off rather than fitted. */
+const ZOOM = { least: 0.1, readable: 0.3, fitted: 1.5, most: 6 };
 const MOST_STRETCH = 2.5;
 
 export function fit(points: Point[], size: Size): Camera {
   const span = (axis: keyof Point, length: number): { middle: number; zoom: number } => {
     const values = points.map((point) => point[axis]);
     const [low, high] = [Math.min(...values), Math.max(...values)];
-    return { middle: (low + high) / 2, zoom: (length - 2 * MARGIN[axis]) / Math.max(high - low, 1) };
+    const room = Math.max(length - 2 * MARGIN[axis], length / 2);
+    const zoom = room / Math.max(high - low, 1);
+    // What is cut off still shows the layout's origin, where the concept in the centre lies.
+    const reach = room / 2 / ZOOM.readable;
+    const middle = (low + high) / 2;
+    return { middle: zoom < ZOOM.readable ? clamp(middle, -reach, reach) : middle, zoom };
   };
   const [across, down] = [span('x', size.width), span('y', size.height)];
-  const zoom = clamp(Math.min(across.zoom, down.zoom), ZOOM.least, ZOOM.fitted);
+  const zoom = clamp(Math.min(across.zoom, down.zoom), ZOOM.readable, ZOOM.fitted);
   const stretch = clamp(Math.min(down.zoom, ZOOM.fitted) / zoom, 1, MOST_STRETCH);
   return { x: across.middle, y: down.middle, zoom, stretch };
+}
+
+export function isInSight({ x, y }: Point, { width, height }: Size): boolean {
+  return x >= 0 && y >= 0 && x <= width && y <= height;
 }
 
 export function toScreen(point: Point, { x, y, zoom, stretch }: Camera, { width, height }: Size): Point {

@@ -11,11 +11,19 @@ const PULL = { named: 1, 'shared-term': 0.5, 'co-occurs': 0.3 };
 
 /**
  * Where each node goes. The simulation runs to its end before anything is drawn, from d3's fixed start and on sorted
- * input, so one graph always gives one picture and nothing wobbles.
+ * input, so one graph always gives one picture and nothing wobbles. The `settled` nodes do not move, and the others find
+ * room among them.
  */
-export function layOut({ nodes, edges }: GraphView, centre: string | undefined): Map<string, Point> {
+export function layOut(
+  { nodes, edges }: GraphView,
+  centre: string | undefined,
+  settled = new Map<string, Point>(),
+): Map<string, Point> {
   const ids = nodes.map(({ id }) => id).sort();
-  const bodies: Body[] = ids.map((id) => (id === centre ? { id, fx: 0, fy: 0 } : { id }));
+  const bodies: Body[] = ids.map((id) => {
+    const place = settled.get(id) ?? (id === centre ? { x: 0, y: 0 } : undefined);
+    return { id, fx: place?.x, fy: place?.y };
+  });
   const degrees = new Map<string, number>();
   for (const id of edges.flatMap(({ from, to }) => [from, to])) degrees.set(id, (degrees.get(id) ?? 0) + 1);
   const degree = (id: string): number => degrees.get(id) ?? 0;
@@ -40,11 +48,6 @@ export function layOut({ nodes, edges }: GraphView, centre: string | undefined):
     )
     .tick(STEPS);
   return new Map(bodies.map(({ id, x = 0, y = 0 }) => [id, { x, y }]));
-}
-
-/** The same for two graphs that are laid out alike. */
-export function shapeOf({ nodes, edges }: GraphView, centre: string | undefined): string {
-  return JSON.stringify([centre, nodes.map(({ id }) => id).sort(), edges.map(edgeKey).sort()]);
 }
 
 function edgeKey({ from, to, kind }: GraphView['edges'][number]): string {

@@ -1,8 +1,8 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import type { GraphView } from '../../../server/src/protocol';
 import type { Size } from '../shared/use-size';
-import { fit, moved, panned, zoomed, type Camera, type Point } from './geometry';
-import { layOut, shapeOf } from './layout';
+import { fit, isInSight, moved, panned, toScreen, zoomed, type Camera, type Point } from './geometry';
+import { layOut } from './layout';
 
 /** Where the nodes are and how they are looked at. Distances are in pixels. */
 export interface Chart {
@@ -14,34 +14,55 @@ export interface Chart {
   fit: () => void;
 }
 
-interface Adjustments {
-  layout: Map<string, Point>;
+interface Arrangement {
+  centre: string | undefined;
+  ids: string[];
+  /** Also those of nodes that have left the picture, which come back where they were. */
   places: Map<string, Point>;
-  /** Without one, the picture is fitted to whatever size the editor takes. */
+  /** What is fitted to whatever size the editor takes, until the user has a camera of their own. */
+  framed: Point[];
   camera?: Camera;
 }
 
 export function useChart(graph: GraphView, centre: string | undefined, size: Size): Chart {
-  const shape = useMemo(() => shapeOf(graph, centre), [graph, centre]);
-  const layout = useMemo(() => layOut(graph, centre), [shape]);
-  const [adjustments, setAdjustments] = useState<Adjustments>();
+  // A reply from the server and the user's hand both change it, and the reply must be drawn in the same pass.
+  const kept = useRef<Arrangement>(undefined);
+  const [, redraw] = useState({});
+  useMemo(() => (kept.current = arranged(graph, centre, size, kept.current)), [graph, centre]);
 
-  // What the user did to another layout is forgotten.
-  const resolve = (made: Adjustments | undefined): Required<Adjustments> => {
-    const { places = layout, camera } = made?.layout === layout ? made : {};
-    return { layout, places, camera: camera ?? fit([...places.values()], size) };
+  const adjust = (change: (now: Arrangement & { camera: Camera }) => Partial<Arrangement>): void => {
+    const now = { ...kept.current!, camera: cameraOf(kept.current!, size) };
+    kept.current = { ...now, ...change(now) };
+    redraw({});
   };
-  const adjust = (change: (now: Required<Adjustments>) => Partial<Adjustments>): void =>
-    setAdjustments((made) => ({ ...resolve(made), ...change(resolve(made)) }));
-
   return {
-    ...resolve(adjustments),
+    places: kept.current!.places,
+    camera: cameraOf(kept.current!, size),
     pan: (by) => adjust(({ camera }) => ({ camera: panned(camera, by) })),
     zoom: (factor, anchor) => adjust(({ camera }) => ({ camera: zoomed(camera, factor, anchor) })),
     drag: (id, by) =>
       adjust(({ places, camera }) => ({
         places: new Map(places).set(id, moved(places.get(id) ?? camera, by, camera)),
       })),
-    fit: () => adjust(() => ({ camera: undefined })),
+    fit: () => adjust(({ ids, places }) => ({ camera: undefined, framed: ids.map((id) => places.get(id)!) })),
   };
+}
+
+function cameraOf({ camera, framed }: Arrangement, size: Size): Camera {
+  return camera ?? fit(framed, size);
+}
+
+/** A new centre, or mostly other concepts, makes a new picture. After any other change all that was drawn stays put. */
+function arranged(graph: GraphView, centre: string | undefined, size: Size, earlier?: Arrangement): Arrangement {
+  const ids = graph.nodes.map(({ id }) => id);
+  const staying = ids.filter((id) => earlier?.ids.includes(id)).length;
+  if (!earlier || earlier.centre !== centre || 2 * staying < Math.min(ids.length, earlier.ids.length)) {
+    const places = layOut(graph, centre);
+    return { centre, ids, places, framed: [...places.values()] };
+  }
+  if (staying === ids.length) return { ...earlier, ids };
+  const places = new Map([...earlier.places, ...layOut(graph, centre, earlier.places)]);
+  const fitted = fit(earlier.framed, size);
+  const beyond = ids.map((id) => places.get(id)!).filter((place) => !isInSight(toScreen(place, fitted, size), size));
+  return { ...earlier, ids, places, framed: [...new Set([...earlier.framed, ...beyond])] };
 }

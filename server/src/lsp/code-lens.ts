@@ -1,18 +1,14 @@
-import { CodeLensRefreshRequest } from 'vscode-languageserver/node';
-import { documentFormatOf } from '../core/documents/formats/index';
 import { pathOfUri, uriOfPath } from '../host/uris';
 import { SHOW_MENTIONS_COMMAND } from '../protocol';
-import { countUsages, usagesOf } from '../services/usages';
+import { usagesOf } from '../services/usages';
 import { cancellable, type LspSession } from './session';
 
-const REFRESH_DELAY_MS = 500;
-
-export function registerCodeLens({ connection, documents, workspace, client }: LspSession): void {
+export function registerCodeLens({ connection, documents, client }: LspSession): void {
   connection.onCodeLens(async ({ textDocument: { uri } }, token) => {
     const project = documents.projectOf(uri);
     const view = project?.view();
     if (!client.showsLenses || !view?.graph.file(pathOfUri(uri) ?? '')) return [];
-    const counts = countUsages(await cancellable(token, (signal) => usagesOf(view, signal)));
+    const { counts } = await cancellable(token, (signal) => usagesOf(view, signal));
     const analysis = await documents.analysisOf(uri);
     return (analysis?.graphFile?.concepts ?? []).flatMap(({ name, sources: [source] }) => {
       const id = analysis!.graph.named(name)?.id;
@@ -29,17 +25,4 @@ export function registerCodeLens({ connection, documents, workspace, client }: L
       return [{ range, command: { title, ...(client.hasOurCommands ? showMentions : { command: '' }) } }];
     });
   });
-
-  if (!client.refreshesLenses) return;
-  let timer: NodeJS.Timeout | undefined;
-  const refresh = (): void => {
-    if (![...workspace.buffers.keys()].some((path) => workspace.projectFor(path)?.view().graph.file(path))) return;
-    clearTimeout(timer);
-    timer = setTimeout(
-      () => void connection.sendRequest(CodeLensRefreshRequest.type).catch(() => {}),
-      REFRESH_DELAY_MS,
-    );
-  };
-  workspace.events.on('change', refresh);
-  workspace.events.on('files', (paths) => paths.some((path) => documentFormatOf(path)) && refresh());
 }

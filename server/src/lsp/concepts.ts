@@ -4,7 +4,7 @@ import { resolveConcepts } from '../core/match/graph-matcher';
 import { usagesIn } from '../core/match/usages';
 import { compareText } from '../core/text/fold';
 import { ConceptDetailsRequest, ConceptsRequest, GraphRequest } from '../protocol';
-import { edgesInUse, pictureOf, relatedTo } from '../services/graph';
+import { edgesInUse, joinedTo, pictureOf } from '../services/graph';
 import { summaryOf } from './convert';
 import { cancellable, viewOf, type LspSession } from './session';
 
@@ -30,14 +30,19 @@ export function registerConcepts(session: LspSession): void {
       );
   });
 
-  connection.onRequest(ConceptDetailsRequest, ({ folder, id }) => {
+  connection.onRequest(ConceptDetailsRequest, async ({ folder, id }, token) => {
     const view = viewOf(session, folder);
     const concept = view.graph.concept(id);
     if (!concept) return null;
+    const { edges, uses } = await cancellable(token, (signal) => edgesInUse(view, signal));
     return {
       terms: synonymsOf(concept).map(({ text }) => text),
       avoided: concept.avoided,
-      related: relatedTo(concept, view).map((other) => summaryOf(other, view.graph)),
+      related: joinedTo(concept, edges, view).map(({ concept: other, kind }) => ({
+        ...summaryOf(other, view.graph),
+        kind,
+      })),
+      uses: uses.get(concept.id) ?? 0,
     };
   });
 

@@ -29,6 +29,7 @@ import type { LspSession } from './session';
 import { registerSheets, SHEET_SCHEME } from './sheets';
 import { registerStatus } from './status';
 import { registerSuggestConcepts } from './suggest-concepts';
+import { registerUseChanges } from './use-changes';
 
 const FEATURES: ((session: LspSession) => void)[] = [
   registerStatus,
@@ -42,6 +43,7 @@ const FEATURES: ((session: LspSession) => void)[] = [
   registerNavigation,
   registerCodeLens,
   registerConcepts,
+  registerUseChanges,
   registerLinks,
   registerAuthoring,
   registerAdopt,

@@ -1,12 +1,16 @@
 /** The concepts as a graph, with the edges that the project's own files add. */
-import { edgesOf, neighbourhood, neighboursIn, type Edge } from '../core/features/graph/edges';
+import type { Edge } from '../core/features/graph/edge';
+import { edgesOf, neighbourhood, neighboursIn } from '../core/features/graph/edges';
+import { Meetings } from '../core/features/graph/meetings';
 import type { Concept } from '../core/glossary/concept';
 import type { Graph } from '../core/glossary/graph';
 import { paragraphsOf } from '../core/match/usages';
+import { compareText } from '../core/text/fold';
+import { inSlices } from '../host/pace';
 import { findProjectRoot } from '../project/project-root';
 import type { View } from '../project/view';
 import type { Omission } from './omissions';
-import { countUsages, usagesOf, type Usages } from './usages';
+import { NO_USAGES, usagesOf, type Usages } from './usages';
 
 export interface GraphPicture {
   concepts: { concept: Concept; uses: number }[];
@@ -29,20 +33,21 @@ export interface PictureRequest {
 export interface EdgesInUse {
   edges: Edge[];
   /** By id. */
-  uses: Map<string, number>;
+  uses: ReadonlyMap<string, number>;
   omissions: Omission[];
 }
 
+const known = new WeakMap<Usages, Edge[]>();
+
 /** The graph's own edges, and those of the concepts that meet in other files far more often than chance. */
 export async function edgesInUse(view: View, signal?: AbortSignal): Promise<EdgesInUse> {
-  return edgesWith(view, await usagesOf(view, signal));
+  return edgesWith(view, await usagesOf(view, signal), signal);
 }
 
 /** The same for a command, which can be run anywhere: a home folder is no project to be read whole. */
 export async function edgesInUseIfProject(view: View, signal?: AbortSignal): Promise<EdgesInUse> {
-  return findProjectRoot(view.root, view.files)
-    ? edgesInUse(view, signal)
-    : edgesWith(view, { byFile: new Map(), omissions: [] });
+  if (findProjectRoot(view.root, view.files)) return edgesInUse(view, signal);
+  return { edges: glossaryEdges(view), uses: NO_USAGES.counts, omissions: [] };
 }
 
 export function pictureOf(graph: Graph, { edges, uses }: EdgesInUse, request: PictureRequest): GraphPicture {
@@ -63,16 +68,30 @@ export function pictureOf(graph: Graph, { edges, uses }: EdgesInUse, request: Pi
   };
 }
 
-/** Those that the glossary itself joins to a concept, in order of id. */
-export function relatedTo({ id }: Concept, view: View): Concept[] {
-  const { graph, context } = view.whole;
-  const ids = edgesOf(graph, context).flatMap(({ from, to }) => (from === id ? to : to === id ? from : []));
-  return ids.sort().flatMap((other) => graph.concept(other) ?? []);
+/** The concepts that these edges join to one, in order of id. */
+export function joinedTo({ id }: Concept, edges: Edge[], view: View): { concept: Concept; kind: Edge['kind'] }[] {
+  return edges
+    .filter(({ from, to }) => from === id || to === id)
+    .map(({ from, to, kind }) => ({ concept: view.whole.graph.concept(from === id ? to : from)!, kind }))
+    .sort((a, b) => compareText(a.concept.id, b.concept.id));
 }
 
-function edgesWith(view: View, usages: Usages): EdgesInUse {
-  const { graph, context } = view.whole;
-  const paragraphs = [...usages.byFile].flatMap(([path, inFile]) => (graph.file(path) ? [] : paragraphsOf(inFile)));
-  const edges = edgesOf(graph, context, paragraphs).filter(({ from, to }) => graph.concept(from) && graph.concept(to));
-  return { edges, uses: countUsages(usages), omissions: usages.omissions };
+/** Those that the glossary itself joins to a concept, for an answer that cannot wait until the project is read. */
+export function relatedTo(concept: Concept, view: View): Concept[] {
+  return joinedTo(concept, glossaryEdges(view), view).map((other) => other.concept);
+}
+
+function glossaryEdges({ whole: { graph, context } }: View, met: Edge[] = []): Edge[] {
+  return edgesOf(graph, context, met).filter(({ from, to }) => graph.concept(from) && graph.concept(to));
+}
+
+async function edgesWith(view: View, usages: Usages, signal?: AbortSignal): Promise<EdgesInUse> {
+  if (!known.has(usages)) {
+    const meetings = new Meetings();
+    await inSlices(usages.byFile, signal, ([path, inFile]) => {
+      if (!view.whole.graph.file(path)) for (const ids of paragraphsOf(inFile)) meetings.add(ids);
+    });
+    known.set(usages, glossaryEdges(view, meetings.edges()));
+  }
+  return { edges: known.get(usages)!, uses: usages.counts, omissions: usages.omissions };
 }

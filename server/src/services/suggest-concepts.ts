@@ -13,8 +13,9 @@ import type { Files } from '../host/files';
 import { resolvePath } from '../host/paths';
 import type { View } from '../project/view';
 import { omissionsAt, type Omission } from './omissions';
+import { trialUses, type TrialUses } from './trial-uses';
 
-/** A project's vocabulary shows in a sample, so a large one is not read whole. */
+/** A project's vocabulary shows in a sample, so a large one is read whole only to count what was found. */
 const MOST_FILES = 4000;
 const MOST_CHARACTERS = 4_000_000;
 const MOST_CHARACTERS_IN_ALL = 4 * MOST_CHARACTERS;
@@ -25,13 +26,11 @@ const TURN_MS = 1;
 export interface ConceptSuggestion {
   name: string;
   aliases: string[];
-  count: number;
-  files: number;
   example: { path: string; range: LineRange; preview: string };
 }
 
-export interface Suggestions {
-  suggestions: ConceptSuggestion[];
+export interface Suggestions<Suggestion = ConceptSuggestion & TrialUses> {
+  suggestions: Suggestion[];
   omissions: Omission[];
 }
 
@@ -44,7 +43,12 @@ interface Wanted {
 /** Works in short turns, so that the editor's other requests are answered meanwhile. Rejects once `signal` aborts. */
 export async function suggestConcepts(view: View, { limit, place }: Wanted, signal: AbortSignal): Promise<Suggestions> {
   const paths = await view.files.list(view.root, signal);
-  const steps = suggestFrom(paths, view, { limit, place });
+  const { suggestions, omissions } = await inTurns(suggestFrom(paths, view, { limit, place }), signal);
+  const uses = await trialUses(view.at(place ?? view.root), suggestions, signal);
+  return { suggestions: suggestions.map((suggestion, index) => ({ ...suggestion, ...uses[index]! })), omissions };
+}
+
+async function inTurns<T>(steps: Generator<void, T>, signal: AbortSignal): Promise<T> {
   for (;;) {
     await nextTurn();
     signal.throwIfAborted();
@@ -56,7 +60,11 @@ export async function suggestConcepts(view: View, { limit, place }: Wanted, sign
   }
 }
 
-function* suggestFrom(paths: string[], view: View, { limit, place }: Wanted): Generator<void, Suggestions> {
+function* suggestFrom(
+  paths: string[],
+  view: View,
+  { limit, place }: Wanted,
+): Generator<void, Suggestions<ConceptSuggestion>> {
   const { graph, root } = view;
   const working = place === undefined ? undefined : sourceAt(place, view);
   const language = working && !working.isCode ? working.language : view.here.graph.statedLanguage;

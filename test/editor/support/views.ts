@@ -20,6 +20,10 @@ export async function searchFor(query: string) {
 
 export async function showGraph() {
   await editor.run('terraphim.showGraph');
+  return shownGraph();
+}
+
+export async function shownGraph() {
   const outer = editor.page.frameLocator('iframe.webview.ready:not([src*="purpose=webviewView"])');
   const graph = new GraphView(editor.page, outer.frameLocator('#active-frame'));
   await graph.drawn();

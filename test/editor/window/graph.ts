@@ -6,7 +6,7 @@ import { ROOT } from '../../../scripts/support/programs.mjs';
 import type { GraphView } from '../../webview/support/graph-view';
 import { STYLES_RECORD, THEMES } from '../../webview/support/themes';
 import { editor, eventually, useFolder } from '../support/editor';
-import { searchFor, showGraph } from '../support/views';
+import { searchFor, showGraph, shownGraph } from '../support/views';
 
 useFolder({ copy: 'examples' });
 
@@ -55,4 +55,38 @@ test('Enter opens the concept that has the focus', async () => {
 test('a search in the side bar lights its concepts', async () => {
   await searchFor('a11y');
   await eventually(() => graph.frame.locator('.node.lit').allTextContents()).toEqual(['Accessibility']);
+});
+
+test('Show in Graph draws a readable picture, and it, the tree and the lens follow typing and files', async () => {
+  await editor.closeEditors();
+  editor.write({ 'kg/aardvark.md': '# Aardvark\n\nrelated:: Invoice\n', 'zoo/a.md': 'An aardvark.\n' });
+  await editor.run('terraphim.concepts.focus');
+  const row = (name: RegExp) => editor.page.getByRole('tree', { name: 'Concepts' }).getByRole('treeitem', { name });
+  const aardvark = row(/^Aardvark/).last();
+  await aardvark.locator('.monaco-tl-twistie').click();
+  await row(/^Mentions/).click();
+  await aardvark.hover();
+  await aardvark.getByRole('button', { name: 'Show in Graph' }).click();
+  graph = await shownGraph();
+  await eventually(() => graph.spread()).toBeGreaterThan(0.5);
+  await editor.picture('graph from the tree');
+
+  await graph.disc('Aardvark').click();
+  const lens = editor.page.locator('.codelens-decoration a');
+  await lens.getByText('1 mention').waitFor();
+  await editor.run('workbench.action.focusSecondEditorGroup', 'workbench.action.newGroupBelow');
+  await editor.open('zoo/a.md');
+  const counts = async () =>
+    [
+      await lens.innerText(),
+      await graph.frame.locator('.details .dim').first().innerText(),
+      await row(/^Mentions/).innerText(),
+    ].map((text) => Number(/\d+/.exec(text)));
+
+  await editor.page.keyboard.type('Two aardvarks. ');
+  await eventually(counts).toEqual([2, 2, 2]);
+  await editor.picture('one count');
+  editor.write({ 'zoo/b.md': 'One more aardvark.\n' });
+  await eventually(counts).toEqual([3, 3, 3]);
+  await editor.page.getByRole('treeitem').getByText('zoo/b.md:1').waitFor();
 });

@@ -1,5 +1,6 @@
 import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
+import { writeFiles } from '../../support/server';
 import { expectAccessible } from '../support/accessibility';
 import { eventually, picture } from '../support/browser';
 import { GraphView } from '../support/graph-view';
@@ -21,7 +22,7 @@ async function drag({ mouse }: Page, from: { x: number; y: number }, by: number)
 }
 
 describe('the example’s graph', () => {
-  useProject({
+  const project = useProject({
     copy: 'examples',
     files: {
       'kg/walrus.md': '# Walrus\n\nsynonyms:: tusker\n',
@@ -99,6 +100,29 @@ describe('the example’s graph', () => {
     await eventually(() => graph.focused()).not.toBe('Credit Note');
     await page.keyboard.press('Space');
     await eventually(() => graph.count()).toContain(`around ${await graph.focused()}`);
+  });
+
+  test.each([
+    { width: 930, height: 708 },
+    { width: 1, height: 1 },
+    { width: 300, height: 150 },
+  ])('opened on a concept at $width by $height, it fills the room that it gets later', async (size) => {
+    const graph = new GraphView(await openGraphPage({ size, centre: 'invoice' }));
+    await eventually(() => graph.focused()).toBe('Invoice');
+    await graph.page.setViewportSize({ width: 930, height: 708 });
+    await eventually(() => graph.spread()).toBeGreaterThan(0.6);
+    await graph.expectLabelsApart();
+  });
+
+  test('takes in a new concept, and keeps the zoom, the selection and every other dot as they were', async () => {
+    const graph = await showGraph();
+    await graph.node('Invoice').focus();
+    await graph.page.keyboard.press('+');
+    const before = await graph.places();
+    writeFiles(project.root, { 'kg/egret.md': '# Egret\n\nrelated:: Heron, Invoice\n' });
+    await graph.node('Egret').waitFor();
+    expect(await graph.places()).toMatchObject(before);
+    expect(await graph.frame.locator('.node.selected').getAttribute('aria-label')).toBe('Invoice');
   });
 });
 

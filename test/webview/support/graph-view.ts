@@ -37,6 +37,19 @@ export class GraphView {
     await eventually(() => this.count()).toContain(`around ${name}`);
   }
 
+  /** Where each dot is, by its concept's name. */
+  async places() {
+    const placeOf = (discs) =>
+      discs.map((disc) => [disc.parentElement.ariaLabel, [disc.cx.baseVal.value, disc.cy.baseVal.value]]);
+    return Object.fromEntries(await this.frame.locator('.node .disc').evaluateAll(placeOf));
+  }
+
+  /** How much of the stage's width the dots span. */
+  async spread() {
+    const across = Object.values(await this.places()).map(([x]) => x);
+    return (Math.max(...across) - Math.min(...across)) / (await this.frame.locator('.stage').boundingBox()).width;
+  }
+
   async expectLabelsApart() {
     const boxes = await this.frame
       .locator('.node text')

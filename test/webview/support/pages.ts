@@ -41,10 +41,10 @@ export function openSearchPage() {
 }
 
 /** The page closes when the test ends. */
-export async function openGraphPage() {
-  const page = await openPage(EDITOR_AREA, (host) => {
+export async function openGraphPage({ size = EDITOR_AREA, centre = undefined } = {}) {
+  const page = await openPage(size, (host) => {
     workbench.nextPanel = host;
-    return commands.executeCommand('terraphim.showGraph');
+    return commands.executeCommand('terraphim.showGraph', centre);
   });
   onTestFinished(() => page.close());
   return page;

@@ -1,4 +1,4 @@
-import type { Edge } from '../../core/features/graph/edges';
+import type { Edge } from '../../core/features/graph/edge';
 
 export interface Picture {
   role: string;

@@ -1,6 +1,7 @@
 import { DEFAULT_LANGUAGE } from '../language/index';
 import type { Language } from '../language/language';
 import { decodeUrl, encodeUrl } from '../text/escapes';
+import { wordSet } from '../text/fold';
 import { groupedBy } from '../text/groups';
 import { allChecklists } from './checklists';
 import type { Checklist, Concept, Term } from './concept';
@@ -11,6 +12,9 @@ import { avoidIncorrectForms, withoutReplacedTerms } from './incorrect-forms';
 import { localUrlOf } from './local-url';
 import { termsOf } from './terms';
 import type { WordList } from './word-rules';
+
+/** The parts of a concept that bear on no other file's mentions and links. */
+const NOT_MATCHED = wordSet('description definitions reason related links trigger nameRange endLine');
 
 /** `statedLanguage` is the one that the config gives. `whole` is for the graph of one place. */
 export function buildGraph(
@@ -84,17 +88,11 @@ export class Graph {
 
   /** Equal for two graphs that find the same mentions and links, whatever their descriptions say. */
   get signature(): string {
-    return (this.#signature ??= [
-      this.terms.map(({ text, kind }) => kind[0] + text).join(),
-      this.concepts.map(({ id, url, template, sources }) =>
-        [id, url, template?.text, sources.map(({ path, anchor }) => [path, anchor])].join(),
-      ),
-      this.ignoredTerms,
-      this.language.code,
-      this.statedLanguage?.code,
-      this.table.files.flatMap(({ path, language }) => (language ? path + language : [])),
-      this.concepts.flatMap(({ id, holdsIn }) => (holdsIn ? id + holdsIn.name : [])),
-    ].join('\n'));
+    if (this.#signature !== undefined) return this.#signature;
+    const { concepts, ignoredTerms, language, statedLanguage, table } = this;
+    const files = table.files.map((file) => [file.path, file.language, file.anchors]);
+    const parts = [concepts, files, ignoredTerms, language.code, statedLanguage?.code];
+    return (this.#signature = JSON.stringify(parts, (key, value: unknown) => (NOT_MATCHED.has(key) ? 0 : value)));
   }
 
   get paths(): string[] {

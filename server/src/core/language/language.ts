@@ -130,6 +130,8 @@ export interface DiscoveryRules {
   withoutPossessive: (written: string) => string;
   /** The same for "hydrate", "hydrated" and "hydration". */
   familyOf: (word: string) => string;
+  /** The same for "colour" and "color". */
+  commonSpellingOf: (word: string) => string;
 }
 
 export interface SearchRules {

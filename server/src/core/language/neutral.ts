@@ -41,6 +41,7 @@ export function neutralLanguage(code: string): Language {
       precedesNoun: never,
       withoutPossessive: unchanged,
       familyOf: unchanged,
+      commonSpellingOf: unchanged,
     },
     search: { stemOf: unchanged, questionLength: () => 0, asksForTests: never, isStopWord: never },
     checklists: CHECKLISTS_BY_STRUCTURE,

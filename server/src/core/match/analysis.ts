@@ -65,6 +65,15 @@ export class Analysis {
     if (previous) this.#earlierStructure = previous.#structure ?? previous.#earlierStructure;
   }
 
+  /** The same parse, read against another graph. With `sought`, that graph must have no term that this one lacks. */
+  against(graph: Graph): Analysis {
+    const other = new Analysis({ text: this.text, path: this.path, format: this.format }, graph, this.context);
+    other.#structure = this.structure;
+    other.#prose = this.prose;
+    other.#lines = this.lines;
+    return other;
+  }
+
   get language(): Language {
     return this.graph.language;
   }

@@ -5,7 +5,7 @@ import type { Analysis } from './analysis';
 import { resolveConcepts } from './graph-matcher';
 import type { Mention } from './mentions';
 
-/** A backlink: a link to a concept, its name after `related::`, or a clear mention in prose. */
+/** The one meaning of a use: a link to a concept, its name after `related::`, or a clear mention in prose or a comment. */
 export interface Usage {
   id: string;
   range: LineRange;
@@ -23,7 +23,8 @@ export function usagesIn(analysis: Analysis): Usage[] {
     if (own && concepts.includes(own)) return;
     const place = { start: span.start, range: analysis.lines.rangeOf(span), preview: previewOf(text, span), linked };
     const paragraph = firstIndex(structure.blocks.length, (index) => structure.blocks[index]!.end > span.start);
-    concepts.forEach(({ id }, index) => usages.push({ ...place, id, paragraph: index === 0 ? paragraph : undefined }));
+    for (const id of new Set(concepts.map((concept) => concept.id)))
+      usages.push({ ...place, id, paragraph: id === concepts[0]!.id ? paragraph : undefined });
   };
   for (const mention of analysis.mentions)
     if (mention.clear && mention.block && !isTextOfOwnLink(mention, analysis))

@@ -6,11 +6,15 @@ import { newConcept } from '../../glossary/concept';
 import type { Graph } from '../../glossary/graph';
 import { termsOf } from '../../glossary/terms';
 import { DEFAULT_LANGUAGE } from '../../language/index';
-import type { Language } from '../../language/language';
+import { MARKUP, type Language } from '../../language/language';
 import { newTermFinder } from '../../language/terms/index';
 import { matcherOf } from '../../match/graph-matcher';
+import { placeOf } from '../../match/place';
 import { TermMatcher } from '../../match/term-matcher';
 import { termKey } from '../../text/fold';
+import { groupedBy } from '../../text/groups';
+import { acronymsSpeltOutIn, type SpeltOut } from './acronyms';
+import { foldTerms } from './fold-terms';
 import { languagesInTurn, mixed } from './languages';
 import { tallyNames } from './names';
 import { discoverPhrases, type Passage } from './phrases';
@@ -19,6 +23,9 @@ import { rankCandidates, type DiscoveredTerm } from './rank';
 import { isMachineMade } from './sources';
 import { Tally, type SourceFile } from './tally';
 import { keyOf } from './words';
+
+/** So many terms beyond the wanted ones are ranked, since an acronym may come far behind its phrase. */
+const SPARE_TERMS = 100;
 
 export interface Discovery {
   files: SourceFile[];
@@ -50,6 +57,7 @@ export function* discoverTerms(discovery: Discovery): Generator<void, Discovered
 
 /** The names in code are read as English, whatever the language of its comments. */
 function* inEnglish({ files, graph, limit, onUnread }: Discovery): Generator<void, DiscoveredTerm[]> {
+  const speltOut: SpeltOut[] = [];
   const tally = new Tally(DEFAULT_LANGUAGE);
   for (const file of files) {
     yield;
@@ -57,10 +65,14 @@ function* inEnglish({ files, graph, limit, onUnread }: Discovery): Generator<voi
     const structure = isEnglish || file.isCode ? structureOf(file, onUnread) : undefined;
     if (!structure) continue;
     for (const title of titlesOf(file, structure)) tally.titles.add(keyOf(tally.reader.wordsOfText(title)));
-    for (const block of isEnglish ? structure.blocks : []) yield tallyBlock(tally, file, structure, block);
+    for (const block of isEnglish ? structure.blocks : []) {
+      speltOut.push(...speltOutIn({ file, block }));
+      yield tallyBlock(tally, file, structure, block);
+    }
     tallyNames(tally, file, structure.code);
   }
-  return yield* rankCandidates(tally, graph.inLanguage(DEFAULT_LANGUAGE), limit);
+  const english = graph.inLanguage(DEFAULT_LANGUAGE);
+  return folded(yield* rankCandidates(tally, english, limit + SPARE_TERMS), speltOut, english);
 }
 
 /** Without a finder, nothing tells a language's nouns from its other words, so its prose is passed over. */
@@ -68,10 +80,14 @@ function* inOther(discovery: Discovery, language: Language): Generator<void, Dis
   const finder = newTermFinder(language);
   if (!finder) return [];
   const passages: Passage[] = [];
+  const speltOut: SpeltOut[] = [];
   for (const file of discovery.files) {
     yield;
     const blocks = file.language === language ? structureOf(file, discovery.onUnread)?.blocks : undefined;
-    for (const block of blocks ?? []) passages.push({ file, block });
+    for (const block of blocks ?? []) {
+      passages.push({ file, block });
+      speltOut.push(...speltOutIn({ file, block }));
+    }
   }
   const graph = discovery.graph.inLanguage(language);
   const ignored = new TermMatcher(
@@ -81,11 +97,27 @@ function* inOther(discovery: Discovery, language: Language): Generator<void, Dis
   );
   const terms: DiscoveredTerm[] = [];
   for (const term of yield* discoverPhrases(passages, language, finder)) {
-    if (terms.length >= discovery.limit) break;
+    if (terms.length >= discovery.limit + SPARE_TERMS) break;
     if (!matcherOf(graph).whole(term.name) && !ignored.whole(term.name)) terms.push(term);
     yield;
   }
-  return terms;
+  return folded(terms, speltOut, graph);
+}
+
+function speltOutIn({ file: { text, language }, block }: Passage): SpeltOut[] {
+  if (!/[(（]/.test(text.slice(block.start, block.end))) return [];
+  return acronymsSpeltOutIn(placeOf(text, block, block).text.replaceAll(MARKUP, ''), language);
+}
+
+/** One suggestion for each term. A term whose acronym or phrase the glossary has is no new concept. */
+function folded(terms: DiscoveredTerm[], speltOut: SpeltOut[], graph: Graph): DiscoveredTerm[] {
+  const ignored = new Set(graph.ignoredTerms.map(termKey));
+  return foldTerms(terms, speltOut, graph.language).flatMap(({ members, otherForms }) => {
+    if (otherForms.some((form) => matcherOf(graph).whole(form))) return [];
+    const forms = [...members.flatMap(({ name, aliases }) => [name, ...aliases]), ...otherForms];
+    const distinct = Array.from(groupedBy(forms, termKey).values(), ([first]) => first!);
+    return { ...members[0]!, aliases: distinct.slice(1).filter((form) => !ignored.has(termKey(form))) };
+  });
 }
 
 function structureOf(file: SourceFile, onUnread: Discovery['onUnread']): Structure | undefined {

@@ -97,10 +97,10 @@ function* ranked(candidates: Map<string, Candidate>): Generator<void, Discovered
   }
   const scored: { term: DiscoveredTerm; score: number }[] = [];
   for (const candidate of frequent) {
-    const { keys, count, files, spellings } = candidate;
+    const { keys, spellings } = candidate;
     const score = scoreOf(candidate, inLonger.get(keys.join('')) ?? 0, candidates);
     const [name, { example }] = [...spellings].sort((a, b) => b[1].votes - a[1].votes || compareText(b[0], a[0]))[0]!;
-    if (score > 0) scored.push({ term: { name, aliases: [], count, files, example }, score });
+    if (score > 0) scored.push({ term: { name, aliases: [], example }, score });
     yield;
   }
   return scored.sort((a, b) => b.score - a.score || compareText(a.term.name, b.term.name)).map(({ term }) => term);

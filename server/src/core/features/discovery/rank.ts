@@ -11,8 +11,6 @@ export const FEWEST_OCCURRENCES = 3;
 export interface DiscoveredTerm {
   name: string;
   aliases: string[];
-  count: number;
-  files: number;
   example: Sighting;
 }
 
@@ -44,8 +42,7 @@ export function* rankCandidates(tally: Tally, graph: Graph, limit: number): Gene
     families.add(family);
     const [name, ...aliases] = spell(candidate, tally.reader);
     const isKnown = ignored.has(key) || [name, ...aliases].some((term) => matcherOf(graph).whole(term));
-    const { count, files, example } = candidate;
-    if (!isKnown) suggestions.push({ name, aliases, count, files, example });
+    if (!isKnown) suggestions.push({ name, aliases, example: candidate.example });
     yield;
   }
   return suggestions;

@@ -25,7 +25,7 @@ function distinctiveness({ words, count, quoted, prose }: Candidate, { candidate
   if (words.length === 1) return Math.max(rarityOf(words[0]!, language), quoted / (prose + 2));
   // A phrase is a term when its words keep to each other, and not when it is one of many about the same word.
   const own = words.filter(({ generic }) => !generic);
-  const rarest = Math.min(...own.map((word) => candidates.get(word.singular)?.count ?? count));
+  const rarest = Math.min(...own.map((word) => candidates.get(keyOf([word]))?.count ?? count));
   const cohesion = Math.min(1, count / rarest);
   return (0.5 + cohesion / 2) * (own.length === words.length ? 1.2 : 1);
 }

@@ -8,6 +8,8 @@ export interface Word {
   lower: string;
   /** In lower case. */
   singular: string;
+  /** `lower` and `singular` in the spelling that all regions' forms of the word share. */
+  keys: { inside: string; last: string };
   /** No term holds it. */
   filler: boolean;
   generic: boolean;
@@ -16,7 +18,7 @@ export interface Word {
 /** Reads each spelling once: a project says the same few thousand things over and over. */
 export class WordReader {
   readonly #names = new Map<string, Word[]>();
-  readonly #singulars = new Map<string, string>();
+  readonly #forms = new Map<string, Pick<Word, 'singular' | 'keys'>>();
 
   constructor(private readonly language: Language) {}
 
@@ -34,7 +36,9 @@ export class WordReader {
   #split(name: string): Word[] {
     if (/^[$@+#]/.test(name)) {
       const lower = foldCase(name);
-      return [{ text: name, lower, singular: lower, filler: false, generic: false }];
+      return [
+        { text: name, lower, singular: lower, keys: { inside: lower, last: lower }, filler: false, generic: false },
+      ];
     }
     // `JavaScript` and `IDs` are in the lists whole.
     const whole = this.#read(name);
@@ -44,19 +48,23 @@ export class WordReader {
 
   #read(text: string): Word {
     const lower = foldCase(text);
-    let singular = this.#singulars.get(lower);
-    if (!singular) this.#singulars.set(lower, (singular = this.language.singularOf(lower)));
     const { discovery } = this.language;
+    if (!this.#forms.has(lower)) {
+      const singular = this.language.singularOf(lower);
+      const keys = { inside: discovery.commonSpellingOf(lower), last: discovery.commonSpellingOf(singular) };
+      this.#forms.set(lower, { singular, keys });
+    }
+    const { singular, keys } = this.#forms.get(lower)!;
     const filler = lower.length < 2 || /^\d|'/.test(lower) || discovery.isFiller(lower);
-    return { text, lower, singular, filler, generic: discovery.isGeneric(singular) };
+    return { text, lower, singular, keys, filler, generic: discovery.isGeneric(singular) };
   }
 }
 
-/** The same for every spelling of a term: its case, its number, and how its words are joined do not matter. */
+/** The same for every spelling of a term: its case, its number, its region and how its words are joined do not matter. */
 export function keyOf(words: readonly Word[]): string {
   let key = '';
-  for (let index = 0; index < words.length - 1; index++) key += words[index]!.lower;
-  return key + (words.at(-1)?.singular ?? '');
+  for (let index = 0; index < words.length - 1; index++) key += words[index]!.keys.inside;
+  return key + (words.at(-1)?.keys.last ?? '');
 }
 
 export function isPlural({ lower, singular }: Word): boolean {

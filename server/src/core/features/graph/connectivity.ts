@@ -1,5 +1,6 @@
 import type { Concept } from '../../glossary/concept';
-import { neighboursIn, type Edge } from './edges';
+import type { Edge } from './edge';
+import { neighboursIn } from './edges';
 
 export interface Connectivity {
   connected: boolean;

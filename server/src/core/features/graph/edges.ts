@@ -7,30 +7,17 @@ import { matcherOf, resolveConcepts } from '../../match/graph-matcher';
 import { TARGET_KINDS } from '../../targets/index';
 import { strengthOf } from '../../match/strength';
 import { compareText } from '../../text/fold';
+import { edgeBetween, pairKey, pairsOf, type Edge } from './edge';
 
-export interface Edge {
-  /** Ids, the lesser first. */
-  from: string;
-  to: string;
-  kind: 'named' | 'shared-term' | 'co-occurs';
-}
+const ownEdges = new WeakMap<Graph, { context: DocumentContext; edges: Edge[] }>();
 
-/** A term or a paragraph with more concepts than this says nothing about any two of them. */
-const LARGEST_TELLING_GROUP = 12;
-const FEWEST_MEETINGS = 3;
-const TIMES_CHANCE = 3;
-
-const ownEdges = new WeakMap<Graph, Edge[]>();
-
-/** One edge for each joined pair, of the strongest kind. `paragraphs` lists the ids that each paragraph mentions. */
-export function edgesOf(graph: Graph, context: DocumentContext, paragraphs: readonly string[][] = []): Edge[] {
-  let own = ownEdges.get(graph);
-  if (!own) ownEdges.set(graph, (own = namedEdges(graph, context).concat(sharedTermEdges(graph))));
+/** One edge for each joined pair, of the strongest kind: the glossary's own, and those that `Meetings` found. */
+export function edgesOf(graph: Graph, context: DocumentContext, met: readonly Edge[] = []): Edge[] {
+  if (ownEdges.get(graph)?.context !== context)
+    ownEdges.set(graph, { context, edges: namedEdges(graph, context).concat(sharedTermEdges(graph)) });
   const byPair = new Map<string, Edge>();
-  for (const edge of own.concat(cooccurrenceEdges(paragraphs))) {
-    const pair = `${edge.from}\n${edge.to}`;
-    if (edge.from !== edge.to && !byPair.has(pair)) byPair.set(pair, edge);
-  }
+  for (const edge of ownEdges.get(graph)!.edges.concat(met))
+    if (edge.from !== edge.to && !byPair.has(pairKey(edge))) byPair.set(pairKey(edge), edge);
   return [...byPair.values()];
 }
 
@@ -82,7 +69,7 @@ function namedEdges(all: Graph, context: DocumentContext): Edge[] {
       ),
       ...mentionedIn(plainText(concept.description), concept, graph),
     ];
-    return named.map((other) => edge(concept.id, other.id, 'named'));
+    return named.map((other) => edgeBetween(concept.id, other.id, 'named'));
   });
 }
 
@@ -107,31 +94,6 @@ function sharedTermEdges(graph: Graph): Edge[] {
           ),
         ),
   );
-}
-
-function cooccurrenceEdges(paragraphs: readonly string[][]): Edge[] {
-  const alone = new Map<string, number>();
-  const together = new Map<string, { edge: Edge; count: number }>();
-  for (const ids of paragraphs) {
-    for (const id of ids) alone.set(id, (alone.get(id) ?? 0) + 1);
-    for (const edge of pairsOf(ids, 'co-occurs')) {
-      const pair = `${edge.from}\n${edge.to}`;
-      together.set(pair, { edge, count: (together.get(pair)?.count ?? 0) + 1 });
-    }
-  }
-  const byChance = ({ from, to }: Edge): number => (alone.get(from)! * alone.get(to)!) / paragraphs.length;
-  return [...together.values()].flatMap(({ edge, count }) =>
-    count >= FEWEST_MEETINGS && count >= TIMES_CHANCE * byChance(edge) ? [edge] : [],
-  );
-}
-
-function pairsOf(ids: readonly string[], kind: Edge['kind']): Edge[] {
-  if (ids.length < 2 || ids.length > LARGEST_TELLING_GROUP) return [];
-  return ids.flatMap((first, index) => ids.slice(index + 1).map((second) => edge(first, second, kind)));
-}
-
-function edge(a: string, b: string, kind: Edge['kind']): Edge {
-  return a < b ? { from: a, to: b, kind } : { from: b, to: a, kind };
 }
 
 function addTo(lists: Map<string, string[]>, key: string, value: string): void {

@@ -2,6 +2,7 @@ import type { DiscoveryRules } from '../language';
 import { isDictionaryWord } from './dictionary';
 import { isFunctionWord } from './grammar';
 import { BEFORE_NOUN, FILLER_WORDS, GENERIC_WORDS } from './words/discovery';
+import { REGIONAL_SPELLINGS } from './words/grammar';
 
 export const ENGLISH_DISCOVERY: DiscoveryRules = {
   isFiller: (word) => isAdverb(word) || isFunctionWord(word) || FILLER_WORDS.has(word),
@@ -10,7 +11,18 @@ export const ENGLISH_DISCOVERY: DiscoveryRules = {
   precedesNoun: (word) => BEFORE_NOUN.has(word),
   withoutPossessive: (written) => written.replace(/['’]s$/, ''),
   familyOf: (word) => word.replace(/(?<=...)(?:ing|ed|ion|e)$/, ''),
+  commonSpellingOf,
 };
+
+/** A short change near a word's start makes another word: "four" and "for", "filling" and "filing". */
+function commonSpellingOf(word: string): string {
+  const respelt = REGIONAL_SPELLINGS.flatMap(([british, american]) => {
+    const at = word.lastIndexOf(british);
+    const isRegional = at >= 3 || (at >= 0 && british.length > 3);
+    return isRegional ? word.slice(0, at) + american + word.slice(at + british.length) : [];
+  });
+  return respelt.find(isDictionaryWord) ?? word.replace(/isation$/, 'ization');
+}
 
 function isAdverb(word: string): boolean {
   return word.endsWith('ly') && isDictionaryWord(word) && isDictionaryWord(word.slice(0, -2));

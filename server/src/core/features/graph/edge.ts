@@ -1,0 +1,22 @@
+export interface Edge {
+  /** Ids, the lesser first. */
+  from: string;
+  to: string;
+  kind: 'named' | 'shared-term' | 'co-occurs';
+}
+
+/** A term or a paragraph with more concepts than this says nothing about any two of them. */
+const LARGEST_TELLING_GROUP = 12;
+
+export function edgeBetween(a: string, b: string, kind: Edge['kind']): Edge {
+  return a < b ? { from: a, to: b, kind } : { from: b, to: a, kind };
+}
+
+export function pairsOf(ids: readonly string[], kind: Edge['kind']): Edge[] {
+  if (ids.length < 2 || ids.length > LARGEST_TELLING_GROUP) return [];
+  return ids.flatMap((first, index) => ids.slice(index + 1).map((second) => edgeBetween(first, second, kind)));
+}
+
+export function pairKey({ from, to }: Edge): string {
+  return `${from}\n${to}`;
+}
