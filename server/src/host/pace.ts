@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 
-const SLICE_MS = 8;
+/** A request takes several turns of the event loop to be read and answered, and waits for a slice in each. */
+const SLICE_MS = 2;
 
 /** Visits items in slices of time, letting messages and signals through in between. Throws once `signal` aborts. */
 export async function inSlices<T>(

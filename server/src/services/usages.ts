@@ -2,6 +2,7 @@
 import type { GraphFile } from '../core/glossary/formats/format';
 import { usagesIn, type Usage } from '../core/match/usages';
 import type { Files } from '../host/files';
+import { inSlices } from '../host/pace';
 import { SharedWork } from '../host/shared-work';
 import type { View } from '../project/view';
 import { forEachDocument } from './documents';
@@ -74,16 +75,16 @@ async function scan(view: View, signal: AbortSignal): Promise<Usages> {
   });
   if (present.size !== cache.files.size) cache.usages = undefined;
   cache.files = present;
-  return (cache.usages ??= summed(present));
+  return (cache.usages ??= await summed(present, signal));
 }
 
-function summed(files: Map<string, ReadFile>): Usages {
+async function summed(files: Map<string, ReadFile>, signal: AbortSignal): Promise<Usages> {
   const byFile = new Map<string, Usage[]>();
   const counts = new Map<string, number>();
-  for (const [path, { usages }] of files) {
+  await inSlices(files, signal, ([path, { usages }]) => {
     if (usages.length > 0) byFile.set(path, usages);
     for (const { id } of usages) counts.set(id, (counts.get(id) ?? 0) + 1);
-  }
+  });
   return { byFile, counts, omissions: [...files.values()].flatMap(({ omissions }) => omissions) };
 }
 

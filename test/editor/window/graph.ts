@@ -59,6 +59,7 @@ test('a search in the side bar lights its concepts', async () => {
 
 test('Show in Graph draws a readable picture, and it, the tree and the lens follow typing and files', async () => {
   await editor.closeEditors();
+  await editor.configure({ 'workbench.colorTheme': null });
   editor.write({ 'kg/aardvark.md': '# Aardvark\n\nrelated:: Invoice\n', 'zoo/a.md': 'An aardvark.\n' });
   await editor.run('terraphim.concepts.focus');
   const row = (name: RegExp) => editor.page.getByRole('tree', { name: 'Concepts' }).getByRole('treeitem', { name });

@@ -49,11 +49,16 @@ export function isTextOfOwnLink(mention: Mention, { conceptLinks }: Analysis): b
   return !!link && contains(link, mention) && mention.terms.some(({ concept }) => link.concepts.includes(concept));
 }
 
-/** The ids that each paragraph mentions. */
+const knownParagraphs = new WeakMap<readonly Usage[], string[][]>();
+
+/** The ids that each paragraph of one document mentions. */
 export function paragraphsOf(usages: readonly Usage[]): string[][] {
+  if (knownParagraphs.has(usages)) return knownParagraphs.get(usages)!;
   const paragraphs = new Map<number, Set<string>>();
   for (const { id, paragraph } of usages) {
     if (paragraph !== undefined) paragraphs.set(paragraph, (paragraphs.get(paragraph) ?? new Set<string>()).add(id));
   }
-  return Array.from(paragraphs.values(), (ids) => [...ids]);
+  const lists = Array.from(paragraphs.values(), (ids) => [...ids]);
+  knownParagraphs.set(usages, lists);
+  return lists;
 }

@@ -12,11 +12,6 @@ export function edgeBetween(a: string, b: string, kind: Edge['kind']): Edge {
   return a < b ? { from: a, to: b, kind } : { from: b, to: a, kind };
 }
 
-export function pairsOf(ids: readonly string[], kind: Edge['kind']): Edge[] {
-  if (ids.length < 2 || ids.length > LARGEST_TELLING_GROUP) return [];
-  return ids.flatMap((first, index) => ids.slice(index + 1).map((second) => edgeBetween(first, second, kind)));
-}
-
-export function pairKey({ from, to }: Edge): string {
-  return `${from}\n${to}`;
+export function isTelling(ids: readonly string[]): boolean {
+  return ids.length > 1 && ids.length <= LARGEST_TELLING_GROUP;
 }

@@ -7,7 +7,7 @@ import { matcherOf, resolveConcepts } from '../../match/graph-matcher';
 import { TARGET_KINDS } from '../../targets/index';
 import { strengthOf } from '../../match/strength';
 import { compareText } from '../../text/fold';
-import { edgeBetween, pairKey, pairsOf, type Edge } from './edge';
+import { edgeBetween, isTelling, type Edge } from './edge';
 
 const ownEdges = new WeakMap<Graph, { context: DocumentContext; edges: Edge[] }>();
 
@@ -16,8 +16,10 @@ export function edgesOf(graph: Graph, context: DocumentContext, met: readonly Ed
   if (ownEdges.get(graph)?.context !== context)
     ownEdges.set(graph, { context, edges: namedEdges(graph, context).concat(sharedTermEdges(graph)) });
   const byPair = new Map<string, Edge>();
-  for (const edge of ownEdges.get(graph)!.edges.concat(met))
-    if (edge.from !== edge.to && !byPair.has(pairKey(edge))) byPair.set(pairKey(edge), edge);
+  for (const edge of ownEdges.get(graph)!.edges.concat(met)) {
+    const pair = `${edge.from}\n${edge.to}`;
+    if (edge.from !== edge.to && !byPair.has(pair)) byPair.set(pair, edge);
+  }
   return [...byPair.values()];
 }
 
@@ -94,6 +96,11 @@ function sharedTermEdges(graph: Graph): Edge[] {
           ),
         ),
   );
+}
+
+function pairsOf(ids: readonly string[], kind: Edge['kind']): Edge[] {
+  if (!isTelling(ids)) return [];
+  return ids.flatMap((first, index) => ids.slice(index + 1).map((second) => edgeBetween(first, second, kind)));
 }
 
 function addTo(lists: Map<string, string[]>, key: string, value: string): void {

@@ -1,30 +1,33 @@
-import { pairKey, pairsOf, type Edge } from './edge';
+import { isTelling, type Edge } from './edge';
 
 const FEWEST_MEETINGS = 3;
 const TIMES_CHANCE = 3;
 
 /** Counts which concepts share a paragraph. It is filled bit by bit, so that a large project can be taken in turns. */
 export class Meetings {
-  readonly #alone = new Map<string, number>();
-  readonly #together = new Map<string, { edge: Edge; count: number }>();
+  /** By id: its paragraphs, and how many of them have each greater id. */
+  readonly #seen = new Map<string, { count: number; with: Map<string, number> }>();
   #paragraphs = 0;
 
   /** The ids that one paragraph mentions. */
   add(ids: readonly string[]): void {
     this.#paragraphs++;
-    for (const id of ids) this.#alone.set(id, (this.#alone.get(id) ?? 0) + 1);
-    for (const edge of pairsOf(ids, 'co-occurs')) {
-      const pair = this.#together.get(pairKey(edge));
-      if (pair) pair.count++;
-      else this.#together.set(pairKey(edge), { edge, count: 1 });
+    for (const id of ids) {
+      let seen = this.#seen.get(id);
+      if (!seen) this.#seen.set(id, (seen = { count: 0, with: new Map<string, number>() }));
+      seen.count++;
+      if (!isTelling(ids)) continue;
+      for (const other of ids) if (id < other) seen.with.set(other, (seen.with.get(other) ?? 0) + 1);
     }
   }
 
   /** The pairs that meet far more often than chance would have it. */
   edges(): Edge[] {
-    const byChance = ({ from, to }: Edge): number => (this.#alone.get(from)! * this.#alone.get(to)!) / this.#paragraphs;
-    return [...this.#together.values()]
-      .filter(({ edge, count }) => count >= FEWEST_MEETINGS && count >= TIMES_CHANCE * byChance(edge))
-      .map(({ edge }) => edge);
+    return [...this.#seen].flatMap(([from, seen]) =>
+      [...seen.with].flatMap(([to, count]): Edge | [] => {
+        const byChance = (seen.count * this.#seen.get(to)!.count) / this.#paragraphs;
+        return count >= FEWEST_MEETINGS && count >= TIMES_CHANCE * byChance ? { from, to, kind: 'co-occurs' } : [];
+      }),
+    );
   }
 }
