@@ -26,6 +26,7 @@ async function agreedCounts(editor, texts = new Map()) {
   const places = {};
   for (const { id, uses, location } of nodes) {
     const name = nameOf(editor, location.uri);
+    expect(editor.read(name), name).toBeDefined();
     if (!texts.has(name)) await editor.open(name, editor.read(name));
     const mentions = await editor.request('terraphim/mentions', { id });
     const details = await editor.request('terraphim/conceptDetails', { id });
