@@ -96,7 +96,7 @@ describe('after random edits and file changes', () => {
       };
       expect((await agreedCounts(editor)).edges).toEqual([{ from: 'ledger', to: 'tariff', kind: 'co-occurs' }]);
 
-      for (const [index, [action, [name, text]]] of steps.entries()) {
+      for (const [action, [name, text]] of steps) {
         if (action === 'write') save(name, text);
         else if (action === 'delete') save(name, null);
         else if (action === 'move' && saved.has(name) && name !== text) {
@@ -106,7 +106,6 @@ describe('after random edits and file changes', () => {
         else if (action === 'close' && typed.delete(name)) await editor.close(name);
         // This counts before the glossary has caught up, as an open view may.
         await graphOf(editor);
-        if (index % 4 !== 3 && index < steps.length - 1) continue;
 
         const now = [...saved].map(([path, content]) => [path, typed.get(path) ?? content]);
         const expected = await agreedCounts(await inMemory(Object.fromEntries(now)));
