@@ -30,6 +30,7 @@ import { SHEET_SCHEME } from './sheet-uri';
 import { registerSheets } from './sheets';
 import { registerStatus } from './status';
 import { registerSuggestConcepts } from './suggest-concepts';
+import { registerUseChanges } from './use-changes';
 
 const FEATURES: ((session: LspSession) => void)[] = [
   registerStatus,
@@ -43,6 +44,7 @@ const FEATURES: ((session: LspSession) => void)[] = [
   registerNavigation,
   registerCodeLens,
   registerConcepts,
+  registerUseChanges,
   registerLinks,
   registerAuthoring,
   registerAdopt,
