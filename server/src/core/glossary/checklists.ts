@@ -33,3 +33,14 @@ function checklist(name: string, items: BuiltInItems): Checklist {
 export function checklistKey(name: string): string {
   return termKey(name.trim()).replaceAll(' ', '_');
 }
+
+/** A heading's words as an item's id. Its emoji, its punctuation and its asides in brackets do not count. */
+export function headingKey(heading: string): string {
+  const words = termKey(heading.replace(/\([^()]*\)/g, ' ')).match(/[\p{L}\d][\p{L}\p{M}\d]*/gu);
+  return words?.join('_') ?? '';
+}
+
+/** What is the same in a template's line and in a copy of it. */
+export function lineKey(line: string): string {
+  return line.trim().replace(/\s+/g, ' ');
+}

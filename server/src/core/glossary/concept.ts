@@ -109,12 +109,26 @@ export interface ChecklistItem {
   id: string;
   description: string;
   terms: string[];
+  /** Set if it is a heading of a pull request template. */
+  section?: TemplateSection;
+}
+
+export interface TemplateSection {
+  heading: string;
+  /** The lines of its list, if a writer answers by deleting those that do not apply. */
+  choices: string[];
+  /** Whether it is the first, which the text above all headings answers too. */
+  isOpening: boolean;
+  /** Whether a bare "None" or "N/A" answers it. */
+  acceptsNone: boolean;
 }
 
 export interface Checklist {
   name: string;
   items: ChecklistItem[];
   appliesTo: string[];
+  /** The lines of the template that it was read from, each as `lineKey` gives it. They answer nothing. */
+  templateLines?: string[];
   path?: string;
 }
 

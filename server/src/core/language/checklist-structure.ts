@@ -1,16 +1,31 @@
 /** Outside English only structure counts: no wording is taken for a denial. */
-import { lazy } from '../text/lazy';
-import type { ChecklistWording } from './language';
+import { NOT_WORDS, type AnswerKind, type ChecklistWording } from './language';
 
+const SAYS_SOMETHING = /[\p{L}\d✅✔✓☑👍]/u;
 /** Programmers write these in every language. In lower case "todo" is Spanish. */
-const PLACEHOLDER = lazy(() => /^[^\p{L}\d]*(?:(?:TODO|TBD|FIXME|WIP)(?:[:：][^]*)?|N\/A)[^\p{L}\d]*$/u);
+const PLACEHOLDER = /^\W*(?:TODO|TBD|FIXME|WIP)\s*(?:[:：]|[\s.!)]*$)/;
+const NOT_APPLICABLE = /^[\s(]*n\/a[\s.)]*$/i;
 const QUESTION = /[?？؟][\s)"”“»」]*$/;
 
 export const CHECKLISTS_BY_STRUCTURE: ChecklistWording = {
   builtIn: {},
+  formsOf: () => [],
+  kindOfAnswer: kindByShape,
   denies: () => false,
-  namesAnEffect: () => false,
-  saysNone: () => false,
-  saysSomething: (sentence) => /[\p{L}\d]/u.test(sentence) && !PLACEHOLDER().test(sentence) && !QUESTION.test(sentence),
-  isPrompt: (sentence) => QUESTION.test(sentence),
+  acceptsNone: () => false,
+  reportsWork: () => false,
+  waives: () => false,
+  namesAPart: () => false,
+  isOptional: () => false,
 };
+
+/** As far as it can be told without knowing the language. */
+export function kindByShape(sentence: string): AnswerKind {
+  if (!SAYS_SOMETHING.test(sentence) && !sentence.includes(NOT_WORDS)) return 'blank';
+  if (PLACEHOLDER.test(sentence) || isQuestion(sentence)) return 'blank';
+  return NOT_APPLICABLE.test(sentence) ? 'none' : 'answer';
+}
+
+export function isQuestion(sentence: string): boolean {
+  return QUESTION.test(sentence);
+}

@@ -147,18 +147,32 @@ export interface SearchRules {
 /** The items of a checklist, by id. */
 export type BuiltInItems = Record<string, [description: string, ...terms: string[]]>;
 
-/** What a sentence says of a checklist's item. */
+/**
+ * What a sentence under an item's heading or label is. `none` is a bare "None" or "N/A", `blank` is a placeholder or a
+ * template's prompt, and `undone` puts the item off or admits that it was not done.
+ */
+export type AnswerKind = 'answer' | 'none' | 'blank' | 'undone';
+
+/** What words say of a checklist's item. In a sentence, `NOT_WORDS` stands for code, a picture or an address. */
 export interface ChecklistWording {
   /** The checklists that every project has, by name. */
   builtIn: Record<string, BuiltInItems>;
-  /** Whether the sentence says that the thing is absent or still to do, as opposed to unharmed. */
-  denies: (sentence: string, term: Span, itemId: string) => boolean;
-  /** Whether the best that can be said of the item is that there is none. */
-  namesAnEffect: (itemId: string) => boolean;
-  saysNone: (sentence: string) => boolean;
-  /** Whether it is more than a placeholder, a question or a template's prompt. */
-  saysSomething: (sentence: string) => boolean;
-  isPrompt: (sentence: string) => boolean;
+  /** The forms of an item's term that the matcher would not find by itself. */
+  formsOf: (term: string) => string[];
+  /** `term` is where the sentence names the item, if it does. */
+  kindOfAnswer: (sentence: string, term?: Span) => AnswerKind;
+  /** Whether running prose says that the item itself is absent or still to do. */
+  denies: (sentence: string, term: Span, itemName: string) => boolean;
+  /** Whether "none" is a full answer under this name or label, as it is for "Breaking changes". */
+  acceptsNone: (label: string) => boolean;
+  /** Whether it tells of work that was done, which outweighs an admission beside it. */
+  reportsWork: (sentence: string) => boolean;
+  /** Whether the words of an unticked box say why it needs no tick. */
+  waives: (sentence: string) => boolean;
+  /** Whether a label only divides an answer, as "Before" and "After" do. */
+  namesAPart: (label: string) => boolean;
+  /** Whether a template's section may be left empty, by its heading and the text below it. */
+  isOptional: (heading: string, prompt: string) => boolean;
 }
 
 export type ColumnRole =

@@ -2,7 +2,8 @@ import { plainText } from '../../documents/formats/markdown/inline';
 import type { Checklist, ChecklistItem } from '../../glossary/concept';
 import type { Analysis } from '../../match/analysis';
 import { capitalize } from '../../text/fold';
-import { checklistCoverage, type CoverageVerdict } from './coverage';
+import { checklistCoverage } from './coverage';
+import type { CoverageVerdict } from './verdict';
 
 /** In Terraphim's field names. */
 export interface ChecklistResult {
@@ -29,5 +30,5 @@ export function checklistReport(analysis: Analysis, checklist: Checklist): Check
 }
 
 export function itemTitle(item: ChecklistItem): string {
-  return capitalize(item.id.replaceAll('_', ' '));
+  return item.section?.heading ?? capitalize(item.id.replaceAll('_', ' '));
 }

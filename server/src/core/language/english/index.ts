@@ -1,6 +1,6 @@
 import { capitalize } from '../../text/fold';
 import type { Language } from '../language';
-import { ENGLISH_CHECKLISTS } from './checklist-wording';
+import { ENGLISH_CHECKLISTS } from './checklists/index';
 import { isDerivation } from './derivations';
 import { isDictionaryWord, startsDictionaryWord, wordRarity } from './dictionary';
 import { ENGLISH_DISCOVERY } from './discovery';

@@ -1,0 +1,29 @@
+import { isDerivation } from '../derivations';
+import { singularOf } from '../grammar';
+import { entryOf } from '../lexicon';
+import { conjugate } from '../verbs';
+import { plainForms } from './words';
+
+/** The matcher knows plurals. These are the singular, and the forms of a verb: "rolled back" for "roll back". */
+export function formsOf(term: string): string[] {
+  const words = term.toLowerCase().split(' ');
+  const singular = [...words.slice(0, -1), singularOf(words.at(-1)!)].join(' ');
+  const [first = '', ...rest] = words;
+  const verbForms = plainForms(first).filter(isVerb).flatMap(conjugations);
+  const derived = rest.length === 0 ? verbsOfNoun(first) : [];
+  return [singular, ...verbForms.map((form) => [form, ...rest].join(' ')), ...derived];
+}
+
+function isVerb(word: string): boolean {
+  return (entryOf(word)?.weights.verb ?? 0) > 0;
+}
+
+function conjugations(verb: string): string[] {
+  return [verb, ...(['s', 'past', 'participle', 'ing'] as const).flatMap((form) => conjugate(verb, form))];
+}
+
+/** "Migrated" for "migration". */
+function verbsOfNoun(noun: string): string[] {
+  const stem = singularOf(noun).replace(/ion$/, '');
+  return [stem, `${stem}e`].flatMap(conjugations).filter((form) => isDerivation(form, noun, () => []));
+}

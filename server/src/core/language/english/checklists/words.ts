@@ -1,0 +1,75 @@
+/** A sentence as a list of words and marks, and the few questions that the rules ask of such a list. */
+import { foldCase } from '../../../text/fold';
+import { withoutS } from '../word-class';
+import { verbsBehind } from '../verbs';
+import { CHORES } from '../words/checklist-answers';
+
+export type Words = readonly string[];
+
+/** A word, or any one mark but a hyphen between two words. */
+const TOKEN = /[\p{L}\d]+(?:['/][\p{L}\d]+)*|[^\s-]|(?<!\S)-+(?!\S)/gu;
+const SILENT_MARKS = new Set('.!?…"“”\'‘*_~`)[]>\ufe0f');
+const CLAUSE_ENDS = new Set([...',;:(—–-', 'but', 'though', 'although', 'so', 'because', 'since', 'which', 'while']);
+const IRREGULAR: Record<string, Words> = { "won't": ['will', 'not'], "can't": ['can', 'not'], cannot: ['can', 'not'] };
+const ENDINGS = Object.entries({ "n't": 'not', "'ll": 'will', "'ve": 'have', "'m": 'am', "'re": 'are', "'s": 'is' });
+
+/** In lower case, with contractions spelt out. */
+export function wordsOf(text: string): Words {
+  return (foldCase(text).match(TOKEN) ?? []).filter((token) => !SILENT_MARKS.has(token)).flatMap(speltOut);
+}
+
+function speltOut(word: string): Words {
+  if (Object.hasOwn(IRREGULAR, word)) return IRREGULAR[word]!;
+  const [ending, full] = ENDINGS.find(([short]) => word.endsWith(short)) ?? [];
+  return ending ? [word.slice(0, -ending.length), full!] : [word];
+}
+
+export function endsClause(word: string): boolean {
+  return CLAUSE_ENDS.has(word);
+}
+
+export function firstClause(words: Words): Words {
+  const end = words.findIndex(endsClause);
+  return end < 0 ? words : words.slice(0, end);
+}
+
+/** The words from the first that is not to be skipped. */
+export function skipping(words: Words, skips: (word: string) => boolean): Words {
+  const first = words.findIndex((word) => !skips(word));
+  return first < 0 ? [] : words.slice(first);
+}
+
+/** What follows the phrase that the words open with. Undefined if they open with none. */
+export function afterPhrase(words: Words, phrases: Words[]): Words | undefined {
+  const phrase = phrases.find((one) => standsAt(words, one, 0));
+  return phrase && words.slice(phrase.length);
+}
+
+export function opensWith(words: Words, phrases: Words[]): boolean {
+  return afterPhrase(words, phrases) !== undefined;
+}
+
+export function endsWith(words: Words, phrases: Words[]): boolean {
+  return phrases.some((phrase) => standsAt(words, phrase, words.length - phrase.length));
+}
+
+export function isPhrase(words: Words, phrases: Words[]): boolean {
+  return phrases.some((phrase) => phrase.length === words.length && standsAt(words, phrase, 0));
+}
+
+export function hasPhrase(words: Words, phrases: Words[]): boolean {
+  return words.some((_, at) => phrases.some((phrase) => standsAt(words, phrase, at)));
+}
+
+function standsAt(words: Words, phrase: Words, at: number): boolean {
+  return phrase.every((word, index) => words[at + index] === word);
+}
+
+/** The verbs that a word may be a form of, itself first. */
+export function plainForms(word: string): string[] {
+  return [word, ...verbsBehind(word), withoutS(word) ?? word];
+}
+
+export function isChore(word = ''): boolean {
+  return plainForms(word).some((verb) => CHORES.has(verb));
+}
