@@ -11,6 +11,9 @@ inputs:
   since:
     description: A git ref. Only the lines that changed since then are reported. The checkout needs `fetch-depth` 0.
     default: ''
+  checklist:
+    description: A checklist that the pull request's description must cover, such as `pull_request_template`.
+    default: ''
   working-directory:
     description: The folder to run in.
     default: .
@@ -35,5 +38,6 @@ runs:
       env:
         LENS_PATHS: ${{ inputs.paths }}
         LENS_SINCE: ${{ inputs.since }}
+        LENS_CHECKLIST: ${{ inputs.checklist }}
         LENS_TRUST: ${{ inputs.trust }}
       run: bash "$GITHUB_ACTION_PATH/scripts/action.sh"

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The check that action.yml runs. Its inputs come in LENS_PATHS, LENS_SINCE and LENS_TRUST.
+# The check that action.yml runs. Its inputs come in LENS_PATHS, LENS_SINCE, LENS_CHECKLIST and LENS_TRUST.
 set -euo pipefail
 
 agent=(node "$(dirname "$0")/../dist/terraphim-agent.js")
@@ -21,4 +21,8 @@ while read -r path; do
   if [[ -n "$path" ]]; then args+=("$path"); fi
 done <<<"${LENS_PATHS:-}"
 
-exec "${agent[@]}" "${args[@]}"
+# Both checks run, so that one push can mend all that they find.
+status=0
+if [[ -n "${LENS_CHECKLIST:-}" ]]; then node "$(dirname "$0")/action-description.mjs" || status=$?; fi
+"${agent[@]}" "${args[@]}" || status=$?
+exit "$status"

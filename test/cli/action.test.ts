@@ -37,6 +37,27 @@ describe.skipIf(process.platform === 'win32')("the action's script", () => {
     expect(status).toBe(1);
   });
 
+  test("holds a pull request's description to a template, and never runs or prints it", () => {
+    const { step, root, home } = action({
+      '.github/pull_request_template.md': '## Summary\n\n## Testing\n',
+      '.terraphim/config.json': '{ "lens": { "glossaries": [".github/pull_request_template.md"] } }',
+    });
+    const on = (event, LENS_CHECKLIST = 'pull_request_template') => {
+      fs.writeFileSync(`${home}/event.json`, JSON.stringify(event));
+      return step({ LENS_CHECKLIST, GITHUB_EVENT_PATH: `${home}/event.json` });
+    };
+    const summary = '## Summary\r\n\r\n"; $(touch ran) `touch ran`\r\n::warning::mine\r\n';
+    const failed = on({ pull_request: { body: `${summary}## Testing\r\nTBD` } });
+    expect(failed.stdout.match(/^::.*/gm)).toEqual([
+      '::error title=checklist::The description does not cover “testing”: section empty.',
+    ]);
+    expect([failed.status, fs.existsSync(`${root}/ran`)]).toEqual([1, false]);
+    expect(on({ pull_request: { body: `${summary}## Testing\r\nBy hand.` } }).status).toBe(0);
+    expect(on({ pull_request: { body: null } }).stdout.match(/^::error/gm)).toHaveLength(2);
+    expect(on({ ref: 'main' })).toMatchObject({ status: 0, stdout: expect.stringContaining('::notice') });
+    expect(on({ pull_request: {} }, '--nil')).toMatchObject({ status: 1, stdout: expect.stringContaining('“--nil”') });
+  });
+
   test('passes when no changed line has a finding, and names a bad input', () => {
     const { step } = action({ 'a.md': 'A lorry.\n' });
     expect(step().status).toBe(1);

@@ -14,7 +14,7 @@ const SYNONYMS = {
   'breaking changes': ['backwards compatible'],
   'customer impact': [],
   'linked issue': ['ticket', 'closes'],
-  security: [],
+  security: ['vulnerability'],
   risks: [],
 };
 
@@ -33,6 +33,9 @@ const COVERED = {
     '## Testing\n\n1. Open the cart\n2. Add a tea\n3. Reload',
     '## Testing\n\nAdd an item to the cart and reload.',
     '## Testing\n\nTo test, run the seed script and log in.',
+    '## Testing\n\nNot added. A minor typo fix.',
+    '## Testing\n\nNo unit tests, but I exercised it manually.',
+    'There are no tests, the change is one line of config.',
     '## Testing\n\nCI',
     '## Testing\n\n`make check`',
     '## Testing\n\n✅',
@@ -50,6 +53,9 @@ const COVERED = {
     'The tests do not need a network any more.',
     "Tests don't write to the real disk now.",
     'It is easier to test this way, and I tested it.',
+    '## Describe your changes\n\nA retry, with tests.',
+    '## To test\n\nRun the suite.',
+    'This PR will add tests for the parser.',
     "Couldn't reproduce it with the new test in place.",
   ],
   docs: [
@@ -88,6 +94,13 @@ const COVERED = {
     'This does not require a migration.',
     'The migration does not lock the table.',
     'The migration will add a nullable column.',
+    'We will run the migration at night.',
+    'You need to run the migration first.',
+    'The migration is not run automatically.',
+    'The migration will run once.',
+    'It works without a migration.',
+    'It no longer starts a backfill.',
+    'Needs a backfill of two million rows.',
     'The backfill should take ten minutes.',
   ],
   monitoring: [
@@ -96,6 +109,7 @@ const COVERED = {
     '## Monitoring\n\nUnknown errors already page the on-call.',
     '## Monitoring\n\n### Alerts\n\n### Boards\n\nThe checkout board.',
     'The queue is monitored by the usual probe.',
+    'We will check the dashboard after the deploy.',
     'No alerts fired during the trial.',
   ],
   screenshots: [
@@ -111,6 +125,7 @@ const COVERED = {
   'release notes': [
     '## Release note\n\n```release-note\nThe cart is kept between visits.\n```',
     '## Changelog\n\nAdd a dark theme.',
+    '## Changelog\n\nAdd a way to save your cart.',
     '## Changelog\n\nTodo lists can now be sorted.',
   ],
   'breaking changes': [
@@ -126,7 +141,13 @@ const COVERED = {
     '## Customer impact\n\nThey will not notice.',
   ],
   'linked issue': ['## Linked issue\n\n[PAY-12]', 'Closes #41', 'Ticket: OPS-7'],
-  security: ['## Security\n\nDoes not add any endpoint.', 'No new security surface.', 'It is not a security hole.'],
+  security: [
+    '## Security\n\nDoes not add any endpoint.',
+    'No new security surface.',
+    'This adds no vulnerabilities.',
+    'It does not add a vulnerability.',
+    'It is not a security hole.',
+  ],
   risks: ['## Risks\n\n**Low**', '## Risk: low', 'Risks: none', '## Risks\n\nNone that I know of.'],
 };
 
@@ -156,6 +177,8 @@ const NOT_COVERED = {
     'Testing\n: TBD',
     '| Check | Result |\n|---|---|\n| Tests | |\n| Lint | clean |',
     'Did you add tests? No.',
+    'Not covered by tests.',
+    'We should probably add tests.',
     'TODO:\n\n- tests\n- tidy up',
     '## Still to do\n\n- Write tests',
     'I ran out of time for tests.',
@@ -236,8 +259,11 @@ describe('an item', () => {
   it.each([
     ['a.rst', 'Screenshots\n===========\n\n$\n\nNotes\n=====\n\nSome.\n', '.. image:: a.png'],
     ['a.rst', 'Screenshots\n   $\n\nNotes\n   Some.\n', 'In the ticket.'],
-    ['a.rst', 'Text.\n\n:Screenshots: $\n:Notes: Some.\n', 'In the ticket.'],
-    ['a.rst', '.. list-table::\n\n   * - Screenshots\n     - $\n   * - Notes\n     - Some.\n', 'In the ticket.'],
+    [
+      'a.rst',
+      '=========== ==============\nScreenshots $\nNotes       Some.\n=========== ==============\n',
+      'In the ticket.',
+    ],
     ['a.adoc', '== Screenshots\n\n$\n\n== Notes\n\nSome.\n', 'image::a.png[]'],
     ['a.adoc', 'Screenshots:: $\nNotes:: Some.\n', 'In the ticket.'],
     ['a.adoc', '|===\n|Screenshots\n|$\n\n|Notes\n|Some.\n|===\n', 'In the ticket.'],

@@ -71,6 +71,8 @@ function outcomeLines(sources: SurveyedSource[], chosen: SurveyedSource[] = [], 
   if (chosen.length === 0) return [`Nothing was adopted. ${file} notes what was offered.`];
   return [
     `Adopted ${counted(chosen.length, 'source')}, with ${gainOf(chosen)}. Review ${file}, and commit it.`,
-    'Next, `terraphim-agent check` holds your documents to them.',
+    chosen.every(({ concepts, rules }) => concepts + rules === 0)
+      ? 'Next, `terraphim-agent validate --checklist NAME` holds a description to a template. NAME is its file’s stem.'
+      : 'Next, `terraphim-agent check` holds your documents to them.',
   ];
 }

@@ -90,7 +90,8 @@ async function projectsOf(targets: string[], command: Command, files?: Files): P
     const { project, view } = await openQuietly(command, { from, files });
     const cause = whyNoGlossary(view);
     if (cause) throw new CommandFailure(`No glossary was loaded. ${cause}`, EXIT.noGraph);
-    noteNoGlossary(view);
+    // A team's own checklists are enough to check against.
+    if (view.graph.checklists.every(({ path }) => path === undefined)) noteNoGlossary(view);
     projects.set(
       project,
       targets.filter((_, index) => folders[index] === from),

@@ -55,10 +55,12 @@ async function projectChecks(command: Command): Promise<HealthCheck[]> {
 }
 
 function roleCheck(project: Project, role: Role): HealthCheck {
-  const { concepts, termCount, ruleCount } = project.view(role.name).graph;
+  const { concepts, termCount, ruleCount, checklists } = project.view(role.name).graph;
+  const ownChecklists = checklists.filter(({ path }) => path !== undefined).length;
   const sizes = [
     ...(concepts.length > 0 ? [counted(concepts.length, 'concept'), counted(termCount, 'term')] : []),
     ...(ruleCount > 0 ? [counted(ruleCount, 'word rule')] : []),
+    ...(ownChecklists > 0 && concepts.length + ruleCount === 0 ? [counted(ownChecklists, 'checklist')] : []),
   ];
   const glossary =
     sizes.join(', ') || 'no glossary (write kg/NAME.md or glossary.md, or run `terraphim-agent adopt` or `setup`)';

@@ -19,7 +19,7 @@ const MARKS = {
 export function surveyLines(view: View, sources: SurveyedSource[]): string[] {
   return sources.flatMap((source) => {
     const [colour, mark] = MARKS[source.state];
-    const details = [...stateLines(source), ...leftOutLines(view, source.leftOut)];
+    const details = [...stateLines(source), ...leftOutLines(view, [...source.leftOut, ...source.advice])];
     return [`${paint(colour, mark)} ${oneLine(source.setting.path)}`, ...details.map((line) => `  ${oneLine(line)}`)];
   });
 }
@@ -51,7 +51,12 @@ function placedMessage(view: View, { path, line, message }: LeftOut): string {
 
 /** Lines count from 1. */
 export function sourceJson(view: View, source: SurveyedSource, isChosen: boolean): unknown {
-  const { setting, format, concepts, rules, leftOut } = source;
+  const { setting, format, concepts, rules, checklists, leftOut, advice } = source;
+  const placed = ({ path, line, message }: LeftOut): unknown => ({
+    path: path && view.nameOf(path),
+    line: line === undefined ? undefined : line + 1,
+    message,
+  });
   return {
     ...setting,
     format,
@@ -59,10 +64,8 @@ export function sourceJson(view: View, source: SurveyedSource, isChosen: boolean
     reason: isChosen || source.state === 'in-use' ? undefined : reservationOf(source),
     concepts,
     rules,
-    left_out: leftOut.map(({ path, line, message }) => ({
-      path: path && view.nameOf(path),
-      line: line === undefined ? undefined : line + 1,
-      message,
-    })),
+    checklists,
+    left_out: leftOut.map(placed),
+    advice: advice.map(placed),
   };
 }

@@ -3,7 +3,7 @@ import { NOT_WORDS, type AnswerKind, type ChecklistWording } from './language';
 
 const SAYS_SOMETHING = /[\p{L}\d✅✔✓☑👍]/u;
 /** Programmers write these in every language. In lower case "todo" is Spanish. */
-const PLACEHOLDER = /^\W*(?:TODO|TBD|FIXME|WIP)\s*(?:[:：]|[\s.!)]*$)/;
+const PLACEHOLDER = /^[\s(]*(?:TODO|TBD|FIXME|WIP)\b/;
 const NOT_APPLICABLE = /^[\s(]*n\/a[\s.)]*$/i;
 const QUESTION = /[?？؟][\s)"”“»」]*$/;
 
@@ -13,8 +13,9 @@ export const CHECKLISTS_BY_STRUCTURE: ChecklistWording = {
   kindOfAnswer: kindByShape,
   denies: () => false,
   acceptsNone: () => false,
-  reportsWork: () => false,
+  outweighsAdmission: () => false,
   waives: () => false,
+  listsWhatIsOwed: (label) => PLACEHOLDER.test(label),
   namesAPart: () => false,
   isOptional: () => false,
 };

@@ -165,10 +165,12 @@ export interface ChecklistWording {
   denies: (sentence: string, term: Span, itemName: string) => boolean;
   /** Whether "none" is a full answer under this name or label, as it is for "Breaking changes". */
   acceptsNone: (label: string) => boolean;
-  /** Whether it tells of work that was done, which outweighs an admission beside it. */
-  reportsWork: (sentence: string) => boolean;
+  /** Whether it tells of work that was done, or gives a reason to do without. */
+  outweighsAdmission: (sentence: string) => boolean;
   /** Whether the words of an unticked box say why it needs no tick. */
   waives: (sentence: string) => boolean;
+  /** Whether a heading or label stands over things that are still to do. */
+  listsWhatIsOwed: (label: string) => boolean;
   /** Whether a label only divides an answer, as "Before" and "After" do. */
   namesAPart: (label: string) => boolean;
   /** Whether a template's section may be left empty, by its heading and the text below it. */

@@ -5,7 +5,7 @@ import type { GlossarySetting } from '../../project/config/schema';
 import { loadCandidate } from '../../project/glossary/candidate';
 import type { Project } from '../../project/project';
 import { addToSettings } from '../setup/settings';
-import { contentsOf, type Contents } from './contents';
+import { contentsOf, givesNothing, type Contents } from './contents';
 import type { SurveyedSource } from './survey';
 
 /** Whether a person may be asked about it. */
@@ -32,7 +32,7 @@ export function adoptFile(project: Project, path: string): Contents & { config: 
   const listed = pathFrom(view.root, path);
   const { files, problems } = loadCandidate(listed, view.config, view.files);
   const contents = contentsOf('', files, problems);
-  if (contents.concepts + contents.rules === 0) {
+  if (givesNothing(contents)) {
     const advice = 'Write them as headings, as a table, or as "**Term**: definition" lines.';
     throw new UserError(problems[0]?.message ?? `${view.nameOf(path)} holds no terms. ${advice}`);
   }

@@ -8,6 +8,7 @@ export interface Contents {
   concepts: number;
   /** Those of a word list. */
   rules: number;
+  checklists: number;
   /** What is wrong in it, and then the entries that Lens has no use for. */
   leftOut: LeftOut[];
 }
@@ -18,6 +19,11 @@ export function contentsOf(format: string, files: GraphFile[], problems: Problem
     format,
     concepts: sum((file) => file.concepts.length),
     rules: sum((file) => (file.wordLists ?? []).flatMap(({ rules }) => rules).length),
+    checklists: sum((file) => (file.checklist ? 1 : 0)),
     leftOut: [...problems, ...leftOutOf(files)],
   };
+}
+
+export function givesNothing({ concepts, rules, checklists }: Contents): boolean {
+  return concepts + rules + checklists === 0;
 }

@@ -15,7 +15,7 @@ import type { GlossarySetting } from '../../project/config/schema';
 import { loadCandidate } from '../../project/glossary/candidate';
 import { NotedNeighbours } from '../../project/glossary/neighbours';
 import type { View } from '../../project/view';
-import { contentsOf, type Contents } from './contents';
+import { contentsOf, givesNothing, type Contents } from './contents';
 import { contextsAmong } from './contexts';
 import { idleListProblems } from './idle-lists';
 import { sampleFolderOf, scopeOfFolder } from './layout';
@@ -35,6 +35,8 @@ export interface SurveyedSource extends Contents {
   state: SourceState;
   /** Why it is doubtful. */
   doubt?: string;
+  /** What would make it more useful. Nothing is left out for it. */
+  advice: Problem[];
 }
 
 /** A found source with its paths from the project's root. */
@@ -126,13 +128,10 @@ async function describe(
     const language = source.language ?? translations.get(path)!.language ?? otherLanguageOf(conceptsOf(source));
     const setting = { path, scope: scopeFor(source), language, link: links.get(path) };
     const { files, problems } = read.get(source)!;
-    const contents = contentsOf(format, files, [
-      ...problems,
-      ...idleListProblems(view, files, paths),
-      ...unanchoredProblems(files),
-    ]);
+    const contents = contentsOf(format, files, [...problems, ...idleListProblems(view, files, paths)]);
     const doubt = doubtAbout(setting);
-    return { ...contents, setting, doubt, state: stateOf(view, setting, files, contents, doubt) };
+    const advice = unanchoredProblems(files);
+    return { ...contents, setting, doubt, advice, state: stateOf(view, setting, files, contents, doubt) };
   });
 }
 
@@ -163,11 +162,11 @@ function stateOf(
   view: View,
   setting: GlossarySetting,
   files: GraphFile[],
-  { concepts, rules }: Contents,
+  contents: Contents,
   doubt: string | undefined,
 ): SourceState {
   if (isListed(view, setting.path)) return 'in-use';
-  if (concepts + rules === 0) return 'unusable';
+  if (givesNothing(contents)) return 'unusable';
   const loaded = new Set(view.loaded.files.map(({ path }) => path));
   // A glossary that is read with no config still has to be listed, if it is to get a scope or a link.
   const isRead = files.every(({ path }) => loaded.has(path));

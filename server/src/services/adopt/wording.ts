@@ -3,12 +3,16 @@ import { counted } from '../../core/text/counted';
 import type { Contents } from './contents';
 import type { SurveyedSource } from './survey';
 
+const GAINS = { concepts: 'concept', rules: 'rule', checklists: 'checklist' } as const;
+
 /** "12 concepts and 300 rules". */
-export function gainOf(sources: readonly Pick<Contents, 'concepts' | 'rules'>[]): string {
-  const concepts = sources.reduce((sum, source) => sum + source.concepts, 0);
-  const rules = sources.reduce((sum, source) => sum + source.rules, 0);
-  if (rules === 0) return counted(concepts, 'concept');
-  return concepts === 0 ? counted(rules, 'rule') : `${counted(concepts, 'concept')} and ${counted(rules, 'rule')}`;
+export function gainOf(sources: readonly Pick<Contents, keyof typeof GAINS>[]): string {
+  const gains = Object.entries(GAINS).flatMap(([key, noun]) => {
+    const count = sources.reduce((sum, source) => sum + source[key as keyof typeof GAINS], 0);
+    return count > 0 ? counted(count, noun) : [];
+  });
+  const last = gains.pop() ?? counted(0, 'concept');
+  return gains.length > 0 ? `${gains.join(', ')} and ${last}` : last;
 }
 
 /** "90 concepts from a page for each term, in French, for content/fr". */

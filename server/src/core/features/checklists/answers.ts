@@ -37,7 +37,7 @@ export function judgeAnswer(question: Question, answer: Statement[], label: stri
     const term = itemsIn(said.text, checklist, analysis.language).find(({ id }) => id === item.id);
     const kind = wording.kindOfAnswer(said.text, term);
     // What follows an admission in its paragraph is its excuse: "Not tested. Staging is down."
-    const isExcuse = admission && admission.block === said.block && !wording.reportsWork(said.text);
+    const isExcuse = admission && admission.block === said.block && !wording.outweighsAdmission(said.text);
     if (kind === 'answer' ? !isExcuse : kind === 'none' && acceptsNone) return judged('covered', statement);
     if (kind === 'undone') admission = said;
     if (kind === 'undone' || (kind === 'none' && term)) result = better(result, judged('denied', statement));
@@ -65,7 +65,9 @@ function isScaffolding(question: Question, statement: Statement): boolean {
   const { analysis } = question;
   if (isTemplateText(question, statement) || isInTableHeader(analysis, statement)) return true;
   if (!isBareLabel(statement)) return false;
-  return isHeading(statement) || statement.text.endsWith(':') || analysis.language.checklists.namesAPart(statement.text);
+  return (
+    isHeading(statement) || statement.text.endsWith(':') || analysis.language.checklists.namesAPart(statement.text)
+  );
 }
 
 /** In "Unit: TBD" it is the value that tells, and in "TODO: unit tests" the label. */

@@ -1,14 +1,14 @@
 /** What a text addresses. Structure comes first: a box, a heading, a label or a row. Only running prose is left to wording. */
-import { headingKey, lineKey } from '../../glossary/checklists';
 import type { Checklist, ChecklistItem } from '../../glossary/concept';
 import { isQuestion } from '../../language/checklist-structure';
 import type { Analysis } from '../../match/analysis';
 import { groupedBy } from '../../text/groups';
 import { shifted, type Span } from '../../text/span';
 import { isTemplateText, judgeAnswer, nameOf, type Question } from './answers';
-import { itemsIn } from './item-terms';
+import { itemsIn, type ItemMention } from './item-terms';
 import { answerTo, labelsAbove } from './sections';
 import { isHeading, statementsOf, type Statement } from './statements';
+import { chosenByDeleting, judgeOpening, templateItemOf } from './template';
 import { better, judged, NOT_MENTIONED, type Judgement } from './verdict';
 
 export interface Coverage extends Judgement {
@@ -20,40 +20,47 @@ export interface Coverage extends Judgement {
 interface Naming {
   statement: Statement;
   index: number;
-  term: Span;
+  term: ItemMention;
+  isTemplateHeading: boolean;
   /** The heading or label that it stands under. */
   above?: Statement;
 }
 
 export function checklistCoverage(analysis: Analysis, checklist: Checklist): Coverage[] {
+  const byItem = groupedBy(namingsIn(analysis, checklist), ({ term }) => term.id);
+  return checklist.items.map((item) => {
+    const namings = byItem.get(item.id) ?? [];
+    const hasSection = namings.some((one) => one.isTemplateHeading || (one.statement.block?.level ?? 0) > 1);
+    return { ...judgeItem({ analysis, checklist, item }, namings), item, hasSection };
+  });
+}
+
+function namingsIn(analysis: Analysis, checklist: Checklist): Naming[] {
   const statements = statementsOf(analysis);
   const labels = labelsAbove(statements);
-  const namings = statements.flatMap((statement, index) => {
+  return statements.flatMap((statement, index) => {
     const own = templateItemOf(checklist, statement.label);
     const terms = own
       ? [{ id: own.id, start: 0, end: statement.label!.length }]
       : itemsIn(statement.text, checklist, analysis.language);
-    return terms.map((term) => ({ statement, index, term, above: labels[index], isTemplateHeading: own !== undefined }));
-  });
-  const byItem = groupedBy(namings, ({ term }) => term.id);
-  return checklist.items.map((item) => {
-    const question = { analysis, checklist, item };
-    const all = byItem.get(item.id) ?? [];
-    // A template's headings are everyday words, so where one was kept, a mention elsewhere does not fill its section.
-    const kept = all.filter(({ isTemplateHeading }) => isTemplateHeading);
-    let result = NOT_MENTIONED;
-    for (const naming of kept.length > 0 ? kept : all) {
-      if (result.verdict !== 'covered') result = better(result, judgeNaming(question, naming));
-    }
-    if (item.section?.isOpening) result = better(result, judgeOpening(question));
-    const hasSection = kept.length > 0 || all.some(({ statement }) => (statement.block?.level ?? 0) > 1);
-    return { ...result, item, hasSection };
+    return terms.map((term) => ({ statement, index, term, above: labels[index], isTemplateHeading: !!own }));
   });
 }
 
-function templateItemOf({ items, templateLines }: Checklist, label: string | undefined): ChecklistItem | undefined {
-  const key = templateLines && label && headingKey(label);
-  return key ? items.find(({ id }) => id === key) : undefined;
+function judgeItem(question: Question, namings: Naming[]): Judgement {
+  // A template's headings are everyday words, so where one was kept, a mention elsewhere does not fill its section.
+  const kept = namings.filter(({ isTemplateHeading }) => isTemplateHeading);
+  const headings = new Set(
+    namings.map(({ statement }) => statement).filter((one) => isHeading(one) && !isTitle(question, one)),
+  );
+  // What stands under the item's own heading is judged as its answer, and not again as prose.
+  const outside = namings.filter(({ above }) => !above || !headings.has(above));
+  let result = NOT_MENTIONED;
+  for (const naming of kept.length > 0 ? kept : outside) {
+    result = better(result, judgeNaming(question, naming));
+    if (result.verdict === 'covered') return result;
+  }
+  return question.item.section?.isOpening ? better(result, judgeOpening(question)) : result;
 }
 
 function judgeNaming(question: Question, naming: Naming): Judgement {
@@ -83,32 +90,10 @@ function judgeProse(question: Question, { statement, term, above }: Naming): Jud
   const wording = question.analysis.language.checklists;
   const place = shifted(term, statement.start);
   // A list under "TODO" or "Still to do" names what is missing.
-  const isOwed = above && !isQuestion(above.text) && wording.kindOfAnswer(above.text) !== 'answer';
+  const isOwed = above && wording.listsWhatIsOwed(above.text) && !wording.outweighsAdmission(statement.text);
   if (isTemplateText(question, statement) || isQuestion(statement.text)) return NOT_MENTIONED;
   if (isOwed || wording.denies(statement.text, term, nameOf(question.item))) return judged('denied', place);
   return wording.kindOfAnswer(statement.text) === 'blank' ? NOT_MENTIONED : judged('covered', statement);
-}
-
-/** Writers often put their description above the template, or in its place. */
-function judgeOpening(question: Question): Judgement {
-  const { analysis, checklist, item } = question;
-  const statements = statementsOf(analysis);
-  const isKept = (one: Statement): boolean =>
-    templateItemOf(checklist, one.label) !== undefined || (isHeading(one) && isTemplateText(question, one));
-  const end = statements.findIndex(isKept);
-  const opening = judgeAnswer(question, end < 0 ? statements : statements.slice(0, end), nameOf(item), NOWHERE);
-  return opening.verdict === 'covered' ? opening : NOT_MENTIONED;
-}
-
-const NOWHERE: Span = { start: 0, end: 0 };
-
-/** What is left of a template's list of choices, if the writer deleted the others. */
-function chosenByDeleting({ analysis, item }: Question, answer: Statement[]): Statement | undefined {
-  const choices = item.section?.choices ?? [];
-  const blocks = answer.flatMap(({ block }) => (block ? lineKey(analysis.slice(block)) : []));
-  const left = choices.filter((choice) => blocks.includes(choice));
-  if (left.length === choices.length) return undefined;
-  return answer.find(({ block }) => block && left.includes(lineKey(analysis.slice(block))));
 }
 
 /** "# Add tests for retries" is a sentence, and not the heading of an answer. */

@@ -35,7 +35,9 @@ export function answerTo(
       return [valueOf(own), ...until((next) => next.block !== own.block || next.label !== undefined)];
   }
   const isName = own.text.replace(/:$/, '').length === term.end - term.start;
-  if (own.block?.kind !== 'cell') return isName && isNameAlone(own) ? until(isNextLabel) : undefined;
+  const isNextTerm = (next: Statement): boolean =>
+    isNextLabel(next) || (next !== statements[index + 1] && next.marks === own.marks && isNameAlone(next));
+  if (own.block?.kind !== 'cell') return isName && isNameAlone(own) ? until(isNextTerm) : undefined;
   const rowEnd = endOfRow(analysis, own, statements[index + 1]);
   const opensRow = own.marks !== undefined && isShort(own.text) && !analysis.slice(own.block).endsWith('.');
   const rest = until((next) => next.start > rowEnd);

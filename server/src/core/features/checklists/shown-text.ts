@@ -3,8 +3,8 @@ import { NOT_WORDS } from '../../language/language';
 import type { Analysis } from '../../match/analysis';
 import { contains, overlapping, subtract, type Span } from '../../text/span';
 
-/** An address, or a tag that embeds a picture or a film. */
-const EMBEDDED = /:\/\/|\bsrc=/;
+/** An address, or a tag or a directive that embeds a picture or a film. */
+const EMBEDDED = /:\/\/|\bsrc=|\.(?:png|jpe?g|gif|svg|webp|mp4)\b/i;
 /** Tags, entities, a template's slots, and words in brackets with no number, such as `[describe the tests]`. */
 const SHOWS_NOTHING = /<[^<>]*>|&#?\w+;|\{[^{}]*\}|\[[^[\]\d]*\]/g;
 
@@ -16,8 +16,7 @@ export function shownText(analysis: Analysis, block: Block): string {
   const hideUpTo = (end: number): void => {
     const hidden = { start: block.start + text.length, end };
     const isThing = !links.some((link) => contains(link, hidden)) && showsThing(analysis, hidden);
-    const blank = analysis.slice(hidden).replace(/[^\n]/g, ' ');
-    text += isThing ? blank.replace(' ', NOT_WORDS) : blank;
+    text += analysis.slice(hidden).replace(/\S/g, isThing ? NOT_WORDS : ' ');
   };
   for (const span of shown.sort((a, b) => a.start - b.start)) {
     if (span.start < block.start + text.length || span.end > block.end) continue;
@@ -38,7 +37,9 @@ export function embedsThing(analysis: Analysis, span: Span): boolean {
 function showsThing(analysis: Analysis, span: Span): boolean {
   if (span.start === span.end) return false;
   if (embedsThing(analysis, span) || overlapping(analysis.structure.codeSpans, span).length > 0) return true;
-  return visibleParts(analysis, span).some((part) => /[\p{L}\d]/u.test(analysis.slice(part).replace(SHOWS_NOTHING, '')));
+  return visibleParts(analysis, span).some((part) =>
+    /[\p{L}\d]/u.test(analysis.slice(part).replace(SHOWS_NOTHING, '')),
+  );
 }
 
 function visibleParts({ structure }: Analysis, span: Span): Span[] {

@@ -18,7 +18,7 @@ export interface Statement extends Span {
 }
 
 /** The end of a sentence, or of a line that the next does not carry on. */
-const BREAK = /[.!?]+(?=\s|$)|[。！？]+|\n(?![ \t]*\p{Ll}(?![\p{L} ]{0,24}:))/gu;
+const BREAK = /[.!?](?=\s|$)|[。！？]+|\n(?![ \t]*\p{Ll}(?![\p{L} ]{0,24}:))/gu;
 const BEFORE_COLON = /^[^:：]+(?::+(?=\s|$)|：)/;
 const BEFORE_DASH = /^\S+(?: \S+)?\s+[-–—](?=\s)/;
 const MOST_LABEL_WORDS = 6;
@@ -35,8 +35,8 @@ export function statementsOf(analysis: Analysis): Statement[] {
 
 /** What a statement says after its label. */
 export function valueOf(statement: Statement): Statement {
-  const { length } = statement.label ?? '';
-  return { ...statement, start: statement.start + length, text: statement.text.slice(length), label: undefined };
+  const text = statement.text.slice(statement.label?.length).trimStart();
+  return { ...statement, start: statement.end - text.length, text, label: undefined };
 }
 
 export function isHeading({ block, label }: Statement): boolean {
@@ -45,7 +45,7 @@ export function isHeading({ block, label }: Statement): boolean {
 
 /** Whether its answer comes after it, and not within it. */
 export function isBareLabel(statement: Statement): boolean {
-  return statement.label !== undefined && valueOf(statement).text.trim() === '';
+  return statement.label !== undefined && statement.label.length === statement.text.length;
 }
 
 function readStatements(analysis: Analysis): Statement[] {
@@ -64,7 +64,11 @@ function readStatements(analysis: Analysis): Statement[] {
 
 /** The listings and pictures between two blocks. */
 function exhibitsIn(analysis: Analysis, gap: Span): Statement[] {
-  const hasCode = (span: Span): boolean => analysis.slice(span).replace(/^\s*(?:```|~~~).*/gm, '').trim() !== '';
+  const hasCode = (span: Span): boolean =>
+    analysis
+      .slice(span)
+      .replace(/^[ \t]*(?:```|~~~).*/gm, '')
+      .trim() !== '';
   const listings = overlapping(analysis.structure.codeBlocks, gap).filter(hasCode);
   const lines = spansOf(analysis.slice(gap), gap.start, /\S.*/g);
   const spans = listings.length > 0 ? listings : lines.filter((line) => embedsThing(analysis, line));

@@ -14,7 +14,7 @@ import type { FoundSource, GlossaryFormat, GraphFile, Neighbours } from './forma
 
 const ONE_TEMPLATE = /(?:^|\/)pull_request_template(?:\.md|\.txt)?$/i;
 const ONE_OF_SEVERAL = /(?:^|\/)(?:pull_request_template|\.gitlab\/merge_request_templates)\/[^/]+\.md$/i;
-const BOLD_LINE = /^(?:[-*] +)?(\*\*|__)[^\n]+?\1[ :?]*(?=\r?\n|<!--|$)/;
+const BOLD_LINE = /^(?:[-*] +)?(\*\*|__)[^\n]+?\1[ :?]*(?=\r?\n|<!--|[*_]?\(|$)/;
 const BELOW_ALL_HEADINGS = 7;
 
 export const PULL_REQUEST_TEMPLATE: GlossaryFormat = {
@@ -54,7 +54,11 @@ function read(text: string, path: string): GraphFile {
   const items = new Map(sections.map((one, index) => [headingKey(one.title), itemOf(one, index, text, structure)]));
   if (items.size === 0) throw new Error('has no heading that asks for an answer; add one, such as "## Testing"');
   const templateLines = text.split('\n').map(lineKey);
-  return { path, concepts: [], checklist: { name: nameOf(path), items: [...items.values()], appliesTo: [], templateLines, path } };
+  return {
+    path,
+    concepts: [],
+    checklist: { name: nameOf(path), items: [...items.values()], appliesTo: [], templateLines, path },
+  };
 }
 
 /** In a template with no headings, the lines in bold stand in for them. */
@@ -82,11 +86,10 @@ function required(sections: Section[], text: string): Section[] {
   let optionalLevel = Infinity;
   return sections.filter(({ title, level, body }, index) => {
     if (level > optionalLevel) return false;
-    const [, ...lines] = text.slice(body.start, body.end).split('\n');
+    const [headingLine = '', ...lines] = text.slice(body.start, body.end).split('\n');
     const prompt = lines.filter((line) => !/^\s*[-*+] /.test(line)).join('\n');
     const hasParts = (sections[index + 1]?.level ?? 0) > level && !wording.namesAPart(sections[index + 1]!.title);
-    // An "if any" in the opening prompt is about a detail: nobody makes the description itself optional that way.
-    const isOptional = wording.isOptional(text.slice(body.start, lineAround(text, body.start).end), index > 0 ? prompt : '');
+    const isOptional = wording.isOptional(headingLine, prompt);
     optionalLevel = isOptional ? level : Infinity;
     const isGroup = hasParts && lines.join('').trim() === '';
     return !isOptional && !isGroup && headingKey(title) !== '' && !wording.namesAPart(title);
@@ -101,8 +104,12 @@ function itemOf({ title, body }: Section, index: number, text: string, structure
     .map(([, ...terms]) => terms)
     .filter((terms) => terms.some((term) => words.includes(term)))
     .flat();
-  const listed = overlapping(structure.enclosures?.list ?? [], body).flatMap((list) => overlapping(structure.blocks, list));
-  const choices = listed.filter(({ ticked }) => ticked === undefined).map(({ start, end }) => lineKey(text.slice(start, end)));
+  const listed = overlapping(structure.enclosures?.list ?? [], body).flatMap((list) =>
+    overlapping(structure.blocks, list),
+  );
+  const choices = listed
+    .filter(({ ticked }) => ticked === undefined)
+    .map(({ start, end }) => lineKey(text.slice(start, end)));
   const isOpening = index === 0;
   return {
     id,

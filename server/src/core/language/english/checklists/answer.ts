@@ -1,32 +1,48 @@
 /** Under an item's heading or label, every sentence is an answer but for the few kinds that are told here. */
 import type { Span } from '../../../text/span';
-import { kindByShape } from '../../checklist-structure';
+import { isQuestion, kindByShape } from '../../checklist-structure';
 import type { AnswerKind } from '../../language';
-import { ADDRESSING, ASKING, LATER, NONE, PLACEHOLDERS, QUESTION_WORDS, UNDONE } from '../words/checklist-answers';
+import {
+  ADDRESSING,
+  ASKING,
+  BLANKS,
+  CHOOSING,
+  LATER,
+  NONE,
+  PLACEHOLDERS,
+  PUTTING,
+  QUESTION_WORDS,
+  UNDONE,
+} from '../words/checklist-answers';
 import { denies } from './denial';
 import { givesReason, isExcuse, reportsWork, saysUndone } from './undone';
-import { endsClause, endsWith, firstClause, hasPhrase, isPhrase, opensWith, skipping, wordsOf } from './words';
+import { afterPhrase, endsClause, firstClause, hasPhrase, isPhrase, opensWith, skipping, wordsOf } from './words';
 import type { Words } from './words';
 
 /** "Fixes #", "Closes #(issue)", "Fixes #XXX". */
-const NO_NUMBER = /^\W*(?:\w+:? ){0,2}\s*#\s*(?:\(\D*\)|x+|n+|issue\D*)?[\s.]*$/i;
+const NO_NUMBER = /^(?:\w+ (?:: )?){0,2}#(?: (?:\(|issue)\D*| x+| n+)?$/;
 
 export function kindOfAnswer(sentence: string, term?: Span): AnswerKind {
   const words = skipping(wordsOf(sentence), endsClause);
-  if (isPhrase(words, NONE)) return 'none';
+  if (isPhrase(words, NONE) && !isQuestion(sentence)) return 'none';
   const shape = kindByShape(sentence);
   if (shape !== 'answer') return shape;
-  if (isPhrase(words, PLACEHOLDERS) || words[0] === 'lorem' || NO_NUMBER.test(sentence) || isPrompt(words))
-    return 'blank';
+  if (isPlaceholder(words) || NO_NUMBER.test(words.join(' ')) || isPrompt(words)) return 'blank';
 
   const clause = firstClause(words);
   const rest = words.slice(clause.length);
-  if (reportsWork(rest)) return 'answer';
+  if (reportsWork(rest) || turnsAround(rest)) return 'answer';
   if (term && denies(sentence, term, '')) return words[0] === 'no' && !isExcuse(words) ? 'none' : 'undone';
   // After "None," or "Sorry," it is the rest that tells.
   const isPreface = isPhrase(clause, NONE) || isPhrase(clause, PLACEHOLDERS);
   if (isPreface && (saysUndone(rest.slice(1)) || isPhrase(rest.slice(1), PLACEHOLDERS))) return 'undone';
   return (saysUndone(words) || isPromisedThing(clause)) && !givesReason(rest) ? 'undone' : 'answer';
+}
+
+/** "…, but I clicked through it." */
+function turnsAround(rest: Words): boolean {
+  const other = rest.slice(rest.indexOf('but') + 1);
+  return rest.includes('but') && !saysUndone(other) && !isExcuse(other);
 }
 
 /** "Numbers to come", "Details TBD", "None for now". */
@@ -37,13 +53,19 @@ function isPromisedThing(clause: Words): boolean {
   return isStub || (rest[0] === 'to' && rest[1] === 'be' && saysUndone(rest));
 }
 
-/** "Describe your tests" and "Link goes here", but not "List prices go up" or "Add a cache". */
+function isPlaceholder(words: Words): boolean {
+  const isDummyId = words.some((word) => /^xx+$/.test(word)) && words.length <= 2;
+  return isPhrase(words, PLACEHOLDERS) || isDummyId || words[0] === 'lorem';
+}
+
+/** "Describe your tests" and "Link goes here", but not "List prices go up" or "Add a way to save your cart". */
 function isPrompt(words: Words): boolean {
-  if (isPhrase(words, ADDRESSING) || (endsWith(words, [['here']]) && (words[0] === 'your' || words.at(-2) === 'goes')))
-    return true;
-  const request = opensWith(words, [['if', 'applicable']]) ? words.slice(2) : words;
+  const request = afterPhrase(words, [['if', 'applicable']]) ?? words;
   const [verb = '', ...rest] = skipping(request, (word) => ['please', 'briefly', ','].includes(word));
-  if (!ASKING.has(verb)) return false;
-  const isPolite = request[0] === 'please' && verb !== 'note';
-  return isPolite || QUESTION_WORDS.has(rest[0] ?? '') || hasPhrase(rest, ADDRESSING);
+  const isRequest = ASKING.has(verb) || PUTTING.has(verb);
+  if (isPhrase(words, ADDRESSING) || hasPhrase(words, CHOOSING) || (isRequest && request[0] === 'please')) return true;
+  if (rest[0] === 'here' && (isRequest || verb === 'note')) return true;
+  if (words.at(-1) === 'here') return isRequest || verb === 'your' || words.at(-2) === 'goes';
+  if (ASKING.has(verb)) return QUESTION_WORDS.has(rest[0] ?? '') || hasPhrase(rest, ADDRESSING);
+  return isRequest && opensWith(rest, BLANKS);
 }

@@ -1,4 +1,5 @@
 /** In running prose an item is denied only when it is itself what is negated: "no tests", but not "no test failures". */
+import { wordSet } from '../../../text/fold';
 import type { Span } from '../../../text/span';
 import { singularOf } from '../grammar';
 import { isAuxiliary, isClosedClass } from '../word-class';
@@ -9,6 +10,7 @@ import {
   INTENTIONS,
   LATER,
   LEAD_INS,
+  MAKING,
   NONE,
   OWED,
   OWN_NOUNS,
@@ -16,13 +18,28 @@ import {
 } from '../words/checklist-answers';
 import { DETERMINERS, PREPOSITIONS } from '../words/classes';
 import { givesReason, isExcuse, saysUndone } from './undone';
-import { endsClause, endsWith, firstClause, hasPhrase, isChore, isPhrase, opensWith, skipping, wordsOf } from './words';
+import {
+  endsClause,
+  endsWith,
+  firstClause,
+  hasPhrase,
+  isChore,
+  isFormOf,
+  isPhrase,
+  opensWith,
+  skipping,
+  wordsOf,
+} from './words';
 import type { Words } from './words';
 
 /** In characters. Further away, nothing is about the item. */
 const REACH = 200;
 /** The most words that one member of a list has: "any new unit tests". */
 const LONGEST_MEMBER = 3;
+/** These follow an item without making it part of something else. */
+const CLOSERS = wordSet('and nor if when once it here yet exist available right anywhere');
+/** These may stand between "not" or "will" and its verb. */
+const INTERPOSED = wordSet('yet been be also probably really even');
 const JOINERS = new Set([',', 'and', 'or', 'nor', '&']);
 
 /** How the words before an item govern it: "no tests", "did not add tests", "will add tests". */
@@ -34,8 +51,9 @@ export function denies(sentence: string, term: Span, itemName: string): boolean 
   const after = skipping(wordsOf(sentence.slice(term.end, term.end + REACH)), (word) => OWN_NOUNS.has(word));
   const isEffect = namesAnEffect(itemName) || namesAnEffect(name);
   const governor = governorOf(before, after, name.endsWith('ed'));
-  if (governor === 'absent' && isEffect) return false;
-  if (governor) return standsAlone(after) && !isExcused(after);
+  // To add no risk is good news, where not to look for one is an admission.
+  if (isEffect && governor && (governor === 'absent' || isFormOf(before.findLast(isChore), MAKING))) return false;
+  if (governor) return standsAlone(after, governor) && !isExcused(after);
   return isSubjectOfUndone(before, after, isEffect) && !givesReason(after);
 }
 
@@ -48,24 +66,36 @@ function governorOf(before: Words, after: Words, isParticiple: boolean): Governo
   let modifiers = 0;
   for (let end = before.length; end > 0 && modifiers <= LONGEST_MEMBER; end--) {
     const [lead, passed] = [before.slice(0, end), before.slice(end)];
-    const governor = governorEnding(lead, isParticiple);
+    const governor = governorEnding(lead, after, isParticiple);
+    if (governor && describesTheChange(lead, passed)) return undefined;
     if (governor) return reachesOver(governor, passed, after) ? governor : undefined;
     const word = lead.at(-1)!;
     // In "did not add tests or update the docs" the negation holds for both verbs.
     const isSecondVerb = isChore(word) && lead.at(-2) === 'or';
-    const followsItsVerb = PREPOSITIONS.has(word) && (isChore(lead.at(-2)) || endsWith(lead, PONDERING));
     if (JOINERS.has(word)) modifiers = 0;
-    else if (isModifier(word) || isSecondVerb || followsItsVerb) modifiers++;
+    else if (isModifier(word) || isSecondVerb || followsChore(lead)) modifiers++;
     else return undefined;
   }
   return undefined;
+}
+
+/** The preposition of "checked for", and the last two words of "tried it with". */
+function followsChore(lead: Words): boolean {
+  const verb = lead.findLastIndex((word) => !PREPOSITIONS.has(word) && word !== 'it' && word !== 'this');
+  return verb < lead.length - 1 && isChore(lead[verb]);
+}
+
+/** "No longer throws an exception", "works without a migration" and "needs a backfill" say what the change is like. */
+function describesTheChange(lead: Words, [next]: Words): boolean {
+  const isIndefinite = (next === 'a' || next === 'an') && lead.at(-2) !== 'still';
+  return next === 'longer' || (isIndefinite && ['without', 'needs'].includes(lead.at(-1)!));
 }
 
 function isModifier(word: string): boolean {
   return DETERMINERS.has(word) || !(isClosedClass(word) || endsClause(word) || DONE.has(word));
 }
 
-function governorEnding(lead: Words, isParticiple: boolean): Governor | undefined {
+function governorEnding(lead: Words, after: Words, isParticiple: boolean): Governor | undefined {
   const words = lead.at(-1) === ':' && endsWith(lead.slice(0, -1), OWED) ? lead.slice(0, -1) : lead;
   if (ABSENT.has(words.at(-1)!)) return 'absent';
   if (endsWith(words, OWED)) {
@@ -79,16 +109,13 @@ function governorEnding(lead: Words, isParticiple: boolean): Governor | undefine
   // A participle is its own verb: "not tested".
   if (verbLength === undefined && !isParticiple) return undefined;
   const helpers = words.slice(0, words.length - (verbLength ?? 0));
-  const core = helpers.slice(0, helpers.findLastIndex((word) => !['yet', 'been', 'be', 'also'].includes(word)) + 1);
+  const core = helpers.slice(0, helpers.findLastIndex((word) => !INTERPOSED.has(word)) + 1);
   if (core.at(-1) === 'not' || core.at(-1) === 'never') return core.at(-2) === 'can' ? undefined : 'not done';
-  const isPromise = core.at(-1) === 'to' ? isNeed(core) : endsWith(core, INTENTIONS);
-  return isPromise && !core.slice(-4).some((word) => word === 'not' || word === 'no') ? 'owed' : undefined;
-}
-
-/** "Need to" and "forgot to", but not the "to" of "easier to test". */
-function isNeed(words: Words): boolean {
-  const phrases = INTENTIONS.filter((phrase) => phrase.length > 1);
-  return endsWith(words, phrases) || words.at(-2) === 'forgot';
+  // "Will add an alert" is a promise, and "will check the dashboard" a plan.
+  const isPlan = isChore(words.at(-1)) && !isFormOf(words.at(-1), MAKING) && !hasPhrase([...core, ...after], LATER);
+  const isOfThisChange = core.at(-1) === 'will' && ['this', 'pr', 'it', 'which'].includes(core.at(-2) ?? '');
+  const isNegated = core.slice(-4).some((word) => word === 'not' || word === 'no');
+  return endsWith(core, INTENTIONS) && !isPlan && !isOfThisChange && !isNegated ? 'owed' : undefined;
 }
 
 /** "No tests or docs" negates both. "No crashes and better docs" and "no docs, tests added" do not. */
@@ -99,19 +126,27 @@ function reachesOver(governor: Governor, passed: Words, after: Words): boolean {
 }
 
 /** Whether the item ends its phrase. In "no security impact" and "no tests fail" something else is negated. */
-function standsAlone(after: Words): boolean {
+function standsAlone(after: Words, governor: Governor): boolean {
   const [first, ...others] = after;
-  if (first === 'or') return !firstClause(others).some((word) => EFFECTS.has(singularOf(word)));
+  if (first === 'or') {
+    const member = firstClause(others);
+    const end = member.findIndex(isClosedClass);
+    return !EFFECTS.has(singularOf(member.at(end > 0 ? end - 1 : -1) ?? ''));
+  }
   const [next] = skipping(after, isAuxiliary);
-  if (next === undefined || endsClause(next) || isClosedClass(next) || opensWith(after, LATER)) return true;
-  return (isChore(next) && !next.endsWith('s')) || ['exist', 'available', 'right', 'anywhere'].includes(next);
+  // "Missing tests are now reported."
+  if (governor === 'owed' && isAuxiliary(first ?? '')) return false;
+  if (next === undefined || endsClause(next) || PREPOSITIONS.has(next) || opensWith(after, LATER)) return true;
+  return (isChore(next) && !next.endsWith('s')) || CLOSERS.has(next);
 }
 
 /** A reason makes it an answer: "No screenshots, as nothing on screen changes." */
 function isExcused(after: Words): boolean {
-  const mark = after.findIndex((word) => [':', '(', '-', '—', '–'].includes(word));
-  const isExplained = mark >= 0 && after.length - mark > 3 && !isExcuse(after);
-  return isExplained || givesReason(after);
+  const mark = after.findIndex(endsClause);
+  const rest = mark < 0 ? [] : after.slice(mark + 1);
+  // After a comma it may be a list that goes on, unless a whole clause follows.
+  const isClause = after[mark] === ',' ? firstClause(rest).some(isAuxiliary) : rest.length > 2 && after[mark] !== 'but';
+  return (isClause && !isExcuse(after)) || givesReason(after);
 }
 
 /** "Tests and docs are missing", "Tests for the parser will follow", "Docs (none)". */
@@ -125,8 +160,7 @@ function isSubjectOfUndone(before: Words, after: Words, isEffect: boolean): bool
   const hasLongerSubject = JOINERS.has(after[0] ?? '') || ['for', 'of', 'on'].includes(after[0] ?? '');
   const verb = after.findIndex((word) => isAuxiliary(word) || word === 'still' || word === 'to');
   const predicate = hasLongerSubject && verb >= 0 && isOneSubject(after.slice(0, verb)) ? after.slice(verb) : after;
-  // "The migration will run later tonight" is a plan, where "the docs will be written later" is a promise.
-  return saysUndone(predicate) && !(predicate[1] === 'run' && hasPhrase(predicate, LATER));
+  return saysUndone(predicate);
 }
 
 function isOneSubject(words: Words): boolean {

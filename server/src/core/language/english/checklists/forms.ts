@@ -4,12 +4,17 @@ import { entryOf } from '../lexicon';
 import { conjugate } from '../verbs';
 import { plainForms } from './words';
 
-/** The matcher knows plurals. These are the singular, and the forms of a verb: "rolled back" for "roll back". */
+/**
+ * The matcher knows plurals. These are the singular, and the forms of a verb: "rolled back" for "roll back".
+ * A single word is taken for a verb even if the lexicon lacks it, as it lacks "backfill".
+ */
 export function formsOf(term: string): string[] {
   const words = term.toLowerCase().split(' ');
   const singular = [...words.slice(0, -1), singularOf(words.at(-1)!)].join(' ');
   const [first = '', ...rest] = words;
-  const verbForms = plainForms(first).filter(isVerb).flatMap(conjugations);
+  const verbForms = plainForms(first)
+    .filter((verb) => isVerb(verb) || verb === singular)
+    .flatMap(conjugations);
   const derived = rest.length === 0 ? verbsOfNoun(first) : [];
   return [singular, ...verbForms.map((form) => [form, ...rest].join(' ')), ...derived];
 }

@@ -1,13 +1,13 @@
 /** Rules of thumb for the English of pull requests. Where none of them holds, a text covers its item. */
 import { isQuestion } from '../../checklist-structure';
 import type { ChecklistWording } from '../../language';
-import { OPTIONAL_HEADINGS, OPTIONAL_PROMPTS, PARTS, WAIVERS } from '../words/checklist-answers';
+import { CONDITIONS, DISMISSALS, OPTIONAL_HEADINGS, OWED_HEADINGS, PARTS, WAIVERS } from '../words/checklist-answers';
 import { BUILT_IN_CHECKLISTS } from '../words/checklists';
 import { kindOfAnswer } from './answer';
 import { denies, namesAnEffect } from './denial';
 import { formsOf } from './forms';
-import { reportsWork } from './undone';
-import { endsClause, hasPhrase, isChore, opensWith, wordsOf } from './words';
+import { givesReason, reportsWork } from './undone';
+import { endsClause, firstClause, hasPhrase, isChore, isPhrase, opensWith, wordsOf } from './words';
 
 export const ENGLISH_CHECKLISTS: ChecklistWording = {
   builtIn: BUILT_IN_CHECKLISTS,
@@ -15,12 +15,18 @@ export const ENGLISH_CHECKLISTS: ChecklistWording = {
   kindOfAnswer,
   denies,
   acceptsNone,
-  reportsWork: (sentence) => reportsWork(wordsOf(sentence)),
+  outweighsAdmission: (sentence) => [reportsWork, givesReason].some((holds) => holds(wordsOf(sentence))),
   waives,
+  listsWhatIsOwed: (label) => isPhrase(firstClause(wordsOf(label)), OWED_HEADINGS),
   namesAPart: (label) => wordsOf(label).every((word) => PARTS.has(word) || endsClause(word)),
-  isOptional: (heading, prompt) =>
-    hasPhrase(wordsOf(heading), OPTIONAL_HEADINGS) || hasPhrase(wordsOf(prompt), OPTIONAL_PROMPTS),
+  isOptional,
 };
+
+function isOptional(heading: string, prompt: string): boolean {
+  const first = wordsOf(prompt.split(/\.\s/, 1)[0]!);
+  const isConditional = hasPhrase(first, CONDITIONS) && !first.includes('and');
+  return isConditional || hasPhrase(wordsOf(heading), OPTIONAL_HEADINGS) || hasPhrase(wordsOf(prompt), DISMISSALS);
+}
 
 /** "No" answers "Does this need a migration?", but to "Did you add tests?" it is an admission. */
 function acceptsNone(label: string): boolean {

@@ -2,12 +2,12 @@
 import { foldCase } from '../../../text/fold';
 import { withoutS } from '../word-class';
 import { verbsBehind } from '../verbs';
-import { CHORES } from '../words/checklist-answers';
+import { CHECKING, MAKING } from '../words/checklist-answers';
 
 export type Words = readonly string[];
 
-/** A word, or any one mark but a hyphen between two words. */
-const TOKEN = /[\p{L}\d]+(?:['/][\p{L}\d]+)*|[^\s-]|(?<!\S)-+(?!\S)/gu;
+/** A word, a run of `NOT_WORDS`, or any one mark but a hyphen between two words. */
+const TOKEN = /[\p{L}\d]+(?:['/][\p{L}\d]+)*|\ufffc+|[^\s-]|(?<!\S)-+(?!\S)/gu;
 const SILENT_MARKS = new Set('.!?…"“”\'‘*_~`)[]>\ufe0f');
 const CLAUSE_ENDS = new Set([...',;:(—–-', 'but', 'though', 'although', 'so', 'because', 'since', 'which', 'while']);
 const IRREGULAR: Record<string, Words> = { "won't": ['will', 'not'], "can't": ['can', 'not'], cannot: ['can', 'not'] };
@@ -70,6 +70,11 @@ export function plainForms(word: string): string[] {
   return [word, ...verbsBehind(word), withoutS(word) ?? word];
 }
 
-export function isChore(word = ''): boolean {
-  return plainForms(word).some((verb) => CHORES.has(verb));
+export function isFormOf(word: string | undefined, verbs: ReadonlySet<string>): boolean {
+  return word !== undefined && plainForms(word).some((verb) => verbs.has(verb));
+}
+
+/** Whether it is a verb of seeing to an item. */
+export function isChore(word: string | undefined): boolean {
+  return word === 'run' || isFormOf(word, MAKING) || isFormOf(word, CHECKING);
 }

@@ -9,11 +9,15 @@ export const PLACEHOLDERS = phrases(`
 
 export const NONE = phrases('none, no, nope, nil, nothing, n/a, na, n a, not applicable, ❌');
 
-/** The work of seeing to an item. Every form of these verbs counts. */
-export const CHORES = wordSet(`
-  add address assess attach benchmark capture check complete consider create decide define determine discuss do document
-  draft evaluate file finish handle implement include investigate look measure plan post prepare profile provide record
-  review run set start take test think try update upload validate verify work write`);
+/** The work of making what an item asks for. Every form of these verbs counts. */
+export const MAKING = wordSet(`
+  add address attach capture complete create define do document draft file finish handle implement include plan post
+  prepare provide record start take update upload write`);
+
+/** And the work of looking into it. */
+export const CHECKING = wordSet(`
+  assess audit benchmark check consider cover decide determine discuss evaluate investigate look measure profile review test
+  think try validate verify`);
 
 /** After "will" or "need to", these put a thing off whatever follows them. */
 export const PONDERING = phrases(`
@@ -22,25 +26,27 @@ export const PONDERING = phrases(`
 
 /** Before a verb, these say that its work lies ahead. */
 export const INTENTIONS = phrases(`
-  will, need to, needs to, have to, has to, going to, plan to, planning to, intend to, yet to, should, must, to`);
+  will, need to, needs to, have to, has to, going to, plan to, planning to, intend to, yet to, should, must, forgot to`);
 
 /** These say that something is for another time. */
 export const LATER = phrases(`
   later, soon, shortly, tomorrow, eventually, afterwards, yet, still, follow up, followup, next sprint, next week,
-  next pr, next iteration, separate pr, another pr, future pr, separately, before merge, before merging, after merge,
-  at some point, some day, another day, once, when i, for now, todo, tbd, to follow, to come`);
+  next pr, next release, next iteration, separate pr, another pr, future pr, separately, before merge, before merging, after merge,
+  at some point, some day, another day, once i, once this, when i, for now, todo, tbd, to follow, to come`);
 
 /** Said of an item, these tell that it is not there. */
 export const UNDONE = phrases(`
-  todo, tbd, tbc, tba, wip, to follow, to come, will follow, will come, not yet, none yet, nothing yet, not sure, unsure,
+  tbd, tbc, tba, to do, to follow, to come, will follow, will come, not yet, none yet, nothing yet, not sure, unsure,
   no idea, no clue, do not know, dunno, no time, ran out of time, not had time, not had a chance, not have time,
   not get to, not get around, not get round, not got to, not got around, not got round, not gotten, not bother, not ready,
-  forgot, in progress, work in progress, working on it, waiting on, waiting for, awaiting, coming soon, on my list`);
+  forgot, in progress, work in progress, working on it, waiting on, waiting for, awaiting, coming soon, on my list,
+  not set up, not been set up, out of date, punt, punting, punted, holding off, putting off, putting this off,
+  figuring, looking into, thinking about, hard to say, can wait, out of scope for now`);
 
 /** The same, where they do not describe a noun: "Tests are missing", but not "Missing rows are skipped". */
 export const UNDONE_STATES = wordSet(`
   missing lacking absent pending outstanding skipped skipping omitted deferred postponed unknown unclear undecided untested
-  undocumented coming incoming forthcoming`);
+  undocumented coming incoming forthcoming outdated todo wip`);
 
 /** Right before an item, these say that there is none of it. */
 export const ABSENT = wordSet('no zero without neither nor');
@@ -48,7 +54,7 @@ export const ABSENT = wordSet('no zero without neither nor');
 /** And these that it is owed. */
 export const OWED = phrases(`
   todo, fixme, tbd, lacks, lack, lacking, missing, needs, still need, skipped, skipping, omitted, forgot, left out,
-  deferred, postponed, pending, no time for, ❌, ✗, ✘`);
+  deferred, postponed, pending, no time for, of time for, ❌, ✗, ✘`);
 
 /** They say nothing by themselves at the start of a clause. */
 export const LEAD_INS = wordSet(`
@@ -60,11 +66,13 @@ export const OWN_NOUNS = wordSet('plan plans coverage cases suite work entry sec
 
 /** Of these, the best that can be said is that there are none. */
 export const EFFECTS = wordSet(`
-  change risk regression impact effect concern issue limitation deprecation implication dependency downtime drawback`);
+  change risk regression impact effect concern issue limitation deprecation implication dependency downtime drawback
+  vulnerability latency overhead exception error bug incompatibility`);
 
 /** These open a reason, or show that what follows is one. */
 export const REASONS = wordSet(`
-  because since as only just nothing purely pure existing already unchanged identical internal needed necessary required`);
+  because since as only just nothing purely pure existing already unchanged identical internal needed necessary required
+  minor trivial typo cosmetic`);
 
 /** A reason with one of these is no reason to do without. */
 export const EXCUSES = wordSet('time forgot lazy busy hurry rush deadline sorry');
@@ -76,13 +84,25 @@ export const DONE = wordSet(`
 
 export const WAIVERS = phrases('n/a, not applicable, not needed, not required, not necessary, none needed, no need');
 
-/** A template's prompt opens with one of these. */
-export const ASKING = wordSet(`
-  describe explain summarize summarise outline say tell state specify mention list provide add include insert paste put
-  enter write link attach replace drag give note document fill delete remove`);
+/** A template's prompt opens with one of these, and then speaks to the writer or asks a question. */
+export const ASKING = wordSet(
+  'describe explain summarize summarise outline say tell state specify mention list provide',
+);
 
-/** And it speaks to the writer with one of these. */
-export const ADDRESSING = phrases('your, here, if applicable, if any, this section, this pr, this change, the changes');
+export const ADDRESSING = phrases(
+  'you, your, here, if applicable, if any, this section, this pr, this change, the changes',
+);
+
+/** These open a change's summary as well, so a prompt has one of `BLANKS` right after them, or ends in "here". */
+export const PUTTING = wordSet('add include insert paste put enter write link attach replace drag fill delete remove');
+
+export const BLANKS = phrases('your, this section, any relevant, any other, any additional');
+
+export const CHOOSING = phrases('pick one, choose one, select one, delete as appropriate, yes/no, yes / no');
+
+/** Headings over a list of what is not done. */
+export const OWED_HEADINGS = phrases(`
+  todo, todos, to do, still to do, left to do, follow up, follow ups, future work, remaining work, not done, not done yet`);
 
 export const QUESTION_WORDS = wordSet('how what why which who whether any');
 
@@ -94,7 +114,12 @@ export const OPTIONAL_HEADINGS = phrases(`
   optional, if, where applicable, when applicable, as applicable, where relevant, as needed, additional, other,
   anything else, further, misc, special notes, notes for, note to, notes to`);
 
-/** And so do these in its prompt. */
-export const OPTIONAL_PROMPTS = phrases(`
-  optional, optionally, if applicable, if appropriate, if relevant, if any, where applicable, delete this section,
-  remove this section, skip this section, delete if, remove if, leave blank, leave empty, leave this`);
+/** And so do these, anywhere in its prompt. */
+export const DISMISSALS = phrases(`
+  delete this section, remove this section, skip this section, omit this section, section is not needed, no need to,
+  section is optional, leave blank, leave empty, leave this, leave it blank, leave it empty`);
+
+/** These may be about a detail, so they count only in a prompt's first sentence. */
+export const CONDITIONS = phrases(
+  'optional, if applicable, if appropriate, if relevant, if any, where applicable, delete if, remove if',
+);
