@@ -6,10 +6,12 @@ import { fileURLToPath } from 'node:url';
 
 const AGENT = fileURLToPath(new URL('../dist/terraphim-agent.js', import.meta.url));
 
+/** @param {string} level @param {string} message */
 function annotate(level, message) {
   console.log(`::${level} title=checklist::${message.replace(/[%\r\n]/g, encodeURIComponent)}`);
 }
 
+/** @param {string | undefined} checklist @param {string | undefined} eventFile @returns {number} */
 function checkDescription(checklist, eventFile) {
   const pullRequest = eventFile && JSON.parse(fs.readFileSync(eventFile, 'utf8')).pull_request;
   if (!pullRequest) {
@@ -21,10 +23,11 @@ function checkDescription(checklist, eventFile) {
     encoding: 'utf8',
     stdio: ['pipe', 'pipe', 'inherit'],
   });
+  /** @type {{ passed: boolean, items: { name: string, verdict: string }[], errors: [{ message: string }] }} */
   const report = JSON.parse(stdout);
   if (status !== 0) {
     annotate('error', report.errors[0].message);
-    return status;
+    return status ?? 1;
   }
   for (const { name, verdict } of report.items.filter((item) => item.verdict !== 'covered'))
     annotate('error', `The description does not cover “${name.replaceAll('_', ' ')}”: ${verdict}.`);

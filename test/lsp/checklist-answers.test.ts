@@ -36,6 +36,8 @@ const COVERED = {
     '## Testing\n\nNot added. A minor typo fix.',
     '## Testing\n\nNo unit tests, but I exercised it manually.',
     'There are no tests, the change is one line of config.',
+    'The old code had no tests, so I wrote some.',
+    '## Testing\n\nIn progress jobs are stubbed.',
     '## Testing\n\nCI',
     '## Testing\n\n`make check`',
     '## Testing\n\n✅',
@@ -225,7 +227,7 @@ const NOT_COVERED = {
   'customer impact': ['## Customer impact\n\nUnknown at this point.', '## Customer impact\n\n{{ impact }}'],
   'linked issue': ['## Linked issue\n\nCloses #(issue)', 'Closes #', 'Ticket: XXX'],
   security: ['## Security\n\nPending review.', 'Security has not been considered.'],
-  risks: ['## Risks\n\nNot assessed', 'Risks: tbc'],
+  risks: ['## Risks\n\nNot assessed', 'Risks: tbc', "I'll write up the risks later.", 'Need to think about the risks.'],
 };
 
 const editors = new Map();

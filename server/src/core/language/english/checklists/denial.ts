@@ -27,6 +27,7 @@ import {
   isFormOf,
   isPhrase,
   opensWith,
+  plainForms,
   skipping,
   wordsOf,
 } from './words';
@@ -52,7 +53,8 @@ export function denies(sentence: string, term: Span, itemName: string): boolean 
   const isEffect = namesAnEffect(itemName) || namesAnEffect(name);
   const governor = governorOf(before, after, name.endsWith('ed'));
   // To add no risk is good news, where not to look for one is an admission.
-  if (isEffect && governor && (governor === 'absent' || isFormOf(before.findLast(isChore), MAKING))) return false;
+  const addsNone = governor === 'not done' && plainForms(before.findLast(isChore) ?? '').includes('add');
+  if (isEffect && (governor === 'absent' || addsNone)) return false;
   if (governor) return standsAlone(after, governor) && !isExcused(after);
   return isSubjectOfUndone(before, after, isEffect) && !givesReason(after);
 }
@@ -97,7 +99,8 @@ function isModifier(word: string): boolean {
 
 function governorEnding(lead: Words, after: Words, isParticiple: boolean): Governor | undefined {
   const words = lead.at(-1) === ':' && endsWith(lead.slice(0, -1), OWED) ? lead.slice(0, -1) : lead;
-  if (ABSENT.has(words.at(-1)!)) return 'absent';
+  // "The old code had no tests" is about the past.
+  if (ABSENT.has(words.at(-1)!)) return ['had', 'was', 'were'].includes(words.at(-2) ?? '') ? undefined : 'absent';
   if (endsWith(words, OWED)) {
     // "Added the missing tests" and "nothing needs docs" owe nothing.
     const earlier = words.slice(-4, -1);
@@ -112,7 +115,11 @@ function governorEnding(lead: Words, after: Words, isParticiple: boolean): Gover
   const core = helpers.slice(0, helpers.findLastIndex((word) => !INTERPOSED.has(word)) + 1);
   if (core.at(-1) === 'not' || core.at(-1) === 'never') return core.at(-2) === 'can' ? undefined : 'not done';
   // "Will add an alert" is a promise, and "will check the dashboard" a plan.
-  const isPlan = isChore(words.at(-1)) && !isFormOf(words.at(-1), MAKING) && !hasPhrase([...core, ...after], LATER);
+  const isPlan =
+    !endsWith(words, PONDERING) &&
+    isChore(words.at(-1)) &&
+    !isFormOf(words.at(-1), MAKING) &&
+    !hasPhrase([...core, ...after], LATER);
   const isOfThisChange = core.at(-1) === 'will' && ['this', 'pr', 'it', 'which'].includes(core.at(-2) ?? '');
   const isNegated = core.slice(-4).some((word) => word === 'not' || word === 'no');
   return endsWith(core, INTENTIONS) && !isPlan && !isOfThisChange && !isNegated ? 'owed' : undefined;

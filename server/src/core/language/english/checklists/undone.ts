@@ -43,6 +43,8 @@ function isOnlyLater(words: Words): boolean {
 function admits([negation, ...rest]: Words): boolean {
   if (negation !== 'not' && negation !== 'never') return false;
   const [verb, ...object] = skipping(rest, (word) => LEAD_INS.has(word) || word === 'fully');
+  // "We never check it on the client" tells how the code works.
+  if (negation === 'never' && !verb?.endsWith('ed')) return false;
   return (
     isFormOf(verb, CHECKING) || (isChore(verb) && namesNothing(object)) || (rest.length <= 3 && rest.at(-1) === 'yet')
   );
@@ -58,8 +60,9 @@ function promises(words: Words, sentence: Words): boolean {
   if (['run', 'land', 'happen'].includes(verb)) return object.at(-1) === 'later';
   if (!isChore(verb)) return false;
   const isToBeMade = isPassive && (words[0] === 'to' || verb === 'added' || verb === 'written');
-  const awaits = isFormOf(verb, MAKING) && object.some((word) => word === 'once' || word === 'when');
-  return isToBeMade || awaits || namesNothing(object) || hasPhrase(sentence, LATER);
+  const isOfTheItem =
+    isFormOf(verb, MAKING) && (['these', 'them', 'some'].includes(object[0] ?? '') || object.includes('once'));
+  return isToBeMade || isOfTheItem || namesNothing(object) || hasPhrase(sentence, LATER);
 }
 
 /** Whether the words after a verb leave the item as its only object: "them", "any of it". */

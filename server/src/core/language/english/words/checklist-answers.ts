@@ -39,14 +39,14 @@ export const UNDONE = phrases(`
   tbd, tbc, tba, to do, to follow, to come, will follow, will come, not yet, none yet, nothing yet, not sure, unsure,
   no idea, no clue, do not know, dunno, no time, ran out of time, not had time, not had a chance, not have time,
   not get to, not get around, not get round, not got to, not got around, not got round, not gotten, not bother, not ready,
-  forgot, in progress, work in progress, working on it, waiting on, waiting for, awaiting, coming soon, on my list,
-  not set up, not been set up, out of date, punt, punting, punted, holding off, putting off, putting this off,
+  still needed, still owe, work in progress, working on it, waiting on, waiting for, coming soon, on my list,
+  not set up, not been set up, to be set up, out of date, punt, punting, punted, holding off, putting off, putting this off,
   figuring, looking into, thinking about, hard to say, can wait, out of scope for now`);
 
 /** The same, where they do not describe a noun: "Tests are missing", but not "Missing rows are skipped". */
 export const UNDONE_STATES = wordSet(`
   missing lacking absent pending outstanding skipped skipping omitted deferred postponed unknown unclear undecided untested
-  undocumented coming incoming forthcoming outdated todo wip`);
+  undocumented coming incoming forthcoming outdated todo wip forgot awaiting progress`);
 
 /** Right before an item, these say that there is none of it. */
 export const ABSENT = wordSet('no zero without neither nor');
