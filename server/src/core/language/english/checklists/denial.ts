@@ -1,0 +1,176 @@
+/** In running prose an item is denied only when it is itself what is negated: "no tests", but not "no test failures". */
+import { wordSet } from '../../../text/fold';
+import type { Span } from '../../../text/span';
+import { singularOf } from '../grammar';
+import { isAuxiliary, isClosedClass } from '../word-class';
+import {
+  ABSENT,
+  DONE,
+  EFFECTS,
+  INTENTIONS,
+  LATER,
+  LEAD_INS,
+  MAKING,
+  NONE,
+  OWED,
+  OWN_NOUNS,
+  PONDERING,
+} from '../words/checklist-answers';
+import { DETERMINERS, PREPOSITIONS } from '../words/classes';
+import { givesReason, isExcuse, saysUndone } from './undone';
+import {
+  endsClause,
+  endsWith,
+  firstClause,
+  hasPhrase,
+  isChore,
+  isFormOf,
+  isPhrase,
+  opensWith,
+  plainForms,
+  skipping,
+  wordsOf,
+} from './words';
+import type { Words } from './words';
+
+/** In characters. Further away, nothing is about the item. */
+const REACH = 200;
+/** The most words that one member of a list has: "any new unit tests". */
+const LONGEST_MEMBER = 3;
+/** These follow an item without making it part of something else. */
+const CLOSERS = wordSet('and nor if when once it here yet exist available right anywhere');
+/** These may stand between "not" or "will" and its verb. */
+const INTERPOSED = wordSet('yet been be also probably really even');
+const JOINERS = new Set([',', 'and', 'or', 'nor', '&']);
+
+/** How the words before an item govern it: "no tests", "did not add tests", "will add tests". */
+type Governor = 'absent' | 'not done' | 'owed';
+
+export function denies(sentence: string, term: Span, itemName: string): boolean {
+  const before = wordsOf(sentence.slice(Math.max(0, term.start - REACH), term.start));
+  const name = sentence.slice(term.start, term.end);
+  const after = skipping(wordsOf(sentence.slice(term.end, term.end + REACH)), (word) => OWN_NOUNS.has(word));
+  const isEffect = namesAnEffect(itemName) || namesAnEffect(name);
+  const governor = governorOf(before, after, name.endsWith('ed'));
+  // To add no risk is good news, where not to look for one is an admission.
+  const addsNone = governor === 'not done' && plainForms(before.findLast(isChore) ?? '').includes('add');
+  if (isEffect && (governor === 'absent' || addsNone)) return false;
+  if (governor) return standsAlone(after, governor) && !isExcused(after);
+  return isSubjectOfUndone(before, after, isEffect) && !givesReason(after);
+}
+
+export function namesAnEffect(name: string): boolean {
+  return EFFECTS.has(singularOf(wordsOf(name).at(-1) ?? ''));
+}
+
+/** Walks back from the item, over its modifiers and the earlier members of its list. */
+function governorOf(before: Words, after: Words, isParticiple: boolean): Governor | undefined {
+  let modifiers = 0;
+  for (let end = before.length; end > 0 && modifiers <= LONGEST_MEMBER; end--) {
+    const [lead, passed] = [before.slice(0, end), before.slice(end)];
+    const governor = governorEnding(lead, after, isParticiple);
+    if (governor && describesTheChange(lead, passed)) return undefined;
+    if (governor) return reachesOver(governor, passed, after) ? governor : undefined;
+    const word = lead.at(-1)!;
+    // In "did not add tests or update the docs" the negation holds for both verbs.
+    const isSecondVerb = isChore(word) && lead.at(-2) === 'or';
+    if (JOINERS.has(word)) modifiers = 0;
+    else if (isModifier(word) || isSecondVerb || followsChore(lead)) modifiers++;
+    else return undefined;
+  }
+  return undefined;
+}
+
+/** The preposition of "checked for", and the last two words of "tried it with". */
+function followsChore(lead: Words): boolean {
+  const verb = lead.findLastIndex((word) => !PREPOSITIONS.has(word) && word !== 'it' && word !== 'this');
+  return verb < lead.length - 1 && isChore(lead[verb]);
+}
+
+/** "No longer throws an exception", "works without a migration" and "needs a backfill" say what the change is like. */
+function describesTheChange(lead: Words, [next]: Words): boolean {
+  const isIndefinite = (next === 'a' || next === 'an') && lead.at(-2) !== 'still';
+  return next === 'longer' || (isIndefinite && ['without', 'needs'].includes(lead.at(-1)!));
+}
+
+function isModifier(word: string): boolean {
+  return DETERMINERS.has(word) || !(isClosedClass(word) || endsClause(word) || DONE.has(word));
+}
+
+function governorEnding(lead: Words, after: Words, isParticiple: boolean): Governor | undefined {
+  const words = lead.at(-1) === ':' && endsWith(lead.slice(0, -1), OWED) ? lead.slice(0, -1) : lead;
+  // "The old code had no tests" is about the past.
+  if (ABSENT.has(words.at(-1)!)) return ['had', 'was', 'were'].includes(words.at(-2) ?? '') ? undefined : 'absent';
+  if (endsWith(words, OWED)) {
+    // "Added the missing tests" and "nothing needs docs" owe nothing.
+    const earlier = words.slice(-4, -1);
+    return earlier.some((word) => DONE.has(word) || ['add', 'not', 'no', 'nothing'].includes(word))
+      ? undefined
+      : 'owed';
+  }
+  const verbLength = isChore(words.at(-1)) ? 1 : PONDERING.find((phrase) => endsWith(words, [phrase]))?.length;
+  // A participle is its own verb: "not tested".
+  if (verbLength === undefined && !isParticiple) return undefined;
+  const helpers = words.slice(0, words.length - (verbLength ?? 0));
+  const core = helpers.slice(0, helpers.findLastIndex((word) => !INTERPOSED.has(word)) + 1);
+  if (core.at(-1) === 'not' || core.at(-1) === 'never') return core.at(-2) === 'can' ? undefined : 'not done';
+  // "Will add an alert" is a promise, and "will check the dashboard" a plan.
+  const isPlan =
+    !endsWith(words, PONDERING) &&
+    isChore(words.at(-1)) &&
+    !isFormOf(words.at(-1), MAKING) &&
+    !hasPhrase([...core, ...after], LATER);
+  const isOfThisChange = core.at(-1) === 'will' && ['this', 'pr', 'it', 'which'].includes(core.at(-2) ?? '');
+  const isNegated = core.slice(-4).some((word) => word === 'not' || word === 'no');
+  return endsWith(core, INTENTIONS) && !isPlan && !isOfThisChange && !isNegated ? 'owed' : undefined;
+}
+
+/** "No tests or docs" negates both. "No crashes and better docs" and "no docs, tests added" do not. */
+function reachesOver(governor: Governor, passed: Words, after: Words): boolean {
+  if (!passed.some((word) => JOINERS.has(word))) return true;
+  if (governor === 'owed') return !DONE.has(after[0] ?? '');
+  return [...passed, ...after.slice(0, LONGEST_MEMBER + 1)].some((word) => word === 'or' || word === 'nor');
+}
+
+/** Whether the item ends its phrase. In "no security impact" and "no tests fail" something else is negated. */
+function standsAlone(after: Words, governor: Governor): boolean {
+  const [first, ...others] = after;
+  if (first === 'or') {
+    const member = firstClause(others);
+    const end = member.findIndex(isClosedClass);
+    return !EFFECTS.has(singularOf(member.at(end > 0 ? end - 1 : -1) ?? ''));
+  }
+  const [next] = skipping(after, isAuxiliary);
+  // "Missing tests are now reported."
+  if (governor === 'owed' && isAuxiliary(first ?? '')) return false;
+  if (next === undefined || endsClause(next) || PREPOSITIONS.has(next) || opensWith(after, LATER)) return true;
+  return (isChore(next) && !next.endsWith('s')) || CLOSERS.has(next);
+}
+
+/** A reason makes it an answer: "No screenshots, as nothing on screen changes." */
+function isExcused(after: Words): boolean {
+  const mark = after.findIndex(endsClause);
+  const rest = mark < 0 ? [] : after.slice(mark + 1);
+  // After a comma it may be a list that goes on, unless a whole clause follows.
+  const isClause = after[mark] === ',' ? firstClause(rest).some(isAuxiliary) : rest.length > 2 && after[mark] !== 'but';
+  return (isClause && !isExcuse(after)) || givesReason(after);
+}
+
+/** "Tests and docs are missing", "Tests for the parser will follow", "Docs (none)". */
+function isSubjectOfUndone(before: Words, after: Words, isEffect: boolean): boolean {
+  const clause = before.slice(before.findLastIndex(endsClause) + 1);
+  if (clause.some((word) => DONE.has(word) || ['if', 'when', 'where'].includes(word))) return false;
+  if (after[0] !== ',' && endsClause(after[0] ?? '')) {
+    const aside = after.slice(1);
+    return saysUndone(aside) || (!isEffect && isPhrase(aside, NONE));
+  }
+  const hasLongerSubject = JOINERS.has(after[0] ?? '') || ['for', 'of', 'on'].includes(after[0] ?? '');
+  const verb = after.findIndex((word) => isAuxiliary(word) || word === 'still' || word === 'to');
+  const predicate = hasLongerSubject && verb >= 0 && isOneSubject(after.slice(0, verb)) ? after.slice(verb) : after;
+  return saysUndone(predicate);
+}
+
+function isOneSubject(words: Words): boolean {
+  const opensClause = (word: string): boolean => LEAD_INS.has(word) && !DETERMINERS.has(word);
+  return words.length <= 2 * LONGEST_MEMBER && words.at(-2) !== ',' && !words.some(opensClause);
+}

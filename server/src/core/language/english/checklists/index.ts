@@ -1,0 +1,41 @@
+/** Rules of thumb for the English of pull requests. Where none of them holds, a text covers its item. */
+import { isQuestion } from '../../checklist-structure';
+import type { ChecklistWording } from '../../language';
+import { CONDITIONS, DISMISSALS, OPTIONAL_HEADINGS, OWED_HEADINGS, PARTS, WAIVERS } from '../words/checklist-answers';
+import { BUILT_IN_CHECKLISTS } from '../words/checklists';
+import { kindOfAnswer } from './answer';
+import { denies, namesAnEffect } from './denial';
+import { formsOf } from './forms';
+import { givesReason, reportsWork } from './undone';
+import { endsClause, firstClause, hasPhrase, isChore, isPhrase, opensWith, wordsOf } from './words';
+
+export const ENGLISH_CHECKLISTS: ChecklistWording = {
+  builtIn: BUILT_IN_CHECKLISTS,
+  formsOf,
+  kindOfAnswer,
+  denies,
+  acceptsNone,
+  outweighsAdmission: (sentence) => [reportsWork, givesReason].some((holds) => holds(wordsOf(sentence))),
+  waives,
+  listsWhatIsOwed: (label) => isPhrase(firstClause(wordsOf(label)), OWED_HEADINGS),
+  namesAPart: (label) => wordsOf(label).every((word) => PARTS.has(word) || endsClause(word)),
+  isOptional,
+};
+
+function isOptional(heading: string, prompt: string): boolean {
+  const first = wordsOf(prompt.split(/\.\s/, 1)[0]!);
+  const isConditional = hasPhrase(first, CONDITIONS) && !first.includes('and');
+  return isConditional || hasPhrase(wordsOf(heading), OPTIONAL_HEADINGS) || hasPhrase(wordsOf(prompt), DISMISSALS);
+}
+
+/** "No" answers "Does this need a migration?", but to "Did you add tests?" it is an admission. */
+function acceptsNone(label: string): boolean {
+  const asksOfWork = wordsOf(label).slice(1).some(isChore);
+  return namesAnEffect(label) || (isQuestion(label) && !asksOfWork);
+}
+
+/** "Docs (not needed)", but not a template's "Added tests, or they are not needed". */
+function waives(sentence: string): boolean {
+  const words = wordsOf(sentence);
+  return words.some((word, at) => endsClause(word) && opensWith(words.slice(at + 1, at + 3), WAIVERS));
+}
