@@ -54,7 +54,7 @@ function tellOfRefused(refused: Objection[]): Promise<boolean> {
 
 function itemOf(suggestion: SuggestedConcept): vscode.QuickPickItem & SuggestedConcept {
   const { name, aliases, count, files, example } = suggestion;
-  const uses = `${counted(count, 'use')} in ${counted(files, 'file')}`;
+  const uses = count === 0 ? 'Only in code' : `${counted(count, 'use')} in ${counted(files, 'file')}`;
   return {
     ...suggestion,
     label: literal(name),

@@ -12,6 +12,7 @@ import { pathFrom } from '../core/text/paths';
 import type { Files } from '../host/files';
 import { resolvePath } from '../host/paths';
 import type { View } from '../project/view';
+import { whyTaken } from './authoring/taken';
 import { omissionsAt, type Omission } from './omissions';
 import { trialUses, type TrialUses } from './trial-uses';
 
@@ -81,7 +82,10 @@ function* suggestFrom(
     const { path, text } = example.file;
     const range = new LineIndex(text).rangeOf(example);
     const preview = previewOf(text, example);
-    suggestions.push({ ...suggestion, example: { path: resolvePath(root, path), range, preview } });
+    const isFree = (term: string): boolean => !whyTaken(view.at(place ?? root), term);
+    const aliases = suggestion.aliases.filter(isFree);
+    if (isFree(suggestion.name))
+      suggestions.push({ ...suggestion, aliases, example: { path: resolvePath(root, path), range, preview } });
     yield;
   }
   return { suggestions, omissions: [...omissions.values()].flat() };
