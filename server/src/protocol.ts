@@ -294,6 +294,8 @@ export const SHOW_MENTIONS_COMMAND = 'terraphim.showMentions';
 
 /** The `CompletionItemKind` (Variable) of identifiers in code. The client opens the list by itself for any other. */
 export const IDENTIFIER_COMPLETION_KIND = 6;
+/** The `data` of a completion that may stay in an open list, but is no reason to open one. */
+export const QUIET_COMPLETION = 'quiet';
 
 /** What `terraphim-agent evaluate` tells the editor that forked it: each step, and then the Markdown report's path. */
 export type EvaluationMessage = { step: string } | { report: string };

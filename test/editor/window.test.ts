@@ -9,6 +9,7 @@ describe('writing', () => import('./window/writing'));
 describe('growing', () => import('./window/growing'));
 describe('evaluate', () => import('./window/evaluate'));
 describe('typing', () => import('./window/typing'));
+describe('random typing', () => import('./window/random-typing'));
 describe('formats', () => import('./window/formats'));
 describe('remote search', () => import('./window/search-remote'));
 describe('local search', () => import('./window/search'));

@@ -119,6 +119,26 @@ describe('silencing a false alarm', () => {
     expect((await editor.diagnostics(after, undefined, name)).map(({ text }) => text)).toEqual(left);
   });
 
+  it.each([
+    ['# A\n\n## The bas$0ket\n\nA basket.', 'a.md'],
+    ['Text.\r\n## The bas$0ket\r\nA basket.', 'a.md'],
+    ['# A\n\nThe bas$0ket\n---\n\nA basket.', 'a.md'],
+    ['# A\n\n## The bas$0ket\n\nA basket.', 'a.mdx'],
+    ['# The bas$0ket\n\nA basket.', 'a.md', 'all'],
+    ['> ## The bas$0ket\n\nA basket.', 'a.md', 'all'],
+    ['---\ntitle: The bas$0ket\n---\n\nA basket.', 'a.md', 'all'],
+    ['<title>The bas$0ket</title><p>A basket.</p>', 'a.html', 'all'],
+    ['<h2>The bas$0ket</h2>\n<p>A basket.</p>', 'a.html'],
+    ['= A\n\n== The bas$0ket\n\nA basket.', 'a.adoc'],
+    ['Text.\n\nThe bas$0ket\n==========\n\nA basket.', 'a.rst'],
+  ])('"Ignore here" on the heading of %j in %s says so if it silences more', async (marked, name, reach = 'one') => {
+    const editor = await inMemory(GRAPH);
+    const title = reach === 'all' ? 'Ignore here (in this file)' : 'Ignore here';
+    const actions = await editor.actions(marked, name);
+    expect(Object.keys(actions)).toContain(title);
+    expect(await editor.diagnostics(actions[title], 'avoided-term', name)).toHaveLength(reach === 'all' ? 0 : 1);
+  });
+
   it('takes a comment on its own line for the next block', async () => {
     const editor = await inMemory(GRAPH);
     expect(await editor.diagnostics('<!-- terraphim-ignore -->\n\nA basket, credit.\n\nA chit.')).toMatchObject([

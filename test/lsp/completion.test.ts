@@ -79,6 +79,76 @@ describe('completion in prose', () => {
   });
 });
 
+describe('a phrase that is partly written', () => {
+  const INSURANCE = {
+    'kg/a.md': '# claim adjuster',
+    'kg/b.md': '# Actual Cash Value',
+    'kg/c.md': '# policy holder',
+    'kg/d.md': '# benefits schedule',
+    'kg/e.md': '# child seat cover',
+    'kg/f.md': '# loss subrogation',
+  };
+
+  it.each([
+    ['The claims adj$0', 'The claim adjuster'],
+    ['The claims a$0', 'The claim adjuster'],
+    ['Claims adj$0', 'Claim adjuster'],
+    ['The claim’s adj$0', 'The claim adjuster'],
+    ['The claims-adj$0', 'The claim adjuster'],
+    ['The claimed adj$0', 'The claim adjuster'],
+    ['The claims ajdus$0', 'The claim adjuster'],
+    ['All policies hol$0', 'All policy holder'],
+    ['The benefit sch$0', 'The benefits schedule'],
+    ['The children seats co$0', 'The child seat cover'],
+    ['The cla$0 adjuster came.', 'The claim adjuster came.'],
+    ['The claim\nadj$0', 'The claim\nadjuster'],
+    ['The claims\nadj$0', 'The claim\nadjuster'],
+    ['The claims \r\nadj$0', 'The claim \r\nadjuster'],
+    ['> The claims\n> adj$0', '> The claim\n> adjuster'],
+    ['- The actual\n  cash v$0', '- The Actual\n  Cash Value'],
+    ['The cash\nval$0', 'The Actual Cash\nValue'],
+    ['The claims\n\nadjuste$0', 'The claims\n\nclaim adjuster'],
+    ['- The claims\n- adjuste$0', '- The claims\n- claim adjuster'],
+    ['The claims.\nAdjuste$0', 'The claims.\nClaim adjuster'],
+    ['// The claims\n// adj$0', '// The claim\n// adjuster', 'a.ts'],
+    ['/**\n * The claims\n * adj$0\n */', '/**\n * The claim\n * adjuster\n */', 'a.ts'],
+    ['# The claims\n# adj$0', '# The claim\n# adjuster', 'a.py'],
+    ['The claims\nadj$0', 'The claim\nadjuster', 'a.rst'],
+    ['The claims\nadj$0', 'The claim\nadjuster', 'a.adoc'],
+    ['The claims\nadj$0', 'The claim\nadjuster', 'a.txt'],
+    ['<p>The claims\n  adj$0</p>', '<p>The claim\n  adjuster</p>', 'a.html'],
+  ])('%j becomes %j', async (marked, expected, name = undefined) => {
+    expect(await (await inMemory(INSURANCE)).complete(marked, name)).toEqual([expected]);
+  });
+
+  it.each([
+    ['# tarjeta roja directa', 'Vio dos tarjetas rojas dir$0', 'Vio dos tarjeta roja directa', 'es'],
+    ['# страховой случай', 'После страхового слу$0', 'После страховой случай', 'ru'],
+  ])('is found in other languages: %s', async (concept, marked, expected, language) => {
+    const config = JSON.stringify({ lens: { language } });
+    const editor = await inMemory({ 'kg/a.md': concept, '.terraphim/config.json': config });
+    expect(await editor.complete(marked)).toEqual([expected]);
+  });
+
+  it.each([
+    ['Pay in cash', 'nothing'],
+    ['Pay in cash ', 'nothing'],
+    ['Of some value', 'nothing'],
+    ['The claims adjuster', 'nothing'],
+    ['Pay in cas', 'quiet'],
+    ['The claim', 'quiet'],
+    ['The claim ', 'quiet'],
+    ['The act', 'quiet'],
+    ['The clai', 'opens'],
+    ['The claim a', 'opens'],
+    ['The cash val', 'opens'],
+    ['A subrog', 'opens'],
+  ])('%j offers %s', async (typed, expected) => {
+    const { items } = await (await inMemory(INSURANCE)).ask('textDocument/completion', `${typed}$0`);
+    expect(items.length === 0 ? 'nothing' : (items[0].data ?? 'opens')).toBe(expected);
+  });
+});
+
 describe('completion in code', () => {
   it.each([
     ['creditNo', 'creditNote', 'a.ts'],

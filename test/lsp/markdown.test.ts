@@ -231,7 +231,7 @@ describe('prose in links and front matter', () => {
     '[a]: x "The lo$0rry"\n',
   ])('ignores a term without a comment inside its title or tag: %j', async (marked) => {
     const editor = await inMemory(FLEET);
-    const ignored = (await editor.actions(marked))['Ignore here'];
+    const ignored = Object.entries(await editor.actions(marked)).find(([title]) => title.startsWith('Ignore here'))[1];
     expect(ignored).toContain(marked.replace('$0', '').replace(/>\n$/, '>'));
     expect(await editor.diagnostics(ignored, 'avoided-term')).toEqual([]);
   });

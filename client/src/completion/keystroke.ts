@@ -1,12 +1,15 @@
 import * as vscode from 'vscode';
+import type { Action } from './list-machine';
 
 /** An input method writes several of these at a stroke, and writes them again as it converts them. */
 const COMPOSED = /^(?=.*[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}])[\p{L}\p{N}\p{M}]{2,40}$/u;
+const LETTER = /^[\p{L}\p{N}\p{M}]$/u;
+/** VS Code closes these as they are opened, and leaves the cursor between them. */
+const PAIRS = ['()', '[]', '{}', '<>', '""', "''", '``', '**', '__'];
 
-/** An edit as a key press makes it. */
 export interface Keystroke {
-  kind: 'letter' | 'space' | 'deletion';
-  document: vscode.TextDocument;
+  action: Action;
+  /** Where it leaves the first cursor. */
   caret: vscode.Position;
 }
 
@@ -15,17 +18,17 @@ export function isBeingWritten(document: vscode.TextDocument): boolean {
   return document === vscode.window.activeTextEditor?.document || document.uri.scheme === 'vscode-scm';
 }
 
-/** Undefined for any other edit: punctuation, a paste, an undo, several cursors, one of the `completions`. */
-export function keystrokeOf(event: vscode.TextDocumentChangeEvent, completions: unknown[]): Keystroke | undefined {
+/** Reads an edit as the key press that made it. An edit that writes one of the `completions` is not typing. */
+export function keystrokeOf(event: vscode.TextDocumentChangeEvent, completions: unknown[]): Keystroke {
   const { document, contentChanges, reason } = event;
-  const change = contentChanges[0];
-  if (!change || contentChanges.length > 1 || reason !== undefined) return undefined;
-  const kind = COMPOSED.test(change.text) && !completions.includes(change.text) ? 'letter' : kindOf(change.text);
-  return kind && { kind, document, caret: change.range.start.translate(0, change.text.length) };
-}
-
-function kindOf(text: string): Keystroke['kind'] | undefined {
-  if (text === '') return 'deletion';
-  if (text === ' ') return 'space';
-  return /^[\p{L}\p{N}\p{M}]$/u.test(text) ? 'letter' : undefined;
+  // The changes come from the end of the document to its start.
+  const { text, rangeOffset, rangeLength } = contentChanges.at(-1)!;
+  const caret = document.positionAt(rangeOffset + text.length);
+  if (reason !== undefined || completions.includes(text)) return { action: 'edit', caret };
+  if (LETTER.test(text) || COMPOSED.test(text))
+    return { action: contentChanges.length === 1 ? 'letter' : 'character', caret };
+  if (PAIRS.includes(text)) return { action: 'character', caret: caret.translate(0, -1) };
+  // VS Code also opens its own list when a selection is deleted.
+  const isCharacter = text === '' ? rangeLength > 2 : [...text].length === 1 && text !== '\n';
+  return { action: isCharacter ? 'character' : 'edit', caret };
 }

@@ -1,25 +1,34 @@
 import * as vscode from 'vscode';
-import { IDENTIFIER_COMPLETION_KIND } from '../../../server/src/protocol';
+import { IDENTIFIER_COMPLETION_KIND, QUIET_COMPLETION } from '../../../server/src/protocol';
+import type { Offer } from './list-machine';
 
 export type Completions = vscode.CompletionList | vscode.CompletionItem[] | null | undefined;
 
-/** The items that are prose, not names in code. VS Code numbers kinds from 0, the protocol from 1. */
-export function termsIn(completions: Completions): vscode.CompletionItem[] {
-  const items = Array.isArray(completions) ? completions : (completions?.items ?? []);
-  return items.filter(({ kind }) => kind === undefined || Number(kind) + 1 !== IDENTIFIER_COMPLETION_KIND);
+export function itemsIn(completions: Completions): vscode.CompletionItem[] {
+  return Array.isArray(completions) ? completions : (completions?.items ?? []);
+}
+
+/** The server gives items of one kind at a time. VS Code numbers kinds from 0, the protocol from 1. */
+export function offerOf(items: vscode.CompletionItem[]): Offer {
+  const kind = items[0]?.kind;
+  const isName = Number(kind) + 1 === IDENTIFIER_COMPLETION_KIND;
+  return {
+    kind: isName ? 'names' : kind === vscode.CompletionItemKind.File ? 'links' : 'terms',
+    count: items.length,
+    isQuiet: items.every((item) => 'data' in item && item.data === QUIET_COMPLETION),
+  };
 }
 
 /**
- * A list in which each item matches exactly what was typed. VS Code then keeps the server's order, puts the
- * terms above any snippet, and drops them at the next character that does not continue the word.
+ * Makes each item match exactly what was typed. VS Code then keeps the server's order, puts the terms above any
+ * snippet, and drops them at the next character that does not continue the word.
  */
-export function asTyped(
+export function matchAsTyped(
   terms: vscode.CompletionItem[],
   document: vscode.TextDocument,
   caret: vscode.Position,
-): vscode.CompletionList {
+): void {
   for (const item of terms) item.filterText = typedFor(item, document, caret) || item.filterText;
-  return new vscode.CompletionList(terms, true);
 }
 
 /** The text before the cursor that the item would replace. */

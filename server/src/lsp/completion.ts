@@ -3,7 +3,7 @@ import { completeAt } from '../core/features/completion/completion';
 import type { Completion } from '../core/features/completion/item';
 import { descriptionOf } from '../core/features/hover/hover';
 import type { Analysis } from '../core/match/analysis';
-import { IDENTIFIER_COMPLETION_KIND } from '../protocol';
+import { IDENTIFIER_COMPLETION_KIND, QUIET_COMPLETION } from '../protocol';
 import type { TextFormat } from './client';
 import type { LspSession } from './session';
 
@@ -25,14 +25,14 @@ export function registerCompletion({ connection, documents, client }: LspSession
     // Each letter can change which phrase is meant, so the client must ask again.
     return {
       isIncomplete: true,
-      items: completions.map((completion, index) => itemOf(completion, index, cursor.analysis, client.completion)),
+      items: completions.map((completion, index) => itemOf(completion, index, cursor, client.completion)),
     };
   });
 }
 
-function itemOf(completion: Completion, index: number, analysis: Analysis, format: TextFormat): CompletionItem {
-  const { kind, label, text, concept } = completion;
-  const typed = analysis.slice(completion);
+function itemOf(completion: Completion, index: number, { analysis, offset }: { analysis: Analysis; offset: number }, format: TextFormat): CompletionItem {
+  const { kind, label, text, concept, above } = completion;
+  const typed = analysis.slice({ start: completion.start, end: kind === 'term' ? offset : completion.end });
   const detail = completion.detail ?? concept?.name;
   const description = concept && descriptionOf(concept, format.style);
   return {
@@ -47,5 +47,7 @@ function itemOf(completion: Completion, index: number, analysis: Analysis, forma
     // In code, after whatever the language itself offers.
     sortText: (kind === 'identifier' ? '\uFFFF\uFFFF' : '') + String(index).padStart(3, '0'),
     textEdit: { range: analysis.lines.rangeOf(completion), newText: text },
+    additionalTextEdits: above && [{ range: analysis.lines.rangeOf(above), newText: above.text }],
+    data: completion.isQuiet ? QUIET_COMPLETION : undefined,
   };
 }

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { editor, eventually, useFolder } from '../support/editor';
 import { expectQuiet, list, newDraft, offered, recordRows, written } from '../support/drafts';
 import { GLOSSARY } from '../support/glossary';
@@ -30,11 +30,54 @@ describe('in Markdown', () => {
 
   test('Enter makes a new line while the list is open', async () => {
     await newDraft('md', 'On the ');
-    await editor.type('screen');
+    await editor.type('scree');
     await list().waitFor();
-    await editor.press('Enter');
+    await editor.press('n', 'Enter');
     await editor.type('So');
     await eventually(written).toBe('On the screen\nSo');
+  });
+
+  test('going back into a word to mend it leaves Enter a new line', async () => {
+    await newDraft('md', 'Our screenplays need a ');
+    await editor.type('scre');
+    await list().waitFor();
+    await editor.press('ArrowLeft', 'ArrowLeft');
+    await editor.typeInStep('e');
+    await editor.press('End', 'Enter');
+    await eventually(written).toBe('Our screenplays need a scere\n');
+  });
+
+  test('Up moves the cursor, and so does Down when there is nothing to choose from', async () => {
+    await newDraft('md', 'A ');
+    await editor.type('scr');
+    await eventually(offered).toHaveLength(2);
+    await editor.press('ArrowUp');
+    await editor.type('accessib');
+    await list().waitFor();
+    await editor.press('ArrowDown', 'End', 'Enter');
+    await editor.expectText('xylophone scribble screenplay reckon\naccessib\nA scr\n');
+  });
+
+  test('Tab takes in an inflected word on the line above, and one undo takes it back', async () => {
+    await newDraft('md', 'Two screens');
+    await editor.press('Enter');
+    await editor.type('re');
+    await eventually(offered).toEqual(['Screen Reader']);
+    await editor.press('Tab');
+    await eventually(written).toBe('Two Screen\nReader');
+    await editor.press('ControlOrMeta+z');
+    await eventually(written).toBe('Two screens\nre');
+  });
+
+  test('a finished everyday word opens no list, and Ctrl+Space lists terms and words for it', async () => {
+    await newDraft('md', 'On the scree');
+    const shown = await recordRows();
+    await editor.typeInStep('n or the reader');
+    await editor.insert(' scree');
+    await editor.typeInStep('n');
+    expect(await shown()).toEqual([]);
+    await editor.press('Control+Space');
+    await eventually(offered).toEqual(expect.arrayContaining(['Screen Reader', 'screenplay']));
   });
 
   test('Enter accepts once an arrow key has moved in the list', async () => {
@@ -103,12 +146,12 @@ describe('in Markdown', () => {
 });
 
 describe('in plain text', () => {
-  test('terms take the place of words, Enter makes a new line, and Tab accepts', async () => {
+  test('terms come before the file’s words, Enter makes a new line, and Tab accepts', async () => {
     await newDraft('txt', 'On the ');
-    await editor.type('screen');
-    await eventually(offered).toEqual(['Screen Reader', 'screen magnifier']);
-    await editor.press('Enter');
-    await editor.type('A screen re');
+    await editor.typeInStep('scree');
+    await eventually(offered).toEqual(['Screen Reader', 'screen magnifier', 'screenplay']);
+    await editor.press('n', 'Enter');
+    await editor.typeInStep('A screen re');
     await eventually(offered).toEqual(['Screen Reader']);
     await editor.press('Tab');
     await eventually(written).toBe('On the screen\nA Screen Reader');
@@ -116,13 +159,40 @@ describe('in plain text', () => {
 
   test('Enter still accepts one of VS Code’s own word suggestions', async () => {
     await newDraft('txt');
-    await editor.type('A screen');
+    await editor.type('A scree');
     await eventually(offered).toContain('Screen Reader');
-    // The comma closes our list. If that comes late, it closes VS Code's own.
-    await editor.typeInStep(', xyl');
+    await editor.typeInStep('n, xyl');
     await eventually(offered).toEqual(['xylophone']);
     await editor.press('Enter');
     await eventually(written).toBe('A screen, xylophone');
+  });
+});
+
+describe('in code', () => {
+  test('a name stands beside the file’s own words, and Enter takes only one of those', async () => {
+    await newDraft('py', 'screen_rect = ');
+    await editor.typeInStep('screen_re');
+    await eventually(offered).toEqual(['screen_reader', 'screen_rect']);
+    await editor.press('Enter');
+    await editor.typeInStep(' + screen_rea');
+    await eventually(offered).toEqual(['screen_reader']);
+    await editor.press('Enter');
+    await eventually(written).toBe('screen_rect = screen_rect + screen_rea\n');
+  });
+
+  test('a name joins the list that a language’s extension opened at the first letter', async () => {
+    await editor.evaluate(({ languages, CompletionItem }) => {
+      const provideCompletionItems = () => [new CompletionItem('screenRegion', 5)];
+      globalThis.language = languages.registerCompletionItemProvider({ pattern: '**/*.ts' }, { provideCompletionItems });
+    });
+    onTestFinished(() => editor.evaluate(() => void globalThis.language.dispose()));
+    await newDraft('ts', 'let a = ');
+    await editor.type('s');
+    await eventually(offered).toEqual(['screenRegion']);
+    await editor.typeInStep('creenRe');
+    await eventually(offered).toEqual(['screenReader', 'screenRegion']);
+    await editor.press('Enter');
+    await eventually(written).toBe('let a = screenRegion');
   });
 });
 
@@ -146,9 +216,9 @@ test('in the commit box, Enter makes a new line and Tab accepts', async () => {
   const box = editor.page.locator('.scm-editor .view-lines');
   await box.click();
   await editor.insert('Fit the ');
-  await editor.type('screen');
+  await editor.type('scree');
   await list().waitFor();
-  await editor.press('Enter');
+  await editor.press('n', 'Shift+Enter');
   await editor.type('For a screen re');
   await eventually(offered).toEqual(['Screen Reader']);
   await editor.press('Tab');

@@ -7,8 +7,9 @@ import type { Completion } from './item';
 import { completeLink } from './links';
 import { completeName } from './names';
 import { completePhrase } from './phrases';
+import { splitAt, wrapBefore } from './wrapped-phrases';
 
-/** Best first. In prose, anything returned is worth opening a list for. */
+/** Best first. */
 export function completeAt(analysis: Analysis, offset: number): Completion[] {
   if (!analysis.format || analysis.graph.concepts.length === 0) return [];
   const { blocks, code, codeBlocks, codeSpans, frontMatter } = analysis.structure;
@@ -29,7 +30,12 @@ export function completeAt(analysis: Analysis, offset: number): Completion[] {
   const block = spanAt(blocks, lastLetter);
   const run = spanAt(block?.runs ?? [], lastLetter);
   // A read-only run counts: a comment that is being typed may not read as a sentence yet, and the writer picks the edit.
-  const phrases = run && lastLetter < run.end ? completePhrase(analysis.graph, analysis.text, run.start, offset) : [];
-  const escape = block?.isComment ? undefined : analysis.format.markup?.escape;
-  return escape ? phrases.map((phrase) => ({ ...phrase, text: escape(phrase.text) })) : phrases;
+  if (!block || !run || lastLetter >= run.end) return [];
+  const { graph, text } = analysis;
+  const wrap = wrapBefore(text, block, run, offset);
+  const unwrapped = wrap ? text.slice(0, wrap.start).padEnd(wrap.end) + text.slice(wrap.end) : text;
+  const escape = block.isComment ? undefined : analysis.format.markup?.escape;
+  return completePhrase(graph, unwrapped, (wrap?.above ?? run).start, offset)
+    .map((phrase) => (escape ? { ...phrase, text: escape(phrase.text) } : phrase))
+    .map((phrase) => (wrap ? splitAt(wrap, phrase, text, graph.language) : phrase));
 }

@@ -1,5 +1,7 @@
-/** In a language with no dictionary, the document's own words show what else the typed letters may become. */
+/** Tells the start of a term from an ordinary word that has the same letters. */
+import type { Term } from '../../glossary/concept';
 import type { Graph } from '../../glossary/graph';
+import type { Language } from '../../language/language';
 import { matcherOf } from '../../match/graph-matcher';
 import { wordsIn } from '../../match/phrase-words';
 import { spanAt } from '../../text/span';
@@ -7,7 +9,28 @@ import { spanAt } from '../../text/span';
 /** How much of the document is read on each side of the cursor. */
 const REACH = 10_000;
 
-/** Whether the word that is being typed is likelier to become something else than a term. */
+/** Words that are rarer than this are a trade's own. */
+const EVERYDAY = 35;
+
+/**
+ * Whether one typed word is better read as an everyday word than as a part of the term. "cash" is `finished`, and no
+ * way to write "actual cash value". It is `likely` in "cas" too, and in "claim", which may yet become "claim adjuster".
+ */
+export function everydayReading(key: string, term: Term, language: Language): 'finished' | 'likely' | undefined {
+  const isEveryday = (word: string): boolean => (language.wordRarity(word) ?? Infinity) <= EVERYDAY;
+  const typed = key.split(' ').filter((word) => word !== '' && !language.isFunctionWord(word));
+  const word = typed[0];
+  if (!word || typed.length > 1) return undefined;
+  // In "state of" or "state m" the first word is finished, and the next one has not shown much yet.
+  const isAlone = key.trim() === word;
+  if (term.key.startsWith(key)) return isEveryday(word) && (isAlone || key.endsWith(' ')) ? 'likely' : undefined;
+  if (!isAlone) return key.startsWith(word) && term.key.startsWith(word.slice(0, 3)) ? undefined : 'likely';
+  if (isEveryday(word)) return 'finished';
+  const meant = term.key.split(' ').find((listed) => listed.startsWith(word));
+  return meant && isEveryday(meant) ? 'likely' : undefined;
+}
+
+/** With no dictionary, the document's own words show whether the typed letters are likelier to become something else. */
 export function startsOrdinaryWord(graph: Graph, text: string, start: number, offset: number): boolean {
   const { inflection, isFunctionWord } = graph.language;
   const typed = text.slice(start, offset).normalize();

@@ -10,8 +10,9 @@ import { hasCapital, termKey } from '../../text/fold';
 import { accentedTermsFrom } from './accented-terms';
 import { cjkTermsAt, isInsideCjkWord } from './cjk-phrases';
 import { MOST_COMPLETIONS, type Completion } from './item';
-import { startsOrdinaryWord } from './ordinary-words';
+import { everydayReading, startsOrdinaryWord } from './ordinary-words';
 import { termIndexOf } from './term-index';
+import { endOfWrittenRest, inflectedTermsFrom, isWrittenOut } from './typed-words';
 
 const LONGEST_PHRASE = 60;
 const FEWEST_LETTERS = 3;
@@ -29,17 +30,24 @@ export function completePhrase(graph: Graph, text: string, from: number, offset:
     for (const term of terms) {
       isKnown ||= exact;
       if (completions.size >= MOST_COMPLETIONS) return;
-      if (completions.has(term.key) || term.key === termKey(typed).trim() || !isOffered(term, graph)) continue;
+      if (completions.has(term.key) || isWrittenOut(term, termKey(typed), graph.language) || !isOffered(term, graph)) continue;
+      const reading = everydayReading(termKey(typed), term, graph.language);
+      if (reading === 'finished') continue;
       const label = hasCapital(typed[0]!) && !hasCapital(term.text) ? graph.language.capitalize(term.text) : term.text;
-      completions.set(term.key, { start, end: offset, kind: 'term', label, text: label, concept: term.concept });
+      completions.set(term.key, {
+        start,
+        end: endOfWrittenRest(term, text, offset, graph.language),
+        kind: 'term', label, text: label, concept: term.concept, isQuiet: reading === 'likely' });
     }
   };
 
   for (const { start, key } of phrases) {
     if (!isWorthCompleting(key, graph.language)) continue;
     if (hasCjk(key)) offer(cjkTermsAt(graph, text, start, offset), start, true);
-    else
+    else {
       offer(graph.language.inflection ? termsFrom(graph, text, start, offset) : index.startingWith(key), start, true);
+      offer(inflectedTermsFrom(graph, key), start, true);
+    }
     // Once "credit no" has matched, "no" alone would only repeat "credit".
     if (isKnown) break;
   }
@@ -51,8 +59,9 @@ export function completePhrase(graph: Graph, text: string, from: number, offset:
     !matcherOf(graph).whole(lastWord)
   ) {
     for (const { start, key } of phrases) {
-      if (hasCjk(key)) continue;
-      if (completions.size === 0 && key.length >= FEWEST_LETTERS_WITH_TYPO) offer(index.resembling(key), start, false);
+      if (hasCjk(key) || completions.size > 0 || key.length < FEWEST_LETTERS_WITH_TYPO) continue;
+      offer(index.resembling(key), start, false);
+      offer(inflectedTermsFrom(graph, key, 1), start, false);
     }
   }
   return [...completions.values()];

@@ -54,12 +54,13 @@ function ignoreHere(analysis: Analysis, finding: Finding): Fix[] {
   const atEnd = (marker: string): Edit => appendLines(text, format.comment!(`${marker}: ${name}`));
   // In code a comment between the lines of markup or of a long string would be text; at the end it is a comment.
   const isInCode = finding.inIdentifier || spanAt(structure.blocks, finding.start)?.isComment;
-  if (!format.markup || isInCode)
-    return [{ title: 'Ignore here (in this file)', edits: [atEnd('terraphim-ignore-file')] }];
+  const inFile = { title: 'Ignore here (in this file)', edits: [atEnd('terraphim-ignore-file')] };
+  if (!format.markup || isInCode) return [inFile];
   const { silencedBy } = DIAGNOSTICS[finding.code];
   const block = silencedBy === 'block' ? spanAt(structure.blocks, finding.start) : undefined;
   const edit =
-    (block && format.markup.commentOnBlock(text, block, `terraphim-ignore: ${name}`)) ??
-    atEnd(silencedBy === 'anywhere' ? 'terraphim-ignore' : 'terraphim-ignore-file');
-  return [{ title: 'Ignore here', edits: [edit] }];
+    silencedBy === 'anywhere'
+      ? atEnd('terraphim-ignore')
+      : block && format.markup.commentOnBlock(text, block, `terraphim-ignore: ${name}`);
+  return [edit ? { title: 'Ignore here', edits: [edit] } : inFile];
 }

@@ -1,4 +1,6 @@
 import { escapeMarkdown } from '../../../text/escapes';
+import { lineAround, lineEndOf } from '../../../text/lines';
+import type { Edit } from '../../../text/span';
 import { PageFields } from '../../page-fields';
 import type { Block } from '../../structure';
 import type { DocumentFormat } from '../format';
@@ -43,10 +45,22 @@ function markdownFormat(comment: (words: string) => string): Omit<DocumentFormat
         ...(prompt ? ['', comment(prompt.replace(/--+|\*\//g, '–'))] : []),
       ],
       commentOnBlock: (text, block, words) =>
-        takesComment(text, block) ? { start: block.end, end: block.end, text: ` ${comment(words)}` } : undefined,
+        takesComment(text, block)
+          ? { start: block.end, end: block.end, text: ` ${comment(words)}` }
+          : aboveHeading(text, block, comment(words)),
       wordsOfComment: (written) => /^(?:<!--|\{\/\*)([^]*)(?:-->|\*\/\})$/.exec(written)?.[1],
     },
   };
+}
+
+/** Not above a page's title, which sites look for in the first line, nor inside a list or a quotation. */
+function aboveHeading(text: string, block: Block, comment: string): Edit | undefined {
+  const { start } = lineAround(text, block.start);
+  if (block.kind !== 'heading' || block.level === 1 || !/^(?:#+[ \t]+)?$/.test(text.slice(start, block.start)))
+    return undefined;
+  const lineEnd = lineEndOf(text);
+  const followsGap = /\n[ \t\r]*\n$/.test(text.slice(Math.max(0, start - 80), start));
+  return { start, end: start, text: `${followsGap || start === 0 ? '' : lineEnd}${comment}${lineEnd}${lineEnd}` };
 }
 
 /**

@@ -1,0 +1,213 @@
+/**
+ * Decides when the list of terms opens, and whose keys it takes. VS Code does not say whether a list is open or who
+ * opened it, so this follows the edits, the cursor, and the questions that VS Code puts to us.
+ *
+ * While the guard is up, the keybindings in `package.json` close the list and give each key its usual meaning. The
+ * guard does nothing when no list shows, so it may come down late, and safety needs no race to be won:
+ *
+ * - It goes up before we open a list, and before we give an answer that would put an item of ours under Enter.
+ * - It comes down only when our list is known to be gone: the cursor has left the line, or another list has begun.
+ */
+
+/** With `several`, Down moves in the list. */
+export type Guard = 'down' | 'up' | 'several';
+
+/** Who opened the list. `editor` is VS Code, by its quick suggestions or at a trigger character. */
+export type Opener = 'nobody' | 'us' | 'editor' | 'writer';
+
+/** What the writer did. A `character` is any other edit after which VS Code may open a list by itself. */
+export type Action = 'letter' | 'character' | 'edit' | 'move' | 'leave';
+
+/** Why VS Code asks: for a new list, at a trigger character, at the space in a phrase, or for one more letter. */
+export type Reason = 'list' | 'trigger' | 'space' | 'again';
+
+/** What the server has for a place. */
+export interface Offer {
+  kind: 'terms' | 'links' | 'names';
+  count: number;
+  /** Whether it may stay in a list, but is no reason to open one. */
+  isQuiet: boolean;
+}
+
+export type Event =
+  | { type: 'acted'; action: Action; hasQuickSuggestions: boolean }
+  | { type: 'caughtUp'; step: number }
+  | { type: 'lookedUp'; step: number; offer: Offer }
+  | { type: 'requested' }
+  | { type: 'delivered'; question: number }
+  | { type: 'asked'; reason: Reason }
+  /** `isFirst` says whether an item of ours would be the list's first row. */
+  | { type: 'answered'; question: number; offer: Offer; isFirst: boolean };
+
+export type Effect =
+  /** Report `caughtUp` once all that the window has sent so far has arrived. */
+  | { type: 'catchUp'; step: number }
+  /** Ask the server, catch up, and report `lookedUp`. */
+  | { type: 'lookUp'; step: number }
+  /** Open a list, or have VS Code ask again for the one that is open. Catch up, and report `requested`. */
+  | { type: 'open' | 'refresh' }
+  /** Report `delivered` once the window has had the reply. */
+  | { type: 'follow'; question: number }
+  | { type: 'guard'; guard: Guard }
+  | { type: 'close' }
+  /** Always the last effect. A `blank` shows nothing, and keeps VS Code from listing the file's words instead. */
+  | { type: 'reply'; with: 'items' | 'nothing' | 'blank' };
+
+export interface State {
+  opener: Opener;
+  guard: Guard;
+  /** Counts the writer's actions, so that a late result is known to be late. */
+  step: number;
+  action: Action;
+  /** Whether VS Code may still ask because of that action. If not, a question comes from Ctrl+Space. */
+  isQuestionDue: boolean;
+  /** Our request for a list, until its question has had time to arrive. */
+  request: 'open' | 'refresh' | undefined;
+  /** Counts VS Code's questions. Only the last one can still get a list. */
+  question: number;
+  reason: Reason;
+  isAnswering: boolean;
+  /**
+   * A space or a bracket starts a list before we can say that we have nothing. If the writer goes back or on to another
+   * word before the window has our reply, that list is `overtaken`, and VS Code turns it into one of all words.
+   */
+  trigger: 'none' | 'pending' | 'overtaken';
+  /** Whether this word has had our items. VS Code then asks again at each letter, unless Escape closed the list. */
+  hasOffered: boolean;
+}
+
+export const IDLE: State = {
+  opener: 'nobody',
+  guard: 'down',
+  step: 0,
+  action: 'leave',
+  isQuestionDue: false,
+  request: undefined,
+  question: 0,
+  reason: 'list',
+  isAnswering: false,
+  trigger: 'none',
+  hasOffered: false,
+};
+
+type Transition = [State, ...Effect[]];
+
+export function transition(state: State, event: Event): Transition {
+  switch (event.type) {
+    case 'acted':
+      return acted(state, event.action, event.hasQuickSuggestions);
+    case 'caughtUp':
+      return event.step === state.step && state.isQuestionDue ? wentUnasked(state) : [state];
+    case 'lookedUp':
+      return event.step === state.step ? lookedUp(state, event.offer) : [state];
+    case 'requested':
+      return [{ ...state, request: undefined }];
+    case 'delivered':
+      return event.question === state.question ? delivered(state) : [state];
+    case 'asked':
+      return asked(state, event.reason);
+    case 'answered':
+      return event.question === state.question && state.isAnswering
+        ? followed(answered({ ...state, isAnswering: false }, event.offer, event.isFirst))
+        : [state, { type: 'reply', with: 'nothing' }];
+  }
+}
+
+function acted(before: State, action: Action, hasQuickSuggestions: boolean): Transition {
+  const step = before.step + 1;
+  const isQuestionDue = action === 'letter' ? hasQuickSuggestions : action !== 'leave';
+  const trigger = before.trigger === 'pending' && action !== 'letter' ? 'overtaken' : before.trigger;
+  const state: State = { ...before, step, action, isQuestionDue, trigger };
+  if (action === 'letter') {
+    // The last word's list is over, unless VS Code asked about the character that ended the word.
+    const isNewWord = before.action === 'character' && before.isQuestionDue;
+    return [{ ...state, hasOffered: state.hasOffered && !isNewWord }, { type: 'lookUp', step }];
+  }
+  if (action === 'character') return [{ ...state, opener: ifOurs(state.opener) }];
+  if (action === 'leave') {
+    const left: State = { ...state, isAnswering: false, trigger: 'none', hasOffered: false };
+    // A list that is on its way will open on the new line.
+    return state.request === 'open' ? guarded(left, 'up') : guarded({ ...left, opener: 'nobody' }, 'down');
+  }
+  if (action === 'edit' || state.guard === 'down') return [state, { type: 'catchUp', step }];
+  return [...guarded(state, 'up'), { type: 'close' }, { type: 'catchUp', step }];
+}
+
+/** An open list asks again at once after a deletion or a move, so there is none that has our items. */
+function wentUnasked(state: State): Transition {
+  return [{ ...state, isQuestionDue: false, hasOffered: false, opener: ifOurs(state.opener) }];
+}
+
+/** Another's list is forgotten when in doubt. Ours may yet be drawn, if some other extension is slow to answer. */
+function ifOurs(opener: Opener): Opener {
+  return opener === 'us' ? opener : 'nobody';
+}
+
+function lookedUp(state: State, { kind, count, isQuiet }: Offer): Transition {
+  if (count === 0 || isQuiet || state.hasOffered || state.isAnswering || state.request || state.opener === 'writer')
+    return [state];
+  // VS Code does not ask again a source that had nothing at the word's first letter.
+  if (state.opener === 'editor' || kind === 'names')
+    return [{ ...state, opener: 'editor', request: 'refresh' }, { type: 'refresh' }];
+  return [...guarded({ ...state, opener: 'us', request: 'open' }, 'up'), { type: 'open' }];
+}
+
+function asked(state: State, reason: Reason): Transition {
+  const opener = openerOf(state, reason);
+  const trigger = reason === 'space' || reason === 'trigger' ? 'pending' : 'none';
+  return [{ ...state, opener, reason, trigger, question: state.question + 1, isAnswering: true, isQuestionDue: false }];
+}
+
+function openerOf({ opener, request, action, isQuestionDue, trigger }: State, reason: Reason): Opener {
+  if (reason === 'space') return 'us';
+  if (reason === 'trigger') return 'editor';
+  const same = opener === 'nobody' ? 'editor' : opener;
+  if (reason === 'again') return same;
+  if (request) return request === 'open' ? 'us' : same;
+  if (trigger === 'overtaken') return 'us';
+  if (!isQuestionDue) return 'writer';
+  return action === 'letter' || action === 'character' ? 'editor' : same;
+}
+
+function answered(state: State, offer: Offer, isFirst: boolean): Transition {
+  const { opener, reason, hasOffered, action } = state;
+  const goesOn = hasOffered && (reason !== 'list' || action === 'edit');
+  const followsMove = reason === 'list' && action === 'move';
+  const isWanted = opener === 'writer' || (!followsMove && (!offer.isQuiet || goesOn));
+  const shows = offer.count > 0 && isWanted;
+  const next = { ...state, hasOffered: shows };
+  const reply: Effect = { type: 'reply', with: shows ? 'items' : 'nothing' };
+  // After a bracket the writer expects a list of links, and has no use for a new line.
+  const needsGuard = opener === 'us' || (opener === 'editor' && isFirst && offer.kind !== 'links');
+  if (shows && needsGuard) {
+    const guard = offer.count > 1 || opener === 'editor' ? 'several' : 'up';
+    // Set each time, since Down lowers the guard in the window without our knowing.
+    return [{ ...next, guard }, { type: 'guard', guard }, reply];
+  }
+  // VS Code adds its snippets to a list that we opened, but not to one that a space opened.
+  if (opener === 'us' && reason !== 'space')
+    return [{ ...next, guard: 'up' }, { type: 'guard', guard: 'up' }, { type: 'close' }, { ...reply, with: 'blank' }];
+  const ended: State = !shows && (reason === 'space' || reason === 'trigger') ? { ...next, opener: 'nobody' } : next;
+  if (state.guard === 'down' || state.request === 'open') return [ended, reply];
+  // The old rows stay on show until the new ones are drawn.
+  return [{ ...ended, guard: 'down' }, { type: 'close' }, { type: 'guard', guard: 'down' }, reply];
+}
+
+function followed([state, ...effects]: Transition): Transition {
+  const isOver = state.trigger === 'none' && !isBlank(state);
+  return isOver ? [state, ...effects] : [state, { type: 'follow', question: state.question }, ...effects];
+}
+
+/** Snippets may have been drawn beside a blank, and a list can be closed only once it is drawn. */
+function delivered(state: State): Transition {
+  const next: State = { ...state, trigger: 'none' };
+  return isBlank(state) && !state.request ? [next, { type: 'close' }] : [next];
+}
+
+function isBlank({ opener, hasOffered }: State): boolean {
+  return opener === 'us' && !hasOffered;
+}
+
+function guarded(state: State, guard: Guard): Transition {
+  return state.guard === guard && guard === 'down' ? [state] : [{ ...state, guard }, { type: 'guard', guard }];
+}

@@ -1,0 +1,27 @@
+/** The keys of a writer who makes typos, goes back to mend them, pastes, and never presses Tab. */
+import fc from 'fast-check';
+
+const WORDS = [
+  ...'the a check on screen reader readers magnifier accessibility invoice invoices bill heading code list'.split(' '),
+  ...'scr scre screenplay scribble acessib acces invioce invo inv magnif'.split(' '),
+  'screen re',
+];
+
+/** Down moves in a list of several terms, so it comes only after a key that closes the list. */
+const KEYS = [
+  ...['Space', 'Space', ',', '.', '-', 'Enter', 'Enter', 'Enter', 'Shift+Enter', 'Shift+Enter', 'Enter Enter'],
+  ...['ArrowLeft ArrowLeft i End Enter', 'ArrowLeft Enter', 'ArrowLeft ArrowRight Enter', 'ArrowUp', 'ArrowUp Enter'],
+  ...['Home', 'End', 'Home End Enter', 'Home ArrowDown End', 'PageUp', 'PageDown', 'Control+ArrowLeft Enter'],
+  ...['Backspace', 'Backspace Enter', 'Backspace Backspace Shift+Enter', 'Delete Enter', 'Control+Backspace'],
+  ...['Control+v', 'Control+v Enter', 'Control+z Enter', 'Control+Enter', 'Alt+Enter', 'Shift+Tab', 'Shift+Home'],
+];
+
+/** Each stroke is a word, a pause in milliseconds, and the keys after it. A list opens in the longer pauses. */
+export function randomStrokes(seed: number, count: number) {
+  const stroke = fc.record({
+    word: fc.constantFrom(...WORDS).map((word) => ` ${word}`),
+    pause: fc.constantFrom(0, 10, 30, 100, 150, 150),
+    keys: fc.constantFrom(...KEYS).map((keys) => keys.split(' ')),
+  });
+  return fc.sample(stroke, { seed, numRuns: count, unbiased: true });
+}
