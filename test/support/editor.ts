@@ -68,7 +68,9 @@ export function editorOf(server) {
     /** The text after accepting each completion, best first. */
     async complete(marked, name = undefined) {
       const { items } = await ask('textDocument/completion', marked, name);
-      return items.map((item) => applyEdits(marked.replace('$0', ''), [item.textEdit, ...(item.additionalTextEdits ?? [])]));
+      return items.map((item) =>
+        applyEdits(marked.replace('$0', ''), [item.textEdit, ...(item.additionalTextEdits ?? [])]),
+      );
     },
     /** Those of one code, each with the text that it covers. */
     async diagnostics(text, code = undefined, name = 'notes/a.md', languageId = undefined) {

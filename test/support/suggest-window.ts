@@ -29,7 +29,8 @@ export class SuggestWindow {
 
   press(key) {
     const { hasQuickSuggestions } = this;
-    const acted = (action) => this.#toExtension.push(() => this.#report({ type: 'acted', action, hasQuickSuggestions }));
+    const acted = (action) =>
+      this.#toExtension.push(() => this.#report({ type: 'acted', action, hasQuickSuggestions }));
     const session = this.#session;
     this.#isQuickDue = false;
     if (key === 'letter') {
@@ -47,8 +48,10 @@ export class SuggestWindow {
       this.#end();
       acted('leave');
       acted('edit');
-    } else if (key === 'escape' && this.#rows) this.#end();
-    else if (key === 'ctrl+space' && !this.#rows) this.#ask('list', 'writer');
+    } else if (key === 'escape' && this.#rows) {
+      if (this.#guard !== 'down' || this.#hasChosen) this.#toExtension.push(() => this.#report({ type: 'dismissed' }));
+      this.#end();
+    } else if (key === 'ctrl+space' && !this.#rows) this.#ask('list', 'writer');
     else if (key === 'down' && this.#rows && this.#guard === 'several') [this.#guard, this.#hasChosen] = ['down', true];
   }
 
@@ -74,7 +77,9 @@ export class SuggestWindow {
     this.#toExtension.push(() => {
       this.#report({ type: 'asked', reason });
       const { question } = this.#state;
-      this.#atServer.push((offer) => this.#report({ type: 'answered', question, offer, isFirst: true }, session, offer));
+      this.#atServer.push((offer) =>
+        this.#report({ type: 'answered', question, offer, isFirst: true }, session, offer),
+      );
     });
   }
 
@@ -103,11 +108,12 @@ export class SuggestWindow {
     for (const effect of effects) {
       const { type, step } = effect;
       if (type === 'guard') inWindow(() => (this.#guard = effect.guard));
-      if (type === 'reply') inWindow(() => {
-        Object.assign(session, { reply: effect.with, offer });
-        // No other extension is asked at a space, so none can hold the list up.
-        if (session.by === 'space') this.#draw();
-      });
+      if (type === 'reply')
+        inWindow(() => {
+          Object.assign(session, { reply: effect.with, offer });
+          // No other extension is asked at a space, so none can hold the list up.
+          if (session.by === 'space') this.#draw();
+        });
       if (type === 'close' || type === 'open') inWindow(() => this.#rows && this.#end());
       if (type === 'open') inWindow(() => this.#ask('list', 'us'));
       if (type === 'refresh') inWindow(() => this.#session && this.#ask('list', this.#session.by));

@@ -64,7 +64,9 @@ describe('the list, one key at a time', () => {
 });
 
 describe('whatever the order in which keys and messages arrive', () => {
-  const key = fc.constantFrom(...'letter letter letter space bracket backspace left enter escape ctrl+space down'.split(' '));
+  const key = fc.constantFrom(
+    ...'letter letter letter space bracket backspace left enter escape ctrl+space down'.split(' '),
+  );
   const message = fc.constantFrom(...'extension extension window window server draw timer'.split(' '));
   const step = fc.record({
     key,

@@ -33,6 +33,7 @@ export type Event =
   | { type: 'acted'; action: Action; hasQuickSuggestions: boolean }
   | { type: 'caughtUp'; step: number }
   | { type: 'lookedUp'; step: number; offer: Offer }
+  | { type: 'dismissed' }
   | { type: 'requested' }
   | { type: 'delivered'; question: number }
   | { type: 'asked'; reason: Reason }
@@ -74,6 +75,8 @@ export interface State {
   trigger: 'none' | 'pending' | 'overtaken';
   /** Whether this word has had our items. VS Code then asks again at each letter, unless Escape closed the list. */
   hasOffered: boolean;
+  /** Whether Escape has closed our list since VS Code last asked. */
+  isDismissed: boolean;
 }
 
 export const IDLE: State = {
@@ -88,6 +91,7 @@ export const IDLE: State = {
   isAnswering: false,
   trigger: 'none',
   hasOffered: false,
+  isDismissed: false,
 };
 
 type Transition = [State, ...Effect[]];
@@ -100,6 +104,8 @@ export function transition(state: State, event: Event): Transition {
       return event.step === state.step && state.isQuestionDue ? wentUnasked(state) : [state];
     case 'lookedUp':
       return event.step === state.step ? lookedUp(state, event.offer) : [state];
+    case 'dismissed':
+      return [{ ...state, isDismissed: true }];
     case 'requested':
       return [{ ...state, request: undefined }];
     case 'delivered':
@@ -121,7 +127,10 @@ function acted(before: State, action: Action, hasQuickSuggestions: boolean): Tra
   if (action === 'letter') {
     // The last word's list is over, unless VS Code asked about the character that ended the word.
     const isNewWord = before.action === 'character' && before.isQuestionDue;
-    return [{ ...state, hasOffered: state.hasOffered && !isNewWord }, { type: 'lookUp', step }];
+    return [
+      { ...state, hasOffered: state.hasOffered && !isNewWord },
+      { type: 'lookUp', step },
+    ];
   }
   if (action === 'character') return [{ ...state, opener: ifOurs(state.opener) }];
   if (action === 'leave') {
@@ -146,6 +155,7 @@ function ifOurs(opener: Opener): Opener {
 function lookedUp(state: State, { kind, count, isQuiet }: Offer): Transition {
   if (count === 0 || isQuiet || state.hasOffered || state.isAnswering || state.request || state.opener === 'writer')
     return [state];
+  if (kind === 'names' && state.opener === 'us') return [state];
   // VS Code does not ask again a source that had nothing at the word's first letter.
   if (state.opener === 'editor' || kind === 'names')
     return [{ ...state, opener: 'editor', request: 'refresh' }, { type: 'refresh' }];
@@ -155,17 +165,31 @@ function lookedUp(state: State, { kind, count, isQuiet }: Offer): Transition {
 function asked(state: State, reason: Reason): Transition {
   const opener = openerOf(state, reason);
   const trigger = reason === 'space' || reason === 'trigger' ? 'pending' : 'none';
-  return [{ ...state, opener, reason, trigger, question: state.question + 1, isAnswering: true, isQuestionDue: false }];
+  return [
+    {
+      ...state,
+      opener,
+      reason,
+      trigger,
+      question: state.question + 1,
+      isAnswering: true,
+      isQuestionDue: false,
+      isDismissed: false,
+    },
+  ];
 }
 
-function openerOf({ opener, request, action, isQuestionDue, trigger }: State, reason: Reason): Opener {
+function openerOf(state: State, reason: Reason): Opener {
+  const { opener, request, action, isQuestionDue, trigger } = state;
   if (reason === 'space') return 'us';
   if (reason === 'trigger') return 'editor';
   const same = opener === 'nobody' ? 'editor' : opener;
   if (reason === 'again') return same;
-  if (request) return request === 'open' ? 'us' : same;
+  if (request) return request === 'open' || trigger !== 'none' ? 'us' : same;
   if (trigger === 'overtaken') return 'us';
-  if (!isQuestionDue) return 'writer';
+  // VS Code also asks afresh for an open list when another extension starts.
+  const isOursShowing = state.guard !== 'down' && (state.hasOffered || state.isAnswering) && !state.isDismissed;
+  if (!isQuestionDue) return isOursShowing ? same : 'writer';
   return action === 'letter' || action === 'character' ? 'editor' : same;
 }
 
@@ -189,6 +213,9 @@ function answered(state: State, offer: Offer, isFirst: boolean): Transition {
     return [{ ...next, guard: 'up' }, { type: 'guard', guard: 'up' }, { type: 'close' }, { ...reply, with: 'blank' }];
   const ended: State = !shows && (reason === 'space' || reason === 'trigger') ? { ...next, opener: 'nobody' } : next;
   if (state.guard === 'down' || state.request === 'open') return [ended, reply];
+  // Closing would cancel a list that says "Loading", as one does that Ctrl+Space opened.
+  const isFresh = reason === 'list' && (opener === 'writer' || !hasOffered || action === 'character');
+  if (isFresh) return [...guarded(ended, 'down'), reply];
   // The old rows stay on show until the new ones are drawn.
   return [{ ...ended, guard: 'down' }, { type: 'close' }, { type: 'guard', guard: 'down' }, reply];
 }
@@ -209,5 +236,10 @@ function isBlank({ opener, hasOffered }: State): boolean {
 }
 
 function guarded(state: State, guard: Guard): Transition {
-  return state.guard === guard && guard === 'down' ? [state] : [{ ...state, guard }, { type: 'guard', guard }];
+  return state.guard === guard && guard === 'down'
+    ? [state]
+    : [
+        { ...state, guard },
+        { type: 'guard', guard },
+      ];
 }

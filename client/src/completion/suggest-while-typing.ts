@@ -14,7 +14,11 @@ import { blankList, itemsIn, matchAsTyped, offerOf, typedFor, type Completions }
 const { Invoke, TriggerCharacter, TriggerForIncompleteCompletions } = vscode.CompletionTriggerKind;
 const { executeCommand } = vscode.commands;
 
-const REASONS = { [Invoke]: 'list', [TriggerCharacter]: 'trigger', [TriggerForIncompleteCompletions]: 'again' } as const;
+const REASONS = {
+  [Invoke]: 'list',
+  [TriggerCharacter]: 'trigger',
+  [TriggerForIncompleteCompletions]: 'again',
+} as const;
 
 /** A page's language depends on the extensions that are installed, so its ending counts too. */
 const PROSE: vscode.DocumentSelector = [
@@ -54,8 +58,10 @@ export function registerSuggestWhileTyping(context: vscode.ExtensionContext, ser
       if (event.contentChanges.length > 0 && isBeingWritten(event.document)) list.edited(event);
     }),
     vscode.window.onDidChangeTextEditorSelection(({ textEditor: { document }, selections }) => {
-      if (isBeingWritten(document) && selections.length === 1) list.movedTo({ document, position: selections[0]!.active });
+      if (isBeingWritten(document) && selections.length === 1)
+        list.movedTo({ document, position: selections[0]!.active });
     }),
+    vscode.commands.registerCommand('_terraphim.listDismissed', () => list.dismissed()),
     vscode.window.onDidChangeActiveTextEditor(() => list.left()),
   );
 }
@@ -106,6 +112,10 @@ class TermList {
   movedTo(place: Place): void {
     if (place.document === this.#cursor?.document && place.position.isEqual(this.#cursor.position)) return;
     if (this.#goTo(place)) this.#act('move');
+  }
+
+  dismissed(): void {
+    void this.#report({ type: 'dismissed' });
   }
 
   left(): void {

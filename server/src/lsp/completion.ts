@@ -30,7 +30,12 @@ export function registerCompletion({ connection, documents, client }: LspSession
   });
 }
 
-function itemOf(completion: Completion, index: number, { analysis, offset }: { analysis: Analysis; offset: number }, format: TextFormat): CompletionItem {
+function itemOf(
+  completion: Completion,
+  index: number,
+  { analysis, offset }: { analysis: Analysis; offset: number },
+  format: TextFormat,
+): CompletionItem {
   const { kind, label, text, concept, above } = completion;
   const typed = analysis.slice({ start: completion.start, end: kind === 'term' ? offset : completion.end });
   const detail = completion.detail ?? concept?.name;

@@ -30,8 +30,14 @@ function openWithoutLens(name, text) {
       globalThis.bareProvider ??= vscode.workspace.registerFileSystemProvider('bare', {
         onDidChangeFile: new vscode.EventEmitter().event,
         watch: () => ({ dispose() {} }),
-        stat: ({ path }) => ({ type: path === '/' ? 2 : 1, ctime: 0, mtime: 0, size: globalThis.bareFiles.get(path)?.length ?? 0 }),
-        readDirectory: () => [],
+        stat: ({ path }) => ({
+          type: path === '/' ? 2 : 1,
+          ctime: 0,
+          mtime: 0,
+          size: globalThis.bareFiles.get(path)?.length ?? 0,
+        }),
+        // VS Code insists on these.
+        ...{ readDirectory: () => [], createDirectory() {}, delete() {}, rename() {} },
         readFile: ({ path }) => globalThis.bareFiles.get(path),
         writeFile: ({ path }, content) => void globalThis.bareFiles.set(path, content),
       });

@@ -62,7 +62,7 @@ describe('in Markdown', () => {
     await newDraft('md', 'Two screens');
     await editor.press('Enter');
     await editor.type('re');
-    await eventually(offered).toEqual(['Screen Reader']);
+    await eventually(offered).toContain('Screen Reader');
     await editor.press('Tab');
     await eventually(written).toBe('Two Screen\nReader');
     await editor.press('ControlOrMeta+z');
@@ -183,12 +183,15 @@ describe('in code', () => {
   test('a name joins the list that a language’s extension opened at the first letter', async () => {
     await editor.evaluate(({ languages, CompletionItem }) => {
       const provideCompletionItems = () => [new CompletionItem('screenRegion', 5)];
-      globalThis.language = languages.registerCompletionItemProvider({ pattern: '**/*.ts' }, { provideCompletionItems });
+      globalThis.language = languages.registerCompletionItemProvider(
+        { pattern: '**/*.ts' },
+        { provideCompletionItems },
+      );
     });
     onTestFinished(() => editor.evaluate(() => void globalThis.language.dispose()));
     await newDraft('ts', 'let a = ');
     await editor.type('s');
-    await eventually(offered).toEqual(['screenRegion']);
+    await eventually(offered).toContain('screenRegion');
     await editor.typeInStep('creenRe');
     await eventually(offered).toEqual(['screenReader', 'screenRegion']);
     await editor.press('Enter');

@@ -30,14 +30,20 @@ export function completePhrase(graph: Graph, text: string, from: number, offset:
     for (const term of terms) {
       isKnown ||= exact;
       if (completions.size >= MOST_COMPLETIONS) return;
-      if (completions.has(term.key) || isWrittenOut(term, termKey(typed), graph.language) || !isOffered(term, graph)) continue;
+      if (completions.has(term.key) || isWrittenOut(term, termKey(typed), graph.language) || !isOffered(term, graph))
+        continue;
       const reading = everydayReading(termKey(typed), term, graph.language);
       if (reading === 'finished') continue;
       const label = hasCapital(typed[0]!) && !hasCapital(term.text) ? graph.language.capitalize(term.text) : term.text;
       completions.set(term.key, {
         start,
         end: endOfWrittenRest(term, text, offset, graph.language),
-        kind: 'term', label, text: label, concept: term.concept, isQuiet: reading === 'likely' });
+        kind: 'term',
+        label,
+        text: label,
+        concept: term.concept,
+        isQuiet: reading === 'likely',
+      });
     }
   };
 

@@ -15,7 +15,8 @@ export function isFormOf(written: string, listed: string, language: Language): b
     const keys = inflection.keysOfListed(listed, { isPhrase: true, isAvoided: false });
     if (inflection.keysOfWritten(written).some((key) => keys.includes(key))) return true;
   }
-  const stemOf = (word: string): string => search.stemOf(singularOf(discovery.withoutPossessive(word).replace(/'$/, '')));
+  const stemOf = (word: string): string =>
+    search.stemOf(singularOf(discovery.withoutPossessive(word).replace(/'$/, '')));
   return written === listed || stemOf(written) === stemOf(listed);
 }
 
