@@ -13,9 +13,13 @@ export interface Keystroke {
   caret: vscode.Position;
 }
 
-/** The commit box is no `TextEditor`, so it is never the active one. */
+/** It is no `TextEditor`, so it is never the active one, and reports no move of its cursor. */
+export function isCommitBox(document: vscode.TextDocument): boolean {
+  return document.uri.scheme === 'vscode-scm';
+}
+
 export function isBeingWritten(document: vscode.TextDocument): boolean {
-  return document === vscode.window.activeTextEditor?.document || document.uri.scheme === 'vscode-scm';
+  return document === vscode.window.activeTextEditor?.document || isCommitBox(document);
 }
 
 /** Reads an edit as the key press that made it. An edit that writes one of the `completions` is not typing. */

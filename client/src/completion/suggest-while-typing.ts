@@ -6,7 +6,7 @@
 import * as vscode from 'vscode';
 import { CompletionRequest } from 'vscode-languageclient';
 import type { ServerConnection } from '../server-connection';
-import { isBeingWritten, keystrokeOf } from './keystroke';
+import { isBeingWritten, isCommitBox, keystrokeOf } from './keystroke';
 import { IDLE, transition, type Action, type Effect, type Event, type Reason } from './list-machine';
 import { hasOneStartingWith, OtherItems, wordsAmong } from './other-items';
 import { blankList, itemsIn, matchAsTyped, offerOf, typedFor, type Completions } from './term-items';
@@ -100,7 +100,7 @@ class TermList {
   edited(event: vscode.TextDocumentChangeEvent): void {
     const { action, caret } = keystrokeOf(event, this.#shown);
     // Such an edit may be anywhere, as a formatter's is, so only the cursor's own event can show that it left the line.
-    const isElsewhere = action === 'edit' && event.document.uri.scheme !== 'vscode-scm';
+    const isElsewhere = action === 'edit' && !isCommitBox(event.document);
     const place = { document: event.document, position: caret };
     if (isElsewhere && caret.line !== this.#cursor?.position.line) this.#act('edit');
     else {
@@ -127,7 +127,8 @@ class TermList {
     if (reason === 'list' && this.#others.takeEcho(place.document, place.position)) return Promise.resolve(undefined);
     if (!isBeingWritten(place.document)) return Promise.resolve(ask());
     // The question that an arrow key causes can arrive before the move itself.
-    if (reason === 'list' && (this.#state.guard !== 'down' || this.#state.trigger !== 'none')) this.movedTo(place);
+    const mayBeOurs = this.#state.guard !== 'down' || this.#state.trigger !== 'none';
+    if (reason === 'list' && mayBeOurs && !isCommitBox(place.document)) this.movedTo(place);
     void this.#report({ type: 'asked', reason });
     const answered = this.#reply(place, reason, ask);
     this.#answering = Promise.allSettled([answered]);

@@ -16,10 +16,13 @@ const KEYS = [
   ...['Control+v', 'Control+v Enter', 'Control+z Enter', 'Control+Enter', 'Alt+Enter', 'Shift+Tab', 'Shift+Home'],
 ];
 
-/** Each stroke is a word, a pause in milliseconds, and the keys after it. A list opens in the longer pauses. */
-export function randomStrokes(seed: number, count: number) {
+/**
+ * Each stroke is a word, a pause in milliseconds, and the keys after it. A list opens in the longer pauses. Each word
+ * follows `lead` and a space, so that no line is indented into a block of code.
+ */
+export function randomStrokes(seed: number, count: number, lead: string) {
   const stroke = fc.record({
-    word: fc.constantFrom(...WORDS).map((word) => ` ${word}`),
+    word: fc.constantFrom(...WORDS).map((word) => `${lead} ${word}`),
     pause: fc.constantFrom(0, 10, 30, 100, 150, 150),
     keys: fc.constantFrom(...KEYS).map((keys) => keys.split(' ')),
   });

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { recordRows } from '../support/drafts';
+import { list } from '../support/drafts';
 import { editor, useFolder } from '../support/editor';
 import { GLOSSARY } from '../support/glossary';
 import { randomStrokes } from '../support/random-keys';
@@ -19,7 +19,8 @@ const PAGES = [
 ];
 
 // VS Code's own list of words takes Enter or not by the millisecond, so two runs with it would not agree.
-useFolder({ files: GLOSSARY, settings: { 'editor.wordBasedSuggestions': 'off' } });
+// Nor would they if a paste waited for extensions, and later keys overtook it.
+useFolder({ files: GLOSSARY, settings: { 'editor.wordBasedSuggestions': 'off', 'editor.pasteAs.enabled': false } });
 
 /** Opens a file under a scheme that Lens does not serve, so that it is typed as without the extension. */
 function openWithoutLens(name, text) {
@@ -48,11 +49,14 @@ function openWithoutLens(name, text) {
   );
 }
 
-async function typeAndSave(strokes, { pauses }) {
+async function typeAndSave(strokes, { withLens }) {
   await editor.press('Control+Home', 'Control+Shift+ArrowRight', 'Control+c', 'Control+End');
+  await editor.page.keyboard.type(' scr');
+  if (withLens) await list().waitFor();
+  await editor.press('Space');
   for (const { word, pause, keys } of strokes) {
     await editor.page.keyboard.type(word);
-    if (pauses) await sleep(pause);
+    if (withLens) await sleep(pause);
     await editor.press(...keys);
   }
   return editor.evaluate(async ({ window, workspace }) => {
@@ -67,16 +71,14 @@ test.each(Array.from({ length: RUNS }, (_, run) => SEED + run))(
   async (seed) => {
     const [extension, start] = PAGES[(seed - 1) % PAGES.length];
     const name = `random-${seed}.${extension}`;
-    const strokes = randomStrokes(seed, STROKES);
+    const strokes = randomStrokes(seed, STROKES, extension === 'py' ? '#' : 'a');
     await openWithoutLens(name, start);
     await editor.focusedOn(name);
-    const expected = await typeAndSave(strokes, { pauses: false });
+    const expected = await typeAndSave(strokes, { withLens: false });
     await editor.closeEditors();
 
     editor.write({ [name]: start });
     await editor.open(name);
-    const shown = await recordRows();
-    expect(await typeAndSave(strokes, { pauses: true })).toBe(expected);
-    if (extension === 'md') expect(await shown()).not.toEqual([]);
+    expect(await typeAndSave(strokes, { withLens: true })).toBe(expected);
   },
 );

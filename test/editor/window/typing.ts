@@ -150,6 +150,7 @@ describe('in plain text', () => {
     await newDraft('txt', 'On the ');
     await editor.typeInStep('scree');
     await eventually(offered).toEqual(['Screen Reader', 'screen magnifier', 'screenplay']);
+    await editor.picture('completion in plain text');
     await editor.press('n', 'Enter');
     await editor.typeInStep('A screen re');
     await eventually(offered).toEqual(['Screen Reader']);
@@ -173,6 +174,7 @@ describe('in code', () => {
     await newDraft('py', 'screen_rect = ');
     await editor.typeInStep('screen_re');
     await eventually(offered).toEqual(['screen_reader', 'screen_rect']);
+    await editor.picture('completion in code');
     await editor.press('Enter');
     await editor.typeInStep(' + screen_rea');
     await eventually(offered).toEqual(['screen_reader']);
