@@ -1,10 +1,11 @@
 /** The keys of a writer who makes typos, goes back to mend them, pastes, and never presses Tab. */
 import fc from 'fast-check';
 
+/** Most leave a list open, since that is when a key can go wrong. */
 const WORDS = [
-  ...'the a check on screen reader readers magnifier accessibility invoice invoices bill heading code list'.split(' '),
-  ...'scr scre screenplay scribble acessib acces invioce invo inv magnif'.split(' '),
-  'screen re',
+  ...'the screen reader invoice scribble'.split(' '),
+  ...'scr scre scree acc acce acessib accessib invioce inv invo invoi magnif'.split(' '),
+  ...['screen re', 'screens rea', 'screen mag'],
 ];
 
 /** Down moves in a list of several terms, so it comes only after a key that closes the list. */
@@ -23,7 +24,7 @@ const KEYS = [
 export function randomStrokes(seed: number, count: number, lead: string) {
   const stroke = fc.record({
     word: fc.constantFrom(...WORDS).map((word) => `${lead} ${word}`),
-    pause: fc.constantFrom(0, 10, 30, 100, 150, 150),
+    pause: fc.constantFrom(0, 20, 60, 150, 150, 150),
     keys: fc.constantFrom(...KEYS).map((keys) => keys.split(' ')),
   });
   return fc.sample(stroke, { seed, numRuns: count, unbiased: true });

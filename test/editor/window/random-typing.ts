@@ -7,7 +7,7 @@ import { randomStrokes } from '../support/random-keys';
 
 const SEED = Number(process.env.SEED ?? 1);
 const RUNS = Number(process.env.RUNS ?? 1);
-const STROKES = 30;
+const STROKES = 36;
 
 /** The seeds take these in turn. */
 const PAGES = [
@@ -56,8 +56,10 @@ async function typeAndSave(strokes, { withLens }) {
   await editor.press('Space');
   for (const { word, pause, keys } of strokes) {
     await editor.page.keyboard.type(word);
-    if (withLens) await sleep(pause);
-    await editor.press(...keys);
+    for (const [index, key] of keys.entries()) {
+      if (withLens) await sleep(index === 0 ? pause : pause / 3);
+      await editor.press(key);
+    }
   }
   return editor.evaluate(async ({ window, workspace }) => {
     const { document } = window.activeTextEditor;
