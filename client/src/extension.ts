@@ -2,6 +2,7 @@ import type MarkdownIt from 'markdown-it';
 import type * as vscode from 'vscode';
 import { registerAssistants } from './assistants/register-assistants';
 import { registerConceptAuthoring } from './authoring/create-concept';
+import { registerIgnoreTerm } from './authoring/ignore-term';
 import { registerLinkTerms } from './authoring/link-terms';
 import { registerSetUp } from './authoring/set-up';
 import { registerShowEdits } from './authoring/show-edits';
@@ -11,6 +12,8 @@ import { registerSuggestWhileTyping } from './completion/suggest-while-typing';
 import { registerNavigation } from './concepts/navigation';
 import { previewLinks } from './concepts/preview-links';
 import { registerConceptsTree } from './concepts/tree';
+import { registerPreview } from './edits/preview';
+import { registerUndo } from './edits/report';
 import { registerEvaluate } from './evaluate';
 import { registerGraph } from './graph/register-graph';
 import { registerRoles } from './roles';
@@ -22,6 +25,9 @@ const FEATURES = [
   registerStatus,
   registerRoles,
   registerSuggestWhileTyping,
+  registerPreview,
+  registerUndo,
+  registerIgnoreTerm,
   registerLinkTerms,
   registerCheckAgainst,
   registerNavigation,

@@ -133,7 +133,9 @@ export const CompleteQueryRequest = new RequestType<
 >('terraphim/completeQuery');
 
 /** Adds a grep.app haystack to the selected role's config. Fails, saying why, in a project that is not trusted. */
-export const AddGrepAppRequest = new RequestType<{ folder?: string }, { uri: string }, void>('terraphim/addGrepApp');
+export const AddGrepAppRequest = new RequestType<{ folder?: string } & Writing, { uri: string } & Written, void>(
+  'terraphim/addGrepApp',
+);
 
 /** A link from `document` to a file or an https URL, in the document's own markup. */
 export const FormatLinkRequest = new RequestType<{ document: string; target: string; title: string }, string, void>(
@@ -206,6 +208,9 @@ export const PlanLinksRequest = new RequestType<
   void
 >('terraphim/planLinks');
 
+/** The sentence that says why that plan is empty. */
+export const WhyNoLinksRequest = new RequestType<{ uri: string }, string, void>('terraphim/whyNoLinks');
+
 /** `uri` is a document or a folder, and picks the graph. Fails, saying why, on a name that is taken or unusable. */
 export const CreateConceptsRequest = new RequestType<
   { uri: string; concepts: { name: string; aliases?: string[] }[] },
@@ -247,19 +252,45 @@ export interface FoundGlossary {
 /** The glossaries and word lists in a folder that are not in use. Can be cancelled. */
 export const SurveyRequest = new RequestType<{ folder?: string }, FoundGlossary[], void>('terraphim/survey');
 
-// These write to disk themselves.
+// These write to disk themselves, unless the client asks for a dry run so that it can preview and undo.
+
+export interface Writing {
+  isDryRun?: boolean;
+}
+
+export interface Written {
+  /** After a dry run, the whole text of each file that would be written. */
+  writes?: { uri: string; text: string }[];
+}
+
+/** The command behind "Never match this word". Its arguments are a document's URI and a term. */
+export const IGNORE_TERM_COMMAND = 'terraphim.ignoreTerm';
+
+/** What that command does. */
+export const IgnoreTermRequest = new RequestType<{ uri: string; term: string } & Writing, Written, void>(
+  'terraphim/ignoreTerm',
+);
+
+export type AssistantId = 'claude' | 'cursor' | 'opencode' | 'vscode';
+
+/** Adds the MCP server to an assistant's config, which for VS Code is in `folder`. `launcher` is a path. */
+export const ConnectAssistantRequest = new RequestType<
+  { assistant: AssistantId; folder: string; launcher: string } & Writing,
+  { uri: string } & Written,
+  void
+>('terraphim/connectAssistant');
 
 /** Lists those of the survey's paths in the project's config. `gain` reads "12 concepts and 300 rules". */
 export const AdoptRequest = new RequestType<
-  { folder?: string; paths: string[] },
-  { config?: string; gain: string },
+  { folder?: string; paths: string[] } & Writing,
+  { config?: string; gain: string } & Written,
   void
 >('terraphim/adopt');
 
 /** Records the file as a glossary in the project's config. Fails, saying why, if it holds no terms. */
 export const AdoptGlossaryRequest = new RequestType<
-  { uri: string },
-  { concepts: number; gain: string; config: string },
+  { uri: string } & Writing,
+  { concepts: number; gain: string; config: string } & Written,
   void
 >('terraphim/adoptGlossary');
 
@@ -267,8 +298,8 @@ export type TemplateId = 'frontend' | 'rust' | 'python' | 'glossary';
 
 /** Copies a template, never over a file: `kept` are the files that were there already. */
 export const SetUpRequest = new RequestType<
-  { folder?: string; template: TemplateId },
-  { written: string[]; kept: string[] },
+  { folder?: string; template: TemplateId } & Writing,
+  { written: string[]; kept: string[] } & Written,
   void
 >('terraphim/setUp');
 

@@ -6,6 +6,7 @@ useEditor();
 
 describe('lifecycle', () => import('./window/lifecycle'));
 describe('writing', () => import('./window/writing'));
+describe('undo', () => import('./window/undo'));
 describe('growing', () => import('./window/growing'));
 describe('evaluate', () => import('./window/evaluate'));
 describe('typing', () => import('./window/typing'));

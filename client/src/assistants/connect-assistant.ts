@@ -1,12 +1,13 @@
-import { execFile } from 'node:child_process';
 import os from 'node:os';
-import { promisify } from 'node:util';
 import * as vscode from 'vscode';
+import { ConnectAssistantRequest, type AssistantId } from '../../../server/src/protocol';
 import { chooseFolder } from '../commands';
+import { applyWrites } from '../edits/apply-writes';
+import type { ServerConnection } from '../server-connection';
 import { unlinked } from '../wording';
-import { runtimeVariables, scriptOf, writeLaunchers } from './launchers';
+import { launcherOf, writeLaunchers } from './launchers';
 
-const ASSISTANTS: (vscode.QuickPickItem & { id: string })[] = [
+const ASSISTANTS: (vscode.QuickPickItem & { id: AssistantId })[] = [
   { id: 'claude', label: 'Claude Code', description: '~/.claude.json' },
   { id: 'cursor', label: 'Cursor', description: '~/.cursor/mcp.json' },
   { id: 'opencode', label: 'opencode', description: '~/.config/opencode/opencode.json' },
@@ -18,24 +19,26 @@ const ASSISTANTS: (vscode.QuickPickItem & { id: string })[] = [
   },
 ];
 
-/** Runs `terraphim-agent mcp install`, which knows the assistants' files. */
-export async function connectAssistant(context: vscode.ExtensionContext): Promise<void> {
+/** Does what `terraphim-agent mcp install` does. */
+export async function connectAssistant(context: vscode.ExtensionContext, server: ServerConnection): Promise<void> {
   const placeHolder = 'Give an assistant your glossary. All else in its config is kept.';
   const picked = await vscode.window.showQuickPick(ASSISTANTS, { title: 'Connect Assistant', placeHolder });
-  const cwd = picked?.id === 'vscode' ? (await chooseFolder())?.fsPath : os.homedir();
-  if (!picked || !cwd) return;
+  const folder = picked?.id === 'vscode' ? await chooseFolder() : vscode.Uri.file(os.homedir());
+  if (!picked || !folder) return;
   writeLaunchers(context);
-  const { stdout } = await promisify(execFile)(
-    process.execPath,
-    [scriptOf(context, 'terraphim-agent'), 'mcp', 'install', picked.id, '--robot'],
-    { cwd, env: { ...process.env, ...runtimeVariables(context) } },
-  ).catch(({ stderr, message }: Error & { stderr?: string }) => {
-    throw new Error(stderr?.trim().replace(/^Error: /, '') || message);
+  const planned = await server.request(ConnectAssistantRequest, {
+    assistant: picked.id,
+    folder: folder.toString(),
+    launcher: launcherOf(context, 'terraphim-agent'),
+    isDryRun: true,
   });
-  const { file, changed } = JSON.parse(stdout) as { file: string; changed: boolean };
-  const message = changed
-    ? `Added Terraphim to ${file}. Restart ${picked.label} to use it.`
-    : `${picked.label} is connected already, in ${file}.`;
-  if (await vscode.window.showInformationMessage(unlinked(message), 'Open File'))
-    await vscode.window.showTextDocument(vscode.Uri.file(file));
+  const file = vscode.Uri.parse(planned.uri);
+  const open = (): unknown => vscode.window.showTextDocument(file);
+  if (planned.writes?.length) {
+    const done = `Added Terraphim to ${file.fsPath}. Restart ${picked.label} to use it.`;
+    await applyWrites(server, planned, { done, actions: { 'Open File': open } });
+    return;
+  }
+  const message = `${picked.label} is connected already, in ${file.fsPath}.`;
+  if (await vscode.window.showInformationMessage(unlinked(message), 'Open File')) await open();
 }

@@ -9,7 +9,7 @@ import { provideServers } from './server-definitions';
 
 export function registerAssistants(context: vscode.ExtensionContext, server: ServerConnection): void {
   registerCommand(context, 'terraphim.installCommandLine', () => installCommandLine(context));
-  registerCommand(context, 'terraphim.connectAssistant', () => connectAssistant(context));
+  registerCommand(context, 'terraphim.connectAssistant', () => connectAssistant(context, server));
   provideServers(context, server);
 
   const renew = (): void => {

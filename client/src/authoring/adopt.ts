@@ -1,12 +1,13 @@
 import * as vscode from 'vscode';
-import { AdoptRequest, SurveyRequest, type FoundGlossary } from '../../../server/src/protocol';
+import { AdoptGlossaryRequest, AdoptRequest, SurveyRequest, type FoundGlossary } from '../../../server/src/protocol';
 import { cancellable } from '../commands';
+import { applyWrites } from '../edits/apply-writes';
+import { nameOf } from '../edits/files';
 import type { ServerConnection } from '../server-connection';
 import { literal, unlinked } from '../wording';
 
 type LeftOut = FoundGlossary['leftOut'];
 
-const OPEN_CONFIG = 'Review the Config';
 const SHOW_LEFT_OUT = 'Show What Is Left Out';
 
 /** The first step of Set Up. False if there is nothing to adopt or nothing is wanted, so that a template is next. */
@@ -27,11 +28,30 @@ export async function offerWhatIsThere(server: ServerConnection, folder: string)
     ignoreFocusOut: true,
   });
   if (!ticked) return true;
-  const { config, gain } = await server.request(AdoptRequest, { folder, paths: ticked.map(({ path }) => path) });
-  if (ticked.length === 0 || !config) return false;
+  const paths = ticked.map(({ path }) => path);
+  const planned = await server.request(AdoptRequest, { folder, paths, isDryRun: true });
+  if (!planned.config) return false;
+  const config = vscode.Uri.parse(planned.config);
+  if (ticked.length === 0) {
+    const done = `Adopted nothing. ${nameOf(config)} notes what you passed over.`;
+    if (planned.writes?.length) await applyWrites(server, planned, { done });
+    return false;
+  }
   const leftOut = ticked.flatMap((item) => item.leftOut);
-  void tellOfAdopted(gain, vscode.Uri.parse(config), leftOut);
+  await applyWrites(server, planned, {
+    done: `Adopted ${planned.gain}. Commit ${nameOf(config)} to share them with your team.`,
+    actions: leftOut.length > 0 ? { [SHOW_LEFT_OUT]: () => showLeftOut(leftOut) } : {},
+  });
   return true;
+}
+
+/** Use This File as My Glossary. */
+export async function adoptFile(server: ServerConnection, file: vscode.Uri): Promise<boolean> {
+  const planned = await server.request(AdoptGlossaryRequest, { uri: file.toString(), isDryRun: true });
+  const where = nameOf(vscode.Uri.parse(planned.config));
+  return applyWrites(server, planned, {
+    done: `Found ${planned.gain}. The file is recorded as a glossary in ${where}.`,
+  });
 }
 
 function itemOf(found: FoundGlossary): vscode.QuickPickItem & FoundGlossary {
@@ -43,14 +63,6 @@ function itemOf(found: FoundGlossary): vscode.QuickPickItem & FoundGlossary {
     detail: literal(leftOut.length > 0 ? `${summary} · ${leftOut.length} left out` : summary),
     picked: reservation === undefined,
   };
-}
-
-async function tellOfAdopted(gain: string, config: vscode.Uri, leftOut: LeftOut): Promise<void> {
-  const message = `Adopted ${gain}. Commit ${unlinked(vscode.workspace.asRelativePath(config))} to share them with your team.`;
-  const buttons = leftOut.length > 0 ? [OPEN_CONFIG, SHOW_LEFT_OUT] : [OPEN_CONFIG];
-  const choice = await vscode.window.showInformationMessage(message, ...buttons);
-  if (choice === OPEN_CONFIG) await vscode.window.showTextDocument(config);
-  if (choice === SHOW_LEFT_OUT) await showLeftOut(leftOut);
 }
 
 async function tellOfUnusable([first, ...more]: FoundGlossary[]): Promise<void> {

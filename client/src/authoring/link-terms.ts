@@ -1,29 +1,36 @@
 import * as vscode from 'vscode';
-import { PlanLinksRequest, type PlannedLink } from '../../../server/src/protocol';
+import type { TextEdit } from 'vscode-languageclient';
+import { PlanLinksRequest, WhyNoLinksRequest, type PlannedLink } from '../../../server/src/protocol';
 import { activeEditor, cancellable, registerCommand } from '../commands';
-import { confirm } from '../edits/apply-change';
+import { applyChange } from '../edits/apply-change';
+import { isReadOnly, nameOf } from '../edits/files';
 import type { ServerConnection } from '../server-connection';
-import { counted, literal } from '../wording';
+import { counted, listed, literal, unlinked } from '../wording';
 
 export function registerLinkTerms(context: vscode.ExtensionContext, server: ServerConnection): void {
   registerCommand(context, 'terraphim.linkTerms', () => {
     const { document, selection } = activeEditor();
-    return linkTerms(server, document.uri, selection.isEmpty ? undefined : selection);
+    return linkTerms(server, document.uri, selection);
   });
   // The Explorer's entry: a whole file or folder, whatever is selected in the editor.
   registerCommand(context, 'terraphim.linkTermsIn', (uri: vscode.Uri) => linkTerms(server, uri));
 }
 
-async function linkTerms(server: ServerConnection, uri: vscode.Uri, range?: vscode.Range): Promise<void> {
+/** `selection` is given if the command came from the file's own editor. */
+async function linkTerms(server: ServerConnection, uri: vscode.Uri, selection?: vscode.Range): Promise<void> {
+  const range = selection?.isEmpty ? undefined : selection;
   const params = { uri: uri.toString(), range: range && server.toProtocol.asRange(range) };
   const plan = (isRepeat: boolean): Thenable<PlannedLink[] | undefined> =>
     cancellable('Finding terms to link', (token) => server.request(PlanLinksRequest, { ...params, isRepeat }, token));
 
   const planned = await plan(false);
-  if (planned?.length === 0 && uri.scheme === 'untitled')
-    throw new Error('Save the file first: a link is the path from it to the concept.');
-  if (planned?.length === 0) void vscode.window.showInformationMessage('There are no terms left to link here.');
-  const ticked = planned?.length ? await preview(planned) : undefined;
+  if (!planned) return;
+  if (planned.length === 0) {
+    void vscode.window.showInformationMessage(unlinked(await server.request(WhyNoLinksRequest, { uri: params.uri })));
+    return;
+  }
+  const possible = selection ? planned : withoutReadOnly(planned);
+  const ticked = possible.length > 0 ? await preview(possible) : undefined;
   if (!ticked?.length) return;
 
   // Files and the glossary can change while the preview is open.
@@ -34,12 +41,28 @@ async function linkTerms(server: ServerConnection, uri: vscode.Uri, range?: vsco
     throw new Error('The text changed during the preview, so nothing was linked. Run Link Terms again.');
   }
 
-  const edit = new vscode.WorkspaceEdit();
-  for (const link of ticked) {
-    edit.replace(vscode.Uri.parse(link.uri), server.fromProtocol.asRange(link.range), link.newText);
-  }
-  if (!(await vscode.workspace.applyEdit(edit, { isRefactoring: true }))) throw new Error('Nothing could be linked.');
-  confirm(`Made ${counted(ticked.length, 'link')} in ${counted(edit.size, 'file')}.`);
+  const changes: Record<string, TextEdit[]> = {};
+  for (const { uri, range, newText } of ticked) (changes[uri] ??= []).push({ range, newText });
+  // The undo key goes to what has the focus, and the command may have been run from a side bar.
+  const editor = vscode.window.activeTextEditor;
+  const isLikeTyping = selection !== undefined && editor?.document.uri.toString() === params.uri;
+  if (isLikeTyping) await vscode.window.showTextDocument(editor.document, editor.viewColumn);
+  await applyChange(
+    server,
+    { changes },
+    {
+      done: ({ edits, files }) => `Made ${counted(edits, 'link')} in ${counted(files, 'file')}.`,
+      isReviewed: true,
+      isLikeTyping,
+    },
+  );
+}
+
+function withoutReadOnly(links: PlannedLink[]): PlannedLink[] {
+  const skipped = [...new Set(links.map(({ uri }) => uri))].filter((uri) => isReadOnly(vscode.Uri.parse(uri)));
+  const names = listed(skipped.map((uri) => nameOf(vscode.Uri.parse(uri))));
+  if (names) void vscode.window.showWarningMessage(unlinked(`Link Terms skips what is read-only: ${names}.`));
+  return links.filter(({ uri }) => !skipped.includes(uri));
 }
 
 /** A list with tick boxes. VS Code's refactor preview would start with every box empty. */

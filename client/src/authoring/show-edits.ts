@@ -14,10 +14,12 @@ export function registerShowEdits(_context: vscode.ExtensionContext, { middlewar
       showFailure(error);
       return new vscode.WorkspaceEdit();
     }
-    // Undo works only in an editor that the edit touched.
     const changed = edit && !edit.has(document.uri) ? edit.entries()[0]?.[0] : undefined;
-    if (changed)
+    if (changed) {
+      // The undo key works only in a document that the edit touched, and an empty edit counts.
+      edit!.insert(document.uri, position, '');
       await vscode.window.showTextDocument(changed, { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true });
+    }
     return edit;
   };
 

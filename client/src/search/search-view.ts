@@ -1,5 +1,6 @@
 import { commands, Disposable, Uri, type WebviewView, type WebviewViewProvider } from 'vscode';
 import { AddGrepAppRequest, CancelIndexNotification, RebuildIndexNotification } from '../../../server/src/protocol';
+import { applyWrites } from '../edits/apply-writes';
 import type { ServerConnection } from '../server-connection';
 import { loadPage, receive } from '../webview-page';
 import { onFilesChanged } from './file-changes';
@@ -95,7 +96,9 @@ export class SearchView implements WebviewViewProvider {
       case 'rebuildIndex':
         return server.notify(RebuildIndexNotification, { folder });
       case 'addGrepApp':
-        return server.request(AddGrepAppRequest, { folder });
+        return applyWrites(server, await server.request(AddGrepAppRequest, { folder, isDryRun: true }), {
+          done: 'Added grep.app to the sources of this role.',
+        });
       case 'setUp':
         return commands.executeCommand('terraphim.setUp');
       case 'openFolder':

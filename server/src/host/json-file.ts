@@ -11,6 +11,7 @@ import {
 } from 'jsonc-parser';
 import path from 'node:path';
 import { lineEndOf, LineIndex } from '../core/text/lines';
+import { heldWrites } from './dry-run';
 import { whyUnreadable } from './files';
 import { withLockSync } from './lock';
 import { UserError } from './user-error';
@@ -42,6 +43,8 @@ export function lineOfKey(text: string, at: JSONPath): number {
 /** Sets values in a file, which need not exist yet. Comments, layout and unknown keys stay. */
 export function editJsonFile(file: string, changes: Changes): void {
   const edit = (): void => editFile(file, (text) => edited(file, text, changes));
+  // The lock would make the folder.
+  if (heldWrites()) return edit();
   writing(file, () => withLockSync(path.dirname(file), LOCK_WAIT_MS, edit));
 }
 

@@ -20,6 +20,7 @@ import {
 } from 'node:fs';
 import path from 'node:path';
 import { readTextFile, realPath, statOf } from './disk';
+import { heldWrites } from './dry-run';
 import { whyUnreadable } from './files';
 import { announceTemporary, othersAtWorkIn, temporaryPath } from './temporary';
 import { UserError } from './user-error';
@@ -51,6 +52,7 @@ export function writeFile(file: string, content: string | Uint8Array, { name = f
   writing(name, () => {
     const target = realPath(file);
     const old = replaceable(target, name);
+    if (heldWrites()?.set(file, Buffer.from(content).toString())) return;
 
     const folder = path.dirname(target);
     mkdirSync(folder, { recursive: true });
@@ -85,6 +87,10 @@ export function editFile(file: string, edit: (text: string) => string, options: 
   let bytes = Buffer.alloc(0);
   try {
     if (statOf(file)) [text, bytes] = [readTextFile(file), readFileSync(file)];
+    text =
+      heldWrites()
+        ?.get(file)
+        ?.replace(/^\uFEFF/, '') ?? text;
   } catch (error) {
     throw new UserError(`${name} ${whyUnreadable(error)}. It was not changed.`);
   }

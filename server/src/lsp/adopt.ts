@@ -4,6 +4,7 @@ import { adopt, adoptFile, isAdoptable } from '../services/adopt/adopt';
 import { survey, type SurveyedSource } from '../services/adopt/survey';
 import { gainOf, reservationOf, summaryOf } from '../services/adopt/wording';
 import { cancellable, explaining, projectOf, refusal, viewOf, type LspSession } from './session';
+import { written } from './writes';
 
 export function registerAdopt(session: LspSession): void {
   const { connection } = session;
@@ -17,23 +18,27 @@ export function registerAdopt(session: LspSession): void {
 
   connection.onRequest(
     AdoptRequest,
-    explaining(async ({ folder, paths }) => {
+    explaining(async ({ folder, paths, isDryRun }) => {
       const project = projectOf(session, folder);
       project.catchUp();
       const sources = await survey(project.view());
       const chosen = sources.filter((source) => isAdoptable(source) && paths.includes(source.setting.path));
-      const config = adopt(project, sources, chosen);
-      return { config: config && uriOfPath(config), gain: gainOf(chosen) };
+      return written({ isDryRun }, () => {
+        const config = adopt(project, sources, chosen);
+        return { config: config && uriOfPath(config), gain: gainOf(chosen) };
+      });
     }),
   );
 
   connection.onRequest(
     AdoptGlossaryRequest,
-    explaining(({ uri }) => {
+    explaining(({ uri, isDryRun }) => {
       const path = pathOfUri(uri);
       if (!path) throw refusal('Save the file in the workspace first.');
-      const adopted = adoptFile(projectOf(session, uri), path);
-      return { concepts: adopted.concepts, gain: gainOf([adopted]), config: uriOfPath(adopted.config) };
+      return written({ isDryRun }, () => {
+        const adopted = adoptFile(projectOf(session, uri), path);
+        return { concepts: adopted.concepts, gain: gainOf([adopted]), config: uriOfPath(adopted.config) };
+      });
     }),
   );
 }

@@ -3,13 +3,14 @@ import { quickFixesAt, type QuickFix } from '../core/features/diagnostics/quick-
 import { linkAll } from '../core/features/links/link-terms';
 import type { Analysis } from '../core/match/analysis';
 import type { Edit } from '../core/text/span';
+import { IGNORE_TERM_COMMAND, IgnoreTermRequest } from '../protocol';
 import { addToSettings } from '../services/setup/settings';
 import { textEdits } from './convert';
 import { diagnosticOf } from './diagnostics';
 import { explaining, refusal, type LspSession } from './session';
+import { written } from './writes';
 
 export const LINK_TERMS_KIND = 'source.linkTerms.terraphim';
-export const IGNORE_TERM_COMMAND = 'terraphim.ignoreTerm';
 
 export function registerCodeActions({ connection, documents }: LspSession): void {
   connection.onCodeAction(async ({ textDocument: { uri }, range, context: { only } }) => {
@@ -31,16 +32,26 @@ export function registerCodeActions({ connection, documents }: LspSession): void
     return actions;
   });
 
+  const ignoreTerm = (command: string, [uri, term]: unknown[]): object => {
+    const project = typeof uri === 'string' ? documents.projectOf(uri) : undefined;
+    if (command !== IGNORE_TERM_COMMAND || !project || typeof term !== 'string' || term.trim() === '') {
+      throw refusal(`The one command is ${IGNORE_TERM_COMMAND}. It takes a document's URI and a term.`);
+    }
+    project.catchUp();
+    addToSettings(project, { ignoreTerms: [term] });
+    return {};
+  };
+
   connection.onExecuteCommand(
     explaining(({ command, arguments: args }) => {
-      const [uri, term] = (args ?? []) as unknown[];
-      const project = typeof uri === 'string' ? documents.projectOf(uri) : undefined;
-      if (command !== IGNORE_TERM_COMMAND || !project || typeof term !== 'string' || term.trim() === '') {
-        throw refusal(`The one command is ${IGNORE_TERM_COMMAND}. It takes a document's URI and a term.`);
-      }
-      addToSettings(project, { ignoreTerms: [term] });
+      ignoreTerm(command, args ?? []);
       return null;
     }),
+  );
+
+  connection.onRequest(
+    IgnoreTermRequest,
+    explaining((params) => written(params, () => ignoreTerm(IGNORE_TERM_COMMAND, [params.uri, params.term]))),
   );
 }
 
@@ -51,7 +62,7 @@ function quickFixAction(fix: QuickFix, uri: string, analysis: Analysis): CodeAct
     kind: CodeActionKind.QuickFix,
     diagnostics: finding && [diagnosticOf(finding, analysis.lines)],
   };
-  // The server writes the config itself: as an edit it would be left open and unsaved.
+  // As an edit, the config would be left open and unsaved.
   if ('ignoreTerm' in fix)
     return { ...action, command: { title, command: IGNORE_TERM_COMMAND, arguments: [uri, fix.ignoreTerm] } };
   return { ...action, isPreferred: fix.sure || undefined, edit: editOf(fix.edits, uri, analysis) };

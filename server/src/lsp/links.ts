@@ -5,8 +5,8 @@ import { destinationOfFile } from '../core/targets/destination';
 import { encodeUrl } from '../core/text/escapes';
 import { isInside } from '../host/paths';
 import { pathOfUri, uriOfPath } from '../host/uris';
-import { FormatLinkRequest, PlanLinksRequest } from '../protocol';
-import { planLinksAt, planLinksIn, type LinkPlan } from '../services/authoring/link-plan';
+import { FormatLinkRequest, PlanLinksRequest, WhyNoLinksRequest } from '../protocol';
+import { planLinksAt, planLinksIn, whyNoLinks, type LinkPlan } from '../services/authoring/link-plan';
 import { cancellable, refusal, viewOf, type LspSession } from './session';
 
 export function registerLinks(session: LspSession): void {
@@ -20,6 +20,12 @@ export function registerLinks(session: LspSession): void {
         plans.flatMap(([, { omissions }]) => omissions),
       );
     return plans.flatMap(([file, { links }]) => links.map((link) => ({ uri: file, ...link })));
+  });
+
+  connection.onRequest(WhyNoLinksRequest, async ({ uri }) => {
+    if (documents.isTooLarge(uri)) return 'This file is too large for Terraphim to read.';
+    const view = documents.projectOf(uri)?.view() ?? viewOf(session, uri);
+    return whyNoLinks(view, pathOfUri(uri), await documents.analysisOf(uri));
   });
 
   connection.onRequest(FormatLinkRequest, async ({ document, target, title }) => {

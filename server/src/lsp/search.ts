@@ -17,6 +17,7 @@ import { SearchThread } from '../services/search/search-thread';
 import { addHaystack } from '../services/setup/settings';
 import { locationOf } from './convert';
 import { cancellable, explaining, projectOf, refusal, type LspSession } from './session';
+import { written } from './writes';
 
 export function registerSearch(session: LspSession): void {
   const { connection } = session;
@@ -44,10 +45,10 @@ export function registerSearch(session: LspSession): void {
 
   connection.onRequest(
     AddGrepAppRequest,
-    explaining(({ folder }) => {
+    explaining(({ folder, isDryRun }) => {
       const project = projectOf(session, folder);
       const haystack = { service: 'GrepApp', location: 'https://grep.app' } as const;
-      return { uri: uriOfPath(addHaystack(project, haystack)) };
+      return written({ isDryRun }, () => ({ uri: uriOfPath(addHaystack(project, haystack)) }));
     }),
   );
 

@@ -7,12 +7,13 @@ import {
 import { version } from '../../../package.json';
 import type { Files } from '../host/files';
 import { Workspace } from '../project/workspace';
-import type { InitializationOptions } from '../protocol';
+import { IGNORE_TERM_COMMAND, type InitializationOptions } from '../protocol';
 import { registerAdopt } from './adopt';
+import { registerAssistants } from './assistants';
 import { registerAuthoring } from './authoring';
 import { registerChecklists } from './checklists';
 import { abilitiesOf } from './client';
-import { IGNORE_TERM_COMMAND, LINK_TERMS_KIND, registerCodeActions } from './code-actions';
+import { LINK_TERMS_KIND, registerCodeActions } from './code-actions';
 import { registerCodeLens } from './code-lens';
 import { registerCompletion } from './completion';
 import { registerConcepts } from './concepts';
@@ -45,6 +46,7 @@ const FEATURES: ((session: LspSession) => void)[] = [
   registerLinks,
   registerAuthoring,
   registerAdopt,
+  registerAssistants,
   registerRename,
   registerSheets,
 ];

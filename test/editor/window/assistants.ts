@@ -29,6 +29,9 @@ test("the editor's chat is offered the server, and starts it", async () => {
 
 test("Install Command Line links the commands, and leaves another's file alone", async () => {
   writeFiles(editor.session.home, { '.local/bin/terraphim-grep': 'mine' });
+  await editor.run('terraphim.installCommandLine');
+  await editor.notification('is ready').getByRole('button', { name: 'Undo' }).click();
+  await eventually(() => fs.readdirSync(inHome('.local/bin'))).toEqual(['terraphim-grep']);
   await editor.start('terraphim.installCommandLine');
   await editor.notification(/add .*\.local\/bin to your PATH.*another terraphim-grep/).waitFor();
   await editor.picture('install command line');

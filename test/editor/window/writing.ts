@@ -87,6 +87,8 @@ test('Link Terms makes the links that stay ticked', async () => {
   await editor.row('[invoice](kg/invoice.md)').getByRole('checkbox').click();
   await editor.accept();
   await editor.expectText('A [screen reader](kg/screen-reader.md) speaks the invoice.\n');
+  await editor.press('ControlOrMeta+z');
+  await editor.expectText('A screen reader speaks the invoice.\n');
 });
 
 test('Link Terms keeps to the selection', async () => {
@@ -110,15 +112,11 @@ test('Link Terms refuses a plan that the text has outrun', async () => {
   await editor.run('notifications.clearAll');
 });
 
-test('Link Terms works on a folder from the Explorer', async () => {
-  editor.write({ 'archive/a.md': 'An invoice.\n', 'archive/old/b.md': 'On a11y.\n' });
-  await editor.run('workbench.files.action.focusFilesExplorer');
-  await editor.page.getByRole('treeitem', { name: 'archive' }).click({ button: 'right' });
-  await editor.menu('Link Terms');
-  await editor.page.locator('.quick-input-count', { hasText: '2 Selected' }).waitFor();
-  await editor.accept();
-  await eventually(() => editor.read('archive/a.md')).toBe('An [invoice](../kg/invoice.md).\n');
-  await eventually(() => editor.read('archive/old/b.md')).toBe('On [a11y](../../kg/accessibility.md).\n');
+test('Link Terms says that plain text has no links', async () => {
+  await openNew('notes.txt', 'An invoice.\n');
+  await editor.run('terraphim.linkTerms');
+  await editor.notification('Plain text and code have no links').waitFor();
+  await editor.run('notifications.clearAll');
 });
 
 test('a kg: link in the Markdown preview opens its concept', async () => {

@@ -47,3 +47,13 @@ export async function planLinksAt(
   });
   return plans;
 }
+
+/** For a plan that is empty. `analysis` is that of an open document; a path without one may be a folder. */
+export function whyNoLinks(view: View, path: string | undefined, analysis: Analysis | undefined): string {
+  if (path && view.isExcluded(path)) return `${view.nameOf(path)} is excluded, so nothing in it is linked.`;
+  if (analysis && !analysis.format?.markup)
+    return 'Plain text and code have no links. Link Terms works in Markdown, reStructuredText, AsciiDoc and HTML.';
+  if ((analysis ?? view).graph.concepts.length === 0) return 'No glossary holds here, so there is nothing to link to.';
+  if (!path) return 'Save the file first: a link is the path from it to the concept.';
+  return 'There are no terms left to link here.';
+}

@@ -58,9 +58,17 @@ export const ASSISTANTS = {
 
 export type Assistant = keyof typeof ASSISTANTS;
 
+interface InstallOptions {
+  root: string;
+  project: boolean;
+  configPath?: string;
+  /** The words that start `terraphim-agent`. */
+  own?: [program: string, ...args: string[]];
+}
+
 export function installServer(
   assistant: Assistant,
-  { root, project, configPath }: { root: string; project: boolean; configPath?: string },
+  { root, project, configPath, own = ownCommand() }: InstallOptions,
 ): { file: string; changed: boolean } {
   const format: Format = ASSISTANTS[assistant];
   const userFiles = project ? [] : format.userFiles();
@@ -70,7 +78,6 @@ export function installServer(
     throw new UserError(`${file} links to a file outside this project, so it was not changed.`);
 
   if (configPath && !statOf(configPath)) throw new UserError(`${configPath} does not exist.`);
-  const own = ownCommand();
   // Assistants start a server with no shell, and a batch file needs one.
   const shell = own[0].endsWith('.cmd') ? ['cmd', '/c'] : [];
   const entry = format.entry([...shell, ...own, 'mcp', ...(configPath ? ['--config', configPath] : [])]);

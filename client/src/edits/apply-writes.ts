@@ -1,0 +1,36 @@
+import * as vscode from 'vscode';
+import { writeFile } from '../../../server/src/host/write';
+import type { Written } from '../../../server/src/protocol';
+import type { ServerConnection } from '../server-connection';
+import { nameOf } from './files';
+import { isApproved } from './preview';
+import { Recording } from './recording';
+import { reportChange, type Actions } from './report';
+
+/**
+ * As `applyChange`, for the answer to a dry run: a config or a template, which is written whole and needs no editor.
+ * False if it was called off.
+ */
+export async function applyWrites(
+  server: ServerConnection,
+  { writes = [] }: Written,
+  { done, actions = {} }: { done: string; actions?: Actions },
+): Promise<boolean> {
+  if (writes.length === 0) {
+    void vscode.window.showInformationMessage('Nothing was changed, as all of that is there already.');
+    return false;
+  }
+  const recording = await Recording.start(
+    server,
+    writes.map(({ uri }) => vscode.Uri.parse(uri)),
+  );
+  const unsaved = recording.files.find(({ before }) => before.isUnsaved);
+  if (unsaved) throw new Error(`Nothing was changed. Save ${nameOf(unsaved.uri)} first, and try again.`);
+  if (!(await isApproved(recording, (index) => writes[index]!.text))) return false;
+  await recording.make(() => {
+    for (const [index, { uri }] of recording.files.entries())
+      writeFile(uri.fsPath, writes[index]!.text, { name: nameOf(uri) });
+  });
+  reportChange(done, recording, actions);
+  return true;
+}

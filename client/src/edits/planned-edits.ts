@@ -1,0 +1,49 @@
+/** Reads a workspace edit, without applying it. */
+import { TextDocument } from 'vscode-languageserver-textdocument';
+import { TextDocumentEdit, TextEdit, type WorkspaceEdit } from 'vscode-languageserver-protocol';
+
+/** Each file that it makes, changes, moves or removes, with the edits to its text. */
+export function editsByFile({ changes = {}, documentChanges }: WorkspaceEdit): Map<string, TextEdit[]> {
+  if (!documentChanges) return new Map(Object.entries(changes));
+  const files = new Map<string, TextEdit[]>();
+  const add = (uri: string, edits: TextEdit[] = []): unknown => files.set(uri, [...(files.get(uri) ?? []), ...edits]);
+  for (const change of documentChanges) {
+    if (TextDocumentEdit.is(change)) add(change.textDocument.uri, change.edits.filter(TextEdit.is));
+    else for (const uri of change.kind === 'rename' ? [change.oldUri, change.newUri] : [change.uri]) add(uri);
+  }
+  return files;
+}
+
+/** Whether VS Code shows its own preview, with a tick box for each edit. */
+export function needsConfirmation({ changeAnnotations = {} }: WorkspaceEdit): boolean {
+  return Object.values(changeAnnotations).some((annotation) => annotation.needsConfirmation);
+}
+
+export function withEdits(text: string, edits: TextEdit[]): string {
+  return TextDocument.applyEdits(TextDocument.create('', '', 0, text), edits);
+}
+
+/** How many of the edits turned `before` into `after`, which VS Code does not tell. Both end their lines with `\n`. */
+export function countKept(before: string, edits: TextEdit[], after: string): number {
+  const document = TextDocument.create('', '', 0, before);
+  const spans = edits
+    .map(({ range, newText }) => ({
+      start: document.offsetAt(range.start),
+      end: document.offsetAt(range.end),
+      newText: newText.replaceAll('\r\n', '\n'),
+    }))
+    .sort((one, other) => one.start - other.start);
+  // Each way to read `after` so far: the offset that it has reached, and the edits that it took.
+  let readings = new Map([[0, 0]]);
+  let done = 0;
+  for (const { start, end, newText } of spans) {
+    const [gap, next] = [before.slice(done, start), new Map<number, number>()];
+    const [left, taken] = [gap + before.slice(start, end), gap + newText];
+    for (const [offset, kept] of readings) {
+      if (after.startsWith(taken, offset)) next.set(offset + taken.length, kept + 1);
+      if (after.startsWith(left, offset)) next.set(offset + left.length, kept);
+    }
+    [readings, done] = [next, end];
+  }
+  return readings.get(after.length - (before.length - done)) ?? edits.length;
+}

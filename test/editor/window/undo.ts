@@ -1,0 +1,126 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { afterEach, expect, test } from 'vitest';
+import { editor, eventually, useFolder } from '../support/editor';
+import { GLOSSARY } from '../support/glossary';
+
+useFolder({
+  files: {
+    ...GLOSSARY,
+    'archive/a.md': '\uFEFFAn invoice.\r\n\r\nNo final line end.',
+    'archive/old/b.md': 'On a11y.\r\n\nMixed line ends.\n',
+    'drafts/c.md': 'An invoice.\n',
+    'drafts/d.md': 'A screen reader.\n',
+    'drafts/e.md': 'On a11y.\n',
+    'page.md': 'A chit.\n\nvoucher\n\nA screen reader.\n',
+  },
+  settings: { 'files.insertFinalNewline': true },
+});
+afterEach(async () => {
+  await editor.run('notifications.clearAll');
+  await editor.closeEditors();
+});
+
+/** Every folder, and every byte of every file. */
+const disk = () =>
+  fs
+    .readdirSync(editor.root, { recursive: true, withFileTypes: true })
+    .map((entry) => [path.join(entry.parentPath, entry.name), entry.isFile()])
+    .map(([name, isFile]) => [name, isFile && fs.readFileSync(name, 'latin1')]);
+const click = (message, name) => editor.notification(message).getByRole('button', { name }).click();
+
+async function linkFolder(name) {
+  await editor.run('workbench.files.action.focusFilesExplorer');
+  await editor.page.getByRole('treeitem', { name }).click({ button: 'right' });
+  await editor.menu('Link Terms');
+  await editor.accept();
+}
+
+test('after Link Terms on a folder, the undo key restores every byte, and not an earlier Explorer action', async () => {
+  await editor.run('workbench.files.action.focusFilesExplorer');
+  await editor.start('explorer.newFolder');
+  await editor.page.locator('.explorer-item input:focus').fill('mine');
+  await editor.press('Enter');
+  await eventually(() => editor.exists('mine')).toBe(true);
+  const before = disk();
+  await linkFolder('archive');
+  await editor.notification('Made 2 links in 2 files').waitFor();
+  expect(editor.read('archive/a.md')).toContain('An [invoice](../kg/invoice.md).');
+  expect(editor.read('archive/old/b.md')).toContain('On [a11y](../../kg/accessibility.md).');
+  await editor.picture('undo-message');
+  await editor.press('ControlOrMeta+z');
+  await eventually(disk).toEqual(before);
+});
+
+test('Undo keeps the work from before the change and after it, and names what stays', async () => {
+  await editor.open('drafts/c.md', '2:1');
+  await editor.insert('Before.');
+  await linkFolder('drafts');
+  await editor.notification(/Made 3 links.*Not saved.*c\.md/).waitFor();
+  editor.write({ 'drafts/e.md': 'On [access](../kg/accessibility.md).\n' });
+  await editor.open('drafts/d.md', '2:1');
+  await editor.insert('After.');
+  await click('Made 3 links', 'Undo');
+  await editor.notification(/Not all was undone.*in drafts.e\.md\./).waitFor();
+  await editor.expectText('A screen reader.\nAfter.');
+  await editor.open('drafts/c.md');
+  await editor.expectText('An invoice.\nBefore.');
+  expect(['c', 'd', 'e'].map((name) => editor.read(`drafts/${name}.md`))).toEqual([
+    'An invoice.\n',
+    'A screen reader.\n',
+    'On [access](../kg/accessibility.md).\n',
+  ]);
+});
+
+test('Never Match shows its change, and Undo removes the config with its folder', async () => {
+  const before = disk();
+  await editor.open('page.md', '1:4');
+  await editor.quickFix(/Never match/);
+  await click('no longer matched', 'Show Changes');
+  await editor.page.locator('.multiDiffEntry').getByText('ignoreTerms').waitFor();
+  await click('no longer matched', 'Undo');
+  await eventually(disk).toEqual(before);
+  await editor.open('page.md');
+  await eventually(() => editor.warnings()).toBe(1);
+});
+
+test('a change can be shown first, and a concept that was undone can be made again', async () => {
+  const before = disk();
+  await editor.configure({ 'terraphim.alwaysPreview': true });
+  const create = async (answer) => {
+    await editor.open('page.md', '3:2');
+    await editor.start('terraphim.createConcept');
+    await eventually(() => editor.page.locator('.quick-input-box input').inputValue()).toBe('voucher');
+    await editor.press('Enter');
+    await editor.page.locator('.multiDiffEntry').getByText('# voucher').waitFor();
+    expect(editor.exists('kg/voucher.md')).toBe(false);
+    await editor.picture('undo-preview');
+    await editor.pick(answer);
+    await editor.page.locator('.tab', { hasText: 'Preview' }).waitFor({ state: 'detached' });
+  };
+  await create('Cancel');
+  for (let round = 0; round < 2; round++) {
+    await create('Apply');
+    await editor.focusedOn('voucher.md');
+    await editor.status.getByText('4 concepts').waitFor();
+    expect(editor.read('kg/voucher.md').trim()).toBe('# voucher');
+    await click(/Created.*voucher/, 'Undo');
+    await editor.status.getByText('3 concepts').waitFor();
+  }
+  await editor.configure({ 'terraphim.alwaysPreview': null });
+  expect(disk()).toEqual(before);
+});
+
+test('the undo key takes back a rename from a page that it did not change', async () => {
+  const before = disk();
+  await editor.open('page.md', '5:6');
+  await editor.press('F2');
+  await editor.page.locator('.rename-box input:focus').fill('Speaker');
+  await editor.press('Enter');
+  await eventually(() => editor.exists('kg/speaker.md') && editor.read('kg/speaker.md')).toMatch(/^# Speaker/);
+  await editor.focusedOn('page.md');
+  await editor.press('ControlOrMeta+z');
+  await editor.page.locator('.tab.dirty', { hasText: 'screen-reader.md' }).waitFor();
+  await editor.run('workbench.action.files.saveFiles');
+  await eventually(disk).toEqual(before);
+});
