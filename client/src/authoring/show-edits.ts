@@ -1,26 +1,42 @@
 import * as vscode from 'vscode';
+import {
+  RenameRequest,
+  RequestType,
+  TextDocumentEdit,
+  TextEdit,
+  type RenameParams,
+  type WorkspaceEdit,
+} from 'vscode-languageserver-protocol';
 import { showFailure } from '../commands';
+import { editsByFile } from '../edits/planned-edits';
 import type { ServerConnection } from '../server-connection';
 
+const RENAME = new RequestType<RenameParams, WorkspaceEdit | null, void>(RenameRequest.method);
+
 /** Brings into view the edits that land away from the cursor, which the protocol has no way to ask for. */
-export function registerShowEdits(_context: vscode.ExtensionContext, { middleware }: ServerConnection): void {
-  middleware.provideRenameEdits = async (document, position, name, token, next) => {
-    let edit: vscode.WorkspaceEdit | null | undefined;
+export function registerShowEdits(_context: vscode.ExtensionContext, server: ServerConnection): void {
+  const { middleware } = server;
+  middleware.provideRenameEdits = async (document, position, newName, token) => {
+    let planned: WorkspaceEdit | null;
     try {
-      edit = await next(document, position, name, token);
+      const at = server.toProtocol.asTextDocumentPositionParams(document, position);
+      planned = await server.request(RENAME, { ...at, newName }, token);
     } catch (error) {
       if (token.isCancellationRequested) throw error;
       // After a refusal VS Code asks the next provider, and Markdown's own would rename the heading all the same.
       showFailure(error);
       return new vscode.WorkspaceEdit();
     }
-    const changed = edit && !edit.has(document.uri) ? edit.entries()[0]?.[0] : undefined;
-    if (changed) {
-      // The undo key works only in a document that the edit touched, and an empty edit counts.
-      edit!.insert(document.uri, position, '');
-      await vscode.window.showTextDocument(changed, { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true });
+    if (!planned) return undefined;
+    const uri = document.uri.toString();
+    const files = [...editsByFile(planned).keys()].map((file) => vscode.Uri.parse(file));
+    if (files[0] && !files.some((file) => file.toString() === uri)) {
+      // The undo key works only in a document that the edit touched. An empty edit counts, if others stand beside it.
+      const nothing = TextEdit.insert(server.toProtocol.asPosition(position), '');
+      planned.documentChanges?.unshift(TextDocumentEdit.create({ uri, version: null }, [nothing]));
+      await vscode.window.showTextDocument(files[0], { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true });
     }
-    return edit;
+    return server.fromProtocol.asWorkspaceEdit(planned, token);
   };
 
   middleware.provideCodeActions = async (document, range, context, token, next) => {

@@ -1,6 +1,6 @@
 /** Shows a change side by side, before it is made or after. */
 import * as vscode from 'vscode';
-import { counted, listed, literal } from '../wording';
+import { listed, unlinked } from '../wording';
 import { nameOf } from './files';
 import type { Recording } from './recording';
 
@@ -12,6 +12,7 @@ export interface Comparison {
 }
 
 const SCHEME = 'terraphim-change';
+const PREVIEW = 'Terraphim Preview';
 /** The texts of the comparisons that are open. */
 const texts = new Map<string, string>();
 let shown = 0;
@@ -57,18 +58,34 @@ export async function isApproved(
     before: bytes || isUnsaved ? text : undefined,
     after: planned(index, text),
   }));
-  await showChanges('Preview', files);
-  const { tabGroups } = vscode.window;
-  const apply = { label: 'Apply', description: literal(listed(files.map(({ uri }) => nameOf(uri)))) };
-  const picked = await vscode.window.showQuickPick([apply, { label: 'Cancel' }], {
-    placeHolder: `Change ${counted(files.length, 'file')} as shown?`,
-    ignoreFocusOut: true,
-  });
-  // The API gives a tab of this kind no input by which to know it.
-  const isPreview = ({ label }: vscode.Tab): boolean => label.startsWith('Preview (');
-  await tabGroups.close(tabGroups.all.flatMap(({ tabs }) => tabs.filter(isPreview)));
-  if (picked !== apply) return false;
+  await showChanges(PREVIEW, files);
+  if (!(await askToApply(`Change ${listed(files.map(({ uri }) => nameOf(uri)))} as shown?`))) return false;
   const [outrun] = await recording.update();
   if (outrun) throw new Error(`${nameOf(outrun.uri)} changed during the preview, so nothing was done. Try again.`);
   return true;
+}
+
+/** A message soon hides itself, so the status bar has Apply too. Closing the preview says no. */
+async function askToApply(question: string): Promise<boolean> {
+  const { tabGroups } = vscode.window;
+  // The API gives a tab of this kind no input by which to know it.
+  const previews = (): vscode.Tab[] =>
+    tabGroups.all.flatMap(({ tabs }) => tabs.filter(({ label }) => label.startsWith(PREVIEW)));
+  const button = vscode.window.createStatusBarItem(vscode.StatusBarAlignment.Left);
+  const listeners: vscode.Disposable[] = [button];
+  const isWanted = await new Promise<boolean>((answer) => {
+    button.text = '$(check) Apply the Preview';
+    button.command = `terraphim.applyPreview.${shown}`;
+    button.show();
+    listeners.push(
+      vscode.commands.registerCommand(button.command, () => answer(true)),
+      tabGroups.onDidChangeTabs(() => previews().length === 0 && answer(false)),
+    );
+    void vscode.window
+      .showInformationMessage(unlinked(question), 'Apply', 'Cancel')
+      .then((choice) => answer(choice === 'Apply'));
+  });
+  vscode.Disposable.from(...listeners).dispose();
+  await tabGroups.close(previews());
+  return isWanted;
 }

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { afterEach, expect, test } from 'vitest';
+import { bundleForEditor } from '../support/driver';
 import { editor, eventually, useFolder } from '../support/editor';
 import { GLOSSARY } from '../support/glossary';
 
@@ -12,6 +13,8 @@ useFolder({
     'drafts/c.md': 'An invoice.\n',
     'drafts/d.md': 'A screen reader.\n',
     'drafts/e.md': 'On a11y.\n',
+    'sure.md': 'cart\n',
+    'unsure.md': 'cart\n',
     'page.md': 'A chit.\n\nvoucher\n\nA screen reader.\n',
   },
   settings: { 'files.insertFinalNewline': true },
@@ -85,8 +88,8 @@ test('Never Match shows its change, and Undo removes the config with its folder'
 });
 
 test('a change can be shown first, and a concept that was undone can be made again', async () => {
-  const before = disk();
   await editor.configure({ 'terraphim.alwaysPreview': true });
+  const before = disk();
   const create = async (answer) => {
     await editor.open('page.md', '3:2');
     await editor.start('terraphim.createConcept');
@@ -95,7 +98,7 @@ test('a change can be shown first, and a concept that was undone can be made aga
     await editor.page.locator('.multiDiffEntry').getByText('# voucher').waitFor();
     expect(editor.exists('kg/voucher.md')).toBe(false);
     await editor.picture('undo-preview');
-    await editor.pick(answer);
+    await click('as shown?', answer);
     await editor.page.locator('.tab', { hasText: 'Preview' }).waitFor({ state: 'detached' });
   };
   await create('Cancel');
@@ -107,8 +110,8 @@ test('a change can be shown first, and a concept that was undone can be made aga
     await click(/Created.*voucher/, 'Undo');
     await editor.status.getByText('3 concepts').waitFor();
   }
-  await editor.configure({ 'terraphim.alwaysPreview': null });
   expect(disk()).toEqual(before);
+  await editor.configure({ 'terraphim.alwaysPreview': null });
 });
 
 test('the undo key takes back a rename from a page that it did not change', async () => {
@@ -123,4 +126,16 @@ test('the undo key takes back a rename from a page that it did not change', asyn
   await editor.page.locator('.tab.dirty', { hasText: 'screen-reader.md' }).waitFor();
   await editor.run('workbench.action.files.saveFiles');
   await eventually(disk).toEqual(before);
+});
+
+test('an edit that needs confirmation starts unticked, and only what was kept is counted', async () => {
+  const bundle = path.join(editor.session.home, 'replace-carts.js');
+  await bundleForEditor(path.join(import.meta.dirname, '../support/replace-carts.ts'), bundle);
+  const applied = editor.session.driver.runModule(bundle);
+  await editor.page.locator('.bulk-edit-panel').getByRole('checkbox', { checked: false }).first().waitFor();
+  await editor.page.locator('.bulk-edit-panel').getByRole('button', { name: 'Apply' }).click();
+  expect(await applied).toBe(true);
+  expect([editor.read('sure.md'), editor.read('unsure.md')]).toEqual(['basket\n', 'cart\n']);
+  await click('Replaced 1 in 1', 'Undo');
+  await eventually(() => editor.read('sure.md')).toBe('cart\n');
 });
