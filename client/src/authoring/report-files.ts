@@ -22,7 +22,7 @@ export async function reportFiles({ written, kept }: Outcome): Promise<void> {
     .then((choice) => choice && listFiles({ written, kept }));
 }
 
-export async function listFiles({ written, kept }: Outcome): Promise<void> {
+async function listFiles({ written, kept }: Outcome): Promise<void> {
   const items = [...written.map((file) => itemOf(file, 'written')), ...kept.map((file) => itemOf(file, 'kept'))];
   const picked = await vscode.window.showQuickPick(items, { placeHolder: 'Open a file' });
   if (picked) await vscode.window.showTextDocument(picked.uri);

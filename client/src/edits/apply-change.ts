@@ -55,7 +55,10 @@ export async function applyChange(server: ServerConnection, planned: WorkspaceEd
       const counts = changed.map(({ uri, before, after }) =>
         countKept(before.text, edits[uris.indexOf(uri)]!, after.text),
       );
-      Object.assign(kept, { edits: counts.reduce((sum, count) => sum + count, 0), files: changed.length });
+      Object.assign(kept, {
+        edits: counts.reduce((sum, count) => sum + count, 0),
+        files: counts.filter((count) => count > 0).length,
+      });
     }
     if (!isLikeTyping) await saveAll(changed.filter(({ before, after }) => after.isUnsaved && !before.isUnsaved));
   });

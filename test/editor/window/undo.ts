@@ -1,6 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { afterEach, expect, test } from 'vitest';
+import { CreateFile, Range } from 'vscode-languageserver-protocol';
 import { bundleForEditor } from '../support/driver';
 import { editor, eventually, useFolder } from '../support/editor';
 import { GLOSSARY } from '../support/glossary';
@@ -128,10 +130,33 @@ test('the undo key takes back a rename from a page that it did not change', asyn
   await eventually(disk).toEqual(before);
 });
 
+const uriOf = (name) => pathToFileURL(path.join(editor.root, name)).href;
+const replacing = (name, annotationId = undefined) => ({
+  textDocument: { uri: uriOf(name), version: null },
+  edits: [{ range: Range.create(0, 0, 0, 4), newText: 'basket', annotationId }],
+});
+
+async function apply(edit) {
+  const bundle = path.join(editor.session.home, 'apply-edit.js');
+  if (!fs.existsSync(bundle)) await bundleForEditor(path.join(import.meta.dirname, '../support/apply-edit.ts'), bundle);
+  fs.writeFileSync(path.join(editor.session.home, 'edit.json'), JSON.stringify(edit));
+  return editor.session.driver.runModule(bundle);
+}
+
+test('an edit that fails half way is taken back, and is no success', async () => {
+  const before = disk();
+  const documentChanges = [replacing('sure.md'), CreateFile.create(uriOf('new/deep/file.md')), replacing('gone.md')];
+  await expect(apply({ documentChanges })).rejects.toThrow('Nothing was changed');
+  expect(await editor.texts('.notification-toast')).not.toContainEqual(expect.stringContaining('Replaced'));
+  await editor.closeEditors();
+  expect(disk()).toEqual(before);
+});
+
 test('an edit that needs confirmation starts unticked, and only what was kept is counted', async () => {
-  const bundle = path.join(editor.session.home, 'replace-carts.js');
-  await bundleForEditor(path.join(import.meta.dirname, '../support/replace-carts.ts'), bundle);
-  const applied = editor.session.driver.runModule(bundle);
+  const applied = apply({
+    documentChanges: [replacing('sure.md', 'sure'), replacing('unsure.md', 'unsure')],
+    changeAnnotations: { sure: { label: 'Sure' }, unsure: { label: 'Unsure', needsConfirmation: true } },
+  });
   await editor.page.locator('.bulk-edit-panel').getByRole('checkbox', { checked: false }).first().waitFor();
   await editor.page.locator('.bulk-edit-panel').getByRole('button', { name: 'Apply' }).click();
   expect(await applied).toBe(true);
