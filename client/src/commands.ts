@@ -35,6 +35,11 @@ export async function chooseFolder(): Promise<vscode.Uri | undefined> {
   return (folders.length === 1 ? folders[0] : await vscode.window.showWorkspaceFolderPick())?.uri;
 }
 
+/** Shows a spinner in the status bar, for work that cannot be cancelled. */
+export function busy<T>(title: string, work: () => Promise<T>): Thenable<T> {
+  return vscode.window.withProgress({ title, location: vscode.ProgressLocation.Window }, work);
+}
+
 const NOTICEABLE_MS = 500;
 
 /** Runs a request. If it takes a while, shows progress that can be cancelled, and gives undefined if it was. */

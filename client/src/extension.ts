@@ -14,6 +14,7 @@ import { previewLinks } from './concepts/preview-links';
 import { registerConceptsTree } from './concepts/tree';
 import { registerPreview } from './edits/preview';
 import { registerUndo } from './edits/report';
+import { watchTyping } from './edits/typing';
 import { registerEvaluate } from './evaluate';
 import { registerGraph } from './graph/register-graph';
 import { registerRoles } from './roles';
@@ -27,6 +28,7 @@ const FEATURES = [
   registerSuggestWhileTyping,
   registerPreview,
   registerUndo,
+  watchTyping,
   registerIgnoreTerm,
   registerLinkTerms,
   registerCheckAgainst,

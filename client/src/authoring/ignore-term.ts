@@ -6,7 +6,7 @@ import type { ServerConnection } from '../server-connection';
 
 /** The server's own command would write the config with no word, and no way back. */
 export function registerIgnoreTerm(_context: vscode.ExtensionContext, server: ServerConnection): void {
-  server.middleware.executeCommand = (command, args, next) => {
+  server.middleware.executeCommand = (command, args, next): unknown => {
     if (command !== IGNORE_TERM_COMMAND) return next(command, args);
     const [uri, term] = args as [string, string];
     return ignoreTerm(server, uri, term).catch(showFailure);

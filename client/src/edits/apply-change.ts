@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import type { WorkspaceEdit } from 'vscode-languageclient';
 import type { ServerConnection } from '../server-connection';
 import { listed } from '../wording';
-import { isReadOnly, nameOf, save } from './files';
+import { isReadOnly, nameOf, save, stateOf } from './files';
 import { countKept, editsByFile, needsConfirmation, withEdits } from './planned-edits';
 import { isApproved } from './preview';
 import { Recording } from './recording';
@@ -36,10 +36,12 @@ export async function applyChange(server: ServerConnection, planned: WorkspaceEd
   const readOnly = isLikeTyping ? [] : uris.filter(isReadOnly).map(nameOf);
   if (readOnly.length > 0) throw new Error(`Nothing was changed. Make ${listed(readOnly)} writable, and try again.`);
 
-  const recording = await Recording.start(server, uris);
+  const recording = await Recording.start(
+    server,
+    uris.map((uri, index) => ({ uri, plan: (text) => withEdits(text, edits[index]!) })),
+  );
   const hasTickBoxes = needsConfirmation(planned);
-  if (!hasTickBoxes && !(await isApproved(recording, (index, text) => withEdits(text, edits[index]!), isReviewed)))
-    return false;
+  if (!hasTickBoxes && !(await isApproved(recording, isReviewed))) return false;
 
   const edit = await server.fromProtocol.asWorkspaceEdit(planned);
   const kept: Kept = { edits: edits.flat().length, files: uris.length };
@@ -49,11 +51,13 @@ export async function applyChange(server: ServerConnection, planned: WorkspaceEd
     // A refactoring is saved before its files get a tab each, but so would the user's unsaved work be.
     const isRefactoring = !recording.files.some(({ before }) => before.isUnsaved);
     if (!hasTickBoxes && !(await vscode.workspace.applyEdit(edit, { isRefactoring })))
-      throw new Error('VS Code refused the edit.');
+      throw new Error('VS Code refused the edit, as it does if a file changes or goes meanwhile.');
     const changed = await recording.update();
     if (hasTickBoxes) {
-      const counts = changed.map(({ uri, before, after }) =>
-        countKept(before.text, edits[uris.indexOf(uri)]!, after.text),
+      const counts = await Promise.all(
+        changed.map(async ({ uri, before }) =>
+          countKept(before.text, edits[uris.indexOf(uri)]!, (await stateOf(uri)).text),
+        ),
       );
       Object.assign(kept, {
         edits: counts.reduce((sum, count) => sum + count, 0),

@@ -22,14 +22,14 @@ export async function applyWrites(
   }
   const recording = await Recording.start(
     server,
-    writes.map(({ uri }) => vscode.Uri.parse(uri)),
+    writes.map(({ uri, text }) => ({ uri: vscode.Uri.parse(uri), plan: () => text })),
   );
   const unsaved = recording.files.find(({ before }) => before.isUnsaved);
   if (unsaved) throw new Error(`Nothing was changed. Save ${nameOf(unsaved.uri)} first, and try again.`);
-  if (!(await isApproved(recording, (index) => writes[index]!.text))) return false;
+  if (!(await isApproved(recording))) return false;
   await recording.make(() => {
-    for (const [index, { uri }] of recording.files.entries())
-      writeFile(uri.fsPath, writes[index]!.text, { name: nameOf(uri) });
+    for (const { uri, plan, before } of recording.files)
+      writeFile(uri.fsPath, plan(before.text), { name: nameOf(uri) });
   });
   reportChange(done, recording, actions);
   return true;

@@ -10,10 +10,17 @@ export function nameOf(uri: vscode.Uri): string {
 export async function stateOf(uri: vscode.Uri): Promise<FileState> {
   const bytes = uri.scheme === 'file' && existsSync(uri.fsPath) ? readFileSync(uri.fsPath) : undefined;
   const unsaved = vscode.workspace.textDocuments
-    .find((document) => (document.isDirty || document.isUntitled) && document.uri.toString() === uri.toString())
+    .find((document) => document.uri.toString() === uri.toString() && isUnsaved(document))
     ?.getText();
   const text = unsaved?.replaceAll('\r\n', '\n') ?? (bytes ? await textOf(bytes, uri) : '');
   return { bytes, text, isUnsaved: unsaved !== undefined };
+}
+
+/** After a save during which the user typed on, the document claims to be saved, and only its tab knows better. */
+function isUnsaved({ isDirty, isUntitled, uri }: vscode.TextDocument): boolean {
+  const isItsUnsavedTab = ({ isDirty, input }: vscode.Tab): boolean =>
+    isDirty && input instanceof vscode.TabInputText && input.uri.toString() === uri.toString();
+  return isDirty || isUntitled || vscode.window.tabGroups.all.some(({ tabs }) => tabs.some(isItsUnsavedTab));
 }
 
 export async function textOf(bytes: Buffer, uri: vscode.Uri): Promise<string> {

@@ -43,20 +43,16 @@ export async function showChanges(title: string, files: Comparison[]): Promise<v
 
 /**
  * Whether to go ahead. Asks first if several of the user's files would change that they have not seen listed, or if
- * their settings say always. `planned` gives the new text of a file.
+ * their settings say always.
  */
-export async function isApproved(
-  recording: Recording,
-  planned: (index: number, text: string) => string,
-  isReviewed = false,
-): Promise<boolean> {
+export async function isApproved(recording: Recording, isReviewed = false): Promise<boolean> {
   const isLarge = !isReviewed && recording.files.filter(({ before }) => before.bytes).length > 1;
   if (!isLarge && !vscode.workspace.getConfiguration('terraphim').get<boolean>('alwaysPreview')) return true;
 
-  const files = recording.files.map(({ uri, before: { bytes, text, isUnsaved } }, index) => ({
+  const files = recording.files.map(({ uri, plan, before: { bytes, text, isUnsaved } }) => ({
     uri,
     before: bytes || isUnsaved ? text : undefined,
-    after: planned(index, text),
+    after: plan(text),
   }));
   await showChanges(PREVIEW, files);
   if (!(await askToApply(`Change ${listed(files.map(({ uri }) => nameOf(uri)))} as shown?`))) return false;

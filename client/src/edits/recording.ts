@@ -1,14 +1,21 @@
 import type * as vscode from 'vscode';
 import { DidChangeWatchedFilesNotification, FileChangeType } from 'vscode-languageserver-protocol';
 import { writeFile } from '../../../server/src/host/write';
+import { busy } from '../commands';
 import type { ServerConnection } from '../server-connection';
 import { listed, messageOf } from '../wording';
 import { nameOf, remove, save, setText, stateOf, textOf } from './files';
 import { missingFoldersAbove, removeEmptyFolders } from './folders';
+import { wasTypedIn } from './typing';
 import { isSameState, planUndo, type FileState } from './undo-plan';
 
-export interface ChangedFile {
+export interface PlannedFile {
   uri: vscode.Uri;
+  /** Gives its new text from its old. */
+  plan: (text: string) => string;
+}
+
+export interface ChangedFile extends PlannedFile {
   before: FileState;
   after: FileState;
 }
@@ -21,24 +28,30 @@ export class Recording {
 
   private constructor(
     private readonly server: ServerConnection,
-    readonly files: { uri: vscode.Uri; before: FileState }[],
+    private readonly startedAt: number,
+    readonly files: (PlannedFile & { before: FileState })[],
   ) {
     this.#newFolders = missingFoldersAbove(files.flatMap(({ uri }) => (uri.scheme === 'file' ? uri.fsPath : [])));
   }
 
-  static async start(server: ServerConnection, uris: vscode.Uri[]): Promise<Recording> {
-    return new Recording(server, await Promise.all(uris.map(async (uri) => ({ uri, before: await stateOf(uri) }))));
+  static async start(server: ServerConnection, files: PlannedFile[]): Promise<Recording> {
+    return new Recording(
+      server,
+      performance.now(),
+      await Promise.all(files.map(async (file) => ({ ...file, before: await stateOf(file.uri) }))),
+    );
   }
 
   async update(): Promise<ChangedFile[]> {
     const files = await Promise.all(this.files.map(async (file) => ({ ...file, after: await stateOf(file.uri) })));
-    return (this.changed = files.filter(({ before, after }) => !isSameState(before, after)));
+    const changed = files.filter(({ before, after }) => !isSameState(before, after));
+    return (this.changed = changed.map((file) => (wasTypedIn(file.uri, this.startedAt) ? withoutTyping(file) : file)));
   }
 
   /** Makes the change. If it fails part of the way, that part is taken back, and the error says so. */
   async make(change: () => Promise<void> | void): Promise<void> {
     try {
-      await change();
+      await busy('Changing files', async () => change());
     } catch (error) {
       await this.update();
       const left = await this.undo();
@@ -73,6 +86,12 @@ export class Recording {
   }
 }
 
+/** A large change takes seconds, and the user may type meanwhile. Then only what was planned counts as ours. */
+function withoutTyping({ before, after, ...file }: ChangedFile): ChangedFile {
+  const text = file.plan(before.text).replaceAll('\r\n', '\n');
+  return { ...file, before: { ...before, isUnsaved: true }, after: { ...after, text } };
+}
+
 /** Gives whether all of the change is gone. */
 async function undoFile({ uri, before, after }: ChangedFile): Promise<boolean> {
   const now = await stateOf(uri);
@@ -83,6 +102,9 @@ async function undoFile({ uri, before, after }: ChangedFile): Promise<boolean> {
   else if (text !== undefined) {
     await setText(uri, text);
     if (!now.isUnsaved) await save(uri);
+    // This only clears the editor's mark. If the file cannot be saved, its text is right all the same.
+    else if (now.bytes && text === (await textOf(now.bytes, uri)))
+      await restoreBelowUnsaved(uri, now.bytes, text).catch(() => undefined);
   }
   return isWhole;
 }

@@ -1,6 +1,6 @@
 /** The message that reports a change, and the ways to take the change back. */
 import * as vscode from 'vscode';
-import { registerCommand, showFailure } from '../commands';
+import { busy, registerCommand, showFailure } from '../commands';
 import { listed, literal, unlinked } from '../wording';
 import { nameOf } from './files';
 import { showChanges } from './preview';
@@ -58,7 +58,7 @@ export function offerUndo(message: string, takeBack: Undo, actions: Actions): vo
       undoLatest = undefined;
       takeExplorerUndo(false);
     }
-    const left = await takeBack();
+    const left = await busy('Undoing', async () => takeBack());
     if (left.length === 0) confirm(`Undone: ${message}`);
     else void vscode.window.showWarningMessage(unlinked(`Not all was undone. ${left.join(' ')}`));
   };

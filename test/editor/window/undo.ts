@@ -148,7 +148,7 @@ test('an edit that fails half way is taken back, and is no success', async () =>
   const documentChanges = [replacing('sure.md'), CreateFile.create(uriOf('new/deep/file.md')), replacing('gone.md')];
   await expect(apply({ documentChanges })).rejects.toThrow('Nothing was changed');
   expect(await editor.texts('.notification-toast')).not.toContainEqual(expect.stringContaining('Replaced'));
-  await editor.closeEditors();
+  expect(await editor.evaluate(({ workspace }) => workspace.textDocuments.some(({ isDirty }) => isDirty))).toBe(false);
   expect(disk()).toEqual(before);
 });
 
