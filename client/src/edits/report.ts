@@ -59,7 +59,7 @@ export function offerUndo(message: string, takeBack: Undo, actions: Actions): vo
       takeExplorerUndo(false);
     }
     const left = await busy('Undoing', async () => takeBack());
-    if (left.length === 0) confirm(`Undone: ${message}`);
+    if (left.length === 0) confirm('The change is undone.');
     else void vscode.window.showWarningMessage(unlinked(`Not all was undone. ${left.join(' ')}`));
   };
   undoLatest = undo;
