@@ -2,6 +2,7 @@ import type MarkdownIt from 'markdown-it';
 import type * as vscode from 'vscode';
 import { registerAssistants } from './assistants/register-assistants';
 import { registerConceptAuthoring } from './authoring/create-concept';
+import { registerIgnoreTerm } from './authoring/ignore-term';
 import { registerLinkTerms } from './authoring/link-terms';
 import { registerRenameObjections } from './authoring/objections';
 import { registerSetUp } from './authoring/set-up';
@@ -12,6 +13,9 @@ import { registerSuggestWhileTyping } from './completion/suggest-while-typing';
 import { registerNavigation } from './concepts/navigation';
 import { previewLinks } from './concepts/preview-links';
 import { registerConceptsTree } from './concepts/tree';
+import { registerPreview } from './edits/preview';
+import { registerUndo } from './edits/report';
+import { watchTyping } from './edits/typing';
 import { registerEvaluate } from './evaluate';
 import { registerGraph } from './graph/register-graph';
 import { registerRoles } from './roles';
@@ -24,6 +28,10 @@ const FEATURES = [
   registerStatus,
   registerRoles,
   registerSuggestWhileTyping,
+  registerPreview,
+  registerUndo,
+  watchTyping,
+  registerIgnoreTerm,
   registerLinkTerms,
   registerCheckAgainst,
   registerNavigation,

@@ -1,10 +1,9 @@
 import * as vscode from 'vscode';
-import { AdoptGlossaryRequest, SetUpRequest, type TemplateId } from '../../../server/src/protocol';
+import type { TemplateId } from '../../../server/src/protocol';
 import { activeEditor, chooseFolder, registerCommand } from '../commands';
 import type { ServerConnection } from '../server-connection';
-import { unlinked } from '../wording';
-import { offerWhatIsThere } from './adopt';
-import { reportFiles } from './report-files';
+import { adoptFile, offerWhatIsThere } from './adopt';
+import { copyTemplate } from './copy-template';
 
 const TEMPLATES: (vscode.QuickPickItem & { template: TemplateId })[] = [
   { template: 'glossary', label: 'Plain glossary', detail: 'A few terms, to replace with your own' },
@@ -20,16 +19,12 @@ export function registerSetUp(context: vscode.ExtensionContext, server: ServerCo
     if (!folder || (await offerWhatIsThere(server, folder))) return;
     const placeHolder = 'Choose a glossary to start from. No file of yours is overwritten.';
     const picked = await vscode.window.showQuickPick(TEMPLATES, { title: 'Set Up', placeHolder });
-    if (picked) await reportFiles(await server.request(SetUpRequest, { folder, template: picked.template }));
+    if (picked) await copyTemplate(server, folder, picked.template);
   });
 
   registerCommand(context, 'terraphim.useAsGlossary', async (file?: vscode.Uri) => {
     const document = await vscode.workspace.openTextDocument(file ?? activeEditor().document.uri);
     if (document.isUntitled || document.isDirty) throw new Error('Save the file first.');
-    const { gain, config } = await server.request(AdoptGlossaryRequest, { uri: document.uri.toString() });
-    const where = vscode.workspace.asRelativePath(vscode.Uri.parse(config));
-    void vscode.window.showInformationMessage(
-      `Found ${gain}. The file is recorded as a glossary in ${unlinked(where)}.`,
-    );
+    await adoptFile(server, document.uri);
   });
 }

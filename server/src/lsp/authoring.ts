@@ -20,6 +20,7 @@ import { copyTemplate } from '../services/setup/starters';
 import { workspaceEditOf } from './convert';
 import { objectionOf } from './objection';
 import { explaining, projectOf, type LspSession } from './session';
+import { written } from './writes';
 
 export function registerAuthoring(session: LspSession): void {
   const { connection, documents, reporter } = session;
@@ -70,12 +71,12 @@ export function registerAuthoring(session: LspSession): void {
 
   connection.onRequest(
     SetUpRequest,
-    explaining(({ folder, template }) => {
-      const project = projectOf(session, folder);
-      const { written, kept } = copyTemplate(project, template);
-      const shown = written.find((path) => project.view().graph.definedIn(path).length > 0);
-      return { written: written.map(uriOfPath), kept: kept.map(uriOfPath), shown: shown && uriOfPath(shown) };
-    }),
+    explaining(({ folder, template, isDryRun }) =>
+      written({ isDryRun }, () => {
+        const copied = copyTemplate(projectOf(session, folder), template);
+        return { written: copied.written.map(uriOfPath), kept: copied.kept.map(uriOfPath) };
+      }),
+    ),
   );
 }
 
