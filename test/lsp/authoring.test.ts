@@ -238,7 +238,7 @@ describe('a first graph', () => {
     'comes from the %s template, with no warning, and never over a file',
     async (template) => {
       const editor = await startEditor({});
-      const { written, shown } = await editor.request('terraphim/setUp', { template });
+      const { written } = await editor.request('terraphim/setUp', { template });
       expect(editor.status()[0]).toMatchObject({ concepts: expect.toSatisfy((count) => count >= 10), problems: [] });
       const names = written.map((uri) => uri.slice(editor.uri('.').length + 1));
       for (const name of names) {
@@ -247,7 +247,7 @@ describe('a first graph', () => {
           name,
         ).toEqual([]);
       }
-      expect(editor.read(names[written.indexOf(shown)])).not.toContain('checklist::');
+      expect(editor.read(names[0])).not.toContain('checklist::');
       fs.writeFileSync(`${editor.root}/${names[0]}`, '# Mine');
       expect(await editor.request('terraphim/setUp', { template })).toEqual({ written: [], kept: written });
       expect(editor.read(names[0])).toBe('# Mine');
