@@ -3,6 +3,7 @@ import type * as vscode from 'vscode';
 import { registerAssistants } from './assistants/register-assistants';
 import { registerConceptAuthoring } from './authoring/create-concept';
 import { registerLinkTerms } from './authoring/link-terms';
+import { registerSaveMoves } from './authoring/save-moves';
 import { registerSetUp } from './authoring/set-up';
 import { registerShowEdits } from './authoring/show-edits';
 import { registerSuggestConcepts } from './authoring/suggest-concepts';
@@ -29,6 +30,7 @@ const FEATURES = [
   registerConceptAuthoring,
   registerSuggestConcepts,
   registerShowEdits,
+  registerSaveMoves,
   registerSetUp,
   registerAssistants,
   registerEvaluate,

@@ -7,6 +7,7 @@ useEditor();
 describe('lifecycle', () => import('./window/lifecycle'));
 describe('writing', () => import('./window/writing'));
 describe('growing', () => import('./window/growing'));
+describe('renaming', () => import('./window/rename'));
 describe('evaluate', () => import('./window/evaluate'));
 describe('typing', () => import('./window/typing'));
 describe('formats', () => import('./window/formats'));

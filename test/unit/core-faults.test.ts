@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { documentFormatOf } from '../../server/src/core/documents/formats/index';
 import { GUESSED_TEXT } from '../../server/src/core/documents/formats/plain-text';
-import { planRename, relocationEdits } from '../../server/src/core/features/authoring/relocation';
+import { planRename } from '../../server/src/core/features/authoring/relocation';
+import { relocationEdits } from '../../server/src/core/features/authoring/relocation-edits';
 import { findingsIn } from '../../server/src/core/features/diagnostics/findings';
 import { linkAll } from '../../server/src/core/features/links/link-terms';
 import { buildGraph } from '../../server/src/core/glossary/graph';
@@ -46,7 +47,7 @@ describe.each(['.md', '.markdown'])('a concept file that ends in %s', (ending) =
   it('is linked, and renamed, with or without its ending', () => {
     const analysis = page(`[a](../kg/truck${ending}) [b](../kg/truck) [[truck${ending}]]`, files);
     expect(linked(analysis)).toEqual(['Truck', 'Truck', 'Truck']);
-    const edits = relocationEdits(analysis, planRename(analysis.graph.named('Truck'), 'Van'));
+    const { edits } = relocationEdits(analysis, planRename(analysis.graph.named('Truck'), 'Van'));
     expect(applyEdits(analysis.text, edits)).toBe(`[a](../kg/van${ending}) [b](../kg/van) [[van${ending}]]`);
   });
 });

@@ -17,6 +17,7 @@ export interface ClientAbilities {
   showsLenses: boolean;
   refreshesLenses: boolean;
   reportsFileEvents: boolean;
+  answersConfiguration: boolean;
   /** Only the client that ships with the server has its commands. */
   hasOurCommands: boolean;
 }
@@ -33,6 +34,7 @@ export function abilitiesOf({ capabilities, initializationOptions }: InitializeP
     showsLenses: textDocument?.codeLens !== undefined,
     refreshesLenses: workspace?.codeLens?.refreshSupport === true,
     reportsFileEvents: workspace?.didChangeWatchedFiles?.dynamicRegistration === true,
+    answersConfiguration: workspace?.configuration === true,
     hasOurCommands: (initializationOptions as InitializationOptions | undefined)?.hasClientCommands === true,
   };
 }

@@ -3,6 +3,7 @@ import { conceptsMatching } from '../core/features/completion/links';
 import { listedWordsAt } from '../core/features/diagnostics/rule-hover';
 import { targetAt } from '../core/features/hover/target';
 import { shortNameOf } from '../core/text/scope';
+import { isUrl } from '../host/paths';
 import { uriOfPath } from '../host/uris';
 import type { View } from '../project/view';
 import { ConceptsAtRequest, MentionsRequest } from '../protocol';
@@ -69,12 +70,14 @@ export function registerNavigation(session: LspSession): void {
     const analysis = await documents.analysisOf(textDocument.uri);
     if (!analysis?.format?.markup || analysis.graph.concepts.length === 0) return [];
     return analysis.conceptLinks.flatMap((link) => {
-      const target = addressOf(link.concepts[0]!);
-      const isOurs =
-        link.targetKind === 'wiki' || (link.form !== 'reference' && /^kg:/i.test(analysis.slice(link.target)));
-      return isOurs && target
-        ? [{ range: analysis.lines.rangeOf(link.target), target, tooltip: `Open ${link.concepts[0]!.name}` }]
-        : [];
+      const concept = link.concepts[0]!;
+      const target = addressOf(concept);
+      const written = analysis.slice(link.target);
+      const isOurs = link.targetKind === 'wiki' || (link.form !== 'reference' && /^kg:/i.test(written));
+      // No anchor leads to a row of a table. The editor has a link of its own on the address, so ours is on the words.
+      const lacksAnchor = concept.sources[0]?.nearestAnchor !== undefined && link.form !== 'definition';
+      const span = isOurs ? link.target : lacksAnchor && !isUrl(written) ? link.label : undefined;
+      return span && target ? [{ range: analysis.lines.rangeOf(span), target, tooltip: `Open ${concept.name}` }] : [];
     });
   });
 }

@@ -1,19 +1,42 @@
-import type { WorkspaceEdit } from 'vscode-languageserver/node';
+import { isDeepStrictEqual } from 'node:util';
+import type { TextDocumentPositionParams, WorkspaceEdit } from 'vscode-languageserver/node';
+import type { Relocation } from '../core/features/authoring/relocation';
+import type { Target } from '../core/features/hover/target';
+import type { Analysis } from '../core/match/analysis';
+import { applyEdits, overlaps } from '../core/text/span';
 import { pathOfUri } from '../host/uris';
-import { planOnSteadyGlossary, type Plan } from '../services/authoring/plan';
+import { planOnSteadyGlossary, type FileEdit, type Plan } from '../services/authoring/plan';
 import { planConceptRename, planFileMoves, refuseLastingName } from '../services/authoring/rename';
 import { plainEditOf, workspaceEditOf } from './convert';
+import { movesThatMarkdownFollows } from './markdown-updater';
 import { cancellable, explaining, type LspSession } from './session';
 
 const INCOMPLETE = 'Check these places for the old name.';
 
-export function registerRename({ connection, documents, workspace, client, reporter }: LspSession): void {
+export function registerRename(session: LspSession): void {
+  const { connection, documents, workspace, client, reporter } = session;
+  let lastRename: Plan | undefined;
   const editOf = (plan: Plan): WorkspaceEdit =>
     client.documentChanges ? workspaceEditOf(plan, documents) : plainEditOf(plan, documents);
 
+  /** A heading that only mentions a concept is the editor's own to rename, with the links to it. */
+  async function renamableAt(
+    params: TextDocumentPositionParams,
+  ): Promise<{ analysis: Analysis; target: Target } | undefined> {
+    const found = await documents.proseTargetOf(params);
+    return found?.target.mention?.block?.kind === 'heading' ? undefined : found;
+  }
+
+  /** VS Code asks about the move in a rename of ours too, once it has made that rename's edits. */
+  function endsLastRename(moves: Relocation['moves']): boolean {
+    const isMade = ({ path, lines, edits }: FileEdit): boolean =>
+      workspace.buffers.get(path) === applyEdits(lines.text, edits);
+    return isDeepStrictEqual(moves, lastRename?.moves) && lastRename!.files.some(isMade);
+  }
+
   connection.onPrepareRename(
     explaining(async (params) => {
-      const found = await documents.proseTargetOf(params);
+      const found = await renamableAt(params);
       if (!found) return null;
       const concept = found.target.concepts[0]!;
       refuseLastingName(documents.projectOf(params.textDocument.uri)!.view(), concept);
@@ -29,14 +52,14 @@ export function registerRename({ connection, documents, workspace, client, repor
   connection.onRenameRequest(async (params, token) => {
     const project = documents.projectOf(params.textDocument.uri);
     project?.catchUp();
-    const concept = (await documents.proseTargetOf(params))?.target.concepts[0];
+    const concept = (await renamableAt(params))?.target.concepts[0];
     if (!project || !concept) return null;
     const movesFiles = client.renamesFiles;
     const plan = (signal: AbortSignal): Promise<Plan> =>
       planOnSteadyGlossary(project, (view) => planConceptRename(view, concept, params.newName, { movesFiles, signal }));
-    const planned = await cancellable(token, plan);
-    reporter.warn(INCOMPLETE, planned.omissions ?? []);
-    return editOf(planned);
+    lastRename = await cancellable(token, plan);
+    reporter.warn(INCOMPLETE, lastRename.omissions ?? []);
+    return editOf(lastRename);
   });
 
   connection.workspace.onWillRenameFiles(async ({ files }, token) => {
@@ -44,10 +67,12 @@ export function registerRename({ connection, documents, workspace, client, repor
       const [from, to] = [pathOfUri(oldUri), pathOfUri(newUri)];
       return from && to ? [[from, to]] : [];
     });
+    if (endsLastRename(moves)) return null;
+    const leftToEditor = await movesThatMarkdownFollows(session, moves);
     const plans = await cancellable(token, (signal) =>
       Promise.all(
         workspace.projects.map((project) =>
-          planOnSteadyGlossary(project, (view) => planFileMoves(view, moves, signal)),
+          planOnSteadyGlossary(project, () => planFileMoves(project, moves, { leftToEditor, signal })),
         ),
       ),
     );
@@ -55,8 +80,18 @@ export function registerRename({ connection, documents, workspace, client, repor
       INCOMPLETE,
       plans.flatMap(({ omissions = [] }) => omissions),
     );
-    // Two folders can share a graph, and its files must be edited once.
-    const edited = new Map(plans.flatMap((plan) => plan.files.map((file) => [file.path, file])));
-    return edited.size > 0 ? editOf({ files: [...edited.values()] }) : null;
+    const edited = merged(plans.flatMap((plan) => plan.files));
+    return edited.length > 0 ? editOf({ files: edited }) : null;
   });
+}
+
+/** Two folders can share a file, and each place in it must be edited once. */
+function merged(files: FileEdit[]): FileEdit[] {
+  const byPath = new Map<string, FileEdit>();
+  for (const file of files) {
+    const known = byPath.get(file.path)?.edits ?? [];
+    const more = file.edits.filter((edit) => !known.some((one) => one.start === edit.start || overlaps(one, edit)));
+    byPath.set(file.path, { ...file, edits: [...known, ...more] });
+  }
+  return [...byPath.values()];
 }

@@ -69,10 +69,7 @@ const CAPABILITIES: ServerCapabilities = {
         filters: [
           { scheme: 'file', pattern: { glob: '**/*.{md,markdown}', matches: 'file', options: { ignoreCase: true } } },
           { scheme: 'file', pattern: { glob: '**', matches: 'folder' } },
-          {
-            scheme: 'file',
-            pattern: { glob: '**/*.{rst,adoc,asciidoc}', matches: 'file', options: { ignoreCase: true } },
-          },
+          { scheme: 'file', pattern: { glob: '**', matches: 'file' } },
         ],
       },
     },

@@ -1,7 +1,9 @@
-import { extensionOf, folderOf, joinPath, pathFrom } from '../text/paths';
+import { extensionOf, folderOf, isUnderFolder, joinPath, pathFrom } from '../text/paths';
 import { graphFileAt } from './places';
 import { builds, isShown, keepsItsFolder, siteAround } from './sphinx/site';
 import type { LinkOrigin, TargetKind } from './target-kind';
+
+const PAGE_ENDINGS = ['.rst', '.md'];
 
 /** Sphinx's `:doc:`, which names a page of the same project, without its ending. */
 export const DOC: TargetKind = {
@@ -20,10 +22,23 @@ export const DOC: TargetKind = {
     return /[`<>\\]/.test(target) ? undefined : target;
   },
   movedTarget(target, origin, newPath) {
-    const page = pageAt(target, origin);
+    const start = startOf(target, origin);
+    if (start === undefined) return undefined;
+    // A toctree may also give a page with its ending, or a pattern.
+    const written = joinPath(start, target);
+    const isWhole = target.includes('*') || (extensionOf(target) !== '' && origin.context.fileExists(written));
+    const page = isWhole
+      ? written
+      : (pageAt(target, origin)?.path ??
+        PAGE_ENDINGS.map((ending) => written + ending).find(origin.context.fileExists));
     if (!page) return undefined;
-    if (!target.startsWith('/')) return nameOf(newPath(page.path), folderOf(newPath(origin.path!)));
-    return `/${nameOf(newPath(page.path), startOf(target, origin)!)}`;
+    const newStart = target.startsWith('/') ? newPath(start) : folderOf(newPath(origin.path!));
+    if (pathFrom(newStart, newPath(page)) === pathFrom(start, page)) return target;
+    // Sphinx builds nothing outside its folder, so no name would do.
+    const site = siteAround(origin.path!, origin.context);
+    if (site && !isUnderFolder(newPath(site.folder), newPath(page))) return null;
+    const name = isWhole ? pathFrom(newStart, newPath(page)) : nameOf(newPath(page), newStart);
+    return target.startsWith('/') ? `/${name}` : name;
   },
 };
 

@@ -30,7 +30,11 @@ export const MACRO: TargetKind = {
 };
 
 /** In order. One in code or in a comment is an example. */
-export function macroLinksIn(text: string, { codeBlocks, codeSpans, comments }: Structure, graph: Graph): Link[] {
+export function macroLinksIn(
+  text: string,
+  { codeBlocks, codeSpans, comments }: Pick<Structure, 'codeBlocks' | 'codeSpans' | 'comments'>,
+  graph: Graph,
+): Link[] {
   const isExample = (use: Span): boolean =>
     [codeBlocks, codeSpans, comments].some((spans) => overlapping(spans, use).some((span) => contains(span, use)));
   return macrosOf(graph)

@@ -47,9 +47,12 @@ export interface TargetKind {
   allTargets?: (origin: LinkOrigin) => NamedTarget[];
   /** For a link that shows its target: what to write there so that it shows `label`. */
   labelled?: (label: string, target: string) => string;
-  /** What the link must say once files have moved, if its target is no address. Undefined if it can stay. */
-  movedTarget?: (target: string, origin: LinkOrigin, newPath: (path: string) => string) => string | undefined;
+  /** What the link must say once files have moved, if its target is no address. */
+  movedTarget?: (target: string, origin: LinkOrigin, newPath: (path: string) => string) => MovedTarget;
 }
+
+/** The same target if it can stay. Null if no target will do, and undefined if it is not known to lead anywhere now. */
+export type MovedTarget = string | null | undefined;
 
 export interface NamedTarget {
   target: string;

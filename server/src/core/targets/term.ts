@@ -37,7 +37,7 @@ export const TERM: TargetKind = {
     return (around ? [around] : termsOfAllSites(origin)).flatMap(({ all }) => all.filter(canBeWritten).map(asTarget));
   },
   labelled: (label, target) => (isSameTerm(label, target) ? label : `${label} <${target}>`),
-  movedTarget: () => undefined,
+  movedTarget: (target) => target,
 };
 
 /** `:any:` may name a term, or much else. */

@@ -2,8 +2,8 @@ import type { Concept, ConceptSource } from '../glossary/concept';
 import { ENDINGS, isAsciidoc } from '../glossary/formats/asciidoc/index';
 import { editDistance } from '../text/distance';
 import { extensionOf, folderOf, joinPath, pathFrom } from '../text/paths';
-import { glossarySiteOf, type Page, type Site } from './asciidoc/site';
-import type { LinkOrigin, NamedTarget, TargetKind } from './target-kind';
+import { glossarySiteOf, siteOf, type Page, type Site } from './asciidoc/site';
+import type { LinkOrigin, MovedTarget, NamedTarget, TargetKind } from './target-kind';
 
 /** `version@component:module:page$file`, of which only the file is needed. */
 const RESOURCE_ID = /^([^@:]+@)?(?:(?:([^:]+):)?([^:]*):)?(?:page\$)?([^:$]+)$/;
@@ -85,8 +85,8 @@ function nearestTo(id: string, origin: LinkOrigin): NamedTarget[] {
     });
 }
 
-function movedTarget(target: string, origin: LinkOrigin, newPath: (path: string) => string): string | undefined {
-  const site = glossarySiteOf(origin);
+function movedTarget(target: string, origin: LinkOrigin, newPath: (path: string) => string): MovedTarget {
+  const site = siteOf(origin);
   const { file } = partsOf(target);
   const from = origin.path;
   const to = site && from && file && fileNamed(file, from, site);
@@ -95,11 +95,14 @@ function movedTarget(target: string, origin: LinkOrigin, newPath: (path: string)
   const start = site.antoraPlaceOf(from)
     ? from
     : [...site.rootsOf(from), from].find((one) => site.truePathOf(joinPath(folderOf(one), file + leftOut)) === to);
-  if (!start || (newPath(to) === to && folderOf(newPath(start)) === folderOf(start))) return undefined;
+  if (!start) return undefined;
+  const keepsItsWay = pathFrom(folderOf(newPath(start)), newPath(to)) === pathFrom(folderOf(start), to);
+  // Antora's ids start at a module, and not at the page.
+  if (keepsItsWay && (newPath(to) === to || !site.antoraPlaceOf(from))) return target;
   const moved = site.antoraPlaceOf(from)
     ? site.antoraPlaceOf(newPath(to))?.family === 'page' && resourceIdOf(newPath(to), newPath(from), site)
     : pathFrom(folderOf(newPath(start)), newPath(to));
-  if (!moved || !isAsciidoc(moved) || /[\s,#[\]]/.test(moved)) return undefined;
+  if (!moved || !isAsciidoc(moved) || /[\s,#[\]]/.test(moved)) return null;
   return (leftOut ? moved.slice(0, -extensionOf(moved).length) : moved) + target.trim().slice(file.length);
 }
 

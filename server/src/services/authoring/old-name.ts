@@ -1,15 +1,39 @@
 /** Prose is never reworded, so a rename must know where a concept's old name stays. */
-import { mentionsByName } from '../../core/features/authoring/relocation';
-import type { Concept } from '../../core/glossary/concept';
+import type { Concept, Term } from '../../core/glossary/concept';
 import type { Analysis } from '../../core/match/analysis';
-import { overlapping } from '../../core/text/span';
+import { matcherOf } from '../../core/match/graph-matcher';
+import type { Mention } from '../../core/match/mentions';
+import { isTextOfOwnLink } from '../../core/match/usages';
+import { sharesAddress } from '../../core/targets/site-addresses';
+import { overlapping, overlaps } from '../../core/text/span';
 import type { View } from '../../project/view';
 import { omissionsAt, type Omission } from '../omissions';
 
-/** Whether a document outside the graph uses the name, or may do so in a part that was not read. */
+/** A quick test, which spares parsing most documents. It finds the forms that share no word with the name. */
+export function mayMention({ graph, text }: Analysis, concepts: Concept[]): boolean {
+  const isMeant = ({ concept }: Term): boolean => concepts.includes(concept);
+  return (
+    concepts.length > 0 &&
+    matcherOf(graph)
+      .find(text)
+      .some(({ terms }) => terms.some(isMeant))
+  );
+}
+
+/** Whether anything but the concept's own entry uses the name, or may do so in a part that was not read. */
 export function mayUseName(analysis: Analysis, concept: Concept): boolean {
-  if (mentionsByName(analysis, concept)) return true;
   const { graphFile, structure, text } = analysis;
+  // A name after `related::` follows the rename.
+  const directives = graphFile?.entries.flatMap((entry) => entry.directives) ?? [];
+  const related = directives.flatMap(({ name, items }) => (name === 'related' ? items : []));
+  const isUse = (mention: Mention): boolean =>
+    mention.clear &&
+    mention.terms.some((term) => term.concept === concept && term.kind === 'name') &&
+    // Where no anchor leads to a concept, only a link's words say that it is meant.
+    (sharesAddress(concept) || !isTextOfOwnLink(mention, analysis)) &&
+    analysis.definedAt(mention.start) !== concept &&
+    !related.some((item) => overlaps(item, mention));
+  if (analysis.mentions.some(isUse)) return true;
   return !graphFile && structure.unread.length > 0 && text.toLowerCase().includes(concept.name.toLowerCase());
 }
 

@@ -1,24 +1,21 @@
 /** Plans the renaming and moving of concepts. */
 import { posix } from 'node:path';
-import { documentFormatOf } from '../../core/documents/formats/index';
 import { lastingSourceOf } from '../../core/features/authoring/editable';
-import {
-  planMove,
-  planRename,
-  relocationEdits,
-  relocationIn,
-  type Relocation,
-} from '../../core/features/authoring/relocation';
+import { newPath, planMove, planRename, type Relocation } from '../../core/features/authoring/relocation';
 import type { Concept } from '../../core/glossary/concept';
 import { readTitle } from '../../core/glossary/title';
 import { matcherOf } from '../../core/match/graph-matcher';
 import { termKey } from '../../core/text/fold';
 import { namesIn, type Files } from '../../host/files';
+import { isInside } from '../../host/paths';
 import { UserError } from '../../host/user-error';
+import type { Project } from '../../project/project';
+import type { Role } from '../../project/role';
 import type { View } from '../../project/view';
-import { forEachDocument } from '../documents';
-import { unreadable, unreadIn, unsafeToEdit, type Omission } from '../omissions';
-import { mayUseName, readOnlyUses } from './old-name';
+import { unsafeToEdit } from '../omissions';
+import { doubtfulTemplates } from './config-paths';
+import { followInDocuments } from './follow-links';
+import { keepGlossary } from './keep-glossary';
 import {
   definitionOf,
   editableSource,
@@ -26,7 +23,6 @@ import {
   refuseTakenName,
   refuseUnsafeEdit,
   usableName,
-  type FileEdit,
   type Plan,
 } from './plan';
 
@@ -51,10 +47,25 @@ export async function planConceptRename(
   return { ...(await editsFor(view, relocation, signal)), moves: relocation.moves };
 }
 
-/** The edits that go with moves that the editor is about to make. */
-export async function planFileMoves(view: View, moves: Relocation['moves'], signal?: AbortSignal): Promise<Plan> {
-  const relocation = planMove(view.graph, moves);
-  return relocation ? editsFor(view, relocation, signal) : { files: [] };
+/** The edits that go with moves that the editor is about to make. Links follow only if a glossary is among them. */
+export async function planFileMoves(
+  project: Project,
+  moves: Relocation['moves'],
+  { leftToEditor, signal }: { leftToEditor: string[]; signal?: AbortSignal },
+): Promise<Plan> {
+  const isMoved = (path: string): boolean => newPath(path, { moves }) !== path;
+  const mayMove = ({ graphSources: { folders, glossaries, thesaurus = '' } }: Role): boolean =>
+    [...folders, ...glossaries, thesaurus].some(
+      (path) => path && (isMoved(path) || moves.some(([from]) => isInside(path, from))),
+    );
+  const view = [project.role(), ...project.roles.filter(mayMove)]
+    .map(({ name }) => project.view(name))
+    .find(
+      ({ graph }) =>
+        graph.paths.some(isMoved) || graph.concepts.some(({ sources }) => sources.some(({ path }) => isMoved(path))),
+    );
+  if (!view) return keepGlossary(project.view(), moves, []);
+  return editsFor(view, { ...planMove(view.graph, moves), leftToEditor }, signal);
 }
 
 /** Renaming only the editable half of a concept would make two of it. */
@@ -68,25 +79,7 @@ export function refuseLastingName(view: View, concept: Concept): void {
 }
 
 async function editsFor(view: View, relocation: Relocation, signal?: AbortSignal): Promise<Plan> {
-  const files: FileEdit[] = [];
-  const omissions: Omission[][] = [];
-  const namedInProse = new Set<string>();
-  await forEachDocument(view, signal, ({ path, analyse }) => {
-    // Only a page has links, but any document can use a name.
-    const isPage = documentFormatOf(path)?.markup !== undefined;
-    if (!isPage && relocation.names.size === 0) return;
-    const analysis = analyse();
-    if (!analysis) return void omissions.push(isPage ? unreadable(view, path) : []);
-    const local = relocationIn(analysis.graph, relocation);
-    const named = [...local.names.keys()].filter((concept) => mayUseName(analysis, concept));
-    for (const concept of named) {
-      namedInProse.add(concept.id);
-      omissions.push(readOnlyUses(view, analysis, concept));
-    }
-    if (isPage || named.length > 0) omissions.push(unreadIn(view, analysis));
-    const edits = isPage ? relocationEdits(analysis, local) : [];
-    if (edits.length > 0) files.push({ path, lines: analysis.lines, edits });
-  });
+  const { files, stranded, doubts, namedInProse } = await followInDocuments(view, relocation, signal);
   for (const [concept, name] of relocation.names) {
     // Prose is never reworded, and must go on meaning the concept.
     const { alias } = readTitle(name);
@@ -98,20 +91,20 @@ async function editsFor(view: View, relocation: Relocation, signal?: AbortSignal
     if (edit && own) own.edits.push(edit);
     else if (edit) files.push(editing(path, text, edit));
   }
-  const refusals = files.map(({ path, lines }) => readOnlyGlossary(view, path) ?? unsafeToEdit(view, path, lines.text));
+  const config = keepGlossary(view, relocation.moves, files);
+  const all = [...files, ...config.files];
+  const refusals = all.map(({ path, lines }) => unsafeToEdit(view, path, lines.text));
   return {
-    files: files.filter((_, index) => !refusals[index]),
-    // These go first, as their links are sure to break.
-    omissions: [...refusals.flatMap((refusal) => refusal ?? []), ...omissions.flat()],
+    files: all.filter((_, index) => !refusals[index]),
+    // What is sure to break goes first.
+    omissions: [
+      ...config.omissions,
+      ...refusals.flatMap((refusal) => refusal ?? []),
+      ...doubtfulTemplates(view, relocation.moves),
+      ...stranded,
+      ...doubts,
+    ],
   };
-}
-
-function readOnlyGlossary(view: View, path: string): Omission | undefined {
-  const format = view.graph.file(path)?.format;
-  const file = view.nameOf(path);
-  return format && !format.authoring
-    ? { file, message: `${file} is ${format.name}, which Lens does not change.` }
-    : undefined;
 }
 
 /** Their folder lists only one of the two names, although both open. */

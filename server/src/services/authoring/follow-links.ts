@@ -1,0 +1,69 @@
+/** Goes through the project's files for what a rename or a move changes in them. */
+import { isGeneratedPage } from '../../core/documents/formats/html/generated';
+import { documentFormatOf } from '../../core/documents/formats/index';
+import { newPath, relocationIn, type Relocation } from '../../core/features/authoring/relocation';
+import { relocationEdits } from '../../core/features/authoring/relocation-edits';
+import { staleAddressesOf } from '../../core/features/authoring/stale-addresses';
+import type { Analysis } from '../../core/match/analysis';
+import type { Span } from '../../core/text/span';
+import { inSlices } from '../../host/pace';
+import type { View } from '../../project/view';
+import { omissionsAt, unreadable, unreadIn, type Omission } from '../omissions';
+import { configFilesOf } from './config-paths';
+import { linkingFiles } from './linking-files';
+import { mayMention, mayUseName, readOnlyUses } from './old-name';
+import type { FileEdit } from './plan';
+
+export interface Followed {
+  files: FileEdit[];
+  /** The links that cannot follow. */
+  stranded: Omission[];
+  /** What was not read, and the uses of an old name that no fix will change. */
+  doubts: Omission[];
+  /** The ids of the renamed concepts whose old name is still in use. */
+  namedInProse: Set<string>;
+}
+
+export async function followInDocuments(view: View, relocation: Relocation, signal?: AbortSignal): Promise<Followed> {
+  const followed: Followed = { files: [], stranded: [], doubts: [], namedInProse: new Set() };
+  const stale = staleAddressesOf(view.graph, relocation, view.root);
+  const configs = configFilesOf(view);
+  await inSlices(await linkingFiles(view, signal), signal, ({ path, isUnchecked }) => {
+    const info = configs.includes(path) ? undefined : view.files.info(path);
+    const isPage = documentFormatOf(path)?.markup !== undefined;
+    if (!info) return;
+    let text: string;
+    try {
+      text = view.files.read(path, info);
+    } catch {
+      if (isPage && !isUnchecked) followed.doubts.push(...unreadable(view, path));
+      return;
+    }
+    // A built page is made anew from its source.
+    if (/\.x?html?$/i.test(path) && isGeneratedPage(text)) return;
+    const mayLink = newPath(path, relocation) !== path || stale.mayBeIn(text);
+    if (!mayLink && (isUnchecked || relocation.names.size === 0)) return;
+    const analysis = view.analyse({ text, path, commentsOnly: true });
+    const local = relocationIn(analysis.graph, relocation);
+    const renamed = isUnchecked ? [] : [...local.names.keys()];
+    if (!mayLink && !mayMention(analysis, renamed)) return;
+
+    const named = renamed.filter((concept) => mayUseName(analysis, concept));
+    for (const concept of named) {
+      followed.namedInProse.add(concept.id);
+      followed.doubts.push(...readOnlyUses(view, analysis, concept));
+    }
+    if (isPage || named.length > 0) followed.doubts.push(...unreadIn(view, analysis));
+    const { edits, stranded } = relocationEdits(analysis, local);
+    if (edits.length > 0) followed.files.push({ path, lines: analysis.lines, edits });
+    followed.stranded.push(...strandedAt(view, analysis, stranded, relocation));
+  });
+  return followed;
+}
+
+/** By the name that the file will have. */
+function strandedAt(view: View, analysis: Analysis, spans: Span[], relocation: Relocation): Omission[] {
+  if (spans.length === 0) return [];
+  const parts = spans.map((span) => ({ ...span, message: `“${analysis.slice(span)}” was not changed.` }));
+  return omissionsAt(view, { path: newPath(analysis.path!, relocation), lines: analysis.lines }, parts);
+}

@@ -1,0 +1,146 @@
+/** Loads the glossary as a move would leave it. What would drop out is listed in the config, or else named. */
+import { newPath, type Relocation } from '../../core/features/authoring/relocation';
+import type { GraphFile } from '../../core/glossary/formats/format';
+import { glossaryFormatOf, pageEndingOf } from '../../core/glossary/formats/index';
+import { LineIndex } from '../../core/text/lines';
+import { pathFrom } from '../../core/text/paths';
+import { parseObject } from '../../host/json-file';
+import { isInside } from '../../host/paths';
+import { findRole } from '../../project/choose-role';
+import { takesIn } from '../../project/config/listed-sources';
+import { ConfigLoader } from '../../project/config/project-config';
+import type { GlossarySetting } from '../../project/config/schema';
+import { userConfigPath } from '../../project/config/selection';
+import { GlossaryLoader, type LoadedGlossary } from '../../project/glossary/loader';
+import { projectConfigPath } from '../../project/locations';
+import type { View } from '../../project/view';
+import type { Omission } from '../omissions';
+import { configEdits } from './config-paths';
+import { listingEdit } from './listing-edit';
+import { filesAfter } from './moved-files';
+import type { FileEdit } from './plan';
+
+type Moves = Relocation['moves'];
+type Entry = string | GlossarySetting;
+
+/** The edits to the config files. `others` are those to the documents, which may include one another. */
+export function keepGlossary(
+  view: View,
+  moves: Moves,
+  others: FileEdit[],
+): { files: FileEdit[]; omissions: Omission[] } {
+  // A project that moves whole takes its config with it.
+  if (newPath(view.root, { moves }) !== view.root) return { files: [], omissions: [] };
+  const { omissions, ...followed } = configEdits(view, moves);
+  let { files } = followed;
+  const own = view.loaded.files.filter((file) => !file.origin && sizeOf(file) > 0);
+  const moved = own.filter(({ path }) => newPath(path, { moves }) !== path);
+  const movesConfig = newPath(projectConfigPath(view.root), { moves }) !== projectConfigPath(view.root);
+  if (!movesConfig && moved.every(({ path }) => staysInItsFolder(path, newPath(path, { moves }), view)))
+    return { files, omissions };
+
+  let after = loadAfter(view, [...others, ...files], moves);
+  const read = new Set(after.files.map(({ path }) => path));
+  const lost = moved.filter(({ path }) => !read.has(newPath(path, { moves })));
+  // A path that a person is asked to change must not be listed as well.
+  if (lost.length > 0 && omissions.length === 0 && !movesConfig) {
+    files = withEntries(files, entriesFor(lost, moves, view), view);
+    after = loadAfter(view, [...others, ...files], moves);
+  }
+  if (omissions.length === 0) omissions.push(...lossesIn(after, own, moves, view));
+  return { files, omissions };
+}
+
+/** The common case, which needs no trial. */
+function staysInItsFolder(from: string, to: string, { role }: View): boolean {
+  const holds = (folder: string): boolean =>
+    from !== folder && isInside(folder, from) && isInside(folder, to) && !to.slice(folder.length).includes('/.');
+  return (
+    role.graphSources.folders.some(holds) && glossaryFormatOf(from, 'in-folder') === glossaryFormatOf(to, 'in-folder')
+  );
+}
+
+function loadAfter({ root, config, role, files: before }: View, edits: FileEdit[], moves: Moves): LoadedGlossary {
+  const files = filesAfter(before, edits, moves);
+  const configPath = config.userPath === userConfigPath(undefined) ? undefined : config.userPath;
+  const loaded = new ConfigLoader(root, { files, configPath, trusted: config.trusted }).load();
+  return new GlossaryLoader({ files }).load(loaded, findRole(loaded, role.name) ?? loaded.builtIn);
+}
+
+/** Each keeps the scope, language and link of the entry that it leaves. */
+function entriesFor(lost: GraphFile[], moves: Moves, view: View): Entry[] {
+  const { root, role, config, confinement } = view;
+  const { folders, glossaries, listed } = role.graphSources;
+  const entries = new Map<string, Entry>();
+  for (const { path } of lost) {
+    const [from, to] = moves.find(([moved]) => isInside(moved, path))!;
+    const listing = listed.find((source) => takesIn(source, path));
+    const source = glossaries.find((one) => one === path) ?? folders.find((folder) => isInside(folder, path));
+    const place =
+      source && isInside(from, source)
+        ? newPath(source, { moves })
+        : from === path
+          ? asConceptFile(to)
+          : listing?.glob
+            ? `${to}/${restOfGlob(listing.glob, pathFrom(listing.path, from))}`
+            : to;
+    if (
+      !confinement.allows(to) ||
+      !glossaryFormatOf(newPath(path, { moves }), source === path ? 'glossary' : 'in-glossary')
+    )
+      continue;
+    const setting =
+      listed.length === config.lens.glossaries?.length && config.lens.glossaries[listed.indexOf(listing!)];
+    const written = pathFrom(root, place);
+    entries.set(written, typeof setting === 'object' ? { ...setting, path: written } : written);
+  }
+  return [...entries.values()];
+}
+
+/** A page that is listed by its own path would be read as a whole glossary, but one that a glob finds is one term. */
+function asConceptFile(path: string): string {
+  const ending = pageEndingOf(path);
+  if (!ending) return path;
+  return `${path.slice(0, -ending.length)}.{${ending.slice(1)},${ending === '.markdown' ? 'md' : 'markdown'}}`;
+}
+
+/** What the glob asks of the files below a folder that it leads through. */
+function restOfGlob(glob: string, folder: string): string {
+  const steps = glob.split('/');
+  const depth = Math.min(folder.split('/').length, steps.includes('**') ? steps.indexOf('**') : steps.length);
+  return steps.slice(depth).join('/');
+}
+
+/** A config that is not valid JSON is left alone. */
+function withEntries(files: FileEdit[], entries: Entry[], view: View): FileEdit[] {
+  const path = projectConfigPath(view.root);
+  const isNew = !view.files.info(path);
+  if (entries.length === 0 || view.confinement.problemWith(path)) return files;
+  let text: string;
+  try {
+    text = isNew ? '' : view.read(path);
+    parseObject(text);
+  } catch {
+    return files;
+  }
+  const edits = [...(files.find((file) => file.path === path)?.edits ?? []), listingEdit(text, entries)];
+  return [...files.filter((file) => file.path !== path), { path, lines: new LineIndex(text), edits, isNew }];
+}
+
+function lossesIn(after: LoadedGlossary, before: GraphFile[], moves: Moves, view: View): Omission[] {
+  const now = new Map(after.files.map((file) => [file.path, file]));
+  return before.flatMap((file) => {
+    const path = newPath(file.path, { moves });
+    const [name, kept] = [view.nameOf(path), now.get(path)];
+    if (!kept || sizeOf(kept) < sizeOf(file))
+      return { file: name, message: `The glossary will ${kept ? 'lose terms of' : 'no longer read'} ${name}.` };
+    const isFrozen = file.format?.authoring && !kept.format?.authoring;
+    return isFrozen
+      ? { file: name, message: `Lens will read ${name} as ${kept.format?.name}, which it does not change.` }
+      : [];
+  });
+}
+
+function sizeOf({ concepts, wordLists = [], checklist }: GraphFile): number {
+  return concepts.length + wordLists.length + (checklist ? 1 : 0);
+}
