@@ -302,6 +302,12 @@ describe('a move', () => {
     expect(after[page]).toBe('include::ref:partial$words.adoc[]');
   });
 
+  it('is followed by Antora’s navigation', async () => {
+    const [terms, nav] = ['modules/ROOT/pages/terms.adoc', 'modules/ROOT/nav.adoc'];
+    const files = { ...listing(terms), 'antora.yml': 'name: a', [terms]: ADOC_TERMS, [nav]: '* xref:terms.adoc[]' };
+    expect((await afterMove(files, terms, 'modules/ROOT/pages/a/b.adoc')).after[nav]).toBe('* xref:a/b.adoc[]');
+  });
+
   it('is not planned again when it is the last step of F2', async () => {
     const editor = await inMemory({ ...KG, 'a.ts': 'read("kg/invoice.md");' });
     await editor.open('kg/invoice.md', (await rename(editor))['kg/bill.md']);

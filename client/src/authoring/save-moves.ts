@@ -2,73 +2,98 @@
  * A move reaches the disk at once, but VS Code leaves the edits that go with it unsaved, and likewise their undoing.
  * The links on disk would be broken meanwhile, and the glossary off, since a config holds only once it is saved.
  */
-import { createHash } from 'node:crypto';
 import * as vscode from 'vscode';
 import { showFailure } from '../commands';
 import type { ServerConnection } from '../server-connection';
+import { editedFilesOf, restore, saveIfAt, type EditedFile, type Side } from './edited-files';
+
+type Moves = vscode.FileRenameEvent['files'];
+
+interface Change {
+  moves: Moves;
+  files: EditedFile[];
+}
 
 /** VS Code does not say when the last step of a move, or of its undoing, is done. */
 const SETTLE_MS = 250;
 const LONGEST_MOVE_MS = 10_000;
+const MOST_REMEMBERED = 10;
 
 export function registerSaveMoves({ subscriptions }: vscode.ExtensionContext, { middleware }: ServerConnection): void {
-  /** Of the texts before and after our edits. A document that has one of them holds no unsaved work of the user's. */
-  const digests = new Set<string>();
-  let movedAt = 0;
+  let history: Change[] = [];
+  let renamed: EditedFile[] = [];
+  /** The move that is being made. VS Code announces no undo and no redo. */
+  let announced: Moves | undefined;
+  let current: { change: Change; side: Side; isReplay: boolean; until: number } | undefined;
   let timer: NodeJS.Timeout | undefined;
 
-  async function noting<E extends vscode.WorkspaceEdit | null | undefined>(edit: E): Promise<E> {
-    await Promise.all(
-      (edit?.entries() ?? []).map(async ([uri, edits]) => {
-        // A config that the edit will create cannot be opened.
-        const document = await vscode.workspace.openTextDocument(uri).then(undefined, () => undefined);
-        if (!document) digests.add(digestOf(edits.map(({ newText }) => newText).join('')));
-        else if (!document.isDirty) digests.add(digestOf(document.getText())).add(digestOf(textAfter(document, edits)));
-      }),
-    );
-    return edit;
-  }
-
-  function saveSoon(): void {
-    if (Date.now() - movedAt > LONGEST_MOVE_MS || digests.size === 0) return;
-    clearTimeout(timer);
-    timer = setTimeout(() => {
-      const ours = vscode.workspace.textDocuments.filter((one) => one.isDirty && digests.has(digestOf(one.getText())));
-      Promise.all(ours.filter(maySave).map((document) => document.save())).catch(showFailure);
-    }, SETTLE_MS);
-  }
-
   const { provideRenameEdits } = middleware;
-  middleware.provideRenameEdits = async (document, position, name, token, next) =>
-    noting(
-      await (provideRenameEdits?.(document, position, name, token, next) ?? next(document, position, name, token)),
-    );
-  middleware.workspace = { ...middleware.workspace, willRenameFiles: async (event, next) => noting(await next(event)) };
+  middleware.provideRenameEdits = async (document, position, name, token, next) => {
+    const edit = await (provideRenameEdits?.(document, position, name, token, next) ??
+      next(document, position, name, token));
+    renamed = await editedFilesOf(edit);
+    return edit;
+  };
+
+  async function willRename(moves: Moves, edit: vscode.WorkspaceEdit | null | undefined): Promise<void> {
+    const isJustMade = ({ uri, after }: EditedFile): boolean =>
+      vscode.workspace.textDocuments.some((one) => one.isDirty && isSame(one.uri, uri) && one.getText() === after);
+    const files = edit ? await editedFilesOf(edit) : renamed.some(isJustMade) ? renamed : [];
+    [announced, renamed] = [moves, []];
+    history = [...history, { moves, files }].slice(-MOST_REMEMBERED);
+  }
+
+  function didRename({ files: moves }: vscode.FileRenameEvent): void {
+    const reversed = moves.map(({ oldUri, newUri }) => ({ oldUri: newUri, newUri: oldUri }));
+    const change = history.findLast((one) => areSame(one.moves, moves) || areSame(one.moves, reversed));
+    const isReplay = !announced || !areSame(announced, moves);
+    announced = undefined;
+    const until = Date.now() + LONGEST_MOVE_MS;
+    current = change && { change, side: areSame(change.moves, moves) ? 'after' : 'before', isReplay, until };
+    settleSoon();
+  }
+
+  function settleSoon(): void {
+    clearTimeout(timer);
+    if (current && Date.now() < current.until) timer = setTimeout(() => void settle().catch(showFailure), SETTLE_MS);
+  }
+
+  async function settle(): Promise<void> {
+    const { change, side, isReplay } = current!;
+    const placeOf = ({ uri }: EditedFile): vscode.Uri => (side === 'after' ? movedUri(uri, change.moves) : uri);
+    current!.isReplay = false;
+    // To undo an edit of several files VS Code opens them again, but it drops that of a lone file which is closed.
+    const [lone, ...others] = change.files;
+    if (isReplay && lone && others.length === 0) await restore(placeOf(lone), lone, side);
+    await Promise.all(change.files.map((file) => saveIfAt(placeOf(file), file, side)));
+  }
+
+  middleware.workspace = {
+    ...middleware.workspace,
+    async willRenameFiles(event, next) {
+      const edit = await next(event);
+      await willRename(event.files, edit);
+      return edit;
+    },
+  };
   subscriptions.push(
-    vscode.workspace.onDidRenameFiles(() => {
-      movedAt = Date.now();
-      saveSoon();
-    }),
-    vscode.workspace.onDidChangeTextDocument(saveSoon),
+    vscode.workspace.onDidRenameFiles(didRename),
+    vscode.workspace.onDidChangeTextDocument(settleSoon),
   );
 }
 
-function maySave({ uri, languageId }: vscode.TextDocument): boolean {
-  const isConfig = languageId.startsWith('json');
-  return isConfig || vscode.workspace.getConfiguration('files.refactoring', uri).get('autoSave', true);
+function isSame(one: vscode.Uri, other: vscode.Uri): boolean {
+  return one.toString() === other.toString();
 }
 
-function textAfter(document: vscode.TextDocument, edits: vscode.TextEdit[]): string {
-  return edits
-    .toSorted((a, b) => a.range.start.compareTo(b.range.start))
-    .reduceRight(
-      (text, { range, newText }) =>
-        text.slice(0, document.offsetAt(range.start)) + newText + text.slice(document.offsetAt(range.end)),
-      document.getText(),
-    );
+function areSame(some: Moves, others: Moves): boolean {
+  return (
+    some.length === others.length &&
+    some.every(({ oldUri, newUri }) => others.some((one) => isSame(one.oldUri, oldUri) && isSame(one.newUri, newUri)))
+  );
 }
 
-/** The editor gives an edit the document's own line ends. */
-function digestOf(text: string): string {
-  return createHash('sha256').update(text.replaceAll('\r\n', '\n')).digest('base64');
+function movedUri(uri: vscode.Uri, moves: Moves): vscode.Uri {
+  const move = moves.find(({ oldUri }) => `${uri.toString()}/`.startsWith(`${oldUri.toString()}/`));
+  return move ? vscode.Uri.joinPath(move.newUri, uri.path.slice(move.oldUri.path.length)) : uri;
 }

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { afterEach, expect, test } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import { editor, eventually, useFolder } from '../support/editor';
 
 const FILES = {
@@ -12,7 +12,7 @@ const FILES = {
   'shop.md': '[sale](glossary.md)\n',
 };
 useFolder({ files: FILES });
-afterEach(() => editor.closeEditors());
+beforeEach(() => editor.closeEditors());
 
 /** All that is on disk, but for the editor's own settings. */
 const saved = () =>
@@ -46,6 +46,11 @@ async function renameInExplorer(name, newName) {
   await answer(/refactoring changes/, 'OK');
 }
 
+async function undoInExplorer() {
+  await editor.run('workbench.files.action.focusFilesExplorer');
+  await editor.press('ControlOrMeta+z');
+}
+
 async function answer(question, button) {
   await editor.page.locator('.monaco-dialog-box', { hasText: question }).getByRole('button', { name: button }).click();
 }
@@ -74,14 +79,20 @@ test('the glossary stays on when its folder is renamed, and one undo takes that 
     'pay.ts': '// See terms/invoice.md.\n',
   });
   await editor.status.getByText('4 concepts').waitFor();
-  await editor.run('workbench.files.action.focusFilesExplorer');
-  await editor.press('ControlOrMeta+z');
+  await undoInExplorer();
+  await expectAllUndone();
+});
+
+test('one undo takes back the heading of a closed file that nothing links to', async () => {
+  await renameInExplorer('kg/tax.md', 'duty.md');
+  await eventually(saved).toMatchObject({ 'kg/duty.md': FILES['kg/tax.md'].replace('Tax', 'Duty') });
+  await undoInExplorer();
   await expectAllUndone();
 });
 
 test('F2 on a heading of a guide renames the heading', async () => {
   await pressF2('guide.md', '1:6', 'Paying');
-  await eventually(() => editor.read('guide.md')).toMatch(/## Paying\n[^]*kg\/invoice\.md.*#paying/);
+  await eventually(() => editor.text()).toMatch(/## Paying\n[^]*invoice\.md.*#paying/);
 });
 
 test('a link into a table opens at its row', async () => {
@@ -97,7 +108,12 @@ test('a link into a table opens at its row', async () => {
 test('a link is not mended twice when VS Code updates Markdown links too', async () => {
   await editor.configure({ 'markdown.updateLinksOnFileMove.enabled': 'always' });
   await editor.open('kg/invoice.md');
-  await renameInExplorer('kg/invoice.md', 'money/invoice.md');
+  await editor.evaluate((vscode, root) => {
+    const edit = new vscode.WorkspaceEdit();
+    edit.renameFile(vscode.Uri.file(`${root}/kg/invoice.md`), vscode.Uri.file(`${root}/kg/money/invoice.md`));
+    void vscode.workspace.applyEdit(edit);
+  }, editor.root);
+  await answer(/refactoring changes/, 'OK');
   await eventually(() => editor.read('pay.ts')).toBe('// See kg/money/invoice.md.\n');
   await eventually(async () => (await editor.run('saveAll'), saved())).toMatchObject({
     'kg/money/invoice.md': expect.stringContaining('(../../guide.md)'),

@@ -1,7 +1,7 @@
 import type { Concept, ConceptSource } from '../glossary/concept';
 import { ENDINGS, isAsciidoc } from '../glossary/formats/asciidoc/index';
 import { editDistance } from '../text/distance';
-import { extensionOf, folderOf, joinPath, pathFrom } from '../text/paths';
+import { baseName, extensionOf, folderOf, joinPath, pathFrom } from '../text/paths';
 import { glossarySiteOf, siteOf, type Page, type Site } from './asciidoc/site';
 import type { LinkOrigin, MovedTarget, NamedTarget, TargetKind } from './target-kind';
 
@@ -88,7 +88,7 @@ function nearestTo(id: string, origin: LinkOrigin): NamedTarget[] {
 function movedTarget(target: string, origin: LinkOrigin, newPath: (path: string) => string): MovedTarget {
   const site = siteOf(origin);
   const { file } = partsOf(target);
-  const from = origin.path;
+  const from = site && origin.path && asPage(origin.path, site);
   const to = site && from && file && fileNamed(file, from, site);
   if (!to) return undefined;
   const leftOut = isAsciidoc(file) ? '' : extensionOf(to);
@@ -104,6 +104,12 @@ function movedTarget(target: string, origin: LinkOrigin, newPath: (path: string)
     : pathFrom(folderOf(newPath(start)), newPath(to));
   if (!moved || !isAsciidoc(moved) || /[\s,#[\]]/.test(moved)) return null;
   return (leftOut ? moved.slice(0, -extensionOf(moved).length) : moved) + target.trim().slice(file.length);
+}
+
+/** Antora's navigation files lie in a module's own folder, and name pages as its pages do. */
+function asPage(path: string, site: Site): string {
+  const page = joinPath(folderOf(path), `pages/${baseName(path)}`);
+  return !site.antoraPlaceOf(path) && site.antoraPlaceOf(page) ? page : path;
 }
 
 function targetOf(concept: Concept, origin: LinkOrigin): string | undefined {

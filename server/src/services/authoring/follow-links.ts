@@ -48,12 +48,14 @@ export async function followInDocuments(view: View, relocation: Relocation, sign
     const renamed = isUnchecked ? [] : [...local.names.keys()];
     if (!mayLink && !mayMention(analysis, renamed)) return;
 
-    const named = renamed.filter((concept) => mayUseName(analysis, concept));
+    // For its words, code need only be parsed where it has a term.
+    const prose = isPage ? analysis : view.analyse({ text, path, commentsOnly: true, sought: 'any' });
+    const named = renamed.filter((concept) => mayUseName(prose, concept));
     for (const concept of named) {
       followed.namedInProse.add(concept.id);
-      followed.doubts.push(...readOnlyUses(view, analysis, concept));
+      followed.doubts.push(...readOnlyUses(view, prose, concept));
     }
-    if (isPage || named.length > 0) followed.doubts.push(...unreadIn(view, analysis));
+    if (isPage || named.length > 0) followed.doubts.push(...unreadIn(view, prose));
     const { edits, stranded } = relocationEdits(analysis, local);
     if (edits.length > 0) followed.files.push({ path, lines: analysis.lines, edits });
     followed.stranded.push(...strandedAt(view, analysis, stranded, relocation));

@@ -124,7 +124,7 @@ function withEntries(files: FileEdit[], entries: Entry[], view: View): FileEdit[
     return files;
   }
   const edits = [...(files.find((file) => file.path === path)?.edits ?? []), listingEdit(text, entries)];
-  return [...files.filter((file) => file.path !== path), { path, lines: new LineIndex(text), edits, isNew }];
+  return [{ path, lines: new LineIndex(text), edits, isNew }, ...files.filter((file) => file.path !== path)];
 }
 
 function lossesIn(after: LoadedGlossary, before: GraphFile[], moves: Moves, view: View): Omission[] {

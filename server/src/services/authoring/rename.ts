@@ -92,7 +92,8 @@ async function editsFor(view: View, relocation: Relocation, signal?: AbortSignal
     else if (edit) files.push(editing(path, text, edit));
   }
   const config = keepGlossary(view, relocation.moves, files);
-  const all = [...files, ...config.files];
+  // A config that must be created goes first, so that all edits of text are one step to undo.
+  const all = [...config.files, ...files];
   const refusals = all.map(({ path, lines }) => unsafeToEdit(view, path, lines.text));
   return {
     files: all.filter((_, index) => !refusals[index]),

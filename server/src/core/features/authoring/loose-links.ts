@@ -32,6 +32,7 @@ export function looseLinksIn(
 ): { edits: Edit[]; stranded: Span[] } {
   const stale = staleAddressesOf(analysis.graph, relocation, analysis.context.root);
   const [edits, stranded]: [Edit[], Span[]] = [[], []];
+  const isMoved = analysis.path !== undefined && newPath(analysis.path, relocation) !== analysis.path;
   const isDone = (span: Span): boolean => [done, edits].some((spans) => spans.some((one) => overlaps(one, span)));
   for (const link of namedLinksIn(analysis)) {
     const text = newTarget(link, analysis, relocation);
@@ -40,6 +41,7 @@ export function looseLinksIn(
   }
   for (const span of pathsIn(analysis.text, stale.spacedNames)) {
     const written = analysis.slice(span);
+    if (!stale.mayBeIn(written) && !(isMoved && written.startsWith('.'))) continue;
     const text = newPathAsWritten(written, analysis, relocation, stale);
     if ((text === undefined ? !stale.mayInclude(written) : text === written) || isDone(span)) continue;
     if (text !== undefined && mayEdit(span, analysis)) edits.push({ ...span, text });

@@ -48,11 +48,11 @@ function movedTargetsIn(analysis: Analysis, relocation: Relocation): (Span & { t
 }
 
 /** A link that has no room to grow stays as it is. */
-function fittedEdits(edits: Edit[], { format, text, structure }: Analysis): { fitted: Edit[]; unfit: Span[] } {
-  const fit = format?.markup?.fit;
+function fittedEdits(edits: Edit[], analysis: Analysis): { fitted: Edit[]; unfit: Span[] } {
+  const fit = analysis.format?.markup?.fit;
   const [fitted, unfit]: [Edit[], Span[]] = [[], []];
   for (const edit of edits) {
-    const more = fit ? fit([edit], text, structure)?.edits : [edit];
+    const more = fit ? fit([edit], analysis.text, analysis.structure)?.edits : [edit];
     if (!more || (fit && more.some((one) => fitted.some((kept) => overlaps(kept, one))))) unfit.push(edit);
     else fitted.push(...more);
   }

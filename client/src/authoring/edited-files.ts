@@ -1,0 +1,67 @@
+/** The files that a move edits, each with its text on both sides of the edit. A file with another text is left alone. */
+import * as vscode from 'vscode';
+
+export type Side = 'before' | 'after';
+
+export interface EditedFile {
+  uri: vscode.Uri;
+  /** Undefined if the edit creates it. */
+  before?: string;
+  after: string;
+  /** Whether it held unsaved work of the user's. */
+  wasDirty: boolean;
+}
+
+/** Call it before the edit is made. */
+export function editedFilesOf(edit: vscode.WorkspaceEdit | null | undefined): Promise<EditedFile[]> {
+  return Promise.all(
+    (edit?.entries() ?? []).map(async ([uri, edits]): Promise<EditedFile> => {
+      const document = await opened(uri);
+      if (!document) return { uri, after: edits.map(({ newText }) => newText).join(''), wasDirty: false };
+      return { uri, before: document.getText(), after: textAfter(document, edits), wasDirty: document.isDirty };
+    }),
+  );
+}
+
+/** A config is saved whatever the user's setting says, as it holds only then. */
+export async function saveIfAt(uri: vscode.Uri, file: EditedFile, side: Side): Promise<void> {
+  const document = vscode.workspace.textDocuments.find((one) => one.uri.toString() === uri.toString());
+  const isWanted = uri.path.endsWith('.json') || vscode.workspace.getConfiguration('files.refactoring').get('autoSave');
+  if (document?.isDirty && isWanted && !file.wasDirty && has(document, file[side])) await document.save();
+}
+
+/** Takes a file that is still on the other side of the edit to this one. */
+export async function restore(uri: vscode.Uri, file: EditedFile, side: Side): Promise<void> {
+  const [wanted, other] = side === 'before' ? [file.before, file.after] : [file.after, file.before];
+  const document = await opened(uri);
+  const edit = new vscode.WorkspaceEdit();
+  if (!document && other === undefined)
+    edit.createFile(uri, { contents: Buffer.from(file.after), ignoreIfExists: true });
+  else if (!document || !has(document, other)) return;
+  else if (wanted === undefined) edit.deleteFile(uri);
+  else edit.replace(uri, new vscode.Range(0, 0, document.lineCount, 0), wanted);
+  await vscode.workspace.applyEdit(edit);
+}
+
+/** Undefined if there is no such file. */
+function opened(uri: vscode.Uri): Thenable<vscode.TextDocument | undefined> {
+  return vscode.workspace.fs.stat(uri).then(
+    () => vscode.workspace.openTextDocument(uri),
+    () => undefined,
+  );
+}
+
+/** The editor gives a new text the document's own line ends. */
+function has(document: vscode.TextDocument, text: string | undefined): boolean {
+  return document.getText().replaceAll('\r\n', '\n') === text?.replaceAll('\r\n', '\n');
+}
+
+function textAfter(document: vscode.TextDocument, edits: vscode.TextEdit[]): string {
+  return edits
+    .toSorted((a, b) => a.range.start.compareTo(b.range.start))
+    .reduceRight(
+      (text, { range, newText }) =>
+        text.slice(0, document.offsetAt(range.start)) + newText + text.slice(document.offsetAt(range.end)),
+      document.getText(),
+    );
+}
