@@ -65,7 +65,7 @@ function pathsIn(text: string, spacedNames: string[]): Span[] {
     if (!/[/.#:]./.test(found)) return [];
     const start = index + (OPENING.exec(found)?.[0].length ?? 0);
     const end = index + found.search(CLOSING);
-    return /\w/.test(found) && /[/.#:]./.test(text.slice(start, end)) ? { start, end } : [];
+    return /[/.#:]./.test(text.slice(start, end)) ? { start, end } : [];
   });
 }
 
