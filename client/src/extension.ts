@@ -5,6 +5,7 @@ import { registerConceptAuthoring } from './authoring/create-concept';
 import { registerIgnoreTerm } from './authoring/ignore-term';
 import { registerLinkTerms } from './authoring/link-terms';
 import { registerRenameObjections } from './authoring/objections';
+import { registerSaveMoves } from './authoring/save-moves';
 import { registerSetUp } from './authoring/set-up';
 import { registerShowEdits } from './authoring/show-edits';
 import { registerSuggestConcepts } from './authoring/suggest-concepts';
@@ -40,6 +41,7 @@ const FEATURES = [
   registerRenameObjections,
   registerSuggestConcepts,
   registerShowEdits,
+  registerSaveMoves,
   registerSetUp,
   registerAssistants,
   registerEvaluate,

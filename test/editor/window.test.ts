@@ -8,6 +8,7 @@ describe('lifecycle', () => import('./window/lifecycle'));
 describe('writing', () => import('./window/writing'));
 describe('undo', () => import('./window/undo'));
 describe('growing', () => import('./window/growing'));
+describe('renaming', () => import('./window/rename'));
 describe('evaluate', () => import('./window/evaluate'));
 describe('typing', () => import('./window/typing'));
 describe('random typing', () => import('./window/random-typing'));

@@ -1,9 +1,9 @@
 import type { Concept, ConceptSource } from '../glossary/concept';
 import { ENDINGS, isAsciidoc } from '../glossary/formats/asciidoc/index';
 import { editDistance } from '../text/distance';
-import { extensionOf, folderOf, joinPath, pathFrom } from '../text/paths';
-import { glossarySiteOf, type Page, type Site } from './asciidoc/site';
-import type { LinkOrigin, NamedTarget, TargetKind } from './target-kind';
+import { baseName, extensionOf, folderOf, joinPath, pathFrom } from '../text/paths';
+import { glossarySiteOf, siteOf, type Page, type Site } from './asciidoc/site';
+import type { LinkOrigin, MovedTarget, NamedTarget, TargetKind } from './target-kind';
 
 /** `version@component:module:page$file`, of which only the file is needed. */
 const RESOURCE_ID = /^([^@:]+@)?(?:(?:([^:]+):)?([^:]*):)?(?:page\$)?([^:$]+)$/;
@@ -85,22 +85,31 @@ function nearestTo(id: string, origin: LinkOrigin): NamedTarget[] {
     });
 }
 
-function movedTarget(target: string, origin: LinkOrigin, newPath: (path: string) => string): string | undefined {
-  const site = glossarySiteOf(origin);
+function movedTarget(target: string, origin: LinkOrigin, newPath: (path: string) => string): MovedTarget {
+  const site = siteOf(origin);
   const { file } = partsOf(target);
-  const from = origin.path;
+  const from = site && origin.path && asPage(origin.path, site);
   const to = site && from && file && fileNamed(file, from, site);
   if (!to) return undefined;
   const leftOut = isAsciidoc(file) ? '' : extensionOf(to);
   const start = site.antoraPlaceOf(from)
     ? from
     : [...site.rootsOf(from), from].find((one) => site.truePathOf(joinPath(folderOf(one), file + leftOut)) === to);
-  if (!start || (newPath(to) === to && folderOf(newPath(start)) === folderOf(start))) return undefined;
+  if (!start) return undefined;
+  const keepsItsWay = pathFrom(folderOf(newPath(start)), newPath(to)) === pathFrom(folderOf(start), to);
+  // Antora's ids start at a module, and not at the page.
+  if (keepsItsWay && (newPath(to) === to || !site.antoraPlaceOf(from))) return target;
   const moved = site.antoraPlaceOf(from)
     ? site.antoraPlaceOf(newPath(to))?.family === 'page' && resourceIdOf(newPath(to), newPath(from), site)
     : pathFrom(folderOf(newPath(start)), newPath(to));
-  if (!moved || !isAsciidoc(moved) || /[\s,#[\]]/.test(moved)) return undefined;
+  if (!moved || !isAsciidoc(moved) || /[\s,#[\]]/.test(moved)) return null;
   return (leftOut ? moved.slice(0, -extensionOf(moved).length) : moved) + target.trim().slice(file.length);
+}
+
+/** Antora's navigation files lie in a module's own folder, and name pages as its pages do. */
+function asPage(path: string, site: Site): string {
+  const page = joinPath(folderOf(path), `pages/${baseName(path)}`);
+  return !site.antoraPlaceOf(path) && site.antoraPlaceOf(page) ? page : path;
 }
 
 function targetOf(concept: Concept, origin: LinkOrigin): string | undefined {
