@@ -25,6 +25,7 @@ import {
   usableName,
   type Plan,
 } from './plan';
+import { placeOfConcept, Refusal } from './refusal';
 
 /** For an editor that cannot move files, the concept's file keeps its name. */
 export async function planConceptRename(
@@ -72,8 +73,9 @@ export async function planFileMoves(
 export function refuseLastingName(view: View, concept: Concept): void {
   const path = lastingSourceOf(concept, view.graph);
   if (path)
-    throw new UserError(
+    throw new Refusal(
       `${concept.name} is defined in ${view.nameOf(path)}, which Lens does not change. Rename it there.`,
+      placeOfConcept(concept),
     );
   editableSource(concept, view.graph);
 }
