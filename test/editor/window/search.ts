@@ -69,3 +69,12 @@ test('has a quick-pick form', async () => {
   await editor.press('Enter');
   await eventually(() => editor.activeTab()).toBe('hostile.txt');
 });
+
+test('adds grep.app to the config, and Undo takes it out', async () => {
+  const view = await searchFor('walrus');
+  await view.button('Add grep.app').click();
+  await view.section('grep.app').getByText('Press Enter').waitFor();
+  expect(editor.read('.terraphim/config.json')).toContain('GrepApp');
+  await editor.run('terraphim.undoChange');
+  await view.button('Add grep.app').waitFor();
+});

@@ -125,8 +125,6 @@ test('the undo key takes back a rename from a page that it did not change', asyn
   await eventually(() => editor.exists('kg/speaker.md') && editor.read('kg/speaker.md')).toMatch(/^# Speaker/);
   await editor.focusedOn('page.md');
   await editor.press('ControlOrMeta+z');
-  await editor.page.locator('.tab.dirty', { hasText: 'screen-reader.md' }).waitFor();
-  await editor.run('workbench.action.files.saveFiles');
   await eventually(disk).toEqual(before);
 });
 

@@ -109,7 +109,4 @@ test('offers grep.app, and says that queries would leave the machine', async () 
   await view.search('walrus');
   await view.section('grep.app').getByText('Queries will leave this machine').waitFor();
   await expectAccessible(view.page, 'search');
-  await view.button('Add grep.app').click();
-  await view.section('grep.app').getByText('Press Enter').waitFor();
-  expect(fs.readFileSync(path.join(project.root, '.terraphim/config.json'), 'utf8')).toContain('GrepApp');
 });
