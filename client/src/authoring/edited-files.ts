@@ -37,8 +37,9 @@ export async function restore(uri: vscode.Uri, file: EditedFile, side: Side): Pr
   const edit = new vscode.WorkspaceEdit();
   if (!document && other === undefined)
     edit.createFile(uri, { contents: Buffer.from(file.after), ignoreIfExists: true });
-  else if (!document || !has(document, other)) return;
-  else if (wanted === undefined) edit.deleteFile(uri);
+  else if (document && wanted === undefined && (has(document, other) || has(document, '')))
+    edit.deleteFile(uri, { ignoreIfNotExists: true });
+  else if (!document || wanted === undefined || !has(document, other)) return;
   else edit.replace(uri, new vscode.Range(0, 0, document.lineCount, 0), wanted);
   await vscode.workspace.applyEdit(edit);
 }

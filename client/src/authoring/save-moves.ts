@@ -62,9 +62,9 @@ export function registerSaveMoves({ subscriptions }: vscode.ExtensionContext, { 
     const { change, side, isReplay } = current!;
     const placeOf = ({ uri }: EditedFile): vscode.Uri => (side === 'after' ? movedUri(uri, change.moves) : uri);
     current!.isReplay = false;
-    // To undo an edit of several files VS Code opens them again, but it drops that of a lone file which is closed.
-    const [lone, ...others] = change.files;
-    if (isReplay && lone && others.length === 0) await restore(placeOf(lone), lone, side);
+    // VS Code drops its record of an edit to a lone file that is closed, and may only empty a file that was created.
+    const atRisk = change.files.filter(({ before }) => change.files.length === 1 || before === undefined);
+    for (const file of isReplay ? atRisk : []) await restore(placeOf(file), file, side);
     await Promise.all(change.files.map((file) => saveIfAt(placeOf(file), file, side)));
   }
 

@@ -24,6 +24,7 @@ useFolder({
 afterEach(async () => {
   await editor.run('notifications.clearAll');
   await editor.closeEditors();
+  await editor.configure({ 'terraphim.alwaysPreview': null });
 });
 
 /** Every folder, and every byte of every file. */
@@ -112,8 +113,7 @@ test('a change can be shown first, and a concept that was undone can be made aga
     await click(/Created.*voucher/, 'Undo');
     await editor.status.getByText('3 concepts').waitFor();
   }
-  expect(disk()).toEqual(before);
-  await editor.configure({ 'terraphim.alwaysPreview': null });
+  await eventually(disk).toEqual(before);
 });
 
 test('the undo key takes back a rename from a page that it did not change', async () => {
