@@ -59,9 +59,12 @@ describe('a pull request template', () => {
     ['docs/pull_request_template.txt', 'pull_request_template'],
     ['.github/PULL_REQUEST_TEMPLATE/bug-fix.md', 'bug_fix'],
     ['.gitlab/merge_request_templates/Default.md', 'default'],
+    ['.gitlab/merge_request_templates/Security.md', 'security_template'],
   ])('is adopted from %s', async (path, name) => {
     const { stdout, missing } = await adopted(TEMPLATE, path);
     expect(stdout).toContain(`+ ${path}\n  1 checklist from a pull request template.`);
+    expect(stdout).toContain(`validate --checklist ${name}\``);
+    expect(await missing(TEMPLATE, 'security')).toContain('encryption');
     expect(await missing(TEMPLATE, name)).toEqual(ITEMS);
   });
 
@@ -86,12 +89,23 @@ describe('a pull request template', () => {
   test('is answered section by section', async () => {
     const { missing } = await adopted();
     expect(await missing(FILLED.replace('Fixes #12', 'N/A'))).toEqual([]);
-    expect(await missing(FILLED.replace('By hand.', 'N/A'))).toEqual(['how_was_this_tested']);
+    expect(await missing(FILLED.replace('By hand.', 'N/A').replace('Keeps the cart.', 'n/a'))).toEqual([]);
+    expect(await missing(FILLED.replace('By hand.', 'None'))).toEqual(['how_was_this_tested']);
     expect(await missing(FILLED.replace('By hand.', '').replace('the cart', 'the tests'))).toEqual([
       'how_was_this_tested',
     ]);
     expect(await missing(`Keeps the cart.\n\n${FILLED.replace('Keeps the cart.', '')}`)).toEqual([]);
     expect(await missing('Keeps the cart, with tests.')).toEqual(['kind_of_change', 'related_issue', 'checks']);
+  });
+
+  test('knows a heading that was reworded, and does not take another of its own for it', async () => {
+    const { missing } = await adopted(
+      '## Summary\n\n## Who signed off the design?\n\n## Who signed off the copy, if any?\n',
+    );
+    expect(await missing('Less.\n\n## Who has signed the new design off?\n\nThe team.')).toEqual([]);
+    expect(await missing('Less.\n\n## Who signed off the copy, if any?\n\nThe team.')).toEqual([
+      'who_signed_off_the_design',
+    ]);
   });
 
   test('may have lines in bold for its headings', async () => {

@@ -230,6 +230,35 @@ const NOT_COVERED = {
   risks: ['## Risks\n\nNot assessed', 'Risks: tbc', "I'll write up the risks later.", 'Need to think about the risks.'],
 };
 
+/** For each kind of wording: the item, a text that covers it, and a near one that does not. */
+const PAIRS = [
+  [
+    'a reason that comes first',
+    'screenshots',
+    'The page looks the same, so no screenshots.',
+    'Ran out of time, so no screenshots.',
+  ],
+  ['a reason in the next sentence', 'tests', 'No tests. It only moves a file.', 'No tests. Docs are not needed.'],
+  [
+    'other work in its place',
+    'tests',
+    'I did not write a test, so I checked it by hand.',
+    'I did not write a test, so beware.',
+  ],
+  ['a clause that tells which', 'tests', 'Tests that were skipped run again.', 'Tests were skipped.'],
+  ['no need', 'migration', 'It needs no backfill.', 'It has no backfill whatsoever.'],
+  ['a state before a noun', 'tests', '## Tests\n\nMissing records are stubbed.', '## Tests\n\nComing once it builds.'],
+  ['a doubt', 'monitoring', 'We will check if the alert fires.', "I don't know if the alert fires."],
+  ['not yet', 'rollback', "Rollback doesn't lose data.", "Rollback doesn't work yet."],
+  ['work under way', 'risks', 'We are still accepting the risk.', 'We are still evaluating the risk.'],
+  ['no occasion', 'docs', 'I had time to write docs.', "I haven't had time to write docs."],
+  ['a prompt that is set apart', 'release notes', '## Changelog\n\nAdd a line', '## Changelog\n\n_Add a line_'],
+  ['a closing verb', 'linked issue', 'This closes OPS-7 too.', 'The menu closes on a click.'],
+  ['an everyday phrase', 'monitoring', 'Adds a disk alert.', 'Adds a weather alert.'],
+  ['a thing on a screen', 'security', 'Tightens the security of the tab.', 'Moves the Security tab.'],
+  ['a feature', 'screenshots', 'Lets guests pay, with a screenshot.', 'Lets guests share a screenshot.'],
+];
+
 const editors = new Map();
 
 async function covers(item, synonyms, text, page = 'a.md') {
@@ -258,7 +287,17 @@ describe('an item', () => {
     expect(await misjudged(NOT_COVERED, false)).toEqual([]);
   });
 
+  it.each(PAIRS)('is judged rightly with %s', async (_, item, covering, other) => {
+    editors.clear();
+    expect([await covers(item, SYNONYMS[item], covering), await covers(item, SYNONYMS[item], other)]).toEqual([
+      true,
+      false,
+    ]);
+  });
+
   it.each([
+    ['a.rst', ':Screenshots: $\n:Notes: Some.\n', 'In the ticket.'],
+    ['a.rst', 'Plan\r\n====\r\n\r\n:Screenshots:\r\n   $\r\n:Notes: Some.\r\n', '.. image:: a.png'],
     ['a.rst', 'Screenshots\n===========\n\n$\n\nNotes\n=====\n\nSome.\n', '.. image:: a.png'],
     ['a.rst', 'Screenshots\n   $\n\nNotes\n   Some.\n', 'In the ticket.'],
     [

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { templateName } from '../core/glossary/formats/pull-request-template';
 import { counted } from '../core/text/counted';
 import { UserError } from '../host/user-error';
 import { isHome } from '../host/user-folders';
@@ -72,7 +73,7 @@ function outcomeLines(sources: SurveyedSource[], chosen: SurveyedSource[] = [], 
   return [
     `Adopted ${counted(chosen.length, 'source')}, with ${gainOf(chosen)}. Review ${file}, and commit it.`,
     chosen.every(({ concepts, rules }) => concepts + rules === 0)
-      ? 'Next, `terraphim-agent validate --checklist NAME` holds a description to a template. NAME is its file’s stem.'
+      ? `Next, \`terraphim-agent validate --checklist ${oneLine(templateName(chosen[0]!.setting.path))}\` holds a description to its template.`
       : 'Next, `terraphim-agent check` holds your documents to them.',
   ];
 }

@@ -91,6 +91,8 @@ export interface Structure {
   escapedWords?: Edit[];
   unread: Unread[];
   frontMatter?: Span;
+  /** The names in a list of fields, each with the colon after it. They are no prose. */
+  fieldNames?: Span[];
   /** The outermost of each kind. */
   enclosures?: Partial<Record<Enclosure, Span[]>>;
   /** What the format keeps so that it need not parse the next version in full. */

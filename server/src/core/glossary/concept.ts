@@ -119,7 +119,7 @@ export interface TemplateSection {
   choices: string[];
   /** Whether it is the first, which the text above all headings answers too. */
   isOpening: boolean;
-  /** Whether a bare "None" or "N/A" answers it. */
+  /** Whether a bare "None" or "No" answers it. */
   acceptsNone: boolean;
 }
 

@@ -163,13 +163,19 @@ export interface ChecklistWording {
   formsOf: (term: string) => string[];
   /** `term` is where the sentence names the item, if it does. */
   kindOfAnswer: (sentence: string, term?: Span) => AnswerKind;
+  /** Whether it asks the writer for something, given that it stands in italics or in brackets. */
+  mayBePrompt: (sentence: string) => boolean;
+  /** Whether running prose means something else by the item's term, as in "Social Security". */
+  hasOtherSense: (sentence: string, term: Span, itemName: string) => boolean;
   /** Whether running prose says that the item itself is absent or still to do. */
   denies: (sentence: string, term: Span, itemName: string) => boolean;
+  /** Whether the sentence after a denial says why the item can be done without. */
+  justifies: (denial: string, next: string) => boolean;
   /** Whether "none" is a full answer under this name or label, as it is for "Breaking changes". */
   acceptsNone: (label: string) => boolean;
   /** Whether it tells of work that was done, or gives a reason to do without. */
   outweighsAdmission: (sentence: string) => boolean;
-  /** Whether the words of an unticked box say why it needs no tick. */
+  /** Whether it says that the item does not apply, as the words of an unticked box may. */
   waives: (sentence: string) => boolean;
   /** Whether a heading or label stands over things that are still to do. */
   listsWhatIsOwed: (label: string) => boolean;

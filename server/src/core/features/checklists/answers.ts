@@ -4,7 +4,7 @@ import type { Checklist, ChecklistItem } from '../../glossary/concept';
 import type { Analysis } from '../../match/analysis';
 import { termKey } from '../../text/fold';
 import { lineAround } from '../../text/lines';
-import type { Span } from '../../text/span';
+import { contains, overlapping, type Span } from '../../text/span';
 import { itemsIn } from './item-terms';
 import { isInTableHeader } from './sections';
 import { isBareLabel, isHeading, valueOf, type Statement } from './statements';
@@ -38,7 +38,9 @@ export function judgeAnswer(question: Question, answer: Statement[], label: stri
     const kind = wording.kindOfAnswer(said.text, term);
     // What follows an admission in its paragraph is its excuse: "Not tested. Staging is down."
     const isExcuse = admission && admission.block === said.block && !wording.outweighsAdmission(said.text);
-    if (kind === 'answer' ? !isExcuse : kind === 'none' && acceptsNone) return judged('covered', statement);
+    // A template asks the same of every change, so any of its sections may not apply.
+    const isFullNone = acceptsNone || (item.section !== undefined && wording.waives(said.text));
+    if (kind === 'answer' ? !isExcuse : kind === 'none' && isFullNone) return judged('covered', statement);
     if (kind === 'undone') admission = said;
     if (kind === 'undone' || (kind === 'none' && term)) result = better(result, judged('denied', statement));
   }
@@ -64,10 +66,17 @@ export function isTemplateText({ analysis, checklist, item }: Question, statemen
 function isScaffolding(question: Question, statement: Statement): boolean {
   const { analysis } = question;
   if (isTemplateText(question, statement) || isInTableHeader(analysis, statement)) return true;
+  if (isSetApart(analysis, statement) && analysis.language.checklists.mayBePrompt(statement.text)) return true;
   if (!isBareLabel(statement)) return false;
   return (
     isHeading(statement) || statement.text.endsWith(':') || analysis.language.checklists.namesAPart(statement.text)
   );
+}
+
+/** In italics or in brackets from end to end. */
+function isSetApart({ structure }: Analysis, statement: Statement): boolean {
+  const italics = overlapping(structure.enclosures?.emphasis ?? [], statement);
+  return italics.some((span) => contains(span, statement)) || /^\([^()]*\)$/.test(statement.text);
 }
 
 /** In "Unit: TBD" it is the value that tells, and in "TODO: unit tests" the label. */

@@ -86,14 +86,25 @@ function judgeNaming(question: Question, naming: Naming): Judgement {
   return choice ? judged('covered', choice) : judgeAnswer(question, answer, label, place);
 }
 
-function judgeProse(question: Question, { statement, term, above }: Naming): Judgement {
+function judgeProse(question: Question, { statement, index, term, above }: Naming): Judgement {
   const wording = question.analysis.language.checklists;
   const place = shifted(term, statement.start);
   // A list under "TODO" or "Still to do" names what is missing.
   const isOwed = above && wording.listsWhatIsOwed(above.text) && !wording.outweighsAdmission(statement.text);
   if (isTemplateText(question, statement) || isQuestion(statement.text)) return NOT_MENTIONED;
-  if (isOwed || wording.denies(statement.text, term, nameOf(question.item))) return judged('denied', place);
+  const name = nameOf(question.item);
+  if (wording.hasOtherSense(statement.text, term, name)) return NOT_MENTIONED;
+  if (isOwed || (wording.denies(statement.text, term, name) && !isJustified(question, index)))
+    return judged('denied', place);
   return wording.kindOfAnswer(statement.text) === 'blank' ? NOT_MENTIONED : judged('covered', statement);
+}
+
+/** "No tests. Only a comment changed." A sentence that names an item of its own gives the reason for that one. */
+function isJustified({ analysis, checklist }: Question, index: number): boolean {
+  const [denial, next] = statementsOf(analysis).slice(index, index + 2);
+  if (!next || next.block !== denial!.block || itemsIn(next.text, checklist, analysis.language).length > 0)
+    return false;
+  return analysis.language.checklists.justifies(denial!.text, next.text);
 }
 
 /** "# Add tests for retries" is a sentence, and not the heading of an answer. */

@@ -9,7 +9,7 @@ import { embedsThing, shownText } from './shown-text';
 export interface Statement extends Span {
   /** As `shownText` gives it, and so as long as the span. A picture or a listing is one `NOT_WORDS`. */
   text: string;
-  /** Undefined for a picture or a listing between two blocks. */
+  /** Undefined for a picture, a listing or a field's name between two blocks. */
   block?: Block;
   /** The marks between the start of its line and its first word. Undefined if words come before it. */
   marks?: string;
@@ -55,11 +55,19 @@ function readStatements(analysis: Analysis): Statement[] {
   const endOf = (index: number): number => blocks[index]?.end ?? structure.frontMatter?.end ?? 0;
   return [
     ...blocks.flatMap((block, index) => [
-      ...exhibitsIn(analysis, { start: endOf(index - 1), end: block.start }),
+      ...statementsBetween(analysis, { start: endOf(index - 1), end: block.start }),
       ...sentencesOf(analysis, block),
     ]),
-    ...exhibitsIn(analysis, { start: endOf(blocks.length - 1), end: text.length }),
+    ...statementsBetween(analysis, { start: endOf(blocks.length - 1), end: text.length }),
   ];
+}
+
+function statementsBetween(analysis: Analysis, gap: Span): Statement[] {
+  const names = overlapping(analysis.structure.fieldNames ?? [], gap).map((name) => {
+    const text = analysis.slice(name);
+    return { ...name, text, label: text, marks: ':' };
+  });
+  return [...names, ...exhibitsIn(analysis, gap)].sort((a, b) => a.start - b.start);
 }
 
 /** The listings and pictures between two blocks. */

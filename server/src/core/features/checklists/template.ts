@@ -5,13 +5,28 @@ import { isTemplateText, judgeAnswer, nameOf, type Question } from './answers';
 import { isHeading, statementsOf, type Statement } from './statements';
 import { NOT_MENTIONED, type Judgement } from './verdict';
 
-/** The item whose heading a label repeats. */
+/** A heading that was reworded is known by this share of its words, if it is long enough to tell. */
+const KEPT_SHARE = 0.7;
+const FEWEST_WORDS = 4;
+
+/** The item whose heading a label repeats. An open pull request may have the wording of an earlier template. */
 export function templateItemOf(
   { items, templateLines }: Checklist,
   label: string | undefined,
 ): ChecklistItem | undefined {
   const key = templateLines && label && headingKey(label);
-  return key ? items.find(({ id }) => id === key) : undefined;
+  if (!key) return undefined;
+  const same = items.find(({ id }) => id === key);
+  if (same) return same;
+  const reworded = items.find(({ id }) => isRewording(key, id));
+  // The template's optional headings may be much like its others.
+  return reworded && !templateLines.some((line) => headingKey(line) === key) ? reworded : undefined;
+}
+
+function isRewording(key: string, id: string): boolean {
+  const [written, asked] = [key.split('_'), id.split('_')];
+  const kept = asked.filter((word) => written.includes(word));
+  return asked.length >= FEWEST_WORDS && kept.length >= KEPT_SHARE * asked.length;
 }
 
 /** Writers often put their description above the template, or in its place. */

@@ -39,13 +39,15 @@ function isTemplate(path: string): boolean {
 function find(paths: readonly string[], neighbours: Neighbours): FoundSource[] {
   const rank = (path: string): number => path.split('/').length - (/\/\.git(?:hub|lab)\//.test(path) ? 1.5 : 0);
   const lastIsBest = paths.filter(isTemplate).sort((a, b) => rank(b) - rank(a));
-  return [...new Map(lastIsBest.map((path) => [nameOf(path), path])).values()]
+  return [...new Map(lastIsBest.map((path) => [templateName(path), path])).values()]
     .filter((path) => unlessUnreadable(() => read(neighbours.text(path), path)))
     .map((path) => ({ path }));
 }
 
-function nameOf(path: string): string {
-  return checklistKey(stemOf(path));
+/** A template called `security.md` was not written to replace the built-in checklist of that name. */
+export function templateName(path: string): string {
+  const name = checklistKey(stemOf(path));
+  return Object.hasOwn(DEFAULT_LANGUAGE.checklists.builtIn, name) ? `${name}_template` : name;
 }
 
 function read(text: string, path: string): GraphFile {
@@ -57,7 +59,7 @@ function read(text: string, path: string): GraphFile {
   return {
     path,
     concepts: [],
-    checklist: { name: nameOf(path), items: [...items.values()], appliesTo: [], templateLines, path },
+    checklist: { name: templateName(path), items: [...items.values()], appliesTo: [], templateLines, path },
   };
 }
 
@@ -110,11 +112,10 @@ function itemOf({ title, body }: Section, index: number, text: string, structure
   const choices = listed
     .filter(({ ticked }) => ticked === undefined)
     .map(({ start, end }) => lineKey(text.slice(start, end)));
-  const isOpening = index === 0;
   return {
     id,
     description: '',
     terms: [words.join(' '), ...builtInTerms],
-    section: { heading: title, choices, isOpening, acceptsNone: !isOpening && builtInTerms.length === 0 },
+    section: { heading: title, choices, isOpening: index === 0, acceptsNone: builtInTerms.length === 0 },
   };
 }

@@ -6,6 +6,7 @@ import type { Block, Comment, EditLimit, Enclosure, Link, Structure, Unread } fr
 import { opensLiteral, readElements } from './blocks';
 import type { CellLine, Element } from './element';
 import { linesOf } from './lines';
+import { fieldMarkerOf } from './markers';
 import { noInlines, readPassage, readScatteredPassage, stricter } from './passage';
 import { TitleStyles } from './titles';
 
@@ -55,6 +56,7 @@ class PageReader {
   readonly #inlines = noInlines();
   readonly #comments: Comment[] = [];
   readonly #margins: Span[] = [];
+  readonly #fieldNames: Span[] = [];
   readonly #unread: Unread[] = [];
   readonly #definitions = new Map<string, Link>();
   readonly #enclosures: Partial<Record<Enclosure, Span[]>> = {};
@@ -93,6 +95,7 @@ class PageReader {
       codeBlocks: layout.listings.map(({ start, end }) => ({ start, end })),
       comments: inOrder(this.#comments),
       margins: inOrder(this.#margins),
+      fieldNames: inOrder(this.#fieldNames),
       unread: this.#unread,
       enclosures: { ...this.#enclosures, emphasis: inOrder(emphasis), strong: inOrder(strong) },
       parserState: layout,
@@ -124,6 +127,7 @@ class PageReader {
     const { kind, start, end, lines, children, name } = element;
     if (BLOCK_KINDS[kind]) return this.#readText(element, setting);
     this.#noteEnclosure(element, setting);
+    if (kind === 'group' && name === 'fields') for (const field of children) this.#noteFieldName(field);
     if (kind === 'code')
       this.#layout.listings.push(
         ...(setting.isInCell ? lines.map((line) => ({ ...element, ...line, name: '' })) : [element]),
@@ -155,6 +159,11 @@ class PageReader {
     if (!enclosure || isInCell) return;
     const spans = (this.#enclosures[enclosure] ??= []);
     if (start >= (spans.at(-1)?.end ?? 0)) spans.push({ start, end });
+  }
+
+  #noteFieldName({ start, end }: Span): void {
+    const marker = fieldMarkerOf(this.text.slice(start, end).split(/\r?\n/, 1)[0]!);
+    if (marker) this.#fieldNames.push({ start: start + 1, end: start + marker.length });
   }
 
   #readText(element: Element, { limit, commentAt, isInCell, isDelicate }: Setting): void {

@@ -20,7 +20,7 @@ import { afterPhrase, endsClause, firstClause, hasPhrase, isPhrase, opensWith, s
 import type { Words } from './words';
 
 /** "Fixes #", "Closes #(issue)", "Fixes #XXX". */
-const NO_NUMBER = /^(?:\w+ (?:: )?){0,2}#(?: (?:\(|issue)\D*| x+| n+)?$/;
+const NO_NUMBER = /^(?:\w+ (?:: )?){0,2}#(?: (?:\(|issue)\D*| x+| n+| 0+)?$/;
 
 export function kindOfAnswer(sentence: string, term?: Span): AnswerKind {
   const words = skipping(wordsOf(sentence), endsClause);
@@ -39,10 +39,11 @@ export function kindOfAnswer(sentence: string, term?: Span): AnswerKind {
   return (saysUndone(words) || isPromisedThing(clause)) && !givesReason(rest) ? 'undone' : 'answer';
 }
 
-/** "…, but I clicked through it." */
+/** "…, but I clicked through it", "…, so paths may break there". */
 function turnsAround(rest: Words): boolean {
-  const other = rest.slice(rest.indexOf('but') + 1);
-  return rest.includes('but') && !saysUndone(other) && !isExcuse(other);
+  const turn = rest.findIndex((word) => word === 'but' || word === 'so');
+  const other = rest.slice(turn + 1);
+  return turn >= 0 && other[0] !== 'far' && !saysUndone(other) && !isExcuse(other);
 }
 
 /** "Numbers to come", "Details TBD", "None for now". */
@@ -56,6 +57,12 @@ function isPromisedThing(clause: Words): boolean {
 function isPlaceholder(words: Words): boolean {
   const isDummyId = words.some((word) => /^xx+$/.test(word)) && words.length <= 2;
   return isPhrase(words, PLACEHOLDERS) || isDummyId || words[0] === 'lorem';
+}
+
+/** "Link to the dashboard" and "Who is affected" are prompts where they are set apart, and may be answers elsewhere. */
+export function mayBePrompt(sentence: string): boolean {
+  const [first = ''] = skipping(wordsOf(sentence), endsClause);
+  return [ASKING, PUTTING, QUESTION_WORDS].some((openers) => openers.has(first));
 }
 
 /** "Describe your tests" and "Link goes here", but not "List prices go up" or "Add a way to save your cart". */

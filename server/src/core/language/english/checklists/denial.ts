@@ -5,6 +5,7 @@ import { singularOf } from '../grammar';
 import { isAuxiliary, isClosedClass } from '../word-class';
 import {
   ABSENT,
+  CONSEQUENCES,
   DONE,
   EFFECTS,
   INTENTIONS,
@@ -12,12 +13,13 @@ import {
   LEAD_INS,
   MAKING,
   NONE,
+  OCCASIONS,
   OWED,
   OWN_NOUNS,
   PONDERING,
 } from '../words/checklist-answers';
 import { DETERMINERS, PREPOSITIONS } from '../words/classes';
-import { givesReason, isExcuse, saysUndone } from './undone';
+import { givesReason, isExcuse, isUnderWay, reportsWork, saysUndone } from './undone';
 import {
   endsClause,
   endsWith,
@@ -27,36 +29,63 @@ import {
   isFormOf,
   isPhrase,
   opensWith,
+  lastClause,
   plainForms,
   skipping,
+  wordsAround,
   wordsOf,
 } from './words';
 import type { Words } from './words';
 
-/** In characters. Further away, nothing is about the item. */
-const REACH = 200;
 /** The most words that one member of a list has: "any new unit tests". */
 const LONGEST_MEMBER = 3;
 /** These follow an item without making it part of something else. */
-const CLOSERS = wordSet('and nor if when once it here yet exist available right anywhere');
+const CLOSERS = wordSet('and nor if when once it here yet exist available right anywhere whatsoever');
 /** These may stand between "not" or "will" and its verb. */
 const INTERPOSED = wordSet('yet been be also probably really even');
+/** "The old code had no tests" is about the past, and "it needs no migration" is an answer. */
+const NO_LACK = wordSet('had was were need needs require requires');
+/** These open a question inside a sentence. */
+const DOUBTS = wordSet('if whether what how');
 const JOINERS = new Set([',', 'and', 'or', 'nor', '&']);
 
 /** How the words before an item govern it: "no tests", "did not add tests", "will add tests". */
 type Governor = 'absent' | 'not done' | 'owed';
 
 export function denies(sentence: string, term: Span, itemName: string): boolean {
-  const before = wordsOf(sentence.slice(Math.max(0, term.start - REACH), term.start));
+  const { before, after: following } = wordsAround(sentence, term);
   const name = sentence.slice(term.start, term.end);
-  const after = skipping(wordsOf(sentence.slice(term.end, term.end + REACH)), (word) => OWN_NOUNS.has(word));
+  const after = skipping(following, (word) => OWN_NOUNS.has(word));
   const isEffect = namesAnEffect(itemName) || namesAnEffect(name);
   const governor = governorOf(before, after, name.endsWith('ed'));
   // To add no risk is good news, where not to look for one is an admission.
   const addsNone = governor === 'not done' && plainForms(before.findLast(isChore) ?? '').includes('add');
   if (isEffect && (governor === 'absent' || addsNone)) return false;
-  if (governor) return standsAlone(after, governor) && !isExcused(after);
-  return isSubjectOfUndone(before, after, isEffect) && !givesReason(after);
+  if (isMadeUpFor(after)) return false;
+  if (governor === 'owed') return standsAlone(after, governor) && !isExcused(after);
+  if (governor) return standsAlone(after, governor) && !isExcused(after) && !followsReason(before, after);
+  return (isSubjectOfUndone(before, after, isEffect) || isLeftOpen(before, after)) && !givesReason(after);
+}
+
+/** "I could not write a test, so I ran it by hand." */
+function isMadeUpFor(after: Words): boolean {
+  return after.includes('so') && reportsWork(after.slice(after.indexOf('so')));
+}
+
+/** "Only a comment changed, so no tests", but not "Ran out of time, so no tests". */
+function followsReason(before: Words, after: Words): boolean {
+  const earlier = before.slice(0, before.length - lastClause(before).length);
+  const hasReason = givesReason(earlier) || before.slice(1).some((word) => CONSEQUENCES.has(word));
+  return hasReason && !isExcuse([...before, ...after]);
+}
+
+/** "Not sure whether it is compatible" and "It does not handle errors yet". To say "will check if" is to have a plan. */
+function isLeftOpen(before: Words, after: Words): boolean {
+  const [lead, tail] = [lastClause(before), firstClause(after)];
+  if (tail.length < after.length) return false;
+  const doubt = lead.findIndex((word) => DOUBTS.has(word));
+  if (doubt > 0) return !lead.includes('will') && saysUndone(lead.slice(0, doubt));
+  return tail.at(-1) === 'yet' && (endsWith(lead, [['does', 'not']]) || opensWith(tail, [['does', 'not']]));
 }
 
 export function namesAnEffect(name: string): boolean {
@@ -90,7 +119,7 @@ function followsChore(lead: Words): boolean {
 /** "No longer throws an exception", "works without a migration" and "needs a backfill" say what the change is like. */
 function describesTheChange(lead: Words, [next]: Words): boolean {
   const isIndefinite = (next === 'a' || next === 'an') && lead.at(-2) !== 'still';
-  return next === 'longer' || (isIndefinite && ['without', 'needs'].includes(lead.at(-1)!));
+  return next === 'longer' || next === 'no' || (isIndefinite && ['without', 'needs'].includes(lead.at(-1)!));
 }
 
 function isModifier(word: string): boolean {
@@ -99,8 +128,8 @@ function isModifier(word: string): boolean {
 
 function governorEnding(lead: Words, after: Words, isParticiple: boolean): Governor | undefined {
   const words = lead.at(-1) === ':' && endsWith(lead.slice(0, -1), OWED) ? lead.slice(0, -1) : lead;
-  // "The old code had no tests" is about the past.
-  if (ABSENT.has(words.at(-1)!)) return ['had', 'was', 'were'].includes(words.at(-2) ?? '') ? undefined : 'absent';
+  if (ABSENT.has(words.at(-1)!)) return NO_LACK.has(words.at(-2) ?? '') ? undefined : 'absent';
+  if (isUnderWay(words.slice(-2))) return 'owed';
   if (endsWith(words, OWED)) {
     // "Added the missing tests" and "nothing needs docs" owe nothing.
     const earlier = words.slice(-4, -1);
@@ -114,6 +143,8 @@ function governorEnding(lead: Words, after: Words, isParticiple: boolean): Gover
   const helpers = words.slice(0, words.length - (verbLength ?? 0));
   const core = helpers.slice(0, helpers.findLastIndex((word) => !INTERPOSED.has(word)) + 1);
   if (core.at(-1) === 'not' || core.at(-1) === 'never') return core.at(-2) === 'can' ? undefined : 'not done';
+  if (endsWith(core, [['nobody', 'has']])) return 'not done';
+  if (endsWith(core, OCCASIONS)) return core.includes('not') || core.includes('no') ? 'owed' : undefined;
   // "Will add an alert" is a promise, and "will check the dashboard" a plan.
   const isPlan =
     !endsWith(words, PONDERING) &&
@@ -158,7 +189,9 @@ function isExcused(after: Words): boolean {
 
 /** "Tests and docs are missing", "Tests for the parser will follow", "Docs (none)". */
 function isSubjectOfUndone(before: Words, after: Words, isEffect: boolean): boolean {
-  const clause = before.slice(before.findLastIndex(endsClause) + 1);
+  const clause = lastClause(before);
+  // "The tests that were skipped" only tells which are meant.
+  if (after[0] === 'that') return false;
   if (clause.some((word) => DONE.has(word) || ['if', 'when', 'where'].includes(word))) return false;
   if (after[0] !== ',' && endsClause(after[0] ?? '')) {
     const aside = after.slice(1);
@@ -167,7 +200,7 @@ function isSubjectOfUndone(before: Words, after: Words, isEffect: boolean): bool
   const hasLongerSubject = JOINERS.has(after[0] ?? '') || ['for', 'of', 'on'].includes(after[0] ?? '');
   const verb = after.findIndex((word) => isAuxiliary(word) || word === 'still' || word === 'to');
   const predicate = hasLongerSubject && verb >= 0 && isOneSubject(after.slice(0, verb)) ? after.slice(verb) : after;
-  return saysUndone(predicate);
+  return saysUndone(skipping(predicate, (word) => word === 'impact' || word === 'implications'));
 }
 
 function isOneSubject(words: Words): boolean {

@@ -1,8 +1,9 @@
 /** Putting a thing off, admitting that it was not done, and the reasons that make either an answer after all. */
-import { isClosedClass } from '../word-class';
+import { isAuxiliary, isClosedClass } from '../word-class';
 import {
   CHECKING,
   DONE,
+  EFFECTS,
   EXCUSES,
   INTENTIONS,
   LATER,
@@ -22,16 +23,28 @@ export function saysUndone(words: Words): boolean {
   // "Is still to be written" is tried as it stands, and then without each of its lead-ins.
   for (let rest = firstClause(words); rest.length > 0; rest = rest.slice(1)) {
     if (opensWith(rest, UNDONE) || isUndoneState(rest) || isOnlyLater(rest)) return true;
-    if (admits(rest) || promises(rest, words)) return true;
+    if (admits(rest) || isUnderWay(rest) || promises(rest, words)) return true;
     if (!LEAD_INS.has(rest[0]!) && !['still', 'in', 'for', 'as'].includes(rest[0]!)) break;
   }
   return false;
 }
 
-/** "Missing", "pending review", "skipped for now", but not "missing this flag". */
+/** "Missing", "pending review", "skipped for now", but not "missing this flag" or "missing files are skipped". */
 function isUndoneState([state = '', ...rest]: Words): boolean {
   if (!UNDONE_STATES.has(state)) return false;
-  return rest.length <= 1 || PREPOSITIONS.has(rest[0]!) || isChore(rest[0]) || opensWith(rest, LATER);
+  const [next = ''] = rest;
+  if (rest.length <= 1 || PREPOSITIONS.has(next) || next === 'once' || opensWith(rest, LATER)) return true;
+  return isChore(next) && !rest.some(isAuxiliary);
+}
+
+/** "Still assessing", "still working out". */
+export function isUnderWay([still, verb = '', ...object]: Words): boolean {
+  const isWork = isFormOf(verb, CHECKING) || verb === 'writing' || ponders(verb, object);
+  return still === 'still' && verb.endsWith('ing') && isWork;
+}
+
+function ponders(verb: string, object: Words): boolean {
+  return plainForms(verb).some((plain) => opensWith([plain, ...object], PONDERING));
 }
 
 /** "Next sprint", "follow-up PR". */
@@ -45,9 +58,10 @@ function admits([negation, ...rest]: Words): boolean {
   const [verb, ...object] = skipping(rest, (word) => LEAD_INS.has(word) || word === 'fully');
   // "We never check it on the client" tells how the code works.
   if (negation === 'never' && !verb?.endsWith('ed')) return false;
-  return (
-    isFormOf(verb, CHECKING) || (isChore(verb) && namesNothing(object)) || (rest.length <= 3 && rest.at(-1) === 'yet')
-  );
+  // "Did not measure any slowdown" is a finding, and a flag that is "not enabled yet" exists.
+  if ((object[0] === 'any' && EFFECTS.has(object[1] ?? '')) || verb === 'enabled') return false;
+  if (isFormOf(verb, CHECKING) || (verb?.endsWith('ed') && ponders(verb, object))) return true;
+  return (isChore(verb) && namesNothing(object)) || (rest.length <= 3 && rest.at(-1) === 'yet');
 }
 
 /** "Will add them later" and "need to think". A plan, such as "will run the old image again", is an answer. */
@@ -56,7 +70,7 @@ function promises(words: Words, sentence: Words): boolean {
   const isBareNeed = words[0] === 'needs' || (words[0] === 'to' && isPassive);
   const intended = afterPhrase(words, INTENTIONS) ?? (isBareNeed ? words.slice(1) : []);
   const [verb = '', ...object] = skipping(intended, (word) => LEAD_INS.has(word));
-  if (plainForms(verb).some((plain) => opensWith([plain, ...object], PONDERING))) return true;
+  if (ponders(verb, object)) return true;
   if (['run', 'land', 'happen'].includes(verb)) return object.at(-1) === 'later';
   if (!isChore(verb)) return false;
   const isToBeMade = isPassive && (words[0] === 'to' || verb === 'added' || verb === 'written');

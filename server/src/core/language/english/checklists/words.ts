@@ -1,5 +1,6 @@
 /** A sentence as a list of words and marks, and the few questions that the rules ask of such a list. */
 import { foldCase } from '../../../text/fold';
+import type { Span } from '../../../text/span';
 import { withoutS } from '../word-class';
 import { verbsBehind } from '../verbs';
 import { CHECKING, MAKING } from '../words/checklist-answers';
@@ -12,10 +13,19 @@ const SILENT_MARKS = new Set('.!?…"“”\'‘*_~`)[]>\ufe0f');
 const CLAUSE_ENDS = new Set([...',;:(—–-', 'but', 'though', 'although', 'so', 'because', 'since', 'which', 'while']);
 const IRREGULAR: Record<string, Words> = { "won't": ['will', 'not'], "can't": ['can', 'not'], cannot: ['can', 'not'] };
 const ENDINGS = Object.entries({ "n't": 'not', "'ll": 'will', "'ve": 'have', "'m": 'am', "'re": 'are', "'s": 'is' });
+/** In characters. Further away, nothing is about the item. */
+const REACH = 200;
 
 /** In lower case, with contractions spelt out. */
 export function wordsOf(text: string): Words {
   return (foldCase(text).match(TOKEN) ?? []).filter((token) => !SILENT_MARKS.has(token)).flatMap(speltOut);
+}
+
+export function wordsAround(sentence: string, { start, end }: Span): { before: Words; after: Words } {
+  return {
+    before: wordsOf(sentence.slice(Math.max(0, start - REACH), start)),
+    after: wordsOf(sentence.slice(end, end + REACH)),
+  };
 }
 
 function speltOut(word: string): Words {
@@ -31,6 +41,10 @@ export function endsClause(word: string): boolean {
 export function firstClause(words: Words): Words {
   const end = words.findIndex(endsClause);
   return end < 0 ? words : words.slice(0, end);
+}
+
+export function lastClause(words: Words): Words {
+  return words.slice(words.findLastIndex(endsClause) + 1);
 }
 
 /** The words from the first that is not to be skipped. */

@@ -1,7 +1,7 @@
 /** The English of pull requests. A contraction is listed as it is read: "didn't" as "did not", "I'll" as "i will". */
 import { wordSet } from '../../../text/fold';
 
-const phrases = (list: string): string[][] => list.split(',').map((phrase) => phrase.trim().split(/\s+/));
+export const phrases = (list: string): string[][] => list.split(',').map((phrase) => phrase.trim().split(/\s+/));
 
 /** What stands where an answer should. */
 export const PLACEHOLDERS = phrases(`
@@ -12,7 +12,7 @@ export const NONE = phrases('none, no, nope, nil, nothing, n/a, na, n a, not app
 /** The work of making what an item asks for. Every form of these verbs counts. */
 export const MAKING = wordSet(`
   add address attach capture complete create define do document draft file finish handle implement include plan post
-  prepare provide record start take update upload write`);
+  prepare provide record start take update upload wire write`);
 
 /** And the work of looking into it. */
 export const CHECKING = wordSet(`
@@ -32,16 +32,18 @@ export const INTENTIONS = phrases(`
 export const LATER = phrases(`
   later, soon, shortly, tomorrow, eventually, afterwards, yet, still, follow up, followup, next sprint, next week,
   next pr, next release, next iteration, separate pr, another pr, future pr, separately, before merge, before merging, after merge,
-  at some point, some day, another day, once i, once this, when i, for now, todo, tbd, to follow, to come`);
+  after launch, in a bit, at some point, some day, another day, once i, once this, when i, for now, todo, tbd, to follow, to come`);
 
 /** Said of an item, these tell that it is not there. */
 export const UNDONE = phrases(`
   tbd, tbc, tba, to do, to follow, to come, will follow, will come, not yet, none yet, nothing yet, not sure, unsure,
   no idea, no clue, do not know, dunno, no time, ran out of time, not had time, not had a chance, not have time,
-  not get to, not get around, not get round, not got to, not got around, not got round, not gotten, not bother, not ready,
+  not get to, not get around, not get round, not got to, not got around, not got round, not gotten, not bother, not ready, not in place,
   still needed, still owe, work in progress, working on it, waiting on, waiting for, coming soon, on my list,
   not set up, not been set up, to be set up, out of date, punt, punting, punted, holding off, putting off, putting this off,
-  figuring, looking into, thinking about, hard to say, can wait, out of scope for now`);
+  figuring, looking into, thinking about, hard to say, can wait, out of scope for now,
+  leaving this for, leaving it for, remains to be, open question, good question, under discussion, under investigation,
+  needs work, needs more work, needs a look, would be nice`);
 
 /** The same, where they do not describe a noun: "Tests are missing", but not "Missing rows are skipped". */
 export const UNDONE_STATES = wordSet(`
@@ -54,25 +56,36 @@ export const ABSENT = wordSet('no zero without neither nor');
 /** And these that it is owed. */
 export const OWED = phrases(`
   todo, fixme, tbd, lacks, lack, lacking, missing, needs, still need, skipped, skipping, omitted, forgot, left out,
-  deferred, postponed, pending, no time for, of time for, ❌, ✗, ✘`);
+  owe, owe you, ignored, deferred, postponed, pending, no time for, of time for, ❌, ✗, ✘`);
 
 /** They say nothing by themselves at the start of a clause. */
 export const LEAD_INS = wordSet(`
   i we it this that these they there is are am was were be been has have had did the a an sorry honestly unfortunately
-  actually really just also currently probably maybe left planned`);
+  actually really just also currently now probably possibly maybe left planned`);
 
 /** After an item, these still name the item: "test coverage". */
-export const OWN_NOUNS = wordSet('plan plans coverage cases suite work entry section review script steps notes md');
+export const OWN_NOUNS = wordSet(
+  'plan plans coverage cases suite work entry section review audit script steps notes md',
+);
 
 /** Of these, the best that can be said is that there are none. */
 export const EFFECTS = wordSet(`
   change risk regression impact effect concern issue limitation deprecation implication dependency downtime drawback
-  vulnerability latency overhead exception error bug incompatibility`);
+  vulnerability latency overhead exception error bug incompatibility mode slowdown difference`);
 
 /** These open a reason, or show that what follows is one. */
 export const REASONS = wordSet(`
   because since as only just nothing purely pure existing already unchanged identical internal needed necessary required
   minor trivial typo cosmetic`);
+
+/** A sentence about the change itself opens with one of these. */
+export const THE_CHANGE = phrases('it, this, the change, the existing, existing, only, just, nothing, pure, purely');
+
+/** These show that the reason came first: "Nothing on screen changes, so no screenshots." */
+export const CONSEQUENCES = wordSet('so therefore hence thus');
+
+/** After a negation and before a verb, these admit that its work was not done. */
+export const OCCASIONS = phrases('time to, chance to, around to, round to');
 
 /** A reason with one of these is no reason to do without. */
 export const EXCUSES = wordSet('time forgot lazy busy hurry rush deadline sorry');
@@ -82,7 +95,9 @@ export const DONE = wordSet(`
   added adds wrote updated updates ran checked verified confirmed tested measured covered cover covers pass passes passed
   fixed fixes restored restores filled attached works`);
 
-export const WAIVERS = phrases('n/a, not applicable, not needed, not required, not necessary, none needed, no need');
+export const WAIVERS = phrases(
+  'n/a, na, not applicable, not needed, not required, not necessary, none needed, no need',
+);
 
 /** A template's prompt opens with one of these, and then speaks to the writer or asks a question. */
 export const ASKING = wordSet(
