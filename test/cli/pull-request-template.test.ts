@@ -108,6 +108,12 @@ describe('a pull request template', () => {
     ]);
   });
 
+  test('takes a "No" to a question about tests for a denial, and not for an empty section', async () => {
+    const { run } = await adopted('## Is this tested?\n');
+    const args = ['validate', '--checklist', 'pull_request_template', '--json', '## Is this tested?\n\nNo'];
+    expect((await run(args)).json().items).toMatchObject([{ verdict: 'denied', evidence: 'No' }]);
+  });
+
   test('may have lines in bold for its headings', async () => {
     const template = '**What it does**:\n\n**Issue** *(optional)*:\n\n**Release note**:\n```release-note\n\n```\n';
     const { missing } = await adopted(template);

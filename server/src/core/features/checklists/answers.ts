@@ -1,6 +1,7 @@
 /** Under an item's heading or label, any real answer covers it. */
 import { lineKey } from '../../glossary/checklists';
 import type { Checklist, ChecklistItem } from '../../glossary/concept';
+import { isQuestion } from '../../language/checklist-structure';
 import type { Analysis } from '../../match/analysis';
 import { termKey } from '../../text/fold';
 import { lineAround } from '../../text/lines';
@@ -42,7 +43,8 @@ export function judgeAnswer(question: Question, answer: Statement[], label: stri
     const isFullNone = acceptsNone || (item.section !== undefined && wording.waives(said.text));
     if (kind === 'answer' ? !isExcuse : kind === 'none' && isFullNone) return judged('covered', statement);
     if (kind === 'undone') admission = said;
-    if (kind === 'undone' || (kind === 'none' && term)) result = better(result, judged('denied', statement));
+    const saysNo = kind === 'none' && (term !== undefined || isQuestion(label));
+    if (kind === 'undone' || saysNo) result = better(result, judged('denied', statement));
   }
   return result;
 }
