@@ -253,6 +253,13 @@ const PAIRS = [
   ['work under way', 'risks', 'We are still accepting the risk.', 'We are still evaluating the risk.'],
   ['no occasion', 'docs', 'I had time to write docs.', "I haven't had time to write docs."],
   ['a prompt that is set apart', 'release notes', '## Changelog\n\nAdd a line', '## Changelog\n\n_Add a line_'],
+  [
+    "the writer's admission",
+    'customer impact',
+    "I haven't seen any customer impact.",
+    "I haven't sized up the customer impact.",
+  ],
+  ["the writer's promise", 'monitoring', 'We plan to watch the dashboard.', 'We plan to build a dashboard.'],
   ['a closing verb', 'linked issue', 'This closes OPS-7 too.', 'The menu closes on a click.'],
   ['an everyday phrase', 'monitoring', 'Adds a disk alert.', 'Adds a weather alert.'],
   ['a thing on a screen', 'security', 'Tightens the security of the tab.', 'Moves the Security tab.'],

@@ -19,6 +19,7 @@ import {
   PONDERING,
 } from '../words/checklist-answers';
 import { DETERMINERS, PREPOSITIONS } from '../words/classes';
+import { confesses } from './confession';
 import { givesReason, isExcuse, isUnderWay, reportsWork, saysUndone } from './undone';
 import {
   endsClause,
@@ -57,7 +58,7 @@ export function denies(sentence: string, term: Span, itemName: string): boolean 
   const name = sentence.slice(term.start, term.end);
   const after = skipping(following, (word) => OWN_NOUNS.has(word));
   const isEffect = namesAnEffect(itemName) || namesAnEffect(name);
-  const governor = governorOf(before, after, name.endsWith('ed'));
+  const governor = governorOf(before, after, name.endsWith('ed')) ?? (confesses(before) ? 'not done' : undefined);
   // To add no risk is good news, where not to look for one is an admission.
   const addsNone = governor === 'not done' && plainForms(before.findLast(isChore) ?? '').includes('add');
   if (isEffect && (governor === 'absent' || addsNone)) return false;
@@ -200,6 +201,8 @@ function isSubjectOfUndone(before: Words, after: Words, isEffect: boolean): bool
   const hasLongerSubject = JOINERS.has(after[0] ?? '') || ['for', 'of', 'on'].includes(after[0] ?? '');
   const verb = after.findIndex((word) => isAuxiliary(word) || word === 'still' || word === 'to');
   const predicate = hasLongerSubject && verb >= 0 && isOneSubject(after.slice(0, verb)) ? after.slice(verb) : after;
+  const still = firstClause(predicate).indexOf('still');
+  if (still > 0 && predicate[still - 1] === 'and') return saysUndone(predicate.slice(still));
   return saysUndone(skipping(predicate, (word) => word === 'impact' || word === 'implications'));
 }
 

@@ -2,7 +2,7 @@
 import type { Span } from '../../../text/span';
 import { NOT_WORDS } from '../../language';
 import { singularOf } from '../grammar';
-import { isClosedClass } from '../word-class';
+import { isClosedClass, sharesOf } from '../word-class';
 import { CLOSING_VERBS, CONTROLS, EVERYDAY_WORDS, OTHER_SENSES, TRACKED } from '../words/checklist-senses';
 import { endsClause, endsWith, isFormOf, opensWith, plainForms, wordsAround, wordsOf, type Words } from './words';
 
@@ -19,13 +19,18 @@ export function hasOtherSense(sentence: string, term: Span, itemName: string): b
 
   const word = [singularOf(name), ...plainForms(name)].find((form) => EVERYDAY_WORDS.has(form));
   if (word === undefined) return false;
-  return CONTROLS.has(after[0] ?? '') || describesFeature(before) || isInPhrase(before, word, after);
+  return namesControl(after) || describesFeature(before) || isInPhrase(before, word, after);
 }
 
 /** An address or a number right after the verb, or a word such as "issue". */
 function pointsToIssue(after: Words): boolean {
   const [next = ''] = after;
   return next.startsWith(NOT_WORDS) || /\d/.test(next) || after.slice(0, 3).some((word) => TRACKED.has(word));
+}
+
+/** "The Security tab" and "the security question field", but not "the migration adds column 3". */
+function namesControl([next = '', second = '']: Words): boolean {
+  return CONTROLS.has(next) || (CONTROLS.has(second) && !next.endsWith('s') && sharesOf(next).noun > 0.5);
 }
 
 /** "Lets guests print a…" goes on to name a part of the product. */

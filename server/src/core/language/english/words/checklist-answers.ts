@@ -16,7 +16,8 @@ export const MAKING = wordSet(`
 
 /** And the work of looking into it. */
 export const CHECKING = wordSet(`
-  assess audit benchmark check consider cover decide determine discuss evaluate investigate look measure profile review test
+  agree analyse analyze assess audit benchmark check confirm consider cover decide determine discuss estimate evaluate
+  investigate look measure profile review test
   think try validate verify`);
 
 /** After "will" or "need to", these put a thing off whatever follows them. */
@@ -27,6 +28,20 @@ export const PONDERING = phrases(`
 /** Before a verb, these say that its work lies ahead. */
 export const INTENTIONS = phrases(`
   will, need to, needs to, have to, has to, going to, plan to, planning to, intend to, yet to, should, must, forgot to`);
+
+/** After "I" or "we", these govern any verb but those of the next two lists. */
+export const FIRST_PERSON_ADMISSIONS = phrases('have not');
+
+export const FIRST_PERSON_PROMISES = phrases('have to, need to, plan to, intend to, am planning to, hope to');
+
+/** Not to have done these is good news: "I have not noticed any latency". */
+export const HARMLESS = wordSet(`
+  affect alter break cause change enable encounter find hit identify introduce modify need notice observe receive remove run see
+  spot touch use`);
+
+/** To plan these is to have the item: "We plan to watch the dashboard". */
+export const USING = wordSet(`
+  accept apply check deploy disable enable flip follow keep monitor rely remove reuse run ship stay turn use watch`);
 
 /** These say that something is for another time. */
 export const LATER = phrases(`
@@ -65,7 +80,7 @@ export const LEAD_INS = wordSet(`
 
 /** After an item, these still name the item: "test coverage". */
 export const OWN_NOUNS = wordSet(
-  'plan plans coverage cases suite work entry section review audit script steps notes md',
+  'plan plans coverage cases suite work entry section review audit script steps notes numbers md',
 );
 
 /** Of these, the best that can be said is that there are none. */
@@ -109,7 +124,9 @@ export const ADDRESSING = phrases(
 );
 
 /** These open a change's summary as well, so a prompt has one of `BLANKS` right after them, or ends in "here". */
-export const PUTTING = wordSet('add include insert paste put enter write link attach replace drag fill delete remove');
+export const PUTTING = wordSet(
+  'add include insert paste put enter write link attach replace drag drop fill delete remove',
+);
 
 export const BLANKS = phrases('your, this section, any relevant, any other, any additional');
 
