@@ -121,6 +121,86 @@ describe('the old name', () => {
   });
 });
 
+describe('a new name is read back', () => {
+  const page = (title) => `# Terms\n\n## ${title}\n\nAn offer.\n\n## Sale\n\nA deal.\n\n## Tax\n\nA levy.\n`;
+  const from = (editor, word, newName) => rename(editor, newName, `A ${word[0]}$0${word.slice(1)}.`, 'b.md');
+
+  it.each([
+    ['glossary.md', page('Quote'), 'Source', 'as a label'],
+    ['glossary.md', page('Bid') + '\n## Quote\n', 'R', 'as a label'],
+    ['glossary.md', TABLE, 'it', 'function word'],
+    ['kg/quote.md', '# Quote\n', 'it', 'function word'],
+    ['kg/quote.md', '# Quote\n', 'Tender', 'lens.ignoreTerms'],
+    ['kg/quote.md', '# Quote\n', 'Offer {#a}', 'as “Offer”'],
+  ])('and refused in %s (%#)', async (name, text, newName, words) => {
+    const editor = await inMemory({ [name]: text, [CONFIG]: '{ "lens": { "ignoreTerms": ["tender"] } }' });
+    await expect(from(editor, 'quote', newName)).rejects.toThrow(words);
+  });
+
+  it.each([
+    ['Price Quote (PQ)', 'Offer', 'Offer (PQ)', 'price-quote-pq', 'offer-pq'],
+    ['Price Quote (PQ)', 'PQ', 'PQ', 'price-quote-pq', 'pq'],
+    ['Price Quote (PQ)', 'Paid Quote (PQ)', 'Paid Quote (PQ)', 'price-quote-pq', 'paid-quote-pq'],
+    ['PQ (Price Quote)', 'Offer', 'Offer', 'pq-price-quote', 'offer'],
+    ['price quote, PQ', 'offer', 'offer', 'price-quote-pq', 'offer'],
+    ['**Price Quote** 🔥', 'Offer', '**Offer** 🔥', 'price-quote-', 'offer-'],
+    ['[Price Quote](https://example.com)', 'Offer', '[Offer](https://example.com)', 'price-quote', 'offer'],
+    ['Price Quote {#pq}', 'Offer', 'Offer {#pq}', 'pq', 'pq'],
+  ])('and the title %s, renamed %s, is %s, with its links', async (title, newName, newTitle, anchor, newAnchor) => {
+    const links = (at) => `[a](glossary.md#${at}) [b](kg:glossary#${at})`;
+    const editor = await inMemory({ 'glossary.md': page(title), 'a.md': links(anchor) });
+    const files = await from(editor, 'price quote', newName);
+    expect(files['glossary.md']).toContain(`## ${newTitle}\n`);
+    expect(files['a.md'] ?? links(anchor)).toBe(links(newAnchor));
+  });
+
+  it('and a link follows to a heading that gets a number', async () => {
+    const terms = page('Quote').replace('Terms', 'Offer');
+    const editor = await inMemory({ 'glossary.md': terms, 'a.md': '[a](glossary.md#quote) [b](glossary.md#offer)' });
+    expect((await from(editor, 'quote', 'Offer'))['a.md']).toBe('[a](glossary.md#offer-1) [b](glossary.md#offer)');
+  });
+
+  it.each([
+    ['glossary.md', page('PQ (Price Quote)'), 'glossary.md', ':: PQ, Price Quote\n'],
+    ['kg/pq.md', '# Price Quote\n', 'kg/offer.md', ':: Price Quote, pq\n'],
+  ])('and each term in use that %s would lose is kept', async (name, text, newName, list) => {
+    const editor = await inMemory({ [name]: text, 'a.md': 'The PQ is a price quote.' });
+    expect((await from(editor, 'price quote', 'Offer'))[newName]).toContain(list);
+  });
+
+  it.each([
+    ['---\ntitle: Quote\n---\n\nA bid.\n', 'Offer', '---\ntitle: Offer\n---\n\nA bid.\n'],
+    ["---\r\ntitle: 'Quote'\r\n---\r\n# Quote\r\n", 'Offer', "---\r\ntitle: 'Offer'\r\n---\r\n# Offer\r\n"],
+    ['---\ntitle: Quote\n---\n', 'Offer: firm', '---\ntitle: "Offer: firm"\n---\n'],
+    ['---\ntitle: On prices\n---\n# Quote\n', 'Offer', '---\ntitle: On prices\n---\n# Offer\n'],
+  ])('and the front matter of %j follows', async (text, newName, result) => {
+    const editor = await inMemory({ 'kg/quote.md': text });
+    expect(Object.values(await from(editor, 'quote', newName))).toContain(result);
+  });
+
+  it('and other files are given the name without its bracket', async () => {
+    const editor = await inMemory({
+      'kg/q.md': '# Quote\n',
+      'kg/tax.md': '# Tax\n\nOn [[Quote]].\n\nrelated:: Quote\n',
+    });
+    const files = await from(editor, 'quote', 'Firm Offer (FO)');
+    expect(files['kg/tax.md']).toBe('# Tax\n\nOn [[Firm Offer]].\n\nrelated:: Firm Offer\n');
+  });
+
+  it('and its file claims no other word', async () => {
+    expect(await rename(await inMemory(KG), '$state')).toHaveProperty(['kg/state-term.md']);
+  });
+
+  it.each([
+    ['kg/it.md', 'function word'],
+    ['kg/invoices.md', 'has “Invoice” already'],
+  ])('and a file that becomes %s keeps its heading, with the cause', async (to, words) => {
+    const editor = await inMemory({ ...KG, 'kg/tax.md': '# tax\n' });
+    expect(await move(editor, 'kg/tax.md', to)).toEqual({});
+    expect(shown(editor)).toContain(words);
+  });
+});
+
 describe('F2 on a heading that mentions a concept', () => {
   it.each([
     ['guide.md', '## Inv$0oice handling\n'],
@@ -193,7 +273,9 @@ describe('a move keeps the glossary on', () => {
   it('adds to a list in the way that it is laid out', async () => {
     const config = '{\n  "lens": {\n    "glossaries": [\n      "t.md" // Ours.\n    ]\n  }\n}\n';
     const { after } = await afterMove({ ...KG, 't.md': TERMS, [CONFIG]: config }, 'kg', 'terms');
-    expect(after[CONFIG].replace(' // Ours.', '')).toContain('      "t.md",\n      "terms"\n');
+    expect(after[CONFIG].replace(' // Ours.', '')).toContain(
+      '      "t.md",\n      { "path": "terms", "conceptFiles": true }\n',
+    );
   });
 
   it('follows for a scope, and for a role that is not in use', async () => {
@@ -221,6 +303,37 @@ describe('a move keeps the glossary on', () => {
     const editor = await inMemory(files);
     await move(editor, from, to);
     expect(shown(editor)).toContain(words);
+  });
+});
+
+describe('after a move', () => {
+  const TITLED = { 'kg/invoice.md': '---\ntitle: Invoice\ndraft: true\n---\n\nA request.\n' };
+  const create = async (editor) =>
+    (await editor.request('terraphim/createConcepts', { uri: editor.uri('a.md'), concepts: [{ name: 'Levy' }] })).edit;
+
+  it('the folder is read and written as kg/ was', async () => {
+    const { after, told } = await afterMove(TITLED, 'kg', 'terms');
+    const editor = await inMemory(after);
+    expect(told).toBe('');
+    expect(await rename(editor, 'Bill', 'An inv$0oice.', 'a.md')).toHaveProperty(['terms/bill.md']);
+    expect(editor.afterEdit(await create(editor))).toHaveProperty(['terms/levy.md']);
+    expect(await editor.diagnostics('[a](../terms/gone.md)', 'broken-link')).toHaveLength(1);
+  });
+
+  it.each([
+    ['kg', { ...KG, ...TITLED }],
+    ['terms', { ...listing('terms'), 'terms/invoice.md': INVOICE, 'terms/tax.md': KG['kg/tax.md'] }],
+  ])('a file that has left %s can move again, and leaves no entry behind', async (folder, files) => {
+    const first = await afterMove(files, `${folder}/invoice.md`, 'notes/invoice.md');
+    const { after, ids, told } = await afterMove(first.after, 'notes/invoice.md', 'notes/bill.md');
+    expect([ids, first.told + told]).toEqual([['bill', 'tax'], '']);
+    expect(after[CONFIG]).not.toContain('invoice');
+  });
+
+  it('a site’s folder gets no concept file for the sake of one page with no title', async () => {
+    const pages = ['Pod', 'Node'].map((name) => [`terms/${name}.md`, `---\ntitle: ${name}\n---\nA unit.\n`]);
+    const editor = await inMemory({ ...listing('terms'), ...Object.fromEntries(pages), 'terms/tax.md': 'A duty.' });
+    expect(Object.keys(editor.afterEdit(await create(editor)))).toEqual(['kg/levy.md']);
   });
 });
 

@@ -11,7 +11,8 @@ import { plainEditOf, workspaceEditOf } from './convert';
 import { movesThatMarkdownFollows } from './markdown-updater';
 import { cancellable, explaining, type LspSession } from './session';
 
-const INCOMPLETE = 'Check these places for the old name.';
+const RENAME_INCOMPLETE = 'Check these places for the old name.';
+const MOVE_INCOMPLETE = 'Not everything follows this move.';
 
 export function registerRename(session: LspSession): void {
   const { connection, documents, workspace, client, reporter } = session;
@@ -58,7 +59,7 @@ export function registerRename(session: LspSession): void {
     const plan = (signal: AbortSignal): Promise<Plan> =>
       planOnSteadyGlossary(project, (view) => planConceptRename(view, concept, params.newName, { movesFiles, signal }));
     lastRename = await cancellable(token, plan);
-    reporter.warn(INCOMPLETE, lastRename.omissions ?? []);
+    reporter.warn(RENAME_INCOMPLETE, lastRename.omissions ?? []);
     return editOf(lastRename);
   });
 
@@ -77,7 +78,7 @@ export function registerRename(session: LspSession): void {
       ),
     );
     reporter.warn(
-      INCOMPLETE,
+      MOVE_INCOMPLETE,
       plans.flatMap(({ omissions = [] }) => omissions),
     );
     const edited = merged(plans.flatMap((plan) => plan.files));

@@ -36,6 +36,8 @@ export interface ListedSource {
   scope?: Scope;
   language?: string;
   link?: string;
+  /** Whether it is read as `kg/` is, and not as the pages of a site or a page of many terms. */
+  conceptFiles?: boolean;
 }
 
 export interface GraphSources {
@@ -51,6 +53,11 @@ export interface GraphSources {
 }
 
 export const NO_SOURCES: GraphSources = { folders: [], glossaries: [], listed: [], configured: false };
+
+/** `kg/` or what stands for it, wherever it has been moved. */
+export function conceptFoldersOf({ folders, listed }: GraphSources): string[] {
+  return [...folders, ...listed.flatMap(({ path, glob, conceptFiles }) => (conceptFiles && !glob ? path : []))];
+}
 
 /** The `llm_*` fields. They may hold a key: never log them. */
 export interface RoleModel {

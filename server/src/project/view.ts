@@ -20,7 +20,7 @@ import type { ProjectConfig } from './config/project-config';
 import { Confinement } from './confinement';
 import type { LoadedGlossary } from './glossary/loader';
 import { LookedUpFiles } from './looked-up-files';
-import type { Role } from './role';
+import { conceptFoldersOf, type Role } from './role';
 import { writableSources, type WritableSources } from './writable-sources';
 
 export interface ViewedDocument {
@@ -110,7 +110,7 @@ export class View {
       baseUrl: links?.baseUrl ?? undefined,
       severities: severity ?? {},
       checkIdentifiers: checkIdentifiers ?? true,
-      graphFolders: role.graphSources.folders,
+      graphFolders: conceptFoldersOf(role.graphSources),
       rewriteRules,
       homeOf: (concept) => places.homeOf(concept),
       fileExists: (path) => this.whole.#exists(path),

@@ -1,5 +1,6 @@
 /** Where a new concept can be written so that it holds at a place. */
 import type { GraphFile } from '../core/glossary/formats/format';
+import { TERM_PAGE } from '../core/glossary/formats/term-page/index';
 import { folderOf } from '../core/text/paths';
 import type { Files } from '../host/files';
 import { takesIn, takesNewPageIn } from './config/listed-sources';
@@ -19,10 +20,15 @@ export function writableSources(
 ): WritableSources {
   const pagesOf = (source: ListedSource, scope?: string): GraphFile[] =>
     loaded.filter(({ format, holdsIn, path }) => format?.authoring && holdsIn?.name === scope && takesIn(source, path));
-  const folderFor = (source: ListedSource, [page]: GraphFile[]): string | undefined =>
-    page && page.path !== source.path
-      ? [source.path, folderOf(page.path)].find((folder) => takesNewPageIn(source, folder))
-      : undefined;
+  // A few stray pages with no title do not make a site's folder a place for concept files, which the site would publish.
+  const folderFor = (source: ListedSource, pages: GraphFile[]): string | undefined => {
+    const [page] = pages;
+    const ofSite = loaded.filter(
+      ({ format, concepts, path }) => format === TERM_PAGE && concepts.length > 0 && takesIn(source, path),
+    );
+    if (!page || page.path === source.path || ofSite.length > pages.length) return undefined;
+    return [source.path, folderOf(page.path)].find((folder) => takesNewPageIn(source, folder));
+  };
 
   for (const scope of order.slice(0, Math.max(0, order.indexOf('')))) {
     for (const source of listed) {

@@ -80,7 +80,7 @@ test('one undo takes F2 back, byte for byte and on disk', async () => {
 test('the glossary stays on when its folder is renamed, and one undo takes that back', async () => {
   await renameInExplorer('kg', 'terms');
   await eventually(saved).toMatchObject({
-    '.terraphim/config.json': expect.stringContaining('"glossaries": ["terms"]'),
+    '.terraphim/config.json': expect.stringContaining('"path": "terms"'),
     'pay.ts': '// See terms/invoice.md.\n',
   });
   await editor.status.getByText('4 concepts').waitFor();

@@ -7,6 +7,7 @@ import { onlyWithin } from '../../host/files';
 import { isInside } from '../../host/paths';
 import { UserError } from '../../host/user-error';
 import { Project } from '../../project/project';
+import { conceptFoldersOf } from '../../project/role';
 import type { View } from '../../project/view';
 import type { Checkout } from '../scratch';
 import { leftOutGlobs } from './left-out';
@@ -77,7 +78,7 @@ export function loadJudge(baseline: Checkout, ref: string, root: string, given: 
   const inRepository = (file: string): string => pathFrom(baseline.folder, file);
   const leftOut = [...leftOutGlobs(baseline), ...manifest.exclude];
   // Like `kg`, a folder that the config names lists the very words that are counted.
-  const graphFolders = usesGraph ? role.graphSources.folders.map(inRepository) : [];
+  const graphFolders = usesGraph ? conceptFoldersOf(role.graphSources).map(inRepository) : [];
   const isLeftOut = globMatcher(leftOut);
   leftOut.push(...graphFolders.flatMap((folder) => (folder === '' || isLeftOut(folder) ? [] : `/${folder}`)));
   const givenPath = given && realPath(given.file);

@@ -20,7 +20,8 @@ export function listedSource(
   values: ConfigValues,
   files: Files,
 ): ListedSource | undefined {
-  const { path, scope, language, link }: GlossarySetting = typeof entry === 'string' ? { path: entry } : entry;
+  const { path, scope, language, link, conceptFiles }: GlossarySetting =
+    typeof entry === 'string' ? { path: entry } : entry;
   const location = locationOf(path, root, values, files);
   const globs = [scope ?? []].flat().map((glob) => glob.replaceAll('\\', '/'));
   return (
@@ -29,6 +30,7 @@ export function listedSource(
       scope: scopeOf(root, globs),
       language: language && isLanguage(language) ? language : undefined,
       link: link && isUsableTemplate(link) ? link : undefined,
+      conceptFiles: conceptFiles ?? undefined,
     }
   );
 }

@@ -62,6 +62,7 @@ const glossarySource = z.looseObject({
   scope: described('Globs of the documents that it holds for. By default all.', z.union([text, texts])),
   language: described('Its language, such as fr or pt-BR.', text),
   link: described('How a link to one of its terms is written, such as [{text}](/glossary/{id}/).', text),
+  conceptFiles: described('Read it as kg/ is read, and not as a site’s pages. By default false.', z.boolean()),
 });
 
 export const lensSchema = z.looseObject({

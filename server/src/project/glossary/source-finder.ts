@@ -69,16 +69,17 @@ export class SourceFinder {
 
   #findListed(source: ListedSource): void {
     const { files } = this;
-    const { path, glob, package: from } = source;
+    const { path, glob, package: from, conceptFiles } = source;
     if (!this.#follows(path)) return;
     if (from && !files.info(from.folder))
       return this.#lose(`The package ${from.name} is not installed. Install it, or take it out of lens.glossaries.`);
     const isFolder = files.info(path)?.type === 'folder';
     // Reading a file that is missing says so.
-    if (!isFolder && !glob) return this.#addListed(path, 'glossary', source);
+    if (!isFolder && !glob) return this.#addListed(path, conceptFiles ? 'concept-file' : 'glossary', source);
 
+    const pageKind = conceptFiles ? 'in-folder' : 'in-glossary';
     let count = 0;
-    const add = (file: string, kind: SourceKind = 'in-glossary'): void => {
+    const add = (file: string, kind: SourceKind = pageKind): void => {
       count++;
       this.#addListed(file, kind, source);
     };
@@ -88,7 +89,7 @@ export class SourceFinder {
       const inner = new SourceFinder(files, this.watcher, this.visit).find(own);
       for (const [file, { kind }] of inner) add(file, kind);
     } else if (isFolder) {
-      this.#walk(path, glob ? this.#walkOfGlob(path, glob, add) : this.#walkOf('in-glossary', add));
+      this.#walk(path, glob ? this.#walkOfGlob(path, glob, pageKind, add) : this.#walkOf(pageKind, add));
     }
     if (count > 0) return;
     const what = glob
@@ -114,13 +115,13 @@ export class SourceFinder {
     return { wants, add, visited: new Set() };
   }
 
-  #walkOfGlob(base: string, glob: string, add: Walk['add']): Walk {
+  #walkOfGlob(base: string, glob: string, kind: SourceKind, add: Walk['add']): Walk {
     const hidden = glob.split('/').filter((step) => step.startsWith('.'));
     const wants: Walk['wants'] = (path, name, isFolder) => {
       if (name.startsWith('.') && !hidden.some((step) => globTest(step)(name))) return false;
       const relative = path.slice(base.length + 1);
       if (isFolder) return mayLeadToMatch(glob, relative);
-      return globTest(glob)(relative) && glossaryFormatOf(path, 'in-glossary') !== undefined;
+      return globTest(glob)(relative) && glossaryFormatOf(path, kind) !== undefined;
     };
     return { wants, add, visited: new Set(), isChoosy: true };
   }

@@ -2,7 +2,8 @@
 import { namesakeByInitials } from '../../core/features/authoring/rivals';
 import type { UserError } from '../../host/user-error';
 import type { View } from '../../project/view';
-import { failureOf, planNewConcepts } from './new-terms';
+import { planNewConcepts } from './new-terms';
+import { failureOf } from './refusal';
 import { usableName } from './plan';
 import { whyTaken } from './taken';
 

@@ -1,6 +1,7 @@
 /** Makes the paths in the config files follow a move. Only their own strings change, so comments and layout stay. */
 import { visit, type JSONPath } from 'jsonc-parser';
 import { newPath, type Relocation } from '../../core/features/authoring/relocation';
+import { pageEndingOf } from '../../core/glossary/formats/index';
 import { LineIndex } from '../../core/text/lines';
 import { pathFrom } from '../../core/text/paths';
 import type { Edit, Span } from '../../core/text/span';
@@ -57,13 +58,21 @@ export function configEdits(view: View, moves: Relocation['moves']): { files: Fi
   return { files, omissions };
 }
 
+/** A page that is listed by its own path would be read as a whole glossary, but one that a glob finds is one term. */
+export function asTermPage(path: string): string {
+  const ending = pageEndingOf(path);
+  if (!ending) return path;
+  return `${path.slice(0, -ending.length)}.{${ending.slice(1)},${ending === '.markdown' ? 'md' : 'markdown'}}`;
+}
+
 /** Empty if it stays. The second is missing if a person must write it. */
 type Moved = [path?: string, written?: string];
 
 function movedPath(written: string, { root, files, confinement }: View, moves: Relocation['moves']): Moved {
   const resolved = isUrl(written) ? undefined : new ConfigValues(confinement).path(written);
   const path = resolved && spelledAsStored(root, resolved, files);
-  const moved = path && newPath(path, { moves });
+  const ofPages = moves.map(([from, to]): [string, string] => [asTermPage(from), asTermPage(to)]);
+  const moved = path && newPath(path, { moves: [...moves, ...ofPages] });
   if (!moved || moved === path) return [];
   if (/^~|\$\{/.test(written)) return [moved];
   if (/^(?:[a-z]:)?[\\/]/i.test(written)) return [moved, moved];

@@ -5,13 +5,14 @@ import { newPath, relocationIn, type Relocation } from '../../core/features/auth
 import { relocationEdits } from '../../core/features/authoring/relocation-edits';
 import { staleAddressesOf } from '../../core/features/authoring/stale-addresses';
 import type { Analysis } from '../../core/match/analysis';
+import { termKey } from '../../core/text/fold';
 import type { Span } from '../../core/text/span';
 import { inSlices } from '../../host/pace';
 import type { View } from '../../project/view';
 import { omissionsAt, unreadable, unreadIn, type Omission } from '../omissions';
 import { configFilesOf } from './config-paths';
 import { linkingFiles } from './linking-files';
-import { mayMention, mayUseName, readOnlyUses } from './old-name';
+import { mayMention, readOnlyUses, termsInUse } from './old-name';
 import type { FileEdit } from './plan';
 
 export interface Followed {
@@ -20,12 +21,12 @@ export interface Followed {
   stranded: Omission[];
   /** What was not read, and the uses of an old name that no fix will change. */
   doubts: Omission[];
-  /** The ids of the renamed concepts whose old name is still in use. */
-  namedInProse: Set<string>;
+  /** The keys of the renamed concepts' terms that are still in use. */
+  usedTerms: Set<string>;
 }
 
 export async function followInDocuments(view: View, relocation: Relocation, signal?: AbortSignal): Promise<Followed> {
-  const followed: Followed = { files: [], stranded: [], doubts: [], namedInProse: new Set() };
+  const followed: Followed = { files: [], stranded: [], doubts: [], usedTerms: new Set() };
   const stale = staleAddressesOf(view.graph, relocation, view.root);
   const configs = configFilesOf(view);
   await inSlices(await linkingFiles(view, signal), signal, ({ path, isUnchecked }) => {
@@ -50,11 +51,10 @@ export async function followInDocuments(view: View, relocation: Relocation, sign
 
     // For its words, code need only be parsed where it has a term.
     const prose = isPage ? analysis : view.analyse({ text, path, commentsOnly: true, sought: 'any' });
-    const named = renamed.filter((concept) => mayUseName(prose, concept));
-    for (const concept of named) {
-      followed.namedInProse.add(concept.id);
-      followed.doubts.push(...readOnlyUses(view, prose, concept));
-    }
+    const used = renamed.flatMap((concept) => termsInUse(prose, concept));
+    for (const key of used) followed.usedTerms.add(key);
+    const named = renamed.filter(({ name }) => used.includes(termKey(name)));
+    for (const concept of named) followed.doubts.push(...readOnlyUses(view, prose, concept));
     if (isPage || named.length > 0) followed.doubts.push(...unreadIn(view, prose));
     const { edits, stranded } = relocationEdits(analysis, local);
     if (edits.length > 0) followed.files.push({ path, lines: analysis.lines, edits });

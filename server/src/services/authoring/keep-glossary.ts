@@ -1,7 +1,7 @@
 /** Loads the glossary as a move would leave it. What would drop out is listed in the config, or else named. */
 import { newPath, type Relocation } from '../../core/features/authoring/relocation';
 import type { GraphFile } from '../../core/glossary/formats/format';
-import { glossaryFormatOf, pageEndingOf } from '../../core/glossary/formats/index';
+import { glossaryFormatOf } from '../../core/glossary/formats/index';
 import { LineIndex } from '../../core/text/lines';
 import { pathFrom } from '../../core/text/paths';
 import { parseObject } from '../../host/json-file';
@@ -13,9 +13,10 @@ import type { GlossarySetting } from '../../project/config/schema';
 import { userConfigPath } from '../../project/config/selection';
 import { GlossaryLoader, type LoadedGlossary } from '../../project/glossary/loader';
 import { projectConfigPath } from '../../project/locations';
+import { conceptFoldersOf } from '../../project/role';
 import type { View } from '../../project/view';
 import type { Omission } from '../omissions';
-import { configEdits } from './config-paths';
+import { asTermPage, configEdits } from './config-paths';
 import { listingEdit } from './listing-edit';
 import { filesAfter } from './moved-files';
 import type { FileEdit } from './plan';
@@ -56,7 +57,8 @@ function staysInItsFolder(from: string, to: string, { role }: View): boolean {
   const holds = (folder: string): boolean =>
     from !== folder && isInside(folder, from) && isInside(folder, to) && !to.slice(folder.length).includes('/.');
   return (
-    role.graphSources.folders.some(holds) && glossaryFormatOf(from, 'in-folder') === glossaryFormatOf(to, 'in-folder')
+    conceptFoldersOf(role.graphSources).some(holds) &&
+    glossaryFormatOf(from, 'in-folder') === glossaryFormatOf(to, 'in-folder')
   );
 }
 
@@ -72,36 +74,32 @@ function entriesFor(lost: GraphFile[], moves: Moves, view: View): Entry[] {
   const { root, role, config, confinement } = view;
   const { folders, glossaries, listed } = role.graphSources;
   const entries = new Map<string, Entry>();
-  for (const { path } of lost) {
+  for (const { path, format } of lost) {
     const [from, to] = moves.find(([moved]) => isInside(moved, path))!;
     const listing = listed.find((source) => takesIn(source, path));
     const source = glossaries.find((one) => one === path) ?? folders.find((folder) => isInside(folder, path));
+    const isWholeGlossary = from === path && format?.authoring?.addConcepts !== undefined;
+    const conceptFiles =
+      !isWholeGlossary && (listing ? listing.conceptFiles : source !== path || folders.includes(path));
     const place =
       source && isInside(from, source)
         ? newPath(source, { moves })
         : from === path
-          ? asConceptFile(to)
+          ? conceptFiles || isWholeGlossary
+            ? to
+            : asTermPage(to)
           : listing?.glob
             ? `${to}/${restOfGlob(listing.glob, pathFrom(listing.path, from))}`
             : to;
-    if (
-      !confinement.allows(to) ||
-      !glossaryFormatOf(newPath(path, { moves }), source === path ? 'glossary' : 'in-glossary')
-    )
-      continue;
+    const kind = conceptFiles ? 'in-folder' : source === path ? 'glossary' : 'in-glossary';
+    if (!confinement.allows(to) || !glossaryFormatOf(newPath(path, { moves }), kind)) continue;
     const setting =
       listed.length === config.lens.glossaries?.length && config.lens.glossaries[listed.indexOf(listing!)];
     const written = pathFrom(root, place);
-    entries.set(written, typeof setting === 'object' ? { ...setting, path: written } : written);
+    const unlisted = conceptFiles ? { path: written, conceptFiles } : written;
+    entries.set(written, typeof setting === 'object' ? { ...setting, path: written } : unlisted);
   }
   return [...entries.values()];
-}
-
-/** A page that is listed by its own path would be read as a whole glossary, but one that a glob finds is one term. */
-function asConceptFile(path: string): string {
-  const ending = pageEndingOf(path);
-  if (!ending) return path;
-  return `${path.slice(0, -ending.length)}.{${ending.slice(1)},${ending === '.markdown' ? 'md' : 'markdown'}}`;
 }
 
 /** What the glob asks of the files below a folder that it leads through. */

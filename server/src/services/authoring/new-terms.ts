@@ -1,7 +1,7 @@
 /** Plans new concepts and synonyms. */
 import { editableSourceOf } from '../../core/features/authoring/editable';
 import { stemFor, tidyName } from '../../core/features/authoring/names';
-import { rivalsOf } from '../../core/features/authoring/rivals';
+import { isOtherWord, rivalsOf } from '../../core/features/authoring/rivals';
 import { newConcept, type Concept } from '../../core/glossary/concept';
 import { conceptFileText } from '../../core/glossary/formats/concept-file';
 import type { NewConcept } from '../../core/glossary/formats/format';
@@ -17,7 +17,7 @@ import { UserError } from '../../host/user-error';
 import type { View } from '../../project/view';
 import { definitionOf, editing, refuseTakenName, refuseUnsafeEdit, usableName, type FileEdit, type Plan } from './plan';
 import { refuseMerged, refuseUnlessReadBack, type Purpose } from './read-back';
-import { placeOfConcept, Refusal } from './refusal';
+import { failureOf, placeOfConcept, Refusal } from './refusal';
 import { termsOfTitle, whyTaken } from './taken';
 
 export interface WantedConcept {
@@ -60,17 +60,6 @@ export function sortOutConcepts(view: View, wanted: WantedConcept[]): { fit: New
       }) ?? [],
   );
   return { fit, refused };
-}
-
-/** What `work` refuses, if anything. */
-export function failureOf(work: () => unknown): UserError | undefined {
-  try {
-    work();
-    return undefined;
-  } catch (error) {
-    if (error instanceof UserError) return error;
-    throw error;
-  }
 }
 
 function usableConcept({ name, aliases = [] }: WantedConcept): NewConcept {
@@ -145,17 +134,11 @@ function newConceptFiles(view: View, concepts: NewConcept[]): FileEdit[] {
     const stem = stemFor(concept.name);
     let file = fileAt(stem);
     // A site's folder passes over such names as `style-guide.md`.
-    if (isOtherWord(stem, concept.name, view) || failureOf(() => readBack(file)))
+    if (isOtherWord(stem, concept.name, view.graph) || failureOf(() => readBack(file)))
       readBack((file = fileAt(`${stem}-term`)));
     stems.add(foldCase(stemOf(file.path)));
     return file;
   });
-}
-
-/** A file's name is a term too, so `$state` in `state.md` would claim every "state". */
-function isOtherWord(stem: string, name: string, { graph }: View): boolean {
-  const key = termKey(stem);
-  return key !== termKey(name) && (graph.language.isDictionaryWord(key) || rivalsOf(stem, graph).length > 0);
 }
 
 /** Where new concept files go: the graph's folder, which need not exist yet. */

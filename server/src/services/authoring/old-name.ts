@@ -5,6 +5,7 @@ import { matcherOf } from '../../core/match/graph-matcher';
 import type { Mention } from '../../core/match/mentions';
 import { isTextOfOwnLink } from '../../core/match/usages';
 import { sharesAddress } from '../../core/targets/site-addresses';
+import { termKey } from '../../core/text/fold';
 import { overlapping, overlaps } from '../../core/text/span';
 import type { View } from '../../project/view';
 import { omissionsAt, type Omission } from '../omissions';
@@ -20,21 +21,23 @@ export function mayMention({ graph, text }: Analysis, concepts: Concept[]): bool
   );
 }
 
-/** Whether anything but the concept's own entry uses the name, or may do so in a part that was not read. */
-export function mayUseName(analysis: Analysis, concept: Concept): boolean {
+/** The keys of the terms that anything but the concept's own entry uses, or may use in a part that was not read. */
+export function termsInUse(analysis: Analysis, concept: Concept): string[] {
   const { graphFile, structure, text } = analysis;
   // A name after `related::` follows the rename.
   const directives = graphFile?.entries.flatMap((entry) => entry.directives) ?? [];
   const related = directives.flatMap(({ name, items }) => (name === 'related' ? items : []));
   const isUse = (mention: Mention): boolean =>
     mention.clear &&
-    mention.terms.some((term) => term.concept === concept && term.kind === 'name') &&
+    mention.terms.some((term) => term.concept === concept) &&
     // Where no anchor leads to a concept, only a link's words say that it is meant.
     (sharesAddress(concept) || !isTextOfOwnLink(mention, analysis)) &&
     analysis.definedAt(mention.start) !== concept &&
     !related.some((item) => overlaps(item, mention));
-  if (analysis.mentions.some(isUse)) return true;
-  return !graphFile && structure.unread.length > 0 && text.toLowerCase().includes(concept.name.toLowerCase());
+  const used = analysis.mentions.filter(isUse).flatMap(({ terms }) => terms.filter((term) => term.concept === concept));
+  const mayBeUnread =
+    !graphFile && structure.unread.length > 0 && text.toLowerCase().includes(concept.name.toLowerCase());
+  return [...used.map(({ key }) => key), ...(mayBeUnread ? [termKey(concept.name)] : [])];
 }
 
 /** The uses of the name that no fix will ever change. A link is not among them, as it follows the rename. */

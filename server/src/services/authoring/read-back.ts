@@ -65,13 +65,19 @@ function viewAfter(view: View, { path, lines, edits }: FileEdit): View {
 
 function whyNotRead(view: View, file: FileEdit, title: string, misread: Concept | undefined): UserError {
   const name = view.nameOf(file.path);
-  if (misread) return new UserError(`${name} would read “${title}” as “${misread.name}”. Write the name another way.`);
+  if (misread) return misreading(name, title, misread);
   const written = view.graph.file(file.path)?.format?.authoring?.writeName(title) ?? title;
   const edits = file.edits.map((edit) => ({ ...edit, text: edit.text.replace(written, PLAIN_NAME) }));
   if (!file.isNew && !conceptsAfter(view, { ...file, edits }).some((concept) => concept.name === PLAIN_NAME))
     return harm(view, file, 'not be read as a term, as happens after a code fence or a comment that is never closed');
+  return misreading(name, title);
+}
+
+/** `misread` is the concept that the file would have in its place. */
+export function misreading(file: string, title: string, misread?: Concept): UserError {
+  if (misread) return new UserError(`${file} would read “${title}” as “${misread.name}”. Write the name another way.`);
   return new UserError(
-    `${name} would read “${title}” as a label, a letter or markup, and not as a term. Add a word or a bracket, as in “${title} (concept)”.`,
+    `${file} would read “${title}” as a label, a letter or markup, and not as a term. Add a word or a bracket, as in “${title} (concept)”.`,
   );
 }
 
@@ -94,7 +100,7 @@ export function refuseMerged(view: View, file: FileEdit, title: string): void {
   );
 }
 
-function refuseUnrecognised(term: string, concept: Concept, { ignoredTerms, language }: Graph): void {
+export function refuseUnrecognised(term: string, concept: Concept, { ignoredTerms, language }: Graph): void {
   const { terms } = buildGraph([{ path: '', concepts: [concept] }], ignoredTerms, language);
   const isMet = (ignored: readonly string[]): boolean =>
     new TermMatcher(terms, ignored, language).whole(term)?.terms.some(({ kind }) => kind !== 'avoided') ?? false;

@@ -26,3 +26,14 @@ export class Refusal extends UserError {
 export function placeOfConcept({ name, sources: [source] }: Concept): Place | undefined {
   return source && { label: name, path: source.path, sheet: source.sheet, line: source.nameRange.start.line };
 }
+
+/** What `work` refuses, if anything. */
+export function failureOf(work: () => unknown): UserError | undefined {
+  try {
+    work();
+    return undefined;
+  } catch (error) {
+    if (error instanceof UserError) return error;
+    throw error;
+  }
+}

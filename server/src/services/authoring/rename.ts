@@ -2,30 +2,22 @@
 import { posix } from 'node:path';
 import { lastingSourceOf } from '../../core/features/authoring/editable';
 import { newPath, planMove, planRename, type Relocation } from '../../core/features/authoring/relocation';
+import { isOtherWord } from '../../core/features/authoring/rivals';
 import type { Concept } from '../../core/glossary/concept';
-import { readTitle } from '../../core/glossary/title';
-import { matcherOf } from '../../core/match/graph-matcher';
-import { termKey } from '../../core/text/fold';
 import { namesIn, type Files } from '../../host/files';
 import { isInside } from '../../host/paths';
 import { UserError } from '../../host/user-error';
 import type { Project } from '../../project/project';
 import type { Role } from '../../project/role';
 import type { View } from '../../project/view';
-import { unsafeToEdit } from '../omissions';
+import { unsafeToEdit, type Omission } from '../omissions';
 import { doubtfulTemplates } from './config-paths';
 import { followInDocuments } from './follow-links';
 import { keepGlossary } from './keep-glossary';
-import {
-  definitionOf,
-  editableSource,
-  editing,
-  refuseTakenName,
-  refuseUnsafeEdit,
-  usableName,
-  type Plan,
-} from './plan';
-import { placeOfConcept, Refusal } from './refusal';
+import { keptTermsEdit } from './kept-terms';
+import { tryNewName, type NewName } from './new-name';
+import { editableSource, refuseUnsafeEdit, usableName, type Plan } from './plan';
+import { failureOf, placeOfConcept, Refusal } from './refusal';
 
 /** For an editor that cannot move files, the concept's file keeps its name. */
 export async function planConceptRename(
@@ -37,15 +29,18 @@ export async function planConceptRename(
   const name = usableName(written);
   refuseLastingName(view, concept);
   for (const { path } of concept.sources) refuseUnsafeEdit(view, path, view.read(path));
-  const home = view.homeOf(concept);
-  refuseTakenName(home, name, concept);
-  const relocation = { ...planRename(concept, name), ...(!movesFiles && { moves: [] }) };
+  const { graph } = view.homeOf(concept);
+  const relocation = {
+    ...planRename(concept, name, (stem) => isOtherWord(stem, name, graph)),
+    ...(!movesFiles && { moves: [] }),
+  };
+  const tried = new Map([[concept, tryNewName(view, concept, name, relocation.moves)]]);
   for (const [from, to] of relocation.moves) {
     // Where file names ignore case, `to` can be the file itself.
     if (view.files.info(to) && !isSameFile(from, to, view.files))
       throw new UserError(`${view.nameOf(to)} exists already. Choose another name, or move that file.`);
   }
-  return { ...(await editsFor(view, relocation, signal)), moves: relocation.moves };
+  return { ...(await editsFor(view, relocation, tried, signal)), moves: relocation.moves };
 }
 
 /** The edits that go with moves that the editor is about to make. Links follow only if a glossary is among them. */
@@ -66,7 +61,19 @@ export async function planFileMoves(
         graph.paths.some(isMoved) || graph.concepts.some(({ sources }) => sources.some(({ path }) => isMoved(path))),
     );
   if (!view) return keepGlossary(project.view(), moves, []);
-  return editsFor(view, { ...planMove(view.graph, moves), leftToEditor }, signal);
+  const relocation = { ...planMove(view.graph, moves), leftToEditor };
+  const tried = new Map<Concept, NewName>();
+  const unnamed: Omission[] = [];
+  for (const [concept, name] of relocation.names) {
+    const refusal = failureOf(() => tried.set(concept, tryNewName(view, concept, name, moves)));
+    if (!refusal) continue;
+    // The move itself is the user's, and goes ahead.
+    relocation.names.delete(concept);
+    const file = view.nameOf(newPath(concept.sources[0]!.path, relocation));
+    unnamed.push({ file, message: `${file}: ${refusal.message}` });
+  }
+  const { files, omissions = [] } = await editsFor(view, relocation, tried, signal);
+  return { files, omissions: [...omissions, ...unnamed] };
 }
 
 /** Renaming only the editable half of a concept would make two of it. */
@@ -80,18 +87,19 @@ export function refuseLastingName(view: View, concept: Concept): void {
   editableSource(concept, view.graph);
 }
 
-async function editsFor(view: View, relocation: Relocation, signal?: AbortSignal): Promise<Plan> {
-  const { files, stranded, doubts, namedInProse } = await followInDocuments(view, relocation, signal);
+async function editsFor(
+  view: View,
+  planned: Relocation,
+  tried: Map<Concept, NewName>,
+  signal?: AbortSignal,
+): Promise<Plan> {
+  const relocation = { ...planned, anchors: [...tried.values()].flatMap(({ anchors }) => anchors) };
+  const { files, stranded, doubts, usedTerms } = await followInDocuments(view, relocation, signal);
   for (const [concept, name] of relocation.names) {
-    // Prose is never reworded, and must go on meaning the concept.
-    const { alias } = readTitle(name);
-    const newKeys = [matcherOf(view.homeOf(concept).graph).whole(name)?.terms[0]?.key, alias && termKey(alias)];
-    const keepsOldName = namedInProse.has(concept.id) && !newKeys.includes(termKey(concept.name));
-    const { path, text, entry, authoring } = definitionOf(view, concept);
-    const edit = authoring.synonymsAfterRename(text, entry, name, keepsOldName ? concept.name : undefined);
-    const own = files.find((file) => file.path === path);
-    if (edit && own) own.edits.push(edit);
-    else if (edit) files.push(editing(path, text, edit));
+    const kept = keptTermsEdit(view, concept, name, tried.get(concept)!.lostTerms, usedTerms);
+    const own = files.find(({ path }) => path === kept?.path);
+    if (kept && own) own.edits.push(...kept.edits);
+    else if (kept) files.push(kept);
   }
   const config = keepGlossary(view, relocation.moves, files);
   // A config that must be created goes first, so that all edits of text are one step to undo.

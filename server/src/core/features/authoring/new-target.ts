@@ -7,6 +7,7 @@ import { isIndexPage } from '../../glossary/formats/finding';
 import { isMarkdownPage } from '../../glossary/formats/markdown/entries';
 import { pageEndingOf } from '../../glossary/formats/index';
 import { siteIdOf } from '../../glossary/link-template';
+import { readTitle } from '../../glossary/title';
 import type { Analysis } from '../../match/analysis';
 import { conceptUrl, relativeUrl } from '../../targets/destination';
 import { targetKindOf } from '../../targets/index';
@@ -16,7 +17,7 @@ import type { LinkOrigin, MovedTarget } from '../../targets/target-kind';
 import { encodePath } from '../../text/escapes';
 import { termKey } from '../../text/fold';
 import { extensionOf, folderOf, isUnderFolder, stemOf } from '../../text/paths';
-import { newAnchor, newId, newPath, type Relocation } from './relocation';
+import { newAnchor, newAnchorInId, newId, newPath, type Relocation } from './relocation';
 
 type WrittenLink = Pick<Link, 'targetKind' | 'target'>;
 
@@ -55,7 +56,8 @@ export function newAddress(
   const place = placeOf(target, origin);
   if (!place || !document || /[{}]|<%/.test(target)) return undefined;
   const [, written = '', query = '', fragment = ''] = /^([^?#]*)([^#]*)(.*)/s.exec(target)!;
-  const anchor = concept && place.anchor ? newAnchor(place.anchor, concept, relocation) : place.anchor;
+  const page = place.anchor && (pageAt(place.path, origin) ?? concept?.sources[0]?.path);
+  const anchor = page ? newAnchor(place.anchor!, page, relocation) : place.anchor;
   const suffix = query + (anchor === place.anchor ? fragment : `#${encodePath(anchor!)}`);
   if (written === '') return suffix;
 
@@ -117,7 +119,7 @@ function newSiteTarget(target: string, concept: Concept, relocation: Relocation)
   } = concept;
   if (!template || !source || source.slug) return undefined;
   const path = newPath(source.path, relocation);
-  const anchor = source.anchor && newAnchor(source.anchor, concept, relocation);
+  const anchor = source.anchor && newAnchorInId(source.anchor, source.path, relocation);
   const id = siteIdOf({ ...concept, sources: [{ ...source, path, anchor }] }, newPath(template.folder, relocation));
   const at = target.toLowerCase().lastIndexOf(template.id.toLowerCase());
   return at < 0 || id === template.id ? undefined : target.slice(0, at) + id + target.slice(at + template.id.length);
@@ -131,14 +133,19 @@ function newWikiTarget(target: string, origin: LinkOrigin, relocation: Relocatio
   const [concept] = targetKindOf({ targetKind: 'wiki' }).conceptsAt(target, origin);
   // A link to a whole glossary page names no concept.
   const before = concept ? concept.sources[0]?.path : origin.graph.whole.paths.find(isThePage);
-  const name = concept && relocation.names.get(concept);
+  const title = concept && relocation.names.get(concept);
+  const name = title && readTitle(title).name;
   if (before === undefined) return undefined;
   if (!isThePage(before)) return name?.replace(/[[\]|#]/g, ' ') ?? target;
   const path = newPath(before, relocation);
   const stem = stemOf(path) === stemOf(before) ? page : stemOf(path);
   const keepsFolder = folderOf(path) === folderOf(before);
-  const renamedSection = name !== undefined && section !== undefined && termKey(section) === termKey(concept!.name);
-  const newSection = renamedSection ? (section === concept!.name ? name : slug(name)) : section;
+  const newSection =
+    title && section === concept.name
+      ? title
+      : title && section && termKey(section) === termKey(concept.name)
+        ? slug(title)
+        : section && newAnchor(section, before, relocation);
   if (path === before && newSection === section) return target;
   return `${keepsFolder ? folder : ''}${stem}${extension}${newSection === undefined ? '' : `#${newSection}`}`;
 }

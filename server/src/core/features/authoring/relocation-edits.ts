@@ -2,14 +2,15 @@
 import type { Link } from '../../documents/structure';
 import { quotedIfNeeded } from '../../glossary/directives';
 import { localUrlOf } from '../../glossary/local-url';
+import { readTitle } from '../../glossary/title';
 import type { Analysis } from '../../match/analysis';
 import type { MovedTarget } from '../../targets/target-kind';
-import { stemOf } from '../../text/paths';
 import { overlaps, type Edit, type Span } from '../../text/span';
 import { movedInclusions } from './inclusions';
 import { looseLinksIn } from './loose-links';
 import { isLeftToEditor, newTarget } from './new-target';
 import { newId, newPath, type Relocation } from './relocation';
+import { retitling } from './retitling';
 
 export interface DocumentChanges {
   edits: Edit[];
@@ -22,9 +23,10 @@ export function relocationEdits(analysis: Analysis, relocation: Relocation): Doc
   const inLinks = targets.flatMap(({ start, end, text }) =>
     text && text !== analysis.slice({ start, end }) ? { start, end, text } : [],
   );
-  const inDefinitions = definitionEdits(analysis, relocation).filter(
-    (edit) => !analysis.links.some((link) => overlaps(link, edit)),
-  );
+  const inDefinitions = [
+    ...titleEdits(analysis, relocation).filter((edit) => !analysis.links.some(({ target }) => overlaps(target, edit))),
+    ...directiveEdits(analysis, relocation).filter((edit) => !analysis.links.some((link) => overlaps(link, edit))),
+  ];
   const loose = looseLinksIn(analysis, relocation, [...targets, ...inDefinitions]);
   const { fitted, unfit } = fittedEdits([...inLinks, ...loose.edits], analysis);
   const stranded = [...targets.filter(({ text }) => text === null), ...unfit, ...loose.stranded];
@@ -59,20 +61,20 @@ function fittedEdits(edits: Edit[], analysis: Analysis): { fitted: Edit[]; unfit
   return { fitted, unfit };
 }
 
-function definitionEdits(analysis: Analysis, relocation: Relocation): Edit[] {
+function titleEdits({ graph, graphFile, text }: Analysis, relocation: Relocation): Edit[] {
+  if (!graphFile) return [];
+  const { entries, concepts, authoring, path } = graphFile;
+  return entries.flatMap((entry, index) => {
+    const oldName = concepts[index]!.name;
+    const name = relocation.names.get(graph.named(oldName)!);
+    return name ? retitling({ text, authoring, entry, oldName }, name, newPath(path, relocation)).edits : [];
+  });
+}
+
+function directiveEdits(analysis: Analysis, relocation: Relocation): Edit[] {
   const { graph, graphFile } = analysis;
   const edits: Edit[] = [];
-  graphFile?.entries.forEach(({ title, givenName, directives }, index) => {
-    const { name: oldName } = graphFile.concepts[index]!;
-    const name = relocation.names.get(graph.named(oldName)!);
-    if (name !== undefined && title.text !== '') {
-      // Bold, an abbreviation or an anchor around the name stays.
-      const at = title.text.indexOf(oldName);
-      const span = at < 0 ? title : { start: title.start + at, end: title.start + at + oldName.length };
-      edits.push({ start: span.start, end: span.end, text: graphFile.authoring.writeName(name) });
-    } else if (name !== undefined && (givenName ?? stemOf(newPath(graphFile.path, relocation))) !== name) {
-      edits.push(graphFile.authoring.addTitle(analysis.text, name));
-    }
+  graphFile?.entries.forEach(({ directives }, index) => {
     const url = directives.find((directive) => directive.name === 'url')?.value;
     if (url && url.text === graphFile.concepts[index]!.url && localUrlOf(graphFile.concepts[index]!)) {
       const text = newTarget({ target: url }, analysis, relocation);
@@ -81,7 +83,8 @@ function definitionEdits(analysis: Analysis, relocation: Relocation): Edit[] {
     for (const item of directives.flatMap((directive) => (directive.name === 'related' ? directive.items : []))) {
       const concept = graph.named(item.text) ?? graph.concept(item.text);
       const isByName = concept === graph.named(item.text);
-      const text = concept && (isByName ? relocation.names.get(concept) : newId(concept, relocation));
+      const title = concept && relocation.names.get(concept);
+      const text = concept && (isByName ? title && readTitle(title).name : newId(concept, relocation));
       if (!text || text.toLowerCase() === item.text || analysis.slice(item) !== item.text) continue;
       edits.push({ start: item.start, end: item.end, text: quotedIfNeeded(text) });
     }

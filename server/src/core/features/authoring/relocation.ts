@@ -1,5 +1,4 @@
 /** Renaming a concept and moving its file are one change, seen from two ends: this says what the change is. */
-import { slug } from 'github-slugger';
 import type { Concept } from '../../glossary/concept';
 import { localIdOf } from '../../glossary/concept-table';
 import type { Graph } from '../../glossary/graph';
@@ -13,14 +12,29 @@ export interface Relocation {
   /** Old and new paths, of files and of folders. */
   moves: [from: string, to: string][];
   names: Map<Concept, string>;
+  /** What the new names do to the anchors of their pages. */
+  anchors?: AnchorChange[];
   /** The moved files and folders in which the editor itself will mend the relative links of Markdown. */
   leftToEditor?: string[];
 }
 
-export function planRename(concept: Concept, name: string): Relocation {
+export interface AnchorChange {
+  path: string;
+  from: string;
+  to: string;
+  /** For a link that has the heading's capitals, as some sites want. */
+  withCapitals?: string;
+  /** Whether only the site's generator makes it so. An id has the anchor that GitHub makes. */
+  isOnSite?: boolean;
+}
+
+/** `isOtherWord` tells a stem that would give the concept a term of another meaning. */
+export function planRename(concept: Concept, name: string, isOtherWord?: (stem: string) => boolean): Relocation {
   const moves = new Map<string, string>();
   for (const { path, layout } of concept.sources) {
-    const to = joinPath(folderOf(path), stemFor(name, stemOf(path), concept.name) + extensionOf(path));
+    const stem = stemFor(name, stemOf(path), concept.name);
+    const ending = stem !== stemOf(path) && isOtherWord?.(stem) ? '-term' : '';
+    const to = joinPath(folderOf(path), stem + ending + extensionOf(path));
     if (layout === 'file' && concept.stems.length > 0 && !moves.has(to)) moves.set(to, path);
   }
   return {
@@ -42,9 +56,9 @@ export function planMove(graph: Graph, moves: Relocation['moves']): Relocation {
       concept.sources.length === 1 &&
       !lastingSourceOf(concept, graph) &&
       termKey(before) === termKey(concept.name);
-    const hasHeading = source.nameRange.end.character > 0;
-    if (follows && termKey(after) !== termKey(before) && !isTaken(after, concept, graph))
-      relocation.names.set(concept, hasHeading ? nameFor(after, concept.name) : after);
+    const isNamedByFile = source.nameRange.end.character === 0 && concept.name === before;
+    if (follows && termKey(after) !== termKey(before))
+      relocation.names.set(concept, isNamedByFile ? after : nameFor(after, concept.name));
   }
   return relocation;
 }
@@ -59,24 +73,25 @@ export function relocationIn(graph: Graph, { names, ...rest }: Relocation): Relo
 
 export function newId(concept: Concept, relocation: Relocation): string {
   const [source] = concept.sources;
-  const name = relocation.names.get(concept);
-  const stem = source && stemOf(newPath(source.path, relocation)).toLowerCase();
-  if (!source || (name === undefined && stem === stemOf(source.path).toLowerCase())) return localIdOf(concept);
-  return source.anchor === undefined ? stem! : `${stem}#${newAnchor(source.anchor, concept, relocation)}`;
+  if (!source) return localIdOf(concept);
+  const stem = stemOf(newPath(source.path, relocation)).toLowerCase();
+  const anchor = source.anchor && newAnchorInId(source.anchor, source.path, relocation);
+  if (!relocation.names.has(concept) && stem === stemOf(source.path).toLowerCase() && anchor === source.anchor)
+    return localIdOf(concept);
+  return anchor === undefined ? stem : `${stem}#${anchor}`;
 }
 
-/** One that was made from the name follows it, with capitals if it had any. */
-export function newAnchor(anchor: string, concept: Concept, relocation: Relocation): string {
-  const name = relocation.names.get(concept);
-  const follows = !concept.sources[0]?.hasFixedAnchor && isSameAnchor(anchor, slug(concept.name));
-  return name !== undefined && follows ? slug(name, hasCapital(anchor)) : anchor;
+/** What a link into the page must say in place of `anchor`. */
+export function newAnchor(anchor: string, path: string, { anchors = [] }: Pick<Relocation, 'anchors'>): string {
+  const change = anchors.find((one) => one.path === path && isSameAnchor(one.from, anchor));
+  return change ? (hasCapital(anchor) && change.withCapitals) || change.to : anchor;
+}
+
+export function newAnchorInId(anchor: string, path: string, { anchors }: Relocation): string {
+  return newAnchor(anchor, path, { anchors: anchors?.filter(({ isOnSite }) => !isOnSite) });
 }
 
 export function newPath(path: string, { moves }: Pick<Relocation, 'moves'>): string {
   const move = moves.find(([from]) => path === from || path.startsWith(`${from}/`));
   return move ? move[1] + path.slice(move[0].length) : path;
-}
-
-function isTaken(name: string, { holdsIn }: Concept, graph: Graph): boolean {
-  return graph.meanings(name).some((other) => !other.holdsIn || other.holdsIn.name === holdsIn?.name);
 }

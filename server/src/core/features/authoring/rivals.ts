@@ -30,6 +30,12 @@ export function rivalsOf(text: string, graph: Graph): Term[] {
   return [...new Set([...met, ...termsStartingLike(key, graph).filter(isAlike)])];
 }
 
+/** A file's name is a term too, so `$state` in `state.md` would claim every "state". */
+export function isOtherWord(stem: string, name: string, graph: Graph): boolean {
+  const key = termKey(stem);
+  return key !== termKey(name) && (graph.language.isDictionaryWord(key) || rivalsOf(stem, graph).length > 0);
+}
+
 /** "SSR" beside Server-Side Rendering, or the reverse. It may be chance, so it is only worth a word. */
 export function namesakeByInitials(text: string, graph: Graph): Concept | undefined {
   const abbreviates = (short: string, long: string): boolean =>

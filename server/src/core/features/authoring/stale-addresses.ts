@@ -5,7 +5,7 @@ import type { Graph } from '../../glossary/graph';
 import { isSameAnchor } from '../../targets/places';
 import { decodeUrl } from '../../text/escapes';
 import { baseName, extensionOf, folderOf, pathFrom, stemOf } from '../../text/paths';
-import { newAnchor, newPath, type Relocation } from './relocation';
+import { newPath, type Relocation } from './relocation';
 
 interface Page {
   ending: string;
@@ -35,10 +35,8 @@ export class StaleAddresses {
     const names = renamed.flatMap(({ name, id }) => [name, id]);
     for (const [from] of relocation.moves) names.push(stemOf(from) || baseName(from), stepsOf(from).at(-1) ?? '');
     for (const path of graph.paths) {
-      const lostAnchors = renamed.flatMap((concept) =>
-        concept.sources.flatMap(({ path: own, anchor }) =>
-          own === path && anchor && newAnchor(anchor, concept, relocation) !== anchor ? anchor : [],
-        ),
+      const lostAnchors = (relocation.anchors ?? []).flatMap(({ path: page, from, to }) =>
+        page === path && from !== to ? from : [],
       );
       const moved = newPath(path, relocation);
       if (moved === path && !renamed.some(({ sources }) => sources.some((source) => source.path === path))) continue;
