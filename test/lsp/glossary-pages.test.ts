@@ -105,7 +105,7 @@ describe('a page for each term', () => {
     });
     expect(await termsIn(editor)).toEqual(['Annual Revenue', 'Sales Tax', 'note']);
     const edit = await editor.ask('textDocument/rename', 'The annual rev$0enue.', undefined, { newName: 'arr' });
-    expect(editor.afterEdit(edit)['kg/arr.md']).toContain('---\n# arr\n');
+    expect(editor.afterEdit(edit)['kg/arr.md']).toContain('---\ntitle: arr\n');
   });
 });
 

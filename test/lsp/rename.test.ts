@@ -187,6 +187,22 @@ describe('a new name is read back', () => {
     expect(files['kg/tax.md']).toBe('# Tax\n\nOn [[Firm Offer]].\n\nrelated:: Firm Offer\n');
   });
 
+  it('and a link to an HTML id stays', async () => {
+    const table = TABLE.replace('Sale', '<a id="sale"></a>Sale');
+    const editor = await inMemory({ 'glossary.md': table, 'a.md': '[a](glossary.md#sale)' });
+    expect(Object.keys(await from(editor, 'sale', 'Order'))).toEqual(['glossary.md']);
+  });
+
+  it('and a second sense gives up the word that it shared', async () => {
+    const editor = await inMemory({ ...KG, 'kg/old.md': '# Tax (old)\n', 'a.md': 'A tax.' });
+    expect((await rename(editor, 'Toll', '# T$0ax (old)\n', 'kg/old.md'))['kg/toll.md']).toBe('# Toll\n');
+  });
+
+  it('and a wiki link that cannot hold it gets the id', async () => {
+    const editor = await inMemory({ 'glossary.md': TERMS, 'a.md': '[[Quote]] [[glossary#Quote]]' });
+    expect((await from(editor, 'quote', 'C# Offer'))['a.md']).toBe('[[glossary#c-offer]] [[glossary#c-offer]]');
+  });
+
   it('and its file claims no other word', async () => {
     expect(await rename(await inMemory(KG), '$state')).toHaveProperty(['kg/state-term.md']);
   });

@@ -24,6 +24,7 @@ describe('a term that is taken', () => {
   it.each([
     ['INVOICE', 'has “Invoice” already', 'invoice'],
     ['invoices', '“invoices” is a form of it', 'invoice'],
+    ['in\u00ADvoice\u200B', 'has “Invoice” already', 'invoice'],
     ['policy', 'has “Policies” already', 'policies'],
     ['credit_notes', 'has “Credit Note” already', 'credit-note'],
     ['frontend', 'has “Front End” already', 'front-end'],

@@ -16,7 +16,7 @@ import { misreading, refuseUnrecognised } from './read-back';
 
 export interface NewName {
   anchors: AnchorChange[];
-  /** The terms that only the old title or the old name of its file gave. */
+  /** The terms that only the old title or the old name of its file gave, and that no other concept has. */
   lostTerms: string[];
 }
 
@@ -39,7 +39,10 @@ export function tryNewName(view: View, concept: Concept, title: string, moves: R
     if (now?.name !== name || (name !== title && aliases.length === 0)) throw misreading(view.nameOf(path), title, now);
     refuseUnrecognised(name, now, home.graph);
     const keys = new Set(termsOf(now).map(({ key }) => key));
-    tried.lostTerms.push(...termsOf(old).flatMap((term) => (keys.has(term.key) ? [] : term.text)));
+    const isShared = (term: string): boolean => home.graph.meanings(term).some(({ id }) => id !== concept.id);
+    tried.lostTerms.push(
+      ...termsOf(old).flatMap((term) => (keys.has(term.key) || isShared(term.text) ? [] : term.text)),
+    );
     tried.anchors.push(...anchorChanges(view, before, after, title));
   }
   return tried;
@@ -62,8 +65,11 @@ function anchorChanges(
     const [from, to] = [anchorOf(before), anchorOf(after)];
     if (!from || old!.hasFixedAnchor || (from === to && name === newName)) return [];
     const change = { path, from, to, withCapitals: slug(title) === to ? slug(title, true) : undefined };
+    // An HTML id of that name stays where it is, and so do the links to it.
+    const stays = before.anchors?.some((anchor, at) => anchor === from && after.anchors?.[at] === from);
+    if (stays && from !== to) return [{ path, from, to: from, isOnlyInLinks: true }, change];
     const onSite = { path, from: anchorOnSite(old!, context) || from, to: anchorOnSite(now, context) || to };
-    return onSite.from === from && onSite.to === to ? [change] : [{ ...onSite, isOnSite: true }, change];
+    return onSite.from === from && onSite.to === to ? [change] : [{ ...onSite, isOnlyInLinks: true }, change];
   });
   const ofHeadings = (before.anchors ?? []).map((from, index) => ({ path, from, to: after.anchors?.[index] ?? from }));
   return [...ofEntries, ...ofHeadings.filter(({ from, to }) => from !== to)];

@@ -1,12 +1,15 @@
 import { capitalize, hasCapital } from '../../text/fold';
 
 const LONGEST_NAME = 100;
+/** A soft hyphen or a space of no width, as text that is copied from a web page has. */
+const UNSEEN = /[\u00AD\u200B\u2060]/g;
 const RESERVED_STEMS = /^(?:readme|glossary|index|con|prn|aux|nul|com\d|lpt\d)$/i;
 
 /** A selection as a name or a term: on one line, with single spaces and no marks of inline code. */
 export function tidyName(text: string): string {
   return text
     .replace(/`+([^`]+)`+/g, '$1')
+    .replace(UNSEEN, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim()
     .normalize();

@@ -23,6 +23,8 @@ type WrittenLink = Pick<Link, 'targetKind' | 'target'>;
 
 /** The ending that a site gives a page in place of its own. */
 const SERVED_ENDING = /\.html?$/i;
+/** Between double brackets these end a name, so a name that has one is linked by its id. */
+const WIKI_MARKS = /[[\]|#]/;
 
 export function newTarget(link: WrittenLink, analysis: Analysis, relocation: Relocation): MovedTarget {
   const target = analysis.slice(link.target);
@@ -126,7 +128,7 @@ function newSiteTarget(target: string, concept: Concept, relocation: Relocation)
 }
 
 function newWikiTarget(target: string, origin: LinkOrigin, relocation: Relocation): string | undefined {
-  const [, folder = '', file = '', section] = /^(.*\/)?(.*?)(?:#(.*))?$/s.exec(target.trim())!;
+  const [, folder = '', file = '', section] = /^([^#]*\/)?(.*?)(?:#(.*))?$/s.exec(target.trim())!;
   const extension = pageEndingOf(file);
   const page = file.slice(0, file.length - extension.length);
   const isThePage = (path: string): boolean => stemOf(path).toLowerCase() === page.toLowerCase();
@@ -136,16 +138,14 @@ function newWikiTarget(target: string, origin: LinkOrigin, relocation: Relocatio
   const title = concept && relocation.names.get(concept);
   const name = title && readTitle(title).name;
   if (before === undefined) return undefined;
-  if (!isThePage(before)) return name?.replace(/[[\]|#]/g, ' ') ?? target;
+  if (!isThePage(before)) return name && WIKI_MARKS.test(name) ? newId(concept, relocation) : (name ?? target);
   const path = newPath(before, relocation);
   const stem = stemOf(path) === stemOf(before) ? page : stemOf(path);
   const keepsFolder = folderOf(path) === folderOf(before);
-  const newSection =
-    title && section === concept.name
-      ? title
-      : title && section && termKey(section) === termKey(concept.name)
-        ? slug(title)
-        : section && newAnchor(section, before, relocation);
+  const namesIt = title !== undefined && section === concept!.name && !WIKI_MARKS.test(name!);
+  const isItsName = title !== undefined && section !== undefined && termKey(section) === termKey(concept!.name);
+  const anchor = isItsName ? (concept!.sources[0]!.anchor ?? slug(section)) : section;
+  const newSection = namesIt ? name : anchor && newAnchorInId(anchor, before, relocation);
   if (path === before && newSection === section) return target;
   return `${keepsFolder ? folder : ''}${stem}${extension}${newSection === undefined ? '' : `#${newSection}`}`;
 }

@@ -24,8 +24,8 @@ export interface AnchorChange {
   to: string;
   /** For a link that has the heading's capitals, as some sites want. */
   withCapitals?: string;
-  /** Whether only the site's generator makes it so. An id has the anchor that GitHub makes. */
-  isOnSite?: boolean;
+  /** Whether it holds only for links to the page. A concept's id has the anchor that GitHub makes. */
+  isOnlyInLinks?: boolean;
 }
 
 /** `isOtherWord` tells a stem that would give the concept a term of another meaning. */
@@ -88,7 +88,7 @@ export function newAnchor(anchor: string, path: string, { anchors = [] }: Pick<R
 }
 
 export function newAnchorInId(anchor: string, path: string, { anchors }: Relocation): string {
-  return newAnchor(anchor, path, { anchors: anchors?.filter(({ isOnSite }) => !isOnSite) });
+  return newAnchor(anchor, path, { anchors: anchors?.filter(({ isOnlyInLinks }) => !isOnlyInLinks) });
 }
 
 export function newPath(path: string, { moves }: Pick<Relocation, 'moves'>): string {
