@@ -15,6 +15,8 @@ describe('completion in prose', () => {
     ['The invo$0 is late.', 'Invoice', '0:4-8'],
     ['with a screen re$0', 'screen reader', '0:7-16'],
     ['Screen re$0', 'Screen reader', '0:0-9'],
+    ['- [ ] invo$0', 'Invoice', '0:6-10'],
+    ['- [x] An invo$0', 'Invoice', '0:9-13'],
     ['a rea$0', 'screen reader', '0:2-5'],
     ['an invioce$0', 'Invoice', '0:3-10'],
     ['on acessib$0', 'Accessibility', '0:3-10'],

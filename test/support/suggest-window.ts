@@ -41,6 +41,11 @@ export class SuggestWindow {
       acted('character');
       this.#end();
       this.#ask(key === 'space' ? 'space' : 'trigger', key === 'space' ? key : 'editor');
+    } else if (key === 'slash') {
+      // Another extension's trigger character opens a list of paths, for which we are not asked.
+      acted('character');
+      this.#end();
+      this.#session = { by: 'editor', reply: 'nothing' };
     } else if (key === 'backspace' || key === 'left') {
       acted(key === 'left' ? 'move' : 'edit');
       if (session) this.#ask('list', session.by === 'space' ? 'us' : session.by);
@@ -77,21 +82,19 @@ export class SuggestWindow {
     this.#toExtension.push(() => {
       this.#report({ type: 'asked', reason });
       const { question } = this.#state;
-      this.#atServer.push((offer) =>
-        this.#report({ type: 'answered', question, offer, isFirst: true }, session, offer),
-      );
+      this.#atServer.push((offer) => this.#report({ type: 'answered', question, offer, isFirst: true }, session));
     });
   }
 
   #draw() {
     const session = this.#session;
     if (!session?.reply || session.isDrawn) return;
-    const { by, reply, offer } = session;
+    const { by, reply } = session;
     if (by === 'space' && reply !== 'items') return this.#end();
     Object.assign(session, { isDrawn: true, asksAgain: reply !== 'nothing' });
     // Without our items there may always be snippets or words.
     const hasOurs = reply === 'items';
-    const isOurDoing = by === 'us' || by === 'space' || (by === 'editor' && hasOurs && offer.kind !== 'links');
+    const isOurDoing = by === 'us' || by === 'space' || (by === 'editor' && hasOurs);
     this.#rows = { by, hasOurs, isOurDoing };
   }
 
@@ -99,7 +102,7 @@ export class SuggestWindow {
     [this.#session, this.#rows, this.#hasChosen] = [undefined, undefined, false];
   }
 
-  #report(event, session = undefined, offer = undefined) {
+  #report(event, session = undefined) {
     const [state, ...effects] = transition(this.#state, event);
     this.#state = state;
     const inWindow = (run) => this.#toWindow.push(run);
@@ -110,7 +113,7 @@ export class SuggestWindow {
       if (type === 'guard') inWindow(() => (this.#guard = effect.guard));
       if (type === 'reply')
         inWindow(() => {
-          Object.assign(session, { reply: effect.with, offer });
+          Object.assign(session, { reply: effect.with });
           // No other extension is asked at a space, so none can hold the list up.
           if (session.by === 'space') this.#draw();
         });

@@ -47,7 +47,11 @@ describe('the list, one key at a time', () => {
     ['letter:quiet ctrl+space:quiet', 'writer, our items, down'],
     ['letter:term left ctrl+space', 'writer, other items, down'],
     ['ctrl+space:term letter:term backspace:term', 'writer, our items, down'],
-    ['letter:term bracket:links letter:links backspace:links', 'editor, our items, down'],
+    ['letter:term bracket:links letter:links backspace:links', 'editor, our items, several'],
+    ['bracket:links', 'editor, our items, several'],
+    ['bracket:links down', 'editor, our items, down'],
+    ['bracket:links slash letter', 'editor, other items, down'],
+    ['bracket:links escape ctrl+space:links', 'writer, our items, down'],
   ])('in Markdown, %s: %s', (keys, expected) => expect(after(keys, false)).toBe(expected));
 
   it.each([
@@ -65,7 +69,7 @@ describe('the list, one key at a time', () => {
 
 describe('whatever the order in which keys and messages arrive', () => {
   const key = fc.constantFrom(
-    ...'letter letter letter space bracket backspace left enter escape ctrl+space down'.split(' '),
+    ...'letter letter letter space bracket slash backspace left enter escape ctrl+space down'.split(' '),
   );
   const message = fc.constantFrom(...'extension extension window window server draw timer'.split(' '));
   const step = fc.record({

@@ -153,8 +153,10 @@ function ifOurs(opener: Opener): Opener {
 }
 
 function lookedUp(state: State, { kind, count, isQuiet }: Offer): Transition {
-  if (count === 0 || isQuiet || state.hasOffered || state.isAnswering || state.request || state.opener === 'writer')
-    return [state];
+  if (state.hasOffered || state.isAnswering || state.request || state.opener === 'writer') return [state];
+  // A new word has begun and we were not asked, so a list that shows is another's, such as the paths after `](./`.
+  if (count === 0 && state.opener === 'nobody') return guarded(state, 'down');
+  if (count === 0 || isQuiet) return [state];
   if (kind === 'names' && state.opener === 'us') return [state];
   // VS Code does not ask again a source that had nothing at the word's first letter.
   if (state.opener === 'editor' || kind === 'names')
@@ -201,8 +203,7 @@ function answered(state: State, offer: Offer, isFirst: boolean): Transition {
   const shows = offer.count > 0 && isWanted;
   const next = { ...state, hasOffered: shows };
   const reply: Effect = { type: 'reply', with: shows ? 'items' : 'nothing' };
-  // After a bracket the writer expects a list of links, and has no use for a new line.
-  const needsGuard = opener === 'us' || (opener === 'editor' && isFirst && offer.kind !== 'links');
+  const needsGuard = opener === 'us' || (opener === 'editor' && isFirst);
   if (shows && needsGuard) {
     const guard = offer.count > 1 || opener === 'editor' ? 'several' : 'up';
     // Set each time, since Down lowers the guard in the window without our knowing.

@@ -215,7 +215,7 @@ class TermList {
     if (!place || !vscode.workspace.getConfiguration('terraphim', place.document).get('suggestWhileTyping', true))
       return;
     const offer = offerOf(await this.#itemsAt(place));
-    if (offer.isQuiet) return;
+    if (offer.isQuiet && this.#state.guard === 'down') return;
     // On a busy machine, later keys may still be on their way here.
     await catchUp();
     await this.#answering;

@@ -98,7 +98,7 @@ describe('the list opens by itself', () => {
     await pictures(name);
     await editor.typeInStep(typed);
     await eventually(offered).toEqual(terms.slice(1));
-    await editor.press('Enter');
+    await editor.press('Tab');
     await editor.expectText(`See the ${link}`);
   });
 
@@ -106,7 +106,7 @@ describe('the list opens by itself', () => {
     await openNew('page.html', '<p>See the <a');
     await editor.typeInStep(' href="inv');
     await eventually(offered).toEqual(['invoice']);
-    await editor.press('Enter');
+    await editor.press('Tab');
     await editor.expectText('<p>See the <a href="kg/invoice.md"');
   });
 

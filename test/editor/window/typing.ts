@@ -101,12 +101,28 @@ describe('in Markdown', () => {
     await eventually(written).toBe('Check Accessibility');
   });
 
-  test('a link is completed after its bracket, and Enter accepts it', async () => {
+  test('a link is completed after its bracket, by Tab and not by Enter', async () => {
     await newDraft();
     await editor.type('[[inv');
     await eventually(offered).toEqual(['Invoice']);
+    await editor.press('Tab', 'End');
+    await editor.type(' [[scr');
+    await eventually(offered).toEqual(['Screen Reader']);
     await editor.press('Enter');
-    await eventually(written).toBe('[[invoice]]');
+    await eventually(written).toBe('[[invoice]] [[scr\n]]');
+  });
+
+  test('Enter still accepts one of VS Code’s own paths, after our list of links has gone', async () => {
+    editor.write({ 'quarterly.md': '' });
+    await newDraft();
+    await editor.type('[a](');
+    await eventually(offered).toContain('Invoice');
+    await editor.typeInStep('./');
+    await eventually(offered).toContain('kg/');
+    await editor.typeInStep('quart');
+    await eventually(offered).toEqual(['quarterly.md']);
+    await editor.press('Enter');
+    await eventually(written).toBe('[a](./quarterly.md)');
   });
 
   test('a term comes before a snippet that has the same letters, and the snippet does not outlast it', async () => {
