@@ -4,6 +4,7 @@ import { PlanLinksRequest, WhyNoLinksRequest, type PlannedLink } from '../../../
 import { activeEditor, cancellable, registerCommand } from '../commands';
 import { applyChange } from '../edits/apply-change';
 import { isReadOnly, nameOf } from '../edits/files';
+import { currentVersions } from '../edits/versions';
 import type { ServerConnection } from '../server-connection';
 import { counted, listed, literal, unlinked } from '../wording';
 
@@ -34,6 +35,7 @@ async function linkTerms(server: ServerConnection, uri: vscode.Uri, selection?: 
   if (!ticked?.length) return;
 
   // Files and the glossary can change while the preview is open.
+  const plannedFor = currentVersions();
   const current = await plan(true);
   if (!current) return;
   const valid = new Set(current.map((link) => JSON.stringify(link)));
@@ -54,6 +56,7 @@ async function linkTerms(server: ServerConnection, uri: vscode.Uri, selection?: 
       done: ({ edits, files }) => `Made ${counted(edits, 'link')} in ${counted(files, 'file')}.`,
       isReviewed: true,
       isLikeTyping,
+      plannedFor,
     },
   );
 }

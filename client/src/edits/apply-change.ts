@@ -3,10 +3,11 @@ import type { WorkspaceEdit } from 'vscode-languageclient';
 import type { ServerConnection } from '../server-connection';
 import { listed } from '../wording';
 import { isReadOnly, nameOf, save, stateOf } from './files';
-import { countKept, editsByFile, needsConfirmation, withEdits } from './planned-edits';
+import { countKept, editsByFile, needsConfirmation, split, withEdits } from './planned-edits';
 import { isApproved } from './preview';
 import { Recording } from './recording';
 import { confirm, reportChange, type Actions } from './report';
+import { currentVersions, firstEdited, type Versions } from './versions';
 
 /** What was applied, which is less than was planned if the user unticked some. */
 export interface Kept {
@@ -22,6 +23,8 @@ export interface Change {
   isReviewed?: boolean;
   /** For an edit of only the document that has the focus. Like typing, it is not saved, and the undo key takes it back. */
   isLikeTyping?: boolean;
+  /** The documents as they were when planning began, if that took long enough for the user to type. */
+  plannedFor?: Versions;
 }
 
 /**
@@ -30,7 +33,7 @@ export interface Change {
  * preview unticked. False if it was called off; throws, with all taken back, if it failed.
  */
 export async function applyChange(server: ServerConnection, planned: WorkspaceEdit, change: Change): Promise<boolean> {
-  const { done, actions, isReviewed, isLikeTyping } = change;
+  const { done, actions, isReviewed, isLikeTyping, plannedFor = currentVersions() } = change;
   const byFile = editsByFile(planned);
   const [uris, edits] = [[...byFile.keys()].map((uri) => vscode.Uri.parse(uri)), [...byFile.values()]];
   const readOnly = isLikeTyping ? [] : uris.filter(isReadOnly).map(nameOf);
@@ -43,15 +46,15 @@ export async function applyChange(server: ServerConnection, planned: WorkspaceEd
   const hasTickBoxes = needsConfirmation(planned);
   if (!hasTickBoxes && !(await isApproved(recording, isReviewed))) return false;
 
-  const edit = await server.fromProtocol.asWorkspaceEdit(planned);
   const kept: Kept = { edits: edits.flat().length, files: uris.length };
-  // What differs after a refusal there is the user's own work during the preview, and not ours to take back.
-  if (hasTickBoxes && !(await vscode.workspace.applyEdit(edit))) return false;
+  const edited = firstEdited(uris, plannedFor);
+  if (edited) throw editedMeanwhile(edited);
+  // What differs after a refusal here is the user's own work, and not ours to take back.
+  if (hasTickBoxes && !(await vscode.workspace.applyEdit(await server.fromProtocol.asWorkspaceEdit(planned))))
+    return false;
+  const rest = hasTickBoxes ? {} : await applyToActiveEditor(server, planned);
   await recording.make(async () => {
-    // A refactoring is saved before its files get a tab each, but so would the user's unsaved work be.
-    const isRefactoring = !recording.files.some(({ before }) => before.isUnsaved);
-    if (!hasTickBoxes && !(await vscode.workspace.applyEdit(edit, { isRefactoring })))
-      throw new Error('VS Code refused the edit, as it does if a file changes or goes meanwhile.');
+    await applyToFiles(server, rest, recording, plannedFor);
     const changed = await recording.update();
     if (hasTickBoxes) {
       const counts = await Promise.all(
@@ -75,6 +78,44 @@ export async function applyChange(server: ServerConnection, planned: WorkspaceEd
   if (isLikeTyping) confirm(message);
   else reportChange(message, recording, actions);
   return true;
+}
+
+/**
+ * Gives what is left to apply. VS Code loads every file of a workspace edit before it changes the active editor, and
+ * misses what is typed there meanwhile. The editor's own `edit` is checked against the text and made in one step.
+ */
+async function applyToActiveEditor(server: ServerConnection, planned: WorkspaceEdit): Promise<WorkspaceEdit> {
+  const editor = vscode.window.activeTextEditor;
+  const [own, rest] = split(planned, (uri) => vscode.Uri.parse(uri).toString() === editor?.document.uri.toString());
+  const edits = [...editsByFile(own).values()].flat();
+  if (!editor || edits.length === 0) return planned;
+  const isMade = await editor.edit((builder) => {
+    for (const { range, newText } of edits) builder.replace(server.fromProtocol.asRange(range), newText);
+  });
+  if (!isMade) throw editedMeanwhile(editor.document.uri);
+  return rest;
+}
+
+/** A refactoring is saved before its files get a tab each, but so would unsaved work be, so such files go first. */
+async function applyToFiles(
+  server: ServerConnection,
+  planned: WorkspaceEdit,
+  recording: Recording,
+  plannedFor: Versions,
+): Promise<void> {
+  const unsaved = new Set(recording.files.flatMap(({ uri, before }) => (before.isUnsaved ? uri.toString() : [])));
+  for (const part of split(planned, (uri) => unsaved.has(vscode.Uri.parse(uri).toString()))) {
+    const uris = [...editsByFile(part).keys()].map((uri) => vscode.Uri.parse(uri));
+    if (uris.length === 0) continue;
+    const edit = await server.fromProtocol.asWorkspaceEdit(part);
+    const isRefactoring = !uris.some((uri) => unsaved.has(uri.toString()));
+    if (firstEdited(uris, plannedFor) || !(await vscode.workspace.applyEdit(edit, { isRefactoring })))
+      throw new Error('VS Code refused the edit, as it does if a file changes or goes meanwhile.');
+  }
+}
+
+function editedMeanwhile(uri: vscode.Uri): Error {
+  return new Error(`Nothing was changed, as ${nameOf(uri)} was edited meanwhile. Try again.`);
 }
 
 /** Waits for all, even if one fails, so that none is still being written when the change is taken back. */

@@ -14,6 +14,20 @@ export function editsByFile({ changes = {}, documentChanges }: WorkspaceEdit): M
   return files;
 }
 
+/** Parts the edits of the chosen files from the rest. A file that is also made, moved or removed stays with the rest. */
+export function split(edit: WorkspaceEdit, isChosen: (uri: string) => boolean): [WorkspaceEdit, WorkspaceEdit] {
+  const operations = edit.documentChanges?.filter((change) => !TextDocumentEdit.is(change)) ?? [];
+  const bound = editsByFile({ documentChanges: operations });
+  const goes = (uri: string): boolean => isChosen(uri) && !bound.has(uri);
+  const files = [...editsByFile(edit)];
+  const rest: WorkspaceEdit = edit.documentChanges
+    ? {
+        documentChanges: edit.documentChanges.filter((one) => !TextDocumentEdit.is(one) || !goes(one.textDocument.uri)),
+      }
+    : { changes: Object.fromEntries(files.filter(([uri]) => !goes(uri))) };
+  return [{ changes: Object.fromEntries(files.filter(([uri]) => goes(uri))) }, { ...edit, ...rest }];
+}
+
 /** Whether VS Code shows its own preview, with a tick box for each edit. */
 export function needsConfirmation({ changeAnnotations = {} }: WorkspaceEdit): boolean {
   return Object.values(changeAnnotations).some((annotation) => annotation.needsConfirmation);

@@ -8,5 +8,6 @@ export function run() {
   const fromProtocol = new LanguageClient('never started', { command: '' }, {}).protocol2CodeConverter;
   return applyChange({ fromProtocol, notify() {} }, edit, {
     done: ({ edits, files }) => `Replaced ${edits} in ${files}.`,
+    isReviewed: true,
   });
 }

@@ -164,3 +164,39 @@ test('an edit that needs confirmation starts unticked, and only what was kept is
   await click('Replaced 1 in 1', 'Undo');
   await eventually(() => editor.read('sure.md')).toBe('cart\n');
 });
+
+test('what is typed while a change loads its other files is not garbled', async () => {
+  await editor.evaluate(({ workspace, EventEmitter }) => {
+    const slow = (globalThis.slow = {});
+    slow.isAsked = new Promise((resolve) => (slow.ask = resolve));
+    const isReleased = new Promise((resolve) => (slow.release = resolve));
+    slow.provider = workspace.registerFileSystemProvider('slow', {
+      onDidChangeFile: new EventEmitter().event,
+      watch: () => ({ dispose() {} }),
+      stat: ({ path }) => ({ type: path === '/' ? 2 : 1, ctime: 0, mtime: 0, size: 4 }),
+      ...{ readDirectory: () => [], createDirectory() {}, delete() {}, rename() {}, writeFile() {} },
+      readFile: () => (slow.ask(), isReleased.then(() => Buffer.from('cart'))),
+    });
+  });
+  editor.write({ 'typed.md': 'cart\n' });
+  await editor.open('typed.md');
+  const slowFile = { ...replacing(''), textDocument: { uri: 'slow:/far.md', version: null } };
+  const applied = apply({ documentChanges: [replacing('typed.md'), slowFile] });
+  await editor.evaluate(() => globalThis.slow.isAsked);
+  await editor.press('Home');
+  await editor.type('Our own ');
+  await editor.evaluate(() => globalThis.slow.release());
+  await applied;
+  expect(await editor.text()).toBe('Our own basket\n');
+});
+
+test('unsaved work in one file does not give each of the others a tab', async () => {
+  editor.write({ 'one.md': 'cart\n', 'two.md': 'cart\n', 'three.md': 'cart\n' });
+  await editor.open('one.md', '2:1');
+  await editor.insert('Unsaved.');
+  await editor.open('page.md');
+  const tabs = () => editor.texts('.tab .label-name');
+  await apply({ documentChanges: ['one.md', 'two.md', 'three.md'].map((name) => replacing(name)) });
+  expect(['one', 'two', 'three'].map((name) => editor.read(`${name}.md`))).toEqual(['cart\n', 'basket\n', 'basket\n']);
+  expect(await tabs()).toEqual(['one.md', 'page.md']);
+});
