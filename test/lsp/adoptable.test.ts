@@ -34,3 +34,15 @@ test('a new folder is looked into, though the editor names none of its files', a
   await editor.notify('workspace/didChangeWatchedFiles', { changes: [{ uri: editor.uri('docs'), type: 1 }] });
   await expect.poll(adoptable, PATIENCE).toEqual(['docs/glossary.csv', 'old/glossary.csv']);
 });
+
+test('a pull request template is named only beside a glossary', async () => {
+  const template = '.github/pull_request_template.md';
+  const editor = await inMemory(
+    { [template]: '## Summary\n\n## Testing\n', 'glossary.csv': TERMS },
+    { initializationOptions: { hasClientCommands: true } },
+  );
+  const adoptable = () => editor.status()?.[0].adoptable;
+  await expect.poll(adoptable, PATIENCE).toEqual([template, 'glossary.csv']);
+  editor.write({ 'glossary.csv': null });
+  await expect.poll(adoptable, PATIENCE).toEqual([]);
+});

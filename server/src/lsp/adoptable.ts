@@ -56,7 +56,9 @@ export class Adoptable {
       const { root, files } = project.view();
       // One that went while we looked was not on offer yet, so its going was not noticed.
       const isThere = (path: string): boolean => files.info(resolvePath(root, baseOfGlob(path))) !== undefined;
-      const paths = sources.map(({ setting }) => setting.path).filter(isThere);
+      // Most repositories have a pull request template, so one is no reason to speak up. Set Up still offers it.
+      const hasTerms = sources.some(({ concepts, rules }) => concepts + rules > 0);
+      const paths = hasTerms ? sources.map(({ setting }) => setting.path).filter(isThere) : [];
       if (isDeepStrictEqual(paths, known.paths)) return;
       known.paths = paths;
       this.onChange();
