@@ -95,7 +95,7 @@ test('a change can be shown first, and a concept that was undone can be made aga
   const create = async (answer) => {
     await editor.open('page.md', '3:2');
     await editor.start('terraphim.createConcept');
-    await eventually(() => editor.page.locator('.quick-input-box input').inputValue()).toBe('voucher');
+    await eventually(() => editor.page.locator('.quick-input-box input:focus').inputValue()).toBe('voucher');
     await editor.press('Enter');
     await editor.page.locator('.multiDiffEntry').getByText('# voucher').waitFor();
     expect(editor.exists('kg/voucher.md')).toBe(false);
