@@ -188,13 +188,13 @@ test('what is typed while a change loads its other files is not garbled', async 
   expect(await editor.text()).toBe('Our own basket\n');
 });
 
-test('unsaved work in one file does not give each of the others a tab', async () => {
+test('unsaved work in one file is left unsaved, and the other files are saved', async () => {
   editor.write({ 'one.md': 'cart\n', 'two.md': 'cart\n', 'three.md': 'cart\n' });
   await editor.open('one.md', '2:1');
   await editor.insert('Unsaved.');
   await editor.open('page.md');
-  const tabs = () => editor.texts('.tab .label-name');
   await apply({ documentChanges: ['one.md', 'two.md', 'three.md'].map((name) => replacing(name)) });
   expect(['one', 'two', 'three'].map((name) => editor.read(`${name}.md`))).toEqual(['cart\n', 'basket\n', 'basket\n']);
-  expect(await tabs()).toEqual(['one.md', 'page.md']);
+  await editor.open('one.md');
+  await editor.expectText('basket\nUnsaved.');
 });
