@@ -44,6 +44,7 @@ class Editor extends Workbench {
   root: string;
   /** The folder's settings that tests have set. */
   #settings: Record<string, unknown> = {};
+  #markers = 0;
 
   /**
    * Replaces all that the folder holds, and waits for the extension to see it. Going between the folder and the
@@ -152,6 +153,17 @@ class Editor extends Workbench {
       column,
     );
     await this.focusedOn(name);
+  }
+
+  /** The Explorer redraws a moment after files change, which ends an edit of a name. A marker file shows when it has. */
+  async focusSettledExplorer() {
+    const marker = `${this.#markers++}.drawn`;
+    const row = this.page.locator('.explorer-item', { hasText: marker });
+    await this.run('workbench.files.action.focusFilesExplorer');
+    this.write({ [marker]: '' });
+    await row.waitFor();
+    fs.rmSync(path.join(this.root, marker));
+    await row.waitFor({ state: 'detached' });
   }
 
   async showQuickFixes() {

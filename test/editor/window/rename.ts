@@ -14,12 +14,12 @@ const FILES = {
 useFolder({ files: FILES });
 beforeEach(() => editor.closeEditors());
 
-/** All that is on disk, but for the editor's settings and the tests' markers. */
+/** All that is on disk, but for the editor's settings. */
 const saved = () =>
   Object.fromEntries(
     fs
       .readdirSync(editor.root, { recursive: true, withFileTypes: true })
-      .filter((entry) => entry.isFile() && !entry.parentPath.endsWith('.vscode') && !entry.name.endsWith('.drawn'))
+      .filter((entry) => entry.isFile() && !entry.parentPath.endsWith('.vscode'))
       .map((entry) => path.relative(editor.root, path.join(entry.parentPath, entry.name)).replaceAll('\\', '/'))
       .map((name) => [name, editor.read(name)]),
   );
@@ -33,11 +33,7 @@ async function pressF2(name, position, newName) {
 }
 
 async function renameInExplorer(name, newName) {
-  // The Explorer redraws a moment after files change, which ends an edit of a name. A new file shows when it has.
-  const marker = `${newName}.drawn`;
-  await editor.run('workbench.files.action.focusFilesExplorer');
-  editor.write({ [marker]: '' });
-  await editor.page.locator('.explorer-item', { hasText: marker }).waitFor();
+  await editor.focusSettledExplorer();
   await editor.evaluate(
     (vscode, file) => vscode.commands.executeCommand('revealInExplorer', vscode.Uri.file(file)),
     path.join(editor.root, name),

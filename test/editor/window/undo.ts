@@ -43,7 +43,7 @@ async function linkFolder(name) {
 }
 
 test('after Link Terms on a folder, the undo key restores every byte, and not an earlier Explorer action', async () => {
-  await editor.run('workbench.files.action.focusFilesExplorer');
+  await editor.focusSettledExplorer();
   await editor.start('explorer.newFolder');
   await editor.page.locator('.explorer-item input:focus').fill('mine');
   await editor.press('Enter');
