@@ -158,12 +158,9 @@ class Editor extends Workbench {
   /** The Explorer redraws a moment after files change, which ends an edit of a name. A marker file shows when it has. */
   async focusSettledExplorer() {
     const marker = `${this.#markers++}.drawn`;
-    const row = this.page.locator('.explorer-item', { hasText: marker });
     await this.run('workbench.files.action.focusFilesExplorer');
     this.write({ [marker]: '' });
-    await row.waitFor();
-    fs.rmSync(path.join(this.root, marker));
-    await row.waitFor({ state: 'detached' });
+    await this.page.locator('.explorer-item', { hasText: marker }).waitFor();
   }
 
   async showQuickFixes() {

@@ -14,12 +14,12 @@ const FILES = {
 useFolder({ files: FILES });
 beforeEach(() => editor.closeEditors());
 
-/** All that is on disk, but for the editor's settings. */
+/** All that is on disk, but for the editor's settings and the tests' markers. */
 const saved = () =>
   Object.fromEntries(
     fs
       .readdirSync(editor.root, { recursive: true, withFileTypes: true })
-      .filter((entry) => entry.isFile() && !entry.parentPath.endsWith('.vscode'))
+      .filter((entry) => entry.isFile() && !entry.parentPath.endsWith('.vscode') && !entry.name.endsWith('.drawn'))
       .map((entry) => path.relative(editor.root, path.join(entry.parentPath, entry.name)).replaceAll('\\', '/'))
       .map((name) => [name, editor.read(name)]),
   );

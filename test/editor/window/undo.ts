@@ -15,6 +15,8 @@ useFolder({
     'drafts/c.md': 'An invoice.\n',
     'drafts/d.md': 'A screen reader.\n',
     'drafts/e.md': 'On a11y.\n',
+    'half.md': 'cart\n',
+    // VS Code's preview refuses a file that an earlier test wrote a moment ago, so these two serve one test.
     'sure.md': 'cart\n',
     'unsure.md': 'cart\n',
     'page.md': 'A chit.\n\nvoucher\n\nA screen reader.\n',
@@ -143,7 +145,7 @@ async function apply(edit) {
 
 test('an edit that fails half way is taken back, and is no success', async () => {
   const before = disk();
-  const documentChanges = [replacing('sure.md'), CreateFile.create(uriOf('new/deep/file.md')), replacing('gone.md')];
+  const documentChanges = [replacing('half.md'), CreateFile.create(uriOf('new/deep/file.md')), replacing('gone.md')];
   await expect(apply({ documentChanges })).rejects.toThrow('Nothing was changed');
   expect(await editor.texts('.notification-toast')).not.toContainEqual(expect.stringContaining('Replaced'));
   expect(await editor.evaluate(({ workspace }) => workspace.textDocuments.some(({ isDirty }) => isDirty))).toBe(false);
