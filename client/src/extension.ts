@@ -4,7 +4,6 @@ import { registerAssistants } from './assistants/register-assistants';
 import { registerConceptAuthoring } from './authoring/create-concept';
 import { registerIgnoreTerm } from './authoring/ignore-term';
 import { registerLinkTerms } from './authoring/link-terms';
-import { registerRenameObjections } from './authoring/objections';
 import { registerSaveMoves } from './authoring/save-moves';
 import { registerSetUp } from './authoring/set-up';
 import { registerShowEdits } from './authoring/show-edits';
@@ -38,7 +37,6 @@ const FEATURES = [
   registerNavigation,
   registerConceptsTree,
   registerConceptAuthoring,
-  registerRenameObjections,
   registerSuggestConcepts,
   registerShowEdits,
   registerSaveMoves,

@@ -1,5 +1,6 @@
 /** The files that a move edits, each with its text on both sides of the edit. A file with another text is left alone. */
 import * as vscode from 'vscode';
+import { withEdits } from '../edits/planned-edits';
 
 export type Side = 'before' | 'after';
 
@@ -18,7 +19,8 @@ export function editedFilesOf(edit: vscode.WorkspaceEdit | null | undefined): Pr
     (edit?.entries() ?? []).map(async ([uri, edits]): Promise<EditedFile> => {
       const document = await opened(uri);
       if (!document) return { uri, after: edits.map(({ newText }) => newText).join(''), wasDirty: false };
-      return { uri, before: document.getText(), after: textAfter(document, edits), wasDirty: document.isDirty };
+      const before = document.getText();
+      return { uri, before, after: withEdits(before, edits), wasDirty: document.isDirty };
     }),
   );
 }
@@ -55,14 +57,4 @@ function opened(uri: vscode.Uri): Thenable<vscode.TextDocument | undefined> {
 /** The editor gives a new text the document's own line ends. */
 function has(document: vscode.TextDocument, text: string | undefined): boolean {
   return document.getText().replaceAll('\r\n', '\n') === text?.replaceAll('\r\n', '\n');
-}
-
-function textAfter(document: vscode.TextDocument, edits: vscode.TextEdit[]): string {
-  return edits
-    .toSorted((a, b) => a.range.start.compareTo(b.range.start))
-    .reduceRight(
-      (text, { range, newText }) =>
-        text.slice(0, document.offsetAt(range.start)) + newText + text.slice(document.offsetAt(range.end)),
-      document.getText(),
-    );
 }

@@ -1,26 +1,8 @@
 /** A term that the server refuses, shown with the way to whatever stands against it. */
 import * as vscode from 'vscode';
-import { RenameRequest, ResponseError } from 'vscode-languageclient';
+import { ResponseError } from 'vscode-languageclient';
 import type { Objection } from '../../../server/src/protocol';
-import { showFailure } from '../commands';
-import type { ServerConnection } from '../server-connection';
 import { unlinked } from '../wording';
-
-/** The library's rename keeps only an error's message, so a refusal with a place is caught before that. */
-export function registerRenameObjections(_context: vscode.ExtensionContext, { middleware }: ServerConnection): void {
-  const inner = middleware.sendRequest;
-  middleware.sendRequest = async (type, params, token, next) => {
-    try {
-      return await (inner ? inner(type, params, token, next) : next(type, params, token));
-    } catch (error) {
-      const objection = objectionIn(error);
-      if (!objection || (typeof type === 'string' ? type : type.method) !== RenameRequest.method) throw error;
-      showObjection(objection).catch(showFailure);
-      // With no edit at all, VS Code would ask Markdown's own provider, which renames the heading.
-      return { changes: {} } as never;
-    }
-  };
-}
 
 /** Sends a request, and again if the user answers a refusal with `insist`. Undefined if it stays refused. */
 export async function unlessRefused<T>(send: (isMeant: boolean) => Promise<T>, insist: string): Promise<T | undefined> {
@@ -45,7 +27,7 @@ export async function showObjection({ message, place, mayBeMeant }: Objection, i
   return choice !== undefined && choice === insist;
 }
 
-function objectionIn(error: unknown): Objection | undefined {
+export function objectionIn(error: unknown): Objection | undefined {
   const data = error instanceof ResponseError ? (error.data as Partial<Objection> | undefined) : undefined;
   return data?.place ? (data as Objection) : undefined;
 }

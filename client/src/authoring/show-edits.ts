@@ -10,6 +10,7 @@ import {
 import { showFailure } from '../commands';
 import { editsByFile } from '../edits/planned-edits';
 import type { ServerConnection } from '../server-connection';
+import { objectionIn, showObjection } from './objections';
 
 const RENAME = new RequestType<RenameParams, WorkspaceEdit | null, void>(RenameRequest.method);
 
@@ -23,8 +24,10 @@ export function registerShowEdits(_context: vscode.ExtensionContext, server: Ser
       planned = await server.request(RENAME, { ...at, newName }, token);
     } catch (error) {
       if (token.isCancellationRequested) throw error;
+      const objection = objectionIn(error);
+      if (objection) showObjection(objection).catch(showFailure);
+      else showFailure(error);
       // After a refusal VS Code asks the next provider, and Markdown's own would rename the heading all the same.
-      showFailure(error);
       return new vscode.WorkspaceEdit();
     }
     if (!planned) return undefined;

@@ -51,13 +51,18 @@ export function onlyWithin(folder: string, files: Files): Files {
   return { ...files, info: (path) => (isInside(folder, path) ? files.info(path) : undefined) };
 }
 
-/** In order. None for a folder that cannot be read. */
-export function namesIn(folder: string, files: Files): string[] {
+/** None for a folder that cannot be read. */
+export function entriesIn(folder: string, files: Files): FolderEntry[] {
   try {
-    return files.info(folder) ? Array.from(files.entries(folder), ({ name }) => name).sort() : [];
+    return files.info(folder) ? files.entries(folder) : [];
   } catch {
     return [];
   }
+}
+
+/** In order. */
+export function namesIn(folder: string, files: Files): string[] {
+  return Array.from(entriesIn(folder, files), ({ name }) => name).sort();
 }
 
 /** A path below `root` in the letter case that its files have. A disk that ignores case opens it in any. */

@@ -1,3 +1,4 @@
+import { listed } from '../text/counted';
 import { contains } from '../text/span';
 import { fieldsHolding } from './bm25';
 import type { WeighedConcept } from './concept-scores';
@@ -39,8 +40,4 @@ export function explain(file: number, { query, words, pairs, concepts, lowerKind
   if (lowerKind) reasons.add(`ranked lower as ${lowerKind}`);
   const sentence = [...reasons].join('; ') || (query.text ? 'has no word of the query' : 'passes the filters');
   return `${sentence[0]!.toUpperCase()}${sentence.slice(1)}.`;
-}
-
-function listed(items: string[]): string {
-  return items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items[0]!;
 }

@@ -1,5 +1,5 @@
 import { languageName } from '../../core/language/codes';
-import { counted } from '../../core/text/counted';
+import { counted, listed } from '../../core/text/counted';
 import type { Contents } from './contents';
 import type { SurveyedSource } from './survey';
 
@@ -11,8 +11,7 @@ export function gainOf(sources: readonly Pick<Contents, keyof typeof GAINS>[]): 
     const count = sources.reduce((sum, source) => sum + source[key as keyof typeof GAINS], 0);
     return count > 0 ? counted(count, noun) : [];
   });
-  const last = gains.pop() ?? counted(0, 'concept');
-  return gains.length > 0 ? `${gains.join(', ')} and ${last}` : last;
+  return gains.length > 0 ? listed(gains) : counted(0, 'concept');
 }
 
 /** "90 concepts from a page for each term, in French, for content/fr". */

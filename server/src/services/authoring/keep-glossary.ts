@@ -81,16 +81,10 @@ function entriesFor(lost: GraphFile[], moves: Moves, view: View): Entry[] {
     const isWholeGlossary = from === path && format?.authoring?.addConcepts !== undefined;
     const conceptFiles =
       !isWholeGlossary && (listing ? listing.conceptFiles : source !== path || folders.includes(path));
-    const place =
-      source && isInside(from, source)
-        ? newPath(source, { moves })
-        : from === path
-          ? conceptFiles || isWholeGlossary
-            ? to
-            : asTermPage(to)
-          : listing?.glob
-            ? `${to}/${restOfGlob(listing.glob, pathFrom(listing.path, from))}`
-            : to;
+    let place = to;
+    if (source && isInside(from, source)) place = newPath(source, { moves });
+    else if (from === path) place = conceptFiles || isWholeGlossary ? to : asTermPage(to);
+    else if (listing?.glob) place = `${to}/${restOfGlob(listing.glob, pathFrom(listing.path, from))}`;
     const kind = conceptFiles ? 'in-folder' : source === path ? 'glossary' : 'in-glossary';
     if (!confinement.allows(to) || !glossaryFormatOf(newPath(path, { moves }), kind)) continue;
     const setting =

@@ -2,7 +2,7 @@
 import { documentFormatOf } from '../../core/documents/formats/index';
 import { inSlices } from '../../host/pace';
 import { SKIPPED_FOLDERS } from '../../host/ripgrep';
-import type { Files, FolderEntry } from '../../host/files';
+import { entriesIn, type Files } from '../../host/files';
 import type { View } from '../../project/view';
 
 /** Other tools name the glossary in these, and Lens reads no prose there. */
@@ -33,7 +33,7 @@ export async function linkingFiles(view: View, signal: AbortSignal | undefined):
 async function pagesBelow(root: string, files: Files, signal: AbortSignal | undefined): Promise<string[]> {
   const [folders, pages] = [[root], [] as string[]];
   await inSlices(folders, signal, (folder) => {
-    const entries = entriesOf(folder, files);
+    const entries = entriesIn(folder, files);
     if (folder !== root && entries.some(({ name }) => NOT_THE_PROJECTS.includes(name))) return;
     for (const { name, type } of entries) {
       const path = `${folder.replace(/\/$/, '')}/${name}`;
@@ -42,13 +42,4 @@ async function pagesBelow(root: string, files: Files, signal: AbortSignal | unde
     }
   });
   return pages.sort();
-}
-
-/** A folder that cannot be opened holds no page that could be edited. */
-function entriesOf(folder: string, files: Files): FolderEntry[] {
-  try {
-    return files.entries(folder);
-  } catch {
-    return [];
-  }
 }

@@ -10,8 +10,12 @@ import type { Span } from '../../text/span';
 import { newPath, type Relocation } from './relocation';
 
 const ASCIIDOC_INCLUDE = /^include::([^\s[][^[\r\n]*)\[/dgm;
-/** In reStructuredText or in MyST. */
-const DIRECTIVE = /^([ \t]*)(?:\.\. +(?:\|[^|]+\| +)?([\w-]+) ?::|[`~:]{3,}\{([\w-]+)\})[ \t]*(\S(?:.*\S)?)?/dgm;
+/** `.. image::`, or `.. |logo| image::`. */
+const RST_OPENING = /\.\. +(?:\|[^|]+\| +)?([\w-]+) ?::/.source;
+/** A fence with the directive's name in braces. */
+const MYST_OPENING = /[`~:]{3,}\{([\w-]+)\}/.source;
+const ARGUMENT = /(\S(?:.*\S)?)/.source;
+const DIRECTIVE = new RegExp(`^([ \\t]*)(?:${RST_OPENING}|${MYST_OPENING})[ \\t]*${ARGUMENT}?`, 'dgm');
 const TAKES_A_FILE = ['include', 'literalinclude', 'image', 'figure'];
 /** `Title <page>` or `page`, but no option. */
 const TOCTREE_ENTRY = /^\s*(?:.*<([^<>]+)>|([^\s:](?:.*\S)?))\s*$/d;

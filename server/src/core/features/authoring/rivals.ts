@@ -7,6 +7,7 @@ import { matcherOf } from '../../match/graph-matcher';
 import { TermMatcher } from '../../match/term-matcher';
 import { isAcronym, termKey } from '../../text/fold';
 import { groupedBy } from '../../text/groups';
+import { initialsOf } from '../discovery/acronyms';
 
 /** Two initials fit too many names to mean anything. */
 const FEWEST_INITIALS = 3;
@@ -39,13 +40,9 @@ export function isOtherWord(stem: string, name: string, graph: Graph): boolean {
 /** "SSR" beside Server-Side Rendering, or the reverse. It may be chance, so it is only worth a word. */
 export function namesakeByInitials(text: string, graph: Graph): Concept | undefined {
   const abbreviates = (short: string, long: string): boolean =>
-    short.length >= FEWEST_INITIALS && isAcronym(short) && initialsOf(long).includes(short.toLowerCase());
-  const initialsOf = (long: string): string[] => {
-    const words = termKey(long).split(' ');
-    return [words, words.filter((word) => !graph.language.isFunctionWord(word))].map((some) =>
-      some.map((word) => word[0]).join(''),
-    );
-  };
+    short.length >= FEWEST_INITIALS &&
+    isAcronym(short) &&
+    initialsOf(termKey(long).split(' '), graph.language).includes(short.toLowerCase());
   return termsStartingLike(termKey(text), graph).find(
     (term) => term.kind === 'name' && (abbreviates(text, term.text) || abbreviates(term.text, text)),
   )?.concept;

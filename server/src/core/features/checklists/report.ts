@@ -2,6 +2,7 @@ import { plainText } from '../../documents/formats/markdown/inline';
 import type { Checklist, ChecklistItem } from '../../glossary/concept';
 import type { Analysis } from '../../match/analysis';
 import { capitalize } from '../../text/fold';
+import { nameOf } from './answers';
 import { checklistCoverage } from './coverage';
 import type { CoverageVerdict } from './verdict';
 
@@ -30,5 +31,5 @@ export function checklistReport(analysis: Analysis, checklist: Checklist): Check
 }
 
 export function itemTitle(item: ChecklistItem): string {
-  return item.section?.heading ?? capitalize(item.id.replaceAll('_', ' '));
+  return item.section?.heading ?? capitalize(nameOf(item));
 }

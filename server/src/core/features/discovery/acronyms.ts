@@ -32,8 +32,13 @@ export function standsFor(short: string, phrase: string, language: Language): bo
   const words = phrase.toLowerCase().match(WORD) ?? [];
   const isSmall = (word = ''): boolean => language.isFunctionWord(word);
   if (isSmall(words[0]) || isSmall(words.at(-1))) return false;
-  return [words, words.filter((word) => !isSmall(word))].some(
-    (taken) => taken.map((word) => word[0]).join('') === acronym.toLowerCase(),
+  return initialsOf(words, language).includes(acronym.toLowerCase());
+}
+
+/** With the small words, and without them. */
+export function initialsOf(words: string[], language: Language): string[] {
+  return [words, words.filter((word) => !language.isFunctionWord(word))].map((taken) =>
+    taken.map((word) => word[0]).join(''),
   );
 }
 
