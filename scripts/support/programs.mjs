@@ -53,10 +53,11 @@ export function npm(...args) {
  * The folder that holds a program from conda-forge. Installs it first, if micromamba is on PATH.
  * @param {string} name
  * @param {string} version
+ * @param {string} [cache] Where such folders are kept.
  * @returns {string | undefined}
  */
-export function condaPackage(name, version) {
-  const prefix = path.join(os.homedir(), '.cache', 'terraphim-lens', `${name}-${version}`);
+export function condaPackage(name, version, cache = path.join(os.homedir(), '.cache')) {
+  const prefix = path.join(cache, 'terraphim-lens', `${name}-${version}`);
   // Half an installation must not pass for a whole one.
   const done = path.join(prefix, 'installed');
   if (fs.existsSync(done)) return prefix;

@@ -2,22 +2,14 @@ import { AwsClient } from 'aws4fetch';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
-import net from 'node:net';
 import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { condaPackage } from '../../scripts/support/programs.mjs';
+import { freePorts } from '../support/free-ports';
 import { tempFolder } from '../support/server';
 import { FIXED, repository } from '../evaluate/project';
 
 const KEYS = { accessKeyId: 'lens', secretAccessKey: 'a-key-for-this-test' };
-
-async function freePorts(count) {
-  const servers = Array.from({ length: count }, () => net.createServer().listen(0, '127.0.0.1'));
-  await Promise.all(servers.map((server) => once(server, 'listening')));
-  const ports = servers.map((server) => server.address().port);
-  await Promise.all(servers.map((server) => once(server.close(), 'close')));
-  return ports;
-}
 
 /** SeaweedFS on loopback, with one empty bucket named `team`. */
 async function startS3(prefix) {

@@ -3,6 +3,7 @@ import picomatch from 'picomatch';
 import { parseJson } from '../../core/text/json';
 import { fetchText, MAX_WAIT_MS } from '../../host/http';
 import type { Haystack } from '../../project/role';
+import { credentialsOf } from './credentials';
 import { linesOf, markAndCut } from './excerpt';
 import { mergeFound } from './merge';
 import type { Found, RemoteDocument, RemoteQuery, RemoteService } from './remote-haystack';
@@ -128,14 +129,12 @@ function readRecord(index: string, hit: unknown): RemoteDocument | undefined {
 }
 
 function connect(haystack: Haystack, signal?: AbortSignal): Get {
-  const { auth_token: token, auth_username: user, auth_password: password = '' } = haystack.parameters;
-  const authorization = token?.trim() || (user && `Basic ${Buffer.from(`${user}:${password}`).toString('base64')}`);
-  const secrets = [authorization?.split(' ').at(-1), password].filter((secret) => !!secret) as string[];
+  const credentials = credentialsOf(haystack.parameters);
   const seconds = positiveNumber(haystack, 'timeout_seconds');
   const deadline = performance.now() + Math.min(seconds ? seconds * 1000 : Infinity, MAX_WAIT_MS);
   return async (path, params) => {
     const reply = await fetchText(endpoint(haystack.location, `/api/v1${path}`, params), {
-      headers: { accept: 'application/json', ...(authorization && { authorization }) },
+      headers: { accept: 'application/json', ...credentials.headers },
       timeoutMs: Math.max(1, deadline - performance.now()),
       signal,
     });
@@ -144,9 +143,7 @@ function connect(haystack: Haystack, signal?: AbortSignal): Get {
       throw new RemoteFailure('blocked', `${NAME} refused access (HTTP ${reply.status}). ${advice}`);
     }
     const json = parseJson(reply.text);
-    // A server may quote the request in its complaint.
-    const reason = secrets.reduce((text, secret) => text?.replaceAll(secret, '…'), textAt(json, 'message'));
-    checkStatus(NAME, reply, reason);
+    checkStatus(NAME, reply, credentials.hideIn(textAt(json, 'message')));
     return json;
   };
 }
