@@ -9,22 +9,26 @@ export interface Query {
   source: string;
   /** The source with spaces in place of all but its words, so that offsets agree. */
   words: string;
-  /** The source without its filters. */
+  /** The source without its filters and exclusions. */
   text: string;
   /** What is neither quoted, a pattern nor a filter. */
   loose: string;
   /** Quoted text and regular expressions. A file must match them all. */
   required: Requirement[];
+  /** `-word` and `-"a phrase"`, without the dash and the quotes. A file must hold none of them as whole words. */
+  excluded: string[];
   paths: string[];
   extensions: string[];
-  /** `-path:` and `-ext:`. */
+  /** `repo:`, which only a source that holds many repositories heeds. */
+  repos: string[];
+  /** `-path:`, `-ext:` and `-repo:`. */
   without: Filters;
   /** Whether the last word may be unfinished. */
   open: boolean;
   problems: string[];
 }
 
-type Filters = Pick<Query, 'paths' | 'extensions'>;
+type Filters = Pick<Query, 'paths' | 'extensions' | 'repos'>;
 
 /** Its span is where it stands in the source. */
 export interface Requirement extends Span {
@@ -33,33 +37,47 @@ export interface Requirement extends Span {
   pattern: RegExp;
 }
 
-const FILTER = /(?<without>-)?(?<name>path|ext):(?:"(?<quotedValue>[^"]*)"?|(?<value>\S*))/;
+const FILTER = /(?<without>-)?(?<name>path|ext|repo):(?:"(?<quotedValue>[^"]*)"?|(?<value>\S*))/;
 /** A quote that is still open runs to the end: it is being typed. */
 const QUOTED = /["“](?<quoted>[^"“”]*)["”]?/;
 const PATTERN = /\/(?<pattern>(?:\\.|\[(?:\\.|[^\\\]])*\]|[^\\/[]|\[(?![^\]]*\]))+)\/(?:ig?|gi?)?(?!\S)/;
-const SYNTAX = new RegExp(`(?<!\\S)(?:${FILTER.source}|${QUOTED.source}|${PATTERN.source})`, 'gi');
+const DASHED = /-(?:["“](?<phrase>[^"“”]*)["”]?|(?<dashed>\S+))/;
+const SYNTAX = new RegExp(
+  `(?<!\\S)(?:${[FILTER, QUOTED, PATTERN, DASHED].map(({ source }) => source).join('|')})`,
+  'gi',
+);
+
+const VENDOR_PREFIXES = ['webkit', 'moz', 'ms', 'o'];
 
 const NOWHERE: Span = { start: 0, end: 0 };
 
 export function parseQuery(source: string): Query {
+  const query = read(source, true);
+  const filters = [query.paths, query.extensions, query.repos, ...Object.values(query.without)];
+  // With nothing to leave files out of, a dash belongs to what is sought, as in `-Wall`.
+  return query.excluded.length > 0 && !query.text && filters.flat().length === 0 ? read(source, false) : query;
+}
+
+function read(source: string, mayExclude: boolean): Query {
   // The last word is a prefix with or without a star.
   const unstarred = source.replace(/(?<=(?:^|\s)[\p{L}\p{N}]+)\*$/u, '');
   const query: Query = {
     ...{ source, words: unstarred, text: unstarred, loose: unstarred, open: /[\p{L}\p{M}\p{N}]$/u.test(unstarred) },
-    ...{ required: [], paths: [], extensions: [], without: { paths: [], extensions: [] }, problems: [] },
+    ...{ required: [], excluded: [], ...noFilters(), without: noFilters(), problems: [] },
   };
   for (const match of source.matchAll(SYNTAX)) {
-    const { without, name, quoted, pattern, value = match.groups!.quotedValue } = match.groups!;
+    const { without, name, quoted, pattern, phrase, dashed, value = match.groups!.quotedValue } = match.groups!;
+    const excluded = phrase ?? dashed;
+    if (excluded !== undefined && (!mayExclude || (dashed && !isExcludable(dashed)))) continue;
     const end = match.index + match[0].length;
     const put = (text: string, part = ''): string =>
       text.slice(0, match.index) + part.padEnd(match[0].length) + text.slice(end);
     const span = { start: match.index, end };
     if (quoted?.trim()) query.required.push(literal(quoted, span));
     if (pattern) query.required.push(regularExpression(pattern, span, query.problems));
-    const filters = without ? query.without : query;
-    if (name?.toLowerCase() === 'path' && value) filters.paths.push(value.replaceAll('\\', '/').replace(/^\.\//, ''));
-    if (name?.toLowerCase() === 'ext' && value) filters.extensions.push(...parseExtensions(value));
-    if (name) query.text = put(query.text);
+    if (excluded?.trim()) query.excluded.push(excluded.trim());
+    if (name && value) addFilter(without ? query.without : query, name.toLowerCase(), value);
+    if (name || excluded !== undefined) query.text = put(query.text);
     if (end === source.length && quoted === undefined) query.open = false;
     query.loose = put(query.loose);
     query.words = put(query.words, ` ${quoted ?? wordsOfPattern(pattern ?? '')}`);
@@ -69,6 +87,23 @@ export function parseQuery(source: string): Query {
   // Bare punctuation such as `=>` is in no index, so it is looked for as it is.
   if (query.loose && !/[\p{L}\p{N}]/u.test(query.loose)) query.required.push(literal(query.loose));
   return query;
+}
+
+function noFilters(): Filters {
+  return { paths: [], extensions: [], repos: [] };
+}
+
+function addFilter(filters: Filters, name: string, value: string): void {
+  if (name === 'path') filters.paths.push(value.replaceAll('\\', '/').replace(/^\.\//, ''));
+  else if (name === 'ext') filters.extensions.push(...parseExtensions(value));
+  else filters.repos.push(value);
+}
+
+/** Whether what follows a dash is a word. The dash is part of `--force`, `-m`, `-Dkey=value`, `-1` and `-webkit-box`. */
+function isExcludable(text: string): boolean {
+  const isOption = /^[a-z]$/i.test(text) || text.includes('=');
+  const hasVendor = VENDOR_PREFIXES.some((vendor) => text.toLowerCase().startsWith(`${vendor}-`));
+  return /^[$@#_]*\p{L}/u.test(text) && !isOption && !hasVendor;
 }
 
 /** Reads `md, .ts, *.tsx`. */
