@@ -89,6 +89,8 @@ export interface SearchResult {
   matches: SearchMatch[];
   /** What a remote service sent of the document. `line` counts from 0, and may jump. */
   excerpt?: { repository?: string; path?: string; licence?: string; lines: { line: number; text: string }[] };
+  /** The other translations of this page that match, and are folded into this result. `language` is a tag: `pt-BR`. */
+  translations?: { language: string; uri: string }[];
 }
 
 export type NoticeKind = 'info' | 'blocked' | 'rate-limited' | 'offline' | 'slow' | 'not-understood' | 'failed';
