@@ -13,6 +13,7 @@ import { largeGraph } from './large-graph';
 import { benchMatcher } from './matcher';
 import type { Row } from './measure';
 import { benchRanking } from './ranking';
+import { benchGlossary } from './ranking-glossary';
 import { benchSearch } from './search';
 
 const PARTS = [
@@ -27,6 +28,7 @@ const PARTS = [
   'growth',
   'links',
   'ranking',
+  'terms',
 ];
 
 const program = new Command('npm run bench --')
@@ -36,9 +38,11 @@ const program = new Command('npm run bench --')
   .option('--code <folder>', 'a code base to check; by default our own', 'server/src')
   .option('--release <file>', 'the terraphim-agent.js of release 1.0, as the peer of a check over code')
   .option('--linked <folder...>', "Hugo or Sphinx projects whose authors' links are to be found again", [])
-  .option('--misses', 'lists the links that were not found again', false)
+  .option('--misses', 'lists the links that were not found again, and the terms whose first result is wrong', false)
   .option('--ranking <folder>', 'labelled queries: a folder for each set, with queries.jsonl and qrels.tsv')
   .option('--corpus <set=folder...>', "each set's documents", [])
+  .option('--terms <project=glossary...>', "projects to search for a glossary's terms and synonyms", [])
+  .option('--translated <folder>', "a checkout of CNCF's glossary, to search its translations for the English terms")
   .action(main);
 
 void program.parseAsync();
@@ -63,19 +67,33 @@ async function main(picked: string[], options): Promise<void> {
     rows.push(...(await benchAuthorsLinks(project, options.misses)));
   // Last, since the peers leave gigabytes for the collector.
   if (wants('matcher')) rows.unshift(benchMatcher('small', graph, pages), benchMatcher('large', large.files, pages));
-  const verdict = (met?: boolean) => (met === undefined ? '' : met ? 'met' : 'MISSED');
   printTable(
     ['Work', 'Ours', 'Peer', 'Ratio', 'Target', ''],
     rows.map(({ work, ours, peer, ratio, target, met }) => [work, ours, peer, ratio, target, verdict(met)]),
   );
 
   if (wants('links') && options.linked.length === 0) console.log("The authors' links are skipped: give --linked.");
-  if (!wants('ranking')) return;
+  if (wants('ranking')) await printRanking(options);
+  if (wants('terms')) await printTerms(options);
+}
+
+async function printTerms({ terms, translated, misses }): Promise<void> {
+  if (terms.length === 0 && !translated) return console.log('Terms are skipped: give --terms or --translated.');
+  const projects = terms.map((pair: string) => pair.split(/=(.*)/));
+  const { header, rows } = await benchGlossary({ projects, translated, showsMisses: misses });
+  printTable(header, rows);
+}
+
+async function printRanking(options): Promise<void> {
   if (!options.ranking) return console.log('Ranking is skipped: give --ranking and --corpus.');
   const corpora = Object.fromEntries(options.corpus.map((pair: string) => pair.split(/=(.*)/)));
   const table = await benchRanking({ sets: options.ranking, corpora, graph: options.graph });
   printTable(table.header, table.rows);
   for (const [set, met] of Object.entries(table.met)) console.log(`${set}: ${verdict(met)}`);
+}
+
+function verdict(met?: boolean): string {
+  return met === undefined ? '' : met ? 'met' : 'MISSED';
 }
 
 function markdownIn(folder: string): Map<string, string> {

@@ -8,8 +8,9 @@ import { titleOf } from '../../server/src/core/search/fields';
 import { parseQuery } from '../../server/src/core/search/query';
 import { SearchIndex } from '../../server/src/core/search/search-index';
 import { readTextFile } from '../../server/src/host/disk';
-import { RELEVANCE_FUNCTIONS } from '../../server/src/project/role';
+import { RELEVANCE_FUNCTIONS, type RelevanceFunction } from '../../server/src/project/role';
 import { runQuery } from '../../server/src/services/search/run-query';
+import type { Question, Texts } from './ranking-questions';
 
 export interface RankingInput {
   /** A folder of sets, or one set: `queries.jsonl`, `qrels.tsv` and, if not all of the corpus counts, `files.txt`. */
@@ -17,29 +18,25 @@ export interface RankingInput {
   /** Each set's corpus folder, by the set's name. */
   corpora: Record<string, string | undefined>;
   /** A folder of concept files. */
-  graph?: string;
+  graph: string;
 }
 
-export interface RankingTable {
+export interface Table {
   header: string[];
   rows: string[][];
+}
+
+export interface RankingTable extends Table {
   /** Whether `terraphim-graph` reaches the target, for each set that was scored. */
   met: Record<string, boolean>;
 }
 
-interface Question {
-  text: string;
-  excluded: string[];
-  gains: Map<string, number>;
-}
-
-const DEPTH = 10;
+export const DEPTH = 10;
 const TARGET_LEAD = 0.07;
 const PEER = 'MiniSearch, defaults';
 
 export async function benchRanking({ sets, corpora, graph: graphFolder }: RankingInput): Promise<RankingTable> {
-  const concepts = graphFolder ? filesBelow(graphFolder).filter((name) => name.endsWith('.md')) : [];
-  const graph = buildGraph(concepts.map((name) => parseGraphFile(name, readTextFile(path.join(graphFolder!, name)))));
+  const graph = graphIn(graphFolder);
   const rankers = [...RELEVANCE_FUNCTIONS, PEER];
   const table: RankingTable = {
     header: ['nDCG@10'],
@@ -66,15 +63,28 @@ export async function benchRanking({ sets, corpora, graph: graphFolder }: Rankin
   return table;
 }
 
-async function scoreSet(texts: Map<string, string>, questions: Question[], graph: Graph): Promise<Map<string, number>> {
+export function graphIn(folder: string): Graph {
+  const names = filesBelow(folder).filter((name) => name.endsWith('.md'));
+  return buildGraph(names.map((name) => parseGraphFile(name, readTextFile(path.join(folder, name)))));
+}
+
+/** Indexes the texts. The function gives the names of a question's first results. */
+export function searchOf(texts: Texts, graph: Graph) {
   const index = new SearchIndex();
-  const peer = new MiniSearch({ fields: ['title', 'text'] });
-  for (const [name, text] of texts) {
-    // Under a root of their own, so that none is taken for a file of the graph.
-    index.set({ path: `/${name}`, name }, text);
-    peer.add({ id: name, title: titleOf(name, text), text });
-  }
+  // Under a root of their own, so that none is taken for a file of the graph.
+  for (const [name, text] of texts) index.set({ path: `/${name}`, name }, text);
   const searchable = { index, graph, textOf: (file: string) => texts.get(file.slice(1)) };
+  return async ({ text, excluded }: Question, relevance: RelevanceFunction): Promise<string[]> => {
+    const options = { relevance, concepts: [], offset: 0, limit: DEPTH + excluded.length };
+    const { files } = await runQuery(searchable, parseQuery(text), options);
+    return files.map((file) => file.path.slice(1));
+  };
+}
+
+async function scoreSet(texts: Texts, questions: Question[], graph: Graph): Promise<Map<string, number>> {
+  const search = searchOf(texts, graph);
+  const peer = new MiniSearch({ fields: ['title', 'text'] });
+  for (const [name, text] of texts) peer.add({ id: name, title: titleOf(name, text), text });
   const scores = new Map<string, number>();
   for (const question of questions) {
     const record = (ranker: string, names: string[]) =>
@@ -83,19 +93,12 @@ async function scoreSet(texts: Map<string, string>, questions: Question[], graph
       PEER,
       peer.search(question.text).map(({ id }) => id),
     );
-    for (const relevance of RELEVANCE_FUNCTIONS) {
-      const options = { relevance, concepts: [], offset: 0, limit: DEPTH + question.excluded.length };
-      const { files } = await runQuery(searchable, parseQuery(question.text), options);
-      record(
-        relevance,
-        files.map((file) => file.path.slice(1)),
-      );
-    }
+    for (const relevance of RELEVANCE_FUNCTIONS) record(relevance, await search(question, relevance));
   }
   return scores;
 }
 
-function ndcg(names: string[], { excluded, gains }: Question): number {
+export function ndcg(names: string[], { excluded, gains }: Question): number {
   const discounted = (values: number[]) =>
     values.slice(0, DEPTH).reduce((sum, gain, rank) => sum + gain / Math.log2(rank + 2), 0);
   const found = names.filter((name) => !excluded.includes(name)).map((name) => gains.get(name) ?? 0);
@@ -114,7 +117,7 @@ function readQuestions(set: string): Question[] {
     .filter(({ gains }) => gains.size > 0);
 }
 
-function readCorpus(set: string, corpus: string): Map<string, string> {
+function readCorpus(set: string, corpus: string): Texts {
   const list = path.join(set, 'files.txt');
   const names = fs.existsSync(list) ? linesOf(list) : filesBelow(corpus);
   return new Map(names.map((name) => [name, fs.readFileSync(path.join(corpus, name), 'utf8')]));

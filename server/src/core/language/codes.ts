@@ -8,6 +8,8 @@ const KNOWN_BY_NAME = ['id', 'no'];
 /** Besides its own name, a language is known by what these call it. */
 const NAMING = ['de', 'es', 'fr', 'it', 'ja', 'ko', 'nl', 'pt', 'ru', 'zh', 'en'];
 const WITH_REGION = /^([a-z]{2})(?:[-_][a-z]{4})?(?:[-_](?:[a-z]{2}|\d{3}))?$/;
+/** Each folder in one of these is a language. */
+const TRANSLATION_FOLDERS = new Set('i18n l10n lang langs languages locale locales translations'.split(' '));
 
 let codesByName: Map<string, string> | undefined;
 
@@ -34,6 +36,10 @@ export function languageTagOf(name: string): string | undefined {
   const code = WITH_REGION.exec(name.toLowerCase())?.[1] ?? '';
   if (!CODES.includes(code) && !KNOWN_BY_NAME.includes(code)) return undefined;
   return Intl.getCanonicalLocales(name.replaceAll('_', '-'))[0];
+}
+
+export function holdsTranslations(folderName: string): boolean {
+  return TRANSLATION_FOLDERS.has(folderName.toLowerCase());
 }
 
 /** In English, for messages. */

@@ -18,6 +18,6 @@ export function lowerCaseIn(language: Language, word: string): string {
 }
 
 /** `und` is the code of a text whose script no entry knows. */
-function usualScriptOf(code: string): string | undefined {
+export function usualScriptOf(code: string): string | undefined {
   return code !== 'und' && /^[a-z]{2,3}$/.test(code) ? new Intl.Locale(code).maximize().script : undefined;
 }

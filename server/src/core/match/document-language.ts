@@ -38,11 +38,16 @@ export function documentLanguage(document: Document, graph: Graph, root: string)
   const inPath = stated ? undefined : languageInPath(document, root);
   const expectsEnglish = ofGlossary === DEFAULT_LANGUAGE && (!inPath || inPath === DEFAULT_LANGUAGE.code);
   if (expectsEnglish && !mayBeForeign(document.text.slice(0, SAMPLE))) return DEFAULT_LANGUAGE;
-  const found = recognise(sampleOf(document));
+  const found = languageShownIn(document);
   // `it/` and `hr/` are as often departments, and a translation's folder has pages that nobody has translated yet.
   if (found?.code === DEFAULT_LANGUAGE.code) return DEFAULT_LANGUAGE;
   if (inPath && (inPath !== DEFAULT_LANGUAGE.code || !found)) return languageOf(inPath);
   return !found || mayBe(found, ofGlossary) ? ofGlossary : languageOf(found.code);
+}
+
+/** By its words alone. Undefined if they do not show one. */
+export function languageShownIn(document: Document): Recognised | undefined {
+  return recognise(sampleOf(document));
 }
 
 /** `lang: js` and `lang: python` are about the page's examples. */

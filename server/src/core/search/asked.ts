@@ -34,7 +34,9 @@ export function askedBy(query: Query, graph: Graph, mentions = queryConcepts(que
     // One word of a topic list is too weak a sign to put the word's other forms last.
     const isName = mention.terms.some(({ kind }) => kind !== 'topic');
     const synonyms = mention.terms.flatMap(sameAs);
-    return isPhrase || (isWhole && (isName || synonyms.length > 0)) ? termAsked(query, mention, synonyms, isWhole) : [];
+    if (!isPhrase && !(isWhole && (isName || synonyms.length > 0))) return [];
+    const { start, end } = mention;
+    return { start, end, spellings: spellingsOf(mention, query, graph), synonyms, isWhole, open: false };
   });
   // What a quote or a pattern asks for, every result has.
   if (terms.some(({ isWhole }) => isWhole) || query.required.length > 0 || words.length < 2) return terms;
@@ -42,9 +44,9 @@ export function askedBy(query: Query, graph: Graph, mentions = queryConcepts(que
   return [...terms, runAsked(query, content.length > 1 ? content : words)];
 }
 
-function termAsked(query: Query, { start, end, terms }: TermMatch, synonyms: Term[], isWhole: boolean): Asked {
-  const spellings = [...new Set([query.words.slice(start, end), ...terms.map(({ text }) => text)])];
-  return { start, end, spellings, synonyms, isWhole, open: false };
+function spellingsOf({ start, end, terms }: TermMatch, query: Query, { language }: Graph): string[] {
+  const written = terms.flatMap(({ text, kind }) => [text, (kind === 'name' && language.singularOfName(text)) || text]);
+  return [...new Set([query.words.slice(start, end), ...written])];
 }
 
 function runAsked(query: Query, words: QueryWord[]): Asked {

@@ -16,7 +16,7 @@ const DECLARATION =
 export function fieldsOf(name: string, text: string): Record<Field, string> {
   const path = name.replace(/(?<=[^/])\.[^./]*$/, '').replace(/(?<=^|\/)\d+[-_. ]+(?=\D)/g, '');
   const { title, headings } = documentFormatOf(name)?.outline?.(text) ?? { title: '', headings: declarations(text) };
-  return { title: title || baseName(path), path, headings: headings.join('\n'), text };
+  return { title: title || baseName(path), path, headings: headings.join('\n\n'), text };
 }
 
 /** A page's own title, else the file's name. */

@@ -54,10 +54,18 @@ export class Lexicon {
     readonly words: WordTable,
   ) {}
 
-  /** Visits every word of a text, or at least those in a sieve, and returns how many positions they all take. */
+  /**
+   * Visits every word of a text, or at least those in a sieve, and returns how many there are.
+   * Where a phrase ends, one position stays empty.
+   */
   scan(text: string, visit: WordVisitor, sieve?: Uint8Array): number {
     let position = 0;
-    scanTokens(text, (start, end, plain) => {
+    let empty = 0;
+    scanTokens(text, (start, end, plain, apart) => {
+      if (apart) {
+        position++;
+        empty++;
+      }
       if (plain && sieve?.[meshOf(text, start, end)] === 0) return void position++;
       const token = text.slice(start, end);
       const reading = plain ? this.#number(token) : (this.#tokens.get(token) ?? this.#read(token));
@@ -67,7 +75,7 @@ export class Lexicon {
       }
       position += reading[0]!;
     });
-    return position;
+    return position - empty;
   }
 
   /** The word itself. Typed without marks, it is also the word with any; typed with them, also the word spelt out. */

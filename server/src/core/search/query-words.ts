@@ -52,10 +52,11 @@ function allWords(query: Query): Unread[] {
     position += letters.length;
     letters = [];
   };
-  scanTokens(query.words, (start, end) => {
+  scanTokens(query.words, (start, end, _, apart) => {
     const token = query.words.slice(start, end);
     const pieces = piecesOf(token).map((piece) => ({ ...piece, start: start + piece.start, end: start + piece.end }));
     if (!isUnspaced(token) || letters.at(-1)?.end !== start) endRun();
+    if (apart) position++;
     if (isUnspaced(token)) return void letters.push(...pieces);
     const marked = pieces.at(-1)?.kind === 'marked';
     for (const { step, ...piece } of pieces) {

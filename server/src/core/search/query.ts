@@ -75,7 +75,7 @@ function read(source: string, mayExclude: boolean): Query {
     const span = { start: match.index, end };
     if (quoted?.trim()) query.required.push(literal(quoted, span));
     if (pattern) query.required.push(regularExpression(pattern, span, query.problems));
-    if (excluded?.trim()) query.excluded.push(excluded.trim());
+    if (excluded?.trim()) exclude(query, excluded.trim());
     if (name && value) addFilter(without ? query.without : query, name.toLowerCase(), value);
     if (name || excluded !== undefined) query.text = put(query.text);
     if (end === source.length && quoted === undefined) query.open = false;
@@ -87,6 +87,11 @@ function read(source: string, mayExclude: boolean): Query {
   // Bare punctuation such as `=>` is in no index, so it is looked for as it is.
   if (query.loose && !/[\p{L}\p{N}]/u.test(query.loose)) query.required.push(literal(query.loose));
   return query;
+}
+
+function exclude(query: Query, text: string): void {
+  if (/[\p{L}\p{N}]/u.test(text)) query.excluded.push(text);
+  else query.problems.push(`Only words can leave files out, so -"${text}" was ignored.`);
 }
 
 function noFilters(): Filters {

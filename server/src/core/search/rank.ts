@@ -3,18 +3,23 @@ import type { Graph } from '../glossary/graph';
 import { DEFAULT_LANGUAGE } from '../language/index';
 import type { Language } from '../language/language';
 import { contains } from '../text/span';
+import { askedBy } from './asked';
 import { bestFirst } from './best-first';
 import { MODELS } from './bm25';
 import { weighConcept, type WeighedConcept } from './concept-scores';
 import { explain } from './explain';
 import { isGenerated } from './fields';
+import { foldTranslations, type Folded } from './folding';
 import { addGraphScores } from './graph-scores';
 import type { Sought } from './hits';
 import { mayHold } from './narrow';
 import { fileFilter, type Query } from './query';
 import { glossaryFiles, queryConcepts } from './query-concepts';
 import { queryWords } from './query-words';
+import { liftByStanding, standingsOf } from './standing';
+import { phrasesOf } from './term-phrase';
 import type { IndexedFile, IndexEntry, SearchIndex } from './search-index';
+import type { Translation } from './translations';
 import { addAdjacency, addFunctionWords, weighWords, wordScores, type Reading, type WeighedWord } from './word-scores';
 
 export interface RankOptions {
@@ -24,6 +29,8 @@ export interface RankOptions {
   concepts?: readonly Concept[];
   /** Keep the files that score nothing, too. */
   keepAll?: boolean;
+  /** The reader's language, as a tag. With it, the translations of a page come together, the one to show first. */
+  reader?: string;
 }
 
 export interface RankedFile extends IndexedFile {
@@ -33,11 +40,14 @@ export interface RankedFile extends IndexedFile {
   why: () => string;
   /** Which of the query's and the filter's concepts it mentions. */
   concepts: () => Concept[];
+  /** Set if other translations of it were found too: what they all have in common, and its own language. */
+  translation?: Translation;
 }
 
 export interface Ranking {
   /** Best first; equal scores go by path. The caller still has to check them against the query's requirements. */
   files: IterableIterator<RankedFile>;
+  /** The translations of a page count once. */
   count: number;
   words: WeighedWord[];
   /** What to highlight. */
@@ -61,7 +71,7 @@ export function rank(index: SearchIndex, query: Query, options: RankOptions): Ra
   const typed = queryWords(query, index.languages);
   const words = weighWords(index, typed, model);
   const scores = wordScores(index, words);
-  addFunctionWords(scores, index, typed, model);
+  const functionWords = addFunctionWords(scores, index, typed, model);
   const pairs = model.adjacency ? addAdjacency(scores, index, words, model) : [];
   const { mentions, all } = queryConcepts(query, graph, languagesShownBy(words, files, graph));
   const weighed = new Map(
@@ -69,10 +79,18 @@ export function rank(index: SearchIndex, query: Query, options: RankOptions): Ra
   );
   const concepts = options.model === 'terraphim-graph' ? all.map((concept) => weighed.get(concept)!) : [];
   addGraphScores(scores, { index, language: graph.language, words, mentions, concepts, lesser });
+  const asked = model.adjacency ? askedBy(query, graph, options.model === 'terraphim-graph' ? mentions : []) : [];
+  const { standings, held, synonyms } = standingsOf(asked, scores, { index, graph, model, concepts, lesser });
 
   const filtering = wanted.map((concept) => weighed.get(concept)!);
-  const found = admit(index, query, filtering, options.keepAll ? undefined : scores);
+  const found = admit(index, query, graph, filtering, options.keepAll ? undefined : scores);
   for (const file of found) scores[file]! *= lesser[file] ? LESSER_WEIGHT : tests[file] ? TEST_WEIGHT : 1;
+  liftByStanding(scores, standings, found);
+  const signs = [...words.map((word) => (word.longer ?? word).evidence), ...functionWords];
+  const { leaders, pages }: Folded = options.reader
+    ? foldTranslations(found, { index, reader: options.reader, scores, standings, signs })
+    : { leaders: found, pages: new Map() };
+  const together = [...pairs, ...held];
   const lowerKind = (file: number): string | undefined => {
     if (lesser[file]) return isGenerated(files[file]!.name) ? 'a generated file' : 'a file of the glossary';
     return tests[file] ? 'a test' : undefined;
@@ -81,22 +99,25 @@ export function rank(index: SearchIndex, query: Query, options: RankOptions): Ra
   function* inOrder(): Generator<RankedFile> {
     const precedes = (a: number, b: number): boolean =>
       scores[a] === scores[b] ? files[a]!.path < files[b]!.path : scores[a]! > scores[b]!;
-    for (const file of bestFirst(found, precedes)) {
-      yield {
-        path: files[file]!.path,
-        name: files[file]!.name,
-        entry: files[file]!,
-        score: scores[file]!,
-        why: () => explain(file, { query, words, pairs, concepts, lowerKind: lowerKind(file) }),
-        concepts: () => [...weighed.values()].filter((one) => one.scores[file]).map((one) => one.concept),
-      };
+    for (const leader of bestFirst(leaders, precedes)) {
+      for (const { file, translation } of pages.get(leader) ?? [{ file: leader, translation: undefined }]) {
+        yield {
+          path: files[file]!.path,
+          name: files[file]!.name,
+          entry: files[file]!,
+          score: scores[leader]!,
+          why: () => explain(file, { query, words, pairs: together, concepts, lowerKind: lowerKind(file) }),
+          concepts: () => [...weighed.values()].filter((one) => one.scores[file]).map((one) => one.concept),
+          translation,
+        };
+      }
     }
   }
   return {
     files: inOrder(),
-    count: found.length,
+    count: leaders.length,
     words,
-    sought: soughtBy(query, words, pairs, [...concepts, ...filtering]),
+    sought: soughtBy(query, words, together, [...concepts, ...filtering], synonyms),
   };
 }
 
@@ -109,21 +130,42 @@ function languagesShownBy(words: WeighedWord[], files: SearchIndex['files'], { l
 }
 
 /** The files that pass the filters and that score, or that may meet the query's requirements. */
-function admit(index: SearchIndex, query: Query, concepts: WeighedConcept[], scores?: Float64Array): number[] {
+function admit(
+  index: SearchIndex,
+  query: Query,
+  graph: Graph,
+  concepts: WeighedConcept[],
+  scores?: Float64Array,
+): number[] {
   const literals = query.required.filter(({ regex }) => !regex).map(({ text }) => text);
   const possible = literals.length ? mayHold(index, literals) : undefined;
   const passes = fileFilter(query);
+  const excluded = excludedFiles(index, query, graph);
   const needsScore = !query.required.length && (query.text !== '' || (!passes && !concepts.length));
   const found: number[] = [];
   for (let file = 0; file < index.files.length; file++) {
     if ((needsScore && scores?.[file] === 0) || !index.files[file] || possible?.[file] === 0) continue;
-    if (passes && !passes(index.files[file]!.name)) continue;
+    if (excluded?.has(file) || (passes && !passes(index.files[file]!.name))) continue;
     if (concepts.length === 0 || concepts.every((concept) => concept.scores[file])) found.push(file);
   }
   return found;
 }
 
-function soughtBy(query: Query, words: WeighedWord[], pairs: Reading[], concepts: WeighedConcept[]): Sought[] {
+/** Not by stems, as nobody sees what is left out: `-general` must not hide "generate". */
+function excludedFiles(index: SearchIndex, { excluded }: Query, { language }: Graph): Set<number> | undefined {
+  if (excluded.length === 0) return undefined;
+  const spellings = excluded.flatMap((text) => [text, language.singularOfName(text) ?? text]);
+  const phrases = [...new Set(spellings)].flatMap((text) => phrasesOf(index, text, language));
+  return new Set(phrases.flatMap((phrase) => [...index.find(phrase).files]));
+}
+
+function soughtBy(
+  query: Query,
+  words: WeighedWord[],
+  pairs: Reading[],
+  concepts: WeighedConcept[],
+  synonyms: Reading[],
+): Sought[] {
   // The words of quoted text or of a pattern count only where all of it matches.
   const loose = words.filter((word) => !query.required.some((required) => contains(required, word)));
   const least = Math.min(1, ...loose.map(({ evidence, weight }) => evidence.idf * weight));
@@ -134,7 +176,10 @@ function soughtBy(query: Query, words: WeighedWord[], pairs: Reading[], concepts
     }),
     ...pairs.map(({ phrase }) => ({ phrase, weight: least, unmarked: true })),
     ...concepts.flatMap(({ terms }) =>
-      terms.map(({ term, phrase }) => ({ phrase, weight: least * (term.kind === 'topic' ? 0.1 : 0.5) })),
+      terms.map((one) => ({
+        phrase: one.phrase,
+        weight: synonyms.includes(one) ? one.evidence.idf : least * (one.term.kind === 'topic' ? 0.1 : 0.5),
+      })),
     ),
   ];
 }

@@ -5,6 +5,7 @@ import { FIELDS, fieldsOf, isGenerated, isTestCode } from './fields';
 import { languageReader, type LanguageReader } from './file-languages';
 import { Lexicon } from './lexicon';
 import { Postings, withRoom } from './postings';
+import { Translations } from './translations';
 import { WordTable } from './word-table';
 
 export interface IndexedFile {
@@ -50,6 +51,7 @@ export class SearchIndex {
   files: (IndexEntry | undefined)[] = [];
   readonly generated = new Set<string>();
   readonly tests = new Set<string>();
+  readonly translations = new Translations();
   /** The number of words in each field of each file, and in each field of all. */
   lengths: Int32Array = new Int32Array(0);
   readonly totalLengths = FIELDS.map(() => 0);
@@ -82,13 +84,16 @@ export class SearchIndex {
     this.#countFile(language, 1);
     if (isGenerated(file.name)) this.generated.add(file.path);
     if (isTestCode(file.name)) this.tests.add(file.path);
+    this.translations.add(file, text);
     this.lengths = withRoom(this.lengths, this.files.length * FIELD_COUNT);
     const fields = fieldsOf(file.name, text);
     const firstBlock = this.#firstBlocks[number]!;
     let start = firstBlock << BLOCK_BITS;
     let block = -1;
     FIELDS.forEach((name, field) => {
+      let width = 0;
       const length = lexicon.scan(fields[name], (id, position, offset) => {
+        if (position >= width) width = position + 1;
         this.#postings.add(id, ((start + position) << FIELD_BITS) | field);
         if (field !== TEXT || (start + position) >> BLOCK_BITS <= block) return;
         block = (start + position) >> BLOCK_BITS;
@@ -97,7 +102,7 @@ export class SearchIndex {
       });
       this.lengths[number * FIELD_COUNT + field] = length;
       this.totalLengths[field]! += length;
-      start += length + LONGEST_GAP;
+      start += width + LONGEST_GAP;
     });
     const endBlock = (start >> BLOCK_BITS) + 1;
     this.#firstBlocks.push(endBlock);
@@ -111,6 +116,7 @@ export class SearchIndex {
     this.#numbers.delete(path);
     this.generated.delete(path);
     this.tests.delete(path);
+    this.translations.delete(path);
     this.#countFile(this.files[number]!.language, -1);
     this.files[number] = undefined;
     this.#owners.fill(REMOVED, this.#firstBlocks[number], this.#firstBlocks[number + 1]);

@@ -11,16 +11,21 @@ interface TermWord {
   gap: number;
 }
 
-/** One word for each token of a term, in its widest form: `$state`, not "state". Without spaces, one for each letter. */
-export function termWords(text: string): TermWord[] {
+/**
+ * One word for each token of a term, in its widest form: `$state`, not "state". Without spaces, one for each letter.
+ * With `inParts`, a name such as `layoutShift` gives its parts.
+ */
+export function termWords(text: string, inParts = false): TermWord[] {
   const words: TermWord[] = [];
   let gap = 1;
-  scanTokens(text, (start, end) => {
+  scanTokens(text, (start, end, _, apart) => {
     const token = text.slice(start, end);
     const pieces = piecesOf(token);
-    for (const { word } of isUnspaced(token) ? pieces : pieces.slice(-1)) {
-      words.push({ word, gap });
-      gap = isUnspaced(token) ? 1 : Math.min(widthOf(pieces), LONGEST_GAP);
+    const isSplit = isUnspaced(token) || (inParts && pieces.at(-1)?.kind === 'joined');
+    if (apart) gap++;
+    for (const { word } of isSplit ? pieces.filter(({ kind }) => kind === 'part') : pieces.slice(-1)) {
+      words.push({ word, gap: Math.min(gap, LONGEST_GAP) });
+      gap = isSplit ? 1 : widthOf(pieces);
     }
   });
   return words;
@@ -28,8 +33,27 @@ export function termWords(text: string): TermWord[] {
 
 /** `ofGlossary` gives the plurals that a term keeps in a page of any language. */
 export function termPhrase(index: SearchIndex, text: string, ofGlossary: Language, among = index.languages): Phrase {
-  const words = termWords(text);
-  const languages = among.filter((language) => !isFunctionWordIn(language, text));
+  return phraseOf(index, termWords(text), ofGlossary, languagesFor(text, among));
+}
+
+/** The ways in which files write a text: `layoutShift` may stand as one word or as two. None if it has no words. */
+export function phrasesOf(index: SearchIndex, text: string, ofGlossary: Language, isOpen = false): Phrase[] {
+  const [whole, parts] = [termWords(text), termWords(text, true)];
+  const languages = languagesFor(text, index.languages);
+  return (parts.length > whole.length ? [whole, parts] : [whole])
+    .filter((words) => words.length > 0)
+    .map((words) => {
+      const phrase = phraseOf(index, words, ofGlossary, languages);
+      if (isOpen) phrase.at(-1)!.ids = index.idsIn(languages, (lexicon) => lexicon.withPrefix(words.at(-1)!.word));
+      return phrase;
+    });
+}
+
+function languagesFor(text: string, among: readonly Language[]): Language[] {
+  return among.filter((language) => !isFunctionWordIn(language, text));
+}
+
+function phraseOf(index: SearchIndex, words: TermWord[], ofGlossary: Language, languages: Language[]): Phrase {
   return words.map(({ word, gap }, at) => {
     const edges = (at === 0 ? STARTS_WORD : 0) | (at === words.length - 1 ? ENDS_WORD : 0);
     const lookUp = (lexicon: Lexicon): number[] =>
@@ -43,7 +67,9 @@ export function termPhrase(index: SearchIndex, text: string, ofGlossary: Languag
 function formsOf(word: string, isPhrase: boolean, lexicon: Lexicon, ofGlossary: Language): number[] {
   const language = languageOfWord(word, lexicon.language);
   const plurals = [...new Set([language, ofGlossary])].flatMap(({ pluralsOf }) => pluralsOf(word.toLowerCase()));
-  const written = [word, ...plurals].flatMap((form) => lexicon.speltAlike(form));
+  // Alone, a plural may mean something else: "goods", "Windows".
+  const singular = isPhrase ? language.singularOf(word.toLowerCase()) : word;
+  const written = [...new Set([word, singular, ...plurals])].flatMap((form) => lexicon.speltAlike(form));
   const { inflection } = language;
   if (!inflection) return written;
   // A stem alone would make "accessibility" of every "access".

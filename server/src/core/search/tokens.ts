@@ -21,6 +21,7 @@ export const STARTS_WORD = 1;
 export const ENDS_WORD = 2;
 
 const SIGILS = '$@#+';
+const PHRASE_ENDS = ',;!?|={}。、，；：！？';
 /** A longer token is a hash or encoded data, whose parts mean nothing. */
 const LONGEST_IDENTIFIER = 64;
 /** A longer run is cut, so that no step has to take a whole file. */
@@ -32,13 +33,20 @@ const LETTER = /[^][\p{M}\u1160-\u11ff\uff9e\uff9f]{0,9}/gu;
  * Visits each run of letters, digits and underscores, with the sigil before it or the `++` of `C++`.
  * Where there are no spaces between words, a token runs until the script changes.
  * A `plain` token, as most are, has only the letters a to z, and so is its own one word.
+ * One that is `apart` begins a clause, a paragraph or an item of a list, and so makes no phrase with the one before.
  */
-export function scanTokens(text: string, visit: (start: number, end: number, plain: boolean) => void): void {
+export function scanTokens(
+  text: string,
+  visit: (start: number, end: number, plain: boolean, apart: boolean) => void,
+): void {
   let previousEnd = -1;
+  let lineBreaks = 0;
+  let apart = false;
   for (let at = 0; at < text.length;) {
     let start = at;
     let code = text.charCodeAt(at);
     if (code === 0x20 || code === 0x0a) {
+      if (code === 0x0a && ++lineBreaks > 1) apart = true;
       at++;
       continue;
     }
@@ -50,9 +58,14 @@ export function scanTokens(text: string, visit: (start: number, end: number, pla
       if (at === start + 1) at += languageSuffixLength(text, start);
       if (start - 1 > previousEnd && isSigil(text.charCodeAt(start - 1))) start--;
     } else if (kind === CharacterClass.Unspaced) at = endOfScript(text, start);
-    else continue;
-    visit(start, at, at - start === plainLength);
+    else {
+      apart ||= endsPhrase(text, start, lineBreaks > 0);
+      continue;
+    }
+    visit(start, at, at - start === plainLength, apart && previousEnd >= 0);
     previousEnd = at;
+    lineBreaks = 0;
+    apart = false;
   }
 }
 
@@ -137,6 +150,13 @@ function scriptAt(text: string, at: number): 'hiragana' | 'katakana' | 'hangul' 
 
 function isHangul(code: number): boolean {
   return code >= 0x1100 && (code <= 0x11ff || (code >= 0xac00 && code <= 0xd7a3));
+}
+
+/** A stop or a colon also joins names, as in `import.meta`, and a dash is a bullet only at the start of a line. */
+function endsPhrase(text: string, at: number, startsLine: boolean): boolean {
+  const sign = text[at]!;
+  if (sign === '.' || sign === ':' || (sign === '-' && startsLine)) return text.charCodeAt(at + 1) <= 0x20;
+  return PHRASE_ENDS.includes(sign);
 }
 
 function isSigil(code: number): boolean {

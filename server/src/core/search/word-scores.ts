@@ -1,6 +1,7 @@
 import { DEFAULT_LANGUAGE } from '../language/index';
 import type { Language } from '../language/language';
 import { languageOfWord } from '../language/scripts';
+import { isAcronym } from '../text/fold';
 import { addScores, blend, idfOf, raiseScores, restricted, weigh, type Evidence, type Model } from './bm25';
 import type { QueryWord } from './query-words';
 import { LONGEST_GAP, type Phrase, type SearchIndex } from './search-index';
@@ -123,9 +124,16 @@ export function wordScores(index: SearchIndex, words: WeighedWord[]): Float64Arr
 
 /**
  * A function word finds no file, but lifts one that is found anyway: it shows which of a page's translations is meant.
- * English ones show nothing of the kind, as pages in every language have them.
+ * English ones show nothing of the kind, as pages in every language have them. Returns where they stand, but for
+ * acronyms: `OS` is no Portuguese article.
  */
-export function addFunctionWords(scores: Float64Array, index: SearchIndex, words: QueryWord[], model: Model): void {
+export function addFunctionWords(
+  scores: Float64Array,
+  index: SearchIndex,
+  words: QueryWord[],
+  model: Model,
+): Evidence[] {
+  const signs: Evidence[] = [];
   const others = index.languages.filter((language) => language !== DEFAULT_LANGUAGE);
   for (const { word, letters, languages } of new Map(words.map((one) => [one.word.toLowerCase(), one])).values()) {
     const own = others.filter((one) => !languages.includes(one) && languageOfWord(word, one) === one);
@@ -141,7 +149,9 @@ export function addFunctionWords(scores: Float64Array, index: SearchIndex, words
       restricted(evidence, (file) => scores[file]! > 0),
       FUNCTION_WORD_WEIGHT * evidence.idf,
     );
+    if (!isAcronym(word)) signs.push(evidence);
   }
+  return signs;
 }
 
 /** Adds a score for each two words that stand in a file as they do in the query. Returns those pairs. */

@@ -11,9 +11,6 @@ const SAMPLE_FOLDERS = new Set(
   third-party third_party vendor`.split(/\s+/),
 );
 
-/** Each folder in one of these is a language. */
-const TRANSLATION_FOLDERS = new Set('i18n l10n lang langs languages locale locales translations'.split(' '));
-
 /** The project or package that a glossary belongs to: `billing` for `billing/docs/terms.csv`. Empty for the root. */
 export function ownerOf(path: string): string {
   const folders = path.split('/').slice(0, -1);
@@ -26,10 +23,6 @@ export function sampleFolderOf(path: string): string | undefined {
   const folders = path.split('/').slice(0, -1);
   const at = folders.findIndex((name) => SAMPLE_FOLDERS.has(name.toLowerCase()));
   return at < 0 ? undefined : folders.slice(0, at + 1).join('/');
-}
-
-export function holdsTranslations(folderName: string): boolean {
-  return TRANSLATION_FOLDERS.has(folderName.toLowerCase());
 }
 
 /** For each folder, the names of the folders in it. The root is the empty text. */

@@ -1,9 +1,9 @@
 /** Which glossaries are translations, and of which pages. Paths are from the project's root. */
 import { isProgram } from '../../core/documents/formats/format';
 import { documentFormatOf } from '../../core/documents/formats/index';
-import { baseLanguageOf, languageTagOf } from '../../core/language/codes';
+import { baseLanguageOf, holdsTranslations, languageTagOf } from '../../core/language/codes';
 import { baseName } from '../../core/text/paths';
-import { holdsTranslations, scopeOfFolder, subfoldersOf } from './layout';
+import { scopeOfFolder, subfoldersOf } from './layout';
 
 export interface Translation {
   language?: string;

@@ -1,6 +1,7 @@
 import type { Graph } from '../../core/glossary/graph';
 import { termsOf } from '../../core/glossary/terms';
 import type { Language } from '../../core/language/language';
+import { askedBy } from '../../core/search/asked';
 import { beginningsOf, termPatternOf } from '../../core/search/beginnings';
 import { isEveryday } from '../../core/search/concept-scores';
 import { languageReader, type LanguageReader } from '../../core/search/file-languages';
@@ -48,31 +49,37 @@ export async function narrowedIndex(
   if (!sampled.has(listed)) sampled.set(listed, languagesAmong(listed, languageOf));
   const languages = [...new Set([graph.language, ...sampled.get(listed)!])];
   const words = beginningsOf(query, languages).slice(0, MOST_WORDS);
-  const terms = queryConcepts(query, graph, languages)
-    .all.flatMap(termsOf)
-    .filter((term) => !isEveryday(term, graph.language));
-  const [required, byWord, byTerm] = await Promise.all([
+  const { all, mentions } = queryConcepts(query, graph, languages);
+  const terms = all.flatMap(termsOf).filter((term) => !isEveryday(term, graph.language));
+  const asked = askedBy(query, graph, mentions).flatMap(({ spellings, synonyms }) => [
+    ...spellings,
+    ...synonyms.map(({ text }) => text),
+  ]);
+  const countTerms = (texts: string[]): Promise<Map<string, number>> =>
+    count(
+      texts.slice(0, MOST_TERMS).map((text) => termPatternOf(text, languages)),
+      true,
+    );
+  const [required, byWord, byTerm, byAsked] = await Promise.all([
     Promise.all(
       query.required.slice(0, MOST_WORDS).map(({ text, regex }) => count([text.trim().split('\n')[0]!], regex)),
     ),
     Promise.all(words.map((word) => count(word.map(markedPatternOf), true))),
-    count(
-      terms.slice(0, MOST_TERMS).map(({ text }) => termPatternOf(text, languages)),
-      true,
-    ),
+    countTerms(terms.map(({ text }) => text)),
+    countTerms(asked),
   ]);
   words.forEach((word, at) => {
     const named = listed.filter((path) => nameIn(scope, path).toLowerCase().includes(word[0]!));
     for (const path of named) byWord[at]!.set(path, (byWord[at]!.get(path) ?? 0) + PATH_LINES);
   });
   const promise = new Map<string, number>(query.text ? [] : listed.map((path) => [path, 0]));
-  for (const counts of [...required, ...byWord, byTerm]) {
+  for (const counts of [...required, ...byWord, byTerm, byAsked]) {
     const weight = Math.log(1 + (listed.length + 1) / counts.size) * (counts === byTerm ? OTHER_TERMS_WEIGHT : 1);
     for (const [path, lines] of counts) promise.set(path, (promise.get(path) ?? 0) + (weight * lines) / (lines + 1));
   }
   const likeliest = [...promise]
     .filter(([path]) => required.every((counts) => counts.has(path)))
-    .sort((a, b) => b[1] - a[1] || compareText(a[0], b[0]))
+    .sort((a, b) => Number(byAsked.has(b[0])) - Number(byAsked.has(a[0])) || b[1] - a[1] || compareText(a[0], b[0]))
     .map(([path]) => path);
   // ripgrep cannot see what is not saved.
   const open = [...buffers.keys()].filter((path) => !statOf(path) || listed.includes(path));

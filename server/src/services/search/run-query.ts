@@ -6,6 +6,9 @@ import { literal, type Query } from '../../core/search/query';
 import { rank, type RankedFile, type Ranking } from '../../core/search/rank';
 import { describe, type FoundFile } from '../../core/search/results';
 import type { SearchIndex } from '../../core/search/search-index';
+import { listed } from '../../core/text/counted';
+import { compareText } from '../../core/text/fold';
+import { uriOfPath } from '../../host/uris';
 import type { RelevanceFunction } from '../../project/role';
 import type { RemoteNotice } from '../remote/remote-haystack';
 import { TooSlow, verified } from './verify';
@@ -18,10 +21,17 @@ export interface QueryOptions {
   concepts: string[];
   offset: number;
   limit: number;
+  /** The reader's language, as a tag. By default the glossary's. */
+  language?: string;
+}
+
+export interface LocalFile extends FoundFile {
+  /** The page's other translations that match. */
+  translations?: { language: string; uri: string }[];
 }
 
 export interface QueryAnswer {
-  files: FoundFile[];
+  files: LocalFile[];
   more: boolean;
   /** Unknown when not every file was read. */
   total?: number;
@@ -39,13 +49,15 @@ interface Match {
   file: RankedFile;
   text?: string;
   hits: Hit[];
+  /** Its other translations. */
+  folded?: RankedFile[];
 }
 
 /** One page of results from an index. */
 export async function runQuery(
   searchable: Searchable,
   typed: Query,
-  { relevance, concepts, offset, limit }: QueryOptions,
+  { relevance, concepts, offset, limit, language }: QueryOptions,
   signal?: AbortSignal,
 ): Promise<QueryAnswer> {
   const { index, graph, textOf } = searchable;
@@ -53,7 +65,12 @@ export async function runQuery(
   // Terraphim ranks the files that hold the whole query as it was typed.
   const query = classic && typed.loose ? { ...typed, required: [...typed.required, literal(typed.loose)] } : typed;
   const model = classic ? 'bm25' : relevance;
-  const ranking = rank(index, query, { graph, model, concepts: concepts.flatMap((id) => graph.concept(id) ?? []) });
+  const ranking = rank(index, query, {
+    graph,
+    model,
+    concepts: concepts.flatMap((id) => graph.concept(id) ?? []),
+    reader: classic ? undefined : language || graph.language.code,
+  });
   const correction = didYouMean(index, typed, ranking.words, graph);
 
   const notices = query.problems.map((message): Notice => ({ kind: 'info', message }));
@@ -68,12 +85,22 @@ export async function runQuery(
   }
   const page = matches
     .slice(offset, offset + limit)
-    .flatMap(({ file, text = textOf(file.path), hits }) =>
-      text === undefined ? [] : { path: file.path, file, text, hits },
+    .flatMap(({ file, text = textOf(file.path), hits, folded }) =>
+      text === undefined ? [] : { path: file.path, file, text, hits, folded },
     );
   const wordHits = findHits(index, ranking.sought, page);
-  const files = page.map(({ file, text, hits }, at) => describe(file, text, [...hits, ...wordHits[at]!], graph));
+  const files = page.map(({ file, text, hits, folded }, at) =>
+    withTranslations(describe(file, text, [...hits, ...wordHits[at]!], graph), folded),
+  );
   return { files, more: matches.length > offset + limit, total, didYouMean: correction, notices };
+}
+
+function withTranslations(file: FoundFile, folded: RankedFile[] | undefined): LocalFile {
+  if (!folded) return file;
+  const translations = folded
+    .map(({ path, translation }) => ({ language: translation!.language, uri: uriOfPath(path) }))
+    .sort((a, b) => compareText(a.language, b.language));
+  return { ...file, translations, why: `${file.why} Also in ${listed(translations.map(({ language }) => language))}.` };
 }
 
 interface Collection extends Searchable {
@@ -89,12 +116,21 @@ async function collect(
   { query, ranking, needed, textOf, signal }: Collection,
 ): Promise<number | undefined> {
   if (query.required.length === 0) {
-    for (const file of ranking.files) if (matches.push({ file, hits: [] }) === needed) break;
+    for (const file of ranking.files) if (add(matches, { file, hits: [] }) === needed) break;
     return ranking.count;
   }
   for await (const match of verified(ranking.files, query.required, textOf, signal)) {
-    if (matches.push(match) === needed) return undefined;
+    if (add(matches, match) === needed) return undefined;
   }
+  return matches.length;
+}
+
+/** The translations of a page come one after the other, and the first that matches takes in the rest. */
+function add(matches: Match[], match: Match): number {
+  const last = matches.at(-1);
+  const page = match.file.translation?.page;
+  if (page === undefined || last?.file.translation?.page !== page) return matches.push(match);
+  (last.folded ??= []).push(match.file);
   return matches.length;
 }
 

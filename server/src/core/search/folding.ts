@@ -1,0 +1,73 @@
+/** Brings the translations of a page together, and picks the one to show. */
+import { baseLanguageOf } from '../language/codes';
+import { DEFAULT_LANGUAGE } from '../language/index';
+import { compareText } from '../text/fold';
+import { groupedBy } from '../text/groups';
+import type { Evidence } from './bm25';
+import type { SearchIndex } from './search-index';
+import type { Translation } from './translations';
+
+export interface FoldingInput {
+  index: SearchIndex;
+  /** A language's tag. */
+  reader: string;
+  scores: Float64Array;
+  standings: Uint16Array;
+  /** Where each word of the query stands. */
+  signs: Evidence[];
+}
+
+export interface Folded {
+  /** One file for each result. */
+  leaders: number[];
+  /** For a leader with translations: itself, then the others. */
+  pages: Map<number, Version[]>;
+}
+
+interface Version {
+  file: number;
+  translation: Translation;
+}
+
+/** The reader's language leads, unless another translation has more of the query: then the query is in that one. */
+export function foldTranslations(found: number[], { index, reader, scores, standings, signs }: FoldingInput): Folded {
+  const { files, translations } = index;
+  if (translations.isEmpty) return { leaders: found, pages: new Map() };
+  const wordsHeld = new Uint16Array(files.length);
+  for (const evidence of new Set(signs)) for (const file of evidence.files) wordsHeld[file]!++;
+  const versions = found.map((file): Version => {
+    const { path, name, language } = files[file]!;
+    return { file, translation: translations.of(path) ?? { page: name, language: language.code } };
+  });
+  const nearness = ({ translation }: Version): number => nearnessOf(translation.language, reader);
+  const folded: Folded = { leaders: [], pages: new Map() };
+  for (const page of groupedBy(versions, ({ translation }) => translation.page).values()) {
+    // Two folders that are searched together may each have a file of one name.
+    if (new Set(page.map(({ translation }) => translation.language)).size === 1) {
+      for (const { file } of page) folded.leaders.push(file);
+      continue;
+    }
+    page.sort(
+      (a, b) =>
+        standings[b.file]! - standings[a.file]! ||
+        wordsHeld[b.file]! - wordsHeld[a.file]! ||
+        nearness(b) - nearness(a) ||
+        scores[b.file]! - scores[a.file]! ||
+        compareText(files[a.file]!.path, files[b.file]!.path),
+    );
+    folded.leaders.push(page[0]!.file);
+    folded.pages.set(page[0]!.file, page);
+  }
+  return folded;
+}
+
+/** The reader's own tag, then their language as another region writes it, then English. */
+function nearnessOf(tag: string, reader: string): number {
+  const base = baseLanguageOf(tag);
+  const ranks = [
+    base === DEFAULT_LANGUAGE.code,
+    base === baseLanguageOf(reader),
+    tag.toLowerCase() === reader.toLowerCase(),
+  ];
+  return ranks.lastIndexOf(true);
+}

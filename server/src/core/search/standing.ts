@@ -1,0 +1,81 @@
+/** Puts the files that hold what a query asks for above those that only share words with it, whatever their scores. */
+import type { Graph } from '../glossary/graph';
+import type { Asked } from './asked';
+import { raiseScores, weigh, type Model } from './bm25';
+import type { WeighedConcept, WeighedTerm } from './concept-scores';
+import { FIELDS } from './fields';
+import type { SearchIndex } from './search-index';
+import { phrasesOf } from './term-phrase';
+import type { Reading } from './word-scores';
+
+export interface StandingInput {
+  index: SearchIndex;
+  graph: Graph;
+  model: Model;
+  concepts: WeighedConcept[];
+  /** Marks the files that never stand above one with a synonym. */
+  lesser: Uint8Array;
+}
+
+export interface Standings {
+  /** For each file. It is 0 for one that holds nothing of what was asked for. */
+  standings: Uint16Array;
+  /** The phrases of several words that were sought. */
+  held: Reading[];
+  synonyms: WeighedTerm[];
+}
+
+const HOLDS = 1;
+/** The whole query as it was typed, in the file's text. */
+const SAYS = 2;
+const IN_TEXT = 1 << FIELDS.indexOf('text');
+
+/** It also raises `scores`, so that a file with none of the query's own words scores by what it has instead. */
+export function standingsOf(asked: Asked[], scores: Float64Array, input: StandingInput): Standings {
+  const all: Standings = { standings: new Uint16Array(scores.length), held: [], synonyms: [] };
+  for (const one of asked) {
+    const typed = readingsOf(one, input);
+    const synonyms = synonymsOf(one, input.concepts);
+    const own = new Map<number, number>();
+    for (const { evidence } of [...typed, ...synonyms]) {
+      raiseScores(scores, evidence, evidence.idf);
+      for (const file of evidence.files) own.set(file, HOLDS);
+    }
+    for (const { evidence } of one.isWhole ? typed : []) {
+      evidence.files.forEach((file, at) => {
+        if (evidence.fields[at]! & IN_TEXT && !input.lesser[file]) own.set(file, SAYS);
+      });
+    }
+    for (const [file, standing] of own) all.standings[file]! += standing;
+    all.held.push(...typed.filter(({ phrase }) => phrase.length > 1));
+    all.synonyms.push(...synonyms);
+  }
+  return all;
+}
+
+/** Adds to each score the best one of a lower standing, so that the scores still tell the order. */
+export function liftByStanding(scores: Float64Array, standings: Uint16Array, files: number[]): void {
+  const best: number[] = [];
+  for (const file of files) best[standings[file]!] = Math.max(best[standings[file]!] ?? 0, scores[file]!);
+  if (best.length < 2) return;
+  let sum = 0;
+  const lifts = Array.from(best, (score = 0) => (sum += score) - score);
+  for (const file of files) scores[file]! += lifts[standings[file]!]!;
+}
+
+/** A last word that is being typed is a prefix only while no file has the words as they stand. */
+function readingsOf({ spellings, open }: Asked, { index, graph, model }: StandingInput): Reading[] {
+  const read = (isOpen: boolean): Reading[] =>
+    spellings
+      .flatMap((text) => phrasesOf(index, text, graph.language, isOpen))
+      .map((phrase) => ({ phrase, evidence: weigh(index, phrase, model) }))
+      .filter(({ evidence }) => evidence.files.length > 0);
+  const exact = read(false);
+  return open && exact.length === 0 ? read(true) : exact;
+}
+
+function synonymsOf({ synonyms }: Asked, concepts: WeighedConcept[]): WeighedTerm[] {
+  return concepts.flatMap(({ terms }) =>
+    terms.filter(({ term }) => synonyms.some(({ concept, key }) => concept === term.concept && key === term.key)),
+  );
+}

@@ -1,0 +1,131 @@
+/** Which files are translations of one page. `it/` and `id/` are as often something else, so a name alone is no proof. */
+import { isProgram } from '../documents/formats/format';
+import { documentFormatOf } from '../documents/formats/index';
+import { baseLanguageOf, holdsTranslations, languageTagOf } from '../language/codes';
+import { DEFAULT_LANGUAGE } from '../language/index';
+import type { Recognised } from '../language/recognise';
+import { usualScriptOf } from '../language/scripts';
+import { languageShownIn } from '../match/document-language';
+
+export interface Translation {
+  /** The same for all the translations of a page: its path with no language in it. */
+  page: string;
+  /** A tag, such as `pt-BR`. */
+  language: string;
+}
+
+interface File {
+  path: string;
+  name: string;
+}
+
+/** A language that a file's path may name. */
+interface Mark extends Translation {
+  /** The path before the language, which the folders of the other languages share. */
+  parent: string;
+  /** Whether the file's words, or else the form of its path, show that it does. */
+  isShown: boolean;
+}
+
+interface Tally {
+  pages: number;
+  shown: number;
+}
+
+/** A folder `de` or `pages.de`, or the end of a name such as `README.de.md` or `guide_zh-CN.rst`. */
+const TAG = /(?:(?<=^|\/)|(?<=[^/])[._-])([a-z]{2}(?:[-_][a-z\d]{2,4}){0,2})(?=\/|\.\w+$)/gi;
+/** Docusaurus names the folders of a translation after its plugins. */
+const ORIGINAL_FOLDERS: [translated: string, original: string][] = [
+  ['docusaurus-plugin-content-docs/current/', 'docs/'],
+  ['docusaurus-plugin-content-docs/', 'versioned_docs/'],
+  ['docusaurus-plugin-content-blog/', 'blog/'],
+  ['docusaurus-plugin-content-pages/', 'src/pages/'],
+];
+
+export class Translations {
+  readonly #marks = new Map<string, Mark[]>();
+  /** By a mark's parent, then by its language. */
+  readonly #tallies = new Map<string, Map<string, Tally>>();
+
+  get isEmpty(): boolean {
+    return this.#marks.size === 0;
+  }
+
+  add({ path, name }: File, text: string): void {
+    const marks = marksOf(name, text);
+    if (marks.length === 0) return;
+    this.#marks.set(path, marks);
+    for (const mark of marks) this.#count(mark, 1);
+  }
+
+  delete(path: string): void {
+    for (const mark of this.#marks.get(path) ?? []) this.#count(mark, -1);
+    this.#marks.delete(path);
+  }
+
+  /** Undefined if its path names no language. It may still be the original of others, under its own name. */
+  of(path: string): Translation | undefined {
+    return this.#marks.get(path)?.find((mark) => mark.isShown || this.#isLanguageFolder(mark));
+  }
+
+  /** A short page shows no language, and one that waits for its translator is in English, so its neighbours decide. */
+  #isLanguageFolder({ parent, language }: Mark): boolean {
+    const siblings = this.#tallies.get(parent)!;
+    const { pages, shown } = siblings.get(language)!;
+    return 2 * shown >= pages || siblings.has(DEFAULT_LANGUAGE.code);
+  }
+
+  #count({ parent, language, isShown }: Mark, change: number): void {
+    const siblings = this.#tallies.get(parent) ?? new Map<string, Tally>();
+    const { pages, shown } = siblings.get(language) ?? { pages: 0, shown: 0 };
+    if (pages + change === 0) siblings.delete(language);
+    else siblings.set(language, { pages: pages + change, shown: shown + (isShown ? change : 0) });
+    this.#tallies.set(parent, siblings);
+  }
+}
+
+function marksOf(name: string, text: string): Mark[] {
+  const tags = tagsIn(name);
+  const format = tags.length > 0 ? documentFormatOf(name) : undefined;
+  if (!format || isProgram(format)) return [];
+  const found = languageShownIn({ text, format });
+  return tags.map(({ language, before, after, isFolder }): Mark => {
+    const folders = before.split('/');
+    const holder = isFolder ? (folders.at(-2) ?? '') : '';
+    // The manual of a programming language is in `languages/` too.
+    const isHeld = holdsTranslations(holder) && !holder.toLowerCase().startsWith('lang');
+    const rest = ORIGINAL_FOLDERS.reduce((path, [from, to]) => path.replace(from, to), after);
+    const isReadme = /(?:^|\/)[A-Z_]+$/.test(before) && found?.code !== DEFAULT_LANGUAGE.code;
+    return {
+      language,
+      page: (holdsTranslations(holder) ? folders.toSpliced(-2, 1).join('/') : before) + rest,
+      parent: isFolder || after.startsWith('/') ? before : `${before.slice(0, before.lastIndexOf('/') + 1)}*`,
+      isShown: isHeld || isReadme || isIn(found, baseLanguageOf(language)),
+    };
+  });
+}
+
+function tagsIn(name: string): { language: string; before: string; after: string; isFolder: boolean }[] {
+  const tags = [];
+  TAG.lastIndex = 0;
+  for (let match; (match = TAG.exec(name));) {
+    const { 0: whole, 1: tag, index } = match;
+    const language = languageTagOf(tag!);
+    // In `how-to-de.md`, what looked like a tag with a region hides a real one.
+    if (!language) TAG.lastIndex = index + 1;
+    const isFolder = whole === tag && name[index + whole.length] === '/';
+    if (language && (isFolder || whole !== tag))
+      tags.push({
+        language,
+        isFolder,
+        before: name.slice(0, index),
+        after: name.slice(index + whole.length + Number(isFolder)),
+      });
+  }
+  return tags;
+}
+
+function isIn(found: Recognised | undefined, code: string): boolean {
+  if (found?.code === 'und') return !['Latn', 'Cyrl'].includes(usualScriptOf(code) ?? '');
+  return found !== undefined && (found.code === code || found.alike.includes(code));
+}
