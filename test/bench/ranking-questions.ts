@@ -60,7 +60,10 @@ function holdersIn(texts: Texts): (term: string) => string[] {
 function patternOf(term: string): RegExp {
   const words = term.split(/[ -]+/).map((word) => word.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'));
   if (UNSPACED.test(term)) return new RegExp(words.join(' ?'), 'iu');
-  const singular = words.join(BETWEEN_WORDS).replace(/(?<=\w{2}[^su])s$/, '');
+  const singular = words
+    .join(BETWEEN_WORDS)
+    .replace(/(?<=[^aeou])(?:y|ies)$/, '(?:y|ies)')
+    .replace(/(?<=\w{2}[^su])s$/, '');
   const flags = /^[A-Z]+$/.test(term) ? 'u' : 'iu';
   return new RegExp(String.raw`(?<![\p{L}\p{M}\p{N}])${singular}(?:e?s)?(?![\p{L}\p{M}\p{N}])`, flags);
 }

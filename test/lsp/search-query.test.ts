@@ -96,6 +96,35 @@ describe('syntax', () => {
     }
   });
 
+  test('a dash leaves out the files with a word or a phrase, unless it belongs to what is sought', async () => {
+    const { found, search, notify } = await startSearch({
+      'a.md': 'Push the Drafts with --force, or -m.',
+      'b.md': 'Push a credit\r\nnote. The draftsman pays -1, so a - b.',
+      'c.css': '.push { display: -webkit-box } /* A note of credit, -Wall, isDraft, 請求書 */',
+    });
+    const cases = {
+      'push -draft': 'b.md',
+      '-drafts push': 'b.md',
+      'push -"credit note"': 'a.md c.css',
+      'push -credit-note -force': 'c.css',
+      'push -“credit note': 'a.md c.css',
+      'push -請求書': 'a.md b.md',
+      '"push" -draft': 'b.md',
+      'ext:md -draft': 'b.md',
+      'push -push': '',
+      'push --force -m -1 -webkit-box -Wall=1 - -"': 'a.md b.md c.css',
+      '-Wall': 'c.css',
+      'push "-Wall"': 'c.css',
+      'push repo:shop -repo:kit': 'a.md b.md c.css',
+    };
+    for (const [query, expected] of Object.entries(cases)) {
+      expect.soft((await found(query)).sort().join(' '), query).toBe(expected);
+    }
+    expect((await search('push -"=>"')).notices).toMatchObject([{ message: expect.stringContaining('Only words') }]);
+    await notify('terraphim/cancelIndex', {});
+    expect(await found('push -draft')).toEqual(['b.md']);
+  });
+
   test('only the whole of a quote or a pattern is highlighted', async () => {
     const { search } = await startSearch(files);
     expect((await search('"the cart ="')).results[0].matches.flatMap(highlighted)).toEqual(['the cart =']);

@@ -17,6 +17,8 @@ export interface Asked extends Span {
   synonyms: Term[];
   /** Whether it is all that the query says. The typed term then ranks above its synonyms. */
   isWhole: boolean;
+  /** Whether it is only the query's words in a row, which no glossary vouches for. */
+  isRun: boolean;
   /** Whether its last word may be unfinished. */
   open: boolean;
 }
@@ -36,7 +38,7 @@ export function askedBy(query: Query, graph: Graph, mentions = queryConcepts(que
     const synonyms = mention.terms.flatMap(sameAs);
     if (!isPhrase && !(isWhole && (isName || synonyms.length > 0))) return [];
     const { start, end } = mention;
-    return { start, end, spellings: spellingsOf(mention, query, graph), synonyms, isWhole, open: false };
+    return { start, end, spellings: spellingsOf(mention, query, graph), synonyms, isWhole, isRun: false, open: false };
   });
   // What a quote or a pattern asks for, every result has.
   if (terms.some(({ isWhole }) => isWhole) || query.required.length > 0 || words.length < 2) return terms;
@@ -52,7 +54,7 @@ function spellingsOf({ start, end, terms }: TermMatch, query: Query, { language 
 function runAsked(query: Query, words: QueryWord[]): Asked {
   const { start } = words[0]!;
   const { end, open } = words.at(-1)!;
-  return { start, end, spellings: [query.words.slice(start, end)], synonyms: [], isWhole: true, open };
+  return { start, end, spellings: [query.words.slice(start, end)], synonyms: [], isWhole: true, isRun: true, open };
 }
 
 /** Even in a topic list, an acronym and the words that it stands for are one thing. */

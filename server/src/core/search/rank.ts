@@ -80,7 +80,15 @@ export function rank(index: SearchIndex, query: Query, options: RankOptions): Ra
   const concepts = options.model === 'terraphim-graph' ? all.map((concept) => weighed.get(concept)!) : [];
   addGraphScores(scores, { index, language: graph.language, words, mentions, concepts, lesser });
   const asked = model.adjacency ? askedBy(query, graph, options.model === 'terraphim-graph' ? mentions : []) : [];
-  const { standings, held, synonyms } = standingsOf(asked, scores, { index, graph, model, concepts, lesser });
+  const { standings, held, synonyms } = standingsOf(asked, scores, {
+    index,
+    graph,
+    model,
+    words,
+    pairs,
+    concepts,
+    lesser,
+  });
 
   const filtering = wanted.map((concept) => weighed.get(concept)!);
   const found = admit(index, query, graph, filtering, options.keepAll ? undefined : scores);

@@ -4,14 +4,17 @@ import type { Asked } from './asked';
 import { raiseScores, weigh, type Model } from './bm25';
 import type { WeighedConcept, WeighedTerm } from './concept-scores';
 import { FIELDS } from './fields';
+import { pagesNamedBy } from './named-pages';
 import type { SearchIndex } from './search-index';
 import { phrasesOf } from './term-phrase';
-import type { Reading } from './word-scores';
+import type { Reading, WeighedWord } from './word-scores';
 
 export interface StandingInput {
   index: SearchIndex;
   graph: Graph;
   model: Model;
+  words: WeighedWord[];
+  pairs: Reading[];
   concepts: WeighedConcept[];
   /** Marks the files that never stand above one with a synonym. */
   lesser: Uint8Array;
@@ -28,6 +31,8 @@ export interface Standings {
 const HOLDS = 1;
 /** The whole query as it was typed, in the file's text. */
 const SAYS = 2;
+/** A term counts for more than any run. */
+const TERM_WEIGHT = SAYS + 1;
 const IN_TEXT = 1 << FIELDS.indexOf('text');
 
 /** It also raises `scores`, so that a file with none of the query's own words scores by what it has instead. */
@@ -46,7 +51,10 @@ export function standingsOf(asked: Asked[], scores: Float64Array, input: Standin
         if (evidence.fields[at]! & IN_TEXT && !input.lesser[file]) own.set(file, SAYS);
       });
     }
-    for (const [file, standing] of own) all.standings[file]! += standing;
+    if (one.isRun && typed.length > 0)
+      for (const file of pagesNamedBy(input.words, input.pairs, input.index))
+        if (!input.lesser[file]) own.set(file, SAYS);
+    for (const [file, standing] of own) all.standings[file]! += standing * (one.isRun ? 1 : TERM_WEIGHT);
     all.held.push(...typed.filter(({ phrase }) => phrase.length > 1));
     all.synonyms.push(...synonyms);
   }
