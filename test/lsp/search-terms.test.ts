@@ -37,8 +37,8 @@ describe.each([
     ['Interaction to Next Paint', 'next-paint/interaction.js', 'interaction(next, paint)'],
     ['Largest Contentful Paint', 'paint.md', '# First Contentful Paint\n\nThe largest.'],
     ['sign in', 'sign.js', 'export function sign() {}'],
-    ['服务网格', '网格.md', '# 网格\n\n网格很好，服务也好。'],
-    ['서비스 메시', '서비스.md', '# 서비스\n\n서비스입니다. 메시입니다.'],
+    ['服务网格', 'mesh.md', '# 网格\n\n网格很好，服务也好。'],
+    ['서비스 메시', 'service.md', '# 서비스\n\n서비스입니다. 메시입니다.'],
   ])('%s comes before %s', async (term, decoy, text) => {
     const { found } = await startSearch({ ...glossary, [decoy]: text, 'z.md': `${FILLER}${term}.` });
     expect(await found(term)).toEqual(['z.md', decoy]);
