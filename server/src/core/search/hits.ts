@@ -2,6 +2,7 @@ import { DEFAULT_LANGUAGE } from '../language/index';
 import type { Span } from '../text/span';
 import { sieveOf, type Lexicon } from './lexicon';
 import type { Phrase, SearchIndex } from './search-index';
+import { stretchFinder } from './stretches';
 
 /** A word or phrase of the query, and how much a line gains by showing it. */
 export interface Sought {
@@ -30,9 +31,11 @@ const MARGIN = 120;
 export function findHits(index: SearchIndex, sought: Sought[], files: { path: string; text: string }[]): Hit[][] {
   const long = files.filter(({ text }) => text.length > LONGEST_TO_SCAN).map(({ path }) => path);
   const passages = index.bestPassages(long, sought, MOST_PASSAGES);
-  const scan = scanner(
-    index,
-    sought.filter(({ unmarked }) => !unmarked),
+  const marked = sought.filter(({ unmarked }) => !unmarked);
+  const scan = scanner(index, marked);
+  const stretchesIn = stretchFinder(
+    index.words,
+    marked.map(({ phrase }) => phrase),
   );
   return files.map(({ path, text }) => {
     const spans = text.length > LONGEST_TO_SCAN ? (passages.get(path) ?? []) : [{ start: 0, end: text.length }];
@@ -42,7 +45,8 @@ export function findHits(index: SearchIndex, sought: Sought[], files: { path: st
       const before = text.slice(Math.max(0, start - MARGIN), start);
       const from = start - before.length + before.lastIndexOf('\n') + 1;
       const to = end + text.slice(end, end + MARGIN).search(/\n|$/);
-      scan(lexicon, text.slice(from, to), from, hits);
+      for (const stretch of stretchesIn(text, { start: from, end: to }))
+        scan(lexicon, text.slice(stretch.start, stretch.end), stretch.start, hits);
     }
     const shown = new Set(hits.map(({ of }) => of));
     return hits.filter(({ of }) => !of.yieldsTo || !shown.has(of.yieldsTo));
@@ -63,15 +67,20 @@ function scanner(
   }
   const sieve = sieveOf(index.words, slotsByWord.keys());
   return (lexicon, text, offset, hits) => {
-    const begun = new Map<Sought, { position: number; start: number }[]>();
+    let begun: Map<Sought, { position: number; start: number }[]> | undefined;
     const visit = (id: number, position: number, start: number, end: number): void => {
       const slots = slotsByWord.get(id);
       if (!slots) return;
       for (const { of, slot } of slots) {
-        const before = slot ? begun.get(of)?.[slot - 1] : { position: position - of.phrase[0]!.gap, start };
+        const before = slot ? begun?.get(of)?.[slot - 1] : { position: position - of.phrase[0]!.gap, start };
         if (before?.position !== position - of.phrase[slot]!.gap) continue;
         if (slot === of.phrase.length - 1) hits.push({ start: offset + before.start, end: offset + end, of });
-        else begun.set(of, Object.assign(begun.get(of) ?? [], { [slot]: { position, start: before.start } }));
+        else {
+          begun ??= new Map();
+          const reached = begun.get(of) ?? [];
+          reached[slot] = { position, start: before.start };
+          begun.set(of, reached);
+        }
       }
     };
     lexicon.scan(text, visit, sieve);

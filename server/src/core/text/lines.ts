@@ -15,7 +15,8 @@ export class LineIndex {
   readonly #starts: number[] = [0];
 
   constructor(readonly text: string) {
-    for (const lineEnd of text.matchAll(/\r\n?|\n/g)) this.#starts.push(lineEnd.index + lineEnd[0].length);
+    const lineEnd = /\r\n?|\n/g;
+    while (lineEnd.test(text)) this.#starts.push(lineEnd.lastIndex);
   }
 
   positionAt(offset: number): LinePosition {

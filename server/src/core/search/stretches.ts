@@ -1,0 +1,66 @@
+/** Most words of a result are not the query's, and passing over them costs far less than reading them. */
+import type { Span } from '../text/span';
+import type { Phrase } from './search-index';
+import type { WordTable } from './word-table';
+
+const CLUE_LETTERS = 3;
+/** A letter's low bits are the same in either case. */
+const LETTER_BITS = 5;
+const CLUES = 1 << (CLUE_LETTERS * LETTER_BITS);
+const SPACE = 0x20;
+const UNDERSCORE = 0x5f;
+const LAST_ASCII = 0x7f;
+
+/**
+ * Returns a function that gives the stretches of a text in which these phrases may be, each of them whole. It keeps
+ * what stands between two spaces if that holds a clue: the first letters of a sought word, or anything but ASCII,
+ * which may be another spelling of one.
+ */
+export function stretchFinder(words: WordTable, phrases: Phrase[]): (text: string, within: Span) => Span[] {
+  const clues = new Uint8Array(CLUES);
+  let longestGap = 0;
+  for (const { ids, gap } of phrases.flat()) {
+    for (const id of ids) addClue(clues, words.plain[id]!);
+    longestGap = Math.max(longestGap, gap);
+  }
+  return (text, within) => stretchesIn(text, within, clues, longestGap);
+}
+
+function addClue(clues: Uint8Array, word: string): void {
+  const length = Math.min(word.length, CLUE_LETTERS);
+  let letters = 0;
+  for (let at = 0; at < length; at++) letters = followedBy(letters, word.charCodeAt(at));
+  // A shorter word is a clue whatever comes before it.
+  for (; letters < CLUES; letters += 1 << (length * LETTER_BITS)) clues[letters] = 1;
+}
+
+function stretchesIn(text: string, { start, end }: Span, clues: Uint8Array, longestGap: number): Span[] {
+  const stretches: Span[] = [];
+  let wordsSinceClue = longestGap;
+  for (let at = start; at < end; at++) {
+    const from = at;
+    let letters = 0;
+    let hasClue = false;
+    let hasWord = false;
+    for (; at < end; at++) {
+      const code = text.charCodeAt(at);
+      if (code <= SPACE) break;
+      // The index holds `user_name` as "username" too.
+      if (code === UNDERSCORE) continue;
+      letters = followedBy(letters, code);
+      if (clues[letters] === 1 || code > LAST_ASCII) hasClue = true;
+      if (code >= 0x61 && code <= 0x7a) hasWord = true;
+    }
+    if (hasClue) {
+      if (wordsSinceClue < longestGap) stretches.at(-1)!.end = at;
+      else stretches.push({ start: from, end: at });
+      wordsSinceClue = 0;
+    } else if (hasWord) wordsSinceClue++;
+  }
+  return stretches;
+}
+
+/** The last few letters, as one number. */
+function followedBy(letters: number, code: number): number {
+  return ((letters << LETTER_BITS) | (code & ((1 << LETTER_BITS) - 1))) & (CLUES - 1);
+}
