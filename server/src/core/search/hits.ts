@@ -44,7 +44,7 @@ export function findHits(index: SearchIndex, sought: Sought[], files: { path: st
     for (const { start, end } of spans) {
       const before = text.slice(Math.max(0, start - MARGIN), start);
       const from = start - before.length + before.lastIndexOf('\n') + 1;
-      const to = end + text.slice(end, end + MARGIN).search(/\n|$/);
+      const to = Math.min(text.length, end + text.slice(end, end + MARGIN).search(/\n|$/));
       for (const stretch of stretchesIn(text, { start: from, end: to }))
         scan(lexicon, text.slice(stretch.start, stretch.end), stretch.start, hits);
     }
