@@ -18,7 +18,7 @@ const LAST_ASCII = 0x7f;
  */
 export function stretchFinder(words: WordTable, phrases: Phrase[]): (text: string, within: Span) => Span[] {
   const clues = new Uint8Array(CLUES);
-  let longestGap = 0;
+  let longestGap = 1;
   for (const { ids, gap } of phrases.flat()) {
     for (const id of ids) addClue(clues, words.plain[id]!);
     longestGap = Math.max(longestGap, gap);
@@ -36,28 +36,32 @@ function addClue(clues: Uint8Array, word: string): void {
 
 function stretchesIn(text: string, { start, end }: Span, clues: Uint8Array, longestGap: number): Span[] {
   const stretches: Span[] = [];
-  let wordsSinceClue = longestGap;
+  let letters = 0;
   for (let at = start; at < end; at++) {
-    const from = at;
-    let letters = 0;
-    let hasClue = false;
-    let hasWord = false;
-    for (; at < end; at++) {
-      const code = text.charCodeAt(at);
-      if (code <= SPACE) break;
-      // The index holds `user_name` as "username" too.
-      if (code === UNDERSCORE) continue;
-      letters = followedBy(letters, code);
-      if (clues[letters] === 1 || code > LAST_ASCII) hasClue = true;
-      if (code >= 0x61 && code <= 0x7a) hasWord = true;
-    }
-    if (hasClue) {
-      if (wordsSinceClue < longestGap) stretches.at(-1)!.end = at;
-      else stretches.push({ start: from, end: at });
-      wordsSinceClue = 0;
-    } else if (hasWord) wordsSinceClue++;
+    const code = text.charCodeAt(at);
+    // The index holds `user_name` as "username" too.
+    if (code === UNDERSCORE) continue;
+    letters = followedBy(letters, code);
+    if (clues[letters] === 0 && code <= LAST_ASCII) continue;
+    let from = at;
+    while (from > start && text.charCodeAt(from - 1) > SPACE) from--;
+    while (at < end && text.charCodeAt(at) > SPACE) at++;
+    const last = stretches.at(-1);
+    if (last && !holdsWords(text, last.end, from, longestGap)) last.end = at;
+    else stretches.push({ start: from, end: at });
   }
   return stretches;
+}
+
+/** Whether there are surely this many words, so that no phrase reaches across. */
+function holdsWords(text: string, start: number, end: number, count: number): boolean {
+  for (let at = start, left = count; at < end; at++) {
+    const code = text.charCodeAt(at);
+    if (code < 0x61 || code > 0x7a) continue;
+    if (--left === 0) return true;
+    while (at < end && text.charCodeAt(at) > SPACE) at++;
+  }
+  return false;
 }
 
 /** The last few letters, as one number. */

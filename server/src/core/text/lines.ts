@@ -15,8 +15,9 @@ export class LineIndex {
   readonly #starts: number[] = [0];
 
   constructor(readonly text: string) {
-    const lineEnd = /\r\n?|\n/g;
-    while (lineEnd.test(text)) this.#starts.push(lineEnd.lastIndex);
+    // Looking for one character is several times as fast as a pattern.
+    const fed = text.includes('\r') ? text.replace(/\r(?!\n)/g, '\n') : text;
+    for (let at = fed.indexOf('\n'); at >= 0; at = fed.indexOf('\n', at + 1)) this.#starts.push(at + 1);
   }
 
   positionAt(offset: number): LinePosition {
