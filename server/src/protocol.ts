@@ -62,6 +62,8 @@ export interface SearchParams {
   folder?: string;
   role?: string;
   scope?: 'local' | 'remote';
+  /** With the scope `remote`: ask only the sources of this service, such as `GrepApp`. */
+  service?: string;
   limit?: number;
   /** From 1. */
   page?: number;

@@ -1,3 +1,5 @@
+import type { Graph } from '../../core/glossary/graph';
+import type { Query } from '../../core/search/query';
 import type { Span } from '../../core/text/span';
 import type { Haystack } from '../../project/role';
 
@@ -13,6 +15,9 @@ export interface Needle {
 }
 
 export interface RemoteQuery {
+  query: Query;
+  /** The glossary of the role whose source this is. */
+  graph: Graph;
   /** The whole query, without its `path:` and `ext:` filters. */
   text: string;
   /** Its one or two most specific terms, best first. */
@@ -39,6 +44,8 @@ export interface RemoteDocument {
   path?: string;
   licence?: string;
   lines: RemoteLine[];
+  /** From a service that `ranks`. */
+  score?: number;
 }
 
 export interface RemoteNotice {
@@ -52,11 +59,13 @@ export interface RemoteReply {
   total?: number;
   /** What left the machine, readable, filters included. */
   sent?: string;
+  /** Whether the documents are in the service's own order, which is to be kept. */
+  ranked: boolean;
   notices: RemoteNotice[];
 }
 
 /** What one lookup found. */
-export interface Found extends Omit<RemoteReply, 'sent'> {
+export interface Found extends Omit<RemoteReply, 'sent' | 'ranked'> {
   /** Set on a first page that the service's own numbered pages may overlap in any way. */
   unpaged?: boolean;
 }
@@ -76,6 +85,8 @@ export interface RemoteService {
   name: string;
   /** Whether an answer is still good some minutes later. */
   cacheable: boolean;
+  /** It ranks whole documents, so its order and scores are kept. Other replies are ranked here, by their excerpts. */
+  ranks?: boolean;
   /** `scope` says in words what else is sent, such as filters. */
   plan(haystack: Haystack, query: RemoteQuery): { lookups: Lookup[]; scope?: string };
 }

@@ -37,7 +37,8 @@ export class RemoteSearch {
     const sent = words.size > 0 ? [...words].join(', ') + (scope ? ` (${scope})` : '') : undefined;
     const { documents, more, notices } = mergeFound(outcomes.map(({ found }) => found));
     // The totals of two lookups count some files twice.
-    return { documents, more, total: outcomes.length === 1 ? outcomes[0]!.found.total : undefined, sent, notices };
+    const total = outcomes.length === 1 ? outcomes[0]!.found.total : undefined;
+    return { documents, more, total, sent, notices, ranked: service.ranks ?? false };
   }
 
   async #answer(

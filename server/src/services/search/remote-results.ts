@@ -10,13 +10,20 @@ import type { RemoteDocument } from '../remote/remote-haystack';
 export interface RemoteHit {
   service: Service;
   document: RemoteDocument;
+  /** Its service has given it a place and a score. */
+  ranked: boolean;
 }
+
+type RemoteFile = FoundFile & Omit<RemoteHit, 'ranked'>;
 
 /** What a service marked is shown, but the query's own words decide which lines come first. */
 const MARK = { weight: 0.01 };
 
-/** Puts the replies of all services into one order, by the whole query. None is dropped for matching little of it. */
-export function rankRemote(hits: RemoteHit[], query: Query, options: RankOptions): (FoundFile & RemoteHit)[] {
+/**
+ * Puts the replies of all services into one order, by the whole query. None is dropped for matching little of it.
+ * What a service has ranked comes first, as it was sent.
+ */
+export function rankRemote(hits: RemoteHit[], query: Query, options: RankOptions): RemoteFile[] {
   const unique = new Map(hits.toReversed().map((hit) => [hit.document.uri, hit]));
   const kept = [...unique.values()]
     .reverse()
@@ -31,9 +38,9 @@ export function rankRemote(hits: RemoteHit[], query: Query, options: RankOptions
   for (const file of files) index.set(file, file.text);
   const ranking = rank(index, { ...query, required: [], paths: [], extensions: [] }, { ...options, keepAll: true });
   const wordHits = findHits(index, ranking.sought, files);
-  return Array.from(ranking.files, (file) => {
+  const placed = Array.from(ranking.files, (file, place) => {
     const at = Number(file.path);
-    const hit = kept[at]!;
+    const { ranked, ...hit } = kept[at]!;
     const { uri, title, lines } = hit.document;
     const found = describe(file, files[at]!.text, [...marksOf(hit.document), ...wordHits[at]!], options.graph);
     const inDocument = ({ line, character }: LinePosition): LinePosition => ({
@@ -44,8 +51,10 @@ export function rankRemote(hits: RemoteHit[], query: Query, options: RankOptions
       ...snippet,
       range: { start: inDocument(range.start), end: inDocument(range.end) },
     }));
-    return { ...found, ...hit, path: uri, title, snippets };
+    const score = ranked ? (hit.document.score ?? found.score) : found.score;
+    return { file: { ...found, ...hit, path: uri, title, snippets, score }, place: ranked ? at : kept.length + place };
   });
+  return placed.sort((a, b) => a.place - b.place).map(({ file }) => file);
 }
 
 function nameOf({ path, title }: RemoteDocument): string {

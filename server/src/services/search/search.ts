@@ -22,6 +22,8 @@ export interface SearchOptions {
   /** Left out, the query picks the vocabulary and the selected role's sources are searched. */
   role?: string;
   remote: boolean;
+  /** Ask only this service's remote sources. */
+  service?: string;
   limit?: number;
   page?: number;
   filters?: RemoteFilters & { concepts?: string[]; outside?: boolean };
@@ -98,7 +100,9 @@ export class Search {
     const empty = !options.query.trim() || wanted.includes(undefined);
     const nothing: Found = { files: [], more: false, total: 0, notices: [] };
     const found = empty ? nothing : await (options.remote ? this.#searchRemote(plan) : this.#searchLocal(plan));
-    const leftOut = chosen.notices.filter(({ haystack }) => isRemote(haystack) === options.remote);
+    const leftOut = chosen.notices.filter(({ haystack }) =>
+      options.remote ? isAsked(haystack, options) : !isRemote(haystack),
+    );
     return {
       ...found,
       role,
@@ -137,10 +141,12 @@ export class Search {
 
   async #searchRemote(plan: Plan): Promise<Found> {
     const { query, chosen, graph, filters, conceptIds, allOf = [], limit, page = 1, signal } = plan;
-    const haystacks = query.text ? chosen.haystacks.filter(({ service }) => isRemote(service)) : [];
+    const haystacks = query.text ? chosen.haystacks.filter(({ service }) => isAsked(service, plan)) : [];
     const { language, repo, path } = filters ?? {};
     const needles = needlesOf(query, graph);
     const request = {
+      query,
+      graph,
       text: query.text,
       needles,
       filters: { language, repo, path: query.paths[0] ?? path },
@@ -153,7 +159,9 @@ export class Search {
         ...(await this.#remote.search(haystack, request)),
       })),
     );
-    const hits = replies.flatMap(({ service, documents }) => documents.map((document) => ({ service, document })));
+    const hits = replies.flatMap(({ service, documents, ranked }) =>
+      documents.map((document) => ({ service, document, ranked })),
+    );
     // The classic formula needs whole documents, and a service sends a few lines.
     const model = chosen.relevance === 'terraphim-graph-classic' ? 'terraphim-graph' : chosen.relevance;
     const patterns = allOf.map((term) => wholeTerm(term, graph).pattern);
@@ -200,11 +208,17 @@ export function assertQuery(query: string): void {
   if (query.length > LONGEST_QUERY) throw new UserError('The query is over 1,000 characters. Shorten it.');
 }
 
-function check({ query, limit = DEFAULT_LIMIT, page = 1 }: SearchOptions): void {
+function check({ query, service, limit = DEFAULT_LIMIT, page = 1 }: SearchOptions): void {
   assertQuery(query);
+  if (service !== undefined && !isRemote(service))
+    throw new UserError(`The service must be one of ${SERVICES.filter(isRemote).join(', ')}.`);
   for (const [name, value] of Object.entries({ limit, page })) {
     if (!Number.isInteger(value) || value < 1) throw new UserError(`The ${name} must be a whole number from 1 up.`);
   }
+}
+
+function isAsked(service: string, { service: only = service }: Pick<SearchOptions, 'service'>): boolean {
+  return isRemote(service) && service === only;
 }
 
 export function isRemote(service: string): boolean {
