@@ -11,7 +11,7 @@ export const RELEVANCE_FUNCTIONS = [
 
 export type RelevanceFunction = (typeof RELEVANCE_FUNCTIONS)[number];
 
-export const SERVICES = ['Ripgrep', 'GrepApp', 'Quickwit', 'QueryRs'] as const;
+export const SERVICES = ['Ripgrep', 'GrepApp', 'Quickwit', 'QueryRs', 'OpenSearch'] as const;
 
 export type Service = (typeof SERVICES)[number];
 

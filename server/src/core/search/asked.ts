@@ -54,7 +54,7 @@ function runAsked(query: Query, words: QueryWord[]): Asked {
 }
 
 /** Even in a topic list, an acronym and the words that it stands for are one thing. */
-function sameAs(typed: Term): Term[] {
+export function sameAs(typed: Term): Term[] {
   return termsOf(typed.concept).filter(
     (term) =>
       term.key !== typed.key &&

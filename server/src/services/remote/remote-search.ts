@@ -14,6 +14,7 @@ const SERVICES: Partial<Record<Service, () => Promise<RemoteService>>> = {
   GrepApp: async () => (await import('./grep-app')).grepApp,
   Quickwit: async () => (await import('./quickwit')).quickwit,
   QueryRs: async () => (await import('./query-rs')).queryRs,
+  OpenSearch: async () => (await import('./opensearch/source')).openSearch,
 };
 
 export class RemoteSearch {

@@ -1,5 +1,12 @@
 /** What a shared index holds. `index push` writes it, and the OpenSearch source reads it. */
-import { fieldsOf } from '../../core/search/fields';
+import type { Language } from '../../core/language/language';
+import { MODELS } from '../../core/search/bm25';
+import { fieldsOf, isGenerated, isTestCode, titleOf } from '../../core/search/fields';
+import { languageReader, type LanguageReader } from '../../core/search/file-languages';
+import { GRAM_LENGTH, namesOfRepo, searchedPathOf } from '../remote/opensearch/filters';
+import { passagesOf } from '../remote/opensearch/passages';
+import { HOLE, scanWords, WORDS_ANALYSIS } from '../remote/opensearch/words';
+import { shorten } from '../remote/replies';
 
 /** Kept in the index's `_meta`. */
 export const INDEX_VERSION = 1;
@@ -15,19 +22,100 @@ export interface SharedFile {
   hash: string;
 }
 
-/** The body of the request that creates an index. Shards and replicas are left to OpenSearch's templates. */
+/** So many passages come with every hit. Of the rest, OpenSearch picks the best. */
+const OPENING_PASSAGES = 6;
+/** A push cannot know the average lengths of the whole index. These are usual ones, in words. */
+const USUAL_LENGTHS = { title: 2, path: 5 };
+
+let languageOfFile: LanguageReader | undefined;
+
+/**
+ * The body of the request that creates an index. Shards and replicas are left to OpenSearch's templates.
+ * What is only searched is not stored, so a document can be replaced but not updated in part.
+ */
 export function indexDefinition(): object {
+  const { k1, fields } = MODELS.bm25f;
   const keyword = { type: 'keyword' };
-  const text = { type: 'text' };
+  const filtered = { ...keyword, doc_values: false };
+  const stored = { type: 'text', index: false, norms: false, analyzer: 'passages' };
+  const { tokenizer, filter, analyzer } = WORDS_ANALYSIS;
+  const analysis = {
+    tokenizer: {
+      ...tokenizer,
+      grams: { type: 'ngram', min_gram: GRAM_LENGTH, max_gram: GRAM_LENGTH },
+    },
+    filter: {
+      ...filter,
+      parts: { type: 'word_delimiter', split_on_numerics: false },
+      beginnings: { type: 'truncate', length: 6 },
+    },
+    analyzer: {
+      ...analyzer,
+      grams: { tokenizer: 'grams' },
+      // It only picks the passages of a hit, so a rough stem that suits any language will do.
+      passages: { tokenizer: 'standard', filter: ['parts', 'lowercase', 'asciifolding', 'porter_stem', 'beginnings'] },
+    },
+  };
   return {
+    settings: {
+      codec: 'best_compression',
+      analysis,
+      similarity: { words: { type: 'BM25', k1, b: Number(process.env.B ?? fields.text!.b) } },
+    },
     mappings: {
       _meta: { lens: { version: INDEX_VERSION } },
+      _source: { excludes: ['words', 'path_grams', 'repo_names'] },
       dynamic: 'strict',
-      properties: { repo: keyword, path: keyword, hash: keyword, url: { ...keyword, index: false }, title: text, text },
+      properties: {
+        ...{ repo: keyword, path: keyword, hash: keyword, url: { ...filtered, index: false } },
+        ...{ language: keyword, kind: filtered, repo_names: filtered },
+        path_grams: { type: 'text', analyzer: 'grams', norms: false },
+        words: { type: 'text', analyzer: 'words', similarity: 'words' },
+        ...{ title: stored, opening: stored, rest: stored },
+      },
     },
   };
 }
 
-export function documentOf(file: SharedFile): object {
-  return { ...file, title: fieldsOf(file.path, file.text).title };
+export function documentOf({ text, ...file }: SharedFile): object {
+  const { repo, path } = file;
+  const language = (languageOfFile ??= languageReader())(`/${path}`, text);
+  const passages = passagesOf(text);
+  return {
+    ...file,
+    title: shorten(titleOf(path, text)),
+    language: language.code,
+    kind: isGenerated(path) ? 'generated' : isTestCode(path) ? 'test' : undefined,
+    repo_names: namesOfRepo(repo),
+    path_grams: searchedPathOf(path),
+    words: weighedWords(path, text, language),
+    opening: passages.slice(0, OPENING_PASSAGES),
+    rest: passages.slice(OPENING_PASSAGES),
+  };
+}
+
+/** OpenSearch 2 has no BM25F. One field that repeats each part of a file by its weight comes to nearly the same. */
+function weighedWords(name: string, source: string, language: Language): string[] {
+  const { title, path, headings, text } = fieldsOf(name, source);
+  const { fields } = MODELS.bm25f;
+  const repeated = (part: string, timesFor: (length: number) => number): string => {
+    const words: string[] = [];
+    let length = 0;
+    scanWords(part, language, ({ run, written }) => {
+      words.push(written);
+      length += run.length;
+    });
+    return length > 0
+      ? Array<string>(Math.ceil(timesFor(length)))
+          .fill(words.join(' '))
+          .join(` ${HOLE} `)
+      : '';
+  };
+  const K = (n: string, d: number): number => Number(process.env[n] ?? d);
+  return [
+    repeated(title, (length) => (fields.title!.weight * K('UT', USUAL_LENGTHS.title)) / length),
+    repeated(path, (length) => (fields.path!.weight * K('UP', USUAL_LENGTHS.path)) / length),
+    repeated(headings, () => K('UH', fields.headings!.weight)),
+    repeated(text, () => 1),
+  ];
 }

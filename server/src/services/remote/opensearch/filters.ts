@@ -1,0 +1,63 @@
+/** `repo:`, `path:` and `ext:` as filters on the server. None is sent as a pattern. */
+import type { Query } from '../../../core/search/query';
+import { anyOf, type Clause } from './clauses';
+
+/** A path is indexed by each run of this many characters, so any part of it is a phrase. */
+export const GRAM_LENGTH = 3;
+
+const END = '\n';
+/** Of a glob's syntax, only stars are understood here. */
+const OTHER_GLOB_SYNTAX = /[?[\]{}()!|"]/;
+
+/** With this padding, each character starts a gram. */
+export function searchedPathOf(path: string): string {
+  return `/${path.toLowerCase()}${END.repeat(GRAM_LENGTH - 1)}`;
+}
+
+/** `acme/web` is also found as `acme` and as `web`. */
+export function namesOfRepo(repo: string): string[] {
+  const segments = plainRepo(repo).split('/');
+  const runs = segments.flatMap((_, from) => segments.slice(from).map((_, at) => segments.slice(from, from + at + 1)));
+  return [...new Set(runs.map((run) => run.join('/')))];
+}
+
+/** They may let through a few files that a glob does not, so `fileFilter` has the last word. */
+export function filtersOf({ repos, paths, extensions, without }: Query): { wanted: Clause[]; unwanted: Clause[] } {
+  const wantedPaths = paths.map((path) => ({ bool: { filter: partsOf(path) } }));
+  const unwantedPaths = without.paths.map(partsOf).flatMap((parts) => (parts.length === 1 ? parts : []));
+  return {
+    wanted: [repos.map(inRepo), wantedPaths, extensions.map(withExtension)].flatMap((one) =>
+      one.length > 0 ? anyOf(one) : [],
+    ),
+    unwanted: [...without.repos.map(inRepo), ...unwantedPaths, ...without.extensions.map(withExtension)],
+  };
+}
+
+function inRepo(repo: string): Clause {
+  return { term: { repo_names: plainRepo(repo) } };
+}
+
+function plainRepo(repo: string): string {
+  return repo.toLowerCase().replace(/^\/|\/$/g, '');
+}
+
+function withExtension(extension: string): Clause {
+  return inPath(`.${extension}${END}`);
+}
+
+/** What a path must hold to match. For a glob, that is the text between its stars. */
+function partsOf(path: string): Clause[] {
+  if (!path.includes('*')) return [inPath(path)];
+  if (OTHER_GLOB_SYNTAX.test(path)) return [];
+  const parts = `/${path}/`.split(/\*+/);
+  return parts.flatMap((part, at) => {
+    if (part === '/') return [];
+    // A glob ends with the name of a folder or of the file.
+    return at === parts.length - 1 ? anyOf([inPath(part), inPath(part.slice(0, -1) + END)]) : inPath(part);
+  });
+}
+
+function inPath(part: string): Clause {
+  const text = part.toLowerCase();
+  return [...text].length < GRAM_LENGTH ? { prefix: { path_grams: text } } : { match_phrase: { path_grams: text } };
+}

@@ -1,0 +1,106 @@
+/** The lines of a hit that show why it was found. */
+import type { Language } from '../../../core/language/language';
+import type { Span } from '../../../core/text/span';
+import { cutLines } from '../excerpt';
+import type { RemoteLine } from '../remote-haystack';
+import type { Passage } from './passages';
+import type { Sought, Wording } from './sought';
+import { scanWords, type Slot } from './words';
+
+interface Weighed {
+  wording: Wording;
+  weight: number;
+}
+
+interface ReadLine extends RemoteLine {
+  shows: Weighed[];
+}
+
+const MOST_MATCHES = 6;
+const LINES_AROUND = 2;
+/** Beside one word of the query. */
+const WEIGHTS = { required: 100, phrase: 10, synonym: 2, related: 0.5 };
+/** What a line gains from words that a line which was already picked shows too. */
+const REPEATED_SHARE = 0.1;
+
+/** The best lines and their neighbours, in order. With nothing to show, the first lines. */
+export function excerptOf(passages: Passage[], sought: Sought, language: Language): RemoteLine[] {
+  const all = weighed(sought);
+  const lines = linesOf(passages).map((line) => read(line, all, language));
+  const shown = new Set<Weighed>();
+  const gainOf = ({ shows }: ReadLine): number =>
+    shows.reduce((sum, one) => sum + one.weight * (shown.has(one) ? REPEATED_SHARE : 1), 0);
+  const candidates = lines.filter(({ shows }) => shows.length > 0);
+  const picked: ReadLine[] = [];
+  while (picked.length < MOST_MATCHES && candidates.length > 0) {
+    const best = candidates.reduce((a, b) => (gainOf(b) > gainOf(a) ? b : a));
+    picked.push(...candidates.splice(candidates.indexOf(best), 1));
+    for (const one of best.shows) shown.add(one);
+  }
+  const isNear = ({ line }: RemoteLine): boolean => picked.some((one) => Math.abs(one.line - line) <= LINES_AROUND);
+  const kept = picked.length > 0 ? lines.filter(isNear) : lines.slice(0, MOST_MATCHES);
+  return cutLines(kept.map(({ line, text, marks }) => ({ line, text, marks })));
+}
+
+function weighed({ required, phrases, standIns, words }: Sought): Weighed[] {
+  const by = (weight: number, wordings: Wording[]): Weighed[] => wordings.map((wording) => ({ wording, weight }));
+  return [
+    ...by(WEIGHTS.required, required),
+    ...by(
+      WEIGHTS.phrase,
+      phrases.map(({ typed }) => typed),
+    ),
+    ...by(
+      WEIGHTS.synonym,
+      standIns.flatMap(({ synonyms }) => synonyms),
+    ),
+    ...words.map((wording) => ({ wording, weight: wording.weight })),
+    ...by(
+      WEIGHTS.related,
+      standIns.flatMap(({ related }) => related),
+    ),
+  ];
+}
+
+/** The pieces of a long line are put together again. */
+function linesOf(passages: Passage[]): RemoteLine[] {
+  const texts = new Map<number, string>();
+  let last: Passage | undefined;
+  for (const passage of passages.toSorted((a, b) => a.line - b.line || a.column - b.column)) {
+    passage.text
+      .replace(/\n$/, '')
+      .split('\n')
+      .forEach((text, at) => {
+        const follows = last?.line === passage.line && last.column + last.text.length === passage.column;
+        const gap = at === 0 && passage.column > 0 && !follows ? '…' : '';
+        texts.set(passage.line + at, (texts.get(passage.line + at) ?? '') + gap + text);
+      });
+    last = passage;
+  }
+  return [...texts].map(([line, text]) => ({ line, text, marks: [] }));
+}
+
+/** Its marks are those of the weightiest thing that it shows, since a long line is cut around the first. */
+function read(line: RemoteLine, all: Weighed[], language: Language): ReadLine {
+  const positions: (Span & { keys: Slot })[] = [];
+  scanWords(line.text, language, ({ run }, start, end) => {
+    for (const keys of run) positions.push({ keys, start, end });
+  });
+  const present = new Set(positions.flatMap(({ keys }) => keys));
+  const found = all.flatMap((one) => {
+    const marks = one.wording.runs
+      .filter((run) => run[0]!.some((key) => present.has(key)))
+      .flatMap((run) =>
+        positions.flatMap(({ start }, from) => {
+          const fits = run.every(
+            (slot, at) =>
+              positions[from + at] &&
+              (slot.length === 0 || slot.some((key) => positions[from + at]!.keys.includes(key))),
+          );
+          return fits ? { start, end: positions[from + run.length - 1]!.end } : [];
+        }),
+      );
+    return marks.length > 0 ? { one, marks } : [];
+  });
+  return { ...line, shows: found.map(({ one }) => one), marks: found[0]?.marks ?? [] };
+}

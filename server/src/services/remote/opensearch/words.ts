@@ -1,0 +1,98 @@
+/**
+ * How words are written for a shared index, by a push and by a query alike. They are cut and stemmed here, as for local
+ * search, so OpenSearch only splits them: at a space for the next position, and at a bar within one position.
+ */
+import { LRUCache } from 'lru-cache';
+import { DEFAULT_LANGUAGE } from '../../../core/language/index';
+import type { Language } from '../../../core/language/language';
+import { languageOfWord, lowerCaseIn } from '../../../core/language/scripts';
+import { isUnspaced, piecesOf, scanTokens, widthOf } from '../../../core/search/tokens';
+import { plainSpellingsOf } from '../../../core/text/plain-letters';
+
+/** The keys at one position. In a query, any of them will do. */
+export type Slot = string[];
+
+/** An empty slot is a position that any word may fill. */
+export type Run = Slot[];
+
+/** Stands for an empty slot. No word is written so. */
+export const HOLE = '_';
+
+/** A longer word is encoded data, and its start tells it from others. */
+const LONGEST_WORD = 80;
+const CACHED_TOKENS = 50_000;
+
+export const WORDS_ANALYSIS = {
+  tokenizer: { positions: { type: 'whitespace', max_token_length: 4096 } },
+  filter: {
+    holes: { type: 'stop', stopwords: [HOLE] },
+    keys: { type: 'pattern_capture', patterns: ['([^|]+)'], preserve_original: false },
+  },
+  analyzer: { words: { tokenizer: 'positions', filter: ['holes', 'keys'] } },
+};
+
+interface Reading {
+  run: Run;
+  written: string;
+}
+
+const readings = new Map<Language, LRUCache<string, Reading>>();
+
+/** The keys of a word as it is spelt, whatever its case and marks. */
+export function spellingKeys(word: string, language: Language): Slot {
+  return plainSpellingsOf(lowerCased(word, language)).filter(Boolean);
+}
+
+/** The keys that all forms of a word share in the files of one language. */
+export function stemKeys(word: string, ofFile: Language): Slot {
+  if (isUnspaced(word)) return spellingKeys(word, ofFile);
+  const language = languageOfWord(word, ofFile);
+  const mark = language === DEFAULT_LANGUAGE ? '~' : `${language.code}~`;
+  // A stemmer needs the accents, which a query may lack.
+  const spellings = [lowerCased(word, ofFile), ...spellingKeys(word, ofFile)];
+  return [...new Set(spellings.map((one) => mark + plainSpellingsOf(language.search.stemOf(one))[0]!))];
+}
+
+export function written(run: Run): string {
+  return run.map((slot) => slot.join('|') || HOLE).join(' ');
+}
+
+/** Visits each token of a text, with the positions that it takes. */
+export function scanWords(
+  text: string,
+  language: Language,
+  visit: (reading: Reading, start: number, end: number) => void,
+): void {
+  if (!readings.has(language)) readings.set(language, new LRUCache({ max: CACHED_TOKENS }));
+  const known = readings.get(language)!;
+  scanTokens(text, (start, end) => {
+    let reading = known.get(text.slice(start, end));
+    if (!reading) {
+      // A slice would keep its whole file in memory.
+      const token = ` ${text.slice(start, end)}`.slice(1);
+      const run = runOf(token, language);
+      reading = { run, written: written(run) };
+      if (token.length <= LONGEST_WORD) known.set(token, reading);
+    }
+    if (reading.run.length > 0) visit(reading, start, end);
+  });
+}
+
+function runOf(token: string, language: Language): Run {
+  const pieces = piecesOf(token);
+  const slots = Array.from({ length: widthOf(pieces) }, () => new Set<string>());
+  for (const { word, step, kind } of pieces) {
+    const spellings = spellingKeys(word, language);
+    for (const key of [...spellings, ...stemKeys(word, language)]) slots[step]!.add(key);
+    // Whoever types "sveltekit app" does not say that `SvelteKit` takes two positions.
+    for (const key of kind === 'part' ? [] : spellings) slots.at(-1)!.add(key);
+  }
+  return slots.map((slot) => [...slot]);
+}
+
+/** A ligature may have been taken apart into several words. */
+function lowerCased(word: string, language: Language): string {
+  const short =
+    word.length > LONGEST_WORD ? [...word.slice(0, 2 * LONGEST_WORD)].slice(0, LONGEST_WORD).join('') : word;
+  return lowerCaseIn(language, short).replace(/[\s|]/g, '');
+}
