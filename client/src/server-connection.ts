@@ -9,10 +9,12 @@ import {
 } from 'vscode-languageclient/node';
 import {
   SelectRoleRequest,
+  SendHttpRequest,
   StatusNotification,
   type FolderStatus,
   type InitializationOptions,
 } from '../../server/src/protocol';
+import { sendHttp } from './send-http';
 import { forkServer, ripgrepPath, START_UP_SETTINGS } from './server-process';
 
 /** Files and untitled documents of every language, and the commit box. */
@@ -58,12 +60,14 @@ export class ServerConnection {
         ripgrepPath: ripgrepPath(),
         selectedRoles: this.#memory.get(SELECTED_ROLES),
         hasClientCommands: true,
+        sendsHttp: true,
       }),
       initializationFailedHandler: () => false,
     });
     this.#watchCrashes();
     context.subscriptions.push(
       this.log,
+      this.#client.onRequest(SendHttpRequest, sendHttp),
       this.onNotification(StatusNotification, ({ folders }) => this.#setStatuses(folders)),
       vscode.workspace.onDidGrantWorkspaceTrust(() => this.restart()),
       vscode.workspace.onDidChangeConfiguration((event) => {

@@ -24,7 +24,7 @@ export function forkAgent(context: vscode.ExtensionContext, args: string[], cwd:
   });
 }
 
-/** The server knows a proxy only from its environment. */
+/** For `evaluate`, which sends its own requests, and so that the server can name the proxy when that fails. */
 function proxyVariables(): Record<string, string> {
   const http = vscode.workspace.getConfiguration('http');
   const proxy = http.get<string>('proxy');

@@ -20,7 +20,26 @@ export interface InitializationOptions {
   selectedRoles?: Record<string, string>;
   /** Set by the bundled client, which has `SHOW_MENTIONS_COMMAND`. */
   hasClientCommands?: boolean;
+  /** Set by the bundled client, which answers `SendHttpRequest`. */
+  sendsHttp?: boolean;
 }
+
+export interface HttpParams {
+  url: string;
+  method: string;
+  headers: Record<string, string>;
+  body?: string;
+  /** Reading stops once the reply is longer than this. */
+  mostBytes: number;
+}
+
+/** An error has no message, since that may quote the request. */
+export type HttpOutcome =
+  | { status: number; headers: Record<string, string | string[] | undefined>; base64: string }
+  | { error: { code?: string; hostname?: string; port?: number } };
+
+/** From the server. The client sends it as it is, and follows no redirect. */
+export const SendHttpRequest = new RequestType<HttpParams, HttpOutcome, void>('terraphim/sendHttp');
 
 // Status and roles
 

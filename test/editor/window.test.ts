@@ -14,6 +14,7 @@ describe('typing', () => import('./window/typing'));
 describe('random typing', () => import('./window/random-typing'));
 describe('formats', () => import('./window/formats'));
 describe('remote search', () => import('./window/search-remote'));
+describe('proxy', () => import('./window/proxy'));
 describe('local search', () => import('./window/search'));
 describe('the example', () => import('./window/example'));
 describe('graph', () => import('./window/graph'));

@@ -100,6 +100,8 @@ test('a REST failure reads as what it is, and is not remembered', async () => {
     ['blockedHeader', 'blocked', 'bot check'],
     ['gatewayTimeout', 'slow', 'took too long'],
     ['serverError', 'failed', 'HTTP 500'],
+    ['notFoundPage', 'failed', 'Check the address'],
+    ['notFound', 'failed', 'HTTP 404'],
     ['webPage', 'not-understood', 'could not be read'],
     ['otherJson', 'not-understood', 'could not be read'],
     [{ body: { hits: { total: 1, hits: [{ file: 'a.ts' }] } } }, 'not-understood', 'could not be read'],
@@ -125,7 +127,6 @@ test('a closed port is offline', async () => {
 });
 
 test.each([
-  ['rest', 'notFound'],
   ['mcp', 'mcpEmpty'],
   ['mcp', 'mcpEmptyAsError'],
 ])('%s: %s is no results', async (door, reply) => {
@@ -178,6 +179,12 @@ test.each(['gatewayTimeout', 'mcpEmpty'])('after %s with a language, MCP is aske
     ['TypeScript', 'TSX'],
     undefined,
   ]);
+});
+
+test('when none of the files that MCP then sends is in the language, REST is asked', async () => {
+  const { grepApp, search } = await setUp({ language: 'python' }, [...many(10), FILES[2]]);
+  grepApp.script({ mcp: [REPLIES.mcpEmpty] });
+  expect(titles(await search('hydrate'))).toEqual(['other/lib - c.py']);
 });
 
 test.each([

@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { REPLIES, startGrepApp, startQueryRs, startQuickwit } from '../support/remote-servers';
 import { startWith } from './remote-support';
@@ -88,4 +89,26 @@ test('one service that fails does not hold back another', async () => {
     results: [{ haystack: 'Quickwit' }],
     notices: [{ haystack: 'GrepApp', kind: 'rate-limited' }],
   });
+});
+
+test('a request that names a service asks no other', async () => {
+  const { haystacks, asked } = await startAll();
+  const { search } = await startWith(haystacks);
+  expect((await search('hydrate', { service: 'Quickwit' })).results).toHaveLength(1);
+  expect(asked()).toEqual([false, true, false]);
+  await expect(search('hydrate', { service: 'Ripgrep' })).rejects.toThrow('must be one of');
+});
+
+test('a source that lags behind another is left out, and is waited for when the search is repeated', async () => {
+  const [slow, quick] = await Promise.all([
+    startQuickwit(LOGS),
+    startGrepApp([{ repo: 'a/b', path: 'c', text: 'hydrate' }]),
+  ]);
+  const { search } = await startWith([slow.haystack({ default_index: 'logs' }), quick.haystack()]);
+  slow.script({ search: () => setTimeout(5000, { body: { num_hits: 1, hits: LOGS.logs } }) });
+  expect(await search('hydrate')).toMatchObject({
+    results: [{ haystack: 'GrepApp' }],
+    notices: [{ haystack: 'Quickwit', kind: 'slow', message: expect.stringContaining('search again') }],
+  });
+  expect(await search('hydrate')).toMatchObject({ results: [{}, {}], notices: [] });
 });

@@ -47,6 +47,7 @@ test('when the posts fail, the items still come, beside the cause', async () => 
     [{ status: 400, body: { error: 'Query is required' } }, 'failed', 'Query is required'],
     [REPLIES.serverError, 'failed', 'HTTP 500'],
     [REPLIES.notFound, 'failed', 'HTTP 404'],
+    [REPLIES.notFoundPage, 'failed', 'Check the address'],
     [REPLIES.webPage, 'not-understood', 'could not be read'],
     [REPLIES.drop, 'offline', 'cannot be reached'],
     [REPLIES.rateLimited, 'rate-limited', 'Try again'],

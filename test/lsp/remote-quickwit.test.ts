@@ -27,7 +27,7 @@ test('a record has its level and message for a title, and is never stale', async
   ]);
   expect(JSON.parse(results[0].excerpt.lines.map(({ text }) => text).join(''))).toEqual(INDEXES['app-api'][0]);
   expect(highlighted(results[0]).join(' ')).toBe('timeout one');
-  expect(sent).toEqual([{ haystack: 'Quickwit', query: '"timeout" "one"' }]);
+  expect(sent).toEqual([{ haystack: 'Quickwit', query: "'timeout' 'one'" }]);
   await search('timeout one');
   expect(quickwit.doors()).toEqual(['search', 'search']);
 });
@@ -37,6 +37,36 @@ test('punctuation is text, and field:value searches a field', async () => {
   for (const query of ['a::b', '(C:\\x)', 'http://h/p', '"timeout three"', 'level:error timeout', 'message:"three in"'])
     expect([query, levels(await search(query))]).toEqual([query, ['ERROR']]);
   expect(await search('timeout OR * ~2 a"b')).toMatchObject({ results: [], notices: [] });
+});
+
+test.each([
+  ['user-service', "'user-service'", ['A', 'B', 'C']],
+  ['"user-service"', "'user-service'", ['A', 'C']],
+  ['“user service” down', "'user service' 'down'", ['A']],
+  ["can't", "'can\\'t'", ['C']],
+  ["user' OR 'x\\", "'user\\'' 'OR' '\\'x\\\\'", []],
+  ['down => service', "'down' 'service'", ['A', 'B']],
+  ['service -down', "'service' -'down'", ['C']],
+  ['service -level:b', "'service' -level:'b'", ['A', 'C']],
+  ['service -user-service', "'service'", ['B']],
+  ['service -"is down" repo:acme', "'service'", ['B', 'C']],
+  ['service -message', "'service' -'message'", ['A', 'B', 'C']],
+])('%s is sent as %s, to an index without positions', async (query, sent, found) => {
+  const messages = { A: 'user-service is down', B: 'service down for a user', C: "can't reach User-Service" };
+  const quickwit = await startQuickwit({
+    logs: Object.entries(messages).map(([level, message]) => ({ level, message })),
+  });
+  const response = await (await startWith([quickwit.haystack()])).search(query);
+  expect([levels(response), response.notices]).toEqual([found, []]);
+  expect(quickwit.requests.at(-1).params.get('query')).toBe(sent);
+});
+
+test('an index that hangs does not lose the records of the others', async () => {
+  const { quickwit, search } = await setUp({ index_filter: 'a{pp-api,udit}', timeout_seconds: '2' });
+  quickwit.script({ search: [REPLIES.hang] });
+  const { results, notices } = await search('timeout');
+  expect(results).not.toEqual([]);
+  expect(notices).toMatchObject([{ kind: 'slow', message: expect.stringMatching(/^Index "a/) }]);
 });
 
 test.each([
@@ -72,6 +102,8 @@ test.each([
   [{}, { indexes: { status: 401, body: '' } }, 'blocked', 'auth_token'],
   [{}, { search: REPLIES.retryAfter(600) }, 'rate-limited', '10 minutes'],
   [{}, { indexes: REPLIES.webPage }, 'not-understood', 'could not be read'],
+  [{ default_index: 'audit' }, { search: REPLIES.notFoundPage }, 'failed', 'Check the address'],
+  [{}, { search: { body: { hits: [] } } }, 'not-understood', 'could not be read'],
   [{}, { search: REPLIES.otherJson }, 'not-understood', 'could not be read'],
   [
     { default_index: 'audit' },

@@ -102,6 +102,23 @@ describe('roles', () => {
     expect([named.role, named.route]).toEqual(['Web', undefined]);
   });
 
+  test("a routed query searches the routed role's folders", async () => {
+    const outside = tempFolder({ 'far.md': 'ownership' });
+    const { search, found } = await startSearch({
+      ...graphs,
+      ...config({
+        Web: { graph: 'kg-web', haystacks: [local('web')] },
+        Rust: { graph: 'kg-rust', haystacks: [local('crates'), local(outside)] },
+      }),
+      'web/a.md': 'ownership of the walrus',
+      'crates/b.md': 'ownership of the walrus',
+    });
+    expect(await found('ownership')).toEqual(['crates/b.md']);
+    expect((await search('ownership')).outsideFolders).toHaveLength(1);
+    expect(await found('walrus')).toEqual(['web/a.md']);
+    expect(await found('ownership', { role: 'Web' })).toEqual(['web/a.md']);
+  });
+
   test('with one role there is no route to explain', async () => {
     expect((await (await startSearch(GLOSSARY)).search('bill')).route).toBeUndefined();
   });

@@ -45,6 +45,7 @@ export const REPLIES = {
   rateLimited: { status: 429, body: 'Too Many Requests' },
   retryAfter: (value) => ({ status: 429, headers: { 'retry-after': String(value) }, body: 'Too Many Requests' }),
   notFound: { status: 404, body: { error: 'Not found' } },
+  notFoundPage: { status: 404, headers: HTML, body: '<html><h1>404 Not Found</h1></html>' },
   gatewayTimeout: { status: 504, body: 'An error occurred with your deployment' },
   serverError: { status: 500, body: { error: 'Internal error' } },
   webPage: { headers: HTML, body: '<html><body>Welcome to the hotel network</body></html>' },
@@ -191,7 +192,11 @@ const entry = (service, location, parameters) => ({ service, location, extra_par
 
 // Quickwit
 
-const QUICKWIT_TERM = /(?:([\w.]+):)?"((?:[^"\\]|\\.)*)"/g;
+/** The part of tantivy's grammar that has a quoted value, with a minus and a field before it. */
+const QUICKWIT_TERM = /(-)?(?:([\w.]+):)?(["'])((?:(?!\3)[^\\]|\\.)*)\3/g;
+
+/** As Quickwit's default tokenizer. */
+const tokensOf = (text) => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 
 const textOf = (value) => (value instanceof Object ? Object.values(value).map(textOf).join(' ') : String(value));
 
@@ -205,11 +210,17 @@ function quickwitReply(indexes, { path, params }) {
   if (Number(params.get('max_hits')) > 10_000) return refuse(400, 'max value for max_hits is 10_000');
   const query = params.get('query');
   if (query.replace(QUICKWIT_TERM, '').trim()) return refuse(400, 'failed to parse query');
-  const holds = (record, [, field, text]) =>
-    textOf(field ? record[field] : record)
-      .toLowerCase()
-      .includes(text.replace(/\\(.)/g, '$1').toLowerCase());
-  const found = records.filter((record) => [...query.matchAll(QUICKWIT_TERM)].every((term) => holds(record, term)));
+  const terms = [...query.matchAll(QUICKWIT_TERM)].map(([, minus, field, quote, text]) => ({
+    minus,
+    field,
+    quote,
+    tokens: tokensOf(text),
+  }));
+  if (terms.some(({ quote, tokens }) => quote === '"' && tokens.length > 1))
+    return refuse(400, 'Applied phrase query on field which does not have positions indexed');
+  const holds = (record, { field, tokens }) =>
+    tokens.length > 0 && tokens.every((token) => tokensOf(textOf(field ? record[field] : record)).includes(token));
+  const found = records.filter((record) => terms.every((term) => holds(record, term) === !term.minus));
   if (params.has('sort_by')) {
     const [, sign, field] = /^([+-]?)(.*)/.exec(params.get('sort_by'));
     if (!records.every((record) => field in record)) return refuse(400, `unknown field used in \`sort by\`: ${field}`);

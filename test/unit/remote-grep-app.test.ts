@@ -1,5 +1,6 @@
 /** What needs a clock of our own or the exact reply. The rest is in test/lsp/remote-grep-app.test.ts. */
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { parseQuery } from '../../server/src/core/search/query';
 import { mcpUrlOf } from '../../server/src/services/remote/grep-app';
 import { resolveLanguages } from '../../server/src/services/remote/languages';
 import { RemoteSearch } from '../../server/src/services/remote/remote-search';
@@ -16,7 +17,14 @@ async function setUp(parameters = {}, files = [FILE]) {
   };
   const remote = new RemoteSearch();
   const search = (text, more = {}) =>
-    remote.search(haystack, { text, needles: [{ text, regex: false }], filters: {}, page: 1, ...more });
+    remote.search(haystack, {
+      query: parseQuery(text),
+      text,
+      needles: [{ text, regex: false }],
+      filters: {},
+      page: 1,
+      ...more,
+    });
   return { grepApp, search };
 }
 

@@ -1,6 +1,4 @@
-import http from 'node:http';
-import net from 'node:net';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { fetchText } from '../../server/src/host/http';
 import { REPLIES, startStandIn } from '../support/remote-servers';
 
@@ -47,26 +45,4 @@ test('a header that cannot be sent is refused without quoting it', async () => {
 test('https to a plain server says that no secure connection was made', async () => {
   const { url } = await serve({});
   await expect(fetchText(url.replace('http:', 'https:'))).rejects.toThrow('No secure connection');
-});
-
-test("uses the user's proxy, except for this machine", async () => {
-  const { url } = await serve({ a: { body: 'here' } });
-  const { port } = new URL(url);
-  const tunnels = [];
-  const proxy = http.createServer().on('connect', (request, socket) => {
-    tunnels.push(request.url);
-    const target = net.connect(Number(port), '127.0.0.1', () => socket.write('HTTP/1.1 200 OK\r\n\r\n'));
-    for (const end of [socket, target]) end.on('error', () => end.destroy());
-    socket.pipe(target).pipe(socket);
-  });
-  await new Promise((resolve) => proxy.listen(0, '127.0.0.1', resolve));
-  onTestFinished(() => void (proxy.close(), vi.unstubAllEnvs()));
-  vi.stubEnv('http_proxy', `http://127.0.0.1:${proxy.address().port}`);
-  vi.stubEnv('no_proxy', '');
-
-  expect((await fetchText(`${url}/a`)).text).toBe('here');
-  expect(tunnels).toEqual([]);
-  // The same stand-in, spelt in a way that is not taken for this machine.
-  expect((await fetchText(`http://[::ffff:7f00:1]:${port}/a`)).text).toBe('here');
-  expect(tunnels).toEqual([`[::ffff:7f00:1]:${port}`]);
 });

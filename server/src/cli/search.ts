@@ -15,6 +15,7 @@ interface Options extends JsonLimits {
   terms?: string[];
   operator?: 'and' | 'or';
   local?: boolean;
+  wait?: boolean;
   failOnEmpty?: boolean;
 }
 
@@ -24,7 +25,7 @@ export function define(command: Command): void {
     'terraphim-agent search "flexbox responsive layout"',
     'terraphim-agent search cache --terms redis,eviction --operator and --robot',
   )
-    .argument('<query...>', 'words, "quoted text", /a pattern/, path:… and ext:…')
+    .argument('<query...>', 'words, "quoted text", /a pattern/, -word, path:…, ext:… and repo:…')
     .option('--role <name>', 'use this role; by default the one whose glossary fits the query best')
     .option('--limit <count>', 'how many results at most', wholeNumber, 10)
     .option('--terms <a,b>', 'more terms', commaList)
@@ -34,6 +35,7 @@ export function define(command: Command): void {
         .argParser(operatorOf),
     )
     .option('--local', 'send the query to no remote source')
+    .option('--wait', 'wait for a remote source that is much slower than the others')
     .option('--fail-on-empty', 'exit 4 if nothing is found')
     .option('--fields <fields>', 'in JSON: full, summary, minimal or custom:a,b', fieldList)
     .option('--max-content-length <count>', 'in JSON: characters of each preview', wholeNumber)

@@ -1,7 +1,9 @@
+import type { Readable } from 'node:stream';
 import type * as Undici from 'undici';
 import type { Dispatcher } from 'undici';
+import { proxyError, proxyReply } from './proxy';
 
-const MAX_REPLY_BYTES = 10 * 2 ** 20;
+export const MAX_REPLY_BYTES = 10 * 2 ** 20;
 const MAX_REDIRECTS = 5;
 const REDIRECTS = new Set([301, 302, 303, 307, 308]);
 export const MAX_WAIT_MS = 10_000;
@@ -27,6 +29,12 @@ type Reply = Omit<HttpReply, 'text'>;
 export interface HttpStream extends Reply {
   pieces: AsyncIterable<string>;
 }
+
+/** Sends one request, and follows no redirect. */
+type Transport = (
+  url: URL,
+  request: { method: string; headers: Record<string, string>; body?: string; signal: AbortSignal },
+) => Promise<{ status: number; headers: Record<string, string | string[] | undefined>; body: Readable }>;
 
 /** Its message is a sentence for the user. Of the request it names the host alone, as the rest may hold a token. */
 export class HttpFailure extends Error {
@@ -75,14 +83,16 @@ async function exchange(
   try {
     for (let hops = 0; hops <= MAX_REDIRECTS; hops++) {
       const response = await untilAborted(send(url, { ...request, signal }), signal);
-      const status = response.statusCode;
+      const { status } = response;
       const headers = Object.fromEntries(
         Object.entries(response.headers).map(([name, value]) => [name, value?.toString()]),
       );
-      if (!REDIRECTS.has(status) || !headers.location)
-        return { status, headers, body: withinLimit(response.body, url, explained) };
-      await response.body.dump();
-      url = redirectTarget(url, headers.location);
+      const refusal = proxyReply(url, status, headers);
+      const location = REDIRECTS.has(status) ? headers.location : undefined;
+      if (!refusal && !location) return { status, headers, body: withinLimit(response.body, url, explained) };
+      response.body.on('error', () => {}).destroy();
+      if (refusal) throw new HttpFailure(refusal.kind, refusal.message);
+      url = redirectTarget(url, location!);
     }
     throw new HttpFailure('failed', `${url.host} redirects in a circle.`);
   } catch (error) {
@@ -102,20 +112,33 @@ export function httpUrl(address: string): URL {
   throw new HttpFailure('failed', 'The address in the config is not a URL. It must start with https:// or http://.');
 }
 
-async function send(
+let editor: Transport | undefined;
+
+/** From now on `transport` sends every request that a proxy or a certificate could matter to. */
+export function sendThrough(transport: Transport): void {
+  editor = transport;
+}
+
+function send(
   url: URL,
-  { method = 'GET', headers, body, signal }: HttpRequest,
-): Promise<Dispatcher.ResponseData> {
+  { method = 'GET', headers, body, signal }: HttpRequest & { signal: AbortSignal },
+): ReturnType<Transport> {
+  const isPlainAndNear = url.protocol === 'http:' && isLoopback(url);
+  const transport = editor && !isPlainAndNear ? editor : sendOurselves;
+  // A user name and a password in an address are never sent.
+  const bare = new URL(url.origin + url.pathname + url.search);
+  return transport(bare, { method, headers: { 'user-agent': 'terraphim-lens', ...headers }, body, signal });
+}
+
+const sendOurselves: Transport = async (url, request) => {
   const dispatcher = await dispatcherFor(url);
-  return dispatcher.request({
+  const { statusCode, headers, body } = await dispatcher.request({
+    ...request,
     origin: url.origin,
     path: url.pathname + url.search,
-    method,
-    headers: { 'user-agent': 'terraphim-lens', ...headers },
-    body,
-    signal,
   });
-}
+  return { status: statusCode, headers, body };
+};
 
 async function* decoded(body: AsyncIterable<Buffer>): AsyncIterable<string> {
   const decoder = new TextDecoder();
@@ -151,7 +174,9 @@ let proxied: Dispatcher | undefined;
 async function dispatcherFor(url: URL): Promise<Dispatcher> {
   // A bundled CommonJS package arrives as the default export, whose declared type lacks the proxy agent.
   const { Agent, EnvHttpProxyAgent } = (await import('undici')).default as unknown as typeof Undici;
-  return isLoopback(url) ? (direct ??= new Agent()) : (proxied ??= new EnvHttpProxyAgent());
+  if (isLoopback(url)) return (direct ??= new Agent());
+  // Plain http is handed to the proxy whole, as most proxies allow a tunnel only to the port of https.
+  return (proxied ??= new EnvHttpProxyAgent({ proxyTunnel: false }));
 }
 
 /** undici notices an abort only once it is connected, and connecting can hang. */
@@ -175,12 +200,18 @@ function redirectTarget(from: URL, location: string): URL {
 }
 
 function connectionFailure(url: URL, error: unknown): HttpFailure {
+  const ofProxy = proxyError(url, error);
+  if (ofProxy) return new HttpFailure(ofProxy.kind, ofProxy.message);
   // The code alone: an error's own message may quote the request.
   const code = String((error as { code?: unknown }).code);
   if (/TIMEOUT|ETIMEDOUT/.test(code)) return new HttpFailure('slow', `${url.host} did not answer in time.`);
-  if (/CERT|TLS|SSL|SIGNATURE/.test(code))
+  if (/SELF_SIGNED|ISSUER_CERT|LEAF_SIGNATURE/.test(code)) {
+    const advice = `If you trust its certificate's issuer, name that one's PEM file in NODE_EXTRA_CA_CERTS.`;
+    return new HttpFailure('failed', `No secure connection to ${url.host} could be made (${code}). ${advice}`);
+  }
+  if (/CERT|TLS|SSL|SIGNATURE|EPROTO/.test(code))
     return new HttpFailure('failed', `No secure connection to ${url.host} could be made (${code}).`);
-  if (/INVALID_ARG|INVALID_URL/.test(code))
+  if (/INVALID_(ARG|URL|CHAR)/.test(code))
     return new HttpFailure('failed', `The request to ${url.host} is not valid. Check the token and the proxy setting.`);
   return new HttpFailure('offline', `${url.host} cannot be reached. Check your connection and proxy, and the address.`);
 }

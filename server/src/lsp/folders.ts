@@ -8,7 +8,11 @@ import type { InitializationOptions } from '../protocol';
 import type { LspSession } from './session';
 
 /** Keeps the workspace's folders and files in step with the client's. */
-export function registerFolders({ connection, workspace, documents }: LspSession, params: InitializeParams): void {
+export function registerFolders(
+  { connection, workspace, documents }: LspSession,
+  params: InitializeParams,
+  onInitialized: () => void,
+): void {
   const { selectedRoles = {} } = (params.initializationOptions ?? {}) as InitializationOptions;
   const add = (uri: string): void => {
     const folder = pathOfUri(uri);
@@ -20,6 +24,7 @@ export function registerFolders({ connection, workspace, documents }: LspSession
   roots.forEach(add);
 
   connection.onInitialized(() => {
+    onInitialized();
     if (workspace.receivesFileEvents) {
       void connection.client.register(DidChangeWatchedFilesNotification.type, { watchers: [{ globPattern: '**/*' }] });
     }

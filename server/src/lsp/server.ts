@@ -19,6 +19,7 @@ import { registerCompletion } from './completion';
 import { registerConcepts } from './concepts';
 import { registerDiagnostics } from './diagnostics';
 import { Documents } from './documents';
+import { sendThroughEditor } from './editor-http';
 import { registerFolders } from './folders';
 import { registerHover } from './hover';
 import { registerLinks } from './links';
@@ -84,13 +85,16 @@ const CAPABILITIES: ServerCapabilities = {
 /** Serves one client. `files` is by default the disk. */
 export function serveLsp(connection: Connection, { configPath, files }: { configPath?: string; files?: Files }): void {
   connection.onInitialize((params) => {
-    const { trusted, ripgrepPath } = (params.initializationOptions ?? {}) as InitializationOptions;
+    const { trusted, ripgrepPath, sendsHttp } = (params.initializationOptions ?? {}) as InitializationOptions;
     const client = abilitiesOf(params);
     const watchedBy = client.reportsFileEvents ? 'client' : 'server';
     const workspace = new Workspace({ trusted: trusted === true, configPath, ripgrepPath, files, watchedBy });
     const documents = new Documents(connection, workspace);
     const session = { connection, workspace, documents, client, reporter: new OmissionReporter(connection) };
-    registerFolders(session, params);
+    // The client takes no request before it says that it is initialized.
+    let onInitialized = (): void => {};
+    if (sendsHttp) sendThroughEditor(connection, new Promise((resolve) => (onInitialized = resolve)));
+    registerFolders(session, params, onInitialized);
     for (const register of FEATURES) register(session);
     return { capabilities: CAPABILITIES, serverInfo: { name: 'terraphim-lens', version } };
   });

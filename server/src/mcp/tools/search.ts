@@ -27,7 +27,7 @@ export const search = defineTool({
   title: 'Search',
   description:
     "Ranked search of the project's files, and of any remote source in the role, knowing the glossary's synonyms. " +
-    '"Quoted text" is literal, /text/ is a regular expression, and path: and ext: filter.',
+    '"Quoted text" is literal, /text/ is a regular expression, -word excludes, and path:, ext: and repo: filter.',
   input: {
     query: described('What to look for.', shortText),
     role: described(

@@ -21,7 +21,10 @@ export async function askMcp(url: string, request: GrepRequest): Promise<Found> 
   const found = await callTool(url, request, []);
   const documents = found.documents.filter(({ path }) => extensions.some((end) => path?.toLowerCase().endsWith(end)));
   if (documents.length === 0 && failure) throw failure;
-  return { ...found, documents, more: found.more && documents.length > 0 };
+  // The files may be on a later page, which only REST has.
+  if (documents.length === 0 && found.more)
+    throw new RemoteFailure('failed', `None of its first ${PAGE_SIZE} files is in ${names.join(' or ')}.`);
+  return { ...found, documents };
 }
 
 /** The server keeps no session, so the call needs no handshake. */

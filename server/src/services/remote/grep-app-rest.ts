@@ -11,7 +11,6 @@ const LAST_PAGE = 100;
 export async function askRest(location: string, request: GrepRequest, page: number): Promise<Found> {
   const url = endpoint(location.replace(/\/api\/search\/?$/, ''), '/api/search', paramsOf(request, page));
   const reply = await fetchText(url, { headers: { accept: 'application/json' }, ...limitsOf(request) });
-  if (reply.status === 404) return { documents: [], more: false, total: 0, notices: [] };
   const json = parseJson(reply.text);
   checkStatus(GREP_APP, reply, textAt(json, 'error', 'message') ?? textAt(json, 'error'));
 

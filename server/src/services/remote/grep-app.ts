@@ -11,33 +11,51 @@ import { RemoteFailure } from './replies';
 /** The MCP door's share of the wait, so that REST still has time when it hangs. */
 const MCP_WAIT_MS = 6000;
 
-/** grep.app matches one string, so each needle is a lookup of its own. */
+/** More paths and repositories than this would be too many requests, so they are only checked here. */
+const MOST_PLACES = 4;
+
+/** grep.app matches one string, in one path of one repository, so each combination is a lookup of its own. */
 export const grepApp: RemoteService = {
   name: GREP_APP,
   cacheable: true,
-  plan(haystack, { needles, filters: { language, repo, path }, page, signal }) {
-    const languages = resolveLanguages(language);
+  plan(haystack, { query, needles, filters, page, signal }) {
+    const languages = resolveLanguages(filters.language);
     const notices = languages.unknown.map((name): RemoteNotice => ({
       kind: 'info',
       message: `"${name}" is not a language that GitHub knows, so it may match nothing.`,
     }));
-    const lookups = needles.map((needle): Lookup => ({
-      words: needle.regex ? `/${needle.text}/` : `"${needle.text}"`,
-      key: [needle, languages.names, repo, path],
-      async run(firstPage) {
-        const request = { needle, languages, repo, path, signal, deadline: performance.now() + MAX_WAIT_MS };
-        const found = await (page === 1
-          ? askEitherDoor(haystack, request)
-          : askLater(haystack, request, page, firstPage));
-        return { ...found, notices };
-      },
-    }));
-    const scope = Object.entries({ language: languages.names.join(' or '), repo, path })
-      .flatMap(([name, value]) => (value ? `${name}: ${value}` : []))
+    const repos = query.repos.length > 0 ? partsToSend(query.repos, MOST_PLACES) : [filters.repo];
+    const paths = query.paths.length > 0 ? partsToSend(query.paths, MOST_PLACES / repos.length) : [filters.path];
+    const places = repos.flatMap((repo) => paths.map((path) => ({ repo, path })));
+    const lookups = needles.flatMap((needle) =>
+      places.map((place): Lookup => ({
+        words: needle.regex ? `/${needle.text}/` : `"${needle.text}"`,
+        key: [needle, languages.names, place],
+        async run(firstPage) {
+          const request = { needle, languages, ...place, signal, deadline: performance.now() + MAX_WAIT_MS };
+          const found = await (page === 1
+            ? askEitherDoor(haystack, request)
+            : askLater(haystack, request, page, firstPage));
+          return { ...found, notices };
+        },
+      })),
+    );
+    const scope = Object.entries({ language: languages.names, repo: repos, path: paths })
+      .flatMap(([name, values]) => (values[0] ? `${name}: ${values.join(' or ')}` : []))
       .join(', ');
     return { lookups, scope };
   },
 };
+
+/** grep.app knows no globs, so it gets the longest plain part of each filter. `undefined` asks for everything. */
+function partsToSend(filters: string[], most: number): (string | undefined)[] {
+  const parts = filters.map((filter) => {
+    const plain = filter.includes('*') ? filter.split(/\{.*\}|\[.*\]|[!@+]?\(.*\)|\*\*\/?|[*?]/) : [filter];
+    return plain.map((part) => part.replace(/^\//, '')).sort((a, b) => b.length - a.length)[0]!;
+  });
+  const distinct = [...new Set(parts)];
+  return distinct.length > most || distinct.includes('') ? [undefined] : distinct;
+}
 
 /** Another `location` has no MCP door unless the config names one. An empty `mcp_url` turns it off. */
 export function mcpUrlOf({ location, parameters }: Haystack): string | undefined {

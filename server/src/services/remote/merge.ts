@@ -19,6 +19,10 @@ export function mergeFound(all: Found[]): Found {
   };
 }
 
+export function hasFailed({ notices }: Found): boolean {
+  return notices.some(({ kind }) => kind !== 'info');
+}
+
 /** grep.app's two doors may name one file's branch differently. */
 export function identityOf({ uri, repository, path }: RemoteDocument): string {
   return repository ? `${repository}/${path}` : uri;

@@ -11,6 +11,7 @@ const POSTS_PER_PAGE = 20;
 export const queryRs: RemoteService = {
   name: NAME,
   cacheable: true,
+  pathless: true,
   plan({ location }, query) {
     const whole = query.text.replaceAll('"', '').trim();
     const key = query.needles.find(({ regex }) => !regex)?.text ?? whole;
@@ -53,11 +54,8 @@ async function get(url: string, signal?: AbortSignal): Promise<unknown> {
 }
 
 function pageOf(title: string, url: string, body?: string): RemoteDocument {
-  return {
-    uri: URL.parse(url)?.href ?? '',
-    title: shorten(title),
-    lines: linesOf(body ? `${title}\n\n${body}` : title),
-  };
+  const text = body ? `${title}\n\n${body}` : title;
+  return { uri: URL.parse(url)?.href ?? '', title: shorten(title), lines: linesOf(text), text };
 }
 
 function foundOf(pages: RemoteDocument[], text: string, more: boolean): Found {

@@ -1,13 +1,14 @@
 import { createHash } from 'node:crypto';
 import picomatch from 'picomatch';
 import { parseJson } from '../../core/text/json';
-import { fetchText, MAX_WAIT_MS } from '../../host/http';
+import { fetchText, HttpFailure, MAX_WAIT_MS } from '../../host/http';
 import type { Haystack } from '../../project/role';
 import { credentialsOf } from './credentials';
 import { linesOf, markAndCut } from './excerpt';
 import { mergeFound } from './merge';
-import type { Found, RemoteDocument, RemoteQuery, RemoteService } from './remote-haystack';
-import { checkStatus, endpoint, readList, RemoteFailure, shorten, textAt, valueAt } from './replies';
+import { quickwitQuery, type QuickwitQuery } from './quickwit-query';
+import type { Found, Lookup, RemoteDocument, RemoteQuery, RemoteService } from './remote-haystack';
+import { checkStatus, endpoint, notUnderstood, readList, RemoteFailure, shorten, textAt, valueAt } from './replies';
 
 const NAME = 'Quickwit';
 const DEFAULT_HITS = 100;
@@ -16,14 +17,9 @@ const MAX_HITS = 10_000;
 const MAX_INDEXES = 20;
 const TITLE_LENGTH = 100;
 
-interface Term {
-  field?: string;
-  text: string;
-}
-
 /** What each index is asked. */
 interface Ask {
-  terms: Term[];
+  source: string;
   size: number;
   offset: number;
   sortBy?: string;
@@ -35,47 +31,46 @@ type Get = (path: string, params?: URLSearchParams) => Promise<unknown>;
 export const quickwit: RemoteService = {
   name: NAME,
   cacheable: false,
+  pathless: true,
   plan(haystack, query) {
-    const terms = termsOf(query.text);
-    const words = terms.map(quote).join(' ');
-    return { lookups: words ? [{ words, key: words, run: () => searchIndexes(haystack, terms, query) }] : [] };
+    const asked = quickwitQuery(query.query);
+    const lookup: Lookup = { words: asked.source, key: asked.source, run: () => searchIndexes(haystack, asked, query) };
+    return { lookups: asked.source ? [lookup] : [], keeps: asked.keeps };
   },
 };
 
-/** Words and "phrases", each of which may follow a `field:`. A URL or a `module::path` is one word. */
-function termsOf(text: string): Term[] {
-  const terms = text.matchAll(/(?:([a-z_][\w.]*):(?![:/]))?(?:"([^"]+)"|(\S+))/gi);
-  return [...terms].map(([, field, phrase, word]) => ({ field, text: phrase ?? word! }));
-}
-
-/** Nearly all punctuation is syntax to Quickwit, unless quoted. */
-function quote({ field, text }: Term): string {
-  return `${field ? `${field}:` : ''}"${text.replace(/["\\]/g, '\\$&')}"`;
-}
-
-async function searchIndexes(haystack: Haystack, terms: Term[], { page, signal }: RemoteQuery): Promise<Found> {
+async function searchIndexes(
+  haystack: Haystack,
+  { source, sought }: QuickwitQuery,
+  { page, signal }: RemoteQuery,
+): Promise<Found> {
   const size = Math.min(Math.ceil(positiveNumber(haystack, 'max_hits') ?? DEFAULT_HITS), MAX_HITS);
-  const ask = { terms, size, offset: (page - 1) * size, sortBy: haystack.parameters.sort_by?.trim() };
+  const ask = { source, size, offset: (page - 1) * size, sortBy: haystack.parameters.sort_by?.trim() };
   const get = connect(haystack, signal);
   const indexes = await indexesOf(haystack, get);
   const searched = indexes.slice(0, MAX_INDEXES);
   const outcomes = await Promise.allSettled(searched.map((index) => searchIndex(get, index, ask)));
-  const answers = outcomes.map((outcome, at): Found => {
-    if (outcome.status === 'fulfilled') return outcome.value;
-    const failure: unknown = outcome.reason;
-    // What is wrong with one index does not hold back the others.
-    if (!(failure instanceof RemoteFailure) || failure.kind !== 'failed') throw failure;
-    const message = `Index "${shorten(searched[at]!)}": ${failure.message}`;
-    return { documents: [], more: false, notices: [{ kind: 'failed', message }] };
-  });
+  const anyAnswered = outcomes.some(({ status }) => status === 'fulfilled');
+  const answers = outcomes.map((outcome, at) =>
+    outcome.status === 'fulfilled' ? outcome.value : failedIndex(searched[at]!, outcome.reason, anyAnswered),
+  );
   const found = mergeFound(answers);
   if (indexes.length > searched.length) {
     const message = `Only ${MAX_INDEXES} of ${indexes.length} indexes were searched. Narrow them with index_filter.`;
     found.notices.push({ kind: 'info', message });
   }
-  const needles = terms.map(({ text }) => ({ text, regex: false }));
+  const needles = sought.map((text) => ({ text, regex: false }));
   const total = answers.reduce((sum, answer) => sum + (answer.total ?? 0), 0);
   return { ...found, documents: markAndCut(found.documents, needles), total: total || undefined };
+}
+
+/** What is wrong with one index does not lose the others. What is wrong with the whole server is thrown. */
+function failedIndex(index: string, failure: unknown, othersAnswered: boolean): Found {
+  if (!(failure instanceof RemoteFailure || failure instanceof HttpFailure)) throw failure;
+  const { kind, message } = failure;
+  if (kind === 'rate-limited' || (kind !== 'failed' && !othersAnswered)) throw failure;
+  const notices = kind === 'cancelled' ? [] : [{ kind, message: `Index "${shorten(index)}": ${message}` }];
+  return { documents: [], more: false, notices };
 }
 
 async function indexesOf({ parameters }: Haystack, get: Get): Promise<string[]> {
@@ -89,8 +84,8 @@ async function indexesOf({ parameters }: Haystack, get: Get): Promise<string[]> 
 }
 
 async function searchIndex(get: Get, index: string, ask: Ask): Promise<Found> {
-  const { terms, size, offset, sortBy } = ask;
-  const params = new URLSearchParams({ query: terms.map(quote).join(' '), max_hits: String(size) });
+  const { source, size, offset, sortBy } = ask;
+  const params = new URLSearchParams({ query: source, max_hits: String(size) });
   if (offset > 0) params.set('start_offset', String(offset));
   const path = `/${encodeURIComponent(index).replaceAll('%2C', ',')}/search`;
   const json = await get(path, new URLSearchParams([...params, ['sort_by', sortOrder(sortBy || '-timestamp')]])).catch(
@@ -101,7 +96,8 @@ async function searchIndex(get: Get, index: string, ask: Ask): Promise<Found> {
     },
   );
   const documents = readList(NAME, valueAt(json, 'hits'), (hit) => readRecord(index, hit));
-  const total = Number(valueAt(json, 'num_hits')) || documents.length;
+  const total = valueAt(json, 'num_hits');
+  if (typeof total !== 'number') throw notUnderstood(NAME);
   const found: Found = { documents, total, more: offset + size < Math.min(total, MAX_HITS), notices: [] };
   if (valueAt(json, 'errors', 0))
     found.notices.push({ kind: 'failed', message: `${NAME} could search only part of "${shorten(index)}".` });
@@ -125,7 +121,13 @@ function readRecord(index: string, hit: unknown): RemoteDocument | undefined {
     uri: `quickwit:${encodeURIComponent(index)}/${id}.json`,
     title: shorten(level ? `[${level}] ${message}` : message, TITLE_LENGTH),
     lines: linesOf(json),
+    text: valuesOf(hit).join('\n'),
   };
+}
+
+/** A record's values, without the names of its fields. */
+function valuesOf(value: unknown): string[] {
+  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(valuesOf) : [String(value)];
 }
 
 function connect(haystack: Haystack, signal?: AbortSignal): Get {

@@ -18,11 +18,11 @@ export interface RemoteQuery {
   query: Query;
   /** The glossary of the role whose source this is. */
   graph: Graph;
-  /** The whole query, without its `path:` and `ext:` filters. */
+  /** The whole query, without its filters and exclusions. */
   text: string;
   /** Its one or two most specific terms, best first. */
   needles: Needle[];
-  /** Each replaces the config's value; an empty string clears it. */
+  /** Those that were given beside the query. Each replaces the config's value; an empty string clears it. */
   filters: RemoteFilters;
   /** From 1. */
   page: number;
@@ -44,9 +44,14 @@ export interface RemoteDocument {
   path?: string;
   licence?: string;
   lines: RemoteLine[];
+  /** All of its text, if the service sent more than `lines` shows. */
+  text?: string;
   /** From a service that `ranks`. */
   score?: number;
 }
+
+/** Whether a document passes a filter. */
+export type Keeps = (document: RemoteDocument) => boolean;
 
 export interface RemoteNotice {
   kind: 'info' | 'blocked' | 'rate-limited' | 'offline' | 'slow' | 'not-understood' | 'failed';
@@ -68,6 +73,8 @@ export interface RemoteReply {
 export interface Found extends Omit<RemoteReply, 'sent' | 'ranked'> {
   /** Set on a first page that the service's own numbered pages may overlap in any way. */
   unpaged?: boolean;
+  /** The request failed or was cancelled, so the page is still to be read. */
+  unanswered?: boolean;
 }
 
 /** One question to a service. It is cached, and fails, on its own. */
@@ -87,6 +94,15 @@ export interface RemoteService {
   cacheable: boolean;
   /** It ranks whole documents, so its order and scores are kept. Other replies are ranked here, by their excerpts. */
   ranks?: boolean;
-  /** `scope` says in words what else is sent, such as filters. */
-  plan(haystack: Haystack, query: RemoteQuery): { lookups: Lookup[]; scope?: string };
+  /** Its results are not files, so none could pass `path:` or `ext:`. */
+  pathless?: boolean;
+  plan(haystack: Haystack, query: RemoteQuery): RemotePlan;
+}
+
+export interface RemotePlan {
+  lookups: Lookup[];
+  /** Says in words what else is sent, such as filters. */
+  scope?: string;
+  /** Checks what the service was asked more loosely than the query says. */
+  keeps?: Keeps;
 }

@@ -1,13 +1,18 @@
+import { isDeepStrictEqual } from 'node:util';
 import { LRUCache } from 'lru-cache';
 import { HttpFailure } from '../../host/http';
 import type { Haystack, Service } from '../../project/role';
 import { BackOff } from './back-off';
-import { mergeFound } from './merge';
-import type { Found, Lookup, RemoteFilters, RemoteQuery, RemoteReply, RemoteService } from './remote-haystack';
+import { hasFailed, mergeFound } from './merge';
+import { Paging } from './paging';
+import type { Race } from './race';
+import type { Found, Keeps, Lookup, RemoteFilters, RemoteQuery, RemoteReply, RemoteService } from './remote-haystack';
 import { notUnderstood, RemoteFailure } from './replies';
+import { filtersOf } from './sieve';
 
 const CACHE_MS = 10 * 60_000;
 const CACHE_CHARACTERS = 4_000_000;
+const REMEMBERED_QUERIES = 100;
 
 /** Loaded on first use: their parsers and language table would slow every start. */
 const SERVICES: Partial<Record<Service, () => Promise<RemoteService>>> = {
@@ -16,6 +21,13 @@ const SERVICES: Partial<Record<Service, () => Promise<RemoteService>>> = {
   QueryRs: async () => (await import('./query-rs')).queryRs,
 };
 
+export interface RemoteOptions {
+  /** Filters that are not in the query. `key` tells them from others. */
+  also?: { key: unknown; tests: Keeps[] };
+  /** Left out, the source is waited for, however early the others answer. */
+  race?: Race;
+}
+
 export class RemoteSearch {
   readonly #cache = new LRUCache<string, Found>({
     ttl: CACHE_MS,
@@ -23,22 +35,67 @@ export class RemoteSearch {
     sizeCalculation: (found, key) => key.length + JSON.stringify(found).length,
   });
   readonly #backOff = new BackOff();
+  readonly #paging = new Paging();
+  /** Searches that a source was too slow for. Whoever asks again wants that source. */
+  readonly #cutShort = new LRUCache<string, true>({ max: REMEMBERED_QUERIES, ttl: CACHE_MS });
 
   /** A failure comes back as a notice, beside whatever else was found. */
-  async search(haystack: Haystack, query: RemoteQuery): Promise<RemoteReply> {
+  async search(haystack: Haystack, query: RemoteQuery, { also, race }: RemoteOptions = {}): Promise<RemoteReply> {
     const service = await SERVICES[haystack.service]?.();
     if (!service) throw new Error(`${haystack.service} is not a remote service`);
+    const ranked = service.ranks ?? false;
+    const { source, paths, extensions } = query.query;
+    if (service.pathless && paths.length + extensions.length > 0) {
+      const message = `${service.name} was not asked: its results are not files, so none could pass path: or ext:.`;
+      return { documents: [], more: false, notices: [{ kind: 'info', message }], ranked };
+    }
     const filters = { ...configuredFilters(haystack) };
     for (const name of FILTERS) filters[name] = (query.filters[name] ?? filters[name])?.trim() || undefined;
-    const { lookups, scope } = service.plan(haystack, { ...query, filters });
 
-    const outcomes = await Promise.all(lookups.map((lookup) => this.#answer(service, haystack, lookup, query.page)));
-    const words = new Set(lookups.filter((_, index) => outcomes[index]!.sent).map((lookup) => lookup.words));
+    const key = JSON.stringify([haystack, source.trim()]);
+    const hurry = this.#cutShort.has(key) ? undefined : race?.signal;
+    const signal = AbortSignal.any([query.signal, hurry].filter((one) => one !== undefined));
+    const reply = await this.#ask(service, haystack, { ...query, filters, signal }, also);
+    if (hurry?.aborted) {
+      this.#cutShort.set(key, true);
+      const advice = 'To wait for it, search again or, on the command line, pass --wait.';
+      const message = `${service.name} was slower than the other sources, so its results may be missing. ${advice}`;
+      reply.notices.push({ kind: 'slow', message });
+    }
+    race?.finished(reply.documents.length);
+    return { ...reply, ranked };
+  }
+
+  async #ask(
+    service: RemoteService,
+    haystack: Haystack,
+    query: RemoteQuery,
+    also: RemoteOptions['also'],
+  ): Promise<Omit<RemoteReply, 'ranked'>> {
+    const { lookups, scope, keeps } = service.plan(haystack, query);
+    const tests = [...filtersOf(query.query), ...(also?.tests ?? []), ...(keeps ? [keeps] : [])];
+    const asked = new Set<Lookup>();
+    const answers = await Promise.all(
+      lookups.map((lookup) => {
+        const read = async (page: number): Promise<Found> => {
+          const ofPage = service
+            .plan(haystack, { ...query, page })
+            .lookups.find(({ key }) => isDeepStrictEqual(key, lookup.key));
+          if (!ofPage) return { documents: [], more: false, notices: [] };
+          const { found, sent } = await this.#answer(service, haystack, ofPage, page);
+          if (sent) asked.add(lookup);
+          return found;
+        };
+        if (tests.length === 0) return read(query.page);
+        const key = JSON.stringify([haystack, lookup.key, query.query.source, also?.key]);
+        const passes: Keeps = (document) => tests.every((test) => test(document));
+        return this.#paging.page({ key, name: service.name, read, keeps: passes }, query.page);
+      }),
+    );
+    const words = new Set(lookups.filter((lookup) => asked.has(lookup)).map((lookup) => lookup.words));
     const sent = words.size > 0 ? [...words].join(', ') + (scope ? ` (${scope})` : '') : undefined;
-    const { documents, more, notices } = mergeFound(outcomes.map(({ found }) => found));
     // The totals of two lookups count some files twice.
-    const total = outcomes.length === 1 ? outcomes[0]!.found.total : undefined;
-    return { documents, more, total, sent, notices, ranked: service.ranks ?? false };
+    return { ...mergeFound(answers), total: answers.length === 1 ? answers[0]!.total : undefined, sent };
   }
 
   async #answer(
@@ -55,7 +112,7 @@ export class RemoteSearch {
     if (this.#backOff.secondsLeft(location) > 0) return { found: this.#waiting(service, location), sent: false };
     try {
       const found = await lookup.run(this.#cache.get(keyOf(1)));
-      if (service.cacheable) this.#cache.set(keyOf(page), found);
+      if (service.cacheable && !hasFailed(found)) this.#cache.set(keyOf(page), found);
       return { found, sent: true };
     } catch (error) {
       // Any other error comes from reading a reply of a shape that nobody foresaw.
@@ -86,5 +143,5 @@ export function configuredFilters({ service, parameters }: Haystack): RemoteFilt
 }
 
 function nothing(notices: Found['notices']): Found {
-  return { documents: [], more: false, notices };
+  return { documents: [], more: false, notices, unanswered: true };
 }

@@ -43,6 +43,11 @@ function failureOf(service: string, { status, headers, text }: HttpReply, reason
     return new RemoteFailure('blocked', `${service} refused access (HTTP ${status}).`);
   if (status === 408 || status === 504)
     return new RemoteFailure('slow', `${service} took too long and gave up (HTTP ${status}).`);
+  if (status === 404 && !reason)
+    return new RemoteFailure(
+      'failed',
+      `${service} was not found at its address (HTTP 404). Check the address in the config.`,
+    );
   const what = status >= 500 ? 'has a problem of its own' : 'turned the request down';
   return new RemoteFailure('failed', `${service} ${what} (HTTP ${status})${reason ? `: ${shorten(reason)}` : '.'}`);
 }

@@ -1,5 +1,5 @@
 import { findHits, type Hit } from '../../core/search/hits';
-import { hasExtension, type Query } from '../../core/search/query';
+import type { Query } from '../../core/search/query';
 import { rank, type RankOptions } from '../../core/search/rank';
 import { describe, type FoundFile } from '../../core/search/results';
 import { SearchIndex } from '../../core/search/search-index';
@@ -25,9 +25,7 @@ const MARK = { weight: 0.01 };
  */
 export function rankRemote(hits: RemoteHit[], query: Query, options: RankOptions): RemoteFile[] {
   const unique = new Map(hits.toReversed().map((hit) => [hit.document.uri, hit]));
-  const kept = [...unique.values()]
-    .reverse()
-    .filter(({ document }) => hasExtension(nameOf(document), query.extensions));
+  const kept = [...unique.values()].reverse();
   const index = new SearchIndex();
   // Ties go by path, so this keeps the services' own order among them.
   const files = kept.map(({ document }, at) => ({
@@ -36,7 +34,13 @@ export function rankRemote(hits: RemoteHit[], query: Query, options: RankOptions
     text: textOf(document),
   }));
   for (const file of files) index.set(file, file.text);
-  const ranking = rank(index, { ...query, required: [], paths: [], extensions: [] }, { ...options, keepAll: true });
+  // The filters have been applied already.
+  const none = { paths: [], extensions: [], repos: [] };
+  const ranking = rank(
+    index,
+    { ...query, ...none, without: none, required: [], excluded: [] },
+    { ...options, keepAll: true },
+  );
   const wordHits = findHits(index, ranking.sought, files);
   const placed = Array.from(ranking.files, (file, place) => {
     const at = Number(file.path);

@@ -10,16 +10,18 @@ import { UserError } from '../../host/user-error';
 import type { Project } from '../../project/project';
 import { SERVICES, type Role, type Service } from '../../project/role';
 import type { Workspace } from '../../project/workspace';
-import type { RemoteDocument, RemoteFilters } from '../remote/remote-haystack';
+import { Race } from '../remote/race';
+import type { Keeps, RemoteDocument, RemoteFilters } from '../remote/remote-haystack';
 import { RemoteSearch } from '../remote/remote-search';
-import { rankRemote, type RemoteHit } from './remote-results';
+import { knownText } from '../remote/sieve';
+import { rankRemote } from './remote-results';
 import { outsideFolders, ownRoots, scopeOf } from './role-scope';
 import type { Notice } from './run-query';
 import type { SearchThread } from './search-thread';
 
 export interface SearchOptions {
   query: string;
-  /** Left out, the query picks the vocabulary and the selected role's sources are searched. */
+  /** Left out, the query picks the role for a local search. A remote one is always the selected role's. */
   role?: string;
   remote: boolean;
   /** Ask only this service's remote sources. */
@@ -31,6 +33,8 @@ export interface SearchOptions {
   allOf?: string[];
   /** For a query that nobody is still typing. It covers `paths`, else exactly the role's own folders. */
   finished?: { waitMs: number; paths?: string[] };
+  /** Shared with the other searches of one reply. With `false`, each remote source is waited for. */
+  race?: Race | false;
   signal?: AbortSignal;
 }
 
@@ -54,9 +58,6 @@ type Found = Omit<SearchOutcome, 'role' | 'graph' | 'route' | 'concepts'>;
 interface Plan extends Omit<SearchOptions, 'query' | 'role'> {
   project: Project;
   query: Query;
-  /** Whose sources are searched: never a role that the query picked, or words could send themselves anywhere. */
-  chosen: Role;
-  /** Whose vocabulary and ranking are used. */
   role: Role;
   graph: Graph;
   conceptIds: string[];
@@ -83,6 +84,7 @@ export class Search {
       query,
       project,
       chosen,
+      // Words must not send themselves anywhere, so a remote search is never routed.
       options.role || options.remote ? [] : project.roles,
     );
 
@@ -91,7 +93,6 @@ export class Search {
       ...options,
       project,
       query,
-      chosen,
       role,
       graph,
       conceptIds: wanted.flatMap((one) => one?.id ?? []),
@@ -100,7 +101,7 @@ export class Search {
     const empty = !options.query.trim() || wanted.includes(undefined);
     const nothing: Found = { files: [], more: false, total: 0, notices: [] };
     const found = empty ? nothing : await (options.remote ? this.#searchRemote(plan) : this.#searchLocal(plan));
-    const leftOut = chosen.notices.filter(({ haystack }) =>
+    const leftOut = role.notices.filter(({ haystack }) =>
       options.remote ? isAsked(haystack, options) : !isRemote(haystack),
     );
     return {
@@ -114,11 +115,11 @@ export class Search {
   }
 
   async #searchLocal(plan: Plan): Promise<Found> {
-    const { project, chosen, role, graph, allOf, finished, signal, limit = DEFAULT_LIMIT, page = 1 } = plan;
-    const scope = scopeOf(this.workspace, project, chosen, plan.filters?.outside ?? false);
+    const { project, role, graph, allOf, finished, signal, limit = DEFAULT_LIMIT, page = 1 } = plan;
+    const scope = scopeOf(this.workspace, project, role, plan.filters?.outside ?? false);
     const answer = await this.thread.search(
       {
-        scope: finished ? { ...scope, roots: ownRoots(project, chosen, finished.paths) } : scope,
+        scope: finished ? { ...scope, roots: ownRoots(project, role, finished.paths) } : scope,
         // The space says that the last word is whole.
         query: plan.query.source + (finished ? ' ' : ''),
         allOf,
@@ -130,7 +131,7 @@ export class Search {
       },
       { role: role.name, graph, buffers: this.workspace.liveBuffers, signal },
     );
-    const outside = outsideFolders(project, chosen);
+    const outside = outsideFolders(project, role);
     return {
       ...answer,
       files: answer.files.map((file) => ({ ...file, service: 'Ripgrep' })),
@@ -140,38 +141,31 @@ export class Search {
   }
 
   async #searchRemote(plan: Plan): Promise<Found> {
-    const { query, chosen, graph, filters, conceptIds, allOf = [], limit, page = 1, signal } = plan;
-    const haystacks = query.text ? chosen.haystacks.filter(({ service }) => isAsked(service, plan)) : [];
+    const { query, role, graph, filters, conceptIds, allOf = [], limit, page = 1, signal, race = new Race() } = plan;
+    const haystacks = query.text ? role.haystacks.filter(({ service }) => isAsked(service, plan)) : [];
     const { language, repo, path } = filters ?? {};
     const needles = needlesOf(query, graph);
-    const request = {
-      query,
+    const request = { query, graph, text: query.text, needles, filters: { language, repo, path }, page, signal };
+    const ranking = {
       graph,
-      text: query.text,
-      needles,
-      filters: { language, repo, path: query.paths[0] ?? path },
-      page,
-      signal,
+      // The classic formula needs whole documents, and a service sends a few lines.
+      model: role.relevance === 'terraphim-graph-classic' ? 'terraphim-graph' : role.relevance,
+      concepts: conceptIds.flatMap((id) => graph.concept(id) ?? []),
     };
     const replies = await Promise.all(
-      haystacks.map(async (haystack) => ({
-        service: haystack.service,
-        ...(await this.#remote.search(haystack, request)),
-      })),
+      haystacks.map(async (haystack) => {
+        const { service } = haystack;
+        const tests = allOf.map((term) => holding(wholeTerm(term, graph).pattern));
+        if (conceptIds.length > 0)
+          tests.push((document) => rankRemote([{ service, document, ranked: false }], query, ranking).length > 0);
+        const also = { key: [allOf, conceptIds], tests };
+        return { service, ...(await this.#remote.search(haystack, request, { also, race: race || undefined })) };
+      }),
     );
     const hits = replies.flatMap(({ service, documents, ranked }) =>
       documents.map((document) => ({ service, document, ranked })),
     );
-    // The classic formula needs whole documents, and a service sends a few lines.
-    const model = chosen.relevance === 'terraphim-graph-classic' ? 'terraphim-graph' : chosen.relevance;
-    const patterns = allOf.map((term) => wholeTerm(term, graph).pattern);
-    const holdsAll = ({ document }: RemoteHit): boolean =>
-      patterns.every((pattern) => document.lines.some(({ text }) => text.search(pattern) >= 0));
-    const files = rankRemote(hits.filter(holdsAll), query, {
-      graph,
-      model,
-      concepts: conceptIds.flatMap((id) => graph.concept(id) ?? []),
-    });
+    const files = rankRemote(hits, query, ranking);
     const counted =
       replies.length > 0 && files.length === hits.length && replies.every(({ total }) => total !== undefined);
     return {
@@ -215,6 +209,10 @@ function check({ query, service, limit = DEFAULT_LIMIT, page = 1 }: SearchOption
   for (const [name, value] of Object.entries({ limit, page })) {
     if (!Number.isInteger(value) || value < 1) throw new UserError(`The ${name} must be a whole number from 1 up.`);
   }
+}
+
+function holding(pattern: RegExp): Keeps {
+  return (document) => knownText(document).search(pattern) >= 0;
 }
 
 function isAsked(service: string, { service: only = service }: Pick<SearchOptions, 'service'>): boolean {

@@ -1,0 +1,42 @@
+import http, { type IncomingMessage } from 'node:http';
+import https from 'node:https';
+import type { CancellationToken } from 'vscode';
+import type { HttpOutcome, HttpParams } from '../../server/src/protocol';
+
+/**
+ * Sends one request for the server. VS Code gives the system's proxy and certificates to an extension by patching these
+ * two modules, and has no API that tells them. Its `fetch` has them too, but tunnels plain http, which proxies refuse.
+ */
+export async function sendHttp(
+  { url, method, headers, body, mostBytes }: HttpParams,
+  token: CancellationToken,
+): Promise<HttpOutcome> {
+  const controller = new AbortController();
+  const listener = token.onCancellationRequested(() => controller.abort());
+  if (token.isCancellationRequested) controller.abort();
+  try {
+    const response = await new Promise<IncomingMessage>((resolve, reject) => {
+      (url.startsWith('https:') ? https : http)
+        .request(url, { method, headers, signal: controller.signal }, resolve)
+        .on('error', reject)
+        .end(body);
+    });
+    const chunks: Buffer[] = [];
+    let size = 0;
+    for await (const chunk of response as AsyncIterable<Buffer>) {
+      chunks.push(chunk);
+      if ((size += chunk.length) > mostBytes) break;
+    }
+    return {
+      status: response.statusCode!,
+      headers: response.headers,
+      base64: Buffer.concat(chunks).toString('base64'),
+    };
+  } catch (error) {
+    const first: unknown = error instanceof AggregateError ? error.errors[0] : error;
+    const { code, hostname, port } = first as { code?: string; hostname?: string; port?: number };
+    return { error: { code, hostname, port } };
+  } finally {
+    listener.dispose();
+  }
+}

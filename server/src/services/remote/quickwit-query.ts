@@ -1,0 +1,60 @@
+/** A query in Quickwit's language, in which the user's text is only ever a quoted value. */
+import type { Query } from '../../core/search/query';
+import type { Keeps } from './remote-haystack';
+import { knownText, wordsOf } from './sieve';
+
+export interface QuickwitQuery {
+  /** Empty if there is nothing to ask. */
+  source: string;
+  /** The text that a record is to hold. */
+  sought: string[];
+  /** Checks the order of each phrase's words. */
+  keeps?: Keeps;
+}
+
+interface Term {
+  field?: string;
+  text: string;
+  isPhrase: boolean;
+}
+
+/** A word or a "phrase", which may follow a `field:`. A URL or a `module::path` is one word. */
+const TERM = /(?:([a-z_][\w.]*):(?![:/\\]))?(?:["“]([^"“”]+)(?:["”]|$)|(\S+))/gi;
+
+export function quickwitQuery({ text, excluded }: Query): QuickwitQuery {
+  const typed = termsOf(text);
+  // Quickwit indexes no punctuation, and a term without a word would match no record at all.
+  const worded = typed.filter((term) => term.field || wordsOf(term.text).length > 0);
+  const terms = worded.length > 0 ? worded : typed;
+  // Quickwit would leave out a record that has several words anywhere, so those are left to the check of the replies.
+  const unwanted = excluded
+    .filter((one) => !/\s/.test(one))
+    .flatMap(termsOf)
+    .filter((term) => term.field || wordsOf(term.text)[0] === term.text);
+  const phrases = terms
+    .filter((term) => term.isPhrase && wordsOf(term.text).length > 1)
+    .map((term) => inRow(term.text));
+  const keeps: Keeps = (document) => phrases.every((phrase) => inRow(knownText(document)).includes(phrase));
+  return {
+    source: terms.length > 0 ? [...terms.map(quoted), ...unwanted.map((term) => `-${quoted(term)}`)].join(' ') : '',
+    sought: terms.map((term) => term.text),
+    keeps: phrases.length > 0 ? keeps : undefined,
+  };
+}
+
+function termsOf(text: string): Term[] {
+  return [...text.matchAll(TERM)].map(([, field, phrase, word]) => ({
+    field,
+    text: phrase ?? word!,
+    isPhrase: !!phrase,
+  }));
+}
+
+/** Single quotes ask for all the words. Double quotes would ask for a phrase, which a field refuses by default. */
+function quoted({ field, text }: Term): string {
+  return `${field ? `${field}:` : ''}'${text.replace(/['\\]/g, '\\$&')}'`;
+}
+
+function inRow(text: string): string {
+  return wordsOf(text.toLowerCase()).join(' ');
+}
