@@ -17,6 +17,7 @@ export const COMMANDS: CommandEntry[] = [
     summary: 'search your files, with synonyms in mind',
     load: () => import('./search'),
   },
+  { name: 'index', summary: 'push files to a shared index on OpenSearch', load: () => import('./index-push') },
   { name: 'suggest', summary: 'complete a term', load: () => import('./suggest') },
   { name: 'replace', summary: 'rewrite or link the terms in a text', load: () => import('./replace') },
   { name: 'extract', summary: 'print the passages that mention a term', load: () => import('./extract') },

@@ -3,6 +3,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { globMatcher } from '../../core/text/globs';
 import { pathFrom } from '../../core/text/paths';
+import { ENV_FILE } from '../../core/text/secrets';
 import { realPath } from '../../host/disk';
 import { isInside, resolvePath } from '../../host/paths';
 import { dataFolder, userConfigFolder } from '../../host/user-folders';
@@ -10,7 +11,6 @@ import type { Decision, Entry, Policy } from './policy';
 
 /** In any case, and with what Windows ignores at a name's end. */
 const OWN_FOLDER = /(?:^|\/)\.(?:git|terraphim)[. ]*(?:$|[/:])/i;
-const ENV_FILE = /(?:^|\/)(?:\.env(?:rc|[._-][^/]*)?|[^/]*\.env)[. ]*(?:$|[/:])/i;
 
 export interface Grounds {
   /** The real path of the folder that the run works in. */

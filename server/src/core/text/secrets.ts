@@ -5,6 +5,9 @@ export const REDACTED = '[REDACTED]';
 /** A shorter known value, such as `true` or `ollama`, would hide ordinary words. */
 const SHORTEST_KNOWN = 8;
 
+/** In any case, and with what Windows ignores at a name's end. */
+export const ENV_FILE = /(?:^|\/)(?:\.env(?:rc|[._-][^/]*)?|[^/]*\.env)[. ]*(?:$|[/:])/i;
+
 const PRIVATE_KEY =
   /-----BEGIN [A-Z ]{0,30}PRIVATE KEY(?: BLOCK)?-----(?:[\w\s+/=:,\\]|-(?!----))*(?:-----END [A-Z ]{1,50}-----)?/g;
 
@@ -66,6 +69,24 @@ export function redactSecrets(text: string, known: readonly string[] = []): stri
   return redactNamedValues(redacted);
 }
 
+/** A piece of text that `redactSecrets` would hide, and what gave it away. */
+export interface Suspect {
+  by: 'key-header' | 'shape' | 'place' | 'name';
+  start: number;
+  value: string;
+  /** The name or the words before the value. */
+  lead: string;
+}
+
+export function* suspectsIn(text: string): Iterable<Suspect> {
+  for (const { index, 0: value } of text.matchAll(PRIVATE_KEY)) yield { by: 'key-header', start: index, value, lead: '' };
+  for (const { index, 0: value } of text.matchAll(TOKEN)) yield { by: 'shape', start: index, value, lead: '' };
+  for (const pattern of BY_PLACE)
+    for (const { index, 0: whole, 1: lead = '' } of text.matchAll(pattern))
+      yield { by: 'place', start: index + lead.length, value: whole.slice(lead.length), lead };
+  yield* namedValues(text);
+}
+
 /** The values of the variables whose names say that they are secret. */
 export function secretsIn(environment: Record<string, string | undefined>): string[] {
   return Object.entries(environment).flatMap(([name, value]) => (value && isSecretName(name) ? [value] : []));
@@ -79,16 +100,24 @@ function isSecretName(name: string): boolean {
 function redactNamedValues(text: string): string {
   let redacted = '';
   let done = 0;
+  for (const { start, value } of namedValues(text)) {
+    redacted += text.slice(done, start) + hidden(value);
+    done = start + value.length;
+  }
+  return redacted + text.slice(done);
+}
+
+function* namedValues(text: string): Iterable<Suspect> {
+  let done = 0;
   for (const naming of text.matchAll(NAMING)) {
     const start = naming.index + naming[0].length;
     if (start < done || !isSecretName(naming[1] ?? naming[2] ?? naming[3]!)) continue;
     NAMED_VALUE.lastIndex = start;
     const value = NAMED_VALUE.exec(text)?.[0].replace(/(?<=.)[,;]$|&(?:&|[\w-]+=).*/, '');
     if (!value || isNoSecret(naming[0], value)) continue;
-    redacted += text.slice(done, start) + hidden(value);
+    yield { by: 'name', start, value, lead: naming[0] };
     done = start + value.length;
   }
-  return redacted + text.slice(done);
 }
 
 /** A type, a call or a count, as in `token: string`, `token = next()` and `pass: 12`. */

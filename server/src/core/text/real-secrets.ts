@@ -1,0 +1,93 @@
+/**
+ * Whether a file holds a secret. Redaction hides all that might be one, since a hidden word costs little. Here a whole
+ * file is at stake, so a suspect counts only if its value looks real: `password: changeme` is talk about a password.
+ */
+import { baseName } from './paths';
+import { ENV_FILE, suspectsIn, type Suspect } from './secrets';
+
+/** Raise it when these rules, or those of `secrets.ts`, find more. Files that were passed are then judged again. */
+export const SECRET_RULES_VERSION = 1;
+
+const SECRET_FILE_NAMES = new Set(
+  '.netrc _netrc .pgpass .git-credentials .htpasswd .pypirc .s3cfg .dockercfg .vault-token id_rsa id_dsa id_ecdsa id_ed25519'.split(
+    ' ',
+  ),
+);
+const SECRET_FILE_ENDINGS = ['.key', '.ppk', '.tfstate', '.tfstate.backup', '/.aws/credentials', '/.kube/config'];
+/** These show which variables there are, and are judged by what they hold. */
+const TEMPLATE_NAME = /example|sample|template|\.dist$/;
+
+/** What gitleaks and detect-secrets take for “this is no secret”, so a team may have marked its examples already. */
+const MARKED_HARMLESS = /gitleaks:allow|pragma: allowlist secret/;
+const PLACEHOLDER = /example|sample|dummy|fake|placeholder|redacted|change_?me|your|x{4}|\*{3}|\.{3}|…/i;
+const NAMES_ITSELF = /secret|p[a@]ssw|token/i;
+/** Even in quotes: a phrase, a variable or a template's slot. */
+const SLOT = /\s|[$#%]\{|\{\{|\$\(|%\(|^[<{[].*[>}\]]$|^[$%][\w.:]+%?$/;
+/** Without quotes: an expression, a reference or a number. */
+const CODE = /^[$%@#:&*!]|[<>{}()[\]\\]|^0x[\da-f]{1,8}$/i;
+/** These prove a message or a form, and open nothing. */
+const PROOF_NAME = /signature|authenticity|[cx]srf/i;
+const HOST = /^@([\w-]+(?:\.[\w-]+)+)/;
+const MADE_UP_HOST = /example|localhost|^127\.|\.(?:test|invalid)$/i;
+const KEY_MATERIAL = /[A-Za-z\d+/]{40}/;
+/** How far the first line of a key may be from its header, past quotes, indentation and PEM's own fields. */
+const KEY_REACH = 300;
+const LINE_REACH = 4000;
+const SHORTEST_PASSWORD = 10;
+const FEWEST_RUNS = 5;
+const MOST_IN_WORDS = 0.6;
+
+const KINDS: Record<Suspect['by'], string> = {
+  'key-header': 'a private key',
+  shape: 'an access token',
+  place: 'a credential in an address, a header or a command',
+  name: 'the value of a password, a key or a token',
+};
+
+export function isSecretFile(path: string): boolean {
+  const folded = `/${path.toLowerCase()}`;
+  const name = baseName(folded);
+  if (ENV_FILE.test(name)) return !TEMPLATE_NAME.test(name);
+  return SECRET_FILE_NAMES.has(name) || SECRET_FILE_ENDINGS.some((ending) => folded.endsWith(ending));
+}
+
+/** The line counts from 1. Nothing of the secret itself is given out. */
+export function findSecret(text: string): { kind: string; line: number } | undefined {
+  for (const suspect of suspectsIn(text)) {
+    if (!looksReal(suspect, text) || MARKED_HARMLESS.test(restOfLine(text, suspect.start))) continue;
+    return { kind: KINDS[suspect.by], line: text.slice(0, suspect.start).split('\n').length };
+  }
+  return undefined;
+}
+
+function looksReal({ by, start, value, lead }: Suspect, text: string): boolean {
+  if (by === 'key-header') return KEY_MATERIAL.test(text.slice(start, start + KEY_REACH));
+  const bare = value.replace(/^\\?["']|\\?["']$/g, '');
+  if (PLACEHOLDER.test(bare)) return false;
+  // An issuer's prefix is evidence enough, unless it starts a name such as `sk-spinner-3-dots`.
+  if (by === 'shape') return /[A-Za-z\d]{16}/.test(bare) || looksRandom(bare);
+  if (PROOF_NAME.test(lead) || SLOT.test(bare) || (!/^\\?["']/.test(value) && CODE.test(bare))) return false;
+
+  const password = /basic\s+$/i.test(lead) ? passwordOfBasic(bare) : bare;
+  if (password.length < SHORTEST_PASSWORD) return false;
+  // With a user and a real host beside it, a password that a person chose is as telling as a random one.
+  const host = HOST.exec(restOfLine(text, start + value.length))?.[1];
+  if (host && !MADE_UP_HOST.test(host) && /\d/.test(password)) return true;
+  return !NAMES_ITSELF.test(password) && looksRandom(password);
+}
+
+function passwordOfBasic(encoded: string): string {
+  return Buffer.from(encoded, 'base64').toString().replace(/^[^:]*:/, '');
+}
+
+/** Names and phrases are mostly words that can be spoken. In a generated value, case and digits keep changing. */
+function looksRandom(value: string): boolean {
+  if (/^(?=.*[a-f])[\da-f-]{20,}$/i.test(value)) return true;
+  const runs = value.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g) ?? [];
+  const words = runs.filter((run) => run.length > 2 && /[aeiouy]/i.test(run) && !/[^aeiouy]{4}/i.test(run));
+  return runs.length >= FEWEST_RUNS && words.join('').length < runs.join('').length * MOST_IN_WORDS;
+}
+
+function restOfLine(text: string, start: number): string {
+  return text.slice(start, start + LINE_REACH).split('\n', 1)[0]!;
+}

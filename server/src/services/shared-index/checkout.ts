@@ -1,0 +1,91 @@
+/** The files on this machine that a push speaks for. */
+import { accessSync, constants } from 'node:fs';
+import { DISK, readTextFile, statOf } from '../../host/disk';
+import { whyUnreadable } from '../../host/files';
+import { isInside, resolvePath } from '../../host/paths';
+import { UserError } from '../../host/user-error';
+import type { OpenProject } from '../../project/open-project';
+import { isOversizedText } from '../search/current-text';
+import { scopeOf } from '../search/role-scope';
+import { listScope } from '../search/scope';
+import { webFolderOf } from './web-address';
+
+export type Content = { text: string } | { skipped: 'binary' | 'oversized' } | { unreadable: string };
+
+export class Checkout {
+  /** By folder, why it cannot be listed. */
+  readonly #faults = new Map<string, string | undefined>();
+
+  private constructor(
+    /** Where paths start: the repository's root, or the project's if it is in none. */
+    readonly root: string,
+    /** The project's folder. One that lies below the root speaks only for its own files. */
+    readonly folder: string,
+    /** What local search lists. */
+    readonly paths: string[],
+    readonly webFolder: string | undefined,
+  ) {}
+
+  static async of({ workspace, project }: OpenProject): Promise<Checkout> {
+    const fault = project.config.problems.find(({ needsTrust }) => !needsTrust);
+    if (fault)
+      throw new UserError(`Nothing is pushed while a config has a fault, as it says what to leave out. ${fault.message}`);
+    const repository = repositoryAround(project.folder);
+    const root = repository ?? project.folder;
+    const [{ paths, problems }, webFolder] = await Promise.all([
+      listScope(scopeOf(workspace, project, project.role(), false)),
+      repository && webFolderOf(repository),
+    ]);
+    const [problem] = problems.values();
+    if (problem) throw new UserError(`Nothing is pushed, as the files could not all be listed. ${problem}`);
+    const start = root.replace(/\/?$/, '/').length;
+    const names = paths.map((path) => path.slice(start));
+    return new Checkout(root, project.folder, names, webFolder);
+  }
+
+  speaksFor(path: string): boolean {
+    return isInside(this.folder, this.#absolute(path));
+  }
+
+  read(path: string): Content {
+    const file = this.#absolute(path);
+    try {
+      return { text: readTextFile(file) };
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code) return { unreadable: `it ${whyUnreadable(error)}` };
+      return { skipped: isOversizedText(file, DISK.info(file)) ? 'oversized' : 'binary' };
+    }
+  }
+
+  /** The folder above a path that could not be listed, if any. ripgrep passes over such a one as if it were empty. */
+  blindSpotOver(path: string): { path: string; reason: string } | undefined {
+    const names = path.split('/');
+    for (let depth = 1; depth < names.length; depth++) {
+      const folder = names.slice(0, depth).join('/');
+      if (!this.#faults.has(folder)) this.#faults.set(folder, whyUnlistable(this.#absolute(folder)));
+      const reason = this.#faults.get(folder);
+      if (reason) return { path: `${folder}/`, reason };
+    }
+    return undefined;
+  }
+
+  #absolute(path: string): string {
+    return this.root.replace(/\/?$/, '/') + path;
+  }
+}
+
+function repositoryAround(folder: string): string | undefined {
+  if (statOf(`${folder}/.git`)) return folder;
+  const parent = resolvePath(folder, '..');
+  return parent === folder ? undefined : repositoryAround(parent);
+}
+
+function whyUnlistable(folder: string): string | undefined {
+  try {
+    accessSync(`${folder}/.`, constants.R_OK | constants.X_OK);
+    return undefined;
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    return code === 'ENOENT' || code === 'ENOTDIR' ? undefined : `it ${whyUnreadable(error)}`;
+  }
+}

@@ -1,0 +1,42 @@
+/** Where a repository's files are shown on the web, by its git remote. */
+import { askGit } from '../../host/git';
+import { UserError } from '../../host/user-error';
+
+/** `HEAD` is the default branch. With a commit in the address, every commit would change every file. */
+const HOSTS = [
+  { name: /^github\.|\.ghe\.com$/, pages: 'blob/HEAD' },
+  { name: /^gitlab\./, pages: '-/blob/HEAD' },
+  { name: /^bitbucket\.org$/, pages: 'src/HEAD' },
+];
+
+/** What stands before a file's path. Undefined with no git, no remote, or a host whose form is not known. */
+export async function webFolderOf(repository: string): Promise<string | undefined> {
+  try {
+    const names = (await askGit(repository, ['remote']))?.split('\n') ?? [];
+    const name = names.includes('origin') ? 'origin' : names[0];
+    const remote = name && (await askGit(repository, ['config', '--get', `remote.${name}.url`]));
+    return remote ? webFolderAt(remote) : undefined;
+  } catch (error) {
+    if (error instanceof UserError) return undefined;
+    throw error;
+  }
+}
+
+export function webAddress(webFolder: string, path: string): string {
+  return `${webFolder}/${path.split('/').map(encodeURIComponent).join('/')}`;
+}
+
+/** It is built from the host and the path alone, since a CI job's remote holds a token. */
+function webFolderAt(remote: string): string | undefined {
+  // `git@host:owner/name` is short for an SSH address.
+  const url = URL.parse(remote.includes('://') ? remote : `ssh://${remote.replace(/:\/?/, '/')}`);
+  if (!url) return undefined;
+  const isWeb = /^https?:$/.test(url.protocol);
+  // `ssh.github.com` serves SSH on port 443, and `github.com-work` is the usual alias for a second SSH key.
+  const hostname = url.hostname.toLowerCase().replace(/^(?:www|ssh|altssh)\.|(?<=\.(?:com|org))-[\w-]+$/g, '');
+  const host = HOSTS.find(({ name }) => name.test(hostname));
+  const path = url.pathname.replace(/(?:\.git)?\/*$/, '');
+  // With a slash in a password, the rest of it would be read as the path.
+  if (!host || path.includes('@')) return undefined;
+  return `${isWeb ? url.origin : `https://${hostname}`}${path}/${host.pages}`;
+}
