@@ -62,6 +62,8 @@ export interface SearchParams {
   folder?: string;
   role?: string;
   scope?: 'local' | 'remote';
+  /** With the scope `remote`: ask only the sources of this service, such as `GrepApp`. */
+  service?: string;
   limit?: number;
   /** From 1. */
   page?: number;
@@ -89,6 +91,8 @@ export interface SearchResult {
   matches: SearchMatch[];
   /** What a remote service sent of the document. `line` counts from 0, and may jump. */
   excerpt?: { repository?: string; path?: string; licence?: string; lines: { line: number; text: string }[] };
+  /** The other translations of this page that match, and are folded into this result. `language` is a tag: `pt-BR`. */
+  translations?: { language: string; uri: string }[];
 }
 
 export type NoticeKind = 'info' | 'blocked' | 'rate-limited' | 'offline' | 'slow' | 'not-understood' | 'failed';
