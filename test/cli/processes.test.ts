@@ -2,6 +2,7 @@
 import { once } from 'node:events';
 import { expect, test } from 'vitest';
 import { repository } from '../evaluate/project';
+import { startIndexStandIn } from '../support/index-stand-in';
 import { say, startModel } from '../support/scripted-model';
 import { writeFiles } from '../support/server';
 import { shop } from './shop';
@@ -21,10 +22,17 @@ async function shopWithModel() {
   return project;
 }
 
+async function shopWithIndex() {
+  const { url } = await startIndexStandIn();
+  const project = shopWithNote();
+  return { spawn: (args, options) => project.spawn([...args, '--url', url], options) };
+}
+
 const CALLS = [
   { args: ['adopt'], prints: 'In use already' },
   { args: ['setup', '--list-templates'], prints: 'frontend-engineer' },
   { args: ['search', 'invoice'], prints: 'note.md' },
+  { args: ['index', 'push', '--index', 'docs', '--repo', 'shop'], project: shopWithIndex, prints: 'Pushed shop' },
   { args: ['suggest', 'inv'], prints: 'Invoice' },
   { args: ['replace'], input: 'a basket', prints: 'a Shopping Cart' },
   { args: ['extract', 'The bill is late.'], prints: 'bill is late.' },

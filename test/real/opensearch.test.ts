@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, beforeEach, describe, expect } from 'vitest';
 import { installOpenSearch, startCluster } from './opensearch/nodes';
+import { pushSuite } from './opensearch/push';
 
 /** The suites share one node, since a start takes longer than they do. Each test uses an index of its own. */
 describe('a shared index on real OpenSearch', () => {
@@ -18,4 +19,6 @@ describe('a shared index on real OpenSearch', () => {
     skip(lack);
   });
   afterAll(() => cluster?.stop());
+
+  pushSuite(node);
 });

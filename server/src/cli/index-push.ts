@@ -43,7 +43,10 @@ export function define(command: Command): void {
   withExamples(withRole(pushCommand), EXAMPLE);
 }
 
-async function run({ url, index, repo, role, timeout, force, dryRun = false }: Options, command: Command): Promise<void> {
+async function run(
+  { url, index, repo, role, timeout, force, dryRun = false }: Options,
+  command: Command,
+): Promise<void> {
   assertAddress(url);
   const checkout = await Checkout.of(openProject({ configPath: configPathOf(command), role, offline: true }));
   if (checkout.folder !== checkout.root)
@@ -60,7 +63,8 @@ async function run({ url, index, repo, role, timeout, force, dryRun = false }: O
     timeoutMs: Math.min(timeout * 1000, 2 ** 31 - 1),
     onProgress: (soFar) => progress.show(soFar),
     onPause: (cause, pauseMs) => progress.note(`Trying again in ${Math.ceil(pauseMs / 1000)} s. ${cause}`),
-    onNote: (kind, { path, reason }) => progress.note(`${kind === 'failed' ? 'Failed' : 'Left out'} ${path}: ${reason}.`),
+    onNote: (kind, { path, reason }) =>
+      progress.note(`${kind === 'failed' ? 'Failed' : 'Left out'} ${path}: ${reason}.`),
   })
     .catch((error: unknown) => {
       throw withExitCode(error);
@@ -87,7 +91,8 @@ function withExitCode(error: unknown): unknown {
   if (!(error instanceof RemoteFailure || error instanceof HttpFailure)) return error;
   const status = error instanceof RemoteFailure ? error.status : undefined;
   if (status === 401) return new CommandFailure(`${error.message} Check ${CREDENTIALS}.`, EXIT.auth);
-  if (status === 403) return new CommandFailure(`${error.message} Check the user's permissions on the index.`, EXIT.auth);
+  if (status === 403)
+    return new CommandFailure(`${error.message} Check the user's permissions on the index.`, EXIT.auth);
   return new CommandFailure(error.message, error.kind === 'slow' ? EXIT.timeout : EXIT.network);
 }
 

@@ -77,7 +77,9 @@ function looksReal({ by, start, value, lead }: Suspect, text: string): boolean {
 }
 
 function passwordOfBasic(encoded: string): string {
-  return Buffer.from(encoded, 'base64').toString().replace(/^[^:]*:/, '');
+  return Buffer.from(encoded, 'base64')
+    .toString()
+    .replace(/^[^:]*:/, '');
 }
 
 /** Names and phrases are mostly words that can be spoken. In a generated value, case and digits keep changing. */

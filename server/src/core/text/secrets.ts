@@ -79,7 +79,8 @@ export interface Suspect {
 }
 
 export function* suspectsIn(text: string): Iterable<Suspect> {
-  for (const { index, 0: value } of text.matchAll(PRIVATE_KEY)) yield { by: 'key-header', start: index, value, lead: '' };
+  for (const { index, 0: value } of text.matchAll(PRIVATE_KEY))
+    yield { by: 'key-header', start: index, value, lead: '' };
   for (const { index, 0: value } of text.matchAll(TOKEN)) yield { by: 'shape', start: index, value, lead: '' };
   for (const pattern of BY_PLACE)
     for (const { index, 0: whole, 1: lead = '' } of text.matchAll(pattern))

@@ -29,7 +29,9 @@ export class Checkout {
   static async of({ workspace, project }: OpenProject): Promise<Checkout> {
     const fault = project.config.problems.find(({ needsTrust }) => !needsTrust);
     if (fault)
-      throw new UserError(`Nothing is pushed while a config has a fault, as it says what to leave out. ${fault.message}`);
+      throw new UserError(
+        `Nothing is pushed while a config has a fault, as it says what to leave out. ${fault.message}`,
+      );
     const repository = repositoryAround(project.folder);
     const root = repository ?? project.folder;
     const [{ paths, problems }, webFolder] = await Promise.all([

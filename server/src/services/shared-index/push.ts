@@ -153,7 +153,13 @@ class Push {
     const secret = findSecret(text);
     if (secret) return this.#leaveOut(path, `line ${secret.line} looks like ${secret.kind}`);
     if (!this.#writer) return this.#count('index', path);
-    await this.#writer.write({ repo: this.options.repo, path, text, hash, url: webFolder && webAddress(webFolder, path) });
+    await this.#writer.write({
+      repo: this.options.repo,
+      path,
+      text,
+      hash,
+      url: webFolder && webAddress(webFolder, path),
+    });
   }
 
   #leaveOut(path: string, reason: string): Promise<void> {
@@ -193,7 +199,9 @@ class Push {
 }
 
 function nothingToPush({ folder }: Checkout): UserError {
-  return new UserError(`There are no files to push in ${folder}. To empty the repository's part of the index, pass --force.`);
+  return new UserError(
+    `There are no files to push in ${folder}. To empty the repository's part of the index, pass --force.`,
+  );
 }
 
 /** An unchanged file is not searched for secrets again, so a new rule for them has to count as a change. */
