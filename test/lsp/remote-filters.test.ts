@@ -40,6 +40,8 @@ describe.each([{}, { mcp_url: '' }])('grep.app with %j', (parameters) => {
       'repo:acme repo:zeta path:web': ['web/b.ts'],
       '-repo:old/app': both,
       '-legacy': both,
+      '-legacyMode': both,
+      '-modes': both,
       '-"legacy mode" -legacyish': ['src/a.ts'],
     };
     for (const [filter, found] of Object.entries(cases)) {

@@ -1,5 +1,6 @@
 /** What needs a clock of our own or the exact reply. The rest is in test/lsp/remote-grep-app.test.ts. */
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { DEFAULT_LANGUAGE } from '../../server/src/core/language/index';
 import { parseQuery } from '../../server/src/core/search/query';
 import { mcpUrlOf } from '../../server/src/services/remote/grep-app';
 import { resolveLanguages } from '../../server/src/services/remote/languages';
@@ -19,6 +20,7 @@ async function setUp(parameters = {}, files = [FILE]) {
   const search = (text, more = {}) =>
     remote.search(haystack, {
       query: parseQuery(text),
+      graph: { language: DEFAULT_LANGUAGE },
       text,
       needles: [{ text, regex: false }],
       filters: {},

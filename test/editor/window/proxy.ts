@@ -1,28 +1,32 @@
-/** The server's requests are sent by the extension, so VS Code's own choice of a proxy applies to them. */
-import { onTestFinished, expect, test } from 'vitest';
+/** The extension sends the server's requests, so VS Code's own choice of a proxy applies to them. */
+import { expect, onTestFinished, test } from 'vitest';
 import { asIfFar, startProxy } from '../../support/proxy';
-import { startStandIn } from '../../support/remote-servers';
+import { startQuickwit } from '../../support/remote-servers';
 import { editor, eventually, useFolder } from '../support/editor';
+import { showSearchView } from '../support/views';
 
 useFolder({ files: {} });
 
-const setProxy = (address?: string) =>
+const setProxy = (address: string | null) =>
   editor.evaluate(
     (vscode, address) => vscode.workspace.getConfiguration('http').update('proxy', address ?? undefined, true),
     address,
   );
 
-test("a glossary is downloaded by the editor, through the editor's proxy", async () => {
-  const body = { name: 'Shop', data: { invoice: { id: 1, nterm: 'invoice' } } };
-  const site = await startStandIn(() => 'terms', { terms: { body } });
+test("a remote search is sent by the editor, through the editor's proxy", async () => {
+  const quickwit = await startQuickwit({ logs: [{ timestamp: 1, message: 'walrus lost' }] });
   const proxy = await startProxy();
   await setProxy(`http://${proxy.host}`);
-  onTestFinished(() => setProxy());
-  const address = `${asIfFar(site.url)}/terms.json`;
-  const role = { name: 'Shop', kg: { automata_path: { Remote: address } }, haystacks: [] };
-  editor.write({ '.terraphim/config.json': JSON.stringify({ roles: { Shop: role } }) });
-  await eventually(() => editor.statusText()).toContain('1');
-  expect(proxy.requests).toContain(`GET ${address}`);
+  onTestFinished(() => setProxy(null));
+  const location = asIfFar(quickwit.url);
+  const haystacks = [{ ...quickwit.haystack({ default_index: 'logs' }), location }];
+  editor.write({ '.terraphim/config.json': JSON.stringify({ roles: { Ops: { name: 'Ops', haystacks } } }) });
+  const view = await showSearchView();
+  await view.search('walrus');
+  await view.section('Quickwit').waitFor();
+  await view.press('Enter');
+  await eventually(() => view.listed('Quickwit')).toEqual([expect.stringContaining('walrus lost')]);
+  expect(proxy.requests).toEqual([expect.stringContaining(`GET ${location}/api/v1/logs/search?`)]);
   // VS Code's agent adds this header, and the server's own does not.
-  expect(site.requests[0].headers).toHaveProperty('proxy-connection');
+  expect(quickwit.requests[0].headers).toHaveProperty('proxy-connection');
 });

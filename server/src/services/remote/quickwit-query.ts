@@ -1,7 +1,7 @@
 /** A query in Quickwit's language, in which the user's text is only ever a quoted value. */
 import type { Query } from '../../core/search/query';
 import type { Keeps } from './remote-haystack';
-import { knownText, wordsOf } from './sieve';
+import { knownText } from './sieve';
 
 export interface QuickwitQuery {
   /** Empty if there is nothing to ask. */
@@ -57,4 +57,9 @@ function quoted({ field, text }: Term): string {
 
 function inRow(text: string): string {
   return wordsOf(text.toLowerCase()).join(' ');
+}
+
+/** As Quickwit's default tokenizer cuts them. */
+function wordsOf(text: string): string[] {
+  return text.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 }

@@ -92,7 +92,10 @@ export interface RemoteService {
   name: string;
   /** Whether an answer is still good some minutes later. */
   cacheable: boolean;
-  /** It ranks whole documents, so its order and scores are kept. Other replies are ranked here, by their excerpts. */
+  /**
+   * It ranks whole documents, and applies `repo:` and `-word` to them, so its order and scores are kept. Other replies
+   * are filtered and ranked here, by their excerpts.
+   */
   ranks?: boolean;
   /** Its results are not files, so none could pass `path:` or `ext:`. */
   pathless?: boolean;

@@ -8,7 +8,7 @@ import { Paging } from './paging';
 import type { Race } from './race';
 import type { Found, Keeps, Lookup, RemoteFilters, RemoteQuery, RemoteReply, RemoteService } from './remote-haystack';
 import { notUnderstood, RemoteFailure } from './replies';
-import { filtersOf } from './sieve';
+import { fileTests, repoTests, wordTests } from './sieve';
 
 const CACHE_MS = 10 * 60_000;
 const CACHE_CHARACTERS = 4_000_000;
@@ -74,7 +74,8 @@ export class RemoteSearch {
     also: RemoteOptions['also'],
   ): Promise<Omit<RemoteReply, 'ranked'>> {
     const { lookups, scope, keeps } = service.plan(haystack, query);
-    const tests = [...filtersOf(query.query), ...(also?.tests ?? []), ...(keeps ? [keeps] : [])];
+    const tests = [...fileTests(query.query), ...(also?.tests ?? []), ...(keeps ? [keeps] : [])];
+    if (!service.ranks) tests.push(...repoTests(query.query), ...wordTests(query.query, query.graph.language));
     const asked = new Set<Lookup>();
     const answers = await Promise.all(
       lookups.map((lookup) => {
