@@ -68,7 +68,8 @@ async function searchIndexes(
 function failedIndex(index: string, failure: unknown, othersAnswered: boolean): Found {
   if (!(failure instanceof RemoteFailure || failure instanceof HttpFailure)) throw failure;
   const { kind, message } = failure;
-  if (kind === 'rate-limited' || (kind !== 'failed' && !othersAnswered)) throw failure;
+  const wasRefused = failure instanceof RemoteFailure && kind === 'failed';
+  if (kind === 'rate-limited' || (!wasRefused && !othersAnswered)) throw failure;
   const notices = kind === 'cancelled' ? [] : [{ kind, message: `Index "${shorten(index)}": ${message}` }];
   return { documents: [], more: false, notices };
 }
