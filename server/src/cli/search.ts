@@ -68,7 +68,9 @@ async function search(words: string[], options: Options, command: Command): Prom
       '',
     ]),
   );
-  if (outcome.files.length === 0) note('Nothing was found.');
+  const hasGaps = outcome.notices.some(({ kind }) => kind !== 'info');
+  if (outcome.files.length === 0)
+    note(hasGaps ? 'Nothing was found, but not every source answered.' : 'Nothing was found.');
   if (outcome.didYouMean) note(`Did you mean: ${outcome.didYouMean.trim()}`);
 }
 

@@ -37,7 +37,7 @@ export function knownText({ text, lines }: RemoteDocument): string {
 /** A text's words, each between spaces: once with names whole, and once with names in parts. */
 function wordRuns(text: string): string[] {
   const readings = [termWords(text), termWords(text, true)].filter((words) => words.length > 0);
-  return readings.map((words) => ` ${words.map(({ word }) => word).join(' ')} `);
+  return readings.map((words) => ` ${words.map(({ word }) => word.toLowerCase()).join(' ')} `);
 }
 
 /** As with `path:`, a value is a glob if it has a star, and else any part of the name. */
