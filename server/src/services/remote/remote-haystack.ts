@@ -1,3 +1,5 @@
+import type { Graph } from '../../core/glossary/graph';
+import type { Query } from '../../core/search/query';
 import type { Span } from '../../core/text/span';
 import type { Haystack } from '../../project/role';
 
@@ -13,11 +15,14 @@ export interface Needle {
 }
 
 export interface RemoteQuery {
-  /** The whole query, without its `path:` and `ext:` filters. */
+  query: Query;
+  /** The glossary of the role whose source this is. */
+  graph: Graph;
+  /** The whole query, without its filters and exclusions. */
   text: string;
   /** Its one or two most specific terms, best first. */
   needles: Needle[];
-  /** Each replaces the config's value; an empty string clears it. */
+  /** Those that were given beside the query. Each replaces the config's value; an empty string clears it. */
   filters: RemoteFilters;
   /** From 1. */
   page: number;
@@ -39,7 +44,14 @@ export interface RemoteDocument {
   path?: string;
   licence?: string;
   lines: RemoteLine[];
+  /** All of its text, if the service sent more than `lines` shows. */
+  text?: string;
+  /** From a service that `ranks`. */
+  score?: number;
 }
+
+/** Whether a document passes a filter. */
+export type Keeps = (document: RemoteDocument) => boolean;
 
 export interface RemoteNotice {
   kind: 'info' | 'blocked' | 'rate-limited' | 'offline' | 'slow' | 'not-understood' | 'failed';
@@ -52,13 +64,17 @@ export interface RemoteReply {
   total?: number;
   /** What left the machine, readable, filters included. */
   sent?: string;
+  /** Whether the documents are in the service's own order, which is to be kept. */
+  ranked: boolean;
   notices: RemoteNotice[];
 }
 
 /** What one lookup found. */
-export interface Found extends Omit<RemoteReply, 'sent'> {
+export interface Found extends Omit<RemoteReply, 'sent' | 'ranked'> {
   /** Set on a first page that the service's own numbered pages may overlap in any way. */
   unpaged?: boolean;
+  /** The request failed or was cancelled, so the page is still to be read. */
+  unanswered?: boolean;
 }
 
 /** One question to a service. It is cached, and fails, on its own. */
@@ -76,6 +92,20 @@ export interface RemoteService {
   name: string;
   /** Whether an answer is still good some minutes later. */
   cacheable: boolean;
-  /** `scope` says in words what else is sent, such as filters. */
-  plan(haystack: Haystack, query: RemoteQuery): { lookups: Lookup[]; scope?: string };
+  /**
+   * It ranks whole documents, and applies `repo:` and `-word` to them, so its order and scores are kept. Other replies
+   * are filtered and ranked here, by their excerpts.
+   */
+  ranks?: boolean;
+  /** Its results are not files, so none could pass `path:` or `ext:`. */
+  pathless?: boolean;
+  plan(haystack: Haystack, query: RemoteQuery): RemotePlan;
+}
+
+export interface RemotePlan {
+  lookups: Lookup[];
+  /** Says in words what else is sent, such as filters. */
+  scope?: string;
+  /** Checks what the service was asked more loosely than the query says. */
+  keeps?: Keeps;
 }
