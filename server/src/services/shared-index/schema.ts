@@ -5,7 +5,7 @@ import { fieldsOf, isGenerated, isTestCode, titleOf } from '../../core/search/fi
 import { languageReader, type LanguageReader } from '../../core/search/file-languages';
 import { GRAM_LENGTH, namesOfRepo, searchedPathOf } from '../remote/opensearch/filters';
 import { passagesOf } from '../remote/opensearch/passages';
-import { HOLE, scanWords, WORDS_ANALYSIS } from '../remote/opensearch/words';
+import { HOLE, inPath, isStem, scanWords, WORDS_ANALYSIS, written, type Run } from '../remote/opensearch/words';
 import { shorten } from '../remote/replies';
 
 /** Kept in the index's `_meta`. */
@@ -94,28 +94,28 @@ export function documentOf({ text, ...file }: SharedFile): object {
   };
 }
 
-/** OpenSearch 2 has no BM25F. One field that repeats each part of a file by its weight comes to nearly the same. */
+/** OpenSearch 2 has no BM25F. One field that repeats the stems of each part by its weight comes to nearly the same. */
 function weighedWords(name: string, source: string, language: Language): string[] {
   const { title, path, headings, text } = fieldsOf(name, source);
   const { fields } = MODELS.bm25f;
-  const repeated = (part: string, timesFor: (length: number) => number): string => {
-    const words: string[] = [];
-    let length = 0;
-    scanWords(part, language, ({ run, written }) => {
-      words.push(written);
-      length += run.length;
-    });
-    return length > 0
-      ? Array<string>(Math.ceil(timesFor(length)))
-          .fill(words.join(' '))
-          .join(` ${HOLE} `)
-      : '';
-  };
   const K = (n: string, d: number): number => Number(process.env[n] ?? d);
+  const runOf = (part: string): Run => {
+    const slots: Run = [];
+    scanWords(part, language, ({ run }) => run.forEach((slot) => slots.push(slot)));
+    return slots;
+  };
+  const repeated = (run: Run, times: number): string => {
+    const stems = written(run.map((slot) => slot.filter(isStem)));
+    return run.length > 0 ? Array<string>(Math.ceil(times)).fill(stems).join(` ${HOLE} `) : '';
+  };
+  const [ofTitle, ofPath] = [runOf(title), runOf(path)];
+  const ofText: string[] = [];
+  scanWords(text, language, (token) => ofText.push(token.written));
   return [
-    repeated(title, (length) => (fields.title!.weight * K('UT', USUAL_LENGTHS.title)) / length),
-    repeated(path, (length) => (fields.path!.weight * K('UP', USUAL_LENGTHS.path)) / length),
-    repeated(headings, () => K('UH', fields.headings!.weight)),
-    repeated(text, () => 1),
+    repeated(ofTitle, (fields.title!.weight * K('UT', USUAL_LENGTHS.title)) / ofTitle.length),
+    repeated(ofPath, (fields.path!.weight * K('UP', USUAL_LENGTHS.path)) / ofPath.length),
+    repeated(runOf(headings), K('UH', fields.headings!.weight)),
+    written(ofPath.map((slot) => slot.filter((key) => !isStem(key)).map(inPath))),
+    ofText.join(' '),
   ];
 }

@@ -3,12 +3,15 @@ import { written, type Run } from './words';
 
 export type Clause = object;
 
+const NOTHING = { match_none: {} };
+
+/** Its score is the sum of theirs. */
 export function anyOf(clauses: Clause[]): Clause {
-  return clauses.length === 1 ? clauses[0]! : { bool: { should: clauses, minimum_should_match: 1 } };
+  return clauses.length > 1 ? { bool: { should: clauses } } : (clauses[0] ?? NOTHING);
 }
 
 export function bestOf(clauses: Clause[]): Clause {
-  return clauses.length === 1 ? clauses[0]! : { dis_max: { queries: clauses } };
+  return clauses.length > 1 ? { dis_max: { queries: clauses } } : (clauses[0] ?? NOTHING);
 }
 
 export function fixedScore(filter: Clause, score: number): Clause {
@@ -16,7 +19,12 @@ export function fixedScore(filter: Clause, score: number): Clause {
 }
 
 /** OpenSearch adds up the rarity of all the keys of a phrase. This gives it that of one. */
-export function holding(run: Run, weight = 1): Clause {
+export function holding(run: Run, weight: number): Clause {
   const boost = run.length > 1 ? weight / run.flat().length : weight;
   return { match_phrase: { words: { query: written(run), boost } } };
+}
+
+/** For a filter. It takes any number of keys for one word. */
+export function having(run: Run): Clause {
+  return run.length > 1 ? { match_phrase: { words: written(run) } } : { terms: { words: run[0] } };
 }

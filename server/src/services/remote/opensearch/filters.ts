@@ -5,6 +5,9 @@ import { anyOf, type Clause } from './clauses';
 /** A path is indexed by each run of this many characters, so any part of it is a phrase. */
 export const GRAM_LENGTH = 3;
 
+/** Of each kind, and of one glob. They keep a query within OpenSearch's limit on clauses. */
+const MOST_FILTERS = 20;
+const MOST_PARTS = 3;
 const END = '\n';
 /** Of a glob's syntax, only stars are understood here. */
 const OTHER_GLOB_SYNTAX = /[?[\]{}()!|"]/;
@@ -21,20 +24,26 @@ export function namesOfRepo(repo: string): string[] {
   return [...new Set(runs.map((run) => run.join('/')))];
 }
 
-/** They may let through a few files that a glob does not, so `fileFilter` has the last word. */
+/** They may let through a few files that the query does not, which are dropped when they arrive. */
 export function filtersOf({ repos, paths, extensions, without }: Query): { wanted: Clause[]; unwanted: Clause[] } {
-  const wantedPaths = paths.map((path) => ({ bool: { filter: partsOf(path) } }));
-  const unwantedPaths = without.paths.map(partsOf).flatMap((parts) => (parts.length === 1 ? parts : []));
+  const wanted = [
+    paths.map((path) => ({ bool: { filter: partsOf(path).slice(0, MOST_PARTS) } })),
+    extensions.map(withExtension),
+    repos.length > 0 ? [inRepos(repos)] : [],
+  ];
+  const unwanted = [
+    inRepos(without.repos),
+    ...without.paths.map(partsOf).flatMap((parts) => (parts.length === 1 ? parts : [])),
+    ...without.extensions.map(withExtension),
+  ];
   return {
-    wanted: [repos.map(inRepo), wantedPaths, extensions.map(withExtension)].flatMap((one) =>
-      one.length > 0 ? anyOf(one) : [],
-    ),
-    unwanted: [...without.repos.map(inRepo), ...unwantedPaths, ...without.extensions.map(withExtension)],
+    wanted: wanted.filter(({ length }) => length > 0 && length <= MOST_FILTERS).map(anyOf),
+    unwanted: unwanted.slice(0, MOST_FILTERS),
   };
 }
 
-function inRepo(repo: string): Clause {
-  return { term: { repo_names: plainRepo(repo) } };
+export function inRepos(repos: string[]): Clause {
+  return { terms: { repo_names: repos.map(plainRepo) } };
 }
 
 function plainRepo(repo: string): string {

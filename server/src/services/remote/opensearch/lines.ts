@@ -4,7 +4,8 @@ import type { Span } from '../../../core/text/span';
 import { cutLines } from '../excerpt';
 import type { RemoteLine } from '../remote-haystack';
 import type { Passage } from './passages';
-import type { Sought, Wording } from './sought';
+import type { Sought } from './sought';
+import type { Wording } from './wordings';
 import { scanWords, type Slot } from './words';
 
 interface Weighed {
@@ -48,7 +49,7 @@ function weighed({ required, phrases, standIns, words }: Sought): Weighed[] {
     ...by(WEIGHTS.required, required),
     ...by(
       WEIGHTS.phrase,
-      phrases.map(({ typed }) => typed),
+      phrases.flatMap(({ spellings }) => spellings),
     ),
     ...by(
       WEIGHTS.synonym,

@@ -2,35 +2,28 @@
 import { DEFAULT_LANGUAGE } from '../../../core/language/index';
 import type { Language } from '../../../core/language/language';
 import type { Query } from '../../../core/search/query';
-import { anyOf, bestOf, fixedScore, holding, type Clause } from './clauses';
+import { anyOf, bestOf, fixedScore, having, holding, type Clause } from './clauses';
 import { filtersOf } from './filters';
-import type { Sought, SoughtPhrase, StandIns, Wording } from './sought';
+import type { Sought, SoughtPhrase, StandIns } from './sought';
+import { merged, type TermWording, type Wording } from './wordings';
+import { alsoInPath } from './words';
 
 const K = (n: string, d: number): number => Number(process.env[n] ?? d);
-const MOST_PASSAGES = 4;
-
-const LESSER_WEIGHT = 0.15;
-const TEST_WEIGHT = 0.5;
+const KIND_WEIGHTS = { generated: 0.15, test: 0.5 };
 /** More than a word and its pair can score, however rare they are. */
 const LEAD_PER_WORD = 250;
+const MOST_PASSAGES = 4;
+/** Over the length of a passage, so that each comes whole. */
+const FRAGMENT_SIZE = 10_000;
 
 export function searchBody(query: Query, sought: Sought, languages: Language[]): object {
   const { wanted, unwanted } = filtersOf(query);
-  const asksForTests = [DEFAULT_LANGUAGE, ...languages].some(({ search }) => search.asksForTests(query.text));
-  const replaceable = new Set(sought.standIns.flatMap(({ words }) => words));
-  const scores = anyOf([
-    ...sought.words.filter((word) => !replaceable.has(word)).map((word) => scored(word, word.weight)),
-    ...sought.pairs.map((pair) => scored(pair, K('PAIR', 0.8))),
-    ...sought.standIns.map(wordsOrStandIn),
-  ]);
-  const weights = { generated: LESSER_WEIGHT, test: asksForTests ? 1 : TEST_WEIGHT };
-  const functions = Object.entries(weights).map(([kind, weight]) => ({ filter: { term: { kind } }, weight }));
-  const lead = K('LEAD', LEAD_PER_WORD) * sought.words.length;
+  const lead = LEAD_PER_WORD * sought.words.length;
   const bool = {
-    must: { function_score: { query: scores, functions } },
+    must: weighedByKind(scoresOf(sought), query, languages),
     should: sought.phrases.flatMap((phrase) => leadsOf(phrase, lead)),
-    filter: [...wanted, ...sought.required.map((one) => scored(one))],
-    must_not: [...unwanted, ...sought.excluded.map((one) => scored(one))],
+    filter: [...wanted, ...sought.required.map((one) => inText([one]))],
+    must_not: [...unwanted, ...(sought.excluded.length > 0 ? [anywhere(sought.excluded)] : [])],
   };
   return {
     query: { bool },
@@ -39,39 +32,68 @@ export function searchBody(query: Query, sought: Sought, languages: Language[]):
   };
 }
 
-function scored({ runs }: Wording, weight = 1): Clause {
-  return bestOf(runs.map((run) => holding(run, weight)));
-}
-
-/** A term's own words, or else the best that another term can do in their place. */
-function wordsOrStandIn({ words, synonyms, related }: StandIns): Clause {
-  return bestOf([
-    ...(words.length > 0 ? [anyOf(words.map((word) => scored(word, word.weight)))] : []),
-    ...synonyms.map((one) => scored(one, K('SYN', 0.6))),
-    ...related.map((one) => scored(one, K('REL', 0.1))),
+function scoresOf({ words, pairs, standIns }: Sought): Clause {
+  const replaceable = new Set(standIns.flatMap((one) => one.words));
+  return anyOf([
+    ...words.filter((word) => !replaceable.has(word)).map((word) => scored(word, word.weight)),
+    ...pairs.map((pair) => scored(pair, K('PAIR', 1))),
+    ...standIns.map(wordsOrStandIn),
   ]);
 }
 
-function leadsOf({ typed, synonyms, isWhole }: SoughtPhrase, lead: number): Clause[] {
-  const held = fixedScore(anyOf([typed, ...synonyms].map((one) => scored(one))), lead);
-  return isWhole && synonyms.length > 0 ? [held, fixedScore(scored(typed), lead)] : [held];
+function weighedByKind(scores: Clause, { text }: Query, languages: Language[]): Clause {
+  const asksForTests = [DEFAULT_LANGUAGE, ...languages].some(({ search }) => search.asksForTests(text));
+  const weights = Object.entries(KIND_WEIGHTS).filter(([kind]) => kind !== 'test' || !asksForTests);
+  const functions = weights.map(([kind, weight]) => ({ filter: { term: { kind } }, weight }));
+  return { function_score: { query: scores, functions } };
+}
+
+/** A term's own words, or else the best that other terms can do in their place. */
+function wordsOrStandIn({ words, synonyms, related }: StandIns): Clause {
+  const standIn = (terms: TermWording[], weight: number): Clause => ({
+    bool: {
+      must: fixedScore(anywhere(terms), weight),
+      should: bestOf(merged(terms.map(({ stems }) => stems)).map((run) => holding(run, weight))),
+    },
+  });
+  return bestOf([
+    anyOf(words.map((word) => scored(word, word.weight))),
+    standIn(synonyms, K('SYN', 0.6)),
+    standIn(related, K('REL', 0.1)),
+  ]);
+}
+
+/** The standings of local search: the whole query in a file's text, then the phrase or a synonym anywhere. */
+function leadsOf({ spellings, synonyms, isWhole }: SoughtPhrase, lead: number): Clause[] {
+  const said = { bool: { filter: inText(spellings), must_not: { term: { kind: 'generated' } } } };
+  return [anywhere([...spellings, ...synonyms]), ...(isWhole ? [said] : [])].map((one) => fixedScore(one, lead));
+}
+
+function scored({ runs }: Wording, weight: number): Clause {
+  return bestOf(runs.map((run) => holding(run, weight)));
+}
+
+function inText(wordings: Wording[]): Clause {
+  return anyOf(merged(wordings.flatMap(({ runs }) => runs)).map(having));
+}
+
+function anywhere(wordings: Wording[]): Clause {
+  return anyOf(merged(wordings.flatMap(({ runs }) => runs)).map(alsoInPath).map(having));
 }
 
 /** Asks for the passages of a long file that show most. They are only stored, so OpenSearch reads them for each hit. */
-function bestPassages(sought: Sought): object {
-  const { words, standIns, required } = sought;
-  const analyzer = 'passages';
-  const phrases = [
-    ...required,
-    ...sought.phrases.map(({ typed }) => typed),
-    ...standIns.flatMap(({ synonyms, related }) => [...synonyms, ...related]),
-  ];
+function bestPassages({ words, phrases, standIns, required }: Sought): object {
+  const match = (kind: string, wordings: Wording[], boost: number): Clause[] =>
+    wordings.map(({ text }) => ({ [kind]: { words: { query: text, analyzer: 'passages', boost } } }));
   const should = [
-    ...words.map(({ text, weight }) => ({ match: { words: { query: text, analyzer, boost: weight } } })),
-    ...phrases.map(({ text }) => ({ match_phrase: { words: { query: text, analyzer, boost: 2 } } })),
+    ...match('match_phrase', required, 8),
+    ...match('match_phrase', phrases.flatMap(({ spellings }) => spellings), 4),
+    ...match('match_phrase', standIns.flatMap(({ synonyms }) => synonyms), 2),
+    ...match('match', words, 1),
+    ...match('match_phrase', standIns.flatMap(({ related }) => related), 0.1),
   ];
   const rest = {
-    ...{ type: 'plain', fragmenter: 'simple', fragment_size: 10_000, number_of_fragments: MOST_PASSAGES },
+    ...{ type: 'plain', fragmenter: 'simple', fragment_size: FRAGMENT_SIZE, number_of_fragments: MOST_PASSAGES },
     ...{ order: 'score', pre_tags: [''], post_tags: [''], require_field_match: false },
     highlight_query: { bool: { should } },
   };

@@ -4,23 +4,13 @@ import type { Graph } from '../../../core/glossary/graph';
 import { termsOf } from '../../../core/glossary/terms';
 import { DEFAULT_LANGUAGE } from '../../../core/language/index';
 import type { Language } from '../../../core/language/language';
-import { languageOfWord } from '../../../core/language/scripts';
 import { askedBy, sameAs } from '../../../core/search/asked';
 import { isEveryday } from '../../../core/search/concept-scores';
 import type { Query } from '../../../core/search/query';
 import { queryConcepts } from '../../../core/search/query-concepts';
 import { isFunctionWordIn, queryWords, type QueryWord } from '../../../core/search/query-words';
-import { LONGEST_GAP } from '../../../core/search/search-index';
-import { termWords } from '../../../core/search/term-phrase';
-import { isUnspaced } from '../../../core/search/tokens';
 import { overlaps } from '../../../core/text/span';
-import { spellingKeys, stemKeys, written, type Run, type Slot } from './words';
-
-/** Some words, with each way in which a file may hold them. */
-export interface Wording {
-  text: string;
-  runs: Run[];
-}
+import { exactWording, pairWording, termWording, wordWording, type TermWording, type Wording } from './wordings';
 
 export interface SoughtWord extends Wording {
   weight: number;
@@ -30,14 +20,14 @@ export interface SoughtWord extends Wording {
 export interface StandIns {
   /** The words of the query that they may stand in for. */
   words: SoughtWord[];
-  synonyms: Wording[];
+  synonyms: TermWording[];
   /** The other terms of a topic. */
-  related: Wording[];
+  related: TermWording[];
 }
 
 /** A term or a run of words. A file that holds it ranks above all that do not. */
 export interface SoughtPhrase {
-  typed: Wording;
+  spellings: Wording[];
   synonyms: Wording[];
   /** Whether it is all that the query says. */
   isWhole: boolean;
@@ -51,61 +41,81 @@ export interface Sought {
   phrases: SoughtPhrase[];
   required: Wording[];
   excluded: Wording[];
-  /** Whether a limit below left words or synonyms out. */
+  /** Whether words, synonyms or conditions had to be left out. */
   isCut: boolean;
 }
 
 /** OpenSearch refuses a query of over 1,024 clauses, and each costs time on every shard. */
 const MOST_WORDS = 32;
 const MOST_TERMS = 8;
-const MOST_OTHER_TERMS = 64;
+/** For the phrases of one kind together. Each word of a phrase is a clause. */
+const MOST_CLAUSES = 100;
+/** Terms of one word share a clause, so this many cost as much as one word of a phrase. */
+const WORDS_PER_CLAUSE = 3;
 
-/** `languages` are those of the index's files. */
+/** `languages` are those of the index's files, the commonest first. */
 export function soughtBy(query: Query, graph: Graph, languages: Language[]): Sought {
   const all = queryWords(query, languages).filter((word) => counts(word, languages));
   const keyOf = ({ word }: QueryWord): string => word.toLowerCase();
   const unique = [...new Map(all.map((word) => [keyOf(word), word])).values()];
-  const words = new Map(unique.slice(0, MOST_WORDS).map((word) => [keyOf(word), soughtWord(word)]));
+  const words = new Map(
+    unique.slice(0, MOST_WORDS).map((word) => [keyOf(word), { ...wordWording(word), weight: word.weight }]),
+  );
   const parts = all.filter(({ kind }) => kind === 'part').slice(0, MOST_WORDS);
-  const inflected = ({ text }: { text: string }): Wording => inflectedWording(text, graph, languages);
-  const exact = (texts: string[]): Wording[] =>
-    texts.map((text) => exactWording(text, graph.language)).filter(({ runs }) => runs.length > 0);
+  const asTerm = (text: string): TermWording => termWording(text, graph.language, languages);
 
   const { mentions } = queryConcepts(query, graph, languages);
   const named = mentions.slice(0, MOST_TERMS);
-  const room = Math.floor(MOST_OTHER_TERMS / named.length);
-  const telling = (terms: Term[]): Term[] => terms.filter((term) => isTelling(term, graph.language));
-  const others = named.map(({ terms }) => {
-    const synonyms = telling(terms.flatMap(sameAs));
-    const related = telling(terms.flatMap(({ concept }) => termsOf(concept))).filter(
-      (term) => ![...terms, ...synonyms].some(({ key }) => key === term.key),
-    );
-    return { synonyms, related: related.slice(0, Math.max(0, room - synonyms.length)) };
+  const rooms = { terms: new Room(), related: new Room(), phrases: new Room(), conditions: new Room() };
+  const telling = (terms: Term[]): string[] => terms.flatMap((term) => (isTelling(term, graph) ? term.text : []));
+  const synonyms = named.map(({ terms }) => rooms.terms.take(telling(terms.flatMap(sameAs)), asTerm));
+  rooms.related.left = rooms.terms.left;
+  const standIns = named.map((mention, at): StandIns => {
+    const same = new Set([...mention.terms, ...mention.terms.flatMap(sameAs)].map(({ key }) => key));
+    const others = mention.terms.flatMap(({ concept }) => termsOf(concept)).filter(({ key }) => !same.has(key));
+    return {
+      words: [...new Set(all.flatMap((word) => (overlaps(word, mention) && words.get(keyOf(word))) || []))],
+      synonyms: synonyms[at]!,
+      related: rooms.related.take(telling(others), asTerm),
+    };
   });
+  const phrases = askedBy(query, graph, named).map((asked): SoughtPhrase => ({
+    spellings: rooms.phrases.take(asked.spellings, asTerm),
+    synonyms: asked.synonyms.length > 0 ? synonyms[named.findIndex(({ start }) => start === asked.start)]! : [],
+    isWhole: asked.isWhole,
+  }));
+
+  const quoted = query.required.flatMap(({ regex, text }) => (regex ? [] : text));
+  const unwanted = query.excluded.flatMap((text) => [text, graph.language.singularOfName(text) ?? text]);
+  const required = rooms.conditions.take(quoted, (text) => exactWording(text, graph.language));
+  const excluded = rooms.conditions.take(unwanted, asTerm);
   return {
     words: [...words.values()],
-    pairs: parts.slice(1).flatMap((second, at) => pairOf(parts[at]!, second) ?? []),
-    standIns: others.map(({ synonyms, related }, at) => ({
-      words: [...new Set(all.flatMap((word) => (overlaps(word, named[at]!) && words.get(keyOf(word))) || []))],
-      synonyms: synonyms.slice(0, room).map(inflected),
-      related: related.map(inflected),
-    })),
-    phrases: askedBy(query, graph, named).map(({ spellings, synonyms, isWhole }) => ({
-      typed: { text: spellings[0]!, runs: distinctRuns(spellings.flatMap((text) => inflected({ text }).runs)) },
-      synonyms: telling(synonyms).slice(0, room).map(inflected),
-      isWhole,
-    })),
-    required: exact(query.required.filter(({ regex }) => !regex).map(({ text }) => text)),
-    excluded: exact(query.excluded),
-    isCut:
-      unique.length > MOST_WORDS ||
-      named.length < mentions.length ||
-      others.some(({ synonyms }) => synonyms.length > room),
+    pairs: parts.slice(1).flatMap((second, at) => pairWording(parts[at]!, second) ?? []),
+    standIns,
+    phrases: phrases.filter(({ spellings }) => spellings.length > 0),
+    required,
+    excluded,
+    isCut: unique.length > MOST_WORDS || named.length < mentions.length || rooms.terms.isFull || rooms.conditions.isFull,
   };
 }
 
-function isTelling(term: Term, language: Language): boolean {
-  return termWords(term.text).length > 0 && !isEveryday(term, language) && !isFunctionWordIn(language, term.text);
+/** Counts the clauses that are left. */
+class Room {
+  left = MOST_CLAUSES;
+  isFull = false;
+
+  /** The wordings of as many of the texts as fit. A text with no words has none. */
+  take<T extends Wording>(texts: string[], wordingOf: (text: string) => T): T[] {
+    return [...new Set(texts)].flatMap((text) => {
+      const wording = wordingOf(text);
+      const cost = wording.runs.reduce((sum, { length }) => sum + (length > 1 ? length : 1 / WORDS_PER_CLAUSE), 0);
+      const fits = cost <= this.left;
+      if (fits) this.left -= cost;
+      else this.isFull = true;
+      return fits && cost > 0 ? [wording] : [];
+    });
+  }
 }
 
 /** Pages in every language quote English, so its function words say nothing in any. */
@@ -113,51 +123,6 @@ function counts(word: QueryWord, languages: Language[]): boolean {
   return languages.includes(DEFAULT_LANGUAGE) ? word.languages.includes(DEFAULT_LANGUAGE) : word.languages.length > 0;
 }
 
-function soughtWord(word: QueryWord): SoughtWord {
-  return { text: word.word, weight: word.weight, runs: [stemsOf(word, word.languages)] };
-}
-
-function stemsOf({ word, letters = [word] }: QueryWord, languages: Language[]): Run {
-  return letters.map((one) => distinct(languages.flatMap((language) => stemKeys(one, language))));
-}
-
-function pairOf(first: QueryWord, second: QueryWord): Wording | undefined {
-  const between = second.position - first.position - (first.letters?.length ?? 1);
-  const shared = first.languages.filter((language) => second.languages.includes(language));
-  if (between < 0 || between >= LONGEST_GAP || shared.length === 0) return undefined;
-  const runs = shared.map((one) => [...stemsOf(first, [one]), ...holes(between), ...stemsOf(second, [one])]);
-  return { text: `${first.word} ${second.word}`, runs: distinctRuns(runs) };
-}
-
-function exactWording(text: string, language: Language): Wording {
-  return wordingOf(text, (word) => spellingKeys(word, language));
-}
-
-/** With its plurals and, in the languages that inflect every word, its stems. In English "access" is no "accessibility". */
-function inflectedWording(text: string, { language }: Graph, languages: Language[]): Wording {
-  const inflecting = languages.filter(({ inflection }) => inflection);
-  return wordingOf(text, (word) => {
-    const plurals = isUnspaced(word) ? [] : language.pluralsOf(word.toLowerCase());
-    const stems = inflecting.flatMap((one) => (languageOfWord(word, one) === one ? stemKeys(word, one) : []));
-    return distinct([...[word, ...plurals].flatMap((form) => spellingKeys(form, language)), ...stems]);
-  });
-}
-
-/** A file may write `SvelteKit` as two parts or as one. */
-function wordingOf(text: string, slotOf: (word: string) => Slot): Wording {
-  const words = termWords(text).map(({ word, gap }) => ({ slot: slotOf(word), gap }));
-  const runs = [words.flatMap(({ slot, gap }) => [...holes(gap - 1), slot]), words.map(({ slot }) => slot)];
-  return { text, runs: distinctRuns(runs).filter((run) => run.flat().length > 0) };
-}
-
-function holes(count: number): Run {
-  return Array.from({ length: count }, () => []);
-}
-
-function distinct(keys: string[]): Slot {
-  return [...new Set(keys)];
-}
-
-function distinctRuns(runs: Run[]): Run[] {
-  return [...new Map(runs.map((run) => [written(run), run])).values()];
+function isTelling(term: Term, { language }: Graph): boolean {
+  return !isEveryday(term, language) && !isFunctionWordIn(language, term.text);
 }

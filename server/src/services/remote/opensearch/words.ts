@@ -18,12 +18,15 @@ export type Run = Slot[];
 /** Stands for an empty slot. No word is written so. */
 export const HOLE = '_';
 
+const STEM_MARK = '~';
 /** A longer word is encoded data, and its start tells it from others. */
 const LONGEST_WORD = 80;
+/** In characters. A query puts all the synonyms of one word into one slot. */
+const LONGEST_SLOT = 65_536;
 const CACHED_TOKENS = 50_000;
 
 export const WORDS_ANALYSIS = {
-  tokenizer: { positions: { type: 'whitespace', max_token_length: 4096 } },
+  tokenizer: { positions: { type: 'whitespace', max_token_length: LONGEST_SLOT } },
   filter: {
     holes: { type: 'stop', stopwords: [HOLE] },
     keys: { type: 'pattern_capture', patterns: ['([^|]+)'], preserve_original: false },
@@ -31,10 +34,15 @@ export const WORDS_ANALYSIS = {
   analyzer: { words: { tokenizer: 'positions', filter: ['holes', 'keys'] } },
 };
 
+/** A token of a file. */
 interface Reading {
+  /** Its stems and its spellings. */
   run: Run;
   written: string;
 }
+
+/** Between two clauses or paragraphs, so that no phrase runs across. */
+const BREAK: Reading = { run: [[]], written: HOLE };
 
 const readings = new Map<Language, LRUCache<string, Reading>>();
 
@@ -45,12 +53,25 @@ export function spellingKeys(word: string, language: Language): Slot {
 
 /** The keys that all forms of a word share in the files of one language. */
 export function stemKeys(word: string, ofFile: Language): Slot {
-  if (isUnspaced(word)) return spellingKeys(word, ofFile);
+  if (isUnspaced(word)) return spellingKeys(word, ofFile).map((key) => STEM_MARK + key);
   const language = languageOfWord(word, ofFile);
-  const mark = language === DEFAULT_LANGUAGE ? '~' : `${language.code}~`;
+  const mark = (language === DEFAULT_LANGUAGE ? '' : language.code) + STEM_MARK;
   // A stemmer needs the accents, which a query may lack.
   const spellings = [lowerCased(word, ofFile), ...spellingKeys(word, ofFile)];
   return [...new Set(spellings.map((one) => mark + plainSpellingsOf(language.search.stemOf(one))[0]!))];
+}
+
+/** Only a file's text has plain spellings, so that a quotation is found only there. */
+export function inPath(key: string): string {
+  return `/${key}`;
+}
+
+export function alsoInPath(run: Run): Run {
+  return run.map((slot) => [...slot, ...slot.filter((key) => !isStem(key)).map(inPath)]);
+}
+
+export function isStem(key: string): boolean {
+  return key.includes(STEM_MARK);
 }
 
 export function written(run: Run): string {
@@ -65,7 +86,8 @@ export function scanWords(
 ): void {
   if (!readings.has(language)) readings.set(language, new LRUCache({ max: CACHED_TOKENS }));
   const known = readings.get(language)!;
-  scanTokens(text, (start, end) => {
+  scanTokens(text, (start, end, _, apart) => {
+    if (apart) visit(BREAK, start, start);
     let reading = known.get(text.slice(start, end));
     if (!reading) {
       // A slice would keep its whole file in memory.
