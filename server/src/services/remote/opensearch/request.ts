@@ -28,7 +28,7 @@ export function searchBody(query: Query, sought: Sought, languages: Language[]):
   return {
     query: { bool },
     _source: ['repo', 'path', 'url', 'title', 'language', 'opening'],
-    highlight: bestPassages(sought),
+    highlight: process.env.NOHL ? undefined : bestPassages(sought),
   };
 }
 

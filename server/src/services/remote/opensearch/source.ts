@@ -1,31 +1,21 @@
 /** The shared index that `index push` fills, as a source to search. */
 import { DEFAULT_LANGUAGE, languageOf } from '../../../core/language/index';
 import type { Language } from '../../../core/language/language';
-import { fileFilter, type Query } from '../../../core/search/query';
-import { MAX_WAIT_MS } from '../../../host/http';
-import type { Haystack } from '../../../project/role';
-import { clusterAt, OPENSEARCH } from '../../shared-index/cluster';
-import { INDEX_VERSION } from '../../shared-index/schema';
-import { credentialsOf } from '../credentials';
+import type { Query } from '../../../core/search/query';
+import { OPENSEARCH } from '../../shared-index/cluster';
 import type { Found, RemoteDocument, RemoteNotice, RemoteQuery, RemoteService } from '../remote-haystack';
-import { notUnderstood, readList, RemoteFailure, shorten, textAt, valueAt } from '../replies';
+import { readList, shorten, textAt, valueAt } from '../replies';
+import { inRepos } from './filters';
 import { excerptOf } from './lines';
 import { readPassage } from './passages';
 import { searchBody } from './request';
+import { openIndex, type IndexSearch } from './shared-index';
 import { soughtBy, type Sought } from './sought';
 
 const PAGE_SIZE = 20;
 /** OpenSearch's own limit on how far a search may page. */
 const MOST_HITS = 10_000;
-const MOST_LANGUAGES = 12;
-/** The shards get this share of the time that is left, so that what they found by then still arrives. */
-const SHARDS_SHARE = 0.7;
-
-interface Index {
-  name: string;
-  mapping: () => Promise<unknown>;
-  search: (body: object) => Promise<unknown>;
-}
+const MOST_LANGUAGES = 20;
 
 /** A push may change the index at any time, so nothing is cached. */
 export const openSearch: RemoteService = {
@@ -34,65 +24,54 @@ export const openSearch: RemoteService = {
   ranks: true,
   plan(haystack, request) {
     const words = request.query.source.trim();
-    return { lookups: [{ words, key: words, run: () => search(connect(haystack, request.signal), request) }] };
+    const run = async (): Promise<Found> => find(await openIndex(haystack, request.signal), request);
+    return { lookups: [{ words, key: words, run }] };
   },
 };
 
-async function search(index: Index, { query, graph, page }: RemoteQuery): Promise<Found> {
-  await checkVersion(index);
-  const languages = await languagesIn(index);
+async function find(search: IndexSearch, { query, graph, page }: RemoteQuery): Promise<Found> {
+  const languages = await languagesIn(search);
   const sought = soughtBy(query, graph, languages);
-  const notices = limitsOf(query, sought);
+  const limits = limitsOf(query, sought);
   const from = (page - 1) * PAGE_SIZE;
-  if (sought.words.length === 0 || from >= MOST_HITS) return { documents: [], more: false, notices };
+  if (sought.words.length === 0 || from >= MOST_HITS) return { documents: [], more: false, notices: limits };
 
   const size = Math.min(PAGE_SIZE, MOST_HITS - from);
-  const reply = await index.search({ ...searchBody(query, sought, languages), from, size });
-  const hits = readList(OPENSEARCH, valueAt(reply, 'hits', 'hits'), (hit) => readHit(hit, sought));
-  const passes = fileFilter(query) ?? ((): boolean => true);
-  const documents = hits.filter(({ path }) => passes(path!));
+  const reply = await search({ ...searchBody(query, sought, languages), from, size });
+  const documents = readList(OPENSEARCH, valueAt(reply, 'hits', 'hits'), (hit) => readHit(hit, sought));
   const total = Number(valueAt(reply, 'hits', 'total', 'value'));
   const gaps = gapsIn(reply);
-  const isCounted = textAt(reply, 'hits', 'total', 'relation') === 'eq' && documents.length === hits.length;
+  const isCounted = textAt(reply, 'hits', 'total', 'relation') === 'eq' && gaps.length === 0;
   return {
     documents,
     more: from + size < Math.min(total, MOST_HITS),
-    total: isCounted && gaps.length === 0 ? total : undefined,
-    notices: [...gaps, ...notices],
+    total: isCounted ? total : undefined,
+    notices: [...gaps, ...limits, ...(isCounted && total === 0 ? await unknownRepos(search, query) : [])],
   };
 }
 
-/** The name may be an alias of several indexes. */
-async function checkVersion({ name, mapping }: Index): Promise<void> {
-  const indexes = Object.values((await mapping()) ?? {}).map((one) => valueAt(one, 'mappings'));
-  if (indexes.length === 0 || indexes.some((one) => typeof one !== 'object')) throw notUnderstood(OPENSEARCH);
-  for (const version of indexes.map((one) => valueAt(one, '_meta', 'lens', 'version'))) {
-    if (typeof version !== 'number')
-      throw new RemoteFailure(
-        'failed',
-        `The index "${name}" was not made by terraphim-agent index push. Set "index" in the config to one that was.`,
-      );
-    if (version > INDEX_VERSION)
-      throw new RemoteFailure(
-        'failed',
-        `The index "${name}" was made by a newer release. Update Terraphim Lens to search it.`,
-      );
-  }
-}
-
 /** A word is stemmed for each of them. OpenSearch keeps this answer until the index changes. */
-async function languagesIn(index: Index): Promise<Language[]> {
+async function languagesIn(search: IndexSearch): Promise<Language[]> {
   const aggs = { languages: { terms: { field: 'language', size: MOST_LANGUAGES } } };
-  const buckets = valueAt(await index.search({ size: 0, aggs }), 'aggregations', 'languages', 'buckets');
+  const buckets = valueAt(await search({ size: 0, aggs }), 'aggregations', 'languages', 'buckets') ?? [];
   const codes = readList(OPENSEARCH, buckets, (bucket) => textAt(bucket, 'key'));
-  return codes.length > 0 ? codes.map(languageOf) : [DEFAULT_LANGUAGE];
+  return codes.length > 0 ? codes.map((code) => languageOf(code)) : [DEFAULT_LANGUAGE];
 }
 
-function limitsOf({ required, problems }: Query, sought: Sought): RemoteNotice[] {
-  const isLoosened = required.length > sought.required.length && problems.length === 0;
+async function unknownRepos(search: IndexSearch, { repos }: Query): Promise<RemoteNotice[]> {
+  if (repos.length === 0) return [];
+  const reply = await search({ size: 0, track_total_hits: 1, query: inRepos(repos) });
+  const advice = 'Give its whole name, or the part before or after a slash.';
+  const message = `The index has no repository “${shorten(repos.join('” or “'))}”. ${advice}`;
+  return valueAt(reply, 'hits', 'total', 'value') === 0 ? [{ kind: 'info', message }] : [];
+}
+
+function limitsOf({ required, problems }: Query, { required: sought, isCut }: Sought): RemoteNotice[] {
+  const isLoosened = required.some(({ text }) => !sought.some((one) => one.text === text));
   const messages = [
-    isLoosened && `${OPENSEARCH} finds words, so regular expressions and bare punctuation were not matched.`,
-    sought.isCut && `The query has too many words or synonyms for ${OPENSEARCH}, so the last of them were left out.`,
+    isCut && `The query, with its synonyms, is too long for ${OPENSEARCH}, so a part of it was left out.`,
+    !isCut && isLoosened && problems.length === 0 &&
+      `${OPENSEARCH} finds only words, so regular expressions and bare punctuation were not matched.`,
   ];
   return messages.flatMap((message) => (message ? { kind: 'info', message } : []));
 }
@@ -101,73 +80,29 @@ function gapsIn(reply: unknown): RemoteNotice[] {
   const [total = 0, answered = 0] = ['total', 'successful'].map((name) => Number(valueAt(reply, '_shards', name)));
   const gaps: RemoteNotice[] = [];
   if (answered < total) {
-    const message = `Only ${answered} of the index's ${total} shards answered, so results are missing. Check the cluster's health.`;
+    const message = `Only ${answered} of the index's ${total} shards answered, so results may be missing. Check the cluster's health.`;
     gaps.push({ kind: 'failed', message });
   }
   if (valueAt(reply, 'timed_out') === true) {
-    const message = `${OPENSEARCH} ran out of time, so results are missing. Narrow the query with repo: or path:.`;
+    const message = `${OPENSEARCH} ran out of time, so results may be missing. Narrow the query with repo: or path:.`;
     gaps.push({ kind: 'slow', message });
   }
   return gaps;
 }
 
 function readHit(hit: unknown, sought: Sought): RemoteDocument | undefined {
-  const [repository, path, url, title, language = DEFAULT_LANGUAGE.code] = [
-    'repo',
-    'path',
-    'url',
-    'title',
-    'language',
-  ].map((name) => textAt(hit, '_source', name));
+  const field = (name: string): string | undefined => textAt(hit, '_source', name);
+  const [repository, path, page] = [field('repo'), field('path'), URL.parse(field('url') ?? '')];
   if (!repository || !path) return undefined;
   const stored = [valueAt(hit, '_source', 'opening'), valueAt(hit, 'highlight', 'rest')].flat();
-  const page = URL.parse(url ?? '');
+  const passages = stored.flatMap((one) => readPassage(one) ?? []);
+  const name = [repository, ...path.split('/')].map(encodeURIComponent).join('/');
   return {
-    uri:
-      page?.protocol === 'https:'
-        ? page.href
-        : `opensearch:${[repository, ...path.split('/')].map(encodeURIComponent).join('/')}`,
-    title: shorten(title ?? path),
+    uri: page?.protocol === 'https:' ? page.href : `opensearch:${name}`,
+    title: shorten(field('title') ?? path),
     repository,
     path,
     score: Number(valueAt(hit, '_score')) || 0,
-    lines: excerptOf(
-      stored.flatMap((one) => readPassage(one) ?? []),
-      sought,
-      languageOf(language),
-    ),
+    lines: excerptOf(passages, sought, languageOf(field('language') ?? DEFAULT_LANGUAGE.code)),
   };
-}
-
-/** All the requests of one search share one time limit. */
-function connect({ location, parameters }: Haystack, signal?: AbortSignal): Index {
-  const index = parameters.index?.trim();
-  if (!index) throw new RemoteFailure('failed', `The ${OPENSEARCH} source needs "index" in its extra_parameters.`);
-  const name = shorten(index);
-  const cluster = clusterAt(location, credentialsOf(parameters));
-  const deadline = performance.now() + MAX_WAIT_MS;
-  const ask = (door: string, body?: object): Promise<unknown> => {
-    const timeoutMs = Math.max(1, deadline - performance.now());
-    const params = body && { timeout: `${Math.ceil(timeoutMs * SHARDS_SHARE)}ms` };
-    const path = `/${encodeURIComponent(index)}/${door}`;
-    return cluster({ method: body ? 'POST' : 'GET', path, params, body, timeoutMs, signal }).catch((error: unknown) => {
-      throw explained(error, name);
-    });
-  };
-  return { name, mapping: () => ask('_mapping'), search: (body) => ask('_search', body) };
-}
-
-function explained(error: unknown, index: string): unknown {
-  if (!(error instanceof RemoteFailure)) return error;
-  if (error.status === 404)
-    return new RemoteFailure(
-      'failed',
-      `${OPENSEARCH} has no index "${index}". Check "index" in the config, or fill it with terraphim-agent index push.`,
-    );
-  if (error.status === 401 || error.status === 403)
-    return new RemoteFailure(
-      'blocked',
-      `${error.message} Check auth_token, or auth_username and auth_password, in the config.`,
-    );
-  return error;
 }

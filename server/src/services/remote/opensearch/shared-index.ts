@@ -1,0 +1,76 @@
+/** The index that a haystack names, and what goes wrong in reaching it. */
+import { randomUUID } from 'node:crypto';
+import { MAX_WAIT_MS } from '../../../host/http';
+import type { Haystack } from '../../../project/role';
+import { clusterAt, OPENSEARCH } from '../../shared-index/cluster';
+import { isIndexName } from '../../shared-index/own-index';
+import { INDEX_VERSION } from '../../shared-index/schema';
+import { credentialsOf } from '../credentials';
+import { notUnderstood, RemoteFailure, shorten, valueAt } from '../replies';
+
+export type IndexSearch = (body: object) => Promise<unknown>;
+
+type Ask = (door: '_mapping' | '_search', body?: object) => Promise<unknown>;
+
+/** The shards get this share of the time that is left, so that what they found by then still arrives. */
+const SHARDS_SHARE = 0.7;
+/** Copies of a shard break ties differently, so one user's pages all come from the same copies. */
+const PREFERENCE = randomUUID();
+
+/** Checks that the index is one that this release can search. All its requests share one time limit. */
+export async function openIndex(haystack: Haystack, signal?: AbortSignal): Promise<IndexSearch> {
+  const name = haystack.parameters.index?.trim() ?? '';
+  if (!isIndexName(name)) {
+    const fault = name ? `“${shorten(name)}” is not the name of one index.` : `The ${OPENSEARCH} source has no index.`;
+    throw failed(`${fault} Set "index" in its extra_parameters to the name that \`index push\` was given.`);
+  }
+  const ask = connect(haystack, name, signal);
+  try {
+    assertOurs(name, await ask('_mapping'));
+  } catch (error) {
+    // A role that may only search is not allowed to read the mapping.
+    if (!(error instanceof RemoteFailure && error.status === 403)) throw explained(error, name);
+  }
+  return (body) => ask('_search', body).catch((error: unknown) => Promise.reject(explained(error, name)));
+}
+
+function connect({ location, parameters }: Haystack, name: string, signal?: AbortSignal): Ask {
+  const cluster = clusterAt(location, credentialsOf(parameters));
+  const seconds = Number(parameters.timeout_seconds?.trim() || Infinity);
+  if (!(seconds > 0)) throw failed(`timeout_seconds in the ${OPENSEARCH} config must be a number above 0.`);
+  const deadline = performance.now() + Math.min(seconds * 1000, MAX_WAIT_MS);
+  return (door, body) => {
+    const timeoutMs = Math.max(1, deadline - performance.now());
+    const params = body && { timeout: `${Math.ceil(timeoutMs * SHARDS_SHARE)}ms`, preference: PREFERENCE };
+    return cluster({ method: body ? 'POST' : 'GET', path: `/${name}/${door}`, params, body, timeoutMs, signal });
+  };
+}
+
+/** The name may be an alias of several indexes. */
+function assertOurs(name: string, reply: unknown): void {
+  const mappings = Object.values(reply ?? {}).map((index) => valueAt(index, 'mappings'));
+  if (mappings.length === 0 || !mappings.every(Boolean)) throw notUnderstood(OPENSEARCH);
+  for (const version of mappings.map((one) => valueAt(one, '_meta', 'lens', 'version'))) {
+    if (version === INDEX_VERSION) continue;
+    throw failed(
+      typeof version === 'number' && version > INDEX_VERSION
+        ? `The index “${name}” was made by a later release of Terraphim Lens. Update this one to search it.`
+        : `The index “${name}” was not made by \`terraphim-agent index push\`. Set "index" in the config to one that was.`,
+    );
+  }
+}
+
+function explained(error: unknown, name: string): Error {
+  if (!(error instanceof RemoteFailure)) return error as Error;
+  if (error.status === 404 && error.message.includes('no such index')) {
+    const advice = 'Check "index" in the config, or fill it with `terraphim-agent index push`.';
+    return failed(`${OPENSEARCH} has no index “${name}”. ${advice}`);
+  }
+  if (error.kind !== 'blocked') return error;
+  const advice = 'Check auth_token, or auth_username and auth_password, in the config.';
+  return new RemoteFailure('blocked', `${error.message} ${advice}`);
+}
+
+function failed(message: string): RemoteFailure {
+  return new RemoteFailure('failed', message);
+}
