@@ -34,9 +34,14 @@ export function diskFiles(ripgrepPath?: string): Files {
 /** Reads UTF-8 without its BOM. Throws an error whose message completes "The file …". */
 export function readTextFile(file: string, info: FileInfo = infoOf(statSync(file))): string {
   assertReadable(info);
-  const text = readFileSync(file, UTF8).replace(/^\uFEFF/, '');
-  if (text.includes('\0')) throw new Error('is not UTF-8 text; save it as UTF-8, or move it away');
+  const text = textIn(readFileSync(file, UTF8));
+  if (text === undefined) throw new Error('is not UTF-8 text; save it as UTF-8, or move it away');
   return text;
+}
+
+/** Without its BOM. Undefined for a binary file. */
+export function textIn(content: string | Buffer): string | undefined {
+  return content.includes('\0') ? undefined : content.toString().replace(/^\uFEFF/, '');
 }
 
 function assertReadable({ type, size }: FileInfo): void {

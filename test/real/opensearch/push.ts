@@ -80,7 +80,7 @@ export function pushSuite(node) {
       const child = project.start(index.args('shop'));
       const written = async () =>
         (await ask('GET', `${index.name}/_stats/indexing`))._all?.primaries.indexing?.index_total;
-      // Files go in order, in batches of 500, two at a time. So by then the first two batches are in.
+      // Files go in order, in batches of 500. So by then the first file is in, though no search shows it yet.
       while (child.exitCode === null && !((await written()) > 1500)) await sleep(5);
       child.kill('SIGKILL');
       expect(await once(child, 'exit')).toEqual([null, 'SIGKILL']);

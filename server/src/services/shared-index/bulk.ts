@@ -29,7 +29,7 @@ interface Operation extends Change {
 
 export interface BulkOptions extends Pick<Credentials, 'hideIn'> {
   onDone: (change: Change) => void;
-  onRefused: (change: Change, reason: string) => void;
+  onFailed: (path: string, reason: string) => void;
 }
 
 export class BulkWriter {
@@ -44,8 +44,15 @@ export class BulkWriter {
   ) {}
 
   /** Resolves once there is room for more, so that memory does not grow with the repository. */
-  write(file: SharedFile): Promise<void> {
-    return this.#add({ action: 'index', path: file.path }, `${JSON.stringify(documentOf(file))}\n`);
+  async write(file: SharedFile): Promise<void> {
+    let document: string;
+    try {
+      document = JSON.stringify(documentOf(file));
+    } catch (error) {
+      // A parser may give up on a file, such as one that is nested too deeply.
+      return this.options.onFailed(file.path, `it could not be analysed (${String(error)})`);
+    }
+    await this.#add({ action: 'index', path: file.path }, `${document}\n`);
   }
 
   remove(path: string): Promise<void> {
@@ -94,7 +101,8 @@ export class BulkWriter {
 
   /** A proxy's limit on the size of a request may be lower than a batch. */
   async #sendInHalves(batch: Operation[]): Promise<void> {
-    if (batch.length === 1) return this.options.onRefused(batch[0]!, 'it is larger than a request may be (HTTP 413)');
+    if (batch.length === 1)
+      return this.options.onFailed(batch[0]!.path, 'it is larger than a request may be (HTTP 413)');
     const middle = batch.length >> 1;
     await this.#send(batch.slice(0, middle));
     await this.#send(batch.slice(middle));
@@ -132,7 +140,8 @@ export class BulkWriter {
     const { status, reason } = operation.refusal!;
     if (status !== BAD_REQUEST && ++this.#unexplained > MOST_UNEXPLAINED)
       throw new RemoteFailure('failed', `${OPENSEARCH} refuses file after file, so the push stops: ${reason}`);
-    this.options.onRefused(operation, reason);
+    const verb = operation.action === 'index' ? 'take' : 'remove';
+    this.options.onFailed(operation.path, `${OPENSEARCH} did not ${verb} it: ${reason}`);
   }
 }
 

@@ -1,6 +1,6 @@
 /** The files on this machine that a push speaks for. */
 import { accessSync, constants } from 'node:fs';
-import { DISK, readTextFile, statOf } from '../../host/disk';
+import { DISK, statOf } from '../../host/disk';
 import { whyUnreadable } from '../../host/files';
 import { isInside, resolvePath } from '../../host/paths';
 import { UserError } from '../../host/user-error';
@@ -10,7 +10,7 @@ import { scopeOf } from '../search/role-scope';
 import { listScope } from '../search/scope';
 import { webFolderOf } from './web-address';
 
-export type Content = { text: string } | { skipped: 'binary' | 'oversized' } | { unreadable: string };
+export type Content = { bytes: Buffer } | { skipped: 'binary' | 'oversized' } | { unreadable: string };
 
 export class Checkout {
   /** By folder, why it cannot be listed. */
@@ -49,10 +49,11 @@ export class Checkout {
     return isInside(this.folder, this.#absolute(path));
   }
 
+  /** As bytes, since decoding is most of the cost of reading, and a file that has not changed needs none. */
   read(path: string): Content {
     const file = this.#absolute(path);
     try {
-      return { text: readTextFile(file) };
+      return { bytes: DISK.readBytes(file) as Buffer };
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code) return { unreadable: `it ${whyUnreadable(error)}` };
       return { skipped: isOversizedText(file, DISK.info(file)) ? 'oversized' : 'binary' };

@@ -4,8 +4,8 @@ import { OPENSEARCH } from './cluster';
 import type { Ask } from './own-index';
 import { Incomplete, type Patience } from './patience';
 
-/** Even with the longest paths, a page fits in a reply. */
-const PAGE_SIZE = 2000;
+/** A page fits in a reply even if its paths have 2,000 bytes each. */
+const PAGE_SIZE = 5000;
 
 export interface Destination {
   ask: Ask;

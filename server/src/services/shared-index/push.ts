@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import { findSecret, isSecretFile, SECRET_RULES_VERSION } from '../../core/text/real-secrets';
+import { textIn } from '../../host/disk';
 import { UserError } from '../../host/user-error';
 import type { Credentials } from '../remote/credentials';
 import { BulkWriter } from './bulk';
@@ -93,8 +94,7 @@ class Push {
       new BulkWriter(destination, {
         hideIn: (text) => options.credentials.hideIn(text),
         onDone: ({ action, path }) => this.#count(action, path),
-        onRefused: ({ action, path }, reason) =>
-          this.#note('failed', path, `OpenSearch did not ${action === 'index' ? 'take' : 'remove'} it: ${reason}`),
+        onFailed: (path, reason) => this.#note('failed', path, reason),
       });
   }
 
@@ -146,10 +146,11 @@ class Push {
     if ('skipped' in content)
       return content.skipped === 'oversized' ? this.#leaveOut(path, 'it is over 10 MiB') : this.#remove(path);
 
-    const { text } = content;
     const { webFolder } = this.checkout;
-    const hash = hashOf(text, webFolder);
+    const hash = hashOf(content.bytes, webFolder);
     if (this.indexed.get(path) === hash) return void this.#report.unchanged++;
+    const text = textIn(content.bytes);
+    if (text === undefined) return this.#remove(path);
     const secret = findSecret(text);
     if (secret) return this.#leaveOut(path, `line ${secret.line} looks like ${secret.kind}`);
     if (!this.#writer) return this.#count('index', path);
@@ -205,7 +206,7 @@ function nothingToPush({ folder }: Checkout): UserError {
 }
 
 /** An unchanged file is not searched for secrets again, so a new rule for them has to count as a change. */
-function hashOf(text: string, webFolder = ''): string {
-  const hash = createHash('sha256').update(`${SECRET_RULES_VERSION}\0${webFolder}\0`).update(text);
+function hashOf(bytes: Buffer, webFolder = ''): string {
+  const hash = createHash('sha256').update(`${SECRET_RULES_VERSION}\0${webFolder}\0`).update(bytes);
   return hash.digest('base64url').slice(0, 22);
 }
