@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, beforeEach, describe, expect } from 'vitest';
 import { installOpenSearch, startCluster } from './opensearch/nodes';
 import { pushSuite } from './opensearch/push';
+import { searchSuite } from './opensearch/search';
 
 /** The suites share one node, since a start takes longer than they do. Each test uses an index of its own. */
 describe('a shared index on real OpenSearch', () => {
@@ -21,4 +22,5 @@ describe('a shared index on real OpenSearch', () => {
   afterAll(() => cluster?.stop());
 
   pushSuite(node);
+  searchSuite(node);
 });
