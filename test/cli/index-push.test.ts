@@ -46,7 +46,7 @@ describe('what is sent', () => {
       ...{ success: true, index: 'docs', repo: 'shop', dry_run: false, sent: 1, unchanged: 0, removed: 0, failed: [] },
       left_out: [{ path: 'dump.sql', reason: 'it is over 10 MiB' }],
     });
-    expect(cluster.files()).toMatchObject([{ repo: 'shop', path: 'a.md', text: 'Alpha' }]);
+    expect(cluster.files()).toMatchObject([{ repo: 'shop', path: 'a.md', opening: ['0:0 Alpha'] }]);
   });
 
   test("only a role's folders", async () => {

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { readPassage } from '../../../server/src/services/remote/opensearch/passages';
 import { terminal } from '../../support/cli';
 
 export function pushSuite(node) {
@@ -34,7 +35,8 @@ export function pushSuite(node) {
       push: async (project, repo, index) => (await project.spawn(args(repo, index))).json(),
       async held() {
         const { hits } = await ask('POST', `${name}/_search`, { size: 10_000 });
-        return Object.fromEntries(hits.hits.map(({ _source: { repo, path, text } }) => [`${repo}:${path}`, text]));
+        const entryOf = ({ repo, path, opening }) => [`${repo}:${path}`, readPassage(opening?.[0])?.text ?? ''];
+        return Object.fromEntries(hits.hits.map(({ _source }) => entryOf(_source)));
       },
     };
   }
