@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { Uri, type Disposable, type Webview } from 'vscode';
+import { Uri, ViewColumn, window, type Disposable, type Webview, type WebviewPanel } from 'vscode';
 import { showFailure } from './commands';
 
 /** Loads one of our bundles into a webview that may run nothing else, and reach no host. */
@@ -26,6 +26,13 @@ export function loadPage(webview: Webview, extension: Uri, bundle: 'search-view'
   </head>
   <body><script nonce="${nonce}" src="${asset('.js')}"></script></body>
 </html>`;
+}
+
+/** Where a file can open without covering the panel. */
+export function columnBeside(panel: WebviewPanel | undefined): ViewColumn {
+  return (
+    window.tabGroups.all.find(({ viewColumn }) => viewColumn !== panel?.viewColumn)?.viewColumn ?? ViewColumn.Beside
+  );
 }
 
 /** A page's messages are things that the user did, so a failure is told to them. */

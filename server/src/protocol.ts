@@ -34,6 +34,8 @@ export interface FolderStatus {
   rules: number;
   /** The selected role's remote haystacks, with the filters that its config sets. */
   remotes: { haystack: string; filters: SearchFilters }[];
+  /** The services of those that it would have too, if the project were trusted. */
+  withheld?: { haystack: string }[];
   problems: { uri?: string; message: string }[];
   /** The glossaries and word lists that Set Up would offer, by their paths in the folder. */
   adoptable: string[];
@@ -136,7 +138,7 @@ export const CompleteQueryRequest = new RequestType<
   void
 >('terraphim/completeQuery');
 
-/** Adds a grep.app haystack to the selected role's config. Fails, saying why, in a project that is not trusted. */
+/** Adds a grep.app haystack to the selected role's config, unless it has one. Fails, saying why, in a project that is not trusted. */
 export const AddGrepAppRequest = new RequestType<{ folder?: string } & Writing, { uri: string } & Written, void>(
   'terraphim/addGrepApp',
 );

@@ -6,5 +6,6 @@ useBrowser();
 
 describe('local search', () => import('./pages/search'));
 describe('remote search', () => import('./pages/search-remote'));
+describe('several sources', () => import('./pages/search-sources'));
 describe('graph', () => import('./pages/graph'));
 describe('no glossary', () => import('./pages/no-glossary'));

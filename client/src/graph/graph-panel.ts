@@ -2,7 +2,7 @@ import { commands, Uri, ViewColumn, window, workspace, type Disposable, type Web
 import { ConceptsRequest, GraphRequest } from '../../../server/src/protocol';
 import { LatestRequest } from '../latest-request';
 import type { ServerConnection } from '../server-connection';
-import { loadPage, receive } from '../webview-page';
+import { columnBeside, loadPage, receive } from '../webview-page';
 import type { FromGraphPage, GraphState, ToGraphPage } from './messages';
 
 /** About as many as can be told apart in one editor. A larger graph is shown a neighbourhood at a time. */
@@ -114,8 +114,10 @@ export class GraphPanel implements Disposable {
     if (!node) return;
     if (!node.location) throw new Error(`${node.name} comes from a thesaurus, and has no file to open.`);
     const { uri, range } = this.server.fromProtocol.asLocation(node.location);
-    const other = window.tabGroups.all.find(({ viewColumn }) => viewColumn !== this.#panel?.viewColumn);
-    const viewColumn = other?.viewColumn ?? ViewColumn.Beside;
-    await window.showTextDocument(uri, { selection: range, viewColumn, preserveFocus: true });
+    await window.showTextDocument(uri, {
+      selection: range,
+      viewColumn: columnBeside(this.#panel),
+      preserveFocus: true,
+    });
   }
 }

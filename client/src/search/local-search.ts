@@ -41,11 +41,16 @@ export class LocalSearch {
     this.changed();
   }
 
+  copyFrom(other: LocalSearch): void {
+    this.narrowedTo = other.narrowedTo;
+    this.outside = other.outside;
+    this.pages = other.pages;
+    this.#reply = other.#reply;
+  }
+
   clear(): void {
     this.#request.cancel();
     this.#reply = undefined;
-    this.narrowedTo = [];
-    this.pages = 1;
   }
 }
 

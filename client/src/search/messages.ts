@@ -35,17 +35,22 @@ export interface LocalState {
 
 export type RemoteFilter = 'language' | 'repo' | 'path';
 
-export interface RemoteState {
-  service: string;
-  name: string;
+export interface RemoteAnswer {
   busy: boolean;
-  /** Whether the query and filters now on show have yet to be sent. */
-  unsent: boolean;
   results: ShownResult[];
   notices: Notice[];
   sent: string[];
   more: boolean;
   total?: number;
+}
+
+export interface RemoteState extends RemoteAnswer {
+  service: string;
+  name: string;
+  /** Whether the query and filters now on show have yet to be sent. */
+  unsent: boolean;
+  /** Whether the config has it, but the workspace is not trusted. */
+  withheld: boolean;
   /** For the service that takes them. */
   filters?: Record<RemoteFilter, string>;
 }
@@ -58,6 +63,8 @@ export interface Suggestion {
 
 export interface SearchState {
   query: string;
+  /** Goes up whenever the filters are replaced, so that the page drops what was typed into their boxes. */
+  filtersVersion: number;
   folders: { uri: string; name: string }[];
   /** Missing until the server has read the folder. */
   scope?: { folder: string; role: string; roles: string[]; hasGraph: boolean };
@@ -69,15 +76,16 @@ export interface SearchState {
   offerGrepApp: boolean;
 }
 
-export type ToSearchPage = { type: 'state'; state: SearchState } | { type: 'focus'; query: string };
+export type ToSearchPage = { type: 'state'; state: SearchState; isTab: boolean } | { type: 'focus'; query: string };
 
 /** `peek` leaves the focus in the list. */
 export type OpenMode = 'peek' | 'open' | 'side';
 
 export type FromSearchPage =
-  | { type: 'ready'; restoredQuery: string }
+  | { type: 'ready'; restored: { query: string; folder?: string } }
   | { type: 'query'; query: string; suggest: boolean }
-  | { type: 'send' | 'moreRemote' | 'moreLocal' }
+  | { type: 'send' | 'moreLocal' }
+  | { type: 'moreRemote'; service: string }
   | { type: 'filter'; filter: RemoteFilter; value: string }
   | { type: 'narrow'; concepts: string[] }
   | { type: 'outside' | 'fixRole'; on: boolean }
@@ -87,4 +95,4 @@ export type FromSearchPage =
   | { type: 'browse'; key: string; match: number }
   | { type: 'openTerm'; key: string; match: number; term: number }
   | { type: 'insertLink'; key: string }
-  | { type: 'cancelIndex' | 'rebuildIndex' | 'addGrepApp' | 'setUp' | 'openFolder' };
+  | { type: 'cancelIndex' | 'rebuildIndex' | 'addGrepApp' | 'trust' | 'openInEditor' | 'setUp' | 'openFolder' };

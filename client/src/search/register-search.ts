@@ -1,15 +1,20 @@
 import { commands, EventEmitter, window, workspace, type Event, type ExtensionContext } from 'vscode';
 import type { ServerConnection } from '../server-connection';
+import { IndexStates } from './index-states';
 import { quickSearch } from './quick-search';
 import { ResultActions } from './result-actions';
 import { SearchSession } from './search-session';
+import { SEARCH_TAB, SearchTabs } from './search-tabs';
 import { SEARCH_VIEW, SearchView } from './search-view';
 
 /** `onConcepts` gives the names of the concepts in the view's query, whenever they change. */
 export function registerSearch(context: ExtensionContext, server: ServerConnection): { onConcepts: Event<string[]> } {
-  const session = new SearchSession(server);
+  const indexes = new IndexStates(server);
+  const session = new SearchSession(server, indexes);
   const actions = new ResultActions(server);
-  const view = new SearchView(context.extensionUri, server, session, actions);
+  const tools = { extension: context.extensionUri, server, indexes, actions };
+  const view = new SearchView(tools, session);
+  const tabs = new SearchTabs(tools);
   const conceptsChanged = new EventEmitter<string[]>();
   let concepts: string[] = [];
 
@@ -20,6 +25,7 @@ export function registerSearch(context: ExtensionContext, server: ServerConnecti
   };
 
   context.subscriptions.push(
+    indexes,
     session,
     actions,
     conceptsChanged,
@@ -29,7 +35,9 @@ export function registerSearch(context: ExtensionContext, server: ServerConnecti
     }),
     // Keeps the scroll position and the folded rows too, which the session knows nothing of.
     window.registerWebviewViewProvider(SEARCH_VIEW, view, { webviewOptions: { retainContextWhenHidden: true } }),
+    window.registerWebviewPanelSerializer(SEARCH_TAB, tabs),
     commands.registerCommand('terraphim.openSearch', () => view.focus()),
+    commands.registerCommand('terraphim.openSearchInEditor', () => tabs.open(session)),
     commands.registerCommand('terraphim.searchSelection', () => showInView(selectedWords())),
     commands.registerCommand('terraphim.quickSearch', () => quickSearch(server, actions, showInView)),
   );

@@ -1,47 +1,37 @@
-import { SearchRequest, type FolderStatus, type SearchParams, type SearchResponse } from '../../../server/src/protocol';
-import { LatestRequest } from '../latest-request';
+import type { FolderStatus, SearchParams } from '../../../server/src/protocol';
 import type { ServerConnection } from '../server-connection';
-import type { RemoteFilter, RemoteState } from './messages';
-import { toShown } from './shown-result';
+import type { RemoteAnswer, RemoteFilter, RemoteState } from './messages';
+import { ServiceSearch } from './service-search';
 
 export const GREP_APP = 'GrepApp';
 const SERVICE_NAMES: Record<string, string> = { [GREP_APP]: 'grep.app', QueryRs: 'query.rs' };
+const NO_ANSWER: RemoteAnswer = { busy: false, results: [], notices: [], sent: [], more: false };
 
-/** The search of outside services. Only `send` and `more` let anything leave the machine. */
+/** The search of outside services. Only `send` and `more` let a query leave the machine. */
 export class RemoteSearch {
   /** What the user typed over the config's filters. */
   #filters: Partial<Record<RemoteFilter, string>> = {};
   #filtersChanged = false;
-  #sent: SearchParams | undefined;
-  #pages: SearchResponse[] = [];
-  /** Why the last request got no reply at all. */
-  #error: string | undefined;
-  readonly #request = new LatestRequest();
+  readonly #searches = new Map<string, ServiceSearch>();
 
   constructor(
     private readonly server: ServerConnection,
     private readonly changed: () => void,
   ) {}
 
-  async send(params: SearchParams): Promise<void> {
+  /** Each service gets a request of its own, so that a slow one holds back no other. */
+  send(params: SearchParams, remotes: FolderStatus['remotes']): void {
     this.clear();
-    this.#sent = { ...params, scope: 'remote', filters: this.#filters };
-    await this.more();
+    for (const service of new Set(remotes.map(({ haystack }) => haystack))) {
+      const filters = service === GREP_APP ? this.#filters : undefined;
+      const search = new ServiceSearch(this.server, { ...params, scope: 'remote', service, filters }, this.changed);
+      this.#searches.set(service, search);
+      void search.nextPage();
+    }
   }
 
-  async more(): Promise<void> {
-    if (!this.#sent || this.#request.busy) return;
-    // A page that failed is asked for again, not skipped.
-    if (failed(this.#pages.at(-1))) this.#pages.pop();
-    const params = { ...this.#sent, page: this.#pages.length + 1 };
-    const pending = this.#request.run((token) => this.server.request(SearchRequest, params, token));
-    this.#error = undefined;
-    this.changed();
-    const outcome = await pending;
-    if (!outcome) return;
-    if ('reply' in outcome) this.#pages.push(outcome.reply);
-    else this.#error = outcome.error;
-    this.changed();
+  async more(service: string): Promise<void> {
+    await this.#searches.get(service)?.nextPage();
   }
 
   setFilter(filter: RemoteFilter, value: string): void {
@@ -50,45 +40,39 @@ export class RemoteSearch {
     this.changed();
   }
 
+  copyFrom(other: RemoteSearch): void {
+    this.clear();
+    this.#filters = other.#filters;
+    this.#filtersChanged = other.#filtersChanged;
+    for (const [service, search] of other.#searches) this.#searches.set(service, search.copy(this.changed));
+  }
+
   clear(): void {
-    this.#request.cancel();
-    this.#sent = this.#error = undefined;
-    this.#pages = [];
+    for (const search of this.#searches.values()) search.cancel();
+    this.#searches.clear();
     this.#filtersChanged = false;
   }
 
-  /** For another role or folder, whose config has filters of its own. */
+  /** Also goes back to the config's filters. */
   reset(): void {
     this.clear();
     this.#filters = {};
   }
 
-  /** One state for each service, however many of the role's sources use it. */
-  states(remotes: FolderStatus['remotes']): RemoteState[] {
-    const services = remotes.filter(({ haystack }, at) => remotes.findIndex((r) => r.haystack === haystack) === at);
-    const last = this.#pages.at(-1);
-    const lastGood = this.#pages.findLast((page) => !failed(page));
-    return services.map(({ haystack: service, filters }) => {
-      const own = <T extends { haystack: string }>(items: T[] = []): T[] => items.filter((i) => i.haystack === service);
-      const results = own(this.#pages.flatMap((page) => page.results)).map(toShown);
-      const { language = '', repo = '', path = '' } = { ...filters, ...this.#filters };
+  /** One state for each service, however many of the role's sources use it, in the config's order. */
+  states({ remotes, withheld = [] }: FolderStatus): RemoteState[] {
+    return [...new Set([...remotes, ...withheld].map(({ haystack }) => haystack))].map((service) => {
+      const source = remotes.find(({ haystack }) => haystack === service);
+      const answer = this.#searches.get(service)?.answer;
+      const { language = '', repo = '', path = '' } = { ...source?.filters, ...this.#filters };
       return {
+        ...(answer ?? NO_ANSWER),
         service,
         name: SERVICE_NAMES[service] ?? service,
-        busy: this.#request.busy,
-        unsent: !this.#sent || (service === GREP_APP && this.#filtersChanged),
-        results: [...new Map(results.map((result) => [result.key, result])).values()],
-        notices: this.#error ? [{ kind: 'failed', message: this.#error }] : own(last?.notices),
-        sent: own(last?.sent).map(({ query }) => query),
-        more: lastGood?.more === true && own(lastGood.results).length > 0,
-        // The server counts all services together.
-        total: services.length === 1 ? lastGood?.total : undefined,
+        unsent: !answer || (service === GREP_APP && this.#filtersChanged),
         filters: service === GREP_APP ? { language, repo, path } : undefined,
+        withheld: !source,
       };
     });
   }
-}
-
-function failed(page: SearchResponse | undefined): boolean {
-  return page?.results.length === 0 && page.notices.some(({ kind }) => kind !== 'info');
 }

@@ -11,22 +11,22 @@ export class ResultActions implements Disposable {
 
   constructor(private readonly server: ServerConnection) {}
 
-  async open(result: SearchResult, match: number, mode: OpenMode): Promise<void> {
+  async open(result: SearchResult, match: number, mode: OpenMode, column?: ViewColumn): Promise<void> {
     const options = {
       preserveFocus: mode === 'peek',
       preview: mode === 'peek',
-      viewColumn: mode === 'side' ? ViewColumn.Beside : undefined,
+      viewColumn: column ?? (mode === 'side' ? ViewColumn.Beside : undefined),
     };
     if (!isLocal(result)) return this.#preview.show(result, match, options);
     const selection = this.server.fromProtocol.asRange(result.matches[match]?.range);
     await window.showTextDocument(Uri.parse(result.uri), { ...options, selection });
   }
 
-  async openTerm(result: SearchResult, match: number, term: number): Promise<void> {
+  async openTerm(result: SearchResult, match: number, term: number, viewColumn?: ViewColumn): Promise<void> {
     const location = result.matches[match]?.terms?.[term]?.location;
     if (!location) return;
     const { uri, range } = this.server.fromProtocol.asLocation(location);
-    await window.showTextDocument(uri, { selection: range });
+    await window.showTextDocument(uri, { selection: range, viewColumn });
   }
 
   async browse(result: SearchResult, match: number): Promise<void> {

@@ -1,19 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import { EventEmitter, window, workspace, type Disposable } from 'vscode';
-import {
-  CompleteQueryRequest,
-  IndexProgressNotification,
-  type FolderStatus,
-  type IndexProgress,
-  type SearchParams,
-} from '../../../server/src/protocol';
+import { CompleteQueryRequest, type FolderStatus, type SearchParams } from '../../../server/src/protocol';
 import { LatestRequest } from '../latest-request';
 import type { ServerConnection } from '../server-connection';
+import type { IndexStates } from './index-states';
 import { LocalSearch } from './local-search';
-import type { SearchState, ShownResult, Suggestion } from './messages';
+import type { RemoteFilter, SearchState, ShownResult, Suggestion } from './messages';
 import { GREP_APP, RemoteSearch } from './remote-search';
 
-/** The Search view's query and all that follows from it. It lives outside the page, and so outlives it. */
+/** A search page's query and all that follows from it. It lives outside the page, and so outlives it. */
 export class SearchSession implements Disposable {
   readonly #changed = new EventEmitter<void>();
   readonly onChange = this.#changed.event;
@@ -24,20 +19,29 @@ export class SearchSession implements Disposable {
   #chosenFolder: string | undefined;
   #status: FolderStatus | undefined;
   #roleFixed = false;
+  /** The query that the chips, the filters and the fixed role were chosen for. */
+  #filteredQuery: string | undefined;
+  #filtersVersion = 0;
   #suggestions: Suggestion[] = [];
   readonly #suggesting = new LatestRequest();
-  readonly #indexes = new Map<string, IndexProgress>();
   readonly #subscriptions: Disposable[];
 
-  constructor(private readonly server: ServerConnection) {
+  constructor(
+    private readonly server: ServerConnection,
+    private readonly indexes: IndexStates,
+  ) {
     this.local = new LocalSearch(server, () => this.#changed.fire());
     this.remote = new RemoteSearch(server, () => this.#changed.fire());
     this.#subscriptions = [
       this.#changed,
       server.onStatus(() => this.refresh()),
       window.onDidChangeActiveTextEditor((editor) => editor && !this.#query && this.refresh()),
-      server.onNotification(IndexProgressNotification, (progress) => this.#indexProgressed(progress)),
+      indexes.onChange(({ hasEnded }) => (hasEnded ? this.refresh() : this.#changed.fire())),
     ];
+  }
+
+  get query(): string {
+    return this.#query;
   }
 
   get folder(): string | undefined {
@@ -46,16 +50,17 @@ export class SearchSession implements Disposable {
 
   get state(): SearchState {
     const status = this.#status;
-    const remotes = status?.remotes ?? [];
+    const remotes = status ? this.remote.states(status) : [];
     return {
       query: this.#query,
+      filtersVersion: this.#filtersVersion,
       folders: (workspace.workspaceFolders ?? []).map(({ uri, name }) => ({ uri: uri.toString(), name })),
       scope: status && { folder: status.folder, role: status.role, roles: status.roles, hasGraph: status.concepts > 0 },
       roleFixed: this.#roleFixed,
       suggestions: this.#suggestions,
-      local: { ...this.local.state, index: status && this.#indexes.get(status.folder) },
-      remotes: this.remote.states(remotes),
-      offerGrepApp: status !== undefined && !remotes.some(({ haystack }) => haystack === GREP_APP),
+      local: { ...this.local.state, index: status && this.indexes.of(status.folder) },
+      remotes,
+      offerGrepApp: status !== undefined && !remotes.some(({ service }) => service === GREP_APP),
     };
   }
 
@@ -71,6 +76,7 @@ export class SearchSession implements Disposable {
     }
     this.#query = query;
     if (!query.trim()) this.#startOver();
+    else if (this.#filteredQuery !== undefined && !continues(query, this.#filteredQuery)) this.#dropFilters();
     this.refresh();
     void this.#suggest(suggest);
   }
@@ -82,6 +88,19 @@ export class SearchSession implements Disposable {
     this.setQuery(query);
   }
 
+  /** Takes on another page's search as it stands. */
+  copyFrom(other: SearchSession): void {
+    this.#query = other.#query;
+    this.#status = other.#status;
+    this.#chosenFolder = other.folder;
+    this.#roleFixed = other.#roleFixed;
+    this.#filteredQuery = other.#filteredQuery;
+    this.#filtersVersion++;
+    this.local.copyFrom(other.local);
+    this.remote.copyFrom(other.remote);
+    this.refresh();
+  }
+
   setFolder(folder: string): void {
     this.#chosenFolder = folder;
     this.refresh();
@@ -89,7 +108,25 @@ export class SearchSession implements Disposable {
 
   fixRole(fixed: boolean): void {
     this.#roleFixed = fixed;
+    this.#filteredQuery = this.#query;
     this.refresh();
+  }
+
+  narrow(concepts: string[]): void {
+    this.local.narrowedTo = concepts;
+    this.#filteredQuery = this.#query;
+    this.refresh();
+  }
+
+  searchOutside(outside: boolean): void {
+    this.local.outside = outside;
+    this.#filteredQuery = this.#query;
+    this.refresh();
+  }
+
+  setFilter(filter: RemoteFilter, value: string): void {
+    this.#filteredQuery = this.#query;
+    this.remote.setFilter(filter, value);
   }
 
   /** Searches the user's files again. Nothing is sent out. */
@@ -100,14 +137,17 @@ export class SearchSession implements Disposable {
     else this.#changed.fire();
   }
 
-  /** The user pressed Enter in the box. */
+  /** The user pressed Enter in the box, or in a filter. */
   send(): void {
     const params = this.#params();
-    if (params && this.#status?.remotes.length) void this.remote.send(params);
+    if (params && this.#status) this.remote.send(params, this.#status.remotes);
     this.setQuery(this.#query);
   }
 
   dispose(): void {
+    this.local.clear();
+    this.remote.clear();
+    this.#suggesting.cancel();
     for (const subscription of this.#subscriptions) subscription.dispose();
   }
 
@@ -118,7 +158,16 @@ export class SearchSession implements Disposable {
 
   #startOver(): void {
     this.local.clear();
-    this.#roleFixed = false;
+    this.local.pages = 1;
+    this.#dropFilters();
+  }
+
+  #dropFilters(): void {
+    this.remote.reset();
+    this.local.narrowedTo = [];
+    this.local.outside = this.#roleFixed = false;
+    this.#filteredQuery = undefined;
+    this.#filtersVersion++;
   }
 
   #readStatus(): void {
@@ -130,11 +179,10 @@ export class SearchSession implements Disposable {
     // A source that was added after Enter has not been asked, and must not look as if it found nothing.
     if (!isDeepStrictEqual(before?.remotes, now?.remotes)) this.remote.clear();
     if (!before || (before.folder === now?.folder && before.role === now.role)) return;
-    this.remote.reset();
-    this.local.narrowedTo = [];
-    this.local.outside = false;
+    this.#dropFilters();
     // Whoever picks a role with a query on show wants to see that role's results.
     this.#roleFixed = before.folder === now?.folder && this.#query.trim() !== '';
+    if (this.#roleFixed) this.#filteredQuery = this.#query;
   }
 
   async #suggest(wanted: boolean): Promise<void> {
@@ -147,11 +195,10 @@ export class SearchSession implements Disposable {
     this.#suggestions = 'reply' in outcome ? outcome.reply : [];
     this.#changed.fire();
   }
+}
 
-  #indexProgressed(progress: IndexProgress): void {
-    const before = this.#indexes.get(progress.folder);
-    this.#indexes.set(progress.folder, progress);
-    if (before?.state === 'building' && progress.state !== 'building') this.refresh();
-    else this.#changed.fire();
-  }
+/** Whether a query is an earlier one with its end typed on or taken back, and so not a new one. */
+function continues(query: string, earlier: string): boolean {
+  const [now, before] = [query.trim(), earlier.trim()];
+  return now.startsWith(before) || before.startsWith(now);
 }

@@ -26,14 +26,16 @@ export function NoGraph(): JSX.Element {
 const SYNTAX = {
   '"two words"': 'exact text',
   '/pattern/': 'regular expression',
+  '-word': 'without a word',
   'path:docs': 'in a path',
   'ext:md': 'by file type',
 };
 
-export function SyntaxHelp(): JSX.Element {
+export function SyntaxHelp({ hasRepositories }: { hasRepositories: boolean }): JSX.Element {
+  const syntax = hasRepositories ? { ...SYNTAX, 'repo:shop': 'in a repository' } : SYNTAX;
   return (
     <dl class="syntax dim">
-      {Object.entries(SYNTAX).map(([example, meaning]) => (
+      {Object.entries(syntax).map(([example, meaning]) => (
         <div key={example}>
           <dt>{example}</dt>
           <dd class="clipped">{meaning}</dd>

@@ -10,11 +10,14 @@ export function FileRow({ result, ...row }: RowPlace & { result: ShownResult }):
   const [explained, setExplained] = useState(false);
   const tabIndex = row.selected ? 0 : -1;
   const explanation = `Score ${Number(score.toPrecision(3))}. ${why}`;
+  // A hit in a repository is named after its file, and placed in the repository, which leaves the path to be said.
+  const path = excerpt?.path === name ? undefined : excerpt?.path;
+  const details = [path, concepts.join(', ')].filter(Boolean).join(' · ');
   return (
     <TreeRow
       {...row}
       level={1}
-      label={[name, place, ...concepts, explained && explanation].filter(Boolean).join(', ')}
+      label={[name, place, path, ...concepts, explained && explanation].filter(Boolean).join(', ')}
       title={[name, place, excerpt?.path, excerpt?.licence, concepts.join(', ')].filter(Boolean).join('\n')}
       onOpen={(mode) => post({ type: 'open', key, match: 0, mode })}
     >
@@ -64,15 +67,14 @@ export function FileRow({ result, ...row }: RowPlace & { result: ShownResult }):
           />
         </span>
       </div>{' '}
-      {concepts.length > 0 && <p class="concepts dim clipped">{concepts.join(', ')}</p>}{' '}
-      {explained && <p class="why">{explanation}</p>}
+      {details && <p class="details dim clipped">{details}</p>} {explained && <p class="why">{explanation}</p>}
     </TreeRow>
   );
 }
 
 /** A page cannot reach the user's file icon theme. */
 function iconOf({ uri, web, excerpt }: ShownResult): string {
-  if (excerpt?.repository) return 'github';
+  if (excerpt?.repository) return uri.startsWith('https://github.com/') ? 'github' : 'repo';
   if (excerpt) return web ? 'globe' : 'output';
   return /\.(md|mdx|markdown|svx)$/i.test(uri) ? 'markdown' : 'file';
 }

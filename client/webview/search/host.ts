@@ -4,6 +4,7 @@ import { connect } from '../shared/host';
 /** What is kept across a restart of the editor. */
 interface Saved {
   query: string;
+  folder?: string;
   foldedSections: string[];
 }
 

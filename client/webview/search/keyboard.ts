@@ -10,10 +10,14 @@ export function focusQuery(): HTMLInputElement | null {
   return box;
 }
 
+export function visibleRows(): HTMLElement[] {
+  return [...document.querySelectorAll<HTMLElement>(STOPS)].filter((stop) => stop.checkVisibility());
+}
+
 export function moveBetweenRows(event: KeyboardEvent): void {
   if (event.altKey || event.isComposing || !(event.target instanceof HTMLElement)) return;
   const row = event.target.closest<HTMLElement>(STOPS);
-  const rows = [...document.querySelectorAll<HTMLElement>(STOPS)].filter((stop) => stop.checkVisibility());
+  const rows = visibleRows();
   const target = row ? targetFrom(rows.indexOf(row), event, rows.length) : entryPoint(event.target, event.key, rows);
   if (target === undefined) return;
   event.preventDefault();

@@ -8,6 +8,7 @@ import { useMessages } from '../shared/host';
 import { Announcer } from './announcer';
 import { NoFolder, NoGraph, SyntaxHelp } from './empty-states';
 import { post, restore, save } from './host';
+import { keepFocus } from './keep-focus';
 import { focusQuery, moveBetweenRows } from './keyboard';
 import { LocalSection } from './local-section';
 import { QueryBox } from './query-box';
@@ -16,6 +17,7 @@ import { RoleRoute, ScopePickers } from './scope-pickers';
 
 function SearchPage(): JSX.Element {
   const [state, setState] = useState<SearchState>();
+  const [isTab, setIsTab] = useState(false);
   // The box's text is kept here: the extension's copy runs behind a fast typist.
   const [typed, setTyped] = useState<string>();
   const [focusRequests, setFocusRequests] = useState(0);
@@ -23,13 +25,17 @@ function SearchPage(): JSX.Element {
 
   useMessages<ToSearchPage>(
     (message) => {
-      if (message.type === 'state') return setState(message.state);
-      setTyped(message.query);
-      setFocusRequests((count) => count + 1);
+      if (message.type === 'state') {
+        setIsTab(message.isTab);
+        setState(message.state);
+      } else {
+        setTyped(message.query);
+        setFocusRequests((count) => count + 1);
+      }
     },
-    () => post({ type: 'ready', restoredQuery: restore().query }),
+    () => post({ type: 'ready', restored: restore() }),
   );
-  useEffect(() => state && save({ query }), [query]);
+  useEffect(() => state && save({ query, folder: state.scope?.folder }), [query, state?.scope?.folder]);
   useLayoutEffect(() => {
     if (focusRequests > 0 || document.hasFocus()) focusQuery()?.select();
   }, [focusRequests, state === undefined]);
@@ -44,24 +50,26 @@ function SearchPage(): JSX.Element {
   // The results are out of date from the keystroke on, not only once the extension has heard of it.
   const local = { ...state.local, busy: state.local.busy || state.query !== query };
   return (
-    <main onKeyDown={moveBetweenRows}>
+    <main class={isTab ? 'tab' : undefined} onKeyDown={moveBetweenRows}>
       <h1 class="spoken">Search</h1>
       <div class="form">
         <ScopePickers state={state} />
-        <QueryBox query={query} state={state} onQuery={setQuery} />
+        <QueryBox query={query} state={state} isTab={isTab} onQuery={setQuery} />
         <RoleRoute state={state} />
       </div>
       {query.trim() ? (
-        <div class="sections">
+        <div class={state.remotes.some(({ withheld }) => !withheld) ? 'sections several' : 'sections'}>
           <LocalSection local={local} hasGraph={state.scope?.hasGraph} onQuery={setQuery} />
-          {state.remotes.map((remote) => (
-            <RemoteSection key={`${state.scope?.folder} ${state.scope?.role} ${remote.service}`} remote={remote} />
-          ))}
-          {state.offerGrepApp && <GrepAppOffer />}
+          <div class="remotes">
+            {state.remotes.map((remote) => (
+              <RemoteSection key={`${state.filtersVersion} ${remote.service}`} remote={remote} />
+            ))}
+            {state.offerGrepApp && <GrepAppOffer />}
+          </div>
         </div>
       ) : (
         <div class="welcome">
-          <SyntaxHelp />
+          <SyntaxHelp hasRepositories={state.remotes.some(({ service }) => service === 'OpenSearch')} />
           {state.scope?.hasGraph === false && <NoGraph />}
         </div>
       )}
@@ -74,4 +82,5 @@ function SearchPage(): JSX.Element {
 window.addEventListener('focus', () => {
   if (document.activeElement === document.body) focusQuery();
 });
+keepFocus();
 render(<SearchPage />, document.body);

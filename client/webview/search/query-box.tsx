@@ -8,10 +8,11 @@ import { localSummary } from './summaries';
 interface QueryBoxProps {
   query: string;
   state: SearchState;
+  isTab: boolean;
   onQuery: (query: string, suggest?: boolean) => void;
 }
 
-export function QueryBox({ query, state, onQuery }: QueryBoxProps): JSX.Element {
+export function QueryBox({ query, state, isTab, onQuery }: QueryBoxProps): JSX.Element {
   const replace = (text: string): void => {
     onQuery(text);
     focusQuery();
@@ -19,7 +20,7 @@ export function QueryBox({ query, state, onQuery }: QueryBoxProps): JSX.Element 
   const onKeyDown = (event: KeyboardEvent): void => {
     // An Enter that ends an input method's word, or is still held after taking a suggestion, is no wish to send.
     if (event.isComposing || event.repeat) return;
-    if (event.key === 'Enter') post({ type: 'send' });
+    if (event.key === 'Enter') post({ type: event.altKey && !isTab ? 'openInEditor' : 'send' });
     if (event.key === 'Escape') onQuery(query);
   };
   return (

@@ -2,13 +2,13 @@ import type { JSX } from 'preact';
 import type { RemoteFilter, RemoteState } from '../../src/search/messages';
 import { LinkButton } from '../shared/controls';
 import { post } from './host';
-import { focusQuery } from './keyboard';
 import { ResultTree } from './result-tree';
 import { FAILURE_NAMES, MoreButton, Note, Notices, Section } from './section';
 import { countOf } from './summaries';
 
 export function RemoteSection({ remote }: { remote: RemoteState }): JSX.Element {
-  const { name, busy, unsent, results, notices, sent, more, filters } = remote;
+  const { service, name, busy, unsent, results, notices, sent, more, filters } = remote;
+  if (remote.withheld) return <Withheld name={name} />;
   const found = results.length > 0;
   const answered = !unsent && !busy;
   const count = found || (answered && sent.length > 0) ? countOf(remote) : undefined;
@@ -30,7 +30,7 @@ export function RemoteSection({ remote }: { remote: RemoteState }): JSX.Element 
         <Note>{sent.length > 0 ? 'No results.' : 'Nothing was sent: the query has no word to look for.'}</Note>
       )}
       <ResultTree label={`${name} results`} results={results} />
-      {more && <MoreButton onClick={() => post({ type: 'moreRemote' })} />}
+      {more && <MoreButton onClick={() => post({ type: 'moreRemote', service })} />}
       <Notices notices={notices} />
     </Section>
   );
@@ -55,10 +55,21 @@ function Filters({ values }: { values: Record<RemoteFilter, string> }): JSX.Elem
           spellcheck={false}
           defaultValue={values[filter]}
           onInput={(event) => post({ type: 'filter', filter, value: event.currentTarget.value })}
-          onKeyDown={(event) => event.key === 'Enter' && !event.isComposing && focusQuery()}
+          onKeyDown={(event) => event.key === 'Enter' && !event.isComposing && !event.repeat && post({ type: 'send' })}
         />
       ))}
     </div>
+  );
+}
+
+function Withheld({ name }: { name: string }): JSX.Element {
+  return (
+    <Section name={name} description="Restricted Mode">
+      <Note>
+        <span class="dim">This role’s {name} source is off until you</span>{' '}
+        <LinkButton onClick={() => post({ type: 'trust' })}>trust the workspace</LinkButton>
+      </Note>
+    </Section>
   );
 }
 

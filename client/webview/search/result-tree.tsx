@@ -1,5 +1,5 @@
 import { Fragment, type JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { ShownResult } from '../../src/search/messages';
 import { useSize } from '../shared/use-size';
 import { FileRow } from './file-row';
@@ -7,11 +7,20 @@ import { post } from './host';
 import { Snippet } from './snippet';
 import { TreeRow } from './tree-row';
 
-export function ResultTree({ label, results }: { label: string; results: ShownResult[] }): JSX.Element | null {
+interface TreeProps {
+  label: string;
+  results: ShownResult[];
+}
+
+export function ResultTree(props: TreeProps): JSX.Element | null {
+  return props.results.length > 0 ? <Tree {...props} /> : null;
+}
+
+function Tree({ label, results }: TreeProps): JSX.Element {
   const [folded, setFolded] = useState<string[]>([]);
   const [current, setCurrent] = useState<{ key: string; match?: number }>();
-  const width = useSize({ current: document.body }).width || document.body.clientWidth;
-  if (results.length === 0) return null;
+  const tree = useRef<HTMLDivElement>(null);
+  const width = useSize(tree).width || document.body.clientWidth;
 
   const held = results.find(({ key }) => key === current?.key);
   const heldMatch =
@@ -23,7 +32,7 @@ export function ResultTree({ label, results }: { label: string; results: ShownRe
   };
 
   return (
-    <div class="tree" role="tree" aria-label={label}>
+    <div class="tree" ref={tree} role="tree" aria-label={label}>
       {results.map((result, at) => {
         const { key, matches } = result;
         const expanded = !folded.includes(key);

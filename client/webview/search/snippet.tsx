@@ -15,7 +15,7 @@ interface SnippetProps {
 export function Snippet({ match, width, tabbable, onTerm }: SnippetProps): JSX.Element {
   const { cut, runs } = runsOf(match, Math.max(0, width - PIXELS.spare) / PIXELS.perLeadCharacter);
   return (
-    <div class="snippet clipped">
+    <div class="snippet clipped" data-line={match.range.start.line + 1}>
       {cut && '…'}
       {runs.map(({ term, pieces }) => {
         const content = pieces.map(({ text, highlighted }) => (highlighted ? <mark>{text}</mark> : text));

@@ -63,11 +63,7 @@ function edited(file: string, original: string, changes: Changes): string {
   return text;
 }
 
-/** The change that appends to a list, whether or not the list is there. */
-export function appending(current: Json, at: string[], value: unknown): [JSONPath, unknown] {
-  return appendingAll(current, at, [value])[0]!;
-}
-
+/** The changes that append to a list, whether or not the list is there. */
 export function appendingAll(current: Json, at: string[], values: unknown[]): [JSONPath, unknown][] {
   const list = at.reduce<unknown>((parent, key) => (isObject(parent) ? parent[key] : undefined), current);
   return Array.isArray(list) ? values.map((value) => [[...at, -1], value]) : [[at, values]];

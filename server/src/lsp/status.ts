@@ -2,6 +2,7 @@ import { uriOfPath } from '../host/uris';
 import type { Project } from '../project/project';
 import { SelectRoleRequest, StatusNotification, type FolderStatus } from '../protocol';
 import { configuredFilters } from '../services/remote/remote-search';
+import { isRemote } from '../services/search/search';
 import { Adoptable } from './adoptable';
 import { explaining, projectOf, type LspSession } from './session';
 
@@ -52,6 +53,7 @@ function statusOf(project: Project): Omit<FolderStatus, 'adoptable'> {
     remotes: selectedRole.haystacks
       .filter(({ service }) => service !== 'Ripgrep')
       .map((haystack) => ({ haystack: haystack.service, filters: configuredFilters(haystack) })),
+    withheld: selectedRole.notices.flatMap(({ haystack }) => (isRemote(haystack) ? { haystack } : [])),
     problems: problems.map(({ path, message }) => ({ uri: path && uriOfPath(path), message })),
   };
 }

@@ -4,6 +4,11 @@ import { editor, eventually } from './editor';
 
 export const searchView = () => new SearchView(editor.page, editor.webview('purpose=webviewView'));
 
+const inTab = () =>
+  editor.page.frameLocator('iframe.webview.ready:not([src*="purpose=webviewView"])').frameLocator('#active-frame');
+
+export const searchTab = () => new SearchView(editor.page, inTab());
+
 /** Gives the view once its box has the focus. */
 export async function showSearchView() {
   const view = searchView();
@@ -24,8 +29,7 @@ export async function showGraph() {
 }
 
 export async function shownGraph() {
-  const outer = editor.page.frameLocator('iframe.webview.ready:not([src*="purpose=webviewView"])');
-  const graph = new GraphView(editor.page, outer.frameLocator('#active-frame'));
+  const graph = new GraphView(editor.page, inTab());
   await graph.drawn();
   return graph;
 }

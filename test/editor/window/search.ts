@@ -4,7 +4,7 @@ import path from 'node:path';
 import { beforeEach, expect, test } from 'vitest';
 import { NOTES } from '../../webview/support/notes';
 import { editor, eventually, useFolder } from '../support/editor';
-import { searchFor, searchView, showSearchView } from '../support/views';
+import { searchFor, searchTab, searchView, showSearchView } from '../support/views';
 
 useFolder({ files: { ...NOTES, 'notes/draft.md': 'See \n' } });
 beforeEach(() => editor.closeEditors());
@@ -54,6 +54,42 @@ test('keeps its query and results while hidden, and follows the files', async ()
   await eventually(listed).not.toContain('zoo.md');
 });
 
+test('Concepts gives way while there is a query, and comes back as it was', async () => {
+  const concepts = editor.page.getByRole('tree', { name: 'Concepts' });
+  const invoice = concepts.getByRole('treeitem', { name: /^Invoice/ });
+  const view = await searchFor('walrus');
+  await editor.run('terraphim.concepts.focus');
+  await invoice.locator('.monaco-tl-twistie').click();
+  await concepts.getByRole('treeitem', { name: /^Mentions/ }).waitFor();
+  const room = await concepts.boundingBox();
+
+  await view.box.fill('');
+  await editor.type('zebra');
+  await concepts.waitFor({ state: 'hidden' });
+  await editor.type('s');
+  expect(await view.box.inputValue()).toBe('zebras');
+
+  await editor.press('ControlOrMeta+a', 'Backspace');
+  await concepts.getByRole('treeitem', { name: /^Mentions/ }).waitFor();
+  await eventually(() => concepts.boundingBox()).toEqual(room);
+  await editor.type('w');
+  expect(await view.box.inputValue()).toBe('w');
+});
+
+test('opens in a tab, which opens files beside itself and is kept while hidden', async () => {
+  await searchFor('"walrus sent"');
+  await editor.page.getByRole('button', { name: 'Open in Editor' }).click();
+  await eventually(() => editor.activeTab()).toBe('Search: "walrus sent"');
+  const tab = searchTab();
+  await tab.file('billing.md').waitFor();
+  await editor.press('ArrowDown', 'ArrowLeft');
+  await editor.open('notes/draft.md');
+  await editor.run('workbench.action.previousEditor');
+  await tab.frame.getByRole('treeitem', { expanded: false }).press('Enter');
+  await editor.focusedOn('billing.md');
+  expect(await editor.groups.count()).toBe(2);
+});
+
 test('searches for the selection', async () => {
   await editor.open('notes/billing.md', '3:20');
   await editor.press('Shift+End', 'Shift+ArrowLeft');
@@ -70,11 +106,11 @@ test('has a quick-pick form', async () => {
   await eventually(() => editor.activeTab()).toBe('hostile.txt');
 });
 
-test('adds grep.app to the config, and Undo takes it out', async () => {
+test('adds grep.app to the config once for a double click, and Undo takes it out', async () => {
   const view = await searchFor('walrus');
-  await view.button('Add grep.app').click();
+  await view.button('Add grep.app').dblclick();
   await view.section('grep.app').getByText('Press Enter').waitFor();
-  expect(editor.read('.terraphim/config.json')).toContain('GrepApp');
+  expect(editor.read('.terraphim/config.json').match(/Ripgrep|GrepApp/g)).toEqual(['Ripgrep', 'GrepApp']);
   await editor.run('terraphim.undoChange');
   await view.button('Add grep.app').waitFor();
 });

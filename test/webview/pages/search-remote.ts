@@ -12,12 +12,11 @@ const view = useSearchView();
 const remote = () => view.section('grep.app');
 
 describe('grep.app', () => {
-  test('gets nothing from an Enter that takes a suggestion or leaves a filter', async () => {
+  test('gets nothing from an Enter that takes a suggestion', async () => {
     await view.search('screen re');
     await view.button('screen reader').waitFor();
     await view.press('Tab', 'Enter');
     await eventually(() => view.box.inputValue()).toMatch(/^screen reader ?$/);
-    await remote().getByLabel('Path').press('Enter');
 
     // Requests keep their order, so one sent by any step above would come before this one.
     await view.send('heron');
@@ -37,9 +36,19 @@ describe('grep.app', () => {
     await expectAccessible(view.page, 'search both sections');
 
     await remote().getByLabel('Language').fill('python');
-    await view.box.press('Enter');
+    await view.press('Enter');
     await eventually(() => view.listed('grep.app')).toEqual([expect.stringContaining('walrus.py')]);
-    await remote().getByLabel('Language').fill('typescript');
+    expect(await view.focused.getAttribute('aria-label')).toBe('Language');
+  });
+
+  test('a filter holds while the query is typed on, and not for a new one', async () => {
+    await view.search('wal');
+    await remote().getByLabel('Language').fill('python');
+    await view.send('walrus');
+    await eventually(() => view.listed('grep.app')).toEqual([expect.stringContaining('walrus.py')]);
+    await view.send('export');
+    await eventually(() => view.listed('grep.app')).toEqual(['walrus.ts acme/ui']);
+    expect(await remote().getByLabel('Language').inputValue()).toBe('typescript');
   });
 
   test('gives another page on request', async () => {

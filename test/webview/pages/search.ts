@@ -8,6 +8,7 @@ import { eventually } from '../support/browser';
 import { HOSTILE_LINE, NOTES } from '../support/notes';
 import { useSearchView } from '../support/pages';
 import { useProject } from '../support/project';
+import { Uri, workbench } from '../support/vscode';
 
 // One test adds the real grep.app to the role. Were anything then sent, it would end here.
 let proxy;
@@ -66,6 +67,41 @@ test('narrows by a concept chip', async () => {
   expect(await listed()).toContain('billing.md');
   await view.press('Space');
   await eventually(() => view.files().count()).toBe(2);
+});
+
+test('a chip does not carry over to a new query', async () => {
+  await view.search('walrus');
+  await view.frame.getByRole('button', { name: 'Invoice', pressed: false }).click();
+  await eventually(() => view.files().count()).toBe(1);
+  await view.search('pelican');
+  await eventually(listed).toContain('day-');
+});
+
+test('the focus passes to the next result when its file is deleted, and at last to the box', async () => {
+  const focused = () => view.focused.getAttribute('aria-label');
+  const remove = (name) => {
+    fs.rmSync(path.join(project.root, name));
+    workbench.fileEvents.fire(Uri.file(path.join(project.root, name)));
+  };
+  writeFiles(project.root, { 'one.txt': 'ibex ibex\n', 'two.txt': 'An ibex was here.\n' });
+  await eventually(() => view.search('ibex').then(listed)).toBe('one.txt\ntwo.txt');
+  await view.press('ArrowDown');
+  await eventually(focused).toBe('one.txt');
+  remove('one.txt');
+  await eventually(focused).toBe('two.txt');
+  remove('two.txt');
+  await eventually(focused).toBe('Search');
+});
+
+test('in a narrow sidebar, a focused row shows its whole name beside its buttons', async () => {
+  await view.page.setViewportSize({ width: 175, height: 470 });
+  await view.search('"walrus sent"');
+  await view.file('billing.md').focus();
+  const name = await view.focused.locator('.name').boundingBox();
+  const buttons = await view.focused.locator('.actions').boundingBox();
+  expect(name.width).toBeGreaterThan(130);
+  expect(buttons.y).toBeGreaterThanOrEqual(name.y + name.height);
+  await expectAccessible(view.page, 'search narrow');
 });
 
 test('gives more results on request', async () => {

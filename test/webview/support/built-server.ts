@@ -21,9 +21,9 @@ export class BuiltServer {
   }
 
   /** Ends once the server has read the folders' graphs. */
-  async open(workspaceFolders: { name: string; uri: string }[]) {
+  async open(workspaceFolders: { name: string; uri: string }[], trusted: boolean) {
     const read = new Promise((resolve) => this.onStatus(resolve));
-    const client = { processId: null, rootUri: null, capabilities: {}, initializationOptions: { trusted: true } };
+    const client = { processId: null, rootUri: null, capabilities: {}, initializationOptions: { trusted } };
     await this.#connection.sendRequest('initialize', { ...client, workspaceFolders });
     await this.#connection.sendNotification('initialized', {});
     if (workspaceFolders.length > 0) await read;

@@ -32,12 +32,25 @@ export function useSearchView() {
     view.page = view.frame = await openSearchPage();
     return () => view.page.close();
   });
-  beforeEach(() => view.box.fill(''));
+  beforeEach(async () => {
+    await view.page.setViewportSize(SIDE_BAR);
+    await view.box.fill('');
+  });
   return view;
 }
 
 export function openSearchPage() {
   return openPage(SIDE_BAR, (host) => workbench.viewProviders.get(SEARCH_VIEW).resolveWebviewView(host));
+}
+
+/** Opens the sidebar's search in a tab, which closes when the test ends. */
+export async function openSearchTab() {
+  const page = await openPage(EDITOR_AREA, (host) => {
+    workbench.nextPanel = host;
+    return commands.executeCommand('terraphim.openSearchInEditor');
+  });
+  onTestFinished(() => page.close());
+  return new SearchView(page);
 }
 
 /** The page closes when the test ends. */

@@ -14,10 +14,11 @@ interface Project extends Contents {
   folders?: string[];
   /** Called as the server starts, for its environment. */
   env?: () => Record<string, string>;
+  trusted?: boolean;
 }
 
 /** Opens a folder for a suite, in the built server and in the client's own search and graph code. */
-export function useProject({ folders = ['.'], env, ...contents }: Project) {
+export function useProject({ folders = ['.'], env, trusted = true, ...contents }: Project) {
   const project = { root: '' };
   beforeAll(async () => {
     const home = scratchFolder();
@@ -29,7 +30,10 @@ export function useProject({ folders = ['.'], env, ...contents }: Project) {
     workspace.workspaceFolders = open.length > 0 ? open : undefined;
 
     const server = new BuiltServer({ HOME: home, USERPROFILE: home, ...env?.() });
-    await server.open(open.map(({ name, uri }) => ({ name, uri: uri.toString() })));
+    await server.open(
+      open.map(({ name, uri }) => ({ name, uri: uri.toString() })),
+      trusted,
+    );
     const context = { extensionUri: Uri.file(ROOT), subscriptions: [] };
     registerRoles(context, server);
     registerGraph(context, server, registerSearch(context, server).onConcepts);

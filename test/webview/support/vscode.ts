@@ -5,6 +5,8 @@
 import path from 'node:path';
 import { URI, Utils } from 'vscode-uri';
 
+import { Emitter } from 'vscode-languageserver-protocol/node';
+
 export { CancellationTokenSource, Emitter as EventEmitter } from 'vscode-languageserver-protocol/node';
 
 export const Uri = { file: URI.file, parse: URI.parse, joinPath: Utils.joinPath };
@@ -24,6 +26,9 @@ export const workbench = {
   /** Gives the panel that the client makes next. */
   nextPanel: undefined,
   errors: [] as string[],
+  context: {} as Record<string, unknown>,
+  /** Fire it with a file's URI, as the editor's watcher would. */
+  fileEvents: new Emitter<URI>(),
 };
 
 function register(registry: Map<string, unknown>, id: string, entry: unknown) {
@@ -34,6 +39,7 @@ function register(registry: Map<string, unknown>, id: string, entry: unknown) {
 export const commands = {
   registerCommand: (id, run) => register(workbench.commands, id, run),
   async executeCommand(id, ...args) {
+    if (id === 'setContext') return void (workbench.context[args[0]] = args[1]);
     if (!workbench.commands.has(id)) throw new Error(`The command ${id} needs a real editor.`);
     return workbench.commands.get(id)(...args);
   },
@@ -41,6 +47,7 @@ export const commands = {
 
 export const window = {
   registerWebviewViewProvider: (id, provider) => register(workbench.viewProviders, id, provider),
+  registerWebviewPanelSerializer: unused,
   createWebviewPanel: () => workbench.nextPanel,
   showErrorMessage: (message) => workbench.errors.push(message),
   createTextEditorDecorationType: unused,
@@ -53,7 +60,12 @@ export const workspace = {
     const folder = workspace.workspaceFolders?.find(({ uri }) => file.startsWith(`${uri.path}/`));
     return folder ? path.posix.relative(folder.uri.path, file) : file;
   },
-  createFileSystemWatcher: () => ({ ...unused(), onDidCreate: unused, onDidChange: unused, onDidDelete: unused }),
+  createFileSystemWatcher: () => ({
+    ...unused(),
+    onDidCreate: unused,
+    onDidChange: unused,
+    onDidDelete: workbench.fileEvents.event,
+  }),
   registerTextDocumentContentProvider: unused,
   onDidChangeTextDocument: unused,
   onDidCloseTextDocument: unused,

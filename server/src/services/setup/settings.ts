@@ -1,5 +1,5 @@
 /** Changes to a project's config. Each returns the path of the file that it wrote. */
-import { appending, appendingAll, editJsonFile } from '../../host/json-file';
+import { appendingAll, editJsonFile } from '../../host/json-file';
 import { UserError } from '../../host/user-error';
 import { CONFIG_VERSION, type GlossarySetting } from '../../project/config/schema';
 import { TRUST_ADVICE } from '../../project/confinement';
@@ -7,12 +7,18 @@ import { projectConfigPath } from '../../project/locations';
 import type { Project } from '../../project/project';
 import type { Service } from '../../project/role';
 
+/** Adds a remote source to the selected role, unless it has one of that service. */
 export function addHaystack(project: Project, haystack: { service: Service; location: string }): string {
-  const { name, definedAt } = project.role();
+  // The last call's write may not have been noticed yet.
+  project.reload();
+  const { name, definedAt, haystacks } = project.role();
   const { file, path } = definedAt ?? { file: projectConfigPath(project.config.root), path: ['roles', name] };
   if (!project.config.trusted && file !== project.config.userPath)
     throw new UserError(`This project is not trusted. ${TRUST_ADVICE}`);
-  editJsonFile(file, (current) => [appending(current, [...path, 'haystacks'], haystack)]);
+  if (haystacks.some(({ service }) => service === haystack.service)) return file;
+  // A role that names no source searches the whole project, and must go on doing so.
+  const added = definedAt && haystacks.length > 0 ? [haystack] : [{ service: 'Ripgrep', location: '.' }, haystack];
+  editJsonFile(file, (current) => appendingAll(current, [...path, 'haystacks'], added));
   project.reload();
   return file;
 }

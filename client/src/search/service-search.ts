@@ -1,0 +1,91 @@
+import { SearchRequest, type SearchParams, type SearchResponse } from '../../../server/src/protocol';
+import { LatestRequest } from '../latest-request';
+import type { ServerConnection } from '../server-connection';
+import type { Notice, RemoteAnswer } from './messages';
+import { toShown } from './shown-result';
+
+/** One query, as it was sent to one outside service. It waits, fails and turns its pages on its own. */
+export class ServiceSearch {
+  #pages: SearchResponse[] = [];
+  /** Why the last request got no reply at all. */
+  #error: string | undefined;
+  #wait: NodeJS.Timeout | undefined;
+  readonly #request = new LatestRequest();
+
+  constructor(
+    private readonly server: ServerConnection,
+    private readonly params: SearchParams,
+    private readonly changed: () => void,
+  ) {}
+
+  /** Undefined when there is nothing to show, as after a wait that the service asked for. */
+  get answer(): RemoteAnswer | undefined {
+    const { busy } = this.#request;
+    const last = this.#pages.at(-1);
+    if (!last && !busy && !this.#error) return undefined;
+    const lastGood = this.#pages.findLast((page) => !failed(page));
+    const results = this.#pages.flatMap((page) => page.results).map(toShown);
+    return {
+      busy,
+      results: [...new Map(results.map((result) => [result.key, result])).values()],
+      notices: this.#error ? [{ kind: 'failed', message: this.#error }] : (last?.notices ?? []),
+      sent: (last?.sent ?? []).map(({ query }) => query),
+      more: lastGood?.more === true,
+      total: lastGood?.total,
+    };
+  }
+
+  async nextPage(): Promise<void> {
+    if (this.#request.busy) return;
+    // A page that failed is asked for again, not skipped.
+    if (failed(this.#pages.at(-1))) this.#pages.pop();
+    const params = { ...this.params, page: this.#pages.length + 1 };
+    const pending = this.#request.run((token) => this.server.request(SearchRequest, params, token));
+    this.#error = undefined;
+    this.changed();
+    const outcome = await pending;
+    if (!outcome) return;
+    if ('reply' in outcome) this.#pages.push(outcome.reply);
+    else this.#error = outcome.error;
+    this.#watchWait();
+    this.changed();
+  }
+
+  /** The same search for another page to show. Only what has not been answered yet is asked for again. */
+  copy(changed: () => void): ServiceSearch {
+    const copy = new ServiceSearch(this.server, this.params, changed);
+    copy.#pages = [...this.#pages];
+    copy.#error = this.#error;
+    copy.#watchWait();
+    if (this.#request.busy) void copy.nextPage();
+    return copy;
+  }
+
+  cancel(): void {
+    this.#request.cancel();
+    clearTimeout(this.#wait);
+  }
+
+  /** Takes a notice to wait away once the wait is over. */
+  #watchWait(): void {
+    clearTimeout(this.#wait);
+    const seconds = Math.max(0, ...(this.#pages.at(-1)?.notices ?? []).map(secondsToWait));
+    if (seconds === 0) return;
+    this.#wait = setTimeout(() => {
+      const last = this.#pages.pop();
+      if (last && !failed(last))
+        this.#pages.push({ ...last, notices: last.notices.filter((notice) => secondsToWait(notice) === 0) });
+      this.changed();
+    }, seconds * 1000);
+  }
+}
+
+function failed(page: SearchResponse | undefined): boolean {
+  return page?.results.length === 0 && page.notices.some(({ kind }) => kind !== 'info');
+}
+
+/** The wait that the notice tells the user of. */
+function secondsToWait({ kind, message }: Notice): number {
+  const [, count = 0, unit] = (kind === 'rate-limited' && /(\d+) (second|minute)/.exec(message)) || [];
+  return Number(count) * (unit === 'minute' ? 60 : 1);
+}
