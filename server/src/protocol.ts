@@ -118,6 +118,13 @@ export interface SearchResponse {
 
 export const SearchRequest = new RequestType<SearchParams, SearchResponse, void>('terraphim/search');
 
+/** The file of an open folder that a hit of the shared index certainly is, and where the match is in it now. */
+export const LocalCopyRequest = new RequestType<
+  { uri: string; repository: string; path: string; lines: { line: number; text: string }[]; range?: Range },
+  Location | null,
+  void
+>('terraphim/localCopy');
+
 export interface IndexProgress {
   folder: string;
   state: 'building' | 'ready' | 'cancelled';

@@ -1,6 +1,8 @@
 /** What the Search view's page and the extension say to each other. The extension holds the state; the page draws it. */
 import type { IndexProgress, NoticeKind, SearchResponse, SearchResult } from '../../../server/src/protocol';
 
+export const SHARED_INDEX = 'OpenSearch';
+
 export interface ShownResult extends SearchResult {
   /** Unique in the view. The page names a result by this, and so can never ask for an address of its own. */
   key: string;
@@ -94,5 +96,6 @@ export type FromSearchPage =
   | { type: 'open'; key: string; match: number; mode: OpenMode }
   | { type: 'browse'; key: string; match: number }
   | { type: 'openTerm'; key: string; match: number; term: number }
+  | { type: 'openTranslation'; key: string; translation: number }
   | { type: 'insertLink'; key: string }
   | { type: 'cancelIndex' | 'rebuildIndex' | 'addGrepApp' | 'trust' | 'openInEditor' | 'setUp' | 'openFolder' };

@@ -1,9 +1,18 @@
-import { env, Uri, ViewColumn, window, workspace, type Disposable, type TextEditor } from 'vscode';
-import { FormatLinkRequest, type SearchResult } from '../../../server/src/protocol';
+import {
+  env,
+  Uri,
+  ViewColumn,
+  window,
+  workspace,
+  type Disposable,
+  type TextDocumentShowOptions,
+  type TextEditor,
+} from 'vscode';
+import { FormatLinkRequest, LocalCopyRequest, type SearchResult } from '../../../server/src/protocol';
 import type { ServerConnection } from '../server-connection';
 import type { OpenMode } from './messages';
 import { RemotePreview } from './remote-preview';
-import { isLocal, webAddress } from './shown-result';
+import { isLocal, isShared, webAddress } from './shown-result';
 
 /** What can be done with a result, from the view and the quick pick alike. */
 export class ResultActions implements Disposable {
@@ -17,6 +26,7 @@ export class ResultActions implements Disposable {
       preview: mode === 'peek',
       viewColumn: column ?? (mode === 'side' ? ViewColumn.Beside : undefined),
     };
+    if (isShared(result)) return this.#openShared(result, match, options, mode === 'open');
     if (!isLocal(result)) return this.#preview.show(result, match, options);
     const selection = this.server.fromProtocol.asRange(result.matches[match]?.range);
     await window.showTextDocument(Uri.parse(result.uri), { ...options, selection });
@@ -27,6 +37,11 @@ export class ResultActions implements Disposable {
     if (!location) return;
     const { uri, range } = this.server.fromProtocol.asLocation(location);
     await window.showTextDocument(uri, { selection: range, viewColumn });
+  }
+
+  async openTranslation(result: SearchResult, translation: number, viewColumn?: ViewColumn): Promise<void> {
+    const uri = result.translations?.[translation]?.uri;
+    if (uri) await window.showTextDocument(Uri.parse(uri), { viewColumn });
   }
 
   async browse(result: SearchResult, match: number): Promise<void> {
@@ -49,6 +64,23 @@ export class ResultActions implements Disposable {
 
   dispose(): void {
     this.#preview.dispose();
+  }
+
+  /** The user's own copy if there is one, else the page on the web. Only a full opening `leaves` the editor for that. */
+  async #openShared(
+    result: SearchResult,
+    match: number,
+    options: TextDocumentShowOptions,
+    leaves: boolean,
+  ): Promise<void> {
+    const { repository = '', path = '', lines = [] } = result.excerpt ?? {};
+    const hit = { uri: result.uri, repository, path, lines, range: result.matches[match]?.range };
+    const copy = await this.server.request(LocalCopyRequest, hit);
+    if (copy) {
+      const { uri, range } = this.server.fromProtocol.asLocation(copy);
+      await window.showTextDocument(uri, { ...options, selection: range });
+    } else if (leaves && webAddress(result)) await this.browse(result, match);
+    else await this.#preview.show(result, match, options);
   }
 }
 

@@ -146,6 +146,8 @@ export class SearchPage implements Disposable {
         return actions.browse(result, message.match);
       case 'insertLink':
         return actions.insertLink(result);
+      case 'openTranslation':
+        return actions.openTranslation(result, message.translation, column);
       case 'openTerm':
         return actions.openTerm(result, message.match, message.term, column);
     }

@@ -1,7 +1,9 @@
 import { posix } from 'node:path';
 import { Uri, workspace } from 'vscode';
 import type { SearchResult } from '../../../server/src/protocol';
-import type { ShownResult } from './messages';
+import { SHARED_INDEX, type ShownResult } from './messages';
+
+const DRAWN_AS_PAGE = /\.(?:md|mdx|markdown|rst|adoc|asciidoc|org|csv|tsv)$/i;
 
 export function toShown(result: SearchResult): ShownResult {
   return {
@@ -18,12 +20,20 @@ export function isLocal(result: SearchResult): boolean {
   return result.haystack === 'Ripgrep';
 }
 
+export function isShared(result: SearchResult): boolean {
+  return result.haystack === SHARED_INDEX;
+}
+
 /** The result's page if it is an https one, at the match's line where the host has such anchors. */
 export function webAddress(result: SearchResult, match = 0): string | undefined {
   const url = URL.parse(result.uri);
   if (url?.protocol !== 'https:') return undefined;
   const line = result.matches[match]?.range.start.line;
-  if (url.hostname === 'github.com' && line !== undefined) url.hash = `L${line + 1}`;
+  if (line === undefined || !(isShared(result) || url.hostname === 'github.com')) return url.href;
+  const isBitbucket = url.hostname === 'bitbucket.org';
+  url.hash = `${isBitbucket ? 'lines-' : 'L'}${line + 1}`;
+  // GitHub and GitLab draw these files as pages, which have no lines to go to.
+  if (!isBitbucket && DRAWN_AS_PAGE.test(url.pathname)) url.searchParams.set('plain', '1');
   return url.href;
 }
 

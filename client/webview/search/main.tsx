@@ -3,7 +3,7 @@ import './search.css';
 import './results.css';
 import { render, type JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import type { SearchState, ToSearchPage } from '../../src/search/messages';
+import { SHARED_INDEX, type SearchState, type ToSearchPage } from '../../src/search/messages';
 import { useMessages } from '../shared/host';
 import { Announcer } from './announcer';
 import { NoFolder, NoGraph, SyntaxHelp } from './empty-states';
@@ -69,7 +69,7 @@ function SearchPage(): JSX.Element {
         </div>
       ) : (
         <div class="welcome">
-          <SyntaxHelp hasRepositories={state.remotes.some(({ service }) => service === 'OpenSearch')} />
+          <SyntaxHelp hasRepositories={state.remotes.some(({ service }) => service === SHARED_INDEX)} />
           {state.scope?.hasGraph === false && <NoGraph />}
         </div>
       )}

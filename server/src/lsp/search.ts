@@ -6,12 +6,14 @@ import {
   CancelIndexNotification,
   CompleteQueryRequest,
   IndexProgressNotification,
+  LocalCopyRequest,
   RebuildIndexNotification,
   SearchRequest,
   type SearchMatch,
   type SearchResponse,
   type SearchResult,
 } from '../protocol';
+import { localCopyOf } from '../services/search/local-copy';
 import { Search, type SearchOutcome } from '../services/search/search';
 import { SearchThread } from '../services/search/search-thread';
 import { addHaystack } from '../services/setup/settings';
@@ -34,6 +36,13 @@ export function registerSearch(session: LspSession): void {
       return toResponse(outcome);
     }),
   );
+
+  connection.onRequest(LocalCopyRequest, async (hit) => {
+    const { projects, liveBuffers } = session.workspace;
+    const copies = await Promise.all(projects.map((project) => localCopyOf(hit, project, liveBuffers)));
+    const copy = copies.find((one) => one !== undefined);
+    return copy ? { uri: uriOfPath(copy.path), range: copy.range } : null;
+  });
 
   connection.onRequest(
     CompleteQueryRequest,

@@ -1,0 +1,28 @@
+import type { JSX } from 'preact';
+import type { ShownResult } from '../../src/search/messages';
+import { post } from './host';
+import { moveInToolbar } from './keyboard';
+
+/** The other languages that a page was found in. They take one line, and more only while the keyboard is in them. */
+export function Translations({ result, tabIndex }: { result: ShownResult; tabIndex: number }): JSX.Element | null {
+  const { key, translations = [] } = result;
+  if (translations.length === 0) return null;
+  return (
+    <div class="translations dim" role="toolbar" aria-label="Translations" onKeyDown={moveInToolbar}>
+      Also in
+      {translations.map(({ language, uri }, at) => (
+        <button
+          key={uri}
+          title={`Open the translation: ${language}`}
+          tabIndex={at === 0 ? tabIndex : -1}
+          onClick={(event) => {
+            event.stopPropagation();
+            post({ type: 'openTranslation', key, translation: at });
+          }}
+        >
+          {language}
+        </button>
+      ))}
+    </div>
+  );
+}

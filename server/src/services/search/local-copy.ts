@@ -1,0 +1,85 @@
+/** Whether a hit of the shared index is a file of an open project, and where its line is now. */
+import { posix } from 'node:path';
+import type { LineRange } from '../../core/text/lines';
+import { askGit } from '../../host/git';
+import { isInside, resolvePath } from '../../host/paths';
+import { UserError } from '../../host/user-error';
+import type { Project } from '../../project/project';
+import { webAddress, webFolderOf } from '../shared-index/web-address';
+import { currentText } from './current-text';
+
+interface IndexedLine {
+  line: number;
+  text: string;
+}
+
+export interface SharedHit {
+  uri: string;
+  repository: string;
+  path: string;
+  lines: IndexedLine[];
+  /** The match, in `lines`. */
+  range?: LineRange;
+}
+
+const START = { line: 0, character: 0 };
+
+/** Undefined unless it is certain: many repositories have a `README.md`. */
+export async function localCopyOf(
+  hit: SharedHit,
+  project: Project,
+  buffers: ReadonlyMap<string, string>,
+): Promise<{ path: string; range: LineRange } | undefined> {
+  // Git would read the repository's own config.
+  if (!project.config.trusted) return undefined;
+  const root = await repositoryRoot(project.folder);
+  const path = resolvePath(root, hit.path);
+  const lines = isInside(project.folder, path) ? currentText(path, buffers)?.split(/\r\n?|\n/) : undefined;
+  if (!lines || !(await isSameFile(hit, root, lines))) return undefined;
+  const range = hit.range ? movedRange(hit.range, hit.lines, lines) : { start: START, end: START };
+  return range && { path, range };
+}
+
+/** The folder itself, where there is no repository or no git. */
+async function repositoryRoot(folder: string): Promise<string> {
+  try {
+    return resolvePath(folder, (await askGit(folder, ['rev-parse', '--show-cdup'])) ?? '');
+  } catch (error) {
+    if (error instanceof UserError) return folder;
+    throw error;
+  }
+}
+
+/** A page on the web tells it. A hit with none must agree in the repository's name and in every line that it has. */
+async function isSameFile(hit: SharedHit, root: string, lines: string[]): Promise<boolean> {
+  if (hit.uri.startsWith('https:')) {
+    const webFolder = await webFolderOf(root);
+    return webFolder !== undefined && isSameName(webAddress(webFolder, hit.path), hit.uri);
+  }
+  return (
+    isSameName(posix.basename(hit.repository), posix.basename(root)) &&
+    hit.lines.every(({ line, text }) => lines[line]?.includes(uncut(text)))
+  );
+}
+
+/** The file may have changed since the push, so the match is in the nearest line that still has the same text. */
+function movedRange({ start, end }: LineRange, indexed: IndexedLine[], lines: string[]): LineRange | undefined {
+  const text = indexed.find(({ line }) => line === start.line)?.text ?? '';
+  const sought = uncut(text).trim();
+  const [line] = lines
+    .flatMap((one, at) => (one.includes(sought) ? at : []))
+    .sort((a, b) => Math.abs(a - start.line) - Math.abs(b - start.line));
+  if (line === undefined) return undefined;
+  const shift = lines[line]!.indexOf(sought) - text.indexOf(sought);
+  const moved = (character: number): LineRange['start'] => ({ line, character: Math.max(0, character + shift) });
+  return { start: moved(start.character), end: moved(end.character) };
+}
+
+/** A long line comes cut short, with an ellipsis at each cut. */
+function uncut(text: string): string {
+  return text.replace(/^…|…$/g, '');
+}
+
+function isSameName(a: string, b: string): boolean {
+  return a.toLowerCase() === b.toLowerCase();
+}
