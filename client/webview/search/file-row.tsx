@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { ShownResult } from '../../src/search/messages';
 import { Icon, IconButton } from '../shared/controls';
 import { post } from './host';
+import { Translations } from './translations';
 import { TreeRow, type RowPlace } from './tree-row';
 
 export function FileRow({ result, ...row }: RowPlace & { result: ShownResult }): JSX.Element {
@@ -12,12 +13,14 @@ export function FileRow({ result, ...row }: RowPlace & { result: ShownResult }):
   const explanation = `Score ${Number(score.toPrecision(3))}. ${why}`;
   // A hit in a repository is named after its file, and placed in the repository, which leaves the path to be said.
   const path = excerpt?.path === name ? undefined : excerpt?.path;
+  const alsoIn =
+    result.translations?.length && `also in ${result.translations.map(({ language }) => language).join(' ')}`;
   const details = [path, concepts.join(', ')].filter(Boolean).join(' · ');
   return (
     <TreeRow
       {...row}
       level={1}
-      label={[name, place, path, ...concepts, explained && explanation].filter(Boolean).join(', ')}
+      label={[name, place, path, ...concepts, alsoIn, explained && explanation].filter(Boolean).join(', ')}
       title={[name, place, excerpt?.path, excerpt?.licence, concepts.join(', ')].filter(Boolean).join('\n')}
       onOpen={(mode) => post({ type: 'open', key, match: 0, mode })}
     >
@@ -67,7 +70,8 @@ export function FileRow({ result, ...row }: RowPlace & { result: ShownResult }):
           />
         </span>
       </div>{' '}
-      {details && <p class="details dim clipped">{details}</p>} {explained && <p class="why">{explanation}</p>}
+      {details && <p class="details dim clipped">{details}</p>} <Translations result={result} tabIndex={tabIndex} />{' '}
+      {explained && <p class="why">{explanation}</p>}
     </TreeRow>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { LocalReply, SearchState, Suggestion } from '../../src/search/messages';
-import { Icon, IconButton } from '../shared/controls';
+import { Icon, IconButton, LinkButton } from '../shared/controls';
 import { post } from './host';
 import { focusQuery, moveInToolbar, QUERY_ID } from './keyboard';
 import { localSummary } from './summaries';
@@ -40,7 +40,9 @@ export function QueryBox({ query, state, isTab, onQuery }: QueryBoxProps): JSX.E
         />
         {query && <IconButton icon="close" label="Clear" tabIndex={-1} onClick={() => replace('')} />}
       </div>
-      {query.trim() && <Subline suggestions={state.suggestions} reply={state.local.reply} onAccept={replace} />}
+      {query.trim() && (
+        <Subline suggestions={state.suggestions} reply={state.local.reply} isTab={isTab} onAccept={replace} />
+      )}
     </div>
   );
 }
@@ -48,11 +50,12 @@ export function QueryBox({ query, state, isTab, onQuery }: QueryBoxProps): JSX.E
 interface SublineProps {
   suggestions: Suggestion[];
   reply: LocalReply | undefined;
+  isTab: boolean;
   onAccept: (query: string) => void;
 }
 
 /** One line of fixed height, so that suggestions neither cover the results nor push them about. */
-function Subline({ suggestions, reply, onAccept }: SublineProps): JSX.Element {
+function Subline({ suggestions, reply, isTab, onAccept }: SublineProps): JSX.Element {
   const summary = reply && localSummary(reply);
   return (
     <div class="subline">
@@ -75,6 +78,13 @@ function Subline({ suggestions, reply, onAccept }: SublineProps): JSX.Element {
       <p class="summary dim clipped" title={summary}>
         {summary}
       </p>
+      {!isTab && (
+        <span class="to-editor">
+          <LinkButton title="Show these results in a tab (Alt+Enter)" onClick={() => post({ type: 'openInEditor' })}>
+            Open in Editor
+          </LinkButton>
+        </span>
+      )}
     </div>
   );
 }

@@ -56,7 +56,7 @@ test('keeps its query and results while hidden, and follows the files', async ()
 
 test('Concepts gives way while there is a query, and comes back as it was', async () => {
   const concepts = editor.page.getByRole('tree', { name: 'Concepts' });
-  const invoice = concepts.getByRole('treeitem', { name: /^Invoice/ });
+  const invoice = concepts.getByRole('treeitem').filter({ hasText: 'Invoice' });
   const view = await searchFor('walrus');
   await editor.run('terraphim.concepts.focus');
   await invoice.locator('.monaco-tl-twistie').click();
@@ -78,7 +78,7 @@ test('Concepts gives way while there is a query, and comes back as it was', asyn
 
 test('opens in a tab, which opens files beside itself and is kept while hidden', async () => {
   await searchFor('"walrus sent"');
-  await editor.page.getByRole('button', { name: 'Open in Editor' }).click();
+  await editor.page.getByRole('button', { name: 'Open Search in Editor' }).click();
   await eventually(() => editor.activeTab()).toBe('Search: "walrus sent"');
   const tab = searchTab();
   await tab.file('billing.md').waitFor();
