@@ -1,9 +1,11 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
-import { mcpReply, REPLIES, startGrepApp, startQuickwit } from '../../support/remote-servers';
+import { documentOf, indexDefinition } from '../../../server/src/services/shared-index/schema';
+import { mcpReply, REPLIES, startGrepApp, startQuickwit, startStandIn } from '../../support/remote-servers';
 import { expectAccessible } from '../support/accessibility';
 import { eventually, picture } from '../support/browser';
 import { openSearchTab, useSearchView } from '../support/pages';
 import { useProject } from '../support/project';
+import { workbench } from '../support/vscode';
 
 let grepApp, quickwit;
 beforeAll(async () => {
@@ -88,6 +90,43 @@ describe('in a trusted workspace', () => {
     await view.section('grep.app').getByText('Press Enter').waitFor();
     expect(await view.section('grep.app').innerText()).not.toMatch(/Try again|Rate limited/);
     expect(await view.files('Quickwit').count()).toBe(1);
+  });
+});
+
+describe('with a shared index', () => {
+  const PAGES = [
+    ['https://github.com/acme/shop/blob/HEAD/docs/zoo.md', '?plain=1#L3'],
+    ['https://gitlab.example.com/acme/shop/-/blob/HEAD/src/zoo.ts', '#L3'],
+    ['https://bitbucket.org/acme/shop/src/HEAD/notes/zoo.md', '#lines-3'],
+  ];
+  let index;
+  beforeAll(async () => {
+    const hits = PAGES.map(([url], at) => {
+      const file = { repo: 'acme/shop', path: url.split('HEAD/')[1], text: '\n\nA walrus.\n', url, hash: '' };
+      return { _score: 9 - at, _source: documentOf(file) };
+    });
+    const found = { hits: { hits, total: { value: 3, relation: 'eq' } }, aggregations: { languages: { buckets: [] } } };
+    const doors = { _mapping: { body: { company: indexDefinition() } }, _search: { body: found } };
+    index = await startStandIn(({ path }) => path.split('/').at(-1), doors, { keep: true });
+    return index.close;
+  });
+  useProject({
+    files() {
+      const haystacks = [{ service: 'OpenSearch', location: index.url, extra_parameters: { index: 'company' } }];
+      return { '.terraphim/config.json': JSON.stringify({ roles: { Team: { haystacks } } }) };
+    },
+  });
+  const view = useSearchView();
+
+  test('a hit shows its repository and path, and Enter opens its page at the line', async () => {
+    await view.frame.getByText('in a repository').waitFor();
+    await view.send('walrus repo:shop');
+    for (const [url, line] of PAGES) {
+      const row = view.file(url.split('HEAD/')[1], 'OpenSearch');
+      await row.getByText('acme/shop').waitFor();
+      await row.press('Enter');
+      await eventually(() => workbench.opened.at(-1)).toBe(url + line);
+    }
   });
 });
 

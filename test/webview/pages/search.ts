@@ -104,6 +104,18 @@ test('in a narrow sidebar, a focused row shows its whole name beside its buttons
   await expectAccessible(view.page, 'search narrow');
 });
 
+test('the other translations of a page are a Tab stop of its row', async () => {
+  const pages = ['en', 'de', 'pt-br'].map((language) => [`i18n/${language}/gnu.md`, 'gnu\n']);
+  writeFiles(project.root, Object.fromEntries(pages));
+  const translations = view.frame.getByRole('toolbar', { name: 'Translations' }).getByRole('button');
+  await eventually(() => view.search('gnu').then(() => translations.allTextContents())).toEqual(['de', 'pt-BR']);
+  await view.file('gnu.md').focus();
+  await view.button('Open to the Side').focus();
+  await view.press('Tab', 'ArrowRight', 'Enter');
+  await eventually(() => workbench.opened.at(-1)).toMatch(/pt-br\/gnu\.md$/);
+  await expectAccessible(view.page, 'search translations');
+});
+
 test('gives more results on request', async () => {
   await view.search('pelican');
   await eventually(() => view.files().count()).toBe(20);

@@ -1,6 +1,6 @@
 /**
  * As much of the `vscode` module as the client's search, graph and roles code needs, with no editor behind it.
- * What only an editor can do, such as showing a document, is left out: that is tested in test/editor.
+ * What only an editor can do, such as drawing a document, is left out: that is tested in test/editor.
  */
 import path from 'node:path';
 import { URI, Utils } from 'vscode-uri';
@@ -26,7 +26,8 @@ export const workbench = {
   /** Gives the panel that the client makes next. */
   nextPanel: undefined,
   errors: [] as string[],
-  context: {} as Record<string, unknown>,
+  /** The addresses of the documents that were shown, and of the pages that went to the browser. */
+  opened: [] as string[],
   /** Fire it with a file's URI, as the editor's watcher would. */
   fileEvents: new Emitter<URI>(),
 };
@@ -39,7 +40,7 @@ function register(registry: Map<string, unknown>, id: string, entry: unknown) {
 export const commands = {
   registerCommand: (id, run) => register(workbench.commands, id, run),
   async executeCommand(id, ...args) {
-    if (id === 'setContext') return void (workbench.context[args[0]] = args[1]);
+    if (id === 'setContext') return;
     if (!workbench.commands.has(id)) throw new Error(`The command ${id} needs a real editor.`);
     return workbench.commands.get(id)(...args);
   },
@@ -49,6 +50,7 @@ export const window = {
   registerWebviewViewProvider: (id, provider) => register(workbench.viewProviders, id, provider),
   registerWebviewPanelSerializer: unused,
   createWebviewPanel: () => workbench.nextPanel,
+  showTextDocument: (uri) => workbench.opened.push(uri.toString(true)),
   showErrorMessage: (message) => workbench.errors.push(message),
   createTextEditorDecorationType: unused,
   onDidChangeActiveTextEditor: unused,
@@ -70,5 +72,7 @@ export const workspace = {
   onDidChangeTextDocument: unused,
   onDidCloseTextDocument: unused,
 };
+
+export const env = { openExternal: window.showTextDocument };
 
 export const languages = { registerDocumentLinkProvider: unused };
