@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import { Fragment, type JSX } from 'preact';
 import type { ShownResult } from '../../src/search/messages';
 import { post } from './host';
 import { moveInToolbar } from './keyboard';
@@ -11,17 +11,19 @@ export function Translations({ result, tabIndex }: { result: ShownResult; tabInd
     <div class="translations dim" role="toolbar" aria-label="Translations" onKeyDown={moveInToolbar}>
       Also in
       {translations.map(({ language, uri }, at) => (
-        <button
-          key={uri}
-          title={`Open the translation: ${language}`}
-          tabIndex={at === 0 ? tabIndex : -1}
-          onClick={(event) => {
-            event.stopPropagation();
-            post({ type: 'openTranslation', key, translation: at });
-          }}
-        >
-          {language}
-        </button>
+        <Fragment key={uri}>
+          {' '}
+          <button
+            title={`Open the translation: ${language}`}
+            tabIndex={at === 0 ? tabIndex : -1}
+            onClick={(event) => {
+              event.stopPropagation();
+              post({ type: 'openTranslation', key, translation: at });
+            }}
+          >
+            {language}
+          </button>
+        </Fragment>
       ))}
     </div>
   );
