@@ -22,7 +22,8 @@ export class SearchView implements WebviewViewProvider {
       webview: view.webview,
       isVisible: () => view.visible,
       onVisibility: view.onDidChangeVisibility,
-      drawn: (query) => room.follow(query),
+      // A view that is folded when it gets the sidebar would be folded again as the room is given back.
+      drawn: (query) => view.visible && room.follow(query),
       ready: async () => {
         this.#page = page;
         if (!this.#focusWanted) return;

@@ -72,8 +72,10 @@ test('Concepts gives way while there is a query, and comes back as it was', asyn
   await editor.press('ControlOrMeta+a', 'Backspace');
   await concepts.getByRole('treeitem', { name: /^Mentions/ }).waitFor();
   await eventually(() => concepts.boundingBox()).toEqual(room);
-  await editor.type('w');
-  expect(await view.box.inputValue()).toBe('w');
+  await editor.type(' ');
+  expect(await view.box.inputValue()).toBe(' ');
+  // The tree is shared with the later suites.
+  await invoice.locator('.monaco-tl-twistie').click();
 });
 
 test('opens in a tab, which opens files beside itself and is kept while hidden', async () => {
