@@ -53,6 +53,8 @@ export interface FolderStatus {
   rules: number;
   /** The selected role's remote haystacks, with the filters that its config sets. */
   remotes: { haystack: string; filters: SearchFilters }[];
+  /** The services of those that it would have too, if the project were trusted. */
+  withheld?: { haystack: string }[];
   problems: { uri?: string; message: string }[];
   /** The glossaries and word lists that Set Up would offer, by their paths in the folder. */
   adoptable: string[];
@@ -135,6 +137,13 @@ export interface SearchResponse {
 
 export const SearchRequest = new RequestType<SearchParams, SearchResponse, void>('terraphim/search');
 
+/** The file of an open folder that a hit of the shared index certainly is, and where the match is in it now. */
+export const LocalCopyRequest = new RequestType<
+  { uri: string; repository: string; path: string; lines: { line: number; text: string }[]; range?: Range },
+  Location | null,
+  void
+>('terraphim/localCopy');
+
 export interface IndexProgress {
   folder: string;
   state: 'building' | 'ready' | 'cancelled';
@@ -155,7 +164,7 @@ export const CompleteQueryRequest = new RequestType<
   void
 >('terraphim/completeQuery');
 
-/** Adds a grep.app haystack to the selected role's config. Fails, saying why, in a project that is not trusted. */
+/** Adds a grep.app haystack to the selected role's config, unless it has one. Fails, saying why, in a project that is not trusted. */
 export const AddGrepAppRequest = new RequestType<{ folder?: string } & Writing, { uri: string } & Written, void>(
   'terraphim/addGrepApp',
 );

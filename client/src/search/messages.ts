@@ -1,6 +1,8 @@
 /** What the Search view's page and the extension say to each other. The extension holds the state; the page draws it. */
 import type { IndexProgress, NoticeKind, SearchResponse, SearchResult } from '../../../server/src/protocol';
 
+export const SHARED_INDEX = 'OpenSearch';
+
 export interface ShownResult extends SearchResult {
   /** Unique in the view. The page names a result by this, and so can never ask for an address of its own. */
   key: string;
@@ -35,17 +37,22 @@ export interface LocalState {
 
 export type RemoteFilter = 'language' | 'repo' | 'path';
 
-export interface RemoteState {
-  service: string;
-  name: string;
+export interface RemoteAnswer {
   busy: boolean;
-  /** Whether the query and filters now on show have yet to be sent. */
-  unsent: boolean;
   results: ShownResult[];
   notices: Notice[];
   sent: string[];
   more: boolean;
   total?: number;
+}
+
+export interface RemoteState extends RemoteAnswer {
+  service: string;
+  name: string;
+  /** Whether the query and filters now on show have yet to be sent. */
+  unsent: boolean;
+  /** Whether the config has it, but the workspace is not trusted. */
+  withheld: boolean;
   /** For the service that takes them. */
   filters?: Record<RemoteFilter, string>;
 }
@@ -58,6 +65,8 @@ export interface Suggestion {
 
 export interface SearchState {
   query: string;
+  /** Goes up whenever the filters are replaced, so that the page drops what was typed into their boxes. */
+  filtersVersion: number;
   folders: { uri: string; name: string }[];
   /** Missing until the server has read the folder. */
   scope?: { folder: string; role: string; roles: string[]; hasGraph: boolean };
@@ -69,15 +78,16 @@ export interface SearchState {
   offerGrepApp: boolean;
 }
 
-export type ToSearchPage = { type: 'state'; state: SearchState } | { type: 'focus'; query: string };
+export type ToSearchPage = { type: 'state'; state: SearchState; isTab: boolean } | { type: 'focus'; query: string };
 
 /** `peek` leaves the focus in the list. */
 export type OpenMode = 'peek' | 'open' | 'side';
 
 export type FromSearchPage =
-  | { type: 'ready'; restoredQuery: string }
+  | { type: 'ready'; restored: { query: string; folder?: string } }
   | { type: 'query'; query: string; suggest: boolean }
-  | { type: 'send' | 'moreRemote' | 'moreLocal' }
+  | { type: 'send' | 'moreLocal' }
+  | { type: 'moreRemote'; service: string }
   | { type: 'filter'; filter: RemoteFilter; value: string }
   | { type: 'narrow'; concepts: string[] }
   | { type: 'outside' | 'fixRole'; on: boolean }
@@ -86,5 +96,6 @@ export type FromSearchPage =
   | { type: 'open'; key: string; match: number; mode: OpenMode }
   | { type: 'browse'; key: string; match: number }
   | { type: 'openTerm'; key: string; match: number; term: number }
+  | { type: 'openTranslation'; key: string; translation: number }
   | { type: 'insertLink'; key: string }
-  | { type: 'cancelIndex' | 'rebuildIndex' | 'addGrepApp' | 'setUp' | 'openFolder' };
+  | { type: 'cancelIndex' | 'rebuildIndex' | 'addGrepApp' | 'trust' | 'openInEditor' | 'setUp' | 'openFolder' };

@@ -1,9 +1,11 @@
 /**
  * As much of the `vscode` module as the client's search, graph and roles code needs, with no editor behind it.
- * What only an editor can do, such as showing a document, is left out: that is tested in test/editor.
+ * What only an editor can do, such as drawing a document, is left out: that is tested in test/editor.
  */
 import path from 'node:path';
 import { URI, Utils } from 'vscode-uri';
+
+import { Emitter } from 'vscode-languageserver-protocol/node';
 
 export { CancellationTokenSource, Emitter as EventEmitter } from 'vscode-languageserver-protocol/node';
 
@@ -24,6 +26,10 @@ export const workbench = {
   /** Gives the panel that the client makes next. */
   nextPanel: undefined,
   errors: [] as string[],
+  /** The addresses of the documents that were shown, and of the pages that went to the browser. */
+  opened: [] as string[],
+  /** Fire it with a file's URI, as the editor's watcher would. */
+  fileEvents: new Emitter<URI>(),
 };
 
 function register(registry: Map<string, unknown>, id: string, entry: unknown) {
@@ -34,6 +40,7 @@ function register(registry: Map<string, unknown>, id: string, entry: unknown) {
 export const commands = {
   registerCommand: (id, run) => register(workbench.commands, id, run),
   async executeCommand(id, ...args) {
+    if (id === 'setContext') return;
     if (!workbench.commands.has(id)) throw new Error(`The command ${id} needs a real editor.`);
     return workbench.commands.get(id)(...args);
   },
@@ -41,7 +48,9 @@ export const commands = {
 
 export const window = {
   registerWebviewViewProvider: (id, provider) => register(workbench.viewProviders, id, provider),
+  registerWebviewPanelSerializer: unused,
   createWebviewPanel: () => workbench.nextPanel,
+  showTextDocument: (uri) => workbench.opened.push(uri.toString(true)),
   showErrorMessage: (message) => workbench.errors.push(message),
   createTextEditorDecorationType: unused,
   onDidChangeActiveTextEditor: unused,
@@ -53,10 +62,17 @@ export const workspace = {
     const folder = workspace.workspaceFolders?.find(({ uri }) => file.startsWith(`${uri.path}/`));
     return folder ? path.posix.relative(folder.uri.path, file) : file;
   },
-  createFileSystemWatcher: () => ({ ...unused(), onDidCreate: unused, onDidChange: unused, onDidDelete: unused }),
+  createFileSystemWatcher: () => ({
+    ...unused(),
+    onDidCreate: unused,
+    onDidChange: unused,
+    onDidDelete: workbench.fileEvents.event,
+  }),
   registerTextDocumentContentProvider: unused,
   onDidChangeTextDocument: unused,
   onDidCloseTextDocument: unused,
 };
+
+export const env = { openExternal: window.showTextDocument };
 
 export const languages = { registerDocumentLinkProvider: unused };
