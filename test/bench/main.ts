@@ -15,6 +15,7 @@ import type { Row } from './measure';
 import { benchRanking } from './ranking';
 import { benchGlossary } from './ranking-glossary';
 import { benchSearch } from './search';
+import { benchSharedIndex } from './shared-index';
 
 const PARTS = [
   'matcher',
@@ -27,6 +28,7 @@ const PARTS = [
   'hook',
   'growth',
   'links',
+  'shared-index',
   'ranking',
   'terms',
 ];
@@ -39,6 +41,7 @@ const program = new Command('npm run bench --')
   .option('--release <file>', 'the terraphim-agent.js of release 1.0, as the peer of a check over code')
   .option('--linked <folder...>', "Hugo or Sphinx projects whose authors' links are to be found again", [])
   .option('--misses', 'lists the links that were not found again, and the terms whose first result is wrong', false)
+  .option('--opensearch <url>', 'a cluster to push the labelled sets to, for the shared index')
   .option('--ranking <folder>', 'labelled queries: a folder for each set, with queries.jsonl and qrels.tsv')
   .option('--corpus <set=folder...>', "each set's documents", [])
   .option('--terms <project=glossary...>', "projects to search for a glossary's terms and synonyms", [])
@@ -73,6 +76,7 @@ async function main(picked: string[], options): Promise<void> {
   );
 
   if (wants('links') && options.linked.length === 0) console.log("The authors' links are skipped: give --linked.");
+  if (wants('shared-index')) await printSharedIndex(options);
   if (wants('ranking')) await printRanking(options);
   if (wants('terms')) await printTerms(options);
 }
@@ -94,6 +98,13 @@ async function printRanking(options): Promise<void> {
 
 function verdict(met?: boolean): string {
   return met === undefined ? '' : met ? 'met' : 'MISSED';
+}
+
+async function printSharedIndex({ opensearch, ranking: sets, corpus, graph }): Promise<void> {
+  if (!opensearch || !sets) return console.log('The shared index is skipped: give --opensearch, --ranking and --corpus.');
+  const corpora = Object.fromEntries(corpus.map((pair: string) => pair.split(/=(.*)/)));
+  const { header, rows } = await benchSharedIndex(opensearch, { sets, corpora, graph });
+  printTable(header, rows);
 }
 
 function markdownIn(folder: string): Map<string, string> {

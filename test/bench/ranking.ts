@@ -105,7 +105,7 @@ export function ndcg(names: string[], { excluded, gains }: Question): number {
   return discounted(found) / discounted([...gains.values()].sort((a, b) => b - a));
 }
 
-function readQuestions(set: string): Question[] {
+export function readQuestions(set: string): Question[] {
   const judgements = linesOf(path.join(set, 'qrels.tsv')).map((line) => line.split('\t'));
   return linesOf(path.join(set, 'queries.jsonl'))
     .map((line) => JSON.parse(line))
@@ -117,7 +117,7 @@ function readQuestions(set: string): Question[] {
     .filter(({ gains }) => gains.size > 0);
 }
 
-function readCorpus(set: string, corpus: string): Texts {
+export function readCorpus(set: string, corpus: string): Texts {
   const list = path.join(set, 'files.txt');
   const names = fs.existsSync(list) ? linesOf(list) : filesBelow(corpus);
   return new Map(names.map((name) => [name, fs.readFileSync(path.join(corpus, name), 'utf8')]));

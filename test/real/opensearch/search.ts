@@ -52,7 +52,7 @@ export function searchSuite(node) {
             'term.test.ts': `// ${filler}\nconst layoutShifts = 1;`,
           },
         },
-        { 'kg/shift.md': '# Layout Shift\n\nsynonyms:: jank\n' },
+        { 'kg/layout-shift.md': '# Layout Shift\n\nsynonyms:: jank\n' },
       );
       expect(paths(await search('layout shift'))).toEqual(['term.test.ts', 'synonym.md', 'layout.md']);
     });

@@ -60,7 +60,7 @@ export function indexDefinition(): object {
     settings: {
       codec: 'best_compression',
       analysis,
-      similarity: { words: { type: 'BM25', k1, b: Number(process.env.B ?? fields.text!.b) } },
+      similarity: { words: { type: 'BM25', k1, b: fields.text!.b } },
     },
     mappings: {
       _meta: { lens: { version: INDEX_VERSION } },
@@ -98,7 +98,6 @@ export function documentOf({ text, ...file }: SharedFile): object {
 function weighedWords(name: string, source: string, language: Language): string[] {
   const { title, path, headings, text } = fieldsOf(name, source);
   const { fields } = MODELS.bm25f;
-  const K = (n: string, d: number): number => Number(process.env[n] ?? d);
   const runOf = (part: string): Run => {
     const slots: Run = [];
     scanWords(part, language, ({ run }) => run.forEach((slot) => slots.push(slot)));
@@ -112,9 +111,9 @@ function weighedWords(name: string, source: string, language: Language): string[
   const ofText: string[] = [];
   scanWords(text, language, (token) => ofText.push(token.written));
   return [
-    repeated(ofTitle, (fields.title!.weight * K('UT', USUAL_LENGTHS.title)) / ofTitle.length),
-    repeated(ofPath, (fields.path!.weight * K('UP', USUAL_LENGTHS.path)) / ofPath.length),
-    repeated(runOf(headings), K('UH', fields.headings!.weight)),
+    repeated(ofTitle, (fields.title!.weight * USUAL_LENGTHS.title) / ofTitle.length),
+    repeated(ofPath, (fields.path!.weight * USUAL_LENGTHS.path) / ofPath.length),
+    repeated(runOf(headings), fields.headings!.weight),
     written(ofPath.map((slot) => slot.filter((key) => !isStem(key)).map(inPath))),
     ofText.join(' '),
   ];

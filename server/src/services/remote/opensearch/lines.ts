@@ -6,12 +6,15 @@ import type { RemoteLine } from '../remote-haystack';
 import type { Passage } from './passages';
 import type { Sought } from './sought';
 import type { Wording } from './wordings';
-import { scanWords, type Slot } from './words';
+import { scanWords, type Run, type Slot } from './words';
 
 interface Weighed {
   wording: Wording;
   weight: number;
 }
+
+/** What may begin with each key. */
+type Starts = Map<string, { of: Weighed; run: Run }[]>;
 
 interface ReadLine extends RemoteLine {
   shows: Weighed[];
@@ -26,8 +29,8 @@ const REPEATED_SHARE = 0.1;
 
 /** The best lines and their neighbours, in order. With nothing to show, the first lines. */
 export function excerptOf(passages: Passage[], sought: Sought, language: Language): RemoteLine[] {
-  const all = weighed(sought);
-  const lines = linesOf(passages).map((line) => read(line, all, language));
+  const starts = startsOf(weighed(sought));
+  const lines = linesOf(passages).map((line) => read(line, starts, language));
   const shown = new Set<Weighed>();
   const gainOf = ({ shows }: ReadLine): number =>
     shows.reduce((sum, one) => sum + one.weight * (shown.has(one) ? REPEATED_SHARE : 1), 0);
@@ -47,20 +50,19 @@ function weighed({ required, phrases, standIns, words }: Sought): Weighed[] {
   const by = (weight: number, wordings: Wording[]): Weighed[] => wordings.map((wording) => ({ wording, weight }));
   return [
     ...by(WEIGHTS.required, required),
-    ...by(
-      WEIGHTS.phrase,
-      phrases.flatMap(({ spellings }) => spellings),
-    ),
-    ...by(
-      WEIGHTS.synonym,
-      standIns.flatMap(({ synonyms }) => synonyms),
-    ),
+    ...phrases.flatMap(({ spellings }) => by(WEIGHTS.phrase, spellings)),
+    ...standIns.flatMap(({ synonyms }) => by(WEIGHTS.synonym, synonyms)),
     ...words.map((wording) => ({ wording, weight: wording.weight })),
-    ...by(
-      WEIGHTS.related,
-      standIns.flatMap(({ related }) => related),
-    ),
+    ...standIns.flatMap(({ related }) => by(WEIGHTS.related, related)),
   ];
+}
+
+function startsOf(all: Weighed[]): Starts {
+  const starts: Starts = new Map();
+  for (const of of all)
+    for (const run of of.wording.runs)
+      for (const key of run[0]!) starts.set(key, [...(starts.get(key) ?? []), { of, run }]);
+  return starts;
 }
 
 /** The pieces of a long line are put together again. */
@@ -82,26 +84,23 @@ function linesOf(passages: Passage[]): RemoteLine[] {
 }
 
 /** Its marks are those of the weightiest thing that it shows, since a long line is cut around the first. */
-function read(line: RemoteLine, all: Weighed[], language: Language): ReadLine {
+function read(line: RemoteLine, starts: Starts, language: Language): ReadLine {
   const positions: (Span & { keys: Slot })[] = [];
   scanWords(line.text, language, ({ run }, start, end) => {
     for (const keys of run) positions.push({ keys, start, end });
   });
-  const present = new Set(positions.flatMap(({ keys }) => keys));
-  const found = all.flatMap((one) => {
-    const marks = one.wording.runs
-      .filter((run) => run[0]!.some((key) => present.has(key)))
-      .flatMap((run) =>
-        positions.flatMap(({ start }, from) => {
-          const fits = run.every(
-            (slot, at) =>
-              positions[from + at] &&
-              (slot.length === 0 || slot.some((key) => positions[from + at]!.keys.includes(key))),
-          );
-          return fits ? { start, end: positions[from + run.length - 1]!.end } : [];
-        }),
-      );
-    return marks.length > 0 ? { one, marks } : [];
+  const fills = (slot: Slot, at: number): boolean =>
+    slot.length === 0 || slot.some((key) => positions[at]?.keys.includes(key));
+  const found = new Map<Weighed, Span[]>();
+  positions.forEach(({ keys, start }, from) => {
+    for (const key of keys) {
+      for (const { of, run } of starts.get(key) ?? []) {
+        if (!run.every((slot, at) => fills(slot, from + at))) continue;
+        if (!found.has(of)) found.set(of, []);
+        found.get(of)!.push({ start, end: positions[from + run.length - 1]?.end ?? line.text.length });
+      }
+    }
   });
-  return { ...line, shows: found.map(({ one }) => one), marks: found[0]?.marks ?? [] };
+  const shows = [...found.keys()].sort((a, b) => b.weight - a.weight);
+  return { ...line, shows, marks: found.get(shows[0]!) ?? [] };
 }

@@ -2,14 +2,17 @@
 import { DEFAULT_LANGUAGE } from '../../../core/language/index';
 import type { Language } from '../../../core/language/language';
 import type { Query } from '../../../core/search/query';
+import { LESSER_WEIGHT, TEST_WEIGHT } from '../../../core/search/rank';
 import { anyOf, bestOf, fixedScore, having, holding, type Clause } from './clauses';
 import { filtersOf } from './filters';
 import type { Sought, SoughtPhrase, StandIns } from './sought';
 import { merged, type TermWording, type Wording } from './wordings';
 import { alsoInPath } from './words';
 
-const K = (n: string, d: number): number => Number(process.env[n] ?? d);
-const KIND_WEIGHTS = { generated: 0.15, test: 0.5 };
+/** Beside the words that were typed. Another term is often the rarer, which OpenSearch would reward. */
+const SYNONYM_WEIGHT = 0.6;
+const RELATED_WEIGHT = 0.1;
+const KIND_WEIGHTS = { generated: LESSER_WEIGHT, test: TEST_WEIGHT };
 /** More than a word and its pair can score, however rare they are. */
 const LEAD_PER_WORD = 250;
 const MOST_PASSAGES = 4;
@@ -28,7 +31,7 @@ export function searchBody(query: Query, sought: Sought, languages: Language[]):
   return {
     query: { bool },
     _source: ['repo', 'path', 'url', 'title', 'language', 'opening'],
-    highlight: process.env.NOHL ? undefined : bestPassages(sought),
+    highlight: bestPassages(sought),
   };
 }
 
@@ -36,7 +39,7 @@ function scoresOf({ words, pairs, standIns }: Sought): Clause {
   const replaceable = new Set(standIns.flatMap((one) => one.words));
   return anyOf([
     ...words.filter((word) => !replaceable.has(word)).map((word) => scored(word, word.weight)),
-    ...pairs.map((pair) => scored(pair, K('PAIR', 1))),
+    ...pairs.map((pair) => scored(pair, 1)),
     ...standIns.map(wordsOrStandIn),
   ]);
 }
@@ -58,8 +61,8 @@ function wordsOrStandIn({ words, synonyms, related }: StandIns): Clause {
   });
   return bestOf([
     anyOf(words.map((word) => scored(word, word.weight))),
-    standIn(synonyms, K('SYN', 0.6)),
-    standIn(related, K('REL', 0.1)),
+    standIn(synonyms, SYNONYM_WEIGHT),
+    standIn(related, RELATED_WEIGHT),
   ]);
 }
 
