@@ -101,7 +101,8 @@ function verdict(met?: boolean): string {
 }
 
 async function printSharedIndex({ opensearch, ranking: sets, corpus, graph }): Promise<void> {
-  if (!opensearch || !sets) return console.log('The shared index is skipped: give --opensearch, --ranking and --corpus.');
+  if (!opensearch || !sets)
+    return console.log('The shared index is skipped: give --opensearch, --ranking and --corpus.');
   const corpora = Object.fromEntries(corpus.map((pair: string) => pair.split(/=(.*)/)));
   const { header, rows } = await benchSharedIndex(opensearch, { sets, corpora, graph });
   printTable(header, rows);

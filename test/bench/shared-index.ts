@@ -26,7 +26,9 @@ export async function benchSharedIndex(url: string, { sets, corpora, graph: fold
     const index = `lens-bench-${randomUUID()}`;
     try {
       await withFolder(texts, async (cwd) => {
-        execFileSync(process.execPath, [AGENT, 'index', 'push', '--url', url, '--index', index, '--repo', name], { cwd });
+        execFileSync(process.execPath, [AGENT, 'index', 'push', '--url', url, '--index', index, '--repo', name], {
+          cwd,
+        });
       });
       for (const [set, questions] of Object.entries(trials))
         if (questions.length > 0) rows.push([set, ...(await compare(questions, texts, graph, url, index))]);
@@ -46,11 +48,28 @@ async function compare(questions: Question[], texts: Texts, graph: Graph, locati
     local += ndcg(await searchLocally(question, 'terraphim-graph'), question) / questions.length;
     const query = parseQuery(question.text);
     const start = performance.now();
-    const { lookups } = openSearch.plan(haystack, { query, graph, text: query.text, needles: [], filters: {}, page: 1 });
+    const { lookups } = openSearch.plan(haystack, {
+      query,
+      graph,
+      text: query.text,
+      needles: [],
+      filters: {},
+      page: 1,
+    });
     const { documents } = await lookups[0]!.run(undefined);
     times.push(performance.now() - start);
-    shared += ndcg(documents.map((document) => document.path!), question) / questions.length;
+    shared +=
+      ndcg(
+        documents.map((document) => document.path!),
+        question,
+      ) / questions.length;
   }
   const verdict = local - shared <= MOST_LOSS ? 'met' : 'MISSED';
-  return [`${questions.length}`, local.toFixed(3), shared.toFixed(3), `${percentile(times, 0.5).toFixed(0)} ms`, verdict];
+  return [
+    `${questions.length}`,
+    local.toFixed(3),
+    shared.toFixed(3),
+    `${percentile(times, 0.5).toFixed(0)} ms`,
+    verdict,
+  ];
 }

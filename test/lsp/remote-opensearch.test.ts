@@ -9,7 +9,11 @@ const HIT = { _score: 2, _source: { repo: 'acme/shop', path: 'a.md', title: 'Bil
 const mapping = (lens) => ({ body: { team: { mappings: { _meta: { lens } } } } });
 const refusal = (status, reason) => ({ status, body: { error: { reason } } });
 const found = (more = {}, hits = [HIT]) => ({
-  body: { _shards: { total: 3, successful: 3 }, hits: { total: { value: hits.length, relation: 'eq' }, hits }, ...more },
+  body: {
+    _shards: { total: 3, successful: 3 },
+    hits: { total: { value: hits.length, relation: 'eq' }, hits },
+    ...more,
+  },
 });
 
 async function setUp(parameters = {}, options = {}) {
@@ -104,7 +108,8 @@ test.each(['', '..', '*', '_all', 'a,b', 'a/_delete_by_query?', 'far:team'])(
 );
 
 /** None of these reads a pattern or a script. */
-const PLAIN_KEYS = `query bool must must_not should filter dis_max queries constant_score function_score functions weight
+const PLAIN_KEYS =
+  `query bool must must_not should filter dis_max queries constant_score function_score functions weight
   boost match match_phrase match_none prefix term terms analyzer words kind path_grams repo_names`.split(/\s+/);
 
 const keysIn = (json) =>

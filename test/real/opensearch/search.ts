@@ -63,7 +63,12 @@ export function searchSuite(node) {
         'acme/web-old': { 'docs/a.md': 'Refund by cheques.' },
         'labs/ai': { 'C (x)/d.MD': 'Refunded.' },
       });
-      const [a, b, old, d] = ['acme/web:docs/a.md', 'acme/web:src/b.test.ts', 'acme/web-old:docs/a.md', 'labs/ai:C (x)/d.MD'];
+      const [a, b, old, d] = [
+        'acme/web:docs/a.md',
+        'acme/web:src/b.test.ts',
+        'acme/web-old:docs/a.md',
+        'labs/ai:C (x)/d.MD',
+      ];
       const cases = {
         '': [a, b, old, d],
         'repo:acme/web': [a, b],
@@ -153,7 +158,13 @@ export function searchSuite(node) {
         const { notices } = await search(query.slice(0, 1000));
         expect([query, notices.filter(({ kind }) => kind !== 'info')]).toEqual([query, []]);
       };
-      const makers = [(n) => `ü${n}`, (n) => `-aB${n}`, (n) => `"ü ü${n}"`, (n) => `path:*a*${n}*`, (n) => `ext:${n},a`];
+      const makers = [
+        (n) => `ü${n}`,
+        (n) => `-aB${n}`,
+        (n) => `"ü ü${n}"`,
+        (n) => `path:*a*${n}*`,
+        (n) => `ext:${n},a`,
+      ];
       for (const maker of makers) await expectTaken(`toll fee ${numbered(300, maker).join(' ')}`);
       await expectTaken(`toll fee ${numbered(40, (n) => makers.map((maker) => maker(n)).join(' ')).join(' ')}`);
       const piece = fc.constantFrom(...'*?\\"/{[(:|~_^ü語😀 ', ' -', ' repo:', ' path:', ' -path:', ' ext:', 'invoice');
@@ -162,7 +173,10 @@ export function searchSuite(node) {
     });
 
     test('works on the command line and over MCP', async () => {
-      const { haystack } = await pushed({ shop: { 'a.md': '# Basket\r\n\r\nA trolley.' }, labs: { 'b.md': 'A trolley.' } });
+      const { haystack } = await pushed({
+        shop: { 'a.md': '# Basket\r\n\r\nA trolley.' },
+        labs: { 'b.md': 'A trolley.' },
+      });
       const files = {
         '.terraphim/config.json': JSON.stringify({ roles: { Dev: { name: 'Dev', haystacks: [haystack] } } }),
         'kg/cart.md': '# Cart\n\nsynonyms:: trolley\n',

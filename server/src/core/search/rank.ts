@@ -55,9 +55,9 @@ export interface Ranking {
 }
 
 /** For glossary files and generated ones: their best match is worth about one passing mention elsewhere. */
-const LESSER_WEIGHT = 0.15;
+export const LESSER_WEIGHT = 0.15;
 /** Tests are named after what they test, and outnumber it. */
-const TEST_WEIGHT = 0.5;
+export const TEST_WEIGHT = 0.5;
 
 /** Scores every file at once, so the index may change while the result is being read. */
 export function rank(index: SearchIndex, query: Query, options: RankOptions): Ranking {

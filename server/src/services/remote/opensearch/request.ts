@@ -81,7 +81,11 @@ function inText(wordings: Wording[]): Clause {
 }
 
 function anywhere(wordings: Wording[]): Clause {
-  return anyOf(merged(wordings.flatMap(({ runs }) => runs)).map(alsoInPath).map(having));
+  return anyOf(
+    merged(wordings.flatMap(({ runs }) => runs))
+      .map(alsoInPath)
+      .map(having),
+  );
 }
 
 /** Asks for the passages of a long file that show most. They are only stored, so OpenSearch reads them for each hit. */
@@ -90,10 +94,22 @@ function bestPassages({ words, phrases, standIns, required }: Sought): object {
     wordings.map(({ text }) => ({ [kind]: { words: { query: text, analyzer: 'passages', boost } } }));
   const should = [
     ...match('match_phrase', required, 8),
-    ...match('match_phrase', phrases.flatMap(({ spellings }) => spellings), 4),
-    ...match('match_phrase', standIns.flatMap(({ synonyms }) => synonyms), 2),
+    ...match(
+      'match_phrase',
+      phrases.flatMap(({ spellings }) => spellings),
+      4,
+    ),
+    ...match(
+      'match_phrase',
+      standIns.flatMap(({ synonyms }) => synonyms),
+      2,
+    ),
     ...match('match', words, 1),
-    ...match('match_phrase', standIns.flatMap(({ related }) => related), 0.1),
+    ...match(
+      'match_phrase',
+      standIns.flatMap(({ related }) => related),
+      0.1,
+    ),
   ];
   const rest = {
     ...{ type: 'plain', fragmenter: 'simple', fragment_size: FRAGMENT_SIZE, number_of_fragments: MOST_PASSAGES },

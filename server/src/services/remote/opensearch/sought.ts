@@ -96,7 +96,8 @@ export function soughtBy(query: Query, graph: Graph, languages: Language[]): Sou
     phrases: phrases.filter(({ spellings }) => spellings.length > 0),
     required,
     excluded,
-    isCut: unique.length > MOST_WORDS || named.length < mentions.length || rooms.terms.isFull || rooms.conditions.isFull,
+    isCut:
+      unique.length > MOST_WORDS || named.length < mentions.length || rooms.terms.isFull || rooms.conditions.isFull,
   };
 }
 

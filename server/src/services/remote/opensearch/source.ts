@@ -70,7 +70,9 @@ function limitsOf({ required, problems }: Query, { required: sought, isCut }: So
   const isLoosened = required.some(({ text }) => !sought.some((one) => one.text === text));
   const messages = [
     isCut && `The query, with its synonyms, is too long for ${OPENSEARCH}, so a part of it was left out.`,
-    !isCut && isLoosened && problems.length === 0 &&
+    !isCut &&
+      isLoosened &&
+      problems.length === 0 &&
       `${OPENSEARCH} finds only words, so regular expressions and bare punctuation were not matched.`,
   ];
   return messages.flatMap((message) => (message ? { kind: 'info', message } : []));
