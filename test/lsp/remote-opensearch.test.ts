@@ -110,7 +110,7 @@ test.each(['', '..', '*', '_all', 'a,b', 'a/_delete_by_query?', 'far:team'])(
 /** None of these reads a pattern or a script. */
 const PLAIN_KEYS =
   `query bool must must_not should filter dis_max queries constant_score function_score functions weight
-  boost match match_phrase match_none prefix term terms analyzer words kind path_grams repo_names`.split(/\s+/);
+  boost match_phrase match_none prefix term terms words kind path_grams repo_names`.split(/\s+/);
 
 const keysIn = (json) =>
   Object.entries(typeof json === 'object' ? json : {}).flatMap(([key, value]) => [
@@ -120,6 +120,7 @@ const keysIn = (json) =>
 
 test("a query's text never becomes query syntax", async () => {
   const { cluster, search } = await setUp();
+  const scripts = new Set();
   const syntax = ['*', '?', '\\', '"', '/', '{', '}', '[', ':', ',', '|', '~', '_', '\n', '","script":"', '{{x}}'];
   const piece = fc.constantFrom(...syntax, ' ', ' -', ' repo:', ' path:', ' -path:', ' ext:', ' OR ', 'ab', 'ü', '語');
   await fc.assert(
@@ -127,7 +128,9 @@ test("a query's text never becomes query syntax", async () => {
       cluster.requests.length = 0;
       await search(`invoice ${pieces.join('')}`);
       const { body, path, params } = cluster.requests.find(({ door }) => door === 'search');
-      const keys = keysIn([body.query, body.highlight.fields.rest.highlight_query]);
+      const keys = keysIn(body.query);
+      scripts.add(body.script_fields.passages.script.source);
+      expect(scripts.size).toBe(1);
       expect(keys.filter((key) => !PLAIN_KEYS.includes(key))).toEqual([]);
       expect([path, ...params.keys()]).toEqual(['/team/_search', 'timeout', 'preference']);
     }),

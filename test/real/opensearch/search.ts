@@ -147,13 +147,15 @@ export function searchSuite(node) {
     test('takes any query: the longest, one with hundreds of synonyms, and punctuation', async () => {
       const aliases = (textOf) => `aliases:: ${numbered(600, textOf).join(', ')}\n`;
       const { search } = await pushed(
-        { shop: { 'a.md': 'An invoice, or bill250.', 'de.md': '---\nlang: de\n---\nEine Rechnung.' } },
+        {
+          shop: { 'a.md': `${'An invoice. '.repeat(2000)}Or bill250.`, 'de.md': '---\nlang: de\n---\nEine Rechnung.' },
+        },
         {
           'kg/fee.md': `# Fee\n\n${aliases((at) => `bill${at}`)}`,
           'kg/toll.md': `# Toll\n\n${aliases((at) => `roadCharge number n${at}`)}`,
         },
       );
-      expect(paths(await search('fee'))).toEqual(['a.md']);
+      expect((await search('fee')).results.map(highlighted)).toEqual([['bill250']]);
       const expectTaken = async (query) => {
         const { notices } = await search(query.slice(0, 1000));
         expect([query, notices.filter(({ kind }) => kind !== 'info')]).toEqual([query, []]);

@@ -37,24 +37,12 @@ export function indexDefinition(): object {
   const { k1, fields } = MODELS.bm25f;
   const keyword = { type: 'keyword' };
   const filtered = { ...keyword, doc_values: false };
-  const stored = { type: 'text', index: false, norms: false, analyzer: 'passages' };
+  const stored = { type: 'object', enabled: false };
   const { tokenizer, filter, analyzer } = WORDS_ANALYSIS;
   const analysis = {
-    tokenizer: {
-      ...tokenizer,
-      grams: { type: 'ngram', min_gram: GRAM_LENGTH, max_gram: GRAM_LENGTH },
-    },
-    filter: {
-      ...filter,
-      parts: { type: 'word_delimiter', split_on_numerics: false },
-      beginnings: { type: 'truncate', length: 6 },
-    },
-    analyzer: {
-      ...analyzer,
-      grams: { tokenizer: 'grams' },
-      // It only picks the passages of a hit, so a rough stem that suits any language will do.
-      passages: { tokenizer: 'standard', filter: ['parts', 'lowercase', 'asciifolding', 'porter_stem', 'beginnings'] },
-    },
+    tokenizer: { ...tokenizer, grams: { type: 'ngram', min_gram: GRAM_LENGTH, max_gram: GRAM_LENGTH } },
+    filter,
+    analyzer: { ...analyzer, grams: { tokenizer: 'grams' } },
   };
   return {
     settings: {

@@ -46,7 +46,8 @@ export function excerptOf(passages: Passage[], sought: Sought, language: Languag
   return cutLines(kept.map(({ line, text, marks }) => ({ line, text, marks })));
 }
 
-function weighed({ required, phrases, standIns, words }: Sought): Weighed[] {
+/** What an excerpt should show. */
+export function weighed({ required, phrases, standIns, words }: Sought): Weighed[] {
   const by = (weight: number, wordings: Wording[]): Weighed[] => wordings.map((wording) => ({ wording, weight }));
   return [
     ...by(WEIGHTS.required, required),

@@ -3,6 +3,7 @@ import { DEFAULT_LANGUAGE } from '../../../core/language/index';
 import type { Language } from '../../../core/language/language';
 import type { Query } from '../../../core/search/query';
 import { LESSER_WEIGHT, TEST_WEIGHT } from '../../../core/search/rank';
+import { bestPassages } from './best-passages';
 import { anyOf, bestOf, fixedScore, having, holding, type Clause } from './clauses';
 import { filtersOf } from './filters';
 import type { Sought, SoughtPhrase, StandIns } from './sought';
@@ -15,9 +16,6 @@ const RELATED_WEIGHT = 0.1;
 const KIND_WEIGHTS = { generated: LESSER_WEIGHT, test: TEST_WEIGHT };
 /** More than a word and its pair can score, however rare they are. */
 const LEAD_PER_WORD = 250;
-const MOST_PASSAGES = 4;
-/** Over the length of a passage, so that each comes whole. */
-const FRAGMENT_SIZE = 10_000;
 
 export function searchBody(query: Query, sought: Sought, languages: Language[]): object {
   const { wanted, unwanted } = filtersOf(query);
@@ -31,7 +29,7 @@ export function searchBody(query: Query, sought: Sought, languages: Language[]):
   return {
     query: { bool },
     _source: ['repo', 'path', 'url', 'title', 'language', 'opening'],
-    highlight: bestPassages(sought),
+    script_fields: { passages: bestPassages(sought) },
   };
 }
 
@@ -86,35 +84,4 @@ function anywhere(wordings: Wording[]): Clause {
       .map(alsoInPath)
       .map(having),
   );
-}
-
-/** Asks for the passages of a long file that show most. They are only stored, so OpenSearch reads them for each hit. */
-function bestPassages({ words, phrases, standIns, required }: Sought): object {
-  const match = (kind: string, wordings: Wording[], boost: number): Clause[] =>
-    wordings.map(({ text }) => ({ [kind]: { words: { query: text, analyzer: 'passages', boost } } }));
-  const should = [
-    ...match('match_phrase', required, 8),
-    ...match(
-      'match_phrase',
-      phrases.flatMap(({ spellings }) => spellings),
-      4,
-    ),
-    ...match(
-      'match_phrase',
-      standIns.flatMap(({ synonyms }) => synonyms),
-      2,
-    ),
-    ...match('match', words, 1),
-    ...match(
-      'match_phrase',
-      standIns.flatMap(({ related }) => related),
-      0.1,
-    ),
-  ];
-  const rest = {
-    ...{ type: 'plain', fragmenter: 'simple', fragment_size: FRAGMENT_SIZE, number_of_fragments: MOST_PASSAGES },
-    ...{ order: 'score', pre_tags: [''], post_tags: [''], require_field_match: false },
-    highlight_query: { bool: { should } },
-  };
-  return { fields: { rest } };
 }

@@ -96,7 +96,7 @@ function readHit(hit: unknown, sought: Sought): RemoteDocument | undefined {
   const field = (name: string): string | undefined => textAt(hit, '_source', name);
   const [repository, path, page] = [field('repo'), field('path'), URL.parse(field('url') ?? '')];
   if (!repository || !path) return undefined;
-  const stored = [valueAt(hit, '_source', 'opening'), valueAt(hit, 'highlight', 'rest')].flat();
+  const stored = [valueAt(hit, '_source', 'opening'), valueAt(hit, 'fields', 'passages')].flat();
   const passages = stored.flatMap((one) => readPassage(one) ?? []);
   const name = [repository, ...path.split('/')].map(encodeURIComponent).join('/');
   return {
