@@ -57,6 +57,13 @@ export function searchSuite(node) {
       expect(paths(await search('layout shift'))).toEqual(['term.test.ts', 'synonym.md', 'layout.md']);
     });
 
+    test('a page that the query names stands beside a file that has its very words', async () => {
+      const { search } = await pushed({
+        site: { 'a.md': '# Rules for orders\n\nAn order has rules.', 'b.md': '# Index\n\nSee the order rules.' },
+      });
+      expect(paths(await search('order rules'))).toEqual(['a.md', 'b.md']);
+    });
+
     test('filters on the server', async () => {
       const { search } = await pushed({
         'acme/web': { 'docs/a.md': 'Refund a paid order.', 'src/b.test.ts': '// refund: order paid' },

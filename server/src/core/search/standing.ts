@@ -32,7 +32,7 @@ const HOLDS = 1;
 /** The whole query as it was typed, in the file's text. */
 const SAYS = 2;
 /** A term counts for more than any run. */
-const TERM_WEIGHT = SAYS + 1;
+export const TERM_WEIGHT = SAYS + 1;
 const IN_TEXT = 1 << FIELDS.indexOf('text');
 
 /** It also raises `scores`, so that a file with none of the query's own words scores by what it has instead. */

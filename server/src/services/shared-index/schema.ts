@@ -1,9 +1,11 @@
 /** What a shared index holds. `index push` writes it, and the OpenSearch source reads it. */
+import { documentFormatOf } from '../../core/documents/formats/index';
 import type { Language } from '../../core/language/language';
 import { MODELS } from '../../core/search/bm25';
 import { fieldsOf, isGenerated, isTestCode, titleOf } from '../../core/search/fields';
 import { languageReader, type LanguageReader } from '../../core/search/file-languages';
 import { GRAM_LENGTH, namesOfRepo, searchedPathOf } from '../remote/opensearch/filters';
+import { namesOfPage } from '../remote/opensearch/named';
 import { passagesOf } from '../remote/opensearch/passages';
 import { HOLE, inPath, isStem, scanWords, WORDS_ANALYSIS, written, type Run } from '../remote/opensearch/words';
 import { shorten } from '../remote/replies';
@@ -52,11 +54,11 @@ export function indexDefinition(): object {
     },
     mappings: {
       _meta: { lens: { version: INDEX_VERSION } },
-      _source: { excludes: ['words', 'path_grams', 'repo_names'] },
+      _source: { excludes: ['words', 'path_grams', 'repo_names', 'named'] },
       dynamic: 'strict',
       properties: {
         ...{ repo: keyword, path: keyword, hash: keyword, url: { ...filtered, index: false } },
-        ...{ language: keyword, kind: filtered, repo_names: filtered },
+        ...{ language: keyword, kind: filtered, repo_names: filtered, named: filtered },
         path_grams: { type: 'text', analyzer: 'grams', norms: false },
         words: { type: 'text', analyzer: 'words', similarity: 'words' },
         ...{ title: stored, opening: stored, rest: stored },
@@ -76,14 +78,14 @@ export function documentOf({ text, ...file }: SharedFile): object {
     kind: isGenerated(path) ? 'generated' : isTestCode(path) ? 'test' : undefined,
     repo_names: namesOfRepo(repo),
     path_grams: searchedPathOf(path),
-    words: weighedWords(path, text, language),
+    ...wordsOf(path, text, language),
     opening: passages.slice(0, OPENING_PASSAGES),
     rest: passages.slice(OPENING_PASSAGES),
   };
 }
 
 /** OpenSearch 2 has no BM25F. One field that repeats the stems of each part by its weight comes to nearly the same. */
-function weighedWords(name: string, source: string, language: Language): string[] {
+function wordsOf(name: string, source: string, language: Language): { words: string[]; named: string[] } {
   const { title, path, headings, text } = fieldsOf(name, source);
   const { fields } = MODELS.bm25f;
   const runOf = (part: string): Run => {
@@ -95,14 +97,15 @@ function weighedWords(name: string, source: string, language: Language): string[
     const stems = written(run.map((slot) => slot.filter(isStem)));
     return run.length > 0 ? Array<string>(Math.ceil(times)).fill(stems).join(` ${HOLE} `) : '';
   };
-  const [ofTitle, ofPath] = [runOf(title), runOf(path)];
+  const [ofTitle, ofPath, ofHeadings] = [runOf(title), runOf(path), runOf(headings)];
   const ofText: string[] = [];
   scanWords(text, language, (token) => ofText.push(token.written));
-  return [
+  const words = [
     repeated(ofTitle, (fields.title!.weight * USUAL_LENGTHS.title) / ofTitle.length),
     repeated(ofPath, (fields.path!.weight * USUAL_LENGTHS.path) / ofPath.length),
-    repeated(runOf(headings), fields.headings!.weight),
+    repeated(ofHeadings, fields.headings!.weight),
     written(ofPath.map((slot) => slot.filter((key) => !isStem(key)).map(inPath))),
     ofText.join(' '),
   ];
+  return { words, named: documentFormatOf(name)?.outline ? namesOfPage(ofTitle, [...ofPath, ...ofHeadings]) : [] };
 }

@@ -3,9 +3,11 @@ import { DEFAULT_LANGUAGE } from '../../../core/language/index';
 import type { Language } from '../../../core/language/language';
 import type { Query } from '../../../core/search/query';
 import { LESSER_WEIGHT, TEST_WEIGHT } from '../../../core/search/rank';
+import { TERM_WEIGHT } from '../../../core/search/standing';
 import { bestPassages } from './best-passages';
 import { anyOf, bestOf, fixedScore, having, holding, type Clause } from './clauses';
 import { filtersOf } from './filters';
+import { namedBy } from './named';
 import type { Sought, SoughtPhrase, StandIns } from './sought';
 import { merged, type TermWording, type Wording } from './wordings';
 import { alsoInPath } from './words';
@@ -65,9 +67,12 @@ function wordsOrStandIn({ words, synonyms, related }: StandIns): Clause {
 }
 
 /** The standings of local search: the whole query in a file's text, then the phrase or a synonym anywhere. */
-function leadsOf({ spellings, synonyms, isWhole }: SoughtPhrase, lead: number): Clause[] {
-  const said = { bool: { filter: inText(spellings), must_not: { term: { kind: 'generated' } } } };
-  return [anywhere([...spellings, ...synonyms]), ...(isWhole ? [said] : [])].map((one) => fixedScore(one, lead));
+function leadsOf({ spellings, synonyms, isWhole, naming }: SoughtPhrase, step: number): Clause[] {
+  const lead = naming ? step : TERM_WEIGHT * step;
+  const saying = anyOf([inText(spellings), ...(naming ? [namedBy(naming)] : [])]);
+  const said = { bool: { filter: saying, must_not: { term: { kind: 'generated' } } } };
+  const held = fixedScore(anywhere([...spellings, ...synonyms]), lead);
+  return [isWhole ? bestOf([held, fixedScore(said, 2 * lead)]) : held];
 }
 
 function scored({ runs }: Wording, weight: number): Clause {

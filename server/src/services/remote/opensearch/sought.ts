@@ -31,6 +31,8 @@ export interface SoughtPhrase {
   synonyms: Wording[];
   /** Whether it is all that the query says. */
   isWhole: boolean;
+  /** Of a run that is no term: its words. A page that they name stands as high as a file that has the run. */
+  naming?: QueryWord[];
 }
 
 export interface Sought {
@@ -83,6 +85,7 @@ export function soughtBy(query: Query, graph: Graph, languages: Language[]): Sou
     spellings: rooms.phrases.take(asked.spellings, asTerm),
     synonyms: asked.synonyms.length > 0 ? synonyms[named.findIndex(({ start }) => start === asked.start)]! : [],
     isWhole: asked.isWhole,
+    naming: asked.isRun && parts.length > 1 ? parts : undefined,
   }));
 
   const quoted = query.required.flatMap(({ regex, text }) => (regex ? [] : text));
