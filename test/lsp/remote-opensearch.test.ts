@@ -9,7 +9,11 @@ const HIT = { _score: 2, _source: { repo: 'acme/shop', path: 'a.md', title: 'Bil
 const mapping = (lens) => ({ body: { team: { mappings: { _meta: { lens } } } } });
 const refusal = (status, reason) => ({ status, body: { error: { reason } } });
 const found = (more = {}, hits = [HIT]) => ({
-  body: { _shards: { total: 3, successful: 3 }, hits: { total: { value: hits.length, relation: 'eq' }, hits }, ...more },
+  body: {
+    _shards: { total: 3, successful: 3 },
+    hits: { total: { value: hits.length, relation: 'eq' }, hits },
+    ...more,
+  },
 });
 
 async function setUp(parameters = {}, options = {}) {
@@ -104,8 +108,9 @@ test.each(['', '..', '*', '_all', 'a,b', 'a/_delete_by_query?', 'far:team'])(
 );
 
 /** None of these reads a pattern or a script. */
-const PLAIN_KEYS = `query bool must must_not should filter dis_max queries constant_score function_score functions weight
-  boost match match_phrase match_none prefix term terms analyzer words kind path_grams repo_names`.split(/\s+/);
+const PLAIN_KEYS =
+  `query bool must must_not should filter dis_max queries constant_score function_score functions weight
+  boost match_phrase match_none prefix term terms words kind named path_grams repo_names`.split(/\s+/);
 
 const keysIn = (json) =>
   Object.entries(typeof json === 'object' ? json : {}).flatMap(([key, value]) => [
@@ -115,6 +120,7 @@ const keysIn = (json) =>
 
 test("a query's text never becomes query syntax", async () => {
   const { cluster, search } = await setUp();
+  const scripts = new Set();
   const syntax = ['*', '?', '\\', '"', '/', '{', '}', '[', ':', ',', '|', '~', '_', '\n', '","script":"', '{{x}}'];
   const piece = fc.constantFrom(...syntax, ' ', ' -', ' repo:', ' path:', ' -path:', ' ext:', ' OR ', 'ab', 'ü', '語');
   await fc.assert(
@@ -122,7 +128,9 @@ test("a query's text never becomes query syntax", async () => {
       cluster.requests.length = 0;
       await search(`invoice ${pieces.join('')}`);
       const { body, path, params } = cluster.requests.find(({ door }) => door === 'search');
-      const keys = keysIn([body.query, body.highlight.fields.rest.highlight_query]);
+      const keys = keysIn(body.query);
+      scripts.add(body.script_fields.passages.script.source);
+      expect(scripts.size).toBe(1);
       expect(keys.filter((key) => !PLAIN_KEYS.includes(key))).toEqual([]);
       expect([path, ...params.keys()]).toEqual(['/team/_search', 'timeout', 'preference']);
     }),

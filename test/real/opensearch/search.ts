@@ -52,9 +52,16 @@ export function searchSuite(node) {
             'term.test.ts': `// ${filler}\nconst layoutShifts = 1;`,
           },
         },
-        { 'kg/shift.md': '# Layout Shift\n\nsynonyms:: jank\n' },
+        { 'kg/layout-shift.md': '# Layout Shift\n\nsynonyms:: jank\n' },
       );
       expect(paths(await search('layout shift'))).toEqual(['term.test.ts', 'synonym.md', 'layout.md']);
+    });
+
+    test('a page that the query names stands beside a file that has its very words', async () => {
+      const { search } = await pushed({
+        site: { 'a.md': '# Rules for orders\n\nAn order has rules.', 'b.md': '# Index\n\nSee the order rules.' },
+      });
+      expect(paths(await search('order rules'))).toEqual(['a.md', 'b.md']);
     });
 
     test('filters on the server', async () => {
@@ -63,7 +70,12 @@ export function searchSuite(node) {
         'acme/web-old': { 'docs/a.md': 'Refund by cheques.' },
         'labs/ai': { 'C (x)/d.MD': 'Refunded.' },
       });
-      const [a, b, old, d] = ['acme/web:docs/a.md', 'acme/web:src/b.test.ts', 'acme/web-old:docs/a.md', 'labs/ai:C (x)/d.MD'];
+      const [a, b, old, d] = [
+        'acme/web:docs/a.md',
+        'acme/web:src/b.test.ts',
+        'acme/web-old:docs/a.md',
+        'labs/ai:C (x)/d.MD',
+      ];
       const cases = {
         '': [a, b, old, d],
         'repo:acme/web': [a, b],
@@ -142,18 +154,26 @@ export function searchSuite(node) {
     test('takes any query: the longest, one with hundreds of synonyms, and punctuation', async () => {
       const aliases = (textOf) => `aliases:: ${numbered(600, textOf).join(', ')}\n`;
       const { search } = await pushed(
-        { shop: { 'a.md': 'An invoice, or bill250.', 'de.md': '---\nlang: de\n---\nEine Rechnung.' } },
+        {
+          shop: { 'a.md': `${'An invoice. '.repeat(2000)}Or bill250.`, 'de.md': '---\nlang: de\n---\nEine Rechnung.' },
+        },
         {
           'kg/fee.md': `# Fee\n\n${aliases((at) => `bill${at}`)}`,
           'kg/toll.md': `# Toll\n\n${aliases((at) => `roadCharge number n${at}`)}`,
         },
       );
-      expect(paths(await search('fee'))).toEqual(['a.md']);
+      expect((await search('fee')).results.map(highlighted)).toEqual([['bill250']]);
       const expectTaken = async (query) => {
         const { notices } = await search(query.slice(0, 1000));
         expect([query, notices.filter(({ kind }) => kind !== 'info')]).toEqual([query, []]);
       };
-      const makers = [(n) => `ü${n}`, (n) => `-aB${n}`, (n) => `"ü ü${n}"`, (n) => `path:*a*${n}*`, (n) => `ext:${n},a`];
+      const makers = [
+        (n) => `ü${n}`,
+        (n) => `-aB${n}`,
+        (n) => `"ü ü${n}"`,
+        (n) => `path:*a*${n}*`,
+        (n) => `ext:${n},a`,
+      ];
       for (const maker of makers) await expectTaken(`toll fee ${numbered(300, maker).join(' ')}`);
       await expectTaken(`toll fee ${numbered(40, (n) => makers.map((maker) => maker(n)).join(' ')).join(' ')}`);
       const piece = fc.constantFrom(...'*?\\"/{[(:|~_^ü語😀 ', ' -', ' repo:', ' path:', ' -path:', ' ext:', 'invoice');
@@ -162,7 +182,10 @@ export function searchSuite(node) {
     });
 
     test('works on the command line and over MCP', async () => {
-      const { haystack } = await pushed({ shop: { 'a.md': '# Basket\r\n\r\nA trolley.' }, labs: { 'b.md': 'A trolley.' } });
+      const { haystack } = await pushed({
+        shop: { 'a.md': '# Basket\r\n\r\nA trolley.' },
+        labs: { 'b.md': 'A trolley.' },
+      });
       const files = {
         '.terraphim/config.json': JSON.stringify({ roles: { Dev: { name: 'Dev', haystacks: [haystack] } } }),
         'kg/cart.md': '# Cart\n\nsynonyms:: trolley\n',

@@ -1,9 +1,11 @@
 /** What a shared index holds. `index push` writes it, and the OpenSearch source reads it. */
+import { documentFormatOf } from '../../core/documents/formats/index';
 import type { Language } from '../../core/language/language';
 import { MODELS } from '../../core/search/bm25';
 import { fieldsOf, isGenerated, isTestCode, titleOf } from '../../core/search/fields';
 import { languageReader, type LanguageReader } from '../../core/search/file-languages';
 import { GRAM_LENGTH, namesOfRepo, searchedPathOf } from '../remote/opensearch/filters';
+import { namesOfPage } from '../remote/opensearch/named';
 import { passagesOf } from '../remote/opensearch/passages';
 import { HOLE, inPath, isStem, scanWords, WORDS_ANALYSIS, written, type Run } from '../remote/opensearch/words';
 import { shorten } from '../remote/replies';
@@ -37,38 +39,26 @@ export function indexDefinition(): object {
   const { k1, fields } = MODELS.bm25f;
   const keyword = { type: 'keyword' };
   const filtered = { ...keyword, doc_values: false };
-  const stored = { type: 'text', index: false, norms: false, analyzer: 'passages' };
+  const stored = { type: 'object', enabled: false };
   const { tokenizer, filter, analyzer } = WORDS_ANALYSIS;
   const analysis = {
-    tokenizer: {
-      ...tokenizer,
-      grams: { type: 'ngram', min_gram: GRAM_LENGTH, max_gram: GRAM_LENGTH },
-    },
-    filter: {
-      ...filter,
-      parts: { type: 'word_delimiter', split_on_numerics: false },
-      beginnings: { type: 'truncate', length: 6 },
-    },
-    analyzer: {
-      ...analyzer,
-      grams: { tokenizer: 'grams' },
-      // It only picks the passages of a hit, so a rough stem that suits any language will do.
-      passages: { tokenizer: 'standard', filter: ['parts', 'lowercase', 'asciifolding', 'porter_stem', 'beginnings'] },
-    },
+    tokenizer: { ...tokenizer, grams: { type: 'ngram', min_gram: GRAM_LENGTH, max_gram: GRAM_LENGTH } },
+    filter,
+    analyzer: { ...analyzer, grams: { tokenizer: 'grams' } },
   };
   return {
     settings: {
       codec: 'best_compression',
       analysis,
-      similarity: { words: { type: 'BM25', k1, b: Number(process.env.B ?? fields.text!.b) } },
+      similarity: { words: { type: 'BM25', k1, b: fields.text!.b } },
     },
     mappings: {
       _meta: { lens: { version: INDEX_VERSION } },
-      _source: { excludes: ['words', 'path_grams', 'repo_names'] },
+      _source: { excludes: ['words', 'path_grams', 'repo_names', 'named'] },
       dynamic: 'strict',
       properties: {
         ...{ repo: keyword, path: keyword, hash: keyword, url: { ...filtered, index: false } },
-        ...{ language: keyword, kind: filtered, repo_names: filtered },
+        ...{ language: keyword, kind: filtered, repo_names: filtered, named: filtered },
         path_grams: { type: 'text', analyzer: 'grams', norms: false },
         words: { type: 'text', analyzer: 'words', similarity: 'words' },
         ...{ title: stored, opening: stored, rest: stored },
@@ -88,17 +78,16 @@ export function documentOf({ text, ...file }: SharedFile): object {
     kind: isGenerated(path) ? 'generated' : isTestCode(path) ? 'test' : undefined,
     repo_names: namesOfRepo(repo),
     path_grams: searchedPathOf(path),
-    words: weighedWords(path, text, language),
+    ...wordsOf(path, text, language),
     opening: passages.slice(0, OPENING_PASSAGES),
     rest: passages.slice(OPENING_PASSAGES),
   };
 }
 
 /** OpenSearch 2 has no BM25F. One field that repeats the stems of each part by its weight comes to nearly the same. */
-function weighedWords(name: string, source: string, language: Language): string[] {
+function wordsOf(name: string, source: string, language: Language): { words: string[]; named: string[] } {
   const { title, path, headings, text } = fieldsOf(name, source);
   const { fields } = MODELS.bm25f;
-  const K = (n: string, d: number): number => Number(process.env[n] ?? d);
   const runOf = (part: string): Run => {
     const slots: Run = [];
     scanWords(part, language, ({ run }) => run.forEach((slot) => slots.push(slot)));
@@ -108,14 +97,15 @@ function weighedWords(name: string, source: string, language: Language): string[
     const stems = written(run.map((slot) => slot.filter(isStem)));
     return run.length > 0 ? Array<string>(Math.ceil(times)).fill(stems).join(` ${HOLE} `) : '';
   };
-  const [ofTitle, ofPath] = [runOf(title), runOf(path)];
+  const [ofTitle, ofPath, ofHeadings] = [runOf(title), runOf(path), runOf(headings)];
   const ofText: string[] = [];
   scanWords(text, language, (token) => ofText.push(token.written));
-  return [
-    repeated(ofTitle, (fields.title!.weight * K('UT', USUAL_LENGTHS.title)) / ofTitle.length),
-    repeated(ofPath, (fields.path!.weight * K('UP', USUAL_LENGTHS.path)) / ofPath.length),
-    repeated(runOf(headings), K('UH', fields.headings!.weight)),
+  const words = [
+    repeated(ofTitle, (fields.title!.weight * USUAL_LENGTHS.title) / ofTitle.length),
+    repeated(ofPath, (fields.path!.weight * USUAL_LENGTHS.path) / ofPath.length),
+    repeated(ofHeadings, fields.headings!.weight),
     written(ofPath.map((slot) => slot.filter((key) => !isStem(key)).map(inPath))),
     ofText.join(' '),
   ];
+  return { words, named: documentFormatOf(name)?.outline ? namesOfPage(ofTitle, [...ofPath, ...ofHeadings]) : [] };
 }

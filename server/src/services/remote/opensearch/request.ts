@@ -2,19 +2,22 @@
 import { DEFAULT_LANGUAGE } from '../../../core/language/index';
 import type { Language } from '../../../core/language/language';
 import type { Query } from '../../../core/search/query';
+import { LESSER_WEIGHT, TEST_WEIGHT } from '../../../core/search/rank';
+import { TERM_WEIGHT } from '../../../core/search/standing';
+import { bestPassages } from './best-passages';
 import { anyOf, bestOf, fixedScore, having, holding, type Clause } from './clauses';
 import { filtersOf } from './filters';
+import { namedBy } from './named';
 import type { Sought, SoughtPhrase, StandIns } from './sought';
 import { merged, type TermWording, type Wording } from './wordings';
 import { alsoInPath } from './words';
 
-const K = (n: string, d: number): number => Number(process.env[n] ?? d);
-const KIND_WEIGHTS = { generated: 0.15, test: 0.5 };
+/** Beside the words that were typed. Another term is often the rarer, which OpenSearch would reward. */
+const SYNONYM_WEIGHT = 0.6;
+const RELATED_WEIGHT = 0.1;
+const KIND_WEIGHTS = { generated: LESSER_WEIGHT, test: TEST_WEIGHT };
 /** More than a word and its pair can score, however rare they are. */
 const LEAD_PER_WORD = 250;
-const MOST_PASSAGES = 4;
-/** Over the length of a passage, so that each comes whole. */
-const FRAGMENT_SIZE = 10_000;
 
 export function searchBody(query: Query, sought: Sought, languages: Language[]): object {
   const { wanted, unwanted } = filtersOf(query);
@@ -28,7 +31,7 @@ export function searchBody(query: Query, sought: Sought, languages: Language[]):
   return {
     query: { bool },
     _source: ['repo', 'path', 'url', 'title', 'language', 'opening'],
-    highlight: process.env.NOHL ? undefined : bestPassages(sought),
+    script_fields: { passages: bestPassages(sought) },
   };
 }
 
@@ -36,7 +39,7 @@ function scoresOf({ words, pairs, standIns }: Sought): Clause {
   const replaceable = new Set(standIns.flatMap((one) => one.words));
   return anyOf([
     ...words.filter((word) => !replaceable.has(word)).map((word) => scored(word, word.weight)),
-    ...pairs.map((pair) => scored(pair, K('PAIR', 1))),
+    ...pairs.map((pair) => scored(pair, 1)),
     ...standIns.map(wordsOrStandIn),
   ]);
 }
@@ -58,15 +61,18 @@ function wordsOrStandIn({ words, synonyms, related }: StandIns): Clause {
   });
   return bestOf([
     anyOf(words.map((word) => scored(word, word.weight))),
-    standIn(synonyms, K('SYN', 0.6)),
-    standIn(related, K('REL', 0.1)),
+    standIn(synonyms, SYNONYM_WEIGHT),
+    standIn(related, RELATED_WEIGHT),
   ]);
 }
 
 /** The standings of local search: the whole query in a file's text, then the phrase or a synonym anywhere. */
-function leadsOf({ spellings, synonyms, isWhole }: SoughtPhrase, lead: number): Clause[] {
-  const said = { bool: { filter: inText(spellings), must_not: { term: { kind: 'generated' } } } };
-  return [anywhere([...spellings, ...synonyms]), ...(isWhole ? [said] : [])].map((one) => fixedScore(one, lead));
+function leadsOf({ spellings, synonyms, isWhole, naming }: SoughtPhrase, step: number): Clause[] {
+  const lead = naming ? step : TERM_WEIGHT * step;
+  const saying = anyOf([inText(spellings), ...(naming ? [namedBy(naming)] : [])]);
+  const said = { bool: { filter: saying, must_not: { term: { kind: 'generated' } } } };
+  const held = fixedScore(anywhere([...spellings, ...synonyms]), lead);
+  return [isWhole ? bestOf([held, fixedScore(said, 2 * lead)]) : held];
 }
 
 function scored({ runs }: Wording, weight: number): Clause {
@@ -78,24 +84,9 @@ function inText(wordings: Wording[]): Clause {
 }
 
 function anywhere(wordings: Wording[]): Clause {
-  return anyOf(merged(wordings.flatMap(({ runs }) => runs)).map(alsoInPath).map(having));
-}
-
-/** Asks for the passages of a long file that show most. They are only stored, so OpenSearch reads them for each hit. */
-function bestPassages({ words, phrases, standIns, required }: Sought): object {
-  const match = (kind: string, wordings: Wording[], boost: number): Clause[] =>
-    wordings.map(({ text }) => ({ [kind]: { words: { query: text, analyzer: 'passages', boost } } }));
-  const should = [
-    ...match('match_phrase', required, 8),
-    ...match('match_phrase', phrases.flatMap(({ spellings }) => spellings), 4),
-    ...match('match_phrase', standIns.flatMap(({ synonyms }) => synonyms), 2),
-    ...match('match', words, 1),
-    ...match('match_phrase', standIns.flatMap(({ related }) => related), 0.1),
-  ];
-  const rest = {
-    ...{ type: 'plain', fragmenter: 'simple', fragment_size: FRAGMENT_SIZE, number_of_fragments: MOST_PASSAGES },
-    ...{ order: 'score', pre_tags: [''], post_tags: [''], require_field_match: false },
-    highlight_query: { bool: { should } },
-  };
-  return { fields: { rest } };
+  return anyOf(
+    merged(wordings.flatMap(({ runs }) => runs))
+      .map(alsoInPath)
+      .map(having),
+  );
 }

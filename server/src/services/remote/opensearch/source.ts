@@ -70,7 +70,9 @@ function limitsOf({ required, problems }: Query, { required: sought, isCut }: So
   const isLoosened = required.some(({ text }) => !sought.some((one) => one.text === text));
   const messages = [
     isCut && `The query, with its synonyms, is too long for ${OPENSEARCH}, so a part of it was left out.`,
-    !isCut && isLoosened && problems.length === 0 &&
+    !isCut &&
+      isLoosened &&
+      problems.length === 0 &&
       `${OPENSEARCH} finds only words, so regular expressions and bare punctuation were not matched.`,
   ];
   return messages.flatMap((message) => (message ? { kind: 'info', message } : []));
@@ -94,7 +96,7 @@ function readHit(hit: unknown, sought: Sought): RemoteDocument | undefined {
   const field = (name: string): string | undefined => textAt(hit, '_source', name);
   const [repository, path, page] = [field('repo'), field('path'), URL.parse(field('url') ?? '')];
   if (!repository || !path) return undefined;
-  const stored = [valueAt(hit, '_source', 'opening'), valueAt(hit, 'highlight', 'rest')].flat();
+  const stored = [valueAt(hit, '_source', 'opening'), valueAt(hit, 'fields', 'passages')].flat();
   const passages = stored.flatMap((one) => readPassage(one) ?? []);
   const name = [repository, ...path.split('/')].map(encodeURIComponent).join('/');
   return {
