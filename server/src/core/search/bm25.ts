@@ -81,13 +81,11 @@ export function idfOf(holders: number, size: number): number {
 }
 
 /** `wider` finds all that `exact` does. What it finds besides counts only by `share`. */
-export function blend(exact: Evidence, wider: Evidence, share: number): Evidence {
-  const own = new Map<number, number>();
-  exact.files.forEach((file, at) => own.set(file, exact.strengths[at]!));
-  const strengths = Float64Array.from(
-    wider.files,
-    (file, at) => share * wider.strengths[at]! + (1 - share) * (own.get(file) ?? 0),
-  );
+export function blend(exact: Evidence, wider: Evidence, share: number, fileCount: number): Evidence {
+  const own = new Float64Array(fileCount);
+  addScores(own, exact, 1 - share);
+  const strengths = new Float64Array(wider.files.length);
+  for (let at = 0; at < strengths.length; at++) strengths[at] = share * wider.strengths[at]! + own[wider.files[at]!]!;
   return { ...wider, strengths };
 }
 

@@ -32,15 +32,19 @@ interface Version {
 /** The reader's language leads, unless another translation has more of the query: then the query is in that one. */
 export function foldTranslations(found: number[], { index, reader, scores, standings, signs }: FoldingInput): Folded {
   const { files, translations } = index;
-  if (translations.isEmpty) return { leaders: found, pages: new Map() };
+  const translated = translations.pages();
+  if (translated.size === 0) return { leaders: found, pages: new Map() };
   const wordsHeld = new Uint16Array(files.length);
   for (const evidence of new Set(signs)) for (const file of evidence.files) wordsHeld[file]!++;
-  const versions = found.map((file): Version => {
-    const { path, name, language } = files[file]!;
-    return { file, translation: translations.of(path) ?? { page: name, language: language.code } };
-  });
-  const nearness = ({ translation }: Version): number => nearnessOf(translation.language, reader);
   const folded: Folded = { leaders: [], pages: new Map() };
+  const versions: Version[] = [];
+  for (const file of found) {
+    const { path, name, language } = files[file]!;
+    const translation = translations.of(path) ?? { page: name, language: language.code };
+    if (translated.has(translation.page)) versions.push({ file, translation });
+    else folded.leaders.push(file);
+  }
+  const nearness = ({ translation }: Version): number => nearnessOf(translation.language, reader);
   for (const page of groupedBy(versions, ({ translation }) => translation.page).values()) {
     // Two folders that are searched together may each have a file of one name.
     if (new Set(page.map(({ translation }) => translation.language)).size === 1) {

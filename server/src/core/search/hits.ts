@@ -1,6 +1,6 @@
 import { DEFAULT_LANGUAGE } from '../language/index';
 import type { Span } from '../text/span';
-import { sieveOf, type Lexicon } from './lexicon';
+import type { Lexicon } from './lexicon';
 import type { Phrase, SearchIndex } from './search-index';
 import { stretchFinder } from './stretches';
 
@@ -32,7 +32,7 @@ export function findHits(index: SearchIndex, sought: Sought[], files: { path: st
   const long = files.filter(({ text }) => text.length > LONGEST_TO_SCAN).map(({ path }) => path);
   const passages = index.bestPassages(long, sought, MOST_PASSAGES);
   const marked = sought.filter(({ unmarked }) => !unmarked);
-  const scan = scanner(index, marked);
+  const scan = scanner(marked);
   const stretchesIn = stretchFinder(
     index.words,
     marked.map(({ phrase }) => phrase),
@@ -54,10 +54,7 @@ export function findHits(index: SearchIndex, sought: Sought[], files: { path: st
 }
 
 /** Returns a function that adds the hits in a stretch of text that begins at `offset`. */
-function scanner(
-  index: SearchIndex,
-  sought: Sought[],
-): (lexicon: Lexicon, text: string, offset: number, hits: SoughtHit[]) => void {
+function scanner(sought: Sought[]): (lexicon: Lexicon, text: string, offset: number, hits: SoughtHit[]) => void {
   const slotsByWord = new Map<number, { of: Sought; slot: number }[]>();
   for (const of of sought) {
     // Later slots first, so that one word cannot fill two slots of a phrase.
@@ -65,7 +62,6 @@ function scanner(
       ids.forEach((id) => slotsByWord.set(id, [{ of, slot }, ...(slotsByWord.get(id) ?? [])])),
     );
   }
-  const sieve = sieveOf(index.words, slotsByWord.keys());
   return (lexicon, text, offset, hits) => {
     let begun: Map<Sought, { position: number; start: number }[]> | undefined;
     const visit = (id: number, position: number, start: number, end: number): void => {
@@ -83,6 +79,6 @@ function scanner(
         }
       }
     };
-    lexicon.scan(text, visit, sieve);
+    lexicon.scan(text, visit);
   };
 }

@@ -16,7 +16,6 @@ const SHORTEST_BASE = 5;
 const SHORTEST_NOUN = 3;
 /** An ending may change this many of a noun's own letters: "travail", "travaux". */
 const CHANGED_LETTERS = 2;
-const MESHES = 4096;
 const EDGES = [0, STARTS_WORD, ENDS_WORD, STARTS_WORD | ENDS_WORD];
 const CACHED_LETTERS = 200_000;
 
@@ -55,10 +54,10 @@ export class Lexicon {
   ) {}
 
   /**
-   * Visits every word of a text, or at least those in a sieve, and returns how many there are.
+   * Visits every word of a text, and returns how many there are.
    * Where a phrase ends, one position stays empty.
    */
-  scan(text: string, visit: WordVisitor, sieve?: Uint8Array): number {
+  scan(text: string, visit: WordVisitor): number {
     let position = 0;
     let empty = 0;
     scanTokens(text, (start, end, plain, apart) => {
@@ -66,7 +65,6 @@ export class Lexicon {
         position++;
         empty++;
       }
-      if (plain && sieve?.[meshOf(text, start, end)] === 0) return void position++;
       const token = text.slice(start, end);
       const reading = plain ? this.#number(token) : (this.#tokens.get(token) ?? this.#read(token));
       if (typeof reading === 'number') return visit(reading, position++, start, end);
@@ -198,22 +196,11 @@ export class Lexicon {
   }
 }
 
-/** Lets `scan` pass over most other words without looking them up. */
-export function sieveOf(words: WordTable, ids: Iterable<number>): Uint8Array {
-  const sieve = new Uint8Array(MESHES);
-  for (const id of ids) sieve[meshOf(words.plain[id]!, 0, words.plain[id]!.length)] = 1;
-  return sieve;
-}
-
 /** How many first letters all the words of a stem share. Stemming may change the last letters that it keeps. */
 function keptLength(word: string, stem: string): number {
   let length = 0;
   while (length < stem.length - 1 && word[length] === stem[length]) length++;
   return Math.max(SHORTEST_PREFIX, length);
-}
-
-function meshOf(text: string, start: number, end: number): number {
-  return (text.charCodeAt(start) * 613 + text.charCodeAt(end - 1) * 23 + end - start) % MESHES;
 }
 
 /** A slice would keep its whole file in memory for as long as the index lives. */

@@ -8,7 +8,6 @@ import { bestFirst } from './best-first';
 import { MODELS } from './bm25';
 import { weighConcept, type WeighedConcept } from './concept-scores';
 import { explain } from './explain';
-import { isGenerated } from './fields';
 import { foldTranslations, type Folded } from './folding';
 import { addGraphScores } from './graph-scores';
 import type { Sought } from './hits';
@@ -64,9 +63,10 @@ export function rank(index: SearchIndex, query: Query, options: RankOptions): Ra
   const { graph, concepts: wanted = [] } = options;
   const model = MODELS[options.model];
   const files = index.files.slice();
-  const lesser = index.marking([...glossaryFiles(graph), ...index.generated]);
+  const lesser = index.marking(glossaryFiles(graph));
+  for (let file = 0; file < files.length; file++) if (files[file]?.isGenerated) lesser[file] = 1;
   const asksForTests = [DEFAULT_LANGUAGE, ...index.languages].some(({ search }) => search.asksForTests(query.text));
-  const tests = index.marking(asksForTests ? [] : index.tests);
+  const isLowerTest = (file: number): boolean => !asksForTests && files[file]!.isTest;
 
   const typed = queryWords(query, index.languages);
   const words = weighWords(index, typed, model);
@@ -92,7 +92,7 @@ export function rank(index: SearchIndex, query: Query, options: RankOptions): Ra
 
   const filtering = wanted.map((concept) => weighed.get(concept)!);
   const found = admit(index, query, graph, filtering, options.keepAll ? undefined : scores);
-  for (const file of found) scores[file]! *= lesser[file] ? LESSER_WEIGHT : tests[file] ? TEST_WEIGHT : 1;
+  for (const file of found) scores[file]! *= lesser[file] ? LESSER_WEIGHT : isLowerTest(file) ? TEST_WEIGHT : 1;
   liftByStanding(scores, standings, found);
   const signs = [...words.map((word) => (word.longer ?? word).evidence), ...functionWords];
   const { leaders, pages }: Folded = options.reader
@@ -100,8 +100,8 @@ export function rank(index: SearchIndex, query: Query, options: RankOptions): Ra
     : { leaders: found, pages: new Map() };
   const together = [...pairs, ...held];
   const lowerKind = (file: number): string | undefined => {
-    if (lesser[file]) return isGenerated(files[file]!.name) ? 'a generated file' : 'a file of the glossary';
-    return tests[file] ? 'a test' : undefined;
+    if (lesser[file]) return files[file]!.isGenerated ? 'a generated file' : 'a file of the glossary';
+    return isLowerTest(file) ? 'a test' : undefined;
   };
 
   function* inOrder(): Generator<RankedFile> {

@@ -13,10 +13,10 @@ interface Contender {
  * term that two concepts share.
  */
 export function route<T extends Contender>(query: Query, selected: T, others: T[]): { taken: T; reason?: string } {
+  if (others.length === 0) return { taken: selected };
   const byName = others.toSorted((a, b) => (a.name < b.name ? -1 : 1));
   const fits = [selected, ...byName].map((contender) => ({ contender, ...fitOf(query, contender.graph) }));
   const best = fits.reduce((a, b) => ((b.terms.length - a.terms.length || b.concepts - a.concepts) > 0 ? b : a));
-  if (others.length === 0) return { taken: selected };
   if (!best.concepts) return { taken: selected, reason: 'No glossary has a term of the query.' };
   const reason = best.terms.length
     ? `Its glossary has ${best.terms.map((term) => `“${term}”`).join(', ')}.`

@@ -17,6 +17,8 @@ export interface IndexedFile {
 
 export interface IndexEntry extends IndexedFile {
   language: Language;
+  isGenerated: boolean;
+  isTest: boolean;
 }
 
 /** Words that follow each other. Any of a slot's `ids` will do; `gap` is how far it lies after the slot before. */
@@ -49,8 +51,6 @@ export class SearchIndex {
   languages: readonly Language[] = [];
   /** By number. A removed file leaves a hole until the next `pack`. */
   files: (IndexEntry | undefined)[] = [];
-  readonly generated = new Set<string>();
-  readonly tests = new Set<string>();
   readonly translations = new Translations();
   /** The number of words in each field of each file, and in each field of all. */
   lengths: Int32Array = new Int32Array(0);
@@ -79,11 +79,11 @@ export class SearchIndex {
     this.delete(file.path);
     const language = this.languageOf(file.path, text);
     const lexicon = this.lexiconOf(language);
-    const number = this.files.push({ path: file.path, name: file.name, language }) - 1;
+    const { path, name } = file;
+    const number =
+      this.files.push({ path, name, language, isGenerated: isGenerated(name), isTest: isTestCode(name) }) - 1;
     this.#numbers.set(file.path, number);
     this.#countFile(language, 1);
-    if (isGenerated(file.name)) this.generated.add(file.path);
-    if (isTestCode(file.name)) this.tests.add(file.path);
     this.translations.add(file, text);
     this.lengths = withRoom(this.lengths, this.files.length * FIELD_COUNT);
     const fields = fieldsOf(file.name, text);
@@ -114,8 +114,6 @@ export class SearchIndex {
     const number = this.#numbers.get(path);
     if (number === undefined) return;
     this.#numbers.delete(path);
-    this.generated.delete(path);
-    this.tests.delete(path);
     this.translations.delete(path);
     this.#countFile(this.files[number]!.language, -1);
     this.files[number] = undefined;

@@ -41,20 +41,20 @@ export function standingsOf(asked: Asked[], scores: Float64Array, input: Standin
   for (const one of asked) {
     const typed = readingsOf(one, input);
     const synonyms = synonymsOf(one, input.concepts);
-    const own = new Map<number, number>();
+    const own = new Uint8Array(scores.length);
     for (const { evidence } of [...typed, ...synonyms]) {
       raiseScores(scores, evidence, evidence.idf);
-      for (const file of evidence.files) own.set(file, HOLDS);
+      for (const file of evidence.files) own[file] = HOLDS;
     }
     for (const { evidence } of one.isWhole ? typed : []) {
       evidence.files.forEach((file, at) => {
-        if (evidence.fields[at]! & IN_TEXT && !input.lesser[file]) own.set(file, SAYS);
+        if (evidence.fields[at]! & IN_TEXT && !input.lesser[file]) own[file] = SAYS;
       });
     }
     if (one.isRun && typed.length > 0)
-      for (const file of pagesNamedBy(input.words, input.pairs, input.index))
-        if (!input.lesser[file]) own.set(file, SAYS);
-    for (const [file, standing] of own) all.standings[file]! += standing * (one.isRun ? 1 : TERM_WEIGHT);
+      for (const file of pagesNamedBy(input.words, input.pairs, input.index)) if (!input.lesser[file]) own[file] = SAYS;
+    const weight = one.isRun ? 1 : TERM_WEIGHT;
+    for (let file = 0; file < own.length; file++) all.standings[file]! += own[file]! * weight;
     all.held.push(...typed.filter(({ phrase }) => phrase.length > 1));
     all.synonyms.push(...synonyms);
   }

@@ -46,9 +46,11 @@ export class Translations {
   readonly #marks = new Map<string, Mark[]>();
   /** By a mark's parent, then by its language. */
   readonly #tallies = new Map<string, Map<string, Tally>>();
+  #pages: Set<string> | undefined;
 
-  get isEmpty(): boolean {
-    return this.#marks.size === 0;
+  /** The pages that have a translation. */
+  pages(): ReadonlySet<string> {
+    return (this.#pages ??= new Set([...this.#marks.keys()].flatMap((path) => this.of(path)?.page ?? [])));
   }
 
   add({ path, name }: File, text: string): void {
@@ -76,6 +78,7 @@ export class Translations {
   }
 
   #count({ parent, language, isShown }: Mark, change: number): void {
+    this.#pages = undefined;
     const siblings = this.#tallies.get(parent) ?? new Map<string, Tally>();
     const { pages, shown } = siblings.get(language) ?? { pages: 0, shown: 0 };
     if (pages + change === 0) siblings.delete(language);

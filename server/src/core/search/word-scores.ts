@@ -66,7 +66,7 @@ function readForms(index: SearchIndex, { word, languages }: QueryWord, model: Mo
       countAlike(lexicon.language) ? lexicon.withStemOf(word) : lexicon.spelt(word),
     );
     if (ids.length < phrase[0]!.ids.length)
-      evidence = blend(weigh(index, [{ ids, gap: 1 }], model), evidence, OTHER_FORM_WEIGHT);
+      evidence = blend(weigh(index, [{ ids, gap: 1 }], model), evidence, OTHER_FORM_WEIGHT, index.files.length);
   }
   const isEverywhere = languages.length === index.languages.length;
   return {
@@ -87,7 +87,7 @@ function readLetters(index: SearchIndex, word: QueryWord, model: Model): Reading
   const phrase = letterPhrase(index, word.letters!, word.languages, false);
   const anywhere = weigh(index, phrase, model);
   if (exact.files.length === 0) return { phrase, evidence: anywhere };
-  return { phrase, whole, evidence: { ...blend(exact, anywhere, PIECE_WEIGHT), idf: exact.idf } };
+  return { phrase, whole, evidence: { ...blend(exact, anywhere, PIECE_WEIGHT, index.files.length), idf: exact.idf } };
 }
 
 /** Letters of a script without spaces, one after the other: anywhere, or only from a word's start to a word's end. */
