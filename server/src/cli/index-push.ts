@@ -5,7 +5,7 @@ import { openProject } from '../project/open-project';
 import { credentialsOf } from '../services/remote/credentials';
 import { RemoteFailure } from '../services/remote/replies';
 import { Checkout } from '../services/shared-index/checkout';
-import { isIndexName } from '../services/shared-index/own-index';
+import { isIndexName } from '../services/remote/opensearch/cluster';
 import { push, type PushReport } from '../services/shared-index/push';
 import { counted, PushProgress } from './index-push/progress';
 import { CommandFailure, EXIT } from './support/failure';

@@ -146,7 +146,7 @@ export function searchSuite(node) {
     test('pages hold each file once', async () => {
       const files = Object.fromEntries(numbered(25, (at) => [`${at}.md`, 'Invoice']));
       const { search } = await pushed({ shop: files });
-      const pages = [await search('invoice'), await search('invoice', { page: 2 })];
+      const pages = [await search('invoice', { limit: 15 }), await search('invoice', { limit: 15, page: 2 })];
       expect(pages).toMatchObject([{ more: true, total: 25 }, { more: false }]);
       expect(pages.flatMap(paths).sort()).toEqual(Object.keys(files).sort());
     });

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
-import { documentOf, indexDefinition } from '../../../server/src/services/shared-index/schema';
+import { documentOf, indexDefinition } from '../../../server/src/services/remote/opensearch/schema';
 import { mcpReply, REPLIES, startGrepApp, startQuickwit, startStandIn } from '../../support/remote-servers';
 import { expectAccessible } from '../support/accessibility';
 import { eventually, picture } from '../support/browser';

@@ -26,6 +26,8 @@ export interface RemoteQuery {
   filters: RemoteFilters;
   /** From 1. */
   page: number;
+  /** How many results a page should have, for a service that lets its caller choose. */
+  limit?: number;
   signal?: AbortSignal;
 }
 

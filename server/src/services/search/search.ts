@@ -145,7 +145,7 @@ export class Search {
     const haystacks = query.text ? role.haystacks.filter(({ service }) => isAsked(service, plan)) : [];
     const { language, repo, path } = filters ?? {};
     const needles = needlesOf(query, graph);
-    const request = { query, graph, text: query.text, needles, filters: { language, repo, path }, page, signal };
+    const request = { query, graph, text: query.text, needles, filters: { language, repo, path }, page, limit, signal };
     const ranking = {
       graph,
       // The classic formula needs whole documents, and a service sends a few lines.

@@ -2,10 +2,10 @@
 import { createHash } from 'node:crypto';
 import type { Credentials } from '../remote/credentials';
 import { notUnderstood, RemoteFailure, shorten, textAt, valueAt } from '../remote/replies';
-import { OPENSEARCH } from './cluster';
+import { OPENSEARCH } from '../remote/opensearch/cluster';
 import type { Destination } from './indexed-files';
 import { Incomplete, mayPass } from './patience';
-import { documentOf, type SharedFile } from './schema';
+import { documentOf, type SharedFile } from '../remote/opensearch/schema';
 
 const BATCH_CHARACTERS = 2 * 2 ** 20;
 const BATCH_FILES = 500;

@@ -1,6 +1,6 @@
 /** What an index holds of one repository. This is all the state that a push has. */
 import { notUnderstood, textAt, valueAt } from '../remote/replies';
-import { OPENSEARCH } from './cluster';
+import { OPENSEARCH } from '../remote/opensearch/cluster';
 import type { Ask } from './own-index';
 import { Incomplete, type Patience } from './patience';
 

@@ -1,16 +1,11 @@
 /** Finds or creates the index that a push writes to, and refuses one that it must not write to. */
 import { UserError } from '../../host/user-error';
 import { notUnderstood, RemoteFailure, valueAt } from '../remote/replies';
-import { OPENSEARCH, type ClusterRequest } from './cluster';
-import { INDEX_VERSION, indexDefinition } from './schema';
+import { OPENSEARCH, type ClusterRequest } from '../remote/opensearch/cluster';
+import { INDEX_VERSION, indexDefinition } from '../remote/opensearch/schema';
 
 /** Sends one request to the cluster, with the push's time limit. */
 export type Ask = (request: Omit<ClusterRequest, 'timeoutMs' | 'signal'>) => Promise<unknown>;
-
-/** Narrower than OpenSearch's rule, so that a name never reads as a pattern, a list or a path. */
-export function isIndexName(name: string): boolean {
-  return /^[a-z\d][a-z\d._-]{0,254}$/.test(name);
-}
 
 /**
  * The index of that name or alias, or undefined if there is none. A push keeps to the index that it found, since an

@@ -7,7 +7,7 @@ import { UserError } from '../../host/user-error';
 import type { Credentials } from '../remote/credentials';
 import { BulkWriter } from './bulk';
 import type { Checkout } from './checkout';
-import { clusterAt } from './cluster';
+import { clusterAt } from '../remote/opensearch/cluster';
 import { countIndexed, indexedFiles, type Destination } from './indexed-files';
 import { createIndex, findIndex, type Ask } from './own-index';
 import { Patience } from './patience';

@@ -2,9 +2,8 @@
 import { randomUUID } from 'node:crypto';
 import { MAX_WAIT_MS } from '../../../host/http';
 import type { Haystack } from '../../../project/role';
-import { clusterAt, OPENSEARCH } from '../../shared-index/cluster';
-import { isIndexName } from '../../shared-index/own-index';
-import { INDEX_VERSION } from '../../shared-index/schema';
+import { clusterAt, isIndexName, OPENSEARCH } from './cluster';
+import { INDEX_VERSION } from './schema';
 import { credentialsOf } from '../credentials';
 import { notUnderstood, RemoteFailure, shorten, valueAt } from '../replies';
 

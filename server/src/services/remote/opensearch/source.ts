@@ -2,7 +2,7 @@
 import { DEFAULT_LANGUAGE, languageOf } from '../../../core/language/index';
 import type { Language } from '../../../core/language/language';
 import type { Query } from '../../../core/search/query';
-import { OPENSEARCH } from '../../shared-index/cluster';
+import { OPENSEARCH } from './cluster';
 import type { Found, RemoteDocument, RemoteNotice, RemoteQuery, RemoteService } from '../remote-haystack';
 import { readList, shorten, textAt, valueAt } from '../replies';
 import { inRepos } from './filters';
@@ -12,7 +12,8 @@ import { searchBody } from './request';
 import { openIndex, type IndexSearch } from './shared-index';
 import { soughtBy, type Sought } from './sought';
 
-const PAGE_SIZE = 20;
+const USUAL_PAGE = 20;
+const LONGEST_PAGE = 200;
 /** OpenSearch's own limit on how far a search may page. */
 const MOST_HITS = 10_000;
 const MOST_LANGUAGES = 20;
@@ -29,14 +30,15 @@ export const openSearch: RemoteService = {
   },
 };
 
-async function find(search: IndexSearch, { query, graph, page }: RemoteQuery): Promise<Found> {
+async function find(search: IndexSearch, { query, graph, page, limit = USUAL_PAGE }: RemoteQuery): Promise<Found> {
   const languages = await languagesIn(search);
   const sought = soughtBy(query, graph, languages);
   const limits = limitsOf(query, sought);
-  const from = (page - 1) * PAGE_SIZE;
+  const pageSize = Math.min(limit, LONGEST_PAGE);
+  const from = (page - 1) * pageSize;
   if (sought.words.length === 0 || from >= MOST_HITS) return { documents: [], more: false, notices: limits };
 
-  const size = Math.min(PAGE_SIZE, MOST_HITS - from);
+  const size = Math.min(pageSize, MOST_HITS - from);
   const reply = await search({ ...searchBody(query, sought, languages), from, size });
   const documents = readList(OPENSEARCH, valueAt(reply, 'hits', 'hits'), (hit) => readHit(hit, sought));
   const total = Number(valueAt(reply, 'hits', 'total', 'value'));

@@ -1,7 +1,7 @@
-import { parseJson } from '../../core/text/json';
-import { fetchStream, textOf, type HttpRequest } from '../../host/http';
-import type { Credentials } from '../remote/credentials';
-import { checkStatus, endpoint, notUnderstood, textAt } from '../remote/replies';
+import { parseJson } from '../../../core/text/json';
+import { fetchStream, textOf, type HttpRequest } from '../../../host/http';
+import type { Credentials } from '../credentials';
+import { checkStatus, endpoint, notUnderstood, textAt } from '../replies';
 
 export const OPENSEARCH = 'OpenSearch';
 
@@ -18,6 +18,11 @@ export interface ClusterRequest {
 
 /** Resolves to the reply's JSON. Throws a `RemoteFailure` or an `HttpFailure`, whose message holds no credentials. */
 export type Cluster = (request: ClusterRequest) => Promise<unknown>;
+
+/** Narrower than OpenSearch's rule, so that a name never reads as a pattern, a list or a path. */
+export function isIndexName(name: string): boolean {
+  return /^[a-z\d][a-z\d._-]{0,254}$/.test(name);
+}
 
 export function clusterAt(location: string, credentials: Credentials): Cluster {
   return async ({ path, params, body, ...request }) => {

@@ -1,14 +1,14 @@
 /** What a shared index holds. `index push` writes it, and the OpenSearch source reads it. */
-import { documentFormatOf } from '../../core/documents/formats/index';
-import type { Language } from '../../core/language/language';
-import { MODELS } from '../../core/search/bm25';
-import { fieldsOf, isGenerated, isTestCode, titleOf } from '../../core/search/fields';
-import { languageReader, type LanguageReader } from '../../core/search/file-languages';
-import { GRAM_LENGTH, namesOfRepo, searchedPathOf } from '../remote/opensearch/filters';
-import { namesOfPage } from '../remote/opensearch/named';
-import { passagesOf } from '../remote/opensearch/passages';
-import { HOLE, inPath, isStem, scanWords, WORDS_ANALYSIS, written, type Run } from '../remote/opensearch/words';
-import { shorten } from '../remote/replies';
+import { documentFormatOf } from '../../../core/documents/formats/index';
+import type { Language } from '../../../core/language/language';
+import { MODELS } from '../../../core/search/bm25';
+import { fieldsOf, isGenerated, isTestCode, titleOf } from '../../../core/search/fields';
+import { languageReader, type LanguageReader } from '../../../core/search/file-languages';
+import { GRAM_LENGTH, namesOfRepo, searchedPathOf } from './filters';
+import { namesOfPage } from './named';
+import { passagesOf } from './passages';
+import { HOLE, inPath, isStem, scanWords, WORDS_ANALYSIS, written, type Run } from './words';
+import { shorten } from '../replies';
 
 /** Kept in the index's `_meta`. */
 export const INDEX_VERSION = 1;
