@@ -1,7 +1,6 @@
-import { setTimeout } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { terminal } from '../support/cli';
-import { REPLIES, startGrepApp, startQuickwit } from '../support/remote-servers';
+import { startGrepApp } from '../support/remote-servers';
 import { role, shop, threeRoles, urls } from './shop';
 
 describe('search', () => {
@@ -65,22 +64,6 @@ describe('search', () => {
     const { stdout } = await shop({ 'log.txt': 'The \x1b[31mzebra\x1b[0m failed.\n' }).run(['search', 'failed']);
     expect(stdout).toContain('zebra');
     expect(stdout).not.toContain('\x1b');
-  });
-
-  test('does not hold local results back for a slow source, unless told to --wait', async () => {
-    const quickwit = await startQuickwit();
-    const logged = { body: { num_hits: 1, hits: [{ message: 'invoice lost' }] } };
-    quickwit.script({ search: [REPLIES.hang, () => setTimeout(4000, logged)] });
-    const haystacks = [{ service: 'Ripgrep', location: '.' }, quickwit.haystack({ default_index: 'logs' })];
-    const { run } = shop({
-      '.terraphim/config.json': JSON.stringify({ roles: { Dev: role('Dev', 'kg', { haystacks }) } }),
-    });
-    await run(['trust']);
-    expect(await run(['search', 'invoice'])).toMatchObject({
-      stdout: expect.stringContaining('Invoice'),
-      stderr: expect.stringMatching(/Quickwit was slower.*--wait/),
-    });
-    expect((await run(['search', 'invoice lost', '--wait'])).stdout).toContain('invoice lost');
   });
 
   test('sends nothing out with --local, from terraphim-grep, or for a project that is not trusted', async () => {

@@ -99,16 +99,15 @@ test('a request that names a service asks no other', async () => {
   await expect(search('hydrate', { service: 'Ripgrep' })).rejects.toThrow('must be one of');
 });
 
-test('a source that lags behind another is left out, and is waited for when the search is repeated', async () => {
-  const [slow, quick] = await Promise.all([
-    startQuickwit(LOGS),
-    startGrepApp([{ repo: 'a/b', path: 'c', text: 'hydrate' }]),
-  ]);
-  const { search } = await startWith([slow.haystack({ default_index: 'logs' }), quick.haystack()]);
-  slow.script({ search: () => setTimeout(5000, { body: { num_hits: 1, hits: LOGS.logs } }) });
-  expect(await search('hydrate')).toMatchObject({
-    results: [{ haystack: 'GrepApp' }],
+test('of two sources of one service, one that lags is left out until the search is repeated', async () => {
+  const [slow, quick] = await Promise.all([startQuickwit(LOGS), startQuickwit(LOGS)]);
+  const { search } = await startWith([slow, quick].map((one) => one.haystack({ default_index: 'logs' })));
+  slow.script({ search: () => setTimeout(4000, { body: { num_hits: 1, hits: [{ message: 'hydrate late' }] } }) });
+  const whole = search('hydrate ');
+  expect(await search('hydrate', { service: 'Quickwit' })).toMatchObject({
+    results: [{}],
     notices: [{ haystack: 'Quickwit', kind: 'slow', message: expect.stringContaining('search again') }],
   });
-  expect(await search('hydrate')).toMatchObject({ results: [{}, {}], notices: [] });
+  expect(await search('hydrate', { service: 'Quickwit' })).toMatchObject({ results: [{}, {}], notices: [] });
+  expect(await whole).toMatchObject({ results: [{}, {}], notices: [] });
 });

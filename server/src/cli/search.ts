@@ -15,7 +15,6 @@ interface Options extends JsonLimits {
   terms?: string[];
   operator?: 'and' | 'or';
   local?: boolean;
-  wait?: boolean;
   failOnEmpty?: boolean;
 }
 
@@ -35,7 +34,6 @@ export function define(command: Command): void {
         .argParser(operatorOf),
     )
     .option('--local', 'send the query to no remote source')
-    .option('--wait', 'wait for a remote source that is much slower than the others')
     .option('--fail-on-empty', 'exit 4 if nothing is found')
     .option('--fields <fields>', 'in JSON: full, summary, minimal or custom:a,b', fieldList)
     .option('--max-content-length <count>', 'in JSON: characters of each preview', wholeNumber)

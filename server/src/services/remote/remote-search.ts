@@ -59,8 +59,7 @@ export class RemoteSearch {
     const reply = await this.#ask(service, haystack, { ...query, filters, signal }, also);
     if (hurry?.aborted) {
       this.#cutShort.set(key, true);
-      const advice = 'To wait for it, search again or, on the command line, pass --wait.';
-      const message = `${service.name} was slower than the other sources, so its results may be missing. ${advice}`;
+      const message = `One ${service.name} source was slower than the others and is left out. To wait for it, search again.`;
       reply.notices.push({ kind: 'slow', message });
     }
     race?.finished(reply.documents.length);

@@ -3,7 +3,6 @@ import { parseQuery } from '../../core/search/query';
 import { queryConcepts } from '../../core/search/query-concepts';
 import { displayPath } from '../../host/paths';
 import type { Project } from '../../project/project';
-import { Race } from '../remote/race';
 import { assertQuery, bestRole, isRemote, type Search, type SearchOutcome } from './search';
 
 export interface WideSearch {
@@ -19,8 +18,6 @@ export interface WideSearch {
   paths?: string[];
   /** Leave out the remote sources. */
   local?: boolean;
-  /** Wait for a remote source that is much slower than the others. */
-  wait?: boolean;
   signal?: AbortSignal;
 }
 
@@ -59,15 +56,9 @@ export async function searchEverywhere(search: Search, project: Project, wanted:
   const maySend = Boolean(wanted.role) || role === selected;
   const allOf = wanted.operator === 'and' && terms.length > 0 ? [parseQuery(wanted.query).loose, ...terms] : [];
   const options = { query, role: role.name, limit: skip + limit, allOf: allOf.filter(Boolean), signal };
-  const race = new Race();
   const [local, remote] = await Promise.all([
-    search.run(project, { ...options, remote: false, finished: { waitMs: INDEX_WAIT_MS, paths } }).then((found) => {
-      race.finished(found.files.length);
-      return found;
-    }),
-    paths || wanted.local || !maySend
-      ? undefined
-      : search.run(project, { ...options, remote: true, race: !wanted.wait && race }),
+    search.run(project, { ...options, remote: false, finished: { waitMs: INDEX_WAIT_MS, paths } }),
+    paths || wanted.local || !maySend ? undefined : search.run(project, { ...options, remote: true }),
   ]);
 
   const notices = [...local.notices, ...(remote?.notices ?? [])];

@@ -4,8 +4,8 @@ import type { LineRange } from '../../core/text/lines';
 import { askGit } from '../../host/git';
 import { isInside, resolvePath } from '../../host/paths';
 import { UserError } from '../../host/user-error';
+import { webAddress, webFolderOf } from '../../host/web-address';
 import type { Project } from '../../project/project';
-import { webAddress, webFolderOf } from '../shared-index/web-address';
 import { currentText } from './current-text';
 
 interface IndexedLine {

@@ -33,8 +33,6 @@ export interface SearchOptions {
   allOf?: string[];
   /** For a query that nobody is still typing. It covers `paths`, else exactly the role's own folders. */
   finished?: { waitMs: number; paths?: string[] };
-  /** Shared with the other searches of one reply. With `false`, each remote source is waited for. */
-  race?: Race | false;
   signal?: AbortSignal;
 }
 
@@ -141,7 +139,9 @@ export class Search {
   }
 
   async #searchRemote(plan: Plan): Promise<Found> {
-    const { query, role, graph, filters, conceptIds, allOf = [], limit, page = 1, signal, race = new Race() } = plan;
+    const { query, role, graph, filters, conceptIds, allOf = [], limit, page = 1, signal } = plan;
+    // Whoever asks service by service shows each answer as it comes. Others want one whole list.
+    const race = plan.service ? new Race() : undefined;
     const haystacks = query.text ? role.haystacks.filter(({ service }) => isAsked(service, plan)) : [];
     const { language, repo, path } = filters ?? {};
     const needles = needlesOf(query, graph);
@@ -159,7 +159,7 @@ export class Search {
         if (conceptIds.length > 0)
           tests.push((document) => rankRemote([{ service, document, ranked: false }], query, ranking).length > 0);
         const also = { key: [allOf, conceptIds], tests };
-        return { service, ...(await this.#remote.search(haystack, request, { also, race: race || undefined })) };
+        return { service, ...(await this.#remote.search(haystack, request, { also, race })) };
       }),
     );
     const hits = replies.flatMap(({ service, documents, ranked }) =>

@@ -4,11 +4,11 @@ import { DISK, statOf } from '../../host/disk';
 import { whyUnreadable } from '../../host/files';
 import { isInside, resolvePath } from '../../host/paths';
 import { UserError } from '../../host/user-error';
+import { webFolderOf } from '../../host/web-address';
 import type { OpenProject } from '../../project/open-project';
 import { isOversizedText } from '../search/current-text';
 import { scopeOf } from '../search/role-scope';
 import { listScope } from '../search/scope';
-import { webFolderOf } from './web-address';
 
 export type Content = { bytes: Buffer } | { skipped: 'binary' | 'oversized' } | { unreadable: string };
 

@@ -4,6 +4,7 @@ import { setImmediate } from 'node:timers/promises';
 import { findSecret, isSecretFile, SECRET_RULES_VERSION } from '../../core/text/real-secrets';
 import { textIn } from '../../host/disk';
 import { UserError } from '../../host/user-error';
+import { webAddress } from '../../host/web-address';
 import type { Credentials } from '../remote/credentials';
 import { BulkWriter } from './bulk';
 import type { Checkout } from './checkout';
@@ -11,7 +12,6 @@ import { clusterAt } from '../remote/opensearch/cluster';
 import { countIndexed, indexedFiles, type Destination } from './indexed-files';
 import { createIndex, findIndex, type Ask } from './own-index';
 import { Patience } from './patience';
-import { webAddress } from './web-address';
 
 /** So few files may go at once, whatever their share, as long as some stay. */
 const FEW_FILES = 10;

@@ -1,6 +1,6 @@
 /** Where a repository's files are shown on the web, by its git remote. */
-import { askGit } from '../../host/git';
-import { UserError } from '../../host/user-error';
+import { askGit } from './git';
+import { UserError } from './user-error';
 
 /** `HEAD` is the default branch. With a commit in the address, every commit would change every file. */
 const HOSTS = [
