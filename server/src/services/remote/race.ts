@@ -4,7 +4,6 @@ const GRACE_MS = 3000;
 /** The sources that share one reply. Its signal tells those that lag behind to stop. */
 export class Race {
   readonly #over = new AbortController();
-  #timer: NodeJS.Timeout | undefined;
 
   get signal(): AbortSignal {
     return this.#over.signal;
@@ -12,6 +11,6 @@ export class Race {
 
   /** A source that found nothing is not being held back, so it hurries nobody. */
   finished(results: number): void {
-    if (results > 0) this.#timer ??= setTimeout(() => this.#over.abort(), GRACE_MS).unref();
+    if (results > 0) setTimeout(() => this.#over.abort(), GRACE_MS).unref();
   }
 }
