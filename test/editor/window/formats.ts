@@ -71,6 +71,12 @@ test.each([
   await editor.press('ControlOrMeta+ArrowLeft', 'ControlOrMeta+ArrowLeft', 'ControlOrMeta+ArrowLeft');
   await editor.quickFix(new RegExp(`Link to ${term}`));
   await editor.expectText(`${start}${link} here.`);
+  // Diagnostics that came later would cancel the next request for fixes.
+  const hints = ({ languages, window, DiagnosticSeverity }) =>
+    languages
+      .getDiagnostics(window.activeTextEditor.document.uri)
+      .filter(({ severity }) => severity === DiagnosticSeverity.Hint).length;
+  await eventually(() => editor.evaluate(hints)).toBe(0);
   await pictures(`${format} link`);
 
   await editor.open(name, `${title.split('\n').length}:12`);
