@@ -44,6 +44,7 @@ describe('what is sent', () => {
     });
     expect((await push(['--json'])).json()).toEqual({
       ...{ success: true, index: 'docs', repo: 'shop', dry_run: false, sent: 1, unchanged: 0, removed: 0, failed: [] },
+      blanked: [],
       left_out: [{ path: 'dump.sql', reason: 'it is over 10 MiB' }],
     });
     expect(cluster.files()).toMatchObject([{ repo: 'shop', path: 'a.md', opening: ['0:0 Alpha'] }]);
@@ -97,11 +98,23 @@ describe('secrets', () => {
     '.env.example': `API_KEY=${RANDOM}`,
     'server.pem': pem(`\r\n${RANDOM.repeat(3)}\r\n`),
     'Key.java': `String key = "${pem('')}\\n" +\n  "${RANDOM.repeat(3)}";`,
-    'aws.md': `Use ${'AKIA'}QWERTYUIOPASDFGH.`,
+    'aws.txt': `Use ${'AKIA'}QWERTYUIOPASDFGH.`,
     '.npmrc': `//registry.acme.test/:_authToken=${RANDOM}`,
     'db.yml': `password: changeme\nadmin_password: "${RANDOM}"`,
     'settings.py': `SECRET_KEY = '(${RANDOM}$)a'`,
     'run.sh': `psql postgres://app:${'Summer2031'}@db.acme.io/shop`,
+    'key.md': `# Deploy\n\ntoken = ${RANDOM}\n\n${pem(`\n${RANDOM.repeat(3)}\n`)}`,
+    'tls.yml': `tls.key: ${btoa(pem(`\n${RANDOM.repeat(3)}`))}`,
+    'settings.xml': `<password>${RANDOM}</password>`,
+    'web.config': `<add key="ApiKey" value="${RANDOM}" />`,
+    'pod.yml': `- name: DB_PASSWORD\r\n  value: ${RANDOM}`,
+    'typed.rs': `const API_KEY: &str = "${RANDOM}";`,
+    'wrapped.ts': `const apiKey =\n  \`${RANDOM}\`;`,
+    'fallback.py': `os.getenv("API_KEY", "${RANDOM}")`,
+    'application.yml': `password: \${DB_PASSWORD:${RANDOM}}`,
+    'Db.java': `source.setPassword("${RANDOM}");`,
+    'notes.txt': `The API key is ${RANDOM}.`,
+    'shop.js': `connect('${'shpat'}_${RANDOM.repeat(2)}')`,
     'call.sh': `curl -H "Authorization: Basic ${btoa(`me:${RANDOM}`)}"`,
   };
   const HARMLESS = {
@@ -113,6 +126,8 @@ describe('secrets', () => {
     'spinner.css': '.a { animation: sk-chase-dot-before-2 }',
     'Zip.java': 'int SIGNATURE = 0x07064b50;',
     'basic.md': `Authorization: Basic ${btoa('user:password')}`,
+    'cert.yml': `tls.crt: ${btoa(`-----BEGIN CERTIFICATE-----\n${RANDOM.repeat(3)}`)}`,
+    'lock.yml': `auth-token:\n  integrity: ${RANDOM}\ncache_key: ${RANDOM}`,
     'marked.py': `api_key = "${RANDOM}"  # gitleaks:allow`,
   };
 
@@ -121,16 +136,33 @@ describe('secrets', () => {
     const { code, stdout, stderr, json } = await push(['--json']);
     expect(code).toBe(0);
     expect(cluster.paths()).toEqual(Object.keys(HARMLESS).sort());
+    expect(json().blanked).toEqual([]);
     expect(json().left_out.map(({ path }) => path)).toEqual(Object.keys(SECRET).sort());
     expect(stderr).toContain('Left out db.yml: line 2 looks like the value of a password');
     expect(stdout + stderr).not.toContain(RANDOM);
   });
 
   test('a file that gains one is removed', async () => {
-    const { cluster, project, push } = await pushed();
-    project.write({ 'a.md': `token = ${RANDOM}` });
-    expect((await push()).stdout).toContain('0 sent, 2 unchanged, 1 removed, 1 left out');
-    expect(cluster.paths()).toEqual(['b.md', 'docs/c.md']);
+    const { cluster, project, push } = await pushed({ ...FILES, 'app.ini': 'token =' });
+    project.write({ 'app.ini': `token = ${RANDOM}` });
+    expect((await push()).stdout).toContain('0 sent, 3 unchanged, 1 removed, 1 left out');
+    expect(cluster.paths()).toEqual(ALL);
+  });
+
+  test('a page is sent with stars for them, and nothing that is sent depends on them', async () => {
+    const page = (random, chosen) =>
+      `# Key ${random}\r\n\r\nAPI_KEY=${random} ${chosen}\r\npostgres://app:${chosen}1@db.acme.io\r\n` +
+      `Or type ${chosen}1, or see https://acme.io/downloads/reports/monthly/${random.slice(4)}/index.\r\nThe end`;
+    const { cluster, project, push } = await setUp({ 'guide.md': page(RANDOM, 'Summer2031') });
+    expect(await push()).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining('1 sent, 0 unchanged, 0 removed, 1 partly blanked'),
+      stderr: expect.stringContaining('Blanked a part of guide.md: line 4 looks like'),
+    });
+    expect(cluster.files()[0].opening[0]).toMatch(/^0:0 # Key \*+\n\n.*\*\n.*\*\nOr type \*+, or see .*\nThe end$/);
+    expect(bulks(cluster)[0].text).not.toMatch(/summer|2031|r4m|c8l/i);
+    project.write({ 'guide.md': page(RANDOM.replace('R4', 'K5'), 'Winter2032') });
+    expect((await push()).stdout).toContain('0 sent, 1 unchanged, 0 removed, 1 partly blanked');
   });
 });
 
@@ -151,6 +183,15 @@ describe('nothing is removed by mistake', () => {
       stderr: expect.stringContaining(message),
     });
     expect(bulks(cluster)).toEqual([]);
+  });
+
+  test.each([
+    ['the only file is renamed', { 'a.md': 'Alpha' }, { 'z.md': 'Alpha' }],
+    ['every file moves', many(20), Object.fromEntries(Object.keys(many(20)).map((path) => [`docs/${path}x`, 'Page']))],
+  ])('no --force is needed when %s', async (_, before, after) => {
+    const { cluster } = await pushed(before);
+    expect((await terminal(after).run(cluster.args)).code).toBe(0);
+    expect(cluster.paths()).toEqual(Object.keys(after).sort());
   });
 
   test('--force empties a repository', async () => {
@@ -262,6 +303,12 @@ describe('a cluster in trouble', () => {
     const { code, stderr } = await push(['--timeout', '1']);
     expect([code, bulks(cluster).length]).toEqual([7, 3]);
     expect(stderr).toMatch(/Error: .* did not answer in time/);
+  });
+
+  test("a web server's 404 is not taken for a missing index", async () => {
+    const { cluster, push } = await setUp();
+    cluster.script({ mapping: REPLIES.notFoundPage });
+    expect(await push(['--dry-run'])).toMatchObject({ code: 6, stderr: expect.stringContaining('address in --url') });
   });
 
   test.each(['mapping', 'refresh', 'search', 'bulk'])('a strange reply to %s is no success', async (door) => {

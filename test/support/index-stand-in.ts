@@ -7,6 +7,7 @@ import { once } from 'node:events';
 import { onTestFinished } from 'vitest';
 
 export const SHARDS = { total: 2, successful: 2, failed: 0 };
+const NO_INDEX = { status: 404, body: { error: { reason: 'no such index [docs]' } } };
 
 export async function startIndexStandIn() {
   const documents = new Map();
@@ -23,7 +24,7 @@ export async function startIndexStandIn() {
   };
 
   const doors = {
-    mapping: () => (mappings ? { body: { docs: { mappings } } } : { status: 404, body: {} }),
+    mapping: () => (mappings ? { body: { docs: { mappings } } } : NO_INDEX),
     create({ text }) {
       ({ mappings } = JSON.parse(text));
       return { body: { acknowledged: true } };

@@ -6,7 +6,7 @@ import { credentialsOf } from '../services/remote/credentials';
 import { RemoteFailure } from '../services/remote/replies';
 import { Checkout } from '../services/shared-index/checkout';
 import { isIndexName } from '../services/remote/opensearch/cluster';
-import { push, type PushReport } from '../services/shared-index/push';
+import { push, type NoteKind, type PushReport } from '../services/shared-index/push';
 import { counted, PushProgress } from './index-push/progress';
 import { CommandFailure, EXIT } from './support/failure';
 import { configPathOf, wholeNumber } from './support/globals';
@@ -26,6 +26,7 @@ interface Options {
 
 const EXAMPLE = 'terraphim-agent index push --url https://search.example.com:9200 --index company --repo acme/shop';
 const CREDENTIALS = 'TERRAPHIM_INDEX_TOKEN, or TERRAPHIM_INDEX_USERNAME and TERRAPHIM_INDEX_PASSWORD';
+const NOTES: Record<NoteKind, string> = { leftOut: 'Left out', blanked: 'Blanked a part of', failed: 'Failed' };
 
 export function define(command: Command): void {
   withExamples(command, EXAMPLE).helpCommand(false);
@@ -63,26 +64,27 @@ async function run(
     timeoutMs: Math.min(timeout * 1000, 2 ** 31 - 1),
     onProgress: (soFar) => progress.show(soFar),
     onPause: (cause, pauseMs) => progress.note(`Trying again in ${Math.ceil(pauseMs / 1000)} s. ${cause}`),
-    onNote: (kind, { path, reason }) =>
-      progress.note(`${kind === 'failed' ? 'Failed' : 'Left out'} ${path}: ${reason}.`),
+    onNote: (kind, { path, reason }) => progress.note(`${NOTES[kind]} ${path}: ${reason}.`),
   })
     .catch((error: unknown) => {
       throw withExitCode(error);
     })
     .finally(() => progress.clear());
 
-  const { sent, unchanged, removed, leftOut, failed } = report;
+  const { sent, unchanged, removed, leftOut, blanked, failed } = report;
   const success = failed.length === 0;
   if (!success) process.exitCode = EXIT.failure;
-  printResult({ success, index, repo, dry_run: dryRun, sent, unchanged, removed, left_out: leftOut, failed }, () => [
+  const files = { sent, unchanged, removed, left_out: leftOut, blanked, failed };
+  printResult({ success, index, repo, dry_run: dryRun, ...files }, () => [
     oneLine(`${dryRun ? 'Would push' : 'Pushed'} ${repo} to ${index}: ${summaryOf(report)}.`),
   ]);
 }
 
-function summaryOf({ sent, unchanged, removed, leftOut, failed }: PushReport): string {
+function summaryOf({ sent, unchanged, removed, leftOut, blanked, failed }: PushReport): string {
   return [
     `${counted(sent)} sent, ${counted(unchanged)} unchanged, ${counted(removed)} removed`,
     ...(leftOut.length > 0 ? [`${counted(leftOut.length)} left out`] : []),
+    ...(blanked.length > 0 ? [`${counted(blanked.length)} partly blanked`] : []),
     ...(failed.length > 0 ? [`${counted(failed.length)} failed`] : []),
   ].join(', ');
 }
@@ -93,7 +95,9 @@ function withExitCode(error: unknown): unknown {
   if (status === 401) return new CommandFailure(`${error.message} Check ${CREDENTIALS}.`, EXIT.auth);
   if (status === 403)
     return new CommandFailure(`${error.message} Check the user's permissions on the index.`, EXIT.auth);
-  return new CommandFailure(error.message, error.kind === 'slow' ? EXIT.timeout : EXIT.network);
+  // The messages that all sources share speak of a config.
+  const message = error.message.replace('in the config', 'in --url');
+  return new CommandFailure(message, error.kind === 'slow' ? EXIT.timeout : EXIT.network);
 }
 
 /** Not an option's parser, whose complaint would quote the address with its password. */

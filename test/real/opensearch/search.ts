@@ -143,6 +143,20 @@ export function searchSuite(node) {
         expect([query, paths(await search(query))[0]]).toEqual([query, path]);
     });
 
+    test("a page's translations are one result, in the reader's language unless the query is in another", async () => {
+      const site = {
+        'content/de/mesh.md': '# Service Mesh\n\nDas Service Mesh ist ein Netz, und es ist für die Dienste da.',
+        'content/en/mesh.md': '# Service Mesh\n\nIt is the network that all of the programs have between them.',
+        'content/it/mesh.md': '# Service Mesh\n\nService mesh.',
+        'notes.md': 'We have no service mesh.',
+      };
+      const { search } = await pushed({ site, copy: { 'notes.md': site['notes.md'] } });
+      const response = await search('service mesh', { limit: 4 });
+      expect([paths(response), response.more]).toEqual([['content/en/mesh.md', 'notes.md', 'notes.md'], false]);
+      expect(paths(await search('Mesh für Dienste'))[0]).toBe('content/de/mesh.md');
+      expect(paths(await search('mesh path:content/it'))).toEqual(['content/it/mesh.md']);
+    });
+
     test('pages hold each file once', async () => {
       const files = Object.fromEntries(numbered(25, (at) => [`${at}.md`, 'Invoice']));
       const { search } = await pushed({ shop: files });

@@ -2,6 +2,7 @@
  * Whether a file holds a secret. Redaction hides all that might be one, since a hidden word costs little. Here a whole
  * file is at stake, so a suspect counts only if its value looks real: `password: changeme` is talk about a password.
  */
+import { valuesNearNames } from './nearby-secrets';
 import { baseName } from './paths';
 import { ENV_FILE, suspectsIn, type Suspect } from './secrets';
 
@@ -9,11 +10,19 @@ import { ENV_FILE, suspectsIn, type Suspect } from './secrets';
 export const SECRET_RULES_VERSION = 1;
 
 const SECRET_FILE_NAMES = new Set(
-  '.netrc _netrc .pgpass .git-credentials .htpasswd .pypirc .s3cfg .dockercfg .vault-token id_rsa id_dsa id_ecdsa id_ed25519'.split(
+  '.netrc _netrc .pgpass .git-credentials .htpasswd .pypirc .s3cfg .dockercfg .vault-token id_rsa id_dsa id_ecdsa id_ed25519 .dev.vars .bash_history .zsh_history'.split(
     ' ',
   ),
 );
-const SECRET_FILE_ENDINGS = ['.key', '.ppk', '.tfstate', '.tfstate.backup', '/.aws/credentials', '/.kube/config'];
+const SECRET_FILE_ENDINGS = [
+  '.key',
+  '.ppk',
+  '.tfstate',
+  '.tfstate.backup',
+  '/.aws/credentials',
+  '/.kube/config',
+  'kubeconfig',
+];
 /** These show which variables there are, and are judged by what they hold. */
 const TEMPLATE_NAME = /example|sample|template|\.dist$/;
 
@@ -32,6 +41,11 @@ const MADE_UP_HOST = /example|localhost|^127\.|\.(?:test|invalid)$/i;
 const KEY_MATERIAL = /[A-Za-z\d+/]{40}/;
 /** How far the first line of a key may be from its header, past quotes, indentation and PEM's own fields. */
 const KEY_REACH = 300;
+/** Kubernetes keeps a key's whole file in base64. This is how any PEM file then starts. */
+const ENCODED_HEADER = /LS0tLS1CRUdJTi[A-Za-z\d+/]{46}/g;
+/** A word up to a space or a quote, and then each part of one, such as a step of an address. */
+const WORDS = [/[^\s"'`]{10,}/g, /[\w+-]{10,}/g];
+const BLANK = '*';
 const LINE_REACH = 4000;
 const SHORTEST_PASSWORD = 10;
 const FEWEST_RUNS = 5;
@@ -51,18 +65,57 @@ export function isSecretFile(path: string): boolean {
   return SECRET_FILE_NAMES.has(name) || SECRET_FILE_ENDINGS.some((ending) => folded.endsWith(ending));
 }
 
-/** The line counts from 1. Nothing of the secret itself is given out. */
-export function findSecret(text: string): { kind: string; line: number } | undefined {
-  for (const suspect of suspectsIn(text)) {
-    if (!looksReal(suspect, text) || MARKED_HARMLESS.test(restOfLine(text, suspect.start))) continue;
-    return { kind: KINDS[suspect.by], line: text.slice(0, suspect.start).split('\n').length };
-  }
+export interface Secret {
+  kind: string;
+  /** From 1. */
+  line: number;
+  /** A key runs over many lines, so it cannot be blanked. */
+  isKey: boolean;
+}
+
+/** A private key if there is one, else any. Nothing of the secret itself is given out. */
+export function findSecret(text: string): Secret | undefined {
+  for (const { by, start } of realSecretsIn(text))
+    return { kind: KINDS[by], line: text.slice(0, start).split('\n').length, isKey: by === 'key-header' };
   return undefined;
+}
+
+/**
+ * With stars in place of each secret, wherever it is repeated, and of the rest of its line, as its end is a guess.
+ * One secret is a sign of more, so all else that looks random goes too. Lines and columns stay as they were.
+ */
+export function blankSecrets(text: string): string {
+  const characters = text.split('');
+  const blank = (start: number, { length }: string): void => void characters.fill(BLANK, start, start + length);
+  for (const { start, value } of realSecretsIn(text)) {
+    const bare = unquoted(value);
+    blank(start, text.slice(start).split(/[\r\n]/, 1)[0]!);
+    for (let at = text.indexOf(bare); at >= 0; at = text.indexOf(bare, at + bare.length)) blank(at, bare);
+  }
+  for (const pattern of WORDS)
+    for (const { index, 0: word } of text.matchAll(pattern)) if (looksRandom(word)) blank(index, word);
+  return characters.join('');
+}
+
+/** Private keys come first. */
+function* realSecretsIn(text: string): Iterable<Suspect> {
+  for (const suspects of [encodedKeysIn(text), suspectsIn(text), valuesNearNames(text)])
+    for (const suspect of suspects)
+      if (looksReal(suspect, text) && !MARKED_HARMLESS.test(restOfLine(text, suspect.start))) yield suspect;
+}
+
+function* encodedKeysIn(text: string): Iterable<Suspect> {
+  for (const { index, 0: value } of text.matchAll(ENCODED_HEADER))
+    if (Buffer.from(value, 'base64').includes('PRIVATE KEY')) yield { by: 'key-header', start: index, value, lead: '' };
+}
+
+function unquoted(value: string): string {
+  return value.replace(/^\\?["']|\\?["']$/g, '');
 }
 
 function looksReal({ by, start, value, lead }: Suspect, text: string): boolean {
   if (by === 'key-header') return KEY_MATERIAL.test(text.slice(start, start + KEY_REACH));
-  const bare = value.replace(/^\\?["']|\\?["']$/g, '');
+  const bare = unquoted(value);
   if (PLACEHOLDER.test(bare)) return false;
   // An issuer's prefix is evidence enough, unless it starts a name such as `sk-spinner-3-dots`.
   if (by === 'shape') return /[A-Za-z\d]{16}/.test(bare) || looksRandom(bare);

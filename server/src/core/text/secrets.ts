@@ -18,6 +18,8 @@ const TOKEN_SHAPES = [
   /gh[pousr]_\w{20,}|github_pat_\w{20,}|glpat-[\w-]{16,}/,
   /xox[a-z]-[\w-]{10,}|xapp-[\w-]{10,}/,
   /(?:npm|hf|gsk|whsec)_[A-Za-z\d]{24,}|pypi-[\w-]{40,}/,
+  /(?:dop_v1|shpat|shpss|lin_api)_[A-Za-z\d]{32,}|(?:dckr_pat_|GOCSPX-|hvs\.|AGE-SECRET-KEY-)[\w-]{24,}/,
+  /\d{8,10}:AA[\w-]{33}/,
   /AIza[\w-]{30,}|ya29\.[\w-]{20,}|SG\.[\w-]{16,}\.[\w-]{16,}/,
   /eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/,
 ];
@@ -34,6 +36,7 @@ const BY_PLACE = [
   /(:\/\/[^\s:/@]{0,200}:)[^\s/]{1,500}(?=@)/g,
   /(:\/\/)[\w-]{20,200}(?=@)/g,
   /(hooks\.slack\.com\/services\/|discord(?:app)?\.com\/api\/webhooks\/)[\w/-]+/g,
+  /(\.office\.com\/webhookb2\/)[\w/@-]+/g,
   /(\bauthorization\\?["']?[ \t]{0,9}[:=][ \t]{0,9}\\?["']?(?:bearer|basic|token|digest)[ \t]{1,9})[^\s"'\\]+/gi,
   /(\bbearer[ \t]{1,9})(?=[\w.~+/-]{0,60}\d)[\w.~+/=-]{12,}/gi,
   /(\b(?:set-)?cookie:[ \t]{0,9})(?=[\w.-]{1,100}=)[^\n"']+/gi,
@@ -93,7 +96,7 @@ export function secretsIn(environment: Record<string, string | undefined>): stri
   return Object.entries(environment).flatMap(([name, value]) => (value && isSecretName(name) ? [value] : []));
 }
 
-function isSecretName(name: string): boolean {
+export function isSecretName(name: string): boolean {
   const words = name.replace(/(?<=[a-z])(?=[A-Z])|[.-]+/g, '_').toLowerCase();
   return SECRET_NAME.test(words) || /^[A-Z\d_]+_KEY$|(?:^|_)(?:SECRET|PASSWORD)_/.test(name);
 }

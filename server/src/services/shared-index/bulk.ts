@@ -1,11 +1,10 @@
 /** Writes and removes one repository's files in bulk requests, a few at a time. */
-import { createHash } from 'node:crypto';
 import type { Credentials } from '../remote/credentials';
 import { notUnderstood, RemoteFailure, shorten, textAt, valueAt } from '../remote/replies';
 import { OPENSEARCH } from '../remote/opensearch/cluster';
 import type { Destination } from './indexed-files';
 import { Incomplete, mayPass } from './patience';
-import { documentOf, type SharedFile } from '../remote/opensearch/schema';
+import { documentOf, keyOf, type SharedFile } from '../remote/opensearch/schema';
 
 const BATCH_CHARACTERS = 2 * 2 ** 20;
 const BATCH_FILES = 500;
@@ -66,7 +65,7 @@ export class BulkWriter {
   }
 
   async #add(change: Change, document: string): Promise<void> {
-    const lines = `${JSON.stringify({ [change.action]: { _id: idOf(this.destination.repo, change.path) } })}\n${document}`;
+    const lines = `${JSON.stringify({ [change.action]: { _id: keyOf(this.destination.repo, change.path) } })}\n${document}`;
     this.#batch.push({ ...change, lines });
     this.#characters += lines.length;
     if (this.#characters >= BATCH_CHARACTERS || this.#batch.length >= BATCH_FILES) await this.#dispatch();
@@ -143,9 +142,4 @@ export class BulkWriter {
     const verb = operation.action === 'index' ? 'take' : 'remove';
     this.options.onFailed(operation.path, `${OPENSEARCH} did not ${verb} it: ${reason}`);
   }
-}
-
-/** A hash, since an id has at most 512 bytes. With the repository in it, no push can reach another's files. */
-function idOf(repo: string, path: string): string {
-  return createHash('sha256').update(`${repo}\0${path}`).digest('base64url').slice(0, 27);
 }

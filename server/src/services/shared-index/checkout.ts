@@ -1,6 +1,9 @@
 /** The files on this machine that a push speaks for. */
 import { accessSync, constants } from 'node:fs';
-import { DISK, statOf } from '../../host/disk';
+import { isProgram } from '../../core/documents/formats/format';
+import { documentFormatOf } from '../../core/documents/formats/index';
+import { Translations } from '../../core/search/translations';
+import { DISK, statOf, textIn } from '../../host/disk';
 import { whyUnreadable } from '../../host/files';
 import { isInside, resolvePath } from '../../host/paths';
 import { UserError } from '../../host/user-error';
@@ -58,6 +61,17 @@ export class Checkout {
       if ((error as NodeJS.ErrnoException).code) return { unreadable: `it ${whyUnreadable(error)}` };
       return { skipped: isOversizedText(file, DISK.info(file)) ? 'oversized' : 'binary' };
     }
+  }
+
+  /** Whether a page is a translation may depend on its neighbours, so all are read before any is sent. */
+  translations(): Translations {
+    const translations = new Translations();
+    for (const path of this.paths) {
+      const format = documentFormatOf(path);
+      const content = format && !isProgram(format) ? this.read(path) : undefined;
+      if (content && 'bytes' in content) translations.add({ path, name: path }, textIn(content.bytes) ?? '');
+    }
+    return translations;
   }
 
   /** The folder above a path that could not be listed, if any. ripgrep passes over such a one as if it were empty. */

@@ -1,7 +1,7 @@
 /** Finds or creates the index that a push writes to, and refuses one that it must not write to. */
 import { UserError } from '../../host/user-error';
 import { notUnderstood, RemoteFailure, valueAt } from '../remote/replies';
-import { OPENSEARCH, type ClusterRequest } from '../remote/opensearch/cluster';
+import { isMissingIndex, OPENSEARCH, type ClusterRequest } from '../remote/opensearch/cluster';
 import { INDEX_VERSION, indexDefinition } from '../remote/opensearch/schema';
 
 /** Sends one request to the cluster, with the push's time limit. */
@@ -16,7 +16,7 @@ export async function findIndex(ask: Ask, name: string): Promise<string | undefi
   try {
     reply = await ask({ method: 'GET', path: `/${name}/_mapping` });
   } catch (error) {
-    if (error instanceof RemoteFailure && error.status === 404) return undefined;
+    if (isMissingIndex(error)) return undefined;
     throw error;
   }
   const [index, ...others] = Object.keys(reply ?? {});

@@ -1,7 +1,11 @@
 /** Makes a shared index hold what a checkout holds. Each step is safe to repeat, so a push may be killed at any point. */
 import { createHash } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
-import { findSecret, isSecretFile, SECRET_RULES_VERSION } from '../../core/text/real-secrets';
+import { documentFormatOf } from '../../core/documents/formats/index';
+import type { Translations } from '../../core/search/translations';
+import { groupedBy } from '../../core/text/groups';
+import { stemOf } from '../../core/text/paths';
+import { blankSecrets, findSecret, isSecretFile, SECRET_RULES_VERSION } from '../../core/text/real-secrets';
 import { textIn } from '../../host/disk';
 import { UserError } from '../../host/user-error';
 import { webAddress } from '../../host/web-address';
@@ -13,7 +17,7 @@ import { countIndexed, indexedFiles, type Destination } from './indexed-files';
 import { createIndex, findIndex, type Ask } from './own-index';
 import { Patience } from './patience';
 
-/** So few files may go at once, whatever their share, as long as some stay. */
+/** So few files may go at once, whatever their share. */
 const FEW_FILES = 10;
 /** Requests make headway only between slices of reading. */
 const SLICE_MS = 10;
@@ -31,8 +35,10 @@ export interface PushOptions {
   onProgress: (report: PushReport) => void;
   onPause: (cause: string, pauseMs: number) => void;
   /** Told as they come, so that a push that stops later has still named them. */
-  onNote: (kind: 'leftOut' | 'failed', note: FileNote) => void;
+  onNote: (kind: NoteKind, note: FileNote) => void;
 }
+
+export type NoteKind = 'leftOut' | 'blanked' | 'failed';
 
 export interface FileNote {
   path: string;
@@ -48,6 +54,8 @@ export interface PushReport {
   removed: number;
   /** Kept out of the index on purpose. */
   leftOut: FileNote[];
+  /** Pages that the index holds without their secrets. */
+  blanked: FileNote[];
   /** What the index held of these, it still holds. */
   failed: FileNote[];
 }
@@ -87,7 +95,7 @@ class Push {
     private readonly options: PushOptions,
   ) {
     const total = checkout.paths.length;
-    this.#report = { total, read: 0, sent: 0, unchanged: 0, removed: 0, leftOut: [], failed: [] };
+    this.#report = { total, read: 0, sent: 0, unchanged: 0, removed: 0, leftOut: [], blanked: [], failed: [] };
     this.#expected = indexed.size;
     this.#writer =
       destination &&
@@ -100,9 +108,10 @@ class Push {
 
   async run(): Promise<PushReport> {
     const gone = this.#gone();
+    const translations = this.checkout.translations();
     let sliceEnd = 0;
     for (const path of this.checkout.paths) {
-      await this.#update(path);
+      await this.#update(path, translations);
       this.#report.read++;
       if (performance.now() < sliceEnd) continue;
       this.options.onProgress(this.#report);
@@ -129,17 +138,18 @@ class Push {
       if (spot) blindSpots.set(spot.path, spot.reason);
       return !spot;
     });
-    const isDrastic = gone.length > own.length / 2 && (gone.length > FEW_FILES || gone.length === own.length);
-    if (isDrastic && !options.force)
+    const added = checkout.paths.filter((path) => !this.indexed.has(path));
+    const lost = notMoved(gone, added);
+    if (lost.length > Math.max(own.length / 2, FEW_FILES) && !options.force)
       throw new UserError(
-        `Nothing is pushed, as that would remove ${gone.length} of the ${own.length} indexed files of “${options.repo}”, such as ${gone[0]}. ` +
+        `Nothing is pushed, as that would remove ${lost.length} of the ${own.length} indexed files of “${options.repo}”, such as ${lost[0]}. ` +
           `Is ${checkout.folder} the right folder for that name? If so, pass --force.`,
       );
     for (const [path, reason] of blindSpots) this.#note('failed', path, reason);
     return gone;
   }
 
-  async #update(path: string): Promise<void> {
+  async #update(path: string, translations: Translations): Promise<void> {
     if (isSecretFile(path)) return this.#leaveOut(path, 'files of that name hold secrets');
     const content = this.checkout.read(path);
     if ('unreadable' in content) return this.#note('failed', path, content.unreadable);
@@ -147,20 +157,25 @@ class Push {
       return content.skipped === 'oversized' ? this.#leaveOut(path, 'it is over 10 MiB') : this.#remove(path);
 
     const { webFolder } = this.checkout;
-    const hash = hashOf(content.bytes, webFolder);
+    const translation = translations.of(path);
+    const beside = [webFolder, translation?.page, translation?.language];
+    let hash = hashOf(content.bytes, beside);
     if (this.indexed.get(path) === hash) return void this.#report.unchanged++;
-    const text = textIn(content.bytes);
+    let text = textIn(content.bytes);
     if (text === undefined) return this.#remove(path);
     const secret = findSecret(text);
-    if (secret) return this.#leaveOut(path, `line ${secret.line} looks like ${secret.kind}`);
+    if (secret) {
+      const reason = `line ${secret.line} looks like ${secret.kind}`;
+      if (secret.isKey || !documentFormatOf(path)?.outline) return this.#leaveOut(path, reason);
+      this.#note('blanked', path, reason);
+      text = blankSecrets(text);
+      // Beside the rest of the page, a hash of all of it would let a reader test guesses at the secret.
+      hash = hashOf(text, beside);
+      if (this.indexed.get(path) === hash) return void this.#report.unchanged++;
+    }
     if (!this.#writer) return this.#count('index', path);
-    await this.#writer.write({
-      repo: this.options.repo,
-      path,
-      text,
-      hash,
-      url: webFolder && webAddress(webFolder, path),
-    });
+    const url = webFolder && webAddress(webFolder, path);
+    await this.#writer.write({ repo: this.options.repo, path, text, hash, url, translation });
   }
 
   #leaveOut(path: string, reason: string): Promise<void> {
@@ -181,7 +196,7 @@ class Push {
     this.options.onProgress(this.#report);
   }
 
-  #note(kind: 'leftOut' | 'failed', path: string, reason: string): void {
+  #note(kind: NoteKind, path: string, reason: string): void {
     this.#report[kind].push({ path, reason });
     this.options.onNote(kind, { path, reason });
   }
@@ -199,6 +214,12 @@ class Push {
   }
 }
 
+/** A file has probably moved if a new one has its name, with any ending. Each new one accounts for one. */
+function notMoved(gone: string[], added: string[]): string[] {
+  const arrivals = groupedBy(added, stemOf);
+  return gone.filter((path) => arrivals.get(stemOf(path))?.pop() === undefined);
+}
+
 function nothingToPush({ folder }: Checkout): UserError {
   return new UserError(
     `There are no files to push in ${folder}. To empty the repository's part of the index, pass --force.`,
@@ -206,7 +227,9 @@ function nothingToPush({ folder }: Checkout): UserError {
 }
 
 /** An unchanged file is not searched for secrets again, so a new rule for them has to count as a change. */
-function hashOf(bytes: Buffer, webFolder = ''): string {
-  const hash = createHash('sha256').update(`${SECRET_RULES_VERSION}\0${webFolder}\0`).update(bytes);
+function hashOf(content: Buffer | string, beside: (string | undefined)[]): string {
+  const hash = createHash('sha256')
+    .update(`${SECRET_RULES_VERSION}\0${beside.join('\0')}\0`)
+    .update(content);
   return hash.digest('base64url').slice(0, 22);
 }

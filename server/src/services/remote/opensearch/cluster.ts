@@ -1,7 +1,7 @@
 import { parseJson } from '../../../core/text/json';
 import { fetchStream, textOf, type HttpRequest } from '../../../host/http';
 import type { Credentials } from '../credentials';
-import { checkStatus, endpoint, notUnderstood, textAt } from '../replies';
+import { checkStatus, endpoint, notUnderstood, RemoteFailure, textAt } from '../replies';
 
 export const OPENSEARCH = 'OpenSearch';
 
@@ -22,6 +22,11 @@ export type Cluster = (request: ClusterRequest) => Promise<unknown>;
 /** Narrower than OpenSearch's rule, so that a name never reads as a pattern, a list or a path. */
 export function isIndexName(name: string): boolean {
   return /^[a-z\d][a-z\d._-]{0,254}$/.test(name);
+}
+
+/** Any other 404 comes from a wrong address. */
+export function isMissingIndex(error: unknown): boolean {
+  return error instanceof RemoteFailure && error.status === 404 && error.message.includes('no such index');
 }
 
 export function clusterAt(location: string, credentials: Credentials): Cluster {

@@ -6,7 +6,7 @@ import type { RemoteLine } from '../remote-haystack';
 import type { Passage } from './passages';
 import type { Sought } from './sought';
 import type { Wording } from './wordings';
-import { scanWords, type Run, type Slot } from './words';
+import { scanWords, slotsOf, type Run, type Slot } from './words';
 
 interface Weighed {
   wording: Wording;
@@ -87,8 +87,8 @@ function linesOf(passages: Passage[]): RemoteLine[] {
 /** Its marks are those of the weightiest thing that it shows, since a long line is cut around the first. */
 function read(line: RemoteLine, starts: Starts, language: Language): ReadLine {
   const positions: (Span & { keys: Slot })[] = [];
-  scanWords(line.text, language, ({ run }, start, end) => {
-    for (const keys of run) positions.push({ keys, start, end });
+  scanWords(line.text, language, (words, start, end) => {
+    for (const keys of slotsOf(words)) positions.push({ keys, start, end });
   });
   const fills = (slot: Slot, at: number): boolean =>
     slot.length === 0 || slot.some((key) => positions[at]?.keys.includes(key));

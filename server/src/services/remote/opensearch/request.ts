@@ -16,20 +16,24 @@ import { alsoInPath } from './words';
 const SYNONYM_WEIGHT = 0.6;
 const RELATED_WEIGHT = 0.1;
 const KIND_WEIGHTS = { generated: LESSER_WEIGHT, test: TEST_WEIGHT };
+/** A translation for other readers is shown only if it has clearly more of the query. */
+const FOREIGN_WEIGHT = 0.5;
 /** More than a word and its pair can score, however rare they are. */
 const LEAD_PER_WORD = 250;
 
-export function searchBody(query: Query, sought: Sought, languages: Language[]): object {
+/** `reader` is the language whose translation of a page is to be shown. */
+export function searchBody(query: Query, sought: Sought, languages: Language[], reader: Language): object {
   const { wanted, unwanted } = filtersOf(query);
   const lead = LEAD_PER_WORD * sought.words.length;
   const bool = {
-    must: weighedByKind(scoresOf(sought), query, languages),
+    must: weighedByKind(scoresOf(sought), query, languages, reader),
     should: sought.phrases.flatMap((phrase) => leadsOf(phrase, lead)),
     filter: [...wanted, ...sought.required.map((one) => inText([one]))],
     must_not: [...unwanted, ...(sought.excluded.length > 0 ? [anywhere(sought.excluded)] : [])],
   };
   return {
     query: { bool },
+    collapse: { field: 'page' },
     _source: ['repo', 'path', 'url', 'title', 'language', 'opening'],
     script_fields: { passages: bestPassages(sought) },
   };
@@ -44,11 +48,13 @@ function scoresOf({ words, pairs, standIns }: Sought): Clause {
   ]);
 }
 
-function weighedByKind(scores: Clause, { text }: Query, languages: Language[]): Clause {
+function weighedByKind(scores: Clause, { text }: Query, languages: Language[], reader: Language): Clause {
   const asksForTests = [DEFAULT_LANGUAGE, ...languages].some(({ search }) => search.asksForTests(text));
   const weights = Object.entries(KIND_WEIGHTS).filter(([kind]) => kind !== 'test' || !asksForTests);
   const functions = weights.map(([kind, weight]) => ({ filter: { term: { kind } }, weight }));
-  return { function_score: { query: scores, functions } };
+  const read = { terms: { translation: [reader.code, DEFAULT_LANGUAGE.code] } };
+  const foreign = { bool: { filter: { exists: { field: 'translation' } }, must_not: read } };
+  return { function_score: { query: scores, functions: [...functions, { filter: foreign, weight: FOREIGN_WEIGHT }] } };
 }
 
 /** A term's own words, or else the best that other terms can do in their place. */

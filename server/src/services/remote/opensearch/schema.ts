@@ -1,13 +1,16 @@
 /** What a shared index holds. `index push` writes it, and the OpenSearch source reads it. */
+import { createHash } from 'node:crypto';
 import { documentFormatOf } from '../../../core/documents/formats/index';
+import { baseLanguageOf } from '../../../core/language/codes';
 import type { Language } from '../../../core/language/language';
 import { MODELS } from '../../../core/search/bm25';
 import { fieldsOf, isGenerated, isTestCode, titleOf } from '../../../core/search/fields';
 import { languageReader, type LanguageReader } from '../../../core/search/file-languages';
+import type { Translation } from '../../../core/search/translations';
 import { GRAM_LENGTH, namesOfRepo, searchedPathOf } from './filters';
 import { namesOfPage } from './named';
 import { passagesOf } from './passages';
-import { HOLE, inPath, isStem, scanWords, WORDS_ANALYSIS, written, type Run } from './words';
+import { HOLE, inPath, isStem, scanWords, slotsOf, WORDS_ANALYSIS, written, type Run } from './words';
 import { shorten } from '../replies';
 
 /** Kept in the index's `_meta`. */
@@ -22,12 +25,15 @@ export interface SharedFile {
   url?: string;
   /** Tells a later push whether the file has changed. */
   hash: string;
+  /** Set if its path names its language. */
+  translation?: Translation;
 }
 
 /** So many passages come with every hit. Of the rest, OpenSearch picks the best. */
 const OPENING_PASSAGES = 6;
 /** A push cannot know the average lengths of the whole index. These are usual ones, in words. */
-const USUAL_LENGTHS = { title: 2, path: 5 };
+const USUAL_LENGTHS = { title: 2, path: 5, text: 1000 };
+const MOST_MAKING_UP = 4;
 
 let languageOfFile: LanguageReader | undefined;
 
@@ -58,6 +64,7 @@ export function indexDefinition(): object {
       dynamic: 'strict',
       properties: {
         ...{ repo: keyword, path: keyword, hash: keyword, url: { ...filtered, index: false } },
+        ...{ page: { ...keyword, index: false }, translation: keyword },
         ...{ language: keyword, kind: filtered, repo_names: filtered, named: filtered },
         path_grams: { type: 'text', analyzer: 'grams', norms: false },
         words: { type: 'text', analyzer: 'words', similarity: 'words' },
@@ -67,13 +74,15 @@ export function indexDefinition(): object {
   };
 }
 
-export function documentOf({ text, ...file }: SharedFile): object {
+export function documentOf({ text, translation, ...file }: SharedFile): object {
   const { repo, path } = file;
   const language = (languageOfFile ??= languageReader())(`/${path}`, text);
   const passages = passagesOf(text);
   return {
     ...file,
     title: shorten(titleOf(path, text)),
+    page: keyOf(repo, translation?.page ?? path),
+    translation: translation && baseLanguageOf(translation.language),
     language: language.code,
     kind: isGenerated(path) ? 'generated' : isTestCode(path) ? 'test' : undefined,
     repo_names: namesOfRepo(repo),
@@ -84,22 +93,33 @@ export function documentOf({ text, ...file }: SharedFile): object {
   };
 }
 
+/** A hash, since an id has at most 512 bytes. With the repository in it, no push can reach another's files. */
+export function keyOf(repo: string, path: string): string {
+  return createHash('sha256').update(`${repo}\0${path}`).digest('base64url').slice(0, 27);
+}
+
 /** OpenSearch 2 has no BM25F. One field that repeats the stems of each part by its weight comes to nearly the same. */
 function wordsOf(name: string, source: string, language: Language): { words: string[]; named: string[] } {
   const { title, path, headings, text } = fieldsOf(name, source);
   const { fields } = MODELS.bm25f;
-  const runOf = (part: string): Run => {
-    const slots: Run = [];
-    scanWords(part, language, ({ run }) => run.forEach((slot) => slots.push(slot)));
-    return slots;
+  const scanned = (part: string): string[] => {
+    const tokens: string[] = [];
+    scanWords(part, language, (token) => tokens.push(token));
+    return tokens;
   };
+  const runOf = (part: string): Run => slotsOf(scanned(part).join(' '));
+  const [ofTitle, ofPath, ofHeadings, ofText] = [runOf(title), runOf(path), runOf(headings), scanned(text)];
+  // OpenSearch holds a long text against all of the field. In BM25F it does not count against a title or a heading.
+  const { b } = fields.text!;
+  const makingUp = Math.min(MOST_MAKING_UP, 1 - b + (b * ofText.length) / USUAL_LENGTHS.text);
   const repeated = (run: Run, times: number): string => {
     const stems = written(run.map((slot) => slot.filter(isStem)));
-    return run.length > 0 ? Array<string>(Math.ceil(times)).fill(stems).join(` ${HOLE} `) : '';
+    return run.length > 0
+      ? Array<string>(Math.ceil(times * makingUp))
+          .fill(stems)
+          .join(` ${HOLE} `)
+      : '';
   };
-  const [ofTitle, ofPath, ofHeadings] = [runOf(title), runOf(path), runOf(headings)];
-  const ofText: string[] = [];
-  scanWords(text, language, (token) => ofText.push(token.written));
   const words = [
     repeated(ofTitle, (fields.title!.weight * USUAL_LENGTHS.title) / ofTitle.length),
     repeated(ofPath, (fields.path!.weight * USUAL_LENGTHS.path) / ofPath.length),

@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { MAX_WAIT_MS } from '../../../host/http';
 import type { Haystack } from '../../../project/role';
-import { clusterAt, isIndexName, OPENSEARCH } from './cluster';
+import { clusterAt, isIndexName, isMissingIndex, OPENSEARCH } from './cluster';
 import { INDEX_VERSION } from './schema';
 import { credentialsOf } from '../credentials';
 import { notUnderstood, RemoteFailure, shorten, valueAt } from '../replies';
@@ -61,7 +61,7 @@ function assertOurs(name: string, reply: unknown): void {
 
 function explained(error: unknown, name: string): Error {
   if (!(error instanceof RemoteFailure)) return error as Error;
-  if (error.status === 404 && error.message.includes('no such index')) {
+  if (isMissingIndex(error)) {
     const advice = 'Check "index" in the config, or fill it with `terraphim-agent index push`.';
     return failed(`${OPENSEARCH} has no index “${name}”. ${advice}`);
   }

@@ -31,7 +31,7 @@ export const openSearch: RemoteService = {
 };
 
 async function find(search: IndexSearch, { query, graph, page, limit = USUAL_PAGE }: RemoteQuery): Promise<Found> {
-  const languages = await languagesIn(search);
+  const { languages, hasTranslations } = await languagesIn(search);
   const sought = soughtBy(query, graph, languages);
   const limits = limitsOf(query, sought);
   const pageSize = Math.min(limit, LONGEST_PAGE);
@@ -39,25 +39,32 @@ async function find(search: IndexSearch, { query, graph, page, limit = USUAL_PAG
   if (sought.words.length === 0 || from >= MOST_HITS) return { documents: [], more: false, notices: limits };
 
   const size = Math.min(pageSize, MOST_HITS - from);
-  const reply = await search({ ...searchBody(query, sought, languages), from, size });
+  const reply = await search({ ...searchBody(query, sought, languages, graph.language), from, size });
   const documents = readList(OPENSEARCH, valueAt(reply, 'hits', 'hits'), (hit) => readHit(hit, sought));
   const total = Number(valueAt(reply, 'hits', 'total', 'value'));
   const gaps = gapsIn(reply);
   const isCounted = textAt(reply, 'hits', 'total', 'relation') === 'eq' && gaps.length === 0;
   return {
     documents,
-    more: from + size < Math.min(total, MOST_HITS),
-    total: isCounted ? total : undefined,
+    // OpenSearch counts each translation of a page, though it sends only one.
+    more: documents.length === size && from + size < Math.min(total, MOST_HITS),
+    total: isCounted && !hasTranslations ? total : undefined,
     notices: [...gaps, ...limits, ...(isCounted && total === 0 ? await unknownRepos(search, query) : [])],
   };
 }
 
 /** A word is stemmed for each of them. OpenSearch keeps this answer until the index changes. */
-async function languagesIn(search: IndexSearch): Promise<Language[]> {
-  const aggs = { languages: { terms: { field: 'language', size: MOST_LANGUAGES } } };
-  const buckets = valueAt(await search({ size: 0, aggs }), 'aggregations', 'languages', 'buckets') ?? [];
-  const codes = readList(OPENSEARCH, buckets, (bucket) => textAt(bucket, 'key'));
-  return codes.length > 0 ? codes.map((code) => languageOf(code)) : [DEFAULT_LANGUAGE];
+async function languagesIn(search: IndexSearch): Promise<{ languages: Language[]; hasTranslations: boolean }> {
+  const aggs = {
+    languages: { terms: { field: 'language', size: MOST_LANGUAGES } },
+    translations: { filter: { exists: { field: 'translation' } } },
+  };
+  const counts = valueAt(await search({ size: 0, aggs }), 'aggregations');
+  const codes = readList(OPENSEARCH, valueAt(counts, 'languages', 'buckets') ?? [], (bucket) => textAt(bucket, 'key'));
+  return {
+    languages: codes.length > 0 ? codes.map((code) => languageOf(code)) : [DEFAULT_LANGUAGE],
+    hasTranslations: Boolean(valueAt(counts, 'translations', 'doc_count')),
+  };
 }
 
 async function unknownRepos(search: IndexSearch, { repos }: Query): Promise<RemoteNotice[]> {

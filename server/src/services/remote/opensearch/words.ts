@@ -2,7 +2,6 @@
  * How words are written for a shared index, by a push and by a query alike. They are cut and stemmed here, as for local
  * search, so OpenSearch only splits them: at a space for the next position, and at a bar within one position.
  */
-import { LRUCache } from 'lru-cache';
 import { DEFAULT_LANGUAGE } from '../../../core/language/index';
 import type { Language } from '../../../core/language/language';
 import { languageOfWord, lowerCaseIn } from '../../../core/language/scripts';
@@ -23,7 +22,8 @@ const STEM_MARK = '~';
 const LONGEST_WORD = 80;
 /** In characters. A query puts all the synonyms of one word into one slot. */
 const LONGEST_SLOT = 65_536;
-const CACHED_TOKENS = 50_000;
+/** For all languages together. */
+const CACHED_CHARACTERS = 4_000_000;
 
 export const WORDS_ANALYSIS = {
   tokenizer: { positions: { type: 'whitespace', max_token_length: LONGEST_SLOT } },
@@ -34,17 +34,9 @@ export const WORDS_ANALYSIS = {
   analyzer: { words: { tokenizer: 'positions', filter: ['holes', 'keys'] } },
 };
 
-/** A token of a file. */
-interface Reading {
-  /** Its stems and its spellings. */
-  run: Run;
-  written: string;
-}
-
-/** Between two clauses or paragraphs, so that no phrase runs across. */
-const BREAK: Reading = { run: [[]], written: HOLE };
-
-const readings = new Map<Language, LRUCache<string, Reading>>();
+/** How each token is written. Keeping the most used would cost more than to start again when it is full. */
+const cache = new Map<Language, Map<string, string>>();
+let cachedCharacters = 0;
 
 /** The keys of a word as it is spelt, whatever its case and marks. */
 export function spellingKeys(word: string, language: Language): Slot {
@@ -78,26 +70,38 @@ export function written(run: Run): string {
   return run.map((slot) => slot.join('|') || HOLE).join(' ');
 }
 
-/** Visits each token of a text, with the positions that it takes. */
+/** The reverse of `written`. */
+export function slotsOf(words: string): Run {
+  return words ? words.split(' ').map((slot) => (slot === HOLE ? [] : slot.split('|'))) : [];
+}
+
+/** Visits each token of a text, as it is `written`. */
 export function scanWords(
   text: string,
   language: Language,
-  visit: (reading: Reading, start: number, end: number) => void,
+  visit: (words: string, start: number, end: number) => void,
 ): void {
-  if (!readings.has(language)) readings.set(language, new LRUCache({ max: CACHED_TOKENS }));
-  const known = readings.get(language)!;
+  const known = cache.get(language) ?? new Map<string, string>();
+  cache.set(language, known);
   scanTokens(text, (start, end, _, apart) => {
-    if (apart) visit(BREAK, start, start);
-    let reading = known.get(text.slice(start, end));
-    if (!reading) {
+    // No phrase runs from one clause or paragraph into the next.
+    if (apart) visit(HOLE, start, start);
+    let words = known.get(text.slice(start, end));
+    if (words === undefined) {
       // A slice would keep its whole file in memory.
       const token = ` ${text.slice(start, end)}`.slice(1);
-      const run = runOf(token, language);
-      reading = { run, written: written(run) };
-      if (token.length <= LONGEST_WORD) known.set(token, reading);
+      words = written(runOf(token, language));
+      cachedCharacters += token.length + words.length;
+      if (cachedCharacters > CACHED_CHARACTERS) emptyCache();
+      known.set(token, words);
     }
-    if (reading.run.length > 0) visit(reading, start, end);
+    if (words) visit(words, start, end);
   });
+}
+
+function emptyCache(): void {
+  for (const known of cache.values()) known.clear();
+  cachedCharacters = 0;
 }
 
 function runOf(token: string, language: Language): Run {
