@@ -7,7 +7,7 @@ import { parseQuery } from '../../server/src/core/search/query';
 import { openSearch } from '../../server/src/services/remote/opensearch/source';
 import { withFolder } from './lsp';
 import { percentile } from './measure';
-import { graphIn, ndcg, readCorpus, readQuestions, searchOf, type RankingInput, type Table } from './ranking';
+import { DEPTH, graphIn, ndcg, readCorpus, readQuestions, searchOf, type RankingInput, type Table } from './ranking';
 import { termQuestions, type Question, type Texts } from './ranking-questions';
 
 const AGENT = path.resolve('dist/terraphim-agent.js');
@@ -55,6 +55,7 @@ async function compare(questions: Question[], texts: Texts, graph: Graph, locati
       needles: [],
       filters: {},
       page: 1,
+      limit: DEPTH + question.excluded.length,
     });
     const { documents } = await lookups[0]!.run(undefined);
     times.push(performance.now() - start);

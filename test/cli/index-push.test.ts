@@ -40,12 +40,16 @@ describe('what is sent', () => {
       'out/c.md': 'Gamma',
       'node_modules/d.md': 'Delta',
       'logo.png': '\0PNG',
+      'wide.md': Buffer.from('\uFEFFWide', 'utf16le'),
       'dump.sql': 'x'.repeat(11 * 2 ** 20),
     });
     expect((await push(['--json'])).json()).toEqual({
       ...{ success: true, index: 'docs', repo: 'shop', dry_run: false, sent: 1, unchanged: 0, removed: 0, failed: [] },
       blanked: [],
-      left_out: [{ path: 'dump.sql', reason: 'it is over 10 MiB' }],
+      left_out: [
+        { path: 'dump.sql', reason: 'it is over 10 MiB' },
+        { path: 'wide.md', reason: 'it is UTF-16; save it as UTF-8' },
+      ],
     });
     expect(cluster.files()).toMatchObject([{ repo: 'shop', path: 'a.md', opening: ['0:0 Alpha'] }]);
   });
@@ -105,6 +109,8 @@ describe('secrets', () => {
     'run.sh': `psql postgres://app:${'Summer2031'}@db.acme.io/shop`,
     'key.md': `# Deploy\n\ntoken = ${RANDOM}\n\n${pem(`\n${RANDOM.repeat(3)}\n`)}`,
     'tls.yml': `tls.key: ${btoa(pem(`\n${RANDOM.repeat(3)}`))}`,
+    'secret.yml': `kind: Secret\ndata:\n  db: ${btoa(RANDOM)}`,
+    'db.go': `sql.Open("mysql", "app:${RANDOM}@tcp(db:3306)/shop")`,
     'settings.xml': `<password>${RANDOM}</password>`,
     'web.config': `<add key="ApiKey" value="${RANDOM}" />`,
     'pod.yml': `- name: DB_PASSWORD\r\n  value: ${RANDOM}`,
@@ -127,6 +133,8 @@ describe('secrets', () => {
     'Zip.java': 'int SIGNATURE = 0x07064b50;',
     'basic.md': `Authorization: Basic ${btoa('user:password')}`,
     'cert.yml': `tls.crt: ${btoa(`-----BEGIN CERTIFICATE-----\n${RANDOM.repeat(3)}`)}`,
+    'job.yml': `uses: actions/create-github-app-token@${'9f8b7c6d5e'.repeat(4)}`,
+    'Api.java': 'return apiKey == ApiKeys.GET_TELEMETRY_SUBSCRIPTIONS;',
     'lock.yml': `auth-token:\n  integrity: ${RANDOM}\ncache_key: ${RANDOM}`,
     'marked.py': `api_key = "${RANDOM}"  # gitleaks:allow`,
   };

@@ -110,7 +110,7 @@ test.each(['', '..', '*', '_all', 'a,b', 'a/_delete_by_query?', 'far:team'])(
 /** None of these reads a pattern or a script. */
 const PLAIN_KEYS =
   `query bool must must_not should filter dis_max queries constant_score function_score functions weight
-  boost match_phrase match_none prefix term terms words kind named path_grams repo_names exists field translation`.split(
+  boost match_phrase match_none prefix term terms words kind named path_grams repo_names exists field translation _name`.split(
     /\s+/,
   );
 

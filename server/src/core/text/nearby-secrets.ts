@@ -13,7 +13,7 @@ const LOOSER_NAME = /^(?:pwd|requirepass)$|(?:app|auth|client|subscription)[_-]?
 /** What may stand between a name and its value, beside punctuation. */
 const LINKING_WORDS = new Set('is to value default str string static const char final'.split(' '));
 const REACH = 60;
-const WORD = /[A-Za-z\d][^\s"'`<>{}()[\],;:|\\=&]*/g;
+const WORD = /[A-Za-z\d][^\s"'`<>{}()[\],.;:|\\=&]*/g;
 const SHORTEST_VALUE = 16;
 const LONGEST_VALUE = 500;
 
@@ -22,8 +22,8 @@ export function* valuesNearNames(text: string): Iterable<Suspect> {
     const end = index + ending.length;
     const after = text.slice(end, end + REACH + LONGEST_VALUE);
     const word = firstWordIn(after);
-    // After a full stop comes a property, a file's ending or another sentence, and after a slash a path.
-    if (!word || word[0].length < SHORTEST_VALUE || /^[./]|\n[^]*\n/.test(after.slice(0, word.index))) continue;
+    // Straight after the name, these signs start a property, a path, a version or an escape.
+    if (!word || word[0].length < SHORTEST_VALUE || /^[./@%]|\n[^]*\n/.test(after.slice(0, word.index))) continue;
     const name = NAME.exec(text.slice(Math.max(0, index - LONGEST_NAME), end))![0].replace(' ', '_');
     if (isSecretName(name) || LOOSER_NAME.test(name))
       yield { by: 'name', start: end + word.index, value: word[0], lead: name };

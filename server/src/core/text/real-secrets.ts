@@ -43,6 +43,9 @@ const KEY_MATERIAL = /[A-Za-z\d+/]{40}/;
 const KEY_REACH = 300;
 /** Kubernetes keeps a key's whole file in base64. This is how any PEM file then starts. */
 const ENCODED_HEADER = /LS0tLS1CRUdJTi[A-Za-z\d+/]{46}/g;
+/** All that such a manifest holds is secret, under whatever name. */
+const SECRET_MANIFEST = /^kind: ["']?Secret["']?\r?$/m;
+const ENCODED_VALUE = /(^ +[\w.-]+: ["']?)([A-Za-z\d+/]{12,}=*)["']?\r?$/gm;
 /** A word up to a space or a quote, and then each part of one, such as a step of an address. */
 const WORDS = [/[^\s"'`]{10,}/g, /[\w+-]{10,}/g];
 const BLANK = '*';
@@ -85,8 +88,9 @@ export function findSecret(text: string): Secret | undefined {
  * One secret is a sign of more, so all else that looks random goes too. Lines and columns stay as they were.
  */
 export function blankSecrets(text: string): string {
-  const characters = text.split('');
-  const blank = (start: number, { length }: string): void => void characters.fill(BLANK, start, start + length);
+  const characters = Buffer.from(text, 'utf16le');
+  const blank = (start: number, { length }: string): void =>
+    void characters.fill(BLANK, 2 * start, 2 * (start + length), 'utf16le');
   for (const { start, value } of realSecretsIn(text)) {
     const bare = unquoted(value);
     blank(start, text.slice(start).split(/[\r\n]/, 1)[0]!);
@@ -94,12 +98,12 @@ export function blankSecrets(text: string): string {
   }
   for (const pattern of WORDS)
     for (const { index, 0: word } of text.matchAll(pattern)) if (looksRandom(word)) blank(index, word);
-  return characters.join('');
+  return characters.toString('utf16le');
 }
 
 /** Private keys come first. */
 function* realSecretsIn(text: string): Iterable<Suspect> {
-  for (const suspects of [encodedKeysIn(text), suspectsIn(text), valuesNearNames(text)])
+  for (const suspects of [encodedKeysIn(text), suspectsIn(text), valuesNearNames(text), manifestValuesIn(text)])
     for (const suspect of suspects)
       if (looksReal(suspect, text) && !MARKED_HARMLESS.test(restOfLine(text, suspect.start))) yield suspect;
 }
@@ -107,6 +111,12 @@ function* realSecretsIn(text: string): Iterable<Suspect> {
 function* encodedKeysIn(text: string): Iterable<Suspect> {
   for (const { index, 0: value } of text.matchAll(ENCODED_HEADER))
     if (Buffer.from(value, 'base64').includes('PRIVATE KEY')) yield { by: 'key-header', start: index, value, lead: '' };
+}
+
+function* manifestValuesIn(text: string): Iterable<Suspect> {
+  if (!SECRET_MANIFEST.test(text)) return;
+  for (const { index, 1: lead = '', 2: value = '' } of text.matchAll(ENCODED_VALUE))
+    yield { by: 'name', start: index + lead.length, value, lead };
 }
 
 function unquoted(value: string): string {

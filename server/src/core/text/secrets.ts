@@ -35,6 +35,8 @@ const VALUE = String.raw`\\"[^"\n]*\\"|"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|["']?[^\s"'
 const BY_PLACE = [
   /(:\/\/[^\s:/@]{0,200}:)[^\s/]{1,500}(?=@)/g,
   /(:\/\/)[\w-]{20,200}(?=@)/g,
+  /(\w:)[^\s:@"']{1,200}(?=@tcp\()/g,
+  /(\bjdbc:oracle:\w{1,9}:\w{1,100}\/)[^\s@]{1,200}(?=@)/g,
   /(hooks\.slack\.com\/services\/|discord(?:app)?\.com\/api\/webhooks\/)[\w/-]+/g,
   /(\.office\.com\/webhookb2\/)[\w/@-]+/g,
   /(\bauthorization\\?["']?[ \t]{0,9}[:=][ \t]{0,9}\\?["']?(?:bearer|basic|token|digest)[ \t]{1,9})[^\s"'\\]+/gi,

@@ -1,8 +1,9 @@
 /** Finds or creates the index that a push writes to, and refuses one that it must not write to. */
 import { UserError } from '../../host/user-error';
-import { notUnderstood, RemoteFailure, valueAt } from '../remote/replies';
-import { isMissingIndex, OPENSEARCH, type ClusterRequest } from '../remote/opensearch/cluster';
-import { INDEX_VERSION, indexDefinition } from '../remote/opensearch/schema';
+import { RemoteFailure } from '../remote/replies';
+import { isMissingIndex, type ClusterRequest } from '../remote/opensearch/cluster';
+import { indexDefinition } from '../remote/opensearch/schema';
+import { whyUnusable } from '../remote/opensearch/version';
 
 /** Sends one request to the cluster, with the push's time limit. */
 export type Ask = (request: Omit<ClusterRequest, 'timeoutMs' | 'signal'>) => Promise<unknown>;
@@ -19,12 +20,12 @@ export async function findIndex(ask: Ask, name: string): Promise<string | undefi
     if (isMissingIndex(error)) return undefined;
     throw error;
   }
-  const [index, ...others] = Object.keys(reply ?? {});
-  if (!index || !valueAt(reply, index, 'mappings')) throw notUnderstood(OPENSEARCH);
-  if (others.length > 0)
-    throw new UserError(`“${name}” stands for several indexes: ${[index, ...others].join(', ')}. Push to one of them.`);
-  assertVersion(index, valueAt(reply, index, 'mappings', '_meta', 'lens', 'version'));
-  return index;
+  const indexes = Object.keys(reply ?? {});
+  const fault = whyUnusable(name, reply);
+  if (indexes.length > 1)
+    throw new UserError(`“${name}” stands for several indexes: ${indexes.join(', ')}. Push to one of them.`);
+  if (fault) throw new UserError(fault);
+  return indexes[0];
 }
 
 export async function createIndex(ask: Ask, name: string): Promise<string> {
@@ -37,13 +38,4 @@ export async function createIndex(ask: Ask, name: string): Promise<string> {
     if (index) return index;
     throw error;
   }
-}
-
-function assertVersion(index: string, version: unknown): void {
-  if (version === INDEX_VERSION) return;
-  throw new UserError(
-    typeof version === 'number' && version > INDEX_VERSION
-      ? `The index “${index}” was made by a later release of Terraphim Lens. Update this one.`
-      : `The index “${index}” was not made by \`index push\`, so it is left alone. Give a name that is not in use.`,
-  );
 }

@@ -162,7 +162,8 @@ class Push {
     let hash = hashOf(content.bytes, beside);
     if (this.indexed.get(path) === hash) return void this.#report.unchanged++;
     let text = textIn(content.bytes);
-    if (text === undefined) return this.#remove(path);
+    if (text === undefined)
+      return isUtf16(content.bytes) ? this.#leaveOut(path, 'it is UTF-16; save it as UTF-8') : this.#remove(path);
     const secret = findSecret(text);
     if (secret) {
       const reason = `line ${secret.line} looks like ${secret.kind}`;
@@ -218,6 +219,10 @@ class Push {
 function notMoved(gone: string[], added: string[]): string[] {
   const arrivals = groupedBy(added, stemOf);
   return gone.filter((path) => arrivals.get(stemOf(path))?.pop() === undefined);
+}
+
+function isUtf16(bytes: Buffer): boolean {
+  return ['fffe', 'feff'].includes(bytes.toString('hex', 0, 2));
 }
 
 function nothingToPush({ folder }: Checkout): UserError {

@@ -43,7 +43,8 @@ export function clusterAt(location: string, credentials: Credentials): Cluster {
     });
     const text = await textOf(pieces);
     const json = parseJson(text);
-    const reason = textAt(json, 'error', 'root_cause', 0, 'reason') ?? textAt(json, 'error', 'reason');
+    const reason =
+      textAt(json, 'error', 'root_cause', 0, 'reason') ?? textAt(json, 'error', 'reason') ?? textAt(json, 'error');
     checkStatus(OPENSEARCH, { ...head, text }, credentials.hideIn(reason));
     if (json === undefined) throw notUnderstood(OPENSEARCH);
     return json;

@@ -9,6 +9,7 @@ import { anyOf, bestOf, fixedScore, having, holding, type Clause } from './claus
 import { filtersOf } from './filters';
 import { namedBy } from './named';
 import type { Sought, SoughtPhrase, StandIns } from './sought';
+import { foreignTo } from './translations';
 import { merged, type TermWording, type Wording } from './wordings';
 import { alsoInPath } from './words';
 
@@ -16,25 +17,30 @@ import { alsoInPath } from './words';
 const SYNONYM_WEIGHT = 0.6;
 const RELATED_WEIGHT = 0.1;
 const KIND_WEIGHTS = { generated: LESSER_WEIGHT, test: TEST_WEIGHT };
-/** A translation for other readers is shown only if it has clearly more of the query. */
-const FOREIGN_WEIGHT = 0.5;
+/** The stems of a language that few files are in are rare, which OpenSearch would reward. */
+const FOREIGN_WEIGHT = 0.75;
 /** More than a word and its pair can score, however rare they are. */
 const LEAD_PER_WORD = 250;
 
 /** `reader` is the language whose translation of a page is to be shown. */
-export function searchBody(query: Query, sought: Sought, languages: Language[], reader: Language): object {
+export function searchBody(
+  query: Query,
+  sought: Sought,
+  languages: Language[],
+  reader: Language,
+): Record<string, object> {
   const { wanted, unwanted } = filtersOf(query);
   const lead = LEAD_PER_WORD * sought.words.length;
   const bool = {
     must: weighedByKind(scoresOf(sought), query, languages, reader),
-    should: sought.phrases.flatMap((phrase) => leadsOf(phrase, lead)),
+    should: [...sought.phrases.flatMap((phrase) => leadsOf(phrase, lead)), ...sought.words.map(reported)],
     filter: [...wanted, ...sought.required.map((one) => inText([one]))],
     must_not: [...unwanted, ...(sought.excluded.length > 0 ? [anywhere(sought.excluded)] : [])],
   };
   return {
     query: { bool },
     collapse: { field: 'page' },
-    _source: ['repo', 'path', 'url', 'title', 'language', 'opening'],
+    _source: ['repo', 'path', 'url', 'title', 'language', 'opening', 'page', 'translation'],
     script_fields: { passages: bestPassages(sought) },
   };
 }
@@ -52,9 +58,8 @@ function weighedByKind(scores: Clause, { text }: Query, languages: Language[], r
   const asksForTests = [DEFAULT_LANGUAGE, ...languages].some(({ search }) => search.asksForTests(text));
   const weights = Object.entries(KIND_WEIGHTS).filter(([kind]) => kind !== 'test' || !asksForTests);
   const functions = weights.map(([kind, weight]) => ({ filter: { term: { kind } }, weight }));
-  const read = { terms: { translation: [reader.code, DEFAULT_LANGUAGE.code] } };
-  const foreign = { bool: { filter: { exists: { field: 'translation' } }, must_not: read } };
-  return { function_score: { query: scores, functions: [...functions, { filter: foreign, weight: FOREIGN_WEIGHT }] } };
+  const foreign = { filter: foreignTo(reader), weight: FOREIGN_WEIGHT };
+  return { function_score: { query: scores, functions: [...functions, foreign] } };
 }
 
 /** A term's own words, or else the best that other terms can do in their place. */
@@ -79,6 +84,11 @@ function leadsOf({ spellings, synonyms, isWhole, naming }: SoughtPhrase, step: n
   const said = { bool: { filter: saying, must_not: { term: { kind: 'generated' } } } };
   const held = fixedScore(anywhere([...spellings, ...synonyms]), lead);
   return [isWhole ? bestOf([held, fixedScore(said, 2 * lead)]) : held];
+}
+
+/** It scores nothing, but a hit says whether it holds the word. */
+function reported(word: Wording, at: number): Clause {
+  return { constant_score: { filter: inText([word]), boost: 0, _name: `${at}` } };
 }
 
 function scored({ runs }: Wording, weight: number): Clause {

@@ -10,11 +10,9 @@ import type { Translation } from '../../../core/search/translations';
 import { GRAM_LENGTH, namesOfRepo, searchedPathOf } from './filters';
 import { namesOfPage } from './named';
 import { passagesOf } from './passages';
+import { INDEX_VERSION } from './version';
 import { HOLE, inPath, isStem, scanWords, slotsOf, WORDS_ANALYSIS, written, type Run } from './words';
 import { shorten } from '../replies';
-
-/** Kept in the index's `_meta`. */
-export const INDEX_VERSION = 1;
 
 export interface SharedFile {
   repo: string;
@@ -64,7 +62,7 @@ export function indexDefinition(): object {
       dynamic: 'strict',
       properties: {
         ...{ repo: keyword, path: keyword, hash: keyword, url: { ...filtered, index: false } },
-        ...{ page: { ...keyword, index: false }, translation: keyword },
+        ...{ page: keyword, translation: keyword },
         ...{ language: keyword, kind: filtered, repo_names: filtered, named: filtered },
         path_grams: { type: 'text', analyzer: 'grams', norms: false },
         words: { type: 'text', analyzer: 'words', similarity: 'words' },

@@ -3,9 +3,9 @@ import { randomUUID } from 'node:crypto';
 import { MAX_WAIT_MS } from '../../../host/http';
 import type { Haystack } from '../../../project/role';
 import { clusterAt, isIndexName, isMissingIndex, OPENSEARCH } from './cluster';
-import { INDEX_VERSION } from './schema';
+import { whyUnusable } from './version';
 import { credentialsOf } from '../credentials';
-import { notUnderstood, RemoteFailure, shorten, valueAt } from '../replies';
+import { RemoteFailure, shorten } from '../replies';
 
 export type IndexSearch = (body: object) => Promise<unknown>;
 
@@ -25,7 +25,8 @@ export async function openIndex(haystack: Haystack, signal?: AbortSignal): Promi
   }
   const ask = connect(haystack, name, signal);
   try {
-    assertOurs(name, await ask('_mapping'));
+    const fault = whyUnusable(name, await ask('_mapping'));
+    if (fault) throw failed(fault);
   } catch (error) {
     // A role that may only search is not allowed to read the mapping.
     if (!(error instanceof RemoteFailure && error.status === 403)) throw explained(error, name);
@@ -43,20 +44,6 @@ function connect({ location, parameters }: Haystack, name: string, signal?: Abor
     const params = body && { timeout: `${Math.ceil(timeoutMs * SHARDS_SHARE)}ms`, preference: PREFERENCE };
     return cluster({ method: body ? 'POST' : 'GET', path: `/${name}/${door}`, params, body, timeoutMs, signal });
   };
-}
-
-/** The name may be an alias of several indexes. */
-function assertOurs(name: string, reply: unknown): void {
-  const mappings = Object.values(reply ?? {}).map((index) => valueAt(index, 'mappings'));
-  if (mappings.length === 0 || !mappings.every(Boolean)) throw notUnderstood(OPENSEARCH);
-  for (const version of mappings.map((one) => valueAt(one, '_meta', 'lens', 'version'))) {
-    if (version === INDEX_VERSION) continue;
-    throw failed(
-      typeof version === 'number' && version > INDEX_VERSION
-        ? `The index “${name}” was made by a later release of Terraphim Lens. Update this one to search it.`
-        : `The index “${name}” was not made by \`terraphim-agent index push\`. Set "index" in the config to one that was.`,
-    );
-  }
 }
 
 function explained(error: unknown, name: string): Error {

@@ -11,6 +11,7 @@ import { readPassage } from './passages';
 import { searchBody } from './request';
 import { openIndex, type IndexSearch } from './shared-index';
 import { soughtBy, type Sought } from './sought';
+import { forReader } from './translations';
 
 const USUAL_PAGE = 20;
 const LONGEST_PAGE = 200;
@@ -39,8 +40,12 @@ async function find(search: IndexSearch, { query, graph, page, limit = USUAL_PAG
   if (sought.words.length === 0 || from >= MOST_HITS) return { documents: [], more: false, notices: limits };
 
   const size = Math.min(pageSize, MOST_HITS - from);
-  const reply = await search({ ...searchBody(query, sought, languages, graph.language), from, size });
-  const documents = readList(OPENSEARCH, valueAt(reply, 'hits', 'hits'), (hit) => readHit(hit, sought));
+  const body = searchBody(query, sought, languages, graph.language);
+  const reply = await search({ ...body, from, size });
+  const hits = await forReader(hitsIn(reply), graph.language, async (filter) =>
+    hitsIn(await search({ ...body, query: { bool: { must: body.query, filter } }, size })),
+  );
+  const documents = readList(OPENSEARCH, hits, (hit) => readHit(hit, sought));
   const total = Number(valueAt(reply, 'hits', 'total', 'value'));
   const gaps = gapsIn(reply);
   const isCounted = textAt(reply, 'hits', 'total', 'relation') === 'eq' && gaps.length === 0;
@@ -51,6 +56,10 @@ async function find(search: IndexSearch, { query, graph, page, limit = USUAL_PAG
     total: isCounted && !hasTranslations ? total : undefined,
     notices: [...gaps, ...limits, ...(isCounted && total === 0 ? await unknownRepos(search, query) : [])],
   };
+}
+
+function hitsIn(reply: unknown): object[] {
+  return readList(OPENSEARCH, valueAt(reply, 'hits', 'hits'), (hit) => hit as object);
 }
 
 /** A word is stemmed for each of them. OpenSearch keeps this answer until the index changes. */

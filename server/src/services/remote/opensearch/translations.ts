@@ -1,0 +1,38 @@
+/** Which of a page's translations is shown. OpenSearch sends the one that scores best, whoever can read it. */
+import { DEFAULT_LANGUAGE } from '../../../core/language/index';
+import type { Language } from '../../../core/language/language';
+import { textAt, valueAt } from '../replies';
+import type { Clause } from './clauses';
+
+/** The translations that are meant for other readers. */
+export function foreignTo(reader: Language): Clause {
+  return {
+    bool: { filter: { exists: { field: 'translation' } }, must_not: { terms: { translation: readBy(reader) } } },
+  };
+}
+
+/**
+ * As in local search, a page that the reader can read takes the place of one that has no more of the query's words.
+ * `searchAmong` repeats the search in the files that pass a filter.
+ */
+export async function forReader(
+  hits: object[],
+  reader: Language,
+  searchAmong: (filter: Clause) => Promise<object[]>,
+): Promise<object[]> {
+  const pageOf = (hit: object): string | undefined => textAt(hit, '_source', 'page');
+  const wordsIn = (hit: object): number => Number(valueAt(hit, 'matched_queries', 'length') ?? 0);
+  const foreign = hits.filter((hit) => !readBy(reader).includes(textAt(hit, '_source', 'translation') ?? reader.code));
+  if (foreign.length === 0) return hits;
+  const own = await searchAmong({
+    bool: { filter: { terms: { page: foreign.map(pageOf) } }, must_not: foreignTo(reader) },
+  });
+  return hits.map((hit) => {
+    const better = own.find((one) => pageOf(one) === pageOf(hit) && wordsIn(one) >= wordsIn(hit));
+    return better ? { ...better, _score: valueAt(hit, '_score') } : hit;
+  });
+}
+
+function readBy({ code }: Language): string[] {
+  return [code, DEFAULT_LANGUAGE.code];
+}
