@@ -5,6 +5,7 @@ import path from 'node:path';
 import type { Graph } from '../../server/src/core/glossary/graph';
 import { parseQuery } from '../../server/src/core/search/query';
 import { openSearch } from '../../server/src/services/remote/opensearch/source';
+import { Patience } from '../../server/src/services/shared-index/patience';
 import { withFolder } from './lsp';
 import { percentile } from './measure';
 import { DEPTH, graphIn, ndcg, readCorpus, readQuestions, searchOf, type RankingInput, type Table } from './ranking';
@@ -42,6 +43,8 @@ export async function benchSharedIndex(url: string, { sets, corpora, graph: fold
 async function compare(questions: Question[], texts: Texts, graph: Graph, location: string, index: string) {
   const searchLocally = searchOf(texts, graph);
   const haystack = { service: 'OpenSearch' as const, location, parameters: { index } };
+  // A node with a small heap refuses a request now and then.
+  const patience = new Patience(console.error, new AbortController().signal);
   const times: number[] = [];
   let [local, shared] = [0, 0];
   for (const question of questions) {
@@ -57,7 +60,7 @@ async function compare(questions: Question[], texts: Texts, graph: Graph, locati
       page: 1,
       limit: DEPTH + question.excluded.length,
     });
-    const { documents } = await lookups[0]!.run(undefined);
+    const { documents } = await patience.retrying(() => lookups[0]!.run(undefined));
     times.push(performance.now() - start);
     shared +=
       ndcg(
