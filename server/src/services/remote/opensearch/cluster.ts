@@ -1,7 +1,7 @@
 import { parseJson } from '../../../core/text/json';
 import { fetchStream, textOf, type HttpRequest } from '../../../host/http';
 import type { Credentials } from '../credentials';
-import { checkStatus, endpoint, notUnderstood, textAt } from '../replies';
+import { checkStatus, endpoint, notUnderstood, RemoteFailure, textAt } from '../replies';
 
 export const OPENSEARCH = 'OpenSearch';
 
@@ -24,6 +24,11 @@ export function isIndexName(name: string): boolean {
   return /^[a-z\d][a-z\d._-]{0,254}$/.test(name);
 }
 
+/** Any other 404 comes from a wrong address. */
+export function isMissingIndex(error: unknown): boolean {
+  return error instanceof RemoteFailure && error.status === 404 && error.message.includes('no such index');
+}
+
 export function clusterAt(location: string, credentials: Credentials): Cluster {
   return async ({ path, params, body, ...request }) => {
     const isBulk = typeof body === 'string';
@@ -38,7 +43,8 @@ export function clusterAt(location: string, credentials: Credentials): Cluster {
     });
     const text = await textOf(pieces);
     const json = parseJson(text);
-    const reason = textAt(json, 'error', 'root_cause', 0, 'reason') ?? textAt(json, 'error', 'reason');
+    const reason =
+      textAt(json, 'error', 'root_cause', 0, 'reason') ?? textAt(json, 'error', 'reason') ?? textAt(json, 'error');
     checkStatus(OPENSEARCH, { ...head, text }, credentials.hideIn(reason));
     if (json === undefined) throw notUnderstood(OPENSEARCH);
     return json;

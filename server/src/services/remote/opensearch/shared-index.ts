@@ -2,10 +2,10 @@
 import { randomUUID } from 'node:crypto';
 import { MAX_WAIT_MS } from '../../../host/http';
 import type { Haystack } from '../../../project/role';
-import { clusterAt, isIndexName, OPENSEARCH } from './cluster';
-import { INDEX_VERSION } from './schema';
+import { clusterAt, isIndexName, isMissingIndex, OPENSEARCH } from './cluster';
+import { whyUnusable } from './version';
 import { credentialsOf } from '../credentials';
-import { notUnderstood, RemoteFailure, shorten, valueAt } from '../replies';
+import { RemoteFailure, shorten } from '../replies';
 
 export type IndexSearch = (body: object) => Promise<unknown>;
 
@@ -25,7 +25,8 @@ export async function openIndex(haystack: Haystack, signal?: AbortSignal): Promi
   }
   const ask = connect(haystack, name, signal);
   try {
-    assertOurs(name, await ask('_mapping'));
+    const fault = whyUnusable(name, await ask('_mapping'));
+    if (fault) throw failed(fault);
   } catch (error) {
     // A role that may only search is not allowed to read the mapping.
     if (!(error instanceof RemoteFailure && error.status === 403)) throw explained(error, name);
@@ -45,23 +46,9 @@ function connect({ location, parameters }: Haystack, name: string, signal?: Abor
   };
 }
 
-/** The name may be an alias of several indexes. */
-function assertOurs(name: string, reply: unknown): void {
-  const mappings = Object.values(reply ?? {}).map((index) => valueAt(index, 'mappings'));
-  if (mappings.length === 0 || !mappings.every(Boolean)) throw notUnderstood(OPENSEARCH);
-  for (const version of mappings.map((one) => valueAt(one, '_meta', 'lens', 'version'))) {
-    if (version === INDEX_VERSION) continue;
-    throw failed(
-      typeof version === 'number' && version > INDEX_VERSION
-        ? `The index “${name}” was made by a later release of Terraphim Lens. Update this one to search it.`
-        : `The index “${name}” was not made by \`terraphim-agent index push\`. Set "index" in the config to one that was.`,
-    );
-  }
-}
-
 function explained(error: unknown, name: string): Error {
   if (!(error instanceof RemoteFailure)) return error as Error;
-  if (error.status === 404 && error.message.includes('no such index')) {
+  if (isMissingIndex(error)) {
     const advice = 'Check "index" in the config, or fill it with `terraphim-agent index push`.';
     return failed(`${OPENSEARCH} has no index “${name}”. ${advice}`);
   }
