@@ -9,7 +9,14 @@ import { languageOf } from '../../server/src/core/language/index';
 import { titleOf } from '../../server/src/core/search/fields';
 import { listFiles } from '../../server/src/host/ripgrep';
 import { DEPTH, graphIn, ndcg, searchOf, type Table } from './ranking';
-import { synonymQuestions, termQuestions, translationQuestions, type Question, type Texts } from './ranking-questions';
+import {
+  literalTermQuestions,
+  synonymQuestions,
+  termQuestions,
+  translationQuestions,
+  type Question,
+  type Texts,
+} from './ranking-questions';
 
 export interface GlossaryInput {
   /** A project's folder, and a folder of concept files to search it with. */
@@ -33,7 +40,11 @@ export async function benchGlossary({ projects, translated, showsMisses }: Gloss
   for (const [folder, glossary] of projects) {
     const [texts, graph] = [await textsIn(folder), graphIn(glossary)];
     const names = graph.concepts.map(({ name, trueSynonyms }) => [name, ...trueSynonyms]);
-    const sets = { Terms: termQuestions(graph.concepts, texts), Synonyms: synonymQuestions(names, texts) };
+    const sets = {
+      Terms: termQuestions(graph.concepts, texts),
+      'Literal terms': literalTermQuestions(graph.concepts, texts),
+      Synonyms: synonymQuestions(names, texts),
+    };
     for (const [set, questions] of Object.entries(sets))
       rows.push(await rowOf(`${set}, ${path.basename(folder)}`, [{ folder, texts, graph, questions }], showsMisses));
   }

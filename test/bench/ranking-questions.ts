@@ -19,9 +19,22 @@ const BETWEEN_WORDS = String.raw`(?:[ \t_-]+|[ \t]*\r?\n[ \t]*(?:(?:\*|//|>) )?)
 
 /** Each term of several words that occurs is a query. The files that hold it are the answers. */
 export function termQuestions(concepts: readonly Concept[], texts: Texts): Question[] {
-  const terms = concepts.flatMap(({ name, trueSynonyms, topicTerms }) => [name, ...trueSynonyms, ...topicTerms]);
   const holders = holdersIn(texts);
-  return [...new Set(terms)].flatMap((term) => (/\S \S/.test(term) ? question(term, holders(term), []) : []));
+  return phrasesOf(concepts).flatMap((term) => question(term, holders(term), []));
+}
+
+/** The same, but only the term letter for letter counts, in any case: no plural, hyphen, line break or name in code. */
+export function literalTermQuestions(concepts: readonly Concept[], texts: Texts): Question[] {
+  return phrasesOf(concepts).flatMap((term) => {
+    const pattern = new RegExp(String.raw`(?<![\p{L}\p{N}_])${escaped(term)}(?![\p{L}\p{N}_])`, 'iu');
+    const holders = [...texts].flatMap(([name, text]) => (pattern.test(text) ? name : []));
+    return question(term, holders, []);
+  });
+}
+
+function phrasesOf(concepts: readonly Concept[]): string[] {
+  const terms = concepts.flatMap(({ name, trueSynonyms, topicTerms }) => [name, ...trueSynonyms, ...topicTerms]);
+  return [...new Set(terms)].filter((term) => /\S \S/.test(term));
 }
 
 /** Each of a concept's names is a query. The answers lack it, and hold another. The files that hold it are set aside. */
@@ -58,7 +71,7 @@ function holdersIn(texts: Texts): (term: string) => string[] {
 
 /** Whole words in the singular or the plural. Only an acronym must have its capitals. */
 function patternOf(term: string): RegExp {
-  const words = term.split(/[ -]+/).map((word) => word.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'));
+  const words = term.split(/[ -]+/).map(escaped);
   if (UNSPACED.test(term)) return new RegExp(words.join(' ?'), 'iu');
   const singular = words
     .join(BETWEEN_WORDS)
@@ -66,4 +79,8 @@ function patternOf(term: string): RegExp {
     .replace(/(?<=\w{2}[^su])s$/, '');
   const flags = /^[A-Z]+$/.test(term) ? 'u' : 'iu';
   return new RegExp(String.raw`(?<![\p{L}\p{M}\p{N}])${singular}(?:e?s)?(?![\p{L}\p{M}\p{N}])`, flags);
+}
+
+function escaped(text: string): string {
+  return text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
 }
