@@ -32,6 +32,12 @@ test('tests come after what they test, unless the query asks for them', async ()
   expect((await found('refund test'))[0]).toBe('test/refund/page.js');
 });
 
+test('an import is shown only after the lines that show as much', async () => {
+  const { search } = await startSearch({ 'A.java': 'package cargo;\nimport shop.Cargo;\n\nCargo load() {}\n' });
+  const [{ matches }] = (await search('cargo')).results;
+  expect(matches.map(({ preview }) => preview)).toEqual(['Cargo load() {}', 'package cargo;', 'import shop.Cargo;']);
+});
+
 test('a drawing comes after a page with the same words', async () => {
   const { found } = await startSearch({ 'flow.svg': '<text>flow</text>', 'notes.md': 'The flow of an order.' });
   expect(await found('flow')).toEqual(['notes.md', 'flow.svg']);

@@ -10,13 +10,21 @@ export interface Snippet {
   highlights: [number, number][];
 }
 
+/** The hits that one snippet can show. */
+interface Group {
+  hits: Hit[];
+  end: number;
+  score: number;
+}
+
 const MOST_SNIPPETS = 3;
 const PREVIEW_LENGTH = 140;
 const LEAD_LENGTH = 30;
+const IMPORT_LINE = /(?:import|package) /y;
 
 /** The few lines that show most of what was sought, best first. A file with no hits shows its first words. */
 export function snippetsOf(text: string, hits: Hit[]): Snippet[] {
-  const groups: { hits: Hit[]; end: number; score: number }[] = [];
+  const groups: Group[] = [];
   for (const hit of hits.sort((a, b) => a.start - b.start || b.end - a.end)) {
     let group = groups.at(-1);
     if (!group || hit.start > group.end) {
@@ -26,11 +34,25 @@ export function snippetsOf(text: string, hits: Hit[]): Snippet[] {
     if (!group.hits.some(({ of }) => of === hit.of)) group.score += hit.of.weight;
     group.hits.push(hit);
   }
-  const best = groups.sort((a, b) => b.score - a.score).slice(0, MOST_SNIPPETS);
+  const best = bestOf(
+    groups.sort((a, b) => b.score - a.score),
+    text,
+  );
   const top = best.length ? 0 : firstWordsOf(text);
   const shown = best.length ? best.map((group) => group.hits) : [[{ start: top, end: top, of: { weight: 0 } }]];
   const lines = new LineIndex(text.slice(0, Math.max(...shown.flat().map(({ end }) => end))));
   return shown.map((group) => snippetOf(text, group, lines));
+}
+
+/** Imports come first in a file, and say least about it, so they yield to any line that shows as much. */
+function bestOf(sorted: Group[], text: string): Group[] {
+  const [lines, imports]: [Group[], Group[]] = [[], []];
+  for (const group of sorted) {
+    IMPORT_LINE.lastIndex = text.lastIndexOf('\n', group.hits[0]!.start) + 1;
+    (IMPORT_LINE.test(text) ? imports : lines).push(group);
+    if (lines.length === MOST_SNIPPETS) break;
+  }
+  return [...lines, ...imports].sort((a, b) => b.score - a.score).slice(0, MOST_SNIPPETS);
 }
 
 /** After the front matter, if anything follows it. */
