@@ -36,6 +36,7 @@ test.each([
   [['--config', 'gone.json', 'roles'], 1, 'gone.json does not exist'],
   [['validate', 'x', '--checklist', 'chef'], 1, 'There are: code_review, security'],
   [['validate', 'x', '--strict', '--connectivity', '--checklist', 'security'], 2, 'in two runs'],
+  [['search', 'cart', '-draft'], 2, 'Put -- before'],
   [['replace', '- a bill'], 2, 'Put -- before'],
   [['mcp', 'install', 'cursor', '--config', 'gone.json'], 1, 'gone.json does not exist'],
   [['check', 'gone'], 2, 'no file or folder at gone'],

@@ -22,6 +22,7 @@ export function define(command: Command): void {
   withExamples(
     command,
     'terraphim-agent search "flexbox responsive layout"',
+    'terraphim-agent search "cart -draft path:docs"',
     'terraphim-agent search cache --terms redis,eviction --operator and --robot',
   )
     .argument('<query...>', 'words, "quoted text", /a pattern/, -word, path:…, ext:… and repo:…')
