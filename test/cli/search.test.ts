@@ -53,6 +53,15 @@ describe('search', () => {
     ]);
   });
 
+  test('names the translations of a page in JSON, and prints the same in any locale', async () => {
+    const { run } = shop({ 'en/a.md': 'Pod', 'de/a.md': 'Pod' });
+    const reply = await run(['search', 'pod', '--json'], { env: { LC_ALL: 'de_DE.UTF-8' } });
+    expect(reply.json().data.results[0]).toMatchObject({
+      url: 'en/a.md',
+      translations: [{ language: 'de', url: 'de/a.md' }],
+    });
+  });
+
   test('exits 4 on nothing only when asked to', async () => {
     const { run } = threeRoles();
     expect((await run(['search', 'zzyzx'])).code).toBe(0);

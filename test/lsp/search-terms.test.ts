@@ -45,6 +45,40 @@ describe.each([
   });
 });
 
+describe('a term as a person writes it', () => {
+  const glossary = { 'kg/form-field.md': '# Form Field\n' };
+
+  test('comes before the same words in code', async () => {
+    const prose = { 'a.md': 'Two form fields.', 'b.md': 'A form-field.', 'c.js': '/* A form\n * field. */' };
+    const code = ['form.fields', 'formField', 'myForm field', 'form field_name', 'form(field)', '$form field'];
+    const { found } = await startSearch({
+      ...glossary,
+      ...Object.fromEntries(Object.entries(prose).map(([name, text]) => [name, FILLER + text])),
+      ...Object.fromEntries(code.map((text, at) => [`form/field${at}.js`, `${text};`.repeat(5)])),
+    });
+    expect((await found('form field')).slice(0, 3).sort()).toEqual(Object.keys(prose));
+  });
+
+  test('letter for letter is first, and a file that is named after it is next', async () => {
+    const { found, search } = await startSearch({
+      ...glossary,
+      'FormField.java': 'class FormField {}',
+      'plural.md': 'Form fields, and more form fields.',
+      'best.md': `${FILLER}A form field.`,
+      'worse.md': `${FILLER}${FILLER}A form field.`,
+    });
+    expect(await found('form field')).toEqual(['best.md', 'FormField.java', 'plural.md', 'worse.md']);
+    expect((await found('form field -best'))[0]).toBe('worse.md');
+    const scores = (await search('form field')).results.map(({ score }) => score);
+    expect(scores).toEqual(scores.toSorted((a, b) => b - a));
+  });
+
+  test('is not put before the page of that title', async () => {
+    const { found } = await startSearch({ ...glossary, 'a.md': `${FILLER}A form field.`, 'b.md': '# Form fields' });
+    expect(await found('form field')).toEqual(['b.md', 'a.md']);
+  });
+});
+
 test('a question that holds a term is about that term', async () => {
   const { found } = await startSearch({
     ...template('frontend'),

@@ -1,8 +1,4 @@
 import { expect, test } from 'vitest';
-import { buildGraph } from '../../server/src/core/glossary/graph';
-import { parseQuery } from '../../server/src/core/search/query';
-import { SearchIndex } from '../../server/src/core/search/search-index';
-import { runQuery } from '../../server/src/services/search/run-query';
 import { startSearch } from './search-support';
 
 const EN = 'The pod is the smallest unit that you can run.';
@@ -61,14 +57,32 @@ test('the translation that has more of the query leads, and the others can be re
   expect((await Promise.all(pages)).flat().sort()).toEqual(['de/b.md', 'en/a.md']);
 });
 
-test("the reader's language leads, else English", async () => {
-  const texts = new Map(['de', 'en', 'zh-cn', 'zh-tw'].map((tag) => [`/${tag}/a.md`, 'Pod']));
-  const index = new SearchIndex();
-  for (const [path, text] of texts) index.set({ path, name: path.slice(1) }, text);
-  const searchable = { index, graph: buildGraph([]), textOf: (path) => texts.get(path) };
-  for (const [language, folder] of Object.entries({ 'de-CH': 'de', 'zh-tw': 'zh-tw', fr: 'en' })) {
-    const options = { relevance: 'bm25f', concepts: [], offset: 0, limit: 5, language };
-    const { files } = await runQuery(searchable, parseQuery('pod'), options);
-    expect(files.map(({ path }) => path)).toEqual([`/${folder}/a.md`]);
-  }
+test.each([
+  ['de-CH', 'de'],
+  ['zh-tw', 'zh-tw'],
+  ['fr', 'en'],
+])("the language of the reader's editor leads, else English: %s", async (locale, folder) => {
+  const files = Object.fromEntries(['de', 'en', 'zh-cn', 'zh-tw'].map((tag) => [`${tag}/a.md`, 'Pod']));
+  expect(await (await startSearch(files, { locale })).found('pod')).toEqual([`${folder}/a.md`]);
+});
+
+test('a small English word does not make the query one in another language', async () => {
+  const { found } = await startSearch({
+    'en/a.md': EN,
+    'es/a.md': 'El pod es la unidad más pequeña, y va a un nodo que está en `path/to/node`.',
+  });
+  for (const query of ['a pod', 'to pod']) expect.soft(await found(query), query).toEqual(['en/a.md']);
+});
+
+test('-word leaves out the page, and not only the translation that has the word', async () => {
+  const server = await startSearch({ 'en/a.md': EN, 'de/a.md': DE, 'ja/a.md': JA });
+  expect(await folded(server, 'pod -smallest')).toEqual([]);
+  expect(await folded(server, 'pod -kleinste')).toEqual(['en/a.md ja/a.md']);
+});
+
+test.each([
+  ['a second page in one language', { 'en/a.md': EN, 'de/a.md': DE, 'a.md': `${EN} Pick a language.` }, 2],
+  ['a name that ends like a language', { 'a.en.md': EN, 'user.md': EN, 'user-id.md': EN }, 3],
+])('folding does not hide %s', async (_, files, count) => {
+  expect(await folded(await startSearch(files), 'pod')).toHaveLength(count);
 });

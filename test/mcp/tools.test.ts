@@ -312,3 +312,10 @@ describe("Terraphim AI's faults are not repeated", () => {
     ]);
   });
 });
+
+test('search names the translations of a page', async () => {
+  const { call } = await assistant({ 'en/a.md': 'Pod', 'de/a.md': 'Pod' });
+  expect((await call('search', { query: 'pod' })).data.results).toMatchObject([
+    { path: 'en/a.md', translations: [{ language: 'de', path: 'de/a.md' }] },
+  ]);
+});

@@ -17,9 +17,17 @@ const FOLDERS_CHANGED = 'workspace/didChangeWorkspaceFolders';
 const idle = [];
 
 export async function serverFor(folders, launch) {
-  const { home, args = [], env = {}, capabilities = EDITOR_CAPABILITIES, initializationOptions, alone } = launch;
+  const {
+    home,
+    args = [],
+    env = {},
+    capabilities = EDITOR_CAPABILITIES,
+    initializationOptions,
+    locale,
+    alone,
+  } = launch;
   const isOwn = alone || home || folders.length === 0 || args.length > 0 || Object.keys(env).length > 0;
-  const kind = isOwn ? undefined : JSON.stringify([capabilities, initializationOptions]);
+  const kind = isOwn ? undefined : JSON.stringify([capabilities, initializationOptions, locale]);
   const waiting = idle.findIndex((other) => other.kind === kind);
   const server = waiting < 0 ? spawnServer(kind, launch) : idle.splice(waiting, 1)[0];
   const { connection, child } = server;
@@ -32,7 +40,7 @@ export async function serverFor(folders, launch) {
   fs.mkdirSync(server.home, { recursive: true });
   if (waiting < 0) {
     const params = { processId: null, rootUri: null, workspaceFolders: folders, capabilities, initializationOptions };
-    await connection.sendRequest('initialize', params);
+    await connection.sendRequest('initialize', { ...params, locale });
     await connection.sendNotification('initialized', {});
   } else {
     await connection.sendNotification(FOLDERS_CHANGED, { event: { added: folders, removed: [] } });

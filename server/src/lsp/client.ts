@@ -20,9 +20,11 @@ export interface ClientAbilities {
   answersConfiguration: boolean;
   /** Only the client that ships with the server has its commands. */
   hasOurCommands: boolean;
+  /** The language of its user, as a tag. */
+  locale?: string;
 }
 
-export function abilitiesOf({ capabilities, initializationOptions }: InitializeParams): ClientAbilities {
+export function abilitiesOf({ capabilities, initializationOptions, locale }: InitializeParams): ClientAbilities {
   const { textDocument, workspace } = capabilities;
   const renamesFiles = workspace?.workspaceEdit?.resourceOperations?.includes('rename') === true;
   return {
@@ -36,6 +38,7 @@ export function abilitiesOf({ capabilities, initializationOptions }: InitializeP
     reportsFileEvents: workspace?.didChangeWatchedFiles?.dynamicRegistration === true,
     answersConfiguration: workspace?.configuration === true,
     hasOurCommands: (initializationOptions as InitializationOptions | undefined)?.hasClientCommands === true,
+    locale,
   };
 }
 

@@ -31,7 +31,12 @@ export function registerSearch(session: LspSession): void {
   connection.onRequest(SearchRequest, ({ folder, scope = 'local', ...options }, token) =>
     cancellable(token, async (signal) => {
       if (scope !== 'local' && scope !== 'remote') throw refusal('The scope must be "local" or "remote".');
-      const outcome = await search.run(projectOf(session, folder), { ...options, remote: scope === 'remote', signal });
+      const outcome = await search.run(projectOf(session, folder), {
+        ...options,
+        remote: scope === 'remote',
+        language: session.client.locale,
+        signal,
+      });
       signal.throwIfAborted();
       return toResponse(outcome);
     }),
@@ -77,10 +82,11 @@ function toResponse({ role, graph, files, ...rest }: SearchOutcome): SearchRespo
       concept: concept.name,
       location: locationOf(concept),
     }));
-  const results = files.map(({ path, snippets, service, document, ...file }): SearchResult => ({
+  const results = files.map(({ path, snippets, service, document, translations, ...file }): SearchResult => ({
     ...file,
     uri: document?.uri ?? uriOfPath(path),
     haystack: service,
+    translations: translations?.map(({ language, path }) => ({ language, uri: uriOfPath(path) })),
     matches: snippets.map((snippet) =>
       role.linksTerms ? { ...snippet, terms: termsIn(snippet.preview, path) } : snippet,
     ),

@@ -3,6 +3,7 @@ import { InvalidArgumentError } from 'commander';
 import type { WideOutcome, WideResult } from '../../services/search/everywhere';
 import { meta } from '../support/envelope';
 import { commaList } from '../support/globals';
+import { shownPath } from '../support/paths';
 import { linkedPreview, urlOf } from './results';
 
 export interface JsonLimits {
@@ -14,7 +15,7 @@ export interface JsonLimits {
 
 const MINIMAL = ['rank', 'id', 'title', 'url', 'score'];
 const SUMMARY = [...MINIMAL, 'preview', 'preview_truncated'];
-const FULL = [...SUMMARY, 'line', 'source', 'concepts', 'why'];
+const FULL = [...SUMMARY, 'line', 'source', 'concepts', 'why', 'translations'];
 const FIELD_SETS = new Map(Object.entries({ minimal: MINIMAL, summary: SUMMARY, full: FULL }));
 const ROBOT_LIMITS = { maxTokens: 8000, maxContentLength: 2000 };
 const CHARACTERS_PER_TOKEN = 4;
@@ -63,5 +64,6 @@ function resultOf(file: WideResult, outcome: WideOutcome, longest = Infinity): R
     source: file.service,
     concepts: file.concepts,
     why: file.why,
+    translations: file.translations?.map(({ language, path }) => ({ language, url: shownPath(path) })),
   };
 }

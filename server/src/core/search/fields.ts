@@ -24,6 +24,11 @@ export function titleOf(name: string, text: string): string {
   return documentFormatOf(name)?.outline?.(text, 1).title || baseName(name);
 }
 
+/** Whether its format has titles and headings. */
+export function isPage(name: string): boolean {
+  return documentFormatOf(name)?.outline !== undefined;
+}
+
 /** Lock files, bundles, source maps and drawings name everything, and are hardly ever what a search is for. */
 export function isGenerated(name: string): boolean {
   return /(?:[-.]lock\.(?:json|ya?ml)|\.lock|\.svg|\.min\.(?:js|css)|\.(?:js|css|ts)\.map|(?:^|\/)go\.sum)$/.test(name);

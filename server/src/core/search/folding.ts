@@ -46,11 +46,6 @@ export function foldTranslations(found: number[], { index, reader, scores, stand
   }
   const nearness = ({ translation }: Version): number => nearnessOf(translation.language, reader);
   for (const page of groupedBy(versions, ({ translation }) => translation.page).values()) {
-    // Two folders that are searched together may each have a file of one name.
-    if (new Set(page.map(({ translation }) => translation.language)).size === 1) {
-      for (const { file } of page) folded.leaders.push(file);
-      continue;
-    }
     page.sort(
       (a, b) =>
         standings[b.file]! - standings[a.file]! ||
@@ -59,8 +54,14 @@ export function foldTranslations(found: number[], { index, reader, scores, stand
         scores[b.file]! - scores[a.file]! ||
         compareText(files[a.file]!.path, files[b.file]!.path),
     );
+    // A second file in one language, as `a.md` is beside `en/a.md`, is another page.
+    const byLanguage = new Map<string, Version>();
+    for (const version of page) {
+      if (byLanguage.has(version.translation.language)) folded.leaders.push(version.file);
+      else byLanguage.set(version.translation.language, version);
+    }
     folded.leaders.push(page[0]!.file);
-    folded.pages.set(page[0]!.file, page);
+    if (byLanguage.size > 1) folded.pages.set(page[0]!.file, [...byLanguage.values()]);
   }
   return folded;
 }

@@ -1,5 +1,4 @@
-import { documentFormatOf } from '../documents/formats/index';
-import { FIELDS } from './fields';
+import { FIELDS, isPage } from './fields';
 import type { SearchIndex } from './search-index';
 import type { Reading, WeighedWord } from './word-scores';
 
@@ -30,6 +29,6 @@ export function pagesNamedBy(words: WeighedWord[], pairs: Reading[], index: Sear
   return [...counts].flatMap(([file, { named, inTitle }]) => {
     const isNamed =
       named === parts.size || (titled.has(file) && inTitle >= index.lengths[file * FIELDS.length + TITLE]!);
-    return isNamed && documentFormatOf(index.files[file]!.name)?.outline ? file : [];
+    return isNamed && isPage(index.files[file]!.name) ? file : [];
   });
 }

@@ -15,11 +15,19 @@ import { mayHold } from './narrow';
 import { fileFilter, type Query } from './query';
 import { glossaryFiles, queryConcepts } from './query-concepts';
 import { queryWords } from './query-words';
-import { liftByStanding, standingsOf } from './standing';
+import { leadWithLiteral, liftByStanding, standingsOf } from './standing';
 import { phrasesOf } from './term-phrase';
 import type { IndexedFile, IndexEntry, SearchIndex } from './search-index';
 import type { Translation } from './translations';
-import { addAdjacency, addFunctionWords, weighWords, wordScores, type Reading, type WeighedWord } from './word-scores';
+import {
+  addAdjacency,
+  addFunctionWords,
+  isQuoted,
+  weighWords,
+  wordScores,
+  type Reading,
+  type WeighedWord,
+} from './word-scores';
 
 export interface RankOptions {
   graph: Graph;
@@ -80,7 +88,7 @@ export function rank(index: SearchIndex, query: Query, options: RankOptions): Ra
   const concepts = options.model === 'terraphim-graph' ? all.map((concept) => weighed.get(concept)!) : [];
   addGraphScores(scores, { index, language: graph.language, words, mentions, concepts, lesser });
   const asked = model.adjacency ? askedBy(query, graph, options.model === 'terraphim-graph' ? mentions : []) : [];
-  const { standings, held, synonyms } = standingsOf(asked, scores, {
+  const { standings, held, synonyms, literal } = standingsOf(asked, scores, {
     index,
     graph,
     model,
@@ -91,13 +99,18 @@ export function rank(index: SearchIndex, query: Query, options: RankOptions): Ra
   });
 
   const filtering = wanted.map((concept) => weighed.get(concept)!);
-  const found = admit(index, query, graph, filtering, options.keepAll ? undefined : scores);
+  const found = admit(index, query, filtering, options.keepAll ? undefined : scores);
   for (const file of found) scores[file]! *= lesser[file] ? LESSER_WEIGHT : isLowerTest(file) ? TEST_WEIGHT : 1;
   liftByStanding(scores, standings, found);
-  const signs = [...words.map((word) => (word.longer ?? word).evidence), ...functionWords];
-  const { leaders, pages }: Folded = options.reader
+  const telling = words.filter((word) => !isQuoted(word, index));
+  const signs = [...telling.map((word) => (word.longer ?? word).evidence), ...functionWords];
+  const excluded = excludedFiles(index, query, graph);
+  const folded: Folded = options.reader
     ? foldTranslations(found, { index, reader: options.reader, scores, standings, signs })
     : { leaders: found, pages: new Map() };
+  // A page goes with the translation that would be shown, as the others lack the word only by being in another language.
+  const leaders = excluded ? folded.leaders.filter((file) => !excluded.has(file)) : folded.leaders;
+  if (literal) leadWithLiteral(scores, literal, leaders);
   const together = [...pairs, ...held];
   const lowerKind = (file: number): string | undefined => {
     if (lesser[file]) return files[file]!.isGenerated ? 'a generated file' : 'a file of the glossary';
@@ -108,7 +121,8 @@ export function rank(index: SearchIndex, query: Query, options: RankOptions): Ra
     const precedes = (a: number, b: number): boolean =>
       scores[a] === scores[b] ? files[a]!.path < files[b]!.path : scores[a]! > scores[b]!;
     for (const leader of bestFirst(leaders, precedes)) {
-      for (const { file, translation } of pages.get(leader) ?? [{ file: leader, translation: undefined }]) {
+      for (const { file, translation } of folded.pages.get(leader) ?? [{ file: leader, translation: undefined }]) {
+        if (excluded?.has(file)) continue;
         yield {
           path: files[file]!.path,
           name: files[file]!.name,
@@ -138,22 +152,15 @@ function languagesShownBy(words: WeighedWord[], files: SearchIndex['files'], { l
 }
 
 /** The files that pass the filters and that score, or that may meet the query's requirements. */
-function admit(
-  index: SearchIndex,
-  query: Query,
-  graph: Graph,
-  concepts: WeighedConcept[],
-  scores?: Float64Array,
-): number[] {
+function admit(index: SearchIndex, query: Query, concepts: WeighedConcept[], scores?: Float64Array): number[] {
   const literals = query.required.filter(({ regex }) => !regex).map(({ text }) => text);
   const possible = literals.length ? mayHold(index, literals) : undefined;
   const passes = fileFilter(query);
-  const excluded = excludedFiles(index, query, graph);
   const needsScore = !query.required.length && (query.text !== '' || (!passes && !concepts.length));
   const found: number[] = [];
   for (let file = 0; file < index.files.length; file++) {
     if ((needsScore && scores?.[file] === 0) || !index.files[file] || possible?.[file] === 0) continue;
-    if (excluded?.has(file) || (passes && !passes(index.files[file]!.name))) continue;
+    if (passes && !passes(index.files[file]!.name)) continue;
     if (concepts.length === 0 || concepts.every((concept) => concept.scores[file])) found.push(file);
   }
   return found;

@@ -3,6 +3,7 @@ import { compareText } from '../text/fold';
 import type { Span } from '../text/span';
 import { FIELDS, fieldsOf, isGenerated, isTestCode } from './fields';
 import { languageReader, type LanguageReader } from './file-languages';
+import { JOINT, jointOf } from './joints';
 import { Lexicon } from './lexicon';
 import { Postings, withRoom } from './postings';
 import { Translations } from './translations';
@@ -21,8 +22,11 @@ export interface IndexEntry extends IndexedFile {
   isTest: boolean;
 }
 
-/** Words that follow each other. Any of a slot's `ids` will do; `gap` is how far it lies after the slot before. */
-export type Phrase = { ids: readonly number[]; gap: number }[];
+/**
+ * Words that follow each other. Any of a slot's `ids` will do; `gap` is how far it lies after the slot before. With a
+ * `joint`, only a word that has that one will do, or one that is more like prose.
+ */
+export type Phrase = { ids: readonly number[]; gap: number; joint?: number }[];
 
 /** The files that hold something, by number, and for each its count in every field. */
 export interface Occurrences {
@@ -38,6 +42,8 @@ const BLOCK_BITS = 5;
 const ENTRY_BLOCK_BITS = BLOCK_BITS + FIELD_BITS;
 /** Unused positions after each field, so that no phrase runs on into the next. */
 export const LONGEST_GAP = 8;
+/** A joint takes two bits, so a block's joints take two numbers. */
+const JOINTS_PER_BLOCK = 2;
 const REMOVED = -1;
 const TEXT = FIELDS.indexOf('text');
 
@@ -65,6 +71,7 @@ export class SearchIndex {
   #owners: Int32Array = new Int32Array(0);
   /** Where in its file's text each block begins; 0 for a block with none of the text. */
   #offsets: Int32Array = new Int32Array(0);
+  #joints: Int32Array = new Int32Array(0);
   /** Scratch space, all zero between calls. */
   #counts: Int32Array = new Int32Array(0);
   #marks: Int32Array = new Int32Array(0);
@@ -92,8 +99,17 @@ export class SearchIndex {
     let block = -1;
     FIELDS.forEach((name, field) => {
       let width = 0;
-      const length = lexicon.scan(fields[name], (id, position, offset) => {
-        if (position >= width) width = position + 1;
+      let previousEnd = 0;
+      const words = fields[name];
+      const length = lexicon.scan(words, (id, position, offset, end) => {
+        if (position >= width) {
+          this.#join(start + position, jointOf(words, previousEnd, offset));
+          width = position + 1;
+          previousEnd = end;
+        } else {
+          // A whole name comes after its parts, at the position of the first.
+          for (let part = position; part < width; part++) this.#join(start + part, JOINT.name);
+        }
         this.#postings.add(id, ((start + position) << FIELD_BITS) | field);
         if (field !== TEXT || (start + position) >> BLOCK_BITS <= block) return;
         block = (start + position) >> BLOCK_BITS;
@@ -125,6 +141,7 @@ export class SearchIndex {
   pack(): void {
     const owners = new Int32Array(this.#firstBlocks.at(-1)!);
     const offsets = new Int32Array(owners.length);
+    const joints = new Int32Array(owners.length * JOINTS_PER_BLOCK);
     const shifts = new Int32Array(this.files.length);
     const firstBlocks = [0];
     const files: IndexEntry[] = [];
@@ -135,7 +152,9 @@ export class SearchIndex {
       shifts[old] = shift << ENTRY_BLOCK_BITS;
       firstBlocks.push(this.#firstBlocks[old + 1]! - shift);
       owners.fill(number, firstBlocks[number], firstBlocks[number + 1]);
-      offsets.set(this.#offsets.subarray(this.#firstBlocks[old], this.#firstBlocks[old + 1]), firstBlocks[number]);
+      const [from, to, first] = [this.#firstBlocks[old]!, this.#firstBlocks[old + 1]!, firstBlocks[number]!];
+      offsets.set(this.#offsets.subarray(from, to), first);
+      joints.set(this.#joints.subarray(from * JOINTS_PER_BLOCK, to * JOINTS_PER_BLOCK), first * JOINTS_PER_BLOCK);
       this.lengths.copyWithin(number * FIELD_COUNT, old * FIELD_COUNT, (old + 1) * FIELD_COUNT);
       this.#numbers.set(file.path, number);
     });
@@ -148,6 +167,7 @@ export class SearchIndex {
     this.#firstBlocks = firstBlocks;
     this.#owners = owners;
     this.#offsets = offsets;
+    this.#joints = joints;
   }
 
   lexiconOf(language: Language): Lexicon {
@@ -208,6 +228,16 @@ export class SearchIndex {
       this.languages = [...this.#fileCounts.keys()].sort((a, b) => compareText(a.code, b.code));
   }
 
+  #join(position: number, joint: number): void {
+    if (joint === JOINT.space) return;
+    this.#joints = withRoom(this.#joints, (position >> 4) + 1);
+    this.#joints[position >> 4]! |= joint << (2 * position);
+  }
+
+  #jointAt(position: number): number {
+    return ((this.#joints[position >> 4] ?? 0) >> (2 * position)) & JOINT.name;
+  }
+
   /** The entry of the last word, wherever the phrase occurs. */
   #entriesOf(phrase: Phrase): Int32Array[] {
     let entries: Int32Array[] = [];
@@ -217,7 +247,14 @@ export class SearchIndex {
       entries = slot === 0 ? lists : [this.#following(entries, lists, gap)];
       if (entries.every((list) => list.length === 0)) break;
     }
-    return entries;
+    if (phrase.every(({ joint }) => joint === undefined)) return entries;
+    return entries.map((list) => list.filter((entry) => this.#isJoined(phrase, entry >> FIELD_BITS)));
+  }
+
+  #isJoined(phrase: Phrase, lastPosition: number): boolean {
+    for (let slot = phrase.length - 1, position = lastPosition; slot >= 0; position -= phrase[slot--]!.gap)
+      if (this.#jointAt(position) > (phrase[slot]!.joint ?? JOINT.name)) return false;
+    return true;
   }
 
   /** The entries of `after` that lie `gap` positions after one of `before`. */

@@ -3,10 +3,10 @@ import type { Graph } from '../glossary/graph';
 import type { Asked } from './asked';
 import { raiseScores, weigh, type Model } from './bm25';
 import type { WeighedConcept, WeighedTerm } from './concept-scores';
-import { FIELDS } from './fields';
+import { FIELDS, isPage } from './fields';
 import { pagesNamedBy } from './named-pages';
-import type { SearchIndex } from './search-index';
-import { phrasesOf } from './term-phrase';
+import type { Phrase, SearchIndex } from './search-index';
+import { literalPhrase, phrasesOf, prosePhrase } from './term-phrase';
 import type { Reading, WeighedWord } from './word-scores';
 
 export interface StandingInput {
@@ -26,14 +26,19 @@ export interface Standings {
   /** The phrases of several words that were sought. */
   held: Reading[];
   synonyms: WeighedTerm[];
+  /** If the query is a term of several words: the files that have it letter for letter, and the pages of that title. */
+  literal?: Set<number>;
 }
 
 const HOLDS = 1;
 /** The whole query as it was typed, in the file's text. */
 const SAYS = 2;
+/** The same, and not only inside names in code. */
+const WRITES = 3;
 /** A term counts for more than any run. */
 export const TERM_WEIGHT = SAYS + 1;
-const IN_TEXT = 1 << FIELDS.indexOf('text');
+const [TITLE, TEXT] = [FIELDS.indexOf('title'), FIELDS.indexOf('text')];
+const IN_TEXT = 1 << TEXT;
 
 /** It also raises `scores`, so that a file with none of the query's own words scores by what it has instead. */
 export function standingsOf(asked: Asked[], scores: Float64Array, input: StandingInput): Standings {
@@ -50,6 +55,11 @@ export function standingsOf(asked: Asked[], scores: Float64Array, input: Standin
       evidence.files.forEach((file, at) => {
         if (evidence.fields[at]! & IN_TEXT && !input.lesser[file]) own[file] = SAYS;
       });
+    }
+    if (one.isWhole && !one.isRun && typed.length > 0 && /\s/.test(one.spellings[0]!)) {
+      const { written, literal } = holdersOfTerm(one, typed, input);
+      for (const file of written) if (own[file] === SAYS) own[file] = WRITES;
+      all.literal = new Set(literal.filter((file) => own[file] === WRITES));
     }
     if (one.isRun && typed.length > 0)
       for (const file of pagesNamedBy(input.words, input.pairs, input.index)) if (!input.lesser[file]) own[file] = SAYS;
@@ -69,6 +79,40 @@ export function liftByStanding(scores: Float64Array, standings: Uint16Array, fil
   let sum = 0;
   const lifts = Array.from(best, (score = 0) => (sum += score) - score);
   for (const file of files) scores[file]! += lifts[standings[file]!]!;
+}
+
+/** The best of the `literal` files goes first, as a glance at it shows that the term was found. The rest keep their order. */
+export function leadWithLiteral(scores: Float64Array, literal: Set<number>, files: number[]): void {
+  let [best, rival] = [0, 0];
+  for (const file of files) {
+    if (literal.has(file)) best = Math.max(best, scores[file]!);
+    else rival = Math.max(rival, scores[file]!);
+  }
+  if (best <= rival) for (const file of literal) if (scores[file] === best) scores[file] += rival;
+}
+
+/** A file that is named after the term, as `CreditNote.java` is, counts as one that writes it. */
+function holdersOfTerm(
+  { spellings }: Asked,
+  typed: Reading[],
+  { index, graph }: StandingInput,
+): { written: number[]; literal: number[] } {
+  const holding = (phrase: Phrase): ((field: number) => number[]) => {
+    const { files, counts } = index.find(phrase);
+    return (field) => [...files.filter((_, at) => counts[at * FIELDS.length + field])];
+  };
+  const prose = spellings.map((text) => holding(prosePhrase(index, text, graph.language)));
+  const isAllOfTitle = (file: number, { length }: Phrase): boolean =>
+    index.lengths[file * FIELDS.length + TITLE] === length;
+  const named = typed.flatMap(({ phrase, evidence: { files, fields } }) => [
+    ...files.filter((file, at) => fields[at]! & (1 << TITLE) && isAllOfTitle(file, phrase)),
+  ]);
+  const pages = new Set(named.filter((file) => isPage(index.files[file]!.name)));
+  const titled = prose.flatMap((within) => within(TITLE)).filter((file) => pages.has(file));
+  return {
+    written: [...prose.flatMap((within) => within(TEXT)), ...named],
+    literal: [...holding(literalPhrase(index, spellings[0]!))(TEXT), ...titled],
+  };
 }
 
 /** A last word that is being typed is a prefix only while no file has the words as they stand. */

@@ -1,6 +1,7 @@
 /** A term of the glossary, as the index would hold it in each language. */
 import type { Language } from '../language/language';
 import { languageOfWord } from '../language/scripts';
+import { JOINT, jointOf } from './joints';
 import type { Lexicon } from './lexicon';
 import { isFunctionWordIn } from './query-words';
 import { LONGEST_GAP, type Phrase, type SearchIndex } from './search-index';
@@ -9,6 +10,7 @@ import { ENDS_WORD, isUnspaced, piecesOf, scanTokens, STARTS_WORD, widthOf } fro
 interface TermWord {
   word: string;
   gap: number;
+  joint: number;
 }
 
 /**
@@ -18,13 +20,16 @@ interface TermWord {
 export function termWords(text: string, inParts = false): TermWord[] {
   const words: TermWord[] = [];
   let gap = 1;
+  let previousEnd = 0;
   scanTokens(text, (start, end, _, apart) => {
     const token = text.slice(start, end);
     const pieces = piecesOf(token);
     const isSplit = isUnspaced(token) || (inParts && pieces.at(-1)?.kind === 'joined');
     if (apart) gap++;
+    const joint = pieces.length > 1 || isUnspaced(token) ? JOINT.name : jointOf(text, previousEnd, start);
+    previousEnd = end;
     for (const { word } of isSplit ? pieces.filter(({ kind }) => kind === 'part') : pieces.slice(-1)) {
-      words.push({ word, gap: Math.min(gap, LONGEST_GAP) });
+      words.push({ word, gap: Math.min(gap, LONGEST_GAP), joint });
       gap = isSplit ? 1 : widthOf(pieces);
     }
   });
@@ -47,6 +52,24 @@ export function phrasesOf(index: SearchIndex, text: string, ofGlossary: Language
       if (isOpen) phrase.at(-1)!.ids = index.idsIn(languages, (lexicon) => lexicon.withPrefix(words.at(-1)!.word));
       return phrase;
     });
+}
+
+/** A text as a person would write it: in any of its forms, but with no word inside a name or after a sign of code. */
+export function prosePhrase(index: SearchIndex, text: string, ofGlossary: Language): Phrase {
+  const words = termWords(text);
+  return termPhrase(index, text, ofGlossary).map((slot, at) => ({
+    ...slot,
+    joint: Math.max(JOINT.loose, words[at]!.joint),
+  }));
+}
+
+/** A text letter for letter, in any case. */
+export function literalPhrase(index: SearchIndex, text: string): Phrase {
+  return termWords(text).map(({ word, gap, joint }) => {
+    const lookUp = (lexicon: Lexicon): number[] =>
+      isUnspaced(word) ? lexicon.letterWith(word, 0) : lexicon.spelt(word);
+    return { ids: index.idsIn(index.languages, lookUp), gap, joint };
+  });
 }
 
 function languagesFor(text: string, among: readonly Language[]): Language[] {

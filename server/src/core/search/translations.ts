@@ -99,10 +99,12 @@ function marksOf(name: string, text: string): Mark[] {
     const isHeld = holdsTranslations(holder) && !holder.toLowerCase().startsWith('lang');
     const rest = ORIGINAL_FOLDERS.reduce((path, [from, to]) => path.replace(from, to), after);
     const isReadme = /(?:^|\/)[A-Z_]+$/.test(before) && found?.code !== DEFAULT_LANGUAGE.code;
+    // `a.en.md` vouches for `b.id.md`, but not for `user-id.md`.
+    const alike = `${before.slice(0, before.lastIndexOf('/') + 1)}*${name[before.length]}`;
     return {
       language,
       page: (holdsTranslations(holder) ? folders.toSpliced(-2, 1).join('/') : before) + rest,
-      parent: isFolder || after.startsWith('/') ? before : `${before.slice(0, before.lastIndexOf('/') + 1)}*`,
+      parent: isFolder || after.startsWith('/') ? before : alike,
       isShown: isHeld || isReadme || isIn(found, baseLanguageOf(language)),
     };
   });

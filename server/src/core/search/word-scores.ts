@@ -104,7 +104,8 @@ function withCommonIdf(index: SearchIndex, evidence: Evidence, everywhere: Phras
   return { ...evidence, idf: idfOf(index.find(everywhere).files.length, index.size) };
 }
 
-function isQuoted(word: QueryWord, index: SearchIndex): boolean {
+/** Whether it is one of the English function words, which pages in every language quote. */
+export function isQuoted(word: QueryWord, index: SearchIndex): boolean {
   return index.languages.includes(DEFAULT_LANGUAGE) && !word.languages.includes(DEFAULT_LANGUAGE);
 }
 
@@ -125,7 +126,7 @@ export function wordScores(index: SearchIndex, words: WeighedWord[]): Float64Arr
 /**
  * A function word finds no file, but lifts one that is found anyway: it shows which of a page's translations is meant.
  * English ones show nothing of the kind, as pages in every language have them. Returns where they stand, but for
- * acronyms: `OS` is no Portuguese article.
+ * acronyms and those that English has too: `OS` and "a" are no sign of Portuguese.
  */
 export function addFunctionWords(
   scores: Float64Array,
@@ -135,7 +136,8 @@ export function addFunctionWords(
 ): Evidence[] {
   const signs: Evidence[] = [];
   const others = index.languages.filter((language) => language !== DEFAULT_LANGUAGE);
-  for (const { word, letters, languages } of new Map(words.map((one) => [one.word.toLowerCase(), one])).values()) {
+  for (const typed of new Map(words.map((one) => [one.word.toLowerCase(), one])).values()) {
+    const { word, letters, languages } = typed;
     const own = others.filter((one) => !languages.includes(one) && languageOfWord(word, one) === one);
     if (own.length === 0) continue;
     const phraseIn = (some: readonly Language[]): Phrase =>
@@ -149,7 +151,7 @@ export function addFunctionWords(
       restricted(evidence, (file) => scores[file]! > 0),
       FUNCTION_WORD_WEIGHT * evidence.idf,
     );
-    if (!isAcronym(word)) signs.push(evidence);
+    if (!isAcronym(word) && !isQuoted(typed, index)) signs.push(evidence);
   }
   return signs;
 }

@@ -20,6 +20,7 @@ const result = z.object({
   why: z.string(),
   concepts: z.array(z.string()),
   passages: z.array(z.object({ line: z.number(), text: z.string() })),
+  translations: z.optional(z.array(z.object({ language: z.string(), path: z.string() }))),
 });
 
 export const search = defineTool({
@@ -77,7 +78,8 @@ export const search = defineTool({
 function resultOf(found: FoundDocument, session: McpSession): z.output<typeof result> {
   const { uri, title, path, service, score, why, concepts, snippets } = found;
   const passages = snippets.map(({ range, preview }) => ({ line: range.start.line + 1, text: preview }));
-  return { uri, title, path: session.nameOf(path), haystack: service, score, why, concepts, passages };
+  const translations = found.translations?.map((one) => ({ ...one, path: session.nameOf(one.path) }));
+  return { uri, title, path: session.nameOf(path), haystack: service, score, why, concepts, passages, translations };
 }
 
 function shownOf(found: FoundDocument, session: McpSession): string {

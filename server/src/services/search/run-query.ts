@@ -8,7 +8,6 @@ import { describe, type FoundFile } from '../../core/search/results';
 import type { SearchIndex } from '../../core/search/search-index';
 import { listed } from '../../core/text/counted';
 import { compareText } from '../../core/text/fold';
-import { uriOfPath } from '../../host/uris';
 import type { RelevanceFunction } from '../../project/role';
 import type { RemoteNotice } from '../remote/remote-haystack';
 import { TooSlow, verified } from './verify';
@@ -27,7 +26,7 @@ export interface QueryOptions {
 
 export interface LocalFile extends FoundFile {
   /** The page's other translations that match. */
-  translations?: { language: string; uri: string }[];
+  translations?: { language: string; path: string }[];
 }
 
 export interface QueryAnswer {
@@ -98,7 +97,7 @@ export async function runQuery(
 function withTranslations(file: FoundFile, folded: RankedFile[] | undefined): LocalFile {
   if (!folded) return file;
   const translations = folded
-    .map(({ path, translation }) => ({ language: translation!.language, uri: uriOfPath(path) }))
+    .map(({ path, translation }) => ({ language: translation!.language, path }))
     .sort((a, b) => compareText(a.language, b.language));
   return { ...file, translations, why: `${file.why} Also in ${listed(translations.map(({ language }) => language))}.` };
 }

@@ -3,7 +3,6 @@ import { resolveConcepts } from '../../core/match/graph-matcher';
 import { needlesOf } from '../../core/search/needles';
 import { LONGEST_QUERY, parseQuery, type Query } from '../../core/search/query';
 import { queryConcepts } from '../../core/search/query-concepts';
-import type { FoundFile } from '../../core/search/results';
 import { route } from '../../core/search/route';
 import { wholeTerm } from '../../core/search/whole-terms';
 import { UserError } from '../../host/user-error';
@@ -16,7 +15,7 @@ import { RemoteSearch } from '../remote/remote-search';
 import { knownText } from '../remote/sieve';
 import { rankRemote } from './remote-results';
 import { outsideFolders, ownRoots, scopeOf } from './role-scope';
-import type { Notice } from './run-query';
+import type { LocalFile, Notice } from './run-query';
 import type { SearchThread } from './search-thread';
 
 export interface SearchOptions {
@@ -29,6 +28,8 @@ export interface SearchOptions {
   limit?: number;
   page?: number;
   filters?: RemoteFilters & { concepts?: string[]; outside?: boolean };
+  /** The reader's language, as a tag. By default the glossary's, so that a command prints the same for everyone. */
+  language?: string;
   /** Terms that every result must hold. */
   allOf?: string[];
   /** For a query that nobody is still typing. It covers `paths`, else exactly the role's own folders. */
@@ -41,7 +42,7 @@ export interface SearchOutcome {
   graph: Graph;
   route?: string;
   concepts: string[];
-  files: (FoundFile & { service: Service; document?: RemoteDocument })[];
+  files: (LocalFile & { service: Service; document?: RemoteDocument })[];
   more: boolean;
   total?: number;
   notices: (Notice & { haystack: string })[];
@@ -124,6 +125,7 @@ export class Search {
         waitMs: finished?.waitMs,
         relevance: role.relevance,
         concepts: plan.conceptIds,
+        language: plan.language,
         offset: (page - 1) * limit,
         limit,
       },
