@@ -38,6 +38,11 @@ test('an import is shown only after the lines that show as much', async () => {
   expect(matches.map(({ preview }) => preview)).toEqual(['Cargo load() {}', 'package cargo;', 'import shop.Cargo;']);
 });
 
+test('a snippet does not begin by repeating the title of the front matter', async () => {
+  const { search } = await startSearch({ 'a.md': '---\ntitle: Sampling\n---\n\nSampling keeps some traces.\n' });
+  expect((await search('sampling')).results[0].matches[0].preview).toBe('Sampling keeps some traces.');
+});
+
 test('a drawing comes after a page with the same words', async () => {
   const { found } = await startSearch({ 'flow.svg': '<text>flow</text>', 'notes.md': 'The flow of an order.' });
   expect(await found('flow')).toEqual(['notes.md', 'flow.svg']);

@@ -20,7 +20,8 @@ interface Group {
 const MOST_SNIPPETS = 3;
 const PREVIEW_LENGTH = 140;
 const LEAD_LENGTH = 30;
-const IMPORT_LINE = /(?:import|package) /y;
+/** Such lines come first in a file, and say little that the result's title and path do not. */
+const PREAMBLE = /(?:import|package|title:) /y;
 
 /** The few lines that show most of what was sought, best first. A file with no hits shows its first words. */
 export function snippetsOf(text: string, hits: Hit[]): Snippet[] {
@@ -44,15 +45,15 @@ export function snippetsOf(text: string, hits: Hit[]): Snippet[] {
   return shown.map((group) => snippetOf(text, group, lines));
 }
 
-/** Imports come first in a file, and say least about it, so they yield to any line that shows as much. */
+/** A line of the preamble yields to any other that shows as much. */
 function bestOf(sorted: Group[], text: string): Group[] {
-  const [lines, imports]: [Group[], Group[]] = [[], []];
+  const [lines, preamble]: [Group[], Group[]] = [[], []];
   for (const group of sorted) {
-    IMPORT_LINE.lastIndex = text.lastIndexOf('\n', group.hits[0]!.start) + 1;
-    (IMPORT_LINE.test(text) ? imports : lines).push(group);
+    PREAMBLE.lastIndex = text.lastIndexOf('\n', group.hits[0]!.start) + 1;
+    (PREAMBLE.test(text) ? preamble : lines).push(group);
     if (lines.length === MOST_SNIPPETS) break;
   }
-  return [...lines, ...imports].sort((a, b) => b.score - a.score).slice(0, MOST_SNIPPETS);
+  return [...lines, ...preamble].sort((a, b) => b.score - a.score).slice(0, MOST_SNIPPETS);
 }
 
 /** After the front matter, if anything follows it. */
