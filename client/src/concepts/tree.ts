@@ -8,28 +8,31 @@ import { Answers } from './answers';
 import { TreeNodes, type TreeNode } from './tree-nodes';
 
 const BY_NAME = new Intl.Collator('en', { numeric: true });
+/** No API folds a view, so a folded twin takes its place while the Search view needs the room. */
+const VIEWS = ['terraphim.concepts', 'terraphim.conceptsWhileSearching'];
 
 export function registerConceptsTree(context: vscode.ExtensionContext, server: ServerConnection): void {
   const tree = new ConceptsTree(server);
-  const view = vscode.window.createTreeView('terraphim.concepts', { treeDataProvider: tree, showCollapseAll: true });
+  const views = VIEWS.map((id) => vscode.window.createTreeView(id, { treeDataProvider: tree, showCollapseAll: true }));
 
   let updating = Promise.resolve();
   let isQueued = false;
   /** One update runs at a time, and all the changes that come meanwhile share the next. */
   function update(): void {
-    if (!view.visible || isQueued) return;
+    if (!views.some(({ visible }) => visible) || isQueued) return;
     isQueued = true;
     updating = updating.then(async () => {
       isQueued = false;
-      view.message = await tree.update().then(() => undefined, messageOf);
+      const message = await tree.update().then(() => undefined, messageOf);
+      for (const view of views) view.message = message;
     });
   }
 
   context.subscriptions.push(
-    view,
+    ...views,
     server.onStatus(update),
     server.onNotification(UsesChangedNotification, update),
-    view.onDidChangeVisibility(update),
+    ...views.map((view) => view.onDidChangeVisibility(update)),
     vscode.window.onDidChangeActiveTextEditor((editor) => editor && update()),
   );
   registerCommand(context, 'terraphim.showInGraph', ({ concept, folder }: TreeNode) =>

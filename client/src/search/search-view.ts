@@ -22,7 +22,7 @@ export class SearchView implements WebviewViewProvider {
       webview: view.webview,
       isVisible: () => view.visible,
       onVisibility: view.onDidChangeVisibility,
-      // A view that is folded when it gets the sidebar would be folded again as the room is given back.
+      // A folded view has no use for the room.
       drawn: (query) => view.visible && room.follow(query),
       ready: async () => {
         this.#page = page;

@@ -1,10 +1,13 @@
 import { commands, type Disposable } from 'vscode';
 
-/** The manifest hides the Concepts view while this is set, unless the user has moved either view elsewhere. */
+/**
+ * While this is set, the manifest swaps the Concepts view for its folded twin, unless the user has moved either view.
+ * With no twin the Search view would be alone and lose its header, and the box would jump at the first letter.
+ */
 const SEARCHING = 'terraphim.searching';
 const SHOW_CONCEPTS = 'terraphim.concepts.focus';
 
-/** Gives the Search view the whole sidebar while its box holds a query. */
+/** Gives the Search view the sidebar's room while its box holds a query. */
 export class SidebarRoom implements Disposable {
   #query = '';
   /** Set while the room is taken. */

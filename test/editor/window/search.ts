@@ -54,7 +54,7 @@ test('keeps its query and results while hidden, and follows the files', async ()
   await eventually(listed).not.toContain('zoo.md');
 });
 
-test('Concepts gives way while there is a query, and comes back as it was', async () => {
+test('Concepts folds while there is a query, without moving the box, and comes back as it was', async () => {
   const concepts = editor.page.getByRole('tree', { name: 'Concepts' });
   const invoice = concepts.getByRole('treeitem').filter({ hasText: 'Invoice' });
   const view = await searchFor('walrus');
@@ -64,10 +64,18 @@ test('Concepts gives way while there is a query, and comes back as it was', asyn
   const room = await concepts.boundingBox();
 
   await view.box.fill('');
+  const box = await view.box.boundingBox();
   await editor.type('zebra');
   await concepts.waitFor({ state: 'hidden' });
   await editor.type('s');
   expect(await view.box.inputValue()).toBe('zebras');
+  expect(await view.box.boundingBox()).toEqual(box);
+
+  const header = editor.page.getByRole('button', { name: 'Concepts Section' });
+  await header.click();
+  await invoice.waitFor();
+  await header.press('Enter');
+  await view.box.click();
 
   await editor.press('ControlOrMeta+a', 'Backspace');
   await concepts.getByRole('treeitem', { name: /^Mentions/ }).waitFor();
