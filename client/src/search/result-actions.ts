@@ -1,5 +1,5 @@
 import {
-  env,
+  commands,
   Uri,
   ViewColumn,
   window,
@@ -46,7 +46,8 @@ export class ResultActions implements Disposable {
 
   async browse(result: SearchResult, match: number): Promise<void> {
     const address = webAddress(result, match);
-    if (address) await env.openExternal(Uri.parse(address));
+    // As a `Uri`, the address would be encoded twice, and a folder named `C#` would not be found.
+    if (address) await commands.executeCommand('vscode.open', address);
   }
 
   /** Selected words become the link's text. */

@@ -96,7 +96,7 @@ describe('in a trusted workspace', () => {
 describe('with a shared index', () => {
   const PAGES = [
     ['https://github.com/acme/shop/blob/HEAD/docs/zoo.md', '?plain=1#L3'],
-    ['https://gitlab.example.com/acme/shop/-/blob/HEAD/src/zoo.ts', '#L3'],
+    ['https://gitlab.example.com/acme/shop/-/blob/HEAD/C%23/zoo.cs', '#L3'],
     ['https://bitbucket.org/acme/shop/src/HEAD/notes/zoo.md', '#lines-3'],
   ];
   let index;

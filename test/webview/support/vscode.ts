@@ -41,6 +41,7 @@ export const commands = {
   registerCommand: (id, run) => register(workbench.commands, id, run),
   async executeCommand(id, ...args) {
     if (id === 'setContext') return;
+    if (id === 'vscode.open') return workbench.opened.push(args[0]);
     if (!workbench.commands.has(id)) throw new Error(`The command ${id} needs a real editor.`);
     return workbench.commands.get(id)(...args);
   },
@@ -72,7 +73,5 @@ export const workspace = {
   onDidChangeTextDocument: unused,
   onDidCloseTextDocument: unused,
 };
-
-export const env = { openExternal: window.showTextDocument };
 
 export const languages = { registerDocumentLinkProvider: unused };
