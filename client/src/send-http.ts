@@ -1,5 +1,6 @@
 import http, { type IncomingMessage } from 'node:http';
 import https from 'node:https';
+import { TLSSocket } from 'node:tls';
 import type { CancellationToken } from 'vscode';
 import type { HttpOutcome, HttpParams } from '../../server/src/protocol';
 
@@ -10,17 +11,22 @@ import type { HttpOutcome, HttpParams } from '../../server/src/protocol';
 export async function sendHttp(
   { url, method, headers, body, mostBytes }: HttpParams,
   token: CancellationToken,
+  serverStopped: AbortSignal,
 ): Promise<HttpOutcome> {
+  const isSecure = url.startsWith('https:');
   const controller = new AbortController();
   const listener = token.onCancellationRequested(() => controller.abort());
   if (token.isCancellationRequested) controller.abort();
+  const signal = AbortSignal.any([controller.signal, serverStopped]);
   try {
     const response = await new Promise<IncomingMessage>((resolve, reject) => {
-      (url.startsWith('https:') ? https : http)
-        .request(url, { method, headers, signal: controller.signal }, resolve)
-        .on('error', reject)
-        .end(body);
+      (isSecure ? https : http).request(url, { method, headers, signal }, resolve).on('error', reject).end(body);
     });
+    // VS Code hands over a proxy's refusal of a tunnel as if it were the host's reply, but not on a secure socket.
+    if (isSecure && !(response.socket instanceof TLSSocket)) {
+      response.destroy();
+      return { error: { proxyStatus: response.statusCode } };
+    }
     const chunks: Buffer[] = [];
     let size = 0;
     for await (const chunk of response as AsyncIterable<Buffer>) {

@@ -1,7 +1,9 @@
 import * as vscode from 'vscode';
 import {
   CloseAction,
+  ErrorCodes,
   LanguageClient,
+  ResponseError,
   State,
   type Middleware,
   type NotificationType,
@@ -48,6 +50,8 @@ export class ServerConnection {
   readonly #memory: vscode.Memento;
   readonly #notifications = new Map<string, vscode.EventEmitter<unknown>>();
   #started: Promise<void> = Promise.resolve();
+  /** Ends the requests that were sent for a server, which cannot time them out once it has stopped. */
+  #serverRun = new AbortController();
 
   constructor(context: vscode.ExtensionContext) {
     this.#memory = context.workspaceState;
@@ -67,7 +71,12 @@ export class ServerConnection {
     this.#watchCrashes();
     context.subscriptions.push(
       this.log,
-      this.#client.onRequest(SendHttpRequest, sendHttp),
+      this.#client.onRequest(SendHttpRequest, (params, token) => sendHttp(params, token, this.#serverRun.signal)),
+      this.#client.onDidChangeState(({ oldState }) => {
+        if (oldState !== State.Running) return;
+        this.#serverRun.abort();
+        this.#serverRun = new AbortController();
+      }),
       this.onNotification(StatusNotification, ({ folders }) => this.#setStatuses(folders)),
       vscode.workspace.onDidGrantWorkspaceTrust(() => this.restart()),
       vscode.workspace.onDidChangeConfiguration((event) => {
@@ -89,8 +98,15 @@ export class ServerConnection {
   async request<P, R, E>(type: RequestType<P, R, E>, params: P, token?: vscode.CancellationToken): Promise<R> {
     await this.#started;
     if (this.gaveUp) throw new Error('The Terraphim server has stopped. Restart it from the status bar.');
-    // An undefined token would be sent as a second parameter.
-    return token ? this.#client.sendRequest(type.method, params, token) : this.#client.sendRequest(type.method, params);
+    try {
+      // An undefined token would be sent as a second parameter.
+      return await (token
+        ? this.#client.sendRequest<R>(type.method, params, token)
+        : this.#client.sendRequest<R>(type.method, params));
+    } catch (error) {
+      if (!(error instanceof ResponseError) || error.code !== ErrorCodes.PendingResponseRejected) throw error;
+      throw new Error('The Terraphim server stopped before it answered. Try again.', { cause: error });
+    }
   }
 
   notify<P>(type: NotificationType<P>, params: P): void {

@@ -33,10 +33,10 @@ export interface HttpParams {
   mostBytes: number;
 }
 
-/** An error has no message, since that may quote the request. */
+/** An error has no message, since that may quote the request. `proxyStatus` is that of a refused tunnel. */
 export type HttpOutcome =
   | { status: number; headers: Record<string, string | string[] | undefined>; base64: string }
-  | { error: { code?: string; hostname?: string; port?: number } };
+  | { error: { code?: string; hostname?: string; port?: number; proxyStatus?: number } };
 
 /** From the server. The client sends it as it is, and follows no redirect. */
 export const SendHttpRequest = new RequestType<HttpParams, HttpOutcome, void>('terraphim/sendHttp');
@@ -126,7 +126,8 @@ export interface SearchResponse {
   results: SearchResult[];
   more: boolean;
   total?: number;
-  notices: { haystack: string; message: string; kind: NoticeKind }[];
+  /** `waitSeconds` is how long a `rate-limited` source will not be asked. */
+  notices: { haystack: string; message: string; kind: NoticeKind; waitSeconds?: number }[];
   /** The query with a misspelt word corrected. */
   didYouMean?: string;
   /** The role's folders that `filters.outside` would add. */

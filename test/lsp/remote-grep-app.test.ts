@@ -197,7 +197,9 @@ test.each([
   grepApp.script({ [door]: [REPLIES[reply]] });
   const limited = {
     results: [],
-    notices: [{ kind: 'rate-limited', message: expect.stringMatching(/Try again in \d+ s/) }],
+    notices: [
+      { kind: 'rate-limited', message: expect.stringMatching(/Try again in \d+ s/), waitSeconds: expect.any(Number) },
+    ],
   };
   expect(await search('debounce')).toMatchObject(limited);
   expect(await search('zeppelin')).toMatchObject(limited);

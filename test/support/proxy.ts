@@ -23,10 +23,12 @@ export async function startProxy({ login, refuses = false } = {}) {
     const onward = http.request({ host: '127.0.0.1', port, path: pathname + search, method, headers }, (reply) =>
       reply.pipe(response.writeHead(reply.statusCode, reply.headers)),
     );
+    response.on('close', () => onward.destroy());
     request.pipe(onward.on('error', () => response.destroy()));
   });
+  // Other proxies do not sign a refusal as Squid does, and that of a tunnel can be told without it.
   server.on('connect', (request, socket) =>
-    socket.end(`HTTP/1.1 ${refusalOf(request)} No\r\nX-Squid-Error: ERR_ACCESS_DENIED 0\r\nContent-Length: 0\r\n\r\n`),
+    socket.end(`HTTP/1.1 ${refusalOf(request)} No\r\nContent-Length: 0\r\n\r\n`),
   );
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
   const close = () => new Promise((resolve) => server.close(resolve).closeAllConnections());

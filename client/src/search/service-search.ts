@@ -1,7 +1,7 @@
 import { SearchRequest, type SearchParams, type SearchResponse } from '../../../server/src/protocol';
 import { LatestRequest } from '../latest-request';
 import type { ServerConnection } from '../server-connection';
-import type { Notice, RemoteAnswer } from './messages';
+import type { RemoteAnswer } from './messages';
 import { toShown } from './shown-result';
 
 /** One query, as it was sent to one outside service. It waits, fails and turns its pages on its own. */
@@ -69,12 +69,12 @@ export class ServiceSearch {
   /** Takes a notice to wait away once the wait is over. */
   #watchWait(): void {
     clearTimeout(this.#wait);
-    const seconds = Math.max(0, ...(this.#pages.at(-1)?.notices ?? []).map(secondsToWait));
+    const seconds = Math.max(0, ...(this.#pages.at(-1)?.notices ?? []).map(({ waitSeconds = 0 }) => waitSeconds));
     if (seconds === 0) return;
     this.#wait = setTimeout(() => {
       const last = this.#pages.pop();
       if (last && !failed(last))
-        this.#pages.push({ ...last, notices: last.notices.filter((notice) => secondsToWait(notice) === 0) });
+        this.#pages.push({ ...last, notices: last.notices.filter(({ waitSeconds }) => !waitSeconds) });
       this.changed();
     }, seconds * 1000);
   }
@@ -82,10 +82,4 @@ export class ServiceSearch {
 
 function failed(page: SearchResponse | undefined): boolean {
   return page?.results.length === 0 && page.notices.some(({ kind }) => kind !== 'info');
-}
-
-/** The wait that the notice tells the user of. */
-function secondsToWait({ kind, message }: Notice): number {
-  const [, count = 0, unit] = (kind === 'rate-limited' && /(\d+) (second|minute)/.exec(message)) || [];
-  return Number(count) * (unit === 'minute' ? 60 : 1);
 }

@@ -5,6 +5,14 @@ export interface ProxyFailure {
   message: string;
 }
 
+interface ConnectionError {
+  message?: string;
+  hostname?: string;
+  port?: number;
+  /** Set by the editor, where it sent the request. */
+  proxyStatus?: number;
+}
+
 /** What a proxy did to a request for `url`, if the reply is the proxy's own. */
 export function proxyReply(url: URL, status: number, headers: Record<string, unknown>): ProxyFailure | undefined {
   return status === 407 || (status >= 400 && headers['x-squid-error']) ? refusal(url, status) : undefined;
@@ -14,9 +22,9 @@ export function proxyReply(url: URL, status: number, headers: Record<string, unk
 export function proxyError(url: URL, error: unknown): ProxyFailure | undefined {
   // Where a name has several addresses, each gives an error.
   const first: unknown = error instanceof AggregateError ? error.errors[0] : error;
-  const { message = '', hostname, port } = first as { message?: string; hostname?: string; port?: number };
+  const { message = '', hostname, port, proxyStatus } = first as ConnectionError;
   // undici gives a proxy's status only in its message.
-  const status = /^Proxy [\w ]+\((\d{3})\)/.exec(message)?.[1];
+  const status = proxyStatus ?? /^Proxy [\w ]+\((\d{3})\)/.exec(message)?.[1];
   if (status) return refusal(url, Number(status));
   const { address, name, setting } = proxyFor(url);
   if (!address || (hostname !== address.hostname && (String(port) !== address.port || address.port === url.port)))

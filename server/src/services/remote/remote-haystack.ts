@@ -58,6 +58,8 @@ export type Keeps = (document: RemoteDocument) => boolean;
 export interface RemoteNotice {
   kind: 'info' | 'blocked' | 'rate-limited' | 'offline' | 'slow' | 'not-understood' | 'failed';
   message: string;
+  /** How long a rate limit has still to run. */
+  waitSeconds?: number;
 }
 
 export interface RemoteReply {

@@ -131,7 +131,8 @@ export class RemoteSearch {
   #waiting({ name }: RemoteService, location: string): Found {
     const seconds = this.#backOff.secondsLeft(location);
     const wait = seconds > 120 ? `${Math.ceil(seconds / 60)} minutes` : `${seconds} second${seconds === 1 ? '' : 's'}`;
-    return nothing([{ kind: 'rate-limited', message: `${name} has had too many requests. Try again in ${wait}.` }]);
+    const message = `${name} has had too many requests. Try again in ${wait}.`;
+    return nothing([{ kind: 'rate-limited', message, waitSeconds: seconds }]);
   }
 }
 
