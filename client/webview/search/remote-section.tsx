@@ -66,7 +66,7 @@ function Withheld({ name }: { name: string }): JSX.Element {
   return (
     <Section name={name} description="Restricted Mode">
       <Note>
-        <span class="dim">This role’s {name} source is off until you</span>{' '}
+        <span class="dim">Off until you</span>{' '}
         <LinkButton onClick={() => post({ type: 'trust' })}>trust the workspace</LinkButton>
       </Note>
     </Section>
