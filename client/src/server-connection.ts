@@ -72,11 +72,6 @@ export class ServerConnection {
     context.subscriptions.push(
       this.log,
       this.#client.onRequest(SendHttpRequest, (params, token) => sendHttp(params, token, this.#serverRun.signal)),
-      this.#client.onDidChangeState(({ oldState }) => {
-        if (oldState !== State.Running) return;
-        this.#serverRun.abort();
-        this.#serverRun = new AbortController();
-      }),
       this.onNotification(StatusNotification, ({ folders }) => this.#setStatuses(folders)),
       vscode.workspace.onDidGrantWorkspaceTrust(() => this.restart()),
       vscode.workspace.onDidChangeConfiguration((event) => {
@@ -153,6 +148,13 @@ export class ServerConnection {
   async stop(): Promise<void> {
     if (this.#client.state !== State.Running) return;
     await this.#client.stop().catch((error: unknown) => this.#client.error('The server did not stop.', error));
+    this.#endRequests();
+  }
+
+  /** Only once the server is gone, or it would report its sources as offline. */
+  #endRequests(): void {
+    this.#serverRun.abort();
+    this.#serverRun = new AbortController();
   }
 
   #watchCrashes(): void {
@@ -160,6 +162,7 @@ export class ServerConnection {
     this.#client.clientOptions.errorHandler = {
       error: (...args) => policy.error(...args),
       closed: async () => {
+        this.#endRequests();
         const verdict = await policy.closed();
         this.gaveUp = verdict.action === CloseAction.DoNotRestart;
         this.#setStatuses([]);
