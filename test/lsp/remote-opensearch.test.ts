@@ -30,7 +30,7 @@ test('a hit keeps its score and lines, is never stale, and the token goes only i
   const { cluster, search } = await setUp({ auth_token: 'Bearer sesame' });
   const response = await search('invoice');
   expect(response).toMatchObject({
-    results: [{ uri: 'opensearch:acme%2Fshop/a.md', title: 'Billing', score: 2, haystack: 'OpenSearch' }],
+    results: [{ uri: 'opensearch:acme/shop:a.md', title: 'Billing', score: 2, haystack: 'OpenSearch' }],
     total: 1,
     notices: [],
     sent: [{ haystack: 'OpenSearch', query: 'invoice' }],
@@ -54,7 +54,7 @@ test('only an https page is linked', async () => {
   const at = (url, path) => ({ ...HIT, _source: { ...HIT._source, url, path } });
   cluster.script({ search: found({}, [at('https://git.example/a', 'a'), at('file:///etc/b', 'b c')]) });
   const { results } = await search('invoice');
-  expect(results.map(({ uri }) => uri)).toEqual(['https://git.example/a', 'opensearch:acme%2Fshop/b%20c']);
+  expect(results.map(({ uri }) => uri)).toEqual(['https://git.example/a', 'opensearch:acme/shop:b%20c']);
 });
 
 test.each([

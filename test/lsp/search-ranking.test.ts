@@ -43,6 +43,14 @@ test('a snippet does not begin by repeating the title of the front matter', asyn
   expect((await search('sampling')).results[0].matches[0].preview).toBe('Sampling keeps some traces.');
 });
 
+test.each(["\n  'Keeping some\n  traces'", ' >-\r\n  Keeping some\r\n  traces', ' Keeping some\n  traces'])(
+  'a title that is wrapped as %j is read whole',
+  async (title) => {
+    const { search } = await startSearch({ 'a.md': `---\ntitle:${title}\ndate: 2026\n---\n\n## Sampling\n` });
+    expect((await search('sampling')).results[0].title).toBe('Keeping some traces');
+  },
+);
+
 test('a drawing comes after a page with the same words', async () => {
   const { found } = await startSearch({ 'flow.svg': '<text>flow</text>', 'notes.md': 'The flow of an order.' });
   expect(await found('flow')).toEqual(['notes.md', 'flow.svg']);

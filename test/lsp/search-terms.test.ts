@@ -73,6 +73,12 @@ describe('a term as a person writes it', () => {
     expect(scores).toEqual(scores.toSorted((a, b) => b - a));
   });
 
+  test('in a test is not put before the class of that name', async () => {
+    const files = { 'FormField.java': 'class FormField {}', 'test/input.test.js': `// ${FILLER}A form field.` };
+    const { found } = await startSearch({ ...glossary, ...files });
+    expect(await found('form field')).toEqual(Object.keys(files));
+  });
+
   test('is not put before the page of that title', async () => {
     const { found } = await startSearch({ ...glossary, 'a.md': `${FILLER}A form field.`, 'b.md': '# Form fields' });
     expect(await found('form field')).toEqual(['b.md', 'a.md']);

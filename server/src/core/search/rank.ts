@@ -110,7 +110,7 @@ export function rank(index: SearchIndex, query: Query, options: RankOptions): Ra
     : { leaders: found, pages: new Map() };
   // A page goes with the translation that would be shown, as the others lack the word only by being in another language.
   const leaders = excluded ? folded.leaders.filter((file) => !excluded.has(file)) : folded.leaders;
-  if (literal) leadWithLiteral(scores, literal, leaders);
+  if (literal) leadWithLiteral(scores, new Set(literal.filter((file) => !isLowerTest(file))), leaders);
   const together = [...pairs, ...held];
   const lowerKind = (file: number): string | undefined => {
     if (lesser[file]) return files[file]!.isGenerated ? 'a generated file' : 'a file of the glossary';

@@ -27,7 +27,7 @@ export interface Standings {
   held: Reading[];
   synonyms: WeighedTerm[];
   /** If the query is a term of several words: the files that have it letter for letter, and the pages of that title. */
-  literal?: Set<number>;
+  literal?: number[];
 }
 
 const HOLDS = 1;
@@ -59,7 +59,7 @@ export function standingsOf(asked: Asked[], scores: Float64Array, input: Standin
     if (one.isWhole && !one.isRun && typed.length > 0 && /\s/.test(one.spellings[0]!)) {
       const { written, literal } = holdersOfTerm(one, typed, input);
       for (const file of written) if (own[file] === SAYS) own[file] = WRITES;
-      all.literal = new Set(literal.filter((file) => own[file] === WRITES));
+      all.literal = literal.filter((file) => own[file] === WRITES);
     }
     if (one.isRun && typed.length > 0)
       for (const file of pagesNamedBy(input.words, input.pairs, input.index)) if (!input.lesser[file]) own[file] = SAYS;

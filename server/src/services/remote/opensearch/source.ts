@@ -116,7 +116,7 @@ function readHit(hit: unknown, sought: Sought): RemoteDocument | undefined {
   if (!repository || !path) return undefined;
   const stored = [valueAt(hit, '_source', 'opening'), valueAt(hit, 'fields', 'passages')].flat();
   const passages = stored.flatMap((one) => readPassage(one) ?? []);
-  const name = [repository, ...path.split('/')].map(encodeURIComponent).join('/');
+  const name = [repository, path].map((part) => part.split('/').map(encodeURIComponent).join('/')).join(':');
   return {
     uri: page?.protocol === 'https:' ? page.href : `opensearch:${name}`,
     title: shorten(field('title') ?? path),

@@ -2,6 +2,8 @@ import type { PageOutline } from '../format';
 import { splitAttributes } from './heading-attributes';
 
 const FRONT_MATTER = /^---[ \t]*\r?\n([^]*?)^---[ \t]*$/my;
+/** Not read as YAML, which would refuse titles that sites accept, such as `{#if}`. It may be wrapped. */
+const TITLE = /^title:(?:[ \t]*[|>][-+]?[ \t]*$)?(.*(?:\r?\n[ \t]+\S.*)*)/im;
 const FENCE_OR_HEADING = /^[ \t]*(`{3,}(?!.*`)|~{3,})|^(#{1,6})[ \t]+(.+)/gm;
 const LONGEST_TITLE = 200;
 /** A page that opens with a deeper heading is a fragment, and that heading names only its first part. */
@@ -19,7 +21,9 @@ export function markdownOutline(text: string, limit = Infinity): PageOutline {
     firstLevel ??= hashes!.length;
     if (headings.push(splitAttributes(heading!).words) >= limit) break;
   }
-  const stated = /^title:(.*)/im.exec(frontMatter?.[1] ?? '')?.[1]!.trim();
+  const stated = TITLE.exec(frontMatter?.[1] ?? '')?.[1]!
+    .replace(/\s+/g, ' ')
+    .trim();
   const title = stated || (firstLevel && firstLevel <= DEEPEST_TITLE ? headings.shift()! : '');
   const plain = title.slice(0, LONGEST_TITLE).replace(/^(["'])(.*)\1$/, '$2');
   return { title: plain.replace(/\s#+\s*$/, '').trim(), headings };
