@@ -77,7 +77,7 @@ describe('backing off', () => {
     const { grepApp, search } = await setUp();
     grepApp.script({ mcp: [reply] });
     expect((await search('state')).notices).toEqual([
-      { kind: 'rate-limited', message: expect.stringContaining(words) },
+      { kind: 'rate-limited', message: expect.stringContaining(words), waitSeconds: seconds },
     ]);
     pass(seconds - 1);
     expect(await search('let')).toMatchObject({
