@@ -7,7 +7,7 @@ import { RemoteFailure } from '../services/remote/replies';
 import { Checkout } from '../services/shared-index/checkout';
 import { isIndexName } from '../services/remote/opensearch/cluster';
 import { push, type NoteKind, type PushReport } from '../services/shared-index/push';
-import { counted, PushProgress } from './index-push/progress';
+import { withCommas, PushProgress } from './index-push/progress';
 import { CommandFailure, EXIT } from './support/failure';
 import { configPathOf, wholeNumber } from './support/globals';
 import { withExamples } from './support/help';
@@ -82,10 +82,10 @@ async function run(
 
 function summaryOf({ sent, unchanged, removed, leftOut, blanked, failed }: PushReport): string {
   return [
-    `${counted(sent)} sent, ${counted(unchanged)} unchanged, ${counted(removed)} removed`,
-    ...(leftOut.length > 0 ? [`${counted(leftOut.length)} left out`] : []),
-    ...(blanked.length > 0 ? [`${counted(blanked.length)} partly blanked`] : []),
-    ...(failed.length > 0 ? [`${counted(failed.length)} failed`] : []),
+    `${withCommas(sent)} sent, ${withCommas(unchanged)} unchanged, ${withCommas(removed)} removed`,
+    ...(leftOut.length > 0 ? [`${withCommas(leftOut.length)} left out`] : []),
+    ...(blanked.length > 0 ? [`${withCommas(blanked.length)} partly blanked`] : []),
+    ...(failed.length > 0 ? [`${withCommas(failed.length)} failed`] : []),
   ].join(', ');
 }
 

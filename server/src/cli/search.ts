@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { Snippet } from '../core/search/snippets';
+import { hasFailed } from '../services/remote/merge';
 import { routeLine } from '../services/search/everywhere';
 import { fieldList, searchJson, type JsonLimits } from './search/json';
 import { linkedPreview, runSearch, urlOf } from './search/results';
@@ -67,9 +68,8 @@ async function search(words: string[], options: Options, command: Command): Prom
       '',
     ]),
   );
-  const hasGaps = outcome.notices.some(({ kind }) => kind !== 'info');
   if (outcome.files.length === 0)
-    note(hasGaps ? 'Nothing was found, but not every source answered.' : 'Nothing was found.');
+    note(hasFailed(outcome) ? 'Nothing was found, but not every source answered.' : 'Nothing was found.');
   if (outcome.didYouMean) note(`Did you mean: ${outcome.didYouMean.trim()}`);
 }
 

@@ -1,5 +1,7 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
+import { statOf } from './disk';
+import { resolvePath } from './paths';
 import { UserError } from './user-error';
 
 /** Git sets these for its hooks. Inherited, they would point a checkout's commands at the user's repository. */
@@ -59,4 +61,11 @@ export async function askGit(cwd: string, args: string[]): Promise<string | unde
     if (error instanceof GitFailure) return undefined;
     throw error;
   }
+}
+
+/** The root of the repository that holds a folder. It needs no git program. */
+export function repositoryAround(folder: string): string | undefined {
+  if (statOf(`${folder}/.git`)) return folder;
+  const parent = resolvePath(folder, '..');
+  return parent === folder ? undefined : repositoryAround(parent);
 }

@@ -14,7 +14,7 @@ export class PushProgress {
   show({ read, total, sent, removed }: PushReport): void {
     if (performance.now() < this.#shownAt + this.#periodMs) return;
     this.#shownAt = performance.now();
-    const figures = `${counted(read)} of ${counted(total)} files read, ${counted(sent)} sent, ${counted(removed)} removed`;
+    const figures = `${withCommas(read)} of ${withCommas(total)} files read, ${withCommas(sent)} sent, ${withCommas(removed)} removed`;
     if (!this.#isTerminal) return note(figures);
     const bar = '█'.repeat(Math.floor((BAR_WIDTH * read) / (total || 1))).padEnd(BAR_WIDTH, '░');
     this.clear();
@@ -33,6 +33,6 @@ export class PushProgress {
   }
 }
 
-export function counted(count: number): string {
+export function withCommas(count: number): string {
   return count.toLocaleString('en-US');
 }

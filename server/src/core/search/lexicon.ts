@@ -204,6 +204,6 @@ function keptLength(word: string, stem: string): number {
 }
 
 /** A slice would keep its whole file in memory for as long as the index lives. */
-function detached(slice: string): string {
+export function detached(slice: string): string {
   return ` ${slice}`.slice(1);
 }

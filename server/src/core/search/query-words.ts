@@ -1,3 +1,4 @@
+import { DEFAULT_LANGUAGE } from '../language/index';
 import type { Language } from '../language/language';
 import { languageOfWord, lowerCaseIn } from '../language/scripts';
 import { typedWordsIn } from '../language/unspaced';
@@ -87,4 +88,14 @@ function wordsOfRun(run: Piece[], position: number, isAttached: boolean): Unread
   return typedWordsIn(run.map(({ word }) => word).join(''), isAttached).flatMap((word) =>
     word.other ? [wordOf(word, 'part'), wordOf(word.other, 'joined')] : wordOf(word, 'part'),
   );
+}
+
+/** What `-word` leaves out: each text as typed, and the singular of one that is a plural. */
+export function excludedSpellings({ excluded }: Query, language: Language): string[] {
+  return [...new Set(excluded.flatMap((text) => [text, language.singularOfName(text) ?? text]))];
+}
+
+/** In English, or in a language of the files. */
+export function asksForTests({ text }: Query, languages: readonly Language[]): boolean {
+  return [DEFAULT_LANGUAGE, ...languages].some(({ search }) => search.asksForTests(text));
 }

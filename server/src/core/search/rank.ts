@@ -1,6 +1,5 @@
 import type { Concept } from '../glossary/concept';
 import type { Graph } from '../glossary/graph';
-import { DEFAULT_LANGUAGE } from '../language/index';
 import type { Language } from '../language/language';
 import { contains } from '../text/span';
 import { askedBy } from './asked';
@@ -14,7 +13,7 @@ import type { Sought } from './hits';
 import { mayHold } from './narrow';
 import { fileFilter, type Query } from './query';
 import { glossaryFiles, queryConcepts } from './query-concepts';
-import { queryWords } from './query-words';
+import { asksForTests, excludedSpellings, queryWords } from './query-words';
 import { leadWithLiteral, liftByStanding, standingsOf } from './standing';
 import { phrasesOf } from './term-phrase';
 import type { IndexedFile, IndexEntry, SearchIndex } from './search-index';
@@ -73,8 +72,8 @@ export function rank(index: SearchIndex, query: Query, options: RankOptions): Ra
   const files = index.files.slice();
   const lesser = index.marking(glossaryFiles(graph));
   for (let file = 0; file < files.length; file++) if (files[file]?.isGenerated) lesser[file] = 1;
-  const asksForTests = [DEFAULT_LANGUAGE, ...index.languages].some(({ search }) => search.asksForTests(query.text));
-  const isLowerTest = (file: number): boolean => !asksForTests && files[file]!.isTest;
+  const wantsTests = asksForTests(query, index.languages);
+  const isLowerTest = (file: number): boolean => !wantsTests && files[file]!.isTest;
 
   const typed = queryWords(query, index.languages);
   const words = weighWords(index, typed, model);
@@ -167,10 +166,9 @@ function admit(index: SearchIndex, query: Query, concepts: WeighedConcept[], sco
 }
 
 /** Not by stems, as nobody sees what is left out: `-general` must not hide "generate". */
-function excludedFiles(index: SearchIndex, { excluded }: Query, { language }: Graph): Set<number> | undefined {
-  if (excluded.length === 0) return undefined;
-  const spellings = excluded.flatMap((text) => [text, language.singularOfName(text) ?? text]);
-  const phrases = [...new Set(spellings)].flatMap((text) => phrasesOf(index, text, language));
+function excludedFiles(index: SearchIndex, query: Query, { language }: Graph): Set<number> | undefined {
+  if (query.excluded.length === 0) return undefined;
+  const phrases = excludedSpellings(query, language).flatMap((text) => phrasesOf(index, text, language));
   return new Set(phrases.flatMap((phrase) => [...index.find(phrase).files]));
 }
 

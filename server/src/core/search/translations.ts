@@ -87,12 +87,16 @@ export class Translations {
   }
 }
 
+/** Whether it is prose whose path may name a language. No other file needs to be added. */
+export function mayBeTranslation(name: string): boolean {
+  const format = tagsIn(name).length > 0 ? documentFormatOf(name) : undefined;
+  return format !== undefined && !isProgram(format);
+}
+
 function marksOf(name: string, text: string): Mark[] {
-  const tags = tagsIn(name);
-  const format = tags.length > 0 ? documentFormatOf(name) : undefined;
-  if (!format || isProgram(format)) return [];
-  const found = languageShownIn({ text, format });
-  return tags.map(({ language, before, after, isFolder }): Mark => {
+  if (!mayBeTranslation(name)) return [];
+  const found = languageShownIn({ text, format: documentFormatOf(name)! });
+  return tagsIn(name).map(({ language, before, after, isFolder }): Mark => {
     const folders = before.split('/');
     const holder = isFolder ? (folders.at(-2) ?? '') : '';
     // The manual of a programming language is in `languages/` too.

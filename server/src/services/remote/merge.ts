@@ -19,7 +19,7 @@ export function mergeFound(all: Found[]): Found {
   };
 }
 
-export function hasFailed({ notices }: Found): boolean {
+export function hasFailed({ notices }: Pick<Found, 'notices'>): boolean {
   return notices.some(({ kind }) => kind !== 'info');
 }
 

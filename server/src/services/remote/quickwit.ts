@@ -1,11 +1,12 @@
 import { createHash } from 'node:crypto';
 import picomatch from 'picomatch';
 import { parseJson } from '../../core/text/json';
-import { fetchText, HttpFailure, MAX_WAIT_MS } from '../../host/http';
+import { fetchText, HttpFailure } from '../../host/http';
 import type { Haystack } from '../../project/role';
 import { credentialsOf } from './credentials';
 import { linesOf, markAndCut } from './excerpt';
 import { mergeFound } from './merge';
+import { positiveNumber, startTimeLimit } from './parameters';
 import { quickwitQuery, type QuickwitQuery } from './quickwit-query';
 import type { Found, Lookup, RemoteDocument, RemoteQuery, RemoteService } from './remote-haystack';
 import { checkStatus, endpoint, notUnderstood, readList, RemoteFailure, shorten, textAt, valueAt } from './replies';
@@ -133,12 +134,11 @@ function valuesOf(value: unknown): string[] {
 
 function connect(haystack: Haystack, signal?: AbortSignal): Get {
   const credentials = credentialsOf(haystack.parameters);
-  const seconds = positiveNumber(haystack, 'timeout_seconds');
-  const deadline = performance.now() + Math.min(seconds ? seconds * 1000 : Infinity, MAX_WAIT_MS);
+  const timeLeft = startTimeLimit(haystack);
   return async (path, params) => {
     const reply = await fetchText(endpoint(haystack.location, `/api/v1${path}`, params), {
       headers: { accept: 'application/json', ...credentials.headers },
-      timeoutMs: Math.max(1, deadline - performance.now()),
+      timeoutMs: timeLeft(),
       signal,
     });
     if (reply.status === 401 || reply.status === 403) {
@@ -149,11 +149,4 @@ function connect(haystack: Haystack, signal?: AbortSignal): Get {
     checkStatus(NAME, reply, credentials.hideIn(textAt(json, 'message')));
     return json;
   };
-}
-
-function positiveNumber({ parameters }: Haystack, name: string): number | undefined {
-  const text = parameters[name]?.trim();
-  if (!text) return undefined;
-  if (Number(text) > 0) return Number(text);
-  throw new RemoteFailure('failed', `${name} in the ${NAME} config must be a number above 0.`);
 }

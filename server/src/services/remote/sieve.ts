@@ -2,6 +2,7 @@
 import picomatch from 'picomatch/posix';
 import type { Language } from '../../core/language/language';
 import { fileFilter, type Query } from '../../core/search/query';
+import { excludedSpellings } from '../../core/search/query-words';
 import { termWords } from '../../core/search/term-phrase';
 import type { Keeps, RemoteDocument } from './remote-haystack';
 
@@ -20,9 +21,8 @@ export function repoTests({ repos, without }: Query): Keeps[] {
 }
 
 /** `-word`. As in a local search, it also stands for its plural and for a part of a name such as `legacyMode`. */
-export function wordTests({ excluded }: Query, language: Language): Keeps[] {
-  const unwanted = excluded
-    .flatMap((text) => [text, language.singularOfName(text) ?? text])
+export function wordTests(query: Query, language: Language): Keeps[] {
+  const unwanted = excludedSpellings(query, language)
     .flatMap((text) => [text, ...language.pluralsOf(text)])
     .flatMap(wordRuns);
   if (unwanted.length === 0) return [];

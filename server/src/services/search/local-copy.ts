@@ -1,9 +1,8 @@
 /** Whether a hit of the shared index is a file of an open project, and where its line is now. */
 import { posix } from 'node:path';
 import type { LineRange } from '../../core/text/lines';
-import { askGit } from '../../host/git';
+import { repositoryAround } from '../../host/git';
 import { isInside, resolvePath } from '../../host/paths';
-import { UserError } from '../../host/user-error';
 import { webAddress, webFolderOf } from '../../host/web-address';
 import type { Project } from '../../project/project';
 import { currentText } from './current-text';
@@ -32,22 +31,12 @@ export async function localCopyOf(
 ): Promise<{ path: string; range: LineRange } | undefined> {
   // Git would read the repository's own config.
   if (!project.config.trusted) return undefined;
-  const root = await repositoryRoot(project.folder);
+  const root = repositoryAround(project.folder) ?? project.folder;
   const path = resolvePath(root, hit.path);
   const lines = isInside(project.folder, path) ? currentText(path, buffers)?.split(/\r\n?|\n/) : undefined;
   if (!lines || !(await isSameFile(hit, root, lines))) return undefined;
   const range = hit.range ? movedRange(hit.range, hit.lines, lines) : { start: START, end: START };
   return range && { path, range };
-}
-
-/** The folder itself, where there is no repository or no git. */
-async function repositoryRoot(folder: string): Promise<string> {
-  try {
-    return resolvePath(folder, (await askGit(folder, ['rev-parse', '--show-cdup'])) ?? '');
-  } catch (error) {
-    if (error instanceof UserError) return folder;
-    throw error;
-  }
 }
 
 /** A page on the web tells it. A hit with none must agree in the repository's name and in every line that it has. */

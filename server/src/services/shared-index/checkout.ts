@@ -1,11 +1,10 @@
 /** The files on this machine that a push speaks for. */
 import { accessSync, constants } from 'node:fs';
-import { isProgram } from '../../core/documents/formats/format';
-import { documentFormatOf } from '../../core/documents/formats/index';
-import { Translations } from '../../core/search/translations';
-import { DISK, statOf, textIn } from '../../host/disk';
+import { mayBeTranslation, Translations } from '../../core/search/translations';
+import { DISK, textIn } from '../../host/disk';
 import { whyUnreadable } from '../../host/files';
-import { isInside, resolvePath } from '../../host/paths';
+import { repositoryAround } from '../../host/git';
+import { isInside } from '../../host/paths';
 import { UserError } from '../../host/user-error';
 import { webFolderOf } from '../../host/web-address';
 import type { OpenProject } from '../../project/open-project';
@@ -66,10 +65,9 @@ export class Checkout {
   /** Whether a page is a translation may depend on its neighbours, so all are read before any is sent. */
   translations(): Translations {
     const translations = new Translations();
-    for (const path of this.paths) {
-      const format = documentFormatOf(path);
-      const content = format && !isProgram(format) ? this.read(path) : undefined;
-      if (content && 'bytes' in content) translations.add({ path, name: path }, textIn(content.bytes) ?? '');
+    for (const path of this.paths.filter(mayBeTranslation)) {
+      const content = this.read(path);
+      if ('bytes' in content) translations.add({ path, name: path }, textIn(content.bytes) ?? '');
     }
     return translations;
   }
@@ -89,12 +87,6 @@ export class Checkout {
   #absolute(path: string): string {
     return this.root.replace(/\/?$/, '/') + path;
   }
-}
-
-function repositoryAround(folder: string): string | undefined {
-  if (statOf(`${folder}/.git`)) return folder;
-  const parent = resolvePath(folder, '..');
-  return parent === folder ? undefined : repositoryAround(parent);
 }
 
 function whyUnlistable(folder: string): string | undefined {

@@ -1,7 +1,7 @@
 /** Makes a shared index hold what a checkout holds. Each step is safe to repeat, so a push may be killed at any point. */
 import { createHash } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
-import { documentFormatOf } from '../../core/documents/formats/index';
+import { isPage } from '../../core/search/fields';
 import type { Translations } from '../../core/search/translations';
 import { groupedBy } from '../../core/text/groups';
 import { stemOf } from '../../core/text/paths';
@@ -167,7 +167,7 @@ class Push {
     const secret = findSecret(text);
     if (secret) {
       const reason = `line ${secret.line} looks like ${secret.kind}`;
-      if (secret.isKey || !documentFormatOf(path)?.outline) return this.#leaveOut(path, reason);
+      if (secret.isKey || !isPage(path)) return this.#leaveOut(path, reason);
       this.#note('blanked', path, reason);
       text = blankSecrets(text);
       // Beside the rest of the page, a hash of all of it would let a reader test guesses at the secret.

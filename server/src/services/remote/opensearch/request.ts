@@ -1,7 +1,7 @@
 /** The body of a search. */
-import { DEFAULT_LANGUAGE } from '../../../core/language/index';
 import type { Language } from '../../../core/language/language';
 import type { Query } from '../../../core/search/query';
+import { asksForTests } from '../../../core/search/query-words';
 import { LESSER_WEIGHT, TEST_WEIGHT } from '../../../core/search/rank';
 import { TERM_WEIGHT } from '../../../core/search/standing';
 import { bestPassages } from './best-passages';
@@ -54,9 +54,8 @@ function scoresOf({ words, pairs, standIns }: Sought): Clause {
   ]);
 }
 
-function weighedByKind(scores: Clause, { text }: Query, languages: Language[], reader: Language): Clause {
-  const asksForTests = [DEFAULT_LANGUAGE, ...languages].some(({ search }) => search.asksForTests(text));
-  const weights = Object.entries(KIND_WEIGHTS).filter(([kind]) => kind !== 'test' || !asksForTests);
+function weighedByKind(scores: Clause, query: Query, languages: Language[], reader: Language): Clause {
+  const weights = Object.entries(KIND_WEIGHTS).filter(([kind]) => kind !== 'test' || !asksForTests(query, languages));
   const functions = weights.map(([kind, weight]) => ({ filter: { term: { kind } }, weight }));
   const foreign = { filter: foreignTo(reader), weight: FOREIGN_WEIGHT };
   return { function_score: { query: scores, functions: [...functions, foreign] } };

@@ -1,10 +1,9 @@
 /** What a shared index holds. `index push` writes it, and the OpenSearch source reads it. */
 import { createHash } from 'node:crypto';
-import { documentFormatOf } from '../../../core/documents/formats/index';
 import { baseLanguageOf } from '../../../core/language/codes';
 import type { Language } from '../../../core/language/language';
 import { MODELS } from '../../../core/search/bm25';
-import { fieldsOf, isGenerated, isTestCode, titleOf } from '../../../core/search/fields';
+import { fieldsOf, isGenerated, isPage, isTestCode, titleOf } from '../../../core/search/fields';
 import { languageReader, type LanguageReader } from '../../../core/search/file-languages';
 import type { Translation } from '../../../core/search/translations';
 import { GRAM_LENGTH, namesOfRepo, searchedPathOf } from './filters';
@@ -125,5 +124,5 @@ function wordsOf(name: string, source: string, language: Language): { words: str
     written(ofPath.map((slot) => slot.filter((key) => !isStem(key)).map(inPath))),
     ofText.join(' '),
   ];
-  return { words, named: documentFormatOf(name)?.outline ? namesOfPage(ofTitle, [...ofPath, ...ofHeadings]) : [] };
+  return { words, named: isPage(name) ? namesOfPage(ofTitle, [...ofPath, ...ofHeadings]) : [] };
 }

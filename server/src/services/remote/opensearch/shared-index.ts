@@ -1,10 +1,10 @@
 /** The index that a haystack names, and what goes wrong in reaching it. */
 import { randomUUID } from 'node:crypto';
-import { MAX_WAIT_MS } from '../../../host/http';
 import type { Haystack } from '../../../project/role';
 import { clusterAt, isIndexName, isMissingIndex, OPENSEARCH } from './cluster';
 import { whyUnusable } from './version';
 import { credentialsOf } from '../credentials';
+import { startTimeLimit } from '../parameters';
 import { RemoteFailure, shorten } from '../replies';
 
 export type IndexSearch = (body: object) => Promise<unknown>;
@@ -34,13 +34,11 @@ export async function openIndex(haystack: Haystack, signal?: AbortSignal): Promi
   return (body) => ask('_search', body).catch((error: unknown) => Promise.reject(explained(error, name)));
 }
 
-function connect({ location, parameters }: Haystack, name: string, signal?: AbortSignal): Ask {
-  const cluster = clusterAt(location, credentialsOf(parameters));
-  const seconds = Number(parameters.timeout_seconds?.trim() || Infinity);
-  if (!(seconds > 0)) throw failed(`timeout_seconds in the ${OPENSEARCH} config must be a number above 0.`);
-  const deadline = performance.now() + Math.min(seconds * 1000, MAX_WAIT_MS);
+function connect(haystack: Haystack, name: string, signal?: AbortSignal): Ask {
+  const cluster = clusterAt(haystack.location, credentialsOf(haystack.parameters));
+  const timeLeft = startTimeLimit(haystack);
   return (door, body) => {
-    const timeoutMs = Math.max(1, deadline - performance.now());
+    const timeoutMs = timeLeft();
     const params = body && { timeout: `${Math.ceil(timeoutMs * SHARDS_SHARE)}ms`, preference: PREFERENCE };
     return cluster({ method: body ? 'POST' : 'GET', path: `/${name}/${door}`, params, body, timeoutMs, signal });
   };

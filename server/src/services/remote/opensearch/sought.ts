@@ -8,7 +8,7 @@ import { askedBy, sameAs } from '../../../core/search/asked';
 import { isEveryday } from '../../../core/search/concept-scores';
 import type { Query } from '../../../core/search/query';
 import { queryConcepts } from '../../../core/search/query-concepts';
-import { isFunctionWordIn, queryWords, type QueryWord } from '../../../core/search/query-words';
+import { excludedSpellings, isFunctionWordIn, queryWords, type QueryWord } from '../../../core/search/query-words';
 import { overlaps } from '../../../core/text/span';
 import { exactWording, pairWording, termWording, wordWording, type TermWording, type Wording } from './wordings';
 
@@ -89,9 +89,8 @@ export function soughtBy(query: Query, graph: Graph, languages: Language[]): Sou
   }));
 
   const quoted = query.required.flatMap(({ regex, text }) => (regex ? [] : text));
-  const unwanted = query.excluded.flatMap((text) => [text, graph.language.singularOfName(text) ?? text]);
   const required = rooms.conditions.take(quoted, (text) => exactWording(text, graph.language));
-  const excluded = rooms.conditions.take(unwanted, asTerm);
+  const excluded = rooms.conditions.take(excludedSpellings(query, graph.language), asTerm);
   return {
     words: [...words.values()],
     pairs: parts.slice(1).flatMap((second, at) => pairWording(parts[at]!, second) ?? []),

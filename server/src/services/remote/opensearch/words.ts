@@ -5,6 +5,7 @@
 import { DEFAULT_LANGUAGE } from '../../../core/language/index';
 import type { Language } from '../../../core/language/language';
 import { languageOfWord, lowerCaseIn } from '../../../core/language/scripts';
+import { detached } from '../../../core/search/lexicon';
 import { isUnspaced, piecesOf, scanTokens, widthOf } from '../../../core/search/tokens';
 import { plainSpellingsOf } from '../../../core/text/plain-letters';
 
@@ -88,8 +89,7 @@ export function scanWords(
     if (apart) visit(HOLE, start, start);
     let words = known.get(text.slice(start, end));
     if (words === undefined) {
-      // A slice would keep its whole file in memory.
-      const token = ` ${text.slice(start, end)}`.slice(1);
+      const token = detached(text.slice(start, end));
       words = written(runOf(token, language));
       cachedCharacters += token.length + words.length;
       if (cachedCharacters > CACHED_CHARACTERS) emptyCache();
