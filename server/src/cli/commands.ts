@@ -10,6 +10,7 @@ interface CommandEntry {
 
 export const COMMANDS: CommandEntry[] = [
   { name: 'adopt', summary: 'use the glossaries and word lists that a project has', load: () => import('./adopt') },
+  { name: 'report', summary: "show how a project's words are spelt and used", load: () => import('./report') },
   { name: 'setup', summary: 'create a role and a starter glossary', load: () => import('./setup') },
   {
     name: 'search',

@@ -1,0 +1,78 @@
+/** What a terminology report holds. Every format is written from this, and adds no fact of its own. */
+import type { LineRange } from '../../core/text/lines';
+import type { Omission } from '../omissions';
+
+/** A row lists no more places than this, while its count covers all. */
+export const MOST_PLACES = 50;
+
+export interface Place {
+  /** From the project's folder, with forward slashes. */
+  path: string;
+  range: LineRange;
+  /** The words around it, on one line. */
+  preview: string;
+}
+
+/** A word or phrase as it is written, and where. */
+export interface Uses {
+  text: string;
+  count: number;
+  files: number;
+  /** By path and line. */
+  places: Place[];
+}
+
+/** One word that is spelt in several ways. */
+export interface VariantRow {
+  /** The commonest first. */
+  forms: Uses[];
+}
+
+/** A term in wide use that no glossary has. */
+export interface UndefinedRow extends Uses {
+  /** Its acronym or long form, and its other spellings. */
+  aliases: string[];
+  /** A sentence of the project that says what it is. */
+  definition?: { text: string; place: Place };
+}
+
+/** A concept that nothing mentions. */
+export interface UnusedRow {
+  name: string;
+  /** Its entry, unless the glossary is no file of the project. */
+  place?: Place;
+}
+
+/** A dropped term that is still in use. */
+export interface AvoidedRow extends Uses {
+  /** What to write instead. A word list may offer several words, or none. */
+  instead: string[];
+  /** How many of `count` are inside identifiers. */
+  inIdentifiers: number;
+  /** The fullest first. */
+  folders: { path: string; count: number }[];
+  /** With `--shared`: the repositories of the shared index that have it, the fullest first. */
+  repositories?: { name: string; files: number }[];
+}
+
+/** One of the few things most worth doing. `text` is a whole sentence, and holds users' words as they are. */
+export type FirstStep = { text: string } & (
+  | { kind: 'variant'; row: VariantRow }
+  | { kind: 'undefined'; row: UndefinedRow }
+  | { kind: 'avoided'; row: AvoidedRow }
+  | { kind: 'adopt' }
+);
+
+/** Each list has the row that matters most first. */
+export interface TerminologyReport {
+  /** The name of the project's folder. */
+  project: string;
+  files: number;
+  concepts: number;
+  firstSteps: FirstStep[];
+  variants: VariantRow[];
+  undefined: UndefinedRow[];
+  unused: UnusedRow[];
+  avoided: AvoidedRow[];
+  omissions: Omission[];
+}

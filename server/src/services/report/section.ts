@@ -1,0 +1,17 @@
+import type { Analysis } from '../../core/match/analysis';
+import { previewOf } from '../../core/text/lines';
+import { pathFrom } from '../../core/text/paths';
+import type { Span } from '../../core/text/span';
+import type { Place } from './rows';
+
+/** One list of the report. A document is parsed once, and shown to every section. */
+export interface Section<Row> {
+  /** Called for each document, in order of path. It must not keep the analysis, so that a large project fits in memory. */
+  read: (analysis: Analysis) => void;
+  /** Works in short turns, and rejects once `signal` aborts. */
+  rows: (signal: AbortSignal) => Promise<Row[]>;
+}
+
+export function placeIn({ path, text, lines, context }: Analysis, span: Span): Place {
+  return { path: pathFrom(context.root, path!), range: lines.rangeOf(span), preview: previewOf(text, span) };
+}
