@@ -1,0 +1,79 @@
+/** Numbers as they are written and drawn. Bars are SVG, which prints, and needs no inline style that the policy would refuse. */
+import { markup, type Markup } from './markup';
+
+const NUMBERS = new Intl.NumberFormat('en');
+/** One use in a thousand must still be seen. */
+const THINNEST_PERCENT = 0.8;
+const HATCHINGS = 3;
+
+export function numeral(count: number): string {
+  return NUMBERS.format(count);
+}
+
+/** "1 use", "1,200 uses". */
+export function amount(count: number, noun: string): string {
+  return `${numeral(count)} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** Only nothing is 0%, and only all is 100%. */
+export function share(part: number, whole: number): string {
+  const percent = Math.round((100 * part) / whole);
+  if (percent === 0 && part > 0) return '<1%';
+  return percent === 100 && part < whole ? '>99%' : `${percent}%`;
+}
+
+export function sum(counts: number[]): number {
+  return counts.reduce((total, count) => total + count, 0);
+}
+
+/** The first of a row's parts is solid, and each other has a hatching, so that they differ without colour too. */
+function fillOf(rank: number): string {
+  return rank === 0 ? 'solid' : `hatched-${1 + ((rank - 1) % HATCHINGS)}`;
+}
+
+/** The hatchings, which a page holds once. */
+export const PATTERNS = markup`
+  <svg class="patterns" aria-hidden="true"><defs>
+    ${[45, -45, 90].map(
+      (angle, at) => markup`
+        <pattern id="hatched-${at + 1}" width="5" height="5" patternUnits="userSpaceOnUse" patternTransform="rotate(${angle})">
+          <rect class="ground" width="5" height="5"/><rect width="2.6" height="5"/>
+        </pattern>`,
+    )}
+  </defs></svg>`;
+
+/** Parts side by side, on a track that stands for `whole`. Their numbers always stand beside it as text. */
+export function bar(parts: number[], whole: number, firstRank = 0): Markup {
+  let taken = 0;
+  const rectangles = parts.map((part, at) => {
+    if (part === 0) return undefined;
+    const width = Math.max(THINNEST_PERCENT, (100 * part) / whole);
+    const start = Math.min(taken, 100 - width);
+    taken = start + width;
+    return markup`<rect class="${fillOf(firstRank + at)}" x="${start.toFixed(1)}%" width="${width.toFixed(1)}%" height="100%"/>`;
+  });
+  return markup`<svg class="bar" aria-hidden="true"><rect class="track" width="100%" height="100%"/>${rectangles}</svg>`;
+}
+
+/** A bar that the parts fill, with a key. */
+export function splitBar(parts: { label: string; count: number }[]): Markup {
+  const counts = parts.map(({ count }) => count);
+  const key = parts.map(
+    ({ label, count }, rank) =>
+      count > 0 && markup`<li>${swatch(rank)}<bdi>${label}</bdi> <b>${numeral(count)}</b></li>`,
+  );
+  return markup`<div class="split">${bar(counts, sum(counts))}<ul class="key">${key}</ul></div>`;
+}
+
+function swatch(rank: number): Markup {
+  return markup`<svg class="swatch" aria-hidden="true"><rect class="${fillOf(rank)}" width="100%" height="100%"/></svg>`;
+}
+
+/** A small chart of labelled bars on one scale. */
+export function barChart(title: string, bars: { label: string; count: number }[]): Markup {
+  const most = bars.reduce((largest, { count }) => Math.max(largest, count), 0);
+  const rows = bars.map(
+    ({ label, count }) => markup`<li><bdi>${label}</bdi> ${bar([count], most)}<b>${numeral(count)}</b></li>`,
+  );
+  return markup`<figure class="chart"><figcaption>${title}</figcaption><ul>${rows}</ul></figure>`;
+}

@@ -1,0 +1,28 @@
+/** The report as one file with no script and nothing to fetch, so that it can be mailed or attached anywhere. */
+import { createHash } from 'node:crypto';
+import type { Place, TerminologyReport } from '../rows';
+import { reportBody } from './body';
+import { markup } from './markup';
+import type { Medium } from './medium';
+import { FILE_STYLES, REPORT_STYLES } from './styles';
+
+/** `toProject` leads from the folder where the file will be to the project's, and its links go that way. */
+export function reportPage(report: TerminologyReport, toProject = '.'): string {
+  const styles = FILE_STYLES + REPORT_STYLES;
+  const hash = createHash('sha256').update(styles).digest('base64');
+  const medium: Medium = { link: (place, content) => markup`<a href="${hrefOf(place, toProject)}">${content}</a>` };
+  const head = markup`
+    <meta charset="utf-8">
+    <meta http-equiv="Content-Security-Policy" content="default-src 'none'; base-uri 'none'; form-action 'none'; style-src 'sha256-${hash}'">
+    <meta name="viewport" content="width=device-width, initial-scale=1">
+    <title>Terminology report: ${report.project}</title>`;
+  const body = markup`<main class="report">${reportBody(report, medium)}</main><footer>Made by Terraphim Lens</footer>`;
+  return `<!doctype html>\n<html lang="en"><head>${head.html}<style>${styles}</style></head>\n<body>${body.html}</body></html>\n`;
+}
+
+/** With every name encoded, no path can be read as a scheme or a host. */
+function hrefOf({ path, range }: Place, toProject: string): string {
+  // A Buffer replaces half of a surrogate pair, which cannot be encoded.
+  const names = Buffer.from(`${toProject}/${path}`).toString().split('/').filter(Boolean);
+  return `${names.map(encodeURIComponent).join('/')}#L${range.start.line + 1}`;
+}

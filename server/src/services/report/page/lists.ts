@@ -1,0 +1,136 @@
+/** The report's lists, each as the items of its section. */
+import { noticeOf, type Omission } from '../../omissions';
+import type { AvoidedRow, UndefinedRow, UnusedRow, VariantRow } from '../rows';
+import { amount, bar, barChart, numeral, share, splitBar, sum } from './figures';
+import { markup, type Content, type Markup } from './markup';
+import type { Medium } from './medium';
+import { addressOf, idOf, line } from './parts';
+
+const MOST_BARS = 8;
+
+export function idOfVariant({ forms }: VariantRow): string {
+  return idOf('variant', ...forms.map(({ text }) => text).sort());
+}
+
+export function variantItems(rows: VariantRow[], medium: Medium): Markup[] {
+  return rows.map((row) => {
+    const total = sum(row.forms.map(({ count }) => count));
+    const lines = row.forms.map((form, rank) => {
+      const id = idOf('form', form.text);
+      const name = markup`<bdi>${form.text}</bdi>`;
+      const note = `${share(form.count, total)}, in ${amount(form.files, 'file')}`;
+      const button = medium.button?.({ kind: 'keep', row, form }, `${id}-keep`);
+      return line({ id, name, bar: bar([form.count], total, rank), note, uses: form, button }, medium);
+    });
+    return markup`<li id="${idOfVariant(row)}">${lines}</li>`;
+  });
+}
+
+export function undefinedItems(rows: UndefinedRow[], medium: Medium): Markup[] {
+  const most = mostOf(rows);
+  return rows.map((row) => {
+    const { text, count, files, aliases, definition } = row;
+    const id = idOf('undefined', text);
+    const others = aliases.length > 0 && markup` <bdi class="beside">${aliases.join(', ')}</bdi>`;
+    const source =
+      definition &&
+      markup`<p class="aside source">Defined in ${medium.link(definition.place, addressOf(definition.place))}</p>`;
+    return markup`<li>${line(
+      {
+        id,
+        name: markup`<bdi>${text}</bdi>${others}`,
+        bar: bar([count], most),
+        note: `in ${amount(files, 'file')}`,
+        uses: row,
+        caption: definition && markup`<q><bdi>${definition.text}</bdi></q>`,
+        detail: source,
+        button: medium.button?.({ kind: 'define', row }, `${id}-define`),
+      },
+      medium,
+    )}</li>`;
+  });
+}
+
+export function avoidedItems(rows: AvoidedRow[], medium: Medium): Markup[] {
+  const most = mostOf(rows);
+  return rows.map((row) => {
+    const { text, count, files, instead, inIdentifiers, repositories = [] } = row;
+    const id = idOf('avoided', text);
+    const advice =
+      instead.length > 0 &&
+      markup` <span class="beside"><span aria-hidden="true">→</span><span class="spoken">write</span> <bdi>${instead.join(', ')}</bdi></span>`;
+    const facts = [
+      ...(inIdentifiers > 0 ? [`${numeral(inIdentifiers)} in identifiers`] : []),
+      ...(repositories.length > 0 ? [`in ${numeral(repositories.length)} of the shared repositories`] : []),
+    ];
+    const canReplace = instead.length > 0 && count > inIdentifiers;
+    return markup`<li>${line(
+      {
+        id,
+        name: markup`<bdi>${text}</bdi>${advice}`,
+        bar: bar([count - inIdentifiers, inIdentifiers], most),
+        note: count > 0 ? `in ${amount(files, 'file')}` : 'here',
+        uses: row,
+        caption: facts.join(', and '),
+        detail: markup`<div class="charts">${folderChart(row)}${repositoryChart(row)}</div>`,
+        button: canReplace ? medium.button?.({ kind: 'replace', row }, `${id}-replace`) : undefined,
+      },
+      medium,
+    )}</li>`;
+  });
+}
+
+/** Says what the hatching of the avoided terms' bars means, and which folders have most to put right. */
+export function avoidedOverview(rows: AvoidedRow[]): Content {
+  const [all, inIdentifiers] = [sum(rows.map(({ count }) => count)), sum(rows.map((row) => row.inIdentifiers))];
+  const byFolder = new Map<string, number>();
+  for (const { path, count } of rows.flatMap(({ folders }) => folders))
+    byFolder.set(path, (byFolder.get(path) ?? 0) + count);
+  const folders = [...byFolder].map(([path, count]) => ({ path, count })).sort((a, b) => b.count - a.count);
+  const kinds = [
+    { label: 'In prose', count: all - inIdentifiers },
+    { label: 'In identifiers', count: inIdentifiers },
+  ];
+  const charts = [
+    folders.length > 1 && folderChart({ folders }),
+    inIdentifiers > 0 && markup`<figure class="chart"><figcaption>Uses by kind</figcaption>${splitBar(kinds)}</figure>`,
+  ];
+  return charts.some(Boolean) && markup`<div class="charts overview">${charts}</div>`;
+}
+
+function folderChart({ folders }: Pick<AvoidedRow, 'folders'>): Content {
+  const bars = folders.map(({ path, count }) => ({
+    label: path === '.' || path === '' ? 'The top folder' : path,
+    count,
+  }));
+  return bars.length > 0 && barChart('Uses by folder', largest(bars, 'other folders'));
+}
+
+function repositoryChart({ repositories = [] }: AvoidedRow): Content {
+  const bars = repositories.map(({ name, files }) => ({ label: name, count: files }));
+  return bars.length > 0 && barChart('Files by repository', bars);
+}
+
+function largest(bars: { label: string; count: number }[], others: string): { label: string; count: number }[] {
+  if (bars.length <= MOST_BARS) return bars;
+  const rest = bars.slice(MOST_BARS - 1);
+  return [
+    ...bars.slice(0, MOST_BARS - 1),
+    { label: `${rest.length} ${others}`, count: sum(rest.map(({ count }) => count)) },
+  ];
+}
+
+export function unusedItems(rows: UnusedRow[], medium: Medium): Markup[] {
+  return rows.map(({ name, place }) => {
+    const label = markup`<bdi>${name}</bdi>`;
+    return markup`<li>${place ? medium.link(place, [label, ' ', addressOf(place)]) : markup`<span>${label}</span>`}</li>`;
+  });
+}
+
+export function omissionItems(omissions: Omission[]): Markup[] {
+  return omissions.map((omission) => markup`<li>${noticeOf(omission)}</li>`);
+}
+
+function mostOf(rows: { count: number }[]): number {
+  return rows.reduce((most, { count }) => Math.max(most, count), 0);
+}

@@ -1,0 +1,77 @@
+/** The pieces that every list of the page is made of. */
+import { createHash } from 'node:crypto';
+import type { Place, Uses } from '../rows';
+import { amount, numeral } from './figures';
+import { markup, type Content, type Markup } from './markup';
+import type { Medium } from './medium';
+
+/** Depends on the words alone, so that the tab knows a row again in the next report. */
+export function idOf(kind: string, ...words: string[]): string {
+  return `${kind}-${createHash('sha256').update(JSON.stringify(words)).digest('hex').slice(0, 10)}`;
+}
+
+interface Line {
+  id: string;
+  name: Content;
+  bar: Markup;
+  /** What stands after the count: "in 12 files". */
+  note: string;
+  uses: Uses;
+  /** Stands under the name, and is seen while the line is closed. */
+  caption?: Content;
+  /** Comes before the places. */
+  detail?: Content;
+  button?: Markup;
+}
+
+/** A word with its bar, which opens to its places. The button is outside the summary, since that is a control itself. */
+export function line({ id, name, bar, note, uses, caption, detail, button }: Line, medium: Medium): Markup {
+  return markup`
+    <div class="line">
+      <details id="${id}">
+        <summary>
+          <span class="name">${name}</span> ${bar}<b class="count">${numeral(uses.count)}</b> <span class="note">${note}</span>
+          ${!!caption && markup` <span class="caption">${caption}</span>`}
+        </summary>
+        <div class="opened">${detail}${placeList(uses, medium)}</div>
+      </details>
+      ${button}
+    </div>`;
+}
+
+function placeList({ text, count, places }: Uses, medium: Medium): Content {
+  if (places.length === 0) return undefined;
+  const items = places.map(
+    (place) => markup`<li>${medium.link(place, [addressOf(place), ' ', previewOf(place, text)])}</li>`,
+  );
+  const rest = count - places.length;
+  return markup`<ul class="places">${items}</ul>${rest > 0 && markup`<p class="aside">And ${amount(rest, 'more use')}.</p>`}`;
+}
+
+/** The folder is apart, so that it is what gets cut short. */
+export function addressOf({ path, range }: Place): Markup {
+  const cut = path.lastIndexOf('/') + 1;
+  return markup`<span class="address"><span class="folder">${path.slice(0, cut)}</span><span class="file">${path.slice(cut)}:${range.start.line + 1}</span></span>`;
+}
+
+function previewOf({ preview }: Place, text: string): Markup {
+  const start = preview.indexOf(text);
+  if (start < 0) return markup`<span class="preview">${preview}</span>`;
+  const end = start + text.length;
+  return markup`<span class="preview">${preview.slice(0, start)}<mark>${preview.slice(start, end)}</mark>${preview.slice(end)}</span>`;
+}
+
+/** A fold that hides no more than this saves nothing. */
+const FEWEST_FOLDED = 3;
+
+/** A list that shows its first items, and folds the rest. */
+export function foldedList(id: string, className: string, items: Markup[], shown: number): Markup {
+  const list = (some: Markup[]): Markup => markup`<ul class="${className}">${some}</ul>`;
+  if (items.length < shown + FEWEST_FOLDED) return list(items);
+  return markup`
+    ${list(items.slice(0, shown))}
+    <details class="more" id="${id}-more">
+      <summary>${numeral(items.length - shown)} more</summary>
+      ${list(items.slice(shown))}
+    </details>`;
+}
