@@ -78,7 +78,11 @@ const bundles = await Promise.all([
   }),
   build({
     ...shared,
-    entryPoints: { 'search-view': 'client/webview/search/main.tsx', 'graph-view': 'client/webview/graph/main.tsx' },
+    entryPoints: {
+      'search-view': 'client/webview/search/main.tsx',
+      'graph-view': 'client/webview/graph/main.tsx',
+      'report-view': 'client/webview/report/main.tsx',
+    },
     target: 'chrome132',
     format: 'iife',
     loader: { '.ttf': 'file' },

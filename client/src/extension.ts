@@ -18,6 +18,7 @@ import { registerUndo } from './edits/report';
 import { watchTyping } from './edits/typing';
 import { registerEvaluate } from './evaluate';
 import { registerGraph } from './graph/register-graph';
+import { registerReport } from './report/register-report';
 import { registerRoles } from './roles';
 import { registerSearch } from './search/register-search';
 import { ServerConnection } from './server-connection';
@@ -43,6 +44,7 @@ const FEATURES = [
   registerSetUp,
   registerAssistants,
   registerEvaluate,
+  registerReport,
   registerWalkthrough,
 ];
 

@@ -73,6 +73,7 @@ function menu(server: ServerConnection): MenuItem[] {
     commandItem('$(search) Search', 'terraphim.openSearch'),
     ...(status.concepts > 0 ? [commandItem('$(book) Show Concepts', 'terraphim.concepts.focus')] : []),
     ...(status.concepts > 0 || canAdopt ? [] : [commandItem('$(add) Set Up a Glossary…', SET_UP)]),
+    commandItem('$(graph) Terminology Report', 'terraphim.report'),
     commandItem('$(lightbulb) Suggest Concepts…', 'terraphim.suggestConcepts'),
     ...(vscode.workspace.isTrusted ? [] : [commandItem('$(shield) Manage Workspace Trust', 'workbench.trust.manage')]),
     showLog,

@@ -1,10 +1,10 @@
 /** Ticks the walkthrough's steps when they have happened. A command that was only started may have been cancelled. */
 import * as vscode from 'vscode';
 import { CompletionRequest, HoverRequest, type CompletionList } from 'vscode-languageclient';
-import { SearchRequest, type SearchResponse } from '../../server/src/protocol';
+import { ReportRequest, SearchRequest, type SearchResponse } from '../../server/src/protocol';
 import type { ServerConnection } from './server-connection';
 
-type Step = 'setUp' | 'write' | 'search' | 'grow';
+type Step = 'report' | 'setUp' | 'write' | 'search' | 'grow';
 
 const done = new Set<Step>();
 
@@ -30,6 +30,7 @@ export function registerWalkthrough(context: vscode.ExtensionContext, server: Se
 }
 
 function stepShownBy(method: string, answer: unknown): Step | undefined {
+  if (method === ReportRequest.method) return 'report';
   if (method === HoverRequest.method) return 'write';
   if (method === CompletionRequest.method && (answer as CompletionList).items.length > 0) return 'write';
   return method === SearchRequest.method && (answer as SearchResponse).results.length > 0 ? 'search' : undefined;

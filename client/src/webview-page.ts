@@ -2,8 +2,10 @@ import { randomUUID } from 'node:crypto';
 import { Uri, ViewColumn, window, type Disposable, type Webview, type WebviewPanel } from 'vscode';
 import { showFailure } from './commands';
 
+type Bundle = 'search-view' | 'graph-view' | 'report-view';
+
 /** Loads one of our bundles into a webview that may run nothing else, and reach no host. */
-export function loadPage(webview: Webview, extension: Uri, bundle: 'search-view' | 'graph-view', title: string): void {
+export function loadPage(webview: Webview, extension: Uri, bundle: Bundle, title: string): void {
   const dist = Uri.joinPath(extension, 'dist');
   const asset = (ending: string): string => webview.asWebviewUri(Uri.joinPath(dist, bundle + ending)).toString();
   const nonce = randomUUID();

@@ -26,6 +26,7 @@ import { registerLinks } from './links';
 import { registerNavigation } from './navigation';
 import { OmissionReporter } from './omissions';
 import { registerRename } from './rename';
+import { registerReport } from './report';
 import { registerSearch } from './search';
 import type { LspSession } from './session';
 import { SHEET_SCHEME } from './sheet-uri';
@@ -53,6 +54,7 @@ const FEATURES: ((session: LspSession) => void)[] = [
   registerAssistants,
   registerRename,
   registerSheets,
+  registerReport,
 ];
 
 const CAPABILITIES: ServerCapabilities = {

@@ -1,0 +1,62 @@
+/** What the report's buttons do. */
+import { env, Range, Uri, window, type ViewColumn } from 'vscode';
+import { writeFile } from '../../../server/src/host/write';
+import {
+  ExportReportRequest,
+  FindPlaceRequest,
+  type ReportAction,
+  type ReportPlace,
+} from '../../../server/src/protocol';
+import { offerWhatIsThere } from '../authoring/adopt';
+import { defineTerm } from '../authoring/define-term';
+import { replaceEverywhere } from '../authoring/replace-everywhere';
+import { settleSpelling } from '../authoring/settle-spelling';
+import { nameOf } from '../edits/files';
+import { confirm } from '../edits/report';
+import type { ServerConnection } from '../server-connection';
+import { unlinked } from '../wording';
+
+/** False if it is certain that nothing was changed. */
+export function change(
+  server: ServerConnection,
+  folder: Uri,
+  action: Exclude<ReportAction, { kind: 'open' }>,
+): Promise<boolean> {
+  switch (action.kind) {
+    case 'keep':
+      return settleSpelling(server, action);
+    case 'define':
+      return defineTerm(server, action);
+    case 'replace':
+      return replaceEverywhere(server, action);
+    case 'adopt':
+      return offerWhatIsThere(server, folder.toString());
+  }
+}
+
+/** The report keeps the focus, so that its places can be looked at one after another. */
+export async function openPlace(server: ServerConnection, place: ReportPlace, viewColumn: ViewColumn): Promise<void> {
+  const uri = Uri.parse(place.uri);
+  const found = await server.request(FindPlaceRequest, place);
+  const { line } = place.range.start;
+  const selection = found ? server.fromProtocol.asRange(found) : new Range(line, 0, line, 0);
+  await window.showTextDocument(uri, { selection, viewColumn, preserveFocus: true });
+  if (!found)
+    void window.showInformationMessage(unlinked(`That line of ${nameOf(uri)} has changed since the report was made.`));
+}
+
+export async function copyAsMarkdown(server: ServerConnection, folder: Uri): Promise<void> {
+  await env.clipboard.writeText(
+    await server.request(ExportReportRequest, { folder: folder.toString(), format: 'markdown' }),
+  );
+  confirm('The report is on the clipboard.');
+}
+
+export async function saveAsHtml(server: ServerConnection, folder: Uri): Promise<void> {
+  const defaultUri = Uri.joinPath(folder, 'terminology-report.html');
+  const target = await window.showSaveDialog({ defaultUri, filters: { HTML: ['html'] } });
+  if (!target) return;
+  const params = { folder: folder.toString(), format: 'html', target: target.toString() } as const;
+  writeFile(target.fsPath, await server.request(ExportReportRequest, params));
+  confirm(`Saved ${nameOf(target)}.`);
+}

@@ -1,0 +1,131 @@
+import { Disposable, ViewColumn, window, workspace, type Uri, type WebviewPanel } from 'vscode';
+import { ReportProgressNotification, ReportRequest, type DrawnReport } from '../../../server/src/protocol';
+import { LatestRequest } from '../latest-request';
+import type { ServerConnection } from '../server-connection';
+import { columnBeside, loadPage, receive } from '../webview-page';
+import { change, copyAsMarkdown, openPlace, saveAsHtml } from './actions';
+import { watchFolder } from './folder-changes';
+import type { FromReportPage, ReportState, ToReportPage } from './messages';
+
+const TITLE = 'Terminology Report';
+
+/** The tab of one folder's report. */
+export class ReportPanel implements Disposable {
+  readonly #panel: WebviewPanel;
+  readonly #request = new LatestRequest();
+  #report: DrawnReport | undefined;
+  #edition = 0;
+  #state: ReportState = { phase: 'reading' };
+  /** Whether something has changed since the last reading began. */
+  #isBehind = false;
+  /** Whether that change is one that the user asked for here, and so waits to see. */
+  #isAwaited = false;
+
+  constructor(
+    extension: Uri,
+    private readonly server: ServerConnection,
+    private readonly folder: Uri,
+    onClose: () => void,
+  ) {
+    const hasOthers = (workspace.workspaceFolders?.length ?? 0) > 1;
+    const title = hasOthers ? `${TITLE}: ${workspace.getWorkspaceFolder(folder)?.name}` : TITLE;
+    // Kept while hidden, so that it is scrolled and unfolded as it was left.
+    const options = { retainContextWhenHidden: true, enableFindWidget: true };
+    const panel = (this.#panel = window.createWebviewPanel('terraphim.report', title, ViewColumn.Active, options));
+    const listeners = Disposable.from(
+      receive(panel.webview, (message: FromReportPage) => this.#handle(message)),
+      panel.onDidChangeViewState(() => void this.#catchUp()),
+      watchFolder(server, folder, () => {
+        this.#isBehind = true;
+        void this.#catchUp();
+      }),
+      server.onNotification(ReportProgressNotification, ({ folder: read, done, total }) => {
+        if (read === folder.toString() && this.#request.busy) this.#enter({ phase: 'reading', done, total });
+      }),
+    );
+    panel.onDidDispose(() => {
+      this.#request.cancel();
+      listeners.dispose();
+      onClose();
+    });
+    loadPage(panel.webview, extension, 'report-view', TITLE);
+    void this.#read();
+  }
+
+  reveal(): void {
+    this.#panel.reveal();
+    if (this.#state.phase === 'cancelled' || this.#state.phase === 'failed') void this.#read();
+  }
+
+  dispose(): void {
+    this.#panel.dispose();
+  }
+
+  async #read(): Promise<void> {
+    this.#isBehind = this.#isAwaited = false;
+    this.#enter({ phase: 'reading' });
+    const params = { folder: this.folder.toString() };
+    const outcome = await this.#request.run((token) => this.server.request(ReportRequest, params, token));
+    if (!outcome) return;
+    if ('reply' in outcome) {
+      this.#report = outcome.reply;
+      this.#edition++;
+      this.#postReport();
+    }
+    this.#enter('reply' in outcome ? { phase: 'current' } : { phase: 'failed', error: outcome.error });
+    await this.#catchUp();
+  }
+
+  /**
+   * A report reads the whole project, so a change does not start one while the tab is hidden, while the user is in the
+   * middle of typing, or after they have cancelled. Nor does it stop one, as a build that keeps writing would let none end.
+   */
+  async #catchUp(): Promise<void> {
+    if (!this.#isBehind || this.#request.busy) return;
+    const isTyping = !this.#panel.active && window.activeTextEditor?.document.isDirty;
+    const isWanted = this.#isAwaited || (!isTyping && this.#state.phase !== 'cancelled');
+    if (this.#panel.visible && isWanted) await this.#read();
+    else if (this.#state.phase === 'current') this.#enter({ phase: 'outdated' });
+  }
+
+  async #handle(message: FromReportPage): Promise<void> {
+    switch (message.type) {
+      // A page loads again when its tab moves to another window.
+      case 'ready':
+        this.#postReport();
+        return this.#enter(this.#state);
+      case 'refresh':
+        return this.#read();
+      case 'cancel':
+        if (!this.#request.busy) return;
+        this.#request.cancel();
+        return this.#enter({ phase: 'cancelled' });
+      case 'copy':
+        return copyAsMarkdown(this.server, this.folder);
+      case 'save':
+        return saveAsHtml(this.server, this.folder);
+      case 'act': {
+        const action = message.edition === this.#edition ? this.#report?.actions[message.action] : undefined;
+        if (action?.kind === 'open') return openPlace(this.server, action, columnBeside(this.#panel));
+        if (!action || !(await change(this.server, this.folder, action))) return;
+        this.#isAwaited = true;
+        return this.#catchUp();
+      }
+    }
+  }
+
+  #enter(state: ReportState): void {
+    this.#state = state;
+    this.#post({ type: 'state', state });
+  }
+
+  #postReport(): void {
+    if (!this.#report) return;
+    const { html, styles } = this.#report;
+    this.#post({ type: 'report', report: { edition: this.#edition, html, styles } });
+  }
+
+  #post(message: ToReportPage): void {
+    void this.#panel.webview.postMessage(message);
+  }
+}

@@ -1,0 +1,4 @@
+import type { FromReportPage } from '../../src/report/messages';
+import { connect } from '../shared/host';
+
+export const { postMessage: post } = connect<FromReportPage>();

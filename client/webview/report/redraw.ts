@@ -1,0 +1,63 @@
+/** Puts a new report in the place of the old one, as its reader had it. An element's id is the same in both. */
+
+const CONTROLS = 'summary, button, a';
+
+export function redraw(root: HTMLElement, html: string): void {
+  const opened = [...root.querySelectorAll('details[open]')].map((details) => ({
+    id: details.id,
+    scrolled: placesIn(details)?.scrollTop ?? 0,
+  }));
+  const restores = [keepFocus(root), keepScroll(root)];
+  root.innerHTML = html;
+  for (const { id } of opened) document.getElementById(id)?.setAttribute('open', '');
+  for (const { id, scrolled } of opened) placesIn(document.getElementById(id))?.scrollTo(0, scrolled);
+  for (const restore of restores) restore();
+}
+
+function placesIn(details: Element | null): Element | null | undefined {
+  return details?.querySelector(':scope > .opened > .places');
+}
+
+/** Rows above may come or go, so the first row in sight that is left stays where it was. */
+function keepScroll(root: HTMLElement): () => void {
+  if (window.scrollY === 0) return () => {};
+  const marks = inSight(root, 'h2, .steps > li, .line > details')
+    .map((element) => ({ id: element.id, box: element.getBoundingClientRect() }))
+    .filter(({ box }) => box.bottom > 0 && box.top < window.innerHeight);
+  return () => {
+    const mark = marks.find(({ id }) => survivor(id));
+    if (mark) window.scrollBy(0, survivor(mark.id)!.getBoundingClientRect().top - mark.box.top);
+  };
+}
+
+/** When its row has gone, the focus moves to the next row, and never onto a button that would change files. */
+function keepFocus(root: HTMLElement): () => void {
+  const focused = document.activeElement;
+  const owner = root.contains(focused) && focused!.closest('[id]');
+  // A call of `focus` could take the focus from the editor in which the user is typing.
+  if (!owner || !document.hasFocus()) return () => {};
+  const nth = [...owner.querySelectorAll(CONTROLS)].indexOf(focused!);
+  const rows = inSight(root, 'details, .ways a, .tile');
+  const isAfter = (row: Element): boolean => !!(owner.compareDocumentPosition(row) & Node.DOCUMENT_POSITION_FOLLOWING);
+  const others = [...rows.filter(isAfter), ...rows.filter((row) => !isAfter(row)).reverse()].map(({ id }) => id);
+  return () => {
+    const own = survivor(owner.id);
+    const target = own ?? others.map(survivor).find(Boolean);
+    if (!target) return;
+    const controls = target.querySelectorAll<HTMLElement>(CONTROLS);
+    if (target.matches('section')) target.tabIndex = -1;
+    (target.matches('section') ? target : ((own && controls[nth]) ?? controls[0] ?? target)).focus({
+      preventScroll: true,
+    });
+  };
+}
+
+/** Those that no fold hides. */
+function inSight(root: HTMLElement, selector: string): Element[] {
+  return [...root.querySelectorAll(selector)].filter((element) => element.checkVisibility());
+}
+
+function survivor(id: string): HTMLElement | undefined {
+  const element = document.getElementById(id);
+  return element?.checkVisibility() ? element : undefined;
+}

@@ -1,0 +1,39 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { ShownReport } from '../../src/report/messages';
+import { post } from './host';
+import { redraw } from './redraw';
+
+const sheet = new CSSStyleSheet();
+document.adoptedStyleSheets = [sheet];
+
+/** The server draws the report, with the markup and the styles of the HTML file. */
+export function ReportBody({ report: { edition, html, styles } }: { report: ShownReport }): JSX.Element {
+  const root = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => sheet.replaceSync(styles), [styles]);
+  useLayoutEffect(() => redraw(root.current!, html), [html]);
+
+  function onClick(event: MouseEvent): void {
+    const control = (event.target as Element).closest<HTMLElement>('[data-action], a[href^="#"]');
+    if (control instanceof HTMLAnchorElement) {
+      event.preventDefault();
+      // Or the editor would scroll too.
+      event.stopPropagation();
+      goTo(document.getElementById(control.hash.slice(1))!);
+    }
+    // The second click of a double click would ask twice.
+    else if (control && event.detail < 2) post({ type: 'act', edition, action: Number(control.dataset.action) });
+  }
+
+  return <div class="report" ref={root} onClick={onClick} />;
+}
+
+/** A row is unfolded. The focus goes along, as it would with a link in a browser. */
+function goTo(target: HTMLElement): void {
+  const isSection = target.matches('section');
+  if (!isSection) for (const details of target.querySelectorAll('details')) details.open = true;
+  const landing = (!isSection && target.querySelector('summary')) || target;
+  if (landing === target) target.tabIndex = -1;
+  target.scrollIntoView();
+  landing.focus({ preventScroll: true });
+}

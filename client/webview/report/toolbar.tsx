@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import type { ReportState } from '../../src/report/messages';
+import { post } from './host';
+
+/** Stays at the top of a report. Until there is one, it stands in the middle of the tab. */
+export function Toolbar({ state, hasReport }: { state: ReportState; hasReport: boolean }): JSX.Element {
+  const reading = state.phase === 'reading' ? state : undefined;
+  const { done, total } = reading ?? {};
+  const again = hasReport ? 'Refresh' : 'Try Again';
+  return (
+    <div class={`toolbar ${state.phase} ${hasReport ? 'docked' : 'alone'}`}>
+      {!hasReport && <h1>Terminology report</h1>}
+      <p class="state">
+        {/* The count is apart, so that a screen reader does not say it at every change. */}
+        <span role="status">{sentenceOf(state, hasReport)}</span>{' '}
+        {done !== undefined &&
+          total !== undefined &&
+          `${done.toLocaleString('en')} of ${total.toLocaleString('en')} files`}
+      </p>
+      {reading && <progress aria-label="Files read" max={total || 1} value={done ?? 0} />}
+      <div class="tools">
+        {/* One button for both, so that it keeps the focus. */}
+        <button onClick={() => post({ type: reading ? 'cancel' : 'refresh' })}>{reading ? 'Cancel' : again}</button>
+        {hasReport && <button onClick={() => post({ type: 'copy' })}>Copy as Markdown</button>}
+        {hasReport && <button onClick={() => post({ type: 'save' })}>Save as HTML…</button>}
+      </div>
+    </div>
+  );
+}
+
+function sentenceOf(state: ReportState, hasReport: boolean): string {
+  switch (state.phase) {
+    case 'reading':
+      return hasReport ? 'Updating…' : 'Reading the project…';
+    case 'current':
+      return 'Up to date';
+    case 'outdated':
+      return 'Out of date: files have changed.';
+    case 'cancelled':
+      return hasReport ? 'Cancelled. This may be out of date.' : 'Cancelled.';
+    case 'failed':
+      return `The report could not be ${hasReport ? 'updated' : 'made'}. ${state.error}`;
+  }
+}
