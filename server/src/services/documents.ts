@@ -41,18 +41,25 @@ export async function forEachDocument(
 ): Promise<void> {
   const { root, files, graph } = view.whole;
   await inSlices(new Set([...(await files.list(root, signal)), ...graph.paths]), signal, (path) => {
-    const belongs = documentFormatOf(path) && (graph.file(path) ? !view.isForeign(path) : !view.isExcluded(path));
-    const info = belongs ? files.info(path) : undefined;
-    if (!info) return;
-    const analyse = (): Analysis | undefined => {
-      let text: string;
-      try {
-        text = files.read(path, info);
-      } catch {
-        return undefined;
-      }
-      return view.analyse({ text, path, commentsOnly: true, sought: 'any' });
-    };
-    visit({ path, stamp: info.stamp, analyse });
+    const document = documentAt(view, path);
+    if (document) visit(document);
   });
+}
+
+/** Undefined for a file that holds no prose, is excluded or is gone. The glossary's own pages are never excluded. */
+export function documentAt(view: View, path: string): ProjectDocument | undefined {
+  const { files, graph } = view.whole;
+  const belongs = documentFormatOf(path) && (graph.file(path) ? !view.isForeign(path) : !view.isExcluded(path));
+  const info = belongs ? files.info(path) : undefined;
+  if (!info) return undefined;
+  const analyse = (): Analysis | undefined => {
+    let text: string;
+    try {
+      text = files.read(path, info);
+    } catch {
+      return undefined;
+    }
+    return view.analyse({ text, path, commentsOnly: true, sought: 'any' });
+  };
+  return { path, stamp: info.stamp, analyse };
 }

@@ -7,3 +7,8 @@ export function counted(count: number, noun: string): string {
 export function listed(items: string[]): string {
   return items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items[0]!;
 }
+
+/** "1,200", whatever the machine's locale. */
+export function withCommas(count: number): string {
+  return String(count).replace(/\B(?=(?:\d{3})+$)/g, ',');
+}

@@ -49,14 +49,26 @@ export interface AvoidedRow extends Uses {
   instead: string[];
   /** How many of `count` are inside identifiers. */
   inIdentifiers: number;
-  /** The fullest first. */
+  /** How many of `count` `check --fix` would mend. */
+  fixable: number;
+  /** Those that hold its files, the fullest first. The project's own is `.`. */
   folders: { path: string; count: number }[];
   /** With `--shared`: the repositories of the shared index that have it, the fullest first. */
   repositories?: { name: string; files: number }[];
 }
 
-/** One of the few things most worth doing. `text` is a whole sentence, and holds users' words as they are. */
-export type FirstStep = { text: string } & (
+/** Our words as strings, and between them what each format must set apart: a user's word, a line to type, or a file. */
+export type Phrase = (string | { word: string } | { code: string } | { path: string; line?: number })[];
+
+/** One of the few things most worth doing. */
+export type FirstStep = {
+  /** A whole sentence, which holds users' words as they are. */
+  text: string;
+  /** The same sentence in its parts. */
+  says: Phrase;
+  /** How to do it without an editor. */
+  how: Phrase;
+} & (
   | { kind: 'variant'; row: VariantRow }
   | { kind: 'undefined'; row: UndefinedRow }
   | { kind: 'avoided'; row: AvoidedRow }
@@ -67,8 +79,12 @@ export type FirstStep = { text: string } & (
 export interface TerminologyReport {
   /** The name of the project's folder. */
   project: string;
+  /** The files and folders that it was narrowed to, if any. */
+  within?: string[];
   files: number;
   concepts: number;
+  /** Those of the word lists. */
+  rules?: number;
   firstSteps: FirstStep[];
   variants: VariantRow[];
   undefined: UndefinedRow[];

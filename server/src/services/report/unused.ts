@@ -1,7 +1,54 @@
+/** The concepts that nothing mentions. */
+import type { Concept } from '../../core/glossary/concept';
+import type { Graph } from '../../core/glossary/graph';
+import { usagesIn } from '../../core/match/usages';
+import { compareText, foldCase } from '../../core/text/fold';
+import { pathFrom } from '../../core/text/paths';
+import { inSlices } from '../../host/pace';
+import { isInside } from '../../host/paths';
 import type { View } from '../../project/view';
-import type { UnusedRow } from './rows';
+import type { Place, UnusedRow } from './rows';
 import type { Section } from './section';
 
-export function unusedSection(_view: View): Section<UnusedRow> {
-  return { read: () => {}, rows: () => Promise.resolve([]) };
+/** If only a part of the project is read, a concept that holds nowhere in that part is left out. */
+export function unusedSection(view: View, isPart: boolean): Section<UnusedRow> {
+  const used = new Set<string>();
+  const graphs = new Set<Graph>();
+  return {
+    read(analysis) {
+      graphs.add(analysis.graph);
+      if (analysis.graph.concepts.length > 0) for (const { id } of usagesIn(analysis)) used.add(id);
+    },
+    async rows(signal) {
+      const unused: { row: UnusedRow; rank: number; key: string }[] = [];
+      await inSlices(view.graph.concepts, signal, (concept) => {
+        // A style guide's "do not use" entry is meant to go unmentioned.
+        if (used.has(concept.id) || concept.isDiscouraged) return;
+        if (isPart && ![...graphs].some((graph) => graph.concept(concept.id))) return;
+        const row = { name: view.graph.titleOf(concept), place: placeOf(concept, view) };
+        unused.push({ row, rank: rankOf(concept, row, view), key: foldCase(row.name) });
+      });
+      return unused.sort((a, b) => a.rank - b.rank || compareText(a.key, b.key)).map(({ row }) => row);
+    },
+  };
+}
+
+/**
+ * The team's own definitions come first. A translation follows its original, a rule about wording is of use with no
+ * mention, and a glossary from elsewhere is not the team's to prune.
+ */
+function rankOf(
+  { sources: [source], avoided, incorrectForms }: Concept,
+  { place }: UnusedRow,
+  { graph }: View,
+): number {
+  if (!place) return 3;
+  const language = graph.file(source!.path)?.language;
+  if (language !== undefined && !language.startsWith(graph.statedLanguage?.code ?? 'en')) return 2;
+  return avoided.length > 0 || incorrectForms?.length ? 1 : 0;
+}
+
+function placeOf({ name, sources: [source] }: Concept, view: View): Place | undefined {
+  if (!source || !isInside(view.root, source.path) || view.isForeign(source.path)) return undefined;
+  return { path: pathFrom(view.root, source.path), range: source.nameRange, preview: name };
 }
