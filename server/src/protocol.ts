@@ -313,6 +313,8 @@ export interface SuggestedConcept {
   count: number;
   files: number;
   example: Location & { preview: string };
+  /** A sentence of the project that says what it is, as plain text. */
+  definition?: string;
 }
 
 /** `uri` is the document that the user works on. The terms of its language come first. */

@@ -19,3 +19,16 @@ export async function inSlices<T>(
   }
   signal?.throwIfAborted();
 }
+
+/** Runs work that yields between small steps, in the same slices. */
+export async function inTurns<T>(steps: Generator<void, T>, signal: AbortSignal): Promise<T> {
+  for (;;) {
+    await setImmediate();
+    signal.throwIfAborted();
+    const sliceEnd = performance.now() + SLICE_MS;
+    do {
+      const step = steps.next();
+      if (step.done) return step.value;
+    } while (performance.now() < sliceEnd);
+  }
+}

@@ -14,9 +14,12 @@ export function registerSuggestConcepts(session: LspSession): void {
       const wanted = { limit: limit ?? DEFAULT_LIMIT, place: path && isInside(view.root, path) ? path : undefined };
       const { suggestions, omissions } = await suggestConcepts(view, wanted, signal);
       session.reporter.warnOnce('Some terms may be missing.', omissions);
-      return suggestions.map(({ example: { path, range, preview }, ...suggestion }) => ({
-        ...suggestion,
-        example: { uri: uriOfPath(path), range, preview },
+      return suggestions.map(({ name, aliases, inProse, example, definition }) => ({
+        name,
+        aliases,
+        ...inProse,
+        example: { uri: uriOfPath(example.path), range: example.range, preview: example.preview },
+        definition: definition?.text,
       }));
     }),
   );

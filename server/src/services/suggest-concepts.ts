@@ -1,37 +1,49 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
-import { isProgram } from '../core/documents/formats/format';
-import { documentFormatOf } from '../core/documents/formats/index';
-import type { Unread } from '../core/documents/structure';
+import { DefinitionFinder } from '../core/features/discovery/definitions';
 import { discoverTerms } from '../core/features/discovery/discover';
-import { isSourcePath } from '../core/features/discovery/sources';
-import type { SourceFile } from '../core/features/discovery/tally';
-import type { Language } from '../core/language/language';
-import { documentLanguage } from '../core/match/document-language';
+import { TermKeys } from '../core/features/discovery/term-keys';
+import type { NewConcept } from '../core/glossary/formats/format';
+import type { Analysis } from '../core/match/analysis';
 import { LineIndex, previewOf, type LineRange } from '../core/text/lines';
-import { pathFrom } from '../core/text/paths';
-import type { Files } from '../host/files';
+import type { Span } from '../core/text/span';
+import { inTurns } from '../host/pace';
 import { resolvePath } from '../host/paths';
 import type { View } from '../project/view';
 import { whyTaken } from './authoring/taken';
-import { omissionsAt, type Omission } from './omissions';
-import { trialUses, type TrialUses } from './trial-uses';
+import { forEachDocument } from './documents';
+import { KeptDocuments } from './kept-documents';
+import { unreadIn, type Omission } from './omissions';
+import { sampleOf } from './suggestion-sample';
+import { trialUses } from './trial-uses';
 
-/** A project's vocabulary shows in a sample, so a large one is read whole only to count what was found. */
-const MOST_FILES = 4000;
-const MOST_CHARACTERS = 4_000_000;
-const MOST_CHARACTERS_IN_ALL = 4 * MOST_CHARACTERS;
-const MOST_CHARACTERS_OF_A_FILE = 100_000;
-/** Another request takes several turns of the event loop to be read and answered. */
-const TURN_MS = 1;
-
-export interface ConceptSuggestion {
-  name: string;
-  aliases: string[];
-  example: { path: string; range: LineRange; preview: string };
+export interface Occurrence {
+  path: string;
+  range: LineRange;
+  preview: string;
 }
 
-export interface Suggestions<Suggestion = ConceptSuggestion & TrialUses> {
-  suggestions: Suggestion[];
+interface Count {
+  count: number;
+  files: number;
+}
+
+interface FoundTerm {
+  name: string;
+  aliases: string[];
+  example: Occurrence;
+}
+
+export interface ConceptSuggestion extends FoundTerm {
+  /** What its lens would show. */
+  inProse: Count;
+  /** With the names in code. */
+  inAll: Count;
+  /** The first ones. Those in names only fill the room that prose leaves. */
+  occurrences: Occurrence[];
+  definition?: Occurrence & { text: string };
+}
+
+export interface Suggestions {
+  suggestions: ConceptSuggestion[];
   omissions: Omission[];
 }
 
@@ -39,100 +51,90 @@ interface Wanted {
   limit: number;
   /** The file that the user works on. The terms of its language come first. */
   place?: string;
+  /** How many of each term's occurrences to list. */
+  occurrences?: number;
+  /** What has been parsed already. It changes only how long the work takes. */
+  documents?: KeptDocuments;
 }
 
 /** Works in short turns, so that the editor's other requests are answered meanwhile. Rejects once `signal` aborts. */
-export async function suggestConcepts(view: View, { limit, place }: Wanted, signal: AbortSignal): Promise<Suggestions> {
+export async function suggestConcepts(view: View, wanted: Wanted, signal: AbortSignal): Promise<Suggestions> {
+  const { limit, place, occurrences = 0, documents = new KeptDocuments(view) } = wanted;
   const paths = await view.files.list(view.root, signal);
-  const { suggestions, omissions } = await inTurns(suggestFrom(paths, view, { limit, place }), signal);
-  const uses = await trialUses(view.at(place ?? view.root), suggestions, signal);
-  return { suggestions: suggestions.map((suggestion, index) => ({ ...suggestion, ...uses[index]! })), omissions };
+  const { terms, omissions } = await inTurns(termsIn(paths, view, { limit, place, documents }), signal);
+  if (terms.length === 0) return { suggestions: [], omissions };
+  return { suggestions: await withUses(terms, view.at(place ?? view.root), documents, occurrences, signal), omissions };
 }
 
-async function inTurns<T>(steps: Generator<void, T>, signal: AbortSignal): Promise<T> {
-  for (;;) {
-    await nextTurn();
-    signal.throwIfAborted();
-    const turnEnd = performance.now() + TURN_MS;
-    do {
-      const step = steps.next();
-      if (step.done) return step.value;
-    } while (performance.now() < turnEnd);
-  }
-}
-
-function* suggestFrom(
+function* termsIn(
   paths: string[],
   view: View,
-  { limit, place }: Wanted,
-): Generator<void, Suggestions<ConceptSuggestion>> {
+  { limit, place, documents }: Wanted & { documents: KeptDocuments },
+): Generator<void, { terms: FoundTerm[]; omissions: Omission[] }> {
   const { graph, root } = view;
-  const working = place === undefined ? undefined : sourceAt(place, view);
-  const language = working && !working.isCode ? working.language : view.here.graph.statedLanguage;
-  const files = yield* sample(paths, view, language);
-
-  const omissions = new Map<string, Omission[]>();
-  const onUnread = ({ path, text }: SourceFile, parts: Unread[]): void => {
-    // What runs to the end of a sample may have failed only because it was cut there.
-    const whole = parts.filter(({ end }) => end < MOST_CHARACTERS_OF_A_FILE);
-    omissions.set(path, omissionsAt(view, { path: resolvePath(root, path), lines: new LineIndex(text) }, whole));
-  };
-  const suggestions: ConceptSuggestion[] = [];
-  for (const { example, ...suggestion } of yield* discoverTerms({ files, graph, limit, language, onUnread })) {
-    const { path, text } = example.file;
-    const range = new LineIndex(text).rangeOf(example);
-    const preview = previewOf(text, example);
-    const isFree = (term: string): boolean => !whyTaken(view.at(place ?? root), term);
-    const aliases = suggestion.aliases.filter(isFree);
-    if (isFree(suggestion.name))
-      suggestions.push({ ...suggestion, aliases, example: { path: resolvePath(root, path), range, preview } });
+  const omissions: Omission[] = [];
+  const onParsed = (analysis: Analysis): unknown => omissions.push(...unreadIn(view, analysis));
+  const { files, language } = yield* sampleOf(paths, view, { place, documents, onParsed });
+  const isFree = (term: string): boolean => !whyTaken(view.at(place ?? root), term);
+  const terms: FoundTerm[] = [];
+  for (const { name, aliases, example } of yield* discoverTerms({ files, graph, limit, language })) {
+    const { text, path } = example.file;
+    const occurrence = occurrenceIn({ text, path: resolvePath(root, path), lines: new LineIndex(text) }, example);
+    if (isFree(name)) terms.push({ name, aliases: aliases.filter(isFree), example: occurrence });
     yield;
   }
-  return { suggestions, omissions: [...omissions.values()].flat() };
+  return { terms, omissions };
 }
 
-/** It reads on until one language has filled the sample: the wanted one, if there is one. */
-function* sample(paths: string[], view: View, wanted: Language | undefined): Generator<void, SourceFile[]> {
-  const files: SourceFile[] = [];
-  const sizes = new Map<Language, number>();
-  let characters = 0;
-  for (const path of spreadOut(paths)) {
-    if (files.length >= MOST_FILES || characters >= MOST_CHARACTERS_IN_ALL) break;
-    yield;
-    if (!isSourcePath(pathFrom(view.root, path)) || view.isExcluded(path) || view.graph.file(path)) continue;
-    const file = sourceAt(path, view);
-    const size = sizes.get(file.language) ?? 0;
-    characters += file.text.length;
-    if (size >= MOST_CHARACTERS) continue;
-    files.push(file);
-    sizes.set(file.language, size + file.text.length);
-    if (size + file.text.length >= MOST_CHARACTERS && file.language === (wanted ?? file.language)) break;
-  }
-  return files;
+/** The terms come from a sample, and this reads every file for them. */
+async function withUses(
+  terms: (FoundTerm & NewConcept)[],
+  view: View,
+  documents: KeptDocuments,
+  room: number,
+  signal: AbortSignal,
+): Promise<ConceptSuggestion[]> {
+  const usesIn = await trialUses(view, terms, signal);
+  const keys = new TermKeys(terms.map(({ name, aliases }) => [name, ...aliases]));
+  const finder = new DefinitionFinder(keys);
+  const tallies = terms.map(() => ({
+    inProse: { count: 0, files: 0 },
+    inAll: { count: 0, files: 0 },
+    ofProse: [] as Occurrence[],
+    ofNames: [] as Occurrence[],
+    definition: undefined as ConceptSuggestion['definition'],
+  }));
+  await forEachDocument(view, signal, ({ path }) => {
+    const analysis = documents.at(path);
+    if (!analysis) return;
+    const [uses, inNames] = [usesIn(analysis), keys.inNames(analysis.text, analysis.structure.code)];
+    for (const { index, usage } of uses) {
+      const { inProse, inAll, ofProse } = tallies[index]!;
+      inProse.count++;
+      inAll.count++;
+      if (ofProse.length < room) ofProse.push({ path, range: usage.range, preview: usage.preview });
+    }
+    for (const { index, ...span } of inNames) {
+      const { inAll, ofNames } = tallies[index]!;
+      inAll.count++;
+      if (ofNames.length < room) ofNames.push(occurrenceIn(analysis, span));
+    }
+    for (const index of indexesOf(uses)) tallies[index]!.inProse.files++;
+    for (const index of indexesOf([...uses, ...inNames])) tallies[index]!.inAll.files++;
+    for (const { index, text, span } of finder.betterIn(analysis))
+      tallies[index]!.definition = { text, ...occurrenceIn(analysis, span) };
+  });
+  return tallies.map(({ ofProse, ofNames, ...tally }, index) => ({
+    ...terms[index]!,
+    ...tally,
+    occurrences: [...ofProse, ...ofNames].slice(0, room),
+  }));
 }
 
-function sourceAt(path: string, view: View): SourceFile {
-  const text = readOrSkip(path, view.files).slice(0, MOST_CHARACTERS_OF_A_FILE);
-  const format = documentFormatOf(path);
-  const language = documentLanguage({ text, path, format }, view.at(path).graph, view.root);
-  return { path: pathFrom(view.root, path), text, language, isCode: isProgram(format) };
+function indexesOf(found: { index: number }[]): Set<number> {
+  return new Set(found.map(({ index }) => index));
 }
 
-/** Every item once, in a fixed order of which any start is an even sample: the halves, the quarters, and so on. */
-function* spreadOut<T>(items: readonly T[]): Generator<T> {
-  const bits = Math.ceil(Math.log2(items.length || 1));
-  for (let step = 0; step < 2 ** bits; step++) {
-    let index = 0;
-    for (let bit = 0; bit < bits; bit++) index = index * 2 + ((step >> bit) & 1);
-    if (index < items.length) yield items[index]!;
-  }
-}
-
-/** A file that is binary, huge or gone has no words to offer. */
-function readOrSkip(path: string, files: Files): string {
-  try {
-    return files.read(path);
-  } catch {
-    return '';
-  }
+function occurrenceIn({ path, text, lines }: Pick<Analysis, 'path' | 'text' | 'lines'>, span: Span): Occurrence {
+  return { path: path!, range: lines.rangeOf(span), preview: previewOf(text, span) };
 }

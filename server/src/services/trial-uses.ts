@@ -9,8 +9,8 @@ import { parseGraphFile } from '../core/glossary/graph-file';
 import { Places } from '../core/glossary/places';
 import { termsOf } from '../core/glossary/terms';
 import { languageOf } from '../core/language/index';
-import { Analysis } from '../core/match/analysis';
-import { usagesIn } from '../core/match/usages';
+import type { Analysis } from '../core/match/analysis';
+import { usagesIn, type Usage } from '../core/match/usages';
 import { termKey } from '../core/text/fold';
 import { applyEdits } from '../core/text/span';
 import { inSlices } from '../host/pace';
@@ -20,50 +20,36 @@ import { placedFile } from '../project/glossary/placed-file';
 import { placingsOf } from '../project/glossary/source-reader';
 import type { View } from '../project/view';
 import { planNewConcepts } from './authoring/new-terms';
-import { forEachDocument } from './documents';
 
-export interface TrialUses {
-  count: number;
-  files: number;
-}
+/** The uses in one document, each with the index of its concept. */
+export type TrialUses = (analysis: Analysis) => { index: number; usage: Usage }[];
 
 interface Trial {
   places: Places;
   /** By the id that each new concept would get. */
-  uses: Map<string, TrialUses>;
+  indexes: Map<string, number>;
 }
 
 const knownStarts = new WeakMap<Concept, string[]>();
 
 /**
- * For each concept, what its lens would show if it alone were created from `view`, which is that of a place. Concepts
- * that share no word are tried together, and each document is parsed once for all trials.
+ * For each concept, what its lens would count if it alone were created from `view`, which is that of a place. Concepts
+ * that share no word are tried together.
  */
-export async function trialUses(view: View, concepts: NewConcept[], signal: AbortSignal): Promise<TrialUses[]> {
-  if (concepts.length === 0) return [];
-  const uses = new Map(concepts.map((concept) => [concept, { count: 0, files: 0 }]));
+export async function trialUses(view: View, concepts: NewConcept[], signal: AbortSignal): Promise<TrialUses> {
   const trials: Trial[] = [];
   for (const group of apartFromRivals(concepts, ({ name, aliases }) => [name, ...aliases])) {
     const written = filesCreating(group, view);
     const places = await glossaryWith(written, view, signal);
-    trials.push({ places, uses: new Map(group.map((one) => [idIn(places, written, one), uses.get(one)!])) });
+    trials.push({ places, indexes: new Map(group.map((one) => [idIn(places, written, one), concepts.indexOf(one)])) });
   }
-  const withAll = await glossaryWith(filesInKg(concepts, view), view, signal);
-
-  await forEachDocument(view, signal, ({ path, analyse }) => {
-    const document = analyse();
-    if (!document) return;
-    const { text, format, language, context } = document;
-    const source = { text, path, format, commentsOnly: true, sought: 'any' } as const;
-    const parsed = new Analysis(source, withAll.at(path).inLanguage(language), context);
-    for (const trial of trials) {
-      const found = usagesIn(parsed.against(trial.places.at(path).inLanguage(language)));
-      const used = found.flatMap(({ id }) => trial.uses.get(id) ?? []);
-      for (const one of used) one.count++;
-      for (const one of new Set(used)) one.files++;
-    }
-  });
-  return [...uses.values()];
+  return (analysis) =>
+    trials.flatMap(({ places, indexes }) => {
+      const graph = places.at(analysis.path!).inLanguage(analysis.language);
+      return usagesIn(analysis.against(graph, { code: [] }))
+        .filter(({ id }) => indexes.has(id))
+        .map((usage) => ({ index: indexes.get(usage.id)!, usage }));
+    });
 }
 
 /** The glossary files that Create Concept would write. Their names and scopes bear on what is matched. */

@@ -132,6 +132,18 @@ export interface DiscoveryRules {
   familyOf: (word: string) => string;
   /** The same for "colour" and "color". */
   commonSpellingOf: (word: string) => string;
+  /** Without them, no sentence is taken for a definition. */
+  definitions?: DefinitionRules;
+}
+
+/** How a sentence says what something is. Each is given plain text. */
+export interface DefinitionRules {
+  /** A quick test of a paragraph with its markup, which all that `definedIn` accepts passes. */
+  mayDefine: (paragraph: string) => boolean;
+  /** What the sentence may define, in each of its wordings: "A bill of lading (BOL) is a receipt for cargo." */
+  definedIn: (sentence: string) => string[];
+  /** Whether it says what the term is, given that it opens the term's own section or the comment of its type. */
+  describes: (sentence: string, isTerm: (words: string) => boolean, opens: 'section' | 'comment') => boolean;
 }
 
 export interface SearchRules {

@@ -65,10 +65,13 @@ export class Analysis {
     if (previous) this.#earlierStructure = previous.#structure ?? previous.#earlierStructure;
   }
 
-  /** The same parse, read against another graph. With `sought`, that graph must have no term that this one lacks. */
-  against(graph: Graph): Analysis {
+  /**
+   * The same parse, or `only` some of it, read against another graph. With `sought`, that graph must have no term that
+   * this one lacks.
+   */
+  against(graph: Graph, only?: Partial<Structure>): Analysis {
     const other = new Analysis({ text: this.text, path: this.path, format: this.format }, graph, this.context);
-    other.#structure = this.structure;
+    other.#structure = { ...this.structure, ...only };
     other.#prose = this.prose;
     other.#lines = this.lines;
     return other;

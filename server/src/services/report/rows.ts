@@ -32,6 +32,8 @@ export interface VariantRow {
 export interface UndefinedRow extends Uses {
   /** Its acronym or long form, and its other spellings. */
   aliases: string[];
+  /** How many of `count` are inside identifiers. The rest is what the concept's lens would show. */
+  inIdentifiers: number;
   /** A sentence of the project that says what it is. */
   definition?: { text: string; place: Place };
 }

@@ -1,7 +1,44 @@
+import { compareText } from '../../core/text/fold';
+import { pathFrom } from '../../core/text/paths';
 import type { View } from '../../project/view';
-import type { UndefinedRow } from './rows';
+import { KeptDocuments } from '../kept-documents';
+import { suggestConcepts, type ConceptSuggestion, type Occurrence } from '../suggest-concepts';
+import { MOST_PLACES, type Place, type UndefinedRow } from './rows';
 import type { Section } from './section';
 
-export function undefinedSection(_view: View): Section<UndefinedRow> {
-  return { read: () => {}, rows: () => Promise.resolve([]) };
+const MOST_ROWS = 50;
+/** Below these, a term is not in wide use. */
+const FEWEST_USES = 5;
+const FEWEST_FILES = 2;
+
+/** What Suggest Concepts would list, in its order. */
+export function undefinedSection(view: View): Section<UndefinedRow> {
+  const documents = new KeptDocuments(view);
+  return {
+    read: (analysis) => documents.keep(analysis),
+    rows: async (signal) => {
+      const wanted = { limit: MOST_ROWS, occurrences: MOST_PLACES, documents };
+      const { suggestions } = await suggestConcepts(view, wanted, signal);
+      return suggestions
+        .filter(({ inAll }) => inAll.count >= FEWEST_USES && inAll.files >= FEWEST_FILES)
+        .map((suggestion) => rowOf(suggestion, view.root));
+    },
+  };
+}
+
+function rowOf({ name, aliases, inAll, inProse, occurrences, definition }: ConceptSuggestion, root: string): UndefinedRow {
+  const placeOf = ({ path, range, preview }: Occurrence): Place => ({ path: pathFrom(root, path), range, preview });
+  return {
+    text: name,
+    ...inAll,
+    inIdentifiers: inAll.count - inProse.count,
+    aliases,
+    definition: definition && { text: definition.text, place: placeOf(definition) },
+    places: occurrences.map(placeOf).sort(byPosition),
+  };
+}
+
+function byPosition({ path, range: { start } }: Place, other: Place): number {
+  const { line, character } = other.range.start;
+  return compareText(path, other.path) || start.line - line || start.character - character;
 }

@@ -1,7 +1,5 @@
-import { isProgram, parseStructure } from '../../documents/formats/format';
-import { documentFormatOf } from '../../documents/formats/index';
 import { readFields } from '../../documents/front-matter';
-import type { Structure, Unread } from '../../documents/structure';
+import type { Structure } from '../../documents/structure';
 import { newConcept } from '../../glossary/concept';
 import type { Graph } from '../../glossary/graph';
 import { termsOf } from '../../glossary/terms';
@@ -33,7 +31,6 @@ export interface Discovery {
   limit: number;
   /** That of the place where the user works, if it has one. */
   language?: Language;
-  onUnread: (file: SourceFile, parts: Unread[]) => void;
 }
 
 /**
@@ -56,14 +53,14 @@ export function* discoverTerms(discovery: Discovery): Generator<void, Discovered
 }
 
 /** The names in code are read as English, whatever the language of its comments. */
-function* inEnglish({ files, graph, limit, onUnread }: Discovery): Generator<void, DiscoveredTerm[]> {
+function* inEnglish({ files, graph, limit }: Discovery): Generator<void, DiscoveredTerm[]> {
   const speltOut: SpeltOut[] = [];
   const tally = new Tally(DEFAULT_LANGUAGE);
   for (const file of files) {
     yield;
     const isEnglish = file.language === DEFAULT_LANGUAGE;
-    const structure = isEnglish || file.isCode ? structureOf(file, onUnread) : undefined;
-    if (!structure) continue;
+    if (!isEnglish && !file.isCode) continue;
+    const { structure } = file;
     for (const title of titlesOf(file, structure)) tally.titles.add(keyOf(tally.reader.wordsOfText(title)));
     for (const block of isEnglish ? structure.blocks : []) {
       speltOut.push(...speltOutIn({ file, block }));
@@ -83,8 +80,7 @@ function* inOther(discovery: Discovery, language: Language): Generator<void, Dis
   const speltOut: SpeltOut[] = [];
   for (const file of discovery.files) {
     yield;
-    const blocks = file.language === language ? structureOf(file, discovery.onUnread)?.blocks : undefined;
-    for (const block of blocks ?? []) {
+    for (const block of file.language === language ? file.structure.blocks : []) {
       passages.push({ file, block });
       speltOut.push(...speltOutIn({ file, block }));
     }
@@ -118,14 +114,6 @@ function folded(terms: DiscoveredTerm[], speltOut: SpeltOut[], graph: Graph): Di
     const distinct = Array.from(groupedBy(forms, termKey).values(), ([first]) => first!);
     return { ...members[0]!, aliases: distinct.slice(1).filter((form) => !ignored.has(termKey(form))) };
   });
-}
-
-function structureOf(file: SourceFile, onUnread: Discovery['onUnread']): Structure | undefined {
-  const format = documentFormatOf(file.path);
-  if (isMachineMade(file.text, isProgram(format))) return undefined;
-  const structure = parseStructure(file.text, format);
-  if (structure.unread.length > 0) onUnread(file, structure.unread);
-  return structure;
 }
 
 function titlesOf({ path, text }: SourceFile, { frontMatter, blocks }: Structure): string[] {

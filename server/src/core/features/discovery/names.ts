@@ -2,9 +2,12 @@ import { splitIdentifier } from '../../match/identifiers';
 import type { Span } from '../../text/span';
 import { LONGEST_PHRASE, type Sighting, type SourceFile, type Tally } from './tally';
 
+const TYPE_KEYWORD = String.raw`class|interface|struct|enum|trait|record|message|(?<!import\s+|[{,]\s*)type|TABLE`;
+const VALUE_KEYWORD = 'function|def|fn|func|fun|const|let|var|val';
+const IDENTIFIER = String.raw`[\p{L}_][\p{L}\p{M}\d_]*`;
 /** A name, and the keyword before it if that declares it. */
-const NAME =
-  /(?:\b(?:(class|interface|struct|enum|trait|record|message|(?<!import\s+|[{,]\s*)type|TABLE)|(function|def|fn|func|fun|const|let|var|val))[ \t]+)?([\p{L}_][\p{L}\p{M}\d_]*)/gu;
+const NAME = new RegExp(String.raw`(?:\b(?:(${TYPE_KEYWORD})|(${VALUE_KEYWORD}))[ \t]+)?(${IDENTIFIER})`, 'gu');
+const TYPE = new RegExp(String.raw`\b(?:${TYPE_KEYWORD})[ \t]+(${IDENTIFIER})`, 'gu');
 const LONGEST_NAME = 60;
 
 type Use = Pick<Sighting, 'start' | 'times' | 'type' | 'declared'> & { isFunction: boolean };
@@ -33,6 +36,16 @@ export function tallyNames(tally: Tally, file: SourceFile, code: readonly Span[]
       }
     }
   }
+}
+
+/** The names that a keyword declares as types. */
+export function typesDeclaredIn(text: string, code: readonly Span[]): Span[] {
+  return code.flatMap((span) =>
+    Array.from(text.slice(span.start, span.end).matchAll(TYPE), ({ 0: whole, 1: name = '', index }) => {
+      const end = span.start + index + whole.length;
+      return { start: end - name.length, end };
+    }),
+  );
 }
 
 function namesIn(text: string, code: readonly Span[]): Map<string, Use> {

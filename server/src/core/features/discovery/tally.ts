@@ -1,3 +1,4 @@
+import type { Structure } from '../../documents/structure';
 import type { Language } from '../../language/language';
 import type { Span } from '../../text/span';
 import { keyOf, WordReader, type Word } from './words';
@@ -10,6 +11,8 @@ export interface SourceFile {
   language: Language;
   /** Whether it is a program, and no page. */
   isCode: boolean;
+  /** Asking for it may parse the file. */
+  readonly structure: Structure;
 }
 
 /** What an occurrence shows, beyond that it occurs. */

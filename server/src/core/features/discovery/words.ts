@@ -18,6 +18,7 @@ export interface Word {
 /** Reads each spelling once: a project says the same few thousand things over and over. */
 export class WordReader {
   readonly #names = new Map<string, Word[]>();
+  readonly #words = new Map<string, Word>();
   readonly #forms = new Map<string, Pick<Word, 'singular' | 'keys'>>();
 
   constructor(private readonly language: Language) {}
@@ -33,6 +34,12 @@ export class WordReader {
     return text.split(/\s+/).flatMap((name) => this.wordsOf(name));
   }
 
+  wordOf(text: string): Word {
+    let word = this.#words.get(text);
+    if (!word) this.#words.set(text, (word = this.#read(text)));
+    return word;
+  }
+
   #split(name: string): Word[] {
     if (/^[$@+#]/.test(name)) {
       const lower = foldCase(name);
@@ -41,9 +48,9 @@ export class WordReader {
       ];
     }
     // `JavaScript` and `IDs` are in the lists whole.
-    const whole = this.#read(name);
+    const whole = this.wordOf(name);
     if (whole.generic || whole.filler) return [whole];
-    return splitIdentifier(name).map(({ start, end }) => this.#read(name.slice(start, end)));
+    return splitIdentifier(name).map(({ start, end }) => this.wordOf(name.slice(start, end)));
   }
 
   #read(text: string): Word {

@@ -1,4 +1,5 @@
 import type { DiscoveryRules } from '../language';
+import { ENGLISH_DEFINITIONS } from './definitions';
 import { isDictionaryWord } from './dictionary';
 import { isFunctionWord } from './grammar';
 import { BEFORE_NOUN, FILLER_WORDS, GENERIC_WORDS } from './words/discovery';
@@ -12,6 +13,7 @@ export const ENGLISH_DISCOVERY: DiscoveryRules = {
   withoutPossessive: (written) => written.replace(/['’]s$/, ''),
   familyOf: (word) => word.replace(/(?<=...)(?:ing|ed|ion|e)$/, ''),
   commonSpellingOf,
+  definitions: ENGLISH_DEFINITIONS,
 };
 
 /** A short change near a word's start makes another word: "four" and "for", "filling" and "filing". */

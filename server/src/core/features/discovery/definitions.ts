@@ -1,0 +1,109 @@
+/** Finds the sentence of a project that best says what a term is. */
+import type { Block } from '../../documents/structure';
+import type { DefinitionRules } from '../../language/language';
+import type { Analysis } from '../../match/analysis';
+import { pathFrom } from '../../text/paths';
+import { firstIndex, type Span } from '../../text/span';
+import { isTestFile } from '../../text/test-files';
+import { typesDeclaredIn } from './names';
+import { plainSentencesOf } from './plain-words';
+import { isSourcePath } from './sources';
+import type { TermKeys } from './term-keys';
+
+/** How far a sentence is trusted, by where it stands. One that is worded as a definition gets `WORDED` more. */
+const TRUST = { page: 4, section: 2, type: 3, paragraph: 0.5, inside: 0 };
+const WORDED = 2.5;
+const FEWEST_WORDS = 5;
+const LONGEST_SENTENCE = 320;
+/** Annotations, attributes and modifiers are all that may stand between a comment and its type. */
+const BEFORE_TYPE = /^[*/ \t]*\r?\n(?:[ \t]*(?:[@[#].*)\r?\n)*[\w ()\t]*$/;
+const BEFORE_DOCSTRING = /^.*:\s*r?["']*$/;
+
+export interface Definition {
+  /** Which term it is of. */
+  index: number;
+  text: string;
+  /** The block that it stands in. */
+  span: Span;
+}
+
+type Candidate = Definition & { trust: number };
+
+export class DefinitionFinder {
+  readonly #best = new Map<number, number>();
+
+  constructor(private readonly terms: TermKeys) {}
+
+  /** Those that beat all that were found before, so the last one for a term is its best. */
+  betterIn(analysis: Analysis): Definition[] {
+    const rules = analysis.language.discovery.definitions;
+    const path = pathFrom(analysis.context.root, analysis.path!);
+    if (!rules || !isSourcePath(path) || isTestFile(path)) return [];
+    const found = [...this.#underHeadings(analysis, rules), ...this.#ofTypes(analysis, rules)];
+    return [...found, ...this.#worded(analysis, rules)].filter(({ index, text, trust }) => {
+      if (!isWholeSentence(text) || trust <= (this.#best.get(index) ?? 0)) return false;
+      this.#best.set(index, trust);
+      return true;
+    });
+  }
+
+  #underHeadings(analysis: Analysis, rules: DefinitionRules): Candidate[] {
+    const { blocks } = analysis.structure;
+    return blocks.flatMap((heading, at) => {
+      if (heading.level === 0) return [];
+      const title = analysis.slice(heading).replace(/[`*]|\s*\{#.*/g, '');
+      const index = this.terms.indexOf(title) ?? this.terms.indexOf(title.replace(/\s*\(.*\)$/, ''));
+      if (index === undefined) return [];
+      const next = blocks.slice(at + 1).find(({ kind, isComment }) => kind !== 'field' && !isComment);
+      if (next?.kind !== 'paragraph') return [];
+      return this.#opening(analysis, next, index, rules, heading.level === 1 ? 'page' : 'section');
+    });
+  }
+
+  #ofTypes(analysis: Analysis, rules: DefinitionRules): Candidate[] {
+    const { text, structure } = analysis;
+    const { blocks, code } = structure;
+    return typesDeclaredIn(text, blocks.length > 0 ? code : []).flatMap((name) => {
+      const index = this.terms.indexOf(analysis.slice(name));
+      if (index === undefined) return [];
+      const after = firstIndex(blocks.length, (at) => blocks[at]!.start >= name.end);
+      const [above, below] = [blocks[after - 1], blocks[after]];
+      const isAbove = above && BEFORE_TYPE.test(text.slice(above.end, name.start));
+      const isBelow = below && BEFORE_DOCSTRING.test(text.slice(name.end, below.start));
+      return isBelow || isAbove ? this.#opening(analysis, isBelow ? below : above!, index, rules, 'type') : [];
+    });
+  }
+
+  #opening(
+    analysis: Analysis,
+    block: Block,
+    index: number,
+    rules: DefinitionRules,
+    place: 'page' | 'section' | 'type',
+  ): Candidate[] {
+    const text = plainSentencesOf(analysis, block)[0]!;
+    const isTerm = (words: string): boolean => this.terms.indexOf(words) === index;
+    const isWorded = rules.definedIn(text).some(isTerm);
+    if (!isWorded && !rules.describes(text, isTerm, place === 'type' ? 'comment' : 'section')) return [];
+    return [{ index, text, span: block, trust: TRUST[place] + (isWorded ? WORDED : 0) }];
+  }
+
+  #worded(analysis: Analysis, rules: DefinitionRules): Candidate[] {
+    return analysis.structure.blocks.flatMap((block) => {
+      // A comment that is no type's speaks of the code beside it.
+      if (block.kind !== 'paragraph' || block.isComment || !rules.mayDefine(analysis.slice(block))) return [];
+      return plainSentencesOf(analysis, block).flatMap((text, at) => {
+        const index = rules
+          .definedIn(text)
+          .map((words) => this.terms.indexOf(words))
+          .find((one) => one !== undefined);
+        const trust = TRUST[at === 0 ? 'paragraph' : 'inside'] + WORDED;
+        return index === undefined ? [] : { index, text, span: block, trust };
+      });
+    });
+  }
+}
+
+function isWholeSentence(text: string): boolean {
+  return text.length <= LONGEST_SENTENCE && text.split(' ').length >= FEWEST_WORDS && !/[:,;?!]$/.test(text);
+}

@@ -1,0 +1,67 @@
+import { LRUCache } from 'lru-cache';
+import { DEFAULT_LANGUAGE } from '../../language/index';
+import { splitIdentifier } from '../../match/identifiers';
+import type { Span } from '../../text/span';
+import { keyOf, WordReader } from './words';
+
+const NAME = /[$\p{L}_][\p{L}\p{M}\d_]{1,200}/gu;
+const MOST_NAMES = 100_000;
+const LONGEST_TERM = 5;
+
+/** `index` says which term it is. */
+export interface TermInName extends Span {
+  index: number;
+}
+
+/** Knows some terms in any case and number, however their words are joined. Names in code are read as English. */
+export class TermKeys {
+  readonly #indexes = new Map<string, number>();
+  readonly #reader = new WordReader(DEFAULT_LANGUAGE);
+  readonly #names = new LRUCache<string, TermInName[]>({ max: MOST_NAMES, memoMethod: (name) => this.#inName(name) });
+
+  /** Each term is given in all its wordings. */
+  constructor(terms: string[][]) {
+    terms.forEach((wordings, index) => {
+      for (const key of wordings.map((wording) => this.#keyOf(wording)))
+        if (key && !this.#indexes.has(key)) this.#indexes.set(key, index);
+    });
+  }
+
+  /** Which term all of the text is. */
+  indexOf(text: string): number | undefined {
+    return this.#indexes.get(this.#keyOf(text));
+  }
+
+  /** `creditNoteTotal` holds both "credit note" and "note". */
+  inNames(text: string, code: readonly Span[]): TermInName[] {
+    const found: TermInName[] = [];
+    for (const span of code) {
+      for (const { 0: name, index: at } of text.slice(span.start, span.end).matchAll(NAME)) {
+        for (const { index, start, end } of this.#names.memo(name))
+          found.push({ index, start: span.start + at + start, end: span.start + at + end });
+      }
+    }
+    return found;
+  }
+
+  #keyOf(text: string): string {
+    return keyOf(this.#reader.wordsOfText(text));
+  }
+
+  #inName(name: string): TermInName[] {
+    const signed = name.startsWith('$') ? this.indexOf(name) : undefined;
+    if (signed !== undefined) return [{ index: signed, start: 0, end: name.length }];
+    const parts = splitIdentifier(name);
+    const words = parts.map(({ start, end }) => this.#reader.wordOf(name.slice(start, end)));
+    const found: TermInName[] = [];
+    for (let from = 0; from < words.length; from++) {
+      let inside = '';
+      for (let to = from; to < Math.min(words.length, from + LONGEST_TERM); to++) {
+        const index = this.#indexes.get(inside + words[to]!.keys.last);
+        if (index !== undefined) found.push({ index, start: parts[from]!.start, end: parts[to]!.end });
+        inside += words[to]!.keys.inside;
+      }
+    }
+    return found;
+  }
+}

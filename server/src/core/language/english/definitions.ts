@@ -1,0 +1,102 @@
+/** How English says what something is. */
+import type { DefinitionRules } from '../language';
+import { isAuxiliary, isClosedClass, sharesOf, withoutS } from './word-class';
+import { DEFINING_VERBS, DESCRIBING_VERBS, NO_KIND, POINTING_WORDS } from './words/definitions';
+
+const ARTICLE = /^(?:an?|the)$/;
+const MAY_DEFINE = /\b(?:is|are|represents?|refers?|means|denotes?|stands)\s/;
+/** "In Kafka," before the subject. */
+const SETTING = /^(?:In|Within) [^\s,]+(?: [^\s,]+){0,2}, /;
+/** After the subject: "(SSR)", ", also called a bill,". */
+const ASIDE = / \(([^()]*)\)|, (?:also|or|often|sometimes|short for) [^,]*,/;
+const LONGEST_SUBJECT = 5;
+/** So many words after the verb say what kind of thing it is. */
+const KIND_REACH = 3;
+
+export const ENGLISH_DEFINITIONS: DefinitionRules = {
+  mayDefine: (paragraph) => MAY_DEFINE.test(paragraph),
+  definedIn,
+  describes,
+};
+
+interface Opening {
+  article: string | undefined;
+  /** Those after the article, without an aside. */
+  words: string[];
+  /** What stood in brackets. */
+  aside: string | undefined;
+}
+
+function openingOf(sentence: string): Opening {
+  const text = sentence.replace(SETTING, '');
+  const words = text.replace(ASIDE, '').replace(/["“”]/g, '').split(' ');
+  const article = ARTICLE.test(words[0]!.toLowerCase()) ? words.shift()!.toLowerCase() : undefined;
+  return { article, words, aside: ASIDE.exec(text.split(/ (?:is|are) /, 1)[0]!)?.[1] };
+}
+
+function definedIn(sentence: string): string[] {
+  const { article, words, aside } = openingOf(sentence);
+  const verbAt = words.findIndex((word, at) => at > 0 && (word === 'is' || word === 'are' || DEFINING_VERBS.has(word)));
+  if (verbAt < 0 || verbAt > LONGEST_SUBJECT || pointsElsewhere(words)) return [];
+  const subject = words.slice(0, verbAt).join(' ');
+  // "The server is a bottleneck" speaks of one server, while "The Collector is a proxy" has a name for its subject.
+  if (article === 'the' && !/\p{Lu}/u.test(subject) && !aside) return [];
+  return namesKind(words.slice(verbAt)) ? [subject, ...(aside ? [aside] : [])] : [];
+}
+
+/** Whether the verb and what follows say what kind of thing the subject is. */
+function namesKind([verb = '', ...rest]: string[]): boolean {
+  const [first = '', second = ''] = rest;
+  if (verb.startsWith('refer')) return first === 'to';
+  if (verb === 'stands') return first === 'for';
+  if (verb !== 'is' && verb !== 'are') return first !== 'that';
+  if (first === 'defined' && second === 'as') return true;
+  if (rest.slice(0, KIND_REACH).some((word) => NO_KIND.has(bare(word)))) return false;
+  if (ARTICLE.test(first)) return rest.length > KIND_REACH;
+  // "Spans are units of work", and not "Spans are sent in batches".
+  const end = rest.findIndex((word) => isClosedClass(bare(word)));
+  return verb === 'are' && end > 0 && end <= KIND_REACH && isPluralNoun(rest[end - 1]!) && !isVerbForm(first);
+}
+
+function describes(sentence: string, isTerm: (words: string) => boolean, opens: 'section' | 'comment'): boolean {
+  const { article, words } = openingOf(sentence);
+  if (pointsElsewhere(words)) return false;
+  for (let length = 1; length <= LONGEST_SUBJECT; length++) {
+    const verb = words[length] ?? '';
+    if (isTerm(words.slice(0, length).join(' ')) && DESCRIBING_VERBS.has(withoutS(verb) ?? verb)) return true;
+  }
+  const first = words[0]?.toLowerCase() ?? '';
+  if (!article) return opens === 'comment' && first !== withoutS(first) && saysWhatTypeIs(first);
+  // "A route from one port to another." has no verb of its own, and is worded as a dictionary's entry is.
+  const clause = words.findIndex((word) => /^(?:that|which|who|whose|where|when)$/.test(word));
+  const main = clause < 0 ? words : words.slice(0, clause);
+  const isOwnSubject = main.some((_, at) => at < LONGEST_SUBJECT && isTerm(main.slice(0, at + 1).join(' ')));
+  return !isOwnSubject && !main.some((word, at) => at > 0 && isFiniteVerb(word, main[at + 1]));
+}
+
+/** "Represents a stop on the way." */
+function saysWhatTypeIs(verb: string): boolean {
+  return DEFINING_VERBS.has(verb) || DESCRIBING_VERBS.has(withoutS(verb) ?? '');
+}
+
+/** A sentence that leans on its page makes no sense in a glossary. */
+function pointsElsewhere(words: string[]): boolean {
+  return words.some((word) => POINTING_WORDS.has(bare(word)));
+}
+
+function isFiniteVerb(word: string, next = ''): boolean {
+  return isAuxiliary(word) || (withoutS(word) !== undefined && (sharesOf(word).verb > 0.5 || ARTICLE.test(next)));
+}
+
+function isPluralNoun(word: string): boolean {
+  return bare(word).endsWith('s') && sharesOf(bare(word)).noun > 0;
+}
+
+function isVerbForm(word: string): boolean {
+  const { participle, adverb } = sharesOf(bare(word));
+  return participle + adverb > 0.5;
+}
+
+function bare(word: string): string {
+  return word.toLowerCase().replace(/[,.;:)]+$/, '');
+}

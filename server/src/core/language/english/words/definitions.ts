@@ -1,0 +1,17 @@
+import { wordSet } from '../../../text/fold';
+
+/** Beside "is" and "are", these say what their subject is wherever they stand. */
+export const DEFINING_VERBS = wordSet('represents represent refers refer means denotes denote stands');
+
+/** In their plain form. They say what a thing is for, if the sentence opens that thing's own section or comment. */
+export const DESCRIBING_VERBS = wordSet(`
+  allow capture consist contain control define describe determine enable encapsulate group hold identify let model
+  offer provide record specify store`);
+
+/** After "is a", these pass judgement, compare or report news, and name no kind of thing. */
+export const NO_KIND = wordSet(`
+  bad best better bit common convenient crucial default easiest easy essential excellent fantastic first good great
+  important last little lot main more most much new next nice only optional perfect preferred problem recommended
+  required same second useful very`);
+
+export const POINTING_WORDS = wordSet('above below following follows here now this these todo we');

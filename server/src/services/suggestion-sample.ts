@@ -1,0 +1,88 @@
+/** A project's vocabulary shows in a sample, so a large one is read whole only to count what was found. */
+import { isProgram } from '../core/documents/formats/format';
+import type { Structure } from '../core/documents/structure';
+import { isMachineMade, isSourcePath } from '../core/features/discovery/sources';
+import type { SourceFile } from '../core/features/discovery/tally';
+import type { Language } from '../core/language/language';
+import type { Analysis } from '../core/match/analysis';
+import { pathFrom } from '../core/text/paths';
+import type { Span } from '../core/text/span';
+import type { View } from '../project/view';
+import type { KeptDocuments } from './kept-documents';
+
+const MOST_FILES = 4000;
+const MOST_CHARACTERS = 4_000_000;
+const MOST_CHARACTERS_IN_ALL = 4 * MOST_CHARACTERS;
+const MOST_CHARACTERS_OF_A_FILE = 100_000;
+
+interface Sampling {
+  /** The file that the user works on. */
+  place: string | undefined;
+  documents: KeptDocuments;
+  /** Called once for each file whose structure is asked for. */
+  onParsed: (analysis: Analysis) => void;
+}
+
+export interface Sample {
+  files: SourceFile[];
+  /** That of the place, or of the config. */
+  language: Language | undefined;
+}
+
+/** It reads on until one language has filled the sample: the wanted one, if there is one. */
+export function* sampleOf(
+  paths: string[],
+  view: View,
+  { place, documents, onParsed }: Sampling,
+): Generator<void, Sample> {
+  const working = place === undefined ? undefined : documents.at(place);
+  const language = working && !isProgram(working.format) ? working.language : view.here.graph.statedLanguage;
+  const files: SourceFile[] = [];
+  const sizes = new Map<Language, number>();
+  let characters = 0;
+  for (const path of spreadOut(paths)) {
+    if (files.length >= MOST_FILES || characters >= MOST_CHARACTERS_IN_ALL) break;
+    yield;
+    const name = pathFrom(view.root, path);
+    const analysis = isSourcePath(name) && !view.isExcluded(path) && !view.graph.file(path) && documents.at(path);
+    if (!analysis) continue;
+    const file = sourceOf(name, analysis, onParsed);
+    const size = sizes.get(file.language) ?? 0;
+    characters += file.text.length;
+    if (size >= MOST_CHARACTERS || isMachineMade(file.text, file.isCode)) continue;
+    files.push(file);
+    sizes.set(file.language, size + file.text.length);
+    if (size + file.text.length >= MOST_CHARACTERS && file.language === (language ?? file.language)) break;
+  }
+  return { files, language };
+}
+
+function sourceOf(path: string, analysis: Analysis, onParsed: Sampling['onParsed']): SourceFile {
+  const text = analysis.text.slice(0, MOST_CHARACTERS_OF_A_FILE);
+  const isInside = ({ end }: Span): boolean => end <= text.length;
+  let structure: Structure | undefined;
+  return {
+    path,
+    text,
+    language: analysis.language,
+    isCode: isProgram(analysis.format),
+    get structure() {
+      if (structure) return structure;
+      onParsed(analysis);
+      const { blocks, code } = analysis.structure;
+      const cut = code.map(({ start, end }) => ({ start, end: Math.min(end, text.length) }));
+      const kept = { blocks: blocks.filter(isInside), code: cut.filter(({ start, end }) => start < end) };
+      return (structure = { ...analysis.structure, ...kept });
+    },
+  };
+}
+
+/** Every item once, in a fixed order of which any start is an even sample: the halves, the quarters, and so on. */
+function* spreadOut<T>(items: readonly T[]): Generator<T> {
+  const bits = Math.ceil(Math.log2(items.length || 1));
+  for (let step = 0; step < 2 ** bits; step++) {
+    let index = 0;
+    for (let bit = 0; bit < bits; bit++) index = index * 2 + ((step >> bit) & 1);
+    if (index < items.length) yield items[index]!;
+  }
+}
