@@ -1,68 +1,83 @@
 /** The report's markup, for the HTML file and the editor's tab alike. */
+import { withCommas } from '../../../core/text/counted';
 import type { TerminologyReport } from '../rows';
-import { amount, numeral, PATTERNS } from './figures';
+import {
+  amount,
+  emptyNotice,
+  FIRST_STEPS_TITLE,
+  LIST_NAMES,
+  LISTS,
+  noStepsNotice,
+  summaryOf,
+  type ListName,
+} from '../wording';
+import { PATTERNS, sum } from './figures';
 import { avoidedItems, avoidedOverview, omissionItems, undefinedItems, unusedItems, variantItems } from './lists';
 import { markup, type Content, type Markup } from './markup';
 import type { Medium } from './medium';
-import { foldedList } from './parts';
+import { foldedList, worded } from './parts';
 import { stepItems } from './steps';
 
-type ListName = 'variants' | 'undefined' | 'avoided' | 'unused';
-
-const WORDS = {
-  variants: { title: 'Variants', meaning: 'One word, spelt in several ways.', empty: 'No word is spelt in two ways.' },
-  undefined: { title: 'Undefined terms', meaning: 'In wide use, and in no glossary.', empty: 'None.' },
-  avoided: { title: 'Avoided terms', meaning: 'Dropped, and still in use.', empty: 'None.' },
-  unused: { title: 'Unused concepts', meaning: 'Nothing mentions them.', empty: 'None.' },
-};
-
+/** How many items a list shows before it folds. */
 const SHOWN = { rows: 8, names: 24, notices: 5 };
 
 export function reportBody(report: TerminologyReport, medium: Medium): Markup {
-  const { project, files, concepts, firstSteps, omissions } = report;
-  const glossary = concepts > 0 ? `a glossary of ${amount(concepts, 'concept')}` : 'no glossary';
-  const section = (name: ListName, kind: 'rows' | 'names', items: Markup[], overview?: Content): Markup => {
-    const { title, meaning, empty } = WORDS[name];
-    return markup`
-      <section class="${name}" id="${name}" aria-labelledby="${name}-title">
-        <h2 id="${name}-title">${title}${items.length > 0 && markup` <span class="tally">${numeral(items.length)}</span>`}</h2>
-        <p class="meaning">${items.length > 0 ? meaning : empty}</p>
-        ${items.length > 0 && markup`<div class="card">${overview}${foldedList(name, kind, items, SHOWN[kind])}</div>`}
-      </section>`;
-  };
+  const { project, firstSteps, omissions } = report;
+  const steps = firstSteps.length > 0 && markup`<ol class="card steps">${stepItems(firstSteps, medium)}</ol>`;
+  const passedOver = markup`<div class="card">${foldedList('omissions', 'notices', omissionItems(omissions), SHOWN.notices)}</div>`;
   return markup`
     ${PATTERNS}
     <header>
-      <h1><span class="kicker">Terminology report</span> <bdi>${project}</bdi></h1>
-      <p class="meaning">${amount(files, 'file')} read, with ${glossary}.</p>
-      <nav aria-label="Lists">${(['variants', 'undefined', 'avoided', 'unused'] as const).map((name) => tile(name, report))}</nav>
+      <h1><span class="kicker">Terminology of</span> <bdi>${project}</bdi></h1>
+      <p class="meaning">${worded(summaryOf(report))}</p>
+      <nav aria-label="Lists">${LIST_NAMES.map((name) => tile(name, report))}</nav>
     </header>
-    ${
-      firstSteps.length > 0 &&
-      markup`
-        <section id="first-steps" aria-labelledby="first-steps-title">
-          <h2 id="first-steps-title">Start here</h2>
-          <ol class="card steps">${stepItems(firstSteps, medium)}</ol>
-        </section>`
-    }
-    ${section('variants', 'rows', variantItems(report.variants, medium))}
-    ${section('undefined', 'rows', undefinedItems(report.undefined, medium))}
-    ${section('avoided', 'rows', avoidedItems(report.avoided, medium), avoidedOverview(report.avoided))}
-    ${section('unused', 'names', unusedItems(report.unused, medium))}
-    ${
-      omissions.length > 0 &&
-      markup`
-        <section id="omissions" aria-labelledby="omissions-title">
-          <h2 id="omissions-title">Passed over</h2>
-          <div class="card">${foldedList('omissions', 'notices', omissionItems(omissions), SHOWN.notices)}</div>
-        </section>`
-    }`;
+    ${section('first-steps', FIRST_STEPS_TITLE, steps || markup`<p class="card empty">${noStepsNotice(report)}</p>`)}
+    ${LIST_NAMES.map((name) => list(name, report, medium))}
+    ${omissions.length > 0 && section('omissions', tallied('Passed over', omissions), passedOver)}`;
+}
+
+function section(id: string, title: Content, content: Content): Markup {
+  return markup`<section class="${id}" id="${id}" aria-labelledby="${id}-title"><h2 id="${id}-title">${title}</h2>${content}</section>`;
+}
+
+function tallied(title: string, { length }: unknown[]): Markup {
+  return markup`${title} <span class="tally">${withCommas(length)}</span>`;
+}
+
+function list(name: ListName, report: TerminologyReport, medium: Medium): Markup {
+  const { title, meaning } = LISTS[name];
+  if (report[name].length === 0)
+    return section(name, title, markup`<p class="meaning">${emptyNotice(name, report)}</p>`);
+  const rows = (items: Markup[]): Markup => foldedList(name, 'rows', items, SHOWN.rows);
+  const content = {
+    variants: () => rows(variantItems(report.variants, medium)),
+    avoided: () => [avoidedOverview(report.avoided), rows(avoidedItems(report.avoided, medium))],
+    undefined: () => rows(undefinedItems(report.undefined, medium)),
+    unused: () => foldedList(name, 'names', unusedItems(report.unused, medium), SHOWN.names),
+  }[name]();
+  return section(
+    name,
+    tallied(title, report[name]),
+    markup`<p class="meaning">${meaning}</p><div class="card">${content}</div>`,
+  );
 }
 
 function tile(name: ListName, report: TerminologyReport): Markup {
   const { length } = report[name];
   return markup`
-    <a class="tile ${name} ${length === 0 && 'clear'}" id="${name}-tile" href="#${name}">
-      <b>${numeral(length)}</b> <span>${WORDS[name].title}</span>
+    <a class="tile ${length > 0 ? name : 'unused'}" id="${name}-tile" href="#${name}">
+      <b>${withCommas(length)}</b> <span>${LISTS[name].title}</span> <small>${weightOf(name, report)}</small>
     </a>`;
+}
+
+/** What a list's length alone does not tell. */
+function weightOf(name: ListName, report: TerminologyReport): string {
+  const { variants, concepts, rules = 0 } = report;
+  const uses = (rows: { count: number }[]): string => amount(sum(rows.map(({ count }) => count)), 'use');
+  if (name === 'unused') return concepts > 0 ? `of ${withCommas(concepts)} in the glossary` : 'No glossary yet';
+  if (report[name].length === 0) return name === 'avoided' && concepts + rules === 0 ? 'No glossary yet' : 'None found';
+  return name === 'variants'
+    ? `${uses(variants.flatMap(({ forms }) => forms.slice(1)))} of a rarer form`
+    : uses(report[name]);
 }

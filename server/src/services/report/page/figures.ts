@@ -1,19 +1,10 @@
 /** Numbers as they are written and drawn. Bars are SVG, which prints, and needs no inline style that the policy would refuse. */
+import { withCommas } from '../../../core/text/counted';
 import { markup, type Markup } from './markup';
 
-const NUMBERS = new Intl.NumberFormat('en');
 /** One use in a thousand must still be seen. */
 const THINNEST_PERCENT = 0.8;
 const HATCHINGS = 3;
-
-export function numeral(count: number): string {
-  return NUMBERS.format(count);
-}
-
-/** "1 use", "1,200 uses". */
-export function amount(count: number, noun: string): string {
-  return `${numeral(count)} ${noun}${count === 1 ? '' : 's'}`;
-}
 
 /** Only nothing is 0%, and only all is 100%. */
 export function share(part: number, whole: number): string {
@@ -60,7 +51,7 @@ export function splitBar(parts: { label: string; count: number }[]): Markup {
   const counts = parts.map(({ count }) => count);
   const key = parts.map(
     ({ label, count }, rank) =>
-      count > 0 && markup`<li>${swatch(rank)}<bdi>${label}</bdi> <b>${numeral(count)}</b></li>`,
+      count > 0 && markup`<li>${swatch(rank)}<bdi>${label}</bdi> <b>${withCommas(count)}</b></li>`,
   );
   return markup`<div class="split">${bar(counts, sum(counts))}<ul class="key">${key}</ul></div>`;
 }
@@ -73,7 +64,7 @@ function swatch(rank: number): Markup {
 export function barChart(title: string, bars: { label: string; count: number }[]): Markup {
   const most = bars.reduce((largest, { count }) => Math.max(largest, count), 0);
   const rows = bars.map(
-    ({ label, count }) => markup`<li><bdi>${label}</bdi> ${bar([count], most)}<b>${numeral(count)}</b></li>`,
+    ({ label, count }) => markup`<li><bdi>${label}</bdi> ${bar([count], most)}<b>${withCommas(count)}</b></li>`,
   );
   return markup`<figure class="chart"><figcaption>${title}</figcaption><ul>${rows}</ul></figure>`;
 }

@@ -1,6 +1,7 @@
 /** The report as one file with no script and nothing to fetch, so that it can be mailed or attached anywhere. */
 import { createHash } from 'node:crypto';
 import type { Place, TerminologyReport } from '../rows';
+import { plainText, titleOf } from '../wording';
 import { reportBody } from './body';
 import { markup } from './markup';
 import type { Medium } from './medium';
@@ -15,7 +16,7 @@ export function reportPage(report: TerminologyReport, toProject = '.'): string {
     <meta charset="utf-8">
     <meta http-equiv="Content-Security-Policy" content="default-src 'none'; base-uri 'none'; form-action 'none'; style-src 'sha256-${hash}'">
     <meta name="viewport" content="width=device-width, initial-scale=1">
-    <title>Terminology report: ${report.project}</title>`;
+    <title>${plainText(titleOf(report))}</title>`;
   const body = markup`<main class="report">${reportBody(report, medium)}</main><footer>Made by Terraphim Lens</footer>`;
   return `<!doctype html>\n<html lang="en"><head>${head.html}<style>${styles}</style></head>\n<body>${body.html}</body></html>\n`;
 }

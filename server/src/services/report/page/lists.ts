@@ -1,7 +1,9 @@
 /** The report's lists, each as the items of its section. */
+import { withCommas } from '../../../core/text/counted';
 import { noticeOf, type Omission } from '../../omissions';
 import type { AvoidedRow, UndefinedRow, UnusedRow, VariantRow } from '../rows';
-import { amount, bar, barChart, numeral, share, splitBar, sum } from './figures';
+import { amount } from '../wording';
+import { bar, barChart, share, splitBar, sum } from './figures';
 import { markup, type Content, type Markup } from './markup';
 import type { Medium } from './medium';
 import { addressOf, idOf, line } from './parts';
@@ -60,8 +62,8 @@ export function avoidedItems(rows: AvoidedRow[], medium: Medium): Markup[] {
       instead.length > 0 &&
       markup` <span class="beside"><span aria-hidden="true">→</span><span class="spoken">write</span> <bdi>${instead.join(', ')}</bdi></span>`;
     const facts = [
-      ...(inIdentifiers > 0 ? [`${numeral(inIdentifiers)} in identifiers`] : []),
-      ...(repositories.length > 0 ? [`in ${numeral(repositories.length)} of the shared repositories`] : []),
+      ...(inIdentifiers > 0 ? [`${withCommas(inIdentifiers)} in identifiers`] : []),
+      ...(repositories.length > 0 ? [`in ${withCommas(repositories.length)} of the shared repositories`] : []),
     ];
     const canReplace = instead.length > 0 && count > inIdentifiers;
     return markup`<li>${line(
@@ -100,7 +102,7 @@ export function avoidedOverview(rows: AvoidedRow[]): Content {
 
 function folderChart({ folders }: Pick<AvoidedRow, 'folders'>): Content {
   const bars = folders.map(({ path, count }) => ({
-    label: path === '.' || path === '' ? 'The top folder' : path,
+    label: path === '.' ? 'The top folder' : path,
     count,
   }));
   return bars.length > 0 && barChart('Uses by folder', largest(bars, 'other folders'));

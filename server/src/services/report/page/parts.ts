@@ -1,13 +1,24 @@
 /** The pieces that every list of the page is made of. */
 import { createHash } from 'node:crypto';
-import type { Place, Uses } from '../rows';
-import { amount, numeral } from './figures';
+import { withCommas } from '../../../core/text/counted';
+import type { Phrase, Place, Uses } from '../rows';
+import { amount } from '../wording';
 import { markup, type Content, type Markup } from './markup';
 import type { Medium } from './medium';
+import { wordInPreview } from './word-in-preview';
 
 /** Depends on the words alone, so that the tab knows a row again in the next report. */
 export function idOf(kind: string, ...words: string[]): string {
   return `${kind}-${createHash('sha256').update(JSON.stringify(words)).digest('hex').slice(0, 10)}`;
+}
+
+export function worded(phrase: Phrase): Content {
+  return phrase.map((part) => {
+    if (typeof part === 'string') return part;
+    if ('word' in part) return markup`<b>“<bdi>${part.word}</bdi>”</b>`;
+    if ('code' in part) return markup`<code>${part.code}</code>`;
+    return markup`<bdi class="path">${part.path}${part.line !== undefined && `:${part.line + 1}`}</bdi>`;
+  });
 }
 
 interface Line {
@@ -16,7 +27,7 @@ interface Line {
   bar: Markup;
   /** What stands after the count: "in 12 files". */
   note: string;
-  uses: Uses;
+  uses: Uses & { aliases?: string[] };
   /** Stands under the name, and is seen while the line is closed. */
   caption?: Content;
   /** Comes before the places. */
@@ -30,7 +41,7 @@ export function line({ id, name, bar, note, uses, caption, detail, button }: Lin
     <div class="line">
       <details id="${id}">
         <summary>
-          <span class="name">${name}</span> ${bar}<b class="count">${numeral(uses.count)}</b> <span class="note">${note}</span>
+          <span class="name">${name}</span> ${bar}<b class="count">${withCommas(uses.count)}</b> <span class="note">${note}</span>
           ${!!caption && markup` <span class="caption">${caption}</span>`}
         </summary>
         <div class="opened">${detail}${placeList(uses, medium)}</div>
@@ -39,10 +50,10 @@ export function line({ id, name, bar, note, uses, caption, detail, button }: Lin
     </div>`;
 }
 
-function placeList({ text, count, places }: Uses, medium: Medium): Content {
+function placeList({ text, aliases = [], count, places }: Line['uses'], medium: Medium): Content {
   if (places.length === 0) return undefined;
   const items = places.map(
-    (place) => markup`<li>${medium.link(place, [addressOf(place), ' ', previewOf(place, text)])}</li>`,
+    (place) => markup`<li>${medium.link(place, [addressOf(place), ' ', previewOf(place, [text, ...aliases])])}</li>`,
   );
   const rest = count - places.length;
   return markup`<ul class="places">${items}</ul>${rest > 0 && markup`<p class="aside">And ${amount(rest, 'more use')}.</p>`}`;
@@ -54,10 +65,11 @@ export function addressOf({ path, range }: Place): Markup {
   return markup`<span class="address"><span class="folder">${path.slice(0, cut)}</span><span class="file">${path.slice(cut)}:${range.start.line + 1}</span></span>`;
 }
 
-function previewOf({ preview }: Place, text: string): Markup {
-  const start = preview.indexOf(text);
-  if (start < 0) return markup`<span class="preview">${preview}</span>`;
-  const end = start + text.length;
+function previewOf(place: Place, terms: string[]): Markup {
+  const { preview } = place;
+  const word = wordInPreview(place, terms);
+  if (!word) return markup`<span class="preview">${preview}</span>`;
+  const { start, end } = word;
   return markup`<span class="preview">${preview.slice(0, start)}<mark>${preview.slice(start, end)}</mark>${preview.slice(end)}</span>`;
 }
 
@@ -71,7 +83,7 @@ export function foldedList(id: string, className: string, items: Markup[], shown
   return markup`
     ${list(items.slice(0, shown))}
     <details class="more" id="${id}-more">
-      <summary>${numeral(items.length - shown)} more</summary>
+      <summary>${withCommas(items.length - shown)} more</summary>
       ${list(items.slice(shown))}
     </details>`;
 }

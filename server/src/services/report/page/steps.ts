@@ -4,7 +4,7 @@ import { splitBar } from './figures';
 import { idOfVariant } from './lists';
 import { markup, type Content, type Markup } from './markup';
 import type { Medium, Offer } from './medium';
-import { idOf } from './parts';
+import { idOf, worded } from './parts';
 
 export function stepItems(steps: FirstStep[], medium: Medium): Markup[] {
   return steps.map((step) => {
@@ -15,7 +15,8 @@ export function stepItems(steps: FirstStep[], medium: Medium): Markup[] {
     return markup`
       <li class="${step.kind}" id="${id}">
         <div class="deed">
-          <p id="${id}-text">${step.text}</p>
+          <p id="${id}-text">${worded(step.says)}</p>
+          ${!medium.button && markup`<p class="aside how">${worded(step.how)}</p>`}
           <div class="ways">${buttons}${link}</div>
         </div>
         ${evidenceOf(step)}

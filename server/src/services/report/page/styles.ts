@@ -28,6 +28,8 @@ export const REPORT_STYLES = `
 .report :is(h1, h2, p, ul, ol, figure) { margin: 0; padding: 0; list-style: none }
 .report :is(h1, p, li) { overflow-wrap: anywhere }
 .report b { font-weight: 600; font-variant-numeric: tabular-nums }
+.report code { padding: .1em .3em; border-radius: .25em; background: var(--hover); color: var(--ink); font: .9em var(--code); unicode-bidi: isolate }
+.report .how { margin-top: .25em }
 .report a { color: var(--link); text-decoration: none }
 .report :focus-visible { outline: 2px solid var(--focus); outline-offset: -2px }
 .report [id] { scroll-margin-top: 4em }
@@ -35,7 +37,7 @@ export const REPORT_STYLES = `
 .report .undefined { --tone: var(--violet) }
 .report .avoided { --tone: var(--red) }
 .report .unused { --tone: var(--quiet) }
-.report .adopt, .report .tile.clear { --tone: var(--green) }
+.report .adopt { --tone: var(--green) }
 
 .report h1 { font-size: 2.3em; font-weight: 700; line-height: 1.15; letter-spacing: -.02em }
 .kicker { display: block; margin-bottom: .5em; color: var(--quiet); font-size: .37em; font-weight: 600; letter-spacing: .09em; text-transform: uppercase }
@@ -54,6 +56,7 @@ export const REPORT_STYLES = `
 .tile span { font-weight: 600 }
 .tile small { color: var(--quiet); font-size: .87em }
 
+.report .empty { padding: 1em 1.2em; border-left: .3em solid var(--green) }
 .steps { counter-reset: step }
 .report .steps > li { display: grid; grid-template-columns: auto minmax(0, 3fr) minmax(0, 2fr); gap: .6em 1em; padding: 1em 1.2em; counter-increment: step }
 .steps > li::before { content: counter(step); width: 1.7em; height: 1.7em; box-sizing: border-box; border: 2px solid var(--tone); border-radius: 50%; font-size: .9em; font-weight: 700; line-height: calc(1.7em - 4px); text-align: center }
