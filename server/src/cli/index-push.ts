@@ -1,4 +1,5 @@
 import { InvalidArgumentError, type Command } from 'commander';
+import { withCommas } from '../core/text/counted';
 import { pathFrom } from '../core/text/paths';
 import { HttpFailure } from '../host/http';
 import { openProject } from '../project/open-project';
@@ -7,7 +8,7 @@ import { RemoteFailure } from '../services/remote/replies';
 import { Checkout } from '../services/shared-index/checkout';
 import { isIndexName } from '../services/remote/opensearch/cluster';
 import { push, type NoteKind, type PushReport } from '../services/shared-index/push';
-import { withCommas, PushProgress } from './index-push/progress';
+import { PushProgress } from './index-push/progress';
 import { CommandFailure, EXIT } from './support/failure';
 import { configPathOf, wholeNumber } from './support/globals';
 import { withExamples } from './support/help';

@@ -1,14 +1,68 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
+import { withCommas } from '../core/text/counted';
+import { folderOf } from '../core/text/paths';
+import { statOf } from '../host/disk';
+import { isInside } from '../host/paths';
 import { terminologyReport } from '../services/report/report';
+import { jsonOf } from './report/json';
+import { markdownOf } from './report/markdown';
+import { linkerFor } from './report/links';
+import { terminalLines } from './report/terminal';
+import { CommandFailure, EXIT } from './support/failure';
 import { withExamples } from './support/help';
-import { printJson } from './support/output';
-import { openQuietly, withRole } from './support/project';
+import { Interrupt, interruptibly } from './support/interrupt';
+import { noteOmissions } from './support/omissions';
+import { isJson, print, printable, printJson, printLines } from './support/output';
+import { existingPaths, projectFolderFor } from './support/paths';
+import { ProgressBar } from './support/progress-bar';
+import { openFor, withRole } from './support/project';
 
-export function define(command: Command): void {
-  withExamples(withRole(command), 'terraphim-agent report').action(run);
+const FORMATS = ['human', 'markdown', 'html', 'json', 'json-compact'] as const;
+
+interface Options {
+  format: (typeof FORMATS)[number];
+  shared?: boolean;
 }
 
-async function run(_options: unknown, command: Command): Promise<void> {
-  const { view } = await openQuietly(command, {});
-  printJson(await terminologyReport(view, { signal: new AbortController().signal }));
+export function define(command: Command): void {
+  withExamples(
+    withRole(command),
+    'terraphim-agent report',
+    'terraphim-agent report docs --format markdown',
+    'terraphim-agent report --format html > terminology.html',
+  )
+    .argument('[paths...]', 'read only these files and folders; by default the whole project')
+    .addOption(new Option('--format <format>', 'how to report').choices(FORMATS).default('human'))
+    .option('--shared', 'ask the shared index which repositories still use each avoided term')
+    .action(run);
+}
+
+async function run(given: string[], { format, shared }: Options, command: Command): Promise<void> {
+  const within = given.length > 0 ? existingPaths(given) : undefined;
+  const { view } = await openFor(command, { from: within && onlyProjectOf(within) });
+  const bar = new ProgressBar();
+  const onProgress = (done: number, total: number): void =>
+    bar.show(done, total, `${withCommas(done)} of ${withCommas(total)} files read`);
+  const report = await interruptibly((signal) => terminologyReport(view, { signal, onProgress, within, shared }))
+    .finally(() => bar.clear())
+    .catch((error: unknown) => {
+      throw error instanceof Interrupt ? new CommandFailure('Interrupted. There is no report.', error.exitCode) : error;
+    });
+
+  noteOmissions(report.omissions);
+  if (isJson()) printJson(jsonOf(report));
+  else if (format === 'markdown') print(markdownOf(report, await linkerFor(view.root)));
+  else if (format === 'html') print(printable((await import('../services/report/page/index')).reportPage(report)));
+  else printLines(terminalLines(report, view.root));
+}
+
+/** A folder that lies in no project stands for one, unless another of the paths holds it. */
+function onlyProjectOf(paths: string[]): string {
+  const folders = paths.map((path) => {
+    const folder = projectFolderFor(path);
+    return isInside(folder, path) ? folder : statOf(path)?.isDirectory() ? path : folderOf(path);
+  });
+  const outermost = folders.find((folder) => folders.every((other) => isInside(folder, other)));
+  if (outermost) return outermost;
+  throw new CommandFailure('These paths lie in different projects. Report on one project at a time.', EXIT.usage);
 }

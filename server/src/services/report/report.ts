@@ -21,6 +21,8 @@ export interface ReportRun {
   onProgress?: (done: number, total: number) => void;
   /** Absolute paths of the files and folders to read. By default, all of the project. */
   within?: string[];
+  /** Whether to ask the shared index which repositories use each avoided term. */
+  shared?: boolean;
 }
 
 /** Works in short turns, so that an editor's other requests are answered meanwhile. Rejects once `signal` aborts. */

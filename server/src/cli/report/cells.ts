@@ -1,0 +1,62 @@
+/** What the terminal and Markdown both say of a row. */
+import { withCommas } from '../../core/text/counted';
+import { compareText } from '../../core/text/fold';
+import { groupedBy } from '../../core/text/groups';
+import type { AvoidedRow, Phrase, Place, VariantRow } from '../../services/report/rows';
+import { amount } from '../../services/report/wording';
+import { oneLine } from '../support/output';
+
+const MOST_GROUPS = 3;
+/** A folder with more of a term's uses than this share is shown by its parts. */
+const SPLIT_SHARE = 2 / 3;
+
+export const ALL_ROWS_COMMAND = 'terraphim-agent report --format html > terminology.html';
+
+/** A user's text on one line, with nothing in it that moves or hides its neighbours, and of at most this length. */
+export function shortened(text: string, most: number): string {
+  const characters = [...oneLine(text.replace(/\s/g, ' ')).replace(/[\u061c\u200e\u200f]/g, '\uFFFD')];
+  return characters.length > most ? `${characters.slice(0, most - 1).join('')}…` : characters.join('');
+}
+
+/** Where a spelling other than the commonest stands. */
+export function strayPlaces({ forms }: VariantRow): Place[] {
+  return forms.slice(1).flatMap(({ places }) => places);
+}
+
+/** "docs/api 12, src 3, 4 elsewhere; 2 in identifiers". */
+export function spreadOf({ folders, inIdentifiers }: AvoidedRow): Phrase {
+  const groups = rolledUp(folders);
+  const rest = groups.slice(MOST_GROUPS).reduce((sum, { count }) => sum + count, 0);
+  const named = groups.slice(0, MOST_GROUPS).map(({ path, count }) => [{ path: `${path}/` }, ` ${withCommas(count)}`]);
+  return [
+    ...withCommasBetween([...named, ...(rest > 0 ? [[`${withCommas(rest)} elsewhere`]] : [])]),
+    ...(inIdentifiers > 0 ? [`; ${withCommas(inIdentifiers)} in identifiers`] : []),
+  ];
+}
+
+/** "shop (12 files), billing (1 file), 4 more". */
+export function repositoriesOf({ repositories = [] }: AvoidedRow): Phrase {
+  const rest = repositories.length - MOST_GROUPS;
+  const named = repositories
+    .slice(0, MOST_GROUPS)
+    .map(({ name, files }) => [{ word: name }, ` (${amount(files, 'file')})`]);
+  return withCommasBetween([...named, ...(rest > 0 ? [[`${withCommas(rest)} more`]] : [])]);
+}
+
+export function withCommasBetween(items: Phrase[]): Phrase {
+  return items.flatMap((item, at) => (at === 0 ? item : [', ', ...item]));
+}
+
+type Folders = AvoidedRow['folders'];
+
+/** A term may stand in hundreds of folders, so they are summed at the depth at which they part. The fullest first. */
+function rolledUp(folders: Folders): Folders {
+  const sumOf = (some: Folders): number => some.reduce((sum, { count }) => sum + count, 0);
+  const most = SPLIT_SHARE * sumOf(folders);
+  const split = (some: Folders, depth: number): Folders =>
+    [...groupedBy(some, ({ path }) => path.split('/', depth).join('/'))].flatMap(([path, inside]) => {
+      if (inside.length === 1) return inside;
+      return sumOf(inside) > most ? split(inside, depth + 1) : { path, count: sumOf(inside) };
+    });
+  return split(folders, 1).sort((a, b) => b.count - a.count || compareText(a.path, b.path));
+}
