@@ -323,7 +323,7 @@ export const SuggestConceptsRequest = new RequestType<
 >('terraphim/suggestConcepts');
 
 export interface FoundGlossary {
-  /** In the folder. */
+  /** In the folder. The terms that were learned for `lens.links.never` are one item, with that name here. */
   path: string;
   summary: string;
   isUsable: boolean;

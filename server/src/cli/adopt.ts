@@ -3,10 +3,12 @@ import { templateName } from '../core/glossary/formats/pull-request-template';
 import { counted } from '../core/text/counted';
 import { UserError } from '../host/user-error';
 import { isHome } from '../host/user-folders';
-import { adopt, isAdoptable } from '../services/adopt/adopt';
+import type { View } from '../project/view';
+import { adopt, isAdoptable, isNew, type Choice } from '../services/adopt/adopt';
+import { learnNeverLinked, type LearnedTerm } from '../services/adopt/never-linked';
 import { survey, type SurveyedSource } from '../services/adopt/survey';
-import { gainOf } from '../services/adopt/wording';
-import { sourceJson, surveyLines } from './adopt/report';
+import { gainOf, lessonOf, neverLinkedGainOf } from '../services/adopt/wording';
+import { lessonLines, sourceJson, surveyLines } from './adopt/report';
 import { ask, canAsk } from './support/ask';
 import { withExamples } from './support/help';
 import { isJson, oneLine, printLines, printResult, withProgress } from './support/output';
@@ -29,49 +31,70 @@ async function run({ yes = false }: { yes?: boolean }, command: Command): Promis
   if (broken) throw new UserError(broken.message);
 
   const sources = await withProgress('Looking for glossaries and word lists…', survey(view));
-  if (!isJson()) printLines(sources.length > 0 ? surveyLines(view, sources) : [NOTHING_FOUND]);
-  const asks = !yes && !isJson() && canAsk() && sources.some(isAdoptable);
-  const chosen = yes ? sources.filter(isNew) : asks ? await choose(sources) : undefined;
-  const config = chosen && adopt(project, sources, chosen);
-  const listed = sources.map((source) => sourceJson(view, source, chosen?.includes(source) === true));
-  printResult({ config: config ?? null, sources: listed }, () =>
-    sources.length > 0 ? ['', ...outcomeLines(sources, chosen, config)] : [],
+  const fresh = sources.filter(isNew);
+  const offer: Choice = { sources: fresh, terms: await learn(view, fresh), takesTerms: true };
+  const lines = [...surveyLines(view, sources), ...lessonLines(offer.terms)];
+  if (!isJson()) printLines(lines.length > 0 ? lines : [NOTHING_FOUND]);
+  const asks = !yes && !isJson() && canAsk() && (sources.some(isAdoptable) || offer.terms.length > 0);
+  const choice = yes ? offer : asks ? await choose(view, sources, offer) : undefined;
+  const config = choice && adopt(project, sources, choice);
+  const json = {
+    config: config ?? null,
+    sources: sources.map((source) => sourceJson(view, source, choice?.sources.includes(source) === true)),
+    never_linked: offer.terms.map((term) => ({ ...term, state: choice ? 'adopted' : 'new' })),
+  };
+  printResult(json, () =>
+    lines.length > 0 ? ['', ...(choice && config ? outcomeLines(choice, config) : [unchangedLine(offer)])] : [],
   );
 }
 
-function isNew({ state }: SurveyedSource): boolean {
-  return state === 'new';
+function learn(view: View, sources: SurveyedSource[]): Promise<LearnedTerm[]> {
+  return withProgress('Reading how the pages link their terms…', learnNeverLinked(view, sources));
 }
 
 /** Undefined if the answer is to change nothing. */
-async function choose(sources: SurveyedSource[]): Promise<SurveyedSource[] | undefined> {
-  const fresh = sources.filter(isNew);
+async function choose(view: View, surveyed: SurveyedSource[], offer: Choice): Promise<Choice | undefined> {
+  const marked = [
+    ...(offer.sources.length > 0 ? [counted(offer.sources.length, 'source')] : []),
+    ...(offer.terms.length > 0 ? [counted(offer.terms.length, 'term')] : []),
+  ];
   const question =
-    fresh.length > 0
-      ? `Adopt the ${counted(fresh.length, 'source')} marked +? [y]es, [c]hoose one by one, or [N]o:`
+    marked.length > 0
+      ? `Adopt the ${marked.join(' and the ')} marked +? [y]es, [c]hoose one by one, or [N]o:`
       : 'Choose among those that were passed over? [c]hoose one by one, or [N]o:';
   const answer = await ask(`\n${question}`);
-  if (isYes(answer) && fresh.length > 0) return fresh;
+  if (isYes(answer) && marked.length > 0) return offer;
   if (!['c', 'choose'].includes(answer)) return undefined;
-  const chosen: SurveyedSource[] = [];
-  for (const source of sources.filter(isAdoptable))
-    if (isYes(await ask(`Adopt ${oneLine(source.setting.path)}? [y/N]:`))) chosen.push(source);
-  return chosen;
+  const sources: SurveyedSource[] = [];
+  for (const source of surveyed.filter(isAdoptable))
+    if (isYes(await ask(`Adopt ${oneLine(source.setting.path)}? [y/N]:`))) sources.push(source);
+  const isAsOffered = sources.length === offer.sources.length && sources.every(isNew);
+  const terms = isAsOffered ? offer.terms : await learn(view, sources);
+  const takesTerms = terms.length > 0 && isYes(await ask(`Adopt ${oneLine(lessonOf(terms))}? [y/N]:`));
+  return { sources, terms, takesTerms };
 }
 
 function isYes(answer: string): boolean {
   return answer === 'y' || answer === 'yes';
 }
 
-function outcomeLines(sources: SurveyedSource[], chosen: SurveyedSource[] = [], config?: string): string[] {
-  if (config === undefined)
-    return [
-      sources.some(isNew) ? 'Nothing was changed. --yes adopts those marked +.' : 'There is nothing new to adopt.',
-    ];
+function unchangedLine({ sources, terms }: Choice): string {
+  return sources.length + terms.length > 0
+    ? 'Nothing was changed. --yes adopts those marked +.'
+    : 'There is nothing new to adopt.';
+}
+
+function outcomeLines({ sources: chosen, terms, takesTerms }: Choice, config: string): string[] {
   const file = oneLine(shownPath(config));
-  if (chosen.length === 0) return [`Nothing was adopted. ${file} notes what was offered.`];
+  const gains = [
+    ...(chosen.length > 0 ? [`${counted(chosen.length, 'source')}, with ${gainOf(chosen)}`] : []),
+    ...(takesTerms && terms.length > 0 ? [neverLinkedGainOf(terms)] : []),
+  ];
+  if (gains.length === 0) return [`Nothing was adopted. ${file} notes what was offered.`];
+  const adopted = `Adopted ${gains.join(', and ')}. Review ${file}, and commit it.`;
+  if (chosen.length === 0) return [adopted];
   return [
-    `Adopted ${counted(chosen.length, 'source')}, with ${gainOf(chosen)}. Review ${file}, and commit it.`,
+    adopted,
     chosen.every(({ concepts, rules }) => concepts + rules === 0)
       ? `Next, \`terraphim-agent validate --checklist ${oneLine(templateName(chosen[0]!.setting.path))}\` holds a description to its template.`
       : 'Next, `terraphim-agent check` holds your documents to them.',

@@ -63,9 +63,13 @@ function edited(file: string, original: string, changes: Changes): string {
   return text;
 }
 
+export function valueAt(json: unknown, at: string[]): unknown {
+  return at.reduce((parent, key) => (isObject(parent) ? parent[key] : undefined), json);
+}
+
 /** The changes that append to a list, whether or not the list is there. */
 export function appendingAll(current: Json, at: string[], values: unknown[]): [JSONPath, unknown][] {
-  const list = at.reduce<unknown>((parent, key) => (isObject(parent) ? parent[key] : undefined), current);
+  const list = valueAt(current, at);
   return Array.isArray(list) ? values.map((value) => [[...at, -1], value]) : [[at, values]];
 }
 

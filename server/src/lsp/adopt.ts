@@ -1,8 +1,10 @@
+import { NEVER_SETTING } from '../core/features/links/never-linked';
 import { pathOfUri, uriOfPath } from '../host/uris';
 import { AdoptGlossaryRequest, AdoptRequest, SurveyRequest, type FoundGlossary } from '../protocol';
-import { adopt, adoptFile, isAdoptable } from '../services/adopt/adopt';
+import { adopt, adoptFile, isAdoptable, isNew } from '../services/adopt/adopt';
+import { learnNeverLinked } from '../services/adopt/never-linked';
 import { survey, type SurveyedSource } from '../services/adopt/survey';
-import { gainOf, reservationOf, summaryOf } from '../services/adopt/wording';
+import { gainOf, lessonOf, neverLinkedGainOf, reservationOf, summaryOf } from '../services/adopt/wording';
 import { cancellable, explaining, projectOf, refusal, viewOf, type LspSession } from './session';
 import { written } from './writes';
 
@@ -11,8 +13,12 @@ export function registerAdopt(session: LspSession): void {
 
   connection.onRequest(SurveyRequest, ({ folder }, token) =>
     cancellable(token, async (signal) => {
-      const sources = await survey(viewOf(session, folder), signal);
-      return sources.filter(({ state }) => state !== 'in-use').map(foundOf);
+      const view = viewOf(session, folder).whole;
+      const sources = await survey(view, signal);
+      const terms = await learnNeverLinked(view, sources.filter(isNew), signal);
+      const found = sources.filter(({ state }) => state !== 'in-use').map(foundOf);
+      if (terms.length > 0) found.push({ path: NEVER_SETTING, summary: lessonOf(terms), isUsable: true, leftOut: [] });
+      return found;
     }),
   );
 
@@ -23,9 +29,16 @@ export function registerAdopt(session: LspSession): void {
       project.catchUp();
       const sources = await survey(project.view());
       const chosen = sources.filter((source) => isAdoptable(source) && paths.includes(source.setting.path));
+      // The list is learned again, since it depends on which sources were ticked.
+      const terms = await learnNeverLinked(project.view(), chosen);
+      const takesTerms = terms.length > 0 && paths.includes(NEVER_SETTING);
+      const gains = [
+        ...(chosen.length > 0 || !takesTerms ? [gainOf(chosen)] : []),
+        ...(takesTerms ? [neverLinkedGainOf(terms)] : []),
+      ];
       return written({ isDryRun }, () => {
-        const config = adopt(project, sources, chosen);
-        return { config: config && uriOfPath(config), gain: gainOf(chosen) };
+        const config = adopt(project, sources, { sources: chosen, terms, takesTerms });
+        return { config: config && uriOfPath(config), gain: gains.join(', and ') };
       });
     }),
   );

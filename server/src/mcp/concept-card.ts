@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { neverLinkedBy } from '../core/features/links/never-linked';
 import { definitionsOf, type Concept, type TermKind } from '../core/glossary/concept';
 import { synonymsOf } from '../core/glossary/terms';
 import { encodePath } from '../core/text/escapes';
@@ -56,7 +57,7 @@ export function cardOf(concept: Concept, view: View, session: McpSession): Card 
     severity: concept.severity,
     reason: concept.reason,
     fix: concept.fixAsks ? 'ask' : undefined,
-    link: concept.neverLinked ? 'never' : undefined,
+    link: neverLinkedBy(concept, view.graph, view.context) ? 'never' : undefined,
     related: related.sort(),
     url,
     defined_in: sources.map(

@@ -108,6 +108,7 @@ export class View {
       realPath: (path) => files.realPath(path),
       linkFormat: links?.format ?? 'markdown',
       baseUrl: links?.baseUrl ?? undefined,
+      neverLinked: links?.never ?? undefined,
       severities: severity ?? {},
       checkIdentifiers: checkIdentifiers ?? true,
       graphFolders: conceptFoldersOf(role.graphSources),

@@ -1,7 +1,9 @@
+import { NEVER_SETTING } from '../../core/features/links/never-linked';
 import { groupedBy } from '../../core/text/groups';
 import type { View } from '../../project/view';
+import type { LearnedTerm } from '../../services/adopt/never-linked';
 import type { SourceState, SurveyedSource } from '../../services/adopt/survey';
-import { reservationOf, summaryOf } from '../../services/adopt/wording';
+import { lessonOf, reservationOf, summaryOf } from '../../services/adopt/wording';
 import type { LeftOut } from '../../services/left-out';
 import { oneLine, paint } from '../support/output';
 
@@ -22,6 +24,10 @@ export function surveyLines(view: View, sources: SurveyedSource[]): string[] {
     const details = [...stateLines(source), ...leftOutLines(view, [...source.leftOut, ...source.advice])];
     return [`${paint(colour, mark)} ${oneLine(source.setting.path)}`, ...details.map((line) => `  ${oneLine(line)}`)];
   });
+}
+
+export function lessonLines(terms: LearnedTerm[]): string[] {
+  return terms.length > 0 ? [`${paint(...MARKS.new)} ${NEVER_SETTING}`, `  ${oneLine(lessonOf(terms))}.`] : [];
 }
 
 function stateLines(source: SurveyedSource): string[] {

@@ -16,6 +16,8 @@ export type SeveritySetting = Severity | 'info' | 'off';
 /** What the project decides for all its documents. */
 export interface DocumentContext extends LinkContext {
   linkFormat: LinkStyle;
+  /** The entries of `lens.links.never`. */
+  neverLinked?: readonly string[];
   /** By the code of a diagnostic. */
   severities: Readonly<Partial<Record<string, SeveritySetting>>>;
   checkIdentifiers: boolean;

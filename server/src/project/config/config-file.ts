@@ -83,7 +83,13 @@ export function parseConfig(file: string, read: () => string, roleKey?: string):
   config.selected = [json.selected_role, json.default_role].find((name) => typeof name === 'string');
   const lens = validated(z.pick(lensSchema, { version: true }), json.lens ?? {}, ['lens']) ?? {};
   // One at a time, so that a wrong setting loses only itself.
-  for (const [key, value] of Object.entries(lens))
-    Object.assign(config.lens, validated(lensSchema, { [key]: value }, ['lens']));
+  const setting = (key: string, value: unknown): LensConfig | undefined =>
+    validated(lensSchema, { [key]: value }, ['lens']);
+  for (const [key, value] of Object.entries(lens)) {
+    if (key === 'links' && isObject(value))
+      for (const [part, inner] of Object.entries(value))
+        config.lens.links = { ...config.lens.links, ...setting(key, { [part]: inner })?.links };
+    else Object.assign(config.lens, setting(key, value));
+  }
   return config;
 }

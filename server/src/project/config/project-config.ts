@@ -13,7 +13,7 @@ import type { GraphSources, ListedSource, Role } from '../role';
 import { parseConfig, type ConfigFault, type ConfigFile } from './config-file';
 import { faultsOfSources, listedSource } from './listed-sources';
 import { defaultRole, rolesIn } from './roles';
-import type { LensConfig } from './schema';
+import type { GlossarySetting, LensConfig } from './schema';
 import { savedRole, selectionStorePath, userConfigPath } from './selection';
 import { isTrusted, trustStorePath } from './trust';
 import { ConfigValues, trustedValues } from './values';
@@ -141,6 +141,19 @@ export function withRolesOf(file: ConfigFile, values: ConfigValues, config: Proj
   const roles = rolesIn(file, values, builtIn.graphSources);
   for (const role of roles) role.graphSources = completed(role.graphSources, adopted, root, DISK);
   return { ...config, roles: startingWith([file.selected], { roles, builtIn }), saved: undefined };
+}
+
+/** The same config, as it would be with more entries in `lens.glossaries`. */
+export function withGlossaries(
+  config: ProjectConfig,
+  entries: (string | GlossarySetting)[],
+  files: Files,
+): ProjectConfig {
+  const { root, trusted, roles, builtIn } = config;
+  const values = new ConfigValues(new Confinement(root, trusted, files));
+  const adopted = [...config.adopted, ...entries.flatMap((entry) => listedSource(entry, root, values, files) ?? [])];
+  const reading = (role: Role): Role => ({ ...role, graphSources: { ...role.graphSources, listed: adopted } });
+  return { ...config, adopted, roles: roles.map(reading), builtIn: reading(builtIn) };
 }
 
 function roleKeyOf(fileName: string): string | undefined {

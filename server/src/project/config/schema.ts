@@ -88,6 +88,8 @@ export const lensSchema = z.looseObject({
         "Where the project's root is published. Links then start with it.",
         text.check(z.regex(/^(?:https?:\/\/|[/$]|$)/i, 'start it with https:// or /')),
       ),
+      never: described('Terms whose concepts are not suggested for linking. `adopt` learns them.', texts),
+      offered: described('The terms that `adopt` has offered for `never`. It does not offer these again.', texts),
     }),
   ),
 });

@@ -1,28 +1,43 @@
-/** Lists sources under `lens.glossaries`. No other file is written, and nothing that the config holds is changed. */
+/** Lists sources under `lens.glossaries`, and terms under `lens.links.never`. No other file is written, and nothing that the config holds is changed. */
+import { compareText } from '../../core/text/fold';
 import { pathFrom } from '../../core/text/paths';
 import { UserError } from '../../host/user-error';
-import type { GlossarySetting } from '../../project/config/schema';
 import { loadCandidate } from '../../project/glossary/candidate';
 import type { Project } from '../../project/project';
 import { addToSettings } from '../setup/settings';
 import { contentsOf, givesNothing, type Contents } from './contents';
-import type { SurveyedSource } from './survey';
+import type { LearnedTerm } from './never-linked';
+import { entryOf, type SurveyedSource } from './survey';
 
 /** Whether a person may be asked about it. */
 export function isAdoptable({ state }: SurveyedSource): boolean {
   return state === 'new' || state === 'doubtful' || state === 'declined';
 }
 
+export function isNew({ state }: SurveyedSource): boolean {
+  return state === 'new';
+}
+
+export interface Choice {
+  sources: SurveyedSource[];
+  /** What was learned with these sources. */
+  terms: LearnedTerm[];
+  takesTerms: boolean;
+}
+
 /**
- * Gives the config's path, if it was written. All that was on offer is noted as such, so that a source which the team
- * passed over, or takes out again, is not put back by the next run.
+ * Gives the config's path, if it was written. All that was on offer is noted as such, so that a source or a term which
+ * the team passed over, or takes out again, is not put back by the next run.
  */
-export function adopt(project: Project, surveyed: SurveyedSource[], chosen: SurveyedSource[]): string | undefined {
+export function adopt(project: Project, surveyed: SurveyedSource[], choice: Choice): string | undefined {
   const offered = surveyed.filter(({ state }) => state === 'new' || state === 'doubtful');
-  if (chosen.length === 0 && offered.every(({ state }) => state === 'doubtful')) return undefined;
+  const terms = choice.terms.map(({ term }) => term).sort(compareText);
+  if (choice.sources.length + terms.length === 0 && !offered.some(isNew)) return undefined;
   return addToSettings(project, {
-    glossaries: chosen.map(({ setting }) => entryOf(setting)),
+    glossaries: choice.sources.map(entryOf),
     offered: offered.map(({ setting }) => setting.path),
+    'links.never': choice.takesTerms ? terms : [],
+    'links.offered': terms,
   });
 }
 
@@ -37,9 +52,4 @@ export function adoptFile(project: Project, path: string): Contents & { config: 
     throw new UserError(problems[0]?.message ?? `${view.nameOf(path)} holds no terms. ${advice}`);
   }
   return { ...contents, config: addToSettings(project, { glossaries: [listed] }) };
-}
-
-function entryOf({ path, scope, language, link }: SurveyedSource['setting']): GlossarySetting | string {
-  if (!scope?.length && !language && !link) return path;
-  return { path, scope: scope?.length === 1 ? scope[0] : scope?.length ? scope : undefined, language, link };
 }

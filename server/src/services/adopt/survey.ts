@@ -39,6 +39,12 @@ export interface SurveyedSource extends Contents {
   advice: Problem[];
 }
 
+/** What `lens.glossaries` gets for it. */
+export function entryOf({ setting: { path, scope, language, link } }: SurveyedSource): GlossarySetting | string {
+  if (!scope?.length && !language && !link) return path;
+  return { path, scope: scope?.length === 1 ? scope[0] : scope?.length ? scope : undefined, language, link };
+}
+
 /** A found source with its paths from the project's root. */
 type Found = FoundSource & { format: string };
 

@@ -1,9 +1,17 @@
 import { languageName } from '../../core/language/codes';
 import { counted, listed } from '../../core/text/counted';
 import type { Contents } from './contents';
+import type { LearnedTerm } from './never-linked';
 import type { SurveyedSource } from './survey';
 
 const GAINS = { concepts: 'concept', rules: 'rule', checklists: 'checklist' } as const;
+
+const REASONS = {
+  'seldom-linked': 'many pages mention them and your authors seldom link them',
+  'on-most-pages': 'most pages mention them',
+} as const satisfies Record<LearnedTerm['reason'], string>;
+
+const MOST_NAMED = 5;
 
 /** "12 concepts and 300 rules". */
 export function gainOf(sources: readonly Pick<Contents, keyof typeof GAINS>[]): string {
@@ -23,6 +31,19 @@ export function summaryOf(source: SurveyedSource): string {
     ...(scope?.length ? [`for ${placesOf(scope)}`] : []),
     ...(link ? [`linked as ${link}`] : []),
   ].join(', ');
+}
+
+/** "9 terms not to suggest for linking, as most pages mention them: Pod, …". */
+export function lessonOf(terms: LearnedTerm[]): string {
+  const reasons = [...new Set(terms.map(({ reason }) => REASONS[reason]))].join(', or ');
+  const names = terms.slice(0, MOST_NAMED).map(({ term }) => term);
+  if (terms.length > MOST_NAMED) names.push(`${terms.length - MOST_NAMED} more`);
+  const why = terms.length > 1 ? reasons : reasons.replaceAll('them', 'it');
+  return `${neverLinkedGainOf(terms)}, as ${why}: ${listed(names)}`;
+}
+
+export function neverLinkedGainOf(terms: LearnedTerm[]): string {
+  return `${counted(terms.length, 'term')} not to suggest for linking`;
 }
 
 /** Why it is not adopted unless a person asks for it. */

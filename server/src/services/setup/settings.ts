@@ -1,5 +1,5 @@
 /** Changes to a project's config. Each returns the path of the file that it wrote. */
-import { appendingAll, editJsonFile } from '../../host/json-file';
+import { appendingAll, editJsonFile, isObject, valueAt } from '../../host/json-file';
 import { UserError } from '../../host/user-error';
 import { CONFIG_VERSION, type GlossarySetting } from '../../project/config/schema';
 import { TRUST_ADVICE } from '../../project/confinement';
@@ -23,23 +23,36 @@ export function addHaystack(project: Project, haystack: { service: Service; loca
   return file;
 }
 
+type SharedList = 'ignoreTerms' | 'glossaries' | 'offered' | 'links.never' | 'links.offered';
+
 /** Adds to the lists that the team shares. A value that a list has already is not added again. */
 export function addToSettings(
   project: Project,
-  additions: Partial<Record<'ignoreTerms' | 'glossaries' | 'offered', (string | GlossarySetting)[]>>,
+  additions: Partial<Record<SharedList, (string | GlossarySetting)[]>>,
 ): string {
   const file = projectConfigPath(project.config.root);
   project.view().confinement.assertWritable(file);
   const lists = Object.entries(additions).flatMap(([list, values]) => {
-    const known = (project.config.lens[list] ?? []) as unknown[];
+    const at = ['lens', ...list.split('.')];
+    const known = (valueAt(project.config, at) ?? []) as unknown[];
     const added = values.filter((value) => !known.includes(value));
-    return added.length > 0 ? [{ at: ['lens', list], added }] : [];
+    return added.length > 0 ? [{ at, added }] : [];
   });
   if (lists.length > 0) {
-    editJsonFile(file, (current) => [
-      ...(current.lens ? [] : [[['lens'], { version: CONFIG_VERSION }] satisfies [string[], unknown]]),
-      ...lists.flatMap(({ at, added }) => appendingAll(current, at, added)),
-    ]);
+    editJsonFile(file, (current) => {
+      const inLinks = lists.filter(({ at }) => at[1] === 'links');
+      const links = valueAt(current, ['lens', 'links']);
+      const isList = (at: string[]): boolean => Array.isArray(valueAt(current, at) ?? []);
+      const wrong = inLinks.find(({ at }) => !isObject(links ?? {}) || !isList(at));
+      if (wrong) {
+        const advice = 'Write it as "links": { "never": ["a term"] }, and try again.';
+        throw new UserError(`${wrong.at.join('.')} in ${project.view().nameOf(file)} is not a list. ${advice}`);
+      }
+      const parents: [string[], unknown][] = [];
+      if (!current.lens) parents.push([['lens'], { version: CONFIG_VERSION }]);
+      if (inLinks.length > 0 && links === null) parents.push([['lens', 'links'], {}]);
+      return [...parents, ...lists.flatMap(({ at, added }) => appendingAll(current, at, added))];
+    });
   }
   project.reload();
   return file;

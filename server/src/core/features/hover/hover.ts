@@ -1,13 +1,13 @@
 import { markdownInline, plainText } from '../../documents/formats/markdown/inline';
 import type { InlinePiece } from '../../documents/inline-piece';
 import { definitionsOf, type Concept, type Term } from '../../glossary/concept';
-import type { Graph } from '../../glossary/graph';
 import { synonymsOf } from '../../glossary/terms';
 import type { Analysis } from '../../match/analysis';
 import { matcherOf, resolveConcepts } from '../../match/graph-matcher';
 import { isAvoided } from '../../match/mentions';
 import { isClearAsWritten } from '../../match/strength';
 import type { Span } from '../../text/span';
+import { neverLinkedBy } from '../links/never-linked';
 import { listedTermAt } from './listed-term';
 import type { HoverStyle } from './styles';
 import { targetAt } from './target';
@@ -28,10 +28,10 @@ export function hoverAt(
 ): (Span & { text: string }) | undefined {
   const listed = listedTermAt(analysis, offset);
   if (listed)
-    return { start: listed.item.start, end: listed.item.end, text: explainTerm(listed.term, analysis.graph, style) };
+    return { start: listed.item.start, end: listed.item.end, text: explainTerm(listed.term, analysis, style) };
   const target = targetAt(analysis, offset);
   if (!target || target.isDefinition) return undefined;
-  const cards = target.concepts.slice(0, MOST_CARDS).map((concept) => card(concept, analysis.graph, addressOf, style));
+  const cards = target.concepts.slice(0, MOST_CARDS).map((concept) => card(concept, analysis, addressOf, style));
   if (target.concepts.length > MOST_CARDS)
     cards.push(`And ${list(target.concepts.slice(MOST_CARDS).map(({ name }) => style.text(name)))}`);
   const note =
@@ -58,7 +58,7 @@ export function descriptionOf({ description }: Pick<Concept, 'description'>, sty
     .join('');
 }
 
-function card(concept: Concept, graph: Graph, addressOf: AddressOf, style: HoverStyle): string {
+function card(concept: Concept, { graph, context }: Analysis, addressOf: AddressOf, style: HoverStyle): string {
   const linked = (other: Concept): string => {
     const address = addressOf(other);
     return address ? style.link(style.text(other.name), address) : style.text(other.name);
@@ -67,6 +67,7 @@ function card(concept: Concept, graph: Graph, addressOf: AddressOf, style: Hover
   const ofKind = (kind: Term['kind']): string[] =>
     synonyms.filter((term) => term.kind === kind).map(({ text }) => style.text(text));
   const related = concept.related.map((name) => resolveConcepts(graph, name).map(linked)[0] ?? style.text(name));
+  const rule = neverLinkedBy(concept, graph, context);
   const facts = {
     Synonyms: ofKind('synonym'),
     Covers: ofKind('topic'),
@@ -74,6 +75,7 @@ function card(concept: Concept, graph: Graph, addressOf: AddressOf, style: Hover
     Incorrect: (concept.incorrectForms ?? []).filter((form) => !concept.avoided.includes(form)).map(style.text),
     Reason: concept.reason && concept.reason !== plainText(concept.description) ? [style.text(concept.reason)] : [],
     Related: related,
+    Linking: rule ? [`not suggested, because of ${style.code(rule)}`] : [],
   };
   const lines = Object.entries(facts).flatMap(([label, items]) =>
     items.length > 0 ? [`${style.emphasis(`${label}:`)} ${list([...new Set(items)])}`] : [],
@@ -91,7 +93,11 @@ function list(items: string[]): string {
   return items.slice(0, MOST_SYNONYMS).join(', ') + (more > 0 ? ` and ${more} more` : '');
 }
 
-function explainTerm(term: Term, graph: Graph, style: HoverStyle): string {
+function explainTerm(term: Term, { graph, context }: Analysis, style: HoverStyle): string {
+  const rule = neverLinkedBy(term.concept, graph, context);
+  const linking = rule
+    ? `but never suggested for linking, because of ${style.code(rule)}`
+    : 'and suggested for linking';
   const matched = matcherOf(graph).whole(term.text)?.terms ?? [];
   const others = matched
     .filter(({ concept }) => concept !== term.concept)
@@ -104,7 +110,7 @@ function explainTerm(term: Term, graph: Graph, style: HoverStyle): string {
     matched.length === 0
       ? `Never matched in prose: it is too common a word, or it is in ${style.code('ignoreTerms')}.`
       : isClearAsWritten(term, graph.language)
-        ? `Clear: it is completed, ${term.concept.neverLinked ? 'but never' : 'and'} suggested for linking.`
+        ? `Clear: it is completed, ${linking}.`
         : `Faint: it answers a hover or a search, but is never suggested, as ${reason} ${style.text(term.concept.name)}.`;
   return [
     style.strong(style.text(term.text)),

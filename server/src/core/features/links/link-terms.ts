@@ -6,6 +6,7 @@ import { withSuffix } from '../../match/token-pieces';
 import { TARGET_KINDS } from '../../targets/index';
 import { contains, overlapping, type Edit, type Span } from '../../text/span';
 import { isSuppressed } from '../suppression';
+import { neverLinkedBy } from './never-linked';
 import { filledTemplate, templateFor } from './templated-link';
 import { passingMentions } from './topic-terms';
 
@@ -26,7 +27,7 @@ export function linkAll(analysis: Analysis, within?: Span): LinkEdit[] {
     const { concept, text: subject } = mention.terms[0]!;
     if (!mention.clear || linked.has(concept) || mention.block?.kind === 'heading' || isAvoided(mention)) continue;
     if (
-      concept.neverLinked ||
+      neverLinkedBy(concept, analysis.graph, analysis.context) ||
       (within && !contains(within, mention)) ||
       isSuppressed(analysis, { ...mention, code: 'unlinked-term', subject })
     )

@@ -1,0 +1,56 @@
+/** Learns `lens.links.never`. */
+import { entryFor, idsListedIn } from '../../core/features/links/never-linked';
+import { compareText } from '../../core/text/fold';
+import { groupedBy } from '../../core/text/groups';
+import { isHome } from '../../host/user-folders';
+import { findRole } from '../../project/choose-role';
+import { withGlossaries } from '../../project/config/project-config';
+import { GlossaryLoader } from '../../project/glossary/loader';
+import { View } from '../../project/view';
+import { linkCensus } from './link-census';
+import { entryOf, type SurveyedSource } from './survey';
+import { unwantedAmong, type Unwanted } from './unwanted-links';
+
+export interface LearnedTerm extends Omit<Unwanted, 'id'> {
+  /** As the config would list it. */
+  term: string;
+}
+
+/**
+ * The terms to add once `sources` are adopted, the commonest first. None of them is listed already, or was offered
+ * before. It reads every page, so it waits until somebody asks to adopt.
+ */
+export async function learnNeverLinked(
+  view: View,
+  sources: SurveyedSource[],
+  signal?: AbortSignal,
+): Promise<LearnedTerm[]> {
+  if (isHome(view.root)) return [];
+  const trial = trialView(view, sources);
+  const { graph } = trial;
+  if (graph.concepts.length === 0) return [];
+  const { never, offered } = view.config.lens.links ?? {};
+  const settled = idsListedIn([...(never ?? []), ...(offered ?? [])], graph);
+  const unwanted = (await linkCensus(trial, signal)).flatMap(unwantedAmong).filter(({ id }) => !settled.has(id));
+  const ids = new Set(unwanted.map(({ id }) => id));
+  // The meanings of a name share an entry if all are unwanted, and may spell it in different letter case.
+  const entries = unwanted.map((one) => ({ ...one, term: entryFor(graph.concept(one.id)!, ids, graph) }));
+  return [...groupedBy(entries, ({ term }) => term.toLowerCase()).values()]
+    .map((meanings) => ({
+      term: meanings[0]!.term,
+      pages: meanings.reduce((sum, { pages }) => sum + pages, 0),
+      linked: meanings.reduce((sum, { linked }) => sum + linked, 0),
+      reason: meanings[0]!.reason,
+    }))
+    .sort((a, b) => b.pages - a.pages || compareText(a.term, b.term));
+}
+
+/** The project as it would be with these sources. It has no list, so that what one run learns does not sway the next. */
+function trialView(view: View, sources: SurveyedSource[]): View {
+  const { files, root } = view;
+  const adopted = withGlossaries(view.config, sources.map(entryOf), files);
+  const config = { ...adopted, lens: { ...adopted.lens, links: { ...adopted.lens.links, never: undefined } } };
+  const role = findRole(config, view.role.name)!;
+  const loaded = sources.length > 0 ? new GlossaryLoader({ files }).load(config, role) : view.loaded;
+  return View.of({ config, role, loaded, files, workingFolder: root }, view.whole);
+}
