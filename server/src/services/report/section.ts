@@ -12,6 +12,9 @@ export interface Section<Row> {
   rows: (signal: AbortSignal) => Promise<Row[]>;
 }
 
-export function placeIn({ path, text, lines, context }: Analysis, span: Span): Place {
+export function placeIn(
+  { path, text, lines, context }: Pick<Analysis, 'path' | 'text' | 'lines'> & { context: { root: string } },
+  span: Span,
+): Place {
   return { path: pathFrom(context.root, path!), range: lines.rangeOf(span), preview: previewOf(text, span) };
 }

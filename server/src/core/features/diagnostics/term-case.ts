@@ -1,7 +1,7 @@
 import type { Term } from '../../glossary/concept';
 import { isListed } from '../../glossary/terms';
-import { MARKUP, type Place } from '../../language/language';
 import type { Analysis } from '../../match/analysis';
+import { isShouted, mayBeLiteral } from '../../match/explained-case';
 import type { Mention } from '../../match/mentions';
 import { hasOrdinaryTwin, hasOwnCapitals, recased } from '../../match/own-capitals';
 import { placeOf } from '../../match/place';
@@ -10,9 +10,6 @@ import { contains } from '../../text/span';
 import { levelOf, withReasons } from './concept-rules';
 import type { DiagnosticRule, Fix, Flaw } from './finding';
 import { mayBeCode } from './may-be-code';
-
-/** The empty text, at the edge of a block, is in it too. */
-const ENCLOSING = `"“”'‘’<>{}[]*_${MARKUP}`;
 
 export const TERM_CASE: DiagnosticRule<'term-case'> = {
   code: 'term-case',
@@ -60,7 +57,8 @@ function isSlip(analysis: Analysis, mention: Mention, written: string, right: st
   const place = placeOf(analysis.prose, mention.block!, mention);
   if (hasOrdinaryTwin(name, language) && !/\p{Ll}\p{Lu}/u.test(written)) return false;
   if (written.includes('_') || isShouted(place, written) || isInDefinition(analysis, mention)) return false;
-  if (!hasCapital(written) && mayBeLiteral(analysis, mention, place)) return false;
+  const isSlug = written.includes('-') && !name.includes('-');
+  if (!hasCapital(written) && (isSlug || mayBeLiteral(place, language))) return false;
 
   const allowed = [right, ...listedSpellings(mention.terms[0]!, analysis)];
   if (allowed.includes(written)) return false;
@@ -76,27 +74,11 @@ function listedSpellings({ key, text }: Term, { graph }: Analysis): string[] {
   );
 }
 
-/** In a heading or a run of words that is all in capitals. */
-function isShouted({ text, start, end }: Place, written: string): boolean {
-  if (/\p{Ll}/u.test(written)) return false;
-  const [before, after] = [text.substring(start - 20, start), text.slice(end, end + 20)];
-  return !/\p{Ll}/u.test(before + after) || /\p{Lu}{2}\s+$/u.test(before) || /^\s+\p{Lu}{2}/u.test(after);
-}
-
 /** A concept's own text may speak of its spelling, and a directive holds ids. */
 function isInDefinition(analysis: Analysis, mention: Mention): boolean {
   if (analysis.definedAt(mention.start) === mention.terms[0]!.concept) return true;
   const sections = analysis.graphFile?.outline ?? [];
   return sections.some(({ directives }) => directives.some((directive) => contains(directive, mention)));
-}
-
-/** A slug, a word of a command, or a value: one that is quoted, or is all of a cell, an item, a link or a bold label. */
-function mayBeLiteral(analysis: Analysis, mention: Mention, place: Place): boolean {
-  const { text, start, end } = place;
-  const [before = '', after = ''] = [text[start - 1], text[end]];
-  if (after === '-' || (analysis.slice(mention).includes('-') && !mention.terms[0]!.text.includes('-'))) return true;
-  if (before === '=' || after === '=' || (ENCLOSING.includes(before) && ENCLOSING.includes(after))) return true;
-  return analysis.language.usage.readsAsCode(place);
 }
 
 function fixesFor(analysis: Analysis, mention: Mention, written: string, right: string): Fix[] {

@@ -1,0 +1,50 @@
+/** The first look at one language's prose, which finds the words that may be spelt in several ways. */
+import type { Language } from '../../language/language';
+import { variantRulesOf } from '../../language/variants/index';
+import { groupedBy } from '../../text/groups';
+import type { Prose } from './kept-prose';
+import { lettersOf, WordReader, type Word } from './words';
+
+/** Pairs of words are too many to keep, so each only sets one of these bits. A bit set by chance costs nothing but time. */
+const PAIR_BITS = 2 ** 25;
+
+export class Census {
+  readonly reader: WordReader;
+  /** How much prose it has read, in characters. */
+  size = 0;
+  #pairs: Uint8Array | undefined;
+
+  constructor(readonly language: Language) {
+    this.reader = new WordReader(variantRulesOf(language));
+  }
+
+  read(prose: Prose): void {
+    for (const { start, end } of prose.blocks) this.size += end - start;
+    this.reader.read(prose, (key, _start, _end, _block, isPair) => {
+      if (isPair) (this.#pairs ??= new Uint8Array(PAIR_BITS / 8))[(key % PAIR_BITS) >> 3]! |= 1 << (key & 7);
+    });
+  }
+
+  /** The keys that are worth a second look. */
+  candidates(): Set<number> {
+    const byKey = groupedBy([...this.reader.words.values()], ({ key }) => key);
+    return new Set([...byKey].filter(([key, words]) => this.#wasPair(key) || this.#differ(words)).map(([key]) => key));
+  }
+
+  #wasPair(key: number): boolean {
+    return ((this.#pairs?.[(key % PAIR_BITS) >> 3] ?? 0) & (1 << (key & 7))) !== 0;
+  }
+
+  /** Whether they differ in more than their endings, and the capitals that any ordinary word may have. */
+  #differ(words: Word[]): boolean {
+    if (words.length < 2) return false;
+    const { commonSpellingOf, judgesLowerCase } = this.reader.rules;
+    const shapeOf = ({ text }: Word): string => {
+      const letters = lettersOf(text);
+      const isWord = this.language.isDictionaryWord(letters) && !/\p{Ll}\p{Lu}/u.test(text);
+      const capitals = isWord ? '' : text.slice(judgesLowerCase ? 0 : 1).replace(/\P{Lu}/gu, '');
+      return `${text.search(/[-.]/)} ${text.replace(/[^-.]/g, '')} ${capitals} ${commonSpellingOf(letters) === letters}`;
+    };
+    return new Set(words.map(shapeOf)).size > 1;
+  }
+}

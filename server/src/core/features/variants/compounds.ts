@@ -1,0 +1,33 @@
+/** An ordinary word that is closed, hyphenated or open, or has a regional spelling. Its capitals do not matter. */
+import type { VariantRules } from '../../language/variants/rules';
+import { hasCapital } from '../../text/fold';
+import { countOf, formsOf, type Form, type Spelling } from './forms';
+
+/** A way to write a word is a habit, and no slip, if it has one use for so many of another's. */
+const HABIT = 4;
+/** Longer words are closed up only in the name of a component: "loadgenerator". */
+const LONGEST_CLOSED_BY_SLIP = 10;
+
+export function wordForms(all: Spelling[], { closesUp, openCompounds }: VariantRules): Form[] {
+  const spellings = all.filter(({ text }) => !/\p{Ll}\p{Lu}|\p{Lu}{2}|\./u.test(text));
+  const closed = spellings.filter(({ text }) => !/[- ]/.test(text));
+  const hyphenated = spellings.filter(({ text }) => text.includes('-') && closesUp(text.toLowerCase().split('-')));
+  // With capitals that its sentence does not explain, it is a name or a label.
+  const open = spellings.filter(({ text, hasFreeCase }) => text.includes(' ') && (hasFreeCase || !hasCapital(text)));
+  const forms = formsOf(compared(closed, hyphenated, open), ({ text }) => text.toLowerCase());
+  if (openCompounds) return forms;
+  // Where nouns may have capitals, a form is shown as it is mostly written.
+  return forms.map((form) => ({ ...form, text: formsOf(form.spellings, ({ text }) => text)[0]!.text }));
+}
+
+/** Both are right in "client-side code runs on the client side". A hyphen vies with a space only in a noun, or beside a closed form. */
+function compared(closed: Spelling[], hyphenated: Spelling[], open: Spelling[]): Spelling[] {
+  const [closedUses, hyphenatedUses, openUses] = [countOf(closed), countOf(hyphenated), countOf(open)];
+  const mayBeComponent = openUses > closedUses && closed.some(({ text }) => text.length > LONGEST_CLOSED_BY_SLIP);
+  if (!mayBeComponent && closedUses * HABIT >= Math.max(hyphenatedUses, openUses))
+    return [...closed, ...hyphenated, ...open];
+  const nouns = hyphenated.filter(({ standsAsNoun }) => standsAsNoun);
+  const isHyphenatedNoun = countOf(nouns) * HABIT >= hyphenatedUses;
+  if (hyphenatedUses >= openUses && closedUses > 0) return [...closed, ...hyphenated];
+  return [...(mayBeComponent ? [] : closed), ...open, ...(isHyphenatedNoun ? nouns : [])];
+}

@@ -1,0 +1,66 @@
+/** From the sightings of one key to the forms between which a team can choose. */
+import type { Language } from '../../language/language';
+import { variantRulesOf } from '../../language/variants/index';
+import type { VariantRules } from '../../language/variants/rules';
+import { compareText } from '../../text/fold';
+import { groupedBy } from '../../text/groups';
+import type { Sighting } from './sightings';
+import { lettersOf } from './words';
+
+/** A sighting under its uninflected spelling. */
+export interface Spelling extends Sighting {
+  written: string;
+}
+
+export interface Form {
+  text: string;
+  spellings: Spelling[];
+}
+
+export function countOf(spellings: Spelling[]): number {
+  return spellings.reduce((sum, { spots }) => sum + spots.length / 3, 0);
+}
+
+/** The commonest first. */
+export function formsOf(spellings: Spelling[], textOf: (spelling: Spelling) => string): Form[] {
+  return [...groupedBy(spellings, textOf)]
+    .map(([text, own]) => ({ text, spellings: own }))
+    .sort((a, b) => countOf(b.spellings) - countOf(a.spellings) || compareText(a.text, b.text));
+}
+
+/** The sightings of one key, word by word. */
+export function wordsAmong(sightings: Sighting[], language: Language): Spelling[][] {
+  const rules = variantRulesOf(language);
+  const wordOf = (text: string): string => rules.commonSpellingOf(lettersOf(text));
+  const present = new Set(sightings.map(({ text }) => wordOf(text)));
+  // Beside "HTTPS" or "NodeJS", the last letter of "https" or "nodejs" is no ending.
+  const uninflected = new Set(
+    sightings.filter(({ text }) => /\p{Lu}S$/u.test(text) && text.length < 9).map(({ text }) => wordOf(text)),
+  );
+  const spellings = sightings.map((sighting): Spelling => {
+    const written = sighting.text;
+    const isInflected = !uninflected.has(wordOf(written)) || /\p{Lu}s$/u.test(written);
+    const base = isInflected
+      ? basesOf(written, rules).find((one) => present.has(wordOf(one)) && inflects(one, written, language))
+      : undefined;
+    return { ...sighting, written, text: base ?? written };
+  });
+  return [...groupedBy(spellings, ({ text }) => wordOf(text)).values()];
+}
+
+/** With the capitals, hyphens and spaces of what was written. */
+function basesOf(written: string, rules: VariantRules): string[] {
+  const last = /[^- ]*$/.exec(written)!;
+  const lower = last[0].toLowerCase();
+  return rules.basesOf(lower).map((base) => {
+    let shared = 0;
+    while (shared < base.length && base[shared] === lower[shared]) shared++;
+    return written.slice(0, last.index + shared) + base.slice(shared);
+  });
+}
+
+/** Whether a rule about `base` would be about what was written too. */
+function inflects(base: string, written: string, language: Language): boolean {
+  const [term, form] = [base.toLowerCase(), written.toLowerCase()];
+  return language.pluralsOf(term).includes(form) || language.swap(term, term).forms.includes(form);
+}

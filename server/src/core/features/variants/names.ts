@@ -1,0 +1,86 @@
+/** A name or an acronym in several letter cases, or with its parts joined in several ways. */
+import { DEFAULT_LANGUAGE } from '../../language/index';
+import type { VariantRules } from '../../language/variants/rules';
+import { hasOrdinaryTwin, hasOwnCapitals } from '../../match/own-capitals';
+import { capitalize, hasCapital } from '../../text/fold';
+import { countOf, formsOf, type Form, type Spelling } from './forms';
+import { lettersOf } from './words';
+
+/** Two letters stand for too many things: "vs" and "VS". */
+const SHORTEST = 3;
+/** A longer name in two parts, such as "HTTP Client", is the words that a class is named after. "VS Code" is not. */
+const LONGEST_IN_PARTS = 7;
+/** Unless the closed form is this many times as common, as "OpenTelemetry" is beside "Open Telemetry". */
+const CLOSED_LEAD = 20;
+/** A spelling that may be another word is a slip only if the name is this many times as common. */
+const CLEAR_LEAD = 3;
+
+const CAMEL = /\p{Ll}\p{Lu}/u;
+
+/** Undefined if the word is no name. */
+export function nameForms(spellings: Spelling[], rules: VariantRules): Form[] | undefined {
+  const name = nameAmong(spellings, rules);
+  if (!name) return undefined;
+  const inLowerCase = spellings.filter(({ text }) => text === name.text.toLowerCase());
+  // A project that writes "npm" may open a sentence with "Npm".
+  const opening = countOf(inLowerCase) > countOf(name.spellings) ? name.text.toLowerCase() : name.text;
+  const isExplained = ({ text, hasFreeCase }: Spelling): boolean =>
+    hasFreeCase && text !== name.text && (text === capitalize(opening) || !/\p{Ll}/u.test(text));
+  const forms = formsOf(
+    spellings.filter((spelling) => !isExplained(spelling)),
+    ({ text }) => text,
+  );
+  return forms.filter((form) => form.text === name.text || isRival(form, name, rules));
+}
+
+/** The commonest spelling whose capitals nothing but a name explains. */
+function nameAmong(spellings: Spelling[], rules: VariantRules): Form | undefined {
+  const named = spellings.filter((spelling) => showsName(spelling, rules));
+  const [first] = formsOf(named, ({ text }) => text);
+  if (!first) return undefined;
+  const own = spellings.filter(({ text }) => text === first.text);
+  const inLowerCase = spellings.filter(({ text }) => !hasCapital(text));
+  // Writers give a capital to any word that they find important.
+  if (!hasOwnCapitals(first.text) && countOf(first.spellings) < CLEAR_LEAD * countOf(inLowerCase)) return undefined;
+  // Beside "data source" or "filename", "DataSource" and "FileName" are classes.
+  const asWords = DEFAULT_LANGUAGE.isDictionaryWord(lettersOf(first.text))
+    ? inLowerCase
+    : inLowerCase.filter(({ text }) => /[- ]/.test(text) && !/[- ]/.test(first.text));
+  return countOf(asWords) >= countOf(own) ? undefined : { text: first.text, spellings: own };
+}
+
+function showsName({ text, hasFreeCase }: Spelling, { isOrdinary, judgesLowerCase }: VariantRules): boolean {
+  const { length } = lettersOf(text);
+  if (length < SHORTEST || text.includes(' ') || (text.includes('-') && length > LONGEST_IN_PARTS)) return false;
+  if (!hasOwnCapitals(text))
+    return (
+      judgesLowerCase &&
+      hasCapital(text) &&
+      !hasFreeCase &&
+      (text.includes('.') || !text.toLowerCase().split('-').every(isOrdinary))
+    );
+  return !hasOrdinaryTwin(text, DEFAULT_LANGUAGE) && (!hasFreeCase || /\p{Ll}/u.test(text));
+}
+
+function isRival({ text, spellings }: Form, name: Form, { isOrdinary, judgesLowerCase }: VariantRules): boolean {
+  const lead = countOf(name.spellings) / countOf(spellings);
+  const { length } = lettersOf(text);
+  const isJoinedAlike = text.replace(/[^- ]/g, '') === name.text.replace(/[^- ]/g, '');
+  if (text.includes('.') && name.text.includes('.') && lead < CLEAR_LEAD) return false;
+  // In lower case and with other joints it is a slug, or the ordinary words. But "utf8" is "UTF-8".
+  if (!hasCapital(text)) return judgesLowerCase && (isJoinedAlike || (/\d/.test(text) && !text.includes(' ')));
+  if (!isJoinedAlike) {
+    const hasSameCapitals = text.replace(/[- ]/g, '').slice(1) === name.text.replace(/[- ]/g, '').slice(1);
+    const isNamed = text.split(/[- ]/).every((part) => /^[\p{Lu}\d]/u.test(part));
+    return isNamed && (lead >= CLOSED_LEAD || (length <= LONGEST_IN_PARTS && (hasSameCapitals || !text.includes(' '))));
+  }
+  // In capitals it is shouted, or is a constant. But "OTEL" is "OTel".
+  if (!/\p{Ll}/u.test(text) && !(hasOwnCapitals(text) && hasOwnCapitals(name.text))) return false;
+  // Code has both "traceId" and "TraceID", and means two things by them.
+  const opensWithWord = (one: string): boolean =>
+    isOrdinary(/^.\p{Ll}{3,}(?=\p{Lu})/u.exec(one)?.[0].toLowerCase() ?? '');
+  if (opensWithWord(text) && opensWithWord(name.text)) return false;
+  // "DoS" is not "DOS", and with no dictionary "Nota" may be the word that "NOTA" shouts.
+  const mayBeAnother = judgesLowerCase ? length === SHORTEST : ![text, name.text].some((one) => CAMEL.test(one));
+  return !mayBeAnother || lead >= CLEAR_LEAD;
+}

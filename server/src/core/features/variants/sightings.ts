@@ -1,0 +1,80 @@
+/** The second look, which judges each use of a candidate where it stands. */
+import { MARKUP, NOT_WORDS, type Language, type Place } from '../../language/language';
+import { mayBeQuoted } from '../../language/quotation';
+import { isJoinedKatakana } from '../../language/respelling';
+import type { VariantRules } from '../../language/variants/rules';
+import { isEnclosed, isShouted, mayBeLiteral } from '../../match/explained-case';
+import { placeOf } from '../../match/place';
+import { isPieceOfToken } from '../../match/token-pieces';
+import { hasCapital } from '../../text/fold';
+import type { Census } from './census';
+import type { Prose } from './kept-prose';
+
+/** The uses of one spelling that their sentences show the same of. */
+export interface Sighting {
+  text: string;
+  /** Whether a sentence's start, a title, a label or a longer name would explain its capitals. */
+  hasFreeCase: boolean;
+  /** Whether it is shown to be a noun that describes no other. Only a compound with a hyphen or a space is asked. */
+  standsAsNoun: boolean;
+  /** A file's number, a start and an end for each use. */
+  spots: number[];
+}
+
+const CAPITAL_BEFORE = /\p{Lu}[\p{L}\d]*\s+$/u;
+const CAPITAL_AFTER = /^\s+\p{Lu}/u;
+const GLUED_BEFORE = new RegExp(`(?:${NOT_WORDS}|[A-Za-z]${MARKUP}+)-?$`);
+const GLUED_AFTER = new RegExp(`^(?:-|${NOT_WORDS}|${MARKUP}+[A-Za-z])`);
+
+export class Sightings {
+  readonly #candidates: Set<number>;
+  readonly #byKey = new Map<number, Map<string, Sighting>>();
+
+  constructor(readonly census: Census) {
+    this.#candidates = census.candidates();
+  }
+
+  read(prose: Prose, file: number): void {
+    const { reader, language } = this.census;
+    reader.read(prose, (key, start, end, block) => {
+      if (!this.#candidates.has(key)) return;
+      const place = placeOf(prose.text, block, { start, end });
+      const text = prose.text.slice(start, end).replace(/\s+/, ' ').normalize();
+      if (!isUse(place, text, language, reader.rules)) return;
+      const hasFreeCase = hasCapital(text) && isCaseFree(place, text, language);
+      const standsAsNoun = /[- ]/.test(text) && reader.rules.openCompounds?.useAt(place) === 'names';
+      let group = this.#byKey.get(key);
+      if (!group) this.#byKey.set(key, (group = new Map<string, Sighting>()));
+      const id = `${Number(hasFreeCase)}${Number(standsAsNoun)}${text}`;
+      if (!group.has(id)) {
+        // A slice would keep its whole document alive.
+        const copy = id.split('').join('');
+        group.set(copy, { text: copy.slice(2), hasFreeCase, standsAsNoun, spots: [] });
+      }
+      group.get(id)!.spots.push(file, start, end);
+    });
+  }
+
+  /** Those of one key are together. */
+  groups(): Sighting[][] {
+    return [...this.#byKey.values()].map((group) => [...group.values()]);
+  }
+}
+
+/** Whether the writer uses the word there, and does not quote it, or give a command, a value or a piece of a path. */
+function isUse(place: Place, written: string, language: Language, rules: VariantRules): boolean {
+  const { text, start, end } = place;
+  if (isPieceOfToken(text, place, language) || mayBeQuoted(place)) return false;
+  if (!/^[ -ɏ]/.test(written)) return !isJoinedKatakana(place);
+  if (GLUED_BEFORE.test(text.substring(start - 6, start)) || GLUED_AFTER.test(text.slice(end, end + 6))) return false;
+  const [first, last] = written.toLowerCase().split(' ');
+  if (last !== undefined) return rules.openCompounds!.standsAt(place, first!, last);
+  return hasCapital(written) || !mayBeLiteral(place, language);
+}
+
+function isCaseFree(place: Place, written: string, { usage }: Language): boolean {
+  const { text, start, end } = place;
+  if (!/\p{Ll}/u.test(written)) return isShouted(place, written);
+  if (place.isTitle || isEnclosed(place) || usage.opensSentence(place)) return true;
+  return CAPITAL_AFTER.test(text.slice(end, end + 10)) || CAPITAL_BEFORE.test(text.substring(start - 30, start));
+}

@@ -1,0 +1,96 @@
+/** The words of some prose, each with the key that its other spellings share. */
+import type { Block } from '../../documents/structure';
+import type { VariantRules } from '../../language/variants/rules';
+import { spansOf, type Span } from '../../text/span';
+import type { Prose } from './kept-prose';
+
+const LETTER = '[A-Za-z\\dÀ-ÖØ-öø-ɏ\\u0300-\\u036f]';
+/** A possessive ending is left out, and comes as a word of one letter. */
+const WORD = new RegExp(`${LETTER}+(?:(?:[-._]|['’](?!s\\b))${LETTER}+)*|[ァ-ヺー]+`, 'g');
+/** Of the words with a dot, only a name such as Node.js is no file, host or member. */
+const NOT_A_WORD = /^\d|[_'’]|\d-\d|\.(?!js$)/i;
+const LONGEST = 40;
+const BASE = 1_000_003;
+
+export interface Word {
+  text: string;
+  /** A hash of its key. That of two words in a row is worked out from theirs, with no string made. */
+  key: number;
+  /** What it brings to the hash of a compound as its first word. Undefined if it opens none. */
+  asFirst: number | undefined;
+  /** What the hash of a first word is multiplied by. Undefined if it ends no compound. */
+  shift: number | undefined;
+}
+
+export type Visit = (key: number, start: number, end: number, block: Block, isPair: boolean) => void;
+
+/** Knows each spelling that it has read. */
+export class WordReader {
+  readonly words = new Map<string, Word>();
+
+  constructor(readonly rules: VariantRules) {}
+
+  /** Visits each word, and each two words with only a space between them that may be a compound. */
+  read({ text, blocks }: Prose, visit?: Visit): void {
+    for (const block of blocks) {
+      for (const run of block.runs) {
+        const content = text.slice(run.start, run.end);
+        let asFirst: number | undefined;
+        let [firstStart, firstEnd] = [0, 0];
+        WORD.lastIndex = 0;
+        for (let found = WORD.exec(content); found; found = WORD.exec(content)) {
+          const word = this.words.get(found[0]) ?? this.#learn(found[0]);
+          const start = run.start + found.index;
+          const end = start + found[0].length;
+          if (word) visit?.(word.key, start, end, block, false);
+          if (asFirst !== undefined && word?.shift !== undefined && isSpace(text, firstEnd, start))
+            visit?.(small(Math.imul(asFirst, word.shift) + word.key), firstStart, end, block, true);
+          asFirst = word?.asFirst;
+          firstStart = start;
+          firstEnd = end;
+        }
+      }
+    }
+  }
+
+  #learn(found: string): Word | undefined {
+    if (found.length < 2 || found.length > LONGEST || NOT_A_WORD.test(found)) return undefined;
+    // A slice would keep its whole document alive.
+    const text = found.split('').join('');
+    const lower = text.toLowerCase();
+    const key = this.rules.keyOf(lettersOf(text));
+    const open = /[-.]/.test(text) ? undefined : this.rules.openCompounds;
+    const word = {
+      text,
+      key: hashOf(key),
+      asFirst: open?.mayOpen(lower) ? hashOf(lower) : undefined,
+      shift: open?.mayEnd(lower) ? key.split('').reduce((shift) => Math.imul(shift, BASE), 1) : undefined,
+    };
+    this.words.set(text, word);
+    return word;
+  }
+}
+
+export function wordSpansIn(text: string, { start, end }: Span): Span[] {
+  return spansOf(text.slice(start, end), start, new RegExp(WORD));
+}
+
+/** In lower case, with no hyphen, dot or space. */
+export function lettersOf(text: string): string {
+  return text.normalize().toLowerCase().replace(/[-. ]/g, '');
+}
+
+function isSpace(text: string, start: number, end: number): boolean {
+  return end - start === 1 ? text[start] === ' ' || text[start] === '\n' : text.slice(start, end).trim() === '';
+}
+
+function hashOf(key: string): number {
+  let hash = 0;
+  for (let at = 0; at < key.length; at++) hash = small(Math.imul(hash, BASE) + key.charCodeAt(at));
+  return hash;
+}
+
+/** Thirty bits, which V8 keeps without a box. */
+function small(hash: number): number {
+  return hash & 0x3fffffff;
+}

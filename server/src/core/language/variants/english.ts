@@ -1,0 +1,86 @@
+import { halvesOf, isDictionaryWord } from '../english/dictionary';
+import { singularOf } from '../english/grammar';
+import { Sentence } from '../english/sentence';
+import { describesNext, isAdjective, isDeterminer } from '../english/swap/noun-phrase';
+import { isPlainlyVerb, opensObject } from '../english/verb-signs';
+import { verbsBehind } from '../english/verbs';
+import { isClosedClass, shareOf, sharesOf, withoutS } from '../english/word-class';
+import { PARTICLES, PREPOSITIONS } from '../english/words/classes';
+import { REGIONAL_SPELLINGS } from '../english/words/grammar';
+import { COMPOUND_OPENERS, KEPT_APART, OPEN_PHRASES, REGIONAL_WORDS } from '../english/words/variants';
+import type { Place } from '../language';
+import type { CompoundUse, VariantRules } from './rules';
+
+export const ENGLISH_VARIANTS: VariantRules = {
+  keyOf: (letters) =>
+    commonSpellingOf(letters)
+      .replace(/s$/, '')
+      .replace(/(?:ing|ed|e)$/, '')
+      .replace(/y$/, 'i')
+      .replace(/s+$|(.)\1$/, '$1'),
+  commonSpellingOf,
+  basesOf,
+  isOrdinary,
+  judgesLowerCase: true,
+  closesUp(parts) {
+    const last = parts.at(-1)!;
+    return ![last, ...basesOf(last)].some((base) => KEPT_APART.has([...parts.slice(0, -1), base].join('-')));
+  },
+  openCompounds: { mayOpen: mayBePart, mayEnd: (word) => mayBePart(word) && !PARTICLES.has(word), standsAt, useAt },
+};
+
+function commonSpellingOf(letters: string): string {
+  const pair = REGIONAL_SPELLINGS.find(
+    ([british]) => letters.includes(british) && REGIONAL_WORDS[british]?.test(letters),
+  );
+  if (!pair) return letters;
+  const [british, american] = pair;
+  const at = letters.lastIndexOf(british);
+  const respelt = letters.slice(0, at) + american + letters.slice(at + british.length);
+  // Any word can take "-ize", and the dictionary has few of those that software has made.
+  return british === 'is' || isDictionaryWord(respelt) ? respelt : letters;
+}
+
+function isOrdinary(word: string): boolean {
+  const root = word.replace(/(?:[eo]rs?|ability|able|ity|ation)$/, '');
+  return (
+    [word, singularOf(word), ...(root === word ? [] : [root, `${root}e`])].some(isDictionaryWord) ||
+    halvesOf(word) !== undefined
+  );
+}
+
+function basesOf(letters: string): string[] {
+  const bases = [singularOf(letters), letters.replace(/s$/, ''), ...verbsBehind(letters)];
+  return bases.filter((base) => base !== letters);
+}
+
+function mayBePart(word: string): boolean {
+  return word.length > 1 && !isClosedClass(word);
+}
+
+function standsAt(place: Place, first: string, last: string): boolean {
+  if (OPEN_PHRASES.has(`${first}_${singularOf(last)}`)) return false;
+  if (COMPOUND_OPENERS.has(first) && !isDictionaryWord(first)) return true;
+  const sentence = new Sentence(place);
+  const [opener, head] = [sharesOf(first), sharesOf(last)];
+  const mayOpen = COMPOUND_OPENERS.has(first) || opener.noun + opener.adjective > 0;
+  if (!mayOpen || head.noun === 0 || isPlainlyVerb(sentence, false) || opensObject(sentence.at(1))) return false;
+  // "Check boxes first" and "come back home" have a verb.
+  const previous = sentence.at(-1);
+  if (opener.verb > 0.5 || first === 'back') return isDeterminer(previous) || isAdjective(previous);
+  // In "the server runs well" the last word is the verb.
+  return !(withoutS(last) && head.verb > 0.5 && sentence.at(1).kind !== 'edge');
+}
+
+function useAt(place: Place): CompoundUse {
+  const sentence = new Sentence(place);
+  const [previous, next] = [sentence.at(-1), sentence.at(1)];
+  const endsPhrase =
+    next.kind === 'edge' || (next.kind === 'word' && isClosedClass(next.word) && !/^(?:and|or)$/.test(next.word));
+  if (!endsPhrase) return describesNext(sentence) ? 'describes' : 'unclear';
+  const last = sentence.written.toLowerCase().split(/[ -]/).at(-1)!;
+  const isNounPhrase =
+    isDeterminer(previous) ||
+    (singularOf(last) !== last && (PREPOSITIONS.has(previous.word) || shareOf(previous, 'adjective') > 0.4));
+  return isNounPhrase && sharesOf(last).noun > 0 ? 'names' : 'unclear';
+}

@@ -1,0 +1,28 @@
+import type { Place } from '../language';
+
+/** What a compound does in its sentence: it names a thing, or describes one ("client-side code"), or neither is shown. */
+export type CompoundUse = 'names' | 'describes' | 'unclear';
+
+/** What a language knows of which spellings are one word. Words are given in lower case, and `letters` have no hyphen or space. */
+export interface VariantRules {
+  /** The same for all spellings and inflections of a word, and for a few other words. A compound's is its first word and the key of its last. */
+  keyOf: (letters: string) => string;
+  /** The same for "colour" and "color". */
+  commonSpellingOf: (letters: string) => string;
+  /** What the letters may be an inflection of, if the project has that word too. */
+  basesOf: (letters: string) => string[];
+  /** Whether it is a word of the language, or is made of such words, and so needs no capital. */
+  isOrdinary: (word: string) => boolean;
+  /** Whether a name in lower case can be told from a command or a value. */
+  judgesLowerCase: boolean;
+  /** Whether the parts mean the same with a hyphen between them as with nothing. */
+  closesUp: (parts: string[]) => boolean;
+  /** For a language in which a compound may have a space. */
+  openCompounds?: {
+    mayOpen: (word: string) => boolean;
+    mayEnd: (word: string) => boolean;
+    /** Whether the two words at that place are one compound, and do not merely stand side by side. */
+    standsAt: (place: Place, first: string, last: string) => boolean;
+    useAt: (place: Place) => CompoundUse;
+  };
+}
