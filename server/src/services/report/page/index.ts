@@ -1,5 +1,6 @@
 /** The report as one file with no script and nothing to fetch, so that it can be mailed or attached anywhere. */
 import { createHash } from 'node:crypto';
+import { encodePath } from '../../../core/text/escapes';
 import type { Place, TerminologyReport } from '../rows';
 import { plainText, titleOf } from '../wording';
 import { reportBody } from './body';
@@ -21,9 +22,7 @@ export function reportPage(report: TerminologyReport, toProject = '.'): string {
   return `<!doctype html>\n<html lang="en"><head>${head.html}<style>${styles}</style></head>\n<body>${body.html}</body></html>\n`;
 }
 
-/** With every name encoded, no path can be read as a scheme or a host. */
+/** It opens with `toProject`, so no path can be read as a scheme or a host. */
 function hrefOf({ path, range }: Place, toProject: string): string {
-  // A Buffer replaces half of a surrogate pair, which cannot be encoded.
-  const names = Buffer.from(`${toProject}/${path}`).toString().split('/').filter(Boolean);
-  return `${names.map(encodeURIComponent).join('/')}#L${range.start.line + 1}`;
+  return `${encodePath(`${toProject}/${path}`)}#L${range.start.line + 1}`;
 }
