@@ -37,7 +37,7 @@ function keepFocus(root: HTMLElement): () => void {
   // A call of `focus` could take the focus from the editor in which the user is typing.
   if (!owner || !document.hasFocus()) return () => {};
   const nth = [...owner.querySelectorAll(CONTROLS)].indexOf(focused!);
-  const rows = inSight(root, 'details, .ways a, .tile');
+  const rows = inSight(root, 'details, .deed a, .tile');
   const isAfter = (row: Element): boolean => !!(owner.compareDocumentPosition(row) & Node.DOCUMENT_POSITION_FOLLOWING);
   const others = [...rows.filter(isAfter), ...rows.filter((row) => !isAfter(row)).reverse()].map(({ id }) => id);
   return () => {

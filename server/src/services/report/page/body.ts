@@ -19,7 +19,7 @@ import { foldedList, worded } from './parts';
 import { stepItems } from './steps';
 
 /** How many items a list shows before it folds. */
-const SHOWN = { rows: 8, names: 24, notices: 5 };
+const SHOWN = { rows: 8, names: 12, notices: 5 };
 
 export function reportBody(report: TerminologyReport, medium: Medium): Markup {
   const { project, firstSteps, omissions } = report;

@@ -60,11 +60,17 @@ function swatch(rank: number): Markup {
   return markup`<svg class="swatch" aria-hidden="true"><rect class="${fillOf(rank)}" width="100%" height="100%"/></svg>`;
 }
 
-/** A small chart of labelled bars on one scale. */
-export function barChart(title: string, bars: { label: string; count: number }[]): Markup {
-  const most = bars.reduce((largest, { count }) => Math.max(largest, count), 0);
+/** A small chart of labelled bars on one scale. Beyond `most` bars, the last ones are only summed. */
+export function barChart(title: string, all: { label: string; count: number }[], most: number): Markup {
+  const bars = all.length > most ? all.slice(0, most - 1) : all;
+  const rest = sum(all.slice(bars.length).map(({ count }) => count));
   const rows = bars.map(
-    ({ label, count }) => markup`<li><bdi>${label}</bdi> ${bar([count], most)}<b>${withCommas(count)}</b></li>`,
+    ({ label, count }) => markup`<li><bdi>${label}</bdi> ${bar([count], mostOf(bars))}<b>${withCommas(count)}</b></li>`,
   );
-  return markup`<figure class="chart"><figcaption>${title}</figcaption><ul>${rows}</ul></figure>`;
+  const elsewhere = rest > 0 && markup`<li class="rest">Elsewhere <b>${withCommas(rest)}</b></li>`;
+  return markup`<figure class="chart"><figcaption>${title}</figcaption><ul>${rows}${elsewhere}</ul></figure>`;
+}
+
+export function mostOf(rows: { count: number }[]): number {
+  return rows.reduce((most, { count }) => Math.max(most, count), 0);
 }

@@ -3,12 +3,12 @@ import { withCommas } from '../../../core/text/counted';
 import { noticeOf, type Omission } from '../../omissions';
 import type { AvoidedRow, UndefinedRow, UnusedRow, VariantRow } from '../rows';
 import { amount } from '../wording';
-import { bar, barChart, share, splitBar, sum } from './figures';
+import { bar, barChart, mostOf, share, splitBar, sum } from './figures';
 import { markup, type Content, type Markup } from './markup';
 import type { Medium } from './medium';
 import { addressOf, idOf, line } from './parts';
 
-const MOST_BARS = 8;
+const MOST_BARS = 6;
 
 export function idOfVariant({ forms }: VariantRow): string {
   return idOf('variant', ...forms.map(({ text }) => text).sort());
@@ -45,7 +45,10 @@ export function undefinedItems(rows: UndefinedRow[], medium: Medium): Markup[] {
         note: `in ${amount(files, 'file')}`,
         uses: row,
         caption: definition && markup`<q><bdi>${definition.text}</bdi></q>`,
-        detail: source,
+        detail: [
+          source,
+          row.inIdentifiers > 0 && markup`<p class="aside">In identifiers: ${amount(row.inIdentifiers, 'use')}.</p>`,
+        ],
         button: medium.button?.({ kind: 'define', row }, `${id}-define`),
       },
       medium,
@@ -65,7 +68,6 @@ export function avoidedItems(rows: AvoidedRow[], medium: Medium): Markup[] {
       ...(inIdentifiers > 0 ? [`${withCommas(inIdentifiers)} in identifiers`] : []),
       ...(repositories.length > 0 ? [`in ${withCommas(repositories.length)} of the shared repositories`] : []),
     ];
-    const canReplace = instead.length > 0 && count > inIdentifiers;
     return markup`<li>${line(
       {
         id,
@@ -75,11 +77,16 @@ export function avoidedItems(rows: AvoidedRow[], medium: Medium): Markup[] {
         uses: row,
         caption: facts.join(', and '),
         detail: markup`<div class="charts">${folderChart(row)}${repositoryChart(row)}</div>`,
-        button: canReplace ? medium.button?.({ kind: 'replace', row }, `${id}-replace`) : undefined,
+        button: canReplace(row) ? medium.button?.({ kind: 'replace', row }, `${id}-replace`) : undefined,
       },
       medium,
     )}</li>`;
   });
+}
+
+/** An identifier is for the language's own rename. */
+export function canReplace({ instead, count, inIdentifiers }: AvoidedRow): boolean {
+  return instead.length > 0 && count > inIdentifiers;
 }
 
 /** Says what the hatching of the avoided terms' bars means, and which folders have most to put right. */
@@ -94,32 +101,20 @@ export function avoidedOverview(rows: AvoidedRow[]): Content {
     { label: 'In identifiers', count: inIdentifiers },
   ];
   const charts = [
-    folders.length > 1 && folderChart({ folders }),
+    rows.length > 1 && folders.length > 1 && folderChart({ folders }),
     inIdentifiers > 0 && markup`<figure class="chart"><figcaption>Uses by kind</figcaption>${splitBar(kinds)}</figure>`,
   ];
   return charts.some(Boolean) && markup`<div class="charts overview">${charts}</div>`;
 }
 
-function folderChart({ folders }: Pick<AvoidedRow, 'folders'>): Content {
-  const bars = folders.map(({ path, count }) => ({
-    label: path === '.' ? 'The top folder' : path,
-    count,
-  }));
-  return bars.length > 0 && barChart('Uses by folder', largest(bars, 'other folders'));
+export function folderChart({ folders }: Pick<AvoidedRow, 'folders'>, most = MOST_BARS): Content {
+  const bars = folders.map(({ path, count }) => ({ label: path === '.' ? 'The top folder' : path, count }));
+  return bars.length > 0 && barChart('Uses by folder', bars, most);
 }
 
 function repositoryChart({ repositories = [] }: AvoidedRow): Content {
   const bars = repositories.map(({ name, files }) => ({ label: name, count: files }));
-  return bars.length > 0 && barChart('Files by repository', bars);
-}
-
-function largest(bars: { label: string; count: number }[], others: string): { label: string; count: number }[] {
-  if (bars.length <= MOST_BARS) return bars;
-  const rest = bars.slice(MOST_BARS - 1);
-  return [
-    ...bars.slice(0, MOST_BARS - 1),
-    { label: `${rest.length} ${others}`, count: sum(rest.map(({ count }) => count)) },
-  ];
+  return bars.length > 0 && barChart('Files by repository', bars, bars.length);
 }
 
 export function unusedItems(rows: UnusedRow[], medium: Medium): Markup[] {
@@ -131,8 +126,4 @@ export function unusedItems(rows: UnusedRow[], medium: Medium): Markup[] {
 
 export function omissionItems(omissions: Omission[]): Markup[] {
   return omissions.map((omission) => markup`<li>${noticeOf(omission)}</li>`);
-}
-
-function mostOf(rows: { count: number }[]): number {
-  return rows.reduce((most, { count }) => Math.max(most, count), 0);
 }

@@ -62,7 +62,7 @@ function placeList({ text, aliases = [], count, places }: Line['uses'], medium: 
 /** The folder is apart, so that it is what gets cut short. */
 export function addressOf({ path, range }: Place): Markup {
   const cut = path.lastIndexOf('/') + 1;
-  return markup`<span class="address"><span class="folder">${path.slice(0, cut)}</span><span class="file">${path.slice(cut)}:${range.start.line + 1}</span></span>`;
+  return markup`<span class="address">${cut > 0 && markup`<span class="folder">${path.slice(0, cut)}</span>`}<span class="file">${path.slice(cut)}:${range.start.line + 1}</span></span>`;
 }
 
 function previewOf(place: Place, terms: string[]): Markup {

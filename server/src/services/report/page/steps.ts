@@ -1,10 +1,12 @@
 /** The few things most worth doing, each with the picture that makes its case. */
 import type { FirstStep } from '../rows';
 import { splitBar } from './figures';
-import { idOfVariant } from './lists';
+import { canReplace, folderChart, idOfVariant } from './lists';
 import { markup, type Content, type Markup } from './markup';
 import type { Medium, Offer } from './medium';
 import { idOf, worded } from './parts';
+
+const MOST_FOLDERS = 3;
 
 export function stepItems(steps: FirstStep[], medium: Medium): Markup[] {
   return steps.map((step) => {
@@ -15,9 +17,8 @@ export function stepItems(steps: FirstStep[], medium: Medium): Markup[] {
     return markup`
       <li class="${step.kind}" id="${id}">
         <div class="deed">
-          <p id="${id}-text">${worded(step.says)}</p>
-          ${!medium.button && markup`<p class="aside how">${worded(step.how)}</p>`}
-          <div class="ways">${buttons}${link}</div>
+          <p><span id="${id}-text">${worded(step.says)}</span> ${link}</p>
+          ${medium.button ? markup`<div class="ways">${buttons}</div>` : markup`<p class="aside how">${worded(step.how)}</p>`}
         </div>
         ${evidenceOf(step)}
       </li>`;
@@ -36,9 +37,7 @@ function offersOf(step: FirstStep): Offer[] {
     case 'undefined':
       return [{ kind: 'define', row: step.row }];
     case 'avoided':
-      return step.row.instead.length > 0 && step.row.count > step.row.inIdentifiers
-        ? [{ kind: 'replace', row: step.row }]
-        : [];
+      return canReplace(step.row) ? [{ kind: 'replace', row: step.row }] : [];
     case 'adopt':
       return [{ kind: 'adopt' }];
   }
@@ -50,13 +49,8 @@ function evidenceOf(step: FirstStep): Content {
       return splitBar(step.row.forms.map(({ text, count }) => ({ label: text, count })));
     case 'undefined':
       return step.row.definition && markup`<p class="aside"><q><bdi>${step.row.definition.text}</bdi></q></p>`;
-    case 'avoided': {
-      const { count, inIdentifiers } = step.row;
-      return splitBar([
-        { label: 'In prose', count: count - inIdentifiers },
-        { label: 'In identifiers', count: inIdentifiers },
-      ]);
-    }
+    case 'avoided':
+      return folderChart(step.row, MOST_FOLDERS);
     case 'adopt':
       return undefined;
   }

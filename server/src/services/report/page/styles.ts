@@ -28,7 +28,7 @@ export const REPORT_STYLES = `
 .report :is(h1, h2, p, ul, ol, figure) { margin: 0; padding: 0; list-style: none }
 .report :is(h1, p, li) { overflow-wrap: anywhere }
 .report b { font-weight: 600; font-variant-numeric: tabular-nums }
-.report code { padding: .1em .3em; border-radius: .25em; background: var(--hover); color: var(--ink); font: .9em var(--code); unicode-bidi: isolate }
+.report code { display: inline-block; padding: 0 .3em; border-radius: .25em; background: var(--hover); color: var(--ink); font: .9em var(--code); unicode-bidi: isolate }
 .report .how { margin-top: .25em }
 .report a { color: var(--link); text-decoration: none }
 .report :focus-visible { outline: 2px solid var(--focus); outline-offset: -2px }
@@ -63,16 +63,21 @@ export const REPORT_STYLES = `
 .deed:last-child { grid-column: 2 / -1 }
 .ways { display: flex; flex-wrap: wrap; align-items: center; gap: .4em .6em; margin-top: .4em; font-size: .93em }
 .ways:empty { display: none }
-.ways a:hover { text-decoration: underline }
+.deed a { font-size: .93em; white-space: nowrap }
+.deed a:hover { text-decoration: underline }
 .steps .split { padding-top: .3em }
 
 .bar { display: block; width: 100%; height: .75em; border-radius: .2em }
-.split .bar { height: 1em }
+.split .bar { height: 1.1em }
 .swatch { width: .8em; height: .8em; margin-right: .4em; border-radius: .15em; vertical-align: -.05em }
 .track { fill: var(--ink); opacity: .07 }
 .solid { fill: var(--tone) }
 pattern rect { fill: var(--amber) }
+#hatched-2 rect { fill: var(--green) }
+#hatched-3 rect { fill: var(--quiet) }
 pattern .ground { opacity: .45 }
+.split .bar rect:not(.track) { stroke: var(--card); stroke-width: 2px; rx: 3px }
+.split .track { display: none }
 .hatched-1 { fill: url(#hatched-1) } .hatched-2 { fill: url(#hatched-2) } .hatched-3 { fill: url(#hatched-3) }
 .report .key { display: flex; flex-wrap: wrap; gap: .1em 1.1em; margin-top: .45em; font-size: .93em }
 
@@ -110,12 +115,21 @@ details:not([open]) > summary > .caption { overflow: hidden; text-overflow: elli
 .preview { color: var(--ink); unicode-bidi: isolate }
 .report mark { padding: 0 .1em; border-radius: .2em; background: var(--marked); color: inherit; font-weight: 600 }
 
-.charts { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(20em, 100%), 1fr)); gap: 1em 3em; padding-bottom: .7em; font-size: .93em }
-.overview { padding: 1.1em 1.3em; border-bottom: 1px solid var(--rule) }
-.chart { max-width: 40em }
+.charts { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(20em, 100%), 1fr)); gap: 1em 3em; padding-bottom: .7em }
+.charts li > * { font-size: .93em }
+.overview { padding: 1em 1em 1em 2.2em; border-bottom: 1px solid var(--rule) }
 .chart figcaption { margin-bottom: .35em; color: var(--quiet); font-size: .87em; font-weight: 600 }
 .chart > ul > li { display: grid; grid-template-columns: minmax(0, 3fr) minmax(0, 2fr) 3em; align-items: baseline; gap: .6em; padding: .1em 0 }
-.chart > ul b { text-align: right }
+.chart > ul bdi { overflow: hidden; text-overflow: ellipsis; white-space: nowrap }
+.chart > ul b { grid-column: 3; text-align: right }
+.chart .rest { color: var(--quiet) }
+.chart .rest b { font-weight: 400 }
+.steps .chart { font-size: .87em }
+.steps .chart > ul > li { grid-template-columns: minmax(0, 3fr) minmax(0, 2fr) 2.4em; padding: 0 }
+.steps figcaption { position: absolute; clip-path: inset(50%) }
+@container (width >= 46em) {
+  .charts > .chart:only-child > ul > li { grid-template-columns: minmax(0, 6fr) minmax(0, 5fr) 3.6em; padding-right: calc(10.1em + var(--actions, 0em)) }
+}
 
 .report .names { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(15em, 100%), 1fr)); padding: .5em }
 .report .names > li > * { display: block; padding: .4em .7em; border-radius: .35em; color: var(--ink) }
@@ -130,12 +144,12 @@ details:not([open]) > summary > .caption { overflow: hidden; text-overflow: elli
   .steps > li > * { grid-column: 2 }
   .line summary { grid-template-columns: minmax(0, 1fr) 3.2em 8.5em; padding-right: .8em }
   .name { grid-column: 1 / -1; padding-right: var(--actions, 0) }
-  .opened { padding-left: 1em }
+  .opened, .overview { padding-left: 1em }
   .report .places a { display: block }
 }
 @media (forced-colors: active) {
-  .solid, pattern rect { fill: CanvasText }
-  pattern .ground { fill: Canvas }
+  .solid, pattern[id] rect { fill: CanvasText !important }
+  pattern[id] .ground { fill: Canvas !important }
   .track { fill: none; stroke: CanvasText; opacity: 1 }
 }
 @media print {
@@ -143,6 +157,6 @@ details:not([open]) > summary > .caption { overflow: hidden; text-overflow: elli
   .report h2, .report .meaning { break-after: avoid }
   .rows > li, .steps > li, .chart { break-inside: avoid }
   .report .places { max-height: none }
-  .ways, .report summary::before { display: none }
+  .deed a, .report summary::before { display: none }
 }
 `;
