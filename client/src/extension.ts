@@ -4,6 +4,7 @@ import { registerAssistants } from './assistants/register-assistants';
 import { registerConceptAuthoring } from './authoring/create-concept';
 import { registerIgnoreTerm } from './authoring/ignore-term';
 import { registerLinkTerms } from './authoring/link-terms';
+import { registerReplaceEverywhere } from './authoring/replace-everywhere';
 import { registerSaveMoves } from './authoring/save-moves';
 import { registerSetUp } from './authoring/set-up';
 import { registerShowEdits } from './authoring/show-edits';
@@ -37,6 +38,7 @@ const FEATURES = [
   registerNavigation,
   registerConceptsTree,
   registerConceptAuthoring,
+  registerReplaceEverywhere,
   registerSuggestConcepts,
   registerShowEdits,
   registerSaveMoves,

@@ -6,6 +6,7 @@
 import {
   NotificationType,
   RequestType,
+  type AnnotatedTextEdit,
   type Location,
   type Position,
   type Range,
@@ -285,7 +286,7 @@ export interface CreatedConcepts {
 
 /** Fails, saying why, on a name that is taken or unusable. With `skipsRefused`, it plans the others and lists it. */
 export const CreateConceptsRequest = new RequestType<
-  TermParams & { concepts: { name: string; aliases?: string[] }[]; skipsRefused?: boolean },
+  TermParams & { concepts: { name: string; aliases?: string[]; description?: string }[]; skipsRefused?: boolean },
   CreatedConcepts,
   Objection
 >('terraphim/createConcepts');
@@ -304,6 +305,53 @@ export const CheckTermRequest = new RequestType<
 export const SelectedTermRequest = new RequestType<{ uri: string; selection: string }, string, void>(
   'terraphim/selectedTerm',
 );
+
+/** One tick box of a preview. Those of the rule itself replace no use. */
+export interface Replacement extends AnnotatedTextEdit {
+  annotationId: 'rule' | 'sure' | 'unsure';
+  uses: number;
+}
+
+export interface PlannedReplacements {
+  /** Each of its text edits is a `Replacement`. */
+  edit: WorkspaceEdit;
+  /** The file that gains the rule, unless the glossary has it already. */
+  ruleIn?: string;
+  /** The uses that no edit reaches. */
+  left: { inIdentifiers: number; elsewhere: number };
+  /** If there are any, the edit lacks the uses that have a choice. Ask again, with one of these as `instead`. */
+  alternatives: string[];
+}
+
+/** The rule to write `keep` for the `others`, with the fix of each use. Fails, saying why, if no rule would hold. Can be cancelled. */
+export const SettleSpellingRequest = new RequestType<
+  { uri: string; keep: string; others: string[] },
+  PlannedReplacements,
+  Objection
+>('terraphim/settleSpelling');
+
+/** The fix of each use of a term that is avoided already. Can be cancelled. */
+export const ReplaceEverywhereRequest = new RequestType<
+  { uri: string; term: string; instead?: string },
+  PlannedReplacements,
+  void
+>('terraphim/replaceEverywhere');
+
+export interface AvoidedTerm {
+  term: string;
+  /** What is said of it, in a few words. */
+  advice: string;
+}
+
+/** The term that is avoided at `position`, if one is. Else all that the project avoids. */
+export const AvoidedTermsRequest = new RequestType<
+  { uri: string; position?: Position },
+  { atPosition?: string; terms: AvoidedTerm[] },
+  void
+>('terraphim/avoidedTerms');
+
+/** The client's command behind the quick fix. Its argument is `{ uri, term }`. */
+export const REPLACE_EVERYWHERE_COMMAND = 'terraphim.replaceEverywhere';
 
 export interface SuggestedConcept {
   name: string;

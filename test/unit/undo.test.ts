@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { countKept, withEdits } from '../../client/src/edits/planned-edits';
+import { keptEdits, withEdits } from '../../client/src/edits/planned-edits';
 import { takeBack } from '../../client/src/edits/take-back';
 import { planUndo } from '../../client/src/edits/undo-plan';
 
@@ -103,7 +103,7 @@ test('only the edits that stayed ticked are counted', () => {
       range: { start: at(7 * index), end: at(7 * index + 6) },
     }));
     const ticked = planned.filter((_, index) => all[index][1]);
-    expect(countKept(before, planned, withEdits(before, ticked))).toBe(ticked.length);
+    expect(keptEdits(before, planned, withEdits(before, ticked))).toEqual(ticked);
   });
   fc.assert(property, { seed: 1 });
 });

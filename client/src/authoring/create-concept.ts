@@ -1,17 +1,12 @@
 import * as vscode from 'vscode';
-import {
-  AddSynonymRequest,
-  CheckTermRequest,
-  CreateConceptsRequest,
-  SelectedTermRequest,
-  type CreatedConcepts,
-} from '../../../server/src/protocol';
+import { AddSynonymRequest, CheckTermRequest, SelectedTermRequest } from '../../../server/src/protocol';
 import { chooseFolder, registerCommand } from '../commands';
 import { allConcepts, pickConcept } from '../concepts/pick-concept';
 import { applyChange } from '../edits/apply-change';
 import type { ServerConnection } from '../server-connection';
 import { completeStep } from '../walkthrough';
 import { literal, unlinked } from '../wording';
+import { defineTerm } from './define-term';
 import { unlessRefused } from './objections';
 
 const QUESTIONS = {
@@ -27,23 +22,7 @@ export function registerConceptAuthoring(context: vscode.ExtensionContext, serve
 async function createConcept(server: ServerConnection): Promise<void> {
   const uri = (vscode.window.activeTextEditor?.document.uri ?? (await chooseFolder()))?.toString();
   const name = uri && (await askForTerm(server, uri, 'name'));
-  if (!name) return;
-  const created = await unlessRefused(
-    (isMeant) => server.request(CreateConceptsRequest, { uri, concepts: [{ name }], isVerbatim: true, isMeant }),
-    'Create Anyway',
-  );
-  if (!created || !(await applyChange(server, created.edit, { done: `Created ${created.names[0]}.` }))) return;
-  completeStep('grow');
-  await showForDescribing(created, vscode.ViewColumn.Beside);
-}
-
-/** What is typed next is the description. A table may have no column for one, and then does not take the focus. */
-export async function showForDescribing(
-  { files, describeAt: at }: CreatedConcepts,
-  viewColumn?: vscode.ViewColumn,
-): Promise<void> {
-  const selection = at && new vscode.Range(at.line, at.character, at.line, at.character);
-  await vscode.window.showTextDocument(vscode.Uri.parse(files.at(-1)!), { viewColumn, selection, preserveFocus: !at });
+  if (name) await defineTerm(server, { uri, name });
 }
 
 async function addSynonym(server: ServerConnection): Promise<void> {
@@ -81,7 +60,7 @@ async function askForTerm(server: ServerConnection, uri: string, use: 'name' | '
 }
 
 /** The term in the selection, else the word at the cursor. */
-async function termAtCursor(server: ServerConnection): Promise<string> {
+export async function termAtCursor(server: ServerConnection): Promise<string> {
   const editor = vscode.window.activeTextEditor;
   if (!editor) return '';
   const { document, selection } = editor;

@@ -5,7 +5,10 @@ import type { Objection } from '../../../server/src/protocol';
 import { unlinked } from '../wording';
 
 /** Sends a request, and again if the user answers a refusal with `insist`. Undefined if it stays refused. */
-export async function unlessRefused<T>(send: (isMeant: boolean) => Promise<T>, insist: string): Promise<T | undefined> {
+export async function unlessRefused<T>(
+  send: (isMeant: boolean) => Promise<T>,
+  insist?: string,
+): Promise<T | undefined> {
   try {
     return await send(false);
   } catch (error) {

@@ -10,7 +10,7 @@ import { applyChange } from '../edits/apply-change';
 import type { ServerConnection } from '../server-connection';
 import { completeStep } from '../walkthrough';
 import { counted, literal } from '../wording';
-import { showForDescribing } from './create-concept';
+import { showForDescribing } from './define-term';
 import { showObjection } from './objections';
 
 export function registerSuggestConcepts(context: vscode.ExtensionContext, server: ServerConnection): void {

@@ -15,6 +15,9 @@ export interface TreeNode extends vscode.TreeItem {
   children?: () => TreeNode[] | Promise<TreeNode[]>;
   concept?: ConceptSummary;
   folder?: string;
+  /** For an avoided term, what Replace Everywhere takes. */
+  uri?: string;
+  term?: string;
 }
 
 /** Under Related, it has the kind of edge that leads to it. */
@@ -67,7 +70,14 @@ export class TreeNodes {
     if (!details) return [];
     const terms: TreeNode[] = [
       ...details.terms.map((label) => ({ label, iconPath: new vscode.ThemeIcon('symbol-text') })),
-      ...details.avoided.map((label) => ({ label, description: 'avoid', iconPath: new vscode.ThemeIcon('warning') })),
+      ...details.avoided.map((term) => ({
+        label: term,
+        description: 'avoid',
+        iconPath: new vscode.ThemeIcon('warning'),
+        contextValue: 'avoided',
+        uri: this.folder,
+        term,
+      })),
     ];
     const section = (label: string, icon: string, count: number): TreeNode => ({
       id: `${parent}/${label}`,

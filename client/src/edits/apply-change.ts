@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
-import type { WorkspaceEdit } from 'vscode-languageclient';
+import type { TextEdit, WorkspaceEdit } from 'vscode-languageclient';
 import type { ServerConnection } from '../server-connection';
 import { listed } from '../wording';
 import { isReadOnly, nameOf, save, stateOf } from './files';
-import { countKept, editsByFile, needsConfirmation, split, withEdits } from './planned-edits';
+import { editsByFile, keptEdits, needsConfirmation, split, withEdits } from './planned-edits';
 import { isApproved } from './preview';
 import { Recording } from './recording';
 import { confirm, reportChange, type Actions } from './report';
@@ -13,6 +13,8 @@ import { currentVersions, firstEdited, type Versions } from './versions';
 export interface Kept {
   edits: number;
   files: number;
+  /** The planned edits themselves, for each of those files. */
+  byFile: TextEdit[][];
 }
 
 export interface Change {
@@ -21,6 +23,8 @@ export interface Change {
   actions?: Actions;
   /** Whether the user has just picked these edits from a list, and so needs no second look. */
   isReviewed?: boolean;
+  /** Whether it is previewed however small it is. */
+  needsReview?: boolean;
   /** For an edit of only the document that has the focus. Like typing, it is not saved, and the undo key takes it back. */
   isLikeTyping?: boolean;
   /** The documents as they were when planning began, if that took long enough for the user to type. */
@@ -33,7 +37,7 @@ export interface Change {
  * preview unticked. False if it was called off; throws, with all taken back, if it failed.
  */
 export async function applyChange(server: ServerConnection, planned: WorkspaceEdit, change: Change): Promise<boolean> {
-  const { done, actions, isReviewed, isLikeTyping, plannedFor = currentVersions() } = change;
+  const { done, actions, isLikeTyping, plannedFor = currentVersions() } = change;
   const byFile = editsByFile(planned);
   const [uris, edits] = [[...byFile.keys()].map((uri) => vscode.Uri.parse(uri)), [...byFile.values()]];
   const readOnly = isLikeTyping ? [] : uris.filter(isReadOnly).map(nameOf);
@@ -44,9 +48,9 @@ export async function applyChange(server: ServerConnection, planned: WorkspaceEd
     uris.map((uri, index) => ({ uri, plan: (text) => withEdits(text, edits[index]!) })),
   );
   const hasTickBoxes = needsConfirmation(planned);
-  if (!hasTickBoxes && !(await isApproved(recording, isReviewed))) return false;
+  if (!hasTickBoxes && !(await isApproved(recording, change))) return false;
 
-  const kept: Kept = { edits: edits.flat().length, files: uris.length };
+  let kept = edits;
   const edited = firstEdited(uris, plannedFor);
   if (edited) throw editedMeanwhile(edited);
   // What differs after a refusal here is the user's own work, and not ours to take back.
@@ -57,15 +61,12 @@ export async function applyChange(server: ServerConnection, planned: WorkspaceEd
     await applyToFiles(server, rest, recording, plannedFor);
     const changed = await recording.update();
     if (hasTickBoxes) {
-      const counts = await Promise.all(
+      const inFiles = await Promise.all(
         changed.map(async ({ uri, before }) =>
-          countKept(before.text, edits[uris.indexOf(uri)]!, (await stateOf(uri)).text),
+          keptEdits(before.text, edits[uris.indexOf(uri)]!, (await stateOf(uri)).text),
         ),
       );
-      Object.assign(kept, {
-        edits: counts.reduce((sum, count) => sum + count, 0),
-        files: counts.filter((count) => count > 0).length,
-      });
+      kept = inFiles.filter((inFile) => inFile.length > 0);
     }
     if (!isLikeTyping) await saveAll(changed.filter(({ before, after }) => after.isUnsaved && !before.isUnsaved));
   });
@@ -74,7 +75,8 @@ export async function applyChange(server: ServerConnection, planned: WorkspaceEd
     return false;
   }
 
-  const message = typeof done === 'string' ? done : done(kept);
+  const message =
+    typeof done === 'string' ? done : done({ edits: kept.flat().length, files: kept.length, byFile: kept });
   if (isLikeTyping) confirm(message);
   else reportChange(message, recording, actions);
   return true;

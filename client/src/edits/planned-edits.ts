@@ -37,27 +37,33 @@ export function withEdits(text: string, edits: TextEdit[]): string {
   return TextDocument.applyEdits(TextDocument.create('', '', 0, text), edits);
 }
 
-/** How many of the edits turned `before` into `after`, which VS Code does not tell. Both end their lines with `\n`. */
-export function countKept(before: string, edits: TextEdit[], after: string): number {
+/** The edits that were taken so far, the last one first. */
+interface Taken {
+  edit: TextEdit;
+  earlier: Taken | undefined;
+}
+
+/** Which of the edits turned `before` into `after`, which VS Code does not tell. Both end their lines with `\n`. */
+export function keptEdits(before: string, edits: TextEdit[], after: string): TextEdit[] {
   const document = TextDocument.create('', '', 0, before);
   const spans = edits
-    .map(({ range, newText }) => ({
-      start: document.offsetAt(range.start),
-      end: document.offsetAt(range.end),
-      newText: newText.replaceAll('\r\n', '\n'),
-    }))
+    .map((edit) => ({ edit, start: document.offsetAt(edit.range.start), end: document.offsetAt(edit.range.end) }))
     .sort((one, other) => one.start - other.start);
   // Each way to read `after` so far: the offset that it has reached, and the edits that it took.
-  let readings = new Map([[0, 0]]);
+  let readings = new Map<number, Taken | undefined>([[0, undefined]]);
   let done = 0;
-  for (const { start, end, newText } of spans) {
-    const [gap, next] = [before.slice(done, start), new Map<number, number>()];
-    const [left, taken] = [gap + before.slice(start, end), gap + newText];
-    for (const [offset, kept] of readings) {
-      if (after.startsWith(taken, offset)) next.set(offset + taken.length, kept + 1);
-      if (after.startsWith(left, offset)) next.set(offset + left.length, kept);
+  for (const { edit, start, end } of spans) {
+    const [gap, next] = [before.slice(done, start), new Map<number, Taken | undefined>()];
+    const [left, taken] = [gap + before.slice(start, end), gap + edit.newText.replaceAll('\r\n', '\n')];
+    for (const [offset, earlier] of readings) {
+      if (after.startsWith(taken, offset)) next.set(offset + taken.length, { edit, earlier });
+      if (after.startsWith(left, offset)) next.set(offset + left.length, earlier);
     }
     [readings, done] = [next, end];
   }
-  return readings.get(after.length - (before.length - done)) ?? edits.length;
+  const reached = after.length - (before.length - done);
+  if (!readings.has(reached)) return edits;
+  const kept: TextEdit[] = [];
+  for (let taken = readings.get(reached); taken; taken = taken.earlier) kept.push(taken.edit);
+  return kept.reverse();
 }

@@ -43,11 +43,15 @@ export async function showChanges(title: string, files: Comparison[]): Promise<v
 
 /**
  * Whether to go ahead. Asks first if several of the user's files would change that they have not seen listed, or if
- * their settings say always.
+ * the change or their settings say always.
  */
-export async function isApproved(recording: Recording, isReviewed = false): Promise<boolean> {
+export async function isApproved(
+  recording: Recording,
+  { isReviewed = false, needsReview = false } = {},
+): Promise<boolean> {
   const isLarge = !isReviewed && recording.files.filter(({ before }) => before.bytes).length > 1;
-  if (!isLarge && !vscode.workspace.getConfiguration('terraphim').get<boolean>('alwaysPreview')) return true;
+  const isAlways = needsReview || vscode.workspace.getConfiguration('terraphim').get<boolean>('alwaysPreview');
+  if (!isLarge && !isAlways) return true;
 
   const files = recording.files.map(({ uri, plan, before: { bytes, text, isUnsaved } }) => ({
     uri,

@@ -3,7 +3,7 @@ import { quickFixesAt, type QuickFix } from '../core/features/diagnostics/quick-
 import { linkAll } from '../core/features/links/link-terms';
 import type { Analysis } from '../core/match/analysis';
 import type { Edit } from '../core/text/span';
-import { IGNORE_TERM_COMMAND, IgnoreTermRequest } from '../protocol';
+import { IGNORE_TERM_COMMAND, IgnoreTermRequest, REPLACE_EVERYWHERE_COMMAND } from '../protocol';
 import { addToSettings } from '../services/setup/settings';
 import { textEdits } from './convert';
 import { diagnosticOf } from './diagnostics';
@@ -12,14 +12,16 @@ import { written } from './writes';
 
 export const LINK_TERMS_KIND = 'source.linkTerms.terraphim';
 
-export function registerCodeActions({ connection, documents }: LspSession): void {
+export function registerCodeActions({ connection, documents, client }: LspSession): void {
   connection.onCodeAction(async ({ textDocument: { uri }, range, context: { only } }) => {
     const analysis = await documents.analysisOf(uri);
     if (!analysis) return [];
     const isWanted = (kind: string): boolean =>
       only?.some((wanted) => `${kind}.`.startsWith(`${wanted}.`) || wanted === '') ?? true;
     const fixes = isWanted(CodeActionKind.QuickFix) ? quickFixesAt(analysis, analysis.lines.spanOf(range)) : [];
-    const actions = fixes.map((fix) => quickFixAction(fix, uri, analysis));
+    const actions = fixes
+      .filter((fix) => client.hasOurCommands || !('replaceTerm' in fix))
+      .map((fix) => quickFixAction(fix, uri, analysis));
     const links = isWanted(LINK_TERMS_KIND) && analysis.graph.concepts.length > 0 ? linkAll(analysis) : [];
     if (links.length > 0) {
       const caveat = links.some((link) => link.editorOnly) ? ' (kg: links work only in the editor)' : '';
@@ -65,6 +67,10 @@ function quickFixAction(fix: QuickFix, uri: string, analysis: Analysis): CodeAct
   // As an edit, the config would be left open and unsaved.
   if ('ignoreTerm' in fix)
     return { ...action, command: { title, command: IGNORE_TERM_COMMAND, arguments: [uri, fix.ignoreTerm] } };
+  if ('replaceTerm' in fix) {
+    const args = [{ uri, term: fix.replaceTerm }];
+    return { ...action, command: { title, command: REPLACE_EVERYWHERE_COMMAND, arguments: args } };
+  }
   return { ...action, isPreferred: fix.sure || undefined, edit: editOf(fix.edits, uri, analysis) };
 }
 

@@ -26,6 +26,7 @@ import { registerLinks } from './links';
 import { registerNavigation } from './navigation';
 import { OmissionReporter } from './omissions';
 import { registerRename } from './rename';
+import { registerReplaceEverywhere } from './replace-everywhere';
 import { registerSearch } from './search';
 import type { LspSession } from './session';
 import { SHEET_SCHEME } from './sheet-uri';
@@ -52,6 +53,7 @@ const FEATURES: ((session: LspSession) => void)[] = [
   registerAdopt,
   registerAssistants,
   registerRename,
+  registerReplaceEverywhere,
   registerSheets,
 ];
 

@@ -11,6 +11,14 @@ export function trialView({ config, role, root, files: real }: View, path: strin
   return View.of({ config, role, loaded, files, workingFolder: root });
 }
 
+/** The whole project's view over other files, in which only these of the glossary's are new or differ. */
+export function wholeTrialView({ whole }: View, files: Files, changed: string[]): View {
+  const { config, role, root, loaded } = whole;
+  const kept = loaded.files.filter(({ path }) => !changed.includes(path));
+  const reread = changed.flatMap((path) => trialView(whole, path, files.read(path)).loaded.files);
+  return View.of({ config, role, loaded: { ...loaded, files: [...kept, ...reread] }, files, workingFolder: root });
+}
+
 function onlyThis(file: string, text: string, real: Files): Files {
   const absent = (): never => {
     throw new Error('is no part of the trial');

@@ -38,6 +38,8 @@ export interface GlossaryEntry {
   anchor?: string;
   /** For a table's row: what each of the table's columns would hold in a new row. */
   columns?: (string | undefined)[];
+  /** For a table's row: the number of the line that names the columns. */
+  headerLine?: number;
   description: string;
   directives: Directive[];
   body: Line[];

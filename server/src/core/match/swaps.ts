@@ -1,12 +1,29 @@
 import type { Term } from '../glossary/concept';
 import { swapByScript } from '../language/by-script';
 import type { Language, Swap } from '../language/language';
+import { hasOwnCapitals } from './own-capitals';
 
 const swaps = new WeakMap<Term, Swap>();
 
-/** The rule to write the concept's name for this term. */
+/** The rule to write what is wanted for this term. */
 export function swapOf(term: Term, language: Language): Swap {
   let swap = swaps.get(term);
-  if (!swap) swaps.set(term, (swap = swapByScript(language, term.text, term.concept.name, term.concept.capitals)));
+  if (!swap)
+    swaps.set(term, (swap = swapByScript(language, term.text, wantedFor(term, language), term.concept.capitals)));
   return swap;
+}
+
+/** The concept's name, unless the term is avoided as another spelling of one of its synonyms. */
+export function wantedFor({ text, concept }: Term, language: Language): string {
+  const { name, trueSynonyms, topicTerms, avoided } = concept;
+  const initialOf = (words: string): string => words.normalize('NFKD')[0]!.toLowerCase();
+  const isRespelt = (words: string): boolean =>
+    words !== text && initialOf(words) === initialOf(text) && swapByScript(language, text, words).isRespelling;
+  const synonyms = avoided.includes(text) ? [...trueSynonyms, ...topicTerms].filter(isRespelt) : [];
+  if (synonyms.length === 0) return name;
+  if (!isRespelt(name)) return synonyms[0]!;
+  // Under the heading "Frontend", the synonym "frontend" shows how it stands in a sentence.
+  const inLowerCase = name.toLowerCase();
+  const isOnlyTitled = synonyms.includes(inLowerCase) && !hasOwnCapitals(name) && text.toLowerCase() !== inLowerCase;
+  return isOnlyTitled ? inLowerCase : name;
 }

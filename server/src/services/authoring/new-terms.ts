@@ -23,6 +23,7 @@ import { termsOfTitle, whyTaken } from './taken';
 export interface WantedConcept {
   name: string;
   aliases?: string[];
+  description?: string;
 }
 
 export interface ConceptsPlan extends Plan {
@@ -62,8 +63,8 @@ export function sortOutConcepts(view: View, wanted: WantedConcept[]): { fit: New
   return { fit, refused };
 }
 
-function usableConcept({ name, aliases = [] }: WantedConcept): NewConcept {
-  return { name: usableName(name), aliases: aliases.map(usableName) };
+function usableConcept({ name, aliases = [], description }: WantedConcept): NewConcept {
+  return { name: usableName(name), aliases: aliases.map(usableName), description };
 }
 
 function refuseTakenTerms(view: View, { name, aliases }: NewConcept): void {
@@ -168,7 +169,8 @@ export function planNewSynonym(view: View, id: string, written: string, isMeant 
     );
   const taken = whyTaken(home, term, concept) ?? (view.graph.concept(id) && whyTaken(view, term, concept));
   if (taken && !(isMeant && taken.mayBeMeant)) throw taken;
-  if (!editableSourceOf(concept, view.graph)) return planSynonymApart(view, concept, term);
+  if (!editableSourceOf(concept, view.graph))
+    return planApart(view, concept, { name: concept.name, aliases: [term] }, `Add “${term}” there.`);
   const { path, text, entry, authoring } = definitionOf(view, concept);
   refuseUnsafeEdit(view, path, text);
   const file = editing(path, text, authoring.addSynonym(text, entry, term));
@@ -178,15 +180,15 @@ export function planNewSynonym(view: View, id: string, written: string, isMeant 
 }
 
 /** A concept file of the same name is merged with a read-only entry, unless the entry holds for only some documents. */
-function planSynonymApart(view: View, concept: Concept, term: string): Plan {
+export function planApart(view: View, concept: Concept, twin: NewConcept, advice: string): Plan {
   const source = concept.sources[0]?.path;
   const refusal = (cause: string): Refusal =>
     new Refusal(
-      `${concept.name} ${cause}, and Lens does not change ${source ? view.nameOf(source) : 'its glossary'}. Add “${term}” there.`,
+      `${concept.name} ${cause}, and Lens does not change ${source ? view.nameOf(source) : 'its glossary'}. ${advice}`,
       placeOfConcept(concept),
     );
   if (concept.holdsIn) throw refusal('holds for only some documents');
-  const files = newConceptFiles(view, [{ name: concept.name, aliases: [term] }]);
+  const files = newConceptFiles(view, [twin]);
   // In a folder with a scope, the new file would be a second sense that hides the entry.
   if (!failureOf(() => refuseMerged(view, files[0]!, concept.name))) throw refusal('cannot be added to from here');
   return { files, notice: noticeOfDetour(view, source, files) };

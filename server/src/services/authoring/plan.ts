@@ -33,7 +33,10 @@ export interface Plan {
 }
 
 /** A plan that reads the whole project takes a while, and must not be applied if the glossary changed meanwhile. */
-export async function planOnSteadyGlossary(project: Project, plan: (view: View) => Promise<Plan>): Promise<Plan> {
+export async function planOnSteadyGlossary<P extends Plan>(
+  project: Project,
+  plan: (view: View) => Promise<P>,
+): Promise<P> {
   project.catchUp();
   const view = project.view();
   const planned = await plan(view);

@@ -55,6 +55,17 @@ export function refuseUnlessReadBack(view: View, file: FileEdit, purposes: Purpo
   if (stray) throw harm(view, file, `also make a concept of “${stray.name}”`);
 }
 
+/** Throws if the edit does more than change what the concept of this name says. */
+export function refuseSideEffects(view: View, file: FileEdit, name: string): void {
+  const others = (concepts: Concept[]): Concept[] => concepts.filter((one) => termKey(one.name) !== termKey(name));
+  const before = file.isNew ? [] : others(conceptsAfter(view, { ...file, edits: [] }));
+  const after = others(conceptsAfter(view, file));
+  const harmed = before.find((old, at) => !after[at] || !isDeepStrictEqual(meaningOf(old), meaningOf(after[at])));
+  if (harmed) throw harm(view, file, `change how ${harmed.name} is read`);
+  const stray = after[before.length];
+  if (stray) throw harm(view, file, `also make a concept of “${stray.name}”`);
+}
+
 function conceptsAfter(view: View, file: FileEdit): Concept[] {
   return viewAfter(view, file).loaded.files.flatMap(({ concepts }) => concepts);
 }

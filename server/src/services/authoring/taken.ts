@@ -25,7 +25,7 @@ export function termsOfTitle(title: string): string[] {
   return [name, ...aliases];
 }
 
-function wordsFor(term: string, rival: Term, view: View): string {
+export function wordsFor(term: string, rival: Term, view: View): string {
   const { concept, kind, text } = rival;
   const [source] = concept.sources;
   const where = source ? `, in ${view.nameOf(source.path)}` : '';
@@ -39,7 +39,7 @@ function wordsFor(term: string, rival: Term, view: View): string {
 }
 
 /** A word list would warn of each use. */
-function whyListed(view: View, term: string): Refusal | undefined {
+export function whyListed(view: View, term: string): Refusal | undefined {
   if (view.graph.wordLists.length === 0) return undefined;
   const hit = view.analyse({ text: term }).listedWords.find(({ start, end }) => end - start === term.length);
   if (!hit) return undefined;

@@ -4,7 +4,7 @@ import type { Analysis } from '../../match/analysis';
 import { mentionAt } from '../../match/mention-at';
 import { isAvoided, type Mention } from '../../match/mentions';
 import { placeOf } from '../../match/place';
-import { swapOf } from '../../match/swaps';
+import { swapOf, wantedFor } from '../../match/swaps';
 import { termKey } from '../../text/fold';
 import { shifted, spanAt, type Edit } from '../../text/span';
 import { levelOf, withReasons } from './concept-rules';
@@ -23,6 +23,7 @@ export const AVOIDED_TERM: DiagnosticRule<'avoided-term'> = {
   fixesUnattended: true,
   silencedBy: 'block',
   isAboutTerm: true,
+  replacesTerm: true,
   fixesAt(analysis, offset) {
     const mention = mentionAt(analysis, offset);
     return mention ? replacementsAt(analysis, mention) : [];
@@ -39,7 +40,7 @@ function check(analysis: Analysis): Flaw[] {
     const concepts = mention.terms.map(({ concept }) => concept);
     const severity = levelOf('avoided-term', concepts, analysis.context);
     if (!severity) return [];
-    const names = mention.terms.map((term) => `“${term.concept.name}”`).join(' or ');
+    const names = mention.terms.map((term) => `“${wantedFor(term, analysis.language)}”`).join(' or ');
     const message = `Use ${names} instead of “${analysis.prose.slice(mention.start, mention.end).replace(/\s+/g, ' ')}”.`;
     const { start, end, terms } = mention;
     return [
@@ -85,6 +86,7 @@ function replacement(analysis: Analysis, mention: Mention, term: Term): Fix | un
   const isSure = found.sure && !term.concept.fixAsks && agreements.every(isEditable) && !isForeignName(term, analysis);
   return {
     title: `Replace with “${words.text}”`,
+    wanted: wantedFor(term, analysis.language),
     edits: [...agreements.filter(isEditable), escaped],
     sure: isSure && keepsAnchor && isOnlyMeaning && !mayBeCode(analysis, mention),
     ...(found.needsPerson && { needsPerson: true }),

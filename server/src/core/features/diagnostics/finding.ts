@@ -6,6 +6,8 @@ import type { FindingCode } from './codes';
 export interface Fix {
   title: string;
   edits: Edit[];
+  /** What it writes for an avoided term, in the form that the rule lists. */
+  wanted?: string;
   /** Whether an editor may apply it without asking which. */
   sure?: boolean;
   /** Whether the sentence may need more changes afterwards, so that `replace` leaves it alone too. */
@@ -56,6 +58,8 @@ export interface DiagnosticRule<Code extends FindingCode = FindingCode> {
   silencedBy: 'block' | 'file' | 'anywhere';
   /** Whether the subject is a term, which `ignoreTerms` can keep from matching. */
   isAboutTerm?: boolean;
+  /** Whether its fixes write another form of the subject, and so can be made all over a project. */
+  replacesTerm?: boolean;
   /** Its fixes for what the cursor is on, even where nothing is reported. */
   fixesAt?: (analysis: Analysis, offset: number) => Fix[];
 }

@@ -61,6 +61,7 @@ function replacement(analysis: Analysis, words: ListedWords, wanted: string): Fi
   if (!edit) return undefined;
   return {
     title: text ? `Replace with “${text}”` : `Remove “${found}”`,
+    wanted,
     edits: [...editable, edit],
     sure: (isRespelling || isSameInAnyScript(place, text)) && isSafeUnwatched(analysis, words, text),
   };

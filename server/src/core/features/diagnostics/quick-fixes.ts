@@ -7,13 +7,20 @@ import { findingsIn, rulesFor } from './findings';
 import { fitted } from './fitted';
 import { DIAGNOSTICS } from './index';
 
-/** An edit of the document, or a word for the project's `ignoreTerms`. */
-export type QuickFix = (Fix | { title: string; ignoreTerm: string }) & { finding?: Finding };
+/** An edit of the document, a word for the project's `ignoreTerms`, or a term to replace in all of the project. */
+export type QuickFix = (Fix | { title: string; ignoreTerm: string } | { title: string; replaceTerm: string }) & {
+  finding?: Finding;
+};
 
 /** The fixes of the findings there, then what the words at the cursor offer, then the ways to silence a finding. */
 export function quickFixesAt(analysis: Analysis, span: Span): QuickFix[] {
   const findings = findingsIn(analysis).filter((finding) => touches(finding, span));
   const fixes: QuickFix[] = findings.flatMap((finding) => finding.fixes().map((fix) => ({ ...fix, finding })));
+  for (const { finding } of [...fixes]) {
+    const title = `Replace “${finding!.subject}” everywhere…`;
+    if (DIAGNOSTICS[finding!.code].replacesTerm && !fixes.some((fix) => fix.title === title))
+      fixes.push({ title, replaceTerm: finding!.subject, finding });
+  }
   const offered = rulesFor(analysis).flatMap((rule) => rule.fixesAt?.(analysis, span.start) ?? []);
   for (const fix of [...fitted(offered, analysis), ...aliasFixesAt(analysis, span.start)]) {
     if (!fixes.some(({ title }) => title === fix.title)) fixes.push(fix);

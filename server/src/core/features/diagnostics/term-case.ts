@@ -23,6 +23,7 @@ export const TERM_CASE: DiagnosticRule<'term-case'> = {
   fixesUnattended: 'unless-hint',
   silencedBy: 'block',
   isAboutTerm: true,
+  replacesTerm: true,
   yieldsTo: 'avoided-term',
 };
 
@@ -44,7 +45,7 @@ function check(analysis: Analysis): Flaw[] {
 
 const settingCapitals = new WeakMap<Term, boolean>();
 
-function setsCapitals(term: Term): boolean {
+export function setsCapitals(term: Term): boolean {
   let sets = settingCapitals.get(term);
   if (sets === undefined) {
     sets = (term.kind === 'name' || term.kind === 'synonym') && isListed(term) && hasOwnCapitals(term.text);

@@ -3,7 +3,7 @@ import { PageFields } from '../../documents/page-fields';
 import { extensionOf } from '../../text/paths';
 import type { GlossaryEntry, Section } from '../entry';
 import type { FoundSource, GlossaryFormat, GraphFileDetail, NewConcept } from './format';
-import { MARKDOWN_AUTHORING, nameAsMarkdown, termList } from './markdown/authoring';
+import { descriptionAsMarkdown, MARKDOWN_AUTHORING, nameAsMarkdown, termList } from './markdown/authoring';
 import { foldGenericSections, listsTerms, sectionEntry, wholeFileEntry, withoutSiteAliases } from './markdown/entries';
 import { readPage, unlessEmpty, withoutPlaces } from './markdown/page';
 
@@ -20,8 +20,9 @@ export const CONCEPT_FILE: GlossaryFormat = {
   authoring: { ...MARKDOWN_AUTHORING, readDetail },
 };
 
-export function conceptFileText({ name, aliases }: NewConcept): string {
-  return `# ${nameAsMarkdown(name)}\n\n${aliases.length > 0 ? `aliases:: ${termList(aliases)}\n` : ''}`;
+export function conceptFileText({ name, aliases, description = '' }: NewConcept): string {
+  const paragraphs = [descriptionAsMarkdown(description), aliases.length > 0 && `aliases:: ${termList(aliases)}`];
+  return `# ${nameAsMarkdown(name)}\n\n${paragraphs.flatMap((line) => (line ? `${line}\n` : [])).join('\n')}`;
 }
 
 /** The `kg` folders, such as those of a repository's packages. */

@@ -98,6 +98,8 @@ export interface GraphFileDetail extends GraphFile {
 export interface NewConcept {
   name: string;
   aliases: string[];
+  /** One paragraph. Of its Markdown, only code is kept. */
+  description?: string;
 }
 
 export interface Addition extends Edit {
@@ -119,5 +121,7 @@ export interface GlossaryAuthoring {
   /** A synonym that becomes the name leaves its list, and an old name that is to be kept takes its place. */
   synonymsAfterRename: (text: string, entry: GlossaryEntry, name: string, kept?: string) => Edit | undefined;
   addListItem: (text: string, entry: GlossaryEntry, list: 'aliases' | 'synonyms', term: string) => Edit;
+  /** A table gets the column, if it lacks it. */
+  addRule: (text: string, entry: GlossaryEntry, directive: 'avoid' | 'link', value: string) => Edit[];
   removeListItem: (text: string, directive: Directive, item: Value) => Edit;
 }

@@ -1,7 +1,7 @@
 import { appendLines, lineAround, lineEndOf, LineIndex } from '../../../text/lines';
 import type { GlossaryEntry } from '../../entry';
 import type { Addition, NewConcept } from '../format';
-import { nameAsMarkdown, termList } from './authoring';
+import { descriptionAsMarkdown, nameAsMarkdown, termList } from './authoring';
 
 /** Stands where a description goes until the text is whole. No term has a control character. */
 const DESCRIPTION = '\0';
@@ -18,8 +18,9 @@ function addRows(last: GlossaryEntry, columns: (string | undefined)[], text: str
   const line = lineAround(text, last.title.start);
   const model = text.slice(line.start, line.end);
   const indent = /^\s*/.exec(model)![0];
-  const rows = concepts.map(({ name, aliases }) => {
-    const cells: string[] = columns.map((role) => (role === 'description' ? DESCRIPTION : ''));
+  const rows = concepts.map(({ name, aliases, description = '' }) => {
+    const described = descriptionAsMarkdown(description) + DESCRIPTION;
+    const cells: string[] = columns.map((role) => (role === 'description' ? described : ''));
     cells[columns.indexOf('term')] = nameAsMarkdown(name);
     const list = termList(aliases).replaceAll('|', '\\|');
     if (columns.includes('aliases')) cells[columns.indexOf('aliases')] = list;
@@ -37,20 +38,23 @@ function addBlocks(last: GlossaryEntry | undefined, text: string, concepts: NewC
   const isListed = last?.layout === 'definition';
   const isBold = isListed && /[*_]$/.test(lead);
   const isHeading = !isBold && (!isListed || lead.includes('<'));
-  const blocks = concepts.map(({ name, aliases }) => {
+  const blocks = concepts.map(({ name, aliases, description = '' }) => {
+    const words = descriptionAsMarkdown(description);
     const list = aliases.length > 0 ? [`aliases:: ${termList(aliases)}`] : [];
     const title = nameAsMarkdown(name);
-    if (isBold) return [`${lead}${title}${lead.slice(-2)}: ${DESCRIPTION}`, ...list];
-    if (!isHeading) return [title, `: ${DESCRIPTION}`, ...list];
-    return [`${(!isListed && lead) || '## '}${title}`, ...list.flatMap((line) => ['', line])];
+    if (isBold) return [`${lead}${title}${lead.slice(-2)}: ${words}${DESCRIPTION}`, ...list];
+    if (!isHeading) return [title, `: ${words}${DESCRIPTION}`, ...list];
+    const paragraphs = words ? [words + DESCRIPTION, ...list] : list;
+    return [`${(!isListed && lead) || '## '}${title}`, ...paragraphs.flatMap((line) => ['', line])];
   });
   const lines = blocks.flatMap((block, index) => (index === 0 ? block : ['', ...block]));
-  if (isHeading && concepts.at(-1)!.aliases.length === 0) lines.push('');
+  const awaitsDescription = !blocks.at(-1)!.some((line) => line.includes(DESCRIPTION));
+  if (awaitsDescription && concepts.at(-1)!.aliases.length === 0) lines.push('');
 
   // What follows the terms, such as a list of references, stays last.
   const end = last ? new LineIndex(text).offsetAt({ line: last.endLine, character: 0 }) : text.length;
   if (text.slice(end).trim() !== '')
-    return appendLines(text.slice(0, end), ...lines, ...(isHeading ? [DESCRIPTION] : []), '');
+    return appendLines(text.slice(0, end), ...lines, ...(awaitsDescription ? [DESCRIPTION] : []), '');
   const edit = appendLines(text, ...lines);
-  return isHeading ? { ...edit, text: edit.text + DESCRIPTION } : edit;
+  return awaitsDescription ? { ...edit, text: edit.text + DESCRIPTION } : edit;
 }

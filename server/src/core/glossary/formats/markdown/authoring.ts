@@ -1,14 +1,18 @@
-import { plainText } from '../../../documents/formats/markdown/inline';
+import { markdownInline, plainText } from '../../../documents/formats/markdown/inline';
 import { findFrontMatter } from '../../../documents/front-matter';
 import { escapeMarkdown } from '../../../text/escapes';
-import { termKey } from '../../../text/fold';
+import { capitalize, termKey } from '../../../text/fold';
 import { lineEndOf } from '../../../text/lines';
 import type { Edit } from '../../../text/span';
 import { SHORT_LIST_LIMIT } from '../../concept';
 import { quotedIfNeeded } from '../../directives';
 import type { GlossaryEntry } from '../../entry';
 import type { GlossaryAuthoring } from '../format';
+import { addCell } from './add-cell';
 import { addListItem, isDoubleColon, removeListItem } from './lists';
+
+/** In MDX, a paragraph that opens so is JavaScript. */
+const MDX_STATEMENT = /^(?:import|export) /;
 
 export const MARKDOWN_AUTHORING: Omit<GlossaryAuthoring, 'readDetail'> = {
   writeName: nameAsMarkdown,
@@ -16,12 +20,29 @@ export const MARKDOWN_AUTHORING: Omit<GlossaryAuthoring, 'readDetail'> = {
   addSynonym,
   synonymsAfterRename,
   addListItem,
+  addRule,
   removeListItem,
 };
 
 /** The name as Markdown that reads back as the same name. */
 export function nameAsMarkdown(name: string): string {
   return plainText(name) === name && !/[|<]|\s#+$/.test(name) ? name : escapeMarkdown(name);
+}
+
+/** One line that no reader takes for a directive, a site's macro, a link or the start of another kind of block. */
+export function descriptionAsMarkdown(description: string): string {
+  const pieces = markdownInline(description.replace(/[\s\p{Cc}]+/gu, ' ')).map(({ text, isCode }) =>
+    isCode && /^[^`|<{\\]+$/.test(text) && !text.includes('Also: ')
+      ? `\`${text}\``
+      : escapeMarkdown(`x${text}`)
+          .slice(1)
+          .replace(/:(?=:)|(?<=Also):|[{}]/g, '\\$&'),
+  );
+  return pieces
+    .join('')
+    .trim()
+    .replace(/^[#+:!=%(-]|(?<=^\d+)[.)]/, '\\$&')
+    .replace(MDX_STATEMENT, capitalize);
 }
 
 export function termList(terms: string[]): string {
@@ -45,6 +66,11 @@ function addSynonym(text: string, entry: GlossaryEntry, term: string): Edit {
     (hasList('aliases') && (!hasList('synonyms') || count('aliases') > 0)) ||
     entry.layout === 'table-row';
   return addListItem(text, entry, isAlias ? 'aliases' : 'synonyms', term);
+}
+
+function addRule(text: string, entry: GlossaryEntry, directive: 'avoid' | 'link', value: string): Edit[] {
+  const lacksCell = entry.layout === 'table-row' && !entry.directives.some(({ name }) => name === directive);
+  return lacksCell ? addCell(text, entry, directive, value) : [addListItem(text, entry, directive, value)];
 }
 
 function synonymsAfterRename(text: string, entry: GlossaryEntry, name: string, kept?: string): Edit | undefined {

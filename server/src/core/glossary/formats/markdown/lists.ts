@@ -1,11 +1,11 @@
 /** Edits of a concept's lists that keep its file's layout and line ends. */
 import { lineAround, lineEndOf, LineIndex } from '../../../text/lines';
 import type { Edit } from '../../../text/span';
-import { quotedIfNeeded, type Directive, type Value } from '../../directives';
+import { quotedIfNeeded, type Directive, type DirectiveName, type Value } from '../../directives';
 import type { GlossaryEntry } from '../../entry';
 
 /** Appends to the entry's last list of that name, or starts one. */
-export function addListItem(text: string, entry: GlossaryEntry, name: 'aliases' | 'synonyms', term: string): Edit {
+export function addListItem(text: string, entry: GlossaryEntry, name: DirectiveName, term: string): Edit {
   const lineEnd = lineEndOf(text);
   const insert = (at: number, inserted: string): Edit => ({ start: at, end: at, text: inserted });
   const item = quotedIfNeeded(term).replaceAll('|', entry.layout === 'table-row' ? '\\|' : '|');

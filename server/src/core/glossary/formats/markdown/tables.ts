@@ -36,8 +36,9 @@ export function tablesIn({ body }: Section): Table[] {
     );
     const rows = body.slice(index + 1, end).flatMap((row) => rowEntry(row, names, roles) ?? []);
     const spare = names.findIndex((name, column) => !roles[column] && !takesChoice(name.toLowerCase()));
-    const columns = roles.includes('description') || spare < 0 ? roles : roles.with(spare, 'description');
-    for (const row of rows) row.columns = columns;
+    const held = roles.map((role, column) => role ?? (names[column]!.toLowerCase() === 'link' ? 'link' : undefined));
+    const columns = roles.includes('description') || spare < 0 ? held : held.with(spare, 'description');
+    for (const row of rows) Object.assign(row, { columns, headerLine: header.number });
     return {
       isOfTerms: isLabel('termHeader', names[termColumn] ?? ''),
       hasTermColumn: named >= 0,
@@ -59,11 +60,14 @@ function rowEntry(row: Line, names: string[], roles: (string | undefined)[]): Gl
   const isSpare = (cell: Value, column: number): boolean =>
     column < names.length && !roles[column] && !isRuleCell(names[column]!, cell);
   const description = roles.includes('description') ? cells[roles.indexOf('description')] : cells.find(isSpare);
-  const last = cells.at(-1)!;
-  const also = /(?<=(?:^|\s)Also: ).+/.exec(last.text);
-  const inline = also
-    ? [impliedDirective('aliases', { text: also[0], start: last.start + also.index, end: last.end })]
-    : [];
+  // The columns of a rule may have been added after the cell that was last.
+  const beforeRules = cells.findLast((_, column) => roles[column] !== 'avoid' && names[column] !== 'Link');
+  const inline = new Map(
+    cells.flatMap((cell) => {
+      const also = cell === cells.at(-1) || cell === beforeRules ? /(?<=(?:^|\s)Also: ).+/.exec(cell.text) : null;
+      return also ? [[cell, { text: also[0], start: cell.start + also.index, end: cell.end }]] : [];
+    }),
+  );
   return {
     layout: 'table-row',
     title: { ...title, number: row.number },
@@ -73,16 +77,17 @@ function rowEntry(row: Line, names: string[], roles: (string | undefined)[]): Gl
       .flatMap((cell, column) => {
         const name = names[column]?.toLowerCase() ?? '';
         const role = roles[column] ?? (isRuleDirective(name) ? name : undefined);
-        const list = cell === last && also ? { ...cell, text: cell.text.slice(0, also.index - 'Also: '.length) } : cell;
+        const also = inline.get(cell);
+        const list = also ? { ...cell, text: cell.text.slice(0, also.start - cell.start - 'Also: '.length) } : cell;
         return role && role !== 'term' && role !== 'description' ? [impliedDirective(role, list)] : [];
       })
-      .concat(inline),
+      .concat(Array.from(inline.values(), (also) => impliedDirective('aliases', also))),
     body: [row],
     endLine: row.number + 1,
   };
 }
 
-function cellsOf(row: Line): Value[] {
+export function cellsOf(row: Line): Value[] {
   let start = row.start;
   const cells = row.text.split(/(?<!\\)\|/).map((written) => {
     const text = written.trim();
