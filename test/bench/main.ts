@@ -14,6 +14,7 @@ import { benchMatcher } from './matcher';
 import type { Row } from './measure';
 import { benchRanking } from './ranking';
 import { benchGlossary } from './ranking-glossary';
+import { benchReport } from './report';
 import { benchSearch } from './search';
 import { benchSharedIndex } from './shared-index';
 
@@ -25,6 +26,7 @@ const PARTS = [
   'search',
   'check',
   'code',
+  'report',
   'hook',
   'growth',
   'links',
@@ -40,6 +42,7 @@ const program = new Command('npm run bench --')
   .option('--code <folder>', 'a code base to check; by default our own', 'server/src')
   .option('--release <file>', 'the terraphim-agent.js of release 1.0, as the peer of a check over code')
   .option('--linked <folder...>', "Hugo or Sphinx projects whose authors' links are to be found again", [])
+  .option('--reported <folder...>', 'projects with a glossary, to time the report on too', [])
   .option('--misses', 'lists the links that were not found again, and the terms whose first result is wrong', false)
   .option('--opensearch <url>', 'a cluster to push the labelled sets to, for the shared index')
   .option('--ranking <folder>', 'labelled queries: a folder for each set, with queries.jsonl and qrels.tsv')
@@ -64,6 +67,7 @@ async function main(picked: string[], options): Promise<void> {
   if (wants('search')) rows.push(...(await benchSearch()));
   if (wants('check')) rows.push(...(await benchCheck(graph, options.prose ? pages : sectionsOf(pages.slice(0, 2)))));
   if (wants('code')) rows.push(...(await benchCode(graph, options.code, options.release)));
+  if (wants('report')) rows.push(...(await benchReport(options.reported)));
   if (wants('hook')) rows.push(...benchHook(graph));
   if (wants('growth')) rows.push(...(await benchGrowth()), ...(await benchIdle()));
   for (const project of wants('links') ? options.linked : [])

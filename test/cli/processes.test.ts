@@ -30,6 +30,7 @@ async function shopWithIndex() {
 
 const CALLS = [
   { args: ['adopt'], prints: 'In use already' },
+  { args: ['report'], prints: 'Unused concepts' },
   { args: ['setup', '--list-templates'], prints: 'frontend-engineer' },
   { args: ['search', 'invoice'], prints: 'note.md' },
   { args: ['index', 'push', '--index', 'docs', '--repo', 'shop'], project: shopWithIndex, prints: 'Pushed shop' },

@@ -1,8 +1,8 @@
 /** The dropped terms that are still in use: the findings of `check --hints`, by term. */
 import type { Finding } from '../../core/features/diagnostics/finding';
 import { findingsIn, sureFixOf } from '../../core/features/diagnostics/findings';
-import type { WordRule } from '../../core/glossary/word-rules';
 import type { Analysis } from '../../core/match/analysis';
+import { isFailure } from '../../core/match/context';
 import { recased } from '../../core/match/own-capitals';
 import { compareText, termKey } from '../../core/text/fold';
 import { groupedBy } from '../../core/text/groups';
@@ -17,25 +17,24 @@ import { placeIn, type Section } from './section';
 interface Dropped {
   text: string;
   instead: string[];
-  /** Set for a word list's finding, whose text is in whatever form the sentence has. */
-  family?: { rule: WordRule; stem: string };
+  /** The same for the forms of one word. Only a word list's finding has one, as its text is in the sentence's form. */
+  family?: string;
 }
 
+type Figure = 'count' | 'inIdentifiers' | 'fixable' | 'hints';
+
 /** The uses of one spelling under one rule. */
-interface Tally extends Dropped, Pick<AvoidedRow, 'count' | 'inIdentifiers' | 'fixable' | 'places'> {
+interface Tally extends Dropped, Pick<AvoidedRow, Figure | 'places'> {
   byFile: Map<string, number>;
 }
 
 export function avoidedSection(view: View): Section<AvoidedRow> {
-  /** By a word list's rule, or by nothing for the glossary, and then by text. */
-  const tallies = new Map<WordRule | undefined, Map<string, Tally>>();
+  const tallies = new Map<string, Tally>();
   const tallyOf = (dropped: Dropped): Tally => {
-    const rule = dropped.family?.rule;
-    const byText = tallies.get(rule) ?? tallies.set(rule, new Map()).get(rule)!;
-    const key = [dropped.text, ...dropped.instead].join('\n');
-    if (!byText.has(key))
-      byText.set(key, { ...dropped, count: 0, inIdentifiers: 0, fixable: 0, places: [], byFile: new Map() });
-    return byText.get(key)!;
+    const key = JSON.stringify(dropped);
+    if (!tallies.has(key))
+      tallies.set(key, { ...dropped, count: 0, inIdentifiers: 0, fixable: 0, hints: 0, places: [], byFile: new Map() });
+    return tallies.get(key)!;
   };
   return {
     read(prose) {
@@ -48,19 +47,16 @@ export function avoidedSection(view: View): Section<AvoidedRow> {
         const tally = tallyOf(dropped);
         tally.count++;
         if (finding.inIdentifier) tally.inIdentifiers++;
+        if (!isFailure(finding)) tally.hints++;
         if (sureFixOf(finding)) tally.fixable++;
         tally.byFile.set(path, (tally.byFile.get(path) ?? 0) + 1);
         if (tally.places.length < MOST_PLACES) tally.places.push(placeIn(analysis, finding));
       }
     },
     async rows(signal) {
-      const all = [...tallies.values()].flatMap((byText) => underPlainForms([...byText.values()]));
+      const byTerm = groupedBy(underPlainForms([...tallies.values()]), ({ text }) => text.toLowerCase());
       const rows: AvoidedRow[] = [];
-      await inSlices(
-        groupedBy(all, ({ text }) => text),
-        signal,
-        ([text, same]) => rows.push(rowOf(text, same)),
-      );
+      await inSlices(byTerm.values(), signal, (same) => rows.push(rowOf(same.toSorted(byWeight)[0]!.text, same)));
       return rows.sort(byWeight);
     },
   };
@@ -68,8 +64,8 @@ export function avoidedSection(view: View): Section<AvoidedRow> {
 
 /** The rows, with an empty one for each of the glossary's other avoided terms. */
 export function withUnusedTerms({ graph }: View, rows: AvoidedRow[]): AvoidedRow[] {
-  const inUse = new Set(rows.map(({ text }) => text));
-  const others = graph.terms.filter(({ kind, text }) => kind === 'avoided' && !inUse.has(text));
+  const inUse = new Set(rows.map(({ text }) => text.toLowerCase()));
+  const others = graph.terms.filter(({ kind, text }) => kind === 'avoided' && !inUse.has(text.toLowerCase()));
   const empty = Array.from(
     groupedBy(others, ({ text }) => text),
     ([text, terms]) => ({ ...rowOf(text, []), instead: [...new Set(terms.map(({ concept }) => concept.name))] }),
@@ -99,21 +95,23 @@ function droppedAt(finding: Finding, analysis: Analysis): Dropped | undefined {
   const { rule, wanted } = analysis.listedWords.find(
     (words) => words.start === start && words.end === end && words.list.name === finding.rule,
   )!;
-  const stem = termKey(subject).split(' ').map(analysis.language.search.stemOf).join(' ');
-  return { text: subject, instead: wanted.filter(Boolean), family: { rule, stem } };
+  const instead = wanted.filter(Boolean);
+  const stemOf = (words: string): string => termKey(words).split(' ').map(analysis.language.search.stemOf).join(' ');
+  // A stem alone also joins words of other meanings.
+  const meaning = instead.length > 0 ? instead.map(stemOf) : [rule.path, rule.line];
+  return { text: subject, instead, family: [stemOf(subject), ...meaning].join('\n') };
 }
 
-/** The forms of one word that one rule finds all take the name of the shortest, in its commonest spelling. */
-function underPlainForms(ofRule: Tally[]): Tally[] {
-  return [...groupedBy(ofRule, ({ family, text }) => family?.stem ?? text).values()].flatMap((forms) => {
-    if (!forms[0]!.family) return forms;
+/** The forms of one word all take the name of the shortest, in its commonest spelling. */
+function underPlainForms(tallies: Tally[]): Tally[] {
+  return [...groupedBy<Tally, unknown>(tallies, (tally) => tally.family ?? tally).values()].flatMap((forms) => {
     const [{ text, instead }] = forms.toSorted((a, b) => a.text.length - b.text.length || byWeight(a, b)) as [Tally];
     return forms.map((form) => ({ ...form, text, instead }));
   });
 }
 
 function rowOf(text: string, tallies: Tally[]): AvoidedRow {
-  const sum = (key: 'count' | 'inIdentifiers' | 'fixable'): number => tallies.reduce((all, one) => all + one[key], 0);
+  const sum = (key: Figure): number => tallies.reduce((all, one) => all + one[key], 0);
   const files = tallies.flatMap(({ byFile }) => [...byFile]);
   const folders = Array.from(
     groupedBy(files, ([path]) => folderOf(path)),
@@ -130,6 +128,7 @@ function rowOf(text: string, tallies: Tally[]): AvoidedRow {
     instead: [...new Set(tallies.flatMap(({ instead }) => instead))],
     inIdentifiers: sum('inIdentifiers'),
     fixable: sum('fixable'),
+    hints: sum('hints'),
     folders: folders.sort((a, b) => b.count - a.count || compareText(a.path, b.path)),
   };
 }

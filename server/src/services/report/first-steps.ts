@@ -13,33 +13,40 @@ import type { AvoidedRow, FirstStep, Phrase, TerminologyReport, UndefinedRow, Us
 import { amount, plainText, series } from './wording';
 
 const MOST_STEPS = 5;
-/** A definition takes longer to write than a rule, so fewer of them are asked for. */
-const COST_OF_DEFINING = 2;
 
 type Lists = Pick<TerminologyReport, 'variants' | 'undefined' | 'avoided'>;
 
-/** The lists take turns, each from its top. `unadopted` are the glossaries that the project has and does not use. */
+/** A step that could be taken. Working out how costs time, so that waits until it is chosen. */
+interface Candidate {
+  /** How many uses it would change. */
+  gain: number;
+  step: () => FirstStep;
+}
+
+/**
+ * The top row of each list, and then the rows that change the most. `unadopted` are the glossaries that the project
+ * has and does not use.
+ */
 export function firstSteps(view: View, lists: Lists, unadopted: SurveyedSource[]): FirstStep[] {
-  const turns = <Row>(rows: Row[], cost: number, step: (row: Row) => FirstStep): Turn[] =>
-    rows.slice(0, MOST_STEPS).map((row, at) => ({ rank: (at + 1) * cost, step: () => step(row) }));
   const sources = unadopted.filter(({ concepts, rules }) => concepts + rules > 0);
   // A glossary that is about to be adopted may well define them.
   const toDefine = sources.some(({ concepts }) => concepts > 0) ? [] : lists.undefined;
-  const toReplace = lists.avoided.filter(({ count, instead }) => count > 0 && instead.length > 0);
-  return [
-    ...turns(sources.length > 0 ? [sources] : [], 0, adoptStep),
-    ...turns(toReplace, 1, replaceStep),
-    ...turns(lists.variants, 1, (row) => settleStep(view, row)),
-    ...turns(toDefine, COST_OF_DEFINING, (row) => defineStep(view, row)),
-  ]
-    .sort((a, b) => a.rank - b.rank)
-    .slice(0, MOST_STEPS)
-    .map(({ step }) => step());
-}
-
-interface Turn {
-  rank: number;
-  step: () => FirstStep;
+  const toReplace = lists.avoided.filter(({ instead }) => instead.length > 0);
+  const byList: Candidate[][] = [
+    toReplace.map((row) => ({ gain: row.count, step: () => replaceStep(row) })),
+    lists.variants.map((row) => ({
+      gain: row.forms.slice(1).reduce((sum, { count }) => sum + count, 0),
+      step: () => settleStep(view, row),
+    })),
+    toDefine.map((row) => ({ gain: 0, step: () => defineStep(view, row) })),
+  ];
+  const byGain = (a: Candidate, b: Candidate): number => b.gain - a.gain;
+  const candidates = [
+    ...(sources.length > 0 ? [{ step: () => adoptStep(sources) }] : []),
+    ...byList.flatMap((list) => list.slice(0, 1)).sort(byGain),
+    ...byList.flatMap((list) => list.slice(1, MOST_STEPS)).sort(byGain),
+  ];
+  return candidates.slice(0, MOST_STEPS).map(({ step }) => step());
 }
 
 function worded(says: Phrase, how: Phrase): Pick<FirstStep, 'text' | 'says' | 'how'> {
@@ -49,12 +56,12 @@ function worded(says: Phrase, how: Phrase): Pick<FirstStep, 'text' | 'says' | 'h
 function adoptStep(sources: SurveyedSource[]): FirstStep {
   const largest = sources.reduce((a, b) => (b.concepts + b.rules > a.concepts + a.rules ? b : a));
   const others = sources.length > 1 ? ` and ${amount(sources.length - 1, 'other source')}` : '';
-  const says = [`Adopt the ${gainOf(sources)} in `, { path: largest.setting.path }, `${others}, not in use yet.`];
+  const says = ['Adopt ', { path: largest.setting.path }, `${others}: ${gainOf(sources)}, not in use yet.`];
   return { kind: 'adopt', ...worded(says, ['Run ', { code: 'terraphim-agent adopt' }, ', then this report again.']) };
 }
 
 function replaceStep(row: AvoidedRow): FirstStep {
-  const { text, instead, count, files, inIdentifiers, fixable } = row;
+  const { text, instead, count, files, inIdentifiers, fixable, hints } = row;
   const wanted = series(
     instead.map((word) => [{ word }]),
     'or',
@@ -62,7 +69,7 @@ function replaceStep(row: AvoidedRow): FirstStep {
   const inNames = inIdentifiers > 0 ? `, ${withCommas(inIdentifiers)} of them in identifiers` : '';
   const uses = `: ${amount(count, 'use')} in ${amount(files, 'file')}${inNames}.`;
   const fix = [{ code: 'terraphim-agent check --fix' }, ' mends '];
-  const list = [{ code: 'terraphim-agent check --hints' }, ' lists '];
+  const list = [{ code: `terraphim-agent check${hints > 0 ? ' --hints' : ''}` }, ' lists '];
   const how =
     fixable === count
       ? [...fix, count === 1 ? 'it.' : 'them all.']

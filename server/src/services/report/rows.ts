@@ -51,6 +51,8 @@ export interface AvoidedRow extends Uses {
   inIdentifiers: number;
   /** How many of `count` `check --fix` would mend. */
   fixable: number;
+  /** How many of `count` only `check --hints` lists. */
+  hints: number;
   /** Those that hold its files, the fullest first. The project's own is `.`. */
   folders: { path: string; count: number }[];
   /** With `--shared`: the repositories of the shared index that have it, the fullest first. */

@@ -4,6 +4,7 @@ import type { Graph } from '../../core/glossary/graph';
 import { usagesIn } from '../../core/match/usages';
 import { compareText, foldCase } from '../../core/text/fold';
 import { pathFrom } from '../../core/text/paths';
+import { shortNameOf } from '../../core/text/scope';
 import { inSlices } from '../../host/pace';
 import { isInside } from '../../host/paths';
 import type { View } from '../../project/view';
@@ -25,7 +26,7 @@ export function unusedSection(view: View, isPart: boolean): Section<UnusedRow> {
         // A style guide's "do not use" entry is meant to go unmentioned.
         if (used.has(concept.id) || concept.isDiscouraged) return;
         if (isPart && ![...graphs].some((graph) => graph.concept(concept.id))) return;
-        const row = { name: view.graph.titleOf(concept), place: placeOf(concept, view) };
+        const row = { name: nameOf(concept, view), place: placeOf(concept, view) };
         unused.push({ row, rank: rankOf(concept, row, view), key: foldCase(row.name) });
       });
       return unused.sort((a, b) => a.rank - b.rank || compareText(a.key, b.key)).map(({ row }) => row);
@@ -46,6 +47,11 @@ function rankOf(
   const language = graph.file(source!.path)?.language;
   if (language !== undefined && !language.startsWith(graph.statedLanguage?.code ?? 'en')) return 2;
   return avoided.length > 0 || incorrectForms?.length ? 1 : 0;
+}
+
+/** A name with several meanings has its scope after it, unless it holds wherever no other does, as a site's original does. */
+function nameOf(concept: Concept, { graph }: View): string {
+  return concept.holdsIn && shortNameOf(concept.holdsIn) === 'elsewhere' ? concept.name : graph.titleOf(concept);
 }
 
 function placeOf({ name, sources: [source] }: Concept, view: View): Place | undefined {
