@@ -10,7 +10,7 @@ const PAIR_BITS = 2 ** 25;
 
 export class Census {
   readonly reader: WordReader;
-  /** How much prose it has read, in characters. */
+  /** How much its pages hold, in characters. */
   size = 0;
   #pairs: Uint8Array | undefined;
 
@@ -19,16 +19,20 @@ export class Census {
   }
 
   read(prose: Prose): void {
-    for (const { start, end } of prose.blocks) this.size += end - start;
+    for (const { start, end, isComment } of prose.blocks) if (!isComment) this.size += end - start;
     this.reader.read(prose, (key, _start, _end, _block, isPair) => {
       if (isPair) (this.#pairs ??= new Uint8Array(PAIR_BITS / 8))[(key % PAIR_BITS) >> 3]! |= 1 << (key & 7);
     });
   }
 
-  /** The keys that are worth a second look. */
-  candidates(): Set<number> {
-    const byKey = groupedBy([...this.reader.words.values()], ({ key }) => key);
-    return new Set([...byKey].filter(([key, words]) => this.#wasPair(key) || this.#differ(words)).map(([key]) => key));
+  /** The keys that are worth a second look. It yields after each. */
+  *candidates(): Generator<void, Set<number>> {
+    const keys = new Set<number>();
+    for (const [key, words] of groupedBy([...this.reader.words.values()], ({ key }) => key)) {
+      if (this.#wasPair(key) || this.#differ(words)) keys.add(key);
+      yield;
+    }
+    return keys;
   }
 
   #wasPair(key: number): boolean {

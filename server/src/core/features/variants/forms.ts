@@ -52,7 +52,7 @@ export function wordsAmong(sightings: Sighting[], language: Language): Spelling[
 function basesOf(written: string, rules: VariantRules): string[] {
   const last = /[^- ]*$/.exec(written)!;
   const lower = last[0].toLowerCase();
-  return rules.basesOf(lower).map((base) => {
+  return rules.basesOf(lower, written.substring(0, last.index - 1).toLowerCase()).map((base) => {
     let shared = 0;
     while (shared < base.length && base[shared] === lower[shared]) shared++;
     return written.slice(0, last.index + shared) + base.slice(shared);

@@ -8,7 +8,7 @@ export interface Prose {
   blocks: Block[];
 }
 
-/** The margins, and then for each block its span, its level and its runs. A list of spans starts with their number. */
+/** The margins, and then for each block its span, its level, whether it is a comment, and its runs. A list of spans starts with their number. */
 export type KeptProse = Uint32Array;
 
 export function keep(blocks: Block[], margins: Span[]): KeptProse {
@@ -18,8 +18,8 @@ export function keep(blocks: Block[], margins: Span[]): KeptProse {
     for (const { start, end } of spans) numbers.push(start, end);
   };
   pushAll(margins);
-  for (const { start, end, level, runs } of blocks) {
-    numbers.push(start, end, level);
+  for (const { start, end, level, isComment, runs } of blocks) {
+    numbers.push(start, end, level, Number(isComment ?? false));
     pushAll(runs);
   }
   return Uint32Array.from(numbers);
@@ -36,7 +36,14 @@ export function proseFrom(kept: KeptProse, text: string): Prose {
   const prose: Prose = { text: blanked(text, { start: 0, end: text.length }, spans(), ' '), blocks: [] };
   while (at < kept.length) {
     const { start, end } = span();
-    prose.blocks.push({ start, end, kind: 'paragraph', level: kept[at++]!, runs: spans() });
+    prose.blocks.push({
+      start,
+      end,
+      kind: 'paragraph',
+      level: kept[at++]!,
+      isComment: kept[at++] === 1,
+      runs: spans(),
+    });
   }
   return prose;
 }

@@ -15,6 +15,7 @@ const CLOSED_LEAD = 20;
 /** A spelling that may be another word is a slip only if the name is this many times as common. */
 const CLEAR_LEAD = 3;
 
+const FIRST_HUMP = /^.\p{Ll}{3,}(?=\p{Lu})/u;
 const CAMEL = /\p{Ll}\p{Lu}/u;
 
 /** Undefined if the word is no name. */
@@ -66,10 +67,13 @@ function isRival({ text, spellings }: Form, name: Form, { isOrdinary, judgesLowe
   const lead = countOf(name.spellings) / countOf(spellings);
   const { length } = lettersOf(text);
   const isJoinedAlike = text.replace(/[^- ]/g, '') === name.text.replace(/[^- ]/g, '');
+  const opensWithWord = (one: string): boolean => isOrdinary(FIRST_HUMP.exec(one)?.[0].toLowerCase() ?? '');
+  // "App.js" and "app.js" are two files.
   if (text.includes('.') && name.text.includes('.') && lead < CLEAR_LEAD) return false;
   // In lower case and with other joints it is a slug, or the ordinary words. But "utf8" is "UTF-8".
   if (!hasCapital(text)) return judgesLowerCase && (isJoinedAlike || (/\d/.test(text) && !text.includes(' ')));
   if (!isJoinedAlike) {
+    if (opensWithWord(name.text) && lead < CLOSED_LEAD) return false;
     const hasSameCapitals = text.replace(/[- ]/g, '').slice(1) === name.text.replace(/[- ]/g, '').slice(1);
     const isNamed = text.split(/[- ]/).every((part) => /^[\p{Lu}\d]/u.test(part));
     return isNamed && (lead >= CLOSED_LEAD || (length <= LONGEST_IN_PARTS && (hasSameCapitals || !text.includes(' '))));
@@ -77,8 +81,6 @@ function isRival({ text, spellings }: Form, name: Form, { isOrdinary, judgesLowe
   // In capitals it is shouted, or is a constant. But "OTEL" is "OTel".
   if (!/\p{Ll}/u.test(text) && !(hasOwnCapitals(text) && hasOwnCapitals(name.text))) return false;
   // Code has both "traceId" and "TraceID", and means two things by them.
-  const opensWithWord = (one: string): boolean =>
-    isOrdinary(/^.\p{Ll}{3,}(?=\p{Lu})/u.exec(one)?.[0].toLowerCase() ?? '');
   if (opensWithWord(text) && opensWithWord(name.text)) return false;
   // "DoS" is not "DOS", and with no dictionary "Nota" may be the word that "NOTA" shouts.
   const mayBeAnother = judgesLowerCase ? length === SHORTEST : ![text, name.text].some((one) => CAMEL.test(one));

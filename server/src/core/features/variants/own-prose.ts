@@ -1,4 +1,5 @@
 /** Which prose is the team's own, and is still open to a choice of spelling. */
+import { isProgram } from '../../documents/formats/format';
 import { isGenerated } from '../../documents/generated';
 import type { Block } from '../../documents/structure';
 import type { Analysis } from '../../match/analysis';
@@ -12,13 +13,24 @@ import { isSuppressed } from '../suppression';
 import { wordSpansIn } from './words';
 
 /** What they say of old releases stays as it was written. */
-const HISTORY =
-  /(?:^|[/_-])(?:change-?logs?|release[-_]?notes)(?:[/._-])|(?:^|\/)(?:history|news|changes)(?:\.\w+$|\/)/i;
+const HISTORY = /(?:^|[/_-])(?:change-?logs?|release[-_]?notes)[/._-]|^(?:history|news|changes)[./]/i;
+const LICENCE = /(?:^|[/_-])licen[cs]es?(?:\.txt$|\/)/i;
+/** A page there is what a test runs on. Elsewhere, a folder named `spec` or `test` may be a chapter of the manual. */
+const TEST_DATA = /(?:^|\/)(?:playgrounds?|__tests__|e2e|\w+-tests?)\/.*\.(?:html?|txt)$/;
+const MANUAL = /(?:^|\/)(?:docs?|documentation|content)\/|(?:^|\/)spec[./]/;
+const LEGAL_WORDS = /\b(?:Copyright|License)\b/;
+/** A plain text with shorter lines than this is a list of words or of packages. */
+const SHORTEST_MEAN_LINE = 20;
+const FEWEST_LINES_OF_LIST = 20;
 
 /** Its blocks, without the words on which the glossary, a word list or a `terraphim-ignore` has ruled. */
 export function openBlocksOf(analysis: Analysis): Block[] {
-  if (!isOwnPage(analysis)) return [];
-  const blocks = analysis.structure.blocks.filter(({ isComment }) => !isComment);
+  if (!isOwnFile(analysis)) return [];
+  const { format, structure } = analysis;
+  // A page's comments are mostly words that were taken out, and a program's first one is mostly its licence.
+  const blocks = structure.blocks.filter(
+    (block) => !block.isComment || (!format?.markup && !LEGAL_WORDS.test(analysis.slice(block))),
+  );
   const ruled = [
     ...analysis.mentions.filter((mention) => isRuledOn(mention, analysis)),
     ...analysis.listedWords,
@@ -34,11 +46,17 @@ export function openBlocksOf(analysis: Analysis): Block[] {
   return blocks.map((block) => ({ ...block, runs: block.runs.flatMap(openPartsOf) }));
 }
 
-function isOwnPage({ path, context, text, format, isCode }: Analysis): boolean {
-  if (path === undefined || (isCode && !format?.markup)) return false;
+function isOwnFile({ path, context, text, format, isCode }: Analysis): boolean {
+  if (path === undefined) return false;
   const relative = pathFrom(context.root, path);
-  if (!isSourcePath(relative) || isTestFile(relative) || HISTORY.test(relative)) return false;
-  return !isGenerated(text) && !isMachineMade(text.slice(0, 1000), false);
+  if (!isSourcePath(relative) || [HISTORY, LICENCE, TEST_DATA].some((kind) => kind.test(relative))) return false;
+  if (isTestFile(relative) && (isCode || !MANUAL.test(relative))) return false;
+  return !isGenerated(text) && !isMachineMade(text, isProgram(format)) && (isCode || !!format?.markup || !isList(text));
+}
+
+function isList(text: string): boolean {
+  const lines = text.match(/\S.*/g) ?? [];
+  return lines.length >= FEWEST_LINES_OF_LIST && lines.join('').length < SHORTEST_MEAN_LINE * lines.length;
 }
 
 function isRuledOn(mention: Mention, analysis: Analysis): boolean {

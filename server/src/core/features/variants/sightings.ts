@@ -6,7 +6,10 @@ import type { VariantRules } from '../../language/variants/rules';
 import { isEnclosed, isShouted, mayBeLiteral } from '../../match/explained-case';
 import { placeOf } from '../../match/place';
 import { isPieceOfToken } from '../../match/token-pieces';
+import { byWord } from '../../text/by-word';
+import { isWordAt } from '../../text/characters';
 import { hasCapital } from '../../text/fold';
+import { spanAt } from '../../text/span';
 import type { Census } from './census';
 import type { Prose } from './kept-prose';
 
@@ -17,7 +20,8 @@ export interface Sighting {
   hasFreeCase: boolean;
   /** Whether it is shown to be a noun that describes no other. Only a compound with a hyphen or a space is asked. */
   standsAsNoun: boolean;
-  /** A file's number, a start and an end for each use. */
+  isInComment: boolean;
+  /** A document's number, a start and an end for each use. */
   spots: number[];
 }
 
@@ -27,31 +31,34 @@ const GLUED_BEFORE = new RegExp(`(?:${NOT_WORDS}|[A-Za-z]${MARKUP}+)-?$`);
 const GLUED_AFTER = new RegExp(`^(?:-|${NOT_WORDS}|${MARKUP}+[A-Za-z])`);
 
 export class Sightings {
-  readonly #candidates: Set<number>;
   readonly #byKey = new Map<number, Map<string, Sighting>>();
 
-  constructor(readonly census: Census) {
-    this.#candidates = census.candidates();
-  }
+  constructor(
+    private readonly census: Census,
+    private readonly candidates: Set<number>,
+  ) {}
 
-  read(prose: Prose, file: number): void {
+  read(prose: Prose, document: number): void {
     const { reader, language } = this.census;
+    const isInCode = byWord((word) => standsOutsideProse(word, prose));
     reader.read(prose, (key, start, end, block) => {
-      if (!this.#candidates.has(key)) return;
+      if (!this.candidates.has(key)) return;
       const place = placeOf(prose.text, block, { start, end });
       const text = prose.text.slice(start, end).replace(/\s+/, ' ').normalize();
       if (!isUse(place, text, language, reader.rules)) return;
+      const isInComment = block.isComment === true;
+      if (isInComment && /^\w+$/.test(text) && !language.isDictionaryWord(text.toLowerCase()) && isInCode(text)) return;
       const hasFreeCase = hasCapital(text) && isCaseFree(place, text, language);
       const standsAsNoun = /[- ]/.test(text) && reader.rules.openCompounds?.useAt(place) === 'names';
       let group = this.#byKey.get(key);
       if (!group) this.#byKey.set(key, (group = new Map<string, Sighting>()));
-      const id = `${Number(hasFreeCase)}${Number(standsAsNoun)}${text}`;
+      const id = `${Number(hasFreeCase)}${Number(standsAsNoun)}${Number(isInComment)}${text}`;
       if (!group.has(id)) {
         // A slice would keep its whole document alive.
         const copy = id.split('').join('');
-        group.set(copy, { text: copy.slice(2), hasFreeCase, standsAsNoun, spots: [] });
+        group.set(copy, { text: copy.slice(3), hasFreeCase, standsAsNoun, isInComment, spots: [] });
       }
-      group.get(id)!.spots.push(file, start, end);
+      group.get(id)!.spots.push(document, start, end);
     });
   }
 
@@ -64,12 +71,19 @@ export class Sightings {
 /** Whether the writer uses the word there, and does not quote it, or give a command, a value or a piece of a path. */
 function isUse(place: Place, written: string, language: Language, rules: VariantRules): boolean {
   const { text, start, end } = place;
-  if (isPieceOfToken(text, place, language) || mayBeQuoted(place)) return false;
+  if (isPieceOfToken(text, place, language) || mayBeQuoted(place) || rules.isSpokenOf(place)) return false;
   if (!/^[ -ɏ]/.test(written)) return !isJoinedKatakana(place);
   if (GLUED_BEFORE.test(text.substring(start - 6, start)) || GLUED_AFTER.test(text.slice(end, end + 6))) return false;
   const [first, last] = written.toLowerCase().split(' ');
   if (last !== undefined) return rules.openCompounds!.standsAt(place, first!, last);
   return hasCapital(written) || !mayBeLiteral(place, language);
+}
+
+/** Then a comment that has the word speaks of a name in the code. */
+function standsOutsideProse(word: string, { text, blocks }: Prose): boolean {
+  for (let at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + word.length))
+    if (!spanAt(blocks, at) && !isWordAt(text, at - 1) && !isWordAt(text, at + word.length)) return true;
+  return false;
 }
 
 function isCaseFree(place: Place, written: string, { usage }: Language): boolean {

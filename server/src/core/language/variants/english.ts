@@ -11,6 +11,8 @@ import { COMPOUND_OPENERS, KEPT_APART, OPEN_PHRASES, REGIONAL_WORDS } from '../e
 import type { Place } from '../language';
 import type { CompoundUse, VariantRules } from './rules';
 
+const SPEAKS_OF_WORD = /(?:\(or|\baka|\b(?:also|sometimes) (?:called|known as)|\bspel(?:t|led)|\bthe word)\s+$/;
+
 export const ENGLISH_VARIANTS: VariantRules = {
   keyOf: (letters) =>
     commonSpellingOf(letters)
@@ -21,10 +23,11 @@ export const ENGLISH_VARIANTS: VariantRules = {
   commonSpellingOf,
   basesOf,
   isOrdinary,
+  isSpokenOf: ({ text, start }) => SPEAKS_OF_WORD.test(text.substring(start - 20, start)),
   judgesLowerCase: true,
   closesUp(parts) {
     const last = parts.at(-1)!;
-    return ![last, ...basesOf(last)].some((base) => KEPT_APART.has([...parts.slice(0, -1), base].join('-')));
+    return ![last, ...basesOf(last, '')].some((base) => KEPT_APART.has([...parts.slice(0, -1), base].join('-')));
   },
   openCompounds: { mayOpen: mayBePart, mayEnd: (word) => mayBePart(word) && !PARTICLES.has(word), standsAt, useAt },
 };
@@ -49,9 +52,16 @@ function isOrdinary(word: string): boolean {
   );
 }
 
-function basesOf(letters: string): string[] {
-  const bases = [singularOf(letters), letters.replace(/s$/, ''), ...verbsBehind(letters)];
-  return bases.filter((base) => base !== letters);
+function basesOf(word: string, before: string): string[] {
+  // "Code-based" is no form of "code-base", as "hard-coded" is one of "hard-code".
+  const followsNoun =
+    word.endsWith('ed') &&
+    before.length > 2 &&
+    isDictionaryWord(before) &&
+    !COMPOUND_OPENERS.has(before) &&
+    sharesOf(before).noun > 0.5;
+  const bases = [singularOf(word), word.replace(/s$/, ''), ...(followsNoun ? [] : verbsBehind(word))];
+  return bases.filter((base) => base !== word);
 }
 
 function mayBePart(word: string): boolean {

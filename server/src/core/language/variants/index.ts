@@ -9,8 +9,9 @@ import type { VariantRules } from './rules';
 const NAMES_ONLY: VariantRules = {
   keyOf: (letters) => letters.replace(/s$/, ''),
   commonSpellingOf: (letters) => letters,
-  basesOf: (letters) => (letters.endsWith('s') ? [letters.slice(0, -1)] : []),
+  basesOf: (word) => (word.endsWith('s') ? [word.slice(0, -1)] : []),
   isOrdinary: ENGLISH.isDictionaryWord,
+  isSpokenOf: () => false,
   judgesLowerCase: false,
   closesUp: () => false,
 };

@@ -9,10 +9,12 @@ export interface VariantRules {
   keyOf: (letters: string) => string;
   /** The same for "colour" and "color". */
   commonSpellingOf: (letters: string) => string;
-  /** What the letters may be an inflection of, if the project has that word too. */
-  basesOf: (letters: string) => string[];
+  /** What a word may be an inflection of, if the project has that too. `before` is the rest of its compound, if any. */
+  basesOf: (word: string, before: string) => string[];
   /** Whether it is a word of the language, or is made of such words, and so needs no capital. */
   isOrdinary: (word: string) => boolean;
+  /** Whether the sentence is about the word itself: "also called frontend". */
+  isSpokenOf: (place: Place) => boolean;
   /** Whether a name in lower case can be told from a command or a value. */
   judgesLowerCase: boolean;
   /** Whether the parts mean the same with a hyphen between them as with nothing. */
