@@ -18,6 +18,7 @@ describe('proxy', () => import('./window/proxy'));
 describe('local search', () => import('./window/search'));
 describe('the example', () => import('./window/example'));
 describe('graph', () => import('./window/graph'));
+describe('report', () => import('./window/report'));
 describe('assistants', () => import('./window/assistants'));
 describe('no glossary', () => import('./window/no-glossary'));
 describe('extension host', () => import('./window/extension-host'));

@@ -13,7 +13,13 @@ export interface ShownReport {
   styles: string;
 }
 
-export type ToReportPage = { type: 'state'; state: ReportState } | { type: 'report'; report: ShownReport };
+/** A button of a report. */
+export interface Pressed {
+  edition: number;
+  action: number;
+}
 
-export type FromReportPage =
-  { type: 'ready' | 'refresh' | 'cancel' | 'copy' | 'save' } | { type: 'act'; edition: number; action: number };
+export type ToReportPage =
+  { type: 'state'; state: ReportState } | { type: 'report'; report: ShownReport } | ({ type: 'done' } & Pressed);
+
+export type FromReportPage = { type: 'ready' | 'refresh' | 'cancel' | 'copy' | 'save' } | ({ type: 'act' } & Pressed);

@@ -79,9 +79,10 @@ export class ReportPanel implements Disposable {
   /**
    * A report reads the whole project, so a change does not start one while the tab is hidden, while the user is in the
    * middle of typing, or after they have cancelled. Nor does it stop one, as a build that keeps writing would let none end.
+   * A change that was asked for here does both.
    */
   async #catchUp(): Promise<void> {
-    if (!this.#isBehind || this.#request.busy) return;
+    if (!this.#isBehind || (this.#request.busy && !this.#isAwaited)) return;
     const isTyping = !this.#panel.active && window.activeTextEditor?.document.isDirty;
     const isWanted = this.#isAwaited || (!isTyping && this.#state.phase !== 'cancelled');
     if (this.#panel.visible && isWanted) await this.#read();
@@ -109,6 +110,7 @@ export class ReportPanel implements Disposable {
         if (action?.kind === 'open') return openPlace(this.server, action, columnBeside(this.#panel));
         if (!action || !(await change(this.server, this.folder, action))) return;
         this.#isAwaited = true;
+        this.#post({ type: 'done', edition: message.edition, action: message.action });
         return this.#catchUp();
       }
     }

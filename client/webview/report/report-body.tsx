@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { ShownReport } from '../../src/report/messages';
+import type { Pressed, ShownReport } from '../../src/report/messages';
 import { post } from './host';
 import { redraw } from './redraw';
 
@@ -8,10 +8,16 @@ const sheet = new CSSStyleSheet();
 document.adoptedStyleSheets = [sheet];
 
 /** The server draws the report, with the markup and the styles of the HTML file. */
-export function ReportBody({ report: { edition, html, styles } }: { report: ShownReport }): JSX.Element {
+export function ReportBody({ report, done }: { report: ShownReport; done: Pressed | undefined }): JSX.Element {
+  const { edition, html, styles } = report;
   const root = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => sheet.replaceSync(styles), [styles]);
-  useLayoutEffect(() => redraw(root.current!, html), [html]);
+  useLayoutEffect(() => redraw(root.current!, html), [edition]);
+  // A large project takes a while to read again, and meanwhile the row shows that it is dealt with.
+  useLayoutEffect(() => {
+    if (done?.edition !== edition) return;
+    root.current!.querySelector(`[data-action="${done.action}"]`)?.closest('li')?.classList.add('done');
+  }, [done]);
 
   function onClick(event: MouseEvent): void {
     const control = (event.target as Element).closest<HTMLElement>('[data-action], a[href^="#"]');

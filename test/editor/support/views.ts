@@ -4,7 +4,7 @@ import { editor, eventually } from './editor';
 
 export const searchView = () => new SearchView(editor.page, editor.webview('purpose=webviewView'));
 
-const inTab = () =>
+export const inTab = () =>
   editor.page.frameLocator('iframe.webview.ready:not([src*="purpose=webviewView"])').frameLocator('#active-frame');
 
 export const searchTab = () => new SearchView(editor.page, inTab());

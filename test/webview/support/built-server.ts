@@ -1,7 +1,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createMessageConnection, Emitter } from 'vscode-languageserver-protocol/node';
-import { SelectRoleRequest, StatusNotification, type FolderStatus } from '../../../server/src/protocol';
+import {
+  SelectRoleRequest,
+  StatusNotification,
+  type FolderStatus,
+  type InitializationOptions,
+} from '../../../server/src/protocol';
 import { AGENT } from '../../support/server';
 
 /** The built server, behind the part of the client's `ServerConnection` that the views use. */
@@ -9,6 +14,7 @@ export class BuiltServer {
   statuses: FolderStatus[] = [];
   readonly #status = new Emitter<FolderStatus[]>();
   readonly onStatus = this.#status.event;
+  readonly fromProtocol = { asRange: (range) => range };
   readonly #child;
   readonly #connection;
 
@@ -21,9 +27,9 @@ export class BuiltServer {
   }
 
   /** Ends once the server has read the folders' graphs. */
-  async open(workspaceFolders: { name: string; uri: string }[], trusted: boolean) {
+  async open(workspaceFolders: { name: string; uri: string }[], initializationOptions: InitializationOptions) {
     const read = new Promise((resolve) => this.onStatus(resolve));
-    const client = { processId: null, rootUri: null, capabilities: {}, initializationOptions: { trusted } };
+    const client = { processId: null, rootUri: null, capabilities: {}, initializationOptions };
     await this.#connection.sendRequest('initialize', { ...client, workspaceFolders });
     await this.#connection.sendNotification('initialized', {});
     if (workspaceFolders.length > 0) await read;

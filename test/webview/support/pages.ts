@@ -1,3 +1,4 @@
+import { pathToFileURL } from 'node:url';
 import type { BrowserContext } from 'playwright-core';
 import { afterEach, beforeAll, beforeEach, expect, onTestFinished } from 'vitest';
 import { SEARCH_VIEW } from '../../../client/src/search/search-view';
@@ -60,6 +61,24 @@ export async function openGraphPage({ size = EDITOR_AREA, centre = undefined } =
     return commands.executeCommand('terraphim.showGraph', centre);
   });
   onTestFinished(() => page.close());
+  return page;
+}
+
+/** The page closes when the test ends. */
+export async function openReportTab() {
+  const page = await openPage(EDITOR_AREA, (host) => {
+    workbench.nextPanel = host;
+    return commands.executeCommand('terraphim.report');
+  });
+  onTestFinished(() => page.close());
+  return page;
+}
+
+/** A file, as a browser opens it. The page closes when the test ends. */
+export async function openFile(file: string) {
+  const page = await browser.newPage();
+  onTestFinished(() => page.close());
+  await page.goto(pathToFileURL(file).href);
   return page;
 }
 

@@ -1,5 +1,5 @@
 /**
- * As much of the `vscode` module as the client's search, graph and roles code needs, with no editor behind it.
+ * As much of the `vscode` module as the client's search, graph, report and roles code needs, with no editor behind it.
  * What only an editor can do, such as drawing a document, is left out: that is tested in test/editor.
  */
 import path from 'node:path';
@@ -13,6 +13,7 @@ export const Uri = { file: URI.file, parse: URI.parse, joinPath: Utils.joinPath 
 export const Disposable = { from: (...parts) => ({ dispose: () => parts.forEach((part) => part.dispose()) }) };
 export const ViewColumn = { Active: -1, Beside: -2 };
 export const OverviewRulerLane = { Center: 2 };
+export class Range {}
 export class ThemeIcon {}
 export class ThemeColor {}
 
@@ -26,6 +27,7 @@ export const workbench = {
   /** Gives the panel that the client makes next. */
   nextPanel: undefined,
   errors: [] as string[],
+  messages: [] as string[],
   /** The addresses of the documents that were shown, and of the pages that went to the browser. */
   opened: [] as string[],
   /** Fire it with a file's URI, as the editor's watcher would. */
@@ -53,14 +55,19 @@ export const window = {
   createWebviewPanel: () => workbench.nextPanel,
   showTextDocument: (uri) => workbench.opened.push(uri.toString(true)),
   showErrorMessage: (message) => workbench.errors.push(message),
+  showInformationMessage: (message) => workbench.messages.push(message),
+  showWorkspaceFolderPick: () => workspace.workspaceFolders.at(-1),
+  tabGroups: { all: [] },
   createTextEditorDecorationType: unused,
   onDidChangeActiveTextEditor: unused,
 };
 
 export const workspace = {
   workspaceFolders: undefined as { name: string; uri: URI }[] | undefined,
+  getWorkspaceFolder: ({ path: file }) =>
+    workspace.workspaceFolders?.find(({ uri }) => `${file}/`.startsWith(`${uri.path}/`)),
   asRelativePath({ path: file }: URI) {
-    const folder = workspace.workspaceFolders?.find(({ uri }) => file.startsWith(`${uri.path}/`));
+    const folder = workspace.getWorkspaceFolder({ path: file });
     return folder ? path.posix.relative(folder.uri.path, file) : file;
   },
   createFileSystemWatcher: () => ({
@@ -72,6 +79,7 @@ export const workspace = {
   registerTextDocumentContentProvider: unused,
   onDidChangeTextDocument: unused,
   onDidCloseTextDocument: unused,
+  onDidChangeWorkspaceFolders: unused,
 };
 
 export const languages = { registerDocumentLinkProvider: unused };
