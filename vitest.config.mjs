@@ -33,7 +33,11 @@ const EVERYDAY = [
       ...besideEditor,
       name: 'webview',
       include: ['test/webview/*.test.ts'],
-      alias: { vscode: path.join(import.meta.dirname, 'test/webview/support/vscode.ts') },
+      alias: {
+        vscode: path.join(import.meta.dirname, 'test/webview/support/vscode.ts'),
+        // It needs the real editor, and the views' code takes only the protocol from it.
+        'vscode-languageclient': 'vscode-languageserver-protocol',
+      },
     },
   },
 ];

@@ -15,6 +15,7 @@ export function Toolbar({ state, hasReport }: { state: ReportState; hasReport: b
         <span role="status">{sentenceOf(state, hasReport)}</span>{' '}
         {done !== undefined &&
           total !== undefined &&
+          done < total &&
           `${done.toLocaleString('en')} of ${total.toLocaleString('en')} files`}
       </p>
       {reading && <progress aria-label="Files read" max={total || 1} value={done ?? 0} />}
@@ -31,6 +32,7 @@ export function Toolbar({ state, hasReport }: { state: ReportState; hasReport: b
 function sentenceOf(state: ReportState, hasReport: boolean): string {
   switch (state.phase) {
     case 'reading':
+      if (state.done !== undefined && state.done === state.total) return 'Adding up…';
       return hasReport ? 'Updating…' : 'Reading the project…';
     case 'current':
       return 'Up to date';

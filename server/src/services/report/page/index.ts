@@ -12,7 +12,9 @@ import { FILE_STYLES, REPORT_STYLES } from './styles';
 export function reportPage(report: TerminologyReport, toProject = '.'): string {
   const styles = FILE_STYLES + REPORT_STYLES;
   const hash = createHash('sha256').update(styles).digest('base64');
-  const medium: Medium = { link: (place, content) => markup`<a href="${hrefOf(place, toProject)}">${content}</a>` };
+  const medium: Medium = {
+    link: (place, content) => markup`<a class="place" href="${hrefOf(place, toProject)}">${content}</a>`,
+  };
   const head = markup`
     <meta charset="utf-8">
     <meta http-equiv="Content-Security-Policy" content="default-src 'none'; base-uri 'none'; form-action 'none'; style-src 'sha256-${hash}'">

@@ -92,7 +92,8 @@ pattern .ground { opacity: .45 }
 .report [open] > summary::before { transform: translateY(-.1em) rotate(45deg) }
 .line summary { display: grid; grid-template-columns: minmax(0, 6fr) minmax(0, 5fr) 3.6em 9.5em; align-items: baseline; column-gap: .6em; padding: .35em calc(1em + var(--actions, 0em)) .35em 2.2em }
 .name > bdi { font-weight: 600 }
-.beside { margin-left: .3em; color: var(--quiet) }
+.name > bdi:first-child { margin-right: .3em }
+.beside { color: var(--quiet) }
 .report .name > .beside { font-weight: 400 }
 .count { text-align: right; white-space: nowrap }
 .note, .caption { color: var(--quiet); font-size: .87em }
@@ -105,9 +106,9 @@ details:not([open]) > summary > .caption { overflow: hidden; text-overflow: elli
 .report .opened > .aside { padding: .3em 0 }
 .source .address { display: inline-flex; max-width: 100% }
 .report .places { max-height: 22em; overflow-y: auto; border-left: 2px solid var(--rule); font-size: .9em }
-.report .places a { display: grid; grid-template-columns: minmax(0, 2fr) minmax(0, 3fr); align-items: baseline; column-gap: 1.2em; padding: .3em .7em }
-.report :is(.places, .names) a:hover { background: var(--hover) }
-.report a:hover .file, .source .file { text-decoration: underline }
+.places .place { display: grid; grid-template-columns: minmax(0, 2fr) minmax(0, 3fr); align-items: baseline; column-gap: 1.2em; padding: .3em .7em }
+:is(.places, .names) .place:hover { background: var(--hover) }
+.place:hover .file, .source .file { text-decoration: underline }
 .address { display: flex; min-width: 0; font-size: .93em; white-space: nowrap }
 .folder, .file { overflow: hidden; text-overflow: ellipsis; unicode-bidi: isolate }
 .folder { color: var(--quiet) }
@@ -145,7 +146,7 @@ details:not([open]) > summary > .caption { overflow: hidden; text-overflow: elli
   .line summary { grid-template-columns: minmax(0, 1fr) 3.2em 8.5em; padding-right: .8em }
   .name { grid-column: 1 / -1; padding-right: var(--actions, 0) }
   .opened, .overview { padding-left: 1em }
-  .report .places a { display: block }
+  .places .place { display: block }
 }
 @media (forced-colors: active) {
   .solid, pattern[id] rect { fill: CanvasText !important }
