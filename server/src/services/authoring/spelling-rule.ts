@@ -53,8 +53,13 @@ export async function planSpellingRule(
 }
 
 /** The concept that has one of the forms. A dropped form can belong to only one, and so can an avoided one. */
-function ownerOf(view: View, { keep, others }: Spelling): Concept | undefined {
+function ownerOf(view: View, { keep, others, language }: Spelling): Concept | undefined {
   const claims = [keep, ...others].flatMap((form) => rivalsOf(form, view.graph).map((term) => ({ form, term })));
+  const keys = [keep, ...others].map(termKey);
+  const retired = claims.find(
+    ({ term }) => term.kind === 'avoided' && !keys.includes(termKey(wantedFor(term, language))),
+  );
+  if (retired) throw new Refusal(wordsFor(retired.form, retired.term, view), placeOfConcept(retired.term.concept));
   const binding = claims.filter(({ form, term }) => form !== keep || term.kind === 'avoided');
   const owner = (claims.find(({ term }) => term.kind === 'name') ?? binding[0] ?? claims[0])?.term.concept;
   const rival = binding.find(({ term }) => term.concept !== owner);

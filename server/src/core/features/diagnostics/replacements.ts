@@ -40,20 +40,20 @@ export function isOfDroppedTerm({ code }: Finding): boolean {
 export function usesOfDropped(analysis: Analysis, dropped: Dropped, reread: Reread): Uses {
   const findings = findingsOf(analysis, dropped);
   const alternatives: string[] = [];
-  const single = findings.flatMap((finding) => {
+  const single = findings.flatMap((finding, index) => {
     const fixes = finding.fixes();
     if (fixes.length > 1 && dropped.instead === undefined) alternatives.push(...fixes.map(({ wanted }) => wanted!));
     const fix = chosenAmong(fixes, dropped);
     if (!fix) return [];
-    return { ...asOneEdit(analysis.text, fix.edits), uses: 1, isSure: isSure(finding, fix), at: finding.start };
+    return { ...asOneEdit(analysis.text, fix.edits), uses: 1, isSure: isSure(finding, fix), index };
   });
 
   const replacements: Replacement[] = [];
   for (const { members } of clustersOf(single, overlaps)) {
     // One tick box cannot stand for both kinds, so the doubtful ones wait for another run.
     const taken = members.some(({ isSure }) => isSure) ? members.filter(({ isSure }) => isSure) : members;
-    const starts = taken.map(({ at }) => at);
-    const replacement = taken.length === 1 ? taken[0] : inTurns(analysis, starts, dropped, reread);
+    const indexes = taken.map(({ index }) => index);
+    const replacement = taken.length === 1 ? taken[0] : inTurns(analysis, indexes, dropped, reread);
     const last = replacements.at(-1);
     if (replacement && (!last || last.end <= replacement.start)) replacements.push(replacement);
   }
@@ -80,15 +80,12 @@ function isSure({ needsPerson }: Finding, { sure }: Fix): boolean {
 }
 
 /** Fixes that share some text, such as a heading's underline, are each worked out after the one before. */
-function inTurns(analysis: Analysis, starts: number[], dropped: Dropped, reread: Reread): Replacement | undefined {
+function inTurns(analysis: Analysis, indexes: number[], dropped: Dropped, reread: Reread): Replacement | undefined {
   let edits: Edit[] = [];
   let [uses, areSure, current] = [0, true, analysis];
-  for (const start of starts) {
-    const moved = edits.reduce(
-      (at, edit) => (edit.end <= start ? at + edit.text.length - (edit.end - edit.start) : at),
-      start,
-    );
-    const finding = findingsOf(current, dropped).find((one) => one.start === moved);
+  for (const index of indexes) {
+    // Those that are fixed are findings no more.
+    const finding = findingsOf(current, dropped)[index - uses];
     const fix = finding && chosenAmong(finding.fixes(), dropped);
     if (!fix) continue;
     edits = followedBy(analysis.text, edits, fix.edits);

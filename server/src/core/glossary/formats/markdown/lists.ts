@@ -33,7 +33,7 @@ export function addListItem(text: string, entry: GlossaryEntry, name: DirectiveN
     /^\s*(?:[-*+]|\d+[.)])\s+/.exec(text.slice(lineAround(text, entry.title.start).start, entry.title.start))?.[0]
       .length ?? 0;
   const gap = entry.layout === 'definition' ? lineEnd + ' '.repeat(indent) : lineEnd + lineEnd;
-  return insert(end, `${gap}${name}:: ${item}`);
+  return insert(lineAround(text, end).end, `${gap}${name}:: ${item}`);
 }
 
 /** Takes the item out with its quotes and one separator, or with its line if it has one to itself. */
