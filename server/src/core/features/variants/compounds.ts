@@ -10,10 +10,12 @@ const LONGEST_CLOSED_BY_SLIP = 10;
 
 export function wordForms(all: Spelling[], { closesUp, openCompounds }: VariantRules): Form[] {
   const spellings = all.filter(({ text }) => !/\p{Ll}\p{Lu}|\p{Lu}{2}|\./u.test(text));
-  const closed = spellings.filter(({ text }) => !/[- ]/.test(text));
+  const allClosed = spellings.filter(({ text }) => !/[- ]/.test(text));
   const hyphenated = spellings.filter(({ text }) => text.includes('-') && closesUp(text.toLowerCase().split('-')));
   // With capitals that its sentence does not explain, it is a name or a label.
   const open = spellings.filter(({ text, hasFreeCase }) => text.includes(' ') && (hasFreeCase || !hasCapital(text)));
+  // A project that writes "unit test" means its module by "unittest".
+  const closed = countOf(open) > countOf(allClosed) ? allClosed.filter(({ mayBeCode }) => !mayBeCode) : allClosed;
   const forms = formsOf(compared(closed, hyphenated, open), ({ text }) => text.toLowerCase());
   if (openCompounds) return forms;
   // Where nouns may have capitals, a form is shown as it is mostly written.

@@ -8,9 +8,7 @@ import type { Sighting } from './sightings';
 import { lettersOf } from './words';
 
 /** A sighting under its uninflected spelling. */
-export interface Spelling extends Sighting {
-  written: string;
-}
+export type Spelling = Sighting;
 
 export interface Form {
   text: string;
@@ -33,17 +31,18 @@ export function wordsAmong(sightings: Sighting[], language: Language): Spelling[
   const rules = variantRulesOf(language);
   const wordOf = (text: string): string => rules.commonSpellingOf(lettersOf(text));
   const present = new Set(sightings.map(({ text }) => wordOf(text)));
-  // Beside "HTTPS" or "NodeJS", the last letter of "https" or "nodejs" is no ending.
-  const uninflected = new Set(
-    sightings.filter(({ text }) => /\p{Lu}S$/u.test(text) && text.length < 9).map(({ text }) => wordOf(text)),
-  );
+  const isRegional = (text: string): boolean => wordOf(text) !== lettersOf(text);
+  // Beside "HTTPS" or "NodeJS", the last letter of "https" or "nodejs" is no ending. "Cancelled" differs in its ending alone.
+  const keepsEnding = ({ text }: Sighting): boolean =>
+    /^\S{1,6}\p{Lu}S$/u.test(text) || (isRegional(text) && !basesOf(text, rules).some(isRegional));
+  const uninflected = new Set(sightings.filter(keepsEnding).map(({ text }) => wordOf(text)));
   const spellings = sightings.map((sighting): Spelling => {
     const written = sighting.text;
     const isInflected = !uninflected.has(wordOf(written)) || /\p{Lu}s$/u.test(written);
     const base = isInflected
       ? basesOf(written, rules).find((one) => present.has(wordOf(one)) && inflects(one, written, language))
       : undefined;
-    return { ...sighting, written, text: base ?? written };
+    return { ...sighting, text: base ?? written };
   });
   return [...groupedBy(spellings, ({ text }) => wordOf(text)).values()];
 }

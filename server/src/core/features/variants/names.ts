@@ -14,6 +14,8 @@ const LONGEST_IN_PARTS = 7;
 const CLOSED_LEAD = 20;
 /** A spelling that may be another word is a slip only if the name is this many times as common. */
 const CLEAR_LEAD = 3;
+/** A first capital shows a name if it is this many times as common inside sentences as none. */
+const CAPITAL_LEAD = 2;
 
 const FIRST_HUMP = /^.\p{Ll}{3,}(?=\p{Lu})/u;
 const CAMEL = /\p{Ll}\p{Lu}/u;
@@ -37,12 +39,16 @@ export function nameForms(spellings: Spelling[], rules: VariantRules): Form[] | 
 /** The commonest spelling whose capitals nothing but a name explains. */
 function nameAmong(spellings: Spelling[], rules: VariantRules): Form | undefined {
   const named = spellings.filter((spelling) => showsName(spelling, rules));
-  const [first] = formsOf(named, ({ text }) => text);
-  if (!first) return undefined;
-  const own = spellings.filter(({ text }) => text === first.text);
   const inLowerCase = spellings.filter(({ text }) => !hasCapital(text));
   // Writers give a capital to any word that they find important.
-  if (!hasOwnCapitals(first.text) && countOf(first.spellings) < CLEAR_LEAD * countOf(inLowerCase)) return undefined;
+  const first = formsOf(named, ({ text }) => text).find(
+    (form) =>
+      hasOwnCapitals(form.text) ||
+      form.text.includes('.') ||
+      countOf(form.spellings) >= CAPITAL_LEAD * countOf(inLowerCase),
+  );
+  if (!first) return undefined;
+  const own = spellings.filter(({ text }) => text === first.text);
   // Beside "data source" or "filename", "DataSource" and "FileName" are classes.
   const asWords = DEFAULT_LANGUAGE.isDictionaryWord(lettersOf(first.text))
     ? inLowerCase

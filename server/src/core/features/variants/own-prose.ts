@@ -13,7 +13,8 @@ import { isSuppressed } from '../suppression';
 import { wordSpansIn } from './words';
 
 /** What they say of old releases stays as it was written. */
-const HISTORY = /(?:^|[/_-])(?:change-?logs?|release[-_]?notes)[/._-]|^(?:history|news|changes)[./]/i;
+const HISTORY =
+  /(?:^|[/_-])(?:change-?logs?|release[-_]?notes)[/._-]|^(?:history|news|changes)[./]|\/news\.(?:rst|txt)$/i;
 const LICENCE = /(?:^|[/_-])licen[cs]es?(?:\.txt$|\/)/i;
 /** A page there is what a test runs on. Elsewhere, a folder named `spec` or `test` may be a chapter of the manual. */
 const TEST_DATA = /(?:^|\/)(?:playgrounds?|__tests__|e2e|\w+-tests?)\/.*\.(?:html?|txt)$/;

@@ -4,6 +4,7 @@ import { mayBeQuoted } from '../../language/quotation';
 import { isJoinedKatakana } from '../../language/respelling';
 import type { VariantRules } from '../../language/variants/rules';
 import { isEnclosed, isShouted, mayBeLiteral } from '../../match/explained-case';
+import { hasOwnCapitals } from '../../match/own-capitals';
 import { placeOf } from '../../match/place';
 import { isPieceOfToken } from '../../match/token-pieces';
 import { byWord } from '../../text/by-word';
@@ -21,10 +22,14 @@ export interface Sighting {
   /** Whether it is shown to be a noun that describes no other. Only a compound with a hyphen or a space is asked. */
   standsAsNoun: boolean;
   isInComment: boolean;
+  /** Whether it is no word of the dictionary, and the same document has it in its code. */
+  mayBeCode: boolean;
   /** A document's number, a start and an end for each use. */
   spots: number[];
 }
 
+const NAME = /^\w+$/;
+const LOWER_CASE_NAME = /^[a-z]+$/;
 const CAPITAL_BEFORE = /\p{Lu}[\p{L}\d]*\s+$/u;
 const CAPITAL_AFTER = /^\s+\p{Lu}/u;
 const GLUED_BEFORE = new RegExp(`(?:${NOT_WORDS}|[A-Za-z]${MARKUP}+)-?$`);
@@ -40,23 +45,33 @@ export class Sightings {
 
   read(prose: Prose, document: number): void {
     const { reader, language } = this.census;
-    const isInCode = byWord((word) => standsOutsideProse(word, prose));
+    const isNameInCode = byWord(
+      (word) => !language.isDictionaryWord(word.toLowerCase()) && standsOutsideProse(word, prose),
+    );
     reader.read(prose, (key, start, end, block) => {
       if (!this.candidates.has(key)) return;
       const place = placeOf(prose.text, block, { start, end });
       const text = prose.text.slice(start, end).replace(/\s+/, ' ').normalize();
       if (!isUse(place, text, language, reader.rules)) return;
       const isInComment = block.isComment === true;
-      if (isInComment && /^\w+$/.test(text) && !language.isDictionaryWord(text.toLowerCase()) && isInCode(text)) return;
+      const mayBeCode = (isInComment ? NAME : LOWER_CASE_NAME).test(text) && isNameInCode(text);
+      if (isInComment && mayBeCode) return;
       const hasFreeCase = hasCapital(text) && isCaseFree(place, text, language);
       const standsAsNoun = /[- ]/.test(text) && reader.rules.openCompounds?.useAt(place) === 'names';
       let group = this.#byKey.get(key);
       if (!group) this.#byKey.set(key, (group = new Map<string, Sighting>()));
-      const id = `${Number(hasFreeCase)}${Number(standsAsNoun)}${Number(isInComment)}${text}`;
+      const id = `${Number(hasFreeCase)}${Number(standsAsNoun)}${Number(isInComment)}${Number(mayBeCode)}${text}`;
       if (!group.has(id)) {
         // A slice would keep its whole document alive.
         const copy = id.split('').join('');
-        group.set(copy, { text: copy.slice(3), hasFreeCase, standsAsNoun, isInComment, spots: [] });
+        group.set(copy, {
+          text: copy.slice(-text.length),
+          hasFreeCase,
+          standsAsNoun,
+          isInComment,
+          mayBeCode,
+          spots: [],
+        });
       }
       group.get(id)!.spots.push(document, start, end);
     });
@@ -75,11 +90,10 @@ function isUse(place: Place, written: string, language: Language, rules: Variant
   if (!/^[ -ɏ]/.test(written)) return !isJoinedKatakana(place);
   if (GLUED_BEFORE.test(text.substring(start - 6, start)) || GLUED_AFTER.test(text.slice(end, end + 6))) return false;
   const [first, last] = written.toLowerCase().split(' ');
-  if (last !== undefined) return rules.openCompounds!.standsAt(place, first!, last);
+  if (last !== undefined) return hasOwnCapitals(written) || rules.openCompounds!.standsAt(place, first!, last);
   return hasCapital(written) || !mayBeLiteral(place, language);
 }
 
-/** Then a comment that has the word speaks of a name in the code. */
 function standsOutsideProse(word: string, { text, blocks }: Prose): boolean {
   for (let at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + word.length))
     if (!spanAt(blocks, at) && !isWordAt(text, at - 1) && !isWordAt(text, at + word.length)) return true;

@@ -1,6 +1,7 @@
 /** The words of some prose, each with the key that its other spellings share. */
 import type { Block } from '../../documents/structure';
 import type { VariantRules } from '../../language/variants/rules';
+import { isAcronym } from '../../text/fold';
 import { spansOf, type Span } from '../../text/span';
 import type { Prose } from './kept-prose';
 
@@ -63,7 +64,7 @@ export class WordReader {
     const word = {
       text,
       key: hashOf(key),
-      asFirst: open?.mayOpen(lower) ? hashOf(lower) : undefined,
+      asFirst: open && (open.mayOpen(lower) || isAcronym(text)) ? hashOf(lower) : undefined,
       shift: open?.mayEnd(lower) ? key.split('').reduce((shift) => Math.imul(shift, BASE), 1) : undefined,
     };
     this.words.set(text, word);

@@ -60,8 +60,19 @@ function basesOf(word: string, before: string): string[] {
     isDictionaryWord(before) &&
     !COMPOUND_OPENERS.has(before) &&
     sharesOf(before).noun > 0.5;
-  const bases = [singularOf(word), word.replace(/s$/, ''), ...(followsNoun ? [] : verbsBehind(word))];
+  const bases = [
+    singularOf(word),
+    word.replace(/s$/, ''),
+    ...(followsNoun ? [] : verbsBehind(word).filter(endsInVerb)),
+  ];
   return bases.filter((base) => base !== word);
+}
+
+/** As "prerender" and "tokenise" do. But "bytestring" is no form of "bytestr". */
+function endsInVerb(word: string): boolean {
+  const isVerbFrom = (_letter: string, cut: number): boolean =>
+    cut <= word.length - 3 && sharesOf(word.slice(cut)).verb > 0;
+  return /[iy][sz]e$/.test(word) || word.split('').some(isVerbFrom);
 }
 
 function mayBePart(word: string): boolean {
