@@ -15,8 +15,8 @@ export interface PageLinks {
   unlinked: string[];
 }
 
-/** For each scope that has concepts, all the pages that it holds for. */
-export async function linkCensus(view: View, signal?: AbortSignal): Promise<PageLinks[][]> {
+/** By the name of each scope that has concepts, all the pages that it holds for. */
+export async function linkCensus(view: View, signal?: AbortSignal): Promise<Map<string, PageLinks[]>> {
   const pagesByScope = new Map<string, PageLinks[]>();
   const scopesByGraph = new Map<Graph, Set<string>>();
   await forEachDocument(view, signal, ({ path, analyse }) => {
@@ -37,9 +37,9 @@ export async function linkCensus(view: View, signal?: AbortSignal): Promise<Page
         .push({ path: pathFrom(view.root, path), linked: idsOf(linked), unlinked: idsOf(unlinked) });
     }
   });
-  return [...pagesByScope.values()];
+  return pagesByScope;
 }
 
-function scopeNameOf({ holdsIn }: Concept): string {
+export function scopeNameOf({ holdsIn }: Concept): string {
   return holdsIn?.name ?? '';
 }

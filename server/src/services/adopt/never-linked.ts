@@ -7,7 +7,7 @@ import { findRole } from '../../project/choose-role';
 import { withGlossaries } from '../../project/config/project-config';
 import { GlossaryLoader } from '../../project/glossary/loader';
 import { View } from '../../project/view';
-import { linkCensus } from './link-census';
+import { linkCensus, scopeNameOf } from './link-census';
 import { entryOf, type SurveyedSource } from './survey';
 import { unwantedAmong, type Unwanted } from './unwanted-links';
 
@@ -31,7 +31,10 @@ export async function learnNeverLinked(
   if (graph.concepts.length === 0) return [];
   const { never, offered } = view.config.lens.links ?? {};
   const settled = idsListedIn([...(never ?? []), ...(offered ?? [])], graph);
-  const unwanted = (await linkCensus(trial, signal)).flatMap(unwantedAmong).filter(({ id }) => !settled.has(id));
+  const reviewed = new Set(Array.from(idsListedIn(offered ?? [], graph), (id) => scopeNameOf(graph.concept(id)!)));
+  const unwanted = [...(await linkCensus(trial, signal))]
+    .flatMap(([scope, pages]) => unwantedAmong(pages, reviewed.has(scope)))
+    .filter(({ id }) => !settled.has(id));
   const ids = new Set(unwanted.map(({ id }) => id));
   // The meanings of a name share an entry if all are unwanted, and may spell it in different letter case.
   const entries = unwanted.map((one) => ({ ...one, term: entryFor(graph.concept(one.id)!, ids, graph) }));

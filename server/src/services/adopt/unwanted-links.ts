@@ -1,24 +1,97 @@
 /** Judges, from the pages of one glossary, which concepts its authors would not link. */
+import { compareText } from '../../core/text/fold';
 import type { PageLinks } from './link-census';
+import { inLinkingSections, linkedShareOf, withoutTrialRuns } from './link-evidence';
 
-export interface Unwanted {
+/** The pages that mention a concept, and how many of them link it. */
+interface Tally {
   id: string;
-  /** The pages that mention it, and how many of them link it. */
   pages: number;
   linked: number;
+}
+
+export interface Unwanted extends Tally {
   reason: 'seldom-linked' | 'on-most-pages';
 }
 
-export function unwantedAmong(pages: PageLinks[]): Unwanted[] {
-  if (pages.length < 10) return [];
-  const tallies = new Map<string, { pages: number; linked: number }>();
-  for (const { linked, unlinked } of pages)
+/** A smaller project shows no habit, and its few links bother nobody. */
+const FEWEST_PAGES = 10;
+const FEWEST_MENTIONING = 5;
+/** Of the pages that mention a term. */
+const SELDOM = 1 / 4;
+
+/** Links on fewer pages than both of these are a handful, which shows that authors link little but not what. */
+const HANDFUL = { pages: 10, share: 1 / 30 };
+/** Of all pages. With a handful of links, a term that is on so many is unwanted. */
+const COMMON = 1 / 10;
+
+/** The list grows until it spares this share of our links, and then while it costs no more than that of the authors'. */
+const AIM = { spared: 0.4, lost: 1 / 9 };
+/** A term that is on so many pages, and linked on none, is unwanted whatever the list has already. */
+const PLAINLY_UNLINKED = 10;
+/** In links. It draws a term that few pages mention towards the share that the authors link of all terms. */
+const DOUBT = 0.5;
+
+/**
+ * If the team has `reviewed` a list for this glossary, only a term that is on most pages is added: a new one has no
+ * links yet, and the links that Lens has made since then say nothing of the authors.
+ */
+export function unwantedAmong(allPages: PageLinks[], reviewed: boolean): Unwanted[] {
+  const pages = withoutTrialRuns(allPages);
+  if (pages.length < FEWEST_PAGES) return [];
+  const linking = pages.filter(({ linked }) => linked.length > 0).length;
+  const isHandful = linking < Math.min(HANDFUL.pages, pages.length * HANDFUL.share);
+  const evidence = isHandful ? pages : inLinkingSections(pages);
+  const [tallies, shown] = [talliesOf(pages), talliesOf(evidence)];
+  const seldom = [...tallies.values()].filter(
+    (tally) =>
+      tally.pages >= FEWEST_MENTIONING && (tally.linked === 0 || tally.linked < shown.get(tally.id)!.pages * SELDOM),
+  );
+  const onOver = (share: number): Tally[] => seldom.filter((tally) => tally.pages > pages.length * share);
+  const onMost = onOver(1 / 2);
+  if (linking === 0) return onMost.map((tally) => ({ ...tally, reason: 'on-most-pages' }));
+
+  const plain = seldom.filter((tally) => tally.linked === 0 && tally.pages >= PLAINLY_UNLINKED);
+  const unwanted = reviewed
+    ? onMost
+    : isHandful
+      ? onOver(COMMON)
+      : new Set([...leastLinked(seldom, tallies, shown, linkedShareOf(evidence)), ...onMost, ...plain]);
+  return Array.from(unwanted, (tally) => ({ ...tally, reason: 'seldom-linked' }));
+}
+
+/** A fixed share would list nearly every term of a site whose authors link sparingly, so the terms compete. */
+function leastLinked(
+  candidates: Tally[],
+  tallies: Map<string, Tally>,
+  shown: Map<string, Tally>,
+  usualShare: number,
+): Tally[] {
+  const shownOn = ({ id }: Tally): number => shown.get(id)?.pages ?? 0;
+  const likelyShare = (tally: Tally): number => (tally.linked + DOUBT) / (shownOn(tally) + DOUBT / usualShare);
+  const theirLinks = (tally: Tally): number => likelyShare(tally) * shownOn(tally);
+  const ourLinks = ({ pages, linked }: Tally): number => pages - linked;
+  const total = (count: (tally: Tally) => number): number =>
+    [...tallies.values()].reduce((sum, tally) => sum + count(tally), 0);
+  let [toSpare, mayLose] = [total(ourLinks) * AIM.spared, total(theirLinks) * AIM.lost];
+  const listed: Tally[] = [];
+  for (const tally of candidates.toSorted((a, b) => likelyShare(a) - likelyShare(b) || compareText(a.id, b.id))) {
+    if (toSpare <= 0 && theirLinks(tally) > mayLose) continue;
+    listed.push(tally);
+    toSpare -= ourLinks(tally);
+    mayLose -= theirLinks(tally);
+  }
+  return listed;
+}
+
+function talliesOf(pages: PageLinks[]): Map<string, Tally> {
+  const tallies = new Map<string, Tally>();
+  for (const { linked, unlinked } of pages) {
     for (const id of [...linked, ...unlinked]) {
-      const tally = tallies.get(id) ?? { pages: 0, linked: 0 };
-      tallies.set(id, { pages: tally.pages + 1, linked: tally.linked + Number(linked.includes(id)) });
+      if (!tallies.has(id)) tallies.set(id, { id, pages: 0, linked: 0 });
+      tallies.get(id)!.pages++;
     }
-  const hasLinks = pages.filter(({ linked }) => linked.length > 0).length >= 3;
-  return [...tallies]
-    .filter(([, one]) => one.pages >= (hasLinks ? 5 : pages.length / 2) && one.linked < one.pages / 5)
-    .map(([id, tally]) => ({ id, ...tally, reason: hasLinks ? 'seldom-linked' : 'on-most-pages' }));
+    for (const id of linked) tallies.get(id)!.linked++;
+  }
+  return tallies;
 }
