@@ -62,10 +62,20 @@ export interface Inflection {
   isDoubtful: (place: Place, term: string) => boolean;
 }
 
+/** The words on either side of a term, as written. */
+export interface Neighbours {
+  before?: string;
+  after?: string;
+}
+
 /** What the words around a term show of how it is used. */
 export interface UsageRules {
   /** Whether it is plainly not a noun. In doubt, it is one. */
   isVerbOrIdiom: (place: Place, inflected: boolean) => boolean;
+  /** Whether it may as well be a verb or part of a set phrase. In doubt, it may. */
+  mayBeOtherWord: (place: Place) => boolean;
+  /** The words that make a longer noun or name with it. */
+  compoundAround: (place: Place) => Neighbours;
   followsDeterminer: (place: Place) => boolean;
   /** Whether any word would have a capital there. */
   opensSentence: (place: Place) => boolean;

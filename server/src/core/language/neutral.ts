@@ -2,6 +2,7 @@ import { capitalize, hasCapital, termKey } from '../text/fold';
 import { CHECKLISTS_BY_STRUCTURE } from './checklist-structure';
 import { pluralsOf } from './english/grammar';
 import type { Language, Place, Swap } from './language';
+import { nameAround } from './names';
 import { mayBeQuoted } from './quotation';
 
 const never = (): boolean => false;
@@ -22,6 +23,8 @@ export function neutralLanguage(code: string): Language {
     pluralOfAcronym: (acronym) => `${acronym}s`,
     usage: {
       isVerbOrIdiom: never,
+      mayBeOtherWord: never,
+      compoundAround: (place) => nameAround(place, opensSentence),
       followsDeterminer: never,
       opensSentence,
       readsAsCode: never,

@@ -2,6 +2,7 @@ import type { Concept } from '../../glossary/concept';
 import { localUrlOf } from '../../glossary/local-url';
 import type { Analysis } from '../../match/analysis';
 import { isAvoided, type Mention } from '../../match/mentions';
+import { hasOwnSense } from '../../match/sense';
 import { withSuffix } from '../../match/token-pieces';
 import { TARGET_KINDS } from '../../targets/index';
 import { contains, overlapping, type Edit, type Span } from '../../text/span';
@@ -34,6 +35,7 @@ export function linkAll(analysis: Analysis, within?: Span): LinkEdit[] {
     // In `foo$state` a link on the first half would make the second a word of its own, for a second run to link.
     const next = analysis.mentions[index + 1];
     if ((next?.start === mention.end && !next.clear) || isInPassing(mention)) continue;
+    if (!hasOwnSense(mention, analysis)) continue;
     const own = analysis.definedAt(mention.start);
     const edit = mention.terms.some((term) => term.concept === own) ? undefined : linkEdit(analysis, mention, concept);
     if (!edit) continue;

@@ -1,5 +1,6 @@
 /** The rules that the languages with a Snowball stemmer share. */
 import type { Language } from '../language';
+import { nameAround } from '../names';
 import { neutralLanguage } from '../neutral';
 import { derivationsOf } from './derivations';
 import type { Description } from './description';
@@ -28,6 +29,7 @@ export function stemmedLanguage(description: Description): Language {
     usage: {
       ...neutral.usage,
       opensSentence,
+      compoundAround: (place) => nameAround(place, (word) => description.capitalisesNouns || opensSentence(word)),
       followsDeterminer: grammar.followsDeterminer,
       isContracted: (after) => description.apostrophe === 'elision' && /^['’]\p{L}/u.test(after),
       isContractedEnding: (text) => description.apostrophe === 'suffix' && /^[\p{L}\d]['’]/u.test(text),

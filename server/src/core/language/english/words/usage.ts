@@ -86,3 +86,9 @@ export const IDIOM_PREPOSITIONS = wordSet('in on at under off');
 /** In "run npm install first" the last word is not a package. */
 export const SENTENCE_WORDS = wordSet(`
   first again now once twice later locally instead afterwards here there then fails failed works hangs takes`);
+
+/** Before another noun they say which one is meant, and make no new kind of it: "the parent span". */
+export const NOUNS_THAT_ONLY_PICK = wordSet('parent child example sample default custom target draft');
+
+/** "Does the span end?", "let the span end". */
+export const BEFORE_SUBJECT_AND_PLAIN_VERB = wordSet("do does did doesn't didn't let lets help helps make makes");

@@ -1,0 +1,95 @@
+/** The nouns that make one compound with a word: "stack trace", "resource exhaustion". */
+import type { Neighbours, Place } from '../language';
+import { Sentence, type Token } from './sentence';
+import { isAdjective, isDeterminer, isFiniteVerb, isPlural } from './swap/noun-phrase';
+import { isAdverb, opensObject } from './verb-signs';
+import { isAuxiliary, isClosedClass, shareOf } from './word-class';
+import { MODALS, PREPOSITIONS } from './words/classes';
+import { BEFORE_SUBJECT_AND_PLAIN_VERB, NOUNS_THAT_ONLY_PICK, PRONOUNS_TOO } from './words/usage';
+
+export function compoundAround(place: Place): Neighbours {
+  const sentence = new Sentence(place);
+  return {
+    before: followsModifier(sentence) ? sentence.at(-1).text : undefined,
+    after: modifiesNext(sentence) ? sentence.at(1).text : undefined,
+  };
+}
+
+function followsModifier(sentence: Sentence): boolean {
+  const previous = sentence.at(-1);
+  if (!isOpenWord(previous) || NOUNS_THAT_ONLY_PICK.has(previous.word)) return false;
+  if (isName(previous, sentence.opensAfter(-2))) return true;
+  if (isAdjective(previous) || shareOf(previous, 'noun') === 0) return false;
+  const earlier = sentence.at(sentence.past(-2, isAdverb));
+  // "The billing service", but "by billing customers".
+  if (previous.word.endsWith('ing') && shareOf(previous, 'participle') > 0)
+    return shareOf(previous, 'noun') > 0.1 && opensNounPhrase(earlier);
+  if (shareOf(previous, 'verb') === 0 || opensNounPhrase(earlier)) return true;
+  // "It logs events".
+  if (isPlural(previous)) return false;
+  if (earlier.kind !== 'word' || earlier.word === 'and' || earlier.word === 'or')
+    return shareOf(previous, 'verb') < 0.5 || isAuxiliary(sentence.at(1).word);
+  if (earlier.word === 'to') return shareOf(previous, 'verb') < 0.1;
+  // After another noun it may be the verb: "customers order goods".
+  return isOpenWord(earlier) && !(isPlural(earlier) && shareOf(previous, 'verb') >= 0.5);
+}
+
+function modifiesNext(sentence: Sentence): boolean {
+  const [next, later] = [sentence.at(1), sentence.at(2)];
+  if (!isOpenWord(next)) return false;
+  if (isName(next, false)) return true;
+  const isTermPlural = isPlural({ ...next, word: sentence.written.toLowerCase() });
+  if (next.word.endsWith('ing') && shareOf(next, 'participle') > 0)
+    return !isTermPlural && !takesObject(later) && shareOf(next, 'noun', 'participle') > 0.5;
+  // "A language specific library".
+  if (shareOf(next, 'adjective', 'participle') > 0.5) return !isTermPlural && isBare(sentence) && isPlainNoun(later);
+  if (shareOf(next, 'noun') === 0 || shareOf(next, 'adverb') > 0.3) return false;
+  if (shareOf(next, 'verb') === 0) return true;
+  // A verb agrees with its subject, as in "the span ends" and "spans end". "The span end" is a compound.
+  if (isPlural(next) === isTermPlural) return !isTermPlural && !awaitsPlainVerb(sentence);
+  if (isAuxiliary(later.word) || later.word === 'of') return true;
+  if (takesObject(later) || isTermPlural) return false;
+  // A subject in the singular has an article, and no preposition.
+  return isBare(sentence) || isObject(sentence) || shareOf(next, 'verb') < 0.3 || isFiniteVerb(later);
+}
+
+function isOpenWord(token: Token): boolean {
+  return token.kind === 'word' && !isClosedClass(token.word) && !isDeterminer(token) && !isAdverb(token);
+}
+
+function isPlainNoun(token: Token): boolean {
+  return shareOf(token, 'noun') >= 0.5;
+}
+
+function isName({ text }: Token, mayOpenSentence: boolean): boolean {
+  return /\p{Lu}/u.test(mayOpenSentence ? text.slice(1) : text) && !/^I['’]/.test(text);
+}
+
+function opensNounPhrase(token: Token): boolean {
+  if (isDeterminer(token)) return !PRONOUNS_TOO.has(token.word);
+  return (PREPOSITIONS.has(token.word) && token.word !== 'to') || shareOf(token, 'adjective') > 0.5;
+}
+
+function takesObject(token: Token): boolean {
+  return token.kind === 'thing' || opensObject(token);
+}
+
+function beforeAdjectives(sentence: Sentence): number {
+  return sentence.past(-1, (token) => isOpenWord(token) && shareOf(token, 'adjective') > 0.4);
+}
+
+function isBare(sentence: Sentence): boolean {
+  return !isDeterminer(sentence.at(beforeAdjectives(sentence)));
+}
+
+/** Whether its noun phrase follows a preposition or a verb. */
+function isObject(sentence: Sentence): boolean {
+  const governor = sentence.at(beforeAdjectives(sentence) - 1);
+  return PREPOSITIONS.has(governor.word) || shareOf(governor, 'verb') > 0.5;
+}
+
+/** "Does the span end?", "let the span end". */
+function awaitsPlainVerb(sentence: Sentence): boolean {
+  const { word } = sentence.at(beforeAdjectives(sentence) - 1);
+  return shareOf(sentence.at(1), 'verb') > 0.4 && (BEFORE_SUBJECT_AND_PLAIN_VERB.has(word) || MODALS.has(word));
+}

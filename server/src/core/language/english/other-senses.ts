@@ -1,0 +1,53 @@
+/** What shows, short of proof, that a noun of the glossary is some other word here. */
+import type { Place } from '../language';
+import { singularOf } from './grammar';
+import { fixedPhrasesOf, parsePhrase, standsIn } from './idioms';
+import { entryOf, listedPhrasesOf } from './lexicon';
+import { Sentence } from './sentence';
+import { isAdjective, isDeterminer } from './swap/noun-phrase';
+import { beforeAdverbs, opensObject } from './verb-signs';
+import { isAuxiliary, isClosedClass, shareOf, sharesOf } from './word-class';
+import { PLAIN_PARTICLES, PREPOSITIONS } from './words/classes';
+import { PRONOUNS_TOO } from './words/usage';
+
+export function mayBeOtherWord(place: Place): boolean {
+  const sentence = new Sentence(place);
+  return isInSetPhrase(sentence) || mayBeVerb(sentence);
+}
+
+export function nounMeaningsOf(word: string): number {
+  return entryOf(singularOf(word))?.meanings.noun ?? 0;
+}
+
+/** "Denial of service", "on request", "natural language". */
+function isInSetPhrase(sentence: Sentence): boolean {
+  const word = singularOf(sentence.written.toLowerCase());
+  const listed = listedPhrasesOf(word)
+    .map(parsePhrase)
+    // "The trace back to" holds no verb "trace back", and in "the order" nothing is fixed.
+    .filter(({ isVerb, before, after }) => (isVerb ? before.length > 0 : !isArticleAlone([...before, ...after])));
+  return [...fixedPhrasesOf(word), ...listed].some((phrase) => standsIn(sentence, phrase));
+}
+
+function isArticleAlone(words: string[]): boolean {
+  return words.length === 1 && isClosedClass(words[0]!) && !PREPOSITIONS.has(words[0]!);
+}
+
+function mayBeVerb(sentence: Sentence): boolean {
+  const word = sentence.written.toLowerCase();
+  const { verb, participle } = sharesOf(word);
+  if (verb + participle === 0) return false;
+  const [previous, next] = [sentence.at(beforeAdverbs(sentence)), sentence.at(1)];
+  const isDetermined = isDeterminer(previous) && !PRONOUNS_TOO.has(previous.word);
+  if (isDetermined || isAuxiliary(next.word)) return false;
+  const hasObject = opensObject(next) || next.kind === 'thing';
+  // "By sampling the traces".
+  if (participle > 0) return hasObject || shareOf(next, 'noun') > 0.5;
+  const isPlain = singularOf(word) === word;
+  if (previous.word === 'to' && isPlain)
+    return hasObject || verb > 0.4 || PLAIN_PARTICLES.has(next.word) || shareOf(next, 'adjective') > 0.4;
+  if (PREPOSITIONS.has(previous.word) || isAdjective(previous)) return false;
+  // After a verb it is the object, whatever follows: "send invoices every day".
+  if (shareOf(previous, 'verb', 'participle') > 0.5) return false;
+  return hasObject || (isPlain && verb > 0.85);
+}

@@ -1,0 +1,46 @@
+/**
+ * A link says that these very words mean the concept, so it takes more than a clear mention. A use in a compound still
+ * counts, is renamed and has its capitals checked. Only the few mentions that are about to be linked are judged.
+ */
+import type { Term } from '../glossary/concept';
+import { acrossMarkup } from '../language/across-markup';
+import type { Language, Place } from '../language/language';
+import { hasCapital, isAcronym } from '../text/fold';
+import type { Analysis } from './analysis';
+import type { Mention } from './mentions';
+import { placeOf } from './place';
+
+/** Whether a clear mention stands for its concept by itself, as "trace" in "stack trace" does not. */
+export function hasOwnSense(mention: Mention, analysis: Analysis): boolean {
+  if (!mention.block) return false;
+  const { language } = analysis;
+  const term = mention.terms[0]!;
+  const place = placeOf(analysis.prose, mention.block, mention);
+  const written = analysis.slice(mention);
+  // Several words in a row are no accident.
+  if (/[\s-]/.test(written)) return true;
+  if (isHyphenated(place)) return false;
+  const isName = isWrittenAsName(term, written, place, language);
+  const { before, after } = language.usage.compoundAround(place);
+  // A name stays itself before an ordinary noun: "a Kubernetes cluster", "a REST call".
+  if (after && (!isName || hasCapital(after))) return false;
+  if (before && !keepsSense(before, term, isName)) return false;
+  return isName || !language.usage.mayBeOtherWord(place);
+}
+
+/** Also where markup stands between, or the other half comes later: "**trace**-based", "trace- or span-based". */
+function isHyphenated(place: Place): boolean {
+  const { before, after } = acrossMarkup(place);
+  return /[^\s-][-‐‑]$/.test(before) || /^[-‐‑](?!-)/.test(after);
+}
+
+function isWrittenAsName(term: Term, written: string, place: Place, language: Language): boolean {
+  if (!hasCapital(term.text) || !hasCapital(written)) return false;
+  return hasCapital(written.slice(1)) || !language.isDictionaryWord(term.key) || !language.usage.opensSentence(place);
+}
+
+/** A name that the definition itself uses is the concept's owner: "OpenTelemetry Collector", but not "Kubernetes API". */
+function keepsSense(modifier: string, term: Term, isName: boolean): boolean {
+  if (!hasCapital(modifier)) return isName && !isAcronym(term.text);
+  return term.concept.description.split(/[^\p{L}\d]+/u).includes(modifier);
+}
