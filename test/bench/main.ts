@@ -12,6 +12,7 @@ import { benchHook } from './hook';
 import { largeGraph } from './large-graph';
 import { benchMatcher } from './matcher';
 import type { Row } from './measure';
+import { benchNeverLinked } from './never-linked';
 import { benchRanking } from './ranking';
 import { benchGlossary } from './ranking-glossary';
 import { benchSearch } from './search';
@@ -67,7 +68,7 @@ async function main(picked: string[], options): Promise<void> {
   if (wants('hook')) rows.push(...benchHook(graph));
   if (wants('growth')) rows.push(...(await benchGrowth()), ...(await benchIdle()));
   for (const project of wants('links') ? options.linked : [])
-    rows.push(...(await benchAuthorsLinks(project, options.misses)));
+    rows.push(...(await benchAuthorsLinks(project, options.misses)), ...(await benchNeverLinked(project)));
   // Last, since the peers leave gigabytes for the collector.
   if (wants('matcher')) rows.unshift(benchMatcher('small', graph, pages), benchMatcher('large', large.files, pages));
   printTable(

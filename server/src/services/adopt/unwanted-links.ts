@@ -20,8 +20,11 @@ const FEWEST_MENTIONING = 5;
 /** Of the pages that mention a term. */
 const SELDOM = 1 / 4;
 
-/** Links on fewer pages than both of these are a handful, which shows that authors link little but not what. */
-const HANDFUL = { pages: 10, share: 1 / 30 };
+/**
+ * Links on fewer pages than both the number and the share are a handful. They show that the authors link little, but
+ * not what, unless a term has more of them than `ofOneTerm`.
+ */
+const HANDFUL = { pages: 10, share: 1 / 30, ofOneTerm: 2 };
 /** Of all pages. With a handful of links, a term that is on so many is unwanted. */
 const COMMON = 1 / 10;
 
@@ -41,12 +44,11 @@ export function unwantedAmong(allPages: PageLinks[], reviewed: boolean): Unwante
   if (pages.length < FEWEST_PAGES) return [];
   const linking = pages.filter(({ linked }) => linked.length > 0).length;
   const isHandful = linking < Math.min(HANDFUL.pages, pages.length * HANDFUL.share);
-  const evidence = isHandful ? pages : inLinkingSections(pages);
+  const evidence = inLinkingSections(pages);
   const [tallies, shown] = [talliesOf(pages), talliesOf(evidence)];
-  const seldom = [...tallies.values()].filter(
-    (tally) =>
-      tally.pages >= FEWEST_MENTIONING && (tally.linked === 0 || tally.linked < shown.get(tally.id)!.pages * SELDOM),
-  );
+  const isSeldomLinked = ({ id, linked }: Tally): boolean =>
+    linked <= (isHandful ? HANDFUL.ofOneTerm : 0) || linked < shown.get(id)!.pages * SELDOM;
+  const seldom = [...tallies.values()].filter((tally) => tally.pages >= FEWEST_MENTIONING && isSeldomLinked(tally));
   const onOver = (share: number): Tally[] => seldom.filter((tally) => tally.pages > pages.length * share);
   const onMost = onOver(1 / 2);
   if (linking === 0) return onMost.map((tally) => ({ ...tally, reason: 'on-most-pages' }));
