@@ -27,6 +27,15 @@ export class Endings {
     return this.#undo(word, false).map(({ base }) => base);
   }
 
+  /** All that the rows make of a base, whether or not it is a word. A stem is left as it is. */
+  formsOf(base: string): string[] {
+    return [...this.#byEnding].flatMap(([ending, changes]) =>
+      changes.flatMap((change) =>
+        base.endsWith(change.base) ? base.slice(0, base.length - change.base.length) + ending : [],
+      ),
+    );
+  }
+
   singularsOf(word: string): string[] {
     return this.#undo(word, true).map(({ base }) => base);
   }

@@ -56,6 +56,8 @@ export interface Place extends Span {
 export interface Inflection {
   keysOfWritten: (word: string) => string[];
   keysOfListed: (word: string, term: { isPhrase: boolean; isAvoided: boolean }) => string[];
+  /** For an index that can only be asked for spellings. Many of them are no words. */
+  formsOfNoun: (word: string) => string[];
   /** What is left of a word once its letter case, and the letters that writers may leave out, no longer matter. */
   fold: (word: string) => string;
   /** Whether what stands there may as well be another word, a verb or a piece of a name. */

@@ -36,6 +36,8 @@ export function inflectionOf(grammar: Grammar): Inflection {
       });
       return [...new Set(keys)];
     },
+    formsOfNoun: (word) =>
+      [...new Set([grammar.lowerCase(word), grammar.fold(word)])].flatMap((one) => grammar.nouns.formsOf(one)),
     fold: grammar.fold,
     isDoubtful: (place, term) => isDoubtful(place, term, grammar),
   };

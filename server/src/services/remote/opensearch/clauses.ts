@@ -28,3 +28,19 @@ export function holding(run: Run, weight: number): Clause {
 export function having(run: Run): Clause {
   return run.length > 1 ? { match_phrase: { words: written(run) } } : { terms: { words: run[0] } };
 }
+
+/** For a filter: one of `runs`, at a place that none of `others` touches. */
+export function apartFrom(runs: Run[], others: Run[]): Clause {
+  return { span_not: { include: anySpan(runs.map(spanOf)), exclude: anySpan(others.map(spanOf)) } };
+}
+
+function spanOf(run: Run): Clause {
+  const clauses = run.map((slot) =>
+    slot.length > 0 ? anySpan(slot.map((key) => ({ span_term: { words: key } }))) : { span_gap: { words: 1 } },
+  );
+  return clauses.length > 1 ? { span_near: { clauses, slop: 0, in_order: true } } : clauses[0]!;
+}
+
+function anySpan(clauses: Clause[]): Clause {
+  return clauses.length > 1 ? { span_or: { clauses } } : clauses[0]!;
+}

@@ -46,6 +46,11 @@ export function inRepos(repos: string[]): Clause {
   return { terms: { repo_names: repos.map(plainRepo) } };
 }
 
+/** The files whose path has all these parts. It starts with a slash, and ends with a line break. */
+export function filesLike(parts: string[]): Clause {
+  return { bool: { filter: parts.map(inPath) } };
+}
+
 function plainRepo(repo: string): string {
   return repo.toLowerCase().replace(/^\/|\/$/g, '');
 }

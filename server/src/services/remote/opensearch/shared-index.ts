@@ -5,9 +5,13 @@ import { clusterAt, isIndexName, isMissingIndex, OPENSEARCH } from './cluster';
 import { whyUnusable } from './version';
 import { credentialsOf } from '../credentials';
 import { startTimeLimit } from '../parameters';
-import { RemoteFailure, shorten } from '../replies';
+import type { RemoteNotice } from '../remote-haystack';
+import { RemoteFailure, shorten, valueAt } from '../replies';
 
 export type IndexSearch = (body: object) => Promise<unknown>;
+
+/** Whether all requests share the source's time limit, or each has it anew. */
+type TimeLimit = 'all' | 'each';
 
 type Ask = (door: '_mapping' | '_search', body?: object) => Promise<unknown>;
 
@@ -16,14 +20,18 @@ const SHARDS_SHARE = 0.7;
 /** Copies of a shard break ties differently, so one user's pages all come from the same copies. */
 const PREFERENCE = randomUUID();
 
-/** Checks that the index is one that this release can search. All its requests share one time limit. */
-export async function openIndex(haystack: Haystack, signal?: AbortSignal): Promise<IndexSearch> {
+/** Checks that the index is one that this release can search. */
+export async function openIndex(
+  haystack: Haystack,
+  signal?: AbortSignal,
+  limit: TimeLimit = 'all',
+): Promise<IndexSearch> {
   const name = haystack.parameters.index?.trim() ?? '';
   if (!isIndexName(name)) {
     const fault = name ? `“${shorten(name)}” is not the name of one index.` : `The ${OPENSEARCH} source has no index.`;
     throw failed(`${fault} Set "index" in its extra_parameters to the name that \`index push\` was given.`);
   }
-  const ask = connect(haystack, name, signal);
+  const ask = connect(haystack, name, limit, signal);
   try {
     const fault = whyUnusable(name, await ask('_mapping'));
     if (fault) throw failed(fault);
@@ -34,11 +42,24 @@ export async function openIndex(haystack: Haystack, signal?: AbortSignal): Promi
   return (body) => ask('_search', body).catch((error: unknown) => Promise.reject(explained(error, name)));
 }
 
-function connect(haystack: Haystack, name: string, signal?: AbortSignal): Ask {
+/** What a reply lacks. `ifSlow` is what to do if time ran out. */
+export function gapsIn(reply: unknown, ifSlow: string): RemoteNotice[] {
+  const [total = 0, answered = 0] = ['total', 'successful'].map((name) => Number(valueAt(reply, '_shards', name)));
+  const gaps: RemoteNotice[] = [];
+  if (answered < total) {
+    const message = `Only ${answered} of the index's ${total} shards answered, so results may be missing. Check the cluster's health.`;
+    gaps.push({ kind: 'failed', message });
+  }
+  if (valueAt(reply, 'timed_out') === true)
+    gaps.push({ kind: 'slow', message: `${OPENSEARCH} ran out of time, so results may be missing. ${ifSlow}` });
+  return gaps;
+}
+
+function connect(haystack: Haystack, name: string, limit: TimeLimit, signal?: AbortSignal): Ask {
   const cluster = clusterAt(haystack.location, credentialsOf(haystack.parameters));
   const timeLeft = startTimeLimit(haystack);
   return (door, body) => {
-    const timeoutMs = timeLeft();
+    const timeoutMs = limit === 'all' ? timeLeft() : startTimeLimit(haystack)();
     const params = body && { timeout: `${Math.ceil(timeoutMs * SHARDS_SHARE)}ms`, preference: PREFERENCE };
     return cluster({ method: body ? 'POST' : 'GET', path: `/${name}/${door}`, params, body, timeoutMs, signal });
   };

@@ -9,7 +9,7 @@ import { inRepos } from './filters';
 import { excerptOf } from './lines';
 import { readPassage } from './passages';
 import { searchBody } from './request';
-import { openIndex, type IndexSearch } from './shared-index';
+import { gapsIn, openIndex, type IndexSearch } from './shared-index';
 import { soughtBy, type Sought } from './sought';
 import { forReader } from './translations';
 
@@ -47,7 +47,7 @@ async function find(search: IndexSearch, { query, graph, page, limit = USUAL_PAG
   );
   const documents = readList(OPENSEARCH, hits, (hit) => readHit(hit, sought));
   const total = Number(valueAt(reply, 'hits', 'total', 'value'));
-  const gaps = gapsIn(reply);
+  const gaps = gapsIn(reply, 'Narrow the query with repo: or path:.');
   const isCounted = textAt(reply, 'hits', 'total', 'relation') === 'eq' && gaps.length === 0;
   return {
     documents,
@@ -94,20 +94,6 @@ function limitsOf({ required, problems }: Query, { required: sought, isCut }: So
       `${OPENSEARCH} finds only words, so regular expressions and bare punctuation were not matched.`,
   ];
   return messages.flatMap((message) => (message ? { kind: 'info', message } : []));
-}
-
-function gapsIn(reply: unknown): RemoteNotice[] {
-  const [total = 0, answered = 0] = ['total', 'successful'].map((name) => Number(valueAt(reply, '_shards', name)));
-  const gaps: RemoteNotice[] = [];
-  if (answered < total) {
-    const message = `Only ${answered} of the index's ${total} shards answered, so results may be missing. Check the cluster's health.`;
-    gaps.push({ kind: 'failed', message });
-  }
-  if (valueAt(reply, 'timed_out') === true) {
-    const message = `${OPENSEARCH} ran out of time, so results may be missing. Narrow the query with repo: or path:.`;
-    gaps.push({ kind: 'slow', message });
-  }
-  return gaps;
 }
 
 function readHit(hit: unknown, sought: Sought): RemoteDocument | undefined {

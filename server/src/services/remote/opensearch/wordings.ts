@@ -41,6 +41,22 @@ export function exactWording(text: string, language: Language): Wording {
   return { text, runs: distinctRuns(runs) };
 }
 
+/** As part of a longer name: `SvelteKit` in `useSvelteKit`. */
+export function partsWording(text: string, language: Language): Wording {
+  return { text, runs: distinctRuns([runOf(text, (word) => spellingKeys(word, language), true)]) };
+}
+
+/** The very words or one of `forms` and, where a language inflects every word, their endings. No stem is among them. */
+export function inflectedWording(text: string, forms: string[], language: Language): Wording {
+  const withEndings = (word: string): Slot =>
+    [
+      word,
+      ...(language.isFunctionWord(word.toLowerCase()) ? [] : (language.inflection?.formsOfNoun(word) ?? [])),
+    ].flatMap((form) => spellingKeys(form, language));
+  const runs = [text, ...forms].flatMap((form) => exactWording(form, language).runs);
+  return { text, runs: distinctRuns([...runs, runOf(text, withEndings)]) };
+}
+
 /** In the singular or the plural and, where a language inflects every word, in any form. `languages` are the index's. */
 export function termWording(text: string, ofGlossary: Language, languages: Language[]): TermWording {
   const isPhrase = termWords(text).length > 1;
