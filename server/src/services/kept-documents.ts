@@ -1,21 +1,33 @@
 import type { Analysis } from '../core/match/analysis';
+import { compareText } from '../core/text/fold';
 import type { View } from '../project/view';
+import { forEachDocument } from './documents';
 
 /** A parsed document takes about ten times its text in memory. */
 const MOST_CHARACTERS = 16_000_000;
 
 /** For work that goes through a project twice. It keeps the first documents that fit, and reads the others again. */
 export class KeptDocuments {
+  /** In order. */
+  readonly paths: string[] = [];
   readonly #kept = new Map<string, Analysis>();
   #characters = 0;
 
   constructor(private readonly view: View) {}
 
-  /** `analysis` must be of the whole text, with its names. */
-  keep(analysis: Analysis): void {
-    if (this.#characters + analysis.text.length > MOST_CHARACTERS) return;
-    this.#characters += analysis.text.length;
-    this.#kept.set(analysis.path!, analysis);
+  /** None is read yet. */
+  static async ofProject(view: View, signal: AbortSignal): Promise<KeptDocuments> {
+    const documents = new KeptDocuments(view);
+    await forEachDocument(view, signal, ({ path }) => documents.paths.push(path));
+    documents.paths.sort(compareText);
+    return documents;
+  }
+
+  /** For one that was read for other work, in order of path. */
+  add(analysis: Analysis): void {
+    const { text, path, isCode } = analysis;
+    this.paths.push(path!);
+    this.#keep(isCode ? this.view.analyse({ text, path }, analysis) : analysis);
   }
 
   /** Undefined for a file that is binary, huge or gone. */
@@ -29,7 +41,13 @@ export class KeptDocuments {
       return undefined;
     }
     const analysis = this.view.analyse({ text, path });
-    this.keep(analysis);
+    this.#keep(analysis);
     return analysis;
+  }
+
+  #keep(analysis: Analysis): void {
+    if (this.#characters + analysis.text.length > MOST_CHARACTERS) return;
+    this.#characters += analysis.text.length;
+    this.#kept.set(analysis.path!, analysis);
   }
 }

@@ -5,11 +5,10 @@ import type { NewConcept } from '../core/glossary/formats/format';
 import type { Analysis } from '../core/match/analysis';
 import { LineIndex, previewOf, type LineRange } from '../core/text/lines';
 import type { Span } from '../core/text/span';
-import { inTurns } from '../host/pace';
+import { inSlices, inTurns } from '../host/pace';
 import { resolvePath } from '../host/paths';
 import type { View } from '../project/view';
 import { whyTaken } from './authoring/taken';
-import { forEachDocument } from './documents';
 import { KeptDocuments } from './kept-documents';
 import { unreadIn, type Omission } from './omissions';
 import { sampleOf } from './suggestion-sample';
@@ -53,28 +52,27 @@ interface Wanted {
   place?: string;
   /** How many of each term's occurrences to list. */
   occurrences?: number;
-  /** What has been parsed already. It changes only how long the work takes. */
+  /** Those to read, if not all of the project. */
   documents?: KeptDocuments;
 }
 
 /** Works in short turns, so that the editor's other requests are answered meanwhile. Rejects once `signal` aborts. */
 export async function suggestConcepts(view: View, wanted: Wanted, signal: AbortSignal): Promise<Suggestions> {
-  const { limit, place, occurrences = 0, documents = new KeptDocuments(view) } = wanted;
-  const paths = await view.files.list(view.root, signal);
-  const { terms, omissions } = await inTurns(termsIn(paths, view, { limit, place, documents }), signal);
+  const { limit, place, occurrences = 0 } = wanted;
+  const documents = wanted.documents ?? (await KeptDocuments.ofProject(view, signal));
+  const { terms, omissions } = await inTurns(termsIn(view, { limit, place, documents }), signal);
   if (terms.length === 0) return { suggestions: [], omissions };
   return { suggestions: await withUses(terms, view.at(place ?? view.root), documents, occurrences, signal), omissions };
 }
 
 function* termsIn(
-  paths: string[],
   view: View,
   { limit, place, documents }: Wanted & { documents: KeptDocuments },
 ): Generator<void, { terms: FoundTerm[]; omissions: Omission[] }> {
   const { graph, root } = view;
   const omissions: Omission[] = [];
   const onParsed = (analysis: Analysis): unknown => omissions.push(...unreadIn(view, analysis));
-  const { files, language } = yield* sampleOf(paths, view, { place, documents, onParsed });
+  const { files, language } = yield* sampleOf(view, { place, documents, onParsed });
   const isFree = (term: string): boolean => !whyTaken(view.at(place ?? root), term);
   const terms: FoundTerm[] = [];
   for (const { name, aliases, example } of yield* discoverTerms({ files, graph, limit, language })) {
@@ -104,7 +102,7 @@ async function withUses(
     ofNames: [] as Occurrence[],
     definition: undefined as ConceptSuggestion['definition'],
   }));
-  await forEachDocument(view, signal, ({ path }) => {
+  await inSlices(documents.paths, signal, (path) => {
     const analysis = documents.at(path);
     if (!analysis) return;
     const [uses, inNames] = [usesIn(analysis), keys.inNames(analysis.text, analysis.structure.code)];

@@ -1,7 +1,8 @@
 /** A project's vocabulary shows in a sample, so a large one is read whole only to count what was found. */
 import { isProgram } from '../core/documents/formats/format';
+import { documentFormatOf } from '../core/documents/formats/index';
 import type { Structure } from '../core/documents/structure';
-import { isMachineMade, isSourcePath } from '../core/features/discovery/sources';
+import { isMachineMade, isSourcePath, isTest } from '../core/features/discovery/sources';
 import type { SourceFile } from '../core/features/discovery/tally';
 import type { Language } from '../core/language/language';
 import type { Analysis } from '../core/match/analysis';
@@ -31,22 +32,20 @@ export interface Sample {
 
 /** It reads on until one language has filled the sample: the wanted one, if there is one. */
 export function* sampleOf(
-  paths: string[],
   view: View,
   { place, documents, onParsed }: Sampling,
 ): Generator<void, Sample> {
-  const working = place === undefined ? undefined : documents.at(place);
+  const working = place === undefined ? undefined : (documents.at(place) ?? view.analyse({ text: '', path: place }));
   const language = working && !isProgram(working.format) ? working.language : view.here.graph.statedLanguage;
   const files: SourceFile[] = [];
   const sizes = new Map<Language, number>();
   let characters = 0;
-  for (const path of spreadOut(paths)) {
+  for (const path of inOrderOfWorth(documents.paths, view)) {
     if (files.length >= MOST_FILES || characters >= MOST_CHARACTERS_IN_ALL) break;
     yield;
-    const name = pathFrom(view.root, path);
-    const analysis = isSourcePath(name) && !view.isExcluded(path) && !view.graph.file(path) && documents.at(path);
+    const analysis = path === undefined ? undefined : documents.at(path);
     if (!analysis) continue;
-    const file = sourceOf(name, analysis, onParsed);
+    const file = sourceOf(pathFrom(view.root, analysis.path!), analysis, onParsed);
     const size = sizes.get(file.language) ?? 0;
     characters += file.text.length;
     if (size >= MOST_CHARACTERS || isMachineMade(file.text, file.isCode)) continue;
@@ -66,6 +65,7 @@ function sourceOf(path: string, analysis: Analysis, onParsed: Sampling['onParsed
     text,
     language: analysis.language,
     isCode: isProgram(analysis.format),
+    isTest: isTest(path, analysis.format),
     get structure() {
       if (structure) return structure;
       onParsed(analysis);
@@ -75,6 +75,19 @@ function sourceOf(path: string, analysis: Analysis, onParsed: Sampling['onParsed
       return (structure = { ...analysis.structure, ...kept });
     },
   };
+}
+
+/** Pages and code take turns, so that a few pages are not lost among many programs. Tests fill what room is left. */
+function* inOrderOfWorth(paths: string[], { root, graph }: View): Generator<string | undefined> {
+  const [pages, code, tests]: [string[], string[], string[]] = [[], [], []];
+  for (const path of paths) {
+    const [name, format] = [pathFrom(root, path), documentFormatOf(path)];
+    if (isSourcePath(name) && !graph.file(path)) (isTest(name, format) ? tests : isProgram(format) ? code : pages).push(path);
+    yield undefined;
+  }
+  const turns = [[...spreadOut(pages)], [...spreadOut(code)]];
+  for (let at = 0; at < Math.max(pages.length, code.length); at++) yield* turns.map((kind) => kind[at]);
+  yield* spreadOut(tests);
 }
 
 /** Every item once, in a fixed order of which any start is an even sample: the halves, the quarters, and so on. */

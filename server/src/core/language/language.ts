@@ -126,6 +126,12 @@ export interface DiscoveryRules {
   isFiller: (word: string) => boolean;
   /** Whether the word says something of a project only as part of a longer term. */
   isGeneric: (singular: string) => boolean;
+  /** Whether the word names a part of any framework's programs, unless it is a project's own subject. */
+  isRole: (singular: string) => boolean;
+  /** Whether every developer knows the acronym, or the tool, that the word names. */
+  isCommonKnowledge: (singular: string) => boolean;
+  /** Whether it makes another verb of the one before it. */
+  isParticle: (word: string) => boolean;
   precedesNoun: (word: string) => boolean;
   withoutPossessive: (written: string) => string;
   /** The same for "hydrate", "hydrated" and "hydration". */

@@ -38,6 +38,9 @@ export function neutralLanguage(code: string): Language {
     discovery: {
       isFiller: never,
       isGeneric: never,
+      isRole: never,
+      isCommonKnowledge: never,
+      isParticle: never,
       precedesNoun: never,
       withoutPossessive: unchanged,
       familyOf: unchanged,

@@ -7,20 +7,20 @@ import { MOST_PLACES, type Place, type UndefinedRow } from './rows';
 import type { Section } from './section';
 
 const MOST_ROWS = 50;
-/** Below these, a term is not in wide use. */
-const FEWEST_USES = 5;
-const FEWEST_FILES = 2;
+/** A term is in wide use with 3 uses in 3 files, 5 in 2, or 7 in one. */
+const WIDE_USE = 9;
+const WEIGHT_OF_A_FILE = 2;
 
 /** What Suggest Concepts would list, in its order. */
 export function undefinedSection(view: View): Section<UndefinedRow> {
   const documents = new KeptDocuments(view);
   return {
-    read: (analysis) => documents.keep(analysis),
+    read: (analysis) => documents.add(analysis),
     rows: async (signal) => {
       const wanted = { limit: MOST_ROWS, occurrences: MOST_PLACES, documents };
       const { suggestions } = await suggestConcepts(view, wanted, signal);
       return suggestions
-        .filter(({ inAll }) => inAll.count >= FEWEST_USES && inAll.files >= FEWEST_FILES)
+        .filter(({ inAll }) => inAll.count + WEIGHT_OF_A_FILE * inAll.files >= WIDE_USE)
         .map((suggestion) => rowOf(suggestion, view.root));
     },
   };

@@ -20,7 +20,9 @@ export function acronymsSpeltOutIn(paragraph: string, language: Language): Spelt
   return [...text.matchAll(BRACKETS)].flatMap(({ 1: inside = '', index }) => {
     const before = endingsOf(text.slice(Math.max(0, index - REACH), index).trimEnd());
     const readings = [...before.map((phrase) => [inside, phrase]), [before[0] ?? '', inside]] as [string, string][];
-    const found = readings.find(([short, phrase]) => standsFor(short, phrase, language));
+    const found =
+      readings.find(([short, phrase]) => standsFor(short, phrase, language)) ??
+      readings.find(([short, phrase]) => abridges(singular(short), phrase, language));
     return found ? { acronym: singular(found[0]), phrase: found[1].replace(/\s+/g, ' ') } : [];
   });
 }
@@ -33,6 +35,23 @@ export function standsFor(short: string, phrase: string, language: Language): bo
   const isSmall = (word = ''): boolean => language.isFunctionWord(word);
   if (isSmall(words[0]) || isSmall(words.at(-1))) return false;
   return initialsOf(words, language).includes(acronym.toLowerCase());
+}
+
+/** Whether each word gives it its first letter, and perhaps later ones: "OpenTelemetry Protocol" for OTLP. */
+function abridges(acronym: string, phrase: string, language: Language): boolean {
+  const words = phrase.match(WORD) ?? [];
+  if (words.length < 2 || acronym.length > 2 * words.length || !isAcronym(acronym)) return false;
+  if (words.some((word) => language.isFunctionWord(word.toLowerCase()))) return false;
+  // "eBPF" starts with its B.
+  const starts = words.map((word) => word.replace(/^\p{Ll}(?=\p{Lu})/u, '').toLowerCase());
+  return isSpreadOver(acronym.toLowerCase(), starts);
+}
+
+function isSpreadOver(letters: string, [word, ...later]: string[]): boolean {
+  if (word === undefined || letters[0] !== word[0]) return word === undefined && letters === '';
+  for (let taken = 1, at = 0; at >= 0 && taken <= letters.length; at = word.indexOf(letters[taken++] ?? ' ', at + 1))
+    if (isSpreadOver(letters.slice(taken), later)) return true;
+  return false;
 }
 
 /** With the small words, and without them. */

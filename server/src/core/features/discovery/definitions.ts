@@ -2,21 +2,26 @@
 import type { Block } from '../../documents/structure';
 import type { DefinitionRules } from '../../language/language';
 import type { Analysis } from '../../match/analysis';
-import { pathFrom } from '../../text/paths';
+import { hasCapital } from '../../text/fold';
+import { baseName, pathFrom } from '../../text/paths';
 import { firstIndex, type Span } from '../../text/span';
-import { isTestFile } from '../../text/test-files';
 import { typesDeclaredIn } from './names';
 import { plainSentencesOf } from './plain-words';
-import { isSourcePath } from './sources';
+import { isSourcePath, isTest } from './sources';
 import type { TermKeys } from './term-keys';
 
 /** How far a sentence is trusted, by where it stands. One that is worded as a definition gets `WORDED` more. */
 const TRUST = { page: 4, section: 2, type: 3, paragraph: 0.5, inside: 0 };
 const WORDED = 2.5;
-const FEWEST_WORDS = 5;
+/** Pages that are there to explain, as a blog or a list of changes is not. */
+const INTRODUCTORY = /(?:^|[/-])(?:readme|glossary|concepts?|intro|introduction|overview|terminology)[./-]/i;
+const INTRODUCTORY_TRUST = 1;
+const EXAMPLES = /(?:^|\/)(?:examples?|samples?|demos?)\//i;
+const FEWEST_WORDS = 3;
 const LONGEST_SENTENCE = 320;
 /** Annotations, attributes and modifiers are all that may stand between a comment and its type. */
 const BEFORE_TYPE = /^[*/ \t]*\r?\n(?:[ \t]*(?:[@[#].*)\r?\n)*[\w ()\t]*$/;
+const TYPE_PREFIX = /^(?:Abstract|I)(?=\p{Lu}\p{Ll})/u;
 const BEFORE_DOCSTRING = /^.*:\s*r?["']*$/;
 
 export interface Definition {
@@ -38,11 +43,13 @@ export class DefinitionFinder {
   betterIn(analysis: Analysis): Definition[] {
     const rules = analysis.language.discovery.definitions;
     const path = pathFrom(analysis.context.root, analysis.path!);
-    if (!rules || !isSourcePath(path) || isTestFile(path)) return [];
-    const found = [...this.#underHeadings(analysis, rules), ...this.#ofTypes(analysis, rules)];
-    return [...found, ...this.#worded(analysis, rules)].filter(({ index, text, trust }) => {
-      if (!isWholeSentence(text) || trust <= (this.#best.get(index) ?? 0)) return false;
-      this.#best.set(index, trust);
+    if (!rules || !isSourcePath(path) || isTest(path, analysis.format)) return [];
+    const types = EXAMPLES.test(path) ? [] : this.#ofTypes(analysis, rules);
+    const found = [...this.#underHeadings(analysis, rules), ...types, ...this.#worded(analysis, rules)];
+    const ofPage = !analysis.isCode && INTRODUCTORY.test(path) ? INTRODUCTORY_TRUST : 0;
+    return found.filter(({ index, text, trust }) => {
+      if (!isWholeSentence(text) || trust + ofPage <= (this.#best.get(index) ?? 0)) return false;
+      this.#best.set(index, trust + ofPage);
       return true;
     });
   }
@@ -53,7 +60,8 @@ export class DefinitionFinder {
       if (heading.level === 0) return [];
       const title = analysis.slice(heading).replace(/[`*]|\s*\{#.*/g, '');
       const index = this.terms.indexOf(title) ?? this.terms.indexOf(title.replace(/\s*\(.*\)$/, ''));
-      if (index === undefined) return [];
+      // In small letters it names an option or a function, which is not the thing itself.
+      if (index === undefined || (heading.level > 1 && !hasCapital(title[0]!))) return [];
       const next = blocks.slice(at + 1).find(({ kind, isComment }) => kind !== 'field' && !isComment);
       if (next?.kind !== 'paragraph') return [];
       return this.#opening(analysis, next, index, rules, heading.level === 1 ? 'page' : 'section');
@@ -64,8 +72,9 @@ export class DefinitionFinder {
     const { text, structure } = analysis;
     const { blocks, code } = structure;
     return typesDeclaredIn(text, blocks.length > 0 ? code : []).flatMap((name) => {
-      const index = this.terms.indexOf(analysis.slice(name));
-      if (index === undefined) return [];
+      const written = analysis.slice(name);
+      const index = this.terms.indexOf(written.replace(TYPE_PREFIX, ''));
+      if (index === undefined || !isMainType(analysis, name)) return [];
       const after = firstIndex(blocks.length, (at) => blocks[at]!.start >= name.end);
       const [above, below] = [blocks[after - 1], blocks[after]];
       const isAbove = above && BEFORE_TYPE.test(text.slice(above.end, name.start));
@@ -81,8 +90,10 @@ export class DefinitionFinder {
     rules: DefinitionRules,
     place: 'page' | 'section' | 'type',
   ): Candidate[] {
-    const text = plainSentencesOf(analysis, block)[0]!;
     const isTerm = (words: string): boolean => this.terms.indexOf(words) === index;
+    const [first = '', second = ''] = plainSentencesOf(analysis, block);
+    // "A voyage." only names it.
+    const text = isTerm(first) || isTerm(first.replace(/^\S{1,3} /, '')) ? second : first;
     const isWorded = rules.definedIn(text).some(isTerm);
     if (!isWorded && !rules.describes(text, isTerm, place === 'type' ? 'comment' : 'section')) return [];
     return [{ index, text, span: block, trust: TRUST[place] + (isWorded ? WORDED : 0) }];
@@ -102,6 +113,15 @@ export class DefinitionFinder {
       });
     });
   }
+}
+
+/** An inner `Assignment` is one kind among many, and `Metrics` is what holds them. */
+function isMainType(analysis: Analysis, name: Span): boolean {
+  const { text, path, language } = analysis;
+  const written = analysis.slice(name);
+  const lower = written.toLowerCase();
+  const isOuter = /\S/.test(text[text.lastIndexOf('\n', name.start) + 1]!) || baseName(path!).startsWith(`${written}.`);
+  return isOuter && !(language.isDictionaryWord(lower) && language.singularOf(lower) !== lower);
 }
 
 function isWholeSentence(text: string): boolean {

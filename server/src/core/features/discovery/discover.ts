@@ -1,5 +1,4 @@
 import { readFields } from '../../documents/front-matter';
-import type { Structure } from '../../documents/structure';
 import { newConcept } from '../../glossary/concept';
 import type { Graph } from '../../glossary/graph';
 import { termsOf } from '../../glossary/terms';
@@ -18,7 +17,6 @@ import { tallyNames } from './names';
 import { discoverPhrases, type Passage } from './phrases';
 import { tallyBlock } from './prose';
 import { rankCandidates, type DiscoveredTerm } from './rank';
-import { isMachineMade } from './sources';
 import { Tally, type SourceFile } from './tally';
 import { keyOf } from './words';
 
@@ -55,13 +53,13 @@ export function* discoverTerms(discovery: Discovery): Generator<void, Discovered
 /** The names in code are read as English, whatever the language of its comments. */
 function* inEnglish({ files, graph, limit }: Discovery): Generator<void, DiscoveredTerm[]> {
   const speltOut: SpeltOut[] = [];
-  const tally = new Tally(DEFAULT_LANGUAGE);
+  const tally = new Tally(DEFAULT_LANGUAGE, files.map(({ path }) => path));
   for (const file of files) {
     yield;
     const isEnglish = file.language === DEFAULT_LANGUAGE;
     if (!isEnglish && !file.isCode) continue;
     const { structure } = file;
-    for (const title of titlesOf(file, structure)) tally.titles.add(keyOf(tally.reader.wordsOfText(title)));
+    tallyTitles(tally, file);
     for (const block of isEnglish ? structure.blocks : []) {
       speltOut.push(...speltOutIn({ file, block }));
       yield tallyBlock(tally, file, structure, block);
@@ -116,9 +114,15 @@ function folded(terms: DiscoveredTerm[], speltOut: SpeltOut[], graph: Graph): Di
   });
 }
 
-function titlesOf({ path, text }: SourceFile, { frontMatter, blocks }: Structure): string[] {
+function tallyTitles(tally: Tally, { path, text, isCode, isTest, structure }: SourceFile): void {
+  if (isTest) return;
+  const { frontMatter, blocks } = structure;
+  const keyOfTitle = (title: string): string => keyOf(tally.reader.wordsOfText(title.replaceAll('`', '')));
   const names = path.split('/').map((name) => name.replace(/^\d+[-_. ]*|(?:\.\w+)+$/g, ''));
   const stated = frontMatter ? readFields(text, frontMatter, /^title$/).flatMap(({ values }) => values) : [];
   const headings = blocks.filter(({ level }) => level === 1).map(({ start, end }) => text.slice(start, end));
-  return [...names, ...stated, ...headings.map((heading) => heading.replaceAll('`', ''))];
+  for (const title of [...names, ...stated, ...headings]) tally.titles.add(keyOfTitle(title));
+  if (isCode) return;
+  tally.pages++;
+  for (const title of [names.at(-1)!, ...stated, ...headings]) tally.pageTitles.add(keyOfTitle(title));
 }

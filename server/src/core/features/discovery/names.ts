@@ -1,5 +1,5 @@
 import { splitIdentifier } from '../../match/identifiers';
-import type { Span } from '../../text/span';
+import { overlapping, subtract, type Span } from '../../text/span';
 import { LONGEST_PHRASE, type Sighting, type SourceFile, type Tally } from './tally';
 
 const TYPE_KEYWORD = String.raw`class|interface|struct|enum|trait|record|message|(?<!import\s+|[{,]\s*)type|TABLE`;
@@ -14,12 +14,15 @@ type Use = Pick<Sighting, 'start' | 'times' | 'type' | 'declared'> & { isFunctio
 
 /** Counts the words and phrases inside the names in code: `findCreditNotes` has "credit note". */
 export function tallyNames(tally: Tally, file: SourceFile, code: readonly Span[]): void {
-  for (const [name, { start, times, type, declared, isFunction }] of namesIn(file.text, code)) {
+  const imports = tally.imports.readIn(file.text);
+  const own = code.flatMap((span) => subtract(span, overlapping(imports, span)));
+  for (const [name, { start, times, type, declared, isFunction }] of namesIn(file.text, own)) {
     const words = tally.reader.wordsOf(name);
     if (words.every(({ generic, filler }) => generic || filler)) continue;
     const parts = splitIdentifier(name);
     // The verb that a function's name starts with is no part of what it speaks of.
     const subject = isFunction ? 1 : 0;
+    const stemEnd = words.findLastIndex(({ role }) => !role);
     for (let from = 0; from < words.length; from++) {
       const startsName =
         from >= subject && words.slice(subject, from).every(({ generic, filler }) => generic || filler);
@@ -31,6 +34,9 @@ export function tallyNames(tally: Tally, file: SourceFile, code: readonly Span[]
           end: start + parts[to]!.end,
           times,
           type: type && from === 0 && to === words.length - 1,
+          stem: type && from === 0 && to === stemEnd && to < words.length - 1,
+          startsType: type && from === 0 && to < words.length - 1,
+          endsType: type && from > 0 && to === words.length - 1,
           declared: declared && startsName && endsName,
         });
       }

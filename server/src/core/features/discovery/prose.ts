@@ -24,7 +24,7 @@ interface Token extends Span {
 export function tallyBlock(tally: Tally, file: SourceFile, structure: Structure, block: Block): void {
   const { text } = file;
   const content = text.slice(block.start, block.end);
-  if (isBoilerplate(content, tally.paragraphs)) return;
+  if (isBoilerplate(content, tally.paragraphs, file.isCode)) return;
 
   const labels = overlapping(structure.links, block).map(({ label }) => label);
   const runs = block.runs
@@ -71,9 +71,10 @@ export function tallyBlock(tally: Tally, file: SourceFile, structure: Structure,
   });
 }
 
-/** A legal notice, or a long paragraph that is among those `seen`, to which it is added. */
-export function isBoilerplate(content: string, seen: Set<string>): boolean {
-  return LEGAL_NOTICE.test(content) || (content.length >= BOILERPLATE_LENGTH && seen.size === seen.add(content).size);
+/** A legal notice, or a comment or long paragraph that is among those `seen`, to which it is added. */
+export function isBoilerplate(content: string, seen: Set<string>, isComment = false): boolean {
+  const mayRepeat = !isComment && content.length < BOILERPLATE_LENGTH;
+  return LEGAL_NOTICE.test(content) || (!mayRepeat && seen.size === seen.add(content).size);
 }
 
 function tokensOf(tally: Tally, text: string, prose: Span[], codeSpans: Span[]): Token[] {

@@ -3,7 +3,7 @@ import { matcherOf } from '../../match/graph-matcher';
 import { compareText } from '../../text/fold';
 import { scoreOf } from './score';
 import { spell } from './spelling';
-import type { Candidate, Sighting, Tally } from './tally';
+import { isWrittenAsAcronym, type Candidate, type Sighting, type Tally } from './tally';
 import { keyOf } from './words';
 
 export const FEWEST_OCCURRENCES = 3;
@@ -18,9 +18,11 @@ export function* rankCandidates(tally: Tally, graph: Graph, limit: number): Gene
   const frequent: [string, Candidate][] = [];
   const inLonger = new Map<string, number>();
   for (const [key, candidate] of tally.candidates) {
-    if (candidate.count < FEWEST_OCCURRENCES || key.length < 3) continue;
+    if (candidate.occurrences < FEWEST_OCCURRENCES || (key.length < 3 && !isWrittenAsAcronym(candidate))) continue;
     frequent.push([key, candidate]);
-    for (const part of partsOf(candidate)) inLonger.set(part, Math.max(inLonger.get(part) ?? 0, candidate.count));
+    // That most cargoes are in `CargoRepository` does not make "cargo" a mere part of it.
+    const parts = candidate.words.at(-1)!.role && candidate.prose < candidate.count / 2 ? [] : partsOf(candidate);
+    for (const part of parts) inLonger.set(part, Math.max(inLonger.get(part) ?? 0, candidate.count));
     yield;
   }
   const scored: { key: string; candidate: Candidate; score: number }[] = [];
@@ -40,7 +42,7 @@ export function* rankCandidates(tally: Tally, graph: Graph, limit: number): Gene
     const family = graph.language.discovery.familyOf(key);
     if (families.has(family)) continue;
     families.add(family);
-    const [name, ...aliases] = spell(candidate, tally.reader);
+    const [name, ...aliases] = spell(candidate, tally);
     const isKnown = ignored.has(key) || [name, ...aliases].some((term) => matcherOf(graph).whole(term));
     if (!isKnown) suggestions.push({ name, aliases, example: candidate.example });
     yield;

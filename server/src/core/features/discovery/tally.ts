@@ -1,9 +1,14 @@
 import type { Structure } from '../../documents/structure';
 import type { Language } from '../../language/language';
+import { isAcronym } from '../../text/fold';
 import type { Span } from '../../text/span';
+import { Imports } from './imports';
 import { keyOf, WordReader, type Word } from './words';
 
 export const LONGEST_PHRASE = 3;
+/** Tests are full of made-up examples and of their own scaffolding. */
+const TEST_WEIGHT = 0.2;
+export const VOTES = { sure: 1, quoted: 0.4, unsure: 0.1 };
 
 export interface SourceFile {
   path: string;
@@ -11,6 +16,7 @@ export interface SourceFile {
   language: Language;
   /** Whether it is a program, and no page. */
   isCode: boolean;
+  isTest: boolean;
   /** Asking for it may parse the file. */
   readonly structure: Structure;
 }
@@ -27,6 +33,11 @@ export interface Signs {
   quoted?: boolean;
   /** The project declares a type of this name. */
   type?: boolean;
+  /** It declares a type of this name with a role after it: `CargoRepository`. */
+  stem?: boolean;
+  /** It is the start, or the end, of the longer name of a declared type. */
+  startsType?: boolean;
+  endsType?: boolean;
   /** The project declares a type, a function or a variable of this name. */
   declared?: boolean;
 }
@@ -39,12 +50,16 @@ export interface Sighting extends Span, Signs {
   capitalsUnsure?: boolean;
 }
 
-/** A word or phrase in all its spellings, and how many of its occurrences showed each sign. */
+/** A word or phrase in all its spellings, and how many of its occurrences showed each sign. Those in tests count for less. */
 export interface Candidate extends Record<keyof Signs, number> {
   words: readonly Word[];
+  /** With those in tests counted in full. */
+  occurrences: number;
   count: number;
   files: number;
-  lastFile: SourceFile;
+  /** The files that are no code. */
+  pages: number;
+  lastFile: SourceFile | undefined;
   example: Sighting;
   /** Each with its claim to be the name. Most candidates are seen once, and have only their example's. */
   spellings?: Map<string, number>;
@@ -55,30 +70,47 @@ export class Tally {
   readonly candidates = new Map<string, Candidate>();
   /** The keys of what pages, files and folders are named after. */
   readonly titles = new Set<string>();
-  /** Long paragraphs, so that a licence header counts once and not in every file. */
+  /** Of those, the titles and file names of pages. */
+  readonly pageTitles = new Set<string>();
+  readonly imports: Imports;
+  pages = 0;
+  /** Comments and long paragraphs, so that a licence header counts once and not in every file. */
   readonly paragraphs = new Set<string>();
 
-  constructor(readonly language: Language) {
+  constructor(
+    readonly language: Language,
+    paths: string[],
+  ) {
     this.reader = new WordReader(language);
+    this.imports = new Imports(paths, this.reader);
   }
 
   add(words: readonly Word[], sighting: Sighting): void {
     if (words.every(({ generic }) => generic)) return;
     const key = keyOf(words);
+    const { file } = sighting;
+    const weight = file.isTest ? TEST_WEIGHT : 1;
     let candidate = this.candidates.get(key);
     if (candidate) {
       candidate.spellings = vote(spellingsOf(candidate), sighting);
-      if (candidate.lastFile !== sighting.file) candidate.files++;
       if (worthAsExample(sighting) > worthAsExample(candidate.example)) candidate.example = sighting;
     } else this.candidates.set(key, (candidate = newCandidate(words, sighting)));
-    candidate.lastFile = sighting.file;
-    candidate.count += sighting.times;
-    if (sighting.prose) candidate.prose++;
-    if (sighting.noun) candidate.noun++;
-    if (sighting.highlighted) candidate.highlighted++;
-    if (sighting.quoted) candidate.quoted++;
-    if (sighting.type) candidate.type++;
-    if (sighting.declared) candidate.declared++;
+    if (candidate.lastFile !== file) {
+      candidate.lastFile = file;
+      candidate.files += weight;
+      if (!file.isCode) candidate.pages++;
+    }
+    candidate.occurrences += sighting.times;
+    candidate.count += weight * sighting.times;
+    if (sighting.prose) candidate.prose += weight;
+    if (sighting.noun) candidate.noun += weight;
+    if (sighting.highlighted) candidate.highlighted += weight;
+    if (sighting.quoted) candidate.quoted += weight;
+    if (sighting.type) candidate.type += weight;
+    if (sighting.stem) candidate.stem += weight;
+    if (sighting.startsType) candidate.startsType += weight;
+    if (sighting.endsType) candidate.endsType += weight;
+    if (sighting.declared) candidate.declared += weight;
   }
 }
 
@@ -86,12 +118,21 @@ export function spellingsOf({ spellings, example }: Candidate): Map<string, numb
   return spellings ?? vote(new Map(), example);
 }
 
+/** Whether most sentences that have it write it so. */
+export function isWrittenAsAcronym(candidate: Candidate): boolean {
+  let lead = 0;
+  for (const [spelling, votes] of spellingsOf(candidate)) lead += isAcronym(spelling.replace(/s$/, '')) ? votes : -votes;
+  return candidate.words.length === 1 && lead > 0;
+}
+
 function newCandidate(words: readonly Word[], example: Sighting): Candidate {
   return {
     words,
+    occurrences: 0,
     count: 0,
-    files: 1,
-    lastFile: example.file,
+    files: 0,
+    pages: 0,
+    lastFile: undefined,
     example,
     spellings: undefined,
     prose: 0,
@@ -99,6 +140,9 @@ function newCandidate(words: readonly Word[], example: Sighting): Candidate {
     highlighted: 0,
     quoted: 0,
     type: 0,
+    stem: 0,
+    startsType: 0,
+    endsType: 0,
     declared: 0,
   };
 }
@@ -106,10 +150,11 @@ function newCandidate(words: readonly Word[], example: Sighting): Candidate {
 /** Sentences know best how a term is written; code knows only its words. */
 function vote(
   spellings: Map<string, number>,
-  { file, start, end, prose, capitalsUnsure }: Sighting,
+  { file, start, end, prose, quoted, capitalsUnsure }: Sighting,
 ): Map<string, number> {
   const spelling = file.text.slice(start, end);
-  return spellings.set(spelling, (spellings.get(spelling) ?? 0) + (!prose ? 0 : capitalsUnsure ? 0.1 : 1));
+  const votes = !prose ? 0 : capitalsUnsure ? VOTES.unsure : quoted ? VOTES.quoted : VOTES.sure;
+  return spellings.set(spelling, (spellings.get(spelling) ?? 0) + votes);
 }
 
 function worthAsExample({ noun, type, prose }: Sighting): number {

@@ -13,6 +13,8 @@ export interface Word {
   /** No term holds it. */
   filler: boolean;
   generic: boolean;
+  /** It says what part a type plays in a program, as "repository" does in `CargoRepository`. */
+  role: boolean;
 }
 
 /** Reads each spelling once: a project says the same few thousand things over and over. */
@@ -43,9 +45,8 @@ export class WordReader {
   #split(name: string): Word[] {
     if (/^[$@+#]/.test(name)) {
       const lower = foldCase(name);
-      return [
-        { text: name, lower, singular: lower, keys: { inside: lower, last: lower }, filler: false, generic: false },
-      ];
+      const keys = { inside: lower, last: lower };
+      return [{ text: name, lower, singular: lower, keys, filler: false, generic: false, role: false }];
     }
     // `JavaScript` and `IDs` are in the lists whole.
     const whole = this.wordOf(name);
@@ -63,7 +64,7 @@ export class WordReader {
     }
     const { singular, keys } = this.#forms.get(lower)!;
     const filler = lower.length < 2 || /^\d|'/.test(lower) || discovery.isFiller(lower);
-    return { text, lower, singular, keys, filler, generic: discovery.isGeneric(singular) };
+    return { text, lower, singular, keys, filler, generic: discovery.isGeneric(singular), role: discovery.isRole(singular) };
   }
 }
 

@@ -1,14 +1,15 @@
 /** How English says what something is. */
 import type { DefinitionRules } from '../language';
 import { isAuxiliary, isClosedClass, sharesOf, withoutS } from './word-class';
-import { DEFINING_VERBS, DESCRIBING_VERBS, NO_KIND, POINTING_WORDS } from './words/definitions';
+import { CODE_WORDS, DEFINING_VERBS, DESCRIBING_VERBS, NO_KIND, POINTING_WORDS } from './words/definitions';
 
 const ARTICLE = /^(?:an?|the)$/;
 const MAY_DEFINE = /\b(?:is|are|represents?|refers?|means|denotes?|stands)\s/;
 /** "In Kafka," before the subject. */
-const SETTING = /^(?:In|Within) [^\s,]+(?: [^\s,]+){0,2}, /;
+const SETTING = /^(?:In|Within) [^\d\s,]+(?: [^\d\s,]+){0,2}, /;
 /** After the subject: "(SSR)", ", also called a bill,". */
 const ASIDE = / \(([^()]*)\)|, (?:also|or|often|sometimes|short for) [^,]*,/;
+const PURPOSE = /^(?:is|are) (?:used|responsible) (?:to|for) /;
 const LONGEST_SUBJECT = 5;
 /** So many words after the verb say what kind of thing it is. */
 const KIND_REACH = 3;
@@ -52,7 +53,7 @@ function namesKind([verb = '', ...rest]: string[]): boolean {
   if (verb !== 'is' && verb !== 'are') return first !== 'that';
   if (first === 'defined' && second === 'as') return true;
   if (rest.slice(0, KIND_REACH).some((word) => NO_KIND.has(bare(word)))) return false;
-  if (ARTICLE.test(first)) return rest.length > KIND_REACH;
+  if (ARTICLE.test(first)) return rest.length > 2;
   // "Spans are units of work", and not "Spans are sent in batches".
   const end = rest.findIndex((word) => isClosedClass(bare(word)));
   return verb === 'are' && end > 0 && end <= KIND_REACH && isPluralNoun(rest[end - 1]!) && !isVerbForm(first);
@@ -60,13 +61,14 @@ function namesKind([verb = '', ...rest]: string[]): boolean {
 
 function describes(sentence: string, isTerm: (words: string) => boolean, opens: 'section' | 'comment'): boolean {
   const { article, words } = openingOf(sentence);
-  if (pointsElsewhere(words)) return false;
+  if (pointsElsewhere(words) || words.slice(0, LONGEST_SUBJECT).some((word) => CODE_WORDS.has(bare(word)))) return false;
   for (let length = 1; length <= LONGEST_SUBJECT; length++) {
     const verb = words[length] ?? '';
-    if (isTerm(words.slice(0, length).join(' ')) && DESCRIBING_VERBS.has(withoutS(verb) ?? verb)) return true;
+    const saysPurpose = DESCRIBING_VERBS.has(withoutS(verb) ?? verb) || PURPOSE.test(words.slice(length).join(' '));
+    if (saysPurpose && isTerm(words.slice(0, length).join(' '))) return true;
   }
-  const first = words[0]?.toLowerCase() ?? '';
-  if (!article) return opens === 'comment' && first !== withoutS(first) && saysWhatTypeIs(first);
+  if (!article) return opens === 'comment' && saysWhatTypeIs(words);
+  if (words.length <= KIND_REACH) return false;
   // "A route from one port to another." has no verb of its own, and is worded as a dictionary's entry is.
   const clause = words.findIndex((word) => /^(?:that|which|who|whose|where|when)$/.test(word));
   const main = clause < 0 ? words : words.slice(0, clause);
@@ -75,8 +77,9 @@ function describes(sentence: string, isTerm: (words: string) => boolean, opens: 
 }
 
 /** "Represents a stop on the way." */
-function saysWhatTypeIs(verb: string): boolean {
-  return DEFINING_VERBS.has(verb) || DESCRIBING_VERBS.has(withoutS(verb) ?? '');
+function saysWhatTypeIs([first = '', second = '']: string[]): boolean {
+  const verb = sharesOf(bare(first)).adverb > 0.5 ? second : bare(first);
+  return verb.endsWith('s') && (DEFINING_VERBS.has(verb) || DESCRIBING_VERBS.has(withoutS(verb) ?? ''));
 }
 
 /** A sentence that leans on its page makes no sense in a glossary. */

@@ -12,6 +12,9 @@ export const DESCRIBING_VERBS = wordSet(`
 export const NO_KIND = wordSet(`
   bad best better bit common convenient crucial default easiest easy essential excellent fantastic first good great
   important last little lot main more most much new next nice only optional perfect preferred problem recommended
-  required same second useful very`);
+  required same second special name useful very`);
+
+/** Near its start, these show that a comment is about a piece of code, and not about what that stands for. */
+export const CODE_WORDS = wordSet('class enum generic implementation interface object shape struct trait type wrapper');
 
 export const POINTING_WORDS = wordSet('above below following follows here now this these todo we');

@@ -20,7 +20,7 @@ export const FILLER_WORDS = wordSet(`
 
 /** What every program and its manual speak of. Only as part of a longer term does one say something of a project. */
 export const GENERIC_WORDS = wordSet(`
-  abstract access addr api app application arg argument arr array ascii assert assertion async asynchronous attr
+  abstract access addr api app apps application arg argument arr array ascii assert assertion async asynchronous attr
   attribute await bar base basic baz behavior behaviour bit body boilerplate break browser buf buffer bug build byte
   call callback caller case catch cb change char character check child class cli close code codebase command comment
   condition config configuration console constant constructor content continue copy count css ctx cwd data date debug
@@ -34,11 +34,28 @@ export const GENERIC_WORDS = wordSet(`
   md message method min mock mode module msg name namespace newline node noop note npm num number obj object ok open
   operation operator opt option optional output overview package param parameter parent parse part path pathname
   pattern pointer pos prefix print private problem process program project promise property protected prototype ptr
-  public python read readme reason ref reference regex regexp repo repository req request res resolve response result
+  public python read readme reason ref reference regex regexp repo req request res resolve response result
   ret return run runtime script section set setting setup simple single size source spec src start statement static
   status stderr stdin stdout step str string subclass suffix summary support switch synchronous syntax system temp
   test text throw time timeout tmp tool traceback troubleshooting ts tuple type typescript uint unit update uri url
   usage user utf util utility val value variable version warning whitespace word work wrapper write xml yaml yield
+`);
+
+/** The parts and layers of any framework's programs. At the end of a type's name, what stands before one is its subject. */
+export const ROLE_WORDS = wordSet(`
+  accessor adapter aggregate assembler bean builder command component config configuration context controller converter
+  dao decorator dispatcher domain dto entity event exception executor facade factory fake fixture form formatter handler
+  helper id impl infrastructure interceptor layer listener loader manager mapper middleware migration mixin mock model module
+  parser presenter provider query registry repository request resolver response scheduler serializer service
+  specification startup stub template test util validator view widget wrapper
+`);
+
+/** Nobody looks these up in a project's glossary. */
+export const COMMON_KNOWLEDGE = wordSet(`
+  ai aws cd cdn ci cpu crud csv db dns dom gb gpu gui ide io ip jar jdk jvm kb mb ms os pc pdf png pr ram rest sdk sql
+  ssh ssl svg tcp tls udp ui utc uuid ux vm
+  android apache bash chrome docker eslint firefox google gradle java kotlin linux macos maven microsoft php pnpm ruby rust
+  safari slack unix yarn
 `);
 
 export const BEFORE_NOUN = wordSet(`
