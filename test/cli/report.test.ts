@@ -111,7 +111,15 @@ describe('avoided terms', () => {
     ['identifiers that are not checked', config({ checkIdentifiers: false }), 4],
     ['a rule that is off', config({ severity: { 'avoided-term': 'off' } }), 0],
     ['a rule that is a hint', { 'kg/allowlist.md': '# allowlist\n\navoid:: whitelist\nseverity:: hint\n' }, 5],
-    ['a scope', { 'kg/allowlist.md': '# allowlist\n\navoid:: whitelist\nscope:: src/**\n' }, 2],
+    [
+      'a scope',
+      {
+        'kg/allowlist.md': '# Host\n',
+        'src/terms/a.md': SHOP['kg/allowlist.md'],
+        ...config({ glossaries: [{ path: 'src/terms', scope: 'src/**' }] }),
+      },
+      2,
+    ],
     [
       'an excluded page of the glossary',
       { 'kg/b.md': '# Host\n\nA whitelist.\n', ...config({ exclude: ['kg/**'] }) },
@@ -143,10 +151,10 @@ describe('avoided terms', () => {
   test("fold a word list's forms of one word, and keep its other words apart", async () => {
     const { avoided } = await reportOf({
       ...config({ glossaries: ['.vale.ini'] }),
-      '.vale.ini': 'StylesPath = styles\n[*.md]\nBasedOnStyles = House\n',
+      '.vale.ini': 'StylesPath = styles\nVocab = Own\n[*.md]\nBasedOnStyles = Vale, House\n',
       'styles/House/Swap.yml':
         'extends: substitution\nignorecase: true\nswap:\n  repo: repository\n  repos: repositories\n',
-      'styles/House/Vague.yml': 'extends: existence\nmessage: Say more.\ntokens: [general, generally]\n',
+      'styles/config/vocabularies/Own/reject.txt': 'general\ngenerally\n',
       'a.md': 'Repos hold code. Clone the repo. Each repo is general, generally.\n',
     });
     expect(counts(avoided)).toEqual(['repo 3', 'general 1', 'generally 1']);
@@ -183,7 +191,7 @@ describe('unused concepts', () => {
       'de/terms.md': '# Begriffe\n\n## Cluster\n\nViele Rechner.\n\n## Anfrage\n\nEine Bitte.\n',
       'en/a.md': 'Hello.\n',
     };
-    expect((await reportOf(files)).unused).toEqual(['Cluster', 'Zone', 'Anfrage', 'Cluster (de/**)']);
+    expect((await reportOf(files)).unused).toEqual(['Cluster', 'Zone', 'Anfrage', 'Cluster (de)']);
     expect((await reportOf(files, 'en')).unused).toEqual(['Cluster', 'Zone']);
   });
 
@@ -235,7 +243,7 @@ describe('first steps', () => {
       'a.md': dropped.map((term) => `See the ${term}.\n\n`.repeat(3)).join(''),
     });
     expect((await run(['report'])).stdout.match(/(?<=^ {2}\d\. )\w+/gm).join()).toBe(
-      'Replace,Settle,Replace,Replace,Replace',
+      'Replace,Settle,Define,Replace,Replace',
     );
   });
 });

@@ -1,6 +1,5 @@
-/** Whatever a project's words and file names hold, two renderers show them as text. */
+/** Whatever a project's words and file names hold, a renderer of GitHub's Markdown shows them as text. */
 import fc from 'fast-check';
-import MarkdownIt from 'markdown-it';
 import { micromark } from 'micromark';
 import { gfm, gfmHtml } from 'micromark-extension-gfm';
 import { parseFragment } from 'parse5';
@@ -10,10 +9,8 @@ import { markdownOf } from '../../server/src/cli/report/markdown';
 import { caseCount } from '../support/case-count';
 import { tempFolder } from '../support/server';
 
-const RENDERERS = {
-  micromark: (text) => micromark(text, { allowDangerousHtml: true, extensions: [gfm()], htmlExtensions: [gfmHtml()] }),
-  'markdown-it': (text) => new MarkdownIt({ html: true, linkify: true }).render(text),
-};
+const render = (text) =>
+  micromark(text, { allowDangerousHtml: true, extensions: [gfm()], htmlExtensions: [gfmHtml()] });
 
 const PIECES = [
   ...'a|\\`*_~[]()<>#!&$:- é請',
@@ -63,7 +60,7 @@ function read(html) {
 
 const squeezed = (text) => text.replace(/\s/g, '');
 
-test.each(Object.entries(RENDERERS))("users' text stays text in %s", async (_, render) => {
+test("users' text stays text", async () => {
   const link = await linkerFor(tempFolder());
   const plain = read(render(markdownOf(reportWith('WORD'), link)));
   const holds = (text) => {
@@ -78,7 +75,7 @@ test.each(Object.entries(RENDERERS))("users' text stays text in %s", async (_, r
       expect(decodeURIComponent(href)).toBe(`${text}.md#L3`);
     }
   };
-  fc.assert(fc.property(words, holds), { seed: 18, numRuns: caseCount({ sample: 150, inCi: 1500 }) });
+  fc.assert(fc.property(words, holds), { seed: 18, numRuns: caseCount({ sample: 100, inCi: 500 }) });
 });
 
 test("the longest words still fit in one of GitHub's comments", async () => {

@@ -19,6 +19,8 @@ import { paint } from '../support/output';
 import { ALL_ROWS_COMMAND, repositoriesOf, shortened, spreadOf, strayPlaces } from './cells';
 
 const MOST_ROWS: Record<ListName, number> = { variants: 10, avoided: 6, undefined: 8, unused: 5 };
+/** Whoever asks the shared index wants to see its answers. */
+const MOST_SHARED_ROWS = 30;
 const LONGEST_CELL = 48;
 
 interface Row {
@@ -40,7 +42,7 @@ export function terminalLines(report: TerminologyReport, root: string): string[]
     `  ${at + 1}. ${say(says)}`,
     `     ${paint('dim', say(how))}`,
   ]);
-  const isCut = LIST_NAMES.some((list) => report[list].length > MOST_ROWS[list]);
+  const isCut = LIST_NAMES.some((list) => report[list].length > mostRows(list, report));
   return [
     ...opening,
     ...(steps.length > 0 ? [paint('bold', FIRST_STEPS_TITLE), ...steps] : [noStepsNotice(report)]),
@@ -75,8 +77,12 @@ function listLines(list: ListName, report: TerminologyReport, say: (phrase: Phra
   ];
 }
 
+function mostRows(list: ListName, { avoided }: TerminologyReport): number {
+  return list === 'avoided' && avoided.some(({ repositories }) => repositories) ? MOST_SHARED_ROWS : MOST_ROWS[list];
+}
+
 function rowsOf(list: ListName, report: TerminologyReport): Row[] {
-  const most = MOST_ROWS[list];
+  const most = mostRows(list, report);
   switch (list) {
     case 'variants':
       return report.variants.slice(0, most).map((row) => ({

@@ -10,8 +10,8 @@ import { folderOf, pathFrom } from '../../core/text/paths';
 import { overlapping } from '../../core/text/span';
 import { inSlices } from '../../host/pace';
 import type { View } from '../../project/view';
-import { MOST_PLACES, type AvoidedRow, type Place } from './rows';
-import { placeIn, type Section } from './section';
+import { MOST_PLACES, type AvoidedRow } from './rows';
+import { byPosition, placeIn, type Section } from './section';
 
 /** What a finding is a use of. */
 interface Dropped {
@@ -135,9 +135,4 @@ function rowOf(text: string, tallies: Tally[]): AvoidedRow {
 
 function byWeight(a: { text: string; count: number }, b: { text: string; count: number }): number {
   return b.count - a.count || compareText(a.text, b.text);
-}
-
-function byPosition({ path, range: { start } }: Place, other: Place): number {
-  const { line, character } = other.range.start;
-  return compareText(path, other.path) || start.line - line || start.character - character;
 }

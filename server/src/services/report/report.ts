@@ -8,9 +8,10 @@ import type { View } from '../../project/view';
 import { sourcesToAdopt } from '../adopt/survey';
 import { documentAt, uncheckedNotice, type ProjectDocument } from '../documents';
 import { unreadable, unreadIn, type Omission } from '../omissions';
-import { avoidedSection } from './avoided';
+import { avoidedSection, withUnusedTerms } from './avoided';
 import { firstSteps } from './first-steps';
 import type { TerminologyReport } from './rows';
+import { withRepositories } from './shared';
 import { undefinedSection } from './undefined-terms';
 import { unusedSection } from './unused';
 import { variantsSection } from './variants';
@@ -58,15 +59,18 @@ export async function terminologyReport({ whole: view }: View, run: ReportRun): 
     unused: await sections.unused.rows(signal),
     avoided: await sections.avoided.rows(signal),
   };
+  const steps = firstSteps(view, lists, await sourcesToAdopt(view, signal));
+  const shared = run.shared ? await withRepositories(view, withUnusedTerms(view, lists.avoided), signal) : undefined;
   return {
     project: basename(view.root),
     within: within?.map((path) => pathFrom(view.root, path)).sort(),
     files,
     concepts: view.graph.concepts.length,
     rules: view.graph.ruleCount,
-    firstSteps: firstSteps(view, lists, await sourcesToAdopt(view, signal)),
+    firstSteps: steps,
     ...lists,
-    omissions,
+    avoided: shared?.rows ?? lists.avoided,
+    omissions: [...omissions, ...(shared?.omissions ?? [])],
   };
 }
 

@@ -1,4 +1,5 @@
 import type { Analysis } from '../../core/match/analysis';
+import { compareText } from '../../core/text/fold';
 import { previewOf } from '../../core/text/lines';
 import { pathFrom } from '../../core/text/paths';
 import type { Span } from '../../core/text/span';
@@ -17,4 +18,9 @@ export function placeIn(
   span: Span,
 ): Place {
   return { path: pathFrom(context.root, path!), range: lines.rangeOf(span), preview: previewOf(text, span) };
+}
+
+export function byPosition({ path, range: { start } }: Place, other: Place): number {
+  const { line, character } = other.range.start;
+  return compareText(path, other.path) || start.line - line || start.character - character;
 }

@@ -21,11 +21,12 @@ export function unusedSection(view: View, isPart: boolean): Section<UnusedRow> {
       if (analysis.graph.concepts.length > 0) for (const { id } of usagesIn(analysis)) used.add(id);
     },
     async rows(signal) {
+      const inForce = new Set([...graphs].flatMap(({ concepts }) => concepts.map(({ id }) => id)));
       const unused: { row: UnusedRow; rank: number; key: string }[] = [];
       await inSlices(view.graph.concepts, signal, (concept) => {
         // A style guide's "do not use" entry is meant to go unmentioned.
         if (used.has(concept.id) || concept.isDiscouraged) return;
-        if (isPart && ![...graphs].some((graph) => graph.concept(concept.id))) return;
+        if (isPart && !inForce.has(concept.id)) return;
         const row = { name: nameOf(concept, view), place: placeOf(concept, view) };
         unused.push({ row, rank: rankOf(concept, row, view), key: foldCase(row.name) });
       });
