@@ -19,6 +19,7 @@ import { registerUndo } from './edits/report';
 import { watchTyping } from './edits/typing';
 import { registerEvaluate } from './evaluate';
 import { registerGraph } from './graph/register-graph';
+import { registerReport } from './report/register-report';
 import { registerRoles } from './roles';
 import { registerSearch } from './search/register-search';
 import { ServerConnection } from './server-connection';
@@ -45,6 +46,7 @@ const FEATURES = [
   registerSetUp,
   registerAssistants,
   registerEvaluate,
+  registerReport,
   registerWalkthrough,
 ];
 

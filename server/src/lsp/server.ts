@@ -27,6 +27,7 @@ import { registerNavigation } from './navigation';
 import { OmissionReporter } from './omissions';
 import { registerRename } from './rename';
 import { registerReplaceEverywhere } from './replace-everywhere';
+import { registerReport } from './report';
 import { registerSearch } from './search';
 import type { LspSession } from './session';
 import { SHEET_SCHEME } from './sheet-uri';
@@ -55,6 +56,7 @@ const FEATURES: ((session: LspSession) => void)[] = [
   registerRename,
   registerReplaceEverywhere,
   registerSheets,
+  registerReport,
 ];
 
 const CAPABILITIES: ServerCapabilities = {
