@@ -35,7 +35,9 @@ export function tallyBlock(tally: Tally, file: SourceFile, structure: Structure,
   const tokens = tokensOf(tally, text, runs, backtickSpansIn(content, block.start));
   const follows = (index: number): boolean => {
     const [before, token] = [tokens[index - 1], tokens[index]];
-    return !!before && !!token && /^[*_\]]{0,2}\s+[*_[]{0,2}$/.test(text.slice(before.outer.end, token.outer.start));
+    if (!before || !token) return false;
+    if (token.outer.start === before.outer.end + 1 && text[before.outer.end] === ' ') return true;
+    return /^[*_\]]{0,2}\s+[*_[]{0,2}$/.test(text.slice(before.outer.end, token.outer.start));
   };
   const joined = tokens.map((_, index) => follows(index));
   const usable = tokens.map(({ words }) => words.length > 0 && !words.some(({ filler }) => filler));
@@ -50,7 +52,7 @@ export function tallyBlock(tally: Tally, file: SourceFile, structure: Structure,
     let words: Word[] = [];
     for (let to = from; to < from + LONGEST_PHRASE && usable[to] && (to === from || joined[to]); to++) {
       const last = tokens[to]!;
-      words = words.concat(last.words);
+      words = to === from ? last.words : words.concat(last.words);
       const plural = isPlural(words.at(-1)!);
       const endsPhrase = plural || !joined[to + 1] || !usable[to + 1];
       const outer = { start: first.outer.start, end: last.outer.end };
@@ -99,5 +101,6 @@ function tokensOf(tally: Tally, text: string, prose: Span[], codeSpans: Span[]):
 
 function isHighlighted(text: string, { start, end }: Span, block: Block): boolean {
   if (block.kind === 'heading') return start === block.start && end === block.end;
-  return ['**', '__', '[]'].includes(`${text[start - 1]}${text[end]}`);
+  const before = text[start - 1];
+  return before === '[' ? text[end] === ']' : (before === '*' || before === '_') && text[end] === before;
 }

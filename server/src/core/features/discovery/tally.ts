@@ -8,6 +8,11 @@ import { keyOf, WordReader, type Word } from './words';
 export const LONGEST_PHRASE = 3;
 /** Tests are full of made-up examples and of their own scaffolding. */
 const TEST_WEIGHT = 0.2;
+/** Most phrases are chance neighbours. Once there are so many candidates, a phrase must come twice to become one. */
+const CROWDED = 20_000;
+const PHRASE_SLOTS = 2 ** 24;
+/** So many sentences settle how a term is spelt. */
+const ENOUGH_VOTES = 200;
 export const VOTES = { sure: 1, quoted: 0.4, unsure: 0.1 };
 
 export interface SourceFile {
@@ -77,6 +82,9 @@ export class Tally {
   /** Comments and long paragraphs, so that a licence header counts once and not in every file. */
   readonly paragraphs = new Set<string>();
 
+  /** A bit for each phrase that has come. One that shares its bit with another only gets in sooner. */
+  readonly #met = new Uint8Array(PHRASE_SLOTS / 8);
+
   constructor(
     readonly language: Language,
     paths: string[],
@@ -87,12 +95,14 @@ export class Tally {
 
   add(words: readonly Word[], sighting: Sighting): void {
     if (words.every(({ generic }) => generic)) return;
+    const isNew = words.length > 1 && this.#meet(words);
+    if (isNew && this.candidates.size > CROWDED && !sighting.declared && !sighting.stem) return;
     const key = keyOf(words);
     const { file } = sighting;
     const weight = file.isTest ? TEST_WEIGHT : 1;
     let candidate = this.candidates.get(key);
     if (candidate) {
-      candidate.spellings = vote(spellingsOf(candidate), sighting);
+      if (candidate.prose < ENOUGH_VOTES) candidate.spellings = vote(spellingsOf(candidate), sighting);
       if (worthAsExample(sighting) > worthAsExample(candidate.example)) candidate.example = sighting;
     } else this.candidates.set(key, (candidate = newCandidate(words, sighting)));
     if (candidate.lastFile !== file) {
@@ -111,6 +121,15 @@ export class Tally {
     if (sighting.startsType) candidate.startsType += weight;
     if (sighting.endsType) candidate.endsType += weight;
     if (sighting.declared) candidate.declared += weight;
+  }
+
+  /** Whether this is the first time. */
+  #meet(words: readonly Word[]): boolean {
+    let hash = 0;
+    for (const { id } of words) hash = Math.imul(hash + id, 0x9e3779b1) ^ (hash >>> 15);
+    const slot = (hash >>> 0) % PHRASE_SLOTS;
+    const before = this.#met[slot >> 3]!;
+    return before !== (this.#met[slot >> 3] = before | (1 << (slot & 7)));
   }
 }
 

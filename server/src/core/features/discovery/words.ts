@@ -2,10 +2,14 @@ import type { Language } from '../../language/language';
 import { splitIdentifier } from '../../match/identifiers';
 import { foldCase } from '../../text/fold';
 
+const ONE_WORD = /^[A-Za-z][a-z]*$/;
+
 /** One word as it is written, in prose or as part of a name. */
 export interface Word {
   text: string;
   lower: string;
+  /** The same for all spellings that differ only in case. */
+  id: number;
   /** In lower case. */
   singular: string;
   /** `lower` and `singular` in the spelling that all regions' forms of the word share. */
@@ -21,7 +25,7 @@ export interface Word {
 export class WordReader {
   readonly #names = new Map<string, Word[]>();
   readonly #words = new Map<string, Word>();
-  readonly #forms = new Map<string, Pick<Word, 'singular' | 'keys'>>();
+  readonly #forms = new Map<string, Omit<Word, 'text'>>();
 
   constructor(private readonly language: Language) {}
 
@@ -46,26 +50,42 @@ export class WordReader {
     if (/^[$@+#]/.test(name)) {
       const lower = foldCase(name);
       const keys = { inside: lower, last: lower };
-      return [{ text: name, lower, singular: lower, keys, filler: false, generic: false, role: false }];
+      return [{ text: name, id: 0, lower, singular: lower, keys, filler: false, generic: false, role: false }];
     }
     // `JavaScript` and `IDs` are in the lists whole.
-    const whole = this.wordOf(name);
-    if (whole.generic || whole.filler) return [whole];
+    const { discovery } = this.language;
+    const lower = foldCase(name);
+    const isListed = (): boolean => isFiller(lower, this.language) || [lower, lower.replace(/s$/, '')].some(discovery.isGeneric);
+    if (ONE_WORD.test(name) || isListed()) return [this.wordOf(name)];
     return splitIdentifier(name).map(({ start, end }) => this.wordOf(name.slice(start, end)));
   }
 
   #read(text: string): Word {
     const lower = foldCase(text);
-    const { discovery } = this.language;
-    if (!this.#forms.has(lower)) {
-      const singular = this.language.singularOf(lower);
-      const keys = { inside: discovery.commonSpellingOf(lower), last: discovery.commonSpellingOf(singular) };
-      this.#forms.set(lower, { singular, keys });
-    }
-    const { singular, keys } = this.#forms.get(lower)!;
-    const filler = lower.length < 2 || /^\d|'/.test(lower) || discovery.isFiller(lower);
-    return { text, lower, singular, keys, filler, generic: discovery.isGeneric(singular), role: discovery.isRole(singular) };
+    let form = this.#forms.get(lower);
+    if (!form) this.#forms.set(lower, (form = this.#formOf(lower)));
+    const { id, singular, keys, filler, generic, role } = form;
+    return { text, id, lower, singular, keys, filler, generic, role };
   }
+
+  #formOf(lower: string): Omit<Word, 'text'> {
+    const { commonSpellingOf, isGeneric, isRole } = this.language.discovery;
+    const singular = this.language.singularOf(lower);
+    const inside = commonSpellingOf(lower);
+    return {
+      id: this.#forms.size + 1,
+      lower,
+      singular,
+      keys: { inside, last: singular === lower ? inside : commonSpellingOf(singular) },
+      filler: isFiller(lower, this.language),
+      generic: isGeneric(singular),
+      role: isRole(singular),
+    };
+  }
+}
+
+function isFiller(lower: string, { discovery }: Language): boolean {
+  return lower.length < 2 || /^\d|'/.test(lower) || discovery.isFiller(lower);
 }
 
 /** The same for every spelling of a term: its case, its number, its region and how its words are joined do not matter. */

@@ -6,6 +6,8 @@ import { PARTICLES } from './words/classes';
 import { BEFORE_NOUN, COMMON_KNOWLEDGE, FILLER_WORDS, GENERIC_WORDS, ROLE_WORDS } from './words/discovery';
 import { REGIONAL_SPELLINGS } from './words/grammar';
 
+const MAY_BE_BRITISH = new RegExp([...REGIONAL_SPELLINGS.map(([british]) => british), 'isation'].join('|'));
+
 export const ENGLISH_DISCOVERY: DiscoveryRules = {
   isFiller: (word) => isAdverb(word) || isFunctionWord(word) || FILLER_WORDS.has(word),
   isGeneric: (singular) =>
@@ -22,6 +24,7 @@ export const ENGLISH_DISCOVERY: DiscoveryRules = {
 
 /** A short change near a word's start makes another word: "four" and "for", "filling" and "filing". */
 function commonSpellingOf(word: string): string {
+  if (!MAY_BE_BRITISH.test(word)) return word;
   const respelt = REGIONAL_SPELLINGS.flatMap(([british, american]) => {
     const at = word.lastIndexOf(british);
     const isRegional = at >= 3 || (at >= 0 && british.length > 3);
