@@ -4,6 +4,7 @@ import { registerAssistants } from './assistants/register-assistants';
 import { registerConceptAuthoring } from './authoring/create-concept';
 import { registerIgnoreTerm } from './authoring/ignore-term';
 import { registerLinkTerms } from './authoring/link-terms';
+import { registerReplaceEverywhere } from './authoring/replace-everywhere';
 import { registerSaveMoves } from './authoring/save-moves';
 import { registerSetUp } from './authoring/set-up';
 import { registerShowEdits } from './authoring/show-edits';
@@ -18,6 +19,7 @@ import { registerUndo } from './edits/report';
 import { watchTyping } from './edits/typing';
 import { registerEvaluate } from './evaluate';
 import { registerGraph } from './graph/register-graph';
+import { registerReport } from './report/register-report';
 import { registerRoles } from './roles';
 import { registerSearch } from './search/register-search';
 import { ServerConnection } from './server-connection';
@@ -37,12 +39,14 @@ const FEATURES = [
   registerNavigation,
   registerConceptsTree,
   registerConceptAuthoring,
+  registerReplaceEverywhere,
   registerSuggestConcepts,
   registerShowEdits,
   registerSaveMoves,
   registerSetUp,
   registerAssistants,
   registerEvaluate,
+  registerReport,
   registerWalkthrough,
 ];
 
