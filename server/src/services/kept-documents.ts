@@ -2,6 +2,7 @@ import type { Analysis } from '../core/match/analysis';
 import { compareText } from '../core/text/fold';
 import type { View } from '../project/view';
 import { forEachDocument } from './documents';
+import { wholeAnalysis } from './whole-analysis';
 
 /** A parsed document takes about ten times its text in memory. */
 const MOST_CHARACTERS = 16_000_000;
@@ -25,9 +26,8 @@ export class KeptDocuments {
 
   /** For one that was read for other work, in order of path. */
   add(analysis: Analysis): void {
-    const { text, path, isCode } = analysis;
-    this.paths.push(path!);
-    this.#keep(isCode ? this.view.analyse({ text, path }, analysis) : analysis);
+    this.paths.push(analysis.path!);
+    this.#keep(wholeAnalysis(this.view, analysis));
   }
 
   /** Undefined for a file that is binary, huge or gone. */

@@ -3,13 +3,14 @@ import { lazy } from '../../core/text/lazy';
 import { LineIndex } from '../../core/text/lines';
 import { inSlices } from '../../host/pace';
 import type { View } from '../../project/view';
+import { wholeAnalysis } from '../whole-analysis';
 import { MOST_PLACES, type Place, type VariantRow } from './rows';
 import { placeIn, type Section } from './section';
 
 export function variantsSection(view: View): Section<VariantRow> {
   const finder = new VariantFinder<Place>(MOST_PLACES);
   return {
-    read: (analysis) => finder.read(analysis, reopener(view, analysis.path!)),
+    read: (analysis) => finder.read(wholeAnalysis(view, analysis), reopener(view, analysis.path!)),
     async rows(signal) {
       await inSlices(finder.find(), signal, () => {});
       return finder.rows.map((forms) => ({ forms }));
