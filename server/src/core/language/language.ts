@@ -56,16 +56,28 @@ export interface Place extends Span {
 export interface Inflection {
   keysOfWritten: (word: string) => string[];
   keysOfListed: (word: string, term: { isPhrase: boolean; isAvoided: boolean }) => string[];
+  /** For an index that can only be asked for spellings. Many of them are no words. */
+  formsOfNoun: (word: string) => string[];
   /** What is left of a word once its letter case, and the letters that writers may leave out, no longer matter. */
   fold: (word: string) => string;
   /** Whether what stands there may as well be another word, a verb or a piece of a name. */
   isDoubtful: (place: Place, term: string) => boolean;
 }
 
+/** The words on either side of a term, as written. */
+export interface Neighbours {
+  before?: string;
+  after?: string;
+}
+
 /** What the words around a term show of how it is used. */
 export interface UsageRules {
   /** Whether it is plainly not a noun. In doubt, it is one. */
   isVerbOrIdiom: (place: Place, inflected: boolean) => boolean;
+  /** Whether it may as well be a verb or part of a set phrase. In doubt, it may. */
+  mayBeOtherWord: (place: Place) => boolean;
+  /** The words that make a longer noun or name with it. */
+  compoundAround: (place: Place) => Neighbours;
   followsDeterminer: (place: Place) => boolean;
   /** Whether any word would have a capital there. */
   opensSentence: (place: Place) => boolean;
@@ -126,12 +138,30 @@ export interface DiscoveryRules {
   isFiller: (word: string) => boolean;
   /** Whether the word says something of a project only as part of a longer term. */
   isGeneric: (singular: string) => boolean;
+  /** Whether the word names a part of any framework's programs, unless it is a project's own subject. */
+  isRole: (singular: string) => boolean;
+  /** Whether every developer knows the acronym, or the tool, that the word names. */
+  isCommonKnowledge: (singular: string) => boolean;
+  /** Whether it makes another verb of the one before it. */
+  isParticle: (word: string) => boolean;
   precedesNoun: (word: string) => boolean;
   withoutPossessive: (written: string) => string;
   /** The same for "hydrate", "hydrated" and "hydration". */
   familyOf: (word: string) => string;
   /** The same for "colour" and "color". */
   commonSpellingOf: (word: string) => string;
+  /** Without them, no sentence is taken for a definition. */
+  definitions?: DefinitionRules;
+}
+
+/** How a sentence says what something is. Each is given plain text. */
+export interface DefinitionRules {
+  /** A quick test of a paragraph with its markup, which all that `definedIn` accepts passes. */
+  mayDefine: (paragraph: string) => boolean;
+  /** What the sentence may define, in each of its wordings: "A bill of lading (BOL) is a receipt for cargo." */
+  definedIn: (sentence: string) => string[];
+  /** Whether it says what the term is, given that it opens the term's own section or the comment of its type. */
+  describes: (sentence: string, isTerm: (words: string) => boolean, opens: 'section' | 'comment') => boolean;
 }
 
 export interface SearchRules {

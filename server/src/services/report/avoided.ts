@@ -1,7 +1,138 @@
+/** The dropped terms that are still in use: the findings of `check --hints`, by term. */
+import type { Finding } from '../../core/features/diagnostics/finding';
+import { findingsIn, sureFixOf } from '../../core/features/diagnostics/findings';
+import type { Analysis } from '../../core/match/analysis';
+import { isFailure } from '../../core/match/context';
+import { recased } from '../../core/match/own-capitals';
+import { compareText, termKey } from '../../core/text/fold';
+import { groupedBy } from '../../core/text/groups';
+import { folderOf, pathFrom } from '../../core/text/paths';
+import { overlapping } from '../../core/text/span';
+import { inSlices } from '../../host/pace';
 import type { View } from '../../project/view';
-import type { AvoidedRow } from './rows';
-import type { Section } from './section';
+import { MOST_PLACES, type AvoidedRow } from './rows';
+import { byPosition, placeIn, type Section } from './section';
 
-export function avoidedSection(_view: View): Section<AvoidedRow> {
-  return { read: () => {}, rows: () => Promise.resolve([]) };
+/** What a finding is a use of. */
+interface Dropped {
+  text: string;
+  instead: string[];
+  /** The same for the forms of one word. Only a word list's finding has one, as its text is in the sentence's form. */
+  family?: string;
+}
+
+type Figure = 'count' | 'inIdentifiers' | 'fixable' | 'hints';
+
+/** The uses of one spelling under one rule. */
+interface Tally extends Dropped, Pick<AvoidedRow, Figure | 'places'> {
+  byFile: Map<string, number>;
+}
+
+export function avoidedSection(view: View): Section<AvoidedRow> {
+  const tallies = new Map<string, Tally>();
+  const tallyOf = (dropped: Dropped): Tally => {
+    const key = JSON.stringify(dropped);
+    if (!tallies.has(key))
+      tallies.set(key, { ...dropped, count: 0, inIdentifiers: 0, fixable: 0, hints: 0, places: [], byFile: new Map() });
+    return tallies.get(key)!;
+  };
+  return {
+    read(prose) {
+      const analysis = asChecked(prose, view);
+      if (!analysis) return;
+      const path = pathFrom(view.root, analysis.path!);
+      for (const finding of findingsIn(analysis)) {
+        const dropped = droppedAt(finding, analysis);
+        if (!dropped) continue;
+        const tally = tallyOf(dropped);
+        tally.count++;
+        if (finding.inIdentifier) tally.inIdentifiers++;
+        if (!isFailure(finding)) tally.hints++;
+        if (sureFixOf(finding)) tally.fixable++;
+        tally.byFile.set(path, (tally.byFile.get(path) ?? 0) + 1);
+        if (tally.places.length < MOST_PLACES) tally.places.push(placeIn(analysis, finding));
+      }
+    },
+    async rows(signal) {
+      const byTerm = groupedBy(underPlainForms([...tallies.values()]), ({ text }) => text.toLowerCase());
+      const rows: AvoidedRow[] = [];
+      await inSlices(byTerm.values(), signal, (same) => rows.push(rowOf(same.toSorted(byWeight)[0]!.text, same)));
+      return rows.sort(byWeight);
+    },
+  };
+}
+
+/** The rows, with an empty one for each of the glossary's other avoided terms. */
+export function withUnusedTerms({ graph }: View, rows: AvoidedRow[]): AvoidedRow[] {
+  const inUse = new Set(rows.map(({ text }) => text.toLowerCase()));
+  const others = graph.terms.filter(({ kind, text }) => kind === 'avoided' && !inUse.has(text.toLowerCase()));
+  const empty = Array.from(
+    groupedBy(others, ({ text }) => text),
+    ([text, terms]) => ({ ...rowOf(text, []), instead: [...new Set(terms.map(({ concept }) => concept.name))] }),
+  );
+  return [...rows, ...empty.sort(byWeight)];
+}
+
+/** Undefined if `check` would find no dropped term. The other sections are given code without its identifiers. */
+function asChecked(prose: Analysis, view: View): Analysis | undefined {
+  const { text, path, graph, wordLists, isCode } = prose;
+  if ((graph.concepts.length === 0 && wordLists.length === 0) || view.isExcluded(path!)) return undefined;
+  return isCode ? view.analyse({ text, path, sought: 'avoided' }, prose) : prose;
+}
+
+function droppedAt(finding: Finding, analysis: Analysis): Dropped | undefined {
+  const { code, start, end, subject } = finding;
+  if (code === 'term-case') {
+    const written = analysis.prose.slice(start, end).replace(/\s+/g, ' ');
+    const text = written.toLowerCase().startsWith(subject.toLowerCase()) ? written.slice(0, subject.length) : written;
+    return { text, instead: [recased(text, subject)] };
+  }
+  if (code !== 'avoided-term') return undefined;
+  if (finding.rule === undefined) {
+    const { terms } = overlapping(analysis.mentions, finding)[0]!;
+    return { text: subject, instead: terms.map(({ concept }) => concept.name) };
+  }
+  const { rule, wanted } = analysis.listedWords.find(
+    (words) => words.start === start && words.end === end && words.list.name === finding.rule,
+  )!;
+  const instead = wanted.filter(Boolean);
+  const stemOf = (words: string): string => termKey(words).split(' ').map(analysis.language.search.stemOf).join(' ');
+  // A stem alone also joins words of other meanings.
+  const meaning = instead.length > 0 ? instead.map(stemOf) : [rule.path, rule.line];
+  return { text: subject, instead, family: [stemOf(subject), ...meaning].join('\n') };
+}
+
+/** The forms of one word all take the name of the shortest, in its commonest spelling. */
+function underPlainForms(tallies: Tally[]): Tally[] {
+  return [...groupedBy<Tally, unknown>(tallies, (tally) => tally.family ?? tally).values()].flatMap((forms) => {
+    const [{ text, instead }] = forms.toSorted((a, b) => a.text.length - b.text.length || byWeight(a, b)) as [Tally];
+    return forms.map((form) => ({ ...form, text, instead }));
+  });
+}
+
+function rowOf(text: string, tallies: Tally[]): AvoidedRow {
+  const sum = (key: Figure): number => tallies.reduce((all, one) => all + one[key], 0);
+  const files = tallies.flatMap(({ byFile }) => [...byFile]);
+  const folders = Array.from(
+    groupedBy(files, ([path]) => folderOf(path)),
+    ([path, inFolder]) => ({ path, count: inFolder.reduce((all, [, count]) => all + count, 0) }),
+  );
+  return {
+    text,
+    count: sum('count'),
+    files: new Set(files.map(([path]) => path)).size,
+    places: tallies
+      .flatMap(({ places }) => places)
+      .sort(byPosition)
+      .slice(0, MOST_PLACES),
+    instead: [...new Set(tallies.flatMap(({ instead }) => instead))],
+    inIdentifiers: sum('inIdentifiers'),
+    fixable: sum('fixable'),
+    hints: sum('hints'),
+    folders: folders.sort((a, b) => b.count - a.count || compareText(a.path, b.path)),
+  };
+}
+
+function byWeight(a: { text: string; count: number }, b: { text: string; count: number }): number {
+  return b.count - a.count || compareText(a.text, b.text);
 }

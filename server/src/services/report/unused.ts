@@ -1,7 +1,61 @@
+/** The concepts that nothing mentions. */
+import type { Concept } from '../../core/glossary/concept';
+import type { Graph } from '../../core/glossary/graph';
+import { usagesIn } from '../../core/match/usages';
+import { compareText, foldCase } from '../../core/text/fold';
+import { pathFrom } from '../../core/text/paths';
+import { shortNameOf } from '../../core/text/scope';
+import { inSlices } from '../../host/pace';
+import { isInside } from '../../host/paths';
 import type { View } from '../../project/view';
-import type { UnusedRow } from './rows';
+import type { Place, UnusedRow } from './rows';
 import type { Section } from './section';
 
-export function unusedSection(_view: View): Section<UnusedRow> {
-  return { read: () => {}, rows: () => Promise.resolve([]) };
+/** If only a part of the project is read, a concept that holds nowhere in that part is left out. */
+export function unusedSection(view: View, isPart: boolean): Section<UnusedRow> {
+  const used = new Set<string>();
+  const graphs = new Set<Graph>();
+  return {
+    read(analysis) {
+      graphs.add(analysis.graph);
+      if (analysis.graph.concepts.length > 0) for (const { id } of usagesIn(analysis)) used.add(id);
+    },
+    async rows(signal) {
+      const inForce = new Set([...graphs].flatMap(({ concepts }) => concepts.map(({ id }) => id)));
+      const unused: { row: UnusedRow; rank: number; key: string }[] = [];
+      await inSlices(view.graph.concepts, signal, (concept) => {
+        // A style guide's "do not use" entry is meant to go unmentioned.
+        if (used.has(concept.id) || concept.isDiscouraged) return;
+        if (isPart && !inForce.has(concept.id)) return;
+        const row = { name: nameOf(concept, view), place: placeOf(concept, view) };
+        unused.push({ row, rank: rankOf(concept, row, view), key: foldCase(row.name) });
+      });
+      return unused.sort((a, b) => a.rank - b.rank || compareText(a.key, b.key)).map(({ row }) => row);
+    },
+  };
+}
+
+/**
+ * The team's own definitions come first. A translation follows its original, a rule about wording is of use with no
+ * mention, and a glossary from elsewhere is not the team's to prune.
+ */
+function rankOf(
+  { sources: [source], avoided, incorrectForms }: Concept,
+  { place }: UnusedRow,
+  { graph }: View,
+): number {
+  if (!place) return 3;
+  const language = graph.file(source!.path)?.language;
+  if (language !== undefined && !language.startsWith(graph.statedLanguage?.code ?? 'en')) return 2;
+  return avoided.length > 0 || incorrectForms?.length ? 1 : 0;
+}
+
+/** A name with several meanings has its scope after it, unless it holds wherever no other does, as a site's original does. */
+function nameOf(concept: Concept, { graph }: View): string {
+  return concept.holdsIn && shortNameOf(concept.holdsIn) === 'elsewhere' ? concept.name : graph.titleOf(concept);
+}
+
+function placeOf({ name, sources: [source] }: Concept, view: View): Place | undefined {
+  if (!source || !isInside(view.root, source.path) || view.isForeign(source.path)) return undefined;
+  return { path: pathFrom(view.root, source.path), range: source.nameRange, preview: name };
 }

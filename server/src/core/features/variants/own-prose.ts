@@ -1,0 +1,75 @@
+/** Which prose is the team's own, and is still open to a choice of spelling. */
+import { isProgram } from '../../documents/formats/format';
+import { isGenerated } from '../../documents/generated';
+import type { Block } from '../../documents/structure';
+import type { Analysis } from '../../match/analysis';
+import { isAvoided, type Mention } from '../../match/mentions';
+import { recased } from '../../match/own-capitals';
+import { pathFrom } from '../../text/paths';
+import { overlapping, subtract, type Span } from '../../text/span';
+import { isTestFile } from '../../text/test-files';
+import { isMachineMade, isSourcePath } from '../discovery/sources';
+import { isSuppressed } from '../suppression';
+import { wordSpansIn } from './words';
+
+/** What they say of old releases stays as it was written. */
+const HISTORY =
+  /(?:^|[/_-])(?:change-?logs?|release[-_]?notes)[/._-]|^(?:history|news|changes)[./]|\/news\.(?:rst|txt)$/i;
+const LICENCE = /(?:^|[/_-])licen[cs]es?(?:\.txt$|\/)/i;
+/** A page there is what a test runs on. Elsewhere, a folder named `spec` or `test` may be a chapter of the manual. */
+const TEST_DATA = /(?:^|\/)(?:playgrounds?|__tests__|e2e|\w+-tests?)\/.*\.(?:html?|txt)$/;
+const MANUAL = /(?:^|\/)(?:docs?|documentation|content)\/|(?:^|\/)spec[./]/;
+const LEGAL_WORDS = /\b(?:Copyright|License)\b/;
+/** A plain text with shorter lines than this is a list of words or of packages. */
+const SHORTEST_MEAN_LINE = 20;
+const FEWEST_LINES_OF_LIST = 20;
+
+/** Its blocks, without the words on which the glossary, a word list or a `terraphim-ignore` has ruled. */
+export function openBlocksOf(analysis: Analysis): Block[] {
+  if (!isOwnFile(analysis)) return [];
+  const { format, structure } = analysis;
+  // A page's comments are mostly words that were taken out, and a program's first one is mostly its licence.
+  const blocks = structure.blocks.filter(
+    (block) => !block.isComment || (!format?.markup && !LEGAL_WORDS.test(analysis.slice(block))),
+  );
+  const ruled = [
+    ...analysis.mentions.filter((mention) => isRuledOn(mention, analysis)),
+    ...analysis.listedWords,
+    ...silencedIn(blocks, analysis),
+  ];
+  if (ruled.length === 0) return blocks;
+  const open = subtract({ start: 0, end: analysis.text.length }, ruled);
+  const openPartsOf = (run: Span): Span[] =>
+    overlapping(open, run).map(({ start, end }) => ({
+      start: Math.max(start, run.start),
+      end: Math.min(end, run.end),
+    }));
+  return blocks.map((block) => ({ ...block, runs: block.runs.flatMap(openPartsOf) }));
+}
+
+function isOwnFile({ path, context, text, format, isCode }: Analysis): boolean {
+  if (path === undefined) return false;
+  const relative = pathFrom(context.root, path);
+  if (!isSourcePath(relative) || [HISTORY, LICENCE, TEST_DATA].some((kind) => kind.test(relative))) return false;
+  if (isTestFile(relative) && (isCode || !MANUAL.test(relative))) return false;
+  return !isGenerated(text) && !isMachineMade(text, isProgram(format)) && (isCode || !!format?.markup || !isList(text));
+}
+
+function isList(text: string): boolean {
+  const lines = text.match(/\S.*/g) ?? [];
+  return lines.length >= FEWEST_LINES_OF_LIST && lines.join('').length < SHORTEST_MEAN_LINE * lines.length;
+}
+
+function isRuledOn(mention: Mention, analysis: Analysis): boolean {
+  const written = analysis.slice(mention);
+  return isAvoided(mention) || recased(written, mention.terms[0]!.text) !== written;
+}
+
+function silencedIn(blocks: Block[], analysis: Analysis): Span[] {
+  if (!analysis.text.includes('terraphim-ignore')) return [];
+  const words = blocks.flatMap(({ runs }) => runs.flatMap((run) => wordSpansIn(analysis.prose, run)));
+  const pairs = words.slice(1).map(({ end }, index) => ({ start: words[index]!.start, end }));
+  return [...words, ...pairs].filter((span) =>
+    isSuppressed(analysis, { ...span, code: 'avoided-term', subject: analysis.slice(span) }),
+  );
+}
