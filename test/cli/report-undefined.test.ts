@@ -1,0 +1,76 @@
+import { expect, test } from 'vitest';
+import { terminal } from '../support/cli';
+import { inMemory } from '../support/memory-server';
+
+const about = (word) => `Ask for the ${word} today. We like the ${word}, so ask for a ${word}.\n`;
+const twice = (text) => ({ 'a.md': text, 'b.md': `Again.\n\n${text}` });
+const rowsOf = async (files, ...paths) =>
+  (await terminal(files).run(['report', ...paths, '--format', 'json'])).json().undefined;
+
+const SHIPPING = {
+  'docs/rendering.md': `Server-side rendering (SSR) is a way to draw pages early.\n\n${about('SSR')}`,
+  'docs/more.md': about('SSR') + about('voyage'),
+  'src/voyage.ts': 'class Voyage {}\nclass DunningLetter {}\n',
+  'src/mail.ts': '// Sent before the voyage.\nconst dunningLetters = [new DunningLetter(), new DunningLetter()];\n',
+};
+
+test('lists what Suggest Concepts does, in its order and with its sentences', async () => {
+  const suggested = await (await inMemory(SHIPPING)).request('terraphim/suggestConcepts', {});
+  const rows = await rowsOf(SHIPPING);
+  expect(rows.map(({ text }) => text).sort()).toEqual(['SSR', 'dunning letter', 'voyage']);
+  expect(rows.map((row) => [row.text, row.aliases, row.count - row.inIdentifiers, row.definition?.text])).toEqual(
+    suggested.map(({ name, aliases, count, definition }) => [name, aliases, count, definition]),
+  );
+});
+
+test.each([
+  ['clean', (text) => text],
+  ['with CRLF and a BOM', (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`],
+])('counts and places a term in sentences and in names (%s)', async (_, save) => {
+  const rows = await rowsOf(Object.fromEntries(Object.entries(SHIPPING).map(([name, text]) => [name, save(text)])));
+  const row = (name) => rows.find(({ text }) => text === name);
+  expect(row('SSR')).toMatchObject({ count: 8, files: 2, aliases: ['Server-side rendering'] });
+  expect(row('voyage')).toMatchObject({ count: 5, files: 3, inIdentifiers: 1 });
+  expect(row('dunning letter')).toMatchObject({ count: 4, files: 2, inIdentifiers: 4 });
+});
+
+test('has no rows in a tiny project, and none for what the glossary has', async () => {
+  expect(await rowsOf({ 'README.md': about('ledger') })).toEqual([]);
+  expect(await rowsOf({ ...twice(about('ledger')), 'kg/ledger.md': '# Ledger\n' })).toEqual([]);
+});
+
+test('reads only the folder that is asked for', async () => {
+  const files = { 'in/a.md': about('ledger'), 'in/b.md': about('ledger'), ...twice(about('ledger') + about('voyage')) };
+  expect(await rowsOf(files, 'in')).toMatchObject([{ text: 'ledger', count: 6, files: 2 }]);
+});
+
+const VOYAGE = 'A voyage is a trip by sea.';
+
+test.each([
+  ['a sentence, without its markup', 'x.md', 'Read on. A **voyage** is a [trip](t.md)\nby `sea`. It ends.', VOYAGE],
+  ['one in reStructuredText', 'x.rst', 'A *voyage* is a :term:`trip` by ``sea``.\n', VOYAGE],
+  ['one in HTML', 'x.html', '<p>A <b>voyage</b> is a trip&nbsp;by sea.</p>', VOYAGE],
+  ['a plural', 'x.md', 'Voyages are trips by sea.', 'Voyages are trips by sea.'],
+  ['an entry under its heading', 'x.md', '## Voyage\n\nA trip by sea, e.g. Oslo to Kiel.', 'A trip by sea, e.g. Oslo to Kiel.'],
+  ['its own page first', 'x.md', `Voyages are trips.\n\n# Voyage\n\n${VOYAGE}`, VOYAGE],
+  [
+    'the comment of its type',
+    'Voyage.java',
+    '/**\n * A voyage. Represents a trip by {@link Ship}.\n *\n * @author Me\n */\n@Entity\npublic class Voyage {}\n',
+    'Represents a trip by Ship.',
+  ],
+  ['a docstring', 'x.py', `class Voyage:\n    """${VOYAGE}"""\n`, VOYAGE],
+  ['not an event', 'x.md', 'Voyages are cancelled in storms.', undefined],
+  ['not a judgement', 'x.md', 'A voyage is a good way to rest.', undefined],
+  ['not one voyage', 'x.md', 'The voyage is a week late now.', undefined],
+  ['not a longer term', 'x.md', 'A voyage number is a code of five letters.', undefined],
+  ['not an instruction', 'x.md', '# Voyage\n\nLearn how to book one.', undefined],
+  ['not the opening of a list', 'x.md', 'A voyage is a trip with:\n\n- a ship\n', undefined],
+  ['not one with a hole', 'x.md', 'A voyage is a trip by {{< ship >}} at sea.', undefined],
+  ['not a comment on code', 'x.ts', '/** A class that holds a voyage. */\nclass Voyage {}\n', undefined],
+  ["not a test's", 'test/x.ts', `/** ${VOYAGE} */\nclass Voyage {}\n`, undefined],
+])('a definition: %s', async (_, name, text, expected) => {
+  const rows = await rowsOf({ ...twice(about('voyage')), [name]: text });
+  const { definition } = rows.find((row) => row.text === 'voyage');
+  expect([definition?.text, definition?.place.path]).toEqual([expected, expected && name]);
+});
