@@ -11,15 +11,15 @@ const SHIPPING = {
   'docs/rendering.md': `Server-side rendering (SSR) is a way to draw pages early.\n\n${about('SSR')}`,
   'docs/more.md': about('SSR') + about('voyage'),
   'src/voyage.ts': 'class Voyage {}\nclass DunningLetter {}\n',
-  'src/mail.ts': '// Sent before the voyage.\nconst dunningLetters = [new DunningLetter(), new DunningLetter()];\n',
+  'src/mail.ts': '// Sent before the voyage.\nconst dunningLetters = [new DunningLetter(), new DunningLetter(), new DunningLetter()];\n',
 };
 
 test('lists what Suggest Concepts does, in its order and with its sentences', async () => {
   const suggested = await (await inMemory(SHIPPING)).request('terraphim/suggestConcepts', {});
   const rows = await rowsOf(SHIPPING);
   expect(rows.map(({ text }) => text).sort()).toEqual(['SSR', 'dunning letter', 'voyage']);
-  expect(rows.map((row) => [row.text, row.aliases, row.count - row.inIdentifiers, row.definition?.text])).toEqual(
-    suggested.map(({ name, aliases, count, definition }) => [name, aliases, count, definition]),
+  expect(rows.map((row) => [row.text, row.aliases, row.definition])).toEqual(
+    suggested.map(({ name, aliases, definition }) => [name, aliases, definition]),
   );
 });
 
@@ -29,9 +29,11 @@ test.each([
 ])('counts and places a term in sentences and in names (%s)', async (_, save) => {
   const rows = await rowsOf(Object.fromEntries(Object.entries(SHIPPING).map(([name, text]) => [name, save(text)])));
   const row = (name) => rows.find(({ text }) => text === name);
-  expect(row('SSR')).toMatchObject({ count: 8, files: 2, aliases: ['Server-side rendering'] });
-  expect(row('voyage')).toMatchObject({ count: 5, files: 3, inIdentifiers: 1 });
-  expect(row('dunning letter')).toMatchObject({ count: 4, files: 2, inIdentifiers: 4 });
+  const placesOf = (name) => row(name).places.map(({ path, line, column }) => `${path}:${line}:${column}`);
+  expect(row('SSR')).toMatchObject({ count: 8, aliases: ['Server-side rendering'] });
+  expect([row('voyage').count, row('dunning letter').count]).toEqual([5, 5]);
+  expect(placesOf('voyage').slice(2, 4)).toEqual(['docs/more.md:2:60', 'src/mail.ts:1:20']);
+  expect(placesOf('dunning letter').slice(3)).toEqual(['src/mail.ts:2:71', 'src/voyage.ts:2:7']);
 });
 
 test('has no rows in a tiny project, and none for what the glossary has', async () => {
@@ -41,7 +43,7 @@ test('has no rows in a tiny project, and none for what the glossary has', async 
 
 test('reads only the folder that is asked for', async () => {
   const files = { 'in/a.md': about('ledger'), 'in/b.md': about('ledger'), ...twice(about('ledger') + about('voyage')) };
-  expect(await rowsOf(files, 'in')).toMatchObject([{ text: 'ledger', count: 6, files: 2 }]);
+  expect(await rowsOf(files, 'in')).toMatchObject([{ text: 'ledger', count: 6 }]);
 });
 
 const VOYAGE = 'A voyage is a trip by sea.';
@@ -71,6 +73,5 @@ test.each([
   ["not a test's", 'test/x.ts', `/** ${VOYAGE} */\nclass Voyage {}\n`, undefined],
 ])('a definition: %s', async (_, name, text, expected) => {
   const rows = await rowsOf({ ...twice(about('voyage')), [name]: text });
-  const { definition } = rows.find((row) => row.text === 'voyage');
-  expect([definition?.text, definition?.place.path]).toEqual([expected, expected && name]);
+  expect(rows.find((row) => row.text === 'voyage').definition).toBe(expected);
 });

@@ -11,9 +11,11 @@ import type { Span } from '../core/text/span';
 import type { View } from '../project/view';
 import type { KeptDocuments } from './kept-documents';
 
-const MOST_FILES = 4000;
+/** In one language. */
+const MOST_FILES = 1200;
 const MOST_CHARACTERS = 4_000_000;
-const MOST_CHARACTERS_IN_ALL = 4 * MOST_CHARACTERS;
+/** In all languages together, the sample reads this many times as much. */
+const LANGUAGES = 4;
 const MOST_CHARACTERS_OF_A_FILE = 100_000;
 
 interface Sampling {
@@ -22,6 +24,11 @@ interface Sampling {
   documents: KeptDocuments;
   /** Called once for each file whose structure is asked for. */
   onParsed: (analysis: Analysis) => void;
+}
+
+interface Size {
+  files: number;
+  characters: number;
 }
 
 export interface Sample {
@@ -38,22 +45,32 @@ export function* sampleOf(
   const working = place === undefined ? undefined : (documents.at(place) ?? view.analyse({ text: '', path: place }));
   const language = working && !isProgram(working.format) ? working.language : view.here.graph.statedLanguage;
   const files: SourceFile[] = [];
-  const sizes = new Map<Language, number>();
-  let characters = 0;
+  const sizes = new Map<Language, Size>();
+  const inAll = { files: 0, characters: 0 };
   for (const path of inOrderOfWorth(documents.paths, view)) {
-    if (files.length >= MOST_FILES || characters >= MOST_CHARACTERS_IN_ALL) break;
     yield;
     const analysis = path === undefined ? undefined : documents.at(path);
     if (!analysis) continue;
     const file = sourceOf(pathFrom(view.root, analysis.path!), analysis, onParsed);
-    const size = sizes.get(file.language) ?? 0;
-    characters += file.text.length;
-    if (size >= MOST_CHARACTERS || isMachineMade(file.text, file.isCode)) continue;
-    files.push(file);
-    sizes.set(file.language, size + file.text.length);
-    if (size + file.text.length >= MOST_CHARACTERS && file.language === (language ?? file.language)) break;
+    const size = sizes.get(file.language) ?? { files: 0, characters: 0 };
+    sizes.set(file.language, size);
+    if (fullness(size) < 1 && !isMachineMade(file.text, file.isCode)) {
+      files.push(file);
+      grow(size, file);
+    }
+    grow(inAll, file);
+    if (fullness(inAll) >= LANGUAGES || (fullness(size) >= 1 && file.language === (language ?? file.language))) break;
   }
   return { files, language };
+}
+
+function grow(size: Size, { text }: SourceFile): void {
+  size.files++;
+  size.characters += text.length;
+}
+
+function fullness({ files, characters }: Size): number {
+  return Math.max(files / MOST_FILES, characters / MOST_CHARACTERS);
 }
 
 function sourceOf(path: string, analysis: Analysis, onParsed: Sampling['onParsed']): SourceFile {

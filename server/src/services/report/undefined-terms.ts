@@ -1,10 +1,9 @@
-import { compareText } from '../../core/text/fold';
 import { pathFrom } from '../../core/text/paths';
 import type { View } from '../../project/view';
 import { KeptDocuments } from '../kept-documents';
 import { suggestConcepts, type ConceptSuggestion, type Occurrence } from '../suggest-concepts';
 import { MOST_PLACES, type Place, type UndefinedRow } from './rows';
-import type { Section } from './section';
+import { byPosition, type Section } from './section';
 
 const MOST_ROWS = 50;
 /** A term is in wide use with 3 uses in 3 files, 5 in 2, or 7 in one. */
@@ -36,9 +35,4 @@ function rowOf({ name, aliases, inAll, inProse, occurrences, definition }: Conce
     definition: definition && { text: definition.text, place: placeOf(definition) },
     places: occurrences.map(placeOf).sort(byPosition),
   };
-}
-
-function byPosition({ path, range: { start } }: Place, other: Place): number {
-  const { line, character } = other.range.start;
-  return compareText(path, other.path) || start.line - line || start.character - character;
 }
