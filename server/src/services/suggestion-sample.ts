@@ -1,7 +1,8 @@
 /** A project's vocabulary shows in a sample, so a large one is read whole only to count what was found. */
 import { isProgram } from '../core/documents/formats/format';
+import { documentFormatOf } from '../core/documents/formats/index';
 import type { Structure } from '../core/documents/structure';
-import { isMachineMade, isSourcePath } from '../core/features/discovery/sources';
+import { isMachineMade, isSourcePath, isTest } from '../core/features/discovery/sources';
 import type { SourceFile } from '../core/features/discovery/tally';
 import type { Language } from '../core/language/language';
 import type { Analysis } from '../core/match/analysis';
@@ -10,9 +11,11 @@ import type { Span } from '../core/text/span';
 import type { View } from '../project/view';
 import type { KeptDocuments } from './kept-documents';
 
-const MOST_FILES = 4000;
+/** In one language. */
+const MOST_FILES = 1200;
 const MOST_CHARACTERS = 4_000_000;
-const MOST_CHARACTERS_IN_ALL = 4 * MOST_CHARACTERS;
+/** In all languages together, the sample reads this many times as much. */
+const LANGUAGES = 4;
 const MOST_CHARACTERS_OF_A_FILE = 100_000;
 
 interface Sampling {
@@ -23,6 +26,11 @@ interface Sampling {
   onParsed: (analysis: Analysis) => void;
 }
 
+interface Size {
+  files: number;
+  characters: number;
+}
+
 export interface Sample {
   files: SourceFile[];
   /** That of the place, or of the config. */
@@ -31,30 +39,38 @@ export interface Sample {
 
 /** It reads on until one language has filled the sample: the wanted one, if there is one. */
 export function* sampleOf(
-  paths: string[],
   view: View,
   { place, documents, onParsed }: Sampling,
 ): Generator<void, Sample> {
-  const working = place === undefined ? undefined : documents.at(place);
+  const working = place === undefined ? undefined : (documents.at(place) ?? view.analyse({ text: '', path: place }));
   const language = working && !isProgram(working.format) ? working.language : view.here.graph.statedLanguage;
   const files: SourceFile[] = [];
-  const sizes = new Map<Language, number>();
-  let characters = 0;
-  for (const path of spreadOut(paths)) {
-    if (files.length >= MOST_FILES || characters >= MOST_CHARACTERS_IN_ALL) break;
+  const sizes = new Map<Language, Size>();
+  const inAll = { files: 0, characters: 0 };
+  for (const path of inOrderOfWorth(documents.paths, view)) {
     yield;
-    const name = pathFrom(view.root, path);
-    const analysis = isSourcePath(name) && !view.isExcluded(path) && !view.graph.file(path) && documents.at(path);
+    const analysis = path === undefined ? undefined : documents.at(path);
     if (!analysis) continue;
-    const file = sourceOf(name, analysis, onParsed);
-    const size = sizes.get(file.language) ?? 0;
-    characters += file.text.length;
-    if (size >= MOST_CHARACTERS || isMachineMade(file.text, file.isCode)) continue;
-    files.push(file);
-    sizes.set(file.language, size + file.text.length);
-    if (size + file.text.length >= MOST_CHARACTERS && file.language === (language ?? file.language)) break;
+    const file = sourceOf(pathFrom(view.root, analysis.path!), analysis, onParsed);
+    const size = sizes.get(file.language) ?? { files: 0, characters: 0 };
+    sizes.set(file.language, size);
+    if (fullness(size) < 1 && !isMachineMade(file.text, file.isCode)) {
+      files.push(file);
+      grow(size, file);
+    }
+    grow(inAll, file);
+    if (fullness(inAll) >= LANGUAGES || (fullness(size) >= 1 && file.language === (language ?? file.language))) break;
   }
   return { files, language };
+}
+
+function grow(size: Size, { text }: SourceFile): void {
+  size.files++;
+  size.characters += text.length;
+}
+
+function fullness({ files, characters }: Size): number {
+  return Math.max(files / MOST_FILES, characters / MOST_CHARACTERS);
 }
 
 function sourceOf(path: string, analysis: Analysis, onParsed: Sampling['onParsed']): SourceFile {
@@ -66,6 +82,7 @@ function sourceOf(path: string, analysis: Analysis, onParsed: Sampling['onParsed
     text,
     language: analysis.language,
     isCode: isProgram(analysis.format),
+    isTest: isTest(path, analysis.format),
     get structure() {
       if (structure) return structure;
       onParsed(analysis);
@@ -75,6 +92,19 @@ function sourceOf(path: string, analysis: Analysis, onParsed: Sampling['onParsed
       return (structure = { ...analysis.structure, ...kept });
     },
   };
+}
+
+/** Pages and code take turns, so that a few pages are not lost among many programs. Tests fill what room is left. */
+function* inOrderOfWorth(paths: string[], { root, graph }: View): Generator<string | undefined> {
+  const [pages, code, tests]: [string[], string[], string[]] = [[], [], []];
+  for (const path of paths) {
+    const [name, format] = [pathFrom(root, path), documentFormatOf(path)];
+    if (isSourcePath(name) && !graph.file(path)) (isTest(name, format) ? tests : isProgram(format) ? code : pages).push(path);
+    yield undefined;
+  }
+  const turns = [[...spreadOut(pages)], [...spreadOut(code)]];
+  for (let at = 0; at < Math.max(pages.length, code.length); at++) yield* turns.map((kind) => kind[at]);
+  yield* spreadOut(tests);
 }
 
 /** Every item once, in a fixed order of which any start is an even sample: the halves, the quarters, and so on. */

@@ -1,26 +1,25 @@
-import { compareText } from '../../core/text/fold';
 import { pathFrom } from '../../core/text/paths';
 import type { View } from '../../project/view';
 import { KeptDocuments } from '../kept-documents';
 import { suggestConcepts, type ConceptSuggestion, type Occurrence } from '../suggest-concepts';
 import { MOST_PLACES, type Place, type UndefinedRow } from './rows';
-import type { Section } from './section';
+import { byPosition, type Section } from './section';
 
 const MOST_ROWS = 50;
-/** Below these, a term is not in wide use. */
-const FEWEST_USES = 5;
-const FEWEST_FILES = 2;
+/** A term is in wide use with 3 uses in 3 files, 5 in 2, or 7 in one. */
+const WIDE_USE = 9;
+const WEIGHT_OF_A_FILE = 2;
 
 /** What Suggest Concepts would list, in its order. */
 export function undefinedSection(view: View): Section<UndefinedRow> {
   const documents = new KeptDocuments(view);
   return {
-    read: (analysis) => documents.keep(analysis),
+    read: (analysis) => documents.add(analysis),
     rows: async (signal) => {
       const wanted = { limit: MOST_ROWS, occurrences: MOST_PLACES, documents };
       const { suggestions } = await suggestConcepts(view, wanted, signal);
       return suggestions
-        .filter(({ inAll }) => inAll.count >= FEWEST_USES && inAll.files >= FEWEST_FILES)
+        .filter(({ inAll }) => inAll.count + WEIGHT_OF_A_FILE * inAll.files >= WIDE_USE)
         .map((suggestion) => rowOf(suggestion, view.root));
     },
   };
@@ -36,9 +35,4 @@ function rowOf({ name, aliases, inAll, inProse, occurrences, definition }: Conce
     definition: definition && { text: definition.text, place: placeOf(definition) },
     places: occurrences.map(placeOf).sort(byPosition),
   };
-}
-
-function byPosition({ path, range: { start } }: Place, other: Place): number {
-  const { line, character } = other.range.start;
-  return compareText(path, other.path) || start.line - line || start.character - character;
 }
