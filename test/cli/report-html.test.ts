@@ -76,6 +76,13 @@ test('a clean project says so, and has no empty chart', async () => {
   expect(withClass(page, 'bar')).toEqual([]);
 });
 
+test('a page that is saved in the project adds nothing to its findings', async () => {
+  const shell = terminal({ ...TRUCK, 'a.md': 'Send the lorry.\n' });
+  shell.write({ 'terms.html': (await shell.run(['report', '--format', 'html'])).stdout });
+  const { avoided } = (await shell.run(['report', '--format', 'json'])).json();
+  expect(avoided).toMatchObject([{ text: 'lorry', count: 1 }]);
+});
+
 /** A report with every kind of row, in which all that comes from a user is `text`. */
 function reportOf(text) {
   const range = { start: { line: 0, character: 0 }, end: { line: 0, character: text.length } };

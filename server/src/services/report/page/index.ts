@@ -15,9 +15,11 @@ export function reportPage(report: TerminologyReport, toProject = '.'): string {
   const medium: Medium = {
     link: (place, content) => markup`<a class="place" href="${hrefOf(place, toProject)}">${content}</a>`,
   };
+  // A page that names its generator is not read as one of the project's own, should it be saved there.
   const head = markup`
     <meta charset="utf-8">
     <meta http-equiv="Content-Security-Policy" content="default-src 'none'; base-uri 'none'; form-action 'none'; style-src 'sha256-${hash}'">
+    <meta name="generator" content="Terraphim Lens">
     <meta name="viewport" content="width=device-width, initial-scale=1">
     <title>${plainText(titleOf(report))}</title>`;
   const body = markup`<main class="report">${reportBody(report, medium)}</main><footer>Made by Terraphim Lens</footer>`;
