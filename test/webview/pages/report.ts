@@ -1,9 +1,7 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import axe from 'axe-core';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { terminal } from '../../support/cli';
-import { writeFiles } from '../../support/server';
 import { expectAccessible } from '../support/accessibility';
 import { eventually } from '../support/browser';
 import { openFile, openReportTab } from '../support/pages';
@@ -59,11 +57,14 @@ describe('the tab', () => {
     return page;
   }
 
-  /** Until the test ends. */
+  /** Unsaved, and until the test ends. */
   function edit(name, text) {
-    writeFiles(project.root, { [name]: text });
-    workbench.fileEvents.fire(Uri.file(path.join(project.root, name)));
-    onTestFinished(() => fs.writeFileSync(path.join(project.root, name), FILES[name]));
+    const file = Uri.file(path.join(project.root, name));
+    const tell = (event, more) =>
+      project.server.notify({ method: `textDocument/${event}` }, { textDocument: { uri: file.toString(), ...more } });
+    tell('didOpen', { languageId: 'markdown', version: 1, text });
+    workbench.fileEvents.fire(file);
+    onTestFinished(() => tell('didClose', {}));
   }
 
   test('is accessible in each theme, and fits a narrow editor', async () => {

@@ -63,8 +63,7 @@ export const REPORT_STYLES = `
 .deed:last-child { grid-column: 2 / -1 }
 .ways { display: flex; flex-wrap: wrap; align-items: center; gap: .4em .6em; margin-top: .4em; font-size: .93em }
 .ways:empty { display: none }
-.deed a { font-size: .93em; white-space: nowrap }
-.deed a:hover { text-decoration: underline }
+.report .deed a { font-size: .93em; text-decoration: underline; text-underline-offset: .15em; white-space: nowrap }
 .steps .split { padding-top: .3em }
 
 .bar { display: block; width: 100%; height: .75em; border-radius: .2em }
