@@ -9,6 +9,7 @@ describe('writing', () => import('./window/writing'));
 describe('undo', () => import('./window/undo'));
 describe('growing', () => import('./window/growing'));
 describe('renaming', () => import('./window/rename'));
+describe('replacing', () => import('./window/replace-everywhere'));
 describe('evaluate', () => import('./window/evaluate'));
 describe('typing', () => import('./window/typing'));
 describe('random typing', () => import('./window/random-typing'));

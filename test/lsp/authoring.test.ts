@@ -50,15 +50,15 @@ describe('creating a concept', () => {
 
 describe('the description of a new concept', () => {
   const SENTENCES = [
-    ['A `tax` is *money*, as [the law](../law.md) says.', 'A `tax` is money, as the law says.'],
-    ['avoid:: money', 'avoid:: money'],
-    ['# Money\n\n## More\r\nurl:: https://x.test', '# Money ## More url:: https://x.test'],
-    ['--- title: Money ---', '--- title: Money ---'],
-    [': Money | goods. Also: fee', ': Money | goods. Also: fee'],
-    ['1) Money <!-- or {{< ref "a" >}} or {% if %}', '1) Money <!-- or {{< ref "a" >}} or {% if %}'],
-    ['**Fee**: `a|b` ```', 'Fee: a|b'],
-    ['!!! note', '!!! note'],
-    ["import x from 'y'", "Import x from 'y'"],
+    'A `tax` is *money*, as [the law](../law.md) and __init__ say.',
+    'avoid:: money',
+    '# Money\n\n## More\r\nurl:: https://x.test',
+    '--- title: Money ---',
+    ': Money | goods. Also: fee',
+    '1) Money <!-- or {{< ref "a" >}} or {% if %}',
+    '**Fee**: ```',
+    '!!! note',
+    "import x from 'y'",
   ];
 
   it.each([
@@ -69,13 +69,13 @@ describe('the description of a new concept', () => {
     [{ 'glossary.md': '- **Quote**: An offer.\n' }],
   ])('stays text in %j', async (files) => {
     const editor = await inMemory(files);
-    for (const [description, shown] of SENTENCES) {
+    for (const description of SENTENCES) {
       const concepts = [{ name: 'Tax', aliases: ['levy'], description }];
       const { edit } = await editor.request('terraphim/createConcepts', { uri: editor.uri('a.md'), concepts });
       const [[name, text]] = Object.entries(editor.afterEdit(edit));
       const later = await inMemory({ [name]: text });
       const tax = (await later.request('terraphim/concepts', {})).find((concept) => concept.name === 'Tax');
-      expect(tax.description).toContain(shown.replaceAll('`', ''));
+      expect(tax.description).toBe(description.replace(/\s+/g, ' ').replace('import', 'Import'));
       expect(await later.request('terraphim/conceptDetails', { id: tax.id })).toMatchObject({
         terms: ['levy'],
         avoided: [],
@@ -86,9 +86,9 @@ describe('the description of a new concept', () => {
 
   it('stands between the heading and the aliases', async () => {
     const editor = await inMemory({});
-    const concepts = [{ name: 'Tax', aliases: ['levy'], description: SENTENCES[0][0] }];
+    const concepts = [{ name: 'Tax', aliases: ['levy'], description: 'A tax is money.' }];
     const { edit } = await editor.request('terraphim/createConcepts', { uri: editor.uri('a.md'), concepts });
-    expect(editor.afterEdit(edit)).toEqual({ 'kg/tax.md': `# Tax\n\n${SENTENCES[0][1]}\n\naliases:: levy\n` });
+    expect(editor.afterEdit(edit)).toEqual({ 'kg/tax.md': '# Tax\n\nA tax is money.\n\naliases:: levy\n' });
   });
 });
 

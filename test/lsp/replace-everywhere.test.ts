@@ -74,6 +74,15 @@ describe('Replace Everywhere', () => {
     expect(afterPlan(editor, plan, true)).toEqual({ 'a.md': 'Open an issue. Issue numbers grow.' });
   });
 
+  it('takes in the other forms that a word list has of the word', async () => {
+    const swaps = '  utilizes: uses|employs\n  utilize: use|employ\n  leverage: use';
+    const editor = await inMemory({ ...vale(swaps), 'a.md': 'It utilizes what we utilize and leverage.' });
+    expect((await replace(editor, 'utilize')).alternatives).toEqual(['use', 'employ']);
+    expect(afterPlan(editor, await replace(editor, 'utilize', 'use'), true)).toEqual({
+      'a.md': 'It uses what we use and leverage.',
+    });
+  });
+
   it('counts a use that has no fix', async () => {
     const editor = await inMemory({ ...vale('  web site: website'), 'a.md': 'The web site, and a web *site*.' });
     const plan = await replace(editor, 'web site');

@@ -34,7 +34,7 @@ export function registerSuggestConcepts(context: vscode.ExtensionContext, server
       ignoreFocusOut: true,
     });
     if (!ticked?.length) return;
-    const concepts = ticked.map(({ name, aliases }) => ({ name, aliases }));
+    const concepts = ticked.map(({ name, aliases, definition }) => ({ name, aliases, description: definition }));
     const params = { uri: uri ?? folder, concepts, isVerbatim: true, skipsRefused: true };
     const created = await server.request(CreateConceptsRequest, params);
     const { edit, names, refused } = created;

@@ -3,7 +3,7 @@ import { usesOfDropped, type Dropped, type Replacement } from '../../core/featur
 import type { Analysis } from '../../core/match/analysis';
 import { matcherOf } from '../../core/match/graph-matcher';
 import { resultsOf } from '../../core/text/edits';
-import { foldCase, termKey } from '../../core/text/fold';
+import { termKey } from '../../core/text/fold';
 import type { LineIndex } from '../../core/text/lines';
 import { shifted, touches, type Edit } from '../../core/text/span';
 import { UserError } from '../../host/user-error';
@@ -81,8 +81,8 @@ async function replacing(
     if (file.replacements.length > 0) files.set(path, file);
     left.inIdentifiers += uses.inIdentifiers;
     left.elsewhere += file.replacements.reduce((rest, one) => rest - one.uses, uses.count - uses.inIdentifiers);
-    for (const words of uses.alternatives)
-      if (!alternatives.has(foldCase(words))) alternatives.set(foldCase(words), words);
+    for (const { words, stem } of uses.choices)
+      if (words.length < (alternatives.get(stem)?.length ?? Infinity)) alternatives.set(stem, words);
   });
   return { files: [...files.values()], left, alternatives: [...alternatives.values()], omissions };
 }

@@ -1,7 +1,7 @@
 /** All the uses of some dropped terms in one document, each with its finding's own fix. */
 import type { Analysis } from '../../match/analysis';
 import { asOneEdit, clustersOf, followedBy } from '../../text/edits';
-import { foldCase, termKey } from '../../text/fold';
+import { termKey } from '../../text/fold';
 import { applyEdits, overlaps, type Edit } from '../../text/span';
 import type { Finding, Fix } from './finding';
 import { findingsIn } from './findings';
@@ -26,8 +26,8 @@ export interface Uses {
   /** With those that have no replacement. */
   count: number;
   inIdentifiers: number;
-  /** What could be written, where a choice is still open. */
-  alternatives: string[];
+  /** What could be written, where a choice is still open. The forms of one word have one `stem`. */
+  choices: { words: string; stem: string }[];
 }
 
 type Reread = (text: string) => Analysis;
@@ -39,11 +39,12 @@ export function isOfDroppedTerm({ code }: Finding): boolean {
 /** `reread` analyses the document with another text. */
 export function usesOfDropped(analysis: Analysis, dropped: Dropped, reread: Reread): Uses {
   const findings = findingsOf(analysis, dropped);
-  const alternatives: string[] = [];
+  const choices: Uses['choices'] = [];
   const single = findings.flatMap((finding, index) => {
     const fixes = finding.fixes();
-    if (fixes.length > 1 && dropped.instead === undefined) alternatives.push(...fixes.map(({ wanted }) => wanted!));
-    const fix = chosenAmong(fixes, dropped);
+    if (fixes.length > 1 && dropped.instead === undefined)
+      choices.push(...fixes.map(({ wanted }) => ({ words: wanted!, stem: stemOf(wanted!, analysis) })));
+    const fix = chosenAmong(fixes, dropped, analysis);
     if (!fix) return [];
     return { ...asOneEdit(analysis.text, fix.edits), uses: 1, isSure: isSure(finding, fix), index };
   });
@@ -58,21 +59,33 @@ export function usesOfDropped(analysis: Analysis, dropped: Dropped, reread: Rere
     if (replacement && (!last || last.end <= replacement.start)) replacements.push(replacement);
   }
   const inIdentifiers = findings.filter(({ inIdentifier }) => inIdentifier).length;
-  return { replacements, count: findings.length, inIdentifiers, alternatives };
+  return { replacements, count: findings.length, inIdentifiers, choices };
 }
 
 function findingsOf(analysis: Analysis, { keys }: Dropped): Finding[] {
-  const isDropped = (words: string): boolean => keys.has(termKey(words.trim()));
+  // A concept's finding names the term as it is listed, but a word list's names the form that stands there.
+  const stems = new Set([...keys].map((key) => stemOf(key, analysis)));
+  const isListedForm = (words: string): boolean => stems.has(stemOf(words, analysis));
+  const isDropped = ({ rule, subject }: Finding): boolean =>
+    rule ? isListedForm(subject) : keys.has(termKey(subject));
   // Most documents lack the terms, and need not be checked for all else.
   const holdsOne =
     analysis.mentions.some(({ terms }) => terms.some(({ key }) => keys.has(key))) ||
-    analysis.listedWords.some(({ found }) => isDropped(found));
-  return holdsOne ? findingsIn(analysis).filter((one) => isOfDroppedTerm(one) && isDropped(one.subject)) : [];
+    analysis.listedWords.some(({ found }) => isListedForm(found));
+  return holdsOne ? findingsIn(analysis).filter((one) => isOfDroppedTerm(one) && isDropped(one)) : [];
 }
 
-function chosenAmong(fixes: Fix[], { instead }: Dropped): Fix | undefined {
+function chosenAmong(fixes: Fix[], { instead }: Dropped, analysis: Analysis): Fix | undefined {
   if (fixes.length < 2) return fixes[0];
-  return instead === undefined ? undefined : fixes.find(({ wanted }) => foldCase(wanted!) === foldCase(instead));
+  if (instead === undefined) return undefined;
+  return (
+    fixes.find(({ wanted }) => wanted === instead) ??
+    fixes.find(({ wanted }) => stemOf(wanted!, analysis) === stemOf(instead, analysis))
+  );
+}
+
+function stemOf(words: string, { language }: Analysis): string {
+  return termKey(words.trim()).split(' ').map(language.search.stemOf).join(' ');
 }
 
 function isSure({ needsPerson }: Finding, { sure }: Fix): boolean {
@@ -86,7 +99,7 @@ function inTurns(analysis: Analysis, indexes: number[], dropped: Dropped, reread
   for (const index of indexes) {
     // Those that are fixed are findings no more.
     const finding = findingsOf(current, dropped)[index - uses];
-    const fix = finding && chosenAmong(finding.fixes(), dropped);
+    const fix = finding && chosenAmong(finding.fixes(), dropped, current);
     if (!fix) continue;
     edits = followedBy(analysis.text, edits, fix.edits);
     current = reread(applyEdits(analysis.text, edits));

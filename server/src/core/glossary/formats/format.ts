@@ -98,7 +98,7 @@ export interface GraphFileDetail extends GraphFile {
 export interface NewConcept {
   name: string;
   aliases: string[];
-  /** One paragraph. Of its Markdown, only code is kept. */
+  /** Plain text. */
   description?: string;
 }
 

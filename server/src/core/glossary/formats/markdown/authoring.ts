@@ -1,4 +1,4 @@
-import { markdownInline, plainText } from '../../../documents/formats/markdown/inline';
+import { plainText } from '../../../documents/formats/markdown/inline';
 import { findFrontMatter } from '../../../documents/front-matter';
 import { escapeMarkdown } from '../../../text/escapes';
 import { capitalize, termKey } from '../../../text/fold';
@@ -31,17 +31,8 @@ export function nameAsMarkdown(name: string): string {
 
 /** One line that no reader takes for a directive, a site's macro, a link or the start of another kind of block. */
 export function descriptionAsMarkdown(description: string): string {
-  const pieces = markdownInline(description.replace(/[\s\p{Cc}]+/gu, ' ')).map(({ text, isCode }) =>
-    isCode && /^[^`|<{\\]+$/.test(text) && !text.includes('Also: ')
-      ? `\`${text}\``
-      : escapeMarkdown(`x${text}`)
-          .slice(1)
-          .replace(/:(?=:)|(?<=Also):|[{}]/g, '\\$&'),
-  );
-  return pieces
-    .join('')
-    .trim()
-    .replace(/^[#+:!=%(-]|(?<=^\d+)[.)]/, '\\$&')
+  return escapeMarkdown(description.replace(/\p{Cc}/gu, ' ').trim())
+    .replace(/^[:!=%(]|(?<=^\d+)\)|:(?=:)|(?<=Also):|[{}]/g, '\\$&')
     .replace(MDX_STATEMENT, capitalize);
 }
 
