@@ -103,6 +103,7 @@ describe('with no glossary', () => {
     ],
     ['サーバー', ['サーバ'], 'サーバを起動して、サーバーを止めます。', 'サーバーを起動して、サーバーを止めます。'],
     ['サーバ', ['サーバー'], 'サーバを起動して、サーバーを止めます。', 'サーバを起動して、サーバを止めます。'],
+    ['frontend', ['front-end'], 'これは Front-end と front-end です。', 'これは Frontend と frontend です。'],
     ['issue', ['ticket'], 'Open a ticket. Tickets are read.', 'Open an issue. Issues are read.'],
   ])('keeps %s for %j', async (keep, others, before, after) => {
     expect((await settled({ [PAGE]: before }, keep, ...others))[PAGE]).toBe(after);

@@ -1,5 +1,6 @@
 /** A rule to write one term for another in Chinese, Japanese or Korean. The name goes in just as it is listed. */
 import { hasCjk, scriptAt } from '../text/cjk';
+import { capitalize, hasCapital } from '../text/fold';
 import { acrossMarkup } from './across-markup';
 import { isDictionaryWord } from './english/dictionary';
 import type { Language, Place, Swap } from './language';
@@ -31,6 +32,9 @@ export function cjkSwap(term: string, name: string, writing: Writing): Swap {
   // Whether a sentence can take a word of another script is for a person to say.
   const isEverSure = (isRespelling || (hasCjk(name) && term.length > 1)) && /^[\p{L}\d].*[\p{L}\p{M}\d]$/u.test(name);
 
+  // "Front-end" has its capital from its author, and so must "Frontend".
+  const keepsCapital = isRespelling && !hasCapital(term + name);
+
   const isSure = (place: Place): boolean => {
     const found = asRead(place);
     if (!isEverSure || mayBeQuoted(place) || writing.isSpokenOf(found) || found.before + found.after === '')
@@ -53,7 +57,8 @@ export function cjkSwap(term: string, name: string, writing: Writing): Swap {
     replacementAt(place) {
       const span = withNameAround(place, name);
       const written = place.text.slice(span.start, span.end);
-      const text = withOwnEnding(written, term, name);
+      const words = withOwnEnding(written, term, name);
+      const text = keepsCapital && /^\p{Lu}\p{Ll}/u.test(written) ? capitalize(words) : words;
       if (text === written || isGloss(place, name)) return undefined;
       const { edits, sure } = writing.agreementWith?.(text, place.text, span) ?? { edits: [], sure: true };
       const isExact = span.end - span.start === place.end - place.start && !written.includes('\n');

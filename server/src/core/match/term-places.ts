@@ -1,5 +1,6 @@
 /** Finding terms is far quicker than parsing code, so it comes first, and says what of a file is worth reading. */
 import type { DocumentFormat } from '../documents/formats/format';
+import type { Term } from '../glossary/concept';
 import type { Graph } from '../glossary/graph';
 import type { Span } from '../text/span';
 import type { DocumentContext } from './context';
@@ -54,12 +55,26 @@ export function placesOfTerms(document: Unparsed, sought: Sought, inNames: boole
   return places;
 }
 
-/** A pattern that any text with an avoided term matches: the longest word of each form. Undefined if there is no quick one. */
 function clueOf(graph: Graph): RegExp | undefined {
-  if (clues.has(graph)) return clues.get(graph);
-  const forms = graph.terms.flatMap((term) =>
-    term.kind === 'avoided' ? [term.text, ...swapOf(term, graph.language).forms] : [],
-  );
+  if (!clues.has(graph))
+    clues.set(
+      graph,
+      clueTo(
+        graph.terms.filter(({ kind }) => kind === 'avoided'),
+        graph,
+      ),
+    );
+  return clues.get(graph);
+}
+
+/** A pattern that any text with one of the terms matches: the longest word of each form. Undefined if there is no quick one. */
+export function clueTo(terms: readonly Term[], graph: Graph): RegExp | undefined {
+  const { language } = graph;
+  const formsOf = (term: Term): string[] =>
+    term.kind === 'avoided'
+      ? swapOf(term, language).forms
+      : [...language.pluralsOf(term.text), language.singularOfName(term.text) ?? term.text];
+  const forms = terms.flatMap((term) => [term.text, ...formsOf(term)]);
   const longestWord = (form: string): string =>
     form
       .toLowerCase()
@@ -70,6 +85,5 @@ function clueOf(graph: Graph): RegExp | undefined {
   const inflects = Boolean(graph.language.inflection ?? graph.whole.language.inflection);
   const isPlain = !inflects && forms.every((form) => /^[ -~]*$/.test(form));
   const source = words.length > 0 ? words.join('|') : '(?!)';
-  clues.set(graph, isPlain && words.length <= MOST_CLUES ? new RegExp(source, 'i') : undefined);
-  return clues.get(graph);
+  return isPlain && words.length <= MOST_CLUES ? new RegExp(source, 'i') : undefined;
 }

@@ -1,5 +1,6 @@
 /** All the uses of some dropped terms in one document, each with its finding's own fix. */
 import type { Analysis } from '../../match/analysis';
+import { clueTo } from '../../match/term-places';
 import { asOneEdit, clustersOf, followedBy } from '../../text/edits';
 import { termKey } from '../../text/fold';
 import { applyEdits, overlaps, type Edit } from '../../text/span';
@@ -63,12 +64,15 @@ export function usesOfDropped(analysis: Analysis, dropped: Dropped, reread: Rere
 }
 
 function findingsOf(analysis: Analysis, { keys }: Dropped): Finding[] {
+  const { graph, text, wordLists } = analysis;
+  const listed = [...keys].flatMap((key) => graph.termsByKey.get(key) ?? []);
+  // Most documents lack the terms, and need not be parsed, or checked for all else.
+  if (wordLists.length === 0 && clueTo(listed, graph)?.test(text.normalize('NFKC')) === false) return [];
   // A concept's finding names the term as it is listed, but a word list's names the form that stands there.
   const stems = new Set([...keys].map((key) => stemOf(key, analysis)));
   const isListedForm = (words: string): boolean => stems.has(stemOf(words, analysis));
   const isDropped = ({ rule, subject }: Finding): boolean =>
     rule ? isListedForm(subject) : keys.has(termKey(subject));
-  // Most documents lack the terms, and need not be checked for all else.
   const holdsOne =
     analysis.mentions.some(({ terms }) => terms.some(({ key }) => keys.has(key))) ||
     analysis.listedWords.some(({ found }) => isListedForm(found));
