@@ -74,6 +74,8 @@ export interface UsageRules {
   isVerbOrIdiom: (place: Place, inflected: boolean) => boolean;
   /** Whether it may as well be a verb or part of a set phrase. In doubt, it may. */
   mayBeOtherWord: (place: Place) => boolean;
+  /** Whether the noun means more than one thing in everyday use. */
+  hasOtherSenses: (word: string) => boolean;
   /** The words that make a longer noun or name with it. */
   compoundAround: (place: Place) => Neighbours;
   followsDeterminer: (place: Place) => boolean;

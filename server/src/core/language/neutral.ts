@@ -1,9 +1,13 @@
+import { hasCjk } from '../text/cjk';
 import { capitalize, hasCapital, termKey } from '../text/fold';
 import { CHECKLISTS_BY_STRUCTURE } from './checklist-structure';
 import { pluralsOf } from './english/grammar';
 import type { Language, Place, Swap } from './language';
 import { nameAround } from './names';
 import { mayBeQuoted } from './quotation';
+
+/** Short words have the most meanings, and one of this many letters has mostly one. */
+const LONG_WORD = { cjk: 6, other: 10 };
 
 const never = (): boolean => false;
 const unchanged = (word: string): string => word;
@@ -24,6 +28,7 @@ export function neutralLanguage(code: string): Language {
     usage: {
       isVerbOrIdiom: never,
       mayBeOtherWord: never,
+      hasOtherSenses: (word) => word.length < (hasCjk(word) ? LONG_WORD.cjk : LONG_WORD.other),
       compoundAround: (place) => nameAround(place, opensSentence),
       followsDeterminer: never,
       opensSentence,

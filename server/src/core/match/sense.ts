@@ -7,8 +7,12 @@ import { acrossMarkup } from '../language/across-markup';
 import type { Language, Place } from '../language/language';
 import { hasCapital, isAcronym } from '../text/fold';
 import type { Analysis } from './analysis';
+import { keepsItsCompany } from './company';
 import type { Mention } from './mentions';
 import { placeOf } from './place';
+
+/** A shorter note is about whatever it mentions. */
+export const LONG_PAGE = 2000;
 
 /** Whether a clear mention stands for its concept by itself, as "trace" in "stack trace" does not. */
 export function hasOwnSense(mention: Mention, analysis: Analysis): boolean {
@@ -25,7 +29,9 @@ export function hasOwnSense(mention: Mention, analysis: Analysis): boolean {
   // A name stays itself before an ordinary noun: "a Kubernetes cluster", "a REST call".
   if (after && (!isName || hasCapital(after))) return false;
   if (before && !keepsSense(before, term, isName)) return false;
-  return isName || !language.usage.mayBeOtherWord(place);
+  if (isName) return true;
+  if (language.usage.mayBeOtherWord(place)) return false;
+  return analysis.text.length <= LONG_PAGE || !language.usage.hasOtherSenses(term.key) || keepsItsCompany(mention, place, analysis);
 }
 
 /** Also where markup stands between, or the other half comes later: "**trace**-based", "trace- or span-based". */
@@ -35,6 +41,8 @@ function isHyphenated(place: Place): boolean {
 }
 
 function isWrittenAsName(term: Term, written: string, place: Place, language: Language): boolean {
+  // `setup.py`, `i18n`, `C++`.
+  if (/[^\p{L}\p{M}]/u.test(term.text)) return true;
   if (!hasCapital(term.text) || !hasCapital(written)) return false;
   return hasCapital(written.slice(1)) || !language.isDictionaryWord(term.key) || !language.usage.opensSentence(place);
 }
@@ -42,5 +50,5 @@ function isWrittenAsName(term: Term, written: string, place: Place, language: La
 /** A name that the definition itself uses is the concept's owner: "OpenTelemetry Collector", but not "Kubernetes API". */
 function keepsSense(modifier: string, term: Term, isName: boolean): boolean {
   if (!hasCapital(modifier)) return isName && !isAcronym(term.text);
-  return term.concept.description.split(/[^\p{L}\d]+/u).includes(modifier);
+  return term.concept.description.split(/[^\p{sc=Latin}\p{sc=Cyrillic}\d]+/u).includes(modifier);
 }

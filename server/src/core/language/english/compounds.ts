@@ -23,7 +23,7 @@ function followsModifier(sentence: Sentence): boolean {
   const earlier = sentence.at(sentence.past(-2, isAdverb));
   // "The billing service", but "by billing customers".
   if (previous.word.endsWith('ing') && shareOf(previous, 'participle') > 0)
-    return shareOf(previous, 'noun') > 0.1 && opensNounPhrase(earlier);
+    return shareOf(previous, 'noun') > 0.5 || (shareOf(previous, 'noun') > 0.1 && isDeterminer(earlier));
   if (shareOf(previous, 'verb') === 0 || opensNounPhrase(earlier)) return true;
   // "It logs events".
   if (isPlural(previous)) return false;
@@ -40,9 +40,12 @@ function modifiesNext(sentence: Sentence): boolean {
   if (isName(next, false)) return true;
   const isTermPlural = isPlural({ ...next, word: sentence.written.toLowerCase() });
   if (next.word.endsWith('ing') && shareOf(next, 'participle') > 0)
-    return !isTermPlural && !takesObject(later) && shareOf(next, 'noun', 'participle') > 0.5;
-  // "A language specific library".
-  if (shareOf(next, 'adjective', 'participle') > 0.5) return !isTermPlural && isBare(sentence) && isPlainNoun(later);
+    return !isTermPlural && !takesObject(later) && (isBare(sentence) || !isOpenWord(later) || isFiniteVerb(later));
+  if (shareOf(next, 'adjective', 'participle') > 0.5) {
+    if (isTermPlural) return false;
+    // "Language specific libraries", "the environment variable".
+    return shareOf(next, 'noun') > 0.2 || (isPlainNoun(later) && (isBare(sentence) || shareOf(next, 'adjective') > 0.5));
+  }
   if (shareOf(next, 'noun') === 0 || shareOf(next, 'adverb') > 0.3) return false;
   if (shareOf(next, 'verb') === 0) return true;
   // A verb agrees with its subject, as in "the span ends" and "spans end". "The span end" is a compound.

@@ -15,8 +15,8 @@ export function mayBeOtherWord(place: Place): boolean {
   return isInSetPhrase(sentence) || mayBeVerb(sentence);
 }
 
-export function nounMeaningsOf(word: string): number {
-  return entryOf(singularOf(word))?.meanings.noun ?? 0;
+export function hasOtherSenses(word: string): boolean {
+  return (entryOf(singularOf(word))?.meanings.noun ?? 0) > 1;
 }
 
 /** "Denial of service", "on request", "natural language". */

@@ -3,7 +3,7 @@ import { readsAsCode, standsAmongWords } from './code-names';
 import { compoundAround } from './compounds';
 import { isFunctionWord, singularOf } from './grammar';
 import { idiomsOf, standsIn } from './idioms';
-import { mayBeOtherWord } from './other-senses';
+import { hasOtherSenses, mayBeOtherWord } from './other-senses';
 import { Sentence } from './sentence';
 import { isPlainlyVerb } from './verb-signs';
 import { DETERMINERS } from './words/classes';
@@ -12,6 +12,7 @@ import { SENTENCE_WORDS, VERBS_OF_A_PERSON } from './words/usage';
 export const ENGLISH_USAGE: UsageRules = {
   isVerbOrIdiom,
   mayBeOtherWord,
+  hasOtherSenses,
   compoundAround,
   followsDeterminer: (place) => DETERMINERS.has(new Sentence(place).at(-1).word),
   opensSentence: (place) => new Sentence(place).opensAfter(-1),
