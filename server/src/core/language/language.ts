@@ -140,12 +140,30 @@ export interface DiscoveryRules {
   isFiller: (word: string) => boolean;
   /** Whether the word says something of a project only as part of a longer term. */
   isGeneric: (singular: string) => boolean;
+  /** Whether the word names a part of any framework's programs, unless it is a project's own subject. */
+  isRole: (singular: string) => boolean;
+  /** Whether every developer knows the acronym, or the tool, that the word names. */
+  isCommonKnowledge: (singular: string) => boolean;
+  /** Whether it makes another verb of the one before it. */
+  isParticle: (word: string) => boolean;
   precedesNoun: (word: string) => boolean;
   withoutPossessive: (written: string) => string;
   /** The same for "hydrate", "hydrated" and "hydration". */
   familyOf: (word: string) => string;
   /** The same for "colour" and "color". */
   commonSpellingOf: (word: string) => string;
+  /** Without them, no sentence is taken for a definition. */
+  definitions?: DefinitionRules;
+}
+
+/** How a sentence says what something is. Each is given plain text. */
+export interface DefinitionRules {
+  /** A quick test of a paragraph with its markup, which all that `definedIn` accepts passes. */
+  mayDefine: (paragraph: string) => boolean;
+  /** What the sentence may define, in each of its wordings: "A bill of lading (BOL) is a receipt for cargo." */
+  definedIn: (sentence: string) => string[];
+  /** Whether it says what the term is, given that it opens the term's own section or the comment of its type. */
+  describes: (sentence: string, isTerm: (words: string) => boolean, opens: 'section' | 'comment') => boolean;
 }
 
 export interface SearchRules {

@@ -32,6 +32,8 @@ export interface VariantRow {
 export interface UndefinedRow extends Uses {
   /** Its acronym or long form, and its other spellings. */
   aliases: string[];
+  /** How many of `count` are inside identifiers. The rest is what the concept's lens would show. */
+  inIdentifiers: number;
   /** A sentence of the project that says what it is. */
   definition?: { text: string; place: Place };
 }
@@ -51,6 +53,8 @@ export interface AvoidedRow extends Uses {
   inIdentifiers: number;
   /** How many of `count` `check --fix` would mend. */
   fixable: number;
+  /** How many of `count` only `check --hints` lists. */
+  hints: number;
   /** Those that hold its files, the fullest first. The project's own is `.`. */
   folders: { path: string; count: number }[];
   /** With `--shared`: the repositories of the shared index that have it, the fullest first. */

@@ -1,7 +1,35 @@
+import { VariantFinder, type Reopened } from '../../core/features/variants/variants';
+import { lazy } from '../../core/text/lazy';
+import { LineIndex } from '../../core/text/lines';
+import { inSlices } from '../../host/pace';
 import type { View } from '../../project/view';
-import type { VariantRow } from './rows';
-import type { Section } from './section';
+import { MOST_PLACES, type Place, type VariantRow } from './rows';
+import { placeIn, type Section } from './section';
 
-export function variantsSection(_view: View): Section<VariantRow> {
-  return { read: () => {}, rows: () => Promise.resolve([]) };
+export function variantsSection(view: View): Section<VariantRow> {
+  const finder = new VariantFinder<Place>(MOST_PLACES);
+  return {
+    read: (analysis) => finder.read(analysis, reopener(view, analysis.path!)),
+    async rows(signal) {
+      await inSlices(finder.find(), signal, () => {});
+      return finder.rows.map((forms) => ({ forms }));
+    },
+  };
+}
+
+/** What it gives is undefined once the file has changed or gone. */
+function reopener({ files, root }: View, path: string): () => Reopened<Place> | undefined {
+  const stamp = files.info(path)?.stamp;
+  return () => {
+    const info = files.info(path);
+    if (!info || info.stamp !== stamp) return undefined;
+    let text: string;
+    try {
+      text = files.read(path, info);
+    } catch {
+      return undefined;
+    }
+    const lines = lazy(() => new LineIndex(text));
+    return { text, placeOf: (span) => placeIn({ path, text, lines: lines(), context: { root } }, span) };
+  };
 }
