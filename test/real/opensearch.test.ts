@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, beforeEach, describe, expect } from 'vitest';
 import { installOpenSearch, startCluster } from './opensearch/nodes';
 import { pushSuite } from './opensearch/push';
+import { reportSuite } from './opensearch/report';
 import { searchSuite } from './opensearch/search';
 
 /** The suites share one node, since a start takes longer than they do. Each test uses an index of its own. */
@@ -23,4 +24,5 @@ describe('a shared index on real OpenSearch', () => {
 
   pushSuite(node);
   searchSuite(node);
+  reportSuite(node);
 });

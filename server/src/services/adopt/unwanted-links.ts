@@ -29,11 +29,11 @@ const HANDFUL = { pages: 10, share: 1 / 30, ofOneTerm: 2 };
 const COMMON = 1 / 10;
 
 /** The list grows until it spares this share of our links, and then while it costs no more than that of the authors'. */
-const AIM = { spared: 0.4, lost: 1 / 9 };
+const AIM = { spared: 0.38, lost: 0.1 };
 /** A term that is on so many pages, and linked on none, is unwanted whatever the list has already. */
 const PLAINLY_UNLINKED = 10;
 /** In links. It draws a term that few pages mention towards the share that the authors link of all terms. */
-const DOUBT = 0.5;
+const DOUBT = 0.7;
 
 /**
  * If the team has `reviewed` a list for this glossary, only a term that is on most pages is added: a new one has no
@@ -53,22 +53,30 @@ export function unwantedAmong(allPages: PageLinks[], reviewed: boolean): Unwante
   const onMost = onOver(1 / 2);
   if (linking === 0) return onMost.map((tally) => ({ ...tally, reason: 'on-most-pages' }));
 
-  const plain = seldom.filter((tally) => tally.linked === 0 && tally.pages >= PLAINLY_UNLINKED);
+  const neverLinked = seldom.filter((tally) => tally.linked === 0 && tally.pages >= PLAINLY_UNLINKED);
+  const plain = new Set([...onMost, ...neverLinked]);
+  const usualShare = linkedShareOf(evidence);
   const unwanted = reviewed
     ? onMost
     : isHandful
       ? onOver(COMMON)
-      : new Set([...leastLinked(seldom, tallies, shown, linkedShareOf(evidence)), ...onMost, ...plain]);
+      : leastLinked(seldom, plain, { tallies, shown, usualShare });
   return Array.from(unwanted, (tally) => ({ ...tally, reason: 'seldom-linked' }));
 }
 
-/** A fixed share would list nearly every term of a site whose authors link sparingly, so the terms compete. */
-function leastLinked(
-  candidates: Tally[],
-  tallies: Map<string, Tally>,
-  shown: Map<string, Tally>,
-  usualShare: number,
-): Tally[] {
+interface Evidence {
+  /** By id, over all pages. */
+  tallies: Map<string, Tally>;
+  /** The same, in the sections where the authors link. */
+  shown: Map<string, Tally>;
+  usualShare: number;
+}
+
+/**
+ * A fixed share would list nearly every term of a site whose authors link sparingly, so the terms compete. Those that
+ * are `plain` are listed in any case.
+ */
+function leastLinked(candidates: Tally[], plain: Set<Tally>, { tallies, shown, usualShare }: Evidence): Tally[] {
   const shownOn = ({ id }: Tally): number => shown.get(id)?.pages ?? 0;
   const likelyShare = (tally: Tally): number => (tally.linked + DOUBT) / (shownOn(tally) + DOUBT / usualShare);
   const theirLinks = (tally: Tally): number => likelyShare(tally) * shownOn(tally);
@@ -77,8 +85,9 @@ function leastLinked(
     [...tallies.values()].reduce((sum, tally) => sum + count(tally), 0);
   let [toSpare, mayLose] = [total(ourLinks) * AIM.spared, total(theirLinks) * AIM.lost];
   const listed: Tally[] = [];
-  for (const tally of candidates.toSorted((a, b) => likelyShare(a) - likelyShare(b) || compareText(a.id, b.id))) {
-    if (toSpare <= 0 && theirLinks(tally) > mayLose) continue;
+  const ranked = candidates.toSorted((a, b) => likelyShare(a) - likelyShare(b) || compareText(a.id, b.id));
+  for (const tally of new Set([...plain, ...ranked])) {
+    if (!plain.has(tally) && toSpare <= 0 && theirLinks(tally) > mayLose) continue;
     listed.push(tally);
     toSpare -= ourLinks(tally);
     mayLose -= theirLinks(tally);
