@@ -2,6 +2,10 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { stemFor } from '../core/features/authoring/names';
 import { apartFromRivals, wordStartsOf } from '../core/features/discovery/rivals';
+import type { Block } from '../core/documents/structure';
+import type { Graph } from '../core/glossary/graph';
+import { findInRun } from '../core/match/escaped-words';
+import { matcherOf } from '../core/match/graph-matcher';
 import type { Concept } from '../core/glossary/concept';
 import { conceptFileText } from '../core/glossary/formats/concept-file';
 import type { GraphFile, NewConcept } from '../core/glossary/formats/format';
@@ -28,6 +32,8 @@ interface Trial {
   places: Places;
   /** By the id that each new concept would get. */
   indexes: Map<string, number>;
+  /** Of the words of its concepts. */
+  starts: Set<string>;
 }
 
 const knownStarts = new WeakMap<Concept, string[]>();
@@ -38,18 +44,34 @@ const knownStarts = new WeakMap<Concept, string[]>();
  */
 export async function trialUses(view: View, concepts: NewConcept[], signal: AbortSignal): Promise<TrialUses> {
   const trials: Trial[] = [];
-  for (const group of apartFromRivals(concepts, ({ name, aliases }) => [name, ...aliases])) {
+  const wordingsOf = ({ name, aliases = [] }: NewConcept): string[] => [name, ...aliases];
+  for (const group of apartFromRivals(concepts, wordingsOf)) {
     const written = filesCreating(group, view);
     const places = await glossaryWith(written, view, signal);
-    trials.push({ places, indexes: new Map(group.map((one) => [idIn(places, written, one), concepts.indexOf(one)])) });
+    const indexes = new Map(group.map((one) => [idIn(places, written, one), concepts.indexOf(one)]));
+    trials.push({ places, indexes, starts: new Set(wordStartsOf(group.flatMap(wordingsOf))) });
   }
-  return (analysis) =>
-    trials.flatMap(({ places, indexes }) => {
-      const graph = places.at(analysis.path!).inLanguage(analysis.language);
-      return usagesIn(analysis.against(graph, { code: [] }))
+  const withAll = await glossaryWith(filesInKg(concepts, view), view, signal);
+  return (analysis) => {
+    const graphIn = (places: Places): Graph => places.at(analysis.path!).inLanguage(analysis.language);
+    const found = startsInBlocks(analysis, graphIn(withAll));
+    return trials.flatMap(({ places, indexes, starts }) => {
+      const blocks = found.filter((one) => one.starts.some((start) => starts.has(start))).map(({ block }) => block);
+      return usagesIn(analysis.against(graphIn(places), { blocks, code: [] }))
         .filter(({ id }) => indexes.has(id))
         .map((usage) => ({ index: indexes.get(usage.id)!, usage }));
     });
+  };
+}
+
+/** A term that another hides here shares a word with it, so a trial needs only the blocks that have a word of its own. */
+function startsInBlocks({ prose, structure }: Analysis, graph: Graph): { block: Block; starts: string[] }[] {
+  const matcher = matcherOf(graph);
+  return structure.blocks.flatMap((block) => {
+    const matches = block.runs.flatMap((run) => findInRun(matcher, prose, run, structure.escapedWords));
+    const starts = matches.flatMap(({ terms }) => terms.flatMap(({ concept }) => startsOf(concept)));
+    return starts.length > 0 ? { block, starts } : [];
+  });
 }
 
 /** The glossary files that Create Concept would write. Their names and scopes bear on what is matched. */
