@@ -2,8 +2,9 @@
 import type { Concept } from '../../core/glossary/concept';
 import { readTitle } from '../../core/glossary/title';
 import { matcherOf } from '../../core/match/graph-matcher';
+import { followedBy } from '../../core/text/edits';
 import { termKey } from '../../core/text/fold';
-import { applyEdits, type Edit } from '../../core/text/span';
+import { applyEdits } from '../../core/text/span';
 import type { View } from '../../project/view';
 import { definitionOf, editing, type FileEdit } from './plan';
 
@@ -28,18 +29,12 @@ export function keptTermsEdit(
   });
   const { path, text, entry, authoring } = definitionOf(view, concept);
   const edit = authoring.synonymsAfterRename(text, entry, name, first);
-  if (!edit || others.length === 0) return edit && editing(path, text, edit);
-  let result = applyEdits(text, [edit]);
+  if (!edit) return undefined;
+  let edits = [edit];
   for (const term of others) {
+    const result = applyEdits(text, edits);
     const now = authoring.readDetail(result, path).entries.find((one) => one.title.text === entry.title.text)!;
-    result = applyEdits(result, [authoring.addSynonym(result, now, term)]);
+    edits = followedBy(text, edits, [authoring.addSynonym(result, now, term)]);
   }
-  return editing(path, text, difference(text, result));
-}
-
-function difference(before: string, after: string): Edit {
-  let [start, kept] = [0, 0];
-  while (start < before.length && before[start] === after[start]) start++;
-  while (start + kept < Math.min(before.length, after.length) && before.at(-1 - kept) === after.at(-1 - kept)) kept++;
-  return { start, end: before.length - kept, text: after.slice(start, after.length - kept) };
+  return { ...editing(path, text, edit), edits };
 }
