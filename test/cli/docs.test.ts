@@ -57,6 +57,7 @@ test.skipIf(process.platform === 'win32').each(withCommands)('the commands in %s
   const { stdout, stderr } = await running;
   expect(stderr).not.toMatch(/^(?:Error|Warning)/m);
   expect(stdout).not.toBe('');
+  if (page.endsWith('report.md')) for (const printed of blocksOf(page, 'text')) expect(stdout).toContain(printed);
 });
 
 test.each([

@@ -243,7 +243,7 @@ describe('first steps', () => {
       'a.md': dropped.map((term) => `See the ${term}.\n\n`.repeat(3)).join(''),
     });
     expect((await run(['report'])).stdout.match(/(?<=^ {2}\d\. )\w+/gm).join()).toBe(
-      'Replace,Settle,Define,Replace,Replace',
+      'Replace,Settle,Replace,Replace,Replace',
     );
   });
 });

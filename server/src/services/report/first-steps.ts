@@ -3,6 +3,7 @@ import { editableSourceOf } from '../../core/features/authoring/editable';
 import type { Concept } from '../../core/glossary/concept';
 import { nameAsMarkdown, termList } from '../../core/glossary/formats/markdown/authoring';
 import { withCommas } from '../../core/text/counted';
+import { termKey } from '../../core/text/fold';
 import { joinPath, pathFrom } from '../../core/text/paths';
 import { UserError } from '../../host/user-error';
 import type { View } from '../../project/view';
@@ -13,6 +14,8 @@ import type { AvoidedRow, FirstStep, Phrase, TerminologyReport, UndefinedRow, Us
 import { amount, plainText, series } from './wording';
 
 const MOST_STEPS = 5;
+/** A definition takes longer to write than a rule. */
+const MOST_DEFINITIONS = 3;
 
 type Lists = Pick<TerminologyReport, 'variants' | 'undefined' | 'avoided'>;
 
@@ -29,8 +32,10 @@ interface Candidate {
  */
 export function firstSteps(view: View, lists: Lists, unadopted: SurveyedSource[]): FirstStep[] {
   const sources = unadopted.filter(({ concepts, rules }) => concepts + rules > 0);
-  // A glossary that is about to be adopted may well define them.
-  const toDefine = sources.some(({ concepts }) => concepts > 0) ? [] : lists.undefined;
+  // Settling a spelling makes a concept of it, and a glossary that is about to be adopted may well define any term.
+  const toSettle = lists.variants.slice(0, MOST_STEPS).flatMap(({ forms }) => forms.map(({ text }) => termKey(text)));
+  const awaitsConcepts = sources.some(({ concepts }) => concepts > 0);
+  const toDefine = awaitsConcepts ? [] : lists.undefined.filter(({ text }) => !toSettle.includes(termKey(text)));
   const toReplace = lists.avoided.filter(({ instead }) => instead.length > 0);
   const byList: Candidate[][] = [
     toReplace.map((row) => ({ gain: row.count, step: () => replaceStep(row) })),
@@ -38,7 +43,7 @@ export function firstSteps(view: View, lists: Lists, unadopted: SurveyedSource[]
       gain: row.forms.slice(1).reduce((sum, { count }) => sum + count, 0),
       step: () => settleStep(view, row),
     })),
-    toDefine.map((row) => ({ gain: 0, step: () => defineStep(view, row) })),
+    toDefine.slice(0, MOST_DEFINITIONS).map((row) => ({ gain: 0, step: () => defineStep(view, row) })),
   ];
   const byGain = (a: Candidate, b: Candidate): number => b.gain - a.gain;
   const candidates = [
