@@ -69,6 +69,8 @@ test.each([
   ['not an instruction', 'x.md', '# Voyage\n\nLearn how to book one.', undefined],
   ['not the opening of a list', 'x.md', 'A voyage is a trip with:\n\n- a ship\n', undefined],
   ['not one with a hole', 'x.md', 'A voyage is a trip by {{< ship >}} at sea.', undefined],
+  ['not a job', 'x.md', 'Voyage is the aggregate root.', undefined],
+  ['not one of two types', 'x.ts', '/** A trip by sea. */\nclass Voyage {}\ninterface Voyage {}\n', undefined],
   ['not a comment on code', 'x.ts', '/** A class that holds a voyage. */\nclass Voyage {}\n', undefined],
   ["not a test's", 'test/x.ts', `/** ${VOYAGE} */\nclass Voyage {}\n`, undefined],
 ])('a definition: %s', async (_, name, text, expected) => {

@@ -1,7 +1,6 @@
-import { DefinitionFinder } from '../core/features/discovery/definitions';
+import { DefinitionFinder, type Definition } from '../core/features/discovery/definitions';
 import { discoverTerms } from '../core/features/discovery/discover';
 import { TermKeys } from '../core/features/discovery/term-keys';
-import type { NewConcept } from '../core/glossary/formats/format';
 import type { Analysis } from '../core/match/analysis';
 import { LineIndex, previewOf, type LineRange } from '../core/text/lines';
 import type { Span } from '../core/text/span';
@@ -38,7 +37,7 @@ export interface ConceptSuggestion extends FoundTerm {
   inAll: Count;
   /** The first ones. Those in names only fill the room that prose leaves. */
   occurrences: Occurrence[];
-  definition?: Occurrence & { text: string };
+  definition?: Definition<Occurrence>;
 }
 
 export interface Suggestions {
@@ -86,7 +85,7 @@ function* termsIn(
 
 /** The terms come from a sample, and this reads every file for them. */
 async function withUses(
-  terms: (FoundTerm & NewConcept)[],
+  terms: FoundTerm[],
   view: View,
   documents: KeptDocuments,
   room: number,
@@ -94,13 +93,12 @@ async function withUses(
 ): Promise<ConceptSuggestion[]> {
   const usesIn = await trialUses(view, terms, signal);
   const keys = new TermKeys(terms.map(({ name, aliases }) => [name, ...aliases]));
-  const finder = new DefinitionFinder(keys);
+  const finder = new DefinitionFinder(keys, occurrenceIn);
   const tallies = terms.map(() => ({
     inProse: { count: 0, files: 0 },
     inAll: { count: 0, files: 0 },
     ofProse: [] as Occurrence[],
     ofNames: [] as Occurrence[],
-    definition: undefined as ConceptSuggestion['definition'],
   }));
   await inSlices(documents.paths, signal, (path) => {
     const analysis = documents.at(path);
@@ -119,12 +117,12 @@ async function withUses(
     }
     for (const index of indexesOf(uses)) tallies[index]!.inProse.files++;
     for (const index of indexesOf([...uses, ...inNames])) tallies[index]!.inAll.files++;
-    for (const { index, text, span } of finder.betterIn(analysis))
-      tallies[index]!.definition = { text, ...occurrenceIn(analysis, span) };
+    finder.read(analysis);
   });
   return tallies.map(({ ofProse, ofNames, ...tally }, index) => ({
     ...terms[index]!,
     ...tally,
+    definition: finder.definitionOf(index),
     occurrences: [...ofProse, ...ofNames].slice(0, room),
   }));
 }

@@ -44,7 +44,7 @@ const knownStarts = new WeakMap<Concept, string[]>();
  */
 export async function trialUses(view: View, concepts: NewConcept[], signal: AbortSignal): Promise<TrialUses> {
   const trials: Trial[] = [];
-  const wordingsOf = ({ name, aliases = [] }: NewConcept): string[] => [name, ...aliases];
+  const wordingsOf = ({ name, aliases }: NewConcept): string[] => [name, ...aliases];
   for (const group of apartFromRivals(concepts, wordingsOf)) {
     const written = filesCreating(group, view);
     const places = await glossaryWith(written, view, signal);

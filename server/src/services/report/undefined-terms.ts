@@ -32,7 +32,7 @@ function rowOf({ name, aliases, inAll, inProse, occurrences, definition }: Conce
     ...inAll,
     inIdentifiers: inAll.count - inProse.count,
     aliases,
-    definition: definition && { text: definition.text, place: placeOf(definition) },
+    definition: definition && { text: definition.text, place: placeOf(definition.place) },
     places: occurrences.map(placeOf).sort(byPosition),
   };
 }

@@ -19,39 +19,60 @@ const INTRODUCTORY_TRUST = 1;
 const EXAMPLES = /(?:^|\/)(?:examples?|samples?|demos?)\//i;
 const FEWEST_WORDS = 3;
 const LONGEST_SENTENCE = 320;
+/** A longer one is several lines that have run together. */
+const LONGEST_WITHOUT_STOP = 120;
 /** Annotations, attributes and modifiers are all that may stand between a comment and its type. */
 const BEFORE_TYPE = /^[*/ \t]*\r?\n(?:[ \t]*(?:[@[#].*)\r?\n)*[\w ()\t]*$/;
 const TYPE_PREFIX = /^(?:Abstract|I)(?=\p{Lu}\p{Ll})/u;
 const BEFORE_DOCSTRING = /^.*:\s*r?["']*$/;
 
-export interface Definition {
+export interface Definition<Place> {
+  text: string;
+  /** That of the block which it stands in. */
+  place: Place;
+}
+
+interface Candidate {
   /** Which term it is of. */
   index: number;
   text: string;
-  /** The block that it stands in. */
   span: Span;
+  trust: number;
 }
 
-type Candidate = Definition & { trust: number };
+type Best<Place> = Map<number, Definition<Place> & { trust: number }>;
 
-export class DefinitionFinder {
-  readonly #best = new Map<number, number>();
+export class DefinitionFinder<Place> {
+  readonly #ofPages: Best<Place> = new Map();
+  readonly #ofTypes: Best<Place> = new Map();
+  /** How many types have each term's name. */
+  readonly #types = new Map<number, number>();
 
-  constructor(private readonly terms: TermKeys) {}
+  constructor(
+    private readonly terms: TermKeys,
+    private readonly placeOf: (analysis: Analysis, span: Span) => Place,
+  ) {}
 
-  /** Those that beat all that were found before, so the last one for a term is its best. */
-  betterIn(analysis: Analysis): Definition[] {
+  read(analysis: Analysis): void {
     const rules = analysis.language.discovery.definitions;
     const path = pathFrom(analysis.context.root, analysis.path!);
-    if (!rules || !isSourcePath(path) || isTest(path, analysis.format)) return [];
-    const types = EXAMPLES.test(path) ? [] : this.#ofTypes(analysis, rules);
-    const found = [...this.#underHeadings(analysis, rules), ...types, ...this.#worded(analysis, rules)];
-    const ofPage = !analysis.isCode && INTRODUCTORY.test(path) ? INTRODUCTORY_TRUST : 0;
-    return found.filter(({ index, text, trust }) => {
-      if (!isWholeSentence(text) || trust + ofPage <= (this.#best.get(index) ?? 0)) return false;
-      this.#best.set(index, trust + ofPage);
-      return true;
-    });
+    if (!rules || !isSourcePath(path) || isTest(path, analysis.format)) return;
+    const keep = (best: Best<Place>, candidates: Candidate[], more = 0): void => {
+      for (const { index, text, span, trust } of candidates) {
+        if (isWholeSentence(text) && trust + more > (best.get(index)?.trust ?? 0))
+          best.set(index, { text: structuredClone(text), place: this.placeOf(analysis, span), trust: trust + more });
+      }
+    };
+    const ofPage = INTRODUCTORY.test(path) ? INTRODUCTORY_TRUST : 0;
+    keep(this.#ofPages, [...this.#underHeadings(analysis, rules), ...this.#worded(analysis, rules)], ofPage);
+    if (!EXAMPLES.test(path)) keep(this.#ofTypes, this.#inTypeComments(analysis, rules));
+  }
+
+  /** The first of the most trusted. Of several types called `Decoder`, each comment tells only of its own. */
+  definitionOf(index: number): Definition<Place> | undefined {
+    const [ofPage, ofType] = [this.#ofPages.get(index), this.#ofTypes.get(index)];
+    const best = ofType && (this.#types.get(index) ?? 0) <= 1 && ofType.trust > (ofPage?.trust ?? 0) ? ofType : ofPage;
+    return best && { text: best.text, place: best.place };
   }
 
   #underHeadings(analysis: Analysis, rules: DefinitionRules): Candidate[] {
@@ -68,13 +89,14 @@ export class DefinitionFinder {
     });
   }
 
-  #ofTypes(analysis: Analysis, rules: DefinitionRules): Candidate[] {
+  #inTypeComments(analysis: Analysis, rules: DefinitionRules): Candidate[] {
     const { text, structure } = analysis;
     const { blocks, code } = structure;
-    return typesDeclaredIn(text, blocks.length > 0 ? code : []).flatMap((name) => {
+    return typesDeclaredIn(text, code).flatMap((name) => {
       const written = analysis.slice(name);
       const index = this.terms.indexOf(written.replace(TYPE_PREFIX, ''));
       if (index === undefined || !isMainType(analysis, name)) return [];
+      if (!TYPE_PREFIX.test(written)) this.#types.set(index, (this.#types.get(index) ?? 0) + 1);
       const after = firstIndex(blocks.length, (at) => blocks[at]!.start >= name.end);
       const [above, below] = [blocks[after - 1], blocks[after]];
       const isAbove = above && BEFORE_TYPE.test(text.slice(above.end, name.start));
@@ -125,5 +147,6 @@ function isMainType(analysis: Analysis, name: Span): boolean {
 }
 
 function isWholeSentence(text: string): boolean {
-  return text.length <= LONGEST_SENTENCE && text.split(' ').length >= FEWEST_WORDS && !/[:,;?!]$/.test(text);
+  const longest = /\.["”’)]?$/.test(text) ? LONGEST_SENTENCE : LONGEST_WITHOUT_STOP;
+  return text.length <= longest && text.split(' ').length >= FEWEST_WORDS && !/[:,;?!]$/.test(text);
 }

@@ -7,7 +7,7 @@ const VALUE_KEYWORD = 'function|def|fn|func|fun|const|let|var|val';
 const IDENTIFIER = String.raw`[\p{L}_][\p{L}\p{M}\d_]*`;
 /** A name, and the keyword before it if that declares it. */
 const NAME = new RegExp(String.raw`(?:\b(?:(${TYPE_KEYWORD})|(${VALUE_KEYWORD}))[ \t]+)?(${IDENTIFIER})`, 'gu');
-const TYPE = new RegExp(String.raw`\b(?:${TYPE_KEYWORD})[ \t]+(${IDENTIFIER})`, 'gu');
+const TYPE = new RegExp(String.raw`\b(?:${TYPE_KEYWORD})[ \t]+(?:\w+::)*(${IDENTIFIER})`, 'gu');
 const LONGEST_NAME = 60;
 
 type Use = Pick<Sighting, 'start' | 'times' | 'type' | 'declared'> & { isFunction: boolean };

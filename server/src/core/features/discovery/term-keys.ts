@@ -1,11 +1,10 @@
-import { LRUCache } from 'lru-cache';
 import { DEFAULT_LANGUAGE } from '../../language/index';
 import { splitIdentifier } from '../../match/identifiers';
 import type { Span } from '../../text/span';
 import { keyOf, WordReader } from './words';
 
 const NAME = /[$\p{L}_][\p{L}\p{M}\d_]{1,200}/gu;
-const MOST_NAMES = 100_000;
+const MOST_READINGS = 100_000;
 const LONGEST_TERM = 5;
 
 /** `index` says which term it is. */
@@ -16,8 +15,9 @@ export interface TermInName extends Span {
 /** Knows some terms in any case and number, however their words are joined. Names in code are read as English. */
 export class TermKeys {
   readonly #indexes = new Map<string, number>();
-  readonly #reader = new WordReader(DEFAULT_LANGUAGE);
-  readonly #names = new LRUCache<string, TermInName[]>({ max: MOST_NAMES, memoMethod: (name) => this.#inName(name) });
+  readonly #names = new Map<string, TermInName[]>();
+  #reader = new WordReader(DEFAULT_LANGUAGE);
+  #readings = 0;
 
   /** Each term is given in all its wordings. */
   constructor(terms: string[][]) {
@@ -37,7 +37,7 @@ export class TermKeys {
     const found: TermInName[] = [];
     for (const span of code) {
       for (const { 0: name, index: at } of text.slice(span.start, span.end).matchAll(NAME)) {
-        for (const { index, start, end } of this.#names.memo(name))
+        for (const { index, start, end } of this.#names.get(name) ?? this.#learn(name))
           found.push({ index, start: span.start + at + start, end: span.start + at + end });
       }
     }
@@ -45,7 +45,23 @@ export class TermKeys {
   }
 
   #keyOf(text: string): string {
-    return keyOf(this.#reader.wordsOfText(text));
+    return keyOf(this.#reader.wordsOfText(this.#toRemember(text)));
+  }
+
+  #learn(written: string): TermInName[] {
+    const name = this.#toRemember(written);
+    const found = this.#inName(name);
+    this.#names.set(name, found);
+    return found;
+  }
+
+  /** Makes room, and a copy, since a slice would keep its whole document alive. */
+  #toRemember(text: string): string {
+    if (++this.#readings % MOST_READINGS === 0) {
+      this.#names.clear();
+      this.#reader = new WordReader(DEFAULT_LANGUAGE);
+    }
+    return ` ${text}`.slice(1);
   }
 
   #inName(name: string): TermInName[] {

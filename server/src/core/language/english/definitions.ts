@@ -53,6 +53,8 @@ function namesKind([verb = '', ...rest]: string[]): boolean {
   if (verb !== 'is' && verb !== 'are') return first !== 'that';
   if (first === 'defined' && second === 'as') return true;
   if (rest.slice(0, KIND_REACH).some((word) => NO_KIND.has(bare(word)))) return false;
+  // "Cargo is the aggregate root" gives it a job, and does not say what it is.
+  if (first === 'the') return rest.length > KIND_REACH + 1 && !CODE_WORDS.has(second);
   if (ARTICLE.test(first)) return rest.length > 2;
   // "Spans are units of work", and not "Spans are sent in batches".
   const end = rest.findIndex((word) => isClosedClass(bare(word)));
