@@ -11,7 +11,8 @@ const SHIPPING = {
   'docs/rendering.md': `Server-side rendering (SSR) is a way to draw pages early.\n\n${about('SSR')}`,
   'docs/more.md': about('SSR') + about('voyage'),
   'src/voyage.ts': 'class Voyage {}\nclass DunningLetter {}\n',
-  'src/mail.ts': '// Sent before the voyage.\nconst dunningLetters = [new DunningLetter(), new DunningLetter(), new DunningLetter()];\n',
+  'src/mail.ts':
+    '// Sent before the voyage.\nconst dunningLetters = [new DunningLetter(), new DunningLetter(), new DunningLetter()];\n',
 };
 
 test('lists what Suggest Concepts does, in its order and with its sentences', async () => {
@@ -53,7 +54,12 @@ test.each([
   ['one in reStructuredText', 'x.rst', 'A *voyage* is a :term:`trip` by ``sea``.\n', VOYAGE],
   ['one in HTML', 'x.html', '<p>A <b>voyage</b> is a trip&nbsp;by sea.</p>', VOYAGE],
   ['a plural', 'x.md', 'Voyages are trips by sea.', 'Voyages are trips by sea.'],
-  ['an entry under its heading', 'x.md', '## Voyage\n\nA trip by sea, e.g. Oslo to Kiel.', 'A trip by sea, e.g. Oslo to Kiel.'],
+  [
+    'an entry under its heading',
+    'x.md',
+    '## Voyage\n\nA trip by sea, e.g. Oslo to Kiel.',
+    'A trip by sea, e.g. Oslo to Kiel.',
+  ],
   ['its own page first', 'x.md', `Voyages are trips.\n\n# Voyage\n\n${VOYAGE}`, VOYAGE],
   [
     'the comment of its type',

@@ -108,7 +108,11 @@ test.each([
   ],
   ['plurals and small words', [about('BOL'), 'Sign the bills of lading (BOLs).'], { BOL: ['bills of lading'] }],
   ['regional spellings', [about('colour scheme'), 'Pick a color scheme.'], { 'colour scheme': ['color scheme'] }],
-  ['letters from inside the words', [about('OTLP'), 'Use OpenTelemetry Protocol (OTLP).'], { OTLP: ['OpenTelemetry Protocol'] }],
+  [
+    'letters from inside the words',
+    [about('OTLP'), 'Use OpenTelemetry Protocol (OTLP).'],
+    { OTLP: ['OpenTelemetry Protocol'] },
+  ],
   ['closed and open forms', [about('stockrecord'), 'Pick a stock record.'], { stockrecord: ['stock record'] }],
   ['not a verb with its particle', [about('fallback'), 'We fall back.'], { fallback: [] }],
   ['two letters', [about('PO'), 'Send one purchase order (PO).'], { PO: ['purchase order'] }],

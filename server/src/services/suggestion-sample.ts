@@ -38,10 +38,7 @@ export interface Sample {
 }
 
 /** It reads on until one language has filled the sample: the wanted one, if there is one. */
-export function* sampleOf(
-  view: View,
-  { place, documents, onParsed }: Sampling,
-): Generator<void, Sample> {
+export function* sampleOf(view: View, { place, documents, onParsed }: Sampling): Generator<void, Sample> {
   const working = place === undefined ? undefined : (documents.at(place) ?? view.analyse({ text: '', path: place }));
   const language = working && !isProgram(working.format) ? working.language : view.here.graph.statedLanguage;
   const files: SourceFile[] = [];
@@ -99,7 +96,8 @@ function* inOrderOfWorth(paths: string[], { root, graph }: View): Generator<stri
   const [pages, code, tests]: [string[], string[], string[]] = [[], [], []];
   for (const path of paths) {
     const [name, format] = [pathFrom(root, path), documentFormatOf(path)];
-    if (isSourcePath(name) && !graph.file(path)) (isTest(name, format) ? tests : isProgram(format) ? code : pages).push(path);
+    if (isSourcePath(name) && !graph.file(path))
+      (isTest(name, format) ? tests : isProgram(format) ? code : pages).push(path);
     yield undefined;
   }
   const turns = [[...spreadOut(pages)], [...spreadOut(code)]];

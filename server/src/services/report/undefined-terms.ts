@@ -25,7 +25,10 @@ export function undefinedSection(view: View): Section<UndefinedRow> {
   };
 }
 
-function rowOf({ name, aliases, inAll, inProse, occurrences, definition }: ConceptSuggestion, root: string): UndefinedRow {
+function rowOf(
+  { name, aliases, inAll, inProse, occurrences, definition }: ConceptSuggestion,
+  root: string,
+): UndefinedRow {
   const placeOf = ({ path, range, preview }: Occurrence): Place => ({ path: pathFrom(root, path), range, preview });
   return {
     text: name,

@@ -53,7 +53,10 @@ export function* discoverTerms(discovery: Discovery): Generator<void, Discovered
 /** The names in code are read as English, whatever the language of its comments. */
 function* inEnglish({ files, graph, limit }: Discovery): Generator<void, DiscoveredTerm[]> {
   const speltOut: SpeltOut[] = [];
-  const tally = new Tally(DEFAULT_LANGUAGE, files.map(({ path }) => path));
+  const tally = new Tally(
+    DEFAULT_LANGUAGE,
+    files.map(({ path }) => path),
+  );
   for (const file of files) {
     yield;
     const isEnglish = file.language === DEFAULT_LANGUAGE;

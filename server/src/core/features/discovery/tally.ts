@@ -140,7 +140,8 @@ export function spellingsOf({ spellings, example }: Candidate): Map<string, numb
 /** Whether most sentences that have it write it so. */
 export function isWrittenAsAcronym(candidate: Candidate): boolean {
   let lead = 0;
-  for (const [spelling, votes] of spellingsOf(candidate)) lead += isAcronym(spelling.replace(/s$/, '')) ? votes : -votes;
+  for (const [spelling, votes] of spellingsOf(candidate))
+    lead += isAcronym(spelling.replace(/s$/, '')) ? votes : -votes;
   return candidate.words.length === 1 && lead > 0;
 }
 

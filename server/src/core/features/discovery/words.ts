@@ -55,7 +55,8 @@ export class WordReader {
     // `JavaScript` and `IDs` are in the lists whole.
     const { discovery } = this.language;
     const lower = foldCase(name);
-    const isListed = (): boolean => isFiller(lower, this.language) || [lower, lower.replace(/s$/, '')].some(discovery.isGeneric);
+    const isListed = (): boolean =>
+      isFiller(lower, this.language) || [lower, lower.replace(/s$/, '')].some(discovery.isGeneric);
     if (ONE_WORD.test(name) || isListed()) return [this.wordOf(name)];
     return splitIdentifier(name).map(({ start, end }) => this.wordOf(name.slice(start, end)));
   }

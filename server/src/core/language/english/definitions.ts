@@ -63,7 +63,8 @@ function namesKind([verb = '', ...rest]: string[]): boolean {
 
 function describes(sentence: string, isTerm: (words: string) => boolean, opens: 'section' | 'comment'): boolean {
   const { article, words } = openingOf(sentence);
-  if (pointsElsewhere(words) || words.slice(0, LONGEST_SUBJECT).some((word) => CODE_WORDS.has(bare(word)))) return false;
+  if (pointsElsewhere(words) || words.slice(0, LONGEST_SUBJECT).some((word) => CODE_WORDS.has(bare(word))))
+    return false;
   for (let length = 1; length <= LONGEST_SUBJECT; length++) {
     const verb = words[length] ?? '';
     const saysPurpose = DESCRIBING_VERBS.has(withoutS(verb) ?? verb) || PURPOSE.test(words.slice(length).join(' '));
