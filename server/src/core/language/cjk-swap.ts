@@ -3,6 +3,7 @@ import { hasCjk, scriptAt } from '../text/cjk';
 import { acrossMarkup } from './across-markup';
 import { isDictionaryWord } from './english/dictionary';
 import type { Language, Place, Swap } from './language';
+import { nameAround } from './names';
 import { englishPluralsOf, neutralLanguage, standsAlone, withOwnEnding } from './neutral';
 import { mayBeQuoted } from './quotation';
 import { isJoinedKatakana, isRespelt } from './respelling';
@@ -17,6 +18,7 @@ export function cjkLanguage(code: string, writing: Writing): Language {
     usage: {
       ...neutral.usage,
       opensSentence: () => false,
+      compoundAround: (place) => nameAround(place, () => false),
       // No space comes before a gloss in brackets.
       hasOptionalPlural: (after) => neutral.usage.hasOptionalPlural(after) || hasCjk(after) || /^\(\p{Lu}/u.test(after),
       standsAmongWords: ({ text, start, end }) =>

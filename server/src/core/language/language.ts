@@ -76,7 +76,7 @@ export interface UsageRules {
   mayBeOtherWord: (place: Place) => boolean;
   /** Whether the noun means more than one thing in everyday use. */
   hasOtherSenses: (word: string) => boolean;
-  /** The words that make a longer noun or name with it. */
+  /** The words that make a longer noun or name with it, in a place that holds no `MARKUP`. */
   compoundAround: (place: Place) => Neighbours;
   followsDeterminer: (place: Place) => boolean;
   /** Whether any word would have a capital there. */

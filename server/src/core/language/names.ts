@@ -1,15 +1,17 @@
 /** With no grammar, only capitals show that a word is part of something longer: "Spring Batch", "Kubernetes API". */
-import { acrossMarkup } from './across-markup';
 import type { Neighbours, Place } from './language';
 
-const LAST_WORD = /([\p{sc=Latin}\p{sc=Cyrillic}\d.]*[\p{sc=Latin}\p{sc=Cyrillic}\d])\s+$/u;
-const NEXT_WORD = /^\s+(\.?[\p{sc=Latin}\p{sc=Cyrillic}\d]+)/u;
+const LAST_WORD = /([\p{sc=Latin}\p{sc=Cyrillic}\d.]*[\p{sc=Latin}\p{sc=Cyrillic}\d])\s*$/u;
+const NEXT_WORD = /^(?:\s+\.?)?([\p{sc=Latin}\p{sc=Cyrillic}\d]+)/u;
+const LONGEST_WORD = 40;
 const CAPITAL = /\p{Lu}/u;
 
 /** `explainsCapital` says whether the grammar would give a word there its first capital. */
 export function nameAround(place: Place, explainsCapital: (word: Place) => boolean): Neighbours {
-  if (!CAPITAL.test(place.text.slice(place.start, place.end))) return {};
-  const { before, after } = acrossMarkup(place);
+  // A word in lower case is in no name, but a script without capitals cannot show that.
+  if (/^\p{Ll}+$/u.test(place.text.slice(place.start, place.end))) return {};
+  const before = place.text.substring(place.start - LONGEST_WORD, place.start);
+  const after = place.text.slice(place.end, place.end + LONGEST_WORD);
   const asName = (word: string | undefined, start: () => number): string | undefined => {
     if (!word || !CAPITAL.test(word)) return undefined;
     if (CAPITAL.test(word.slice(1))) return word;

@@ -30,7 +30,8 @@ function mentionsOf(concept: Concept, analysis: Analysis): number {
   let counts = knownCounts.get(analysis);
   if (!counts) {
     knownCounts.set(analysis, (counts = new Map<Concept, number>()));
-    for (const { terms } of analysis.mentions) for (const term of terms) counts.set(term.concept, (counts.get(term.concept) ?? 0) + 1);
+    for (const { terms } of analysis.mentions)
+      for (const term of terms) counts.set(term.concept, (counts.get(term.concept) ?? 0) + 1);
   }
   return counts.get(concept) ?? 0;
 }
@@ -50,7 +51,9 @@ function hasRelatedTerm({ terms, block, start, end }: Mention, { graph, mentions
 function hasWordsOfDefinition(concept: Concept, { text, start, end }: Place, { graph, language }: Analysis): boolean {
   const around = language.lowerCase(`${text.substring(start - REACH, start)} ${text.slice(end, end + REACH)}`);
   const common = commonCluesOf(graph);
-  const stems = [...cluesTo(concept, graph)].filter((clue): clue is string => typeof clue === 'string' && !common.has(clue));
+  const stems = [...cluesTo(concept, graph)].filter(
+    (clue): clue is string => typeof clue === 'string' && !common.has(clue),
+  );
   const found = stems.filter((stem) => hasWordFrom(stem, around)).length;
   return found >= (stems.length > WORDS_NEEDED ? WORDS_NEEDED : 1);
 }

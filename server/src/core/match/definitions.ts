@@ -34,7 +34,8 @@ export function commonCluesOf(graph: Graph): ReadonlySet<Clue> {
     const step = Math.ceil(defined.length / MOST_READ);
     const read = defined.filter((_, index) => index % step === 0);
     const counts = new Map<Clue, number>();
-    for (const concept of read) for (const clue of cluesTo(concept, graph)) counts.set(clue, (counts.get(clue) ?? 0) + 1);
+    for (const concept of read)
+      for (const clue of cluesTo(concept, graph)) counts.set(clue, (counts.get(clue) ?? 0) + 1);
     const least = Math.max(COMMON.definitions, COMMON.share * read.length);
     common = new Set([...counts].flatMap(([clue, count]) => (count >= least ? [clue] : [])));
     commonClues.set(graph, common);
@@ -47,7 +48,8 @@ function readClues(concept: Concept, graph: Graph): Set<Clue> {
   const definition = plainText(concept.description);
   const matches = matcherOf(graph).find(definition);
   const text = language.lowerCase(blanked(definition, { start: 0, end: definition.length }, matches, ' '));
-  const words = language.wordsOf?.(text).map(({ start, end }) => text.slice(start, end)) ?? text.split(/[^\p{L}\p{M}]+/u);
+  const words =
+    language.wordsOf?.(text).map(({ start, end }) => text.slice(start, end)) ?? text.split(/[^\p{L}\p{M}]+/u);
   return new Set([
     ...matches.flatMap(({ terms }) => terms.map((term) => term.concept)).filter((other) => other !== concept),
     ...words.filter((word) => hasMeaning(word, language)).map((word) => stemOf(word, language)),

@@ -3,13 +3,12 @@
  * counts, is renamed and has its capitals checked. Only the few mentions that are about to be linked are judged.
  */
 import type { Term } from '../glossary/concept';
-import { acrossMarkup } from '../language/across-markup';
 import type { Language, Place } from '../language/language';
 import { hasCapital, isAcronym } from '../text/fold';
 import type { Analysis } from './analysis';
 import { keepsItsCompany } from './company';
 import type { Mention } from './mentions';
-import { placeOf } from './place';
+import { shownPlaceOf } from './shown-place';
 
 /** A shorter note is about whatever it mentions. */
 export const LONG_PAGE = 2000;
@@ -19,10 +18,10 @@ export function hasOwnSense(mention: Mention, analysis: Analysis): boolean {
   if (!mention.block) return false;
   const { language } = analysis;
   const term = mention.terms[0]!;
-  const place = placeOf(analysis.prose, mention.block, mention);
   const written = analysis.slice(mention);
   // Several words in a row are no accident.
   if (/[\s-]/.test(written)) return true;
+  const place = shownPlaceOf(mention, mention.block, analysis);
   if (isHyphenated(place)) return false;
   const isName = isWrittenAsName(term, written, place, language);
   const { before, after } = language.usage.compoundAround(place);
@@ -31,13 +30,16 @@ export function hasOwnSense(mention: Mention, analysis: Analysis): boolean {
   if (before && !keepsSense(before, term, isName)) return false;
   if (isName) return true;
   if (language.usage.mayBeOtherWord(place)) return false;
-  return analysis.text.length <= LONG_PAGE || !language.usage.hasOtherSenses(term.key) || keepsItsCompany(mention, place, analysis);
+  return (
+    analysis.text.length <= LONG_PAGE ||
+    !language.usage.hasOtherSenses(term.key) ||
+    keepsItsCompany(mention, place, analysis)
+  );
 }
 
 /** Also where markup stands between, or the other half comes later: "**trace**-based", "trace- or span-based". */
-function isHyphenated(place: Place): boolean {
-  const { before, after } = acrossMarkup(place);
-  return /[^\s-][-‐‑]$/.test(before) || /^[-‐‑](?!-)/.test(after);
+function isHyphenated({ text, start, end }: Place): boolean {
+  return /[^\s-][-‐‑]$/.test(text.substring(start - 2, start)) || /^[-‐‑](?!-)/.test(text.slice(end, end + 2));
 }
 
 function isWrittenAsName(term: Term, written: string, place: Place, language: Language): boolean {

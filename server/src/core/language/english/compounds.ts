@@ -44,7 +44,9 @@ function modifiesNext(sentence: Sentence): boolean {
   if (shareOf(next, 'adjective', 'participle') > 0.5) {
     if (isTermPlural) return false;
     // "Language specific libraries", "the environment variable".
-    return shareOf(next, 'noun') > 0.2 || (isPlainNoun(later) && (isBare(sentence) || shareOf(next, 'adjective') > 0.5));
+    return (
+      shareOf(next, 'noun') > 0.2 || (isPlainNoun(later) && (isBare(sentence) || shareOf(next, 'adjective') > 0.5))
+    );
   }
   if (shareOf(next, 'noun') === 0 || shareOf(next, 'adverb') > 0.3) return false;
   if (shareOf(next, 'verb') === 0) return true;
@@ -94,5 +96,5 @@ function isObject(sentence: Sentence): boolean {
 /** "Does the span end?", "let the span end". */
 function awaitsPlainVerb(sentence: Sentence): boolean {
   const { word } = sentence.at(beforeAdjectives(sentence) - 1);
-  return shareOf(sentence.at(1), 'verb') > 0.4 && (BEFORE_SUBJECT_AND_PLAIN_VERB.has(word) || MODALS.has(word));
+  return shareOf(sentence.at(1), 'verb') > 0.2 && (BEFORE_SUBJECT_AND_PLAIN_VERB.has(word) || MODALS.has(word));
 }

@@ -7,7 +7,7 @@ import { Sentence } from './sentence';
 import { isAdjective, isDeterminer } from './swap/noun-phrase';
 import { beforeAdverbs, opensObject } from './verb-signs';
 import { isAuxiliary, isClosedClass, shareOf, sharesOf } from './word-class';
-import { PLAIN_PARTICLES, PREPOSITIONS } from './words/classes';
+import { PLAIN_PARTICLES, PLURAL_DETERMINERS, PREPOSITIONS } from './words/classes';
 import { PRONOUNS_TOO } from './words/usage';
 
 export function mayBeOtherWord(place: Place): boolean {
@@ -40,12 +40,12 @@ function mayBeVerb(sentence: Sentence): boolean {
   const [previous, next] = [sentence.at(beforeAdverbs(sentence)), sentence.at(1)];
   const isDetermined = isDeterminer(previous) && !PRONOUNS_TOO.has(previous.word);
   if (isDetermined || isAuxiliary(next.word)) return false;
-  const hasObject = opensObject(next) || next.kind === 'thing';
+  const hasObject = opensObject(next) || PLURAL_DETERMINERS.has(next.word) || next.kind === 'thing';
   // "By sampling the traces".
   if (participle > 0) return hasObject || shareOf(next, 'noun') > 0.5;
   const isPlain = singularOf(word) === word;
   if (previous.word === 'to' && isPlain)
-    return hasObject || verb > 0.4 || PLAIN_PARTICLES.has(next.word) || shareOf(next, 'adjective') > 0.4;
+    return hasObject || verb > 0.5 || PLAIN_PARTICLES.has(next.word) || shareOf(next, 'adjective') > 0.4;
   if (PREPOSITIONS.has(previous.word) || isAdjective(previous)) return false;
   // After a verb it is the object, whatever follows: "send invoices every day".
   if (shareOf(previous, 'verb', 'participle') > 0.5) return false;
