@@ -26,6 +26,8 @@ import { registerLinks } from './links';
 import { registerNavigation } from './navigation';
 import { OmissionReporter } from './omissions';
 import { registerRename } from './rename';
+import { registerReplaceEverywhere } from './replace-everywhere';
+import { registerReport } from './report';
 import { registerSearch } from './search';
 import type { LspSession } from './session';
 import { SHEET_SCHEME } from './sheet-uri';
@@ -52,7 +54,9 @@ const FEATURES: ((session: LspSession) => void)[] = [
   registerAdopt,
   registerAssistants,
   registerRename,
+  registerReplaceEverywhere,
   registerSheets,
+  registerReport,
 ];
 
 const CAPABILITIES: ServerCapabilities = {

@@ -13,11 +13,14 @@ export interface Word {
   /** No term holds it. */
   filler: boolean;
   generic: boolean;
+  /** It says what part a type plays in a program, as "repository" does in `CargoRepository`. */
+  role: boolean;
 }
 
 /** Reads each spelling once: a project says the same few thousand things over and over. */
 export class WordReader {
   readonly #names = new Map<string, Word[]>();
+  readonly #words = new Map<string, Word>();
   readonly #forms = new Map<string, Pick<Word, 'singular' | 'keys'>>();
 
   constructor(private readonly language: Language) {}
@@ -33,17 +36,22 @@ export class WordReader {
     return text.split(/\s+/).flatMap((name) => this.wordsOf(name));
   }
 
+  wordOf(text: string): Word {
+    let word = this.#words.get(text);
+    if (!word) this.#words.set(text, (word = this.#read(text)));
+    return word;
+  }
+
   #split(name: string): Word[] {
     if (/^[$@+#]/.test(name)) {
       const lower = foldCase(name);
-      return [
-        { text: name, lower, singular: lower, keys: { inside: lower, last: lower }, filler: false, generic: false },
-      ];
+      const keys = { inside: lower, last: lower };
+      return [{ text: name, lower, singular: lower, keys, filler: false, generic: false, role: false }];
     }
     // `JavaScript` and `IDs` are in the lists whole.
-    const whole = this.#read(name);
+    const whole = this.wordOf(name);
     if (whole.generic || whole.filler) return [whole];
-    return splitIdentifier(name).map(({ start, end }) => this.#read(name.slice(start, end)));
+    return splitIdentifier(name).map(({ start, end }) => this.wordOf(name.slice(start, end)));
   }
 
   #read(text: string): Word {
@@ -56,7 +64,7 @@ export class WordReader {
     }
     const { singular, keys } = this.#forms.get(lower)!;
     const filler = lower.length < 2 || /^\d|'/.test(lower) || discovery.isFiller(lower);
-    return { text, lower, singular, keys, filler, generic: discovery.isGeneric(singular) };
+    return { text, lower, singular, keys, filler, generic: discovery.isGeneric(singular), role: discovery.isRole(singular) };
   }
 }
 
