@@ -25,9 +25,8 @@ export function hasOwnSense(mention: Mention, analysis: Analysis): boolean {
   if (isHyphenated(place)) return false;
   const isName = isWrittenAsName(term, written, place, language);
   const { before, after } = language.usage.compoundAround(place);
-  // A name stays itself before an ordinary noun: "a Kubernetes cluster", "a REST call".
-  if (after && (!isName || hasCapital(after))) return false;
-  if (before && !keepsSense(before, term, isName)) return false;
+  if (after && !(isName && staysItselfBefore(after, term, language))) return false;
+  if (before && !staysItselfAfter(before, term, isName)) return false;
   if (isName) return true;
   if (language.usage.mayBeOtherWord(place)) return false;
   return (
@@ -49,8 +48,13 @@ function isWrittenAsName(term: Term, written: string, place: Place, language: La
   return hasCapital(written.slice(1)) || !language.isDictionaryWord(term.key) || !language.usage.opensSentence(place);
 }
 
+/** A name does before any ordinary noun, as in "a Kubernetes cluster". An acronym does in "a REST call", but not in "API gateway". */
+function staysItselfBefore(noun: string, term: Term, language: Language): boolean {
+  return !hasCapital(noun) && (!isAcronym(term.text) || language.discovery.isGeneric(language.singularOf(noun)));
+}
+
 /** A name that the definition itself uses is the concept's owner: "OpenTelemetry Collector", but not "Kubernetes API". */
-function keepsSense(modifier: string, term: Term, isName: boolean): boolean {
+function staysItselfAfter(modifier: string, term: Term, isName: boolean): boolean {
   if (!hasCapital(modifier)) return isName && !isAcronym(term.text);
   return term.concept.description.split(/[^\p{sc=Latin}\p{sc=Cyrillic}\d]+/u).includes(modifier);
 }

@@ -18,7 +18,7 @@ export interface LinkEdit extends Edit {
   editorOnly: boolean;
 }
 
-/** Links the first clear mention of each concept that the document does not link yet, headings aside. */
+/** For each concept that the document does not link yet, links the first clear mention that has its sense, headings aside. */
 export function linkAll(analysis: Analysis, within?: Span): LinkEdit[] {
   if (!analysis.format?.markup) return [];
   const linked = new Set(analysis.conceptLinks.flatMap((link) => (link.form === 'definition' ? [] : link.concepts)));

@@ -1,11 +1,12 @@
 /** The nouns that make one compound with a word: "stack trace", "resource exhaustion". */
 import type { Neighbours, Place } from '../language';
+import { singularOf } from './grammar';
 import { Sentence, type Token } from './sentence';
 import { isAdjective, isDeterminer, isFiniteVerb, isPlural } from './swap/noun-phrase';
 import { isAdverb, opensObject } from './verb-signs';
 import { isAuxiliary, isClosedClass, shareOf } from './word-class';
-import { MODALS, PREPOSITIONS } from './words/classes';
-import { BEFORE_SUBJECT_AND_PLAIN_VERB, NOUNS_THAT_ONLY_PICK, PRONOUNS_TOO } from './words/usage';
+import { MODALS, PREPOSITIONS, SINGULAR_DETERMINERS } from './words/classes';
+import { BEFORE_SUBJECT_AND_PLAIN_VERB, NOUNS_THAT_ONLY_PICK, PRONOUNS_TOO, WORDS_OF_TIME } from './words/usage';
 
 export function compoundAround(place: Place): Neighbours {
   const sentence = new Sentence(place);
@@ -17,9 +18,11 @@ export function compoundAround(place: Place): Neighbours {
 
 function followsModifier(sentence: Sentence): boolean {
   const previous = sentence.at(-1);
+  // "The `.tex` extension".
+  if (previous.kind === 'thing') return true;
   if (!isOpenWord(previous) || NOUNS_THAT_ONLY_PICK.has(previous.word)) return false;
   if (isName(previous, sentence.opensAfter(-2))) return true;
-  if (isAdjective(previous) || shareOf(previous, 'noun') === 0) return false;
+  if (isAdjective(previous) || shareOf(previous, 'noun') <= shareOf(previous, 'adjective')) return false;
   const earlier = sentence.at(sentence.past(-2, isAdverb));
   // "The billing service", but "by billing customers".
   if (previous.word.endsWith('ing') && shareOf(previous, 'participle') > 0)
@@ -27,8 +30,12 @@ function followsModifier(sentence: Sentence): boolean {
   if (shareOf(previous, 'verb') === 0 || opensNounPhrase(earlier)) return true;
   // "It logs events".
   if (isPlural(previous)) return false;
-  if (earlier.kind !== 'word' || earlier.word === 'and' || earlier.word === 'or')
-    return shareOf(previous, 'verb') < 0.5 || isAuxiliary(sentence.at(1).word);
+  if (earlier.kind !== 'word' || earlier.word === 'and' || earlier.word === 'or') {
+    const next = sentence.at(1);
+    // "List invoices by date" is a command, and "Stack traces help" is not.
+    const mayBeCommand = isTermPlural(sentence) && next.kind === 'word' && !isFiniteVerb(next);
+    return isAuxiliary(next.word) || shareOf(previous, 'verb') < (mayBeCommand ? 0.05 : 0.5);
+  }
   if (earlier.word === 'to') return shareOf(previous, 'verb') < 0.1;
   // After another noun it may be the verb: "customers order goods".
   return isOpenWord(earlier) && !(isPlural(earlier) && shareOf(previous, 'verb') >= 0.5);
@@ -38,11 +45,11 @@ function modifiesNext(sentence: Sentence): boolean {
   const [next, later] = [sentence.at(1), sentence.at(2)];
   if (!isOpenWord(next)) return false;
   if (isName(next, false)) return true;
-  const isTermPlural = isPlural({ ...next, word: sentence.written.toLowerCase() });
+  const isMany = isTermPlural(sentence);
   if (next.word.endsWith('ing') && shareOf(next, 'participle') > 0)
-    return !isTermPlural && !takesObject(later) && (isBare(sentence) || !isOpenWord(later) || isFiniteVerb(later));
+    return !isMany && !takesObject(later) && (isBare(sentence) || !isOpenWord(later) || isFiniteVerb(later));
   if (shareOf(next, 'adjective', 'participle') > 0.5) {
-    if (isTermPlural) return false;
+    if (isMany) return false;
     // "Language specific libraries", "the environment variable".
     return (
       shareOf(next, 'noun') > 0.2 || (isPlainNoun(later) && (isBare(sentence) || shareOf(next, 'adjective') > 0.5))
@@ -51,15 +58,23 @@ function modifiesNext(sentence: Sentence): boolean {
   if (shareOf(next, 'noun') === 0 || shareOf(next, 'adverb') > 0.3) return false;
   if (shareOf(next, 'verb') === 0) return true;
   // A verb agrees with its subject, as in "the span ends" and "spans end". "The span end" is a compound.
-  if (isPlural(next) === isTermPlural) return !isTermPlural && !awaitsPlainVerb(sentence);
+  if (isPlural(next) === isMany) return !isMany && !awaitsPlainVerb(sentence);
+  // "Each" cannot go with "links", so "each span links" has a verb.
+  const { word: opener } = sentence.at(beforeAdjectives(sentence));
+  if (!isMany && SINGULAR_DETERMINERS.has(opener) && opener !== 'that') return false;
   if (isAuxiliary(later.word) || later.word === 'of') return true;
-  if (takesObject(later) || isTermPlural) return false;
+  if (takesObject(later) || isMany || shareOf(next, 'noun') < 0.05) return false;
   // A subject in the singular has an article, and no preposition.
   return isBare(sentence) || isObject(sentence) || shareOf(next, 'verb') < 0.3 || isFiniteVerb(later);
 }
 
+function isTermPlural({ written }: Sentence): boolean {
+  return singularOf(written.toLowerCase()) !== written.toLowerCase();
+}
+
 function isOpenWord(token: Token): boolean {
-  return token.kind === 'word' && !isClosedClass(token.word) && !isDeterminer(token) && !isAdverb(token);
+  if (token.kind !== 'word' || isClosedClass(token.word) || WORDS_OF_TIME.has(token.word)) return false;
+  return !isDeterminer(token) && !isAdverb(token);
 }
 
 function isPlainNoun(token: Token): boolean {

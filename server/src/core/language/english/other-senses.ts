@@ -10,6 +10,9 @@ import { isAuxiliary, isClosedClass, shareOf, sharesOf } from './word-class';
 import { PLAIN_PARTICLES, PLURAL_DETERMINERS, PREPOSITIONS } from './words/classes';
 import { PRONOUNS_TOO } from './words/usage';
 
+/** A word that has this share of its uses as a verb needs a sign to be taken for a noun. */
+const MOSTLY = 0.85;
+
 export function mayBeOtherWord(place: Place): boolean {
   const sentence = new Sentence(place);
   return isInSetPhrase(sentence) || mayBeVerb(sentence);
@@ -21,8 +24,10 @@ export function hasOtherSenses(word: string): boolean {
 
 /** "Denial of service", "on request", "natural language". */
 function isInSetPhrase(sentence: Sentence): boolean {
-  const word = singularOf(sentence.written.toLowerCase());
-  const listed = listedPhrasesOf(word)
+  const written = sentence.written.toLowerCase();
+  const word = singularOf(written);
+  const listed = [...new Set([word, written])]
+    .flatMap(listedPhrasesOf)
     .map(parsePhrase)
     // "The trace back to" holds no verb "trace back", and in "the order" nothing is fixed.
     .filter(({ isVerb, before, after }) => (isVerb ? before.length > 0 : !isArticleAlone([...before, ...after])));
@@ -46,8 +51,9 @@ function mayBeVerb(sentence: Sentence): boolean {
   const isPlain = singularOf(word) === word;
   if (previous.word === 'to' && isPlain)
     return hasObject || verb > 0.5 || PLAIN_PARTICLES.has(next.word) || shareOf(next, 'adjective') > 0.4;
+  if (hasObject && verb > MOSTLY) return true;
   if (PREPOSITIONS.has(previous.word) || isAdjective(previous)) return false;
   // After a verb it is the object, whatever follows: "send invoices every day".
   if (shareOf(previous, 'verb', 'participle') > 0.5) return false;
-  return hasObject || (isPlain && verb > 0.85);
+  return hasObject || (isPlain && verb > MOSTLY);
 }

@@ -92,3 +92,8 @@ export const NOUNS_THAT_ONLY_PICK = wordSet('parent child example sample default
 
 /** "Does the span end?", "let the span end". */
 export const BEFORE_SUBJECT_AND_PLAIN_VERB = wordSet("do does did doesn't didn't let lets help helps make makes");
+
+/** They can be nouns, but beside another noun they say when: "send the invoice today". */
+export const WORDS_OF_TIME = wordSet(`
+  today tomorrow yesterday tonight overnight hourly daily nightly weekly monthly quarterly yearly
+  monday tuesday wednesday thursday friday saturday sunday next last`);
