@@ -82,7 +82,7 @@ describe('a word that stands by itself is linked', () => {
 });
 
 describe('on a long page, an everyday word needs the company of its definition', () => {
-  const FILLER = 'Nothing is said here.\n\n'.repeat(100);
+  const FILLER = 'Nothing is said here.\n\n'.repeat(40);
   it.each([
     ['Here are some resources for you.', []],
     ['Each host lists its attributes in a resource.', ['resource']],

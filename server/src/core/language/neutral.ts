@@ -7,7 +7,7 @@ import { nameAround } from './names';
 import { mayBeQuoted } from './quotation';
 
 /** Short words have the most meanings, and one of this many letters has mostly one. */
-const LONG_WORD = { cjk: 6, other: 10 };
+const LONG_WORD = { cjk: 7, other: 13 };
 
 const never = (): boolean => false;
 const unchanged = (word: string): string => word;

@@ -8,54 +8,57 @@ import type { Analysis } from './analysis';
 import { cluesTo, commonCluesOf } from './definitions';
 import type { Mention } from './mentions';
 
+/** A note no longer than this has no room for clues, and is about whatever it mentions. */
+const SHORT_NOTE = 800;
 /** How many characters on each side of a word, within its paragraph, say something of it. */
-const REACH = 200;
-/** One word of a definition may stand there by chance. */
-const WORDS_NEEDED = 2;
+const REACH = 120;
+/** One may stand there by chance. */
+const CLUES_NEEDED = 2;
 /** A page that mentions a concept this often is about it. */
-const MENTIONS_OF_A_SUBJECT = 10;
+const SUBJECT = { mentions: 10, charactersEach: 200 };
 
 const knownCounts = new WeakMap<Analysis, Map<Concept, number>>();
 
 /** Whether the glossary's sense is the likely one. With no definition, nothing speaks against it. */
 export function keepsItsCompany(mention: Mention, place: Place, analysis: Analysis): boolean {
+  const { graph } = analysis;
   const { concept } = mention.terms[0]!;
-  if (!concept.description || mentionsOf(concept, analysis) >= MENTIONS_OF_A_SUBJECT) return true;
+  if (analysis.text.length <= SHORT_NOTE || !concept.description || isSubjectOfPage(concept, analysis)) return true;
   // A word by which the glossary defines much else is the project's own.
-  if (commonCluesOf(analysis.graph).has(concept)) return true;
-  return hasRelatedTerm(mention, analysis) || hasWordsOfDefinition(concept, place, analysis);
+  if (commonCluesOf(graph).has(concept)) return true;
+  const found = relatedTermsNear(mention, analysis) + wordsOfDefinitionNear(concept, place, analysis);
+  return found >= (cluesTo(concept, graph).size > CLUES_NEEDED ? CLUES_NEEDED : 1);
 }
 
-function mentionsOf(concept: Concept, analysis: Analysis): number {
+function isSubjectOfPage(concept: Concept, analysis: Analysis): boolean {
   let counts = knownCounts.get(analysis);
   if (!counts) {
     knownCounts.set(analysis, (counts = new Map<Concept, number>()));
     for (const { terms } of analysis.mentions)
       for (const term of terms) counts.set(term.concept, (counts.get(term.concept) ?? 0) + 1);
   }
-  return counts.get(concept) ?? 0;
+  return counts.get(concept)! >= Math.max(SUBJECT.mentions, analysis.text.length / SUBJECT.charactersEach);
 }
 
-/** Whether a term is near that defines this one, or is defined by it. */
-function hasRelatedTerm({ terms, block, start, end }: Mention, { graph, mentions, prose }: Analysis): boolean {
+/** How many concepts are near that define this one, or are defined by it. */
+function relatedTermsNear({ terms, block, start, end }: Mention, { graph, mentions, prose }: Analysis): number {
   const { concept } = terms[0]!;
   const nearby = { start: Math.max(block!.start, start - REACH), end: Math.min(block!.end, end + REACH) };
-  return overlapping(mentions, nearby).some((mention) => {
+  const related = overlapping(mentions, nearby).flatMap((mention) => {
     const other = mention.terms[0]!.concept;
     // The project's own name is everywhere, and shows nothing.
-    if (hasCapital(prose.slice(mention.start + 1, mention.end)) && commonCluesOf(graph).has(other)) return false;
-    return cluesTo(concept, graph).has(other) || cluesTo(other, graph).has(concept);
+    if (hasCapital(prose.slice(mention.start + 1, mention.end)) && commonCluesOf(graph).has(other)) return [];
+    return cluesTo(concept, graph).has(other) || cluesTo(other, graph).has(concept) ? [other] : [];
   });
+  return new Set(related).size;
 }
 
-function hasWordsOfDefinition(concept: Concept, { text, start, end }: Place, { graph, language }: Analysis): boolean {
+function wordsOfDefinitionNear(concept: Concept, { text, start, end }: Place, { graph, language }: Analysis): number {
   const around = language.lowerCase(`${text.substring(start - REACH, start)} ${text.slice(end, end + REACH)}`);
   const common = commonCluesOf(graph);
-  const stems = [...cluesTo(concept, graph)].filter(
-    (clue): clue is string => typeof clue === 'string' && !common.has(clue),
-  );
-  const found = stems.filter((stem) => hasWordFrom(stem, around)).length;
-  return found >= (stems.length > WORDS_NEEDED ? WORDS_NEEDED : 1);
+  return [...cluesTo(concept, graph)].filter(
+    (clue) => typeof clue === 'string' && !common.has(clue) && hasWordFrom(clue, around),
+  ).length;
 }
 
 function hasWordFrom(stem: string, text: string): boolean {

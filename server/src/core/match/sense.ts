@@ -10,9 +10,6 @@ import { keepsItsCompany } from './company';
 import type { Mention } from './mentions';
 import { shownPlaceOf } from './shown-place';
 
-/** A shorter note is about whatever it mentions. */
-export const LONG_PAGE = 2000;
-
 /** Whether a clear mention stands for its concept by itself, as "trace" in "stack trace" does not. */
 export function hasOwnSense(mention: Mention, analysis: Analysis): boolean {
   if (!mention.block) return false;
@@ -29,11 +26,7 @@ export function hasOwnSense(mention: Mention, analysis: Analysis): boolean {
   if (before && !staysItselfAfter(before, term, isName)) return false;
   if (isName) return true;
   if (language.usage.mayBeOtherWord(place)) return false;
-  return (
-    analysis.text.length <= LONG_PAGE ||
-    !language.usage.hasOtherSenses(term.key) ||
-    keepsItsCompany(mention, place, analysis)
-  );
+  return !language.usage.hasOtherSenses(term.key) || keepsItsCompany(mention, place, analysis);
 }
 
 /** Also where markup stands between, or the other half comes later: "**trace**-based", "trace- or span-based". */

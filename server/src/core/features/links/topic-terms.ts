@@ -4,9 +4,11 @@ import type { Graph } from '../../glossary/graph';
 import type { Analysis } from '../../match/analysis';
 import { matcherOf } from '../../match/graph-matcher';
 import type { Mention } from '../../match/mentions';
-import { LONG_PAGE } from '../../match/sense';
 import { hasCapital, isAcronym } from '../../text/fold';
 import { overlapping } from '../../text/span';
+
+/** A shorter note is about whatever it mentions. */
+const LONG_PAGE = 2000;
 
 const describers = new WeakMap<Graph, Map<Term, Set<Concept>>>();
 
