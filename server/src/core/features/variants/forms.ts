@@ -7,7 +7,7 @@ import { groupedBy } from '../../text/groups';
 import type { Sighting } from './sightings';
 import { lettersOf } from './words';
 
-/** A sighting under its uninflected spelling. */
+/** A sighting whose text has lost its ending, if the project also has the word without it. */
 export type Spelling = Sighting;
 
 export interface Form {

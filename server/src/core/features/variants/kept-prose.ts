@@ -6,18 +6,21 @@ export interface Prose {
   /** With spaces for the marks between a block's lines. */
   text: string;
   blocks: Block[];
+  /** The words on which the glossary, a word list or a `terraphim-ignore` has ruled. In order, and separate. */
+  ruled: Span[];
 }
 
-/** The margins, and then for each block its span, its level, whether it is a comment, and its runs. A list of spans starts with their number. */
+/** The margins, the ruled words, and then for each block its span, its level, whether it is a comment, and its runs. A list of spans starts with their number. */
 export type KeptProse = Uint32Array;
 
-export function keep(blocks: Block[], margins: Span[]): KeptProse {
+export function keep({ blocks, ruled }: Prose, margins: Span[]): KeptProse {
   const numbers: number[] = [];
   const pushAll = (spans: Span[]): void => {
     numbers.push(spans.length);
     for (const { start, end } of spans) numbers.push(start, end);
   };
   pushAll(margins);
+  pushAll(ruled);
   for (const { start, end, level, isComment, runs } of blocks) {
     numbers.push(start, end, level, Number(isComment ?? false));
     pushAll(runs);
@@ -33,7 +36,11 @@ export function proseFrom(kept: KeptProse, text: string): Prose {
     for (let left = kept[at++]!; left > 0; left--) all.push(span());
     return all;
   };
-  const prose: Prose = { text: blanked(text, { start: 0, end: text.length }, spans(), ' '), blocks: [] };
+  const prose: Prose = {
+    text: blanked(text, { start: 0, end: text.length }, spans(), ' '),
+    ruled: spans(),
+    blocks: [],
+  };
   while (at < kept.length) {
     const { start, end } = span();
     prose.blocks.push({

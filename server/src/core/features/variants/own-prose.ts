@@ -6,10 +6,11 @@ import type { Analysis } from '../../match/analysis';
 import { isAvoided, type Mention } from '../../match/mentions';
 import { recased } from '../../match/own-capitals';
 import { pathFrom } from '../../text/paths';
-import { overlapping, subtract, type Span } from '../../text/span';
+import { subtract, type Span } from '../../text/span';
 import { isTestFile } from '../../text/test-files';
 import { isMachineMade, isSourcePath } from '../discovery/sources';
 import { isSuppressed } from '../suppression';
+import type { Prose } from './kept-prose';
 import { wordSpansIn } from './words';
 
 /** What they say of old releases stays as it was written. */
@@ -24,27 +25,23 @@ const LEGAL_WORDS = /\b(?:Copyright|License)\b/;
 const SHORTEST_MEAN_LINE = 20;
 const FEWEST_LINES_OF_LIST = 20;
 
-/** Its blocks, without the words on which the glossary, a word list or a `terraphim-ignore` has ruled. */
-export function openBlocksOf(analysis: Analysis): Block[] {
-  if (!isOwnFile(analysis)) return [];
+/** Undefined if it has none. */
+export function ownProseOf(analysis: Analysis): Prose | undefined {
+  if (!isOwnFile(analysis)) return undefined;
   const { format, structure } = analysis;
   // A page's comments are mostly words that were taken out, and a program's first one is mostly its licence.
   const blocks = structure.blocks.filter(
     (block) => !block.isComment || (!format?.markup && !LEGAL_WORDS.test(analysis.slice(block))),
   );
+  if (blocks.length === 0) return undefined;
   const ruled = [
     ...analysis.mentions.filter((mention) => isRuledOn(mention, analysis)),
     ...analysis.listedWords,
     ...silencedIn(blocks, analysis),
   ];
-  if (ruled.length === 0) return blocks;
-  const open = subtract({ start: 0, end: analysis.text.length }, ruled);
-  const openPartsOf = (run: Span): Span[] =>
-    overlapping(open, run).map(({ start, end }) => ({
-      start: Math.max(start, run.start),
-      end: Math.min(end, run.end),
-    }));
-  return blocks.map((block) => ({ ...block, runs: block.runs.flatMap(openPartsOf) }));
+  const whole = { start: 0, end: analysis.text.length };
+  // Subtracting twice sorts them, and joins those that overlap.
+  return { text: analysis.prose, blocks, ruled: subtract(whole, subtract(whole, ruled)) };
 }
 
 function isOwnFile({ path, context, text, format, isCode }: Analysis): boolean {

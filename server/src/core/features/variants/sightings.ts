@@ -10,7 +10,7 @@ import { isPieceOfToken } from '../../match/token-pieces';
 import { byWord } from '../../text/by-word';
 import { isWordAt } from '../../text/characters';
 import { hasCapital } from '../../text/fold';
-import { spanAt } from '../../text/span';
+import { overlapping, spanAt } from '../../text/span';
 import type { Census } from './census';
 import type { Prose } from './kept-prose';
 
@@ -49,7 +49,7 @@ export class Sightings {
       (word) => !language.isDictionaryWord(word.toLowerCase()) && standsOutsideProse(word, prose),
     );
     reader.read(prose, (key, start, end, block) => {
-      if (!this.candidates.has(key)) return;
+      if (!this.candidates.has(key) || overlapping(prose.ruled, { start, end }).length > 0) return;
       const place = placeOf(prose.text, block, { start, end });
       const text = prose.text.slice(start, end).replace(/\s+/, ' ').normalize();
       if (!isUse(place, text, language, reader.rules)) return;
@@ -96,7 +96,8 @@ function isUse(place: Place, written: string, language: Language, rules: Variant
 
 function standsOutsideProse(word: string, { text, blocks }: Prose): boolean {
   for (let at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + word.length))
-    if (!spanAt(blocks, at) && !isWordAt(text, at - 1) && !isWordAt(text, at + word.length)) return true;
+    if (!spanAt(spanAt(blocks, at)?.runs ?? [], at) && !isWordAt(text, at - 1) && !isWordAt(text, at + word.length))
+      return true;
   return false;
 }
 

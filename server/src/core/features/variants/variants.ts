@@ -13,7 +13,7 @@ import { wordForms } from './compounds';
 import { wordsAmong, type Form, type Spelling } from './forms';
 import { keep, proseFrom, type KeptProse } from './kept-prose';
 import { nameForms } from './names';
-import { openBlocksOf } from './own-prose';
+import { ownProseOf } from './own-prose';
 import { Sightings } from './sightings';
 import { Tally, type Counted } from './tally';
 import { lettersOf } from './words';
@@ -44,12 +44,12 @@ export class VariantFinder<Where> {
   constructor(private readonly mostPlaces: number) {}
 
   read(analysis: Analysis, reopen: Document<Where>['reopen']): void {
-    const blocks = openBlocksOf(analysis);
-    if (blocks.length === 0) return;
+    const prose = ownProseOf(analysis);
+    if (!prose) return;
     const { language } = analysis;
     if (!this.#censuses.has(language)) this.#censuses.set(language, new Census(language));
-    this.#censuses.get(language)!.read({ text: analysis.prose, blocks });
-    this.#documents.push({ language, prose: keep(blocks, analysis.structure.margins), reopen });
+    this.#censuses.get(language)!.read(prose);
+    this.#documents.push({ language, prose: keep(prose, analysis.structure.margins), reopen });
   }
 
   /** Yields after each short piece of work. */

@@ -23,7 +23,7 @@ export interface Word {
   shift: number | undefined;
 }
 
-export type Visit = (key: number, start: number, end: number, block: Block, isPair: boolean) => void;
+type Visit = (key: number, start: number, end: number, block: Block, isPair: boolean) => void;
 
 /** Knows each spelling that it has read. */
 export class WordReader {
@@ -32,7 +32,7 @@ export class WordReader {
   constructor(readonly rules: VariantRules) {}
 
   /** Visits each word, and each two words with only a space between them that may be a compound. */
-  read({ text, blocks }: Prose, visit?: Visit): void {
+  read({ text, blocks }: Prose, visit: Visit): void {
     for (const block of blocks) {
       for (const run of block.runs) {
         const content = text.slice(run.start, run.end);
@@ -43,9 +43,9 @@ export class WordReader {
           const word = this.words.get(found[0]) ?? this.#learn(found[0]);
           const start = run.start + found.index;
           const end = start + found[0].length;
-          if (word) visit?.(word.key, start, end, block, false);
+          if (word) visit(word.key, start, end, block, false);
           if (asFirst !== undefined && word?.shift !== undefined && isSpace(text, firstEnd, start))
-            visit?.(small(Math.imul(asFirst, word.shift) + word.key), firstStart, end, block, true);
+            visit(small(Math.imul(asFirst, word.shift) + word.key), firstStart, end, block, true);
           asFirst = word?.asFirst;
           firstStart = start;
           firstEnd = end;
