@@ -41,7 +41,13 @@ async function run({ yes = false }: { yes?: boolean }, command: Command): Promis
   const json = {
     config: config ?? null,
     sources: sources.map((source) => sourceJson(view, source, choice?.sources.includes(source) === true)),
-    never_linked: offer.terms.map((term) => ({ ...term, state: choice ? 'adopted' : 'new' })),
+    never_linked: offer.terms.map(({ term, pages, linked, reason }) => ({
+      term,
+      pages,
+      linked,
+      reason,
+      state: choice ? 'adopted' : 'new',
+    })),
   };
   printResult(json, () =>
     lines.length > 0 ? ['', ...(choice && config ? outcomeLines(choice, config) : [unchangedLine(offer)])] : [],

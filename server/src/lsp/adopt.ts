@@ -1,8 +1,9 @@
 import { NEVER_SETTING } from '../core/features/links/never-linked';
 import { pathOfUri, uriOfPath } from '../host/uris';
+import type { View } from '../project/view';
 import { AdoptGlossaryRequest, AdoptRequest, SurveyRequest, type FoundGlossary } from '../protocol';
 import { adopt, adoptFile, isAdoptable, isNew } from '../services/adopt/adopt';
-import { learnNeverLinked } from '../services/adopt/never-linked';
+import { learnNeverLinked, type LearnedTerm } from '../services/adopt/never-linked';
 import { survey, type SurveyedSource } from '../services/adopt/survey';
 import { gainOf, lessonOf, neverLinkedGainOf, reservationOf, summaryOf } from '../services/adopt/wording';
 import { cancellable, explaining, projectOf, refusal, viewOf, type LspSession } from './session';
@@ -10,12 +11,15 @@ import { written } from './writes';
 
 export function registerAdopt(session: LspSession): void {
   const { connection } = session;
+  /** What the last survey learned and showed, and for which sources, so that Set Up reads the pages only once. */
+  const shown = new WeakMap<View, { sources: string; terms: LearnedTerm[] }>();
 
   connection.onRequest(SurveyRequest, ({ folder }, token) =>
     cancellable(token, async (signal) => {
       const view = viewOf(session, folder).whole;
       const sources = await survey(view, signal);
       const terms = await learnNeverLinked(view, sources.filter(isNew), signal);
+      shown.set(view, { sources: keyOf(sources.filter(isNew)), terms });
       const found = sources.filter(({ state }) => state !== 'in-use').map(foundOf);
       if (terms.length > 0) found.push({ path: NEVER_SETTING, summary: lessonOf(terms), isUsable: true, leftOut: [] });
       return found;
@@ -27,10 +31,12 @@ export function registerAdopt(session: LspSession): void {
     explaining(async ({ folder, paths, isDryRun }) => {
       const project = projectOf(session, folder);
       project.catchUp();
-      const sources = await survey(project.view());
+      const view = project.view();
+      const sources = await survey(view);
       const chosen = sources.filter((source) => isAdoptable(source) && paths.includes(source.setting.path));
-      // The list is learned again, since it depends on which sources were ticked.
-      const terms = await learnNeverLinked(project.view(), chosen);
+      const lesson = shown.get(view);
+      shown.delete(view);
+      const terms = lesson?.sources === keyOf(chosen) ? lesson.terms : await learnNeverLinked(view, chosen);
       const takesTerms = terms.length > 0 && paths.includes(NEVER_SETTING);
       const gains = [
         ...(chosen.length > 0 || !takesTerms ? [gainOf(chosen)] : []),
@@ -54,6 +60,10 @@ export function registerAdopt(session: LspSession): void {
       });
     }),
   );
+}
+
+function keyOf(sources: SurveyedSource[]): string {
+  return JSON.stringify(sources.map(({ setting }) => setting));
 }
 
 function foundOf(source: SurveyedSource): FoundGlossary {

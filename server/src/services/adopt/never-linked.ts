@@ -14,6 +14,8 @@ import { unwantedAmong, type Unwanted } from './unwanted-links';
 export interface LearnedTerm extends Omit<Unwanted, 'id'> {
   /** As the config would list it. */
   term: string;
+  /** Without the scope that `term` may have. */
+  name: string;
 }
 
 /**
@@ -41,6 +43,7 @@ export async function learnNeverLinked(
   return [...groupedBy(entries, ({ term }) => term.toLowerCase()).values()]
     .map((meanings) => ({
       term: meanings[0]!.term,
+      name: graph.concept(meanings[0]!.id)!.name,
       pages: meanings.reduce((sum, { pages }) => sum + pages, 0),
       linked: meanings.reduce((sum, { linked }) => sum + linked, 0),
       reason: meanings[0]!.reason,

@@ -36,8 +36,9 @@ export function summaryOf(source: SurveyedSource): string {
 /** "9 terms not to suggest for linking, as most pages mention them: Pod, …". */
 export function lessonOf(terms: LearnedTerm[]): string {
   const reasons = [...new Set(terms.map(({ reason }) => REASONS[reason]))].join(', or ');
-  const names = terms.slice(0, MOST_NAMED).map(({ term }) => term);
-  if (terms.length > MOST_NAMED) names.push(`${terms.length - MOST_NAMED} more`);
+  const names = [...new Set(terms.map(({ name }) => name))].slice(0, MOST_NAMED);
+  const more = terms.filter(({ name }) => !names.includes(name)).length;
+  if (more > 0) names.push(`${more} more`);
   const why = terms.length > 1 ? reasons : reasons.replaceAll('them', 'it');
   return `${neverLinkedGainOf(terms)}, as ${why}: ${listed(names)}`;
 }
