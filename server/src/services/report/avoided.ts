@@ -10,6 +10,7 @@ import { folderOf, pathFrom } from '../../core/text/paths';
 import { overlapping } from '../../core/text/span';
 import { inSlices } from '../../host/pace';
 import type { View } from '../../project/view';
+import { wholeAnalysis } from '../whole-analysis';
 import { MOST_PLACES, type AvoidedRow } from './rows';
 import { byPosition, placeIn, type Section } from './section';
 
@@ -37,9 +38,10 @@ export function avoidedSection(view: View): Section<AvoidedRow> {
     return tallies.get(key)!;
   };
   return {
-    read(prose) {
-      const analysis = asChecked(prose, view);
-      if (!analysis) return;
+    read(document) {
+      // A page of the glossary is read even if the config excludes it, but it is not checked.
+      if (!view.hasGlossary || view.isExcluded(document.path!)) return;
+      const analysis = wholeAnalysis(view, document);
       const path = pathFrom(view.root, analysis.path!);
       for (const finding of findingsIn(analysis)) {
         const dropped = droppedAt(finding, analysis);
@@ -71,13 +73,6 @@ export function withUnusedTerms({ graph }: View, rows: AvoidedRow[]): AvoidedRow
     ([text, terms]) => ({ ...rowOf(text, []), instead: [...new Set(terms.map(({ concept }) => concept.name))] }),
   );
   return [...rows, ...empty.sort(byWeight)];
-}
-
-/** Undefined if `check` would find no dropped term. The other sections are given code without its identifiers. */
-function asChecked(prose: Analysis, view: View): Analysis | undefined {
-  const { text, path, graph, wordLists, isCode } = prose;
-  if ((graph.concepts.length === 0 && wordLists.length === 0) || view.isExcluded(path!)) return undefined;
-  return isCode ? view.analyse({ text, path, sought: 'avoided' }, prose) : prose;
 }
 
 function droppedAt(finding: Finding, analysis: Analysis): Dropped | undefined {

@@ -8,6 +8,7 @@ import type { View } from '../../project/view';
 import { sourcesToAdopt } from '../adopt/survey';
 import { documentAt, uncheckedNotice, type ProjectDocument } from '../documents';
 import { unreadable, unreadIn, type Omission } from '../omissions';
+import { wholeAnalysis } from '../whole-analysis';
 import { avoidedSection, withUnusedTerms } from './avoided';
 import { firstSteps } from './first-steps';
 import type { TerminologyReport } from './rows';
@@ -45,7 +46,7 @@ export async function terminologyReport({ whole: view }: View, run: ReportRun): 
       const analysis = analyse();
       if (analysis) {
         files++;
-        yield () => omissions.push(...unreadIn(view, analysis));
+        yield () => omissions.push(...unreadIn(view, wholeAnalysis(view, analysis)));
         for (const section of Object.values(sections)) yield () => section.read(analysis);
       } else omissions.push(...unreadable(view, path));
       yield () => onProgress?.(at + 1, documents.length);

@@ -8,6 +8,7 @@ import { shortNameOf } from '../../core/text/scope';
 import { inSlices } from '../../host/pace';
 import { isInside } from '../../host/paths';
 import type { View } from '../../project/view';
+import { wholeAnalysis } from '../whole-analysis';
 import type { Place, UnusedRow } from './rows';
 import type { Section } from './section';
 
@@ -18,7 +19,8 @@ export function unusedSection(view: View, isPart: boolean): Section<UnusedRow> {
   return {
     read(analysis) {
       graphs.add(analysis.graph);
-      if (analysis.graph.concepts.length > 0) for (const { id } of usagesIn(analysis)) used.add(id);
+      if (analysis.graph.concepts.length > 0)
+        for (const { id } of usagesIn(wholeAnalysis(view, analysis))) used.add(id);
     },
     async rows(signal) {
       const inForce = new Set([...graphs].flatMap(({ concepts }) => concepts.map(({ id }) => id)));
