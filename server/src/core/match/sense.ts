@@ -3,41 +3,35 @@
  * counts, is renamed and has its capitals checked. Only the few mentions that are about to be linked are judged.
  */
 import type { Term } from '../glossary/concept';
-import { acrossMarkup } from '../language/across-markup';
 import type { Language, Place } from '../language/language';
 import { hasCapital, isAcronym } from '../text/fold';
 import type { Analysis } from './analysis';
 import { keepsItsCompany } from './company';
 import type { Mention } from './mentions';
-import { placeOf } from './place';
-
-/** A shorter note is about whatever it mentions. */
-export const LONG_PAGE = 2000;
+import { shownPlaceOf } from './shown-place';
 
 /** Whether a clear mention stands for its concept by itself, as "trace" in "stack trace" does not. */
 export function hasOwnSense(mention: Mention, analysis: Analysis): boolean {
   if (!mention.block) return false;
   const { language } = analysis;
   const term = mention.terms[0]!;
-  const place = placeOf(analysis.prose, mention.block, mention);
   const written = analysis.slice(mention);
   // Several words in a row are no accident.
   if (/[\s-]/.test(written)) return true;
+  const place = shownPlaceOf(mention, mention.block, analysis);
   if (isHyphenated(place)) return false;
   const isName = isWrittenAsName(term, written, place, language);
   const { before, after } = language.usage.compoundAround(place);
-  // A name stays itself before an ordinary noun: "a Kubernetes cluster", "a REST call".
-  if (after && (!isName || hasCapital(after))) return false;
-  if (before && !keepsSense(before, term, isName)) return false;
+  if (after && !(isName && staysItselfBefore(after, term, language))) return false;
+  if (before && !staysItselfAfter(before, term, isName)) return false;
   if (isName) return true;
   if (language.usage.mayBeOtherWord(place)) return false;
-  return analysis.text.length <= LONG_PAGE || !language.usage.hasOtherSenses(term.key) || keepsItsCompany(mention, place, analysis);
+  return !language.usage.hasOtherSenses(term.key) || keepsItsCompany(mention, place, analysis);
 }
 
 /** Also where markup stands between, or the other half comes later: "**trace**-based", "trace- or span-based". */
-function isHyphenated(place: Place): boolean {
-  const { before, after } = acrossMarkup(place);
-  return /[^\s-][-‐‑]$/.test(before) || /^[-‐‑](?!-)/.test(after);
+function isHyphenated({ text, start, end }: Place): boolean {
+  return /[^\s-][-‐‑]$/.test(text.substring(start - 2, start)) || /^[-‐‑](?!-)/.test(text.slice(end, end + 2));
 }
 
 function isWrittenAsName(term: Term, written: string, place: Place, language: Language): boolean {
@@ -47,8 +41,13 @@ function isWrittenAsName(term: Term, written: string, place: Place, language: La
   return hasCapital(written.slice(1)) || !language.isDictionaryWord(term.key) || !language.usage.opensSentence(place);
 }
 
+/** A name does before any ordinary noun, as in "a Kubernetes cluster". An acronym does in "a REST call", but not in "API gateway". */
+function staysItselfBefore(noun: string, term: Term, language: Language): boolean {
+  return !hasCapital(noun) && (!isAcronym(term.text) || language.discovery.isGeneric(language.singularOf(noun)));
+}
+
 /** A name that the definition itself uses is the concept's owner: "OpenTelemetry Collector", but not "Kubernetes API". */
-function keepsSense(modifier: string, term: Term, isName: boolean): boolean {
+function staysItselfAfter(modifier: string, term: Term, isName: boolean): boolean {
   if (!hasCapital(modifier)) return isName && !isAcronym(term.text);
   return term.concept.description.split(/[^\p{sc=Latin}\p{sc=Cyrillic}\d]+/u).includes(modifier);
 }
