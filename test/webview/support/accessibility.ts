@@ -11,11 +11,11 @@ export async function expectAccessible(page: Page, name: string) {
     await page.evaluate(
       ([kind, styles]) => {
         document.body.className = kind;
-        const sheet = new CSSStyleSheet();
+        const sheet = (window.theme ??= new CSSStyleSheet());
         sheet.replaceSync(styles);
         // The page's policy would refuse a change to the text of a style element.
         document.querySelector('style').sheet.disabled = true;
-        document.adoptedStyleSheets = [sheet];
+        if (!document.adoptedStyleSheets.includes(sheet)) document.adoptedStyleSheets.push(sheet);
       },
       [kind, editorStyles(theme)],
     );
