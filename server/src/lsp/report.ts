@@ -43,7 +43,6 @@ export function registerReport(session: LspSession): void {
       const project = projectOf(session, params.folder);
       const report = shown.get(project);
       if (!report) throw refusal('Refresh the report first.');
-      if (params.format === 'markdown') return 'TODO';
       const { reportPage } = await import('../services/report/page/index');
       const { root } = project.view();
       return reportPage(report, posix.relative(posix.dirname(pathOfUri(params.target) ?? root), root) || '.');
