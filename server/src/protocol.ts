@@ -467,9 +467,11 @@ export const ReportProgressNotification = new NotificationType<{ folder: string;
 );
 
 /** The folder's last report as the text of a file. The HTML's links lead from the file `target`. */
-export const ExportReportRequest = new RequestType<{ folder: string; format: 'html'; target: string }, string, void>(
-  'terraphim/exportReport',
-);
+export const ExportReportRequest = new RequestType<
+  { folder: string } & ({ format: 'markdown' } | { format: 'html'; target: string }),
+  string,
+  void
+>('terraphim/exportReport');
 
 /** Where a place of a report is now. Null if its words have changed. */
 export const FindPlaceRequest = new RequestType<ReportPlace, Range | null, void>('terraphim/findPlace');

@@ -51,6 +51,14 @@ test('a page that is saved in another folder still leads to the files', async ()
   expect(await server.request('terraphim/exportReport', params)).toContain('href="../../a.md#L1"');
 });
 
+test('the Markdown is of the report that is shown, and not of later edits', async () => {
+  const server = await inMemory({ ...TRUCK, 'a.md': 'Send the lorry.\n' });
+  await report(server);
+  await server.open('a.md', 'Send the truck.\n');
+  const params = { folder: server.uri('.'), format: 'markdown' };
+  expect(await server.request('terraphim/exportReport', params)).toContain('(a.md#L1)');
+});
+
 test('it tells its progress, and stops reading when it is cancelled', async () => {
   const pages = Array.from({ length: 200 }, (_, at) => [`${at}.md`, 'We ship the ledger today.\n\n'.repeat(50)]);
   const cancellation = new CancellationTokenSource();

@@ -4,8 +4,8 @@ import { micromark } from 'micromark';
 import { gfm, gfmHtml } from 'micromark-extension-gfm';
 import { parseFragment } from 'parse5';
 import { expect, test } from 'vitest';
-import { linkerFor } from '../../server/src/cli/report/links';
-import { markdownOf } from '../../server/src/cli/report/markdown';
+import { linkerFor } from '../../server/src/services/report/links';
+import { markdownOf } from '../../server/src/services/report/markdown';
 import { caseCount } from '../support/case-count';
 import { tempFolder } from '../support/server';
 

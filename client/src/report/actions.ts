@@ -1,5 +1,5 @@
 /** What the report's buttons do. */
-import { Range, Uri, window, type ViewColumn } from 'vscode';
+import { env, Range, Uri, window, type ViewColumn } from 'vscode';
 import { writeFile } from '../../../server/src/host/write';
 import {
   ExportReportRequest,
@@ -43,6 +43,13 @@ export async function openPlace(server: ServerConnection, place: ReportPlace, vi
   await window.showTextDocument(uri, { selection, viewColumn, preserveFocus: true });
   if (!found)
     void window.showInformationMessage(unlinked(`That line of ${nameOf(uri)} has changed since the report was made.`));
+}
+
+export async function copyAsMarkdown(server: ServerConnection, folder: Uri): Promise<void> {
+  await env.clipboard.writeText(
+    await server.request(ExportReportRequest, { folder: folder.toString(), format: 'markdown' }),
+  );
+  confirm('The report is on the clipboard.');
 }
 
 export async function saveAsHtml(server: ServerConnection, folder: Uri): Promise<void> {

@@ -22,4 +22,4 @@ export interface Pressed {
 export type ToReportPage =
   { type: 'state'; state: ReportState } | { type: 'report'; report: ShownReport } | ({ type: 'done' } & Pressed);
 
-export type FromReportPage = { type: 'ready' | 'refresh' | 'cancel' | 'save' } | ({ type: 'act' } & Pressed);
+export type FromReportPage = { type: 'ready' | 'refresh' | 'cancel' | 'copy' | 'save' } | ({ type: 'act' } & Pressed);

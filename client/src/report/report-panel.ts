@@ -3,7 +3,7 @@ import { ReportProgressNotification, ReportRequest, type DrawnReport } from '../
 import { LatestRequest } from '../latest-request';
 import type { ServerConnection } from '../server-connection';
 import { columnBeside, loadPage, receive } from '../webview-page';
-import { change, openPlace, saveAsHtml } from './actions';
+import { change, copyAsMarkdown, openPlace, saveAsHtml } from './actions';
 import { watchFolder } from './folder-changes';
 import type { FromReportPage, ReportState, ToReportPage } from './messages';
 
@@ -101,6 +101,8 @@ export class ReportPanel implements Disposable {
         if (!this.#request.busy) return;
         this.#request.cancel();
         return this.#enter({ phase: 'cancelled' });
+      case 'copy':
+        return copyAsMarkdown(this.server, this.folder);
       case 'save':
         return saveAsHtml(this.server, this.folder);
       case 'act': {

@@ -22,6 +22,7 @@ export function Toolbar({ state, hasReport }: { state: ReportState; hasReport: b
       <div class="tools">
         {/* One button for both, so that it keeps the focus. */}
         <button onClick={() => post({ type: reading ? 'cancel' : 'refresh' })}>{reading ? 'Cancel' : again}</button>
+        {hasReport && <button onClick={() => post({ type: 'copy' })}>Copy as Markdown</button>}
         {hasReport && <button onClick={() => post({ type: 'save' })}>Save as HTML…</button>}
       </div>
     </div>

@@ -43,8 +43,13 @@ export function registerReport(session: LspSession): void {
       const project = projectOf(session, params.folder);
       const report = shown.get(project);
       if (!report) throw refusal('Refresh the report first.');
-      const { reportPage } = await import('../services/report/page/index');
       const { root } = project.view();
+      if (params.format === 'markdown') {
+        const { linkerFor } = await import('../services/report/links');
+        const { markdownOf } = await import('../services/report/markdown');
+        return markdownOf(report, await linkerFor(root));
+      }
+      const { reportPage } = await import('../services/report/page/index');
       return reportPage(report, posix.relative(posix.dirname(pathOfUri(params.target) ?? root), root) || '.');
     }),
   );

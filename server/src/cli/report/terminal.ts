@@ -16,7 +16,7 @@ import {
   type ListName,
 } from '../../services/report/wording';
 import { paint } from '../support/output';
-import { ALL_ROWS_COMMAND, repositoriesOf, shortened, spreadOf, strayPlaces } from './cells';
+import { ALL_ROWS_COMMAND, repositoriesOf, shortened, spreadOf, strayPlaces } from '../../services/report/cells';
 
 const MOST_ROWS: Record<ListName, number> = { variants: 10, avoided: 6, undefined: 8, unused: 5 };
 /** Whoever asks the shared index wants to see its answers. */

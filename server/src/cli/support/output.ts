@@ -1,5 +1,8 @@
 /** Results go to standard output, and all else to standard error, so that a JSON mode leaves only JSON there. */
 import { styleText } from 'node:util';
+import { oneLine, printable } from '../../core/text/printable';
+
+export { oneLine, printable };
 
 export const OUTPUT_FORMATS = ['human', 'json', 'json-compact'] as const;
 
@@ -38,15 +41,6 @@ export function note(message: string): void {
   // In a log that takes both streams, it must not land inside a long result that is still on its way.
   if (process.stdout.writableLength > 0) process.stdout.write('', write);
   else write();
-}
-
-/** Text that cannot move the cursor, set colours or reorder what a terminal shows. Tabs and line ends stay. */
-export function printable(text: string): string {
-  return text.replaceAll('\r\n', '\n').replace(/[^\P{Cc}\t\n]|[\u202a-\u202e\u2066-\u2069]/gu, '\uFFFD');
-}
-
-export function oneLine(text: string): string {
-  return printable(text.replace(/[\r\n]+[ \t]*/g, ' '));
 }
 
 /** Printable text, coloured only on a terminal that wants it. */

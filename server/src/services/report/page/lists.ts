@@ -1,6 +1,7 @@
 /** The report's lists, each as the items of its section. */
 import { withCommas } from '../../../core/text/counted';
 import { noticeOf, type Omission } from '../../omissions';
+import { rolledUp } from '../cells';
 import type { AvoidedRow, UndefinedRow, UnusedRow, VariantRow } from '../rows';
 import { amount } from '../wording';
 import { bar, barChart, mostOf, share, splitBar, sum } from './figures';
@@ -95,7 +96,7 @@ export function avoidedOverview(rows: AvoidedRow[]): Content {
   const byFolder = new Map<string, number>();
   for (const { path, count } of rows.flatMap(({ folders }) => folders))
     byFolder.set(path, (byFolder.get(path) ?? 0) + count);
-  const folders = [...byFolder].map(([path, count]) => ({ path, count })).sort((a, b) => b.count - a.count);
+  const folders = [...byFolder].map(([path, count]) => ({ path, count }));
   const kinds = [
     { label: 'In prose', count: all - inIdentifiers },
     { label: 'In identifiers', count: inIdentifiers },
@@ -108,7 +109,7 @@ export function avoidedOverview(rows: AvoidedRow[]): Content {
 }
 
 export function folderChart({ folders }: Pick<AvoidedRow, 'folders'>, most = MOST_BARS): Content {
-  const bars = folders.map(({ path, count }) => ({ label: path === '.' ? 'The top folder' : path, count }));
+  const bars = rolledUp(folders).map(({ path, count }) => ({ label: path === '.' ? 'The top folder' : path, count }));
   return bars.length > 0 && barChart('Uses by folder', bars, most);
 }
 

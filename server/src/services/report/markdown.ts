@@ -1,6 +1,6 @@
 /** The report for a pull request or a chat. */
 import { withCommas } from '../../core/text/counted';
-import type { Phrase, Place, TerminologyReport } from '../../services/report/rows';
+import type { Phrase, Place, TerminologyReport } from './rows';
 import {
   emptyNotice,
   FIRST_STEPS_TITLE,
@@ -10,7 +10,7 @@ import {
   summaryOf,
   titleOf,
   type ListName,
-} from '../../services/report/wording';
+} from './wording';
 import { ALL_ROWS_COMMAND, repositoriesOf, shortened, spreadOf, strayPlaces, withCommasBetween } from './cells';
 import type { Linker } from './links';
 

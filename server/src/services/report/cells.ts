@@ -2,9 +2,9 @@
 import { withCommas } from '../../core/text/counted';
 import { compareText } from '../../core/text/fold';
 import { groupedBy } from '../../core/text/groups';
-import type { AvoidedRow, Phrase, Place, VariantRow } from '../../services/report/rows';
-import { amount } from '../../services/report/wording';
-import { oneLine } from '../support/output';
+import { oneLine } from '../../core/text/printable';
+import type { AvoidedRow, Phrase, Place, VariantRow } from './rows';
+import { amount } from './wording';
 
 const MOST_GROUPS = 3;
 /** A folder with more of a term's uses than this share is shown by its parts. */
@@ -50,7 +50,7 @@ export function withCommasBetween(items: Phrase[]): Phrase {
 type Folders = AvoidedRow['folders'];
 
 /** A term may stand in hundreds of folders, so they are summed at the depth at which they part. The fullest first. */
-function rolledUp(folders: Folders): Folders {
+export function rolledUp(folders: Folders): Folders {
   const sumOf = (some: Folders): number => some.reduce((sum, { count }) => sum + count, 0);
   const most = SPLIT_SHARE * sumOf(folders);
   const split = (some: Folders, depth: number): Folders =>
