@@ -36,7 +36,7 @@ export function ReportBody({ report, done }: { report: ShownReport; done: Presse
 
 /** A row is unfolded. The focus goes along, as it would with a link in a browser. */
 function goTo(target: HTMLElement): void {
-  const isSection = target.matches('section');
+  const isSection = target.localName === 'section';
   if (!isSection) for (const details of target.querySelectorAll('details')) details.open = true;
   const landing = (!isSection && target.querySelector('summary')) || target;
   if (landing === target) target.tabIndex = -1;
