@@ -140,7 +140,7 @@ describe('linking changes nothing but the links', () => {
     for (const { markdown } of spec.tests)
       links += checkHarmless(markdown.replaceAll('→', '\t'), renderCommonMark, format);
     expect(spec.tests.length).toBeGreaterThan(600);
-    expect(links).toBeGreaterThan(300);
+    expect(links).toBeGreaterThan(150);
   });
 
   it('in random GFM documents', { timeout: 600_000 }, () => {

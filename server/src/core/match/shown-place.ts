@@ -1,5 +1,6 @@
 import type { Block } from '../documents/structure';
 import { MARKUP, type Place } from '../language/language';
+import type { ConceptLink } from '../targets/target-kind';
 import { overlapping, type Span } from '../text/span';
 import type { Analysis } from './analysis';
 import { placeOf } from './place';
@@ -14,14 +15,18 @@ const REACH = 800;
 export function shownPlaceOf(span: Span, block: Block, analysis: Analysis): Place {
   const { text, isTitle } = placeOf(analysis.prose, block, span);
   const source = (start: number, end: number): string => text.slice(start - block.start, end - block.start);
+  const wordsOf = ({ label, target, targetKind, concepts }: ConceptLink): string => {
+    const prose = source(label.start, label.end);
+    if (/\p{L}/u.test(prose)) return prose;
+    // A macro that is given only an id shows the name.
+    return targetKind === 'macro' && label.start === target.start ? concepts[0]!.name : analysis.slice(label);
+  };
   const shown = (start: number, end: number): string => {
     let result = '';
     let done = start;
     for (const link of overlapping(analysis.conceptLinks, { start, end })) {
       if (link.start < done || link.end > end) continue;
-      // A macro that is given only an id shows the name.
-      const hasOnlyId = link.targetKind === 'macro' && link.label.start === link.target.start;
-      result += source(done, link.start) + (hasOnlyId ? link.concepts[0]!.name : analysis.slice(link.label));
+      result += source(done, link.start) + wordsOf(link);
       done = link.end;
     }
     return (result + source(done, end)).replaceAll(MARKUP, '');
