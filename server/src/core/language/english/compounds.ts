@@ -2,7 +2,7 @@
 import type { Neighbours, Place } from '../language';
 import { singularOf } from './grammar';
 import { Sentence, type Token } from './sentence';
-import { isAdjective, isDeterminer, isFiniteVerb, isPlural } from './swap/noun-phrase';
+import { isAdjective, isDeterminer, isFiniteVerb, isPlural } from './noun-phrase';
 import { isAdverb, opensObject } from './verb-signs';
 import { isAuxiliary, isClosedClass, shareOf } from './word-class';
 import { MODALS, PREPOSITIONS, SINGULAR_DETERMINERS } from './words/classes';

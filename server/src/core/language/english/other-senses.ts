@@ -4,7 +4,7 @@ import { singularOf } from './grammar';
 import { fixedPhrasesOf, parsePhrase, standsIn } from './idioms';
 import { entryOf, listedPhrasesOf } from './lexicon';
 import { Sentence } from './sentence';
-import { isAdjective, isDeterminer } from './swap/noun-phrase';
+import { isAdjective, isDeterminer } from './noun-phrase';
 import { beforeAdverbs, opensObject } from './verb-signs';
 import { isAuxiliary, isClosedClass, shareOf, sharesOf } from './word-class';
 import { PLAIN_PARTICLES, PLURAL_DETERMINERS, PREPOSITIONS } from './words/classes';

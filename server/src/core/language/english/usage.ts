@@ -5,9 +5,9 @@ import { isFunctionWord, singularOf } from './grammar';
 import { idiomsOf, standsIn } from './idioms';
 import { hasOtherSenses, mayBeOtherWord } from './other-senses';
 import { Sentence } from './sentence';
-import { actsAsPerson, isPlainlyVerb } from './verb-signs';
+import { isPlainlyVerb } from './verb-signs';
 import { DETERMINERS } from './words/classes';
-import { SENTENCE_WORDS } from './words/usage';
+import { SENTENCE_WORDS, VERBS_OF_A_PERSON } from './words/usage';
 
 export const ENGLISH_USAGE: UsageRules = {
   isVerbOrIdiom,
@@ -24,6 +24,10 @@ export const ENGLISH_USAGE: UsageRules = {
   hasOptionalPlural: (after) => after.startsWith('(s)'),
   endsCommand: (word) => isFunctionWord(word) || SENTENCE_WORDS.has(word),
 };
+
+export function actsAsPerson(sentence: Sentence): boolean {
+  return VERBS_OF_A_PERSON.has(sentence.at(1).word) || (sentence.at(1).word === 'and' && sentence.at(2).text === 'I');
+}
 
 function isVerbOrIdiom(place: Place, endsInS: boolean): boolean {
   const sentence = new Sentence(place);

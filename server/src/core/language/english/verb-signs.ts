@@ -14,7 +14,6 @@ import {
   BEFORE_INFINITIVE,
   NOT_ADVERBS,
   OBJECT_OPENERS,
-  VERBS_OF_A_PERSON,
   VERBS_OF_GIVING,
 } from './words/usage';
 
@@ -42,8 +41,4 @@ export function isAdverb({ word }: Token): boolean {
 
 export function opensObject({ word }: Token): boolean {
   return NEUTRAL_DETERMINERS.has(word) || OBJECT_PRONOUNS.has(word) || OBJECT_OPENERS.has(word);
-}
-
-export function actsAsPerson(sentence: Sentence): boolean {
-  return VERBS_OF_A_PERSON.has(sentence.at(1).word) || (sentence.at(1).word === 'and' && sentence.at(2).text === 'I');
 }

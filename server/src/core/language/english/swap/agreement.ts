@@ -9,7 +9,7 @@ import { shareOf, withoutS } from '../word-class';
 import { DEMONSTRATIVES, PREPOSITIONS } from '../words/classes';
 import { VERBS_BY_NUMBER } from '../words/verbs';
 import { isInTitleCase } from './capitals';
-import { beforeModifiers, describesNext, isDeterminer } from './noun-phrase';
+import { beforeModifiers, describesNext, isDeterminer } from '../noun-phrase';
 import type { NounNumber } from './profile';
 
 export interface Agreement {

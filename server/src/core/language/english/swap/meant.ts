@@ -6,7 +6,7 @@ import { beforeAdverbs, isAdverb, isPlainlyVerb, opensObject } from '../verb-sig
 import { isAuxiliary, isClosedClass, shareOf, sharesOf } from '../word-class';
 import { FORMS_OF_BE, NEUTRAL_DETERMINERS, OBJECT_PRONOUNS, PLAIN_PARTICLES, PREPOSITIONS } from '../words/classes';
 import { isInLongerName, isInTitleCase } from './capitals';
-import { describesNext, isDeterminer, isFiniteVerb } from './noun-phrase';
+import { describesNext, isDeterminer, isFiniteVerb } from '../noun-phrase';
 import { phraseAround } from './phrases';
 import type { Profile } from './profile';
 import type { Rule } from './rule';

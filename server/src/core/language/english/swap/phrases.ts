@@ -7,7 +7,7 @@ import { Sentence } from '../sentence';
 import { isClosedClass } from '../word-class';
 import { PLAIN_PARTICLES, PREPOSITIONS } from '../words/classes';
 import { IDIOM_PREPOSITIONS } from '../words/usage';
-import { describesNext, hasPossessiveEnding, isFiniteVerb } from './noun-phrase';
+import { describesNext, hasPossessiveEnding, isFiniteVerb } from '../noun-phrase';
 import type { Rule } from './rule';
 import type { Use } from './use';
 

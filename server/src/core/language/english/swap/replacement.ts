@@ -7,7 +7,7 @@ import { PLURAL_DETERMINERS } from '../words/classes';
 import { articleBefore, inNumber, possessiveAfter } from './agreement';
 import { inCaseOf } from './capitals';
 import { isSure } from './evidence/index';
-import { beforeModifiers, describesNext, isPlural } from './noun-phrase';
+import { beforeModifiers, describesNext, isPlural } from '../noun-phrase';
 import type { NounNumber } from './profile';
 import { inflect, INNER_OBJECTS, withObject, type Rule } from './rule';
 import type { Use } from './use';

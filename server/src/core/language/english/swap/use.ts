@@ -6,7 +6,7 @@ import { conjugate } from '../verbs';
 import { isAuxiliary, shareOf, sharesOf } from '../word-class';
 import { FORMS_OF_BE, FORMS_OF_HAVE, PLAIN_PARTICLES, PREPOSITIONS } from '../words/classes';
 import { BEFORE_BARE_INFINITIVE, PRONOUNS_TOO } from '../words/usage';
-import * as phrase from './noun-phrase';
+import * as phrase from '../noun-phrase';
 import type { PhraseClass } from './profile';
 import { inflectionsOf, type Inflection, type Rule } from './rule';
 

@@ -1,7 +1,7 @@
 import type { Sentence } from '../../sentence';
 import { sharesOf } from '../../word-class';
 import { CONJUNCTIONS } from '../../words/classes';
-import { beforeModifiers, describesNext, isDeterminer, isFiniteVerb, isNoun, isPlural } from '../noun-phrase';
+import { beforeModifiers, describesNext, isDeterminer, isFiniteVerb, isNoun, isPlural } from '../../noun-phrase';
 import type { Rule } from '../rule';
 import type { Use } from '../use';
 

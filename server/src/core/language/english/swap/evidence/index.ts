@@ -7,7 +7,7 @@ import * as classes from '../../words/classes';
 import { COMPLEMENT_OPENERS, VERBS_OF_ORDERING } from '../../words/usage';
 import { VERBS_BY_NUMBER } from '../../words/verbs';
 import { isBesideCapital } from '../capitals';
-import * as phrase from '../noun-phrase';
+import * as phrase from '../../noun-phrase';
 import { phraseAround } from '../phrases';
 import type { PhraseClass } from '../profile';
 import type { Rule } from '../rule';

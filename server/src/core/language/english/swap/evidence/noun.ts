@@ -1,11 +1,12 @@
 import type { Sentence, Token } from '../../sentence';
-import { actsAsPerson, opensObject } from '../../verb-signs';
+import { actsAsPerson } from '../../usage';
+import { opensObject } from '../../verb-signs';
 import { isAuxiliary, sharesOf } from '../../word-class';
 import * as classes from '../../words/classes';
 import { COUNTING_WORDS, REFERRING_WORDS } from '../../words/usage';
 import { VERBS_BY_NUMBER } from '../../words/verbs';
 import { isBesideCapital } from '../capitals';
-import * as phrase from '../noun-phrase';
+import * as phrase from '../../noun-phrase';
 import type { Profile } from '../profile';
 import { inflect, type Rule } from '../rule';
 import type { Use } from '../use';

@@ -2,7 +2,7 @@ import { termKey } from '../../../../text/fold';
 import type { Sentence } from '../../sentence';
 import { isClosedClass } from '../../word-class';
 import { NAMING_WORDS, VERBS_OF_WORDING } from '../../words/usage';
-import { isDeterminer } from '../noun-phrase';
+import { isDeterminer } from '../../noun-phrase';
 import { inflect, type Rule } from '../rule';
 
 /** How far back a quotation may have opened, and how far off the name is looked for. */

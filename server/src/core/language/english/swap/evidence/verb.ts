@@ -3,7 +3,7 @@ import { beforeAdverbs, isPlainlyVerb, opensObject } from '../../verb-signs';
 import { shareOf } from '../../word-class';
 import * as classes from '../../words/classes';
 import { COMPLEMENT_OPENERS, VERBS_WITH_PATTERNS } from '../../words/usage';
-import * as phrase from '../noun-phrase';
+import * as phrase from '../../noun-phrase';
 import { inflect, inflectionsOf, type Rule } from '../rule';
 import type { Use } from '../use';
 import { meaningsOf } from './meanings';

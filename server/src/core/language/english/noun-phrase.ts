@@ -1,9 +1,9 @@
 /** The noun phrase that a place is part of, as far as the words beside it show. */
-import { singularOf } from '../grammar';
-import type { Sentence, Token } from '../sentence';
-import { isAdverb } from '../verb-signs';
-import { isAuxiliary, shareOf } from '../word-class';
-import { DETERMINERS } from '../words/classes';
+import { singularOf } from './grammar';
+import type { Sentence, Token } from './sentence';
+import { isAdverb } from './verb-signs';
+import { isAuxiliary, shareOf } from './word-class';
+import { DETERMINERS } from './words/classes';
 
 /** The distance of the nearest token before the place that does not describe it. */
 export function beforeModifiers(sentence: Sentence): number {
