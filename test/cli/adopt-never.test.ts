@@ -190,7 +190,9 @@ describe('adopt', () => {
     [['y'], { never: ['Kubelet'], offered: ['Kubelet'] }],
     [['c', 'n'], { offered: ['Kubelet'] }],
   ])('at a terminal, the answers %j decide', async (answers, links) => {
-    const tty = { 'tty.cjs': 'process.stdin.isTTY = process.stderr.isTTY = true; process.stderr.clearLine = () => {};' };
+    const tty = {
+      'tty.cjs': 'process.stdin.isTTY = process.stderr.isTTY = true; process.stderr.clearLine = () => {};',
+    };
     const { start, read, root } = terminal({ ...SITE, ...tty, ...config({}) });
     const child = start(['adopt'], { env: { NODE_OPTIONS: `--require ${root}/tty.cjs` } });
     const left = [...answers];
