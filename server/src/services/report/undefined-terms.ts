@@ -25,14 +25,17 @@ export function undefinedSection(view: View): Section<UndefinedRow> {
   };
 }
 
-function rowOf({ name, aliases, inAll, inProse, occurrences, definition }: ConceptSuggestion, root: string): UndefinedRow {
+function rowOf(
+  { name, aliases, inAll, inProse, occurrences, definition }: ConceptSuggestion,
+  root: string,
+): UndefinedRow {
   const placeOf = ({ path, range, preview }: Occurrence): Place => ({ path: pathFrom(root, path), range, preview });
   return {
     text: name,
     ...inAll,
     inIdentifiers: inAll.count - inProse.count,
     aliases,
-    definition: definition && { text: definition.text, place: placeOf(definition) },
+    definition: definition && { text: definition.text, place: placeOf(definition.place) },
     places: occurrences.map(placeOf).sort(byPosition),
   };
 }
