@@ -67,7 +67,7 @@ export function barChart(title: string, all: { label: string; count: number }[],
   const rows = bars.map(
     ({ label, count }) => markup`<li><bdi>${label}</bdi> ${bar([count], mostOf(bars))}<b>${withCommas(count)}</b></li>`,
   );
-  const elsewhere = rest > 0 && markup`<li class="rest">Elsewhere <b>${withCommas(rest)}</b></li>`;
+  const elsewhere = rest > 0 && markup`<li class="rest"><span>Elsewhere</span> <b>${withCommas(rest)}</b></li>`;
   return markup`<figure class="chart"><figcaption>${title}</figcaption><ul>${rows}${elsewhere}</ul></figure>`;
 }
 

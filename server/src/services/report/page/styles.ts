@@ -29,6 +29,7 @@ export const REPORT_STYLES = `
 .report :is(h1, p, li) { overflow-wrap: anywhere }
 .report b { font-weight: 600; font-variant-numeric: tabular-nums }
 .report code { display: inline-block; padding: 0 .3em; border-radius: .25em; background: var(--hover); color: var(--ink); font: .9em var(--code); unicode-bidi: isolate }
+.deed b { display: inline-block }
 .report .how { margin-top: .25em }
 .report a { color: var(--link); text-decoration: none }
 .report :focus-visible { outline: 2px solid var(--focus); outline-offset: -2px }
@@ -117,6 +118,7 @@ details:not([open]) > summary > .caption { overflow: hidden; text-overflow: elli
 
 .charts { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(20em, 100%), 1fr)); gap: 1em 3em; padding-bottom: .7em }
 .charts li > * { font-size: .93em }
+.charts .chart > ul .bar { height: .45em; align-self: center; opacity: .7 }
 .overview { padding: 1em 1em 1em 2.2em; border-bottom: 1px solid var(--rule) }
 .chart figcaption { margin-bottom: .35em; color: var(--quiet); font-size: .87em; font-weight: 600 }
 .chart > ul > li { display: grid; grid-template-columns: minmax(0, 3fr) minmax(0, 2fr) 3em; align-items: baseline; gap: .6em; padding: .1em 0 }
