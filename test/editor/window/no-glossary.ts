@@ -40,6 +40,7 @@ test('the walkthrough ticks a step when it has happened, and not when it was cal
   // VS Code reads the extensions' walkthroughs only once one is asked for, and shows its own meanwhile.
   await eventually(() => open().then(() => editor.texts('.getting-started-step h3'))).toContain('Start a glossary');
   await editor.run('resetGettingStartedProgress');
+  await editor.page.locator('.getting-started-step h3', { hasText: 'Start a glossary' }).click();
   await editor.page.locator('.getting-started-step').getByRole('button', { name: 'Set Up', exact: true }).click();
   await editor.row('shop').waitFor();
   await editor.press('Escape');

@@ -55,8 +55,8 @@ function placeList({ text, aliases = [], count, places }: Line['uses'], medium: 
   const items = places.map(
     (place) => markup`<li>${medium.link(place, [addressOf(place), ' ', previewOf(place, [text, ...aliases])])}</li>`,
   );
-  const rest = count - places.length;
-  return markup`<ul class="places">${items}</ul>${rest > 0 && markup`<p class="aside">And ${amount(rest, 'more use')}.</p>`}`;
+  const cut = count > places.length && `${places.length} of its ${amount(count, 'use')} are listed.`;
+  return markup`<ul class="places">${items}</ul>${cut && markup`<p class="aside">${cut}</p>`}`;
 }
 
 /** The folder is apart, so that it is what gets cut short. */
