@@ -20,7 +20,9 @@ beforeAll(async () => {
 test('the styles that test/webview gives its pages are the editor’s (`-u` records them anew)', async () => {
   const body = graph.frame.locator('body');
   const defaultStyles = (await graph.frame.locator('#_defaultStyles').textContent()).replace(/\s+/g, ' ').trim();
-  const ours = ['search', 'graph', 'report'].map((name) => fs.readFileSync(path.join(ROOT, `dist/${name}-view.css`), 'utf8'));
+  const ours = ['search', 'graph', 'report'].map((name) =>
+    fs.readFileSync(path.join(ROOT, `dist/${name}-view.css`), 'utf8'),
+  );
   const used = new Set([defaultStyles, ...ours].join().match(/--vscode-[\w-]+/g));
   const names = [...used].filter((name) => !name.includes('font')).sort();
 
