@@ -1,6 +1,5 @@
 import type { Sentence, Token } from '../../sentence';
-import { actsAsPerson } from '../../usage';
-import { opensObject } from '../../verb-signs';
+import { actsAsPerson, opensObject } from '../../verb-signs';
 import { isAuxiliary, sharesOf } from '../../word-class';
 import * as classes from '../../words/classes';
 import { COUNTING_WORDS, REFERRING_WORDS } from '../../words/usage';
