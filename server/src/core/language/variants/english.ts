@@ -1,7 +1,7 @@
 import { halvesOf, isDictionaryWord } from '../english/dictionary';
 import { singularOf } from '../english/grammar';
 import { Sentence } from '../english/sentence';
-import { describesNext, isAdjective, isDeterminer } from '../english/swap/noun-phrase';
+import { describesNext, isAdjective, isDeterminer } from '../english/noun-phrase';
 import { isPlainlyVerb, opensObject } from '../english/verb-signs';
 import { verbsBehind } from '../english/verbs';
 import { isClosedClass, shareOf, sharesOf, withoutS } from '../english/word-class';
