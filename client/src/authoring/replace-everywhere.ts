@@ -65,7 +65,7 @@ async function askAndReplace(server: ServerConnection): Promise<boolean> {
 /** With no `term`, the pick is a word that is not avoided yet. */
 function pickTerm(terms: AvoidedTerm[], word: string): Thenable<{ term?: string } | undefined> {
   const items: (vscode.QuickPickItem & { term?: string })[] = [
-    { label: word ? literal(`Retire “${word}”…`) : 'Retire another word…', alwaysShow: true },
+    { label: word ? literal(`Retire “${word}”…`) : 'Retire another word…' },
     { label: 'avoided already', kind: vscode.QuickPickItemKind.Separator },
     ...terms.map(({ term, advice }) => ({ term, label: literal(term), description: literal(advice) })),
   ];
