@@ -12,7 +12,7 @@ import { shownPlaceOf } from './shown-place';
 
 /** Whether a clear mention stands for its concept by itself, as "trace" in "stack trace" does not. */
 export function hasOwnSense(mention: Mention, analysis: Analysis): boolean {
-  if (!mention.block) return false;
+  if (!mention.block || mention.limit) return false;
   const { language } = analysis;
   const term = mention.terms[0]!;
   const written = analysis.slice(mention);

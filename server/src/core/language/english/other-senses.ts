@@ -1,7 +1,8 @@
 /** What shows, short of proof, that a noun of the glossary is some other word here. */
+import { byWord } from '../../text/by-word';
 import type { Place } from '../language';
 import { singularOf } from './grammar';
-import { fixedPhrasesOf, parsePhrase, standsIn } from './idioms';
+import { fixedPhrasesOf, parsePhrase, standsIn, type Phrase } from './idioms';
 import { entryOf, listedPhrasesOf } from './lexicon';
 import { Sentence } from './sentence';
 import { isAdjective, isDeterminer } from './noun-phrase';
@@ -24,15 +25,18 @@ export function hasOtherSenses(word: string): boolean {
 
 /** "Denial of service", "on request", "natural language". */
 function isInSetPhrase(sentence: Sentence): boolean {
-  const written = sentence.written.toLowerCase();
+  return setPhrasesOf(sentence.written.toLowerCase()).some((phrase) => standsIn(sentence, phrase));
+}
+
+const setPhrasesOf: (written: string) => Phrase[] = byWord((written) => {
   const word = singularOf(written);
   const listed = [...new Set([word, written])]
     .flatMap(listedPhrasesOf)
     .map(parsePhrase)
     // "The trace back to" holds no verb "trace back", and in "the order" nothing is fixed.
     .filter(({ isVerb, before, after }) => (isVerb ? before.length > 0 : !isArticleAlone([...before, ...after])));
-  return [...fixedPhrasesOf(word), ...listed].some((phrase) => standsIn(sentence, phrase));
-}
+  return [...fixedPhrasesOf(word), ...listed];
+});
 
 function isArticleAlone(words: string[]): boolean {
   return words.length === 1 && isClosedClass(words[0]!) && !PREPOSITIONS.has(words[0]!);
