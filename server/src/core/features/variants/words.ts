@@ -5,7 +5,7 @@ import { isAcronym } from '../../text/fold';
 import { spansOf, type Span } from '../../text/span';
 import type { Prose } from './kept-prose';
 
-const LETTER = '[A-Za-z\\dÀ-ÖØ-öø-ɏ\\u0300-\\u036f]';
+const LETTER = '[\\u0300-\\u036fA-Za-z\\dÀ-ÖØ-öø-ɏ]';
 /** A possessive ending is left out, and comes as a word of one letter. */
 const WORD = new RegExp(`${LETTER}+(?:(?:[-._]|['’](?!s\\b))${LETTER}+)*|[ァ-ヺー]+`, 'g');
 /** Of the words with a dot, only a name such as Node.js is no file, host or member. */
