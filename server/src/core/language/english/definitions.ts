@@ -50,6 +50,8 @@ function namesKind([verb = '', ...rest]: string[]): boolean {
   const [first = '', second = ''] = rest;
   if (verb.startsWith('refer')) return first === 'to';
   if (verb === 'stands') return first === 'for';
+  // "Docutils represents lines as lists" says what it does.
+  if (verb === 'represents') return isClosedClass(first) && first !== 'that';
   if (verb !== 'is' && verb !== 'are') return first !== 'that';
   if (first === 'defined' && second === 'as') return true;
   if (rest.slice(0, KIND_REACH).some((word) => NO_KIND.has(bare(word)))) return false;

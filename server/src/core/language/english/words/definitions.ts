@@ -17,5 +17,5 @@ export const NO_KIND = wordSet(`
 /** Near its start, these show that a comment is about a piece of code, and not about what that stands for. */
 export const CODE_WORDS = wordSet('class enum generic implementation interface object shape struct trait type wrapper');
 
-/** A sentence with one of these leans on its page, or gives advice. */
-export const POINTING_WORDS = wordSet('above below following follows here just now should this these todo we');
+/** A sentence with one of these leans on its page, or gives advice or a rule. */
+export const POINTING_WORDS = wordSet('above below following follows here just may must now should this these todo we');
