@@ -33,6 +33,8 @@ export interface ViewedDocument {
   commentsOnly?: boolean;
   /** Leaves code unparsed where it holds none of these terms. */
   sought?: Sought;
+  /** Reads code quickly, for counts only. */
+  skims?: boolean;
 }
 
 export interface ViewSources {
@@ -164,11 +166,11 @@ export class View {
    * Reads a document against what holds at its own path, whichever view is asked. With the analysis of an earlier
    * version of the text, only what changed is parsed again.
    */
-  analyse({ text, path, languageId, commentsOnly, sought }: ViewedDocument, previous?: Analysis): Analysis {
+  analyse({ text, path, languageId, commentsOnly, sought, skims }: ViewedDocument, previous?: Analysis): Analysis {
     const isLoose = path === undefined && languageId === undefined;
     const format = isLoose ? LOOSE_TEXT : documentFormatOf(path, languageId, text);
     const { graph, context } = path === undefined ? this.here : this.at(path);
-    const document = { text, path, format, commentsOnly, sought };
+    const document = { text, path, format, commentsOnly, sought, skims };
     return new Analysis(document, graph.inLanguage(documentLanguage(document, graph, this.root)), context, previous);
   }
 

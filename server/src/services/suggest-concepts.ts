@@ -1,6 +1,8 @@
 import { DefinitionFinder, type Definition } from '../core/features/discovery/definitions';
 import { discoverTerms } from '../core/features/discovery/discover';
 import { TermKeys } from '../core/features/discovery/term-keys';
+import { WordReader } from '../core/features/discovery/words';
+import { DEFAULT_LANGUAGE } from '../core/language/index';
 import type { Analysis } from '../core/match/analysis';
 import { LineIndex, previewOf, type LineRange } from '../core/text/lines';
 import type { Span } from '../core/text/span';
@@ -11,7 +13,7 @@ import { whyTaken } from './authoring/taken';
 import { KeptDocuments } from './kept-documents';
 import { unreadIn, type Omission } from './omissions';
 import { sampleOf } from './suggestion-sample';
-import { trialUses } from './trial-uses';
+import { trialUses, type TrialUses } from './trial-uses';
 
 export interface Occurrence {
   path: string;
@@ -51,30 +53,58 @@ interface Wanted {
   place?: string;
   /** How many of each term's occurrences to list. */
   occurrences?: number;
-  /** Those to read, if not all of the project. */
-  documents?: KeptDocuments;
+  /** Told what share of the sample has been read. */
+  onProgress?: (share: number) => void;
+}
+
+/** Counts some terms in the documents that it is shown, in order of path. */
+interface Counter {
+  read: (analysis: Analysis) => void;
+  suggestions: () => ConceptSuggestion[];
 }
 
 /** Works in short turns, so that the editor's other requests are answered meanwhile. Rejects once `signal` aborts. */
 export async function suggestConcepts(view: View, wanted: Wanted, signal: AbortSignal): Promise<Suggestions> {
-  const { limit, place, occurrences = 0 } = wanted;
-  const documents = wanted.documents ?? (await KeptDocuments.ofProject(view, signal));
-  const { terms, omissions } = await inTurns(termsIn(view, { limit, place, documents }), signal);
-  if (terms.length === 0) return { suggestions: [], omissions };
-  return { suggestions: await withUses(terms, view.at(place ?? view.root), documents, occurrences, signal), omissions };
+  const documents = await KeptDocuments.ofProject(view, signal);
+  const { read, suggestions, omissions } = await sampledConcepts(view, wanted, documents, signal);
+  await inSlices(documents.paths, signal, (path) => {
+    const analysis = documents.take(path);
+    if (analysis) read(analysis);
+  });
+  return { suggestions: suggestions(), omissions };
+}
+
+/** The terms that a sample of the documents shows, yet to be counted in all of them. */
+export async function sampledConcepts(
+  view: View,
+  wanted: Wanted,
+  documents: KeptDocuments,
+  signal: AbortSignal,
+): Promise<Counter & { omissions: Omission[] }> {
+  const reader = new WordReader(DEFAULT_LANGUAGE);
+  const { terms, omissions } = await inTurns(termsIn(view, wanted, documents, reader), signal);
+  if (terms.length === 0) return { read() {}, suggestions: () => [], omissions };
+  const usesIn = await trialUses(view.at(wanted.place ?? view.root), terms, signal);
+  return { ...counterOf(terms, reader, usesIn, wanted.occurrences ?? 0), omissions };
 }
 
 function* termsIn(
   view: View,
-  { limit, place, documents }: Wanted & { documents: KeptDocuments },
+  { limit, place, onProgress }: Wanted,
+  documents: KeptDocuments,
+  reader: WordReader,
 ): Generator<void, { terms: FoundTerm[]; omissions: Omission[] }> {
   const { graph, root } = view;
   const omissions: Omission[] = [];
-  const onParsed = (analysis: Analysis): unknown => omissions.push(...unreadIn(view, analysis));
+  let parsed = 0;
+  const onParsed = (analysis: Analysis): void => {
+    omissions.push(...unreadIn(view, analysis));
+    onProgress?.(++parsed / files.length);
+  };
   const { files, language } = yield* sampleOf(view, { place, documents, onParsed });
   const isFree = (term: string): boolean => !whyTaken(view.at(place ?? root), term);
   const terms: FoundTerm[] = [];
-  for (const { name, aliases, example } of yield* discoverTerms({ files, graph, limit, language })) {
+  for (const { name, aliases, example } of yield* discoverTerms({ files, graph, limit, language, reader })) {
     const { text, path } = example.file;
     const occurrence = occurrenceIn({ text, path: resolvePath(root, path), lines: new LineIndex(text) }, example);
     if (isFree(name)) terms.push({ name, aliases: aliases.filter(isFree), example: occurrence });
@@ -83,16 +113,11 @@ function* termsIn(
   return { terms, omissions };
 }
 
-/** The terms come from a sample, and this reads every file for them. */
-async function withUses(
-  terms: FoundTerm[],
-  view: View,
-  documents: KeptDocuments,
-  room: number,
-  signal: AbortSignal,
-): Promise<ConceptSuggestion[]> {
-  const usesIn = await trialUses(view, terms, signal);
-  const keys = new TermKeys(terms.map(({ name, aliases }) => [name, ...aliases]));
+function counterOf(terms: FoundTerm[], reader: WordReader, usesIn: TrialUses, room: number): Counter {
+  const keys = new TermKeys(
+    terms.map(({ name, aliases }) => [name, ...aliases]),
+    reader,
+  );
   const finder = new DefinitionFinder(keys, occurrenceIn);
   const tallies = terms.map(() => ({
     inProse: { count: 0, files: 0 },
@@ -100,31 +125,32 @@ async function withUses(
     ofProse: [] as Occurrence[],
     ofNames: [] as Occurrence[],
   }));
-  await inSlices(documents.paths, signal, (path) => {
-    const analysis = documents.at(path);
-    if (!analysis) return;
-    const [uses, inNames] = [usesIn(analysis), keys.inNames(analysis.text, analysis.structure.code)];
-    for (const { index, usage } of uses) {
-      const { inProse, inAll, ofProse } = tallies[index]!;
-      inProse.count++;
-      inAll.count++;
-      if (ofProse.length < room) ofProse.push({ path, range: usage.range, preview: usage.preview });
-    }
-    for (const { index, ...span } of inNames) {
-      const { inAll, ofNames } = tallies[index]!;
-      inAll.count++;
-      if (ofNames.length < room) ofNames.push(occurrenceIn(analysis, span));
-    }
-    for (const index of indexesOf(uses)) tallies[index]!.inProse.files++;
-    for (const index of indexesOf([...uses, ...inNames])) tallies[index]!.inAll.files++;
-    finder.read(analysis);
-  });
-  return tallies.map(({ ofProse, ofNames, ...tally }, index) => ({
-    ...terms[index]!,
-    ...tally,
-    definition: finder.definitionOf(index),
-    occurrences: [...ofProse, ...ofNames].slice(0, room),
-  }));
+  return {
+    read(analysis) {
+      const [uses, inNames] = [usesIn(analysis), keys.inNames(analysis.text, analysis.structure.code)];
+      for (const use of uses) {
+        const { inProse, inAll, ofProse } = tallies[use.index]!;
+        inProse.count++;
+        inAll.count++;
+        if (ofProse.length < room) ofProse.push(occurrenceIn(analysis, use));
+      }
+      for (const use of inNames) {
+        const { inAll, ofNames } = tallies[use.index]!;
+        inAll.count++;
+        if (ofNames.length < room) ofNames.push(occurrenceIn(analysis, use));
+      }
+      for (const index of indexesOf(uses)) tallies[index]!.inProse.files++;
+      for (const index of indexesOf([...uses, ...inNames])) tallies[index]!.inAll.files++;
+      finder.read(analysis);
+    },
+    suggestions: () =>
+      tallies.map(({ ofProse, ofNames, ...tally }, index) => ({
+        ...terms[index]!,
+        ...tally,
+        definition: finder.definitionOf(index),
+        occurrences: [...ofProse, ...ofNames].slice(0, room),
+      })),
+  };
 }
 
 function indexesOf(found: { index: number }[]): Set<number> {

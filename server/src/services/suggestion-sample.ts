@@ -39,14 +39,14 @@ export interface Sample {
 
 /** It reads on until one language has filled the sample: the wanted one, if there is one. */
 export function* sampleOf(view: View, { place, documents, onParsed }: Sampling): Generator<void, Sample> {
-  const working = place === undefined ? undefined : (documents.at(place) ?? view.analyse({ text: '', path: place }));
+  const working = place === undefined ? undefined : (documents.peek(place) ?? view.analyse({ text: '', path: place }));
   const language = working && !isProgram(working.format) ? working.language : view.here.graph.statedLanguage;
   const files: SourceFile[] = [];
   const sizes = new Map<Language, Size>();
   const inAll = { files: 0, characters: 0 };
   for (const path of inOrderOfWorth(documents.paths, view)) {
     yield;
-    const analysis = path === undefined ? undefined : documents.at(path);
+    const analysis = path === undefined ? undefined : documents.peek(path);
     if (!analysis) continue;
     const file = sourceOf(pathFrom(view.root, analysis.path!), analysis, onParsed);
     const size = sizes.get(file.language) ?? { files: 0, characters: 0 };

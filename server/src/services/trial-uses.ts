@@ -14,9 +14,9 @@ import { Places } from '../core/glossary/places';
 import { termsOf } from '../core/glossary/terms';
 import { languageOf } from '../core/language/index';
 import type { Analysis } from '../core/match/analysis';
-import { usagesIn, type Usage } from '../core/match/usages';
+import { usesIn } from '../core/match/usages';
 import { termKey } from '../core/text/fold';
-import { applyEdits } from '../core/text/span';
+import { applyEdits, type Span } from '../core/text/span';
 import { inSlices } from '../host/pace';
 import { isInside } from '../host/paths';
 import { UserError } from '../host/user-error';
@@ -26,7 +26,7 @@ import type { View } from '../project/view';
 import { planNewConcepts } from './authoring/new-terms';
 
 /** The uses in one document, each with the index of its concept. */
-export type TrialUses = (analysis: Analysis) => { index: number; usage: Usage }[];
+export type TrialUses = (analysis: Analysis) => (Span & { index: number })[];
 
 interface Trial {
   places: Places;
@@ -52,26 +52,48 @@ export async function trialUses(view: View, concepts: NewConcept[], signal: Abor
     trials.push({ places, indexes, starts: new Set(wordStartsOf(group.flatMap(wordingsOf))) });
   }
   const withAll = await glossaryWith(filesInKg(concepts, view), view, signal);
+  const trialsOf = new Map<Concept, Trial[]>();
+  const trialsSharingWordWith = (concept: Concept): Trial[] => {
+    if (!trialsOf.has(concept))
+      trialsOf.set(
+        concept,
+        trials.filter(({ starts }) => startsOf(concept).some((start) => starts.has(start))),
+      );
+    return trialsOf.get(concept)!;
+  };
   return (analysis) => {
     const graphIn = (places: Places): Graph => places.at(analysis.path!).inLanguage(analysis.language);
-    const found = startsInBlocks(analysis, graphIn(withAll));
-    return trials.flatMap(({ places, indexes, starts }) => {
-      const blocks = found.filter((one) => one.starts.some((start) => starts.has(start))).map(({ block }) => block);
-      return usagesIn(analysis.against(graphIn(places), { blocks, code: [] }))
-        .filter(({ id }) => indexes.has(id))
-        .map((usage) => ({ index: indexes.get(usage.id)!, usage }));
+    // A term that another hides here shares a word with it, so a trial needs only the blocks that have a word of its own.
+    const blocksOf = new Map(trials.map((trial) => [trial, [] as Block[]]));
+    forEachMatch(analysis, graphIn(withAll), (concept, block) => {
+      for (const trial of trialsSharingWordWith(concept)) {
+        const blocks = blocksOf.get(trial)!;
+        if (blocks.at(-1) !== block) blocks.push(block);
+      }
     });
+    const found: ReturnType<TrialUses> = [];
+    for (const [{ places, indexes }, blocks] of blocksOf) {
+      if (blocks.length === 0 && analysis.links.length === 0 && !analysis.graphFile) continue;
+      for (const { start, end, concepts } of usesIn(analysis.against(graphIn(places), { blocks, code: [] })))
+        for (const [at, concept] of concepts.entries()) {
+          const index = indexes.get(concept.id);
+          if (index !== undefined && concepts.indexOf(concept) === at) found.push({ start, end, index });
+        }
+    }
+    return found;
   };
 }
 
-/** A term that another hides here shares a word with it, so a trial needs only the blocks that have a word of its own. */
-function startsInBlocks({ prose, structure }: Analysis, graph: Graph): { block: Block; starts: string[] }[] {
+function forEachMatch(
+  { prose, structure }: Analysis,
+  graph: Graph,
+  visit: (concept: Concept, block: Block) => void,
+): void {
   const matcher = matcherOf(graph);
-  return structure.blocks.flatMap((block) => {
-    const matches = block.runs.flatMap((run) => findInRun(matcher, prose, run, structure.escapedWords));
-    const starts = matches.flatMap(({ terms }) => terms.flatMap(({ concept }) => startsOf(concept)));
-    return starts.length > 0 ? { block, starts } : [];
-  });
+  for (const block of structure.blocks)
+    for (const run of block.runs)
+      for (const { terms } of findInRun(matcher, prose, run, structure.escapedWords))
+        for (const { concept } of terms) visit(concept, block);
 }
 
 /** The glossary files that Create Concept would write. Their names and scopes bear on what is matched. */

@@ -1,4 +1,4 @@
-import { parseStructure, type DocumentFormat } from '../documents/formats/format';
+import { parseStructure, skimStructure, type DocumentFormat } from '../documents/formats/format';
 import type { Link, Structure } from '../documents/structure';
 import type { Concept } from '../glossary/concept';
 import type { GlossaryAuthoring, GraphFileDetail } from '../glossary/formats/format';
@@ -26,6 +26,8 @@ export interface SourceDocument {
   commentsOnly?: boolean;
   /** For a caller that wants only these terms: code is then parsed only as far as the last of them. */
   sought?: Sought;
+  /** For a caller that only counts: code is read to its end with no grammar, and its names give no mentions. */
+  skims?: boolean;
 }
 
 export interface OpenGraphFile extends GraphFileDetail {
@@ -39,6 +41,7 @@ export class Analysis {
   readonly format: DocumentFormat | undefined;
   readonly #commentsOnly: boolean;
   readonly #sought: Sought | undefined;
+  readonly #skims: boolean;
   #earlierStructure: Structure | undefined;
   #structure: Structure | undefined;
   #prose: string | undefined;
@@ -62,6 +65,7 @@ export class Analysis {
     this.format = document.format;
     this.#commentsOnly = document.commentsOnly ?? false;
     this.#sought = document.sought;
+    this.#skims = document.skims ?? false;
     if (previous) this.#earlierStructure = previous.#structure ?? previous.#earlierStructure;
   }
 
@@ -73,8 +77,14 @@ export class Analysis {
     const other = new Analysis({ text: this.text, path: this.path, format: this.format }, graph, this.context);
     other.#structure = { ...this.structure, ...only };
     other.#prose = this.prose;
-    other.#lines = this.lines;
+    other.#lines = this.#lines;
     return other;
+  }
+
+  /** The same document as `check` reads it, which parses code in earnest but only as far as an avoided term. */
+  asChecked(): Analysis {
+    const { text, path, format } = this;
+    return this.isCode ? new Analysis({ text, path, format, sought: 'avoided' }, this.graph, this.context) : this;
   }
 
   get language(): Language {
@@ -82,6 +92,7 @@ export class Analysis {
   }
 
   get structure(): Structure {
+    if (this.#skims) return (this.#structure ??= skimStructure(this.text, this.format));
     if (!this.#structure) {
       const sought = this.wordLists.length > 0 ? undefined : this.#sought;
       const needed = sought && placesOfTerms(this, sought, !this.#commentsOnly);
@@ -117,7 +128,10 @@ export class Analysis {
 
   /** In order of position. */
   get mentions(): Mention[] {
-    return (this.#mentions ??= this.graph.concepts.length === 0 ? [] : findMentions(this));
+    if (this.graph.concepts.length === 0) return (this.#mentions ??= []);
+    return (this.#mentions ??= findMentions(
+      this.#skims && this.isCode ? this.against(this.graph, { code: [] }) : this,
+    ));
   }
 
   /** Whether it is shown at other addresses than its own, where a relative link would break. */

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Term } from '../glossary/concept';
 import type { Graph } from '../glossary/graph';
-import type { Span } from '../text/span';
+import { spansOf, type Span } from '../text/span';
 import { wholeInName } from './identifier-spellings';
 import type { TermMatch } from './term-matcher';
 
@@ -30,7 +30,7 @@ export function findInIdentifiers(text: string, graph: Graph, start = 0, end = t
 
 /** The words of a name in camel, Pascal, snake or kebab case. */
 export function splitIdentifier(name: string): Span[] {
-  return [...name.matchAll(PART)].map((part) => ({ start: part.index, end: part.index + part[0].length }));
+  return spansOf(name, 0, PART);
 }
 
 function findInName(name: string, graph: Graph): TermMatch[] {

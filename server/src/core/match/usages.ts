@@ -15,16 +15,29 @@ export interface Usage {
   paragraph?: number;
 }
 
+/** A usage before its place is worked out, which takes longer than finding it. */
+export interface Use extends Span {
+  concepts: readonly Concept[];
+  linked: boolean;
+}
+
 export function usagesIn(analysis: Analysis): Usage[] {
-  const { text, structure, graph } = analysis;
-  const usages: (Usage & { start: number })[] = [];
-  const add = (span: Span, concepts: readonly Concept[], linked: boolean): void => {
-    const own = analysis.definedAt(span.start);
-    if (own && concepts.includes(own)) return;
-    const place = { start: span.start, range: analysis.lines.rangeOf(span), preview: previewOf(text, span), linked };
-    const paragraph = firstIndex(structure.blocks.length, (index) => structure.blocks[index]!.end > span.start);
-    for (const id of new Set(concepts.map((concept) => concept.id)))
-      usages.push({ ...place, id, paragraph: id === concepts[0]!.id ? paragraph : undefined });
+  const { text, structure } = analysis;
+  return usesIn(analysis).flatMap((use) => {
+    const { start, concepts, linked } = use;
+    const place = { start, range: analysis.lines.rangeOf(use), preview: previewOf(text, use), linked };
+    const paragraph = firstIndex(structure.blocks.length, (index) => structure.blocks[index]!.end > start);
+    const ids = [...new Set(concepts.map((concept) => concept.id))];
+    return ids.map((id) => ({ ...place, id, paragraph: id === ids[0] ? paragraph : undefined }));
+  });
+}
+
+/** In order of position. */
+export function usesIn(analysis: Analysis): Use[] {
+  const uses: Use[] = [];
+  const add = ({ start, end }: Span, concepts: readonly Concept[], linked: boolean): void => {
+    const own = analysis.definedAt(start);
+    if (!own || !concepts.includes(own)) uses.push({ start, end, concepts, linked });
   };
   for (const mention of analysis.mentions)
     if (mention.clear && mention.block && !isTextOfOwnLink(mention, analysis))
@@ -37,10 +50,10 @@ export function usagesIn(analysis: Analysis): Usage[] {
   for (const directive of analysis.graphFile?.entries.flatMap((entry) => entry.directives) ?? []) {
     if (directive.name === 'related') {
       const items = directive.items.filter((item) => overlapping(analysis.conceptLinks, item).length === 0);
-      for (const item of items) add(item, resolveConcepts(graph, item.text), true);
+      for (const item of items) add(item, resolveConcepts(analysis.graph, item.text), true);
     }
   }
-  return usages.sort((a, b) => a.start - b.start);
+  return uses.sort((a, b) => a.start - b.start);
 }
 
 /** Whether the mention is the text of a link to its concept, which is the use that counts. */

@@ -8,8 +8,9 @@ export function byWord<T>(find: (word: string) => T): (word: string) => T {
     if (found !== undefined || known.has(word)) return found as T;
     if (known.size >= MOST_WORDS) known.clear();
     // The key is a copy, since a slice would keep its whole document alive.
-    const copy = word.split('').join('');
-    known.set(copy, find(copy));
-    return known.get(copy) as T;
+    const copy = ` ${word}`.slice(1);
+    const answer = find(copy);
+    known.set(copy, answer);
+    return answer;
   };
 }

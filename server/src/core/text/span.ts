@@ -50,10 +50,32 @@ export function applyEdits(text: string, edits: readonly Edit[]): string {
 }
 
 export function spansOf(text: string, offset: number, pattern: RegExp): Span[] {
-  return Array.from(text.matchAll(pattern), ({ 0: found, index }) => ({
-    start: offset + index,
-    end: offset + index + found.length,
-  }));
+  const spans: Span[] = [];
+  // `matchAll` copies the pattern, which takes longer than searching a short text.
+  pattern.lastIndex = 0;
+  for (let found = pattern.exec(text); found; found = pattern.exec(text)) {
+    spans.push({ start: offset + found.index, end: offset + pattern.lastIndex });
+    if (found[0] === '') pattern.lastIndex += text.codePointAt(found.index)! > 0xffff ? 2 : 1;
+  }
+  return spans;
+}
+
+/**
+ * Visits each match in a span with its offset. It is quick, as it makes no match objects, and so it needs a pattern
+ * whose matches could not be found at an earlier place that it passed over, as with one for words.
+ */
+export function forEachWord(
+  text: string,
+  { start, end }: Span,
+  pattern: RegExp,
+  visit: (word: string, start: number) => void,
+): void {
+  let at = start;
+  for (const word of text.slice(start, end).match(pattern) ?? []) {
+    at = text.indexOf(word, at);
+    visit(word, at);
+    at += word.length;
+  }
 }
 
 /** What is left of `whole` without `holes`, which may overlap and come in any order. */

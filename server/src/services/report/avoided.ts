@@ -10,7 +10,6 @@ import { folderOf, pathFrom } from '../../core/text/paths';
 import { overlapping } from '../../core/text/span';
 import { inSlices } from '../../host/pace';
 import type { View } from '../../project/view';
-import { wholeAnalysis } from '../whole-analysis';
 import { MOST_PLACES, type AvoidedRow } from './rows';
 import { byPosition, placeIn, type Section } from './section';
 
@@ -41,7 +40,7 @@ export function avoidedSection(view: View): Section<AvoidedRow> {
     read(document) {
       // A page of the glossary is read even if the config excludes it, but it is not checked.
       if (!view.hasGlossary || view.isExcluded(document.path!)) return;
-      const analysis = wholeAnalysis(view, document);
+      const analysis = document.asChecked();
       const path = pathFrom(view.root, analysis.path!);
       for (const finding of findingsIn(analysis)) {
         const dropped = droppedAt(finding, analysis);

@@ -2,13 +2,13 @@
 import { basename } from 'node:path';
 import { compareText } from '../../core/text/fold';
 import { pathFrom } from '../../core/text/paths';
-import { inSlices } from '../../host/pace';
+import { inSlices, inTurns } from '../../host/pace';
 import { isInside } from '../../host/paths';
 import type { View } from '../../project/view';
 import { sourcesToAdopt } from '../adopt/survey';
-import { documentAt, uncheckedNotice, type ProjectDocument } from '../documents';
+import { documentAt, uncheckedNotice } from '../documents';
+import { KeptDocuments } from '../kept-documents';
 import { unreadable, unreadIn, type Omission } from '../omissions';
-import { wholeAnalysis } from '../whole-analysis';
 import { avoidedSection, withUnusedTerms } from './avoided';
 import { firstSteps } from './first-steps';
 import type { TerminologyReport } from './rows';
@@ -17,9 +17,12 @@ import { undefinedSection } from './undefined-terms';
 import { unusedSection } from './unused';
 import { variantsSection } from './variants';
 
+/** Where on the way from 0 to 1 the reading of all files starts and ends. A sample comes before it, and a second look at spellings after it. */
+const READING = { start: 0.25, end: 0.85 };
+
 export interface ReportRun {
   signal: AbortSignal;
-  /** Called after each file. */
+  /** The work before and after the reading counts too, so `done` reaches `total` only near the end. */
   onProgress?: (done: number, total: number) => void;
   /** Absolute paths of the files and folders to read. By default, all of the project. */
   within?: string[];
@@ -31,36 +34,39 @@ export interface ReportRun {
 export async function terminologyReport({ whole: view }: View, run: ReportRun): Promise<TerminologyReport> {
   const { signal, onProgress } = run;
   const within = run.within?.includes(view.root) ? undefined : run.within;
+  const omissions: Omission[] = [];
+  const documents = new KeptDocuments(view, await pathsOf(view, within, omissions, signal));
+  const total = documents.paths.length;
+  const stage = progressInStages(total, onProgress);
+  const toAdopt = await sourcesToAdopt(view, signal);
   const sections = {
     variants: variantsSection(view),
-    undefined: undefinedSection(view),
+    undefined: await undefinedSection(view, documents, signal, stage(0, READING.start)),
     unused: unusedSection(view, within !== undefined),
     avoided: avoidedSection(view),
   };
-  const omissions: Omission[] = [];
-  const documents = await documentsOf(view, within, omissions, signal);
+  const onRead = stage(READING.start, READING.end);
   let files = 0;
   // The editor gets a turn between two sections, as one large page can keep each of them busy for a while.
-  function* turns(): Generator<() => void> {
-    for (const [at, { path, analyse }] of documents.entries()) {
-      const analysis = analyse();
-      if (analysis) {
-        files++;
-        yield () => omissions.push(...unreadIn(view, wholeAnalysis(view, analysis)));
-        for (const section of Object.values(sections)) yield () => section.read(analysis);
-      } else omissions.push(...unreadable(view, path));
-      yield () => onProgress?.(at + 1, documents.length);
+  function* reading(): Generator<void> {
+    for (const [at, path] of documents.paths.entries()) {
+      const analysis = documents.take(path);
+      omissions.push(...(analysis ? unreadIn(view, analysis) : unreadable(view, path)));
+      yield onRead((at + 1) / total);
+      if (!analysis) continue;
+      files++;
+      for (const section of Object.values(sections)) yield section.read(analysis);
     }
   }
-  await inSlices(turns(), signal, (turn) => turn());
+  await inTurns(reading(), signal);
 
   const lists = {
-    variants: await sections.variants.rows(signal),
+    variants: await sections.variants.rows(signal, stage(READING.end, 1)),
     undefined: await sections.undefined.rows(signal),
     unused: await sections.unused.rows(signal),
     avoided: await sections.avoided.rows(signal),
   };
-  const steps = firstSteps(view, lists, await sourcesToAdopt(view, signal));
+  const steps = firstSteps(view, lists, toAdopt);
   const shared = run.shared ? await withRepositories(view, withUnusedTerms(view, lists.avoided), signal) : undefined;
   return {
     project: basename(view.root),
@@ -75,23 +81,35 @@ export async function terminologyReport({ whole: view }: View, run: ReportRun): 
   };
 }
 
+/** Gives each stage of the work a function to tell what share of it is done, and tells that the work has begun. */
+function progressInStages(
+  total: number,
+  onProgress: ReportRun['onProgress'],
+): (start: number, end: number) => (share: number) => void {
+  let told = 1;
+  if (total > 0) onProgress?.(told, total);
+  return (start, end) => (share) => {
+    const done = Math.floor(total * (start + share * (end - start)));
+    if (done > told) onProgress?.((told = done), total);
+  };
+}
+
 /** In order of path. A file that was named and is no document is added to `omissions`. */
-async function documentsOf(
+async function pathsOf(
   view: View,
   within: string[] | undefined,
   omissions: Omission[],
   signal: AbortSignal,
-): Promise<ProjectDocument[]> {
+): Promise<string[]> {
   const { root, files, graph } = view;
   const listed = await Promise.all(
     (within ?? [root]).map(async (path) => (files.info(path)?.type === 'folder' ? files.list(path, signal) : [path])),
   );
   const ofGlossary = graph.paths.filter((path) => within?.some((target) => isInside(target, path)) ?? true);
-  const documents: ProjectDocument[] = [];
+  const paths: string[] = [];
   await inSlices([...new Set([...listed.flat(), ...ofGlossary])].sort(compareText), signal, (path) => {
-    const document = documentAt(view, path);
-    if (document) documents.push(document);
+    if (documentAt(view, path)) paths.push(path);
     else if (within?.includes(path)) omissions.push({ file: view.nameOf(path), message: uncheckedNotice(view, path) });
   });
-  return documents;
+  return paths;
 }

@@ -5,12 +5,12 @@ import { pathFrom } from '../../core/text/paths';
 import type { Span } from '../../core/text/span';
 import type { Place } from './rows';
 
-/** One list of the report. A document is parsed once, and shown to every section. */
+/** One list of the report. A document is skimmed once, and shown to every section. */
 export interface Section<Row> {
   /** Called for each document, in order of path. It must not keep the analysis, so that a large project fits in memory. */
   read: (analysis: Analysis) => void;
-  /** Works in short turns, and rejects once `signal` aborts. */
-  rows: (signal: AbortSignal) => Promise<Row[]>;
+  /** Works in short turns, and rejects once `signal` aborts. If it takes long, it tells what share of it is done. */
+  rows: (signal: AbortSignal, onProgress?: (share: number) => void) => Promise<Row[]>;
 }
 
 export function placeIn(

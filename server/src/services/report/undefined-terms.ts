@@ -1,7 +1,7 @@
 import { pathFrom } from '../../core/text/paths';
 import type { View } from '../../project/view';
-import { KeptDocuments } from '../kept-documents';
-import { suggestConcepts, type ConceptSuggestion, type Occurrence } from '../suggest-concepts';
+import type { KeptDocuments } from '../kept-documents';
+import { sampledConcepts, type ConceptSuggestion, type Occurrence } from '../suggest-concepts';
 import { MOST_PLACES, type Place, type UndefinedRow } from './rows';
 import { byPosition, type Section } from './section';
 
@@ -10,18 +10,23 @@ const MOST_ROWS = 50;
 const WIDE_USE = 9;
 const WEIGHT_OF_A_FILE = 2;
 
-/** What Suggest Concepts would list, in its order. */
-export function undefinedSection(view: View): Section<UndefinedRow> {
-  const documents = new KeptDocuments(view);
+/** What Suggest Concepts would list, in its order. The terms come from a sample, so that one reading can count them. */
+export async function undefinedSection(
+  view: View,
+  documents: KeptDocuments,
+  signal: AbortSignal,
+  onProgress: (share: number) => void,
+): Promise<Section<UndefinedRow>> {
+  const wanted = { limit: MOST_ROWS, occurrences: MOST_PLACES, onProgress };
+  const { read, suggestions } = await sampledConcepts(view, wanted, documents, signal);
   return {
-    read: (analysis) => documents.add(analysis),
-    rows: async (signal) => {
-      const wanted = { limit: MOST_ROWS, occurrences: MOST_PLACES, documents };
-      const { suggestions } = await suggestConcepts(view, wanted, signal);
-      return suggestions
-        .filter(({ inAll }) => inAll.count + WEIGHT_OF_A_FILE * inAll.files >= WIDE_USE)
-        .map((suggestion) => rowOf(suggestion, view.root));
-    },
+    read,
+    rows: () =>
+      Promise.resolve(
+        suggestions()
+          .filter(({ inAll }) => inAll.count + WEIGHT_OF_A_FILE * inAll.files >= WIDE_USE)
+          .map((suggestion) => rowOf(suggestion, view.root)),
+      ),
   };
 }
 

@@ -1,14 +1,13 @@
 /** The concepts that nothing mentions. */
 import type { Concept } from '../../core/glossary/concept';
 import type { Graph } from '../../core/glossary/graph';
-import { usagesIn } from '../../core/match/usages';
+import { usesIn } from '../../core/match/usages';
 import { compareText, foldCase } from '../../core/text/fold';
 import { pathFrom } from '../../core/text/paths';
 import { shortNameOf } from '../../core/text/scope';
 import { inSlices } from '../../host/pace';
 import { isInside } from '../../host/paths';
 import type { View } from '../../project/view';
-import { wholeAnalysis } from '../whole-analysis';
 import type { Place, UnusedRow } from './rows';
 import type { Section } from './section';
 
@@ -20,7 +19,7 @@ export function unusedSection(view: View, isPart: boolean): Section<UnusedRow> {
     read(analysis) {
       graphs.add(analysis.graph);
       if (analysis.graph.concepts.length > 0)
-        for (const { id } of usagesIn(wholeAnalysis(view, analysis))) used.add(id);
+        for (const { concepts } of usesIn(analysis)) for (const { id } of concepts) used.add(id);
     },
     async rows(signal) {
       const inForce = new Set([...graphs].flatMap(({ concepts }) => concepts.map(({ id }) => id)));

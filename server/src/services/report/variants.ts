@@ -3,16 +3,15 @@ import { lazy } from '../../core/text/lazy';
 import { LineIndex } from '../../core/text/lines';
 import { inSlices } from '../../host/pace';
 import type { View } from '../../project/view';
-import { wholeAnalysis } from '../whole-analysis';
 import { MOST_PLACES, type Place, type VariantRow } from './rows';
 import { placeIn, type Section } from './section';
 
 export function variantsSection(view: View): Section<VariantRow> {
   const finder = new VariantFinder<Place>(MOST_PLACES);
   return {
-    read: (analysis) => finder.read(wholeAnalysis(view, analysis), reopener(view, analysis.path!)),
-    async rows(signal) {
-      await inSlices(finder.find(), signal, () => {});
+    read: (analysis) => finder.read(analysis, reopener(view, analysis.path!)),
+    async rows(signal, onProgress) {
+      await inSlices(finder.find(), signal, () => onProgress?.(finder.progress));
       return finder.rows.map((forms) => ({ forms }));
     },
   };

@@ -23,6 +23,8 @@ export interface DocumentFormat {
    * `needed`, which is in order, it may leave out the blocks that touch none of it, and all that comes after it.
    */
   read: (text: string, previous?: Structure, needed?: Span[]) => Partial<Structure>;
+  /** Much quicker than `read`, and nearly always the same, but that none of its prose may be edited. */
+  skim?: (text: string) => Partial<Structure>;
   /** The words as a comment that can stand on a line of its own. */
   comment?: (words: string) => string;
   /** Reading `structure` parses the document, so a format that can do without it leaves it alone. */
@@ -153,7 +155,15 @@ export function parseStructure(
   previous?: Structure,
   needed?: Span[],
 ): Structure {
-  const empty: Structure = {
+  return filledOut(format?.read(text, previous, needed));
+}
+
+export function skimStructure(text: string, format: DocumentFormat | undefined): Structure {
+  return filledOut(format?.skim?.(text) ?? format?.read(text));
+}
+
+function filledOut(structure: Partial<Structure> | undefined): Structure {
+  return {
     blocks: [],
     links: [],
     images: [],
@@ -163,6 +173,6 @@ export function parseStructure(
     code: [],
     margins: [],
     unread: [],
+    ...structure,
   };
-  return { ...empty, ...format?.read(text, previous, needed) };
 }

@@ -18,7 +18,7 @@ import { discoverPhrases, type Passage } from './phrases';
 import { tallyBlock } from './prose';
 import { rankCandidates, type DiscoveredTerm } from './rank';
 import { Tally, type SourceFile } from './tally';
-import { keyOf } from './words';
+import { keyOf, type WordReader } from './words';
 
 /** So many terms beyond the wanted ones are ranked, since an acronym may come far behind its phrase. */
 const SPARE_TERMS = 100;
@@ -27,6 +27,8 @@ export interface Discovery {
   files: SourceFile[];
   graph: Graph;
   limit: number;
+  /** Of English. */
+  reader: WordReader;
   /** That of the place where the user works, if it has one. */
   language?: Language;
 }
@@ -51,10 +53,10 @@ export function* discoverTerms(discovery: Discovery): Generator<void, Discovered
 }
 
 /** The names in code are read as English, whatever the language of its comments. */
-function* inEnglish({ files, graph, limit }: Discovery): Generator<void, DiscoveredTerm[]> {
+function* inEnglish({ files, graph, limit, reader }: Discovery): Generator<void, DiscoveredTerm[]> {
   const speltOut: SpeltOut[] = [];
   const tally = new Tally(
-    DEFAULT_LANGUAGE,
+    reader,
     files.map(({ path }) => path),
   );
   for (const file of files) {

@@ -1,5 +1,5 @@
 import { splitIdentifier } from '../../match/identifiers';
-import { overlapping, subtract, type Span } from '../../text/span';
+import { overlapping, spansOf, subtract, type Span } from '../../text/span';
 import { LONGEST_PHRASE, type Sighting, type SourceFile, type Tally } from './tally';
 
 const TYPE_KEYWORD = String.raw`class|interface|struct|enum|trait|record|message|(?<!import\s+|[{,]\s*)type|TABLE`;
@@ -7,7 +7,8 @@ const VALUE_KEYWORD = 'function|def|fn|func|fun|const|let|var|val';
 const IDENTIFIER = String.raw`[\p{L}_][\p{L}\p{M}\d_]*`;
 /** A name, and the keyword before it if that declares it. */
 const NAME = new RegExp(String.raw`(?:\b(?:(${TYPE_KEYWORD})|(${VALUE_KEYWORD}))[ \t]+)?(${IDENTIFIER})`, 'gu');
-const TYPE = new RegExp(String.raw`\b(?:${TYPE_KEYWORD})[ \t]+(?:\w+::)*(${IDENTIFIER})`, 'gu');
+const TYPE = new RegExp(String.raw`\b(?:${TYPE_KEYWORD})[ \t]+(?:\w+::)*${IDENTIFIER}`, 'gu');
+const LAST_NAME = /(?<=[ \t:])[^ \t:]+$/;
 const LONGEST_NAME = 60;
 
 type Use = Pick<Sighting, 'start' | 'times' | 'type' | 'declared'> & { isFunction: boolean };
@@ -46,20 +47,17 @@ export function tallyNames(tally: Tally, file: SourceFile, code: readonly Span[]
 
 /** The names that a keyword declares as types. */
 export function typesDeclaredIn(text: string, code: readonly Span[]): Span[] {
-  return code.flatMap((span) =>
-    Array.from(text.slice(span.start, span.end).matchAll(TYPE), ({ 0: whole, 1: name = '', index }) => {
-      const end = span.start + index + whole.length;
-      return { start: end - name.length, end };
-    }),
-  );
+  const declarations = code.flatMap(({ start, end }) => spansOf(text.slice(start, end), start, TYPE));
+  return declarations.map(({ start, end }) => ({ start: start + text.slice(start, end).search(LAST_NAME), end }));
 }
 
 function namesIn(text: string, code: readonly Span[]): Map<string, Use> {
   const uses = new Map<string, Use>();
   for (const span of code) {
-    for (const { 0: whole, 1: type, 2: value, 3: name = '', index } of text
-      .slice(span.start, span.end)
-      .matchAll(NAME)) {
+    const content = text.slice(span.start, span.end);
+    NAME.lastIndex = 0;
+    for (let found = NAME.exec(content); found; found = NAME.exec(content)) {
+      const { 0: whole, 1: type, 2: value, 3: name = '', index } = found;
       if (name.length > LONGEST_NAME) continue;
       const start = span.start + index + whole.length - name.length;
       let use = uses.get(name);

@@ -1,7 +1,7 @@
 import { backtickSpansIn } from '../../documents/not-prose';
 import type { Block, Structure } from '../../documents/structure';
 import { hasCapital } from '../../text/fold';
-import { overlapping, subtract, type Span } from '../../text/span';
+import { forEachWord, overlapping, subtract, type Span } from '../../text/span';
 import { LONGEST_PHRASE, type SourceFile, type Tally } from './tally';
 import { isPlural, type Word } from './words';
 
@@ -82,13 +82,13 @@ export function isBoilerplate(content: string, seen: Set<string>, isComment = fa
 function tokensOf(tally: Tally, text: string, prose: Span[], codeSpans: Span[]): Token[] {
   const tokens: Token[] = [];
   for (const run of prose) {
-    for (const { 0: found, index } of text.slice(run.start, run.end).matchAll(TOKEN)) {
+    forEachWord(text, run, TOKEN, (found, start) => {
       const name = tally.language.discovery.withoutPossessive(found);
-      const span = { start: run.start + index, end: run.start + index + name.length };
-      if (codeSpans.length > 0 && overlapping(codeSpans, span).length > 0) continue;
+      const span = { start, end: start + name.length };
+      if (codeSpans.length > 0 && overlapping(codeSpans, span).length > 0) return;
       const words = PLAIN_WORD.test(name) ? tally.reader.wordsOf(name) : [];
       tokens.push({ start: span.start, end: span.end, words, outer: span, quoted: false });
-    }
+    });
   }
   for (const outer of codeSpans) {
     const found = QUOTED_NAME.exec(text.slice(outer.start, outer.end));
@@ -96,7 +96,7 @@ function tokensOf(tally: Tally, text: string, prose: Span[], codeSpans: Span[]):
     const start = outer.start + found.indices![1]![0];
     tokens.push({ start, end: start + found[1]!.length, words: tally.reader.wordsOf(found[1]!), outer, quoted: true });
   }
-  return tokens.sort((a, b) => a.start - b.start);
+  return codeSpans.length > 0 ? tokens.sort((a, b) => a.start - b.start) : tokens;
 }
 
 function isHighlighted(text: string, { start, end }: Span, block: Block): boolean {

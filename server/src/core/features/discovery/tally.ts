@@ -3,7 +3,7 @@ import type { Language } from '../../language/language';
 import { isAcronym } from '../../text/fold';
 import type { Span } from '../../text/span';
 import { Imports } from './imports';
-import { keyOf, WordReader, type Word } from './words';
+import { keyOf, type Word, type WordReader } from './words';
 
 export const LONGEST_PHRASE = 3;
 /** Tests are full of made-up examples and of their own scaffolding. */
@@ -71,7 +71,7 @@ export interface Candidate extends Record<keyof Signs, number> {
 }
 
 export class Tally {
-  readonly reader: WordReader;
+  readonly language: Language;
   readonly candidates = new Map<string, Candidate>();
   /** The keys of what pages, files and folders are named after. */
   readonly titles = new Set<string>();
@@ -86,10 +86,10 @@ export class Tally {
   readonly #met = new Uint8Array(PHRASE_SLOTS / 8);
 
   constructor(
-    readonly language: Language,
+    readonly reader: WordReader,
     paths: string[],
   ) {
-    this.reader = new WordReader(language);
+    this.language = reader.language;
     this.imports = new Imports(paths, this.reader);
   }
 

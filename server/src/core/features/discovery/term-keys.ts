@@ -1,6 +1,6 @@
 import { DEFAULT_LANGUAGE } from '../../language/index';
 import { splitIdentifier } from '../../match/identifiers';
-import type { Span } from '../../text/span';
+import { forEachWord, type Span } from '../../text/span';
 import { keyOf, WordReader } from './words';
 
 const NAME = /[$\p{L}_][\p{L}\p{M}\d_]{1,200}/gu;
@@ -16,11 +16,12 @@ export interface TermInName extends Span {
 export class TermKeys {
   readonly #indexes = new Map<string, number>();
   readonly #names = new Map<string, TermInName[]>();
-  #reader = new WordReader(DEFAULT_LANGUAGE);
+  #reader: WordReader;
   #readings = 0;
 
-  /** Each term is given in all its wordings. */
-  constructor(terms: string[][]) {
+  /** Each term is given in all its wordings. `reader` is of English, and may know many words already. */
+  constructor(terms: string[][], reader: WordReader) {
+    this.#reader = reader;
     terms.forEach((wordings, index) => {
       for (const key of wordings.map((wording) => this.#keyOf(wording)))
         if (key && !this.#indexes.has(key)) this.#indexes.set(key, index);
@@ -36,10 +37,10 @@ export class TermKeys {
   inNames(text: string, code: readonly Span[]): TermInName[] {
     const found: TermInName[] = [];
     for (const span of code) {
-      for (const { 0: name, index: at } of text.slice(span.start, span.end).matchAll(NAME)) {
+      forEachWord(text, span, NAME, (name, at) => {
         for (const { index, start, end } of this.#names.get(name) ?? this.#learn(name))
-          found.push({ index, start: span.start + at + start, end: span.start + at + end });
-      }
+          found.push({ index, start: at + start, end: at + end });
+      });
     }
     return found;
   }

@@ -27,7 +27,7 @@ export class WordReader {
   readonly #words = new Map<string, Word>();
   readonly #forms = new Map<string, Omit<Word, 'text'>>();
 
-  constructor(private readonly language: Language) {}
+  constructor(readonly language: Language) {}
 
   /** `creditNotes` and `credit-notes` are two words. A leading sign stays: `$state` is not "state". */
   wordsOf(name: string): Word[] {
@@ -47,6 +47,7 @@ export class WordReader {
   }
 
   #split(name: string): Word[] {
+    if (ONE_WORD.test(name)) return [this.wordOf(name)];
     if (/^[$@+#]/.test(name)) {
       const lower = foldCase(name);
       const keys = { inside: lower, last: lower };
@@ -55,9 +56,8 @@ export class WordReader {
     // `JavaScript` and `IDs` are in the lists whole.
     const { discovery } = this.language;
     const lower = foldCase(name);
-    const isListed = (): boolean =>
-      isFiller(lower, this.language) || [lower, lower.replace(/s$/, '')].some(discovery.isGeneric);
-    if (ONE_WORD.test(name) || isListed()) return [this.wordOf(name)];
+    if (isFiller(lower, this.language) || [lower, lower.replace(/s$/, '')].some(discovery.isGeneric))
+      return [this.wordOf(name)];
     return splitIdentifier(name).map(({ start, end }) => this.wordOf(name.slice(start, end)));
   }
 

@@ -45,9 +45,12 @@ export class Census {
     const { commonSpellingOf, judgesLowerCase } = this.reader.rules;
     const shapeOf = ({ text }: Word): string => {
       const letters = lettersOf(text);
+      const isCommon = commonSpellingOf(letters) === letters;
+      if (letters === text && isCommon) return '';
       const isWord = this.language.isDictionaryWord(letters) && !/\p{Ll}\p{Lu}/u.test(text);
       const capitals = isWord ? '' : text.slice(judgesLowerCase ? 0 : 1).replace(/\P{Lu}/gu, '');
-      return `${text.search(/[-.]/)} ${text.replace(/[^-.]/g, '')} ${capitals} ${commonSpellingOf(letters) === letters}`;
+      const marks = text.replace(/[^-.]/g, '');
+      return `${marks && text.search(/[-.]/)}${marks}${capitals}${isCommon ? '' : '*'}`;
     };
     return new Set(words.map(shapeOf)).size > 1;
   }

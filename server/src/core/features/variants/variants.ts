@@ -41,6 +41,8 @@ export class VariantFinder<Where> {
   readonly #documents: Document<Where>[] = [];
   readonly #censuses = new Map<Language, Census>();
 
+  #looks = 0;
+
   constructor(private readonly mostPlaces: number) {}
 
   read(analysis: Analysis, reopen: Document<Where>['reopen']): void {
@@ -50,6 +52,11 @@ export class VariantFinder<Where> {
     if (!this.#censuses.has(language)) this.#censuses.set(language, new Census(language));
     this.#censuses.get(language)!.read(prose);
     this.#documents.push({ language, prose: keep(prose, analysis.structure.margins), reopen });
+  }
+
+  /** How far `find` has come, from 0 to 1. */
+  get progress(): number {
+    return this.#looks / (2 * this.#documents.length || 1);
   }
 
   /** Yields after each short piece of work. */
@@ -71,6 +78,7 @@ export class VariantFinder<Where> {
     const documents = this.#documents.filter((document) => document.language === language);
     const sightings = new Sightings(census, yield* census.candidates());
     for (const [number, { prose, reopen }] of documents.entries()) {
+      this.#looks++;
       const text = reopen()?.text;
       if (text !== undefined) yield sightings.read(proseFrom(prose, text), number);
     }
@@ -78,6 +86,7 @@ export class VariantFinder<Where> {
     for (const group of sightings.groups())
       for (const word of wordsAmong(group, language)) yield tally.add(rivalsAmong(word, reader.rules));
     for (const [number, { prose, reopen }] of documents.entries()) {
+      this.#looks++;
       const reopened = tally.hasUsesIn(number) ? reopen() : undefined;
       if (reopened) yield tally.count(proseFrom(prose, reopened.text), number, reopened.placeOf);
     }

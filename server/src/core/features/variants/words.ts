@@ -2,7 +2,7 @@
 import type { Block } from '../../documents/structure';
 import type { VariantRules } from '../../language/variants/rules';
 import { isAcronym } from '../../text/fold';
-import { spansOf, type Span } from '../../text/span';
+import { forEachWord, spansOf, type Span } from '../../text/span';
 import type { Prose } from './kept-prose';
 
 const LETTER = '[\\u0300-\\u036fA-Za-z\\dÀ-ÖØ-öø-ɏ]';
@@ -35,21 +35,18 @@ export class WordReader {
   read({ text, blocks }: Prose, visit: Visit): void {
     for (const block of blocks) {
       for (const run of block.runs) {
-        const content = text.slice(run.start, run.end);
         let asFirst: number | undefined;
         let [firstStart, firstEnd] = [0, 0];
-        WORD.lastIndex = 0;
-        for (let found = WORD.exec(content); found; found = WORD.exec(content)) {
-          const word = this.words.get(found[0]) ?? this.#learn(found[0]);
-          const start = run.start + found.index;
-          const end = start + found[0].length;
+        forEachWord(text, run, WORD, (found, start) => {
+          const word = this.words.get(found) ?? this.#learn(found);
+          const end = start + found.length;
           if (word) visit(word.key, start, end, block, false);
           if (asFirst !== undefined && word?.shift !== undefined && isSpace(text, firstEnd, start))
             visit(small(Math.imul(asFirst, word.shift) + word.key), firstStart, end, block, true);
           asFirst = word?.asFirst;
           firstStart = start;
           firstEnd = end;
-        }
+        });
       }
     }
   }
@@ -57,7 +54,7 @@ export class WordReader {
   #learn(found: string): Word | undefined {
     if (found.length < 2 || found.length > LONGEST || NOT_A_WORD.test(found)) return undefined;
     // A slice would keep its whole document alive.
-    const text = found.split('').join('');
+    const text = ` ${found}`.slice(1);
     const lower = text.toLowerCase();
     const key = this.rules.keyOf(lettersOf(text));
     const open = /[-.]/.test(text) ? undefined : this.rules.openCompounds;
@@ -65,7 +62,7 @@ export class WordReader {
       text,
       key: hashOf(key),
       asFirst: open && (open.mayOpen(lower) || isAcronym(text)) ? hashOf(lower) : undefined,
-      shift: open?.mayEnd(lower) ? key.split('').reduce((shift) => Math.imul(shift, BASE), 1) : undefined,
+      shift: open?.mayEnd(lower) ? shiftOf(key.length) : undefined,
     };
     this.words.set(text, word);
     return word;
@@ -73,7 +70,7 @@ export class WordReader {
 }
 
 export function wordSpansIn(text: string, { start, end }: Span): Span[] {
-  return spansOf(text.slice(start, end), start, new RegExp(WORD));
+  return spansOf(text.slice(start, end), start, WORD);
 }
 
 /** In lower case, with no hyphen, dot or space. */
@@ -89,6 +86,10 @@ function hashOf(key: string): number {
   let hash = 0;
   for (let at = 0; at < key.length; at++) hash = small(Math.imul(hash, BASE) + key.charCodeAt(at));
   return hash;
+}
+
+function shiftOf(letters: number): number {
+  return letters === 0 ? 1 : Math.imul(shiftOf(letters - 1), BASE);
 }
 
 /** Thirty bits, which V8 keeps without a box. */

@@ -2,7 +2,7 @@ import type { CodeRules, DocumentFormat, FileTraits } from '../format';
 import { codeLanguageOf } from './file-names';
 import { CODE_LANGUAGES, SHELL, type CodeLanguage } from './languages';
 import { marginPattern, possibleComments } from './lexers/marks';
-import { codeStructure, lex } from './read';
+import { codeStructure, lex, skimmerOf } from './read';
 
 const SNAKE_CASE_FILE = /\.(?:pyi?|rs|rb|exs?|sql|c|h|sh|lua)$/;
 
@@ -24,6 +24,7 @@ function codeFormat(language: CodeLanguage): DocumentFormat {
   return {
     claims: (file) => languageOf(file) === language,
     read: (text, previous, needed) => codeStructure(text, language, previous, needed),
+    skim: skimmerOf(language),
     comment: (words) => `${open} ${words} ${close}`.trim(),
     shellScriptsIn: language === SHELL ? ({ text }) => [{ text, offsetOf: (offset) => offset }] : undefined,
     code: codeRulesOf(language),

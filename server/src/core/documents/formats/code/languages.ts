@@ -5,8 +5,9 @@ import { htmlLexer } from './lexers/html';
 import type { Lexer } from './lexers/lexer';
 import { lezerLexer } from './lexers/lezer';
 import { guessingLexer, type CommentMarks } from './lexers/marks';
-import { lexPython } from './lexers/python';
+import { lexPython, skimPython } from './lexers/python';
 import { lexShell } from './lexers/shell';
+import { SKIM } from './lexers/skim';
 import { streamLexer } from './lexers/stream';
 import { UNKNOWN_TO_MODES } from './lexers/unknown-to-modes';
 import { lexYaml } from './lexers/yaml';
@@ -15,6 +16,8 @@ export interface CodeLanguage {
   /** Its file extensions, and what editors and GitHub's Linguist call it, in lower case. The first is its id. */
   names: string[];
   lexer: Lexer;
+  /** For counts, where `lexer` is slow. */
+  skimmer?: Lexer;
   marks: CommentMarks;
   /** Whether more than a line break can end a line comment, as `?>` and `</script>` do. */
   isEmbedded?: boolean;
@@ -38,6 +41,9 @@ const script = (dialect: string, quotes?: RegExp): Lexer =>
 const JAVASCRIPT = script('jsx');
 const TYPESCRIPT = script('ts', /["'`/]/);
 const TSX = script('ts jsx');
+const GO = lezerLexer('go', { strings: ['String', 'Rune'], quotes: /["'`]/ });
+const RUST = lezerLexer('rust', { strings: ['String', 'RawString', 'Char'], quotes: /"/ });
+const JAVA = lezerLexer('java', { strings: ['StringLiteral', 'TextBlock', 'CharacterLiteral'], quotes: /"/ });
 const STYLE = { strings: ['StringLiteral'], quotes: /["']/ };
 const CSS = lezerLexer('css', STYLE);
 const SASS = lezerLexer('sass', STYLE);
@@ -65,16 +71,16 @@ export const SHELL = language('shell sh bash zsh shellscript', HASH, lexShell);
 export const TOOL_FILE = language('pip-requirements', HASH, guessingLexer(HASH, []), SETTINGS);
 
 export const CODE_LANGUAGES: CodeLanguage[] = [
-  language('javascript js jsx mjs cjs javascriptreact', C, JAVASCRIPT),
-  language('typescript ts mts cts', C, TYPESCRIPT),
-  language('tsx typescriptreact', C, TSX),
-  language('python py pyi starlark', DOCSTRINGS, lexPython),
-  language('go', C, lezerLexer('go', { strings: ['String', 'Rune'], quotes: /["'`]/ })),
-  language('rust rs', NESTING_C, lezerLexer('rust', { strings: ['String', 'RawString', 'Char'], quotes: /"/ })),
-  language('java', C, lezerLexer('java', { strings: ['StringLiteral', 'TextBlock', 'CharacterLiteral'], quotes: /"/ })),
-  language('c h cc cpp cxx hpp', C, lexC),
+  language('javascript js jsx mjs cjs javascriptreact', C, JAVASCRIPT, { skimmer: SKIM.script }),
+  language('typescript ts mts cts', C, TYPESCRIPT, { skimmer: SKIM.script }),
+  language('tsx typescriptreact', C, TSX, { skimmer: SKIM.script }),
+  language('python py pyi starlark', DOCSTRINGS, lexPython, { skimmer: skimPython }),
+  language('go', C, GO, { skimmer: SKIM.go }),
+  language('rust rs', NESTING_C, RUST, { skimmer: SKIM.rust }),
+  language('java', C, JAVA, { skimmer: SKIM.java }),
+  language('c h cc cpp cxx hpp', C, lexC, { skimmer: SKIM.c }),
   language('php', { ...C, line: ['//', '#'] }, lezerLexer('php', { strings: ['String', 'HeredocString'] }), EMBEDDED),
-  language('css', { ...C, line: [] }, CSS, STYLE_SHEET),
+  language('css', { ...C, line: [] }, CSS, { ...STYLE_SHEET, skimmer: SKIM.css }),
   language('scss', C, SCSS, STYLE_SHEET),
   language('less', C, LESS, STYLE_SHEET),
   HTML_CODE,

@@ -29,13 +29,33 @@ export function codeStructure(
   if (reach === 0) return {};
   const known = previous?.parserState as Partial<State> | undefined;
   const earlier = known?.language === language ? known : undefined;
-  const { lexemes, doubts, state, end } = lexAtLeast(text, reach, language, earlier?.lexer);
+  const lexed = lexAtLeast(text, reach, language, earlier?.lexer);
+  const { reader, ...structure } = structureOf(text, language, lexed, earlier?.reader, needed);
+  const parserState: State = { language, lexer: lexed.state, reader };
+  return { ...structure, parserState };
+}
 
+/** Each file is read as if it were a new version of the one before, with which it mostly shares its licence. */
+export function skimmerOf(language: CodeLanguage): (text: string) => Partial<Structure> {
+  const quick = { ...language, lexer: language.skimmer ?? language.lexer };
+  let earlier: CommentReader | undefined;
+  return (text) => {
+    const { reader, ...structure } = structureOf(text, language, { ...lex(text, quick), end: text.length }, earlier);
+    earlier = reader;
+    return structure;
+  };
+}
+
+function structureOf(
+  text: string,
+  language: CodeLanguage,
+  { lexemes, doubts, end }: Lexed & { end: number },
+  earlier: CommentReader | undefined,
+  needed?: Span[],
+): Partial<Structure> & { reader: CommentReader } {
   const comments = lexemes.filter(({ isComment }) => isComment);
-  const { blocks, margins, reader } = readComments(text, language, comments, doubts, earlier?.reader, needed);
   const code = subtract({ start: 0, end }, [...lexemes]).flatMap((span) => withoutAddresses(text, span));
-  const parserState: State = { language, lexer: state, reader };
-  return { blocks, margins, comments, code, parserState };
+  return { ...readComments(text, language, comments, doubts, earlier, needed), comments, code };
 }
 
 /** How far the text must be parsed. A comment anywhere can silence a finding. */

@@ -1,4 +1,5 @@
 /** Comments that a tool reads. */
+import { spansOf } from '../../../../text/span';
 import { isTerse } from '../../../sentences';
 import type { CommentText, Line } from './lines';
 import { KEYS, LINTER_LISTS, ORDERS, PRAGMAS, TIGHT_DIRECTIVES, TOOLS } from './words';
@@ -75,6 +76,6 @@ function dropDirective(line: Line, index: number, comment: CommentText): void {
 }
 
 function dropPragma({ text, start, end }: Line, comment: CommentText): void {
-  for (const { 0: word, index } of text.matchAll(WORD))
-    if (PRAGMAS.has(word.toLowerCase())) return void comment.holes.push({ start: start + index, end });
+  const at = text.match(WORD)?.findIndex((word) => PRAGMAS.has(word.toLowerCase())) ?? -1;
+  if (at >= 0) comment.holes.push({ start: spansOf(text, start, WORD)[at]!.start, end });
 }

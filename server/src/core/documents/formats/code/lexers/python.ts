@@ -2,6 +2,7 @@ import { blanked } from '../../../../text/span';
 import type { CommentOrString } from '../../format';
 import type { Lexed } from './lexer';
 import { lezerLexer } from './lezer';
+import { SKIM } from './skim';
 
 /** The grammar wants a value after `yield`, and loses its way in the rest of the function without one. */
 const BARE_YIELD = /\byield(?=[ \t]*[\r\n#)])/g;
@@ -15,12 +16,19 @@ const PYTHON = lezerLexer('python', {
   quotes: /["']/,
 });
 
+export function lexPython(text: string, earlier?: unknown): Lexed {
+  return withDocstrings(text, PYTHON(text.replace(BARE_YIELD, 'value'), earlier));
+}
+
+export function skimPython(text: string): Lexed {
+  return withDocstrings(text, SKIM.python(text));
+}
+
 /**
  * A docstring is a string that is the whole first statement of a module, a class or a function. That is told from the
  * tokens, as after one error the tree can lack every later function.
  */
-export function lexPython(text: string, earlier?: unknown): Lexed {
-  const lexed = PYTHON(text.replace(BARE_YIELD, 'value'), earlier);
+function withDocstrings(text: string, lexed: Lexed): Lexed {
   const whole = { start: 0, end: text.length };
   const comments = lexed.lexemes.filter(({ isComment }) => isComment);
   const strings = lexed.lexemes.filter(({ isComment }) => !isComment);
