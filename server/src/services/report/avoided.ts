@@ -1,6 +1,6 @@
 /** The dropped terms that are still in use: the findings of `check --hints`, by term. */
 import type { Finding } from '../../core/features/diagnostics/finding';
-import { findingsIn, sureFixOf } from '../../core/features/diagnostics/findings';
+import { findingsBy, rulesFor, sureFixOf } from '../../core/features/diagnostics/findings';
 import type { Analysis } from '../../core/match/analysis';
 import { isFailure } from '../../core/match/context';
 import { recased } from '../../core/match/own-capitals';
@@ -42,7 +42,8 @@ export function avoidedSection(view: View): Section<AvoidedRow> {
       if (!view.hasGlossary || view.isExcluded(document.path!)) return;
       const analysis = document.asChecked();
       const path = pathFrom(view.root, analysis.path!);
-      for (const finding of findingsIn(analysis)) {
+      const rules = rulesFor(analysis).filter(({ code }) => code === 'avoided-term' || code === 'term-case');
+      for (const finding of findingsBy(rules, analysis)) {
         const dropped = droppedAt(finding, analysis);
         if (!dropped) continue;
         const tally = tallyOf(dropped);

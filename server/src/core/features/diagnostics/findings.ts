@@ -16,9 +16,12 @@ const cache = new WeakMap<Analysis, Finding[]>();
 
 /** All that the document is told unasked. */
 export function findingsIn(analysis: Analysis): Finding[] {
-  let findings = cache.get(analysis);
-  if (findings) return findings;
-  findings = rulesFor(analysis)
+  if (!cache.has(analysis)) cache.set(analysis, findingsBy(rulesFor(analysis), analysis));
+  return cache.get(analysis)!;
+}
+
+export function findingsBy(rules: DiagnosticRule[], analysis: Analysis): Finding[] {
+  const findings = rules
     .flatMap((rule) => {
       const flaws = unlessTooDeep(() => rule.check(analysis));
       return flaws ? reported(rule, flaws, analysis) : reported(KG_LOAD, [NOT_READ], analysis);
@@ -27,8 +30,7 @@ export function findingsIn(analysis: Analysis): Finding[] {
   // A style guide's entries spell out the wrong forms on purpose.
   if (findings.length > 0 && readOnlyEntriesIn(analysis.path, analysis.graph).length > 0)
     for (const finding of findings) finding.needsPerson = true;
-  cache.set(analysis, (findings = withoutEchoes(findings)));
-  return findings;
+  return withoutEchoes(findings);
 }
 
 /** The fix to apply with nobody watching. */

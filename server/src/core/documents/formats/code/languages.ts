@@ -16,8 +16,6 @@ export interface CodeLanguage {
   /** Its file extensions, and what editors and GitHub's Linguist call it, in lower case. The first is its id. */
   names: string[];
   lexer: Lexer;
-  /** For counts, where `lexer` is slow. */
-  skimmer?: Lexer;
   marks: CommentMarks;
   /** Whether more than a line break can end a line comment, as `?>` and `</script>` do. */
   isEmbedded?: boolean;
@@ -65,22 +63,37 @@ const SETTINGS = { isSettings: true };
 /** A page has a format of its own, which reads its comments and scripts by the same rules. */
 export const HTML_CODE = language('html htm svelte vue', MARKUP, htmlLexer(IN_HTML), EMBEDDED);
 
+/** What stands in for a slow lexer where a program is only counted in. */
+export const SKIMMERS = new Map<Lexer, Lexer>([
+  [JAVASCRIPT, SKIM.script],
+  [TYPESCRIPT, SKIM.script],
+  [TSX, SKIM.script],
+  [lexPython, skimPython],
+  [GO, SKIM.go],
+  [RUST, SKIM.rust],
+  [JAVA, SKIM.java],
+  [lexC, SKIM.c],
+  [CSS, SKIM.css],
+]);
+const SKIMMED_IN_HTML = Object.entries(IN_HTML).map(([name, lexer]) => [name, SKIMMERS.get(lexer) ?? lexer] as const);
+SKIMMERS.set(HTML_CODE.lexer, htmlLexer(Object.fromEntries(SKIMMED_IN_HTML)));
+
 export const SHELL = language('shell sh bash zsh shellscript', HASH, lexShell);
 
 /** For the file of some tool, of which we know only that `#` is likely to open a comment. */
 export const TOOL_FILE = language('pip-requirements', HASH, guessingLexer(HASH, []), SETTINGS);
 
 export const CODE_LANGUAGES: CodeLanguage[] = [
-  language('javascript js jsx mjs cjs javascriptreact', C, JAVASCRIPT, { skimmer: SKIM.script }),
-  language('typescript ts mts cts', C, TYPESCRIPT, { skimmer: SKIM.script }),
-  language('tsx typescriptreact', C, TSX, { skimmer: SKIM.script }),
-  language('python py pyi starlark', DOCSTRINGS, lexPython, { skimmer: skimPython }),
-  language('go', C, GO, { skimmer: SKIM.go }),
-  language('rust rs', NESTING_C, RUST, { skimmer: SKIM.rust }),
-  language('java', C, JAVA, { skimmer: SKIM.java }),
-  language('c h cc cpp cxx hpp', C, lexC, { skimmer: SKIM.c }),
+  language('javascript js jsx mjs cjs javascriptreact', C, JAVASCRIPT),
+  language('typescript ts mts cts', C, TYPESCRIPT),
+  language('tsx typescriptreact', C, TSX),
+  language('python py pyi starlark', DOCSTRINGS, lexPython),
+  language('go', C, GO),
+  language('rust rs', NESTING_C, RUST),
+  language('java', C, JAVA),
+  language('c h cc cpp cxx hpp', C, lexC),
   language('php', { ...C, line: ['//', '#'] }, lezerLexer('php', { strings: ['String', 'HeredocString'] }), EMBEDDED),
-  language('css', { ...C, line: [] }, CSS, { ...STYLE_SHEET, skimmer: SKIM.css }),
+  language('css', { ...C, line: [] }, CSS, STYLE_SHEET),
   language('scss', C, SCSS, STYLE_SHEET),
   language('less', C, LESS, STYLE_SHEET),
   HTML_CODE,

@@ -5,7 +5,7 @@ import { addressesIn } from '../../not-prose';
 import type { Structure } from '../../structure';
 import { joinComments } from './comments/join';
 import { CommentReader } from './comments/prose';
-import type { CodeLanguage } from './languages';
+import { SKIMMERS, type CodeLanguage } from './languages';
 import { codeBefore, restOf, type Lexed } from './lexers/lexer';
 import { guessingLexer } from './lexers/marks';
 
@@ -37,7 +37,7 @@ export function codeStructure(
 
 /** Each file is read as if it were a new version of the one before, with which it mostly shares its licence. */
 export function skimmerOf(language: CodeLanguage): (text: string) => Partial<Structure> {
-  const quick = { ...language, lexer: language.skimmer ?? language.lexer };
+  const quick = { ...language, lexer: SKIMMERS.get(language.lexer) ?? language.lexer };
   let earlier: CommentReader | undefined;
   return (text) => {
     const { reader, ...structure } = structureOf(text, language, { ...lex(text, quick), end: text.length }, earlier);
