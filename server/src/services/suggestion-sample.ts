@@ -7,7 +7,6 @@ import type { SourceFile } from '../core/features/discovery/tally';
 import type { Language } from '../core/language/language';
 import type { Analysis } from '../core/match/analysis';
 import { pathFrom } from '../core/text/paths';
-import type { Span } from '../core/text/span';
 import type { View } from '../project/view';
 import type { KeptDocuments } from './kept-documents';
 
@@ -48,7 +47,7 @@ export function* sampleOf(view: View, { place, documents, onParsed }: Sampling):
     yield;
     const analysis = path === undefined ? undefined : documents.peek(path);
     if (!analysis) continue;
-    const file = sourceOf(pathFrom(view.root, analysis.path!), analysis, onParsed);
+    const file = new SampledFile(pathFrom(view.root, analysis.path!), analysis, onParsed);
     const size = sizes.get(file.language) ?? { files: 0, characters: 0 };
     sizes.set(file.language, size);
     if (fullness(size) < 1 && !isMachineMade(file.text, file.isCode)) {
@@ -70,25 +69,34 @@ function fullness({ files, characters }: Size): number {
   return Math.max(files / MOST_FILES, characters / MOST_CHARACTERS);
 }
 
-function sourceOf(path: string, analysis: Analysis, onParsed: Sampling['onParsed']): SourceFile {
-  const text = analysis.text.slice(0, MOST_CHARACTERS_OF_A_FILE);
-  const isInside = ({ end }: Span): boolean => end <= text.length;
-  let structure: Structure | undefined;
-  return {
-    path,
-    text,
-    language: analysis.language,
-    isCode: isProgram(analysis.format),
-    isTest: isTest(path, analysis.format),
-    get structure() {
-      if (structure) return structure;
-      onParsed(analysis);
-      const { blocks, code } = analysis.structure;
-      const cut = code.map(({ start, end }) => ({ start, end: Math.min(end, text.length) }));
-      const kept = { blocks: blocks.filter(isInside), code: cut.filter(({ start, end }) => start < end) };
-      return (structure = { ...analysis.structure, ...kept });
-    },
-  };
+class SampledFile implements SourceFile {
+  readonly text: string;
+  readonly language: Language;
+  readonly isCode: boolean;
+  readonly isTest: boolean;
+  #structure: Structure | undefined;
+
+  constructor(
+    readonly path: string,
+    private readonly analysis: Analysis,
+    private readonly onParsed: Sampling['onParsed'],
+  ) {
+    this.text = analysis.text.slice(0, MOST_CHARACTERS_OF_A_FILE);
+    this.language = analysis.language;
+    this.isCode = isProgram(analysis.format);
+    this.isTest = isTest(path, analysis.format);
+  }
+
+  get structure(): Structure {
+    if (!this.#structure) this.onParsed(this.analysis);
+    return (this.#structure ??= cutAt(this.text.length, this.analysis.structure));
+  }
+}
+
+function cutAt(length: number, structure: Structure): Structure {
+  const code = structure.code.map(({ start, end }) => ({ start, end: Math.min(end, length) }));
+  const blocks = structure.blocks.filter(({ end }) => end <= length);
+  return { ...structure, blocks, code: code.filter(({ start, end }) => start < end) };
 }
 
 /** Pages and code take turns, so that a few pages are not lost among many programs. Tests fill what room is left. */

@@ -60,24 +60,6 @@ export function spansOf(text: string, offset: number, pattern: RegExp): Span[] {
   return spans;
 }
 
-/**
- * Visits each match in a span with its offset. It is quick, as it makes no match objects, and so it needs a pattern
- * whose matches could not be found at an earlier place that it passed over, as with one for words.
- */
-export function forEachWord(
-  text: string,
-  { start, end }: Span,
-  pattern: RegExp,
-  visit: (word: string, start: number) => void,
-): void {
-  let at = start;
-  for (const word of text.slice(start, end).match(pattern) ?? []) {
-    at = text.indexOf(word, at);
-    visit(word, at);
-    at += word.length;
-  }
-}
-
 /** What is left of `whole` without `holes`, which may overlap and come in any order. */
 export function subtract(whole: Span, holes: Span[]): Span[] {
   const runs: Span[] = [];

@@ -1,13 +1,10 @@
 import { backtickSpansIn } from '../../documents/not-prose';
 import type { Block, Structure } from '../../documents/structure';
 import { hasCapital } from '../../text/fold';
-import { forEachWord, overlapping, subtract, type Span } from '../../text/span';
+import { overlapping, subtract, type Span } from '../../text/span';
 import { LONGEST_PHRASE, type SourceFile, type Tally } from './tally';
 import { isPlural, type Word } from './words';
 
-/** With what makes it a path, a tag or a call, so that those are seen whole and passed over. */
-const TOKEN = /[$@\\<{./]?[\p{L}\d_][\p{L}\p{M}\d_]*(?:[-.:/'’=][\p{L}\d_][\p{L}\p{M}\d_]*)*[(<[]?/gu;
-const PLAIN_WORD = /^\p{L}[\p{L}\p{M}\d_-]{0,40}$/u;
 /** A name in backticks, perhaps as a call or a tag: `ledger`, `post()`, `$total`. */
 const QUOTED_NAME = /^`+<?([$@+#]\p{L}[\p{L}\d_.-]{0,40}|\p{L}[\p{L}\d_-]{0,40})(?:\([^()]*\))?>?`+$/du;
 const LEGAL_NOTICE = /\bcopyright (?:\(c\)|©|\d{4})|SPDX-License|\blicensed under\b/i;
@@ -82,11 +79,9 @@ export function isBoilerplate(content: string, seen: Set<string>, isComment = fa
 function tokensOf(tally: Tally, text: string, prose: Span[], codeSpans: Span[]): Token[] {
   const tokens: Token[] = [];
   for (const run of prose) {
-    forEachWord(text, run, TOKEN, (found, start) => {
-      const name = tally.language.discovery.withoutPossessive(found);
-      const span = { start, end: start + name.length };
+    tally.reader.tokens.forEachIn(text, run, ({ length, words }, start) => {
+      const span = { start, end: start + length };
       if (codeSpans.length > 0 && overlapping(codeSpans, span).length > 0) return;
-      const words = PLAIN_WORD.test(name) ? tally.reader.wordsOf(name) : [];
       tokens.push({ start: span.start, end: span.end, words, outer: span, quoted: false });
     });
   }

@@ -1,9 +1,12 @@
 import { DEFAULT_LANGUAGE } from '../../language/index';
 import { splitIdentifier } from '../../match/identifiers';
-import { forEachWord, type Span } from '../../text/span';
+import type { Span } from '../../text/span';
+import { WordTable } from '../../text/word-table';
 import { keyOf, WordReader } from './words';
 
-const NAME = /[$\p{L}_][\p{L}\p{M}\d_]{1,200}/gu;
+const NAME = /[$\p{L}_][\p{L}\p{M}\d_]{0,999}/gu;
+const PUNCTUATION = '!#%&()*+,-./:;<=>?@[]^{|}~';
+const LONGEST_NAME = 200;
 const MOST_READINGS = 100_000;
 const LONGEST_TERM = 5;
 
@@ -15,7 +18,7 @@ export interface TermInName extends Span {
 /** Knows some terms in any case and number, however their words are joined. Names in code are read as English. */
 export class TermKeys {
   readonly #indexes = new Map<string, number>();
-  readonly #names = new Map<string, TermInName[]>();
+  #names = this.#newTable();
   #reader: WordReader;
   #readings = 0;
 
@@ -37,35 +40,32 @@ export class TermKeys {
   inNames(text: string, code: readonly Span[]): TermInName[] {
     const found: TermInName[] = [];
     for (const span of code) {
-      forEachWord(text, span, NAME, (name, at) => {
-        for (const { index, start, end } of this.#names.get(name) ?? this.#learn(name))
-          found.push({ index, start: at + start, end: at + end });
+      this.#names.forEachIn(text, span, (terms, at) => {
+        for (const { index, start, end } of terms) found.push({ index, start: at + start, end: at + end });
       });
     }
     return found;
   }
 
   #keyOf(text: string): string {
-    return keyOf(this.#reader.wordsOfText(this.#toRemember(text)));
+    this.#makeRoom();
+    // A slice would keep its whole document alive.
+    return keyOf(this.#reader.wordsOfText(` ${text}`.slice(1)));
   }
 
-  #learn(written: string): TermInName[] {
-    const name = this.#toRemember(written);
-    const found = this.#inName(name);
-    this.#names.set(name, found);
-    return found;
+  #newTable(): WordTable<TermInName[]> {
+    return new WordTable(NAME, PUNCTUATION, (name) => this.#inName(name));
   }
 
-  /** Makes room, and a copy, since a slice would keep its whole document alive. */
-  #toRemember(text: string): string {
-    if (++this.#readings % MOST_READINGS === 0) {
-      this.#names.clear();
-      this.#reader = new WordReader(DEFAULT_LANGUAGE);
-    }
-    return ` ${text}`.slice(1);
+  #makeRoom(): void {
+    if (++this.#readings % MOST_READINGS !== 0) return;
+    this.#names = this.#newTable();
+    this.#reader = new WordReader(DEFAULT_LANGUAGE);
   }
 
   #inName(name: string): TermInName[] {
+    if (name.length < 2 || name.length > LONGEST_NAME) return [];
+    this.#makeRoom();
     const signed = name.startsWith('$') ? this.indexOf(name) : undefined;
     if (signed !== undefined) return [{ index: signed, start: 0, end: name.length }];
     const parts = splitIdentifier(name);

@@ -1,8 +1,12 @@
 import type { Language } from '../../language/language';
 import { splitIdentifier } from '../../match/identifiers';
 import { foldCase } from '../../text/fold';
+import { WordTable } from '../../text/word-table';
 
 const ONE_WORD = /^[A-Za-z][a-z]*$/;
+/** With what makes it a path, a tag or a call, so that those are seen whole and passed over. */
+const TOKEN = /[$@\\<{./]?[\p{L}\d_][\p{L}\p{M}\d_]*(?:[-.:/'’=][\p{L}\d_][\p{L}\p{M}\d_]*)*[(<[]?/gu;
+const PLAIN_WORD = /^\p{L}[\p{L}\p{M}\d_-]{0,40}$/u;
 
 /** One word as it is written, in prose or as part of a name. */
 export interface Word {
@@ -23,9 +27,14 @@ export interface Word {
 
 /** Reads each spelling once: a project says the same few thousand things over and over. */
 export class WordReader {
+  /** Those of prose, each with its length without a possessive ending. */
+  readonly tokens = new WordTable(TOKEN, ',;)', (token) => {
+    const name = this.language.discovery.withoutPossessive(token);
+    return { length: name.length, words: PLAIN_WORD.test(name) ? this.wordsOf(name) : [] };
+  });
   readonly #names = new Map<string, Word[]>();
   readonly #words = new Map<string, Word>();
-  readonly #forms = new Map<string, Omit<Word, 'text'>>();
+  #forms = 0;
 
   constructor(readonly language: Language) {}
 
@@ -37,12 +46,19 @@ export class WordReader {
   }
 
   wordsOfText(text: string): Word[] {
-    return text.split(/\s+/).flatMap((name) => this.wordsOf(name));
+    const words: Word[] = [];
+    for (const name of text.split(/\s+/)) for (const word of this.wordsOf(name)) words.push(word);
+    return words;
   }
 
   wordOf(text: string): Word {
-    let word = this.#words.get(text);
-    if (!word) this.#words.set(text, (word = this.#read(text)));
+    const known = this.#words.get(text);
+    if (known) return known;
+    const lower = foldCase(text);
+    if (lower === text) return this.#read(lower);
+    const { id, singular, keys, filler, generic, role } = this.#words.get(lower) ?? this.#read(lower);
+    const word = { text, id, lower, singular, keys, filler, generic, role };
+    this.#words.set(text, word);
     return word;
   }
 
@@ -61,20 +77,13 @@ export class WordReader {
     return splitIdentifier(name).map(({ start, end }) => this.wordOf(name.slice(start, end)));
   }
 
-  #read(text: string): Word {
-    const lower = foldCase(text);
-    let form = this.#forms.get(lower);
-    if (!form) this.#forms.set(lower, (form = this.#formOf(lower)));
-    const { id, singular, keys, filler, generic, role } = form;
-    return { text, id, lower, singular, keys, filler, generic, role };
-  }
-
-  #formOf(lower: string): Omit<Word, 'text'> {
+  #read(lower: string): Word {
     const { commonSpellingOf, isGeneric, isRole } = this.language.discovery;
     const singular = this.language.singularOf(lower);
     const inside = commonSpellingOf(lower);
-    return {
-      id: this.#forms.size + 1,
+    const word = {
+      text: lower,
+      id: ++this.#forms,
       lower,
       singular,
       keys: { inside, last: singular === lower ? inside : commonSpellingOf(singular) },
@@ -82,6 +91,8 @@ export class WordReader {
       generic: isGeneric(singular),
       role: isRole(singular),
     };
+    this.#words.set(lower, word);
+    return word;
   }
 }
 

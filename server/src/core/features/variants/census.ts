@@ -28,7 +28,7 @@ export class Census {
   /** The keys that are worth a second look. It yields after each. */
   *candidates(): Generator<void, Set<number>> {
     const keys = new Set<number>();
-    for (const [key, words] of groupedBy([...this.reader.words.values()], ({ key }) => key)) {
+    for (const [key, words] of groupedBy(this.reader.words, ({ key }) => key)) {
       if (this.#wasPair(key) || this.#differ(words)) keys.add(key);
       yield;
     }

@@ -2,7 +2,8 @@
 import type { Block } from '../../documents/structure';
 import type { VariantRules } from '../../language/variants/rules';
 import { isAcronym } from '../../text/fold';
-import { forEachWord, spansOf, type Span } from '../../text/span';
+import { spansOf, type Span } from '../../text/span';
+import { WordTable } from '../../text/word-table';
 import type { Prose } from './kept-prose';
 
 const LETTER = '[\\u0300-\\u036fA-Za-z\\dÀ-ÖØ-öø-ɏ]';
@@ -27,7 +28,8 @@ type Visit = (key: number, start: number, end: number, block: Block, isPair: boo
 
 /** Knows each spelling that it has read. */
 export class WordReader {
-  readonly words = new Map<string, Word>();
+  readonly words: Word[] = [];
+  readonly #table = new WordTable(WORD, ',;:()', (text) => this.#learn(text));
 
   constructor(readonly rules: VariantRules) {}
 
@@ -36,10 +38,9 @@ export class WordReader {
     for (const block of blocks) {
       for (const run of block.runs) {
         let asFirst: number | undefined;
-        let [firstStart, firstEnd] = [0, 0];
-        forEachWord(text, run, WORD, (found, start) => {
-          const word = this.words.get(found) ?? this.#learn(found);
-          const end = start + found.length;
+        let firstStart = 0;
+        let firstEnd = 0;
+        this.#table.forEachIn(text, run, (word, start, end) => {
           if (word) visit(word.key, start, end, block, false);
           if (asFirst !== undefined && word?.shift !== undefined && isSpace(text, firstEnd, start))
             visit(small(Math.imul(asFirst, word.shift) + word.key), firstStart, end, block, true);
@@ -51,10 +52,8 @@ export class WordReader {
     }
   }
 
-  #learn(found: string): Word | undefined {
-    if (found.length < 2 || found.length > LONGEST || NOT_A_WORD.test(found)) return undefined;
-    // A slice would keep its whole document alive.
-    const text = ` ${found}`.slice(1);
+  #learn(text: string): Word | undefined {
+    if (text.length < 2 || text.length > LONGEST || NOT_A_WORD.test(text)) return undefined;
     const lower = text.toLowerCase();
     const key = this.rules.keyOf(lettersOf(text));
     const open = /[-.]/.test(text) ? undefined : this.rules.openCompounds;
@@ -64,7 +63,7 @@ export class WordReader {
       asFirst: open && (open.mayOpen(lower) || isAcronym(text)) ? hashOf(lower) : undefined,
       shift: open?.mayEnd(lower) ? shiftOf(key.length) : undefined,
     };
-    this.words.set(text, word);
+    this.words.push(word);
     return word;
   }
 }

@@ -1,5 +1,5 @@
 /** Which parts of a comment are prose. */
-import { shifted, subtract, type Span } from '../../../../text/span';
+import { subtract, type Span } from '../../../../text/span';
 import { runsOf } from '../../../not-prose';
 import type { Block, EditLimit, Run } from '../../../structure';
 import type { CodeLanguage } from '../languages';
@@ -46,7 +46,8 @@ export class CommentReader {
     // A name such as "A*/B" would close the comment.
     const limit: EditLimit | undefined = closer || this.language.isEmbedded ? 'words-only' : undefined;
     const runs = reading.runs.map((run) => ({
-      ...shifted(run, start),
+      start: start + run.start,
+      end: start + run.end,
       limit: isDoubted || opener === '' ? 'read-only' : (run.limit ?? limit),
     }));
     return {
@@ -58,7 +59,7 @@ export class CommentReader {
         isComment: true,
         runs,
       },
-      margins: reading.margins.map((margin) => shifted(margin, start)),
+      margins: reading.margins.map((margin) => ({ start: start + margin.start, end: start + margin.end })),
     };
   }
 
