@@ -78,6 +78,14 @@ test.each([
   ['not a job', 'x.md', 'Voyage is the aggregate root.', undefined],
   ['not one of two types', 'x.ts', '/** A trip by sea. */\nclass Voyage {}\ninterface Voyage {}\n', undefined],
   ['not a comment on code', 'x.ts', '/** A class that holds a voyage. */\nclass Voyage {}\n', undefined],
+  ['not a blog', 'blog/x.md', VOYAGE, undefined],
+  ['not an argument', 'x.md', 'A voyage is a long trip so not all ships make it.', undefined],
+  ['not a special case', 'x.md', 'A voyage represents a special case of the rule.', undefined],
+  ['not news under its heading', 'x.md', '## Voyage\n\nThe order in which ports are listed has changed.', undefined],
+  ['not what one voyage does', 'x.md', '## Voyage\n\nThe voyage provides a view of the sea.', undefined],
+  ['not one with a broken link', 'x.md', 'A voyage is a trip on a [ship][] at sea.', undefined],
+  ['not a circle', 'x.ts', '/** Represents a Baltic voyage. */\nclass Voyage {}\n', undefined],
+  ['not a base class', 'x.ts', '/** Provides the status of a task. */\nclass AbstractVoyage {}\n', undefined],
   ["not a test's", 'test/x.ts', `/** ${VOYAGE} */\nclass Voyage {}\n`, undefined],
 ])('a definition: %s', async (_, name, text, expected) => {
   const rows = await rowsOf({ ...twice(about('voyage')), [name]: text });

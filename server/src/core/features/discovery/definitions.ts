@@ -7,7 +7,7 @@ import { baseName, pathFrom } from '../../text/paths';
 import { firstIndex, type Span } from '../../text/span';
 import { typesDeclaredIn } from './names';
 import { plainSentencesOf } from './plain-words';
-import { isSourcePath, isTest } from './sources';
+import { isSideFile, isTest } from './sources';
 import type { TermKeys } from './term-keys';
 
 /** How far a sentence is trusted, by where it stands. One that is worded as a definition gets `WORDED` more. */
@@ -16,6 +16,8 @@ const WORDED = 2.5;
 /** Pages that are there to explain, as a blog or a list of changes is not. */
 const INTRODUCTORY = /(?:^|[/-])(?:readme|glossary|concepts?|intro|introduction|overview|terminology)[./-]/i;
 const INTRODUCTORY_TRUST = 1;
+/** They say what has changed, or what one writer thinks. */
+const DATED = /(?:^|[/_-])(?:blog|_?posts|news|upgrading|migration-guide)[./_-]/i;
 const EXAMPLES = /(?:^|\/)(?:examples?|samples?|demos?)\//i;
 const FEWEST_WORDS = 3;
 const LONGEST_SENTENCE = 320;
@@ -56,7 +58,7 @@ export class DefinitionFinder<Place> {
   read(analysis: Analysis): void {
     const rules = analysis.language.discovery.definitions;
     const path = pathFrom(analysis.context.root, analysis.path!);
-    if (!rules || !isSourcePath(path) || isTest(path, analysis.format)) return;
+    if (!rules || DATED.test(path) || isSideFile(analysis) || isTest(path, analysis.format)) return;
     const keep = (best: Best<Place>, candidates: Candidate[], more = 0): void => {
       for (const { index, text, span, trust } of candidates) {
         if (isWholeSentence(text) && trust + more > (best.get(index)?.trust ?? 0))
@@ -97,6 +99,8 @@ export class DefinitionFinder<Place> {
       const index = this.terms.indexOf(written.replace(TYPE_PREFIX, ''));
       if (index === undefined || !isMainType(analysis, name)) return [];
       if (!TYPE_PREFIX.test(written)) this.#types.set(index, (this.#types.get(index) ?? 0) + 1);
+      // `AbstractState` is what a few classes share, and not what the team means by so common a word.
+      else if (analysis.language.isDictionaryWord(written.replace(/^Abstract/, '').toLowerCase())) return [];
       const after = firstIndex(blocks.length, (at) => blocks[at]!.start >= name.end);
       const [above, below] = [blocks[after - 1], blocks[after]];
       const isAbove = above && BEFORE_TYPE.test(text.slice(above.end, name.start));
@@ -148,5 +152,5 @@ function isMainType(analysis: Analysis, name: Span): boolean {
 
 function isWholeSentence(text: string): boolean {
   const longest = /\.["”’)]?$/.test(text) ? LONGEST_SENTENCE : LONGEST_WITHOUT_STOP;
-  return text.length <= longest && text.split(' ').length >= FEWEST_WORDS && !/[:,;?!]$/.test(text);
+  return text.length <= longest && text.split(' ').length >= FEWEST_WORDS && !/[:,;?!]$|\]\[/.test(text);
 }

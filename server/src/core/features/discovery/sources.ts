@@ -1,5 +1,7 @@
 import type { DocumentFormat } from '../../documents/formats/format';
 import { documentFormatOf } from '../../documents/formats/index';
+import type { Analysis } from '../../match/analysis';
+import { pathFrom } from '../../text/paths';
 import { isTestFile } from '../../text/test-files';
 
 /** Hidden, built, borrowed or made-up: none of it is the team's own wording. */
@@ -12,10 +14,29 @@ const GENERATED =
 /** A library that was copied in opens with its name and version. */
 const RELEASE_BANNER = /^\s*\/\*[!*](?:.*\r?\n){0,2}.* v\d+\.\d+\.\d/;
 const MINIFIED_LINE_LENGTH = 300;
+/** What they say of old releases stays as it was written. */
+const HISTORY =
+  /(?:^|[/_-])(?:change-?logs?|release[-_]?notes)[/._-]|^(?:history|news|changes)[./]|\/news\.(?:rst|txt)$/i;
+const LICENCE = /(?:^|[/_-])licen[cs]es?(?:\.txt$|\/)/i;
+/** A plain text with shorter lines than this is a list of words or of packages. */
+const SHORTEST_MEAN_LINE = 20;
+const FEWEST_LINES_OF_LIST = 20;
 
 /** Whether a file may hold the project's vocabulary, by its path from the project's folder. */
 export function isSourcePath(relativePath: string): boolean {
   return !!documentFormatOf(relativePath) && !SKIPPED_FOLDER.test(relativePath) && !SKIPPED_FILE.test(relativePath);
+}
+
+/** Whether it is hidden or borrowed, a record of the past or a list of words, and so shows nothing of how the team writes. */
+export function isSideFile({ path, context, text, format, isCode }: Analysis): boolean {
+  const relative = pathFrom(context.root, path!);
+  if (!isSourcePath(relative) || HISTORY.test(relative) || LICENCE.test(relative)) return true;
+  return !isCode && !format?.markup && isList(text);
+}
+
+function isList(text: string): boolean {
+  const lines = text.match(/\S.*/g) ?? [];
+  return lines.length >= FEWEST_LINES_OF_LIST && lines.join('').length < SHORTEST_MEAN_LINE * lines.length;
 }
 
 /** .NET and the JVM name their tests with a capital: `UnitTests/`. A page under `spec/` is a specification. */

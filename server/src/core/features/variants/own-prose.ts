@@ -8,22 +8,15 @@ import { recased } from '../../match/own-capitals';
 import { pathFrom } from '../../text/paths';
 import { subtract, type Span } from '../../text/span';
 import { isTestFile } from '../../text/test-files';
-import { isMachineMade, isSourcePath } from '../discovery/sources';
+import { isMachineMade, isSideFile } from '../discovery/sources';
 import { isSuppressed } from '../suppression';
 import type { Prose } from './kept-prose';
 import { wordSpansIn } from './words';
 
-/** What they say of old releases stays as it was written. */
-const HISTORY =
-  /(?:^|[/_-])(?:change-?logs?|release[-_]?notes)[/._-]|^(?:history|news|changes)[./]|\/news\.(?:rst|txt)$/i;
-const LICENCE = /(?:^|[/_-])licen[cs]es?(?:\.txt$|\/)/i;
 /** A page there is what a test runs on. Elsewhere, a folder named `spec` or `test` may be a chapter of the manual. */
 const TEST_DATA = /(?:^|\/)(?:playgrounds?|__tests__|e2e|\w+-tests?)\/.*\.(?:html?|txt)$/;
 const MANUAL = /(?:^|\/)(?:docs?|documentation|content)\/|(?:^|\/)spec[./]/;
 const LEGAL_WORDS = /\b(?:Copyright|License)\b/;
-/** A plain text with shorter lines than this is a list of words or of packages. */
-const SHORTEST_MEAN_LINE = 20;
-const FEWEST_LINES_OF_LIST = 20;
 
 /** Undefined if it has none. */
 export function ownProseOf(analysis: Analysis): Prose | undefined {
@@ -44,17 +37,13 @@ export function ownProseOf(analysis: Analysis): Prose | undefined {
   return { text: analysis.prose, blocks, ruled: subtract(whole, subtract(whole, ruled)) };
 }
 
-function isOwnFile({ path, context, text, format, isCode }: Analysis): boolean {
+function isOwnFile(analysis: Analysis): boolean {
+  const { path, context, text, format, isCode } = analysis;
   if (path === undefined) return false;
   const relative = pathFrom(context.root, path);
-  if (!isSourcePath(relative) || [HISTORY, LICENCE, TEST_DATA].some((kind) => kind.test(relative))) return false;
+  if (isSideFile(analysis) || TEST_DATA.test(relative)) return false;
   if (isTestFile(relative) && (isCode || !MANUAL.test(relative))) return false;
-  return !isGenerated(text) && !isMachineMade(text, isProgram(format)) && (isCode || !!format?.markup || !isList(text));
-}
-
-function isList(text: string): boolean {
-  const lines = text.match(/\S.*/g) ?? [];
-  return lines.length >= FEWEST_LINES_OF_LIST && lines.join('').length < SHORTEST_MEAN_LINE * lines.length;
+  return !isGenerated(text) && !isMachineMade(text, isProgram(format));
 }
 
 function isRuledOn(mention: Mention, analysis: Analysis): boolean {

@@ -40,21 +40,25 @@ function definedIn(sentence: string): string[] {
   const verbAt = words.findIndex((word, at) => at > 0 && (word === 'is' || word === 'are' || DEFINING_VERBS.has(word)));
   if (verbAt < 0 || verbAt > LONGEST_SUBJECT || pointsElsewhere(words)) return [];
   const subject = words.slice(0, verbAt).join(' ');
-  // "The server is a bottleneck" speaks of one server, while "The Collector is a proxy" has a name for its subject.
-  if (article === 'the' && !/\p{Lu}/u.test(subject) && !aside) return [];
+  if (isOneOfMany(article, subject) && !aside) return [];
   return namesKind(words.slice(verbAt)) ? [subject, ...(aside ? [aside] : [])] : [];
+}
+
+/** "The server is a bottleneck" speaks of one server, while "The Collector is a proxy" has a name for its subject. */
+function isOneOfMany(article: string | undefined, subject: string): boolean {
+  return article === 'the' && !/\p{Lu}/u.test(subject);
 }
 
 /** Whether the verb and what follows say what kind of thing the subject is. */
 function namesKind([verb = '', ...rest]: string[]): boolean {
   const [first = '', second = ''] = rest;
+  if (rest.slice(0, KIND_REACH).some((word) => NO_KIND.has(bare(word)))) return false;
   if (verb.startsWith('refer')) return first === 'to';
   if (verb === 'stands') return first === 'for';
   // "Docutils represents lines as lists" says what it does.
   if (verb === 'represents') return isClosedClass(first) && first !== 'that';
   if (verb !== 'is' && verb !== 'are') return first !== 'that';
   if (first === 'defined' && second === 'as') return true;
-  if (rest.slice(0, KIND_REACH).some((word) => NO_KIND.has(bare(word)))) return false;
   // "Cargo is the aggregate root" gives it a job, and does not say what it is.
   if (first === 'the') return rest.length > KIND_REACH + 1 && !CODE_WORDS.has(second);
   if (ARTICLE.test(first)) return rest.length > 2;
@@ -70,10 +74,13 @@ function describes(sentence: string, isTerm: (words: string) => boolean, opens: 
   for (let length = 1; length <= LONGEST_SUBJECT; length++) {
     const verb = words[length] ?? '';
     const saysPurpose = DESCRIBING_VERBS.has(withoutS(verb) ?? verb) || PURPOSE.test(words.slice(length).join(' '));
-    if (saysPurpose && isTerm(words.slice(0, length).join(' '))) return true;
+    const subject = words.slice(0, length).join(' ');
+    if (saysPurpose && isTerm(subject)) return !isOneOfMany(article, subject);
   }
-  if (!article) return opens === 'comment' && saysWhatTypeIs(words);
+  if (!article) return opens === 'comment' && saysWhatTypeIs(words) && !repeatsTerm(words, isTerm);
   if (words.length <= KIND_REACH) return false;
+  // "The process of booking" is an entry, but most sections that open with "The" go on to tell of something.
+  if (article === 'the' && opens === 'section' && !words.slice(1, KIND_REACH).includes('of')) return false;
   // "A route from one port to another." has no verb of its own, and is worded as a dictionary's entry is.
   const clause = words.findIndex((word) => /^(?:that|which|who|whose|where|when)$/.test(word));
   const main = clause < 0 ? words : words.slice(0, clause);
@@ -85,6 +92,14 @@ function describes(sentence: string, isTerm: (words: string) => boolean, opens: 
 function saysWhatTypeIs([first = '', second = '']: string[]): boolean {
   const verb = sharesOf(bare(first)).adverb > 0.5 ? second : bare(first);
   return verb.endsWith('s') && (DEFINING_VERBS.has(verb) || DESCRIBING_VERBS.has(withoutS(verb) ?? ''));
+}
+
+/** "Represents a voyage." says nothing. */
+function repeatsTerm(words: string[], isTerm: (words: string) => boolean): boolean {
+  const plain = words.map(bare);
+  return plain.some((_, from) =>
+    plain.slice(from, from + LONGEST_SUBJECT).some((_word, more, some) => isTerm(some.slice(0, more + 1).join(' '))),
+  );
 }
 
 /** A sentence that leans on its page makes no sense in a glossary. */

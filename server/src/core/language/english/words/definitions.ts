@@ -10,12 +10,16 @@ export const DESCRIBING_VERBS = wordSet(`
 
 /** After "is a", these pass judgement, compare or report news, and name no kind of thing. */
 export const NO_KIND = wordSet(`
-  bad best better bit common convenient crucial default easiest easy essential excellent fantastic first good great
-  important last little lot main more most much new next nice only optional perfect preferred problem recommended
+  bad best better bit common convenient core crucial default easiest easy essential excellent fantastic first good great
+  hot important last little lot main more most much new next nice only optional perfect preferred problem recommended
   required same second special name useful very`);
 
 /** Near its start, these show that a comment is about a piece of code, and not about what that stands for. */
-export const CODE_WORDS = wordSet('class enum generic implementation interface object shape struct trait type wrapper');
+export const CODE_WORDS = wordSet(
+  'class enum generic implementation interface methods object shape struct trait type wrapper',
+);
 
-/** A sentence with one of these leans on its page, or gives advice or a rule. */
-export const POINTING_WORDS = wordSet('above below following follows here just may must now should this these todo we');
+/** A sentence with one of these leans on its page, argues, or gives advice or a rule. */
+export const POINTING_WORDS = wordSet(`
+  above already also because below currently following follows here however just may must now should so still this these
+  todo we`);
