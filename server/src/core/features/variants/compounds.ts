@@ -7,6 +7,7 @@ import { countOf, formsOf, type Form, type Spelling } from './forms';
 const HABIT = 4;
 /** Longer words are closed up only in the name of a component: "loadgenerator". */
 const LONGEST_CLOSED_BY_SLIP = 10;
+const FEWEST_USES_OF_TERM = 3;
 
 export function wordForms(all: Spelling[], { closesUp, openCompounds }: VariantRules): Form[] {
   const spellings = all.filter(({ text }) => !/\p{Ll}\p{Lu}|\p{Lu}{2}|\./u.test(text));
@@ -16,7 +17,12 @@ export function wordForms(all: Spelling[], { closesUp, openCompounds }: VariantR
   const open = spellings.filter(({ text, hasFreeCase }) => text.includes(' ') && (hasFreeCase || !hasCapital(text)));
   // A project that writes "unit test" means its module by "unittest".
   const closed = countOf(open) > countOf(allClosed) ? allClosed.filter(({ mayBeCode }) => !mayBeCode) : allClosed;
-  const forms = formsOf(compared(closed, hyphenated, open), ({ text }) => text.toLowerCase());
+  // Beside the commoner "plain text", which any adjective and noun could make, a habit of "plaintext" is a term.
+  const isTerm =
+    countOf(closed) >= FEWEST_USES_OF_TERM &&
+    countOf(open) >= countOf(closed) &&
+    openCompounds!.isFreePhrase(open[0]!.text.toLowerCase());
+  const forms = formsOf(compared(isTerm ? [] : closed, hyphenated, open), ({ text }) => text.toLowerCase());
   if (openCompounds) return forms;
   // Where nouns may have capitals, a form is shown as it is mostly written.
   return forms.map((form) => ({ ...form, text: formsOf(form.spellings, ({ text }) => text)[0]!.text }));

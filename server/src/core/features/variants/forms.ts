@@ -7,6 +7,9 @@ import { groupedBy } from '../../text/groups';
 import type { Sighting } from './sightings';
 import { lettersOf } from './words';
 
+/** A closed form is the usual one if it is this many times as common as those with a hyphen or a space. */
+const CLOSED_LEAD = 2;
+
 /** A sighting whose text has lost its ending, if the project also has the word without it. */
 export type Spelling = Sighting;
 
@@ -44,7 +47,14 @@ export function wordsAmong(sightings: Sighting[], language: Language): Spelling[
       : undefined;
     return { ...sighting, text: base ?? written };
   });
-  return [...groupedBy(spellings, ({ text }) => wordOf(text)).values()];
+  return [...groupedBy(spellings, ({ text }) => wordOf(text)).values()].map(withoutMembers);
+}
+
+/** Code cannot write "read-only", so "readonly" may be its name for something else, unless that is the usual form. */
+function withoutMembers(spellings: Spelling[]): Spelling[] {
+  const jointed = countOf(spellings.filter(({ text }) => /[- ]/.test(text)));
+  const isMostlyClosed = countOf(spellings) - jointed > CLOSED_LEAD * jointed;
+  return isMostlyClosed ? spellings : spellings.filter(({ isMember }) => !isMember);
 }
 
 /** With the capitals, hyphens and spaces of what was written. */

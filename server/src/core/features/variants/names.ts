@@ -14,7 +14,7 @@ const LONGEST_IN_PARTS = 7;
 const CLOSED_LEAD = 20;
 /** A spelling that may be another word is a slip only if the name is this many times as common. */
 const CLEAR_LEAD = 3;
-/** A first capital shows a name if it is this many times as common inside sentences as none. */
+/** A first capital shows a name if it is this many times as common inside sentences as none, give or take one use. */
 const CAPITAL_LEAD = 2;
 
 const FIRST_HUMP = /^.\p{Ll}{3,}(?=\p{Lu})/u;
@@ -45,15 +45,14 @@ function nameAmong(spellings: Spelling[], rules: VariantRules): Form | undefined
     (form) =>
       hasOwnCapitals(form.text) ||
       form.text.includes('.') ||
-      countOf(form.spellings) >= CAPITAL_LEAD * countOf(inLowerCase),
+      countOf(form.spellings) + 1 >= CAPITAL_LEAD * countOf(inLowerCase),
   );
   if (!first) return undefined;
   const own = spellings.filter(({ text }) => text === first.text);
   // Beside "data source" or "filename", "DataSource" and "FileName" are classes.
-  const asWords = DEFAULT_LANGUAGE.isDictionaryWord(lettersOf(first.text))
-    ? inLowerCase
-    : inLowerCase.filter(({ text }) => /[- ]/.test(text) && !/[- ]/.test(first.text));
-  return countOf(asWords) >= countOf(own) ? undefined : { text: first.text, spellings: own };
+  const inParts = inLowerCase.filter(({ text }) => /[- ]/.test(text) && !/[- ]/.test(first.text));
+  const isMostlyWord = DEFAULT_LANGUAGE.isDictionaryWord(lettersOf(first.text)) && countOf(inLowerCase) > countOf(own);
+  return isMostlyWord || countOf(inParts) >= countOf(own) ? undefined : { text: first.text, spellings: own };
 }
 
 function showsName({ text, hasFreeCase }: Spelling, { isOrdinary, judgesLowerCase }: VariantRules): boolean {

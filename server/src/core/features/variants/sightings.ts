@@ -1,4 +1,5 @@
 /** The second look, which judges each use of a candidate where it stands. */
+import { DEFAULT_LANGUAGE } from '../../language/index';
 import { MARKUP, NOT_WORDS, type Language, type Place } from '../../language/language';
 import { mayBeQuoted } from '../../language/quotation';
 import { isJoinedKatakana } from '../../language/respelling';
@@ -24,12 +25,16 @@ export interface Sighting {
   isInComment: boolean;
   /** Whether it is no word of the dictionary, and the same document has it in its code. */
   mayBeCode: boolean;
+  /** Whether that code calls it, or has it as a member: `record.readonly`, `Digest::SHA256`. */
+  isMember: boolean;
   /** A document's number, a start and an end for each use. */
   spots: number[];
 }
 
 const NAME = /^\w+$/;
 const LOWER_CASE_NAME = /^[a-z]+$/;
+const NAME_WITH_NUMBER = /^\w+\d$/;
+const OWNER_BEFORE = /[\w)](?:\.|::|->)$/;
 const CAPITAL_BEFORE = /\p{Lu}[\p{L}\d]*\s+$/u;
 const CAPITAL_AFTER = /^\s+\p{Lu}/u;
 const GLUED_BEFORE = new RegExp(`(?:${NOT_WORDS}|[A-Za-z]${MARKUP}+)-?$`);
@@ -45,8 +50,8 @@ export class Sightings {
 
   read(prose: Prose, document: number): void {
     const { reader, language } = this.census;
-    const isNameInCode = byWord(
-      (word) => !language.isDictionaryWord(word.toLowerCase()) && standsOutsideProse(word, prose),
+    const roleInCode = byWord((word) =>
+      language.isDictionaryWord(word.toLowerCase()) ? 'none' : roleOutsideProse(word, prose),
     );
     reader.read(prose, (key, start, end, block) => {
       if (!this.candidates.has(key) || overlapping(prose.ruled, { start, end }).length > 0) return;
@@ -54,13 +59,15 @@ export class Sightings {
       const text = prose.text.slice(start, end).replace(/\s+/, ' ').normalize();
       if (!isUse(place, text, language, reader.rules)) return;
       const isInComment = block.isComment === true;
-      const mayBeCode = (isInComment ? NAME : LOWER_CASE_NAME).test(text) && isNameInCode(text);
+      const mayBeName = isInComment ? NAME.test(text) : LOWER_CASE_NAME.test(text) || NAME_WITH_NUMBER.test(text);
+      const role = mayBeName ? roleInCode(text) : 'none';
+      const [mayBeCode, isMember] = [role !== 'none', role === 'member'];
       if (isInComment && mayBeCode) return;
       const hasFreeCase = hasCapital(text) && isCaseFree(place, text, language);
       const standsAsNoun = /[- ]/.test(text) && reader.rules.openCompounds?.useAt(place) === 'names';
       let group = this.#byKey.get(key);
       if (!group) this.#byKey.set(key, (group = new Map<string, Sighting>()));
-      const id = `${Number(hasFreeCase)}${Number(standsAsNoun)}${Number(isInComment)}${Number(mayBeCode)}${text}`;
+      const id = `${Number(hasFreeCase)}${Number(standsAsNoun)}${Number(isInComment)}${role}${text}`;
       if (!group.has(id)) {
         // A slice would keep its whole document alive.
         const copy = id.split('').join('');
@@ -70,6 +77,7 @@ export class Sightings {
           standsAsNoun,
           isInComment,
           mayBeCode,
+          isMember,
           spots: [],
         });
       }
@@ -94,16 +102,28 @@ function isUse(place: Place, written: string, language: Language, rules: Variant
   return hasCapital(written) || !mayBeLiteral(place, language);
 }
 
-function standsOutsideProse(word: string, { text, blocks }: Prose): boolean {
-  for (let at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + word.length))
-    if (!spanAt(spanAt(blocks, at)?.runs ?? [], at) && !isWordAt(text, at - 1) && !isWordAt(text, at + word.length))
-      return true;
-  return false;
+function roleOutsideProse(word: string, { text, blocks }: Prose): 'none' | 'word' | 'member' {
+  let isThere = false;
+  for (let at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + word.length)) {
+    const end = at + word.length;
+    if (isWordAt(text, at - 1) || isWordAt(text, end) || spanAt(spanAt(blocks, at)?.runs ?? [], at)) continue;
+    if (text[end] === '(' || OWNER_BEFORE.test(text.substring(at - 3, at))) return 'member';
+    isThere = true;
+  }
+  return isThere ? 'word' : 'none';
 }
 
-function isCaseFree(place: Place, written: string, { usage }: Language): boolean {
+function isCaseFree(place: Place, written: string, language: Language): boolean {
   const { text, start, end } = place;
-  if (!/\p{Ll}/u.test(written)) return isShouted(place, written);
-  if (place.isTitle || isEnclosed(place) || usage.opensSentence(place)) return true;
+  if (!/\p{Ll}/u.test(written)) return isShouted(place, written) && !isAmongAcronyms(place, language);
+  if (place.isTitle || isEnclosed(place) || language.usage.opensSentence(place)) return true;
   return CAPITAL_AFTER.test(text.slice(end, end + 10)) || CAPITAL_BEFORE.test(text.substring(start - 30, start));
+}
+
+/** Nobody shouts in "the YAML API", where the other capitals are no word either. */
+function isAmongAcronyms({ text, start, end }: Place, language: Language): boolean {
+  const around = `${text.substring(start - 20, start)} ${text.slice(end, end + 20)}`;
+  const others = around.match(/\p{Lu}{2,}/gu) ?? [];
+  const isAcronym = (word: string): boolean => !language.isDictionaryWord(word.toLowerCase());
+  return language === DEFAULT_LANGUAGE && /\p{Ll}/u.test(around) && others.every(isAcronym);
 }

@@ -29,7 +29,13 @@ export const ENGLISH_VARIANTS: VariantRules = {
     const last = parts.at(-1)!;
     return ![last, ...basesOf(last, '')].some((base) => KEPT_APART.has([...parts.slice(0, -1), base].join('-')));
   },
-  openCompounds: { mayOpen: mayBePart, mayEnd: (word) => mayBePart(word) && !PARTICLES.has(word), standsAt, useAt },
+  openCompounds: {
+    mayOpen: mayBePart,
+    mayEnd: (word) => mayBePart(word) && !PARTICLES.has(word),
+    standsAt,
+    isFreePhrase,
+    useAt,
+  },
 };
 
 function commonSpellingOf(letters: string): string {
@@ -91,6 +97,12 @@ function standsAt(place: Place, first: string, last: string): boolean {
   if (opener.verb > 0.5 || first === 'back') return isDeterminer(previous) || isAdjective(previous);
   // In "the server runs well" the last word is the verb.
   return !(withoutS(last) && head.verb > 0.5 && sentence.at(1).kind !== 'edge');
+}
+
+function isFreePhrase(words: string): boolean {
+  const [first = ''] = words.split(' ');
+  const isAdjectiveFirst = !COMPOUND_OPENERS.has(first) && sharesOf(first).adjective > sharesOf(first).noun;
+  return isAdjectiveFirst && !isDictionaryWord(words.replace(' ', ''));
 }
 
 function useAt(place: Place): CompoundUse {

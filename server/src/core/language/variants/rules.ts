@@ -25,6 +25,8 @@ export interface VariantRules {
     mayEnd: (word: string) => boolean;
     /** Whether the two words at that place are one compound, and do not merely stand side by side. */
     standsAt: (place: Place, first: string, last: string) => boolean;
+    /** Whether the two words make sense as they stand, and no dictionary says that their closed form means the same. */
+    isFreePhrase: (words: string) => boolean;
     useAt: (place: Place) => CompoundUse;
   };
 }
