@@ -142,6 +142,11 @@ describe('avoided terms', () => {
     expect(counts((await run(['report', '--json'])).json().avoided)).toEqual(['whitelist 5']);
   });
 
+  test('ask for the synonym that they misspell', async () => {
+    const files = { 'kg/ui.md': '# User interface\n\nsynonyms:: frontend\navoid:: front-end\n', ...FRONT_END };
+    expect((await reportOf(files)).avoided).toMatchObject([{ text: 'front-end', instead: ['frontend'] }]);
+  });
+
   test('include wrong capitals, in one row for each name', async () => {
     const page = 'It is on Github now.\n\nWe like Github a lot.\n\nWe moved to gitHub last year.\n';
     const { avoided } = await reportOf({ 'kg/github.md': '# GitHub\n', 'a.md': page });
@@ -208,24 +213,69 @@ describe('unused concepts', () => {
 });
 
 describe('first steps', () => {
-  test('a spelling is settled by doing as the step says', async () => {
-    const { run, write, read } = terminal(FRONT_END);
+  const stepsOf = async (files) => /^First steps\n([^]*?)\n\n/m.exec((await terminal(files).run(['report'])).stdout)[1];
+
+  /** Does as the first step says, to the letter. */
+  function follow(step, { read, write }) {
+    const codes = (words) => Array.from(words.matchAll(/`(.*?)`/g), ([, code]) => code);
+    const [, how, command] = /^ {5}(.*), then run `terraphim-agent (.*)`/m.exec(step);
+    const [, file, below] = /(\S+\.md)(?::(\d+))?/.exec(how);
+    const [old, fresh] = how.startsWith('In ') ? how.split(' with ').map(codes) : [[], codes(how)];
+    const lines = how.startsWith('Create') ? [] : read(file).split('\n');
+    const at = old.length > 0 ? lines.indexOf(old[0]) : Number(below ?? lines.length);
+    write({ [file]: `${lines.toSpliced(at, old.length, ...fresh).join('\n')}\n` });
+    return command.split(' ');
+  }
+
+  test.each([
+    ['no glossary', {}],
+    ['headings', { 'glossary.md': '# Glossary\n\n## Invoice\n\nA bill.\n' }],
+    ['a list', { 'glossary.md': '# Glossary\n\n- **Invoice**: A bill.\n- **Voucher**: A coupon.\n' }],
+    ['a table', { 'glossary.md': '| Term | Definition |\n|-|-|\n| Invoice | A bill. |\n' }],
+    [
+      'a glossary that is not changed',
+      { 'g.csv': 'term,definition\nInvoice,A bill.\n', ...config({ glossaries: ['g.csv'] }) },
+    ],
+    ['a concept whose heading has a capital', { 'kg/frontend.md': '# Frontend\n\nWhat users see.\n' }],
+    ['a concept that lists the rarer form', { 'kg/frontend.md': '# Frontend\n\nsynonyms:: front-end\n' }],
+  ])('a spelling is settled by doing as the step says, with %s', async (_, glossary) => {
+    const project = terminal({ ...FRONT_END, ...glossary });
+    const { run, read } = project;
     const { stdout } = await run(['report']);
-    expect(stdout).toContain('1. Settle on “frontend”: 4 uses, against 2 for “front-end”.');
-    const [, file, title, rule, command] = /Create (\S+) with the lines `(.*)` and `(.*)`, then run `\S+ (.*)`/.exec(
-      stdout,
-    );
-    write({ [file]: `${title}\n${rule}\n` });
-    await run(command.split(' '));
-    expect(read('docs/c.md')).not.toContain('front-end');
+    expect(stdout).toMatch(/1\. Settle on “frontend”: \d uses, against 2 for “front-end”\./);
+    expect(await run(follow(stdout, project))).toMatchObject({ code: 0, stdout: '' });
+    expect(read('docs/c.md')).toBe('Open the frontend.\n\nThe frontend is slow.\n');
     expect((await run(['report'])).stdout).toContain('There is nothing to settle.');
   });
 
+  test('a concept that is only a rule is not linked', async () => {
+    expect(await stepsOf(FRONT_END)).toContain('`# frontend`, `avoid:: front-end` and `link:: never`, then run');
+  });
+
+  test('a rule that would not hold is not offered', async () => {
+    const steps = await stepsOf({ ...FRONT_END, ...config({ severity: { 'avoided-term': 'off' } }) });
+    expect(steps).toMatch(/cannot take this yet: .*turns avoided-term off/);
+  });
+
   test.each([
-    ['# Glossary\n\n## Invoice\n\nA bill.\n', 'Add “frontend” to glossary.md with the line `avoid:: front-end`'],
-    ['| Term | Definition |\n|-|-|\n| Invoice | A bill. |\n', 'to glossary.md with `front-end` in the column Avoid'],
-  ])('a rule goes into the glossary that the project has: %j', async (glossary, advice) => {
-    expect((await terminal({ ...FRONT_END, 'glossary.md': glossary }).run(['report'])).stdout).toContain(advice);
+    ['YAML', 'It is in YAML. It is in yaml. We like yaml.'],
+    ['npm', `It is on NPM. ${'It is on npm. '.repeat(3)}`],
+    ['backend', 'The back end is up. The back-end is up. The backend is up.'],
+  ])('the form to keep is %s', async (form, text) => {
+    expect(await stepsOf({ 'a.md': text })).toContain(`1. Settle on “${form}”`);
+  });
+
+  test('are not led by hidden folders and lists of words', async () => {
+    const files = {
+      ...SHOP,
+      'kg/truck.md': '# truck\n\navoid:: lorry\n',
+      '.tools/a.md': `The whitelist.\n\n${'See the lorry.\n\n'.repeat(9)}`,
+      'a-words.txt': `${'apple\n'.repeat(20)}whitelist\n`,
+    };
+    expect(await stepsOf(files)).toContain('1. Replace “whitelist”');
+    const { avoided } = await reportOf(files);
+    expect(counts(avoided)).toEqual(['lorry 9', 'whitelist 7']);
+    expect(avoided[1].places[0].path).toBe('docs/a.md');
   });
 
   test('adopt comes first, until it has been run', async () => {
@@ -235,16 +285,14 @@ describe('first steps', () => {
     expect((await run(['report'])).stdout).toContain('1. Settle on');
   });
 
-  test('are five at most, and leave room for each list', async () => {
+  test('are two of a kind at most, and leave room for each list', async () => {
     const dropped = ['lorry', 'pram', 'nappy', 'petrol', 'biscuit', 'trolley'];
     const { run } = terminal({
       ...FRONT_END,
       ...Object.fromEntries(dropped.map((term, at) => [`kg/${at}.md`, `# thing${at}\n\navoid:: ${term}\n`])),
       'a.md': dropped.map((term) => `See the ${term}.\n\n`.repeat(3)).join(''),
     });
-    expect((await run(['report'])).stdout.match(/(?<=^ {2}\d\. )\w+/gm).join()).toBe(
-      'Replace,Settle,Replace,Replace,Replace',
-    );
+    expect((await run(['report'])).stdout.match(/(?<=^ {2}\d\. )\w+/gm).join()).toBe('Replace,Settle,Replace');
   });
 });
 

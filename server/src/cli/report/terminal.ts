@@ -5,8 +5,10 @@ import { joinPath, pathFrom } from '../../core/text/paths';
 import { resolvePath } from '../../host/paths';
 import type { Phrase, Place, TerminologyReport } from '../../services/report/rows';
 import {
+  amount,
   emptyNotice,
   FIRST_STEPS_TITLE,
+  lengthOf,
   LIST_NAMES,
   LISTS,
   noStepsNotice,
@@ -24,8 +26,11 @@ const MOST_SHARED_ROWS = 30;
 const LONGEST_CELL = 48;
 
 interface Row {
+  /** In front, where the list is in its order. */
   count?: number;
   words: string;
+  /** After the words. */
+  extent?: string;
   place?: Place;
   /** Lines of their own, below it. */
   notes?: Phrase[];
@@ -63,15 +68,16 @@ function listLines(list: ListName, report: TerminologyReport, say: (phrase: Phra
   }));
   const figureWidth = Math.max(...rows.map(({ figure }) => figure.length));
   const wordsWidth = Math.max(...rows.map(({ words }) => widthOf(words)));
-  const lines = rows.flatMap(({ figure, words, place, notes = [] }) => {
-    const gap = ' '.repeat(wordsWidth - widthOf(words) + 2);
+  const extentWidth = Math.max(...rows.map(({ extent = '' }) => extent.length));
+  const lines = rows.flatMap(({ figure, words, extent, place, notes = [] }) => {
+    const gap = ' '.repeat(wordsWidth - widthOf(words) + 2) + (extent ? `${extent.padEnd(extentWidth)}  ` : '');
     const where = place ? gap + paint('cyan', say([{ path: place.path, line: place.range.start.line }])) : '';
     const below = notes.map((note) => `    ${' '.repeat(figureWidth)}${paint('dim', say(note))}`);
     return [`  ${figure.padStart(figureWidth)}${words}${where}`, ...below];
   });
   const rest = length - rows.length;
   return [
-    `${paint('bold', `${title} (${withCommas(length)})`)}  ${paint('dim', meaning)}`,
+    `${paint('bold', `${title} (${lengthOf(list, report)})`)}  ${paint('dim', meaning)}`,
     ...lines,
     ...(rest > 0 ? [paint('dim', `  … and ${withCommas(rest)} more`)] : []),
   ];
@@ -100,8 +106,8 @@ function rowsOf(list: ListName, report: TerminologyReport): Row[] {
         ],
       }));
     case 'undefined':
-      return report.undefined.slice(0, most).map(({ text, count, aliases, definition, places }) => ({
-        count,
+      return report.undefined.slice(0, most).map(({ text, count, files, aliases, definition, places }) => ({
+        extent: `${amount(count, 'use')} in ${amount(files, 'file')}`,
         words: aliases.length > 0 ? `${text} (${aliases.join(', ')})` : text,
         place: definition?.place ?? places[0],
       }));

@@ -1,17 +1,21 @@
 /** The dropped terms that are still in use: the findings of `check --hints`, by term. */
 import type { Finding } from '../../core/features/diagnostics/finding';
 import { findingsIn, sureFixOf } from '../../core/features/diagnostics/findings';
+import { isSideFile } from '../../core/features/discovery/sources';
+import type { Term } from '../../core/glossary/concept';
 import type { Analysis } from '../../core/match/analysis';
 import { isFailure } from '../../core/match/context';
 import { recased } from '../../core/match/own-capitals';
+import { wantedFor } from '../../core/match/swaps';
 import { compareText, termKey } from '../../core/text/fold';
 import { groupedBy } from '../../core/text/groups';
+import { lazy } from '../../core/text/lazy';
 import { folderOf, pathFrom } from '../../core/text/paths';
 import { overlapping } from '../../core/text/span';
 import { inSlices } from '../../host/pace';
 import type { View } from '../../project/view';
 import { wholeAnalysis } from '../whole-analysis';
-import { MOST_PLACES, type AvoidedRow } from './rows';
+import { MOST_PLACES, type AvoidedRow, type Place } from './rows';
 import { byPosition, placeIn, type Section } from './section';
 
 /** What a finding is a use of. */
@@ -22,10 +26,13 @@ interface Dropped {
   family?: string;
 }
 
-type Figure = 'count' | 'inIdentifiers' | 'fixable' | 'hints';
+const NO_USES = { count: 0, inIdentifiers: 0, inSideFiles: 0, fixable: 0, hints: 0 };
+
+type Figure = keyof typeof NO_USES;
 
 /** The uses of one spelling under one rule. */
 interface Tally extends Dropped, Pick<AvoidedRow, Figure | 'places'> {
+  sidePlaces: Place[];
   byFile: Map<string, number>;
 }
 
@@ -33,8 +40,7 @@ export function avoidedSection(view: View): Section<AvoidedRow> {
   const tallies = new Map<string, Tally>();
   const tallyOf = (dropped: Dropped): Tally => {
     const key = JSON.stringify(dropped);
-    if (!tallies.has(key))
-      tallies.set(key, { ...dropped, count: 0, inIdentifiers: 0, fixable: 0, hints: 0, places: [], byFile: new Map() });
+    if (!tallies.has(key)) tallies.set(key, { ...dropped, ...NO_USES, places: [], sidePlaces: [], byFile: new Map() });
     return tallies.get(key)!;
   };
   return {
@@ -43,16 +49,19 @@ export function avoidedSection(view: View): Section<AvoidedRow> {
       if (!view.hasGlossary || view.isExcluded(document.path!)) return;
       const analysis = wholeAnalysis(view, document);
       const path = pathFrom(view.root, analysis.path!);
+      const isAside = lazy(() => isSideFile(analysis));
       for (const finding of findingsIn(analysis)) {
         const dropped = droppedAt(finding, analysis);
         if (!dropped) continue;
         const tally = tallyOf(dropped);
         tally.count++;
         if (finding.inIdentifier) tally.inIdentifiers++;
+        if (isAside()) tally.inSideFiles++;
         if (!isFailure(finding)) tally.hints++;
         if (sureFixOf(finding)) tally.fixable++;
         tally.byFile.set(path, (tally.byFile.get(path) ?? 0) + 1);
-        if (tally.places.length < MOST_PLACES) tally.places.push(placeIn(analysis, finding));
+        const places = isAside() ? tally.sidePlaces : tally.places;
+        if (places.length < MOST_PLACES) places.push(placeIn(analysis, finding));
       }
     },
     async rows(signal) {
@@ -65,12 +74,13 @@ export function avoidedSection(view: View): Section<AvoidedRow> {
 }
 
 /** The rows, with an empty one for each of the glossary's other avoided terms. */
-export function withUnusedTerms({ graph }: View, rows: AvoidedRow[]): AvoidedRow[] {
+export function withUnusedTerms(view: View, rows: AvoidedRow[]): AvoidedRow[] {
+  const wanted = (term: Term): string => wantedFor(term, view.homeOf(term.concept).graph.language);
   const inUse = new Set(rows.map(({ text }) => text.toLowerCase()));
-  const others = graph.terms.filter(({ kind, text }) => kind === 'avoided' && !inUse.has(text.toLowerCase()));
+  const others = view.graph.terms.filter(({ kind, text }) => kind === 'avoided' && !inUse.has(text.toLowerCase()));
   const empty = Array.from(
     groupedBy(others, ({ text }) => text),
-    ([text, terms]) => ({ ...rowOf(text, []), instead: [...new Set(terms.map(({ concept }) => concept.name))] }),
+    ([text, terms]) => ({ ...rowOf(text, []), instead: [...new Set(terms.map(wanted))] }),
   );
   return [...rows, ...empty.sort(byWeight)];
 }
@@ -85,7 +95,7 @@ function droppedAt(finding: Finding, analysis: Analysis): Dropped | undefined {
   if (code !== 'avoided-term') return undefined;
   if (finding.rule === undefined) {
     const { terms } = overlapping(analysis.mentions, finding)[0]!;
-    return { text: subject, instead: terms.map(({ concept }) => concept.name) };
+    return { text: subject, instead: terms.map((term) => wantedFor(term, analysis.language)) };
   }
   const { rule, wanted } = analysis.listedWords.find(
     (words) => words.start === start && words.end === end && words.list.name === finding.rule,
@@ -107,6 +117,7 @@ function underPlainForms(tallies: Tally[]): Tally[] {
 
 function rowOf(text: string, tallies: Tally[]): AvoidedRow {
   const sum = (key: Figure): number => tallies.reduce((all, one) => all + one[key], 0);
+  const inOrder = (key: 'places' | 'sidePlaces'): Place[] => tallies.flatMap((one) => one[key]).sort(byPosition);
   const files = tallies.flatMap(({ byFile }) => [...byFile]);
   const folders = Array.from(
     groupedBy(files, ([path]) => folderOf(path)),
@@ -116,12 +127,10 @@ function rowOf(text: string, tallies: Tally[]): AvoidedRow {
     text,
     count: sum('count'),
     files: new Set(files.map(([path]) => path)).size,
-    places: tallies
-      .flatMap(({ places }) => places)
-      .sort(byPosition)
-      .slice(0, MOST_PLACES),
+    places: [...inOrder('places'), ...inOrder('sidePlaces')].slice(0, MOST_PLACES),
     instead: [...new Set(tallies.flatMap(({ instead }) => instead))],
     inIdentifiers: sum('inIdentifiers'),
+    inSideFiles: sum('inSideFiles'),
     fixable: sum('fixable'),
     hints: sum('hints'),
     folders: folders.sort((a, b) => b.count - a.count || compareText(a.path, b.path)),

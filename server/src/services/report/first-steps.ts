@@ -1,21 +1,23 @@
 /** The few things in a report that are most worth doing, and how to do each without an editor. */
-import { editableSourceOf } from '../../core/features/authoring/editable';
-import type { Concept } from '../../core/glossary/concept';
-import { nameAsMarkdown, termList } from '../../core/glossary/formats/markdown/authoring';
 import { withCommas } from '../../core/text/counted';
-import { termKey } from '../../core/text/fold';
-import { joinPath, pathFrom } from '../../core/text/paths';
+import { hasCapital, termKey } from '../../core/text/fold';
+import { joinPath } from '../../core/text/paths';
 import { UserError } from '../../host/user-error';
 import type { View } from '../../project/view';
 import type { SurveyedSource } from '../adopt/survey';
 import { gainOf } from '../adopt/wording';
 import { planNewConcepts } from '../authoring/new-terms';
+import { planSpellingRule } from '../authoring/spelling-rule';
+import { documentAt } from '../documents';
+import { instructionFor } from './glossary-change';
 import type { AvoidedRow, FirstStep, Phrase, TerminologyReport, UndefinedRow, Uses, VariantRow } from './rows';
 import { amount, plainText, series } from './wording';
 
 const MOST_STEPS = 5;
-/** A definition takes longer to write than a rule. */
-const MOST_DEFINITIONS = 3;
+/** More steps of one kind would only repeat the top of their list. */
+const MOST_OF_A_KIND = 2;
+/** A name in lower case is mostly haste. It is the team's choice, as "npm" is, if it is this many times as common. */
+const LOWER_CASE_LEAD = 3;
 
 type Lists = Pick<TerminologyReport, 'variants' | 'undefined' | 'avoided'>;
 
@@ -23,35 +25,35 @@ type Lists = Pick<TerminologyReport, 'variants' | 'undefined' | 'avoided'>;
 interface Candidate {
   /** How many uses it would change. */
   gain: number;
-  step: () => FirstStep;
+  step: () => FirstStep | Promise<FirstStep>;
 }
 
 /**
- * The top row of each list, and then the rows that change the most. `unadopted` are the glossaries that the project
- * has and does not use.
+ * The top row of each list, and then the second of each, by how much they change. `unadopted` are the glossaries that
+ * the project has and does not use.
  */
-export function firstSteps(view: View, lists: Lists, unadopted: SurveyedSource[]): FirstStep[] {
+export async function firstSteps(view: View, lists: Lists, unadopted: SurveyedSource[]): Promise<FirstStep[]> {
   const sources = unadopted.filter(({ concepts, rules }) => concepts + rules > 0);
+  const toSettle = lists.variants.slice(0, MOST_OF_A_KIND);
   // Settling a spelling makes a concept of it, and a glossary that is about to be adopted may well define any term.
-  const toSettle = lists.variants.slice(0, MOST_STEPS).flatMap(({ forms }) => forms.map(({ text }) => termKey(text)));
+  const settled = toSettle.flatMap(({ forms }) => forms.map(({ text }) => termKey(text)));
   const awaitsConcepts = sources.some(({ concepts }) => concepts > 0);
-  const toDefine = awaitsConcepts ? [] : lists.undefined.filter(({ text }) => !toSettle.includes(termKey(text)));
+  const toDefine = awaitsConcepts ? [] : lists.undefined.filter(({ text }) => !settled.includes(termKey(text)));
   const toReplace = lists.avoided.filter(({ instead }) => instead.length > 0);
+  const byGain = (a: Candidate, b: Candidate): number => b.gain - a.gain;
   const byList: Candidate[][] = [
-    toReplace.map((row) => ({ gain: row.count, step: () => replaceStep(row) })),
-    lists.variants.map((row) => ({
+    toReplace.map((row) => ({ gain: row.count - row.inSideFiles, step: () => replaceStep(row) })).sort(byGain),
+    toSettle.map((row) => ({
       gain: row.forms.slice(1).reduce((sum, { count }) => sum + count, 0),
       step: () => settleStep(view, row),
     })),
-    toDefine.slice(0, MOST_DEFINITIONS).map((row) => ({ gain: 0, step: () => defineStep(view, row) })),
+    toDefine.map((row) => ({ gain: 0, step: () => defineStep(view, row) })),
   ];
-  const byGain = (a: Candidate, b: Candidate): number => b.gain - a.gain;
-  const candidates = [
-    ...(sources.length > 0 ? [{ step: () => adoptStep(sources) }] : []),
-    ...byList.flatMap((list) => list.slice(0, 1)).sort(byGain),
-    ...byList.flatMap((list) => list.slice(1, MOST_STEPS)).sort(byGain),
-  ];
-  return candidates.slice(0, MOST_STEPS).map(({ step }) => step());
+  const rounds = Array.from({ length: MOST_OF_A_KIND }, (_, at) => byList.flatMap((list) => list[at] ?? []));
+  const steps = sources.length > 0 ? [adoptStep(sources)] : [];
+  for (const { step } of rounds.flatMap((round) => round.sort(byGain)).slice(0, MOST_STEPS - steps.length))
+    steps.push(await step());
+  return steps;
 }
 
 function worded(says: Phrase, how: Phrase): Pick<FirstStep, 'text' | 'says' | 'how'> {
@@ -84,56 +86,54 @@ function replaceStep(row: AvoidedRow): FirstStep {
   return { kind: 'avoided', row, ...worded(['Replace ', { word: text }, ' with ', ...wanted, uses], how) };
 }
 
-function settleStep(view: View, row: VariantRow): FirstStep {
-  const [kept, ...others] = row.forms as [Uses, ...Uses[]];
+async function settleStep(view: View, row: VariantRow): Promise<FirstStep> {
+  const kept = formToKeep(row);
+  const others = row.forms.filter((form) => form !== kept);
   const rivals = series(others.map(({ text, count }) => [`${withCommas(count)} for `, { word: text }]));
   const says = ['Settle on ', { word: kept.text }, `: ${amount(kept.count, 'use')}, against `, ...rivals, '.'];
-  const dropped = others.map(({ text }) => text);
-  const how = [...adding(viewAt(view, kept), kept.text, 'avoid', dropped), ', then run '];
-  return { kind: 'variant', row, ...worded(says, [...how, { code: 'terraphim-agent check --fix' }, '.']) };
+  const how = await unlessRefused(async () => {
+    const place = pathOf(view, kept);
+    const { language } = documentAt(view, place)?.analyse() ?? view.at(place).graph;
+    const spelling = { keep: kept.text, others: others.map(({ text }) => text), language };
+    const { files, trial } = await planSpellingRule(view, place, spelling);
+    const fix = { code: 'terraphim-agent check --fix' };
+    if (!files[0]) return ['Run ', fix, '.'];
+    const addsEntry = trial.graph.concepts.length > view.graph.concepts.length;
+    return [...instructionFor(files[0], view.root, addsEntry), ', then run ', fix, '.'];
+  });
+  return { kind: 'variant', row, ...worded(says, how) };
 }
 
-function defineStep(view: View, row: UndefinedRow): FirstStep {
+/** The commonest, with a name's capitals counting for more. Of equals, the one in fewest pieces. */
+function formToKeep({ forms }: VariantRow): Uses {
+  const claimOf = ({ text, count }: Uses): number => (hasCapital(text) ? LOWER_CASE_LEAD : 1) * count;
+  const piecesOf = ({ text }: Uses): number => text.split(/[- ]/).length;
+  return forms.toSorted((a, b) => claimOf(b) - claimOf(a) || b.count - a.count || piecesOf(a) - piecesOf(b))[0]!;
+}
+
+async function defineStep(view: View, row: UndefinedRow): Promise<FirstStep> {
   const { text, count, files, aliases, definition } = row;
   const says = ['Define ', { word: text }, `: ${amount(count, 'use')} in ${amount(files, 'file')}.`];
   const source = definition && { path: definition.place.path, line: definition.place.range.start.line };
   const meaning = source ? [', and say what it means, as ', source, ' does.'] : [', and say what it means.'];
-  return {
-    kind: 'undefined',
-    row,
-    ...worded(says, [...adding(viewAt(view, row), text, 'aliases', aliases), ...meaning]),
-  };
+  const how = await unlessRefused(() => {
+    const plan = planNewConcepts(view.at(pathOf(view, row)), [{ name: text, aliases }]);
+    return [...instructionFor(plan.files[0]!, view.root, true), ...meaning];
+  });
+  return { kind: 'undefined', row, ...worded(says, how) };
 }
 
-function viewAt(view: View, { places: [first] }: Uses): View {
-  return first ? view.at(joinPath(view.root, first.path)) : view;
+/** The document that picks the glossary and the language. */
+function pathOf({ root }: View, { places: [first] }: Uses): string {
+  return first ? joinPath(root, first.path) : root;
 }
 
-/** What to write where, so that a concept of this name lists these terms. */
-function adding(view: View, name: string, list: 'avoid' | 'aliases', terms: string[]): Phrase {
-  const directive = terms.length > 0 ? [{ code: `${list}:: ${termList(terms)}` }] : [];
-  const { path, isNew, own } = entryFor(view, name) ?? {};
-  const file = path === undefined ? 'the glossary' : { path: pathFrom(view.root, path) };
-  if (isNew) {
-    const lines = [{ code: `# ${nameAsMarkdown(name)}` }, ...directive].map((line) => [line]);
-    return ['Create ', file, lines.length > 1 ? ' with the lines ' : ' with the line ', ...series(lines)];
-  }
-  const isTable = path !== undefined && view.graph.definedIn(path)[0]?.sources[0]?.layout === 'table-row';
-  const cell = [{ code: termList(terms) }, ` in the column ${list === 'avoid' ? 'Avoid' : 'Aliases'}`];
-  const listing = isTable ? cell : ['the line ', ...directive];
-  if (own) return ['Give ', { word: own.name }, ' in ', file, ' ', ...listing];
-  return ['Add ', { word: name }, ' to ', file, ...(terms.length > 0 ? [' with ', ...listing] : [])];
-}
-
-/** Where the editor would write it. Undefined if it would refuse. */
-function entryFor(view: View, name: string): { path: string; isNew?: boolean; own?: Concept } | undefined {
-  const own = view.graph.named(name);
-  const source = own && editableSourceOf(own, view.graph);
-  if (source) return { path: source.path, own };
+/** Where the editor would refuse, its reason says what stands in the way. It may quote users' words. */
+async function unlessRefused(how: () => Phrase | Promise<Phrase>): Promise<Phrase> {
   try {
-    return planNewConcepts(view, [{ name }]).files[0];
+    return await how();
   } catch (error) {
-    if (error instanceof UserError) return undefined;
+    if (error instanceof UserError) return ['The glossary cannot take this yet: ', { code: error.message }];
     throw error;
   }
 }

@@ -4,6 +4,7 @@ import type { Phrase, Place, TerminologyReport } from './rows';
 import {
   emptyNotice,
   FIRST_STEPS_TITLE,
+  lengthOf,
   LIST_NAMES,
   LISTS,
   noStepsNotice,
@@ -45,7 +46,7 @@ function blocksOf(report: TerminologyReport, link: Linker, most: number): string
     const { length } = report[list];
     if (length === 0) return [`### ${title}`, emptyNotice(list, report)];
     return [
-      `### ${title} (${withCommas(length)})`,
+      `### ${title} (${lengthOf(list, report)})`,
       meaning,
       ...(most > 0 ? [tableOf(columnsOf(list, report, link, most))] : []),
       ...(length > most ? [`… and ${withCommas(length - most)} more.`] : []),
@@ -90,6 +91,7 @@ function columnsOf(list: ListName, report: TerminologyReport, link: Linker, most
         column('Term', terms, ({ text }) => asCode(text)),
         column('Also', terms, ({ aliases }) => aliases.map(asCode).join(', ')),
         uses(terms),
+        column('Files', terms, ({ files }) => withCommas(files), true),
         column('For example', terms, ({ definition, places }) => at(definition?.place ?? places[0])),
       ];
     case 'unused':

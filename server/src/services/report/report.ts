@@ -60,7 +60,7 @@ export async function terminologyReport({ whole: view }: View, run: ReportRun): 
     unused: await sections.unused.rows(signal),
     avoided: await sections.avoided.rows(signal),
   };
-  const steps = firstSteps(view, lists, await sourcesToAdopt(view, signal));
+  const steps = await firstSteps(view, lists, await sourcesToAdopt(view, signal));
   const shared = run.shared ? await withRepositories(view, withUnusedTerms(view, lists.avoided), signal) : undefined;
   return {
     project: basename(view.root),

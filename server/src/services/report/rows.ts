@@ -4,6 +4,8 @@ import type { Omission } from '../omissions';
 
 /** A row lists no more places than this, while its count covers all. */
 export const MOST_PLACES = 50;
+/** No more undefined terms than this are looked for. */
+export const MOST_UNDEFINED = 50;
 
 export interface Place {
   /** From the project's folder, with forward slashes. */
@@ -18,7 +20,7 @@ export interface Uses {
   text: string;
   count: number;
   files: number;
-  /** By path and line. */
+  /** Those most worth opening come first. */
   places: Place[];
 }
 
@@ -51,6 +53,8 @@ export interface AvoidedRow extends Uses {
   instead: string[];
   /** How many of `count` are inside identifiers. */
   inIdentifiers: number;
+  /** How many of `count` are in hidden or borrowed files, lists of words and records of the past. */
+  inSideFiles: number;
   /** How many of `count` `check --fix` would mend. */
   fixable: number;
   /** How many of `count` only `check --hints` lists. */

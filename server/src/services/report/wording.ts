@@ -1,6 +1,6 @@
 /** The sentences that every format of the report shares. */
 import { listed, withCommas } from '../../core/text/counted';
-import type { Phrase, TerminologyReport } from './rows';
+import { MOST_UNDEFINED, type Phrase, type TerminologyReport } from './rows';
 
 /** In the order in which they are shown. */
 export const LIST_NAMES = ['variants', 'avoided', 'undefined', 'unused'] as const;
@@ -12,9 +12,18 @@ export const FIRST_STEPS_TITLE = 'First steps';
 export const LISTS: Record<ListName, { title: string; meaning: string }> = {
   variants: { title: 'Spelling variants', meaning: 'One word that is spelt in several ways.' },
   avoided: { title: 'Avoided terms', meaning: 'Terms that the team has dropped, and that are still in use.' },
-  undefined: { title: 'Undefined terms', meaning: 'Terms and acronyms in wide use that no glossary has.' },
+  undefined: {
+    title: 'Undefined terms',
+    meaning: 'Terms and acronyms in wide use that no glossary has, the most distinctive first.',
+  },
   unused: { title: 'Unused concepts', meaning: 'Concepts that no page or comment mentions.' },
 };
+
+/** How long a list is: "1,200", or "top 50" if that is where it was cut. */
+export function lengthOf(list: ListName, report: TerminologyReport): string {
+  const { length } = report[list];
+  return list === 'undefined' && length === MOST_UNDEFINED ? `top ${length}` : withCommas(length);
+}
 
 /** What a list says in place of its rows. */
 export function emptyNotice(list: ListName, { concepts, rules = 0 }: TerminologyReport): string {
@@ -58,8 +67,8 @@ export function amount(count: number, noun: string): string {
 const MOST_IN_SERIES = 4;
 
 /** "a, b and c", or "a, b, c and 5 more". */
-export function series(items: Phrase[], conjunction = 'and'): Phrase {
-  const rest = items.length - (MOST_IN_SERIES - 1);
+export function series(items: Phrase[], conjunction = 'and', most = MOST_IN_SERIES): Phrase {
+  const rest = items.length - (most - 1);
   const shown = rest > 1 ? [...items.slice(0, -rest), [`${withCommas(rest)} more`]] : items;
   return shown.flatMap((item, at) => (at === 0 ? item : [at < shown.length - 1 ? ', ' : ` ${conjunction} `, ...item]));
 }
