@@ -83,6 +83,23 @@ describe('Replace Everywhere', () => {
     });
   });
 
+  it.each([
+    ['two rules', vale('  repo: repository\n  repos: repositories')],
+    [
+      'one pattern',
+      {
+        ...config({ glossaries: ['prh.yml'] }),
+        'prh.yml': 'version: 1\nrules:\n  - expected: repository$1\n    pattern: /\\brepo(s?)\\b/\n',
+      },
+    ],
+  ])('takes all the uses of the report’s row, from %s', async (_, glossary) => {
+    const editor = await inMemory({ ...glossary, 'a.md': 'Clone the repo.', 'b.md': 'Clone two repos.' });
+    const { actions } = await editor.request('terraphim/report', { folder: editor.uri('.') });
+    const terms = new Set(actions.flatMap(({ term }) => term ?? []));
+    expect([...terms]).toEqual(['repo']);
+    expect(Object.keys(afterPlan(editor, await replace(editor, 'repo'), true))).toEqual(['a.md', 'b.md']);
+  });
+
   it('counts a use that has no fix', async () => {
     const editor = await inMemory({ ...vale('  web site: website'), 'a.md': 'The web site, and a web *site*.' });
     const plan = await replace(editor, 'web site');

@@ -1,7 +1,7 @@
 import { CreateFile, TextDocumentEdit, type CancellationToken } from 'vscode-languageserver/node';
+import { isOfDroppedTerm } from '../core/features/authoring/replacements';
 import { avoidedTermsOf } from '../core/features/diagnostics/avoided-terms';
 import { findingsIn } from '../core/features/diagnostics/findings';
-import { isOfDroppedTerm } from '../core/features/diagnostics/replacements';
 import { touches, type Edit } from '../core/text/span';
 import { pathOfUri } from '../host/uris';
 import type { Project } from '../project/project';
@@ -44,7 +44,6 @@ export function registerReplaceEverywhere(session: LspSession): void {
     const { files, ruleIn, left, alternatives } = plan;
     // With alternatives, the client asks again.
     if (alternatives.length === 0) reporter.warn('Not everything can be replaced.', plan.omissions ?? []);
-    reporter.inform(plan.notice);
     const used = new Set<string>();
     const documentChanges = files.flatMap((file) => {
       const [target, edits] = [documents.uriOf(file.path), editsOf(file)];

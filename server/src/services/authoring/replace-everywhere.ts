@@ -1,5 +1,5 @@
 /** Plans the replacement of every use of a term in a project, under a rule that it has or is about to get. */
-import { usesOfDropped, type Dropped, type Replacement } from '../../core/features/diagnostics/replacements';
+import { usesOfDropped, type Dropped, type Replacement } from '../../core/features/authoring/replacements';
 import type { Analysis } from '../../core/match/analysis';
 import { matcherOf } from '../../core/match/graph-matcher';
 import { resultsOf } from '../../core/text/edits';
@@ -53,9 +53,9 @@ export async function planSettling(
   const { language } = analysed(whole, place) ?? whole.at(place).graph;
   const rule = await planSpellingRule(whole, place, { keep, others, language }, signal);
   const keys = new Set([keep, ...others].map(termKey));
-  const plan = await replacing(rule.trial, rule.files, { keys, instead: keep }, signal);
+  const plan = await replacing(rule.trial, rule.files, { keys, instead: keep, language }, signal);
   const omissions = [...(rule.omissions ?? []), ...plan.omissions!];
-  return { ...plan, omissions, notice: rule.notice, ruleIn: rule.files[0]?.path };
+  return { ...plan, omissions, ruleIn: rule.files[0]?.path };
 }
 
 /** `view` reads the files as the rule's edits leave them. */

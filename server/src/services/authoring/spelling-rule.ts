@@ -40,7 +40,7 @@ export async function planSpellingRule(
   if (objection) throw objection;
   const owner = ownerOf(view, spelling);
   const title = owner ? titleUnder(spelling, owner.name) : spelling.keep;
-  const { file, name, notice } = homeOfRule(view, owner, title, spelling);
+  const { file, name } = homeOfRule(view, owner, title, spelling);
   const withRule = addRule(view, file, name, title, spelling, !owner);
 
   const rule = withRule.edits.length > 0 ? [withRule] : [];
@@ -49,7 +49,7 @@ export async function planSpellingRule(
   for (const { path, lines } of files) refuseUnsafeEdit(view, path, lines.text);
   const trial = viewAfter(whole, files, file.path);
   refuseUnlessEnforced(trial.at(place), title, spelling, owner);
-  return { ...renamed, files, notice, trial };
+  return { ...renamed, files, trial };
 }
 
 /** The concept that has one of the forms. A dropped form can belong to only one, and so can an avoided one. */
@@ -74,16 +74,16 @@ function homeOfRule(
   owner: Concept | undefined,
   title: string,
   { others }: Spelling,
-): { file: FileEdit; name: string; notice?: string } {
+): { file: FileEdit; name: string } {
   const source = owner && editableSourceOf(owner, view.graph);
   // A read-only entry keeps its name, but a page whose name folds alike is merged with it.
   if (owner && termKey(title) !== termKey(owner.name)) refuseLastingName(view, owner);
   if (source)
     return { file: { path: source.path, lines: new LineIndex(view.read(source.path)), edits: [] }, name: owner.name };
-  const { files, notice } = owner
+  const { files } = owner
     ? planApart(view, owner, { name: title, aliases: [] }, `Avoid “${others[0]}” there.`)
     : planNewConcepts(view, [{ name: title }]);
-  return { file: files[0]!, name: title, notice };
+  return { file: files[0]!, name: title };
 }
 
 function addRule(

@@ -84,13 +84,14 @@ export class Sightings {
 }
 
 /** Whether the writer uses the word there, and does not quote it, or give a command, a value or a piece of a path. */
-function isUse(place: Place, written: string, language: Language, rules: VariantRules): boolean {
+export function isUse(place: Place, written: string, language: Language, rules: VariantRules): boolean {
   const { text, start, end } = place;
   if (isPieceOfToken(text, place, language) || mayBeQuoted(place) || rules.isSpokenOf(place)) return false;
   if (!/^[ -ɏ]/.test(written)) return !isJoinedKatakana(place);
   if (GLUED_BEFORE.test(text.substring(start - 6, start)) || GLUED_AFTER.test(text.slice(end, end + 6))) return false;
   const [first, last] = written.toLowerCase().split(' ');
-  if (last !== undefined) return hasOwnCapitals(written) || rules.openCompounds!.standsAt(place, first!, last);
+  if (last !== undefined)
+    return hasOwnCapitals(written) || (rules.openCompounds?.standsAt(place, first!, last) ?? true);
   return hasCapital(written) || !mayBeLiteral(place, language);
 }
 
@@ -101,7 +102,7 @@ function standsOutsideProse(word: string, { text, blocks }: Prose): boolean {
   return false;
 }
 
-function isCaseFree(place: Place, written: string, { usage }: Language): boolean {
+export function isCaseFree(place: Place, written: string, { usage }: Language): boolean {
   const { text, start, end } = place;
   if (!/\p{Ll}/u.test(written)) return isShouted(place, written);
   if (place.isTitle || isEnclosed(place) || usage.opensSentence(place)) return true;

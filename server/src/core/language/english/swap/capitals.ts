@@ -61,7 +61,11 @@ export function inCaseOf(sentence: Sentence, words: string, rule: Rule): { text:
   const [first = ''] = name.words;
   const takesCapital =
     rule.change === 'case' ? isDictionaryWord(first) : isOrdinary(first) || isFormOfTerm(first, rule);
-  if (!takesCapital) return { text: words, sure: sure && (rule.change === 'case' || !isAuthors || hasCapital(words)) };
+  if (!takesCapital) {
+    // But a team that writes "kubernetes" may well open a sentence with "Kubernetes".
+    const isAsMeant = rule.change === 'case' ? !opens || !CAPITALISED.test(written) : !isAuthors;
+    return { text: words, sure: sure && (isAsMeant || hasCapital(words)) };
+  }
   return { text: isTitle || isEachCapital ? inTitleCase(words) : capitalize(words), sure };
 }
 

@@ -62,7 +62,9 @@ function counterFor(sentence: Sentence, { term, name }: Rule, { wordClass, infle
 }
 
 /** Before and after. All but nouns and subjects count as one thing. */
-function numbersOf({ term, name }: Rule, { wordClass, inflection }: Use): [NounNumber, NounNumber] {
+function numbersOf({ term, name: other, change }: Rule, { wordClass, inflection }: Use): [NounNumber, NounNumber] {
+  // Another spelling is the same word, though "kubernetes" looks like a plural.
+  const name = change === 'word' ? other : term;
   if (wordClass === 'subject')
     return [term, name].map(({ words }) => (words[0] === 'they' ? 'many' : 'one')) as [NounNumber, NounNumber];
   if (wordClass !== 'noun') return ['one', 'one'];

@@ -1,18 +1,22 @@
 /** All the uses of some dropped terms in one document, each with its finding's own fix. */
+import type { Language } from '../../language/language';
 import type { Analysis } from '../../match/analysis';
 import { clueTo } from '../../match/term-places';
 import { asOneEdit, clustersOf, followedBy } from '../../text/edits';
 import { termKey } from '../../text/fold';
 import { applyEdits, overlaps, type Edit } from '../../text/span';
-import type { Finding, Fix } from './finding';
-import { findingsIn } from './findings';
-import { DIAGNOSTICS } from './index';
+import type { Finding, Fix } from '../diagnostics/finding';
+import { findingsIn } from '../diagnostics/findings';
+import { DIAGNOSTICS } from '../diagnostics/index';
+import { plainUsesIn } from './plain-uses';
 
 export interface Dropped {
   /** The `termKey` of each term. */
   keys: ReadonlySet<string>;
   /** What to write where there is a choice. */
   instead?: string;
+  /** The language whose spelling was settled. */
+  language?: Language;
 }
 
 /** It can be made without any other: the article before the term, or the padding of its cell, is part of it. */
@@ -41,13 +45,15 @@ export function isOfDroppedTerm({ code }: Finding): boolean {
 export function usesOfDropped(analysis: Analysis, dropped: Dropped, reread: Reread): Uses {
   const findings = findingsOf(analysis, dropped);
   const choices: Uses['choices'] = [];
+  const isPlainUse = plainUsesIn(analysis, dropped.language);
   const single = findings.flatMap((finding, index) => {
     const fixes = finding.fixes();
     if (fixes.length > 1 && dropped.instead === undefined)
       choices.push(...fixes.map(({ wanted }) => ({ words: wanted!, stem: stemOf(wanted!, analysis) })));
     const fix = chosenAmong(fixes, dropped, analysis);
     if (!fix) return [];
-    return { ...asOneEdit(analysis.text, fix.edits), uses: 1, isSure: isSure(finding, fix), index };
+    const isSure = isSureFix(finding, fix) && isPlainUse(finding, fix);
+    return { ...asOneEdit(analysis.text, fix.edits), uses: 1, isSure, index };
   });
 
   const replacements: Replacement[] = [];
@@ -56,6 +62,7 @@ export function usesOfDropped(analysis: Analysis, dropped: Dropped, reread: Rere
     const taken = members.some(({ isSure }) => isSure) ? members.filter(({ isSure }) => isSure) : members;
     const indexes = taken.map(({ index }) => index);
     const replacement = taken.length === 1 ? taken[0] : inTurns(analysis, indexes, dropped, reread);
+    if (replacement) replacement.isSure &&= taken[0]!.isSure;
     const last = replacements.at(-1);
     if (replacement && (!last || last.end <= replacement.start)) replacements.push(replacement);
   }
@@ -92,7 +99,7 @@ function stemOf(words: string, { language }: Analysis): string {
   return termKey(words.trim()).split(' ').map(language.search.stemOf).join(' ');
 }
 
-function isSure({ needsPerson }: Finding, { sure }: Fix): boolean {
+function isSureFix({ needsPerson }: Finding, { sure }: Fix): boolean {
   return sure === true && !needsPerson;
 }
 
@@ -107,7 +114,7 @@ function inTurns(analysis: Analysis, indexes: number[], dropped: Dropped, reread
     if (!fix) continue;
     edits = followedBy(analysis.text, edits, fix.edits);
     current = reread(applyEdits(analysis.text, edits));
-    areSure &&= isSure(finding, fix);
+    areSure &&= isSureFix(finding, fix);
     uses++;
   }
   return uses > 0 ? { ...asOneEdit(analysis.text, edits), uses, isSure: areSure } : undefined;
