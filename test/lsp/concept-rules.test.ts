@@ -9,6 +9,36 @@ const config = (severity) => ({ '.terraphim/config.json': JSON.stringify({ lens:
 const LATE = 'The lorry is late.\n';
 const RULES = 'severity:: error\nreason:: Drivers say `truck`, <always>.\nfix:: ask\nlink:: never';
 
+describe('fix:: respell', () => {
+  const signIn = (more) => ({ 'kg/a.md': `# sign-in\n\nsynonyms:: logon\navoid:: log-on\n${more}` });
+  const TEXT = 'The log-on is slow.';
+
+  it.each([
+    ['', 'sign-in', 'Use:', undefined],
+    ['fix:: respell', 'logon', 'Use “logon”.', 'logon'],
+  ])('%j asks for “%s” wherever the replacement is named', async (directive, wanted, advice, instead) => {
+    const [editor, shell] = [await inMemory(signIn(directive)), terminal(signIn(directive))];
+    const printed = async (...args) => (await shell.run(args)).stdout;
+    expect((await editor.diagnostics(TEXT, 'avoided-term'))[0].message).toContain(`Use “${wanted}”`);
+    expect(await editor.hover('The log$0-on is slow.')).toContain(`is avoided. ${advice}`);
+    expect(await printed('replace', TEXT)).toContain(`The ${wanted} is slow.`);
+    expect(await printed('validate', TEXT)).toContain(`log-on → ${wanted}`);
+    expect(JSON.parse(await printed('validate', TEXT, '--json')).mentions[0].instead).toBe(instead);
+    const created = editor.request('terraphim/createConcepts', {
+      uri: editor.uri('.'),
+      concepts: [{ name: 'log-on' }],
+    });
+    await expect(created).rejects.toThrow(`in favour of ${wanted}`);
+  });
+});
+
+it('leaves a capital that opens a sentence to a person, where the team writes the name in lower case', async () => {
+  const text = (middle) => `Kubernetes runs it. We like ${middle} a lot.\n`;
+  const shell = terminal({ 'kg/a.md': '# kubernetes\n\navoid:: Kubernetes\n', 'a.md': text('Kubernetes') });
+  await shell.run(['check', '--fix']);
+  expect(shell.read('a.md')).toBe(text('kubernetes'));
+});
+
 describe('severity::', () => {
   it.each([
     ['severity:: error', {}, [ERROR]],
@@ -84,7 +114,7 @@ it('the directives and their values are completed', async () => {
 describe('a slip in one of these directives', () => {
   it.each([
     ['severity:: eror', '“eror” is not read: severity:: takes one of error, warning, information, hint, off.'],
-    ['fix:: never', '“never” is not read: fix:: takes only “ask”.'],
+    ['fix:: never', '“never” is not read: fix:: takes one of ask, respell.'],
     ['link:: no', '“no” is not read: link:: takes only “never”.'],
     ['links:: never', '“links::” is not read. Did you mean “link::”?'],
     ['reasons:: It is shorter.', '“reasons::” is not read. Did you mean “reason::”?'],

@@ -80,6 +80,13 @@ describe('with no glossary', () => {
     ['Kubernetes', ['kubernetes'], 'Kubernetes runs on kubernetes.', 'Kubernetes runs on Kubernetes.'],
     ['internet', ['Internet'], 'Internet users like the Internet.', 'Internet users like the internet.'],
     ['kubernetes', ['Kubernetes'], 'It runs on Kubernetes or kubernetes.', 'It runs on kubernetes or kubernetes.'],
+    [
+      'kubernetes',
+      ['Kubernetes'],
+      'We know that Kubernetes runs it, and a Kubernetes is big.',
+      'We know that kubernetes runs it, and a kubernetes is big.',
+    ],
+    ['nodejs', ['Node.js'], 'We know that Node.js runs it.', 'We know that nodejs runs it.'],
     ['behavior', ['behaviour'], 'Behaviours vary, as a behaviour does.', 'Behaviors vary, as a behavior does.'],
     [
       'Node.js',
@@ -110,6 +117,24 @@ describe('with no glossary', () => {
   });
 });
 
+describe('the boxes', () => {
+  const GERMAN = 'Wir haben das nicht mit NPM gemacht, und es ist auch nicht da.';
+
+  it.each([
+    ['a heading that is a value', 'PEX', 'pex', { 'docs/b.md': '## pex\n' }],
+    ['an item that is a value', 'CPU', 'cpu', { 'docs/b.md': '- cpu\n- disk\n' }],
+    ['the log of changes', 'npm', 'NPM', { 'CHANGELOG.md': 'We ship it with NPM today.' }],
+    ['a page that is taken out', 'npm', 'NPM', { 'docs/b.md': 'Text.\n\n<!-- We ship it with NPM today. -->' }],
+    ['another language', 'npm', 'NPM', { 'docs/b.md': GERMAN }],
+    ['the start of a sentence', 'kubernetes', 'Kubernetes', { 'docs/b.md': 'Kubernetes runs it.' }],
+    ['a title', 'daemonset', 'DaemonSet', { 'docs/b.md': '## Run a DaemonSet\n' }],
+  ])('are not ticked for %s', async (_, keep, other, files) => {
+    const editor = await inMemory({ [PAGE]: `We ship it with ${other} today.`, ...files });
+    const changed = afterPlan(editor, await settle(editor, keep, other));
+    expect(Object.keys(changed).filter((name) => !name.startsWith('kg/'))).toEqual([PAGE]);
+  });
+});
+
 describe('the rule', () => {
   const USE = { [PAGE]: 'The front-end is slow.\n' };
 
@@ -121,16 +146,30 @@ describe('the rule', () => {
     ['kg/front-end.md', '# front-end\n\nThe UI.\n', '# frontend\n\nThe UI.\n\navoid:: front-end\n'],
     ['kg/a.md', '# Front End\n', '# Frontend\n\nsynonyms:: frontend\navoid:: front-end\n'],
     ['kg/a.md', '# front-end\n\navoid:: frontend, FE\n', '# frontend\n\navoid:: FE, front-end\n'],
-    ['kg/a.md', '# Client\n\nsynonyms:: front-end\n', '# Client\n\nsynonyms:: frontend\navoid:: front-end\n'],
+    [
+      'kg/a.md',
+      '# Client\n\nsynonyms:: front-end\n',
+      '# Client\n\nsynonyms:: frontend\navoid:: front-end\nfix:: respell\n',
+    ],
     [
       'kg/a.md',
       '---\naliases: [frontend, front-end]\n---\n# Client\n',
-      '---\naliases: [frontend]\n---\n# Client\n\navoid:: front-end\n',
+      '---\naliases: [frontend]\n---\n# Client\n\navoid:: front-end\nfix:: respell\n',
     ],
     [
       'kg/a.md',
       '# Client\n\nsynonyms:: a1, a2, a3, a4, front-end, a6, a7, a8, a9\n',
-      '# Client\n\nsynonyms:: a1, a2, a3, a4, frontend, a6, a7, a8, a9\navoid:: front-end\n',
+      '# Client\n\nsynonyms:: a1, a2, a3, a4, frontend, a6, a7, a8, a9\navoid:: front-end\nfix:: respell\n',
+    ],
+    [
+      'glossary.md',
+      '| Term | Meaning |\n|---|---|\n| Client | The UI. Also: frontend |\n',
+      '| Term | Meaning | Avoid | Fix |\n|---|---| ----- | --- |\n| Client | The UI. Also: frontend | front-end | respell |\n',
+    ],
+    [
+      'kg/a.md',
+      '# Client\n\nsynonyms:: frontend\nfix:: ask\n',
+      '# Client\n\nsynonyms:: frontend\nfix:: ask, respell\navoid:: front-end\n',
     ],
     [
       'glossary.md',

@@ -53,8 +53,8 @@ function printTerms(view: View, text: string): boolean {
   const matches = mentions.map(({ term }) => term);
   printResult({ matched_count: matches.length, matches, role, mentions }, () => [
     `Found ${matches.length} matched term(s) for role '${oneLine(role)}'${matches.length > 0 ? ':' : '.'}`,
-    ...mentions.map(({ term, concepts, avoided }) =>
-      oneLine(`  ${term} → ${concepts.join(', ')}${avoided ? ' (an avoided term)' : ''}`),
+    ...mentions.map(({ term, concepts, avoided, instead }) =>
+      oneLine(`  ${term} → ${instead ?? concepts.join(', ')}${avoided ? ' (an avoided term)' : ''}`),
     ),
   ]);
   return matches.length > 0;

@@ -126,6 +126,7 @@ function merged(first: Concept, second: Concept): Partial<Concept> {
     severity: first.severity ?? second.severity,
     reason: first.reason ?? second.reason,
     fixAsks: first.fixAsks ?? second.fixAsks,
+    fixRespells: first.fixRespells ?? second.fixRespells,
     neverLinked: first.neverLinked ?? second.neverLinked,
     url: first.url ?? second.url,
     template: first.template ?? second.template,

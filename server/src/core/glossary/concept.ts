@@ -66,6 +66,8 @@ export interface Concept {
   reason?: string;
   /** Whether a person must pick each fix. */
   fixAsks?: boolean;
+  /** Whether an avoided term that is another spelling of a synonym is replaced with that, and not with the name. */
+  fixRespells?: boolean;
   /** Whether it is linked only where somebody asks at that spot. */
   neverLinked?: boolean;
   /** What a style guide calls incorrect for it. The graph adds those that can mean nothing else to `avoided`. */

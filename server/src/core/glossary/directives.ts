@@ -6,7 +6,7 @@ export const DIRECTIVES = {
   avoid: 'Terms that the team has dropped. Each use gets a warning, with a fix to the name.',
   severity: 'The level of its avoided terms and miswritten capitals: error, warning, information, hint or off.',
   reason: 'Why the team prefers the name. The warning and the hover show it.',
-  fix: '`ask` keeps its fixes from being automatic.',
+  fix: '`ask` keeps its fixes from being automatic. `respell` writes the synonym that an avoided term is a spelling of.',
   link: '`never` keeps it from being suggested for linking.',
   related: 'Other concepts, by name or term.',
   url: 'Where links to the concept point, if not at its file.',

@@ -6,13 +6,13 @@ import type { Directive } from './directives';
 /** The values of those that take one of a few. */
 export const CHOICES = {
   severity: ['error', 'warning', 'information', 'info', 'hint', 'off'],
-  fix: ['ask'],
+  fix: ['ask', 'respell'],
   link: ['never'],
 } as const;
 
 export type ChoiceName = keyof typeof CHOICES;
 
-export type ConceptRules = Pick<Concept, 'severity' | 'reason' | 'fixAsks' | 'neverLinked'>;
+export type ConceptRules = Pick<Concept, 'severity' | 'reason' | 'fixAsks' | 'fixRespells' | 'neverLinked'>;
 
 export function takesChoice(name: string): name is ChoiceName {
   return Object.hasOwn(CHOICES, name);
@@ -42,7 +42,9 @@ export function foreignColumns(cells: Directive[], avoidsTerms: boolean): Set<st
 }
 
 export function isUnreadable({ name, value, items }: Directive): boolean {
-  return takesChoice(name) && items.length > 0 && !choiceIn(name, value.text);
+  if (!takesChoice(name) || items.length === 0) return false;
+  // Only `fix::` can make both of its choices at once.
+  return !choiceIn(name, value.text) && !(name === 'fix' && items.every(({ text }) => choiceIn(name, text)));
 }
 
 /** Completes "It takes …". */
@@ -57,8 +59,11 @@ export function rulesIn(directives: Directive[]): ConceptRules {
   for (const { name, value, items } of directives) {
     if (items.length === 0) continue;
     if (name === 'reason') rules.reason ??= plainText(value.text);
-    else if (name === 'fix' && choiceIn(name, value.text)) rules.fixAsks = true;
-    else if (name === 'link' && choiceIn(name, value.text)) rules.neverLinked = true;
+    else if (name === 'fix') {
+      const choices = [value, ...items].map(({ text }) => choiceIn(name, text));
+      if (choices.includes('ask')) rules.fixAsks = true;
+      if (choices.includes('respell')) rules.fixRespells = true;
+    } else if (name === 'link' && choiceIn(name, value.text)) rules.neverLinked = true;
     else if (name === 'severity') {
       const level = choiceIn(name, value.text);
       rules.severity ??= level === 'info' ? 'information' : level;

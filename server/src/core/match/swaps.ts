@@ -13,7 +13,7 @@ export function swapOf(term: Term, language: Language): Swap {
   return swap;
 }
 
-/** The concept's name, unless the term is avoided as another spelling of one of its synonyms. */
+/** The concept's name. With `fix:: respell`, a term that is another spelling of a synonym gives that synonym. */
 export function wantedFor({ text, concept }: Term, language: Language): string {
   const { name, trueSynonyms, topicTerms, avoided } = concept;
   const initialOf = (words: string): string => words.normalize('NFKD')[0]!.toLowerCase();
@@ -21,7 +21,7 @@ export function wantedFor({ text, concept }: Term, language: Language): string {
     words !== text && initialOf(words) === initialOf(text) && swapByScript(language, text, words).isRespelling;
   const synonyms = avoided.includes(text) ? [...trueSynonyms, ...topicTerms].filter(isRespelt) : [];
   if (synonyms.length === 0) return name;
-  if (!isRespelt(name)) return synonyms[0]!;
+  if (!isRespelt(name)) return concept.fixRespells ? synonyms[0]! : name;
   // Under the heading "Frontend", the synonym "frontend" shows how it stands in a sentence.
   const inLowerCase = name.toLowerCase();
   const isOnlyTitled = synonyms.includes(inLowerCase) && !hasOwnCapitals(name) && text.toLowerCase() !== inLowerCase;

@@ -15,6 +15,7 @@ const match = z.object({
   end: z.number(),
   concepts: z.array(z.string()),
   avoided: z.boolean(),
+  instead: z.optional(z.string()),
 });
 
 const finding = z.object({

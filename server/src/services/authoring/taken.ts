@@ -4,6 +4,7 @@ import type { Concept, Term } from '../../core/glossary/concept';
 import { isListed } from '../../core/glossary/terms';
 import { readTitle } from '../../core/glossary/title';
 import { matcherOf } from '../../core/match/graph-matcher';
+import { wantedFor } from '../../core/match/swaps';
 import type { View } from '../../project/view';
 import { placeOfConcept, Refusal } from './refusal';
 
@@ -33,7 +34,8 @@ export function wordsFor(term: string, rival: Term, view: View): string {
   if (kind === 'name')
     return `The glossary has “${concept.name}” already${where}.${isSame ? '' : ` “${term}” is a form of it.`}`;
   const subject = isSame ? `“${term}”` : `“${term}” is a form of “${text}”, which`;
-  if (kind === 'avoided') return `${subject} is already avoided in favour of ${concept.name}${where}.`;
+  if (kind === 'avoided')
+    return `${subject} is already avoided in favour of ${wantedFor(rival, view.graph.language)}${where}.`;
   const role = !isListed(rival) ? 'the file name' : kind === 'topic' ? 'in the topic list' : 'a synonym';
   return `${subject} is already ${role} of ${concept.name}${where}.`;
 }

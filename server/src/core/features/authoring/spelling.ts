@@ -40,7 +40,7 @@ export function ruleEdits(
   spelling: Spelling,
   { title, isNew }: { title: string; isNew: boolean },
 ): Edit[] {
-  const { keep, others } = spelling;
+  const { keep, others, language } = spelling;
   let [text, edits]: [string, Edit[]] = [original, []];
   const entry = (): GlossaryEntry => {
     const { entries, concepts } = authoring.readDetail(text, path);
@@ -74,6 +74,9 @@ export function ruleEdits(
   }
   if (lacksKept()) make(authoring.addSynonym(text, entry(), keep));
   for (const form of others) if (!lists('avoid', form)) make(...authoring.addRule(text, entry(), 'avoid', form));
+  const respells = (words: string): boolean => others.every((form) => swapByScript(language, form, words).isRespelling);
+  if (title !== keep && respells(keep) && !respells(title) && !lists('fix', 'respell'))
+    make(...authoring.addRule(text, entry(), 'fix', 'respell'));
   if (isNew) make(...authoring.addRule(text, entry(), 'link', 'never'));
 
   // A new entry at the end of its file comes with an empty line for a description.

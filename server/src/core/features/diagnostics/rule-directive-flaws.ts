@@ -1,14 +1,22 @@
 /** Slips in `severity::`, `reason::`, `fix::` and `link::`. Other tools use such names too, so these are only hints. */
 import type { Directive } from '../../glossary/directives';
-import { choiceIn, CHOICES, goodValuesOf, takesChoice, type ChoiceName } from '../../glossary/rule-directives';
+import {
+  choiceIn,
+  CHOICES,
+  goodValuesOf,
+  isUnreadable,
+  takesChoice,
+  type ChoiceName,
+} from '../../glossary/rule-directives';
 import { editDistance, likelyMeant } from '../../text/distance';
 import type { Fix, Flaw } from './finding';
 
 /** In Logseq, `link::` holds an address or the name of a page. */
 const ADDRESS = /[/:[<]|\w\.\w/;
 
-export function badValue({ name, value, items }: Directive): Flaw[] {
-  if (!takesChoice(name) || items.length === 0 || choiceIn(name, value.text)) return [];
+export function badValue(directive: Directive): Flaw[] {
+  const { name, value } = directive;
+  if (!takesChoice(name) || !isUnreadable(directive)) return [];
   if (name === 'link' && ADDRESS.test(value.text)) return [];
   const choices = CHOICES[name].filter((choice) => choice !== 'info');
   const meant = likelyMeant(value.text.toLowerCase(), choices);

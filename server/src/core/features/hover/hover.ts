@@ -4,8 +4,9 @@ import { definitionsOf, type Concept, type Term } from '../../glossary/concept';
 import { synonymsOf } from '../../glossary/terms';
 import type { Analysis } from '../../match/analysis';
 import { matcherOf, resolveConcepts } from '../../match/graph-matcher';
-import { isAvoided } from '../../match/mentions';
+import { isAvoided, type Mention } from '../../match/mentions';
 import { isClearAsWritten } from '../../match/strength';
+import { wantedFor } from '../../match/swaps';
 import type { Span } from '../../text/span';
 import { neverLinkedBy } from '../links/never-linked';
 import { listedTermAt } from './listed-term';
@@ -34,11 +35,16 @@ export function hoverAt(
   const cards = target.concepts.slice(0, MOST_CARDS).map((concept) => card(concept, analysis, addressOf, style));
   if (target.concepts.length > MOST_CARDS)
     cards.push(`And ${list(target.concepts.slice(MOST_CARDS).map(({ name }) => style.text(name)))}`);
-  const note =
-    target.mention && isAvoided(target.mention)
-      ? `“${style.text(target.mention.terms[0]!.text)}” is avoided. Use:\n\n`
-      : '';
+  const note = target.mention && isAvoided(target.mention) ? avoidedNote(target.mention, analysis, style) : '';
   return { start: target.start, end: target.end, text: note + cards.join('\n\n---\n\n') };
+}
+
+/** The cards that follow give the names, so only another word is spelt out. */
+function avoidedNote({ terms }: Mention, { language }: Analysis, style: HoverStyle): string {
+  const wanted = terms.map((term) => wantedFor(term, language));
+  const isByName = terms.every(({ concept }, at) => concept.name === wanted[at]);
+  const advice = isByName ? 'Use:' : `Use ${wanted.map((words) => `“${style.text(words)}”`).join(' or ')}.`;
+  return `“${style.text(terms[0]!.text)}” is avoided. ${advice}\n\n`;
 }
 
 /** The description as text, with its code spans. Pictures and links in a concept file must not act in a hover. */

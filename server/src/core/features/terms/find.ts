@@ -1,5 +1,7 @@
+import type { Term } from '../../glossary/concept';
 import type { Analysis } from '../../match/analysis';
 import type { Mention } from '../../match/mentions';
+import { wantedFor } from '../../match/swaps';
 import { firstIndex, type Span } from '../../text/span';
 
 export interface FoundTerm extends Span {
@@ -10,6 +12,8 @@ export interface FoundTerm extends Span {
   /** The names of the concepts that it can mean, the likeliest first. */
   concepts: string[];
   avoided: boolean;
+  /** What to write for an avoided term, if that is not the name of its likeliest concept. */
+  instead?: string;
 }
 
 export interface Passage extends FoundTerm {
@@ -36,7 +40,13 @@ export function findTerms(analysis: Analysis): FoundTerm[] {
     end,
     concepts: terms.map(({ concept }) => concept.name),
     avoided: terms[0]!.kind === 'avoided',
+    ...insteadOf(terms[0]!, analysis),
   }));
+}
+
+function insteadOf(term: Term, { language }: Analysis): Pick<FoundTerm, 'instead'> {
+  const instead = term.concept.fixRespells ? wantedFor(term, language) : term.concept.name;
+  return instead === term.concept.name ? {} : { instead };
 }
 
 /** For each clear mention, the text from there to the next blank line or, in a crowded paragraph, to the next mention. */

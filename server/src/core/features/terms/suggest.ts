@@ -1,6 +1,7 @@
 import type { Term } from '../../glossary/concept';
 import type { Graph } from '../../glossary/graph';
 import { isListed } from '../../glossary/terms';
+import { wantedFor } from '../../match/swaps';
 import { editDistance } from '../../text/distance';
 import { compareText, termKey } from '../../text/fold';
 import { jaroWinkler } from './jaro-winkler';
@@ -40,10 +41,11 @@ export function suggestTerms(graph: Graph, query: string, limit: number, nearnes
       all.filter((term) => term.kind !== 'avoided' && isListed(term)),
       similarity,
     );
-    for (const { kind, concept } of similarity === 1 ? all : []) {
-      const name = termKey(concept.name);
-      if (kind === 'avoided')
-        offer(name, graph.termsByKey.get(name)?.filter((term) => term.kind === 'name') ?? [], LATER_WORD);
+    for (const term of similarity === 1 ? all.filter(({ kind }) => kind === 'avoided') : []) {
+      const wanted = termKey(wantedFor(term, graph.language));
+      const isWanted = ({ kind, concept }: Term): boolean =>
+        kind === 'name' || (kind !== 'avoided' && concept === term.concept);
+      offer(wanted, graph.termsByKey.get(wanted)?.filter(isWanted) ?? [], LATER_WORD);
     }
   }
   return [...scored.values()]

@@ -122,6 +122,6 @@ export interface GlossaryAuthoring {
   synonymsAfterRename: (text: string, entry: GlossaryEntry, name: string, kept?: string) => Edit | undefined;
   addListItem: (text: string, entry: GlossaryEntry, list: 'aliases' | 'synonyms', term: string) => Edit;
   /** A table gets the column, if it lacks it. */
-  addRule: (text: string, entry: GlossaryEntry, directive: 'avoid' | 'link', value: string) => Edit[];
+  addRule: (text: string, entry: GlossaryEntry, directive: 'avoid' | 'fix' | 'link', value: string) => Edit[];
   removeListItem: (text: string, directive: Directive, item: Value) => Edit;
 }

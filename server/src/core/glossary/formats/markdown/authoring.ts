@@ -59,7 +59,7 @@ function addSynonym(text: string, entry: GlossaryEntry, term: string): Edit {
   return addListItem(text, entry, isAlias ? 'aliases' : 'synonyms', term);
 }
 
-function addRule(text: string, entry: GlossaryEntry, directive: 'avoid' | 'link', value: string): Edit[] {
+function addRule(text: string, entry: GlossaryEntry, directive: 'avoid' | 'fix' | 'link', value: string): Edit[] {
   const lacksCell = entry.layout === 'table-row' && !entry.directives.some(({ name }) => name === directive);
   return lacksCell ? addCell(text, entry, directive, value) : [addListItem(text, entry, directive, value)];
 }

@@ -10,6 +10,8 @@ import { isIndexHeading } from './entries';
 import { isRuleCell, withoutForeignColumns } from './rule-columns';
 
 const TABLE_RULE = /^(?=.*\|)[\s|:]*-[\s|:-]*$/;
+/** The columns that a settled spelling may add, beside Avoid. */
+const ADDED_RULES = ['fix', 'link'];
 const OTHER_ROLES = ['related', 'avoid', 'aliases', 'description'] as const;
 
 export interface Table {
@@ -36,7 +38,7 @@ export function tablesIn({ body }: Section): Table[] {
     );
     const rows = body.slice(index + 1, end).flatMap((row) => rowEntry(row, names, roles) ?? []);
     const spare = names.findIndex((name, column) => !roles[column] && !takesChoice(name.toLowerCase()));
-    const held = roles.map((role, column) => role ?? (names[column]!.toLowerCase() === 'link' ? 'link' : undefined));
+    const held = roles.map((role, column) => role ?? ADDED_RULES.find((rule) => rule === names[column]!.toLowerCase()));
     const columns = roles.includes('description') || spare < 0 ? held : held.with(spare, 'description');
     for (const row of rows) Object.assign(row, { columns, headerLine: header.number });
     return {
@@ -61,7 +63,9 @@ function rowEntry(row: Line, names: string[], roles: (string | undefined)[]): Gl
     column < names.length && !roles[column] && !isRuleCell(names[column]!, cell);
   const description = roles.includes('description') ? cells[roles.indexOf('description')] : cells.find(isSpare);
   // The columns of a rule may have been added after the cell that was last.
-  const beforeRules = cells.findLast((_, column) => roles[column] !== 'avoid' && names[column] !== 'Link');
+  const beforeRules = cells.findLast(
+    (_, column) => roles[column] !== 'avoid' && !ADDED_RULES.some((rule) => rule === names[column]?.toLowerCase()),
+  );
   const inline = new Map(
     cells.flatMap((cell) => {
       const also = cell === cells.at(-1) || cell === beforeRules ? /(?<=(?:^|\s)Also: ).+/.exec(cell.text) : null;
