@@ -37,7 +37,7 @@ export async function applyReplacements(
     const replaced = uses > 0 ? `${counted(uses, 'use')} of ${what} in ${counted(files, 'file')}` : `no use of ${what}`;
     return `Replaced ${replaced}.${ofRule(planned, offered, kept)}${leftOver(left, usesIn(offered) - uses)}`;
   };
-  return applyChange(server, edit, { done, plannedFor, needsReview: true });
+  return applyChange(server, edit, { done, plannedFor, offersChoice: true });
 }
 
 function usesIn(edits: TextEdit[]): number {

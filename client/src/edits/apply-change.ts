@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import type { TextEdit, WorkspaceEdit } from 'vscode-languageclient';
 import type { ServerConnection } from '../server-connection';
 import { listed } from '../wording';
-import { isReadOnly, nameOf, save, stateOf } from './files';
+import { isReadOnly, nameOf, remove, save, stateOf } from './files';
 import { editsByFile, keptEdits, needsConfirmation, split, withEdits } from './planned-edits';
 import { isApproved } from './preview';
 import { Recording } from './recording';
@@ -23,8 +23,8 @@ export interface Change {
   actions?: Actions;
   /** Whether the user has just picked these edits from a list, and so needs no second look. */
   isReviewed?: boolean;
-  /** Whether it is previewed however small it is. */
-  needsReview?: boolean;
+  /** Whether each edit gets a tick box, even if none of them needs confirmation. */
+  offersChoice?: boolean;
   /** For an edit of only the document that has the focus. Like typing, it is not saved, and the undo key takes it back. */
   isLikeTyping?: boolean;
   /** The documents as they were when planning began, if that took long enough for the user to type. */
@@ -47,18 +47,19 @@ export async function applyChange(server: ServerConnection, planned: WorkspaceEd
     server,
     uris.map((uri, index) => ({ uri, plan: (text) => withEdits(text, edits[index]!) })),
   );
-  const hasTickBoxes = needsConfirmation(planned);
+  const existing = change.offersChoice ? recording.files.find(({ before }) => before.bytes)?.uri : undefined;
+  const hasTickBoxes = needsConfirmation(planned) || existing !== undefined;
   if (!hasTickBoxes && !(await isApproved(recording, change))) return false;
 
   let kept = edits;
   const edited = firstEdited(uris, plannedFor);
   if (edited) throw editedMeanwhile(edited);
   // What differs after a refusal here is the user's own work, and not ours to take back.
-  if (hasTickBoxes && !(await vscode.workspace.applyEdit(await server.fromProtocol.asWorkspaceEdit(planned))))
-    return false;
+  if (hasTickBoxes && !(await applyWithTickBoxes(server, planned, existing))) return false;
   const rest = hasTickBoxes ? {} : await applyToActiveEditor(server, planned);
   await recording.make(async () => {
     await applyToFiles(server, rest, recording, plannedFor);
+    if (hasTickBoxes) await removeUnfilled(recording);
     const changed = await recording.update();
     if (hasTickBoxes) {
       const inFiles = await Promise.all(
@@ -80,6 +81,28 @@ export async function applyChange(server: ServerConnection, planned: WorkspaceEd
   if (isLikeTyping) confirm(message);
   else reportChange(message, recording, actions);
   return true;
+}
+
+/**
+ * VS Code shows its tick boxes only if some part of an edit needs confirmation, and that part starts unticked. To create
+ * a file that is `existing` does nothing and gets no box, so it can be that part.
+ */
+async function applyWithTickBoxes(
+  server: ServerConnection,
+  planned: WorkspaceEdit,
+  existing: vscode.Uri | undefined,
+): Promise<boolean> {
+  const edit = await server.fromProtocol.asWorkspaceEdit(planned);
+  if (existing && !needsConfirmation(planned))
+    edit.createFile(existing, { ignoreIfExists: true }, { label: 'Preview', needsConfirmation: true });
+  return vscode.workspace.applyEdit(edit);
+}
+
+/** A new file and its text have a box each. Without the text, the file is not wanted. */
+async function removeUnfilled(recording: Recording): Promise<void> {
+  for (const { uri, before, after } of await recording.update())
+    if (!before.bytes && after.bytes && after.text === '') await remove(uri);
+  recording.removeEmptyFolders();
 }
 
 /**

@@ -43,14 +43,11 @@ export async function showChanges(title: string, files: Comparison[]): Promise<v
 
 /**
  * Whether to go ahead. Asks first if several of the user's files would change that they have not seen listed, or if
- * the change or their settings say always.
+ * their settings say always.
  */
-export async function isApproved(
-  recording: Recording,
-  { isReviewed = false, needsReview = false } = {},
-): Promise<boolean> {
+export async function isApproved(recording: Recording, { isReviewed = false } = {}): Promise<boolean> {
   const isLarge = !isReviewed && recording.files.filter(({ before }) => before.bytes).length > 1;
-  const isAlways = needsReview || vscode.workspace.getConfiguration('terraphim').get<boolean>('alwaysPreview');
+  const isAlways = vscode.workspace.getConfiguration('terraphim').get<boolean>('alwaysPreview');
   if (!isLarge && !isAlways) return true;
 
   const files = recording.files.map(({ uri, plan, before: { bytes, text, isUnsaved } }) => ({

@@ -72,11 +72,16 @@ export class Recording {
         failures.push(messageOf(error));
       }
     }
-    removeEmptyFolders(this.#newFolders);
+    this.removeEmptyFolders();
     this.#tellServer();
     return edited.length > 0
       ? [`What has changed since was left as it is, in ${listed(edited)}.`, ...failures]
       : failures;
+  }
+
+  /** Of those that were not there before. */
+  removeEmptyFolders(): void {
+    removeEmptyFolders(this.#newFolders);
   }
 
   /** The watcher would be a moment late for a command that follows at once. */

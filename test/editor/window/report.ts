@@ -6,6 +6,8 @@ import { inTab } from '../support/views';
 const sentence = (form) => `# Notes\n\nWe ship the ${form} today.\n`;
 const FORMS = ['frontend', 'frontend', 'frontend', 'front-end', 'front-end'];
 
+const preview = () => editor.page.locator('.bulk-edit-panel');
+
 useFolder({ files: Object.fromEntries(FORMS.map((form, at) => [`docs/${at}.md`, sentence(form)])) });
 
 test('from no glossary, through the report, to a settled spelling and back', async () => {
@@ -22,8 +24,11 @@ test('from no glossary, through the report, to a settled spelling and back', asy
   await eventually(selected).toEqual(['front-end']);
   await editor.picture('report beside a place');
 
+  // Every use is sure, and still has a box.
   await variants.getByRole('button', { name: 'Keep “frontend”' }).click();
-  await editor.notification('as shown?').getByRole('button', { name: 'Apply' }).click();
+  await eventually(() => preview().getByRole('checkbox', { checked: true }).count()).toBe(6);
+  expect(await preview().getByRole('checkbox').count()).toBe(6);
+  await preview().getByRole('button', { name: 'Apply' }).click();
   await variants.getByText('No word was found in several spellings.').waitFor();
   expect(pages()).toEqual(FORMS.map(() => sentence('frontend')));
   expect(editor.read('kg/frontend.md')).toContain('avoid:: front-end');
@@ -33,4 +38,12 @@ test('from no glossary, through the report, to a settled spelling and back', asy
   await variants.getByRole('button', { name: 'Keep “frontend”' }).waitFor();
   await eventually(pages).toEqual(FORMS.map(sentence));
   expect(editor.exists('kg/frontend.md')).toBe(false);
+});
+
+test('a rule that is unticked leaves no empty file', async () => {
+  await inTab().locator('#variants').getByRole('button', { name: 'Keep “frontend”' }).click();
+  await preview().locator('.monaco-list-row', { hasText: 'avoid::' }).getByRole('checkbox').uncheck();
+  await preview().getByRole('button', { name: 'Apply' }).click();
+  await editor.notification('You left out the rule').waitFor();
+  expect(editor.exists('kg')).toBe(false);
 });
