@@ -281,6 +281,8 @@ export interface CreatedConcepts {
   names: string[];
   /** Where the description is to be typed: in the last of `files`, after the edit. */
   describeAt?: Position;
+  /** The description that it was given, in the same file. */
+  described?: Range;
   refused: Objection[];
 }
 
@@ -445,6 +447,7 @@ export type ReportAction =
   | { kind: 'keep'; uri: string; keep: string; others: string[] }
   | { kind: 'define'; uri: string; name: string; aliases: string[]; description?: string }
   | { kind: 'replace'; uri: string; term: string }
+  | { kind: 'find'; text: string; matchesCase: boolean }
   | { kind: 'adopt' };
 
 export interface ReportPlace extends Location {

@@ -19,17 +19,23 @@ export async function defineTerm(server: ServerConnection, { uri, ...concept }: 
     (isMeant) => server.request(CreateConceptsRequest, { uri, concepts: [concept], isVerbatim: true, isMeant }),
     'Create Anyway',
   );
-  if (!created || !(await applyChange(server, created.edit, { done: `Created ${created.names[0]}.` }))) return false;
+  if (!created) return false;
+  // A sentence that was found for it may be no definition.
+  const advice = created.described
+    ? ' Its description is a sentence from your pages: keep it, or type a better one.'
+    : '';
+  if (!(await applyChange(server, created.edit, { done: `Created ${created.names[0]}.${advice}` }))) return false;
   completeStep('grow');
   await showForDescribing(created, vscode.ViewColumn.Beside);
   return true;
 }
 
-/** What is typed next is the description. A table may have no column for one, and then does not take the focus. */
+/** What is typed next is the description, in the place of any that it has. A table may have no column for one, and then does not take the focus. */
 export async function showForDescribing(
-  { files, describeAt: at }: CreatedConcepts,
+  { files, describeAt: at, described }: CreatedConcepts,
   viewColumn?: vscode.ViewColumn,
 ): Promise<void> {
-  const selection = at && new vscode.Range(at.line, at.character, at.line, at.character);
+  const [start, end] = [described?.start ?? at, described?.end ?? at];
+  const selection = start && end && new vscode.Range(start.line, start.character, end.line, end.character);
   await vscode.window.showTextDocument(vscode.Uri.parse(files.at(-1)!), { viewColumn, selection, preserveFocus: !at });
 }

@@ -1,5 +1,5 @@
 /** What the report's buttons do. */
-import { env, Range, Uri, window, type ViewColumn } from 'vscode';
+import { commands, env, Range, Uri, window, type ViewColumn } from 'vscode';
 import { writeFile } from '../../../server/src/host/write';
 import {
   ExportReportRequest,
@@ -16,12 +16,10 @@ import { confirm } from '../edits/report';
 import type { ServerConnection } from '../server-connection';
 import { unlinked } from '../wording';
 
+export type ChangeAction = Exclude<ReportAction, { kind: 'open' | 'find' }>;
+
 /** False if it is certain that nothing was changed. */
-export function change(
-  server: ServerConnection,
-  folder: Uri,
-  action: Exclude<ReportAction, { kind: 'open' }>,
-): Promise<boolean> {
+export function change(server: ServerConnection, folder: Uri, action: ChangeAction): Promise<boolean> {
   switch (action.kind) {
     case 'keep':
       return settleSpelling(server, action);
@@ -43,6 +41,12 @@ export async function openPlace(server: ServerConnection, place: ReportPlace, vi
   await window.showTextDocument(uri, { selection, viewColumn, preserveFocus: true });
   if (!found)
     void window.showInformationMessage(unlinked(`That line of ${nameOf(uri)} has changed since the report was made.`));
+}
+
+/** The editor's own search, which finds the word in code too. */
+export async function findInFiles({ text, matchesCase }: Extract<ReportAction, { kind: 'find' }>): Promise<void> {
+  const options = { query: text, isCaseSensitive: matchesCase, isRegex: false, matchWholeWord: false };
+  await commands.executeCommand('workbench.action.findInFiles', { ...options, triggerSearch: true });
 }
 
 export async function copyAsMarkdown(server: ServerConnection, folder: Uri): Promise<void> {

@@ -13,13 +13,14 @@ export interface ShownReport {
   styles: string;
 }
 
-/** A button of a report. */
+/** A button of a report. `row` is the `data-row` of what it stands in, which is the same in every edition. */
 export interface Pressed {
   edition: number;
   action: number;
+  row?: string;
 }
 
 export type ToReportPage =
-  { type: 'state'; state: ReportState } | { type: 'report'; report: ShownReport } | ({ type: 'done' } & Pressed);
+  { type: 'state'; state: ReportState } | { type: 'report'; report: ShownReport } | { type: 'done'; row: string };
 
 export type FromReportPage = { type: 'ready' | 'refresh' | 'cancel' | 'copy' | 'save' } | ({ type: 'act' } & Pressed);

@@ -3,7 +3,7 @@ import { ReportProgressNotification, ReportRequest, type DrawnReport } from '../
 import { LatestRequest } from '../latest-request';
 import type { ServerConnection } from '../server-connection';
 import { columnBeside, loadPage, receive } from '../webview-page';
-import { change, copyAsMarkdown, openPlace, saveAsHtml } from './actions';
+import { change, copyAsMarkdown, findInFiles, openPlace, saveAsHtml, type ChangeAction } from './actions';
 import { watchFolder } from './folder-changes';
 import type { FromReportPage, ReportState, ToReportPage } from './messages';
 
@@ -20,6 +20,9 @@ export class ReportPanel implements Disposable {
   #isBehind = false;
   /** Whether that change is one that the user asked for here, and so waits to see. */
   #isAwaited = false;
+  /** How many changes are being planned or previewed. */
+  #changing = 0;
+  #isClosed = false;
 
   constructor(
     extension: Uri,
@@ -44,6 +47,7 @@ export class ReportPanel implements Disposable {
       }),
     );
     panel.onDidDispose(() => {
+      this.#isClosed = true;
       this.#request.cancel();
       listeners.dispose();
       onClose();
@@ -82,10 +86,10 @@ export class ReportPanel implements Disposable {
    * A change that was asked for here does both.
    */
   async #catchUp(): Promise<void> {
-    if (!this.#isBehind || (this.#request.busy && !this.#isAwaited)) return;
+    if (this.#isClosed || !this.#isBehind || (this.#request.busy && !this.#isAwaited)) return;
     const isTyping = !this.#panel.active && window.activeTextEditor?.document.isDirty;
     const isWanted = this.#isAwaited || (!isTyping && this.#state.phase !== 'cancelled');
-    if (this.#panel.visible && isWanted) await this.#read();
+    if (this.#panel.visible && isWanted && this.#changing === 0) await this.#read();
     else if (this.#state.phase === 'current') this.#enter({ phase: 'outdated' });
   }
 
@@ -108,11 +112,29 @@ export class ReportPanel implements Disposable {
       case 'act': {
         const action = message.edition === this.#edition ? this.#report?.actions[message.action] : undefined;
         if (action?.kind === 'open') return openPlace(this.server, action, columnBeside(this.#panel));
-        if (!action || !(await change(this.server, this.folder, action))) return;
-        this.#isAwaited = true;
-        this.#post({ type: 'done', edition: message.edition, action: message.action });
-        return this.#catchUp();
+        if (action?.kind === 'find') return findInFiles(action);
+        return action && this.#change(action, message.row);
       }
+    }
+  }
+
+  /** A reading would slow the change down, and be out of date after it, so it waits. The row goes without waiting for it. */
+  async #change(action: ChangeAction, row: string | undefined): Promise<void> {
+    this.#changing++;
+    if (this.#request.busy) {
+      this.#request.cancel();
+      this.#isBehind = true;
+      this.#enter({ phase: 'outdated' });
+    }
+    try {
+      if (!(await change(this.server, this.folder, action))) return;
+      this.#isAwaited = true;
+      if (row !== undefined) this.#post({ type: 'done', row });
+      // The preview has taken the focus. A new concept keeps it, to be described.
+      if (action.kind !== 'define' && !this.#isClosed) this.#panel.reveal();
+    } finally {
+      this.#changing--;
+      void this.#catchUp();
     }
   }
 
@@ -128,6 +150,6 @@ export class ReportPanel implements Disposable {
   }
 
   #post(message: ToReportPage): void {
-    void this.#panel.webview.postMessage(message);
+    if (!this.#isClosed) void this.#panel.webview.postMessage(message);
   }
 }

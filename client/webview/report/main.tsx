@@ -1,7 +1,7 @@
 import './report.css';
 import { render, type JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Pressed, ReportState, ShownReport, ToReportPage } from '../../src/report/messages';
+import type { ReportState, ShownReport, ToReportPage } from '../../src/report/messages';
 import { useMessages } from '../shared/host';
 import { post } from './host';
 import { ReportBody } from './report-body';
@@ -10,7 +10,7 @@ import { Toolbar } from './toolbar';
 function ReportPage(): JSX.Element {
   const [state, setState] = useState<ReportState>({ phase: 'reading' });
   const [report, setReport] = useState<ShownReport>();
-  const [done, setDone] = useState<Pressed>();
+  const [done, setDone] = useState<{ row: string }>();
   useMessages<ToReportPage>(
     (message) => {
       if (message.type === 'state') setState(message.state);

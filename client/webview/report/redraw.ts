@@ -2,6 +2,12 @@
 
 const CONTROLS = 'summary, button, a';
 
+let restoreOnReturn: (() => void) | undefined;
+window.addEventListener('focus', () => {
+  if (document.activeElement === document.body) restoreOnReturn?.();
+  restoreOnReturn = undefined;
+});
+
 export function redraw(root: HTMLElement, html: string): void {
   const opened = [...root.querySelectorAll('details[open]')].map((details) => ({
     id: details.id,
@@ -11,6 +17,13 @@ export function redraw(root: HTMLElement, html: string): void {
   root.innerHTML = html;
   for (const { id } of opened) document.getElementById(id)?.setAttribute('open', '');
   for (const { id, scrolled } of opened) placesIn(document.getElementById(id))?.scrollTo(0, scrolled);
+  for (const restore of restores) restore();
+}
+
+/** It may stand among the first steps too. */
+export function removeRow(root: HTMLElement, row: string): void {
+  const restores = [keepFocus(root), keepScroll(root)];
+  for (const item of root.querySelectorAll(`[data-row="${CSS.escape(row)}"]`)) item.remove();
   for (const restore of restores) restore();
 }
 
@@ -34,13 +47,12 @@ function keepScroll(root: HTMLElement): () => void {
 function keepFocus(root: HTMLElement): () => void {
   const focused = document.activeElement;
   const owner = root.contains(focused) && focused!.closest('[id]');
-  // A call of `focus` could take the focus from the editor in which the user is typing.
-  if (!owner || !document.hasFocus()) return () => {};
+  if (!owner) return () => {};
   const nth = [...owner.querySelectorAll(CONTROLS)].indexOf(focused!);
   const rows = inSight(root, 'details, .deed a, .tile');
   const isAfter = (row: Element): boolean => !!(owner.compareDocumentPosition(row) & Node.DOCUMENT_POSITION_FOLLOWING);
   const others = [...rows.filter(isAfter), ...rows.filter((row) => !isAfter(row)).reverse()].map(({ id }) => id);
-  return () => {
+  const restore = (): void => {
     const own = survivor(owner.id);
     const target = own ?? others.map(survivor).find(Boolean);
     if (!target) return;
@@ -50,6 +62,8 @@ function keepFocus(root: HTMLElement): () => void {
       preventScroll: true,
     });
   };
+  // A call of `focus` could take the focus from the editor in which the user is typing, so it waits for their return.
+  return () => (document.hasFocus() ? restore() : (restoreOnReturn = restore));
 }
 
 /** Those that no fold hides. */

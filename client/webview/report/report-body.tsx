@@ -1,23 +1,20 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Pressed, ShownReport } from '../../src/report/messages';
+import type { ShownReport } from '../../src/report/messages';
 import { post } from './host';
-import { redraw } from './redraw';
+import { redraw, removeRow } from './redraw';
 
 const sheet = new CSSStyleSheet();
 document.adoptedStyleSheets = [sheet];
 
 /** The server draws the report, with the markup and the styles of the HTML file. */
-export function ReportBody({ report, done }: { report: ShownReport; done: Pressed | undefined }): JSX.Element {
+export function ReportBody({ report, done }: { report: ShownReport; done?: { row: string } }): JSX.Element {
   const { edition, html, styles } = report;
   const root = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => sheet.replaceSync(styles), [styles]);
   useLayoutEffect(() => redraw(root.current!, html), [edition]);
-  // A large project takes a while to read again, and meanwhile the row shows that it is dealt with.
-  useLayoutEffect(() => {
-    if (done?.edition !== edition) return;
-    root.current!.querySelector(`[data-action="${done.action}"]`)?.closest('li')?.classList.add('done');
-  }, [done]);
+  // A large project takes a while to read again, and meanwhile the reader goes on with the next row.
+  useLayoutEffect(() => done && removeRow(root.current!, done.row), [done]);
 
   function onClick(event: MouseEvent): void {
     const control = (event.target as Element).closest<HTMLElement>('[data-action], a[href^="#"]');
@@ -28,7 +25,10 @@ export function ReportBody({ report, done }: { report: ShownReport; done: Presse
       goTo(document.getElementById(control.hash.slice(1))!);
     }
     // The second click of a double click would ask twice.
-    else if (control && event.detail < 2) post({ type: 'act', edition, action: Number(control.dataset.action) });
+    else if (control && event.detail < 2) {
+      const row = control.matches('.act') ? control.closest<HTMLElement>('[data-row]')?.dataset.row : undefined;
+      post({ type: 'act', edition, action: Number(control.dataset.action), row });
+    }
   }
 
   return <div class="report" ref={root} onClick={onClick} />;

@@ -1,7 +1,7 @@
-import type { Position } from 'vscode-languageserver/node';
 import { isProgram } from '../core/documents/formats/format';
 import { documentFormatOf } from '../core/documents/formats/index';
 import { termInSelection } from '../core/features/authoring/selection';
+import { descriptionAsMarkdown } from '../core/glossary/formats/markdown/authoring';
 import { LineIndex } from '../core/text/lines';
 import { applyEdits } from '../core/text/span';
 import { pathOfUri, uriOfPath } from '../host/uris';
@@ -12,6 +12,7 @@ import {
   CreateConceptsRequest,
   SelectedTermRequest,
   SetUpRequest,
+  type CreatedConcepts,
   type TermParams,
 } from '../protocol';
 import { checkName, checkSynonym } from '../services/authoring/check-term';
@@ -44,7 +45,7 @@ export function registerAuthoring(session: LspSession): void {
         edit: workspaceEditOf(plan, documents),
         files: plan.files.map(({ path }) => uriOfPath(path)),
         names: plan.names,
-        describeAt: descriptionPosition(plan),
+        ...placesOfDescription(plan, fit.at(-1)?.description),
         refused: refused.map(objectionOf),
       };
     }),
@@ -84,8 +85,15 @@ function termOf(text: string, { uri, isVerbatim }: TermParams): string {
   return isVerbatim ? text : termInSelection(text, isProgram(documentFormatOf(pathOfUri(uri))));
 }
 
-function descriptionPosition({ files, describeAt }: ConceptsPlan): Position | undefined {
+function placesOfDescription(
+  { files, describeAt }: ConceptsPlan,
+  description = '',
+): Pick<CreatedConcepts, 'describeAt' | 'described'> {
   const file = files.at(-1);
-  if (!file || describeAt === undefined) return undefined;
-  return new LineIndex(applyEdits(file.lines.text, file.edits)).positionAt(describeAt);
+  if (!file || describeAt === undefined) return {};
+  const lines = new LineIndex(applyEdits(file.lines.text, file.edits));
+  const written = descriptionAsMarkdown(description);
+  const start = written ? lines.text.lastIndexOf(written, describeAt) : -1;
+  const described = start < 0 ? undefined : lines.rangeOf({ start, end: start + written.length });
+  return { describeAt: lines.positionAt(describeAt), described };
 }

@@ -90,6 +90,7 @@ function actionOf(action: TabAction, uriOf: (place: Place | undefined) => string
     }
     case 'replace':
       return { kind: 'replace', uri: uriOf(action.row.places[0]), term: action.row.text };
+    case 'find':
     case 'adopt':
       return action;
   }

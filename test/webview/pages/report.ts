@@ -1,6 +1,7 @@
 import path from 'node:path';
 import axe from 'axe-core';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import * as actions from '../../../client/src/report/actions';
 import { terminal } from '../../support/cli';
 import { expectAccessible } from '../support/accessibility';
 import { eventually } from '../support/browser';
@@ -112,6 +113,20 @@ describe('the tab', () => {
     expect(await page.locator('summary:focus').innerText()).toContain('curlewbird');
   });
 
+  test('lets go of a settled row at once, and gives a change the server to itself', async () => {
+    const page = await shownTab();
+    const request = vi.spyOn(project.server, 'request').mockReturnValue(new Promise(() => {}));
+    const change = vi.spyOn(actions, 'change').mockResolvedValue(true);
+    onTestFinished(() => [request, change].forEach((spy) => spy.mockRestore()));
+    await page.getByRole('button', { name: 'Refresh' }).click();
+    await page.getByText('Updating…').waitFor();
+
+    await lineOf(page, 'front-end').getByRole('button', { name: 'Keep' }).press('Enter');
+    await eventually(() => page.getByRole('button', { name: 'Keep “frontend”' }).count()).toBe(0);
+    expect(request.mock.calls.map(([, , token]) => token.isCancellationRequested)).toEqual([true, false]);
+    expect(await page.locator('summary:focus').innerText()).toContain('avocetbird');
+  });
+
   test('says that it is out of date while the user types, and that a changed place has changed', async () => {
     const page = await shownTab();
     editorWindow.activeTextEditor = { document: { isDirty: true } };
@@ -138,6 +153,30 @@ describe('the tab', () => {
     await page.getByText('The report could not be made. The <b>disk</b> is gone.').waitFor();
     await page.getByRole('button', { name: 'Try Again' }).click();
     await page.getByText('Up to date').waitFor();
+  });
+});
+
+describe('with more uses than a row lists', () => {
+  const CROWDED = {
+    'a.md': 'We ship it with npm today.\n\n'.repeat(60),
+    'b.md': 'We ship it with npm today.\n\nWe ship it with NPM today.\n',
+  };
+  useProject({ files: CROWDED });
+
+  test('the tab lists every file, and leads to the rest', async () => {
+    const searches = [];
+    workbench.commands.set('workbench.action.findInFiles', (options) => searches.push(options));
+    const npm = lineOf(await openReportTab(), 'npm').first();
+    await npm.locator('summary').click();
+    expect(await npm.locator('.place').last().innerText()).toContain('b.md:1');
+    await npm.getByRole('button', { name: 'Find in Files' }).click();
+    await eventually(() => searches).toMatchObject([{ query: 'npm', isCaseSensitive: true }]);
+  });
+
+  test('the HTML file lists a few, of every file', async () => {
+    const { stdout } = await terminal(CROWDED).run(['report', '--format', 'html']);
+    expect(stdout).toContain('5 of its 61 uses are listed.');
+    expect(stdout).toContain('b.md#L1"');
   });
 });
 

@@ -52,6 +52,7 @@ export async function hostWebview(page: Page) {
     onDidChangeVisibility: unused,
     onDidChangeViewState: unused,
     onDidDispose: (listener) => page.once('close', listener),
+    reveal() {},
     dispose() {},
     load: () => page.goto(ORIGIN),
   };

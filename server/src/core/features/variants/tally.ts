@@ -3,6 +3,7 @@ import type { Language, Swap } from '../../language/language';
 import { placeOf } from '../../match/place';
 import { compareText, hasCapital } from '../../text/fold';
 import { spanAt, type Span } from '../../text/span';
+import { SpreadSample } from '../../text/spread-sample';
 import type { Form } from './forms';
 import type { Prose } from './kept-prose';
 
@@ -15,6 +16,7 @@ export interface Counted<Where> {
 
 interface Counter<Where> {
   counted: Counted<Where>;
+  places: SpreadSample<Where>;
   /** The rule that would drop the form. Undefined if its capitals show that it is meant wherever it stands. */
   swap: Swap | undefined;
 }
@@ -49,11 +51,11 @@ export class Tally<Where> {
     }));
     const met = new Set<Counted<Where>>();
     for (const use of uses.sort((a, b) => a.start - b.start)) {
-      const { counted, swap } = use.counter;
+      const { counted, places, swap } = use.counter;
       if (swap && !swap.isMeantAt(placeOf(text, spanAt(blocks, use.start)!, use))) continue;
       counted.count++;
       met.add(counted);
-      if (counted.places.length < this.mostPlaces) counted.places.push(whereOf(use));
+      places.offer(document, () => whereOf(use));
     }
     for (const counted of met) counted.files++;
   }
@@ -68,9 +70,10 @@ export class Tally<Where> {
   }
 
   #startCounting({ text, spellings }: Form, rival: Form): Counted<Where> {
-    const counted = { text, count: 0, files: 0, places: [] };
+    const places = new SpreadSample<Where>(this.mostPlaces);
+    const counted = { text, count: 0, files: 0, places: places.items };
     const swap = hasCapital(text) ? undefined : this.language.swap(text, rival.text);
-    const index = this.#counters.push({ counted, swap }) - 1;
+    const index = this.#counters.push({ counted, places, swap }) - 1;
     for (const { spots } of spellings) {
       for (let at = 0; at < spots.length; at += 3) {
         const document = spots[at]!;

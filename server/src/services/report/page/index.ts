@@ -8,11 +8,15 @@ import { markup } from './markup';
 import type { Medium } from './medium';
 import { FILE_STYLES, REPORT_STYLES } from './styles';
 
+/** Places are most of the file's weight, and it must be light enough for a chat. */
+const MOST_PLACES_IN_FILE = 5;
+
 /** `toProject` leads from the folder where the file will be to the project's, and its links go that way. */
 export function reportPage(report: TerminologyReport, toProject = '.'): string {
   const styles = FILE_STYLES + REPORT_STYLES;
   const hash = createHash('sha256').update(styles).digest('base64');
   const medium: Medium = {
+    mostPlaces: MOST_PLACES_IN_FILE,
     link: (place, content) => markup`<a class="place" href="${hrefOf(place, toProject)}">${content}</a>`,
   };
   // A page that names its generator is not read as one of the project's own, should it be saved there.

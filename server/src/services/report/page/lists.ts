@@ -23,9 +23,10 @@ export function variantItems(rows: VariantRow[], medium: Medium): Markup[] {
       const name = markup`<bdi>${form.text}</bdi>`;
       const note = `${share(form.count, total)}, in ${amount(form.files, 'file')}`;
       const button = medium.button?.({ kind: 'keep', row, form }, `${id}-keep`);
-      return line({ id, name, bar: bar([form.count], total, rank), note, uses: form, button }, medium);
+      const rivals = row.forms.map(({ text }) => text);
+      return line({ id, name, bar: bar([form.count], total, rank), note, uses: form, rivals, button }, medium);
     });
-    return markup`<li id="${idOfVariant(row)}">${lines}</li>`;
+    return markup`<li id="${idOfVariant(row)}" data-row="${idOfVariant(row)}">${lines}</li>`;
   });
 }
 
@@ -38,7 +39,7 @@ export function undefinedItems(rows: UndefinedRow[], medium: Medium): Markup[] {
     const source =
       definition &&
       markup`<p class="aside source">Defined in ${medium.link(definition.place, addressOf(definition.place))}</p>`;
-    return markup`<li>${line(
+    return markup`<li data-row="${id}">${line(
       {
         id,
         name: markup`<bdi>${text}</bdi>${others}`,
@@ -69,13 +70,14 @@ export function avoidedItems(rows: AvoidedRow[], medium: Medium): Markup[] {
       ...(inIdentifiers > 0 ? [`${withCommas(inIdentifiers)} in identifiers`] : []),
       ...(repositories.length > 0 ? [`in ${withCommas(repositories.length)} of the shared repositories`] : []),
     ];
-    return markup`<li>${line(
+    return markup`<li data-row="${id}">${line(
       {
         id,
         name: markup`<bdi>${text}</bdi>${advice}`,
         bar: bar([count - inIdentifiers, inIdentifiers], most),
         note: count > 0 ? `in ${amount(files, 'file')}` : 'here',
         uses: row,
+        rivals: instead,
         caption: facts.join(', and '),
         detail: markup`<div class="charts">${folderChart(row)}${repositoryChart(row)}</div>`,
         button: canReplace(row) ? medium.button?.({ kind: 'replace', row }, `${id}-replace`) : undefined,

@@ -6,10 +6,13 @@ export type Offer =
   | { kind: 'keep'; row: VariantRow; form: Uses }
   | { kind: 'define'; row: UndefinedRow }
   | { kind: 'replace'; row: AvoidedRow }
+  | { kind: 'find'; text: string; matchesCase: boolean }
   | { kind: 'adopt' };
 
 /** All that differs between the HTML file and the editor's tab. */
 export interface Medium {
+  /** For one word. Without it, all that its row holds. */
+  mostPlaces?: number;
   link: (place: Place, content: Content) => Markup;
   /** `id` is the element's. A file has no buttons. */
   button?: (offer: Offer, id: string) => Markup;

@@ -1,6 +1,7 @@
 /** The pieces that every list of the page is made of. */
 import { createHash } from 'node:crypto';
 import { withCommas } from '../../../core/text/counted';
+import { SpreadSample } from '../../../core/text/spread-sample';
 import type { Phrase, Place, Uses } from '../rows';
 import { amount } from '../wording';
 import { markup, type Content, type Markup } from './markup';
@@ -28,6 +29,8 @@ interface Line {
   /** What stands after the count: "in 12 files". */
   note: string;
   uses: Uses & { aliases?: string[] };
+  /** The other ways to write it, from which a search must tell it. */
+  rivals?: string[];
   /** Stands under the name, and is seen while the line is closed. */
   caption?: Content;
   /** Comes before the places. */
@@ -36,7 +39,8 @@ interface Line {
 }
 
 /** A word with its bar, which opens to its places. The button is outside the summary, since that is a control itself. */
-export function line({ id, name, bar, note, uses, caption, detail, button }: Line, medium: Medium): Markup {
+export function line(parts: Line, medium: Medium): Markup {
+  const { id, name, bar, note, uses, caption, detail, button } = parts;
   return markup`
     <div class="line">
       <details id="${id}">
@@ -44,19 +48,30 @@ export function line({ id, name, bar, note, uses, caption, detail, button }: Lin
           <span class="name">${name}</span> ${bar}<b class="count">${withCommas(uses.count)}</b> <span class="note">${note}</span>
           ${!!caption && markup` <span class="caption">${caption}</span>`}
         </summary>
-        <div class="opened">${detail}${placeList(uses, medium)}</div>
+        <div class="opened">${detail}${placeList(parts, medium)}</div>
       </details>
       ${button}
     </div>`;
 }
 
-function placeList({ text, aliases = [], count, places }: Line['uses'], medium: Medium): Content {
+function placeList({ id, uses, rivals = [] }: Line, medium: Medium): Content {
+  const { text, aliases = [], count } = uses;
+  const places = spreadOverFiles(uses.places, medium.mostPlaces);
   if (places.length === 0) return undefined;
   const items = places.map(
     (place) => markup`<li>${medium.link(place, [addressOf(place), ' ', previewOf(place, [text, ...aliases])])}</li>`,
   );
-  const cut = count > places.length && `${places.length} of its ${amount(count, 'use')} are listed.`;
-  return markup`<ul class="places">${items}</ul>${cut && markup`<p class="aside">${cut}</p>`}`;
+  const list = markup`<ul class="places">${items}</ul>`;
+  if (count <= places.length) return list;
+  const matchesCase = rivals.some((rival) => rival !== text && rival.toLowerCase() === text.toLowerCase());
+  const rest = medium.button?.({ kind: 'find', text, matchesCase }, `${id}-find`);
+  return markup`${list}<p class="aside">${places.length} of its ${amount(count, 'use')} are listed. ${rest}</p>`;
+}
+
+function spreadOverFiles(places: Place[], most = places.length): Place[] {
+  const sample = new SpreadSample<Place>(most);
+  for (const place of places) sample.offer(place.path, () => place);
+  return sample.items;
 }
 
 /** The folder is apart, so that it is what gets cut short. */

@@ -15,7 +15,7 @@ export function stepItems(steps: FirstStep[], medium: Medium): Markup[] {
     const buttons = offersOf(step).map((offer, at) => medium.button?.(offer, `${id}-${at}`));
     const link = row && markup`<a href="#${row}" id="${id}-places" aria-describedby="${id}-text">See where</a>`;
     return markup`
-      <li class="${step.kind}" id="${id}">
+      <li class="${step.kind}" id="${id}"${row && markup` data-row="${row}"`}>
         <div class="deed">
           <p><span id="${id}-text">${worded(step.says)}</span> ${link}</p>
           ${medium.button ? markup`<div class="ways">${buttons}</div>` : markup`<p class="aside how">${worded(step.how)}</p>`}

@@ -28,6 +28,8 @@ function labelOf(offer: Offer): Markup {
       return markup`Create Concept<span class="spoken"> “${offer.row.text}”</span>`;
     case 'replace':
       return markup`Replace Everywhere<span class="spoken"> “${offer.row.text}”</span>`;
+    case 'find':
+      return markup`Find in Files<span class="spoken"> “${offer.text}”</span>`;
     case 'adopt':
       return markup`Set Up`;
   }
