@@ -92,13 +92,14 @@ export class Sightings {
 }
 
 /** Whether the writer uses the word there, and does not quote it, or give a command, a value or a piece of a path. */
-function isUse(place: Place, written: string, language: Language, rules: VariantRules): boolean {
+export function isUse(place: Place, written: string, language: Language, rules: VariantRules): boolean {
   const { text, start, end } = place;
   if (isPieceOfToken(text, place, language) || mayBeQuoted(place) || rules.isSpokenOf(place)) return false;
   if (!/^[ -ɏ]/.test(written)) return !isJoinedKatakana(place);
   if (GLUED_BEFORE.test(text.substring(start - 6, start)) || GLUED_AFTER.test(text.slice(end, end + 6))) return false;
   const [first, last] = written.toLowerCase().split(' ');
-  if (last !== undefined) return hasOwnCapitals(written) || rules.openCompounds!.standsAt(place, first!, last);
+  if (last !== undefined)
+    return hasOwnCapitals(written) || (rules.openCompounds?.standsAt(place, first!, last) ?? true);
   return hasCapital(written) || !mayBeLiteral(place, language);
 }
 
@@ -113,7 +114,7 @@ function roleOutsideProse(word: string, { text, blocks }: Prose): 'none' | 'word
   return isThere ? 'word' : 'none';
 }
 
-function isCaseFree(place: Place, written: string, language: Language): boolean {
+export function isCaseFree(place: Place, written: string, language: Language): boolean {
   const { text, start, end } = place;
   if (!/\p{Ll}/u.test(written)) return isShouted(place, written) && !isAmongAcronyms(place, language);
   if (place.isTitle || isEnclosed(place) || language.usage.opensSentence(place)) return true;
