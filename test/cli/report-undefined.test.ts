@@ -91,3 +91,25 @@ test.each([
   const rows = await rowsOf({ ...twice(about('voyage')), [name]: text });
   expect(rows.find((row) => row.text === 'voyage').definition).toBe(expected);
 });
+
+test("the place that leads is in the page of the term's own language that uses it most", async () => {
+  const [{ places }] = await rowsOf({
+    '.tools/a.md': about('voyage').repeat(9),
+    'a-words.txt': `${'apple\n'.repeat(20)}voyage\n`,
+    'de/a.md': 'Das ist die Seite, auf der wir die voyage für alle erklären. '.repeat(9),
+    'en/a.md': about('voyage').repeat(3),
+    'en/b.md': about('voyage').repeat(6),
+  });
+  expect([...new Set(places.map(({ path }) => path))].slice(0, 4)).toEqual([
+    'en/b.md',
+    'en/a.md',
+    'de/a.md',
+    '.tools/a.md',
+  ]);
+});
+
+test('a list that was cut does not pass for all that there is', async () => {
+  const words = Array.from({ length: 60 }, (_, at) => `zor${'bcdfgk'[at % 6]}a${'lmnprtvxzq'[Math.floor(at / 6)]}ix`);
+  const { stdout } = await terminal(twice(words.map(about).join('\n'))).run(['report']);
+  expect(stdout).toMatch(/Undefined terms \(top 50\).*\n {2}zor\w+ {2}6 uses in 2 files {2}a\.md/);
+});

@@ -23,6 +23,7 @@ describe('one word in several spellings', () => {
       'frontend 2, front end 1, front-end 1',
       'The frontend is slow. Frontends vary. We like front-ends. Open the front\nend.',
     ],
+    ['front end 1, frontend 1', 'The frontend is slow. Open the front\rend.'],
     ['prerender 2, pre-render 1', 'We prerender it. It was prerendered. Pre-rendering is fast.'],
     ['setup 2, set-up 1', 'The setup is short. Our setup works. Check the set-up. Then set up the server.'],
     ['use case 2, use-case 1', 'This is a use case. We have a use case for it. Tell us your use-case.'],

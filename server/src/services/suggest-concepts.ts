@@ -1,9 +1,12 @@
+import { BestPlaces } from '../core/features/discovery/best-places';
 import { DefinitionFinder, type Definition } from '../core/features/discovery/definitions';
 import { discoverTerms } from '../core/features/discovery/discover';
 import { TermKeys } from '../core/features/discovery/term-keys';
 import { WordReader } from '../core/features/discovery/words';
 import { DEFAULT_LANGUAGE } from '../core/language/index';
+import type { Language } from '../core/language/language';
 import type { Analysis } from '../core/match/analysis';
+import { groupedBy } from '../core/text/groups';
 import { LineIndex, previewOf, type LineRange } from '../core/text/lines';
 import type { Span } from '../core/text/span';
 import { inSlices, inTurns } from '../host/pace';
@@ -30,6 +33,8 @@ interface FoundTerm {
   name: string;
   aliases: string[];
   example: Occurrence;
+  /** That of its example. */
+  language: Language;
 }
 
 export interface ConceptSuggestion extends FoundTerm {
@@ -37,7 +42,7 @@ export interface ConceptSuggestion extends FoundTerm {
   inProse: Count;
   /** With the names in code. */
   inAll: Count;
-  /** The first ones. Those in names only fill the room that prose leaves. */
+  /** Those most worth opening, the best first. */
   occurrences: Occurrence[];
   definition?: Definition<Occurrence>;
 }
@@ -105,9 +110,9 @@ function* termsIn(
   const isFree = (term: string): boolean => !whyTaken(view.at(place ?? root), term);
   const terms: FoundTerm[] = [];
   for (const { name, aliases, example } of yield* discoverTerms({ files, graph, limit, language, reader })) {
-    const { text, path } = example.file;
+    const { text, path, language } = example.file;
     const occurrence = occurrenceIn({ text, path: resolvePath(root, path), lines: new LineIndex(text) }, example);
-    if (isFree(name)) terms.push({ name, aliases: aliases.filter(isFree), example: occurrence });
+    if (isFree(name)) terms.push({ name, aliases: aliases.filter(isFree), example: occurrence, language });
     yield;
   }
   return { terms, omissions };
@@ -119,42 +124,36 @@ function counterOf(terms: FoundTerm[], reader: WordReader, usesIn: TrialUses, ro
     reader,
   );
   const finder = new DefinitionFinder(keys, occurrenceIn);
-  const tallies = terms.map(() => ({
+  const tallies = terms.map(({ language }) => ({
     inProse: { count: 0, files: 0 },
     inAll: { count: 0, files: 0 },
-    ofProse: [] as Occurrence[],
-    ofNames: [] as Occurrence[],
+    best: new BestPlaces<Occurrence>(language, room),
   }));
   return {
     read(analysis) {
-      const [uses, inNames] = [usesIn(analysis), keys.inNames(analysis.text, analysis.structure.code)];
-      for (const use of uses) {
-        const { inProse, inAll, ofProse } = tallies[use.index]!;
-        inProse.count++;
-        inAll.count++;
-        if (ofProse.length < room) ofProse.push(occurrenceIn(analysis, use));
+      const uses = groupedBy(usesIn(analysis), ({ index }) => index);
+      const inNames = groupedBy(keys.inNames(analysis.text, analysis.structure.code), ({ index }) => index);
+      const placeOf = (span: Span): Occurrence => occurrenceIn(analysis, span);
+      for (const index of new Set([...uses.keys(), ...inNames.keys()])) {
+        const { inProse, inAll, best } = tallies[index]!;
+        const [ofProse = [], ofNames = []] = [uses.get(index), inNames.get(index)];
+        inProse.count += ofProse.length;
+        if (ofProse.length > 0) inProse.files++;
+        inAll.count += ofProse.length + ofNames.length;
+        inAll.files++;
+        best.add(analysis, 'prose', ofProse, placeOf);
+        best.add(analysis, 'name', ofNames, placeOf);
       }
-      for (const use of inNames) {
-        const { inAll, ofNames } = tallies[use.index]!;
-        inAll.count++;
-        if (ofNames.length < room) ofNames.push(occurrenceIn(analysis, use));
-      }
-      for (const index of indexesOf(uses)) tallies[index]!.inProse.files++;
-      for (const index of indexesOf([...uses, ...inNames])) tallies[index]!.inAll.files++;
       finder.read(analysis);
     },
     suggestions: () =>
-      tallies.map(({ ofProse, ofNames, ...tally }, index) => ({
+      tallies.map(({ best, ...tally }, index) => ({
         ...terms[index]!,
         ...tally,
         definition: finder.definitionOf(index),
-        occurrences: [...ofProse, ...ofNames].slice(0, room),
+        occurrences: best.places,
       })),
   };
-}
-
-function indexesOf(found: { index: number }[]): Set<number> {
-  return new Set(found.map(({ index }) => index));
 }
 
 function occurrenceIn({ path, text, lines }: Pick<Analysis, 'path' | 'text' | 'lines'>, span: Span): Occurrence {

@@ -2,10 +2,9 @@ import { pathFrom } from '../../core/text/paths';
 import type { View } from '../../project/view';
 import type { KeptDocuments } from '../kept-documents';
 import { sampledConcepts, type ConceptSuggestion, type Occurrence } from '../suggest-concepts';
-import { MOST_PLACES, type Place, type UndefinedRow } from './rows';
-import { byPosition, type Section } from './section';
+import { MOST_PLACES, MOST_UNDEFINED, type Place, type UndefinedRow } from './rows';
+import type { Section } from './section';
 
-const MOST_ROWS = 50;
 /** A term is in wide use with 3 uses in 3 files, 5 in 2, or 7 in one. */
 const WIDE_USE = 9;
 const WEIGHT_OF_A_FILE = 2;
@@ -17,7 +16,7 @@ export async function undefinedSection(
   signal: AbortSignal,
   onProgress: (share: number) => void,
 ): Promise<Section<UndefinedRow>> {
-  const wanted = { limit: MOST_ROWS, occurrences: MOST_PLACES, onProgress };
+  const wanted = { limit: MOST_UNDEFINED, occurrences: MOST_PLACES, onProgress };
   const { read, suggestions } = await sampledConcepts(view, wanted, documents, signal);
   return {
     read,
@@ -41,6 +40,6 @@ function rowOf(
     inIdentifiers: inAll.count - inProse.count,
     aliases,
     definition: definition && { text: definition.text, place: placeOf(definition.place) },
-    places: occurrences.map(placeOf).sort(byPosition),
+    places: occurrences.map(placeOf),
   };
 }

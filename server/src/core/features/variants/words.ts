@@ -79,7 +79,7 @@ export function lettersOf(text: string): string {
 }
 
 function isSpace(text: string, start: number, end: number): boolean {
-  return end - start === 1 ? text[start] === ' ' || text[start] === '\n' : text.slice(start, end).trim() === '';
+  return end - start === 1 ? ' \n\r'.includes(text[start]!) : text.slice(start, end).trim() === '';
 }
 
 function hashOf(key: string): number {

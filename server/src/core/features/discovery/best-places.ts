@@ -1,0 +1,53 @@
+/** Of all the places that have a term, those that tell a reader most about it. */
+import type { Language } from '../../language/language';
+import type { Analysis } from '../../match/analysis';
+import { pathFrom } from '../../text/paths';
+import { SpreadSample } from '../../text/spread-sample';
+import { isSideFile, isTest } from './sources';
+
+/** The best first. */
+const STANDINGS = ['page', 'comment', 'translation', 'name', 'aside'] as const;
+
+type Standing = (typeof STANDINGS)[number];
+
+const asides = new WeakMap<Analysis, boolean>();
+
+export class BestPlaces<Place> {
+  readonly #samples: Map<Standing, SpreadSample<Place>>;
+  /** The first use in the page that has the most. */
+  #lead: { place: Place; uses: number } | undefined;
+
+  /** `language` is the term's own. */
+  constructor(
+    private readonly language: Language,
+    private readonly most: number,
+  ) {
+    this.#samples = new Map(STANDINGS.map((standing) => [standing, new SpreadSample<Place>(most)]));
+  }
+
+  /** Takes all of one document's uses of one kind. A place is made only if it is kept. */
+  add<Use>(analysis: Analysis, kind: 'prose' | 'name', uses: Use[], placeOf: (use: Use) => Place): void {
+    if (this.most === 0) return;
+    const standing = this.#standingOf(analysis, kind);
+    const leads = standing === 'page' && uses.length > (this.#lead?.uses ?? 0);
+    const first = leads ? placeOf(uses[0]!) : undefined;
+    if (first) this.#lead = { place: first, uses: uses.length };
+    const sample = this.#samples.get(standing)!;
+    for (const [at, use] of uses.entries()) sample.offer(analysis.path, () => (at === 0 && first) || placeOf(use));
+  }
+
+  /** The best first. */
+  get places(): Place[] {
+    const others = [...this.#samples.values()].flatMap(({ items }) => items);
+    return [...new Set([...(this.#lead ? [this.#lead.place] : []), ...others])].slice(0, this.most);
+  }
+
+  #standingOf(analysis: Analysis, kind: 'prose' | 'name'): Standing {
+    const { path, context, format, language, isCode } = analysis;
+    if (!asides.has(analysis))
+      asides.set(analysis, isSideFile(analysis) || isTest(pathFrom(context.root, path!), format));
+    if (asides.get(analysis)) return 'aside';
+    if (kind === 'name') return 'name';
+    return language !== this.language ? 'translation' : isCode ? 'comment' : 'page';
+  }
+}
