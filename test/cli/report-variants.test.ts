@@ -85,6 +85,7 @@ describe('one word in several spellings', () => {
     ['a term and a plain phrase', 'Mail is in plain text. The cipher hides the plaintext. '.repeat(3)],
     ['a method and its words', 'It is read-only. Make it read-only. It is a readonly record: `record.readonly`.'],
     ['a class and its standard', 'It uses SHA-256. We like SHA-256. The class is SHA256, as in `Digest::SHA256`.'],
+    ['a speaker', `${'MIKKO VIITANEN: It works well. '.repeat(3)}We asked Mikko about it.`],
     ['a command', 'We like GraphQL. Run npm install graphql first. Pass -o graphql to it.'],
     ['a value', 'We like YAML. Set format=yaml there.\n\n- yaml\n\nImport the yaml module.'],
     ['a path', 'We like GitHub. See docs/github, github.com, .github and github-actions for it.'],

@@ -31,6 +31,7 @@ export interface Sighting {
   spots: number[];
 }
 
+const LONGEST_PLAIN_ACRONYM = 4;
 const NAME = /^\w+$/;
 const LOWER_CASE_NAME = /^[a-z]+$/;
 const NAME_WITH_NUMBER = /^\w+\d$/;
@@ -121,10 +122,11 @@ export function isCaseFree(place: Place, written: string, language: Language): b
   return CAPITAL_AFTER.test(text.slice(end, end + 10)) || CAPITAL_BEFORE.test(text.substring(start - 30, start));
 }
 
-/** Nobody shouts in "the YAML API", where the other capitals are no word either. */
+/** Nobody shouts in "the YAML API", whose capitals are short and no words. A speaker's name in a transcript is longer. */
 function isAmongAcronyms({ text, start, end }: Place, language: Language): boolean {
   const around = `${text.substring(start - 20, start)} ${text.slice(end, end + 20)}`;
-  const others = around.match(/\p{Lu}{2,}/gu) ?? [];
-  const isAcronym = (word: string): boolean => !language.isDictionaryWord(word.toLowerCase());
-  return language === DEFAULT_LANGUAGE && /\p{Ll}/u.test(around) && others.every(isAcronym);
+  const inCapitals = [text.slice(start, end), ...(around.match(/\p{Lu}{2,}/gu) ?? [])];
+  const isAcronym = (word: string): boolean =>
+    word.length <= LONGEST_PLAIN_ACRONYM && !language.isDictionaryWord(word.toLowerCase());
+  return language === DEFAULT_LANGUAGE && /\p{Ll}/u.test(around) && inCapitals.every(isAcronym);
 }
