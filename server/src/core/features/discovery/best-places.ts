@@ -3,14 +3,15 @@ import type { Language } from '../../language/language';
 import type { Analysis } from '../../match/analysis';
 import { pathFrom } from '../../text/paths';
 import { SpreadSample } from '../../text/spread-sample';
-import { isSideFile, isTest } from './sources';
+import { isDated, isSideFile, isTest } from './sources';
 
 /** The best first. */
-const STANDINGS = ['page', 'comment', 'translation', 'name', 'aside'] as const;
+const STANDINGS = ['page', 'post', 'comment', 'translation', 'name', 'aside'] as const;
 
 type Standing = (typeof STANDINGS)[number];
 
-const asides = new WeakMap<Analysis, boolean>();
+/** Many terms ask about one document. */
+const standings = new WeakMap<Analysis, Standing>();
 
 export class BestPlaces<Place> {
   readonly #samples: Map<Standing, SpreadSample<Place>>;
@@ -27,7 +28,7 @@ export class BestPlaces<Place> {
 
   /** Takes all of one document's uses of one kind. A place is made only if it is kept. */
   add<Use>(analysis: Analysis, kind: 'prose' | 'name', uses: Use[], placeOf: (use: Use) => Place): void {
-    if (this.most === 0) return;
+    if (this.most === 0 || uses.length === 0) return;
     const standing = this.#standingOf(analysis, kind);
     const leads = standing === 'page' && uses.length > (this.#lead?.uses ?? 0);
     const first = leads ? placeOf(uses[0]!) : undefined;
@@ -43,11 +44,15 @@ export class BestPlaces<Place> {
   }
 
   #standingOf(analysis: Analysis, kind: 'prose' | 'name'): Standing {
-    const { path, context, format, language, isCode } = analysis;
-    if (!asides.has(analysis))
-      asides.set(analysis, isSideFile(analysis) || isTest(pathFrom(context.root, path!), format));
-    if (asides.get(analysis)) return 'aside';
-    if (kind === 'name') return 'name';
-    return language !== this.language ? 'translation' : isCode ? 'comment' : 'page';
+    if (!standings.has(analysis)) standings.set(analysis, standingOfFile(analysis));
+    const ofFile = standings.get(analysis)!;
+    if (ofFile === 'aside') return ofFile;
+    return kind === 'name' ? 'name' : analysis.language === this.language ? ofFile : 'translation';
   }
+}
+
+function standingOfFile(analysis: Analysis): Standing {
+  const path = pathFrom(analysis.context.root, analysis.path!);
+  if (isSideFile(analysis) || isTest(path, analysis.format)) return 'aside';
+  return analysis.isCode ? 'comment' : isDated(path) ? 'post' : 'page';
 }

@@ -7,7 +7,7 @@ import { baseName, pathFrom } from '../../text/paths';
 import { firstIndex, type Span } from '../../text/span';
 import { typesDeclaredIn } from './names';
 import { plainSentencesOf } from './plain-words';
-import { isSideFile, isTest } from './sources';
+import { isDated, isSideFile, isTest } from './sources';
 import type { TermKeys } from './term-keys';
 
 /** How far a sentence is trusted, by where it stands. One that is worded as a definition gets `WORDED` more. */
@@ -16,8 +16,6 @@ const WORDED = 2.5;
 /** Pages that are there to explain, as a blog or a list of changes is not. */
 const INTRODUCTORY = /(?:^|[/-])(?:readme|glossary|concepts?|intro|introduction|overview|terminology)[./-]/i;
 const INTRODUCTORY_TRUST = 1;
-/** They say what has changed, or what one writer thinks. */
-const DATED = /(?:^|[/_-])(?:blog|_?posts|news|upgrading|migration-guide)[./_-]/i;
 const EXAMPLES = /(?:^|\/)(?:examples?|samples?|demos?)\//i;
 const FEWEST_WORDS = 3;
 const LONGEST_SENTENCE = 320;
@@ -58,7 +56,7 @@ export class DefinitionFinder<Place> {
   read(analysis: Analysis): void {
     const rules = analysis.language.discovery.definitions;
     const path = pathFrom(analysis.context.root, analysis.path!);
-    if (!rules || DATED.test(path) || isSideFile(analysis) || isTest(path, analysis.format)) return;
+    if (!rules || isDated(path) || isSideFile(analysis) || isTest(path, analysis.format)) return;
     const keep = (best: Best<Place>, candidates: Candidate[], more = 0): void => {
       for (const { index, text, span, trust } of candidates) {
         if (isWholeSentence(text) && trust + more > (best.get(index)?.trust ?? 0))

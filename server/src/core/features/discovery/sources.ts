@@ -17,6 +17,7 @@ const MINIFIED_LINE_LENGTH = 300;
 /** What they say of old releases stays as it was written. */
 const HISTORY =
   /(?:^|[/_-])(?:change-?logs?|release[-_]?notes)[/._-]|^(?:history|news|changes)[./]|\/news\.(?:rst|txt)$/i;
+const DATED = /(?:^|[/_-])(?:blog|_?posts|news|upgrading|migration-guide)[./_-]/i;
 const LICENCE = /(?:^|[/_-])licen[cs]es?(?:\.txt$|\/)/i;
 /** A plain text with shorter lines than this is a list of words or of packages. */
 const SHORTEST_MEAN_LINE = 20;
@@ -37,6 +38,11 @@ export function isSideFile({ path, context, text, format, isCode }: Analysis): b
 function isList(text: string): boolean {
   const lines = text.match(/\S.*/g) ?? [];
   return lines.length >= FEWEST_LINES_OF_LIST && lines.join('').length < SHORTEST_MEAN_LINE * lines.length;
+}
+
+/** Whether it says what has changed, or what one writer thought at the time. */
+export function isDated(relativePath: string): boolean {
+  return DATED.test(relativePath);
 }
 
 /** .NET and the JVM name their tests with a capital: `UnitTests/`. A page under `spec/` is a specification. */
