@@ -1,6 +1,6 @@
 /** The dropped terms that are still in use: the findings of `check --hints`, by term. */
 import type { Finding } from '../../core/features/diagnostics/finding';
-import { findingsIn, sureFixOf } from '../../core/features/diagnostics/findings';
+import { findingsBy, rulesFor, sureFixOf } from '../../core/features/diagnostics/findings';
 import { isSideFile } from '../../core/features/discovery/sources';
 import type { Term } from '../../core/glossary/concept';
 import type { Analysis } from '../../core/match/analysis';
@@ -49,7 +49,8 @@ export function avoidedSection(view: View): Section<AvoidedRow> {
       const analysis = document.asChecked();
       const path = pathFrom(view.root, analysis.path!);
       const isAside = lazy(() => isSideFile(analysis));
-      for (const finding of findingsIn(analysis)) {
+      const rules = rulesFor(analysis).filter(({ code }) => code === 'avoided-term' || code === 'term-case');
+      for (const finding of findingsBy(rules, analysis)) {
         const dropped = droppedAt(finding, analysis);
         if (!dropped) continue;
         const tally = tallyOf(dropped);
