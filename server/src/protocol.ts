@@ -378,6 +378,8 @@ export interface FoundGlossary {
   /** In the folder. The terms that were learned for `lens.links.never` are one item, with that name here. */
   path: string;
   summary: string;
+  /** For that item, the names of those terms. */
+  terms?: string[];
   isUsable: boolean;
   /** Why it should not be ticked to begin with. */
   reservation?: string;

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { textAt } from '../support/editor';
 import { inMemory } from '../support/memory-server';
 import { afterPlan, boxesOf } from '../support/replacements';
 
@@ -86,6 +87,8 @@ describe('with no glossary', () => {
       'We know that Kubernetes runs it, and a Kubernetes is big.',
       'We know that kubernetes runs it, and a kubernetes is big.',
     ],
+    ['url', ['URL'], 'We give it a URL to read.', 'We give it a url to read.'],
+    ['e-mail', ['email'], 'We send multiple emails a day.', 'We send multiple e-mails a day.'],
     ['nodejs', ['Node.js'], 'We know that Node.js runs it.', 'We know that nodejs runs it.'],
     ['behavior', ['behaviour'], 'Behaviours vary, as a behaviour does.', 'Behaviors vary, as a behavior does.'],
     [
@@ -273,4 +276,14 @@ describe('the rule', () => {
     await expect(settle(editor, 'bill', 'bill')).rejects.toThrow('Name a form other than “bill”');
     await expect(settle(editor, '--', 'bill')).rejects.toThrow('letter or digit');
   });
+});
+
+it.each([
+  [{}, 'kg/span.md'],
+  [{ 'glossary.md': '| Term | Meaning |\n|---|---|\n| Tax | Money. |\n' }, 'glossary.md'],
+])('says where a new concept’s description is, so that it can be selected: %j', async (files, name) => {
+  const editor = await inMemory({ [PAGE]: 'Text.', ...files });
+  const concepts = [{ name: 'span', aliases: ['spn'], description: 'A span is one *step*.' }];
+  const { edit, described } = await editor.request('terraphim/createConcepts', { uri: editor.uri(PAGE), concepts });
+  expect(textAt(editor.afterEdit(edit)[name], described)).toBe('A span is one \\*step\\*.');
 });

@@ -55,10 +55,11 @@ export async function adoptFile(server: ServerConnection, file: vscode.Uri): Pro
 }
 
 function itemOf(found: FoundGlossary): vscode.QuickPickItem & FoundGlossary {
-  const { path, summary, reservation, leftOut } = found;
+  const { path, terms, summary, reservation, leftOut } = found;
   return {
     ...found,
-    label: literal(path),
+    // The list cuts a long line short, and the terms are what the user has to judge.
+    label: literal(terms ? `No link hints for ${terms.join(', ')}` : path),
     description: literal(reservation ?? ''),
     detail: literal(leftOut.length > 0 ? `${summary} · ${leftOut.length} left out` : summary),
     picked: reservation === undefined,

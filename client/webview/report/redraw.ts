@@ -1,19 +1,15 @@
 /** Puts a new report in the place of the old one, as its reader had it. An element's id is the same in both. */
 
-const CONTROLS = 'summary, button, a';
+import { heldControl, hold } from './held-control';
 
-let restoreOnReturn: (() => void) | undefined;
-window.addEventListener('focus', () => {
-  if (document.activeElement === document.body) restoreOnReturn?.();
-  restoreOnReturn = undefined;
-});
+const CONTROLS = 'summary, button, a';
 
 export function redraw(root: HTMLElement, html: string): void {
   const opened = [...root.querySelectorAll('details[open]')].map((details) => ({
     id: details.id,
     scrolled: placesIn(details)?.scrollTop ?? 0,
   }));
-  const restores = [keepFocus(root), keepScroll(root)];
+  const restores = [keepScroll(root), keepFocus(root)];
   root.innerHTML = html;
   for (const { id } of opened) document.getElementById(id)?.setAttribute('open', '');
   for (const { id, scrolled } of opened) placesIn(document.getElementById(id))?.scrollTo(0, scrolled);
@@ -22,7 +18,7 @@ export function redraw(root: HTMLElement, html: string): void {
 
 /** It may stand among the first steps too. */
 export function removeRow(root: HTMLElement, row: string): void {
-  const restores = [keepFocus(root), keepScroll(root)];
+  const restores = [keepScroll(root), keepFocus(root)];
   for (const item of root.querySelectorAll(`[data-row="${CSS.escape(row)}"]`)) item.remove();
   for (const restore of restores) restore();
 }
@@ -45,25 +41,21 @@ function keepScroll(root: HTMLElement): () => void {
 
 /** When its row has gone, the focus moves to the next row, and never onto a button that would change files. */
 function keepFocus(root: HTMLElement): () => void {
-  const focused = document.activeElement;
-  const owner = root.contains(focused) && focused!.closest('[id]');
+  const held = heldControl();
+  const owner = held && root.contains(held) && held.closest('[id]');
   if (!owner) return () => {};
-  const nth = [...owner.querySelectorAll(CONTROLS)].indexOf(focused!);
+  const nth = [...owner.querySelectorAll(CONTROLS)].indexOf(held);
   const rows = inSight(root, 'details, .deed a, .tile');
   const isAfter = (row: Element): boolean => !!(owner.compareDocumentPosition(row) & Node.DOCUMENT_POSITION_FOLLOWING);
   const others = [...rows.filter(isAfter), ...rows.filter((row) => !isAfter(row)).reverse()].map(({ id }) => id);
-  const restore = (): void => {
+  return () => {
     const own = survivor(owner.id);
     const target = own ?? others.map(survivor).find(Boolean);
     if (!target) return;
     const controls = target.querySelectorAll<HTMLElement>(CONTROLS);
     if (target.matches('section')) target.tabIndex = -1;
-    (target.matches('section') ? target : ((own && controls[nth]) ?? controls[0] ?? target)).focus({
-      preventScroll: true,
-    });
+    hold(target.matches('section') ? target : ((own && controls[nth]) ?? controls[0] ?? target));
   };
-  // A call of `focus` could take the focus from the editor in which the user is typing, so it waits for their return.
-  return () => (document.hasFocus() ? restore() : (restoreOnReturn = restore));
 }
 
 /** Those that no fold hides. */

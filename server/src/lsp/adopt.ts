@@ -21,7 +21,9 @@ export function registerAdopt(session: LspSession): void {
       const terms = await learnNeverLinked(view, sources.filter(isNew), signal);
       shown.set(view, { sources: keyOf(sources.filter(isNew)), terms });
       const found = sources.filter(({ state }) => state !== 'in-use').map(foundOf);
-      if (terms.length > 0) found.push({ path: NEVER_SETTING, summary: lessonOf(terms), isUsable: true, leftOut: [] });
+      const names = [...new Set(terms.map(({ name }) => name))];
+      if (terms.length > 0)
+        found.push({ path: NEVER_SETTING, summary: lessonOf(terms), terms: names, isUsable: true, leftOut: [] });
       return found;
     }),
   );

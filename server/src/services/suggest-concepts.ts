@@ -6,6 +6,7 @@ import { DEFAULT_LANGUAGE } from '../core/language/index';
 import type { Analysis } from '../core/match/analysis';
 import { LineIndex, previewOf, type LineRange } from '../core/text/lines';
 import type { Span } from '../core/text/span';
+import { SpreadSample } from '../core/text/spread-sample';
 import { inSlices, inTurns } from '../host/pace';
 import { resolvePath } from '../host/paths';
 import type { View } from '../project/view';
@@ -37,7 +38,7 @@ export interface ConceptSuggestion extends FoundTerm {
   inProse: Count;
   /** With the names in code. */
   inAll: Count;
-  /** The first ones. Those in names only fill the room that prose leaves. */
+  /** From as many files as there is room for. Those in names only fill the room that prose leaves. */
   occurrences: Occurrence[];
   definition?: Definition<Occurrence>;
 }
@@ -122,7 +123,7 @@ function counterOf(terms: FoundTerm[], reader: WordReader, usesIn: TrialUses, ro
   const tallies = terms.map(() => ({
     inProse: { count: 0, files: 0 },
     inAll: { count: 0, files: 0 },
-    ofProse: [] as Occurrence[],
+    ofProse: new SpreadSample<Occurrence>(room),
     ofNames: [] as Occurrence[],
   }));
   return {
@@ -132,7 +133,7 @@ function counterOf(terms: FoundTerm[], reader: WordReader, usesIn: TrialUses, ro
         const { inProse, inAll, ofProse } = tallies[use.index]!;
         inProse.count++;
         inAll.count++;
-        if (ofProse.length < room) ofProse.push(occurrenceIn(analysis, use));
+        ofProse.offer(analysis.path, () => occurrenceIn(analysis, use));
       }
       for (const use of inNames) {
         const { inAll, ofNames } = tallies[use.index]!;
@@ -148,7 +149,7 @@ function counterOf(terms: FoundTerm[], reader: WordReader, usesIn: TrialUses, ro
         ...terms[index]!,
         ...tally,
         definition: finder.definitionOf(index),
-        occurrences: [...ofProse, ...ofNames].slice(0, room),
+        occurrences: [...ofProse.items, ...ofNames].slice(0, room),
       })),
   };
 }

@@ -29,6 +29,7 @@ test('from no glossary, through the report, to a settled spelling and back', asy
   await eventually(() => preview().getByRole('checkbox', { checked: true }).count()).toBe(6);
   expect(await preview().getByRole('checkbox').count()).toBe(6);
   await preview().getByRole('button', { name: 'Apply' }).click();
+  await eventually(() => inTab().locator('summary:focus, a:focus').count()).toBe(1);
   await variants.getByText('No word was found in several spellings.').waitFor();
   expect(pages()).toEqual(FORMS.map(() => sentence('frontend')));
   expect(editor.read('kg/frontend.md')).toContain('avoid:: front-end');

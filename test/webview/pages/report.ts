@@ -105,6 +105,16 @@ describe('the tab', () => {
     expect(await page.locator(':focus').innerText()).toContain('stork.md:1');
   });
 
+  test('keeps the reader’s place when a file opens beside it', async () => {
+    const page = await shownTab();
+    const button = lineOf(page, 'heronbird').getByRole('button', { name: 'Replace Everywhere' });
+    await button.evaluate((one) => one.scrollIntoView({ block: 'center' }));
+    await button.focus();
+    const { y } = await button.boundingBox();
+    await page.setViewportSize({ ...page.viewportSize(), width: 400 });
+    await eventually(async () => Math.abs((await button.boundingBox()).y - y)).toBeLessThan(2);
+  });
+
   test('moves the focus to the next row when its own goes', async () => {
     const page = await shownTab();
     await lineOf(page, 'cranebird').getByRole('button', { name: 'Replace Everywhere' }).focus();

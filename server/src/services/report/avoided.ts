@@ -12,6 +12,7 @@ import { groupedBy } from '../../core/text/groups';
 import { lazy } from '../../core/text/lazy';
 import { folderOf, pathFrom } from '../../core/text/paths';
 import { overlapping } from '../../core/text/span';
+import { SpreadSample } from '../../core/text/spread-sample';
 import { inSlices } from '../../host/pace';
 import type { View } from '../../project/view';
 import { MOST_PLACES, type AvoidedRow, type Place } from './rows';
@@ -30,8 +31,9 @@ const NO_USES = { count: 0, inIdentifiers: 0, inSideFiles: 0, fixable: 0, hints:
 type Figure = keyof typeof NO_USES;
 
 /** The uses of one spelling under one rule. */
-interface Tally extends Dropped, Pick<AvoidedRow, Figure | 'places'> {
-  sidePlaces: Place[];
+interface Tally extends Dropped, Pick<AvoidedRow, Figure> {
+  places: SpreadSample<Place>;
+  sidePlaces: SpreadSample<Place>;
   byFile: Map<string, number>;
 }
 
@@ -39,7 +41,9 @@ export function avoidedSection(view: View): Section<AvoidedRow> {
   const tallies = new Map<string, Tally>();
   const tallyOf = (dropped: Dropped): Tally => {
     const key = JSON.stringify(dropped);
-    if (!tallies.has(key)) tallies.set(key, { ...dropped, ...NO_USES, places: [], sidePlaces: [], byFile: new Map() });
+    const sample = (): SpreadSample<Place> => new SpreadSample(MOST_PLACES);
+    if (!tallies.has(key))
+      tallies.set(key, { ...dropped, ...NO_USES, places: sample(), sidePlaces: sample(), byFile: new Map() });
     return tallies.get(key)!;
   };
   return {
@@ -60,7 +64,7 @@ export function avoidedSection(view: View): Section<AvoidedRow> {
         if (sureFixOf(finding)) tally.fixable++;
         tally.byFile.set(path, (tally.byFile.get(path) ?? 0) + 1);
         const places = isAside() ? tally.sidePlaces : tally.places;
-        if (places.length < MOST_PLACES) places.push(placeIn(analysis, finding));
+        places.offer(path, () => placeIn(analysis, finding));
       }
     },
     async rows(signal) {
@@ -116,7 +120,7 @@ function underPlainForms(tallies: Tally[]): Tally[] {
 
 function rowOf(text: string, tallies: Tally[]): AvoidedRow {
   const sum = (key: Figure): number => tallies.reduce((all, one) => all + one[key], 0);
-  const inOrder = (key: 'places' | 'sidePlaces'): Place[] => tallies.flatMap((one) => one[key]).sort(byPosition);
+  const inOrder = (key: 'places' | 'sidePlaces'): Place[] => tallies.flatMap((one) => one[key].items).sort(byPosition);
   const files = tallies.flatMap(({ byFile }) => [...byFile]);
   const folders = Array.from(
     groupedBy(files, ([path]) => folderOf(path)),

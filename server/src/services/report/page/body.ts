@@ -5,6 +5,7 @@ import {
   amount,
   emptyNotice,
   FIRST_STEPS_TITLE,
+  lengthOf,
   LIST_NAMES,
   LISTS,
   noStepsNotice,
@@ -34,15 +35,15 @@ export function reportBody(report: TerminologyReport, medium: Medium): Markup {
     </header>
     ${section('first-steps', FIRST_STEPS_TITLE, steps || markup`<p class="card empty">${noStepsNotice(report)}</p>`)}
     ${LIST_NAMES.map((name) => list(name, report, medium))}
-    ${omissions.length > 0 && section('omissions', tallied('Passed over', omissions), passedOver)}`;
+    ${omissions.length > 0 && section('omissions', tallied('Passed over', withCommas(omissions.length)), passedOver)}`;
 }
 
 function section(id: string, title: Content, content: Content): Markup {
   return markup`<section class="${id}" id="${id}" aria-labelledby="${id}-title"><h2 id="${id}-title">${title}</h2>${content}</section>`;
 }
 
-function tallied(title: string, { length }: unknown[]): Markup {
-  return markup`${title} <span class="tally">${withCommas(length)}</span>`;
+function tallied(title: string, length: string): Markup {
+  return markup`${title} <span class="tally">${length}</span>`;
 }
 
 function list(name: ListName, report: TerminologyReport, medium: Medium): Markup {
@@ -58,7 +59,7 @@ function list(name: ListName, report: TerminologyReport, medium: Medium): Markup
   }[name]();
   return section(
     name,
-    tallied(title, report[name]),
+    tallied(title, lengthOf(name, report)),
     markup`<p class="meaning">${meaning}</p><div class="card">${content}</div>`,
   );
 }
@@ -67,7 +68,7 @@ function tile(name: ListName, report: TerminologyReport): Markup {
   const { length } = report[name];
   return markup`
     <a class="tile ${length > 0 ? name : 'unused'}" id="${name}-tile" href="#${name}">
-      <b>${withCommas(length)}</b> <span>${LISTS[name].title}</span> <small>${weightOf(name, report)}</small>
+      <b>${lengthOf(name, report)}</b> <span>${LISTS[name].title}</span> <small>${weightOf(name, report)}</small>
     </a>`;
 }
 

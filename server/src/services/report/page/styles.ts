@@ -54,6 +54,7 @@ export const REPORT_STYLES = `
 .report .tile:hover { border-color: var(--tone); color: var(--ink) }
 .tile > * { display: block }
 .tile b { color: var(--tone); font-size: 2.2em; line-height: 1.2; letter-spacing: -.02em }
+.tile b::first-letter { text-transform: uppercase }
 .tile span { font-weight: 600 }
 .tile small { color: var(--quiet); font-size: .87em }
 

@@ -33,7 +33,13 @@ export function replacementIn(atTerm: Sentence, rule: Rule, ofTerm: Use): Replac
     ...(isSubjectChanged ? inNumber(sentence, number === 'many', use.wordClass === 'subject') : []),
   ];
   const words = { ...span, text: text + lostFullStop(sentence, text, rule) };
-  return { words, agreements, sure: isExact && isCaseSure && article.sure && isSure(sentence, rule, use) };
+  // In lower case it is said as before: "a URL" and "a url".
+  const isOnlyLowered = rule.change === 'case' && text === sentence.written.toLowerCase();
+  return {
+    words,
+    agreements: isOnlyLowered ? [] : agreements,
+    sure: isExact && isCaseSure && article.sure && isSure(sentence, rule, use),
+  };
 }
 
 /** The name in the form that the term had. */
@@ -47,15 +53,15 @@ function inflectedName({ name, term, change }: Rule, { wordClass, inflection }: 
   // The verb of "setup" is "set up".
   if (wordClass === 'verb' && change === 'spelling' && term.startsWithVerb && !name.text.includes(' '))
     return inflect({ ...term, text: term.words.join(' ') }, inflection)[0] ?? name.text;
-  if (inflection === 'plural' && name.number !== 'one') return name.text;
+  if (inflection === 'plural' && (change === 'word' ? name.number !== 'one' : name.number === 'many')) return name.text;
   const [form] = inflect(name, inflection);
   if (form) return form;
   return inflection === 'er' ? `more ${name.text}` : inflection === 'est' ? `most ${name.text}` : name.text;
 }
 
 /** What is not counted needs help after a word that counts: "each piece of equipment". */
-function counterFor(sentence: Sentence, { term, name }: Rule, { wordClass, inflection }: Use): string {
-  if (wordClass !== 'noun' || name.number !== 'uncounted' || term.number !== 'one') return '';
+function counterFor(sentence: Sentence, { term, name, change }: Rule, { wordClass, inflection }: Use): string {
+  if (change !== 'word' || wordClass !== 'noun' || name.number !== 'uncounted' || term.number !== 'one') return '';
   const { kind, word } = sentence.at(beforeModifiers(sentence));
   if (inflection === 'plural') return kind === 'number' || PLURAL_DETERMINERS.has(word) ? 'pieces of ' : '';
   return /^(?:each|every|one|another)$/.test(word) && !describesNext(sentence) ? 'piece of ' : '';
