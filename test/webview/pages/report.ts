@@ -78,7 +78,7 @@ describe('the tab', () => {
 
   test('leads by keyboard from a first step to a file, and sends only a number for it', async () => {
     const page = await shownTab();
-    await page.locator('.steps li', { hasText: 'frontend' }).getByRole('link', { name: 'See where' }).press('Enter');
+    await page.locator('.steps li', { hasText: 'front-end' }).getByRole('link', { name: 'See where' }).press('Enter');
     await page.keyboard.press('Tab');
     await page.keyboard.press('Enter');
     await eventually(() => workbench.opened.at(-1)).toMatch(/docs\/0\.md$/);

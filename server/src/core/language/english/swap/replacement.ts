@@ -68,9 +68,9 @@ function counterFor(sentence: Sentence, { term, name, change }: Rule, { wordClas
 }
 
 /** Before and after. All but nouns and subjects count as one thing. */
-function numbersOf({ term, name: other, change }: Rule, { wordClass, inflection }: Use): [NounNumber, NounNumber] {
+function numbersOf({ term, name, change }: Rule, { wordClass, inflection }: Use): [NounNumber, NounNumber] {
   // Another spelling is the same word, though "kubernetes" looks like a plural.
-  const name = change === 'word' ? other : term;
+  if (change !== 'word') return inflection === 'plural' || term.number === 'many' ? ['many', 'many'] : ['one', 'one'];
   if (wordClass === 'subject')
     return [term, name].map(({ words }) => (words[0] === 'they' ? 'many' : 'one')) as [NounNumber, NounNumber];
   if (wordClass !== 'noun') return ['one', 'one'];
