@@ -2,10 +2,17 @@ import { describe, expect, it } from 'vitest';
 import { inMemory } from '../support/memory-server';
 
 const concept = (name, description = '') => ({ [`kg/${name.toLowerCase()}.md`]: `# ${name}\n\n${description}\n` });
+const ESSAY =
+  'The attributes of a host that produces telemetry. A process inside a container has a pod name, a namespace, ' +
+  'a deployment, a region and a cloud vendor, which backends group and filter.';
 const GLOSSARY = {
   ...concept('Trace', 'The spans of one request.'),
   ...concept('Span', 'One operation.'),
-  ...concept('Resource', 'The attributes of a host that produces telemetry.'),
+  ...concept('Resource', ESSAY),
+  ...concept('Event'),
+  ...concept('Context'),
+  ...concept('Order', 'A request from a customer to buy goods, which becomes an invoice once it ships.'),
+  ...concept('Performance', `${ESSAY}\n\nsynonyms:: ${Array.from('abcdefghi', (letter) => `${letter}perf`)}`),
   ...concept('Request'),
   ...concept('Service'),
   ...concept('Batch'),
@@ -45,10 +52,12 @@ describe('a word that may have another sense gets no link unasked', () => {
     'It is tr$0ace‑based.',
     'A change that sp$0ans two teams.',
     'Open it and tr$0ace the call.',
+    '- span ev$0ents whose name is long are dropped',
+    'It is slow in the con$0text of a test.',
   ])('%j', async (text) => {
     const editor = await inMemory(GLOSSARY);
     expect(await hinted(editor, text.replace('$0', ''))).toEqual([]);
-    expect(await editor.hover(text)).toBeDefined();
+    expect(await editor.hover(text)).not.toContain('suggested');
     expect(Object.keys(await editor.actions(text))[0]).toMatch(/^Link to/);
   });
 });
@@ -88,6 +97,8 @@ describe('on a long page, an everyday word needs the company of its definition',
     ['Each host lists its attributes in a resource.', ['resource']],
     ['Here is a service for you.', ['service']],
     ['Here are some resources for you.\n\n'.repeat(10), ['resources']],
+    ['Then place an order.', ['order']],
+    ['That is bad for performance.', ['performance']],
     ['A span, and then a trace.', ['span', 'trace']],
   ])('%j', async (text, words) => {
     expect(await hinted(await inMemory(GLOSSARY), FILLER + text)).toEqual(words);

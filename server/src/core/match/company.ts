@@ -10,6 +10,8 @@ import type { Mention } from './mentions';
 
 /** A note no longer than this has no room for clues, and is about whatever it mentions. */
 const SHORT_NOTE = 800;
+/** A definition of one line has no more clues than this, and a page may well use none of them. */
+const ONE_LINE = 12;
 /** How many characters on each side of a word, within its paragraph, say something of it. */
 const REACH = 120;
 /** One may stand there by chance. */
@@ -19,15 +21,16 @@ const SUBJECT = { mentions: 10, charactersEach: 200 };
 
 const knownCounts = new WeakMap<Analysis, Map<Concept, number>>();
 
-/** Whether the glossary's sense is the likely one. With no definition, nothing speaks against it. */
+/** Whether the glossary's sense is the likely one. With little or no definition, nothing speaks against it. */
 export function keepsItsCompany(mention: Mention, place: Place, analysis: Analysis): boolean {
   const { graph } = analysis;
   const { concept } = mention.terms[0]!;
-  if (analysis.text.length <= SHORT_NOTE || !concept.description || isSubjectOfPage(concept, analysis)) return true;
+  if (analysis.text.length <= SHORT_NOTE || cluesTo(concept, graph).size <= ONE_LINE) return true;
+  // The name of a topic is meant in its broad, everyday sense.
+  if (concept.topicTerms.length > 0 || isSubjectOfPage(concept, analysis)) return true;
   // A word by which the glossary defines much else is the project's own.
   if (commonCluesOf(graph).has(concept)) return true;
-  const found = relatedTermsNear(mention, analysis) + wordsOfDefinitionNear(concept, place, analysis);
-  return found >= (cluesTo(concept, graph).size > CLUES_NEEDED ? CLUES_NEEDED : 1);
+  return relatedTermsNear(mention, analysis) + wordsOfDefinitionNear(concept, place, analysis) >= CLUES_NEEDED;
 }
 
 function isSubjectOfPage(concept: Concept, analysis: Analysis): boolean {

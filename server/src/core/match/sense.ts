@@ -7,8 +7,12 @@ import type { Language, Place } from '../language/language';
 import { hasCapital, isAcronym } from '../text/fold';
 import type { Analysis } from './analysis';
 import { keepsItsCompany } from './company';
+import { matcherOf } from './graph-matcher';
 import type { Mention } from './mentions';
 import { shownPlaceOf } from './shown-place';
+
+const LAST_WORD = /(\p{L}+)\s+$/u;
+const LONGEST_WORD = 40;
 
 /** Whether a clear mention stands for its concept by itself, as "trace" in "stack trace" does not. */
 export function hasOwnSense(mention: Mention, analysis: Analysis): boolean {
@@ -25,13 +29,26 @@ export function hasOwnSense(mention: Mention, analysis: Analysis): boolean {
   if (after && !(isName && staysItselfBefore(after, term, language))) return false;
   if (before && !staysItselfAfter(before, term, isName)) return false;
   if (isName) return true;
-  if (language.usage.mayBeOtherWord(place)) return false;
+  if (followsOpeningTerm(place, analysis) || language.usage.mayBeOtherWord(place)) return false;
   return !language.usage.hasOtherSenses(term.key) || keepsItsCompany(mention, place, analysis);
 }
 
 /** Also where markup stands between, or the other half comes later: "**trace**-based", "trace- or span-based". */
 function isHyphenated({ text, start, end }: Place): boolean {
   return /[^\s-][-‐‑]$/.test(text.substring(start - 2, start)) || /^[-‐‑](?!-)/.test(text.slice(end, end + 2));
+}
+
+/** Grammar cannot tell "Span events" from "List events", but the glossary knows a span for a thing. */
+function followsOpeningTerm(place: Place, { graph, language }: Analysis): boolean {
+  const [spaced, word] = LAST_WORD.exec(place.text.substring(place.start - LONGEST_WORD, place.start)) ?? [];
+  if (!spaced || !word) return false;
+  const start = place.start - spaced.length;
+  const key = language.lowerCase(word);
+  return (
+    language.singularOf(key) === key &&
+    matcherOf(graph).whole(word) !== undefined &&
+    language.usage.opensSentence({ ...place, start, end: start + word.length })
+  );
 }
 
 function isWrittenAsName(term: Term, written: string, place: Place, language: Language): boolean {

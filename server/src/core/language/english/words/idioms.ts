@@ -45,6 +45,7 @@ export const FIXED_PHRASES = `
   control [character], [character] set, magic [number], serial [number], version [control], source [control],
   access [control], [control] plane, data [plane], [control] flow, [entry] point, floating [point], single [point] of failure,
   [pain] point, [service] mesh, terms of [service], denial of [service], out of [service], quality of [service],
+  in the [context] of, within the [context] of, outside the [context] of, outside of the [context] of,
   [chain] of custody, supply [chain], [supply] chain, [cost] of living, [rate] of change, [rate] of return, exchange [rate],
   interest [rate], conflict of [interest], [point] of sale, [point] of contact, [power] of attorney, [letter] of credit,
   [statement] of work, [scope] of work, out of [scope], [level] of detail, [line] of sight, [code] of conduct, zip [code],
