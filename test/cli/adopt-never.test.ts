@@ -22,6 +22,8 @@ function pages(folder, count, ...terms) {
   return Object.fromEntries(Array.from({ length: count }, (_, at) => [`${folder}${at}.md`, text]));
 }
 
+const concepts = (...names) => Object.fromEntries(names.map((name) => [`kg/${name}.md`, `# ${name}\n`]));
+
 const SITE = { ...KG, ...pages('docs/a', 6, 'kubelet', '*sidecar'), ...pages('docs/b', 6, 'kubelet') };
 
 async function learned(files) {
@@ -63,6 +65,22 @@ describe('lens.links.never', () => {
     );
   });
 
+  test('a term takes its translations along, and adopt lists it once', async () => {
+    const { run, read } = terminal({
+      'en/glossary.md': glossary('Kubelet', 'Sidecar'),
+      'es/glossary.md': glossary('Cubeleta {#kubelet}', 'Acompañante {#sidecar}'),
+      ...config({
+        glossaries: ['en', 'es'].map((language) => ({ path: `${language}/glossary.md`, scope: language, language })),
+      }),
+      ...pages('en/a', 6, 'kubelet'),
+      ...pages('es/a', 1, 'cubeleta', 'acompañante'),
+    });
+    await run(['adopt', '--yes']);
+    expect(JSON.parse(read(CONFIG)).lens.links.never).toEqual(['Kubelet']);
+    await run(['check', '--link']);
+    expect(read('es/a0.md').match(/\[.+?\]/g)).toEqual(['[acompañante]']);
+  });
+
   test.each([['kubelet'], [{ kubelet: true }]])('%j is refused, and loses no other setting', async (never) => {
     const files = { ...SITE, 'a.md': TEXT, ...config({ links: { format: 'wiki', never } }) };
     const { run, read } = terminal(files);
@@ -78,7 +96,28 @@ describe('lens.links.never', () => {
 describe('adopt learns', () => {
   test.each([
     ['what the authors seldom link', SITE, ['Kubelet']],
-    ['nothing in a small project', { ...KG, ...pages('docs/a', 5, 'kubelet', '*sidecar') }, []],
+    ['from six pages', { ...KG, ...pages('docs/a', 5, 'kubelet', '*sidecar'), ...pages('docs/b', 1) }, ['Kubelet']],
+    [
+      'from eight pages with one link',
+      { ...KG, ...pages('docs/a', 5, 'kubelet', 'etcd'), ...pages('docs/b', 2), ...pages('docs/c', 1, '*sidecar') },
+      ['Kubelet', 'etcd'],
+    ],
+    [
+      'from eight pages with no links',
+      { ...KG, ...pages('docs/a', 5, 'kubelet'), ...pages('docs/b', 3, 'etcd') },
+      ['Kubelet'],
+    ],
+    ['nothing from four pages', { ...KG, ...pages('docs/a', 4, 'kubelet', '*sidecar') }, []],
+    [
+      'what falls well short of the usual rate, though it is not on most pages',
+      { ...KG, ...pages('docs/a', 6, 'kubelet', '*sidecar'), ...pages('docs/b', 20) },
+      ['Kubelet'],
+    ],
+    [
+      'nothing of a term that is often linked, if less than the others',
+      { ...KG, ...pages('docs/a', 9, 'kubelet', '*sidecar'), ...pages('docs/b', 3, '*kubelet', '*sidecar') },
+      [],
+    ],
     ['nothing of a term on few pages', { ...SITE, ...pages('docs/c', 4, 'etcd') }, ['Kubelet']],
     ['nothing of a term with link:: never', { ...SITE, 'kg/kubelet.md': '# Kubelet\n\nlink:: never\n' }, []],
     ['nothing that the team has listed', { ...SITE, ...config({ links: { never: ['node agent'] } }) }, []],
@@ -88,25 +127,31 @@ describe('adopt learns', () => {
       ['Kubelet'],
     ],
     [
-      'nothing from a section where nobody links',
+      'nothing of a term that is on most pages, and linked more than is usual',
       { ...SITE, ...pages('news/a', 40, 'kubelet', 'sidecar') },
       ['Kubelet'],
     ],
     [
-      'from a handful of links, what is common',
+      'where the authors hardly link, what is frequent or has an everyday name',
       {
         ...KG,
+        ...concepts('Event', 'Data source', 'Transaction', 'Status'),
         ...pages('docs/a', 1, '*ingress'),
-        ...pages('docs/b', 20, 'kubelet'),
-        ...pages('docs/c', 6, 'sidecar'),
-        ...pages('docs/d', 50),
+        ...pages('docs/b', 35, 'kubelet'),
+        ...pages('docs/c', 6, 'sidecar', 'event', 'data source', 'transaction'),
+        ...pages('docs/d', 4, 'status'),
+        ...pages('docs/e', 40),
       },
-      ['Kubelet'],
+      ['Kubelet', 'Data source', 'Event', 'Transaction'],
     ],
     [
-      'nothing from pages on which Link Terms was tried',
-      { ...KG, ...pages('docs/a', 8, '*kubelet', '*sidecar', '*etcd'), ...pages('docs/b', 14, 'kubelet') },
-      ['Kubelet'],
+      'nothing from the links between the entries of a glossary page',
+      {
+        'glossary.md': `${glossary('Event', 'Sidecar')}\n## Kubelet\n\nSee [Sidecar](#sidecar).\n`,
+        ...pages('docs/a', 6, 'event'),
+        ...pages('docs/b', 10),
+      },
+      [],
     ],
     [
       'nothing where the team links all terms on most pages',
@@ -114,7 +159,7 @@ describe('adopt learns', () => {
       [],
     ],
     [
-      'no more than it takes, where the authors link every term sparingly',
+      'nothing where the authors link every term sparingly',
       {
         ...KG,
         ...pages('docs/a', 20, 'kubelet', 'sidecar'),
@@ -122,7 +167,7 @@ describe('adopt learns', () => {
         ...pages('docs/c', 4, '*sidecar'),
         ...pages('docs/d', 30),
       },
-      ['Kubelet'],
+      [],
     ],
   ])('%s', async (_, files, terms) => expect(await learned(files)).toEqual(terms));
 

@@ -1,5 +1,6 @@
 /** Learns `lens.links.never`. */
 import { entryFor, idsListedIn } from '../../core/features/links/never-linked';
+import { translationsOf } from '../../core/features/links/translations';
 import { compareText } from '../../core/text/fold';
 import { groupedBy } from '../../core/text/groups';
 import { isHome } from '../../host/user-folders';
@@ -7,11 +8,12 @@ import { findRole } from '../../project/choose-role';
 import { withGlossaries } from '../../project/config/project-config';
 import { GlossaryLoader } from '../../project/glossary/loader';
 import { View } from '../../project/view';
+import { hasEverydayName } from './everyday';
 import { linkCensus, scopeNameOf } from './link-census';
 import { entryOf, type SurveyedSource } from './survey';
-import { unwantedAmong, type Unwanted } from './unwanted-links';
+import { onMostPages, unwantedAmong, type Unwanted } from './unwanted-links';
 
-export interface LearnedTerm extends Omit<Unwanted, 'id'> {
+export interface LearnedTerm extends Pick<Unwanted, 'pages' | 'linked' | 'reason'> {
   /** As the config would list it. */
   term: string;
   /** Without the scope that `term` may have. */
@@ -34,10 +36,16 @@ export async function learnNeverLinked(
   const { never, offered } = view.config.lens.links ?? {};
   const settled = idsListedIn([...(never ?? []), ...(offered ?? [])], graph);
   const reviewed = new Set(Array.from(idsListedIn(offered ?? [], graph), (id) => scopeNameOf(graph.concept(id)!)));
-  const unwanted = [...(await linkCensus(trial, signal))]
-    .flatMap(([scope, pages]) => unwantedAmong(pages, reviewed.has(scope)))
-    .filter(({ id }) => !settled.has(id));
-  const ids = new Set(unwanted.map(({ id }) => id));
+  const found = [...(await linkCensus(trial, signal))].flatMap(([scope, pages]) => {
+    const ofScope = unwantedAmong(pages, (id) => hasEverydayName(graph.concept(id)!, graph));
+    // A new term has no links yet, and those that Lens has made since the team's review say nothing of the authors.
+    const allowed = reviewed.has(scope) ? onMostPages(pages) : undefined;
+    return ofScope.filter(({ id }) => !settled.has(id) && (allowed?.has(id) ?? true));
+  });
+  const foundIds = new Set(found.map(({ id }) => id));
+  const translations = new Set(translationsOf(foundIds, graph).map(({ id }) => id));
+  const unwanted = found.filter(({ id }) => !translations.has(id));
+  const ids = new Set([...foundIds, ...translations]);
   // The meanings of a name share an entry if all are unwanted, and may spell it in different letter case.
   const entries = unwanted.map((one) => ({ ...one, term: entryFor(graph.concept(one.id)!, ids, graph) }));
   return [...groupedBy(entries, ({ term }) => term.toLowerCase()).values()]

@@ -4,6 +4,7 @@ import type { Graph } from '../../glossary/graph';
 import type { DocumentContext } from '../../match/context';
 import { resolveConcepts } from '../../match/graph-matcher';
 import { termKey } from '../../text/fold';
+import { translationsOf } from './translations';
 
 export const NEVER_SETTING = 'lens.links.never';
 
@@ -26,8 +27,10 @@ export function neverLinkedBy(
   return listed.ids.has(concept.id) ? NEVER_SETTING : undefined;
 }
 
+/** A translation shares the lot of its English entry. */
 export function idsListedIn(entries: readonly string[], whole: Graph): Set<string> {
-  return new Set(entries.flatMap((entry) => conceptsMeantBy(entry.trim(), whole)).map(({ id }) => id));
+  const ids = new Set(entries.flatMap((entry) => conceptsMeantBy(entry.trim(), whole)).map(({ id }) => id));
+  return new Set([...ids, ...translationsOf(ids, whole).map(({ id }) => id)]);
 }
 
 /** The entry that stands for these concepts and no other: the name alone, unless it has a meaning that is not among them. */
