@@ -78,7 +78,7 @@ describe('the tab', () => {
 
   test('leads by keyboard from a first step to a file, and sends only a number for it', async () => {
     const page = await shownTab();
-    await page.locator('.steps li', { hasText: 'frontend' }).getByRole('link', { name: 'See where' }).press('Enter');
+    await page.locator('.steps li', { hasText: 'front-end' }).getByRole('link', { name: 'See where' }).press('Enter');
     await page.keyboard.press('Tab');
     await page.keyboard.press('Enter');
     await eventually(() => workbench.opened.at(-1)).toMatch(/docs\/0\.md$/);
@@ -103,6 +103,16 @@ describe('the tab', () => {
     await lineOf(page, 'front-end').waitFor({ state: 'detached' });
     expect((await stork.boundingBox()).y).toBeCloseTo(before.y, -0.5);
     expect(await page.locator(':focus').innerText()).toContain('stork.md:1');
+  });
+
+  test('keeps the reader’s place when a file opens beside it', async () => {
+    const page = await shownTab();
+    const button = lineOf(page, 'heronbird').getByRole('button', { name: 'Replace Everywhere' });
+    await button.evaluate((one) => one.scrollIntoView({ block: 'center' }));
+    await button.focus();
+    const { y } = await button.boundingBox();
+    await page.setViewportSize({ ...page.viewportSize(), width: 400 });
+    await eventually(async () => Math.abs((await button.boundingBox()).y - y)).toBeLessThan(2);
   });
 
   test('moves the focus to the next row when its own goes', async () => {
