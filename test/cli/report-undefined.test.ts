@@ -78,8 +78,40 @@ test.each([
   ['not a job', 'x.md', 'Voyage is the aggregate root.', undefined],
   ['not one of two types', 'x.ts', '/** A trip by sea. */\nclass Voyage {}\ninterface Voyage {}\n', undefined],
   ['not a comment on code', 'x.ts', '/** A class that holds a voyage. */\nclass Voyage {}\n', undefined],
+  ['not a blog', 'blog/x.md', VOYAGE, undefined],
+  ['not an argument', 'x.md', 'A voyage is a long trip so not all ships make it.', undefined],
+  ['not a special case', 'x.md', 'A voyage represents a special case of the rule.', undefined],
+  ['not news under its heading', 'x.md', '## Voyage\n\nThe order in which ports are listed has changed.', undefined],
+  ['not what one voyage does', 'x.md', '## Voyage\n\nThe voyage provides a view of the sea.', undefined],
+  ['not one with a broken link', 'x.md', 'A voyage is a trip on a [ship][] at sea.', undefined],
+  ['not a circle', 'x.ts', '/** Represents a Baltic voyage. */\nclass Voyage {}\n', undefined],
+  ['not a base class', 'x.ts', '/** Provides the status of a task. */\nclass AbstractVoyage {}\n', undefined],
   ["not a test's", 'test/x.ts', `/** ${VOYAGE} */\nclass Voyage {}\n`, undefined],
 ])('a definition: %s', async (_, name, text, expected) => {
   const rows = await rowsOf({ ...twice(about('voyage')), [name]: text });
   expect(rows.find((row) => row.text === 'voyage').definition).toBe(expected);
+});
+
+test("the place that leads is in the page of the term's own language that uses it most", async () => {
+  const [{ places }] = await rowsOf({
+    '.tools/a.md': about('voyage').repeat(9),
+    'a-words.txt': `${'apple\n'.repeat(20)}voyage\n`,
+    'blog/a.md': about('voyage').repeat(9),
+    'de/a.md': 'Das ist die Seite, auf der wir die voyage für alle erklären. '.repeat(9),
+    'en/a.md': about('voyage').repeat(3),
+    'en/b.md': about('voyage').repeat(6),
+  });
+  expect([...new Set(places.map(({ path }) => path))].slice(0, 5)).toEqual([
+    'en/b.md',
+    'en/a.md',
+    'blog/a.md',
+    'de/a.md',
+    '.tools/a.md',
+  ]);
+});
+
+test('a list that was cut does not pass for all that there is', async () => {
+  const words = Array.from({ length: 60 }, (_, at) => `zor${'bcdfgk'[at % 6]}a${'lmnprtvxzq'[Math.floor(at / 6)]}ix`);
+  const { stdout } = await terminal(twice(words.map(about).join('\n'))).run(['report']);
+  expect(stdout).toMatch(/Undefined terms \(top 50\).*\n {2}zor\w+ {2}6 uses in 2 files {2}a\.md/);
 });

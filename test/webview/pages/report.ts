@@ -1,6 +1,7 @@
 import path from 'node:path';
 import axe from 'axe-core';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import * as actions from '../../../client/src/report/actions';
 import { terminal } from '../../support/cli';
 import { expectAccessible } from '../support/accessibility';
 import { eventually } from '../support/browser';
@@ -77,7 +78,7 @@ describe('the tab', () => {
 
   test('leads by keyboard from a first step to a file, and sends only a number for it', async () => {
     const page = await shownTab();
-    await page.locator('.steps li', { hasText: 'frontend' }).getByRole('link', { name: 'See where' }).press('Enter');
+    await page.locator('.steps li', { hasText: 'front-end' }).getByRole('link', { name: 'See where' }).press('Enter');
     await page.keyboard.press('Tab');
     await page.keyboard.press('Enter');
     await eventually(() => workbench.opened.at(-1)).toMatch(/docs\/0\.md$/);
@@ -104,12 +105,36 @@ describe('the tab', () => {
     expect(await page.locator(':focus').innerText()).toContain('stork.md:1');
   });
 
+  test('keeps the reader’s place when a file opens beside it', async () => {
+    const page = await shownTab();
+    const button = lineOf(page, 'heronbird').getByRole('button', { name: 'Replace Everywhere' });
+    await button.evaluate((one) => one.scrollIntoView({ block: 'center' }));
+    await button.focus();
+    const { y } = await button.boundingBox();
+    await page.setViewportSize({ ...page.viewportSize(), width: 400 });
+    await eventually(async () => Math.abs((await button.boundingBox()).y - y)).toBeLessThan(2);
+  });
+
   test('moves the focus to the next row when its own goes', async () => {
     const page = await shownTab();
     await lineOf(page, 'cranebird').getByRole('button', { name: 'Replace Everywhere' }).focus();
     edit('birds/crane.md', 'We saw the crane today.\n');
     await lineOf(page, 'cranebird').waitFor({ state: 'detached' });
     expect(await page.locator('summary:focus').innerText()).toContain('curlewbird');
+  });
+
+  test('lets go of a settled row at once, and gives a change the server to itself', async () => {
+    const page = await shownTab();
+    const request = vi.spyOn(project.server, 'request').mockReturnValue(new Promise(() => {}));
+    const change = vi.spyOn(actions, 'change').mockResolvedValue(true);
+    onTestFinished(() => [request, change].forEach((spy) => spy.mockRestore()));
+    await page.getByRole('button', { name: 'Refresh' }).click();
+    await page.getByText('Updating…').waitFor();
+
+    await lineOf(page, 'front-end').getByRole('button', { name: 'Keep' }).press('Enter');
+    await eventually(() => page.getByRole('button', { name: 'Keep “frontend”' }).count()).toBe(0);
+    expect(request.mock.calls.map(([, , token]) => token.isCancellationRequested)).toEqual([true, false]);
+    expect(await page.locator('summary:focus').innerText()).toContain('avocetbird');
   });
 
   test('says that it is out of date while the user types, and that a changed place has changed', async () => {
@@ -138,6 +163,30 @@ describe('the tab', () => {
     await page.getByText('The report could not be made. The <b>disk</b> is gone.').waitFor();
     await page.getByRole('button', { name: 'Try Again' }).click();
     await page.getByText('Up to date').waitFor();
+  });
+});
+
+describe('with more uses than a row lists', () => {
+  const CROWDED = {
+    'a.md': 'We ship it with npm today.\n\n'.repeat(60),
+    'b.md': 'We ship it with npm today.\n\nWe ship it with NPM today.\n',
+  };
+  useProject({ files: CROWDED });
+
+  test('the tab lists every file, and leads to the rest', async () => {
+    const searches = [];
+    workbench.commands.set('workbench.action.findInFiles', (options) => searches.push(options));
+    const npm = lineOf(await openReportTab(), 'npm').first();
+    await npm.locator('summary').click();
+    expect(await npm.locator('.place').last().innerText()).toContain('b.md:1');
+    await npm.getByRole('button', { name: 'Find in Files' }).click();
+    await eventually(() => searches).toMatchObject([{ query: 'npm', isCaseSensitive: true }]);
+  });
+
+  test('the HTML file lists a few, of every file', async () => {
+    const { stdout } = await terminal(CROWDED).run(['report', '--format', 'html']);
+    expect(stdout).toContain('5 of its 61 uses are listed.');
+    expect(stdout).toContain('b.md#L1"');
   });
 });
 
