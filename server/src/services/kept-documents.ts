@@ -3,9 +3,14 @@ import { compareText } from '../core/text/fold';
 import type { View } from '../project/view';
 import { forEachDocument } from './documents';
 
+interface Skimmed {
+  stamp: string;
+  analysis: Analysis;
+}
+
 /** For work that looks at a sample of a project's documents, and then at all of them. Each is skimmed once. */
 export class KeptDocuments {
-  readonly #kept = new Map<string, Analysis>();
+  readonly #kept = new Map<string, Skimmed>();
 
   /** `paths` are in order. */
   constructor(
@@ -21,21 +26,28 @@ export class KeptDocuments {
 
   /** Keeps it for `take`. */
   peek(path: string): Analysis | undefined {
-    const analysis = this.take(path);
-    if (analysis) this.#kept.set(path, analysis);
-    return analysis;
+    const skimmed = this.#current(path);
+    if (skimmed) this.#kept.set(path, skimmed);
+    return skimmed?.analysis;
   }
 
   /** Undefined for a file that is binary, huge or gone. */
   take(path: string): Analysis | undefined {
-    const kept = this.#kept.get(path);
-    if (this.#kept.delete(path)) return kept;
+    const skimmed = this.#current(path);
+    this.#kept.delete(path);
+    return skimmed?.analysis;
+  }
+
+  #current(path: string): Skimmed | undefined {
+    const [info, kept] = [this.view.files.info(path), this.#kept.get(path)];
+    if (!info) return undefined;
+    if (kept?.stamp === info.stamp) return kept;
     let text: string;
     try {
-      text = this.view.files.read(path);
+      text = this.view.files.read(path, info);
     } catch {
       return undefined;
     }
-    return this.view.analyse({ text, path, skims: true });
+    return { stamp: info.stamp, analysis: this.view.analyse({ text, path, skims: true }) };
   }
 }

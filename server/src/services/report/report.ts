@@ -17,7 +17,7 @@ import { undefinedSection } from './undefined-terms';
 import { unusedSection } from './unused';
 import { variantsSection } from './variants';
 
-/** Where on the way from 0 to 1 the reading of all files starts and ends. A sample comes before it, and a second look at spellings after it. */
+/** Where the reading of all files lies on the way from 0 to 1. A sample comes before it, and more looks at spellings after. */
 const READING = { start: 0.25, end: 0.85 };
 
 export interface ReportRun {
