@@ -6,7 +6,7 @@ const WORD = /[\p{L}\d]+(?:[-.]\p{L}+)*/gu;
 const PIECES = ['a', 'b', 'Ab', 'é', '請', '𠮷', '7', '-', '.', ',', '(', ' ', '\n'];
 
 test('it finds the words that its pattern does, in any part of a text', () => {
-  const table = new WordTable(WORD, ',(', (word) => word);
+  const table = new WordTable(new RegExp(WORD), ',(', (word) => word);
   const texts = fc.array(fc.constantFrom(...PIECES), { maxLength: 40, size: 'max' }).map((pieces) => pieces.join(''));
   const holds = (before, text, after) => {
     const found: unknown[] = [];
