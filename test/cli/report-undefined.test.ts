@@ -96,10 +96,10 @@ test("the place that leads is in the page of the term's own language that uses i
   const [{ places }] = await rowsOf({
     '.tools/a.md': about('voyage').repeat(9),
     'a-words.txt': `${'apple\n'.repeat(20)}voyage\n`,
-    'blog/a.md': about('voyage').repeat(9),
+    'blog/a.md': about('voyage').repeat(4),
     'de/a.md': 'Das ist die Seite, auf der wir die voyage für alle erklären. '.repeat(9),
-    'en/a.md': about('voyage').repeat(3),
-    'en/b.md': about('voyage').repeat(6),
+    'en/a.md': about('voyage'),
+    'en/b.md': about('voyage').repeat(2),
   });
   expect([...new Set(places.map(({ path }) => path))].slice(0, 5)).toEqual([
     'en/b.md',
