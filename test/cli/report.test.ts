@@ -143,7 +143,10 @@ describe('avoided terms', () => {
   });
 
   test('ask for the synonym that they misspell', async () => {
-    const files = { 'kg/ui.md': '# User interface\n\nsynonyms:: frontend\navoid:: front-end\nfix:: respell\n', ...FRONT_END };
+    const files = {
+      'kg/ui.md': '# User interface\n\nsynonyms:: frontend\navoid:: front-end\nfix:: respell\n',
+      ...FRONT_END,
+    };
     expect((await reportOf(files)).avoided).toMatchObject([{ text: 'front-end', instead: ['frontend'] }]);
   });
 
