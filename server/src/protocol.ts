@@ -281,6 +281,8 @@ export interface CreatedConcepts {
   names: string[];
   /** Where the description is to be typed: in the last of `files`, after the edit. */
   describeAt?: Position;
+  /** The description that it was given, in the same file. */
+  described?: Range;
   refused: Objection[];
 }
 
@@ -376,6 +378,8 @@ export interface FoundGlossary {
   /** In the folder. The terms that were learned for `lens.links.never` are one item, with that name here. */
   path: string;
   summary: string;
+  /** For that item, the names of those terms. */
+  terms?: string[];
   isUsable: boolean;
   /** Why it should not be ticked to begin with. */
   reservation?: string;
@@ -445,6 +449,7 @@ export type ReportAction =
   | { kind: 'keep'; uri: string; keep: string; others: string[] }
   | { kind: 'define'; uri: string; name: string; aliases: string[]; description?: string }
   | { kind: 'replace'; uri: string; term: string }
+  | { kind: 'find'; text: string; matchesCase: boolean }
   | { kind: 'adopt' };
 
 export interface ReportPlace extends Location {

@@ -2,52 +2,52 @@ import type { Analysis } from '../core/match/analysis';
 import { compareText } from '../core/text/fold';
 import type { View } from '../project/view';
 import { forEachDocument } from './documents';
-import { wholeAnalysis } from './whole-analysis';
 
-/** A parsed document takes about ten times its text in memory. */
-const MOST_CHARACTERS = 16_000_000;
+interface Skimmed {
+  stamp: string;
+  analysis: Analysis;
+}
 
-/** For work that goes through a project twice. It keeps the first documents that fit, and reads the others again. */
+/** For work that looks at a sample of a project's documents, and then at all of them. Each is skimmed once. */
 export class KeptDocuments {
-  /** In order. */
-  readonly paths: string[] = [];
-  readonly #kept = new Map<string, Analysis>();
-  #characters = 0;
+  readonly #kept = new Map<string, Skimmed>();
 
-  constructor(private readonly view: View) {}
+  /** `paths` are in order. */
+  constructor(
+    private readonly view: View,
+    readonly paths: string[],
+  ) {}
 
-  /** None is read yet. */
   static async ofProject(view: View, signal: AbortSignal): Promise<KeptDocuments> {
-    const documents = new KeptDocuments(view);
-    await forEachDocument(view, signal, ({ path }) => documents.paths.push(path));
-    documents.paths.sort(compareText);
-    return documents;
+    const paths: string[] = [];
+    await forEachDocument(view, signal, ({ path }) => paths.push(path));
+    return new KeptDocuments(view, paths.sort(compareText));
   }
 
-  /** For one that was read for other work, in order of path. */
-  add(analysis: Analysis): void {
-    this.paths.push(analysis.path!);
-    this.#keep(wholeAnalysis(this.view, analysis));
+  /** Keeps it for `take`. */
+  peek(path: string): Analysis | undefined {
+    const skimmed = this.#current(path);
+    if (skimmed) this.#kept.set(path, skimmed);
+    return skimmed?.analysis;
   }
 
   /** Undefined for a file that is binary, huge or gone. */
-  at(path: string): Analysis | undefined {
-    const kept = this.#kept.get(path);
-    if (kept) return kept;
+  take(path: string): Analysis | undefined {
+    const skimmed = this.#current(path);
+    this.#kept.delete(path);
+    return skimmed?.analysis;
+  }
+
+  #current(path: string): Skimmed | undefined {
+    const [info, kept] = [this.view.files.info(path), this.#kept.get(path)];
+    if (!info) return undefined;
+    if (kept?.stamp === info.stamp) return kept;
     let text: string;
     try {
-      text = this.view.files.read(path);
+      text = this.view.files.read(path, info);
     } catch {
       return undefined;
     }
-    const analysis = this.view.analyse({ text, path });
-    this.#keep(analysis);
-    return analysis;
-  }
-
-  #keep(analysis: Analysis): void {
-    if (this.#characters + analysis.text.length > MOST_CHARACTERS) return;
-    this.#characters += analysis.text.length;
-    this.#kept.set(analysis.path!, analysis);
+    return { stamp: info.stamp, analysis: this.view.analyse({ text, path, skims: true }) };
   }
 }

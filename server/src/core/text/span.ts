@@ -50,10 +50,14 @@ export function applyEdits(text: string, edits: readonly Edit[]): string {
 }
 
 export function spansOf(text: string, offset: number, pattern: RegExp): Span[] {
-  return Array.from(text.matchAll(pattern), ({ 0: found, index }) => ({
-    start: offset + index,
-    end: offset + index + found.length,
-  }));
+  const spans: Span[] = [];
+  // `matchAll` copies the pattern, which takes longer than searching a short text.
+  pattern.lastIndex = 0;
+  for (let found = pattern.exec(text); found; found = pattern.exec(text)) {
+    spans.push({ start: offset + found.index, end: offset + pattern.lastIndex });
+    if (found[0] === '') pattern.lastIndex += text.codePointAt(found.index)! > 0xffff ? 2 : 1;
+  }
+  return spans;
 }
 
 /** What is left of `whole` without `holes`, which may overlap and come in any order. */

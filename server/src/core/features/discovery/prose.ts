@@ -5,9 +5,6 @@ import { overlapping, subtract, type Span } from '../../text/span';
 import { LONGEST_PHRASE, type SourceFile, type Tally } from './tally';
 import { isPlural, type Word } from './words';
 
-/** With what makes it a path, a tag or a call, so that those are seen whole and passed over. */
-const TOKEN = /[$@\\<{./]?[\p{L}\d_][\p{L}\p{M}\d_]*(?:[-.:/'’=][\p{L}\d_][\p{L}\p{M}\d_]*)*[(<[]?/gu;
-const PLAIN_WORD = /^\p{L}[\p{L}\p{M}\d_-]{0,40}$/u;
 /** A name in backticks, perhaps as a call or a tag: `ledger`, `post()`, `$total`. */
 const QUOTED_NAME = /^`+<?([$@+#]\p{L}[\p{L}\d_.-]{0,40}|\p{L}[\p{L}\d_-]{0,40})(?:\([^()]*\))?>?`+$/du;
 const LEGAL_NOTICE = /\bcopyright (?:\(c\)|©|\d{4})|SPDX-License|\blicensed under\b/i;
@@ -82,13 +79,11 @@ export function isBoilerplate(content: string, seen: Set<string>, isComment = fa
 function tokensOf(tally: Tally, text: string, prose: Span[], codeSpans: Span[]): Token[] {
   const tokens: Token[] = [];
   for (const run of prose) {
-    for (const { 0: found, index } of text.slice(run.start, run.end).matchAll(TOKEN)) {
-      const name = tally.language.discovery.withoutPossessive(found);
-      const span = { start: run.start + index, end: run.start + index + name.length };
-      if (codeSpans.length > 0 && overlapping(codeSpans, span).length > 0) continue;
-      const words = PLAIN_WORD.test(name) ? tally.reader.wordsOf(name) : [];
+    tally.reader.tokens.forEachIn(text, run, ({ length, words }, start) => {
+      const span = { start, end: start + length };
+      if (codeSpans.length > 0 && overlapping(codeSpans, span).length > 0) return;
       tokens.push({ start: span.start, end: span.end, words, outer: span, quoted: false });
-    }
+    });
   }
   for (const outer of codeSpans) {
     const found = QUOTED_NAME.exec(text.slice(outer.start, outer.end));
@@ -96,7 +91,7 @@ function tokensOf(tally: Tally, text: string, prose: Span[], codeSpans: Span[]):
     const start = outer.start + found.indices![1]![0];
     tokens.push({ start, end: start + found[1]!.length, words: tally.reader.wordsOf(found[1]!), outer, quoted: true });
   }
-  return tokens.sort((a, b) => a.start - b.start);
+  return codeSpans.length > 0 ? tokens.sort((a, b) => a.start - b.start) : tokens;
 }
 
 function isHighlighted(text: string, { start, end }: Span, block: Block): boolean {

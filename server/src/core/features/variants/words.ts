@@ -3,6 +3,7 @@ import type { Block } from '../../documents/structure';
 import type { VariantRules } from '../../language/variants/rules';
 import { isAcronym } from '../../text/fold';
 import { spansOf, type Span } from '../../text/span';
+import { WordTable } from '../../text/word-table';
 import type { Prose } from './kept-prose';
 
 const LETTER = '[\\u0300-\\u036fA-Za-z\\dÀ-ÖØ-öø-ɏ]';
@@ -27,7 +28,8 @@ type Visit = (key: number, start: number, end: number, block: Block, isPair: boo
 
 /** Knows each spelling that it has read. */
 export class WordReader {
-  readonly words = new Map<string, Word>();
+  readonly words: Word[] = [];
+  readonly #table = new WordTable(WORD, ',;:()', (text) => this.#learn(text));
 
   constructor(readonly rules: VariantRules) {}
 
@@ -35,29 +37,23 @@ export class WordReader {
   read({ text, blocks }: Prose, visit: Visit): void {
     for (const block of blocks) {
       for (const run of block.runs) {
-        const content = text.slice(run.start, run.end);
         let asFirst: number | undefined;
-        let [firstStart, firstEnd] = [0, 0];
-        WORD.lastIndex = 0;
-        for (let found = WORD.exec(content); found; found = WORD.exec(content)) {
-          const word = this.words.get(found[0]) ?? this.#learn(found[0]);
-          const start = run.start + found.index;
-          const end = start + found[0].length;
+        let firstStart = 0;
+        let firstEnd = 0;
+        this.#table.forEachIn(text, run, (word, start, end) => {
           if (word) visit(word.key, start, end, block, false);
           if (asFirst !== undefined && word?.shift !== undefined && isSpace(text, firstEnd, start))
             visit(small(Math.imul(asFirst, word.shift) + word.key), firstStart, end, block, true);
           asFirst = word?.asFirst;
           firstStart = start;
           firstEnd = end;
-        }
+        });
       }
     }
   }
 
-  #learn(found: string): Word | undefined {
-    if (found.length < 2 || found.length > LONGEST || NOT_A_WORD.test(found)) return undefined;
-    // A slice would keep its whole document alive.
-    const text = found.split('').join('');
+  #learn(text: string): Word | undefined {
+    if (text.length < 2 || text.length > LONGEST || NOT_A_WORD.test(text)) return undefined;
     const lower = text.toLowerCase();
     const key = this.rules.keyOf(lettersOf(text));
     const open = /[-.]/.test(text) ? undefined : this.rules.openCompounds;
@@ -65,15 +61,15 @@ export class WordReader {
       text,
       key: hashOf(key),
       asFirst: open && (open.mayOpen(lower) || isAcronym(text)) ? hashOf(lower) : undefined,
-      shift: open?.mayEnd(lower) ? key.split('').reduce((shift) => Math.imul(shift, BASE), 1) : undefined,
+      shift: open?.mayEnd(lower) ? shiftOf(key.length) : undefined,
     };
-    this.words.set(text, word);
+    this.words.push(word);
     return word;
   }
 }
 
 export function wordSpansIn(text: string, { start, end }: Span): Span[] {
-  return spansOf(text.slice(start, end), start, new RegExp(WORD));
+  return spansOf(text.slice(start, end), start, WORD);
 }
 
 /** In lower case, with no hyphen, dot or space. */
@@ -82,13 +78,17 @@ export function lettersOf(text: string): string {
 }
 
 function isSpace(text: string, start: number, end: number): boolean {
-  return end - start === 1 ? text[start] === ' ' || text[start] === '\n' : text.slice(start, end).trim() === '';
+  return end - start === 1 ? ' \n\r'.includes(text[start]!) : text.slice(start, end).trim() === '';
 }
 
 function hashOf(key: string): number {
   let hash = 0;
   for (let at = 0; at < key.length; at++) hash = small(Math.imul(hash, BASE) + key.charCodeAt(at));
   return hash;
+}
+
+function shiftOf(letters: number): number {
+  return letters === 0 ? 1 : Math.imul(shiftOf(letters - 1), BASE);
 }
 
 /** Thirty bits, which V8 keeps without a box. */

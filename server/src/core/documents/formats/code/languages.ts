@@ -5,8 +5,9 @@ import { htmlLexer } from './lexers/html';
 import type { Lexer } from './lexers/lexer';
 import { lezerLexer } from './lexers/lezer';
 import { guessingLexer, type CommentMarks } from './lexers/marks';
-import { lexPython } from './lexers/python';
+import { lexPython, skimPython } from './lexers/python';
 import { lexShell } from './lexers/shell';
+import { SKIM } from './lexers/skim';
 import { streamLexer } from './lexers/stream';
 import { UNKNOWN_TO_MODES } from './lexers/unknown-to-modes';
 import { lexYaml } from './lexers/yaml';
@@ -38,6 +39,9 @@ const script = (dialect: string, quotes?: RegExp): Lexer =>
 const JAVASCRIPT = script('jsx');
 const TYPESCRIPT = script('ts', /["'`/]/);
 const TSX = script('ts jsx');
+const GO = lezerLexer('go', { strings: ['String', 'Rune'], quotes: /["'`]/ });
+const RUST = lezerLexer('rust', { strings: ['String', 'RawString', 'Char'], quotes: /"/ });
+const JAVA = lezerLexer('java', { strings: ['StringLiteral', 'TextBlock', 'CharacterLiteral'], quotes: /"/ });
 const STYLE = { strings: ['StringLiteral'], quotes: /["']/ };
 const CSS = lezerLexer('css', STYLE);
 const SASS = lezerLexer('sass', STYLE);
@@ -59,6 +63,21 @@ const SETTINGS = { isSettings: true };
 /** A page has a format of its own, which reads its comments and scripts by the same rules. */
 export const HTML_CODE = language('html htm svelte vue', MARKUP, htmlLexer(IN_HTML), EMBEDDED);
 
+/** What stands in for a slow lexer where a program is only counted in. */
+export const SKIMMERS = new Map<Lexer, Lexer>([
+  [JAVASCRIPT, SKIM.script],
+  [TYPESCRIPT, SKIM.script],
+  [TSX, SKIM.script],
+  [lexPython, skimPython],
+  [GO, SKIM.go],
+  [RUST, SKIM.rust],
+  [JAVA, SKIM.java],
+  [lexC, SKIM.c],
+  [CSS, SKIM.css],
+]);
+const SKIMMED_IN_HTML = Object.entries(IN_HTML).map(([name, lexer]) => [name, SKIMMERS.get(lexer) ?? lexer] as const);
+SKIMMERS.set(HTML_CODE.lexer, htmlLexer(Object.fromEntries(SKIMMED_IN_HTML)));
+
 export const SHELL = language('shell sh bash zsh shellscript', HASH, lexShell);
 
 /** For the file of some tool, of which we know only that `#` is likely to open a comment. */
@@ -69,9 +88,9 @@ export const CODE_LANGUAGES: CodeLanguage[] = [
   language('typescript ts mts cts', C, TYPESCRIPT),
   language('tsx typescriptreact', C, TSX),
   language('python py pyi starlark', DOCSTRINGS, lexPython),
-  language('go', C, lezerLexer('go', { strings: ['String', 'Rune'], quotes: /["'`]/ })),
-  language('rust rs', NESTING_C, lezerLexer('rust', { strings: ['String', 'RawString', 'Char'], quotes: /"/ })),
-  language('java', C, lezerLexer('java', { strings: ['StringLiteral', 'TextBlock', 'CharacterLiteral'], quotes: /"/ })),
+  language('go', C, GO),
+  language('rust rs', NESTING_C, RUST),
+  language('java', C, JAVA),
   language('c h cc cpp cxx hpp', C, lexC),
   language('php', { ...C, line: ['//', '#'] }, lezerLexer('php', { strings: ['String', 'HeredocString'] }), EMBEDDED),
   language('css', { ...C, line: [] }, CSS, STYLE_SHEET),
