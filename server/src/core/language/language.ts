@@ -76,7 +76,7 @@ export interface UsageRules {
   isVerbOrIdiom: (place: Place, inflected: boolean) => boolean;
   /** Whether it may as well be a verb or part of a set phrase. In doubt, it may. */
   mayBeOtherWord: (place: Place) => boolean;
-  /** Whether the noun means more than one thing in everyday use. */
+  /** Whether the word means more than one thing in everyday use. */
   hasOtherSenses: (word: string) => boolean;
   /** The words that make a longer noun or name with it, in a place that holds no `MARKUP`. */
   compoundAround: (place: Place) => Neighbours;

@@ -20,6 +20,8 @@ export function hasOwnSense(mention: Mention, analysis: Analysis): boolean {
   const { language } = analysis;
   const term = mention.terms[0]!;
   const written = analysis.slice(mention);
+  // A bare number, such as -1, is any quantity.
+  if (/^[-+−]?[\d.,]+$/.test(written)) return false;
   // Several words in a row are no accident.
   if (/[\s-]/.test(written)) return true;
   const place = shownPlaceOf(mention, mention.block, analysis);

@@ -1,6 +1,7 @@
 /** What shows, short of proof, that a noun of the glossary is some other word here. */
 import { byWord } from '../../text/by-word';
-import type { Place } from '../language';
+import type { Place, Rarity } from '../language';
+import { wordRarity } from './dictionary';
 import { singularOf } from './grammar';
 import { fixedPhrasesOf, parsePhrase, standsIn, type Phrase } from './idioms';
 import { entryOf, listedPhrasesOf } from './lexicon';
@@ -13,6 +14,7 @@ import { PRONOUNS_TOO } from './words/usage';
 
 /** A word that has this share of its uses as a verb needs a sign to be taken for a noun. */
 const MOSTLY = 0.85;
+const FAMILIAR: Rarity = 35;
 
 export function mayBeOtherWord(place: Place): boolean {
   const sentence = new Sentence(place);
@@ -20,7 +22,9 @@ export function mayBeOtherWord(place: Place): boolean {
 }
 
 export function hasOtherSenses(word: string): boolean {
-  return (entryOf(singularOf(word))?.meanings.noun ?? 0) > 1;
+  const asNoun = entryOf(singularOf(word))?.meanings.noun ?? 0;
+  // A familiar word that is no noun, such as "released" or "pending", is said of all sorts of things.
+  return asNoun > 1 || (asNoun === 0 && (wordRarity(word) ?? Infinity) <= FAMILIAR);
 }
 
 /** "Denial of service", "on request", "natural language". */
