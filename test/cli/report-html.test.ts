@@ -159,3 +159,12 @@ test.each([
   };
   fc.assert(fc.property(texts, staysText), { seed: 18, numRuns: caseCount({ sample: 60, inCi: 300 }) });
 });
+
+test('of many repositories, the fullest get a bar and the rest are named', () => {
+  const report = reportOf('lorry');
+  report.avoided[0].repositories = Array.from({ length: 40 }, (_, at) => ({ name: `shop-${at}`, files: 40 - at }));
+  const page = parse(reportPage(report));
+  const chart = withClass(page, 'chart').find((one) => textOf(one).startsWith('Files by repository'));
+  expect(withClass(chart, 'bar')).toHaveLength(5);
+  expect(textOf(withClass(page, 'others')[0])).toMatch(/shop-5 \(35\), .*shop-39 \(1\)$/);
+});

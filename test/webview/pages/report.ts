@@ -184,8 +184,12 @@ describe('with more uses than a row lists', () => {
   });
 
   test('the HTML file lists a few, of every file', async () => {
-    const { stdout } = await terminal(CROWDED).run(['report', '--format', 'html']);
-    expect(stdout).toContain('5 of its 61 uses are listed.');
+    const { stdout } = await terminal({ ...CROWDED, 'kg/a.md': '# yarn\n\navoid:: npm\n' }).run([
+      'report',
+      '--format',
+      'html',
+    ]);
+    expect(stdout).toContain('5 of its 62 uses are listed.');
     expect(stdout).toContain('b.md#L1"');
   });
 });

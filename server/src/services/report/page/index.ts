@@ -9,7 +9,7 @@ import type { Medium } from './medium';
 import { FILE_STYLES, REPORT_STYLES } from './styles';
 
 /** Places are most of the file's weight, and it must be light enough for a chat. */
-const MOST_PLACES_IN_FILE = 5;
+const MOST_PLACES_IN_FILE = { ofUsual: 1, ofOther: 5 };
 
 /** `toProject` leads from the folder where the file will be to the project's, and its links go that way. */
 export function reportPage(report: TerminologyReport, toProject = '.'): string {

@@ -24,7 +24,8 @@ export function variantItems(rows: VariantRow[], medium: Medium): Markup[] {
       const note = `${share(form.count, total)}, in ${amount(form.files, 'file')}`;
       const button = medium.button?.({ kind: 'keep', row, form }, `${id}-keep`);
       const rivals = row.forms.map(({ text }) => text);
-      return line({ id, name, bar: bar([form.count], total, rank), note, uses: form, rivals, button }, medium);
+      const isUsual = rank === 0 && form.count > total / 2;
+      return line({ id, name, bar: bar([form.count], total, rank), note, uses: form, rivals, isUsual, button }, medium);
     });
     return markup`<li id="${idOfVariant(row)}" data-row="${idOfVariant(row)}">${lines}</li>`;
   });
@@ -115,9 +116,13 @@ export function folderChart({ folders }: Pick<AvoidedRow, 'folders'>, most = MOS
   return bars.length > 0 && barChart('Uses by folder', bars, most);
 }
 
+/** An index may hold thousands, so those that get no bar are only named. */
 function repositoryChart({ repositories = [] }: AvoidedRow): Content {
   const bars = repositories.map(({ name, files }) => ({ label: name, count: files }));
-  return bars.length > 0 && barChart('Files by repository', bars, bars.length);
+  const rest = bars.length > MOST_BARS ? bars.slice(MOST_BARS - 1) : [];
+  const named = rest.map(({ label, count }) => `${label} (${withCommas(count)})`).join(', ');
+  const others = rest.length > 0 && markup`<p class="aside others" tabindex="0">Elsewhere: ${named}</p>`;
+  return bars.length > 0 && markup`<div>${barChart('Files by repository', bars, MOST_BARS)}${others}</div>`;
 }
 
 export function unusedItems(rows: UnusedRow[], medium: Medium): Markup[] {

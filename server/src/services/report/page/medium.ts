@@ -11,8 +11,8 @@ export type Offer =
 
 /** All that differs between the HTML file and the editor's tab. */
 export interface Medium {
-  /** For one word. Without it, all that its row holds. */
-  mostPlaces?: number;
+  /** For a word's usual spelling, and for any other word. Without it, all that a row holds. */
+  mostPlaces?: { ofUsual: number; ofOther: number };
   link: (place: Place, content: Content) => Markup;
   /** `id` is the element's. A file has no buttons. */
   button?: (offer: Offer, id: string) => Markup;

@@ -31,6 +31,8 @@ interface Line {
   uses: Uses & { aliases?: string[] };
   /** The other ways to write it, from which a search must tell it. */
   rivals?: string[];
+  /** Whether it is how most write the word, so that its places need no mending. */
+  isUsual?: boolean;
   /** Stands under the name, and is seen while the line is closed. */
   caption?: Content;
   /** Comes before the places. */
@@ -54,9 +56,9 @@ export function line(parts: Line, medium: Medium): Markup {
     </div>`;
 }
 
-function placeList({ id, uses, rivals = [] }: Line, medium: Medium): Content {
+function placeList({ id, uses, rivals = [], isUsual }: Line, medium: Medium): Content {
   const { text, aliases = [], count } = uses;
-  const places = spreadOverFiles(uses.places, medium.mostPlaces);
+  const places = spreadOverFiles(uses.places, medium.mostPlaces?.[isUsual ? 'ofUsual' : 'ofOther']);
   if (places.length === 0) return undefined;
   const items = places.map(
     (place) => markup`<li>${medium.link(place, [addressOf(place), ' ', previewOf(place, [text, ...aliases])])}</li>`,
@@ -65,7 +67,7 @@ function placeList({ id, uses, rivals = [] }: Line, medium: Medium): Content {
   if (count <= places.length) return list;
   const matchesCase = rivals.some((rival) => rival !== text && rival.toLowerCase() === text.toLowerCase());
   const rest = medium.button?.({ kind: 'find', text, matchesCase }, `${id}-find`);
-  return markup`${list}<p class="aside">${places.length} of its ${amount(count, 'use')} are listed. ${rest}</p>`;
+  return markup`${list}<p class="aside">${places.length} of its ${amount(count, 'use')} ${places.length > 1 ? 'are' : 'is'} listed. ${rest}</p>`;
 }
 
 function spreadOverFiles(places: Place[], most = places.length): Place[] {
