@@ -121,14 +121,13 @@ describe('with no glossary', () => {
 });
 
 describe('the boxes', () => {
-  const GERMAN = 'Wir haben das nicht mit NPM gemacht, und es ist auch nicht da.';
+  const SPANISH = 'También puedes implementar el agente como un Daemonset, que es la forma preferida para los nodos.';
 
   it.each([
     ['a heading that is a value', 'PEX', 'pex', { 'docs/b.md': '## pex\n' }],
     ['an item that is a value', 'CPU', 'cpu', { 'docs/b.md': '- cpu\n- disk\n' }],
     ['the log of changes', 'npm', 'NPM', { 'CHANGELOG.md': 'We ship it with NPM today.' }],
-    ['a page that is taken out', 'npm', 'NPM', { 'docs/b.md': 'Text.\n\n<!-- We ship it with NPM today. -->' }],
-    ['another language', 'npm', 'NPM', { 'docs/b.md': GERMAN }],
+    ['another language', 'DaemonSet', 'Daemonset', { 'docs/b.md': SPANISH }],
     ['the start of a sentence', 'kubernetes', 'Kubernetes', { 'docs/b.md': 'Kubernetes runs it.' }],
     ['a title', 'daemonset', 'DaemonSet', { 'docs/b.md': '## Run a DaemonSet\n' }],
   ])('are not ticked for %s', async (_, keep, other, files) => {

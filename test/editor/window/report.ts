@@ -26,8 +26,8 @@ test('from no glossary, through the report, to a settled spelling and back', asy
 
   // Every use is sure, and still has a box.
   await variants.getByRole('button', { name: 'Keep “frontend”' }).click();
-  await eventually(() => preview().getByRole('checkbox', { checked: true }).count()).toBe(6);
-  expect(await preview().getByRole('checkbox').count()).toBe(6);
+  await eventually(() => preview().locator('input:checked').count()).toBe(6);
+  expect(await preview().locator('input').count()).toBe(6);
   await preview().getByRole('button', { name: 'Apply' }).click();
   await eventually(() => inTab().locator('summary:focus, a:focus').count()).toBe(1);
   await variants.getByText('No word was found in several spellings.').waitFor();
@@ -43,7 +43,7 @@ test('from no glossary, through the report, to a settled spelling and back', asy
 
 test('a rule that is unticked leaves no empty file', async () => {
   await inTab().locator('#variants').getByRole('button', { name: 'Keep “frontend”' }).click();
-  await preview().locator('.monaco-list-row', { hasText: 'avoid::' }).getByRole('checkbox').uncheck();
+  await preview().locator('.monaco-list-row', { hasText: 'avoid::' }).locator('input').uncheck();
   await preview().getByRole('button', { name: 'Apply' }).click();
   await editor.notification('You left out the rule').waitFor();
   expect(editor.exists('kg')).toBe(false);
