@@ -121,7 +121,7 @@ function repositoryChart({ repositories = [] }: AvoidedRow): Content {
   const bars = repositories.map(({ name, files }) => ({ label: name, count: files }));
   const rest = bars.length > MOST_BARS ? bars.slice(MOST_BARS - 1) : [];
   const named = rest.map(({ label, count }) => `${label} (${withCommas(count)})`).join(', ');
-  const others = rest.length > 0 && markup`<p class="aside others" tabindex="0">Elsewhere: ${named}</p>`;
+  const others = rest.length > 0 && markup`<p class="aside others" tabindex="0">${named}</p>`;
   return bars.length > 0 && markup`<div>${barChart('Files by repository', bars, MOST_BARS)}${others}</div>`;
 }
 

@@ -125,7 +125,7 @@ details:not([open]) > summary > .caption { overflow: hidden; text-overflow: elli
 .chart > ul > li { display: grid; grid-template-columns: minmax(0, 3fr) minmax(0, 2fr) 3em; align-items: baseline; gap: .6em; padding: .1em 0 }
 .chart > ul bdi { overflow: hidden; text-overflow: ellipsis; white-space: nowrap }
 .chart > ul b { grid-column: 3; text-align: right }
-.report .others { max-height: 6em; margin-top: .4em; overflow-y: auto }
+.report .others { max-height: 6.5em; overflow-y: auto }
 .chart .rest { color: var(--quiet) }
 .chart .rest b { font-weight: 400 }
 .steps .chart { font-size: .87em }
