@@ -1,5 +1,6 @@
 import { Disposable, workspace, type Uri } from 'vscode';
 import { UsesChangedNotification } from '../../../server/src/protocol';
+import { onFileEvent } from '../file-events';
 import type { ServerConnection } from '../server-connection';
 
 /**
@@ -8,19 +9,10 @@ import type { ServerConnection } from '../server-connection';
  */
 export function watchFolder(server: ServerConnection, folder: Uri, onChange: () => void): Disposable {
   let isTouched = false;
-  const changed = (uri: Uri): void => {
-    const isOwn = workspace.getWorkspaceFolder(uri)?.uri.toString() === folder.toString();
-    if (isOwn && !uri.path.includes('/.git/')) isTouched = true;
-  };
-  const watcher = workspace.createFileSystemWatcher('**');
   return Disposable.from(
-    watcher,
-    watcher.onDidCreate(changed),
-    watcher.onDidChange(changed),
-    watcher.onDidDelete(changed),
-    workspace.onDidChangeTextDocument(
-      ({ document, contentChanges }) => contentChanges.length > 0 && changed(document.uri),
-    ),
+    onFileEvent((uri) => {
+      if (workspace.getWorkspaceFolder(uri)?.uri.toString() === folder.toString()) isTouched = true;
+    }),
     server.onStatus(() => (isTouched = true)),
     server.onNotification(UsesChangedNotification, () => {
       if (!isTouched) return;

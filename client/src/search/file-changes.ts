@@ -1,4 +1,5 @@
-import { Disposable, workspace, type Uri } from 'vscode';
+import { Disposable, type Uri } from 'vscode';
+import { onFileEvent } from '../file-events';
 
 /** Long enough for the server to have heard of the change too. */
 const SETTLE_MS = 600;
@@ -16,17 +17,9 @@ export function onFilesChanged(callback: () => void): Disposable {
     }, SETTLE_MS);
   };
   const changed = (uri: Uri): void => {
-    if (uri.scheme !== 'file' || uri.path.includes('/.git/')) return;
+    if (uri.scheme !== 'file') return;
     if (timer) changedSince = true;
     else wait();
   };
-  const watcher = workspace.createFileSystemWatcher('**');
-  return Disposable.from(
-    watcher,
-    watcher.onDidCreate(changed),
-    watcher.onDidChange(changed),
-    watcher.onDidDelete(changed),
-    workspace.onDidChangeTextDocument(({ document }) => changed(document.uri)),
-    { dispose: () => clearTimeout(timer) },
-  );
+  return Disposable.from(onFileEvent(changed), { dispose: () => clearTimeout(timer) });
 }
