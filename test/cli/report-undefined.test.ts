@@ -42,6 +42,11 @@ test('has no rows in a tiny project, and none for what the glossary has', async 
   expect(await rowsOf({ ...twice(about('ledger')), 'kg/ledger.md': '# Ledger\n' })).toEqual([]);
 });
 
+test('takes no word for a day into a term', async () => {
+  const pages = [1, 2, 3, 4, 5].map((at) => [`${at}.md`, 'We ship the frontend today.\n']);
+  expect((await rowsOf(Object.fromEntries(pages))).map(({ text }) => text)).toEqual(['frontend']);
+});
+
 test('reads only the folder that is asked for', async () => {
   const files = { 'in/a.md': about('ledger'), 'in/b.md': about('ledger'), ...twice(about('ledger') + about('voyage')) };
   expect(await rowsOf(files, 'in')).toMatchObject([{ text: 'ledger', count: 6 }]);

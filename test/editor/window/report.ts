@@ -19,7 +19,9 @@ test('from no glossary, through the report, to a settled spelling and back', asy
   await editor.groups.nth(1).getByRole('tab', { name: '3.md' }).waitFor();
   const selected = () =>
     editor.evaluate(({ window }) =>
-      window.visibleTextEditors.map(({ document, selection }) => document.getText(selection)),
+      window.visibleTextEditors
+        .filter(({ document }) => document.uri.path.endsWith('/docs/3.md'))
+        .map(({ document, selection }) => document.getText(selection)),
     );
   await eventually(selected).toEqual(['front-end']);
   await editor.picture('report beside a place');

@@ -4,6 +4,7 @@ import type { Language, Swap } from '../language/language';
 import { hasOwnCapitals } from './own-capitals';
 
 const swaps = new WeakMap<Term, Swap>();
+const wanted = new WeakMap<Term, string>();
 
 /** The rule to write what is wanted for this term. */
 export function swapOf(term: Term, language: Language): Swap {
@@ -14,7 +15,12 @@ export function swapOf(term: Term, language: Language): Swap {
 }
 
 /** The concept's name. With `fix:: respell`, a term that is another spelling of a synonym gives that synonym. */
-export function wantedFor({ text, concept }: Term, language: Language): string {
+export function wantedFor(term: Term, language: Language): string {
+  if (!wanted.has(term)) wanted.set(term, chooseWanted(term, language));
+  return wanted.get(term)!;
+}
+
+function chooseWanted({ text, concept }: Term, language: Language): string {
   const { name, trueSynonyms, topicTerms, avoided } = concept;
   const initialOf = (words: string): string => words.normalize('NFKD')[0]!.toLowerCase();
   const isRespelt = (words: string): boolean =>

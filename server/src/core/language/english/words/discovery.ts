@@ -13,6 +13,7 @@ export const FILLER_WORDS = wordSet(`
   require required requires returned returning returns running runs see sets several should similar something sometimes
   specific specified specify still sure take takes therefore thing things three throws todo fixme try two unknown use
   used useful uses using valid various vs want way ways well whatever whenever works itself themselves
+  today tomorrow tonight yesterday
 
   bool boolean const def elif elsif enum esac extends false fi fn func impl implements instanceof isinstance keyof
   mut nil null nullptr pub readonly self sizeof struct super true typedef typeof undefined var void
