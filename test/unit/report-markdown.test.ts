@@ -20,7 +20,9 @@ const PIECES = [
 const HIDDEN = ['\0', '\u001b', '\u0085', '\u202e', '\u2066', '\u200f'];
 const words = fc
   .array(fc.constantFrom(...PIECES, ...HIDDEN), { minLength: 1, maxLength: 6 })
-  .map((pieces) => pieces.join(''));
+  .map((pieces) => pieces.join(''))
+  // A deeper path is shown by its end alone, which has a test of its own.
+  .filter((text) => text.split('/').length <= 4);
 
 /** It has the text wherever a user's words can stand. */
 function reportWith(text, rows = 1) {
@@ -76,6 +78,11 @@ test("users' text stays text", async () => {
     }
   };
   fc.assert(fc.property(words, holds), { seed: 18, numRuns: caseCount({ sample: 100, inCi: 500 }) });
+});
+
+test('a deep path is shown by its end, and linked whole', async () => {
+  const markdown = markdownOf(reportWith('a/b/c/d/e'), await linkerFor(tempFolder()));
+  expect(markdown).toContain('[`…/c/d/e.md:3`](a/b/c/d/e.md#L3)');
 });
 
 test("the longest words still fit in one of GitHub's comments", async () => {

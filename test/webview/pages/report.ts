@@ -100,7 +100,7 @@ describe('the tab', () => {
 
     edit('docs/3.md', FILES['docs/0.md']);
     edit('docs/4.md', FILES['docs/0.md']);
-    await lineOf(page, 'front-end').waitFor({ state: 'detached' });
+    await page.getByText('No word was found in several spellings.').waitFor();
     expect((await stork.boundingBox()).y).toBeCloseTo(before.y, -0.5);
     expect(await page.locator(':focus').innerText()).toContain('stork.md:1');
   });
