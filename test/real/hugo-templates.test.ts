@@ -65,6 +65,11 @@ test('links in a site’s own style change no text, lead to pages, and are made 
   };
   const before = build();
   await run(['adopt', '--yes']);
+  // These terms are on most pages, so `adopt` finds them not worth a link. Here every link is wanted.
+  const { lens } = JSON.parse(read('.terraphim/config.json'));
+  expect(lens.links.never).not.toEqual([]);
+  lens.links.never = [];
+  fs.writeFileSync(`${root}/.terraphim/config.json`, JSON.stringify({ lens }));
   await run(['check', '--link']);
   const after = build();
 
