@@ -99,7 +99,7 @@ function reportOf(text) {
     repositories: [{ name: text, files: 1 }],
   };
   const phrase = [text, { word: text }, { code: text }, { path: text, line: 0 }];
-  const step = (kind, row) => ({ kind, row, text, says: phrase, how: phrase });
+  const step = (kind, row) => ({ kind, row, says: phrase, how: phrase });
   return {
     project: text,
     within: [text],

@@ -2,6 +2,7 @@
 import { documentFormatOf } from '../core/documents/formats/index';
 import type { Analysis } from '../core/match/analysis';
 import type { Sought } from '../core/match/term-places';
+import type { FileInfo, Files } from '../host/files';
 import { inSlices } from '../host/pace';
 import type { View } from '../project/view';
 
@@ -53,13 +54,17 @@ export function documentAt(view: View, path: string): ProjectDocument | undefine
   const info = belongs ? files.info(path) : undefined;
   if (!info) return undefined;
   const analyse = (): Analysis | undefined => {
-    let text: string;
-    try {
-      text = files.read(path, info);
-    } catch {
-      return undefined;
-    }
-    return view.analyse({ text, path, commentsOnly: true, sought: 'any' });
+    const text = textOf(files, path, info);
+    return text === undefined ? undefined : view.analyse({ text, path, commentsOnly: true, sought: 'any' });
   };
   return { path, stamp: info.stamp, analyse };
+}
+
+/** Undefined for a file that is binary, huge or gone. */
+export function textOf(files: Files, path: string, info: FileInfo): string | undefined {
+  try {
+    return files.read(path, info);
+  } catch {
+    return undefined;
+  }
 }

@@ -1,7 +1,7 @@
 import type { Analysis } from '../core/match/analysis';
 import { compareText } from '../core/text/fold';
 import type { View } from '../project/view';
-import { forEachDocument } from './documents';
+import { forEachDocument, textOf } from './documents';
 
 interface Skimmed {
   stamp: string;
@@ -42,12 +42,8 @@ export class KeptDocuments {
     const [info, kept] = [this.view.files.info(path), this.#kept.get(path)];
     if (!info) return undefined;
     if (kept?.stamp === info.stamp) return kept;
-    let text: string;
-    try {
-      text = this.view.files.read(path, info);
-    } catch {
-      return undefined;
-    }
+    const text = textOf(this.view.files, path, info);
+    if (text === undefined) return undefined;
     return { stamp: info.stamp, analysis: this.view.analyse({ text, path, skims: true }) };
   }
 }

@@ -8,6 +8,7 @@ import {
   amount,
   emptyNotice,
   FIRST_STEPS_TITLE,
+  isBlank,
   lengthOf,
   LIST_NAMES,
   LISTS,
@@ -40,8 +41,7 @@ interface Row {
 export function terminalLines(report: TerminologyReport, root: string): string[] {
   const say = (phrase: Phrase): string => textOf(phrase, root);
   const opening = [paint('bold', say(titleOf(report))), say(summaryOf(report)), ''];
-  if (report.files === 0 && LIST_NAMES.every((list) => report[list].length === 0))
-    return [...opening, noStepsNotice(report)];
+  if (isBlank(report)) return [...opening, noStepsNotice(report)];
 
   const steps = report.firstSteps.flatMap(({ says, how }, at) => [
     `  ${at + 1}. ${say(says)}`,

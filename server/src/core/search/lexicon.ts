@@ -2,6 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { basesOf } from '../language/bases';
 import type { Language } from '../language/language';
 import { languageOfWord, lowerCaseIn } from '../language/scripts';
+import { detached } from '../text/detached';
 import { compareText } from '../text/fold';
 import { isAscii, plainLetters, plainSpellingsOf } from '../text/plain-letters';
 import { firstIndex } from '../text/span';
@@ -201,9 +202,4 @@ function keptLength(word: string, stem: string): number {
   let length = 0;
   while (length < stem.length - 1 && word[length] === stem[length]) length++;
   return Math.max(SHORTEST_PREFIX, length);
-}
-
-/** A slice would keep its whole file in memory for as long as the index lives. */
-export function detached(slice: string): string {
-  return ` ${slice}`.slice(1);
 }

@@ -1,3 +1,5 @@
+import { detached } from './detached';
+
 const MOST_WORDS = 20_000;
 
 /** The same function, which works each word out once. It is asked too often to afford an LRU's bookkeeping. */
@@ -7,8 +9,7 @@ export function byWord<T>(find: (word: string) => T): (word: string) => T {
     const found = known.get(word);
     if (found !== undefined || known.has(word)) return found as T;
     if (known.size >= MOST_WORDS) known.clear();
-    // The key is a copy, since a slice would keep its whole document alive.
-    const copy = ` ${word}`.slice(1);
+    const copy = detached(word);
     const answer = find(copy);
     known.set(copy, answer);
     return answer;

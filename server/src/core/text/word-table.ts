@@ -1,3 +1,4 @@
+import { detached } from './detached';
 import type { Span } from './span';
 
 /** Each slot holds a word's two hashes and the number of its value, from 1. */
@@ -61,7 +62,7 @@ export class WordTable<T> {
     const slot = this.#slotOf(first, second);
     const known = this.#slots[slot + 2]!;
     if (known > 0) return this.#values[known - 1]!;
-    const value = this.learn(` ${text.slice(start, end)}`.slice(1));
+    const value = this.learn(detached(text.slice(start, end)));
     this.#fill(slot, first, second, this.#values.push(value));
     if (2 * SLOT * this.#values.length > this.#slots.length) this.#grow();
     return value;

@@ -53,11 +53,9 @@ export function avoidedSection(view: View): Section<AvoidedRow> {
       const analysis = document.asChecked();
       const path = pathFrom(view.root, analysis.path!);
       const isAside = lazy(() => isSideFile(analysis));
-      const rules = rulesFor(analysis).filter(({ code }) => code === 'avoided-term' || code === 'term-case');
+      const rules = rulesFor(analysis).filter(({ replacesTerm }) => replacesTerm);
       for (const finding of findingsBy(rules, analysis)) {
-        const dropped = droppedAt(finding, analysis);
-        if (!dropped) continue;
-        const tally = tallyOf(dropped);
+        const tally = tallyOf(droppedAt(finding, analysis));
         tally.count++;
         if (finding.inIdentifier) tally.inIdentifiers++;
         if (isAside()) tally.inSideFiles++;
@@ -89,14 +87,13 @@ export function withUnusedTerms(view: View, rows: AvoidedRow[]): AvoidedRow[] {
   return [...rows, ...empty.sort(byWeight)];
 }
 
-function droppedAt(finding: Finding, analysis: Analysis): Dropped | undefined {
+function droppedAt(finding: Finding, analysis: Analysis): Dropped {
   const { code, start, end, subject } = finding;
   if (code === 'term-case') {
     const written = analysis.prose.slice(start, end).replace(/\s+/g, ' ');
     const text = written.toLowerCase().startsWith(subject.toLowerCase()) ? written.slice(0, subject.length) : written;
     return { text, instead: [recased(text, subject)] };
   }
-  if (code !== 'avoided-term') return undefined;
   if (finding.rule === undefined) {
     const { terms } = overlapping(analysis.mentions, finding)[0]!;
     return { text: subject, instead: terms.map((term) => wantedFor(term, analysis.language)) };

@@ -11,7 +11,7 @@ import { planSpellingRule } from '../authoring/spelling-rule';
 import { documentAt } from '../documents';
 import { instructionFor } from './glossary-change';
 import type { AvoidedRow, FirstStep, Phrase, TerminologyReport, UndefinedRow, Uses, VariantRow } from './rows';
-import { amount, plainText, series } from './wording';
+import { amount, series } from './wording';
 
 const MOST_STEPS = 5;
 /** More steps of one kind would only repeat the top of their list. */
@@ -56,15 +56,11 @@ export async function firstSteps(view: View, lists: Lists, unadopted: SurveyedSo
   return steps;
 }
 
-function worded(says: Phrase, how: Phrase): Pick<FirstStep, 'text' | 'says' | 'how'> {
-  return { text: plainText(says), says, how };
-}
-
 function adoptStep(sources: SurveyedSource[]): FirstStep {
   const largest = sources.reduce((a, b) => (b.concepts + b.rules > a.concepts + a.rules ? b : a));
   const others = sources.length > 1 ? ` and ${amount(sources.length - 1, 'other source')}` : '';
   const says = ['Adopt ', { path: largest.setting.path }, `${others}: ${gainOf(sources)}, not in use yet.`];
-  return { kind: 'adopt', ...worded(says, ['Run ', { code: 'terraphim-agent adopt' }, ', then this report again.']) };
+  return { kind: 'adopt', says, how: ['Run ', { code: 'terraphim-agent adopt' }, ', then this report again.'] };
 }
 
 function replaceStep(row: AvoidedRow): FirstStep {
@@ -83,7 +79,7 @@ function replaceStep(row: AvoidedRow): FirstStep {
       : fixable > 0
         ? [...fix, `${withCommas(fixable)}, and `, ...list, 'the rest.']
         : [...list, count === 1 ? 'it, to change by hand.' : 'them, to change by hand.'];
-  return { kind: 'avoided', row, ...worded(['Replace ', { word: text }, ' with ', ...wanted, uses], how) };
+  return { kind: 'avoided', row, says: ['Replace ', { word: text }, ' with ', ...wanted, uses], how };
 }
 
 async function settleStep(view: View, row: VariantRow): Promise<FirstStep> {
@@ -101,7 +97,7 @@ async function settleStep(view: View, row: VariantRow): Promise<FirstStep> {
     const addsEntry = trial.graph.concepts.length > view.graph.concepts.length;
     return [...instructionFor(files[0], view.root, addsEntry), ', then run ', fix, '.'];
   });
-  return { kind: 'variant', row, ...worded(says, how) };
+  return { kind: 'variant', row, says, how };
 }
 
 /** The commonest, with a name's capitals counting for more. Of equals, the one in fewest pieces. */
@@ -120,7 +116,7 @@ async function defineStep(view: View, row: UndefinedRow): Promise<FirstStep> {
     const plan = planNewConcepts(view.at(pathOf(view, row)), [{ name: text, aliases }]);
     return [...instructionFor(plan.files[0]!, view.root, true), ...meaning];
   });
-  return { kind: 'undefined', row, ...worded(says, how) };
+  return { kind: 'undefined', row, says, how };
 }
 
 /** The document that picks the glossary and the language. */

@@ -4,6 +4,7 @@ import type { Phrase, Place, TerminologyReport } from './rows';
 import {
   emptyNotice,
   FIRST_STEPS_TITLE,
+  isBlank,
   lengthOf,
   LIST_NAMES,
   LISTS,
@@ -37,8 +38,7 @@ export function markdownOf(report: TerminologyReport, link: Linker): string {
 
 function blocksOf(report: TerminologyReport, link: Linker, most: number): string[] {
   const opening = [`## ${written(titleOf(report))}`, written(summaryOf(report))];
-  if (report.files === 0 && LIST_NAMES.every((list) => report[list].length === 0))
-    return [...opening, noStepsNotice(report)];
+  if (isBlank(report)) return [...opening, noStepsNotice(report)];
 
   const steps = report.firstSteps.map(({ says, how }, at) => `${at + 1}. ${written(says)} ${written(how)}`);
   const lists = LIST_NAMES.flatMap((list) => {

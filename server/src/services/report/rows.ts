@@ -70,9 +70,7 @@ export type Phrase = (string | { word: string } | { code: string } | { path: str
 
 /** One of the few things most worth doing. */
 export type FirstStep = {
-  /** A whole sentence, which holds users' words as they are. */
-  text: string;
-  /** The same sentence in its parts. */
+  /** What to do, as a whole sentence. */
   says: Phrase;
   /** How to do it without an editor. */
   how: Phrase;

@@ -3,6 +3,7 @@ import { lazy } from '../../core/text/lazy';
 import { LineIndex } from '../../core/text/lines';
 import { inSlices } from '../../host/pace';
 import type { View } from '../../project/view';
+import { textOf } from '../documents';
 import { MOST_PLACES, type Place, type VariantRow } from './rows';
 import { placeIn, type Section } from './section';
 
@@ -23,12 +24,8 @@ function reopener({ files, root }: View, path: string): () => Reopened<Place> | 
   return () => {
     const info = files.info(path);
     if (!info || info.stamp !== stamp) return undefined;
-    let text: string;
-    try {
-      text = files.read(path, info);
-    } catch {
-      return undefined;
-    }
+    const text = textOf(files, path, info);
+    if (text === undefined) return undefined;
     const lines = lazy(() => new LineIndex(text));
     return { text, placeOf: (span) => placeIn({ path, text, lines: lines(), context: { root } }, span) };
   };

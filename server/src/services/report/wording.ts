@@ -39,6 +39,11 @@ export function emptyNotice(list: ListName, { concepts, rules = 0 }: Terminology
   }
 }
 
+/** Whether nothing was read and nothing found, so that the lists need not be shown. */
+export function isBlank(report: TerminologyReport): boolean {
+  return report.files === 0 && LIST_NAMES.every((list) => report[list].length === 0);
+}
+
 /** What a report with no first steps says in their place. */
 export function noStepsNotice({ files }: TerminologyReport): string {
   return files > 0 ? 'There is nothing to settle.' : 'There is no page or source file here that Lens reads.';

@@ -2,6 +2,7 @@
 import type { Block } from '../../documents/structure';
 import type { DefinitionRules } from '../../language/language';
 import type { Analysis } from '../../match/analysis';
+import { detached } from '../../text/detached';
 import { hasCapital } from '../../text/fold';
 import { baseName, pathFrom } from '../../text/paths';
 import { firstIndex, type Span } from '../../text/span';
@@ -60,7 +61,7 @@ export class DefinitionFinder<Place> {
     const keep = (best: Best<Place>, candidates: Candidate[], more = 0): void => {
       for (const { index, text, span, trust } of candidates) {
         if (isWholeSentence(text) && trust + more > (best.get(index)?.trust ?? 0))
-          best.set(index, { text: structuredClone(text), place: this.placeOf(analysis, span), trust: trust + more });
+          best.set(index, { text: detached(text), place: this.placeOf(analysis, span), trust: trust + more });
       }
     };
     const ofPage = INTRODUCTORY.test(path) ? INTRODUCTORY_TRUST : 0;

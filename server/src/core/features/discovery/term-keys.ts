@@ -1,5 +1,6 @@
 import { DEFAULT_LANGUAGE } from '../../language/index';
 import { splitIdentifier } from '../../match/identifiers';
+import { detached } from '../../text/detached';
 import type { Span } from '../../text/span';
 import { WordTable } from '../../text/word-table';
 import { keyOf, WordReader } from './words';
@@ -49,8 +50,7 @@ export class TermKeys {
 
   #keyOf(text: string): string {
     this.#makeRoom();
-    // A slice would keep its whole document alive.
-    return keyOf(this.#reader.wordsOfText(` ${text}`.slice(1)));
+    return keyOf(this.#reader.wordsOfText(detached(text)));
   }
 
   #newTable(): WordTable<TermInName[]> {

@@ -10,6 +10,7 @@ import { placeOf } from '../../match/place';
 import { isPieceOfToken } from '../../match/token-pieces';
 import { byWord } from '../../text/by-word';
 import { isWordAt } from '../../text/characters';
+import { detached } from '../../text/detached';
 import { hasCapital } from '../../text/fold';
 import { overlapping, spanAt } from '../../text/span';
 import type { Census } from './census';
@@ -65,15 +66,13 @@ export class Sightings {
       const [mayBeCode, isMember] = [role !== 'none', role === 'member'];
       if (isInComment && mayBeCode) return;
       const hasFreeCase = hasCapital(text) && isCaseFree(place, text, language);
-      const standsAsNoun = /[- ]/.test(text) && reader.rules.openCompounds?.useAt(place) === 'names';
+      const standsAsNoun = /[- ]/.test(text) && reader.rules.openCompounds?.standsAsNoun(place) === true;
       let group = this.#byKey.get(key);
       if (!group) this.#byKey.set(key, (group = new Map<string, Sighting>()));
       const id = `${Number(hasFreeCase)}${Number(standsAsNoun)}${Number(isInComment)}${role}${text}`;
       if (!group.has(id)) {
-        // A slice would keep its whole document alive.
-        const copy = id.split('').join('');
-        group.set(copy, {
-          text: copy.slice(-text.length),
+        group.set(detached(id), {
+          text: detached(text),
           hasFreeCase,
           standsAsNoun,
           isInComment,

@@ -1,7 +1,7 @@
 import { halvesOf, isDictionaryWord } from '../english/dictionary';
 import { singularOf } from '../english/grammar';
 import { Sentence } from '../english/sentence';
-import { describesNext, isAdjective, isDeterminer } from '../english/noun-phrase';
+import { isAdjective, isDeterminer } from '../english/noun-phrase';
 import { isPlainlyVerb, opensObject } from '../english/verb-signs';
 import { verbsBehind } from '../english/verbs';
 import { isClosedClass, shareOf, sharesOf, withoutS } from '../english/word-class';
@@ -9,7 +9,7 @@ import { PARTICLES, PREPOSITIONS } from '../english/words/classes';
 import { REGIONAL_SPELLINGS } from '../english/words/grammar';
 import { COMPOUND_OPENERS, KEPT_APART, OPEN_PHRASES, REGIONAL_WORDS } from '../english/words/variants';
 import type { Place } from '../language';
-import type { CompoundUse, VariantRules } from './rules';
+import type { VariantRules } from './rules';
 
 const SPEAKS_OF_WORD = /(?:\(or|\baka|\b(?:also|sometimes) (?:called|known as)|\bspel(?:t|led)|\bthe word)\s+$/;
 
@@ -34,7 +34,7 @@ export const ENGLISH_VARIANTS: VariantRules = {
     mayEnd: (word) => mayBePart(word) && !PARTICLES.has(word),
     standsAt,
     isFreePhrase,
-    useAt,
+    standsAsNoun,
   },
 };
 
@@ -105,15 +105,15 @@ function isFreePhrase(words: string): boolean {
   return isAdjectiveFirst && !isDictionaryWord(words.replace(' ', ''));
 }
 
-function useAt(place: Place): CompoundUse {
+function standsAsNoun(place: Place): boolean {
   const sentence = new Sentence(place);
   const [previous, next] = [sentence.at(-1), sentence.at(1)];
   const endsPhrase =
     next.kind === 'edge' || (next.kind === 'word' && isClosedClass(next.word) && !/^(?:and|or)$/.test(next.word));
-  if (!endsPhrase) return describesNext(sentence) ? 'describes' : 'unclear';
+  if (!endsPhrase) return false;
   const last = sentence.written.toLowerCase().split(/[ -]/).at(-1)!;
   const isNounPhrase =
     isDeterminer(previous) ||
     (singularOf(last) !== last && (PREPOSITIONS.has(previous.word) || shareOf(previous, 'adjective') > 0.4));
-  return isNounPhrase && sharesOf(last).noun > 0 ? 'names' : 'unclear';
+  return isNounPhrase && sharesOf(last).noun > 0;
 }

@@ -1,8 +1,5 @@
 import type { Place } from '../language';
 
-/** What a compound does in its sentence: it names a thing, or describes one ("client-side code"), or neither is shown. */
-export type CompoundUse = 'names' | 'describes' | 'unclear';
-
 /** What a language knows of which spellings are one word. Words are given in lower case, and `letters` have no hyphen or space. */
 export interface VariantRules {
   /** The same for all spellings and inflections of a word, and for a few other words. A compound's is its first word and the key of its last. */
@@ -27,6 +24,7 @@ export interface VariantRules {
     standsAt: (place: Place, first: string, last: string) => boolean;
     /** Whether the two words make sense as they stand, and no dictionary says that their closed form means the same. */
     isFreePhrase: (words: string) => boolean;
-    useAt: (place: Place) => CompoundUse;
+    /** Whether the compound is shown to name a thing, and not to describe one as in "client-side code". */
+    standsAsNoun: (place: Place) => boolean;
   };
 }

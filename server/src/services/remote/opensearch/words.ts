@@ -5,8 +5,8 @@
 import { DEFAULT_LANGUAGE } from '../../../core/language/index';
 import type { Language } from '../../../core/language/language';
 import { languageOfWord, lowerCaseIn } from '../../../core/language/scripts';
-import { detached } from '../../../core/search/lexicon';
 import { isUnspaced, piecesOf, scanTokens, widthOf } from '../../../core/search/tokens';
+import { detached } from '../../../core/text/detached';
 import { plainSpellingsOf } from '../../../core/text/plain-letters';
 
 /** The keys at one position. In a query, any of them will do. */
