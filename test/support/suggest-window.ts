@@ -16,7 +16,11 @@ export class SuggestWindow {
   #toWindow = [];
   #atServer = [];
 
-  constructor(private readonly hasQuickSuggestions: boolean) {}
+  /** `hasWords` says whether a word or a snippet matches what is typed. */
+  constructor(
+    private readonly hasQuickSuggestions: boolean,
+    private readonly hasWords = true,
+  ) {}
 
   /** Whether Enter would now write a row that is there only because of us. */
   get isUnsafe() {
@@ -90,9 +94,8 @@ export class SuggestWindow {
     const session = this.#session;
     if (!session?.reply || session.isDrawn) return;
     const { by, reply } = session;
-    if (by === 'space' && reply !== 'items') return this.#end();
+    if ((by === 'space' || !this.hasWords) && reply !== 'items') return this.#end();
     Object.assign(session, { isDrawn: true, asksAgain: reply !== 'nothing' });
-    // Without our items there may always be snippets or words.
     const hasOurs = reply === 'items';
     const isOurDoing = by === 'us' || by === 'space' || (by === 'editor' && hasOurs);
     this.#rows = { by, hasOurs, isOurDoing };

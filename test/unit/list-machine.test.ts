@@ -72,19 +72,17 @@ describe('whatever the order in which keys and messages arrive', () => {
     ...'letter letter letter space bracket slash backspace left enter escape ctrl+space down'.split(' '),
   );
   const message = fc.constantFrom(...'extension extension window window server draw timer'.split(' '));
-  const step = fc.record({
-    key,
-    offer: fc.constantFrom(...Object.keys(OFFERS)),
-    messages: fc.array(message, { maxLength: 60, size: 'max' }),
-  });
+  const messages = fc.array(message, { maxLength: 60, size: 'max' });
+  const step = fc.record({ key, offer: fc.constantFrom(...Object.keys(OFFERS)), messages });
+  const setUp = fc.tuple(fc.boolean(), fc.boolean());
   const options = {
     seed: Number(process.env.SEED ?? 1),
     numRuns: Number(process.env.RUNS ?? caseCount({ sample: 1500, inCi: 10_000 })),
   };
 
   it('Enter is never left to write a row of ours, and the list works afterwards', () => {
-    const property = fc.property(fc.boolean(), fc.array(step, { maxLength: 12 }), (hasQuickSuggestions, steps) => {
-      const window = new SuggestWindow(hasQuickSuggestions);
+    const property = fc.property(setUp, fc.array(step, { maxLength: 12 }), ([hasQuickSuggestions, hasWords], steps) => {
+      const window = new SuggestWindow(hasQuickSuggestions, hasWords);
       for (const { key, offer, messages } of steps) {
         window.press(key);
         for (const message of messages) {
@@ -96,6 +94,22 @@ describe('whatever the order in which keys and messages arrive', () => {
       expect(after('enter letter:term', hasQuickSuggestions, window)).toMatch(/our items, (?:up|several)/);
       expect(after('escape ctrl+space:term', hasQuickSuggestions, window)).toBe('writer, our items, down');
     });
+    fc.assert(property, options);
+  });
+
+  it('the letter that makes a term shows it, though the letters before it had none', () => {
+    const property = fc.property(
+      setUp,
+      fc.array(messages, { maxLength: 3 }),
+      ([hasQuickSuggestions, hasWords], pauses) => {
+        const window = new SuggestWindow(hasQuickSuggestions, hasWords);
+        for (const pause of pauses) {
+          window.press('letter');
+          for (const message of pause) window.advance(message, OFFERS.none);
+        }
+        expect(after('letter:term', hasQuickSuggestions, window)).toMatch(/our items, (?:up|several)/);
+      },
+    );
     fc.assert(property, options);
   });
 });

@@ -64,6 +64,8 @@ export interface State {
   isQuestionDue: boolean;
   /** Our request for a list, until its question has had time to arrive. */
   request: 'open' | 'refresh' | undefined;
+  /** The last step at which a term was left to a list of VS Code's own. */
+  leftToEditor: number | undefined;
   /** Counts VS Code's questions. Only the last one can still get a list. */
   question: number;
   reason: Reason;
@@ -86,6 +88,7 @@ export const IDLE: State = {
   action: 'leave',
   isQuestionDue: false,
   request: undefined,
+  leftToEditor: undefined,
   question: 0,
   reason: 'list',
   isAnswering: false,
@@ -107,7 +110,7 @@ export function transition(state: State, event: Event): Transition {
     case 'dismissed':
       return [{ ...state, isDismissed: true }];
     case 'requested':
-      return [{ ...state, request: undefined }];
+      return requested(state);
     case 'delivered':
       return event.question === state.question ? delivered(state) : [state];
     case 'asked':
@@ -159,9 +162,22 @@ function lookedUp(state: State, { kind, count, isQuiet }: Offer): Transition {
   if (count === 0 || isQuiet) return [state];
   if (kind === 'names' && state.opener === 'us') return [state];
   // VS Code does not ask again a source that had nothing at the word's first letter.
-  if (state.opener === 'editor' || kind === 'names')
-    return [{ ...state, opener: 'editor', request: 'refresh' }, { type: 'refresh' }];
+  if (state.opener !== 'editor' && kind !== 'names') return opened(state);
+  const leftToEditor = kind === 'names' ? undefined : state.step;
+  return [{ ...state, opener: 'editor', request: 'refresh', leftToEditor }, { type: 'refresh' }];
+}
+
+function opened(state: State): Transition {
   return [...guarded({ ...state, opener: 'us', request: 'open' }, 'up'), { type: 'open' }];
+}
+
+/**
+ * VS Code starts no list for a letter that is typed while one is loading, and drops that one if it comes back empty.
+ * Then a refresh finds nothing to ask again for, so we open the list.
+ */
+function requested(state: State): Transition {
+  const foundNoList = state.request === 'refresh' && state.isQuestionDue && state.leftToEditor === state.step;
+  return foundNoList ? opened(state) : [{ ...state, request: undefined }];
 }
 
 function asked(state: State, reason: Reason): Transition {
