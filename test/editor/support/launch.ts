@@ -14,6 +14,8 @@ const TEST_SETTINGS = {
   'files.autoSave': 'off',
   'files.hotExit': 'off',
   'remote.autoForwardPorts': false,
+  // After a quick fix, VS Code holds its next look for the bulb back by half a second, and then cancels any request.
+  'editor.lightbulb.enabled': 'off',
   // What moves, or is worked out anew at each key, only takes time from the tests.
   'workbench.reduceMotion': 'on',
   'editor.cursorBlinking': 'solid',
