@@ -1,22 +1,24 @@
 /**
- * Runs a built program inside the test's process, for a fraction of what a new process costs. The bundle is compiled
- * once and set up anew for each run, so no run sees the module state of another.
+ * Runs a program inside the test's process, for a fraction of what a new process costs. No run sees the module state of
+ * another. `npm test` resets a copy of the tests' own bundle, and `npm run test:real` sets up the shipped one anew.
  */
 import { Console } from 'node:console';
 import { once } from 'node:events';
 import fs from 'node:fs';
-import { createRequire } from 'node:module';
 import path from 'node:path';
 import timers from 'node:timers/promises';
-import { compileFunction } from 'node:vm';
 import threads from 'node:worker_threads';
 import { onTestFinished } from 'vitest';
+import { PROGRAM_BUNDLE } from '../../scripts/support/test-bundle-names.mjs';
+import { IS_THOROUGH } from './case-count';
 import { descriptorsOf, processStandIn } from './process-stand-in';
+import { ProgramCopy } from './program-copy';
 import { AGENT } from './server';
 import { borrowSurroundings, giveBackSurroundings } from './surroundings';
 
 const DIST = path.dirname(AGENT);
-const requireFromDist = createRequire(AGENT);
+const HOOK = path.join(DIST, 'hook.js');
+const PROGRAM = IS_THOROUGH ? path.join(DIST, 'program.js') : PROGRAM_BUNDLE;
 
 /** How many times sooner the pauses of a `hurried` program end. */
 const HASTE = 50;
@@ -27,8 +29,8 @@ const HURRIED_TIMERS = {
   setTimeout: (ms, value, options) => timers.setTimeout(options?.ref === false ? ms : ms / HASTE, value, options),
 };
 
-/** By bundle, a function that sets up a new copy of it. */
-const compiled = {};
+/** The copies whose command has run to its end. */
+const idle = [];
 
 /**
  * Starts the program `bin`. It lives until the test ends, as a server must, or until `finish()` has waited for its
@@ -65,7 +67,7 @@ export function startInProcess(bin, args, { cwd, env, hurried = false }) {
     const { port1, port2: parentPort } = new threads.MessageChannel();
     closers.push(() => port1.close());
     const ofWorker = { ...modules, worker_threads: { ...threads, parentPort } };
-    void instantiate('program', globals, ofWorker).startSearchWorker();
+    void new ProgramCopy(PROGRAM, { globals, modules: ofWorker }).exports.startSearchWorker();
     return port1;
   }
 
@@ -74,8 +76,18 @@ export function startInProcess(bin, args, { cwd, env, hurried = false }) {
     // The caller writes the input first, as the hook cannot wait for it.
     await Promise.resolve();
     const mayBeQuick = args.some((arg) => arg.endsWith('pre-tool-use'));
-    if (mayBeQuick && instantiate('hook', globals, modules).runQuickly(args, () => {})) return;
-    await instantiate('program', globals, modules).PROGRAMS[bin](args);
+    const standIns = { globals, modules };
+    if (mayBeQuick && new ProgramCopy(HOOK, standIns).exports.runQuickly(args, () => {})) return undefined;
+    const copy = idle.pop()?.restart(standIns) ?? new ProgramCopy(PROGRAM, standIns);
+    await copy.exports.PROGRAMS[bin](args);
+    return copy;
+  }
+
+  /** A server's copy is not used again, nor one that left by `process.exit`, as their code may still be running. */
+  async function finish() {
+    const copy = await returned.finally(end);
+    if (copy && !IS_THOROUGH) idle.push(copy);
+    return standIn.exitCode;
   }
 
   function end() {
@@ -88,7 +100,7 @@ export function startInProcess(bin, args, { cwd, env, hurried = false }) {
 
   onTestFinished(end);
   borrowSurroundings(place);
-  const returned = Promise.race([main(), once(standIn, 'exit')]);
+  const returned = Promise.race([main(), once(standIn, 'exit').then(() => undefined)]);
   return {
     stdin,
     stdout,
@@ -96,16 +108,6 @@ export function startInProcess(bin, args, { cwd, env, hurried = false }) {
     /** Call this before talking to a server, since another program may have started after it. */
     bringForward: () => borrowSurroundings(place),
     /** Gives the exit code. */
-    finish: () => returned.finally(end).then(() => standIn.exitCode),
+    finish,
   };
-}
-
-/** The exports of a new copy of a bundle, which sees `globals` and Node's `modules` in place of the real ones. */
-function instantiate(bundle, globals, modules) {
-  const filename = path.join(DIST, `${bundle}.js`);
-  const require = (name) => modules[name.replace(/^node:/, '')] ?? requireFromDist(name);
-  const locals = { ...globals, require, module: { exports: {} }, __filename: filename, __dirname: DIST };
-  compiled[bundle] ??= compileFunction(fs.readFileSync(filename, 'latin1'), Object.keys(locals), { filename });
-  compiled[bundle](...Object.values(locals));
-  return locals.module.exports;
 }
