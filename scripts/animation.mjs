@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { findProgram, npm, ROOT, run } from './support/programs.mjs';
 
 process.env.PICTURES = '1';
-npm('test', '--', 'editor/window', '-t', 'the example');
+npm('run', 'test:real', '--', 'editor/window', '-t', 'the example');
 const frames = fs
   .readdirSync(`${ROOT}/test-results`)
   .sort()

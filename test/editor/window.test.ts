@@ -1,5 +1,6 @@
 /** The suites that take turns in one window. Each fills the folder anew, so any can run alone: `-t typing`. */
 import { describe } from 'vitest';
+import { IS_THOROUGH } from '../support/case-count';
 import { useEditor } from './support/editor';
 
 useEditor();
@@ -12,12 +13,12 @@ describe('renaming', () => import('./window/rename'));
 describe('replacing', () => import('./window/replace-everywhere'));
 describe('evaluate', () => import('./window/evaluate'));
 describe('typing', () => import('./window/typing'));
-describe('random typing', () => import('./window/random-typing'));
+if (IS_THOROUGH) describe('random typing', () => import('./window/random-typing'));
 describe('formats', () => import('./window/formats'));
 describe('remote search', () => import('./window/search-remote'));
-describe('proxy', () => import('./window/proxy'));
+if (IS_THOROUGH) describe('proxy', () => import('./window/proxy'));
 describe('local search', () => import('./window/search'));
-describe('the example', () => import('./window/example'));
+if (IS_THOROUGH) describe('the example', () => import('./window/example'));
 describe('graph', () => import('./window/graph'));
 describe('report', () => import('./window/report'));
 describe('assistants', () => import('./window/assistants'));

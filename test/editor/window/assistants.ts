@@ -7,6 +7,7 @@ import { connect, SHOP } from '../../mcp/support';
 import { writeFiles } from '../../support/server';
 import { WORKSPACE_FILE, workspaceOf } from '../host/workspace';
 import { editor, eventually, useFolder } from '../support/editor';
+import { longTest } from '../support/long-test';
 
 useFolder({ files: SHOP, settings: { 'chat.disableAIFeatures': false } });
 
@@ -27,7 +28,7 @@ test("the editor's chat is offered the server, and starts it", async () => {
   await editor.press('Escape');
 });
 
-test("Install Command Line links the commands, and leaves another's file alone", async () => {
+longTest("Install Command Line links the commands, and leaves another's file alone", async () => {
   writeFiles(editor.session.home, { '.local/bin/terraphim-grep': 'mine' });
   await editor.run('terraphim.installCommandLine');
   await editor.notification('is ready').getByRole('button', { name: 'Undo' }).click();

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { cart, gitIn, shopFiles } from '../../evaluate/project';
 import { editor, eventually, useFolder } from '../support/editor';
+import { longTest } from '../support/long-test';
 
 useFolder({
   files: shopFiles(),
@@ -15,7 +16,7 @@ test('says so where there is no repository', async () => {
   git('commit', '--quiet', '-m', 'Start');
 });
 
-test('shows its step, and can be cancelled', async () => {
+longTest('shows its step, and can be cancelled', async () => {
   editor.write({ 'cart.js': cart({ more: 'await new Promise((done) => setTimeout(done, 120_000));\n' }) });
   const evaluation = editor.run('terraphim.evaluateChanges');
   const progress = editor.notification('working tree: node --test');

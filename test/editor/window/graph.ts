@@ -6,6 +6,7 @@ import { ROOT } from '../../../scripts/support/programs.mjs';
 import type { GraphView } from '../../webview/support/graph-view';
 import { STYLES_RECORD, THEMES } from '../../webview/support/themes';
 import { editor, eventually, useFolder } from '../support/editor';
+import { longTest } from '../support/long-test';
 import { searchFor, showGraph, shownGraph } from '../support/views';
 
 useFolder({ copy: 'examples' });
@@ -59,7 +60,7 @@ test('a search in the side bar lights its concepts', async () => {
   await eventually(() => graph.frame.locator('.node.lit').allTextContents()).toEqual(['Accessibility']);
 });
 
-test('Show in Graph draws a readable picture, and it, the tree and the lens follow typing and files', async () => {
+longTest('Show in Graph draws a readable picture, and it, the tree and the lens follow typing and files', async () => {
   await editor.closeEditors();
   await editor.configure({ 'workbench.colorTheme': null });
   editor.write({ 'kg/aardvark.md': '# Aardvark\n\nrelated:: Invoice\n', 'zoo/a.md': 'An aardvark.\n' });

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { editor, eventually, useFolder } from '../support/editor';
 import { GLOSSARY } from '../support/glossary';
+import { longTest } from '../support/long-test';
 
 useFolder({
   files: {
@@ -125,7 +126,7 @@ test('the tree puts the active file’s concepts first, with their terms, relate
   await eventually(() => editor.text()).toContain('The a11y audit');
 });
 
-test('the tree splits a large glossary into ranges', async () => {
+longTest('the tree splits a large glossary into ranges', async () => {
   const names = Array.from({ length: 10_000 }, (_, index) => `Part ${index + 1}`);
   await editor.fillFolder({ files: { 'glossary.md': names.map((name) => `## ${name}\n\nA piece.\n`).join('\n') } });
   await editor.run('terraphim.concepts.focus');
@@ -133,7 +134,7 @@ test('the tree splits a large glossary into ranges', async () => {
   await eventually(rows).toContain('Part 252');
 });
 
-test('in a table, a selection becomes a row, and the cursor lands in its description', async () => {
+longTest('in a table, a selection becomes a row, and the cursor lands in its description', async () => {
   const table = '| Term | Meaning | Avoid |\n|-|-|-|\n| Quote | An offer. | bid |\n';
   await editor.fillFolder({ files: { 'glossary.md': table, 'note.md': '“credit memo.”\n' } });
   await editor.open('note.md');

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { beforeEach, expect, test } from 'vitest';
 import { editor, eventually, useFolder } from '../support/editor';
+import { longTest } from '../support/long-test';
 
 const FILES = {
   'kg/invoice.md': '# Invoice\n\nSee [the guide](../guide.md).\n',
@@ -73,7 +74,7 @@ test('one undo takes F2 back, byte for byte and on disk', async () => {
   await expectAllUndone();
 });
 
-test('the glossary stays on when its folder is renamed, and one undo takes that back', async () => {
+longTest('the glossary stays on when its folder is renamed, and one undo takes that back', async () => {
   await renameInExplorer('kg', 'terms');
   await eventually(saved).toMatchObject({
     '.terraphim/config.json': expect.stringContaining('"path": "terms"'),

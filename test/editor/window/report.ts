@@ -1,6 +1,7 @@
 /** The report's way through the real editor. Its own behaviour is tested in test/webview. */
 import { expect, test } from 'vitest';
 import { editor, eventually, useFolder } from '../support/editor';
+import { longTest } from '../support/long-test';
 import { inTab } from '../support/views';
 
 const sentence = (form) => `# Notes\n\nWe ship the ${form} today.\n`;
@@ -43,7 +44,7 @@ test('from no glossary, through the report, to a settled spelling and back', asy
   expect(editor.exists('kg/frontend.md')).toBe(false);
 });
 
-test('a rule that is unticked leaves no empty file', async () => {
+longTest('a rule that is unticked leaves no empty file', async () => {
   await inTab().locator('#variants').getByRole('button', { name: 'Keep “frontend”' }).click();
   await preview().locator('.monaco-list-row', { hasText: 'avoid::' }).locator('input').uncheck();
   await preview().getByRole('button', { name: 'Apply' }).click();

@@ -4,6 +4,7 @@ import path from 'node:path';
 import { beforeEach, expect, test } from 'vitest';
 import { NOTES } from '../../webview/support/notes';
 import { editor, eventually, useFolder } from '../support/editor';
+import { longTest } from '../support/long-test';
 import { searchFor, searchTab, searchView, showSearchView } from '../support/views';
 
 useFolder({ files: { ...NOTES, 'notes/draft.md': 'See \n' } });
@@ -39,7 +40,7 @@ test('a result goes in as a link, and opens to the side', async () => {
   await eventually(() => editor.activeTab()).toBe('audit.md');
 });
 
-test('keeps its query and results while hidden, and follows the files', async () => {
+longTest('keeps its query and results while hidden, and follows the files', async () => {
   const view = await searchFor('walrus');
   await eventually(() => view.files().count()).toBe(2);
   await editor.run('workbench.view.explorer');
@@ -54,7 +55,7 @@ test('keeps its query and results while hidden, and follows the files', async ()
   await eventually(listed).not.toContain('zoo.md');
 });
 
-test('Concepts folds while there is a query, without moving the box, and comes back as it was', async () => {
+longTest('Concepts folds while there is a query, without moving the box, and comes back as it was', async () => {
   const concepts = editor.page.getByRole('tree', { name: 'Concepts' });
   const invoice = concepts.getByRole('treeitem').filter({ hasText: 'Invoice' });
   const view = await searchFor('walrus');
@@ -86,7 +87,7 @@ test('Concepts folds while there is a query, without moving the box, and comes b
   await invoice.locator('.monaco-tl-twistie').click();
 });
 
-test('opens in a tab, which opens files beside itself and is kept while hidden', async () => {
+longTest('opens in a tab, which opens files beside itself and is kept while hidden', async () => {
   await searchFor('"walrus sent"');
   await editor.page.getByRole('button', { name: 'Open Search in Editor' }).click();
   await eventually(() => editor.activeTab()).toBe('Search: "walrus sent"');

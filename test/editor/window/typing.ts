@@ -3,6 +3,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { editor, eventually, useFolder } from '../support/editor';
 import { expectQuiet, list, newDraft, offered, recordRows, written } from '../support/drafts';
 import { GLOSSARY } from '../support/glossary';
+import { longTest } from '../support/long-test';
 
 useFolder({ files: GLOSSARY });
 
@@ -135,7 +136,7 @@ describe('in Markdown', () => {
     await list().waitFor({ state: 'hidden' });
   });
 
-  test('no word or snippet shows when the typing leaves a term', async () => {
+  longTest('no word or snippet shows when the typing leaves a term', async () => {
     await newDraft();
     const shown = await recordRows();
     for (const leave of [
@@ -230,7 +231,7 @@ test('terraphim.suggestWhileTyping turns it off', async () => {
   await expectQuiet();
 });
 
-test('in the commit box, Enter makes a new line and Tab accepts', async () => {
+longTest('in the commit box, Enter makes a new line and Tab accepts', async () => {
   execFileSync('git', ['init', '--quiet', editor.root]);
   await editor.configure({ 'git.enabled': true, 'scm.autoReveal': false });
   await editor.press('Control+Shift+G');

@@ -6,6 +6,7 @@ import { CreateFile, Range } from 'vscode-languageserver-protocol';
 import { bundleForEditor } from '../support/driver';
 import { editor, eventually, useFolder } from '../support/editor';
 import { GLOSSARY } from '../support/glossary';
+import { longTest } from '../support/long-test';
 
 useFolder({
   files: {
@@ -92,7 +93,7 @@ test('Never Match shows its change, and Undo removes the config with its folder'
   await eventually(() => editor.warnings()).toBe(1);
 });
 
-test('a change can be shown first, and a concept that was undone can be made again', async () => {
+longTest('a change can be shown first, and a concept that was undone can be made again', async () => {
   await editor.configure({ 'terraphim.alwaysPreview': true });
   const before = disk();
   const create = async (answer) => {
