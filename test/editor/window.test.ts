@@ -22,5 +22,5 @@ if (IS_THOROUGH) describe('the example', () => import('./window/example'));
 describe('graph', () => import('./window/graph'));
 describe('report', () => import('./window/report'));
 describe('assistants', () => import('./window/assistants'));
-describe('no glossary', () => import('./window/no-glossary'));
-describe('extension host', () => import('./window/extension-host'));
+if (IS_THOROUGH) describe('no glossary', () => import('./window/no-glossary'));
+if (IS_THOROUGH) describe('extension host', () => import('./window/extension-host'));

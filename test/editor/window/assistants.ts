@@ -46,7 +46,7 @@ longTest("Install Command Line links the commands, and leaves another's file alo
   await editor.picture('command line in a terminal');
 });
 
-test('Connect Assistant writes a path that works, and still does once the extension has moved', async () => {
+longTest('Connect Assistant writes a path that works, and still does once the extension has moved', async () => {
   await editor.start('terraphim.connectAssistant');
   await editor.row('Claude Code').waitFor();
   await editor.picture('connect assistant');

@@ -18,7 +18,7 @@ beforeAll(async () => {
   graph = await showGraph();
 });
 
-test('the styles that test/webview gives its pages are the editor’s (`-u` records them anew)', async () => {
+longTest('the styles that test/webview gives its pages are the editor’s (`-u` records them anew)', async () => {
   const body = graph.frame.locator('body');
   const defaultStyles = (await graph.frame.locator('#_defaultStyles').textContent()).replace(/\s+/g, ' ').trim();
   const ours = ['search', 'graph', 'report'].map((name) =>

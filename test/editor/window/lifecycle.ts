@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { editor, eventually, useFolder } from '../support/editor';
 import { GLOSSARY } from '../support/glossary';
+import { longTest } from '../support/long-test';
 
 const role = (name, folder) => ({ name, kg: { knowledge_graph_local: { path: folder } }, haystacks: [] });
 const config = (...roles) =>
@@ -73,7 +74,7 @@ test('after a crash the server comes back, with the same role and no pop-up', as
   expect(await popUps()).toEqual([]);
 });
 
-test('a server that keeps crashing is reported in the status item, which restarts it', async () => {
+longTest('a server that keeps crashing is reported in the status item, which restarts it', async () => {
   for (let crashes = 1; crashes < 5; crashes++) await crash();
   await eventually(status).toBe('Terraphim stopped');
   expect(await popUps()).toEqual([]);

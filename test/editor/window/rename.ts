@@ -85,7 +85,7 @@ longTest('the glossary stays on when its folder is renamed, and one undo takes t
   await expectAllUndone();
 });
 
-test('one undo takes back the heading of a closed file that nothing links to', async () => {
+longTest('one undo takes back the heading of a closed file that nothing links to', async () => {
   await renameInExplorer('kg/tax.md', 'duty.md');
   await eventually(saved).toMatchObject({ 'kg/duty.md': FILES['kg/tax.md'].replace('Tax', 'Duty') });
   await undoInExplorer();
@@ -107,7 +107,7 @@ test('a link into a table opens at its row', async () => {
   await eventually(() => editor.cursor()).toMatch(/^Ln 4,/);
 });
 
-test('a link is not mended twice when VS Code updates Markdown links too', async () => {
+longTest('a link is not mended twice when VS Code updates Markdown links too', async () => {
   await editor.configure({ 'markdown.updateLinksOnFileMove.enabled': 'always' });
   await editor.open('kg/invoice.md');
   await editor.evaluate((vscode, root) => {

@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest';
 import { useRemoteSources } from '../../webview/support/remote-project';
 import { editor, eventually, useFolder } from '../support/editor';
+import { longTest } from '../support/long-test';
 import { searchFor, searchView, showSearchView } from '../support/views';
 
 const sources = useRemoteSources();
@@ -43,7 +44,7 @@ test('a hit opens as a read-only excerpt with its source', async () => {
   expect(await editor.text()).toContain('42  export const walrus = 1;');
 });
 
-test('a link in an excerpt opens only if it is https', async () => {
+longTest('a link in an excerpt opens only if it is https', async () => {
   const text = `tapir file://${editor.root}/notes/memory.md`;
   sources.answerWithHit({ path: 'c.md', url: 'https://github.com/a/b', text });
   const view = await send('tapir');

@@ -70,7 +70,7 @@ describe('in Markdown', () => {
     await eventually(written).toBe('Two screens\nre');
   });
 
-  test('a finished everyday word opens no list, and Ctrl+Space lists terms and words for it', async () => {
+  longTest('a finished everyday word opens no list, and Ctrl+Space lists terms and words for it', async () => {
     await newDraft('md', 'On the scree');
     const shown = await recordRows();
     await editor.typeInStep('n or the reader');
@@ -126,7 +126,7 @@ describe('in Markdown', () => {
     await eventually(written).toBe('[a](./quarterly.md)');
   });
 
-  test('a term comes before a snippet that has the same letters, and the snippet does not outlast it', async () => {
+  longTest('a term comes before a snippet that has the same letters, and the snippet does not outlast it', async () => {
     editor.write({ 'kg/headless.md': '# Headless CMS\n' });
     await editor.status.getByText('4 concepts').waitFor();
     await newDraft();
