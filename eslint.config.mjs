@@ -45,7 +45,7 @@ export default tseslint.config(
     files: ['client/**'],
     rules: forbid(writing, {
       regex: '/server/(?!src/(protocol|host/write)$)',
-      message: 'Of the server, the client imports only protocol.ts and host/write.ts.',
+      message: 'Of the server, the client imports only protocol/ and host/write.ts.',
     }),
   },
 );

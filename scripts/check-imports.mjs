@@ -14,7 +14,7 @@ const LAYERS = {
     ['project'],
     ['services'],
     ['agent', 'evaluate'],
-    ['protocol.ts'],
+    ['protocol'],
     ['lsp', 'mcp'],
     ['cli'],
   ],

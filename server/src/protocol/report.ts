@@ -1,0 +1,40 @@
+/** The terminology report. */
+import { NotificationType, RequestType, type Location, type Range } from 'vscode-languageserver-protocol';
+
+/** `uri` is a document in which the word stands. */
+export type ReportAction =
+  | ({ kind: 'open' } & ReportPlace)
+  | { kind: 'keep'; uri: string; keep: string; others: string[] }
+  | { kind: 'define'; uri: string; name: string; aliases: string[]; description?: string }
+  | { kind: 'replace'; uri: string; term: string }
+  | { kind: 'find'; text: string; matchesCase: boolean }
+  | { kind: 'adopt' };
+
+export interface ReportPlace extends Location {
+  preview: string;
+}
+
+/** Each button in `html` has a `data-action`, which is an index into `actions`. */
+export interface DrawnReport {
+  html: string;
+  styles: string;
+  actions: ReportAction[];
+}
+
+/** Can be cancelled. */
+export const ReportRequest = new RequestType<{ folder: string }, DrawnReport, void>('terraphim/report');
+
+/** How many files that request has read. */
+export const ReportProgressNotification = new NotificationType<{ folder: string; done: number; total: number }>(
+  'terraphim/reportProgress',
+);
+
+/** The folder's last report as the text of a file. The HTML's links lead from the file `target`. */
+export const ExportReportRequest = new RequestType<
+  { folder: string } & ({ format: 'markdown' } | { format: 'html'; target: string }),
+  string,
+  void
+>('terraphim/exportReport');
+
+/** Where a place of a report is now. Null if its words have changed. */
+export const FindPlaceRequest = new RequestType<ReportPlace, Range | null, void>('terraphim/findPlace');
