@@ -86,7 +86,7 @@ test('a page that is saved in the project adds nothing to its findings', async (
 /** A report with every kind of row, in which all that comes from a user is `text`. */
 function reportOf(text) {
   const range = { start: { line: 0, character: 0 }, end: { line: 0, character: text.length } };
-  const place = { path: text, range, preview: text };
+  const place = { path: text, range, preview: text, inPreview: { start: 0, end: 1 } };
   const uses = { text, count: 2, files: 1, places: [place] };
   const variant = { forms: [uses, uses] };
   const term = { ...uses, aliases: [text], inIdentifiers: 1, definition: { text, place } };

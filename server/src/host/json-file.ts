@@ -10,6 +10,7 @@ import {
   type ParseError,
 } from 'jsonc-parser';
 import path from 'node:path';
+import { valueAt } from '../core/text/json';
 import { lineEndOf, LineIndex } from '../core/text/lines';
 import { heldWrites } from './dry-run';
 import { whyUnreadable } from './files';
@@ -63,13 +64,9 @@ function edited(file: string, original: string, changes: Changes): string {
   return text;
 }
 
-export function valueAt(json: unknown, at: string[]): unknown {
-  return at.reduce((parent, key) => (isObject(parent) ? parent[key] : undefined), json);
-}
-
 /** The changes that append to a list, whether or not the list is there. */
 export function appendingAll(current: Json, at: string[], values: unknown[]): [JSONPath, unknown][] {
-  const list = valueAt(current, at);
+  const list = valueAt(current, ...at);
   return Array.isArray(list) ? values.map((value) => [[...at, -1], value]) : [[at, values]];
 }
 

@@ -7,7 +7,7 @@ import { DEFAULT_LANGUAGE } from '../core/language/index';
 import type { Language } from '../core/language/language';
 import type { Analysis } from '../core/match/analysis';
 import { groupedBy } from '../core/text/groups';
-import { LineIndex, previewOf, type LineRange } from '../core/text/lines';
+import { LineIndex, markedPreviewOf, type LineRange } from '../core/text/lines';
 import type { Span } from '../core/text/span';
 import { inSlices, inTurns } from '../host/pace';
 import { resolvePath } from '../host/paths';
@@ -22,6 +22,7 @@ export interface Occurrence {
   path: string;
   range: LineRange;
   preview: string;
+  inPreview: Span;
 }
 
 interface Count {
@@ -157,5 +158,5 @@ function counterOf(terms: FoundTerm[], reader: WordReader, usesIn: TrialUses, ro
 }
 
 function occurrenceIn({ path, text, lines }: Pick<Analysis, 'path' | 'text' | 'lines'>, span: Span): Occurrence {
-  return { path: path!, range: lines.rangeOf(span), preview: previewOf(text, span) };
+  return { path: path!, range: lines.rangeOf(span), ...markedPreviewOf(text, span) };
 }

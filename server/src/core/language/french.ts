@@ -1,9 +1,19 @@
+import { wordSet } from '../text/fold';
 import type { Language } from './language';
 import { stemmedLanguage } from './stemmed/index';
 
-/** Of the words in -e, which are otherwise mostly feminine. */
-const MASCULINE_ENDING =
-  /(?:(?<!^p|^im)age|ège|isme|ème|gramme|phone|aire|toire|cle|ôle|mètre|ompte|exte|erme|ervice|odule|oupe|^code|^site|^type|^nombre|^modèle|^domaine)s?$/;
+/** Nouns that end in -e are mostly feminine, but these are not. "Page" and "image" are, despite their ending. */
+const MASCULINE_ENDINGS = 'age ège isme ème gramme phone aire toire cle ôle mètre ompte exte erme ervice odule oupe';
+const MASCULINE_WORDS = wordSet('code site type nombre modèle domaine');
+const FEMININE_WORDS = wordSet('page image');
+
+function looksFeminine(word: string): boolean {
+  const singular = word.replace(/s$/, '');
+  if (FEMININE_WORDS.has(singular)) return true;
+  if (MASCULINE_WORDS.has(singular) || MASCULINE_ENDINGS.split(' ').some((ending) => singular.endsWith(ending)))
+    return false;
+  return /(?:e|[stx]ion|té|clé|aison)$/.test(singular);
+}
 
 export function french(): Language {
   return stemmedLanguage({
@@ -40,7 +50,7 @@ export function french(): Language {
       feminine: "la, l'; de la, de l'; à la, à l'; ma, mon; ta, ton; sa, son",
       // Whether an h is spoken cannot be seen.
       formBefore: (word) => (word.startsWith('h') ? undefined : Number(/^[aeiouàâéèêîô]/.test(word))),
-      looksFeminine: (word) => /(?:e|[stx]ion|té|clé|aison)s?$/.test(word) && !MASCULINE_ENDING.test(word),
+      looksFeminine,
     },
     apostrophe: 'elision',
     affixes: 'non anti multi sous post',

@@ -5,14 +5,14 @@ export type EntryField = 'description' | 'usage' | 'incorrect' | 'aliases' | 're
 export interface PageLabels {
   /** The name of a file or folder that holds a glossary. */
   glossaryName: RegExp;
-  /** One that says nothing else, but for a language. */
+  /** A name that says "glossary" and nothing else, except perhaps a language: `glossary.de`. */
   exactName: RegExp;
   /** A word in a file's name which shows that the page is only about a glossary. */
   aboutName: RegExp;
   abbreviationsName: RegExp;
   /** A heading of a page that tells how to do something. */
   instruction: RegExp;
-  /** A heading that only points elsewhere, wherever it stands. */
+  /** A heading over links to other pages, such as "See also". It is never a term. */
   pointer: RegExp;
   /** The header of a column that can hold nothing but terms. */
   termHeader: RegExp;
@@ -21,7 +21,7 @@ export interface PageLabels {
   /** What stands between two forms of a name. */
   alternative: RegExp;
   glossaryTitle: RegExp;
-  /** One that may as well hold legal terms. */
+  /** The name `terms`, which may be a glossary or a site's legal terms. */
   termsName: RegExp;
   /** The name of a page that is about the site itself. */
   sitePage: RegExp;
@@ -31,7 +31,7 @@ export interface PageLabels {
   siteLayout: RegExp;
   draft: RegExp;
   deprecated: RegExp;
-  /** What a bracket says of a name, when it gives no other name. */
+  /** A word in brackets after a term that is a remark and not another name: "Ledger (legacy)". */
   qualifier: RegExp;
   partOfSpeech: RegExp;
   /** How a bracket that gives another name starts. */
@@ -41,7 +41,7 @@ export interface PageLabels {
   consent: RegExp;
   /** The word before a list's last item. */
   lastOfList: RegExp;
-  /** An item of a list of terms that is no bare term. */
+  /** An item in a list of terms that is a remark and not a term, such as "unless quoted". */
   remark: RegExp;
   fields: Record<EntryField, RegExp>;
 }

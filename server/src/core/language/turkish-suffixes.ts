@@ -1,4 +1,5 @@
 /** Turkish adds its suffixes in a fixed order: the plural, an owner, a case, and then "the one in" or "is". */
+import { wordSet } from '../text/fold';
 
 /** From the last to the first. A is a or e, I is any high vowel, and D is d or t. */
 const SLOTS = [
@@ -31,8 +32,8 @@ const STEMS_BEFORE_VOWEL: Record<string, string> = {
   ...{ renk: 'reng', uç: 'uc', kap: 'kab', hak: 'hakk', hat: 'hatt', sır: 'sırr', hukuk: 'hukuk', evrak: 'evrak' },
 };
 /** Loanwords whose suffixes have front vowels, though their own last vowel is a back one. */
-const TAKES_FRONT_VOWELS =
-  /(?:^| )(?:saat|dikkat|seyahat|harf|h[aâ]l|rol|kontrol|protokol|sembol|konsol|kabul|usul|iptal|ihlal|sinyal|terminal|materyal)$/;
+const FRONT_VOWEL_LOANS = wordSet(`saat dikkat seyahat harf hal hâl rol kontrol protokol sembol konsol kabul usul iptal
+  ihlal sinyal terminal materyal`);
 /** A shorter word is not taken for a compound that is written as one. */
 const SHORTEST_COMPOUND = 7;
 
@@ -79,7 +80,7 @@ export function withSuffixesOf(written: string, term: string, name: string, apos
   const suffixes = termEnd === nameEnd ? own : nameEnd ? afterVowel(own) : afterConsonant(own);
   const lower = name.toLocaleLowerCase('tr');
   // What the suffixes follow is how the name is said.
-  let said = TAKES_FRONT_VOWELS.test(lower)
+  let said = FRONT_VOWEL_LOANS.has(lower.split(' ').at(-1)!)
     ? lower.replace(/[aâou](?=[^aâou]*$)/, (back) => ('ou'.includes(back) ? 'ü' : 'e'))
     : lower;
   for (const [index, letter] of [...suffixes].entries())

@@ -6,3 +6,8 @@ export function parseJson(text: string): unknown {
     return undefined;
   }
 }
+
+/** What lies at a path in JSON of any shape, or undefined if nothing does. */
+export function valueAt(json: unknown, ...path: (string | number)[]): unknown {
+  return path.reduce((value, key) => (value as Record<string, unknown> | null | undefined)?.[key], json);
+}

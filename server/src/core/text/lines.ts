@@ -57,11 +57,21 @@ const PREVIEW_AFTER = 80;
 
 /** The text around a span, on one short line. */
 export function previewOf(text: string, span: Span): string {
+  return markedPreviewOf(text, span).preview;
+}
+
+/** `inPreview` is where the span's own words are in that line. */
+export function markedPreviewOf(text: string, span: Span): { preview: string; inPreview: Span } {
   const before = /[^\r\n]*$/.exec(text.slice(Math.max(0, span.start - PREVIEW_BEFORE), span.start))![0];
   const after = /^[^\r\n]*/.exec(text.slice(span.end, span.end + PREVIEW_AFTER))![0];
   const lead = before.length === PREVIEW_BEFORE ? '…' + before.replace(/^\S*\s/, '') : before;
   const tail = after.length === PREVIEW_AFTER ? after.replace(/\s\S*$/, '') + '…' : after;
-  return (lead + text.slice(span.start, span.end) + tail).replace(/\s+/g, ' ').trim();
+  const words = text.slice(span.start, span.end);
+  const oneLine = (part: string): string => part.replace(/\s+/g, ' ').trimStart();
+  return {
+    preview: oneLine(lead + words + tail).trimEnd(),
+    inPreview: { start: oneLine(lead).length, end: oneLine(lead + words).length },
+  };
 }
 
 /** Adds lines at the end of the text, after a blank line. */

@@ -2,6 +2,7 @@
  * Whether a file holds a secret. Redaction hides all that might be one, since a hidden word costs little. Here a whole
  * file is at stake, so a suspect counts only if its value looks real: `password: changeme` is talk about a password.
  */
+import { either } from './either';
 import { valuesNearNames } from './nearby-secrets';
 import { baseName } from './paths';
 import { ENV_FILE, suspectsIn, type Suspect } from './secrets';
@@ -28,7 +29,10 @@ const TEMPLATE_NAME = /example|sample|template|\.dist$/;
 
 /** What gitleaks and detect-secrets take for “this is no secret”, so a team may have marked its examples already. */
 const MARKED_HARMLESS = /gitleaks:allow|pragma: allowlist secret/;
-const PLACEHOLDER = /example|sample|dummy|fake|placeholder|redacted|change_?me|your|x{4}|\*{3}|\.{3}|…/i;
+const PLACEHOLDER = either(
+  [/example|sample|dummy|fake|placeholder|redacted|change_?me|your/, /x{4}|\*{3}|\.{3}|…/],
+  'i',
+);
 const NAMES_ITSELF = /secret|p[a@]ssw|token/i;
 /** Even in quotes: a phrase, a variable or a template's slot. */
 const SLOT = /\s|[$#%]\{|\{\{|\$\(|%\(|^[<{[].*[>}\]]$|^[$%][\w.:]+%?$/;

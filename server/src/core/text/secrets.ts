@@ -1,4 +1,5 @@
 /** Finds secrets by their shape or by the name that they are given. Every pattern runs in linear time. */
+import { either } from './either';
 
 export const REDACTED = '[REDACTED]';
 
@@ -8,8 +9,10 @@ const SHORTEST_KNOWN = 8;
 /** In any case, and with what Windows ignores at a name's end. */
 export const ENV_FILE = /(?:^|\/)(?:\.env(?:rc|[._-][^/]*)?|[^/]*\.env)[. ]*(?:$|[/:])/i;
 
-const PRIVATE_KEY =
-  /-----BEGIN [A-Z ]{0,30}PRIVATE KEY(?: BLOCK)?-----(?:[\w\s+/=:,\\]|-(?!----))*(?:-----END [A-Z ]{1,50}-----)?/g;
+const KEY_HEADER = /-----BEGIN [A-Z ]{0,30}PRIVATE KEY(?: BLOCK)?-----/.source;
+/** Base64 and PEM's fields, perhaps with the escapes of a string, up to the dashes of the footer. */
+const KEY_BODY = /(?:[\w\s+/=:,\\]|-(?!----))*/.source;
+const PRIVATE_KEY = new RegExp(`${KEY_HEADER}${KEY_BODY}(?:-----END [A-Z ]{1,50}-----)?`, 'g');
 
 const TOKEN_SHAPES = [
   /(?:AKIA|ASIA)[A-Z\d]{16}/,
@@ -18,18 +21,22 @@ const TOKEN_SHAPES = [
   /gh[pousr]_\w{20,}|github_pat_\w{20,}|glpat-[\w-]{16,}/,
   /xox[a-z]-[\w-]{10,}|xapp-[\w-]{10,}/,
   /(?:npm|hf|gsk|whsec)_[A-Za-z\d]{24,}|pypi-[\w-]{40,}/,
-  /(?:dop_v1|shpat|shpss|lin_api)_[A-Za-z\d]{32,}|(?:dckr_pat_|GOCSPX-|hvs\.|AGE-SECRET-KEY-)[\w-]{24,}/,
+  /(?:dop_v1|shpat|shpss|lin_api)_[A-Za-z\d]{32,}/,
+  /(?:dckr_pat_|GOCSPX-|hvs\.|AGE-SECRET-KEY-)[\w-]{24,}/,
   /\d{8,10}:AA[\w-]{33}/,
   /AIza[\w-]{30,}|ya29\.[\w-]{20,}|SG\.[\w-]{16,}\.[\w-]{16,}/,
   /eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/,
 ];
 /** It may follow an escape that ends in a letter: `\n`, `%3D` or a colour. */
 const TOKEN = new RegExp(
-  String.raw`(?<=^|[^\w-]|\\[nrt]|%[\dA-F]{2}|\[[\d;]{0,12}m)(?:${TOKEN_SHAPES.map(({ source }) => source).join('|')})`,
+  String.raw`(?<=^|[^\w-]|\\[nrt]|%[\dA-F]{2}|\[[\d;]{0,12}m)(?:${either(TOKEN_SHAPES).source})`,
   'g',
 );
 
 const VALUE = String.raw`\\"[^"\n]*\\"|"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|["']?[^\s"'\x60]+`;
+/** The `:` or `=` after a name, which may be in quotes. */
+const IS_SET_TO = String.raw`\\?["']?[ \t]{0,9}[:=][ \t]{0,9}\\?["']?`;
+const DATABASE_SCHEME = String.raw`\b(?:postgres(?:ql)?|mysql|mongodb(?:\+srv)?|rediss?|amqps?)://`;
 
 /** Each keeps its first group, and hides the value that follows. */
 const BY_PLACE = [
@@ -39,7 +46,7 @@ const BY_PLACE = [
   /(\bjdbc:oracle:\w{1,9}:\w{1,100}\/)[^\s@]{1,200}(?=@)/g,
   /(hooks\.slack\.com\/services\/|discord(?:app)?\.com\/api\/webhooks\/)[\w/-]+/g,
   /(\.office\.com\/webhookb2\/)[\w/@-]+/g,
-  /(\bauthorization\\?["']?[ \t]{0,9}[:=][ \t]{0,9}\\?["']?(?:bearer|basic|token|digest)[ \t]{1,9})[^\s"'\\]+/gi,
+  new RegExp(String.raw`(\bauthorization${IS_SET_TO}(?:bearer|basic|token|digest)[ \t]{1,9})[^\s"'\\]+`, 'gi'),
   /(\bbearer[ \t]{1,9})(?=[\w.~+/-]{0,60}\d)[\w.~+/=-]{12,}/gi,
   /(\b(?:set-)?cookie:[ \t]{0,9})(?=[\w.-]{1,100}=)[^\n"']+/gi,
   /(\bcurl\b[^\n|;]{0,300}?\s(?:-u|--user)[ =]?["']?[^\s:"']{0,100}:)[^\s"']+/g,
@@ -51,17 +58,36 @@ const BY_PLACE = [
     'g',
   ),
   /(\b(?:PASSWORD|IDENTIFIED BY) )'[^'\n]{0,500}'/gi,
-  /(\b(?:postgres(?:ql)?|mysql|mongodb(?:\+srv)?|rediss?|amqps?):\/\/[^\s:/@]{0,200}:)\S{1,500}(?=@)/g,
+  new RegExp(String.raw`(${DATABASE_SCHEME}[^\s:/@]{0,200}:)\S{1,500}(?=@)`, 'g'),
   new RegExp(String.raw`(\bredis-cli\b[^\n|;]{0,300}?\s-a )(?:${VALUE})`, 'g'),
 ];
 
-/** `NAME=`, `"name": `, `--name ` and `config set name `. */
-const NAMING =
-  /(?<![\w.-])(?:([\w.-]{1,100})\\?["']?[ \t]{0,40}(?::=|=>|=(?!=)|:(?!:))[ \t]{0,40}|(--[\w-]{1,100})[ \t]+(?!-)|(?<=\bset (?:\/\/\S{1,200}:)?)([\w.-]{1,100}) +(?!-))/g;
+const WAYS_TO_NAME = either([
+  // `NAME=` and `"name": `
+  /([\w.-]{1,100})\\?["']?[ \t]{0,40}(?::=|=>|=(?!=)|:(?!:))[ \t]{0,40}/,
+  // `--name `
+  /(--[\w-]{1,100})[ \t]+(?!-)/,
+  // `config set name `
+  /(?<=\bset (?:\/\/\S{1,200}:)?)([\w.-]{1,100}) +(?!-)/,
+]);
+const NAMING = new RegExp(String.raw`(?<![\w.-])(?:${WAYS_TO_NAME.source})`, 'g');
 const NAMED_VALUE = new RegExp(VALUE, 'y');
 
-const SECRET_NAME =
-  /(?:secret|token|passw(?:or)?d|passphrase|credentials?|authorization|(?:api|access|private|secret|signing|encryption|license|account|master)_?key(?:_base)?|(?:^|_)(?:pass|auth|sig|signature)|_pwd|_pat)(?:_?\d+)?$/;
+const SECRET_WORDS = either([
+  /secret|token|passw(?:or)?d|passphrase|credentials?|authorization/,
+  /(?:api|access|private|secret|signing)_?key(?:_base)?/,
+  /(?:encryption|license|account|master)_?key(?:_base)?/,
+  // These also end harmless names, such as "bypass", so they count only as whole words.
+  /(?:^|_)(?:pass|auth|sig|signature)|_pwd|_pat/,
+]);
+/** A name that ends in one of them, or in one and a number. */
+const SECRET_NAME = new RegExp(String.raw`(?:${SECRET_WORDS.source})(?:_?\d+)?$`);
+/** How a type, a call, a variable, an opening bracket and a small number start. */
+const CODE_VALUE = either([
+  /^(?:str|string|number|boolean|await|new)\b/,
+  /^[A-Za-z_.]+\(|^process\.env/,
+  /^[{[(<]+$|^\d{1,3}$/,
+]);
 
 /** `known` are values to hide whatever their shape, such as those of `secretsIn`. Redacting twice changes nothing. */
 export function redactSecrets(text: string, known: readonly string[] = []): string {
@@ -129,9 +155,8 @@ function* namedValues(text: string): Iterable<Suspect> {
 /** A type, a call or a count, as in `token: string`, `token = next()` and `pass: 12`. */
 function isNoSecret(naming: string, value: string): boolean {
   if (/^(?:true|false|null|none|undefined|bearer|basic|token|digest)$/i.test(value)) return true;
-  const isCode = /^(?:(?:str|string|number|boolean|await|new)\b|[A-Za-z_.]+\(|process\.env|[{[(<]+$|\d{1,3}$)/;
   const isProperty = /^(?:[a-z]\w*\.)+\w+$/.test(value) && isSecretName(value);
-  return /\s$/.test(naming) && (isCode.test(value) || isProperty);
+  return /\s$/.test(naming) && (CODE_VALUE.test(value) || isProperty);
 }
 
 /** Quotes stay, and so does a reference to a variable, which shows how a command was meant. */

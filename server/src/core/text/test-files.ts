@@ -1,5 +1,10 @@
-const TEST_PATH =
-  /(?:^|\/)(?:(?:tests?|__tests__|spec|testdata|fixtures|e2e)(?:\/|$)|tests?\.|test_)|[._](?:test|spec)\.|\.test-d\./;
+import { either } from './either';
+
+const TEST_PATH = either([
+  /(?:^|\/)(?:tests?|__tests__|spec|testdata|fixtures|e2e)(?:\/|$)/,
+  /(?:^|\/)(?:tests?\.|test_)/,
+  /[._](?:test|spec)\.|\.test-d\./,
+]);
 
 /** Whether a path inside the project is that of a test, or of a test's data. */
 export function isTestFile(path: string): boolean {

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { parse as parseToml } from 'smol-toml';
 import { escapeRegExp } from '../../core/text/escapes';
 import { globMatcher } from '../../core/text/globs';
-import { parseJson } from '../../core/text/json';
+import { parseJson, valueAt } from '../../core/text/json';
 import { INLINE_TESTS, isTestFile } from '../../core/text/test-files';
 import { GitFailure } from '../../host/git';
 import type { Scratch } from '../scratch';
@@ -85,7 +85,7 @@ export async function changesBetween(scratch: Scratch, judge: Judge, before: str
       const [old, current] = [settingsOf(name, await read(before, path)), settingsOf(name, await read(after, path))];
       const scripts = [...words].flatMap((word) => ['', 'pre', 'post'].map((when) => ['scripts', when + word]));
       const keys = [...SHARED_FILES[name]!.map((key) => key.split('.')), ...scripts];
-      if (keys.some((key) => !isDeepStrictEqual(valueAt(old, key), valueAt(current, key)))) ofJudge.push(path);
+      if (keys.some((key) => !isDeepStrictEqual(valueAt(old, ...key), valueAt(current, ...key)))) ofJudge.push(path);
     } else if (isJudges(path) || judge.files.includes(path) || isScriptRun(path, lines)) ofJudge.push(path);
   }
   return { files, ofJudge, silenced: silencedIn(await diff('-p', '-U0', '--no-prefix', `-G${SILENCER}`)) };
@@ -112,7 +112,7 @@ function linesRun(commands: string[], packageJson: unknown): string[] {
   const lines = new Set(commands);
   for (const line of lines) {
     for (const name of wordsOf(line).flatMap((word) => [word, `pre${word}`, `post${word}`])) {
-      const script = valueAt(packageJson, ['scripts', name]);
+      const script = valueAt(packageJson, 'scripts', name);
       if (typeof script === 'string') lines.add(script);
     }
   }
@@ -134,10 +134,6 @@ function settingsOf(name: string, text: string): unknown {
   } catch {
     return undefined;
   }
-}
-
-function valueAt(settings: unknown, keys: string[]): unknown {
-  return keys.reduce((value, key) => (value as Record<string, unknown> | null | undefined)?.[key], settings);
 }
 
 function silencedIn(patch: string): string[] {

@@ -3,6 +3,7 @@ import type { Concept } from '../../core/glossary/concept';
 import { ID, TEXT } from '../../core/glossary/link-template';
 import { languageTagOf } from '../../core/language/codes';
 import { isLabel } from '../../core/language/page-labels';
+import { either } from '../../core/text/either';
 import { decodeUrl } from '../../core/text/escapes';
 
 /** Stands for a link to the glossary's file by its relative path, which needs no template. */
@@ -25,17 +26,24 @@ export interface Usage {
 }
 
 const CODE = /^ *(```|~~~)[^]*?^ *\1|`[^`\n]+`/gm;
-const LINK = /(?<!!)\[[^[\]]+\]\(((?:\{[{%][^{}]*[%}]\}|[^\s(){}])+)\)|<a href="([^"]+)">/g;
-/** A shortcode or a tag of Liquid, a call of a macro, or a component, each with the body that it closes. */
-const MACRO =
-  /\{[{%][<%-]? *([\w-]+)[^{}]{1,300}[%}]\}(?:([^{}\n]{1,100})\{[{%][<%-]? *(?:\/|end)\1 *[>%-]?[%}]\})?|<([A-Z]\w*) [^<>]{1,300}>(?:([^<>\n]{1,100})<\/\3>)?/g;
+/** A link in Markdown, whose address may hold a site's tags, or one in HTML. */
+const LINK = either([/(?<!!)\[[^[\]]+\]\(((?:\{[{%][^{}]*[%}]\}|[^\s(){}])+)\)/, /<a href="([^"]+)">/], 'g');
+/** A Hugo shortcode, a Liquid tag or a call of a macro. */
+const TAG = /\{[{%][<%-]? *([\w-]+)[^{}]{1,300}[%}]\}/.source;
+const BODY_AND_END_TAG = String.raw`([^{}\n]{1,100})\{[{%][<%-]? *(?:/|end)\1 *[>%-]?[%}]\}`;
+const COMPONENT = /<([A-Z]\w*) [^<>]{1,300}>/.source;
+const BODY_AND_END_OF_COMPONENT = String.raw`([^<>\n]{1,100})</\3>`;
+/** Its groups are a tag's name and body, and then a component's. */
+const MACRO = new RegExp(`${TAG}(?:${BODY_AND_END_TAG})?|${COMPONENT}(?:${BODY_AND_END_OF_COMPONENT})?`, 'g');
 const ARGUMENT = /(?:([\w-]+)=)?(["'])(.*?)\2/g;
 const TERM_MACRO = /gloss|term|tooltip|abbr|jargon/i;
 const SHOWN_ARGUMENT = /^(?:text|label|display|title)$/;
-const ID_IN_ADDRESS =
-  /(?:#(?:(?:term|glossary)-)?([^\s"'}#]+)|([^\s"'/#]+?)(?:\/|\/index\.\w+|\.\w+)?)(?:["']? *[>%]?[%}]\})?$/d;
-/** What a site's macros put around an address. */
-const WRAPPING = /^\{[{%][<%]? *(?:\w+ +["']?|[\w.]+ *\}\}|["'])|["']? *(?:\|[\w ]+)?[>%]?[%}]\}/g;
+const ID_AS_ANCHOR = /#(?:(?:term|glossary)-)?([^\s"'}#]+)/.source;
+const ID_AS_PAGE = /([^\s"'/#]+?)(?:\/|\/index\.\w+|\.\w+)?/.source;
+const END_OF_TAG = /["']? *[>%]?[%}]\}/.source;
+const ID_IN_ADDRESS = new RegExp(`(?:${ID_AS_ANCHOR}|${ID_AS_PAGE})(?:${END_OF_TAG})?$`, 'd');
+/** What a site's tags put before and after an address, as in `{{< ref "…" >}}` and `{{ "…" | relative_url }}`. */
+const WRAPPING = either([/^\{[{%][<%]? *(?:\w+ +["']?|[\w.]+ *\}\}|["'])/, /["']? *(?:\|[\w ]+)?[>%]?[%}]\}/], 'g');
 
 /** The addresses of all its links, and those links and macros that may lead to a term. */
 export function linksIn(page: string): { addresses: string[]; usages: Usage[] } {
@@ -53,7 +61,7 @@ export function templateOfUsage({ id, template, address }: Usage, glossary: Link
   const plain = address.replace(WRAPPING, '');
   if (/^(?:[a-z]+:|\/\/|#)/i.test(plain) || !mayLeadTo(plain, glossary.path)) return undefined;
   if (plain.startsWith('/') || (isMacro && !plain.startsWith('.'))) return template;
-  // Any other address holds for its own page alone.
+  // Any other address is relative, so it would be wrong in a page of another folder.
   return /\.mdx?(?:#|$)/.test(plain) && !isMacro ? BY_FILE : undefined;
 }
 
@@ -66,7 +74,10 @@ function usageOfAddress(address: string): Usage[] {
   ];
 }
 
-/** One that cannot be given words would change the sentence, and one that the page imports is not known in other pages. */
+/**
+ * A macro is no use as a template if its text cannot be set, since it would change the sentence. Nor is a component that
+ * the page imports, since other pages lack it.
+ */
 function usagesOfMacro(
   [written, macro, macroBody, component, body = macroBody]: RegExpExecArray,
   page: string,

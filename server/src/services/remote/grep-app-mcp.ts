@@ -1,10 +1,10 @@
 import { createParser } from 'eventsource-parser';
-import { parseJson } from '../../core/text/json';
+import { parseJson, valueAt } from '../../core/text/json';
 import { fetchText, type HttpReply } from '../../host/http';
 import { linesOf, markAndCut } from './excerpt';
 import { gitHubFile, GREP_APP, limitsOf, PAGE_SIZE, type GrepRequest } from './grep-app-request';
 import type { Found, RemoteDocument, RemoteLine } from './remote-haystack';
-import { checkStatus, rateLimited, readList, RemoteFailure, shorten, textAt, valueAt } from './replies';
+import { checkStatus, rateLimited, readList, RemoteFailure, shorten, textAt } from './replies';
 
 /** This door is known to fail, or to find nothing, only because a language is set: then files are told by extension. */
 export async function askMcp(url: string, request: GrepRequest): Promise<Found> {

@@ -1,10 +1,10 @@
 import { Parser } from 'htmlparser2';
-import { parseJson } from '../../core/text/json';
+import { parseJson, valueAt } from '../../core/text/json';
 import { fetchText } from '../../host/http';
 import { cutLines } from './excerpt';
 import { gitHubFile, GREP_APP, limitsOf, PAGE_SIZE, type GrepRequest } from './grep-app-request';
 import type { Found, RemoteDocument, RemoteLine } from './remote-haystack';
-import { checkStatus, endpoint, readList, textAt, valueAt } from './replies';
+import { checkStatus, endpoint, readList, textAt } from './replies';
 
 const LAST_PAGE = 100;
 

@@ -1,8 +1,8 @@
-import { parseJson } from '../../core/text/json';
+import { parseJson, valueAt } from '../../core/text/json';
 import { fetchText } from '../../host/http';
 import { linesOf, markAndCut } from './excerpt';
 import type { Found, Lookup, RemoteDocument, RemoteQuery, RemoteService } from './remote-haystack';
-import { checkStatus, endpoint, readList, shorten, textAt, valueAt } from './replies';
+import { checkStatus, endpoint, readList, shorten, textAt } from './replies';
 
 const NAME = 'query.rs';
 const POSTS_PER_PAGE = 20;

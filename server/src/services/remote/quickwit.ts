@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import picomatch from 'picomatch';
-import { parseJson } from '../../core/text/json';
+import { parseJson, valueAt } from '../../core/text/json';
 import { fetchText, HttpFailure } from '../../host/http';
 import type { Haystack } from '../../project/role';
 import { credentialsOf } from './credentials';
@@ -9,7 +9,7 @@ import { mergeFound } from './merge';
 import { positiveNumber, startTimeLimit } from './parameters';
 import { quickwitQuery, type QuickwitQuery } from './quickwit-query';
 import type { Found, Lookup, RemoteDocument, RemoteQuery, RemoteService } from './remote-haystack';
-import { checkStatus, endpoint, notUnderstood, readList, RemoteFailure, shorten, textAt, valueAt } from './replies';
+import { checkStatus, endpoint, notUnderstood, readList, RemoteFailure, shorten, textAt } from './replies';
 
 const NAME = 'Quickwit';
 const DEFAULT_HITS = 100;

@@ -1,4 +1,5 @@
 /** What all services share in asking over HTTP and in reading what comes back. */
+import { valueAt } from '../../core/text/json';
 import { httpUrl, type HttpReply } from '../../host/http';
 import type { RemoteNotice } from './remote-haystack';
 
@@ -67,11 +68,6 @@ export function shorten(text: string, limit = MAX_QUOTED): string {
 export function endpoint(location: string, path: string, params?: URLSearchParams): string {
   const { origin, pathname } = httpUrl(location);
   return `${origin}${pathname.replace(/\/+$/, '')}${path}${params ? `?${params.toString()}` : ''}`;
-}
-
-/** What lies at a path in JSON of any shape. */
-export function valueAt(json: unknown, ...path: (string | number)[]): unknown {
-  return path.reduce((value, key) => (value as Record<string, unknown> | null | undefined)?.[key], json);
 }
 
 export function textAt(json: unknown, ...path: (string | number)[]): string | undefined {

@@ -1,5 +1,6 @@
 /** What a terminology report holds. Every format is written from this, and adds no fact of its own. */
 import type { LineRange } from '../../core/text/lines';
+import type { Span } from '../../core/text/span';
 import type { Omission } from '../omissions';
 
 /** A row lists no more places than this, while its count covers all. */
@@ -13,6 +14,8 @@ export interface Place {
   range: LineRange;
   /** The words around it, on one line. */
   preview: string;
+  /** Where its own words are in `preview`. */
+  inPreview: Span;
 }
 
 /** A word or phrase as it is written, and where. */

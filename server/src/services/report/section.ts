@@ -1,6 +1,6 @@
 import type { Analysis } from '../../core/match/analysis';
 import { compareText } from '../../core/text/fold';
-import { previewOf } from '../../core/text/lines';
+import { markedPreviewOf } from '../../core/text/lines';
 import { pathFrom } from '../../core/text/paths';
 import type { Span } from '../../core/text/span';
 import type { Place } from './rows';
@@ -17,7 +17,7 @@ export function placeIn(
   { path, text, lines, context }: Pick<Analysis, 'path' | 'text' | 'lines'> & { context: { root: string } },
   span: Span,
 ): Place {
-  return { path: pathFrom(context.root, path!), range: lines.rangeOf(span), preview: previewOf(text, span) };
+  return { path: pathFrom(context.root, path!), range: lines.rangeOf(span), ...markedPreviewOf(text, span) };
 }
 
 export function byPosition({ path, range: { start } }: Place, other: Place): number {

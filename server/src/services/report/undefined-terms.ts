@@ -33,7 +33,7 @@ function rowOf(
   { name, aliases, inAll, inProse, occurrences, definition }: ConceptSuggestion,
   root: string,
 ): UndefinedRow {
-  const placeOf = ({ path, range, preview }: Occurrence): Place => ({ path: pathFrom(root, path), range, preview });
+  const placeOf = (occurrence: Occurrence): Place => ({ ...occurrence, path: pathFrom(root, occurrence.path) });
   return {
     text: name,
     ...inAll,

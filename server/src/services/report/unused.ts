@@ -58,5 +58,6 @@ function nameOf(concept: Concept, { graph }: View): string {
 
 function placeOf({ name, sources: [source] }: Concept, view: View): Place | undefined {
   if (!source || !isInside(view.root, source.path) || view.isForeign(source.path)) return undefined;
-  return { path: pathFrom(view.root, source.path), range: source.nameRange, preview: name };
+  const inPreview = { start: 0, end: name.length };
+  return { path: pathFrom(view.root, source.path), range: source.nameRange, preview: name, inPreview };
 }

@@ -1,5 +1,6 @@
 /** Changes to a project's config. Each returns the path of the file that it wrote. */
-import { appendingAll, editJsonFile, isObject, valueAt } from '../../host/json-file';
+import { valueAt } from '../../core/text/json';
+import { appendingAll, editJsonFile, isObject } from '../../host/json-file';
 import { UserError } from '../../host/user-error';
 import { CONFIG_VERSION, type GlossarySetting } from '../../project/config/schema';
 import { TRUST_ADVICE } from '../../project/confinement';
@@ -34,15 +35,15 @@ export function addToSettings(
   project.view().confinement.assertWritable(file);
   const lists = Object.entries(additions).flatMap(([list, values]) => {
     const at = ['lens', ...list.split('.')];
-    const known = (valueAt(project.config, at) ?? []) as unknown[];
+    const known = (valueAt(project.config, ...at) ?? []) as unknown[];
     const added = values.filter((value) => !known.includes(value));
     return added.length > 0 ? [{ at, added }] : [];
   });
   if (lists.length > 0) {
     editJsonFile(file, (current) => {
       const inLinks = lists.filter(({ at }) => at[1] === 'links');
-      const links = valueAt(current, ['lens', 'links']);
-      const isList = (at: string[]): boolean => Array.isArray(valueAt(current, at) ?? []);
+      const links = valueAt(current, 'lens', 'links');
+      const isList = (at: string[]): boolean => Array.isArray(valueAt(current, ...at) ?? []);
       const wrong = inLinks.find(({ at }) => !isObject(links ?? {}) || !isList(at));
       if (wrong) {
         const advice = 'Write it as "links": { "never": ["a term"] }, and try again.';

@@ -1,6 +1,7 @@
 /** Writes and removes one repository's files in bulk requests, a few at a time. */
+import { valueAt } from '../../core/text/json';
 import type { Credentials } from '../remote/credentials';
-import { notUnderstood, RemoteFailure, shorten, textAt, valueAt } from '../remote/replies';
+import { notUnderstood, RemoteFailure, shorten, textAt } from '../remote/replies';
 import { OPENSEARCH } from '../remote/opensearch/cluster';
 import type { Destination } from './indexed-files';
 import { Incomplete, mayPass } from './patience';

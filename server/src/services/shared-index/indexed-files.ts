@@ -1,5 +1,6 @@
 /** What an index holds of one repository. This is all the state that a push has. */
-import { notUnderstood, textAt, valueAt } from '../remote/replies';
+import { valueAt } from '../../core/text/json';
+import { notUnderstood, textAt } from '../remote/replies';
 import { OPENSEARCH } from '../remote/opensearch/cluster';
 import type { Ask } from './own-index';
 import { Incomplete, type Patience } from './patience';

@@ -15,7 +15,8 @@ import type { TermKeys } from './term-keys';
 const TRUST = { page: 4, section: 2, type: 3, paragraph: 0.5, inside: 0 };
 const WORDED = 2.5;
 /** Pages that are there to explain, as a blog or a list of changes is not. */
-const INTRODUCTORY = /(?:^|[/-])(?:readme|glossary|concepts?|intro|introduction|overview|terminology)[./-]/i;
+const INTRODUCTORY_NAMES = 'readme|glossary|concepts?|intro|introduction|overview|terminology';
+const INTRODUCTORY = new RegExp(`(?:^|[/-])(?:${INTRODUCTORY_NAMES})[./-]`, 'i');
 const INTRODUCTORY_TRUST = 1;
 const EXAMPLES = /(?:^|\/)(?:examples?|samples?|demos?)\//i;
 const FEWEST_WORDS = 3;

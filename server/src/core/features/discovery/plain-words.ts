@@ -8,9 +8,13 @@ import { overlapping, subtract, type Span } from '../../text/span';
 const KEPT_STOP = '\ue000';
 const ABBREVIATION = /\b(?:\p{L}\.\p{L}|vs|cf|incl|approx)\./giu;
 const SENTENCE_END = /(?<=[.!?]["”’)]?)\s+(?!\p{Ll}{1,3}\s)/u;
-/** Each leaves the words of its first group: a name in a documentation tag, a link's text, code, a tag, emphasis. */
+/** The package and class before a name, as in `java.util.List#add`. */
+const QUALIFIER = /(?:[\w.]*[.#](?=\w))?/.source;
+/** What a link leads to, when a label follows it. */
+const TARGET = /(?:[^\s{}]+\s+(?=[^{}]+\}))?/.source;
+/** Each is replaced by its first group. They are tags of Javadoc and of C#, a link, code, an HTML tag and emphasis. */
 const COMMENT_MARKS = [
-  /\{@(?:link|linkplain|code|literal)\s+(?:[^\s{}]+\s+(?=[^{}]+\}))?(?:[\w.]*[.#](?=\w))?([^{}]+)\}/g,
+  new RegExp(String.raw`\{@(?:link|linkplain|code|literal)\s+${TARGET}${QUALIFIER}([^{}]+)\}`, 'g'),
   /<(?:see|paramref|typeparamref) \w+="(?:\w:)?(?:[\w.]*\.)?([^"]+)" ?\/>/g,
   /\[([^[\]]+)\](?:\([^\s()]*\))?/g,
   /(?::\w+:)?`+~?([^`]+)`+/g,
@@ -21,7 +25,7 @@ const COMMENT_MARKS = [
 const COMMENT_BREAK = /\n\s*\n|<\/?(?:p|ul|ol|pre|br|para|remarks|param|returns)\b|\n\s*[@:]\w/i;
 const LEFT_OVER_MARKUP = new RegExp(`[{}<>|\\\\\`*${NOT_WORDS}]|://|\\]\\(|&#?\\w+;|^[^\\p{L}$"“]`, 'u');
 
-/** Of a comment, those of its opening paragraph. One whose markup cannot be undone is empty. */
+/** The block's sentences, or those of a comment's opening paragraph. A sentence whose markup cannot be removed is empty. */
 export function plainSentencesOf(analysis: Analysis, block: Block): string[] {
   const markup = block.isComment ? undefined : analysis.format?.markup;
   const written = analysis.prose.slice(block.start, block.end);

@@ -5,8 +5,10 @@ import { overlapping, subtract, type Span } from '../../text/span';
 import { LONGEST_PHRASE, type SourceFile, type Tally } from './tally';
 import { isPlural, type Word } from './words';
 
+/** With a sign before it, a name may have dots: `$state.raw`. */
+const NAME = /[$@+#]\p{L}[\p{L}\d_.-]{0,40}|\p{L}[\p{L}\d_-]{0,40}/u.source;
 /** A name in backticks, perhaps as a call or a tag: `ledger`, `post()`, `$total`. */
-const QUOTED_NAME = /^`+<?([$@+#]\p{L}[\p{L}\d_.-]{0,40}|\p{L}[\p{L}\d_-]{0,40})(?:\([^()]*\))?>?`+$/du;
+const QUOTED_NAME = new RegExp(`^\`+<?(${NAME})(?:\\([^()]*\\))?>?\`+$`, 'du');
 const LEGAL_NOTICE = /\bcopyright (?:\(c\)|©|\d{4})|SPDX-License|\blicensed under\b/i;
 const BOILERPLATE_LENGTH = 120;
 
@@ -70,7 +72,7 @@ export function tallyBlock(tally: Tally, file: SourceFile, structure: Structure,
   });
 }
 
-/** A legal notice, or a comment or long paragraph that is among those `seen`, to which it is added. */
+/** Whether it is a legal notice, or a comment or long paragraph that was seen before. Adds it to `seen`. */
 export function isBoilerplate(content: string, seen: Set<string>, isComment = false): boolean {
   const mayRepeat = !isComment && content.length < BOILERPLATE_LENGTH;
   return LEGAL_NOTICE.test(content) || (!mayRepeat && seen.size === seen.add(content).size);

@@ -1,22 +1,35 @@
 import type { DocumentFormat } from '../../documents/formats/format';
 import { documentFormatOf } from '../../documents/formats/index';
+import { holding, oneOf } from '../../language/label-patterns';
 import type { Analysis } from '../../match/analysis';
+import { either } from '../../text/either';
 import { pathFrom } from '../../text/paths';
 import { isTestFile } from '../../text/test-files';
 
 /** Hidden, built, borrowed or made-up: none of it is the team's own wording. */
-const SKIPPED_FOLDER =
-  /(?:^|\/)(?:\.[^/]+|dist|build|out|target|coverage|vendor|third[_-]?party|_*generated_*|_*fixtures_*|testdata|__snapshots__|site-packages)\//i;
-const SKIPPED_FILE =
-  /(?:^|\/)(?:\.[^/]+|(?:licen[cs]e|copying|notice|changelog|changes|code_of_conduct|requirements)(?:[-_.][^/]*)?(?<=\.md|\.txt))$|[.-](?:min|bundle|generated|gen|g|pb|lock)\.\w+$|_pb2\.pyi?$|\.(?:ya?ml|toml|css|scss|less)$/i;
-const GENERATED =
-  /@generated|\bdo not (?:edit|modify)\b|\b(?:auto-?|automatically |code |file (?:is|was) )generated\b/i;
+const SKIPPED_FOLDER = oneOf(String.raw`\..+, dist, build, out, target, coverage, vendor, third[_-]?party,
+  _*generated_*, _*fixtures_*, testdata, __snapshots__, site-packages`);
+const STOCK_DOCUMENT = 'licen[cs]e|copying|notice|changelog|changes|code_of_conduct|requirements';
+const SKIPPED_FILE = either(
+  [
+    /^\../,
+    new RegExp(String.raw`^(?:${STOCK_DOCUMENT})(?:[-_.].*)?(?<=\.md|\.txt)$`),
+    // A program wrote these.
+    /[.-](?:min|bundle|generated|gen|g|pb|lock)\.\w+$|_pb2\.pyi?$/,
+    /\.(?:ya?ml|toml|css|scss|less)$/,
+  ],
+  'i',
+);
+const GENERATED = holding(String.raw`@generated, \bdo not (?:edit|modify)\b,
+  \b(?:auto-?|automatically |code |file (?:is|was) )generated\b`);
 /** A library that was copied in opens with its name and version. */
 const RELEASE_BANNER = /^\s*\/\*[!*](?:.*\r?\n){0,2}.* v\d+\.\d+\.\d/;
 const MINIFIED_LINE_LENGTH = 300;
-/** What they say of old releases stays as it was written. */
-const HISTORY =
-  /(?:^|[/_-])(?:change-?logs?|release[-_]?notes)[/._-]|^(?:history|news|changes)[./]|\/news\.(?:rst|txt)$/i;
+/** Notes on old releases stay as they were written. */
+const HISTORY = either(
+  [/(?:^|[/_-])(?:change-?logs?|release[-_]?notes)[/._-]/, /^(?:history|news|changes)[./]/, /\/news\.(?:rst|txt)$/],
+  'i',
+);
 const DATED = /(?:^|[/_-])(?:blog|_?posts|news|upgrading|migration-guide)[./_-]/i;
 const LICENCE = /(?:^|[/_-])licen[cs]es?(?:\.txt$|\/)/i;
 /** A plain text with shorter lines than this is a list of words or of packages. */
@@ -25,7 +38,10 @@ const FEWEST_LINES_OF_LIST = 20;
 
 /** Whether a file may hold the project's vocabulary, by its path from the project's folder. */
 export function isSourcePath(relativePath: string): boolean {
-  return !!documentFormatOf(relativePath) && !SKIPPED_FOLDER.test(relativePath) && !SKIPPED_FILE.test(relativePath);
+  const folders = relativePath.split('/');
+  const name = folders.pop()!;
+  if (SKIPPED_FILE.test(name) || folders.some((folder) => SKIPPED_FOLDER.test(folder))) return false;
+  return documentFormatOf(relativePath) !== undefined;
 }
 
 /** Whether it is hidden or borrowed, a record of the past or a list of words, and so shows nothing of how the team writes. */

@@ -4,8 +4,9 @@ import { foldCase } from '../../text/fold';
 import { WordTable } from '../../text/word-table';
 
 const ONE_WORD = /^[A-Za-z][a-z]*$/;
-/** With what makes it a path, a tag or a call, so that those are seen whole and passed over. */
-const TOKEN = /[$@\\<{./]?[\p{L}\d_][\p{L}\p{M}\d_]*(?:[-.:/'’=][\p{L}\d_][\p{L}\p{M}\d_]*)*[(<[]?/gu;
+const PART = /[\p{L}\d_][\p{L}\p{M}\d_]*/u.source;
+/** A token takes in the signs that make it a path, a tag or a call, so that such a thing is skipped whole. */
+const TOKEN = new RegExp(String.raw`[$@\\<{./]?${PART}(?:[-.:/'’=]${PART})*[(<[]?`, 'gu');
 const PLAIN_WORD = /^\p{L}[\p{L}\p{M}\d_-]{0,40}$/u;
 
 /** One word as it is written, in prose or as part of a name. */

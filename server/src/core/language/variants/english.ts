@@ -1,17 +1,19 @@
 import { halvesOf, isDictionaryWord } from '../english/dictionary';
 import { singularOf } from '../english/grammar';
+import { commonSpellingOf } from '../english/regional-spelling';
 import { Sentence } from '../english/sentence';
 import { isAdjective, isDeterminer } from '../english/noun-phrase';
 import { isPlainlyVerb, opensObject } from '../english/verb-signs';
 import { verbsBehind } from '../english/verbs';
 import { isClosedClass, shareOf, sharesOf, withoutS } from '../english/word-class';
 import { PARTICLES, PREPOSITIONS } from '../english/words/classes';
-import { REGIONAL_SPELLINGS } from '../english/words/grammar';
-import { COMPOUND_OPENERS, KEPT_APART, OPEN_PHRASES, REGIONAL_WORDS } from '../english/words/variants';
+import { COMPOUND_OPENERS, KEPT_APART, OPEN_PHRASES } from '../english/words/variants';
 import type { Place } from '../language';
 import type { VariantRules } from './rules';
 
-const SPEAKS_OF_WORD = /(?:\(or|\baka|\b(?:also|sometimes) (?:called|known as)|\bspel(?:t|led)|\bthe word)\s+$/;
+/** What stands before a spelling that is only being talked about: "colour (or color)". */
+const NAMING_PHRASES = 'aka|(?:also|sometimes) (?:called|known as)|spelt|spelled|the word';
+const SPEAKS_OF_WORD = new RegExp(String.raw`(?:\(or|\b(?:${NAMING_PHRASES}))\s+$`);
 
 export const ENGLISH_VARIANTS: VariantRules = {
   keyOf: (letters) =>
@@ -37,18 +39,6 @@ export const ENGLISH_VARIANTS: VariantRules = {
     standsAsNoun,
   },
 };
-
-function commonSpellingOf(letters: string): string {
-  const pair = REGIONAL_SPELLINGS.find(
-    ([british]) => letters.includes(british) && REGIONAL_WORDS[british]?.test(letters),
-  );
-  if (!pair) return letters;
-  const [british, american] = pair;
-  const at = letters.lastIndexOf(british);
-  const respelt = letters.slice(0, at) + american + letters.slice(at + british.length);
-  // Any word can take "-ize", and the dictionary has few of those that software has made.
-  return british === 'is' || isDictionaryWord(respelt) ? respelt : letters;
-}
 
 function isOrdinary(word: string): boolean {
   const root = word.replace(/(?:[eo]rs?|ability|able|ity|ation)$/, '');

@@ -5,9 +5,10 @@ import type { LinkContext, SiteFiles } from '../target-kind';
 /** A project with more files is not searched to its end. */
 const MOST_SEARCHED = 5000;
 const SOURCE_ENDINGS = ['.rst', '.rest', '.md', '.txt', '.inc'];
-/** In reStructuredText or in MyST, with the options under it. */
-const INCLUDE =
-  /^[ \t]*(?:\.\. +(literal)?include ?::|[`~:]{3,9}\{(literal)?include\})[ \t]+(\S.*)((?:\r?\n[ \t]*:\w.*){0,20})/gm;
+const IN_RST = /\.\. +(literal)?include ?::/.source;
+const IN_MYST = /[`~:]{3,9}\{(literal)?include\}/.source;
+const OPTION_LINES = /(?:\r?\n[ \t]*:\w.*){0,20}/.source;
+const INCLUDE = new RegExp(String.raw`^[ \t]*(?:${IN_RST}|${IN_MYST})[ \t]+(\S.*)(${OPTION_LINES})`, 'gm');
 
 export interface Inclusions {
   /** Those whose source a page shows as a listing. */
@@ -30,7 +31,7 @@ export function sourcesUnder(top: string, { files }: LinkContext): string[] {
   return paths;
 }
 
-/** That reads every page once, so ask last. */
+/** The first call reads every page, so callers try their cheaper checks before it. */
 export function inclusionsUnder(top: string, context: LinkContext): Inclusions {
   const { files } = context;
   const found: Inclusions = (files && known.get(files)?.get(top)) ?? { shown: new Set(), included: new Map() };
@@ -53,7 +54,7 @@ export function inclusionsUnder(top: string, context: LinkContext): Inclusions {
   return found;
 }
 
-/** Undefined if there are none. */
+/** The files that a page includes, or undefined if there are none. */
 function includesIn(text: string): { written: string; isShown: boolean }[] | undefined {
   const matches = text.includes('include') ? [...text.replace('\uFEFF', '').matchAll(INCLUDE)] : [];
   const includes = matches.map(([, inRst, inMyst, path, options]) => ({

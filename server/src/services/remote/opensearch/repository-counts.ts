@@ -1,5 +1,6 @@
 /** How many files of each repository have a term, for many terms at once. */
-import { notUnderstood, readList, RemoteFailure, textAt, valueAt } from '../replies';
+import { valueAt } from '../../../core/text/json';
+import { notUnderstood, readList, RemoteFailure, textAt } from '../replies';
 import { anyOf, type Clause } from './clauses';
 import { OPENSEARCH } from './cluster';
 import { filesLike } from './filters';

@@ -1,12 +1,13 @@
 /** The index that a haystack names, and what goes wrong in reaching it. */
 import { randomUUID } from 'node:crypto';
+import { valueAt } from '../../../core/text/json';
 import type { Haystack } from '../../../project/role';
 import { clusterAt, isIndexName, isMissingIndex, OPENSEARCH } from './cluster';
 import { whyUnusable } from './version';
 import { credentialsOf } from '../credentials';
 import { startTimeLimit } from '../parameters';
 import type { RemoteNotice } from '../remote-haystack';
-import { RemoteFailure, shorten, valueAt } from '../replies';
+import { RemoteFailure, shorten } from '../replies';
 
 export type IndexSearch = (body: object) => Promise<unknown>;
 

@@ -2,9 +2,10 @@
 import { DEFAULT_LANGUAGE, languageOf } from '../../../core/language/index';
 import type { Language } from '../../../core/language/language';
 import type { Query } from '../../../core/search/query';
+import { valueAt } from '../../../core/text/json';
 import { OPENSEARCH } from './cluster';
 import type { Found, RemoteDocument, RemoteNotice, RemoteQuery, RemoteService } from '../remote-haystack';
-import { readList, shorten, textAt, valueAt } from '../replies';
+import { readList, shorten, textAt } from '../replies';
 import { inRepos } from './filters';
 import { excerptOf } from './lines';
 import { readPassage } from './passages';

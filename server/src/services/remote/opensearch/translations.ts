@@ -1,7 +1,8 @@
 /** Which of a page's translations is shown. OpenSearch sends the one that scores best, whoever can read it. */
 import { DEFAULT_LANGUAGE } from '../../../core/language/index';
 import type { Language } from '../../../core/language/language';
-import { textAt, valueAt } from '../replies';
+import { valueAt } from '../../../core/text/json';
+import { textAt } from '../replies';
 import type { Clause } from './clauses';
 
 /** The translations that are meant for other readers. */

@@ -1,5 +1,6 @@
 /** Whether this release can use an index. A push and a search both ask before anything else. */
-import { notUnderstood, valueAt } from '../replies';
+import { valueAt } from '../../../core/text/json';
+import { notUnderstood } from '../replies';
 import { OPENSEARCH } from './cluster';
 
 /** Kept in the index's `_meta`. */

@@ -2,7 +2,7 @@ import { LineIndex, previewOf, type LineRange } from '../../../core/text/lines';
 import type { Place } from '../rows';
 
 /** Where a place is in a text that may have been edited since: the nearest line with the same words in the same columns. */
-export function findPlace(text: string, { range, preview }: Omit<Place, 'path'>): LineRange | undefined {
+export function findPlace(text: string, { range, preview }: Pick<Place, 'range' | 'preview'>): LineRange | undefined {
   const lines = new LineIndex(text);
   const lastLine = lines.positionAt(text.length).line;
   const { start, end } = range;

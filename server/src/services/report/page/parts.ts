@@ -6,7 +6,6 @@ import type { Phrase, Place, Uses } from '../rows';
 import { amount } from '../wording';
 import { markup, type Content, type Markup } from './markup';
 import type { Medium } from './medium';
-import { wordInPreview } from './word-in-preview';
 
 /** Depends on the words alone, so that the tab knows a row again in the next report. */
 export function idOf(kind: string, ...words: string[]): string {
@@ -28,7 +27,7 @@ interface Line {
   bar: Markup;
   /** What stands after the count: "in 12 files". */
   note: string;
-  uses: Uses & { aliases?: string[] };
+  uses: Uses;
   /** The other ways to write it, from which a search must tell it. */
   rivals?: string[];
   /** Whether it is how most write the word, so that its places need no mending. */
@@ -57,11 +56,11 @@ export function line(parts: Line, medium: Medium): Markup {
 }
 
 function placeList({ id, uses, rivals = [], isUsual }: Line, medium: Medium): Content {
-  const { text, aliases = [], count } = uses;
+  const { text, count } = uses;
   const places = spreadOverFiles(uses.places, medium.mostPlaces?.[isUsual ? 'ofUsual' : 'ofOther']);
   if (places.length === 0) return undefined;
   const items = places.map(
-    (place) => markup`<li>${medium.link(place, [addressOf(place), ' ', previewOf(place, [text, ...aliases])])}</li>`,
+    (place) => markup`<li>${medium.link(place, [addressOf(place), ' ', previewOf(place)])}</li>`,
   );
   const list = markup`<ul class="places">${items}</ul>`;
   if (count <= places.length) return list;
@@ -82,11 +81,7 @@ export function addressOf({ path, range }: Place): Markup {
   return markup`<span class="address">${cut > 0 && markup`<span class="folder">${path.slice(0, cut)}</span>`}<span class="file">${path.slice(cut)}:${range.start.line + 1}</span></span>`;
 }
 
-function previewOf(place: Place, terms: string[]): Markup {
-  const { preview } = place;
-  const word = wordInPreview(place, terms);
-  if (!word) return markup`<span class="preview">${preview}</span>`;
-  const { start, end } = word;
+function previewOf({ preview, inPreview: { start, end } }: Place): Markup {
   return markup`<span class="preview">${preview.slice(0, start)}<mark>${preview.slice(start, end)}</mark>${preview.slice(end)}</span>`;
 }
 
