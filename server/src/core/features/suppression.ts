@@ -27,7 +27,9 @@ const MARKER = /terraphim-ignore(-file)?\b:?(.*?)(?:-->|\*\/|$)/m;
 
 const cache = new WeakMap<Analysis, Suppressions>();
 
-/** With `anywhere`, a comment that names the finding need not stand near it. */
+/**
+ * Whether a comment silences the finding. With `anywhere`, a comment that names it counts wherever it is in the file.
+ */
 export function isSuppressed(analysis: Analysis, finding: Silenceable, anywhere = false): boolean {
   const suppressions = cache.get(analysis) ?? findSuppressions(analysis);
   cache.set(analysis, suppressions);
@@ -79,7 +81,7 @@ function lineAt(text: string, offset: number): Line {
   return { start, end, contentStart: start + text.slice(start, end).search(/[^\s>]|$/) };
 }
 
-/** In code it covers a line, and in a page a block. A page with scripts has comments of both kinds. */
+/** What a comment silences: a line in code, and a block in a page. A page with scripts has comments of both kinds. */
 function reachesOf(comment: Span, line: Line, analysis: Analysis): Span[] {
   const { text, format } = analysis;
   if (format?.markup && !format.code) return [reachOf(comment, line, analysis)];

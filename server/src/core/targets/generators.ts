@@ -2,7 +2,7 @@
 
 export interface Generator {
   name: 'Hugo' | 'MkDocs' | 'Astro' | 'Docusaurus' | 'Jekyll' | 'VitePress' | 'Mintlify';
-  /** One of these lies in the site's folder. */
+  /** Files of which one marks the site's folder. */
   configs: string[];
   /** The folder that holds all its pages, if there is one. */
   pages?: RegExp;

@@ -13,7 +13,7 @@ export const HYPERLINK: TargetKind = {
     const isServed = /^(?:https?|mailto):/i.test(target) || target === siteAddressOf(concept, origin.context);
     const site = sphinxSiteOf(origin);
     if (site && (!isServed || isShown(site, origin.path!, origin.context))) return undefined;
-    // A closing underscore would make it the name of a target.
+    // With an underscore at its end, reStructuredText would read the address as the name of a target.
     return target.replace(/`|_$/g, percentEncoded);
   },
   missingAt(target, origin) {

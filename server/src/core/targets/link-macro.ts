@@ -15,7 +15,7 @@ export const LINK_MACRO: TargetKind = {
   },
 };
 
-/** A relative path holds only if the page is built in its own folder, and not by Antora or in a book elsewhere. */
+/** A relative path works only if the page is built in its own folder, and not by Antora or in a book elsewhere. */
 function isBuiltInPlace(origin: LinkOrigin): boolean {
   const site = siteOf(origin);
   if (!site || origin.path === undefined) return false;

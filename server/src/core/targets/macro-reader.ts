@@ -28,9 +28,9 @@ const ANY_ID = String.raw`(?<id>[^"'<>{}[\]\n]{1,200}?)`;
 
 export class MacroReader {
   readonly #pattern: RegExp;
-  /** For each placeholder that is a named argument: that name, and what stands around it in the value. */
+  /** For each placeholder that is in a named argument: the argument's name, and the text around the placeholder. */
   readonly #named = new Map<string, { key: string; before: string; after: string }>();
-  /** What stands just before the id, and as much of an id as ends a line. */
+  /** Matches a line that ends in a half-typed id, and captures that id. */
   readonly #typedId: RegExp;
   readonly #name: string;
 
@@ -61,7 +61,7 @@ export class MacroReader {
     });
   }
 
-  /** As much of an id as has been typed, if the line ends in one. */
+  /** The half-typed id that the line ends in, if any. */
   typedIdAt(before: string): string | undefined {
     return before.toLowerCase().includes(this.#name) ? this.#typedId.exec(before)?.[1] : undefined;
   }

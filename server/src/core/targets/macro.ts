@@ -29,7 +29,7 @@ export const MACRO: TargetKind = {
   missingAt: (id, origin) => (/^[\p{L}\d][\p{L}\d ._-]*$/u.test(id) && !isOnSite(id, origin) ? id : undefined),
 };
 
-/** In order. One in code or in a comment is an example. */
+/** The uses of the glossary's macros, in order. One in code or in a comment is only an example, and is skipped. */
 export function macroLinksIn(
   text: string,
   { codeBlocks, codeSpans, comments }: Pick<Structure, 'codeBlocks' | 'codeSpans' | 'comments'>,
@@ -50,7 +50,7 @@ export function macroLinksIn(
     .sort((a, b) => a.start - b.start);
 }
 
-/** As much of an id as has been typed, if the line ends inside a macro's. */
+/** The half-typed id that the line ends in, if it ends inside a macro. */
 export function typedMacroId(before: string, graph: Graph): string | undefined {
   return macrosOf(graph)
     .readers.map((reader) => reader.typedIdAt(before))
@@ -61,7 +61,10 @@ function hasMacro({ template }: Concept): boolean {
   return template !== undefined && addressOfTemplate(template.text) === undefined;
 }
 
-/** A draft, or a heading that is no term, is no concept, and yet the site has it. */
+/**
+ * Whether the site has a page or an anchor with this id. A draft, or a heading that is no term, has one without being a
+ * concept.
+ */
 function isOnSite(id: string, { graph, context }: LinkOrigin): boolean {
   const concepts = [...macrosOf(graph.whole).byId.values()].flat();
   const folders = new Set(concepts.map(({ template }) => template!.folder));

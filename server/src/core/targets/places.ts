@@ -1,4 +1,4 @@
-/** From the address in a link to a file of the project. */
+/** Finds the file of the project that a link's address names. */
 import { LRUCache } from 'lru-cache';
 import type { GraphFile } from '../glossary/formats/format';
 import { PAGE_ENDINGS } from '../glossary/formats/index';
@@ -10,7 +10,7 @@ import type { LinkContext, LinkOrigin } from './target-kind';
 /** A document's links are resolved again at every keystroke, and seldom change. */
 const joined = new LRUCache<string, string>({ max: 5000 });
 
-/** A link may leave a page's ending out, and may lead into another scope. */
+/** The glossary file at a path. A link may leave out the page's ending, and may lead into another scope. */
 export function graphFileAt(path: string, { whole: graph }: Graph): GraphFile | undefined {
   let file = graph.file(path);
   const page = path.replace(/\/$/, '');

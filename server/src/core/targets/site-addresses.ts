@@ -12,7 +12,7 @@ import type { LinkContext, LinkOrigin } from './target-kind';
 
 const byAddress = new WeakMap<Graph, { context: LinkContext; addresses: Map<string, Concept[]> }>();
 
-/** The concept's template, if it holds in this document. */
+/** The concept's link template, if it can be used in this document. */
 export function templateIn(
   { path, context, isPartial }: LinkOrigin,
   { template }: Concept,
@@ -24,7 +24,7 @@ export function templateIn(
   return !site || isBuiltBy(site, path) ? template : undefined;
 }
 
-/** Undefined if its template is a macro, or a `url::` says where the concept is. */
+/** The concept's address on its site. Undefined if its template is a macro, or if it has a `url::`. */
 export function siteAddressOf({ template, url, sources: [source] }: Concept, context: LinkContext): string | undefined {
   const pattern = template && !url ? addressOfTemplate(template.text) : undefined;
   if (!template || !pattern || !isSafeUrl(pattern)) return undefined;
@@ -46,7 +46,9 @@ export function sharesAddress({ template, sources }: Concept): boolean {
   return sources[0]?.nearestAnchor !== undefined || template?.text.includes(ID) === false;
 }
 
-/** Those that hold at the place come first, since translations may share their addresses. */
+/**
+ * The concepts at an address. Those that apply to this document come first, since translations may share an address.
+ */
 export function conceptsAtSiteAddress(target: string, { graph, context }: LinkOrigin): readonly Concept[] {
   const [here, anywhere] = [addressesOf(graph, context), addressesOf(graph.whole, context)];
   if (anywhere.size === 0) return [];
@@ -65,7 +67,10 @@ export function missingAtSiteAddress(target: string, { graph, context }: LinkOri
   return file && lacksAnchor(file, anchor, context) ? anchor : undefined;
 }
 
-/** Where a site makes its own anchors, one with the same letters and digits may be the heading's. */
+/**
+ * Whether the page certainly lacks the anchor. If the site makes anchors in its own way, only letters and digits are
+ * compared.
+ */
 export function lacksAnchor({ path, anchors }: GraphFile, anchor: string, context: LinkContext): boolean {
   if (!anchors || anchors.some((known) => isSameAnchor(known, anchor))) return false;
   if (!anchorMakerOf(path, context)) return true;
@@ -77,7 +82,7 @@ export function lacksAnchor({ path, anchors }: GraphFile, anchor: string, contex
   return !/^_\d+$/.test(anchor) && anchors.every((known) => lettersOf(known) !== lettersOf(anchor));
 }
 
-/** The same for the ways to write one address: with a last slash, an ending or a query, and in any case. */
+/** One key for all the ways to write an address: with a final slash, an ending or a query, and in any case. */
 export function addressKey(address: string): string {
   const [, page = '', anchor = ''] = /^([^?#]*)[^#]*(#.+)?/.exec(address)!;
   return decodeUrl(page.replace(/(?:\/index)?(?:\/|\.html?|\.mdx?)?$/, '') + anchor)
@@ -87,7 +92,7 @@ export function addressKey(address: string): string {
 
 function addressesOf(graph: Graph, context: LinkContext): Map<string, Concept[]> {
   const known = byAddress.get(graph);
-  // The places of one view each have a context, and share their files.
+  // Each folder of a view has its own context, but they share `files`, so the cache is kept against that.
   if (known && known.context.files === context.files) return known.addresses;
   const own = graph.concepts.filter((concept) => siteAddressOf(concept, context) && !sharesAddress(concept));
   const addresses = groupedBy(own, (concept) => addressKey(siteAddressOf(concept, context)!));

@@ -8,13 +8,13 @@ export interface Site {
   generator: Generator;
   /** The path of its config. */
   config: string;
-  /** The folder of that. */
+  /** The folder that holds the config. */
   home: string;
-  /** Every page is under it. */
+  /** The folder that holds all its pages. */
   folder: string;
 }
 
-/** `README.md` and `CONTRIBUTING.md` are for the repository's host. */
+/** `README.md` and `CONTRIBUTING.md` are shown by the repository's host, and are not pages of the site. */
 const HOST_FILE = /^[A-Z_-]{4,}\./;
 /** What lies in these is copied into pages, or served as it is. */
 const SITE_PARTS = /^(?:archetypes|layouts|static|overrides|public)\//;
@@ -51,12 +51,12 @@ export function mayLinkToFile(from: string, to: string, context: LinkContext): b
   return isFollowed && MARKDOWN_FILE.test(from) && hasOwnPages(folderOf(to), context);
 }
 
-/** The entry's anchor as its site makes it. Empty if that cannot be told. */
+/** The entry's anchor as its site makes it. Empty if that cannot be worked out. */
 export function anchorOnSite({ path, anchor, oddHeading }: ConceptSource, context: LinkContext): string | undefined {
   return (oddHeading === undefined ? undefined : anchorMakerOf(path, context)?.(oddHeading)) ?? anchor;
 }
 
-/** Undefined if the page's anchors are those that GitHub makes. */
+/** How the page's site makes an anchor from a heading. Undefined if it does so as GitHub does, or in an unknown way. */
 export function anchorMakerOf(path: string, context: LinkContext): Generator['anchorOf'] {
   const site = siteAround(path, context);
   const { anchorOf, ownAnchors } = site?.generator ?? {};

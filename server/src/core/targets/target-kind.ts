@@ -14,7 +14,7 @@ export interface LinkContext {
   files?: SiteFiles;
 }
 
-/** For what a site's own files say about its links. Each answer is kept until the file would give another. */
+/** Reads a site's own files, such as its config. Each result is cached until a change to the file would alter it. */
 export interface SiteFiles extends Pick<Neighbours, 'entries'> {
   /** Undefined if the file cannot be read. `parse` must be the same function each time. */
   parsed: <T>(path: string, parse: (text: string) => T) => T | undefined;
@@ -23,7 +23,7 @@ export interface SiteFiles extends Pick<Neighbours, 'entries'> {
 /** The document that a link stands in. */
 export interface LinkOrigin {
   path?: string;
-  /** Whether it is shown at other addresses than its own, so that no relative link holds. */
+  /** Whether the document is included in other pages, so that a relative link from it would not work. */
   isPartial?: boolean;
   graph: Graph;
   context: LinkContext;
@@ -31,17 +31,20 @@ export interface LinkOrigin {
 
 /** One way in which a link names a concept. */
 export interface TargetKind {
-  /** Several if they share a URL. */
+  /** The concepts that a target leads to. There are several if they share a URL. */
   conceptsAt: (target: string, origin: LinkOrigin) => readonly Concept[];
   /** What a link from this document must say. Undefined if none of this kind would reach the concept. */
   targetOf: (concept: Concept, origin: LinkOrigin, label?: string) => string | undefined;
-  /** For a writer who has chosen this kind, if it may name more than `targetOf` volunteers. */
+  /** Used in place of `targetOf` when the writer is typing this kind of link, if that allows more targets. */
   typedTargetOf?: TargetKind['targetOf'];
-  /** What a target that reaches no concept asks the glossary for. Undefined if it leads elsewhere, and is not ours to judge. */
+  /**
+   * For a target that reaches no concept, the name that the glossary lacks. Undefined if the link is not to the
+   * glossary.
+   */
   missingAt?: (target: string, origin: LinkOrigin, label?: string) => string | undefined;
   /** Whether what is missing here may be found in another project. */
   mayLeadElsewhere?: (missing: string, origin: LinkOrigin) => boolean;
-  /** What a slip of the hand may have made into `missing`, best first. */
+  /** The targets of which `missing` may be a misspelling, best first. */
   nearestTo?: (missing: string, origin: LinkOrigin) => NamedTarget[];
   /** For completion, if a concept may have several targets and each is a name. */
   allTargets?: (origin: LinkOrigin) => NamedTarget[];

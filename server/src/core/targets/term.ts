@@ -12,7 +12,7 @@ const MOST_NEAREST = 3;
 /** Sphinx's `:term:` and MyST's `{term}`, which name a term of a `glossary` directive. */
 export const TERM: TargetKind = {
   conceptsAt(target, origin) {
-    // A page outside the project may be included in one of its pages, or reach it through intersphinx.
+    // A page outside the project may be included in one of its pages, or refer to it through intersphinx.
     const around = termsAround(origin);
     const term = (around ? [around] : termsOfAllSites(origin))
       .map((terms) => terms.named(target) ?? terms.named(unescaped(target)))
@@ -56,12 +56,12 @@ function defaultKindIn(origin: LinkOrigin): TargetKind | undefined {
   return role === 'term' ? TERM : role === 'any' ? ANY : undefined;
 }
 
-/** An escaped space is nothing. */
+/** In reStructuredText, an escaped space stands for nothing at all. */
 function unescaped(target: string): string {
   return target.replace(/\\(?:\s|(.))/g, '$1');
 }
 
-/** The term that the words are, so that the short form will do. Else the first. */
+/** The concept's term that the label spells, so that the short form of the role can be used. Else its first term. */
 function targetOf(concept: Concept, origin: LinkOrigin, label = ''): string | undefined {
   const terms = concept.sources.some(({ sphinxTerms }) => sphinxTerms) ? termsAround(origin) : undefined;
   const { path = '', context } = origin;
@@ -79,7 +79,7 @@ function canBeWritten({ text }: SiteTerm): boolean {
   return !/^!|[`<>\\]/.test(text);
 }
 
-/** Those that a slip, a hyphen or a plural keeps it from naming. */
+/** The terms that differ from it only by a typo, a hyphen or a plural. */
 function nearest(missing: string, { all }: SiteTerms, { graph }: LinkOrigin): SiteTerm[] {
   const key = termKey(missing);
   const limit = key.length > 8 ? 2 : key.length > 3 ? 1 : 0;

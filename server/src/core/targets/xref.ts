@@ -41,14 +41,15 @@ function missingAt(target: string, origin: LinkOrigin, label = ''): string | und
   const pages = file ? glossaryPagesAt(file, origin.path, site) : booksWith(origin.path, site);
   if (pages.length === 0 || pages.some((page) => mayHaveId(page, id))) return undefined;
   if (file) return id;
-  // With a space or a capital it may be a title. Of the book's other broken references, only the glossary's are ours.
+  // With a space or a capital it may be a section's title. Other broken references are reported only if they look meant
+  // for the glossary.
   if (/[\s\p{Lu}]/u.test(id) || pages.every(({ concepts }) => concepts.size === 0)) return undefined;
   const isEntry = (words: string): boolean =>
     origin.graph.meanings(words).some(({ sources }) => sources.some((one) => site.entries.has(site.placeOf(one))));
   return nearestTo(id, origin).length > 0 || [label, id.replace(/[-_]+/g, ' ').trim()].some(isEntry) ? id : undefined;
 }
 
-/** None if the file is not the glossary's. */
+/** The pages that a glossary file is part of. Empty for any other file. */
 function glossaryPagesAt(file: string, from: string, site: Site): Page[] {
   const path = fileNamed(file, from, site);
   if (!path) return [];
@@ -70,7 +71,7 @@ function mayHaveId({ anchors, isComplete }: Page, id: string): boolean {
   );
 }
 
-/** The entries whose ids are a slip away. */
+/** The entries whose ids differ from it only by a typo. */
 function nearestTo(id: string, origin: LinkOrigin): NamedTarget[] {
   const limit = id.length > 8 ? 2 : id.length > 2 ? 1 : 0;
   return [...glossarySiteOf(origin)!.entries.values()]
@@ -143,7 +144,7 @@ function onOtherPage(source: ConceptSource, from: string, site: Site): string | 
   const file = root && root !== from && (site.antoraPlaceOf(root) ? resourceIdOf : relativePathOf)(root, from, site);
   if (!file) return undefined;
   const { id } = site.pageAt(root).ids.get(place)!;
-  // The macro knows only one ending, and without it takes the name for that of any AsciiDoc file.
+  // `xref:` recognises only the ending `.adoc`. A name with no ending stands for any AsciiDoc file.
   if (extensionOf(file) === '.adoc') return id ? `${file}#${id}` : file;
   const stem = file.slice(0, -extensionOf(file).length);
   return extensionOf(stem) ? undefined : `${stem}#${id}`;
@@ -158,7 +159,7 @@ function resourceIdOf(root: string, from: string, site: Site): string | undefine
   return own.family === 'page' && own.module === to.module ? to.file : `${to.module}:${to.file}`;
 }
 
-/** It starts at the file that is built, and not at the one that the link stands in. */
+/** The path starts at the top-level file that is built, and not at the included file that holds the link. */
 function relativePathOf(root: string, from: string, site: Site): string | undefined {
   const starts = site.antoraPlaceOf(from) ? [] : site.rootsOf(from);
   const isSure = starts.every((start) => start === from || (start !== root && site.pageAt(start).files.has(from)));
@@ -171,7 +172,7 @@ function partsOf(target: string): { file: string; id: string } {
   return id !== undefined || file.endsWith('.adoc') ? { file, id: id ?? '' } : { file: '', id: file };
 }
 
-/** Its true path. Undefined if it is no AsciiDoc file of the project. */
+/** The true path of the file that a target names. Undefined if it is no AsciiDoc file of the project. */
 function fileNamed(written: string, from: string, site: Site): string | undefined {
   const names = isAsciidoc(written) ? [written] : ENDINGS.map((ending) => written + ending);
   const own = site.antoraPlaceOf(from);
@@ -193,7 +194,7 @@ function pageNamed(resourceId: string, from: string, site: Site): string | undef
   return joinPath(home.component, `modules/${module === undefined ? own.module : module || 'ROOT'}/pages/${file}`);
 }
 
-/** Not those that only show it in a listing. */
+/** The books that contain the file. One that only shows it in a listing does not count. */
 function booksWith(path: string, site: Site): Page[] {
   return site
     .rootsOf(path)

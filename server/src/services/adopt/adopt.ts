@@ -20,14 +20,14 @@ export function isNew({ state }: SurveyedSource): boolean {
 
 export interface Choice {
   sources: SurveyedSource[];
-  /** What was learned with these sources. */
+  /** The terms for `lens.links.never` that were learned with these sources. */
   terms: LearnedTerm[];
   takesTerms: boolean;
 }
 
 /**
- * Gives the config's path, if it was written. All that was on offer is noted as such, so that a source or a term which
- * the team passed over, or takes out again, is not put back by the next run.
+ * Returns the config's path, if it was written. It also records everything that was offered, so that the next run does
+ * not put back a source or a term that the team declined or removed.
  */
 export function adopt(project: Project, surveyed: SurveyedSource[], choice: Choice): string | undefined {
   const offered = surveyed.filter(({ state }) => state === 'new' || state === 'doubtful');
@@ -41,7 +41,7 @@ export function adopt(project: Project, surveyed: SurveyedSource[], choice: Choi
   });
 }
 
-/** For a file that somebody picked. */
+/** Adopts one file that a user picked. */
 export function adoptFile(project: Project, path: string): Contents & { config: string } {
   const view = project.view();
   const listed = pathFrom(view.root, path);

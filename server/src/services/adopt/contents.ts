@@ -6,7 +6,7 @@ import { leftOutOf, type LeftOut } from '../left-out';
 export interface Contents {
   format: string;
   concepts: number;
-  /** Those of a word list. */
+  /** The number of rules, if it is a word list. */
   rules: number;
   checklists: number;
   /** What is wrong in it, and then the entries that Lens has no use for. */

@@ -3,9 +3,9 @@ import { folderOf, stemOf } from '../../core/text/paths';
 import { ownerOf } from './layout';
 
 /**
- * The folder that each holds for, if it is not the whole project. `billing/glossary.md` and `cargo/docs/terms.csv`
- * each keep to their own, and so do `docs/billing/glossary.md` and `docs/cargo/glossary.md`. An only glossary is
- * everybody's, wherever it lies.
+ * The folder that each glossary applies to, if it is not the whole project. `billing/glossary.md` and
+ * `cargo/docs/terms.csv` each apply to their own folder, and so do `docs/billing/glossary.md` and
+ * `docs/cargo/glossary.md`. If there is only one glossary, it applies everywhere.
  */
 export function contextsAmong(sources: readonly string[]): Map<string, string> {
   const hasSeveralOwners = new Set(sources.map(ownerOf)).size > 1;

@@ -7,12 +7,14 @@ import { isAcronym } from '../../core/text/fold';
 
 /** A word as common as "transaction" is used loosely, even if the dictionary gives it one sense. */
 const COMMON: Rarity = 20;
-/** A rarer word, such as "sidecar", has other senses only in the dictionary. */
+/**
+ * A word that is rarer than this, such as "sidecar", is not used in its other senses, even if the dictionary has some.
+ */
 const FAMILIAR: Rarity = 35;
 
 /**
- * Whether a writer who has never seen the glossary might use the name: "event", "data source". Never in a language that
- * Lens has no dictionary for.
+ * Whether a writer who has never seen the glossary might use the name, as with "event" or "data source". Always false
+ * in a language that Lens has no dictionary for.
  */
 export function hasEverydayName(concept: Concept, whole: Graph): boolean {
   const language = languageOf(languageOfEntry(concept, whole));

@@ -4,7 +4,10 @@ import { joinPath } from '../../core/text/paths';
 import type { Problem } from '../../host/user-error';
 import type { View } from '../../project/view';
 
-/** A word list that holds for no document would let every check pass. `paths` are the project's, from its root. */
+/**
+ * Warns of each word list that applies to no document, since it would let every check pass. `paths` are the project's
+ * files, from its root.
+ */
 export function idleListProblems(view: View, files: GraphFile[], paths: readonly string[]): Problem[] {
   const { root } = view;
   return files.flatMap(({ path: source, wordLists = [] }): Problem[] => {

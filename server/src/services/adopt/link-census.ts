@@ -10,7 +10,7 @@ import { forEachDocument } from '../documents';
 export interface PageLinks {
   /** Whether the page defines a concept. */
   isEntry: boolean;
-  /** In any sense. */
+  /** Those that it mentions, in any sense. */
   mentioned: string[];
   linked: string[];
   /** Those that Link Terms would link. */
@@ -18,8 +18,8 @@ export interface PageLinks {
 }
 
 /**
- * By the name of each scope that has concepts, the pages that it holds for. A page of several entries is left out: its
- * "see also" links say nothing of how the authors write.
+ * The pages of each scope that has concepts, by the scope's name. A glossary page with several entries is left out,
+ * since its "see also" links say nothing of how the authors write.
  */
 export async function linkCensus(view: View, signal?: AbortSignal): Promise<Map<string, PageLinks[]>> {
   const pagesByScope = new Map<string, PageLinks[]>();

@@ -16,7 +16,7 @@ export interface LinkedGlossary {
   concepts: Map<string, Concept>;
 }
 
-/** A link or a macro, cut around the places where an id may stand. */
+/** A link or a macro, split into its id and the template around it. */
 export interface Usage {
   /** In lower case. */
   id: string;
@@ -53,7 +53,7 @@ export function linksIn(page: string): { addresses: string[]; usages: Usage[] } 
   return { addresses, usages: [...addresses.flatMap(usageOfAddress), ...macros] };
 }
 
-/** Undefined if it does not lead to this glossary. */
+/** The template that a link follows, or undefined if it does not lead to this glossary. */
 export function templateOfUsage({ id, template, address }: Usage, glossary: LinkedGlossary): string | undefined {
   if (!glossary.concepts.has(id)) return undefined;
   if (address === undefined) return template;
@@ -102,7 +102,10 @@ function usagesOfMacro(
   return [{ id: named[3]!.toLowerCase(), template: template.replace(/\s+/g, ' ') }];
 }
 
-/** A site's addresses are the paths of its files, less some folders. `/reference/{id}` is no address of `glossary/`. */
+/**
+ * Whether an address may be that of the glossary at `path`. A site's addresses are its files' paths with some folders
+ * left out, so `/reference/{id}` cannot lead to `glossary/`.
+ */
 function mayLeadTo(address: string, path: string): boolean {
   const namesIn = (text: string): string[] =>
     text
@@ -115,6 +118,6 @@ function mayLeadTo(address: string, path: string): boolean {
   // Term pages may be the whole site, and then their folder is no part of the address.
   if (last === undefined)
     return !address.includes('#') && (!address.startsWith('/') || !isLabel('glossaryName', own.at(-1) ?? ''));
-  // The first may be where the whole site is served.
+  // The first folder is not compared, as it may be the one under which the whole site is served.
   return (last === own.at(-1) || isLabel('glossaryName', last)) && names.slice(1).every((name) => own.includes(name));
 }

@@ -15,7 +15,7 @@ import { BY_FILE, templateOfUsage, linksIn, type LinkedGlossary } from './link-h
 import { hugoTemplate, jekyllTemplate, servedTemplate } from './served-paths';
 
 export interface GlossaryToLink {
-  /** From the project's root, as its scope is. */
+  /** From the project's root, like the globs in `scope`. */
   path: string;
   scope?: string[];
   concepts: Concept[];
@@ -25,14 +25,14 @@ export interface GlossaryToLink {
 interface Habits {
   /** One for each link to the glossary. */
   templates: string[];
-  /** Of all links. */
+  /** The addresses of all links, wherever they lead. */
   addresses: string[];
 }
 
-/** Stands for a translation's own folder, so that each learns from the links of all. */
+/** A placeholder for a translation's folder, so that each translation can learn from the links of all of them. */
 const LANGUAGE = '{language}';
 
-/** By the glossary's path. There is none for a glossary whose authors link to its files. */
+/** The templates, by the glossary's path. A glossary whose authors link to its files needs none. */
 export async function linkTemplatesOf(
   glossaries: GlossaryToLink[],
   view: View,
@@ -86,7 +86,7 @@ async function habitsOf(
   return habits;
 }
 
-/** `check` names a file that cannot be read. */
+/** A file that cannot be read is skipped quietly here, since `check` reports it. */
 function textOrNothing(path: string, files: Files): string {
   try {
     return files.read(path);
@@ -135,7 +135,7 @@ function languageFolderIn(path: string): string | undefined {
   return path.split('/').find(languageTagOf);
 }
 
-/** `text`, with the language folder of `path` put as `mark`. */
+/** Replaces the name of `path`'s language folder in `text` with `mark`. */
 function withLanguageAs(mark: string, text: string, path: string): string {
   const folder = languageFolderIn(path);
   return folder ? text.replace(new RegExp(`(?<=^|/)${folder}(?=/|$)`), mark) : text;

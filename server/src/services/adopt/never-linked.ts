@@ -21,8 +21,8 @@ export interface LearnedTerm extends Pick<Unwanted, 'pages' | 'linked' | 'reason
 }
 
 /**
- * The terms to add once `sources` are adopted, the commonest first. None of them is listed already, or was offered
- * before. It reads every page, so it waits until somebody asks to adopt.
+ * The terms to add once `sources` are adopted, the commonest first, without those that are listed already or were
+ * offered before. It reads every page, so it runs only when somebody asks to adopt.
  */
 export async function learnNeverLinked(
   view: View,
@@ -38,7 +38,8 @@ export async function learnNeverLinked(
   const reviewed = new Set(Array.from(idsListedIn(offered ?? [], graph), (id) => scopeNameOf(graph.concept(id)!)));
   const found = [...(await linkCensus(trial, signal))].flatMap(([scope, pages]) => {
     const ofScope = unwantedAmong(pages, (id) => hasEverydayName(graph.concept(id)!, graph));
-    // A new term has no links yet, and those that Lens has made since the team's review say nothing of the authors.
+    // Once the team has reviewed the list, links are no longer evidence: a new term has none yet, and Lens may have
+    // made the rest.
     const allowed = reviewed.has(scope) ? onMostPages(pages) : undefined;
     return ofScope.filter(({ id }) => !settled.has(id) && (allowed?.has(id) ?? true));
   });
@@ -59,7 +60,10 @@ export async function learnNeverLinked(
     .sort((a, b) => b.pages - a.pages || compareText(a.term, b.term));
 }
 
-/** The project as it would be with these sources. It has no list, so that what one run learns does not sway the next. */
+/**
+ * The project as it would be with these sources, but without `lens.links.never`, so that one run's result does not
+ * affect the next.
+ */
 function trialView(view: View, sources: SurveyedSource[]): View {
   const { files, root } = view;
   const adopted = withGlossaries(view.config, sources.map(entryOf), files);

@@ -5,7 +5,7 @@ import { languageTagOf } from '../../core/language/codes';
 import { encodePath } from '../../core/text/escapes';
 import { groupedBy } from '../../core/text/groups';
 
-/** One or two could fit by chance. */
+/** How many linked pages must fit an address's pattern. One or two could fit by chance. */
 const FEWEST_PAGES = 3;
 const PAGE_ENDING = /(?:\/_?index)?\.mdx?$/i;
 const FROM_ROOT = /^(\/[^?#]+?)(\/|\.html|\.mdx?)?(?:[?#].*)?$/;

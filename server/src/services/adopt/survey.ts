@@ -1,4 +1,4 @@
-/** What a project keeps that Lens could read: `adopt`, Set Up, the status item and `doctor` all ask here. */
+/** Finds the glossaries and word lists that a project has. `adopt`, Set Up, the status item and `doctor` all use it. */
 import type { Concept } from '../../core/glossary/concept';
 import type { FoundSource, GraphFile } from '../../core/glossary/formats/format';
 import { FORMATS } from '../../core/glossary/formats/index';
@@ -35,7 +35,7 @@ export interface SurveyedSource extends Contents {
   state: SourceState;
   /** Why it is doubtful. */
   doubt?: string;
-  /** What would make it more useful. Nothing is left out for it. */
+  /** Advice on making it more useful. Unlike `leftOut`, it is not about entries that were skipped. */
   advice: Problem[];
 }
 
@@ -52,7 +52,7 @@ export async function survey(view: View, signal?: AbortSignal): Promise<Surveyed
   return describe(view, await filesOf(view, signal), { learnsLinks: true, signal });
 }
 
-/** Those that `adopt --yes` would add. It reads no glossary again in a project that has been through all of its own. */
+/** The sources that `adopt --yes` would add. If all were adopted or offered before, it returns without reading any. */
 export async function sourcesToAdopt(view: View, signal?: AbortSignal): Promise<SurveyedSource[]> {
   const paths = await filesOf(view, signal);
   const loaded = new Set(view.loaded.files.map(({ path }) => path));
@@ -86,7 +86,7 @@ async function findSources(view: View, paths: string[], signal?: AbortSignal): P
   return [...found.values()].sort((a, b) => compareText(a.path, b.path));
 }
 
-/** One that the role reads with no entry in `lens.glossaries` has been parsed already, and may be large. */
+/** Reads a source, or reuses it if the role has loaded it already, since it may be large. */
 function readSource(view: View, path: string, language?: string): { files: GraphFile[]; problems: Problem[] } {
   const absolute = joinPath(view.root, path);
   if (!isRolesOwn(view, absolute)) return loadCandidate({ path, language }, view.config, view.files);
@@ -99,7 +99,9 @@ function isRolesOwn({ role }: View, path: string): boolean {
   return [...folders, ...glossaries].some((own) => isInside(own, path));
 }
 
-/** Learning how a glossary is linked reads every page, so it waits until somebody asks to adopt. */
+/**
+ * Describes each source. Learning how a glossary is linked reads every page, so that is done only with `learnsLinks`.
+ */
 async function describe(
   view: View,
   absolutePaths: string[],
@@ -141,7 +143,7 @@ async function describe(
   });
 }
 
-/** English needs no saying. */
+/** The language of the concepts, unless it is English, which is the default. */
 function otherLanguageOf(concepts: Concept[]): string | undefined {
   const language = languageShownBy(concepts);
   return language === DEFAULT_LANGUAGE ? undefined : languageTagOf(language.code);

@@ -7,7 +7,7 @@ import { scopeOfFolder, subfoldersOf } from './layout';
 
 export interface Translation {
   language?: string;
-  /** Undefined if it holds everywhere, and empty if the project has no page in its language. */
+  /** Undefined if it applies everywhere, and empty if the project has no page in its language. */
   scope?: string[];
 }
 
@@ -20,7 +20,7 @@ interface Mark {
   globs: string[];
 }
 
-/** Where a site does not set one language apart, this is taken to be the one that the rest of the project is in. */
+/** The language of the pages that are in no language's folder. */
 const USUAL_LANGUAGE = 'en';
 
 /** `glossary.fr.md`, `terms_pt-br.csv`. */
@@ -46,7 +46,8 @@ export function translationsAmong(sources: readonly string[], paths: readonly st
         const trees = isOnlyOne ? foldersIn((language) => language === mark.language) : [];
         return [source, { language: mark.language, scope: [...new Set([...mark.globs, ...trees])].sort() }];
       }
-      // The original holds for the whole project, but for the pages in other languages, with or without a glossary.
+      // The original applies to the whole project except the pages in other languages, whether or not those have a
+      // glossary.
       const translated = twins.flatMap(({ globs }) => globs.filter((glob) => !mark?.globs.includes(glob)));
       const others = mark || twins.length > 0 ? foldersIn((language) => !isUsual(language)) : [];
       const exceptions = [...new Set([...translated, ...others])].sort().map((glob) => `!${glob}`);
@@ -99,7 +100,9 @@ function folderMark(source: string, languageFolders: Map<string, string>): Mark 
   return undefined;
 }
 
-/** A file's name is taken at its word only if another glossary's name differs in nothing else. */
+/**
+ * A language tag in a file's name counts only if another glossary has the same name without it, or with another tag.
+ */
 function nameMark(
   source: string,
   sources: readonly string[],

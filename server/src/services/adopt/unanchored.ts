@@ -2,7 +2,10 @@ import { ASCIIDOC_GLOSSARY } from '../../core/glossary/formats/asciidoc/index';
 import type { GraphFile } from '../../core/glossary/formats/format';
 import type { Problem } from '../../host/user-error';
 
-/** An AsciiDoc entry with no anchor gets no links, and nothing else would say why. One line, at the first of them. */
+/**
+ * Warns of AsciiDoc entries with no anchor, which would otherwise get no links with no explanation. There is one
+ * warning, at the first of them.
+ */
 export function unanchoredProblems(files: readonly GraphFile[]): Problem[] {
   const sources = files
     .flatMap(({ format, concepts }) => (format === ASCIIDOC_GLOSSARY ? concepts : []))

@@ -1,14 +1,14 @@
-/** Judges, from the pages of one glossary, which concepts its authors would not link. Each is judged on its own record. */
+/** Works out, from the pages that one glossary applies to, which concepts its authors would not link. */
 import type { PageLinks } from './link-census';
 
 /** How the pages treat one concept. */
 interface Tally {
   id: string;
-  /** Those that mention it. */
+  /** How many pages mention it. */
   pages: number;
-  /** Those that link it. */
+  /** How many pages link it. */
   linked: number;
-  /** Those that link it, or where Link Terms would. The rest have it only in a compound or in another sense. */
+  /** How many pages link it, or would after Link Terms. The rest have it only in a compound or in another sense. */
   chances: number;
 }
 
@@ -17,17 +17,19 @@ export interface Unwanted extends Tally {
 }
 
 const FEWEST_PAGES = 5;
-/** Of a term's chances. One that is linked this often is wanted, however well the others do. */
+/** A term that is linked in this share of its chances is wanted, however often the other terms are linked. */
 const OFTEN = 1 / 5;
-/** Of the links that a term would have at the site's usual rate. */
+/** A term is seldom linked if it has under this share of the links that it would have at the site's usual rate. */
 const SELDOM = 2 / 3;
-/** In links. It keeps a term on few pages from being listed by chance. */
+/** Added to a term's links, so that a term on few pages is not listed by chance. */
 const BENEFIT_OF_DOUBT = 0.5;
-/** A site that links less is held to this rate, since no term could fall short of its own. */
+/**
+ * A site that links less than this is treated as having this rate, since no term could fall short of a rate near zero.
+ */
 const LOWEST_USUAL_RATE = 1 / 40;
 /**
- * Of its pages. Such a site cannot show which terms it wants, and there a link on an everyday word is not worth the
- * risk of a wrong sense.
+ * Such a site cannot show which terms it wants. There, an everyday word is listed unless this share of its pages link
+ * it, as a link could have the wrong sense.
  */
 const EVERYDAY_RATE = 1 / 10;
 

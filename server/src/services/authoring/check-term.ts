@@ -9,7 +9,7 @@ import { whyTaken } from './taken';
 
 export interface TermCheck {
   refusal?: UserError;
-  /** A doubt that stops nothing. */
+  /** A caution that does not prevent the change. */
   advice?: string;
 }
 
@@ -20,7 +20,7 @@ export function checkName(view: View, name: string): TermCheck {
   return namesake ? { advice: `If this is ${namesake.name}, use Add as Synonym instead.` } : {};
 }
 
-/** Its concept is not chosen yet. */
+/** Checks a synonym before the user has chosen its concept. */
 export function checkSynonym(view: View, term: string): TermCheck {
   return { refusal: failureOf(() => usableName(term)) ?? whyTaken(view, usableName(term)) };
 }

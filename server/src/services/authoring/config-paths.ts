@@ -24,7 +24,9 @@ const PATH_SETTINGS = [
   'automata_path.Local',
   'haystacks.#.location',
 ];
-/** In these a slash at the start is the project's root, and a bare name may be met at any depth. */
+/**
+ * The settings that hold globs. In these, a leading slash is the project's root, and a bare name matches at any depth.
+ */
 const PATTERN_SETTINGS = ['lens.glossaries.#.scope', 'lens.glossaries.#.scope.#', 'lens.exclude.#'];
 
 export function configFilesOf({ root, config }: View): string[] {
@@ -58,14 +60,20 @@ export function configEdits(view: View, moves: Relocation['moves']): { files: Fi
   return { files, omissions };
 }
 
-/** A page that is listed by its own path would be read as a whole glossary, but one that a glob finds is one term. */
+/**
+ * A glob that matches only this page. Listed by its plain path, the page would be read as a whole glossary, and not as
+ * one term.
+ */
 export function asTermPage(path: string): string {
   const ending = pageEndingOf(path);
   if (!ending) return path;
   return `${path.slice(0, -ending.length)}.{${ending.slice(1)},${ending === '.markdown' ? 'md' : 'markdown'}}`;
 }
 
-/** Empty if it stays. The second is missing if a person must write it. */
+/**
+ * A setting's new path, and the text to write for it. Empty if it does not change. The text is missing if a person must
+ * write it.
+ */
 type Moved = [path?: string, written?: string];
 
 function movedPath(written: string, { root, files, confinement }: View, moves: Relocation['moves']): Moved {
@@ -107,7 +115,10 @@ function stringsIn(json: string): (Span & { value: string; setting: string })[] 
   return strings;
 }
 
-/** Where a site serves a glossary after its move is for the site to say. */
+/**
+ * Warns of the link templates that a move may break. We cannot know at which address the site will then serve the
+ * glossary.
+ */
 export function doubtfulTemplates(view: View, moves: Relocation['moves']): Omission[] {
   const path = projectConfigPath(view.root);
   const mayChange = ({ path: source, link = '' }: ListedSource): boolean => {

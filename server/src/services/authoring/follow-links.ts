@@ -17,7 +17,7 @@ import type { FileEdit } from './plan';
 
 export interface Followed {
   files: FileEdit[];
-  /** The links that cannot follow. */
+  /** The links that cannot be updated. */
   stranded: Omission[];
   /** What was not read, and the uses of an old name that no fix will change. */
   doubts: Omission[];
@@ -63,7 +63,7 @@ export async function followInDocuments(view: View, relocation: Relocation, sign
   return followed;
 }
 
-/** By the name that the file will have. */
+/** Reports the links that were not updated, under the path that their file will have after the move. */
 function strandedAt(view: View, analysis: Analysis, spans: Span[], relocation: Relocation): Omission[] {
   if (spans.length === 0) return [];
   const parts = spans.map((span) => ({ ...span, message: `“${analysis.slice(span)}” was not changed.` }));

@@ -1,4 +1,7 @@
-/** Loads the glossary as a move would leave it. What would drop out is listed in the config, or else named. */
+/**
+ * Loads the glossary as a move would leave it. A file that would drop out of it is added to the config, or else
+ * reported.
+ */
 import { newPath, type Relocation } from '../../core/features/authoring/relocation';
 import type { GraphFile } from '../../core/glossary/formats/format';
 import { glossaryFormatOf } from '../../core/glossary/formats/index';
@@ -43,7 +46,7 @@ export function keepGlossary(
   let after = loadAfter(view, [...others, ...files], moves);
   const read = new Set(after.files.map(({ path }) => path));
   const lost = moved.filter(({ path }) => !read.has(newPath(path, { moves })));
-  // A path that a person is asked to change must not be listed as well.
+  // If a person is asked to change a path, the file must not get a second entry as well.
   if (lost.length > 0 && omissions.length === 0 && !movesConfig) {
     files = withEntries(files, entriesFor(lost, moves, view), view);
     after = loadAfter(view, [...others, ...files], moves);
@@ -69,7 +72,10 @@ function loadAfter({ root, config, role, files: before }: View, edits: FileEdit[
   return new GlossaryLoader({ files }).load(loaded, findRole(loaded, role.name) ?? loaded.builtIn);
 }
 
-/** Each keeps the scope, language and link of the entry that it leaves. */
+/**
+ * The config entries for the lost files. Each keeps the scope, language and link of the entry that covered the file
+ * before.
+ */
 function entriesFor(lost: GraphFile[], moves: Moves, view: View): Entry[] {
   const { root, role, config, confinement } = view;
   const { folders, glossaries, listed } = role.graphSources;
@@ -96,7 +102,7 @@ function entriesFor(lost: GraphFile[], moves: Moves, view: View): Entry[] {
   return [...entries.values()];
 }
 
-/** What the glob asks of the files below a folder that it leads through. */
+/** The part of a glob that applies below one of the folders that it passes through. */
 function restOfGlob(glob: string, folder: string): string {
   const steps = glob.split('/');
   const depth = Math.min(folder.split('/').length, steps.includes('**') ? steps.indexOf('**') : steps.length);

@@ -1,4 +1,7 @@
-/** Prose is never reworded and must go on meaning the concept, so the terms that a rename drops become synonyms. */
+/**
+ * A rename never rewords prose, and the prose must still mean the concept. So the terms that a rename drops become
+ * synonyms.
+ */
 import type { Concept } from '../../core/glossary/concept';
 import { readTitle } from '../../core/glossary/title';
 import { matcherOf } from '../../core/match/graph-matcher';
@@ -8,7 +11,10 @@ import { applyEdits } from '../../core/text/span';
 import type { View } from '../../project/view';
 import { definitionOf, editing, type FileEdit } from './plan';
 
-/** `lost` are the terms that the new title and file name no longer give, and `used` the keys of those that prose has. */
+/**
+ * `lost` are the terms that the new title and file name no longer give, and `used` are the keys of the terms that prose
+ * uses.
+ */
 export function keptTermsEdit(
   view: View,
   concept: Concept,

@@ -48,7 +48,7 @@ export async function planLinksAt(
   return plans;
 }
 
-/** For a plan that is empty. `analysis` is that of an open document; a path without one may be a folder. */
+/** Explains an empty plan. `analysis` is that of an open document; a path without one may be a folder. */
 export function whyNoLinks(view: View, path: string | undefined, analysis: Analysis | undefined): string {
   if (path && view.isExcluded(path)) return `${view.nameOf(path)} is excluded, so nothing in it is linked.`;
   if (analysis && !analysis.format?.markup)

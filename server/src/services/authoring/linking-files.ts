@@ -1,4 +1,4 @@
-/** The files that may link to the glossary. They are more than those that are checked. */
+/** The files that may link to the glossary. They include files that `check` skips. */
 import { documentFormatOf } from '../../core/documents/formats/index';
 import { inSlices } from '../../host/pace';
 import { SKIPPED_FOLDERS } from '../../host/ripgrep';
@@ -29,7 +29,7 @@ export async function linkingFiles(view: View, signal: AbortSignal | undefined):
   ];
 }
 
-/** Whatever the ignore files say. No symbolic link is followed. */
+/** All pages below a folder, including those that git ignores. No symbolic link is followed. */
 async function pagesBelow(root: string, files: Files, signal: AbortSignal | undefined): Promise<string[]> {
   const [folders, pages] = [[root], [] as string[]];
   await inSlices(folders, signal, (folder) => {

@@ -3,7 +3,10 @@ import { lineEndOf } from '../../core/text/lines';
 import type { Edit } from '../../core/text/span';
 import { CONFIG_VERSION, type GlossarySetting } from '../../project/config/schema';
 
-/** Adds to `lens.glossaries` in a config's text. It only inserts, where the library would lay the line out anew. */
+/**
+ * Adds to `lens.glossaries` in a config's text. It only inserts, because jsonc-parser's own edit would reformat the
+ * line.
+ */
 export function listingEdit(text: string, entries: (string | GlossarySetting)[]): Edit {
   const tree = parseTree(text);
   const lens = { version: CONFIG_VERSION, glossaries: entries };

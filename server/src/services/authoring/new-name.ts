@@ -1,4 +1,7 @@
-/** Reads a concept's files as a new name would leave them: whether the name holds, and what else it changes. */
+/**
+ * Reads a concept's files as a rename would leave them, to see whether the new name is read correctly and what else
+ * changes.
+ */
 import { slug } from 'github-slugger';
 import { plainText } from '../../core/documents/formats/markdown/inline';
 import { newPath, type AnchorChange, type Relocation } from '../../core/features/authoring/relocation';
@@ -48,7 +51,10 @@ export function tryNewName(view: View, concept: Concept, title: string, moves: R
   return tried;
 }
 
-/** An anchor is made of the whole heading, and headings of one text are numbered, so others may change too. */
+/**
+ * The anchors that a rename changes. Headings with the same text are numbered, so those of other headings may change
+ * too.
+ */
 function anchorChanges(
   { context }: View,
   before: GraphFileDetail,

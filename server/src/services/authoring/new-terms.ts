@@ -33,7 +33,7 @@ export interface ConceptsPlan extends Plan {
   describeAt?: number;
 }
 
-/** With `isMeant`, a term that another concept has gets a second sense. */
+/** With `isMeant`, a term that another concept has is allowed, as a second sense. */
 export function planNewConcepts(view: View, wanted: WantedConcept[], isMeant = false): ConceptsPlan {
   const byName = new Map(wanted.map((one) => [termKey(tidyName(one.name)), usableConcept(one)]));
   const concepts = [...byName.values()];
@@ -45,11 +45,14 @@ export function planNewConcepts(view: View, wanted: WantedConcept[], isMeant = f
     return plan;
   };
   if (!taken || isMeant) return write();
-  // A second sense is offered only where it can be had.
+  // The user is offered a second sense only if writing it would succeed.
   throw taken instanceof Refusal ? new Refusal(taken.message, taken.place, !failureOf(write)) : taken;
 }
 
-/** For a list of suggestions, in which one that cannot be had must not stop the rest. */
+/**
+ * Splits a list of suggestions into those that can be created and those that are refused, so that one does not stop the
+ * rest.
+ */
 export function sortOutConcepts(view: View, wanted: WantedConcept[]): { fit: NewConcept[]; refused: UserError[] } {
   const fit: NewConcept[] = [];
   const refused = wanted.flatMap(
@@ -73,7 +76,7 @@ function refuseTakenTerms(view: View, { name, aliases }: NewConcept): void {
   if (refusal) throw refusal;
 }
 
-/** Concepts that are made together can be rivals too. */
+/** Refuses a concept that shares a term with an earlier one in the same batch. */
 function refuseTwin(view: View, concept: NewConcept, earlier: NewConcept[]): void {
   const termsOf = ({ name, aliases }: NewConcept): string[] => [...termsOfTitle(name), ...aliases];
   const concepts = earlier.map((one) => ({ ...newConcept(one.name, one.name, []), trueSynonyms: termsOf(one) }));
@@ -134,7 +137,7 @@ function newConceptFiles(view: View, concepts: NewConcept[]): FileEdit[] {
     const readBack = (file: FileEdit): void => refuseUnlessReadBack(view, file, [purposeOf(concept)]);
     const stem = stemFor(concept.name);
     let file = fileAt(stem);
-    // A site's folder passes over such names as `style-guide.md`.
+    // In a site's glossary folder, a file named like `style-guide.md` would be skipped, so it gets another name.
     if (isOtherWord(stem, concept.name, view.graph) || failureOf(() => readBack(file)))
       readBack((file = fileAt(`${stem}-term`)));
     stems.add(foldCase(stemOf(file.path)));
@@ -179,7 +182,10 @@ export function planNewSynonym(view: View, id: string, written: string, isMeant 
   return { files: [file] };
 }
 
-/** A concept file of the same name is merged with a read-only entry, unless the entry holds for only some documents. */
+/**
+ * Adds to a read-only concept by creating a concept file of the same name, which is merged with it. That fails if the
+ * entry applies to only some documents.
+ */
 export function planApart(view: View, concept: Concept, twin: NewConcept, advice: string): Plan {
   const source = concept.sources[0]?.path;
   const refusal = (cause: string): Refusal =>

@@ -10,7 +10,7 @@ import { overlapping, overlaps } from '../../core/text/span';
 import type { View } from '../../project/view';
 import { omissionsAt, type Omission } from '../omissions';
 
-/** A quick test, which spares parsing most documents. It finds the forms that share no word with the name. */
+/** A quick test, which spares parsing most documents. It uses the matcher, so that it also finds irregular forms. */
 export function mayMention({ graph, text }: Analysis, concepts: Concept[]): boolean {
   const isMeant = ({ concept }: Term): boolean => concepts.includes(concept);
   return (
@@ -30,7 +30,7 @@ export function termsInUse(analysis: Analysis, concept: Concept): string[] {
   const isUse = (mention: Mention): boolean =>
     mention.clear &&
     mention.terms.some((term) => term.concept === concept) &&
-    // Where no anchor leads to a concept, only a link's words say that it is meant.
+    // If the concept has no address of its own, only a link's words show that it is meant, so they count as a use.
     (sharesAddress(concept) || !isTextOfOwnLink(mention, analysis)) &&
     analysis.definedAt(mention.start) !== concept &&
     !related.some((item) => overlaps(item, mention));
@@ -40,7 +40,7 @@ export function termsInUse(analysis: Analysis, concept: Concept): string[] {
   return [...used.map(({ key }) => key), ...(mayBeUnread ? [termKey(concept.name)] : [])];
 }
 
-/** The uses of the name that no fix will ever change. A link is not among them, as it follows the rename. */
+/** Reports the uses of the name in text that Lens never edits. Links do not count, since the rename updates them. */
 export function readOnlyUses(view: View, analysis: Analysis, concept: Concept): Omission[] {
   const message = `“${concept.name}” stays, as Lens does not edit this text.`;
   const uses = analysis.mentions

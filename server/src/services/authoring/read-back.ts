@@ -1,4 +1,4 @@
-/** Holds a planned edit to its purpose, by reading its result as the glossary will be read. */
+/** Checks that a planned edit does what it is meant to, by loading the glossary with the edit applied. */
 import { isDeepStrictEqual } from 'node:util';
 import type { Concept } from '../../core/glossary/concept';
 import { buildGraph, type Graph } from '../../core/glossary/graph';
@@ -13,7 +13,7 @@ import type { View } from '../../project/view';
 import type { FileEdit } from './plan';
 import { placeOfConcept, Refusal } from './refusal';
 
-/** A concept that the file is to gain, or one of its own that is to gain terms. */
+/** What an edit is meant to do: add a concept to the file, or add terms to one that it has. */
 export interface Purpose {
   title: string;
   terms: string[];
@@ -23,7 +23,10 @@ export interface Purpose {
 /** A name that every layout can hold, which shows whether a failure is the name's or the file's. */
 const PLAIN_NAME = 'Zebra crossing';
 
-/** Throws unless the file then holds what was meant, a text's use of each term is recognised, and all else is as it was. */
+/**
+ * Throws unless the edited file has the intended concepts, each new term would be recognised in a text, and nothing
+ * else changed.
+ */
 export function refuseUnlessReadBack(view: View, file: FileEdit, purposes: Purpose[]): void {
   const before = file.isNew ? [] : conceptsAfter(view, { ...file, edits: [] });
   const after = conceptsAfter(view, file);
@@ -92,14 +95,14 @@ export function misreading(file: string, title: string, misread?: Concept): User
   );
 }
 
-/** The fault is the file's, so the user is sent there. */
+/** A refusal whose cause is in the file, and which therefore points the user there. */
 function harm(view: View, { path, lines, edits, isNew }: FileEdit, effect: string): Refusal {
   const label = view.nameOf(path);
   const place = isNew ? undefined : { label, path, line: lines.positionAt(edits[0]!.start).line };
   return new Refusal(`This edit of ${label} would ${effect}. Add the term there by hand.`, place);
 }
 
-/** Concepts of one name and one scope are merged, so such a second sense would not exist. */
+/** Refuses a second sense that would not exist, since concepts with one name and one scope are merged. */
 export function refuseMerged(view: View, file: FileEdit, title: string): void {
   const parsed = viewAfter(view, file).graph.named(readTitle(title).name);
   const twin = parsed && view.whole.graph.counterpart(parsed);
@@ -124,7 +127,7 @@ export function refuseUnrecognised(term: string, concept: Concept, { ignoredTerm
   throw new UserError(`“${term}” would never be recognised: ${cause}.`);
 }
 
-/** All that a concept says, without where its lines stand and the synonyms that it is meant to gain. */
+/** What a concept says, for comparing: without its line numbers, and without the synonyms that it is meant to gain. */
 function meaningOf(concept: Concept, gained: string[] = []): object {
   return {
     ...concept,

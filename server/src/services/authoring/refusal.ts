@@ -11,12 +11,12 @@ export interface Place {
   line: number;
 }
 
-/** A change that is not made, with the place where the user can see why, or make it by hand. */
+/** A change that Lens declines to make, with the place where the user can see why, or make it by hand. */
 export class Refusal extends UserError {
   constructor(
     message: string,
     readonly place: Place | undefined,
-    /** Whether the same change is made if the user says that it is meant. */
+    /** Whether the change would be made if the user confirmed it. */
     readonly mayBeMeant = false,
   ) {
     super(message);
@@ -27,7 +27,7 @@ export function placeOfConcept({ name, sources: [source] }: Concept): Place | un
   return source && { label: name, path: source.path, sheet: source.sheet, line: source.nameRange.start.line };
 }
 
-/** What `work` refuses, if anything. */
+/** Runs `work`, and returns the `UserError` that it throws, if any. */
 export function failureOf(work: () => unknown): UserError | undefined {
   try {
     work();

@@ -43,7 +43,10 @@ export async function planConceptRename(
   return { ...(await editsFor(view, relocation, tried, signal)), moves: relocation.moves };
 }
 
-/** The edits that go with moves that the editor is about to make. Links follow only if a glossary is among them. */
+/**
+ * The edits for the moves that the editor is about to make. Links are updated only if a glossary file is among those
+ * moved.
+ */
 export async function planFileMoves(
   project: Project,
   moves: Relocation['moves'],
@@ -67,7 +70,7 @@ export async function planFileMoves(
   for (const [concept, name] of relocation.names) {
     const refusal = failureOf(() => tried.set(concept, tryNewName(view, concept, name, moves)));
     if (!refusal) continue;
-    // The move itself is the user's, and goes ahead.
+    // The user asked for the move, so it goes ahead. Only the rename is dropped.
     relocation.names.delete(concept);
     const file = view.nameOf(newPath(concept.sources[0]!.path, relocation));
     unnamed.push({ file, message: `${file}: ${refusal.message}` });
@@ -76,7 +79,7 @@ export async function planFileMoves(
   return { files, omissions: [...omissions, ...unnamed] };
 }
 
-/** Renaming only the editable half of a concept would make two of it. */
+/** Refuses to rename a concept that is also defined in a read-only file, as that would split it into two. */
 export function refuseLastingName(view: View, concept: Concept): void {
   const path = lastingSourceOf(concept, view.graph);
   if (path)
@@ -107,7 +110,7 @@ async function editsFor(
   const refusals = all.map(({ path, lines }) => unsafeToEdit(view, path, lines.text));
   return {
     files: all.filter((_, index) => !refusals[index]),
-    // What is sure to break goes first.
+    // The things that are sure to break are listed first.
     omissions: [
       ...config.omissions,
       ...refusals.flatMap((refusal) => refusal ?? []),
@@ -118,7 +121,10 @@ async function editsFor(
   };
 }
 
-/** Their folder lists only one of the two names, although both open. */
+/**
+ * Whether two names are one file on a disk that ignores case. The folder then lists only one of them, although both
+ * open.
+ */
 function isSameFile(from: string, to: string, files: Files): boolean {
   const stored = namesIn(posix.dirname(to), files);
   return from.toLowerCase() === to.toLowerCase() && !stored.includes(posix.basename(to));

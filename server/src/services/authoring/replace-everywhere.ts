@@ -14,7 +14,7 @@ import { usableName, type FileEdit, type Plan } from './plan';
 import { planSpellingRule } from './spelling-rule';
 
 export interface ReplacedFile extends FileEdit {
-  /** They touch none of `edits`, which are the rule's. */
+  /** These never overlap `edits`, which add the rule. */
   replacements: Replacement[];
 }
 
@@ -24,7 +24,7 @@ export interface ReplacementPlan extends Plan {
   ruleIn?: string;
   /** The uses that have no replacement. */
   left: { inIdentifiers: number; elsewhere: number };
-  /** What could be written, where nothing was chosen yet. */
+  /** The possible replacements, if there are several and none was chosen yet. */
   alternatives: string[];
 }
 
@@ -100,7 +100,7 @@ function analysed(view: View, path: string): Analysis | undefined {
   }
 }
 
-/** The same replacements in the text as it is before `edits`, less those that depend on one. */
+/** Maps replacements back to the text as it is before `edits`, and drops those that touch one. */
 function before(edits: Edit[], replacements: Replacement[]): Replacement[] {
   const results = resultsOf(edits);
   return replacements.flatMap((replacement) => {

@@ -1,4 +1,7 @@
-/** Plans the rule to write one form of a word for the others, on the concept that has the word or on a new one. */
+/**
+ * Plans the rule that prefers one form of a word to the others. It goes on the concept that has the word, or on a new
+ * one.
+ */
 import { editableSourceOf } from '../../core/features/authoring/editable';
 import { rivalsOf } from '../../core/features/authoring/rivals';
 import { ruleEdits, titleUnder, type Spelling } from '../../core/features/authoring/spelling';
@@ -28,7 +31,9 @@ export interface RulePlan extends Plan {
   trial: View;
 }
 
-/** `place` is a document or a folder in which the rule must hold. The first file is the rule's own. */
+/**
+ * `place` is a document or a folder to which the rule must apply. The plan's first file is the one that gets the rule.
+ */
 export async function planSpellingRule(
   whole: View,
   place: string,
@@ -52,7 +57,10 @@ export async function planSpellingRule(
   return { ...renamed, files, trial };
 }
 
-/** The concept that has one of the forms. A dropped form can belong to only one, and so can an avoided one. */
+/**
+ * The concept that has one of the forms. Throws if the forms belong to several concepts, or one is avoided in favour of
+ * another word.
+ */
 function ownerOf(view: View, { keep, others, language }: Spelling): Concept | undefined {
   const claims = [keep, ...others].flatMap((form) => rivalsOf(form, view.graph).map((term) => ({ form, term })));
   const keys = [keep, ...others].map(termKey);
@@ -76,7 +84,8 @@ function homeOfRule(
   { others }: Spelling,
 ): { file: FileEdit; name: string } {
   const source = owner && editableSourceOf(owner, view.graph);
-  // A read-only entry keeps its name, but a page whose name folds alike is merged with it.
+  // A read-only entry cannot be renamed, but a new page is merged with it if their names differ only in case or
+  // hyphens.
   if (owner && termKey(title) !== termKey(owner.name)) refuseLastingName(view, owner);
   if (source)
     return { file: { path: source.path, lines: new LineIndex(view.read(source.path)), edits: [] }, name: owner.name };
@@ -102,7 +111,7 @@ function addRule(
   return withRule;
 }
 
-/** Links and `related::` follow the name. Its file stays where it is. */
+/** Renames the concept, with its links and `related::` lines, but does not move its file. */
 async function planTitle(view: View, place: string, name: string, title: string, signal?: AbortSignal): Promise<Plan> {
   const concept = view.graph.counterpart(view.at(place).graph.named(name)!)!;
   const { anchors } = tryNewName(view, concept, title, []);

@@ -8,7 +8,9 @@ import { wantedFor } from '../../core/match/swaps';
 import type { View } from '../../project/view';
 import { placeOfConcept, Refusal } from './refusal';
 
-/** Why a term cannot go to `owner`, or to a new concept, at this place. The terms that `owner` uses are free for it. */
+/**
+ * Why a term cannot be given to `owner`, or to a new concept, at this place. `owner`'s own terms are not in the way.
+ */
 export function whyTaken(view: View, term: string, owner?: Concept): Refusal | undefined {
   const { graph } = view;
   // A concept may avoid one spelling of a word and use another, so the matcher judges its own terms.
@@ -40,7 +42,7 @@ export function wordsFor(term: string, rival: Term, view: View): string {
   return `${subject} is already ${role} of ${concept.name}${where}.`;
 }
 
-/** A word list would warn of each use. */
+/** Refuses a term that a word list avoids, since every use of it would get a warning. */
 export function whyListed(view: View, term: string): Refusal | undefined {
   if (view.graph.wordLists.length === 0) return undefined;
   const hit = view.analyse({ text: term }).listedWords.find(({ start, end }) => end - start === term.length);

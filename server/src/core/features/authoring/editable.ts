@@ -17,7 +17,7 @@ export function editableSourceOf(concept: Concept, graph: Graph): EditableSource
   return undefined;
 }
 
-/** For a concept with no editable source. */
+/** The message that tells a user why a concept with no editable source cannot be changed. */
 export function whyReadOnly({ name, sources: [source] }: Concept, graph: Graph): string {
   // A downloaded thesaurus gives its concepts no source, and a file that another imports is not one of the graph's.
   const origin = source ? (graph.whole.file(source.path)?.format?.name ?? 'an imported glossary') : THESAURUS.name;

@@ -20,7 +20,7 @@ const TAKES_A_FILE = ['include', 'literalinclude', 'image', 'figure'];
 /** `Title <page>` or `page`, but no option. */
 const TOCTREE_ENTRY = /^\s*(?:.*<([^<>]+)>|([^\s:](?:.*\S)?))\s*$/d;
 
-/** The target of each, with what it must say after the moves. */
+/** The path in each such line, with the path that it needs after the moves. */
 export function movedInclusions(analysis: Analysis, relocation: Relocation): (Span & { text: MovedTarget })[] {
   const { text, path = '' } = analysis;
   const targets: ReturnType<typeof movedInclusions> = [];

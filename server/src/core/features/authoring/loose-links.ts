@@ -1,6 +1,6 @@
 /**
- * Links and paths that no parser lists: those in comments, code, plain text and other tools' settings. In a comment
- * or in plain prose they follow. Elsewhere a program may depend on them, so they are only reported.
+ * Links and paths that no parser lists: those in comments, code, plain text and other tools' settings. In a comment or
+ * in plain prose, a rename updates them. Elsewhere a program may depend on them, so they are only reported.
  */
 import { PLAIN_TEXT } from '../../documents/formats/plain-text';
 import { isGenerated } from '../../documents/generated';
@@ -21,10 +21,10 @@ const PATH_CHARACTER = /[^\s"'`<>()[\]{}|,;=*\\]/.source;
 const OPENING = /^(?!kg:)[a-z]+::?(?!\/\/)/i;
 /** A sentence's last mark, or the line number after a file's name. */
 const CLOSING = /(?::\d+)*[.:!?]*$/;
-/** After a name, double brackets are an index. */
+/** The target of a `[[wiki link]]`. Straight after a name, double brackets are an index in code. */
 const WIKI_TARGET = /(?<=(?<![\w\])])\[\[)[^[\]|\r\n]+(?=(?:\|[^[\]\r\n]*)?\]\])/g;
 
-/** It passes over the spans in `done`. */
+/** The edits to such links, and the links that cannot be edited. It skips the spans in `done`. */
 export function looseLinksIn(
   analysis: Analysis,
   relocation: Relocation,
@@ -69,7 +69,10 @@ function pathsIn(text: string, spacedNames: string[]): Span[] {
   });
 }
 
-/** A path here may start at the document, or at the project's root. Undefined if it is not known to lead anywhere. */
+/**
+ * What a path must say after the moves, or undefined if it is not known to lead anywhere. It may be relative to the
+ * document or to the project's root.
+ */
 function newPathAsWritten(
   written: string,
   analysis: Analysis,
@@ -91,7 +94,7 @@ function newPathAsWritten(
       } else if (!isFile && !written.includes('/')) continue;
     }
     const text = newAddress(written, origin, relocation);
-    // A path that was written with its spaces is no URL.
+    // A path that was written with plain spaces keeps them, and is not encoded as a URL.
     if (text !== undefined) return written.includes(' ') ? decodeUrl(text) : text;
   }
   return undefined;

@@ -1,7 +1,7 @@
 import { capitalize, hasCapital } from '../../text/fold';
 
 const LONGEST_NAME = 100;
-/** A soft hyphen or a space of no width, as text that is copied from a web page has. */
+/** Soft hyphens and zero-width spaces, which come with text that is copied from a web page. */
 const UNSEEN = /[\u00AD\u200B\u2060]/g;
 const RESERVED_STEMS = /^(?:readme|glossary|index|con|prn|aux|nul|com\d|lpt\d)$/i;
 
@@ -21,7 +21,10 @@ export function faultOfName(name: string): string | undefined {
   return name.length > LONGEST_NAME ? `A term can have at most ${LONGEST_NAME} characters.` : undefined;
 }
 
-/** A file name that every system allows. It follows the style of `like`, the stem of a file named `likeName`. */
+/**
+ * A file name, without its ending, that every system allows. It follows the style of `like`, which is the file name of
+ * the concept `likeName`.
+ */
 export function stemFor(name: string, like = '', likeName = ''): string {
   const keepsName = like.includes(' ') || (like === likeName && hasCapital(like));
   const stem = keepsName

@@ -37,8 +37,8 @@ export function newTarget(link: WrittenLink, analysis: Analysis, relocation: Rel
 }
 
 /**
- * As `newTarget`, for a URL, a path or a `kg:` id. With `mayBeMissing`, a relative path is taken for that of a file
- * even if there is none yet.
+ * The same as `newTarget`, for a URL, a path or a `kg:` id. With `mayBeMissing`, a relative path is updated even if its
+ * file does not exist yet.
  */
 export function newAddress(
   target: string,
@@ -85,7 +85,10 @@ export function newAddress(
   return opening + (after || '.') + (written.endsWith('/') ? '/' : '') + suffix;
 }
 
-/** VS Code's own updater reads such a link as if it still stood in the old folder, and would break one that is mended. */
+/**
+ * Whether VS Code's own link updater will change this link. It reads the link from the old folder, so it would break
+ * one that we had already updated.
+ */
 export function isLeftToEditor(link: WrittenLink, analysis: Analysis, relocation: Relocation): boolean {
   const { path = '' } = analysis;
   const target = analysis.slice(link.target);
@@ -98,13 +101,13 @@ export function isLeftToEditor(link: WrittenLink, analysis: Analysis, relocation
   );
 }
 
-/** The file of the glossary, whether the link gives its ending, a site's, or none. */
+/** The glossary file that a path names, whether it has the file's own ending, `.html` or none. */
 function pageAt(path: string, { graph, context }: LinkOrigin): string | undefined {
   const isServed = SERVED_ENDING.test(path) && !context.fileExists(path);
   return graphFileAt(isServed ? path.replace(SERVED_ENDING, '') : path, graph)?.path;
 }
 
-/** A page keeps the form in which the link named it. */
+/** The path after the moves, in the form that the link used: with the file's ending, `.html` or none. */
 function newPlace(path: string, origin: LinkOrigin, relocation: Relocation): string {
   const page = pageAt(path, origin);
   const moved = newPath(page ?? path.replace(/\/$/, ''), relocation);
@@ -113,7 +116,7 @@ function newPlace(path: string, origin: LinkOrigin, relocation: Relocation): str
   return moved.slice(0, moved.length - extensionOf(moved).length) + (SERVED_ENDING.exec(path)?.[0] ?? '');
 }
 
-/** Only the id changes, which is the last thing of its kind in the target. */
+/** A templated link with the concept's new id in place of the last occurrence of its old one. */
 function newSiteTarget(target: string, concept: Concept, relocation: Relocation): string | undefined {
   const {
     template,

@@ -12,9 +12,9 @@ import { ownProseOf } from '../variants/own-prose';
 import { isCaseFree, isUse } from '../variants/sightings';
 
 /**
- * Tells the findings of a document that the report's variants would count as uses: those in the team's own prose, and,
- * for another spelling of the same word, those that are no literal, no quotation and no capital that the place explains.
- * A spelling that was chosen for one language says nothing of the others.
+ * Gives a test of whether a finding is an ordinary use, as the report counts variants. It must be in the team's own
+ * prose. If its fix only respells it, it must also not be a literal, a quotation, or a capital that its position
+ * explains. A spelling that was chosen for one language does not apply to the others.
  */
 export function plainUsesIn(analysis: Analysis, chosenFor?: Language): (finding: Finding, fix: Fix) => boolean {
   const { language, prose } = analysis;

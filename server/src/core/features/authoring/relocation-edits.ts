@@ -33,7 +33,7 @@ export function relocationEdits(analysis: Analysis, relocation: Relocation): Doc
   return { edits: [...fitted, ...inDefinitions], stranded };
 }
 
-/** The targets that lead somewhere in the project, in order, each with what it must say. */
+/** The link targets that lead somewhere in the project, in order, each with the text that it needs after the moves. */
 function movedTargetsIn(analysis: Analysis, relocation: Relocation): (Span & { text: MovedTarget })[] {
   const images = analysis.structure.images.map((target): Pick<Link, 'target'> => ({ target }));
   const inLinks = [...analysis.links.filter(({ form }) => form !== 'reference'), ...images].map((link) => ({
@@ -49,7 +49,9 @@ function movedTargetsIn(analysis: Analysis, relocation: Relocation): (Span & { t
     .filter((target, index, all) => index === 0 || !overlaps(all[index - 1]!, target));
 }
 
-/** A link that has no room to grow stays as it is. */
+/**
+ * Lets the format make room for each edit, as in a table's cell. A link for which there is no room is left as it is.
+ */
 function fittedEdits(edits: Edit[], analysis: Analysis): { fitted: Edit[]; unfit: Span[] } {
   const fit = analysis.format?.markup?.fit;
   const [fitted, unfit]: [Edit[], Span[]] = [[], []];

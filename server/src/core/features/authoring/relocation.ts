@@ -1,4 +1,4 @@
-/** Renaming a concept and moving its file are one change, seen from two ends: this says what the change is. */
+/** Describes a rename or a move. Renaming a concept may move its file, and moving the file may rename the concept. */
 import type { Concept } from '../../glossary/concept';
 import { localIdOf } from '../../glossary/concept-table';
 import type { Graph } from '../../glossary/graph';
@@ -22,13 +22,13 @@ export interface AnchorChange {
   path: string;
   from: string;
   to: string;
-  /** For a link that has the heading's capitals, as some sites want. */
+  /** The new anchor with the heading's capitals, for a site whose links keep them. */
   withCapitals?: string;
-  /** Whether it holds only for links to the page. A concept's id has the anchor that GitHub makes. */
+  /** Whether the change applies only to links to the page, and not to the concept's id, which uses GitHub's anchor. */
   isOnlyInLinks?: boolean;
 }
 
-/** `isOtherWord` tells a stem that would give the concept a term of another meaning. */
+/** `isOtherWord` says whether a file name would give the concept a term of another meaning. If so, it gets `-term`. */
 export function planRename(concept: Concept, name: string, isOtherWord?: (stem: string) => boolean): Relocation {
   const moves = new Map<string, string>();
   for (const { path, layout } of concept.sources) {
@@ -43,7 +43,7 @@ export function planRename(concept: Concept, name: string, isOtherWord?: (stem: 
   };
 }
 
-/** A concept whose name was its file's stem follows the new stem. */
+/** A concept that was named after its file is renamed with it. */
 export function planMove(graph: Graph, moves: Relocation['moves']): Relocation {
   const relocation: Relocation = { moves, names: new Map() };
   const moved = graph.concepts.flatMap((concept) =>
@@ -63,7 +63,7 @@ export function planMove(graph: Graph, moves: Relocation['moves']): Relocation {
   return relocation;
 }
 
-/** The same change, in the concepts that one place's documents are read with. */
+/** The same change, with the concepts of `graph`, which is the part of the glossary that applies to one folder. */
 export function relocationIn(graph: Graph, { names, ...rest }: Relocation): Relocation {
   return {
     ...rest,

@@ -19,7 +19,7 @@ export interface Dropped {
   language?: Language;
 }
 
-/** It can be made without any other: the article before the term, or the padding of its cell, is part of it. */
+/** An edit that can be applied alone, since it includes the article before the term and the padding of its cell. */
 export interface Replacement extends Edit {
   uses: number;
   isSure: boolean;
@@ -28,10 +28,10 @@ export interface Replacement extends Edit {
 export interface Uses {
   /** In order, and none overlaps another. */
   replacements: Replacement[];
-  /** With those that have no replacement. */
+  /** The number of uses, including those that have no replacement. */
   count: number;
   inIdentifiers: number;
-  /** What could be written, where a choice is still open. The forms of one word have one `stem`. */
+  /** The alternatives, where a term has several and none was chosen. The forms of one word have one `stem`. */
   choices: { words: string; stem: string }[];
 }
 
@@ -58,7 +58,7 @@ export function usesOfDropped(analysis: Analysis, dropped: Dropped, reread: Rere
 
   const replacements: Replacement[] = [];
   for (const { members } of clustersOf(single, overlaps)) {
-    // One tick box cannot stand for both kinds, so the doubtful ones wait for another run.
+    // One tick box cannot cover both sure and doubtful fixes, so the doubtful ones wait for another run.
     const taken = members.some(({ isSure }) => isSure) ? members.filter(({ isSure }) => isSure) : members;
     const indexes = taken.map(({ index }) => index);
     const replacement = taken.length === 1 ? taken[0] : inTurns(analysis, indexes, dropped, reread);
@@ -75,7 +75,7 @@ function findingsOf(analysis: Analysis, { keys }: Dropped): Finding[] {
   const listed = [...keys].flatMap((key) => graph.termsByKey.get(key) ?? []);
   // Most documents lack the terms, and need not be parsed, or checked for all else.
   if (wordLists.length === 0 && clueTo(listed, graph)?.test(text.normalize('NFKC')) === false) return [];
-  // A concept's finding names the term as it is listed, but a word list's names the form that stands there.
+  // A concept's finding names the term as it is listed, but a word list's finding names the form that is in the text.
   const stems = new Set([...keys].map((key) => stemOf(key, analysis)));
   const isListedForm = (words: string): boolean => stems.has(stemOf(words, analysis));
   const isDropped = ({ rule, subject }: Finding): boolean =>
@@ -108,7 +108,7 @@ function inTurns(analysis: Analysis, indexes: number[], dropped: Dropped, reread
   let edits: Edit[] = [];
   let [uses, areSure, current] = [0, true, analysis];
   for (const index of indexes) {
-    // Those that are fixed are findings no more.
+    // Each fix removes a finding, so the later ones move up.
     const finding = findingsOf(current, dropped)[index - uses];
     const fix = finding && chosenAmong(finding.fixes(), dropped, current);
     if (!fix) continue;

@@ -24,7 +24,7 @@ export interface Retitling {
   after: GraphFileDetail;
 }
 
-/** The title's other terms stay in it, unless the new name repeats one or would run together with them. */
+/** Other terms in the title, such as an acronym, are kept unless the new name repeats one or would merge with them. */
 export function retitling(named: NamedEntry, title: string, newPath: string): Retitling {
   const { text, authoring, entry, oldName } = named;
   const replacing = (old: string): Retitling => {
@@ -50,7 +50,7 @@ function titleEdits({ text, authoring, entry, oldName }: NamedEntry, old: string
   return [...inFrontMatter, { start, end, text: authoring.writeName(name) }];
 }
 
-/** A site shows the `title` of the front matter, so one that gives the name follows it. */
+/** A site shows the `title` of the front matter, so if that is the concept's name, it is renamed too. */
 function frontMatterEdits(text: string, oldName: string, old: string, name: string): Edit[] {
   const fields = new PageFields(text);
   const title = fields.text('title');

@@ -31,13 +31,19 @@ export function rivalsOf(text: string, graph: Graph): Term[] {
   return [...new Set([...met, ...termsStartingLike(key, graph).filter(isAlike)])];
 }
 
-/** A file's name is a term too, so `$state` in `state.md` would claim every "state". */
+/**
+ * Whether a file name means something else than the concept. It counts as a term, so the concept `$state` in `state.md`
+ * would match every "state".
+ */
 export function isOtherWord(stem: string, name: string, graph: Graph): boolean {
   const key = termKey(stem);
   return key !== termKey(name) && (graph.language.isDictionaryWord(key) || rivalsOf(stem, graph).length > 0);
 }
 
-/** "SSR" beside Server-Side Rendering, or the reverse. It may be chance, so it is only worth a word. */
+/**
+ * The concept whose name is the text's acronym or long form, as with "SSR" and Server-Side Rendering. That may be
+ * chance, so it gives advice and no refusal.
+ */
 export function namesakeByInitials(text: string, graph: Graph): Concept | undefined {
   const abbreviates = (short: string, long: string): boolean =>
     short.length >= FEWEST_INITIALS &&
@@ -48,7 +54,7 @@ export function namesakeByInitials(text: string, graph: Graph): Concept | undefi
   )?.concept;
 }
 
-/** "frontends" and "front end". */
+/** Whether one is a plural of the other with different spaces, as with "frontends" and "front end". */
 function differsInJoints(plural: string, singular: string, language: Language): boolean {
   const [one, other] = [joined(plural), joined(singular)];
   const isRespaced = plural.split(' ').length !== singular.split(' ').length;
@@ -63,7 +69,7 @@ function joined(key: string): string {
   return key.replaceAll(' ', '');
 }
 
-/** Inflection keeps the first letter, if not its accent. */
+/** The terms with the same first letter, accents aside. No inflection changes that letter. */
 function termsStartingLike(key: string, graph: Graph): Term[] {
   const initialOf = (text: string): string => text.slice(0, 1).normalize('NFD').slice(0, 1);
   let index = byInitial.get(graph);

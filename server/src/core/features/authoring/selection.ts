@@ -6,10 +6,10 @@ const QUOTES = '"\'`“”„‘’‚«»‹›';
 const BEFORE = new Set(`${QUOTES}*~|,;…—–¿¡。、，；：`);
 const AFTER = new Set(`${QUOTES}*~|,;:!?….—–-。、，；：！？`);
 const BRACKETS = ['()', '[]', '{}', '（）', '「」', '『』', '【】', '《》'];
-/** A quotation's, a list's, a heading's or a comment's. */
+/** The marks that open a line of a quotation, a list, a heading or a comment. */
 const LINE_MARKS = /^\s*(?:(?:>+|#+|\/\/+|[-*+:]|\d+[.)])\s+)+/;
 const DOTTED_INITIALS = /(?:^|\s)(?:\p{L}{1,2}\.){2,}$/u;
-/** As in A* search. */
+/** A name that ends in a star, as in "A* search". */
 const STARRED_LETTER = /(?:^|\s)\p{Lu}\*$/u;
 
 /** In code, underscores are part of a name. */

@@ -14,7 +14,7 @@ import { listedItems } from '../diagnostics/glossary-entries';
 export interface Spelling {
   keep: string;
   others: string[];
-  /** That of a document which has the word. */
+  /** The language of a document that has the word. */
   language: Language;
 }
 
@@ -25,7 +25,10 @@ interface EntryInFile {
   authoring: GlossaryAuthoring;
 }
 
-/** The name of a concept that gains the rule. One that is a form becomes the kept one, with a heading's capital if it had that. */
+/**
+ * The name that a concept should have once it gains the rule. If its name is one of the forms, it becomes the kept
+ * form, with a first capital if it had one only as a heading.
+ */
 export function titleUnder({ keep, others, language }: Spelling, name: string): string {
   const forms = [keep, ...others];
   if (!forms.some((form) => termKey(form) === termKey(name))) return name;
@@ -34,7 +37,10 @@ export function titleUnder({ keep, others, language }: Spelling, name: string): 
   return name.toLowerCase() === keep ? name : capitalize(keep);
 }
 
-/** All but the change of its name to `title`. A concept that `isNew` is there only for the rule, and is not linked. */
+/**
+ * The edits that add the rule to an entry, apart from renaming it to `title`. A concept that `isNew` exists only for
+ * the rule, so it is never linked.
+ */
 export function ruleEdits(
   { text: original, path, name, authoring }: EntryInFile,
   spelling: Spelling,
@@ -61,12 +67,13 @@ export function ruleEdits(
         const form = formOf(item.text, spelling);
         return form !== undefined && (form === keep) === (directive.name === 'avoid');
       })
-      // An abbreviation in brackets stands in no list.
+      // An abbreviation in brackets is part of another item, and cannot be removed alone.
       .filter(([, item]) => text.slice(item.start, item.end) === item.text);
   for (let left = contrary().length; left > 0; left--) {
     const [directive, item] = contrary()[0] ?? [];
     if (!directive || !item) break;
-    // One item fewer would turn a topic list into true synonyms.
+    // A `synonyms::` list just over the limit is read as topics. With one item fewer, the rest would become true
+    // synonyms.
     const holdsPlace =
       directive.name === 'synonyms' && listedItems(entry(), 'synonyms').length === SHORT_LIST_LIMIT + 1;
     const isReplaced = directive.name !== 'avoid' && (lacksKept() || holdsPlace);
@@ -86,7 +93,7 @@ export function ruleEdits(
   return edits;
 }
 
-/** The form that a listed term is. Its case counts only where two forms differ in nothing else. */
+/** Which of the forms a listed term is. Letter case counts only where two forms differ in nothing else. */
 function formOf(term: string, { keep, others }: Spelling): string | undefined {
   const alike = [keep, ...others].filter((form) => form.toLowerCase() === term.toLowerCase());
   return alike.length > 1 ? alike.find((form) => form === term) : alike[0];

@@ -25,7 +25,7 @@ export function staleAddressesOf(graph: Graph, relocation: Relocation, root: str
 export class StaleAddresses {
   /** The names of moved files and folders that a search for paths must not cut in two. */
   readonly spacedNames: string[];
-  /** In lower case. A document that has none of them links to nothing that changes. */
+  /** Words in lower case. A document that has none of them cannot link to anything that changes. */
   readonly #clues: string[];
   readonly #paths = new Set<string>();
   readonly #pages = new Map<string, Page[]>();
@@ -69,7 +69,7 @@ export class StaleAddresses {
     return this.#paths.has(path.replace(/\/$/, ''));
   }
 
-  /** For an address that only a site's router, a variable or another tool's rules would resolve. */
+  /** Whether an address that we cannot resolve, such as one for a site's router, looks like that of a changed page. */
   mayInclude(address: string): boolean {
     const [, written = '', anchor] = /^([^?#]*)[^#]*(?:#(.*))?/s.exec(decodeUrl(address))!;
     const ending = extensionOf(written).toLowerCase();
@@ -88,7 +88,7 @@ export class StaleAddresses {
   }
 }
 
-/** Without the ending, and without a last step that only says "index". */
+/** The names in a path, without the file's ending and without a final "index". */
 function stepsOf(path: string): string[] {
   const page = isIndexPage(path) ? folderOf(path) : path.slice(0, path.length - extensionOf(path).length);
   return page.split('/').filter(Boolean);
@@ -99,7 +99,7 @@ function keyOf(step: string): string {
   return step.toLowerCase().replace(/^\d+[-_.]/, '');
 }
 
-/** Its longest word is in every way to write a name: with hyphens, spaces or escapes. */
+/** The longest word of a name, which appears however the name is written: with hyphens, spaces or escapes. */
 function cluesOf(name: string): string[] {
   const [word = ''] = (name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).sort((a, b) => b.length - a.length);
   return [word.normalize(), word.normalize('NFD'), word.replace(/[^ -~].*/, '') || '%'];

@@ -37,9 +37,9 @@ export function judgeAnswer(question: Question, answer: Statement[], label: stri
     const said = wordsThatAnswer(question, statement);
     const term = itemsIn(said.text, checklist, analysis.language).find(({ id }) => id === item.id);
     const kind = wording.kindOfAnswer(said.text, term);
-    // What follows an admission in its paragraph is its excuse: "Not tested. Staging is down."
+    // What follows an admission in the same paragraph only excuses it: "Not tested. Staging is down."
     const isExcuse = admission && admission.block === said.block && !wording.outweighsAdmission(said.text);
-    // A template asks the same of every change, so any of its sections may not apply.
+    // A template asks the same of every change, so "not applicable" is a full answer to any of its sections.
     const isFullNone = acceptsNone || (item.section !== undefined && wording.waives(said.text));
     if (kind === 'answer' ? !isExcuse : kind === 'none' && isFullNone) return judged('covered', statement);
     if (kind === 'undone') admission = said;
@@ -64,7 +64,10 @@ export function isTemplateText({ analysis, checklist, item }: Question, statemen
   return lines.every((line) => templateLines.includes(lineKey(line)));
 }
 
-/** What only lays an answer out. A word in bold may be the answer itself, as "**Low**" is for a risk. */
+/**
+ * Whether it only lays out the answer, as a prompt or a subheading does. A word in bold may be the answer itself, as
+ * "**Low**" is for a risk.
+ */
 function isScaffolding(question: Question, statement: Statement): boolean {
   const { analysis } = question;
   if (isTemplateText(question, statement) || isInTableHeader(analysis, statement)) return true;
@@ -75,13 +78,13 @@ function isScaffolding(question: Question, statement: Statement): boolean {
   );
 }
 
-/** In italics or in brackets from end to end. */
+/** Whether the whole statement is in italics or in brackets. */
 function isSetApart({ structure }: Analysis, statement: Statement): boolean {
   const italics = overlapping(structure.enclosures?.emphasis ?? [], statement);
   return italics.some((span) => contains(span, statement)) || /^\([^()]*\)$/.test(statement.text);
 }
 
-/** In "Unit: TBD" it is the value that tells, and in "TODO: unit tests" the label. */
+/** The part of a statement to judge: the value in "Unit: TBD", but all of "TODO: unit tests". */
 function wordsThatAnswer({ analysis }: Question, statement: Statement): Statement {
   const { label } = statement;
   const isPart = label !== undefined && !isBareLabel(statement) && analysis.language.checklists.namesAPart(label);

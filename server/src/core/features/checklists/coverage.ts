@@ -1,4 +1,7 @@
-/** What a text addresses. Structure comes first: a box, a heading, a label or a row. Only running prose is left to wording. */
+/**
+ * Which items a text covers. A tick box, a heading, a label or a row is judged by its structure, and only running prose
+ * by its wording.
+ */
 import type { Checklist, ChecklistItem } from '../../glossary/concept';
 import { isQuestion } from '../../language/checklist-structure';
 import type { Analysis } from '../../match/analysis';
@@ -48,7 +51,8 @@ function namingsIn(analysis: Analysis, checklist: Checklist): Naming[] {
 }
 
 function judgeItem(question: Question, namings: Naming[]): Judgement {
-  // A template's headings are everyday words, so where one was kept, a mention elsewhere does not fill its section.
+  // A template's headings are everyday words. So if the writer kept the heading, only the text under it can cover the
+  // item.
   const kept = namings.filter(({ isTemplateHeading }) => isTemplateHeading);
   const headings = new Set(
     namings.map(({ statement }) => statement).filter((one) => isHeading(one) && !isTitle(question, one)),
@@ -99,7 +103,10 @@ function judgeProse(question: Question, { statement, index, term, above }: Namin
   return wording.kindOfAnswer(statement.text) === 'blank' ? NOT_MENTIONED : judged('covered', statement);
 }
 
-/** "No tests. Only a comment changed." A sentence that names an item of its own gives the reason for that one. */
+/**
+ * Whether the next sentence gives a reason for a denial: "No tests. Only a comment changed." A sentence that names an
+ * item is about that item, and does not count.
+ */
 function isJustified({ analysis, checklist }: Question, index: number): boolean {
   const [denial, next] = statementsOf(analysis).slice(index, index + 2);
   if (!next || next.block !== denial!.block || itemsIn(next.text, checklist, analysis.language).length > 0)

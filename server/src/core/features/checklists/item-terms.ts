@@ -9,12 +9,12 @@ export interface ItemMention extends Span {
 }
 
 const PATH_BEFORE = /(?:[/\\]|\w[._])$/;
-/** A page that is named after an item speaks for it: "Updated CHANGELOG.md". */
+/** What follows a word inside a path. A page that is named after an item still counts: "Updated CHANGELOG.md". */
 const PATH_AFTER = /^(?!\.(?:md|rst|txt)\b)(?:[/\\(]|[._]\w)/;
 
 const matchers = new WeakMap<Checklist, Map<Language, TermMatcher>>();
 
-/** Where a sentence names a checklist's items, in any inflection. A piece of a path names none. */
+/** Where a sentence names a checklist's items, in any inflection. Words inside a path are skipped. */
 export function itemsIn(text: string, checklist: Checklist, language: Language): ItemMention[] {
   return matcherOf(checklist, language)
     .find(text)

@@ -13,7 +13,7 @@ export interface ChecklistResult {
   total_items: number;
   satisfied: string[];
   missing: string[];
-  /** `evidence` is the sentence that covers the item, or the words that fail to. */
+  /** `evidence` is the sentence that covers the item, or the words that show why it is not covered. */
   items: { name: string; verdict: CoverageVerdict; evidence?: string }[];
 }
 

@@ -9,7 +9,7 @@ import { lineAround } from '../../text/lines';
 import { isUnderFolder, pathFrom } from '../../text/paths';
 import type { Span } from '../../text/span';
 
-/** By name, with the place that asks for each. */
+/** The checklists that apply to a document, by name, each with the place that asks for it. */
 export function requestedChecklists(analysis: Analysis): Map<string, Span> {
   const { text, graph } = analysis;
   const firstLine = lineAround(text, Math.max(0, text.search(/\S/)));

@@ -5,8 +5,8 @@ import { overlapping, type Span } from '../../text/span';
 import { isBareLabel, isHeading, isShort, statementsOf, valueOf, type Statement } from './statements';
 
 /**
- * The answer to the statement at `index`, which names an item at `term`. Undefined if it names it in running prose.
- * `namesItem` tells whether another label is that of an item.
+ * The statements that answer the one at `index`, which names an item at `term`. Undefined if that one is running prose
+ * and not a label. `namesItem` tells whether another label belongs to an item.
  */
 export function answerTo(
   analysis: Analysis,
@@ -58,13 +58,16 @@ export function labelsAbove(statements: Statement[]): (Statement | undefined)[] 
   });
 }
 
-/** A few words on a line, as a definition list has its terms. After a bullet they are one of the things that were done. */
+/** Whether it is a few words alone on a line, like a term in a definition list. A bulleted line is never one. */
 function isNameAlone({ text, marks, block }: Statement): boolean {
   const isBulleted = /^(?:[-*+•]|1[.)]|<li>)/.test(marks ?? '');
   return marks !== undefined && !isBulleted && block?.ticked === undefined && isShort(text) && !/[.!]$/.test(text);
 }
 
-/** Some formats write each cell on a line of its own, and then the next cell is taken for the rest of the row. */
+/**
+ * Where a cell's row ends. In a format that puts each cell on its own line, the next cell is taken as the rest of the
+ * row.
+ */
 function endOfRow({ text }: Analysis, cell: Statement, next: Statement | undefined): number {
   const { end } = lineAround(text, cell.start);
   const fillsLine = text.slice(cell.block!.end, end).trim() === '';

@@ -17,7 +17,7 @@ export interface Statement extends Span {
   label?: string;
 }
 
-/** The end of a sentence, or of a line that the next does not carry on. */
+/** The end of a sentence, or of a line that the next line does not continue. */
 const BREAK = /[.!?](?=\s|$)|[。！？]+|\n(?![ \t]*\p{Ll}(?![\p{L} ]{0,24}:))/gu;
 const BEFORE_COLON = /^[^:：]+(?::+(?=\s|$)|：)/;
 const BEFORE_DASH = /^\S+(?: \S+)?\s+[-–—](?=\s)/;
@@ -43,7 +43,7 @@ export function isHeading({ block, label }: Statement): boolean {
   return block?.kind === 'heading' && label !== undefined;
 }
 
-/** Whether its answer comes after it, and not within it. */
+/** Whether the statement is nothing but a label, so that its answer is in the following statements. */
 export function isBareLabel(statement: Statement): boolean {
   return statement.label !== undefined && statement.label.length === statement.text.length;
 }

@@ -1,4 +1,4 @@
-/** What holds only for a checklist that was read from a pull request template. */
+/** The rules that apply only to a checklist that was read from a pull request template. */
 import { headingKey, lineKey } from '../../glossary/checklists';
 import type { Checklist, ChecklistItem } from '../../glossary/concept';
 import { isTemplateText, judgeAnswer, nameOf, type Question } from './answers';
@@ -19,7 +19,7 @@ export function templateItemOf(
   const same = items.find(({ id }) => id === key);
   if (same) return same;
   const reworded = items.find(({ id }) => isRewording(key, id));
-  // The template's optional headings may be much like its others.
+  // A heading that the template itself has is an optional section, however much it resembles a required one.
   return reworded && !templateLines.some((line) => headingKey(line) === key) ? reworded : undefined;
 }
 
@@ -43,7 +43,7 @@ export function judgeOpening(question: Question): Judgement {
   return opening.verdict === 'covered' ? opening : NOT_MENTIONED;
 }
 
-/** What is left of a template's list of choices, if the writer deleted the others. */
+/** The choice that is left, if the writer picked from a template's list by deleting the others. */
 export function chosenByDeleting({ analysis, item }: Question, answer: Statement[]): Statement | undefined {
   const choices = item.section?.choices ?? [];
   const blocks = answer.flatMap(({ block }) => (block ? lineKey(analysis.slice(block)) : []));

@@ -7,7 +7,7 @@ export type CoverageVerdict = (typeof VERDICTS)[number];
 
 export interface Judgement {
   verdict: CoverageVerdict;
-  /** The sentence that covers the item, or the words that fail to. */
+  /** The sentence that covers the item, or the words that show why it is not covered. */
   evidence?: Span;
 }
 
@@ -17,7 +17,7 @@ export function judged(verdict: CoverageVerdict, { start, end }: Span): Judgemen
   return { verdict, evidence: { start, end } };
 }
 
-/** An item gets the best that any passage gives it, and of two that are as good the first. */
+/** The judgement with the better verdict, or the first if they are equal. */
 export function better(first: Judgement, second: Judgement): Judgement {
   return VERDICTS.indexOf(second.verdict) > VERDICTS.indexOf(first.verdict) ? second : first;
 }

@@ -5,7 +5,7 @@ import { termKey } from '../../text/fold';
 import { groupedBy } from '../../text/groups';
 import { isAscii, plainLetters, plainSpellingsOf } from '../../text/plain-letters';
 
-/** No fewer letters are completed. */
+/** Terms are indexed by their first three letters, since completion starts at three. */
 const HEAD = 3;
 
 const indexes = new WeakMap<Graph, Map<string, { plain: string; term: Term }[]>>();

@@ -17,7 +17,10 @@ interface Entry {
 
 const indexes = new WeakMap<Graph, Entry[]>();
 
-/** The terms that go on from the text between `start` and `offset`, best first. One that is all there already is left out. */
+/**
+ * The terms that continue the text between `start` and `offset`, best first. A term that is already written in full is
+ * left out.
+ */
 export function cjkTermsAt(graph: Graph, text: string, start: number, offset: number): Term[] {
   const entries = indexOf(graph);
   const typed = keysOf(termKey(text.slice(start, offset)));

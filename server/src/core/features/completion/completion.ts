@@ -29,7 +29,8 @@ export function completeAt(analysis: Analysis, offset: number): Completion[] {
   const lastLetter = offset - (analysis.text[offset - 1] === ' ' ? 2 : 1);
   const block = spanAt(blocks, lastLetter);
   const run = spanAt(block?.runs ?? [], lastLetter);
-  // A read-only run counts: a comment that is being typed may not read as a sentence yet, and the writer picks the edit.
+  // A read-only run gets completions too. A half-typed comment may not look like a sentence yet, and the writer chooses
+  // the edit.
   if (!block || !run || lastLetter >= run.end) return [];
   const { graph, text } = analysis;
   const wrap = wrapBefore(text, block, run, offset);

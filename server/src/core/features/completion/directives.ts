@@ -6,7 +6,7 @@ import { lineAround } from '../../text/lines';
 import type { Completion } from './item';
 import { conceptsMatching } from './links';
 
-/** In a file of the graph: a directive at the start of a line, or a value that it takes. Undefined elsewhere. */
+/** In a glossary file, completes a directive at the start of a line, or its value. Undefined elsewhere. */
 export function completeDirective(analysis: Analysis, offset: number): Completion[] | undefined {
   if (!analysis.graphFile) return undefined;
   const line = lineAround(analysis.text, offset);

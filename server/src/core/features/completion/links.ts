@@ -11,7 +11,7 @@ import { lineAround } from '../../text/lines';
 import { MOST_COMPLETIONS, type Completion } from './item';
 import { termIndexOf } from './term-index';
 
-/** In the destination of a link. Undefined anywhere else. */
+/** Completes the destination of a link. Undefined anywhere else. */
 export function completeLink(analysis: Analysis, offset: number): Completion[] | undefined {
   const { text, graph } = analysis;
   const before = text.slice(Math.max(lineAround(text, offset).start, offset - 200), offset);
@@ -51,7 +51,7 @@ function openMacro(before: string, graph: Graph): OpenLink | undefined {
   return typed === undefined ? undefined : { typed, targetKind: 'macro', isImage: false, closer: '' };
 }
 
-/** It may be only half typed. */
+/** Removes a page's ending, such as `.md`, even if it is only half typed. */
 function withoutPageEnding(typed: string): string {
   return PAGE_ENDINGS.some((ending) => ending.startsWith(typed)) ? '' : typed;
 }

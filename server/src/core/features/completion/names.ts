@@ -17,7 +17,7 @@ const BY_OTHER_TERM = 2;
 /** How far before the cursor the link may open. */
 const LONGEST_LINK = 200;
 
-/** In a link whose target is a name. Undefined anywhere else. */
+/** Completes a link whose target is a name, such as Sphinx's `:term:`. Undefined anywhere else. */
 export function completeName(analysis: Analysis, offset: number): Completion[] | undefined {
   const { text, format } = analysis;
   const line = lineAround(text, offset);
@@ -27,7 +27,7 @@ export function completeName(analysis: Analysis, offset: number): Completion[] |
     .map(({ start }) => format?.markup?.openLinkAt(text.slice(Math.max(start, offset - LONGEST_LINK), offset)))
     .find((open) => open && targetKindOf(open).allTargets && !/[\r\n]/.test(open.typed));
   if (!link) return undefined;
-  // A role that is still open may seem to reach to the next backtick.
+  // A role that is not closed yet may have been parsed as reaching to the next backtick.
   const whole = spanAt(analysis.links, offset);
   const isClosed = whole && offset < whole.end && !/`/.test(text.slice(offset, whole.target.end));
   const end = isClosed ? Math.max(offset, whole.target.end) : offset;
@@ -41,7 +41,7 @@ export function completeName(analysis: Analysis, offset: number): Completion[] |
   );
 }
 
-/** Those that start with what was typed come first, then those with a word that does. */
+/** Names that start with the typed text come first, and then those with a word that does. */
 function rankedNames(analysis: Analysis, span: Span, link: OpenLink, names: NamedTarget[]): Completion[] {
   const { text, graph } = analysis;
   const { typed, label, closer } = link;

@@ -9,12 +9,13 @@ import { spanAt } from '../../text/span';
 /** How much of the document is read on each side of the cursor. */
 const REACH = 10_000;
 
-/** Words that are rarer than this are a trade's own. */
+/** The dictionary's rarity up to which a word counts as everyday. Rarer words are likely to be jargon. */
 const EVERYDAY = 35;
 
 /**
- * Whether one typed word is better read as an everyday word than as a part of the term. "cash" is `finished`, and no
- * way to write "actual cash value". It is `likely` in "cas" too, and in "claim", which may yet become "claim adjuster".
+ * Whether one typed word is more likely an everyday word than part of the term. For "actual cash value", "cash" is
+ * `finished`: a whole word that is not the term's start, so the term is not offered. "cas" is `likely`, and so is
+ * "claim" for "claim adjuster": the term is offered, but no list opens for it.
  */
 export function everydayReading(key: string, term: Term, language: Language): 'finished' | 'likely' | undefined {
   const isEveryday = (word: string): boolean => (language.wordRarity(word) ?? Infinity) <= EVERYDAY;
@@ -30,7 +31,9 @@ export function everydayReading(key: string, term: Term, language: Language): 'f
   return meant && isEveryday(meant) ? 'likely' : undefined;
 }
 
-/** With no dictionary, the document's own words show whether the typed letters are likelier to become something else. */
+/**
+ * For a language with no dictionary: whether the words nearby that start with the typed letters are mostly not terms.
+ */
 export function startsOrdinaryWord(graph: Graph, text: string, start: number, offset: number): boolean {
   const { inflection, isFunctionWord } = graph.language;
   const typed = text.slice(start, offset).normalize();

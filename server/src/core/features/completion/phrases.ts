@@ -74,8 +74,9 @@ export function completePhrase(graph: Graph, text: string, from: number, offset:
 }
 
 /**
- * With no dictionary to tell a rare word from a common one, a term is offered only from its first word. Its key has the
- * usual lower case, which for Turkish İ and I is not the language's.
+ * Completion for a language with no dictionary. Nothing tells a rare word from a common one, so a term is offered only
+ * from its first word. The typed text is tried in several cases, since keys do not lower Turkish İ and I as Turkish
+ * does.
  */
 function termsFrom(graph: Graph, text: string, start: number, offset: number): Term[] {
   const { lowerCase, capitalize } = graph.language;
@@ -89,7 +90,10 @@ function termsFrom(graph: Graph, text: string, start: number, offset: number): T
   return terms.length > 0 && !isSuffix && !startsOrdinaryWord(graph, text, start, offset) ? terms : [];
 }
 
-/** Clear, really listed, and neither ignored nor avoided by another concept. */
+/**
+ * Whether a term may be completed: it is clear, its author listed it, and it is neither ignored nor avoided by another
+ * concept.
+ */
 export function isOffered(term: Term, graph: Graph): boolean {
   const kind =
     isListed(term) && isClearAsWritten(term, graph.language)
@@ -114,7 +118,10 @@ function phraseStarts(text: string, from: number, offset: number): number[] {
   return starts;
 }
 
-/** "the" is a word in its own right, and not the start of "theme". */
+/**
+ * Enough letters must be typed, and not only small words: "the" is a word in its own right, and not the start of
+ * "theme".
+ */
 function isWorthCompleting(key: string, language: Language): boolean {
   if (key.trim().split(' ').every(language.isFunctionWord)) return false;
   return key.trim().length >= (classAt(key, 0) === CharacterClass.Unspaced ? FEWEST_LETTERS - 1 : FEWEST_LETTERS);

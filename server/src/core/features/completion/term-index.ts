@@ -67,7 +67,7 @@ class TermIndex {
     }
   }
 
-  /** The same, allowing for one slip of the fingers in the last word, or two if it is long. */
+  /** The terms that `typed` nearly starts, with one typo in its last word, or two if that word is long. */
   *resembling(typed: string): Iterable<Term> {
     const lead = typed.slice(0, typed.lastIndexOf(' ') + 1);
     const limit = typed.length - lead.length >= 8 ? 2 : 1;

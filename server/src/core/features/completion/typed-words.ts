@@ -6,7 +6,7 @@ import { prefixDistance } from '../../text/distance';
 import { termKey } from '../../text/fold';
 import { termIndexOf } from './term-index';
 
-/** So many letters of a word are taken to be the same in all its forms. */
+/** This many letters at a word's start are taken to be the same in all its forms. */
 const STEADY_LETTERS = 3;
 
 export function isFormOf(written: string, listed: string, language: Language): boolean {
@@ -20,7 +20,10 @@ export function isFormOf(written: string, listed: string, language: Language): b
   return written === listed || stemOf(written) === stemOf(listed);
 }
 
-/** The terms in which `key` stands with other endings on its finished words: "claims adj" for "claim adjuster". Its last word may have `slips`. */
+/**
+ * The terms that `key` starts if its finished words are inflected: "claims adj" for "claim adjuster". Its last word may
+ * have up to `slips` typos.
+ */
 export function* inflectedTermsFrom(graph: Graph, key: string, slips = 0): Iterable<Term> {
   const { language } = graph;
   const finished = key.split(' ');
@@ -42,7 +45,7 @@ export function* inflectedTermsFrom(graph: Graph, key: string, slips = 0): Itera
   }
 }
 
-/** Whether the whole term stands there, its last word as it is listed. */
+/** Whether the whole term is typed already. Only the words before its last may be inflected. */
 export function isWrittenOut(term: Term, key: string, language: Language): boolean {
   const [written, listed] = [key.trim().split(' '), term.key.split(' ')];
   return (
@@ -52,7 +55,9 @@ export function isWrittenOut(term: Term, key: string, language: Language): boole
   );
 }
 
-/** Where the term's last words end, if they already stand after the cursor: "scr| reader". Else `offset`. */
+/**
+ * Where a completion ends. It takes in the term's last words if they already follow the cursor, as in "scr| reader".
+ */
 export function endOfWrittenRest(term: Term, text: string, offset: number, language: Language): number {
   const words = term.key.split(' ');
   const after = [...text.slice(offset, offset + 100).matchAll(/[ -][\p{L}\p{M}\p{N}]+/guy)];

@@ -1,4 +1,4 @@
-/** A phrase may begin on the line above, and an editor takes only a completion that is within one line. */
+/** Completes a phrase that begins on the line above. An editor accepts only a completion that lies within one line. */
 import type { Block, Run } from '../../documents/structure';
 import type { Language } from '../../language/language';
 import { wordsIn } from '../../match/phrase-words';

@@ -37,12 +37,12 @@ export function standsFor(short: string, phrase: string, language: Language): bo
   return initialsOf(words, language).includes(acronym.toLowerCase());
 }
 
-/** Whether each word gives it its first letter, and perhaps later ones: "OpenTelemetry Protocol" for OTLP. */
+/** Whether the acronym takes each word's first letter, and perhaps later ones: OTLP for "OpenTelemetry Protocol". */
 function abridges(acronym: string, phrase: string, language: Language): boolean {
   const words = phrase.match(WORD) ?? [];
   if (words.length < 2 || acronym.length > 2 * words.length || !isAcronym(acronym)) return false;
   if (words.some((word) => language.isFunctionWord(word.toLowerCase()))) return false;
-  // "eBPF" starts with its B.
+  // The initial of "eBPF" is its B.
   const starts = words.map((word) => word.replace(/^\p{Ll}(?=\p{Lu})/u, '').toLowerCase());
   return isSpreadOver(acronym.toLowerCase(), starts);
 }
@@ -54,7 +54,7 @@ function isSpreadOver(letters: string, [word, ...later]: string[]): boolean {
   return false;
 }
 
-/** With the small words, and without them. */
+/** The initials of a phrase in two forms: with its small words, and without them. */
 export function initialsOf(words: string[], language: Language): string[] {
   return [words, words.filter((word) => !language.isFunctionWord(word))].map((taken) =>
     taken.map((word) => word[0]).join(''),

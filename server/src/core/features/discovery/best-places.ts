@@ -5,12 +5,12 @@ import { pathFrom } from '../../text/paths';
 import { SpreadSample } from '../../text/spread-sample';
 import { isDated, isSideFile, isTest } from './sources';
 
-/** The best first. */
+/** The kinds of place, best first. */
 const STANDINGS = ['page', 'post', 'comment', 'translation', 'name', 'aside'] as const;
 
 type Standing = (typeof STANDINGS)[number];
 
-/** Many terms ask about one document. */
+/** Cached, since every term in a document asks for it. */
 const standings = new WeakMap<Analysis, Standing>();
 
 export class BestPlaces<Place> {

@@ -11,17 +11,17 @@ import { plainSentencesOf } from './plain-words';
 import { isDated, isSideFile, isTest } from './sources';
 import type { TermKeys } from './term-keys';
 
-/** How far a sentence is trusted, by where it stands. One that is worded as a definition gets `WORDED` more. */
+/** How far a sentence is trusted, by its position. One that is worded as a definition gets `WORDED` more. */
 const TRUST = { page: 4, section: 2, type: 3, paragraph: 0.5, inside: 0 };
 const WORDED = 2.5;
-/** Pages that are there to explain, as a blog or a list of changes is not. */
+/** The names of pages whose job is to explain things. */
 const INTRODUCTORY_NAMES = 'readme|glossary|concepts?|intro|introduction|overview|terminology';
 const INTRODUCTORY = new RegExp(`(?:^|[/-])(?:${INTRODUCTORY_NAMES})[./-]`, 'i');
 const INTRODUCTORY_TRUST = 1;
 const EXAMPLES = /(?:^|\/)(?:examples?|samples?|demos?)\//i;
 const FEWEST_WORDS = 3;
 const LONGEST_SENTENCE = 320;
-/** A longer one is several lines that have run together. */
+/** A longer sentence with no full stop is probably several lines that have run together. */
 const LONGEST_WITHOUT_STOP = 120;
 /** Annotations, attributes and modifiers are all that may stand between a comment and its type. */
 const BEFORE_TYPE = /^[*/ \t]*\r?\n(?:[ \t]*(?:[@[#].*)\r?\n)*[\w ()\t]*$/;
@@ -30,12 +30,12 @@ const BEFORE_DOCSTRING = /^.*:\s*r?["']*$/;
 
 export interface Definition<Place> {
   text: string;
-  /** That of the block which it stands in. */
+  /** The place of the block that holds the sentence. */
   place: Place;
 }
 
 interface Candidate {
-  /** Which term it is of. */
+  /** The index of the term that it defines. */
   index: number;
   text: string;
   span: Span;
@@ -70,7 +70,10 @@ export class DefinitionFinder<Place> {
     if (!EXAMPLES.test(path)) keep(this.#ofTypes, this.#inTypeComments(analysis, rules));
   }
 
-  /** The first of the most trusted. Of several types called `Decoder`, each comment tells only of its own. */
+  /**
+   * The most trusted sentence, or the first of equals. If several types have the term's name, their comments are not
+   * used, since each describes only its own type.
+   */
   definitionOf(index: number): Definition<Place> | undefined {
     const [ofPage, ofType] = [this.#ofPages.get(index), this.#ofTypes.get(index)];
     const best = ofType && (this.#types.get(index) ?? 0) <= 1 && ofType.trust > (ofPage?.trust ?? 0) ? ofType : ofPage;
@@ -83,7 +86,7 @@ export class DefinitionFinder<Place> {
       if (heading.level === 0) return [];
       const title = analysis.slice(heading).replace(/[`*]|\s*\{#.*/g, '');
       const index = this.terms.indexOf(title) ?? this.terms.indexOf(title.replace(/\s*\(.*\)$/, ''));
-      // In small letters it names an option or a function, which is not the thing itself.
+      // A heading in lower case names an option or a function, and not the concept.
       if (index === undefined || (heading.level > 1 && !hasCapital(title[0]!))) return [];
       const next = blocks.slice(at + 1).find(({ kind, isComment }) => kind !== 'field' && !isComment);
       if (next?.kind !== 'paragraph') return [];
@@ -99,7 +102,7 @@ export class DefinitionFinder<Place> {
       const index = this.terms.indexOf(written.replace(TYPE_PREFIX, ''));
       if (index === undefined || !isMainType(analysis, name)) return [];
       if (!TYPE_PREFIX.test(written)) this.#types.set(index, (this.#types.get(index) ?? 0) + 1);
-      // `AbstractState` is what a few classes share, and not what the team means by so common a word.
+      // The comment on `AbstractState` describes a base class, and not what the team means by "state".
       else if (analysis.language.isDictionaryWord(written.replace(/^Abstract/, '').toLowerCase())) return [];
       const after = firstIndex(blocks.length, (at) => blocks[at]!.start >= name.end);
       const [above, below] = [blocks[after - 1], blocks[after]];
@@ -118,7 +121,7 @@ export class DefinitionFinder<Place> {
   ): Candidate[] {
     const isTerm = (words: string): boolean => this.terms.indexOf(words) === index;
     const [first = '', second = ''] = plainSentencesOf(analysis, block);
-    // "A voyage." only names it.
+    // A first sentence that only repeats the name, such as "A voyage.", is skipped.
     const text = isTerm(first) || isTerm(first.replace(/^\S{1,3} /, '')) ? second : first;
     const isWorded = rules.definedIn(text).some(isTerm);
     if (!isWorded && !rules.describes(text, isTerm, place === 'type' ? 'comment' : 'section')) return [];
@@ -127,7 +130,7 @@ export class DefinitionFinder<Place> {
 
   #worded(analysis: Analysis, rules: DefinitionRules): Candidate[] {
     return analysis.structure.blocks.flatMap((block) => {
-      // A comment that is no type's speaks of the code beside it.
+      // A comment that is not on a type describes the code beside it, and defines nothing.
       if (block.kind !== 'paragraph' || block.isComment || !rules.mayDefine(analysis.slice(block))) return [];
       return plainSentencesOf(analysis, block).flatMap((text, at) => {
         const index = rules
@@ -141,7 +144,10 @@ export class DefinitionFinder<Place> {
   }
 }
 
-/** An inner `Assignment` is one kind among many, and `Metrics` is what holds them. */
+/**
+ * Whether a type stands for the term itself. An inner class such as `Assignment` does not, nor does a plural such as
+ * `Metrics`.
+ */
 function isMainType(analysis: Analysis, name: Span): boolean {
   const { text, path, language } = analysis;
   const written = analysis.slice(name);

@@ -20,16 +20,16 @@ import { rankCandidates, type DiscoveredTerm } from './rank';
 import { Tally, type SourceFile } from './tally';
 import { keyOf, type WordReader } from './words';
 
-/** So many terms beyond the wanted ones are ranked, since an acronym may come far behind its phrase. */
+/** This many extra terms are ranked, since an acronym may rank far below the phrase that it is merged with. */
 const SPARE_TERMS = 100;
 
 export interface Discovery {
   files: SourceFile[];
   graph: Graph;
   limit: number;
-  /** Of English. */
+  /** A reader of English words. */
   reader: WordReader;
-  /** That of the place where the user works, if it has one. */
+  /** The language of the file that the user works on, if known. */
   language?: Language;
 }
 
@@ -75,7 +75,7 @@ function* inEnglish({ files, graph, limit, reader }: Discovery): Generator<void,
   return folded(yield* rankCandidates(tally, english, limit + SPARE_TERMS), speltOut, english);
 }
 
-/** Without a finder, nothing tells a language's nouns from its other words, so its prose is passed over. */
+/** A language with no term finder gives no suggestions, since nothing tells its nouns from its other words. */
 function* inOther(discovery: Discovery, language: Language): Generator<void, DiscoveredTerm[]> {
   const finder = newTermFinder(language);
   if (!finder) return [];

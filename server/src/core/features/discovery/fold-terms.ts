@@ -9,7 +9,7 @@ import { keyOf, WordReader } from './words';
 const SHORTEST_GUESSED_ACRONYM = 3;
 
 export interface FoldedTerm<T> {
-  /** The given items that are this term. Those in words come before its acronym, and else they keep their order. */
+  /** The items that are this term, in their given order, except that an acronym comes last. */
   members: T[];
   /** Its acronym or its phrase, where the project spells that out and no member has it. */
   otherForms: string[];
@@ -48,7 +48,7 @@ export function foldTerms<T extends { name: string }>(
   );
 }
 
-/** An acronym with several meanings takes the one that most of its explanations give, and else none. */
+/** If an acronym is explained in several ways, it takes the meaning that more than half of them give, if any. */
 function explained(speltOut: readonly SpeltOut[], keyOfText: (text: string) => string): SpeltOut[] {
   return [...groupedBy(speltOut, ({ acronym }) => acronym).values()].flatMap((all) => {
     const meanings = [...groupedBy(all, ({ phrase }) => keyOfText(phrase)).values()];

@@ -1,17 +1,17 @@
-/** Whose terms come first, in a project that has several languages. */
+/** Which language's terms come first, in a project that has several. */
 import { DEFAULT_LANGUAGE } from '../../language/index';
 import type { Language } from '../../language/language';
 import { compareText } from '../../text/fold';
 import type { SourceFile } from './tally';
 
-/** A translation may be longer than its original, which is mostly English. */
+/** English counts double, since it is usually the original, and a translation may be longer than its original. */
 const ENGLISH_HEAD_START = 2;
-/** Of the places in a list of another language's terms, the code gets one in so many. */
+/** In a list of another language's terms, every fourth place goes to a term from the code. */
 const CODE_EVERY = 4;
 
 /**
- * The working place's language, else the one that most pages are in, and then the others by their size. English comes
- * second, and is mixed into the first, if it is more that of the code than that of any pages.
+ * The language of the file being worked on comes first, else that of most pages, and then the others by size. If the
+ * project has more code than English pages, English comes second and its terms are mixed into the first language's.
  */
 export function languagesInTurn(
   files: SourceFile[],

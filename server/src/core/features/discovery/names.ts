@@ -21,7 +21,7 @@ export function tallyNames(tally: Tally, file: SourceFile, code: readonly Span[]
     const words = tally.reader.wordsOf(name);
     if (words.every(({ generic, filler }) => generic || filler)) continue;
     const parts = splitIdentifier(name);
-    // The verb that a function's name starts with is no part of what it speaks of.
+    // A function's name starts with a verb, which is not part of the thing that it names.
     const subject = isFunction ? 1 : 0;
     const stemEnd = words.findLastIndex(({ role }) => !role);
     for (let from = 0; from < words.length; from++) {

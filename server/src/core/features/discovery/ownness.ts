@@ -5,18 +5,18 @@ import { keyOf } from './words';
 const FRAMEWORK_WEIGHT = 0.15;
 const OTHERS_WEIGHT = 0.4;
 const COMMON_KNOWLEDGE_WEIGHT = 0.35;
-/** So many types of one name follow a convention, as `Builder` and `Meta` do. */
+/** This many types with one name are a convention, as `Builder` and `Meta` are. */
 const CONVENTION = 6;
-/** A word is what a project is about if this share of its pages have it. */
+/** A project is about a word if this share of its pages have it. */
 const SHARE_OF_PAGES = 0.4;
-/** One that stands in backticks so often is a part of the project's own interface. */
+/** A word that is in backticks this often is part of the project's own interface. */
 const OFTEN_QUOTED = 30;
-/** So many uses in code, or imports, weigh as much as one use in a sentence. */
+/** How many uses in code, or imports, weigh as much as one use in a sentence. */
 const PER_SENTENCE = { word: 10, phrase: 15, import: 0.2 };
-/** A comment or two name any class. */
+/** Any class is named in a comment or two, so this many mentions prove nothing. */
 const PASSING_MENTIONS = 3;
 
-/** From 0 to 1. */
+/** How far a candidate is the project's own word, from 0 to 1. */
 export function ownness(candidate: Candidate, tally: Tally): number {
   const { words, count, prose, type, files } = candidate;
   const spokenOf = (against: number): number => prose / (prose + against);

@@ -17,17 +17,17 @@ interface Candidate extends Pick<NounPhrase, 'keys' | 'genericWords'> {
   count: number;
   files: number;
   lastFile?: SourceFile;
-  /** How often it was all of a noun phrase. */
+  /** How often it was a whole noun phrase, and not part of a longer one. */
   whole: number;
   /** How often it was a whole heading or link text, or in bold or italics; and how often in a heading at all. */
   highlighted: number;
   inHeadings: number;
   isTitle: boolean;
-  /** Each with its claim to be the name, and a place where it stands. */
+  /** Each spelling, with its votes to be the name and one place where it is used. */
   spellings: Map<string, { votes: number; example: Sighting }>;
 }
 
-/** Its capitals may be only those of a sentence or a heading. */
+/** The vote of a spelling whose capitals may be due only to a sentence's start or a heading. */
 const UNSURE_VOTE = 0.3;
 const GENERIC_PHRASE_WEIGHT = 0.5;
 const PHRASE_WEIGHT = 1.5;
@@ -112,10 +112,10 @@ function scoreOf(candidate: Candidate, inLonger: number, all: Map<string, Candid
   if (isGeneric && keys.length === 1) return 0;
   const frequency = Math.log2(1 + count) * Math.log2(1 + files);
   const independence = Math.min(1, 2 * (1 - inLonger / count)) * Math.min(1, (3 * whole) / count);
-  // A heading that no sentence takes up is only part of the page's layout.
+  // A heading that no sentence repeats is only part of the page's layout.
   const takenUp = Math.min(1, (2 * (count - inHeadings)) / count);
   const prominence = 1 + Number(isTitle) + Math.log2(1 + highlighted + inHeadings / 2) / 2;
-  // With no dictionary to say what is rare, a term shows by coming back on the pages that have it.
+  // With no dictionary to say which words are rare, a term is recognised by being repeated within a page.
   const recurrence = Math.min(1, 0.4 + Math.log2(count / files) / 3);
   const score = frequency * independence * takenUp * prominence * recurrence;
   if (keys.length === 1) return score;

@@ -4,7 +4,7 @@ import { NOT_WORDS } from '../../language/language';
 import type { Analysis } from '../../match/analysis';
 import { overlapping, subtract, type Span } from '../../text/span';
 
-/** Stands in a sentence for a full stop that ends nothing. */
+/** A placeholder for the full stop of an abbreviation, while the text is split into sentences. */
 const KEPT_STOP = '\ue000';
 const ABBREVIATION = /\b(?:\p{L}\.\p{L}|vs|cf|incl|approx)\./giu;
 const SENTENCE_END = /(?<=[.!?]["”’)]?)\s+(?!\p{Ll}{1,3}\s)/u;
@@ -38,7 +38,7 @@ export function plainSentencesOf(analysis: Analysis, block: Block): string[] {
     .map((sentence) => (LEFT_OVER_MARKUP.test(sentence) ? '' : sentence.replaceAll(KEPT_STOP, '.')));
 }
 
-/** What a template or a formula shows is not known, and a sentence without it would have a hole. */
+/** Marks each template tag and formula, so that a sentence with one is dropped. We cannot know what it would show. */
 function withoutTemplates({ prose, structure }: Analysis, block: Block): string {
   const isTemplate = ({ start, end }: Span): boolean => /^\s*(?:\{|\$[^]*\$)/.test(prose.slice(start, end));
   const holes = subtract(block, [...block.runs, ...overlapping(structure.codeSpans, block)]).filter(isTemplate);

@@ -20,7 +20,7 @@ export function* rankCandidates(tally: Tally, graph: Graph, limit: number): Gene
   for (const [key, candidate] of tally.candidates) {
     if (candidate.occurrences < FEWEST_OCCURRENCES || (key.length < 3 && !isWrittenAsAcronym(candidate))) continue;
     frequent.push([key, candidate]);
-    // That most cargoes are in `CargoRepository` does not make "cargo" a mere part of it.
+    // In code, most uses of "cargo" may be inside `CargoRepository`. It is still a term of its own.
     const parts = candidate.words.at(-1)!.role && candidate.prose < candidate.count / 2 ? [] : partsOf(candidate);
     for (const part of parts) inLonger.set(part, Math.max(inLonger.get(part) ?? 0, candidate.count));
     yield;

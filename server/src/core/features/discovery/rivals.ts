@@ -2,7 +2,7 @@
 import { hasCjk } from '../../text/cjk';
 import { foldCase } from '../../text/fold';
 
-/** So many letters stay the same in nearly all forms of a word. */
+/** This many letters at a word's start stay the same in nearly all its forms. */
 const STEADY_LETTERS = 3;
 
 /** The starts of the terms' words. Where words are not spaced, each character may be one. */
@@ -11,7 +11,7 @@ export function wordStartsOf(terms: readonly string[]): string[] {
   return words.flatMap((word) => (hasCjk(word) ? [...word] : word.slice(0, STEADY_LETTERS)));
 }
 
-/** Few groups, none of which has two items that share a word. */
+/** Sorts the items into a few groups, so that no two items of a group share a word. */
 export function apartFromRivals<T>(items: readonly T[], termsOf: (item: T) => string[]): T[][] {
   const groups: { members: T[]; starts: Set<string> }[] = [];
   for (const item of items) {

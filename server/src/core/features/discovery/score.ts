@@ -23,7 +23,7 @@ export function scoreOf(candidate: Candidate, inLonger: number, tally: Tally): n
 function distinctiveness({ words, count, quoted, prose }: Candidate, { candidates, language }: Tally): number {
   // An everyday word that is mostly written in backticks has a meaning of its own here.
   if (words.length === 1) return Math.max(rarityOf(words[0]!, language), quoted / (prose + 2));
-  // A phrase is a term when its words keep to each other, and not when it is one of many about the same word.
+  // A phrase is more likely a term if its words seldom appear apart.
   const own = words.filter(({ generic }) => !generic);
   const rarest = Math.min(...own.map((word) => candidates.get(keyOf([word]))?.count ?? count));
   const cohesion = Math.min(1, count / rarest);
@@ -35,7 +35,10 @@ function rarityOf({ singular }: Word, language: Language): number {
   return rarity ? RARITY_WEIGHT[rarity] : 1;
 }
 
-/** Verbs, adjectives, chance neighbours and the names of other people's libraries get little or nothing. */
+/**
+ * How much shows that a candidate names a thing, from 0 to 1. Verbs, adjectives, chance pairs of words and the names of
+ * libraries get little or nothing.
+ */
 function thingness(candidate: Candidate, language: Language): number {
   const { words, count, files, prose, noun, quoted, type, stem, declared } = candidate;
   if (type >= 1 || (stem >= 1 && words.length > 1 && prose > 0)) return 1;
@@ -47,7 +50,7 @@ function thingness(candidate: Candidate, language: Language): number {
   return Math.max(inProse * talkedOf, isPhrase ? Math.min(0.6, (2 * (declared + stem)) / (files + 2)) : 0);
 }
 
-/** A heading that no sentence takes up, such as "Further reading", is only part of the page's layout. */
+/** How often it is highlighted. A heading that no sentence repeats, such as "Further reading", does not count. */
 function emphasis({ highlighted, prose }: Candidate): number {
   return Math.min(highlighted, prose - highlighted);
 }

@@ -56,7 +56,7 @@ function isList(text: string): boolean {
   return lines.length >= FEWEST_LINES_OF_LIST && lines.join('').length < SHORTEST_MEAN_LINE * lines.length;
 }
 
-/** Whether it says what has changed, or what one writer thought at the time. */
+/** Whether it is a blog post, a news item or an upgrade guide, which describes one moment and not the product. */
 export function isDated(relativePath: string): boolean {
   return DATED.test(relativePath);
 }

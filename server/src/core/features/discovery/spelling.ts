@@ -22,7 +22,7 @@ export function spell(candidate: Candidate, { reader, language }: Tally): [name:
 
   const best = usual[0]!;
   const inWords = best.words.map(({ text, lower }) => (isAcronym(text) && /\p{Ll}/u.test(best.text) ? text : lower));
-  // A capital that only ever opens a sentence is not the term's own.
+  // A capital that appears only at the start of sentences is not part of the term.
   const isOnlyOpening = best.votes < VOTES.quoted && /^\p{Lu}[\p{Ll} -]+$/u.test(best.text);
   const isOrdinary = isOnlyOpening && language.isDictionaryWord(best.words[0]!.lower);
   const name = best.votes === 0 ? inWords.join(' ') : isOrdinary ? language.lowerCase(best.text) : best.text;

@@ -8,10 +8,13 @@ import { keyOf, type Word, type WordReader } from './words';
 export const LONGEST_PHRASE = 3;
 /** Tests are full of made-up examples and of their own scaffolding. */
 const TEST_WEIGHT = 0.2;
-/** Most phrases are chance neighbours. Once there are so many candidates, a phrase must come twice to become one. */
+/**
+ * Most phrases are chance pairs of words. To save memory, past this many candidates a phrase must occur twice to become
+ * one.
+ */
 const CROWDED = 20_000;
 const PHRASE_SLOTS = 2 ** 24;
-/** So many sentences settle how a term is spelt. */
+/** After this many uses in sentences, a term's spelling is settled, and no more votes are counted. */
 const ENOUGH_VOTES = 200;
 export const VOTES = { sure: 1, quoted: 0.4, unsure: 0.1 };
 
@@ -51,7 +54,7 @@ export interface Sighting extends Span, Signs {
   file: SourceFile;
   /** How often the file has it, when those are counted at once. */
   times: number;
-  /** Its capitals may be only those of a sentence or a heading. */
+  /** Whether its capitals may be due only to a sentence's start or a heading. */
   capitalsUnsure?: boolean;
 }
 
@@ -62,11 +65,11 @@ export interface Candidate extends Record<keyof Signs, number> {
   occurrences: number;
   count: number;
   files: number;
-  /** The files that are no code. */
+  /** How many of those files are pages, and not code. */
   pages: number;
   lastFile: SourceFile | undefined;
   example: Sighting;
-  /** Each with its claim to be the name. Most candidates are seen once, and have only their example's. */
+  /** Each spelling, with its votes to be the name. Left out for a candidate that was seen once, as most are. */
   spellings?: Map<string, number>;
 }
 
@@ -82,7 +85,7 @@ export class Tally {
   /** Comments and long paragraphs, so that a licence header counts once and not in every file. */
   readonly paragraphs = new Set<string>();
 
-  /** A bit for each phrase that has come. One that shares its bit with another only gets in sooner. */
+  /** One bit for each phrase that was seen. A collision only makes a phrase a candidate one sighting early. */
   readonly #met = new Uint8Array(PHRASE_SLOTS / 8);
 
   constructor(
@@ -123,7 +126,7 @@ export class Tally {
     if (sighting.declared) candidate.declared += weight;
   }
 
-  /** Whether this is the first time. */
+  /** Records the phrase, and returns whether it was seen for the first time. */
   #meet(words: readonly Word[]): boolean {
     let hash = 0;
     for (const { id } of words) hash = Math.imul(hash + id, 0x9e3779b1) ^ (hash >>> 15);
@@ -137,7 +140,7 @@ export function spellingsOf({ spellings, example }: Candidate): Map<string, numb
   return spellings ?? vote(new Map(), example);
 }
 
-/** Whether most sentences that have it write it so. */
+/** Whether most sentences write it as an acronym. */
 export function isWrittenAsAcronym(candidate: Candidate): boolean {
   let lead = 0;
   for (const [spelling, votes] of spellingsOf(candidate))
@@ -167,7 +170,7 @@ function newCandidate(words: readonly Word[], example: Sighting): Candidate {
   };
 }
 
-/** Sentences know best how a term is written; code knows only its words. */
+/** Adds a sighting's vote for its spelling. Code gets no vote, since it cannot show spaces or hyphens. */
 function vote(
   spellings: Map<string, number>,
   { file, start, end, prose, quoted, capitalsUnsure }: Sighting,

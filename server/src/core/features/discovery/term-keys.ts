@@ -16,14 +16,14 @@ export interface TermInName extends Span {
   index: number;
 }
 
-/** Knows some terms in any case and number, however their words are joined. Names in code are read as English. */
+/** Recognises some terms in any case and number, however their words are joined. Names in code are read as English. */
 export class TermKeys {
   readonly #indexes = new Map<string, number>();
   #names = this.#newTable();
   #reader: WordReader;
   #readings = 0;
 
-  /** Each term is given in all its wordings. `reader` is of English, and may know many words already. */
+  /** Each term is a list of its wordings. `reader` reads English, and is shared so that each word is read once. */
   constructor(terms: string[][], reader: WordReader) {
     this.#reader = reader;
     terms.forEach((wordings, index) => {
@@ -32,7 +32,7 @@ export class TermKeys {
     });
   }
 
-  /** Which term all of the text is. */
+  /** The index of the term that the whole text is, if any. */
   indexOf(text: string): number | undefined {
     return this.#indexes.get(this.#keyOf(text));
   }

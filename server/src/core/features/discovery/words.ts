@@ -19,7 +19,7 @@ export interface Word {
   singular: string;
   /** `lower` and `singular` in the spelling that all regions' forms of the word share. */
   keys: { inside: string; last: string };
-  /** No term holds it. */
+  /** Whether it is a word that no term can contain, such as "the" or "very". */
   filler: boolean;
   generic: boolean;
   /** It says what part a type plays in a program, as "repository" does in `CargoRepository`. */
@@ -28,7 +28,7 @@ export interface Word {
 
 /** Reads each spelling once: a project says the same few thousand things over and over. */
 export class WordReader {
-  /** Those of prose, each with its length without a possessive ending. */
+  /** The tokens of prose. Each has its words, and its length without a possessive ending. */
   readonly tokens = new WordTable(TOKEN, ',;)', (token) => {
     const name = this.language.discovery.withoutPossessive(token);
     return { length: name.length, words: PLAIN_WORD.test(name) ? this.wordsOf(name) : [] };
@@ -70,7 +70,7 @@ export class WordReader {
       const keys = { inside: lower, last: lower };
       return [{ text: name, id: 0, lower, singular: lower, keys, filler: false, generic: false, role: false }];
     }
-    // `JavaScript` and `IDs` are in the lists whole.
+    // `JavaScript` and `IDs` are not split, since the word lists have them whole.
     const { discovery } = this.language;
     const lower = foldCase(name);
     if (isFiller(lower, this.language) || [lower, lower.replace(/s$/, '')].some(discovery.isGeneric))

@@ -11,7 +11,10 @@ export interface Connectivity {
   message: string;
 }
 
-/** Whether the concepts are joined by edges among themselves. By way of other concepts nearly all would be. */
+/**
+ * Whether the concepts are joined by edges among themselves. Paths through other concepts do not count, or nearly all
+ * would be joined.
+ */
 export function connectivityOf(concepts: readonly Concept[], edges: readonly Edge[]): Connectivity {
   const names = new Map(concepts.map(({ id, name }) => [id, name]));
   const among = edges.filter(({ from, to }) => names.has(from) && names.has(to));

@@ -1,5 +1,5 @@
 export interface Edge {
-  /** Ids, the lesser first. */
+  /** The ids of the two concepts, in sorted order. */
   from: string;
   to: string;
   kind: 'named' | 'shared-term' | 'co-occurs';

@@ -5,7 +5,7 @@ const TIMES_CHANCE = 3;
 
 /** Counts which concepts share a paragraph. It is filled bit by bit, so that a large project can be taken in turns. */
 export class Meetings {
-  /** By id: its paragraphs, and how many of them have each greater id. */
+  /** For each id, the number of its paragraphs, and how many it shares with each id that sorts after it. */
   readonly #seen = new Map<string, { count: number; with: Map<string, number> }>();
   #paragraphs = 0;
 

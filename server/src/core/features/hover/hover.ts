@@ -39,7 +39,9 @@ export function hoverAt(
   return { start: target.start, end: target.end, text: note + cards.join('\n\n---\n\n') };
 }
 
-/** The cards that follow give the names, so only another word is spelt out. */
+/**
+ * The warning above the cards. It names the replacement only if that is not the concept's name, which the card shows.
+ */
 function avoidedNote({ terms }: Mention, { language }: Analysis, style: HoverStyle): string {
   const wanted = terms.map((term) => wantedFor(term, language));
   const isByName = terms.every(({ concept }, at) => concept.name === wanted[at]);

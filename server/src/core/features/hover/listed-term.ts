@@ -12,7 +12,7 @@ export interface ListedItem {
   item: Value;
 }
 
-/** The item of a directive's list at the cursor, in a file of the graph. */
+/** The item of a directive's list at the cursor, in a glossary file. */
 export function listedItemAt({ graphFile }: Analysis, offset: number): ListedItem | undefined {
   for (const entry of graphFile?.entries ?? []) {
     for (const directive of entry.directives) {

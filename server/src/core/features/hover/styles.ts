@@ -1,6 +1,8 @@
 import { escapeMarkdown } from '../../text/escapes';
 
-/** How a hover is written. `text` and `code` take users' words, and the others what those gave. */
+/**
+ * How a hover is written. `text` and `code` escape users' words. The other members take text that is escaped already.
+ */
 export interface HoverStyle {
   text: (words: string) => string;
   code: (words: string) => string;

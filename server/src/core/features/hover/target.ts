@@ -27,7 +27,7 @@ export function targetAt(analysis: Analysis, offset: number): Target | undefined
 
   const mention = mentionAt(analysis, offset);
   const link = spanAt(analysis.conceptLinks, offset);
-  // A link to a concept says what its text means.
+  // Inside a link to a concept, the link decides what its words mean.
   if (mention && !(link && contains(link, mention)))
     return { start: mention.start, end: mention.end, concepts: mention.terms.map((term) => term.concept), mention };
   return link && { start: link.start, end: link.end, concepts: link.concepts };

@@ -18,7 +18,10 @@ export interface LinkEdit extends Edit {
   editorOnly: boolean;
 }
 
-/** For each concept that the document does not link yet, links the first clear mention that has its sense, headings aside. */
+/**
+ * For each concept that the document does not link yet, links its first clear mention that has the right sense and is
+ * not in a heading.
+ */
 export function linkAll(analysis: Analysis, within?: Span): LinkEdit[] {
   if (!analysis.format?.markup) return [];
   const linked = new Set(analysis.conceptLinks.flatMap((link) => (link.form === 'definition' ? [] : link.concepts)));
@@ -33,7 +36,8 @@ export function linkAll(analysis: Analysis, within?: Span): LinkEdit[] {
       isSuppressed(analysis, { ...mention, code: 'unlinked-term', subject })
     )
       continue;
-    // In `foo$state` a link on the first half would make the second a word of its own, for a second run to link.
+    // In `foo$state`, a link on the first half would make the second half a word of its own, which a second run would
+    // then link.
     const next = analysis.mentions[index + 1];
     if ((next?.start === mention.end && !next.clear) || isInPassing(mention)) continue;
     if (!hasOwnSense(mention, analysis)) continue;

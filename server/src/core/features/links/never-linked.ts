@@ -1,4 +1,4 @@
-/** The concepts that are linked only where somebody asks at that spot. */
+/** The concepts that Link Terms and hints skip. A user can still link one by hand. */
 import type { Concept } from '../../glossary/concept';
 import type { Graph } from '../../glossary/graph';
 import type { DocumentContext } from '../../match/context';
@@ -8,7 +8,10 @@ import { translationsOf } from './translations';
 
 export const NEVER_SETTING = 'lens.links.never';
 
-/** Follows a name, for its meaning outside all scopes. The others have titles, such as `Policy (billing)`. */
+/**
+ * A suffix that picks the meaning of a name outside all scopes. Its other meanings have titles, such as `Policy
+ * (billing)`.
+ */
 const UNSCOPED = ' (elsewhere)';
 
 const listedIds = new WeakMap<readonly string[], { graph: Graph; ids: Set<string> }>();
@@ -27,13 +30,15 @@ export function neverLinkedBy(
   return listed.ids.has(concept.id) ? NEVER_SETTING : undefined;
 }
 
-/** A translation shares the lot of its English entry. */
+/** The ids of the concepts that the setting lists, and of their translations. */
 export function idsListedIn(entries: readonly string[], whole: Graph): Set<string> {
   const ids = new Set(entries.flatMap((entry) => conceptsMeantBy(entry.trim(), whole)).map(({ id }) => id));
   return new Set([...ids, ...translationsOf(ids, whole).map(({ id }) => id)]);
 }
 
-/** The entry that stands for these concepts and no other: the name alone, unless it has a meaning that is not among them. */
+/**
+ * How the setting should list a concept: by its name, or by its title if the name has a meaning that is not in `ids`.
+ */
 export function entryFor(concept: Concept, ids: ReadonlySet<string>, whole: Graph): string {
   if (whole.meanings(concept.name).every(({ id }) => ids.has(id))) return concept.name;
   return concept.holdsIn ? whole.titleOf(concept) : concept.name + UNSCOPED;

@@ -1,4 +1,4 @@
-/** A link as a source's `link` template has it. */
+/** Writes a link from the `link` template of a glossary source. */
 import { parseStructure, type DocumentFormat, type WrittenLink } from '../../documents/formats/format';
 import { templateTagsIn } from '../../documents/not-prose';
 import type { Block } from '../../documents/structure';
@@ -9,7 +9,7 @@ import { siteAddressOf, templateIn } from '../../targets/site-addresses';
 import type { LinkContext } from '../../targets/target-kind';
 import { termKey } from '../../text/fold';
 
-/** Nothing that could end an argument, a tag or the line. */
+/** Words that are safe in a template: they have nothing that could end an argument, a tag or the line. */
 const PLAIN = /^[^"`<>{}[\]|\\$&%*\r\n]+$/;
 const SAMPLE = { [TEXT]: 'words', [ID]: 'id' };
 
@@ -25,7 +25,7 @@ export function templateFor(analysis: Analysis, concept: Concept): string | unde
   return isMarkupOf(analysis.format, template) ? template : undefined;
 }
 
-/** Undefined if these words cannot stand in it. */
+/** The link, or undefined if these words cannot go into the template here. */
 export function filledTemplate(
   template: string,
   label: string,
@@ -43,7 +43,7 @@ export function filledTemplate(
   }
   const { id } = concept.template!;
   if (concept.sources[0]?.nearestAnchor !== undefined && /#[\w-]*\{id\}/.test(template)) return undefined;
-  // With only one of the two, the macro shows the name, or looks the words up as one.
+  // A template that lacks `{text}` shows the concept's name, and one that lacks `{id}` looks the words up as a name.
   const needsName = !template.includes(TEXT) || !template.includes(ID);
   const isName = template.includes(TEXT) ? termKey(label) === termKey(concept.name) : label === concept.name;
   const fits = (words: string): boolean => PLAIN.test(words) && !(words.includes("'") && template.includes("'"));

@@ -1,4 +1,4 @@
-/** A topic term belongs to its concept without meaning it, so even a clear one is not always worth a link. */
+/** A topic term is related to its concept but does not mean it, so even a clear one is not always worth a link. */
 import type { Concept, Term } from '../../glossary/concept';
 import type { Graph } from '../../glossary/graph';
 import type { Analysis } from '../../match/analysis';
@@ -7,7 +7,7 @@ import type { Mention } from '../../match/mentions';
 import { hasCapital, isAcronym } from '../../text/fold';
 import { overlapping } from '../../text/span';
 
-/** A shorter note is about whatever it mentions. */
+/** In a page shorter than this, no mention counts as being in passing. */
 const LONG_PAGE = 2000;
 
 const describers = new WeakMap<Graph, Map<Term, Set<Concept>>>();

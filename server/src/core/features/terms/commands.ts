@@ -7,7 +7,7 @@ import { escapeRegExp } from '../../text/escapes';
 import { shifted, type Edit, type Span } from '../../text/span';
 import { AVOIDED_COMMAND } from '../diagnostics/avoided-command';
 
-/** A command that a rule knows. With no edits it is right as it stands, or the rule holds back. */
+/** A command that a rule matches. It has no edits if it is right already, or if the rule cannot safely rewrite it. */
 export interface NamedCommand extends Span {
   edits: Edit[];
 }
@@ -27,7 +27,7 @@ export function namedCommands(analysis: Analysis): NamedCommand[] {
     })),
   );
   const phrases = phrasesOf(rules);
-  // A command is more than plain words, so it needs a run with no limit, unless it stands after a prompt.
+  // A command may need markup characters, so it is rewritten only in prose with no edit limit, or after a `$` prompt.
   const inProse = blocks
     .flatMap(({ runs }) => runs)
     .map((run) => (analysis.text.startsWith('$ ', run.start) ? { ...run, limit: undefined } : run))
@@ -65,7 +65,7 @@ function inSentence(
   if (isWord && (!startsCommand || stop >= 0 || phrase !== phrase.toLowerCase())) return undefined;
 
   const [found] = findRewrites([phrase, ...operands].join(' '), rules);
-  // A sentence is not run, so a rule with no `bare::` form need not hold back.
+  // A command in a sentence is never run, so it can be rewritten even if the rule has no `bare::` form.
   const applies = found && (!found.heldBack || operands.length === 0) && mayHold(run, found.replacement);
   return { ...span, edits: applies ? [{ ...span, text: found.replacement }] : [] };
 }

@@ -7,7 +7,7 @@ import { firstIndex, type Span } from '../../text/span';
 export interface FoundTerm extends Span {
   /** As the glossary writes it. */
   term: string;
-  /** As the text does. */
+  /** As the document writes it. */
   text: string;
   /** The names of the concepts that it can mean, the likeliest first. */
   concepts: string[];

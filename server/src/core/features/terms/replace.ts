@@ -38,7 +38,7 @@ export function replaceTerms(analysis: Analysis, format: LinkFormat): Replaced {
   const commands = namedCommands(analysis);
   const byPlace = new Map(commands.map(({ start, edits }) => [start, edits]));
   for (const mention of clearMentions(analysis)) {
-    // Where a rule has spoken, the glossary only adds the link.
+    // Where a rewrite rule has changed the words, the glossary only adds the link.
     const [command] = overlapping(commands, mention);
     if (command && (command.start !== mention.start || command.end !== mention.end)) continue;
     const renamed = command?.edits ?? renaming(plain, mention);
@@ -50,7 +50,10 @@ export function replaceTerms(analysis: Analysis, format: LinkFormat): Replaced {
   return { result, replacements, changed: result !== analysis.text };
 }
 
-/** The editor's fix for an avoided term, in which number, capital and a/an follow. The last edit is the term's. */
+/**
+ * The editor's fix for an avoided term, which also adjusts number, capitals and a/an. The last edit is that of the
+ * term.
+ */
 function renaming(analysis: Analysis, mention: Mention): Edit[] {
   const term = mention.terms[0]!;
   if (term.concept.fixAsks) return [];
@@ -65,7 +68,7 @@ function linking(analysis: Analysis, mention: Mention, renamed: Edit[], format: 
   if (mention.limit || !analysis.format?.markup?.canWrapInLink(analysis.text, { start, end }, mention.block!))
     return renamed;
   const { concept } = mention.terms[0]!;
-  // A text has no place of its own, so a relative `url::` is given from the project's root.
+  // The text is in no file, so a relative `url::` is written from the project's root.
   const { graph, context } = analysis;
   const origin = concept.url ? { graph, context, path: joinPath(context.root, 'text') } : analysis;
   const url = destinationOf(concept, origin) ?? conceptUrl(concept.id);

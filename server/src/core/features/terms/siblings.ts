@@ -2,7 +2,9 @@ import type { Graph } from '../../glossary/graph';
 import { synonymsOf } from '../../glossary/terms';
 import { DEFAULT_THRESHOLD, suggestTerms, type TermSuggestion } from './suggest';
 
-/** A term's siblings say more than another term that merely looks like it, so they come before those. */
+/**
+ * Suggests terms, and then the other terms of their concepts, which are more use than a term that only looks similar.
+ */
 export function suggestWithSiblings(graph: Graph, query: string, limit: number): TermSuggestion[] {
   const all = suggestTerms(graph, query, limit, { threshold: DEFAULT_THRESHOLD });
   const begun = suggestTerms(graph, query, limit, { threshold: 1 });

@@ -19,11 +19,11 @@ export type Nearness = { threshold: number } | { maxDistance: number };
 
 export const DEFAULT_THRESHOLD = 0.6;
 
-/** A term that begins with the query scores 1. */
+/** A term that begins with the query scores 1. These are the scores for a later word that does, and for a near miss. */
 const LATER_WORD = 0.9;
 const AT_BEST_NEAR = 0.8;
 
-/** Best first. In place of an avoided term, its concept's name. */
+/** The terms that complete a query, best first. An avoided term is replaced by its concept's name. */
 export function suggestTerms(graph: Graph, query: string, limit: number, nearness: Nearness): TermSuggestion[] {
   const typed = termKey(query.trim());
   if (!typed) return [];
@@ -58,7 +58,10 @@ export function suggestTerms(graph: Graph, query: string, limit: number, nearnes
     }));
 }
 
-/** A near term ranks below all others, but shows the figure that passed the threshold. */
+/**
+ * The similarity to report. A near miss is scaled down for ranking, but is shown with the figure that passed the
+ * threshold.
+ */
 function shown(score: number, nearness: Nearness): number {
   return 'threshold' in nearness && score < LATER_WORD ? Math.min(LATER_WORD, score / AT_BEST_NEAR) : score;
 }

@@ -1,11 +1,14 @@
-/** The first look at one language's prose, which finds the words that may be spelt in several ways. */
+/** The first pass over one language's prose, which finds the words that may be spelt in several ways. */
 import type { Language } from '../../language/language';
 import { variantRulesOf } from '../../language/variants/index';
 import { groupedBy } from '../../text/groups';
 import type { Prose } from './kept-prose';
 import { lettersOf, WordReader, type Word } from './words';
 
-/** Pairs of words are too many to keep, so each only sets one of these bits. A bit set by chance costs nothing but time. */
+/**
+ * Pairs of words are too many to keep, so each only sets one of these bits. A collision costs time, but changes no
+ * result.
+ */
 const PAIR_BITS = 2 ** 25;
 
 export class Census {
@@ -25,7 +28,7 @@ export class Census {
     });
   }
 
-  /** The keys that are worth a second look. It yields after each. */
+  /** The keys that the second pass must examine. It yields after each. */
   *candidates(): Generator<void, Set<number>> {
     const keys = new Set<number>();
     for (const [key, words] of groupedBy(this.reader.words, ({ key }) => key)) {

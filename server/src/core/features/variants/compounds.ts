@@ -1,11 +1,11 @@
-/** An ordinary word that is closed, hyphenated or open, or has a regional spelling. Its capitals do not matter. */
+/** The variants of an ordinary word: closed, hyphenated, open or regional. Capitals do not matter here. */
 import type { VariantRules } from '../../language/variants/rules';
 import { hasCapital } from '../../text/fold';
 import { countOf, formsOf, type Form, type Spelling } from './forms';
 
-/** A way to write a word is a habit, and no slip, if it has one use for so many of another's. */
+/** A spelling is a habit, and not a slip, if it has at least one use for this many of another spelling. */
 const HABIT = 4;
-/** Longer words are closed up only in the name of a component: "loadgenerator". */
+/** A longer word is written closed only as the name of a component: "loadgenerator". */
 const LONGEST_CLOSED_BY_SLIP = 10;
 const FEWEST_USES_OF_TERM = 3;
 
@@ -13,11 +13,12 @@ export function wordForms(all: Spelling[], { closesUp, openCompounds }: VariantR
   const spellings = all.filter(({ text }) => !/\p{Ll}\p{Lu}|\p{Lu}{2}|\./u.test(text));
   const allClosed = spellings.filter(({ text }) => !/[- ]/.test(text));
   const hyphenated = spellings.filter(({ text }) => text.includes('-') && closesUp(text.toLowerCase().split('-')));
-  // With capitals that its sentence does not explain, it is a name or a label.
+  // Two words with capitals that the sentence does not explain are a name or a label.
   const open = spellings.filter(({ text, hasFreeCase }) => text.includes(' ') && (hasFreeCase || !hasCapital(text)));
   // A project that writes "unit test" means its module by "unittest".
   const closed = countOf(open) > countOf(allClosed) ? allClosed.filter(({ mayBeCode }) => !mayBeCode) : allClosed;
-  // Beside the commoner "plain text", which any adjective and noun could make, a habit of "plaintext" is a term.
+  // "plaintext", used several times, is a term of its own if "plain text" is commoner and is just an adjective with a
+  // noun.
   const isTerm =
     countOf(closed) >= FEWEST_USES_OF_TERM &&
     countOf(open) >= countOf(closed) &&
@@ -28,7 +29,10 @@ export function wordForms(all: Spelling[], { closesUp, openCompounds }: VariantR
   return forms.map((form) => ({ ...form, text: formsOf(form.spellings, ({ text }) => text)[0]!.text }));
 }
 
-/** Both are right in "client-side code runs on the client side". A hyphen vies with a space only in a noun, or beside a closed form. */
+/**
+ * The spellings that compete. Both are right in "client-side code runs on the client side", so a hyphen competes with a
+ * space only in a noun, or if there is also a closed form.
+ */
 function compared(closed: Spelling[], hyphenated: Spelling[], open: Spelling[]): Spelling[] {
   const [closedUses, hyphenatedUses, openUses] = [countOf(closed), countOf(hyphenated), countOf(open)];
   const mayBeComponent = openUses > closedUses && closed.some(({ text }) => text.length > LONGEST_CLOSED_BY_SLIP);

@@ -1,4 +1,4 @@
-/** From the sightings of one key to the forms between which a team can choose. */
+/** Groups the sightings of one key into the forms between which a team can choose. */
 import type { Language } from '../../language/language';
 import { variantRulesOf } from '../../language/variants/index';
 import type { VariantRules } from '../../language/variants/rules';
@@ -10,7 +10,7 @@ import { lettersOf } from './words';
 /** A closed form is the usual one if it is this many times as common as those with a hyphen or a space. */
 const CLOSED_LEAD = 2;
 
-/** A sighting whose text has lost its ending, if the project also has the word without it. */
+/** A sighting whose text is the uninflected word, if the project also uses that. */
 export type Spelling = Sighting;
 
 export interface Form {
@@ -29,13 +29,14 @@ export function formsOf(spellings: Spelling[], textOf: (spelling: Spelling) => s
     .sort((a, b) => countOf(b.spellings) - countOf(a.spellings) || compareText(a.text, b.text));
 }
 
-/** The sightings of one key, word by word. */
+/** Splits the sightings of one key into distinct words, each with its spellings. */
 export function wordsAmong(sightings: Sighting[], language: Language): Spelling[][] {
   const rules = variantRulesOf(language);
   const wordOf = (text: string): string => rules.commonSpellingOf(lettersOf(text));
   const present = new Set(sightings.map(({ text }) => wordOf(text)));
   const isRegional = (text: string): boolean => wordOf(text) !== lettersOf(text);
-  // Beside "HTTPS" or "NodeJS", the last letter of "https" or "nodejs" is no ending. "Cancelled" differs in its ending alone.
+  // The "s" of "https" or "nodejs" is not a plural if the project also has "HTTPS" or "NodeJS". "Cancelled" keeps its
+  // ending too, since only that is regional.
   const keepsEnding = ({ text }: Sighting): boolean =>
     /^\S{1,6}\p{Lu}S$/u.test(text) || (isRegional(text) && !basesOf(text, rules).some(isRegional));
   const uninflected = new Set(sightings.filter(keepsEnding).map(({ text }) => wordOf(text)));
@@ -50,14 +51,17 @@ export function wordsAmong(sightings: Sighting[], language: Language): Spelling[
   return [...groupedBy(spellings, ({ text }) => wordOf(text)).values()].map(withoutMembers);
 }
 
-/** Code cannot write "read-only", so "readonly" may be its name for something else, unless that is the usual form. */
+/**
+ * Drops "readonly" where the code has it as a member, since code cannot write "read-only". It stays if it is the usual
+ * form.
+ */
 function withoutMembers(spellings: Spelling[]): Spelling[] {
   const jointed = countOf(spellings.filter(({ text }) => /[- ]/.test(text)));
   const isMostlyClosed = countOf(spellings) - jointed > CLOSED_LEAD * jointed;
   return isMostlyClosed ? spellings : spellings.filter(({ isMember }) => !isMember);
 }
 
-/** With the capitals, hyphens and spaces of what was written. */
+/** The uninflected forms of a word, with the capitals, hyphens and spaces that it was written with. */
 function basesOf(written: string, rules: VariantRules): string[] {
   const last = /[^- ]*$/.exec(written)!;
   const lower = last[0].toLowerCase();
@@ -68,7 +72,7 @@ function basesOf(written: string, rules: VariantRules): string[] {
   });
 }
 
-/** Whether a rule about `base` would be about what was written too. */
+/** Whether a rule that avoids `base` would also match the written form. */
 function inflects(base: string, written: string, language: Language): boolean {
   const [term, form] = [base.toLowerCase(), written.toLowerCase()];
   return language.pluralsOf(term).includes(form) || language.swap(term, term).forms.includes(form);

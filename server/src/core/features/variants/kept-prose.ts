@@ -6,7 +6,7 @@ export interface Prose {
   /** With spaces for the marks between a block's lines. */
   text: string;
   blocks: Block[];
-  /** The words on which the glossary, a word list or a `terraphim-ignore` has ruled. In order, and separate. */
+  /** The words that the glossary, a word list or a `terraphim-ignore` already covers. In order, with no overlaps. */
   ruled: Span[];
 }
 

@@ -10,7 +10,7 @@ import { lettersOf } from './words';
 const SHORTEST = 3;
 /** A longer name in two parts, such as "HTTP Client", is the words that a class is named after. "VS Code" is not. */
 const LONGEST_IN_PARTS = 7;
-/** Unless the closed form is this many times as common, as "OpenTelemetry" is beside "Open Telemetry". */
+/** The exception is a closed form that is this many times as common, as "OpenTelemetry" is beside "Open Telemetry". */
 const CLOSED_LEAD = 20;
 /** A spelling that may be another word is a slip only if the name is this many times as common. */
 const CLEAR_LEAD = 3;
@@ -36,7 +36,7 @@ export function nameForms(spellings: Spelling[], rules: VariantRules): Form[] | 
   return forms.filter((form) => form.text === name.text || isRival(form, name, rules));
 }
 
-/** The commonest spelling whose capitals nothing but a name explains. */
+/** The commonest spelling whose capitals can only be explained by its being a name. */
 function nameAmong(spellings: Spelling[], rules: VariantRules): Form | undefined {
   const named = spellings.filter((spelling) => showsName(spelling, rules));
   const inLowerCase = spellings.filter(({ text }) => !hasCapital(text));
@@ -75,7 +75,8 @@ function isRival({ text, spellings }: Form, name: Form, { isOrdinary, judgesLowe
   const opensWithWord = (one: string): boolean => isOrdinary(FIRST_HUMP.exec(one)?.[0].toLowerCase() ?? '');
   // "App.js" and "app.js" are two files.
   if (text.includes('.') && name.text.includes('.') && lead < CLEAR_LEAD) return false;
-  // In lower case and with other joints it is a slug, or the ordinary words. But "utf8" is "UTF-8".
+  // In lower case and joined differently, it is a slug or ordinary words, and no rival. "utf8" is still a rival of
+  // "UTF-8".
   if (!hasCapital(text)) return judgesLowerCase && (isJoinedAlike || (/\d/.test(text) && !text.includes(' ')));
   if (!isJoinedAlike) {
     if (opensWithWord(name.text) && lead < CLOSED_LEAD) return false;
@@ -83,11 +84,12 @@ function isRival({ text, spellings }: Form, name: Form, { isOrdinary, judgesLowe
     const isNamed = text.split(/[- ]/).every((part) => /^[\p{Lu}\d]/u.test(part));
     return isNamed && (lead >= CLOSED_LEAD || (length <= LONGEST_IN_PARTS && (hasSameCapitals || !text.includes(' '))));
   }
-  // In capitals it is shouted, or is a constant. But "OTEL" is "OTel".
+  // All in capitals, it is emphasis or a constant. "OTEL" is still a rival of "OTel".
   if (!/\p{Ll}/u.test(text) && !(hasOwnCapitals(text) && hasOwnCapitals(name.text))) return false;
   // Code has both "traceId" and "TraceID", and means two things by them.
   if (opensWithWord(text) && opensWithWord(name.text)) return false;
-  // "DoS" is not "DOS", and with no dictionary "Nota" may be the word that "NOTA" shouts.
+  // It may be a different word: "DoS" is not "DOS", and without a dictionary "Nota" may be an ordinary word beside
+  // "NOTA".
   const mayBeAnother = judgesLowerCase ? length === SHORTEST : ![text, name.text].some((one) => CAMEL.test(one));
   return !mayBeAnother || lead >= CLEAR_LEAD;
 }

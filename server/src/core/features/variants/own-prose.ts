@@ -1,4 +1,4 @@
-/** Which prose is the team's own, and is still open to a choice of spelling. */
+/** Which prose the team wrote itself, and has no rule on its spelling yet. */
 import { isProgram } from '../../documents/formats/format';
 import { isGenerated } from '../../documents/generated';
 import type { Block } from '../../documents/structure';
@@ -13,16 +13,17 @@ import { isSuppressed } from '../suppression';
 import type { Prose } from './kept-prose';
 import { wordSpansIn } from './words';
 
-/** A page there is what a test runs on. Elsewhere, a folder named `spec` or `test` may be a chapter of the manual. */
+/** Pages that tests run on. Elsewhere, a folder named `spec` or `test` may be a chapter of the manual. */
 const TEST_DATA = /(?:^|\/)(?:playgrounds?|__tests__|e2e|\w+-tests?)\/.*\.(?:html?|txt)$/;
 const MANUAL = /(?:^|\/)(?:docs?|documentation|content)\/|(?:^|\/)spec[./]/;
 const LEGAL_WORDS = /\b(?:Copyright|License)\b/;
 
-/** Undefined if it has none. */
+/** A document's own prose, or undefined if it has none. */
 export function ownProseOf(analysis: Analysis): Prose | undefined {
   if (!isOwnFile(analysis)) return undefined;
   const { format, structure } = analysis;
-  // A page's comments are mostly words that were taken out, and a program's first one is mostly its licence.
+  // A page's comments are mostly deleted text, and a comment in code that mentions a licence was not written by the
+  // team.
   const blocks = structure.blocks.filter(
     (block) => !block.isComment || (!format?.markup && !LEGAL_WORDS.test(analysis.slice(block))),
   );

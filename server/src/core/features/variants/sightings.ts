@@ -1,4 +1,4 @@
-/** The second look, which judges each use of a candidate where it stands. */
+/** The second pass, which judges each use of a candidate in its sentence. */
 import { DEFAULT_LANGUAGE } from '../../language/index';
 import { MARKUP, NOT_WORDS, type Language, type Place } from '../../language/language';
 import { mayBeQuoted } from '../../language/quotation';
@@ -16,12 +16,12 @@ import { overlapping, spanAt } from '../../text/span';
 import type { Census } from './census';
 import type { Prose } from './kept-prose';
 
-/** The uses of one spelling that their sentences show the same of. */
+/** The uses of one spelling that have all these properties in common. */
 export interface Sighting {
   text: string;
   /** Whether a sentence's start, a title, a label or a longer name would explain its capitals. */
   hasFreeCase: boolean;
-  /** Whether it is shown to be a noun that describes no other. Only a compound with a hyphen or a space is asked. */
+  /** Whether it is a noun that modifies no other. This is checked only for a compound with a hyphen or a space. */
   standsAsNoun: boolean;
   isInComment: boolean;
   /** Whether it is no word of the dictionary, and the same document has it in its code. */
@@ -85,7 +85,7 @@ export class Sightings {
     });
   }
 
-  /** Those of one key are together. */
+  /** The sightings, grouped by key. */
   groups(): Sighting[][] {
     return [...this.#byKey.values()].map((group) => [...group.values()]);
   }
@@ -121,7 +121,10 @@ export function isCaseFree(place: Place, written: string, language: Language): b
   return CAPITAL_AFTER.test(text.slice(end, end + 10)) || CAPITAL_BEFORE.test(text.substring(start - 30, start));
 }
 
-/** Nobody shouts in "the YAML API", whose capitals are short and no words. A speaker's name in a transcript is longer. */
+/**
+ * Whether capitals are only acronyms, as in "the YAML API": short, and no dictionary words. Longer ones may be
+ * emphasis, or a speaker's name in a transcript.
+ */
 function isAmongAcronyms({ text, start, end }: Place, language: Language): boolean {
   const around = `${text.substring(start - 20, start)} ${text.slice(end, end + 20)}`;
   const inCapitals = [text.slice(start, end), ...(around.match(/\p{Lu}{2,}/gu) ?? [])];

@@ -1,4 +1,4 @@
-/** The third look, which counts a use only if a rule to drop its form would be about it. */
+/** The third pass, which counts a use only if a rule against its form would match it. */
 import type { Language, Swap } from '../../language/language';
 import { placeOf } from '../../match/place';
 import { compareText, hasCapital } from '../../text/fold';
@@ -32,7 +32,7 @@ export class Tally<Where> {
     private readonly mostPlaces: number,
   ) {}
 
-  /** The forms of one word. One alone makes no row. */
+  /** Adds the forms of one word. A word with only one form gets no row. */
   add(forms: Form[]): void {
     if (forms.length < 2) return;
     this.#rows.push(forms.map((form, index) => this.#startCounting(form, forms[index === 0 ? 1 : 0]!)));

@@ -1,5 +1,5 @@
 /**
- * Finds the words that a project spells in several ways, in three looks at its prose. The `Census` learns its words,
+ * Finds the words that a project spells in several ways, in three passes over its prose. The `Census` learns its words,
  * `Sightings` judges each use of those that may have rivals, and a `Tally` counts the uses of the forms that do.
  */
 import { DEFAULT_LANGUAGE } from '../../language/index';
@@ -31,12 +31,12 @@ interface Document<Where> {
   reopen: () => Reopened<Where> | undefined;
 }
 
-/** A translation may be longer than its original, which is mostly English. */
+/** English counts double, since it is usually the original, and a translation may be longer than its original. */
 const ENGLISH_HEAD_START = 2;
 
 /** `Where` is how the caller names a place. */
 export class VariantFinder<Where> {
-  /** After `find`: the main language's first, and in each language the one most worth settling first. */
+  /** Filled by `find`. The main language comes first, and in each language the word most worth settling. */
   readonly rows: Counted<Where>[][] = [];
   readonly #documents: Document<Where>[] = [];
   readonly #censuses = new Map<Language, Census>();

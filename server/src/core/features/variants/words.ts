@@ -16,17 +16,17 @@ const BASE = 1_000_003;
 
 export interface Word {
   text: string;
-  /** A hash of its key. That of two words in a row is worked out from theirs, with no string made. */
+  /** A hash of its key. The hash of two words in a row is computed from theirs, without building a string. */
   key: number;
-  /** What it brings to the hash of a compound as its first word. Undefined if it opens none. */
+  /** Its part of the hash of a compound that it starts. Undefined if it can start none. */
   asFirst: number | undefined;
-  /** What the hash of a first word is multiplied by. Undefined if it ends no compound. */
+  /** What a first word's hash is multiplied by before this word's is added. Undefined if it can end no compound. */
   shift: number | undefined;
 }
 
 type Visit = (key: number, start: number, end: number, block: Block, isPair: boolean) => void;
 
-/** Knows each spelling that it has read. */
+/** Reads words, and remembers each spelling so that it is analysed once. */
 export class WordReader {
   readonly words: Word[] = [];
   readonly #table = new WordTable(WORD, ',;:()', (text) => this.#learn(text));
@@ -91,7 +91,7 @@ function shiftOf(letters: number): number {
   return letters === 0 ? 1 : Math.imul(shiftOf(letters - 1), BASE);
 }
 
-/** Thirty bits, which V8 keeps without a box. */
+/** Keeps thirty bits, so that V8 stores the number without an allocation. */
 function small(hash: number): number {
   return hash & 0x3fffffff;
 }

@@ -1,4 +1,7 @@
-/** Which AsciiDoc files of a project include which. A file does not say what book it is part of, so the others are asked. */
+/**
+ * Which AsciiDoc files of a project include which. A file does not say what book it is part of, so all the others must
+ * be read.
+ */
 import { includedPath } from '../../glossary/formats/asciidoc/antora';
 import { isAsciidoc } from '../../glossary/formats/asciidoc/index';
 import { isUnderFolder } from '../../text/paths';
@@ -13,11 +16,11 @@ const MOST_EMPTY_LEVELS = 3;
 export interface ProjectFiles {
   root: string;
   files: SiteFiles;
-  /** The one path of a file that symbolic links give several. */
+  /** Gives one path for a file that has several through symbolic links. */
   truePathOf: (path: string) => string;
 }
 
-/** By the true path of the included file. Undefined if the project is too large to tell. */
+/** The files that include each file, by its true path. Undefined if the project is too large to search. */
 export function includersIn(project: ProjectFiles, glossaries: string[]): Map<string, string[]> | undefined {
   const paths = asciidocFiles(project, glossaries);
   if (!paths) return undefined;
@@ -33,7 +36,8 @@ export function includersIn(project: ProjectFiles, glossaries: string[]): Map<st
         add(project.truePathOf(included), path);
         if (paths.size < MOST_FILES) paths.add(project.truePathOf(included));
       }
-      // After an attribute or another component, any file whose path ends so may be meant.
+      // If the path starts with an attribute or another Antora component, any file whose path ends the same way may be
+      // meant.
       const end = included ? '' : `/${/[^}$:]*$/.exec(written.slice(-300))![0].replace(/^\/+/, '')}`;
       if (isAsciidoc(end) && !byEnd.get(end)?.push(path)) byEnd.set(end, [path]);
     }

@@ -18,7 +18,7 @@ import { includersIn, type ProjectFiles } from './includers';
 import { skeletonOf } from './skeleton';
 
 export interface Page {
-  /** The true paths of all that it is made of. */
+  /** The true paths of the files that it is built from. */
   files: Set<string>;
   anchors: Anchor[];
   /** False if it includes something that cannot be read here. */
@@ -32,7 +32,7 @@ export interface Page {
 interface Entry {
   concept: Concept;
   source: ConceptSource;
-  /** The file of the glossary that has it, or includes the one that does. */
+  /** The glossary file that holds the entry, or that includes the file that does. */
   holder: string;
 }
 
@@ -57,7 +57,7 @@ export class Site implements ProjectFiles {
   readonly root: string;
   /** By `placeOf`. */
   readonly entries = new Map<string, Entry>();
-  /** Those that the entries stand in, or are included by. */
+  /** The files that hold entries, and those that include them. */
   readonly glossaryFiles = new Set<string>();
   readonly #truePaths = new Map<string, string>();
   readonly #pages = new Map<string, Page>();
@@ -101,7 +101,10 @@ export class Site implements ProjectFiles {
     return settings && { ...place, ...settings };
   }
 
-  /** The files that are built, and bring this one with them: itself, if none includes it. None if that is not known. */
+  /**
+   * The top-level files whose pages contain this one, or the file itself if nothing includes it. Empty if that is not
+   * known.
+   */
   rootsOf(written: string): string[] {
     const path = this.truePathOf(written);
     if (this.antoraPlaceOf(path)?.family === 'page') return [path];
@@ -137,7 +140,7 @@ export class Site implements ProjectFiles {
       page.anchors = anchorsOf(preprocessor.lines);
       page.isComplete = includes.faults.length + includes.unused.length === 0;
     } catch {
-      // It is not there, or includes too much.
+      // A file is missing, or the page includes too much.
       return page;
     }
     if ([...page.files].some((path) => this.glossaryFiles.has(path))) this.#placeEntries(page);
@@ -162,7 +165,10 @@ export class Site implements ProjectFiles {
     }
   }
 
-  /** With those that are in doubt. Antora's playbook decides the form of ids, and may be in another repository. */
+  /**
+   * The attributes that Antora gives a page, and the names of those that are unknown. Its playbook decides the form of
+   * ids, and may be in another repository.
+   */
   #givenAttributes(root: string): [AntoraSettings['attributes'], string[]] {
     const place = this.antoraPlaceOf(root);
     if (!place) return [[], []];

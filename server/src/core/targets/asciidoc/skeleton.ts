@@ -1,4 +1,4 @@
-/** The little of an AsciiDoc file that links depend on. It stays the same while its prose is edited. */
+/** The parts of an AsciiDoc file that links depend on. They stay the same while its prose is edited. */
 import {
   ATTRIBUTE_ENTRY,
   CONDITION,
@@ -38,7 +38,7 @@ function isOfStructure(line: string): boolean {
   );
 }
 
-/** As they are written, also in a listing. Undefined if there are none. */
+/** The paths that a file includes, as written, also inside listings. Undefined if there are none. */
 export function includesIn(text: string): string[] | undefined {
   if (!text.includes('include::')) return undefined;
   const lines = skeletonOf(text).split('\n');

@@ -1,7 +1,8 @@
-/** What a `conf.py` says outright. It is a program, and is never run. */
+/** Reads the settings that a `conf.py` states as plain values. It is a program, and Lens never runs it. */
+import { either } from '../../text/either';
 
 export interface SphinxSettings {
-  /** Those of the files that it builds. Undefined if it does not say. */
+  /** The endings of the files that Sphinx builds. Undefined if it does not say. */
   endings?: string[];
   hasMyst: boolean;
   /** Globs, from the folder of the sources. */
@@ -9,14 +10,24 @@ export interface SphinxSettings {
   included: string[];
   /** Whether a name that the project lacks is looked for in other projects. */
   hasIntersphinx: boolean;
-  /** That of text in single backticks. */
+  /** The role of text in single backticks. */
   defaultRole?: string;
   /** How many levels of a MyST page's headings a link can lead to. */
   anchoredLevels: number;
 }
 
-const TOKEN =
-  /#.*|"""[^]*?(?:"""|$)|'''[^]*?(?:'''|$)|"(?:[^"\\\n]|\\.){0,999}"|'(?:[^'\\\n]|\\.){0,999}'|\w+|[()[\]{}\n]/g;
+const TOKEN = either(
+  [
+    /#.*/,
+    /"""[^]*?(?:"""|$)/,
+    /'''[^]*?(?:'''|$)/,
+    /"(?:[^"\\\n]|\\.){0,999}"/,
+    /'(?:[^'\\\n]|\\.){0,999}'/,
+    /\w+/,
+    /[()[\]{}\n]/,
+  ],
+  'g',
+);
 const MYST_EXTENSIONS = ['myst_parser', 'myst_nb', 'canonical_sphinx'];
 
 export function readConf(text: string): SphinxSettings {

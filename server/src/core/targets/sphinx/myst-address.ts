@@ -28,7 +28,7 @@ function targetOf(concept: Concept, origin: LinkOrigin): string | undefined {
   return level && level <= site.anchoredLevels ? target : undefined;
 }
 
-/** By the anchor that MyST makes of each heading. */
+/** The level of each heading, by the anchor that MyST gives it. */
 function headingLevels(text: string): Map<string, number> {
   const headings = (markdownStructure(text, MARKDOWN_PARSER).blocks ?? []).filter(({ kind }) => kind === 'heading');
   const anchorOf = (title: string): string =>

@@ -1,4 +1,4 @@
-/** The files in a Sphinx project's folder, and what they take in from others. */
+/** The files in a Sphinx project's folder, and the files that they include. */
 import { extensionOf, folderOf, joinPath } from '../../text/paths';
 import type { LinkContext, SiteFiles } from '../target-kind';
 
@@ -11,9 +11,12 @@ const OPTION_LINES = /(?:\r?\n[ \t]*:\w.*){0,20}/.source;
 const INCLUDE = new RegExp(String.raw`^[ \t]*(?:${IN_RST}|${IN_MYST})[ \t]+(\S.*)(${OPTION_LINES})`, 'gm');
 
 export interface Inclusions {
-  /** Those whose source a page shows as a listing. */
+  /** The files whose source a page shows as a listing. */
   shown: Set<string>;
-  /** Those that are part of a page, with the folders of those pages, where their relative links start. */
+  /**
+   * The files that are part of a page, each with the folders of the pages that include it. Its relative links start
+   * there.
+   */
   included: Map<string, Set<string>>;
 }
 

@@ -6,7 +6,7 @@ import { readConf, type SphinxSettings } from './conf';
 import { inclusionsUnder } from './pages';
 
 export interface SphinxSite extends SphinxSettings {
-  /** That of its sources. */
+  /** The folder of its sources. */
   folder: string;
 }
 
@@ -20,7 +20,7 @@ const SETTINGS_FILES: [name: string, read: (text: string) => SphinxSettings][] =
 
 const sitesByFolder = new WeakMap<LinkContext, Map<string, SphinxSite | undefined>>();
 
-/** That of the nearest `conf.py` above the file. */
+/** The project of the nearest `conf.py` above the file. */
 export function siteAround(path: string, context: LinkContext): SphinxSite | undefined {
   if (!sitesByFolder.has(context)) sitesByFolder.set(context, new Map());
   const [known, folder] = [sitesByFolder.get(context)!, folderOf(path)];
@@ -38,7 +38,10 @@ function findSite(path: string, { root, files, fileExists }: LinkContext): Sphin
   return undefined;
 }
 
-/** A glossary directive shows that there is a project, even if its settings lie elsewhere. It starts at its first page. */
+/**
+ * The project of a glossary. If no `conf.py` is above it, the project starts at the outermost folder with an index
+ * page.
+ */
 export function siteOfGlossary(path: string, context: LinkContext): SphinxSite {
   const ending = extensionOf(path);
   const isTop = (folder: string): boolean => context.fileExists(joinPath(folder, `index${ending}`));
@@ -57,7 +60,7 @@ export function liesIn(site: SphinxSite, path: string, context: LinkContext): bo
 export function builds(site: SphinxSite, path: string, context: LinkContext): boolean {
   const ending = extensionOf(path);
   const isSource = (site.endings ?? ['.rst']).includes(ending) || (site.hasMyst && ending === '.md');
-  // The front page of a repository is shown by others too.
+  // A repository's README is also shown by its host, which has no Sphinx roles.
   const isFrontPage = folderOf(path) === context.root && /^readme\./i.test(baseName(path));
   return isSource && !isFrontPage && liesIn(site, path, context) && !isExcluded(site, path);
 }

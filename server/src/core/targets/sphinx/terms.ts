@@ -12,7 +12,7 @@ export interface SiteTerm {
   concept: Concept;
 }
 
-/** Those of one project's glossaries that are in the graph. */
+/** The terms of one Sphinx project's glossaries that Lens has loaded. */
 export class SiteTerms {
   readonly all: SiteTerm[] = [];
   readonly #exact = new Map<string, SiteTerm>();
@@ -32,7 +32,7 @@ export class SiteTerms {
     this.#byConcept.set(term.concept, [...this.of(term.concept), term]);
   }
 
-  /** As Sphinx does, it takes another case only if no term has this one. */
+  /** As Sphinx does, it ignores letter case only if no term matches exactly. */
   named(target: string): SiteTerm | undefined {
     return this.#exact.get(target.replace(/\s+/g, ' ').normalize()) ?? this.#inLowerCase.get(keyOf(target));
   }
@@ -41,7 +41,10 @@ export class SiteTerms {
     return this.#byConcept.get(concept) ?? [];
   }
 
-  /** Whether any page of the project has it in a glossary. That reads them all, so ask last. */
+  /**
+   * Whether any page of the project has the term in a glossary. It reads every page, so callers try cheaper checks
+   * first.
+   */
   isDeclared(target: string): boolean {
     const { files } = this.context;
     const declared = (path: string): string[] => files?.parsed(path, termsDeclaredIn) ?? [];
@@ -59,7 +62,7 @@ export function termsOfAllSites({ graph, context }: LinkOrigin): SiteTerms[] {
   return sites;
 }
 
-/** Those of the project that the document lies in, or that includes it. */
+/** The terms of the project that the document lies in, or that includes it. */
 export function termsAround(origin: LinkOrigin): SiteTerms | undefined {
   const { path, context } = origin;
   if (path === undefined) return undefined;
@@ -81,7 +84,7 @@ function collect(graph: Graph, context: LinkContext): SiteTerms[] {
       for (const text of entry.sources[0]!.sphinxTerms!)
         byFolder.get(site.folder)!.add({ text, concept: graph.counterpart(entry)! });
   }
-  // Of two that hold a document, the inner one is its own.
+  // If one project lies inside another, a document belongs to the inner one.
   return [...byFolder.values()].sort((a, b) => b.site.folder.length - a.site.folder.length);
 }
 
