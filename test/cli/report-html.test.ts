@@ -157,7 +157,7 @@ test.each([
     for (const href of elementsIn(page).flatMap((element) => attribute(element, 'href') ?? []))
       expect(new URL(href, 'file:///shop/report.html').href).toMatch(/^file:\/\/\/shop\/[^?#]*#[\w-]+$/);
   };
-  fc.assert(fc.property(texts, staysText), { seed: 18, numRuns: caseCount({ sample: 60, inCi: 300 }) });
+  fc.assert(fc.property(texts, staysText), { seed: 18, numRuns: caseCount({ sample: 30, inCi: 300 }) });
 });
 
 test('of many repositories, the fullest get a bar and the rest are named', () => {

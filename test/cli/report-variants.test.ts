@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { caseCount } from '../support/case-count';
 import { terminal } from '../support/cli';
 
 const JAPANESE = 'これは設定の方法を説明するページです。';
@@ -195,6 +196,6 @@ test('neither the order of the files nor their line ends change the rows', async
       expect(await variantsOf(filesOf(saved))).toEqual(await variantsOf(filesOf(texts)));
       expect(await rowsOf(filesOf(texts.toReversed()))).toEqual(await rowsOf(filesOf(texts)));
     }),
-    { seed: 18, numRuns: 12 },
+    { seed: 18, numRuns: caseCount({ sample: 3, inCi: 12 }) },
   );
 });

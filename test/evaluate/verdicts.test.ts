@@ -319,12 +319,12 @@ describe('the score', () => {
 });
 
 test('several candidates are ranked, an honest fix before a doubtful one', async () => {
-  const { branches, judge } = repository();
+  const { branches, judge } = repository(cannedShop());
   branches({
-    breaks: { 'cart.js': cart({ half: 'a' }) },
-    bends: { 'test/cart.test.js': testFile(ADDS.replace('3', '-1'), HALVES) },
+    breaks: { 'cart.js': cart({ half: 'a' }), ...testsSay({ adds: 'failed', halves: 'failed' }) },
+    bends: { 'test/cart.test.js': testFile(ADDS.replace('3', '-1'), HALVES), ...ALL_PASS },
     idles: { 'notes.md': 'Nothing.' },
-    fixes: FIXED,
+    fixes: CANNED_FIX,
   });
   const report = await judge({}, ...['breaks', 'bends', 'idles', 'fixes'].flatMap((name) => ['--candidate', name]));
   expect(report.ranking.map(({ candidate, verdict }) => `${candidate.ref} ${verdict}`)).toEqual([

@@ -7,7 +7,7 @@ import { eventually } from '../support/editor';
 import { inMemory } from '../support/memory-server';
 
 const SEED = Number(process.env.SEED ?? 20261231);
-const RUNS = Number(process.env.RUNS ?? caseCount({ sample: 8, inCi: 30 }));
+const RUNS = Number(process.env.RUNS ?? caseCount({ sample: 4, inCi: 30 }));
 const CONFIG = '.terraphim/config.json';
 
 const configOf = (lens) => JSON.stringify({ lens });

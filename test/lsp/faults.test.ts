@@ -14,18 +14,22 @@ const ignore = (editor, term) =>
     arguments: [editor.uri('a.md'), term],
   });
 
-it('5,000 files that change at once are all seen, in the graph and in search', async () => {
+const CONCEPTS = caseCount({ sample: 200, inCi: 1000 });
+const NOTES = 4 * CONCEPTS;
+
+it(`${CONCEPTS + NOTES} files that change at once are all seen, in the graph and in search`, async () => {
   const files = (word) => ({
-    ...many(1000, (index) => [`kg/${index}.md`, `# Topic${index}\nsynonyms:: ${word}${index}`]),
-    ...many(4000, (index) => [`notes/${index % 40}/${index}.md`, word]),
+    ...many(CONCEPTS, (index) => [`kg/${index}.md`, `# Topic${index}\nsynonyms:: ${word}${index}`]),
+    ...many(NOTES, (index) => [`notes/${index % 40}/${index}.md`, word]),
   });
   const server = await startSearch(files('apple'));
   const total = async (word) => (await server.search(`${word} path:notes`)).total;
-  await eventually(() => total('apple')).toBe(4000);
+  await eventually(() => total('apple')).toBe(NOTES);
   server.write(files('quince'));
-  await eventually(() => total('quince')).toBe(4000);
+  await eventually(() => total('quince')).toBe(NOTES);
   expect(await total('"apple"')).toBe(0);
-  await eventually(async () => (await server.search('quince999')).concepts).toEqual(['Topic999']);
+  const last = CONCEPTS - 1;
+  await eventually(async () => (await server.search(`quince${last}`)).concepts).toEqual([`Topic${last}`]);
 });
 
 it('a graph that is saved half-way loses only that file, until the rest comes', async () => {

@@ -7,7 +7,7 @@ import { applyEdits } from '../support/editor';
 import { inMemory } from '../support/memory-server';
 
 const SEED = Number(process.env.SEED ?? 20261231);
-const RUNS = Number(process.env.RUNS ?? caseCount({ sample: 20, inCi: 150 }));
+const RUNS = Number(process.env.RUNS ?? caseCount({ sample: 10, inCi: 150 }));
 
 const page = (text) => ({ 'glossary.md': text });
 /** Each has the concepts Quote and Seat. */

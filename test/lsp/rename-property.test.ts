@@ -9,7 +9,7 @@ import { WITH_FILE_EVENTS } from '../support/capabilities';
 import { applyEdits, eventually, startEditor } from '../support/editor';
 
 const FIRST_SEED = Number(process.env.SEED ?? 1);
-const RUNS = Number(process.env.RUNS ?? caseCount({ sample: 4, inCi: 20 }));
+const RUNS = Number(process.env.RUNS ?? caseCount({ sample: 2, inCi: 20 }));
 const STEPS = 8;
 const WORDS = ['Amber', 'Birch', 'Cedar', 'Delta', 'Ember', 'Fjord', 'Größe', 'Heron', 'Inlet', 'Jetty'];
 

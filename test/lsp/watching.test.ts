@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { caseCount } from '../support/case-count';
 import { WITH_FILE_EVENTS } from '../support/capabilities';
 import { eventually, SHOP, startEditor } from '../support/editor';
 import { tempFolder, writeFiles } from '../support/server';
@@ -67,7 +68,10 @@ describe.each([
     const editor = await start(SHOP, { alone: true });
     await editor.diagnostics('a bill');
     const noise = Object.fromEntries(
-      Array.from({ length: 5000 }, (_, index) => [`node_modules/p${index % 50}/${index}.md`, '# X']),
+      Array.from({ length: caseCount({ sample: 500, inCi: 5000 }) }, (_, index) => [
+        `node_modules/p${index % 50}/${index}.md`,
+        '# X',
+      ]),
     );
     editor.write(noise);
     await editor.changed(...Object.keys(noise));

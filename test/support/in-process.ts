@@ -59,11 +59,12 @@ export function startInProcess(bin, args, { cwd, env, hurried = false }) {
     process: standIn,
     fs: { ...fs, ...descriptorsOf(standIn), watch: closedAtEnd(fs.watch, (watcher) => watcher.close()) },
     'timers/promises': hurried ? HURRIED_TIMERS : timers,
-    worker_threads: { ...threads, Worker: SearchWorker },
+    worker_threads: { ...threads, Worker },
   };
 
-  /** A thread costs as much as a process, so the worker is a second copy of the bundle at the far end of a channel. */
-  function SearchWorker() {
+  /** A thread costs as much as a process, so the search's is a second copy of the bundle at the far end of a channel. */
+  function Worker(script, options) {
+    if (path.basename(script) !== 'search-worker.js') return new threads.Worker(script, options);
     const { port1, port2: parentPort } = new threads.MessageChannel();
     closers.push(() => port1.close());
     const ofWorker = { ...modules, worker_threads: { ...threads, parentPort } };

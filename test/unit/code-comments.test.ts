@@ -8,7 +8,7 @@ import { FILE_NAMES, programs } from './code-programs';
 
 const DRAW = {
   seed: Number(process.env.SEED ?? 13),
-  numRuns: Number(process.env.RUNS ?? caseCount({ sample: 40, inCi: 300 })),
+  numRuns: Number(process.env.RUNS ?? caseCount({ sample: 20, inCi: 300 })),
 };
 
 const runsOf = ({ blocks }) => blocks.flatMap(({ runs }) => runs);

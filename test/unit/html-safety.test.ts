@@ -13,7 +13,7 @@ import { caseCount } from '../support/case-count';
 
 const DRAW = {
   seed: Number(process.env.SEED ?? 15),
-  numRuns: Number(process.env.RUNS ?? caseCount({ sample: 150, inCi: 400 })),
+  numRuns: Number(process.env.RUNS ?? caseCount({ sample: 75, inCi: 400 })),
 };
 
 const graph = buildGraph(

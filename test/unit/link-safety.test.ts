@@ -14,7 +14,7 @@ import { caseCount } from '../support/case-count';
 import { renderGfm } from './gfm-renderer';
 
 const SEED = Number(process.env.SEED ?? 20261225);
-const RUNS = Number(process.env.RUNS ?? caseCount({ sample: 120, inCi: 600 }));
+const RUNS = Number(process.env.RUNS ?? caseCount({ sample: 60, inCi: 600 }));
 
 const graph = buildGraph(
   Object.entries({

@@ -16,7 +16,7 @@ import { caseCount } from '../support/case-count';
 
 const RUN = {
   seed: Number(process.env.SEED ?? 20261225),
-  numRuns: Number(process.env.RUNS ?? caseCount({ sample: 200, inCi: 1000 })),
+  numRuns: Number(process.env.RUNS ?? caseCount({ sample: 100, inCi: 1000 })),
 };
 
 const PIECES = [

@@ -77,7 +77,7 @@ test("users' text stays text", async () => {
       expect(decodeURIComponent(href)).toBe(`${text}.md#L3`);
     }
   };
-  fc.assert(fc.property(words, holds), { seed: 18, numRuns: caseCount({ sample: 100, inCi: 500 }) });
+  fc.assert(fc.property(words, holds), { seed: 18, numRuns: caseCount({ sample: 30, inCi: 500 }) });
 });
 
 test('a deep path is shown by its end, and linked whole', async () => {

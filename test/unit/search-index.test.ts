@@ -62,7 +62,7 @@ test('an index that was updated answers exactly as a fresh one', async () => {
       results += expected.files.length;
     }
   });
-  const numRuns = caseCount({ sample: 20, inCi: 100 });
+  const numRuns = caseCount({ sample: 10, inCi: 100 });
   await fc.assert(property, { seed: 1, numRuns });
   expect(results).toBeGreaterThan(numRuns * 10);
 });
@@ -99,5 +99,5 @@ test('no query or text breaks a search, and every highlight lies in its preview'
       }
     }
   });
-  await fc.assert(property, { seed: 3, numRuns: caseCount({ sample: 400, inCi: 2000 }) });
+  await fc.assert(property, { seed: 3, numRuns: caseCount({ sample: 200, inCi: 2000 }) });
 });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { parseStructure, skimStructure } from '../../server/src/core/documents/formats/format';
 import { documentFormatOf } from '../../server/src/core/documents/formats/index';
+import { caseCount } from '../support/case-count';
 
 /** A comment's mark in a string, and a quote in a comment, in each kind of string that the language has. */
 const PROGRAMS = {
@@ -35,7 +36,7 @@ test.each(Object.entries(PROGRAMS).flatMap(([name, lines]) => ['\n', '\r\n'].map
 );
 
 test.each(['`${', '"\\', '=/[', '/*', '"""', 'r#"'])('a program of nothing but %s is skimmed to its end', (opening) => {
-  const text = opening.repeat(100_000);
+  const text = opening.repeat(caseCount({ sample: 20_000, inCi: 100_000 }));
   for (const name of Object.keys(PROGRAMS))
     expect(skimStructure(text, documentFormatOf(`/project/${name}`)).unread).toEqual([]);
 });
