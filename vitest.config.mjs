@@ -21,8 +21,20 @@ const besideEditor = {
 const plugins = [fromEngineBundle()];
 const env = { LENS_TEST_THOROUGH: 'true' };
 
-// Projects start in the order of their names. The first takes longest, so the others run beside it.
+// Projects start in the order of their names. The first two are one long file each, so the rest run beside them.
 const everyday = () => [
+  {
+    test: {
+      ...besideEditor,
+      name: 'browser',
+      include: ['test/webview/*.test.ts'],
+      alias: {
+        vscode: path.join(import.meta.dirname, 'test/webview/support/vscode.ts'),
+        // It needs the real editor, and the views' code takes only the protocol from it.
+        'vscode-languageclient': 'vscode-languageserver-protocol',
+      },
+    },
+  },
   { test: { ...patient, name: 'editor', include: [WINDOW] } },
   // The window above runs the same suite in code-server.
   { test: { ...patient, name: 'editor-desktop', include: process.env.LENS_TEST_HOST === 'desktop' ? [DESKTOP] : [] } },
@@ -37,18 +49,6 @@ const everyday = () => [
   },
   // It pretends to run on Windows, which no other file must see.
   { test: { name: 'paths', include: [PATHS] } },
-  {
-    test: {
-      ...besideEditor,
-      name: 'webview',
-      include: ['test/webview/*.test.ts'],
-      alias: {
-        vscode: path.join(import.meta.dirname, 'test/webview/support/vscode.ts'),
-        // It needs the real editor, and the views' code takes only the protocol from it.
-        'vscode-languageclient': 'vscode-languageserver-protocol',
-      },
-    },
-  },
 ];
 
 /** What `npm run test:real` runs. */

@@ -64,9 +64,9 @@ async function runTests(args) {
 async function thoseThatCanRun(picked) {
   const without = (/** @type {string[]} */ ...projects) => picked.filter((file) => !isIn(...projects)(file));
   try {
-    if (picked.some(isIn('editor', 'webview'))) findChromium();
+    if (picked.some(isIn('editor', 'browser'))) findChromium();
   } catch (error) {
-    return { files: without('editor', 'webview'), lack: messageOf(error) };
+    return { files: without('editor', 'browser'), lack: messageOf(error) };
   }
   if (!picked.some(isIn('editor')) || findCodeServer()) return { files: picked };
   return { files: without('editor'), lack: `The editor tests need code-server. ${HOW_TO_GET_CODE_SERVER}` };
