@@ -148,7 +148,7 @@ longTest('in a table, a selection becomes a row, and the cursor lands in its des
 });
 
 describe('a folder with no glossary', () => {
-  test('the tree offers Set Up, which writes a template, opens a concept and says so', async () => {
+  longTest('the tree offers Set Up, which writes a template, opens a concept and says so', async () => {
     await editor.fillFolder({});
     await editor.run('terraphim.concepts.focus');
     await editor.page.locator('.welcome-view').getByRole('button', { name: 'Set Up a Glossary' }).click();

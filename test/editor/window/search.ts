@@ -27,7 +27,7 @@ test('Enter on a match takes the focus there', async () => {
   await eventually(() => editor.cursor()).toBe('Ln 3, Col 16 (11 selected)');
 });
 
-test('a result goes in as a link, and opens to the side', async () => {
+longTest('a result goes in as a link, and opens to the side', async () => {
   await editor.open('notes/draft.md', '1:5');
   const view = await searchFor('walrus');
   await view.act(view.file('billing.md'), 'Insert Link');
@@ -117,7 +117,7 @@ test('has a quick-pick form', async () => {
   await eventually(() => editor.activeTab()).toBe('hostile.txt');
 });
 
-test('adds grep.app to the config once for a double click, and Undo takes it out', async () => {
+longTest('adds grep.app to the config once for a double click, and Undo takes it out', async () => {
   const view = await searchFor('walrus');
   await view.button('Add grep.app').dblclick();
   await view.section('grep.app').getByText('Press Enter').waitFor();

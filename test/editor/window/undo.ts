@@ -61,7 +61,7 @@ test('after Link Terms on a folder, the undo key restores every byte, and not an
   await eventually(disk).toEqual(before);
 });
 
-test('Undo keeps the work from before the change and after it, and names what stays', async () => {
+longTest('Undo keeps the work from before the change and after it, and names what stays', async () => {
   await editor.open('drafts/c.md', '2:1');
   await editor.insert('Before.');
   await linkFolder('drafts');

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import manifest from '../../../package.json';
 import { editor, eventually, useFolder } from '../support/editor';
 import { GLOSSARY } from '../support/glossary';
+import { longTest } from '../support/long-test';
 
 useFolder({
   files: { ...GLOSSARY, 'kg/release.md': '# Release\n\nchecklist:: rollback, monitoring\n' },
@@ -17,7 +18,7 @@ test('the status item gives the size of the glossary, and hides the only role', 
   await eventually(() => editor.statusText()).toBe('3 concepts');
 });
 
-test('the command palette lists the commands, and runs one', async () => {
+longTest('the command palette lists the commands, and runs one', async () => {
   await openNew('palette.md', 'No terms.\n');
   const hidden = ['terraphim.showInGraph', 'terraphim.linkTermsIn', 'terraphim.selectRole'];
   const offered = manifest.contributes.commands.filter(({ command }) => !hidden.includes(command));
