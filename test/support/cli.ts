@@ -38,8 +38,8 @@ export function terminal(files = {}, { root = tempFolder(), home = tempFolder(),
   }
 
   /** Starts a program in this process, and gives it to the test. */
-  function startHere(args, { bin = DEFAULT_BIN, ...options } = {}) {
-    return startInProcess(bin, args, { ...placeOf(options), hurried });
+  function startHere(args, { bin = DEFAULT_BIN, kind = 'server', ...options } = {}) {
+    return startInProcess(bin, args, { ...placeOf(options), hurried, kind });
   }
 
   /** Runs a process to its end: for signals, for several at once, and for a server that answers what is piped to it. */
@@ -54,7 +54,7 @@ export function terminal(files = {}, { root = tempFolder(), home = tempFolder(),
   function run(args, { input = '', ...options } = {}) {
     if (placeOf(options).env.NODE_OPTIONS) return spawn(args, { input, ...options });
     return inTurn(() => {
-      const program = startHere(args, options);
+      const program = startHere(args, { ...options, kind: 'command' });
       program.stdin.end(input);
       return resultOf(program, program.finish());
     });

@@ -29,14 +29,15 @@ const HURRIED_TIMERS = {
   setTimeout: (ms, value, options) => timers.setTimeout(options?.ref === false ? ms : ms / HASTE, value, options),
 };
 
-/** The copies whose command has run to its end. */
-const idle = [];
+/** The copies that are free. A server's are kept apart, so that a late message of one lands in no command's output. */
+const idleCopies = { command: [], server: [] };
 
 /**
  * Starts the program `bin`. It lives until the test ends, as a server must, or until `finish()` has waited for its
  * command. Then all that it left open is closed, as at the end of a process.
  */
-export function startInProcess(bin, args, { cwd, env, hurried = false }) {
+export function startInProcess(bin, args, { cwd, env, hurried = false, kind }) {
+  const idle = idleCopies[kind];
   const place = { cwd, env };
   const standIn = processStandIn([process.execPath, path.join(DIST, `${bin}.js`), ...args]);
   const { stdin, stdout, stderr } = standIn;
@@ -78,17 +79,11 @@ export function startInProcess(bin, args, { cwd, env, hurried = false }) {
     await Promise.resolve();
     const mayBeQuick = args.some((arg) => arg.endsWith('pre-tool-use'));
     const standIns = { globals, modules };
-    if (mayBeQuick && new ProgramCopy(HOOK, standIns).exports.runQuickly(args, () => {})) return undefined;
+    if (mayBeQuick && new ProgramCopy(HOOK, standIns).exports.runQuickly(args, () => {})) return;
     const copy = idle.pop()?.restart(standIns) ?? new ProgramCopy(PROGRAM, standIns);
     await copy.exports.PROGRAMS[bin](args);
-    return copy;
-  }
-
-  /** A server's copy is not used again, nor one that left by `process.exit`, as their code may still be running. */
-  async function finish() {
-    const copy = await returned.finally(end);
-    if (copy && !IS_THOROUGH) idle.push(copy);
-    return standIn.exitCode;
+    // A program that leaves by `process.exit` has ended before this, and its copy is not used again.
+    if (!IS_THOROUGH && !stdout.writableEnded) closers.push(() => idle.push(copy));
   }
 
   function end() {
@@ -101,7 +96,7 @@ export function startInProcess(bin, args, { cwd, env, hurried = false }) {
 
   onTestFinished(end);
   borrowSurroundings(place);
-  const returned = Promise.race([main(), once(standIn, 'exit').then(() => undefined)]);
+  const returned = Promise.race([main(), once(standIn, 'exit')]);
   return {
     stdin,
     stdout,
@@ -109,6 +104,6 @@ export function startInProcess(bin, args, { cwd, env, hurried = false }) {
     /** Call this before talking to a server, since another program may have started after it. */
     bringForward: () => borrowSurroundings(place),
     /** Gives the exit code. */
-    finish,
+    finish: () => returned.finally(end).then(() => standIn.exitCode),
   };
 }
