@@ -1,4 +1,6 @@
-import { afterAll, beforeAll, beforeEach, describe, expect } from 'vitest';
+import { randomUUID } from 'node:crypto';
+import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
+import { expectGuideToBeTrue, SEARCH_GUIDE } from '../support/guides';
 import { installOpenSearch, startCluster } from './opensearch/nodes';
 import { pushSuite } from './opensearch/push';
 import { reportSuite } from './opensearch/report';
@@ -25,4 +27,10 @@ describe('a shared index on real OpenSearch', () => {
   pushSuite(node);
   searchSuite(node);
   reportSuite(node);
+
+  test(`the commands in ${SEARCH_GUIDE} print what it shows`, () => {
+    const index = `guide-${randomUUID()}`;
+    onTestFinished(() => fetch(`${node.url}/${index}`, { method: 'DELETE' }));
+    return expectGuideToBeTrue(SEARCH_GUIDE, { 'http://localhost:9200': node.url, company: index });
+  });
 });
