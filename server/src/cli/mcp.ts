@@ -6,7 +6,12 @@ import { withExamples } from './support/help';
 
 export function define(command: Command): void {
   const serverFlags = [...defineServe(command).options];
-  withExamples(command, 'terraphim-agent mcp install claude', 'terraphim-agent mcp --sse --bind 127.0.0.1:8000');
+  withExamples(
+    command,
+    'terraphim-agent mcp install claude',
+    'terraphim-agent mcp --tools core',
+    'terraphim-agent mcp --sse --bind 127.0.0.1:8000',
+  );
   // `mcp` takes its flags from anywhere on the line, so they would be dropped without a word.
   const install = command.command('install').hook('preAction', () => {
     const given = serverFlags.find((flag) => command.getOptionValueSource(flag.attributeName()) === 'cli');

@@ -3,8 +3,10 @@ import { CallToolRequestSchema, ErrorCode, ListToolsRequestSchema, McpError } fr
 import { version } from '../../../package.json';
 import { serveResources } from './resources';
 import type { McpSession } from './session';
-import { toBlock } from './tool';
+import { toBlock, type Tool } from './tool';
+import type { ToolSet } from './tool-sets';
 import { AUTOCOMPLETE_TOOLS } from './tools/autocomplete';
+import { checkDraft } from './tools/check-draft';
 import { findFiles } from './tools/find-files';
 import { findMatches } from './tools/find-matches';
 import { getConcept } from './tools/get-concept';
@@ -16,14 +18,13 @@ import { loadThesaurus, loadThesaurusFromJson } from './tools/thesaurus';
 import { updateConfig } from './tools/update-config';
 import { connectivity, validateChecklist } from './tools/validate';
 
-const TOOLS = [
-  search,
-  getConcept,
-  findMatches,
+/** A client puts every tool's description in its model's context, so an agent is better off with these few. */
+const CORE_TOOLS = [search, getConcept, checkDraft, findMatches, validateChecklist];
+
+const OTHER_TOOLS = [
   replaceMatches,
   extractParagraphs,
   connectivity,
-  validateChecklist,
   ...AUTOCOMPLETE_TOOLS,
   findFiles,
   grep,
@@ -34,20 +35,25 @@ const TOOLS = [
   updateConfig,
 ];
 
+const TOOLS: Record<ToolSet, Tool[]> = { core: CORE_TOOLS, all: [...CORE_TOOLS, ...OTHER_TOOLS] };
+
+/** It names core tools only, since every set has those. */
 const INSTRUCTIONS =
   "This project's glossary and files. Before you write code or prose, call search to find what exists and get_concept " +
-  "for the team's meaning of a term. Afterwards, call find_matches with a file's path for the warnings that the editor shows.";
+  "for the team's meaning of a term. Before you save or send a text, call check_draft and use its corrections. " +
+  'For a file that is saved already, call find_matches with its path for the warnings that the editor shows.';
 
 /** One client's end of the protocol. */
 export function createServer(session: McpSession): Server {
+  const tools = TOOLS[session.toolSet];
   const server = new Server(
     { name: 'terraphim-mcp', title: 'Terraphim Lens', version },
     { capabilities: { tools: {}, resources: {}, completions: {} }, instructions: INSTRUCTIONS },
   );
-  server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: TOOLS.map((tool) => tool.listing()) }));
+  server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: tools.map((tool) => tool.listing()) }));
   server.setRequestHandler(CallToolRequestSchema, async ({ params }, { signal }) => {
-    const tool = TOOLS.find(({ name }) => name === params.name);
-    if (!tool) throw new McpError(ErrorCode.InvalidParams, `There is no tool “${params.name}”.`);
+    const tool = tools.find(({ name }) => name === params.name);
+    if (!tool) throw new McpError(ErrorCode.InvalidParams, whyNotOffered(params.name));
     try {
       await session.catchUp();
       return await tool.call(params.arguments, session, signal);
@@ -57,4 +63,10 @@ export function createServer(session: McpSession): Server {
   });
   serveResources(server, session);
   return server;
+}
+
+function whyNotOffered(wanted: string): string {
+  return OTHER_TOOLS.some(({ name }) => name === wanted)
+    ? `The tool “${wanted}” is not among the core tools. To use it, start the server with --tools all.`
+    : `There is no tool “${wanted}”.`;
 }

@@ -2,6 +2,7 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import { statOf } from '../../host/disk';
 import { isLoopback } from '../../host/http';
 import { resolvePath } from '../../host/paths';
+import { TOOL_SETS, type ToolSet } from '../../mcp/tool-sets';
 import { CommandFailure, EXIT } from '../support/failure';
 import { configPathOf } from '../support/globals';
 import { note } from '../support/output';
@@ -10,6 +11,7 @@ import { withRole } from '../support/project';
 const DEFAULT_BIND = '127.0.0.1:8000';
 
 interface Options {
+  tools: ToolSet;
   sse?: boolean;
   bind?: URL;
   workspace?: string;
@@ -24,6 +26,11 @@ export function defineServe(command: Command): Command {
   return (
     withRole(command)
       .option('--workspace <folder>', 'serve the project around this folder, in place of the current one')
+      .addOption(
+        new Option('--tools <set>', 'offer every tool, or only the five that a coding agent needs')
+          .choices(TOOL_SETS)
+          .default('all'),
+      )
       .option('--sse', 'serve HTTP, in place of standard input and output: SSE at /sse, Streamable HTTP at /mcp')
       .addOption(
         new Option(
@@ -44,7 +51,7 @@ export function defineServe(command: Command): Command {
 }
 
 async function serve(options: Options, command: Command): Promise<void> {
-  const { sse, bind = parseAddress(DEFAULT_BIND), role, trusted, allowNewSources = false } = options;
+  const { tools, sse, bind = parseAddress(DEFAULT_BIND), role, trusted, allowNewSources = false } = options;
   const token = process.env.TERRAPHIM_MCP_TOKEN?.trim() || undefined;
   if (options.bind && !sse) throw new CommandFailure('--bind needs --sse.', EXIT.usage);
   if (!isLoopback(bind) && !token) {
@@ -55,7 +62,7 @@ async function serve(options: Options, command: Command): Promise<void> {
   if (!statOf(from)?.isDirectory()) throw new CommandFailure(`There is no folder at ${from}.`, EXIT.usage);
 
   const { McpSession } = await import('../../mcp/session');
-  const session = new McpSession({ from, configPath: configPathOf(command), role, trusted, allowNewSources });
+  const session = new McpSession({ from, configPath: configPathOf(command), role, trusted, allowNewSources }, tools);
   const warn = (message: string): void => note(`Warning: ${message}`);
   if (sse) {
     const origin = await (await import('../../mcp/http')).serveHttp(session, bind, token);

@@ -5,6 +5,7 @@ import { baselineOf } from '../../services/check/baseline';
 import { findingRow, findingsOf, findingsOfFile } from '../../services/check/file-findings';
 import { analyseFile, uncheckedNotice } from '../../services/documents';
 import { noticeOf, unreadIn } from '../../services/omissions';
+import { finding, findingLine } from '../finding';
 import { described, role, text } from '../parameters';
 import { defineTool } from '../tool';
 
@@ -16,21 +17,6 @@ const match = z.object({
   concepts: z.array(z.string()),
   avoided: z.boolean(),
   instead: z.optional(z.string()),
-});
-
-const finding = z.object({
-  path: z.string(),
-  line: z.number(),
-  column: z.number(),
-  end_line: z.number(),
-  end_column: z.number(),
-  severity: z.string(),
-  code: z.string(),
-  message: z.string(),
-  fixable: z.boolean(),
-  baselined: z.optional(z.boolean()),
-  rule: z.optional(z.string()),
-  link: z.optional(z.string()),
 });
 
 export const findMatches = defineTool({
@@ -54,7 +40,7 @@ export const findMatches = defineTool({
     const { view, notices } = await session.useAt({ ...args, path });
     const { role } = view;
     const named = path && session.confine(path);
-    // With a text, a folder only says which glossaries hold.
+    // With a text, a folder only says which glossaries apply.
     const file = named && text !== undefined && view.files.info(named)?.type === 'folder' ? undefined : named;
     const analysis = file ? analyseFile(view, file, text, 'any') : view.analyse({ text: text! });
     if (file && !analysis) notices.push(uncheckedNotice(view, file));
@@ -69,9 +55,7 @@ export const findMatches = defineTool({
       content: [
         `Found ${matches.length} term matches in text for role '${role.name}'`,
         ...matches.map(({ term, start, end }) => (return_positions ? `• ${term} (pos: ${start}-${end})` : `• ${term}`)),
-        ...(findings ?? []).map(
-          (one) => `${one.path}:${one.line}:${one.column}: ${one.severity}: ${one.message} [${one.code}]`,
-        ),
+        ...(findings ?? []).map(findingLine),
       ],
       data: { role: role.name, matches, findings },
       notices: notices.concat(analysis ? unreadIn(view, analysis).map(noticeOf) : []),

@@ -18,7 +18,7 @@ export const getConcept = defineTool({
     term: described("A concept's name, id or any of its terms.", shortText),
     role,
     path: described(
-      'Gives only what holds for this file or folder. By default the meanings of every folder.',
+      'Gives only what applies to this file or folder. By default the meanings of every folder.',
       z.optional(z.string()),
     ),
   },

@@ -36,7 +36,7 @@ export const search = defineTool({
       z.optional(z.string()),
     ),
     limit: limit(10),
-    skip: described('How many results to pass over.', z._default(integerBetween(0, MOST_SKIPPED), 0)),
+    skip: described('How many results to skip.', z._default(integerBetween(0, MOST_SKIPPED), 0)),
   },
   output: {
     role: z.string(),

@@ -69,8 +69,7 @@ export class Check {
     const before = this.options.since === undefined ? undefined : await textsBefore(this.options.since, view, paths);
     if (before) paths = [...before.keys()];
     this.elsewhere.push(...view.problems.filter((one) => !isFaultOfFile(one) || !paths.includes(one.path!)));
-    const lost = view.problems.filter(({ losesGlossary }) => losesGlossary);
-    this.lacksGlossary ||= findingsOfLoading(view, lost).some(isFailure);
+    this.lacksGlossary ||= lacksGlossary(view);
 
     const named = new Set(targets);
     let found = await this.#findingsOf(view, paths, named, signal);
@@ -147,6 +146,12 @@ export class Check {
       this.skipped.push({ path, message: error.message, fails });
     }
   }
+}
+
+/** Whether a glossary did not load, so that a text is held to less than the team asks for. */
+export function lacksGlossary(view: View): boolean {
+  const lost = view.problems.filter(({ losesGlossary }) => losesGlossary);
+  return findingsOfLoading(view, lost).some(isFailure);
 }
 
 /** Why there is nothing at all to check against, if a problem is the cause. Such a check would pass for ever. */

@@ -75,16 +75,17 @@ function wholeLine(line: number): LineRange {
 }
 
 /** As `check --json` and the MCP server report it: lines and columns count from 1, and the end is one past the last. */
-type FindingRow = Omit<FileFinding, 'range' | 'inIdentifier' | 'subject'> & { path: string } & Record<
-    'line' | 'column' | 'end_line' | 'end_column',
-    number
-  >;
+type RangeRow = Record<'line' | 'column' | 'end_line' | 'end_column', number>;
+
+type FindingRow = Omit<FileFinding, 'range' | 'inIdentifier' | 'subject'> & { path: string } & RangeRow;
 
 export function findingRow(path: string, finding: FileFinding): FindingRow {
   const { range, severity, code, message, fixable, baselined, rule, link } = finding;
-  const [line, column] = [range.start.line + 1, range.start.character + 1];
-  const end = { end_line: range.end.line + 1, end_column: range.end.character + 1 };
-  return { path, line, column, ...end, severity, code, message, fixable, baselined, ...(rule && { rule, link }) };
+  return { path, ...rangeRow(range), severity, code, message, fixable, baselined, ...(rule && { rule, link }) };
+}
+
+export function rangeRow({ start, end }: LineRange): RangeRow {
+  return { line: start.line + 1, column: start.character + 1, end_line: end.line + 1, end_column: end.character + 1 };
 }
 
 export function isFaultOfFile({ path, needsTrust }: Problem): boolean {

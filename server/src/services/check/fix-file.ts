@@ -11,10 +11,24 @@ import { ChangedLines } from './changed-lines';
 
 const MOST_ROUNDS = 12;
 
+type Analyse = (text: string) => Analysis | undefined;
+
+/** A text after its changes, and how many they were. */
+interface Edited {
+  text: string;
+  count: number;
+}
+
 /** Applies the fixes that are sure. None lies in code or an identifier. Lines that the text `before` had are left alone. */
 export function fixFile(view: View, path: string, write: typeof editFile, before?: string): number {
+  return rewriteFile(view, path, write, (text, analyse) => fixText(view, path, text, analyse, before));
+}
+
+/** What `fixFile` would make of this text. */
+export function fixText(view: View, path: string | undefined, text: string, analyse: Analyse, before?: string): Edited {
   // A name that a fix wrote can complete a longer avoided phrase. An edited graph file must be reloaded first.
-  return editInRounds(view, path, write, before, view.graph.file(path) ? 1 : 2, (analysis) =>
+  const rounds = path !== undefined && view.graph.file(path) ? 1 : 2;
+  return editInRounds(text, analyse, before, rounds, (analysis) =>
     findingsIn(analysis).flatMap((finding) => {
       const fix = sureFixOf(finding);
       return fix ? [fix.edits] : [];
@@ -24,33 +38,22 @@ export function fixFile(view: View, path: string, write: typeof editFile, before
 
 /** Link-all, less the `kg:` links: they work only in the editor, and here nobody sees a preview. */
 export function linkFile(view: View, path: string, write: typeof editFile, before?: string): number {
-  return editInRounds(view, path, write, before, 1, (analysis) =>
-    linkAll(analysis).flatMap((link) => (link.editorOnly ? [] : [[link]])),
+  return rewriteFile(view, path, write, (text, analyse) =>
+    editInRounds(text, analyse, before, 1, (analysis) =>
+      linkAll(analysis).flatMap((link) => (link.editorOnly ? [] : [[link]])),
+    ),
   );
 }
 
 /** The file is written once, after the last round, so that it is never left half fixed. */
-function editInRounds(
+function rewriteFile(
   view: View,
   path: string,
   write: typeof editFile,
-  before: string | undefined,
-  rounds: number,
-  plan: (analysis: Analysis) => Edit[][],
+  edit: (text: string, analyse: Analyse) => Edited,
 ): number {
   const original = view.read(path);
-  let text = original;
-  let count = 0;
-  for (let round = 0; round < rounds; round++) {
-    const analysis = analyseFile(view, path, text);
-    const wanted = analysis ? onChangedLines(plan(analysis), analysis, before) : [];
-    const changes = withoutClashes(wanted);
-    if (changes.length === 0) break;
-    // Fixes that share the padding of a table's cell take turns.
-    if (changes.length < wanted.length && rounds > 1 && rounds < MOST_ROUNDS) rounds++;
-    text = applyEdits(text, changes.flat());
-    count += changes.length;
-  }
+  const { text, count } = edit(original, (version) => analyseFile(view, path, version));
   if (count === 0) return 0;
   view.confinement.assertWritable(path);
   const name = view.nameOf(path);
@@ -60,6 +63,27 @@ function editInRounds(
   };
   write(path, replace, { name });
   return count;
+}
+
+function editInRounds(
+  text: string,
+  analyse: Analyse,
+  before: string | undefined,
+  rounds: number,
+  plan: (analysis: Analysis) => Edit[][],
+): Edited {
+  let count = 0;
+  for (let round = 0; round < rounds; round++) {
+    const analysis = analyse(text);
+    const wanted = analysis ? onChangedLines(plan(analysis), analysis, before) : [];
+    const changes = withoutClashes(wanted);
+    if (changes.length === 0) break;
+    // Fixes that share the padding of a table's cell take turns.
+    if (changes.length < wanted.length && rounds > 1 && rounds < MOST_ROUNDS) rounds++;
+    text = applyEdits(text, changes.flat());
+    count += changes.length;
+  }
+  return { text, count };
 }
 
 function onChangedLines(wanted: Edit[][], { text, lines }: Analysis, before: string | undefined): Edit[][] {
