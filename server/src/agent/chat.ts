@@ -8,8 +8,9 @@ import type { WideOutcome, WideSearch } from '../services/search/everywhere';
 import { mayBeQuoted } from './code/file-policy';
 import { loadPolicy } from './code/policy';
 import { withModelPicked } from './model/auto-model';
-import { complete, type Message, type ModelRequest } from './model/complete';
+import { complete, type ModelRequest } from './model/complete';
 import { charactersThatFit, endpointForChat } from './model/endpoint';
+import type { Message } from './model/message';
 
 export interface Source {
   /** As the answer cites it: `[1]`. */

@@ -1,12 +1,13 @@
 import { parseJson } from '../../core/text/json';
-import type { Message } from '../model/complete';
+import type { Message, SentCall } from '../model/message';
+import { shortenedReasoning } from '../model/reasoning';
 import type { Call, RunEvent } from './events';
 import { allOf } from './progress';
 
 const DROPPED = '[Left out, to save room. Read the file or ask again if you need it.]';
 const WORTH_DROPPING = 400;
 
-/** What the model is sent. Past `room` characters, the oldest tool output and file texts are left out. */
+/** What the model is sent. Past `room` characters, the oldest tool output, file texts and reasoning are left out. */
 export function messagesOf(events: RunEvent[], room: number): Message[] {
   const results = new Map(allOf(events, 'result').map(({ call, text }) => [call, text]));
   const messages = events.flatMap((event): Message[] => {
@@ -23,34 +24,35 @@ export function messagesOf(events: RunEvent[], room: number): Message[] {
         role: 'assistant',
         content: event.text,
         tool_calls: event.calls.length ? event.calls.map(sent) : undefined,
-        reasoning_details: event.reasoning,
+        reasoning: event.reasoningFields ?? (event.reasoning && { reasoning_details: event.reasoning }),
       },
       ...event.calls.map(({ id }): Message => ({ role: 'tool', tool_call_id: id, content: results.get(id) ?? '' })),
     ];
   });
   let excess = JSON.stringify(messages).length - room;
-  for (const message of messages.slice(
-    0,
-    messages.findLastIndex(({ role }) => role === 'assistant'),
-  )) {
+  const lastReply = messages.findLastIndex(({ role }) => role === 'assistant');
+  for (const message of messages.slice(0, lastReply)) {
     if (excess <= 0) break;
     const before = JSON.stringify(message).length;
-    if (message.role === 'tool' && message.content.length > WORTH_DROPPING) message.content = DROPPED;
-    delete message.reasoning_details;
-    for (const { function: call } of message.tool_calls ?? []) call.arguments = shortened(call.arguments);
+    if (message.role === 'tool') message.content = shortened(message.content);
+    message.reasoning &&= shortenedReasoning(message.reasoning, shortened);
+    for (const { function: call } of message.tool_calls ?? []) call.arguments = shortenedArguments(call.arguments);
     excess -= before - JSON.stringify(message).length;
   }
   return messages;
 }
 
 /** Ollama refuses a history whose arguments are not a JSON object. */
-function sent({ id, name, arguments: json }: Call): NonNullable<Message['tool_calls']>[number] {
+function sent({ id, name, arguments: json, reasoningFields }: Call): SentCall {
   const isObject = parseJson(json) !== undefined && json.trimStart().startsWith('{');
-  return { id, type: 'function', function: { name: name || 'unnamed', arguments: isObject ? json : '{}' } };
+  const called = { name: name || 'unnamed', arguments: isObject ? json : '{}' };
+  return { id, type: 'function', function: called, reasoning: reasoningFields };
 }
 
-function shortened(json: string): string {
-  return JSON.stringify(parseJson(json), (_, value: unknown) =>
-    typeof value === 'string' && value.length > WORTH_DROPPING ? DROPPED : value,
-  );
+function shortened(text: string): string {
+  return text.length > WORTH_DROPPING ? DROPPED : text;
+}
+
+function shortenedArguments(json: string): string {
+  return JSON.stringify(parseJson(json), (_, value: unknown) => (typeof value === 'string' ? shortened(value) : value));
 }

@@ -1,7 +1,7 @@
 /** A run's transcript is a list of these, one to a line. Every line is a checkpoint: the next step follows from them. */
 import * as z from 'zod/mini';
 import { parseJson } from '../../core/text/json';
-import { reasoningSchema } from '../model/reply';
+import { reasoningSchema, redactedReasoning } from '../model/reasoning';
 
 export const RUN_VERSION = 1;
 
@@ -17,6 +17,7 @@ const callSchema = z.object({
   id: text,
   name: text,
   arguments: text,
+  reasoningFields: z.optional(reasoningSchema),
   /** A secret was taken out of `arguments`, so they can no longer be acted on. */
   redacted: z.optional(z.boolean()),
 });
@@ -40,7 +41,9 @@ export const eventSchema = z.discriminatedUnion('type', [
     type: z.literal('reply'),
     text,
     calls: z.array(callSchema),
-    reasoning: z.optional(reasoningSchema),
+    reasoningFields: z.optional(reasoningSchema),
+    /** Where release 1.0 stored the field `reasoning_details`. */
+    reasoning: z.optional(z.array(reasoningSchema)),
     isUnfinished: z.boolean(),
   }),
   /** Written before a call changes anything. `hash` is of the text that a file is about to get. */
@@ -72,13 +75,14 @@ export function redactedEvent(event: RunEvent, redact: (text: string) => string)
     const input = parseJson(call.arguments);
     const json = input === undefined ? call.arguments : JSON.stringify(input);
     const safe = input === undefined ? redact(json) : redactedJson(input, redact);
-    return { id: call.id, name: redact(call.name), arguments: safe, redacted: safe !== json || undefined };
+    const reasoningFields = call.reasoningFields && redactedReasoning(call.reasoningFields, redact);
+    const redacted = safe !== json || undefined;
+    return { id: call.id, name: redact(call.name), arguments: safe, reasoningFields, redacted };
   };
-  // Reasoning is signed, so it is stored whole or not at all.
-  const holdsSecret = 'reasoning' in event && redactedJson(event.reasoning, redact) !== JSON.stringify(event.reasoning);
+  const reasoning = event.type === 'reply' ? event.reasoningFields : undefined;
   return {
     ...event,
-    ...(holdsSecret && { reasoning: undefined }),
+    ...(reasoning && { reasoningFields: redactedReasoning(reasoning, redact) }),
     ...('text' in event && { text: redact(event.text) }),
     ...('task' in event && { task: redact(event.task) }),
     ...('allow' in event && { allow: event.allow.map(redact) }),

@@ -63,9 +63,9 @@ async function takeSteps(sitting: Sitting): Promise<Ending> {
   }
 }
 
-async function takeTurn({ log, endpoint, signal, tell }: Sitting): Promise<void> {
+async function takeTurn({ log, endpoint, demands, signal, tell }: Sitting): Promise<void> {
   const messages = messagesOf(log.events, charactersThatFit(endpoint));
-  const reply = await complete(endpoint, { messages, tools: TOOL_DEFINITIONS, signal, onRetry: tell });
+  const reply = await complete(endpoint, { messages, tools: TOOL_DEFINITIONS, demands, signal, onRetry: tell });
   // A checkpoint names its call by id, and some servers give none, or the same one in each turn.
   const taken = new Set(allOf(log.events, 'reply').flatMap(({ calls }) => calls.map(({ id }) => id)));
   for (const call of reply.calls) {

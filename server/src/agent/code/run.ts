@@ -10,6 +10,7 @@ import { Search } from '../../services/search/search';
 import { SearchThread } from '../../services/search/search-thread';
 import { findChecklist } from '../../services/validate';
 import { endpointForCode } from '../model/endpoint';
+import { ReasoningDemands } from '../model/reasoning-demands';
 import { RUN_VERSION } from './events';
 import { checklistOf, runLoop, type Ending } from './loop';
 import { loadPolicy } from './policy';
@@ -84,7 +85,7 @@ function sittingOf(id: string, { workspace, project, view, folder, limits, opera
   const { rewriteRules } = view.here;
   const gate = { workspace: folder, root: realPath(view.root), policy, rewriteRules, guard: layers };
   const search = new Search(workspace, new SearchThread());
-  return { ...operator, tell, log, project, view, search, gate, endpoint, limits };
+  return { ...operator, tell, log, project, view, search, gate, endpoint, demands: new ReasoningDemands(), limits };
 }
 
 function grant({ gate }: Sitting, patterns: string[]): void {

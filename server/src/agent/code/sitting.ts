@@ -2,6 +2,7 @@ import type { Project } from '../../project/project';
 import type { View } from '../../project/view';
 import type { Search } from '../../services/search/search';
 import type { Endpoint } from '../model/endpoint';
+import type { ReasoningDemands } from '../model/reasoning-demands';
 import type { Gate } from './command-policy';
 import type { RunLog } from './run-store';
 
@@ -30,5 +31,6 @@ export interface Sitting extends Operator {
   search: Search;
   gate: Gate;
   endpoint: Endpoint;
+  demands: ReasoningDemands;
   limits: Limits;
 }

@@ -4,7 +4,10 @@ import { fetchText } from '../../host/http';
 import { headersOf, type Endpoint } from './endpoint';
 import { ModelFailure } from './model-failure';
 
-const tagsSchema = z.object({ models: z.array(z.object({ name: z.string(), remote_host: z.optional(z.string()) })) });
+const tagsSchema = z.object({
+  models: z.array(z.object({ name: z.string(), digest: z.optional(z.string()), remote_host: z.optional(z.string()) })),
+  data: z.optional(z.unknown()),
+});
 const detailSchema = z.object({ capabilities: z.array(z.string()) });
 
 /** A router knows what `auto` means. Ollama does not, so there it is the first installed model that can do the job. */
@@ -20,13 +23,21 @@ export async function withModelPicked(
       ({ status, text }) => (status === 200 ? parseJson(text) : undefined),
       () => undefined,
     );
-  const installed = tagsSchema.safeParse(await ask('/api/tags')).data?.models;
-  if (!installed) return endpoint;
+  const tags = tagsSchema.safeParse(await ask('/api/tags')).data;
+  if (!tags || isLlamaCpp(tags)) return endpoint;
   // One with a remote host runs in Ollama's cloud, which is not ours to choose.
-  for (const { name: model } of installed.filter(({ remote_host }) => !remote_host)) {
+  for (const { name: model } of tags.models.filter(({ remote_host }) => !remote_host)) {
     const detail = detailSchema.safeParse(await ask('/api/show', JSON.stringify({ model }))).data;
     if (detail ? detail.capabilities.includes(need) : !/embed/i.test(model)) return { ...endpoint, model };
   }
   const ability = need === 'tools' ? 'call tools' : 'chat';
   throw new ModelFailure(`Ollama has no model installed that can ${ability}. Add one with \`ollama pull\`.`, 404);
+}
+
+/**
+ * Some builds of llama.cpp imitate Ollama's list, and never say that their model can call tools. They add OpenAI's list
+ * as `data`, and leave the digest empty. They serve their one model under any name.
+ */
+function isLlamaCpp({ models, data }: z.infer<typeof tagsSchema>): boolean {
+  return data !== undefined || models.some(({ digest }) => digest === '');
 }

@@ -3,20 +3,16 @@ import { clip } from '../../core/text/clip';
 import { redactSecrets } from '../../core/text/secrets';
 import { fetchStream, HttpFailure } from '../../host/http';
 import { headersOf, type Endpoint } from './endpoint';
+import type { Message } from './message';
 import { ModelFailure } from './model-failure';
-import { readReply, type ReasoningBlock, type Reply } from './reply';
-
-export interface Message {
-  role: 'system' | 'user' | 'assistant' | 'tool';
-  content: string;
-  tool_calls?: { id: string; type: 'function'; function: { name: string; arguments: string } }[];
-  tool_call_id?: string;
-  reasoning_details?: ReasoningBlock[];
-}
+import { ReasoningDemands } from './reasoning-demands';
+import { readReply, type Reply } from './reply';
 
 export interface ModelRequest {
   messages: Message[];
   tools?: unknown[];
+  /** What earlier requests of the conversation have learnt about the endpoint. */
+  demands?: ReasoningDemands;
   signal?: AbortSignal;
   /** Text as it arrives. What was shown cannot be taken back, so no retry follows it. */
   onText?: (text: string) => void;
@@ -30,24 +26,26 @@ const REPLY_TIMEOUT_MS = 10 * 60_000;
 
 /** One whole reply, or a `ModelFailure`. */
 export async function complete(endpoint: Endpoint, completion: ModelRequest): Promise<Reply> {
-  const { messages, tools, signal, onText, onRetry } = completion;
-  const body = JSON.stringify({ model: endpoint.model, stream: true, messages, tools });
-  const request = { method: 'POST' as const, headers: headersOf(endpoint), body, signal, timeoutMs: REPLY_TIMEOUT_MS };
+  const { messages, tools, demands = new ReasoningDemands(), signal, onText, onRetry } = completion;
+  const request = { method: 'POST' as const, headers: headersOf(endpoint), signal, timeoutMs: REPLY_TIMEOUT_MS };
   let hasShownText = false;
   const show = (text: string): void => {
     hasShownText = true;
     onText?.(text);
   };
-  for (let attempt = 1; ; attempt++) {
+  for (let attempt = 1; ;) {
+    const body = JSON.stringify({ model: endpoint.model, stream: true, messages: demands.applyTo(messages), tools });
     try {
-      return await readReply(await fetchStream(endpoint.url, request), onText && show);
+      return await readReply(await fetchStream(endpoint.url, { ...request, body }), onText && show);
     } catch (error) {
       signal?.throwIfAborted();
+      if (error instanceof ModelFailure && demands.learnFrom(error, messages)) continue;
       const failure = failureOf(error, endpoint);
       const wait = Math.max(askedWait(failure.retryAfter), FIRST_WAIT_MS * 2 ** (attempt - 1));
       if (!failure.mayPass || hasShownText || attempt === ATTEMPTS || wait > LONGEST_WAIT_MS) throw failure;
       onRetry(`${failure.message} Trying again.`);
       await delay(wait, undefined, { signal });
+      attempt++;
     }
   }
 }

@@ -1,0 +1,90 @@
+/**
+ * A reasoning model sends its thoughts, or a signature of them, beside a reply or a tool call. Many endpoints answer
+ * 400 unless the later requests have those fields again, under the same names.
+ */
+import * as z from 'zod/mini';
+
+/** The fields of one message or one tool call, by the endpoint's own names. */
+export const reasoningSchema = z.record(z.string(), z.unknown());
+
+export type Reasoning = z.infer<typeof reasoningSchema>;
+
+/** Plain text, which arrives in pieces. DeepSeek, Kimi and llama.cpp use the first name, Ollama and vLLM the second. */
+const TEXT_FIELDS = ['reasoning_content', 'reasoning', 'reasoning_text'];
+/** Lists of blocks, which may be signed or encrypted. OpenRouter uses the first name, LiteLLM the second. */
+const BLOCK_FIELDS = ['reasoning_details', 'thinking_blocks'];
+/** Signatures, which arrive whole. Gemini's is in the first. */
+const SIGNATURE_FIELDS = ['extra_content', 'thought_signature', 'reasoning_opaque', 'encrypted_content'];
+/** LiteLLM passes Gemini's signature on in this field of a tool call. On a message it only repeats other fields. */
+const CALL_FIELDS = [...SIGNATURE_FIELDS, 'provider_specific_fields'];
+const TEXTS_OF_BLOCK = ['text', 'summary', 'thinking'];
+
+export const REASONING_FIELDS = [...TEXT_FIELDS, ...BLOCK_FIELDS, ...CALL_FIELDS];
+
+/** Adds what one streamed piece of a message has. */
+export function addMessageReasoning(reasoning: Reasoning, piece: Reasoning): void {
+  for (const field of TEXT_FIELDS) reasoning[field] = joined(reasoning[field], piece[field]);
+  for (const field of BLOCK_FIELDS)
+    for (const part of blocksIn(piece[field])) addToBlocks((reasoning[field] ??= []) as Reasoning[], part);
+  for (const field of SIGNATURE_FIELDS) reasoning[field] = piece[field] || reasoning[field];
+}
+
+export function addCallReasoning(reasoning: Reasoning, piece: Reasoning): void {
+  for (const field of CALL_FIELDS) reasoning[field] ||= piece[field] || undefined;
+}
+
+/** What was gathered, or undefined if that is nothing. OpenRouter repeats the text of its blocks in `reasoning`. */
+export function finishedReasoning(reasoning: Reasoning): Reasoning | undefined {
+  const isRepeat = (field: string): boolean => field === 'reasoning' && reasoning.reasoning_details !== undefined;
+  const fields = Object.entries(reasoning).filter(([field, value]) => value !== undefined && !isRepeat(field));
+  return fields.length > 0 ? Object.fromEntries(fields) : undefined;
+}
+
+/** A change would break a signature, so any field but plain text is left out if it holds a secret. */
+export function redactedReasoning(reasoning: Reasoning, redact: (text: string) => string): Reasoning | undefined {
+  const holdsSecret = (value: unknown): boolean =>
+    typeof value === 'string' ? redact(value) !== value : Object.values(value ?? {}).some(holdsSecret);
+  return mapFields(reasoning, (field, value) => {
+    if (TEXT_FIELDS.includes(field)) return redact(String(value));
+    return holdsSecret(value) ? undefined : value;
+  });
+}
+
+/**
+ * For an earlier turn, where room is short. Endpoints still ask for its signatures, and for a text, but not for the
+ * whole text. Signed text cannot be shortened, and only that of the last turn is needed.
+ */
+export function shortenedReasoning(reasoning: Reasoning, shorten: (text: string) => string): Reasoning | undefined {
+  const shortenedBlock = (block: Reasoning): Reasoning | undefined =>
+    mapFields(block, (key, value) => (TEXTS_OF_BLOCK.includes(key) && value ? shorten(value as string) : value));
+  return mapFields(reasoning, (field, value) => {
+    if (TEXT_FIELDS.includes(field)) return shorten(String(value));
+    if (!BLOCK_FIELDS.includes(field)) return value;
+    const unsigned = blocksIn(value).filter(({ signature }) => !signature);
+    return unsigned.length > 0 ? unsigned.map(shortenedBlock) : undefined;
+  });
+}
+
+/** A block's text comes in pieces, and its signature last. An encrypted block, which has `data`, comes whole. */
+function addToBlocks(blocks: Reasoning[], part: Reasoning): void {
+  const last = blocks.at(-1);
+  const followsSigned = last?.signature && TEXTS_OF_BLOCK.some((key) => part[key]);
+  if (!last || last.type !== part.type || last.index !== part.index || 'data' in part || followsSigned)
+    return void blocks.push(part);
+  for (const [key, value] of Object.entries(part))
+    last[key] = TEXTS_OF_BLOCK.includes(key) ? joined(last[key], value) : value || last[key] || value;
+}
+
+/** An empty text counts, as DeepSeek wants that back too. */
+function joined(earlier: unknown, piece: unknown): unknown {
+  if (typeof piece !== 'string') return earlier;
+  return typeof earlier === 'string' ? earlier + piece : piece;
+}
+
+function blocksIn(value: unknown): Reasoning[] {
+  return z.array(reasoningSchema).safeParse(value).data ?? [];
+}
+
+function mapFields(fields: Reasoning, change: (field: string, value: unknown) => unknown): Reasoning | undefined {
+  return finishedReasoning(Object.fromEntries(Object.entries(fields).map(([key, value]) => [key, change(key, value)])));
+}
