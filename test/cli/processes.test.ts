@@ -74,7 +74,7 @@ test('terraphim-agent lsp --stdio', async () => {
 
 test('no command is missing above', async () => {
   const { stdout } = await shop().run(['--help']);
-  const listed = /^Commands:\n([^]*?)\n\n/m.exec(stdout)[1].match(/(?<=^ {2})[\w-]+/gm);
+  const listed = stdout.split('\nExamples:')[0].match(/(?<=^ {2})\w[\w-]*/gm);
   const called = CALLS.flatMap(([, { bin, args }]) => (bin === 'terraphim-agent' ? args[0] : []));
   expect([...called, 'lsp', 'help'].sort()).toEqual(listed.sort());
 });

@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { COMMANDS } from '../../server/src/cli/commands';
 import { shop } from './shop';
@@ -14,6 +15,28 @@ test('every --help has an example', async () => {
     expect(stdout).toMatch(/\nExamples?:\n {2}.*terraphim-/);
     expect(code).toBe(0);
   }
+});
+
+test("--help lists a writer's commands first and those for agents last, and says where the manual is", async () => {
+  const { stdout } = await shop().run(['--help']);
+  const under = (heading) => stdout.split(`\n${heading}:\n`)[1].split('\n\n')[0];
+  expect(stdout.match(/^\w.*(?=:$)/gm).slice(1, 5)).toEqual([
+    'Check your writing',
+    'Search and explore',
+    'Set up',
+    'Work with coding agents',
+  ]);
+  expect(
+    under('Work with coding agents')
+      .match(/(?<=^ {2})\w+/gm)
+      .join(' '),
+  ).toBe('mcp hook guard learn code evaluate');
+  expect(
+    under('Examples')
+      .match(/(?<=terraphim-agent )\w+/g)
+      .slice(0, 3),
+  ).toEqual(['adopt', 'report', 'check']);
+  expect(fs.readdirSync(/The manual is in (.*)/.exec(stdout)[1])).toContain('cli.md');
 });
 
 test('the value of --format says whose it is, before or after the command', async () => {

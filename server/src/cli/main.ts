@@ -1,5 +1,6 @@
 import { Command, Option } from 'commander';
-import { COMMANDS } from './commands';
+import { installedPath } from '../host/installation';
+import { COMMAND_GROUPS, COMMANDS } from './commands';
 import { keepFromBlocking } from './hook/exit-code';
 import { withExamples } from './support/help';
 import { note } from './support/output';
@@ -37,16 +38,22 @@ async function main(args: string[]): Promise<void> {
     .hook('preSubcommand', async (_, command) => {
       (await COMMANDS.find(({ name }) => name === command.name())?.load())?.define(command);
     });
-  for (const { name, aliases = [], summary } of COMMANDS) program.command(name).aliases(aliases).description(summary);
+  for (const [heading, commands] of Object.entries(COMMAND_GROUPS))
+    for (const { name, aliases = [], summary } of commands)
+      program.command(name).aliases(aliases).description(summary).helpGroup(heading);
   // Commander's own would show a command that has not been loaded.
   withExamples(program.command('help [command...]'), 'terraphim-agent help roles select')
     .description("show a command's options")
+    .helpGroup('Get help:')
     .action((names: string[]) => main([...names, '--help']));
+  program.addHelpText('after', `\nThe manual is in ${installedPath('docs')}`);
   withExamples(
     program,
-    'terraphim-agent setup',
+    'terraphim-agent adopt               # find the glossary that this project has',
+    'terraphim-agent report              # see which words it spells in two ways',
+    'terraphim-agent check docs          # list the warnings',
+    'terraphim-agent check docs --fix    # apply the safe fixes',
     'terraphim-agent search "screen reader"',
-    'terraphim-agent check docs',
   );
   await runProgram(program, args.length > 0 ? args : ['--help']);
 }
