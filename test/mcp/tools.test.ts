@@ -33,9 +33,24 @@ const CALLS = [
     ],
   ],
   [
+    'check_draft',
+    { text: 'Fill the basket.' },
+    [
+      'The draft does not pass: 1 finding, 1 fixed, 0 left for you to settle.',
+      expect.stringMatching(/^text:1:10: warning: .*\[avoided-term\]\n {2}Fixed in the corrected text\.$/),
+      'Corrected text:',
+      'Fill the Shopping Cart.',
+    ],
+  ],
+  [
     'find_matches',
     { text: '😀 An invoice', return_positions: true },
     ["Found 1 term matches in text for role 'Default'", '• Invoice (pos: 6-13)'],
+  ],
+  [
+    'validate_checklist',
+    { text: 'Added tests and docs', checklist: 'code_review' },
+    expect.arrayContaining(["Checklist 'code_review' failed: 2/5 items", '✓ tests (covered): Added tests and docs']),
   ],
   [
     'replace_matches',
@@ -62,11 +77,6 @@ const CALLS = [
       `Graph Connectivity Result for role 'Default':\n- Connected: true\n- Matched terms count: 2\n- Matched terms: ["Invoice", "Shopping Cart"]`,
       expect.stringContaining('Shopping Cart'),
     ],
-  ],
-  [
-    'validate_checklist',
-    { text: 'Added tests and docs', checklist: 'code_review' },
-    expect.arrayContaining(["Checklist 'code_review' failed: 2/5 items", '✓ tests (covered): Added tests and docs']),
   ],
   ['autocomplete_terms', { query: 'trol', limit: 2 }, ['Found 2 suggestions', 'trolley', 'Shopping Cart']],
   [
