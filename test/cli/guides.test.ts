@@ -3,8 +3,8 @@ import { test } from 'vitest';
 import { expectGuideToBeTrue, SEARCH_GUIDE } from '../support/guides';
 
 const guides = fs.readdirSync(new URL('../../docs/guides', import.meta.url)).map((name) => `docs/guides/${name}`);
+const pages = ['README.md', 'docs/report.md', ...guides.filter((page) => page !== SEARCH_GUIDE)];
 
-test.skipIf(process.platform === 'win32').each(['README.md', ...guides.filter((page) => page !== SEARCH_GUIDE)])(
-  'the commands in %s print what it shows',
-  (page) => expectGuideToBeTrue(page),
+test.skipIf(process.platform === 'win32').each(pages)('the commands in %s print what it shows', (page) =>
+  expectGuideToBeTrue(page),
 );

@@ -36,15 +36,16 @@ function repository(files) {
   return { root, git };
 }
 
-test('the example workflow and the action pass actionlint', () => {
+test('the example workflow, the README’s and the action pass actionlint', () => {
   const workflow = textOf('examples/.github/workflows/glossary.yml');
-  expect(textOf('docs/ci.md')).toContain(workflow);
+  expect(textOf('docs/guides/enforce-it-in-ci.md')).toContain(workflow);
   // actionlint reads an action's metadata only when a workflow uses it from the same repository.
   const local = workflow.replace('OWNER/terraphim-lens@REF', './');
   const { root } = repository({
     'action.yml': textOf('action.yml'),
     '.github/workflows/example.yml': workflow,
     '.github/workflows/local.yml': local,
+    '.github/workflows/readme.yml': /^```yaml\n([^]*?)^```/m.exec(textOf('README.md'))[1],
   });
   const actionlint = program('actionlint', '1.7.12');
   expect(run(actionlint, [], root)).toEqual({ status: 0, output: '' });
