@@ -1,5 +1,7 @@
 import type { Span } from '../text/span';
 
+export type ShellKind = 'sh' | 'powershell' | 'cmd';
+
 export interface ShellWord {
   /** Without its quotes. An expansion stays as written: `$HOME/x`. */
   text: string;

@@ -1,4 +1,5 @@
 /** Judges one command. It uses the config, the role chooser and the loader with no view, which would cost a matcher. */
+import type { ShellKind } from '../../core/shell/command';
 import { guardCommand, guardFailure, strictest, verdictsOn, type GuardVerdict } from '../../core/shell/guard';
 import { parseShell } from '../../core/shell/parse';
 import { rewriteCommand, type CommandRewrite, type Rewritten } from '../../core/shell/rewrite';
@@ -18,6 +19,8 @@ export interface JudgeOptions {
   configPath?: string;
   /** Where the command is to run, which decides whether a scoped rule holds. By default the project's root. */
   cwd?: string;
+  /** The shell that will run it. Leave it out unless the host says so: the guard then works it out from the line. */
+  shell?: ShellKind;
 }
 
 export interface Judgement {
