@@ -414,7 +414,7 @@ export type AssistantId = 'claude' | 'cursor' | 'opencode' | 'vscode';
 /** Adds the MCP server to an assistant's config, which for VS Code is in `folder`. `launcher` is a path. */
 export const ConnectAssistantRequest = new RequestType<
   { assistant: AssistantId; folder: string; launcher: string } & Writing,
-  { uri: string } & Written,
+  { uri: string; advice?: string } & Written,
   void
 >('terraphim/connectAssistant');
 

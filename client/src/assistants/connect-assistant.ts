@@ -35,7 +35,7 @@ export async function connectAssistant(context: vscode.ExtensionContext, server:
   const file = vscode.Uri.parse(planned.uri);
   const open = (): unknown => vscode.window.showTextDocument(file);
   if (planned.writes?.length) {
-    const done = `Added Terraphim to ${file.fsPath}. Restart ${picked.label} to use it.`;
+    const done = `Added Terraphim to ${file.fsPath}. Restart ${picked.label} to use it. ${planned.advice ?? ''}`.trim();
     await applyWrites(server, planned, { done, actions: { 'Open File': open } });
     return;
   }

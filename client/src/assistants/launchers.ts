@@ -39,11 +39,15 @@ export function runtimeVariables(context: vscode.ExtensionContext): Record<strin
 
 export function writeLaunchers(context: vscode.ExtensionContext): void {
   for (const bin of BINS) {
-    const file = launcherOf(context, bin);
     const launch = { runtime: process.execPath, script: scriptOf(context, bin), variables: runtimeVariables(context) };
-    const text = (IS_WINDOWS ? batchFile : shellScript)(launch);
-    if (!existsSync(file) || readFileSync(file, 'utf8') !== text) writeFile(file, text, { mode: 0o755 });
+    // On Windows the sh script is for Git Bash, in which Claude Code runs its hooks.
+    writeIfChanged(path.join(launcherFolder(context), bin), shellScript(launch));
+    if (IS_WINDOWS) writeIfChanged(launcherOf(context, bin), batchFile(launch));
   }
+}
+
+function writeIfChanged(file: string, text: string): void {
+  if (!existsSync(file) || readFileSync(file, 'utf8') !== text) writeFile(file, text, { mode: 0o755 });
 }
 
 /** Nothing is written for someone who never asked for a launcher. */

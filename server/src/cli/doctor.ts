@@ -3,6 +3,7 @@ import { version } from '../../../package.json';
 import { counted } from '../core/text/counted';
 import type { Project } from '../project/project';
 import type { Role } from '../project/role';
+import { entryFaults } from '../services/agent-hosts/entry-faults';
 import { adoptionChecks, projectFaults, ripgrepHealth, type HealthCheck } from '../services/health';
 import { EXIT } from './support/failure';
 import { withExamples } from './support/help';
@@ -51,6 +52,11 @@ async function projectChecks(command: Command): Promise<HealthCheck[]> {
     ...project.roles.map((role) => roleCheck(project, role)),
     ...faults,
     ...(await adoptionChecks(view)),
+    ...(await entryFaults(project.folder)).map((message): HealthCheck => ({
+      name: 'agents',
+      status: 'warning',
+      message,
+    })),
   ];
 }
 

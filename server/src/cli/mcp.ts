@@ -5,7 +5,7 @@ import { CommandFailure, EXIT } from './support/failure';
 import { withExamples } from './support/help';
 
 export function define(command: Command): void {
-  const serverFlags = [...defineServe(command).options];
+  const serverFlags = defineServe(command).options.filter(({ long }) => long !== '--tools');
   withExamples(
     command,
     'terraphim-agent mcp install claude',

@@ -1,18 +1,20 @@
 import { pathOfUri, uriOfPath } from '../host/uris';
 import { ConnectAssistantRequest } from '../protocol';
-import { installServer } from '../services/setup/mcp-install';
+import { prepareServerInstall } from '../services/agent-hosts/mcp-install';
 import { explaining, type LspSession } from './session';
 import { written } from './writes';
 
 export function registerAssistants({ connection }: LspSession): void {
   connection.onRequest(
     ConnectAssistantRequest,
-    explaining((params) =>
-      written(params, () => {
-        const { assistant, folder, launcher } = params;
-        const { file } = installServer(assistant, { root: pathOfUri(folder) ?? '', project: false, own: [launcher] });
-        return { uri: uriOfPath(file) };
-      }),
-    ),
+    explaining(async (params) => {
+      const { assistant, folder, launcher } = params;
+      const root = pathOfUri(folder) ?? '';
+      const install = await prepareServerInstall(assistant, { root, project: false, own: [launcher] });
+      return written(params, () => {
+        const { file, advice } = install();
+        return { uri: uriOfPath(file), advice };
+      });
+    }),
   );
 }

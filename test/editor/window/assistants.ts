@@ -69,5 +69,5 @@ test('Connect Assistant writes a path that works, and still does once the extens
   await eventually(() => run(command, '--version').status).toBe(0);
 
   const { call } = await connect(new StdioClientTransport({ command, args, cwd: editor.root, env: bareEnv() }));
-  expect((await call('terraphim_grep', { query: 'TODO' })).data.files).toContain('src/invoice.ts');
+  expect((await call('search', { query: 'TODO' })).text.join()).toContain('src/invoice.ts');
 });

@@ -1,34 +1,42 @@
 /** What the hosts' inputs have in common. */
 import { resolvePath } from '../../host/paths';
 import { findProjectRoot } from '../../project/project-root';
-import { asObject, asText, type Json } from './io';
+import { asText, unpacked, type Json } from './io';
+import { commandOf, type ProposedCommand } from './shell-tools';
 
-/** `plain` is Terraphim AI's own shape. VS Code speaks Claude Code's protocol. */
-export type Protocol = 'plain' | 'claude' | 'cursor';
+/** `plain` is Terraphim AI's own shape. VS Code speaks `claude`. Copilot's command line and cloud agent speak `copilot`. */
+export type Protocol = 'plain' | 'claude' | 'copilot' | 'cursor';
 
-export interface HookCall {
+export interface HookCall extends ProposedCommand {
   protocol: Protocol;
   event?: string;
-  /** Undefined for a tool that is not a shell. */
-  command?: string;
   cwd: string;
 }
 
-/** VS Code ignores a hook's matcher, so every tool's calls come here. */
-const SHELL_TOOLS = ['Bash', 'PowerShell', 'Shell', 'run_in_terminal', 'runTerminalCommand'];
-
 export function callOf(input: Json): HookCall {
   const event = asText(input.hook_event_name ?? input.hookEventName);
-  const protocol = event === undefined ? 'plain' : /^[a-z]/.test(event) ? 'cursor' : 'claude';
-  const toolInput = SHELL_TOOLS.includes(asText(input.tool_name) ?? '') ? asObject(input.tool_input) : undefined;
-  const command = asText(event === 'beforeShellExecution' ? input.command : toolInput?.command);
+  const protocol = protocolOf(input, event);
   const [workspace] = Array.isArray(input.workspace_roots) ? (input.workspace_roots as unknown[]) : [];
-  return { protocol, event, command, cwd: resolvePath(asText(input.cwd) || asText(workspace) || '.') };
+  const call = { protocol, event, cwd: resolvePath(asText(input.cwd) || asText(workspace) || '.') };
+  if (event === 'beforeShellExecution') return { ...call, command: asText(input.command) };
+
+  const toolName = asText(input.tool_name ?? input.toolName) ?? '';
+  const proposed = commandOf(toolName, unpacked(input.tool_input ?? input.toolArgs) ?? {});
+  // Only Claude Code means Bash by that name. Copilot gives it to its PowerShell tool too.
+  const isShellKnown = toolName !== 'Bash' || protocol === 'claude';
+  return { ...call, ...proposed, shell: isShellKnown ? proposed.shell : undefined };
+}
+
+function protocolOf(input: Json, event: string | undefined): Protocol {
+  if (event === undefined) return 'toolArgs' in input ? 'copilot' : 'plain';
+  if (/^[a-z]/.test(event)) return 'cursor';
+  // Claude Code sends no time. VS Code sends one, but also the call's id.
+  return 'timestamp' in input && !('tool_use_id' in input) ? 'copilot' : 'claude';
 }
 
 /** Cursor takes an answer that is not JSON for a refusal. */
 export function noOpinion({ protocol }: HookCall, input: Json): Json | undefined {
-  return { plain: input, claude: undefined, cursor: {} }[protocol];
+  return { plain: input, claude: undefined, copilot: undefined, cursor: {} }[protocol];
 }
 
 /** An agent that has left for a folder in no project is still working for the one that it started in. */

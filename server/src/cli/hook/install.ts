@@ -1,6 +1,7 @@
 import { Argument, type Command } from 'commander';
 import { displayPath } from '../../host/paths';
-import { HOSTS, installHook, type Host } from '../../services/gate/install';
+import { HOSTS, type Host } from '../../services/agent-hosts/hook-hosts';
+import { installHook, removeHook } from '../../services/agent-hosts/hook-install';
 import { configPathOf } from '../support/globals';
 import { withExamples } from '../support/help';
 import { oneLine, printResult } from '../support/output';
@@ -20,7 +21,7 @@ export function defineHookInstall(command: Command): void {
     'terraphim-agent hook install cursor --user',
   )
     .description("add the hook to an agent's settings, keeping the rest of them")
-    .addArgument(new Argument('<host>', 'Claude Code, VS Code or Cursor').choices(Object.keys(HOSTS)))
+    .addArgument(new Argument('<host>', 'Claude Code, VS Code with Copilot, or Cursor').choices(Object.keys(HOSTS)))
     .option('--rewrite', 'let the hook change commands')
     .option('--user', 'for all your projects, in place of this one')
     .option('--remove', 'take the hook out again')
@@ -31,16 +32,12 @@ export function defineHookInstall(command: Command): void {
 async function install(host: Host, _: unknown, command: Command): Promise<void> {
   const { user = false, remove = false, rewrite, role } = command.optsWithGlobals<Options>();
   const { project } = await openQuietly(command);
-  const config = configPathOf(command);
-  const flags = [
-    ...(rewrite ? ['--rewrite'] : []),
-    ...(role ? ['--role', role] : []),
-    ...(config ? ['--config', config] : []),
-  ];
-  const { file, changed } = installHook(project, host, { user, remove, flags });
+  const { file, changed, advice } = remove
+    ? removeHook(project, host, { user })
+    : await installHook(project, host, { user, rewrite, role, configPath: configPathOf(command) });
   const name = displayPath(project.folder, file);
   const message = remove
     ? `${changed ? 'Removed the hook from' : 'There is no hook of ours in'} ${name}.`
     : `${changed ? 'Added the hook to' : 'The hook is already in'} ${name}. Start a new ${HOSTS[host].name} session to use it.`;
-  printResult({ host, file, changed }, () => [oneLine(message)]);
+  printResult({ host, file, changed }, () => [message, ...(advice ? [advice] : [])].map((line) => oneLine(line)));
 }

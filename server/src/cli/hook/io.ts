@@ -13,6 +13,15 @@ export function asText(value: unknown): string | undefined {
   return typeof value === 'string' ? value : undefined;
 }
 
+/** Some hosts send an object as JSON inside a string. */
+export function unpacked(value: unknown): Json | undefined {
+  try {
+    return asObject(typeof value === 'string' ? JSON.parse(value) : value);
+  } catch {
+    return undefined;
+  }
+}
+
 export function readInput(given: string | undefined): Json {
   // On Windows Cursor can send two BOMs.
   const text = (given ?? readStandardInput()).replace(/^\uFEFF+/, '');
@@ -26,8 +35,10 @@ export function readInput(given: string | undefined): Json {
   throw new UserError("The hook's input is not a JSON object. Pipe a tool call in, or give it with --input.");
 }
 
+/** In ASCII, because Windows PowerShell passes a hook's output on in the console's code page. */
 export function writeAnswer(answer: Json | undefined): void {
-  if (answer) writeLine(1, JSON.stringify(answer));
+  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  if (answer) writeLine(1, JSON.stringify(answer).replace(/[^ -~]/g, escaped));
 }
 
 export function writeLine(descriptor: 1 | 2, line: string): void {

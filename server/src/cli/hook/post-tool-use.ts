@@ -1,7 +1,7 @@
 import { captureFromHook } from '../../agent/learn/capture';
 import { checkConnectivity } from '../../services/validate';
 import { callOf, noOpinion } from './call';
-import { asObject, asText, type Json } from './io';
+import { asObject, asText, unpacked, type Json } from './io';
 import type { HookOptions } from './options';
 import { offlineView } from './view';
 
@@ -26,17 +26,8 @@ function outcomeOf(input: Json): { exitCode: number; output: string } {
     return { exitCode: neverEnded ? 0 : Number(code), output: error.slice(heading.length) };
   }
   const given = input.tool_result ?? input.tool_response ?? input.tool_output;
-  const result = asObject(input.tool_output === undefined ? given : parsed(given));
+  const result = input.tool_output === undefined ? asObject(given) : unpacked(given);
   if (!result) return { exitCode: 0, output: asText(given) ?? '' };
   const output = [result.stdout, result.output, result.stderr].flatMap((part) => asText(part) || []).join('\n');
   return { exitCode: Number(result.exit_code ?? result.exitCode) || 0, output };
-}
-
-/** Cursor's `tool_output` is JSON inside a string. */
-function parsed(value: unknown): unknown {
-  try {
-    return typeof value === 'string' ? JSON.parse(value) : value;
-  } catch {
-    return undefined;
-  }
 }

@@ -8,19 +8,20 @@ import type { HookOptions } from './options';
 /** Undefined for no opinion. No answer ever allows a call, so the host's own permission check always follows. */
 export function preToolUse(input: Json, options: HookOptions): Json | undefined {
   const call = callOf(input);
-  const { protocol, event, command } = call;
+  const { protocol, event, command, shell, inputWith } = call;
   const comesBefore = event === undefined || /^(?:[Pp]reToolUse|beforeShellExecution)$/.test(event);
   if (command === undefined || !comesBefore) return noOpinion(call, input);
 
   const judged = judgeCommand(command, projectRootOf(call), {
     ...options,
     cwd: call.cwd,
+    shell,
     guard: options.withGuard !== false,
-    // That event has no way to change the command.
-    rewrite: options.rewrite === true && event !== 'beforeShellExecution',
+    rewrite: options.rewrite === true && inputWith !== undefined,
   });
-  const changed = judged.command === command ? undefined : { ...asObject(input.tool_input), command: judged.command };
-  if (protocol === 'cursor') return cursorAnswer(judged, changed);
+  const changed = judged.command === command ? undefined : inputWith?.(judged.command);
+  if (protocol === 'cursor') return cursorAnswer(judged, changed, event === 'beforeShellExecution');
+  if (protocol === 'copilot') return copilotAnswer(judged, changed);
   return protocol === 'claude' || judged.verdict.decision === 'block'
     ? claudeAnswer(judged, changed)
     : plainAnswer(judged, changed, input);
@@ -43,8 +44,21 @@ function claudeAnswer(judged: Judgement, changed: Json | undefined): Json | unde
   return Object.keys(answer).length > 0 ? answer : undefined;
 }
 
-/** Cursor does not enforce `ask`, so a caution is only shown. */
-function cursorAnswer(judged: Judgement, changed: Json | undefined): Json {
+/** Copilot's reference has the fields at the top level, while its Claude Code format has them nested. It gets both. */
+function copilotAnswer(judged: Judgement, changed: Json | undefined): Json | undefined {
+  const answer = claudeAnswer(judged, changed);
+  const { permissionDecision, permissionDecisionReason, additionalContext } =
+    asObject(answer?.hookSpecificOutput) ?? {};
+  return (
+    answer && { ...answer, permissionDecision, permissionDecisionReason, additionalContext, modifiedArgs: changed }
+  );
+}
+
+/**
+ * Unless a call is denied, Cursor's agent runtime reads only `updated_input` and `additional_context`, and it asks the
+ * user only on `beforeShellExecution`. The two messages are the fields that Cursor's documentation names.
+ */
+function cursorAnswer(judged: Judgement, changed: Json | undefined, canAsk: boolean): Json {
   const { verdict, problems } = judged;
   if (verdict.decision === 'block')
     return {
@@ -53,9 +67,12 @@ function cursorAnswer(judged: Judgement, changed: Json | undefined): Json {
       agent_message: refusal(judged),
     };
   const forUser = [...(deservesCaution(judged) ? [caution(judged)] : []), ...problems];
+  const advice = context(judged, changed);
   return {
+    permission: canAsk && deservesCaution(judged) ? 'ask' : undefined,
     updated_input: changed,
-    agent_message: context(judged, changed) || undefined,
+    additional_context: [advice, ...forUser].join(' ').trim() || undefined,
+    agent_message: advice || undefined,
     user_message: forUser.join(' ') || undefined,
   };
 }

@@ -3,6 +3,7 @@ import { statOf } from '../../host/disk';
 import { isLoopback } from '../../host/http';
 import { resolvePath } from '../../host/paths';
 import { TOOL_SETS, type ToolSet } from '../../mcp/tool-sets';
+import { WORKSPACE_VARIABLE } from '../../services/agent-hosts/mcp-hosts';
 import { CommandFailure, EXIT } from '../support/failure';
 import { configPathOf } from '../support/globals';
 import { note } from '../support/output';
@@ -58,11 +59,15 @@ async function serve(options: Options, command: Command): Promise<void> {
     const message = `Other machines can reach ${bind.host}. Set TERRAPHIM_MCP_TOKEN to a secret that clients must send.`;
     throw new CommandFailure(message, EXIT.usage);
   }
-  const from = resolvePath(options.workspace ?? options.configDir ?? '.');
+  const from = filledIn(options.workspace ?? options.configDir ?? '.');
   if (!statOf(from)?.isDirectory()) throw new CommandFailure(`There is no folder at ${from}.`, EXIT.usage);
 
+  const config = configPathOf(command);
   const { McpSession } = await import('../../mcp/session');
-  const session = new McpSession({ from, configPath: configPathOf(command), role, trusted, allowNewSources }, tools);
+  const session = new McpSession(
+    { from, configPath: config && filledIn(config), role, trusted, allowNewSources },
+    tools,
+  );
   const warn = (message: string): void => note(`Warning: ${message}`);
   if (sse) {
     const origin = await (await import('../../mcp/http')).serveHttp(session, bind, token);
@@ -73,6 +78,11 @@ async function serve(options: Options, command: Command): Promise<void> {
   }
   if (options.agentDataDir) warn('--agent-data-dir is ignored: this server has no agent_* tools.');
   for (const { message } of session.project.view().problems) warn(message);
+}
+
+/** Cursor's agent runtime leaves the editor's variable as it is written, but starts the server in that folder. */
+function filledIn(path: string): string {
+  return resolvePath(path.replace(WORKSPACE_VARIABLE, '.'));
 }
 
 function parseAddress(value: string): URL {
