@@ -50,8 +50,9 @@ async function hookFault(host: string, at: SettingsFile): Promise<Fault | undefi
   const hooks = lists.flatMap((list) => ourHooksIn(list, []));
   if (hooks.length === 0) return undefined;
 
-  const rewrites = hooks.some(({ command }) => command.includes(' --rewrite'));
-  const remedy = `Run \`${PROGRAM} hook install ${host}${at.root ? '' : ' --user'}${rewrites ? ' --rewrite' : ''}\`.`;
+  const lines = hooks.map(({ command }) => command).join(' ');
+  const flags = `${at.root ? '' : ' --user'}${lines.includes(' --rewrite') ? ' --rewrite' : ''}`;
+  const remedy = installAgain(`hook install ${host}${flags}`, lines);
   if (hooks.some(({ isDirect }) => isDirect)) {
     const where = (await mayBeCommitted(at))
       ? "on a teammate's machine that lacks this Lens"
@@ -68,7 +69,7 @@ async function serverFault(host: string, key: string, at: SettingsFile): Promise
   const { command, args } = (settingAt(at.file, [key, SERVER_NAME]) ?? {}) as { command?: unknown; args?: unknown };
   const words = [command, args].flat().filter((word) => typeof word === 'string');
   const paths = words.filter((word) => word !== '/c' && path.win32.isAbsolute(word));
-  const remedy = `Run \`${PROGRAM} mcp install ${host}${at.root ? ' --project' : ''}\`.`;
+  const remedy = installAgain(`mcp install ${host}${at.root ? ' --project' : ''}`, words.join(' '));
 
   if (paths.length > 0 && (await mayBeCommitted(at)))
     return { problem: "starts the MCP server by one machine's paths, and git does not ignore it", remedy };
@@ -78,6 +79,11 @@ async function serverFault(host: string, key: string, at: SettingsFile): Promise
   if (gone) return { problem: `starts the MCP server with ${gone}, which does not exist`, remedy };
   if (words[0] !== PROGRAM || isLensOnPath()) return undefined;
   return { problem: 'starts the MCP server by its name', remedy: `Put ${PROGRAM} on your PATH.` };
+}
+
+function installAgain(args: string, oldLine: string): string {
+  const kept = ['--role', '--config'].filter((flag) => oldLine.includes(` ${flag} `));
+  return `Run \`${PROGRAM} ${args}\`${kept.length > 0 ? `, and keep the entry's ${kept.join(' and ')}` : ''}.`;
 }
 
 async function mayBeCommitted({ file, root }: SettingsFile): Promise<boolean> {
