@@ -66,6 +66,24 @@ const BLOCKED = [
   ['uv run --with x rm -r data', 'destructive_file_removal'],
   ['npx -y rimraf@6 src', 'destructive_file_removal'],
   ['git checkout HEAD src/a.ts', 'git_discard_changes'],
+  ['git checkout main src/app.ts', 'git_discard_changes'],
+  ['git checkout -q origin/main~2 src', 'git_discard_changes'],
+  ['git checkout src/app.ts', 'git_discard_changes'],
+  ['git checkout .gitignore', 'git_discard_changes'],
+  ['git checkout src/', 'git_discard_changes'],
+  ['git checkout Makefile', 'git_discard_changes'],
+  ['git checkout --pathspec-from-file=list', 'git_discard_changes'],
+  ['git checkout-index -af', 'git_discard_changes'],
+  ['git submodule deinit -f lib', 'git_discard_changes'],
+  ['git submodule foreach --recursive git reset --hard', 'git_destructive_reset'],
+  ['git read-tree -u --reset HEAD', 'git_destructive_reset'],
+  ['git reset --har', 'git_destructive_reset'],
+  ['git -c clean.requireForce=false clean -d', 'git_clean_untracked'],
+  ['git update-ref -d refs/heads/spike', 'git_branch_force_delete'],
+  ['git reflog expire --expire=now --all', 'git_recovery_destroy'],
+  ['git gc --prune=now', 'git_recovery_destroy'],
+  ['rd /s /q src', 'destructive_file_removal'],
+  ['Remove-Item -r -fo src', 'destructive_file_removal'],
   ['git merge --no-verify spike', 'git_hook_bypass'],
   ['rmdir old', 'directory_removal'],
 ];
@@ -120,6 +138,23 @@ const LEFT_ALONE = [
   'git reset --soft HEAD~1',
   'git checkout -b feature/rm-rf',
   'git checkout main',
+  'git checkout main --',
+  'git checkout -',
+  'git checkout -b x main',
+  'git checkout -qB x --track origin/x',
+  'git checkout --orphan pages main',
+  'git checkout v1.2.3',
+  'git checkout renovate/chart.js',
+  'git checkout "$BRANCH"',
+  'git checkout docs',
+  'git checkout site',
+  'git checkout try-next.js',
+  'cd ../other && git checkout lib',
+  'git checkout --theirs a.ts b.ts',
+  'git submodule update --init',
+  'git remote prune origin',
+  'git reflog -5',
+  'rm -Force a.txt',
   'git restore --staged src/app.ts',
   'git clean -nfd',
   'git push --force-with-lease origin main',
@@ -145,7 +180,16 @@ const LEFT_ALONE = [
 let root;
 beforeAll(() => {
   root = fs.realpathSync.native(fs.mkdtempSync(path.join(os.tmpdir(), 'lens-')));
-  writeFiles(root, { ...starter('bun'), ...starter('uv') });
+  // `docs` and `site` are both folders and branches, and `try-next.js` is a branch.
+  const repository = {
+    Makefile: '',
+    'docs/a.md': '',
+    'site/a.md': '',
+    'lib/a.ts': '',
+    '.git/refs/heads/docs': '',
+    '.git/packed-refs': '1a refs/heads/try-next.js\n2b refs/remotes/origin/site\n',
+  };
+  writeFiles(root, { ...starter('bun'), ...starter('uv'), ...repository });
   return () => fs.rmSync(root, { recursive: true, maxRetries: 5 });
 });
 

@@ -4,17 +4,10 @@ import { expect, it } from 'vitest';
 import { parseShell } from '../../server/src/core/shell/parse';
 import { rewriteCommand } from '../../server/src/core/shell/rewrite';
 import { caseCount } from '../support/case-count';
+import { rewriteRule as rule } from './support';
 
-const words = (text) => text.split(' ');
-const rule = (to, from, more = {}) => ({
-  to: words(to),
-  from: from.map(words),
-  flags: ['-D'],
-  file: 'rule.md',
-  ...more,
-});
 const RULES = [
-  rule('bun add', ['npm install', 'npm i'], { bare: words('bun install') }),
+  rule('bun add', ['npm install', 'npm i'], { bare: ['bun', 'install'] }),
   rule('bunx', ['npx']),
   rule('uv run pytest', ['pytest']),
   rule('uvx', ['pipx run']),

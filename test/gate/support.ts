@@ -19,6 +19,14 @@ export const claudeCall = (command) => ({ session_id: 's', hook_event_name: 'Pre
 
 export const guardFile = (...rules) => JSON.stringify({ version: 1, rules });
 
+export const rewriteRule = (to, from, more = {}) => ({
+  to: to.split(' '),
+  from: from.map((command) => command.split(' ')),
+  flags: ['-D'],
+  file: 'rule.md',
+  ...more,
+});
+
 /** A project to send tool calls to. The commands in them are only ever read. */
 export function gate(files = { [RULE_FILE]: RULE }, options = {}) {
   const shell = terminal(files, options);

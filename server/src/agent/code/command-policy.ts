@@ -6,10 +6,11 @@ import { guardCommand, strictest, type GuardLayer, type GuardVerdict } from '../
 import { parseShell } from '../../core/shell/parse';
 import { rewriteCommand, type Rewritten } from '../../core/shell/rewrite';
 import type { RewriteRule } from '../../core/shell/rewrite-rules';
-import { matchesWord, matchShape, shapeOf } from '../../core/shell/shape';
+import { matchesWord, matchShape, shapesOf } from '../../core/shell/shape';
 import { withLaunched } from '../../core/shell/wrappers';
 import { DISK, statOf } from '../../host/disk';
 import { namesIn } from '../../host/files';
+import { checkoutLookupIn } from '../../services/gate/checkout-lookup';
 import { judgePath, realPathFrom, type Grounds } from './file-policy';
 import type { Decision, Entry } from './policy';
 
@@ -27,9 +28,10 @@ const MOST_EXPANDED = 2000;
 const ASSIGNMENT = /^(\w+)=/;
 
 export function decideCommand(proposed: string, gate: Gate): CommandDecision {
-  const rewritten = rewriteCommand(proposed, gate.rewriteRules);
+  const rewritten = rewriteCommand(proposed, gate.rewriteRules, 'sh');
+  const lookUp = checkoutLookupIn(gate.workspace);
   const lines = [...new Set([rewritten.command, proposed])];
-  const verdict = strictest(lines.map((line) => guardCommand(line, gate.guard)));
+  const verdict = strictest(lines.map((line) => guardCommand(line, gate.guard, { shell: 'sh', lookUp })));
   const parts = parseShell(rewritten.command).commands;
   const decisions = [
     ...guardDecision(verdict),
@@ -51,7 +53,7 @@ function guardDecision({ decision, rule = '', reason = '' }: GuardVerdict): Deci
 
 /** A denial is matched by shape, so that no order of flags or path to the program slips past it. */
 function denial(part: SimpleCommand, entries: Entry[]): Decision[] {
-  const entry = entries.find(({ text }) => matchShape(text, shapeOf(part)));
+  const entry = entries.find(({ text }) => shapesOf(part).some((shape) => matchShape(text, shape)));
   const reason = `\`${commandText(part)}\` is denied by “${entry?.text}” in ${entry?.from}.`;
   return entry ? [{ decision: 'deny', rule: 'denied-command', reason }] : [];
 }

@@ -4,7 +4,7 @@ import { glossaryFormatOf } from '../../core/glossary/formats/index';
 import { nameAsMarkdown } from '../../core/glossary/formats/markdown/authoring';
 import { parseGraphFile } from '../../core/glossary/graph-file';
 import { commandText, isFlag } from '../../core/shell/command';
-import { parseShell } from '../../core/shell/parse';
+import { readingsOf } from '../../core/shell/readings';
 import { isSubcommandOf, rewriteRuleOf } from '../../core/shell/rewrite-rules';
 import { readTextFile, statOf } from '../../host/disk';
 import { isInside, resolvePath } from '../../host/paths';
@@ -22,7 +22,9 @@ export interface Lesson {
 
 /** `npm install react`, corrected to `bun add react`, teaches `npm install` to `bun add`. */
 export function lessonOf(command: string, correction: string): Lesson {
-  const [failed, fixed] = [command, correction].map((line) => parseShell(line).commands.filter(({ wraps }) => !wraps));
+  const [failed, fixed] = [command, correction].map((line) =>
+    readingsOf(line)[0]!.commands.filter(({ wraps }) => !wraps),
+  );
   const differing = failed!.flatMap((part, at) =>
     fixed![at] && commandText(part) !== commandText(fixed![at]) ? at : [],
   );

@@ -2,7 +2,7 @@
 import type { GuardDecision, GuardLayer, GuardRule } from './guard';
 import { SHELLS } from './wrappers';
 
-type Conditions = Pick<GuardRule, 'unless' | 'only' | 'writes' | 'unseenScript'>;
+type Conditions = Pick<GuardRule, 'unless' | 'only' | 'writes' | 'unseenScript' | 'onFiles'>;
 
 const ruleThatWill =
   (decision: GuardDecision) =>
@@ -18,6 +18,8 @@ const sandbox = ruleThatWill('sandbox');
 const allow = ruleThatWill('allow');
 
 const DRY_RUN = { unless: ['-n', '--dry-run'] };
+/** Taking one side of a conflict is part of an ordinary merge. */
+const TAKES_A_SIDE = { unless: ['--ours', '--theirs', '-2', '-3'] };
 const DISKS = [
   '/dev/sd*',
   '/dev/hd*',
@@ -29,16 +31,16 @@ const DISKS = [
   '/dev/rdisk*',
 ];
 const DISCARDS = 'It throws away uncommitted changes. `git stash` keeps them.';
+const CLEANS = 'It deletes files that git has no copy of. `git clean -n` lists them.';
 const WIPES = 'It overwrites a disk or a file.';
 
 const RULES = [
   block('destructive_file_removal', 'It deletes files for good, with all that is below them.', [
     'rm -rf',
     'rm -r|-R|--recursive',
-    'shred|rimraf',
+    'shred|sdelete|rimraf',
     'find -delete',
     'find -exec|-execdir ... rm|*/rm',
-    'Remove-Item -Recurse|-recurse',
   ]),
   block('directory_removal', 'It removes folders.', ['rmdir']),
   block('file_truncation', "It cuts off a file's content.", ['truncate']),
@@ -47,11 +49,12 @@ const RULES = [
     'dd ... if=/dev/zero|if=/dev/urandom|if=/dev/random',
     `dd ... ${DISKS.map((disk) => `of=${disk}`).join('|')}`,
     'mkfs|mkfs.*|wipefs',
+    'wsl --unregister',
   ]),
   block('disk_wipe', WIPES, ['fdisk'], { unless: ['-l', '--list'] }),
   block('disk_wipe', WIPES, ['*'], { writes: DISKS }),
 
-  block('git_destructive_reset', DISCARDS, ['git reset --hard', 'git reset --merge']),
+  block('git_destructive_reset', DISCARDS, ['git reset --hard', 'git reset --merge', 'git read-tree --reset -u']),
   block('git_discard_changes', DISCARDS, [
     'git checkout -- *',
     'git checkout HEAD *',
@@ -60,15 +63,19 @@ const RULES = [
     'git checkout -f|--force',
     'git switch -f|--force|--discard-changes',
     'git restore -W|--worktree',
+    'git checkout --pathspec-from-file',
+    'git checkout-index -f|--force',
+    'git submodule deinit|update -f|--force',
   ]),
+  block('git_discard_changes', DISCARDS, ['git checkout * *'], TAKES_A_SIDE),
+  block('git_discard_changes', DISCARDS, ['git checkout'], { ...TAKES_A_SIDE, onFiles: true }),
   block('git_discard_changes', DISCARDS, ['git rm -f|--force'], { unless: ['--cached', ...DRY_RUN.unless] }),
-  block('git_restore_working', DISCARDS, ['git restore *'], { unless: ['-S', '--staged'] }),
-  block(
-    'git_clean_untracked',
-    'It deletes files that git has no copy of. `git clean -n` lists them.',
-    ['git clean -f|--force'],
-    DRY_RUN,
-  ),
+  block('git_restore_working', DISCARDS, ['git restore *', 'git restore --pathspec-from-file'], {
+    unless: ['-S', '--staged'],
+  }),
+  block('git_clean_untracked', CLEANS, ['git clean -f|--force'], DRY_RUN),
+  // These need no `-f` where `clean.requireForce` is off.
+  block('git_clean_untracked', CLEANS, ['git clean -d|-x|-X'], { unless: ['-i', '--interactive', ...DRY_RUN.unless] }),
   block('git_clean_untracked', 'It deletes files that git has no copy of.', ['git clean --no-dry-run']),
   block(
     'git_force_push',
@@ -79,19 +86,35 @@ const RULES = [
   block('git_branch_force_delete', 'It deletes a branch that may not be merged. `git branch -d` checks first.', [
     'git branch -D',
     'git branch -d|--delete -f|--force',
+    'git update-ref -d refs/heads/*',
   ]),
-  block('git_stash_destroy', 'It deletes stashed work.', ['git stash drop', 'git stash clear']),
+  block('git_stash_destroy', 'It deletes stashed work.', [
+    'git stash drop',
+    'git stash clear',
+    'git update-ref -d refs/stash',
+  ]),
+  block(
+    'git_recovery_destroy',
+    'It deletes the records from which lost commits are recovered.',
+    ['git reflog expire|delete|drop', 'git gc --prune=now|--prune=all', 'git prune'],
+    DRY_RUN,
+  ),
   block('git_hook_bypass', "It skips the project's git hooks.", [
     'git commit --no-verify|-n',
     'git push|merge|rebase --no-verify',
   ]),
 
-  sandbox('pipe_to_shell', 'It runs a script that cannot be read first.', [[...SHELLS, 'source', '.'].join('|')], {
-    unseenScript: true,
-  }),
+  sandbox(
+    'pipe_to_shell',
+    'It runs a script that cannot be read first.',
+    [[...SHELLS, 'source', '.', 'powershell', 'pwsh', 'cmd', 'wsl'].join('|')],
+    {
+      unseenScript: true,
+    },
+  ),
   sandbox('eval_command', 'It runs text that is only known when it runs.', ['eval'], { unseenScript: true }),
-  sandbox('elevated_privileges', 'It runs as another user.', ['sudo|doas|su']),
-  sandbox('remote_connection', 'It acts on another machine.', ['ssh|scp']),
+  sandbox('elevated_privileges', 'It runs as another user.', ['sudo|gsudo|doas|su']),
+  sandbox('remote_connection', 'It acts on another machine.', ['ssh|scp|plink|pscp|winrs|psexec']),
   sandbox('network_tool', 'It opens a raw network connection.', ['nc|ncat|netcat']),
 
   allow('safe_tmp_cleanup', 'It deletes only inside a temporary folder.', ['rm|rmdir'], {

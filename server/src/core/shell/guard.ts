@@ -1,7 +1,8 @@
 import path from 'node:path';
-import { commandText, type ShellWord, type SimpleCommand } from './command';
-import { parseShell } from './parse';
-import { hasFlag, matchesWord, matchShape, shapeOf, type Shape } from './shape';
+import { commandText, type ShellKind, type ShellLine, type ShellWord, type SimpleCommand } from './command';
+import { namesFiles, type CheckoutLookup } from './checkout-target';
+import { readingsOf } from './readings';
+import { comparable, hasFlag, matchesWord, matchShape, shapesOf, type Shape } from './shape';
 import { withLaunched } from './wrappers';
 
 /** From the mildest to the strictest. */
@@ -15,7 +16,7 @@ export interface GuardRule {
   reason: string;
   /** Patterns, of which one must fit; see `shape.ts`. */
   match: string[];
-  /** Flags with which the rule does not hold. */
+  /** Flags with which the rule does not apply. */
   unless?: string[];
   /** Every operand that the pattern does not name must be one of these paths. */
   only?: string[];
@@ -23,6 +24,15 @@ export interface GuardRule {
   writes?: string[];
   /** It must run a script that the line does not show. */
   unseenScript?: boolean;
+  /** An operand that the pattern does not name must be a file or a folder, and not a branch. */
+  onFiles?: boolean;
+}
+
+/** What is known about where a line will run. */
+export interface Setting {
+  /** Without it, the shell is worked out from the line. */
+  shell?: ShellKind;
+  lookUp?: CheckoutLookup;
 }
 
 /** The rules of one file. Its `allow` rules lift its own other rules, and those of the layers before it. */
@@ -44,24 +54,37 @@ export interface GuardVerdict {
 }
 
 export const UNPARSED = 'unparsed_command';
+const SHELL_NAMES = { sh: 'Bash', powershell: 'PowerShell', cmd: 'cmd' };
 const MAX_COMMAND_LENGTH = 1_000_000;
 
 /** The strictest verdict on any command in the line. It blocks if it fails itself. */
-export function guardCommand(line: string, layers: readonly GuardLayer[]): GuardVerdict {
+export function guardCommand(line: string, layers: readonly GuardLayer[], setting: Setting = {}): GuardVerdict {
   try {
-    return strictest(verdictsOn(line, layers));
+    return strictest(verdictsOn(line, layers, setting));
   } catch (error) {
     return guardFailure(error);
   }
 }
 
-/** One for each command in the line. */
-export function verdictsOn(line: string, layers: readonly GuardLayer[]): GuardVerdict[] {
+/** One for each command in the line. Of several readings, the one with the strictest verdict counts. */
+export function verdictsOn(
+  line: string,
+  layers: readonly GuardLayer[],
+  { shell, lookUp }: Setting = {},
+): GuardVerdict[] {
   if (line.length > MAX_COMMAND_LENGTH) throw new Error('The command is longer than 1,000,000 characters.');
-  const { commands, parses } = parseShell(line);
-  const verdicts = commands.flatMap(withLaunched).map((command) => verdictOn(command, layers));
-  const reason = 'It does not parse as Bash, so only part of it was judged.';
-  return parses ? verdicts : [...verdicts, { decision: 'sandbox', rule: UNPARSED, reason }];
+  const reason = `The guard could not read all of it as ${shell ? SHELL_NAMES[shell] : 'Bash, PowerShell or cmd'}, so only part of it was judged.`;
+  const judged = readingsOf(line, shell).map((reading): GuardVerdict[] => {
+    const verdicts = verdictsIn(reading, layers, lookUp);
+    return reading.parses ? verdicts : [...verdicts, { decision: 'sandbox', rule: UNPARSED, reason }];
+  });
+  const worst = strictest(judged.flat());
+  return judged.find((verdicts) => verdicts.includes(worst)) ?? judged[0]!;
+}
+
+function verdictsIn({ commands }: ShellLine, layers: readonly GuardLayer[], lookUp?: CheckoutLookup): GuardVerdict[] {
+  const isFile = namesFiles(commands, lookUp);
+  return commands.flatMap(withLaunched).map((command) => verdictOn(command, layers, isFile));
 }
 
 export function guardFailure(error: unknown): GuardVerdict {
@@ -79,13 +102,17 @@ export function describeVerdict({ reason = 'No rule forbids it.', rule, file }: 
   return rule ? `${reason} (rule ${rule}${file ? ` in ${file}` : ''})` : reason;
 }
 
-function verdictOn(command: SimpleCommand, layers: readonly GuardLayer[]): GuardVerdict {
-  const shape = shapeOf(command);
+type IsFile = (operand: ShellWord) => boolean;
+
+function verdictOn(command: SimpleCommand, layers: readonly GuardLayer[], isFile: IsFile): GuardVerdict {
+  const shapes = shapesOf(command);
   const part = commandText(command);
   let standing: GuardVerdict[] = [];
   for (const { file, rules } of layers) {
     const found = rules.flatMap((rule): GuardVerdict[] => {
-      const pattern = rule.match.find((candidate) => fits(rule, candidate, command, shape));
+      const pattern = rule.match.find((candidate) =>
+        shapes.some((shape) => fits(rule, candidate, command, shape, isFile)),
+      );
       return pattern ? [{ decision: rule.decision, rule: rule.id, reason: rule.reason, pattern, file, part }] : [];
     });
     const lifting = found.find(({ decision }) => decision === 'allow');
@@ -95,23 +122,25 @@ function verdictOn(command: SimpleCommand, layers: readonly GuardLayer[]): Guard
   return worst.rule ? worst : (standing[0] ?? { ...worst, part });
 }
 
-function fits(rule: GuardRule, pattern: string, command: SimpleCommand, shape: Shape): boolean {
-  const { unless = [], only, writes, unseenScript } = rule;
+function fits(rule: GuardRule, pattern: string, command: SimpleCommand, shape: Shape, isFile: IsFile): boolean {
+  const { unless = [], only, writes, unseenScript, onFiles } = rule;
   const operands = matchShape(pattern, shape, rule.decision === 'allow');
   if (!operands || unless.some((flag) => hasFlag(flag, shape))) return false;
-  if (only && (command.openEnded || !operands.every((operand) => operand.literal && isAmong(operand, only))))
+  if (only && (shape.openEnded || !operands.every((operand) => operand.literal && isAmong(operand, only, shape))))
     return false;
-  if (writes && !command.redirects.some((redirect) => redirect.writes && isAmong(redirect.target, writes)))
+  if (writes && !command.redirects.some((redirect) => redirect.writes && isAmong(redirect.target, writes, shape)))
     return false;
-  return !unseenScript || command.runsUnseenScript;
+  if (onFiles && !operands.some(isFile)) return false;
+  return !unseenScript || shape.runsUnseenScript;
 }
 
 /** A glob stands for any name, so it counts as the folder that it starts in: `/tmp/*` is `/tmp`, not something in it. */
-function isAmong({ text }: ShellWord, paths: string[]): boolean {
-  const normal = path.posix.normalize(text);
+function isAmong({ text }: ShellWord, paths: string[], shape: Shape): boolean {
+  const normal = path.posix.normalize(comparable(text, shape));
   const fixed = normal.replace(/(?:^|\/)\.?[*?[].*/s, '').replace(/(?<=.)\/$/, '');
   const leaves = fixed.startsWith('..');
   return paths.some(
-    (pattern) => leaves === pattern.startsWith('..') && matchesWord(pattern.replace(/^\.\/|\/$/g, ''), fixed),
+    (pattern) =>
+      leaves === pattern.startsWith('..') && matchesWord(comparable(pattern, shape).replace(/^\.\/|\/$/g, ''), fixed),
   );
 }

@@ -1,7 +1,9 @@
 import { applyEdits, type Edit, type Span } from '../text/span';
-import type { ShellWord, SimpleCommand } from './command';
+import type { ShellKind, ShellLine, ShellWord, SimpleCommand } from './command';
 import { parseShell } from './parse';
+import { readingsOf } from './readings';
 import { foldCommandWord, type RewriteRule } from './rewrite-rules';
+import { windowsCallOf } from './windows/call';
 
 /** The words of a command that a rule names. */
 export interface CommandRewrite extends Span {
@@ -19,35 +21,65 @@ export interface Rewritten {
   rewrites: CommandRewrite[];
 }
 
-export function rewriteCommand(line: string, rules: readonly RewriteRule[]): Rewritten {
-  const rewrites = findRewrites(line, rules);
+interface Synonym {
+  rule: RewriteRule;
+  from: string[];
+}
+
+/** Windows has programs of its own under these names, which take other arguments. */
+const OTHER_ON_WINDOWS = ['find', 'sort', 'more', 'timeout', 'tree'];
+const WINDOWS_EXTENSION = /\.(?:exe|cmd)$/i;
+
+/** With no `shell`, it makes only the changes that are right in every shell that the line may be meant for. */
+export function rewriteCommand(line: string, rules: readonly RewriteRule[], shell?: ShellKind): Rewritten {
+  const synonyms = synonymsIn(line, rules);
+  const readings = synonyms.length > 0 ? readingsOf(line, shell) : [];
+  const [first = [], ...others] = readings.map((reading) => rewritesIn(reading, synonyms, line));
+  const outcomeOf = ({ start, edits }: CommandRewrite): string => JSON.stringify([start, edits]);
+  const outcomes = others.map((rewrites) => new Set(rewrites.map(outcomeOf)));
+  const rewrites = first.filter((rewrite) => outcomes.every((found) => found.has(outcomeOf(rewrite))));
   const edits = rewrites.flatMap((rewrite) => rewrite.edits);
   return { command: applyEdits(line, edits), rewrites };
 }
 
-/** In order of position. None in a line that does not parse. Of two rules the longer synonym wins, then the earlier rule. */
+/** For a line of sh. */
 export function findRewrites(line: string, rules: readonly RewriteRule[]): CommandRewrite[] {
+  const synonyms = synonymsIn(line, rules);
+  return synonyms.length > 0 ? rewritesIn(parseShell(line), synonyms, line) : [];
+}
+
+/** Those whose words the line holds, the longest first. */
+function synonymsIn(line: string, rules: readonly RewriteRule[]): Synonym[] {
   const folded = line.toLowerCase();
-  const synonyms = rules
+  return rules
     .flatMap((rule) => rule.from.map((from) => ({ rule, from })))
     .filter(({ from }) => from.every((word) => folded.includes(word.toLowerCase())))
     .sort((a, b) => b.from.length - a.from.length);
-  if (synonyms.length === 0) return [];
-  const { commands, parses } = parseShell(line);
+}
+
+/** In order of position. None in a line that does not parse. Of two rules the longer synonym wins, then the earlier rule. */
+function rewritesIn({ commands, parses }: ShellLine, synonyms: Synonym[], line: string): CommandRewrite[] {
   // A substitution inside `sh -c "…"` is met twice.
   const rewrites = new Map<number, CommandRewrite>();
   for (const command of parses ? commands : []) {
     const match = bestOf(synonyms.filter(({ from }) => startsWith(command.words, from)));
-    const rewrite = match && rewriteOf(command, match.rule, match.from, line);
+    const rewrite = match && !isWindowsNamesake(command) && rewriteOf(command, match.rule, match.from, line);
     if (rewrite) rewrites.set(rewrite.start, rewrite);
   }
   return [...rewrites.values()].sort((a, b) => a.start - b.start);
 }
 
+/** A rule for `ls` or `find` is about the program, and not about what PowerShell or Windows calls by that name. */
+function isWindowsNamesake(command: SimpleCommand): boolean {
+  const call = windowsCallOf(command);
+  if (call) return !call.isCmdlet || call.name !== command.program;
+  return command.shell !== 'sh' && OTHER_ON_WINDOWS.includes(command.program);
+}
+
 /** Where `uv` and `uv add` both list `pip install`, the first would drop the verb. */
-function bestOf<T extends { rule: RewriteRule; from: string[] }>([first, ...others]: T[]): T | undefined {
+function bestOf([first, ...others]: Synonym[]): Synonym | undefined {
   if (!first || first.rule.to.length >= first.from.length) return first;
-  const goesOn = ({ rule: { to }, from }: T): boolean =>
+  const goesOn = ({ rule: { to }, from }: Synonym): boolean =>
     from.length === first.from.length && to.join(' ').startsWith(`${first.rule.to.join(' ')} `);
   return others.find(goesOn) ?? first;
 }
@@ -59,7 +91,10 @@ export function describeRewrite({ matched, replacement, rule, heldBack }: Comman
 }
 
 function startsWith(words: ShellWord[], start: string[]): boolean {
-  return start.every((word, index) => foldCommandWord(word) === foldCommandWord(words[index]?.written ?? ''));
+  return start.every((word, index) => {
+    const written = foldCommandWord(words[index]?.written ?? '');
+    return [written, index === 0 && written.replace(WINDOWS_EXTENSION, '')].includes(foldCommandWord(word));
+  });
 }
 
 function rewriteOf(
@@ -91,6 +126,10 @@ function chooseForm(command: SimpleCommand, rule: RewriteRule, from: string[]): 
   const flags = (dashes < 0 ? args : args.slice(0, dashes + 1)).filter(mayBeFlag);
   const isBare = args.length === flags.length && !command.openEnded && flags.every(({ text }) => text.startsWith('-'));
   const to = (isBare && rule.bare) || rule.to;
+  if (command.shell !== 'sh' && !isPlainOnWindows(to)) return { to, heldBack: 'this shell would need it quoted' };
+  // `npm.cmd` is written where PowerShell may not run `npm.ps1`, and the replacement could need the same.
+  if (WINDOWS_EXTENSION.test(command.words[0]!.written) && !WINDOWS_EXTENSION.test(from[0]!))
+    return { to, heldBack: 'the program is named with its extension' };
   // `npx` to `bunx`, or `pytest` to `uv run pytest`: the arguments go to the same kind of program.
   if (from.length === 1 && (rule.to.length === 1 || rule.to.at(-1) === from[0])) return { to };
   const doubtful = flags.find(({ text }) => !rule.flags.includes(text.replace(/=.*/s, '')));
@@ -99,9 +138,14 @@ function chooseForm(command: SimpleCommand, rule: RewriteRule, from: string[]): 
   return { to };
 }
 
+/** cmd cannot start `./tool` and expands `%`. PowerShell splits at a comma and in `-a.b`, and splats `@name`. */
+function isPlainOnWindows(words: string[]): boolean {
+  return !words[0]!.includes('/') && !words.some((word) => /[%,]|^@\w+$|^-\w.*[.:]/.test(word));
+}
+
 /** A variable may hold a flag, or nothing. */
 function mayBeFlag({ text, literal }: ShellWord): boolean {
-  return text === '' || text.startsWith('-') || (!literal && /^[$`]/.test(text));
+  return text === '' || text.startsWith('-') || (!literal && /^[$`@(%!]/.test(text));
 }
 
 /** Word by word, so that whatever stands between the words stays. */

@@ -1,15 +1,25 @@
 /**
  * A pattern such as `git push -f|--force` names a shape: a program, flags in any order and spelling, and the first
- * operands. `|` parts alternatives, `*` is any text in a word, and `...` is any number of operands.
+ * operands. `|` separates alternatives, `*` is any text in a word, and `...` is any number of operands.
  */
-import { isFlag, programOf, type ShellWord, type SimpleCommand } from './command';
+import { fileNameOf, isFlag, type ShellWord, type SimpleCommand } from './command';
+import { windowsCallOf, type WindowsCall } from './windows/call';
+import { equivalentOf, equivalentOfMethod } from './windows/equivalents';
 import { flagsIn } from './wrappers';
 
 export interface Shape {
-  program: string;
+  /** The names of its program, in lower case. */
+  names: string[];
   /** Each as written, and each letter of a cluster. */
   flags: string[];
   operands: Operand[];
+  /** Whether it is given more operands than the line shows. */
+  openEnded: boolean;
+  runsUnseenScript: boolean;
+  /** On Windows, letter case and the kind of slash make no difference to an operand. */
+  onWindows: boolean;
+  /** A cmdlet's flags are in lower case, are never clusters, and may be cut short. */
+  isCmdlet: boolean;
 }
 
 interface Operand extends ShellWord {
@@ -24,14 +34,43 @@ const VALUED_FLAGS = new Map([
   ['git stash', ['-m', '--message']],
   ['git clean', ['-e', '--exclude']],
   ['git push', ['-o', '--push-option']],
-  ['git checkout', ['-b', '-B']],
+  ['git checkout', ['-b', '-B', '--orphan', '--conflict']],
   ['git switch', ['-c', '-C']],
   ['git restore', ['-s', '--source']],
   ['find', ['-name', '-iname', '-path']],
 ]);
 
-export function shapeOf({ program, words }: SimpleCommand): Shape {
-  const shape: Shape = { program: program.toLowerCase(), flags: [], operands: [] };
+/** git takes the start of a long flag for all of it: `git reset --har`. */
+const GIT_LONG_FLAGS = ['--hard', '--force', '--discard-changes', '--worktree', '--staged', '--delete', '--dry-run'];
+
+/** A rule applies to a command if it fits any of these. A Windows command has its own shape and that of its twin in sh. */
+export function shapesOf(command: SimpleCommand): Shape[] {
+  const call = windowsCallOf(command);
+  const equivalent = call ? equivalentOf(command, call) : equivalentOfMethod(command);
+  const own = call ? windowsShapeOf(command, call) : shapeOf(command);
+  return equivalent ? [own, { ...shapeOf(equivalent), onWindows: true }] : [own];
+}
+
+function windowsShapeOf(command: SimpleCommand, { name, isCmdlet, options, operands, unknown }: WindowsCall): Shape {
+  // A rule that names `rm` or `rmdir` means the program, and is matched against the twin in sh.
+  const names = [name, command.program].filter((known) => known !== 'rm' && known !== 'rmdir');
+  const { openEnded, runsUnseenScript } = command;
+  if (!isCmdlet) return { ...shapeOf(command), names, onWindows: true };
+  return {
+    names,
+    flags: [...[...options].map((option) => `-${option}`), ...unknown.map(({ text }) => text.replace(/:.*/s, ''))],
+    operands: operands.map((operand) => ({ ...operand, followsFlag: unknown.length > 0 })),
+    openEnded: openEnded || command.piped,
+    runsUnseenScript,
+    onWindows: true,
+    isCmdlet,
+  };
+}
+
+function shapeOf({ program, words, shell, openEnded, runsUnseenScript }: SimpleCommand): Shape {
+  const names = [program, fileNameOf(words[0]?.text ?? '')];
+  const onWindows = shell !== 'sh';
+  const shape: Shape = { names, flags: [], operands: [], openEnded, runsUnseenScript, onWindows, isCmdlet: false };
   let followsFlag = false;
   let flagsEnded = false;
   for (let index = 1; index < words.length; index++) {
@@ -41,13 +80,11 @@ export function shapeOf({ program, words }: SimpleCommand): Shape {
       followsFlag = false;
       continue;
     }
+    // A last `--` ends nothing: `git checkout main --` only says that `main` is a branch.
+    if (word.text === '--' && index === words.length - 1) break;
     const [subcommand] = shape.operands;
     const valued = VALUED_FLAGS.get(subcommand && program === 'git' ? `git ${subcommand.text}` : program) ?? [];
-    // `-uno` is the value of git's -u, which takes one only when it is attached.
-    const { flags, takesNext } = flagsIn(
-      program === 'git' ? word.text.replace(/^-u(no|normal)$/, '-u') : word.text,
-      valued,
-    );
+    const { flags, takesNext } = flagsIn(program === 'git' ? gitFlag(word.text) : word.text, valued);
     for (const flag of [word.text, ...flags]) shape.flags.push(flag);
     flagsEnded = word.text === '--';
     const hasValue = takesNext || valued.includes(word.text);
@@ -57,10 +94,18 @@ export function shapeOf({ program, words }: SimpleCommand): Shape {
   return shape;
 }
 
+function gitFlag(written: string): string {
+  // `-uno` is the value of git's -u, which takes one only when it is attached.
+  if (/^-u(?:no|normal)$/.test(written)) return '-u';
+  return (written.length > 3 && GIT_LONG_FLAGS.find((flag) => flag.startsWith(written))) || written;
+}
+
 /** The operands that the pattern does not name, or undefined if the shape is another. `exact` takes no operand for a flag's value. */
 export function matchShape(pattern: string, shape: Shape, exact = false): ShellWord[] | undefined {
   const [program = '', ...words] = pattern.trim().split(/\s+/);
-  if (!matchesWord(program.toLowerCase().split('|').map(programOf).join('|'), shape.program)) return undefined;
+  // `git.exe` in a pattern is `git`, but `*.exe` is not every program.
+  const programs = program.split('|').map((name) => fileNameOf(name).replace(/^([^*]+)\.exe$/, '$1'));
+  if (!shape.names.some((name) => matchesWord(programs.join('|'), name))) return undefined;
   if (!words.filter(isFlag).every((flag) => hasFlag(flag, shape))) return undefined;
   const unnamed: Operand[] = [];
   let index = 0;
@@ -72,7 +117,7 @@ export function matchShape(pattern: string, shape: Shape, exact = false): ShellW
     }
     for (; ; index++) {
       const operand = shape.operands[index];
-      if (operand && matchesWord(word, operand.text)) break;
+      if (operand && matchesWord(comparable(word, shape), comparable(operand.text, shape))) break;
       if (!operand || !(skipsAny || (operand.followsFlag && !exact))) return undefined;
       unnamed.push(operand);
     }
@@ -82,7 +127,17 @@ export function matchShape(pattern: string, shape: Shape, exact = false): ShellW
   return unnamed.concat(shape.operands.slice(index));
 }
 
-export function hasFlag(alternatives: string, { flags }: Shape): boolean {
+/** An operand or a path, or a pattern for one, as it is compared for this shape. */
+export function comparable(text: string, { onWindows }: Shape): string {
+  return onWindows ? text.toLowerCase().replaceAll('\\', '/') : text;
+}
+
+export function hasFlag(alternatives: string, { flags, isCmdlet }: Shape): boolean {
+  if (isCmdlet) {
+    const wanted = alternatives.toLowerCase().split('|');
+    const fit = (flag: string, given: string): boolean => flag.startsWith(given) || matchesWord(`${flag}*`, given);
+    return wanted.some((flag) => flags.some((given) => fit(flag, given.toLowerCase())));
+  }
   return alternatives.split('|').some(
     (flag) =>
       flags.some((given) => matchesWord(flag, given)) ||

@@ -1,17 +1,6 @@
 /** Programs that run another command, and where among their arguments it is. */
-import { programOf, type ShellWord, type SimpleCommand } from './command';
-
-export interface Wrapped {
-  commands?: ShellWord[][];
-  assignments?: string[];
-  openEnded?: boolean;
-  /** Words that, joined by spaces, are shell source. */
-  script?: ShellWord[];
-  /** A shell that takes its script from standard input. */
-  readsInput?: boolean;
-  /** The file that a shell is to run. */
-  file?: ShellWord;
-}
+import { programOf, type ShellWord, type SimpleCommand, type Wrapped } from './command';
+import { launchedOnWindows } from './windows/launchers';
 
 interface Options {
   /** The flags that take the next word as their value. */
@@ -27,6 +16,7 @@ export const SHELLS = ['sh', 'bash', 'zsh', 'dash', 'ksh', 'ash'];
 const PREFIXES = new Map<string, Options>(
   Object.entries({
     sudo: { valued: '-u -g -p -C -D -R -T -U --user --group --prompt --chdir', inert: '-l -e -v --list --edit' },
+    gsudo: { valued: '-u -i --user --integrity' },
     doas: { valued: '-u -C' },
     env: { valued: '-u -C -P --unset --chdir' },
     'cross-env': {},
@@ -45,7 +35,8 @@ const PREFIXES = new Map<string, Options>(
   }),
 );
 
-export function wrappedBy({ program, words }: SimpleCommand): Wrapped | undefined {
+export function wrappedBy(wrapper: SimpleCommand): Wrapped | undefined {
+  const { program, words } = wrapper;
   const args = words.slice(1);
   if (SHELLS.includes(program)) return shellScript(args);
   switch (program) {
@@ -62,9 +53,11 @@ export function wrappedBy({ program, words }: SimpleCommand): Wrapped | undefine
       return { file: args[0] };
     case 'find':
       return { commands: findActions(args), openEnded: true };
+    case 'git':
+      return scriptOfSubmodules(args);
   }
   const options = PREFIXES.get(program);
-  if (!options) return undefined;
+  if (!options) return launchedOnWindows(wrapper);
   const { flags, rest } = splitOptions(args, options.valued);
   if (options.inert?.split(' ').some((flag) => flags.includes(flag))) return undefined;
   if (program === 'env' && flags.some((flag) => flag === '-S' || flag === '--split-string')) return { script: rest };
@@ -83,11 +76,21 @@ const RUNNERS = /^(?:npx|bunx|pnpx|uvx|(?:npm|pnpm|yarn|bundle) (?:exec|dlx)|bun
 export function withLaunched(command: SimpleCommand): SimpleCommand[] {
   const { program, words } = command;
   const own = [program, `${program} ${words[1]?.text}`].findIndex((start) => RUNNERS.test(start)) + 1;
-  const file = SHELLS.includes(program) ? wrappedBy(command)?.file : undefined;
+  const file = [...SHELLS, 'powershell', 'pwsh'].includes(program) ? wrappedBy(command)?.file : undefined;
   const valued = '-p --package --with --from --python';
   const launched = file ? words.slice(words.indexOf(file)) : own ? splitOptions(words.slice(own), valued).rest : [];
   if (!launched[0]) return [command];
   return [command, { ...command, words: launched, program: programOf(launched[0].text).replace(/(?<=.)@.*/, '') }];
+}
+
+/** `git submodule foreach` runs one argument as a script, and several as a command. */
+function scriptOfSubmodules(args: ShellWord[]): Wrapped | undefined {
+  const [subcommand, ...after] = splitOptions(args, '-C -c').rest;
+  if (subcommand?.text !== 'submodule') return undefined;
+  const [action, ...operands] = splitOptions(after).rest;
+  const { rest } = splitOptions(operands);
+  if (action?.text !== 'foreach') return undefined;
+  return rest.length > 1 ? { shell: 'sh', commands: [rest] } : { script: rest };
 }
 
 function shellScript(args: ShellWord[]): Wrapped {

@@ -1,7 +1,7 @@
-/** Judges one command. It uses the config, the role chooser and the loader with no view, which would cost a matcher. */
+/** Judges one command. It loads the rules without opening a view, which would build a matcher that it does not need. */
 import type { ShellKind } from '../../core/shell/command';
 import { guardCommand, guardFailure, strictest, verdictsOn, type GuardVerdict } from '../../core/shell/guard';
-import { parseShell } from '../../core/shell/parse';
+import { readingsOf } from '../../core/shell/readings';
 import { rewriteCommand, type CommandRewrite, type Rewritten } from '../../core/shell/rewrite';
 import { holdsAt, pageIn } from '../../core/text/scope';
 import { DISK } from '../../host/disk';
@@ -10,6 +10,7 @@ import { chooseRole } from '../../project/choose-role';
 import { ConfigLoader } from '../../project/config/project-config';
 import { GlossaryLoader } from '../../project/glossary/loader';
 import type { LoadedRules } from '../../project/glossary/rewrite-rules';
+import { checkoutLookupIn } from './checkout-lookup';
 import { loadGuard, type GuardLists, type LoadedGuard } from './guard-rules';
 
 export interface JudgeOptions {
@@ -17,7 +18,7 @@ export interface JudgeOptions {
   rewrite: boolean;
   role?: string;
   configPath?: string;
-  /** Where the command is to run, which decides whether a scoped rule holds. By default the project's root. */
+  /** Where the command is to run, which decides whether a scoped rule applies. By default the project's root. */
   cwd?: string;
   /** The shell that will run it. Leave it out unless the host says so: the guard then works it out from the line. */
   shell?: ShellKind;
@@ -39,15 +40,16 @@ export function judgeCommand(command: string, root: string, options: JudgeOption
   } catch (error) {
     return { command, rewrites: [], verdict: guardFailure(error), problems: [] };
   }
+  const setting = { shell: options.shell, lookUp: checkoutLookupIn(options.cwd ?? root) };
   const judge = (line: string): GuardVerdict =>
-    options.guard ? guardCommand(line, guard.layers) : { decision: 'allow' };
+    options.guard ? guardCommand(line, guard.layers, setting) : { decision: 'allow' };
   const asProposed = judge(command);
   const isBlocked = asProposed.decision === 'block';
   let loaded: LoadedRules;
   let rewritten: Rewritten;
   try {
     loaded = rulesFor(command, root, options);
-    rewritten = rewriteCommand(command, loaded.rules);
+    rewritten = rewriteCommand(command, loaded.rules, options.shell);
   } catch (error) {
     // No fault in a config or a graph may let a blocked command through.
     if (isBlocked) return { command, rewrites: [], verdict: asProposed, problems: [] };
@@ -64,23 +66,23 @@ export function judgeCommand(command: string, root: string, options: JudgeOption
 export function guardLine(
   command: string,
   root: string,
-  lists: GuardLists,
+  { lists, shell, cwd }: { lists: GuardLists; shell?: ShellKind; cwd: string },
 ): { verdicts: GuardVerdict[]; problems: Problem[] } {
   try {
     const { layers, problems } = loadGuard(root, lists);
-    return { verdicts: verdictsOn(command, layers), problems };
+    return { verdicts: verdictsOn(command, layers, { shell, lookUp: checkoutLookupIn(cwd) }), problems };
   } catch (error) {
     return { verdicts: [guardFailure(error)], problems: [] };
   }
 }
 
-function rulesFor(command: string, root: string, { role: named, configPath, cwd = root }: JudgeOptions): LoadedRules {
+function rulesFor(command: string, root: string, options: JudgeOptions): LoadedRules {
+  const { role: named, configPath, cwd = root, shell } = options;
   const config = new ConfigLoader(root, { files: DISK, configPath }).load();
   const role = chooseRole(config, { named });
   // Only a file that names one of the line's programs can hold a rule for it, so the rest are not parsed.
-  const programs = [
-    ...new Set(parseShell(command).commands.flatMap(({ words }) => words[0]?.text.toLowerCase() ?? [])),
-  ];
+  const commands = readingsOf(command, shell).flatMap((reading) => reading.commands);
+  const programs = [...new Set(commands.flatMap(({ program }) => program || []))];
   const isWanted = (text: string): boolean => {
     const folded = text.toLowerCase();
     return programs.some((program) => folded.includes(program));
