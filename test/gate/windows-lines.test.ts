@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { BUILT_IN_GUARD } from '../../server/src/core/shell/built-in-guard';
 import { guardCommand } from '../../server/src/core/shell/guard';
 import { rewriteCommand } from '../../server/src/core/shell/rewrite';
-import { gate, guardFile, rewriteRule } from './support';
+import { claudeCall, gate, guardFile, rewriteRule } from './support';
 
 const encoded = (script) => Buffer.from(script, 'utf16le').toString('base64');
 /** One case a line. `⏎` is a line break and `´` a backtick. */
@@ -267,11 +267,18 @@ it("a project's rules apply in every shell, in whichever they are written", asyn
   for (const [command, rule] of Object.entries(expected)) expect((await verdict(command)).rule, command).toBe(rule);
 });
 
+it('the hook reads PowerShell from a tool that is called Bash, and says what it could not read', async () => {
+  const { hook } = gate({});
+  const answerTo = async (command) => (await hook(claudeCall(command))).json();
+  expect((await answerTo('cd C:\\app\\; ri src -r')).hookSpecificOutput.permissionDecision).toBe('deny');
+  expect(await answerTo('echo "unfinished')).toEqual({ systemMessage: expect.stringContaining('could not read') });
+});
+
 it('guard --shell names the shell, and guard says what it could not read', async () => {
   const { verdict, run } = gate({});
   expect((await verdict('echo a; rm -rf src', ['--shell', 'cmd'])).decision).toBe('allow');
   expect(await run(['guard', '--shell', 'powershell', 'sort < a.txt'])).toMatchObject({
     code: 0,
-    stderr: expect.stringContaining('could not read all of it as PowerShell'),
+    stderr: expect.stringContaining('could not read the whole command as PowerShell'),
   });
 });

@@ -73,7 +73,7 @@ export function verdictsOn(
   { shell, lookUp }: Setting = {},
 ): GuardVerdict[] {
   if (line.length > MAX_COMMAND_LENGTH) throw new Error('The command is longer than 1,000,000 characters.');
-  const reason = `The guard could not read all of it as ${shell ? SHELL_NAMES[shell] : 'Bash, PowerShell or cmd'}, so only part of it was judged.`;
+  const reason = `The guard could not read the whole command as ${shell ? SHELL_NAMES[shell] : 'Bash, PowerShell or cmd'}, so only part of it was judged.`;
   const judged = readingsOf(line, shell).map((reading): GuardVerdict[] => {
     const verdicts = verdictsIn(reading, layers, lookUp);
     return reading.parses ? verdicts : [...verdicts, { decision: 'sandbox', rule: UNPARSED, reason }];

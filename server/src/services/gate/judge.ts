@@ -1,6 +1,14 @@
 /** Judges one command. It loads the rules without opening a view, which would build a matcher that it does not need. */
 import type { ShellKind } from '../../core/shell/command';
-import { guardCommand, guardFailure, strictest, verdictsOn, type GuardVerdict } from '../../core/shell/guard';
+import {
+  describeVerdict,
+  guardCommand,
+  guardFailure,
+  strictest,
+  UNPARSED,
+  verdictsOn,
+  type GuardVerdict,
+} from '../../core/shell/guard';
 import { readingsOf } from '../../core/shell/readings';
 import { rewriteCommand, type CommandRewrite, type Rewritten } from '../../core/shell/rewrite';
 import { holdsAt, pageIn } from '../../core/text/scope';
@@ -29,18 +37,20 @@ export interface Judgement {
   command: string;
   rewrites: CommandRewrite[];
   verdict: GuardVerdict;
-  /** What the user should know of the rules that were left out. */
+  /** What the user should know: rules that were left out, or that the line could not be read. */
   problems: string[];
 }
 
 export function judgeCommand(command: string, root: string, options: JudgeOptions): Judgement {
+  // Some hosts call their tool `Bash` whatever shell it runs. A line is read as sh anyway, unless it shows otherwise.
+  const shell = options.shell === 'sh' ? undefined : options.shell;
   let guard: LoadedGuard;
   try {
     guard = options.guard ? loadGuard(root) : { layers: [], problems: [] };
   } catch (error) {
     return { command, rewrites: [], verdict: guardFailure(error), problems: [] };
   }
-  const setting = { shell: options.shell, lookUp: checkoutLookupIn(options.cwd ?? root) };
+  const setting = { shell, lookUp: checkoutLookupIn(options.cwd ?? root) };
   const judge = (line: string): GuardVerdict =>
     options.guard ? guardCommand(line, guard.layers, setting) : { decision: 'allow' };
   const asProposed = judge(command);
@@ -48,8 +58,8 @@ export function judgeCommand(command: string, root: string, options: JudgeOption
   let loaded: LoadedRules;
   let rewritten: Rewritten;
   try {
-    loaded = rulesFor(command, root, options);
-    rewritten = rewriteCommand(command, loaded.rules, options.shell);
+    loaded = rulesFor(command, root, { ...options, shell });
+    rewritten = rewriteCommand(command, loaded.rules, shell);
   } catch (error) {
     // No fault in a config or a graph may let a blocked command through.
     if (isBlocked) return { command, rewrites: [], verdict: asProposed, problems: [] };
@@ -59,7 +69,9 @@ export function judgeCommand(command: string, root: string, options: JudgeOption
   const verdict = toRun === command ? asProposed : strictest([asProposed, judge(toRun)]);
   // An allow rule that was left out matters only when the guard objects.
   const problems = [...(verdict.decision === 'allow' ? [] : guard.problems), ...loaded.problems];
-  return { command: toRun, rewrites: rewritten.rewrites, verdict, problems: problems.map(({ message }) => message) };
+  const messages = problems.map(({ message }) => message);
+  if (verdict.rule === UNPARSED) messages.push(describeVerdict(verdict));
+  return { command: toRun, rewrites: rewritten.rewrites, verdict, problems: messages };
 }
 
 /** The guard's verdict on each command of a line. A broken rule file blocks it. */
