@@ -4,13 +4,17 @@ import { NOT_WORDS } from '../../language/language';
 import type { Analysis } from '../../match/analysis';
 import { overlapping, subtract, type Span } from '../../text/span';
 
-/** Stands in a sentence for a full stop that ends nothing. */
+/** A placeholder for the full stop of an abbreviation, while the text is split into sentences. */
 const KEPT_STOP = '\ue000';
 const ABBREVIATION = /\b(?:\p{L}\.\p{L}|vs|cf|incl|approx)\./giu;
 const SENTENCE_END = /(?<=[.!?]["”’)]?)\s+(?!\p{Ll}{1,3}\s)/u;
-/** Each leaves the words of its first group: a name in a documentation tag, a link's text, code, a tag, emphasis. */
+/** The package and class before a name, as in `java.util.List#add`. */
+const QUALIFIER = /(?:[\w.]*[.#](?=\w))?/.source;
+/** What a link leads to, when a label follows it. */
+const TARGET = /(?:[^\s{}]+\s+(?=[^{}]+\}))?/.source;
+/** Each is replaced by its first group. They are tags of Javadoc and of C#, a link, code, an HTML tag and emphasis. */
 const COMMENT_MARKS = [
-  /\{@(?:link|linkplain|code|literal)\s+(?:[^\s{}]+\s+(?=[^{}]+\}))?(?:[\w.]*[.#](?=\w))?([^{}]+)\}/g,
+  new RegExp(String.raw`\{@(?:link|linkplain|code|literal)\s+${TARGET}${QUALIFIER}([^{}]+)\}`, 'g'),
   /<(?:see|paramref|typeparamref) \w+="(?:\w:)?(?:[\w.]*\.)?([^"]+)" ?\/>/g,
   /\[([^[\]]+)\](?:\([^\s()]*\))?/g,
   /(?::\w+:)?`+~?([^`]+)`+/g,
@@ -21,7 +25,7 @@ const COMMENT_MARKS = [
 const COMMENT_BREAK = /\n\s*\n|<\/?(?:p|ul|ol|pre|br|para|remarks|param|returns)\b|\n\s*[@:]\w/i;
 const LEFT_OVER_MARKUP = new RegExp(`[{}<>|\\\\\`*${NOT_WORDS}]|://|\\]\\(|&#?\\w+;|^[^\\p{L}$"“]`, 'u');
 
-/** Of a comment, those of its opening paragraph. One whose markup cannot be undone is empty. */
+/** The block's sentences, or those of a comment's opening paragraph. A sentence whose markup cannot be removed is empty. */
 export function plainSentencesOf(analysis: Analysis, block: Block): string[] {
   const markup = block.isComment ? undefined : analysis.format?.markup;
   const written = analysis.prose.slice(block.start, block.end);
@@ -34,7 +38,7 @@ export function plainSentencesOf(analysis: Analysis, block: Block): string[] {
     .map((sentence) => (LEFT_OVER_MARKUP.test(sentence) ? '' : sentence.replaceAll(KEPT_STOP, '.')));
 }
 
-/** What a template or a formula shows is not known, and a sentence without it would have a hole. */
+/** Marks each template tag and formula, so that a sentence with one is dropped. We cannot know what it would show. */
 function withoutTemplates({ prose, structure }: Analysis, block: Block): string {
   const isTemplate = ({ start, end }: Span): boolean => /^\s*(?:\{|\$[^]*\$)/.test(prose.slice(start, end));
   const holes = subtract(block, [...block.runs, ...overlapping(structure.codeSpans, block)]).filter(isTemplate);
