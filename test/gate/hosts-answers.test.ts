@@ -30,6 +30,18 @@ test.each([
   expect(await gate().hook(call)).toMatchObject({ code: 0, stdout: '', stderr: '' });
 });
 
+test.each([
+  // A backslash escapes the semicolon in sh, and a backtick does so in PowerShell.
+  [INPUTS.claude(`echo a\\; ${BLOCKED}`, 'Bash'), false],
+  [INPUTS.claude(`echo a\\; ${BLOCKED}`, 'PowerShell'), true],
+  [INPUTS.claude(`echo a\`; ${BLOCKED}`, 'PowerShell'), false],
+  [INPUTS.claude('rm -Force a.txt', 'PowerShell'), false],
+  [INPUTS.copilot('Remove-Item -r -fo src', 'Bash'), true],
+  [INPUTS.vscode('rd /s /q src', 'send_to_terminal'), true],
+])('a line is read as the shell that its tool names: %j', async (call, isDenied) => {
+  expect((await gate().hook(call)).stdout.includes('"deny"')).toBe(isDenied);
+});
+
 test("Claude Code's matcher names each of its tools that runs a command", async () => {
   const { run, read } = gate();
   await run(['hook', 'install', 'claude']);

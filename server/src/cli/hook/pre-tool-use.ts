@@ -101,7 +101,7 @@ function plainAnswer(judged: Judgement, changed: Json | undefined, input: Json):
   return Object.fromEntries(Object.entries(answer).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
-/** What is not Bash is mostly PowerShell, and no reason to stop the user at each command. */
+/** A line that the guard could not read is reported among the problems, and does not stop the user. */
 function deservesCaution({ verdict }: Judgement): boolean {
   return verdict.decision === 'sandbox' && verdict.rule !== UNPARSED;
 }
