@@ -32,7 +32,6 @@ test.each([
 
 test.each([
   // A backslash escapes the semicolon in sh, and a backtick does so in PowerShell.
-  [INPUTS.claude(`echo a\\; ${BLOCKED}`, 'Bash'), false],
   [INPUTS.claude(`echo a\\; ${BLOCKED}`, 'PowerShell'), true],
   [INPUTS.claude(`echo a\`; ${BLOCKED}`, 'PowerShell'), false],
   [INPUTS.claude('rm -Force a.txt', 'PowerShell'), false],

@@ -21,10 +21,7 @@ export function callOf(input: Json): HookCall {
   if (event === 'beforeShellExecution') return { ...call, command: asText(input.command) };
 
   const toolName = asText(input.tool_name ?? input.toolName) ?? '';
-  const proposed = commandOf(toolName, unpacked(input.tool_input ?? input.toolArgs) ?? {});
-  // Only Claude Code means Bash by that name. Copilot gives it to its PowerShell tool too.
-  const isShellKnown = toolName !== 'Bash' || protocol === 'claude';
-  return { ...call, ...proposed, shell: isShellKnown ? proposed.shell : undefined };
+  return { ...call, ...commandOf(toolName, unpacked(input.tool_input ?? input.toolArgs) ?? {}) };
 }
 
 function protocolOf(input: Json, event: string | undefined): Protocol {

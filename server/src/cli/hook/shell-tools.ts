@@ -13,8 +13,8 @@ export interface ProposedCommand {
 
 /** For each tool, the field of its input that holds the command. */
 const SHELL_TOOLS = new Map<string, { field: string; shell?: ShellKind }>([
-  // Claude Code
-  ['Bash', { field: 'command', shell: 'sh' }],
+  // Claude Code. Copilot calls its PowerShell tool `Bash` too, so that name says nothing of the shell.
+  ['Bash', { field: 'command' }],
   ['PowerShell', { field: 'command', shell: 'powershell' }],
   ['Monitor', { field: 'command' }],
   // Cursor

@@ -96,7 +96,7 @@ async function mayBeCommitted({ file, root }: SettingsFile): Promise<boolean> {
 /** A file that is missing or broken is for its host to report. */
 function settingAt(file: string, at: string[]): unknown {
   try {
-    return valueAt(parseObject(readTextFile(file)), at);
+    return valueAt(parseObject(readTextFile(file)), ...at);
   } catch {
     return undefined;
   }
