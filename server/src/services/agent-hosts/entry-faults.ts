@@ -1,7 +1,8 @@
 /** What `doctor` says of our entries in the hosts' settings: those that will fail, here or on a teammate's machine. */
 import path from 'node:path';
+import { valueAt } from '../../core/text/json';
 import { readTextFile, statOf } from '../../host/disk';
-import { parseObject, valueAt } from '../../host/json-file';
+import { parseObject } from '../../host/json-file';
 import { displayPath, resolvePath } from '../../host/paths';
 import { ourHooksIn } from './hook-entries';
 import { HOSTS, type HookHost } from './hook-hosts';
@@ -50,8 +51,9 @@ async function hookFault(host: string, at: SettingsFile): Promise<Fault | undefi
   const hooks = lists.flatMap((list) => ourHooksIn(list, []));
   if (hooks.length === 0) return undefined;
 
-  const rewrites = hooks.some(({ command }) => command.includes(' --rewrite'));
-  const remedy = `Run \`${PROGRAM} hook install ${host}${at.root ? '' : ' --user'}${rewrites ? ' --rewrite' : ''}\`.`;
+  const lines = hooks.map(({ command }) => command).join(' ');
+  const flags = `${at.root ? '' : ' --user'}${lines.includes(' --rewrite') ? ' --rewrite' : ''}`;
+  const remedy = installAgain(`hook install ${host}${flags}`, lines);
   if (hooks.some(({ isDirect }) => isDirect)) {
     const where = (await mayBeCommitted(at))
       ? "on a teammate's machine that lacks this Lens"
@@ -68,7 +70,7 @@ async function serverFault(host: string, key: string, at: SettingsFile): Promise
   const { command, args } = (settingAt(at.file, [key, SERVER_NAME]) ?? {}) as { command?: unknown; args?: unknown };
   const words = [command, args].flat().filter((word) => typeof word === 'string');
   const paths = words.filter((word) => word !== '/c' && path.win32.isAbsolute(word));
-  const remedy = `Run \`${PROGRAM} mcp install ${host}${at.root ? ' --project' : ''}\`.`;
+  const remedy = installAgain(`mcp install ${host}${at.root ? ' --project' : ''}`, words.join(' '));
 
   if (paths.length > 0 && (await mayBeCommitted(at)))
     return { problem: "starts the MCP server by one machine's paths, and git does not ignore it", remedy };
@@ -80,6 +82,11 @@ async function serverFault(host: string, key: string, at: SettingsFile): Promise
   return { problem: 'starts the MCP server by its name', remedy: `Put ${PROGRAM} on your PATH.` };
 }
 
+function installAgain(args: string, oldLine: string): string {
+  const kept = ['--role', '--config'].filter((flag) => oldLine.includes(` ${flag} `));
+  return `Run \`${PROGRAM} ${args}\`${kept.length > 0 ? `, and keep the entry's ${kept.join(' and ')}` : ''}.`;
+}
+
 async function mayBeCommitted({ file, root }: SettingsFile): Promise<boolean> {
   if (root === undefined) return false;
   const { standing } = await ProjectFile.at(root, file);
@@ -89,7 +96,7 @@ async function mayBeCommitted({ file, root }: SettingsFile): Promise<boolean> {
 /** A file that is missing or broken is for its host to report. */
 function settingAt(file: string, at: string[]): unknown {
   try {
-    return valueAt(parseObject(readTextFile(file)), at);
+    return valueAt(parseObject(readTextFile(file)), ...at);
   } catch {
     return undefined;
   }
