@@ -65,6 +65,7 @@ const CASES = {
       git -C "C:\app\" reset --hard
       git reset ´⏎ --hard ´⏎ HEAD
       git fetch; if ($?) { git reset --hard origin/main }
+      try { git reset --hard } catch { }
       Start-Process git 'reset --hard'`,
     git_discard_changes: lines`
       git checkout main src\app.ts
@@ -109,6 +110,8 @@ const CASES = {
       $options = @{ rmdir = 1; chmod = 2 }
       git checkout -b x main
       git checkout HEAD@{1}
+      git checkout main *> $null
+      cd C:\app && git checkout main # the default branch
       pwsh -c '$x = 1; Write-Host $x'
       powershell -File build.ps1 -Recurse
       Start-Process $url
@@ -212,7 +215,7 @@ describe('a rewrite rule', () => {
   const rewritten = (line, shell) => [shell, undefined].map((named) => rewriteCommand(line, RULES, named).command);
 
   it.each([
-    ['powershell', 'cd C:\\app\\; npm install zod', 'cd C:\\app\\; bun add zod'],
+    ['powershell', 'cd C:\\app; npm install zod', 'cd C:\\app; bun add zod'],
     ['powershell', 'if ($?) { & npm `\r\n  install zod }', 'if ($?) { & bun `\r\n  add zod }'],
     ['powershell', '$v = npx tsc -v; "npx $(npx a)"', '$v = bunx tsc -v; "npx $(bunx a)"'],
     ['powershell', 'cmd /c npm install @types/node', 'cmd /c bun add @types/node'],

@@ -64,11 +64,11 @@ const RULES = [
     'git switch -f|--force|--discard-changes',
     'git restore -W|--worktree',
     'git checkout --pathspec-from-file',
-    'git checkout-index -f|--force',
     'git submodule deinit|update -f|--force',
   ]),
   block('git_discard_changes', DISCARDS, ['git checkout * *'], TAKES_A_SIDE),
   block('git_discard_changes', DISCARDS, ['git checkout'], { ...TAKES_A_SIDE, onFiles: true }),
+  block('git_discard_changes', DISCARDS, ['git checkout-index -f|--force'], { unless: ['-n', '--prefix'] }),
   block('git_discard_changes', DISCARDS, ['git rm -f|--force'], { unless: ['--cached', ...DRY_RUN.unless] }),
   block('git_restore_working', DISCARDS, ['git restore *', 'git restore --pathspec-from-file'], {
     unless: ['-S', '--staged'],

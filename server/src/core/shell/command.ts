@@ -35,7 +35,7 @@ export interface WrittenCommand {
   redirects: Redirect[];
   /** Whether its standard input is a pipe. */
   piped: boolean;
-  /** The commands whose output it is given: the stage before it in a pipeline, or the head of the loop that it is in. */
+  /** The commands whose output it is given: the stage before it in a pipeline, the head of its loop, or its wrapper. */
   fedBy: WrittenCommand[];
 }
 

@@ -59,7 +59,8 @@ function unwrap(command: SimpleCommand, line: ShellLine): void {
   if (!wrapped) return;
   if (wrapped.unreadable) line.parses = false;
   const { commands = [], readsInput = false, file } = wrapped;
-  const inner = { ...command, depth: command.depth + 1, openEnded: command.openEnded || Boolean(wrapped.openEnded) };
+  const openEnded = command.openEnded || Boolean(wrapped.openEnded);
+  const inner = { ...command, depth: command.depth + 1, fedBy: [command], openEnded };
   const assignments = [...command.assignments, ...(wrapped.assignments ?? [])];
   for (const words of commands)
     addCommand({ ...inner, shell: wrapped.shell ?? command.shell, words, assignments }, line);
@@ -72,7 +73,7 @@ function unwrap(command: SimpleCommand, line: ShellLine): void {
   if (script.length > 0) {
     const source = script.map(({ text }) => text).join(' ');
     const redirects = command.redirects.filter((redirect) => redirect !== input);
-    addScript(READERS[shell](source, placeInside(script)), { ...inner, redirects, openEnded: command.openEnded }, line);
+    addScript(READERS[shell](source, placeInside(script)), { ...inner, redirects }, line);
   }
   command.wraps = commands.length > 0 || script.length > 0;
   command.runsUnseenScript =

@@ -4,15 +4,24 @@ import type { ShellKind, ShellLine, SimpleCommand } from './command';
 import { parseShell } from './parse';
 import { windowsCallOf } from './windows/call';
 
-const CMD_WORDS = wordSet('call rem setlocal endlocal goto ::');
-/** `C:\`, `.\` and `src\app`, whose backslashes sh would drop. */
+/** Marks on a word as it is written. */
 const WINDOWS_PATH = /^"?(?:[a-z]:|\.\.?)\\|^[\w.$:%-]+\\[\w;&|*.]/i;
+const SCRIPT_BLOCK = /^\w+\{|^\{$/;
+/** `don't`, whose apostrophe opens a string in sh and not in cmd. */
+const CONTRACTION = /^[a-z]+'[a-z]{1,2} /i;
+/** It runs a command in sh, and is an escape in PowerShell. */
+const BACKTICK_IN_QUOTES = /^"[^$]*`/;
 /** A here-string, a hash table, `$env:NAME`, a backtick that continues the line, and a .NET type. */
-const POWERSHELL_WORD = /^@['"]\s*\n|^@\{.*=|^"?\$env:\w|^`\r?\n|^\[[\w.]+\]::/i;
-/** `%NAME%` as the start of a word, and a caret that escapes an operator or continues the line. */
-const CMD_WORD = /^"?%\w{2,}%|^\^$/;
-/** A variable that is assigned to, `@echo`, `r^d` and `rd/s`: none is the name of a program in sh. */
-const ODD_NAME = /^\$[\w:]+=|^@|\^|^(?:rd|rmdir|del|cmd)\//i;
+const POWERSHELL_WORD = /^@['"]\s*\n|^@\{.*=|^"?\$env:\w|^`\r?\n|^\[[\w.]+\](?:::|\$)/i;
+/** `%NAME%`, and a caret that escapes an operator or continues the line. */
+const CMD_WORD = /^"?%[a-z]\w+%|^\^$/i;
+/** A string in single quotes, a comment, a `;` between commands, and a substitution. cmd has none of them. */
+const NO_CMD_WORD = /^['#]|^[^"=]*;|";|\$\(|`/;
+
+/** `$x=…`, `@echo`, `r^d` and `rd/s`, none of which is the name of a program in sh. */
+const ODD_NAME = /^\$[\w:.]+\+?=|^@|\^|^(?:rd|rmdir|del|cmd)\//i;
+const BATCH_START = /^\s*(?:@(?:echo|rem|if)\s|if\s+(?:not\s+)?(?:exist|defined|errorlevel)\s)/i;
+const CMD_KEYWORDS = wordSet('call rem setlocal endlocal goto ::');
 
 /**
  * The line as each shell that it may be meant for reads it. Most lines have one reading. With several, the guard judges
@@ -20,69 +29,70 @@ const ODD_NAME = /^\$[\w:]+=|^@|\^|^(?:rd|rmdir|del|cmd)\//i;
  */
 export function readingsOf(text: string, shell?: ShellKind): ShellLine[] {
   if (shell) return [parseShell(text, shell)];
+  if (BATCH_START.test(text)) return [parseShell(text, 'cmd')];
   const sh = parseShell(text, 'sh');
-  if (sh.parses && !has(sh, mayBeForWindows)) return [sh];
+  // sh takes the star of PowerShell's `*> out.log` for one more argument.
+  const redirectsAll = text.includes(' *>');
+  if (sh.parses && !redirectsAll && !has(sh, mayBeForWindows)) return [sh];
 
-  const powershell = parseShell(text, 'powershell');
-  const cmd = parseShell(text, 'cmd');
-  const mayBePowerShell = powershell.parses && !has(powershell, startsWithAssignment);
-  const mayBeCmd = cmd.parses && !has(cmd, isNotCmd);
-  if (mayBePowerShell && (has(powershell, isPowerShell) || has(sh, hasPowerShellWord))) return [powershell];
-  if (mayBeCmd && (has(cmd, isCmd) || has(sh, hasCmdWord) || /^\s*(?:@|if\s)/i.test(text))) return [cmd];
+  const [powershell] = [parseShell(text, 'powershell')].filter((line) => !has(line, isOnlySh));
+  const [cmd] = [parseShell(text, 'cmd')].filter((line) => !has(line, isOnlySh) && !has(line, withWord(NO_CMD_WORD)));
+  if (powershell?.parses && (redirectsAll || has(powershell, callsCmdlet) || has(sh, hasPowerShellSyntax)))
+    return [powershell];
+  if (cmd?.parses && (has(cmd, takesSwitches) || has(sh, hasCmdSyntax))) return [cmd];
   // cmd accepts almost any text, so it needs some sign in its favour.
-  const hintsAtCmd = mayBeCmd && (has(cmd, hasWindowsPath) || text.includes('^'));
-  const readings = [sh.parses && sh, mayBePowerShell && powershell, hintsAtCmd && cmd].filter((line) => line !== false);
-  return readings.length > 0 ? readings : [sh, powershell, cmd];
+  const hintsAtCmd = cmd && (has(cmd, withWord(WINDOWS_PATH)) || /\^|^\s*if\s/i.test(text));
+  const whole = [sh, powershell, hintsAtCmd ? cmd : undefined].filter((line): line is ShellLine => !!line?.parses);
+  return whole.length > 0 ? whole : [sh, powershell, cmd].filter((line) => line !== undefined);
 }
 
+type Sign = (command: SimpleCommand) => boolean;
+
 /** What a wrapper runs says nothing about the line: `pwsh -c Get-Date` is good sh. */
-function has({ commands }: ShellLine, sign: (command: SimpleCommand) => boolean): boolean {
+function has({ commands }: ShellLine, sign: Sign): boolean {
   return commands.some((command) => command.depth === 0 && sign(command));
 }
 
-/** For a command that was read as sh. */
+function withWord(mark: RegExp): Sign {
+  return ({ words }) => words.some(({ written }) => mark.test(written));
+}
+
+/** For a command that was read as sh, as are the next two. */
 function mayBeForWindows(command: SimpleCommand): boolean {
   const { words } = command;
-  // A backtick between double quotes runs a command in sh, and is an escape in PowerShell.
-  const hasBacktick = words.some(({ written, literal }) => !literal && /^"[^$]*`/.test(written));
   return (
-    hasBacktick ||
     ODD_NAME.test(words[0]?.text ?? '') ||
+    words.some(({ written, literal }) => !literal && BACKTICK_IN_QUOTES.test(written)) ||
     windowsCallOf(command) !== undefined ||
-    [hasWindowsPath, hasPowerShellWord, hasCmdWord].some((sign) => sign(command))
+    [WINDOWS_PATH, SCRIPT_BLOCK, CONTRACTION].some((mark) => withWord(mark)(command)) ||
+    hasPowerShellSyntax(command) ||
+    hasCmdSyntax(command)
   );
 }
 
-function hasWindowsPath({ words }: SimpleCommand): boolean {
-  return words.some(({ written }) => written.includes('\\') && WINDOWS_PATH.test(written));
+function hasPowerShellSyntax(command: SimpleCommand): boolean {
+  const { words, redirects } = command;
+  const assigns = words[0]?.written.startsWith('$') === true && /^\+?=$/.test(words[1]?.text ?? '');
+  const discards = redirects.some(({ target }) => target.written === '$null');
+  return assigns || discards || withWord(POWERSHELL_WORD)(command);
 }
 
-function hasPowerShellWord({ words }: SimpleCommand): boolean {
-  const assigns = words[0]?.written.startsWith('$') === true && words[1]?.text === '=';
-  return assigns || words.some(({ written }) => POWERSHELL_WORD.test(written));
+function hasCmdSyntax(command: SimpleCommand): boolean {
+  return CMD_KEYWORDS.has(command.program) || withWord(CMD_WORD)(command);
 }
 
-function hasCmdWord({ words, program }: SimpleCommand): boolean {
-  return CMD_WORDS.has(program) || words.some(({ written }) => CMD_WORD.test(written));
-}
-
-function isPowerShell(command: SimpleCommand): boolean {
+function callsCmdlet(command: SimpleCommand): boolean {
+  // As sh, so that `ls` and `rm -r` do not count. Nor does a bare alias, since cmd has a `del` too.
   const call = windowsCallOf({ ...command, shell: 'sh' });
-  // An alias alone does not tell, since cmd has a `del` too.
   return call?.isCmdlet === true && (call.name === command.program || call.options.size > 0);
 }
 
-function isCmd(command: SimpleCommand): boolean {
+function takesSwitches(command: SimpleCommand): boolean {
   const call = windowsCallOf(command);
   return command.program === 'for' || (call?.isCmdlet === false && call.options.size > 0);
 }
 
-/** `CI=1 make` */
-function startsWithAssignment({ words }: SimpleCommand): boolean {
-  return /^\w+=/.test(words[0]?.written ?? '');
-}
-
-/** cmd has no `;` between commands, no single quotes and no substitution. */
-function isNotCmd(command: SimpleCommand): boolean {
-  return startsWithAssignment(command) || command.words.some(({ written }) => /^'|;$|\$\(|`/.test(written));
+/** `CI=1 make`, and a backslash that continues the line. */
+function isOnlySh({ words }: SimpleCommand): boolean {
+  return /^\w+=/.test(words[0]?.written ?? '') || words.at(-1)?.written === '\\';
 }

@@ -2,7 +2,7 @@
  * A pattern such as `git push -f|--force` names a shape: a program, flags in any order and spelling, and the first
  * operands. `|` separates alternatives, `*` is any text in a word, and `...` is any number of operands.
  */
-import { fileNameOf, isFlag, type ShellWord, type SimpleCommand } from './command';
+import { fileNameOf, impliedWord, isFlag, type ShellWord, type SimpleCommand } from './command';
 import { windowsCallOf, type WindowsCall } from './windows/call';
 import { equivalentOf, equivalentOfMethod } from './windows/equivalents';
 import { flagsIn } from './wrappers';
@@ -81,7 +81,7 @@ function shapeOf({ program, words, shell, openEnded, runsUnseenScript }: SimpleC
       continue;
     }
     // A last `--` ends nothing: `git checkout main --` only says that `main` is a branch.
-    if (word.text === '--' && index === words.length - 1) break;
+    if (word.text === '--' && index === words.length - 1 && !openEnded) break;
     const [subcommand] = shape.operands;
     const valued = VALUED_FLAGS.get(subcommand && program === 'git' ? `git ${subcommand.text}` : program) ?? [];
     const { flags, takesNext } = flagsIn(program === 'git' ? gitFlag(word.text) : word.text, valued);
@@ -91,6 +91,9 @@ function shapeOf({ program, words, shell, openEnded, runsUnseenScript }: SimpleC
     followsFlag = !flagsEnded && !hasValue && !word.text.includes('=');
     if (hasValue) index++;
   }
+  // In `xargs git restore`, the paths come from the input.
+  if (program === 'git' && openEnded && shape.operands.length === 1)
+    shape.operands.push({ ...impliedWord('', false), followsFlag: false });
   return shape;
 }
 
@@ -103,9 +106,7 @@ function gitFlag(written: string): string {
 /** The operands that the pattern does not name, or undefined if the shape is another. `exact` takes no operand for a flag's value. */
 export function matchShape(pattern: string, shape: Shape, exact = false): ShellWord[] | undefined {
   const [program = '', ...words] = pattern.trim().split(/\s+/);
-  // `git.exe` in a pattern is `git`, but `*.exe` is not every program.
-  const programs = program.split('|').map((name) => fileNameOf(name).replace(/^([^*]+)\.exe$/, '$1'));
-  if (!shape.names.some((name) => matchesWord(programs.join('|'), name))) return undefined;
+  if (!namesProgram(program.toLowerCase(), shape)) return undefined;
   if (!words.filter(isFlag).every((flag) => hasFlag(flag, shape))) return undefined;
   const unnamed: Operand[] = [];
   let index = 0;
@@ -125,6 +126,14 @@ export function matchShape(pattern: string, shape: Shape, exact = false): ShellW
     skipsAny = false;
   }
   return unnamed.concat(shape.operands.slice(index));
+}
+
+function namesProgram(alternatives: string, { names }: Shape): boolean {
+  // Most patterns are for other programs, which this tells at once.
+  if (!alternatives.includes('*') && !names.some((name) => alternatives.includes(name))) return false;
+  // `git.exe` in a pattern is `git`, but `*.exe` is not every program.
+  const programs = alternatives.split('|').map((name) => fileNameOf(name).replace(/^([^*]+)\.exe$/, '$1'));
+  return names.some((name) => matchesWord(programs.join('|'), name));
 }
 
 /** An operand or a path, or a pattern for one, as it is compared for this shape. */

@@ -19,7 +19,7 @@ const WORD_END = /[\s;|&)}]|`\r?\n|$/y;
 const PIPE = /\s*\|(?!\|)/y;
 const REDIRECT = /[1-6*]?>>?(?:&[12])?/y;
 const CALL_OPERATOR = /&(?!&)|\.(?=[\s'"$({])/y;
-const EXPRESSION_START = /[$@'"([{!+,-]|\d+(?:[kmgtp]b)?(?![a-z\d])/iy;
+const EXPRESSION_START = /[$@'"([{!+,-]|(?:0x[\da-f]+|\d+(?:[kmgtp]b)?)(?![a-z\d])/iy;
 const GROUP_START = /[$@]?\(|@?\{/y;
 const VARIABLE = /\$(?:\{[^}]*\}|[\p{L}\d_:?$^]+)/uy;
 const SPLAT = /@\w+(?=[\s;|)}]|$)/y;
@@ -30,9 +30,9 @@ const METHOD_NAME = /(?:\[[\w.]+\]::|\.)\w+$/;
 
 const keywords = (names: string): RegExp => new RegExp(`(?:${names.replaceAll(' ', '|')})(?=[\\s({;]|$)`, 'iy');
 const BEFORE_CONDITION = keywords('if elseif while until for param');
-const BEFORE_BLOCK = keywords('else do try catch finally trap function filter begin process end');
+const BEFORE_BLOCK = keywords('else do try catch finally trap data function filter begin process end');
 const BEFORE_LABELS = keywords('switch enum class');
-const BEFORE_PIPELINE = keywords('return throw exit');
+const BEFORE_PIPELINE = keywords('return throw exit break continue');
 /** Without the parenthesis, `foreach` is an alias of `ForEach-Object`. */
 const FOREACH = /foreach\s*(?=\()/iy;
 
@@ -120,7 +120,7 @@ class PowerShellReader extends Scanner {
     if (this.take(CALL_OPERATOR)) this.command(piped);
     else if (this.take(BEFORE_PIPELINE)) {
       this.take(SPACE);
-      if (!this.sees(STATEMENT_END)) this.stage(false);
+      if (this.sees(CALL_OPERATOR) || !this.sees(STATEMENT_END)) this.stage(false);
     } else if (this.sees(STATEMENT_END)) this.parses = false;
     else if (this.sees(EXPRESSION_START)) this.expression();
     else this.command(piped);
