@@ -2,6 +2,7 @@
 import { describe, expect, it } from 'vitest';
 import { BUILT_IN_GUARD } from '../../server/src/core/shell/built-in-guard';
 import { guardCommand } from '../../server/src/core/shell/guard';
+import { parseShell } from '../../server/src/core/shell/parse';
 import { rewriteCommand } from '../../server/src/core/shell/rewrite';
 import { claudeCall, gate, guardFile, rewriteRule } from './support';
 
@@ -56,7 +57,9 @@ const CASES = {
       Start-Process cmd -ArgumentList @('/c', 'rd /s /q src') -Wait
       pwsh -NoProfile -ep Bypass -Command "& { ri src -r }"
       powershell -enc ${encoded('ri src -r')}
+      & $env:ComSpec /c rd /s /q src
       bash -c 'rm -rf src'
+      wsl cd app ';' rm -rf src
       wsl -d Ubuntu -- rm -rf src
       wsl bash -lc "cd app && rm -rf src"`,
     git_destructive_reset: lines`
@@ -202,6 +205,16 @@ describe.each(Object.entries(CASES))('the guard reads %s, named or not', (shell,
     };
     expect({ named: decidedBy({ shell }), unnamed: decidedBy({}) }).toEqual({ named: rule, unnamed: rule });
   });
+});
+
+it.each(['powershell', 'cmd'])('%s is read to the end wherever a line is cut, with each word in its place', (shell) => {
+  const all = Object.values(CASES).flatMap((byRule) => Object.values(byRule).flat());
+  const cuts = all.flatMap((line) => [...line].flatMap((_, at) => [line.slice(0, at), line.slice(at)]));
+  const isMisplaced = (line) =>
+    parseShell(line, shell)
+      .commands.flatMap(({ words }) => words)
+      .some(({ written, span }) => span && !/[“”]/.test(line) && line.slice(span.start, span.end) !== written);
+  expect(cuts.filter(isMisplaced)).toEqual([]);
 });
 
 describe('a rewrite rule', () => {

@@ -4,7 +4,8 @@ import type { ShellKind, ShellLine, SimpleCommand } from './command';
 import { parseShell } from './parse';
 import { windowsCallOf } from './windows/call';
 
-/** Marks on a word as it is written. */
+/** Each of the marks below, which are looked for in a word as it is written, needs one of these characters. */
+const HAS_MARK = /[\\`^%@${'[]|^\w+\/\w(?:\/|$)/;
 const WINDOWS_PATH = /^"?(?:[a-z]:|\.\.?)\\|^[\w.$:%-]+\\[\w;&|*.]/i;
 const SCRIPT_BLOCK = /^\w+\{|^\{$/;
 /** `don't`, whose apostrophe opens a string in sh and not in cmd. */
@@ -29,12 +30,12 @@ const CMD_KEYWORDS = wordSet('call rem setlocal endlocal goto ::');
  */
 export function readingsOf(text: string, shell?: ShellKind): ShellLine[] {
   if (shell) return [parseShell(text, shell)];
-  if (BATCH_START.test(text)) return [parseShell(text, 'cmd')];
   const sh = parseShell(text, 'sh');
   // sh takes the star of PowerShell's `*> out.log` for one more argument.
   const redirectsAll = text.includes(' *>');
   if (sh.parses && !redirectsAll && !has(sh, mayBeForWindows)) return [sh];
 
+  if (BATCH_START.test(text)) return [parseShell(text, 'cmd')];
   const [powershell] = [parseShell(text, 'powershell')].filter((line) => !has(line, isOnlySh));
   const [cmd] = [parseShell(text, 'cmd')].filter((line) => !has(line, isOnlySh) && !has(line, withWord(NO_CMD_WORD)));
   if (powershell?.parses && (redirectsAll || has(powershell, callsCmdlet) || has(sh, hasPowerShellSyntax)))
@@ -59,14 +60,15 @@ function withWord(mark: RegExp): Sign {
 
 /** For a command that was read as sh, as are the next two. */
 function mayBeForWindows(command: SimpleCommand): boolean {
-  const { words } = command;
+  const { words, redirects, program } = command;
+  if (CMD_KEYWORDS.has(program) || windowsCallOf(command)) return true;
+  // This spares most commands the patterns below, which the hook would have to compile on every call.
+  if (redirects.length === 0 && !words.some(({ written }) => HAS_MARK.test(written))) return false;
   return (
     ODD_NAME.test(words[0]?.text ?? '') ||
     words.some(({ written, literal }) => !literal && BACKTICK_IN_QUOTES.test(written)) ||
-    windowsCallOf(command) !== undefined ||
-    [WINDOWS_PATH, SCRIPT_BLOCK, CONTRACTION].some((mark) => withWord(mark)(command)) ||
-    hasPowerShellSyntax(command) ||
-    hasCmdSyntax(command)
+    [WINDOWS_PATH, SCRIPT_BLOCK, CONTRACTION, CMD_WORD].some((mark) => withWord(mark)(command)) ||
+    hasPowerShellSyntax(command)
   );
 }
 

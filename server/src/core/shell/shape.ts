@@ -105,8 +105,9 @@ function gitFlag(written: string): string {
 
 /** The operands that the pattern does not name, or undefined if the shape is another. `exact` takes no operand for a flag's value. */
 export function matchShape(pattern: string, shape: Shape, exact = false): ShellWord[] | undefined {
+  if (!mayBeFor(pattern, shape)) return undefined;
   const [program = '', ...words] = pattern.trim().split(/\s+/);
-  if (!namesProgram(program.toLowerCase(), shape)) return undefined;
+  if (!namesProgram(program, shape)) return undefined;
   if (!words.filter(isFlag).every((flag) => hasFlag(flag, shape))) return undefined;
   const unnamed: Operand[] = [];
   let index = 0;
@@ -128,9 +129,15 @@ export function matchShape(pattern: string, shape: Shape, exact = false): ShellW
   return unnamed.concat(shape.operands.slice(index));
 }
 
+/** Most patterns are for other programs, which this tells without taking them apart. */
+function mayBeFor(pattern: string, { names }: Shape): boolean {
+  const folded = pattern.toLowerCase();
+  for (const name of names) if (folded.includes(name)) return true;
+  return folded.includes('*');
+}
+
 function namesProgram(alternatives: string, { names }: Shape): boolean {
-  // Most patterns are for other programs, which this tells at once.
-  if (!alternatives.includes('*') && !names.some((name) => alternatives.includes(name))) return false;
+  if (names.includes(alternatives)) return true;
   // `git.exe` in a pattern is `git`, but `*.exe` is not every program.
   const programs = alternatives.split('|').map((name) => fileNameOf(name).replace(/^([^*]+)\.exe$/, '$1'));
   return names.some((name) => matchesWord(programs.join('|'), name));

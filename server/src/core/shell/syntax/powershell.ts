@@ -21,18 +21,17 @@ const REDIRECT = /[1-6*]?>>?(?:&[12])?/y;
 const CALL_OPERATOR = /&(?!&)|\.(?=[\s'"$({])/y;
 const EXPRESSION_START = /[$@'"([{!+,-]|(?:0x[\da-f]+|\d+(?:[kmgtp]b)?)(?![a-z\d])/iy;
 const GROUP_START = /[$@]?\(|@?\{/y;
-const VARIABLE = /\$(?:\{[^}]*\}|[\p{L}\d_:?$^]+)/uy;
+const VARIABLE = /\$(?:\{[^}]*\}|[\w:?$^\u00c0-\u1fff]+)/y;
 const SPLAT = /@\w+(?=[\s;|)}]|$)/y;
 const HERE_STRING_START = /@['"][^\S\n]*\n/y;
 /** `@('a', 'b')`, whose items are as good as separate arguments. */
 const LIST_OF_STRINGS = /@?\((?=(?:[ ,]*(?:'[^']*'|"[^"$`]*"))+ *\)(?![.[]))/y;
 const METHOD_NAME = /(?:\[[\w.]+\]::|\.)\w+$/;
 
-const keywords = (names: string): RegExp => new RegExp(`(?:${names.replaceAll(' ', '|')})(?=[\\s({;]|$)`, 'iy');
-const BEFORE_CONDITION = keywords('if elseif while until for param');
-const BEFORE_BLOCK = keywords('else do try catch finally trap data function filter begin process end');
-const BEFORE_LABELS = keywords('switch enum class');
-const BEFORE_PIPELINE = keywords('return throw exit break continue');
+const BEFORE_CONDITION = /(?:if|elseif|while|until|for|param)(?=[\s({;]|$)/iy;
+const BEFORE_BLOCK = /(?:else|do|try|catch|finally|trap|data|function|filter|begin|process|end)(?=[\s({;]|$)/iy;
+const BEFORE_LABELS = /(?:switch|enum|class)(?=[\s({;]|$)/iy;
+const BEFORE_PIPELINE = /(?:return|throw|exit|break|continue)(?=[\s({;]|$)/iy;
 /** Without the parenthesis, `foreach` is an alias of `ForEach-Object`. */
 const FOREACH = /foreach\s*(?=\()/iy;
 

@@ -34,44 +34,42 @@ const PARAMETER_ALIASES = new Map(
   }),
 );
 
-const CMDLETS = new Map<string, Cmdlet>(
-  Object.entries({
-    'remove-item': { aliases: 'ri rm del erase rd rmdir', parameters: `${PATHS} recurse credential= stream=` },
-    'get-childitem': { aliases: 'gci ls dir', parameters: `${PATHS} recurse depth= name file directory hidden` },
-    'copy-item': { aliases: 'cpi cp copy', parameters: `${PATHS} recurse destination= container passthru` },
-    'move-item': { aliases: 'mi mv move', parameters: `${PATHS} destination= passthru` },
-    'rename-item': { aliases: 'rni ren', parameters: 'path= literalpath= newname= force passthru' },
-    'get-content': { aliases: 'gc cat type', parameters: `${PATHS} raw tail= totalcount= encoding= wait` },
-    'clear-content': { aliases: 'clc', parameters: PATHS },
-    'stop-process': { aliases: 'spps kill', parameters: 'id= name= force passthru' },
-    'start-process': {
-      aliases: 'saps start',
-      parameters: `filepath= argumentlist= verb= workingdirectory= windowstyle= credential= wait nonewwindow passthru
+const CMDLETS: Record<string, Cmdlet> = {
+  'remove-item': { aliases: 'ri rm del erase rd rmdir', parameters: `${PATHS} recurse credential= stream=` },
+  'get-childitem': { aliases: 'gci ls dir', parameters: `${PATHS} recurse depth= name file directory hidden` },
+  'copy-item': { aliases: 'cpi cp copy', parameters: `${PATHS} recurse destination= container passthru` },
+  'move-item': { aliases: 'mi mv move', parameters: `${PATHS} destination= passthru` },
+  'rename-item': { aliases: 'rni ren', parameters: 'path= literalpath= newname= force passthru' },
+  'get-content': { aliases: 'gc cat type', parameters: `${PATHS} raw tail= totalcount= encoding= wait` },
+  'clear-content': { aliases: 'clc', parameters: PATHS },
+  'stop-process': { aliases: 'spps kill', parameters: 'id= name= force passthru' },
+  'start-process': {
+    aliases: 'saps start',
+    parameters: `filepath= argumentlist= verb= workingdirectory= windowstyle= credential= wait nonewwindow passthru
         redirectstandardinput= redirectstandardoutput= redirectstandarderror=`,
-    },
-    'invoke-expression': { aliases: 'iex', parameters: 'command=' },
-    'invoke-command': { aliases: 'icm', parameters: 'computername= session= hostname= scriptblock= credential=' },
-    'invoke-webrequest': { aliases: 'iwr', parameters: 'uri= outfile= method= headers= body= usebasicparsing' },
-    'invoke-restmethod': { aliases: 'irm', parameters: 'uri= outfile= method= headers= body= usebasicparsing' },
-    'enter-pssession': { aliases: 'etsn' },
-    'new-pssession': { aliases: 'nsn' },
-    'set-acl': {},
-    'format-volume': {},
-    'clear-disk': {},
-    'remove-partition': {},
-    'new-item': { aliases: 'ni' },
-    'get-item': { aliases: 'gi' },
-    'get-process': { aliases: 'gps ps' },
-    'set-location': { aliases: 'sl cd chdir' },
-    'select-string': { aliases: 'sls' },
-    'foreach-object': { aliases: '% foreach' },
-    'where-object': { aliases: '? where' },
-    'sort-object': { aliases: 'sort' },
-    'tee-object': { aliases: 'tee' },
-    'compare-object': { aliases: 'compare diff' },
-    'write-output': { aliases: 'echo write' },
-  }),
-);
+  },
+  'invoke-expression': { aliases: 'iex', parameters: 'command=' },
+  'invoke-command': { aliases: 'icm', parameters: 'computername= session= hostname= scriptblock= credential=' },
+  'invoke-webrequest': { aliases: 'iwr', parameters: 'uri= outfile= method= headers= body= usebasicparsing' },
+  'invoke-restmethod': { aliases: 'irm', parameters: 'uri= outfile= method= headers= body= usebasicparsing' },
+  'enter-pssession': { aliases: 'etsn' },
+  'new-pssession': { aliases: 'nsn' },
+  'set-acl': {},
+  'format-volume': {},
+  'clear-disk': {},
+  'remove-partition': {},
+  'new-item': { aliases: 'ni' },
+  'get-item': { aliases: 'gi' },
+  'get-process': { aliases: 'gps ps' },
+  'set-location': { aliases: 'sl cd chdir' },
+  'select-string': { aliases: 'sls' },
+  'foreach-object': { aliases: '% foreach' },
+  'where-object': { aliases: '? where' },
+  'sort-object': { aliases: 'sort' },
+  'tee-object': { aliases: 'tee' },
+  'compare-object': { aliases: 'compare diff' },
+  'write-output': { aliases: 'echo write' },
+};
 
 const VERB_AND_NOUN = new RegExp(
   '^(?:add|clear|compare|compress|convertfrom|convertto|copy|disable|enable|enter|expand|export|foreach|format|get|' +
@@ -80,16 +78,14 @@ const VERB_AND_NOUN = new RegExp(
   'i',
 );
 
-let aliases: Map<string, string> | undefined;
-
 /** The cmdlet that a name in lower case stands for in PowerShell. */
 export function cmdletNamed(name: string): string | undefined {
-  aliases ??= new Map([...CMDLETS].flatMap(([cmdlet, { aliases }]) => listed(aliases).map((alias) => [alias, cmdlet])));
-  return aliases.get(name) ?? (name.includes('-') && VERB_AND_NOUN.test(name) ? name : undefined);
+  if (name.includes('-')) return VERB_AND_NOUN.test(name) ? name : undefined;
+  return Object.keys(CMDLETS).find((cmdlet) => CMDLETS[cmdlet]!.aliases?.split(' ').includes(name));
 }
 
 export function isKnownCmdlet(name: string): boolean {
-  return CMDLETS.has(name);
+  return Object.hasOwn(CMDLETS, name);
 }
 
 /** A parameter may be written in any letter case, as any start that fits no other, and as `-Name:value`. */
@@ -120,7 +116,7 @@ function parameterIn({ text, written }: ShellWord): RegExpExecArray | null {
 }
 
 function parameterOf(cmdlet: string, given: string): string | undefined {
-  const own = listed(CMDLETS.get(cmdlet)?.parameters);
+  const own = listed(CMDLETS[cmdlet]?.parameters);
   const all = [...own, ...listed(COMMON)];
   const exact = all.find((name) => [given, PARAMETER_ALIASES.get(given)].includes(name.replace('=', '')));
   // The cmdlet's own parameters come before the common ones.

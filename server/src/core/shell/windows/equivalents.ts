@@ -4,25 +4,23 @@ import { windowsCallOf, type WindowsCall } from './call';
 import { bind } from './cmdlets';
 
 /** Those that need no more than their name to tell. */
-const PROGRAMS = new Map(
-  Object.entries({
-    rm: 'remove-item del erase',
-    rmdir: 'rd rmdir',
-    cp: 'copy-item copy xcopy robocopy',
-    mv: 'move-item rename-item move ren',
-    ls: 'get-childitem dir',
-    cat: 'get-content type',
-    kill: 'stop-process taskkill',
-    curl: 'invoke-webrequest invoke-restmethod',
-    truncate: 'clear-content',
-    chmod: 'set-acl',
-    chown: 'takeown',
-    mkfs: 'format-volume clear-disk remove-partition',
-    fdisk: 'diskpart',
-    sudo: 'runas',
-    ssh: 'enter-pssession new-pssession',
-  }).flatMap(([program, names]) => names.split(' ').map((name) => [name, program])),
-);
+const PROGRAMS = {
+  rm: 'remove-item del erase',
+  rmdir: 'rd rmdir',
+  cp: 'copy-item copy xcopy robocopy',
+  mv: 'move-item rename-item move ren',
+  ls: 'get-childitem dir',
+  cat: 'get-content type',
+  kill: 'stop-process taskkill',
+  curl: 'invoke-webrequest invoke-restmethod',
+  truncate: 'clear-content',
+  chmod: 'set-acl',
+  chown: 'takeown',
+  mkfs: 'format-volume clear-disk remove-partition',
+  fdisk: 'diskpart',
+  sudo: 'runas',
+  ssh: 'enter-pssession new-pssession',
+};
 
 const CHANGES_ACCESS = ['grant', 'deny', 'remove', 'reset', 'setowner', 'restore', 'inheritance', 'g', 'p', 'd', 'r'];
 const TEMP_FOLDER =
@@ -74,7 +72,7 @@ function programFor({ words, piped }: SimpleCommand, call: WindowsCall): string 
     case 'cipher':
       return has('w') ? 'shred' : undefined;
   }
-  return PROGRAMS.get(name);
+  return Object.entries(PROGRAMS).find(([, names]) => names.split(' ').includes(name))?.[0];
 }
 
 function recurses({ name, options }: WindowsCall): boolean {

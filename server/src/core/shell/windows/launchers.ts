@@ -12,6 +12,7 @@ export function launchedOnWindows(command: SimpleCommand): Wrapped | undefined {
   switch (command.program) {
     case 'cmd':
     case '%comspec%':
+    case '$env:comspec':
       return cmdScript(args, command.shell === 'cmd');
     case 'powershell':
     case 'pwsh':
@@ -98,10 +99,12 @@ function decoded(word: ShellWord): Wrapped {
 function wslCommand(args: ShellWord[]): Wrapped | undefined {
   let index = args[0]?.text === '~' ? 1 : 0;
   while (WSL_VALUED.includes(args[index]?.text ?? '')) index += 2;
-  if (['--', '-e', '--exec'].includes(args[index]?.text ?? '')) index++;
-  else if (args[index]?.text.startsWith('-')) return undefined;
+  const flag = args[index]?.text.startsWith('-') ? args[index++]!.text : '--';
   const words = args.slice(index).map(unplaced);
-  return words.length > 1 ? { shell: 'sh', commands: [words] } : { script: words, readsInput: words.length === 0 };
+  if (flag === '-e' || flag === '--exec') return { shell: 'sh', commands: [words] };
+  // Any other flag manages the distributions, and runs nothing.
+  if (flag !== '--') return undefined;
+  return { script: words.length > 1 ? words.map(requoted) : words, readsInput: words.length === 0 };
 }
 
 /** `Start-Process` joins its arguments with spaces, and the program splits them again as it would under cmd. */
