@@ -286,7 +286,7 @@ it("a project's rules apply in every shell, in whichever they are written", asyn
 it('the hook reads PowerShell from a tool that is called Bash, and says what it could not read', async () => {
   const { hook } = gate({});
   const answerTo = async (command) => (await hook(claudeCall(command))).json();
-  expect((await answerTo('cd C:\\app\\; ri src -r')).hookSpecificOutput.permissionDecision).toBe('deny');
+  expect((await answerTo('try { ri src -r } catch { }')).hookSpecificOutput.permissionDecision).toBe('deny');
   expect(await answerTo('echo "unfinished')).toEqual({ systemMessage: expect.stringContaining('could not read') });
 });
 

@@ -47,6 +47,15 @@ export function readingsOf(text: string, shell?: ShellKind): ShellLine[] {
   return whole.length > 0 ? whole : [sh, powershell, cmd].filter((line) => line !== undefined);
 }
 
+export function isClearlyNotSh(text: string): boolean {
+  try {
+    return !readingsOf(text).some(({ commands }) => commands[0]?.shell === 'sh');
+  } catch {
+    // The guard meets the same error when it reads the line, and blocks it.
+    return false;
+  }
+}
+
 type Sign = (command: SimpleCommand) => boolean;
 
 /** What a wrapper runs says nothing about the line: `pwsh -c Get-Date` is good sh. */

@@ -9,7 +9,7 @@ import {
   verdictsOn,
   type GuardVerdict,
 } from '../../core/shell/guard';
-import { readingsOf } from '../../core/shell/readings';
+import { isClearlyNotSh, readingsOf } from '../../core/shell/readings';
 import { rewriteCommand, type CommandRewrite, type Rewritten } from '../../core/shell/rewrite';
 import { holdsAt, pageIn } from '../../core/text/scope';
 import { DISK } from '../../host/disk';
@@ -42,8 +42,8 @@ export interface Judgement {
 }
 
 export function judgeCommand(command: string, root: string, options: JudgeOptions): Judgement {
-  // Some hosts call their tool `Bash` whatever shell it runs. A line is read as sh anyway, unless it shows otherwise.
-  const shell = options.shell === 'sh' ? undefined : options.shell;
+  // Some hosts call their tool `Bash` whatever shell it runs, so a line that is clearly for another shell is read as that.
+  const shell = options.shell === 'sh' && isClearlyNotSh(command) ? undefined : options.shell;
   let guard: LoadedGuard;
   try {
     guard = options.guard ? loadGuard(root) : { layers: [], problems: [] };
