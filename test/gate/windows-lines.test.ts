@@ -2,6 +2,7 @@
 import { describe, expect, it } from 'vitest';
 import { BUILT_IN_GUARD } from '../../server/src/core/shell/built-in-guard';
 import { guardCommand } from '../../server/src/core/shell/guard';
+import { parseShell } from '../../server/src/core/shell/parse';
 import { rewriteCommand } from '../../server/src/core/shell/rewrite';
 import { claudeCall, gate, guardFile, rewriteRule } from './support';
 
@@ -56,7 +57,9 @@ const CASES = {
       Start-Process cmd -ArgumentList @('/c', 'rd /s /q src') -Wait
       pwsh -NoProfile -ep Bypass -Command "& { ri src -r }"
       powershell -enc ${encoded('ri src -r')}
+      & $env:ComSpec /c rd /s /q src
       bash -c 'rm -rf src'
+      wsl cd app ';' rm -rf src
       wsl -d Ubuntu -- rm -rf src
       wsl bash -lc "cd app && rm -rf src"`,
     git_destructive_reset: lines`
@@ -65,6 +68,7 @@ const CASES = {
       git -C "C:\app\" reset --hard
       git reset ´⏎ --hard ´⏎ HEAD
       git fetch; if ($?) { git reset --hard origin/main }
+      try { git reset --hard } catch { }
       Start-Process git 'reset --hard'`,
     git_discard_changes: lines`
       git checkout main src\app.ts
@@ -109,6 +113,8 @@ const CASES = {
       $options = @{ rmdir = 1; chmod = 2 }
       git checkout -b x main
       git checkout HEAD@{1}
+      git checkout main *> $null
+      cd C:\app && git checkout main # the default branch
       pwsh -c '$x = 1; Write-Host $x'
       powershell -File build.ps1 -Recurse
       Start-Process $url
@@ -201,6 +207,16 @@ describe.each(Object.entries(CASES))('the guard reads %s, named or not', (shell,
   });
 });
 
+it.each(['powershell', 'cmd'])('%s is read to the end wherever a line is cut, with each word in its place', (shell) => {
+  const all = Object.values(CASES).flatMap((byRule) => Object.values(byRule).flat());
+  const cuts = all.flatMap((line) => [...line].flatMap((_, at) => [line.slice(0, at), line.slice(at)]));
+  const isMisplaced = (line) =>
+    parseShell(line, shell)
+      .commands.flatMap(({ words }) => words)
+      .some(({ written, span }) => span && !/[“”]/.test(line) && line.slice(span.start, span.end) !== written);
+  expect(cuts.filter(isMisplaced)).toEqual([]);
+});
+
 describe('a rewrite rule', () => {
   const RULES = [
     rewriteRule('bun add', ['npm install']),
@@ -212,7 +228,7 @@ describe('a rewrite rule', () => {
   const rewritten = (line, shell) => [shell, undefined].map((named) => rewriteCommand(line, RULES, named).command);
 
   it.each([
-    ['powershell', 'cd C:\\app\\; npm install zod', 'cd C:\\app\\; bun add zod'],
+    ['powershell', 'cd C:\\app; npm install zod', 'cd C:\\app; bun add zod'],
     ['powershell', 'if ($?) { & npm `\r\n  install zod }', 'if ($?) { & bun `\r\n  add zod }'],
     ['powershell', '$v = npx tsc -v; "npx $(npx a)"', '$v = bunx tsc -v; "npx $(bunx a)"'],
     ['powershell', 'cmd /c npm install @types/node', 'cmd /c bun add @types/node'],
@@ -270,7 +286,7 @@ it("a project's rules apply in every shell, in whichever they are written", asyn
 it('the hook reads PowerShell from a tool that is called Bash, and says what it could not read', async () => {
   const { hook } = gate({});
   const answerTo = async (command) => (await hook(claudeCall(command))).json();
-  expect((await answerTo('cd C:\\app\\; ri src -r')).hookSpecificOutput.permissionDecision).toBe('deny');
+  expect((await answerTo('try { ri src -r } catch { }')).hookSpecificOutput.permissionDecision).toBe('deny');
   expect(await answerTo('echo "unfinished')).toEqual({ systemMessage: expect.stringContaining('could not read') });
 });
 

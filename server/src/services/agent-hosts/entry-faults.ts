@@ -1,4 +1,5 @@
 /** What `doctor` says of our entries in the hosts' settings: those that will fail, here or on a teammate's machine. */
+import { valueAt } from '../../core/text/json';
 import path from 'node:path';
 import { valueAt } from '../../core/text/json';
 import { readTextFile, statOf } from '../../host/disk';
