@@ -19,6 +19,7 @@ import { registerUndo } from './edits/report';
 import { watchTyping } from './edits/typing';
 import { registerEvaluate } from './evaluate';
 import { registerGraph } from './graph/register-graph';
+import { registerManual } from './manual';
 import { registerReport } from './report/register-report';
 import { registerRoles } from './roles';
 import { registerSearch } from './search/register-search';
@@ -48,6 +49,7 @@ const FEATURES = [
   registerEvaluate,
   registerReport,
   registerWalkthrough,
+  registerManual,
 ];
 
 let running: ServerConnection | undefined;

@@ -21,5 +21,6 @@ describe('the example', () => import('./window/example'));
 describe('graph', () => import('./window/graph'));
 describe('report', () => import('./window/report'));
 describe('assistants', () => import('./window/assistants'));
+describe('manual', () => import('./window/manual'));
 describe('no glossary', () => import('./window/no-glossary'));
 describe('extension host', () => import('./window/extension-host'));
