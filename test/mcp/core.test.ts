@@ -1,4 +1,6 @@
+import fs from 'node:fs';
 import { expect, test } from 'vitest';
+import { ROOT } from '../../scripts/support/programs.mjs';
 import { assistant, SHOP } from './support';
 
 const CORE = ['search', 'get_concept', 'check_draft', 'find_matches', 'validate_checklist'];
@@ -80,4 +82,13 @@ test('a draft does not pass while a glossary fails to load', async () => {
     await assistant({ ...SHOP, '.terraphim/config.json': config })
   ).call('check_draft', { text: 'Hi.' });
   expect(data).toMatchObject({ passed: false, notices: expect.arrayContaining([expect.stringContaining('gone.csv')]) });
+});
+
+test('the example in the manual gets the answer that is printed there', async () => {
+  const page = fs.readFileSync(`${ROOT}/docs/mcp.md`, 'utf8');
+  const [concept, call, answer] = Array.from(page.matchAll(/^```\w+\r?\n([^]*?)^```/gm), ([, block]) => block);
+  const { data } = await (
+    await assistant({ 'kg/invoice.md': concept }, { args })
+  ).call('check_draft', JSON.parse(call));
+  expect(data).toEqual(JSON.parse(answer));
 });
