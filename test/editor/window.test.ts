@@ -22,5 +22,6 @@ if (IS_THOROUGH) describe('the example', () => import('./window/example'));
 describe('graph', () => import('./window/graph'));
 describe('report', () => import('./window/report'));
 describe('assistants', () => import('./window/assistants'));
+describe('manual', () => import('./window/manual'));
 if (IS_THOROUGH) describe('no glossary', () => import('./window/no-glossary'));
 if (IS_THOROUGH) describe('extension host', () => import('./window/extension-host'));
