@@ -9,8 +9,8 @@ export interface Refusal {
 }
 
 /**
- * A web page can reach a local port, and can point a name of its own at it. So a page must come from this machine,
- * and so must the name, unless a token shows who is asking: other machines know this one by names that we cannot guess.
+ * A web page can reach a local port, also under a domain name of its own (DNS rebinding). So both Origin and Host must
+ * name this machine. With a token any Host is accepted, since other machines know this one by names that we cannot list.
  */
 export function refusalOf(
   { host = '', origin, authorization = '' }: IncomingHttpHeaders,

@@ -26,7 +26,7 @@ export const conceptCard = z.object({
   related: texts,
   url: z.optional(z.string()),
   defined_in: texts,
-  /** Left out if it holds everywhere. */
+  /** Left out if the concept applies to the whole project. */
   scope: z.optional(z.string()),
 });
 

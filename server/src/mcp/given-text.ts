@@ -3,7 +3,7 @@ import type { View } from '../project/view';
 import { noticeOf, unreadIn } from '../services/omissions';
 import type { McpSession } from './session';
 
-/** A call's text under its role, at its place. The notices name any part that was not read. */
+/** Analyses a call's text with the glossary of its role and path. The notices name any part that was not read. */
 export async function analyseGiven(
   session: McpSession,
   { text, ...where }: { text: string; role?: string; path?: string },

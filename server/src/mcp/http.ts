@@ -12,7 +12,7 @@ import type { McpSession } from './session';
 
 /** Node's `fetch`, which the SDK's client uses, drops a stream that is silent for five minutes. */
 const KEEP_ALIVE_MS = 30_000;
-/** Few clients end their session, so the one that has been quiet longest makes room. */
+/** Few clients end their session, so at this limit the one that has been idle longest is closed. */
 const MOST_SESSIONS = 1000;
 const ENDED: Refusal = { status: 404, message: 'That session has ended. Connect again.' };
 

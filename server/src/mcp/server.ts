@@ -43,7 +43,7 @@ const INSTRUCTIONS =
   "for the team's meaning of a term. Before you save or send a text, call check_draft and use its corrections. " +
   'For a file that is saved already, call find_matches with its path for the warnings that the editor shows.';
 
-/** One client's end of the protocol. */
+/** Makes the server for one client's connection. */
 export function createServer(session: McpSession): Server {
   const tools = TOOLS[session.toolSet];
   const server = new Server(

@@ -12,7 +12,7 @@ export interface Tool {
 type Shape = z.core.$ZodShape;
 
 export interface Answer<Data> {
-  /** Terraphim's items. Its scripts read these. */
+  /** The text items, worded as Terraphim AI's are, since scripts for it read them. */
   content: (string | ContentBlock)[];
   /** Some clients show a model this alone, so it says all that the items do. */
   data: Data;
@@ -26,7 +26,7 @@ interface Definition<In extends Shape, Out extends Shape> {
   description: string;
   input: In;
   output: Out;
-  /** By default it only reads, and only this machine. */
+  /** By default a tool is annotated as read-only and local. */
   hints?: ListedTool['annotations'];
   run: (
     args: z.output<z.ZodMiniObject<In>>,
@@ -71,7 +71,7 @@ export function quotedList(items: string[]): string {
   return `[${items.map((item) => JSON.stringify(item)).join(', ')}]`;
 }
 
-/** With no `$schema`: what we use means the same in every draft, and some clients know only one. */
+/** `$schema` is left out, since some clients know only one draft and our schemas mean the same in all. */
 function jsonSchemaOf(schema: z.ZodMiniObject): ListedTool['inputSchema'] {
   return { ...z.toJSONSchema(schema, { io: 'input' }), $schema: undefined } as ListedTool['inputSchema'];
 }

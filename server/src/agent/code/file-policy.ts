@@ -9,7 +9,7 @@ import { isInside, resolvePath } from '../../host/paths';
 import { dataFolder, userConfigFolder } from '../../host/user-folders';
 import type { Decision, Entry, Policy } from './policy';
 
-/** In any case, and with what Windows ignores at a name's end. */
+/** This matches in any letter case, and with the characters that Windows ignores at the end of a name. */
 const OWN_FOLDER = /(?:^|\/)\.(?:git|terraphim)[. ]*(?:$|[/:])/i;
 
 export interface Grounds {
@@ -20,7 +20,7 @@ export interface Grounds {
   policy: Policy;
 }
 
-/** Not normalised first: `link/..` is the parent of where the link leads. */
+/** The path is not normalised first, because `link/..` is the parent of the link's target. */
 export function realPathFrom(folder: string, written: string): string {
   const expanded = written.replace(/^~(?=$|\/)/, () => os.homedir());
   return realPath(path.isAbsolute(expanded) ? expanded : `${folder}/${expanded}`);

@@ -33,7 +33,7 @@ export async function runLoop(sitting: Sitting): Promise<Ending> {
   }
 }
 
-/** The closing words against the run's checklist, if it has one. */
+/** Checks the model's final report against the run's checklist, if it has one. */
 export function checklistOf({ log, view }: Sitting): ChecklistResult | undefined {
   const { checklist } = log.start;
   return (

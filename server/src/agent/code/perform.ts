@@ -48,7 +48,7 @@ export async function perform(call: Call, sitting: Sitting): Promise<Result> {
   return { ...result, text: [...notes, result.text].join('\n') };
 }
 
-/** For a call that a kill or the user caught half-way. A command runs at most once; a file tells if it was written. */
+/** Finishes a call that was interrupted. A command never runs twice, and a file's hash shows if it was written. */
 function outcomeOfEarlierTry(call: Call, use: ToolUse | string, { log, gate, tell }: Sitting): Result | undefined {
   const acting = allOf(log.events, 'acting').findLast((event) => event.call === call.id);
   if (acting && call.name === 'run') {

@@ -1,4 +1,4 @@
-/** What we tell the model. None of it is relied on: the gate holds whatever the model makes of it. */
+/** What we tell the model. Safety does not depend on it, since the gate checks every call. */
 import type { ChecklistResult } from '../../core/features/checklists/report';
 import type { Checklist, Concept } from '../../core/glossary/concept';
 import type { Graph } from '../../core/glossary/graph';

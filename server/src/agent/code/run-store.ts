@@ -14,7 +14,7 @@ import { eventSchema, redactedEvent, redactedJson, RUN_VERSION, type EventOf, ty
 
 const LOCK_WAIT_MS = 500;
 
-/** Ends the run: it may not go on off the record. */
+/** A log could not be written. This ends the run, since every action must be recorded. */
 export class LogFailure extends UserError {}
 
 /** One run's transcript and audit log. Secrets stay in memory. */
@@ -94,7 +94,7 @@ function transcriptOf(id: string): string {
   return `${folderOf(id)}/transcript.jsonl`;
 }
 
-/** A last line with no end was cut by a kill, before anything was done on the strength of it. */
+/** A last line with no line break was cut short by a kill. Nothing was done on account of it, so it is dropped. */
 function linesOf(id: string): string[] {
   const file = transcriptOf(id);
   return statOf(file) ? new TextDecoder().decode(readFileSync(file)).split('\n').slice(0, -1) : [];

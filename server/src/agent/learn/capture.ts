@@ -22,7 +22,7 @@ export interface Failure {
   cwd: string;
 }
 
-/** Each learning is a new file with a random name, so writers never meet. */
+/** Each learning is a new file with a random name, so two processes never write to the same file. */
 export function captureFailure(failure: Failure): { id: string; path: string } {
   const cwd = resolvePath(failure.cwd);
   const ofProject = projectLearnings(cwd);
@@ -48,7 +48,7 @@ export function captureFailure(failure: Failure): { id: string; path: string } {
   return { id, path: file };
 }
 
-/** For a hook, which must never fail over this. A failing test is ordinary work, and an interrupt no mistake. */
+/** For a hook, so it never throws. Failing tests and interrupted commands are not mistakes, and are skipped. */
 export function captureFromHook(failure: Failure): void {
   const command = failure.command.trim();
   if (failure.exitCode === 0 || failure.exitCode === 130 || command === '' || TEST_RUN.test(command)) return;
@@ -71,7 +71,7 @@ export function globalLearnings(): string {
   return resolvePath(dataFolder(), 'learnings');
 }
 
-/** Colours go first and the cut comes last, as either could split a secret past recognition. */
+/** Colour codes are removed before redacting, and the text is cut after, as either could split a secret. */
 export function storable(text: string): string {
   const plain = stripVTControlCharacters(text).replaceAll('\0', '').replace(/\r\n?/g, '\n');
   return clip(redactSecrets(plain, secretsIn(process.env)).trim(), MAX_CHARACTERS);

@@ -33,7 +33,7 @@ export function lessonOf(command: string, correction: string): Lesson {
   const [from, to] = [failed!, fixed!].map((parts) => parts[differing[0]!]!.words.map(({ written }) => written));
   const kept: string[] = [];
   while (from!.length > 1 && to!.length > 1 && from!.at(-1) === to!.at(-1)) {
-    // What holds for `npm test` need not hold for all of npm.
+    // A correction of `npm test` may not apply to all of npm.
     if (from!.length === 2 && isSubcommandOf(from![0]!, from![1]!)) break;
     kept.unshift(from!.pop()!);
     to!.pop();

@@ -25,7 +25,7 @@ export async function withModelPicked(
     );
   const tags = tagsSchema.safeParse(await ask('/api/tags')).data;
   if (!tags || isLlamaCpp(tags)) return endpoint;
-  // One with a remote host runs in Ollama's cloud, which is not ours to choose.
+  // A model with a remote host runs in Ollama's cloud. Only the user may choose to send text there.
   for (const { name: model } of tags.models.filter(({ remote_host }) => !remote_host)) {
     const detail = detailSchema.safeParse(await ask('/api/show', JSON.stringify({ model }))).data;
     if (detail ? detail.capabilities.includes(need) : !/embed/i.test(model)) return { ...endpoint, model };

@@ -4,7 +4,7 @@ import { TRUST_ADVICE } from '../../project/confinement';
 import type { Role, RoleModel } from '../../project/role';
 
 export interface Endpoint {
-  /** Of `/chat/completions`. */
+  /** The whole URL, which ends in `/chat/completions`. */
   url: string;
   apiKey?: string;
   model: string;

@@ -2,7 +2,7 @@
 export class ModelFailure extends Error {
   constructor(
     message: string,
-    /** The HTTP status, or the like from inside a reply. */
+    /** The HTTP status, or the code of an error that came inside a reply. */
     readonly status?: number,
     readonly retryAfter?: string,
   ) {

@@ -9,7 +9,7 @@ import { addCallReasoning, addMessageReasoning, finishedReasoning, type Reasonin
 export interface ToolCall {
   id: string;
   name: string;
-  /** Meant to be JSON. */
+  /** JSON, unless the model made a mistake. */
   arguments: string;
   reasoningFields?: Reasoning;
 }
@@ -64,7 +64,7 @@ export async function readReply(response: HttpStream, onText?: (text: string) =>
       if (isOver) break;
     }
   } catch (error) {
-    // A cut counts only if it came before the finish reason, which `finished` knows.
+    // A connection that breaks after the finish reason has lost nothing. `finished` throws if it broke before.
     const isCut = body !== '' && error instanceof HttpFailure && error.kind === 'offline';
     if (!isCut) throw error;
   }

@@ -7,7 +7,7 @@ import { described, integerBetween, limit, place, role, shortText } from '../par
 import type { McpSession } from '../session';
 import { defineTool, type Answer, type Tool } from '../tool';
 
-/** The work grows exponentially with it. */
+/** The work grows exponentially with the number of edits. */
 const MOST_EDITS = 4;
 
 const input = {

@@ -89,7 +89,7 @@ function shownOf(found: FoundDocument, session: McpSession): string {
   try {
     if (isShort) return `${bodyOf(found, session).trimEnd()}\n\nSource: ${path}`;
   } catch {
-    // It has changed since it was indexed.
+    // The file can no longer be read, so the passages from the index are shown.
   }
   return `${lines.join('\n')}\n\nPassages of: ${path}`;
 }
