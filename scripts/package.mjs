@@ -14,8 +14,8 @@ const PACKED_AS = new Map([
 ]);
 
 const MANUAL_NOTE =
-  'The pages that are named here are in the manual, which comes with the extension. ' +
-  'To read it, run **Terraphim: Open Manual** from the Command Palette.';
+  'To start, run **Terraphim: Set Up** from the Command Palette. The pages that are named below are in the manual, ' +
+  'which comes with the extension: run **Terraphim: Open Manual**.';
 
 const files = await listFiles({ cwd: ROOT, packageManager: PackageManager.None });
 const copy = fs.mkdtempSync(path.join(os.tmpdir(), 'terraphim-lens-'));
