@@ -24,7 +24,8 @@ export interface ClientAbilities {
   locale?: string;
 }
 
-export function abilitiesOf({ capabilities, initializationOptions, locale }: InitializeParams): ClientAbilities {
+export function abilitiesOf(params: InitializeParams): ClientAbilities {
+  const { capabilities, clientInfo, initializationOptions, locale } = params;
   const { textDocument, workspace } = capabilities;
   const renamesFiles = workspace?.workspaceEdit?.resourceOperations?.includes('rename') === true;
   return {
@@ -35,7 +36,8 @@ export function abilitiesOf({ capabilities, initializationOptions, locale }: Ini
     renamesFiles,
     showsLenses: textDocument?.codeLens !== undefined,
     refreshesLenses: workspace?.codeLens?.refreshSupport === true,
-    reportsFileEvents: workspace?.didChangeWatchedFiles?.dynamicRegistration === true,
+    // Helix declares the capability, but reports only the files that it writes itself.
+    reportsFileEvents: workspace?.didChangeWatchedFiles?.dynamicRegistration === true && clientInfo?.name !== 'helix',
     answersConfiguration: workspace?.configuration === true,
     hasOurCommands: (initializationOptions as InitializationOptions | undefined)?.hasClientCommands === true,
     locale,
