@@ -50,6 +50,8 @@ test.each(['a.md', 'a.rst', 'a.html', '.git/COMMIT_EDITMSG'])(
     await helix.shows(WARNING_IN_GUTTER);
     helix.press(']d');
     await helix.shows('Use “truck” instead of “lorry”.');
+    helix.press(' k');
+    await helix.shows('It carries freight.');
     helix.press(' a');
     await helix.shows('Replace with “truck”');
     helix.press('\r');

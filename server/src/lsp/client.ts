@@ -25,7 +25,7 @@ export interface ClientAbilities {
 }
 
 export function abilitiesOf(params: InitializeParams): ClientAbilities {
-  const { capabilities, clientInfo, initializationOptions, locale } = params;
+  const { capabilities, clientInfo, locale } = params;
   const { textDocument, workspace } = capabilities;
   const renamesFiles = workspace?.workspaceEdit?.resourceOperations?.includes('rename') === true;
   return {
@@ -39,7 +39,7 @@ export function abilitiesOf(params: InitializeParams): ClientAbilities {
     // Helix declares the capability, but reports only the files that it writes itself.
     reportsFileEvents: workspace?.didChangeWatchedFiles?.dynamicRegistration === true && clientInfo?.name !== 'helix',
     answersConfiguration: workspace?.configuration === true,
-    hasOurCommands: (initializationOptions as InitializationOptions | undefined)?.hasClientCommands === true,
+    hasOurCommands: (params.initializationOptions as InitializationOptions | undefined)?.hasClientCommands === true,
     locale,
   };
 }

@@ -7,6 +7,11 @@ import { expect, test } from 'vitest';
 import { VSIX } from '../../../scripts/support/programs.mjs';
 import { editor, useFolder } from '../support/editor';
 
+const THEMES = [
+  ['Light Modern', 'vscode-light'],
+  ['Dark Modern', 'vscode-dark'],
+];
+
 useFolder({});
 
 function addressesIn(bytes) {
@@ -37,7 +42,11 @@ test("the extension's page names the command that opens the manual, whose links 
   const page = editor.webview('extensionId=&');
   await page.getByText('Terraphim: Open Manual').waitFor();
   expect(await page.locator('img, a:not([href])').count()).toBe(0);
-  await editor.picture('extension page');
+  for (const [theme, bodyClass] of process.env.PICTURES ? THEMES : []) {
+    await editor.configure({ 'workbench.colorTheme': theme });
+    await page.locator(`body.${bodyClass} h1`).waitFor();
+    await editor.picture(`extension page ${theme}`);
+  }
   await editor.closeEditors();
 
   await editor.run('terraphim.openManual');
