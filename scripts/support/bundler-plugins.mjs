@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { basename } from 'node:path';
+import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 
 /**
@@ -82,6 +82,21 @@ export function withoutUnusedTables() {
         contents: `exports.getDecoder = (name) => new (require('node:string_decoder').StringDecoder)(name)`,
       }));
     },
+  };
+}
+
+/**
+ * jsonc-parser fills its formatter's tables as it loads. Marked so, they are left out of a bundle that formats nothing.
+ * @returns {import('esbuild').Plugin}
+ */
+export function withoutUnusedIndents() {
+  return {
+    name: 'without-unused-indents',
+    setup: (bundler) =>
+      bundler.onResolve({ filter: /^\.\/string-intern$/ }, ({ resolveDir }) => ({
+        path: join(resolveDir, 'string-intern.js'),
+        sideEffects: false,
+      })),
   };
 }
 

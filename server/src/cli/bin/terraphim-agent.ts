@@ -5,10 +5,12 @@ import { launch } from '../start/launch';
 
 function ranQuickly(args: string[]): boolean {
   if (!args.some((arg) => arg.endsWith('pre-tool-use'))) return false;
-  const { exports: hook, keepCompiled } = requireCompiled<typeof QuickHook>('hook', 'pre-tool-use');
-  return hook.runQuickly(args, keepCompiled);
+  const { exports: hook, growCompiled } = requireCompiled<typeof QuickHook>('hook', 'pre-tool-use');
+  return hook.runQuickly(args, growCompiled);
 }
 
 const args = process.argv.slice(2);
 const firstWord = args.find((arg) => /^[a-z]+$/.test(arg));
-if (!ranQuickly(args)) launch('terraphim-agent', firstWord);
+// The hook has written all its output by now, and an exit skips Node's own tidying up.
+if (ranQuickly(args)) process.exit();
+else launch('terraphim-agent', firstWord);

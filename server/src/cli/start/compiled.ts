@@ -2,6 +2,10 @@
 import { readFileSync } from 'node:fs';
 import { Script } from 'node:vm';
 
+/** Finding out whether a run has compiled more costs a few milliseconds, so only some runs do. */
+const SHARE_THAT_GROWS = 0.1;
+const WORTHWHILE_BYTES = 2000;
+
 /** It lends its own copy of the writer, which so adds nothing to the part of a start that is never cached. */
 interface Bundle {
   writeFile: (file: string, content: Uint8Array) => void;
@@ -10,11 +14,12 @@ interface Bundle {
 /**
  * Loads a CommonJS bundle. V8 compiles a function when it is first called, so each `use` of a bundle has a cache of
  * its own: call `keepCompiled` after the work. The caches lie beside the bundle, and so go with it at each upgrade.
+ * A use whose runs differ much calls `growCompiled` instead, so that its cache comes to hold what any of them needs.
  */
 export function requireCompiled<T extends Bundle>(
   bundle: string,
   use: string,
-): { exports: T; keepCompiled: () => void } {
+): { exports: T; keepCompiled: () => void; growCompiled: () => void } {
   const filename = `${__dirname}/${bundle}.js`;
   const cache = `${__dirname}/${bundle}.${use}.${process.versions.v8}.cache`;
   const cachedData = readIfThere(cache);
@@ -25,16 +30,23 @@ export function requireCompiled<T extends Bundle>(
   (script.runInThisContext() as (...locals: unknown[]) => void)(require, loaded, filename, __dirname);
 
   let isKept = cachedData !== undefined && !script.cachedDataRejected;
-  const keepCompiled = (): void => {
-    if (isKept) return;
-    isKept = true;
+  const writeIfLarger = (size: number): void => {
     try {
-      loaded.exports.writeFile(cache, script.createCachedData());
+      const compiled = script.createCachedData();
+      if (compiled.length > size) loaded.exports.writeFile(cache, compiled);
     } catch {
       // An installation that cannot be written to is only slower.
     }
   };
-  return { exports: loaded.exports, keepCompiled };
+  const keepCompiled = (): void => {
+    if (!isKept) writeIfLarger(0);
+    isKept = true;
+  };
+  const growCompiled = (): void => {
+    if (!isKept) keepCompiled();
+    else if (Math.random() < SHARE_THAT_GROWS) writeIfLarger((cachedData?.length ?? 0) + WORTHWHILE_BYTES);
+  };
+  return { exports: loaded.exports, keepCompiled, growCompiled };
 }
 
 function readIfThere(file: string): Buffer | undefined {

@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import englishMessages from 'zod/v4/locales/en.js';
 import { whyUnreadable } from '../../host/files';
 import { InvalidJson, isObject, lineOfKey, parseObject } from '../../host/json-file';
-import { lensSchema, roleSchema, type LensConfig, type RoleConfig } from './schema';
+import { LENS_FIELDS, ROLE_FIELDS, schemaFor, schemaOf, type LensConfig, type RoleConfig } from './schema';
 import { misspeltKeys, strayKeysOfConfig, type StrayKey } from './stray-keys';
 
 z.config(englishMessages());
@@ -60,9 +60,9 @@ export function parseConfig(file: string, read: () => string, roleKey?: string):
     }
   };
   const addRole = (key: string, value: unknown, jsonPath: string[]): void => {
-    const role = validated(roleSchema, value, jsonPath);
+    const role = validated(schemaFor(value, ROLE_FIELDS), value, jsonPath);
     if (role) config.roles.push({ key, jsonPath, config: role });
-    noteStrayKeys(misspeltKeys(value, roleSchema), jsonPath);
+    noteStrayKeys(misspeltKeys(value, ROLE_FIELDS), jsonPath);
   };
 
   if (roleKey !== undefined) {
@@ -81,10 +81,11 @@ export function parseConfig(file: string, read: () => string, roleKey?: string):
   );
   noteStrayKeys(strayKeysOfConfig(Object.fromEntries(settings)), []);
   config.selected = [json.selected_role, json.default_role].find((name) => typeof name === 'string');
-  const lens = validated(z.pick(lensSchema, { version: true }), json.lens ?? {}, ['lens']) ?? {};
+  if (json.lens === undefined) return config;
+  const lens = validated(schemaOf(LENS_FIELDS, ['version']), json.lens ?? {}, ['lens']) ?? {};
   // One at a time, so that a wrong setting loses only itself.
   const setting = (key: string, value: unknown): LensConfig | undefined =>
-    validated(lensSchema, { [key]: value }, ['lens']);
+    validated(schemaFor({ [key]: value }, LENS_FIELDS), { [key]: value }, ['lens']);
   for (const [key, value] of Object.entries(lens)) {
     if (key === 'links' && isObject(value))
       for (const [part, inner] of Object.entries(value))

@@ -2,7 +2,7 @@ import { isUrl } from '../../host/paths';
 import { TRUST_ADVICE } from '../confinement';
 import { NO_SOURCES, SERVICES, type GraphSources, type Role, type RoleModel } from '../role';
 import type { ConfigFile } from './config-file';
-import { modelSchema, type RoleConfig } from './schema';
+import { MODEL_FIELDS, schemaFor, type RoleConfig } from './schema';
 import type { ConfigValues } from './values';
 
 export function defaultRole(root: string, graphSources: GraphSources): Role {
@@ -42,7 +42,7 @@ function modelOf(role: RoleConfig, values: ConfigValues): RoleModel | 'withheld'
   // No notice: only the commands that use a model need to say so.
   if (!values.trusted) return 'withheld';
   // Terraphim AI also keeps these fields under `extra`.
-  const extra = modelSchema.safeParse(role.extra).data;
+  const extra = role.extra ? schemaFor(role.extra, MODEL_FIELDS).safeParse(role.extra).data : undefined;
   const field = (...names: string[]): string | undefined => {
     const written = names.flatMap((name) => [role[name], extra?.[name]]).find(Boolean);
     return (typeof written === 'string' && values.text(written).trim()) || undefined;

@@ -8,7 +8,8 @@ import { UserError } from '../../host/user-error';
 import { userConfigFolder } from '../../host/user-folders';
 import { hasOwnRoles } from '../locations';
 
-const storeSchema = z.object({ version: z.literal(1), roles: z.record(z.string(), z.string()) });
+const storeSchema = (): z.ZodMiniType<{ version: 1; roles: Record<string, string> }> =>
+  z.object({ version: z.literal(1), roles: z.record(z.string(), z.string()) });
 
 export function userConfigPath(configPath: string | undefined): string {
   return configPath ?? `${userConfigFolder()}/embedded_config.json`;
@@ -21,7 +22,7 @@ export function selectionStorePath(): string {
 export function savedRole(root: string, configPath: string | undefined, files: Files): string | undefined {
   if (!files.info(selectionStorePath()) || !keepsOwnSelection(root, configPath, files)) return undefined;
   try {
-    return storeSchema.parse(parse(files.read(selectionStorePath()))).roles[files.realPath(root)];
+    return storeSchema().parse(parse(files.read(selectionStorePath()))).roles[files.realPath(root)];
   } catch {
     return undefined;
   }
@@ -32,7 +33,7 @@ export function saveRole(root: string | undefined, configPath: string | undefine
   if (!root || !keepsOwnSelection(root, configPath, DISK))
     return editJsonFile(userConfigPath(configPath), () => [[['selected_role'], name]]);
   editJsonFile(selectionStorePath(), (current) => {
-    if (!storeSchema.safeParse({ version: 1, roles: {}, ...current }).success)
+    if (!storeSchema().safeParse({ version: 1, roles: {}, ...current }).success)
       throw new UserError(`${selectionStorePath()} is damaged, or needs a newer Terraphim Lens. It was not changed.`);
     return [
       [['version'], 1],

@@ -2,37 +2,63 @@
 import type * as z from 'zod/mini';
 import { editDistance } from '../../core/text/distance';
 import { isObject } from '../../host/json-file';
-import { configSchema, lensSchema } from './schema';
+import { CONFIG_FIELDS, LENS_FIELDS, type Fields } from './schema';
+
+type Path = (string | number)[];
 
 export interface StrayKey {
-  path: (string | number)[];
+  path: Path;
   advice: string;
 }
 
 /** Those at the top and in the `lens` section. Each role is looked at on its own. */
 export function strayKeysOfConfig(config: Record<string, unknown>): StrayKey[] {
-  const misplaced = Object.keys(config).filter((key) => key !== 'version' && Object.hasOwn(lensSchema.shape, key));
+  const misplaced = Object.keys(config).filter((key) => key !== 'version' && Object.hasOwn(LENS_FIELDS, key));
   return [
     ...misplaced.map((key) => ({ path: [key], advice: 'Move it into the "lens" section.' })),
-    ...misspeltKeys(config, configSchema),
+    ...amongKeys(config, Object.keys(CONFIG_FIELDS), [], (key, inner, at) =>
+      key === 'lens' ? misspeltKeys(inner, LENS_FIELDS, at) : [],
+    ),
   ];
 }
 
-export function misspeltKeys(value: unknown, schema: z.core.$ZodType, at: StrayKey['path'] = []): StrayKey[] {
-  const { def } = (schema as z.core.$ZodTypes)._zod;
-  if (def.type === 'optional' || def.type === 'nullable') return misspeltKeys(value, def.innerType, at);
-  const isGlossary = at[1] === 'glossaries';
-  if (def.type === 'union' && isGlossary) return def.options.flatMap((option) => misspeltKeys(value, option, at));
+export function misspeltKeys(value: unknown, fields: Fields, at: Path = []): StrayKey[] {
+  return amongKeys(value, Object.keys(fields), at, (key, inner, below) => inValue(inner, fields[key]!, below));
+}
+
+function inValue(value: unknown, schema: () => z.core.$ZodType, at: Path): StrayKey[] {
+  if (typeof value !== 'object') return [];
+  const { def } = (schema() as z.core.$ZodTypes)._zod;
+  if (def.type === 'optional' || def.type === 'nullable') return inValue(value, () => def.innerType, at);
+  if (def.type === 'union' && isInGlossary(at))
+    return def.options.flatMap((option) => inValue(value, () => option, at));
   if (def.type === 'array' && Array.isArray(value))
-    return value.flatMap((item, index) => misspeltKeys(item, def.element, [...at, index]));
-  if (def.type !== 'object' || !isObject(value)) return [];
+    return value.flatMap((item, index) => inValue(item, () => def.element, [...at, index]));
+  if (def.type !== 'object') return [];
+  return amongKeys(value, Object.keys(def.shape), at, (key, inner, below) =>
+    inValue(inner, () => def.shape[key]!, below),
+  );
+}
+
+/** `inKnown` looks inside the value of each key that is spelt right. */
+function amongKeys(
+  value: unknown,
+  knownKeys: string[],
+  at: Path,
+  inKnown: (key: string, inner: unknown, at: Path) => StrayKey[],
+): StrayKey[] {
+  if (!isObject(value)) return [];
   return Object.entries(value).flatMap(([key, inner]) => {
-    if (Object.hasOwn(def.shape, key)) return misspeltKeys(inner, def.shape[key]!, [...at, key]);
+    if (knownKeys.includes(key)) return inKnown(key, inner, [...at, key]);
     // No other tool has keys in a glossary's entry, and a `scopes` that is not read makes it hold everywhere.
-    const isMeant = (known: string): boolean => isNear(key, known) || (isGlossary && key === `${known}s`);
-    const meant = Object.keys(def.shape).find((known) => !Object.hasOwn(value, known) && isMeant(known));
+    const isMeant = (known: string): boolean => isNear(key, known) || (isInGlossary(at) && key === `${known}s`);
+    const meant = knownKeys.find((known) => !Object.hasOwn(value, known) && isMeant(known));
     return meant ? { path: [...at, key], advice: `Did you mean "${meant}"?` } : [];
   });
+}
+
+function isInGlossary(at: Path): boolean {
+  return at[1] === 'glossaries';
 }
 
 function isNear(written: string, known: string): boolean {
