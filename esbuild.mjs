@@ -5,6 +5,7 @@ import {
   bundledApart,
   fileOfPackage,
   packagesApart,
+  withoutUnusedIndents,
   withoutUnusedTables,
   withoutForeignFormats,
 } from './scripts/support/bundler-plugins.mjs';
@@ -49,7 +50,7 @@ const grammars = new Set(GRAMMAR_RUNTIME);
 const stemmers = new Set();
 const bundles = await Promise.all([
   build({ ...forNode, entryPoints: { extension: 'client/src/extension.ts' } }),
-  build({ ...forServer, entryPoints: [`${CLI}/bin/*.ts`, `${CLI}/start/search-worker.ts`], entryNames: '[name]' }),
+  build({ ...forServer, entryPoints: [`${CLI}/bin/*.ts`, `${CLI}/start/*-worker.ts`], entryNames: '[name]' }),
   build({
     ...forServer,
     entryPoints: { program: `${CLI}/start/program.ts` },
@@ -74,7 +75,12 @@ const bundles = await Promise.all([
     entryPoints: { hook: `${CLI}/hook/quick.ts` },
     // The same parser as ES modules, of which only the parts in use are bundled.
     alias: { yaml: './node_modules/yaml/browser/index.js' },
-    plugins: [packagesApart(/^picomatch\//, '.', new Set()), withoutForeignFormats(), asciiOnly()],
+    plugins: [
+      packagesApart(/^picomatch\//, '.', new Set()),
+      withoutForeignFormats(),
+      withoutUnusedIndents(),
+      asciiOnly(),
+    ],
   }),
   build({
     ...shared,

@@ -31,6 +31,8 @@ export interface Files {
   realPath: (path: string) => string;
   /** The files below a folder that its ignore rules let through, in order. No symbolic link is followed. */
   list: (folder: string, signal?: AbortSignal) => Promise<string[]>;
+  /** Says that these files are about to be read, in this order. Call what it returns when that is done. */
+  readAhead?: (paths: string[]) => () => void;
 }
 
 /** The same files, with the text that an editor holds for some of them. */

@@ -60,6 +60,7 @@ export function diagnosticOf(finding: Finding, lines: LineIndex): Diagnostic {
 }
 
 async function publish({ connection, documents, workspace }: LspSession, uri: string): Promise<void> {
+  await documents.prepareMatcher(uri);
   const analysis = await documents.analysisOf(uri);
   const document = documents.open.get(uri);
   const path = pathOfUri(uri);

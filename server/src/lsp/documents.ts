@@ -3,7 +3,9 @@ import { TextDocuments, type Connection, type TextDocumentPositionParams } from 
 import { URI } from 'vscode-uri';
 import { targetAt, type Target } from '../core/features/hover/target';
 import type { Analysis } from '../core/match/analysis';
+import { matcherOf } from '../core/match/graph-matcher';
 import { MAX_FILE_BYTES } from '../host/files';
+import { inSlices } from '../host/pace';
 import { pathOfUri, uriOfPath } from '../host/uris';
 import type { Project } from '../project/project';
 import type { View } from '../project/view';
@@ -47,6 +49,12 @@ export class Documents {
     const analysis = view.analyse({ text, path, languageId }, cached?.analysis);
     this.#analyses.set(uri, { version, view, analysis });
     return analysis;
+  }
+
+  /** Builds the matcher that a document needs in short turns, so that requests are answered while a large one is built. */
+  async prepareMatcher(uri: string): Promise<void> {
+    const analysis = await this.analysisOf(uri);
+    if (analysis?.format) await inSlices(matcherOf(analysis.graph).building, undefined, () => {});
   }
 
   async cursorOf(params: TextDocumentPositionParams): Promise<{ analysis: Analysis; offset: number } | undefined> {

@@ -2,6 +2,7 @@ import { EventEmitter } from 'node:events';
 import { diskFiles } from '../host/disk';
 import type { Files } from '../host/files';
 import { isInside, resolvePath } from '../host/paths';
+import { withReadAhead } from '../host/read-ahead';
 import { Project, type ProjectOptions } from './project';
 import { findProjectRoot } from './project-root';
 
@@ -32,7 +33,7 @@ export class Workspace {
   readonly #openedFromDisk = new Set<string>();
 
   constructor(readonly options: WorkspaceOptions) {
-    this.#files = options.files ?? diskFiles(options.ripgrepPath);
+    this.#files = options.files ?? withReadAhead(diskFiles(options.ripgrepPath));
   }
 
   get buffers(): ReadonlyMap<string, string> {

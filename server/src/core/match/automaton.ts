@@ -5,12 +5,37 @@ import { grown, isJoinerAt, Vocabulary } from './vocabulary';
 
 const ROOT = 0;
 
+/** What an automaton is built from. The patterns are numbered as they are added, and their text is not kept. */
+export class Patterns {
+  readonly vocabulary = new Vocabulary();
+  count = 0;
+  #steps = new Int32Array(1024);
+  #length = 0;
+
+  /** The steps of all patterns in a row, with a 0 after each pattern. */
+  get steps(): Int32Array {
+    return this.#steps.subarray(0, this.#length);
+  }
+
+  add(pattern: string): void {
+    const size = this.vocabulary.tokenize(pattern, 0, pattern.length, true);
+    const { tokens } = this.vocabulary;
+    if (this.#length + size >= this.#steps.length) this.#steps = grown(this.#steps, 2 * (this.#length + size));
+    for (let token = 0; token < 3 * size; token += 3) {
+      const followsGap = token > 0 && partsTokens(pattern, tokens[token - 1]!, tokens[token + 1]!);
+      this.#steps[this.#length++] = 2 * tokens[token]! + Number(followsGap);
+    }
+    this.#length++;
+    this.count++;
+  }
+}
+
 /**
  * Aho-Corasick over whole tokens, so word edges hold by construction. A step is a token's id, doubled, plus one if a
  * gap comes before it: `C++` is not `C + +`. Patterns that fold alike end in one state.
  */
 export class Automaton {
-  readonly #vocabulary = new Vocabulary();
+  readonly #vocabulary: Vocabulary;
   readonly #fromRoot: Int32Array;
   /** Open addressing over states: each is found by its parent and the step that leads to it. */
   readonly #children: Int32Array;
@@ -25,9 +50,8 @@ export class Automaton {
   readonly #nextPattern: Int32Array;
   #states = 1;
 
-  /** The patterns are read once and not kept. */
-  constructor(patterns: Iterable<string>) {
-    const { steps, count } = this.#stepsOf(patterns);
+  constructor({ vocabulary, steps, count }: Patterns) {
+    this.#vocabulary = vocabulary;
     const capacity = steps.length - count + 1;
     this.#fromRoot = new Int32Array(this.#vocabulary.size + 1);
     this.#children = new Int32Array(2 ** Math.ceil(Math.log2(1.5 * capacity)));
@@ -77,25 +101,6 @@ export class Automaton {
     const patterns = [];
     for (let next = this.#firstPattern[state]!; next !== 0; next = this.#nextPattern[next]!) patterns.push(next - 1);
     return patterns.reverse();
-  }
-
-  /** The steps of all patterns in a row, with a 0 after each pattern. */
-  #stepsOf(patterns: Iterable<string>): { steps: Int32Array; count: number } {
-    let steps = new Int32Array(1024);
-    let length = 0;
-    let count = 0;
-    for (const pattern of patterns) {
-      const size = this.#vocabulary.tokenize(pattern, 0, pattern.length, true);
-      const tokens = this.#vocabulary.tokens;
-      if (length + size >= steps.length) steps = grown(steps, 2 * (length + size));
-      for (let token = 0; token < 3 * size; token += 3) {
-        steps[length++] =
-          2 * tokens[token]! + (token > 0 && partsTokens(pattern, tokens[token - 1]!, tokens[token + 1]!) ? 1 : 0);
-      }
-      length++;
-      count++;
-    }
-    return { steps: steps.subarray(0, length), count };
   }
 
   #insert(steps: Int32Array): void {

@@ -1,14 +1,36 @@
-import type { Concept } from '../glossary/concept';
+import type { Concept, Term } from '../glossary/concept';
 import type { Graph } from '../glossary/graph';
+import { termKey } from '../text/fold';
 import { TermMatcher } from './term-matcher';
 
+const PLAIN_WORDS = /^[a-z\d]+(?: [a-z\d]+)*$/i;
+
 const matchers = new WeakMap<Graph, TermMatcher>();
+const overruledKeys = new WeakMap<Graph, Set<string>>();
 
 /** It is built on first use, so a command that only lists concepts does not pay for it. */
 export function matcherOf(graph: Graph): TermMatcher {
   let matcher = matchers.get(graph);
   if (!matcher) matchers.set(graph, (matcher = new TermMatcher(graph.terms, graph.ignoredTerms, graph.language)));
   return matcher;
+}
+
+/** Whether a term, written as it is listed, is found and gets no warning. Most terms need no matcher to tell. */
+export function isAcceptedAsListed(term: Term, graph: Graph): boolean {
+  if (!mayBeOverruled(term, graph)) return true;
+  const kind = matcherOf(graph).whole(term.text)?.terms[0]?.kind;
+  return kind !== undefined && kind !== 'avoided';
+}
+
+/** Plain words always match their own term, unless the same words are also avoided or ignored. */
+function mayBeOverruled({ text, key }: Term, graph: Graph): boolean {
+  if (graph.language.inflection || graph.language.isFunctionWord(key) || !PLAIN_WORDS.test(text)) return true;
+  let keys = overruledKeys.get(graph);
+  if (!keys) {
+    const texts = [...graph.ignoredTerms, ...graph.concepts.flatMap(({ avoided }) => avoided)];
+    overruledKeys.set(graph, (keys = new Set(texts.map((one) => termKey(one).trim()))));
+  }
+  return keys.has(key);
 }
 
 /** The concepts of that name, else the one of that id, else all that have the term. */

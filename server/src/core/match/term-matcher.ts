@@ -5,7 +5,7 @@ import type { Language } from '../language/language';
 import { isLetterAt } from '../text/characters';
 import { capitalize, hasCapital, isAcronym, termKey } from '../text/fold';
 import { firstIndex, type Span } from '../text/span';
-import { Automaton } from './automaton';
+import { Automaton, Patterns } from './automaton';
 import { standsAsWord } from './cjk-edges';
 import { InflectedTerms } from './inflected-terms';
 import { swapOf } from './swaps';
@@ -27,14 +27,17 @@ interface Form {
 type Reading = Pick<TermMatch, 'terms' | 'inflected'>;
 
 const IGNORED: Reading = { terms: [], inflected: false };
+const TERMS_PER_STEP = 500;
 
 /** Finds a graph's terms in text: leftmost-longest among whole words, whatever their case, separators or number. */
 export class TermMatcher {
+  /** The steps that are left of building it. A caller may take them in turns, and the first search takes the rest. */
+  readonly building: Iterable<void> = this.#build();
   readonly #terms: readonly Term[];
   readonly #ignored: readonly string[];
   readonly #ignoredKeys: ReadonlySet<string>;
   readonly #language: Language;
-  readonly #automaton: Automaton;
+  #built: Automaton | undefined;
   readonly #inflected: InflectedTerms | undefined;
   /** The number of each term's first pattern; its other forms follow. Ignored terms count on after the real ones. */
   readonly #firstPatterns: Int32Array;
@@ -50,7 +53,6 @@ export class TermMatcher {
     );
     this.#ignored = ignored;
     this.#firstPatterns = new Int32Array(this.#terms.length + ignored.length);
-    this.#automaton = new Automaton(this.#patterns());
     this.#inflected = language.inflection && new InflectedTerms(this.#terms, ignored, language, language.inflection);
   }
 
@@ -96,15 +98,20 @@ export class TermMatcher {
     return spellingMatters ? forms : readingOf(forms);
   }
 
-  *#patterns(): Iterable<string> {
-    let count = 0;
+  get #automaton(): Automaton {
+    if (!this.#built) Array.from(this.building);
+    return this.#built!;
+  }
+
+  *#build(): Generator<void> {
+    const patterns = new Patterns();
     for (let owner = 0; owner < this.#firstPatterns.length; owner++) {
-      const forms = this.#formsOf(owner);
-      this.#firstPatterns[owner] = count;
-      count += 1 + forms.length;
-      yield this.#textOf(owner);
-      yield* forms;
+      this.#firstPatterns[owner] = patterns.count;
+      patterns.add(this.#textOf(owner));
+      for (const form of this.#formsOf(owner)) patterns.add(form);
+      if ((owner + 1) % TERMS_PER_STEP === 0) yield;
     }
+    this.#built = new Automaton(patterns);
   }
 
   #formsOf(owner: number): string[] {

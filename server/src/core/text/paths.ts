@@ -27,7 +27,8 @@ export function folderOf(path: string): string {
 
 /** With its dot. Empty if there is none. */
 export function extensionOf(path: string): string {
-  return /(?<=[^/])\.[^./]+$/.exec(path)?.[0] ?? '';
+  const dot = path.lastIndexOf('.');
+  return dot > path.lastIndexOf('/') + 1 && dot < path.length - 1 ? path.slice(dot) : '';
 }
 
 export function baseName(path: string): string {

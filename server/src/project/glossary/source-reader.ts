@@ -43,9 +43,21 @@ export class SourceReader {
 
   /** A file that is listed with several languages comes once for each. */
   read(sources: GraphSources, visit: Visit): GraphFile[] {
+    const { files, watcher } = this.options;
+    const found = new SourceFinder(files, watcher, visit).find(sources);
+    const isFirstRead = this.#parsed.size + this.#parsedEarlier.size === 0;
+    const endReadAhead = isFirstRead ? files.readAhead?.([...found.keys()]) : undefined;
+    try {
+      return this.#readAll(found, visit);
+    } finally {
+      endReadAhead?.();
+    }
+  }
+
+  #readAll(foundFiles: Map<string, FoundFile>, visit: Visit): GraphFile[] {
     const { root } = visit.confinement;
     const read: GraphFile[] = [];
-    for (const [path, found] of new SourceFinder(this.options.files, this.options.watcher, visit).find(sources)) {
+    for (const [path, found] of foundFiles) {
       const from = packageOf(path, root, found);
       for (const placing of placingsOf(found.listings)) {
         const file = this.#readFile(path, found, placing.language, visit);

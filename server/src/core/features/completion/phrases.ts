@@ -2,7 +2,7 @@ import type { Term } from '../../glossary/concept';
 import type { Graph } from '../../glossary/graph';
 import { isListed } from '../../glossary/terms';
 import type { Language } from '../../language/language';
-import { matcherOf } from '../../match/graph-matcher';
+import { isAcceptedAsListed, matcherOf } from '../../match/graph-matcher';
 import { isClearAsWritten } from '../../match/strength';
 import { CharacterClass, classAt, isSpaceAt, isWordAt } from '../../text/characters';
 import { hasCjk } from '../../text/cjk';
@@ -91,11 +91,7 @@ function termsFrom(graph: Graph, text: string, start: number, offset: number): T
 
 /** Clear, really listed, and neither ignored nor avoided by another concept. */
 export function isOffered(term: Term, graph: Graph): boolean {
-  const kind =
-    isListed(term) && isClearAsWritten(term, graph.language)
-      ? matcherOf(graph).whole(term.text)?.terms[0]?.kind
-      : undefined;
-  return kind !== undefined && kind !== 'avoided';
+  return isListed(term) && isClearAsWritten(term, graph.language) && isAcceptedAsListed(term, graph);
 }
 
 /** Where a phrase that ends at `offset` can start, leftmost first. */
