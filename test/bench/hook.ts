@@ -26,7 +26,7 @@ export function benchHook(graph: Map<string, string>): Row[] {
   ];
 }
 
-function measure(work: string, files: Record<string, string>, target = 2): Row {
+function measure(work: string, files: Record<string, string>, target = 1.6): Row {
   const home = fs.mkdtempSync(path.join(os.tmpdir(), 'lens-bench-'));
   const cwd = path.join(home, 'project');
   for (const [name, text] of Object.entries(files)) {

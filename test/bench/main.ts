@@ -13,6 +13,7 @@ import { largeGraph } from './large-graph';
 import { benchMatcher } from './matcher';
 import type { Row } from './measure';
 import { benchNeverLinked } from './never-linked';
+import { benchPeakMemory } from './peak-memory';
 import { benchRanking } from './ranking';
 import { benchGlossary } from './ranking-glossary';
 import { benchReport } from './report';
@@ -24,6 +25,7 @@ const PARTS = [
   'completion',
   'diagnostics',
   'references',
+  'memory',
   'search',
   'check',
   'code',
@@ -43,7 +45,7 @@ const program = new Command('npm run bench --')
   .option('--code <folder>', 'a code base to check; by default our own', 'server/src')
   .option('--release <file>', 'the terraphim-agent.js of release 1.0, as the peer of a check over code')
   .option('--linked <folder...>', "Hugo or Sphinx projects whose authors' links are to be found again", [])
-  .option('--reported <folder...>', 'projects with a glossary, to time the report on too', [])
+  .option('--reported <folder...>', 'projects with a glossary, to measure the report and the peak memory on too', [])
   .option('--misses', 'lists the links that were not found again, and the terms whose first result is wrong', false)
   .option('--opensearch <url>', 'a cluster to push the labelled sets to, for the shared index')
   .option('--ranking <folder>', 'labelled queries: a folder for each set, with queries.jsonl and qrels.tsv')
@@ -65,6 +67,7 @@ async function main(picked: string[], options): Promise<void> {
   if (wants('completion')) rows.push(...(await benchLargeGraph(large.files, large.names, marksman)));
   if (wants('diagnostics')) rows.push(...(await benchDiagnostics(graph, large.files, pages)));
   if (wants('references')) rows.push(...(await benchReferences()));
+  if (wants('memory')) rows.push(...(await benchPeakMemory(options.reported)));
   if (wants('search')) rows.push(...(await benchSearch()));
   if (wants('check')) rows.push(...(await benchCheck(graph, options.prose ? pages : sectionsOf(pages.slice(0, 2)))));
   if (wants('code')) rows.push(...(await benchCode(graph, options.code, options.release)));

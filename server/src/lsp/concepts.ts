@@ -1,7 +1,7 @@
 /** What the Concepts tree and the graph view show. */
 import { synonymsOf } from '../core/glossary/terms';
 import { resolveConcepts } from '../core/match/graph-matcher';
-import { usagesIn } from '../core/match/usages';
+import { usesIn } from '../core/match/usages';
 import { compareText } from '../core/text/fold';
 import { ConceptDetailsRequest, ConceptsRequest, GraphRequest } from '../protocol';
 import { edgesInUse, joinedTo, pictureOf } from '../services/graph';
@@ -17,7 +17,8 @@ export function registerConcepts(session: LspSession): void {
     const graph = everywhere ? found.whole : found;
     const inCode =
       analysis?.mentions.flatMap(({ block, terms }) => (block ? [] : terms.map(({ concept }) => concept.id))) ?? [];
-    const mentioned = new Set(inCode.concat(analysis ? usagesIn(analysis).map(({ id }) => id) : []));
+    const used = analysis ? usesIn(analysis).flatMap(({ concepts }) => concepts.map(({ id }) => id)) : [];
+    const mentioned = new Set([...inCode, ...used]);
     return graph.concepts
       .map((concept) => ({
         ...summaryOf(concept, graph),

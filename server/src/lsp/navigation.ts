@@ -1,13 +1,15 @@
 import { Range, SymbolKind, type CancellationToken, type Location } from 'vscode-languageserver/node';
 import { conceptsMatching } from '../core/features/completion/links';
+import type { PlacedUse } from '../core/match/kept-uses';
 import { listedWordsAt } from '../core/features/diagnostics/rule-hover';
 import { targetAt } from '../core/features/hover/target';
 import { shortNameOf } from '../core/text/scope';
 import { isUrl } from '../host/paths';
+import { inSlices } from '../host/pace';
 import { uriOfPath } from '../host/uris';
 import type { View } from '../project/view';
 import { ConceptsAtRequest, MentionsRequest } from '../protocol';
-import { mentionsOf } from '../services/usages';
+import { mentionsOf, withPreviews } from '../services/usages';
 import { addressOf, locationOf, locationsOf, summaryOf } from './convert';
 import { cancellable, viewOf, type LspSession } from './session';
 
@@ -29,19 +31,33 @@ export function registerNavigation(session: LspSession): void {
   connection.onReferences(async (params, token) => {
     const concepts = (await documents.proseTargetOf(params))?.target.concepts;
     if (!concepts) return null;
-    const mentions = await locatedMentions(
+    const mentions = await mentionsByFile(
       session,
       documents.projectOf(params.textDocument.uri)!.view(),
       concepts.map(({ id }) => id),
       token,
     );
     const declarations = params.context?.includeDeclaration ? concepts.flatMap(locationsOf) : [];
-    return declarations.concat(mentions.map(({ uri, range }) => ({ uri, range })));
+    return declarations.concat(
+      [...mentions].flatMap(([path, uses]) => {
+        const uri = uriOfPath(path);
+        return uses.map(({ range }) => ({ uri, range }));
+      }),
+    );
   });
 
-  connection.onRequest(MentionsRequest, ({ folder, id }, token) =>
-    locatedMentions(session, viewOf(session, folder), [id], token),
-  );
+  connection.onRequest(MentionsRequest, async ({ folder, id }, token) => {
+    const view = viewOf(session, folder);
+    const byFile = await mentionsByFile(session, view, [id], token);
+    const mentions: (Location & { preview: string; linked: boolean })[] = [];
+    await cancellable(token, (signal) =>
+      inSlices(byFile, signal, ([path, uses]) => {
+        const uri = uriOfPath(path);
+        for (const use of withPreviews(view, path, uses)) mentions.push({ uri, ...use });
+      }),
+    );
+    return mentions;
+  });
 
   connection.onRequest(ConceptsAtRequest, async ({ uri, position }) => {
     const cursor = await documents.cursorOf({ textDocument: { uri }, position });
@@ -82,16 +98,13 @@ export function registerNavigation(session: LspSession): void {
   });
 }
 
-async function locatedMentions(
+async function mentionsByFile(
   { reporter }: LspSession,
   view: View,
   ids: string[],
   token: CancellationToken,
-): Promise<(Location & { preview: string; linked: boolean })[]> {
+): Promise<Map<string, PlacedUse[]>> {
   const { byFile, omissions } = await cancellable(token, (signal) => mentionsOf(view, ids, signal));
   reporter.warnOnce('Some mentions may be missing.', omissions);
-  return [...byFile].flatMap(([path, usages]) => {
-    const uri = uriOfPath(path);
-    return usages.map(({ range, preview, linked }) => ({ uri, range, preview, linked }));
-  });
+  return byFile;
 }

@@ -4,7 +4,6 @@ import { edgesOf, neighbourhood, neighboursIn } from '../core/features/graph/edg
 import { Meetings } from '../core/features/graph/meetings';
 import type { Concept } from '../core/glossary/concept';
 import type { Graph } from '../core/glossary/graph';
-import { paragraphsOf } from '../core/match/usages';
 import { compareText } from '../core/text/fold';
 import { inSlices } from '../host/pace';
 import { findProjectRoot } from '../project/project-root';
@@ -89,7 +88,7 @@ async function edgesWith(view: View, usages: Usages, signal?: AbortSignal): Prom
   if (!known.has(usages)) {
     const meetings = new Meetings();
     await inSlices(usages.byFile, signal, ([path, inFile]) => {
-      if (!view.whole.graph.file(path)) for (const ids of paragraphsOf(inFile)) meetings.add(ids);
+      if (!view.whole.graph.file(path)) for (const ids of inFile.paragraphs()) meetings.add(ids);
     });
     known.set(usages, glossaryEdges(view, meetings.edges()));
   }

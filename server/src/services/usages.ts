@@ -1,16 +1,17 @@
 /** The uses of every concept in a project. Whatever shows a count or a list of them gets it from here. */
 import type { GraphFile } from '../core/glossary/formats/format';
-import { usagesIn, type Usage } from '../core/match/usages';
+import { KeptUses, type PlacedUse } from '../core/match/kept-uses';
+import { LineIndex, previewOf } from '../core/text/lines';
 import type { Files } from '../host/files';
 import { inSlices } from '../host/pace';
 import { SharedWork } from '../host/shared-work';
 import type { View } from '../project/view';
-import { forEachDocument } from './documents';
+import { forEachDocument, textOf } from './documents';
 import { unreadable, unreadIn, type Omission } from './omissions';
 
 /** It never changes, and a view gives the same object for as long as no file does. */
 export interface Usages {
-  byFile: ReadonlyMap<string, Usage[]>;
+  byFile: ReadonlyMap<string, KeptUses>;
   /** By id. A concept with no use is left out. */
   counts: ReadonlyMap<string, number>;
   /** Where there may be more. */
@@ -23,7 +24,7 @@ interface ReadFile {
   stamp: string;
   /** Says which lines of a glossary's own file define which concept. It is loaded a moment after the text changes. */
   graphFile: GraphFile | undefined;
-  usages: Usage[];
+  uses: KeptUses;
   omissions: Omission[];
 }
 
@@ -47,16 +48,25 @@ export async function usagesOf({ whole: view }: View, signal?: AbortSignal): Pro
 }
 
 /** The uses of any of these concepts, by file, each place once. */
-export async function mentionsOf(view: View, ids: string[], signal?: AbortSignal): Promise<Omit<Usages, 'counts'>> {
-  const { byFile, omissions } = await usagesOf(view, signal);
-  const mentions = [...byFile].flatMap(([path, inFile]): [string, Usage[]][] => {
-    // A shared term is one usage for each concept, all with one range.
-    const wanted = inFile
-      .filter(({ id }) => ids.includes(id))
-      .filter(({ range }, index, all) => range !== all[index - 1]?.range);
-    return wanted.length > 0 ? [[path, wanted]] : [];
+export async function mentionsOf(
+  view: View,
+  ids: string[],
+  signal?: AbortSignal,
+): Promise<{ byFile: Map<string, PlacedUse[]>; omissions: Omission[] }> {
+  const usages = await usagesOf(view, signal);
+  const byFile = new Map<string, PlacedUse[]>();
+  await inSlices(usages.byFile, signal, ([path, uses]) => {
+    const places = uses.placesOf(ids);
+    if (places.length > 0) byFile.set(path, places);
   });
-  return { byFile: new Map(mentions), omissions };
+  return { byFile, omissions: usages.omissions };
+}
+
+/** The uses in one file, each with the words around it. No text is kept, so this reads the file. */
+export function withPreviews({ files }: View, path: string, uses: PlacedUse[]): (PlacedUse & { preview: string })[] {
+  const info = files.info(path);
+  const lines = new LineIndex((info && textOf(files, path, info)) ?? '');
+  return uses.map((use) => ({ ...use, preview: previewOf(lines.text, lines.spanOf(use.range)) }));
 }
 
 async function scan(view: View, signal: AbortSignal): Promise<Usages> {
@@ -68,7 +78,10 @@ async function scan(view: View, signal: AbortSignal): Promise<Usages> {
     if (file?.stamp !== stamp || file.graphFile !== graphFile) {
       const analysis = analyse();
       const omissions = analysis ? unreadIn(view, analysis) : unreadable(view, path);
-      cache.files.set(path, (file = { stamp, graphFile, usages: analysis ? usagesIn(analysis) : [], omissions }));
+      cache.files.set(
+        path,
+        (file = { stamp, graphFile, uses: analysis ? KeptUses.of(analysis) : KeptUses.NONE, omissions }),
+      );
       cache.usages = undefined;
     }
     present.set(path, file);
@@ -79,11 +92,11 @@ async function scan(view: View, signal: AbortSignal): Promise<Usages> {
 }
 
 async function summed(files: Map<string, ReadFile>, signal: AbortSignal): Promise<Usages> {
-  const byFile = new Map<string, Usage[]>();
+  const byFile = new Map<string, KeptUses>();
   const counts = new Map<string, number>();
-  await inSlices(files, signal, ([path, { usages }]) => {
-    if (usages.length > 0) byFile.set(path, usages);
-    for (const { id } of usages) counts.set(id, (counts.get(id) ?? 0) + 1);
+  await inSlices(files, signal, ([path, { uses }]) => {
+    if (uses.ids.length > 0) byFile.set(path, uses);
+    for (const id of uses.ids) counts.set(id, (counts.get(id) ?? 0) + 1);
   });
   return { byFile, counts, omissions: [...files.values()].flatMap(({ omissions }) => omissions) };
 }
