@@ -82,20 +82,25 @@ function toResponse({ role, graph, files, ...rest }: SearchOutcome): SearchRespo
       concept: concept.name,
       location: locationOf(concept),
     }));
-  const results = files.map(({ path, snippets, service, document, translations, ...file }): SearchResult => ({
-    ...file,
-    uri: document?.uri ?? uriOfPath(path),
-    haystack: service,
-    translations: translations?.map(({ language, path }) => ({ language, uri: uriOfPath(path) })),
-    matches: snippets.map((snippet) =>
-      role.linksTerms ? { ...snippet, terms: termsIn(snippet.preview, path) } : snippet,
-    ),
-    excerpt: document && {
-      repository: document.repository,
-      path: document.path,
-      licence: document.licence,
-      lines: document.lines.map(({ line, text }) => ({ line, text })),
-    },
-  }));
+  const results = files.map(
+    ({ path, title, score, why, concepts, snippets, service, document, translations }): SearchResult => ({
+      title,
+      score,
+      why,
+      concepts,
+      uri: document?.uri ?? uriOfPath(path),
+      haystack: service,
+      translations: translations?.map(({ language, path }) => ({ language, uri: uriOfPath(path) })),
+      matches: snippets.map((snippet) =>
+        role.linksTerms ? { ...snippet, terms: termsIn(snippet.preview, path) } : snippet,
+      ),
+      excerpt: document && {
+        repository: document.repository,
+        path: document.path,
+        licence: document.licence,
+        lines: document.lines.map(({ line, text }) => ({ line, text })),
+      },
+    }),
+  );
   return { ...rest, role: role.name, results };
 }

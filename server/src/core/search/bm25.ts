@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { FIELDS, type Field } from './fields';
 import type { Phrase, SearchIndex } from './search-index';
 
@@ -49,7 +50,33 @@ export interface Evidence {
   fields: Uint8Array;
 }
 
+/** Counted in the files that they list, of about 13 bytes each. */
+const KEPT_EVIDENCE = 500_000;
+
+const weighed = new WeakMap<SearchIndex, { revision: number; model: Model; byPhrase: LRUCache<string, Evidence> }[]>();
+
+/** Most of a query's words come back with each letter that is typed, so the latest answers are kept. */
 export function weigh(index: SearchIndex, phrase: Phrase, model: Model): Evidence {
+  const byPhrase = keptEvidence(index, model);
+  const key = JSON.stringify(phrase);
+  let evidence = byPhrase.get(key);
+  if (!evidence) byPhrase.set(key, (evidence = weighAnew(index, phrase, model)));
+  // Callers tell two readings apart by their objects, even where both find the same words.
+  return { ...evidence };
+}
+
+function keptEvidence(index: SearchIndex, model: Model): LRUCache<string, Evidence> {
+  const { revision } = index;
+  const current = weighed.get(index)?.filter((kept) => kept.revision === revision) ?? [];
+  const known = current.find((kept) => kept.model === model);
+  if (known) return known.byPhrase;
+  const sizeCalculation = ({ strengths }: Evidence, key: string): number => strengths.length + key.length + 50;
+  const byPhrase = new LRUCache<string, Evidence>({ maxSize: KEPT_EVIDENCE, sizeCalculation });
+  weighed.set(index, [...current, { revision, model, byPhrase }]);
+  return byPhrase;
+}
+
+function weighAnew(index: SearchIndex, phrase: Phrase, model: Model): Evidence {
   const { files, counts } = index.find(phrase);
   const { lengths, size } = index;
   const strengths = new Float64Array(files.length);

@@ -6,6 +6,7 @@ import { detached } from '../text/detached';
 import { compareText } from '../text/fold';
 import { isAscii, plainLetters, plainSpellingsOf } from '../text/plain-letters';
 import { firstIndex } from '../text/span';
+import { RecentWords } from './recent-words';
 import { ENDS_WORD, isUnspaced, piecesOf, scanTokens, STARTS_WORD, widthOf } from './tokens';
 import type { WordTable } from './word-table';
 
@@ -19,6 +20,7 @@ const SHORTEST_NOUN = 3;
 const CHANGED_LETTERS = 2;
 const EDGES = [0, STARTS_WORD, ENDS_WORD, STARTS_WORD | ENDS_WORD];
 const CACHED_LETTERS = 200_000;
+const CACHED_FAMILIES = 1000;
 
 type WordVisitor = (id: number, position: number, start: number, end: number) => void;
 
@@ -41,6 +43,7 @@ export class Lexicon {
   readonly #ids = new Map<string, number>();
   /** A letter of a script without spaces has four ids in a row, one for each of `EDGES`. */
   readonly #letters = new Map<string, number>();
+  readonly #recent = new RecentWords((word) => this.#number(word));
   readonly #tokens = new Map<string, Reading>();
   /** Chinese has a new run in every clause, so only the latest are kept. */
   #runs: LRUCache<string, Reading> | undefined;
@@ -48,6 +51,8 @@ export class Lexicon {
   readonly #byPrefix = new Map<string, { entries: number[]; sorted: boolean }>();
   readonly #speltOut: { plain: string; id: number }[] = [];
   readonly #roots = new Map<number, Roots>();
+  /** The latest answers of `withStemOf`. Each is right until a new word is met. */
+  readonly #families = new LRUCache<string, { wordCount: number; ids: number[] }>({ max: CACHED_FAMILIES });
 
   constructor(
     readonly language: Language,
@@ -66,8 +71,9 @@ export class Lexicon {
         position++;
         empty++;
       }
+      if (plain) return visit(this.#recent.idOf(text, start, end), position++, start, end);
       const token = text.slice(start, end);
-      const reading = plain ? this.#number(token) : (this.#tokens.get(token) ?? this.#read(token));
+      const reading = this.#tokens.get(token) ?? this.#read(token);
       if (typeof reading === 'number') return visit(reading, position++, start, end);
       for (let at = 1; at < reading.length; at += 4) {
         visit(reading[at]!, position + reading[at + 1]!, start + reading[at + 2]!, start + reading[at + 3]!);
@@ -94,7 +100,15 @@ export class Lexicon {
     return this.#byEachSpelling(prefix, (plain) => this.#between(plain, `${plain}\uffff`));
   }
 
-  withStemOf(word: string): number[] {
+  withStemOf(word: string): readonly number[] {
+    const known = this.#families.get(word);
+    if (known?.wordCount === this.#ids.size) return known.ids;
+    const ids = this.#familyOf(word);
+    this.#families.set(word, { wordCount: this.#ids.size, ids });
+    return ids;
+  }
+
+  #familyOf(word: string): number[] {
     const spelling = lowerCaseIn(this.language, word);
     const { stems, shortBases } = this.#rootsOf(spelling);
     const changed = languageOfWord(spelling, this.language).inflection ? CHANGED_LETTERS : 0;

@@ -7,12 +7,13 @@ import { bestFirst } from './best-first';
 import { MODELS } from './bm25';
 import { weighConcept, type WeighedConcept } from './concept-scores';
 import { explain } from './explain';
+import { fileKindsOf } from './file-kinds';
 import { foldTranslations, type Folded } from './folding';
 import { addGraphScores } from './graph-scores';
 import type { Sought } from './hits';
 import { mayHold } from './narrow';
 import { fileFilter, type Query } from './query';
-import { glossaryFiles, queryConcepts } from './query-concepts';
+import { queryConcepts } from './query-concepts';
 import { asksForTests, excludedSpellings, queryWords } from './query-words';
 import { leadWithLiteral, liftByStanding, standingsOf } from './standing';
 import { phrasesOf } from './term-phrase';
@@ -69,11 +70,9 @@ export const TEST_WEIGHT = 0.5;
 export function rank(index: SearchIndex, query: Query, options: RankOptions): Ranking {
   const { graph, concepts: wanted = [] } = options;
   const model = MODELS[options.model];
-  const files = index.files.slice();
-  const lesser = index.marking(glossaryFiles(graph));
-  for (let file = 0; file < files.length; file++) if (files[file]?.isGenerated) lesser[file] = 1;
+  const { files, lesser, tests } = fileKindsOf(index, graph);
   const wantsTests = asksForTests(query, index.languages);
-  const isLowerTest = (file: number): boolean => !wantsTests && files[file]!.isTest;
+  const isLowerTest = (file: number): boolean => !wantsTests && tests[file] === 1;
 
   const typed = queryWords(query, index.languages);
   const words = weighWords(index, typed, model);
@@ -99,7 +98,7 @@ export function rank(index: SearchIndex, query: Query, options: RankOptions): Ra
 
   const filtering = wanted.map((concept) => weighed.get(concept)!);
   const found = admit(index, query, filtering, options.keepAll ? undefined : scores);
-  for (const file of found) scores[file]! *= lesser[file] ? LESSER_WEIGHT : isLowerTest(file) ? TEST_WEIGHT : 1;
+  weighKinds(scores, found, lesser, wantsTests ? undefined : tests);
   liftByStanding(scores, standings, found);
   const telling = words.filter((word) => !isQuoted(word, index));
   const signs = [...telling.map((word) => (word.longer ?? word).evidence), ...functionWords];
@@ -142,6 +141,13 @@ export function rank(index: SearchIndex, query: Query, options: RankOptions): Ra
   };
 }
 
+function weighKinds(scores: Float64Array, found: number[], lesser: Uint8Array, tests: Uint8Array | undefined): void {
+  for (const file of found) {
+    if (lesser[file]) scores[file]! *= LESSER_WEIGHT;
+    else if (tests?.[file]) scores[file]! *= TEST_WEIGHT;
+  }
+}
+
 /** The languages of the files that hold a word of the query, if no file in the glossary's language does. */
 function languagesShownBy(words: WeighedWord[], files: SearchIndex['files'], { language }: Graph): Language[] {
   return words.flatMap(({ evidence }) => {
@@ -156,13 +162,17 @@ function admit(index: SearchIndex, query: Query, concepts: WeighedConcept[], sco
   const possible = literals.length ? mayHold(index, literals) : undefined;
   const passes = fileFilter(query);
   const needsScore = !query.required.length && (query.text !== '' || (!passes && !concepts.length));
-  const found: number[] = [];
-  for (let file = 0; file < index.files.length; file++) {
-    if ((needsScore && scores?.[file] === 0) || !index.files[file] || possible?.[file] === 0) continue;
-    if (passes && !passes(index.files[file]!.name)) continue;
-    if (concepts.length === 0 || concepts.every((concept) => concept.scores[file])) found.push(file);
-  }
+  let found = needsScore && scores ? filesScoring(scores) : [...index.files.keys()].filter((file) => index.files[file]);
+  if (possible) found = found.filter((file) => possible[file] !== 0);
+  if (passes) found = found.filter((file) => passes(index.files[file]!.name));
+  for (const concept of concepts) found = found.filter((file) => concept.scores[file]);
   return found;
+}
+
+function filesScoring(scores: Float64Array): number[] {
+  const files: number[] = [];
+  for (let file = 0; file < scores.length; file++) if (scores[file] !== 0) files.push(file);
+  return files;
 }
 
 /** Not by stems, as nobody sees what is left out: `-general` must not hide "generate". */

@@ -61,6 +61,8 @@ export class SearchIndex {
   /** The number of words in each field of each file, and in each field of all. */
   lengths: Int32Array = new Int32Array(0);
   readonly totalLengths = FIELDS.map(() => 0);
+  /** Grows with every change, so that what is worked out from the index can be kept until the next one. */
+  revision = 0;
 
   readonly #lexicons = new Map<Language, Lexicon>();
   readonly #fileCounts = new Map<Language, number>();
@@ -84,6 +86,7 @@ export class SearchIndex {
 
   set(file: IndexedFile, text: string): void {
     this.delete(file.path);
+    this.revision++;
     const language = this.languageOf(file.path, text);
     const lexicon = this.lexiconOf(language);
     const { path, name } = file;
@@ -129,6 +132,7 @@ export class SearchIndex {
   delete(path: string): void {
     const number = this.#numbers.get(path);
     if (number === undefined) return;
+    this.revision++;
     this.#numbers.delete(path);
     this.translations.delete(path);
     this.#countFile(this.files[number]!.language, -1);
@@ -139,6 +143,7 @@ export class SearchIndex {
 
   /** Gives back the room of removed files, and makes reading fastest. Files get new numbers. */
   pack(): void {
+    this.revision++;
     const owners = new Int32Array(this.#firstBlocks.at(-1)!);
     const offsets = new Int32Array(owners.length);
     const joints = new Int32Array(owners.length * JOINTS_PER_BLOCK);
@@ -177,7 +182,7 @@ export class SearchIndex {
   }
 
   /** The words that each of these languages finds. */
-  idsIn(languages: readonly Language[], lookUp: (lexicon: Lexicon) => number[]): number[] {
+  idsIn(languages: readonly Language[], lookUp: (lexicon: Lexicon) => readonly number[]): number[] {
     return ([] as number[]).concat(...languages.map((language) => lookUp(this.lexiconOf(language))));
   }
 
