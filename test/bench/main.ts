@@ -14,6 +14,7 @@ import { benchMatcher } from './matcher';
 import type { Row } from './measure';
 import { benchNeverLinked } from './never-linked';
 import { benchPeakMemory } from './peak-memory';
+import { benchPushAgain } from './push-again';
 import { benchRanking } from './ranking';
 import { benchGlossary } from './ranking-glossary';
 import { benchReport } from './report';
@@ -48,6 +49,7 @@ const program = new Command('npm run bench --')
   .option('--reported <folder...>', 'projects with a glossary, to measure the report and the peak memory on too', [])
   .option('--misses', 'lists the links that were not found again, and the terms whose first result is wrong', false)
   .option('--opensearch <url>', 'a cluster to push the labelled sets to, for the shared index')
+  .option('--pushed <files>', 'how many seeded files to push to that cluster, and push again', Number, 100_000)
   .option('--ranking <folder>', 'labelled queries: a folder for each set, with queries.jsonl and qrels.tsv')
   .option('--corpus <set=folder...>', "each set's documents", [])
   .option('--terms <project=glossary...>', "projects to search for a glossary's terms and synonyms", [])
@@ -76,6 +78,7 @@ async function main(picked: string[], options): Promise<void> {
   if (wants('growth')) rows.push(...(await benchGrowth()), ...(await benchIdle()));
   for (const project of wants('links') ? options.linked : [])
     rows.push(...(await benchAuthorsLinks(project, options.misses)), ...(await benchNeverLinked(project)));
+  if (wants('shared-index') && options.opensearch) rows.push(await benchPushAgain(options.opensearch, options.pushed));
   // Last, since the peers leave gigabytes for the collector.
   if (wants('matcher')) rows.unshift(benchMatcher('small', graph, pages), benchMatcher('large', large.files, pages));
   printTable(
@@ -110,7 +113,7 @@ function verdict(met?: boolean): string {
 
 async function printSharedIndex({ opensearch, ranking: sets, corpus, graph }): Promise<void> {
   if (!opensearch || !sets)
-    return console.log('The shared index is skipped: give --opensearch, --ranking and --corpus.');
+    return console.log('Ranking in the shared index is skipped: give --opensearch, --ranking and --corpus.');
   const corpora = Object.fromEntries(corpus.map((pair: string) => pair.split(/=(.*)/)));
   const { header, rows } = await benchSharedIndex(opensearch, { sets, corpora, graph });
   printTable(header, rows);

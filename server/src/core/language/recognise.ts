@@ -1,4 +1,5 @@
 /** Which language a text is in, by its script and its commonest words. */
+import { byWord } from '../text/by-word';
 import { wordSet } from '../text/fold';
 import { ALSO_ENGLISH, COMMON_WORDS, SURELY_ENGLISH } from './common-words';
 import { foreignnessOf } from './foreign-words';
@@ -34,6 +35,11 @@ const CYRILLIC = /[Ѐ-ӿ]/;
 
 let english: { sure: ReadonlySet<string>; shared: ReadonlySet<string> } | undefined;
 const signs: Partial<Record<keyof typeof COMMON_WORDS, Signs[]>> = {};
+
+const CODES_SUGGESTED = {
+  Latin: byWord((word) => codesSuggestedBy(word, 'Latin')),
+  Cyrillic: byWord((word) => codesSuggestedBy(word, 'Cyrillic')),
+};
 
 /** Undefined if the text does not show it. */
 export function recognise(text: string): Recognised | undefined {
@@ -75,16 +81,22 @@ function ranked(
   script: keyof typeof COMMON_WORDS,
   words: string[],
 ): (Recognised & Record<'score' | 'distinct', number>)[] {
-  const scored = signsOf(script)
-    .map(({ code, words: common, letters }) => {
-      const hasLetter = (word: string): boolean =>
-        /[^a-z]/i.test(word) && [...letters].some((one) => word.includes(one));
-      const found = words.filter((word) => common.has(word.toLowerCase()) || hasLetter(word));
-      return { code, score: found.length, distinct: new Set(found).size };
-    })
+  const found = new Map(signsOf(script).map(({ code }) => [code, [] as string[]]));
+  for (const word of words) for (const code of CODES_SUGGESTED[script](word)) found.get(code)!.push(word);
+  const scored = [...found]
+    .map(([code, own]) => ({ code, score: own.length, distinct: own.length > 1 ? new Set(own).size : own.length }))
     .sort((a, b) => b.score - a.score);
   const alike = scored.flatMap(({ code, score }, index) => (index > 0 && score >= scored[0]!.score - 1 ? code : []));
   return scored.map((one) => ({ ...one, alike }));
+}
+
+/** The languages that have this among their commonest words, or that have one of its letters for their own. */
+function codesSuggestedBy(word: string, script: keyof typeof COMMON_WORDS): string[] {
+  const lower = word.toLowerCase();
+  const isPlain = !/[^a-z]/i.test(word);
+  return signsOf(script)
+    .filter(({ words, letters }) => words.has(lower) || (!isPlain && [...letters].some((one) => word.includes(one))))
+    .map(({ code }) => code);
 }
 
 function signsOf(script: keyof typeof COMMON_WORDS): Signs[] {
