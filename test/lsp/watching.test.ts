@@ -80,6 +80,18 @@ describe.each([
   });
 });
 
+it('reads a glossary that is large enough for a second thread, with its faults, and follows a change', async () => {
+  const files = Object.fromEntries(Array.from({ length: 2000 }, (_, at) => [`kg/c${at}.md`, `# Thing ${at}`]));
+  const odd = { 'kg/x.md': '\0', 'kg/y.md': `# Long\n\n${'word '.repeat(20_000)}`, 'kg/z.md': '\uFEFF# Marked' };
+  const editor = await startEditor({ ...files, ...odd });
+  const names = async () => (await editor.request('terraphim/concepts', {})).map(({ id, name }) => `${id} ${name}`);
+  const expected = [...Array.from({ length: 2000 }, (_, at) => `c${at} Thing ${at}`), 'y Long', 'z Marked'];
+  expect((await names()).sort()).toEqual(expected.sort());
+  await eventually(() => editor.status()?.[0].problems).toMatchObject([{ uri: editor.uri('kg/x.md') }]);
+  editor.write({ 'kg/c999.md': '# Renamed' });
+  await eventually(names).toContain('c999 Renamed');
+});
+
 describe('folders', () => {
   it('follow an unsaved concept file, and forget it when it is closed unsaved', async () => {
     const editor = await startEditor();
