@@ -2,6 +2,8 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import { statOf } from '../../host/disk';
 import { isLoopback } from '../../host/http';
 import { resolvePath } from '../../host/paths';
+import { TOOL_SETS, type ToolSet } from '../../mcp/tool-sets';
+import { WORKSPACE_VARIABLE } from '../../services/agent-hosts/mcp-hosts';
 import { CommandFailure, EXIT } from '../support/failure';
 import { configPathOf } from '../support/globals';
 import { note } from '../support/output';
@@ -10,6 +12,7 @@ import { withRole } from '../support/project';
 const DEFAULT_BIND = '127.0.0.1:8000';
 
 interface Options {
+  tools: ToolSet;
   sse?: boolean;
   bind?: URL;
   workspace?: string;
@@ -24,6 +27,11 @@ export function defineServe(command: Command): Command {
   return (
     withRole(command)
       .option('--workspace <folder>', 'serve the project around this folder, in place of the current one')
+      .addOption(
+        new Option('--tools <set>', 'offer every tool, or only the five that a coding agent needs')
+          .choices(TOOL_SETS)
+          .default('all'),
+      )
       .option('--sse', 'serve HTTP, in place of standard input and output: SSE at /sse, Streamable HTTP at /mcp')
       .addOption(
         new Option(
@@ -44,18 +52,22 @@ export function defineServe(command: Command): Command {
 }
 
 async function serve(options: Options, command: Command): Promise<void> {
-  const { sse, bind = parseAddress(DEFAULT_BIND), role, trusted, allowNewSources = false } = options;
+  const { tools, sse, bind = parseAddress(DEFAULT_BIND), role, trusted, allowNewSources = false } = options;
   const token = process.env.TERRAPHIM_MCP_TOKEN?.trim() || undefined;
   if (options.bind && !sse) throw new CommandFailure('--bind needs --sse.', EXIT.usage);
   if (!isLoopback(bind) && !token) {
     const message = `Other machines can reach ${bind.host}. Set TERRAPHIM_MCP_TOKEN to a secret that clients must send.`;
     throw new CommandFailure(message, EXIT.usage);
   }
-  const from = resolvePath(options.workspace ?? options.configDir ?? '.');
+  const from = filledIn(options.workspace ?? options.configDir ?? '.');
   if (!statOf(from)?.isDirectory()) throw new CommandFailure(`There is no folder at ${from}.`, EXIT.usage);
 
+  const config = configPathOf(command);
   const { McpSession } = await import('../../mcp/session');
-  const session = new McpSession({ from, configPath: configPathOf(command), role, trusted, allowNewSources });
+  const session = new McpSession(
+    { from, configPath: config && filledIn(config), role, trusted, allowNewSources },
+    tools,
+  );
   const warn = (message: string): void => note(`Warning: ${message}`);
   if (sse) {
     const origin = await (await import('../../mcp/http')).serveHttp(session, bind, token);
@@ -66,6 +78,11 @@ async function serve(options: Options, command: Command): Promise<void> {
   }
   if (options.agentDataDir) warn('--agent-data-dir is ignored: this server has no agent_* tools.');
   for (const { message } of session.project.view().problems) warn(message);
+}
+
+/** Cursor's agent runtime leaves the editor's variable as it is written, but starts the server in that folder. */
+function filledIn(path: string): string {
+  return resolvePath(path.replace(WORKSPACE_VARIABLE, '.'));
 }
 
 function parseAddress(value: string): URL {

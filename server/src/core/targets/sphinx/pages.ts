@@ -1,18 +1,22 @@
-/** The files in a Sphinx project's folder, and what they take in from others. */
+/** The files in a Sphinx project's folder, and the files that they include. */
 import { extensionOf, folderOf, joinPath } from '../../text/paths';
 import type { LinkContext, SiteFiles } from '../target-kind';
 
 /** A project with more files is not searched to its end. */
 const MOST_SEARCHED = 5000;
 const SOURCE_ENDINGS = ['.rst', '.rest', '.md', '.txt', '.inc'];
-/** In reStructuredText or in MyST, with the options under it. */
-const INCLUDE =
-  /^[ \t]*(?:\.\. +(literal)?include ?::|[`~:]{3,9}\{(literal)?include\})[ \t]+(\S.*)((?:\r?\n[ \t]*:\w.*){0,20})/gm;
+const IN_RST = /\.\. +(literal)?include ?::/.source;
+const IN_MYST = /[`~:]{3,9}\{(literal)?include\}/.source;
+const OPTION_LINES = /(?:\r?\n[ \t]*:\w.*){0,20}/.source;
+const INCLUDE = new RegExp(String.raw`^[ \t]*(?:${IN_RST}|${IN_MYST})[ \t]+(\S.*)(${OPTION_LINES})`, 'gm');
 
 export interface Inclusions {
-  /** Those whose source a page shows as a listing. */
+  /** The files whose source a page shows as a listing. */
   shown: Set<string>;
-  /** Those that are part of a page, with the folders of those pages, where their relative links start. */
+  /**
+   * The files that are part of a page, each with the folders of the pages that include it. Its relative links start
+   * there.
+   */
   included: Map<string, Set<string>>;
 }
 
@@ -30,7 +34,7 @@ export function sourcesUnder(top: string, { files }: LinkContext): string[] {
   return paths;
 }
 
-/** That reads every page once, so ask last. */
+/** The first call reads every page, so callers try their cheaper checks before it. */
 export function inclusionsUnder(top: string, context: LinkContext): Inclusions {
   const { files } = context;
   const found: Inclusions = (files && known.get(files)?.get(top)) ?? { shown: new Set(), included: new Map() };
@@ -53,7 +57,7 @@ export function inclusionsUnder(top: string, context: LinkContext): Inclusions {
   return found;
 }
 
-/** Undefined if there are none. */
+/** The files that a page includes, or undefined if there are none. */
 function includesIn(text: string): { written: string; isShown: boolean }[] | undefined {
   const matches = text.includes('include') ? [...text.replace('\uFEFF', '').matchAll(INCLUDE)] : [];
   const includes = matches.map(([, inRst, inMyst, path, options]) => ({
