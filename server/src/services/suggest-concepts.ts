@@ -9,6 +9,7 @@ import type { Analysis } from '../core/match/analysis';
 import { groupedBy } from '../core/text/groups';
 import { LineIndex, markedPreviewOf, type LineRange } from '../core/text/lines';
 import type { Span } from '../core/text/span';
+import { withLessGarbage } from '../host/heap';
 import { inSlices, inTurns } from '../host/pace';
 import { resolvePath } from '../host/paths';
 import type { View } from '../project/view';
@@ -70,14 +71,16 @@ interface Counter {
 }
 
 /** Works in short turns, so that the editor's other requests are answered meanwhile. Rejects once `signal` aborts. */
-export async function suggestConcepts(view: View, wanted: Wanted, signal: AbortSignal): Promise<Suggestions> {
-  const documents = await KeptDocuments.ofProject(view, signal);
-  const { read, suggestions, omissions } = await sampledConcepts(view, wanted, documents, signal);
-  await inSlices(documents.paths, signal, (path) => {
-    const analysis = documents.take(path);
-    if (analysis) read(analysis);
+export function suggestConcepts(view: View, wanted: Wanted, signal: AbortSignal): Promise<Suggestions> {
+  return withLessGarbage(async () => {
+    const documents = await KeptDocuments.ofProject(view, signal);
+    const { read, suggestions, omissions } = await sampledConcepts(view, wanted, documents, signal);
+    await inSlices(documents.paths, signal, (path) => {
+      const analysis = documents.take(path);
+      if (analysis) read(analysis);
+    });
+    return { suggestions: suggestions(), omissions };
   });
-  return { suggestions: suggestions(), omissions };
 }
 
 /** The terms that a sample of the documents shows, yet to be counted in all of them. */

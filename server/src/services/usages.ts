@@ -3,6 +3,7 @@ import type { GraphFile } from '../core/glossary/formats/format';
 import { KeptUses, type PlacedUse } from '../core/match/kept-uses';
 import { LineIndex, previewOf } from '../core/text/lines';
 import type { Files } from '../host/files';
+import { withLessGarbage } from '../host/heap';
 import { inSlices } from '../host/pace';
 import { SharedWork } from '../host/shared-work';
 import type { View } from '../project/view';
@@ -43,7 +44,7 @@ const scans = new WeakMap<View, SharedWork<Usages>>();
 /** Only files that changed are read again, unless the glossary's terms or the config did. */
 export async function usagesOf({ whole: view }: View, signal?: AbortSignal): Promise<Usages> {
   if (view.graph.concepts.length === 0) return NO_USAGES;
-  if (!scans.has(view)) scans.set(view, new SharedWork((stop) => scan(view, stop)));
+  if (!scans.has(view)) scans.set(view, new SharedWork((stop) => withLessGarbage(() => scan(view, stop))));
   return scans.get(view)!.run(signal);
 }
 
