@@ -97,11 +97,19 @@ function rulesFor(command: string, root: string, options: JudgeOptions): LoadedR
   const programs = [...new Set(commands.flatMap(({ program }) => program || []))];
   const isWanted = (text: string): boolean => {
     const folded = text.toLowerCase();
-    return programs.some((program) => folded.includes(program));
+    return programs.some((program) => holdsWord(folded, program));
   };
   const { problems, rewriting } = new GlossaryLoader({ files: DISK, isWanted }).load(config, role);
   // What is wrong in a concept file is for the editor and `check` to tell, not for every command.
   const ofThesaurus = problems.filter(({ path }) => path !== undefined && path === role.graphSources.thesaurus);
   const rules = rewriting.rules.filter(({ holdsIn }) => holdsAt(holdsIn, pageIn(cwd)));
   return { rules, problems: [...ofThesaurus, ...rewriting.problems] };
+}
+
+/** Not inside a longer word: "details" does not name `tail`. */
+function holdsWord(text: string, word: string): boolean {
+  const isLetter = (at: number): boolean => text.charAt(at) >= 'a' && text.charAt(at) <= 'z';
+  for (let at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + 1))
+    if (!isLetter(at - 1) && !isLetter(at + word.length)) return true;
+  return false;
 }
