@@ -1,7 +1,8 @@
 /** What `doctor` says of our entries in the hosts' settings: those that will fail, here or on a teammate's machine. */
 import path from 'node:path';
+import { valueAt } from '../../core/text/json';
 import { readTextFile, statOf } from '../../host/disk';
-import { parseObject, valueAt } from '../../host/json-file';
+import { parseObject } from '../../host/json-file';
 import { displayPath, resolvePath } from '../../host/paths';
 import { ourHooksIn } from './hook-entries';
 import { HOSTS, type HookHost } from './hook-hosts';
@@ -95,7 +96,7 @@ async function mayBeCommitted({ file, root }: SettingsFile): Promise<boolean> {
 /** A file that is missing or broken is for its host to report. */
 function settingAt(file: string, at: string[]): unknown {
   try {
-    return valueAt(parseObject(readTextFile(file)), at);
+    return valueAt(parseObject(readTextFile(file)), ...at);
   } catch {
     return undefined;
   }
