@@ -46,6 +46,9 @@ export async function completing(command: string[], root: string, names: string[
       if ((await complete(server, names[0]!.slice(0, 4))) === 0) throw new Error(`${command[0]} completed nothing.`);
       starts.push(performance.now() - begun);
       if (run < STARTS) return;
+      // A hover needs all that a server leaves for after its first completion, so that counts too.
+      const word = { textDocument: { uri: server.uri('note.md') }, position: { line: 0, character: 1 } };
+      await server.connection.sendRequest('textDocument/hover', word);
       memory = memoryOf(server);
       for (let round = 0; round < COMPLETIONS; round++) {
         const typed = names[Math.floor(random() * names.length)]!.slice(0, 3 + (round % 6));

@@ -5,27 +5,17 @@
 
 /** V8 rejects compiled code that was kept under other flags, so they stay as they are during start-up and short work. */
 const LONG_WORK_MS = 2000;
-const GROWTH_PERCENT = 80;
-const V8_DECIDES = 0;
+const GROWTH_PERCENT = 50;
 
-let longWorks = 0;
-
-/** Has garbage collected sooner, once the work turns out to be long. */
+/** If the work turns out to be long, the project is a large one, and from then on garbage is collected sooner. */
 export async function withLessGarbage<T>(work: () => Promise<T>): Promise<T> {
-  let isLong = false;
   const timer = setTimeout(() => {
-    isLong = true;
-    if (longWorks++ === 0) letHeapGrowBy(GROWTH_PERCENT);
+    // Loaded late, since most runs never need it.
+    process.getBuiltinModule('node:v8').setFlagsFromString(`--heap-growing-percent=${GROWTH_PERCENT}`);
   }, LONG_WORK_MS);
   try {
     return await work();
   } finally {
     clearTimeout(timer);
-    if (isLong && --longWorks === 0) letHeapGrowBy(V8_DECIDES);
   }
-}
-
-function letHeapGrowBy(percent: number): void {
-  // Loaded late, since most runs never need it.
-  process.getBuiltinModule('node:v8').setFlagsFromString(`--heap-growing-percent=${percent}`);
 }

@@ -11,6 +11,4 @@ function ranQuickly(args: string[]): boolean {
 
 const args = process.argv.slice(2);
 const firstWord = args.find((arg) => /^[a-z]+$/.test(arg));
-// The hook has written all its output by now, and an exit skips Node's own tidying up.
-if (ranQuickly(args)) process.exit();
-else launch('terraphim-agent', firstWord);
+if (!ranQuickly(args)) launch('terraphim-agent', firstWord);

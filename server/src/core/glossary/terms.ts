@@ -13,10 +13,11 @@ export function termsOf(concept: Concept): Term[] {
   for (const text of concept.topicTerms) add(text, 'topic');
   const avoided = concept.avoided.map((text): Term => ({ text, key: termKey(text), kind: 'avoided', concept }));
   for (const stem of concept.stems) {
-    const listed = terms.get(termKey(stem));
+    const key = termKey(stem);
+    const listed = terms.get(key);
     // A listed spelling keeps its capitals: `rest.md` does not make "the rest" a mention of REST.
     if (listed?.kind === 'topic') listed.kind = 'synonym';
-    else if (!listed && !avoided.some((term) => term.key === termKey(stem))) add(stem, 'synonym');
+    else if (!listed && !avoided.some((term) => term.key === key)) add(stem, 'synonym');
   }
   return [...terms.values(), ...avoided];
 }

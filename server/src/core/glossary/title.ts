@@ -1,16 +1,8 @@
 import { isLabel, partedBy, withoutLabel } from '../language/page-labels';
 import { isAcronym } from '../text/fold';
 
-/** A number or an emoji before a name, and a colon after it. */
-const DECORATION =
-  /^(?:\d+(?:\.\d+)*[.)]|\p{Extended_Pictographic}[\p{Extended_Pictographic}\uFE0F\u200D]*)\s+|(?<=\p{L})[:：]$/gu;
-const TRAILING_MARK =
-  /(?<=\S)(?: \p{Extended_Pictographic}[\p{Extended_Pictographic}\p{Emoji_Modifier}\uFE0F\u200D]*)+$/u;
-/** The scripts whose writers put no space before a bracket. */
-const UNSPACED = /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Hangul}\p{sc=Thai}]/u;
-/** Of letters that are not Latin. One alone is a symbol, as in "Pi (π)". */
-const OTHER_SCRIPT = /(?![\p{sc=Latin}\p{sc=Greek}])\p{L}|\p{sc=Greek}{2}/u;
-const KANA = /^[\p{scx=Hiragana}\p{scx=Katakana}]+$/u;
+/** Most titles are like this, and have nothing to take apart. */
+const PLAIN_TITLE = /^[a-z][a-z\d -]*$/i;
 const LONGEST_TITLE = 300;
 
 export interface Title {
@@ -25,7 +17,8 @@ export interface Title {
  * the `stem` of its original, which shows that the bracket of "Küme (Cluster)" is the original's name.
  */
 export function readTitle(title: string, stem = ''): Title {
-  const whole = title.replace(DECORATION, '') || title;
+  if (PLAIN_TITLE.test(title)) return { name: title, aliases: [] };
+  const whole = withoutDecoration(title) || title;
   const [name = whole, ...others] = whole.length > LONGEST_TITLE ? [] : termsIn(whole, stem);
   const aliases = [...new Set(others)].filter((other) => other !== name);
   return { name, alias: aliases[0], aliases };
@@ -37,7 +30,7 @@ export function readTitle(title: string, stem = ''): Title {
  */
 export function formsOf(title: string): [string, ...string[]] {
   if (title.length > LONGEST_TITLE) return [title];
-  const whole = title.replace(TRAILING_MARK, '');
+  const whole = withoutTrailingMark(title);
   const [first = '', ...others] = partedBy('alternative', whole);
   const isList = whole.includes(',');
   const isForm = (other: string): boolean => shortens(other, first, isList) || shortens(first, other, isList);
@@ -84,10 +77,10 @@ function lastBracket(title: string): { before: string; inside: string; standsApa
   } while (depth > 0 && at > 0);
   const [before, inside] = [title.slice(0, Math.max(0, at)).trimEnd(), title.slice(at + 1, -1).trim()];
   if (depth !== 0 || before === '' || inside === '') return undefined;
-  const isSpaced = before.length < at || title[at] === '（' || UNSPACED.test(before + inside);
+  const isSpaced = before.length < at || title[at] === '（' || isUnspaced(before + inside);
   // Elsewhere a square bracket is an index or a type's parameter.
-  if (title[at] === '[' && !(isSpaced && OTHER_SCRIPT.test(before))) return undefined;
-  if (!isSpaced && !OTHER_SCRIPT.test(before) && !abbreviates(inside, before)) return undefined;
+  if (title[at] === '[' && !(isSpaced && hasOtherScript(before))) return undefined;
+  if (!isSpaced && !hasOtherScript(before) && !abbreviates(inside, before)) return undefined;
   return { before, inside, standsApart: isSpaced };
 }
 
@@ -96,9 +89,7 @@ function alternatives(title: string): string[] {
   const [, first, second] = /^(.+) \/ (.+)$/.exec(title) ?? [];
   if (first && second && (abbreviates(first, second) || abbreviates(second, first))) return [first, second];
   const words = title.split(/\s*[/／]\s*/);
-  return words.length > 1 && words.every((word) => word.length > 1 && UNSPACED.test(word))
-    ? [title, ...words]
-    : [title];
+  return words.length > 1 && words.every((word) => word.length > 1 && isUnspaced(word)) ? [title, ...words] : [title];
 }
 
 function namesTheSame(name: string, bracketed: string): boolean {
@@ -111,8 +102,8 @@ function namesTheSame(name: string, bracketed: string): boolean {
 
 /** Japanese gives a word in kanji, and beside it the loan word or the reading in kana. */
 function areInTwoScripts(one: string, other: string): boolean {
-  const isReading = (kana: string, word: string): boolean => KANA.test(kana) && /\p{sc=Han}/u.test(word);
-  return OTHER_SCRIPT.test(one) !== OTHER_SCRIPT.test(other) || isReading(one, other) || isReading(other, one);
+  const isReading = (kana: string, word: string): boolean => isKana(kana) && /\p{sc=Han}/u.test(word);
+  return hasOtherScript(one) !== hasOtherScript(other) || isReading(one, other) || isReading(other, one);
 }
 
 function startsAlike(words: string, stem: string): boolean {
@@ -137,4 +128,36 @@ function abbreviates(short: string, long: string): boolean {
 
 function unquoted(item: string): string {
   return item.trim().replace(/^["“「](.+)["”」]$/, '$1');
+}
+
+// A pattern with Unicode properties is slow to create, and the hook loads this file for every command. So these stand
+// in functions, where they are created only when they are used.
+
+/** Takes off a number or an emoji before a name, and a colon after it. */
+function withoutDecoration(title: string): string {
+  return title.replace(
+    /^(?:\d+(?:\.\d+)*[.)]|\p{Extended_Pictographic}[\p{Extended_Pictographic}\uFE0F\u200D]*)\s+|(?<=\p{L})[:：]$/gu,
+    '',
+  );
+}
+
+function withoutTrailingMark(title: string): string {
+  return title.replace(
+    /(?<=\S)(?: \p{Extended_Pictographic}[\p{Extended_Pictographic}\p{Emoji_Modifier}\uFE0F\u200D]*)+$/u,
+    '',
+  );
+}
+
+/** Whether it has a script whose writers put no space before a bracket. */
+function isUnspaced(text: string): boolean {
+  return /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Hangul}\p{sc=Thai}]/u.test(text);
+}
+
+/** Whether it has letters that are not Latin. One Greek letter alone is a symbol, as in "Pi (π)". */
+function hasOtherScript(text: string): boolean {
+  return /(?![\p{sc=Latin}\p{sc=Greek}])\p{L}|\p{sc=Greek}{2}/u.test(text);
+}
+
+function isKana(text: string): boolean {
+  return /^[\p{scx=Hiragana}\p{scx=Katakana}]+$/u.test(text);
 }

@@ -1,5 +1,5 @@
 const PLAIN = /^[a-z\d]+(?: [a-z\d]+)*$/;
-const SEPARATOR = /\s+|(?<=[\p{L}\p{M}\p{Nd}])[-_\u2010\u2011](?=[\p{L}\p{Nd}])/gu;
+const PLAIN_WITH_JOINERS = /^[a-z\d]+(?:[ _-][a-z\d]+)*$/;
 
 export function foldCase(text: string): string {
   return text.normalize('NFKC').toLowerCase().replaceAll('’', "'");
@@ -8,7 +8,9 @@ export function foldCase(text: string): string {
 /** What is left of a term once case, normal form and the choice of separator no longer matter. */
 export function termKey(term: string): string {
   const lower = term.toLowerCase();
-  return PLAIN.test(lower) ? (lower === term ? term : lower) : foldCase(term).replace(SEPARATOR, ' ');
+  if (PLAIN.test(lower)) return lower === term ? term : lower;
+  if (PLAIN_WITH_JOINERS.test(lower)) return lower.replace(/[_-]/g, ' ');
+  return foldCase(term).replace(/\s+|(?<=[\p{L}\p{M}\p{Nd}])[-_\u2010\u2011](?=[\p{L}\p{Nd}])/gu, ' ');
 }
 
 export function capitalize(text: string): string {

@@ -6,7 +6,6 @@ import { isTermList, type Directive } from '../../directives';
 import type { GlossaryEntry, Line, Section } from '../../entry';
 import { firstParagraph } from './outline';
 
-const LETTERS = /^[\p{Lu}\p{Ll}\d#](?:\s*[-–—,/&]\s*[\p{Lu}\p{Ll}\d])*$/iu;
 /** `/old/url`, `../old`, `old/` or `docs/old-page`, but not `CI/CD`. */
 const ADDRESS = /^\.{0,2}\/|\/$|\.html?$|^[a-z\d_-]{3,}(?:\/[a-z\d_-]{3,})+$/;
 
@@ -16,7 +15,8 @@ export function isMarkdownPage(path: string): boolean {
 
 /** "A", "A–C" or "Symbols": it sorts the terms, and is not one. */
 export function isIndexHeading(text: string): boolean {
-  return LETTERS.test(text) || readsAs('indexHeading', text);
+  const letters = /^[\p{Lu}\p{Ll}\d#](?:\s*[-–—,/&]\s*[\p{Lu}\p{Ll}\d])*$/iu;
+  return letters.test(text) || readsAs('indexHeading', text);
 }
 
 /** Hugo's `aliases` are the addresses that a page once had. */

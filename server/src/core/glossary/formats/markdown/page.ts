@@ -88,6 +88,7 @@ function pageOf(
 }
 
 function fixedAnchorOf(title: string): string | undefined {
+  if (!title.includes('{')) return undefined;
   return splitAttributes(title).id ?? /\{#([\w-]+)\}/.exec(title)?.[1];
 }
 
