@@ -2,6 +2,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { newConcept } from '../../server/src/core/glossary/concept';
+import { splitList } from '../../server/src/core/glossary/directives';
 import { buildGraph } from '../../server/src/core/glossary/graph';
 import { languageOf } from '../../server/src/core/language/index';
 import { isAcceptedAsListed } from '../../server/src/core/match/graph-matcher';
@@ -45,6 +46,18 @@ it('a matcher that is half built finds every term', () => {
   expect(steps.next().done).toBe(false);
   expect(matcher.find(concepts.map(({ name }) => `${name}s`).join(', '))).toHaveLength(concepts.length);
   expect(steps.next().done).toBe(true);
+});
+
+it('a plain list is split just as any other', () => {
+  const list = fc
+    .array(fc.constantFrom('a', 'B_1', '_c_', ', ', ', ', ' ', '-'), { minLength: 1 })
+    .map((parts) => `x${parts.join('')}y`);
+  // A separator at its end keeps a list from being plain, and adds no item.
+  const property = fc.property(
+    list,
+    (text) => void expect(splitList(text, 7, 'avoid')).toEqual(splitList(`${text};`, 7, 'avoid')),
+  );
+  fc.assert(property, { seed: 1, numRuns: 500 });
 });
 
 it('the index never takes one word for another', () => {

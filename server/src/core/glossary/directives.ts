@@ -83,6 +83,8 @@ export function parseDirectiveLine(line: string, offset: number): Directive | un
 }
 
 export const LIST_SEPARATOR = /[,;，、；]/;
+/** Most lists are only words with a comma and a space between them. */
+const PLAIN_LIST = /^\w+(?:(?:, |[ -])\w+)*$/;
 const LIST_ITEM = /\s*\[\[[^\]]*\]\]|\s*"[^"]*"(?=\s*(?:[,;]|$))|(?: \([^()]*\)|[^,;，、；])+/g;
 const GLOB_ITEM = /(?:\{[^}]*\}|[^,;，、；])+/g;
 const WRAPPED = /^(?:\[\[([^\]|]+)(?:\|.*)?\]\]|\[(.+)\]\(.*\)|`(.+)`|"(.+)"|'(.+)'|“(.+)”|\*\*(.+)\*\*|\*([^*]+)\*)$/;
@@ -91,6 +93,7 @@ const AFTER_TERM = / \([^()]*\)\.?$|(?<=^[^.]*[\p{L}*`"”\]])\.$/u;
 
 /** The items of the directive `name`. */
 export function splitList(text: string, offset: number, name = ''): Value[] {
+  if (PLAIN_LIST.test(text)) return splitPlainList(text, offset);
   const item = name === 'applies-to' ? GLOB_ITEM : LIST_ITEM;
   const hasTails = isTermList(name) && /[.)]/.test(text);
   const values: Value[] = [];
@@ -102,6 +105,15 @@ export function splitList(text: string, offset: number, name = ''): Value[] {
     if (value) values.push({ text: value, start, end: start + value.length });
   }
   return values;
+}
+
+function splitPlainList(text: string, offset: number): Value[] {
+  let next = offset;
+  return text.split(', ').map((item) => {
+    const start = next;
+    next += item.length + ', '.length;
+    return { text: item, start, end: start + item.length };
+  });
 }
 
 /** A term as an item of a list. */

@@ -27,7 +27,7 @@ interface Form {
 type Reading = Pick<TermMatch, 'terms' | 'inflected'>;
 
 const IGNORED: Reading = { terms: [], inflected: false };
-const TERMS_PER_STEP = 500;
+const TERMS_PER_STEP = 100;
 
 /** Finds a graph's terms in text: leftmost-longest among whole words, whatever their case, separators or number. */
 export class TermMatcher {

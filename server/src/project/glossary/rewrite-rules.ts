@@ -31,26 +31,24 @@ export function readRewriteRules(
   const read = reader.read({ ...own, folders: [...ruleFolders, ...own.folders] }, { confinement, problems });
 
   const scoped = new Set(graphFiles.flatMap(({ path, holdsIn }) => (holdsIn ? path : [])));
-  const candidates = [
-    ...new Map(
-      [...graphFiles, ...read.filter(({ path }) => !scoped.has(path))].map((file) => [file.path, file]),
-    ).values(),
-  ];
-  const rules = candidates.flatMap(({ path, concepts }) => {
+  const candidates = new Map<string, GraphFile>();
+  for (const file of [...graphFiles, ...read.filter(({ path }) => !scoped.has(path))]) candidates.set(file.path, file);
+  const rules: { rule: RewriteRule; rank: number }[] = [];
+  for (const { path, concepts } of candidates.values()) {
     const folder = ruleFolders.findIndex((candidate) => isInside(candidate, path));
-    const inUserFolder = ruleFolders[folder] === userFolder;
-    const rank = folder < 0 || inUserFolder ? ruleFolders.length + (isInside(root, path) ? 0 : 1) : folder;
-    return concepts.flatMap((concept) => {
+    for (const concept of concepts) {
       try {
         const rule = rewriteRuleOf(concept, path, folder >= 0);
+        if (!rule) continue;
         const { holdsIn } = concept;
-        return rule ? { rule: { ...rule, file: displayPath(root, path), ...(holdsIn && { holdsIn }) }, rank } : [];
+        const inProjectsRuleFolder = folder >= 0 && ruleFolders[folder] !== userFolder;
+        const rank = inProjectsRuleFolder ? folder : ruleFolders.length + (isInside(root, path) ? 0 : 1);
+        rules.push({ rule: { ...rule, file: displayPath(root, path), ...(holdsIn && { holdsIn }) }, rank });
       } catch (error) {
         problems.push({ path, message: `${displayPath(root, path)} ${(error as Error).message}.` });
-        return [];
       }
-    });
-  });
+    }
+  }
   rules.sort((a, b) => a.rank - b.rank || compareText(a.rule.file, b.rule.file));
   // These files are not the role's glossary, so losing one is not losing that.
   const ofRules = problems.map((problem) => ({ ...problem, losesGlossary: false }));

@@ -1,5 +1,6 @@
 import type { Term } from '../../glossary/concept';
 import type { Graph } from '../../glossary/graph';
+import { grown } from '../../match/vocabulary';
 import { prefixDistance } from '../../text/distance';
 
 const KIND_RANK = { name: 0, synonym: 1, topic: 2, avoided: 3 };
@@ -12,6 +13,8 @@ const BUCKETS = 2 ** (2 * LETTER_BITS);
 const RANKS = 2 ** 11;
 /** An entry's number and its rank share one double, so that a native sort orders them. */
 const ENTRY_RANGE = 2 ** 24;
+/** While the index is built, a word is its head, its term's number, its offset in the key and its rank. */
+const WORD_ROW = 4;
 
 const indexes = new WeakMap<Graph, TermIndex>();
 
@@ -34,22 +37,26 @@ class TermIndex {
 
   constructor(private readonly terms: readonly Term[]) {
     const starts = this.#bucketStart;
-    forEachWord(terms, (_, key, offset) => starts[(headOf(key, offset) >> BUCKET_SHIFT) + 1]!++);
+    const words = wordsOf(terms);
+    for (let at = 0; at < words.length; at += WORD_ROW) starts[(words[at]! >> BUCKET_SHIFT) + 1]!++;
     for (let bucket = 1; bucket <= BUCKETS; bucket++) starts[bucket]! += starts[bucket - 1]!;
     const count = starts[BUCKETS]!;
     this.#head = new Int32Array(count);
     this.#term = new Int32Array(count);
     this.#offset = new Uint16Array(count);
     this.#rank = new Uint16Array(count);
-    const filled = starts.slice();
-    forEachWord(terms, (index, key, offset) => {
-      const head = headOf(key, offset);
-      const entry = filled[head >> BUCKET_SHIFT]!++;
-      this.#head[entry] = head;
-      this.#term[entry] = index;
-      this.#offset[entry] = offset;
-      this.#rank[entry] = ((offset === 0 ? 0 : 4) + KIND_RANK[terms[index]!.kind]) * 256 + Math.min(key.length, 255);
-    });
+    this.#fill(words);
+  }
+
+  #fill(words: Int32Array): void {
+    const filled = this.#bucketStart.slice();
+    for (let at = 0; at < words.length; at += WORD_ROW) {
+      const entry = filled[words[at]! >> BUCKET_SHIFT]!++;
+      this.#head[entry] = words[at]!;
+      this.#term[entry] = words[at + 1]!;
+      this.#offset[entry] = words[at + 2]!;
+      this.#rank[entry] = words[at + 3]!;
+    }
   }
 
   /** The terms with a word that starts with `prefix` (a `termKey` of two characters or more), best first. */
@@ -98,18 +105,35 @@ class TermIndex {
   }
 }
 
-function forEachWord(terms: readonly Term[], visit: (index: number, key: string, offset: number) => unknown): void {
+/** A row for each word of each term that may be offered, in the order of the terms. */
+function wordsOf(terms: readonly Term[]): Int32Array {
+  let words = new Int32Array(2 * WORD_ROW * terms.length);
+  let length = 0;
   for (let index = 0; index < terms.length; index++) {
     const { key, kind } = terms[index]!;
-    let afterBreak = true;
-    for (let offset = 0; offset < Math.min(key.length, 255) && kind !== 'avoided'; offset++) {
-      const code = key.charCodeAt(offset);
-      // A space or ASCII punctuation, but not an apostrophe.
-      const isBreak = code < 48 ? code !== 39 : code > 57 && code < 97;
-      if (offset === 0 || (afterBreak && !isBreak)) visit(index, key, offset);
-      afterBreak = isBreak;
+    const end = kind === 'avoided' ? 0 : Math.min(key.length, 255);
+    for (let offset = 0; offset < end; offset = nextWordStart(key, offset)) {
+      if (length === words.length) words = grown(words, 2 * length);
+      words[length++] = headOf(key, offset);
+      words[length++] = index;
+      words[length++] = offset;
+      words[length++] = ((offset === 0 ? 0 : 4) + KIND_RANK[kind]) * 256 + end;
     }
   }
+  return words.subarray(0, length);
+}
+
+/** The length of the key, if there is none. */
+function nextWordStart(key: string, from: number): number {
+  let at = from;
+  while (at < key.length && !isBreak(key.charCodeAt(at))) at++;
+  while (at < key.length && isBreak(key.charCodeAt(at))) at++;
+  return at;
+}
+
+/** A space or ASCII punctuation, but not an apostrophe. */
+function isBreak(code: number): boolean {
+  return code < 48 ? code !== 39 : code > 57 && code < 97;
 }
 
 function headOf(key: string, offset: number): number {
