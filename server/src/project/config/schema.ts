@@ -23,7 +23,9 @@ export function schemaFor<F extends Fields>(value: unknown, fields: F): SchemaOf
 }
 
 function described<T extends z.ZodMiniType>(description: string, schema: T): z.ZodMiniOptional<z.ZodMiniNullable<T>> {
-  return z.nullish(schema).register(z.globalRegistry, { description });
+  const field = z.nullish(schema);
+  z.globalRegistry.add(field, { description });
+  return field;
 }
 
 const filledText = (): z.ZodMiniString<string> => z.string().check(z.minLength(1, 'expected text that is not empty'));
