@@ -31,15 +31,15 @@ function described<T extends z.ZodMiniType>(description: string, schema: T): z.Z
 const filledText = (): z.ZodMiniString<string> => z.string().check(z.minLength(1, 'expected text that is not empty'));
 const texts = (): z.ZodMiniArray<z.ZodMiniString<string>> => z.array(filledText());
 
-const haystack = () =>
-  z.looseObject({
-    service: z.string().check(z.meta({ description: 'What searches this source.', examples: [...SERVICES] })),
-    location: described('A folder for Ripgrep, else the URL of the service.', z.string()),
-    extra_parameters: described(
+const HAYSTACK_FIELDS = {
+  service: () => z.string().check(z.meta({ description: 'What searches this source.', examples: [...SERVICES] })),
+  location: () => described('A folder for Ripgrep, else the URL of the service.', z.string()),
+  extra_parameters: () =>
+    described(
       'Settings of the service.',
       z.record(z.string(), z.nullable(z.union([z.string(), z.number(), z.boolean()]))),
     ),
-  });
+};
 
 export const MODEL_FIELDS = {
   llm_provider: () => described('ollama or openrouter, which then need no llm_base_url.', z.string()),
@@ -70,19 +70,18 @@ export const ROLE_FIELDS = {
         ),
       }),
     ),
-  haystacks: () => described('The sources that a search covers.', z.array(haystack())),
+  haystacks: () => described('The sources that a search covers.', z.array(schemaOf(HAYSTACK_FIELDS))),
   llm_enabled: () => described('Let `chat` and `code` call the model of this role.', z.boolean()),
   ...MODEL_FIELDS,
 };
 
-const glossarySource = () =>
-  z.looseObject({
-    path: filledText().check(z.describe('A file, a folder, a glob, a package or a URL.')),
-    scope: described('Globs of the documents that it holds for. By default all.', z.union([z.string(), texts()])),
-    language: described('Its language, such as fr or pt-BR.', z.string()),
-    link: described('How a link to one of its terms is written, such as [{text}](/glossary/{id}/).', z.string()),
-    conceptFiles: described('Read it as kg/ is read, and not as a site’s pages. By default false.', z.boolean()),
-  });
+const GLOSSARY_FIELDS = {
+  path: () => filledText().check(z.describe('A file, a folder, a glob, a package or a URL.')),
+  scope: () => described('Globs of the documents that it holds for. By default all.', z.union([z.string(), texts()])),
+  language: () => described('Its language, such as fr or pt-BR.', z.string()),
+  link: () => described('How a link to one of its terms is written, such as [{text}](/glossary/{id}/).', z.string()),
+  conceptFiles: () => described('Read it as kg/ is read, and not as a site’s pages. By default false.', z.boolean()),
+};
 
 export const LENS_FIELDS = {
   version: () =>
@@ -92,7 +91,8 @@ export const LENS_FIELDS = {
   language: () =>
     described('The language of the documents, such as de or pt-BR. By default each shows its own.', z.string()),
   checkIdentifiers: () => described('Warn of avoided terms inside names in code. By default true.', z.boolean()),
-  glossaries: () => described('More glossaries and word lists.', z.array(z.union([filledText(), glossarySource()]))),
+  glossaries: () =>
+    described('More glossaries and word lists.', z.array(z.union([filledText(), schemaOf(GLOSSARY_FIELDS)]))),
   offered: () => described('What `adopt` has offered. It does not offer these again.', texts()),
   severity: () =>
     described(
@@ -122,7 +122,7 @@ export const CONFIG_FIELDS = {
 };
 
 export type RoleConfig = z.infer<SchemaOf<typeof ROLE_FIELDS>>;
-export type GlossarySetting = z.infer<ReturnType<typeof glossarySource>>;
+export type GlossarySetting = z.infer<SchemaOf<typeof GLOSSARY_FIELDS>>;
 export type LensConfig = z.infer<SchemaOf<typeof LENS_FIELDS>>;
 
 export function configJsonSchema(): unknown {
