@@ -1,7 +1,6 @@
 /** What `doctor` says of our entries in the hosts' settings: those that will fail, here or on a teammate's machine. */
 import { valueAt } from '../../core/text/json';
 import path from 'node:path';
-import { valueAt } from '../../core/text/json';
 import { readTextFile, statOf } from '../../host/disk';
 import { parseObject } from '../../host/json-file';
 import { displayPath, resolvePath } from '../../host/paths';
