@@ -47,6 +47,10 @@ export function wholeBlock(text: string): Block {
   return { ...span, kind: 'paragraph', level: 0, runs: [span] };
 }
 
+export function showsWords({ runs }: Block, text: string): boolean {
+  return runs.some(({ start, end }) => text.slice(start, end).trim() !== '');
+}
+
 /** How a link names what it leads to. Each has its rules in `core/targets`. */
 export type TargetKindName =
   'address' | 'macro' | 'wiki' | 'term' | 'any' | 'default-role' | 'doc' | 'hyperlink' | 'xref' | 'link-macro';

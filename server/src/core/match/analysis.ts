@@ -9,9 +9,10 @@ import type { ConceptLink } from '../targets/target-kind';
 import { LineIndex } from '../text/lines';
 import { pathFrom } from '../text/paths';
 import { blanked, firstIndex, overlapping, type Span } from '../text/span';
-import { conceptLinksAmong } from './concept-links';
+import { conceptLinksAmong, ResolvedTargets } from './concept-links';
 import type { DocumentContext } from './context';
 import { placesOfTerms, type Sought } from './term-places';
+import type { EarlierMentions } from './kept-mentions';
 import { findListedWords, type ListedWords, type ListInForce } from './listed-words';
 import { findMentions, type Mention } from './mentions';
 import { readOnlyEntriesIn } from './read-only-entries';
@@ -43,6 +44,9 @@ export class Analysis {
   readonly #sought: Sought | undefined;
   readonly #skims: boolean;
   #earlierStructure: Structure | undefined;
+  #earlierMentions: EarlierMentions | undefined;
+  #earlierTargets: ResolvedTargets | undefined;
+  #targets: ResolvedTargets | undefined;
   #structure: Structure | undefined;
   #prose: string | undefined;
   #isPartial: boolean | undefined;
@@ -66,7 +70,17 @@ export class Analysis {
     this.#commentsOnly = document.commentsOnly ?? false;
     this.#sought = document.sought;
     this.#skims = document.skims ?? false;
-    if (previous) this.#earlierStructure = previous.#structure ?? previous.#earlierStructure;
+    if (previous && previous.format === this.format) this.#takeOver(previous);
+  }
+
+  /** Keeps only what it can use again, so that the versions of a document do not hold on to each other. */
+  #takeOver(previous: Analysis): void {
+    this.#earlierStructure = previous.#structure ?? previous.#earlierStructure;
+    if (previous.graph !== this.graph) return;
+    if (previous.context === this.context && previous.path === this.path)
+      this.#earlierTargets = previous.#targets ?? previous.#earlierTargets;
+    const [prose, structure, mentions] = [previous.#prose, previous.#structure, previous.#mentions];
+    this.#earlierMentions = prose && structure && mentions ? { prose, structure, mentions } : previous.#earlierMentions;
   }
 
   /**
@@ -123,15 +137,23 @@ export class Analysis {
   }
 
   get conceptLinks(): ConceptLink[] {
-    return (this.#conceptLinks ??= conceptLinksAmong(this.links, this.text, this));
+    if (!this.#conceptLinks) {
+      this.#targets = new ResolvedTargets(this.isPartial, this.#earlierTargets);
+      this.#conceptLinks = conceptLinksAmong(this.links, this.text, this, this.#targets);
+      this.#earlierTargets = undefined;
+    }
+    return this.#conceptLinks;
   }
 
   /** In order of position. */
   get mentions(): Mention[] {
     if (this.graph.concepts.length === 0) return (this.#mentions ??= []);
-    return (this.#mentions ??= findMentions(
-      this.#skims && this.isCode ? this.against(this.graph, { code: [] }) : this,
-    ));
+    if (!this.#mentions) {
+      const document = this.#skims && this.isCode ? this.against(this.graph, { code: [] }) : this;
+      this.#mentions = findMentions(document, this.#earlierMentions);
+      this.#earlierMentions = undefined;
+    }
+    return this.#mentions;
   }
 
   /** Whether it is shown at other addresses than its own, where a relative link would break. */

@@ -4,19 +4,51 @@ import type { Graph } from '../glossary/graph';
 import { leadsToPageOf } from '../targets/address';
 import { targetKindOf } from '../targets/index';
 import { sharesAddress } from '../targets/site-addresses';
-import type { ConceptLink, LinkOrigin } from '../targets/target-kind';
+import type { ConceptLink, LinkOrigin, TargetKind } from '../targets/target-kind';
 import { matcherOf } from './graph-matcher';
+
+interface Resolved {
+  kind: TargetKind;
+  concepts: readonly Concept[];
+}
 
 const hasShared = new WeakMap<Graph, boolean>();
 
+/** What the links of one version of a document lead to. An edit seldom changes a target, so the next version asks here first. */
+export class ResolvedTargets {
+  readonly #known = new Map<string, Resolved>();
+  readonly #earlier: ReadonlyMap<string, Resolved> | undefined;
+
+  constructor(
+    private readonly isPartial: boolean,
+    earlier?: ResolvedTargets,
+  ) {
+    if (earlier?.isPartial === isPartial) this.#earlier = earlier.#known;
+  }
+
+  conceptsAt(kind: TargetKind, target: string, origin: LinkOrigin): readonly Concept[] {
+    let resolved = this.#earlier?.get(target) ?? this.#known.get(target);
+    if (resolved?.kind !== kind) resolved = { kind, concepts: kind.conceptsAt(target, origin) };
+    this.#known.set(target, resolved);
+    return resolved.concepts;
+  }
+}
+
 /** The links that lead to a concept. */
-export function conceptLinksAmong(links: Link[], text: string, origin: LinkOrigin): ConceptLink[] {
-  return links.flatMap((link) => {
+export function conceptLinksAmong(
+  links: Link[],
+  text: string,
+  origin: LinkOrigin,
+  targets: ResolvedTargets,
+): ConceptLink[] {
+  const found: ConceptLink[] = [];
+  for (const link of links) {
     const target = text.slice(link.target.start, link.target.end);
-    const named = targetKindOf(link).conceptsAt(target, origin);
+    const named = targets.conceptsAt(targetKindOf(link), target, origin);
     const concepts = named.length > 0 || link.targetKind ? named : meantByLabel(link, target, text, origin);
-    return concepts.length > 0 ? [{ ...link, concepts }] : [];
-  });
+    if (concepts.length > 0) found.push({ ...link, concepts });
+  }
+  return found;
 }
 
 /** A link can only lead to the page of an entry that has no anchor, so its words say which is meant. */

@@ -6,12 +6,15 @@ import { compareText } from '../text/fold';
 import { findInRun } from './escaped-words';
 import { matcherOf } from './graph-matcher';
 import { findInIdentifiers } from './identifiers';
+import { KeptMentions, type EarlierMentions } from './kept-mentions';
 import { strengthOf } from './strength';
 import type { TermMatch } from './term-matcher';
 
 export interface Mention extends TermMatch {
   /** Of `terms[0]`, which is the one to take where only one can be. */
   clear: boolean;
+  /** Of a mention in prose that has several terms, those that it is a clear mention of. */
+  clearTerms?: readonly Term[];
   /** Undefined inside an identifier. */
   block: Block | undefined;
   limit?: EditLimit;
@@ -27,38 +30,53 @@ interface ParsedDocument {
   conceptLinks: ConceptLink[];
 }
 
-export function findMentions(document: ParsedDocument): Mention[] {
-  const { prose: text, graph, structure } = document;
-  const matcher = matcherOf(graph);
+export function findMentions(document: ParsedDocument, earlier?: EarlierMentions): Mention[] {
+  const { prose, graph, structure } = document;
   const mentions: Mention[] = [];
-  const shared: [Mention, clearTerms: Term[]][] = [];
-  for (const block of structure.blocks) {
-    for (const run of block.runs) {
-      for (const match of findInRun(matcher, text, run, structure.escapedWords)) {
-        const { start, end, terms, inflected } = match;
-        const clearTerms: Term[] = [];
-        let isIgnored = true;
-        for (const term of terms) {
-          const strength = strengthOf(term, match, text, block, graph);
-          if (strength === 'clear') clearTerms.push(term);
-          isIgnored &&= strength === 'ignored';
-        }
-        if (isIgnored) continue;
-        const mention = { start, end, terms, inflected, clear: clearTerms.length > 0, block, limit: run.limit };
-        mentions.push(mention);
-        if (terms.length > 1) shared.push([mention, clearTerms]);
-      }
-    }
-  }
-  for (const { start, end } of structure.code) {
-    for (const match of findInIdentifiers(text, graph, start, end)) {
-      const mention = { ...match, clear: true, block: undefined };
-      mentions.push(mention);
-      if (match.terms.length > 1) shared.push([mention, []]);
-    }
-  }
+  const kept = earlier && new KeptMentions(earlier, document);
+  for (const block of structure.blocks) if (!kept?.addTo(mentions, block)) addMentionsIn(block, document, mentions);
+  for (const span of structure.code)
+    for (const { start, end, terms, inflected } of findInIdentifiers(prose, graph, span.start, span.end))
+      mentions.push({
+        start,
+        end,
+        terms,
+        inflected,
+        clear: true,
+        clearTerms: undefined,
+        block: undefined,
+        limit: undefined,
+      });
+  const shared = mentions.filter(({ terms }) => terms.length > 1);
   if (shared.length > 0) orderSharedTerms(shared, usesIn(mentions, document));
   return structure.code.length > 0 ? mentions.sort((a, b) => a.start - b.start) : mentions;
+}
+
+function addMentionsIn(block: Block, { prose, graph, structure }: ParsedDocument, mentions: Mention[]): void {
+  const matcher = matcherOf(graph);
+  for (const run of block.runs) {
+    for (const match of findInRun(matcher, prose, run, structure.escapedWords)) {
+      const { start, end, terms, inflected } = match;
+      const clearTerms: Term[] = [];
+      let isIgnored = true;
+      for (const term of terms) {
+        const strength = strengthOf(term, match, prose, block, graph);
+        if (strength === 'clear') clearTerms.push(term);
+        isIgnored &&= strength === 'ignored';
+      }
+      if (isIgnored) continue;
+      mentions.push({
+        start,
+        end,
+        terms,
+        inflected,
+        clear: clearTerms.length > 0,
+        clearTerms: terms.length > 1 ? clearTerms : undefined,
+        block,
+        limit: run.limit,
+      });
+    }
+  }
 }
 
 export function isAvoided(match: TermMatch): boolean {
@@ -74,8 +92,9 @@ function usesIn(mentions: Mention[], { conceptLinks }: ParsedDocument): Map<Conc
   return uses;
 }
 
-function orderSharedTerms(shared: [Mention, Term[]][], uses: Map<Concept, number>): void {
-  for (const [mention, clearTerms] of shared) {
+function orderSharedTerms(shared: Mention[], uses: Map<Concept, number>): void {
+  for (const mention of shared) {
+    const clearTerms = mention.clearTerms ?? [];
     mention.terms = mention.terms.toSorted(
       (a, b) =>
         Number(clearTerms.includes(b)) - Number(clearTerms.includes(a)) ||

@@ -19,7 +19,7 @@ export interface FileTraits {
 export interface DocumentFormat {
   claims: (file: FileTraits) => boolean;
   /**
-   * Where its prose is. With the structure of an earlier version of the text, it may parse only what changed. With
+   * Where its prose is. With its own structure of an earlier version of the text, it may parse only what changed. With
    * `needed`, which is in order, it may leave out the blocks that touch none of it, and all that comes after it.
    */
   read: (text: string, previous?: Structure, needed?: Span[]) => Partial<Structure>;

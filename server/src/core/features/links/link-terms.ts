@@ -24,17 +24,19 @@ export function linkAll(analysis: Analysis, within?: Span): LinkEdit[] {
   const linked = new Set(analysis.conceptLinks.flatMap((link) => (link.form === 'definition' ? [] : link.concepts)));
   const isInPassing = passingMentions(analysis);
   const edits: LinkEdit[] = [];
-  for (const [index, mention] of analysis.mentions.entries()) {
+  const { mentions } = analysis;
+  for (let index = 0; index < mentions.length; index++) {
+    const mention = mentions[index]!;
     const { concept, text: subject } = mention.terms[0]!;
     if (!mention.clear || linked.has(concept) || mention.block?.kind === 'heading' || isAvoided(mention)) continue;
     if (
       neverLinkedBy(concept, analysis.graph, analysis.context) ||
       (within && !contains(within, mention)) ||
-      isSuppressed(analysis, { ...mention, code: 'unlinked-term', subject })
+      isSuppressed(analysis, { start: mention.start, end: mention.end, code: 'unlinked-term', subject })
     )
       continue;
     // In `foo$state` a link on the first half would make the second a word of its own, for a second run to link.
-    const next = analysis.mentions[index + 1];
+    const next = mentions[index + 1];
     if ((next?.start === mention.end && !next.clear) || isInPassing(mention)) continue;
     if (!hasOwnSense(mention, analysis)) continue;
     const own = analysis.definedAt(mention.start);

@@ -1,5 +1,6 @@
 /** Reads the blocks of a page as Asciidoctor does, as far as that decides what is prose. Every branch of a conditional is read. */
-import { firstIndex, type Span } from '../../../text/span';
+import { firstIndex, shifted, type Span } from '../../../text/span';
+import { Journal, movedComment, movedSpan } from '../../journal';
 import type { Block, Comment, Enclosure, Unread } from '../../structure';
 import { Regions } from '../markdown/regions';
 import { BlockAttributes } from './attribute-list';
@@ -45,19 +46,31 @@ export interface Listing extends Span {
   lines: Line[];
 }
 
+/** Is told where an outermost block starts, and returns where the reader must go on. */
+type Skip = (offset: number) => number;
+
 /** What the blocks of a page hold. Only `passages` and `listings` are in order. */
 export class Blocks {
   readonly passages: Passage[] = [];
-  readonly listings: Listing[] = [];
-  readonly comments: Comment[] = [];
-  readonly unread: Unread[] = [];
-  readonly enclosures: [Enclosure, Span][] = [];
-  readonly regions = new Regions();
-  /** The names of the attributes that the page sets. */
-  readonly attributes = new Set<string>();
+  readonly listings: Listing[];
+  readonly comments: Comment[];
+  readonly unread: Unread[];
+  readonly enclosures: [Enclosure, Span][];
+  readonly regions: Regions;
+  /** Whether it is read by the rules of the old AsciiDoc. */
+  isCompatMode = false;
 
-  constructor(text: string, start: number) {
-    new BlockReader(this.#withoutConditions(linesOf(text, start)), this, 0).read();
+  constructor(journal = new Journal()) {
+    this.listings = journal.list(movedListing);
+    this.comments = journal.list(movedComment);
+    this.unread = journal.list(shifted<Unread>);
+    this.enclosures = journal.list(([kind, span], by) => [kind, movedSpan(span, by)]);
+    this.regions = new Regions(journal);
+  }
+
+  read(text: string, start: number, skip?: Skip): this {
+    new BlockReader(this.#withoutConditions(linesOf(text, start)), this, 0, 'paragraph', skip).read();
+    return this;
   }
 
   #withoutConditions(lines: Line[]): Line[] {
@@ -98,6 +111,7 @@ class BlockReader {
     private readonly page: Blocks,
     private readonly depth: number,
     private readonly kind: Block['kind'] = 'paragraph',
+    private readonly skip?: Skip,
   ) {}
 
   read(): void {
@@ -121,6 +135,7 @@ class BlockReader {
     const item = listItemOf(text);
     const isMetadata = isAttributeList(text) || isComment(text) || BLOCK_TITLE.test(text) || ATTRIBUTE_ENTRY.test(text);
     if (this.#markers.size > 0 && this.#endsList(text, item)) this.#markers.clear();
+    if (this.#skipsFrom(line)) return;
     if (isMetadata) return this.#readMetadata(line);
     const closer = closerOf(text);
     if (text.startsWith('////') && closer) return this.#readDelimited(closer, new BlockAttributes());
@@ -135,6 +150,15 @@ class BlockReader {
     for (const comment of this.#commentsAbove.splice(0))
       comment.reach = { ...this.#spanFrom(line), start: comment.end };
     if (this.#markers.size > 0) this.page.enclosures.push(['list', this.#spanFrom(line)]);
+  }
+
+  /** Only where nothing above the line has a bearing on it. */
+  #skipsFrom({ start }: Line): boolean {
+    if (!this.skip || this.#markers.size > 0 || this.#attributes || this.#commentsAbove.length > 0) return false;
+    if (this.#isInHeader || this.#isJoined || this.#awaitsDescription) return false;
+    const next = this.skip(start);
+    while (this.lines[this.#at]!.start < next) this.#at++;
+    return next > start;
   }
 
   #endsList(text: string, item: ListItem | undefined): boolean {
@@ -162,7 +186,7 @@ class BlockReader {
     const [, , name = '', , value = ''] = ATTRIBUTE_ENTRY.exec(line.text)!;
     const lines = [partOf(line, line.text.length - value.length)];
     while (/ [\\+]$/.test(lines.at(-1)!.text) && this.lines[this.#at]?.text) lines.push(this.lines[this.#at++]!);
-    this.page.attributes.add(name);
+    if (name === 'compat-mode') this.page.isCompatMode = true;
     if (!value || !SHOWN_ATTRIBUTE.test(name)) return;
     this.#add(lines, { kind: 'field' });
     this.page.regions.add(this.#spanFrom(line), 'words-only');
@@ -180,7 +204,7 @@ class BlockReader {
     // `# comment` in a styled paragraph is a section's title only where a section can start.
     if (!mayBeUnderlined && contentOf(undefined, style) === 'code') return false;
     this.#isInHeader = level === 1 && this.page.passages.length === 0;
-    if (this.#isInHeader && !heading) this.page.attributes.add('compat-mode');
+    if (this.#isInHeader && !heading) this.page.isCompatMode = true;
     this.#add([heading ? partOf(line, heading.start, heading.end) : line], { kind: 'heading', level });
     this.page.regions.add(line, 'words-only');
     this.#at += heading ? 1 : 2;
@@ -310,7 +334,8 @@ class BlockReader {
 
   #note(content: Content, span: Span, lines: Line[], { style, language, named }: BlockAttributes): void {
     if (content === 'comment') this.page.comments.push(span);
-    if (content === 'code' || content === 'raw') this.page.listings.push({ ...span, language, lines });
+    if (content === 'code' || content === 'raw')
+      this.page.listings.push({ start: span.start, end: span.end, language, lines });
     if (content === 'verse') this.#addWhole(lines, { commentAt: undefined });
     if (content === 'verse' || style === 'quote') this.page.enclosures.push(['quote', span]);
     // With `subs`, the author has chosen which markup counts.
@@ -356,6 +381,13 @@ class BlockReader {
   #spanFrom({ start }: Line): Span {
     return { start, end: this.lines[this.#at - 1]!.end };
   }
+}
+
+function movedListing(listing: Listing, by: number): Listing {
+  if (by === 0) return listing;
+  const { start, end, language, lines } = listing;
+  const moved = ({ start, end, text }: Line): Line => ({ start: start + by, end: end + by, text });
+  return { start: start + by, end: end + by, language, lines: lines.map(moved) };
 }
 
 function endsParagraph(text: string): boolean {

@@ -54,7 +54,7 @@ function addressWrappings(url: string): Wrapping[] {
 
 function keepsMarkup(
   text: string,
-  { source, page, start: offset }: AsciidocBlock,
+  { source, nodes, start: offset }: AsciidocBlock,
   span: Span,
   [opener, closer]: Wrapping,
 ): boolean {
@@ -72,7 +72,6 @@ function keepsMarkup(
     return at + (character >= start ? opener.length : 0) + (character >= end ? closer.length : 0);
   };
   const keyOf = (node: Pick<InlineNode, 'kind' | 'start' | 'end'>): string => `${node.kind} ${node.start} ${node.end}`;
-  const nodes = page.nodes.get(source)!;
   // A macro that has swallowed the start of another leaves it in its output, where it would reach for the new bracket.
   if (nodes.some(({ target }) => target && /\s[a-z]+:/.test(source.slice(target.start, target.end)))) return false;
   const expected = new Set(

@@ -12,7 +12,9 @@ const DEEPEST_TITLE = 2;
 export function asciidocOutline(text: string, limit = Infinity): PageOutline {
   const frontMatter = findFrontMatter(text);
   const stated = frontMatter && shownValues(text, frontMatter).find(({ isTitle }) => isTitle);
-  const [first, ...rest] = new Blocks(text, bodyStartOf(text, frontMatter)).passages.filter(({ level }) => level > 0);
+  const [first, ...rest] = new Blocks()
+    .read(text, bodyStartOf(text, frontMatter))
+    .passages.filter(({ level }) => level > 0);
   const values = attributesOf(text);
   const headings = (first ? [first, ...rest] : []).slice(0, limit).map(({ lines: [line] }) => {
     const written = line!.text.slice(0, LONGEST_TITLE);

@@ -1,6 +1,7 @@
 import { isWordAt } from '../../../text/characters';
 import { blanked, shifted, spansOf, subtract, type Span } from '../../../text/span';
 import { findFrontMatter, shownValues } from '../../front-matter';
+import { Journal, movedLink, movedOffset, movedSpan, type Entries } from '../../journal';
 import { templateTagsIn } from '../../not-prose';
 import type { Block, Enclosure, Link, Structure } from '../../structure';
 import { Blocks, type Listing, type Passage } from './blocks';
@@ -14,8 +15,7 @@ const SPACE = /^(?:\{(?:nbsp|sp)\}|&(?:nbsp|#160);)$/;
 /** What holds for all of a page. */
 export interface Page {
   listings: Listing[];
-  /** By the text of a block. An edit leaves most of them as they were. */
-  nodes: Map<string, InlineNode[]>;
+  entries?: Entries;
   /** Whether its authors write `<<id,words>>`, and never `xref:`. */
   prefersAngles: boolean;
   /** Whether it is read by the rules of the old AsciiDoc, where no reference leaves the page. */
@@ -25,6 +25,8 @@ export interface Page {
 export interface AsciidocBlock extends Block {
   /** Its text, with spaces for the comments and conditionals in it, and for the term that it describes. */
   source: string;
+  /** The inline markup of `source`. */
+  nodes: InlineNode[];
   page: Page;
 }
 
@@ -35,26 +37,30 @@ export function bodyStartOf(text: string, frontMatter = findFrontMatter(text)): 
 
 export function asciidocStructure(text: string, previous?: Structure, isReadOnly = false): Partial<Structure> {
   const frontMatter = findFrontMatter(text);
-  const found = new Blocks(text, bodyStartOf(text, frontMatter));
+  const earlier = previous?.parserState as Page | undefined;
+  const journal = new Journal(text, earlier !== undefined, earlier?.entries);
+  const found = new Blocks(journal);
   const { regions, listings, unread } = found;
-  const page: Page = {
-    listings,
-    nodes: new Map(),
-    prefersAngles: false,
-    isCompatMode: found.attributes.has('compat-mode'),
-  };
-  const reader = new InlineReader(text, found, page, (previous?.parserState as Partial<Page> | undefined)?.nodes);
-  const fields = (frontMatter ? shownValues(text, frontMatter) : []).map((value) => {
+  const page: Page = { listings, prefersAngles: false, isCompatMode: false };
+  const reader = new InlineReader(text, found, page, journal, previous?.blocks as AsciidocBlock[] | undefined);
+  for (const value of frontMatter ? shownValues(text, frontMatter) : []) {
     const { start, end } = value;
     regions.add(value, 'words-only');
     for (const escape of value.escapes) regions.add(escape, 'not-prose');
-    return reader.read({ kind: 'field', level: Number(value.isTitle), lines: [{ start, end, text: '' }] });
+    reader.read({ kind: 'field', level: Number(value.isTitle), lines: [{ start, end, text: '' }] });
+  }
+  found.read(text, bodyStartOf(text, frontMatter), (offset) => {
+    reader.readNewPassages();
+    // Only the first passage of a page can be its title.
+    return journal.fillInAll(offset, `${found.isCompatMode} ${found.passages.length === 0}`);
   });
-  const blocks = fields.concat(found.passages.map((passage) => reader.read(passage)));
+  reader.readNewPassages();
+  page.entries = journal.finish();
+  page.isCompatMode = found.isCompatMode;
+  const { blocks, links, images, margins } = reader;
   if (isReadOnly) regions.add({ start: 0, end: text.length }, 'read-only');
   const sweep = regions.sweep();
   for (const block of blocks) block.runs = sweep.runsOf(block);
-  const { links, images, margins } = reader;
   const references = links.filter(({ targetKind }) => targetKind === 'xref');
   page.prefersAngles = references.length > 0 && references.every(({ start }) => text[start] === '<');
   return {
@@ -74,18 +80,34 @@ export function asciidocStructure(text: string, previous?: Structure, isReadOnly
 
 /** Says which parts of each block are prose, and collects its links. */
 class InlineReader {
-  readonly links: Link[] = [];
-  readonly images: Span[] = [];
-  readonly margins: Span[] = [];
+  readonly blocks: AsciidocBlock[];
+  readonly links: Link[];
+  readonly images: Span[];
+  readonly margins: Span[];
+  /** By their source. The journal takes a whole table or list as one block, and an edit leaves most of that as it was. */
+  readonly #earlierNodes = new Map<string, InlineNode[]>();
+  #passagesRead = 0;
 
   constructor(
     private readonly text: string,
     private readonly found: Blocks,
     private readonly page: Page,
-    private readonly earlierNodes?: Page['nodes'],
-  ) {}
+    journal: Journal,
+    earlierBlocks: AsciidocBlock[] = [],
+  ) {
+    for (const { source, nodes } of earlierBlocks) this.#earlierNodes.set(source, nodes);
+    this.blocks = journal.list((block, by) => movedTo(page, block, by));
+    this.links = journal.list(movedLink);
+    this.images = journal.spans();
+    this.margins = journal.spans();
+  }
 
-  read({ lines, kind, level, ticked, commentAt, termEnd }: Passage): AsciidocBlock {
+  readNewPassages(): void {
+    const { passages } = this.found;
+    while (this.#passagesRead < passages.length) this.read(passages[this.#passagesRead++]!);
+  }
+
+  read({ lines, kind, level, ticked, commentAt, termEnd }: Passage): void {
     const { text, page } = this;
     const span = { start: lines[0]!.start, end: lines.at(-1)!.end };
     const gaps = lines.length > 1 ? subtract(span, [...lines]).filter((gap) => !WRAP.test(this.#slice(gap))) : [];
@@ -96,17 +118,27 @@ class InlineReader {
     for (const gap of gaps) this.found.regions.add(gap, 'not-prose');
     if (source.includes('{'))
       for (const tag of templateTagsIn(source)) this.found.regions.add(shifted(tag, span.start), 'not-prose');
-    const nodes = this.earlierNodes?.get(source) ?? inlineNodes(source);
-    page.nodes.set(source, nodes);
+    const nodes = this.#earlierNodes.get(source) ?? inlineNodes(source);
     for (const node of nodes) this.#readNode(node, span.start);
-    return { start: span.start, end: span.end, kind, level, ticked, runs: [], commentAt, source, page };
+    this.blocks.push({
+      start: span.start,
+      end: span.end,
+      kind,
+      level,
+      ticked,
+      runs: [],
+      commentAt,
+      source,
+      nodes,
+      page,
+    });
   }
 
   #readNode(node: InlineNode, offset: number): void {
     const { regions, enclosures } = this.found;
     const { kind } = node;
     const span = { start: offset + node.start, end: offset + node.end };
-    const words = node.words ? shifted(node.words, offset) : span;
+    const words = node.words ? movedSpan(node.words, offset) : span;
     switch (kind) {
       case 'punctuation':
         return;
@@ -139,7 +171,7 @@ class InlineReader {
       case 'image':
       case 'link':
       case 'xref':
-        return this.#readLink(kind, span, words, shifted(node.target!, offset));
+        return this.#readLink(kind, span, words, movedSpan(node.target!, offset));
       default:
         return regions.add(span, 'not-prose');
     }
@@ -162,12 +194,26 @@ class InlineReader {
     const target = { start: written.start + passed, end: written.end - passed };
     this.found.regions.addMarkup(span, PATH.test(this.#slice(label)) ? [] : [label]);
     if (kind === 'image') this.images.push(target);
-    else this.links.push({ ...span, form: 'inline', targetKind: kind === 'xref' ? kind : 'address', label, target });
+    else
+      this.links.push({
+        start: span.start,
+        end: span.end,
+        form: 'inline',
+        targetKind: kind === 'xref' ? kind : 'address',
+        label,
+        target,
+      });
   }
 
   #slice({ start, end }: Span): string {
     return this.text.slice(start, end);
   }
+}
+
+function movedTo(page: Page, block: AsciidocBlock, by: number): AsciidocBlock {
+  const { start, end, kind, level, ticked, source, nodes } = block;
+  const commentAt = movedOffset(block.commentAt, by);
+  return { start: start + by, end: end + by, kind, level, ticked, runs: [], commentAt, source, nodes, page };
 }
 
 function outermost(found: [Enclosure, Span][]): Structure['enclosures'] {

@@ -45,6 +45,7 @@ const WITH_PARTS = wordSet('caption dd dt li select table');
 const TABLE_PARTS = wordSet('tbody td tfoot th thead tr');
 const CELLS = wordSet('caption td th');
 const OPTIONAL_END = wordSet('body caption colgroup dd dt head html li optgroup option p tbody td tfoot th thead tr');
+const DEEPEST_DESCRIBED = 100;
 
 export class OpenElements {
   readonly #stack: Element[] = [];
@@ -64,6 +65,12 @@ export class OpenElements {
   get treatment(): Treatment | undefined {
     const lingering = this.#lostListings.size > 0 ? 'read-only' : this.#lost.size > 0 ? 'words-only' : undefined;
     return stricter(this.current?.treatment, lingering);
+  }
+
+  /** All that decides how the next tags are read. Undefined inside a link or after a lost end tag, where more does. */
+  get state(): string | undefined {
+    if (this.#lost.size > 0 || this.#counts.has('a') || this.#stack.length > DEEPEST_DESCRIBED) return undefined;
+    return this.#stack.map(({ tag, own, level }) => `${tag.name} ${own} ${level}`).join(' ');
   }
 
   /** Ends the elements that a start tag cannot stand in. */

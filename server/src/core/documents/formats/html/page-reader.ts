@@ -1,6 +1,7 @@
 /** Walks a page's tokens, and collects its blocks, its links and the parts that are not ordinary prose. */
 import { isWordAt } from '../../../text/characters';
 import { overlapping, type Span } from '../../../text/span';
+import { movedBlock, movedLink, type Journal } from '../../journal';
 import type { Block, Enclosure, Link } from '../../structure';
 import { Regions, type Treatment } from '../markdown/regions';
 import {
@@ -32,20 +33,20 @@ const STANDARD_ATTRIBUTE = /^(?:aria-|http-equiv$|accept-charset$|xml)/;
 const DIRECTIVE = /^(?:[*[(#@:]|(?:ng|v)-|(?:th|tal|layout):)/;
 
 export class PageReader implements TokenHandler {
-  readonly regions = new Regions();
-  readonly blocks: Block[] = [];
-  readonly links: Link[] = [];
-  readonly images: Span[] = [];
-  readonly comments: Span[] = [];
-  readonly listings: Span[] = [];
+  readonly regions: Regions;
+  readonly blocks: Block[];
+  readonly links: Link[];
+  readonly images: Span[];
+  readonly comments: Span[];
+  readonly listings: Span[];
   readonly programs: Program[] = [];
   /** Of components, and of the attributes that are not HTML's. */
-  readonly names: Span[] = [];
+  readonly names: Span[];
   /** What a reader sees, as it is written. */
-  readonly texts: Span[] = [];
+  readonly texts: Span[];
   /** Those of the texts that stand in no element. */
-  readonly bareTexts: Span[] = [];
-  readonly enclosures: Partial<Record<Enclosure, Span[]>> = {};
+  readonly bareTexts: Span[];
+  readonly enclosures: Record<Enclosure, Span[]>;
   isWholePage = false;
   hasBase = false;
   hasDirectives = false;
@@ -65,15 +66,45 @@ export class PageReader implements TokenHandler {
     private readonly source: string,
     private readonly templateTags: readonly TemplateTag[],
     private readonly isXml: boolean,
-  ) {}
+    private readonly journal: Journal,
+  ) {
+    this.regions = new Regions(journal);
+    this.blocks = journal.list(movedBlock);
+    this.links = journal.list(movedLink);
+    this.images = journal.spans();
+    this.comments = journal.spans();
+    this.listings = journal.spans();
+    this.names = journal.spans();
+    this.texts = journal.spans();
+    this.bareTexts = journal.spans();
+    this.enclosures = journal.enclosures();
+  }
 
-  open(tag: Tag): void {
-    const { source } = this;
-    const { name } = tag;
+  open(tag: Tag): number | undefined {
     const around = this.#open.treatment;
     const isInline =
-      INLINE.has(name) || (around === 'not-prose' && this.#block !== undefined && this.#isInInlineCode());
-    if (!isInline) this.#endBlock();
+      INLINE.has(tag.name) || (around === 'not-prose' && this.#block !== undefined && this.#isInInlineCode());
+    if (!isInline) {
+      this.#endBlock();
+      const next = this.#pastKnownBlocks(tag.start);
+      if (next > tag.start) return next;
+    }
+    this.#readStartTag(tag, isInline);
+    return undefined;
+  }
+
+  /** A list, a listing or a row is noted only at its end, so the journal takes it as one block. */
+  #pastKnownBlocks(offset: number): number {
+    const isBetweenBlocks = this.journal.isEdited && this.#enclosing.size === 0 && this.#cells.length === 0;
+    const elements = isBetweenBlocks ? this.#open.state : undefined;
+    if (elements === undefined) return offset;
+    const state = [this.isWholePage, this.hasBase, this.hasDirectives, this.#language, elements].join('\n');
+    return this.journal.fillInAll(offset, state);
+  }
+
+  #readStartTag(tag: Tag, isInline: boolean): void {
+    const { source } = this;
+    const { name } = tag;
     if (name === 'br' || name === 'img' || name === 'input') this.#textEnd = -1;
     this.#open.makeWayFor(tag);
     if (name === 'html' || name === 'body') this.#language ||= languageOf(tag, source);
@@ -108,6 +139,7 @@ export class PageReader implements TokenHandler {
     const element = this.#open.current;
     if (element?.tag.name === 'script' || element?.tag.name === 'style') {
       if (this.#block) this.regions.add(span, 'not-prose');
+      this.journal.leaveOutBlock();
       return void this.programs.push({ ...span, tag: element.tag });
     }
     const written = source.slice(span.start, span.end);
@@ -146,7 +178,6 @@ export class PageReader implements TokenHandler {
   finish(): void {
     this.#endBlock();
     this.#open.closeAll(this.source.length);
-    this.links.sort((a, b) => a.start - b.start);
   }
 
   /** Returns the values that a reader sees. */
@@ -186,7 +217,7 @@ export class PageReader implements TokenHandler {
     const name = container?.name;
     const isTitle = name === 'title';
     const kind = isTitle ? 'field' : level > 0 ? 'heading' : name === 'td' || name === 'th' ? 'cell' : 'paragraph';
-    this.#block = { start, end, kind, level: isTitle ? 1 : level, runs: [] };
+    this.#block = { start, end, kind, level: isTitle ? 1 : level, ticked: undefined, rowEnd: undefined, runs: [] };
   }
 
   #endBlock(): void {
@@ -207,11 +238,11 @@ export class PageReader implements TokenHandler {
   }
 
   #ended({ tag }: Element, contentEnd: number, end: number): void {
-    for (const [kind, outermost] of this.#enclosing) {
-      if (outermost !== tag) continue;
+    for (const kind of this.#enclosing.keys()) {
+      if (this.#enclosing.get(kind) !== tag) continue;
       this.#enclosing.delete(kind);
       const content = { start: tag.end, end: contentEnd };
-      if (kind !== 'listing') (this.enclosures[kind] ??= []).push(content);
+      if (kind !== 'listing') this.enclosures[kind].push(content);
       else if (tag.name !== 'script' && tag.name !== 'style') this.listings.push(content);
     }
     if (tag.name === 'tr') for (const cell of this.#cells.splice(0)) cell.rowEnd = contentEnd;

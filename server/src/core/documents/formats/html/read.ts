@@ -1,6 +1,7 @@
 import { blanked, contains, overlapping, spanAt, type Span } from '../../../text/span';
 import { findFrontMatter, shownValues } from '../../front-matter';
-import type { Block, Structure } from '../../structure';
+import { Journal, type Entries } from '../../journal';
+import { showsWords, type Block, type Structure } from '../../structure';
 import type { Sweep } from '../markdown/regions';
 import { entitiesIn } from './entities';
 import { isGeneratedPage } from './generated';
@@ -17,6 +18,7 @@ const LAYOUT_TAG = /^(?:\{%-?\s*(?:extends|block|macro)\b|\{\{[-{]?\s*(?:define|
 export class PageState {
   constructor(
     readonly code: CodeState,
+    readonly entries: Entries | undefined,
     /** Whether its links are followed from another address than its file's. */
     readonly isPartial: boolean,
   ) {}
@@ -27,10 +29,13 @@ export function htmlStructure(text: string, isXml: boolean, previous?: Structure
   const frontMatter = findFrontMatter(text);
   const start = frontMatter?.end ?? 0;
   const body = ' '.repeat(start) + text.slice(start);
+  const whole = { start: 0, end: body.length };
   const { tags, unclosed } = templateTagsOf(body);
   // As letters they can stand wherever a template puts them: in a value, among attributes, or for an element's name.
-  const source = blanked(body, { start: 0, end: body.length }, tags, 'x');
-  const page = new PageReader(source, tags, isXml);
+  const source = blanked(body, whole, tags, 'x');
+  const earlier = previous?.parserState instanceof PageState ? previous.parserState : undefined;
+  const journal = new Journal(earlier && blanked(body, whole, tags, '\0'), earlier !== undefined, earlier?.entries);
+  const page = new PageReader(source, tags, isXml, journal);
   for (const value of frontMatter ? shownValues(text, frontMatter) : []) {
     page.blocks.push({ start: value.start, end: value.end, kind: 'field', level: Number(value.isTitle), runs: [] });
     page.regions.add(value, /[<{&]/.test(text.slice(value.start, value.end)) ? 'read-only' : 'words-only');
@@ -38,6 +43,7 @@ export function htmlStructure(text: string, isXml: boolean, previous?: Structure
   }
   tokenize(source, isXml, page);
   page.finish();
+  const entries = journal.finish();
 
   const { regions } = page;
   for (const tag of tags) {
@@ -56,14 +62,15 @@ export function htmlStructure(text: string, isXml: boolean, previous?: Structure
   // Another template may put it in an attribute, a script or a plain message.
   if (isTemplate && !frontMatter) for (const bare of page.bareTexts) regions.add(bare, 'read-only');
 
-  const earlier = previous?.parserState instanceof PageState ? previous.parserState.code : undefined;
-  const code = codeOfPage(text, page, tags, earlier, needed);
+  const code = codeOfPage(text, page, tags, earlier?.code, needed);
   const isLayout = active.some(({ start }) => LAYOUT_TAG.test(text.slice(start, start + 40)));
   const isPartial = page.hasBase || isLayout || (isTemplate && !page.isWholePage && !frontMatter);
   const sweep = regions.sweep();
   return {
-    blocks: inOrder(page.blocks, code.blocks).flatMap((block) => withRuns(block, sweep, text)),
-    links: page.links,
+    blocks: inOrder(page.blocks, code.blocks)
+      .map((block) => withRuns(block, sweep))
+      .filter((block) => block.isComment || showsWords(block, text)),
+    links: page.links.sort((a, b) => a.start - b.start),
     images: page.images,
     codeBlocks: page.listings,
     comments: code.comments,
@@ -72,7 +79,7 @@ export function htmlStructure(text: string, isXml: boolean, previous?: Structure
     escapedWords,
     frontMatter,
     enclosures: page.enclosures,
-    parserState: new PageState(code.state, isPartial),
+    parserState: new PageState(code.state, entries, isPartial),
   };
 }
 
@@ -84,15 +91,15 @@ function isInListing(tag: Span, { listings, programs, comments }: PageReader): b
   return [listings, programs, comments].some((spans) => overlapping(spans, tag).length > 0);
 }
 
-/** Nothing for a block that shows no words. A comment has its runs already, but may stand in a message to translate. */
-function withRuns(block: Block, sweep: Sweep, text: string): Block[] {
+/** A comment has its runs already, but may stand in a message to translate. */
+function withRuns(block: Block, sweep: Sweep): Block {
   const runs = sweep.runsOf(block);
   if (!block.isComment) {
     block.runs = runs;
-    return runs.some(({ start, end }) => text.slice(start, end).trim()) ? [block] : [];
+    return block;
   }
   const isFree = runs.length > 0 && runs.every(({ limit }) => limit !== 'read-only');
-  return [isFree ? block : readOnly(block)];
+  return isFree ? block : readOnly(block);
 }
 
 export function readOnly(block: Block): Block {

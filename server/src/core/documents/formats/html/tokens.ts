@@ -19,7 +19,8 @@ export interface Tag extends Span {
 }
 
 export interface TokenHandler {
-  open: (tag: Tag) => void;
+  /** May return where a later start tag stands, to skip all before that. */
+  open: (tag: Tag) => number | undefined;
   close: (name: string, tag: Span) => void;
   text: (span: Span) => void;
   /** Also a doctype, and whatever else a browser passes over. */
@@ -39,31 +40,45 @@ export function decode(text: string): string {
 
 /** In XML, `<script/>` is a whole element. */
 export function tokenize(text: string, isXml: boolean, handler: TokenHandler): void {
+  for (let from: number | undefined = 0; from !== undefined;) from = tokenizeFrom(from, text, isXml, handler);
+}
+
+/** Returns where the handler asked to go on, if it did. The library's offsets count from `from`. */
+function tokenizeFrom(from: number, text: string, isXml: boolean, handler: TokenHandler): number | undefined {
   const { Tokenizer, QuoteType } = library();
+  const nameAt = (start: number, end: number): string => text.slice(from + start, from + end).toLowerCase();
+  let next: number | undefined;
   let tag: Tag;
   let attribute: Attribute;
   /** Where the last token ended. */
-  let done = 0;
+  let done = from;
   const opened = (last: number, hasSlash: boolean): void => {
-    tag.end = done = last + 1;
+    tag.end = done = from + last + 1;
     tag.hasSlash = hasSlash;
-    handler.open(tag);
+    next = handler.open(tag);
+    if (next !== undefined) tokenizer.pause();
   };
   const passedOver = (_start: number, last: number): void =>
-    handler.comment({ start: done, end: (done = Math.min(last + 1, text.length)) });
+    handler.comment({ start: done, end: (done = Math.min(from + last + 1, text.length)) });
   const ignore = (): void => {};
-  const tokenizer = new Tokenizer(
+  const tokenizer: Library.Tokenizer = new Tokenizer(
     { decodeEntities: false, recognizeSelfClosing: isXml },
     {
       onopentagname(start, end) {
-        tag = { start: start - 1, end, name: text.slice(start, end).toLowerCase(), attributes: [], hasSlash: false };
+        tag = { start: from + start - 1, end: from + end, name: nameAt(start, end), attributes: [], hasSlash: false };
       },
       onattribname(start, end) {
-        attribute = { start, end, name: text.slice(start, end).toLowerCase(), value: undefined, isQuoted: false };
+        attribute = {
+          start: from + start,
+          end: from + end,
+          name: nameAt(start, end),
+          value: undefined,
+          isQuoted: false,
+        };
         tag.attributes.push(attribute);
       },
       onattribdata(start, end) {
-        if (start < end) attribute.value = { start, end };
+        if (start < end) attribute.value = { start: from + start, end: from + end };
       },
       onattribend(quote) {
         attribute.isQuoted = quote === QuoteType.Double || quote === QuoteType.Single;
@@ -71,12 +86,12 @@ export function tokenize(text: string, isXml: boolean, handler: TokenHandler): v
       onopentagend: (last) => opened(last, false),
       onselfclosingtag: (last) => opened(last, true),
       onclosetag(start, end) {
-        done = text.indexOf('>', end) + 1 || text.length;
-        handler.close(text.slice(start, end).toLowerCase(), { start: start - 2, end: done });
+        done = text.indexOf('>', from + end) + 1 || text.length;
+        handler.close(nameAt(start, end), { start: from + start - 2, end: done });
       },
       ontext(start, end) {
         // Of a tag that the file ends in, the library gives a part as text.
-        if (start >= done) handler.text({ start, end: (done = end) });
+        if (from + start >= done) handler.text({ start: from + start, end: (done = from + end) });
       },
       oncomment: passedOver,
       oncdata: passedOver,
@@ -87,8 +102,9 @@ export function tokenize(text: string, isXml: boolean, handler: TokenHandler): v
       onend: ignore,
     },
   );
-  tokenizer.write(text);
+  tokenizer.write(text.slice(from));
   tokenizer.end();
+  return next;
 }
 
 /** Of two with one name, the first counts. */

@@ -1,6 +1,7 @@
 import { isWordAt } from '../../../text/characters';
 import { baseName } from '../../../text/paths';
 import type { Span } from '../../../text/span';
+import { movedLink, movedSpan, type Journal } from '../../journal';
 import type { Link } from '../../structure';
 import type { Regions } from './regions';
 
@@ -24,19 +25,37 @@ interface OpenLink {
   key: Span | undefined;
 }
 
+interface Definition {
+  name: string;
+  /** Undefined if its address was not read. */
+  target: Span | undefined;
+}
+
+interface Reference {
+  span: Span;
+  label: Span;
+  name: string;
+  isListed: boolean;
+}
+
 /** Collects a page's links, and says which of their parts are prose. */
 export class LinkReader {
-  readonly images: Span[] = [];
-  readonly #links: Link[] = [];
-  /** Undefined for a definition whose address was not read. */
-  readonly #definitions = new Map<string, Span | undefined>();
-  readonly #references: { span: Span; label: Span; name: string; isListed: boolean }[] = [];
+  readonly images: Span[];
+  readonly #links: Link[];
+  readonly #definitions: Definition[];
+  readonly #references: Reference[];
   readonly #open: OpenLink[] = [];
 
   constructor(
     private readonly text: string,
     private readonly regions: Regions,
-  ) {}
+    journal: Journal,
+  ) {
+    this.images = journal.spans();
+    this.#links = journal.list(movedLink);
+    this.#definitions = journal.list(movedDefinition);
+    this.#references = journal.list(movedReference);
+  }
 
   /** Starts a link, an image or a definition. One in raw HTML may be only text, and so is not listed. */
   open(span: Span, isListed: boolean): void {
@@ -94,17 +113,17 @@ export class LinkReader {
   }
 
   define(bracketed: Span, target?: Span): void {
-    const name = this.#nameOf(inside(bracketed));
-    if (!this.#definitions.get(name)) this.#definitions.set(name, target);
+    this.#definitions.push({ name: this.#nameOf(inside(bracketed)), target });
   }
 
   /** Call it once all definitions are read. */
   finish(): Link[] {
+    const targets = new Map<string, Span | undefined>();
+    for (const { name, target } of this.#definitions) if (!targets.get(name)) targets.set(name, target);
     for (const { span, label, name, isListed } of this.#references) {
       // Before an unknown key, some renderers take the text for the key after all.
-      if (!this.#definitions.has(name) && this.#definitions.has(this.#nameOf(label)))
-        this.regions.add(label, 'read-only');
-      const target = this.#definitions.get(name);
+      if (!targets.has(name) && targets.has(this.#nameOf(label))) this.regions.add(label, 'read-only');
+      const target = targets.get(name);
       if (target && isListed) this.#links.push({ start: span.start, end: span.end, form: 'reference', label, target });
     }
     return this.#links;
@@ -136,6 +155,14 @@ export class LinkReader {
   #targetOf(url: Span): Span {
     return this.text[url.start] === '<' ? inside(url) : url;
   }
+}
+
+function movedDefinition({ name, target }: Definition, by: number): Definition {
+  return { name, target: target && movedSpan(target, by) };
+}
+
+function movedReference({ span, label, name, isListed }: Reference, by: number): Reference {
+  return { span: movedSpan(span, by), label: movedSpan(label, by), name, isListed };
 }
 
 /** Without its brackets or quotes. */

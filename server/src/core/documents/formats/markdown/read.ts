@@ -2,8 +2,9 @@ import type { MarkdownParser } from '@lezer/markdown';
 import { TOO_DEEP, unlessTooDeep } from '../../../text/nesting';
 import { blanked, overlapping, spanAt, subtract, type Span } from '../../../text/span';
 import { findFrontMatter, shownValues } from '../../front-matter';
+import { Journal, type Entries } from '../../journal';
 import { addressesIn } from '../../not-prose';
-import type { Block, Structure } from '../../structure';
+import { showsWords, type Block, type Structure } from '../../structure';
 import { readDirectives, readSnippets } from './fences';
 import { readHtml } from './html';
 import { readMetadata } from './metadata';
@@ -14,18 +15,23 @@ import { readVerbatimLines } from './verbatim-lines';
 
 const HINT_OF_ADDRESS = /:\/\/|www\.|@|mailto:/gi;
 
-export function markdownStructure(text: string, parser: MarkdownParser, previous?: Structure): Partial<Structure> {
-  const tree = previous?.parserState instanceof MarkdownTree ? previous.parserState : undefined;
-  // The grammar's own limits are meant to keep the stack from running out.
-  const unread = [{ start: 0, end: 0, message: `This file ${TOO_DEEP}.` }];
-  return unlessTooDeep(() => parse(text, parser, tree)) ?? { unread };
+interface State {
+  tree: MarkdownTree;
+  entries: Entries | undefined;
 }
 
-function parse(text: string, parser: MarkdownParser, previous?: MarkdownTree): Partial<Structure> {
+export function markdownStructure(text: string, parser: MarkdownParser, previous?: Structure): Partial<Structure> {
+  // The grammar's own limits are meant to keep the stack from running out.
+  const unread = [{ start: 0, end: 0, message: `This file ${TOO_DEEP}.` }];
+  return unlessTooDeep(() => parse(text, parser, previous?.parserState as State | undefined)) ?? { unread };
+}
+
+function parse(text: string, parser: MarkdownParser, earlier?: State): Partial<Structure> {
   const frontMatter = findFrontMatter(text);
   const start = frontMatter?.end ?? Number(text.startsWith('\uFEFF'));
-  const tree = new MarkdownTree(text, start, parser, previous);
-  const reader = new TreeReader(text, tree);
+  const tree = new MarkdownTree(text, start, parser, earlier?.tree);
+  const journal = new Journal(text, earlier !== undefined, earlier?.entries);
+  const reader = new TreeReader(text, tree, journal);
   const { regions, codeBlocks, margins, unread, enclosures } = reader;
   for (const value of frontMatter ? shownValues(text, frontMatter) : []) {
     reader.readFragment(value, 'field');
@@ -33,6 +39,7 @@ function parse(text: string, parser: MarkdownParser, previous?: MarkdownTree): P
     for (const escape of value.escapes) regions.add(escape, 'not-prose');
   }
   reader.readTree();
+  const parserState: State = { tree, entries: journal.finish() };
   if (!frontMatter) readMetadata(text, start, regions);
   const code = inOrder(codeBlocks, reader.codeSpans);
   readVerbatimLines(text, start, code, regions);
@@ -47,9 +54,8 @@ function parse(text: string, parser: MarkdownParser, previous?: MarkdownTree): P
   for (const block of reader.blocks) block.runs = sweep.runsOf(block);
   const addresses = cutAddresses(text, reader.blocks, reader.codeSpans);
   const codeSpans = sweep.codeSpans.filter((span) => overlapping(addresses, span).length === 0);
-  const blocks = reader.blocks.filter(
-    (block) => !reader.blocksOfMarkup.has(block) || block.runs.some(({ start, end }) => text.slice(start, end).trim()),
-  );
+  const startsOfMarkup = new Set(reader.startsOfMarkup);
+  const blocks = reader.blocks.filter((block) => !startsOfMarkup.has(block.start) || showsWords(block, text));
   const { images } = reader.links;
   return {
     blocks,
@@ -62,7 +68,7 @@ function parse(text: string, parser: MarkdownParser, previous?: MarkdownTree): P
     unread,
     frontMatter,
     enclosures,
-    parserState: tree,
+    parserState,
   };
 }
 

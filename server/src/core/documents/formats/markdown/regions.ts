@@ -1,4 +1,5 @@
 import { subtract, type Span } from '../../../text/span';
+import { Journal } from '../../journal';
 import type { EditLimit, Run } from '../../structure';
 
 /** A `label` is the text of a link, a picture or an attribute, and so takes words only. `code` is a code span. */
@@ -9,16 +10,21 @@ const PAST_THE_END = 2 ** 30 - 1;
 
 /** The parts of a page that are not ordinary prose. They may nest and cross, and the strictest holds. */
 export class Regions {
-  readonly #spans: Record<Treatment, Span[]> = {
-    'not-prose': [],
-    code: [],
-    label: [],
-    'words-only': [],
-    'read-only': [],
-  };
+  readonly #spans: Record<Treatment, Span[]>;
 
-  add(span: Span, treatment: Treatment | undefined): void {
-    if (treatment && span.start < span.end) this.#spans[treatment].push(span);
+  constructor(journal = new Journal()) {
+    this.#spans = {
+      'not-prose': journal.spans(),
+      code: journal.spans(),
+      label: journal.spans(),
+      'words-only': journal.spans(),
+      'read-only': journal.spans(),
+    };
+  }
+
+  add({ start, end }: Span, treatment: Treatment | undefined): void {
+    // Spans of one shape are much quicker to sort and sweep than the callers' own objects.
+    if (treatment && start < end) this.#spans[treatment].push({ start, end });
   }
 
   /** All of `whole` is markup, but for the labels in it. */
@@ -81,10 +87,10 @@ class Layer {
   #next = 0;
 
   constructor(spans: Span[]) {
+    let last: Span | undefined;
     for (const span of spans.sort((a, b) => a.start - b.start)) {
-      const last = this.#spans.at(-1);
-      if (!last || span.start >= last.end) this.#spans.push(span);
-      else if (span.end > last.end) this.#spans[this.#spans.length - 1] = { start: last.start, end: span.end };
+      if (!last || span.start >= last.end) this.#spans.push((last = span));
+      else if (span.end > last.end) this.#spans[this.#spans.length - 1] = last = { start: last.start, end: span.end };
     }
   }
 

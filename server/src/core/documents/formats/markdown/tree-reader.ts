@@ -1,6 +1,7 @@
-import type { SyntaxNodeRef, Tree } from '@lezer/common';
+import type { SyntaxNodeRef } from '@lezer/common';
 import { lineAround } from '../../../text/lines';
 import { blanked, type Span } from '../../../text/span';
+import { movedBlock, movedLink, movedSpan, type Journal } from '../../journal';
 import type { Block, Enclosure, Link, Unread } from '../../structure';
 import { FRAGMENT_PARSER } from './grammar/index';
 import { NOT_READ } from './grammar/limits';
@@ -25,26 +26,23 @@ const ENCLOSURES = new Map<string, Enclosure>([
   ['TableHeader', 'table-header'],
 ]);
 
-/** The inside of each block of raw HTML. A block that an edit left alone is the same object in the next tree. */
-const htmlTrees = new WeakMap<Tree, { source: string; tree: Tree }>();
-
 /** Collects what one walk over the tree shows. */
 export class TreeReader {
-  readonly regions = new Regions();
+  readonly regions: Regions;
   readonly links: LinkReader;
-  readonly blocks: Block[] = [];
-  /** Those that count only if they turn out to hold prose. */
-  readonly blocksOfMarkup = new Set<Block>();
-  readonly codeSpans: Span[] = [];
-  readonly codeBlocks: Span[] = [];
-  readonly comments: Span[] = [];
-  readonly margins: Span[] = [];
-  readonly roles: Link[] = [];
-  readonly tags: HtmlTag[] = [];
-  readonly fences: Span[] = [];
-  readonly snippets: Span[] = [];
+  readonly blocks: Block[];
+  /** Where the blocks start that count only if they turn out to hold prose. */
+  readonly startsOfMarkup: number[];
+  readonly codeSpans: Span[];
+  readonly codeBlocks: Span[];
+  readonly comments: Span[];
+  readonly margins: Span[];
+  readonly roles: Link[];
+  readonly tags: HtmlTag[];
+  readonly fences: Span[];
+  readonly snippets: Span[];
+  readonly enclosures: Record<Enclosure, Span[]>;
   readonly unread: Unread[] = [];
-  readonly enclosures: Partial<Record<Enclosure, Span[]>> = {};
   /** Blocks that renderers read otherwise than the parser does. */
   #unsure: Span = { start: 0, end: 0 };
   /** Where the fragment that is being read starts. */
@@ -54,16 +52,37 @@ export class TreeReader {
   constructor(
     private readonly text: string,
     private readonly tree: MarkdownTree,
+    private readonly journal: Journal,
   ) {
-    this.links = new LinkReader(text, this.regions);
+    this.regions = new Regions(journal);
+    this.links = new LinkReader(text, this.regions, journal);
+    this.blocks = journal.list(movedBlock);
+    this.startsOfMarkup = journal.list((start, by) => start + by);
+    this.codeSpans = journal.spans();
+    this.codeBlocks = journal.spans();
+    this.comments = journal.spans();
+    this.margins = journal.spans();
+    this.roles = journal.list(movedLink);
+    this.tags = journal.list(movedTag);
+    this.fences = journal.spans();
+    this.snippets = journal.spans();
+    this.enclosures = journal.enclosures();
   }
 
   readTree(): void {
-    this.tree.tree.iterate({ enter: (node) => this.#enter(node), leave: (node) => this.#leave(node) });
+    const enter = (node: SyntaxNodeRef): boolean => this.#enter(node);
+    const leave = (node: SyntaxNodeRef): void => this.#leave(node);
+    const block = this.tree.tree.cursor();
+    for (let isThere = block.firstChild(); isThere; isThere = block.nextSibling()) {
+      // A block that the parser did not read again is the same object as in the tree before.
+      const isKnown = this.journal.fillIn(this.tree.originalOffset(block.from), '', block.tree ?? {}) !== undefined;
+      if (!isKnown) block.iterate(enter, leave);
+    }
   }
 
   /** A block that is not known to be rendered as Markdown, though it may be. */
-  readFragment(span: Span, kind: Block['kind'], tree = parseFragment(this.text.slice(span.start, span.end))): void {
+  readFragment(span: Span, kind: Block['kind'], source = this.text.slice(span.start, span.end)): void {
+    const tree = new Lookahead(source).parse(FRAGMENT_PARSER);
     this.#openMarkup(span, kind);
     this.#fragmentStart = span.start;
     tree.iterate({ enter: (node) => this.#enterInline(node), leave: (node) => this.#leave(node) });
@@ -172,7 +191,7 @@ export class TreeReader {
   #noteEnclosure(node: SyntaxNodeRef): void {
     const kind = ENCLOSURES.get(node.name);
     if (!kind) return;
-    const [spans, span] = [(this.enclosures[kind] ??= []), this.#spanOf(node)];
+    const [spans, span] = [this.enclosures[kind], this.#spanOf(node)];
     if (span.start >= (spans.at(-1)?.end ?? 0)) spans.push(span);
   }
 
@@ -202,14 +221,14 @@ export class TreeReader {
   }
 
   #open({ start, end }: Span, kind: Block['kind'], level = 0, ticked?: boolean): true {
-    this.blocks.push({ start, end, kind, level, ticked, runs: [] });
+    this.blocks.push({ start, end, kind, level, ticked, rowEnd: undefined, runs: [] });
     this.#firstBracket = undefined;
     return true;
   }
 
   #openMarkup(span: Span, kind: Block['kind']): true {
     this.#open(span, kind);
-    this.blocksOfMarkup.add(this.#block);
+    this.startsOfMarkup.push(span.start);
     this.regions.add(span, 'words-only');
     return true;
   }
@@ -235,11 +254,7 @@ export class TreeReader {
   #readHtmlBlock(node: SyntaxNodeRef): false {
     const span = this.#spanOf(node);
     const source = blanked(this.text, span, node.node.getChildren('QuoteMark').map(this.#spanOf), ' ');
-    if (HTML_WITHOUT_TEXT.test(source)) return false;
-    let known = node.tree && htmlTrees.get(node.tree);
-    if (known?.source !== source) known = { source, tree: parseFragment(source) };
-    if (node.tree) htmlTrees.set(node.tree, known);
-    this.readFragment(span, 'paragraph', known.tree);
+    if (!HTML_WITHOUT_TEXT.test(source)) this.readFragment(span, 'paragraph', source);
     return false;
   }
 
@@ -255,6 +270,7 @@ export class TreeReader {
   }
 
   #readUnclosed(start: number, isRaw: boolean): false {
+    this.journal.leaveOutBlock();
     this.regions.add({ start, end: this.#block.end }, 'read-only');
     const isInLastComment = start < (this.comments.at(-1)?.end ?? 0);
     if (!isRaw || this.#block.kind === 'field' || !this.text.startsWith('<!--', start) || isInLastComment) return false;
@@ -282,6 +298,7 @@ export class TreeReader {
   }
 
   #giveUp(node: SyntaxNodeRef, message: string): false {
+    this.journal.leaveOutBlock();
     const span = this.#spanOf(node);
     const last = this.unread.at(-1);
     const goesOn = last?.message === message && last.end + 2 >= lineAround(this.text, span.start).start;
@@ -312,6 +329,6 @@ export class TreeReader {
       : { start: this.#fragmentStart + from, end: this.#fragmentStart + to };
 }
 
-function parseFragment(source: string): Tree {
-  return new Lookahead(source).parse(FRAGMENT_PARSER);
+function movedTag({ span, blockEnd, isRaw }: HtmlTag, by: number): HtmlTag {
+  return { span: movedSpan(span, by), blockEnd: blockEnd + by, isRaw };
 }

@@ -1,5 +1,6 @@
 import { TreeFragment, type Tree } from '@lezer/common';
 import type { MarkdownParser } from '@lezer/markdown';
+import { Change } from '../../../text/change';
 import { firstIndex } from '../../../text/span';
 import { Lookahead } from './grammar/lookahead';
 
@@ -39,9 +40,7 @@ export class MarkdownTree {
 
   #unchangedSince(previous: MarkdownTree): readonly TreeFragment[] {
     const [before, after] = [previous.#source, this.#source];
-    const shorter = Math.min(before.length, after.length);
-    const head = firstIndex(shorter, (last) => before.slice(0, last + 1) !== after.slice(0, last + 1));
-    const tail = firstIndex(shorter - head, (last) => before.slice(-last - 1) !== after.slice(-last - 1));
+    const { head, end } = new Change(before, after);
     // An edit can turn the lines around it into a heading or a table, so its whole paragraph is parsed again.
     const paragraph = Math.max(0, after.lastIndexOf('\n\n', Math.max(0, head - 2)));
     // So is the end of the block before that, which may now go on past the blank line.
@@ -49,7 +48,7 @@ export class MarkdownTree {
     while (block && block.to > paragraph) block = block.childBefore(paragraph);
     const from = block ? Math.max(0, block.to - 1) : paragraph;
     // And the rest of the last line, whose indentation may have changed.
-    const lineEnd = after.indexOf('\n', after.length - tail);
+    const lineEnd = after.indexOf('\n', end);
     const kept = lineEnd < 0 ? 0 : after.length - lineEnd;
     const change = { fromA: from, toA: before.length - kept, fromB: from, toB: after.length - kept };
     return TreeFragment.applyChanges(TreeFragment.addTree(previous.tree), [change]);

@@ -4,9 +4,9 @@ import { applyEdits, contains, overlapping, shifted, type Edit, type Span } from
 import type { Structure } from '../../structure';
 import type { FittedEdits } from '../format';
 import { SHORTEST_RULE } from './blocks';
-import type { CellLine, Element } from './element';
+import type { CellLine } from './element';
+import { layoutOf, type Title } from './layout';
 import { widthOf } from './lines';
-import { layoutOf } from './read';
 
 export function fitEdits(edits: Edit[], text: string, structure: Structure): FittedEdits | undefined {
   const { titles, cellLines, csvCells, delicate } = layoutOf(structure);
@@ -14,7 +14,7 @@ export function fitEdits(edits: Edit[], text: string, structure: Structure): Fit
     overlapping(csvCells, edit).some(({ name }) => edit.text.includes(name!) || edit.text.includes('"'));
   if (edits.some((edit) => breaksCsv(edit) || indentsItsLine(edit, text))) return undefined;
   const fitted: Edit[] = [];
-  const holderOf = (edit: Edit): CellLine | Element | undefined =>
+  const holderOf = (edit: Edit): CellLine | Title | undefined =>
     overlapping(cellLines, edit)[0] ?? overlapping(titles, edit)[0];
   for (const [holder, group] of groupedBy(edits, holderOf)) {
     const more = !holder ? group : 'room' in holder ? inCell(group, holder, text) : inTitle(group, holder, text);
@@ -46,11 +46,10 @@ function inCell(edits: Edit[], cell: CellLine, text: string): Edit[] | undefined
 }
 
 /** Lines that were as long as the title stay so. Longer ones grow only if they must. */
-function inTitle(edits: Edit[], { lines, adornments }: Element, text: string): Edit[] | undefined {
-  const title = lines[0]!;
+function inTitle(edits: Edit[], { line: title, adornments }: Title, text: string): Edit[] | undefined {
   const written = edited(text, title, edits);
   if (written.trim() === '') return undefined;
-  const rules = adornments!.flatMap((rule): Edit[] => {
+  const rules = adornments.flatMap((rule): Edit[] => {
     const inset = title.indent - rule.indent;
     const [was, needed] = [title.text, written].map((words) => widthOf(words) + 2 * inset) as [number, number];
     const length =

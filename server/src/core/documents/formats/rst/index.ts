@@ -6,8 +6,9 @@ import type { DocumentFormat } from '../format';
 import { isShellLanguage, scriptOfListing } from '../shell-listing';
 import { fitEdits } from './fit';
 import { rstInline } from './inline';
+import { layoutOf } from './layout';
 import { canWrapInLink, openRstLink, rstLink, rstLinkTo } from './links';
-import { layoutOf, rstStructure } from './read';
+import { rstStructure } from './read';
 import { rstOutline, sectionTitle } from './titles';
 
 const HTTP_REQUEST = /^\uFEFF?(?:GET|POST|PUT|PATCH|DELETE) +(?:https?:|\{\{|\S+ HTTP\/)/m;
@@ -40,7 +41,7 @@ export const RESTRUCTURED_TEXT: DocumentFormat = {
 export const REST_FILE: DocumentFormat = {
   ...RESTRUCTURED_TEXT,
   claims: ({ extension }) => extension === 'rest',
-  read: (text) => rstStructure(HTTP_REQUEST.test(text) ? '' : text),
+  read: (text, previous) => rstStructure(HTTP_REQUEST.test(text) ? '' : text, previous),
 };
 
 function escape(words: string): string {

@@ -1,5 +1,6 @@
 /** The prose, the links and the code in one element's inline markup. */
 import { overlapping, shifted, subtract, type Span } from '../../../text/span';
+import { Journal, movedLink } from '../../journal';
 import { addressesIn, templateTagsIn } from '../../not-prose';
 import type { EditLimit, Link, Run } from '../../structure';
 import type { Line } from './lines';
@@ -27,8 +28,16 @@ export function stricter(one: EditLimit | undefined, other: EditLimit | undefine
   return one === 'read-only' ? one : (other ?? one);
 }
 
-export function noInlines(): Inlines {
-  return { links: [], possibleLinks: [], codeSpans: [], emphasis: [], strong: [], references: [], names: [] };
+export function noInlines(journal = new Journal()): Inlines {
+  return {
+    links: journal.list(movedLink),
+    possibleLinks: journal.list(movedLink),
+    codeSpans: journal.spans(),
+    emphasis: journal.spans(),
+    strong: journal.spans(),
+    references: journal.list(movedLink),
+    names: journal.spans(),
+  };
 }
 
 /** Returns the prose, and adds the rest to `found`. */

@@ -1,25 +1,16 @@
 /** From the tree of elements to where the prose is. */
 import { TOO_DEEP } from '../../../text/nesting';
-import { overlapping, type Span } from '../../../text/span';
+import { firstIndex, overlapping, overlaps, shifted, type Span } from '../../../text/span';
 import { isGenerated } from '../../generated';
-import type { Block, Comment, EditLimit, Enclosure, Link, Structure, Unread } from '../../structure';
+import { Journal, movedComment, movedLink, movedOffset } from '../../journal';
+import type { Block, Comment, EditLimit, Enclosure, Link, Run, Structure, Unread } from '../../structure';
 import { opensLiteral, readElements } from './blocks';
-import type { CellLine, Element } from './element';
+import type { Element } from './element';
+import { emptyLayout, type Layout, type State } from './layout';
 import { linesOf } from './lines';
 import { fieldMarkerOf } from './markers';
-import { noInlines, readPassage, readScatteredPassage, stricter } from './passage';
+import { noInlines, readPassage, readScatteredPassage, stricter, type Inlines } from './passage';
 import { TitleStyles } from './titles';
-
-/** What an edit must mind, beside the limits of the runs. Each list is in order. */
-export interface Layout {
-  /** The elements that are titles, cells of a `csv-table`, or code. */
-  titles: Element[];
-  csvCells: Element[];
-  listings: Element[];
-  cellLines: CellLine[];
-  /** Where only a person can tell that an edit is right: words that others may name, and sentences that a table cuts up. */
-  delicate: Span[];
-}
 
 /** What an element takes from those around it. */
 interface Setting {
@@ -27,6 +18,8 @@ interface Setting {
   commentAt?: number;
   isInCell?: boolean;
   isDelicate?: boolean;
+  /** Whether it stands in no other element. */
+  isOutermost?: boolean;
 }
 
 const ENCLOSURES: Partial<Record<Element['kind'], Enclosure>> = {
@@ -43,27 +36,37 @@ const BLOCK_KINDS: Partial<Record<Element['kind'], Block['kind']>> = {
   'csv-cell': 'cell',
 };
 
-export function rstStructure(text: string): Partial<Structure> {
-  return new PageReader(text).read();
-}
-
-export function layoutOf({ parserState }: Structure): Layout {
-  return parserState as Layout;
+export function rstStructure(text: string, previous?: Structure): Partial<Structure> {
+  const earlier = previous?.parserState as State | undefined;
+  return new PageReader(text, new Journal(text, earlier !== undefined, earlier?.entries)).read();
 }
 
 class PageReader {
-  readonly #blocks: Block[] = [];
-  readonly #inlines = noInlines();
-  readonly #comments: Comment[] = [];
-  readonly #margins: Span[] = [];
-  readonly #fieldNames: Span[] = [];
-  readonly #unread: Unread[] = [];
-  readonly #definitions = new Map<string, Link>();
-  readonly #enclosures: Partial<Record<Enclosure, Span[]>> = {};
+  readonly #blocks: Block[];
+  readonly #inlines: Inlines;
+  readonly #comments: Comment[];
+  readonly #margins: Span[];
+  readonly #fieldNames: Span[];
+  readonly #unread: Unread[];
+  readonly #definitions: { name: string; link: Link }[];
+  readonly #enclosures: Record<Enclosure, Span[]>;
+  readonly #layout: Layout;
   readonly #styles = new TitleStyles();
-  readonly #layout: Layout = { titles: [], csvCells: [], listings: [], cellLines: [], delicate: [] };
 
-  constructor(private readonly text: string) {}
+  constructor(
+    private readonly text: string,
+    private readonly journal: Journal,
+  ) {
+    this.#blocks = journal.list(movedWithRuns);
+    this.#inlines = noInlines(journal);
+    this.#comments = journal.list(movedComment);
+    this.#margins = journal.spans();
+    this.#fieldNames = journal.spans();
+    this.#unread = journal.list(shifted<Unread>);
+    this.#definitions = journal.list(({ name, link }, by) => ({ name, link: movedLink(link, by) }));
+    this.#enclosures = journal.enclosures();
+    this.#layout = emptyLayout(journal);
+  }
 
   read(): Partial<Structure> {
     const { text } = this;
@@ -74,7 +77,8 @@ class PageReader {
     const isMade = elements
       .slice(0, 5)
       .some(({ kind, start, end }) => kind === 'comment' && isGenerated(text.slice(start, end)));
-    this.#readBody(elements, { limit: isMade ? 'read-only' : undefined }, true);
+    this.#readBody(elements, { limit: isMade ? 'read-only' : undefined, isOutermost: true }, true);
+    const parserState: State = { layout: this.#layout, entries: this.journal.finish() };
 
     const blocks = inOrder(this.#blocks);
     const { links, possibleLinks, references, names, codeSpans, emphasis, strong } = this.#inlines;
@@ -83,13 +87,14 @@ class PageReader {
     const lines = inOrder(layout.delicate);
     layout.delicate = lines.concat(names.filter((name) => overlapping(lines, name).length === 0));
     for (const spans of Object.values(layout) as Span[][]) inOrder(spans);
+    const definitions = new Map(this.#definitions.map(({ name, link }) => [name, link]));
     const resolved = references.flatMap((link) => {
-      const { target, targetKind } = this.#definitions.get(this.#nameAt(link.target)) ?? {};
+      const { target, targetKind } = definitions.get(this.#nameAt(link.target)) ?? {};
       return target ? [{ ...link, target, targetKind }] : [];
     });
     return {
       blocks,
-      links: inOrder([...links, ...resolved, ...this.#definitions.values()]),
+      links: inOrder([...links, ...resolved, ...definitions.values()]),
       possibleLinks: inOrder(possibleLinks),
       codeSpans: inOrder(codeSpans),
       codeBlocks: layout.listings.map(({ start, end }) => ({ start, end })),
@@ -98,7 +103,7 @@ class PageReader {
       fieldNames: inOrder(this.#fieldNames),
       unread: this.#unread,
       enclosures: { ...this.#enclosures, emphasis: inOrder(emphasis), strong: inOrder(strong) },
-      parserState: layout,
+      parserState,
     };
   }
 
@@ -114,13 +119,22 @@ class PageReader {
       const follows = elements[index - lead.length];
       const takesComment = takesFirstComment || (!isFirst && element.kind === 'paragraph' && follows?.kind !== 'field');
       const commentAt = takesComment && !isInCell ? lead[0]!.start : setting.commentAt;
-      for (const one of lead) {
+      for (const one of setting.isOutermost && this.#fillIn(lead, limit) ? [] : lead) {
         if (one.kind === 'comment')
           this.#comments.push({ start: one.start, end: one.end, reach: { start: element.start, end: element.end } });
         else this.#read(one, { limit: stricter(limit, one.limit), commentAt, isInCell, isDelicate });
       }
       lead = [];
     }
+  }
+
+  /** Says whether the journal knew these elements, which are a visible one and the labels and comments above it. */
+  #fillIn(elements: Element[], limit: EditLimit | undefined): boolean {
+    if (!this.journal.isEdited) return false;
+    const { start } = elements[0]!;
+    const last = elements.at(-1)!;
+    const state = `${limit} ${this.#inlines.defaultRole} ${this.#styles.inOrder.join(' ')}`;
+    return this.journal.fillIn(start, state, `${last.kind} ${last.limit} ${last.end - start}`) !== undefined;
   }
 
   #read(element: Element, setting: Setting): void {
@@ -130,7 +144,9 @@ class PageReader {
     if (kind === 'group' && name === 'fields') for (const field of children) this.#noteFieldName(field);
     if (kind === 'code')
       this.#layout.listings.push(
-        ...(setting.isInCell ? lines.map((line) => ({ ...element, ...line, name: '' })) : [element]),
+        ...(setting.isInCell
+          ? lines.map((line) => ({ start: line.start, end: line.end, name: '' }))
+          : [{ start, end, name }]),
       );
     else if (kind === 'directive' && name === 'default-role') this.#inlines.defaultRole = lines[0]!.text.toLowerCase();
     else if (kind === 'unread') this.#unread.push({ start, end, message: `This text ${TOO_DEEP}.` });
@@ -139,7 +155,8 @@ class PageReader {
         { start, end: start },
         { start: lines[0]!.start, end },
       ];
-      this.#definitions.set(nameOf(name), { start, end, form: 'definition', targetKind: 'hyperlink', label, target });
+      const link: Link = { start, end, form: 'definition', targetKind: 'hyperlink', label, target };
+      this.#definitions.push({ name: nameOf(name), link });
     } else if (kind === 'cell' && !setting.isInCell)
       for (const line of element.cellLines!) this.#layout.cellLines.push(line);
     const inner: Setting = {
@@ -157,7 +174,7 @@ class PageReader {
   #noteEnclosure({ kind, start, end }: Element, { isInCell }: Setting): void {
     const enclosure = ENCLOSURES[kind];
     if (!enclosure || isInCell) return;
-    const spans = (this.#enclosures[enclosure] ??= []);
+    const spans = this.#enclosures[enclosure];
     if (start >= (spans.at(-1)?.end ?? 0)) spans.push({ start, end });
   }
 
@@ -182,23 +199,44 @@ class PageReader {
     }
     // The second colon that opens a literal block is not shown.
     if (kind === 'paragraph' && opensLiteral(lines)) this.#margins.push({ start: whole.end - 1, end: whole.end });
-    if (level > 0) this.#layout.titles.push(element);
-    else if (kind === 'csv-cell') this.#layout.csvCells.push(element);
+    const { start, end, name, adornments } = element;
+    if (level > 0) this.#layout.titles.push({ start, end, line: lines[0]!, adornments: adornments! });
+    else if (kind === 'csv-cell') this.#layout.csvCells.push({ start, end, name });
   }
 
   /** A title or a label that the page refers to by its words must keep them. */
   #keepNamesInUse(references: Link[], names: Span[]): void {
     const used = new Set(references.map(({ target }) => this.#nameAt(target)));
     if (used.size === 0) return;
-    const titles = this.#layout.titles.map(({ lines }) => lines[0]!);
-    for (const name of [...titles, ...names].filter((span) => used.has(this.#nameAt(span))))
-      for (const { runs } of overlapping(this.#blocks, name))
-        for (const run of overlapping(runs, name)) run.limit = 'read-only';
+    const titles = this.#layout.titles.map(({ line }) => line);
+    for (const name of [...titles, ...names].filter((span) => used.has(this.#nameAt(span)))) this.#makeReadOnly(name);
+  }
+
+  /** It replaces the blocks, since the journal keeps them as they were read. */
+  #makeReadOnly(span: Span): void {
+    const blocks = this.#blocks;
+    const first = firstIndex(blocks.length, (index) => blocks[index]!.end > span.start);
+    for (const [index, block] of overlapping(blocks, span).entries()) {
+      const runs = block.runs.map((run): Run => (overlaps(run, span) ? { ...run, limit: 'read-only' } : run));
+      blocks[first + index] = { ...block, runs };
+    }
   }
 
   #nameAt({ start, end }: Span): string {
     return nameOf(this.text.slice(start, end));
   }
+}
+
+function movedWithRuns({ start, end, kind, level, runs, commentAt }: Block, by: number): Block {
+  const moved = ({ start, end, limit, isLabel }: Run): Run => ({ start: start + by, end: end + by, limit, isLabel });
+  return {
+    start: start + by,
+    end: end + by,
+    kind,
+    level,
+    runs: by === 0 ? runs : runs.map(moved),
+    commentAt: movedOffset(commentAt, by),
+  };
 }
 
 /** Names match in any case, and without their markup. */

@@ -1,7 +1,7 @@
 import { TreeFragment, type Input, type PartialParse, type Tree } from '@lezer/common';
 import type { LRParser } from '@lezer/lr';
+import { Change } from '../../../../text/change';
 import { TooDeep } from '../../../../text/nesting';
-import { firstIndex } from '../../../../text/span';
 import { loadGrammar, type GrammarName } from './grammars';
 
 export interface Parsed {
@@ -61,9 +61,7 @@ function parseWithinLimits(parser: LRParser, text: string, unchanged: readonly T
 }
 
 function unchangedParts({ text: before, tree }: Parsed, after: string): readonly TreeFragment[] {
-  const shorter = Math.min(before.length, after.length);
-  const head = firstIndex(shorter, (last) => before.slice(0, last + 1) !== after.slice(0, last + 1));
-  const tail = firstIndex(shorter - head, (last) => before.slice(-last - 1) !== after.slice(-last - 1));
+  const { head, tail } = new Change(before, after);
   const change = { fromA: head, toA: before.length - tail, fromB: head, toB: after.length - tail };
   return TreeFragment.applyChanges(TreeFragment.addTree(tree), [change]);
 }

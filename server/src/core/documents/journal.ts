@@ -1,0 +1,151 @@
+/**
+ * A format's reader walks a page from top to bottom, and adds what it finds to lists. A journal notes how long those
+ * lists were between any two blocks. After an edit, the reader then walks only the blocks near the edit, and the journal
+ * fills in the others from the version before. What pairs up across blocks is worked out from the lists afterwards.
+ */
+import { Change } from '../text/change';
+import { lineAround } from '../text/lines';
+import { firstIndex, type Span } from '../text/span';
+import type { Block, Comment, Enclosure, Link } from './structure';
+
+/** Gives an item as it would be found `by` characters further on. It must copy one that the reader changes later. */
+type Move<T> = (item: T, by: number) => T;
+
+/** A place between two blocks. */
+interface Mark {
+  offset: number;
+  /** Undefined if the block that starts here must always be read. */
+  state: string | undefined;
+  shape: unknown;
+  lengths: number[];
+}
+
+/** What a finished journal leaves for the next version of the text. */
+export interface Entries {
+  text: string;
+  marks: Mark[];
+  lists: unknown[][];
+}
+
+/** How far past the next two lines a reader may look, and how far back. */
+const REACH = 250;
+
+export class Journal {
+  readonly #lists: unknown[][] = [];
+  readonly #moves: Move<never>[] = [];
+  readonly #marks: Mark[] = [];
+  /** The part of the text that is too near the edit. */
+  readonly #touched: Span = { start: 0, end: Infinity };
+  readonly #growth: number = 0;
+
+  /** A text that is not being edited is read only once, so nothing is noted. */
+  constructor(
+    private readonly text = '',
+    readonly isEdited = false,
+    private earlier?: Entries,
+  ) {
+    if (!earlier) return;
+    const { head, end, growth } = new Change(earlier.text, text);
+    const lineAbove = text.lastIndexOf('\n', lineAround(text, head).start - 2);
+    this.#touched = { start: lineAbove - REACH, end: lineAround(text, end).end + REACH };
+    this.#growth = growth;
+  }
+
+  /** A reader must ask for the same lists in the same order each time, and only add to them until `finish`. */
+  list<T>(move: Move<T>): T[] {
+    const items: T[] = [];
+    this.#lists.push(items);
+    this.#moves.push(move);
+    return items;
+  }
+
+  spans(): Span[] {
+    return this.list(movedSpan);
+  }
+
+  enclosures(): Record<Enclosure, Span[]> {
+    return {
+      quote: this.spans(),
+      list: this.spans(),
+      emphasis: this.spans(),
+      strong: this.spans(),
+      'table-header': this.spans(),
+    };
+  }
+
+  /**
+   * Says that a block starts here. If it is known, its items are added, and the result is where the next one starts.
+   * `state` is all that the reader carries from block to block, and a block that changes it is always read.
+   * `shape` is what a parser has said of this block, if that may depend on text far away.
+   */
+  fillIn(offset: number, state = '', shape?: unknown): number | undefined {
+    if (!this.isEdited || this.#marks.at(-1)?.offset === offset) return undefined;
+    this.#marks.push({ offset, state, shape, lengths: this.#lists.map(lengthOf) });
+    if (!this.earlier) return undefined;
+    const { marks, lists } = this.earlier;
+    const isBelow = offset >= this.#touched.end;
+    const by = isBelow ? this.#growth : 0;
+    const at = firstIndex(marks.length, (index) => marks[index]!.offset + by >= offset);
+    const from = marks[at];
+    const to = marks[at + 1];
+    if (!from || !to || from.offset + by !== offset || (!isBelow && to.offset > this.#touched.start)) return undefined;
+    if (from.state !== state || to.state !== state || from.shape !== shape) return undefined;
+    for (let list = 0; list < lists.length; list++)
+      for (let item = from.lengths[list]!; item < to.lengths[list]!; item++)
+        this.#lists[list]!.push(this.#moves[list]!(lists[list]![item] as never, by));
+    return to.offset + by;
+  }
+
+  /** For a reader that cannot tell where a block ends without reading it. Returns where it must go on. */
+  fillInAll(offset: number, state: string): number {
+    for (let next: number | undefined = offset; next !== undefined; next = this.fillIn(offset, state)) offset = next;
+    return offset;
+  }
+
+  /** Says that the block which is being read depends on more than the text near it. */
+  leaveOutBlock(): void {
+    if (this.#marks.length > 0) this.#marks.at(-1)!.state = undefined;
+  }
+
+  /** Call it when the walk ends. The lists are then the reader's to change. */
+  finish(): Entries | undefined {
+    this.earlier = undefined;
+    if (!this.isEdited) return undefined;
+    return { text: this.text, marks: this.#marks, lists: this.#lists.map((items) => items.slice()) };
+  }
+}
+
+function lengthOf(items: unknown[]): number {
+  return items.length;
+}
+
+/** The moves spell out their fields, since spreading an object takes several times as long. */
+export function movedSpan(span: Span, by: number): Span {
+  return by === 0 ? span : { start: span.start + by, end: span.end + by };
+}
+
+export function movedOffset(offset: number | undefined, by: number): number | undefined {
+  return offset === undefined ? undefined : offset + by;
+}
+
+export function movedComment({ start, end, reach }: Comment, by: number): Comment {
+  return { start: start + by, end: end + by, reach: reach && movedSpan(reach, by) };
+}
+
+/** Without its runs, for a format that finds those after the walk. */
+export function movedBlock({ start, end, kind, level, ticked, rowEnd }: Block, by: number): Block {
+  return { start: start + by, end: end + by, kind, level, ticked, rowEnd: movedOffset(rowEnd, by), runs: [] };
+}
+
+export function movedLink(link: Link, by: number): Link {
+  if (by === 0) return link;
+  const { start, end, form, targetKind, label, target } = link;
+  return {
+    start: start + by,
+    end: end + by,
+    form,
+    targetKind,
+    label: movedSpan(label, by),
+    target: movedSpan(target, by),
+  };
+}
