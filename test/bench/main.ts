@@ -4,7 +4,7 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { benchAuthorsLinks } from './authors-links';
-import { benchCheck } from './check';
+import { benchCheck, benchValeStyle } from './check';
 import { benchCode } from './code';
 import { benchDiagnostics, benchLargeGraph, benchReferences } from './editing';
 import { benchGrowth, benchIdle } from './growth';
@@ -26,6 +26,7 @@ const PARTS = [
   'references',
   'search',
   'check',
+  'vale-style',
   'code',
   'report',
   'hook',
@@ -40,6 +41,8 @@ const program = new Command('npm run bench --')
   .addArgument(new Argument('[parts...]', 'by default all').choices(PARTS))
   .option('--graph <folder>', 'a graph of some hundred terms', 'templates/frontend/kg')
   .option('--prose <folder>', 'Markdown pages to find terms in; by default the CommonMark specification')
+  .option('--vale-style <folder>', 'a style of Vale, whose substitution rules are checked beside Vale itself')
+  .option('--vale-pages <folder>', 'the Markdown pages to hold to that style', 'docs')
   .option('--code <folder>', 'a code base to check; by default our own', 'server/src')
   .option('--release <file>', 'the terraphim-agent.js of release 1.0, as the peer of a check over code')
   .option('--linked <folder...>', "Hugo or Sphinx projects whose authors' links are to be found again", [])
@@ -67,6 +70,8 @@ async function main(picked: string[], options): Promise<void> {
   if (wants('references')) rows.push(...(await benchReferences()));
   if (wants('search')) rows.push(...(await benchSearch()));
   if (wants('check')) rows.push(...(await benchCheck(graph, options.prose ? pages : sectionsOf(pages.slice(0, 2)))));
+  if (wants('vale-style') && options.valeStyle)
+    rows.push(await benchValeStyle(options.valeStyle, markdownIn(options.valePages)));
   if (wants('code')) rows.push(...(await benchCode(graph, options.code, options.release)));
   if (wants('report')) rows.push(...(await benchReport(options.reported)));
   if (wants('hook')) rows.push(...benchHook(graph));
@@ -80,6 +85,7 @@ async function main(picked: string[], options): Promise<void> {
     rows.map(({ work, ours, peer, ratio, target, met }) => [work, ours, peer, ratio, target, verdict(met)]),
   );
 
+  if (wants('vale-style') && !options.valeStyle) console.log("Vale's style is skipped: give --vale-style.");
   if (wants('links') && options.linked.length === 0) console.log("The authors' links are skipped: give --linked.");
   if (wants('shared-index')) await printSharedIndex(options);
   if (wants('ranking')) await printRanking(options);
