@@ -1,4 +1,5 @@
 import { isFailure } from '../../core/match/context';
+import { byWord } from '../../core/text/by-word';
 import { counted } from '../../core/text/counted';
 import type { Check, Located } from '../../services/check/check';
 import { findingRow } from '../../services/check/file-findings';
@@ -19,7 +20,7 @@ export function printReport(report: Check, format: ReportFormat): void {
   noteWarnings(report);
   if (format === 'sarif') printJson(sarifOf(report));
   else if (isJson()) return printJson(jsonOf(report));
-  else printLines(report.findings.map(format === 'github' ? annotationOf : lineOf));
+  else printLines(report.findings.map(format === 'github' ? annotationOf : lineWriter()));
   if (format === 'github' && report.old?.length) printLines([noticeOf('baseline', passedOver(report.old))]);
   noteChanged(report);
   note(summaryOf(report));
@@ -33,13 +34,23 @@ export function noteChanged({ changed }: Check): void {
   for (const path of changed) note(`Changed ${oneLine(shownPath(path))}`);
 }
 
-export function placeOf({ path, range: { start } }: Located): string {
-  return `${oneLine(shownPath(path))}:${start.line + 1}:${start.character + 1}`;
+export function placeOf({ path, range: { start } }: Located, name = nameOf(path)): string {
+  return `${name}:${start.line + 1}:${start.character + 1}`;
 }
 
-function lineOf(finding: Located): string {
+function nameOf(path: string): string {
+  return oneLine(shownPath(path));
+}
+
+/** A file may have thousands of findings, so its name is worked out once. */
+function lineWriter(): (finding: Located) => string {
+  const knownNameOf = byWord(nameOf);
+  return (finding) => lineOf(finding, knownNameOf(finding.path));
+}
+
+function lineOf(finding: Located, name: string): string {
   const { severity, message, code, rule } = finding;
-  return `${placeOf(finding)}: ${paint(COLOURS[severity], severity)}: ${oneLine(rule ? `${message} (${rule})` : message)} ${paint('dim', `[${code}]`)}`;
+  return `${placeOf(finding, name)}: ${paint(COLOURS[severity], severity)}: ${oneLine(rule ? `${message} (${rule})` : message)} ${paint('dim', `[${code}]`)}`;
 }
 
 export function jsonOf({ passed, files, fixed, linked, changed, findings, skipped, old, mended }: Check): object {

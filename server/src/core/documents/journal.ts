@@ -32,7 +32,7 @@ const REACH = 250;
 
 export class Journal {
   readonly #lists: unknown[][] = [];
-  readonly #moves: Move<never>[] = [];
+  readonly #moves: Move<unknown>[] = [];
   readonly #marks: Mark[] = [];
   /** The part of the text that is too near the edit. */
   readonly #touched: Span = { start: 0, end: Infinity };
@@ -55,7 +55,7 @@ export class Journal {
   list<T>(move: Move<T>): T[] {
     const items: T[] = [];
     this.#lists.push(items);
-    this.#moves.push(move);
+    this.#moves.push(move as Move<unknown>);
     return items;
   }
 
@@ -92,7 +92,7 @@ export class Journal {
     if (from.state !== state || to.state !== state || from.shape !== shape) return undefined;
     for (let list = 0; list < lists.length; list++)
       for (let item = from.lengths[list]!; item < to.lengths[list]!; item++)
-        this.#lists[list]!.push(this.#moves[list]!(lists[list]![item] as never, by));
+        this.#lists[list]!.push(this.#moves[list]!(lists[list]![item], by));
     return to.offset + by;
   }
 

@@ -1,5 +1,5 @@
 /** Whether a few words are English, where there are too few to show their language by its commonest words. */
-import { LRUCache } from 'lru-cache';
+import { byWord } from '../text/by-word';
 import { wordSet } from '../text/fold';
 import { lazy } from '../text/lazy';
 import { COMMON_WORDS, IN_MANY_LANGUAGES, SURELY_ENGLISH } from './common-words';
@@ -21,14 +21,14 @@ const lists = lazy(() => ({
   shared: wordSet(IN_MANY_LANGUAGES),
   foreign: wordSet(Object.values(COMMON_WORDS.Latin).join(' ')),
 }));
-const weights = lazy(() => new LRUCache<string, number>({ max: 5000, memoMethod: weightOf }));
+const weightOf = byWord(findWeight);
 
 /** Above 0 if they lean to another language, and below if to English. The words are in lower case. */
 export function foreignnessOf(words: readonly string[]): number {
-  return words.reduce((sum, word) => sum + weights().memo(word), 0);
+  return words.reduce((sum, word) => sum + weightOf(word), 0);
 }
 
-function weightOf(word: string): number {
+function findWeight(word: string): number {
   const { sure, shared, foreign } = lists();
   if (sure.has(word)) return -WEIGHT_OF_COMMON;
   if (shared.has(word)) return 0;
@@ -42,9 +42,9 @@ function weightOf(word: string): number {
  * many words that no dictionary knows, so it takes more of them if the rule's `name` is English or a product's.
  */
 export function isInForeignSentence(place: Place, name: string): boolean {
-  const sentence = new Sentence(place);
-  const words = [-1, 1].flatMap((side) => wordsBeside(sentence, side));
-  if (!words.some((word) => foreignnessOf([word]) > 0)) return false;
+  const sentence = Sentence.around(place);
+  const words = wordsBeside(sentence, -1).concat(wordsBeside(sentence, 1));
+  if (!words.some((word) => weightOf(word) > 0)) return false;
   const isUnknown = (text: string): boolean => PLAIN_WORD.test(text) && wordRarity(text.toLowerCase()) === undefined;
   const needed = name.split(' ').some(isUnknown) ? 2 : 3;
   return foreignnessOf(words) + Number(isUnknown(sentence.written)) >= needed;
@@ -53,8 +53,9 @@ export function isInForeignSentence(place: Place, name: string): boolean {
 /** In lower case, as far as the first mark. A name shows nothing, but any word may have a capital at the start. */
 function wordsBeside(sentence: Sentence, side: number): string[] {
   const words: string[] = [];
-  for (let step = 1; step <= NEIGHBOURS && !/edge|mark/.test(sentence.at(side * step).kind); step++) {
-    const { text, word } = sentence.at(side * step);
+  for (let step = 1; step <= NEIGHBOURS; step++) {
+    const { kind, text, word } = sentence.at(side * step);
+    if (kind === 'edge' || kind === 'mark') break;
     const isFirst = side < 0 && sentence.at(-step - 1).kind === 'edge';
     if (PLAIN_WORD.test(text) && (isFirst || text === word)) words.push(word);
   }

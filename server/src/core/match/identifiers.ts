@@ -1,6 +1,6 @@
-import { LRUCache } from 'lru-cache';
 import type { Term } from '../glossary/concept';
 import type { Graph } from '../glossary/graph';
+import { byWord } from '../text/by-word';
 import { spansOf, type Span } from '../text/span';
 import { wholeInName } from './identifier-spellings';
 import type { TermMatch } from './term-matcher';
@@ -12,18 +12,26 @@ const PART = /\p{Lu}+s(?!\p{Ll})|\p{Lu}[\p{Lu}\d]*(?![\p{Ll}\d])|\p{Lu}?[\p{Ll}\
 const LONGEST_IDENTIFIER = 100;
 const LONGEST_TERM_IN_PARTS = 5;
 
-const caches = new WeakMap<Graph, LRUCache<string, TermMatch[]>>();
+const finders = new WeakMap<Graph, (name: string) => TermMatch[]>();
 
 /** The names, true synonyms and avoided terms inside the identifiers of a stretch of code. */
 export function findInIdentifiers(text: string, graph: Graph, start = 0, end = text.length): TermMatch[] {
-  let cache = caches.get(graph);
-  if (!cache) caches.set(graph, (cache = new LRUCache({ max: 20_000, memoMethod: (name) => findInName(name, graph) })));
+  let find = finders.get(graph);
+  if (!find) finders.set(graph, (find = byWord((name) => findInName(name, graph))));
+  const code = text.slice(start, end);
   const matches: TermMatch[] = [];
-  for (const { 0: name, index } of text.slice(start, end).matchAll(IDENTIFIER)) {
-    if (name.length > LONGEST_IDENTIFIER) continue;
-    const offset = start + index;
-    for (const match of cache.memo(name))
-      matches.push({ ...match, start: offset + match.start, end: offset + match.end });
+  // `matchAll` copies the pattern, which takes longer than searching a short stretch.
+  IDENTIFIER.lastIndex = 0;
+  for (let found = IDENTIFIER.exec(code); found; found = IDENTIFIER.exec(code)) {
+    if (found[0].length > LONGEST_IDENTIFIER) continue;
+    const offset = start + found.index;
+    for (const match of find(found[0]))
+      matches.push({
+        start: offset + match.start,
+        end: offset + match.end,
+        terms: match.terms,
+        inflected: match.inflected,
+      });
   }
   return matches;
 }

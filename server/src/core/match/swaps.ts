@@ -1,10 +1,12 @@
 import type { Term } from '../glossary/concept';
 import { swapByScript } from '../language/by-script';
 import type { Language, Swap } from '../language/language';
+import { byWord } from '../text/by-word';
 import { hasOwnCapitals } from './own-capitals';
 
 const swaps = new WeakMap<Term, Swap>();
 const wanted = new WeakMap<Term, string>();
+const listedSwaps = new WeakMap<Language, (found: string) => (wanted: string) => Swap>();
 
 /** The rule to write what is wanted for this term. */
 export function swapOf(term: Term, language: Language): Swap {
@@ -12,6 +14,16 @@ export function swapOf(term: Term, language: Language): Swap {
   if (!swap)
     swaps.set(term, (swap = swapByScript(language, term.text, wantedFor(term, language), term.concept.capitals)));
   return swap;
+}
+
+/** The same for words that a word list has found. They come again and again, and a rule takes time to work out. */
+export function listedSwapOf(found: string, wanted: string, language: Language): Swap {
+  let swapsFor = listedSwaps.get(language);
+  if (!swapsFor) {
+    swapsFor = byWord((term) => byWord((name) => swapByScript(language, term, name)));
+    listedSwaps.set(language, swapsFor);
+  }
+  return swapsFor(found)(wanted);
 }
 
 /** The concept's name. With `fix:: respell`, a term that is another spelling of a synonym gives that synonym. */

@@ -75,10 +75,11 @@ function replacement(analysis: Analysis, mention: Mention, term: Term): Fix | un
   const block = mention.block!;
   const found = swapOf(term, analysis.language).replacementAt(placeOf(analysis.prose, block, mention));
   if (!found || (mention.limit && !isPlainWords(found.words.text))) return undefined;
-  const words = shifted(found.words, block.start);
+  const words = { start: block.start + found.words.start, end: block.start + found.words.end, text: found.words.text };
   const agreements = found.agreements.map((edit) => shifted(edit, block.start));
   const isEditable = (edit: Edit): boolean => spanAt(block.runs, edit.start)?.limit !== 'read-only';
-  const escaped = keptAsProse({ ...words, text: analysis.format?.markup?.escape(words.text) ?? words.text }, analysis);
+  const text = analysis.format?.markup?.escape(words.text) ?? words.text;
+  const escaped = keptAsProse({ start: words.start, end: words.end, text }, analysis);
   if (!escaped) return undefined;
   // Links lead to a heading by its words, and a site may make a page's address from its title.
   const keepsAnchor = block.level === 0 || words.text.toLowerCase() === analysis.slice(words).toLowerCase();
@@ -89,7 +90,7 @@ function replacement(analysis: Analysis, mention: Mention, term: Term): Fix | un
     wanted: wantedFor(term, analysis.language),
     edits: [...agreements.filter(isEditable), escaped],
     sure: isSure && keepsAnchor && isOnlyMeaning && !mayBeCode(analysis, mention),
-    ...(found.needsPerson && { needsPerson: true }),
+    needsPerson: found.needsPerson,
   };
 }
 

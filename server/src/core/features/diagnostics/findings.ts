@@ -67,11 +67,23 @@ function reported({ code, silencedBy }: DiagnosticRule, flaws: Flaw[], analysis:
   const severity = severityOf(code, analysis.context.severities);
   if (severity === 'off') return [];
   return flaws
-    .map((flaw): Finding => ({
-      ...flaw,
-      code,
-      severity: flaw.severity ?? severity,
-      fixes: () => fitted(flaw.fixes(), analysis),
-    }))
+    .map((flaw): Finding => {
+      // Spelt out, since spreading objects of many shapes is slow and a check may have thousands.
+      const { start, end, message, subject, inIdentifier, rule, link, needsPerson } = flaw;
+      const fixes = (): Fix[] => fitted(flaw.fixes(), analysis);
+      return {
+        start,
+        end,
+        code,
+        severity: flaw.severity ?? severity,
+        message,
+        subject,
+        inIdentifier,
+        rule,
+        link,
+        needsPerson,
+        fixes,
+      };
+    })
     .filter((finding) => !isSuppressed(analysis, finding, silencedBy === 'anywhere'));
 }

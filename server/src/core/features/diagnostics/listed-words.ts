@@ -1,9 +1,9 @@
 /** What a word list objects to is an avoided term too, with the list's own message and level. */
-import { swapByScript } from '../../language/by-script';
 import { isSameInAnyScript } from '../../language/respelling';
 import type { Analysis } from '../../match/analysis';
 import type { ListedWords } from '../../match/listed-words';
 import { placeOf } from '../../match/place';
+import { listedSwapOf } from '../../match/swaps';
 import { isPieceOfToken } from '../../match/token-pieces';
 import { scriptAt } from '../../text/cjk';
 import { hasCapital } from '../../text/fold';
@@ -51,7 +51,7 @@ function replacement(analysis: Analysis, words: ListedWords, wanted: string): Fi
   // The language knows what must follow suit, such as "a" or "an", and whether the sentence stays right.
   const letter = analysis.language.inflection ? /^[\p{L}\d]/u : /^\w/;
   const isWords = [found, text].every((one) => letter.test(one) || scriptAt(one, 0));
-  const swap = isWords ? swapByScript(analysis.language, found, text) : undefined;
+  const swap = isWords ? listedSwapOf(found, text, analysis.language) : undefined;
   const judged = swap?.replacementAt(place);
   const agreed = judged?.words.text === text && judged.words.start === place.start && judged.words.end === place.end;
   const agreements = agreed ? judged.agreements.map((edit) => shifted(edit, block.start)) : [];

@@ -16,6 +16,8 @@ const INSIDE_WORDS = "'’-./";
 /** Beyond this many tokens, nothing says anything of a word. */
 const REACH = 40;
 
+let latest: Sentence | undefined;
+
 /** The tokens on both sides of a place, read only as far as somebody asks. */
 export class Sentence {
   readonly written: string;
@@ -24,6 +26,11 @@ export class Sentence {
 
   constructor(readonly place: Place) {
     this.written = place.text.slice(place.start, place.end).replace(/[\s>]+/g, ' ');
+  }
+
+  /** Several questions in a row are often about one place, and then share its tokens. */
+  static around(place: Place): Sentence {
+    return latest?.place === place ? latest : (latest = new Sentence(place));
   }
 
   /** -1 is the token before the place, and 1 the token after it. */
@@ -68,17 +75,19 @@ function nextToken(text: string, from: number, step: number): Token {
   if (text[first] === undefined || endsSentence(text, first)) return EDGE;
   const isThing = text[first] === NOT_WORDS;
   const isWord = isWordAt(text, first);
-  const goesOn = (index: number): boolean =>
-    isThing
-      ? text[index] === NOT_WORDS
-      : isWordAt(text, index) || (INSIDE_WORDS.includes(text[index] ?? ' ') && isWordAt(text, index + step));
   let last = first;
-  while ((isWord || isThing) && goesOn(last + step)) last += step;
+  if (isThing) while (text[last + step] === NOT_WORDS) last += step;
+  else if (isWord) while (continuesWord(text, last + step, step)) last += step;
   const start = Math.min(first, last);
   const end = Math.max(first, last) + 1;
   const found = text.slice(start, end);
   const kind = isThing ? 'thing' : !isWord ? 'mark' : /^\d[\d.]*$/.test(found) ? 'number' : 'word';
-  return { kind, text: found, word: found.toLowerCase().replaceAll('’', "'"), start, end };
+  const lower = found.toLowerCase();
+  return { kind, text: found, word: lower.includes('’') ? lower.replaceAll('’', "'") : lower, start, end };
+}
+
+function continuesWord(text: string, index: number, step: number): boolean {
+  return isWordAt(text, index) || (isWordAt(text, index + step) && INSIDE_WORDS.includes(text[index] ?? ' '));
 }
 
 /** The stop of "e.g." does not. */

@@ -19,7 +19,7 @@ export function englishSwap(term: string, listedName: string, capitals?: ListCap
     isEverSure: name.sure && isEverSure(rule),
     isRespelling: rule.change !== 'word',
     isMeantAt(place: Place) {
-      const sentence = new Sentence(place);
+      const sentence = Sentence.around(place);
       const use = useIn(sentence, rule);
       // A team that writes "internet" and "setup" still opens a sentence with "Internet", and will "set up".
       if (rule.change !== 'word' && inCaseOf(sentence, nameAs(sentence, rule, use), rule).text === sentence.written)
@@ -34,9 +34,9 @@ export function englishSwap(term: string, listedName: string, capitals?: ListCap
       );
     },
     replacementAt(place: Place) {
-      const sentence = new Sentence(place);
+      const sentence = Sentence.around(place);
       const found = replacementIn(sentence, rule, useIn(sentence, rule));
-      return found && { ...found, sure: found.sure && name.sure };
+      return found && !name.sure ? { ...found, sure: false } : found;
     },
   };
 }

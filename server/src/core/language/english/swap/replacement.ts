@@ -13,10 +13,10 @@ import { inflect, INNER_OBJECTS, withObject, type Rule } from './rule';
 import type { Use } from './use';
 
 export function replacementIn(atTerm: Sentence, rule: Rule, ofTerm: Use): Replacement | undefined {
-  const { isExact, ...span } = withInnerObject(atTerm, rule, ofTerm) ?? withNameAround(atTerm, rule);
-  const isWider = span.start !== atTerm.place.start || span.end !== atTerm.place.end;
-  const sentence = isWider ? new Sentence({ ...atTerm.place, ...span }) : atTerm;
-  const endsInPlural = span.end > atTerm.place.end && ofTerm.wordClass === 'noun' && isPlural(atTerm.at(1));
+  const { start, end, isExact } = withInnerObject(atTerm, rule, ofTerm) ?? withNameAround(atTerm, rule);
+  const isWider = start !== atTerm.place.start || end !== atTerm.place.end;
+  const sentence = isWider ? new Sentence({ ...atTerm.place, start, end }) : atTerm;
+  const endsInPlural = end > atTerm.place.end && ofTerm.wordClass === 'noun' && isPlural(atTerm.at(1));
   const use: Use = endsInPlural ? { ...ofTerm, inflection: 'plural' } : ofTerm;
   const counter = counterFor(sentence, rule, use);
   const { text, sure: isCaseSure } = inCaseOf(sentence, counter + nameAs(sentence, rule, use), rule);
@@ -32,7 +32,7 @@ export function replacementIn(atTerm: Sentence, rule: Rule, ofTerm: Use): Replac
     ...possessiveAfter(sentence, text, number === 'many'),
     ...(isSubjectChanged ? inNumber(sentence, number === 'many', use.wordClass === 'subject') : []),
   ];
-  const words = { ...span, text: text + lostFullStop(sentence, text, rule) };
+  const words = { start, end, text: text + lostFullStop(sentence, text, rule) };
   // In lower case it is said as before: "a URL" and "a url".
   const isOnlyLowered = rule.change === 'case' && text === sentence.written.toLowerCase();
   return {

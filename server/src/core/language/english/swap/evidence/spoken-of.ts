@@ -7,6 +7,7 @@ import { inflect, type Rule } from '../rule';
 
 /** How far back a quotation may have opened, and how far off the name is looked for. */
 const REACH = 400;
+const ANY_QUOTATION_MARK = /["“”«»'‘’]/;
 const QUOTATION_MARKS = [/["“”«»]/g, /(?<![\p{L}\d])['‘]|['’](?![\p{L}\d])/gu];
 
 /** In a quotation, in "sometimes called flags", and beside the name itself, it is the word that matters. */
@@ -27,6 +28,7 @@ function isIntroduced(sentence: Sentence): boolean {
 /** Whether the nearest quotation mark before the place opens a quotation. */
 function isQuoted({ place: { text, start } }: Sentence): boolean {
   const before = text.slice(Math.max(0, start - REACH), start + 1);
+  if (!ANY_QUOTATION_MARK.test(before)) return false;
   return QUOTATION_MARKS.some((mark) => {
     const index = [...before.matchAll(mark)].at(-1)?.index;
     if (index === undefined) return false;
