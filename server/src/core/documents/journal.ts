@@ -6,9 +6,13 @@
 import { Change } from '../text/change';
 import { lineAround } from '../text/lines';
 import { firstIndex, type Span } from '../text/span';
-import type { Block, Comment, Enclosure, Link } from './structure';
+import { movedSpan } from './moves';
+import type { Enclosure } from './structure';
 
-/** Gives an item as it would be found `by` characters further on. It must copy one that the reader changes later. */
+/**
+ * Gives an item as it would be found `by` characters further on. It must copy one that the reader changes later.
+ * An item outlives its version of the text, so a string in it must be `detached`.
+ */
 type Move<T> = (item: T, by: number) => T;
 
 /** A place between two blocks. */
@@ -117,35 +121,4 @@ export class Journal {
 
 function lengthOf(items: unknown[]): number {
   return items.length;
-}
-
-/** The moves spell out their fields, since spreading an object takes several times as long. */
-export function movedSpan(span: Span, by: number): Span {
-  return by === 0 ? span : { start: span.start + by, end: span.end + by };
-}
-
-export function movedOffset(offset: number | undefined, by: number): number | undefined {
-  return offset === undefined ? undefined : offset + by;
-}
-
-export function movedComment({ start, end, reach }: Comment, by: number): Comment {
-  return { start: start + by, end: end + by, reach: reach && movedSpan(reach, by) };
-}
-
-/** Without its runs, for a format that finds those after the walk. */
-export function movedBlock({ start, end, kind, level, ticked, rowEnd }: Block, by: number): Block {
-  return { start: start + by, end: end + by, kind, level, ticked, rowEnd: movedOffset(rowEnd, by), runs: [] };
-}
-
-export function movedLink(link: Link, by: number): Link {
-  if (by === 0) return link;
-  const { start, end, form, targetKind, label, target } = link;
-  return {
-    start: start + by,
-    end: end + by,
-    form,
-    targetKind,
-    label: movedSpan(label, by),
-    target: movedSpan(target, by),
-  };
 }

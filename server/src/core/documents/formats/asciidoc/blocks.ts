@@ -1,6 +1,7 @@
 /** Reads the blocks of a page as Asciidoctor does, as far as that decides what is prose. Every branch of a conditional is read. */
 import { firstIndex, shifted, type Span } from '../../../text/span';
-import { Journal, movedComment, movedSpan } from '../../journal';
+import { Journal } from '../../journal';
+import { movedComment, movedSpan } from '../../moves';
 import type { Block, Comment, Enclosure, Unread } from '../../structure';
 import { Regions } from '../markdown/regions';
 import { BlockAttributes } from './attribute-list';
@@ -43,7 +44,7 @@ export interface Passage extends Pick<Block, 'kind' | 'level' | 'ticked' | 'comm
 
 export interface Listing extends Span {
   language: string;
-  lines: Line[];
+  lines: Span[];
 }
 
 /** Is told where an outermost block starts, and returns where the reader must go on. */
@@ -335,7 +336,12 @@ class BlockReader {
   #note(content: Content, span: Span, lines: Line[], { style, language, named }: BlockAttributes): void {
     if (content === 'comment') this.page.comments.push(span);
     if (content === 'code' || content === 'raw')
-      this.page.listings.push({ start: span.start, end: span.end, language, lines });
+      this.page.listings.push({
+        start: span.start,
+        end: span.end,
+        language,
+        lines: lines.map(({ start, end }) => ({ start, end })),
+      });
     if (content === 'verse') this.#addWhole(lines, { commentAt: undefined });
     if (content === 'verse' || style === 'quote') this.page.enclosures.push(['quote', span]);
     // With `subs`, the author has chosen which markup counts.
@@ -386,8 +392,7 @@ class BlockReader {
 function movedListing(listing: Listing, by: number): Listing {
   if (by === 0) return listing;
   const { start, end, language, lines } = listing;
-  const moved = ({ start, end, text }: Line): Line => ({ start: start + by, end: end + by, text });
-  return { start: start + by, end: end + by, language, lines: lines.map(moved) };
+  return { start: start + by, end: end + by, language, lines: lines.map((line) => movedSpan(line, by)) };
 }
 
 function endsParagraph(text: string): boolean {

@@ -1,7 +1,9 @@
 import { isWordAt } from '../../../text/characters';
+import { detached } from '../../../text/detached';
 import { blanked, shifted, spansOf, subtract, type Span } from '../../../text/span';
 import { findFrontMatter, shownValues } from '../../front-matter';
-import { Journal, movedLink, movedOffset, movedSpan, type Entries } from '../../journal';
+import { Journal, type Entries } from '../../journal';
+import { movedLink, movedOffset, movedSpan } from '../../moves';
 import { templateTagsIn } from '../../not-prose';
 import type { Block, Enclosure, Link, Structure } from '../../structure';
 import { Blocks, type Listing, type Passage } from './blocks';
@@ -113,7 +115,7 @@ class InlineReader {
     const gaps = lines.length > 1 ? subtract(span, [...lines]).filter((gap) => !WRAP.test(this.#slice(gap))) : [];
     const hidden = gaps.flatMap((gap) => spansOf(this.#slice(gap), gap.start, /[^\r\n]+/g));
     const term = termEnd === undefined ? [] : [{ start: span.start, end: termEnd }];
-    const source = blanked(text, span, [...term, ...hidden], ' ');
+    const source = detached(blanked(text, span, [...term, ...hidden], ' '));
     for (const node of term.flatMap((one) => inlineNodes(this.#slice(one)))) this.#readNode(node, span.start);
     for (const gap of gaps) this.found.regions.add(gap, 'not-prose');
     if (source.includes('{'))

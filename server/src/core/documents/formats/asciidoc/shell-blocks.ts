@@ -15,7 +15,8 @@ export function listingScripts({ text, structure }: { text: string; structure: S
     for (const line of lines) {
       // Conditionals lie between the lines.
       script += text.slice(start + script.length, line.start).replace(/[^\r\n]+/g, blank);
-      script += INCLUDE.test(line.text) ? blank(line.text) : line.text.replace(CALLOUT, blank);
+      const written = text.slice(line.start, line.end);
+      script += INCLUDE.test(written) ? blank(written) : written.replace(CALLOUT, blank);
     }
     return scriptOfListing(script, start);
   });

@@ -1,7 +1,8 @@
 /** Walks a page's tokens, and collects its blocks, its links and the parts that are not ordinary prose. */
 import { isWordAt } from '../../../text/characters';
 import { overlapping, type Span } from '../../../text/span';
-import { movedBlock, movedLink, type Journal } from '../../journal';
+import type { Journal } from '../../journal';
+import { movedBlock, movedLink } from '../../moves';
 import type { Block, Enclosure, Link } from '../../structure';
 import { Regions, type Treatment } from '../markdown/regions';
 import {

@@ -1,7 +1,9 @@
 import { isWordAt } from '../../../text/characters';
+import { detached } from '../../../text/detached';
 import { baseName } from '../../../text/paths';
 import type { Span } from '../../../text/span';
-import { movedLink, movedSpan, type Journal } from '../../journal';
+import type { Journal } from '../../journal';
+import { movedLink, movedSpan } from '../../moves';
 import type { Link } from '../../structure';
 import type { Regions } from './regions';
 
@@ -149,7 +151,7 @@ export class LinkReader {
   }
 
   #nameOf({ start, end }: Span): string {
-    return this.text.slice(start, end).trim().replace(/\s+/g, ' ').toLowerCase();
+    return detached(this.text.slice(start, end).trim().replace(/\s+/g, ' ').toLowerCase());
   }
 
   #targetOf(url: Span): Span {

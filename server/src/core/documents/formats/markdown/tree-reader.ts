@@ -1,7 +1,8 @@
 import type { SyntaxNodeRef } from '@lezer/common';
 import { lineAround } from '../../../text/lines';
 import { blanked, type Span } from '../../../text/span';
-import { movedBlock, movedLink, movedSpan, type Journal } from '../../journal';
+import type { Journal } from '../../journal';
+import { movedBlock, movedLink, movedSpan } from '../../moves';
 import type { Block, Enclosure, Link, Unread } from '../../structure';
 import { FRAGMENT_PARSER } from './grammar/index';
 import { NOT_READ } from './grammar/limits';

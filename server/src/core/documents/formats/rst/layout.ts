@@ -1,8 +1,9 @@
 /** What an edit must mind, beside the limits of the runs. */
+import { detached } from '../../../text/detached';
 import type { Span } from '../../../text/span';
 import type { Entries, Journal } from '../../journal';
 import type { Structure } from '../../structure';
-import type { CellLine } from './element';
+import type { CellLine, Element } from './element';
 import type { Line } from './lines';
 
 export interface Title extends Span {
@@ -44,6 +45,11 @@ export function emptyLayout(journal: Journal): Layout {
     cellLines: journal.list(movedCellLine),
     delicate: journal.spans(),
   };
+}
+
+export function titleOf({ start, end, lines, adornments }: Element): Title {
+  const kept = ({ text, start, end, indent }: Line): Line => ({ text: detached(text), start, end, indent });
+  return { start, end, line: kept(lines[0]!), adornments: adornments!.map(kept) };
 }
 
 function movedTitle({ start, end, line, adornments }: Title, by: number): Title {

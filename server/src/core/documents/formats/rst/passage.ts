@@ -1,6 +1,7 @@
 /** The prose, the links and the code in one element's inline markup. */
 import { overlapping, shifted, subtract, type Span } from '../../../text/span';
-import { Journal, movedLink } from '../../journal';
+import { Journal } from '../../journal';
+import { movedLink } from '../../moves';
 import { addressesIn, templateTagsIn } from '../../not-prose';
 import type { EditLimit, Link, Run } from '../../structure';
 import type { Line } from './lines';

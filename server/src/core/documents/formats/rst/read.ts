@@ -1,12 +1,14 @@
 /** From the tree of elements to where the prose is. */
+import { detached } from '../../../text/detached';
 import { TOO_DEEP } from '../../../text/nesting';
 import { firstIndex, overlapping, overlaps, shifted, type Span } from '../../../text/span';
 import { isGenerated } from '../../generated';
-import { Journal, movedComment, movedLink, movedOffset } from '../../journal';
+import { Journal } from '../../journal';
+import { movedComment, movedLink, movedOffset } from '../../moves';
 import type { Block, Comment, EditLimit, Enclosure, Link, Run, Structure, Unread } from '../../structure';
 import { opensLiteral, readElements } from './blocks';
 import type { Element } from './element';
-import { emptyLayout, type Layout, type State } from './layout';
+import { emptyLayout, titleOf, type Layout, type State } from './layout';
 import { linesOf } from './lines';
 import { fieldMarkerOf } from './markers';
 import { noInlines, readPassage, readScatteredPassage, stricter, type Inlines } from './passage';
@@ -156,7 +158,7 @@ class PageReader {
         { start: lines[0]!.start, end },
       ];
       const link: Link = { start, end, form: 'definition', targetKind: 'hyperlink', label, target };
-      this.#definitions.push({ name: nameOf(name), link });
+      this.#definitions.push({ name: detached(nameOf(name)), link });
     } else if (kind === 'cell' && !setting.isInCell)
       for (const line of element.cellLines!) this.#layout.cellLines.push(line);
     const inner: Setting = {
@@ -199,8 +201,8 @@ class PageReader {
     }
     // The second colon that opens a literal block is not shown.
     if (kind === 'paragraph' && opensLiteral(lines)) this.#margins.push({ start: whole.end - 1, end: whole.end });
-    const { start, end, name, adornments } = element;
-    if (level > 0) this.#layout.titles.push({ start, end, line: lines[0]!, adornments: adornments! });
+    const { start, end, name } = element;
+    if (level > 0) this.#layout.titles.push(titleOf(element));
     else if (kind === 'csv-cell') this.#layout.csvCells.push({ start, end, name });
   }
 
