@@ -4,16 +4,28 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { documentFormatOf } from '../../server/src/core/documents/formats/index';
 import { findingsIn } from '../../server/src/core/features/diagnostics/findings';
+import { WORD_LIST } from '../../server/src/core/glossary/formats/word-lists/index';
 import { buildGraph } from '../../server/src/core/glossary/graph';
 import { parseGraphFile } from '../../server/src/core/glossary/graph-file';
 import { Analysis } from '../../server/src/core/match/analysis';
+import { Confinement } from '../../server/src/project/confinement';
+import { NotedNeighbours } from '../../server/src/project/glossary/neighbours';
 import { caseCount } from '../support/case-count';
+import { memoryFiles } from '../support/memory-files';
 
 const SEED = Number(process.env.SEED ?? 20261231);
 const RUNS = Number(process.env.RUNS ?? caseCount({ sample: 10, inCi: 100 }));
 
-const graphOf = (files) =>
-  buildGraph(Object.entries(files).map(([stem, text]) => parseGraphFile(`/w/kg/${stem}.md`, text)));
+const RULE = 'extends: substitution\nswap:\n  stand by: wait near\n  said about: told of\n';
+const files = memoryFiles(new Map([['/w/Terms.yml', RULE]]), {});
+const list = WORD_LIST.read(
+  RULE,
+  '/w/Terms.yml',
+  'glossary',
+  new NotedNeighbours(files, new Confinement('/w', false, files)),
+);
+const graphOf = (concepts) =>
+  buildGraph([list, ...Object.entries(concepts).map(([stem, text]) => parseGraphFile(`/w/kg/${stem}.md`, text))]);
 const GRAPH = graphOf({
   truck: '# Truck\navoid:: lorry\nsynonyms:: rig',
   derrick: '# Derrick\nsynonyms:: rig',
@@ -24,6 +36,7 @@ const CONTEXT = {
   root: '/w',
   linkFormat: 'markdown',
   severities: {},
+  checkIdentifiers: true,
   graphFolders: ['/w/kg'],
   fileExists: () => false,
 };
@@ -192,6 +205,10 @@ const FORMATS = {
       '}',
     ],
   ],
+  sh: [
+    ['# @', 'lorry_count=1 # @', 'echo "@"', 'drive_rig() {\n  park_lorry\n}'],
+    ['"', "'", '# ', 'cat <<END', 'END'],
+  ],
 };
 const KEYS = ['', 'x', ' ', 'lorry', ' rig', '-', '\n', '\n\n', '`', '*', '[', ']', '<', '>', '"'];
 
@@ -199,13 +216,11 @@ function reading(analysis) {
   const { structure, mentions, conceptLinks, isPartial } = analysis;
   const findings = findingsIn(analysis).map((finding) => ({
     ...finding,
-    fixes: finding
-      .fixes()
-      .map(({ title, edits, sure }) => ({
-        title,
-        sure,
-        edits: edits.map(({ start, end, text }) => [start, end, text]),
-      })),
+    fixes: finding.fixes().map(({ title, edits, sure }) => ({
+      title,
+      sure,
+      edits: edits.map(({ start, end, text }) => [start, end, text]),
+    })),
   }));
   const scripts = analysis.format.shellScriptsIn?.(analysis).map(({ text, offsetOf }) => [text, offsetOf(0)]);
   const all = {
@@ -269,7 +284,7 @@ it.each(Object.keys(FORMATS))('an edited .%s page is read as a fresh one is', { 
   );
 });
 
-it.each(Object.keys(FORMATS))('an edit to a .%s page does not read its far blocks again', (ending) => {
+it.each(['md', 'rst', 'adoc', 'html'])('an edit to a .%s page does not read its far blocks again', (ending) => {
   const linked = FORMATS[ending][0].find((text) => /rig\]?\W+kg\/|kg\/truck.md.{1,4}rig/.test(text));
   const page = ['<p>A</p>', linked, ...Array(20).fill(`<p>${PROSE}</p>`)]
     .join('\n\n')
@@ -284,7 +299,7 @@ it.each(Object.keys(FORMATS))('an edit to a .%s page does not read its far block
 
 it('keeps no mention once the glossary has changed', () => {
   const page = `${PROSE}\n\n`.repeat(10);
-  const earlier = analyse('a.md', page);
-  expect(earlier.mentions).not.toEqual([]);
+  const earlier = analyse('a.md', page, analyse('a.md', ''));
+  expect([earlier.mentions.length, earlier.listedWords.length]).toEqual([50, 20]);
   expect(analyse('a.md', `${page}x`, earlier, graphOf({ van: '# Van' })).mentions).toEqual([]);
 });

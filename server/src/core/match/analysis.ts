@@ -12,7 +12,7 @@ import { blanked, firstIndex, overlapping, type Span } from '../text/span';
 import { conceptLinksAmong, ResolvedTargets } from './concept-links';
 import type { DocumentContext } from './context';
 import { placesOfTerms, type Sought } from './term-places';
-import type { EarlierMentions } from './kept-mentions';
+import { KeptResults } from './kept-results';
 import { findListedWords, type ListedWords, type ListInForce } from './listed-words';
 import { findMentions, type Mention } from './mentions';
 import { readOnlyEntriesIn } from './read-only-entries';
@@ -43,8 +43,8 @@ export class Analysis {
   readonly #commentsOnly: boolean;
   readonly #sought: Sought | undefined;
   readonly #skims: boolean;
+  readonly #kept: KeptResults;
   #earlierStructure: Structure | undefined;
-  #earlierMentions: EarlierMentions | undefined;
   #earlierTargets: ResolvedTargets | undefined;
   #targets: ResolvedTargets | undefined;
   #structure: Structure | undefined;
@@ -70,17 +70,13 @@ export class Analysis {
     this.#commentsOnly = document.commentsOnly ?? false;
     this.#sought = document.sought;
     this.#skims = document.skims ?? false;
-    if (previous && previous.format === this.format) this.#takeOver(previous);
-  }
-
-  /** Keeps only what it can use again, so that the versions of a document do not hold on to each other. */
-  #takeOver(previous: Analysis): void {
-    this.#earlierStructure = previous.#structure ?? previous.#earlierStructure;
-    if (previous.graph !== this.graph) return;
-    if (previous.context === this.context && previous.path === this.path)
-      this.#earlierTargets = previous.#targets ?? previous.#earlierTargets;
-    const [prose, structure, mentions] = [previous.#prose, previous.#structure, previous.#mentions];
-    this.#earlierMentions = prose && structure && mentions ? { prose, structure, mentions } : previous.#earlierMentions;
+    // It takes only what it can use again, so that the versions of a document do not hold on to each other.
+    const earlier = previous?.format === this.format ? previous : undefined;
+    this.#earlierStructure = earlier && (earlier.#structure ?? earlier.#earlierStructure);
+    const alike =
+      earlier?.graph === graph && earlier.context === context && earlier.path === this.path ? earlier : undefined;
+    this.#kept = alike && alike.#kept.isEdited ? alike.#kept : new KeptResults(previous !== undefined);
+    this.#earlierTargets = alike && (alike.#targets ?? alike.#earlierTargets);
   }
 
   /**
@@ -148,12 +144,10 @@ export class Analysis {
   /** In order of position. */
   get mentions(): Mention[] {
     if (this.graph.concepts.length === 0) return (this.#mentions ??= []);
-    if (!this.#mentions) {
-      const document = this.#skims && this.isCode ? this.against(this.graph, { code: [] }) : this;
-      this.#mentions = findMentions(document, this.#earlierMentions);
-      this.#earlierMentions = undefined;
-    }
-    return this.#mentions;
+    return (this.#mentions ??= findMentions(
+      this.#skims && this.isCode ? this.against(this.graph, { code: [] }) : this,
+      this.#kept,
+    ));
   }
 
   /** Whether it is shown at other addresses than its own, where a relative link would break. */
@@ -178,7 +172,7 @@ export class Analysis {
 
   /** What the word lists object to, in order of position. */
   get listedWords(): ListedWords[] {
-    return (this.#listedWords ??= this.wordLists.length === 0 ? [] : findListedWords(this));
+    return (this.#listedWords ??= this.wordLists.length === 0 ? [] : findListedWords(this, this.#kept));
   }
 
   /** The document as a file of the graph, if it is one that can be edited. */

@@ -3,10 +3,12 @@ import type { Block, Run, Structure } from '../documents/structure';
 import type { Graph } from '../glossary/graph';
 import type { ListLevel, Verdict, WordList, WordRule } from '../glossary/word-rules';
 import { MARKUP, NOT_WORDS, type Place } from '../language/language';
+import { detached } from '../text/detached';
 import { capitalize, termKey } from '../text/fold';
 import { isWrap, type FormMatch, type Passage } from '../text/patterns/form';
 import { FormIndex } from '../text/patterns/form-index';
-import { contains, overlapping, overlaps, type Span } from '../text/span';
+import { contains, overlapping, overlaps, shifted, type Span } from '../text/span';
+import type { KeptResults } from './kept-results';
 import { surroundingsOf, switchedOff } from './list-places';
 import { placeOf } from './place';
 
@@ -15,7 +17,7 @@ export interface ListInForce {
   level?: ListLevel;
 }
 
-/** A match in one passage. Its offsets are the passage's. */
+/** A match. Its offsets count from the start of its block. */
 interface Hit extends Span, Verdict {
   list: WordList;
   rule: WordRule;
@@ -38,23 +40,21 @@ interface ParsedDocument {
   wordLists: ListInForce[];
 }
 
-/** An edit leaves most blocks as they were, so their hits are kept, up to this many characters of them. */
-const MOST_REMEMBERED = 2_000_000;
 /** What stands before a word that opens a sentence, or is all that a block has before it. */
 const SENTENCE_START = /(?:^|[.!?]["'”’)]?\s)[\s\p{P}\p{S}\p{Cf}]*$/u;
 
 const searches = new WeakMap<Graph, Search[]>();
 
-export function findListedWords(document: ParsedDocument): ListedWords[] {
+export function findListedWords(document: ParsedDocument, kept: KeptResults): ListedWords[] {
   const { prose, graph, structure } = document;
   const levels = new Map(document.wordLists.map(({ list, level }) => [list, level]));
   const ignored = new Set(graph.ignoredTerms.map(termKey));
   const isOff = switchedOff(document);
   const all = new Map<string, ListedWords>();
 
-  const add = (hit: Hit, block: Block, offset: number): void => {
+  const add = (hit: Hit, block: Block): void => {
     const { list, rule, found, message, wanted } = hit;
-    const span = { start: offset + hit.start, end: offset + hit.end };
+    const span = { start: block.start + hit.start, end: block.start + hit.end };
     const [first] = overlapping(block.runs, span);
     if (!first || !levels.has(list) || (ignored.size > 0 && ignored.has(termKey(found)))) return;
     if (isOff(list, span.start, found) || !list.checks(surroundingsOf(document, block, first))) return;
@@ -62,16 +62,14 @@ export function findListedWords(document: ParsedDocument): ListedWords[] {
     const [level, run] = [levels.get(list), contains(first, span) ? first : undefined];
     // Two styles, or two configs, may say the very same.
     const key = `${span.start} ${span.end} ${level} ${message}`;
-    if (!all.has(key)) all.set(key, { list, rule, found, message, wanted, level, block, run, ...span });
+    if (!all.has(key))
+      all.set(key, { start: span.start, end: span.end, list, rule, found, message, wanted, level, block, run });
   };
-  for (const search of searchesOf(graph).filter(({ lists }) => lists.some((list) => levels.has(list)))) {
-    for (const block of structure.blocks) {
-      for (const part of search.reads === 'run' ? block.runs : [block]) {
-        const text = search.reads === 'block' ? placeOf(prose, block, block).text : prose.slice(part.start, part.end);
-        for (const hit of search.hitsIn(text)) add(hit, block, part.start);
-      }
-    }
-  }
+  const inForce = searchesOf(graph).filter(({ lists }) => lists.some((list) => levels.has(list)));
+  const hits = kept.ofBlocks('listed words', document, (block) => inForce.flatMap((one) => one.hitsIn(block, prose)));
+  structure.blocks.forEach((block, index) => {
+    for (const hit of hits[index]!) add(hit, block);
+  });
   return [...all.values()].sort((a, b) => a.start - b.start);
 }
 
@@ -100,8 +98,6 @@ class Search {
   readonly reads: WordList['reads'];
   readonly #index: FormIndex<{ forms: WordRule['forms']; rule: WordRule; list: WordList }>;
   readonly #allowed = new Map<WordList['allowed'], FormIndex<{ forms: WordList['allowed'] }>>();
-  readonly #known = new Map<string, Hit[]>();
-  #knownSize = 0;
 
   constructor(readonly lists: WordList[]) {
     this.reads = lists[0]!.reads;
@@ -111,15 +107,13 @@ class Search {
         this.#allowed.set(allowed, new FormIndex([{ forms: allowed }]));
   }
 
-  hitsIn(text: string): Hit[] {
-    let hits = this.#known.get(text);
-    if (hits) return hits;
-    if ((this.#knownSize += text.length) > MOST_REMEMBERED) {
-      this.#known.clear();
-      this.#knownSize = text.length;
-    }
-    this.#known.set(text, (hits = this.#search({ text, isWordAt: this.lists[0]!.isWordAt, markup: MARKUP })));
-    return hits;
+  hitsIn(block: Block, prose: string): Hit[] {
+    const { isWordAt } = this.lists[0]!;
+    return (this.reads === 'run' ? block.runs : [block]).flatMap((part) => {
+      const text = this.reads === 'block' ? placeOf(prose, block, block).text : prose.slice(part.start, part.end);
+      const hits = this.#search({ text, isWordAt, markup: MARKUP });
+      return part.start === block.start ? hits : hits.map((hit) => shifted(hit, part.start - block.start));
+    });
   }
 
   #search(passage: Passage): Hit[] {
@@ -148,7 +142,7 @@ class Search {
 function wordsOf(text: string, { start, end }: Span): string {
   const unwrapped = (spaces: string, at: number): string =>
     isWrap(text, start + at, start + at + spaces.length) ? ' ' : spaces;
-  return text.slice(start, end).replace(/\s+/g, unwrapped).replaceAll(MARKUP, '');
+  return detached(text.slice(start, end).replace(/\s+/g, unwrapped).replaceAll(MARKUP, ''));
 }
 
 /** Whether the match is a part of the wanted words, which are there already: サーバ in サーバー. */

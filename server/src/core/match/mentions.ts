@@ -6,15 +6,13 @@ import { compareText } from '../text/fold';
 import { findInRun } from './escaped-words';
 import { matcherOf } from './graph-matcher';
 import { findInIdentifiers } from './identifiers';
-import { KeptMentions, type EarlierMentions } from './kept-mentions';
+import type { KeptResults } from './kept-results';
 import { strengthOf } from './strength';
 import type { TermMatch } from './term-matcher';
 
 export interface Mention extends TermMatch {
   /** Of `terms[0]`, which is the one to take where only one can be. */
   clear: boolean;
-  /** Of a mention in prose that has several terms, those that it is a clear mention of. */
-  clearTerms?: readonly Term[];
   /** Undefined inside an identifier. */
   block: Block | undefined;
   limit?: EditLimit;
@@ -30,30 +28,38 @@ interface ParsedDocument {
   conceptLinks: ConceptLink[];
 }
 
-export function findMentions(document: ParsedDocument, earlier?: EarlierMentions): Mention[] {
+/** A match in prose that is not ignored. Its offsets count from the start of its block. */
+interface JudgedMatch extends TermMatch {
+  clearTerms: Term[];
+  limit: EditLimit | undefined;
+}
+
+export function findMentions(document: ParsedDocument, kept: KeptResults): Mention[] {
   const { prose, graph, structure } = document;
   const mentions: Mention[] = [];
-  const kept = earlier && new KeptMentions(earlier, document);
-  for (const block of structure.blocks) if (!kept?.addTo(mentions, block)) addMentionsIn(block, document, mentions);
-  for (const span of structure.code)
-    for (const { start, end, terms, inflected } of findInIdentifiers(prose, graph, span.start, span.end))
-      mentions.push({
-        start,
-        end,
-        terms,
-        inflected,
-        clear: true,
-        clearTerms: undefined,
-        block: undefined,
-        limit: undefined,
-      });
-  const shared = mentions.filter(({ terms }) => terms.length > 1);
+  const shared: [Mention, clearTerms: Term[]][] = [];
+  const add = (match: TermMatch, offset: number, clearTerms?: Term[], block?: Block, limit?: EditLimit): void => {
+    const { start, end, terms, inflected } = match;
+    const clear = !clearTerms || clearTerms.length > 0;
+    const mention = { start: offset + start, end: offset + end, terms, inflected, clear, block, limit };
+    mentions.push(mention);
+    if (terms.length > 1) shared.push([mention, clearTerms ?? []]);
+  };
+  const inBlocks = kept.ofBlocks('mentions', document, (block) => judgedMatchesIn(block, document));
+  structure.blocks.forEach((block, index) => {
+    for (const match of inBlocks[index]!) add(match, block.start, match.clearTerms, block, match.limit);
+  });
+  const inCode = kept.ofCode('names', document, ({ start, end }) => findInIdentifiers(prose.slice(start, end), graph));
+  structure.code.forEach(({ start }, index) => {
+    for (const match of inCode[index]!) add(match, start);
+  });
   if (shared.length > 0) orderSharedTerms(shared, usesIn(mentions, document));
   return structure.code.length > 0 ? mentions.sort((a, b) => a.start - b.start) : mentions;
 }
 
-function addMentionsIn(block: Block, { prose, graph, structure }: ParsedDocument, mentions: Mention[]): void {
+function judgedMatchesIn(block: Block, { prose, graph, structure }: ParsedDocument): JudgedMatch[] {
   const matcher = matcherOf(graph);
+  const judged: JudgedMatch[] = [];
   for (const run of block.runs) {
     for (const match of findInRun(matcher, prose, run, structure.escapedWords)) {
       const { start, end, terms, inflected } = match;
@@ -65,18 +71,17 @@ function addMentionsIn(block: Block, { prose, graph, structure }: ParsedDocument
         isIgnored &&= strength === 'ignored';
       }
       if (isIgnored) continue;
-      mentions.push({
-        start,
-        end,
+      judged.push({
+        start: start - block.start,
+        end: end - block.start,
         terms,
         inflected,
-        clear: clearTerms.length > 0,
-        clearTerms: terms.length > 1 ? clearTerms : undefined,
-        block,
+        clearTerms,
         limit: run.limit,
       });
     }
   }
+  return judged;
 }
 
 export function isAvoided(match: TermMatch): boolean {
@@ -92,9 +97,8 @@ function usesIn(mentions: Mention[], { conceptLinks }: ParsedDocument): Map<Conc
   return uses;
 }
 
-function orderSharedTerms(shared: Mention[], uses: Map<Concept, number>): void {
-  for (const mention of shared) {
-    const clearTerms = mention.clearTerms ?? [];
+function orderSharedTerms(shared: [Mention, Term[]][], uses: Map<Concept, number>): void {
+  for (const [mention, clearTerms] of shared) {
     mention.terms = mention.terms.toSorted(
       (a, b) =>
         Number(clearTerms.includes(b)) - Number(clearTerms.includes(a)) ||

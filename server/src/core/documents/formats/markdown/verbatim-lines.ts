@@ -6,14 +6,16 @@ const LINE_END = /$/gm;
 const BLANK_LINE = /\n[ \t>]*\r?\n/g;
 const DIAGRAMS = 'uml|chen|ditaa|dot|ebnf|gantt|json|latex|math|mindmap|nwdiag|regex|salt|wbs|yaml';
 
+/** The head of Pandoc's simple table, and the rule under it. */
+const SIMPLE_TABLE = /(?=\S).*\r?\n[ \t>]*-{3,} +-{3}/;
+
 /** What opens such lines, and what ends them. */
 const KINDS: [opener: RegExp, closer: RegExp][] = [
   // A command after its prompt, and what it prints.
   [/(?:\\?\$|[\w.-]+@[\w.-]+:\S*[$#]|(?:PS )?[A-Z]:\\[^\s>]*>|PS>) +\S/, BLANK_LINE],
   // The top of a grid table or a drawn box.
   [/\+[-=:]{2,}\+|[┌╔╭┏]/, BLANK_LINE],
-  // The head of Pandoc's simple table, and the rule under it.
-  [/(?=\S).*\r?\n[ \t>]*-{3,} +-{3}/, BLANK_LINE],
+  [SIMPLE_TABLE, BLANK_LINE],
   [new RegExp(`@start(?:${DIAGRAMS})\\b`), new RegExp(`@end(?:${DIAGRAMS})\\b`, 'g')],
   // The label of a tab in VitePress or VuePress joins the tabs of that name.
   [/(?:={2,}|@tab\S*) +\S/, LINE_END],
@@ -22,13 +24,21 @@ const KINDS: [opener: RegExp, closer: RegExp][] = [
 ];
 /** The margin is never given back, so that each line is tried once. */
 const MARGIN = /^[ \t>]*(?![ \t>])(?:(?:[-*+]|\d+[.)]) +(?! ))?/;
-const OPENERS = new RegExp(`${MARGIN.source}(?:${KINDS.map(([{ source }]) => `(${source})`).join('|')})`, 'gm');
+const OPENERS = openersPattern();
+/** Trying each line for a table's head takes as long as all the rest, and few pages have such a rule. */
+const OPENERS_BUT_TABLE = openersPattern(SIMPLE_TABLE);
+
+/** It has one group for each kind. */
+function openersPattern(leftOut?: RegExp): RegExp {
+  const groups = KINDS.map(([opener]) => `(${opener === leftOut ? '(?!)' : opener.source})`);
+  return new RegExp(`${MARGIN.source}(?:${groups.join('|')})`, 'gm');
+}
 
 /** They may still be prose, so they keep their warnings. A line in `code` is an example. */
 export function readVerbatimLines(text: string, from: number, code: readonly Span[], regions: Regions): void {
   // Remembered, so that the openers before one closer cost one search.
   const ends = new Map<RegExp, number>();
-  for (const found of text.slice(from).matchAll(OPENERS)) {
+  for (const found of text.slice(from).matchAll(/--- +---/.test(text) ? OPENERS : OPENERS_BUT_TABLE)) {
     const start = from + found.index;
     const inside = start + found[0].length;
     const kind = KINDS.findIndex((_, index) => found[index + 1] !== undefined);
