@@ -36,7 +36,7 @@ export function linkAll(analysis: Analysis, within?: Span): LinkEdit[] {
     )
       continue;
     // In `foo$state` a link on the first half would make the second a word of its own, for a second run to link.
-    const next = mentions[index + 1];
+    const next = analysis.mentions[index + 1];
     if ((next?.start === mention.end && !next.clear) || isInPassing(mention)) continue;
     if (!hasOwnSense(mention, analysis)) continue;
     const own = analysis.definedAt(mention.start);
