@@ -1,4 +1,4 @@
-/** A text file may as well hold a list, settings or commands as sentences. */
+/** Finds the lists, settings and commands in a text file, which need not hold sentences. */
 import { spansOf, type Span } from '../../text/span';
 import { templateTagsIn } from '../not-prose';
 import { readsAsProse } from '../sentences';
@@ -8,7 +8,7 @@ const SIGN_OF_DATA = /^(?:[$%]|>>>) |^[\w.-]+ ?[:+]?=|\w\t+\S/;
 const HEADING_MARK = /^#+ +/;
 const CODE_INDENT = /^(?: {4}|\t)/;
 
-/** What does not read as prose. */
+/** The spans that do not read as prose. */
 export function dataIn(text: string): Span[] {
   const data = templateTagsIn(text);
   let above: string | undefined;

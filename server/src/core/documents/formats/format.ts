@@ -19,27 +19,31 @@ export interface FileTraits {
 export interface DocumentFormat {
   claims: (file: FileTraits) => boolean;
   /**
-   * Where its prose is. With its own structure of an earlier version of the text, it may parse only what changed. With
-   * `needed`, which is in order, it may leave out the blocks that touch none of it, and all that comes after it.
+   * Finds the document's prose. Given `previous`, its own result for an earlier version, it may parse only what
+   * changed. Given `needed`, a list of spans in order, it may leave out the blocks that touch none of them, and
+   * everything after the last.
    */
   read: (text: string, previous?: Structure, needed?: Span[]) => Partial<Structure>;
-  /** Much quicker than `read`, and nearly always the same, but that none of its prose may be edited. */
+  /** A much quicker `read`, with nearly always the same result. None of the prose that it finds may be edited. */
   skim?: (text: string) => Partial<Structure>;
-  /** The words as a comment that can stand on a line of its own. */
+  /** Writes the words as a comment that can go on a line of its own. */
   comment?: (words: string) => string;
-  /** Reading `structure` parses the document, so a format that can do without it leaves it alone. */
+  /** The shell scripts in the document. Reading `structure` parses the document, so a format avoids that if it can. */
   shellScriptsIn?: (document: { text: string; structure: Structure }) => ShellScript[];
   /** The tag of the language that the document says it is in. */
   statedLanguage?: (text: string) => string | undefined;
-  /** For search, without a full parse. It may stop after `limit` headings. */
+  /** The title and headings, for search, without a full parse. It may stop after `limit` headings. */
   outline?: (text: string, limit?: number) => PageOutline;
   /** What a checklist's `applies-to::` calls such a document, if it is not chosen by its path. */
   checklistTarget?: string;
-  /** Whether it is shown at other addresses than its own, as a layout is. `path` is from the project's folder. */
+  /**
+   * Whether the document is shown at addresses other than its own, as a layout is. `path` is relative to the project's
+   * folder.
+   */
   isPartial?: (path: string, structure: Structure) => boolean;
-  /** Of a page, which has links and headings. */
+  /** Present for a page, which has links and headings. */
   markup?: Markup;
-  /** Of a program, whose prose is in its comments, and of a page that can hold scripts. */
+  /** Present for a program, whose prose is in its comments, and for a page that can hold scripts. */
   code?: CodeRules;
 }
 
@@ -57,7 +61,7 @@ export interface ShellScript {
 export interface PageOutline {
   /** Empty if the page states none. */
   title: string;
-  /** Those that are not the title. */
+  /** The headings other than the title. */
   headings: string[];
 }
 
@@ -65,9 +69,9 @@ export interface PageOutline {
 export type LinkStyle = 'markdown' | 'wiki' | 'html';
 
 export interface NewLink {
-  /** In the page's markup already. */
+  /** The link's text, already escaped for the page. */
   label: string;
-  /** Undefined if no target of that kind leads from this document to the concept. */
+  /** The concept's target of one kind. Undefined if no such target leads there from this document. */
   targetAs: (kind: TargetKindName) => string | undefined;
   style: LinkStyle;
   /** The whole document, and the words in it that the link takes the place of. */
@@ -86,7 +90,10 @@ export interface OpenLink {
   typed: string;
   /** The words to look for, if only a part of `typed` names the concept. */
   query?: string;
-  /** What gives the link its words, before the closer. Undefined if `after`, the rest of the line, has them. */
+  /**
+   * The text to insert before the closer, to give the link its words. Undefined if `after`, the rest of the line,
+   * already has them.
+   */
   wordsFor?: (name: string, after: string) => string | undefined;
   targetKind: TargetKindName;
   isImage: boolean;
@@ -104,9 +111,9 @@ export interface FittedEdits {
 export interface Markup {
   /** Whether sites expand `{{ }}` and `{% %}` in such pages, so that a link template may use them. */
   runsTemplateTags?: boolean;
-  /** Words that the page shows as they are, in the middle of a sentence. */
+  /** Escapes words so that the page shows them as they are, in the middle of a sentence. */
   escape: (words: string) => string;
-  /** Escaped words that would open a list or another block at the start of a line, so that they do not. */
+  /** Escapes, further, words that would open a list or another block at the start of a line. */
   escapeOpening?: (words: string) => string;
   /** A link's target as it must be written in the page, if that differs. */
   escapeTarget?: (target: string) => string;
@@ -114,15 +121,18 @@ export interface Markup {
   plainText: (markup: string) => string;
   /** Whether a link around the span leaves the rest of its block rendering as it did. */
   canWrapInLink: (text: string, span: Span, block: Span) => boolean;
-  /** Undefined if the link cannot be written. */
+  /** Writes a link to a concept. Undefined if the link cannot be written. */
   link: (link: NewLink) => WrittenLink | undefined;
   /** A link to any page. `title` is plain text, and `address` an encoded URL or relative path. */
   linkTo?: (title: string, address: string) => string;
-  /** `before` is the line up to the cursor. */
+  /** The link that is being typed, if any. `before` is the line up to the cursor. */
   openLinkAt: (before: string) => OpenLink | undefined;
   /** The lines of a new section, with a prompt that only its writer sees. */
   section: (title: string, prompt: string, text: string) => string[];
-  /** Where layout depends on width: the edits of one fix, with those that keep it whole. Undefined if none would. */
+  /**
+   * For a format whose layout depends on width: returns the edits of one fix, with those that keep the layout valid.
+   * Undefined if no edits can.
+   */
   fit?: (edits: Edit[], text: string, structure: Structure) => FittedEdits | undefined;
   /** Where a new section goes, if not at the end of the text. */
   endOfBody?: (text: string) => number;
@@ -139,7 +149,7 @@ export interface CommentOrString extends Span {
 export interface CodeRules {
   /** In order of position. All else is code. */
   commentsAndStrings: (text: string) => CommentOrString[];
-  /** Without a parse: stretches that hold every comment, and a pattern for the line breaks and marks in them. */
+  /** Without a parse, finds spans that cover every comment, and a pattern for the line breaks and marks in them. */
   possibleComments?: (text: string) => { spans: Span[]; margin: RegExp };
   /** Whether a name may hold hyphens. */
   kebabCase: boolean;

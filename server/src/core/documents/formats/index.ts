@@ -9,7 +9,7 @@ import { PACKAGE_JSON } from './package-json';
 import { GUESSED_TEXT, PLAIN_TEXT } from './plain-text';
 import { REST_FILE, RESTRUCTURED_TEXT } from './rst/index';
 
-/** The first that claims a file reads it. */
+/** The first format that claims a file reads it. */
 const FORMATS: DocumentFormat[] = [
   COMMIT_MESSAGE,
   MAYBE_ASCIIDOC,
@@ -28,12 +28,14 @@ const FORMATS: DocumentFormat[] = [
   GUESSED_TEXT,
 ];
 
-/** For a text from an argument or a tool call: as Markdown, its code, links and URLs are left alone. */
+/**
+ * The format of a text from an argument or a tool call. It is Markdown, so that code, links and URLs are left alone.
+ */
 export const LOOSE_TEXT: DocumentFormat = MARKDOWN;
 
 /**
- * Undefined for what holds neither prose nor names: data, logs, languages that we do not know.
- * With `text`, a file that has no extension and starts as a script does is not taken for plain text.
+ * The format of a file. Undefined if it holds neither prose nor names, as with data, logs and unknown languages. `text`
+ * lets a script with no extension be recognised by its `#!` line.
  */
 export function documentFormatOf(path: string | undefined, languageId = '', text = ''): DocumentFormat | undefined {
   const name = baseName(path ?? '');

@@ -1,7 +1,7 @@
 import { findNodeAtLocation, parseTree } from 'jsonc-parser';
 import type { DocumentFormat, ShellScript } from './format';
 
-/** To all but the rewrite rules it is one long string. */
+/** Only the rewrite rules read a `package.json`, for its scripts. To all other features it is one long string. */
 export const PACKAGE_JSON: DocumentFormat = {
   claims: ({ name }) => name === 'package.json',
   read: () => ({}),

@@ -9,11 +9,11 @@ import type { DocumentFormat, FileTraits } from './format';
 const PARAGRAPH = /\S.*(?:\r?\n(?![ \t]*(?:[-*+] |#))[ \t]*\S.*)*/g;
 const MARKER = /^(?:(#{1,6}) +|[-*+] +(?:\[([ xX])\] +)?)/;
 
-/** Their wording is not the team's to change. */
+/** Licences and notices, whose wording is not the team's to change. */
 const LEGAL_FILE = /^(?:(?:[a-z\d]+-)?(?:un)?licen[cs]es?|copying|copyright|notices?|patents)(?:[-_.]|$)/i;
 const PROSE_FILE = /^(?:readme|change(?:log|s)|history|news|notes|todo|install|contributing|faq)(?:[-_]|$)/i;
 
-/** A test compares what is in them letter for letter. */
+/** The names of test data, which a test compares exactly. */
 const TEST_DATA = /^_*(?:test[-_]?data|fixtures?|snap(?:shots?)?|goldens?|expected|baselines?)_*$/i;
 
 export const PLAIN_TEXT: DocumentFormat = {
@@ -23,8 +23,8 @@ export const PLAIN_TEXT: DocumentFormat = {
 };
 
 /**
- * Is never edited. An editor calls any file that it does not know plain text, so one with no extension may as well be a
- * tool's.
+ * A file that may be text, which is never edited. An editor calls any unknown file plain text, so one with no extension
+ * may belong to a tool.
  */
 export const GUESSED_TEXT: DocumentFormat = {
   claims: mayBeText,

@@ -1,9 +1,9 @@
-/** What stands in the square brackets of a block or a macro: `source,sh,subs="+quotes"`. */
+/** Parses the list in the square brackets of a block or a macro, such as `source,sh,subs="+quotes"`. */
 import type { Span } from '../../../text/span';
 
-/** The span is that of its value, without quotes. */
+/** One attribute. The span covers its value, without quotes. */
 export interface Attribute extends Span {
-  /** Undefined for one that counts by its place. */
+  /** Undefined for a positional attribute. */
   name?: string;
   value: string;
 }
@@ -25,15 +25,15 @@ export function attributesIn(list: string): Attribute[] {
   return attributes;
 }
 
-/** What the lines above a block say of it. */
+/** The attributes that the lines above a block give it. */
 export class BlockAttributes {
   style = '';
-  /** The second by place, which in a listing is its language. */
+  /** The second positional attribute, which is the language of a listing. */
   language = '';
   readonly options: string[] = [];
   readonly named = new Map<string, string>();
 
-  /** `line` has its brackets. */
+  /** Adds the attributes of one line, which still has its brackets. */
   add(line: string): void {
     if (line.startsWith('[[')) return void this.named.set('id', /[^,\]]*/.exec(line.slice(2))![0]);
     for (const [place, { name, value }] of attributesIn(line.slice(1, -1)).entries()) {
@@ -44,7 +44,7 @@ export class BlockAttributes {
     }
   }
 
-  /** `style#id.role%option`. */
+  /** Reads the shorthand `style#id.role%option`. */
   #addShorthand(value: string): void {
     for (const part of value.split(/(?=[#.%])/)) {
       if (part.startsWith('#')) this.named.set('id', part.slice(1));

@@ -31,12 +31,12 @@ import { ADMONITION, contentOf, type Content } from './styles';
 /** The attributes whose value a site shows as it is. */
 const SHOWN_ATTRIBUTE = /^(?:page-)?(?:description|navtitle|summary)$/;
 const DEEPEST = 50;
-/** No fix makes a line this much shorter. */
+/** We assume that no fix shortens a line by this many characters. */
 const LONGEST_CHANGE = 20;
 
 /** A block whose inline markup is not read yet. */
 export interface Passage extends Pick<Block, 'kind' | 'level' | 'ticked' | 'commentAt'> {
-  /** Comments and conditionals may lie between them. */
+  /** Its lines, without the comments and conditionals between them. */
   lines: Line[];
   /** In a description list, where the term and its marker end. No markup reaches across that. */
   termEnd?: number;
@@ -47,7 +47,7 @@ export interface Listing extends Span {
   lines: Span[];
 }
 
-/** Is told where an outermost block starts, and returns where the reader must go on. */
+/** Takes the offset of a top-level block, and returns where reading goes on, past any blocks that need no new parse. */
 type Skip = (offset: number) => number;
 
 /** What the blocks of a page hold. Only `passages` and `listings` are in order. */
@@ -58,7 +58,7 @@ export class Blocks {
   readonly unread: Unread[];
   readonly enclosures: [Enclosure, Span][];
   readonly regions: Regions;
-  /** Whether it is read by the rules of the old AsciiDoc. */
+  /** Whether the page is read by the rules of the old AsciiDoc. */
   isCompatMode = false;
 
   constructor(journal = new Journal()) {
@@ -95,7 +95,7 @@ export class Blocks {
 class BlockReader {
   #at = 0;
   #attributes: BlockAttributes | undefined;
-  /** Those of the list that is open, and of the lists around it. */
+  /** The markers of the open list, and of the lists around it. */
   readonly #markers = new Set<string>();
   #hasTerms = false;
   /** Whether a `+` has joined the next block to the list. */
@@ -153,7 +153,7 @@ class BlockReader {
     if (this.#markers.size > 0) this.page.enclosures.push(['list', this.#spanFrom(line)]);
   }
 
-  /** Only where nothing above the line has a bearing on it. */
+  /** Skips unchanged blocks from this line on, unless something above the line affects how it is read. */
   #skipsFrom({ start }: Line): boolean {
     if (!this.skip || this.#markers.size > 0 || this.#attributes || this.#commentsAbove.length > 0) return false;
     if (this.#isInHeader || this.#isJoined || this.#awaitsDescription) return false;
@@ -165,7 +165,7 @@ class BlockReader {
   #endsList(text: string, item: ListItem | undefined): boolean {
     if (this.#isJoined) return false;
     if (closerOf(text)) return true;
-    // A description takes in the list under it, even if that has attributes.
+    // A list under a description belongs to that description, even if the list has attributes.
     if (this.#hasTerms && isAttributeList(text) && listItemOf(this.lines[this.#at + 1]?.text ?? '')) return false;
     return this.lines[this.#at - 1]!.text === '' && !item && !this.#awaitsDescription && indentOf(text) === 0;
   }
@@ -239,7 +239,7 @@ class BlockReader {
     if (BLOCK_MACRO.test(line.text)) return this.#readMacro(line);
     if (item) return this.#readItem(line, item);
     if (this.#isInHeader) {
-      // It names the author or the revision, unless another file includes this one.
+      // A header line names the author or the revision, unless another file includes this one.
       this.#add([this.lines[this.#at++]!], { commentAt: undefined });
       return this.page.regions.add(line, 'read-only');
     }
@@ -257,7 +257,7 @@ class BlockReader {
   #readParagraph(lines: Line[]): void {
     const [first, last] = [lines[0]!, lines.at(-1)!];
     const span = { start: first.start, end: last.end };
-    // Who is quoted, or rows for the table of a file that includes this one.
+    // Do not edit a quotation's attribution, or table rows that another file includes.
     if (last.text.startsWith('-- ')) this.page.regions.add(last, 'read-only');
     if (/^\S{0,8}\|/.test(first.text)) this.page.regions.add(span, 'read-only');
     if (!first.text.startsWith('> '))
@@ -271,7 +271,7 @@ class BlockReader {
     for (const passage of this.page.passages.slice(count)) passage.commentAt = first.start;
   }
 
-  /** Only a picture's text is known to be prose. */
+  /** Of the block macros, only an image is known to have prose in it. */
   #readMacro(line: Line): void {
     if (line.text.startsWith('image::')) this.#add([line]);
     this.#at++;
@@ -295,7 +295,10 @@ class BlockReader {
     this.#awaitsDescription = textAt === line.text.length && rest.length === 0;
   }
 
-  /** After a blank line a comment would end the list, so it goes before that. */
+  /**
+   * Where a comment on this list item can go. After a blank line it would end the list, so it goes before the blank
+   * line.
+   */
   #commentPlaceInList(): number | undefined {
     let at = this.#at;
     while (this.lines[at - 1]!.text === '') at--;
@@ -317,7 +320,7 @@ class BlockReader {
       else if (cell.style === 'a') this.#readInside(inside, 'cell');
       else this.#addWhole(inside, { kind: 'cell' });
     }
-    // A comment speaks of every cell that starts on the line under it.
+    // A comment applies to every cell that starts on the line under it.
     const cells = passages.slice(firstPassage);
     for (const comment of comments.slice(firstComment)) {
       const below = kept[firstIndex(kept.length, (at) => kept[at]!.start > comment.start)];
@@ -355,7 +358,7 @@ class BlockReader {
     return this.#withoutComments(this.#takeUntil(ends, 1));
   }
 
-  /** `least` lines are taken whatever they are. */
+  /** Takes lines up to the first that `ends` accepts. The first `least` lines are always taken. */
   #takeUntil(ends: (text: string) => boolean, least = 0): Line[] {
     const from = this.#at;
     for (this.#at += least; this.#at < this.lines.length && !ends(this.lines[this.#at]!.text);) this.#at++;
@@ -377,13 +380,13 @@ class BlockReader {
     this.page.passages.push({ lines, kind: this.kind, level: 0, commentAt: lines[0]!.start, ...more });
   }
 
-  /** In a cell or a verse, markup reaches across blank lines. */
+  /** Adds the lines as one passage, since markup reaches across blank lines in a cell or a verse. */
   #addWhole(lines: Line[], more: Partial<Passage>): void {
     const written = lines.filter(({ text }) => text !== '' && !INCLUDE.test(text));
     if (written.length > 0) this.#add(written, more);
   }
 
-  /** To the end of the last line that was taken. */
+  /** The span from this line to the end of the last line that was taken. */
   #spanFrom({ start }: Line): Span {
     return { start, end: this.lines[this.#at - 1]!.end };
   }

@@ -3,7 +3,7 @@ import type { EditLimit } from '../../structure';
 import type { BlockAttributes } from './attribute-list';
 import { INCLUDE, partOf, type Line } from './lines';
 
-/** What may stand before a bar: `2+`, `.3+^`, `3*`, `a`. */
+/** The specifier that may come before a cell's bar: `2+`, `.3+^`, `3*`, `a`. */
 const CELL_SPEC = /^(?:(?=\.?\d)(\d*)(?:\.(\d*))?([*+]))?[<^>]?(?:\.[<^>]?)?([a-z])?$/;
 const COLUMN_SPEC = /^(?:(\d+)\*)?[<^>.]*(?:\d+%?|~)?([a-z])?$/;
 const LONGEST_SPEC = 16;
@@ -11,26 +11,26 @@ const MOST_COLUMNS = 1000;
 const SEPARATORS: Record<string, string> = { csv: ',', tsv: '\t', dsv: ':' };
 
 export interface Cell {
-  /** The first is what follows its separator. */
+  /** The first line starts just after the cell's separator. */
   lines: Line[];
-  /** How many it spans. */
+  /** How many columns it spans. */
   columns: number;
   rows: number;
   /** `a` holds blocks, `l` is literal and `m` is code. */
   style?: string;
   isHeader?: boolean;
   limit?: EditLimit;
-  /** Whether something before it leaves in doubt which column it is in. */
+  /** Whether its column is uncertain, as after an include or a repeated cell. */
   isAdrift?: boolean;
 }
 
-/** `opener` is the line above `lines`, which hold no comments. */
+/** The cells of a table. `opener` is its opening delimiter, and `lines` are its content without comments. */
 export function tableCells(lines: Line[], opener: string, attributes: BlockAttributes): Cell[] {
   const format = attributes.named.get('format') ?? { ',': 'csv', ':': 'dsv' }[opener[0]!] ?? 'psv';
   const usual = SEPARATORS[format] ?? opener[0]!;
   const separator = attributes.named.get('separator')?.replace('\\t', '\t') || usual;
   const cells = format in SEPARATORS ? dataCells(lines, separator, format !== 'dsv') : barCells(lines, separator);
-  // A link holds commas and colons, and even plain words may hold a separator of the author's choice.
+  // A new link would add commas and colons, which may be separators. A custom separator may occur even in plain words.
   const limit = /[\p{L}\d ./{-]/u.test(separator) ? 'read-only' : /^[|!¦]$/.test(separator) ? undefined : 'words-only';
   for (const cell of cells) cell.limit = limit;
   const { options } = attributes;
@@ -75,7 +75,7 @@ export function barCells(lines: Line[], bar: string): Cell[] {
   return cells;
 }
 
-/** In CSV, a value in quotes may hold separators and line ends. */
+/** The cells of a CSV, TSV or DSV table. With `hasQuotes`, a quoted value may hold separators and line ends. */
 function dataCells(lines: Line[], separator: string, hasQuotes: boolean): Cell[] {
   const cells: Cell[] = [];
   let isQuoted = false;
@@ -106,14 +106,17 @@ function unquote({ lines }: Cell): void {
   lines.push(partOf(lines.pop()!, 0, -1));
 }
 
-/** Asciidoctor takes a column's style by the count of cells before it in the row, whatever they span. */
+/**
+ * Gives each cell its column's style. Asciidoctor finds the column by counting the earlier cells in the row, whatever
+ * they span.
+ */
 function placeInColumns(cells: Cell[], lines: Line[], { named }: BlockAttributes, hasHeader: boolean): void {
   const styles = columnStyles(named.get('cols') ?? '');
   const firstLine = lines.find(({ text }) => text);
   const onFirstLine = cells.filter((cell) => cell.lines[0]!.start <= firstLine!.end);
   const width = styles?.length || onFirstLine.reduce((sum, { columns }) => sum + columns, 0);
   const stylesMatter = styles?.some((style) => /[alm]/.test(style)) ?? true;
-  /** By row, the change in how many places the cells from above take. */
+  /** For each row, the change in the number of columns that cells from the rows above take up. */
   const changes = new Map<number, number>();
   let [row, place, filled, fromAbove, isAdrift] = [0, 0, 0, 0, styles === undefined];
   for (const cell of cells) {
@@ -130,7 +133,7 @@ function placeInColumns(cells: Cell[], lines: Line[], { named }: BlockAttributes
   }
 }
 
-/** One for each column. Undefined if only the site's build knows them. */
+/** The style of each column. Undefined if `cols` uses an attribute, which only the site's build knows. */
 function columnStyles(cols: string): string[] | undefined {
   const written = cols.replaceAll(' ', '');
   if (written.includes('{')) return undefined;

@@ -16,7 +16,9 @@ const ATTRIBUTES: Record<string, string> = {
   '\\': 'backslash',
 };
 
-/** An attribute in a word list's words, as in `Red{nbsp}Hat`, is meant as one, and stays. */
+/**
+ * The signs that could start markup. Braces are left out, since `Red{nbsp}Hat` in a word list is meant as an attribute.
+ */
 const MARKS = lazy(() => /\+\+|(?:::|;;)(?!\S)|[+*`^~|[\]\\]|<(?=<)|\$(?=\$)|_(?![\p{L}\d])|(?<![\p{L}\d])[_#]/gu);
 
 export function escape(words: string): string {

@@ -34,14 +34,14 @@ export const ASCIIDOC: DocumentFormat = {
   },
 };
 
-/** Antora's pages often show such a file as a listing, so it is not known to be prose. */
+/** A file in Antora's `examples` folder. Pages often show it as a listing, so it is never edited. */
 export const ASCIIDOC_EXAMPLE: DocumentFormat = {
   ...ASCIIDOC,
   claims: (file) => isAsciidoc(file) && /\/modules\/[^/]+\/examples\//.test(file.folder),
   read: (text, previous) => asciidocStructure(text, previous, true),
 };
 
-/** Keys, signatures and tables of numbers have this ending too. */
+/** A `.asc` file, which may also be a key, a signature or a table of numbers. */
 export const MAYBE_ASCIIDOC: DocumentFormat = {
   ...ASCIIDOC,
   claims: ({ extension }) => extension === 'asc',

@@ -1,4 +1,4 @@
-/** Finds the inline markup of one block. As in Asciidoctor, each rule passes over the text that those before it left. */
+/** Finds the inline markup of one block. As in Asciidoctor, each rule searches the text that the earlier rules left. */
 import { isWordAt } from '../../../text/characters';
 import { blanked, shifted, type Span } from '../../../text/span';
 import { addressesIn } from '../../not-prose';
@@ -11,16 +11,16 @@ export interface InlineNode extends Span {
   /** The part of it that is shown. */
   words?: Span;
   target?: Span;
-  /** Whether a `[role]` stands before it, which may make it a name or a command. */
+  /** Whether it has a `[role]` before it, which may make it a name or a command. */
   hasRole?: boolean;
 }
 
-/** Most sentences have none of these. */
+/** A quick test, since most sentences have no markup. */
 const MAY_HOLD_MARKUP = /[*_`#^~+$[{(&<>'@]|--|\.\.\.|:\/\/|www\./;
-/** In place of markup that was read: neither a letter nor a space. */
+/** Replaces markup that has been read. It is neither a letter nor a space. */
 const READ = '\x01';
 
-/** In order of their starts, the outer one first. */
+/** The inline markup of `source`, in order of position, with an outer node before those inside it. */
 export function inlineNodes(source: string): InlineNode[] {
   if (!MAY_HOLD_MARKUP.test(source)) return [];
   const nodes: InlineNode[] = [];
@@ -34,7 +34,7 @@ export function inlineNodes(source: string): InlineNode[] {
   }
   for (const address of addressesIn(text, 0)) {
     const length = `${text.slice(address.start, address.end)}${READ}`.indexOf(READ);
-    // A mark in an address breaks it, but what follows is still no prose.
+    // Markup in an address cuts it short. If more than punctuation follows, that is still not prose.
     const isCut = /^\p{P}*$/u.test(text.slice(address.start + length, address.end).replaceAll(READ, ''));
     nodes.push({ kind: 'address', start: address.start, end: isCut ? address.start + length : address.end });
   }
@@ -50,7 +50,7 @@ function find(rule: InlineRule, text: string, nodes: InlineNode[]): Span[] {
   for (let done = 0, open = opener.exec(text); open; open = opener.exec(text)) {
     const from = opener.lastIndex;
     const close = closerAfter(rule, text, open);
-    // No later one is closed either.
+    // If this opener has no closer, no later one has either.
     if (close === null) break;
     const start = quote ? roleStart(text, done, open.index, quote === 'constrained') : open.index;
     const end = (done = opener.lastIndex = close?.end ?? from);
@@ -72,7 +72,7 @@ function find(rule: InlineRule, text: string, nodes: InlineNode[]): Span[] {
   return marks;
 }
 
-/** Null if there is none, and undefined if the rule needs none. */
+/** The closer for an opener. Null if it is missing, and undefined if the rule needs none. */
 function closerAfter(
   { closer, quote, endsAsItOpens }: InlineRule,
   text: string,
@@ -89,7 +89,7 @@ function closerAfter(
   return found && { start: found.index, end: closer.lastIndex };
 }
 
-/** Where the `[role]` before a mark starts; else where the mark does. */
+/** The start of the `[role]` before a mark, or of the mark itself if it has no role. */
 function roleStart(text: string, from: number, mark: number, needsEdge: boolean): number {
   if (text[mark - 1] !== ']') return mark;
   let start = mark;
@@ -113,6 +113,6 @@ function readInside(node: InlineNode, text: string, inside: Span): void {
     const { start, end } = shown ?? { start: 0, end: 0 };
     node.words = shifted({ start, end }, inside.start);
   } else node.words = inside;
-  // A caret asks for a new window.
+  // A final caret means "open in a new window", and is not shown.
   if (node.kind === 'link' && text[node.words.end - 1] === '^') node.words = { ...node.words, end: node.words.end - 1 };
 }

@@ -1,4 +1,6 @@
-/** AsciiDoc's inline markup, in the order in which Asciidoctor looks for it. Each kind is blind to those after it. */
+/**
+ * AsciiDoc's inline markup, in the order in which Asciidoctor looks for it. A rule ignores the markup of later rules.
+ */
 
 export type InlineKind =
   | 'literal'
@@ -24,20 +26,26 @@ export type InlineKind =
 
 export interface InlineRule {
   kind: InlineKind;
-  /** The text holds this wherever the rule can apply. */
+  /** A string that every match contains, for a quick test. */
   hint: string;
-  /** Global. Its first group, if it has one, is a target, and stands just before the last character. */
+  /** A global pattern. Its first group, if any, is the target, which ends just before the match's last character. */
   opener: RegExp;
-  /** Global. Without one, the opener is all of it. */
+  /** A global pattern. Without a closer, the opener is the whole markup. */
   closer?: RegExp;
-  /** For an opener that has several lengths, in place of a closer. */
+  /** Whether the closer is a copy of the opener. It replaces `closer` where the opener's length varies. */
   endsAsItOpens?: boolean;
-  /** A pair of marks around at least one character, with a `[role]` before it or not. A constrained one needs a word's edge. */
+  /**
+   * Set for a pair of marks around at least one character, which may have a `[role]` before it. Constrained marks must
+   * be at the edges of words.
+   */
   quote?: 'constrained' | 'unconstrained';
 }
 
 const WORD = String.raw`\p{L}\p{M}\p{N}_`;
-/** By then Asciidoctor has made entities of `<`, `>` and `&`, which end in a semicolon. */
+/**
+ * The characters after which no constrained mark opens. Asciidoctor has by then turned `<`, `>` and `&` into entities,
+ * which end in a semicolon.
+ */
 const NO_EDGE = `${WORD};:}<>&`;
 const BRACKET = /(?<!\\)\]/g;
 
@@ -113,7 +121,7 @@ function macros(): InlineRule[] {
     { kind: 'xref', hint: '<<', opener: /<<(?=[\p{L}\d_#/.:{])/gu, closer: />>/g },
     macro('xref', 'xref:', /xref:([\p{L}\d_#/.:{][^[]{0,2000})\[/gu),
     macro('footnote', 'footnote', /footnote(?:ref)?:[\p{L}\d_-]{0,200}\[/gu),
-    // An attribute often stands for an address.
+    // An attribute before brackets often holds a URL, as in `{docs}/page[text]`.
     macro('link', '}', /(\{[\w-]+\}[^\s[\]]{0,500})\[/g),
     macro('macro', ':', /(?<![\w-])[a-z][\w-]{0,30}:((?!:)[^\s[\]]{0,500})\[/g),
     // A path after an attribute, and a value that the reader must fill in.
@@ -132,7 +140,7 @@ function unconstrained(kind: InlineKind, mark: string): InlineRule {
 
 function constrained(kind: InlineKind, open: string, close = open, notBefore = NO_EDGE, notAfter = WORD): InlineRule {
   const [opening, closing] = [sourceOf(open), sourceOf(close)];
-  // Each starts with its mark, which is far quicker to search for than what stands before it.
+  // Both patterns start with the mark and then look behind, which is far quicker than the other way round.
   const opener = pattern(`${opening}(?<![${notBefore}]${opening})(?=\\S)`);
   const closer = pattern(`${closing}(?<=\\S${closing})(?![${notAfter}])`);
   return { kind, hint: open, opener, closer, quote: 'constrained' };

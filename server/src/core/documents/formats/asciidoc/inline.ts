@@ -4,7 +4,7 @@ import type { Span } from '../../../text/span';
 import { wordsOf, type InlinePiece } from '../../inline-piece';
 import { inlineNodes, type InlineNode } from './inline-nodes';
 
-/** What a reference with no text of its own shows, by the id that it names. */
+/** The text that a reference shows if it has none of its own, by the id of its target. */
 export type Labels = ReadonlyMap<string, string>;
 
 /** The attributes that every document has. */
@@ -44,7 +44,10 @@ const SIGNS: Record<string, string> = { '(C)': '©', '(R)': '®', '(TM)': '™' 
 /** Markup, and what is shown in its place. */
 type Cut = Span & InlinePiece;
 
-/** Attributes must have been put in already, as each has the value that it has at its own line. */
+/**
+ * The pieces of text that the markup shows. The caller must have expanded attributes, since their values depend on the
+ * line.
+ */
 export function asciidocInline(text: string, labels: Labels = new Map()): InlinePiece[] {
   const cuts = inlineNodes(text).flatMap((node) => cutsOf(node, text, labels));
   const pieces: InlinePiece[] = [];
@@ -105,7 +108,7 @@ function cutsOf(node: InlineNode, source: string, labels: Labels): Cut[] {
   }
 }
 
-/** For one that the site's build sets, its name is the best that can be shown. */
+/** The text of a built-in attribute. For any other we show its name, since only the site's build knows its value. */
 function attributeAsWords(name: string): string {
   return Object.hasOwn(CHARACTER_ATTRIBUTES, name) ? decodeEntities(CHARACTER_ATTRIBUTES[name]!) : name;
 }

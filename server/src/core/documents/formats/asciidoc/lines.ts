@@ -1,10 +1,12 @@
-/** What one line of AsciiDoc is, going by that line alone. The readers of pages and of glossaries both ask here. */
+/** Classifies single lines of AsciiDoc, for the readers of both pages and glossaries. */
 import type { Span } from '../../../text/span';
 
 /** A line without the space at its end, or the part of one that lies in a cell or a quotation. */
 export interface Line extends Span {
   text: string;
-  /** Whether a conditional stood above it, so that the site's build may leave it or its neighbour out. */
+  /**
+   * Whether a conditional directive comes just above it, so that the site's build may leave out it or its neighbour.
+   */
   followsCondition?: boolean;
 }
 
@@ -32,7 +34,7 @@ export function linesOf(text: string, from: number): Line[] {
   return lines;
 }
 
-/** From one column to another, without the space at its end. */
+/** The part of a line between two columns, without trailing space. */
 export function partOf({ start, text }: Line, from: number, to?: number): Line {
   const part = text.slice(from, to).trimEnd();
   return { start: start + from, end: start + from + part.length, text: part };
@@ -58,7 +60,7 @@ export function isAttributeList(text: string): boolean {
   );
 }
 
-/** The level counts from 1, for the document's title. The span is that of the title's words in the line. */
+/** The heading on a line, if any. Level 1 is the document's title, and the span covers the heading's words. */
 export function headingOf(text: string): (Span & { level: number }) | undefined {
   const [lead, marks] = /^(={1,6}|#{1,6})[ \t]+/.exec(text) ?? [];
   if (!lead || !marks) return undefined;
@@ -72,7 +74,7 @@ export function underlineLevelOf(text: string): number {
   return /^([=\-~^+])\1*$/.test(text) ? UNDERLINES.indexOf(text[0]!) + 1 : 0;
 }
 
-/** An old form of heading, whose underline is as long as it, give or take one. */
+/** Whether two lines are an old-style heading, whose underline has the title's length, give or take one. */
 export function isUnderlined(text: string, below: string): boolean {
   return Math.abs([...text].length - below.length) < 2 && !text.startsWith('.') && /[\p{L}\d]/u.test(text);
 }
@@ -82,7 +84,7 @@ export interface ListItem {
   marker: string;
   /** The column where its words start. */
   textAt: number;
-  /** In a description list. */
+  /** The term, if this is an item of a description list. */
   term?: Span;
 }
 

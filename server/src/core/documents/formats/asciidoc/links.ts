@@ -30,7 +30,7 @@ export function asciidocLink({ label, targetAs, text, span, block }: NewLink): W
   return opener ? { text: opener + label + closer, target } : undefined;
 }
 
-/** An equals sign would make the words a list of attributes. */
+/** A link to any page. Equals signs are escaped, since they would turn the label into a list of attributes. */
 export function asciidocLinkTo(title: string, address: string): string {
   const label = escape(title.replace(/\s+/g, ' ')).replaceAll('=', '&#61;');
   if (/^[^:]+\.adoc$/.test(address)) return `xref:${address}[${label}]`;
@@ -72,7 +72,8 @@ function keepsMarkup(
     return at + (character >= start ? opener.length : 0) + (character >= end ? closer.length : 0);
   };
   const keyOf = (node: Pick<InlineNode, 'kind' | 'start' | 'end'>): string => `${node.kind} ${node.start} ${node.end}`;
-  // A macro that has swallowed the start of another leaves it in its output, where it would reach for the new bracket.
+  // A macro whose target holds the start of another macro leaves that in its output, where it would take the new link's
+  // bracket.
   if (nodes.some(({ target }) => target && /\s[a-z]+:/.test(source.slice(target.start, target.end)))) return false;
   const expected = new Set(
     nodes.map(({ kind, start, end }) => keyOf({ kind, start: moved(start, false), end: moved(end, true) })),
@@ -84,7 +85,7 @@ function keepsMarkup(
   return found.length === expected.size && found.every((node) => expected.has(keyOf(node)));
 }
 
-/** After `xref:` or `<<`. */
+/** The link that is being typed after `xref:` or `<<`, if any. */
 export function openAsciidocLink(before: string): OpenLink | undefined {
   const [, opener, typed] = /(?<!\\)(xref:|(?<!<)<<)([^\s[\]<>,]*)$/.exec(before) ?? [];
   if (typed === undefined) return undefined;

@@ -6,7 +6,7 @@ import { ATTRIBUTE_ENTRY } from './lines';
 import { bodyStartOf } from './read';
 
 const LONGEST_TITLE = 200;
-/** A file that opens with a deeper heading is a fragment, unless no later heading is its equal. */
+/** A first heading that is deeper than this is the title only if all later headings are deeper still. */
 const DEEPEST_TITLE = 2;
 
 export function asciidocOutline(text: string, limit = Infinity): PageOutline {

@@ -14,13 +14,13 @@ const PATH = /^(?=\S+$).*(?:\/|\.[a-z]\w*$)/i;
 const WRAP = /^[ \t]*(?:\r\n?|\n)[ \t]*$/;
 const SPACE = /^(?:\{(?:nbsp|sp)\}|&(?:nbsp|#160);)$/;
 
-/** What holds for all of a page. */
+/** What all the blocks of a page share. */
 export interface Page {
   listings: Listing[];
   entries?: Entries;
   /** Whether its authors write `<<id,words>>`, and never `xref:`. */
   prefersAngles: boolean;
-  /** Whether it is read by the rules of the old AsciiDoc, where no reference leaves the page. */
+  /** Whether the page is read by the rules of the old AsciiDoc, where a reference cannot lead to another page. */
   isCompatMode: boolean;
 }
 
@@ -32,7 +32,7 @@ export interface AsciidocBlock extends Block {
   page: Page;
 }
 
-/** Jekyll and Hugo put front matter above AsciiDoc too. */
+/** Where the AsciiDoc starts: after the front matter that Jekyll and Hugo allow, or after a BOM. */
 export function bodyStartOf(text: string, frontMatter = findFrontMatter(text)): number {
   return frontMatter?.end ?? Number(text.startsWith('\uFEFF'));
 }
@@ -86,7 +86,10 @@ class InlineReader {
   readonly links: Link[];
   readonly images: Span[];
   readonly margins: Span[];
-  /** By their source. The journal takes a whole table or list as one block, and an edit leaves most of that as it was. */
+  /**
+   * The inline markup of the earlier version, by the source of each block. The journal takes a whole table or list as
+   * one block, though an edit leaves most of it unchanged.
+   */
   readonly #earlierNodes = new Map<string, InlineNode[]>();
   #passagesRead = 0;
 
@@ -179,7 +182,10 @@ class InlineReader {
     }
   }
 
-  /** `Red{nbsp}Hat` reads as two words, but in `{product}ware` the letters are no word of their own. */
+  /**
+   * Reads an attribute or an entity. `Red{nbsp}Hat` is two words, but in `{product}ware` the letters are not a word of
+   * their own.
+   */
   #readReplaced(span: Span): void {
     const { text, found } = this;
     if (SPACE.test(this.#slice(span))) return void this.margins.push(span);

@@ -13,7 +13,7 @@ export function listingScripts({ text, structure }: { text: string; structure: S
     const { start } = lines[0]!;
     let script = '';
     for (const line of lines) {
-      // Conditionals lie between the lines.
+      // Blank out the conditionals between the lines, so that offsets stay the same.
       script += text.slice(start + script.length, line.start).replace(/[^\r\n]+/g, blank);
       const written = text.slice(line.start, line.end);
       script += INCLUDE.test(written) ? blank(written) : written.replace(CALLOUT, blank);

@@ -15,7 +15,9 @@ const STYLES: [Content, RegExp][] = [
 
 const DELIMITERS: Record<string, Content> = { '-': 'code', '.': 'code', '`': 'code', '+': 'raw', '/': 'comment' };
 
-/** `delimiter` is undefined for a paragraph. Only that and an open block can take any style. */
+/**
+ * What a block holds. `delimiter` is undefined for a paragraph. Only a paragraph or an open block can take every style.
+ */
 export function contentOf(delimiter: string | undefined, style: string): Content {
   const styled = STYLES.find(([, names]) => names.test(style))?.[0] ?? 'unknown';
   if (delimiter === undefined || delimiter === '--') return styled;

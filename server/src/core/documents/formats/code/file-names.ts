@@ -1,4 +1,4 @@
-/** Which language a file is in. */
+/** Works out which programming language a file is in. */
 import { baseName } from '../../../text/paths';
 import type { FileTraits } from '../format';
 import { CODE_LANGUAGES, SHELL, TOOL_FILE, type CodeLanguage } from './languages';
@@ -30,7 +30,10 @@ export function codeLanguageOf({ name, extension, languageId, shebang }: FileTra
   return isNamed ? knownToLinguist().filenames.get(name) : undefined;
 }
 
-/** The interpreter may come after `env` and its options, and may have a version in its name. */
+/**
+ * The language of a `#!` line. The interpreter may come after `env` and its options, and may have a version in its
+ * name.
+ */
 function interpretedBy(shebang: string): CodeLanguage | undefined {
   const programs = shebang
     .slice(2)
@@ -46,7 +49,7 @@ function knownToLinguist(): NonNullable<typeof linguist> {
   for (const entry of Object.values(require('linguist-languages') as Record<string, LinguistEntry>)) {
     if (entry.type === 'prose') continue;
     const language = BY_NAME.get(entry.name.toLowerCase());
-    // The shell scripts that it names, such as `gradlew`, are generated or personal.
+    // Skip the shell scripts that Linguist knows by name, such as `gradlew`, since they are generated or personal.
     if (language !== SHELL)
       for (const name of entry.filenames ?? []) linguist.filenames.set(name, language ?? TOOL_FILE);
     if (!language) continue;

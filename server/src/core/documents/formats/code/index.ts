@@ -6,10 +6,10 @@ import { codeStructure, lex, skimmerOf } from './read';
 
 const SNAKE_CASE_FILE = /\.(?:pyi?|rs|rb|exs?|sql|c|h|sh|lua)$/;
 
-/** One for each language. */
+/** One format for each programming language. */
 export const CODE_FORMATS: DocumentFormat[] = CODE_LANGUAGES.map(codeFormat);
 
-/** Every format asks about a file in turn, and one answer does for all. */
+/** The last answer is kept, since every format asks about the same file in turn. */
 let lastAsked: { file: FileTraits; language: CodeLanguage | undefined } | undefined;
 
 function languageOf(file: FileTraits): CodeLanguage | undefined {

@@ -21,7 +21,7 @@ export interface CodeLanguage {
   isEmbedded?: boolean;
   /** Whether names are written with hyphens. */
   kebabCase?: boolean;
-  /** Whether its names belong to the tool that reads it. */
+  /** Whether it is a settings format, whose names are chosen by the tool that reads it. */
   isSettings?: boolean;
 }
 
@@ -60,10 +60,10 @@ const STYLE_SHEET = { kebabCase: true };
 const EMBEDDED = { isEmbedded: true };
 const SETTINGS = { isSettings: true };
 
-/** A page has a format of its own, which reads its comments and scripts by the same rules. */
+/** The comments and scripts of HTML. A page has a format of its own, which reads them by these rules. */
 export const HTML_CODE = language('html htm svelte vue', MARKUP, htmlLexer(IN_HTML), EMBEDDED);
 
-/** What stands in for a slow lexer where a program is only counted in. */
+/** A quicker lexer for each slow one, used where terms are only counted. */
 export const SKIMMERS = new Map<Lexer, Lexer>([
   [JAVASCRIPT, SKIM.script],
   [TYPESCRIPT, SKIM.script],
@@ -80,7 +80,7 @@ SKIMMERS.set(HTML_CODE.lexer, htmlLexer(Object.fromEntries(SKIMMED_IN_HTML)));
 
 export const SHELL = language('shell sh bash zsh shellscript', HASH, lexShell);
 
-/** For the file of some tool, of which we know only that `#` is likely to open a comment. */
+/** An unknown tool's file, in which we assume that `#` opens a comment. */
 export const TOOL_FILE = language('pip-requirements', HASH, guessingLexer(HASH, []), SETTINGS);
 
 export const CODE_LANGUAGES: CodeLanguage[] = [

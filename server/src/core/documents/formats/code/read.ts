@@ -35,7 +35,10 @@ export function codeStructure(
   return { ...structure, parserState };
 }
 
-/** Each file is read as if it were a new version of the one before, with which it mostly shares its licence. */
+/**
+ * Makes a format's `skim`. Each file is read as a new version of the previous one, since files mostly share their
+ * licence comment.
+ */
 export function skimmerOf(language: CodeLanguage): (text: string) => Partial<Structure> {
   const quick = { ...language, lexer: SKIMMERS.get(language.lexer) ?? language.lexer };
   let earlier: CommentReader | undefined;
@@ -58,7 +61,10 @@ function structureOf(
   return { ...readComments(text, language, comments, doubts, earlier, needed), comments, code };
 }
 
-/** How far the text must be parsed. A comment anywhere can silence a finding. */
+/**
+ * How far the text must be parsed: past all that is needed, and past the last ignore comment, which can silence any
+ * finding.
+ */
 export function reachOf(text: string, needed: Span[] | undefined): number {
   const afterMarkers = text.includes(IGNORE_MARKER) ? text.lastIndexOf(IGNORE_MARKER) + 1 : 0;
   return needed ? Math.max(needed.at(-1)?.end ?? 0, afterMarkers) : text.length;
@@ -81,19 +87,25 @@ export function readComments(
   return { blocks: read.map(({ block }) => block), margins, reader: reader.finished() };
 }
 
-/** What a generator wrote, and the comments after code that Go's stringer turns into strings. */
+/**
+ * The text that tools depend on: all of a generated file, and the trailing comments that Go's stringer turns into
+ * strings.
+ */
 function ownedByTools(text: string, { names }: CodeLanguage, comments: Span[]): Span[] {
   if (isGenerated(text)) return [restOf(text, 0)];
   if (names[0] !== 'go' || !text.includes('-linecomment')) return [];
   return comments.filter(({ start }) => codeBefore(text, start).trim() !== '');
 }
 
-/** A text that its parser gives up on is still read, by its comment marks. */
+/** Lexes a text. If the parser gives up, the text is still read by its comment marks. */
 export function lex(text: string, { lexer, marks }: CodeLanguage, earlier?: unknown): Lexed {
   return unlessTooDeep(() => lexer(text, earlier)) ?? guessingLexer(marks)(text);
 }
 
-/** Stops at a declaration past `reach`, if the text up to there is a whole program. */
+/**
+ * Lexes up to the first declaration past `reach`. If that cuts a comment or a string, or leaves a doubt, it lexes the
+ * whole text.
+ */
 function lexAtLeast(text: string, reach: number, language: CodeLanguage, earlier: unknown): Lexed & { end: number } {
   DECLARATION.lastIndex = reach;
   const end = DECLARATION.test(text) ? DECLARATION.lastIndex : text.length;

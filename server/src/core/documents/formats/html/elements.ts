@@ -1,4 +1,4 @@
-/** What an element makes of the text in it. */
+/** How each HTML element affects the text in it. */
 import { wordSet } from '../../../text/fold';
 import { CONTROLS, HEADING, SHOWN, SHOWN_KEYS, VERBATIM } from '../../html-elements';
 import type { EditLimit, Enclosure } from '../../structure';
@@ -6,7 +6,7 @@ import { holdsCode, wordsOfName } from '../markdown/bodies';
 import type { Treatment } from '../markdown/regions';
 import { attributeOf, valueOf, type Attribute, type Tag } from './tokens';
 
-/** A sentence reads on across their tags. */
+/** The elements whose tags do not end a sentence. */
 export const INLINE = wordSet(`
   a abbr acronym b bdi bdo big br cite code data del dfn em font i img input ins kbd mark math nobr q rb ruby s samp
   small span strike strong sub sup svg time tt u var wbr
@@ -16,10 +16,10 @@ export const VOID = wordSet('area base basefont br col embed frame hr img input 
 const RAW = wordSet('iframe listing noembed noframes plaintext xmp');
 const WITHOUT_LINKS = wordSet('datalist optgroup select title');
 const INTERACTIVE_ROLES = wordSet('button checkbox link menuitem option radio switch tab');
-/** In the name of an attribute by which a tool translates or replaces the element's text. */
+/** Matches the name of an attribute by which a tool translates or replaces the element's text. */
 const KEYED = /(?:^|[^a-z])(?:i18n|l10n|translate|localize|bind(?:-html)?$|u?text$|t$)/;
 const CLICKED = /^(?:onclick|\(click\)|@click|ng-click|\[?routerlink\]?|href|contenteditable)$/;
-/** An icon font draws a word such as "home" as a picture. */
+/** Words in the name or class of an icon. An icon font draws a word such as "home" as a picture. */
 const ICON_WORDS = wordSet('icon icons symbols');
 const SHOWN_META = /^(?:(?:og|twitter):)?(?:description|title)$/;
 const LAX_TO_STRICT: (Treatment | undefined)[] = [undefined, 'words-only', 'label', 'read-only', 'not-prose'];
@@ -40,12 +40,12 @@ export function stricter(one: Treatment | undefined, other: Treatment | undefine
   return LAX_TO_STRICT.indexOf(one) > LAX_TO_STRICT.indexOf(other) ? one : other;
 }
 
-/** A framework's component, or a template engine's element. */
+/** Whether this is a framework's component, or a template engine's element. */
 export function isCustom(name: string): boolean {
   return name.includes('-') || name.includes(':');
 }
 
-/** 0 for what is no heading. */
+/** The level of a heading, or 0 for any other element. */
 export function headingLevelOf(tag: Tag, text: string): number {
   if (HEADING.test(tag.name)) return Number(tag.name[1]) || 2;
   return valueOf(tag, 'role', text) === 'heading' ? Number(valueOf(tag, 'aria-level', text)) || 2 : 0;
@@ -56,7 +56,7 @@ export function languageOf(tag: Tag, text: string): string {
   return valueOf(tag, 'lang', text) || valueOf(tag, 'xml:lang', text);
 }
 
-/** For an element's content alone, by its kind. */
+/** The treatment that the kind of element calls for. It applies to the content, and not to the attributes. */
 export function treatmentOfContent(tag: Tag, text: string): Treatment | undefined {
   const { name, attributes } = tag;
   if (VERBATIM.has(name) || RAW.has(name) || (isCustom(name) && (holdsCode(name) || isIcon(name)))) return 'not-prose';
@@ -72,7 +72,10 @@ export function treatmentOfContent(tag: Tag, text: string): Treatment | undefine
   return isControl || WITHOUT_LINKS.has(name) || isCustom(name) ? 'words-only' : undefined;
 }
 
-/** For an element's content and attributes alike, by what it says of their language. */
+/**
+ * The treatment that the element's language and translation attributes call for. It applies to both content and
+ * attributes.
+ */
 export function treatmentOfWording(tag: Tag, text: string, pageLanguage: string): Treatment | undefined {
   if (tag.attributes.length === 0) return undefined;
   const translate = valueOf(tag, 'translate', text);
@@ -85,10 +88,10 @@ export function treatmentOfWording(tag: Tag, text: string, pageLanguage: string)
   return !isRoot && tag.attributes.some(isKeyed) ? 'read-only' : undefined;
 }
 
-/** Undefined if no reader sees the attribute's value. */
+/** How far an attribute's value may be edited. Undefined if no reader sees the value. */
 export function limitOfAttribute({ name, isQuoted }: Attribute, tag: Tag, text: string): EditLimit | undefined {
   if (SHOWN_KEYS.includes(name)) return 'read-only';
-  // A form sends the words of its button.
+  // A form submits its button's value, so a server may depend on it.
   if (name === 'value' && tag.name === 'input')
     return /^(?:submit|button|reset)$/.test(valueOf(tag, 'type', text)) ? 'read-only' : undefined;
   const isShown =

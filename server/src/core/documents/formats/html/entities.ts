@@ -10,12 +10,15 @@ import { decode } from './tokens';
 /** A browser reads the older names without their semicolon too. */
 const ENTITY = /&#?\w{1,32};?/g;
 const SIGN = lazy(() => /^[\s\p{P}\p{S}]$/u);
-/** These part two words even with no space beside them. */
+/** These characters separate two words even with no space beside them. */
 const BREAK = /[\s'’–—…]/;
 
 let decoded: LRUCache<string, string> | undefined;
 
-/** `texts` is in order. */
+/**
+ * Finds the entities in `texts`, which are in order. A sign becomes a margin, and a word with an entity in it is
+ * decoded.
+ */
 export function entitiesIn(source: string, texts: readonly Span[]): { margins: Margin[]; escapedWords: Edit[] } {
   const margins: Margin[] = [];
   const words: Span[] = [];
@@ -27,7 +30,7 @@ export function entitiesIn(source: string, texts: readonly Span[]): { margins: M
       const [isAfterWord, isBeforeWord] = [isWordAt(source, start - 1), isWordAt(source, end)];
       if (shown === source.slice(start, end)) continue;
       if (SIGN().test(shown) && (!isAfterWord || !isBeforeWord || BREAK.test(shown))) {
-        // The sign stays beside its word.
+        // Pad the sign to the entity's length, on the side away from its word.
         margins.push({ start, end, shown: isAfterWord ? shown.padEnd(end - start) : shown.padStart(end - start) });
         continue;
       }

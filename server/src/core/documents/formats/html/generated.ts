@@ -3,7 +3,7 @@ import { isGenerated } from '../../generated';
 /** Long enough for a page's head, or for its footer. */
 const EDGE = 5000;
 const GENERATOR = /<meta\s(?=[^<>]*\bname=["']?generator\b)[^<>]*>/i;
-/** These name themselves in a page that a person goes on editing. */
+/** Editors that call themselves the generator of a page that a person goes on editing. */
 const EDITORS = /tidy|dreamweaver|frontpage|bluefish|amaya|kompozer|seamonkey|bbedit|emacs|\bvim\b/i;
 const NOTICE = /<!--[^<>]{0,40}\bgenerated (?:by|from|using|with)\b/i;
 const CREDIT = /\bgenerated (?:by|using|with):?\s+<a\s/i;
@@ -24,7 +24,7 @@ export function isGeneratedPage(text: string): boolean {
     NOTICE.test(head) ||
     TOOL_FILES.test(head) ||
     CREDIT.test(text.slice(-EDGE));
-  // The generator's own layout has the same marks.
+  // A page with template tags is the generator's own layout, which has the same marks.
   return isSigned && !TEMPLATE_TAG.test(head.replace(/<(script|style|pre|code)\b[^]*?(?:<\/\1|$)/gi, ''));
 }
 

@@ -1,4 +1,4 @@
-/** What can be told of a page without parsing all of it. */
+/** Reads a page's title, headings and language without parsing all of it. */
 import { findFrontMatter, readFields, shownValues } from '../../front-matter';
 import { templateTagsIn } from '../../not-prose';
 import { subtract } from '../../../text/span';

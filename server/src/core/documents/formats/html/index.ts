@@ -6,12 +6,12 @@ import { htmlOutline, statedLanguage } from './head';
 import { comment, HTML_MARKUP } from './markup';
 import { htmlStructure, PageState, readOnly } from './read';
 
-/** Where frameworks and site generators keep what they build pages from. */
+/** The paths where frameworks and site generators keep the parts that they build pages from. */
 const TEMPLATE_PATH =
   /(?:^|\/)(?:_?(?:templates?|layouts?|includes|partials|shortcodes|components|views|themes?|overrides)\/|_(?!index\.)[^/]*$)|\.component\.\w+$/i;
 
 export const HTML: DocumentFormat = {
-  // VS Code calls Markdoc HTML, and may be told to call a component or a PHP file so.
+  // VS Code calls Markdoc HTML, and a user may set it to call a component or a PHP file HTML too.
   claims: ({ extension, languageId }) =>
     /^html?$/.test(extension) || (languageId === 'html' && !/^(?:svelte|vue|astro|php|mdoc)$/.test(extension)),
   read: (text, previous, needed) => htmlStructure(text, false, previous, needed),
@@ -30,7 +30,7 @@ export const XHTML: DocumentFormat = {
   read: (text, previous, needed) => htmlStructure(text, true, previous, needed),
 };
 
-/** A test compares its words letter for letter, so they get warnings and no edit. */
+/** A page that is test data. A test compares its words exactly, so they get warnings but no edits. */
 export const HTML_FIXTURE: DocumentFormat = {
   ...HTML,
   claims: (file) => (HTML.claims(file) || XHTML.claims(file)) && isTestData(file),

@@ -5,7 +5,7 @@ import type { Markup, OpenLink } from '../format';
 import { shownText } from './head';
 
 const OPEN_LINK = /<a\s(?:[^<>]*\s)?href\s*=\s*(["'])([^\s"'<>{]*)$/i;
-/** What closes a page's content, from the innermost. */
+/** The tags that close a page's content, the innermost first. */
 const ENDS_OF_BODY = [/<\/main\s*>/gi, /<\/body\s*>/gi, /<\/html\s*>/gi, /\{%-?\s*endblock\b/g];
 const LONGEST_ENTITY = 34;
 
@@ -31,7 +31,7 @@ export function comment(words: string): string {
   return `<!-- ${words.replace(/--+/g, '–')} -->`;
 }
 
-/** To a template engine a brace may open code. */
+/** Escapes HTML, and braces too, since a template engine may read them as code. */
 function escape(words: string): string {
   return escapeHtml(words).replace(/[{}]/g, (brace) => `&#${brace.charCodeAt(0)};`);
 }
@@ -40,7 +40,7 @@ function anchor(label: string, address: string): string {
   return `<a href="${escapeHtml(address)}">${label}</a>`;
 }
 
-/** Not if it would cut an entity, or follow a `<` that is only text so far. */
+/** A link must not cut an entity, or follow a `<` that is only text so far. */
 function canWrapInLink(text: string, { start, end }: Span): boolean {
   const isInEntity = (offset: number): boolean =>
     /&#?\w*$/.test(text.substring(offset - LONGEST_ENTITY, offset)) && /[\w#;]/.test(text[offset] ?? '');
@@ -60,7 +60,10 @@ function endOfBody(text: string): number {
   return text.length;
 }
 
-/** In a title or an attribute it would be shown, and in what is read-only it may become a part of a key. */
+/**
+ * Puts a comment at the end of a block. In a title or an attribute it would be shown, and in read-only text it might
+ * become part of a key, so it never goes there.
+ */
 function commentOnBlock(_text: string, block: Block, words: string): Edit | undefined {
   const { kind, runs, isComment } = block;
   const isFree = ({ limit }: Run): boolean => limit !== 'read-only';

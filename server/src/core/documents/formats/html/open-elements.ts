@@ -1,6 +1,6 @@
 /**
  * The elements around a place in a page. Where tags are missing or cross, a browser may keep an element open for longer
- * than it seems, so its limits last until its own end tag.
+ * than it seems, so an element's limits on edits last until its own end tag.
  */
 import { wordSet } from '../../../text/fold';
 import type { Treatment } from '../markdown/regions';
@@ -9,15 +9,15 @@ import type { Tag } from './tokens';
 
 export interface Element {
   tag: Tag;
-  /** What it asks for itself. */
+  /** The treatment that the element itself calls for. */
   own: Treatment | undefined;
-  /** With what the elements around it ask for. */
+  /** The stricter of `own` and the treatment of the elements around it. */
   treatment: Treatment | undefined;
-  /** Of the heading that it is, or stands in. */
+  /** The level of the heading that it is, or is inside. */
   level: number;
   /** The nearest element that is not inline, which may be itself. */
   container: Tag | undefined;
-  /** Whether it stands in a table and in no cell. A browser moves such text out of the table. */
+  /** Whether it is in a table but outside any cell. A browser moves such text out of the table. */
   isBetweenCells: boolean;
 }
 
@@ -40,7 +40,7 @@ const ENDED_BY = new Map(
 const ENDS_PARAGRAPH = wordSet(`
   address article aside blockquote details div dl fieldset figure footer form h header hr main nav ol p pre section ul
 `);
-/** Besides those that end a paragraph, the elements whose end tag ends all that is open in them. */
+/** The other elements, besides those that end a paragraph, whose end tag closes all that is open in them. */
 const WITH_PARTS = wordSet('caption dd dt li select table');
 const TABLE_PARTS = wordSet('tbody td tfoot th thead tr');
 const CELLS = wordSet('caption td th');
@@ -50,9 +50,9 @@ const DEEPEST_DESCRIBED = 100;
 export class OpenElements {
   readonly #stack: Element[] = [];
   readonly #counts = new Map<string, number>();
-  /** How many elements of each name have lost their end tag so far, and still limit what follows. */
+  /** How many elements of each name were closed without their end tag, and still limit the edits that follow. */
   readonly #lost = new Map<string, number>();
-  /** The names among those that allow no edit at all. */
+  /** The names in `#lost` that allow no edit at all. */
   readonly #lostListings = new Set<string>();
 
   /** `onEnd` is given each element, and where its content and its end tag end. */
@@ -67,15 +67,18 @@ export class OpenElements {
     return stricter(this.current?.treatment, lingering);
   }
 
-  /** All that decides how the next tags are read. Undefined inside a link or after a lost end tag, where more does. */
+  /**
+   * A key for all that decides how the next tags are read. Undefined where a key cannot describe that: inside a link,
+   * after a lost end tag, or in very deep nesting.
+   */
   get state(): string | undefined {
     if (this.#lost.size > 0 || this.#counts.has('a') || this.#stack.length > DEEPEST_DESCRIBED) return undefined;
     return this.#stack.map(({ tag, own, level }) => `${tag.name} ${own} ${level}`).join(' ');
   }
 
-  /** Ends the elements that a start tag cannot stand in. */
+  /** Closes the elements that cannot contain this start tag. */
   makeWayFor({ name, start }: Tag): void {
-    // Outside a table, a browser passes over the tags of rows and cells.
+    // Outside a table, a browser ignores the tags of rows and cells.
     if (TABLE_PARTS.has(name) && !this.#counts.has('table')) return;
     if (name === 'a' && this.#counts.has('a')) this.close('a', start, start);
     const ended = ENDED_BY.get(name);
@@ -108,7 +111,7 @@ export class OpenElements {
       return;
     }
     const endsBlocks = ENDS_PARAGRAPH.has(key) || WITH_PARTS.has(key) || TABLE_PARTS.has(key);
-    // A browser passes over an inline end tag that stands in a block, and over any that stands behind a barrier.
+    // A browser ignores an inline end tag inside a block, and any end tag behind a barrier.
     let isPassedOver = false;
     while (keyOf(this.current!.tag.name) !== key) {
       const inner = this.#pop(start, start);
@@ -142,7 +145,7 @@ function isBarrier(name: string, ended: string): boolean {
   );
 }
 
-/** The end tag of any heading ends any other. */
+/** All headings share one key, since the end tag of any heading ends any other. */
 function keyOf(name: string): string {
   return name.length === 2 && /h\d/.test(name) ? 'h' : name;
 }

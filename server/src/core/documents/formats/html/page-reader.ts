@@ -27,10 +27,10 @@ export interface Program extends Span {
   tag: Tag;
 }
 
-/** The names that a team chose, as against HTML's own. */
+/** Matches the names that a team chose, since HTML's own have only letters and digits. */
 const OWN_NAME = /[^a-z\d]/;
 const STANDARD_ATTRIBUTE = /^(?:aria-|http-equiv$|accept-charset$|xml)/;
-/** By which a framework runs the page as one of its templates. */
+/** The attributes that show the page to be a framework's template. */
 const DIRECTIVE = /^(?:[*[(#@:]|(?:ng|v)-|(?:th|tal|layout):)/;
 
 export class PageReader implements TokenHandler {
@@ -41,11 +41,11 @@ export class PageReader implements TokenHandler {
   readonly comments: Span[];
   readonly listings: Span[];
   readonly programs: Program[] = [];
-  /** Of components, and of the attributes that are not HTML's. */
+  /** The names of components, and of the attributes that are not HTML's own. */
   readonly names: Span[];
-  /** What a reader sees, as it is written. */
+  /** The source of the text that a reader sees. */
   readonly texts: Span[];
-  /** Those of the texts that stand in no element. */
+  /** The `texts` that are outside every element. */
   readonly bareTexts: Span[];
   readonly enclosures: Record<Enclosure, Span[]>;
   isWholePage = false;
@@ -94,7 +94,10 @@ export class PageReader implements TokenHandler {
     return undefined;
   }
 
-  /** A list, a listing or a row is noted only at its end, so the journal takes it as one block. */
+  /**
+   * Skips the unchanged blocks from `offset` on, and returns where to go on. A list, a listing or a row is recorded
+   * only at its end, so the journal takes it as one block.
+   */
   #pastKnownBlocks(offset: number): number {
     const isBetweenBlocks = this.journal.isEdited && this.#enclosing.size === 0 && this.#cells.length === 0;
     const elements = isBetweenBlocks ? this.#open.state : undefined;
@@ -167,7 +170,8 @@ export class PageReader implements TokenHandler {
     const isComment = written.startsWith('<!--');
     if (isComment) this.comments.push(span);
     if (/^<!doctype/i.test(written)) this.isWholePage = true;
-    // Any other comment is a block of its own. This kind speaks of the block that it stands in.
+    // An ignore comment applies to the block that it is in, so it stays in that block. Any other comment is a block of
+    // its own.
     if (isComment && written.includes('terraphim-ignore') && this.#hasWords) this.#addMarkup(span, []);
     else {
       const textEnd = this.#textEnd;
@@ -201,7 +205,7 @@ export class PageReader implements TokenHandler {
     return labels;
   }
 
-  /** A drawing or a formula in a sentence has elements of its own, which do not end the sentence. */
+  /** Whether we are in a drawing or a formula within a sentence. Its own elements do not end the sentence. */
   #isInInlineCode(): boolean {
     return INLINE.has(this.#enclosing.get('listing')?.name ?? '');
   }
@@ -229,7 +233,9 @@ export class PageReader implements TokenHandler {
     this.#textEnd = -1;
   }
 
-  /** In `<b>lorry</b>load` each half looks like a word, and neither is one. */
+  /**
+   * Forbids edits to a word that a tag splits. In `<b>lorry</b>load` each half looks like a word, and neither is one.
+   */
   #keepWhole(before: number, after: number): void {
     const { source } = this;
     if (!isWordAt(source, before - 1) || !isWordAt(source, after)) return;

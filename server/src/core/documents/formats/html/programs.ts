@@ -19,10 +19,10 @@ type CodeOfPage = Pick<Structure, 'blocks' | 'margins' | 'comments' | 'code'> & 
 
 const STRING_OR_COMMENT = /["'/]/;
 
-/** An earlier parse is used again only by the very lexer that made it. */
+/** Each lexer's guarded form is made once, since an earlier parse is reused only by the same lexer object. */
 const guarded = new Map<Lexer, Lexer>();
 
-/** A script that lies past all that is `needed` is not parsed. */
+/** Reads the comments and the code of a page. A script that comes after all that is `needed` is not parsed. */
 export function codeOfPage(
   text: string,
   page: PageReader,
@@ -57,7 +57,7 @@ export function codeOfPage(
   return { blocks, margins, comments, code: code.concat(names).sort(byStart), state: { parts, reader } };
 }
 
-/** Blocks cannot nest, so a comment in a sentence's own markup is none. */
+/** Whether a comment lies inside a sentence's markup. Blocks cannot nest, so it gets no block of its own. */
 function isInsideBlock(comment: Span, { blocks }: PageReader): boolean {
   return overlapping(blocks, comment).some((block) => contains(block, comment));
 }

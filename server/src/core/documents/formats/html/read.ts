@@ -12,14 +12,14 @@ import { readTemplateBodies } from './template-bodies';
 import { templateTagsOf, type TemplateTag } from './template-tags';
 import { tokenize } from './tokens';
 
-/** The tags by which a template takes in other pages, or is taken into one. */
+/** The tags with which a template includes other pages, or is included in one. */
 const LAYOUT_TAG = /^(?:\{%-?\s*(?:extends|block|macro)\b|\{\{[-{]?\s*(?:define|block|content|\.Content|body)\b|<%)/;
 
 export class PageState {
   constructor(
     readonly code: CodeState,
     readonly entries: Entries | undefined,
-    /** Whether its links are followed from another address than its file's. */
+    /** Whether it is shown at another address than its file's, so that its relative links start there. */
     readonly isPartial: boolean,
   ) {}
 }
@@ -31,7 +31,8 @@ export function htmlStructure(text: string, isXml: boolean, previous?: Structure
   const body = ' '.repeat(start) + text.slice(start);
   const whole = { start: 0, end: body.length };
   const { tags, unclosed } = templateTagsOf(body);
-  // As letters they can stand wherever a template puts them: in a value, among attributes, or for an element's name.
+  // Template tags become letters, which are valid wherever a tag can be: in a value, among attributes, or as an
+  // element's name.
   const source = blanked(body, whole, tags, 'x');
   const earlier = previous?.parserState instanceof PageState ? previous.parserState : undefined;
   const journal = new Journal(earlier && blanked(body, whole, tags, '\0'), earlier !== undefined, earlier?.entries);
@@ -48,7 +49,7 @@ export function htmlStructure(text: string, isXml: boolean, previous?: Structure
   const { regions } = page;
   for (const tag of tags) {
     regions.add(tag, 'not-prose');
-    // `lorry{{ n|pluralize }}` is one word to a reader. A block that a layout fills in holds whole words.
+    // `lorry{{ n|pluralize }}` is one word to a reader, so it is not edited. A `{% block %}` tag splits no word.
     const word = wordAround(tag, text);
     if (!contains(tag, word) && !isEdgeOfBlock(tag, text)) regions.add(word, 'read-only');
   }
@@ -59,7 +60,7 @@ export function htmlStructure(text: string, isXml: boolean, previous?: Structure
   const { margins, escapedWords } = entitiesIn(source, page.texts);
   const active = tags.filter((tag) => tag.kind === 'code' && !isInListing(tag, page));
   const isTemplate = active.length > 0 || page.hasDirectives;
-  // Another template may put it in an attribute, a script or a plain message.
+  // Text outside every element may end up in an attribute, a script or a plain message of another template.
   if (isTemplate && !frontMatter) for (const bare of page.bareTexts) regions.add(bare, 'read-only');
 
   const code = codeOfPage(text, page, tags, earlier?.code, needed);
@@ -91,7 +92,10 @@ function isInListing(tag: Span, { listings, programs, comments }: PageReader): b
   return [listings, programs, comments].some((spans) => overlapping(spans, tag).length > 0);
 }
 
-/** A comment has its runs already, but may stand in a message to translate. */
+/**
+ * Gives a block its runs. A comment already has them, but becomes read-only in read-only text, such as a message to
+ * translate.
+ */
 function withRuns(block: Block, sweep: Sweep): Block {
   const runs = sweep.runsOf(block);
   if (!block.isComment) {

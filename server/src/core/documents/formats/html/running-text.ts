@@ -1,4 +1,4 @@
-/** What is not plain prose between a page's tags: addresses, placeholders and keys. */
+/** Finds what is not plain prose between a page's tags: addresses, placeholders and keys. */
 import { isWordAt } from '../../../text/characters';
 import { spansOf, type Span } from '../../../text/span';
 import { addressesIn, backtickSpansIn } from '../../not-prose';
@@ -9,7 +9,7 @@ const PLACEHOLDER = /\{[^\s{}]{1,100}\}|%\(\w+\)\w|#(?:if|elseif|foreach|set|par
 const NOT_PLAIN = /[{}%#`@:]|www\./;
 const LONGEST_WORD = 100;
 
-/** `texts` is in order. */
+/** Adds those parts of `texts`, which are in order, to `regions`. */
 export function readRunningText(source: string, texts: readonly Span[], regions: Regions): void {
   /** The single braces that are open. They may hold a message's plural forms, or an unknown engine's code. */
   const braces: Span[] = [];
@@ -26,7 +26,7 @@ export function readRunningText(source: string, texts: readonly Span[], regions:
   for (const unclosed of braces) regions.add(unclosed, 'read-only');
 }
 
-/** The span with the letters that touch it. */
+/** The span, widened to whole words. */
 export function wordAround({ start, end }: Span, text: string): Span {
   const word = { start, end };
   while (start - word.start < LONGEST_WORD && isWordAt(text, word.start - 1)) word.start--;

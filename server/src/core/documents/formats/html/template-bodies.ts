@@ -1,4 +1,4 @@
-/** What may be done between two tags of a template that belong together. */
+/** Limits the edits between a template's paired tags. */
 import { wordSet } from '../../../text/fold';
 import type { Span } from '../../../text/span';
 import type { Regions } from '../markdown/regions';
@@ -8,7 +8,7 @@ import type { TemplateTag } from './template-tags';
 /** Handlebars' helpers that choose or repeat their body, and leave it as it is. */
 const TRANSPARENT = wordSet('if each unless with let');
 const SECTION = /^\{\{+~?\s*([#^/])[>*]?\s*([\w./-]+)/;
-/** In ERB and EJS. */
+/** The start of a control statement in ERB or EJS. */
 const CONTROL = /^<%[-_]?\s*(?:if|unless|case|while|until|for|begin)\b/;
 const CALL_WITH_BODY = /(?:\bdo|\{)\s*(?:\|[^|]*\|\s*)?[-_]?%>$/;
 const LOOP = /\.(?:each\w*|forEach|times|map)\b/;

@@ -1,13 +1,19 @@
-/** An engine expands its tags before a browser sees the page, so they are found first, wherever they stand. */
+/**
+ * Finds the tags of template engines. An engine expands them before a browser sees the page, so they are found before
+ * the HTML is read.
+ */
 import { escapeRegExp } from '../../../text/escapes';
 import type { Span } from '../../../text/span';
 
 export interface TemplateTag extends Span {
-  /** A `remark` is a comment that the engine drops. A `literal` may as well be a formula, or a script's brackets. */
+  /**
+   * A `remark` is a comment that the engine drops. A `literal` may be no tag at all, but a formula or a script's
+   * brackets.
+   */
   kind: 'code' | 'remark' | 'literal';
 }
 
-/** An opener comes before any that it starts with. */
+/** A longer opener comes before any shorter one that it starts with. */
 const DELIMITERS: [open: string, close: string, kind: TemplateTag['kind']][] = [
   ['{{!--', '--}}', 'remark'],
   ['{{!', '}}', 'remark'],
@@ -32,16 +38,19 @@ const DELIMITERS: [open: string, close: string, kind: TemplateTag['kind']][] = [
   ['\\[', '\\]', 'literal'],
   ['$$', '$$', 'literal'],
 ];
-/** Angular's blocks, up to their brace, and its variables. */
+/** The start of an Angular block, such as `@if (`, or of a `@let` variable. */
 const ANGULAR = /@(?:(?:if|else|for|empty|switch|case|default|defer|placeholder|loading|error)(?=\s*[({]| if\b)|let )/;
-/** What only looks like an opener in a listing must not hide the listing's end. */
+/** No tag reaches past the end of a listing, where an opener may be only example text. */
 const END_OF_LISTING = /<\/(?:script|style|pre|code|textarea)\b/gi;
 const ANY_TAG = /<\/?[a-z]/gi;
 const LONGEST_EXPRESSION = 2000;
 
 let openers: RegExp | undefined;
 
-/** In order, and apart from each other. `unclosed` has the openers that nothing closes. */
+/**
+ * The template tags of a page, in order and without overlaps. `unclosed` has the offsets of the openers that nothing
+ * closes.
+ */
 export function templateTagsOf(text: string): { tags: TemplateTag[]; unclosed: number[] } {
   openers ??= new RegExp([...DELIMITERS.map(([open]) => escapeRegExp(open)), ANGULAR.source].join('|'), 'g');
   const found = { tags: [] as TemplateTag[], unclosed: [] as number[] };
@@ -66,7 +75,10 @@ export function templateTagsOf(text: string): { tags: TemplateTag[]; unclosed: n
   return found;
 }
 
-/** Finds where something next stands, or Infinity. It remembers, so that many openers with no closer cost one search. */
+/**
+ * Makes a function that finds the next offset of a string or a pattern, or Infinity. It keeps its results, so that many
+ * unclosed openers cost one search.
+ */
 function nextFinder(text: string): (sought: string | RegExp, from: number) => number {
   const known = new Map<string | RegExp, number>();
   return (sought, from) => {

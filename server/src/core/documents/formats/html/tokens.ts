@@ -3,9 +3,9 @@ import type * as Library from 'htmlparser2';
 import type { Span } from '../../../text/span';
 
 export interface Attribute extends Span {
-  /** In lower case. The span is the name's. */
+  /** The name in lower case. The span covers the name. */
   name: string;
-  /** Without its quotes. Undefined if it is empty. */
+  /** The value without its quotes. Undefined if it is empty. */
   value?: Span;
   isQuoted: boolean;
 }
@@ -19,18 +19,18 @@ export interface Tag extends Span {
 }
 
 export interface TokenHandler {
-  /** May return where a later start tag stands, to skip all before that. */
+  /** May return the offset of a later start tag, to skip everything before it. */
   open: (tag: Tag) => number | undefined;
   close: (name: string, tag: Span) => void;
   text: (span: Span) => void;
-  /** Also a doctype, and whatever else a browser passes over. */
+  /** Also gets a doctype, and whatever else a browser does not show. */
   comment: (span: Span) => void;
 }
 
 // eslint-disable-next-line @typescript-eslint/no-require-imports -- It is set up when the first page is read.
 const library = (): typeof Library => require('htmlparser2') as typeof Library;
 
-/** What a text with no tags shows. */
+/** Decodes the entities in a text that has no tags. */
 export function decode(text: string): string {
   if (!text.includes('&')) return text;
   let shown = '';
@@ -38,7 +38,7 @@ export function decode(text: string): string {
   return shown;
 }
 
-/** In XML, `<script/>` is a whole element. */
+/** Passes each token to `handler`. With `isXml`, `<script/>` is a whole element. */
 export function tokenize(text: string, isXml: boolean, handler: TokenHandler): void {
   for (let from: number | undefined = 0; from !== undefined;) from = tokenizeFrom(from, text, isXml, handler);
 }
@@ -90,7 +90,7 @@ function tokenizeFrom(from: number, text: string, isXml: boolean, handler: Token
         handler.close(nameAt(start, end), { start: from + start - 2, end: done });
       },
       ontext(start, end) {
-        // Of a tag that the file ends in, the library gives a part as text.
+        // If the file ends inside a tag, the library reports part of that tag as text.
         if (from + start >= done) handler.text({ start: from + start, end: (done = from + end) });
       },
       oncomment: passedOver,
@@ -107,12 +107,12 @@ function tokenizeFrom(from: number, text: string, isXml: boolean, handler: Token
   return next;
 }
 
-/** Of two with one name, the first counts. */
+/** The attribute with this name. As in a browser, the first one counts. */
 export function attributeOf({ attributes }: Tag, name: string): Attribute | undefined {
   return attributes.find((attribute) => attribute.name === name);
 }
 
-/** In lower case. Empty if there is none. */
+/** An attribute's value in lower case, or empty if it has none. */
 export function valueOf(tag: Tag, name: string, text: string): string {
   const value = attributeOf(tag, name)?.value;
   return value ? text.slice(value.start, value.end).trim().toLowerCase() : '';

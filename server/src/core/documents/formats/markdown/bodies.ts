@@ -1,23 +1,23 @@
-/** What a site's directive, shortcode or component holds, as far as its name says. */
+/** Judges by its name what a site's directive, shortcode or component holds. */
 import type { Treatment } from './regions';
 
 const setOf = (words: string): Set<string> => new Set(words.trim().split(/\s+/));
 
-/** Their body is prose, and what follows the name is a title. */
+/** The blocks whose body is prose, and whose name is followed by a title. */
 const TITLED = setOf(`
   abstract admonition alert aside attention bug callout card caution danger deprecated details dropdown error example
   expand failure grid-item-card hint important info list-table margin note notice question quote seealso sidebar
   success summary tab tab-item table tip todo toggle topic warning
 `);
 
-/** Their body is prose, and what follows the name is a file, a version or a setting. */
+/** The blocks whose body is prose, and whose name is followed by a file, a version or a setting. */
 const UNTITLED = setOf(`
   blockquote caption card-carousel column columns compound container define div epigraph figure figure-caption
   figure-md grid grid-item highlights only pageinfo pull-quote steps tab-set table-caption tabs versionadded
   versionchanged versionremoved
 `);
 
-/** One such word in a name is enough: `code-block`, `CodeBlock`, `language-highlight`. */
+/** A name that has one of these words in it holds code: `code-block`, `CodeBlock`, `language-highlight`. */
 const CODE_WORDS = setOf(`
   asciimath code codeblock console csv eval filetree gist goat graphviz highlight javascript json katex kbd latex
   literal literalinclude math mathjax mermaid plantuml pre repl samp script shell snippet sourcecode stylesheet svg

@@ -14,12 +14,12 @@ export function readDirectives(text: string, fences: readonly Span[], regions: R
       regions.add({ start: end, end: span.start }, treatmentOfBody(name));
     }
   }
-  // MyST reads to the end of the page for want of a closing fence. The others may need none.
+  // In MyST an unclosed directive runs to the end of the page. Other generators may need no closing fence.
   for (const { name, end, isMyst } of open)
     if (isMyst && treatmentOfBody(name)) regions.add({ start: end, end: text.length }, 'read-only');
 }
 
-/** `--8<--` names a file on its own line, or several between two such lines. */
+/** Excludes the file names between two `--8<--` lines, which MkDocs includes as snippets. */
 export function readSnippets(text: string, lines: readonly Span[], regions: Regions): void {
   const fences = lines.filter(({ start, end }) => !/\s/.test(text.slice(start, end).trim()));
   for (let index = 1; index < fences.length; index += 2)

@@ -9,7 +9,7 @@ const ATTRIBUTE = /\s([\w:-]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|[^\s{>]+)?)?/dg;
 
 export interface HtmlTag {
   span: Span;
-  /** Where the block that it stands in ends. */
+  /** The end of the block that it is in. */
   blockEnd: number;
   /** Whether that block is raw HTML. */
   isRaw: boolean;
@@ -17,7 +17,7 @@ export interface HtmlTag {
 
 interface Element extends Span, Omit<HtmlTag, 'span'> {
   name: string;
-  /** The span is that of a value in quotes. */
+  /** The span of each attribute's value, if that is in quotes. */
   attributes: Map<string, Span | undefined>;
 }
 
@@ -52,7 +52,7 @@ export function readHtml(text: string, tags: readonly HtmlTag[], regions: Region
     regions.add({ start: element.end, end: element.blockEnd }, treatment === 'not-prose' ? 'read-only' : treatment);
   }
   for (const name of VERBATIM) {
-    // Its closing tag may stand in what Markdown took for a code block.
+    // Its closing tag may be inside what Markdown took for a code block.
     const opening = open.get(name)?.find(({ isRaw }) => isRaw);
     if (opening) regions.add({ start: opening.end, end: text.indexOf(`</${name}>`, opening.end) }, 'not-prose');
   }
@@ -90,7 +90,7 @@ function readTag(element: Element, text: string, regions: Regions): void {
 function treatmentOf(element: Element, text: string): Treatment | undefined {
   const { name, attributes } = element;
   if (VERBATIM.has(name) || (isComponent(name) && holdsCode(name))) return 'not-prose';
-  // Links lead to a heading by its words.
+  // A heading is not edited, since links to it are made of its words.
   if (isHeading(element, text)) return 'read-only';
   if (attributes.has('href') || attributes.has('to')) return 'label';
   const classes = attributes.get('class') ?? attributes.get('classname');
@@ -106,8 +106,9 @@ function isHeading({ name, attributes }: Element, text: string): boolean {
 }
 
 /**
- * CommonMark reads Markdown again after a blank line, but MkDocs and Jekyll only where the element asks for it.
- * `<details>` is how Markdown is folded, wherever that works.
+ * Whether an element's content may be shown as raw HTML. CommonMark reads Markdown again after a blank line, but MkDocs
+ * and Jekyll do so only if the element asks for it. `<details>` is assumed to hold Markdown, since that is what it is
+ * used for.
  */
 function mayStayRaw({ name, attributes, isRaw }: Element): boolean {
   const isJsx = isComponent(name) || attributes.has('classname');

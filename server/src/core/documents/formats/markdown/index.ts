@@ -53,7 +53,10 @@ function markdownFormat(comment: (words: string) => string): Omit<DocumentFormat
   };
 }
 
-/** Not above a page's title, which sites look for in the first line, nor inside a list or a quotation. */
+/**
+ * Puts a comment above a heading. It leaves out a page's title, which sites look for in the first line, and a heading
+ * in a list or a quotation.
+ */
 function aboveHeading(text: string, block: Block, comment: string): Edit | undefined {
   const { start } = lineAround(text, block.start);
   if (block.kind !== 'heading' || block.level === 1 || !/^(?:#+[ \t]+)?$/.test(text.slice(start, block.start)))
@@ -64,8 +67,9 @@ function aboveHeading(text: string, block: Block, comment: string): Edit | undef
 }
 
 /**
- * After a heading's words a comment would change its anchor, and after a backslash, a bar or a line of attributes its
- * meaning. In a title or in front matter it would be shown. What is read-only may be a table, a command or a setting.
+ * Whether a comment can go at the end of a block. It would change a heading's anchor, and the meaning of a final
+ * backslash, bar or line of attributes. In a title or in front matter it would be shown. Read-only text may be a table,
+ * a command or a setting.
  */
 function takesComment(text: string, { kind, start, end, runs }: Block): boolean {
   const written = text.slice(start, end);

@@ -3,7 +3,7 @@ import { splitAttributes } from './heading-attributes';
 
 /** An escape, or a code span. */
 const LITERAL = /\\([!-/:-@[-`{-~])|(?<!`)(`+)(?!`)([^]{1,2000}?)(?<!`)\2(?!`)/g;
-/** Stands for one of those while the markup around it is taken off. */
+/** A placeholder for an escape or a code span, while the markup around it is removed. */
 const HELD = /\uE000(\d+)\uE001/;
 /** Pandoc's `[words]{#id}`. */
 const SPAN = /\[([^[\]]*)\]\{[#.][^{}]*\}/g;

@@ -12,7 +12,7 @@ const WIKI_LINK = /\[\[(.+?)(?:\\?\|(.*))?\]\]$/ds;
 const MARKER = /^(?:[!^@]|_*TOC_*$)/i;
 /** One word with a slash or a file's ending in it. */
 const PATH = /^(?=\S+$).*(?:\/|\.[a-z]\w*$)/i;
-/** It is an address once the site has expanded it. */
+/** A destination with a template tag, which becomes an address once the site has expanded it. */
 const TEMPLATE_TARGET = /^\([^)]*[{<]/;
 
 /** The parts of a link that the walk has met so far. */
@@ -23,7 +23,7 @@ interface OpenLink {
   labelEnd: number;
   url: Span | undefined;
   title: Span | undefined;
-  /** With its brackets. */
+  /** The key of a reference, with its brackets. */
   key: Span | undefined;
 }
 
@@ -59,7 +59,7 @@ export class LinkReader {
     this.#references = journal.list(movedReference);
   }
 
-  /** Starts a link, an image or a definition. One in raw HTML may be only text, and so is not listed. */
+  /** Starts a link, an image or a definition. In raw HTML it may be only text, so there `isListed` is false. */
   open(span: Span, isListed: boolean): void {
     this.#open.push({ span, isListed, marks: 0, labelEnd: span.end, url: undefined, title: undefined, key: undefined });
   }
@@ -94,7 +94,7 @@ export class LinkReader {
     else if (isListed) this.#links.push({ start, end, form: 'inline', label, target });
   }
 
-  /** Returns the words of its title. */
+  /** Ends a definition, and returns the span of its title. */
   closeDefinition(): Span | undefined {
     const { span, key, url, title } = this.#open.pop()!;
     if (!key || !url) return undefined;
@@ -118,12 +118,12 @@ export class LinkReader {
     this.#definitions.push({ name: this.#nameOf(inside(bracketed)), target });
   }
 
-  /** Call it once all definitions are read. */
+  /** Resolves the references, and returns all links. Call it after all definitions are read. */
   finish(): Link[] {
     const targets = new Map<string, Span | undefined>();
     for (const { name, target } of this.#definitions) if (!targets.get(name)) targets.set(name, target);
     for (const { span, label, name, isListed } of this.#references) {
-      // Before an unknown key, some renderers take the text for the key after all.
+      // If the key is unknown, some renderers use the link's text as the key.
       if (!targets.has(name) && targets.has(this.#nameOf(label))) this.regions.add(label, 'read-only');
       const target = targets.get(name);
       if (target && isListed) this.#links.push({ start: span.start, end: span.end, form: 'reference', label, target });
@@ -143,7 +143,7 @@ export class LinkReader {
     const words = this.text.slice(label.start, label.end);
     const address = target ? this.text.slice(target.start, target.end) : '';
     if (words === address || (PATH.test(words) && !words.startsWith('!['))) return false;
-    // `[lorry](https://example.com/acme/lorry)` is what something is called there.
+    // In `[lorry](https://example.com/acme/lorry)` the label is another site's name for something, so it is not edited.
     const isName = !words.includes(' ') && address.includes('//');
     if (isName && baseName(address.replace(/\/$/, '')).toLowerCase() === words.toLowerCase())
       this.regions.add(label, 'read-only');
@@ -167,7 +167,7 @@ function movedReference({ span, label, name, isListed }: Reference, by: number):
   return { span: movedSpan(span, by), label: movedSpan(label, by), name, isListed };
 }
 
-/** Without its brackets or quotes. */
+/** The span without its brackets or quotes. */
 function inside({ start, end }: Span): Span {
   return { start: start + 1, end: end - 1 };
 }

@@ -18,7 +18,7 @@ export function canWrapInLink(text: string, span: Span, block: Span): boolean {
   // MkDocs reads `[a] [b]` as one reference, and Hugo picks a curly quote by the letter after it, except in "l'API".
   const isElided = /\p{L}'$/u.test(before) && /^\p{L}/u.test(label);
   if (!isElided && /\](?: |\r?\n[ \t>]*)$|'$|\S"$/.test(before)) return false;
-  // An address that the word is glued to would become a link.
+  // An address that directly follows the word would become a link.
   if (/^(?:https?:|www\.)/i.test(text.slice(span.end, span.end + 6))) return false;
   // Braces after a link are its attributes.
   if (span.end < block.end && /[\]{]/.test(text[span.end]!)) return false;
@@ -28,7 +28,7 @@ export function canWrapInLink(text: string, span: Span, block: Span): boolean {
   return keepsEmphasis(text, span, block);
 }
 
-/** A long block is not searched, as that would be done again for each term in it. */
+/** A long block is assumed to hold one, since the search would be repeated for each term in it. */
 function mayHoldFormula(text: string, { start, end }: Span): boolean {
   return end - start > LONGEST_SEARCHED || /\$[^]*\$/.test(text.slice(start, end).replace(/`[^`]*`/g, ''));
 }
@@ -43,7 +43,8 @@ function keepsEmphasis(text: string, span: Span, block: Span): boolean {
   // A run of marks with a space on its far side can only open, or only close, whatever follows it.
   if ((opening === '' || (spaceBefore && isUniform(opening))) && (closing === '' || (spaceAfter && isUniform(closing))))
     return true;
-  // Next to punctuation it comes to do both. That is harmless if the two runs have nothing to pair with but each other.
+  // Next to the link's brackets, a run can both open and close. That is harmless if the two runs can pair only with
+  // each other.
   if (opening !== closing || !isUniform(opening) || isLetterAt(text, start - 1) || isLetterAt(text, end)) return false;
   if (!isLetterAt(text, span.start) || !isLetterAt(text, span.end - 1)) return false;
   const outside = `${text[start - 1] ?? ' '}${text[end] ?? ' '}`;

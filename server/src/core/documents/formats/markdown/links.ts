@@ -7,7 +7,7 @@ export function markdownLink(link: NewLink): WrittenLink | undefined {
   const role = mystTermLink(link);
   if (role) return role;
   const id = style === 'wiki' ? targetAs('wiki') : undefined;
-  // Only plain words can stand in double brackets.
+  // A wiki link can hold only plain words.
   if (id !== undefined && !/[[\]|\\^*`<$]/.test(id)) {
     if (/[\r\n`]/.test(label)) return undefined;
     const bar = block.kind === 'cell' ? '\\|' : '|';
@@ -19,7 +19,7 @@ export function markdownLink(link: NewLink): WrittenLink | undefined {
   return { text, target };
 }
 
-/** After `[[` or `](`, or in `{term}`. */
+/** The link that is being typed after `[[` or `](`, or in `{term}`. */
 export function openMarkdownLink(before: string): OpenLink | undefined {
   const wiki = /(?<!!)\[\[([^[\]|]*)$/.exec(before);
   const inline = /(!?)\[([^[\]]*)\]\(([^\s()]*)$/.exec(before);

@@ -1,4 +1,4 @@
-/** What a site makes of the macros, tags and references in a line of Markdown, as near as can be told without it. */
+/** Approximates what a site shows for the macros, tags and references in a line of Markdown. */
 import { decodeEntities } from '../../../text/entities';
 import { wordSet } from '../../../text/fold';
 import { readInline, wordsOf, type InlinePiece, type InlineRule } from '../../inline-piece';
@@ -6,10 +6,10 @@ import { roleAsWords } from '../rst/roles';
 
 /** The arguments that hold what a macro shows, the surest first. */
 const SHOWN_ARGUMENTS = ['text', 'label', 'display', 'term', 'term_id'];
-/** Their first argument is the word that they explain. */
+/** The macros whose first argument is the word that they explain. */
 const GLOSSARY_MACRO = /gloss(?:ary)?(?:[-_]?(?:term|tooltip|link))?$|^(?:term|abbr|tooltip)$/i;
 const ARGUMENT = /(?:([\w-]+)\s*[=:]\s*)?(?:"([^"]*)"|'([^']*)'|`([^`]*)`|([^\s,"']+))/g;
-/** Any other word in angle brackets may be meant as it stands: `List<T>`, `<name>`. */
+/** The tags that are dropped. Any other word in angle brackets may be meant literally: `List<T>`, `<name>`. */
 const INLINE_TAGS = wordSet(
   'a abbr b cite code del dfn em i img ins kbd mark q s samp small span strong sub sup tt u var',
 );
@@ -44,7 +44,7 @@ export function withMacrosAsWords(markdown: string, pageHas: PageHas = () => fal
   return wordsOf(readInline(markdown.slice(0, LONGEST_READ), STARTS, RULES, pageHas));
 }
 
-/** The page is searched once, and only if asked. */
+/** Makes a `PageHas` that searches the page once, at its first call. */
 export function marksOf(page: string): PageHas {
   let marks: Set<string> | undefined;
   return (mark) => (marks ??= new Set(page.toLowerCase().match(/\[[^[\]\n]+\]:|<\/[\w.]+>/g))).has(mark.toLowerCase());
@@ -54,7 +54,9 @@ function asMarkdown({ text, isCode }: InlinePiece): string {
   return isCode ? `\`${text}\`` : text;
 }
 
-/** A shortcode, a Liquid tag or a component. Most only wrap or lay out, and show nothing themselves. */
+/**
+ * The text that a shortcode, a Liquid tag or a component shows. Most only wrap or lay out, and show nothing themselves.
+ */
 function shownBy(macro: string, written: string): string | undefined {
   const list = Array.from(written.matchAll(ARGUMENT), ([, name, ...values]) => ({
     name,
@@ -75,7 +77,7 @@ function shownByCall(macro: string, written: string): string | undefined {
   return /^rfc$/i.test(macro) ? `RFC ${target}` : (label ?? target);
 }
 
-/** A variable's value is in the site's config, so its name stands for it. */
+/** A variable is shown as its name, since its value is in the site's config. */
 function shownByVariable(expression: string): string | undefined {
   const value = expression.split('|')[0]!.trim();
   if (/sidebar$|_(?:header|inline)$|url$/i.test(value)) return undefined;

@@ -28,7 +28,7 @@ export function readMetadata(text: string, start: number, regions: Regions): voi
   for (const field of fields) regions.add(field, isSetting(field) ? 'not-prose' : 'read-only');
 }
 
-/** `Note: it is late.` is a sentence. */
+/** Whether the fields are metadata, and not a sentence such as `Note: it is late.` */
 function isMetadata(fields: Field[], text: string): boolean {
   if (fields.length === 0) return false;
   if (fields.some((field) => SHOWN_KEY.test(field.key) || isSetting(field))) return true;

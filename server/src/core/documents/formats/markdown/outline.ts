@@ -2,7 +2,10 @@ import type { PageOutline } from '../format';
 import { splitAttributes } from './heading-attributes';
 
 const FRONT_MATTER = /^---[ \t]*\r?\n([^]*?)^---[ \t]*$/my;
-/** Not read as YAML, which would refuse titles that sites accept, such as `{#if}`. It may be wrapped. */
+/**
+ * The title, which may be wrapped. It is not read as YAML, which would refuse titles that sites accept, such as
+ * `{#if}`.
+ */
 const TITLE = /^title:(?:[ \t]*[|>][-+]?[ \t]*$)?(.*(?:\r?\n[ \t]+\S.*)*)/im;
 const FENCE_OR_HEADING = /^[ \t]*(`{3,}(?!.*`)|~{3,})|^(#{1,6})[ \t]+(.+)/gm;
 const LONGEST_TITLE = 200;

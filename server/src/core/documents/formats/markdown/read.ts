@@ -21,7 +21,7 @@ interface State {
 }
 
 export function markdownStructure(text: string, parser: MarkdownParser, previous?: Structure): Partial<Structure> {
-  // The grammar's own limits are meant to keep the stack from running out.
+  // The grammar's own limits should prevent a stack overflow. This message is for when they fail.
   const unread = [{ start: 0, end: 0, message: `This file ${TOO_DEEP}.` }];
   return unlessTooDeep(() => parse(text, parser, previous?.parserState as State | undefined)) ?? { unread };
 }
@@ -72,7 +72,7 @@ function parse(text: string, parser: MarkdownParser, earlier?: State): Partial<S
   };
 }
 
-/** Takes the bare addresses out of the prose. One runs on through what the parser took for emphasis or code. */
+/** Removes bare addresses from the prose. An address continues through what the parser took for emphasis or code. */
 function cutAddresses(text: string, blocks: Block[], code: Span[]): Span[] {
   const holders = new Set<Block>();
   for (const { index } of text.matchAll(HINT_OF_ADDRESS)) {

@@ -2,13 +2,16 @@ import { subtract, type Span } from '../../../text/span';
 import { Journal } from '../../journal';
 import type { EditLimit, Run } from '../../structure';
 
-/** A `label` is the text of a link, a picture or an attribute, and so takes words only. `code` is a code span. */
+/**
+ * How a region differs from ordinary prose. A `label` is the text of a link, a picture or an attribute, and takes only
+ * plain words. `code` is a code span.
+ */
 export type Treatment = 'not-prose' | 'code' | 'label' | EditLimit;
 
 /** Past any text, and still a small integer, which keeps the arithmetic fast. */
 const PAST_THE_END = 2 ** 30 - 1;
 
-/** The parts of a page that are not ordinary prose. They may nest and cross, and the strictest holds. */
+/** The parts of a page that are not ordinary prose. They may nest and cross, and the strictest treatment applies. */
 export class Regions {
   readonly #spans: Record<Treatment, Span[]>;
 
@@ -27,21 +30,21 @@ export class Regions {
     if (treatment && start < end) this.#spans[treatment].push({ start, end });
   }
 
-  /** All of `whole` is markup, but for the labels in it. */
+  /** Marks all of `whole` as markup, except the labels in it. */
   addMarkup(whole: Span, labels: Span[]): void {
     for (const span of subtract(whole, labels)) this.add(span, 'not-prose');
     for (const label of labels) this.add(label, 'label');
   }
 
-  /** Call it once all regions are added. */
+  /** Starts a sweep. Call it after all regions are added. */
   sweep(): Sweep {
     return new Sweep(this.#spans);
   }
 }
 
-/** Passes over a page once, from its first block to its last. */
+/** Works out the runs of a page's blocks, which must be asked for in order. */
 export class Sweep {
-  /** Those that stood in ordinary prose so far. */
+  /** The code spans in ordinary prose, of the blocks swept so far. */
   readonly codeSpans: Span[] = [];
   readonly #hidden: Layer;
   readonly #code: Layer;
@@ -94,7 +97,7 @@ class Layer {
     }
   }
 
-  /** Where a region next starts or ends. The offsets must not go back. */
+  /** The next offset where a region starts or ends. `offset` must never decrease between calls. */
   edgeAfter(offset: number): number {
     const spans = this.#spans;
     while (this.#next < spans.length && spans[this.#next]!.end <= offset) this.#next++;

@@ -1,6 +1,6 @@
 /**
- * Hugo's shortcodes, Liquid's tags and kramdown's `{::extensions}`. A site expands them wherever they stand, even in
- * code, so they are found in the plain text and pair up across blocks.
+ * Hugo's shortcodes, Liquid's tags and kramdown's `{::extensions}`. A site expands them everywhere, even in code, so
+ * they are found in the plain text and paired across blocks.
  */
 import { spanAt, type Span } from '../../../text/span';
 import { holdsCode, treatmentOfBody } from './bodies';
@@ -8,7 +8,7 @@ import type { Regions, Treatment } from './regions';
 
 const CLOSERS = { '{{<': '>}}', '{{%': '%}}', '{%': '%}', '{::': '}', '{:/': '}' };
 const NAME = /[-+]?\s*(\/)?\s*(\w+(?:[./-]\w+)*)?/y;
-/** They choose, repeat or group what is in them, and leave it as it is. */
+/** The tags that choose, repeat or group their body, and leave it as it is. */
 const TRANSPARENT = new Set(['if', 'ifversion', 'unless', 'case', 'for', 'block', 'with', 'tabs', 'tabpane']);
 
 interface Tag extends Span {
@@ -39,7 +39,7 @@ export function readTemplates(text: string, code: readonly Span[], regions: Regi
 
 function* tagsIn(text: string, code: readonly Span[]): Generator<Tag> {
   const openers = /\{(?:\{[<%]|%|:[:/])/g;
-  // Remembered, so that many openers with no closer cost one search.
+  // The next closer of each kind is kept, so that many unclosed openers cost one search.
   const nextCloser = new Map<string, number>();
   let found = openers.exec(text);
   while (found) {

@@ -32,7 +32,7 @@ export class TreeReader {
   readonly regions: Regions;
   readonly links: LinkReader;
   readonly blocks: Block[];
-  /** Where the blocks start that count only if they turn out to hold prose. */
+  /** The starts of the blocks that are kept only if they turn out to hold prose. */
   readonly startsOfMarkup: number[];
   readonly codeSpans: Span[];
   readonly codeBlocks: Span[];
@@ -44,7 +44,7 @@ export class TreeReader {
   readonly snippets: Span[];
   readonly enclosures: Record<Enclosure, Span[]>;
   readonly unread: Unread[] = [];
-  /** Blocks that renderers read otherwise than the parser does. */
+  /** A span whose blocks renderers read differently from our parser, and which is skipped. */
   #unsure: Span = { start: 0, end: 0 };
   /** Where the fragment that is being read starts. */
   #fragmentStart: number | undefined;
@@ -81,7 +81,7 @@ export class TreeReader {
     }
   }
 
-  /** A block that is not known to be rendered as Markdown, though it may be. */
+  /** Reads a block that may or may not be rendered as Markdown. */
   readFragment(span: Span, kind: Block['kind'], source = this.text.slice(span.start, span.end)): void {
     const tree = new Lookahead(source).parse(FRAGMENT_PARSER);
     this.#openMarkup(span, kind);
@@ -101,7 +101,7 @@ export class TreeReader {
       case 'Task':
         return this.#openTask(this.#paragraphSpanOf(node));
       case 'TabTitle':
-        // It gives the tab its anchor, and joins the tabs of that name across the site.
+        // A tab's title gives it its anchor, and links it with the tabs of that name across the site.
         this.regions.add(this.#spanOf(node), 'read-only');
         return this.#openMarkup(this.#spanOf(node), 'paragraph');
       case 'Title':
@@ -211,7 +211,10 @@ export class TreeReader {
     return this.blocks.at(-1)!;
   }
 
-  /** The parser takes an empty item for more of the paragraph above it. To renderers it ends the item that they are in. */
+  /**
+   * The parser takes an empty item for more of the paragraph above it. For renderers it ends the enclosing item, so the
+   * rest of that is unsure.
+   */
   #paragraphSpanOf(node: SyntaxNodeRef): Span {
     const span = this.#spanOf(node);
     if (ENDS_IN_EMPTY_ITEM.test(this.text.slice(Math.max(span.start, span.end - 40), span.end))) {
@@ -282,7 +285,7 @@ export class TreeReader {
     return false;
   }
 
-  /** It may close a link that any bracket before it opened. */
+  /** A lone `]` may close a link that any earlier bracket in the block opened. */
   #readLoneBracket({ start, end }: Span): false {
     const block = this.#block;
     this.#firstBracket ??= block.start + `${this.text.slice(block.start, block.end)}[`.indexOf('[');
@@ -291,7 +294,7 @@ export class TreeReader {
     return false;
   }
 
-  /** Its address or its title may be on the next line. */
+  /** The rest of the block is read-only, since the definition's address or title may be on the next line. */
   #readLooseDefinition(key: Span): false {
     this.links.define({ start: key.start, end: key.end - 1 });
     this.regions.add({ start: key.start, end: this.#block.end }, 'read-only');

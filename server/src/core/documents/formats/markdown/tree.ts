@@ -7,12 +7,15 @@ import { Lookahead } from './grammar/lookahead';
 /** A syntax tree, and the way back from its offsets to those of the original text. */
 export class MarkdownTree {
   readonly tree: Tree;
-  /** What the parser read: it knows neither front matter, nor CRLF, nor spaces after a table's rule. */
+  /**
+   * The text that the parser read. It has no front matter, no CRLF and no spaces after a table's rule, since the parser
+   * cannot handle those.
+   */
   readonly #source: string;
   readonly #start: number;
   /** The offsets in `#source` of the line feeds that lost a carriage return. */
   readonly #crlf: number[] = [];
-  /** The parser with which the next version may use parts of this tree again, if any may. */
+  /** The parser that may reuse parts of this tree for the next version. Undefined if the tree cannot be reused. */
   readonly #reusableBy: MarkdownParser | undefined;
 
   constructor(text: string, start: number, parser: MarkdownParser, previous?: MarkdownTree) {
@@ -29,7 +32,7 @@ export class MarkdownTree {
     const fragments = previous && previous.#reusableBy === parser ? this.#unchangedSince(previous) : undefined;
     const lookahead = new Lookahead(this.#source);
     this.tree = lookahead.parse(parser, fragments);
-    // The parts that were used again had been read with no limit on looking ahead.
+    // Parse afresh, since the reused parts were read before the lookahead gave up.
     if (fragments && lookahead.hasGivenUp) this.tree = new Lookahead(this.#source).parse(parser);
     this.#reusableBy = lookahead.hasFailed ? undefined : parser;
   }
@@ -43,11 +46,11 @@ export class MarkdownTree {
     const { head, end } = new Change(before, after);
     // An edit can turn the lines around it into a heading or a table, so its whole paragraph is parsed again.
     const paragraph = Math.max(0, after.lastIndexOf('\n\n', Math.max(0, head - 2)));
-    // So is the end of the block before that, which may now go on past the blank line.
+    // The end of the previous block is parsed again too, since it may now continue past the blank line.
     let block = previous.tree.topNode.childBefore(paragraph);
     while (block && block.to > paragraph) block = block.childBefore(paragraph);
     const from = block ? Math.max(0, block.to - 1) : paragraph;
-    // And the rest of the last line, whose indentation may have changed.
+    // So is the rest of the edit's last line, whose indentation may have changed.
     const lineEnd = after.indexOf('\n', end);
     const kept = lineEnd < 0 ? 0 : after.length - lineEnd;
     const change = { fromA: from, toA: before.length - kept, fromB: from, toB: after.length - kept };

@@ -1,4 +1,7 @@
-/** Lines that CommonMark takes for a paragraph, though a shell, a plug-in or the width of a column depends on them. */
+/**
+ * Finds lines that CommonMark takes for a paragraph, but whose exact text matters to a shell, a plug-in or the width of
+ * a column.
+ */
 import { spanAt, type Span } from '../../../text/span';
 import type { Regions } from './regions';
 
@@ -17,26 +20,29 @@ const KINDS: [opener: RegExp, closer: RegExp][] = [
   [/\+[-=:]{2,}\+|[┌╔╭┏]/, BLANK_LINE],
   [SIMPLE_TABLE, BLANK_LINE],
   [new RegExp(`@start(?:${DIAGRAMS})\\b`), new RegExp(`@end(?:${DIAGRAMS})\\b`, 'g')],
-  // The label of a tab in VitePress or VuePress joins the tabs of that name.
+  // A tab's label in VitePress or VuePress, which links the tabs of that name.
   [/(?:={2,}|@tab\S*) +\S/, LINE_END],
-  // MyST takes it for a comment even inside a sentence.
+  // MyST takes a line that starts with `%` for a comment, even inside a sentence.
   [/%(?![>}])/, LINE_END],
 ];
-/** The margin is never given back, so that each line is tried once. */
+/** The indentation, quote marks and bullet of a line. It cannot backtrack, so each line is tried once. */
 const MARGIN = /^[ \t>]*(?![ \t>])(?:(?:[-*+]|\d+[.)]) +(?! ))?/;
 const OPENERS = openersPattern();
 /** Trying each line for a table's head takes as long as all the rest, and few pages have such a rule. */
 const OPENERS_BUT_TABLE = openersPattern(SIMPLE_TABLE);
 
-/** It has one group for each kind. */
+/** A pattern with one group for each of `KINDS`. */
 function openersPattern(leftOut?: RegExp): RegExp {
   const groups = KINDS.map(([opener]) => `(${opener === leftOut ? '(?!)' : opener.source})`);
   return new RegExp(`${MARGIN.source}(?:${groups.join('|')})`, 'gm');
 }
 
-/** They may still be prose, so they keep their warnings. A line in `code` is an example. */
+/**
+ * Makes such lines read-only. They may still be prose, so they keep their warnings. A line in `code` is only an
+ * example.
+ */
 export function readVerbatimLines(text: string, from: number, code: readonly Span[], regions: Regions): void {
-  // Remembered, so that the openers before one closer cost one search.
+  // The last end of each kind is kept, so that all the openers before one closer cost one search.
   const ends = new Map<RegExp, number>();
   for (const found of text.slice(from).matchAll(/--- +---/.test(text) ? OPENERS : OPENERS_BUT_TABLE)) {
     const start = from + found.index;

@@ -14,7 +14,7 @@ const TARGET = /^_(?:`([^`]+)`|((?:[^\\]|\\.){1,500}?)) ?:(?=[ \t]|$)/;
 const SUBSTITUTION = /^\|(\S[^|]*)\|(?=[ \t]|$)/;
 /** Fields that name a type, which Sphinx looks up. */
 const TYPE_FIELD = /^:(?:r|var|param|kw|y|yield)?type\b|^:meta\b/;
-/** A shorter line draws a title only if the title is no longer. */
+/** An adornment that is shorter than this makes a title only if it is at least as long as the title. */
 export const SHORTEST_RULE = 4;
 
 export function readElements(lines: Line[], margin = 0): Element[] {
@@ -134,7 +134,7 @@ class Body {
     return table?.element;
   }
 
-  /** Or a rule between two parts of a section. */
+  /** Reads a title with an overline, or a rule between two parts of a section. */
   #overlined(): Element | undefined {
     if (!isAdornment(this.#line)) return undefined;
     const [over, title, under] = [this.#line, this.lines[this.#at + 1], this.lines[this.#at + 2]];
@@ -193,14 +193,15 @@ class Body {
     );
   }
 
-  /** It is indented, or each of its lines opens with the same sign. */
+  /** Reads the literal block after `::`. It is indented, or each of its lines opens with the same sign. */
   #literalBlock(): Element | undefined {
     if (!this.#skipBlankLines()) return undefined;
     if (this.#line.indent > this.margin) return leaf('code', this.#takeIndented());
     const sign = /^[!-/:-@[-`{-~]/.exec(this.#line.text)?.[0];
     const isQuoted = ({ text, indent }: Line): boolean => text[0] === sign && indent === this.margin;
     if (sign) return leaf('code', this.#takeUpTo(endOfFilled(this.lines, this.#at, isQuoted)));
-    // It may be the code, not indented. A link at its start would be such a sign.
+    // The next element may be the code, left unindented. A link at its start would make it a literal block, so it is
+    // read-only.
     const next = this.#element();
     return next.kind === 'title' ? next : { ...next, limit: 'read-only' };
   }
@@ -211,7 +212,7 @@ export function opensLiteral(lines: Line[]): boolean {
   return text.endsWith('::') && !text.endsWith('\\::');
 }
 
-/** The text after a marker counts as standing at the margin of the lines under it. */
+/** Gives the text after a marker the same margin as the lines under it. */
 function hanging(first: Line, rest: Line[]): Line[] {
   return [{ ...first, indent: rest.length > 0 ? marginOf(rest) : first.indent }, ...rest];
 }

@@ -34,7 +34,7 @@ const READINGS: [names: string, reading: Reading][] = [
   ],
   ['admonition card centered contents dropdown grid-item-card list-table rubric sidebar table topic', captioned(prose)],
   ['csv-table', captioned(({ options, content }) => csvCells(content, options))],
-  // Tabs of one label are joined across the site.
+  // A tab's label is read-only, since it links the tabs of that name across the site.
   [
     'group-tab tab tab-item',
     ({ argument, content }, body) => [...leaves('caption', argument, 'read-only'), ...body(content)],
@@ -56,25 +56,25 @@ const READINGS: [names: string, reading: Reading][] = [
   ['toctree', ({ content }) => content.flatMap(titleOfEntry)],
 ];
 
-/** Those that describe a program's objects, such as `py:function` and `autoclass`. */
+/** The directives that describe a program's objects, such as `py:function` and `autoclass`. */
 const DESCRIPTION = /^(?:(?:c|cpp|http|js|py|rst|std):|auto(?:attribute|class|data|exception|function|method|module)$)/;
 const SHOWN_OPTIONS = ['caption', 'alt'];
 
 let readings: Map<string, Reading> | undefined;
 
-/** `lines` start with what follows the `::`. */
+/** The elements inside a directive. `lines` start with what follows the `::`. */
 export function directiveChildren(name: string, lines: Line[], body: BodyReader): Element[] {
   readings ??= new Map(READINGS.flatMap(([names, reading]) => names.split(/\s+/).map((one) => [one, reading])));
   const reading = readings.get(name) ?? (DESCRIPTION.test(name) ? prose : unknown);
   const parts = partsOf(lines);
-  // With nothing after its name, a directive that we do not know may well take no argument.
+  // If nothing follows the name of an unknown directive, it probably takes no argument.
   if (reading === unknown && lines[0]!.text === '') parts.content = [...parts.argument, ...parts.content];
   const limit = reading === unknown ? 'read-only' : 'words-only';
   const shown = SHOWN_OPTIONS.flatMap((option) => leaves('field', parts.options.get(option) ?? [], limit));
   return [...shown, ...reading(parts, body)].sort((a, b) => a.start - b.start);
 }
 
-/** The argument and then the options reach to the first blank line. */
+/** Splits a directive into its argument, its options and its content, which starts after the first blank line. */
 export function partsOf(lines: Line[]): Parts {
   const start = lines[0]!.text === '' ? 1 : 0;
   const end = endOfFilled(lines, start);
@@ -93,13 +93,13 @@ function withoutFirstWord([first, ...rest]: Line[]): Line[] {
   return first ? [after(first, first.text.search(/\s|$/)), ...rest] : [];
 }
 
-/** `Title <page>`. A page's name alone is no prose. */
+/** The title in a `toctree` entry such as `Title <page>`. A page's name alone is not prose. */
 function titleOfEntry(entry: Line): Element[] {
   const open = entry.text.endsWith('>') ? entry.text.indexOf('<') : -1;
   return open > 0 ? [leaf('field', [upTo(entry, open)], 'words-only')] : [];
 }
 
-/** Each line at the margin is a term, by which `:term:` names it, or a comment. */
+/** The entries of a glossary. Each line at the margin is a comment, or a term that `:term:` can refer to. */
 function glossaryEntries(lines: Line[], body: BodyReader): Element[] {
   const margin = marginOf(lines);
   const elements: Element[] = [];

@@ -15,7 +15,7 @@ export interface Element extends Span {
   kind:
     | 'paragraph'
     | 'title'
-    /** Of a definition list or a glossary. */
+    /** A term of a definition list or a glossary. */
     | 'term'
     /** The title of a box, a table or a tab. */
     | 'caption'
@@ -33,16 +33,16 @@ export interface Element extends Span {
     | 'table'
     | 'header'
     | 'cell'
-    /** Of a `csv-table`. Its lines are inline markup too. */
+    /** A cell of a `csv-table`. Its lines are inline markup too. */
     | 'csv-cell'
     /** An item, a definition, a footnote or a rule. */
     | 'group'
     | 'unread';
   lines: Line[];
   children: Element[];
-  /** Holds for its children too. */
+  /** The limit on edits, which applies to its children too. */
   limit?: EditLimit;
-  /** That of a directive, a target or a substitution; the language of code; the delimiter of a `csv-cell`. */
+  /** The name of a directive, a target or a substitution; the language of code; or the delimiter of a `csv-cell`. */
   name?: string;
   /** The lines under and over a title. */
   adornments?: Line[];
@@ -52,7 +52,7 @@ export interface Element extends Span {
 /** Reads lines as the body of something. By default its margin is that of the line furthest left. */
 export type BodyReader = (lines: Line[], margin?: number) => Element[];
 
-/** One that spans its `lines`, of which one at least is not blank. */
+/** An element that spans `lines`, at least one of which is not blank. */
 export function leaf(kind: Element['kind'], lines: Line[], limit?: EditLimit): Element {
   const filled = lines.filter(({ text }) => text !== '');
   return {
@@ -66,7 +66,7 @@ export function leaf(kind: Element['kind'], lines: Line[], limit?: EditLimit): E
   };
 }
 
-/** None if all the lines are blank. */
+/** The same as `leaf`, as a list that is empty if all the lines are blank. */
 export function leaves(kind: Element['kind'], lines: Line[], limit?: EditLimit): Element[] {
   return lines.some(({ text }) => text !== '') ? [leaf(kind, lines, limit)] : [];
 }

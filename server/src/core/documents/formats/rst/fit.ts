@@ -1,4 +1,4 @@
-/** Keeps whole what depends on width: a title's lines, and a table's columns. */
+/** Adjusts edits to keep what depends on width valid: a title's underline, and a table's columns. */
 import { groupedBy } from '../../../text/groups';
 import { applyEdits, contains, overlapping, shifted, type Edit, type Span } from '../../../text/span';
 import type { Structure } from '../../structure';
@@ -25,13 +25,15 @@ export function fitEdits(edits: Edit[], text: string, structure: Structure): Fit
   return { edits: fitted, needsPerson };
 }
 
-/** As when the first word of a line is removed. */
+/** Whether an edit leaves its line starting with a space, as when it removes the first word. */
 function indentsItsLine({ start, end, text: words }: Edit, text: string): boolean {
   const opensLine = /(?:^|[\r\n|])[ \t]*(?:[-*+] +)?$/.test(text.slice(Math.max(0, start - 80), start));
   return start < end && opensLine && !/^\S/.test(words + text.slice(end, end + 1));
 }
 
-/** One edit that reaches to the padding, so that two fixes in one cell are never applied together. */
+/**
+ * Joins a cell's edits into one that reaches to the padding, so that two fixes in one cell are never applied together.
+ */
 function inCell(edits: Edit[], cell: CellLine, text: string): Edit[] | undefined {
   const span = { start: Math.min(...edits.map(({ start }) => start)), end: cell.end };
   const [before, written] = [text.slice(span.start, span.end), edited(text, span, edits)];
@@ -45,7 +47,10 @@ function inCell(edits: Edit[], cell: CellLine, text: string): Edit[] | undefined
   return [{ start: span.start, end: span.end + Math.max(0, growth), text: written + ' '.repeat(Math.max(0, -growth)) }];
 }
 
-/** Lines that were as long as the title stay so. Longer ones grow only if they must. */
+/**
+ * Adds edits for a title's underline and overline. A line that matched the title's length still does, and a longer one
+ * grows only if it must.
+ */
 function inTitle(edits: Edit[], { line: title, adornments }: Title, text: string): Edit[] | undefined {
   const written = edited(text, title, edits);
   if (written.trim() === '') return undefined;

@@ -48,7 +48,7 @@ function escape(words: string): string {
   return words.replace(/[\\*`|]|_(?![\p{L}\d])/gu, '\\$&');
 }
 
-/** On the line of the dots, some words would be a directive, a target or a footnote. */
+/** Writes a comment. Words that would make it a directive, a target or a footnote get a dash before them. */
 function comment(words: string): string {
   const line = words.replace(/\s+/g, ' ');
   return `.. ${/^[_[|]|^\S+ ?::/.test(line) ? '- ' : ''}${line}`;

@@ -3,7 +3,7 @@ import type { InlinePiece } from '../../inline-piece';
 import { labelOf, roleAsWords } from './roles';
 import { tokensOf, type Token } from './tokens';
 
-/** What each `|name|` stands for. */
+/** The text of each `|name|`. */
 export type Substitutions = ReadonlyMap<string, string>;
 
 export function rstInline(text: string, substitutions?: Substitutions): InlinePiece[] {

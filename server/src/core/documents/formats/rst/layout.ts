@@ -1,4 +1,4 @@
-/** What an edit must mind, beside the limits of the runs. */
+/** The layout that an edit must respect, besides the limits of the runs. */
 import { detached } from '../../../text/detached';
 import type { Span } from '../../../text/span';
 import type { Entries, Journal } from '../../journal';
@@ -16,7 +16,7 @@ export interface NamedSpan extends Span {
   name: string | undefined;
 }
 
-/** Each list is in order. */
+/** Each list is in order of position. */
 export interface Layout {
   titles: Title[];
   /** The cells of a `csv-table`, each named by its delimiter. */

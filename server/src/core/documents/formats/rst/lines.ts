@@ -23,7 +23,7 @@ export function linesOf(text: string): Line[] {
   return lines;
 }
 
-/** `written` starts at the offset `start`, in that column. */
+/** Makes a `Line` of `written`, which starts at the offset `start` and in `column`. */
 export function trimmed(written: string, start: number, column: number): Line {
   let skipped = 0;
   let indent = column;
@@ -33,7 +33,7 @@ export function trimmed(written: string, start: number, column: number): Line {
   return { text, start: start + skipped, end: start + skipped + text.length, indent };
 }
 
-/** What follows a marker of that length. */
+/** The rest of a line after a marker of this length. */
 export function after({ text, start, indent }: Line, length: number): Line {
   return trimmed(text.slice(length), start + length, indent + length);
 }
@@ -42,7 +42,10 @@ export function upTo(line: Line, length: number): Line {
   return trimmed(line.text.slice(0, length), line.start, line.indent);
 }
 
-/** The end of the lines from `from` on that start in this column or further in. Blank lines at the end are left out. */
+/**
+ * The index after the lines, from `from` on, that are indented to `column` or further. Blank lines at the end are left
+ * out.
+ */
 export function endOfIndented(lines: readonly Line[], from: number, column: number): number {
   let end = from;
   for (let index = from; index < lines.length; index++) {
@@ -60,12 +63,12 @@ export function endOfFilled(lines: readonly Line[], from: number, goesOn?: (line
   return end;
 }
 
-/** Infinite if all are blank. */
+/** The least indentation of the lines, or Infinity if all are blank. */
 export function marginOf(lines: readonly Line[]): number {
   return lines.reduce((least, { text, indent }) => (text ? Math.min(least, indent) : least), Infinity);
 }
 
-/** In columns, of which a Chinese character takes two and a combining accent none. */
+/** The width in columns. A Chinese character takes two, and a combining accent none. */
 export function widthOf(text: string): number {
   if (!/[^\0-\u02FF]/.test(text)) return text.length;
   let width = 0;

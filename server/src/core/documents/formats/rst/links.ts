@@ -5,7 +5,7 @@ import type { NewLink, OpenLink, WrittenLink } from '../format';
 import { openTermRole, termRole } from './roles';
 import { canCloseBefore, canOpenAfter } from './tokens';
 
-/** Whether markup can open and close there, and take nothing of its neighbours with it. */
+/** Whether markup can open and close around the span without changing how its neighbours are read. */
 export function canWrapInLink(text: string, { start, end }: Span): boolean {
   if (/[`<>\\*|]/.test(text.slice(start, end))) return false;
   // A colon beside the backticks would be read as part of a role.
@@ -17,13 +17,16 @@ export function canWrapInLink(text: string, { start, end }: Span): boolean {
 export function rstLink(link: NewLink): WrittenLink | undefined {
   const written = termRole(link, (content) => `:term:\`${content}\``) ?? pageLink(link);
   const { text, span } = link;
-  // An escaped space shows as nothing, and parts markup from the letters beside it.
+  // An escaped space shows as nothing, and separates markup from the letters beside it.
   const before = canOpenAfter(text[span.start - 1]) ? '' : '\\ ';
   const after = canCloseBefore(text[span.end]) ? '' : '\\ ';
   return written && { ...written, text: before + written.text + after };
 }
 
-/** With one underscore, the words would become a name, which another link or a title may have. */
+/**
+ * A link to a page or an address. A hyperlink gets two underscores, since with one its words would become a name that
+ * might clash with another link or a title.
+ */
 function pageLink({ label, targetAs }: NewLink): WrittenLink | undefined {
   const page = /^[!~]/.test(label) ? undefined : targetAs('doc');
   if (page !== undefined) return { text: `:doc:\`${label} <${page}>\``, target: page };
@@ -31,7 +34,7 @@ function pageLink({ label, targetAs }: NewLink): WrittenLink | undefined {
   return target === undefined ? undefined : { text: `\`${label} <${target}>\`__`, target };
 }
 
-/** In `:term:`, or after the `<` of a hyperlink. */
+/** The link that is being typed in `:term:`, or after the `<` of a hyperlink. */
 export function openRstLink(before: string): OpenLink | undefined {
   const term = openTermRole(/(?<![\w+:])(?::std)?:term:`([^`>]*)$/.exec(before)?.[1]);
   const [, label, typed] = /(?:^|[\s(])`([^`<>]+) <([^\s`<>]*)$/.exec(before) ?? [];
@@ -39,7 +42,7 @@ export function openRstLink(before: string): OpenLink | undefined {
   return { typed, targetKind: 'hyperlink', isImage: false, label, closer: '>`__' };
 }
 
-/** Sphinx finds another source file by `:doc:`, and leaves any other address as it is. */
+/** A link to any page. Another source file needs `:doc:`, since Sphinx leaves a plain address as it is. */
 export function rstLinkTo(title: string, address: string): string {
   const label = title.replace(/\s+/g, ' ').replace(/[\\`<]/g, '\\$&');
   const page = /^[^:]+(?=\.rst$)/.exec(address)?.[0];

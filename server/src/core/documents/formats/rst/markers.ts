@@ -11,7 +11,7 @@ const LONGEST_OPTIONS = 200;
 
 export interface Marker {
   kind: 'bullet' | 'ordinal' | 'field' | 'option' | 'line';
-  /** The items of one list share it. */
+  /** The same for all items of one list. */
   style: string;
   length: number;
 }
@@ -48,7 +48,10 @@ function ordinalOf(text: string): Marker | undefined {
     : undefined;
 }
 
-/** Of `-a, --all=FILE`, which two spaces part from what it does. 0 if the line opens otherwise. */
+/**
+ * The length of options such as `-a, --all=FILE`, which two spaces separate from their description. 0 if the line has
+ * none.
+ */
 function lengthOfOptions(text: string): number {
   for (OPTION.lastIndex = 0; OPTION.test(text); OPTION.lastIndex += 2) {
     const rest = text.slice(OPTION.lastIndex);

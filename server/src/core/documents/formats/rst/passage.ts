@@ -17,7 +17,7 @@ export interface Inlines {
   codeSpans: Span[];
   emphasis: Span[];
   strong: Span[];
-  /** Those that lead to a name which the page defines elsewhere. Their `target` is that name. */
+  /** The links to a name that the page defines elsewhere. Their `target` is that name. */
   references: Link[];
   /** The labels that are names too, as that of `` `words <address>`_ `` is. */
   names: Span[];
@@ -58,7 +58,10 @@ export function readPassage(text: string, whole: Span, limit: EditLimit | undefi
   return HINT_OF_NO_PROSE.test(source) ? runs.flatMap((run) => proseOf(text, run)) : runs;
 }
 
-/** In a table, other cells stand between the lines. What spans two of them is cut in two, or for a link, cut short. */
+/**
+ * Reads a passage in a table, where other cells lie between its lines. Markup that spans two lines is split, and a link
+ * is cut short.
+ */
 export function readScatteredPassage(lines: Line[], limit: EditLimit | undefined, found: Inlines): Run[] {
   let length = 0;
   const places = lines.map(({ text, start }) => {
@@ -112,11 +115,11 @@ function readReference(text: string, { kind, start, end, content }: Token, found
   const { label, target } = labelAndTarget(text, content, true);
   if (target === content) {
     if (kind === 'reference') found.references.push({ start, end, form: 'reference', label: content, target });
-    // With no backticks there is room for one word only.
+    // Without backticks, a reference can hold only one word.
     const isFree = kind === 'anonymous' && content.start > start;
     return { ...content, limit: isFree ? 'words-only' : 'read-only', isLabel: true };
   }
-  // Written out, as spreading objects is slow, and a page has many links.
+  // The fields are written out below, since spreading objects is slow and a page has many links.
   const shown = label ?? target;
   if (text[target.end - 1] === '_' && target.end - target.start > 1 && text[target.end - 2] !== '\\') {
     const name = { start: target.start, end: target.end - 1 };

@@ -1,4 +1,4 @@
-/** From the tree of elements to where the prose is. */
+/** Walks the tree of elements to find the prose. */
 import { detached } from '../../../text/detached';
 import { TOO_DEEP } from '../../../text/nesting';
 import { firstIndex, overlapping, overlaps, shifted, type Span } from '../../../text/span';
@@ -14,13 +14,13 @@ import { fieldMarkerOf } from './markers';
 import { noInlines, readPassage, readScatteredPassage, stricter, type Inlines } from './passage';
 import { TitleStyles } from './titles';
 
-/** What an element takes from those around it. */
+/** What an element inherits from those around it. */
 interface Setting {
   limit?: EditLimit;
   commentAt?: number;
   isInCell?: boolean;
   isDelicate?: boolean;
-  /** Whether it stands in no other element. */
+  /** Whether it is at the top level of the page. */
   isOutermost?: boolean;
 }
 
@@ -109,7 +109,10 @@ class PageReader {
     };
   }
 
-  /** A comment that opens an item, a figure or a set of tabs would change what that is. */
+  /**
+   * Reads the children of one element. `takesFirstComment` is false where a comment at the start would change the
+   * parent's meaning, as in an item, a figure or a set of tabs.
+   */
   #readBody(elements: Element[], setting: Setting, takesFirstComment: boolean): void {
     const { limit, isInCell, isDelicate } = setting;
     let lead: Element[] = [];
@@ -130,7 +133,10 @@ class PageReader {
     }
   }
 
-  /** Says whether the journal knew these elements, which are a visible one and the labels and comments above it. */
+  /**
+   * Copies these elements from the journal if it knows them, and returns whether it did. They are one visible element
+   * and the labels and comments above it.
+   */
   #fillIn(elements: Element[], limit: EditLimit | undefined): boolean {
     if (!this.journal.isEdited) return false;
     const { start } = elements[0]!;
@@ -165,7 +171,7 @@ class PageReader {
       commentAt: setting.commentAt,
       isInCell: setting.isInCell || kind === 'cell',
       isDelicate: setting.isDelicate || kind === 'substitution',
-      // A table in a table has the widths of both to keep.
+      // A nested table is read-only, since an edit would have to keep the widths of both.
       limit: kind === 'table' && setting.isInCell ? 'read-only' : setting.limit,
     };
     // An indented block right under a comment would be part of it, so the comment goes inside.
@@ -214,7 +220,7 @@ class PageReader {
     for (const name of [...titles, ...names].filter((span) => used.has(this.#nameAt(span)))) this.#makeReadOnly(name);
   }
 
-  /** It replaces the blocks, since the journal keeps them as they were read. */
+  /** The blocks are replaced and not changed, since the journal keeps them as they were read. */
   #makeReadOnly(span: Span): void {
     const blocks = this.#blocks;
     const first = firstIndex(blocks.length, (index) => blocks[index]!.end > span.start);

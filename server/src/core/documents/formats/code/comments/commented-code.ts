@@ -1,6 +1,6 @@
 /**
- * Code that was put in a comment to switch it off. No mark tells it from prose, so a line is kept from edits
- * if it has a sign of code, or none of prose.
+ * Finds commented-out code. Nothing marks it as code, so a line is never edited if it has a sign of code, or no sign of
+ * prose.
  */
 import { blanked, overlapping, subtract } from '../../../../text/span';
 import { isTerse, readsAsProse } from '../../../sentences';
@@ -67,7 +67,7 @@ function isQuery(words: string[]): boolean {
   return SQL_WORDS.has(words[0]!.toLowerCase()) && !words.includes('the') && !words.at(-1)!.endsWith('.');
 }
 
-/** What follows a tag or a declared name describes it, however few its words. */
+/** Whether the line starts with a tag or a declared name. The rest is then a description, however short. */
 function isDescription(written: string, shown: string): boolean {
   return shown.startsWith('·') && /^[@:\w]/.test(written);
 }

@@ -1,10 +1,10 @@
-/** Comments that a tool reads. */
+/** Finds the comments that are directives for a tool. */
 import { spansOf } from '../../../../text/span';
 import { isTerse } from '../../../sentences';
 import type { CommentText, Line } from './lines';
 import { KEYS, LINTER_LISTS, ORDERS, PRAGMAS, TIGHT_DIRECTIVES, TOOLS } from './words';
 
-/** No sentence starts like one of these. */
+/** The starts of directives. No sentence starts like this. */
 const SHAPES = [
   /^[a-z][\w.-]*::?[^\s:/]/, // go:embed, rubocop:disable
   /^[\w.-]+=\S+(?: \S+=\S+)*$/, // syntax=docker/dockerfile:1
@@ -21,7 +21,7 @@ const SHAPES = [
 const WORD = /[a-z][a-z\d]*(?:-[a-z]+)?/gi;
 const TOOL_AND_ORDER = /^(?<tool>[a-z][a-z\d-]*)(?<after>[:_]|\s+[a-z]+|)/i;
 const EXAMPLE_OUTPUT = /^(?:unordered )?output:/i;
-/** MySQL and MariaDB run the first two, and the others are hints to the planner. */
+/** MySQL and MariaDB run the comments that open with `!` or `M!`. Those with `+` are hints to the query planner. */
 const SQL_CODE = /^(?:\/\*(?:!|M!|\+)|--\+)/;
 const LICENCE = /^(?:copyright (?:\(c\)|©|\d)|licensed (?:under|to)\b|permission is hereby granted)/i;
 
@@ -47,7 +47,7 @@ export function dropDirectives(comment: CommentText): void {
   if (lines.some(({ text }) => LICENCE.test(text))) comment.doubt(0, lines.length);
 }
 
-/** `global a, b` and not "global state is bad". */
+/** Whether this is a list for a linter: `global a, b` is, and "global state is bad" is not. */
 function isList(text: string): boolean {
   const [first = '', second = '', third] = text.split(/\s+/, 3);
   return LINTER_LISTS.has(first) && (third === undefined || /[,:]/.test(second));
@@ -66,7 +66,10 @@ function isDirective({ text, isTight }: Line, { marks }: CommentText): boolean {
   return TOOLS.has(first) && (first === 'spdx' || rest.some((word) => ORDERS.has(word)));
 }
 
-/** A sentence may start as a directive does, as in "type: the kind of a node", and a directive may give its reason. */
+/**
+ * Drops a short line whole. A longer one keeps its warnings, since it may be a sentence ("type: the kind of a node") or
+ * give the directive's reason.
+ */
 function dropDirective(line: Line, index: number, comment: CommentText): void {
   const words = line.text.split(/\s+/);
   if (isTerse(words)) return comment.drop(index);

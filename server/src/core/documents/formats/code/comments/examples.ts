@@ -1,4 +1,4 @@
-/** Code that a comment shows. */
+/** Finds the code examples in a comment. */
 import type { CommentText, Line } from './lines';
 import { ADMONITIONS } from './words';
 
@@ -7,11 +7,11 @@ const UNDERLINE = /^~{4,}$/;
 const PROMPT = /^(?:>>>|\$|(?:iex|irb|julia|ghci|scala|PS)(?:\(\w*\))?>)(?: |$)/;
 const DIRECTIVE = /^\.\. +(?:([\w:-]+):: *|_|\|)/;
 const BULLET = /^(?:[-*+•]|\d+[.)]|\(\w\)) /;
-/** Its later lines are indented, and are prose. */
+/** A line whose continuation lines are indented, and are still prose. */
 const HANGING = /^(?:[-*+•] |\d+[.)] |\(\w\) |[@\\:]\w|\.\. |[\w *()]{1,40}: \S)/;
 const CODE_INDENT = 4;
 
-/** Those that say where they start and end. */
+/** Drops the examples that have a fence, a prompt, a directive or `::` before them. */
 export function dropMarkedExamples(comment: CommentText): void {
   comment.eachLine((line, index) => {
     const end = endOfMarked(comment, line, index);
@@ -40,7 +40,10 @@ function endOfMarked(comment: CommentText, { text }: Line, index: number): numbe
   return undefined;
 }
 
-/** Those that are only indented. `isInSection` tells the lines that a heading such as `Args:` has indented. */
+/**
+ * Drops or doubts the examples that are only indented. `isInSection` says whether a line is indented under a heading
+ * such as `Args:`.
+ */
 export function dropIndentedExamples(comment: CommentText, isInSection: (index: number) => boolean): void {
   let parent: Line | undefined;
   comment.eachLine((line, index) => {

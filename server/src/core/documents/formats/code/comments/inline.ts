@@ -23,7 +23,7 @@ export function dropInlineCode(comment: CommentText): void {
   const inner = text.slice(content.start, content.end);
   const add = (into: Span[], spans: Span[]): void => spans.forEach((span) => into.push(span));
   add(holes, addressesIn(inner, content.start));
-  // A stray backtick pairs with none in another paragraph, or in an example.
+  // Search each paragraph alone, so that a stray backtick is not paired with one elsewhere.
   for (const { start, end } of comment.paragraphs()) add(holes, backtickSpansIn(text.slice(start, end), start));
   if (!/[[{<$\\%+`"]/.test(inner)) return;
   add(holes, codeElementsIn(text));
@@ -32,7 +32,7 @@ export function dropInlineCode(comment: CommentText): void {
   for (const pattern of UNSURE) add(unsure, spansOf(inner, content.start, pattern));
 }
 
-/** One that is never closed is only spoken of. */
+/** The `<code>` elements and the like. A tag that is never closed is only being mentioned. */
 function codeElementsIn(text: string): Span[] {
   const elements: Span[] = [];
   const unclosed = new Set<string>();

@@ -2,7 +2,7 @@ import { firstIndex, type Span } from '../../../../text/span';
 
 /** A block comment, a docstring, or line comments that follow one another. */
 export interface JoinedComment extends Span {
-  /** What opens it, and each of its lines if it has no closer. */
+  /** The mark that opens it. Line comments repeat it on each line. */
   opener: string;
   /** Empty for line comments. */
   closer: string;
@@ -36,7 +36,7 @@ export function joinComments(text: string, comments: Span[], doubts: Span[]): Jo
     const last = joined.at(-1);
     const isAlike = last?.closer === '' && comment.closer === '' && last.opener === comment.opener;
     const gap = isAlike ? text.slice(last.end, start).replace(/^[ \t]+/, '') : '';
-    // A remark after code goes on only in its own column. A comment under it is about the next line.
+    // A comment after code continues only in its own column. Any other comment under it is about the next line.
     if (last && NEXT_LINE.test(gap) && (!trailsCode || columnOf(text, last.start) === columnOf(text, start))) {
       last.end = comment.end;
       last.isDoubted ||= comment.isDoubted;

@@ -10,7 +10,7 @@ export interface Line extends Span {
   isTight: boolean;
 }
 
-/** A comment that the rules are reading. Offsets count from its start. */
+/** A comment, with what the rules have found in it so far. Offsets count from its start. */
 export class CommentText {
   /** What lies between its opener and its closer. */
   readonly content: Span;
@@ -22,7 +22,7 @@ export class CommentText {
   readonly unsure: Span[] = [];
   readonly #dropped = new Set<Line>();
 
-  /** `language` is its id. `next` is the line of code under the comment. */
+  /** `language` is the id of the programming language. `next` is the line of code under the comment. */
   constructor(
     readonly text: string,
     readonly marks: Pick<JoinedComment, 'opener' | 'closer'>,
@@ -45,7 +45,7 @@ export class CommentText {
     if (closer) this.lines[0]!.indent = 0;
   }
 
-  /** The lines from `first` up to `end` are not prose. */
+  /** Marks the lines from `first` up to `end` as not prose. */
   drop(first: number, end = first + 1): void {
     const lines = this.lines.slice(first, end);
     for (const line of lines) this.#dropped.add(line);
@@ -56,7 +56,7 @@ export class CommentText {
     if (first < end) this.unsure.push({ start: this.lines[first]!.start, end: this.lines[end - 1]!.end });
   }
 
-  /** The first `length` characters of a line are not prose. */
+  /** Marks the first `length` characters of a line as not prose. */
   dropStart({ start }: Line, length: number): void {
     this.holes.push({ start, end: start + length });
   }
@@ -89,7 +89,7 @@ export class CommentText {
     return end;
   }
 
-  /** Where the lines end that are indented under this one. */
+  /** The index of the first line after those that are indented under this one. */
   endOfIndented(index: number, indent = this.lines[index]!.indent): number {
     return this.until(index, (line) => line.text !== '' && line.indent <= indent);
   }

@@ -1,8 +1,10 @@
-/** Text in a comment that a program parses or prints. It may read as a sentence, so only its setting tells it. */
+/**
+ * Finds text in a comment that a program parses or prints. It may read as a sentence, so we go by the marks around it.
+ */
 import type { CommentText } from './lines';
 
 const RESULT = /^(?:[=-]+>|[→⇒])|(?:#|\/\/) ?=>/;
-/** No sentence opens with one: `//~ ERROR`, `#! nix-shell`, `//^ a caret`, `#> output`. */
+/** Signs that start no sentence: `//~ ERROR`, `#! nix-shell`, `//^ a caret`, `#> output`. */
 const SIGIL = /^[~!^%>]/;
 const YAML_ENTRY = /^(?:- |["']?[\w$/-]+["']?:(?: |$))/;
 const GRAMMAR_RULE = /^\w+\s+:(?::=)?(?:\s|$)/;
@@ -19,7 +21,7 @@ export function doubtProgramText(comment: CommentText): void {
   });
 }
 
-/** `index` itself if none starts there. */
+/** The index of the line after the program text that starts at `index`, or `index` itself if none starts there. */
 function endOfProgramText(comment: CommentText, index: number): number {
   const { text } = comment.lines[index]!;
   if (RESULT.test(text)) return comment.until(index, (line) => line.text === '');

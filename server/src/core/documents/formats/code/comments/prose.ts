@@ -14,7 +14,7 @@ import { doubtProgramText } from './program-text';
 import { dropHelpKeywords, dropSectionNames } from './sections';
 import { dropDeclarations } from './tags';
 
-/** Offsets count from the comment's start. */
+/** The prose and the margins of one comment. Offsets count from the comment's start. */
 interface Reading {
   runs: Run[];
   margins: Span[];
@@ -22,7 +22,7 @@ interface Reading {
 
 const LONGEST_DECLARATION = 300;
 
-/** Reads the comments of one version of a text. Most are as they were in the version before, and are not read again. */
+/** Reads the comments of one version of a text. A comment that the previous version had too is not read again. */
 export class CommentReader {
   readonly #readings = new Map<string, Reading>();
   #earlier: Map<string, Reading> | undefined;
@@ -43,7 +43,7 @@ export class CommentReader {
     const reading = this.#earlier?.get(key) ?? readingOf(new CommentText(written, comment, id, next));
     this.#readings.set(key, reading);
 
-    // A name such as "A*/B" would close the comment.
+    // Allow only plain words here, since a name such as "A*/B" could close the comment.
     const limit: EditLimit | undefined = closer || this.language.isEmbedded ? 'words-only' : undefined;
     const runs = reading.runs.map((run) => ({
       start: start + run.start,
@@ -63,7 +63,7 @@ export class CommentReader {
     };
   }
 
-  /** Lets go of the version before. */
+  /** Releases the readings of the previous version. */
   finished(): this {
     this.#earlier = undefined;
     return this;

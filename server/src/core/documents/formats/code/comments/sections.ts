@@ -4,12 +4,12 @@ import { HELP_WITH_PROSE, OTHER_SECTIONS, SECTIONS_WITH_EXAMPLES, SECTIONS_WITH_
 
 const HEADING = /^(?<hashes>#+ )?(?<title>[a-z]+(?: [a-z]+)?)(?<colon>:)?$/i;
 const UNDERLINE = /^(?:-{3,}|={3,})$/;
-/** `name (type): `, or a type and its colon. */
+/** The start of an entry in a section: `name (type): `, or a type and its colon. */
 const ENTRY = /^(?:[-*] )?[^\s:(]+(?:(?:,| or| \|) [^\s:(]+)*(?: ?\(.*?\))?(?::| -)(?= |$)/;
 const LONGEST_ENTRY = 200;
 const HELP_KEYWORD = /^\.([a-z]+)(?: +\S+)?$/i;
 
-/** PowerShell's `.PARAMETER name` and `.EXAMPLE`. */
+/** Drops the keywords of PowerShell's help, such as `.PARAMETER name` and `.EXAMPLE`. */
 export function dropHelpKeywords(comment: CommentText): void {
   if (comment.language !== 'powershell') return;
   comment.eachLine((line, index) => {
@@ -22,7 +22,10 @@ export function dropHelpKeywords(comment: CommentText): void {
   });
 }
 
-/** Returns the indexes of the lines that are indented under a heading. */
+/**
+ * Drops known headings and the names in their entries. Returns the indexes of the lines that are indented under a
+ * heading.
+ */
 export function dropSectionNames(comment: CommentText): Set<number> {
   const indented = new Set<number>();
   const isUnderlined = (index: number): boolean => UNDERLINE.test(comment.lines[index + 1]?.text ?? '');
@@ -30,7 +33,7 @@ export function dropSectionNames(comment: CommentText): Set<number> {
     const { hashes, title = '', colon } = HEADING.exec(line.text)?.groups ?? {};
     const name = title.toLowerCase();
     const isKnown = SECTIONS_WITH_NAMES.has(name) || SECTIONS_WITH_EXAMPLES.has(name) || OTHER_SECTIONS.has(name);
-    // Links lead to a heading by its words.
+    // Do not edit any other heading, since links to it are made of its words.
     if (!isKnown && (/^#+ /.test(line.text) || isUnderlined(index))) comment.doubt(index);
     if (!isKnown || !(hashes ?? colon ?? isUnderlined(index))) return undefined;
     comment.drop(index);
@@ -48,7 +51,7 @@ export function dropSectionNames(comment: CommentText): Set<number> {
   return indented;
 }
 
-/** The lines indented under the heading, or the paragraph under it if there are none. */
+/** The end of the lines that are indented under the heading, or of the paragraph under it if none are. */
 function endOfBody(comment: CommentText, heading: number): number {
   const first = comment.until(heading, ({ text }) => text !== '');
   const end = comment.endOfIndented(heading);

@@ -1,8 +1,13 @@
-/** The types and names that a doc comment declares: in tags such as `@param`, in Sphinx's fields, and in Go's way. */
+/**
+ * Finds the types and names that a doc comment declares: in tags such as `@param`, in Sphinx's fields, and at the start
+ * of a Go comment.
+ */
 import type { CommentText, Line } from './lines';
 import { TAGS_WITH_CODE, TAGS_WITH_EXAMPLE, TAGS_WITH_NAME, TAGS_WITH_PROSE } from './words';
 
-/** RDoc puts a backslash before a capital to keep the word from becoming a link. */
+/**
+ * `@tag` or `\tag`. A backslash before a capital is no tag, since RDoc writes that to keep a word from becoming a link.
+ */
 const TAG = /(?<!\S)(?:@!?|\\(?=[a-z]))([a-zA-Z][\w-]*)(?:\[[\w, ]*\])?/g;
 const FIELD = /^:(\w+)(?: [^:]*)?:(?!`)/;
 const FIELDS_WITH_CODE = new Set(['type', 'rtype', 'vartype', 'meta']);
@@ -11,7 +16,7 @@ const WITH_BARE_TYPES = new Set(['php', 'lua']);
 const TAGS_WITH_BARE_TYPE = new Set(['field', 'param', 'property', 'return', 'var']);
 const SWIFT_FIELD = /^- (?:parameter \w+|parameters|returns|throws):/i;
 const GO_OPENING = /^(?:(?:Package|An?|The) )?(\w+)/;
-/** Without a keyword it is a field, a method of an interface, or one of a group. */
+/** A Go declaration. A name without a keyword is a field, a method of an interface, or a member of a group. */
 const GO_DECLARATION = /^(?:(?:func(?: \(.*?\))?|type|var|const|package) (\w+)|\s+(\w+)(?![\w.]))/;
 
 export function dropDeclarations(comment: CommentText): void {
@@ -23,7 +28,7 @@ export function dropDeclarations(comment: CommentText): void {
   if (comment.language === 'go') dropDeclaredName(comment);
 }
 
-/** Returns the index of the next line to read, if a tag took several. */
+/** Drops the tags on a line. If a tag took several lines, it returns the index of the next line to read. */
 function dropTags(comment: CommentText, line: Line, index: number): number | undefined {
   let done = 0;
   for (const { 0: written, 1: tag, index: column } of line.text.matchAll(TAG)) {
@@ -36,13 +41,13 @@ function dropTags(comment: CommentText, line: Line, index: number): number | und
     }
     done = endOfDeclaration(comment, name, start + written.length, line.end);
     comment.holes.push({ start, end: done });
-    // Some tool reads a tag that we do not know.
+    // An unknown tag is meant for some tool, so its line is not edited.
     if (column === 0 && !TAGS_WITH_NAME.has(name) && !TAGS_WITH_PROSE.has(name)) comment.doubt(index);
   }
   return done > line.end ? comment.until(index, ({ start }) => start >= done) : undefined;
 }
 
-/** A decorator in an example is not one. */
+/** Whether the line starts with a documentation tag, and not with a decorator in an example. */
 function isKnownTag(text: string): boolean {
   const name = /^[@\\]([a-z]+)\b(?!\()/.exec(text)?.[1] ?? '';
   return name.startsWith('end') || [TAGS_WITH_NAME, TAGS_WITH_PROSE, TAGS_WITH_CODE].some((tags) => tags.has(name));
@@ -66,7 +71,7 @@ function endOfDeclaration({ text, language }: CommentText, tag: string, from: nu
   return tag === 'option' ? afterWord(named) : named;
 }
 
-/** A word goes on while a bracket in it is open. */
+/** The end of the word at `start`. A word may hold spaces inside brackets. */
 function endOfWord(text: string, start: number, limit: number): number {
   let depth = 0;
   let end = start;

@@ -1,7 +1,7 @@
 /** The words that tools and documentation generators give a meaning to in a comment. */
 import { words } from '../../../sentences';
 
-/** A line that starts with one is for that tool, if the next character is no space or the next word is an order. */
+/** The names of tools. A line that starts with one is a directive if `:`, `_` or one of `ORDERS` follows. */
 export const TOOLS = words(`
   ansible-lint bandit bazel biome buf buildifier c8 cbindgen checkov checkstyle clang-format clang-tidy codeql
   codespell cppcheck cspell deepcode deno detekt dprint editorconfig-checker eslint flake8 flow fmt gazelle gitleaks
@@ -13,24 +13,24 @@ export const TOOLS = words(`
 
 export const ORDERS = words('disable enable ignore off on once pragma restore shell skip source start stop suppress');
 
-/** Wherever one stands, the rest of its line is for a tool. */
+/** After one of these words, anywhere in a line, the rest of the line is for a tool. */
 export const PRAGMAS = words(`
   eslint-disable eslint-enable fallthrough lgtm nocov nodoc nofmt noinspection nolint nolintbegin nolintend
   nolintnextline nopmd noqa nosec nosemgrep nosonar prettier-ignore sourcemappingurl sourceurl terraphim-ignore
 `);
 
-/** With a colon, at the start of a line and in lower case. */
+/** These words make a directive when they start a line, in lower case and with a colon after them. */
 export const KEYS = words(`
   coding cython depends-on dialect distutils doctest encoding ex ignore indent language migrate mode name pragma
   requires-python rule shell skipcq type typed vi
 `);
 
-/** The whole of a block comment that starts with one is a list for a linter. */
+/** A block comment that starts with one of these words is a list for a linter. */
 export const LINTER_LISTS = words(
   'eslint eslint-disable eslint-enable eslint-env exported global globals jshint jslint',
 );
 
-/** Straight after the comment mark, with no space. */
+/** These words make a directive when they follow the comment mark with no space. */
 export const TIGHT_DIRECTIVES = words('cgo compdef autoload export extern line pragma requires sys sysnb sbatch pbs');
 
 /** `@tag {type} name description` */
@@ -45,13 +45,13 @@ export const TAGS_WITH_PROSE = words(`
   internal note overview post pre remark remarks result return returns since summary todo warning yield yieldreturn yields
 `);
 
-/** What follows on their line is code. */
+/** After these tags, the rest of the line is code. */
 export const TAGS_WITH_CODE = words(`
   alias augments class constructor default defgroup extends fn function implements import ingroup inheritparams
   importfrom memberof method module name namespace overload package rdname requires satisfies this type
 `);
 
-/** What follows up to the next tag is code. */
+/** After these tags, everything up to the next tag is code. */
 export const TAGS_WITH_EXAMPLE = words('code example examples openapi swagger usage verbatim');
 
 /** Sections of a docstring whose entries start with a name or a type. */
@@ -72,7 +72,7 @@ export const ADMONITIONS = words(`
   versionremoved warning
 `);
 
-/** What starts a statement or a command in some language. */
+/** Words that start a statement or a command in some language. */
 export const STATEMENT_WORDS = words(`
   ADD ALTER ARG CMD COPY CREATE DELETE DROP ENV FROM INSERT JOIN RUN SELECT UPDATE USER VOLUME WHERE WORKDIR
   assert await cat cd chmod class const cp curl def defer del docker echo end enum exec export extern fn from func
@@ -83,12 +83,12 @@ export const STATEMENT_WORDS = words(`
 /** These start a statement only on a line that ends in a colon. */
 export const BLOCK_WORDS = words('elif except for if while with');
 
-/** SQL is written in any case. */
+/** Words that start an SQL statement or clause, in any letter case. */
 export const SQL_WORDS = words(`
   alter analyze and begin call comment commit copy create declare delete drop exec execute explain from grant group
   having inner insert join left limit lock merge on or order rename revoke select set show truncate union update use
   vacuum values where with
 `);
 
-/** In PowerShell's help, what follows one is prose. */
+/** The keywords of PowerShell's help that are followed by prose. */
 export const HELP_WITH_PROSE = words('description inputs notes outputs parameter synopsis');

@@ -8,7 +8,10 @@ const DIRECTIVE = /^[ \t]*#[ \t]*(?:define|pragma|error|warning|if|elif)\b(?:.*\
 const C_AND_CPP = lezerLexer('cpp', { strings: ['String', 'RawString', 'CharLiteral'], quotes: /"/ });
 const IN_DIRECTIVE = guessingLexer({ line: ['//'], block: [['/*', '*/']] });
 
-/** The grammar ends a directive at its first comment mark, even in a string, so it is not shown those in the middle. */
+/**
+ * Lexes C and C++. The grammar ends a directive at its first comment mark, even one in a string, so marks in the middle
+ * of a directive are hidden from it.
+ */
 export function lexC(text: string, earlier?: unknown): Lexed {
   const inner = Array.from(text.matchAll(DIRECTIVE)).flatMap(({ 0: directive, index }) =>
     IN_DIRECTIVE(directive)

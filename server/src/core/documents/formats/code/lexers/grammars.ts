@@ -21,7 +21,7 @@ const GRAMMARS = {
 
 const clike = (): unknown => require('@codemirror/legacy-modes/mode/clike');
 
-/** By the name that its module exports it under. */
+/** The CodeMirror modes, each by the name that its module exports it under. */
 const MODES = {
   csharp: clike,
   dart: clike,

@@ -5,7 +5,10 @@ import type { CommentOrString } from '../../format';
 import type { Lexed, Lexer } from './lexer';
 import { treeParser, type Parsed } from './tree';
 
-/** By a `lang` or `type` attribute, or by the element's name if it has neither. `expression` is for `{…}`. */
+/**
+ * The lexers for scripts and styles, by their `lang` or `type` attribute, or else by the element's name. `expression`
+ * is for `{…}`.
+ */
 export type InnerLexers = Partial<Record<string, Lexer>>;
 
 interface Part extends Span {
@@ -33,7 +36,7 @@ export function htmlLexer(inner: InnerLexers): Lexer {
     const { comments, values, parts } = walk(markup, inner);
     if (front) parts.unshift({ start: front[1]!.length, end: front[0].length - 3, lexer: inner.frontMatter });
 
-    // The grammar does not know that braces hold code, in whose strings a tag is no tag.
+    // The grammar does not know that braces hold code, so it may mistake the text of a string there for a tag.
     const expressions = expressionsIn(text, [...comments, ...parts]);
     const lexed: Lexed = { lexemes: [...comments], doubts: [...expressions] };
     for (const value of values) if (!overlapsAny(expressions, value)) lexed.lexemes.push(value);
@@ -72,7 +75,7 @@ function statedLanguage(content: SyntaxNode, text: string): string | undefined {
   return undefined;
 }
 
-/** The outermost pairs of braces in the markup. One that is not closed takes the rest. */
+/** The outermost pairs of braces in the markup. An unclosed brace takes the rest of the text. */
 function expressionsIn(text: string, notMarkup: Span[]): Span[] {
   const expressions: Span[] = [];
   let depth = 0;
@@ -98,7 +101,10 @@ export function readParts(text: string, parts: Part[], into: Lexed, earlier?: Pa
   });
 }
 
-/** A part in a language that we do not know, such as JSON, is one string. Returns the lexer's state. */
+/**
+ * Lexes a script or a style, and returns the lexer's state. A part in an unknown language, such as JSON, counts as one
+ * string.
+ */
 export function readPart(text: string, { start, end, lexer }: Part, into: Lexed, earlier?: unknown): unknown {
   const whole: Lexed = { lexemes: [{ start: 0, end: end - start, isComment: false }], doubts: [] };
   const { lexemes, doubts, state } = lexer?.(text.slice(start, end), earlier) ?? whole;

@@ -20,7 +20,7 @@ export function restOf(text: string, start: number): Span {
   return { start, end: text.length };
 }
 
-/** A string that is likely to hold a script. What looks like a comment in it gets warnings, and no edit. */
+/** Adds a string that is likely to hold a script. What looks like a comment in it gets warnings, but no edits. */
 export function addScript(text: string, string: Span, guess: Lexer, into: Lexed): void {
   const { lexemes } = guess(text.slice(string.start, string.end));
   const comments = lexemes.filter(({ isComment }) => isComment).map((lexeme) => shifted(lexeme, string.start));
@@ -29,7 +29,7 @@ export function addScript(text: string, string: Span, guess: Lexer, into: Lexed)
   into.doubts.push(string);
 }
 
-/** What stands before an offset on its line. Of a long line only the end, so that asking often stays cheap. */
+/** The text before an offset on its line. A long line gives only its last part, so that repeated calls stay cheap. */
 export function codeBefore(text: string, offset: number): string {
   const near = text.slice(Math.max(0, offset - LONGEST_LOOK_BACK), offset);
   return near.slice(near.lastIndexOf('\n') + 1);

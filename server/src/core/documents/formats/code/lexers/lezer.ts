@@ -11,8 +11,9 @@ export interface GrammarUse {
   /** The names of the nodes that hold text and not code. */
   strings: string[];
   /**
-   * Matches each character that can open a string. An error then puts only its own line in doubt, unless the parser may
-   * have missed one there. Without this, as where markup or indentation opens a string, all after an error is in doubt.
+   * Matches each character that can open a string. With it, a parse error puts only its own line in doubt, unless that
+   * line has a stray quote. Without it, everything after an error is in doubt, as is right where markup or indentation
+   * opens a string.
    */
   quotes?: RegExp;
 }
@@ -58,7 +59,7 @@ function interpolationsOf({ node }: SyntaxNodeRef): Span[] {
   return node.getChildren(INTERPOLATION).map(({ from, to }) => ({ start: from, end: to }));
 }
 
-/** Comments nest in Rust, and a Python format string can hold strings. */
+/** Removes the lexemes that lie inside others. Comments nest in Rust, and a Python format string can hold strings. */
 function outermost(lexemes: CommentOrString[]): CommentOrString[] {
   let done = 0;
   return lexemes.sort((a, b) => a.start - b.start).filter(({ start, end }) => start >= done && (done = end) > start);

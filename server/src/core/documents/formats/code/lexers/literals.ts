@@ -1,15 +1,15 @@
-/** Strings and comments that are known by how they open and close, for where no grammar knows them. */
+/** Finds strings and comments by how they open and close, where no grammar does it. */
 import { endOfLine } from './lexer';
 
 export interface Literal {
-  /** Global. */
+  /** A global pattern for its opening. */
   open: RegExp;
   /** Where it ends, given where its content starts. -1 if it is not closed. */
   end: (text: string, from: number, opening: RegExpExecArray) => number;
   isComment?: boolean;
-  /** It is likely to hold code of the same language. */
+  /** Whether it is likely to hold code of the same language. */
   isScript?: boolean;
-  /** Its content starts on the next line, as a here-document's does. */
+  /** Whether its content starts on the next line, as a here-document's does. */
   isDeferred?: boolean;
 }
 
@@ -18,7 +18,7 @@ export interface Opening {
   match: RegExpExecArray;
 }
 
-/** Has no escapes. */
+/** A literal that has no escapes. */
 export function raw(open: RegExp, closer: (opening: RegExpExecArray) => string): Literal {
   const end: Literal['end'] = (text, from, opening) => {
     const at = text.indexOf(closer(opening), from);
@@ -27,7 +27,10 @@ export function raw(open: RegExp, closer: (opening: RegExpExecArray) => string):
   return { open, end };
 }
 
-/** Closes as it opens, and `escape` hides the next character. By default only a long quote can span lines. */
+/**
+ * A literal that closes with its opening quote, where `escape` hides the next character. By default only a quote of
+ * several characters can span lines.
+ */
 export function quoted(open: RegExp, escape = '\\', spansLines = false): Literal {
   const end: Literal['end'] = (text, from, [quote]) => {
     for (let at = from; at < text.length && (spansLines || quote.length > 1 || text[at] !== '\n'); at++) {
@@ -39,7 +42,10 @@ export function quoted(open: RegExp, escape = '\\', spansLines = false): Literal
   return { open, end };
 }
 
-/** Closes with the last character of its opening. A backslash escapes, and code in braces after `mark` is passed over. */
+/**
+ * A literal that closes with the last character of its opening. A backslash escapes, and code in braces after `mark` is
+ * skipped.
+ */
 export function interpolated(open: RegExp, mark: string): Literal {
   const end: Literal['end'] = (text, from) => {
     for (let at = from, depth = 0; at < text.length; at++) {
@@ -53,7 +59,7 @@ export function interpolated(open: RegExp, mark: string): Literal {
   return { open, end };
 }
 
-/** Closes at the bracket that pairs with the one that ends its opening. */
+/** A literal whose opening ends in a bracket, and which closes at the matching one. */
 export function bracketed(open: RegExp): Literal {
   const end: Literal['end'] = (text, from) => {
     const left = text[from - 1]!;
@@ -68,7 +74,7 @@ export function bracketed(open: RegExp): Literal {
   return { open, end };
 }
 
-/** Closes with the first line that `isLast` accepts. */
+/** A literal that closes with the first line that `isLast` accepts. */
 export function lines(open: RegExp, isLast: (line: string, opening: RegExpExecArray) => boolean): Literal {
   const end: Literal['end'] = (text, from, opening) => {
     for (let start = from; start < text.length;) {
@@ -81,7 +87,10 @@ export function lines(open: RegExp, isLast: (line: string, opening: RegExpExecAr
   return { open, end };
 }
 
-/** `open` names the closing line in its group `label`, and has a group `indented` if spaces may come before it. */
+/**
+ * A here-document. In `open`, the group `label` is the closing line, and the group `indented` matches if that line may
+ * be indented.
+ */
 export function hereDocument(open: RegExp): Literal {
   const isLast = (line: string, { groups }: RegExpExecArray): boolean =>
     (groups!.indented ? line.trimStart() : line) === groups!.label;
@@ -105,7 +114,10 @@ export class Openings {
     private readonly literals: readonly Literal[],
   ) {}
 
-  /** The first at or after an offset, which must never decrease. Of two at one place, the one listed first. */
+  /**
+   * The first opening at or after an offset, which must never decrease between calls. In a tie, the literal that is
+   * listed first wins.
+   */
   from(offset: number): Opening | undefined {
     let first: Opening | undefined;
     this.literals.forEach((literal, index) => {
@@ -116,7 +128,7 @@ export class Openings {
     return first;
   }
 
-  /** Passes over the openings of one kind that lie before an offset. */
+  /** Skips the openings of one kind that lie before an offset, and returns the next. */
   skip(literal: Literal, offset: number): RegExpExecArray | null {
     literal.open.lastIndex = offset;
     return (this.#next[this.literals.indexOf(literal)] = literal.open.exec(this.text));

@@ -1,4 +1,4 @@
-/** What can be told from a language's comment marks alone, with no grammar. */
+/** Finds comments by a language's comment marks alone, with no grammar. */
 import type { Span } from '../../../../text/span';
 import type { CommentOrString } from '../../format';
 import { endOfLine, restOf, type Lexer } from './lexer';
@@ -13,7 +13,7 @@ export interface CommentMarks {
 
 const STRINGS = [quoted(/"/g), quoted(/'/g)];
 
-/** Good enough for warnings, and all in doubt. */
+/** A lexer that is good enough for warnings. It puts the whole text in doubt, so nothing is edited. */
 export function guessingLexer({ line, block }: CommentMarks, strings: Literal[] = STRINGS): Lexer {
   const literals = [
     ...block.map(([open, close]) => comment(raw(new RegExp(escaped(open), 'g'), () => close))),
@@ -27,7 +27,8 @@ export function guessingLexer({ line, block }: CommentMarks, strings: Literal[] 
     for (let offset = 0, opening; (opening = openings.from(offset));) {
       const { literal, match } = opening;
       const end = literal.end(text, match.index + match[0].length, match);
-      // It is an apostrophe, or the like. Trying each later one too would take quadratic time.
+      // An unclosed quote is an apostrophe or the like. Skip the later ones too, since trying each would take quadratic
+      // time.
       if (end < 0) openings.skip(literal, match[0].length > 1 ? text.length : endOfLine(text, match.index));
       else lexemes.push({ start: match.index, end: (offset = end), isComment: literal.isComment ?? false });
     }
@@ -35,7 +36,7 @@ export function guessingLexer({ line, block }: CommentMarks, strings: Literal[] 
   };
 }
 
-/** Stretches that hold every comment, and perhaps more: each mark is taken for the start of one. In order. */
+/** Spans, in order, that cover every comment and perhaps more, since every comment mark is taken to open one. */
 export function possibleComments(text: string, { line, block, nests }: CommentMarks): Span[] {
   const found: Span[] = [];
   for (const mark of line) {

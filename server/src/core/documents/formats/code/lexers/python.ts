@@ -25,8 +25,8 @@ export function skimPython(text: string): Lexed {
 }
 
 /**
- * A docstring is a string that is the whole first statement of a module, a class or a function. That is told from the
- * tokens, as after one error the tree can lack every later function.
+ * Marks the docstrings as comments. A docstring is a string that is the whole first statement of a module, a class or a
+ * function. We go by the tokens, since after one error the tree can lack every later function.
  */
 function withDocstrings(text: string, lexed: Lexed): Lexed {
   const whole = { start: 0, end: text.length };
@@ -56,7 +56,7 @@ function bodiesIn(code: string): number[] {
   return bodies;
 }
 
-/** 0 if the sticky pattern does not match there. */
+/** The end of a sticky pattern's match at `offset`, or 0 if it does not match there. */
 function endOfMatch(pattern: RegExp, text: string, offset: number): number {
   pattern.lastIndex = offset;
   return pattern.test(text) ? pattern.lastIndex : 0;

@@ -1,4 +1,4 @@
-/** The Bash parser keeps no comments, so they are what starts with `#` between its words. */
+/** Lexes shell scripts. The Bash parser keeps no comments, so we look for `#` in the gaps between its words. */
 import { forEachChild, parse, type SyntaxNode } from 'unbash';
 import { TooDeep } from '../../../../text/nesting';
 import { spansOf, subtract, type Span } from '../../../../text/span';
@@ -9,7 +9,7 @@ const STRINGS = new Set(['SingleQuoted', 'DoubleQuoted', 'AnsiCQuoted', 'LocaleS
 const WORDS = new Set(['Word', 'Assignment', 'HereDocDelimiter', 'ArithmeticCommand', 'ArithmeticWord']);
 const COMMENT = /(?<![^\s;&|()])#.*/g;
 const PLAIN_STRING = /^(?:"[^"`(]*"|'[^']*')$/;
-/** Each command substitution is parsed anew. */
+/** Depth is limited, since each nested command substitution is parsed again. */
 const DEEPEST_SUBSTITUTION = 12;
 const MOST_UNCLOSED = 100;
 
@@ -17,7 +17,7 @@ export function lexShell(text: string): Lexed {
   if (hasManyUnclosed(text)) throw new TooDeep();
   const lexed: Lexed = { lexemes: [], doubts: [] };
 
-  /** Of a script, or of the elements of an array. */
+  /** Reads the commands of a script, or the elements of an array. */
   function readCommands(root: SyntaxNode, depth: number): void {
     if (depth > DEEPEST_SUBSTITUTION) throw new TooDeep();
     const words: Span[] = [];
@@ -40,7 +40,7 @@ export function lexShell(text: string): Lexed {
     else if (STRINGS.has(node.type)) readString(node, depth);
     else if (node.type === 'ArrayValue') readCommands(node, depth + 1);
     else if (node.type !== 'Script') forEachChild(node, (child) => void readWord(child, depth));
-    // Between escaped backticks, offsets are not the text's.
+    // Skip a script between escaped backticks, whose offsets are not those of the text.
     else if (node.source === undefined) readCommands(node, depth + 1);
   }
 

@@ -1,18 +1,18 @@
 /**
- * Comments and strings from a language's tokens alone, in a small part of the time that its grammar takes. It does not
- * notice a broken program, and can mistake a slash or the text of JSX, so it serves counts and never an edit.
+ * Finds comments and strings by a language's tokens alone, far faster than its grammar. It does not notice a broken
+ * program, and can misread a slash or the text of JSX, so it is used for counts and never for edits.
  */
 import type { CommentOrString } from '../../format';
 import { restOf, type Lexer } from './lexer';
 
 const LINE_COMMENT = /\/\/.*/;
 const BLOCK_COMMENT = /\/\*[^]*?(?:\*\/|(?![^]))/;
-/** A slash divides after a value, and opens a pattern after anything else. */
+/** A slash is a division after a value, and opens a regular expression after anything else. */
 const PATTERN =
   /\/(?<=(?:^|[(,=:[!&|?{;]|=>|\breturn)\s{0,99}\/)(?:[^\\/[\n]|\\.|\[(?:[^\\\]\n]|\\.){0,99}\]){1,999}\/\w*/;
-/** After a letter it is an apostrophe in JSX, or parts the digits of a number. */
+/** A quote after a letter or a digit opens no string: it is an apostrophe in JSX, or separates digits. */
 const SINGLE_QUOTED = new RegExp(`(?<!\\w)${quoted("'").source}`);
-/** What a template shows, up to its end or its next `${`. */
+/** The text of a template literal, up to its end or its next `${`. */
 const TEMPLATE_TEXT = /(?:[^`\\$]+|\\[^]|\$(?!\{))*`?/y;
 
 export const SKIM = {
@@ -31,13 +31,16 @@ export const SKIM = {
   script: skimmer([LINE_COMMENT, BLOCK_COMMENT, /^#!.*/], [quoted('"'), SINGLE_QUOTED, PATTERN], /[`{}]/),
 };
 
-/** `templateMarks` is for a language whose templates hold code. */
+/**
+ * Makes a lexer from patterns. `templateMarks` matches the backticks and braces of a language that has template
+ * literals.
+ */
 function skimmer(comments: RegExp[], strings: RegExp[], templateMarks = /(?!)/): Lexer {
   const groups = [comments, strings].map((patterns) => `(${patterns.map(({ source }) => source).join('|')})`);
   const token = new RegExp([...groups, templateMarks.source].join('|'), 'g');
   return (text) => {
     const lexemes: CommentOrString[] = [];
-    /** For each open brace, whether a template goes on after its partner. */
+    /** For each open brace, whether a template literal continues after its closing brace. */
     const braces: boolean[] = [];
     token.lastIndex = 0;
     for (let found = token.exec(text); found; found = token.exec(text)) {
@@ -54,7 +57,7 @@ function skimmer(comments: RegExp[], strings: RegExp[], templateMarks = /(?!)/):
   };
 }
 
-/** One that is not closed ends with its line. */
+/** A string on one line. An unclosed string ends with its line. */
 function quoted(quote: string): RegExp {
   return new RegExp(String.raw`${quote}(?:[^${quote}\\\n]+|\\\r?[^])*${quote}?`);
 }

@@ -6,19 +6,24 @@ import { loadMode, type Mode, type ModeName } from './grammars';
 import { addScript, codeBefore, endOfLine, restOf, type Lexed, type Lexer } from './lexer';
 import { Openings, type Literal, type Opening } from './literals';
 
-/** Some modes look along the whole line for each token, so a longer line is allowed fewer, but always these few. */
+/**
+ * Some modes scan the whole line for each token, so a longer line is allowed fewer tokens, though always `FEW_TOKENS`.
+ */
 const TOKENS_TIMES_LENGTH = 10_000_000;
 const FEW_TOKENS = 50;
 const INDENT = 2;
 /** A mode may change its state a few times before it moves on. */
 const MOST_EMPTY_TOKENS = 10;
 
-/** Not an apostrophe. */
+/** A quote that is not an apostrophe. */
 const QUOTE = /["`]|'(?![a-z])/;
 
 type Kind = 'comment' | 'string' | 'code';
 
-/** `unknown` has the literals that the mode reads wrongly, which it is never shown. `guess` takes over if that fails. */
+/**
+ * A lexer from a mode. `unknown` has the literals that the mode reads wrongly, which are hidden from it. `guess` takes
+ * over when the mode cannot be trusted.
+ */
 export function streamLexer(name: ModeName, unknown: Literal[], guess: Lexer): Lexer {
   return (text) => new ModeReader(text, loadMode(name), new Openings(text, unknown), guess).read();
 }
@@ -53,7 +58,7 @@ class ModeReader {
     return { lexemes: this.#lexemes, doubts: this.#doubts };
   }
 
-  /** For when the mode cannot be relied on from here. */
+  /** Reads the rest of the text by guessing, when the mode can no longer be trusted. */
   #guessRest(start: number): number {
     for (const lexeme of this.guess(this.text.slice(start)).lexemes) this.#lexemes.push(shifted(lexeme, start));
     this.#doubts.push(restOf(this.text, start));
@@ -63,7 +68,7 @@ class ModeReader {
 
   /** Returns how far it got, which is past `end` if a literal goes on. */
   #readLine(start: number, end: number): number {
-    // Some modes heed the start of a line, so the rest of one is given a stand-in for what came before.
+    // Some modes treat the start of a line specially, so the rest of a line gets a space before it.
     const lead = start === 0 || this.text[start - 1] === '\n' ? '' : ' ';
     const stream = new StringStream(lead + this.text.slice(start, end).replace(/\r$/, ''), INDENT, INDENT);
     const origin = start - lead.length;
@@ -113,7 +118,7 @@ class ModeReader {
     return start;
   }
 
-  /** If it is never closed, it was something else, and nobody knows what. */
+  /** Reads a literal's content. If it is never closed, we misread its opening, and can only guess from there on. */
   #readContent({ literal, match }: Opening, start: number, content: number): number {
     const end = literal.end(this.text, content, match);
     if (end < 0) return this.#guessRest(start);
@@ -130,14 +135,16 @@ class ModeReader {
     else this.#lexemes.push(lexeme);
   }
 
-  /** A mode does not say whether it is inside a string or a comment, so a copy of it is shown a word. */
+  /** A mode does not say whether it is inside a string or a comment, so we try a word on a copy of its state. */
   #kindOfNext(): Kind {
     const state = this.mode.copyState?.(this.#state) ?? copyOf(this.#state as object);
     return nextToken(this.mode, new StringStream('word', INDENT, INDENT), state);
   }
 }
 
-/** A mode sees a comment in any word or quoted name that it does not know: `a#b`, `[a -- b]`, a name in backticks. */
+/**
+ * Whether a comment may really be part of a token that the mode does not know: `a#b`, `[a -- b]`, a name in backticks.
+ */
 function mayBeInToken(text: string, { start, end }: Span): boolean {
   const before = codeBefore(text, start);
   const isOpen = before.lastIndexOf('[') > before.lastIndexOf(']') && text.slice(start, end).includes(']');

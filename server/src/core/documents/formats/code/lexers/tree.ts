@@ -9,7 +9,7 @@ export interface Parsed {
   tree: Tree;
 }
 
-/** What Lezer keeps to itself of a parse that is under way. A stack has three numbers for each state. */
+/** The internal fields of a Lezer parse that is under way. A stack has three numbers for each state. */
 interface Progress extends PartialParse {
   recovering: number;
   stacks: { stack: number[] }[];
@@ -18,15 +18,15 @@ interface Progress extends PartialParse {
 const CHUNK = 512;
 const GLANCE = 8;
 const DEEPEST_STACK = 3 * 500;
-/** For each character of the text. Real programs stay far below both. */
+/** The most reads and recoveries for each character of the text. Real programs stay far below both. */
 const MOST_READS = 50;
 const MOST_RECOVERIES = 0.1;
 /** A short text is allowed as much work as one of this length. */
 const SHORTEST = 5000;
 
 /**
- * Gives a function that parses a text, and with an earlier version of it only what changed.
- * That throws `TooDeep` on a text that would take time or memory out of proportion to its size.
+ * Makes a function that parses a text, or only what changed if it is given the earlier version. The function throws
+ * `TooDeep` if the text would take time or memory out of proportion to its size.
  */
 export function treeParser(grammar: GrammarName, dialect?: string): (text: string, earlier?: Parsed) => Parsed {
   let parser: LRParser | undefined;
@@ -44,7 +44,8 @@ function parseWithinLimits(parser: LRParser, text: string, unchanged: readonly T
     lineChunks: false,
     read: (from, to) => text.slice(from, to),
     chunk(from) {
-      // Only reading on shows that a chunk was used up. After each comment line, Python's parser glances far back.
+      // A chunk counts in full only when the next one is read, since Python's parser glances far back after each
+      // comment line.
       reads += from === last + CHUNK ? CHUNK : GLANCE;
       last = from;
       if (reads > MOST_READS * size) throw new TooDeep();

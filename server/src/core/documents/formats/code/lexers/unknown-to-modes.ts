@@ -43,7 +43,7 @@ export const UNKNOWN_TO_MODES: Partial<Record<ModeName, Literal[]>> = {
     lines(/@(["'])\r?$/gm, (line, [, quote]) => line.startsWith(`${quote}@`)),
     raw(/'/g, sameAgain),
     quoted(/"/g, '`', true),
-    // In the middle of a word it opens no comment.
+    // A `#` in the middle of a word opens no comment.
     raw(/#(?<=[\w./:-]#)/g, () => ''),
   ],
   protobuf: [BLOCK_COMMENT, quoted(/["']/g)],
@@ -56,7 +56,7 @@ export const UNKNOWN_TO_MODES: Partial<Record<ModeName, Literal[]>> = {
     interpolated(/\/(?<=(?:^|[=(,[{|&!~?;]|\b(?:when|if|unless|and|or)|: )[ \t]*\/)/gm, '#'),
     interpolated(/\/(?<=(?<!\bdef)(?<=\w) \/)(?![ =])/g, '#'),
     interpolated(/%(?<![\w)\]]%)[qQwWiIrsx][^\w\s([{<]/g, '#'),
-    // After a value it starts no character.
+    // After a value, `?` is an operator and starts no character literal.
     raw(/\?(?<=[)\]]\?)/g, () => ''),
     bracketed(/%(?<![\w)\]]%)[qQwWiIrsx]?[([{<]/g),
     DATA_SECTION,
@@ -76,7 +76,7 @@ export const UNKNOWN_TO_MODES: Partial<Record<ModeName, Literal[]>> = {
   toml: [raw(/'''|'/g, sameAgain), quoted(/"""|"/g)],
 };
 
-/** Any more quotes before the last three belong to the string. */
+/** The end of a triple-quoted string. Any quotes before the last three belong to the string. */
 function endOfRawTriple(text: string, from: number): number {
   let quotes = text.indexOf('"""', from);
   while (quotes >= 0 && text[quotes + 3] === '"') quotes++;
@@ -91,7 +91,7 @@ function endOfSqlString(text: string, from: number): number {
   return quote < 0 || backslashes % 2 === 1 ? -1 : quote + 1;
 }
 
-/** A quote is escaped by another. */
+/** The end of a C# verbatim string, in which a quote is escaped by doubling it. */
 function endOfVerbatim(text: string, from: number): number {
   let quote = text.indexOf('"', from);
   while (quote >= 0 && text[quote + 1] === '"') quote = text.indexOf('"', quote + 2);
@@ -110,7 +110,7 @@ function hashDelimited(open: RegExp, parts: number): Literal {
   return { open, end };
 }
 
-/** It goes on to the next line after a backslash, and over all white space after `\z`. */
+/** The end of a Lua string. It continues on the next line after a backslash, and over all white space after `\z`. */
 function endOfLuaString(text: string, from: number, [quote]: RegExpExecArray): number {
   for (let at = from; at < text.length && text[at] !== '\n'; at++) {
     if (text[at] === quote) return at + 1;

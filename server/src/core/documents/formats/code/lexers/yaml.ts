@@ -6,8 +6,8 @@ const YAML = lezerLexer('yaml', { strings: ['QuotedLiteral', 'BlockLiteralConten
 const SCRIPT = guessingLexer({ line: ['#'], block: [] });
 
 /**
- * A block scalar is most often a shell script, as in a CI job.
- * The text is always parsed whole, as this grammar gives another tree when it reuses parts of an earlier one.
+ * Lexes YAML, taking each block scalar for a shell script, as in a CI job. The text is always parsed whole, since this
+ * grammar gives a different tree when it reuses an earlier one.
  */
 export function lexYaml(text: string): Lexed {
   const { lexemes, doubts } = YAML(text);

@@ -10,7 +10,7 @@ export function matchLine(pattern: RegExp, line: Line): RegExpExecArray | null {
   return pattern.exec(line.text);
 }
 
-/** Whether the quotes, items and directives that are open go on in this line. Lezer does not declare `depth`. */
+/** Whether this line continues all the open quotes, items and directives. Lezer's types do not declare `depth`. */
 export function staysInside(cx: BlockContext, line: Line): boolean {
   return (line as Line & { depth: number }).depth >= cx.depth;
 }
@@ -24,7 +24,7 @@ export function takeLines(cx: BlockContext, line: Line, type: string, end: numbe
   return true;
 }
 
-/** The title of a block with that name, which lies between two columns of this line. */
+/** The node for a block's title, which lies between two columns of this line. */
 export function titleOf(cx: BlockContext, line: Line, name: string, columns: [number, number] | undefined): Element[] {
   if (!columns || columns[0] === columns[1]) return [];
   const [start, end] = [cx.lineStart + columns[0], cx.lineStart + columns[1]];
@@ -43,7 +43,7 @@ export function endsParagraph(opens: (line: Line) => unknown): BlockParser['endL
   return (_, line, leaf) => Boolean(opens(line)) && (isLong(leaf) || !hasLoneBacktick(leaf.content));
 }
 
-/** Whether to read the paragraph again at each of its lines would take too long. */
+/** Whether a paragraph is too long to be read again at each of its lines. */
 export function isLong({ content }: LeafBlock): boolean {
   return content.length > LONG_PARAGRAPH;
 }

@@ -46,7 +46,7 @@ export const DIRECTIVES: MarkdownConfig = {
       parse: (cx, line) => matchLine(COLONS_OR_SLASHES, line) !== null && takeHead(cx, line, 'DirectiveFence'),
       endLeaf: endsParagraph((line) => matchLine(COLONS_OR_SLASHES, line)),
     },
-    // Any other code fence stays one.
+    // A code fence is a directive only if its name is known to hold prose.
     {
       name: 'Directive',
       before: 'FencedCode',
@@ -59,7 +59,7 @@ export const DIRECTIVES: MarkdownConfig = {
   ],
 };
 
-/** All that a composite block can keep is a number: here the fence's length, negative for tildes. */
+/** Encodes a fence as a number, which is all that a composite block can keep: its length, negative for tildes. */
 export function valueOfFence(marks: string): number {
   return marks.startsWith('~') ? -marks.length : marks.length;
 }
@@ -72,7 +72,7 @@ export function goesOnInFence(cx: BlockContext, line: Line, opener: number): boo
   return false;
 }
 
-/** The fence, with its title and its options. */
+/** Adds a node for the opening fence, with its title and its options. */
 function takeHead(cx: BlockContext, line: Line, type: string): true {
   const start = cx.lineStart + line.pos;
   const { marks, name, isMyst, length } = readFence(line.text, line.pos);

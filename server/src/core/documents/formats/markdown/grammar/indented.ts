@@ -1,4 +1,4 @@
-/** Blocks whose body is indented, and would else be code: admonitions, tabs, footnotes and definitions. */
+/** Blocks whose indented body would otherwise be code: admonitions, tabs, footnotes and definitions. */
 import type { BlockContext, Line, MarkdownConfig } from '@lezer/markdown';
 import { holdsCode, holdsProse } from '../bodies';
 import { endsParagraph, matchLine, takeLines, titleOf } from './blocks';

@@ -33,5 +33,5 @@ const ONE_PARAGRAPH: MarkdownConfig = {
 
 export const MARKDOWN_PARSER = sites.configure(MDX_IN_MARKDOWN);
 export const MDX_PARSER = sites.configure(MDX);
-/** For text that has no blocks: raw HTML, and the values in front matter. */
+/** The parser for text that has no blocks: raw HTML, and the values in front matter. */
 export const FRAGMENT_PARSER = sites.configure(ONE_PARAGRAPH);

@@ -1,4 +1,4 @@
-/** What some renderer or site generator takes for syntax in a paragraph, though CommonMark does not. */
+/** The inline syntax of renderers and site generators, which CommonMark lacks. */
 import type { InlineContext, MarkdownConfig } from '@lezer/markdown';
 import { endOfTag } from './javascript';
 import { after, afterPair, at, claim, cutsMarkup, matchAt, searchedInVain, unclosed } from './spans';
@@ -34,7 +34,10 @@ function token(cx: InlineContext, type: string, pattern: RegExp, position: numbe
   return end === position || cutsMarkup(cx, position, end) ? -1 : cx.addElement(cx.elt(type, position, end));
 }
 
-/** These nodes are only the key, so that the links in the rest of the line are still read. */
+/**
+ * Reads a property or a loose definition at the start of a line. The node covers only the key, so that links in the
+ * rest of the line are still read.
+ */
 function lineStart(cx: InlineContext, _next: number, position: number): number {
   if (position > cx.offset && cx.char(position - 1) !== 10) return -1;
   const start = cx.skipSpace(position);
@@ -42,7 +45,10 @@ function lineStart(cx: InlineContext, _next: number, position: number): number {
   return end >= 0 ? end : token(cx, 'LooseDefinition', LOOSE_DEFINITION, start);
 }
 
-/** Lezer would ask every parser at every letter, and count a run of spaces again at each of them. */
+/**
+ * Skips plain text in one step. Lezer would otherwise ask every parser at every letter, and recount a run of spaces at
+ * each space.
+ */
 function plainText(cx: InlineContext, _next: number, position: number): number {
   PLAIN_TEXT.lastIndex = position - cx.offset;
   PLAIN_TEXT.test(cx.text);
@@ -59,7 +65,7 @@ function braces(cx: InlineContext, position: number): number {
   if (role) return claim(cx, 'Role', position, after(role[1]!, cx, position + role[0].length));
   const end = afterPair('{}', cx, position);
   if (end < 0) return searchedInVain(cx, position) ?? -1;
-  // A link in a tag's parameter must still follow a rename.
+  // Links in a tag's parameters are read too, so that a rename updates them.
   const inside = cx.slice(position, end);
   const links = /\][(\]]/.test(inside) ? cx.parser.parseInline(inside.replaceAll('{', ' '), position) : undefined;
   return claim(cx, 'Braces', position, end, links);
@@ -74,7 +80,10 @@ function looseTag(cx: InlineContext, position: number): number {
   return claim(cx, 'HTMLTag', position, end < 0 ? -1 : cx.offset + end);
 }
 
-/** Lezer takes any `[x]` for a link, and so finds none in `[a [x] b](c)`. */
+/**
+ * Marks a `]` that may close a link which Lezer missed. It takes any `[x]` for a link, and so finds none in `[a [x]
+ * b](c)`.
+ */
 function loneBracket(cx: InlineContext, position: number): number {
   const isEmpty = /\[ ?$/.test(cx.slice(Math.max(cx.offset, position - 2), position));
   return isEmpty || !matchAt(/\][([]/y, cx, position)
@@ -82,7 +91,7 @@ function loneBracket(cx: InlineContext, position: number): number {
     : cx.addElement(cx.elt('LoneBracket', position, position + 1));
 }
 
-/** One that CommonMark refuses, such as `({{< ref "a" >}})`. */
+/** A link destination that CommonMark refuses, such as `({{< ref "a" >}})`. */
 function looseDestination(cx: InlineContext, position: number): number {
   if (position === cx.offset || cx.slice(position - 1, position) !== ']') return -1;
   return claim(cx, 'LooseDestination', position, afterPair('()', cx, position));

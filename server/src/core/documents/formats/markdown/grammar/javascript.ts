@@ -5,20 +5,20 @@ const CLOSERS: Partial<Record<string, string>> = { '{': '}', '(': ')', '[': ']' 
 const WORD_OR_STRING = /[\p{L}\d_$]+|"(?:[^"\\\n]|\\[^]){0,9999}"|'(?:[^'\\\n]|\\[^]){0,9999}'|\\[^]/uy;
 const REGULAR_EXPRESSION = /\/(?:[^/\\[\n]|\\.|\[(?:[^\]\\\n]|\\.){0,99}\]){1,299}\//y;
 const BLANK_LINE = /\n[ \t]*(?:\n|$)/y;
-/** A value follows these, so `/` starts a regular expression and `<` an element. */
+/** The tokens that a value must follow. After one, `/` starts a regular expression and `<` an element. */
 const BEFORE_VALUE = /^(?:[-+*/%=<>&|^!~?:;,]?|return|default|yield|await|case)$/;
 
-/** `import` and `export` statements, which go on past a blank line until they are whole. */
+/** The end of a run of `import` and `export` statements. An unfinished statement continues past a blank line. */
 export function endOfModule(text: string, start: number): number {
   return endOfCode(text, start, undefined, 0);
 }
 
-/** `start` is at the opening brace. */
+/** The end of the expression whose opening brace is at `start`. */
 export function endOfExpression(text: string, start: number, depth = 0): number {
   return endOfCode(text, start + 1, '}', depth + 1);
 }
 
-/** One tag, with its props. `start` is at the `<`. */
+/** The end of the tag, with its props, whose `<` is at `start`. */
 export function endOfTag(text: string, start: number, depth = 0): number {
   let followsEquals = false;
   for (let at = start + 1; at > 0 && at < text.length && text[at] !== '<';) {
@@ -51,7 +51,7 @@ function endOfCode(text: string, start: number, closer: string | undefined, dept
   return closer ? -1 : at;
 }
 
-/** A space or a comment; `at` if there is neither. */
+/** The end of a space or a comment, or `at` if there is neither. */
 function endOfSpace(text: string, at: number): number {
   if (text[at]! <= ' ') return at + 1;
   if (!text.startsWith('/*', at)) return endOfMatch(/\/\/.*/y, text, at) ?? at;
@@ -78,7 +78,7 @@ function endOfTemplate(text: string, start: number, depth: number): number {
   return -1;
 }
 
-/** Between its tags, quotes and brackets are only text. */
+/** The end of a JSX element. Between its tags, quotes and brackets are only text. */
 function endOfElement(text: string, start: number, depth: number): number {
   let open = 0;
   for (let at = start; at >= 0 && at < text.length;) {

@@ -1,4 +1,4 @@
-/** Keeps the time of a parse in proportion to the text, by passing over the parts that would take longer. */
+/** Keeps the time of a parse in proportion to the text, by skipping the parts that would take longer. */
 import type { LeafBlockParser, MarkdownConfig } from '@lezer/markdown';
 import { DEEPEST, TOO_DEEP } from '../../../../text/nesting';
 import { isLong, takeLines } from './blocks';
@@ -6,7 +6,7 @@ import { MOST_UNCLOSED } from './spans';
 
 const MOST_MARKS = 5000;
 const MARK = /[*_~[]/g;
-/** `**Term**` after a space is paired at once, however many there are. */
+/** `**Term**` after a space is paired at once, so any number of them is cheap. */
 const SIMPLE_EMPHASIS = /(?<!\S)(\*\*?|__?)[\p{L}\d][^*_\n]{0,200}(?<=\S)\1/gu;
 const OPENER_OR_CLOSER = /(\[|(?<!\S)[*_](?=\w))|\]|(?<=\S)[*_]/g;
 
@@ -26,8 +26,9 @@ export const NOT_READ = new Map(
 );
 
 /**
- * At each line, Lezer would read a long paragraph again to see whether it is a link's definition (that parser has a
- * `stage`), and search it for the place of the line's quote marks, which nothing here needs.
+ * Saves two costs that Lezer has at each line of a long paragraph. It would read the paragraph again to see whether it
+ * is a link's definition (that parser has a `stage`), and would search it to place the line's quote marks, which we do
+ * not need.
  */
 const LONG_PARAGRAPH: LeafBlockParser = {
   nextLine(_, line, leaf) {

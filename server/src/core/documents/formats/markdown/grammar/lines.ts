@@ -8,12 +8,12 @@ const LINES: [type: string, pattern: RegExp][] = [
   // MyST
   ['LineComment', /%(?![>}])/y],
   ['Label', /\([^()]+\)=\s*$/y],
-  // MkDocs. What an abbreviation stands for is shown as a title.
+  // MkDocs, which shows an abbreviation's meaning as a tooltip.
   ['Abbreviation', /\*\[[^\]]+\] ?:[ \t]*(.*)/dy],
   ['Snippet', /;*-+8<-+(?:\s|$)/y],
 ];
 const TEMPLATE_TAG = /\{\{?[<%][^{}]*[>%]\}\}?\s*$/y;
-/** Hugo and Jekyll both have these built in. */
+/** The tags for listings and comments, which Hugo and Jekyll both have built in. */
 const VERBATIM_TAG = /\{\{?[<%]-? *(highlight|comment)\b[^{}]*\}\}?\s*$/y;
 
 const endsAtSyntax = endsParagraph(syntaxOf)!;
@@ -32,7 +32,7 @@ export const LINE_SYNTAX: MarkdownConfig = {
       },
       endLeaf: (cx, line, leaf) => !continuesSentence(line, leaf) && endsAtSyntax(cx, line, leaf),
     },
-    // What follows it starts a block. In a paragraph it may stand for a word, and so ends nothing.
+    // A tag on its own line is a block. Inside a paragraph it may stand for a word, so only a verbatim tag ends one.
     { name: 'TemplateTag', parse: takeTemplateTag, endLeaf: endsParagraph((line) => matchLine(VERBATIM_TAG, line)) },
   ],
 };
@@ -42,12 +42,12 @@ function syntaxOf(line: Line): (typeof LINES)[number] | undefined {
   return isLetterAt(line.text, line.pos) ? undefined : LINES.find(([, pattern]) => matchLine(pattern, line));
 }
 
-/** `50` and `% of them`, wrapped. */
+/** Whether a line that starts with `%` only continues a sentence, as when "50 % of them" is wrapped. */
 function continuesSentence(line: Line, leaf: LeafBlock): boolean {
   return line.text[line.pos] === '%' && (isLong(leaf) || !/[.!?:]$/.test(leaf.content.trimEnd()));
 }
 
-/** A fence or a `<!--` in a listing or a comment must not open a block, so its lines go with its tag. */
+/** A listing or a comment is one node with its tags, so that a fence or a `<!--` in it opens no block. */
 function takeTemplateTag(cx: BlockContext, line: Line): boolean {
   if (!matchLine(TEMPLATE_TAG, line)) return false;
   const name = matchLine(VERBATIM_TAG, line)?.[1];

@@ -1,7 +1,7 @@
 import type { Tree, TreeFragment } from '@lezer/common';
 import type { BlockContext, MarkdownParser } from '@lezer/markdown';
 
-/** Each search in vain may read all the rest of the text, so after this many a search ends with its line. */
+/** A failed search may read all the rest of the text, so after this many failures a search covers only its own line. */
 const MOST_FAILURES = 50;
 
 const lookaheads = new WeakMap<object, Lookahead>();
@@ -16,7 +16,10 @@ export class Lookahead {
     return lookaheads.get(cx)!;
   }
 
-  /** If so, a block depends on text far outside it, and the tree cannot be used again after an edit. */
+  /**
+   * Whether a search has failed. A block then depends on text far outside it, so the tree cannot be reused after an
+   * edit.
+   */
   get hasFailed(): boolean {
     return this.#failures > 0;
   }

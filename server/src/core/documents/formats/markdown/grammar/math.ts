@@ -8,7 +8,10 @@ const DISPLAY = /(?:\$\$|\\\[)(?=\s*$)|\\begin\{[a-z]+\*?\}/iy;
 /** After `$$` and a formula's first words, the next line is still the formula, even if it looks like a list. */
 const DISPLAY_WITH_TEXT = /\$\$(?!.*\$\$)/y;
 const INLINE = /\$\$|\\[([]|\\begin\{[a-z]+\*?\}/iy;
-/** Unlike two prices, it has no space just inside its signs, and no letter or digit after them. */
+/**
+ * A formula between single dollar signs. Unlike two prices, it has no space just inside its signs, and no letter or
+ * digit after them.
+ */
 const DOLLARS = /\$(?![\s$])[^$]*(?<![\s\\])\$(?![\p{L}\d])/uy;
 /** `$5 for one and 6$`: a number, and then words with no markup. */
 const PRICES = /^\$\d(?=[^\\{}[\]<`^_=]*$)[^]*?\s\p{L}{3,}\s/u;
@@ -62,7 +65,7 @@ function inlineMath(cx: InlineContext, position: number): number {
 
 function endOf(opener: string, cx: InlineContext, position: number): number {
   if (!/[([]/.test(opener)) return after(closerOf(opener), cx, position + opener.length);
-  // These are also plain escapes.
+  // `\(` and `\[` are also plain escapes, so their closer must be near.
   const length = cx.slice(position, position + LONGEST_IN_BRACKETS).indexOf(closerOf(opener));
   return length < 0 ? -1 : position + length + opener.length;
 }

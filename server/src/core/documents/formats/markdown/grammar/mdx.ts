@@ -7,7 +7,7 @@ import { Lookahead } from './lookahead';
 import { at, matchAt, unclosed } from './spans';
 
 const MODULE = /(?:import|export)[\s{*]/y;
-/** In a `.md` file, only what cannot be a sentence. */
+/** The imports and exports that cannot be a sentence. Only these count in a `.md` file. */
 const SURE_MODULES = [
   /import (?:['"{*]|\w+(?:,\s*\{| from ['"]))/y,
   /export (?:const|let|var) [\w$]+ ?=/y,
@@ -74,7 +74,10 @@ function endOfNode(text: string, offset: number): number {
   return close < 0 ? -1 : close + 3;
 }
 
-/** Tags and expressions that have their lines to themselves. In a quote they are left to the paragraph, which has no `>`. */
+/**
+ * The tags and expressions at this line, if they have their lines to themselves. In a quote they are left to the
+ * paragraph, whose text is free of the `>` marks.
+ */
 function jsxAt(cx: BlockContext, line: Line): Element[] | 'unclosed' | undefined {
   if (!matchLine(JSX, line) || isQuoted(line)) return undefined;
   const lookahead = Lookahead.of(cx);
@@ -88,7 +91,7 @@ function jsxAt(cx: BlockContext, line: Line): Element[] | 'unclosed' | undefined
     nodes.push(cx.elt(typeOfNode(source, offset), offset, end));
     for (offset = end; source[offset] === ' ' || source[offset] === '\t';) offset++;
   }
-  // No paragraph could hold a blank line.
+  // If they span a blank line, they cannot be part of a paragraph.
   return (source[offset] ?? '\n') === '\n' || /\n\s*\n/.test(source.slice(start, offset)) ? nodes : undefined;
 }
 
@@ -102,13 +105,13 @@ function takeJsx(cx: BlockContext, line: Line, ifUnclosed?: typeof takeUnclosed)
   return nodes !== undefined && takeLines(cx, line, 'Jsx', nodes.at(-1)!.to, nodes);
 }
 
-/** Code that is never closed seems to go on for as long as it is indented. */
+/** Takes code that is never closed, and assumes that it continues for as long as it is indented. */
 function takeUnclosed(cx: BlockContext, line: Line): true {
   BACK_AT_MARGIN.lastIndex = cx.lineStart;
   return takeLines(cx, line, 'UnclosedScript', BACK_AT_MARGIN.exec(Lookahead.of(cx).source)!.index);
 }
 
-/** Unlike Markdown's, it may be closed at any indentation. */
+/** Takes a code fence. Unlike Markdown's, MDX's may be closed at any indentation. */
 function takeFence(cx: BlockContext, line: Line): boolean {
   const fence = matchLine(FENCE, line)?.[0];
   if (!fence) return false;
@@ -120,7 +123,7 @@ function takeFence(cx: BlockContext, line: Line): boolean {
   return true;
 }
 
-/** Lezer lets no line that is indented by four columns end a paragraph. */
+/** Lets an indented block end a paragraph, which Lezer does not allow at four columns or more. */
 const END_AT_INDENTED_BLOCK: LeafBlockParser = {
   nextLine(cx, line, leaf) {
     if (line.indent < line.baseIndent + 4) return false;

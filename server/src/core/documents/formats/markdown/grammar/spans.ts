@@ -1,7 +1,7 @@
 /** What the inline parsers share. */
 import type { Element, InlineContext, InlineParser } from '@lezer/markdown';
 
-/** Each search in vain may read all the rest of the paragraph. */
+/** The most unclosed openers in a paragraph, since each search for a closer may read all the rest of it. */
 export const MOST_UNCLOSED = 50;
 
 const unclosedCounts = new WeakMap<InlineContext, number>();
@@ -41,13 +41,13 @@ export function hasLoneBacktick(text: string): boolean {
   return open !== undefined;
 }
 
-/** Whether a renderer that lacks the syntax would find a code span or a link that reaches across its edge. */
+/** Whether a renderer without this syntax would find a code span or a link that crosses the edge of the span. */
 export function cutsMarkup(cx: InlineContext, start: number, end: number): boolean {
   const text = cx.slice(start, end);
   return hasLoneBacktick(text) || (/^[^[]*\]/.test(text) && cx.hasOpenLink);
 }
 
-/** Adds a site's syntax that ends at `end`. Where it has no end, or cuts other markup, what follows is in doubt. */
+/** Adds a node for a site's syntax. If it has no end, or cuts other markup, the text that follows is in doubt. */
 export function claim(cx: InlineContext, type: string, start: number, end: number, children?: Element[]): number {
   return end < 0 || cutsMarkup(cx, start, end)
     ? unclosed(cx, start)
