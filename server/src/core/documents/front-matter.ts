@@ -39,7 +39,7 @@ export function readFields(text: string, frontMatter: Span, keys: RegExp): Front
 
 /** A value that readers see. */
 export interface ShownValue extends Span {
-  /** What only YAML, TOML or JSON gives a meaning, such as `\n`. */
+  /** The escapes in it, such as `\n`, which mean something only to YAML, TOML or JSON. */
   escapes: Span[];
   isTitle: boolean;
 }
@@ -50,7 +50,7 @@ const YAML_FIELD = /^([\w-]+)[ \t]*:(?=\s)(.*(?:(?:\r?\n)+[ \t].*)*)/gm;
 const TOML_FIELD = /^(?:([\w-]+)[ \t]*=[ \t]*(?:("""|'{3})[^]*?\2|["'].*)|\[[^]*)|("""|'{3})[^]*?\3/gm;
 
 const BACKSLASH = /\\(?:u\w{4}|[^])/g;
-/** The forms of a string in either language. The first that fits holds the value in its first group. */
+/** The forms of a string in YAML and TOML. The first form that matches has the value in its first group. */
 const STRINGS: [form: RegExp, escape?: RegExp][] = [
   [/"""([^]*)"""/dy, BACKSLASH],
   [/'{3}([^]*)'{3}/dy],

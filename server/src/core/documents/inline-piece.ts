@@ -4,13 +4,13 @@ export interface InlinePiece {
   isCode?: boolean;
 }
 
-/** Reads one construct where `pattern`, which is sticky, matches. Undefined if it is only text after all. */
+/** A sticky pattern, and a function that reads its match. The function returns undefined if the match is only text. */
 export type InlineRule<Context> = [
   pattern: RegExp,
   read: (found: RegExpExecArray, context: Context) => InlinePiece[] | undefined,
 ];
 
-/** Tries the rules in order wherever `starts`, which is global, matches. */
+/** Splits a text into pieces, by trying the rules in order wherever the global pattern `starts` matches. */
 export function readInline<Context>(
   text: string,
   starts: RegExp,

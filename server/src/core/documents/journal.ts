@@ -10,8 +10,8 @@ import { movedSpan } from './moves';
 import type { Enclosure } from './structure';
 
 /**
- * Gives an item as it would be found `by` characters further on. It must copy one that the reader changes later.
- * An item outlives its version of the text, so a string in it must be `detached`.
+ * Returns an item moved `by` characters further on. It must copy any item that the reader changes later. An item
+ * outlives its version of the text, so a string in it must be `detached`.
  */
 type Move<T> = (item: T, by: number) => T;
 
@@ -31,18 +31,18 @@ export interface Entries {
   lists: unknown[][];
 }
 
-/** How far past the next two lines a reader may look, and how far back. */
+/** How many characters a reader may look beyond the lines next to a block, in either direction. */
 const REACH = 250;
 
 export class Journal {
   readonly #lists: unknown[][] = [];
   readonly #moves: Move<unknown>[] = [];
   readonly #marks: Mark[] = [];
-  /** The part of the text that is too near the edit. */
+  /** The part of the text that is too near the edit to be reused. */
   readonly #touched: Span = { start: 0, end: Infinity };
   readonly #growth: number = 0;
 
-  /** A text that is not being edited is read only once, so nothing is noted. */
+  /** Nothing is recorded unless `isEdited`, since other texts are read only once. */
   constructor(
     private readonly text = '',
     readonly isEdited = false,
@@ -55,7 +55,10 @@ export class Journal {
     this.#growth = growth;
   }
 
-  /** A reader must ask for the same lists in the same order each time, and only add to them until `finish`. */
+  /**
+   * Makes a list. A reader must ask for the same lists in the same order each time, and only add to them until
+   * `finish`.
+   */
   list<T>(move: Move<T>): T[] {
     const items: T[] = [];
     this.#lists.push(items);
@@ -78,9 +81,9 @@ export class Journal {
   }
 
   /**
-   * Says that a block starts here. If it is known, its items are added, and the result is where the next one starts.
-   * `state` is all that the reader carries from block to block, and a block that changes it is always read.
-   * `shape` is what a parser has said of this block, if that may depend on text far away.
+   * Records that a block starts here. If the earlier version had the same block, it copies that block's items and
+   * returns where the next block starts. `state` is all that the reader carries from block to block, and a block that
+   * changes it is always read. `shape` is the parser's result for this block, if that may depend on text far away.
    */
   fillIn(offset: number, state = '', shape?: unknown): number | undefined {
     if (!this.isEdited || this.#marks.at(-1)?.offset === offset) return undefined;
@@ -100,18 +103,21 @@ export class Journal {
     return to.offset + by;
   }
 
-  /** For a reader that cannot tell where a block ends without reading it. Returns where it must go on. */
+  /**
+   * Fills in as many blocks as it can, and returns where reading must go on. It is for a reader that cannot tell where
+   * a block ends without reading it.
+   */
   fillInAll(offset: number, state: string): number {
     for (let next: number | undefined = offset; next !== undefined; next = this.fillIn(offset, state)) offset = next;
     return offset;
   }
 
-  /** Says that the block which is being read depends on more than the text near it. */
+  /** Records that the current block depends on distant text, and so must always be read. */
   leaveOutBlock(): void {
     if (this.#marks.length > 0) this.#marks.at(-1)!.state = undefined;
   }
 
-  /** Call it when the walk ends. The lists are then the reader's to change. */
+  /** Ends the walk. The reader may then change the lists. */
   finish(): Entries | undefined {
     this.earlier = undefined;
     if (!this.isEdited) return undefined;

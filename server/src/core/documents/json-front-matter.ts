@@ -7,7 +7,7 @@ const TOKEN = /"(?:[^"\\\n]|\\.)*"?|[{}[\]:]|^;;;/gm;
 
 interface Token extends Span {
   written: string;
-  /** 0 for the page's own keys and values, and less once the object has closed. */
+  /** 0 for the page's own keys and values, and negative once the object has closed. */
   depth: number;
 }
 

@@ -17,7 +17,7 @@ export function movedComment({ start, end, reach }: Comment, by: number): Commen
   return { start: start + by, end: end + by, reach: reach && movedSpan(reach, by) };
 }
 
-/** Without its runs, for a format that finds those after the walk. */
+/** The block without its runs, for a format that finds those after the walk. */
 export function movedBlock({ start, end, kind, level, ticked, rowEnd }: Block, by: number): Block {
   return { start: start + by, end: end + by, kind, level, ticked, rowEnd: movedOffset(rowEnd, by), runs: [] };
 }

@@ -10,7 +10,7 @@ export function addressesIn(text: string, offset: number): Span[] {
   return /:\/\/|www\.|@|mailto:/i.test(text) ? spansOf(text, offset, ADDRESS) : [];
 }
 
-/** Each row of backticks is closed by the next. */
+/** The spans between backticks. Each run of backticks is closed by the next, whatever its length. */
 export function backtickSpansIn(text: string, offset: number): Span[] {
   const spans: Span[] = [];
   let open: Span | undefined;
@@ -21,7 +21,9 @@ export function backtickSpansIn(text: string, offset: number): Span[] {
   return spans;
 }
 
-/** A template engine runs them wherever they stand, in a comment too. One that is never closed is only spoken of. */
+/**
+ * The tags of template engines, which run everywhere, even in a comment. An opener that is never closed is only text.
+ */
 export function templateTagsIn(text: string): Span[] {
   const tags: Span[] = [];
   for (const [open, close] of TEMPLATE_TAGS) {
@@ -34,7 +36,7 @@ export function templateTagsIn(text: string): Span[] {
   return tags;
 }
 
-/** The prose as runs, which are read-only outside `sure`. That is in order. */
+/** Splits prose into runs, which are read-only outside the spans of `sure`. Those must be in order. */
 export function runsOf(prose: Span, sure: Span[]): Run[] {
   const editable = overlapping(sure, prose).map(({ start, end }) => ({
     start: Math.max(start, prose.start),
@@ -44,7 +46,7 @@ export function runsOf(prose: Span, sure: Span[]): Run[] {
   return [...editable, ...rest].sort((a, b) => a.start - b.start);
 }
 
-/** A block of text with no markup, less its addresses, its code and what is meant for a tool. */
+/** A block of text with no markup. Its runs leave out addresses, code and directives for tools. */
 export function proseBlock(text: string, span: Span): Block {
   const content = text.slice(span.start, span.end);
   const holes = addressesIn(content, span.start).concat(

@@ -1,14 +1,16 @@
-/** A page's own fields in its front matter, be that YAML, TOML or JSON. */
+/** Reads the top-level fields of a page's front matter, in YAML, TOML or JSON. */
 import { parseDocument } from 'yaml';
 import { isDeepYaml } from '../text/nesting';
 import { findFrontMatter } from './front-matter';
 import { jsonStrings, opensWithJson } from './json-front-matter';
 
 const YAML_FIELD = /^([\w-]+)[ \t]*:(?=\s)(.*(?:(?:\r?\n)+(?:[ \t]|- ).*)*)/gm;
-/** The page's keys come before the first table, which the last branch takes with all after it. */
+/** The page's keys come before the first table, so the last alternative swallows everything from there on. */
 const TOML_FIELD = /^([\w-]+)[ \t]*=[ \t]*(?:("""|'{3})([^]*?)\2|(\[[^\]]*\]|.*))|^\[[^]*/gm;
 const PLAIN_WORDS = /^[\p{L}\d][^\r\n#]*$/u;
-/** A name, a list of them or a summary is far shorter, and YAML's errors take long in a long line. */
+/**
+ * A longer value is not parsed. Names and summaries are far shorter, and YAML is slow to report errors in a long line.
+ */
 const LONGEST_VALUE = 10_000;
 
 interface WrittenField {
@@ -18,7 +20,10 @@ interface WrittenField {
   isLiteral?: boolean;
 }
 
-/** Keys are asked for in lower case. Each value is parsed alone and on demand, so a bad one costs only itself. */
+/**
+ * Keys must be asked for in lower case. Each value is parsed alone and on demand, so a bad one does not affect the
+ * others.
+ */
 export class PageFields {
   readonly #fields = new Map<string, WrittenField>();
 
@@ -49,7 +54,7 @@ export class PageFields {
     return this.#fields.get(key)?.start;
   }
 
-  /** On one line. Empty if there is no such field, or it is no string. */
+  /** A field's value on one line. Empty if there is no such field, or its value is not a string. */
   text(key: string): string {
     const value = this.#value(key);
     return typeof value === 'string' ? value.replace(/\s+/g, ' ').trim() : '';
@@ -70,7 +75,7 @@ export class PageFields {
     try {
       return parsed.errors.length > 0 ? written : (parsed.toJS() as { key: unknown }).key;
     } catch {
-      // It starts with an asterisk, and names no anchor.
+      // YAML took a leading asterisk for an alias, and found no such anchor.
       return written;
     }
   }

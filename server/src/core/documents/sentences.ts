@@ -1,18 +1,21 @@
-/** Tells a line of English from a command, a setting or an entry of a list, where no markup does. */
+/** Distinguishes a line of English from a command, a setting or a list entry, where there is no markup to go by. */
 
 export const words = (list: string): Set<string> => new Set(list.trim().split(/\s+/));
 
-/** Sentences are full of them, and code has few. */
+/** Sentences are full of these words, and code has few. */
 const FUNCTION_WORDS = words('a an and are be for if in is it of or that the this to we when with');
 
-/** One is enough for a phrase. Those that commands and queries are made of, such as "from" and "all", are not here. */
+/**
+ * Any one of these words makes a line a phrase. Words that are common in commands and queries, such as "from" and
+ * "all", are left out.
+ */
 const PHRASE_WORDS = words(`
   about already also an are because been before but can cannot could does doesn't don't each every has have here how
   is isn't it its just may might must need needs of only our per should since so some than that the their there these
   they this those was we were what which will without would you your
 `);
 
-/** These count only before a word, and not as the value of an option. */
+/** These words count only before another word, and not as the value of an option. */
 const LINKING_WORDS = words('a after and as at be by for if in no not on or to when with');
 
 /** Before a colon, these open a remark for a person. */
@@ -45,7 +48,10 @@ export function readsAsProse(line: string, above = ''): boolean {
   return isWrapped && !/^[A-Z]/.test(key) ? true : isRemark(key, text.slice(field!.length));
 }
 
-/** `Note: it is late`, and not a field that a tool reads, such as `CHECK: it is late` or `Text Domain: shop`. */
+/**
+ * Whether `key: value` is a remark such as `Note: it is late`, and not a tool's field such as `CHECK: it is late` or
+ * `Text Domain: shop`.
+ */
 function isRemark(key: string, value: string): boolean {
   if (REMARKS.has(key.toLowerCase())) return true;
   if (RESULTS.has(key.split(/[ -]/)[0]!.toLowerCase()) || /^[A-Z][A-Z\d_-]+$/.test(key)) return false;

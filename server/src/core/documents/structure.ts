@@ -1,15 +1,16 @@
 import type { Edit, Span } from '../text/span';
 
 /**
- * What may not be done to some prose. Where it is `words-only` (a link's text, an attribute, a page's title), other plain
- * words may take its place, but no markup. What is `read-only` gets warnings and no edit, as no parser vouches for it.
+ * A limit on the edits to some prose. In `words-only` prose (a link's text, an attribute, a page's title), plain words
+ * may be replaced, but no markup added. `read-only` prose gets warnings and no edits, since no parser is sure that it
+ * is prose.
  */
 export type EditLimit = 'words-only' | 'read-only';
 
 /** A stretch of prose. No mention crosses one. */
 export interface Run extends Span {
   limit?: EditLimit;
-  /** Whether it is the text of a link, a picture or an attribute, or stands in square brackets. */
+  /** Whether it is the text of a link, a picture or an attribute, or is in square brackets. */
   isLabel?: boolean;
 }
 
@@ -28,16 +29,16 @@ export interface Block extends Span {
   ticked?: boolean;
   /** Whether it is a comment, which no reader of a page sees. */
   isComment?: boolean;
-  /** Of a cell, where its row ends, if that is not with its line. */
+  /** For a cell, the end of its row, if that is not the end of its line. */
   rowEnd?: number;
   /** Its prose: what is left without code, URLs, tags, math and template expressions. */
   runs: Run[];
-  /** Where a comment about it can go, in a format whose comments stand above what they are about. */
+  /** Where a comment about it can go, in a format whose comments go above their subject. */
   commentAt?: number;
 }
 
 export interface Comment extends Span {
-  /** What it stands above, if that may be more than the next block: a whole list, a table or a directive. */
+  /** The text that it applies to, if that may be more than the next block: a whole list, a table or a directive. */
   reach?: Span;
 }
 
@@ -56,7 +57,7 @@ export type TargetKindName =
   'address' | 'macro' | 'wiki' | 'term' | 'any' | 'default-role' | 'doc' | 'hyperlink' | 'xref' | 'link-macro';
 
 export interface Link extends Span {
-  /** A `reference` is `[label][name]`, whose `target` stands in a `definition`. */
+  /** A `reference` is `[label][name]`, whose `target` is in a `definition`. */
   form: 'inline' | 'reference' | 'definition' | 'html';
   /** By default an address. */
   targetKind?: TargetKindName;
@@ -65,20 +66,20 @@ export interface Link extends Span {
   target: Span;
 }
 
-/** Marks that a sentence reads on across. */
+/** Marks that do not interrupt a sentence, such as the `>` of a quotation. */
 export interface Margin extends Span {
-  /** What it reads as, at the same length. By default spaces. */
+  /** The text that it reads as, padded to the same length. The default is spaces. */
   shown?: string;
 }
 
-/** Markup that holds prose, and that a word list may choose or pass over. */
+/** Markup that holds prose, and that a word list may select or skip. */
 export type Enclosure = 'quote' | 'list' | 'emphasis' | 'strong' | 'table-header';
 
 /** Where a document's prose is. Every list is in order of position. */
 export interface Structure {
   blocks: Block[];
   links: Link[];
-  /** What is a link only if the project's settings make it one. */
+  /** Markup that is a link only if the project's settings make it one. */
   possibleLinks?: Link[];
   /** The destinations of pictures. */
   images: Span[];
@@ -95,7 +96,7 @@ export interface Structure {
   escapedWords?: Edit[];
   unread: Unread[];
   frontMatter?: Span;
-  /** The names in a list of fields, each with the colon after it. They are no prose. */
+  /** The names in a list of fields, each with the colon after it. They are not prose. */
   fieldNames?: Span[];
   /** The outermost of each kind. */
   enclosures?: Partial<Record<Enclosure, Span[]>>;

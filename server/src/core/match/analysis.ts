@@ -19,9 +19,9 @@ import { readOnlyEntriesIn } from './read-only-entries';
 
 export interface SourceDocument {
   text: string;
-  /** Undefined for an untitled one. */
+  /** Undefined for an untitled document. */
   path?: string;
-  /** Undefined for one that holds no prose. */
+  /** Undefined for a document that holds no prose. */
   format: DocumentFormat | undefined;
   /** Leaves the names in code alone, for a caller that wants only prose. */
   commentsOnly?: boolean;
@@ -70,7 +70,8 @@ export class Analysis {
     this.#commentsOnly = document.commentsOnly ?? false;
     this.#sought = document.sought;
     this.#skims = document.skims ?? false;
-    // It takes only what it can use again, so that the versions of a document do not hold on to each other.
+    // Keep only the reusable parts of the previous analysis, so that the versions of a document do not form a chain in
+    // memory.
     const earlier = previous?.format === this.format ? previous : undefined;
     this.#earlierStructure = earlier && (earlier.#structure ?? earlier.#earlierStructure);
     const alike =
@@ -80,8 +81,8 @@ export class Analysis {
   }
 
   /**
-   * The same parse, or `only` some of it, read against another graph. With `sought`, that graph must have no term that
-   * this one lacks.
+   * The same parse, read against another graph. `only` replaces parts of the structure. With `sought`, that graph must
+   * have no term that this one lacks.
    */
   against(graph: Graph, only?: Partial<Structure>): Analysis {
     const other = new Analysis({ text: this.text, path: this.path, format: this.format }, graph, this.context);
@@ -91,7 +92,9 @@ export class Analysis {
     return other;
   }
 
-  /** The same document as `check` reads it, which parses code in earnest but only as far as an avoided term. */
+  /**
+   * The same document as `check` reads it: code is parsed with its grammar, but only as far as the last avoided term.
+   */
   asChecked(): Analysis {
     const { text, path, format } = this;
     return this.isCode ? new Analysis({ text, path, format, sought: 'avoided' }, this.graph, this.context) : this;
@@ -122,7 +125,7 @@ export class Analysis {
     return (this.#lines ??= new LineIndex(this.text));
   }
 
-  /** Those that the format knows, and the site's macros. In order of position. */
+  /** The format's own links and the site's macros, in order of position. */
   get links(): Link[] {
     if (this.#links) return this.#links;
     const { links, possibleLinks = [] } = this.structure;
@@ -160,7 +163,10 @@ export class Analysis {
     return this.format?.code !== undefined;
   }
 
-  /** Those that hold for this document. One with no path is taken for a page at the root, and no list checks its own file. */
+  /**
+   * The word lists that apply to this document. One with no path counts as a page at the root, and a word list's own
+   * file is not checked.
+   */
   get wordLists(): ListInForce[] {
     const { root } = this.context;
     const document = { path: this.path ?? `${root}/untitled.md`, root, isCode: this.isCode };

@@ -31,8 +31,8 @@ export class Patterns {
 }
 
 /**
- * Aho-Corasick over whole tokens, so word edges hold by construction. A step is a token's id, doubled, plus one if a
- * gap comes before it: `C++` is not `C + +`. Patterns that fold alike end in one state.
+ * Aho-Corasick over whole tokens, so every match starts and ends at a word edge. A step is a token's id, doubled, plus
+ * one if a gap comes before it: `C++` is not `C + +`. Patterns that fold alike end in one state.
  */
 export class Automaton {
   readonly #vocabulary: Vocabulary;
@@ -66,7 +66,7 @@ export class Automaton {
     this.#linkFailures();
   }
 
-  /** The leftmost-longest matches among those that `accept` makes something of. */
+  /** The leftmost-longest matches among those for which `accept` returns a result. */
   scan<T extends Span>(
     text: string,
     from: number,
@@ -128,7 +128,8 @@ export class Automaton {
   }
 
   #linkFailures(): void {
-    // A state's failure is shallower than itself, so they are taken by depth: a linked list for each.
+    // A state's failure link is shallower than the state, so states are visited by depth, with a linked list for each
+    // depth.
     const firstAtDepth: number[] = [];
     const next = new Int32Array(this.#states);
     for (let state = 1; state < this.#states; state++) {
@@ -180,7 +181,10 @@ export function gapBetween(text: string, start: number, end: number): number {
   return lines > 1 ? -1 : Number(partsTokens(text, start, end));
 }
 
-/** Beside Chinese, Japanese or Korean a gap is a matter of style: `API ゲートウェイ` is `APIゲートウェイ`. */
+/**
+ * Whether a gap separates two tokens. Beside Chinese, Japanese or Korean it is only a matter of style: `API ゲートウェイ` is
+ * `APIゲートウェイ`.
+ */
 function partsTokens(text: string, start: number, end: number): boolean {
   return start !== end && !scriptAt(text, start - 1) && !scriptAt(text, end);
 }

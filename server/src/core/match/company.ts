@@ -12,23 +12,23 @@ import type { Mention } from './mentions';
 const SHORT_NOTE = 800;
 /** A definition of one line has no more clues than this, and a page may well use none of them. */
 const ONE_LINE = 12;
-/** How many characters on each side of a word, within its paragraph, say something of it. */
+/** How many characters on each side of a word, within its paragraph, are searched for clues. */
 const REACH = 120;
-/** One may stand there by chance. */
+/** A single clue may be there by chance. */
 const CLUES_NEEDED = 2;
 /** A page that mentions a concept this often is about it. */
 const SUBJECT = { mentions: 10, charactersEach: 200 };
 
 const knownCounts = new WeakMap<Analysis, Map<Concept, number>>();
 
-/** Whether the glossary's sense is the likely one. With little or no definition, nothing speaks against it. */
+/** Whether the glossary's sense is the likely one. It is assumed if the concept has little or no definition. */
 export function keepsItsCompany(mention: Mention, place: Place, analysis: Analysis): boolean {
   const { graph } = analysis;
   const { concept } = mention.terms[0]!;
   if (analysis.text.length <= SHORT_NOTE || cluesTo(concept, graph).size <= ONE_LINE) return true;
   // The name of a topic is meant in its broad, everyday sense.
   if (concept.topicTerms.length > 0 || isSubjectOfPage(concept, analysis)) return true;
-  // A word by which the glossary defines much else is the project's own.
+  // A word that many of the glossary's definitions use is the project's own.
   if (commonCluesOf(graph).has(concept)) return true;
   return relatedTermsNear(mention, analysis) + wordsOfDefinitionNear(concept, place, analysis) >= CLUES_NEEDED;
 }
@@ -49,7 +49,7 @@ function relatedTermsNear({ terms, block, start, end }: Mention, { graph, mentio
   const nearby = { start: Math.max(block!.start, start - REACH), end: Math.min(block!.end, end + REACH) };
   const related = overlapping(mentions, nearby).flatMap((mention) => {
     const other = mention.terms[0]!.concept;
-    // The project's own name is everywhere, and shows nothing.
+    // The project's own name is everywhere, and so is no clue.
     if (hasCapital(prose.slice(mention.start + 1, mention.end)) && commonCluesOf(graph).has(other)) return [];
     return cluesTo(concept, graph).has(other) || cluesTo(other, graph).has(concept) ? [other] : [];
   });

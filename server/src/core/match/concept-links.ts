@@ -14,7 +14,10 @@ interface Resolved {
 
 const hasShared = new WeakMap<Graph, boolean>();
 
-/** What the links of one version of a document lead to. An edit seldom changes a target, so the next version asks here first. */
+/**
+ * The concepts that the links of one version of a document lead to. An edit seldom changes a target, so the next
+ * version reuses them.
+ */
 export class ResolvedTargets {
   readonly #known = new Map<string, Resolved>();
   readonly #earlier: ReadonlyMap<string, Resolved> | undefined;
@@ -51,7 +54,7 @@ export function conceptLinksAmong(
   return found;
 }
 
-/** A link can only lead to the page of an entry that has no anchor, so its words say which is meant. */
+/** An entry with no anchor can be linked only by its page, so the link's words decide which entry is meant. */
 function meantByLabel({ label }: Link, target: string, text: string, origin: LinkOrigin): Concept[] {
   const { graph } = origin;
   if (!hasShared.has(graph)) hasShared.set(graph, graph.concepts.some(sharesAddress));

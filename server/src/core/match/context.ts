@@ -10,7 +10,7 @@ export function isFailure({ severity }: { severity: Severity }): boolean {
   return severity === 'error' || severity === 'warning';
 }
 
-/** As a config may write it. */
+/** A severity as a config may write it. */
 export type SeveritySetting = Severity | 'info' | 'off';
 
 /** What the project decides for all its documents. */
@@ -18,7 +18,7 @@ export interface DocumentContext extends LinkContext {
   linkFormat: LinkStyle;
   /** The entries of `lens.links.never`. */
   neverLinked?: readonly string[];
-  /** By the code of a diagnostic. */
+  /** The severity for each diagnostic code. */
   severities: Readonly<Partial<Record<string, SeveritySetting>>>;
   checkIdentifiers: boolean;
   rewriteRules?: readonly RewriteRule[];

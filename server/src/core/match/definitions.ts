@@ -1,4 +1,4 @@
-/** The words and the other concepts by which a glossary defines its concepts. */
+/** Collects the words and the other concepts that a glossary's definitions use. */
 import { plainText } from '../documents/formats/markdown/inline';
 import type { Concept } from '../glossary/concept';
 import type { Graph } from '../glossary/graph';
@@ -18,7 +18,7 @@ const COMMON = { definitions: 4, share: 0.05 };
 const knownClues = new WeakMap<Graph, Map<Concept, ReadonlySet<Clue>>>();
 const commonClues = new WeakMap<Graph, ReadonlySet<Clue>>();
 
-/** What the concept's definition speaks of, apart from the concept itself. */
+/** The clues in a concept's definition, apart from the concept itself. */
 export function cluesTo(concept: Concept, graph: Graph): ReadonlySet<Clue> {
   if (!knownClues.has(graph)) knownClues.set(graph, new Map());
   const known = knownClues.get(graph)!;
@@ -26,7 +26,7 @@ export function cluesTo(concept: Concept, graph: Graph): ReadonlySet<Clue> {
   return known.get(concept)!;
 }
 
-/** Those that many definitions share. */
+/** The clues that many definitions share. */
 export function commonCluesOf(graph: Graph): ReadonlySet<Clue> {
   let common = commonClues.get(graph);
   if (!common) {
@@ -56,7 +56,9 @@ function readClues(concept: Concept, graph: Graph): Set<Clue> {
   ]);
 }
 
-/** A stemmer may change the last letters that it keeps, as in "entiti", so only what the word starts with is taken. */
+/**
+ * The part of a word's stem that the word itself starts with. A stemmer may change the last letters, as in "entiti".
+ */
 function stemOf(word: string, language: Language): string {
   let stem = language.search.stemOf(word);
   while (!word.startsWith(stem)) stem = stem.slice(0, -1);
@@ -65,6 +67,6 @@ function stemOf(word: string, language: Language): string {
 
 function hasMeaning(word: string, language: Language): boolean {
   if (language.isFunctionWord(word) || language.discovery.isFiller(word)) return false;
-  // Hiragana spells the grammar.
+  // Hiragana mostly spells grammatical words and endings.
   return hasCjk(word) ? word.length > 1 && !/\p{sc=Hiragana}/u.test(word) : word.length >= SHORTEST_WORD;
 }

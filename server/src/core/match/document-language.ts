@@ -1,4 +1,4 @@
-/** Which language's rules a document is read by. */
+/** Chooses the language whose rules apply to a document. */
 import { isProgram, type DocumentFormat } from '../documents/formats/format';
 import type { Graph } from '../glossary/graph';
 import { baseLanguageOf, languageNamed, languageTagOf } from '../language/codes';
@@ -27,8 +27,9 @@ const COMMENT_OR_LISTING = /^\/\/.*|(?:^\.\.(?: [^:\n]*)?|^[ \t\r]*)(?:\n(?: {3}
 const TAG_IN_NAME = /(?:\.|^[A-Z]+[_-])([a-z]{2}(?:[-_][A-Za-z]{2,4})?)\.\w+$/;
 
 /**
- * What the document says of itself, else the config, else its path, else its words. English grammar would harm a text
- * that is plainly in another language, so the words overrule a config or a path that says English.
+ * The language that the document states, else that of the config, else that of its path, else that of its words.
+ * English grammar would harm a text that is plainly in another language, so the words overrule a config or a path that
+ * says English.
  */
 export function documentLanguage(document: Document, graph: Graph, root: string): Language {
   const own = document.format?.statedLanguage?.(document.text);
@@ -45,12 +46,12 @@ export function documentLanguage(document: Document, graph: Graph, root: string)
   return !found || mayBe(found, ofGlossary) ? ofGlossary : languageOf(found.code);
 }
 
-/** By its words alone. Undefined if they do not show one. */
+/** The language of a document, judged by its words alone. Undefined if they do not show one. */
 export function languageShownIn(document: Document): Recognised | undefined {
   return recognise(sampleOf(document));
 }
 
-/** `lang: js` and `lang: python` are about the page's examples. */
+/** Whether a `lang` value is a human language. `lang: js` and `lang: python` are about the page's examples. */
 function namesLanguage(text: string): boolean {
   return (languageTagOf(text) ?? (text.length > 3 ? languageNamed(text) : undefined)) !== undefined;
 }
@@ -59,7 +60,7 @@ function mayBe({ alike }: Recognised, { code }: Language): boolean {
   return alike.includes(code);
 }
 
-/** The prose as far as it can be told without a parse, which search cannot afford. */
+/** A rough sample of the prose. It is taken without a parse, which search cannot afford. */
 function sampleOf({ text, format }: Document): string {
   const head = text.slice(0, SAMPLE);
   const comments = isProgram(format) ? format!.code!.possibleComments?.(head).spans : undefined;
@@ -69,7 +70,7 @@ function sampleOf({ text, format }: Document): string {
   return format?.code ? prose : prose.replace(COMMENT_OR_LISTING, '').trim() || prose;
 }
 
-/** A program's folders are named for other things. */
+/** The language that a page's name or folders give. A program's folders are named for other things, and give none. */
 function languageInPath({ path, format }: Document, root: string): string | undefined {
   if (path === undefined || isProgram(format) || !isUnderFolder(root, path)) return undefined;
   const folders = pathFrom(root, path).split('/').slice(0, -1);

@@ -1,10 +1,12 @@
-/** What explains a name's letter case where it stands, so that it is no slip. */
+/** Finds reasons, in the text around a name, why its unusual letter case is no mistake. */
 import { MARKUP, type Language, type Place } from '../language/language';
 
-/** The empty text, at the edge of a block, is in it too. */
+/**
+ * The characters that can enclose a word. `includes` also finds the empty string, which stands for the edge of a block.
+ */
 const ENCLOSING = `"“”'‘’<>{}[]*_${MARKUP}`;
 
-/** In a heading or a run of words that is all in capitals. */
+/** Whether the word is in a heading or a run of words that is all in capitals. */
 export function isShouted({ text, start, end }: Place, written: string): boolean {
   if (/\p{Ll}/u.test(written)) return false;
   const [before, after] = [text.substring(start - 20, start), text.slice(end, end + 20)];

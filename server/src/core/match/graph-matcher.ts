@@ -8,14 +8,17 @@ const PLAIN_WORDS = /^[a-z\d]+(?: [a-z\d]+)*$/i;
 const matchers = new WeakMap<Graph, TermMatcher>();
 const overruledKeys = new WeakMap<Graph, Set<string>>();
 
-/** It is built on first use, so a command that only lists concepts does not pay for it. */
+/** The graph's matcher. It is built on first use, so a command that only lists concepts does not pay for it. */
 export function matcherOf(graph: Graph): TermMatcher {
   let matcher = matchers.get(graph);
   if (!matcher) matchers.set(graph, (matcher = new TermMatcher(graph.terms, graph.ignoredTerms, graph.language)));
   return matcher;
 }
 
-/** Whether a term, written as it is listed, is found and gets no warning. Most terms need no matcher to tell. */
+/**
+ * Whether a term, written as it is listed, is found and gets no warning. For most terms that is known without a
+ * matcher.
+ */
 export function isAcceptedAsListed(term: Term, graph: Graph): boolean {
   if (!mayBeOverruled(term, graph)) return true;
   const kind = matcherOf(graph).whole(term.text)?.terms[0]?.kind;
@@ -33,7 +36,7 @@ function mayBeOverruled({ text, key }: Term, graph: Graph): boolean {
   return keys.has(key);
 }
 
-/** The concepts of that name, else the one of that id, else all that have the term. */
+/** The concepts with this name, else the one with this id, else all that have this term. */
 export function resolveConcepts(graph: Graph, nameIdOrTerm: string): readonly Concept[] {
   const named = graph.meanings(nameIdOrTerm);
   if (named.length > 0) return named;

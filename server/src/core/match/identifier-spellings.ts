@@ -1,4 +1,7 @@
-/** The names in code are written in ASCII, and in the glossary's language whatever that of the comments is. */
+/**
+ * Matches terms in the names in code. Those are written in ASCII, and in the glossary's language even if the comments
+ * are in another.
+ */
 import type { Term } from '../glossary/concept';
 import type { Graph } from '../glossary/graph';
 import { termKey } from '../text/fold';
@@ -13,7 +16,7 @@ interface Spellings {
 
 const known = new WeakMap<Graph, Spellings | undefined>();
 
-/** The match that is all of these words of a name. */
+/** The match that covers all of `words`, which are some of the words of a name. */
 export function wholeInName(words: string, graph: Graph): TermMatch | undefined {
   const match = matcherOf(graph).whole(words);
   if (match && !isAvoided(match)) return match;
@@ -24,7 +27,7 @@ export function wholeInName(words: string, graph: Graph): TermMatch | undefined 
 
 function inOtherSpelling(words: string, graph: Graph): TermMatch | undefined {
   const spellings = spellingsOf(graph);
-  // "Koerbe" is a form of `Korb`, which has no such letter itself.
+  // "Koerbe" is a form of `Korb`, which itself has no umlaut.
   const find = (matcher: TermMatcher): TermMatch | undefined => matcher.whole(withUmlauts(words));
   const match = spellings && (spellings.matcher.whole(words) ?? find(spellings.matcher));
   if (match) return { ...match, terms: match.terms.map((term) => spellings.originals.get(term)!) };
@@ -44,7 +47,7 @@ function spellingsOf(graph: Graph): Spellings | undefined {
   for (const term of graph.terms) {
     const texts = asciiSpellingsOf(term.text);
     if (term.kind !== 'avoided') for (const text of texts) preferred.add(termKey(text));
-    // Each is a copy, since a term keeps what one language found out about it.
+    // Each term is copied, since what a language works out about a term is cached by the term's identity.
     for (const text of language === graph.language ? texts : [term.text, ...texts])
       originals.set({ ...term, text, key: termKey(text) }, term);
   }

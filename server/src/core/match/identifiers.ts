@@ -5,7 +5,7 @@ import { spansOf, type Span } from '../text/span';
 import { wholeInName } from './identifier-spellings';
 import type { TermMatch } from './term-matcher';
 
-/** With no bound on its repeats, megabytes of letters overflow the stack. */
+/** The repeats are bounded, since megabytes of letters would otherwise overflow the stack. */
 const IDENTIFIER = /[\p{L}_$][\p{L}\p{M}\p{Nd}_$]{0,9999}(?:-\p{L}[\p{L}\p{M}\p{Nd}_]{0,999}){0,99}/gu;
 const PART = /\p{Lu}+s(?!\p{Ll})|\p{Lu}[\p{Lu}\d]*(?![\p{Ll}\d])|\p{Lu}?[\p{Ll}\p{Lo}\p{Lm}\p{M}\d]+|\p{Lu}+|\$/gu;
 /** Longer runs are data, such as hashes, and not names. */
@@ -64,7 +64,7 @@ function matchParts(name: string, parts: Span[], graph: Graph): TermMatch | unde
   for (const spelling of new Set(spellings)) {
     const match = wholeInName(spelling, graph);
     if (!match) continue;
-    // A name's case follows the language, so `githubUrl` is no misspelling of GitHub.
+    // The programming language decides a name's case, so `githubUrl` is no misspelling of GitHub.
     const terms = match.terms
       .map((term) => (term.kind === 'avoided' && graph.preferredTerm(term.concept, term.key)) || term)
       .filter((term) => term.kind !== 'topic' && !isAvoidedOnlyInProse(term, graph));
@@ -73,7 +73,7 @@ function matchParts(name: string, parts: Span[], graph: Graph): TermMatch | unde
   return undefined;
 }
 
-/** A team that avoids "via" or "just" means its sentences. */
+/** A team that avoids "via" or "just" means in sentences, and not in names. */
 function isAvoidedOnlyInProse(term: Term, { language }: Graph): boolean {
   return term.kind === 'avoided' && language.isFunctionWord(term.key);
 }

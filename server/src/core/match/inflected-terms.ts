@@ -7,32 +7,32 @@ import { isAcronym } from '../text/fold';
 import type { Span } from '../text/span';
 import { jointBetween, phrasesOf, wordsIn, type Phrase } from './phrase-words';
 
-/** As a `TermMatch`. Without terms it is an ignored one. */
+/** The same as a `TermMatch`. One with no terms is a match of an ignored term. */
 interface Match extends Span {
   terms: readonly Term[];
   inflected: boolean;
 }
 
 interface Entry extends Phrase {
-  /** Undefined if it is ignored. */
+  /** Undefined for an ignored term. */
   term: Term | undefined;
   keys: string[][];
 }
 
-/** Stands for the second word of a term that has none. */
+/** The key of the second word, for a term that has only one. */
 const NO_WORD = '';
 /** An edit leaves most paragraphs as they were, so their matches are kept, up to this many characters of them. */
 const MOST_REMEMBERED = 500_000;
 
 export class InflectedTerms {
-  /** By a key of the first word, then by one of the second. */
+  /** The entries by a key of their first word, then by a key of their second. */
   readonly #entries = new Map<string, Map<string, Entry[]>>();
   readonly #knownKeys = new Set<string>();
   readonly #found = new LRUCache<string, Match[]>({
     maxSize: MOST_REMEMBERED,
     sizeCalculation: (_, text) => text.length + 20,
   });
-  /** Only those that some term has. */
+  /** The keys of a written word, leaving out those that no term has. */
   readonly #keysOf: (word: string) => string[];
 
   constructor(
@@ -55,7 +55,7 @@ export class InflectedTerms {
     this.#keysOf = byWord((word) => inflection.keysOfWritten(word).filter((key) => this.#knownKeys.has(key)));
   }
 
-  /** `findListed` finds the terms as they are listed. */
+  /** Finds the terms in any of their forms. `findListed` finds them as they are listed. */
   find(text: string, from: number, to: number, findListed: (text: string) => Match[]): Match[] {
     let matches = this.#found.get(text.slice(from, to));
     if (!matches) {
@@ -71,7 +71,7 @@ export class InflectedTerms {
     }));
   }
 
-  /** Leftmost-longest again, and of two that are as long, the one that stands as it is listed. */
+  /** Adds the inflected matches to the exact ones, leftmost-longest. In a tie the exact match wins. */
   #addTo(exact: Match[], text: string): Match[] {
     const words = wordsIn(text);
     const keys = words.map(({ start, end }) => this.#keysOf(text.slice(start, end)));
@@ -126,7 +126,10 @@ export class InflectedTerms {
     return { start, end, ...this.#readingOf(longest, written, text.slice(start, end).normalize()) };
   }
 
-  /** `IT` is not "it", "HTTPS" is no form of `HTTP`, and a function word is a term only as the glossary writes it. */
+  /**
+   * Whether the written capitals suit the term. `IT` is not "it", "HTTPS" is no form of `HTTP`, and a function word is
+   * a term only as the glossary writes it.
+   */
   #keepsCapitals({ words }: Entry, written: string): boolean {
     if (words.length > 1) return true;
     const listed = words[0]!;
@@ -141,7 +144,8 @@ export class InflectedTerms {
     const closest = uninflected.length > 0 ? uninflected : entries;
     if (closest.some(({ term }) => !term)) return { terms: [], inflected: false };
     const preferred = closest.filter(({ term }) => term!.kind !== 'avoided');
-    // A form of a preferred term is right, unless the two differ only in spelling, and it has that of the avoided one.
+    // A preferred term wins over an avoided one, unless the two differ only in spelling and the text is spelt like the
+    // avoided one.
     const avoided = closest.filter(
       (entry) =>
         entry.term!.kind === 'avoided' &&
@@ -157,7 +161,10 @@ export class InflectedTerms {
   }
 }
 
-/** How far the two agree from the start. The case of the first letter depends on the sentence, and does not count. */
+/**
+ * The length of the common start of two words. The case of the first letter depends on the sentence, and does not
+ * count.
+ */
 function sharedLength(listed: string, written: string): number {
   if (listed[0]!.toLowerCase() !== written[0]!.toLowerCase()) return 0;
   let length = 1;

@@ -8,20 +8,21 @@ interface Version {
   structure: Structure;
 }
 
-/** Each always has results of the same type. */
+/** A kind of search. The results of one job always have the same type. */
 type Job = 'mentions' | 'names' | 'listed words';
 
-/** How far outside its part the text can bear on a result. */
+/** How far outside a part an edit can change that part's result. */
 const REACH = 100;
 
 /**
- * The versions of one document share it, for as long as they are read against the same graph. A result must count its
- * offsets from the start of its part. It outlives its version of the text, so a string in it must be `detached`.
+ * The versions of one document share one of these, for as long as they are read against the same graph. A result must
+ * count its offsets from the start of its part. It outlives its version of the text, so a string in it must be
+ * `detached`.
  */
 export class KeptResults {
   readonly #latest = new Map<Job, Version & { results: unknown[] }>();
 
-  /** A text that is not being edited is read only once, so nothing is kept. */
+  /** Nothing is kept unless `isEdited`, since other texts are read only once. */
   constructor(readonly isEdited: boolean) {}
 
   /** One result for each block. */
@@ -65,7 +66,10 @@ export class KeptResults {
   }
 }
 
-/** The same words may be read otherwise once a fence or a tag opens far above them. */
+/**
+ * Whether a block is parsed as it was before. The same words may be read differently once a fence or a tag opens far
+ * above them.
+ */
 function readsAlike(before: Block, after: Block, earlier: Structure, now: Structure): boolean {
   const by = after.start - before.start;
   if (before.kind !== after.kind || before.level !== after.level || !areMoved(before.runs, after.runs, by))

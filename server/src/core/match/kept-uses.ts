@@ -11,7 +11,7 @@ export interface PlacedUse {
 /** The numbers that are kept for each use, by their place in its row. */
 const COLUMN = { startLine: 0, startCharacter: 1, endLine: 2, endCharacter: 3, linked: 4, paragraph: 5 };
 const ROW_LENGTH = 6;
-/** The paragraph in a row that gives a further meaning of the shared term in the row before. */
+/** The `paragraph` of a row that gives a further meaning of the shared term in the previous row. */
 const SAME_PLACE = -1;
 
 /** The uses in one document. A project may have millions, so they are kept as rows of numbers, with none of the text. */

@@ -3,7 +3,7 @@ import type { Block, Enclosure, Run, Structure } from '../documents/structure';
 import type { Surroundings, Switch, WordList } from '../glossary/word-rules';
 import { contains, firstIndex, overlapping } from '../text/span';
 
-/** No switch is longer, and a licence in a comment need not be read. */
+/** A longer comment, such as a licence, cannot be a switch, and is not read. */
 const LONGEST_SWITCH = 500;
 
 export function surroundingsOf({ structure }: { structure: Structure }, block: Block, run: Run): Surroundings {
@@ -20,7 +20,7 @@ export function surroundingsOf({ structure }: { structure: Structure }, block: B
   return { block, within };
 }
 
-/** Gives the test of whether a comment before that offset has turned a list off, for those words. */
+/** Makes a function that says whether a comment before an offset has turned a list off for some words. */
 export function switchedOff({
   text,
   structure,
@@ -50,7 +50,7 @@ export function switchedOff({
   };
 }
 
-/** In any language, the marks of a comment are no letters. */
+/** A comment without its marks, which in every language are signs and not letters. */
 function withoutMarks(comment: string): string {
   return comment.replace(/^\P{L}+/u, '').replace(/[\s*/}>#%-]+$/, '');
 }

@@ -21,7 +21,7 @@ export interface ListInForce {
 interface Hit extends Span, Verdict {
   list: WordList;
   rule: WordRule;
-  /** Without markup, and with a space where a line was wrapped. */
+  /** The matched words without markup, and with a space where a line was wrapped. */
   found: string;
 }
 
@@ -40,7 +40,7 @@ interface ParsedDocument {
   wordLists: ListInForce[];
 }
 
-/** What stands before a word that opens a sentence, or is all that a block has before it. */
+/** Matches the text before a word that opens a sentence or a block. */
 const SENTENCE_START = /(?:^|[.!?]["'”’)]?\s)[\s\p{P}\p{S}\p{Cf}]*$/u;
 
 const searches = new WeakMap<Graph, Search[]>();
@@ -60,7 +60,7 @@ export function findListedWords(document: ParsedDocument, kept: KeptResults): Li
     if (isOff(list, span.start, found) || !list.checks(surroundingsOf(document, block, first))) return;
     if (wanted.some((words) => takesCapital(words, found)) && opensSentence(placeOf(prose, block, span))) return;
     const [level, run] = [levels.get(list), contains(first, span) ? first : undefined];
-    // Two styles, or two configs, may say the very same.
+    // Two styles, or two configs, may give the very same finding.
     const key = `${span.start} ${span.end} ${level} ${message}`;
     if (!all.has(key))
       all.set(key, { start: span.start, end: span.end, list, rule, found, message, wanted, level, block, run });
@@ -77,7 +77,9 @@ function opensSentence({ text, start }: Place): boolean {
   return SENTENCE_START.test(text.slice(Math.max(0, start - 12), start));
 }
 
-/** A name with capitals of its own, such as `macOS`, keeps its first letter. */
+/**
+ * Whether `found` is only `wanted` with a capital. A name with capitals of its own, such as `macOS`, never takes one.
+ */
 function takesCapital(wanted: string, found: string): boolean {
   return capitalize(wanted) === found && !/^\S*\p{Lu}/u.test(wanted);
 }
@@ -93,7 +95,7 @@ function searchesOf(graph: Graph): Search[] {
   return known;
 }
 
-/** Lists that read a passage alike, and so share one pass over it. */
+/** A group of lists that read a passage in the same way, and so share one pass over it. */
 class Search {
   readonly reads: WordList['reads'];
   readonly #index: FormIndex<{ forms: WordRule['forms']; rule: WordRule; list: WordList }>;
@@ -145,7 +147,7 @@ function wordsOf(text: string, { start, end }: Span): string {
   return detached(text.slice(start, end).replace(/\s+/g, unwrapped).replaceAll(MARKUP, ''));
 }
 
-/** Whether the match is a part of the wanted words, which are there already: サーバ in サーバー. */
+/** Whether the match is a part of the wanted words, which are already there: サーバ in サーバー. */
 function standsAround(text: string, { start, end }: FormMatch, wanted: string): boolean {
   for (let lead = 0; lead <= Math.min(start, wanted.length - (end - start)); lead++)
     if (text.startsWith(wanted, start - lead)) return true;

@@ -1,6 +1,7 @@
 /**
- * What answers a hover where no term stands: another part of speech ("scalable" for Scalability), or a name in short.
- * It is worked out only at that spot, so it costs nothing until somebody asks, and is never volunteered.
+ * Answers a hover over words that are not a term, but another part of speech ("scalable" for Scalability) or a
+ * shortened name. It is worked out only at that spot, so it costs nothing until somebody asks, and is never shown
+ * unasked.
  */
 import type { Concept, Term } from '../glossary/concept';
 import type { Graph } from '../glossary/graph';
@@ -15,7 +16,7 @@ import type { Mention } from './mentions';
 import { jointBetween, SPACE, wordsIn } from './phrase-words';
 import { isPieceOfToken } from './token-pieces';
 
-/** A word that is no function word. */
+/** A word that is not a function word. */
 interface Word extends Span {
   text: string;
   followsFunctionWord: boolean;
@@ -29,7 +30,7 @@ interface Found extends Span {
 const REACH = 120;
 /** The words of one family share this many letters at their start. */
 const HEAD = 3;
-/** A word that this many names have says what kind of thing each is, as "architecture" does. */
+/** A word that is in this many names says what kind of thing each is, as "architecture" does. */
 const NAMES_OF_A_KIND = 3;
 /** A shorter word on its own is too often meant in its everyday sense. */
 const SHORTEST_LONE_WORD = 11;
@@ -56,7 +57,7 @@ export function looseMentionAt(analysis: Analysis, offset: number): Mention | un
   return { start, end, terms, inflected: true, clear: false, block, limit: run.limit };
 }
 
-/** The words of the phrase at `offset`, as far as any sign that no term would span. */
+/** The words of the phrase at `offset`, up to the nearest signs that no term would span. */
 function wordsAround(text: string, { start, end }: Span, offset: number, language: Language): Word[] {
   const spans = wordsIn(text, start, end);
   const isBreak = (index: number): boolean =>
@@ -81,7 +82,7 @@ function wordsOf(text: string, language: Language): Word[] {
 function byWords(words: Word[], at: number, graph: Graph): Found[] {
   const { language } = graph;
   const asked = words[at]!.text;
-  // A definition that uses this very word is the most that any could say for it.
+  // A quick filter, which assumes the best case: a definition that uses this very word.
   const mayBeAlike = (listed: string): boolean =>
     isOfFamily(asked, listed, language, () => [language.lowerCase(asked)]);
   const terms = new Set([...termsByWordLike(asked, graph)].flatMap(([word, terms]) => (mayBeAlike(word) ? terms : [])));
@@ -107,10 +108,13 @@ function byWords(words: Word[], at: number, graph: Graph): Found[] {
   });
 }
 
-/** Not if it starts or ends in a sign or a function word, which is then what sets it apart: `.NET`, "sign in". */
+/**
+ * Whether to look for other forms of the whole term. Not if it starts or ends in a sign or a function word, since that
+ * is what sets it apart: `.NET`, "sign in".
+ */
 function isSoughtWhole({ text }: Term, words: Word[], written: string, { lowerCase, singularOf }: Language): boolean {
   if (words[0]?.start !== 0 || words.at(-1)!.end !== text.length) return false;
-  // Of a single word, the matcher has judged each number already: "good" is not `Goods`.
+  // For a single word, the matcher has already judged the singular and the plural: "good" is not `Goods`.
   return words.length > 1 || (!isAcronym(text) && singularOf(lowerCase(written)) !== singularOf(lowerCase(text)));
 }
 
@@ -121,7 +125,10 @@ function isOfFamily(word: string, listed: string, language: Language, definition
   return isDerivation!(lowerCase(word), lowerCase(listed), definition);
 }
 
-/** A name without the word for its kind, if no other concept has what is left: "microservices", "tightly coupled". */
+/**
+ * Whether `rest` can stand for a name without the word for its kind: "microservices", "tightly coupled". No other
+ * concept may have those words.
+ */
 function isShortName(kind: Word, rest: Word[], graph: Graph): boolean {
   const { lowerCase, isDictionaryWord } = graph.language;
   const first = rest[0]!.text;
@@ -134,7 +141,7 @@ function isShortName(kind: Word, rest: Word[], graph: Graph): boolean {
   return conceptsAmong(withRest) === 1 && conceptsAmong(termsWith(kind)) >= NAMES_OF_A_KIND;
 }
 
-/** "VM" for Virtual Machine, if its definition says "VM" too. */
+/** Finds "VM" for Virtual Machine, if its definition says "VM" too. */
 function byInitials({ text, start, end }: Word, graph: Graph): Found[] {
   const acronym = text.replace(/\p{Ll}$/u, '');
   if (!isAcronym(acronym)) return [];
@@ -148,7 +155,7 @@ function byInitials({ text, start, end }: Word, graph: Graph): Found[] {
     .map((term) => ({ start, end, term, wordCount: 1 }));
 }
 
-/** Whether the term is, or these words are part of, an ignored one. */
+/** Whether the term is ignored, or these words are part of an ignored term. */
 function isIgnored({ term }: Found, words: Word[], at: number, graph: Graph): boolean {
   if (graph.ignoredTerms.length === 0) return false;
   const { language } = graph;

@@ -5,7 +5,7 @@ import { matcherOf } from './graph-matcher';
 import { looseMentionAt } from './loose-mention';
 import type { Mention } from './mentions';
 
-/** A mention, a code span that is exactly a term, or words that stand for a term without being it. */
+/** The mention at an offset. Failing that, a code span that is exactly a term, or words that are close to a term. */
 export function mentionAt(analysis: Analysis, offset: number): Mention | undefined {
   const code = spanAt(analysis.structure.codeSpans, offset);
   return (

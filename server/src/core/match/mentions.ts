@@ -11,7 +11,7 @@ import { strengthOf } from './strength';
 import type { TermMatch } from './term-matcher';
 
 export interface Mention extends TermMatch {
-  /** Of `terms[0]`, which is the one to take where only one can be. */
+  /** Whether it is a clear mention of `terms[0]`, which is the likeliest of its terms. */
   clear: boolean;
   /** Undefined inside an identifier. */
   block: Block | undefined;
@@ -88,7 +88,10 @@ export function isAvoided(match: TermMatch): boolean {
   return match.terms[0]!.kind === 'avoided';
 }
 
-/** Counts links, and clear mentions that can mean one concept only. Linking a mention thus never lowers a count. */
+/**
+ * Counts each concept's links, and its clear mentions that can mean no other. Linking a mention therefore never lowers
+ * a count.
+ */
 function usesIn(mentions: Mention[], { conceptLinks }: ParsedDocument): Map<Concept, number> {
   const uses = new Map<Concept, number>();
   const count = (concept: Concept): unknown => uses.set(concept, (uses.get(concept) ?? 0) + 1);

@@ -2,7 +2,10 @@
 import type { Language } from '../language/language';
 import { hasCapital, isAcronym } from '../text/fold';
 
-/** The letters from U+3000 on have no capitals, and join a Latin word with no space: `APIゲートウェイ`. */
+/**
+ * A word in a script with capitals. The letters from U+3000 on have none, and join a Latin word with no space:
+ * `APIゲートウェイ`.
+ */
 const WORD = /(?:(?![\u3000-\ud7ff])[\p{L}\p{M}\d])+/gu;
 /** A longer word in capitals is a heading's style, as in `## KUBERNETES`. */
 const LONGEST_ACRONYM = 6;
@@ -28,7 +31,7 @@ export function recased(written: string, name: string): string {
   });
 }
 
-/** Whether all that has such capitals is also an ordinary word, as "rest" is beside REST. */
+/** Whether each word with such capitals is also an ordinary word, as REST is "rest". */
 export function hasOrdinaryTwin(name: string, language: Language): boolean {
   return (name.match(WORD) ?? []).filter(isOwnSpelling).every((word) => {
     const rarity = language.wordRarity(word.toLowerCase());

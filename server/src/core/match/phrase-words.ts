@@ -1,11 +1,11 @@
-/** Terms and text as rows of words, for the matching that goes word by word. */
+/** Splits terms and text into words, for the matching that goes word by word. */
 import { isWordAt } from '../text/characters';
 import type { Span } from '../text/span';
 import { gapBetween } from './automaton';
 
 export interface Phrase {
   words: string[];
-  /** What may stand after each word but the last, as `jointBetween` gives it. */
+  /** The joints that may follow each word but the last, as `jointBetween` gives them. */
   joints: string[][];
 }
 
@@ -24,13 +24,16 @@ export function wordsIn(text: string, from = 0, to = text.length): Span[] {
   return words;
 }
 
-/** A space for whatever separates the words of a term, or else the signs that stand there. */
+/** What joins two words: a space for any separator that a term may have, or else the signs between them. */
 export function jointBetween(text: string, before: Span, after: Span): string {
   if (gapBetween(text, before.end, after.start) === 1) return SPACE;
   return after.start - before.end > LONGEST_JOINT ? '\n' : text.slice(before.end, after.start).replace('’', "'");
 }
 
-/** The term, and the term without what it says in brackets. None for one that starts or ends in a sign, as `C++` does. */
+/**
+ * The phrases of a term: itself, and itself without a part in brackets. A term that starts or ends in a sign, as `C++`
+ * does, has none.
+ */
 export function phrasesOf(term: string): Phrase[] {
   const texts = term.includes(' (') ? [term, term.replace(/ \([^()]*\)(?= )/, '')] : [term];
   return [...new Set(texts)].flatMap((text) => {

@@ -2,11 +2,14 @@ import type { Block } from '../documents/structure';
 import { MARKUP, NOT_WORDS, type Place } from '../language/language';
 import { subtract, type Span } from '../text/span';
 
-/** What lies between two runs shows no words if it has no letters, or is a tag, the end of a link or one end of a role. */
+/**
+ * Matches a gap between two runs that shows no words: one with no letters, a tag, the end of a link, or one end of a
+ * role.
+ */
 const ONLY_MARKUP = /^[^\p{L}\d`]*$|^[^\p{L}\d`]*[<\]][^`]*$|^[^`]*`[^`]*$/u;
 
 const blockTexts = new WeakMap<Block, string>();
-/** Nor does the start of a macro that shows its words, such as `xref:id[`. */
+/** The start of a macro that shows its label, such as `xref:id[`, which itself shows no words either. */
 const MACRO_START = /^[*_]*[a-z]+:[^\s`[]*\[[*_]*$/;
 
 /** A span of `prose` as its language sees it. Offsets count from the start of the block. */

@@ -4,7 +4,7 @@ import { groupedBy } from '../text/groups';
 
 const byGraph = new WeakMap<Graph, ReadonlyMap<string, Concept[]>>();
 
-/** The concepts that stand in a file which Lens does not write, also if the glossary only includes that file. */
+/** The concepts that are defined in a file which Lens does not write, even if the glossary only includes that file. */
 export function readOnlyEntriesIn(path: string | undefined, graph: Graph): Concept[] {
   let byPath = byGraph.get(graph);
   if (!byPath) {

@@ -1,6 +1,7 @@
 /**
- * A link says that these very words mean the concept, so it takes more than a clear mention. A use in a compound still
- * counts, is renamed and has its capitals checked. Only the few mentions that are about to be linked are judged.
+ * A link claims that these very words mean the concept, so it needs more than a clear mention. A use in a compound gets
+ * no link, but is still counted, renamed and checked for capitals. Only the few mentions that are about to be linked
+ * are judged.
  */
 import type { Term } from '../glossary/concept';
 import type { Language, Place } from '../language/language';
@@ -14,15 +15,15 @@ import { shownPlaceOf } from './shown-place';
 const LAST_WORD = /(\p{L}+)\s+$/u;
 const LONGEST_WORD = 40;
 
-/** Whether a clear mention stands for its concept by itself, as "trace" in "stack trace" does not. */
+/** Whether a clear mention means its concept by itself. "Trace" in "stack trace" does not. */
 export function hasOwnSense(mention: Mention, analysis: Analysis): boolean {
   if (!mention.block || mention.limit) return false;
   const { language } = analysis;
   const term = mention.terms[0]!;
   const written = analysis.slice(mention);
-  // A bare number, such as -1, is any quantity.
+  // A bare number, such as -1, could be any quantity.
   if (/^[-+−]?[\d.,]+$/.test(written)) return false;
-  // Several words in a row are no accident.
+  // A term of several words is unlikely to occur by accident.
   if (/[\s-]/.test(written)) return true;
   const place = shownPlaceOf(mention, mention.block, analysis);
   if (isHyphenated(place)) return false;
@@ -35,12 +36,18 @@ export function hasOwnSense(mention: Mention, analysis: Analysis): boolean {
   return !language.usage.hasOtherSenses(term.key) || keepsItsCompany(mention, place, analysis);
 }
 
-/** Also where markup stands between, or the other half comes later: "**trace**-based", "trace- or span-based". */
+/**
+ * Whether a hyphen joins the word to another, even across markup or with the other half later: "**trace**-based",
+ * "trace- or span-based".
+ */
 function isHyphenated({ text, start, end }: Place): boolean {
   return /[^\s-][-‐‑]$/.test(text.substring(start - 2, start)) || /^[-‐‑](?!-)/.test(text.slice(end, end + 2));
 }
 
-/** Grammar cannot tell "Span events" from "List events", but the glossary knows a span for a thing. */
+/**
+ * Whether the word follows a term that opens the sentence, and so is in a compound. Grammar cannot tell "Span events"
+ * from "List events", but the glossary knows that a span is a thing.
+ */
 function followsOpeningTerm(place: Place, { graph, language }: Analysis): boolean {
   const [spaced, word] = LAST_WORD.exec(place.text.substring(place.start - LONGEST_WORD, place.start)) ?? [];
   if (!spaced || !word) return false;
@@ -60,12 +67,18 @@ function isWrittenAsName(term: Term, written: string, place: Place, language: La
   return hasCapital(written.slice(1)) || !language.isDictionaryWord(term.key) || !language.usage.opensSentence(place);
 }
 
-/** A name does before any ordinary noun, as in "a Kubernetes cluster". An acronym does in "a REST call", but not in "API gateway". */
+/**
+ * Whether a name keeps its meaning before a noun. A name does before any ordinary noun, as in "a Kubernetes cluster".
+ * An acronym does in "a REST call", but not in "API gateway".
+ */
 function staysItselfBefore(noun: string, term: Term, language: Language): boolean {
   return !hasCapital(noun) && (!isAcronym(term.text) || language.discovery.isGeneric(language.singularOf(noun)));
 }
 
-/** A name that the definition itself uses is the concept's owner: "OpenTelemetry Collector", but not "Kubernetes API". */
+/**
+ * Whether a term keeps its meaning after a modifier. After a name it does if its definition uses that name:
+ * "OpenTelemetry Collector", but not "Kubernetes API".
+ */
 function staysItselfAfter(modifier: string, term: Term, isName: boolean): boolean {
   if (!hasCapital(modifier)) return isName && !isAcronym(term.text);
   return term.concept.description.split(/[^\p{sc=Latin}\p{sc=Cyrillic}\d]+/u).includes(modifier);

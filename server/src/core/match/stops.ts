@@ -1,6 +1,6 @@
 /**
- * The first pass of tokenizing. It finds the "stops": where an ASCII word ends, or a character needs a closer look.
- * No branch in it depends on the text, as one mispredicted at each word's end would cost more than all the rest.
+ * The first pass of tokenizing. It finds the "stops": where an ASCII word ends, or a character needs a closer look. No
+ * branch in it depends on the text, since a mispredicted branch at each word's end would cost more than all the rest.
  */
 
 /** The most text that one call takes. */
@@ -10,7 +10,7 @@ const LOOK = 0x80;
 /** Below this, a loop copies text faster than a native call. */
 const SHORT_TEXT = 48;
 
-/** For each ASCII character: its lower-case code if it is a letter or digit, `LOOK`, or 0 to pass over it. */
+/** For each ASCII character: its lower-case code if it is a letter or digit, `LOOK` to stop at it, or 0 to skip it. */
 export type AsciiTable = Uint8Array;
 
 export function newAsciiTable(): AsciiTable {
@@ -25,7 +25,7 @@ export function stopAt(table: AsciiTable, symbol: number): void {
   table[symbol] ||= LOOK;
 }
 
-/** `findStops` has the same sum written out. */
+/** One step of a word's hash. `findStops` has the same formula written out. */
 export function nextHash(hash: number, unit: number): number {
   return (Math.imul(hash, 0x01000193) + unit) | 0;
 }
@@ -35,7 +35,7 @@ export function slotOf(hash: number, shift: number): number {
 }
 
 export interface Scanner {
-  /** The last text's units, and then a 0. */
+  /** The UTF-16 units of the last text, followed by a 0. */
   units: Uint16Array;
   /** For each stop, its index in `units` and the hash of the ASCII word that ends there. */
   stops: Int32Array;
@@ -48,7 +48,10 @@ export interface Scanner {
   wordStart: (end: number, notBefore: number) => number;
 }
 
-/** One for all, since no two scans overlap. V8 takes the arrays of a closure made once for constants: 40% faster. */
+/**
+ * One scanner serves all callers, since no two scans overlap. V8 treats the arrays of a closure that is made once as
+ * constants, which is 40% faster.
+ */
 export const scanner = ((): Scanner => {
   const units = new Uint16Array(CHUNK + 1);
   const stops = new Int32Array(2 * CHUNK + 4);

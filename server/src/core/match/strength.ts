@@ -11,7 +11,7 @@ import { swapOf } from './swaps';
 import { isSingularOfName, type TermMatch } from './term-matcher';
 import { isPieceOfToken, withJoinedWords } from './token-pieces';
 
-/** A clear mention is volunteered. A faint one answers only when the user asks at that spot. */
+/** A clear mention is shown unasked. A faint one is found only when the user asks at that spot. */
 export type Strength = 'ignored' | 'faint' | 'clear';
 
 /** How surely a match in prose means `term`. */
@@ -66,7 +66,10 @@ export function isClearAsWritten(term: Term, language: Language): boolean {
 
 const everydayWords = new WeakMap<Term, boolean>();
 
-/** One dictionary word, a number, or a letter or two: text holds these without meaning the concept. */
+/**
+ * Whether the term is one dictionary word, a number, or a letter or two. A text may have these without meaning the
+ * concept.
+ */
 function isEverydayWord(term: Term, language: Language): boolean {
   let everyday = everydayWords.get(term);
   if (everyday === undefined) {
@@ -76,16 +79,19 @@ function isEverydayWord(term: Term, language: Language): boolean {
   return everyday;
 }
 
-/** "We paid Bill", "Bill Gates paid" and "Bill said", but not "the Bill", as contracts write their terms. */
+/**
+ * Whether the word may be somebody's name: "we paid Bill", "Bill Gates paid" or "Bill said". "The Bill" is how
+ * contracts write their terms.
+ */
 function mayBeProperName(term: Term, span: Span, text: string, block: Block, language: Language): boolean {
   if (hasCapital(term.text) || block.kind === 'heading') return false;
   if (!/^\p{Lu}\p{Ll}/u.test(text.slice(span.start, span.end))) return false;
   const place = placeOf(text, block, span);
   if (language.usage.followsDeterminer(place)) return false;
-  // The next word may be a link by now.
+  // Drop the markup, since the next word may have become a link.
   const after = place.text.slice(place.end, place.end + 200).replaceAll(MARKUP, '');
   if (!anyWordIsCapital(span, text, block, language) || /^ \p{Lu}\p{Ll}/u.test(after)) return true;
-  // "Customers asked" is a plural, and no name.
+  // "Customers asked" is a plural, and not a name.
   return span.end - span.start <= term.text.length && language.usage.actsAsPerson(place);
 }
 

@@ -8,7 +8,7 @@ const swaps = new WeakMap<Term, Swap>();
 const wanted = new WeakMap<Term, string>();
 const listedSwaps = new WeakMap<Language, (found: string) => (wanted: string) => Swap>();
 
-/** The rule to write what is wanted for this term. */
+/** The rule that replaces this avoided term. */
 export function swapOf(term: Term, language: Language): Swap {
   let swap = swaps.get(term);
   if (!swap)
@@ -16,7 +16,10 @@ export function swapOf(term: Term, language: Language): Swap {
   return swap;
 }
 
-/** The same for words that a word list has found. They come again and again, and a rule takes time to work out. */
+/**
+ * The same for words that a word list has found. It is cached, since the same words recur and a rule takes time to work
+ * out.
+ */
 export function listedSwapOf(found: string, wanted: string, language: Language): Swap {
   let swapsFor = listedSwaps.get(language);
   if (!swapsFor) {
@@ -26,7 +29,10 @@ export function listedSwapOf(found: string, wanted: string, language: Language):
   return swapsFor(found)(wanted);
 }
 
-/** The concept's name. With `fix:: respell`, a term that is another spelling of a synonym gives that synonym. */
+/**
+ * What to write for an avoided term: the concept's name. With `fix:: respell`, another spelling of a synonym gives that
+ * synonym.
+ */
 export function wantedFor(term: Term, language: Language): string {
   if (!wanted.has(term)) wanted.set(term, chooseWanted(term, language));
   return wanted.get(term)!;
@@ -40,7 +46,7 @@ function chooseWanted({ text, concept }: Term, language: Language): string {
   const synonyms = avoided.includes(text) ? [...trueSynonyms, ...topicTerms].filter(isRespelt) : [];
   if (synonyms.length === 0) return name;
   if (!isRespelt(name)) return concept.fixRespells ? synonyms[0]! : name;
-  // Under the heading "Frontend", the synonym "frontend" shows how it stands in a sentence.
+  // Under the heading "Frontend", the synonym "frontend" shows how it is written in a sentence.
   const inLowerCase = name.toLowerCase();
   const isOnlyTitled = synonyms.includes(inLowerCase) && !hasOwnCapitals(name) && text.toLowerCase() !== inLowerCase;
   return isOnlyTitled ? inLowerCase : name;

@@ -13,7 +13,7 @@ import { swapOf } from './swaps';
 export interface TermMatch extends Span {
   /** One for each concept that the text can mean. Either all are avoided terms, or none is. */
   terms: readonly Term[];
-  /** Whether the text is those terms in the other number or, of avoided ones, any other form. */
+  /** Whether the text is the plural or singular of those terms or, for avoided terms, any other form. */
   inflected: boolean;
 }
 
@@ -31,7 +31,10 @@ const TERMS_PER_STEP = 100;
 
 /** Finds a graph's terms in text: leftmost-longest among whole words, whatever their case, separators or number. */
 export class TermMatcher {
-  /** The steps that are left of building it. A caller may take them in turns, and the first search takes the rest. */
+  /**
+   * The remaining steps of building the automaton. A caller may run them a few at a time, and the first search runs the
+   * rest.
+   */
   readonly building: Iterable<void> = this.#build();
   readonly #terms: readonly Term[];
   readonly #ignored: readonly string[];
@@ -39,7 +42,7 @@ export class TermMatcher {
   readonly #language: Language;
   #built: Automaton | undefined;
   readonly #inflected: InflectedTerms | undefined;
-  /** The number of each term's first pattern; its other forms follow. Ignored terms count on after the real ones. */
+  /** The number of each term's first pattern; its other forms follow. The ignored terms come after the real ones. */
   readonly #firstPatterns: Int32Array;
   /** For each state met so far: its one reading, or its forms when the exact spelling decides. */
   readonly #readings = new Map<number, Reading | Form[]>();
@@ -134,14 +137,17 @@ export function isSingularOfName(term: Term, { inflected }: TermMatch, language:
   return inflected && term.kind === 'name' && language.singularOfName(term.text) !== undefined;
 }
 
-/** Bare punctuation is never a term. Nor is a function word, unless it is avoided or capitals set it apart (`IT`). */
+/**
+ * Whether a term can be matched at all. Bare punctuation cannot. Nor can a function word, unless it is avoided or has
+ * capitals (`IT`).
+ */
 function isMatchable(term: Term, language: Language): boolean {
   return language.isFunctionWord(term.key) && term.kind !== 'avoided'
     ? term.key.length > 1 && hasCapital(term.text)
     : isLetterAt(term.key, 0) || /[\p{L}\p{Nd}]/u.test(term.key);
 }
 
-/** `IT` is not "it", and "HTTPS" is not the plural of `HTTP`. */
+/** Whether a form matches only with its own capitals: `IT` is not "it", and "HTTPS" is not the plural of `HTTP`. */
 function needsOwnCapitals({ text, term, inflected }: Form, language: Language): boolean {
   if (!term) return false;
   const isLikeFunctionWord = language.isFunctionWord(term.key) && (term.kind !== 'avoided' || isAcronym(term.text));
@@ -182,7 +188,7 @@ function readAsWritten(allForms: Form[], found: string, language: Language): Rea
   return readingOf(alike.length > 0 ? alike : preferred);
 }
 
-/** A term as it stands beats the plural of another: "goods" is `Goods` before it is `good`. */
+/** A term as it is listed wins over the plural of another: "goods" is `Goods` and not `good`. */
 function singularFirst(forms: Form[]): Form[] {
   return forms.some((form) => !form.inflected) ? forms.filter((form) => !form.inflected) : forms;
 }

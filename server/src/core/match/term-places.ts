@@ -1,4 +1,6 @@
-/** Finding terms is far quicker than parsing code, so it comes first, and says what of a file is worth reading. */
+/**
+ * Finding terms is far quicker than parsing code, so we do it first, to see which parts of a file are worth parsing.
+ */
 import type { DocumentFormat } from '../documents/formats/format';
 import type { Term } from '../glossary/concept';
 import type { Graph } from '../glossary/graph';
@@ -27,8 +29,8 @@ const MOST_CLUES = 200;
 const clues = new WeakMap<Graph, RegExp | undefined>();
 
 /**
- * In order, whatever may be a comment with such a term in it, and then the last name that holds one.
- * Undefined if the document is not code.
+ * The possible comments that have a sought term in them, in order, and then the last name that has one. Undefined if
+ * the document is not code.
  */
 export function placesOfTerms(document: Unparsed, sought: Sought, inNames: boolean): Span[] | undefined {
   const { text, path = '', format, graph, context } = document;
@@ -43,7 +45,7 @@ export function placesOfTerms(document: Unparsed, sought: Sought, inNames: boole
       mayHold(start, end) && matcher.find(text.slice(start, end).replace(comments.margin, '\n')).some(isSought),
   );
   const reportsNames = sought === 'any' || (context.checkIdentifiers && format!.code!.ownsNamesIn(path));
-  // A name that is not reported still keeps the same word in a comment from being fixed.
+  // Even a name that is not reported matters, since it keeps the same word in a comment from being fixed.
   if (!inNames || (places.length === 0 && !reportsNames)) return places;
   const done = places.at(-1)?.end ?? 0;
   for (let end = text.length; end > done;) {
@@ -67,7 +69,10 @@ function clueOf(graph: Graph): RegExp | undefined {
   return clues.get(graph);
 }
 
-/** A pattern that any text with one of the terms matches: the longest word of each form. Undefined if there is no quick one. */
+/**
+ * A quick pattern that any text with one of the terms matches, made of the longest word of each form. Undefined if no
+ * such pattern is possible.
+ */
 export function clueTo(terms: readonly Term[], graph: Graph): RegExp | undefined {
   const { language } = graph;
   const formsOf = (term: Term): string[] =>

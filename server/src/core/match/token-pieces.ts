@@ -6,7 +6,10 @@ import type { Span } from '../text/span';
 const GLUE = /[-_./\\@=&*~+:]/;
 const SIGIL = /[$@#%]/;
 
-/** As in `vite.config.js`, `flex-basis`, `#bill`, `--bill`, `bill()`, `bill/`, `fleet:bill:42` or "won't". */
+/**
+ * Whether the span is only a part of a longer token: `vite.config.js`, `flex-basis`, `#bill`, `--bill`, `bill()`,
+ * `bill/`, `fleet:bill:42` or "won't".
+ */
 export function isPieceOfToken(text: string, { start, end }: Span, { usage }: Language): boolean {
   if (classAt(text, start - 1) === CharacterClass.Word && classAt(text, start) !== CharacterClass.Unspaced) return true;
   if (isWordAt(text, start)) {
@@ -24,7 +27,10 @@ export function isPieceOfToken(text: string, { start, end }: Span, { usage }: La
   return isWordAt(text, end) || (GLUE.test(after[0] ?? '') && isWordAt(text, end + glueLength));
 }
 
-/** Chinese, Japanese and Korean prose has signs right beside its words, so few make a name: `請求書.pdf`, `docs/請求書`. */
+/**
+ * Whether a sign joins Chinese, Japanese or Korean words into a name. Such prose has signs right beside its words, so
+ * only a few count: `請求書.pdf`, `docs/請求書`.
+ */
 function gluesCjk(text: string, index: number): boolean {
   const sign = text[index];
   if (sign !== '_' && sign !== '.' && sign !== '/') return false;
@@ -43,7 +49,10 @@ function gluesOnLeft(text: string, start: number, sign: string, usage: UsageRule
   return GLUE.test(sign) && isWordAt(text, start - glueLength - 1);
 }
 
-/** The span with a suffix that follows a straight apostrophe, as in "API'den". After a link, sites make a quotation mark of that. */
+/**
+ * Widens the span over a suffix after a straight apostrophe, as in "API'den". After a link, sites would turn the
+ * apostrophe into a quotation mark.
+ */
 export function withSuffix<T extends Span>(text: string, span: T, { inflection, usage }: Language): T {
   const suffix = inflection && /^'\p{Ll}+/u.exec(text.slice(span.end, span.end + 30))?.[0];
   const isSuffix = suffix && usage.isContractedEnding(text.slice(span.end - 1, span.end + 4));

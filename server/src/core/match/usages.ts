@@ -4,13 +4,16 @@ import type { Analysis } from './analysis';
 import { resolveConcepts } from './graph-matcher';
 import type { Mention } from './mentions';
 
-/** The one meaning of a use: a link to a concept, its name after `related::`, or a clear mention in prose or a comment. */
+/**
+ * A use of a concept, as every count defines it: a link to it, its name after `related::`, or a clear mention in prose
+ * or a comment.
+ */
 export interface Use extends Span {
   concepts: readonly Concept[];
   linked: boolean;
 }
 
-/** In order of position. */
+/** The uses in a document, in order of position. */
 export function usesIn(analysis: Analysis): Use[] {
   const uses: Use[] = [];
   const add = ({ start, end }: Span, concepts: readonly Concept[], linked: boolean): void => {
@@ -34,7 +37,7 @@ export function usesIn(analysis: Analysis): Use[] {
   return uses.sort((a, b) => a.start - b.start);
 }
 
-/** Whether the mention is the text of a link to its concept, which is the use that counts. */
+/** Whether the mention is the text of a link to its own concept. The link is then counted, and not the mention. */
 export function isTextOfOwnLink(mention: Mention, { conceptLinks }: Analysis): boolean {
   const link = mention.limit && spanAt(conceptLinks, mention.start);
   return !!link && contains(link, mention) && mention.terms.some(({ concept }) => link.concepts.includes(concept));

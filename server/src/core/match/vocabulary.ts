@@ -3,7 +3,7 @@ import { scriptAt } from '../text/cjk';
 import { foldCase } from '../text/fold';
 import { CHUNK, newAsciiTable, nextHash, scanner, slotOf, stopAt, type AsciiTable } from './stops';
 
-/** While terms are learnt, every symbol counts. */
+/** The table for learning terms, which stops at every symbol. */
 const ALL_SYMBOLS = newAsciiTable();
 for (let symbol = 33; symbol < 128; symbol++) stopAt(ALL_SYMBOLS, symbol);
 
@@ -18,7 +18,7 @@ export function grown<T extends Int32Array | Uint16Array>(array: T, length: numb
 /** A hyphen or underscore between two letters stands for a space. Anywhere else it is a symbol, as in `--force`. */
 export function isJoinerAt(text: string, index: number): boolean {
   const code = text.charCodeAt(index);
-  // So does a middle dot between two loan words.
+  // A middle dot between two loan words stands for a space too.
   if (code === 0x30fb || code === 0xff65)
     return scriptAt(text, index - 1) === 'katakana' && scriptAt(text, index + 1) === 'katakana';
   const joins = code === 45 || code === 95 || code === 0x2010 || code === 0x2011;
@@ -52,7 +52,7 @@ export class Vocabulary {
     this.#length = 0;
     for (let start = from; start < to;) {
       let end = Math.min(to, start + CHUNK);
-      // A chunk ends between two tokens. A word too long for one is no term, and is left out.
+      // A chunk must end between two tokens. A word that is longer than a chunk is no term, and is skipped.
       while (end < to && end > start && continuesToken(text, end)) end--;
       if (end > start) this.#tokenizeChunk(text, start, end, table, learn);
       else end = endOfToken(text, start, to);
@@ -65,7 +65,7 @@ export class Vocabulary {
     const { units, stops } = scanner;
     const all = scanner.findStops(text, from, to);
     const length = learn ? all : scanner.dropUnknownWords(all, this.#slots, this.#shift);
-    // What lies before this has gone into a token with a character outside ASCII.
+    // The text before this index is already part of a token that has a character outside ASCII.
     let done = 0;
     for (let stop = 0; stop < length; stop += 2) {
       const index = stops[stop]!;
@@ -92,7 +92,10 @@ export class Vocabulary {
     }
   }
 
-  /** In a script without spaces each letter is a token, and folding it every time would be most of the work. */
+  /**
+   * The id of a single character, cached. In a script without spaces each letter is a token, and folding it every time
+   * would be most of the work.
+   */
   #idOfUnit(unit: number): number {
     const ids = (this.#unitIds ??= new Map<number, number>());
     let id = ids.get(unit);
@@ -176,7 +179,9 @@ function continuesToken(text: string, index: number): boolean {
   );
 }
 
-/** A word runs to its last letter. Any other character stands alone, with its accents. */
+/**
+ * The end of a token. A word runs to its last letter, and any other character is a token by itself, with its accents.
+ */
 function endOfToken(text: string, start: number, to: number): number {
   const isWord = classAt(text, start) === CharacterClass.Word;
   let end = start + (text.codePointAt(start)! > 0xffff ? 2 : 1);

@@ -4,13 +4,13 @@ import { isObject, parseObject } from '../../host/json-file';
 
 const BASELINE_VERSION = 1;
 
-/** By code, then by term. */
+/** The number of findings by code, then by term. */
 export type Counts = Map<string, Map<string, number>>;
 
-/** By path from the project's root. */
+/** The counts of each file, by its path from the project's root. */
 export type Baseline = Map<string, Counts>;
 
-/** A later release wrote it, so it must not be replaced. */
+/** The baseline was written by a later release, and must not be replaced. */
 export class NewerBaseline extends Error {}
 
 /** Throws an error whose message completes "The file …". */
@@ -30,7 +30,10 @@ export function parseBaseline(text: string): Baseline {
   );
 }
 
-/** Sorted, with a line for each count, so that branches which touch different files merge. */
+/**
+ * The file's text. It is sorted, with a line for each count, so that branches which touch different files merge
+ * cleanly.
+ */
 export function baselineText(baseline: Baseline): string {
   const asSortedObject = (_: string, value: unknown): unknown =>
     value instanceof Map

@@ -1,4 +1,4 @@
-/** Tells old findings from new ones, for the editor, `check` and the MCP server alike. */
+/** Separates old findings from new ones, for the editor, `check` and the MCP server alike. */
 import type { FindingCode } from '../../core/features/diagnostics/codes';
 import { isFailure, type Severity } from '../../core/match/context';
 import { termKey } from '../../core/text/fold';
@@ -19,7 +19,7 @@ export interface Countable {
   baselined?: boolean;
 }
 
-/** Neither, in a project that has none. */
+/** A baseline or the problem with it. A project with no baseline has neither. */
 interface LoadedBaseline {
   baseline?: Baseline;
   problem?: Problem;
@@ -41,8 +41,8 @@ export function baselineOf(view: View): LoadedBaseline {
 }
 
 /**
- * All of one file's findings, with the old ones as hints. Where a term has more than were recorded, nothing shows which
- * is the new one, so all of them stand, and say why.
+ * All of one file's findings, with the old ones turned into hints. If a term has more than were recorded, we cannot
+ * tell which is new, so all of them keep their severity and say why.
  */
 export function againstBaseline<T extends Countable>(view: View, path: string, findings: T[]): (T & Countable)[] {
   const recorded = findings.length > 0 && baselineOf(view).baseline?.get(entryName(view, path));
@@ -56,7 +56,7 @@ export function againstBaseline<T extends Countable>(view: View, path: string, f
   });
 }
 
-/** Of those that fail a check, or would without a baseline. */
+/** Counts the findings that fail a check, or that would without a baseline. */
 export function countsOf(findings: Countable[]): Counts {
   const counts: Counts = new Map();
   for (const finding of findings) {
@@ -67,7 +67,7 @@ export function countsOf(findings: Countable[]): Counts {
   return counts;
 }
 
-/** How many of the findings that were recorded for these files are there no more. */
+/** How many of the findings that were recorded for these files are gone. */
 export function countMended(view: View, found: Map<string, Countable[]>): number {
   const { baseline } = baselineOf(view);
   let mended = 0;
@@ -79,7 +79,7 @@ export function countMended(view: View, found: Map<string, Countable[]>): number
   return mended;
 }
 
-/** The same on every system: macOS may spell a name with its accents apart. */
+/** A file's name in the baseline. It is normalised, since macOS may store accents as separate characters. */
 export function entryName({ root }: View, path: string): string {
   return pathFrom(root, path).normalize();
 }

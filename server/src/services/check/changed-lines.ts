@@ -5,13 +5,15 @@ import type { LineRange } from '../../core/text/lines';
 import type { View } from '../../project/view';
 import type { FileFinding } from './file-findings';
 
-/** A comparison takes the square of its changes in time. Past this many, a line is old if the file had it anywhere. */
+/**
+ * A diff takes time quadratic in its changes. Past this many, a line counts as old if the earlier text had it anywhere.
+ */
 const MOST_EDITS = 2000;
 
 export class ChangedLines {
-  /** Whether the file is new, or a line came or went. */
+  /** Whether the file is new, or any line was added or removed. */
   readonly any: boolean;
-  /** From 0. */
+  /** The changed lines, counted from 0. */
   readonly #lines = new Set<number>();
 
   constructor(before: string, after: string) {
@@ -36,7 +38,7 @@ export class ChangedLines {
   }
 }
 
-/** Those that the changes since `before` can have caused. */
+/** The findings that the changes since `before` can have caused. */
 export function findingsOnChanges(view: View, path: string, findings: FileFinding[], before: string): FileFinding[] {
   if (findings.length === 0) return findings;
   const changed = new ChangedLines(before, textOrNothing(view, path));
@@ -44,7 +46,7 @@ export function findingsOnChanges(view: View, path: string, findings: FileFindin
   return findings.filter(({ code, range }) => (DIAGNOSTICS[code].isAboutFile ? changed.any : changed.touches(range)));
 }
 
-/** A file that cannot be read is reported by the check itself. */
+/** A file's text, or nothing if it cannot be read. The check itself reports that. */
 export function textOrNothing(view: View, path: string): string {
   try {
     return view.read(path);
@@ -53,7 +55,7 @@ export function textOrNothing(view: View, path: string): string {
   }
 }
 
-/** A checkout may have other line ends than the repository, and that changes no line. */
+/** The lines without their line ends, which in a checkout may differ from those in the repository. */
 export function linesOf(text: string): string[] {
   return text.replace(/^\uFEFF/, '').split(/\r\n?|\n/);
 }

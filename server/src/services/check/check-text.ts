@@ -19,7 +19,7 @@ export interface FindingWithFixes extends FileFinding {
 
 export interface CheckedText {
   passed: boolean;
-  /** In the text as it was given. */
+  /** Their ranges refer to the text as it was given. */
   findings: FindingWithFixes[];
   corrected: string;
   fixed: number;
@@ -28,7 +28,7 @@ export interface CheckedText {
   unread: Omission[];
 }
 
-/** `path` is the file that the text is meant for. Undefined if `check` would skip that file. */
+/** Checks a text that is meant for the file at `path`. Undefined if `check` would skip that file. */
 export function checkText(view: View, text: string, path: string | undefined, hints: boolean): CheckedText | undefined {
   const analyse = (version: string): Analysis | undefined =>
     path === undefined ? view.analyse({ text: version }) : analyseFile(view, path, version);

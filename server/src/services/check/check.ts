@@ -24,7 +24,7 @@ export interface CheckOptions {
   /** A git ref. Only the lines that changed since then are reported and edited. */
   since?: string;
   updateBaseline?: boolean;
-  /** Takes the writes in place of the disk. The projects must have been opened on its files. */
+  /** Receives the writes in place of the disk. The projects must have been opened on the draft's `files`. */
   draft?: Draft;
 }
 
@@ -35,12 +35,12 @@ export class Check {
   files = 0;
   fixed = 0;
   linked = 0;
-  /** Whether a glossary did not load, so that files were held to less than the team asks for. */
+  /** Whether a glossary did not load, so that files were checked against only some of the team's rules. */
   lacksGlossary = false;
   readonly findings: Located[] = [];
   /** The findings that a baseline covers. Undefined if no project has one. */
   old: Located[] | undefined;
-  /** How many that a baseline records are there no more. */
+  /** How many of the findings in a baseline are gone. */
   mended = 0;
   /** The baselines that were brought up to date. */
   readonly baselines: string[] = [];
@@ -53,12 +53,15 @@ export class Check {
   constructor(private readonly options: CheckOptions) {}
 
   get passed(): boolean {
-    // What a draft has mended is still wrong on disk.
+    // What a draft has fixed is still wrong on disk.
     if (this.options.draft && this.changed.size > 0) return false;
     return !this.lacksGlossary && !this.findings.some(isFailure) && !this.skipped.some(({ fails }) => fails);
   }
 
-  /** Once `signal` aborts it throws, between two files. `changed` then has all that were written. */
+  /**
+   * Checks some files and folders of a project. If `signal` aborts, it throws between two files, and `changed` has all
+   * that were written.
+   */
   async add(project: Project, targets: string[], signal?: AbortSignal): Promise<void> {
     const view = project.view();
     const { problem } = baselineOf(view);
@@ -96,7 +99,10 @@ export class Check {
     }
   }
 
-  /** Of the files that were read. One that cannot be is passed over, as in the editor, unless it was named. */
+  /**
+   * The findings of each file that could be read. An unreadable file is skipped, as in the editor, and fails the check
+   * only if it was asked for by name.
+   */
   async #findingsOf(
     view: View,
     paths: string[],
@@ -130,7 +136,7 @@ export class Check {
       if (this[total] > earlier) project.reload();
     };
     if (this.options.fix) {
-      // The glossary goes first, as a mended directive can add terms.
+      // The glossary goes first, since a fixed directive can add terms.
       const inGraph = editable.filter((path) => graph.file(path));
       const others = editable.filter((path) => !graph.file(path));
       for (const some of [inGraph, others]) await editEach(some, fixFile, 'fixed');
@@ -148,18 +154,21 @@ export class Check {
   }
 }
 
-/** Whether a glossary did not load, so that a text is held to less than the team asks for. */
+/** Whether a glossary did not load, so that a text is checked against only some of the team's rules. */
 export function lacksGlossary(view: View): boolean {
   const lost = view.problems.filter(({ losesGlossary }) => losesGlossary);
   return findingsOfLoading(view, lost).some(isFailure);
 }
 
-/** Why there is nothing at all to check against, if a problem is the cause. Such a check would pass for ever. */
+/** The problem that left nothing at all to check against, if there is one. Such a check would always pass. */
 export function whyNoGlossary({ problems, graph, rewriteRules }: View): string | undefined {
   return graph.paths.length === 0 && rewriteRules.length === 0 ? problems[0]?.message : undefined;
 }
 
-/** A file, or what the editor would check in a folder: all that can hold prose, and all that failed to load. */
+/**
+ * The target itself if it is a file. For a folder, the files that the editor would check: all that can hold prose, and
+ * all that failed to load.
+ */
 async function filesToCheck(view: View, target: string, { hints }: CheckOptions): Promise<string[]> {
   if (view.files.info(target)?.type !== 'folder') return [target];
   const documents = [...(await view.files.list(target)), ...view.graph.paths].filter(

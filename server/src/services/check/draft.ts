@@ -22,7 +22,7 @@ export class Draft {
     read: (path, info) => this.#textOf(path) ?? DISK.read(path, info),
   };
 
-  /** Refuses the files that a real write would. */
+  /** Edits a file in memory. It refuses the files that a real write would refuse. */
   readonly editFile: typeof editFile = (path, edit, options) => {
     const before = readForEdit(path, options);
     const bom = before.startsWith('\uFEFF') ? '\uFEFF' : '';

@@ -11,17 +11,17 @@ import { againstBaseline, type Countable } from './baseline';
 /** One of the editor's diagnostics, as plain data. The range counts from 0. */
 export interface FileFinding extends Countable {
   range: LineRange;
-  /** Whether `check --fix` would mend it. */
+  /** Whether `check --fix` would fix it. */
   fixable: boolean;
   inIdentifier?: boolean;
-  /** Of a word list's finding. */
+  /** The name of a word list's rule. `link` is the page that explains it. */
   rule?: string;
   link?: string;
 }
 
 /**
- * What the editor shows for a file, hints too; undefined if it is neither a document nor failed to load.
- * `text` stands in for the file's own. Throws if it cannot be read.
+ * The findings that the editor shows for a file, including hints. Undefined if the file is not a document and has no
+ * loading problem. `text` replaces the file's own. Throws if the file cannot be read.
  */
 export function findingsOfFile(view: View, path: string, text?: string): FileFinding[] | undefined {
   const faults = view.problems.filter((problem) => problem.path === path && isFaultOfFile(problem));
@@ -51,7 +51,7 @@ export function findingsOf(analysis: Analysis): FileFinding[] {
   }));
 }
 
-/** Problems as findings, each over its whole line. One that is `shown` already is not given twice. */
+/** Problems as findings, each over its whole line. Those that are already in `shown` are left out. */
 export function findingsOfLoading(view: View, problems: Problem[], shown: { message: unknown }[] = []): FileFinding[] {
   const severity = severityOf('kg-load', view.context.severities);
   return problems.flatMap(({ message, line = 0 }): FileFinding[] => {
@@ -60,7 +60,7 @@ export function findingsOfLoading(view: View, problems: Problem[], shown: { mess
   });
 }
 
-/** Says of each entry in this file that Lens has no use for why that is. */
+/** A hint for each entry in this file that Lens leaves out, which says why. */
 export function hintsOfLeftOut(view: View, path: string): FileFinding[] {
   const code = 'kg-unused-rule';
   const severity = severityOf(code, view.context.severities);
@@ -74,7 +74,10 @@ function wholeLine(line: number): LineRange {
   return { start: { line, character: 0 }, end: { line: line + 1, character: 0 } };
 }
 
-/** As `check --json` and the MCP server report it: lines and columns count from 1, and the end is one past the last. */
+/**
+ * A range as `check --json` and the MCP server report it: lines and columns count from 1, and the end is one past the
+ * last.
+ */
 type RangeRow = Record<'line' | 'column' | 'end_line' | 'end_column', number>;
 
 type FindingRow = Omit<FileFinding, 'range' | 'inIdentifier' | 'subject'> & { path: string } & RangeRow;

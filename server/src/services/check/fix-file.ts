@@ -13,20 +13,23 @@ const MOST_ROUNDS = 12;
 
 type Analyse = (text: string) => Analysis | undefined;
 
-/** A text after its changes, and how many they were. */
+/** A text after its changes, and the number of changes. */
 interface Edited {
   text: string;
   count: number;
 }
 
-/** Applies the fixes that are sure. None lies in code or an identifier. Lines that the text `before` had are left alone. */
+/**
+ * Applies the sure fixes, none of which is in code or an identifier. Lines that the text `before` had are left alone.
+ */
 export function fixFile(view: View, path: string, write: typeof editFile, before?: string): number {
   return rewriteFile(view, path, write, (text, analyse) => fixText(view, path, text, analyse, before));
 }
 
 /** What `fixFile` would make of this text. */
 export function fixText(view: View, path: string | undefined, text: string, analyse: Analyse, before?: string): Edited {
-  // A name that a fix wrote can complete a longer avoided phrase. An edited graph file must be reloaded first.
+  // A second round is needed, since a fix can complete a longer avoided phrase. A glossary file gets one, since it must
+  // be reloaded after an edit.
   const rounds = path !== undefined && view.graph.file(path) ? 1 : 2;
   return editInRounds(text, analyse, before, rounds, (analysis) =>
     findingsIn(analysis).flatMap((finding) => {
@@ -36,7 +39,7 @@ export function fixText(view: View, path: string | undefined, text: string, anal
   );
 }
 
-/** Link-all, less the `kg:` links: they work only in the editor, and here nobody sees a preview. */
+/** Applies link-all without the `kg:` links, which work only in the editor, since here nobody sees a preview. */
 export function linkFile(view: View, path: string, write: typeof editFile, before?: string): number {
   return rewriteFile(view, path, write, (text, analyse) =>
     editInRounds(text, analyse, before, 1, (analysis) =>
@@ -78,7 +81,7 @@ function editInRounds(
     const wanted = analysis ? onChangedLines(plan(analysis), analysis, before) : [];
     const changes = withoutClashes(wanted);
     if (changes.length === 0) break;
-    // Fixes that share the padding of a table's cell take turns.
+    // Fixes that clash, as over the padding of a table's cell, need a further round.
     if (changes.length < wanted.length && rounds > 1 && rounds < MOST_ROUNDS) rounds++;
     text = applyEdits(text, changes.flat());
     count += changes.length;

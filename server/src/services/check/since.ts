@@ -1,4 +1,4 @@
-/** What git knows of the files that changed since a branch left a ref. */
+/** Asks git which files have changed since the branch left a ref. */
 import { randomUUID } from 'node:crypto';
 import { askGit, git, GitFailure } from '../../host/git';
 import { isInside, resolvePath } from '../../host/paths';
@@ -9,7 +9,10 @@ import { linesOf, textOrNothing } from './changed-lines';
 /** The ref or the repository gives nothing to compare with. */
 export class NoComparison extends UserError {}
 
-/** A file that differs from the commit. `blob` is what it was there, under whatever name, and `path` is undefined if it is gone. */
+/**
+ * A file that differs from the commit. `blob` is its content in that commit, under whatever name, and `path` is
+ * undefined if it was deleted.
+ */
 interface Difference {
   path?: string;
   blob?: string;
@@ -18,7 +21,7 @@ interface Difference {
 const SHALLOW_ADVICE =
   'This clone is shallow. Run `git fetch --unshallow`, or in GitHub Actions give actions/checkout `fetch-depth: 0`.';
 
-/** For each of the paths that changed, committed or not, its text at the merge base. That of a new file is empty. */
+/** For each of the paths that changed, committed or not, its text at the merge base. A new file's is empty. */
 export async function textsBefore(ref: string, view: View, paths: string[]): Promise<Map<string, string>> {
   const top = await repositoryOf(view.root);
   const base = await mergeBase(top, ref);
@@ -51,7 +54,7 @@ async function repositoryOf(folder: string): Promise<string> {
   }
 }
 
-/** Undefined for HEAD before the first commit. */
+/** The merge base of `ref` and HEAD. Undefined if `ref` is HEAD and there is no commit yet. */
 async function mergeBase(top: string, ref: string): Promise<string | undefined> {
   const commitOf = (name: string): Promise<string | undefined> =>
     askGit(top, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${name}^{commit}`]);
@@ -71,7 +74,7 @@ async function mergeBase(top: string, ref: string): Promise<string | undefined> 
   throw new NoComparison(`git knows no commit “${ref}”. ${advice}`);
 }
 
-/** Between a commit and the working tree. */
+/** The differences between a commit and the working tree. */
 async function differencesFrom(top: string, commit: string): Promise<Difference[]> {
   const options = ['--raw', '-z', '--no-abbrev', '--find-renames', '-l0', '--ignore-submodules'];
   const fields = (await git(top, ['diff', ...options, commit, '--'])).split('\0');
@@ -86,7 +89,7 @@ async function differencesFrom(top: string, commit: string): Promise<Difference[
   return differences;
 }
 
-/** A submodule is one entry, which stands for all its files. */
+/** Makes a function that says whether git tracks a path. A submodule is one entry, which stands for all its files. */
 async function trackedIn(top: string): Promise<(path: string) => boolean> {
   const names = (await git(top, ['ls-files', '-z'])).split('\0').filter(Boolean);
   const tracked = new Set(names.map((name) => resolvePath(top, name).normalize()));
@@ -96,7 +99,7 @@ async function trackedIn(top: string): Promise<(path: string) => boolean> {
   return isTracked;
 }
 
-/** In one process, however many there are. */
+/** Reads all the blobs with one git process. */
 async function readBlobs(top: string, wanted: Difference[]): Promise<Map<string | undefined, string>> {
   const blobs = [...new Set(wanted.flatMap(({ blob }) => blob ?? []))];
   if (blobs.length === 0) return new Map();
@@ -107,7 +110,10 @@ async function readBlobs(top: string, wanted: Difference[]): Promise<Map<string 
   return new Map(records.map((record) => [record.split('\n', 1)[0], record.slice(record.indexOf('\n') + 1)]));
 }
 
-/** Gives a new file the text of a deleted one that had more than half of its content, as git would. */
+/**
+ * Makes a function that finds a new file's former text: that of a deleted file which had more than half of its content,
+ * as git would.
+ */
 function formerTextFinder(view: View, goneTexts: string[]): (path: string) => string {
   const unclaimed = new Map(goneTexts.map((text) => [text, new Set(linesOf(text))]));
   const lengthOf = (lines: string[]): number => lines.reduce((sum, line) => sum + line.length, 0);

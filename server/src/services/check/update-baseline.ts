@@ -15,7 +15,7 @@ export interface Checked {
   /** The files and folders that were asked for. */
   targets: string[];
   found: Map<string, Countable[]>;
-  /** Files that could not be read. What was recorded for them stays. */
+  /** Files that could not be read. Their entries in the baseline are kept. */
   unread: string[];
 }
 

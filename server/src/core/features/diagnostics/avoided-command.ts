@@ -12,7 +12,7 @@ export const AVOIDED_COMMAND: DiagnosticRule<'avoided-command'> = {
   help: 'Write the command that the message names.',
   check,
   needsGraph: false,
-  // A command is code, so a person makes even a sure change.
+  // A command is code, so even a sure fix is left to a person.
   fixesUnattended: false,
   silencedBy: 'block',
 };

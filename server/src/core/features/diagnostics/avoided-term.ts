@@ -58,13 +58,19 @@ function check(analysis: Analysis): Flaw[] {
   });
 }
 
-/** No identifier can hold "HTTP/2". */
+/**
+ * Whether an identifier is worth a warning: the project checks its names, and the concept's name can be part of one, as
+ * "HTTP/2" cannot.
+ */
 function canBeRenamed({ context, format, path = '' }: Analysis, { terms }: Mention): boolean {
   const fits = terms.some(({ concept }) => /^[\p{L}\p{M}\d _-]+$/u.test(concept.name));
   return context.checkIdentifiers && fits && format?.code?.ownsNamesIn(path) === true;
 }
 
-/** The last edit of each is the term's own. None inside an identifier: only the language's own rename knows every use of a name. */
+/**
+ * The fixes that replace an avoided term. The last edit of each replaces the term itself. An identifier gets none,
+ * since only the language's own rename knows every use of a name.
+ */
 export function replacementsAt(analysis: Analysis, mention: Mention): Fix[] {
   if (!mention.block || !isAvoided(mention) || analysis.text[mention.start] === '`') return [];
   if (mention.limit === 'read-only') return [];
@@ -81,7 +87,7 @@ function replacement(analysis: Analysis, mention: Mention, term: Term): Fix | un
   const text = analysis.format?.markup?.escape(words.text) ?? words.text;
   const escaped = keptAsProse({ start: words.start, end: words.end, text }, analysis);
   if (!escaped) return undefined;
-  // Links lead to a heading by its words, and a site may make a page's address from its title.
+  // A heading's words make its anchor, and a site may make a page's address from its title.
   const keepsAnchor = block.level === 0 || words.text.toLowerCase() === analysis.slice(words).toLowerCase();
   const isOnlyMeaning = mention.clear && mention.terms.length === 1;
   const isSure = found.sure && !term.concept.fixAsks && agreements.every(isEditable) && !isForeignName(term, analysis);
@@ -94,7 +100,10 @@ function replacement(analysis: Analysis, mention: Mention, term: Term): Fix | un
   };
 }
 
-/** The rules of a German glossary are not meant for the project's English pages, unless they are about English words. */
+/**
+ * Whether the concept's name is foreign to an English page. A German glossary's fixes are not sure there, unless they
+ * write English words.
+ */
 function isForeignName({ concept, key }: Term, { graph: { ownLanguage }, language }: Analysis): boolean {
   const name = termKey(concept.name);
   if (language !== DEFAULT_LANGUAGE || ownLanguage === language || name === key) return false;

@@ -1,4 +1,4 @@
-/** All that a glossary and its word lists object to, for a list to pick from. */
+/** Lists every term that a glossary and its word lists object to, for a user to pick from. */
 import type { Graph } from '../../glossary/graph';
 import type { WordRule } from '../../glossary/word-rules';
 import { wantedFor } from '../../match/swaps';
@@ -11,7 +11,7 @@ export interface AvoidedTerm {
   advice: string;
 }
 
-/** By their letters. Terms that fold alike are replaced together, and so come once. */
+/** The terms in alphabetical order. Terms with the same key are replaced together, and so are listed once. */
 export function avoidedTermsOf(graph: Graph): AvoidedTerm[] {
   const all: AvoidedTerm[] = [
     ...graph.terms.flatMap((term) =>
@@ -28,7 +28,7 @@ function listedBy({ forms, judge }: WordRule): AvoidedTerm[] {
   return forms.flatMap((form) => {
     const term = wordsOf(form)?.trim();
     if (!term) return [];
-    // What a group took is not known here, so such a rule's replacement is not shown.
+    // A replacement that uses groups depends on the matched text, so it is not shown.
     const hasGroups = form.some(({ kind }) => kind === 'group-start');
     const wanted = judge({ text: term, groups: [term] })?.wanted;
     if (wanted?.length === 0) return [];
@@ -36,7 +36,7 @@ function listedBy({ forms, judge }: WordRule): AvoidedTerm[] {
   });
 }
 
-/** Undefined if the form has a wide class, such as `.`. */
+/** A sample of the words that a form matches. Undefined if the form has a wide class, such as `.`. */
 function wordsOf(form: Form): string | undefined {
   const characters = form.flatMap((step) =>
     step.kind === 'character' ? [step.accepts(' ') && !step.accepts('x') ? ' ' : step.members?.[0]] : [],

@@ -16,7 +16,7 @@ export const BROKEN_LINK: DiagnosticRule<'broken-link'> = {
   silencedBy: 'block',
 };
 
-/** Only links into the graph: the others are not ours to judge. */
+/** Checks only the links into the glossary. Other links are not ours to judge. */
 function check(analysis: Analysis): Flaw[] {
   const resolved = new Set(analysis.conceptLinks.map((link) => link.start));
   return analysis.links.flatMap((link): Flaw[] => {
@@ -31,7 +31,10 @@ function check(analysis: Analysis): Flaw[] {
   });
 }
 
-/** Release 1.0 took some headings of a glossary.md for concepts that are none, and a link to one passed then. */
+/**
+ * Whether the missing target is a heading of a glossary page. Release 1.0 wrongly took some such headings for concepts,
+ * so a link to one passed then.
+ */
 function namesHeading(missing: string, { graph }: Analysis): boolean {
   const anchor = slug(missing.slice(missing.indexOf('#') + 1));
   const pages = [...new Set(graph.concepts.flatMap(({ sources }) => sources[0]?.path ?? []))].filter(isGlossaryName);
@@ -49,7 +52,7 @@ function repairs(link: Link, missing: string, analysis: Analysis): Fix[] {
   });
   const fixes = [...meant].flatMap((concept) => {
     const target = targetOf(concept, analysis, label);
-    // Words that mean the concept stay as the author wrote them.
+    // A link that showed its target keeps the author's words as its label.
     return target ? fixTo(concept.name, showsTarget && labelled ? labelled(label, target) : target) : [];
   });
   for (const { target, concept } of nearestTo?.(missing, analysis) ?? [])

@@ -1,4 +1,6 @@
-/** The config's schema needs the codes, and must not bring the checks into the hook's bundle. */
+/**
+ * The codes are kept apart from the checks, since the config's schema needs them and the hook's bundle must stay small.
+ */
 import type { DocumentContext, Severity } from '../../match/context';
 
 const DEFAULT_SEVERITIES = {

@@ -5,7 +5,7 @@ import { severityOf, type FindingCode } from './codes';
 
 const GRAVEST_FIRST: Severity[] = ['error', 'warning', 'information', 'hint'];
 
-/** The gravest that any of the concepts asks for. Undefined if all are off. */
+/** The highest severity that any of the concepts asks for. Undefined if all are off. */
 export function levelOf(code: FindingCode, concepts: Concept[], { severities }: DocumentContext): Severity | undefined {
   const levels = concepts.map(({ severity }) => severity ?? severityOf(code, severities));
   return GRAVEST_FIRST.find((level) => levels.includes(level));

@@ -14,7 +14,7 @@ const RULES_WITHOUT_GRAPH = ALL_RULES.filter(({ needsGraph }) => !needsGraph);
 const RULES_WITH_WORD_LISTS = [KG_LOAD, DIAGNOSTICS['avoided-term'], ...RULES_WITHOUT_GRAPH];
 const cache = new WeakMap<Analysis, Finding[]>();
 
-/** All that the document is told unasked. */
+/** All the findings in a document. */
 export function findingsIn(analysis: Analysis): Finding[] {
   if (!cache.has(analysis)) cache.set(analysis, findingsBy(rulesFor(analysis), analysis));
   return cache.get(analysis)!;
@@ -33,7 +33,7 @@ export function findingsBy(rules: DiagnosticRule[], analysis: Analysis): Finding
   return withoutEchoes(findings);
 }
 
-/** The fix to apply with nobody watching. */
+/** The fix that may be applied with nobody watching, if any. */
 export function sureFixOf({ code, severity, fixes, needsPerson }: Finding): Fix | undefined {
   const { fixesUnattended } = DIAGNOSTICS[code];
   const isWanted = fixesUnattended === 'unless-hint' ? severity !== 'hint' : fixesUnattended;
@@ -68,7 +68,7 @@ function reported({ code, silencedBy }: DiagnosticRule, flaws: Flaw[], analysis:
   if (severity === 'off') return [];
   return flaws
     .map((flaw): Finding => {
-      // Spelt out, since spreading objects of many shapes is slow and a check may have thousands.
+      // The fields are written out, since spreading objects of many shapes is slow and a check may have thousands.
       const { start, end, message, subject, inIdentifier, rule, link, needsPerson } = flaw;
       const fixes = (): Fix[] => fitted(flaw.fixes(), analysis);
       return {

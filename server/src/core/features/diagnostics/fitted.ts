@@ -1,7 +1,7 @@
 import type { Analysis } from '../../match/analysis';
 import type { Fix } from './finding';
 
-/** The fixes that the document's layout has room for, each with the edits that it brings with it. */
+/** The fixes that the document's layout has room for, each with the extra edits that the layout needs. */
 export function fitted(fixes: Fix[], analysis: Analysis): Fix[] {
   const fit = analysis.format?.markup?.fit;
   if (!fit) return fixes;

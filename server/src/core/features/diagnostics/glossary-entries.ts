@@ -8,12 +8,12 @@ import type { DiagnosticRule, Flaw } from './finding';
 
 export interface CheckedEntry {
   entry: GlossaryEntry;
-  /** As the graph has it, merged with others of its name. */
+  /** The concept as the graph has it, merged with others of the same name. */
   concept: Concept;
   authoring: GlossaryAuthoring;
 }
 
-/** A check of a document, from a check of each concept that it defines. */
+/** Makes a check of a document from a check of each concept that it defines. */
 export function checkingEntries(check: (checked: CheckedEntry, analysis: Analysis) => Flaw[]): DiagnosticRule['check'] {
   return (analysis) => {
     const file = analysis.graphFile;

@@ -13,7 +13,7 @@ import { KG_UNUSED_RULE } from './kg-unused-rule';
 import { TERM_CASE } from './term-case';
 import { UNLINKED_TERM } from './unlinked-term';
 
-/** Findings that start at one place come in this order, and so do the fixes at a cursor. */
+/** Findings that start at the same place come in this order, and so do the fixes at a cursor. */
 export const DIAGNOSTICS: { [Code in FindingCode]: DiagnosticRule<Code> } = {
   'kg-load': KG_LOAD,
   'avoided-term': AVOIDED_TERM,

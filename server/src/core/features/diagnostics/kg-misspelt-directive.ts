@@ -6,9 +6,9 @@ import { likelyMeant } from '../../text/distance';
 import type { DiagnosticRule, Fix, Flaw } from './finding';
 import { badValue, ruleDirectiveMeantBy } from './rule-directive-flaws';
 
-/** Other tools read these, and they are close to ours by chance. */
+/** Other tools' directives, which happen to be spelt nearly like ours. */
 const OTHER_TOOLS_DIRECTIVES = ['type', 'route', 'routing', 'action', 'base', 'uri', 'created', 'updated', 'planned'];
-/** Any near miss of these is a slip. */
+/** The directives whose names are so distinct that any near miss is a typo. */
 const DISTINCT_NAMES = [...Object.keys(DIRECTIVES).filter((name) => !isRuleDirective(name)), 'alias'];
 
 export const KG_MISSPELT_DIRECTIVE: DiagnosticRule<'kg-misspelt-directive'> = {
@@ -51,7 +51,10 @@ function misspeltDirective(directive: Directive, beside: Directive[]): Flaw[] {
 const ONE_COLON = /^(\s*(?:[-*+]\s+)?)[*_]*(synonyms|alias(?:es)?|avoid)[*_]*:[*_]*(?=\s)/i;
 const LONGEST_LIKELY_TERM = 3;
 
-/** "Avoid: calling it in a loop" is a sentence, and "Avoid: suspect" a list. */
+/**
+ * Finds a directive with only one colon. Its items must be short: "Avoid: suspect" is a list, but "Avoid: calling it in
+ * a loop" is a sentence.
+ */
 function lackingColon(line: Line): Flaw[] {
   const [head, lead = '', written = ''] = ONE_COLON.exec(line.text) ?? [];
   const name = written.toLowerCase();

@@ -12,7 +12,7 @@ export const KG_UNUSED_RULE: DiagnosticRule<'kg-unused-rule'> = {
   silencedBy: 'file',
 };
 
-/** What people who know other linters type: `colou?r`, `white.*list`, `\bmaster\b`, `slave(s|d)`. */
+/** A regular expression, as users of other linters type it: `colou?r`, `white.*list`, `\bmaster\b`, `slave(s|d)`. */
 const PATTERN = /\p{L}\?\p{L}|\.[*+]|\\[bsw]|\(.*\|.*\)|\[\p{L}+\]/u;
 
 function unusedRules({ entry, authoring }: CheckedEntry, analysis: Analysis): Flaw[] {

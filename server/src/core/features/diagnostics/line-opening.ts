@@ -5,7 +5,10 @@ import { spanAt, type Edit } from '../../text/span';
 /** How much of a line is read to see what it is. */
 const SAMPLED = 200;
 
-/** At the start of a line, words such as "1. FC" or ".NET" would open a list or a title. Undefined if no escape helps. */
+/**
+ * Escapes a replacement that would open a list or a title at the start of a line, as "1. FC" or ".NET" would. Undefined
+ * if no escape helps.
+ */
 export function keptAsProse(edit: Edit, { text, format, structure }: Analysis): Edit | undefined {
   const escapeOpening = format?.markup?.escapeOpening;
   const block = spanAt(structure.blocks, edit.start);
@@ -14,7 +17,7 @@ export function keptAsProse(edit: Edit, { text, format, structure }: Analysis): 
   if (before !== '' && !/[\r\n][ \t>]*$/.test(before)) return edit;
   const rest = /^.*/.exec(text.slice(edit.end, edit.end + SAMPLED))![0];
   const opensParagraph = (words: string): boolean => {
-    // The line above keeps it from being read as the head of a file.
+    // The `x` above keeps the line from being read as the head of a file.
     const [, first] = parseStructure(`x\n\n${words}${rest}`, format).blocks;
     return first?.kind === 'paragraph' && first.start === 3;
   };

@@ -1,4 +1,4 @@
-/** What a word list objects to is an avoided term too, with the list's own message and level. */
+/** Reports what a word list objects to as an avoided term, with the list's own message and level. */
 import { isSameInAnyScript } from '../../language/respelling';
 import type { Analysis } from '../../match/analysis';
 import type { ListedWords } from '../../match/listed-words';
@@ -13,14 +13,14 @@ import { keptAsProse } from './line-opening';
 import { mayBeCode } from './may-be-code';
 import { isPlainWords } from './plain-words';
 
-/** Adds to the flaws that the concepts give. Where both speak of the same words, the concept's is kept. */
+/** Adds the word lists' flaws to the concepts' flaws. Where both cover the same words, the concept's is kept. */
 export function withListedWords(analysis: Analysis, flaws: Flaw[]): Flaw[] {
   const taken = new Set(flaws.map(({ start, end }) => `${start} ${end}`));
   const listed = analysis.listedWords.filter(({ start, end }) => !taken.has(`${start} ${end}`));
   return flaws.concat(listed.map((words) => flawOf(analysis, words)));
 }
 
-/** Only an address on the web, since an editor may run one of another kind. */
+/** The list's link, but only if it is a web address, since an editor may run a link of another kind. */
 export function linkOf({ list: { link } }: ListedWords): string | undefined {
   return link && /^https?:\/\/\S+$/i.test(link) ? link : undefined;
 }
@@ -48,7 +48,7 @@ function replacement(analysis: Analysis, words: ListedWords, wanted: string): Fi
   if (isCut(margins) || isCut(escapedWords)) return undefined;
   const text = withCapitalOf(found, wanted, analysis);
   const place = placeOf(analysis.prose, block, words);
-  // The language knows what must follow suit, such as "a" or "an", and whether the sentence stays right.
+  // The language decides what must change too, such as "a" or "an", and whether the sentence stays right.
   const letter = analysis.language.inflection ? /^[\p{L}\d]/u : /^\w/;
   const isWords = [found, text].every((one) => letter.test(one) || scriptAt(one, 0));
   const swap = isWords ? listedSwapOf(found, text, analysis.language) : undefined;
@@ -70,7 +70,7 @@ function replacement(analysis: Analysis, words: ListedWords, wanted: string): Fi
 function isSafeUnwatched(analysis: Analysis, words: ListedWords, text: string): boolean {
   const written = analysis.slice(words);
   const isAboutCase = text.toLowerCase() === written.toLowerCase();
-  // Links lead to a heading by its words.
+  // A heading's words make its anchor.
   const keepsAnchor = words.block.level === 0 || isAboutCase;
   // A list that asks for "AM" or "Swift" also meets "Am I" and "a swift reply".
   const mayBeAnotherWord = isAboutCase && analysis.language.isDictionaryWord(text.toLowerCase());
@@ -97,13 +97,13 @@ function namesIn(analysis: Analysis): Set<string> {
   return names.get(analysis)!;
 }
 
-/** The author's capital stays, unless it is what the rule is about or the words have capitals of their own. */
+/** Gives the replacement the author's capital, unless the rule is about capitals or the replacement has its own. */
 function withCapitalOf(found: string, wanted: string, { language: { capitalize } }: Analysis): string {
   const isAboutCase = found.toLowerCase() === wanted.toLowerCase();
   return /^\p{Lu}(?!\p{Lu})/u.test(found) && !isAboutCase && !/^\S*\p{Lu}/u.test(wanted) ? capitalize(wanted) : wanted;
 }
 
-/** The words stand among others, where a sign that would open a line means nothing. */
+/** Escapes each word for the middle of a line. The `x` keeps a leading sign from being escaped as if it opened one. */
 function escaped({ format }: Analysis, text: string): string {
   return text.replace(/\S+/g, (word) => format?.markup?.escape(`x${word}`).slice(1) ?? word);
 }

@@ -3,7 +3,7 @@ import type { Mention } from '../../match/mentions';
 import { hasCapital } from '../../text/fold';
 import { overlapping, type Span } from '../../text/span';
 
-/** How far from a comment the declaration that it describes may reach. */
+/** How many characters from a comment we look for the declaration that it describes. */
 const DECLARATION = 300;
 
 /** Whether a word in prose may be a name that has lost its backticks: `http2` where the team avoids "HTTP2". */

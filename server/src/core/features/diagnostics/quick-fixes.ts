@@ -12,7 +12,10 @@ export type QuickFix = (Fix | { title: string; ignoreTerm: string } | { title: s
   finding?: Finding;
 };
 
-/** The fixes of the findings there, then what the words at the cursor offer, then the ways to silence a finding. */
+/**
+ * The quick fixes for a span, in order: those of its findings, those for the words at the cursor, and the ways to
+ * silence a finding.
+ */
 export function quickFixesAt(analysis: Analysis, span: Span): QuickFix[] {
   const findings = findingsIn(analysis).filter((finding) => touches(finding, span));
   const fixes: QuickFix[] = findings.flatMap((finding) => finding.fixes().map((fix) => ({ ...fix, finding })));
@@ -25,7 +28,7 @@ export function quickFixesAt(analysis: Analysis, span: Span): QuickFix[] {
   for (const fix of [...fitted(offered, analysis), ...aliasFixesAt(analysis, span.start)]) {
     if (!fixes.some(({ title }) => title === fix.title)) fixes.push(fix);
   }
-  // A comment names the term, and so silences all that is said of it there.
+  // An ignore comment names the term, so one comment silences all the findings about it at one place.
   const places = findings.filter(
     ({ subject, start }, index) => findings[index - 1]?.subject !== subject || findings[index - 1]?.start !== start,
   );
@@ -38,7 +41,7 @@ export function quickFixesAt(analysis: Analysis, span: Span): QuickFix[] {
   return fixes;
 }
 
-/** At a synonym in a topic list: make it a true synonym. */
+/** Offers to make a term of a topic list a true synonym. */
 function aliasFixesAt(analysis: Analysis, offset: number): Fix[] {
   const listed = listedTermAt(analysis, offset);
   if (listed?.term.kind !== 'topic') return [];
@@ -54,12 +57,12 @@ function aliasFixesAt(analysis: Analysis, offset: number): Fix[] {
 function ignoreHere(analysis: Analysis, finding: Finding): Fix[] {
   const { text, format, structure } = analysis;
   if (!format?.comment) return [];
-  // A name that could end the comment or split the list is left for the code to cover.
+  // If the subject could end the comment or split its list, the comment names the finding's code instead.
   const name = /^[\p{L}\p{M}\d$+@#.]+(?:[ _-][\p{L}\p{M}\d$+@#.]+)*$/u.test(finding.subject)
     ? finding.subject
     : finding.code;
   const atEnd = (marker: string): Edit => appendLines(text, format.comment!(`${marker}: ${name}`));
-  // In code a comment between the lines of markup or of a long string would be text; at the end it is a comment.
+  // In code the comment goes at the end of the file, since inside markup or a long string it would be text.
   const isInCode = finding.inIdentifier || spanAt(structure.blocks, finding.start)?.isComment;
   const inFile = { title: 'Ignore here (in this file)', edits: [atEnd('terraphim-ignore-file')] };
   if (!format.markup || isInCode) return [inFile];

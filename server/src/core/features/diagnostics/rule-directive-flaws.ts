@@ -1,4 +1,7 @@
-/** Slips in `severity::`, `reason::`, `fix::` and `link::`. Other tools use such names too, so these are only hints. */
+/**
+ * Finds mistakes in `severity::`, `reason::`, `fix::` and `link::`. Other tools use such names too, so these are only
+ * hints.
+ */
 import type { Directive } from '../../glossary/directives';
 import {
   choiceIn,
@@ -27,7 +30,7 @@ export function badValue(directive: Directive): Flaw[] {
   return [{ start, end, subject: name, severity: 'hint', message, fixes }];
 }
 
-/** The one of these that an unknown directive stands for, if its value or a list of avoided terms beside it says so. */
+/** Which of these directives an unknown one is a typo for, if its value or an `avoid::` beside it confirms that. */
 export function ruleDirectiveMeantBy({ name, value }: Directive, beside: Directive[]): string | undefined {
   const fitting = (Object.keys(CHOICES) as ChoiceName[]).filter((known) => choiceIn(known, value.text));
   const isReason = editDistance(name, 'reason', 1) <= 1 && beside.some((other) => other.name === 'avoid');

@@ -7,14 +7,14 @@ import { findingsIn } from './findings';
 import { linkOf } from './listed-words';
 import type { HoverStyle } from '../hover/styles';
 
-/** Those that are reported, and not those that a comment ignores. */
+/** The listed words at an offset that are reported, leaving out those that a comment ignores. */
 export function listedWordsAt(analysis: Analysis, offset: number): ListedWords[] {
   const isReported = ({ start, list }: ListedWords): boolean =>
     findingsIn(analysis).some((finding) => finding.start === start && finding.rule === list.name);
   return analysis.listedWords.filter((words) => touches(words, { start: offset, end: offset }) && isReported(words));
 }
 
-/** Says which rule of which word list objects to the words there. */
+/** A hover that says which rule of which word list objects to the words at an offset. */
 export function ruleHoverAt(
   analysis: Analysis,
   offset: number,

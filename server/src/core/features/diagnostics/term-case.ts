@@ -51,7 +51,7 @@ export function setsCapitals(term: Term): boolean {
   return sets;
 }
 
-/** Whether nothing but a slip explains the spelling. */
+/** Whether the spelling can only be a mistake. */
 function isSlip(analysis: Analysis, mention: Mention, written: string, right: string): boolean {
   const { language } = analysis;
   const name = mention.terms[0]!.text;
@@ -83,7 +83,7 @@ function isInDefinition(analysis: Analysis, mention: Mention): boolean {
 }
 
 function fixesFor(analysis: Analysis, mention: Mention, written: string, right: string): Fix[] {
-  // Between two lines of a quotation stand marks that the prose does not have.
+  // Recase the text and not the prose, which lacks the marks between the lines of a quotation.
   const text = recased(analysis.slice(mention), mention.terms[0]!.text);
   if (mention.limit === 'read-only' || text === analysis.slice(mention)) return [];
   const edits = [{ start: mention.start, end: mention.end, text }];
@@ -92,7 +92,7 @@ function fixesFor(analysis: Analysis, mention: Mention, written: string, right: 
   ];
 }
 
-/** It takes the evidence that a rule to avoid this very spelling would. */
+/** Whether the fix is sure. It needs the same evidence as a rule that avoids this very spelling. */
 function isSure(analysis: Analysis, mention: Mention, written: string, right: string): boolean {
   const { language } = analysis;
   const term = mention.terms[0]!;

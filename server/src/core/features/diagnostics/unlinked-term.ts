@@ -32,7 +32,10 @@ function check(analysis: Analysis): Flaw[] {
     }));
 }
 
-/** Release 1.0 missed some terms, the singular of a plural name, and inflections outside English. A page that passed then must not fail for those. */
+/**
+ * Whether release 1.0 would have missed every mention of the concept, so that a page that passed then does not fail
+ * now. It missed some terms, the singular of a plural name, and inflections outside English.
+ */
 function isNewMention(concept: Concept, { mentions, language }: Analysis): boolean {
   const isPlural = language.singularOfName(concept.name) !== undefined;
   if (!isPlural && !concept.hintedTerms && !language.inflection) return false;

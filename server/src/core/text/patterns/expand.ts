@@ -3,12 +3,15 @@ import type { AST, RegExpParser } from '@eslint-community/regexpp';
 import type { CharacterStep, Form, Step } from './form';
 
 const MOST_FORMS = 1000;
-/** Of all the forms of one pattern together, with those of their look-arounds. */
+/** The most steps in all the forms of one pattern together, including those of their look-arounds. */
 const MOST_STEPS = 100_000;
 const MOST_MEMBERS = 64;
 const LONGEST_PATTERN = 10_000;
 
-/** Its message is a clause about the pattern. It is a fault only if `isInvalid`. */
+/**
+ * A pattern that cannot be expanded. The message is a clause about the pattern. `isInvalid` means that the pattern
+ * itself is wrong, and not merely beyond us.
+ */
 export class NotExpanded extends Error {
   constructor(
     message: string,
@@ -32,7 +35,7 @@ export class Expander {
   readonly #steps = new Map<string, CharacterStep>();
   #groups = 0;
 
-  /** In the order in which a regular expression would try them. Throws `NotExpanded`. */
+  /** The forms of a pattern, in the order in which a regular expression would try them. Throws `NotExpanded`. */
   expand(source: string, ignoreCase: boolean): Form[] {
     if (source.length > LONGEST_PATTERN) throw new NotExpanded('its pattern is longer than 10,000 characters');
     this.#groups = 0;
@@ -97,7 +100,7 @@ export class Expander {
   #repeated(node: AST.Quantifier, setting: Setting): Form[] {
     const { element, min, greedy } = node;
     const max = endsLook(node) ? min : node.max;
-    // A group that captures is read in any case, as it counts in the numbers of the later ones.
+    // A capturing group is read even if it is repeated no times, since it affects the numbers of later groups.
     if (max === 0 && !/\((?!\?)/.test(element.raw)) return [[]];
     const once = this.#element(element, setting);
     if (max === Infinity) {
@@ -121,7 +124,7 @@ export class Expander {
     let step = this.#steps.get(key);
     if (!step) {
       const members = membersOf(node);
-      // It is shown one character at a time.
+      // This expression only ever tests one character, so it cannot be slow.
       const source = node.type === 'Character' ? `\\u{${node.value.toString(16)}}` : node.raw;
       const one = new RegExp(`^${source}$`, node.type === 'Character' && !setting.isUnicode ? `${flags}u` : flags);
       const [only] = node.type === 'Character' ? members! : [];
@@ -132,7 +135,9 @@ export class Expander {
   }
 }
 
-/** The strict grammar knows `\p{L}`, and the lax one lets any sign be escaped. */
+/**
+ * Parses a pattern by the strict grammar, which knows `\p{L}`, or else by the lax one, which lets any sign be escaped.
+ */
 function parse(source: string): { pattern: AST.Pattern; isUnicode: boolean } {
   // eslint-disable-next-line @typescript-eslint/no-require-imports -- Only a project with a word list loads it.
   parser ??= new (require('@eslint-community/regexpp') as { RegExpParser: typeof RegExpParser }).RegExpParser();
@@ -147,7 +152,7 @@ function parse(source: string): { pattern: AST.Pattern; isUnicode: boolean } {
   throw new NotExpanded(`its pattern is not valid (${cause})`, true);
 }
 
-/** At the far end of a look-around, more repeats than the least change nothing: `(?<!.*-)` is `(?<!-)`. */
+/** Whether a repeat is at the far end of a look-around, where only its minimum matters: `(?<!.*-)` is `(?<!-)`. */
 function endsLook(node: AST.Quantifier): boolean {
   const { parent: look, elements } = node.parent;
   return look.type === 'Assertion' && elements.at(look.kind === 'lookahead' ? -1 : 0) === node;

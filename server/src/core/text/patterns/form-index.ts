@@ -1,6 +1,6 @@
 import { matchAt, type Form, type FormMatch, type Passage } from './form';
 
-/** A form is filed under its first few characters, in at most so many spellings. */
+/** A form is indexed by its first `DEPTH` characters, in at most `MOST_SPELLINGS` spellings. */
 const DEPTH = 8;
 const MOST_SPELLINGS = 64;
 const SPACE = 32;
@@ -23,7 +23,7 @@ interface Found<T> extends FormMatch {
 
 const foldedUnits = new Uint16Array(0x10000);
 
-/** Finds where any of many forms stand. The matcher of concepts cannot, as it knows only whole words. */
+/** Finds the matches of many forms at once. The concept matcher cannot do this, since it knows only whole words. */
 export class FormIndex<T extends { forms: readonly Form[] }> {
   /** Most forms start with `\b`, and need not be tried inside a word. */
   readonly #atEdges = newBranch<T>();
@@ -34,7 +34,9 @@ export class FormIndex<T extends { forms: readonly Form[] }> {
     for (const owner of owners) for (const form of owner.forms) this.#file({ form, owner, rank: rank++ });
   }
 
-  /** In order of position, and at one position in the order of the owners and their forms. They may overlap. */
+  /**
+   * All matches, which may overlap. They are in order of position, and then in the order of the owners and their forms.
+   */
   find(passage: Passage): Found<T>[] {
     const { text } = passage;
     const markup = passage.markup?.charCodeAt(0) ?? -1;
@@ -91,7 +93,7 @@ function branchOf<T>(parent: Branch<T>, key: number): Branch<T> {
   return branch;
 }
 
-/** The same for a letter in either case and either width, and for all spaces. */
+/** Folds a character, so that both cases and both widths of a letter are equal, as are all spaces. */
 function fold(unit: number): number {
   if (foldedUnits[unit]) return foldedUnits[unit];
   const character = String.fromCharCode(unit);

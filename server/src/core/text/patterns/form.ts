@@ -6,9 +6,9 @@ import type { Span } from '../span';
 export interface CharacterStep {
   kind: 'character';
   accepts: (character: string) => boolean;
-  /** All that it accepts, as the pattern writes them. Undefined for a wide class, such as `.`. */
+  /** All the characters that it accepts, as the pattern writes them. Undefined for a wide class, such as `.`. */
   members?: string[];
-  /** For `\s+`, which takes all the spaces that there are. */
+  /** Set for `\s+`, which takes a whole run of spaces. */
   repeats?: boolean;
 }
 
@@ -32,11 +32,11 @@ export interface Passage {
 }
 
 export interface FormMatch extends Span {
-  /** By the number of the group. */
+  /** The span of each group, by its number. */
   groups: Span[];
 }
 
-/** More in a row are no gap between words, and would take long to walk from each of them. */
+/** A longer run of spaces is not a gap between words, and would be slow to walk from each of its positions. */
 const MOST_SPACES = 100;
 
 export function matchAt(form: Form, passage: Passage, start: number): FormMatch | undefined {
@@ -54,7 +54,7 @@ export function respelled(form: Form, text: string): string | undefined {
   return spelled.includes(undefined) ? undefined : spelled.join('');
 }
 
-/** Where the form ends, or -1 if it does not stand there. */
+/** Where the form ends, or -1 if it does not match there. */
 function walk(form: Form, passage: Passage, from: number, direction: Direction, groups: Span[]): number {
   let at = from;
   for (let count = 0; count < form.length && at >= 0; count++) {
@@ -97,7 +97,10 @@ function past(step: CharacterStep, { text, markup }: Passage, from: number, dire
   return step.accepts(character) ? at + direction * character.length : -1;
 }
 
-/** A reader sees one space where a line is wrapped, but none in a script without spaces. */
+/**
+ * Whether these spaces are a wrapped line that a reader sees as one space. In a script without spaces a reader sees
+ * none.
+ */
 export function isWrap(text: string, start: number, end: number): boolean {
   const isUnspaced = [start - 1, end].some(
     (index) => classAt(text, index) === CharacterClass.Unspaced && scriptAt(text, index) !== 'hangul',

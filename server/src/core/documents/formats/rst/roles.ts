@@ -9,10 +9,10 @@ const CODE_ROLES = wordSet(`
   attr class code command const data deco envvar exc expr file func function kbd keyword literal macro math member meth
   method mod obj option program samp setting struct type`);
 const NUMBERED_ROLES = wordSet('pep rfc cve cwe');
-/** They show their text, or else the title of what they lead to. */
+/** The roles that show their own text, or else the title of their target. */
 const POINTERS = wordSet('any doc download numref pep ref rfc term');
 const STYLES = wordSet('dfn emphasis strong');
-/** Their words are another's to choose. */
+/** The roles that quote a name from elsewhere, which is not the team's to change. */
 const QUOTED = wordSet('abbr guilabel menuselection title-reference');
 
 export function roleAsWords(role: string, content: string): InlinePiece {
@@ -32,7 +32,10 @@ export function labelOf(content: string): string {
   return content.slice(start, end);
 }
 
-/** The parts of `label <target>`. With no brackets, all is the target. A role's opens at the first, and an address at the last. */
+/**
+ * Splits `label <target>`. With no brackets, all of it is the target. A role's target opens at the first `<`, and an
+ * address at the last.
+ */
 export function labelAndTarget(text: string, content: Span, isAddress = false): { label?: Span; target: Span } {
   const written = text.slice(content.start, content.end);
   const bare = written.endsWith('>') ? written.replaceAll('\\<', '  ') : '';
@@ -45,14 +48,14 @@ export function labelAndTarget(text: string, content: Span, isAddress = false): 
   };
 }
 
-/** The prose in a role, and the link that it is, if it may lead to a concept. */
+/** The prose in a role, and its link if the role can lead to a concept. */
 export function readRole(text: string, role: string, whole: Span, content: Span): { run?: Run; link?: Link } {
   const name = shortNameOf(role);
   if (STYLES.has(name) || QUOTED.has(name))
     return { run: { ...content, limit: STYLES.has(name) ? 'words-only' : 'read-only' } };
   if (!POINTERS.has(name) || content.start === content.end) return {};
   const { label, target } = labelAndTarget(text, content);
-  // With no label, a term's words are its key.
+  // With no label, the words are the term's key, so they are read-only.
   const run: Run | undefined = label
     ? { ...label, limit: 'words-only', isLabel: true }
     : name === 'term'
@@ -63,14 +66,14 @@ export function readRole(text: string, role: string, whole: Span, content: Span)
   return { run, link: targetKind && { start, end, form: 'inline', targetKind, label: label ?? target, target } };
 }
 
-/** `written` puts the role's marks around its text. */
+/** Writes a `term` role that links to a concept. `written` puts the role's marks around its content. */
 export function termRole({ label, targetAs }: NewLink, written: (content: string) => string): WrittenLink | undefined {
   const target = /^[!~]|[`<>\\]/.test(label) ? undefined : targetAs('term');
   if (target === undefined) return undefined;
   return { text: written(isSameTerm(label, target) ? label : `${label} <${target}>`), target };
 }
 
-/** Sphinx finds a term in any case. */
+/** Sphinx ignores letter case when it looks up a term. */
 export function isSameTerm(one: string, other: string): boolean {
   return one.replace(/\s+/g, ' ').toLowerCase() === other.toLowerCase();
 }
@@ -83,7 +86,7 @@ export function openTermRole(content: string | undefined): OpenLink | undefined 
   return { typed: content.slice(open + 1), targetKind: 'term', isImage: false, label, closer: open < 0 ? '`' : '>`' };
 }
 
-/** `:external:` asks another project. */
+/** The kind of target that a role names. Roles with `:external:` lead to another project, and have none. */
 function targetKindOf(role: string): TargetKindName | undefined {
   const name = role.replace(/^std:/, '');
   return name === 'term' || name === 'doc' || name === 'any' ? name : undefined;

@@ -36,7 +36,7 @@ export function tableAt(lines: Line[], at: number, body: BodyReader): { element:
   const headings = cells.filter((_, index) => layout.cells[index]!.top < layout.bodyTop);
   const header = headings.length > 0 ? [branch('header', top, drawn[layout.bodyTop - 1]!, headings)] : [];
   const element = whole([...header, ...cells.slice(headings.length)]);
-  // How wide a tab is depends on all before it.
+  // A table with tabs is read-only, since a tab's width depends on all that comes before it.
   if (drawn.some(({ text }) => text.includes('\t'))) element.limit = 'read-only';
   return { element, next };
 }
@@ -45,7 +45,7 @@ export function tableAt(lines: Line[], at: number, body: BodyReader): { element:
 class Row {
   /** One character for each column. */
   readonly shape: string;
-  /** The index in the line's text of each column, and then its length. Undefined if they are the same. */
+  /** For each column, its index in the line's text. Undefined if columns and indexes are the same. */
   readonly #indexes: number[] | undefined;
 
   constructor(
@@ -81,7 +81,7 @@ function cellOf(rows: Row[], { left, right }: Box, body: BodyReader): Element {
   const cellLines = rows.flatMap(({ shape }, index): CellLine[] => {
     const { text, start, end } = lines[index]!;
     const free = right - left - shape.slice(left, right).trimEnd().length;
-    // The space before a border stays.
+    // Keep one space before a border.
     const room = shape[right] === '|' || shape[right] === '+' ? Math.max(0, free - 1) : free;
     return text ? [{ start, end, room, isPadded: shape.length > right }] : [];
   });
@@ -89,7 +89,7 @@ function cellOf(rows: Row[], { left, right }: Box, body: BodyReader): Element {
   return { ...branch('cell', first, last, body(lines)), cellLines };
 }
 
-/** Undefined if the boxes do not fill the table. */
+/** The cells of a grid table. Undefined if the boxes do not fill the table. */
 function gridLayout(rows: Row[]): Layout | undefined {
   const shapes = rows.map(({ shape }) => shape);
   const width = shapes[0]!.length;
@@ -110,7 +110,7 @@ function gridLayout(rows: Row[]): Layout | undefined {
   return { cells, bodyTop: shapes.findIndex((shape) => /^\+=[=+]+=\+$/.test(shape)) + 1 };
 }
 
-/** The inside of the smallest box that has this corner. */
+/** The inside of the smallest box that has this top left corner. */
 function boxFrom(shapes: string[], top: number, left: number, budget: { steps: number }): Box | undefined {
   const isAcross = (row: number, column: number): boolean =>
     budget.steps-- > 0 && '-=+'.includes(shapes[row]![column] ?? ' ');
@@ -128,7 +128,10 @@ function boxFrom(shapes: string[], top: number, left: number, budget: { steps: n
   return undefined;
 }
 
-/** After its third border, or its second if a blank line follows. With neither, at the last line that could be a row. */
+/**
+ * A simple table ends after its third border, or its second if a blank line follows. Failing that, it ends at the last
+ * line that could be a row.
+ */
 function endOfSimpleTable(lines: Line[], at: number): number {
   let borders = 1;
   let end = at + 1;
@@ -141,7 +144,7 @@ function endOfSimpleTable(lines: Line[], at: number): number {
   return end;
 }
 
-/** Undefined if it is not closed, or has text between two columns. */
+/** The cells of a simple table. Undefined if it is not closed, or has text between two columns. */
 function simpleLayout(rows: Row[]): Layout | undefined {
   const shapes = rows.map(({ shape }) => shape);
   const border = shapes[0]!;
@@ -167,7 +170,7 @@ function simpleLayout(rows: Row[]): Layout | undefined {
   return layout;
 }
 
-/** The last has no right edge. */
+/** The columns that a rule draws. The last one has no right edge. */
 function columnsOf(rule: string): { left: number; right: number; next: number }[] {
   return Array.from(rule.matchAll(/(\S+) */g), ({ 0: spaced, 1: marks, index }) => {
     const next = index + spaced.length;

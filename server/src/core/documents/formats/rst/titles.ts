@@ -1,4 +1,4 @@
-/** A title has no level of its own. Each way to draw one gets the next level when a page first uses it. */
+/** A title has no level of its own. Each style of adornment gets the next level when a page first uses it. */
 import { wordsOf } from '../../inline-piece';
 import type { PageOutline } from '../format';
 import { readElements, SHORTEST_RULE } from './blocks';
@@ -9,7 +9,7 @@ import { linesOf, widthOf } from './lines';
 const LONGEST_TITLE = 200;
 
 export class TitleStyles {
-  /** The mark of each line: `==` has an overline too. */
+  /** The styles in order of first use. Each has one mark for each line, so `==` has an overline too. */
   readonly inOrder: string[] = [];
 
   levelOf({ adornments }: Element): number {
@@ -25,7 +25,7 @@ export function rstOutline(text: string, limit = Infinity): PageOutline {
   return { title, headings };
 }
 
-/** The lines of a title one level under that of the page. */
+/** The lines of a title that is one level below the page's own. */
 export function sectionTitle(title: string, text: string): string[] {
   const styles = new TitleStyles();
   for (const element of titlesIn(text)) styles.levelOf(element);

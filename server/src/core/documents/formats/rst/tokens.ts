@@ -19,7 +19,7 @@ export interface Token extends Span {
     | 'escape'
     /** A mark that opens markup which nothing closes. */
     | 'unclosed';
-  /** Without its marks. */
+  /** The text without its marks. */
   content: Span;
   role?: string;
 }
@@ -31,7 +31,7 @@ const ALPHANUMERIC = lazy(() => /[\p{L}\p{N}]/u);
 const JOINERS = '-._+:';
 const FOOTNOTE = lazy(() => /\[(?:[#*]|#?[\p{L}\d][\p{L}\d._+:-]{0,100})\]_/uy);
 const ROLE_AFTER = lazy(() => /:([\p{L}\d]+(?:[-._+:][\p{L}\d]+){0,9}):/uy);
-/** A mark between such a pair is only spoken of. */
+/** A mark between one of these pairs is only being mentioned, and opens no markup. */
 const PAIRS = ` "" '' () <> [] {} “” ‘’ „“ ‚‘ «» »« （） 「」 『』 `;
 
 export function canOpenAfter(character: string | undefined): boolean {
@@ -42,7 +42,7 @@ export function canCloseBefore(character: string | undefined): boolean {
   return character === undefined || AFTER().test(character);
 }
 
-/** `text` starts at that offset of its document. */
+/** The inline markup of `text`, which starts at `offset` in its document. */
 export function tokensOf(text: string, offset = 0): Token[] {
   const tokens = /[\\*`|_]/.test(text) ? new Scanner(text).scan() : [];
   for (const token of tokens) {
@@ -56,7 +56,7 @@ export function tokensOf(text: string, offset = 0): Token[] {
 class Scanner {
   /** Where the last markup ended. Any markup may open there. */
   #from = 0;
-  /** The marks that nothing closes in the rest of the text. */
+  /** The kinds of markup that have no closer in the rest of the text. */
   readonly #unclosed = new Set<string>();
 
   constructor(private readonly text: string) {}
@@ -118,7 +118,7 @@ class Scanner {
     return tokenOf('unclosed', start, 0, inside, 0);
   }
 
-  /** What may belong to the closing mark, the longest first. */
+  /** The suffixes that may follow a closing mark at `at`, the longest first. */
   #suffixesAt(at: number, kind: Token['kind']): string[] {
     if (kind !== 'role' && kind !== 'substitution') return [''];
     ROLE_AFTER().lastIndex = at;
@@ -143,7 +143,9 @@ class Scanner {
     return token;
   }
 
-  /** An editor closes the backtick as it is typed, and the pair must not open a literal. */
+  /**
+   * Reads an empty `:term:` role. An editor closes the backtick as it is typed, and the pair must not open a literal.
+   */
   #emptyTerm(at: number): Token | undefined {
     const isEmpty = at - 6 >= this.#from && this.text.startsWith(':term:', at - 6) && canCloseBefore(this.text[at + 2]);
     return isEmpty ? { ...tokenOf('role', at - 6, 7, at + 2, 1), role: 'term' } : undefined;
@@ -163,7 +165,7 @@ class Scanner {
       : tokenOf(marks === 1 ? 'reference' : 'anonymous', start, 0, at + marks, marks);
   }
 
-  /** Of the longest name that ends there, and that markup may open with. A name is words that single signs join. */
+  /** The start of the longest name that ends at `end` and can open markup. A name is words joined by single signs. */
   #startOfName(end: number, lead: string): number | undefined {
     const { text } = this;
     let start: number | undefined;

@@ -19,7 +19,7 @@ export interface Agreement {
 
 const NOTHING: Agreement = { edits: [], sure: true };
 
-/** "A" or "an" as the new words need it, or neither if they are not one thing. */
+/** Changes "a" or "an" to suit the new words, or removes it if they are plural or uncountable. */
 export function articleBefore(sentence: Sentence, words: string, number: NounNumber): Agreement {
   const distance = sentence.past(-1, ({ text }) => /^["“'‘(]$/.test(text));
   const article = sentence.at(distance);
@@ -34,7 +34,7 @@ export function articleBefore(sentence: Sentence, words: string, number: NounNum
   return { edits: replacing(article, wanted), sure };
 }
 
-/** The verb after the place and a "this" before it, for a subject that has changed its number. */
+/** Makes the following verb and an earlier "this" agree with a subject whose number has changed. */
 export function inNumber(sentence: Sentence, isPlural: boolean, isPronoun: boolean): Edit[] {
   const pick = (pairs: [string, string][], { word }: Token): string | undefined =>
     pairs.find((pair) => pair.includes(word))?.[Number(isPlural)];
@@ -52,7 +52,7 @@ export function inNumber(sentence: Sentence, isPlural: boolean, isPronoun: boole
   ];
 }
 
-/** "The carts' totals", but "the people's time". */
+/** Makes a possessive ending suit the new words: "the carts' totals", but "the people's time". */
 export function possessiveAfter({ place, written }: Sentence, words: string, isPlural: boolean): Edit[] {
   const [ending, apostrophe] = /^(['’])(?:s(?!\p{L})|(?=\s))/u.exec(place.text.slice(place.end, place.end + 3)) ?? [];
   if (!ending) return [];

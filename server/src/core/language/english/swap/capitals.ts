@@ -10,7 +10,7 @@ const CAPITALISED = /^\p{Lu}\p{Ll}/u;
 const OPENS_WITH_CAPITAL = /^\P{L}*\p{Lu}/u;
 /** A title leaves only shorter words in lower case. */
 const LONG_LOWER_CASE_WORD = /(?:^|\s)\p{Ll}{5}/u;
-/** In "**Note**: SLAs apply", a label of this many words stands before a new sentence. */
+/** The most words in a label that comes before a new sentence, as in "**Note**: SLAs apply". */
 const LONGEST_LABEL = 3;
 
 export function isInTitleCase({ place }: Sentence): boolean {
@@ -24,17 +24,20 @@ export function isBesideCapital(sentence: Sentence): boolean {
   const { text, start, end } = sentence.place;
   const distance = sentence.past(-1, ({ kind }) => kind === 'number');
   const previous = sentence.at(distance);
-  // Where bold or a link starts or ends, so does a name.
+  // A name does not continue across the edge of bold text or a link.
   const isFirstWord = sentence.opensAfter(distance - 1) && isOrdinary(previous.word);
   if (isCapital(previous) && !isFirstWord && !text.slice(previous.end, start).includes(MARKUP)) return true;
   const next = sentence.at(sentence.at(1).word === 'of' && CAPITALISED.test(sentence.at(2).text) ? 2 : 1);
   return isCapital(next) && !text.slice(end, next.start).includes(MARKUP);
 }
 
-/** "Touch ID", "the Program Files folder". A name of its own, such as "Postgres", stays itself inside another. */
+/**
+ * Whether the term is part of a longer name: "Touch ID", "the Program Files folder". A proper name such as "Postgres"
+ * still counts inside another.
+ */
 export function isInLongerName(sentence: Sentence, { term, name }: Rule): boolean {
   if (term.isProper || (name.isProper && !term.isEveryday) || !CAPITALISED.test(sentence.written)) return false;
-  // "Device IDs are unique" has its capital from the sentence.
+  // In "Device IDs are unique", the capital comes from the start of the sentence.
   const mayOpenSentence = sentence.opensAfter(-1) && !CAPITALISED.test(sentence.at(1).text);
   return !mayOpenSentence && isBesideCapital(sentence);
 }

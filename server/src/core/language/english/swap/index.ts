@@ -1,4 +1,4 @@
-/** How English follows a rule to write one term for another. */
+/** Applies a rule to write one term for another to English sentences. */
 import type { ListCapitals, Place, Swap } from '../../language';
 import { Sentence } from '../sentence';
 import { sharesOf } from '../word-class';

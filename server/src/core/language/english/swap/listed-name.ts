@@ -1,4 +1,4 @@
-/** How a name stands in mid-sentence, if its list gives a capital to every name. */
+/** Works out how a name is written in mid-sentence, if its list capitalises every name. */
 import { hasCapital, isAcronym, termKey } from '../../../text/fold';
 import type { ListCapitals } from '../../language';
 import { halvesOf, isDictionaryWord } from '../dictionary';
@@ -7,7 +7,7 @@ import { singularOf } from '../grammar';
 const WORDS = /[\p{L}\p{M}\d+#.]+/gu;
 const CAPITALISED = /^\p{Lu}\p{Ll}+$/u;
 
-/** It is not `sure` if it may as well be a proper name as ordinary words. */
+/** The name as a sentence has it. It is not `sure` if it could be either a proper name or ordinary words. */
 export function nameInSentence(name: string, term: string, capitals?: ListCapitals): { text: string; sure: boolean } {
   const words: string[] = name.match(WORDS) ?? [];
   const inQuestion = words.filter((word) => CAPITALISED.test(word)).map((word) => word.toLowerCase());
@@ -39,7 +39,9 @@ function isBrand(word: string): boolean {
   return hasCapital(word.slice(1)) && !isAcronym(word);
 }
 
-/** What stands for "HipChat", "golang" or "MS Teams" is a product too. */
+/**
+ * Whether the term names a product, as "HipChat", "golang" and "MS Teams" do. Its replacement is then a product too.
+ */
 function namesProduct(term: string, nameWords: string[]): boolean {
   const words: string[] = term.match(WORDS) ?? [];
   const holdsName = (word: string): boolean => nameWords.some((part) => word.toLowerCase().includes(part));
@@ -50,7 +52,10 @@ function namesProduct(term: string, nameWords: string[]): boolean {
   });
 }
 
-/** "Allowlist" is made after "whitelist". "Dropbox" is two everyday words as well. */
+/**
+ * Whether a word was coined from the term, as "allowlist" was from "whitelist". "Dropbox" is two everyday words too,
+ * but was not.
+ */
 function isCoinedFrom(term: string, word: string): boolean {
   const [first = '', second = ''] = halvesOf(word) ?? [];
   return termKey(term).startsWith(first) || termKey(term).endsWith(second);

@@ -1,4 +1,4 @@
-/** Whether the words that match a term are a use of it. In doubt they are: a warning changes nothing. */
+/** Decides whether the words that match a term are a use of it. In doubt they are, since a warning changes nothing. */
 import { pluralsOf } from '../grammar';
 import { isDictionaryWord } from '../dictionary';
 import type { Sentence, Token } from '../sentence';
@@ -33,7 +33,7 @@ function isCompoundAdjective(sentence: Sentence, { term, mainClass }: Rule, { in
   return isJoinedHere && canBeSubject(term.words[0]!) && !opensObject(sentence.at(1));
 }
 
-/** Words can stand side by side without being the compound. */
+/** Whether the words are side by side without being the compound. */
 function areSeparateWords(sentence: Sentence, { term, name, mainClass }: Rule, use: Use): boolean {
   const isShownAs = (...classes: Use['wordClass'][]): boolean => use.isShown && classes.includes(use.wordClass);
   const isListedWithSpaces = term.text.includes(' ');
@@ -53,7 +53,10 @@ function areSeparateWords(sentence: Sentence, { term, name, mainClass }: Rule, u
   return sharesOf(first).verb >= 0.2 && isVerbAndItsObject(sentence, term, use);
 }
 
-/** "Each click on an ad" has a noun, and "it is logged in a file" has a plain verb. An object belongs to neither. */
+/**
+ * Whether the last word is a preposition with its own object, and not part of a phrasal verb: "each click on an ad",
+ * "it is logged in a file".
+ */
 function endsInPreposition(sentence: Sentence, { wordClass, isShown, inflection }: Use): boolean {
   const last = sentence.written.split(' ').at(-1)!.toLowerCase();
   if (!opensObject(sentence.at(1)) || !PREPOSITIONS.has(last)) return false;
@@ -66,7 +69,10 @@ function isBeforeVerb(sentence: Sentence): boolean {
   return !isDeterminer(next) && !OBJECT_PRONOUNS.has(next.word) && next.kind !== 'edge';
 }
 
-/** An object follows no noun: "the file names a folder". "Every day" and "this week" can follow anything. */
+/**
+ * Whether the last word is a verb, as an object after it shows: "the file names a folder". "Every day" and "this week"
+ * can follow anything, and so show nothing.
+ */
 function endsInVerb(sentence: Sentence, term: Profile): boolean {
   const { word } = sentence.at(1);
   const isObject = NEUTRAL_DETERMINERS.has(word) || word === 'a' || word === 'an';
@@ -75,12 +81,18 @@ function endsInVerb(sentence: Sentence, term: Profile): boolean {
   return isObject && word !== 'whose' && !isClause && sharesOf(term.words.at(-1)!).verb >= 0.1;
 }
 
-/** "A file named x" is no form of "file name", but "sanity checked" is one of "sanity check". */
+/**
+ * Whether a word can be the subject of the word after it. "A file named x" is no form of "file name", but "sanity
+ * checked" is one of "sanity check".
+ */
 function canBeSubject(word: string): boolean {
   return sharesOf(word).adjective < 0.4 && pluralsOf(word).some(isDictionaryWord);
 }
 
-/** "It can merge request headers", or "Check box sizes first.", a sentence that has no other verb. */
+/**
+ * Whether the words are a verb and its object: "it can merge request headers", or "Check box sizes first.", which has
+ * no other verb.
+ */
 function isVerbAndItsObject(sentence: Sentence, term: Profile, { inflection }: Use): boolean {
   if (opensObject(sentence.at(1)) && term.shares.verb) return false;
   if (isPlainlyVerb(sentence, false)) return true;
@@ -90,12 +102,15 @@ function isVerbAndItsObject(sentence: Sentence, term: Profile, { inflection }: U
   return !sentence.has(1, isFiniteVerb) && !sentence.has(-1, isFiniteVerb);
 }
 
-/** A rule that writes "software" for "program" is not about "we program in C". */
+/**
+ * Whether the term is used as a part of speech that the rule is not about. A rule that writes "software" for "program"
+ * is not about "we program in C".
+ */
 function isOtherPartOfSpeech(sentence: Sentence, rule: Rule, use: Use): boolean {
   const { term, name, mainClass, change } = rule;
   if (term.isEveryday && isClosedClass(term.words[0]!)) return isOtherFunctionWord(sentence, rule);
   if (!use.isShown || !use.wordClass) return false;
-  // "Log in" is the verb of "login", and the noun is right as it stands.
+  // "Log in" is the verb of "login", so the noun is already right.
   if (change === 'spelling') return use.wordClass === 'noun' && name.particle !== undefined && name.text.includes(' ');
   // A few uses as a noun are listed for most adjectives: "the main".
   const isNameToo =
@@ -103,7 +118,9 @@ function isOtherPartOfSpeech(sentence: Sentence, rule: Rule, use: Use): boolean 
   return term.isEveryday && mainClass !== undefined && Boolean(term.shares[use.wordClass]) && !isNameToo;
 }
 
-/** "In May" has no modal, and "since Monday" no conjunction: no clause follows it. */
+/**
+ * The same for a function word. "In May" has no modal, and "since Monday" has no conjunction, as no clause follows it.
+ */
 function isOtherFunctionWord(sentence: Sentence, { mainClass, term }: Rule): boolean {
   if (/^\p{Lu}\p{Ll}/u.test(sentence.written) && !sentence.opensAfter(-1) && !isInTitleCase(sentence)) return true;
   if (/^(?:an?|the)$/.test(sentence.at(-1).word) && mainClass === 'preposition' && term.shares.preposition === 1)

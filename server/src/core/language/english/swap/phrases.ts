@@ -13,14 +13,17 @@ import type { Use } from './use';
 
 const fromLexicon = byWord((word) => listedPhrasesOf(word).map(parsePhrase));
 
-/** In an `idiom` the term has lost its meaning. A `compound` keeps the meaning, but may not survive another word. */
+/**
+ * The kind of phrase that the term is part of, if any. In an `idiom` it has lost its meaning. In a `compound` it keeps
+ * the meaning, but the replacement may not fit.
+ */
 export function phraseAround(sentence: Sentence, rule: Rule, use: Use): 'idiom' | 'compound' | undefined {
   const { term, name } = rule;
   if (term.words.length > 1) return phraseAcross(sentence);
   const word = term.words[0]!;
   const isHere = (phrase: Phrase): boolean => fitsUse(phrase, use) && standsIn(sentence, phrase);
   const listed = [...idiomsOf(word), ...fixedPhrasesOf(word)];
-  // A few are listed under the one form that they have: "provided that".
+  // A few phrases are listed under the only form that they have: "provided that".
   const ofForm = use.inflection === 'plain' ? [] : fixedPhrasesOf(sentence.written.toLowerCase());
   if (
     listed.some(isHere) ||
@@ -32,7 +35,7 @@ export function phraseAround(sentence: Sentence, rule: Rule, use: Use): 'idiom' 
     (phrase) => isHere(phrase) && !(endsAdverbial(phrase) && describesNext(sentence)),
   );
   if (found.length === 0) return undefined;
-  // "Software program" is just what a team that writes "software" wants to hear of.
+  // A team that writes "software" does want a warning for "software program".
   const keepsMeaning = ({ isKind, before, after }: Phrase): boolean =>
     isKind || [...before, ...after].some((other) => name.words.includes(other));
   return found.some(keepsMeaning) ? 'compound' : 'idiom';
@@ -44,17 +47,23 @@ function fitsUse(phrase: Phrase, { wordClass, inflection, isShown }: Use): boole
   return inflection === 'plain' || (wordClass !== 'verb' && !isClosedClass(phrase.before.at(-1) ?? ''));
 }
 
-/** Such a verb is seldom passive: "is picked at random" is not "pick at". */
+/**
+ * Whether the phrase is a verb with a preposition. Such a verb is seldom passive: "is picked at random" is not "pick
+ * at".
+ */
 function takesPreposition({ after: [next = ''] }: Phrase): boolean {
   return PREPOSITIONS.has(next) && !PLAIN_PARTICLES.has(next);
 }
 
-/** "On time" is an idiom, but not in "on time zones". */
+/** Whether the term ends a phrase such as "on time". That is an idiom, but not in "on time zones". */
 function endsAdverbial({ before, after }: Phrase): boolean {
   return after.length === 0 && PREPOSITIONS.has(before.at(-1) ?? '');
 }
 
-/** A thing that can be counted needs an article. Without one it is no thing: "in touch", "on condition that". */
+/**
+ * Whether a countable noun follows a preposition with no article, which makes it an idiom: "in touch", "on condition
+ * that".
+ */
 function isBareAfterPreposition(sentence: Sentence, { term, name, mainClass }: Rule, { inflection }: Use): boolean {
   // In "pushed on master" it is a label, as "main" would be.
   if ((mainClass === 'noun' && name.shares.adjective) || hasCapital(sentence.written)) return false;

@@ -31,7 +31,7 @@ export interface Profile {
   number: NounNumber;
 }
 
-/** The share that a class gets if the phrase can be of it, but is mostly not. */
+/** The share for a class that the phrase can belong to, but mostly does not. */
 const SELDOM = 0.1;
 
 export function profileOf(text: string, isKnownName = false): Profile {
@@ -51,7 +51,10 @@ function isUnknownName(word: string): boolean {
   return word !== lower && !isDictionaryWord(lower) && !halvesOf(lower);
 }
 
-/** "Click on", "make sure", "take into account". But "rule of thumb" is a noun, and so is "merge request". */
+/**
+ * Whether the words are a verb phrase: "click on", "make sure", "take into account". "Rule of thumb" and "merge
+ * request" are nouns.
+ */
 function isVerbPhrase([first = '', second = '', ...others]: string[]): boolean {
   if (!second || first.includes('-')) return false;
   const { verb, adjective } = sharesOf(first);
@@ -69,7 +72,7 @@ function closedShares(text: string): Profile['shares'] | undefined {
     ...Object.entries(sets).filter(([, words]) => words.has(phrase)),
   ].map(([name]) => name);
   if (classes.length === 0 || (phrase !== text && hasCapital(text.slice(1)))) return undefined;
-  // "Like" and "above" have other classes too, so that nothing is sure of them.
+  // "Like" and "above" have other classes too, so none of their classes gets a sure share.
   const share = 1 / (classes.length + Number(entryOf(phrase) !== undefined));
   return Object.fromEntries(classes.map((name) => [name, share]));
 }

@@ -33,7 +33,7 @@ export function replacementIn(atTerm: Sentence, rule: Rule, ofTerm: Use): Replac
     ...(isSubjectChanged ? inNumber(sentence, number === 'many', use.wordClass === 'subject') : []),
   ];
   const words = { start, end, text: text + lostFullStop(sentence, text, rule) };
-  // In lower case it is said as before: "a URL" and "a url".
+  // Lower case does not change how it is said: "a URL" and "a url".
   const isOnlyLowered = rule.change === 'case' && text === sentence.written.toLowerCase();
   return {
     words,
@@ -59,7 +59,7 @@ function inflectedName({ name, term, change }: Rule, { wordClass, inflection }: 
   return inflection === 'er' ? `more ${name.text}` : inflection === 'est' ? `most ${name.text}` : name.text;
 }
 
-/** What is not counted needs help after a word that counts: "each piece of equipment". */
+/** The words that an uncountable name needs after a word that counts: "each piece of equipment". */
 function counterFor(sentence: Sentence, { term, name, change }: Rule, { wordClass, inflection }: Use): string {
   if (change !== 'word' || wordClass !== 'noun' || name.number !== 'uncounted' || term.number !== 'one') return '';
   const { kind, word } = sentence.at(beforeModifiers(sentence));
@@ -67,7 +67,7 @@ function counterFor(sentence: Sentence, { term, name, change }: Rule, { wordClas
   return /^(?:each|every|one|another)$/.test(word) && !describesNext(sentence) ? 'piece of ' : '';
 }
 
-/** Before and after. All but nouns and subjects count as one thing. */
+/** The grammatical number before and after the replacement. Anything but a noun or a subject counts as singular. */
 function numbersOf({ term, name, change }: Rule, { wordClass, inflection }: Use): [NounNumber, NounNumber] {
   // Another spelling is the same word, though "kubernetes" looks like a plural.
   if (change !== 'word') return inflection === 'plural' || term.number === 'many' ? ['many', 'many'] : ['one', 'one'];
@@ -79,8 +79,9 @@ function numbersOf({ term, name, change }: Rule, { wordClass, inflection }: Use)
 }
 
 /**
- * In "shopping basket", the name Shopping Cart replaces both words. It is not `isExact` if the other word is only like
- * a part of the name, or is all of it: "claims assessor" for claim adjuster, "issue ticket" for issue.
+ * Widens the place over neighbouring words of the name: in "shopping basket", Shopping Cart replaces both. It is not
+ * `isExact` if the neighbour only resembles a part of the name, or is all of it: "claims assessor" for claim adjuster,
+ * "issue ticket" for issue.
  */
 function withNameAround(sentence: Sentence, { name, change }: Rule): Span & { isExact: boolean } {
   const span = { start: sentence.place.start, end: sentence.place.end, isExact: true };
@@ -89,7 +90,7 @@ function withNameAround(sentence: Sentence, { name, change }: Rule): Span & { is
     const initial = sentence.at(side).word[0];
     if (!name.words.some((word) => word[0] === initial)) continue;
     const words = side < 0 ? name.words : name.words.toReversed();
-    // The longest start of the name that stands before the place, or the longest end after it.
+    // Look for the longest start of the name before the place, or the longest end of it after the place.
     for (let count = words.length; count > 0; count--) {
       const tokens = words.slice(0, count).map((_, index) => sentence.at(side * (count - index)));
       const isAlike = (word: string, index: number): boolean =>
@@ -111,7 +112,7 @@ function withNameAround(sentence: Sentence, { name, change }: Rule): Span & { is
   return span;
 }
 
-/** "Disable it" becomes "turn it off". */
+/** Widens the place over a pronoun that must move inside the verb: "disable it" becomes "turn it off". */
 function withInnerObject(
   sentence: Sentence,
   { term, name }: Rule,
@@ -126,7 +127,7 @@ function withInnerObject(
     : undefined;
 }
 
-/** The stop of "etc." also ends its sentence. */
+/** The full stop to put back when a term such as "etc." also ended its sentence. */
 function lostFullStop({ place, written }: Sentence, words: string, { mainClass }: Rule): string {
   if (!written.endsWith('.') || words.endsWith('.')) return '';
   const next = place.text.slice(place.end, place.end + 10).trimStart();

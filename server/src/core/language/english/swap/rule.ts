@@ -15,11 +15,11 @@ export interface Rule {
   name: Profile;
   /** What the two differ in. */
   change: 'case' | 'spelling' | 'word';
-  /** The class in which both are most used, which is the one that the team had in mind. */
+  /** The word class in which both are most used, which we take to be the one that the team had in mind. */
   mainClass: PhraseClass | undefined;
-  /** Each inflected form of the term, with what it is. One spelling may come twice. */
+  /** Each inflected form of the term, with its inflection. One spelling may come twice. */
   forms: Form[];
-  /** The same by `termKey`, with the plain form. */
+  /** The inflections of each form by its `termKey`, including the plain form. */
   inflections: Map<string, Inflection[]>;
 }
 
@@ -31,7 +31,7 @@ const VERB_FORMS: VerbForm[] = ['s', 'past', 'participle', 'ing'];
 
 export function ruleOf(termText: string, nameText: string): Rule {
   const term = profileOf(termText);
-  // "Mercurial" is a name if it stands for "Hg".
+  // "Mercurial" is a proper name if it replaces "Hg".
   const name = profileOf(nameText, term.isProper && !sharesOf(nameText.toLowerCase()).noun && hasCapital(nameText));
   const isCase = termText.toLowerCase() === nameText.toLowerCase();
   const change = isCase ? 'case' : lettersOf(termText) === lettersOf(nameText) ? 'spelling' : 'word';
@@ -59,13 +59,16 @@ export function ruleOf(termText: string, nameText: string): Rule {
   return { term, name, change, mainClass, forms, inflections: byKey };
 }
 
-/** A team that writes "software" for "program" has nothing against "programming". */
+/**
+ * Whether the rule covers the term as a verb. A team that writes "software" for "program" has nothing against
+ * "programming".
+ */
 function isAboutVerb(term: Profile, name: Profile): boolean {
   if (!term.shares.verb || term.number === 'many') return false;
   return Boolean(name.shares.verb) || term.shares.verb > 0.8;
 }
 
-/** The spellings of one form, the one to write first. None if the phrase has no such form. */
+/** The spellings of one inflected form, the preferred one first. Empty if the phrase has no such form. */
 export function inflect({ text, startsWithVerb }: Profile, inflection: Inflection): string[] {
   if (inflection === 'plain') return [text];
   if (inflection === 'plural') return pluralsOf(text);
@@ -77,14 +80,14 @@ export function inflect({ text, startsWithVerb }: Profile, inflection: Inflectio
   return forms.map((form) => text.slice(0, index) + inOwnCase(form) + text.slice(index + word.length));
 }
 
-/** A pronoun stands straight after its verb: "turn it off", "complete it". */
+/** Puts a pronoun straight after its verb: "turn it off", "complete it". */
 export function withObject(verb: string, pronoun: string): string {
   return verb.replace(/[\s-]|$/, ` ${pronoun} `).trimEnd();
 }
 
-/** All that the written words can be. "Hit" is the plain form and the past. */
+/** Every inflection that the written words can be. "Hit" is both the plain form and the past. */
 export function inflectionsOf({ inflections }: Rule, written: string): Inflection[] {
-  // What the matcher knows as a plural of a synonym is not among the forms of a rule.
+  // A form that the rule lacks is a plural that the matcher made.
   return inflections.get(termKey(written)) ?? ['plural'];
 }
 

@@ -1,4 +1,4 @@
-/** As what part of speech a term is used in a sentence. */
+/** Finds the part of speech that a term has in a sentence. */
 import { hasCapital } from '../../../text/fold';
 import type { Sentence } from '../sentence';
 import { beforeAdverbs, isPlainlyVerb, opensObject } from '../verb-signs';
@@ -13,7 +13,7 @@ import { inflectionsOf, type Inflection, type Rule } from './rule';
 export interface Use {
   wordClass: PhraseClass | undefined;
   inflection: Inflection;
-  /** Whether the sentence or the word shows it. If not, it is the likeliest guess. */
+  /** Whether the sentence or the word proves this reading. If not, it is the likeliest guess. */
   isShown: boolean;
 }
 
@@ -76,7 +76,8 @@ function showsVerb(sentence: Sentence, { term, name }: Rule, endsInS: boolean): 
   const endsPhrasalVerb = term.startsWithVerb && (next.kind !== 'word' || PLAIN_PARTICLES.has(term.particle ?? ''));
   if (joins || hasSubject) return hasObject || (endsInS && endsPhrasalVerb);
   if (previous.kind !== 'edge' && previous.kind !== 'mark') return false;
-  // A command, or the first word of a doc comment. But "Touch ID is" and "Log in failed" have their verb elsewhere.
+  // It may be a command, or the first word of a doc comment. But "Touch ID is" and "Log in failed" have their verb
+  // elsewhere.
   if (endsInS && sentence.has(1, ({ word }) => isAuxiliary(word)) && term.startsWithVerb) return false;
   const afterName = sentence.past(1, (token) => token.kind === 'thing' || hasCapital(token.text));
   const isPhrasal = term.startsWithVerb && !endsInS && sentence.written.includes(' ');

@@ -1,4 +1,4 @@
-/** Whether a sentence shows that the name can take the term's place with nobody looking. In doubt it cannot. */
+/** Decides whether a sentence proves that the name can replace the term with nobody watching. In doubt, it cannot. */
 import { hasCapital, isAcronym } from '../../../../text/fold';
 import type { Sentence, Token } from '../../sentence';
 import { isAdverb, opensObject } from '../../verb-signs';
@@ -46,7 +46,7 @@ const EVIDENCE: Partial<Record<PhraseClass, Evidence>> = {
     !sentence.has(1, isSingularVerb),
 };
 
-/** False if no sentence could show it. */
+/** Whether any sentence could make this rule's fix sure. */
 export function isEverSure(rule: Rule): boolean {
   const { change, mainClass } = rule;
   if (change !== 'word' || isCoinedVerb(rule)) return true;
@@ -77,7 +77,7 @@ function fits(sentence: Sentence, rule: Rule, use: Use): boolean {
   return EVIDENCE[wordClass]?.(sentence, rule, use) ?? false;
 }
 
-/** A word that was coined to replace another, as "denylist" was, replaces its verb too. */
+/** Whether the name was coined to replace the term, as "denylist" was. It then replaces the verb too. */
 function isCoinedVerb({ name }: Rule): boolean {
   return !name.isEveryday && name.words.length === 1 && Boolean(name.shares.verb);
 }
@@ -92,7 +92,7 @@ function isSureRecasing(sentence: Sentence, { term, name }: Rule): boolean {
   return (name.isProper && !isAcronym(sentence.written)) || !isBesideCapital(sentence);
 }
 
-/** Only the choice between "set up" and "setup" depends on the part of speech. */
+/** Whether a change of spelling is sure. That can depend on the part of speech, as with "set up" and "setup". */
 function isSureRespelling(sentence: Sentence, rule: Rule, { wordClass, inflection, isShown }: Use): boolean {
   const { term, name, mainClass } = rule;
   if (name.isProper) return true;
@@ -108,7 +108,7 @@ function isSureRespelling(sentence: Sentence, rule: Rule, { wordClass, inflectio
   return isShown && wordClass === mainClass && !opensObject(sentence.at(1));
 }
 
-/** "He or she" is nobody in particular, but "he" may be. */
+/** Whether a pronoun is generic. "He or she" is nobody in particular, but "he" may be somebody. */
 function isGeneric(pronoun: string): boolean {
   return /[ /(]/.test(pronoun);
 }

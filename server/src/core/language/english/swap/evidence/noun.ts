@@ -29,11 +29,11 @@ export function fitsAsNoun(sentence: Sentence, rule: Rule, use: Use): boolean {
   const isBare = term.number === 'one' && use.inflection === 'plain' && !phrase.isDeterminer(determiner);
   const isInCompound = isModifier || (phrase.isNoun(sentence.at(-1)) && !phrase.isDeterminer(sentence.at(-1)));
   if ((isInCompound || isBare) && !isPlainlyOneThing(rule)) return false;
-  // A thing that could be counted, with no article after a verb, is a word: "we no longer use whitelist".
+  // A countable noun with no article after a verb is being mentioned as a word: "we no longer use whitelist".
   const isFirstOrAfterPreposition =
     sentence.at(-1).kind !== 'word' || classes.PREPOSITIONS.has(determiner.word) || determiner.kind !== 'word';
   if (isBare && !isModifier && name.number !== 'uncounted' && !isFirstOrAfterPreposition) return false;
-  // "Your sign in failed" wants a hyphen.
+  // "Your sign in failed" would need a hyphen.
   if (name.particle && name.text.includes(' ')) return false;
   if (isModifier) return name.number !== 'many' || term.number === 'many';
   return (isBare && name.number === 'uncounted') || keepsNumber(sentence, rule, use, determiner);
@@ -43,7 +43,7 @@ function keepsNumber(sentence: Sentence, { term, name }: Rule, { inflection }: U
   const number = inflection === 'plural' ? 'many' : term.number;
   if (inflection === 'plural' && name.number === 'one') return hasPlainPlural(name);
   if (number === name.number) return true;
-  // The word is of another kind than the term, so nothing around it may count it or agree with it.
+  // The name differs from the term in number, so nothing around it may count it or agree with it.
   if (inflection === 'plural' || !classes.NEUTRAL_DETERMINERS.has(determiner.word)) return false;
   const distance = phrase.beforeModifiers(sentence);
   const isCounted =
@@ -63,7 +63,7 @@ function keepsNumber(sentence: Sentence, { term, name }: Rule, { inflection }: U
   );
 }
 
-/** "Sign in page" only looks like "vehicle in transit". */
+/** Whether the name's plural is certain. "Sign in page" would wrongly be inflected like "vehicle in transit". */
 function hasPlainPlural(name: Profile): boolean {
   const [first = '', second = ''] = name.words;
   return (

@@ -10,7 +10,7 @@ const REACH = 400;
 const ANY_QUOTATION_MARK = /["“”«»'‘’]/;
 const QUOTATION_MARKS = [/["“”«»]/g, /(?<![\p{L}\d])['‘]|['’](?![\p{L}\d])/gu];
 
-/** In a quotation, in "sometimes called flags", and beside the name itself, it is the word that matters. */
+/** Whether the sentence is about the word itself: in a quotation, in "sometimes called flags", or beside the name. */
 export function isSpokenOf(sentence: Sentence, rule: Rule): boolean {
   const isAloneInBrackets = sentence.at(-1).text === '(' && sentence.at(1).text === ')';
   return isAloneInBrackets || isIntroduced(sentence) || isQuoted(sentence) || isBesideName(sentence, rule);

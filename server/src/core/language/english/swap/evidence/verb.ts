@@ -42,7 +42,10 @@ export function fitsAsVerb(sentence: Sentence, rule: Rule, use: Use): boolean {
   );
 }
 
-/** "Executed" can be "ran" or "run", and "the executing job" or "logging" may be no verb at all. */
+/**
+ * Whether the verb's form is certain. "Executed" can become "ran" or "run", and "the executing job" or "logging" may
+ * have no verb at all.
+ */
 function isFormSettled(sentence: Sentence, rule: Rule, { inflection }: Use): boolean {
   const previous = sentence.at(beforeAdverbs(sentence));
   const hasAuxiliary = classes.FORMS_OF_BE.has(previous.word) || classes.FORMS_OF_HAVE.has(previous.word);
