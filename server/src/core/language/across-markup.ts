@@ -1,7 +1,10 @@
 import { MARKUP, type Place } from './language';
 import { MOST_UNITS, surrounded, type Surrounded } from './writing';
 
-/** A place as a reader sees it. It is the same once a word beside it has become a link. */
+/**
+ * The words at a place and the text around them, without markup. The result stays the same when a word beside them
+ * becomes a link.
+ */
 export function acrossMarkup({ text, start, end }: Place): Surrounded {
   let [before, after] = ['', ''];
   for (let at = start - 1; at >= 0 && before.length < MOST_UNITS; at--)

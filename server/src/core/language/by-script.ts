@@ -1,4 +1,4 @@
-/** The script shows which rules hold for a term in Chinese, Japanese or Korean, whatever the document's language is. */
+/** A term in Chinese, Japanese or Korean text follows the rules of that script, whatever the document's language is. */
 import { hasCjk } from '../text/cjk';
 import { CHINESE_WRITING } from './chinese/writing';
 import { cjkSwap } from './cjk-swap';
@@ -16,7 +16,10 @@ export function fitOf(found: Surrounded, language: Language): Fit {
   return writingOf(found, language).fitOf(found);
 }
 
-/** The language's own rule, but for the places where the sentence is in one of these scripts, or is not English. */
+/**
+ * The language's rule for replacing `term`, with two exceptions. Among Chinese, Japanese or Korean letters, that
+ * script's rule applies. In a foreign sentence of an English document, the neutral rule gives the replacement.
+ */
 export function swapByScript(language: Language, term: string, name: string, capitals?: ListCapitals): Swap {
   const own = language.swap(term, name, capitals);
   const at = (place: Place): Swap =>
@@ -43,7 +46,9 @@ function isAmongCjk({ text, start, end }: Place): boolean {
   return hasCjk(`${before?.[0] ?? ''}${text.slice(start, end)}${after?.[0] ?? ''}`);
 }
 
-/** The nearest letters decide. Han alone is Chinese, unless the document is Japanese. */
+/**
+ * The rules for the script of the nearest letters. Han alone counts as Chinese, unless the document has other rules.
+ */
 function writingOf({ before, word, after }: Surrounded, { writing }: Language): Writing {
   for (const text of [before.slice(-1) + word + after.slice(0, 1), before + after]) {
     if (/[가-힣]/.test(text)) return KOREAN_WRITING;

@@ -1,4 +1,4 @@
-/** Outside English only structure counts: no wording is taken for a denial. */
+/** Checklist rules for languages other than English. They judge only structure, and never read wording as a denial. */
 import { NOT_WORDS, type AnswerKind, type ChecklistWording } from './language';
 
 const SAYS_SOMETHING = /[\p{L}\d✅✔✓☑👍]/u;
@@ -23,7 +23,7 @@ export const CHECKLISTS_BY_STRUCTURE: ChecklistWording = {
   isOptional: () => false,
 };
 
-/** As far as it can be told without knowing the language. */
+/** What kind of answer a sentence is, as far as that can be seen without knowing its language. */
 export function kindByShape(sentence: string): AnswerKind {
   if (!SAYS_SOMETHING.test(sentence) && !sentence.includes(NOT_WORDS)) return 'blank';
   if (PLACEHOLDER.test(sentence) || isQuestion(sentence)) return 'blank';

@@ -1,4 +1,4 @@
-/** A rule to write one term for another in Chinese, Japanese or Korean. The name goes in just as it is listed. */
+/** Rules for replacing a term in Chinese, Japanese or Korean. The name is never inflected. */
 import { hasCjk, scriptAt } from '../text/cjk';
 import { capitalize, hasCapital } from '../text/fold';
 import { acrossMarkup } from './across-markup';
@@ -10,7 +10,7 @@ import { mayBeQuoted } from './quotation';
 import { isJoinedKatakana, isRespelt } from './respelling';
 import { surrounded, type Surrounded, type Writing } from './writing';
 
-/** What the three entries start from. */
+/** The base that the Chinese, Japanese and Korean languages build on. */
 export function cjkLanguage(code: string, writing: Writing): Language {
   const neutral = neutralLanguage(code);
   return {
@@ -20,7 +20,7 @@ export function cjkLanguage(code: string, writing: Writing): Language {
       ...neutral.usage,
       opensSentence: () => false,
       compoundAround: (place) => nameAround(place, () => false),
-      // No space comes before a gloss in brackets.
+      // These languages put no space before an explanation in brackets, so such a bracket is not a function call.
       hasOptionalPlural: (after) => neutral.usage.hasOptionalPlural(after) || hasCjk(after) || /^\(\p{Lu}/u.test(after),
       standsAmongWords: ({ text, start, end }) =>
         !/[a-z] $/i.test(text.substring(start - 2, start)) && !/^ [a-z-]/i.test(text.slice(end, end + 2)),
@@ -31,10 +31,10 @@ export function cjkLanguage(code: string, writing: Writing): Language {
 
 export function cjkSwap(term: string, name: string, writing: Writing): Swap {
   const isRespelling = isRespelt(term, name);
-  // Whether a sentence can take a word of another script is for a person to say.
+  // A name in another script is never an automatic fix, since only a person can judge whether it fits.
   const isEverSure = (isRespelling || (hasCjk(name) && term.length > 1)) && /^[\p{L}\d].*[\p{L}\p{M}\d]$/u.test(name);
 
-  // "Front-end" has its capital from its author, and so must "Frontend".
+  // The author gave "Front-end" its capital, so the replacement "Frontend" keeps it.
   const keepsCapital = isRespelling && !hasCapital(term + name);
 
   const isSure = (place: Place): boolean => {
@@ -52,7 +52,7 @@ export function cjkSwap(term: string, name: string, writing: Writing): Swap {
     isMeantAt(place) {
       const found = surrounded(place.text, place);
       const fit = writing.fitOf(found);
-      // A word keeps its spelling in any compound.
+      // A rule about katakana spelling applies even where the term may be part of a longer word.
       return fit !== 'inside' && (fit !== 'doubtful' || (isRespelling && hasKatakana(term))) && !isGloss(place, name);
     },
     takesAffix: () => false,
@@ -71,7 +71,7 @@ export function cjkSwap(term: string, name: string, writing: Writing): Swap {
   };
 }
 
-/** Without markup, and without the spaces and line breaks that are no word edge. */
+/** The words and their neighbours without markup. Except in Korean, adjacent spaces and line breaks are dropped too. */
 function asRead(place: Place): Surrounded {
   const found = acrossMarkup(place);
   const { before, word, after } = found;
@@ -82,7 +82,7 @@ function hasKatakana(term: string): boolean {
   return scriptAt(term, 0) === 'katakana';
 }
 
-/** In 請求書（インボイス） the brackets tell the reader the other word, and with the name in both places they would say nothing. */
+/** Whether the term and the name explain each other, as in 請求書（インボイス）. A fix would put the same word in both places. */
 function isGloss({ text, start, end }: Place, name: string): boolean {
   const bare = (part: string): string =>
     part
@@ -98,7 +98,10 @@ function isGloss({ text, start, end }: Place, name: string): boolean {
   return (before.endsWith(`${own}(`) && after.startsWith(')')) || after.startsWith(`(${own})`);
 }
 
-/** Where a part of the name stands beside the term, the name replaces both: with 顧客番号 for 得意先, 得意先番号 does not become 顧客番号番号. */
+/**
+ * The span, widened over any part of the name that is already beside the term. So replacing 得意先 with 顧客番号 does not turn
+ * 得意先番号 into 顧客番号番号.
+ */
 function withNameAround({ text, start, end }: Place, name: string): { start: number; end: number } {
   const span = { start, end };
   for (let length = name.length - 1; length > 1; length--) {

@@ -1,6 +1,6 @@
 /**
- * What shows a text to be in one of the languages that share a script: its commonest words, and after the bar the letters
- * that few others have. Words that English text or code often holds are left out.
+ * The signs by which languages that share a script are told apart. Each entry has the language's commonest words, and
+ * after the bar the letters that few others have. Words that are common in English text or in code are left out.
  */
 export const COMMON_WORDS = {
   Latin: {
@@ -38,7 +38,7 @@ export const COMMON_WORDS = {
   },
 };
 
-/** None of these is common in another language, so enough of them settle the matter. */
+/** English words that are not common in any other language, so a text with enough of them is English. */
 export const SURELY_ENGLISH = `the and that with this are you your from it its by not can which have has or when they their
   there been would should must each if at what how our these`;
 

@@ -37,7 +37,10 @@ export function dutch(): Language {
   });
 }
 
-/** The spelling follows the syllables: "taken" is of "taak" and not of "tak", "mappen" of "map" and "brieven" of "brief". */
+/**
+ * Undoes the changes of spelling that an ending causes: "taken" comes from "taak" and not from "tak", "mappen" from
+ * "map", and "brieven" from "brief".
+ */
 function unchangedStems(stem: string): string[] {
   const closed = stem.replace(/v$/, 'f').replace(/z$/, 's');
   const lengthened = closed.replace(/(?<![aeiou])([aeou])(?=[^aeiou]$)/, '$1$1');

@@ -22,12 +22,12 @@ export class Endings {
     }
   }
 
-  /** The words of which this may be any form. */
+  /** The base words that `word` may be a form of. */
   basesOf(word: string): string[] {
     return this.#undo(word, false).map(({ base }) => base);
   }
 
-  /** All that the rows make of a base, whether or not it is a word. A stem is left as it is. */
+  /** Every form that the rows make from a base, whether or not it is a real word. Stem changes are not applied. */
   formsOf(base: string): string[] {
     return [...this.#byEnding].flatMap(([ending, changes]) =>
       changes.flatMap((change) =>
@@ -40,13 +40,13 @@ export class Endings {
     return this.#undo(word, true).map(({ base }) => base);
   }
 
-  /** How many letters of `base` the most specific row names that makes `word` of it. Below zero if no row does. */
+  /** The length of the base ending in the most specific row that turns `base` into `word`, or -1 if no row does. */
   specificityOf(word: string, base: string): number {
     const rows = this.#undo(word, false).filter((found) => found.base === base);
     return Math.max(-1, ...rows.map(({ ending }) => ending.length));
   }
 
-  /** By the longest ending that has a row of its own. Undefined if there is none, as for most foreign words. */
+  /** The plural given by the longest ending that has a row. Undefined if none has, as for most foreign words. */
   pluralOf(word: string): string | undefined {
     for (let cut = 1; cut < word.length; cut++) {
       const plural = this.#plurals.get(word.slice(cut));

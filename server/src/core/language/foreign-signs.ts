@@ -8,7 +8,10 @@ const SHORT_TEXT = 200;
 
 let commonWord: RegExp | undefined;
 
-/** False only if the text has no foreign letter, and no two of the common words of other languages, or in a line or two none. */
+/**
+ * False only if the text has no foreign letter, and fewer than two different common words of other languages. In a
+ * short text, one such word is enough.
+ */
 export function mayBeForeign(text: string): boolean {
   if (FOREIGN_CHARACTER.test(text)) return true;
   const pattern = (commonWord ??= patternOfCommonWords());
@@ -20,7 +23,7 @@ export function mayBeForeign(text: string): boolean {
   return false;
 }
 
-/** Any of them, unless it is a piece of a name, a path or an abbreviation. */
+/** Matches a common word of another language, unless it is part of a name, a path or an abbreviation. */
 function patternOfCommonWords(): RegExp {
   const words = new Set(Object.values(COMMON_WORDS.Latin).join(' ').split(/\s+/));
   const plain = [...words].filter((word) => /^[a-z]+$/.test(word)).sort();

@@ -1,4 +1,4 @@
-/** Whether a few words are English, where there are too few to show their language by its commonest words. */
+/** Judges whether a few words are English, where the text is too short for `recognise`. */
 import { LRUCache } from 'lru-cache';
 import { wordSet } from '../text/fold';
 import { lazy } from '../text/lazy';
@@ -7,11 +7,11 @@ import { wordRarity } from './english/dictionary';
 import { Sentence } from './english/sentence';
 import type { Place } from './language';
 
-/** On each side of a term. */
+/** How many words are read on each side of a term. */
 const NEIGHBOURS = 8;
 /** "The" or "der" outweighs this many other words, since technical text is full of unknown ones. */
 const WEIGHT_OF_COMMON = 3;
-/** Rarer words, such as "ist" and "con", are more likely another language's. */
+/** Dictionary words that are rarer than this, such as "ist" and "con", do not count as signs of English. */
 const RAREST_ENGLISH = 35;
 
 const PLAIN_WORD = /^[A-Za-zÀ-ɏ][a-zß-ɏ]*$/;
@@ -50,7 +50,10 @@ export function isInForeignSentence(place: Place, name: string): boolean {
   return foreignnessOf(words) + Number(isUnknown(sentence.written)) >= needed;
 }
 
-/** In lower case, as far as the first mark. A name shows nothing, but any word may have a capital at the start. */
+/**
+ * The words on one side of a term, in lower case, up to the first punctuation mark. Capitalised words may be names, and
+ * are skipped unless they open the sentence.
+ */
 function wordsBeside(sentence: Sentence, side: number): string[] {
   const words: string[] = [];
   for (let step = 1; step <= NEIGHBOURS && !/edge|mark/.test(sentence.at(side * step).kind); step++) {

@@ -1,4 +1,4 @@
-/** Mends the cuts that a dictionary makes in words that it lacks. */
+/** Rejoins the pieces into which ICU's dictionary cuts words that it lacks. */
 import type { Span } from '../text/span';
 
 const KATAKANA = /^[\p{sc=Katakana}ー]+$/u;
@@ -11,7 +11,7 @@ export function withoutFragments(run: string, segments: Span[]): Span[] {
   );
 }
 
-/** Neighbours that both pass the test are in one group. */
+/** Groups adjacent spans that pass the test. Each other span is a group of its own. */
 export function groupsOf(spans: Span[], test: (span: Span) => boolean): Span[][] {
   const groups: Span[][] = [];
   spans.forEach((span, at) => {

@@ -48,7 +48,7 @@ export function french(): Language {
       masculine: `le, l'; du, de l'; au, à l'; ce, cet; mon, mon; ton, ton; son, son; nouveau, nouvel; beau, bel; de, d'; que, qu';
         lorsque, lorsqu'; puisque, puisqu'; ne, n'; se, s'; je, j'`,
       feminine: "la, l'; de la, de l'; à la, à l'; ma, mon; ta, ton; sa, son",
-      // Whether an h is spoken cannot be seen.
+      // The spelling does not show whether an h is mute.
       formBefore: (word) => (word.startsWith('h') ? undefined : Number(/^[aeiouàâéèêîô]/.test(word))),
       looksFeminine,
     },

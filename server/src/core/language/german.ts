@@ -39,7 +39,7 @@ export function german(): Language {
     unchangedStems: (stem) => [withoutUmlaut(stem)],
     unchangedVerbStems: (stem) => [
       withoutUmlaut(stem),
-      // The sign of a participle or an infinitive, which may follow a prefix: "heruntergeladen".
+      // Removes the "ge" of a participle or the "zu" of an infinitive, which may follow a prefix: "heruntergeladen".
       stem.replace(/(?<=^|ab|an|auf|aus|ein|hoch|unter|down|up)(?:ge|zu)(?=...)/, ''),
     ],
     derivations: 'ierung > ieren iert ierte ierten ierter iertes; keit > - e en er es; ation > ieren iert ierte ierten',

@@ -34,7 +34,7 @@ export const DEFAULT_LANGUAGE: Language = ENGLISH;
 
 const made = new Map<string, Language>();
 
-/** For a tag such as `de` or `pt-BR`, or a language's name. It gives the same object each time. */
+/** The language for a tag such as `de` or `pt-BR`, or for a language's name. It returns the same object each time. */
 export function languageOf(tag: string): Language {
   const base = baseLanguageOf(tag);
   const code = base.length > 3 ? (languageNamed(tag) ?? base) : base;

@@ -2,7 +2,7 @@ import { ENGLISH_LABELS } from './english/labels';
 import type { ColumnRole, GlossaryLabels, TermStatus } from './language';
 import { OTHER_COLUMNS } from './other-columns';
 
-/** A glossary file is read before its language is known, so the labels of every language count in each. */
+/** A glossary file is read before its language is known, so the labels of all languages are tried on every file. */
 const LABELS: GlossaryLabels[] = [ENGLISH_LABELS];
 
 /** `slug` is in lower case, with hyphens. */
@@ -14,9 +14,9 @@ export function namesColumn(role: ColumnRole, name: string): boolean {
   return LABELS.some(({ columns }) => columns[role].test(name)) || OTHER_COLUMNS[role]?.test(name) === true;
 }
 
-/** Undefined for a word that says nothing of whether a term is to be used. */
+/** The status that a text names, or undefined if it does not say whether a term is to be used. */
 export function statusNamed(text: string): TermStatus | undefined {
-  // "Not approved" holds the word for its opposite, so the order matters.
+  // The order matters, since a label such as "not recommended" contains the word for its opposite.
   const order = ['deprecated', 'draft', 'admitted', 'preferred'] as const;
   return order.find((status) => LABELS.some(({ statuses }) => statuses[status].test(text)));
 }

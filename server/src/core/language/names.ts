@@ -6,9 +6,12 @@ const NEXT_WORD = /^(?:\s+\.?)?([\p{sc=Latin}\p{sc=Cyrillic}\d]+)/u;
 const LONGEST_WORD = 40;
 const CAPITAL = /\p{Lu}/u;
 
-/** `explainsCapital` says whether the grammar would give a word there its first capital. */
+/**
+ * The capitalised neighbours that form a name with a term. `explainsCapital` says whether grammar alone would give a
+ * word its first capital.
+ */
 export function nameAround(place: Place, explainsCapital: (word: Place) => boolean): Neighbours {
-  // A word in lower case is in no name, but a script without capitals cannot show that.
+  // A word in lower case is not part of a name. A word in a script without capitals still may be.
   if (/^\p{Ll}+$/u.test(place.text.slice(place.start, place.end))) return {};
   const before = place.text.substring(place.start - LONGEST_WORD, place.start);
   const after = place.text.slice(place.end, place.end + LONGEST_WORD);

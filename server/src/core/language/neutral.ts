@@ -6,13 +6,16 @@ import type { Language, Place, Swap } from './language';
 import { nameAround } from './names';
 import { mayBeQuoted } from './quotation';
 
-/** Short words have the most meanings, and one of this many letters has mostly one. */
+/** A word of at least this many letters is assumed to have only one meaning. Short words have the most. */
 const LONG_WORD = { cjk: 7, other: 13 };
 
 const never = (): boolean => false;
 const unchanged = (word: string): string => word;
 
-/** For a language that has no entry, and for the entries to build on: terms match as written, and only a name's capitals are fixed automatically. */
+/**
+ * The rules for a language that has none of its own, which the others also build on. Terms match as written, and only a
+ * name's capitals are fixed automatically.
+ */
 export function neutralLanguage(code: string): Language {
   return {
     code,
@@ -63,12 +66,15 @@ function opensSentence({ text, start }: Place): boolean {
   return /(?:^|[.!?。]\s)\P{L}*$/u.test(text.slice(Math.max(0, start - 20), start));
 }
 
-/** With no sentence around them, the words have nothing to agree with. */
+/** Whether the words are the whole block. With no sentence around them, they have nothing to agree with. */
 export function standsAlone({ text, start, end }: Place): boolean {
   return text.trim().length === end - start;
 }
 
-/** Every language borrows English terms with their plurals: "APIs", "pods". These are only ever read. */
+/**
+ * Every language borrows English terms with their plurals: "APIs", "pods". These plurals are only matched, never
+ * written.
+ */
 export function englishPluralsOf(term: string): string[] {
   return /^[ -~]+$/.test(term) ? pluralsOf(term) : [];
 }
@@ -82,7 +88,7 @@ export function withOwnEnding(written: string, term: string, name: string): stri
 }
 
 function swap(term: string, name: string): Swap {
-  // "GitHub" is no word of any language, but "REST" may be one.
+  // "GitHub" is not an ordinary word in any language, but "REST" may be one.
   const isEverSure = term.toLowerCase() === name.toLowerCase() && /\p{Ll}\p{Lu}/u.test(name);
   const wordsAt = (place: Place): string | undefined => {
     const written = place.text.slice(place.start, place.end);

@@ -1,7 +1,7 @@
-/** A part of an entry that a label opens, as in `*See also*: Invoice`. */
+/** A labelled part of an entry, such as `*See also*: Invoice`. */
 export type EntryField = 'description' | 'usage' | 'incorrect' | 'aliases' | 'related';
 
-/** The words by which a site's pages and a style guide's entries say what they are. */
+/** The words that identify a site's glossary pages, and the parts of a style guide's entries. */
 export interface PageLabels {
   /** The name of a file or folder that holds a glossary. */
   glossaryName: RegExp;
@@ -10,15 +10,15 @@ export interface PageLabels {
   /** A word in a file's name which shows that the page is only about a glossary. */
   aboutName: RegExp;
   abbreviationsName: RegExp;
-  /** A heading of a page that tells how to do something. */
+  /** A heading of a page that gives instructions. */
   instruction: RegExp;
   /** A heading over links to other pages, such as "See also". It is never a term. */
   pointer: RegExp;
-  /** The header of a column that can hold nothing but terms. */
+  /** The header of a column that can only contain terms. */
   termHeader: RegExp;
-  /** How a heading starts that lists other names of the term above it. */
+  /** The start of a heading that lists other names for the term above it. */
   otherNames: RegExp;
-  /** What stands between two forms of a name. */
+  /** The separator between two forms of a name. */
   alternative: RegExp;
   glossaryTitle: RegExp;
   /** The name `terms`, which may be a glossary or a site's legal terms. */
@@ -34,7 +34,7 @@ export interface PageLabels {
   /** A word in brackets after a term that is a remark and not another name: "Ledger (legacy)". */
   qualifier: RegExp;
   partOfSpeech: RegExp;
-  /** How a bracket that gives another name starts. */
+  /** The start of a bracket that gives another name, such as "also called". */
   otherName: RegExp;
   /** The answers to whether a term may be used. */
   refusal: RegExp;

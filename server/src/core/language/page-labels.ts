@@ -1,7 +1,7 @@
 import { ENGLISH_PAGE_LABELS } from './english/page-labels';
 import type { EntryField, PageLabels } from './page-labels-shape';
 
-/** A page is read before its language is known, so the labels of every language count in each. */
+/** A page is read before its language is known, so the labels of all languages are tried on every page. */
 const LABELS: PageLabels[] = [ENGLISH_PAGE_LABELS];
 
 type Label = Exclude<keyof PageLabels, 'fields'>;

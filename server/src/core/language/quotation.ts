@@ -1,12 +1,15 @@
 import type { Place } from './language';
 
 const REACH = 80;
-/** An apostrophe inside a word is none. */
+/** The quotation marks of all languages. An apostrophe inside a word does not count. */
 const MARKS = /["“”„‟«»‹›‘‚「」『』｢｣《》〈〉【】〝〟＂]|(?<![a-zÀ-ɏ])['’]|['’](?![a-zÀ-ɏ])/gi;
-/** The others open a quotation in one language or another. */
+/** Marks that never open a quotation. Each of the others opens one in some language. */
 const ONLY_CLOSING = '」』｣》〉】〟';
 
-/** Whether the words may stand in quotation marks of any language, where they are spoken of or are someone else's. */
+/**
+ * Whether the words may be inside quotation marks of any language. Such words are being discussed, or are someone
+ * else's.
+ */
 export function mayBeQuoted({ text, start, end }: Place): boolean {
   const last = text
     .substring(start - REACH, start)

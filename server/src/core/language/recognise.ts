@@ -4,9 +4,9 @@ import { ALSO_ENGLISH, COMMON_WORDS, SURELY_ENGLISH } from './common-words';
 import { foreignnessOf } from './foreign-words';
 
 export interface Recognised {
-  /** An ISO 639-1 code, or `und` for a script that no entry knows. */
+  /** An ISO 639-1 code, or `und` for a script that we do not know. */
   code: string;
-  /** Others that such a text may as well be in. */
+  /** Other languages that fit the text about as well. */
   alike: string[];
 }
 
@@ -17,10 +17,10 @@ interface Signs {
 }
 
 const MOST_WORDS = 300;
-/** Of the words. English prose has twice as many. */
+/** The share of words from `SURELY_ENGLISH` that makes a text English. English prose has twice as many. */
 const ENGLISH_SHARE = 0.1;
 const LEAST_SHARE = 0.1;
-/** One word, such as "die" or "de", may be English after all. */
+/** A single foreign word, such as "die" or "de", may be English after all. */
 const FEWEST_SIGNS = 2;
 const FEW_WORDS = 20;
 
@@ -35,7 +35,7 @@ const CYRILLIC = /[Ѐ-ӿ]/;
 let english: { sure: ReadonlySet<string>; shared: ReadonlySet<string> } | undefined;
 const signs: Partial<Record<keyof typeof COMMON_WORDS, Signs[]>> = {};
 
-/** Undefined if the text does not show it. */
+/** The language of a text, or undefined if the text does not show it. */
 export function recognise(text: string): Recognised | undefined {
   const sample = text.normalize();
   const words = sample.match(LATIN_WORD) ?? [];
@@ -57,7 +57,7 @@ export function recognise(text: string): Recognised | undefined {
   return isEnglish ? { code: 'en', alike: [] } : undefined;
 }
 
-/** A word of Chinese or Japanese is about two characters. */
+/** Estimates the number of words. A word of Chinese or Japanese is about two characters. */
 function wordsIn(runs: string[]): number {
   return runs.reduce((sum, run) => sum + (HAN.test(run) || KANA.test(run) ? run.length / 2 : 1), 0);
 }
@@ -70,7 +70,7 @@ function ofOtherScript(runs: string[]): Recognised {
   return share(CYRILLIC) > 0.5 ? ranked('Cyrillic', runs.slice(0, MOST_WORDS))[0]! : { code: 'und', alike: [] };
 }
 
-/** The likeliest first, and among equals the one that is listed first. */
+/** The languages of a script, with the likeliest first. Ties keep the order of `COMMON_WORDS`. */
 function ranked(
   script: keyof typeof COMMON_WORDS,
   words: string[],

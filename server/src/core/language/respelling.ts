@@ -5,11 +5,14 @@ import type { Place } from './language';
 import { mayBeQuoted } from './quotation';
 
 const KATAKANA = /^[\p{sc=Katakana}ー・ ]+$/u;
-/** A word goes on across markup and across the end of a line. */
+/** Markup and line breaks, which can occur in the middle of a word. */
 const UNSEEN = /\u200b|\s*\n\s*/g;
 const REACH = 40;
 
-/** Whether `wanted` is surely the same word as the one at that place: in the other width, or in katakana with other long-vowel marks or dots. */
+/**
+ * Whether `wanted` is surely the same word as the one at the place. They may differ in character width, or in
+ * katakana's long-vowel marks and dots.
+ */
 export function isSameInAnyScript(place: Place, wanted: string): boolean {
   const found = place.text.slice(place.start, place.end).normalize('NFKC');
   const isSame = found === wanted.normalize('NFKC') || (KATAKANA.test(found) && isRespelt(found, wanted));
@@ -22,7 +25,7 @@ export function isRespelt(one: string, other: string): boolean {
   return bare(one) === bare(other);
 }
 
-/** Katakana beside katakana may make it part of another word, as メモリ is of メモリアル. */
+/** Whether more katakana touches the term, which may then be part of another word, as メモリ is of メモリアル. */
 export function isJoinedKatakana({ text, start, end }: Place): boolean {
   const before = text.substring(start - REACH, start).replace(UNSEEN, '');
   const after = text.slice(end, end + REACH).replace(UNSEEN, '');

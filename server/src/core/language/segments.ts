@@ -3,13 +3,13 @@ import { lazy } from '../text/lazy';
 import type { Span } from '../text/span';
 import { type Surrounded } from './writing';
 
-/** In Node 20 the segmenter takes time by the square of a text's length, so it gets a piece at a time. */
+/** In Node 20 the segmenter's time is quadratic in the text's length, so it is given one piece at a time. */
 const LONGEST_PIECE = 200;
 
-/** The dictionary goes by the script, whatever the language. */
+/** ICU picks its dictionary by the script, so the locale does not matter. */
 const wordSegmenter = lazy(() => new Intl.Segmenter('ja', { granularity: 'word' }));
 
-/** Punctuation and spaces are left out. */
+/** The words of a text, without punctuation and spaces. */
 export function segmentsOf(text: string): Span[] {
   const words: Span[] = [];
   for (let from = 0; from < text.length;) {
@@ -24,17 +24,17 @@ export function segmentsOf(text: string): Span[] {
   return words;
 }
 
-/** What the dictionary makes of one edge of a match. */
+/** How the dictionary segments the text at one edge of a match. */
 export interface Cut {
   /** Whether a word ends there. */
   isEdge: boolean;
-  /** The word beyond the edge, or what lies beyond it of the word that goes through it. */
+  /** The next word beyond the edge. If the edge is inside a word, the part of that word outside the match. */
   beyond: string;
 }
 
-/** Enough letters on each side for the dictionary to find its feet. */
+/** How many letters the dictionary needs on each side to segment reliably. */
 const CONTEXT = 6;
-/** An edit leaves most of a text as it was, so the cuts are kept. */
+/** Cuts are cached, since an edit leaves most of a text as it was. */
 const MOST_REMEMBERED = 20_000;
 
 const remembered = new Map<string, [Cut, Cut]>();

@@ -1,21 +1,21 @@
-/** Turkish adds its suffixes in a fixed order: the plural, an owner, a case, and then "the one in" or "is". */
+/** Turkish adds its suffixes in a fixed order: the plural, a possessive, a case, and then "the one in" or "is". */
 import { wordSet } from '../text/fold';
 
-/** From the last to the first. A is a or e, I is any high vowel, and D is d or t. */
+/** The suffixes of each position, from the word's end inwards. A is a or e, I is any high vowel, and D is d or t. */
 const SLOTS = [
   'DIr DIrlAr',
   'I yI nI A yA nA DA ndA DAn ndAn In nIn lA ylA DAki ndAki DAkilAr',
   'I sI ImIz mIz InIz nIz',
   'lAr',
 ];
-/** For each slot, those that also make other words, as -m makes "işlem". */
+/** For each slot, more suffixes that often make a different word, as -m makes "işlem". */
 const DOUBTFUL = ['DI ydI sA ysA mIş ymIş', 'sIz lI', 'Im m', ''];
 const LETTERS: Record<string, string> = { A: '[ae]', I: '[ıiuü]', D: '[dt]' };
 const VOWELS = 'aeıioöuüâîû';
 const HARDENED: Record<string, string> = { b: 'p', c: 'ç', d: 't', g: 'k', ğ: 'k' };
 const SOFTENED: Record<string, string> = { p: 'b', ç: 'c', k: 'ğ' };
 const HIGH_TWINS: Record<string, string> = { a: 'ı', â: 'ı', e: 'i', î: 'i', o: 'u', û: 'u', ö: 'ü' };
-/** Words that change before a vowel against the rule, or do not where it would. */
+/** Words whose stem before a vowel is irregular, and what it is there. */
 const STEMS_BEFORE_VOWEL: Record<string, string> = {
   ...{
     kayıt: 'kayd',
@@ -39,7 +39,7 @@ const SHORTEST_COMPOUND = 7;
 
 let slots: Record<'sure' | 'all', RegExp[][]> | undefined;
 
-/** Each word that it may be, with fewer suffixes. */
+/** The words that this may be a form of, each with some of its suffixes removed. */
 export function basesOf(word: string, isAny: boolean): string[] {
   const patternsOf = (slot: string): RegExp[] => slot.trim().split(' ').map(patternOf);
   slots ??= { sure: SLOTS.map(patternsOf), all: SLOTS.map((slot, at) => patternsOf(`${slot} ${DOUBTFUL[at]}`)) };
@@ -50,7 +50,7 @@ export function basesOf(word: string, isAny: boolean): string[] {
   return [...forms.slice(1), ...forms.flatMap(compoundsOf)];
 }
 
-/** "Veritabanları" is of "veritabanı". */
+/** The singular of a compound's plural: "veritabanı" for "veritabanları". */
 function compoundsOf(plural: string): string[] {
   const stem = /^(.+)l(?:arı|eri)$/.exec(plural)?.[1];
   if (!stem || stem.length < SHORTEST_COMPOUND - 1) return [];
@@ -58,28 +58,34 @@ function compoundsOf(plural: string): string[] {
   return [VOWELS.includes(stem.at(-1)!) ? `${stem}s${vowel}` : beforeSuffix(stem, vowel) + vowel];
 }
 
-/** A case has an n only after an owner's suffix, as a compound has one. So "sorunu" is of "sorun", and not of "soru". */
+/**
+ * A case ending starts with n only after a possessive suffix, which compounds have. So "sorunu" is a form of "sorun",
+ * and not of "soru".
+ */
 export function isLookalike(word: string, term: string): boolean {
   const isSimple = term.length < SHORTEST_COMPOUND && VOWELS.includes(term.at(-1)!) && word.startsWith(term);
   return isSimple && /^n(?:[aeıiuü]$|d[ae])/.test(word.slice(term.length));
 }
 
-/** The last word of a compound has an owner's suffix, which moves behind the plural: "veri merkezi", "veri merkezleri". */
+/** The last word of a compound has a possessive suffix, which follows the plural: "veri merkezi", "veri merkezleri". */
 export function singularsOf(word: string, isInPhrase: boolean): string[] {
   return without(word, (isInPhrase ? ['lAr', 'lArI', 'I', 'sI'] : ['lAr']).map(patternOf));
 }
 
-/** Undefined for a name that is foreign or a compound, since neither shows by its letters how it takes a suffix. */
+/**
+ * The name with the term's suffixes. Undefined for a foreign or compound name, whose spelling does not show how it
+ * takes them.
+ */
 export function withSuffixesOf(written: string, term: string, name: string, apostrophe = ''): string | undefined {
   const isPlain = /^[\p{L} -]+\p{Ll}$/u.test(name) && !/[qwx]| .*[ıiuü]$/.test(name) && !/ .*[ıiuü]$/.test(term);
   if (!isPlain || !written.startsWith(term.slice(0, -1)) || written.length <= term.length) return undefined;
   const own = written.slice(term.length);
-  // The suffix shows how a foreign term ends when it is said: "cache'i", "proxy'yi".
+  // A foreign term's suffix shows whether it is pronounced with a final vowel: "cache'i", "proxy'yi".
   const termEnd = !VOWELS.includes(own[0]!) && (VOWELS.includes(term.at(-1)!) || /^[yn]/.test(own));
   const nameEnd = VOWELS.includes(name.at(-1)!);
   const suffixes = termEnd === nameEnd ? own : nameEnd ? afterVowel(own) : afterConsonant(own);
   const lower = name.toLocaleLowerCase('tr');
-  // What the suffixes follow is how the name is said.
+  // The suffixes agree with the name's pronunciation, which in some loanwords differs from its spelling.
   let said = FRONT_VOWEL_LOANS.has(lower.split(' ').at(-1)!)
     ? lower.replace(/[aâou](?=[^aâou]*$)/, (back) => ('ou'.includes(back) ? 'ü' : 'e'))
     : lower;
@@ -111,7 +117,10 @@ function afterConsonant(suffixes: string): string {
   return suffixes.replace(/^(?=m|n[ıiuü]z)/, 'i').replace(/^[ysn]/, '');
 }
 
-/** A suffix's vowel follows the last one before it, and its d is a t after a voiceless consonant. */
+/**
+ * A suffix's letter as it is after `word`. A vowel agrees with the last vowel, and d becomes t after a voiceless
+ * consonant.
+ */
 function inHarmony(letter: string, word: string): string {
   if ('dt'.includes(letter)) return /[çfhkpsşt]$/.test(word) ? 't' : 'd';
   const last = [...word.toLocaleLowerCase('tr')].findLast((one) => VOWELS.includes(one)) ?? 'e';
@@ -119,7 +128,10 @@ function inHarmony(letter: string, word: string): string {
   return 'ıiuü'.includes(letter) ? high : 'ae'.includes(letter) ? ('ıu'.includes(high) ? 'a' : 'e') : letter;
 }
 
-/** A suffix that starts with a vowel follows a consonant. Its twin with y, n or s in front, or no vowel, follows a vowel. */
+/**
+ * A suffix that starts with a vowel can only follow a consonant. Its variant with y, n or s in front, or without the
+ * vowel, can only follow a vowel.
+ */
 function patternOf(suffix: string): RegExp {
   const before = /^[AI]/.test(suffix)
     ? `(?<![${VOWELS}])`
@@ -138,7 +150,10 @@ function without(word: string, suffixes: RegExp[]): string[] {
   });
 }
 
-/** Before a vowel a last consonant softens, as in "kitabı", and some words drop their last vowel, as in "metni". */
+/**
+ * The words that a stem before a vowel may come from. A last consonant softens there, as in "kitabı", and some words
+ * drop their last vowel, as in "metni".
+ */
 function beforeVowel(stem: string, vowel: string): string[] {
   const last = stem.at(-1)!;
   const hard = HARDENED[last];

@@ -16,13 +16,14 @@ export interface TypedWord extends Span {
 const HANGUL = /^\p{sc=Hangul}/u;
 const HAN = /^\p{sc=Han}+$/u;
 const HIRAGANA = /^\p{sc=Hiragana}/u;
-/** No particles are longer, all together. */
+/** The most syllables that a noun's particles have together. */
 const LONGEST_ENDING = 12;
 
-/** The offsets at which a word may start or end, in a run of letters of one script. In doubt, it may. */
+/** The offsets at which a word may start or end, in a run of letters of one script. Doubtful offsets are included. */
 export function wordEdgesIn(run: string): number[] {
   if (HANGUL.test(run)) return [0, ...nounEndsIn(run), run.length];
-  // Hiragana spell endings and particles, which a dictionary cuts by their neighbours.
+  // Hiragana spells endings and particles, which the dictionary cannot cut without their context, so every offset
+  // counts.
   if (HIRAGANA.test(run) || run.length === 1) return Array.from({ length: run.length + 1 }, (_, at) => at);
   return [0, ...segmentsOf(run).map(({ end }) => end), run.length];
 }
@@ -33,13 +34,16 @@ export function typedWordsIn(run: string, isAttached: boolean): TypedWord[] {
   if (isAttached && followsKoreanNoun(run)) return [];
   const whole = { start: 0, end: run.length };
   const ends = nounEndsIn(run);
-  // One syllable is seldom all of a noun: 결과 is no 결 with a particle.
+  // A noun is seldom a single syllable: 결과 is not 결 with a particle.
   const end = ends.find((one) => one > 1);
   if (end) return [{ start: 0, end, other: whole }];
   return [ends.length ? { ...whole, other: { start: 0, end: 1 } } : whole];
 }
 
-/** One Chinese letter says little, so it is sought with its neighbours: 計 and 装 as one word, and 書 only after 請求. */
+/**
+ * A single Han character says little, so it is searched for with its neighbours: 計 and 装 as one word, and 書 only after
+ * 請求.
+ */
 function withoutLoneLetters(run: string, words: Span[]): TypedWord[] {
   const isHan = (word?: Span): word is Span => {
     const text = word ? run.slice(word.start, word.end) : '';

@@ -2,14 +2,14 @@
 import type { Edit, Span } from '../text/span';
 
 /**
- * How some letters stand among their neighbours, the worst first. They are `inside` another word, are `doubtful` as a
- * part of one, are a word of a `compound`, or stand `whole`.
+ * How well a match fits the words around it, from worst to best. It is `inside` another word, is `doubtful` because it
+ * may be, is one word of a `compound`, or is a `whole` word.
  */
 export const FITS = ['inside', 'doubtful', 'compound', 'whole'] as const;
 
 export type Fit = (typeof FITS)[number];
 
-/** Some letters and a little of the text on each side, all in normal form and normal width. */
+/** A match and a little of the text on each side, all normalised to NFKC. */
 export interface Surrounded {
   before: string;
   word: string;
@@ -23,12 +23,14 @@ export interface Writing {
   isPlainNoun: (found: Surrounded, name: string) => boolean;
   /** Whether the sentence is about the word: "what is called …". */
   isSpokenOf: (found: Surrounded) => boolean;
-  /** What must change after the span once the name stands there. It is `sure` if nothing can have to. */
+  /**
+   * The edits that the text after the span needs once the name replaces it. It is `sure` only if surely none is needed.
+   */
   agreementWith?: (name: string, text: string, span: Span) => { edits: Edit[]; sure: boolean };
 }
 
 const REACH = 14;
-/** A Korean syllable may be saved as three jamo. */
+/** How many code units to read for `REACH` characters, since a Korean syllable may be saved as three jamo. */
 export const MOST_UNITS = 3 * REACH;
 
 export function surrounded(text: string, { start, end }: Span): Surrounded {
@@ -49,7 +51,7 @@ export function worseFit(one: Fit, other: Fit): Fit {
   return FITS.indexOf(one) < FITS.indexOf(other) ? one : other;
 }
 
-/** Whether a clause or a list's item ends at that character. The empty text is the edge of a block. */
+/** Whether a clause or a list's item ends at this character. An empty string, for the edge of a block, counts too. */
 export function isBreak(character = ''): boolean {
   return '、。,.!?:;()'.includes(character);
 }

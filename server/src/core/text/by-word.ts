@@ -2,7 +2,7 @@ import { detached } from './detached';
 
 const MOST_WORDS = 20_000;
 
-/** The same function, which works each word out once. It is asked too often to afford an LRU's bookkeeping. */
+/** Caches a function's result for each word. It is called too often to afford an LRU's bookkeeping. */
 export function byWord<T>(find: (word: string) => T): (word: string) => T {
   const known = new Map<string, T>();
   return (word) => {

@@ -1,7 +1,7 @@
 export const enum CharacterClass {
   /** A letter or digit of a script that puts spaces between words. */
   Word = 1,
-  /** A letter of a script that does not, such as Chinese or Thai, or of Korean, which joins particles to its words. */
+  /** A letter of a script without spaces, such as Chinese or Thai, or of Korean, which joins particles to its words. */
   Unspaced,
   Mark,
   Space,

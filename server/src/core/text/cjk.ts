@@ -1,12 +1,12 @@
 /** The scripts of Chinese, Japanese and Korean. */
 export type Script = 'han' | 'hiragana' | 'katakana' | 'hangul';
 
-/** No letter of theirs comes before the Korean jamo. */
+/** The Korean jamo start here, and no letter of these scripts has a lower code. */
 const FIRST_CODE = 0x1100;
 const LETTER =
   /[\u1100-\u11ff\u3005\u3041-\u30fa\u30fc\u3131-\u318e\u3400-\u9fff\uac00-\ud7a3\uf900-\ufaff\uff66-\uff9f]/;
 
-/** Of the character that `index` points into. A voicing mark or a jamo counts as the letter that it belongs to. */
+/** The script of the character at `index`. A voicing mark or a jamo counts as the letter that it belongs to. */
 export function scriptAt(text: string, index: number): Script | undefined {
   const code = text.charCodeAt(index);
   if (!(code >= FIRST_CODE)) return undefined;
@@ -23,7 +23,7 @@ export function hasCjk(text: string): boolean {
   return LETTER.test(text);
 }
 
-/** How many letters of that script stand in a row from `index` on, going by `step`. */
+/** How many consecutive letters of the script there are from `index`, in the direction of `step`. */
 export function runLength(text: string, index: number, step: 1 | -1, script: Script): number {
   let length = 0;
   while (scriptAt(text, index + step * length) === script) length++;

@@ -1,14 +1,17 @@
-/** Insertions, deletions, substitutions and swaps of neighbours that turn `a` into `b`; `limit + 1` when over. */
+/**
+ * How many insertions, deletions, substitutions and swaps of neighbours turn `a` into `b`, or `limit + 1` if it takes
+ * more.
+ */
 export function editDistance(a: string, b: string, limit: number): number {
   return Math.abs(a.length - b.length) > limit ? limit + 1 : distanceFrom(a, 0, b, 0, limit, false);
 }
 
-/** The same, to the nearest beginning of `b`. */
+/** The smallest edit distance from `a` to any prefix of `b`. */
 export function prefixDistance(a: string, b: string, limit: number): number {
   return distanceFrom(a, 0, b, 0, limit, true);
 }
 
-/** Tries each kind of slip at the first difference. For the one or two slips that we forgive, this beats a table. */
+/** Tries each kind of edit at the first difference. For a limit of one or two, this is faster than the usual table. */
 function distanceFrom(a: string, i: number, b: string, j: number, limit: number, toPrefix: boolean): number {
   while (i < a.length && j < b.length && a.charCodeAt(i) === b.charCodeAt(j)) {
     i++;
@@ -29,7 +32,7 @@ function distanceFrom(a: string, i: number, b: string, j: number, limit: number,
   );
 }
 
-/** The first candidate within one slip, or within two if it has more than five letters. */
+/** The first candidate within one edit of the word, or else within two if the candidate has more than five letters. */
 export function likelyMeant(word: string, candidates: string[]): string | undefined {
   for (const limit of [1, 2]) {
     const found = candidates.find(

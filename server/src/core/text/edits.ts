@@ -1,7 +1,7 @@
-/** Edits that are made one after another, as edits of the first text. */
+/** Combines edits that are made one after another into edits of the original text. */
 import { applyEdits, shifted, type Edit, type Span } from './span';
 
-/** Where the text of each edit stands afterwards, in order, with how much longer it made the whole. */
+/** The span of each edit's new text in the result, in order, with how much longer that edit made the text. */
 export function resultsOf(edits: readonly Edit[]): (Span & { growth: number })[] {
   let grown = 0;
   return edits
@@ -13,7 +13,7 @@ export function resultsOf(edits: readonly Edit[]): (Span & { growth: number })[]
     });
 }
 
-/** What `first` and then `second` do to `text`. Edits that touch become one. */
+/** The edits of `text` that have the effect of `first` and then `second`. Edits that touch are merged. */
 export function followedBy(text: string, first: readonly Edit[], second: readonly Edit[]): Edit[] {
   const between = applyEdits(text, first);
   const parts: (Span & { growth: number; edit?: Edit })[] = [
@@ -37,7 +37,7 @@ export function asOneEdit(text: string, edits: readonly Edit[]): Edit {
   return { start, end, text: applyEdits(text.slice(start, end), own) };
 }
 
-/** In order. Each span starts a cluster, unless it `joins` the one before it. */
+/** Groups spans into clusters, in order. Each span starts a new cluster, unless it `joins` the one before it. */
 export function clustersOf<T extends Span>(
   spans: readonly T[],
   joins: (cluster: Span, next: Span) => boolean,

@@ -1,4 +1,4 @@
-/** Those that prose uses. HTML's whole table would be a third of the hook's bundle. */
+/** The entities that prose uses. HTML's whole table would be a third of the hook's bundle. */
 const NAMED = new Map(
   Object.entries({
     amp: '&',

@@ -1,4 +1,4 @@
-/** Text that Markdown shows as it is. */
+/** Escapes text, on one line, so that Markdown shows it literally. */
 export function escapeMarkdown(text: string): string {
   return text.replace(/\s+/g, ' ').replace(/[\\`*_[\]<>|~$]|&(?=[#\w]+;)|^[#+-]|(?<=^\d+)\./g, '\\$&');
 }

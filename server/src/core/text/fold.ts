@@ -5,7 +5,7 @@ export function foldCase(text: string): string {
   return text.normalize('NFKC').toLowerCase().replaceAll('’', "'");
 }
 
-/** What is left of a term once case, normal form and the choice of separator no longer matter. */
+/** A key that all spellings of a term share, whatever their case, Unicode normal form and separators. */
 export function termKey(term: string): string {
   const lower = term.toLowerCase();
   return PLAIN.test(lower) ? (lower === term ? term : lower) : foldCase(term).replace(SEPARATOR, ' ');

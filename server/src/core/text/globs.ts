@@ -3,8 +3,8 @@ import type picomatch from 'picomatch/posix';
 const tests = new Map<string, (path: string) => boolean>();
 
 /**
- * Tests paths relative to the project. As in .gitignore, a bare name matches at any depth, a folder takes all in it,
- * and `!` takes back what the globs before it matched.
+ * Tests paths relative to the project. As in .gitignore, a bare name matches at any depth, a folder matches everything
+ * in it, and `!` excludes what earlier globs matched.
  */
 export function globMatcher(globs: readonly string[]): (path: string) => boolean {
   const rules = globs.flatMap((written) => {
@@ -16,7 +16,7 @@ export function globMatcher(globs: readonly string[]): (path: string) => boolean
   return (path) => rules.findLast(({ test }) => test(path))?.takesBack === false;
 }
 
-/** Tests relative paths against one glob, from their start. A folder takes all in it. */
+/** Tests relative paths against one glob, from their start. A folder matches everything in it. */
 export function globTest(glob: string): (path: string) => boolean {
   let test = tests.get(glob);
   if (!test) {
@@ -32,7 +32,7 @@ export function isGlob(text: string): boolean {
   return /[*?[{]/.test(text);
 }
 
-/** The steps before its first pattern. */
+/** The part of a glob's path before the first segment with a wildcard. */
 export function baseOfGlob(glob: string): string {
   const steps = glob.split('/');
   const first = steps.findIndex(isGlob);
@@ -41,7 +41,7 @@ export function baseOfGlob(glob: string): string {
 
 /** Whether a folder is worth looking into for the glob's files. */
 export function mayLeadToMatch(glob: string, folder: string): boolean {
-  // Braces with a slash in them hide how many steps the glob has.
+  // With a slash inside braces, the glob cannot be split into segments.
   if (/\{[^}]*\//.test(glob)) return true;
   return globTest(glob.split('/', folder.split('/').length).join('/'))(folder);
 }

@@ -6,7 +6,7 @@ export const WITHOUT_BASE_LETTER: Record<string, string> = {
   ...{ ø: 'o', ł: 'l', đ: 'd', ð: 'd', ħ: 'h', ŧ: 't', ŋ: 'n', ı: 'i', ə: 'e' },
 };
 
-/** Cyrillic й is a letter of its own, and keeps its mark. */
+/** Removes accents from Latin letters only. Cyrillic й is a letter of its own, and keeps its mark. */
 export function withoutAccents(text: string): string {
   return text
     .normalize('NFD')

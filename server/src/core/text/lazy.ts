@@ -1,4 +1,4 @@
-/** Makes a value when it is first asked for. A pattern with Unicode classes is slow enough to make to be worth it. */
+/** Makes a value when it is first asked for. This is worthwhile even for a pattern, if it has Unicode classes. */
 export function lazy<T>(make: () => T): () => T {
   let made: T | undefined;
   return () => (made ??= make());

@@ -60,7 +60,7 @@ export function previewOf(text: string, span: Span): string {
   return markedPreviewOf(text, span).preview;
 }
 
-/** `inPreview` is where the span's own words are in that line. */
+/** The same as `previewOf`, with the span's position in the preview. */
 export function markedPreviewOf(text: string, span: Span): { preview: string; inPreview: Span } {
   const before = /[^\r\n]*$/.exec(text.slice(Math.max(0, span.start - PREVIEW_BEFORE), span.start))![0];
   const after = /^[^\r\n]*/.exec(text.slice(span.end, span.end + PREVIEW_AFTER))![0];

@@ -1,6 +1,7 @@
 /**
- * A long value that follows a secret's name, whatever the syntax: `<password>…`, `setPassword("…")`, a typed constant,
- * a table's row or a sentence. Too loose for redaction, it serves where a value must also look random.
+ * Finds a long value that follows a secret's name, whatever the syntax: `<password>…`, `setPassword("…")`, a typed
+ * constant, a table's row or a sentence. This is too loose for redaction, so it is used only where the value must also
+ * look random.
  */
 import { isSecretName, type Suspect } from './secrets';
 
@@ -8,9 +9,9 @@ import { isSecretName, type Suspect } from './secrets';
 const NAME_END = /(?:secret|token|pass(?:w(?:or)?d|phrase)?|pwd|key|credentials?)(?![\w-])/gi;
 const NAME = /(?:(?:api|access|secret|private) )?[\w-]+$/i;
 const LONGEST_NAME = 60;
-/** These would hide too much if they were redacted whatever their value. */
+/** More names of secrets. Redaction leaves them out, as it ignores the value and would hide too much. */
 const LOOSER_NAME = /^(?:pwd|requirepass)$|(?:app|auth|client|subscription)[_-]?key$/i;
-/** What may stand between a name and its value, beside punctuation. */
+/** Words that may come between a name and its value. */
 const LINKING_WORDS = new Set('is to value default str string static const char final'.split(' '));
 const REACH = 60;
 const WORD = /[A-Za-z\d][^\s"'`<>{}()[\],.;:|\\=&]*/g;

@@ -1,10 +1,10 @@
 export const DEEPEST = 200;
 const STACKED_MARKERS = new RegExp(`^(?:[ \\t]*(?:>|[-*+?][ \\t]|\\d{1,9}[.)][ \\t])){${DEEPEST}}`, 'm');
 
-/** Completes "The file …". */
+/** The end of a message that starts with a file's name. */
 export const TOO_DEEP = 'is nested too deeply to be read; flatten it';
 
-/** Must be asked first: when the YAML parser runs out of stack, it can take the process with it. */
+/** Call this before parsing YAML. When the YAML parser runs out of stack, it can crash the process. */
 export function isDeepYaml(text: string): boolean {
   let depth = 0;
   for (const [bracket] of text.matchAll(/[[\]{}]/g)) {
@@ -14,7 +14,7 @@ export function isDeepYaml(text: string): boolean {
   return STACKED_MARKERS.test(text);
 }
 
-/** A parser throws it to give up. */
+/** A parser throws this when its input is nested too deeply. */
 export class TooDeep extends Error {}
 
 export function isTooDeep(error: unknown): boolean {

@@ -1,7 +1,7 @@
 /** A path here has forward slashes, and starts with `/`, a drive (`c:/`) or a network share (`//server/share`). */
 import { posix } from 'node:path';
 
-/** Node's `posix` takes its two slashes for one, which would make it another place. */
+/** A network share. Node's `posix` would collapse its two leading slashes, which makes it a different path. */
 const SHARE = /^\/\/[^/]+\/[^/]+/;
 
 /** Resolves `.` and `..`, but never above a share. */
@@ -10,7 +10,7 @@ export function joinPath(folder: string, file: string): string {
   return share ? share + posix.join('/', folder.slice(share.length), file) : posix.join(folder, file);
 }
 
-/** The way from a folder to a file. */
+/** The relative path from a folder to a file. */
 export function pathFrom(folder: string, file: string): string {
   // The leading slashes make a Windows path absolute to `posix`.
   return posix.relative(`/${folder}`, `/${file}`);

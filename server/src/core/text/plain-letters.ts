@@ -1,7 +1,7 @@
-/** Words as people type them on a keyboard that lacks their marks. */
+/** Converts words to how people type them on a keyboard that lacks their marks. */
 import { SPELT_OUT, WITHOUT_BASE_LETTER } from './latin-spellings';
 
-/** Letters that Unicode does not take apart, and those that are written for each other. */
+/** Letters that Unicode does not decompose, and letters that people write for each other. */
 const PLAIN: Record<string, string> = {
   ...WITHOUT_BASE_LETTER,
   ...{ ς: 'σ', ё: 'е', ѐ: 'е', ѝ: 'и', أ: 'ا', إ: 'ا', آ: 'ا', ٱ: 'ا', ى: 'ي', ی: 'ي', ک: 'ك' },
@@ -12,7 +12,7 @@ const PLAIN: Record<string, string> = {
  * make another letter, as in Devanagari, Thai and kana.
  */
 const OPTIONAL_MARK = /[\u0300-\u036f\u0591-\u05c7\u0610-\u061a\u064b-\u065f\u0670\u06d6-\u06ed\u0730-\u074a]|\u0640/g;
-/** In Cyrillic, й is no и with an accent. */
+/** Only these scripts are decomposed. Cyrillic й is a letter of its own, and not и with an accent. */
 const TAKES_ACCENTS = /[\p{sc=Latin}\p{sc=Greek}]/u;
 /** The blocks that hold the letters which `plainLetters` changes. */
 const MARKED_BLOCKS = [[0xdf, 0x6cc], [0x1e00, 0x1fff]] as const; // prettier-ignore
@@ -23,7 +23,7 @@ export function isAscii(text: string): boolean {
   return /^[ -~]*$/.test(text);
 }
 
-/** It takes a word in lower case and in composed form. */
+/** A word without its optional marks. It must be in lower case and in composed form. */
 export function plainLetters(word: string): string {
   return word.replace(/[^ -~]/g, (letter) => {
     const bare = (TAKES_ACCENTS.test(letter) ? letter.normalize('NFD') : letter).replace(OPTIONAL_MARK, '');
@@ -37,7 +37,10 @@ export function plainSpellingsOf(word: string): string[] {
   return [...new Set([word, word.replace(/[^ -~]/g, (letter) => SPELT_OUT[letter] ?? letter)].map(plainLetters))];
 }
 
-/** A regular expression, for ripgrep too, that finds a plain spelling whatever marks it has. Letter case is the caller's. */
+/**
+ * A regular expression, which ripgrep can also run, that finds a plain spelling with any marks. The caller decides
+ * whether case matters.
+ */
 export function markedPatternOf(plain: string): string {
   markedLetters ??= lettersByPlainSpelling();
   const anyOf = (spelling: string): string => `[${markedLetters!.get(spelling)?.join('') ?? ''}]`;
@@ -52,7 +55,7 @@ export function markedPatternOf(plain: string): string {
       markedLetters!.has(letter) && anyOf(letter),
       starts && anyOf(pairs[1]!),
     ];
-    // The `ß` that stood for the first letter of `ss` stands for the second too.
+    // The second letter of a pair such as `ss` is optional, since one `ß` may have matched both.
     return `(?:${[...new Set(forms.filter(Boolean))].join('|')})${ends ? '?' : ''}`;
   });
   return patterns.join('[\\p{M}\u0640]*');

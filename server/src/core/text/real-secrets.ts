@@ -1,13 +1,16 @@
 /**
- * Whether a file holds a secret. Redaction hides all that might be one, since a hidden word costs little. Here a whole
- * file is at stake, so a suspect counts only if its value looks real: `password: changeme` is talk about a password.
+ * Decides whether a file holds a secret. Redaction hides anything that might be one, since a hidden word costs little.
+ * Here a whole file may be left out, so a suspect counts only if its value looks real, which `password: changeme` does
+ * not.
  */
 import { either } from './either';
 import { valuesNearNames } from './nearby-secrets';
 import { baseName } from './paths';
 import { ENV_FILE, suspectsIn, type Suspect } from './secrets';
 
-/** Raise it when these rules, or those of `secrets.ts`, find more. Files that were passed are then judged again. */
+/**
+ * Raise this when these rules, or those of `secrets.ts`, find more. Files that were accepted are then checked again.
+ */
 export const SECRET_RULES_VERSION = 1;
 
 const SECRET_FILE_NAMES = new Set(
@@ -24,33 +27,33 @@ const SECRET_FILE_ENDINGS = [
   '/.kube/config',
   'kubeconfig',
 ];
-/** These show which variables there are, and are judged by what they hold. */
+/** A template such as `.env.example` only lists the variables, so it is judged by its content and not by its name. */
 const TEMPLATE_NAME = /example|sample|template|\.dist$/;
 
-/** What gitleaks and detect-secrets take for “this is no secret”, so a team may have marked its examples already. */
+/** The comments with which gitleaks and detect-secrets allow a line. A team may have marked its examples already. */
 const MARKED_HARMLESS = /gitleaks:allow|pragma: allowlist secret/;
 const PLACEHOLDER = either(
   [/example|sample|dummy|fake|placeholder|redacted|change_?me|your/, /x{4}|\*{3}|\.{3}|…/],
   'i',
 );
 const NAMES_ITSELF = /secret|p[a@]ssw|token/i;
-/** Even in quotes: a phrase, a variable or a template's slot. */
+/** Values that are not secrets, even in quotes: a phrase, a variable or a template's slot. */
 const SLOT = /\s|[$#%]\{|\{\{|\$\(|%\(|^[<{[].*[>}\]]$|^[$%][\w.:]+%?$/;
-/** Without quotes: an expression, a reference or a number. */
+/** Values that are code, unless they are in quotes: an expression, a reference or a number. */
 const CODE = /^[$%@#:&*!]|[<>{}()[\]\\]|^0x[\da-f]{1,8}$/i;
-/** These prove a message or a form, and open nothing. */
+/** Signatures and CSRF tokens verify a message or a form, and give no access. */
 const PROOF_NAME = /signature|authenticity|[cx]srf/i;
 const HOST = /^@([\w-]+(?:\.[\w-]+)+)/;
 const MADE_UP_HOST = /example|localhost|^127\.|\.(?:test|invalid)$/i;
 const KEY_MATERIAL = /[A-Za-z\d+/]{40}/;
 /** How far the first line of a key may be from its header, past quotes, indentation and PEM's own fields. */
 const KEY_REACH = 300;
-/** Kubernetes keeps a key's whole file in base64. This is how any PEM file then starts. */
+/** Kubernetes stores a key's whole file in base64. This matches the start of any PEM file in that encoding. */
 const ENCODED_HEADER = /LS0tLS1CRUdJTi[A-Za-z\d+/]{46}/g;
-/** All that such a manifest holds is secret, under whatever name. */
+/** Every value in a Kubernetes Secret is secret, whatever its name. */
 const SECRET_MANIFEST = /^kind: ["']?Secret["']?\r?$/m;
 const ENCODED_VALUE = /(^ +[\w.-]+: ["']?)([A-Za-z\d+/]{12,}=*)["']?\r?$/gm;
-/** A word up to a space or a quote, and then each part of one, such as a step of an address. */
+/** Patterns for a whole word up to a space or a quote, and then for each part of one, such as a segment of a URL. */
 const WORDS = [/[^\s"'`]{10,}/g, /[\w+-]{10,}/g];
 const BLANK = '*';
 const LINE_REACH = 4000;
@@ -74,13 +77,13 @@ export function isSecretFile(path: string): boolean {
 
 export interface Secret {
   kind: string;
-  /** From 1. */
+  /** Counted from 1. */
   line: number;
   /** A key runs over many lines, so it cannot be blanked. */
   isKey: boolean;
 }
 
-/** A private key if there is one, else any. Nothing of the secret itself is given out. */
+/** The file's first secret, with private keys before other kinds. The result never includes the secret's value. */
 export function findSecret(text: string): Secret | undefined {
   for (const { by, start } of realSecretsIn(text))
     return { kind: KINDS[by], line: text.slice(0, start).split('\n').length, isKey: by === 'key-header' };
@@ -88,8 +91,8 @@ export function findSecret(text: string): Secret | undefined {
 }
 
 /**
- * With stars in place of each secret, wherever it is repeated, and of the rest of its line, as its end is a guess.
- * One secret is a sign of more, so all else that looks random goes too. Lines and columns stay as they were.
+ * Overwrites each secret with stars, wherever it is repeated. The rest of its line goes too, since its end is a guess.
+ * One secret suggests more, so everything else that looks random is also overwritten. Lines and columns do not move.
  */
 export function blankSecrets(text: string): string {
   const characters = Buffer.from(text, 'utf16le');
@@ -137,7 +140,7 @@ function looksReal({ by, start, value, lead }: Suspect, text: string): boolean {
 
   const password = /basic\s+$/i.test(lead) ? passwordOfBasic(bare) : bare;
   if (password.length < SHORTEST_PASSWORD) return false;
-  // With a user and a real host beside it, a password that a person chose is as telling as a random one.
+  // Before a real host in an address, a password with a digit counts even if it does not look random.
   const host = HOST.exec(restOfLine(text, start + value.length))?.[1];
   if (host && !MADE_UP_HOST.test(host) && /\d/.test(password)) return true;
   return !NAMES_ITSELF.test(password) && looksRandom(password);

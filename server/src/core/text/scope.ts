@@ -1,35 +1,35 @@
-/** Where in a project something holds. */
+/** The part of a project that something applies to. */
 import { baseOfGlob, globTest, isGlob } from './globs';
 import { isUnderFolder, joinPath, pathFrom } from './paths';
 
 /** Plain data, so that it can cross to another thread. */
 export interface Scope {
-  /** Its globs, for a reader. Two scopes of one name hold for the same files. */
+  /** Its globs, for display. Two scopes with the same name apply to the same files. */
   name: string;
   root: string;
   /** Lists of globs from `root`. A file must match one of the lists, and in a list the last glob that matches decides. */
   anyOf: string[][];
-  /** A list that it must match too. */
+  /** A further list of globs that a file must also match. */
   also?: string[];
 }
 
-/** Compared item by item. The greater is the narrower. */
+/** How specific a scope is. The numbers are compared in order, and a greater one means narrower. */
 export type Narrowness = number[];
 
 export const WIDEST: Narrowness = [0, 0, 0, 0, 0];
 
-/** A text that is no file, and that is given in a folder, counts as a page there. */
+/** The path that is assumed for a text that has no file, so that it gets the scopes of its folder. */
 export function pageIn(folder: string): string {
   return joinPath(folder, 'untitled.md');
 }
 
-/** Undefined if the globs leave nothing out. */
+/** The scope of some globs, or undefined if they match everything. */
 export function scopeOf(root: string, globs: readonly string[]): Scope | undefined {
   const list = tidied(globs);
   return list.every((glob) => glob === '**') ? undefined : { name: list.join(', '), root, anyOf: [list] };
 }
 
-/** Undefined stands for everywhere. */
+/** The union of some scopes. Undefined means the whole project, both as an argument and as the result. */
 export function unionOf(scopes: readonly (Scope | undefined)[]): Scope | undefined {
   const named = new Map<string, Scope>();
   for (const scope of scopes) {
@@ -47,7 +47,9 @@ export function partOf(scope: Scope | undefined, root: string, globs: readonly s
   return scope && own ? { ...scope, name: `${own.name} in ${scope.name}`, also: own.anyOf[0] } : (own ?? scope);
 }
 
-/** For a title, which has no room for the exceptions: a site's original may leave out dozens of translations. */
+/**
+ * A scope's name without its exclusions, for a title. A site's original language may exclude dozens of translations.
+ */
 export function shortNameOf({ name, anyOf, also }: Scope): string {
   if (also) return name;
   const included = anyOf.flat().filter((glob) => !glob.startsWith('!'));
@@ -58,14 +60,14 @@ export function holdsAt(scope: Scope | undefined, path: string): boolean {
   return !scope || narrownessAt(scope, path) !== undefined;
 }
 
-/** How closely a scope names a file. Undefined if it does not hold there. */
+/** How specifically a scope matches a file, or undefined if it does not apply to it. */
 export function narrownessAt({ root, anyOf, also }: Scope, path: string): Narrowness | undefined {
   if (!isUnderFolder(root, path)) return undefined;
   const relative = path.slice(root.length).replace(/^\//, '');
   const [closest] = anyOf.flatMap((list) => listNarrowness(list, relative)).sort(narrowerFirst);
   if (!closest || !also) return closest;
   const [own] = listNarrowness(also, relative);
-  // A part is narrower than its whole, even where its globs say less.
+  // A part of a scope is narrower than the whole scope, even if its own globs are less specific.
   return own && [...[closest, own].sort(narrowerFirst)[0]!, 1];
 }
 
@@ -74,20 +76,23 @@ export function narrowerFirst(a: Narrowness, b: Narrowness): number {
   return 0;
 }
 
-/** The folders and files that its globs start from. */
+/** The folders and files that a scope's globs start from. */
 export function basesOf({ root, anyOf, also }: Scope): string[] {
   const included = (also ?? anyOf.flat()).filter((glob) => !glob.startsWith('!'));
   return included.map((glob) => joinPath(root, baseOfGlob(glob)));
 }
 
-/** Its globs as `globMatcher` reads them, to which a bare name would be one at any depth. */
+/** A scope's globs for `globMatcher`. A bare name gets a leading slash, or it would match at any depth there. */
 export function globsOf({ anyOf, also }: Scope): string[] {
   const list = also ?? anyOf.flat();
   const rooted = list.map((glob) => (/^!|\//.test(glob) || isGlob(glob) ? glob : `/${glob}`));
   return list.every((glob) => glob.startsWith('!')) ? ['**', ...rooted] : rooted;
 }
 
-/** Empty if the list does not match. A list of exclusions alone starts from everything. */
+/**
+ * The narrowness of each glob that matches, or none if the list rejects the path. A list with only exclusions matches
+ * everything else.
+ */
 function listNarrowness(list: string[], path: string): Narrowness[] {
   const included = list.filter((glob) => !glob.startsWith('!'));
   const matching = (included.length > 0 ? list : ['**', ...list]).filter((glob) => matches(glob, path));
@@ -96,13 +101,15 @@ function listNarrowness(list: string[], path: string): Narrowness[] {
   return matching.flatMap((glob) => (glob.startsWith('!') ? [] : [[...narrownessOf(glob), ...others]]));
 }
 
-/** The folders that it names, then the levels that it fixes, then its letters. */
+/** A glob's literal segments, then its segments other than `**`, then its characters other than stars. */
 function narrownessOf(glob: string): Narrowness {
   const steps = glob.split('/').filter((step) => step !== '**');
   return [steps.filter((step) => !isGlob(step)).length, steps.length, steps.join('').replaceAll('*', '').length];
 }
 
-/** `billing` is the folder at the root. A bare pattern, such as `*.fr.md`, or a bare exclusion is met at any depth. */
+/**
+ * `billing` means the folder at the root. A bare pattern, such as `*.fr.md`, or a bare exclusion matches at any depth.
+ */
 function matches(written: string, path: string): boolean {
   const glob = written.replace(/^!/, '');
   const isAnywhere = !glob.includes('/') && (glob !== written || isGlob(glob));
@@ -111,7 +118,7 @@ function matches(written: string, path: string): boolean {
   return path === plain || isUnderFolder(plain, path) || globTest(isAnywhere ? `**/${glob}` : plain)(path);
 }
 
-/** `billing`, `/billing/` and `billing/**` are one scope, and must get one name. */
+/** Normalises globs, since `billing`, `/billing/` and `billing/**` are one scope, and must get one name. */
 function tidied(globs: readonly string[]): string[] {
   const list = globs.map((written) => {
     const [, not = '', start, rest = ''] = /^(!?)(\.?\/|\.$)?(.*)$/s.exec(written.trim())!;
@@ -125,7 +132,7 @@ function tidied(globs: readonly string[]): string[] {
   return [...new Set(list)];
 }
 
-/** The root's own name may have been escaped in the glob. */
+/** Makes an absolute glob relative to the root, whose own name may be escaped in the glob. */
 function fromRoot(root: string, glob: string): string {
   const steps = glob.split('/');
   const depth = root.replace(/\/$/, '').split('/').length;

@@ -3,10 +3,13 @@ import { either } from './either';
 
 export const REDACTED = '[REDACTED]';
 
-/** A shorter known value, such as `true` or `ollama`, would hide ordinary words. */
+/** A shorter known value, such as `true` or `ollama`, is not redacted, as that would hide ordinary words. */
 const SHORTEST_KNOWN = 8;
 
-/** In any case, and with what Windows ignores at a name's end. */
+/**
+ * A path with an `.env` file in it, in any letter case. Windows ignores dots and spaces at a name's end, so this does
+ * too.
+ */
 export const ENV_FILE = /(?:^|\/)(?:\.env(?:rc|[._-][^/]*)?|[^/]*\.env)[. ]*(?:$|[/:])/i;
 
 const KEY_HEADER = /-----BEGIN [A-Z ]{0,30}PRIVATE KEY(?: BLOCK)?-----/.source;
@@ -27,7 +30,7 @@ const TOKEN_SHAPES = [
   /AIza[\w-]{30,}|ya29\.[\w-]{20,}|SG\.[\w-]{16,}\.[\w-]{16,}/,
   /eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/,
 ];
-/** It may follow an escape that ends in a letter: `\n`, `%3D` or a colour. */
+/** A token starts a word, or follows an escape that ends in a letter: `\n`, `%3D` or a terminal's colour code. */
 const TOKEN = new RegExp(
   String.raw`(?<=^|[^\w-]|\\[nrt]|%[\dA-F]{2}|\[[\d;]{0,12}m)(?:${either(TOKEN_SHAPES).source})`,
   'g',
@@ -38,7 +41,7 @@ const VALUE = String.raw`\\"[^"\n]*\\"|"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|["']?[^\s"'
 const IS_SET_TO = String.raw`\\?["']?[ \t]{0,9}[:=][ \t]{0,9}\\?["']?`;
 const DATABASE_SCHEME = String.raw`\b(?:postgres(?:ql)?|mysql|mongodb(?:\+srv)?|rediss?|amqps?)://`;
 
-/** Each keeps its first group, and hides the value that follows. */
+/** Secrets that are known by their position. In each pattern, group 1 is kept and the rest of the match is hidden. */
 const BY_PLACE = [
   /(:\/\/[^\s:/@]{0,200}:)[^\s/]{1,500}(?=@)/g,
   /(:\/\/)[\w-]{20,200}(?=@)/g,
@@ -80,7 +83,7 @@ const SECRET_WORDS = either([
   // These also end harmless names, such as "bypass", so they count only as whole words.
   /(?:^|_)(?:pass|auth|sig|signature)|_pwd|_pat/,
 ]);
-/** A name that ends in one of them, or in one and a number. */
+/** A name that ends in one of `SECRET_WORDS`, perhaps followed by a number. */
 const SECRET_NAME = new RegExp(String.raw`(?:${SECRET_WORDS.source})(?:_?\d+)?$`);
 /** How a type, a call, a variable, an opening bracket and a small number start. */
 const CODE_VALUE = either([
@@ -100,7 +103,7 @@ export function redactSecrets(text: string, known: readonly string[] = []): stri
   return redactNamedValues(redacted);
 }
 
-/** A piece of text that `redactSecrets` would hide, and what gave it away. */
+/** A piece of text that `redactSecrets` would hide. `by` is the kind of rule that found it. */
 export interface Suspect {
   by: 'key-header' | 'shape' | 'place' | 'name';
   start: number;
@@ -152,14 +155,16 @@ function* namedValues(text: string): Iterable<Suspect> {
   }
 }
 
-/** A type, a call or a count, as in `token: string`, `token = next()` and `pass: 12`. */
+/**
+ * Whether the value is a keyword, a type, a call or a count, as in `token: string`, `token = next()` and `pass: 12`.
+ */
 function isNoSecret(naming: string, value: string): boolean {
   if (/^(?:true|false|null|none|undefined|bearer|basic|token|digest)$/i.test(value)) return true;
   const isProperty = /^(?:[a-z]\w*\.)+\w+$/.test(value) && isSecretName(value);
   return /\s$/.test(naming) && (CODE_VALUE.test(value) || isProperty);
 }
 
-/** Quotes stay, and so does a reference to a variable, which shows how a command was meant. */
+/** The redacted value, in its quotes. A reference to a variable is kept, since it shows what a command meant. */
 function hidden(value: string): string {
   const [, quote = '', inner = value] = /^(\\?"|')(.*)\1$/s.exec(value) ?? [];
   return /^(?:\$[A-Z_][A-Z\d_]*|\$\{\w+\}|)$/.test(inner) ? value : quote + REDACTED + quote;

@@ -1,6 +1,9 @@
 const LINE_FEED = 10;
 
-/** In a text of sorted lines, the first that is not before `prefix`. A list kept as one string costs nothing to load. */
+/**
+ * Binary search in a text of sorted lines, for the first that does not sort before `prefix`. A list that is kept as one
+ * string costs nothing to load.
+ */
 export function firstLineFrom(lines: string, prefix: string): string {
   let [low, high] = [0, lines.length];
   while (low < high) {

@@ -33,7 +33,9 @@ export function firstIndex(length: number, holds: (index: number) => boolean): n
   return low;
 }
 
-/** The span at a cursor, among sorted spans that do not overlap. One that starts there beats one that ends there. */
+/**
+ * The span at a cursor, among sorted spans that do not overlap. If one ends there and another starts, the second wins.
+ */
 export function spanAt<T extends Span>(spans: readonly T[], offset: number): T | undefined {
   const span = spans[firstIndex(spans.length, (index) => spans[index]!.start > offset) - 1];
   return span && offset <= span.end ? span : undefined;
@@ -72,7 +74,7 @@ export function subtract(whole: Span, holes: Span[]): Span[] {
   return runs;
 }
 
-/** Those of some sorted, separate spans that overlap `span`. */
+/** The spans that overlap `span`. They must be sorted, and must not overlap each other. */
 export function overlapping<T extends Span>(spans: readonly T[], span: Span): T[] {
   if (spans.length === 0) return [];
   const first = firstIndex(spans.length, (index) => spans[index]!.end > span.start);
@@ -82,7 +84,9 @@ export function overlapping<T extends Span>(spans: readonly T[], span: Span): T[
   );
 }
 
-/** The text of `whole`, with each of some sorted, separate spans overwritten, by its own `shown` if it has that. */
+/**
+ * The text of `whole`, with each span overwritten by its `shown` text or else by `filler`. The spans must be sorted.
+ */
 export function blanked(
   text: string,
   whole: Span,

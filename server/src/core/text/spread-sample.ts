@@ -1,4 +1,6 @@
-/** A few items of many, from as many groups as there is room for, in the order in which they came. */
+/**
+ * A sample of at most `most` items, spread over as many groups as possible, in the order in which they were offered.
+ */
 export class SpreadSample<Item> {
   readonly items: Item[] = [];
   /** The group of each item. */
@@ -7,7 +9,10 @@ export class SpreadSample<Item> {
 
   constructor(private readonly most: number) {}
 
-  /** Once it is full, a smaller group takes the place of the last item of the largest. An item is made only if it is kept. */
+  /**
+   * Once the sample is full, an item of a smaller group replaces the last item of the largest. `make` is called only
+   * for an item that is kept.
+   */
   offer(group: unknown, make: () => Item): void {
     const size = this.#sizes.get(group) ?? 0;
     if (this.items.length >= this.most && !this.#makeRoom(size + 1)) return;
@@ -16,7 +21,7 @@ export class SpreadSample<Item> {
     this.#sizes.set(group, size + 1);
   }
 
-  /** At the cost of a group with more items than `size`. */
+  /** Drops the last item of the largest group, if that group has more than `size` items. */
   #makeRoom(size: number): boolean {
     if (this.#sizes.size >= this.most) return false;
     const [group, largest] = [...this.#sizes].reduce((one, other) => (other[1] >= one[1] ? other : one));

@@ -1,13 +1,14 @@
 import { detached } from './detached';
 import type { Span } from './span';
 
-/** Each slot holds a word's two hashes and the number of its value, from 1. */
+/** The numbers in each slot: a word's two hashes, the index of its value counted from 1, and one of padding. */
 const SLOT = 4;
 const FIRST_SLOTS = 1024;
 
 /**
- * Finds words, and works out the value of each spelling once. For the millions of words of a whole project, a `Map` and a
- * pattern are too slow: this makes no string for a word that it knows, and tells words apart by 64 bits of hash.
+ * Finds the words of a text, and computes a value once for each spelling. For the millions of words of a whole project,
+ * a `Map` and a pattern are too slow. So this creates no string for a word that it has seen, and identifies words by a
+ * 64-bit hash.
  */
 export class WordTable<T> {
   readonly #values: T[] = [];
@@ -15,8 +16,9 @@ export class WordTable<T> {
   #slots = new Int32Array(SLOT * FIRST_SLOTS);
 
   /**
-   * `pattern` is global, and is not asked about ASCII letters between white space or the marks in `parting`, of which no
-   * word may hold any. `learn` gets a copy of the word, since a slice would keep its whole document alive.
+   * `pattern` is a global pattern for a word. It is skipped for a run of ASCII letters between white space or the marks
+   * in `parting`, so no word may contain those marks. `learn` gets a copy of the word, since a slice would keep its
+   * whole document alive.
    */
   constructor(
     private readonly pattern: RegExp,
@@ -27,7 +29,7 @@ export class WordTable<T> {
   }
 
   forEachIn(text: string, span: Span, visit: (value: T, start: number, end: number) => void): void {
-    // Spans come in many shapes, which makes each look at one slow.
+    // Callers pass spans of many object shapes, which makes reading their fields slow, so they are read once.
     const { start: from, end: to } = span;
     let content: string | undefined;
     for (let start = from; start < to;) {
@@ -68,7 +70,7 @@ export class WordTable<T> {
     return value;
   }
 
-  /** That of the word, or the empty one where it belongs. */
+  /** The slot that holds the word with these hashes, or the empty slot where it belongs. */
   #slotOf(first: number, second: number): number {
     const slots = this.#slots;
     const mask = slots.length - SLOT;

@@ -6,7 +6,7 @@ import { cutsAround } from '../segments';
 import { isBreak, worseFit, type Fit, type Surrounded, type Writing } from '../writing';
 import * as words from './words';
 
-/** A term this long is more likely a word that the dictionary lacks than a piece of others. */
+/** A term of this many characters is more likely a word that the dictionary lacks than a piece of other words. */
 const TELLING_LENGTH = 4;
 
 const lists = lazy(() => ({
@@ -25,7 +25,7 @@ export const CHINESE_WRITING: Writing = {
     lists().namingAfter.some((one) => after.startsWith(one)),
 };
 
-/** At the start, side 0, or the end. */
+/** How well the match fits at one edge. Side 0 is its start, and side 1 its end. */
 function fitAt(found: Surrounded, side: 0 | 1): Fit {
   const { before, word, after } = found;
   const other = side === 0 ? scriptAt(before, before.length - 1) : scriptAt(after, 0);
@@ -36,7 +36,7 @@ function fitAt(found: Surrounded, side: 0 | 1): Fit {
     return word.length >= TELLING_LENGTH || (word.length > 1 && isFunctionWord(beyond)) ? 'doubtful' : 'inside';
   if (isFunctionWord(beyond)) return 'whole';
   if (word.length === 1 || affixes[side]!.has(beyond)) return 'doubtful';
-  // A character that is left over mostly belongs to its neighbour.
+  // A single character beside the match is usually part of a compound with it.
   return beyond.length === 1 ? 'compound' : 'whole';
 }
 
@@ -48,7 +48,7 @@ function isPlainNoun(found: Surrounded): boolean {
   return opens && (isBreak(found.after[0]) || (isFunctionWord(end.beyond) && !afterVerb.has(end.beyond)));
 }
 
-/** The dictionary has some runs of them as one word: 你的, 中的. */
+/** The dictionary reads some runs of function words as one word, such as 你的 and 中的. Those count too. */
 function isFunctionWord(word: string): boolean {
   const { functionWords } = lists();
   return functionWords.has(word) || (word !== '' && [...word].every((one) => functionWords.has(one)));

@@ -5,7 +5,7 @@ import { NEGATED_WITH_UN, SAID_TWO_WAYS, SAID_WITH_Y_OR_W, SILENT_H } from './wo
 const SPELT_WITH_VOWEL = /^[AEFHILMNORSX]/i;
 const VOWEL = /^[aeiou]/i;
 
-/** "a" or "an", and whether the spelling settles it: "an SQL" and "a SQL" are both said. */
+/** The article for a phrase, "a" or "an". It is not `sure` where people say both, as in "an SQL" and "a SQL". */
 export function articleFor(phrase: string): { article: 'a' | 'an'; sure: boolean } {
   const word = /^[\p{L}\d]*/u.exec(phrase)![0];
   const lower = word.toLowerCase();

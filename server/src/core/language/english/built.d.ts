@@ -1,4 +1,4 @@
-/** The build makes it from WordNet, with scripts/support/lexicon.mjs. */
+/** The build generates this module from WordNet, with scripts/support/lexicon.mjs. */
 declare module '#built/lexicon-text' {
   export const LEXICON: string;
 }

@@ -13,7 +13,9 @@ const ENDS_WITH_FLAG = /(?:^|\s)--?\p{L}[\w-]* $/u;
 const STARTS_WITH_FLAG = /^\s--?\p{L}/u;
 const OPEN_CALL = /\w\([^()]*$/;
 
-/** "Run npm install graphql", "pass -o yaml", "the json module", "parse(text, url)". */
+/**
+ * Whether the word is used as code: "run npm install graphql", "pass -o yaml", "the json module", "parse(text, url)".
+ */
 export function readsAsCode(place: Place): boolean {
   const sentence = new Sentence(place);
   const next = sentence.at(1).word;
@@ -23,7 +25,10 @@ export function readsAsCode(place: Place): boolean {
   return isInCommand(sentence);
 }
 
-/** "On github", "we use github." But in "then github sync starts" it may open a command. */
+/**
+ * Whether the word is in ordinary prose: "on github", "we use github." In "then github sync starts" it may open a
+ * command.
+ */
 export function standsAmongWords(place: Place): boolean {
   const sentence = new Sentence(place);
   const [previous, next] = [sentence.at(-1), sentence.at(1)];

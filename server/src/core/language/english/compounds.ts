@@ -1,4 +1,4 @@
-/** The nouns that make one compound with a word: "stack trace", "resource exhaustion". */
+/** Finds the nouns that form a compound with a word: "stack trace", "resource exhaustion". */
 import type { Neighbours, Place } from '../language';
 import { singularOf } from './grammar';
 import { Sentence, type Token } from './sentence';
@@ -18,17 +18,17 @@ export function compoundAround(place: Place): Neighbours {
 
 function followsModifier(sentence: Sentence): boolean {
   const previous = sentence.at(-1);
-  // "The `.tex` extension".
+  // Code can modify a noun: "the `.tex` extension".
   if (previous.kind === 'thing') return true;
   if (!isOpenWord(previous) || NOUNS_THAT_ONLY_PICK.has(previous.word)) return false;
   if (isName(previous, sentence.opensAfter(-2))) return true;
   if (isAdjective(previous) || shareOf(previous, 'noun') <= shareOf(previous, 'adjective')) return false;
   const earlier = sentence.at(sentence.past(-2, isAdverb));
-  // "The billing service", but "by billing customers".
+  // "The billing service" is a compound, but "by billing customers" is not.
   if (previous.word.endsWith('ing') && shareOf(previous, 'participle') > 0)
     return shareOf(previous, 'noun') > 0.5 || (shareOf(previous, 'noun') > 0.1 && isDeterminer(earlier));
   if (shareOf(previous, 'verb') === 0 || opensNounPhrase(earlier)) return true;
-  // "It logs events".
+  // A word in -s is probably the verb here: "it logs events".
   if (isPlural(previous)) return false;
   if (earlier.kind !== 'word' || earlier.word === 'and' || earlier.word === 'or') {
     const next = sentence.at(1);
@@ -37,7 +37,7 @@ function followsModifier(sentence: Sentence): boolean {
     return isAuxiliary(next.word) || shareOf(previous, 'verb') < (mayBeCommand ? 0.05 : 0.5);
   }
   if (earlier.word === 'to') return shareOf(previous, 'verb') < 0.1;
-  // After another noun it may be the verb: "customers order goods".
+  // After another noun, the previous word may be the verb: "customers order goods".
   return isOpenWord(earlier) && !(isPlural(earlier) && shareOf(previous, 'verb') >= 0.5);
 }
 
@@ -50,7 +50,7 @@ function modifiesNext(sentence: Sentence): boolean {
     return !isMany && !takesObject(later) && (isBare(sentence) || !isOpenWord(later) || isFiniteVerb(later));
   if (shareOf(next, 'adjective', 'participle') > 0.5) {
     if (isMany) return false;
-    // "Language specific libraries", "the environment variable".
+    // A likely adjective can still be part of a compound: "language specific libraries", "the environment variable".
     return (
       shareOf(next, 'noun') > 0.2 || (isPlainNoun(later) && (isBare(sentence) || shareOf(next, 'adjective') > 0.5))
     );
@@ -59,12 +59,12 @@ function modifiesNext(sentence: Sentence): boolean {
   if (shareOf(next, 'verb') === 0) return true;
   // A verb agrees with its subject, as in "the span ends" and "spans end". "The span end" is a compound.
   if (isPlural(next) === isMany) return !isMany && !awaitsPlainVerb(sentence);
-  // "Each" cannot go with "links", so "each span links" has a verb.
+  // "Each" cannot go with a plural, so in "each span links" the last word is a verb.
   const { word: opener } = sentence.at(beforeAdjectives(sentence));
   if (!isMany && SINGULAR_DETERMINERS.has(opener) && opener !== 'that') return false;
   if (isAuxiliary(later.word) || later.word === 'of') return true;
   if (takesObject(later) || isMany || shareOf(next, 'noun') < 0.05) return false;
-  // A subject in the singular has an article, and no preposition.
+  // For the next word to be a verb, its singular subject would need an article, and no preposition before it.
   return isBare(sentence) || isObject(sentence) || shareOf(next, 'verb') < 0.3 || isFiniteVerb(later);
 }
 
@@ -102,13 +102,13 @@ function isBare(sentence: Sentence): boolean {
   return !isDeterminer(sentence.at(beforeAdjectives(sentence)));
 }
 
-/** Whether its noun phrase follows a preposition or a verb. */
+/** Whether the term's noun phrase follows a preposition or a verb. */
 function isObject(sentence: Sentence): boolean {
   const governor = sentence.at(beforeAdjectives(sentence) - 1);
   return PREPOSITIONS.has(governor.word) || shareOf(governor, 'verb') > 0.5;
 }
 
-/** "Does the span end?", "let the span end". */
+/** Whether the next word may be a verb without its -s: "does the span end?", "let the span end". */
 function awaitsPlainVerb(sentence: Sentence): boolean {
   const { word } = sentence.at(beforeAdjectives(sentence) - 1);
   return shareOf(sentence.at(1), 'verb') > 0.2 && (BEFORE_SUBJECT_AND_PLAIN_VERB.has(word) || MODALS.has(word));

@@ -1,17 +1,17 @@
-/** How English says what something is. */
+/** Recognises English sentences that define a term. */
 import type { DefinitionRules } from '../language';
 import { isAuxiliary, isClosedClass, sharesOf, withoutS } from './word-class';
 import { CODE_WORDS, DEFINING_VERBS, DESCRIBING_VERBS, NO_KIND, POINTING_WORDS } from './words/definitions';
 
 const ARTICLE = /^(?:an?|the)$/;
 const MAY_DEFINE = /\b(?:is|are|represents?|refers?|means|denotes?|stands)\s/;
-/** "In Kafka," before the subject. */
+/** A phrase before the subject that gives the context: "In Kafka,". */
 const SETTING = /^(?:In|Within) [^\d\s,]+(?: [^\d\s,]+){0,2}, /;
-/** After the subject: "(SSR)", ", also called a bill,". */
+/** An aside after the subject: "(SSR)", ", also called a bill,". */
 const ASIDE = / \(([^()]*)\)|, (?:also|or|often|sometimes|short for) [^,]*,/;
 const PURPOSE = /^(?:is|are) (?:used|responsible) (?:to|for) /;
 const LONGEST_SUBJECT = 5;
-/** So many words after the verb say what kind of thing it is. */
+/** How many words after the verb are read for what kind of thing the subject is. */
 const KIND_REACH = 3;
 
 export const ENGLISH_DEFINITIONS: DefinitionRules = {
@@ -22,9 +22,9 @@ export const ENGLISH_DEFINITIONS: DefinitionRules = {
 
 interface Opening {
   article: string | undefined;
-  /** Those after the article, without an aside. */
+  /** The words after the article, with any aside removed. */
   words: string[];
-  /** What stood in brackets. */
+  /** The text in brackets after the subject. */
   aside: string | undefined;
 }
 
@@ -55,14 +55,14 @@ function namesKind([verb = '', ...rest]: string[]): boolean {
   if (rest.slice(0, KIND_REACH).some((word) => NO_KIND.has(bare(word)))) return false;
   if (verb.startsWith('refer')) return first === 'to';
   if (verb === 'stands') return first === 'for';
-  // "Docutils represents lines as lists" says what it does.
+  // "Docutils represents lines as lists" says what Docutils does, and not what it is.
   if (verb === 'represents') return isClosedClass(first) && first !== 'that';
   if (verb !== 'is' && verb !== 'are') return first !== 'that';
   if (first === 'defined' && second === 'as') return true;
-  // "Cargo is the aggregate root" gives it a job, and does not say what it is.
+  // "Cargo is the aggregate root" gives Cargo a role, and does not say what it is.
   if (first === 'the') return rest.length > KIND_REACH + 1 && !CODE_WORDS.has(second);
   if (ARTICLE.test(first)) return rest.length > 2;
-  // "Spans are units of work", and not "Spans are sent in batches".
+  // "Spans are units of work" is a definition, but "Spans are sent in batches" is not.
   const end = rest.findIndex((word) => isClosedClass(bare(word)));
   return verb === 'are' && end > 0 && end <= KIND_REACH && isPluralNoun(rest[end - 1]!) && !isVerbForm(first);
 }
@@ -79,22 +79,22 @@ function describes(sentence: string, isTerm: (words: string) => boolean, opens: 
   }
   if (!article) return opens === 'comment' && saysWhatTypeIs(words) && !repeatsTerm(words, isTerm);
   if (words.length <= KIND_REACH) return false;
-  // "The process of booking" is an entry, but most sections that open with "The" go on to tell of something.
+  // "The process of booking" is a definition, but most sections that open with "The" are not.
   if (article === 'the' && opens === 'section' && !words.slice(1, KIND_REACH).includes('of')) return false;
-  // "A route from one port to another." has no verb of its own, and is worded as a dictionary's entry is.
+  // "A route from one port to another." is worded like a dictionary's entry: it has no main verb.
   const clause = words.findIndex((word) => /^(?:that|which|who|whose|where|when)$/.test(word));
   const main = clause < 0 ? words : words.slice(0, clause);
   const isOwnSubject = main.some((_, at) => at < LONGEST_SUBJECT && isTerm(main.slice(0, at + 1).join(' ')));
   return !isOwnSubject && !main.some((word, at) => at > 0 && isFiniteVerb(word, main[at + 1]));
 }
 
-/** "Represents a stop on the way." */
+/** Whether a comment opens with a defining verb and no subject: "Represents a stop on the way." */
 function saysWhatTypeIs([first = '', second = '']: string[]): boolean {
   const verb = sharesOf(bare(first)).adverb > 0.5 ? second : bare(first);
   return verb.endsWith('s') && (DEFINING_VERBS.has(verb) || DESCRIBING_VERBS.has(withoutS(verb) ?? ''));
 }
 
-/** "Represents a voyage." says nothing. */
+/** Whether the term is among the words. "Represents a voyage." does not define a voyage. */
 function repeatsTerm(words: string[], isTerm: (words: string) => boolean): boolean {
   const plain = words.map(bare);
   return plain.some((_, from) =>
@@ -102,7 +102,7 @@ function repeatsTerm(words: string[], isTerm: (words: string) => boolean): boole
   );
 }
 
-/** A sentence that leans on its page makes no sense in a glossary. */
+/** Whether the sentence depends on the rest of its page, and so would make no sense in a glossary. */
 function pointsElsewhere(words: string[]): boolean {
   return words.some((word) => POINTING_WORDS.has(bare(word)));
 }

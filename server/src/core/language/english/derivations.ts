@@ -1,4 +1,4 @@
-/** The verbs and adjectives that a noun was made from: "containerized" for containerization. */
+/** Relates a noun to the verbs and adjectives that it comes from: "containerization" to "containerized". */
 import { Endings } from '../endings';
 import { wordRarity } from './dictionary';
 import { singularOf } from './grammar';
@@ -7,9 +7,12 @@ const OF_SAME_MEANING = `ability > able ably; ibility > ible ibly
   ization isation > ize izes ized izing ise ises ised ising; ication > y ies ied ying
   ation > ate ates ated ating; ction > ct cts cted cting; ption > pt pts pted pting
   ence ency > ent ently; ance ancy > ant antly; ment > - s ed ing; ing > - e s es ed; al > ally`;
-/** "Scale" may stand for scalability, but "port" does not for portability. Only a definition can show which it is. */
+/**
+ * These endings count only if the term's definition uses such a form. "Scale" may mean scalability, but "port" does not
+ * mean portability.
+ */
 const IF_DEFINED_SO = 'ability ation > - e s es ed ing; ing > er ers';
-/** Of the written word: "bill" is more than billing. */
+/** A shorter written word has too many other meanings: "bill" is not only about billing. */
 const SHORTEST = 5;
 const COMMONEST = 10;
 
@@ -24,7 +27,7 @@ export function isDerivation(word: string, listed: string, definition: () => str
   });
   const isIn = (table: Endings, form: string): boolean => form.length >= SHORTEST && table.basesOf(form).includes(noun);
   if (!isIn(sure, word) && !isIn(ifDefined, word)) return false;
-  // The commonest words have meanings that their nouns lack: "state" is no statement, nor "apply" an application.
+  // The commonest words often mean something else: "state" is not about statements, nor "apply" about applications.
   if (isIn(sure, word) && wordRarity(word) !== COMMONEST) return true;
   return definition().some((form) => isIn(sure, form) || isIn(ifDefined, form));
 }

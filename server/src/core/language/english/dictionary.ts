@@ -15,7 +15,7 @@ export function startsDictionaryWord(prefix: string): boolean {
   return firstLineFrom(WORD_LIST, prefix).startsWith(prefix);
 }
 
-/** The two everyday words that it is made of, if it is: "allowlist", "webhook". */
+/** Splits a word into two everyday words, if it can be: "allowlist", "webhook". */
 export function halvesOf(word: string): [string, string] | undefined {
   const isEveryday = (half: string): boolean => (wordRarity(half) ?? Infinity) <= 35;
   for (let cut = 3; cut <= word.length - 2; cut++) {

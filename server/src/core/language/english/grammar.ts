@@ -18,11 +18,11 @@ export function pluralsOf(term: string): string[] {
   const headEnd = endOfHead(term);
   const inHead = headEnd < term.length ? pluralsOf(term.slice(0, headEnd)).map((one) => one + term.slice(headEnd)) : [];
   if (term.startsWith(' of ', headEnd)) return inHead;
-  // "Vehicles in transit", but "sign in pages".
+  // With a preposition, either word may take the plural: "vehicles in transit", but "sign in pages".
   return inHead.length > 0 ? [...inHead, ...withLastWordPlural(term)] : withLastWordPlural(term);
 }
 
-/** A noun phrase takes its number before a preposition inside it: "rules of thumb". */
+/** Where the words before a phrase's first preposition end. The plural goes there: "rules of thumb". */
 export function endOfHead(phrase: string): number {
   return / (?:of|in|on|at|for|to|by|per) \S/.exec(phrase)?.index ?? phrase.length;
 }

@@ -4,14 +4,14 @@ import { verbsBehind } from './verbs';
 import { NEUTRAL_DETERMINERS } from './words/classes';
 import { FIXED_PHRASES, IDIOMS } from './words/idioms';
 
-/** A phrase, as seen from one of its words. */
+/** A set phrase, as the words before and after one of its words. */
 export interface Phrase {
   /** The nearest word first. */
   before: string[];
   after: string[];
-  /** Whether its first word is a verb, which takes any form. */
+  /** Whether its first word is a verb, which may then be in any form. */
   isVerb: boolean;
-  /** Whether it names a kind of the word, which thus keeps its meaning: "phone bill". */
+  /** Whether the phrase names a kind of the word, so that the word keeps its meaning: "phone bill". */
   isKind: boolean;
 }
 
@@ -39,7 +39,7 @@ export function standsIn(sentence: Sentence, { before, after, isVerb }: Phrase):
   for (let index = 0; index < before.length; index++)
     if (!isFormOf(sentence.at(-1 - index).word, before[index]!, isVerb && index === before.length - 1)) return false;
   if (after.length === 0) return true;
-  // "Master's degree".
+  // A possessive ending is skipped, as in "master's degree".
   const first = sentence.at(1).word === "'" ? 3 : 1;
   for (let index = 0; index < after.length; index++)
     if (!isFormOf(sentence.at(first + index).word, after[index]!, false)) return false;
@@ -49,7 +49,7 @@ export function standsIn(sentence: Sentence, { before, after, isVerb }: Phrase):
 function isFormOf(word: string, listed: string, mayBeVerb: boolean): boolean {
   if (word === listed) return true;
   if (listed === "one's") return NEUTRAL_DETERMINERS.has(word);
-  // The cheap test first: a form keeps the first letter of its word, but for "went".
+  // Comparing first letters is cheap, and misses only forms such as "went".
   return word[0] === listed[0] && (singularOf(word) === listed || (mayBeVerb && verbsBehind(word).includes(listed)));
 }
 

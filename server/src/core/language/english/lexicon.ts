@@ -34,7 +34,10 @@ function findEntry(word: string): LexiconEntry | undefined {
   };
 }
 
-/** `>` opens a phrase that is a verb, and `=` one that names a kind of the word: a phone bill is a bill. */
+/**
+ * The phrases that a word is in. `>` marks a phrase that is a verb, and `=` one that names a kind of the word, as a
+ * phone bill is a kind of bill.
+ */
 export function listedPhrasesOf(word: string): string[] {
   return fieldsOf(word).slice(1);
 }

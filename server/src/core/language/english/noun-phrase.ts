@@ -5,12 +5,12 @@ import { isAdverb } from './verb-signs';
 import { isAuxiliary, shareOf } from './word-class';
 import { DETERMINERS } from './words/classes';
 
-/** The distance of the nearest token before the place that does not describe it. */
+/** The distance to the nearest token before the place that is not one of its modifiers. */
 export function beforeModifiers(sentence: Sentence): number {
   return sentence.past(-1, (token) => !isDeterminer(token) && (isAdjective(token) || isNoun(token) || isAdverb(token)));
 }
 
-/** A number and an owner count too: "3 folders", "the user's folder". */
+/** Numbers and possessives count too: "3 folders", "the user's folder". */
 export function isDeterminer({ kind, word }: Token): boolean {
   return kind === 'number' || DETERMINERS.has(word) || (word.endsWith("'s") && !isAuxiliary(word) && word !== "let's");
 }
@@ -32,12 +32,12 @@ export function isFiniteVerb(token: Token): boolean {
   return isAuxiliary(token.word) || (shareOf(token, 'verb', 'participle') > 0.6 && !token.word.endsWith('ing'));
 }
 
-/** Whether a noun follows, which the place then describes: "folder names". */
+/** Whether the words at the place modify a noun that follows them: "folder names". */
 export function describesNext(sentence: Sentence): boolean {
   const next = sentence.at(1);
   if (sentence.place.text[sentence.place.end] === '-') return true;
   if (isNoun(next)) return !isPlural(next) || shareOf(next, 'verb') < 0.2 || !opensAnObject(sentence.at(2));
-  // "Requests" is mostly a verb, but not before another.
+  // "Requests" is usually a verb, but it is a noun before another verb or at the end of the sentence.
   return shareOf(next, 'noun') > 0.1 && (isFiniteVerb(sentence.at(2)) || sentence.at(2).kind === 'edge');
 }
 

@@ -1,4 +1,4 @@
-/** What shows, short of proof, that a noun of the glossary is some other word here. */
+/** Signs, none of them certain, that a glossary's noun has another meaning at some place. */
 import { byWord } from '../../text/by-word';
 import type { Place, Rarity } from '../language';
 import { wordRarity } from './dictionary';
@@ -12,7 +12,7 @@ import { isAuxiliary, isClosedClass, shareOf, sharesOf } from './word-class';
 import { PLAIN_PARTICLES, PLURAL_DETERMINERS, PREPOSITIONS } from './words/classes';
 import { PRONOUNS_TOO } from './words/usage';
 
-/** A word that has this share of its uses as a verb needs a sign to be taken for a noun. */
+/** A word with more than this share of its uses as a verb counts as a noun only if its neighbours show it to be one. */
 const MOSTLY = 0.85;
 const FAMILIAR: Rarity = 35;
 
@@ -23,11 +23,11 @@ export function mayBeOtherWord(place: Place): boolean {
 
 export function hasOtherSenses(word: string): boolean {
   const asNoun = entryOf(singularOf(word))?.meanings.noun ?? 0;
-  // A familiar word that is no noun, such as "released" or "pending", is said of all sorts of things.
+  // A familiar word that is not a noun, such as "released" or "pending", can describe all sorts of things.
   return asNoun > 1 || (asNoun === 0 && (wordRarity(word) ?? Infinity) <= FAMILIAR);
 }
 
-/** "Denial of service", "on request", "natural language". */
+/** Whether the word is part of a phrase such as "denial of service", "on request" or "natural language". */
 function isInSetPhrase(sentence: Sentence): boolean {
   return setPhrasesOf(sentence.written.toLowerCase()).some((phrase) => standsIn(sentence, phrase));
 }
@@ -37,7 +37,8 @@ const setPhrasesOf: (written: string) => Phrase[] = byWord((written) => {
   const listed = [...new Set([word, written])]
     .flatMap(listedPhrasesOf)
     .map(parsePhrase)
-    // "The trace back to" holds no verb "trace back", and in "the order" nothing is fixed.
+    // A verb phrase that starts with the word is dropped, since "the trace back to" is not the verb "trace back". So is
+    // a phrase that only adds an article, such as "the order".
     .filter(({ isVerb, before, after }) => (isVerb ? before.length > 0 : !isArticleAlone([...before, ...after])));
   return [...fixedPhrasesOf(word), ...listed];
 });
@@ -54,14 +55,14 @@ function mayBeVerb(sentence: Sentence): boolean {
   const isDetermined = isDeterminer(previous) && !PRONOUNS_TOO.has(previous.word);
   if (isDetermined || isAuxiliary(next.word)) return false;
   const hasObject = opensObject(next) || PLURAL_DETERMINERS.has(next.word) || next.kind === 'thing';
-  // "By sampling the traces".
+  // A participle with an object is a verb: "by sampling the traces".
   if (participle > 0) return hasObject || shareOf(next, 'noun') > 0.5;
   const isPlain = singularOf(word) === word;
   if (previous.word === 'to' && isPlain)
     return hasObject || verb > 0.5 || PLAIN_PARTICLES.has(next.word) || shareOf(next, 'adjective') > 0.4;
   if (hasObject && verb > MOSTLY) return true;
   if (PREPOSITIONS.has(previous.word) || isAdjective(previous)) return false;
-  // After a verb it is the object, whatever follows: "send invoices every day".
+  // After a verb the word is its object, whatever follows: "send invoices every day".
   if (shareOf(previous, 'verb', 'participle') > 0.5) return false;
   return hasObject || (isPlain && verb > MOSTLY);
 }

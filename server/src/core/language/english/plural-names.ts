@@ -24,7 +24,10 @@ const singularOfWord: (word: string) => string | undefined = byWord((word) => {
   return kept < 0 ? word.slice(0, singular.length) : word.slice(0, kept) + singular.slice(kept);
 });
 
-/** "Analytic" and "basic" are mostly adjectives, and "kubernete" is no word. "Webhook" is a kind of hook. */
+/**
+ * "Analytic" and "basic" are mostly adjectives, and "kubernete" is not a word. A compound such as "webhook" is judged
+ * by its second half.
+ */
 function isNoun(word: string): boolean {
   if (isFunctionWord(word)) return false;
   const entry = entryOf(word) ?? entryOf(halvesOf(word)?.[1] ?? '');
@@ -32,12 +35,12 @@ function isNoun(word: string): boolean {
   return entry.weights.noun > 0 && 2 * entry.weights.noun >= entry.weights.adjective;
 }
 
-/** After a prefix that is no word itself: "microservice". */
+/** Whether the word is a long noun after a short prefix: "microservice". */
 function endsInLongNoun(word: string): boolean {
   return [2, 3, 4, 5].some((cut) => word.length - cut >= 6 && entryOf(word.slice(cut))?.weights.noun);
 }
 
-/** What does a verb's work: "finalizer". */
+/** Whether the word is a verb with -er or -or added: "finalizer". */
 function isDoer(word: string): boolean {
   const verbs = /[eo]r$/.test(word) && word.length > 6 ? [word.slice(0, -2), `${word.slice(0, -2)}e`] : [];
   return verbs.some((verb) => entryOf(verb)?.weights.verb);

@@ -14,6 +14,6 @@ export function commonSpellingOf(letters: string): string {
   const [british, american] = pair;
   const at = letters.lastIndexOf(british);
   const respelt = letters.slice(0, at) + american + letters.slice(at + british.length);
-  // Any word can take "-ize", and the dictionary has few of those that software has made.
+  // Any word can take "-ize", and the dictionary lacks most of those that software has coined, so it is not asked.
   return british === 'is' || isDictionaryWord(respelt) ? respelt : letters;
 }

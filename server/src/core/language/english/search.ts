@@ -2,7 +2,7 @@ import { stemmer } from 'stemmer';
 import type { SearchRules } from '../language';
 import { STOP_WORDS } from './words/search';
 
-/** In "how do I make an option required", the verb is only the question's frame. */
+/** In "how do I make an option required", the verb is only part of the question, and is not searched for. */
 const QUESTION_VERBS = 'make|get|use|do|have|go|let|put';
 const QUESTION = new RegExp(String.raw`^\s*how (?:to|(?:do|can|should) (?:i|we|you)) (?:${QUESTION_VERBS})\b`, 'i');
 const ASKS_FOR_TESTS = /(?<![a-z])(?:test(?:s|ing|data)?|specs?|fixtures?|e2e)(?![a-z])/i;

@@ -13,10 +13,10 @@ export interface Token extends Span {
 const EDGE: Token = { kind: 'edge', text: '', word: '', start: -1, end: -1 };
 const UNSPOKEN = `${MARKUP}*_~>[]`;
 const INSIDE_WORDS = "'’-./";
-/** Beyond this many tokens, nothing says anything of a word. */
+/** Tokens further away than this say nothing about a word. */
 const REACH = 40;
 
-/** The tokens on both sides of a place, read only as far as somebody asks. */
+/** The tokens on both sides of a place. They are read on demand. */
 export class Sentence {
   readonly written: string;
   readonly #before: Token[] = [];
@@ -39,18 +39,20 @@ export class Sentence {
     return tokens[wanted - 1] ?? EDGE;
   }
 
-  /** The distance of the first token, from this one outwards, that is not to be passed over. */
+  /**
+   * Moves away from the place, starting at `distance`, and returns the distance of the first token that fails `passes`.
+   */
   past(distance: number, passes: (token: Token) => boolean): number {
     while (this.at(distance) !== EDGE && passes(this.at(distance))) distance += Math.sign(distance);
     return distance;
   }
 
-  /** Whether a token from this one outwards is such a one. */
+  /** Whether any token at this distance or further from the place is wanted. */
   has(distance: number, isWanted: (token: Token) => boolean): boolean {
     return this.at(this.past(distance, (token) => !isWanted(token))) !== EDGE;
   }
 
-  /** Whether any word would have a capital after the token at this distance. */
+  /** Whether the word after the token at this distance opens a sentence, and so would have a capital anyway. */
   opensAfter(distance: number): boolean {
     const { kind, text } = this.at(
       this.past(
@@ -81,7 +83,7 @@ function nextToken(text: string, from: number, step: number): Token {
   return { kind, text: found, word: found.toLowerCase().replaceAll('’', "'"), start, end };
 }
 
-/** The stop of "e.g." does not. */
+/** The full stops of "e.g." do not end a sentence. */
 function endsSentence(text: string, index: number): boolean {
   return '.!?'.includes(text[index]!) && !isWordAt(text, index + 1) && text[index - 2] !== '.';
 }

@@ -32,7 +32,7 @@ export function actsAsPerson(sentence: Sentence): boolean {
 function isVerbOrIdiom(place: Place, endsInS: boolean): boolean {
   const sentence = new Sentence(place);
   const word = sentence.written.toLowerCase();
-  // "The orders in place" are no idiom, but "orders of magnitude" are.
+  // A plural is in an idiom only as its first word: "orders of magnitude" is one, but "the orders in place" is not.
   const ofSingular = endsInS ? idiomsOf(singularOf(word)).filter(({ before }) => before.length === 0) : [];
   return (
     [...idiomsOf(word), ...ofSingular].some((idiom) => standsIn(sentence, idiom)) || isPlainlyVerb(sentence, endsInS)

@@ -1,4 +1,4 @@
-/** What the function words around a word show, with no lexicon. */
+/** Recognises verbs by the function words around them, without the lexicon. */
 import type { Sentence, Token } from './sentence';
 import {
   FORMS_OF_DO,
@@ -30,7 +30,7 @@ export function isPlainlyVerb(sentence: Sentence, endsInS: boolean): boolean {
   return MODALS.has(word) || BEFORE_BARE_VERB.has(word) || (PLURAL_SUBJECTS.has(word) && !VERBS_OF_GIVING.has(earlier));
 }
 
-/** The distance of the nearest token before the place that is no adverb. */
+/** The distance to the nearest token before the place that is not an adverb. */
 export function beforeAdverbs(sentence: Sentence): number {
   return sentence.past(-1, isAdverb);
 }

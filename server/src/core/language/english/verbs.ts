@@ -13,7 +13,7 @@ const plainForms = new Map(
   [...irregular].flatMap(([plain, { past, participle }]) => [past, participle].map((form) => [form, plain] as const)),
 );
 
-/** The spellings of one form of a verb, the one to write first. */
+/** The spellings of one form of a verb, with the preferred one first. */
 export function conjugate(verb: string, form: VerbForm): string[] {
   if (form === 's') return [verb === 'have' ? 'has' : withS(verb)];
   if (form === 'ing') return verb.endsWith('ie') ? [`${verb.slice(0, -2)}ying`] : withEnding(verb, 'ing');
@@ -36,7 +36,7 @@ export function verbsBehind(word: string): string[] {
   return guesses.filter((verb) => verb.length > 1 && conjugate(verb, form).includes(word));
 }
 
-/** "simpler" and "simplest", if the dictionary has them. */
+/** The comparative or superlative, such as "simpler" or "simplest", if the dictionary has it. */
 export function compare(adjective: string, ending: 'er' | 'est'): string[] {
   return withEnding(adjective, ending).filter(isDictionaryWord);
 }
@@ -53,10 +53,10 @@ function withEnding(word: string, ending: string): string[] {
   const [single, doubled] = [word + ending, word + word.at(-1)! + ending];
   if (!/(?:^|[^aeiou]|qu)[aeiou][^aeiouwxy]$/.test(word)) return [single];
   if (/^(?:[^aeiou]|qu)*[aeiou].$/.test(word)) return [doubled];
-  // In a longer word the stress decides, which only the dictionary knows: "committed", "edited", "label(l)ed".
+  // In a longer word, doubling depends on the stress, so the dictionary decides: "committed", "edited", "label(l)ed".
   const known = [single, doubled].filter(isDictionaryWord);
   if (known.length > 0) return known;
-  // A new word inflects as the verb that it ends in: "preordered", "unpinned".
+  // An unknown word inflects like the verb that it ends in: "preordered", "unpinned".
   const verb = Array.from(word, (_, cut) => word.slice(cut)).find(
     (end, cut) => cut > 0 && end.length > 2 && isDictionaryWord(end),
   );

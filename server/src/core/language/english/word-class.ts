@@ -1,4 +1,4 @@
-/** What a word can be, whatever stands around it. */
+/** Which parts of speech a word can be, regardless of its context. */
 import { byWord } from '../../text/by-word';
 import { isFunctionWord, singularOf } from './grammar';
 import { entryOf, OPEN_CLASSES, type OpenClass } from './lexicon';
@@ -30,7 +30,7 @@ function findShares(word: string): Shares {
   const stem = singular === last ? undefined : entryOf(singular)?.weights;
   weights.noun += stem?.noun ?? 0;
   weights.verb += entryOf(withoutS(last) ?? '')?.weights.verb ?? 0;
-  // The counts of a verb are of all its forms, of which this is one.
+  // The lexicon counts all forms of a verb together, so this form gets only a part of the count.
   for (const verb of verbsBehind(last)) if (verb !== last) weights.participle += (entryOf(verb)?.weights.verb ?? 0) / 2;
   for (const adjective of [last.slice(0, -1), last.slice(0, -2), `${last.slice(0, -3)}y`])
     if (last.endsWith('er') && compare(adjective, 'er').includes(last))

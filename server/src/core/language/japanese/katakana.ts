@@ -3,9 +3,9 @@ import { runLength, scriptAt } from '../../text/cjk';
 import { segmentsOf } from '../segments';
 
 const LONG = 'ー';
-/** The mark comes and goes where English has "-er", "-or", "-ar" or "-y". */
+/** The mark is optional after these letters, where the English word has "-er", "-or", "-ar" or "-y". */
 const BEFORE_OPTIONAL_MARK = /[アカガサザタダナハバパマヤラワァャィリジシ]/;
-/** In a shorter word it tells two words apart, as in カード and カド. */
+/** In a shorter word the mark changes the meaning, as in カード and カド. */
 const SHORTEST_WITHOUT_MARK = 3;
 const MOST_MARKS = 3;
 
@@ -28,7 +28,7 @@ export function otherSpellingsOf(term: string): string[] {
   return spellings.slice(1);
 }
 
-/** No word starts with a small letter, ン or the mark, and none ends with ッ. */
+/** Whether a word can end between two letters. No word starts with a small letter, ン or ー, and none ends with ッ. */
 export function canPartBetween(left: string, right: string): boolean {
   return left !== 'ッ' && !'ァィゥェォャュョッンー'.includes(right);
 }

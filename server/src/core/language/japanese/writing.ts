@@ -6,7 +6,7 @@ import { isBreak, worseFit, type Fit, type Surrounded, type Writing } from '../w
 import { canPartBetween } from './katakana';
 import * as words from './words';
 
-/** The dictionary cuts イン|ポート and クラス|ター, so a shorter piece is no word. */
+/** A shorter piece of katakana does not count as a word, since the dictionary cuts イン|ポート and クラス|ター. */
 const SHORTEST_LOAN_WORD = 3;
 /** A term this long is seldom in another word by chance, as ログ is in バックログ. */
 const TELLING_LENGTH = { katakana: 4, han: 4 };
@@ -27,7 +27,7 @@ export const JAPANESE_WRITING: Writing = {
   isSpokenOf: ({ after }) => startsWithAny(after, lists().naming),
 };
 
-/** At the start, side 0, or the end. */
+/** How well the match fits at one edge. Side 0 is its start, and side 1 its end. */
 function fitAt(found: Surrounded, side: 0 | 1): Fit {
   const { before, word, after } = found;
   const [text, index, step] = side === 0 ? ([before, before.length - 1, -1] as const) : ([after, 0, 1] as const);
@@ -43,7 +43,7 @@ function fitAt(found: Surrounded, side: 0 | 1): Fit {
   return word.length >= TELLING_LENGTH.han ? 'doubtful' : 'inside';
 }
 
-/** Hiragana may be a particle, or the rest of a word: 表 is not in 表す. */
+/** Hiragana may be a particle, or the rest of a word: 表す does not mention 表. */
 function fitBesideHiragana(found: Surrounded, side: 0 | 1, own: Script): Fit {
   const { before, word, after } = found;
   const { particles, honorifics, suru } = lists();
@@ -51,7 +51,7 @@ function fitBesideHiragana(found: Surrounded, side: 0 | 1, own: Script): Fit {
   if (word.length > (own === 'han' ? 1 : 3) && isParticle) return 'whole';
   const { isEdge, beyond } = cutsAround(found)[side];
   if (!isEdge && !honorifics.includes(beyond)) return 'inside';
-  // The verb of a short word is mostly its everyday sense.
+  // A short word that する makes into a verb usually has its everyday sense.
   return side === 1 && word.length <= 2 && startsWithAny(after, suru) ? 'compound' : 'whole';
 }
 
@@ -71,7 +71,7 @@ function isPlainNoun({ before, word, after }: Surrounded, name: string): boolean
   if (endsInHiragana && word.at(-1) !== name.at(-1)) return false;
   const last = before.at(-1) ?? '';
   const opens = isBreak(last) || (scriptAt(last, 0) === 'hiragana' && !honorifics.includes(last));
-  // After its object, a noun that ends a clause is a verb without its する.
+  // A noun that ends a clause after an object, marked by を, is a verb with its する left out.
   if (isBreak(after[0])) return opens && last !== 'を';
   return opens && startsWithAny(after, afterNoun) && !startsWithAny(after, verbEndings);
 }

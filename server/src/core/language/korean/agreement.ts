@@ -4,7 +4,7 @@ import type { Edit, Span } from '../../text/span';
 import { isEnding } from './particles';
 import { COPULAS, PARTICLE_PAIRS } from './words';
 
-/** ㄹ is a consonant to every particle but 으로. */
+/** ㄹ counts as a consonant before every particle but 으로. */
 type FinalSound = 'vowel' | 'consonant' | 'ㄹ';
 
 const FIRST_SYLLABLE = 0xac00;
@@ -24,7 +24,7 @@ export function agreementWith(name: string, text: string, { start, end }: Span):
   const ending = written.normalize();
   const [old, own] = [text.slice(start, end).normalize('NFKC'), name.normalize('NFKC')];
   const isSaidAlike = old.slice(-2).toLowerCase() === own.slice(-2).toLowerCase();
-  // A writer who gives both forms, as in 을(를), has left nothing to agree.
+  // If the writer gave both forms, as in 을(를), the particle needs no change.
   if (isSaidAlike || /^\(\p{sc=Hangul}{1,3}\)/u.test(rest.slice(gap + written.length)))
     return { edits: [], sure: true };
   if (!isEnding(ending)) return { edits: [], sure: ending === '' };
@@ -46,7 +46,7 @@ export function endingAfter(word: string, ending: string): string {
   return sound !== 'vowel' && copulas().includes(`이${ending}`) ? `이${ending}` : ending;
 }
 
-/** Of Latin letters it is a guess at how they are said. */
+/** The last sound of a word. For a word in Latin letters, this is a guess at its pronunciation. */
 function finalSoundOf(word: string): FinalSound {
   const said = word.replace(/\s*\([^()]*\)$/, '').replace(/[^\p{L}\d]+$/u, '');
   if (/[가-힣]$/.test(said)) {

@@ -1,6 +1,9 @@
-/** While 컨테이너 is typed, the text reads 컨ㅌ, 컨테, 컨텡 and 컨테인 in turn. Only as keystrokes does each start the word. */
+/**
+ * While 컨테이너 is typed, the text reads 컨ㅌ, 컨테, 컨텡 and 컨테인 in turn. Each is a prefix of the word only when both are spelt
+ * out as keystrokes.
+ */
 
-/** Each in the order of its jamo in Unicode. */
+/** Each list is in the order of its jamo in Unicode. */
 const INITIALS = 'ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ';
 const VOWELS = 'ㅏ ㅐ ㅑ ㅒ ㅓ ㅔ ㅕ ㅖ ㅗ ㅗㅏ ㅗㅐ ㅗㅣ ㅛ ㅜ ㅜㅓ ㅜㅔ ㅜㅣ ㅠ ㅡ ㅡㅣ ㅣ';
 const FINALS = 'ㄱ ㄲ ㄱㅅ ㄴ ㄴㅈ ㄴㅎ ㄷ ㄹ ㄹㄱ ㄹㅁ ㄹㅂ ㄹㅅ ㄹㅌ ㄹㅍ ㄹㅎ ㅁ ㅂ ㅂㅅ ㅅ ㅆ ㅇ ㅈ ㅊ ㅋ ㅌ ㅍ ㅎ';

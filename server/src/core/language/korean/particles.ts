@@ -1,4 +1,4 @@
-/** What Korean writes on to the end of a noun. */
+/** The particles and other endings that Korean attaches to a noun. */
 import { wordSet } from '../../text/fold';
 import { lazy } from '../../text/lazy';
 import type { Span } from '../../text/span';
@@ -25,7 +25,10 @@ export function isEnding(text: string, stacked = 0): boolean {
   return false;
 }
 
-/** Without a dictionary this is a guess: 결과 ends as 사과와 does. So what is left has two syllables, or is not in Hangul. */
+/**
+ * The words of a text without their particles. With no dictionary this is a guess, since 결과 ends like 사과와. So a word in
+ * Hangul keeps at least two syllables.
+ */
 export function koreanWordsOf(text: string): Span[] {
   return Array.from(text.matchAll(/[\p{L}\p{M}\p{Nd}]+/gu), ({ 0: word, index: start }) => {
     let length = Math.max(/^[가-힣]/.test(word) ? 2 : 1, word.length - LONGEST_ENDING);

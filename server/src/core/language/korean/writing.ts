@@ -41,7 +41,7 @@ function fitAtEnd({ word, after }: Surrounded): Fit {
   const isTelling = word.length >= TELLING_LENGTH;
   if (isEnding(ending)) {
     if (isTelling) return 'whole';
-    // The 가 of 전문가 is no particle, as that would be 이.
+    // The 가 of 전문가 is not a particle, since after 문 the particle would be 이.
     if (lists().unclear.has(ending) || !canFollow(word, ending)) return 'inside';
     return word.length > 1 || /^(?:[을를은는에들]|으로)/.test(ending) ? 'whole' : 'doubtful';
   }
@@ -65,7 +65,10 @@ function makesVerb(ending: string): boolean {
   return verbForms.has(ending[0]!) && (rest === '' || afterVerbForms.has(rest) || isEnding(rest));
 }
 
-/** Nouns with only a space between them are a compound. And 도 is also the end of 신뢰도. */
+/**
+ * A noun with only a space between it and another is part of a compound. 도 is not trusted as a particle, since it also
+ * ends words such as 신뢰도.
+ */
 function isPlainNoun({ before, after }: Surrounded): boolean {
   const previous = /\S*$/.exec(before.trimEnd())![0];
   const last = previous.at(-1) ?? '';

@@ -1,4 +1,7 @@
-/** What a quick fix can get right by itself when it writes another word. The rest is left to the person who picks it. */
+/**
+ * The endings that a quick fix can get right when it writes another word. The rest is left to the person who applies
+ * it.
+ */
 import { prefixDistance } from '../../text/distance';
 import { hasCapital } from '../../text/fold';
 import { lazy } from '../../text/lazy';
@@ -10,7 +13,7 @@ import { changeOfEnding } from './respelling';
 const SUFFIX = lazy(() => /^(\u200b*)(['’][\p{L}\p{M}]+)/u);
 const REACH = 200;
 
-/** The name with the ending that the term has where it is written, or else as it is listed. */
+/** The name with the ending that the term has in `written`. If that cannot be worked out, the name as it is listed. */
 export function inFormOf(written: string, term: string, name: string, grammar: Grammar): string {
   const [word, listed] = [grammar.fold(written), grammar.fold(term)];
   if (word === listed) return name;
@@ -30,7 +33,7 @@ function asPlural(word: string, listed: string, name: string, grammar: Grammar):
   return plural && plural + name.slice(head.length);
 }
 
-/** Two words that end alike change alike: "опциями" gives "функциями". So do two spellings: "produkten", "producten". */
+/** Words that end alike inflect alike: "опциями" gives "функциями". So do two spellings: "produkten", "producten". */
 function withSameEnding(word: string, listed: string, name: string, grammar: Grammar): string | undefined {
   const [from, to] = changeOfEnding(listed, word, grammar);
   const isSpelling =
@@ -46,7 +49,7 @@ export function suffixAfter({ text, end }: Place, { description }: Grammar): Edi
   return found ? { start: end + found[1]!.length, end: end + found[0].length, text: found[2]! } : undefined;
 }
 
-/** The name with that suffix in the form that it needs, or without it if that form cannot be told. */
+/** The name with the term's suffix, changed to fit it. The suffix is dropped if its form cannot be worked out. */
 export function withSuffix(suffix: string, term: string, name: string, grammar: Grammar): string {
   const { suffixes } = grammar.description;
   const [apostrophe, listed] = [suffix[0]!, grammar.fold(term)];
@@ -55,6 +58,6 @@ export function withSuffix(suffix: string, term: string, name: string, grammar: 
   if (!/\p{Ll}$/u.test(name)) return name + suffix;
   if (!suffixes) return listed.at(-1) === name.at(-1) ? name + suffix : inFormOf(word, listed, name, grammar);
   if (!hasCapital(name)) return suffixes.withSuffixesOf(word, listed, name) ?? name;
-  // So may a word with a capital, which is then spelt as it is listed.
+  // A name with a capital also keeps the apostrophe, so its own spelling does not change.
   return suffixes.withSuffixesOf(word, listed, name, apostrophe) ?? name + suffix;
 }

@@ -6,7 +6,10 @@ import { writtenAt, type Grammar } from './grammar';
 
 const REACH = 200;
 
-/** "Au client" becomes "à l'usager", and back. The gender stays if the old words show it. */
+/**
+ * The edit that makes the article fit the new words: "au client" becomes "à l'usager", and back. The article keeps its
+ * gender if it shows one.
+ */
 export function articleBefore(place: Place, words: string, grammar: Grammar): Edit[] {
   const { articles } = grammar.description;
   const head = grammar.fold(words).split(' ')[0]!;
@@ -29,7 +32,7 @@ export function articleBefore(place: Place, words: string, grammar: Grammar): Ed
   if (!found || found.form === found.old) return [];
 
   const [wasElided, isElided] = [found.old, found.form].map((form) => form.endsWith("'"));
-  // To join two lines is more than a fix should do.
+  // Eliding the article at a line's end would join two lines, which a fix should not do.
   if (isElided && before[end] !== ' ') return [];
   const start = end - found.old.length;
   const form = found.form.replace("'", place.text.includes('’') ? '’' : "'") + (wasElided ? ' ' : '');

@@ -4,10 +4,10 @@ import { Endings } from '../endings';
 import type { Language } from '../language';
 import type { Grammar } from './grammar';
 
-/** Words of all kinds share the shorter stems. */
+/** Shorter stems are shared by unrelated words. */
 const SHORTEST_STEM = 5;
 
-/** Two words are of one family if they have one stem, or if the language's table makes one of the other. */
+/** Two words are related if they have the same stem, or if the language's table derives one from the other. */
 export function derivationsOf(grammar: Grammar, snowball: (word: string) => string): Language['isDerivation'] {
   const table = new Endings(grammar.description.derivations ?? '');
   const stemOf = byWord((word) => withoutAccents(snowball(word)));

@@ -1,58 +1,63 @@
 import type { StemmedCode } from './stemmers';
 
 /**
- * What `stemmedLanguage` makes a language of. A list is words in lower case, with spaces between them. A table is one
- * of `Endings`, and like the lists is written without the letters that `optionalLetters` folds away.
+ * The data from which `stemmedLanguage` builds a language. A list is words in lower case, with spaces between them. A
+ * table has the syntax of `Endings`. Both are written with the plain letters that `optionalLetters` folds to.
  */
 export interface Description {
   code: StemmedCode;
   functionWords: string;
-  /** Those after which only a noun or its adjective can come. */
+  /** Words that only a noun or its adjective can follow. */
   determiners?: string;
-  /** Those after which a word is a verb. */
+  /** Words that a verb follows. */
   beforeVerbs?: string;
-  /** Those before which a word that opens a sentence is a command, where its capital cannot show it. */
+  /** Words that show that the first word of a sentence, just before them, is a command: "Buchen Sie". */
   afterCommands?: string;
   /** A word with such an ending is a participle after one of the `auxiliaries`. */
   participles?: { auxiliaries: string; ending: RegExp };
-  /** Words that are as often no noun. They count as one only after a determiner or one of `after`, or on their own. */
+  /**
+   * Words that are often not nouns. They count as nouns only after a determiner or a word of `after`, or on their own.
+   */
   homographs?: { words: string; after?: string };
   /** Words that look like a form of another, or like an acronym, but mostly are not. */
   wordsOfTheirOwn: string;
-  /** Pairs of words, with commas between the pairs, that have lost their own meanings. A star is any ending. */
+  /** Two-word idioms, separated by commas, in which the words lose their own meanings. A star is any ending. */
   idioms?: string;
   /** The table for nouns, and for the adjectives that agree with them in a term. */
   nouns: string;
-  /** The table of the forms that count in a phrase, but alone are other words, unless `nouns` has a more specific row. */
+  /**
+   * The table of forms that count inside a phrase, but are different words on their own. A more specific row of `nouns`
+   * overrides it.
+   */
   lookalikes?: string;
   /** The table of the plurals that are safe to write, since a noun's ending shows which one it takes. */
   plainPlurals?: string;
-  /** The table for verbs and genders. These forms are often other words, so only an avoided term is sought in them. */
+  /** The table for verbs and genders. These forms are often other words, so they are matched only for avoided terms. */
   verbs: string;
   /** The table for the derivations that the stemmer misses. */
   derivations?: string;
   unchangedStems?: (stem: string) => string[];
-  /** The same for verbs, if theirs change in more ways. */
+  /** Like `unchangedStems`, for a language whose verb stems change in more ways. */
   unchangedVerbStems?: (stem: string) => string[];
   /** For a language whose suffixes pile up, so that no table can list them. */
   suffixes?: {
-    /** With `isAny`, also by the suffixes that often make other words. */
+    /** The words that this may be a form of. With `isAny`, suffixes that often make other words are removed too. */
     basesOf: (word: string, isAny: boolean) => string[];
     singularsOf: (word: string, isInPhrase: boolean) => string[];
-    /** Whether the suffixes could stand on some word, but not on this term. */
+    /** Whether the word only looks like a form of the term, because this term cannot take those suffixes. */
     isLookalike: (word: string, term: string) => boolean;
-    /** The name with the suffixes that the term has in the written word. Undefined if they cannot be told. */
+    /** The name with the suffixes that the term has in the written word. Undefined if they cannot be worked out. */
     withSuffixesOf: (written: string, term: string, name: string, apostrophe?: string) => string | undefined;
   };
   /** A shorter word is not taken for the singular of a listed one: "Liste" is not the plural of "List". */
   shortestSingular?: number;
-  /** With an ending, a shorter term is too often another word to be clear. */
+  /** An inflected form of a shorter term is too often another word to be a clear mention. */
   shortestClearStem?: number;
   /** Pairs such as `ё=е`: writers may put the second for the first, and it stays the same word. */
   optionalLetters?: string;
-  /** More such pairs, which only a team's rule tells apart. */
+  /** More such pairs. These match as different words, but a rule that swaps them counts as a respelling. */
   spellings?: string;
-  /** Such a language keeps an accent for the stress or the sound, and its own nouns are known by their endings. */
+  /** In a Romance language, accents mark stress or sound, and native nouns can be recognised by their endings. */
   isRomance?: boolean;
   /** The letters that show the stress, which an ending may move. */
   stressedLetters?: string;
@@ -61,7 +66,7 @@ export interface Description {
   isCyrillic?: boolean;
   /** What an apostrophe inside a word does: end an article, as in "l'API", or start a suffix, as in "API'ler". */
   apostrophe?: 'elision' | 'suffix';
-  /** Words in lower case that a hyphen joins to a term in prose. */
+  /** Affixes, in lower case, that prose joins to a term with a hyphen. */
   affixes?: string;
   /** For a language in which the first letters of a word change case together. */
   capitalize?: (text: string) => string;
@@ -71,8 +76,8 @@ interface Articles {
   /** Rows with semicolons between them. Each has the forms of one word, with commas between them. */
   masculine: string;
   feminine: string;
-  /** Which of a row's forms stands before a word. Undefined if its letters do not show. */
+  /** The index in a row of the form that goes before a word. Undefined if the word's spelling does not show it. */
   formBefore: (word: string) => number | undefined;
-  /** A guess by the ending, for where the article shows no gender. */
+  /** Guesses the gender from the ending, for use when the article shows none. */
   looksFeminine: (word: string) => boolean;
 }

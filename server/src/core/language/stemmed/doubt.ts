@@ -1,4 +1,4 @@
-/** With no dictionary, what shows that a word which is spelt like a term may be something else. */
+/** Signs, which need no dictionary, that a word spelt like a term may be something else. */
 import { hasCapital, isAcronym } from '../../text/fold';
 import { lazy } from '../../text/lazy';
 import { isDictionaryWord as isEnglishWord } from '../english/dictionary';
@@ -11,7 +11,7 @@ const NAME_GOES_ON = lazy(() => /^ \p{Lu}\p{Ll}/u);
 const ABBREVIATION = lazy(() => /^ \((\p{Lu})\p{L}*(\p{Lu})\)/u);
 
 export function isDoubtful(place: Place, term: string, grammar: Grammar): boolean {
-  // Several words in a row are no accident.
+  // A term of several words does not match by accident.
   if (/[^\p{L}\p{M}\d]/u.test(term)) return false;
   const written = writtenAt(place);
   const word = grammar.fold(written);
@@ -25,7 +25,7 @@ export function isDoubtful(place: Place, term: string, grammar: Grammar): boolea
   return (isInflected || !grammar.description.capitalisesNouns) && isPartOfName(place, written, grammar);
 }
 
-/** What keeps even an avoided term from being reported. */
+/** Whether the match is so clearly another word that not even an avoided term is reported. */
 export function isOtherWord(place: Place, term: string, grammar: Grammar): boolean {
   const [word, listed] = [grammar.fold(writtenAt(place)), grammar.fold(term)];
   if (/\s/.test(listed)) return false;
@@ -34,7 +34,7 @@ export function isOtherWord(place: Place, term: string, grammar: Grammar): boole
   const { verbs, description } = grammar;
   if (description.capitalisesNouns)
     return isCapitalised(term) && /(?:e|e[lr]?n)$/.test(word) && grammar.standsAsCommand(place);
-  // A plural that is spelt like an infinitive, where a verb is due and none follows.
+  // A plural that is spelt like an infinitive is the verb, if a verb is expected here and no other follows.
   if (!verbs.pluralOf(word) || verbs.pluralOf(listed) || !grammar.standsAsVerb(place)) return false;
   const after = grammar.fold(grammar.wordAfter(place));
   return after === '' || grammar.functionWords.has(after);
@@ -46,7 +46,10 @@ function isLookalike(word: string, term: string, grammar: Grammar): boolean {
   return lookalikes.specificityOf(word, term) > nouns.specificityOf(word, term);
 }
 
-/** "Arbeiten" is the plural of "Arbeit", and "arbeiten" a verb. After a comma, what looks like an article may be "who". */
+/**
+ * Whether a German noun is written in lower case, and so may be a verb: "Arbeiten" is the plural of "Arbeit", but
+ * "arbeiten" is a verb. An article before it shows a noun, except after a comma, where that word may mean "who".
+ */
 export function lacksNounsCapital(place: Place, term: string, grammar: Grammar): boolean {
   if (!grammar.description.capitalisesNouns || !isCapitalised(term) || hasCapital(writtenAt(place))) return false;
   return !grammar.followsDeterminer(place) || /,\s+\S+\s+$/.test(place.text.substring(place.start - 12, place.start));
@@ -56,7 +59,7 @@ function mayBeOrdinaryWord(word: string, { wordsOfTheirOwn }: Grammar): boolean 
   return word.length <= 2 || wordsOfTheirOwn.has(word) || isEnglishWord(word);
 }
 
-/** "Amazon Web Services", "Service Level Agreement", "Platform as a Service (PaaS)". */
+/** Whether the word is part of a longer name: "Amazon Web Services", "Platform as a Service (PaaS)". */
 export function isPartOfName(place: Place, written: string, grammar: Grammar): boolean {
   if (place.isTitle || !isCapitalised(written)) return false;
   if (NAME_GOES_ON().test(place.text.slice(place.end, place.end + 3)) && !grammar.description.capitalisesNouns)

@@ -1,4 +1,4 @@
-/** A description, read into the form in which it is asked. */
+/** A language's `Description`, compiled into sets and tables for look-up. */
 import { byWord } from '../../text/by-word';
 import { isSpaceAt, isWordAt } from '../../text/characters';
 import { wordSet } from '../../text/fold';
@@ -23,7 +23,7 @@ export class Grammar {
   readonly #auxiliaries: ReadonlySet<string>;
   readonly #homographs: ReadonlySet<string>;
   readonly #beforeHomographs: ReadonlySet<string>;
-  /** By their first word. */
+  /** The idioms, by their first word. */
   readonly #idioms: Map<string, string[][]>;
   readonly #optionalLetters: Pairs;
   readonly #spellings: Pairs;
@@ -59,12 +59,12 @@ export class Grammar {
     replacing(this.lowerCase(word.normalize()), this.#optionalLetters),
   );
 
-  /** The same for all the spellings of one word, with or without its hyphens and spaces. */
+  /** A key that all spellings of a word share, with or without hyphens and spaces. */
   skeletonOf(words: string): string {
     return replacing(this.fold(words), this.#spellings).replace(/[\s\-\u2010\u2011]/g, '');
   }
 
-  /** As it is written. Empty if anything but a space, markup or an apostrophe stands between. */
+  /** The previous word as written, or '' if anything but a space, markup or an apostrophe comes between. */
   wordBefore({ text, start }: Place): string {
     const limit = Math.max(0, start - REACH);
     let end = start;
@@ -75,7 +75,7 @@ export class Grammar {
     return text.slice(first, end);
   }
 
-  /** As it is written. Empty if anything but a space or markup stands between. */
+  /** The next word as written, or '' if anything but a space or markup comes between. */
   wordAfter({ text, end }: Place): string {
     return /^[\s\u200b]+([\p{L}\p{M}\d]+)/u.exec(text.slice(end, end + REACH))?.[1] ?? '';
   }
@@ -86,7 +86,7 @@ export class Grammar {
     return this.#beforeVerbs.has(this.fold(this.wordBefore(place)));
   }
 
-  /** "Buchen Sie", "Teile die Datei". */
+  /** Whether the word is a command that opens a sentence: "Buchen Sie", "Teile die Datei". */
   standsAsCommand(place: Place): boolean {
     return this.#afterCommands.has(this.fold(this.wordAfter(place))) && opensSentence(place);
   }
@@ -119,7 +119,7 @@ export function writtenAt({ text, start, end }: Place): string {
   return text.slice(start, end).normalize();
 }
 
-/** Whether it has a capital, and no more than a sentence or a title would give it. */
+/** Whether the first letter is a capital, and no other is. */
 export function isCapitalised(word: string): boolean {
   return /^\p{Lu}[\p{Ll}\p{M}]+$/u.test(word);
 }

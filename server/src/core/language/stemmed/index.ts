@@ -18,9 +18,9 @@ export function stemmedLanguage(description: Description): Language {
   return {
     ...neutral,
     isFunctionWord,
-    // With no dictionary, no letters can be called a slip of the fingers.
+    // With no dictionary, any letters may start a word, so none count as a typing mistake.
     startsDictionaryWord: () => true,
-    // `inflection` has the plurals, those borrowed from English too.
+    // `inflection` matches the plurals, including those borrowed from English.
     pluralsOf: () => [],
     lowerCase: grammar.lowerCase,
     capitalize: grammar.capitalize,

@@ -6,7 +6,7 @@ import type { Inflection } from '../language';
 import { isDoubtful } from './doubt';
 import type { Grammar } from './grammar';
 
-/** Starts the keys that only an avoided term has. */
+/** The prefix of the keys that match only avoided terms. */
 const ANY_PART_OF_SPEECH = '!';
 const MAY_BE_ENGLISH = /^[a-z]+s$/;
 
@@ -43,18 +43,20 @@ export function inflectionOf(grammar: Grammar): Inflection {
   };
 }
 
-/** Not a German noun, nor an English one that only ends as a verb does: Spanish "usa" is no form of "user". */
+/**
+ * False for a German noun, and for an English word that only ends like a verb: Spanish "usa" is not a form of "user".
+ */
 function mayBeVerb(word: string, reading: string, { description, verbs, lowerCase }: Grammar): boolean {
   if (description.capitalisesNouns && word !== lowerCase(word)) return false;
   return !(description.isRomance && verbs.pluralOf(reading) && isEnglishWord(reading));
 }
 
-/** In Turkish text the I of "Işık" is an ı, and that of "Ingress" an i. */
+/** The ways to fold a word. In Turkish text the I of "Işık" is an ı, but the I of "Ingress" is an i. */
 function readingsOf(word: string, { fold }: Grammar): string[] {
   return word.includes('I') ? [...new Set([fold(word), fold(word.replaceAll('I', 'i'))])] : [fold(word)];
 }
 
-/** A word that was borrowed from English keeps its plural in every language. */
+/** The words that this may be a form of. They include English singulars, since borrowed words keep their plurals. */
 function basesOf(word: string, { nouns, lookalikes, description }: Grammar): string[] {
   const borrowed = MAY_BE_ENGLISH.test(word)
     ? [word.slice(0, -1), word.replace(/ies$/, 'y'), word.replace(/(?<=x|[cs]h|ss)es$/, '')]

@@ -1,4 +1,4 @@
-/** One word in another spelling: "E-Mails" for "Emails". */
+/** Rules that only change a word's spelling, as from "Emails" to "E-Mails". */
 import { hasCapital, isAcronym } from '../../text/fold';
 import { withoutAccents } from '../../text/latin-spellings';
 import { isDictionaryWord as isEnglishWord } from '../english/dictionary';
@@ -8,14 +8,14 @@ import { isCapitalised, writtenAt, type Grammar } from './grammar';
 import { isQuoted, opensSentence } from './sentence';
 
 const SEPARATOR = /([\s\-\u2010\u2011]+)/;
-/** How far off the name is looked for. */
+/** How many characters on each side `isBesideName` searches. */
 const REACH = 200;
 
 /** The name with the endings that the term has where it is written. Undefined if they do not fit it. */
 export function respelt(written: string, term: string, name: string, grammar: Grammar): string | undefined {
   const [writtenWords, termWords] = [wordsOf(written), wordsOf(term.normalize())];
   if (writtenWords.length !== termWords.length) return undefined;
-  // Words and separators take turns.
+  // The pieces alternate between words and separators.
   const pieces = name.normalize().split(SEPARATOR);
   const isWordForWord = pieces.length === 2 * termWords.length - 1;
   for (const [index, word] of writtenWords.entries()) {
@@ -30,13 +30,13 @@ export function respelt(written: string, term: string, name: string, grammar: Gr
   return pieces.join('');
 }
 
-/** Whether the words at that place can mean nothing but `wanted`, and are used and not spoken of. */
+/** Whether the words at the place can only mean `wanted`, and are being used, not talked about. */
 export function isSureRespelling(place: Place, wanted: string, term: string, name: string, grammar: Grammar): boolean {
   const written = writtenAt(place);
   const words = wordsOf(grammar.fold(written));
   if (isQuoted(place) || isBesideName(place, name) || /[\r\n]/.test(written)) return false;
   if ([written, wanted].some((one) => grammar.wordsOfTheirOwn.has(grammar.fold(one)))) return false;
-  // "Sobre todo" is no "sobretodo", and two words that stand side by side may not belong together.
+  // "Sobre todo" is not "sobretodo", and two adjacent words may not belong together.
   const isJoined = written.split(/\s+/).length > wanted.split(' ').length;
   if (words.some((word) => grammar.functionWords.has(word)) && (words.length === 1 || /\s/.test(written + wanted)))
     return false;
@@ -50,7 +50,10 @@ export function isSureRespelling(place: Place, wanted: string, term: string, nam
   return !isInflected && isSameButForAccents(place, wanted, grammar);
 }
 
-/** Whether the two differ in how they mark the stress: "платеж" and "платёж", but "платежи" in both. */
+/**
+ * Whether the term and the name differ in their stress marks, as "платеж" and "платёж" do. Both have the plural
+ * "платежи".
+ */
 export function isAboutStress(term: string, name: string, { description, lowerCase }: Grammar): boolean {
   const marksOf = (word: string): string =>
     [...lowerCase(word.normalize())].filter((letter) => description.stressedLetters?.includes(letter)).join('');
@@ -60,14 +63,17 @@ export function isAboutStress(term: string, name: string, { description, lowerCa
 function mayBeOtherForm(place: Place, term: string, name: string, grammar: Grammar): boolean {
   if (isAboutStress(term, name, grammar)) return true;
   if (!grammar.description.capitalisesNouns) return false;
-  // Before an ending, ss and ß tell two words apart: "Massen", "Maßen".
+  // Before an ending, ss and ß make different words: "Massen", "Maßen".
   if (grammar.lowerCase(term).at(-1) !== grammar.lowerCase(name).at(-1)) return true;
-  // Only a capital inside a sentence shows that it is no verb.
+  // Only a capital in the middle of a sentence shows that the word is not a verb.
   const written = writtenAt(place);
   return hasCapital(name) && !written.endsWith('s') && (!hasCapital(written) || opensSentence(place));
 }
 
-/** "Photo GmbH" and "Google Photos" keep their spelling, but "Github Actions" has a name's own capitals wrong. */
+/**
+ * Whether the word may be part of a name that keeps its spelling, such as "Photo GmbH" or "Google Photos". A name's own
+ * wrong capitals are still fixed, as in "Github Actions".
+ */
 function mayBeInName(place: Place, term: string, name: string, grammar: Grammar): boolean {
   const written = writtenAt(place);
   if (!isCapitalised(written) || grammar.lowerCase(term) === grammar.lowerCase(name) || /\p{Ll}\p{Lu}/u.test(name))
@@ -75,7 +81,10 @@ function mayBeInName(place: Place, term: string, name: string, grammar: Grammar)
   return /^\p{Lu}/u.test(grammar.wordAfter(place)) || isPartOfName(place, written, grammar);
 }
 
-/** A rule for a project's English pages also meets its translations, where "email" is not how "E-Mail" is spelt. */
+/**
+ * Whether the rule may be meant for a project's English pages. It also runs on their translations, where "E-Mail" must
+ * not become "email".
+ */
 function mayBeEnglishRule(written: string, name: string, { description }: Grammar): boolean {
   if (/\p{Ll}\p{Lu}/u.test(name)) return false;
   if (description.capitalisesNouns && hasCapital(written[0]!) && !hasCapital(name)) return true;
@@ -83,8 +92,8 @@ function mayBeEnglishRule(written: string, name: string, { description }: Gramma
 }
 
 /**
- * An accent tells "numero", I count, from "número". After an article only the noun can be meant, unless that accent makes
- * another noun of it: in a short word, in the ending, or as the umlaut of a plural.
+ * Whether only accents differ, and the word is surely the same. "Numero" (I count) is not "número", but after an
+ * article only the noun can be meant. An accent in a short word or in the ending may still make another noun.
  */
 function isSameButForAccents(place: Place, wanted: string, grammar: Grammar): boolean {
   const [found, right] = [grammar.skeletonOf(writtenAt(place)), grammar.skeletonOf(wanted)];
@@ -93,7 +102,7 @@ function isSameButForAccents(place: Place, wanted: string, grammar: Grammar): bo
   return found.length > 5 && endOf(found) === endOf(right) && grammar.followsDeterminer(place);
 }
 
-/** "Write E-Mail, and not Email." */
+/** Whether the name is in the same sentence, which is then probably about spelling: "Write E-Mail, and not Email." */
 function isBesideName({ text, start, end }: Place, name: string): boolean {
   const before = text.slice(Math.max(0, start - REACH), start).replace(/^[^]*[.!?]\s/, '');
   const after = text.slice(end, end + REACH).replace(/[.!?]\s[^]*$/, '');

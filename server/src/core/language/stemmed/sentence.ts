@@ -1,11 +1,11 @@
-/** What the marks around some words show, in the languages of Europe. */
+/** Finds the starts of sentences and quotations by their punctuation, in the languages of Europe. */
 import { lazy } from '../../text/lazy';
 import type { Place } from '../language';
 
 /** How far back a quotation may have opened. */
 const REACH = 400;
 const SENTENCE_START = lazy(() => /(?:^|[.!?…]["”“»«)]?\s|[¿¡])[\s\p{P}\p{S}\p{Cf}]*$/u);
-/** Those of one kind do not nest. An apostrophe between two letters is none. */
+/** The kinds of quotation marks. Marks of one kind do not nest. An apostrophe between two letters does not count. */
 const QUOTATION_MARKS = [/[«»]/g, /[‹›]/g, /["„“”]/g, /(?<![\p{L}\d])['‚‘’]|['‘’](?![\p{L}\d])/gu];
 
 export function opensSentence({ text, start }: Place): boolean {
@@ -13,8 +13,8 @@ export function opensSentence({ text, start }: Place): boolean {
 }
 
 /**
- * Whether the nearest mark of some kind opens a quotation. A mark that opens in one language closes in the next, so its
- * neighbours decide. Only French sets a space inside its marks, and those point outwards.
+ * Whether, for any kind of mark, the nearest one before the place opens a quotation. A mark that opens in one language
+ * closes in another, so its neighbours decide. Only French puts a space after an opening mark, which is then « or ‹.
  */
 export function isQuoted({ text, start }: Place): boolean {
   const before = text.slice(Math.max(0, start - REACH), start + 1);

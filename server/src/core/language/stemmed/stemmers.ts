@@ -16,7 +16,7 @@ export type StemmedCode = keyof typeof STEMMERS;
 
 type Stemmer = (word: string) => string;
 
-/** It takes a word in lower case. */
+/** A language's stemmer, which takes a word in lower case. */
 export function snowballOf(code: StemmedCode): Stemmer {
   let stemmer: Stemmer | undefined;
   return (word) => (stemmer ??= (STEMMERS[code]() as { stemmer: Stemmer }).stemmer)(word);

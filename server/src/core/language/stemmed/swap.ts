@@ -1,6 +1,6 @@
 /**
- * How these languages follow a rule to write one term for another. Another word may have another gender, and take other
- * endings and articles, so only another spelling of the same word is ever sure.
+ * Rules for replacing a term in the stemmed languages. A different word may have another gender, and take other endings
+ * and articles, so only a respelling of the same word is ever an automatic fix.
  */
 import { hasCapital, isAcronym } from '../../text/fold';
 import { withoutAccents } from '../../text/latin-spellings';
@@ -22,7 +22,7 @@ export function stemmedSwap(grammar: Grammar, term: string, name: string, capita
 
   const movesStress = isRespelling && isAboutStress(term, name, grammar);
 
-  /** An ending that adds a syllable may move the stress, so the rule says nothing of that form. */
+  /** An ending that adds a syllable may move the stress, so a rule about stress does not apply to that form. */
   const mayBeRight = (written: string): boolean =>
     movesStress && ![term, `${term}s`].some((form) => grammar.skeletonOf(form) === grammar.skeletonOf(written));
 
@@ -53,7 +53,7 @@ export function stemmedSwap(grammar: Grammar, term: string, name: string, capita
       const written = writtenAt(place);
       if (isOtherWord(place, term, grammar) || mayBeRight(written)) return false;
       if (isRespelling) return wordsFor(place).text !== written;
-      // In lower case, only what ends as a verb does is doubtful: comments in code are often written without capitals.
+      // A noun in lower case is skipped only if it ends like a verb, since code comments often omit capitals.
       return !(lacksNounsCapital(place, term, grammar) && mayBeVerb(written, term, grammar));
     },
     takesAffix: (affix) => /[^a-z]/.test(affix) || (grammar.description.affixes?.split(/\s+/).includes(affix) ?? false),
@@ -86,7 +86,10 @@ interface Rule {
   isRespelling: boolean;
 }
 
-/** A heading or a cell gives any word a capital, which it loses in a sentence unless it is a name or a German noun. */
+/**
+ * The name as a sentence would have it. It loses the capital that a heading or a cell gave it, unless it is a proper
+ * name or a German noun.
+ */
 function nameInSentence(grammar: Grammar, rule: Rule, capitals: ListCapitals | undefined): string {
   const { term, name, written, isRespelling } = rule;
   const isAboutCase = grammar.lowerCase(term) === grammar.lowerCase(name);
@@ -100,14 +103,17 @@ function nameInSentence(grammar: Grammar, rule: Rule, capitals: ListCapitals | u
   return name.replace(WORDS(), (word) => (isPlain(word) ? grammar.lowerCase(word) : word));
 }
 
-/** "Kubernetes" and "Python" are no words of Spanish or Russian. Where the endings cannot tell, any word may be one. */
+/**
+ * Whether the name may be an ordinary word of the language. "Kubernetes" and "Python" are not Spanish or Russian words.
+ * It is true if the spelling gives no sign.
+ */
 function looksNative(words: string[], grammar: Grammar): boolean {
   if (words.length > 1 || /[^\0-~]/.test(words[0] ?? '')) return true;
   const { isRomance, isCyrillic } = grammar.description;
   return isRomance ? grammar.plainPlurals.pluralOf(words[0] ?? '') !== undefined : !isCyrillic;
 }
 
-/** The author's capitals stay, unless they are what the rule is about or the name has its own. */
+/** The text with the author's capitals, unless the rule is about capitals or the name has its own. */
 function inCaseOf(place: Place, term: string, text: string, grammar: Grammar): string {
   const written = writtenAt(place);
   if (/^\S+\p{Lu}/u.test(text.replace(/-.*/, '')) || !hasCapital(written[0]!)) return text;

@@ -15,14 +15,14 @@ interface Word extends Span {
 
 const TOKEN = new RegExp(`${LATIN_TOKEN.source}|(\\p{sc=Han}{1,200})`, 'gu');
 const GAP = /^[ \u200b]*$/;
-/** These two make one noun of the word between them: 可观测性. */
+/** These two characters make one noun with the word between them: 可观测性. */
 const ABILITY = { start: '可', end: '性' };
 
 export function chineseTermFinder(): TermFinder {
   const lists = { fillers: wordSet(`${FUNCTION_WORDS} ${CHINESE_FILLERS}`), generic: wordSet(CHINESE_GENERIC) };
   const [beforeNouns, beforeVerbs] = [wordSet(CHINESE_BEFORE_NOUNS), wordSet(CHINESE_BEFORE_VERBS)];
   const isListed = (word: string): boolean => lists.fillers.has(word) || lists.generic.has(word);
-  /** How much more often a word stood as a verb than as a noun. */
+  /** How many more times each word was used as a verb than as a noun. */
   const verbLead = new Map<string, number>();
 
   function runsIn(text: string): NounRun[] {
@@ -30,7 +30,7 @@ export function chineseTermFinder(): TermFinder {
     let run: NounRun | undefined;
     for (const word of wordsIn(text, isListed)) {
       const opens = !run || word.before === undefined;
-      // A verb may end a term, as in 负载均衡. At the start it only has the term for its object.
+      // A verb may end a term, as in 负载均衡. At the start of a run, the words after it are only its object.
       const isVerb = opens && (verbLead.get(word.text) ?? 0) > 0 && !beforeNouns.has(word.before ?? '');
       const noun: Noun | undefined = isVerb ? undefined : nounOf(word.text, word, lists);
       if (!noun) run = undefined;
@@ -50,7 +50,7 @@ export function chineseTermFinder(): TermFinder {
   };
 }
 
-/** The dictionary cuts some words apart that are known here. */
+/** The words of a text. Listed words that the dictionary cuts apart are joined again. */
 function wordsIn(text: string, isListed: (word: string) => boolean): Word[] {
   const words: Word[] = [];
   for (const { 0: token, 1: han, index } of text.matchAll(TOKEN)) {

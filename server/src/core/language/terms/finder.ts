@@ -1,23 +1,25 @@
 import type { Span } from '../../text/span';
 
 /**
- * Finds what may be terms in a language that has no dictionary here. It learns which words are nouns from the project's
- * own sentences, so it sees them all twice. A text is that of a `Place`.
+ * Finds possible terms in a language for which we have no dictionary. It learns which words are nouns from the
+ * project's own sentences, so each text goes first to `learn` and later to `phrasesIn`. A text is that of a `Place`.
  */
 export interface TermFinder {
   learn?: (text: string) => void;
-  /** Once it has seen all. It yields between small steps. */
+  /** Called once `learn` has seen every text. It yields between small steps. */
   conclude?: () => Generator<void>;
   phrasesIn: (text: string) => NounPhrase[];
 }
 
 export interface NounPhrase extends Span {
-  /** One for each word, and the same for all its forms. */
+  /** A key for each word, which all forms of that word share. */
   keys: string[];
-  /** 1 for the form that a dictionary would list, less for a plural, and 0 for one that cannot be a name. */
+  /**
+   * How well this form would serve as a name: 1 for the dictionary form, less for a plural, and 0 if it cannot be one.
+   */
   fitness: number;
-  /** How many of its words every program or manual has. Linking words count among them. */
+  /** How many of its words are common to all programs and manuals. Linking words count too. */
   genericWords: number;
-  /** Whether the words around it show that it is a noun, and all of its phrase. */
+  /** Whether its neighbours show that it is a complete noun phrase. */
   isWhole: boolean;
 }

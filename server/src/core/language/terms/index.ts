@@ -11,7 +11,7 @@ import { FRENCH_TERMS, ITALIAN_TERMS, PORTUGUESE_TERMS, SPANISH_TERMS } from './
 import { RUSSIAN_TERMS } from './words/russian';
 import { TURKISH_TERMS } from './words/turkish';
 
-/** They stand apart from the entries, so that a command which suggests nothing never sets them up. */
+/** The finders are separate from the languages, so that a command which suggests nothing never sets them up. */
 const FINDERS: Record<string, (language: Language) => TermFinder> = {
   de: (language) => new SpacedTermFinder(GERMAN_TERMS, language),
   es: (language) => new SpacedTermFinder(SPANISH_TERMS, language),

@@ -1,4 +1,4 @@
-/** A Korean term is a few bare nouns in a row, and the last may have particles. */
+/** A Korean term is a few nouns in a row, of which only the last may have particles. */
 import { wordSet } from '../../text/fold';
 import { isAscii } from '../../text/plain-letters';
 import type { TermFinder } from './finder';
@@ -10,13 +10,13 @@ import { FUNCTION_WORDS } from '../korean/words';
 
 const WORD = new RegExp(`(?:(${LATIN_TOKEN.source})\\u200b*)?(\\p{sc=Hangul}{0,90})`, 'gu');
 const GAP = /^[ \u200b]*$/;
-/** A verb that is made a noun, as in 사용하기, or one that is followed by what looks like a particle, as in 만들어. */
+/** The ends of verb stems and of verbs used as nouns, such as 사용하기. Their endings can look like particles. */
 const VERB = /(?:[하되있없않었았였했됐겠]|[하되]기|니다|세요)$/;
 
 export function koreanTermFinder(): TermFinder {
   const lists = { fillers: wordSet(`${FUNCTION_WORDS} ${KOREAN_FILLERS}`), generic: wordSet(KOREAN_GENERIC) };
   const cases = wordSet(KOREAN_CASES);
-  /** The endings that each possible noun was seen with. The true one has the most: 게이트웨이, and not 게이트웨. */
+  /** The endings that each possible noun was seen with. The real noun has the most: 게이트웨이, and not 게이트웨. */
   const endings = new Map<string, Set<string>>();
   const stems = new Map<string, string | undefined>();
   const isNoun = (stem: string): boolean => {
@@ -64,7 +64,7 @@ export function koreanTermFinder(): TermFinder {
   };
 }
 
-/** The shortest first. One syllable is too often the start of another word. */
+/** The nouns that a word may start with, shortest first. A single syllable is too often the start of another word. */
 function possibleStemsOf(word: string): string[] {
   const stems: string[] = [];
   for (let end = 2; end <= word.length; end++)

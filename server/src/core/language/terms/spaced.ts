@@ -9,7 +9,7 @@ import type { TermGrammar } from './term-grammar';
 import { classify, endingTest, noSigns, type Signs, type WordClass } from './word-classes';
 
 interface Token extends Span {
-  /** Folded. */
+  /** The word after `Inflection.fold`. */
   form: string;
   /** Whether it could be in a term, as far as its letters show. */
   isContent: boolean;
@@ -18,7 +18,7 @@ interface Token extends Span {
   hasSuffix: boolean;
 }
 
-/** With what makes it a path or a name in code, so that those are seen whole and passed over. */
+/** A word, with the punctuation that would make it a path or a name in code, so that those are skipped whole. */
 const TOKEN = /[$@/.]?[\p{L}\d_][\p{L}\p{M}\d_]{0,99}(?:[-./:=][\p{L}\d_][\p{L}\p{M}\d_]{0,99}){0,9}-?/gu;
 const PLAIN_WORD = /^\p{L}[\p{L}\p{M}\d-]{1,40}(?<!-)$/u;
 const SPACE = /^(?:[\s\u200b]+|['’]\u200b*)$/;
@@ -122,7 +122,7 @@ export class SpacedTermFinder implements TermFinder {
     return this.grammar.isHeadLast ? tags.lastIndexOf('N') : tags.indexOf('N');
   }
 
-  /** Two nouns that only happen to meet have other endings than those of one term. */
+  /** Whether the modifiers have the endings that they would in one term, and are not merely next to the head noun. */
   #agrees(tokens: Token[], tags: string): boolean {
     const { modifiers } = this.grammar;
     const head = this.#headOf(tags);
@@ -142,7 +142,7 @@ export class SpacedTermFinder implements TermFinder {
     return {
       start: tokens[0]!.start,
       end: tokens.at(-1)!.end,
-      // An adjective agrees with its noun, and the tables for nouns do not know all its forms.
+      // An adjective's key is its stem, since the tables for nouns do not have all its forms.
       keys: tokens.map((token, at) => (tags[at] === 'A' ? this.#stemOf(token.form) : (classes[at]?.key ?? token.form))),
       fitness: isOblique ? 0 : this.#fitnessOf(form, classes[head]!),
       genericWords: classes.filter((one) => !one || one.isGeneric).length,

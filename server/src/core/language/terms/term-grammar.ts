@@ -2,17 +2,17 @@
 export interface TermGrammar {
   /** The phrases that may be terms. N is a noun, A an adjective, L a linking word, and X any other word but a verb. */
   shapes: string;
-  /** Whether the last noun of a term takes its ending, and not the first. */
+  /** Whether a term's ending goes on its last noun, and not on its first. */
   isHeadLast?: boolean;
-  /** Whether a noun that describes another is in its dictionary form, or never is. */
+  /** Whether a noun that modifies another is always in its dictionary form (`bare`) or never (`inflected`). */
   modifiers?: 'bare' | 'inflected';
   capitalisesNouns?: boolean;
   /** Whether an apostrophe starts an ending, as in "API'ler". Else it ends an article. */
   hasSuffixAfterApostrophe?: boolean;
   links?: string;
-  /** A noun or its adjective comes next. */
+  /** Words that a noun or its adjective follows. */
   beforeNouns: string;
-  /** A verb comes next. */
+  /** Words that a verb follows. */
   beforeVerbs: string;
   /** An article that makes a noun of any verb, and that verb's ending: "het toevoegen". No plural has this article. */
   infinitives?: { article: string; ending: string };
@@ -20,16 +20,16 @@ export interface TermGrammar {
   afterVerbs?: string;
   nounEndings: string;
   adjectiveEndings: string;
-  /** Of verbs and adverbs. A word that is often used as a noun is one all the same. */
+  /** The endings of verbs and adverbs. A word with one still counts as a noun if it is often used as one. */
   verbEndings: string;
   /** An adjective with one of these is not in its dictionary form. */
   obliqueEndings?: string;
-  /** A noun with one of these is not in its dictionary form, even where the project has no other. */
+  /** A noun with one of these endings is not in its dictionary form, even if the project has no other form of it. */
   caseEndings?: string;
   /** In a language with cases: the only endings that a name may have, if it is not the bare noun. */
   nameEndings?: string;
-  /** No term holds one, in any of its forms. */
+  /** Words that no term contains, in any of their forms. */
   fillers: string;
-  /** Nouns that say something of a project only as part of a longer term. */
+  /** Nouns that are specific to a project only as part of a longer term. */
   generic: string;
 }

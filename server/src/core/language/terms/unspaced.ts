@@ -17,10 +17,10 @@ export interface NounRun {
 }
 
 const MOST_NOUNS = 4;
-/** With what makes it a path or a name in code, so that those are seen whole and passed over. */
+/** A Latin word, with the punctuation that would make it a path or a name in code, so that those are skipped whole. */
 export const LATIN_TOKEN = /[$@/.]?\w{1,99}(?:[-./:=]\w{1,99}){0,9}/;
 
-/** Undefined for a word that no term holds. Latin words are English. */
+/** The word as a noun, or undefined if no term can contain it. Latin words are treated as English. */
 export function nounOf(
   written: string,
   span: Span,
@@ -35,7 +35,7 @@ export function nounOf(
   return { start, end, key, isGeneric: ENGLISH_DISCOVERY.isGeneric(key) };
 }
 
-/** The run and its parts. A single letter is no term, and starts or ends one only where the run does. */
+/** The run and its shorter parts. A single character is not a term, and a part is never cut off next to one. */
 export function phrasesOf({ nouns, isMarked }: NounRun): NounPhrase[] {
   const phrases: NounPhrase[] = [];
   const isCut = (at: number): boolean =>

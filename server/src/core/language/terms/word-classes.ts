@@ -1,4 +1,4 @@
-/** What a project's sentences show of its words: which forms belong together, and their part of speech. */
+/** Learns from a project's sentences which forms belong to one word, and its part of speech. */
 import { wordSet } from '../../text/fold';
 import { basesOf } from '../bases';
 import { ENGLISH_DISCOVERY } from '../english/discovery';
@@ -10,15 +10,15 @@ export interface Signs {
   count: number;
   noun: number;
   verb: number;
-  /** Inside a sentence, and there with a capital. */
+  /** How often it followed another word, and how often it then had a capital. */
   inside: number;
   capital: number;
 }
 
 export interface WordClass {
-  /** The form that its other forms come from. The project may not have it. */
+  /** The base of all the word's forms. It may not occur in the project. */
   key: string;
-  /** As in a grammar's `shapes`, or `-` for what no term holds. */
+  /** A letter of a grammar's `shapes`, or `-` for a word that no term contains. */
   tag: 'N' | 'A' | 'X' | '-';
   isGeneric: boolean;
   /** Whether this form is the dictionary's. */
@@ -27,7 +27,7 @@ export interface WordClass {
 
 const NOUN_SHARE = 0.15;
 const VERB_SHARE = 0.25;
-/** With a verb's or an adjective's ending, a word needs more to count as a noun. */
+/** A word with a verb's or an adjective's ending needs this higher share to count as a noun. */
 const SURE_NOUN_SHARE = 0.4;
 const CAPITAL_SHARE = 0.7;
 const SHORTEST_STEM = 2;
@@ -41,7 +41,7 @@ export function endingTest(list = ''): (word: string) => boolean {
   return (word) => endings.some((ending) => word.endsWith(ending) && word.length >= ending.length + SHORTEST_STEM);
 }
 
-/** By form. It yields between words, as a large project has many. */
+/** The class of each form. It yields between words, as a large project has many. */
 export function* classify(
   seen: ReadonlyMap<string, Signs>,
   grammar: TermGrammar,
@@ -62,7 +62,7 @@ export function* classify(
       const isListed = isIn(generic!);
       const isNoun = isListed && !grammar.capitalisesNouns;
       const isGeneric = isListed || ENGLISH_DISCOVERY.isGeneric(key);
-      // Other forms vouch for a noun that only looks as if it were in a case, such as "вызов".
+      // A noun that only looks inflected, such as "вызов", counts as bare if it is the base of other forms.
       const isBare = form === key && (forms.length > 1 || !isInCase(form));
       classes.set(form, { key, isBare, tag: isIn(fillers!) ? '-' : isNoun ? 'N' : tag, isGeneric });
     }
@@ -71,7 +71,10 @@ export function* classify(
   return classes;
 }
 
-/** A form may come from several words. It goes to the one that explains most forms, and then to the one most used. */
+/**
+ * Groups forms by their base. A form with several possible bases goes to the one that explains most forms, and then to
+ * the one most used.
+ */
 function* families(
   seen: ReadonlyMap<string, Signs>,
   isInCase: (form: string) => boolean,

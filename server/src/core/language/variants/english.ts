@@ -64,7 +64,7 @@ function basesOf(word: string, before: string): string[] {
   return bases.filter((base) => base !== word);
 }
 
-/** As "prerender" and "tokenise" do. But "bytestring" is no form of "bytestr". */
+/** Whether the word ends in a verb, as "prerender" and "tokenise" do. So "bytestring" is not a form of "bytestr". */
 function endsInVerb(word: string): boolean {
   const isVerbFrom = (_letter: string, cut: number): boolean =>
     cut <= word.length - 3 && sharesOf(word.slice(cut)).verb > 0;
@@ -82,7 +82,7 @@ function standsAt(place: Place, first: string, last: string): boolean {
   const [opener, head] = [sharesOf(first), sharesOf(last)];
   const mayOpen = COMPOUND_OPENERS.has(first) || opener.noun + opener.adjective > 0;
   if (!mayOpen || head.noun === 0 || isPlainlyVerb(sentence, false) || opensObject(sentence.at(1))) return false;
-  // "Check boxes first" and "come back home" have a verb.
+  // A first word that may be a verb or an adverb needs a sign of a noun phrase: "check boxes first", "come back home".
   const previous = sentence.at(-1);
   if (opener.verb > 0.5 || first === 'back') return isDeterminer(previous) || isAdjective(previous);
   // In "the server runs well" the last word is the verb.

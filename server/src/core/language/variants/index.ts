@@ -1,4 +1,4 @@
-/** The rules stand apart from the languages' entries, so that only a report sets them up. */
+/** The rules for spelling variants are separate from the languages, so that only a report sets them up. */
 import { ENGLISH } from '../english/index';
 import { otherSpellingsOf } from '../japanese/katakana';
 import type { Language } from '../language';
@@ -16,7 +16,10 @@ const NAMES_ONLY: VariantRules = {
   closesUp: () => false,
 };
 
-/** Elsewhere a hyphen may join a verb and its pronoun: Portuguese "ver-se" is not "verse". */
+/**
+ * For German and Dutch. In other languages a hyphen may join a verb and its pronoun: Portuguese "ver-se" is not
+ * "verse".
+ */
 const WITH_COMPOUNDS: VariantRules = { ...NAMES_ONLY, closesUp: () => true };
 
 const RULES: Record<string, VariantRules> = {

@@ -1,4 +1,6 @@
-/** Under an item's heading or label, every sentence is an answer but for the few kinds that are told here. */
+/**
+ * Under an item's heading or label, every sentence counts as an answer, except the few kinds that this file detects.
+ */
 import type { Span } from '../../../text/span';
 import { isQuestion, kindByShape } from '../../checklist-structure';
 import type { AnswerKind } from '../../language';
@@ -19,7 +21,7 @@ import { givesReason, isExcuse, reportsWork, saysUndone } from './undone';
 import { afterPhrase, endsClause, firstClause, hasPhrase, isPhrase, opensWith, skipping, wordsOf } from './words';
 import type { Words } from './words';
 
-/** "Fixes #", "Closes #(issue)", "Fixes #XXX". */
+/** An issue reference whose number was not filled in: "Fixes #", "Closes #(issue)", "Fixes #XXX". */
 const NO_NUMBER = /^(?:\w+ (?:: )?){0,2}#(?: (?:\(|issue)\D*| x+| n+| 0+)?$/;
 
 export function kindOfAnswer(sentence: string, term?: Span): AnswerKind {
@@ -33,20 +35,20 @@ export function kindOfAnswer(sentence: string, term?: Span): AnswerKind {
   const rest = words.slice(clause.length);
   if (reportsWork(rest) || turnsAround(rest)) return 'answer';
   if (term && denies(sentence, term, '')) return words[0] === 'no' && !isExcuse(words) ? 'none' : 'undone';
-  // After "None," or "Sorry," it is the rest that tells.
+  // After "None," or "Sorry," the rest of the sentence decides.
   const isPreface = isPhrase(clause, NONE) || isPhrase(clause, PLACEHOLDERS);
   if (isPreface && (saysUndone(rest.slice(1)) || isPhrase(rest.slice(1), PLACEHOLDERS))) return 'undone';
   return (saysUndone(words) || isPromisedThing(clause)) && !givesReason(rest) ? 'undone' : 'answer';
 }
 
-/** "…, but I clicked through it", "…, so paths may break there". */
+/** Whether a later clause gives an answer after all: "…, but I clicked through it", "…, so paths may break there". */
 function turnsAround(rest: Words): boolean {
   const turn = rest.findIndex((word) => word === 'but' || word === 'so');
   const other = rest.slice(turn + 1);
   return turn >= 0 && other[0] !== 'far' && !saysUndone(other) && !isExcuse(other);
 }
 
-/** "Numbers to come", "Details TBD", "None for now". */
+/** Whether the clause only promises something: "Numbers to come", "Details TBD", "None for now". */
 function isPromisedThing(clause: Words): boolean {
   const [, ...rest] = clause;
   if (isPhrase(clause.slice(0, 1), NONE)) return isPhrase(rest, LATER) || (clause.length <= 4 && rest.at(-1) === 'yet');
@@ -59,13 +61,16 @@ function isPlaceholder(words: Words): boolean {
   return isPhrase(words, PLACEHOLDERS) || isDummyId || words[0] === 'lorem';
 }
 
-/** "Link to the dashboard" and "Who is affected" are prompts where they are set apart, and may be answers elsewhere. */
+/** "Link to the dashboard" and "Who is affected" are prompts in italics or brackets, but may be answers elsewhere. */
 export function mayBePrompt(sentence: string): boolean {
   const [first = ''] = skipping(wordsOf(sentence), endsClause);
   return [ASKING, PUTTING, QUESTION_WORDS].some((openers) => openers.has(first));
 }
 
-/** "Describe your tests" and "Link goes here", but not "List prices go up" or "Add a way to save your cart". */
+/**
+ * Whether this is a template's prompt: "Describe your tests" and "Link goes here", but not "List prices go up" or "Add
+ * a way to save your cart".
+ */
 function isPrompt(words: Words): boolean {
   const request = afterPhrase(words, [['if', 'applicable']]) ?? words;
   const [verb = '', ...rest] = skipping(request, (word) => ['please', 'briefly', ','].includes(word));

@@ -5,8 +5,8 @@ import { conjugate } from '../verbs';
 import { plainForms } from './words';
 
 /**
- * The matcher knows plurals. These are the singular, and the forms of a verb: "rolled back" for "roll back".
- * A single word is taken for a verb even if the lexicon lacks it, as it lacks "backfill".
+ * The forms of a term besides its plural, which the matcher knows: the singular, and verb forms such as "rolled back"
+ * for "roll back". A single word is treated as a verb even if the lexicon lacks it, as it lacks "backfill".
  */
 export function formsOf(term: string): string[] {
   const words = term.toLowerCase().split(' ');
@@ -27,7 +27,7 @@ function conjugations(verb: string): string[] {
   return [verb, ...(['s', 'past', 'participle', 'ing'] as const).flatMap((form) => conjugate(verb, form))];
 }
 
-/** "Migrated" for "migration". */
+/** The forms of the verb that a noun comes from: "migrated" for "migration". */
 function verbsOfNoun(noun: string): string[] {
   const stem = singularOf(noun).replace(/ion$/, '');
   return [stem, `${stem}e`].flatMap(conjugations).filter((form) => isDerivation(form, noun, () => []));

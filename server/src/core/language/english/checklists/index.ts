@@ -1,4 +1,4 @@
-/** Rules of thumb for the English of pull requests. Where none of them holds, a text covers its item. */
+/** Rules of thumb for the English of pull requests. If none of them applies, a text that mentions an item covers it. */
 import { isQuestion } from '../../checklist-structure';
 import type { ChecklistWording } from '../../language';
 import {
@@ -46,13 +46,13 @@ function justifies(denial: string, next: string): boolean {
   return opensWith(reason, THE_CHANGE) && givesReason(reason) && !isExcuse(wordsOf(denial));
 }
 
-/** "No" answers "Does this need a migration?", but to "Did you add tests?" it is an admission. */
+/** "No" answers "Does this need a migration?", but after "Did you add tests?" it is an admission. */
 function acceptsNone(label: string): boolean {
   const asksOfWork = wordsOf(label).slice(1).some(isChore);
   return namesAnEffect(label) || (isQuestion(label) && !asksOfWork);
 }
 
-/** "N/A" and "Docs (not needed)", but not a template's "Added tests, or they are not needed". */
+/** Accepts "N/A" and "Docs (not needed)", but not a template's "Added tests, or they are not needed". */
 function waives(sentence: string): boolean {
   const words = wordsOf(sentence);
   if (isPhrase(words, WAIVERS)) return true;

@@ -1,4 +1,4 @@
-/** Putting a thing off, admitting that it was not done, and the reasons that make either an answer after all. */
+/** Detects wording that postpones an item or admits that it was not done, and reasons that make either acceptable. */
 import { isAuxiliary, isClosedClass } from '../word-class';
 import {
   CHECKING,
@@ -18,9 +18,9 @@ import { PREPOSITIONS } from '../words/classes';
 import { afterPhrase, firstClause, hasPhrase, isChore, isFormOf, opensWith, plainForms, skipping } from './words';
 import type { Words } from './words';
 
-/** Whether words that are said of an item open by putting it off, or by admitting that it was not done. */
+/** Whether the words about an item begin by postponing it, or by admitting that it was not done. */
 export function saysUndone(words: Words): boolean {
-  // "Is still to be written" is tried as it stands, and then without each of its lead-ins.
+  // "Is still to be written" is tried whole, and then again after each leading filler word is dropped.
   for (let rest = firstClause(words); rest.length > 0; rest = rest.slice(1)) {
     if (opensWith(rest, UNDONE) || isUndoneState(rest) || isOnlyLater(rest)) return true;
     if (admits(rest) || isUnderWay(rest) || promises(rest, words)) return true;
@@ -29,7 +29,10 @@ export function saysUndone(words: Words): boolean {
   return false;
 }
 
-/** "Missing", "pending review", "skipped for now", but not "missing this flag" or "missing files are skipped". */
+/**
+ * Accepts "missing", "pending review" and "skipped for now", but not "missing this flag" or "missing files are
+ * skipped".
+ */
 function isUndoneState([state = '', ...rest]: Words): boolean {
   if (!UNDONE_STATES.has(state)) return false;
   const [next = ''] = rest;
@@ -37,7 +40,7 @@ function isUndoneState([state = '', ...rest]: Words): boolean {
   return isChore(next) && !rest.some(isAuxiliary);
 }
 
-/** "Still assessing", "still working out". */
+/** Whether the work is still going on: "still assessing", "still working out". */
 export function isUnderWay([still, verb = '', ...object]: Words): boolean {
   const isWork = isFormOf(verb, CHECKING) || verb === 'writing' || ponders(verb, object);
   return still === 'still' && verb.endsWith('ing') && isWork;
@@ -47,24 +50,29 @@ function ponders(verb: string, object: Words): boolean {
   return plainForms(verb).some((plain) => opensWith([plain, ...object], PONDERING));
 }
 
-/** "Next sprint", "follow-up PR". */
+/** Whether the words name only a later time: "next sprint", "follow-up PR". */
 function isOnlyLater(words: Words): boolean {
   return afterPhrase(words, LATER)?.every((word) => ['pr', 'commit', 'on'].includes(word)) ?? false;
 }
 
-/** "Not measured", "not written any", but not "did not add any overhead". */
+/**
+ * Whether the words admit to work not done: "not measured" and "not written any", but not "did not add any overhead".
+ */
 function admits([negation, ...rest]: Words): boolean {
   if (negation !== 'not' && negation !== 'never') return false;
   const [verb, ...object] = skipping(rest, (word) => LEAD_INS.has(word) || word === 'fully');
-  // "We never check it on the client" tells how the code works.
+  // "We never check it on the client" describes how the code works.
   if (negation === 'never' && !verb?.endsWith('ed')) return false;
-  // "Did not measure any slowdown" is a finding, and a flag that is "not enabled yet" exists.
+  // "Did not measure any slowdown" is a result, and a flag that is "not enabled yet" does exist.
   if ((object[0] === 'any' && EFFECTS.has(object[1] ?? '')) || verb === 'enabled') return false;
   if (isFormOf(verb, CHECKING) || (verb?.endsWith('ed') && ponders(verb, object))) return true;
   return (isChore(verb) && namesNothing(object)) || (rest.length <= 3 && rest.at(-1) === 'yet');
 }
 
-/** "Will add them later" and "need to think". A plan, such as "will run the old image again", is an answer. */
+/**
+ * Whether the words only promise the work: "will add them later", "need to think". A plan, such as "will run the old
+ * image again", is an answer.
+ */
 function promises(words: Words, sentence: Words): boolean {
   const isPassive = words[1] === 'be' || words[2] === 'be';
   const isBareNeed = words[0] === 'needs' || (words[0] === 'to' && isPassive);
@@ -79,12 +87,12 @@ function promises(words: Words, sentence: Words): boolean {
   return isToBeMade || isOfTheItem || namesNothing(object) || hasPhrase(sentence, LATER);
 }
 
-/** Whether the words after a verb leave the item as its only object: "them", "any of it". */
+/** Whether the words after a verb name no object other than the item: "them", "any of it". */
 function namesNothing(words: Words): boolean {
   return words.every((word) => isClosedClass(word) || word === 'one');
 }
 
-/** Whether the words say why a thing can be done without: "as only a typo changed", but not "as I ran out of time". */
+/** Whether the words say why the item is not needed: "as only a typo changed", but not "as I ran out of time". */
 export function givesReason(words: Words): boolean {
   return words.some((word) => REASONS.has(word)) && !isExcuse(words);
 }
@@ -94,7 +102,7 @@ export function isExcuse(words: Words): boolean {
   return words.some((word) => EXCUSES.has(word) || UNDONE_STATES.has(word)) || hasPhrase(withoutStill, LATER);
 }
 
-/** "Checked it by hand", with nothing in it that is negated or promised. */
+/** Whether the words report work that was done, as "checked it by hand" does, with no negation or promise. */
 export function reportsWork(words: Words): boolean {
   const isUnreal = words.some((word) => ['not', 'no', 'never', 'will', 'be'].includes(word));
   return !isUnreal && words.some((word) => DONE.has(word));

@@ -13,10 +13,10 @@ const SILENT_MARKS = new Set('.!?…"“”\'‘*_~`)[]>\ufe0f');
 const CLAUSE_ENDS = new Set([...',;:(—–-', 'but', 'though', 'although', 'so', 'because', 'since', 'which', 'while']);
 const IRREGULAR: Record<string, Words> = { "won't": ['will', 'not'], "can't": ['can', 'not'], cannot: ['can', 'not'] };
 const ENDINGS = Object.entries({ "n't": 'not', "'ll": 'will', "'ve": 'have', "'m": 'am', "'re": 'are', "'s": 'is' });
-/** In characters. Further away, nothing is about the item. */
+/** How many characters are read on each side of an item. Words further away are not about it. */
 const REACH = 200;
 
-/** In lower case, with contractions spelt out. */
+/** The words and marks of a text, in lower case and with contractions spelt out. */
 export function wordsOf(text: string): Words {
   return (foldCase(text).match(TOKEN) ?? []).filter((token) => !SILENT_MARKS.has(token)).flatMap(speltOut);
 }
@@ -47,13 +47,13 @@ export function lastClause(words: Words): Words {
   return words.slice(words.findLastIndex(endsClause) + 1);
 }
 
-/** The words from the first that is not to be skipped. */
+/** Drops the leading words for which `skips` is true. */
 export function skipping(words: Words, skips: (word: string) => boolean): Words {
   const first = words.findIndex((word) => !skips(word));
   return first < 0 ? [] : words.slice(first);
 }
 
-/** What follows the phrase that the words open with. Undefined if they open with none. */
+/** The words after the opening phrase, or undefined if they start with none of `phrases`. */
 export function afterPhrase(words: Words, phrases: Words[]): Words | undefined {
   const phrase = phrases.find((one) => standsAt(words, one, 0));
   return phrase && words.slice(phrase.length);
@@ -88,7 +88,7 @@ export function isFormOf(word: string | undefined, verbs: ReadonlySet<string>): 
   return word !== undefined && plainForms(word).some((verb) => verbs.has(verb));
 }
 
-/** Whether it is a verb of seeing to an item. */
+/** Whether the word is a verb for working on an item, such as "add" or "check". */
 export function isChore(word: string | undefined): boolean {
   return word === 'run' || isFormOf(word, MAKING) || isFormOf(word, CHECKING);
 }

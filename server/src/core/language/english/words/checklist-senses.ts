@@ -1,20 +1,20 @@
-/** Where the name of an item means something else. */
+/** Word lists for finding where the name of a checklist's item means something else. */
 import { wordSet } from '../../../text/fold';
 import { phrases } from './checklist-answers';
 
-/** These link an issue only where one follows them: "Fixes #12", but not "Fixes a typo". */
+/** These verbs link an issue only if a reference follows: "Fixes #12", but not "Fixes a typo". */
 export const CLOSING_VERBS = wordSet('fix close resolve');
 
 export const TRACKED = wordSet('issue ticket');
 
-/** The names of items that a product may use for things of its own. */
+/** Item names that a product may also use for its own features. */
 export const EVERYDAY_WORDS = wordSet(`
   alert dashboard doc exception metric migration performance revert risk screenshot security test ticket`);
 
-/** After one of those words, these make it the name of something on a screen: "the Security tab". */
+/** After one of `EVERYDAY_WORDS`, these make it the name of something on a screen: "the Security tab". */
 export const CONTROLS = wordSet('badge banner box button column dialog field form icon label menu modal popup tab');
 
-/** Each has one of those words, in its plain form. */
+/** Phrases in which one of `EVERYDAY_WORDS`, in its plain form, has another meaning. */
 export const OTHER_SENSES = phrases(`
   browser alert, price alert, weather alert, stock alert, alert sound,
   admin dashboard, customer dashboard, user dashboard, sales dashboard, home dashboard,

@@ -7,7 +7,7 @@ export const PLURAL_DETERMINERS = wordSet(`
   these those both several many few fewer various multiple numerous two three four five six seven eight nine ten
   eleven twelve twenty thirty forty fifty sixty seventy eighty ninety hundred thousand million dozen`);
 
-/** They go with one thing, with many, and with what is not counted. */
+/** Determiners that go with singular, plural and uncountable nouns alike. */
 export const NEUTRAL_DETERMINERS = wordSet('the my your his her its our their whose');
 
 export const DETERMINERS: ReadonlySet<string> = new Set([
@@ -28,10 +28,10 @@ export const PREPOSITIONS = wordSet(`
   past per since through throughout thru till to toward towards under underneath unlike until up upon versus via vs with
   within without`);
 
-/** With a verb they make another verb: "set up". */
+/** Words that combine with a verb to make another verb: "set up". */
 export const PARTICLES = wordSet('up out off down back away over in on through around along');
 
-/** These are seldom the preposition of what follows them. */
+/** The particles that are seldom prepositions. */
 export const PLAIN_PARTICLES = wordSet('up out off down back away');
 
 export const CONJUNCTIONS = wordSet(`
@@ -54,7 +54,7 @@ export const SINGULAR_SUBJECTS = wordSet('he she it');
 export const OBJECT_PRONOUNS = wordSet(`
   me you him her it us them itself themselves yourself something anything everything nothing someone anyone everyone`);
 
-/** What a team may list or name, and whose class its words do not give away. */
+/** Phrases that a team may avoid or prefer, by grammatical role. The role cannot be worked out from their words. */
 export const CLOSED_PHRASES = {
   subject: ['he', 'she', 'they', 'he or she', 'she or he', 'he/she', 's/he', '(s)he'],
   object: ['him', 'them', 'him or her', 'her or him', 'him/her'],

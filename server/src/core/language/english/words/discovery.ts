@@ -1,6 +1,6 @@
 import { wordSet } from '../../../text/fold';
 
-/** Keywords, and the verbs, adjectives and asides of technical English. A term neither is one nor holds one. */
+/** Keywords, and the verbs, adjectives and asides of technical English. No term contains one. */
 export const FILLER_WORDS = wordSet(`
   across add added adding additional allow allowed allows along already always another anything anywhere around
   available avoid based become becomes best better called calling calls certain come comes common consider contain
@@ -19,7 +19,7 @@ export const FILLER_WORDS = wordSet(`
   mut nil null nullptr pub readonly self sizeof struct super true typedef typeof undefined var void
 `);
 
-/** What every program and its manual speak of. Only as part of a longer term does one say something of a project. */
+/** Words that every program and manual uses. They are specific to a project only as part of a longer term. */
 export const GENERIC_WORDS = wordSet(`
   abstract access addr api app apps application arg argument arr array ascii assert assertion async asynchronous attr
   attribute await bar base basic baz behavior behaviour bit body boilerplate break browser buf buffer bug build byte
@@ -42,7 +42,10 @@ export const GENERIC_WORDS = wordSet(`
   usage user utf util utility val value variable version warning whitespace word work wrapper write xml yaml yield
 `);
 
-/** The parts and layers of any framework's programs. At the end of a type's name, what stands before one is its subject. */
+/**
+ * The parts and layers of programs in any framework. In a type's name that ends in one, the words before it are the
+ * subject.
+ */
 export const ROLE_WORDS = wordSet(`
   accessor adapter aggregate assembler bean builder command component config configuration context controller converter
   dao decorator dispatcher domain dto entity event exception executor facade factory fake fixture form formatter handler

@@ -9,12 +9,12 @@ export const FUNCTION_WORDS = wordSet(`
   very via was we were what when where whether which while who whom whose why will with within without would yes yet
   you your yours`);
 
-/** With an s they are another word: "news", "https", "its". */
+/** Words that become a different word with an s: "news", "https", "its". */
 export const WITHOUT_PLURAL = wordSet(
   'new http io cor mean thank len serie specie it hi ha wa doe her our your their ye',
 );
 
-/** The first form is the one to write; all of them are read. */
+/** The first plural is the one that a fix writes. All of them are matched. */
 export const IRREGULAR_PLURALS: Record<string, string[]> = {
   person: ['people', 'persons'],
   child: ['children'],
@@ -63,7 +63,7 @@ export const IRREGULAR_PLURALS: Record<string, string[]> = {
   atlas: ['atlases'],
 };
 
-/** They are not counted, though the dictionary may have a plural: one of them is not "a staff". */
+/** Uncountable nouns, though the dictionary may have a plural for them. One member of staff is not "a staff". */
 export const MASS_NOUNS = wordSet(`
   staff personnel people police data metadata content work code research training advice access support feedback
   information info equipment software hardware firmware middleware malware documentation storage memory traffic mail
@@ -71,7 +71,7 @@ export const MASS_NOUNS = wordSet(`
   security infrastructure functionality maintenance baggage luggage furniture inventory stock media text whitespace
   garbage trash rubbish junk spam jargon cash credit material merchandise freight cargo music news weather housing`);
 
-/** Two words that differ only in these are one word. */
+/** The letters in which the British and American spellings of a word differ. */
 export const REGIONAL_SPELLINGS: [british: string, american: string][] = [
   ['our', 'or'],
   ['is', 'iz'],
@@ -86,10 +86,10 @@ export const REGIONAL_SPELLINGS: [british: string, american: string][] = [
   ['artef', 'artif'],
 ];
 
-/** They end as "middleman" does, but their plural has an s. */
+/** Words that end like "middleman", but whose plural has an s. */
 export const NOT_MEN = wordSet('human german roman shaman talisman ottoman caiman');
 
-/** A word that starts with one of these takes the other article than its first letter suggests. */
+/** A word that starts like an entry in the next two lists takes a different article than its first letter suggests. */
 export const SILENT_H = ['hour', 'honest', 'honor', 'honour', 'heir'];
 export const SAID_WITH_Y_OR_W = [
   'uni',
@@ -110,5 +110,5 @@ export const SAID_WITH_Y_OR_W = [
 ];
 export const NEGATED_WITH_UN = ['unid', 'unim', 'unin', 'uniss'];
 
-/** Some people spell them out and some do not, so both articles are met. */
+/** Some people say these letter by letter and some as words, so both articles occur. */
 export const SAID_TWO_WAYS = wordSet('SQL SCSI');

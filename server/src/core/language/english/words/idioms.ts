@@ -14,8 +14,8 @@ export const IDIOMS = `
   in [terms] of, in [turn], point of [view], in [view] of`;
 
 /**
- * The same for the language of computing and business, which WordNet mostly lacks. They keep a team's rule from firing
- * where it cannot be meant, but a glossary may well define their words.
+ * More such phrases, from computing and business, which WordNet mostly lacks. An avoided term is not reported inside
+ * one. A concept is still matched there, since a glossary may well define these words.
  */
 export const FIXED_PHRASES = `
   [bill] of materials, race [condition], edge [case], corner [case], use [case], test [case], lower [case], upper [case],

@@ -16,7 +16,7 @@ export const IRREGULAR_VERBS = `
   sweep swept, swim swam swum, swing swung, take took taken, teach taught, tear tore torn, tell told, think thought,
   throw threw thrown, wake woke woken, wear wore worn, win won, wind wound, write wrote written`;
 
-/** A verb after one of these keeps its forms: "overwrote", "reran". */
+/** An irregular verb keeps its forms after these prefixes: "overwrote", "reran". */
 export const VERB_PREFIXES = ['re', 'un', 'over', 'under', 'out', 'mis', 'with', 'up', 'pre', 'off', 'fore'];
 
 /** The forms that go with one subject and with several. */

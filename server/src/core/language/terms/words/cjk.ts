@@ -1,4 +1,4 @@
-/** What no term holds, and the nouns that say something of a project only as part of a longer term. */
+/** Fillers are words that no term contains. Generic nouns are specific to a project only as part of a longer term. */
 
 export const JAPANESE_FILLERS = `場合 必要 方法 以下 以上 以前 以降 以外 上記 下記 前述 後述 一部 一般 一方 一度 一連 可能 不要 重要 簡単 詳細 概要 説明
   使用 利用 参照 提供 確認 追加 作成 存在 意味 理由 目的 結果 状況 部分 全体 自体 自身 自分 通常 現在 今回 今後 最初 最後 最新 最近 複数 多数 特定
@@ -28,7 +28,7 @@ export const CHINESE_GENERIC = `值 函数 变量 参数 类型 类 名称 信�
   函數 變數 參數 類型 名稱 資訊 設定 執行 實現 處理 問題 環境 開發 人員 語言 屬性 時間 應用 程式 錯誤 物件 選項 程式碼 系統 軟體 團隊 資料 測試 檔案
   專案 過程 模組 使用者 頁面 結果 組織 技術`;
 
-/** What stands before a noun, and what before a verb. */
+/** Words that a noun follows, and words that a verb follows. */
 export const CHINESE_BEFORE_NOUNS =
   '的 个 一个 这个 每个 多个 种 一种 这种 些 这些 一些 该 此 各 所有 在 从 对 個 一個 這個 每個 種 一種 這些 該 從 對';
 export const CHINESE_BEFORE_VERBS =
@@ -44,6 +44,6 @@ export const KOREAN_GENERIC = `값 함수 변수 인자 인수 타입 유형 이
   시스템 소프트웨어 팀 도구 디렉터리 데이터 텍스트 테스트 문서 버전 패키지 매개변수 파일 필드 프로그램 프로젝트 프로세스 메서드 모듈 사용자 라이브러리
   목록 링크 페이지 결과 개념 접근 호출 문법 조직 기술 과정`;
 
-/** Those that only a noun takes. Verbs also end in 은, 는 and 을. */
+/** The endings that only a noun takes. 은, 는 and 을 are left out, since verbs end in them too. */
 export const KOREAN_CASES =
   '를 이 가 의 에 에서 에게 와 과 로 으로 에는 에서는 들 들은 들이 들을 들의 입니다 이다 란 이란';
