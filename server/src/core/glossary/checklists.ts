@@ -1,4 +1,5 @@
-import type { BuiltInItems, Language } from '../language/language';
+import type { BuiltInItems } from '../language/checklist-wording';
+import type { Language } from '../language/language';
 import { termKey } from '../text/fold';
 import type { Checklist } from './concept';
 

@@ -1,5 +1,6 @@
 /** Checklist rules for languages other than English. They judge only structure, and never read wording as a denial. */
-import { NOT_WORDS, type AnswerKind, type ChecklistWording } from './language';
+import type { AnswerKind, ChecklistWording } from './checklist-wording';
+import { NOT_WORDS } from './language';
 
 const SAYS_SOMETHING = /[\p{L}\d✅✔✓☑👍]/u;
 /** Programmers write these in every language. In lower case "todo" is Spanish. */

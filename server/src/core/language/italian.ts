@@ -1,6 +1,12 @@
 import type { Language } from './language';
 import { stemmedLanguage } from './stemmed/index';
 
+/** The sounds before which "il" becomes "lo": "lo stato", "lo zaino", "lo iato". */
+const TAKES_LO = /^(?:s[^aeiouàèéìòùy]|[xyz]|gn|p[ns]|i[aeou])/;
+const TAKES_ELISION = /^[aeiouàèéìòùh]/;
+/** Nouns in -a are feminine, except those like "sistema" and "programma". */
+const FEMININE_ENDING = /(?:(?<!em|amm)a|[sgz]ione|tà|trice|ine|si|chiave|rete|classe)$/;
+
 export function italian(): Language {
   return stemmedLanguage({
     code: 'it',
@@ -44,10 +50,8 @@ export function italian(): Language {
       feminine: `la, la, l'; una, una, un'; nessuna, nessuna, nessun'; della, della, dell'; alla, alla, all';
         dalla, dalla, dall'; nella, nella, nell'; sulla, sulla, sull'; quella, quella, quell'; questa, questa, questa;
         questa, questa, quest'`,
-      formBefore: (word) =>
-        /^(?:s[^aeiouàèéìòùy]|[xyz]|gn|p[ns]|i[aeou])/.test(word) ? 1 : /^[aeiouàèéìòùh]/.test(word) ? 2 : 0,
-      looksFeminine: (word) =>
-        /(?:(?<!em|amm)a|[sgz]ione|tà|trice|ine|si|chiave|rete|classe)$/.test(word) && !word.endsWith('rdine'),
+      formBefore: (word) => (TAKES_LO.test(word) ? 1 : TAKES_ELISION.test(word) ? 2 : 0),
+      looksFeminine: (word) => FEMININE_ENDING.test(word) && !word.endsWith('rdine'),
     },
     apostrophe: 'elision',
     affixes: 'non anti multi pre post',

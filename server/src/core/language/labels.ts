@@ -1,5 +1,5 @@
 import { ENGLISH_LABELS } from './english/labels';
-import type { ColumnRole, GlossaryLabels, TermStatus } from './language';
+import type { ColumnRole, GlossaryLabels, TermStatus } from './labels-shape';
 import { OTHER_COLUMNS } from './other-columns';
 
 /** A glossary file is read before its language is known, so the labels of all languages are tried on every file. */

@@ -1,4 +1,5 @@
 import type { Edit, Span } from '../text/span';
+import type { ChecklistWording } from './checklist-wording';
 import type { Writing } from './writing';
 
 /** From 10, the commonest words, to 60. */
@@ -188,103 +189,4 @@ export interface SearchRules {
   asksForTests: (query: string) => boolean;
   /** Whether the word is ignored in a `trigger::`. */
   isStopWord: (word: string) => boolean;
-}
-
-/** The items of a checklist, by id. */
-export type BuiltInItems = Record<string, [description: string, ...terms: string[]]>;
-
-/**
- * What a sentence under an item's heading or label is. `none` is a bare "None" or "N/A", `blank` is a placeholder or a
- * template's prompt, and `undone` puts the item off or admits that it was not done.
- */
-export type AnswerKind = 'answer' | 'none' | 'blank' | 'undone';
-
-/**
- * Judges what a text says about a checklist's item. In a sentence, `NOT_WORDS` stands for code, a picture or an
- * address.
- */
-export interface ChecklistWording {
-  /** The checklists that every project has, by name. */
-  builtIn: Record<string, BuiltInItems>;
-  /** The forms of an item's term that the matcher would not find by itself. */
-  formsOf: (term: string) => string[];
-  /** `term` is where the sentence names the item, if it does. */
-  kindOfAnswer: (sentence: string, term?: Span) => AnswerKind;
-  /** Whether a sentence in italics or in brackets asks the writer for something. */
-  mayBePrompt: (sentence: string) => boolean;
-  /** Whether running prose means something else by the item's term, as in "Social Security". */
-  hasOtherSense: (sentence: string, term: Span, itemName: string) => boolean;
-  /** Whether running prose says that the item itself is absent or still to do. */
-  denies: (sentence: string, term: Span, itemName: string) => boolean;
-  /** Whether the sentence after a denial says why the item is not needed. */
-  justifies: (denial: string, next: string) => boolean;
-  /** Whether "none" is a full answer under this name or label, as it is for "Breaking changes". */
-  acceptsNone: (label: string) => boolean;
-  /** Whether the sentence reports work that was done, or gives a reason why the item is not needed. */
-  outweighsAdmission: (sentence: string) => boolean;
-  /** Whether the sentence says that the item does not apply, as the text of an unticked box may. */
-  waives: (sentence: string) => boolean;
-  /** Whether a heading or label introduces things that are still to do. */
-  listsWhatIsOwed: (label: string) => boolean;
-  /** Whether a label only divides an answer, as "Before" and "After" do. */
-  namesAPart: (label: string) => boolean;
-  /** Whether a template's section may be left empty, by its heading and the text below it. */
-  isOptional: (heading: string, prompt: string) => boolean;
-}
-
-export type ColumnRole =
-  | 'term'
-  | 'description'
-  | 'aliases'
-  /** What the row's term is short for. */
-  | 'fullName'
-  | 'avoid'
-  | 'related'
-  /** What to write in place of the row's term. */
-  | 'replacement'
-  | 'status'
-  /** The language of the row's term. */
-  | 'language'
-  | 'reason'
-  | 'url'
-  /** A note, which is used if there is no definition. */
-  | 'note'
-  /** Rows with the same id are terms of one concept. */
-  | 'conceptId'
-  /** Says something about another column, as "Definition source" does, and is not read. */
-  | 'aside';
-
-/** How a term base rates a term. */
-export type TermStatus = 'preferred' | 'admitted' | 'deprecated' | 'draft';
-
-/** The words of a glossary that is a table or a term base. */
-export interface TableLabels {
-  columns: Record<ColumnRole, RegExp>;
-  /** The usual header of each column, for a message about a table that has none. */
-  usualHeaders: string[];
-  /** A header of the term column that only a glossary would have. Any table of data might have "Name". */
-  glossaryColumn: RegExp;
-  statuses: Record<TermStatus, RegExp>;
-  /** The cells of a column that only says yes or no. */
-  yes: RegExp;
-  no: RegExp;
-  /** The name of a file or a folder that is a glossary, and of one that may be. */
-  glossaryFile: RegExp;
-  possibleGlossaryFile: RegExp;
-}
-
-/**
- * The words that structure a glossary file. They are separate from `Language`, since the hook needs them and must not
- * load a dictionary.
- */
-export interface GlossaryLabels extends TableLabels {
-  /** Headings that organise a page and name no concept, in lower case with hyphens. */
-  genericHeadings: ReadonlySet<string>;
-  /** Headings of an index that are not a letter. */
-  indexHeading: RegExp;
-  pageTitle: RegExp;
-  /** A cell that says that there is nothing to list. */
-  emptyCell: RegExp;
-  /** A heading that gives advice, such as "Use pnpm", where a command is expected. */
-  advice: RegExp;
 }

@@ -1,5 +1,5 @@
 import { holding, oneOf } from './label-patterns';
-import type { ColumnRole } from './language';
+import type { ColumnRole } from './labels-shape';
 
 /** The usual headers of a glossary's table in languages that have no labels of their own. A line for each script. */
 export const OTHER_COLUMNS: Partial<Record<ColumnRole, RegExp>> = {

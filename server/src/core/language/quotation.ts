@@ -1,8 +1,16 @@
+import { either } from '../text/either';
 import type { Place } from './language';
 
 const REACH = 80;
-/** The quotation marks of all languages. An apostrophe inside a word does not count. */
-const MARKS = /["“”„‟«»‹›‘‚「」『』｢｣《》〈〉【】〝〟＂]|(?<![a-zÀ-ɏ])['’]|['’](?![a-zÀ-ɏ])/gi;
+/** The quotation marks of all languages. */
+const MARKS = either(
+  [
+    /["“”„‟«»‹›‘‚「」『』｢｣《》〈〉【】〝〟＂]/,
+    // An apostrophe counts only at the edge of a word.
+    /(?<![a-zÀ-ɏ])['’]|['’](?![a-zÀ-ɏ])/,
+  ],
+  'gi',
+);
 /** Marks that never open a quotation. Each of the others opens one in some language. */
 const ONLY_CLOSING = '」』｣》〉】〟';
 

@@ -24,8 +24,11 @@ const LEAST_SHARE = 0.1;
 const FEWEST_SIGNS = 2;
 const FEW_WORDS = 20;
 
-/** Not a piece of a name or a path, and not an acronym. */
-const LATIN_WORD = /(?<![^\s"'’“„«‘(*¿¡>])[A-Za-zÀ-ɏḀ-ỿ„¿¡][a-zß-ɏḀ-ỿ]*(?![^\s.,;:!?"”“»)*<…]|[.:]\w)/g;
+/** Only a space or an opening mark comes before a word of prose, and only a space or a closing mark after it. */
+const WORD_START = /(?<![^\s"'’“„«‘(*¿¡>])/.source;
+const WORD_END = /(?![^\s.,;:!?"”“»)*<…]|[.:]\w)/.source;
+/** A word in Latin letters that is not an acronym, nor a piece of a name or a path. */
+const LATIN_WORD = new RegExp(`${WORD_START}[A-Za-zÀ-ɏḀ-ỿ„¿¡][a-zß-ɏḀ-ỿ]*${WORD_END}`, 'g');
 const OTHER_SCRIPT = /[Ͱ-᷿぀-鿿가-힯ｦ-ﾟ]+/g;
 const KANA = /[ぁ-ゖァ-ヺｦ-ﾟ]/;
 const HANGUL = /[가-힯ᄀ-ᇿ]/;

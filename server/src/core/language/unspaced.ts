@@ -5,6 +5,7 @@
 import type { Span } from '../text/span';
 import { groupsOf, spanOf, withoutFragments } from './fragments';
 import { languageOf } from './index';
+import { LONGEST_ENDING } from './korean/particles';
 import { followsKoreanNoun } from './korean/search';
 import { segmentsOf } from './segments';
 
@@ -16,8 +17,6 @@ export interface TypedWord extends Span {
 const HANGUL = /^\p{sc=Hangul}/u;
 const HAN = /^\p{sc=Han}+$/u;
 const HIRAGANA = /^\p{sc=Hiragana}/u;
-/** The most syllables that a noun's particles have together. */
-const LONGEST_ENDING = 12;
 
 /** The offsets at which a word may start or end, in a run of letters of one script. Doubtful offsets are included. */
 export function wordEdgesIn(run: string): number[] {

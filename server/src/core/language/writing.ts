@@ -5,7 +5,7 @@ import type { Edit, Span } from '../text/span';
  * How well a match fits the words around it, from worst to best. It is `inside` another word, is `doubtful` because it
  * may be, is one word of a `compound`, or is a `whole` word.
  */
-export const FITS = ['inside', 'doubtful', 'compound', 'whole'] as const;
+const FITS = ['inside', 'doubtful', 'compound', 'whole'] as const;
 
 export type Fit = (typeof FITS)[number];
 

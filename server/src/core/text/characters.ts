@@ -1,3 +1,5 @@
+import { either } from './either';
+
 export const enum CharacterClass {
   /** A letter or digit of a script that puts spaces between words. */
   Word = 1,
@@ -8,8 +10,10 @@ export const enum CharacterClass {
   Symbol,
 }
 
-const UNSPACED =
-  /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
+const UNSPACED = either(
+  [/[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Hangul}]/u, /[\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u],
+  'u',
+);
 /** The vowel and last consonant of a Korean syllable in jamo, and half-width voicing marks, belong to the letter before. */
 const MARK = /[\p{M}\u1160-\u11ff\uff9e\uff9f]/u;
 const known = new Uint8Array(0x10000);

@@ -3,8 +3,10 @@ export type Script = 'han' | 'hiragana' | 'katakana' | 'hangul';
 
 /** The Korean jamo start here, and no letter of these scripts has a lower code. */
 const FIRST_CODE = 0x1100;
-const LETTER =
-  /[\u1100-\u11ff\u3005\u3041-\u30fa\u30fc\u3131-\u318e\u3400-\u9fff\uac00-\ud7a3\uf900-\ufaff\uff66-\uff9f]/;
+const HANGUL = String.raw`\u1100-\u11ff\u3131-\u318e\uac00-\ud7a3`;
+const KANA = String.raw`\u3041-\u30fa\u30fc\uff66-\uff9f`;
+const HAN = String.raw`\u3005\u3400-\u9fff\uf900-\ufaff`;
+const LETTER = new RegExp(`[${HANGUL}${KANA}${HAN}]`);
 
 /** The script of the character at `index`. A voicing mark or a jamo counts as the letter that it belongs to. */
 export function scriptAt(text: string, index: number): Script | undefined {

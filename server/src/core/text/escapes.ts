@@ -1,6 +1,19 @@
+import { either } from './either';
+
+const MARKDOWN_SYNTAX = either(
+  [
+    /[\\`*_[\]<>|~$]/,
+    // The start of an entity
+    /&(?=[#\w]+;)/,
+    // The marker of a heading or of a list's item
+    /^[#+-]|(?<=^\d+)\./,
+  ],
+  'g',
+);
+
 /** Escapes text, on one line, so that Markdown shows it literally. */
 export function escapeMarkdown(text: string): string {
-  return text.replace(/\s+/g, ' ').replace(/[\\`*_[\]<>|~$]|&(?=[#\w]+;)|^[#+-]|(?<=^\d+)\./g, '\\$&');
+  return text.replace(/\s+/g, ' ').replace(MARKDOWN_SYNTAX, '\\$&');
 }
 
 function percentEncode(character: string): string {

@@ -1,4 +1,5 @@
 /** Converts words to how people type them on a keyboard that lacks their marks. */
+import { either } from './either';
 import { SPELT_OUT, WITHOUT_BASE_LETTER } from './latin-spellings';
 
 /** Letters that Unicode does not decompose, and letters that people write for each other. */
@@ -7,11 +8,18 @@ const PLAIN: Record<string, string> = {
   ...{ ς: 'σ', ё: 'е', ѐ: 'е', ѝ: 'и', أ: 'ا', إ: 'ا', آ: 'ا', ٱ: 'ا', ى: 'ي', ی: 'ي', ک: 'ك' },
 };
 
-/**
- * Accents, stress marks, the vowel points of Hebrew, Arabic and Syriac, and Arabic's stretching stroke. Other marks
- * make another letter, as in Devanagari, Thai and kana.
- */
-const OPTIONAL_MARK = /[\u0300-\u036f\u0591-\u05c7\u0610-\u061a\u064b-\u065f\u0670\u06d6-\u06ed\u0730-\u074a]|\u0640/g;
+/** The marks that writers may leave out. Other marks make another letter, as in Devanagari, Thai and kana. */
+const OPTIONAL_MARK = either(
+  [
+    // Accents and stress marks
+    /[\u0300-\u036f]/,
+    // The vowel points of Hebrew, Arabic and Syriac
+    /[\u0591-\u05c7\u0610-\u061a\u064b-\u065f\u0670\u06d6-\u06ed\u0730-\u074a]/,
+    // Arabic's stretching stroke
+    /\u0640/,
+  ],
+  'g',
+);
 /** Only these scripts are decomposed. Cyrillic й is a letter of its own, and not и with an accent. */
 const TAKES_ACCENTS = /[\p{sc=Latin}\p{sc=Greek}]/u;
 /** The blocks that hold the letters which `plainLetters` changes. */

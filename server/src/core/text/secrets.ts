@@ -6,11 +6,10 @@ export const REDACTED = '[REDACTED]';
 /** A shorter known value, such as `true` or `ollama`, is not redacted, as that would hide ordinary words. */
 const SHORTEST_KNOWN = 8;
 
-/**
- * A path with an `.env` file in it, in any letter case. Windows ignores dots and spaces at a name's end, so this does
- * too.
- */
-export const ENV_FILE = /(?:^|\/)(?:\.env(?:rc|[._-][^/]*)?|[^/]*\.env)[. ]*(?:$|[/:])/i;
+/** `.env`, `.envrc`, `.env.local` or `prod.env`. */
+const ENV_NAME = /\.env(?:rc|[._-][^/]*)?|[^/]*\.env/.source;
+/** A path with such a file in it, in any letter case. Windows ignores dots and spaces at the end of a name. */
+export const ENV_FILE = new RegExp(`(?:^|/)(?:${ENV_NAME})[. ]*(?:$|[/:])`, 'i');
 
 const KEY_HEADER = /-----BEGIN [A-Z ]{0,30}PRIVATE KEY(?: BLOCK)?-----/.source;
 /** Base64 and PEM's fields, perhaps with the escapes of a string, up to the dashes of the footer. */
@@ -40,29 +39,36 @@ const VALUE = String.raw`\\"[^"\n]*\\"|"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|["']?[^\s"'
 /** The `:` or `=` after a name, which may be in quotes. */
 const IS_SET_TO = String.raw`\\?["']?[ \t]{0,9}[:=][ \t]{0,9}\\?["']?`;
 const DATABASE_SCHEME = String.raw`\b(?:postgres(?:ql)?|mysql|mongodb(?:\+srv)?|rediss?|amqps?)://`;
+/** Any other arguments of the same command, and the space before the next. */
+const LATER_IN_COMMAND = String.raw`[^\n|;]{0,300}?\s`;
+const PIPE_TO_LOGIN = String.raw` ?\|[^\n|;]{0,300}--(?:password-stdin|with-token)`;
 
 /** Secrets that are known by their position. In each pattern, group 1 is kept and the rest of the match is hidden. */
 const BY_PLACE = [
+  // `://user:password@`, `://token@`, and the connection strings of Go's MySQL driver and of Oracle
   /(:\/\/[^\s:/@]{0,200}:)[^\s/]{1,500}(?=@)/g,
   /(:\/\/)[\w-]{20,200}(?=@)/g,
   /(\w:)[^\s:@"']{1,200}(?=@tcp\()/g,
   /(\bjdbc:oracle:\w{1,9}:\w{1,100}\/)[^\s@]{1,200}(?=@)/g,
+  // Webhook URLs
   /(hooks\.slack\.com\/services\/|discord(?:app)?\.com\/api\/webhooks\/)[\w/-]+/g,
   /(\.office\.com\/webhookb2\/)[\w/@-]+/g,
+  // HTTP headers
   new RegExp(String.raw`(\bauthorization${IS_SET_TO}(?:bearer|basic|token|digest)[ \t]{1,9})[^\s"'\\]+`, 'gi'),
   /(\bbearer[ \t]{1,9})(?=[\w.~+/-]{0,60}\d)[\w.~+/=-]{12,}/gi,
   /(\b(?:set-)?cookie:[ \t]{0,9})(?=[\w.-]{1,100}=)[^\n"']+/gi,
-  /(\bcurl\b[^\n|;]{0,300}?\s(?:-u|--user)[ =]?["']?[^\s:"']{0,100}:)[^\s"']+/g,
-  new RegExp(String.raw`(\b(?:mysql\w{0,9}|mariadb)\b[^\n|;]{0,300}?\s-p)(?:${VALUE})`, 'g'),
-  new RegExp(String.raw`(\b(?:sshpass|mongosh|(?:docker|podman) login)\b[^\n|;]{0,300}?\s-p ?)(?:${VALUE})`, 'g'),
-  new RegExp(String.raw`(\bgh secret set\b[^\n|;]{0,300}?\s(?:--body|-b)[ =])(?:${VALUE})`, 'g'),
-  new RegExp(
-    String.raw`(\b(?:echo|printf) )(?:"[^"\n]{0,500}"|[^\s|"]{1,500})(?= ?\|[^\n|;]{0,300}--(?:password-stdin|with-token))`,
-    'g',
-  ),
+  // Options of commands
+  new RegExp(String.raw`(\bcurl\b${LATER_IN_COMMAND}(?:-u|--user)[ =]?["']?[^\s:"']{0,100}:)[^\s"']+`, 'g'),
+  new RegExp(String.raw`(\b(?:mysql\w{0,9}|mariadb)\b${LATER_IN_COMMAND}-p)(?:${VALUE})`, 'g'),
+  new RegExp(String.raw`(\b(?:sshpass|mongosh|(?:docker|podman) login)\b${LATER_IN_COMMAND}-p ?)(?:${VALUE})`, 'g'),
+  new RegExp(String.raw`(\bgh secret set\b${LATER_IN_COMMAND}(?:--body|-b)[ =])(?:${VALUE})`, 'g'),
+  new RegExp(String.raw`(\b(?:echo|printf) )(?:"[^"\n]{0,500}"|[^\s|"]{1,500})(?=${PIPE_TO_LOGIN})`, 'g'),
+  // SQL
   /(\b(?:PASSWORD|IDENTIFIED BY) )'[^'\n]{0,500}'/gi,
+  // In a database's URL, the password may contain a slash.
   new RegExp(String.raw`(${DATABASE_SCHEME}[^\s:/@]{0,200}:)\S{1,500}(?=@)`, 'g'),
-  new RegExp(String.raw`(\bredis-cli\b[^\n|;]{0,300}?\s-a )(?:${VALUE})`, 'g'),
+  // `redis-cli -a password`
+  new RegExp(String.raw`(\bredis-cli\b${LATER_IN_COMMAND}-a )(?:${VALUE})`, 'g'),
 ];
 
 const WAYS_TO_NAME = either([

@@ -2,7 +2,7 @@
 import type { Neighbours, Place } from '../language';
 import { singularOf } from './grammar';
 import { Sentence, type Token } from './sentence';
-import { isAdjective, isDeterminer, isFiniteVerb, isPlural } from './noun-phrase';
+import { isAdjective, isDeterminer, isFiniteVerb, isNoun, isPlural } from './noun-phrase';
 import { isAdverb, opensObject } from './verb-signs';
 import { isAuxiliary, isClosedClass, shareOf } from './word-class';
 import { MODALS, PREPOSITIONS, SINGULAR_DETERMINERS } from './words/classes';
@@ -51,9 +51,7 @@ function modifiesNext(sentence: Sentence): boolean {
   if (shareOf(next, 'adjective', 'participle') > 0.5) {
     if (isMany) return false;
     // A likely adjective can still be part of a compound: "language specific libraries", "the environment variable".
-    return (
-      shareOf(next, 'noun') > 0.2 || (isPlainNoun(later) && (isBare(sentence) || shareOf(next, 'adjective') > 0.5))
-    );
+    return shareOf(next, 'noun') > 0.2 || (isNoun(later) && (isBare(sentence) || shareOf(next, 'adjective') > 0.5));
   }
   if (shareOf(next, 'noun') === 0 || shareOf(next, 'adverb') > 0.3) return false;
   if (shareOf(next, 'verb') === 0) return true;
@@ -75,10 +73,6 @@ function isTermPlural({ written }: Sentence): boolean {
 function isOpenWord(token: Token): boolean {
   if (token.kind !== 'word' || isClosedClass(token.word) || WORDS_OF_TIME.has(token.word)) return false;
   return !isDeterminer(token) && !isAdverb(token);
-}
-
-function isPlainNoun(token: Token): boolean {
-  return shareOf(token, 'noun') >= 0.5;
 }
 
 function isName({ text }: Token, mayOpenSentence: boolean): boolean {

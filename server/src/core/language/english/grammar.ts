@@ -30,6 +30,7 @@ export function endOfHead(phrase: string): number {
 function withLastWordPlural(term: string): string[] {
   let start = term.length;
   while (isWordAt(term, start - 1)) start--;
+  // Setting this bit puts an ASCII letter in lower case. Only a word that ends in a to z gets a plural.
   const last = term.charCodeAt(term.length - 1) | 32;
   if (term.length - start < 2 || last < 97 || last > 122) return [];
 

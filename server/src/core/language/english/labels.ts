@@ -1,5 +1,5 @@
 import { wordSet } from '../../text/fold';
-import type { GlossaryLabels } from '../language';
+import type { GlossaryLabels } from '../labels-shape';
 import { ENGLISH_TABLE_LABELS } from './table-labels';
 
 export const ENGLISH_LABELS: GlossaryLabels = {

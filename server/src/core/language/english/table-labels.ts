@@ -1,5 +1,5 @@
 import { holding, oneOf } from '../label-patterns';
-import type { TableLabels } from '../language';
+import type { TableLabels } from '../labels-shape';
 
 export const ENGLISH_TABLE_LABELS: TableLabels = {
   columns: {

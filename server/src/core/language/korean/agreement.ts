@@ -1,4 +1,5 @@
 /** A particle has one form after a consonant and another after a vowel. */
+import { either } from '../../text/either';
 import { lazy } from '../../text/lazy';
 import type { Edit, Span } from '../../text/span';
 import { isEnding } from './particles';
@@ -13,6 +14,13 @@ const FINAL_RIEUL = 8;
 /** Markup, a footnote's mark, closing quotation marks and a gloss in brackets may stand between a noun and its particle. */
 const BEFORE_PARTICLE = /^(?:[\u200b\ufffc'"’”」』》〉]|\[\^?\w+\]|[(（][^()（）]*[)）])*/;
 const REACH = 200;
+/** The ends of Latin words that Korean pronounces with a final consonant. */
+const SAID_WITH_CONSONANT = either([
+  /[036MN]$/,
+  /(?:[mn]e?|ng|ck|pp|ook)$/,
+  // After a single vowel, as in "web". After two, as in "root", Korean adds a vowel.
+  /(?<![aeiou])[aeiou][bpt]$/,
+]);
 
 const pairs = lazy(() => PARTICLE_PAIRS.split(' ').map((pair) => pair.split('/') as [string, string]));
 const copulas = lazy(() => COPULAS.split(/\s+/));
@@ -55,5 +63,5 @@ function finalSoundOf(word: string): FinalSound {
   }
   // Digits and capitals are read one by one.
   if (/(?:[178LRl]|le)$/.test(said)) return 'ㄹ';
-  return /(?:[036MN]|[mn]e?|ng|ck|pp|ook|(?<![aeiou])[aeiou][bpt])$/.test(said) ? 'consonant' : 'vowel';
+  return SAID_WITH_CONSONANT.test(said) ? 'consonant' : 'vowel';
 }

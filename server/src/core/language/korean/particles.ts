@@ -5,7 +5,8 @@ import type { Span } from '../../text/span';
 import * as words from './words';
 
 const MOST_STACKED = 3;
-const LONGEST_ENDING = 12;
+/** The most syllables that a noun's particles have together. */
+export const LONGEST_ENDING = 12;
 
 const endings = lazy(() => {
   const joined = (stems: string[], tails: string): string =>

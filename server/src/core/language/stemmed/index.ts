@@ -36,6 +36,6 @@ export function stemmedLanguage(description: Description): Language {
       hasOptionalPlural: (after) => /^\(\p{Ll}{1,2}\)/u.test(after),
     },
     swap: (term, name, capitals) => stemmedSwap(grammar, term, name, capitals),
-    search: { ...neutral.search, stemOf: snowballOf(description.code), isStopWord: isFunctionWord },
+    search: { ...neutral.search, stemOf: snowball, isStopWord: isFunctionWord },
   };
 }

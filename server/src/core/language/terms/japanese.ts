@@ -13,8 +13,10 @@ const TOKEN = new RegExp(
   'gu',
 );
 const KANJI = /^\p{sc=Han}/u;
-/** A particle, the copula or punctuation. `でき` makes a verb of the noun. */
-const AFTER_NOUN = /^[\s\u200b]*(?:[はがをにへとのもや]|で(?!き)|から|まで|など|だ|[^\p{L}\s\u200b\ufffc]|$)/u;
+/** A particle or the copula. The で of でき does not count, as it makes a verb of the noun. */
+const PARTICLE = '[はがをにへとのもや]|で(?!き)|から|まで|など|だ';
+const PUNCTUATION = String.raw`[^\p{L}\s\u200b\ufffc]`;
+const AFTER_NOUN = new RegExp(String.raw`^[\s\u200b]*(?:${PARTICLE}|${PUNCTUATION}|$)`, 'u');
 const HIRAGANA = /[ぁ-ゖ]/;
 const GAP = /^[ \u200b]*$/;
 const REACH = 200;

@@ -18,8 +18,9 @@ interface Token extends Span {
   hasSuffix: boolean;
 }
 
+const WORD = String.raw`[\p{L}\d_][\p{L}\p{M}\d_]{0,99}`;
 /** A word, with the punctuation that would make it a path or a name in code, so that those are skipped whole. */
-const TOKEN = /[$@/.]?[\p{L}\d_][\p{L}\p{M}\d_]{0,99}(?:[-./:=][\p{L}\d_][\p{L}\p{M}\d_]{0,99}){0,9}-?/gu;
+const TOKEN = new RegExp(`[$@/.]?${WORD}(?:[-./:=]${WORD}){0,9}-?`, 'gu');
 const PLAIN_WORD = /^\p{L}[\p{L}\p{M}\d-]{1,40}(?<!-)$/u;
 const SPACE = /^(?:[\s\u200b]+|['’]\u200b*)$/;
 const PLURAL_FITNESS = 0.2;

@@ -1,6 +1,6 @@
 /** Turns the entries of a table or a term base into concepts, and accounts for those that give none. */
 import { capitalisesNouns } from '../../../language/codes';
-import type { TermStatus } from '../../../language/language';
+import type { TermStatus } from '../../../language/labels-shape';
 import { termKey } from '../../../text/fold';
 import { baseName } from '../../../text/paths';
 import type { Concept, ConceptSource } from '../../concept';

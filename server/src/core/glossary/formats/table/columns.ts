@@ -1,7 +1,7 @@
 /** Finds a table's header, and what each of its columns holds. */
 import { baseLanguageOf, languageNamed } from '../../../language/codes';
 import { namesColumn, usualHeaders } from '../../../language/labels';
-import type { ColumnRole } from '../../../language/language';
+import type { ColumnRole } from '../../../language/labels-shape';
 import { takesChoice } from '../../rule-directives';
 import { onOneLine, shortened } from '../data/entries';
 

@@ -2,7 +2,7 @@
 import { plainText } from '../../../documents/formats/markdown/inline';
 import { baseLanguageOf, languageNamed } from '../../../language/codes';
 import { readsAs, statusNamed } from '../../../language/labels';
-import type { ColumnRole, TermStatus } from '../../../language/language';
+import type { ColumnRole, TermStatus } from '../../../language/labels-shape';
 import { termKey } from '../../../text/fold';
 import { LIST_SEPARATOR, splitList, type Directive } from '../../directives';
 import {

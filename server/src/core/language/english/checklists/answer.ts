@@ -3,7 +3,7 @@
  */
 import type { Span } from '../../../text/span';
 import { isQuestion, kindByShape } from '../../checklist-structure';
-import type { AnswerKind } from '../../language';
+import type { AnswerKind } from '../../checklist-wording';
 import {
   ADDRESSING,
   ASKING,
@@ -21,8 +21,10 @@ import { givesReason, isExcuse, reportsWork, saysUndone } from './undone';
 import { afterPhrase, endsClause, firstClause, hasPhrase, isPhrase, opensWith, skipping, wordsOf } from './words';
 import type { Words } from './words';
 
+/** What a template has in place of an issue's number. */
+const DUMMY_NUMBER = /(?:\(|issue)\D*|x+|n+|0+/.source;
 /** An issue reference whose number was not filled in: "Fixes #", "Closes #(issue)", "Fixes #XXX". */
-const NO_NUMBER = /^(?:\w+ (?:: )?){0,2}#(?: (?:\(|issue)\D*| x+| n+| 0+)?$/;
+const NO_NUMBER = new RegExp(String.raw`^(?:\w+ (?:: )?){0,2}#(?: (?:${DUMMY_NUMBER}))?$`);
 
 export function kindOfAnswer(sentence: string, term?: Span): AnswerKind {
   const words = skipping(wordsOf(sentence), endsClause);

@@ -1,6 +1,6 @@
 /** Rules of thumb for the English of pull requests. If none of them applies, a text that mentions an item covers it. */
 import { isQuestion } from '../../checklist-structure';
-import type { ChecklistWording } from '../../language';
+import type { ChecklistWording } from '../../checklist-wording';
 import {
   CONDITIONS,
   DISMISSALS,

@@ -1,4 +1,5 @@
 /** A sentence as a list of words and marks, and the few questions that the rules ask of such a list. */
+import { either } from '../../../text/either';
 import { foldCase } from '../../../text/fold';
 import type { Span } from '../../../text/span';
 import { withoutS } from '../word-class';
@@ -7,8 +8,17 @@ import { CHECKING, MAKING } from '../words/checklist-answers';
 
 export type Words = readonly string[];
 
-/** A word, a run of `NOT_WORDS`, or any one mark but a hyphen between two words. */
-const TOKEN = /[\p{L}\d]+(?:['/][\p{L}\d]+)*|\ufffc+|[^\s-]|(?<!\S)-+(?!\S)/gu;
+const TOKEN = either(
+  [
+    // A word, such as "didn't" or "n/a"
+    /[\p{L}\d]+(?:['/][\p{L}\d]+)*/u,
+    // A run of `NOT_WORDS`
+    /\ufffc+/,
+    // Any one mark. Hyphens count only between spaces, as a dash.
+    /[^\s-]|(?<!\S)-+(?!\S)/,
+  ],
+  'gu',
+);
 const SILENT_MARKS = new Set('.!?…"“”\'‘*_~`)[]>\ufe0f');
 const CLAUSE_ENDS = new Set([...',;:(—–-', 'but', 'though', 'although', 'so', 'because', 'since', 'which', 'while']);
 const IRREGULAR: Record<string, Words> = { "won't": ['will', 'not'], "can't": ['can', 'not'], cannot: ['can', 'not'] };

@@ -1,4 +1,4 @@
-import type { BuiltInItems } from '../../language';
+import type { BuiltInItems } from '../../checklist-wording';
 
 export const BUILT_IN_CHECKLISTS: Record<string, BuiltInItems> = {
   code_review: {
