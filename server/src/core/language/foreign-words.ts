@@ -1,4 +1,4 @@
-/** Judges whether a few words are English, where the text is too short for `recognise`. */
+/** Whether a few words are English, where there are too few to show their language by its commonest words. */
 import { LRUCache } from 'lru-cache';
 import { wordSet } from '../text/fold';
 import { lazy } from '../text/lazy';

@@ -38,7 +38,7 @@ const CYRILLIC = /[Ѐ-ӿ]/;
 let english: { sure: ReadonlySet<string>; shared: ReadonlySet<string> } | undefined;
 const signs: Partial<Record<keyof typeof COMMON_WORDS, Signs[]>> = {};
 
-/** The language of a text, or undefined if the text does not show it. */
+/** Undefined if the text does not show it. */
 export function recognise(text: string): Recognised | undefined {
   const sample = text.normalize();
   const words = sample.match(LATIN_WORD) ?? [];

@@ -16,7 +16,7 @@ const INSIDE_WORDS = "'’-./";
 /** Tokens further away than this say nothing about a word. */
 const REACH = 40;
 
-/** The tokens on both sides of a place. They are read on demand. */
+/** The tokens on both sides of a place, read only as far as somebody asks. */
 export class Sentence {
   readonly written: string;
   readonly #before: Token[] = [];
