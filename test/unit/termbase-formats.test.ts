@@ -80,6 +80,10 @@ describe('a table', () => {
     ['Term,Status,Replaced by\nchit,Deprecated,invoice\nInvoice,Approved,\ntab,Draft,', ['Invoice ! chit']],
     ['Term,Deprecated\nchit,TRUE\nInvoice,FALSE', ['Invoice']],
     [
+      'Concept ID,Term,Status\n1,chit,Not preferred\n1,invoice,Preferred\n1,tab,Not permitted\n1,bill,Disallowed\n1,slip,Not accepted',
+      ['invoice ! chit ! tab ! bill'],
+    ],
+    [
       'Concept ID,Term,Status\n1,bill,admitted\n1,invoice,preferred\n1,chit,forbidden\n2,levy,',
       ['invoice = bill ! chit', 'levy'],
     ],

@@ -45,10 +45,10 @@ export const ENGLISH_TABLE_LABELS: TableLabels = {
   statuses: {
     deprecated: holding(`
       deprecat, supersed, obsolete, forbidden, banned, prohibited, rejected, retired, discouraged, avoid,
-      do not use, don.t use, not.?recommended, not.?allowed, non.?preferred`),
-    draft: holding(
-      'draft, proposed, pending, candidate, in review, under review, needs review, not approved, unapproved',
-    ),
+      do not use, don.t use, not.?recommended, not.?allowed, disallowed, not.?permitted, no[nt].?preferred`),
+    draft: holding(`
+      draft, proposed, pending, candidate, in review, under review, needs review, not approved, unapproved,
+      not accepted`),
     admitted: holding('admitted, allowed, accepted, permitted, synonym'),
     preferred: holding('preferred, recommended, standardi[sz]ed'),
   },
