@@ -1,5 +1,6 @@
-/** Outside English only structure counts: no wording is taken for a denial. */
-import { NOT_WORDS, type AnswerKind, type ChecklistWording } from './language';
+/** Checklist rules for languages other than English. They judge only structure, and never read wording as a denial. */
+import type { AnswerKind, ChecklistWording } from './checklist-wording';
+import { NOT_WORDS } from './language';
 
 const SAYS_SOMETHING = /[\p{L}\d✅✔✓☑👍]/u;
 /** Programmers write these in every language. In lower case "todo" is Spanish. */
@@ -23,7 +24,7 @@ export const CHECKLISTS_BY_STRUCTURE: ChecklistWording = {
   isOptional: () => false,
 };
 
-/** As far as it can be told without knowing the language. */
+/** What kind of answer a sentence is, as far as that can be seen without knowing its language. */
 export function kindByShape(sentence: string): AnswerKind {
   if (!SAYS_SOMETHING.test(sentence) && !sentence.includes(NOT_WORDS)) return 'blank';
   if (PLACEHOLDER.test(sentence) || isQuestion(sentence)) return 'blank';

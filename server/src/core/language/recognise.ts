@@ -5,9 +5,9 @@ import { ALSO_ENGLISH, COMMON_WORDS, SURELY_ENGLISH } from './common-words';
 import { foreignnessOf } from './foreign-words';
 
 export interface Recognised {
-  /** An ISO 639-1 code, or `und` for a script that no entry knows. */
+  /** An ISO 639-1 code, or `und` for a script that we do not know. */
   code: string;
-  /** Others that such a text may as well be in. */
+  /** Other languages that fit the text about as well. */
   alike: string[];
 }
 
@@ -18,15 +18,18 @@ interface Signs {
 }
 
 const MOST_WORDS = 300;
-/** Of the words. English prose has twice as many. */
+/** The share of words from `SURELY_ENGLISH` that makes a text English. English prose has twice as many. */
 const ENGLISH_SHARE = 0.1;
 const LEAST_SHARE = 0.1;
-/** One word, such as "die" or "de", may be English after all. */
+/** A single foreign word, such as "die" or "de", may be English after all. */
 const FEWEST_SIGNS = 2;
 const FEW_WORDS = 20;
 
-/** Not a piece of a name or a path, and not an acronym. */
-const LATIN_WORD = /(?<![^\s"'’“„«‘(*¿¡>])[A-Za-zÀ-ɏḀ-ỿ„¿¡][a-zß-ɏḀ-ỿ]*(?![^\s.,;:!?"”“»)*<…]|[.:]\w)/g;
+/** Only a space or an opening mark comes before a word of prose, and only a space or a closing mark after it. */
+const WORD_START = /(?<![^\s"'’“„«‘(*¿¡>])/.source;
+const WORD_END = /(?![^\s.,;:!?"”“»)*<…]|[.:]\w)/.source;
+/** A word in Latin letters that is not an acronym, nor a piece of a name or a path. */
+const LATIN_WORD = new RegExp(`${WORD_START}[A-Za-zÀ-ɏḀ-ỿ„¿¡][a-zß-ɏḀ-ỿ]*${WORD_END}`, 'g');
 const OTHER_SCRIPT = /[Ͱ-᷿぀-鿿가-힯ｦ-ﾟ]+/g;
 const KANA = /[ぁ-ゖァ-ヺｦ-ﾟ]/;
 const HANGUL = /[가-힯ᄀ-ᇿ]/;
@@ -63,7 +66,7 @@ export function recognise(text: string): Recognised | undefined {
   return isEnglish ? { code: 'en', alike: [] } : undefined;
 }
 
-/** A word of Chinese or Japanese is about two characters. */
+/** Estimates the number of words. A word of Chinese or Japanese is about two characters. */
 function wordsIn(runs: string[]): number {
   return runs.reduce((sum, run) => sum + (HAN.test(run) || KANA.test(run) ? run.length / 2 : 1), 0);
 }
@@ -76,7 +79,7 @@ function ofOtherScript(runs: string[]): Recognised {
   return share(CYRILLIC) > 0.5 ? ranked('Cyrillic', runs.slice(0, MOST_WORDS))[0]! : { code: 'und', alike: [] };
 }
 
-/** The likeliest first, and among equals the one that is listed first. */
+/** The languages of a script, with the likeliest first. Ties keep the order of `COMMON_WORDS`. */
 function ranked(
   script: keyof typeof COMMON_WORDS,
   words: string[],
