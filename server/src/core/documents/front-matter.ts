@@ -1,10 +1,15 @@
 import { parseDocument } from 'yaml';
+import { either } from '../text/either';
 import { isDeepYaml } from '../text/nesting';
 import { spansOf, type Span } from '../text/span';
 import { endOfJson, jsonStrings, opensWithJson } from './json-front-matter';
 
-const FRONT_MATTER =
-  /^\uFEFF?(---|\+\+\+|;;;)[ \t]*\r?\n(?![ \t]*\r?\n(?![\w-]+ *[:=]))(?:[^]*?\n)??(?:\1|\.\.\.)[ \t]*(?=\r?\n|$)/;
+const OPENING_FENCE = /^\uFEFF?(---|\+\+\+|;;;)[ \t]*\r?\n/;
+/** A fence with a blank line under it is a horizontal rule, unless a key comes next. */
+const NOT_A_RULE = /(?![ \t]*\r?\n(?![\w-]+ *[:=]))/;
+/** The fields, and then the opening fence again or YAML's `...`. */
+const UP_TO_CLOSING_FENCE = String.raw`(?:[^]*?\n)??(?:\1|\.\.\.)[ \t]*(?=\r?\n|$)`;
+const FRONT_MATTER = new RegExp(OPENING_FENCE.source + NOT_A_RULE.source + UP_TO_CLOSING_FENCE);
 
 /** From the start of the text to the end of the closing fence. */
 export function findFrontMatter(text: string): Span | undefined {
@@ -46,8 +51,14 @@ export interface ShownValue extends Span {
 
 const SHOWN_KEY = /^(?:title|description|summary)$/i;
 const YAML_FIELD = /^([\w-]+)[ \t]*:(?=\s)(.*(?:(?:\r?\n)+[ \t].*)*)/gm;
-/** Any string is matched, so that none is searched for keys. The keys of the page come before the first table. */
-const TOML_FIELD = /^(?:([\w-]+)[ \t]*=[ \t]*(?:("""|'{3})[^]*?\2|["'].*)|\[[^]*)|("""|'{3})[^]*?\3/gm;
+const TOML_FIELD = either(
+  [
+    /^([\w-]+)[ \t]*=[ \t]*(?:"""[^]*?"""|'{3}[^]*?'{3}|["'].*)/, // A key and its string
+    /^\[[^]*/, // The first table and all after it, which has none of the page's own keys
+    /"""[^]*?"""|'{3}[^]*?'{3}/, // Any other long string, so that it is not searched for keys
+  ],
+  'gm',
+);
 
 const BACKSLASH = /\\(?:u\w{4}|[^])/g;
 /** The forms of a string in YAML and TOML. The first form that matches has the value in its first group. */

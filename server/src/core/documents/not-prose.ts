@@ -1,10 +1,22 @@
+import { either } from '../text/either';
 import { overlapping, spansOf, subtract, type Span } from '../text/span';
 import type { Block, Run } from './structure';
 
-const ADDRESS =
-  /(?<![a-z\d+.-])(?:[a-z][a-z\d+.-]{0,30}:\/\/|mailto:|xmpp:)[^\s<]*|(?:https?:\/\/|www\.)[^\s<]*|(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]*)+/gi;
+const ADDRESS = either(
+  [
+    /(?<![a-z\d+.-])(?:[a-z][a-z\d+.-]{0,30}:\/\/|mailto:|xmpp:)[^\s<]*/, // A URL with any scheme
+    /(?:https?:\/\/|www\.)[^\s<]*/, // A web address, even straight after a word
+    /(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]*)+/, // An email address
+  ],
+  'gi',
+);
 const TOOL_COMMENT = /(?:terraphim-ignore|eslint-|@ts-|noqa|prettier-ignore).*|\{@\w+[^}]*\}/g;
 const TEMPLATE_TAGS = Object.entries({ '{{': '}}', '{%': '%}', '<%': '%>', '<?': '?>', '${': '}' });
+
+/** Whether a link's label is one word with a slash or a file's ending in it. */
+export function looksLikePath(label: string): boolean {
+  return /^(?=\S+$).*(?:\/|\.[a-z]\w*$)/i.test(label);
+}
 
 export function addressesIn(text: string, offset: number): Span[] {
   return /:\/\/|www\.|@|mailto:/i.test(text) ? spansOf(text, offset, ADDRESS) : [];

@@ -1,31 +1,30 @@
 /** Distinguishes a line of English from a command, a setting or a list entry, where there is no markup to go by. */
-
-export const words = (list: string): Set<string> => new Set(list.trim().split(/\s+/));
+import { wordSet } from '../text/fold';
 
 /** Sentences are full of these words, and code has few. */
-const FUNCTION_WORDS = words('a an and are be for if in is it of or that the this to we when with');
+const FUNCTION_WORDS = wordSet('a an and are be for if in is it of or that the this to we when with');
 
 /**
  * Any one of these words makes a line a phrase. Words that are common in commands and queries, such as "from" and
  * "all", are left out.
  */
-const PHRASE_WORDS = words(`
+const PHRASE_WORDS = wordSet(`
   about already also an are because been before but can cannot could does doesn't don't each every has have here how
   is isn't it its just may might must need needs of only our per should since so some than that the their there these
   they this those was we were what which will without would you your
 `);
 
 /** These words count only before another word, and not as the value of an option. */
-const LINKING_WORDS = words('a after and as at be by for if in no not on or to when with');
+const LINKING_WORDS = wordSet('a after and as at be by for if in no not on or to when with');
 
 /** Before a colon, these open a remark for a person. */
-const REMARKS = words(`
+const REMARKS = wordSet(`
   attention bug caution caveat deprecated fixme hack hint idea important info invariant nb note optimize perf ps
   question reason remark return returns review safety security tip todo warn warning why workaround xxx
 `);
 
 /** Before a colon, these open what a program prints or a test expects. */
-const RESULTS = words('error expect expected output outputs print prints result stderr stdout');
+const RESULTS = wordSet('error expect expected output outputs print prints result stderr stdout');
 
 const BULLET = /^(?:[-*+•]|\d+[.)])\s+/;
 const FIELD = /^([a-z][\w-]*(?: [a-z][\w-]*){0,2})(?:\([^()]*\))?:\s+(?=\S)/i;

@@ -5,9 +5,20 @@ import { spansOf, type Span } from '../text/span';
 import { wholeInName } from './identifier-spellings';
 import type { TermMatch } from './term-matcher';
 
+const NAME = String.raw`[\p{L}_$][\p{L}\p{M}\p{Nd}_$]{0,9999}`;
+const KEBAB_PART = String.raw`-\p{L}[\p{L}\p{M}\p{Nd}_]{0,999}`;
 /** The repeats are bounded, since megabytes of letters would otherwise overflow the stack. */
-const IDENTIFIER = /[\p{L}_$][\p{L}\p{M}\p{Nd}_$]{0,9999}(?:-\p{L}[\p{L}\p{M}\p{Nd}_]{0,999}){0,99}/gu;
-const PART = /\p{Lu}+s(?!\p{Ll})|\p{Lu}[\p{Lu}\d]*(?![\p{Ll}\d])|\p{Lu}?[\p{Ll}\p{Lo}\p{Lm}\p{M}\d]+|\p{Lu}+|\$/gu;
+const IDENTIFIER = new RegExp(`${NAME}(?:${KEBAB_PART}){0,99}`, 'gu');
+const PART = new RegExp(
+  [
+    String.raw`\p{Lu}+s(?!\p{Ll})`, // URLs
+    String.raw`\p{Lu}[\p{Lu}\d]*(?![\p{Ll}\d])`, // The HTTP of HTTPServer
+    String.raw`\p{Lu}?[\p{Ll}\p{Lo}\p{Lm}\p{M}\d]+`, // Server
+    String.raw`\p{Lu}+`,
+    String.raw`\$`,
+  ].join('|'),
+  'gu',
+);
 /** Longer runs are data, such as hashes, and not names. */
 const LONGEST_IDENTIFIER = 100;
 const LONGEST_TERM_IN_PARTS = 5;

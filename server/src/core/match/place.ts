@@ -1,12 +1,17 @@
 import type { Block } from '../documents/structure';
 import { MARKUP, NOT_WORDS, type Place } from '../language/language';
+import { either } from '../text/either';
 import { subtract, type Span } from '../text/span';
 
-/**
- * Matches a gap between two runs that shows no words: one with no letters, a tag, the end of a link, or one end of a
- * role.
- */
-const ONLY_MARKUP = /^[^\p{L}\d`]*$|^[^\p{L}\d`]*[<\]][^`]*$|^[^`]*`[^`]*$/u;
+/** Matches a gap between two runs that shows no words. */
+const ONLY_MARKUP = either(
+  [
+    /^[^\p{L}\d`]*$/u, // No letters
+    /^[^\p{L}\d`]*[<\]][^`]*$/u, // A tag, or the end of a link
+    /^[^`]*`[^`]*$/, // One end of a role
+  ],
+  'u',
+);
 
 const blockTexts = new WeakMap<Block, string>();
 /** The start of a macro that shows its label, such as `xref:id[`, which itself shows no words either. */

@@ -1,10 +1,16 @@
 import type { Language, UsageRules } from '../language/language';
 import { CharacterClass, classAt, isLetterAt, isWordAt } from '../text/characters';
 import { scriptAt } from '../text/cjk';
+import { either } from '../text/either';
 import type { Span } from '../text/span';
 
 const GLUE = /[-_./\\@=&*~+:]/;
 const SIGIL = /[$@#%]/;
+const CODE_PREFIX = either([
+  /(?:^|[\s(])[-.]$/, // -bill, .bill
+  /(?:^|[\s(,|'"[])--$/, // --bill
+  /::$/, // fleet::bill
+]);
 
 /**
  * Whether the span is only a part of a longer token: `vite.config.js`, `flex-basis`, `#bill`, `--bill`, `bill()`,
@@ -44,7 +50,7 @@ function gluesOnLeft(text: string, start: number, sign: string, usage: UsageRule
   if (sign === "'" || sign === '’') return usage.isContractedEnding(text.substring(start - 2, start + 3));
   if (SIGIL.test(sign) || sign === '/' || sign === '\\') return true;
   const before = text.slice(Math.max(0, start - 4), start);
-  if (/(?:(?:^|[\s(])(?:-|\.)|(?:^|[\s(,|'"[])--|::)$/.test(before)) return true;
+  if (CODE_PREFIX.test(before)) return true;
   const glueLength = /(?:\*+|~+|_+|.)$/.exec(before)?.[0].length ?? 0;
   return GLUE.test(sign) && isWordAt(text, start - glueLength - 1);
 }

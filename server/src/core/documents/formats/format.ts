@@ -58,6 +58,9 @@ export interface ShellScript {
   offsetOf: (offset: number) => number;
 }
 
+/** An outline's title is cut to this length. */
+export const LONGEST_TITLE = 200;
+
 export interface PageOutline {
   /** Empty if the page states none. */
   title: string;

@@ -1,3 +1,5 @@
+import { either } from '../../text/either';
+import { wordSet } from '../../text/fold';
 import { spansOf, subtract, type Span } from '../../text/span';
 import { isGenerated } from '../generated';
 import { proseBlock, runsOf } from '../not-prose';
@@ -10,15 +12,28 @@ const PARAGRAPH = /\S.*(?:\r?\n(?![ \t]*(?:[-*+] |#))[ \t]*\S.*)*/g;
 const MARKER = /^(?:(#{1,6}) +|[-*+] +(?:\[([ xX])\] +)?)/;
 
 /** Licences and notices, whose wording is not the team's to change. */
-const LEGAL_FILE = /^(?:(?:[a-z\d]+-)?(?:un)?licen[cs]es?|copying|copyright|notices?|patents)(?:[-_.]|$)/i;
-const PROSE_FILE = /^(?:readme|change(?:log|s)|history|news|notes|todo|install|contributing|faq)(?:[-_]|$)/i;
+const LEGAL_FILE = either(
+  [
+    /^(?:[a-z\d]+-)?(?:un)?licen[cs]es?(?:[-_.]|$)/, // LICENSE, MIT-LICENSE.txt
+    /^(?:copying|copyright|notices?|patents)(?:[-_.]|$)/,
+  ],
+  'i',
+);
+/** The first word in the name of a file that holds prose, though it has no extension. */
+const PROSE_FILES = wordSet('readme changelog changes history news notes todo install contributing faq');
 
 /** The names of test data, which a test compares exactly. */
-const TEST_DATA = /^_*(?:test[-_]?data|fixtures?|snap(?:shots?)?|goldens?|expected|baselines?)_*$/i;
+const TEST_DATA = either(
+  [
+    /^_*(?:test[-_]?data|fixtures?)_*$/,
+    /^_*(?:snap(?:shots?)?|goldens?|expected|baselines?)_*$/, // Recorded results
+  ],
+  'i',
+);
 
 export const PLAIN_TEXT: DocumentFormat = {
   claims: (file) =>
-    mayBeText(file) && (file.extension !== '' || file.name === '' || PROSE_FILE.test(file.name)) && !isTestData(file),
+    mayBeText(file) && (file.extension !== '' || file.name === '' || isProseName(file.name)) && !isTestData(file),
   read: (text) => editableIn(text, isGenerated(text) ? [] : subtract({ start: 0, end: text.length }, dataIn(text))),
 };
 
@@ -39,6 +54,10 @@ function editableIn(text: string, sure: Span[]): Partial<Structure> {
 
 export function isTestData({ folder, name }: FileTraits): boolean {
   return [...folder.split(/[\\/]/), ...name.split('.')].some((part) => TEST_DATA.test(part));
+}
+
+function isProseName(name: string): boolean {
+  return PROSE_FILES.has(name.split(/[-_]/, 1)[0]!.toLowerCase());
 }
 
 function mayBeText({ name, extension, languageId, shebang }: FileTraits): boolean {

@@ -25,8 +25,8 @@ function check(analysis: Analysis): Flaw[] {
     if (missing === undefined) return [];
     const isInDoubt = targetKindOf(link).mayLeadElsewhere?.(missing, analysis);
     const message = `The glossary has no “${missing}”.${isInDoubt ? ' It may be a term of another project.' : ''}`;
-    const passedOnce = /^kg:/i.test(analysis.slice(link.target)) && namesHeading(missing, analysis);
-    const severity = isInDoubt || passedOnce ? 'hint' : undefined;
+    const passedInFirstRelease = /^kg:/i.test(analysis.slice(link.target)) && namesHeading(missing, analysis);
+    const severity = isInDoubt || passedInFirstRelease ? 'hint' : undefined;
     return [{ ...link.target, message, severity, subject: missing, fixes: () => repairs(link, missing, analysis) }];
   });
 }

@@ -30,7 +30,7 @@ export function findingsBy(rules: DiagnosticRule[], analysis: Analysis): Finding
   // A style guide's entries spell out the wrong forms on purpose.
   if (findings.length > 0 && readOnlyEntriesIn(analysis.path, analysis.graph).length > 0)
     for (const finding of findings) finding.needsPerson = true;
-  return withoutEchoes(findings);
+  return withoutDuplicates(findings);
 }
 
 /** The fix that may be applied with nobody watching, if any. */
@@ -49,7 +49,7 @@ export function rulesFor({ format, graph, path, wordLists }: Analysis): Diagnost
   return wordLists.length > 0 ? RULES_WITH_WORD_LISTS : RULES_WITHOUT_GRAPH;
 }
 
-function withoutEchoes(findings: Finding[]): Finding[] {
+function withoutDuplicates(findings: Finding[]): Finding[] {
   const byCode = new Map<FindingCode, Finding[]>();
   return findings.filter((finding) => {
     const { yieldsTo } = DIAGNOSTICS[finding.code];

@@ -32,7 +32,7 @@ function check(analysis: Analysis): Flaw[] {
     const written = analysis.prose.slice(mention.start, mention.end);
     const right = recased(written, term.text);
     const severity = right === written ? undefined : levelOf('term-case', [term.concept], analysis.context);
-    if (!severity || !isSlip(analysis, mention, written, right)) return [];
+    if (!severity || !isMistake(analysis, mention, written, right)) return [];
     const [shownRight, shown] = [right, written].map((words) => words.replace(/\s+/g, ' '));
     const message = withReasons(`Write “${shownRight}” instead of “${shown}”.`, [term.concept]);
     const fixes = (): Fix[] => fixesFor(analysis, mention, written, right);
@@ -52,7 +52,7 @@ export function setsCapitals(term: Term): boolean {
 }
 
 /** Whether the spelling can only be a mistake. */
-function isSlip(analysis: Analysis, mention: Mention, written: string, right: string): boolean {
+function isMistake(analysis: Analysis, mention: Mention, written: string, right: string): boolean {
   const { language } = analysis;
   const name = mention.terms[0]!.text;
   const place = placeOf(analysis.prose, mention.block!, mention);

@@ -21,7 +21,7 @@ export interface Cell {
   isHeader?: boolean;
   limit?: EditLimit;
   /** Whether its column is uncertain, as after an include or a repeated cell. */
-  isAdrift?: boolean;
+  isColumnUnsure?: boolean;
 }
 
 /** The cells of a table. `opener` is its opening delimiter, and `lines` are its content without comments. */
@@ -52,7 +52,7 @@ function startsCell(lines: Line[], cells: Cell[]): boolean {
 
 export function barCells(lines: Line[], bar: string): Cell[] {
   const cells: Cell[] = [];
-  let isAdrift = false;
+  let isColumnUnsure = false;
   for (const line of lines) {
     const { text } = line;
     let from = 0;
@@ -65,12 +65,12 @@ export function barCells(lines: Line[], bar: string): Cell[] {
       const rest = partOf(line, from, at - written.length);
       if (from > 0 || rest.text) cells.at(-1)?.lines.push(rest);
       const spans = (count?: string): number => (operator === '+' && Math.min(Number(count), MOST_COLUMNS)) || 1;
-      isAdrift ||= operator === '*';
-      cells.push({ lines: [], columns: spans(columns), rows: spans(rows), style, isAdrift });
+      isColumnUnsure ||= operator === '*';
+      cells.push({ lines: [], columns: spans(columns), rows: spans(rows), style, isColumnUnsure });
       from = at + bar.length;
     }
     cells.at(-1)?.lines.push(from === 0 ? line : { ...partOf(line, from), followsCondition: line.followsCondition });
-    isAdrift ||= INCLUDE.test(text);
+    isColumnUnsure ||= INCLUDE.test(text);
   }
   return cells;
 }
@@ -118,11 +118,11 @@ function placeInColumns(cells: Cell[], lines: Line[], { named }: BlockAttributes
   const stylesMatter = styles?.some((style) => /[alm]/.test(style)) ?? true;
   /** For each row, the change in the number of columns that cells from the rows above take up. */
   const changes = new Map<number, number>();
-  let [row, place, filled, fromAbove, isAdrift] = [0, 0, 0, 0, styles === undefined];
+  let [row, place, filled, fromAbove, isColumnUnsure] = [0, 0, 0, 0, styles === undefined];
   for (const cell of cells) {
-    isAdrift ||= cell.isAdrift === true || (place > 0 && cell.lines[0]!.followsCondition === true);
+    isColumnUnsure ||= cell.isColumnUnsure === true || (place > 0 && cell.lines[0]!.followsCondition === true);
     cell.isHeader = hasHeader && row === 0;
-    if (isAdrift && stylesMatter && !cell.style) cell.limit = 'read-only';
+    if (isColumnUnsure && stylesMatter && !cell.style) cell.limit = 'read-only';
     else if (!cell.isHeader) cell.style ??= styles?.[place];
     changes.set(row + 1, (changes.get(row + 1) ?? 0) + cell.columns);
     changes.set(row + cell.rows, (changes.get(row + cell.rows) ?? 0) - cell.columns);

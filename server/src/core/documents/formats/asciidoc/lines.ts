@@ -1,4 +1,5 @@
 /** Classifies single lines of AsciiDoc, for the readers of both pages and glossaries. */
+import { either } from '../../../text/either';
 import type { Span } from '../../../text/span';
 
 /** A line without the space at its end, or the part of one that lies in a cell or a quotation. */
@@ -18,8 +19,15 @@ export const BLOCK_TITLE = /^\.\.?[^\s.]/;
 /** A rule across the page, or a page break. */
 export const BREAK = /^(?:'{3,}|<{3,}| {0,3}([-*_])( *)\1\2\1)$/;
 
-const DELIMITER = /^(?:--|-{4,}|\.{4,}|={4,}|\*{4,}|_{4,}|\+{4,}|\/{4,}|[|,:!]={3,})$|^```(?!`)/;
-const BULLET = /^[ \t]*(-|\*+|•|\.+|\d+\.|[a-zA-Z]\.|[IVXivx]+\))[ \t]+|^(<(?:\d+|\.)>)[ \t]+/;
+const DELIMITER = either([
+  /^(?:--|-{4,}|\.{4,}|={4,}|\*{4,}|_{4,}|\+{4,}|\/{4,})$/,
+  /^[|,:!]={3,}$/, // A table
+  /^```(?!`)/, // Markdown's fence, which may name a language
+]);
+const BULLET = either([
+  /^[ \t]*(-|\*+|•|\.+|\d+\.|[a-zA-Z]\.|[IVXivx]+\))[ \t]+/, // A bullet or a number
+  /^(<(?:\d+|\.)>)[ \t]+/, // A callout
+]);
 const TERM_END = /(:{2,4}|;;)(?:[ \t]+|$)/g;
 const UNDERLINES = '=-~^+';
 

@@ -1,20 +1,17 @@
 import { findFrontMatter, shownValues } from '../../front-matter';
-import type { PageOutline } from '../format';
-import { Blocks } from './blocks';
+import { LONGEST_TITLE, type PageOutline } from '../format';
+import { readBlocks } from './block-reader';
 import { plainText } from './inline';
 import { ATTRIBUTE_ENTRY } from './lines';
 import { bodyStartOf } from './read';
 
-const LONGEST_TITLE = 200;
 /** A first heading that is deeper than this is the title only if all later headings are deeper still. */
 const DEEPEST_TITLE = 2;
 
 export function asciidocOutline(text: string, limit = Infinity): PageOutline {
   const frontMatter = findFrontMatter(text);
   const stated = frontMatter && shownValues(text, frontMatter).find(({ isTitle }) => isTitle);
-  const [first, ...rest] = new Blocks()
-    .read(text, bodyStartOf(text, frontMatter))
-    .passages.filter(({ level }) => level > 0);
+  const [first, ...rest] = readBlocks(text, bodyStartOf(text, frontMatter)).passages.filter(({ level }) => level > 0);
   const values = attributesOf(text);
   const headings = (first ? [first, ...rest] : []).slice(0, limit).map(({ lines: [line] }) => {
     const written = line!.text.slice(0, LONGEST_TITLE);

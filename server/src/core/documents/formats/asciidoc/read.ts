@@ -4,13 +4,12 @@ import { blanked, shifted, spansOf, subtract, type Span } from '../../../text/sp
 import { findFrontMatter, shownValues } from '../../front-matter';
 import { Journal, type Entries } from '../../journal';
 import { movedLink, movedOffset, movedSpan } from '../../moves';
-import { templateTagsIn } from '../../not-prose';
+import { looksLikePath, templateTagsIn } from '../../not-prose';
 import type { Block, Enclosure, Link, Structure } from '../../structure';
+import { readBlocks } from './block-reader';
 import { Blocks, type Listing, type Passage } from './blocks';
 import { inlineNodes, type InlineNode } from './inline-nodes';
 
-/** One word with a slash or a file's ending in it. */
-const PATH = /^(?=\S+$).*(?:\/|\.[a-z]\w*$)/i;
 const WRAP = /^[ \t]*(?:\r\n?|\n)[ \t]*$/;
 const SPACE = /^(?:\{(?:nbsp|sp)\}|&(?:nbsp|#160);)$/;
 
@@ -51,7 +50,7 @@ export function asciidocStructure(text: string, previous?: Structure, isReadOnly
     for (const escape of value.escapes) regions.add(escape, 'not-prose');
     reader.read({ kind: 'field', level: Number(value.isTitle), lines: [{ start, end, text: '' }] });
   }
-  found.read(text, bodyStartOf(text, frontMatter), (offset) => {
+  readBlocks(text, bodyStartOf(text, frontMatter), found, (offset) => {
     reader.readNewPassages();
     // Only the first passage of a page can be its title.
     return journal.fillInAll(offset, `${found.isCompatMode} ${found.passages.length === 0}`);
@@ -200,7 +199,7 @@ class InlineReader {
   #readLink(kind: 'image' | 'link' | 'xref', span: Span, label: Span, written: Span): void {
     const passed = /^\+\+(?=.+\+\+$)/.exec(this.#slice(written))?.[0].length ?? 0;
     const target = { start: written.start + passed, end: written.end - passed };
-    this.found.regions.addMarkup(span, PATH.test(this.#slice(label)) ? [] : [label]);
+    this.found.regions.addMarkup(span, looksLikePath(this.#slice(label)) ? [] : [label]);
     if (kind === 'image') this.images.push(target);
     else
       this.links.push({

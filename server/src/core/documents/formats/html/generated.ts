@@ -1,15 +1,22 @@
+import { either } from '../../../text/either';
 import { isGenerated } from '../../generated';
 
 /** Long enough for a page's head, or for its footer. */
 const EDGE = 5000;
 const GENERATOR = /<meta\s(?=[^<>]*\bname=["']?generator\b)[^<>]*>/i;
 /** Editors that call themselves the generator of a page that a person goes on editing. */
-const EDITORS = /tidy|dreamweaver|frontpage|bluefish|amaya|kompozer|seamonkey|bbedit|emacs|\bvim\b/i;
+const EDITORS = either([/tidy|dreamweaver|frontpage|bluefish|amaya|kompozer|seamonkey/, /bbedit|emacs|\bvim\b/], 'i');
 const NOTICE = /<!--[^<>]{0,40}\bgenerated (?:by|from|using|with)\b/i;
 const CREDIT = /\bgenerated (?:by|using|with):?\s+<a\s/i;
-/** The files that Sphinx, coverage.py, JaCoCo, LCOV, Istanbul and Go's cover tool load or write. */
-const TOOL_FILES =
-  /documentation_options\.js|coverage_html\w*\.js|jacoco-resources|gcov\.css|<title>Code coverage report for|\.cov10 \{/;
+/** What documentation and coverage tools leave in the head of their pages. */
+const TOOL_FILES = either([
+  /documentation_options\.js/, // Sphinx
+  /coverage_html\w*\.js/, // coverage.py
+  /jacoco-resources/, // JaCoCo
+  /gcov\.css/, // LCOV
+  /<title>Code coverage report for/, // Istanbul
+  /\.cov10 \{/, // Go's cover tool
+]);
 const TEMPLATE_TAG = /\{\{|\{%|<%|<\?php/;
 const SHORTEST_MINIFIED = 2000;
 const MINIFIED_LINE = { characters: 500, tags: 20 };

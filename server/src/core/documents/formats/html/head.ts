@@ -2,15 +2,16 @@
 import { findFrontMatter, readFields, shownValues } from '../../front-matter';
 import { templateTagsIn } from '../../not-prose';
 import { subtract } from '../../../text/span';
-import type { PageOutline } from '../format';
+import { LONGEST_TITLE, type PageOutline } from '../format';
 import { decode } from './tokens';
 
 const HEADING_OR_HIDDEN = /<(?:!--|(script|style|svg|textarea|title|h[1-6])(?:\s[^<>]*)?>)/gi;
-const ROOT_LANGUAGE = /<(?:html|body)\s(?:[^<>]*?\s)?(?:xml:)?lang\s*=\s*["']?([a-z]{2,3}(?:[-_]\w+)*)["'\s>]/i;
+const ROOT_TAG = /<(?:html|body)\s(?:[^<>]*?\s)?/;
+const LANG_ATTRIBUTE = /(?:xml:)?lang\s*=\s*["']?([a-z]{2,3}(?:[-_]\w+)*)["'\s>]/;
+const ROOT_LANGUAGE = new RegExp(ROOT_TAG.source + LANG_ATTRIBUTE.source, 'i');
 /** Long enough for a licence before the root element. */
 const HEAD = 10_000;
 const LONGEST_HEADING = 1000;
-const LONGEST_TITLE = 200;
 
 export function htmlOutline(text: string, limit = Infinity): PageOutline {
   const frontMatter = findFrontMatter(text);

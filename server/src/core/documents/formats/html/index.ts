@@ -1,3 +1,4 @@
+import { either } from '../../../text/either';
 import { codeRulesOf } from '../code/index';
 import { HTML_CODE } from '../code/languages';
 import type { DocumentFormat } from '../format';
@@ -7,8 +8,15 @@ import { comment, HTML_MARKUP } from './markup';
 import { htmlStructure, PageState, readOnly } from './read';
 
 /** The paths where frameworks and site generators keep the parts that they build pages from. */
-const TEMPLATE_PATH =
-  /(?:^|\/)(?:_?(?:templates?|layouts?|includes|partials|shortcodes|components|views|themes?|overrides)\/|_(?!index\.)[^/]*$)|\.component\.\w+$/i;
+const TEMPLATE_PATH = either(
+  [
+    /(?:^|\/)_?(?:templates?|layouts?|includes|partials|shortcodes)\//,
+    /(?:^|\/)_?(?:components|views|themes?|overrides)\//,
+    /(?:^|\/)_(?!index\.)[^/]*$/, // _header.html, but not Hugo's _index.html
+    /\.component\.\w+$/, // Angular
+  ],
+  'i',
+);
 
 export const HTML: DocumentFormat = {
   // VS Code calls Markdoc HTML, and a user may set it to call a component or a PHP file HTML too.

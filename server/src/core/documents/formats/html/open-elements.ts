@@ -112,14 +112,14 @@ export class OpenElements {
     }
     const endsBlocks = ENDS_PARAGRAPH.has(key) || WITH_PARTS.has(key) || TABLE_PARTS.has(key);
     // A browser ignores an inline end tag inside a block, and any end tag behind a barrier.
-    let isPassedOver = false;
+    let isIgnored = false;
     while (keyOf(this.current!.tag.name) !== key) {
       const inner = this.#pop(start, start);
-      isPassedOver ||= endsBlocks ? isBarrier(inner.tag.name, key) : !INLINE.has(inner.tag.name);
+      isIgnored ||= endsBlocks ? isBarrier(inner.tag.name, key) : !INLINE.has(inner.tag.name);
       if (!endsBlocks || !OPTIONAL_END.has(inner.tag.name)) this.#lose(inner);
     }
     const element = this.#pop(start, end);
-    if (isPassedOver) this.#lose(element);
+    if (isIgnored) this.#lose(element);
   }
 
   #lose({ tag, own }: Element): void {

@@ -1,3 +1,4 @@
+import { either } from '../../../text/either';
 import { blanked, contains, overlapping, spanAt, type Span } from '../../../text/span';
 import { findFrontMatter, shownValues } from '../../front-matter';
 import { Journal, type Entries } from '../../journal';
@@ -13,7 +14,11 @@ import { templateTagsOf, type TemplateTag } from './template-tags';
 import { tokenize } from './tokens';
 
 /** The tags with which a template includes other pages, or is included in one. */
-const LAYOUT_TAG = /^(?:\{%-?\s*(?:extends|block|macro)\b|\{\{[-{]?\s*(?:define|block|content|\.Content|body)\b|<%)/;
+const LAYOUT_TAG = either([
+  /^\{%-?\s*(?:extends|block|macro)\b/, // Jinja, Django and Twig
+  /^\{\{[-{]?\s*(?:define|block|content|\.Content|body)\b/, // Go, Liquid and Handlebars
+  /^<%/, // Any tag of ERB or EJS
+]);
 
 export class PageState {
   constructor(

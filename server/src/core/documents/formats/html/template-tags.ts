@@ -2,6 +2,7 @@
  * Finds the tags of template engines. An engine expands them before a browser sees the page, so they are found before
  * the HTML is read.
  */
+import { either } from '../../../text/either';
 import { escapeRegExp } from '../../../text/escapes';
 import type { Span } from '../../../text/span';
 
@@ -39,7 +40,11 @@ const DELIMITERS: [open: string, close: string, kind: TemplateTag['kind']][] = [
   ['$$', '$$', 'literal'],
 ];
 /** The start of an Angular block, such as `@if (`, or of a `@let` variable. */
-const ANGULAR = /@(?:(?:if|else|for|empty|switch|case|default|defer|placeholder|loading|error)(?=\s*[({]| if\b)|let )/;
+const ANGULAR = either([
+  /@(?:if|else|for|empty|switch|case|default)(?=\s*[({]| if\b)/,
+  /@(?:defer|placeholder|loading|error)(?=\s*[({]| if\b)/,
+  /@let /,
+]);
 /** No tag reaches past the end of a listing, where an opener may be only example text. */
 const END_OF_LISTING = /<\/(?:script|style|pre|code|textarea)\b/gi;
 const ANY_TAG = /<\/?[a-z]/gi;

@@ -58,7 +58,7 @@ function tokenizeFrom(from: number, text: string, isXml: boolean, handler: Token
     next = handler.open(tag);
     if (next !== undefined) tokenizer.pause();
   };
-  const passedOver = (_start: number, last: number): void =>
+  const notShown = (_start: number, last: number): void =>
     handler.comment({ start: done, end: (done = Math.min(from + last + 1, text.length)) });
   const ignore = (): void => {};
   const tokenizer: Library.Tokenizer = new Tokenizer(
@@ -93,10 +93,10 @@ function tokenizeFrom(from: number, text: string, isXml: boolean, handler: Token
         // If the file ends inside a tag, the library reports part of that tag as text.
         if (from + start >= done) handler.text({ start: from + start, end: (done = from + end) });
       },
-      oncomment: passedOver,
-      oncdata: passedOver,
-      ondeclaration: passedOver,
-      onprocessinginstruction: passedOver,
+      oncomment: notShown,
+      oncdata: notShown,
+      ondeclaration: notShown,
+      onprocessinginstruction: notShown,
       onattribentity: ignore,
       ontextentity: ignore,
       onend: ignore,

@@ -1,3 +1,4 @@
+import { either } from '../../../text/either';
 import type { InlinePiece } from '../../inline-piece';
 import { splitAttributes } from './heading-attributes';
 
@@ -7,6 +8,18 @@ const LITERAL = /\\([!-/:-@[-`{-~])|(?<!`)(`+)(?!`)([^]{1,2000}?)(?<!`)\2(?!`)/g
 const HELD = /\uE000(\d+)\uE001/;
 /** Pandoc's `[words]{#id}`. */
 const SPAN = /\[([^[\]]*)\]\{[#.][^{}]*\}/g;
+const NOT_SHOWN = either(
+  [
+    /!\[[^[\]]*\]\([^)[]*\)/, // A picture
+    /\{#[\w-]+\}/, // An anchor
+    /<\/?(?:a|b|i|em|strong|code|span|dfn|img|br)\b[^<>]*>/,
+  ],
+  'g',
+);
+const WIKI_LINK = /\[\[(?:[^[\]|]*\|)?([^[\]]*)\]\]/g;
+const LINK = /\[([^[\]]*)\]\((?:[^()[]|\([^()[]*\))*\)/g;
+/** Asterisks make emphasis even inside a word. */
+const ASTERISKS = /(\*{1,3})(?=[^\s*])(.{1,1000}?)(?<![\s*])\1/g;
 
 /** Inline Markdown as the words that it shows. */
 export function plainText(markdown: string): string {
@@ -25,10 +38,10 @@ export function markdownInline(markdown: string): InlinePiece[] {
   };
   return splitAttributes(markdown.trim().replace(SPAN, '$1'))
     .words.replace(LITERAL, hold)
-    .replace(/\[\[(?:[^[\]|]*\|)?([^[\]]*)\]\]/g, '$1')
-    .replace(/!\[[^[\]]*\]\([^)[]*\)|\{#[\w-]+\}|<\/?(?:a|b|i|em|strong|code|span|dfn|img|br)\b[^<>]*>/g, '')
-    .replace(/\[([^[\]]*)\]\((?:[^()[]|\([^()[]*\))*\)/g, '$1')
-    .replace(/(\*{1,3})(?=[^\s*])(.{1,1000}?)(?<![\s*])\1/g, '$2')
+    .replace(WIKI_LINK, '$1')
+    .replace(NOT_SHOWN, '')
+    .replace(LINK, '$1')
+    .replace(ASTERISKS, '$2')
     .replace(/(?<![\p{L}\d])(\*{1,3}|_{1,3}|~~)(?=\S)(.{1,1000}?)\1(?![\p{L}\d])/gu, '$2')
     .split(HELD)
     .map((piece, index) => (index % 2 === 1 ? (held[Number(piece)] ?? { text: '' }) : { text: piece }));

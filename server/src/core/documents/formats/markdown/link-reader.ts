@@ -4,14 +4,13 @@ import { baseName } from '../../../text/paths';
 import type { Span } from '../../../text/span';
 import type { Journal } from '../../journal';
 import { movedLink, movedSpan } from '../../moves';
+import { looksLikePath } from '../../not-prose';
 import type { Link } from '../../structure';
 import type { Regions } from './regions';
 
 const WIKI_LINK = /\[\[(.+?)(?:\\?\|(.*))?\]\]$/ds;
 /** A footnote, an alert, a citation or a generator's marker. */
 const MARKER = /^(?:[!^@]|_*TOC_*$)/i;
-/** One word with a slash or a file's ending in it. */
-const PATH = /^(?=\S+$).*(?:\/|\.[a-z]\w*$)/i;
 /** A destination with a template tag, which becomes an address once the site has expanded it. */
 const TEMPLATE_TARGET = /^\([^)]*[{<]/;
 
@@ -142,7 +141,7 @@ export class LinkReader {
   #readLabel(label: Span, target?: Span): boolean {
     const words = this.text.slice(label.start, label.end);
     const address = target ? this.text.slice(target.start, target.end) : '';
-    if (words === address || (PATH.test(words) && !words.startsWith('!['))) return false;
+    if (words === address || (looksLikePath(words) && !words.startsWith('!['))) return false;
     // In `[lorry](https://example.com/acme/lorry)` the label is another site's name for something, so it is not edited.
     const isName = !words.includes(' ') && address.includes('//');
     if (isName && baseName(address.replace(/\/$/, '')).toLowerCase() === words.toLowerCase())

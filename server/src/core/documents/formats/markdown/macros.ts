@@ -1,4 +1,5 @@
 /** Approximates what a site shows for the macros, tags and references in a line of Markdown. */
+import { either } from '../../../text/either';
 import { decodeEntities } from '../../../text/entities';
 import { wordSet } from '../../../text/fold';
 import { readInline, wordsOf, type InlinePiece, type InlineRule } from '../../inline-piece';
@@ -14,6 +15,16 @@ const INLINE_TAGS = wordSet(
   'a abbr b cite code del dfn em i img ins kbd mark q s samp small span strong sub sup tt u var',
 );
 const BLOCK_TAGS = wordSet('blockquote br dd div dl dt li ol p ul');
+const NOT_SHOWN = either(
+  [
+    /\{\/\*[^]{0,1000}?\*\/\}/, // An MDX comment
+    /<!--[^]{0,1000}?-->/,
+    /\{:[^{}]*\}/, // kramdown's attributes
+    /(?<=[)`])\{ ?[.#][^{}]*\}/, // The attributes of a link or a code span
+    /\[\^[^\s\]]+\]/, // A footnote's mark
+  ],
+  'y',
+);
 const STARTS = /[\\`{<[&]/g;
 
 /** Several times what a hover shows. */
@@ -31,7 +42,7 @@ const RULES: InlineRule<PageHas>[] = [
   [/\{%-?\s*(\w*)([^]{0,1000}?)%\}/y, ([, name, rest]) => words(shownBy(name!, rest!))],
   [/\{\{\s*([\w-]+)\s*\(([^{}]{0,1000})\)\s*\}\}/y, ([, name, list]) => words(shownByCall(name!, list!))],
   [/\{\{-?([^{}]{1,300})\}\}/y, ([, expression]) => words(shownByVariable(expression!))],
-  [/\{\/\*[^]{0,1000}?\*\/\}|<!--[^]{0,1000}?-->|\{:[^{}]*\}|(?<=[)`])\{ ?[.#][^{}]*\}|\[\^[^\s\]]+\]/y, () => []],
+  [NOT_SHOWN, () => []],
   [/<((?:https?|mailto):[^\s<>]+)>/y, ([, address]) => words(address)],
   [/<(\/?)([a-z][\w.]*)(\s[^<>]*?)?(\/?)>/iy, tagAsWords],
   [/(?<![\w\]])\[([^[\]]+)\](?:\[([^[\]]*)\])?(?![({\]])/y, referenceAsWords],

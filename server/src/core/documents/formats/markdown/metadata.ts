@@ -2,6 +2,7 @@
  * Front matter with no fences, as Pelican, MultiMarkdown, MkDocs and Hexo write it. Other renderers show it, and notes
  * and pull requests open with such lines too, so it stays a paragraph.
  */
+import { wordSet } from '../../../text/fold';
 import type { Span } from '../../../text/span';
 import type { Regions } from './regions';
 
@@ -9,10 +10,10 @@ import type { Regions } from './regions';
 const FIELD = /(\w[\w-]*(?: [\w-]+){0,2}):(?=\s)(.*(?:\r?\n(?:[ \t]+\S|- ).*)*)(?:\r?\n|$)/y;
 const END_OF_FIELDS = /[ \t]*(?:---|\.\.\.)?[ \t]*$/my;
 const SHOWN_KEY = /^(?:title|subtitle|description|summary)$/i;
-const SETTING = new Set(
-  `alias aliases author authors categories category css date keywords lang layout modified permalink save_as series slug
-  status tags template url`.split(/\s+/),
-);
+const SETTING = wordSet(`
+  alias aliases author authors categories category css date keywords lang layout modified permalink save_as series slug
+  status tags template url
+`);
 
 interface Field extends Span {
   key: string;

@@ -1,4 +1,4 @@
-import type { PageOutline } from '../format';
+import { LONGEST_TITLE, type PageOutline } from '../format';
 import { splitAttributes } from './heading-attributes';
 
 const FRONT_MATTER = /^---[ \t]*\r?\n([^]*?)^---[ \t]*$/my;
@@ -8,7 +8,6 @@ const FRONT_MATTER = /^---[ \t]*\r?\n([^]*?)^---[ \t]*$/my;
  */
 const TITLE = /^title:(?:[ \t]*[|>][-+]?[ \t]*$)?(.*(?:\r?\n[ \t]+\S.*)*)/im;
 const FENCE_OR_HEADING = /^[ \t]*(`{3,}(?!.*`)|~{3,})|^(#{1,6})[ \t]+(.+)/gm;
-const LONGEST_TITLE = 200;
 /** A page that opens with a deeper heading is a fragment, and that heading names only its first part. */
 const DEEPEST_TITLE = 2;
 

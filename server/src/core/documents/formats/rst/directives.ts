@@ -1,4 +1,5 @@
 /** What the argument and the body of each directive are: those of Docutils, of Sphinx and of its usual extensions. */
+import { either } from '../../../text/either';
 import { csvCells } from './csv';
 import { branch, leaf, leaves, type BodyReader, type Element } from './element';
 import { after, endOfFilled, endOfIndented, marginOf, upTo, type Line } from './lines';
@@ -57,7 +58,10 @@ const READINGS: [names: string, reading: Reading][] = [
 ];
 
 /** The directives that describe a program's objects, such as `py:function` and `autoclass`. */
-const DESCRIPTION = /^(?:(?:c|cpp|http|js|py|rst|std):|auto(?:attribute|class|data|exception|function|method|module)$)/;
+const DESCRIPTION = either([
+  /^(?:c|cpp|http|js|py|rst|std):/,
+  /^auto(?:attribute|class|data|exception|function|method|module)$/,
+]);
 const SHOWN_OPTIONS = ['caption', 'alt'];
 
 let readings: Map<string, Reading> | undefined;

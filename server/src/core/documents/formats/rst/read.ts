@@ -76,10 +76,10 @@ class PageReader {
     // Fields that open a page are settings, such as `:orphan:`.
     const opening = elements.find(({ kind }) => kind !== 'comment');
     if (opening?.name === 'fields') opening.limit = 'read-only';
-    const isMade = elements
+    const isByProgram = elements
       .slice(0, 5)
       .some(({ kind, start, end }) => kind === 'comment' && isGenerated(text.slice(start, end)));
-    this.#readBody(elements, { limit: isMade ? 'read-only' : undefined, isOutermost: true }, true);
+    this.#readBody(elements, { limit: isByProgram ? 'read-only' : undefined, isOutermost: true }, true);
     const parserState: State = { layout: this.#layout, entries: this.journal.finish() };
 
     const blocks = inOrder(this.#blocks);

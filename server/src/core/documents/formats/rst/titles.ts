@@ -1,12 +1,10 @@
 /** A title has no level of its own. Each style of adornment gets the next level when a page first uses it. */
 import { wordsOf } from '../../inline-piece';
-import type { PageOutline } from '../format';
+import { LONGEST_TITLE, type PageOutline } from '../format';
 import { readElements, SHORTEST_RULE } from './blocks';
 import type { Element } from './element';
 import { rstInline } from './inline';
 import { linesOf, widthOf } from './lines';
-
-const LONGEST_TITLE = 200;
 
 export class TitleStyles {
   /** The styles in order of first use. Each has one mark for each line, so `==` has an overline too. */

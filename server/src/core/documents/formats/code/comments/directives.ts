@@ -1,4 +1,5 @@
 /** Finds the comments that are directives for a tool. */
+import { either } from '../../../../text/either';
 import { spansOf } from '../../../../text/span';
 import { isTerse } from '../../../sentences';
 import type { CommentText, Line } from './lines';
@@ -23,7 +24,7 @@ const TOOL_AND_ORDER = /^(?<tool>[a-z][a-z\d-]*)(?<after>[:_]|\s+[a-z]+|)/i;
 const EXAMPLE_OUTPUT = /^(?:unordered )?output:/i;
 /** MySQL and MariaDB run the comments that open with `!` or `M!`. Those with `+` are hints to the query planner. */
 const SQL_CODE = /^(?:\/\*(?:!|M!|\+)|--\+)/;
-const LICENCE = /^(?:copyright (?:\(c\)|©|\d)|licensed (?:under|to)\b|permission is hereby granted)/i;
+const LICENCE = either([/^copyright (?:\(c\)|©|\d)/, /^licensed (?:under|to)\b/, /^permission is hereby granted/], 'i');
 
 export function dropDirectives(comment: CommentText): void {
   const { lines, language, marks } = comment;

@@ -8,8 +8,10 @@ import { restOf, type Lexer } from './lexer';
 const LINE_COMMENT = /\/\/.*/;
 const BLOCK_COMMENT = /\/\*[^]*?(?:\*\/|(?![^]))/;
 /** A slash is a division after a value, and opens a regular expression after anything else. */
-const PATTERN =
-  /\/(?<=(?:^|[(,=:[!&|?{;]|=>|\breturn)\s{0,99}\/)(?:[^\\/[\n]|\\.|\[(?:[^\\\]\n]|\\.){0,99}\]){1,999}\/\w*/;
+const OPENING_SLASH = /\/(?<=(?:^|[(,=:[!&|?{;]|=>|\breturn)\s{0,99}\/)/;
+/** A character, an escape or a class, in which a slash closes nothing. */
+const PATTERN_PIECE = /(?:[^\\/[\n]|\\.|\[(?:[^\\\]\n]|\\.){0,99}\])/;
+const PATTERN = new RegExp(`${OPENING_SLASH.source}${PATTERN_PIECE.source}{1,999}/\\w*`);
 /** A quote after a letter or a digit opens no string: it is an apostrophe in JSX, or separates digits. */
 const SINGLE_QUOTED = new RegExp(`(?<!\\w)${quoted("'").source}`);
 /** The text of a template literal, up to its end or its next `${`. */

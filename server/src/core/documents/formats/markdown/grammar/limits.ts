@@ -1,5 +1,6 @@
 /** Keeps the time of a parse in proportion to the text, by skipping the parts that would take longer. */
 import type { LeafBlockParser, MarkdownConfig } from '@lezer/markdown';
+import { either } from '../../../../text/either';
 import { DEEPEST, TOO_DEEP } from '../../../../text/nesting';
 import { isLong, takeLines } from './blocks';
 import { MOST_UNCLOSED } from './spans';
@@ -8,7 +9,13 @@ const MOST_MARKS = 5000;
 const MARK = /[*_~[]/g;
 /** `**Term**` after a space is paired at once, so any number of them is cheap. */
 const SIMPLE_EMPHASIS = /(?<!\S)(\*\*?|__?)[\p{L}\d][^*_\n]{0,200}(?<=\S)\1/gu;
-const OPENER_OR_CLOSER = /(\[|(?<!\S)[*_](?=\w))|\]|(?<=\S)[*_]/g;
+const OPENER_OR_CLOSER = either(
+  [
+    /(\[|(?<!\S)[*_](?=\w))/, // An opener, which is the only group
+    /\]|(?<=\S)[*_]/,
+  ],
+  'g',
+);
 
 /** The message for each kind of node that stands for text which was not read. */
 export const NOT_READ = new Map(
