@@ -28,7 +28,7 @@ export function registerEvaluate(context: vscode.ExtensionContext): void {
   });
 }
 
-/** The report's path, unless it was cancelled. */
+/** Runs `terraphim-agent evaluate`, and returns the path of its report, or undefined if it was cancelled. */
 async function evaluate(
   context: vscode.ExtensionContext,
   folder: vscode.Uri,

@@ -11,7 +11,10 @@ export class LatestRequest {
     return this.#running !== undefined;
   }
 
-  /** Cancels the request before. Gives `undefined` if this one is cancelled in its turn, even when a reply came. */
+  /**
+   * Cancels the previous request and sends this one. Returns undefined if this one is cancelled too, even after a
+   * reply.
+   */
   async run<T>(send: (token: CancellationToken) => Promise<T>): Promise<Outcome<T> | undefined> {
     this.cancel();
     const source = (this.#running = new CancellationTokenSource());

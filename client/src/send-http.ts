@@ -5,8 +5,8 @@ import type { CancellationToken } from 'vscode';
 import type { HttpOutcome, HttpParams } from '../../server/src/protocol';
 
 /**
- * Sends one request for the server. VS Code gives the system's proxy and certificates to an extension by patching these
- * two modules, and has no API that tells them. Its `fetch` has them too, but tunnels plain http, which proxies refuse.
+ * Sends one request for the server. VS Code gives an extension the system's proxy and certificates only by patching the
+ * `http` and `https` modules and `fetch`. We avoid `fetch` as it tunnels plain http, which proxies refuse.
  */
 export async function sendHttp(
   { url, method, headers, body, mostBytes }: HttpParams,
@@ -22,7 +22,7 @@ export async function sendHttp(
     const response = await new Promise<IncomingMessage>((resolve, reject) => {
       (isSecure ? https : http).request(url, { method, headers, signal }, resolve).on('error', reject).end(body);
     });
-    // VS Code hands over a proxy's refusal of a tunnel as if it were the host's reply, but not on a secure socket.
+    // If a proxy refuses the tunnel, VS Code returns its reply as if it came from the host, but on a plain socket.
     if (isSecure && !(response.socket instanceof TLSSocket)) {
       response.destroy();
       return { error: { proxyStatus: response.statusCode } };

@@ -50,7 +50,7 @@ export class ServerConnection {
   readonly #memory: vscode.Memento;
   readonly #notifications = new Map<string, vscode.EventEmitter<unknown>>();
   #started: Promise<void> = Promise.resolve();
-  /** Ends the requests that were sent for a server, which cannot time them out once it has stopped. */
+  /** Aborts the HTTP requests that we sent for the server when it stops, since it can no longer time them out. */
   #serverRun = new AbortController();
 
   constructor(context: vscode.ExtensionContext) {
@@ -111,7 +111,7 @@ export class ServerConnection {
   }
 
   onNotification<P>(type: NotificationType<P>, handler: (params: P) => void): vscode.Disposable {
-    // The library keeps one handler for each method.
+    // The library keeps only one handler for each method, so all listeners share an emitter.
     if (!this.#notifications.has(type.method)) {
       const emitter = new vscode.EventEmitter<unknown>();
       this.#notifications.set(type.method, emitter);
@@ -151,7 +151,10 @@ export class ServerConnection {
     this.#endRequests();
   }
 
-  /** Only once the server is gone, or it would report its sources as offline. */
+  /**
+   * Aborts the server's HTTP requests. Call it only after the server has gone, or it would report its sources as
+   * offline.
+   */
   #endRequests(): void {
     this.#serverRun.abort();
     this.#serverRun = new AbortController();

@@ -24,7 +24,10 @@ export function forkAgent(context: vscode.ExtensionContext, args: string[], cwd:
   });
 }
 
-/** For `evaluate`, which sends its own requests, and so that the server can name the proxy when that fails. */
+/**
+ * VS Code's proxy settings as environment variables. `evaluate` needs them as it sends its own requests, and the server
+ * uses them to name the proxy in an error.
+ */
 function proxyVariables(): Record<string, string> {
   const http = vscode.workspace.getConfiguration('http');
   const proxy = http.get<string>('proxy');
@@ -32,7 +35,10 @@ function proxyVariables(): Record<string, string> {
   return { ...(proxy && { http_proxy: proxy, https_proxy: proxy }), ...(exceptions && { no_proxy: exceptions }) };
 }
 
-/** The user's choice, else VS Code's own. Where that is kept is not API; without it the server looks on PATH. */
+/**
+ * The ripgrep from the settings, or else VS Code's own, whose location is not part of its API. If neither is found, the
+ * server looks on PATH.
+ */
 export function ripgrepPath(): string | undefined {
   const chosen = vscode.workspace.getConfiguration('terraphim').get<string>('ripgrepPath');
   if (chosen) return chosen;

@@ -84,7 +84,7 @@ function commandItem(label: string, command: string, description = ''): MenuItem
   return { label, description: literal(description), run: () => vscode.commands.executeCommand(command) };
 }
 
-/** A row cuts a long message short, so choosing it shows the whole, beside the file. */
+/** A menu row for a problem. The row truncates a long message, so choosing it shows all of it and opens the file. */
 function problemItem(message: string, uri: string | undefined): MenuItem {
   const file = uri === undefined ? undefined : vscode.Uri.parse(uri);
   return {

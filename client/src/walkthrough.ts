@@ -1,4 +1,7 @@
-/** Ticks the walkthrough's steps when they have happened. A command that was only started may have been cancelled. */
+/**
+ * Ticks each step of the walkthrough when it has really been done. VS Code would tick it when its command starts, even
+ * if the user then cancels.
+ */
 import * as vscode from 'vscode';
 import { CompletionRequest, HoverRequest, type CompletionList } from 'vscode-languageclient';
 import { ReportRequest, SearchRequest, type SearchResponse } from '../../server/src/protocol';
@@ -8,7 +11,7 @@ type Step = 'report' | 'setUp' | 'write' | 'search' | 'grow';
 
 const done = new Set<Step>();
 
-/** Each step in package.json waits for its context key. */
+/** Sets the context key that completes the step in package.json. */
 export function completeStep(step: Step): void {
   if (!done.has(step)) void vscode.commands.executeCommand('setContext', `terraphim.walkthrough.${step}`, true);
   done.add(step);

@@ -37,7 +37,7 @@ export function columnBeside(panel: WebviewPanel | undefined): ViewColumn {
   );
 }
 
-/** A page's messages are things that the user did, so a failure is told to them. */
+/** Handles a page's messages. Each comes from something that the user did, so a failure is shown to them. */
 export function receive<Message>(webview: Webview, handle: (message: Message) => Promise<unknown>): Disposable {
   return webview.onDidReceiveMessage((message: Message) => handle(message).catch(showFailure));
 }

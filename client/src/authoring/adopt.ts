@@ -10,7 +10,10 @@ type LeftOut = FoundGlossary['leftOut'];
 
 const SHOW_LEFT_OUT = 'Show What Is Left Out';
 
-/** The first step of Set Up. False if there is nothing to adopt or nothing is wanted, so that a template is next. */
+/**
+ * The first step of Set Up, which offers the glossaries and word lists that the project already has. Returns false if
+ * there are none or the user ticks none, so that Set Up goes on to offer a template.
+ */
 export async function offerWhatIsThere(server: ServerConnection, folder: string): Promise<boolean> {
   const found = await cancellable('Looking for glossaries and word lists', (token) =>
     server.request(SurveyRequest, { folder }, token),
@@ -45,7 +48,7 @@ export async function offerWhatIsThere(server: ServerConnection, folder: string)
   return true;
 }
 
-/** Use This File as My Glossary. */
+/** Runs the command Use This File as My Glossary. */
 export async function adoptFile(server: ServerConnection, file: vscode.Uri): Promise<boolean> {
   const planned = await server.request(AdoptGlossaryRequest, { uri: file.toString(), isDryRun: true });
   const where = nameOf(vscode.Uri.parse(planned.config));
@@ -58,7 +61,7 @@ function itemOf(found: FoundGlossary): vscode.QuickPickItem & FoundGlossary {
   const { path, terms, summary, reservation, leftOut } = found;
   return {
     ...found,
-    // The list cuts a long line short, and the terms are what the user has to judge.
+    // The terms go in the label, as they are what the user has to judge and the list truncates long lines.
     label: literal(terms ? `No link hints for ${terms.join(', ')}` : path),
     description: literal(reservation ?? ''),
     detail: literal(leftOut.length > 0 ? `${summary} · ${leftOut.length} left out` : summary),

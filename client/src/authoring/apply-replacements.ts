@@ -10,12 +10,12 @@ import type { ServerConnection } from '../server-connection';
 import { counted, listed, unlinked } from '../wording';
 
 interface Subject {
-  /** The terms that go. */
+  /** The terms that are replaced. */
   terms: string[];
   plannedFor: Versions;
 }
 
-/** False if nothing was changed. */
+/** Returns false if nothing was changed. */
 export async function applyReplacements(
   server: ServerConnection,
   planned: PlannedReplacements,
@@ -64,7 +64,10 @@ function leftOver({ inIdentifiers, elsewhere }: PlannedReplacements['left'], unt
   return parts.length > 0 ? ` Left for you: ${listed(parts)}.` : '';
 }
 
-/** One such file does not stop the rest, unless the rule needs it. `skipped` counts uses. */
+/**
+ * Drops the edits to read-only files, so that the others can go ahead. An edit that writes the rule is never dropped.
+ * `skipped` is the number of uses that were dropped.
+ */
 function withoutReadOnly(planned: WorkspaceEdit): { edit: WorkspaceEdit; skipped: number } {
   const locked = new Map(
     [...editsByFile(planned)].filter(([uri, edits]) => partsOfRule(edits) === 0 && isReadOnly(vscode.Uri.parse(uri))),

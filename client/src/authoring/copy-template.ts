@@ -14,7 +14,7 @@ export async function copyTemplate(server: ServerConnection, folder: string, tem
   const left = kept.length > 0 ? ` Kept ${counted(kept.length, 'file')} that you already had.` : '';
   const change = { done: `Wrote ${what}.${left}`, actions: { 'Show Files': () => listFiles(written, kept) } };
   if (!(await applyWrites(server, planned, change))) return false;
-  // A template's concepts come before its checklists.
+  // The first file is a concept, since a template lists its concepts before its checklists.
   await vscode.commands.executeCommand('revealInExplorer', written[0]);
   await vscode.window.showTextDocument(written[0]!, { preview: false });
   return true;

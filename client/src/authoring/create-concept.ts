@@ -43,7 +43,10 @@ async function addSynonym(server: ServerConnection): Promise<void> {
     completeStep('grow');
 }
 
-/** An objection with a place lets Enter through, since the message that follows has the way there. */
+/**
+ * Asks for a term and checks it as the user types. An objection that points to a file is only a warning, so that Enter
+ * still works and leads to a message with a button to that file.
+ */
 async function askForTerm(server: ServerConnection, uri: string, use: 'name' | 'synonym'): Promise<string | undefined> {
   const { Error, Warning, Info } = vscode.InputBoxValidationSeverity;
   const validateInput = async (term: string): Promise<vscode.InputBoxValidationMessage | undefined> => {

@@ -13,14 +13,14 @@ export interface Definition {
   description?: string;
 }
 
-/** Creates the concept, and opens it where its description is. False if it was refused or called off. */
+/** Creates the concept and opens its file at the description. Returns false if it was refused or cancelled. */
 export async function defineTerm(server: ServerConnection, { uri, ...concept }: Definition): Promise<boolean> {
   const created = await unlessRefused(
     (isMeant) => server.request(CreateConceptsRequest, { uri, concepts: [concept], isVerbatim: true, isMeant }),
     'Create Anyway',
   );
   if (!created) return false;
-  // A sentence that was found for it may be no definition.
+  // The description was taken from the user's pages and may not be a real definition, so ask them to check it.
   const advice = created.described
     ? ' Its description is a sentence from your pages: keep it, or type a better one.'
     : '';
@@ -30,7 +30,10 @@ export async function defineTerm(server: ServerConnection, { uri, ...concept }: 
   return true;
 }
 
-/** What is typed next is the description, in the place of any that it has. A table may have no column for one, and then does not take the focus. */
+/**
+ * Opens the new concept with its description selected, so that typing replaces it. A table with no column for
+ * descriptions is opened without taking the focus.
+ */
 export async function showForDescribing(
   { files, describeAt: at, described }: CreatedConcepts,
   viewColumn?: vscode.ViewColumn,

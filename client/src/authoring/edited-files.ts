@@ -1,4 +1,6 @@
-/** The files that a move edits, each with its text on both sides of the edit. A file with another text is left alone. */
+/**
+ * The files that a move edits, with their text before and after the edit. A file that has neither text is left alone.
+ */
 import * as vscode from 'vscode';
 import { withEdits } from '../edits/planned-edits';
 
@@ -25,14 +27,17 @@ export function editedFilesOf(edit: vscode.WorkspaceEdit | null | undefined): Pr
   );
 }
 
-/** A config is saved whatever the user's setting says, as it holds only then. */
+/**
+ * Saves the file if it holds the text of that `side` and nothing else unsaved. A config is saved even if the user has
+ * turned off saving after a refactoring, since it has no effect until then.
+ */
 export async function saveIfAt(uri: vscode.Uri, file: EditedFile, side: Side): Promise<void> {
   const document = vscode.workspace.textDocuments.find((one) => one.uri.toString() === uri.toString());
   const isWanted = uri.path.endsWith('.json') || vscode.workspace.getConfiguration('files.refactoring').get('autoSave');
   if (document?.isDirty && isWanted && !file.wasDirty && has(document, file[side])) await document.save();
 }
 
-/** Takes a file that is still on the other side of the edit to this one. */
+/** Gives the file the text of `side`, if it still holds the text of the other side. */
 export async function restore(uri: vscode.Uri, file: EditedFile, side: Side): Promise<void> {
   const [wanted, other] = side === 'before' ? [file.before, file.after] : [file.after, file.before];
   const document = await opened(uri);
@@ -54,7 +59,7 @@ function opened(uri: vscode.Uri): Thenable<vscode.TextDocument | undefined> {
   );
 }
 
-/** The editor gives a new text the document's own line ends. */
+/** Compares without line endings, since the editor converts inserted text to the document's own. */
 function has(document: vscode.TextDocument, text: string | undefined): boolean {
   return document.getText().replaceAll('\r\n', '\n') === text?.replaceAll('\r\n', '\n');
 }

@@ -4,7 +4,7 @@ import { showFailure } from '../commands';
 import { applyWrites } from '../edits/apply-writes';
 import type { ServerConnection } from '../server-connection';
 
-/** The server's own command would write the config with no word, and no way back. */
+/** Handles the ignore command in the client. The server would write the config with no message and no Undo. */
 export function registerIgnoreTerm(_context: vscode.ExtensionContext, server: ServerConnection): void {
   server.middleware.executeCommand = (command, args, next): unknown => {
     if (command !== IGNORE_TERM_COMMAND) return next(command, args);

@@ -34,7 +34,7 @@ async function linkTerms(server: ServerConnection, uri: vscode.Uri, selection?: 
   const ticked = possible.length > 0 ? await preview(possible) : undefined;
   if (!ticked?.length) return;
 
-  // Files and the glossary can change while the preview is open.
+  // Plan again, since files and the glossary may have changed while the preview was open.
   const plannedFor = currentVersions();
   const current = await plan(true);
   if (!current) return;
@@ -45,7 +45,7 @@ async function linkTerms(server: ServerConnection, uri: vscode.Uri, selection?: 
 
   const changes: Record<string, TextEdit[]> = {};
   for (const { uri, range, newText } of ticked) (changes[uri] ??= []).push({ range, newText });
-  // The undo key goes to what has the focus, and the command may have been run from a side bar.
+  // Focus the editor so that the undo key reaches it, as the command may have been run from a side bar.
   const editor = vscode.window.activeTextEditor;
   const isLikeTyping = selection !== undefined && editor?.document.uri.toString() === params.uri;
   if (isLikeTyping) await vscode.window.showTextDocument(editor.document, editor.viewColumn);

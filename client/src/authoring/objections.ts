@@ -1,10 +1,13 @@
-/** A term that the server refuses, shown with the way to whatever stands against it. */
+/** Shows why the server refused a term, with a button that goes to the conflicting entry. */
 import * as vscode from 'vscode';
 import { ResponseError } from 'vscode-languageclient';
 import type { Objection } from '../../../server/src/protocol';
 import { unlinked } from '../wording';
 
-/** Sends a request, and again if the user answers a refusal with `insist`. Undefined if it stays refused. */
+/**
+ * Sends a request. If it is refused and the user presses the button labelled `insist`, sends it again as meant. Returns
+ * undefined if it stays refused.
+ */
 export async function unlessRefused<T>(
   send: (isMeant: boolean) => Promise<T>,
   insist?: string,

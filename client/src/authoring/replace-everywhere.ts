@@ -22,13 +22,13 @@ export interface Dropped {
 }
 
 export function registerReplaceEverywhere(context: vscode.ExtensionContext, server: ServerConnection): void {
-  // A quick fix and a row of the Concepts view name their term.
+  // A quick fix or a row of the Concepts view passes the term. The Command Palette passes nothing.
   registerCommand(context, REPLACE_EVERYWHERE_COMMAND, ({ uri, term }: Partial<Dropped> = {}) =>
     uri && term ? replaceEverywhere(server, { uri, term }) : askAndReplace(server),
   );
 }
 
-/** For a term that is avoided already. False if nothing was changed. */
+/** Replaces the uses of a term that the glossary already avoids. Returns false if nothing was changed. */
 export function replaceEverywhere(server: ServerConnection, { uri, term }: Dropped): Promise<boolean> {
   const replaceWith = async (instead?: string): Promise<boolean> => {
     const plannedFor = currentVersions();
@@ -62,7 +62,7 @@ async function askAndReplace(server: ServerConnection): Promise<boolean> {
   return picked.term ? replaceEverywhere(server, { uri, term: picked.term }) : retire(server, uri, word);
 }
 
-/** With no `term`, the pick is a word that is not avoided yet. */
+/** Asks which avoided term to replace. The result has no `term` if the user wants to retire a new word. */
 function pickTerm(terms: AvoidedTerm[], word: string): Thenable<{ term?: string } | undefined> {
   const items: (vscode.QuickPickItem & { term?: string })[] = [
     { label: word ? literal(`Retire “${word}”…`) : 'Retire another word…' },

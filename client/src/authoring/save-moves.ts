@@ -1,6 +1,6 @@
 /**
- * A move reaches the disk at once, but VS Code leaves the edits that go with it unsaved, and likewise their undoing.
- * The links on disk would be broken meanwhile, and the glossary off, since a config holds only once it is saved.
+ * Saves the edits that go with a file move. VS Code moves the file at once but leaves those edits unsaved, and does the
+ * same on undo. Until they are saved, the links on disk are broken and the config points to the old glossary.
  */
 import * as vscode from 'vscode';
 import { showFailure } from '../commands';
@@ -14,7 +14,7 @@ interface Change {
   files: EditedFile[];
 }
 
-/** VS Code does not say when the last step of a move, or of its undoing, is done. */
+/** How long to wait for more edits, since VS Code does not say when a move or its undo has finished. */
 const SETTLE_MS = 250;
 const LONGEST_MOVE_MS = 10_000;
 const MOST_REMEMBERED = 10;
@@ -22,7 +22,7 @@ const MOST_REMEMBERED = 10;
 export function registerSaveMoves({ subscriptions }: vscode.ExtensionContext, { middleware }: ServerConnection): void {
   let history: Change[] = [];
   let renamed: EditedFile[] = [];
-  /** The move that is being made. VS Code announces no undo and no redo. */
+  /** The move that VS Code last announced. It does not announce an undo or a redo, which is how we recognise them. */
   let announced: Moves | undefined;
   let current: { change: Change; side: Side; isReplay: boolean; until: number } | undefined;
   let timer: NodeJS.Timeout | undefined;
@@ -62,7 +62,8 @@ export function registerSaveMoves({ subscriptions }: vscode.ExtensionContext, { 
     const { change, side, isReplay } = current!;
     const placeOf = ({ uri }: EditedFile): vscode.Uri => (side === 'after' ? movedUri(uri, change.moves) : uri);
     current!.isReplay = false;
-    // VS Code drops its record of an edit to a lone file that is closed, and may only empty a file that was created.
+    // Undo and redo can miss these files. VS Code forgets an edit to a single file once that file is closed, and may
+    // empty a created file instead of deleting it.
     const atRisk = change.files.filter(({ before }) => change.files.length === 1 || before === undefined);
     for (const file of isReplay ? atRisk : []) await restore(placeOf(file), file, side);
     await Promise.all(change.files.map((file) => saveIfAt(placeOf(file), file, side)));

@@ -12,7 +12,7 @@ const TEMPLATES: (vscode.QuickPickItem & { template: TemplateId })[] = [
   { template: 'python', label: 'Python', detail: 'Typing, packaging, testing and async' },
 ];
 
-/** The two ways to a first glossary that need no writing: the files that the project has, or a template. */
+/** Registers the commands that give a project its first glossary, from the files that it has or from a template. */
 export function registerSetUp(context: vscode.ExtensionContext, server: ServerConnection): void {
   registerCommand(context, 'terraphim.setUp', async () => {
     const folder = (await chooseFolder())?.toString();

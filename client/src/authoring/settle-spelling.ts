@@ -6,13 +6,13 @@ import { applyReplacements } from './apply-replacements';
 import { unlessRefused } from './objections';
 
 export interface Spelling {
-  /** A document in which the word stands, which picks the glossary and the language. */
+  /** A document that uses the word, which picks the glossary and the language. */
   uri: string;
   keep: string;
   others: string[];
 }
 
-/** Writes the rule and replaces the other forms, as one edit. False if it was refused or called off. */
+/** Writes the rule and replaces the other spellings, as one edit. Returns false if it was refused or cancelled. */
 export async function settleSpelling(server: ServerConnection, { uri, keep, others }: Spelling): Promise<boolean> {
   const plannedFor = currentVersions();
   const planned = await unlessRefused(() =>

@@ -27,14 +27,14 @@ export function registerShowEdits(_context: vscode.ExtensionContext, server: Ser
       const objection = objectionIn(error);
       if (objection) showObjection(objection).catch(showFailure);
       else showFailure(error);
-      // After a refusal VS Code asks the next provider, and Markdown's own would rename the heading all the same.
+      // Return an empty edit. Otherwise VS Code asks the next provider, and Markdown's would rename the heading.
       return new vscode.WorkspaceEdit();
     }
     if (!planned) return undefined;
     const uri = document.uri.toString();
     const files = [...editsByFile(planned).keys()].map((file) => vscode.Uri.parse(file));
     if (files[0] && !files.some((file) => file.toString() === uri)) {
-      // The undo key works only in a document that the edit touched. An empty edit counts, if others stand beside it.
+      // The undo key works only in a document that the edit touched, so add an empty edit to the current one.
       const nothing = TextEdit.insert(server.toProtocol.asPosition(position), '');
       planned.documentChanges?.unshift(TextDocumentEdit.create({ uri, version: null }, [nothing]));
       await vscode.window.showTextDocument(files[0], { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true });
@@ -53,7 +53,10 @@ export function registerShowEdits(_context: vscode.ExtensionContext, server: Ser
   };
 }
 
-/** A page's section is whole lines. Plain text gets a label, on a line that the cursor may be on already. */
+/**
+ * Where the cursor goes after the fix that adds a checklist's section to a page. In plain text the fix adds only a
+ * label, often on the cursor's own line, so this returns undefined.
+ */
 function endOfNewSection({ diagnostics, edit }: vscode.CodeAction, uri: vscode.Uri): vscode.Range | undefined {
   const added = diagnostics?.[0]?.code === 'checklist-missing' ? edit?.get(uri)[0] : undefined;
   if (!added?.newText.endsWith('\n') || added.newText.includes('terraphim-ignore')) return undefined;

@@ -8,7 +8,9 @@ interface Asked {
 /** What the server said for the tree's expanded rows, so that the tree is redrawn only when it would look different. */
 export class Answers {
   #drawn = new Map<string, Asked>();
-  /** Those of the last drawing. A row that is still expanded takes its own back, and the rest are dropped. */
+  /**
+   * The answers from the previous drawing. A row that is still expanded reuses its answer, and the rest are dropped.
+   */
   #spare = new Map<string, Asked>();
 
   get<T>(key: string, ask: () => Promise<T>): Promise<T> {
@@ -17,7 +19,7 @@ export class Answers {
     return asked.answer as Promise<T>;
   }
 
-  /** Asks every question again, all at once, which the server answers from one pass over the files. */
+  /** Repeats every request to see if an answer differs. They are sent together, so the server reads the files once. */
   async haveChanged(): Promise<boolean> {
     this.#spare.clear();
     const changes = [...this.#drawn.values()].map(async (asked) => {

@@ -3,7 +3,7 @@ import { ConceptsRequest, type ConceptSummary } from '../../../server/src/protoc
 import type { ServerConnection } from '../server-connection';
 import { literal } from '../wording';
 
-/** The glossary that a document or folder reads; what the document mentions comes first. Throws if it is empty. */
+/** The concepts that apply to a document or folder, with those that the document mentions first. Throws if none. */
 export async function allConcepts(server: ServerConnection, uri: vscode.Uri | undefined): Promise<ConceptSummary[]> {
   const concepts = await server.request(ConceptsRequest, {
     folder: server.folderOf(uri)?.folder,

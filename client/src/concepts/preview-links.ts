@@ -27,7 +27,7 @@ export function previewLinks(
         token.attrs = [['href', href], ['data-href', href], ...others];
       }
       const html = render?.(tokens, index, options, env, renderer) ?? renderer.renderToken(tokens, index, options);
-      // The preview keeps its tokens between renders, and the concept may move.
+      // Restore the `kg:` address, since the preview keeps its tokens between renders and the concept may move.
       token.attrs = written;
       return html;
     };
@@ -35,7 +35,10 @@ export function previewLinks(
   };
 }
 
-/** Rendering cannot wait for the server: the first `kg:` link fetches its folder's concepts, then renders again. */
+/**
+ * Where each concept is. Rendering cannot wait for the server, so the first `kg:` link starts a request for its
+ * folder's concepts, and the preview is refreshed when they arrive.
+ */
 class Targets {
   readonly #byFolder = new Map<string | undefined, Map<string, Location | undefined>>();
 

@@ -15,12 +15,12 @@ export interface TreeNode extends vscode.TreeItem {
   children?: () => TreeNode[] | Promise<TreeNode[]>;
   concept?: ConceptSummary;
   folder?: string;
-  /** For an avoided term, what Replace Everywhere takes. */
+  /** On the row of an avoided term, `uri` and `term` are the arguments of Replace Everywhere. */
   uri?: string;
   term?: string;
 }
 
-/** Under Related, it has the kind of edge that leads to it. */
+/** A concept in the tree. One that is listed under Related also has the kind of edge that leads to it. */
 type Listed = ConceptSummary & { kind?: EdgeKind };
 
 /** VS Code copies every child of an expanded row to the window, so a longer list is split into ranges. */

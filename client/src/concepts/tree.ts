@@ -8,7 +8,7 @@ import { Answers } from './answers';
 import { TreeNodes, type TreeNode } from './tree-nodes';
 
 const BY_NAME = new Intl.Collator('en', { numeric: true });
-/** No API folds a view, so a folded twin takes its place while the Search view needs the room. */
+/** No API collapses a view, so a collapsed copy of it is shown instead while the Search view needs the space. */
 const VIEWS = ['terraphim.concepts', 'terraphim.conceptsWhileSearching'];
 
 export function registerConceptsTree(context: vscode.ExtensionContext, server: ServerConnection): void {
@@ -60,13 +60,13 @@ class ConceptsTree implements vscode.TreeDataProvider<TreeNode> {
     try {
       return node ? ((await node.children?.()) ?? []) : this.#roots;
     } catch (error) {
-      // VS Code would show a pop-up.
+      // Show the error as a row, since VS Code would show a thrown one as a pop-up.
       return [{ label: messageOf(error), iconPath: new vscode.ThemeIcon('error') }];
     }
   }
 
   async update(): Promise<void> {
-    // Focus in the graph or a preview leaves no active editor, and the tree then stays with the last one.
+    // There is no active editor while the graph or a preview has the focus, so keep the last document.
     this.#document = vscode.window.activeTextEditor?.document.uri ?? ifInTab(this.#document);
     const folder = this.server.folderOf(this.#document)?.folder;
     const document = this.#document?.toString();

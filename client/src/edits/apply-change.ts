@@ -9,11 +9,11 @@ import { Recording } from './recording';
 import { confirm, reportChange, type Actions } from './report';
 import { currentVersions, firstEdited, type Versions } from './versions';
 
-/** What was applied, which is less than was planned if the user unticked some. */
+/** The edits that were applied, which are fewer than were planned if the user unticked some. */
 export interface Kept {
   edits: number;
   files: number;
-  /** The planned edits themselves, for each of those files. */
+  /** The applied edits, in one list for each changed file. */
   byFile: TextEdit[][];
 }
 
@@ -25,16 +25,20 @@ export interface Change {
   isReviewed?: boolean;
   /** Whether each edit gets a tick box, even if none of them needs confirmation. */
   offersChoice?: boolean;
-  /** For an edit of only the document that has the focus. Like typing, it is not saved, and the undo key takes it back. */
+  /**
+   * Set for an edit of only the focused document. As with typing, the file is not saved and the undo key reverts it.
+   */
   isLikeTyping?: boolean;
-  /** The documents as they were when planning began, if that took long enough for the user to type. */
+  /**
+   * The documents' versions when planning began. Give them if planning is slow enough for the user to type meanwhile.
+   */
   plannedFor?: Versions;
 }
 
 /**
  * Previews an edit if it is large, applies it, saves its files so that every tool reads the change, and reports it with
  * an Undo button. A file with unsaved work is not saved. Edits whose annotation needs confirmation go to VS Code's
- * preview unticked. False if it was called off; throws, with all taken back, if it failed.
+ * preview unticked. Returns false if the user cancels. If it fails, it reverts everything and throws.
  */
 export async function applyChange(server: ServerConnection, planned: WorkspaceEdit, change: Change): Promise<boolean> {
   const { done, actions, isLikeTyping, plannedFor = currentVersions() } = change;
@@ -54,7 +58,7 @@ export async function applyChange(server: ServerConnection, planned: WorkspaceEd
   let kept = edits;
   const edited = firstEdited(uris, plannedFor);
   if (edited) throw editedMeanwhile(edited);
-  // What differs after a refusal here is the user's own work, and not ours to take back.
+  // This is outside `recording.make`: if the preview is cancelled, any difference is the user's work and must stay.
   if (hasTickBoxes && !(await applyWithTickBoxes(server, planned, existing))) return false;
   const rest = hasTickBoxes ? {} : await applyToActiveEditor(server, planned);
   await recording.make(async () => {
@@ -84,8 +88,9 @@ export async function applyChange(server: ServerConnection, planned: WorkspaceEd
 }
 
 /**
- * VS Code shows its tick boxes only if some part of an edit needs confirmation, and that part starts unticked. To create
- * a file that is `existing` does nothing and gets no box, so it can be that part.
+ * Applies an edit through VS Code's preview with tick boxes. That appears only if some part of the edit needs
+ * confirmation, and such a part starts unticked. So we add a part that does nothing and gets no box: creating a file
+ * that is already `existing`.
  */
 async function applyWithTickBoxes(
   server: ServerConnection,
@@ -98,7 +103,9 @@ async function applyWithTickBoxes(
   return vscode.workspace.applyEdit(edit);
 }
 
-/** A new file and its text have a box each. Without the text, the file is not wanted. */
+/**
+ * Removes new files that stayed empty. A new file and its text have a box each, so the user can untick only the text.
+ */
 async function removeUnfilled(recording: Recording): Promise<void> {
   for (const { uri, before, after } of await recording.update())
     if (!before.bytes && after.bytes && after.text === '') await remove(uri);
@@ -106,8 +113,8 @@ async function removeUnfilled(recording: Recording): Promise<void> {
 }
 
 /**
- * Gives what is left to apply. VS Code loads every file of a workspace edit before it changes the active editor, and
- * misses what is typed there meanwhile. The editor's own `edit` is checked against the text and made in one step.
+ * Applies the active editor's edits and returns the rest. A workspace edit loads all its files first, and so misses
+ * what is typed meanwhile. The editor's own `edit` checks the version and changes the text in one step.
  */
 async function applyToActiveEditor(server: ServerConnection, planned: WorkspaceEdit): Promise<WorkspaceEdit> {
   const editor = vscode.window.activeTextEditor;
@@ -121,7 +128,10 @@ async function applyToActiveEditor(server: ServerConnection, planned: WorkspaceE
   return rest;
 }
 
-/** A refactoring is saved before its files get a tab each, but so would unsaved work be, so such files go first. */
+/**
+ * Applies the edit in two parts. Files with no unsaved work are edited as a refactoring, which VS Code saves without
+ * opening a tab for each. Files with unsaved work get a plain edit first, so that the work is not saved with it.
+ */
 async function applyToFiles(
   server: ServerConnection,
   planned: WorkspaceEdit,
@@ -143,7 +153,7 @@ function editedMeanwhile(uri: vscode.Uri): Error {
   return new Error(`Nothing was changed, as ${nameOf(uri)} was edited meanwhile. Try again.`);
 }
 
-/** Waits for all, even if one fails, so that none is still being written when the change is taken back. */
+/** Waits for every save even if one fails, so that no file is still being written when the change is reverted. */
 async function saveAll(files: { uri: vscode.Uri }[]): Promise<void> {
   const saves = files.map(({ uri }) => save(uri));
   await Promise.allSettled(saves);

@@ -8,8 +8,8 @@ import { Recording } from './recording';
 import { reportChange, type Actions } from './report';
 
 /**
- * As `applyChange`, for the answer to a dry run: a config or a template, which is written whole and needs no editor.
- * False if it was called off.
+ * Like `applyChange`, but writes the whole files that a dry run returned, such as a config or a template, straight to
+ * the disk. Returns false if the user cancels.
  */
 export async function applyWrites(
   server: ServerConnection,

@@ -1,4 +1,4 @@
-/** A file as both the disk and the editor have it. */
+/** Reads and changes a file, taking account of both the disk and the editor's unsaved text. */
 import { accessSync, constants, existsSync, readFileSync, statSync } from 'node:fs';
 import * as vscode from 'vscode';
 import type { FileState } from './undo-plan';
@@ -16,7 +16,9 @@ export async function stateOf(uri: vscode.Uri): Promise<FileState> {
   return { bytes, text, isUnsaved: unsaved !== undefined };
 }
 
-/** After a save during which the user typed on, the document claims to be saved, and only its tab knows better. */
+/**
+ * Also asks the tabs. If the user types during a save, the document says that it is clean and only its tab is dirty.
+ */
 function isUnsaved({ isDirty, isUntitled, uri }: vscode.TextDocument): boolean {
   const isItsUnsavedTab = ({ isDirty, input }: vscode.Tab): boolean =>
     isDirty && input instanceof vscode.TabInputText && input.uri.toString() === uri.toString();
@@ -44,7 +46,7 @@ export async function save(uri: vscode.Uri): Promise<void> {
     throw new Error(`${nameOf(uri)} could not be saved.`);
 }
 
-/** VS Code narrows this to what differs, so the cursor stays where it is. */
+/** Replaces a document's whole text. VS Code narrows the edit to what differs, so the cursor stays where it is. */
 export async function setText(uri: vscode.Uri, text: string): Promise<void> {
   const document = await vscode.workspace.openTextDocument(uri);
   if (document.getText().replaceAll('\r\n', '\n') === text) return;
@@ -53,7 +55,7 @@ export async function setText(uri: vscode.Uri, text: string): Promise<void> {
   if (!(await vscode.workspace.applyEdit(edit))) throw new Error(`${nameOf(uri)} could not be changed.`);
 }
 
-/** Unlike a removal on the disk, this closes the file's editors. */
+/** Deletes a file through VS Code, which also closes its editors. */
 export async function remove(uri: vscode.Uri): Promise<void> {
   const edit = new vscode.WorkspaceEdit();
   edit.deleteFile(uri);

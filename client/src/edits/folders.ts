@@ -1,8 +1,8 @@
-/** The folders that a change makes on its way, and that go again when it is undone. */
+/** The folders that a change creates for its new files, which are removed again when it is undone. */
 import { existsSync, readdirSync, rmdirSync } from 'node:fs';
 import path from 'node:path';
 
-/** The deepest first. */
+/** The parent folders of these files that do not exist yet, deepest first. */
 export function missingFoldersAbove(files: string[]): string[] {
   const missing = new Set<string>();
   for (const file of files)

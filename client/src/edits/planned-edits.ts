@@ -2,7 +2,7 @@
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { TextDocumentEdit, TextEdit, type WorkspaceEdit } from 'vscode-languageserver-protocol';
 
-/** Each file that it makes, changes, moves or removes, with the edits to its text. */
+/** Each file that the edit creates, changes, moves or deletes, with the edits to its text. */
 export function editsByFile({ changes = {}, documentChanges }: WorkspaceEdit): Map<string, TextEdit[]> {
   if (!documentChanges) return new Map(Object.entries(changes));
   const files = new Map<string, TextEdit[]>();
@@ -14,7 +14,10 @@ export function editsByFile({ changes = {}, documentChanges }: WorkspaceEdit): M
   return files;
 }
 
-/** Parts the edits of the chosen files from the rest. A file that is also made, moved or removed stays with the rest. */
+/**
+ * Splits an edit into the chosen files' part and the rest. A file that is also created, moved or deleted stays in the
+ * rest.
+ */
 export function split(edit: WorkspaceEdit, isChosen: (uri: string) => boolean): [WorkspaceEdit, WorkspaceEdit] {
   const operations = edit.documentChanges?.filter((change) => !TextDocumentEdit.is(change)) ?? [];
   const bound = editsByFile({ documentChanges: operations });
@@ -37,19 +40,22 @@ export function withEdits(text: string, edits: TextEdit[]): string {
   return TextDocument.applyEdits(TextDocument.create('', '', 0, text), edits);
 }
 
-/** The edits that were taken so far, the last one first. */
+/** A linked list of the edits that were applied, from the last to the first. */
 interface Taken {
   edit: TextEdit;
   earlier: Taken | undefined;
 }
 
-/** Which of the edits turned `before` into `after`, which VS Code does not tell. Both end their lines with `\n`. */
+/**
+ * Works out which of the edits turned `before` into `after`, since VS Code does not say which boxes the user ticked.
+ * Both texts must end their lines with `\n`.
+ */
 export function keptEdits(before: string, edits: TextEdit[], after: string): TextEdit[] {
   const document = TextDocument.create('', '', 0, before);
   const spans = edits
     .map((edit) => ({ edit, start: document.offsetAt(edit.range.start), end: document.offsetAt(edit.range.end) }))
     .sort((one, other) => one.start - other.start);
-  // Each way to read `after` so far: the offset that it has reached, and the edits that it took.
+  // Each choice of edits that matches `after` so far, by the offset in `after` that it has reached.
   let readings = new Map<number, Taken | undefined>([[0, undefined]]);
   let done = 0;
   for (const { edit, start, end } of spans) {

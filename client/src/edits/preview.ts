@@ -42,8 +42,8 @@ export async function showChanges(title: string, files: Comparison[]): Promise<v
 }
 
 /**
- * Whether to go ahead. Asks first if several of the user's files would change that they have not seen listed, or if
- * their settings say always.
+ * Whether to go ahead. It shows a preview and asks if `alwaysPreview` is set, or if several existing files would change
+ * and the user has not reviewed the edits yet.
  */
 export async function isApproved(recording: Recording, { isReviewed = false } = {}): Promise<boolean> {
   const isLarge = !isReviewed && recording.files.filter(({ before }) => before.bytes).length > 1;
@@ -62,10 +62,10 @@ export async function isApproved(recording: Recording, { isReviewed = false } = 
   return true;
 }
 
-/** A message soon hides itself, so the status bar has Apply too. Closing the preview says no. */
+/** Asks in a notification and, since that soon hides, in the status bar too. Closing the preview counts as no. */
 async function askToApply(question: string): Promise<boolean> {
   const { tabGroups } = vscode.window;
-  // The API gives a tab of this kind no input by which to know it.
+  // Find the preview's tabs by their label, as the API gives this kind of tab no `input`.
   const previews = (): vscode.Tab[] =>
     tabGroups.all.flatMap(({ tabs }) => tabs.filter(({ label }) => label.startsWith(PREVIEW)));
   const button = vscode.window.createStatusBarItem(vscode.StatusBarAlignment.Left);

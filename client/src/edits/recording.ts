@@ -11,7 +11,7 @@ import { isSameState, planUndo, type FileState } from './undo-plan';
 
 export interface PlannedFile {
   uri: vscode.Uri;
-  /** Gives its new text from its old. */
+  /** Returns the file's new text, given its old text. */
   plan: (text: string) => string;
 }
 
@@ -20,9 +20,9 @@ export interface ChangedFile extends PlannedFile {
   after: FileState;
 }
 
-/** Some files as they were before a change and after it, which is all that taking it back needs. */
+/** The state of some files before and after a change, from which the change can be undone. */
 export class Recording {
-  /** Those that differ, as of the last `update`. */
+  /** The files that had changed at the last `update`. */
   changed: ChangedFile[] = [];
   readonly #newFolders: string[];
 
@@ -48,7 +48,7 @@ export class Recording {
     return (this.changed = changed.map((file) => (wasTypedIn(file.uri, this.startedAt) ? withoutTyping(file) : file)));
   }
 
-  /** Makes the change. If it fails part of the way, that part is taken back, and the error says so. */
+  /** Makes the change. If it fails halfway, what was done is reverted, and the error says so. */
   async make(change: () => Promise<void> | void): Promise<void> {
     try {
       await busy('Changing files', async () => change());
@@ -62,7 +62,7 @@ export class Recording {
     this.#tellServer();
   }
 
-  /** Takes back all that it can, and gives a sentence for each thing that it could not. */
+  /** Reverts all that it can, and returns a message for each thing that it could not. */
   async undo(): Promise<string[]> {
     const [edited, failures]: [string[], string[]] = [[], []];
     for (const file of this.changed) {
@@ -79,25 +79,27 @@ export class Recording {
       : failures;
   }
 
-  /** Of those that were not there before. */
+  /** Removes the folders that the change created, if they are empty. */
   removeEmptyFolders(): void {
     removeEmptyFolders(this.#newFolders);
   }
 
-  /** The watcher would be a moment late for a command that follows at once. */
+  /**
+   * Reports the changed files to the server now, as the file watcher would be too late for an immediate next command.
+   */
   #tellServer(): void {
     const changes = this.changed.map(({ uri }) => ({ uri: uri.toString(), type: FileChangeType.Changed }));
     this.server.notify(DidChangeWatchedFilesNotification.type, { changes });
   }
 }
 
-/** A large change takes seconds, and the user may type meanwhile. Then only what was planned counts as ours. */
+/** For a file that the user typed in during a slow change, records only the planned text as our change. */
 function withoutTyping({ before, after, ...file }: ChangedFile): ChangedFile {
   const text = file.plan(before.text).replaceAll('\r\n', '\n');
   return { ...file, before: { ...before, isUnsaved: true }, after: { ...after, text } };
 }
 
-/** Gives whether all of the change is gone. */
+/** Returns whether the change was fully undone in this file. */
 async function undoFile({ uri, before, after }: ChangedFile): Promise<boolean> {
   const now = await stateOf(uri);
   const { bytes, text, isWhole } = planUndo(before, after, now);
@@ -107,14 +109,17 @@ async function undoFile({ uri, before, after }: ChangedFile): Promise<boolean> {
   else if (text !== undefined) {
     await setText(uri, text);
     if (!now.isUnsaved) await save(uri);
-    // This only clears the editor's mark. If the file cannot be saved, its text is right all the same.
+    // This only clears the editor's unsaved mark. A failure to save does not matter, as the text is already right.
     else if (now.bytes && text === (await textOf(now.bytes, uri)))
       await restoreBelowUnsaved(uri, now.bytes, text).catch(() => undefined);
   }
   return isWhole;
 }
 
-/** A write behind an unsaved editor would make its next save a conflict, so the editor saves the old text itself. */
+/**
+ * Restores the file on disk while its editor keeps the `unsaved` text. The editor saves the old text itself, since a
+ * direct write would make its next save a conflict.
+ */
 async function restoreBelowUnsaved(uri: vscode.Uri, bytes: Buffer, unsaved: string): Promise<void> {
   const saved = await textOf(bytes, uri);
   try {
@@ -123,7 +128,7 @@ async function restoreBelowUnsaved(uri: vscode.Uri, bytes: Buffer, unsaved: stri
   } finally {
     if (unsaved !== saved) await setText(uri, unsaved);
   }
-  // Saving may have formatted it.
+  // Format on save may have changed the text, so write the exact old bytes.
   if (unsaved === saved && !(await stateOf(uri)).bytes?.equals(bytes))
     writeFile(uri.fsPath, bytes, { name: nameOf(uri) });
 }

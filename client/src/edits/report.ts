@@ -9,7 +9,7 @@ import type { Recording } from './recording';
 /** More buttons for the message, by their labels. */
 export type Actions = Record<string, () => unknown>;
 
-/** Gives a sentence for each thing that it could not take back. */
+/** Undoes a change, and returns a message for each thing that it could not revert. */
 type Undo = () => Promise<string[]> | string[];
 
 let undoLatest: (() => Promise<void>) | undefined;
@@ -24,7 +24,7 @@ export function registerUndo(context: vscode.ExtensionContext): void {
     context.subscriptions.push(onFileAction(() => takeExplorerUndo(false)));
 }
 
-/** The Explorer knows only its own actions. While ours is the later one, the undo key there is ours. */
+/** Binds the undo key in the Explorer to our Undo while our change is more recent than the Explorer's last action. */
 function takeExplorerUndo(isOurs: boolean): void {
   void vscode.commands.executeCommand('setContext', 'terraphim.changedLast', isOurs);
 }
@@ -70,7 +70,7 @@ export function offerUndo(message: string, takeBack: Undo, actions: Actions): vo
     if (choice === undefined) return;
     if (choice === 'Undo') return undo();
     await actions[choice]!();
-    // Any button closes the message, and a look at the change is just when Undo is wanted.
+    // Show the message again. Any button closes it, and a user who has just seen the changes may want Undo.
     if (!isUndone) await show();
   };
   show().catch(showFailure);

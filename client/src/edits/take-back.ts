@@ -11,12 +11,12 @@ interface Hunk {
 /** A word, or one piece of white space. `\s` would also match inside UTF-8 that is read byte by byte. */
 const TOKEN = /[^ \t\r\n]+|\r\n|[ \t\r\n]/g;
 const BLANK_LINE = /\n\r?\n/;
-/** Comparing takes quadratic time, so a text that differs in more words counts as rewritten. */
+/** The diff takes quadratic time, so a text that differs in more words than this is treated as wholly rewritten. */
 const MOST_DIFFERENCES = 4000;
 
 /**
- * `now`, without what turned `before` into `after`. Every later edit stays. Where one touches the change, the change
- * stays in that whole paragraph, as half of a link or of a JSON entry would be worse than either.
+ * Returns `now` without the change that turned `before` into `after`. Later edits are kept. If one touches the change,
+ * that whole paragraph is not reverted, since half of a link or of a JSON entry would be worse than either version.
  */
 export function takeBack(before: string, after: string, now: string): { text: string; isWhole: boolean } {
   if (now === after || now === before) return { text: before, isWhole: true };
@@ -29,7 +29,7 @@ export function takeBack(before: string, after: string, now: string): { text: st
 
 function hunksBetween(from: string, to: string): Hunk[] {
   const [old, fresh] = [from.match(TOKEN) ?? [], to.match(TOKEN) ?? []];
-  // Left in, the common end would let one insertion be matched in scattered pieces.
+  // Drop the common ending first, or the diff may split one insertion into scattered pieces.
   while (old.length > 0 && old.at(-1) === fresh.at(-1)) {
     old.pop();
     fresh.pop();

@@ -1,4 +1,4 @@
-/** Tells the user's typing from our own edits and a formatter's, which reach an extension as the same event. */
+/** Distinguishes the user's typing from edits by us or by a formatter, which all raise the same change event. */
 import * as vscode from 'vscode';
 
 const lastTyped = new Map<string, number>();
@@ -12,7 +12,7 @@ export function watchTyping(context: vscode.ExtensionContext): void {
   );
 }
 
-/** `time` is from `performance.now`. */
+/** Whether the user has typed in the document since `time`, which comes from `performance.now`. */
 export function wasTypedIn(uri: vscode.Uri, time: number): boolean {
   return (lastTyped.get(uri.toString()) ?? 0) > time;
 }

@@ -12,9 +12,9 @@ export interface FileState {
 export interface UndoPlan {
   /** What the disk should hold, if that differs. Null removes the file. */
   bytes?: Buffer | null;
-  /** What the editor should hold, where writing the disk would not bring that about. */
+  /** The text to put in the editor, if writing to the disk is not enough. */
   text?: string;
-  /** False if some of the change stays, for the sake of a later one. */
+  /** False if part of the change is kept because a later edit touches it. */
   isWhole: boolean;
 }
 
@@ -28,7 +28,7 @@ export function planUndo(before: FileState, after: FileState, now: FileState): U
   if (!exists(after)) return exists(now) ? { isWhole: false } : { bytes: before.bytes, isWhole: true };
   if (!exists(now)) return { isWhole: false };
 
-  // The old bytes lack what the user had not saved, so they must not come back.
+  // The old bytes lack the user's unsaved work, so revert the editor's text and do not restore them.
   if (before.isUnsaved || !before.bytes || !after.bytes || !now.bytes)
     return takeBack(before.text, after.text, now.text);
   const onDisk = takeBack(

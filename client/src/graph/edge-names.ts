@@ -1,6 +1,6 @@
 import type { EdgeKind } from '../../../server/src/protocol';
 
-/** As the graph's legend and the Concepts tree call them, the strongest first. */
+/** The label of each kind of edge in the graph's legend and the Concepts tree, from the strongest to the weakest. */
 export const EDGE_NAMES: Record<EdgeKind, string> = {
   named: 'Related',
   'shared-term': 'Shares a term',

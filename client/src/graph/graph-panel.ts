@@ -5,16 +5,16 @@ import type { ServerConnection } from '../server-connection';
 import { columnBeside, loadPage, receive } from '../webview-page';
 import type { FromGraphPage, GraphState, ToGraphPage } from './messages';
 
-/** About as many as can be told apart in one editor. A larger graph is shown a neighbourhood at a time. */
+/** About as many nodes as stay readable in one editor. A larger graph is shown one neighbourhood at a time. */
 const MOST_NODES = 80;
 
-/** The one graph tab, which is made when asked for and may be closed again. */
+/** The graph's tab. There is at most one, and it is created on demand. */
 export class GraphPanel implements Disposable {
   #panel: WebviewPanel | undefined;
   #folder: string | undefined;
   #centre: string | undefined;
   #lit: string[] = [];
-  /** The last reply, with the centre and the lit concepts that it was asked for. */
+  /** The last reply, with the centre and the highlighted (`lit`) concepts of its request. */
   #state: Omit<GraphState, 'busy'> = { lit: [] };
   readonly #request = new LatestRequest();
 
@@ -25,7 +25,7 @@ export class GraphPanel implements Disposable {
 
   async show(centre: string | undefined, folder?: string): Promise<void> {
     if (!workspace.workspaceFolders?.length) throw new Error('Open a folder first: a glossary is kept in one.');
-    // With the graph's own tab in front there is no active document to go by.
+    // Keep the current folder while the graph's own tab is in front, as there is no active document then.
     if (folder || window.activeTextEditor || !this.#panel) this.#folder = folder ?? this.server.activeFolder()?.folder;
     this.#centre = centre;
     if (!this.#panel) return this.#create();
@@ -46,7 +46,10 @@ export class GraphPanel implements Disposable {
     await pending;
   }
 
-  /** Follows a change with no progress bar, which would flash at each pause in typing. A hidden graph waits until it is shown. */
+  /**
+   * Reloads after a change, without the progress bar, which would flash at each pause in typing. A hidden graph is
+   * reloaded when it is next shown.
+   */
   async refresh(): Promise<void> {
     if (this.#panel?.visible) await this.#ask();
   }
@@ -108,7 +111,7 @@ export class GraphPanel implements Disposable {
     }
   }
 
-  /** Beside the graph, which keeps the focus: exploring goes on from where it was. */
+  /** Opens a concept's file beside the graph. The graph keeps the focus, so that the user can go on exploring. */
   async #open(id: string): Promise<void> {
     const node = this.#state.graph?.nodes.find((candidate) => candidate.id === id);
     if (!node) return;

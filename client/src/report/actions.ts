@@ -18,7 +18,7 @@ import { unlinked } from '../wording';
 
 export type ChangeAction = Exclude<ReportAction, { kind: 'open' | 'find' }>;
 
-/** False if it is certain that nothing was changed. */
+/** Runs an action that changes files. Returns false only if it is certain that nothing was changed. */
 export function change(server: ServerConnection, folder: Uri, action: ChangeAction): Promise<boolean> {
   switch (action.kind) {
     case 'keep':
@@ -32,7 +32,7 @@ export function change(server: ServerConnection, folder: Uri, action: ChangeActi
   }
 }
 
-/** The report keeps the focus, so that its places can be looked at one after another. */
+/** Opens a place from the report. The report keeps the focus, so that the user can step through its places. */
 export async function openPlace(server: ServerConnection, place: ReportPlace, viewColumn: ViewColumn): Promise<void> {
   const uri = Uri.parse(place.uri);
   const found = await server.request(FindPlaceRequest, place);
@@ -43,7 +43,7 @@ export async function openPlace(server: ServerConnection, place: ReportPlace, vi
     void window.showInformationMessage(unlinked(`That line of ${nameOf(uri)} has changed since the report was made.`));
 }
 
-/** The editor's own search, which finds the word in code too. */
+/** Opens VS Code's Find in Files, which finds the word in code too. */
 export async function findInFiles({ text, matchesCase }: Extract<ReportAction, { kind: 'find' }>): Promise<void> {
   const options = { query: text, isCaseSensitive: matchesCase, isRegex: false, matchWholeWord: false };
   await commands.executeCommand('workbench.action.findInFiles', { ...options, triggerSearch: true });

@@ -4,8 +4,8 @@ import { onFileEvent } from '../file-events';
 import type { ServerConnection } from '../server-connection';
 
 /**
- * Calls back when a file of the folder or a glossary has changed, and the server has the change.
- * The server's notice alone would not do: it also comes for other folders, and when a file is merely opened.
+ * Calls back when a file in the folder or a glossary has changed and the server has seen the change. The server's
+ * notification is not enough by itself, as it also comes for other folders and when a file is only opened.
  */
 export function watchFolder(server: ServerConnection, folder: Uri, onChange: () => void): Disposable {
   let isTouched = false;

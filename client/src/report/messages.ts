@@ -6,14 +6,14 @@ export type ReportState =
   | { phase: 'current' | 'outdated' | 'cancelled' }
   | { phase: 'failed'; error: string };
 
-/** `edition` tells one report from the next, whose buttons have other numbers. */
+/** `edition` goes up with each new report, since each report numbers its buttons differently. */
 export interface ShownReport {
   edition: number;
   html: string;
   styles: string;
 }
 
-/** A button of a report. `row` is the `data-row` of what it stands in, which is the same in every edition. */
+/** A pressed button. `row` is the `data-row` of the row that contains it, which stays the same in every edition. */
 export interface Pressed {
   edition: number;
   action: number;

@@ -18,7 +18,7 @@ export class ReportPanel implements Disposable {
   #state: ReportState = { phase: 'reading' };
   /** Whether something has changed since the last reading began. */
   #isBehind = false;
-  /** Whether that change is one that the user asked for here, and so waits to see. */
+  /** Whether the user made that change from this tab, and so is waiting to see its result. */
   #isAwaited = false;
   /** How many changes are being planned or previewed. */
   #changing = 0;
@@ -81,9 +81,9 @@ export class ReportPanel implements Disposable {
   }
 
   /**
-   * A report reads the whole project, so a change does not start one while the tab is hidden, while the user is in the
-   * middle of typing, or after they have cancelled. Nor does it stop one, as a build that keeps writing would let none end.
-   * A change that was asked for here does both.
+   * Makes the report again if files have changed. That reads the whole project, so it does not start while the tab is
+   * hidden, while the user is typing, or after they have cancelled. A running report is not restarted, or a build that
+   * keeps writing would never let one finish. A change made from this tab restarts it as soon as the tab is visible.
    */
   async #catchUp(): Promise<void> {
     if (this.#isClosed || !this.#isBehind || (this.#request.busy && !this.#isAwaited)) return;
@@ -118,7 +118,10 @@ export class ReportPanel implements Disposable {
     }
   }
 
-  /** A reading would slow the change down, and be out of date after it, so it waits. The row goes without waiting for it. */
+  /**
+   * Runs a button's change. A running report is cancelled, as it would slow the change down and then be out of date.
+   * The row is marked as done at once, without waiting for the next report.
+   */
   async #change(action: ChangeAction, row: string | undefined): Promise<void> {
     this.#changing++;
     if (this.#request.busy) {
@@ -130,7 +133,7 @@ export class ReportPanel implements Disposable {
       if (!(await change(this.server, this.folder, action))) return;
       this.#isAwaited = true;
       if (row !== undefined) this.#post({ type: 'done', row });
-      // The preview has taken the focus. A new concept keeps it, to be described.
+      // Take the focus back from the preview. A new concept keeps the focus, so that the user can describe it.
       if (action.kind !== 'define' && !this.#isClosed) this.#panel.reveal();
     } finally {
       this.#changing--;

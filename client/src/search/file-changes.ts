@@ -1,10 +1,10 @@
 import { Disposable, type Uri } from 'vscode';
 import { onFileEvent } from '../file-events';
 
-/** Long enough for the server to have heard of the change too. */
+/** How long to wait after a change, so that the server has seen it too. */
 const SETTLE_MS = 600;
 
-/** Calls back a moment after a file is edited, saved, made or deleted, and no more often than that while it goes on. */
+/** Calls back shortly after a file is edited, saved, created or deleted, and at most once in each `SETTLE_MS`. */
 export function onFilesChanged(callback: () => void): Disposable {
   let timer: NodeJS.Timeout | undefined;
   let changedSince = false;

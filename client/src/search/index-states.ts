@@ -2,7 +2,7 @@ import { EventEmitter, type Disposable } from 'vscode';
 import { IndexProgressNotification, type IndexProgress } from '../../../server/src/protocol';
 import type { ServerConnection } from '../server-connection';
 
-/** How far each folder's index is. The server says so only when that changes, and a search tab may open later. */
+/** Remembers the progress of each folder's index. The server reports only changes, and a search tab may open later. */
 export class IndexStates implements Disposable {
   readonly #changed = new EventEmitter<{ hasEnded: boolean }>();
   readonly onChange = this.#changed.event;

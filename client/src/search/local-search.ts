@@ -6,7 +6,7 @@ import { toShown } from './shown-result';
 
 const PAGE_SIZE = 20;
 
-/** The search of the user's own files, which is free to run on every keystroke. */
+/** The search of the user's own files. It sends nothing out, so it can run on every keystroke. */
 export class LocalSearch {
   narrowedTo: string[] = [];
   outside = false;
@@ -25,7 +25,7 @@ export class LocalSearch {
 
   async run(params: SearchParams): Promise<void> {
     const filters = { concepts: this.narrowedTo, outside: this.outside };
-    // All pages at once: files change between requests, and pages fetched apart would then repeat or skip a result.
+    // Fetch all pages at once. Files can change between requests, so separate pages could repeat or skip a result.
     const limit = this.pages * PAGE_SIZE;
     const pending = this.#request.run((token) =>
       this.server.request(SearchRequest, { ...params, limit, filters }, token),

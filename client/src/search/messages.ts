@@ -4,7 +4,9 @@ import type { IndexProgress, NoticeKind, SearchResponse, SearchResult } from '..
 export const SHARED_INDEX = 'OpenSearch';
 
 export interface ShownResult extends SearchResult {
-  /** Unique in the view. The page names a result by this, and so can never ask for an address of its own. */
+  /**
+   * A unique id in the view. The page refers to a result only by this key, so it cannot have any other address opened.
+   */
   key: string;
   /** The title, without what `place` already says. */
   name: string;
@@ -49,11 +51,11 @@ export interface RemoteAnswer {
 export interface RemoteState extends RemoteAnswer {
   service: string;
   name: string;
-  /** Whether the query and filters now on show have yet to be sent. */
+  /** Whether the current query and filters have not been sent to this service yet. */
   unsent: boolean;
-  /** Whether the config has it, but the workspace is not trusted. */
+  /** Whether the service is in the config but is turned off, because the workspace is not trusted. */
   withheld: boolean;
-  /** For the service that takes them. */
+  /** Set only for grep.app, the one service that takes filters. */
   filters?: Record<RemoteFilter, string>;
 }
 
@@ -70,7 +72,7 @@ export interface SearchState {
   folders: { uri: string; name: string }[];
   /** Missing until the server has read the folder. */
   scope?: { folder: string; role: string; roles: string[]; hasGraph: boolean };
-  /** Whether the user has overruled the choice of role for this query. */
+  /** Whether the user has fixed the role for this query, so that it is not chosen automatically. */
   roleFixed: boolean;
   suggestions: Suggestion[];
   local: LocalState;

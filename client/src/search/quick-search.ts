@@ -25,7 +25,7 @@ export function quickSearch(
   const pick = window.createQuickPick<Row>();
   const request = new LatestRequest();
   let searching = Promise.resolve();
-  // Left to itself, a quick pick sorts our ranking away. The switch is not in the stable typings.
+  // Stop the quick pick from sorting the results, which would lose our ranking. The typings lack this property.
   Object.assign(pick, { sortByLabel: false });
   pick.placeholder = 'Search files by words and glossary terms';
   pick.buttons = [IN_VIEW];
@@ -46,7 +46,7 @@ export function quickSearch(
   };
   const accept = async (): Promise<void> => {
     const { busy } = pick;
-    // A fast typist's Enter is meant for the results of the whole query.
+    // If Enter comes before the reply, wait for the results of the whole query.
     await searching;
     const row = busy ? pick.items[0] : pick.activeItems[0];
     if (row?.result) finish(actions.open(row.result, 0, 'open'));

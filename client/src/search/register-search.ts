@@ -33,7 +33,7 @@ export function registerSearch(context: ExtensionContext, server: ServerConnecti
       const now = session.local.state.reply?.concepts ?? [];
       if (now.join('\n') !== concepts.join('\n')) conceptsChanged.fire((concepts = now));
     }),
-    // Keeps the scroll position and the folded rows too, which the session knows nothing of.
+    // Retaining the page keeps its scroll position and folded rows, which the session does not store.
     window.registerWebviewViewProvider(SEARCH_VIEW, view, { webviewOptions: { retainContextWhenHidden: true } }),
     window.registerWebviewPanelSerializer(SEARCH_TAB, tabs),
     commands.registerCommand('terraphim.openSearch', () => view.focus()),

@@ -46,7 +46,7 @@ export class RemotePreview implements Disposable {
     const name = toShown(result).name.replaceAll('/', ' ');
     const uri = Uri.from({ scheme: SCHEME, path: `/${name} (excerpt)`, query: id });
     const editor = await window.showTextDocument(uri, { ...options, selection: ranges[match] });
-    // The excerpt carries the line numbers of its source.
+    // Hide the editor's line numbers, since the excerpt shows those of its source.
     editor.options = { lineNumbers: TextEditorLineNumbersStyle.Off };
     editor.setDecorations(
       this.#highlight,
@@ -59,7 +59,9 @@ export class RemotePreview implements Disposable {
   }
 }
 
-/** The editor makes a link of any `http:` or `file:` address by itself. One of ours with no target takes its place. */
+/**
+ * Disables `http:` and `file:` addresses, which the editor would make clickable, by covering each with an empty link.
+ */
 function deadLinks(document: TextDocument): DocumentLink[] {
   return [...document.getText().matchAll(/(?:http|file):\/\/\S+/gi)].map(({ index, 0: address }) => ({
     range: new Range(document.positionAt(index), document.positionAt(index + address.length)),
@@ -67,7 +69,7 @@ function deadLinks(document: TextDocument): DocumentLink[] {
   }));
 }
 
-/** `ranges` says where each of the result's matches is in the text. */
+/** The text of an excerpt's document, and the range in it of each of the result's matches. */
 function layOut(result: SearchResult, match: number): { text: string; ranges: (Range | undefined)[] } {
   const { repository, path, licence, lines = [] } = result.excerpt ?? {};
   const facts = {

@@ -9,7 +9,7 @@ const NO_ANSWER: RemoteAnswer = { busy: false, results: [], notices: [], sent: [
 
 /** The search of outside services. Only `send` and `more` let a query leave the machine. */
 export class RemoteSearch {
-  /** What the user typed over the config's filters. */
+  /** The filters that the user typed, which override the config's. */
   #filters: Partial<Record<RemoteFilter, string>> = {};
   #filtersChanged = false;
   readonly #searches = new Map<string, ServiceSearch>();
@@ -53,7 +53,7 @@ export class RemoteSearch {
     this.#filtersChanged = false;
   }
 
-  /** Also goes back to the config's filters. */
+  /** Clears the results and goes back to the config's filters. */
   reset(): void {
     this.clear();
     this.#filters = {};

@@ -46,11 +46,11 @@ export class ResultActions implements Disposable {
 
   async browse(result: SearchResult, match: number): Promise<void> {
     const address = webAddress(result, match);
-    // As a `Uri`, the address would be encoded twice, and a folder named `C#` would not be found.
+    // Pass a string. A `Uri` would be encoded twice, and a folder named `C#` would not be found.
     if (address) await commands.executeCommand('vscode.open', address);
   }
 
-  /** Selected words become the link's text. */
+  /** Inserts a link to the result at the cursor. Any selected words become the link's text. */
   async insertLink(result: SearchResult): Promise<void> {
     const target = isLocal(result) ? result.uri : webAddress(result);
     if (!target) return;
@@ -67,7 +67,10 @@ export class ResultActions implements Disposable {
     this.#preview.dispose();
   }
 
-  /** The user's own copy if there is one, else the page on the web. Only a full opening `leaves` the editor for that. */
+  /**
+   * Opens a result from the shared index in the user's own copy of the file. If there is none, it opens the web page
+   * when `leaves` allows leaving the editor, and otherwise shows the excerpt.
+   */
   async #openShared(
     result: SearchResult,
     match: number,

@@ -17,13 +17,13 @@ export interface SearchTools {
   actions: ResultActions;
 }
 
-/** Where a page stands: in the sidebar, or in a tab. */
+/** What contains a page: the sidebar view or a tab. */
 interface Frame {
   webview: Webview;
   isVisible: () => boolean;
   onVisibility: Event<unknown>;
   drawn: (query: string) => void;
-  /** The page has begun to listen. */
+  /** Called when the page starts to listen for messages. */
   ready?: () => Promise<void>;
   /** Where a tab opens its results, so that they do not cover it. */
   column?: () => ViewColumn;
@@ -122,7 +122,7 @@ export class SearchPage implements Disposable {
   }
 
   async #addGrepApp(): Promise<void> {
-    // The second half of a double click comes while the first is at work.
+    // Ignore the second click of a double click.
     if (this.#isAdding) return;
     this.#isAdding = true;
     const { server } = this.tools;

@@ -8,7 +8,7 @@ import { LocalSearch } from './local-search';
 import type { RemoteFilter, SearchState, ShownResult, Suggestion } from './messages';
 import { GREP_APP, RemoteSearch } from './remote-search';
 
-/** A search page's query and all that follows from it. It lives outside the page, and so outlives it. */
+/** A search page's query, filters and results. They are kept in the extension, so they survive a reload of the page. */
 export class SearchSession implements Disposable {
   readonly #changed = new EventEmitter<void>();
   readonly onChange = this.#changed.event;
@@ -81,14 +81,14 @@ export class SearchSession implements Disposable {
     void this.#suggest(suggest);
   }
 
-  /** A search of its own, not a change to the last one. */
+  /** Starts a new search, dropping the filters and results of the last one. */
   begin(query: string, folder: string | undefined): void {
     this.#startOver();
     this.#chosenFolder = folder ?? this.#chosenFolder;
     this.setQuery(query);
   }
 
-  /** Takes on another page's search as it stands. */
+  /** Copies another page's query, filters and results. */
   copyFrom(other: SearchSession): void {
     this.#query = other.#query;
     this.#status = other.#status;
@@ -137,7 +137,7 @@ export class SearchSession implements Disposable {
     else this.#changed.fire();
   }
 
-  /** The user pressed Enter in the box, or in a filter. */
+  /** Sends the query to the remote services, when the user presses Enter in the search box or in a filter. */
   send(): void {
     const params = this.#params();
     if (params && this.#status) this.remote.send(params, this.#status.remotes);
@@ -176,11 +176,11 @@ export class SearchSession implements Disposable {
     const wanted = this.#chosenFolder ?? (this.#query ? before?.folder : undefined);
     const now = this.server.statuses.find(({ folder }) => folder === wanted) ?? this.server.activeFolder();
     this.#status = now;
-    // A source that was added after Enter has not been asked, and must not look as if it found nothing.
+    // Clear remote results if the sources changed. A new source has not been asked, and must not seem to have no hits.
     if (!isDeepStrictEqual(before?.remotes, now?.remotes)) this.remote.clear();
     if (!before || (before.folder === now?.folder && before.role === now.role)) return;
     this.#dropFilters();
-    // Whoever picks a role with a query on show wants to see that role's results.
+    // A user who picks a role while there is a query wants that role's results, so fix the role.
     this.#roleFixed = before.folder === now?.folder && this.#query.trim() !== '';
     if (this.#roleFixed) this.#filteredQuery = this.#query;
   }
@@ -191,13 +191,13 @@ export class SearchSession implements Disposable {
       params ? this.server.request(CompleteQueryRequest, params, token) : [],
     );
     if (!outcome) return;
-    // A failure goes unsaid here, since the search beside it reports the same one.
+    // Ignore a failure, since the search that runs at the same time reports it.
     this.#suggestions = 'reply' in outcome ? outcome.reply : [];
     this.#changed.fire();
   }
 }
 
-/** Whether a query is an earlier one with its end typed on or taken back, and so not a new one. */
+/** Whether `query` only adds to or deletes from the end of `earlier`, and so is not a new search. */
 function continues(query: string, earlier: string): boolean {
   const [now, before] = [query.trim(), earlier.trim()];
   return now.startsWith(before) || before.startsWith(now);

@@ -6,13 +6,13 @@ import { SearchSession } from './search-session';
 export const SEARCH_TAB = 'terraphim.searchTab';
 const LONGEST_TITLE = 40;
 
-/** Searches in editor tabs. Each goes its own way, so the sidebar is free for the next query. */
+/** Searches in editor tabs. Each has its own session, so the sidebar is free for the next query. */
 export class SearchTabs implements WebviewPanelSerializer {
   readonly #sessions = new Map<WebviewPanel, SearchSession>();
 
   constructor(private readonly tools: SearchTools) {}
 
-  /** Shows what `from` shows. A tab that has the same query already is used again. */
+  /** Opens a copy of the search `from` in a tab. A tab that already has the same query is reused. */
   open(from: SearchSession): void {
     for (const [panel, session] of this.#sessions) {
       if (session.query !== from.query || session.folder !== from.folder) continue;
@@ -24,7 +24,7 @@ export class SearchTabs implements WebviewPanelSerializer {
     this.#fill(window.createWebviewPanel(SEARCH_TAB, titleOf(from.query), ViewColumn.Active, options)).copyFrom(from);
   }
 
-  /** After a restart of the editor. The page itself remembers its query. */
+  /** Restores a tab after the editor restarts. The page itself remembers its query. */
   deserializeWebviewPanel(panel: WebviewPanel): Promise<void> {
     this.#fill(panel);
     return Promise.resolve();

@@ -22,13 +22,13 @@ export class SearchView implements WebviewViewProvider {
       webview: view.webview,
       isVisible: () => view.visible,
       onVisibility: view.onDidChangeVisibility,
-      // A folded view has no use for the room.
+      // A collapsed view does not need the sidebar's space.
       drawn: (query) => view.visible && room.follow(query),
       ready: async () => {
         this.#page = page;
         if (!this.#focusWanted) return;
         this.#focusWanted = false;
-        // At once: after any wait, this would replace what the user has begun to type.
+        // Select the query before any `await`, or it could replace what the user has started to type.
         page.selectQuery();
         await commands.executeCommand(`${SEARCH_VIEW}.focus`);
       },

@@ -4,7 +4,7 @@ import type { ServerConnection } from '../server-connection';
 import type { RemoteAnswer } from './messages';
 import { toShown } from './shown-result';
 
-/** One query, as it was sent to one outside service. It waits, fails and turns its pages on its own. */
+/** One query to one remote service, with its own pages, errors and waits. */
 export class ServiceSearch {
   #pages: SearchResponse[] = [];
   /** Why the last request got no reply at all. */
@@ -18,7 +18,7 @@ export class ServiceSearch {
     private readonly changed: () => void,
   ) {}
 
-  /** Undefined when there is nothing to show, as after a wait that the service asked for. */
+  /** What to show for this service. Undefined if there is nothing, as when a rate limit's wait has just ended. */
   get answer(): RemoteAnswer | undefined {
     const { busy } = this.#request;
     const last = this.#pages.at(-1);
@@ -51,7 +51,7 @@ export class ServiceSearch {
     this.changed();
   }
 
-  /** The same search for another page to show. Only what has not been answered yet is asked for again. */
+  /** Copies this search for another search page. Only a request that is still running is sent again. */
   copy(changed: () => void): ServiceSearch {
     const copy = new ServiceSearch(this.server, this.params, changed);
     copy.#pages = [...this.#pages];
@@ -66,7 +66,7 @@ export class ServiceSearch {
     clearTimeout(this.#wait);
   }
 
-  /** Takes a notice to wait away once the wait is over. */
+  /** Removes a rate limit's notice once the wait is over. */
   #watchWait(): void {
     clearTimeout(this.#wait);
     const seconds = Math.max(0, ...(this.#pages.at(-1)?.notices ?? []).map(({ waitSeconds = 0 }) => waitSeconds));

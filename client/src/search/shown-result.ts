@@ -15,7 +15,7 @@ export function toShown(result: SearchResult): ShownResult {
   };
 }
 
-/** Goes by the service, not the address, which a remote service is free to make up. */
+/** Judges by the service and not by the address, since a remote service can return any address. */
 export function isLocal(result: SearchResult): boolean {
   return result.haystack === 'Ripgrep';
 }
@@ -24,7 +24,7 @@ export function isShared(result: SearchResult): boolean {
   return result.haystack === SHARED_INDEX;
 }
 
-/** The result's page if it is an https one, at the match's line where the host has such anchors. */
+/** The result's address if it is https, with an anchor for the match's line if the host is known to have them. */
 export function webAddress(result: SearchResult, match = 0): string | undefined {
   const url = URL.parse(result.uri);
   if (url?.protocol !== 'https:') return undefined;
@@ -32,7 +32,7 @@ export function webAddress(result: SearchResult, match = 0): string | undefined 
   if (line === undefined || !(isShared(result) || url.hostname === 'github.com')) return url.href;
   const isBitbucket = url.hostname === 'bitbucket.org';
   url.hash = `${isBitbucket ? 'lines-' : 'L'}${line + 1}`;
-  // GitHub and GitLab draw these files as pages, which have no lines to go to.
+  // GitHub and GitLab render these files with no line anchors, so ask for the plain source.
   if (!isBitbucket && DRAWN_AS_PAGE.test(url.pathname)) url.searchParams.set('plain', '1');
   return url.href;
 }

@@ -1,16 +1,16 @@
 import { commands, type Disposable } from 'vscode';
 
 /**
- * While this is set, the manifest swaps the Concepts view for its folded twin, unless the user has moved either view.
- * With no twin the Search view would be alone and lose its header, and the box would jump at the first letter.
+ * While this context key is set, the manifest swaps the Concepts view for a collapsed copy, unless the user has moved
+ * either view. Without the copy, the Search view would be alone and lose its header, so the box would jump.
  */
 const SEARCHING = 'terraphim.searching';
 const SHOW_CONCEPTS = 'terraphim.concepts.focus';
 
-/** Gives the Search view the sidebar's room while its box holds a query. */
+/** Gives the Search view the whole sidebar while its box holds a query. */
 export class SidebarRoom implements Disposable {
   #query = '';
-  /** Set while the room is taken. */
+  /** Our override of the command that shows the Concepts view. It exists only while Search has the sidebar. */
   #showConcepts: Disposable | undefined;
 
   follow(query: string): void {
@@ -19,7 +19,7 @@ export class SidebarRoom implements Disposable {
     void (query.trim() ? this.#take() : this.giveBack());
   }
 
-  /** The room is taken again when the query next changes. */
+  /** Shows the Concepts view again, until the query next changes. */
   async giveBack(): Promise<void> {
     if (!this.#showConcepts) return;
     this.dispose();
@@ -33,7 +33,7 @@ export class SidebarRoom implements Disposable {
 
   async #take(): Promise<void> {
     if (this.#showConcepts) return;
-    // The editor's own command does nothing for a hidden view. This one stands in for it until it is disposed of.
+    // VS Code's own command does nothing for a hidden view, so override it until the view is back.
     this.#showConcepts = commands.registerCommand(SHOW_CONCEPTS, async (...args: unknown[]) => {
       await this.giveBack();
       await commands.executeCommand(SHOW_CONCEPTS, ...args);

@@ -49,7 +49,7 @@ export function Canvas({ graph, dots, chart, size, active, selected, onActive, o
   const onFocus = ({ id, x, y }: Dot): void => {
     onActive(id);
     onSelect(id);
-    // A pan ends the fitting, so none may come of a page that has no size yet.
+    // Do not pan before the page has a size, since panning turns off the automatic fit.
     if (size.width * size.height > 0 && !isInSight({ x, y }, size))
       chart.pan({ x: size.width / 2 - x, y: size.height / 2 - y });
   };
@@ -110,7 +110,7 @@ export function focusNode(id: string): void {
   document.querySelector<SVGElement>(`.node[data-id="${CSS.escape(id)}"]`)?.focus({ preventScroll: true });
 }
 
-/** What the picture shows of a node, in words. */
+/** A description of a node for screen readers. */
 function describe(graph: GraphView, { concept, lit }: Dot): string {
   const neighbours = neighboursOf(graph, concept.id).map(({ name }) => name);
   const joined = neighbours.length > 0 && `Joined to ${neighbours.join(', ')}`;

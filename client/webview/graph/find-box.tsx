@@ -6,7 +6,7 @@ import { post } from './host';
 const MOST_OPTIONS = 10;
 
 interface FindBoxProps {
-  /** Of the whole graph, not only of what is drawn. Missing until they have been asked for. */
+  /** The names of all concepts, not only those that are drawn. Undefined until they have been fetched. */
   names: ConceptName[] | undefined;
   onFind: (id: string) => void;
 }
@@ -59,7 +59,7 @@ export function FindBox({ names, onFind }: FindBoxProps): JSX.Element {
             class="clipped"
             role="option"
             aria-selected={at === chosen}
-            // The list closes when the box loses the focus, which a press would take before the click came.
+            // Keep the focus in the box. Losing it would close the list before the click arrives.
             onMouseDown={(event) => event.preventDefault()}
             onClick={() => accept(option)}
           >
@@ -77,7 +77,10 @@ export function FindBox({ names, onFind }: FindBoxProps): JSX.Element {
   );
 }
 
-/** Those whose name holds the text, earliest and then shortest first; then those with such a term. */
+/**
+ * The concepts whose name contains the text, earliest match and then shortest name first, and then those with a term
+ * that contains it.
+ */
 function matching(names: ConceptName[], wanted: string): (ConceptName & { term?: string })[] {
   const named = names
     .map((concept) => ({ concept, at: concept.name.toLowerCase().indexOf(wanted) }))

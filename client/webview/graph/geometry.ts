@@ -13,13 +13,13 @@ export interface Disc extends Point {
 /** `x` and `y` are the point of the layout that is in the middle of the screen. */
 export interface Camera extends Point {
   zoom: number;
-  /** How much taller than it was laid out the picture is drawn, to use the height of a narrow editor. */
+  /** The factor by which the picture is stretched vertically, to use the height of a narrow editor. */
   stretch: number;
 }
 
 /** Room for the labels of the outermost nodes. */
 const MARGIN = { x: 56, y: 44 };
-/** Below `readable` the dots would touch, so a picture is then cut off rather than fitted. */
+/** Below the `readable` zoom the dots would touch, so a larger picture is cropped rather than shrunk to fit. */
 const ZOOM = { least: 0.1, readable: 0.3, fitted: 1.5, most: 6 };
 const MOST_STRETCH = 2.5;
 
@@ -29,7 +29,7 @@ export function fit(points: Point[], size: Size): Camera {
     const [low, high] = [Math.min(...values), Math.max(...values)];
     const room = Math.max(length - 2 * MARGIN[axis], length / 2);
     const zoom = room / Math.max(high - low, 1);
-    // What is cut off still shows the layout's origin, where the concept in the centre lies.
+    // A cropped picture must still show the layout's origin, where the centre concept is.
     const reach = room / 2 / ZOOM.readable;
     const middle = (low + high) / 2;
     return { middle: zoom < ZOOM.readable ? clamp(middle, -reach, reach) : middle, zoom };
@@ -48,17 +48,17 @@ export function toScreen(point: Point, { x, y, zoom, stretch }: Camera, { width,
   return { x: (point.x - x) * zoom + width / 2, y: (point.y - y) * zoom * stretch + height / 2 };
 }
 
-/** The point of the layout that is so many pixels from `point`. */
+/** The point of the layout that is `by` screen pixels away from `point`. */
 export function moved(point: Point, by: Point, { zoom, stretch }: Camera): Point {
   return { x: point.x + by.x / zoom, y: point.y + by.y / zoom / stretch };
 }
 
-/** Moves the picture by so many pixels. */
+/** Moves the picture by a distance in screen pixels. */
 export function panned(camera: Camera, by: Point): Camera {
   return { ...camera, ...moved(camera, { x: -by.x, y: -by.y }, camera) };
 }
 
-/** What lies at `anchor`, in pixels from the middle of the screen, stays there. */
+/** Zooms around `anchor`, which is given in pixels from the middle of the screen and does not move. */
 export function zoomed(camera: Camera, factor: number, anchor: Point = { x: 0, y: 0 }): Camera {
   const zoom = clamp(camera.zoom * factor, ZOOM.least, ZOOM.most);
   return panned({ ...camera, ...moved(camera, anchor, camera), zoom }, anchor);

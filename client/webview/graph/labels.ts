@@ -8,12 +8,12 @@ const HEIGHT = 16;
 const GAP = 3;
 
 /**
- * Gives each disc in turn, so the most important should come first, the first free spot around it for its label.
- * A disc with none goes without. The points are the labels' middles.
+ * Puts each disc's label in the first free spot around it, so pass the most important discs first. A disc with no free
+ * spot gets no label. Returns the centre of each label.
  */
 export function placeLabels(discs: Labelled[], screen: Size): Map<string, Point> {
   const usual = fillIn(new Map(), discs, screen);
-  // No label moves when a node is pointed at, but a faded one gives way to a neighbour that had none.
+  // Labels stay put when the user points at a node, but a faded one is hidden to make room for a neighbour's.
   const inFocus = discs.filter(({ faded }) => !faded);
   const ids = new Set(inFocus.map(({ id }) => id));
   const first = fillIn(new Map([...usual].filter(([id]) => ids.has(id))), inFocus, screen);
@@ -30,7 +30,7 @@ function fillIn(labels: Map<string, Box>, discs: Labelled[], screen: Size): Map<
     if (labels.has(id)) continue;
     const [across, down] = [radius + 2 * GAP + labelWidth / 2, radius + GAP + HEIGHT / 2];
     const width = labelWidth + 2 * GAP;
-    // Above or below its disc a label can slide: either way, and in from the edge of the screen.
+    // A label above or below its disc can shift left or right, and is kept inside the screen.
     const slides = [0, 0.4, -0.4].map((share) => clamp(x + share * width, width / 2, screen.width - width / 2));
     const [upright = [], ...others] = slides
       .filter((middle) => Math.abs(middle - x) < width / 2)

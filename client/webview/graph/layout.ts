@@ -6,7 +6,7 @@ import type { Point } from './geometry';
 type Body = SimulationNodeDatum & { id: string };
 
 const STEPS = 300;
-/** What an author said of two concepts binds them more than what the files suggest. */
+/** How strongly each kind of edge pulls. A relation that an author wrote counts more than one inferred from files. */
 const PULL = { named: 1, 'shared-term': 0.5, 'co-occurs': 0.3 };
 
 /**
@@ -34,7 +34,7 @@ export function layOut(
     .id(({ id }) => id)
     .distance(90)
     .strength(({ pull }) => pull);
-  // A node with no edge is held in by gravity alone. Screens and labels are both wider than they are tall.
+  // Only gravity holds in a node with no edges. It is stronger vertically, as screens and labels are wider than tall.
   const gravity = ({ id }: Body): number => (degree(id) > 0 ? 0.07 : 0.14);
   forceSimulation(bodies)
     .stop()

@@ -1,6 +1,6 @@
 import type { Point } from './geometry';
 
-/** A hand that moves less than this meant to click. */
+/** A pointer that moves fewer pixels than this has clicked, not dragged. */
 const SLACK = 4;
 
 /** Follows one press of the main button to its end, which is a drag or a click and never both. */
