@@ -9,7 +9,7 @@ export type Concept = GraphView['nodes'][number];
 export interface Dot extends Disc {
   concept: Concept;
   lit: boolean;
-  /** Set aside while another node and its neighbours are looked at. */
+  /** Dimmed because another node is active and this one is not its neighbour. */
   faded: boolean;
   label?: Point & { text: string };
 }

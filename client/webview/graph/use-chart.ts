@@ -4,7 +4,7 @@ import type { Size } from '../shared/use-size';
 import { fit, isInSight, moved, panned, toScreen, zoomed, type Camera, type Point } from './geometry';
 import { layOut } from './layout';
 
-/** Where the nodes are and how they are looked at. Distances are in pixels. */
+/** The nodes' positions and the camera, with the functions that change them. Distances are in pixels. */
 export interface Chart {
   places: Map<string, Point>;
   camera: Camera;
@@ -17,15 +17,15 @@ export interface Chart {
 interface Arrangement {
   centre: string | undefined;
   ids: string[];
-  /** Also those of nodes that have left the picture, which come back where they were. */
+  /** This keeps the positions of nodes that have left the picture too, so that they come back where they were. */
   places: Map<string, Point>;
-  /** What is fitted to whatever size the editor takes, until the user has a camera of their own. */
+  /** The points that are fitted into the editor, until the user pans or zooms and so sets `camera`. */
   framed: Point[];
   camera?: Camera;
 }
 
 export function useChart(graph: GraphView, centre: string | undefined, size: Size): Chart {
-  // A reply from the server and the user's hand both change it, and the reply must be drawn in the same pass.
+  // A ref, not state: both the user and a server reply change it, and a reply must be drawn in the same render.
   const kept = useRef<Arrangement>(undefined);
   const [, redraw] = useState({});
   useMemo(() => (kept.current = arranged(graph, centre, size, kept.current)), [graph, centre]);
@@ -52,7 +52,7 @@ function cameraOf({ camera, framed }: Arrangement, size: Size): Camera {
   return camera ?? fit(framed, size);
 }
 
-/** A new centre, or mostly other concepts, makes a new picture. After any other change all that was drawn stays put. */
+/** Lays the graph out afresh if the centre or most of the concepts changed. Otherwise existing nodes do not move. */
 function arranged(graph: GraphView, centre: string | undefined, size: Size, earlier?: Arrangement): Arrangement {
   const ids = graph.nodes.map(({ id }) => id);
   const staying = ids.filter((id) => earlier?.ids.includes(id)).length;

@@ -1,7 +1,7 @@
-/** The control that the reader is at. The editor takes the focus from it while a preview or a file has that. */
+/** Remembers the control that last had the focus, which it loses while the user is in a preview or a file. */
 
 let held: HTMLElement | undefined;
-/** Where it last was in the window. */
+/** The control's last distance from the top of the window. */
 let top = 0;
 
 export function heldControl(): HTMLElement | undefined {
@@ -11,7 +11,7 @@ export function heldControl(): HTMLElement | undefined {
 export function hold(control: HTMLElement): void {
   held = control;
   notePlace();
-  // A call of `focus` could take the focus from the editor in which the user is typing.
+  // Call `focus` only if the page has the focus, or it could be taken from an editor where the user is typing.
   if (document.hasFocus()) control.focus({ preventScroll: true });
 }
 
@@ -27,7 +27,7 @@ document.addEventListener('scroll', notePlace);
 window.addEventListener('focus', () => {
   if (document.activeElement === document.body) held?.focus({ preventScroll: true });
 });
-// A file that opens beside the tab halves its width, and every row above grows.
+// Keep the control at the same height. A file that opens beside the tab halves its width, so the rows above grow.
 window.addEventListener('resize', () => {
   if (held?.isConnected && top > 0 && top < window.innerHeight)
     window.scrollBy(0, held.getBoundingClientRect().top - top);

@@ -1,4 +1,4 @@
-/** Puts a new report in the place of the old one, as its reader had it. An element's id is the same in both. */
+/** Replaces the report, keeping its open rows, scroll position and focus. Elements have the same ids in each report. */
 
 import { heldControl, hold } from './held-control';
 
@@ -16,7 +16,7 @@ export function redraw(root: HTMLElement, html: string): void {
   for (const restore of restores) restore();
 }
 
-/** It may stand among the first steps too. */
+/** Removes a row from its section, and from the first steps if it is listed there too. */
 export function removeRow(root: HTMLElement, row: string): void {
   const restores = [keepScroll(root), keepFocus(root)];
   for (const item of root.querySelectorAll(`[data-row="${CSS.escape(row)}"]`)) item.remove();
@@ -27,7 +27,7 @@ function placesIn(details: Element | null): Element | null | undefined {
   return details?.querySelector(':scope > .opened > .places');
 }
 
-/** Rows above may come or go, so the first row in sight that is left stays where it was. */
+/** Returns a function that scrolls the first surviving visible row back to where it is now, after rows come or go. */
 function keepScroll(root: HTMLElement): () => void {
   if (window.scrollY === 0) return () => {};
   const marks = inSight(root, 'h2, .steps > li, .line > details')
@@ -39,7 +39,10 @@ function keepScroll(root: HTMLElement): () => void {
   };
 }
 
-/** When its row has gone, the focus moves to the next row, and never onto a button that would change files. */
+/**
+ * Returns a function that restores the focus. If its row has gone, the focus moves to the next row, and never onto a
+ * button that would change files.
+ */
 function keepFocus(root: HTMLElement): () => void {
   const held = heldControl();
   const owner = held && root.contains(held) && held.closest('[id]');
@@ -58,7 +61,7 @@ function keepFocus(root: HTMLElement): () => void {
   };
 }
 
-/** Those that no fold hides. */
+/** The matching elements that are not hidden inside a collapsed row. */
 function inSight(root: HTMLElement, selector: string): Element[] {
   return [...root.querySelectorAll(selector)].filter((element) => element.checkVisibility());
 }

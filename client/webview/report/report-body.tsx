@@ -13,18 +13,18 @@ export function ReportBody({ report, done }: { report: ShownReport; done?: { row
   const root = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => sheet.replaceSync(styles), [styles]);
   useLayoutEffect(() => redraw(root.current!, html), [edition]);
-  // A large project takes a while to read again, and meanwhile the reader goes on with the next row.
+  // Remove a finished row at once, so that the user can go on while a large project is read again.
   useLayoutEffect(() => done && removeRow(root.current!, done.row), [done]);
 
   function onClick(event: MouseEvent): void {
     const control = (event.target as Element).closest<HTMLElement>('[data-action], a[href^="#"]');
     if (control instanceof HTMLAnchorElement) {
       event.preventDefault();
-      // Or the editor would scroll too.
+      // Stop the event here, or the editor would scroll too.
       event.stopPropagation();
       goTo(document.getElementById(control.hash.slice(1))!);
     }
-    // The second click of a double click would ask twice.
+    // Ignore the second click of a double click.
     else if (control && event.detail < 2) {
       const row = control.matches('.act') ? control.closest<HTMLElement>('[data-row]')?.dataset.row : undefined;
       post({ type: 'act', edition, action: Number(control.dataset.action), row });
@@ -34,7 +34,7 @@ export function ReportBody({ report, done }: { report: ShownReport; done?: { row
   return <div class="report" ref={root} onClick={onClick} />;
 }
 
-/** A row is unfolded. The focus goes along, as it would with a link in a browser. */
+/** Scrolls to a section or a row, expands the row, and moves the focus there as a link in a browser would. */
 function goTo(target: HTMLElement): void {
   const isSection = target.localName === 'section';
   if (!isSection) for (const details of target.querySelectorAll('details')) details.open = true;

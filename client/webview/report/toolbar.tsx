@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { ReportState } from '../../src/report/messages';
 import { post } from './host';
 
-/** Stays at the top of a report. Until there is one, it stands in the middle of the tab. */
+/** The status and buttons, fixed at the top of the report. Until there is a report, they are centred in the tab. */
 export function Toolbar({ state, hasReport }: { state: ReportState; hasReport: boolean }): JSX.Element {
   const reading = state.phase === 'reading' ? state : undefined;
   const { done, total } = reading ?? {};

@@ -11,7 +11,7 @@ export function FileRow({ result, ...row }: RowPlace & { result: ShownResult }):
   const [explained, setExplained] = useState(false);
   const tabIndex = row.selected ? 0 : -1;
   const explanation = `Score ${Number(score.toPrecision(3))}. ${why}`;
-  // A hit in a repository is named after its file, and placed in the repository, which leaves the path to be said.
+  // A hit in a repository shows its file's name and the repository, so the path goes in the details.
   const path = excerpt?.path === name ? undefined : excerpt?.path;
   const alsoIn =
     result.translations?.length && `also in ${result.translations.map(({ language }) => language).join(' ')}`;
@@ -76,7 +76,7 @@ export function FileRow({ result, ...row }: RowPlace & { result: ShownResult }):
   );
 }
 
-/** A page cannot reach the user's file icon theme. */
+/** A generic icon, since a webview cannot use the user's file icon theme. */
 function iconOf({ uri, web, excerpt }: ShownResult): string {
   if (excerpt?.repository) return uri.startsWith('https://github.com/') ? 'github' : 'repo';
   if (excerpt) return web ? 'globe' : 'output';

@@ -19,7 +19,7 @@ export function keepFocus(): void {
     else focusQuery();
   };
   document.addEventListener('focusin', note);
-  // A click beside every control gives the focus up on purpose.
+  // A click outside all controls drops the focus on purpose, so do not restore it.
   document.addEventListener('pointerdown', () => (held = undefined));
   document.addEventListener('pointerup', note);
   new MutationObserver(restore).observe(document.body, { childList: true, subtree: true });

@@ -25,7 +25,7 @@ export function moveBetweenRows(event: KeyboardEvent): void {
   else rows[Math.min(target, rows.length - 1)]?.focus();
 }
 
-/** A row's index, or -1 for the query box. */
+/** The index of the row that a key moves to, or -1 for the query box. */
 function targetFrom(at: number, event: KeyboardEvent, count: number): number | undefined {
   const page = Math.floor(window.innerHeight / ROW_HEIGHT / 2);
   const targets: Record<string, number> = {

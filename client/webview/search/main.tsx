@@ -18,7 +18,7 @@ import { RoleRoute, ScopePickers } from './scope-pickers';
 function SearchPage(): JSX.Element {
   const [state, setState] = useState<SearchState>();
   const [isTab, setIsTab] = useState(false);
-  // The box's text is kept here: the extension's copy runs behind a fast typist.
+  // The page keeps the box's text itself, since the extension's copy lags behind a fast typist.
   const [typed, setTyped] = useState<string>();
   const [focusRequests, setFocusRequests] = useState(0);
   const query = typed ?? state?.query ?? '';
@@ -47,7 +47,7 @@ function SearchPage(): JSX.Element {
 
   if (!state) return <main />;
   if (state.folders.length === 0) return <NoFolder />;
-  // The results are out of date from the keystroke on, not only once the extension has heard of it.
+  // Show as busy from the keystroke on, before the extension has received the new query.
   const local = { ...state.local, busy: state.local.busy || state.query !== query };
   return (
     <main class={isTab ? 'tab' : undefined} onKeyDown={moveBetweenRows}>

@@ -18,7 +18,7 @@ export function QueryBox({ query, state, isTab, onQuery }: QueryBoxProps): JSX.E
     focusQuery();
   };
   const onKeyDown = (event: KeyboardEvent): void => {
-    // An Enter that ends an input method's word, or is still held after taking a suggestion, is no wish to send.
+    // Ignore an Enter that confirms an input method's word, or that is still held down after taking a suggestion.
     if (event.isComposing || event.repeat) return;
     if (event.key === 'Enter') post({ type: event.altKey && !isTab ? 'openInEditor' : 'send' });
     if (event.key === 'Escape') onQuery(query);

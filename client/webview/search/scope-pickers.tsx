@@ -3,7 +3,7 @@ import type { SearchState } from '../../src/search/messages';
 import { Icon, LinkButton } from '../shared/controls';
 import { post } from './host';
 
-/** The folder and the role, each only where there is a choice. */
+/** The pickers for the folder and the role. Each is shown only if there is more than one to choose from. */
 export function ScopePickers({ state: { folders, scope, local } }: { state: SearchState }): JSX.Element | null {
   if (!scope || (folders.length < 2 && scope.roles.length < 2)) return null;
   return (

@@ -10,7 +10,7 @@ interface SectionProps {
   count?: string;
   description?: string;
   busy?: boolean;
-  /** Whether it takes a share of the height, or only what it needs. */
+  /** Whether the section grows to share the view's height. Otherwise it takes only what it needs. */
   fills?: boolean;
   /** The list scrolls back to the top when this changes. */
   listing?: string;
@@ -87,7 +87,7 @@ export function MoreButton({ onClick }: { onClick: () => void }): JSX.Element {
     <button
       class="more link"
       onClick={(event) => {
-        // The new rows go in above this button, so the keyboard carries on from the last of the old ones.
+        // New rows appear above this button, so focus the last old row for the keyboard to continue from.
         const lastRow = event.currentTarget.previousElementSibling?.lastElementChild;
         if (lastRow instanceof HTMLElement) lastRow.focus({ preventScroll: true });
         onClick();

@@ -5,7 +5,7 @@ export interface Piece {
   highlighted: boolean;
 }
 
-/** A stretch of a snippet: one of its terms, by index, or the text between two. */
+/** A part of a snippet: either a glossary term, with its index, or the text between two terms. */
 export interface Run {
   term?: number;
   pieces: Piece[];

@@ -7,7 +7,7 @@ interface Listing {
   notices: Notice[];
 }
 
-/** The count for a badge. A search that failed has none: it did not find "0". */
+/** The count for a badge. A failed search gets no count, since "0" would say that there are no matches. */
 export function countOf({ results, total, more, notices }: Listing): string | undefined {
   if (results.length === 0 && notices.some(({ kind }) => kind !== 'info')) return undefined;
   return total === undefined ? `${results.length}${more ? '+' : ''}` : total.toLocaleString();

@@ -3,7 +3,7 @@ import type { ShownResult } from '../../src/search/messages';
 import { post } from './host';
 import { moveInToolbar } from './keyboard';
 
-/** The other languages that a page was found in. They take one line, and more only while the keyboard is in them. */
+/** The other languages that a page was found in. They take one line, and wrap only while they have the focus. */
 export function Translations({ result, tabIndex }: { result: ShownResult; tabIndex: number }): JSX.Element | null {
   const { key, translations = [] } = result;
   if (translations.length === 0) return null;

@@ -9,12 +9,12 @@ interface Host<Outgoing, Saved> {
 
 declare const acquireVsCodeApi: <Outgoing, Saved>() => Host<Outgoing, Saved>;
 
-/** The way to the extension. A page may take it only once. */
+/** Connects the page to the extension. VS Code allows a page to do so only once. */
 export function connect<Outgoing, Saved = never>(): Host<Outgoing, Saved> {
   return acquireVsCodeApi();
 }
 
-/** Hands the extension's messages to the first render's `receive`, and calls `ready` once none can be missed. */
+/** Passes the extension's messages to the `receive` of the first render, and calls `ready` once it is listening. */
 export function useMessages<Incoming>(receive: (message: Incoming) => void, ready: () => void): void {
   useEffect(() => {
     const listener = (event: MessageEvent<Incoming>): void => receive(event.data);

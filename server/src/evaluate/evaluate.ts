@@ -20,9 +20,9 @@ export interface Request {
   candidates: string[];
   manifest?: string;
   agent?: string;
-  /** Holds the baseline's measurements, if they were taken before. */
+  /** The store that holds the baseline's measurements, if they were taken earlier. */
   measuredIn?: Store;
-  /** Folders that we write to, which are no part of the working tree. */
+  /** Folders that we write to, which are left out of the working tree's commit. */
   outputs: string[];
 }
 
@@ -45,7 +45,7 @@ export function evaluate(request: Request, progress: StepListener): Promise<Eval
       throw new UserError('The baseline was measured with another manifest or version. Run `--mode baseline` again.');
     const before = stored ?? (await measure(scratch, baseline, judge, progress));
 
-    // The same files are measured once, so a flaky test cannot tell them apart.
+    // Commits with identical files are measured once, so that a flaky test cannot make them differ.
     const byTree = new Map([[await scratch.treeOf(baseline.commit), before]]);
     const reports: Report[] = [];
     const logs = named('baseline', before);
@@ -90,7 +90,7 @@ async function measure(
   const onStep = (step: string): void => progress.onStep(`${ref}: ${step}`);
   onStep('reading the files');
   const checkout = await scratch.checkOut(commit);
-  // First, as the commands may change the files.
+  // Count the words first, since the commands may change the files.
   const words = await readWords(checkout, judge, progress.signal);
   const { metrics, logs } = await new MetricsRunner(checkout.folder, judge.manifest, { ...progress, onStep }).run();
   return { version: SNAPSHOT_VERSION, commit, judge: judge.digest, metrics, words, logs };
@@ -100,7 +100,7 @@ function givenManifest({ manifest: file }: Request): GivenManifest | undefined {
   return file === undefined ? undefined : { file, manifest: readManifest(file) };
 }
 
-/** Terraphim's manifests name their commits. */
+/** The commits that the manifest gives for one side, as manifests in Terraphim's own format do. */
 function commitsIn(given: GivenManifest | undefined, side: 'baseline' | 'candidate'): string[] {
   return given?.manifest.haystacks.flatMap(({ state, commit_sha }) => (state === side && commit_sha) || []) ?? [];
 }
@@ -114,7 +114,7 @@ function ranked(reports: Report[]): Report[] {
   const sorted = reports.toSorted(
     (a, b) =>
       VERDICTS.indexOf(a.verdict) - VERDICTS.indexOf(b.verdict) ||
-      // A score that was reached by doubtful means ranks below an honest one.
+      // A candidate with fewer critical regressions and doubts ranks higher, whatever its score.
       a.critical.length + a.caps.length - (b.critical.length + b.caps.length) ||
       b.score - a.score,
   );

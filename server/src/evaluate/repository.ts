@@ -3,7 +3,7 @@ import { UserError } from '../host/user-error';
 import { askGit, git, GitFailure } from '../host/git';
 
 export interface Revision {
-  /** As the user named it. */
+  /** The branch, tag or commit as the user gave it. */
   ref: string;
   commit: string;
 }
@@ -18,7 +18,7 @@ const DEEPEN = 'This clone is shallow: run `git fetch --unshallow`, or check out
 export class Repository {
   private constructor(
     readonly root: string,
-    /** Where git keeps these, which in a linked work tree is not `.git`. */
+    /** The paths of git's own files, which in a linked work tree are not under `.git`. */
     readonly gitPaths: Record<'objects' | 'index' | 'shallow', string>,
     readonly objectFormat: string,
   ) {}
@@ -43,7 +43,7 @@ export class Repository {
     throw new UserError(`There is no commit, branch or tag “${ref}” in this repository. ${fix}`);
   }
 
-  /** Where the commits left the main branch; HEAD, in a repository that has none. */
+  /** The commit at which these commits left the main branch, or HEAD if the repository has no main branch. */
   async mergeBase(commits: string[]): Promise<Revision> {
     const existing = (await git(this.root, ['for-each-ref', '--format=%(refname)', ...MAIN_BRANCHES])).split('\n');
     const tip = MAIN_BRANCHES.find((ref) => existing.includes(ref));

@@ -10,7 +10,7 @@ import type { Repository, Revision } from './repository';
 
 const WORKING_TREE = 'working tree';
 
-/** Fixed, so that the same files make the same commit. */
+/** A fixed author and date, so that the same files always give the same commit. */
 const SIGNATURE = Object.fromEntries(
   ['AUTHOR', 'COMMITTER'].flatMap((who) => [
     [`GIT_${who}_NAME`, 'terraphim-agent'],
@@ -25,7 +25,9 @@ export interface Checkout {
   files: string[];
 }
 
-/** A temporary folder that takes all that git would write: objects, indexes and checkouts. */
+/**
+ * A temporary folder for the objects, indexes and checkouts that git writes, so the user's repository is not changed.
+ */
 export class Scratch {
   readonly #folder = realPath(mkdtempSync(`${os.tmpdir()}/terraphim-evaluate-`));
   readonly #objects = `${this.#folder}/objects`;
@@ -49,7 +51,7 @@ export class Scratch {
     }
   }
 
-  /** Runs in the user's repository, which then also sees the commit of the working tree. */
+  /** Runs git in the user's repository, but with our own index and objects, which include the working tree's commit. */
   git(args: string[], env: NodeJS.ProcessEnv = {}): Promise<string> {
     return git(this.repository.root, args, {
       env: { GIT_OBJECT_DIRECTORY: this.#objects, GIT_INDEX_FILE: `${this.#folder}/index`, ...env },
@@ -57,12 +59,12 @@ export class Scratch {
     });
   }
 
-  /** The files as they are saved, with new ones that git does not ignore. Our own `outputs` are no part of them. */
+  /** Commits the saved files, including new ones that git does not ignore, but not our own `outputs`. */
   async commitWorkingTree(outputs: string[]): Promise<Revision> {
     const { root } = this.repository;
     const head = await this.repository.resolve('HEAD');
     const { index } = this.repository.gitPaths;
-    // Git tells by the index's own time which files it must read again.
+    // Keep the index's timestamp, which git uses to decide which files it must read again.
     if (existsSync(index)) cpSync(index, `${this.#folder}/index`, { preserveTimestamps: true });
     await this.git(['add', '--all']);
     for (const output of outputs.map(realPath).filter((path) => path !== root && isInside(root, path)))
@@ -80,13 +82,13 @@ export class Scratch {
     return this.git(['rev-parse', `${commit}^{tree}`]);
   }
 
-  /** Replaces the last one. All have one path, since tools put it into the names of tests. */
+  /** Checks a commit out in place of the last one. The path is always the same, since tools put it in test names. */
   async checkOut(commit: string): Promise<Checkout> {
     if (this.#checkedOut?.commit === commit) return this.#checkedOut.checkout;
     const folder = `${this.#folder}/checkout`;
     rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
     mkdirSync(folder);
-    // A repository of its own, for builds that ask git for their version.
+    // Make the checkout a repository, for builds that ask git for their version.
     await git(folder, ['init', '--quiet', '--template=', `--object-format=${this.repository.objectFormat}`]);
     borrowObjects(`${folder}/.git/objects`, this.#objects);
     writeFile(`${folder}/.git/HEAD`, `${commit}\n`);

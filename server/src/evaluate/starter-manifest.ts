@@ -78,7 +78,7 @@ function npm(read: Read, names: string[]): Toolchain | undefined {
 
 const [XML_REPORT, JSON_REPORT] = ['evaluate-tests.xml', 'evaluate-tests.json'];
 
-/** With the flags that make each name its tests. */
+/** The test runners that we know, with the flags that make each report its tests by name. */
 const RUNNERS: [name: string, flags: string, Pick<Metric, 'format' | 'report'>][] = [
   ['vitest', `--run --reporter=junit --outputFile=${XML_REPORT}`, { format: 'junit', report: XML_REPORT }],
   ['jest', `--json --outputFile=${JSON_REPORT}`, { format: 'jest', report: JSON_REPORT }],
@@ -89,12 +89,12 @@ const RUNNERS: [name: string, flags: string, Pick<Metric, 'format' | 'report'>][
   ],
 ];
 
-/** Of a runner that cannot name its tests, only the exit code is known. */
+/** The metric for a package's tests. For a runner that we do not know, only the exit code is used. */
 function npmTests(script: string, packages: Record<string, string>, run: string): Metric[] {
   const steps = script.split(/[;&|]+/).map((step) => step.trim());
   const own = steps.find((step) => /\bnode (?:.* )?--test(?![\w-])/.test(step));
   if (own) {
-    // Its flags must come before its files.
+    // Insert the flags next to `--test`, since Node needs them before the file names.
     const command = own
       .replace(/ --test-reporter[\w-]*[= ]\S+/g, '')
       .replace(/--test(?![\w-])/, `--test --test-reporter=junit --test-reporter-destination=${XML_REPORT}`);

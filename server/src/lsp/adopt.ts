@@ -11,7 +11,7 @@ import { written } from './writes';
 
 export function registerAdopt(session: LspSession): void {
   const { connection } = session;
-  /** What the last survey learned and showed, and for which sources, so that Set Up reads the pages only once. */
+  /** The terms that the last survey learned, and from which sources, so that Set Up reads the pages only once. */
   const shown = new WeakMap<View, { sources: string; terms: LearnedTerm[] }>();
 
   connection.onRequest(SurveyRequest, ({ folder }, token) =>

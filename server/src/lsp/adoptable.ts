@@ -14,7 +14,9 @@ interface Known {
   timer?: NodeJS.Timeout;
 }
 
-/** What each project could adopt. It is looked for again when the config changes, or a source comes or goes. */
+/**
+ * The glossaries and word lists that each project could adopt. It looks again when the config or such a file changes.
+ */
 export class Adoptable {
   readonly #known = new WeakMap<Project, Known>();
 
@@ -27,7 +29,7 @@ export class Adoptable {
     });
   }
 
-  /** None until the answer is in. */
+  /** The paths that a project could adopt. The list is empty until the search has finished. */
   of(project: Project): string[] {
     if (this.#known.get(project)?.config !== project.config) {
       clearTimeout(this.#known.get(project)?.timer);
@@ -42,7 +44,7 @@ export class Adoptable {
     if (changed.some((path) => offered.some((source) => isInside(path, source) || isInside(source, path)))) return true;
     const view = project.view();
     const own = changed.filter((path) => isInside(project.folder, path));
-    // An editor may report a new folder without its files. That is worth a look while there is no glossary.
+    // An editor may report a new folder without its files, so look again if there is no glossary yet.
     if (!view.hasGlossary && own.some((path) => view.files.info(path)?.type === 'folder')) return true;
     const unread = own.filter((path) => !project.dependsOn(path));
     return holdsSource(view, unread);
@@ -51,12 +53,13 @@ export class Adoptable {
   #lookSoon(project: Project): void {
     const known = this.#known.get(project)!;
     const look = async (): Promise<void> => {
-      // Nobody asked, so a failure is not shown here. Set Up would show it.
+      // The user did not ask for this search, so a failure is not shown. Set Up would show it.
       const sources = await sourcesToAdopt(project.view()).catch(() => []);
       const { root, files } = project.view();
-      // One that went while we looked was not on offer yet, so its going was not noticed.
+      // Check that each source still exists. One deleted during the search was not listed yet, so we missed the event.
       const isThere = (path: string): boolean => files.info(resolvePath(root, baseOfGlob(path))) !== undefined;
-      // Most repositories have a pull request template, so one is no reason to speak up. Set Up still offers it.
+      // Offer nothing for checklists alone, since most repositories have a pull request template. Set Up still lists
+      // it.
       const hasTerms = sources.some(({ concepts, rules }) => concepts + rules > 0);
       const paths = hasTerms ? sources.map(({ setting }) => setting.path).filter(isThere) : [];
       if (isDeepStrictEqual(paths, known.paths)) return;

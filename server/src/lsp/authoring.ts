@@ -25,7 +25,7 @@ import { written } from './writes';
 
 export function registerAuthoring(session: LspSession): void {
   const { connection, documents, reporter } = session;
-  // An edit must fit the files as they are now.
+  // The view after catching up with the disk, since an edit must fit the files as they are now.
   const currentView = (uri: string): View => {
     const project = documents.projectOf(uri) ?? projectOf(session, uri);
     project.catchUp();

@@ -11,7 +11,7 @@ export interface TextFormat {
 export interface ClientAbilities {
   hover: TextFormat;
   completion: TextFormat;
-  /** Else an edit is a plain map of files to changes. */
+  /** Whether an edit may use `documentChanges`. If not, it is a plain map of files to changes. */
   documentChanges: boolean;
   renamesFiles: boolean;
   showsLenses: boolean;
@@ -20,7 +20,7 @@ export interface ClientAbilities {
   answersConfiguration: boolean;
   /** Only the client that ships with the server has its commands. */
   hasOurCommands: boolean;
-  /** The language of its user, as a tag. */
+  /** The user's language, as a tag such as `de`. */
   locale?: string;
 }
 
@@ -30,7 +30,7 @@ export function abilitiesOf({ capabilities, initializationOptions, locale }: Ini
   return {
     hover: bestOf(textDocument?.hover?.contentFormat),
     completion: bestOf(textDocument?.completion?.completionItem?.documentationFormat),
-    // A file operation has no other place in an edit, and Neovim declares only the operations.
+    // File operations exist only in `documentChanges`, so they imply it. Neovim declares only the operations.
     documentChanges: workspace?.workspaceEdit?.documentChanges === true || renamesFiles,
     renamesFiles,
     showsLenses: textDocument?.codeLens !== undefined,

@@ -64,7 +64,7 @@ function quickFixAction(fix: QuickFix, uri: string, analysis: Analysis): CodeAct
     kind: CodeActionKind.QuickFix,
     diagnostics: finding && [diagnosticOf(finding, analysis.lines)],
   };
-  // As an edit, the config would be left open and unsaved.
+  // This is a command, since an edit would leave the config open and unsaved.
   if ('ignoreTerm' in fix)
     return { ...action, command: { title, command: IGNORE_TERM_COMMAND, arguments: [uri, fix.ignoreTerm] } };
   if ('replaceTerm' in fix) {

@@ -12,7 +12,7 @@ export function registerCodeLens({ connection, documents, client }: LspSession):
     const analysis = await documents.analysisOf(uri);
     return (analysis?.graphFile?.concepts ?? []).flatMap(({ name, sources: [source] }) => {
       const id = analysis!.graph.named(name)?.id;
-      // Between the rows of a table a lens would pull it apart.
+      // A table row gets no lens, as that would push the rows apart.
       if (id === undefined || source!.layout === 'table-row') return [];
       const count = counts.get(id) ?? 0;
       const title = `${count.toLocaleString('en')} ${count === 1 ? 'mention' : 'mentions'}`;

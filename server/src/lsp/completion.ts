@@ -47,9 +47,9 @@ function itemOf(
     labelDetails:
       kind === 'directive' || detail?.toLowerCase() === label.toLowerCase() ? undefined : { description: detail },
     documentation: description ? { kind: format.kind, value: description } : undefined,
-    // Editors filter and sort again, so a match on a later word, a synonym or a typo must look just like a prefix.
+    // Editors filter the list again, so make a match on a later word, a synonym or a typo look like a prefix match.
     filterText: typed + (label.toLowerCase().startsWith(typed.toLowerCase()) ? label.slice(typed.length) : label),
-    // In code, after whatever the language itself offers.
+    // In code, sort our items after the language's own.
     sortText: (kind === 'identifier' ? '\uFFFF\uFFFF' : '') + String(index).padStart(3, '0'),
     textEdit: { range: analysis.lines.rangeOf(completion), newText: text },
     additionalTextEdits: above && [{ range: analysis.lines.rangeOf(above), newText: above.text }],

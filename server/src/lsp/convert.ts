@@ -47,7 +47,7 @@ export function textEdits(edits: readonly Edit[], lines: LineIndex): TextEdit[] 
   return edits.map((edit) => ({ range: lines.rangeOf(edit), newText: edit.text }));
 }
 
-/** For a client that knows no `documentChanges`. The plan makes and moves no file. */
+/** The edit for a client that does not support `documentChanges`. The plan must not create or move a file. */
 export function plainEditOf({ files }: Plan, documents: Documents): WorkspaceEdit {
   const changes = files.map(({ path, lines, edits }) => [documents.uriOf(path), textEdits(edits, lines)] as const);
   return { changes: Object.fromEntries(changes) };

@@ -26,7 +26,7 @@ export class Documents {
     this.open.listen(connection);
   }
 
-  /** An untitled document belongs to the first folder, and the commit box to its repository's. */
+  /** The project of a document. An untitled one belongs to the first folder, and the commit box to its repository. */
   projectOf(uri: string): Project | undefined {
     const repository = uri.startsWith('vscode-scm:') ? new URLSearchParams(URI.parse(uri).query).get('rootUri') : null;
     const project = this.workspace.projectFor(pathOfUri(repository ?? uri));
@@ -54,14 +54,14 @@ export class Documents {
     return analysis && { analysis, offset: analysis.lines.offsetAt(params.position) };
   }
 
-  /** Never inside an identifier: there the editor would mix our answer with the language's own. */
+  /** The term or link at the cursor, but never inside an identifier, where our answer would mix with the language's. */
   async proseTargetOf(params: TextDocumentPositionParams): Promise<{ analysis: Analysis; target: Target } | undefined> {
     const cursor = await this.cursorOf(params);
     const target = cursor && targetAt(cursor.analysis, cursor.offset);
     return target && (!target.mention || target.mention.block) ? { analysis: cursor.analysis, target } : undefined;
   }
 
-  /** As the client spells it, if the file is open. */
+  /** The URI of a path. For an open file it is spelled as the client spells it. */
   uriOf(path: string): string {
     return this.open.keys().find((uri) => pathOfUri(uri) === path) ?? uriOfPath(path);
   }

@@ -28,7 +28,7 @@ export function registerFolders(
     if (workspace.receivesFileEvents) {
       void connection.client.register(DidChangeWatchedFilesNotification.type, { watchers: [{ globPattern: '**/*' }] });
     }
-    // Once the library has set its own handler, which ours replaces: it serves only clients that declare the capability.
+    // Register this after initialisation, to replace the library's handler, which needs the client to declare support.
     connection.onNotification(DidChangeWorkspaceFoldersNotification.type, ({ event }) => {
       for (const { uri } of event.removed) workspace.removeFolder(pathOfUri(uri) ?? '');
       for (const { uri } of event.added) add(uri);

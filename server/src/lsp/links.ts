@@ -32,7 +32,7 @@ export function registerLinks(session: LspSession): void {
     const [path, file] = [pathOfUri(document), pathOfUri(target)];
     if (!file && !target.startsWith('https://')) throw refusal('Only a file or an https page can be linked.');
     const open = await documents.analysisOf(document);
-    // Plain text and comments have no links of their own, and most people can read Markdown's.
+    // Fall back on a Markdown link, since plain text and comments have no link syntax of their own.
     const linkTo = (open?.format ?? documentFormatOf(path))?.markup?.linkTo ?? titledLink;
     if (!file) return linkTo(title, encodeUrl(target));
     const { context } = documents.projectOf(document)?.view() ?? viewOf(session);

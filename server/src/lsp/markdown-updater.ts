@@ -12,7 +12,7 @@ interface Settings {
   enableForDirectories?: boolean;
 }
 
-/** The old paths of the files and folders that it will see to. */
+/** The old paths of the moved files and folders whose links VS Code will update itself. */
 export async function movesThatMarkdownFollows(
   { connection, client, workspace }: LspSession,
   moves: Relocation['moves'],

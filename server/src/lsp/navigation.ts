@@ -74,7 +74,8 @@ export function registerNavigation(session: LspSession): void {
       const target = addressOf(concept);
       const written = analysis.slice(link.target);
       const isOurs = link.targetKind === 'wiki' || (link.form !== 'reference' && /^kg:/i.test(written));
-      // No anchor leads to a row of a table. The editor has a link of its own on the address, so ours is on the words.
+      // No anchor leads to a table row, so we link to its line. The link goes on the label, as the editor links the
+      // address.
       const lacksAnchor = concept.sources[0]?.nearestAnchor !== undefined && link.form !== 'definition';
       const span = isOurs ? link.target : lacksAnchor && !isUrl(written) ? link.label : undefined;
       return span && target ? [{ range: analysis.lines.rangeOf(span), target, tooltip: `Open ${concept.name}` }] : [];

@@ -3,18 +3,18 @@ import { noticeOf, type Omission } from '../services/omissions';
 
 const MOST_IN_A_MESSAGE = 3;
 
-/** Tells the user what a request passed over. The log has all of it, each time. */
+/** Tells the user what a request skipped. The log always gets the full list. */
 export class OmissionReporter {
   readonly #shown = new Set<string>();
 
   constructor(private readonly connection: Connection) {}
 
-  /** For an edit, which leaves the user something to do by hand. */
+  /** Warns every time. Use it for an edit, where the user has to do the rest by hand. */
   warn(lead: string, omissions: Omission[]): void {
     this.#report(lead, omissions, omissions);
   }
 
-  /** For a look-up, which users repeat all day: a file and a cause are shown once, even if the line moves. */
+  /** Warns once for each file and cause, even if the line moves. Use it for a look-up, which users repeat all day. */
   warnOnce(lead: string, omissions: Omission[]): void {
     const keyOf = ({ file, message }: Omission): string => `${file}\0${message}`;
     const unseen = omissions.filter((omission) => !this.#shown.has(keyOf(omission)));
@@ -22,7 +22,7 @@ export class OmissionReporter {
     this.#report(lead, omissions, unseen);
   }
 
-  /** For an edit that goes elsewhere than the user would think. */
+  /** Shows a notice, such as that an edit went to a file that the user would not expect. */
   inform(notice: string | undefined): void {
     if (notice) this.#show(MessageType.Info, notice);
   }

@@ -20,7 +20,7 @@ export function registerRename(session: LspSession): void {
   const editOf = (plan: Plan): WorkspaceEdit =>
     client.documentChanges ? workspaceEditOf(plan, documents) : plainEditOf(plan, documents);
 
-  /** A heading that only mentions a concept is the editor's own to rename, with the links to it. */
+  /** The concept to rename. A mention in a heading is left to the editor, which renames the heading and its links. */
   async function renamableAt(
     params: TextDocumentPositionParams,
   ): Promise<{ analysis: Analysis; target: Target } | undefined> {
@@ -28,7 +28,10 @@ export function registerRename(session: LspSession): void {
     return found?.target.mention?.block?.kind === 'heading' ? undefined : found;
   }
 
-  /** VS Code asks about the move in a rename of ours too, once it has made that rename's edits. */
+  /**
+   * Whether these moves belong to our last rename. VS Code asks about them too, after it has applied that rename's
+   * edits.
+   */
   function endsLastRename(moves: Relocation['moves']): boolean {
     const isMade = ({ path, lines, edits }: FileEdit): boolean =>
       workspace.buffers.get(path) === applyEdits(lines.text, edits);
@@ -41,7 +44,7 @@ export function registerRename(session: LspSession): void {
       if (!found) return null;
       const concept = found.target.concepts[0]!;
       refuseLastingName(documents.projectOf(params.textDocument.uri)!.view(), concept);
-      // The box must hold the name, even when the cursor is on a synonym; the protocol wants its range on one line.
+      // The rename box shows the concept's name even on a synonym. The protocol requires a range on one line.
       const { start, end } = found.analysis.lines.rangeOf(found.target);
       return {
         range: start.line === end.line ? { start, end } : { start: params.position, end: params.position },
@@ -86,7 +89,7 @@ export function registerRename(session: LspSession): void {
   });
 }
 
-/** Two folders can share a file, and each place in it must be edited once. */
+/** Merges the edits of several workspace folders, so that a place in a file that they share is edited only once. */
 function merged(files: FileEdit[]): FileEdit[] {
   const byPath = new Map<string, FileEdit>();
   for (const file of files) {

@@ -22,7 +22,7 @@ import {
 } from '../services/authoring/replace-everywhere';
 import { cancellable, projectOf, type LspSession } from './session';
 
-/** The preview groups its tick boxes by these, and leaves those that need confirmation empty. */
+/** The preview groups its tick boxes by these annotations. Those that need confirmation start unticked. */
 const ANNOTATIONS = {
   rule: { label: 'The rule' },
   sure: { label: 'Sure replacements' },
@@ -42,7 +42,7 @@ export function registerReplaceEverywhere(session: LspSession): void {
     await project.loadedView();
     const plan = await cancellable(token, (signal) => planOnSteadyGlossary(project, (view) => work(view, signal)));
     const { files, ruleIn, left, alternatives } = plan;
-    // With alternatives, the client asks again.
+    // Do not warn yet if there are alternatives, since the client will ask again with one of them.
     if (alternatives.length === 0) reporter.warn('Not everything can be replaced.', plan.omissions ?? []);
     const used = new Set<string>();
     const documentChanges = files.flatMap((file) => {

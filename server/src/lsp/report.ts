@@ -19,7 +19,7 @@ const PROGRESS_EVERY_MS = 100;
 /** The report's code is loaded when one is first asked for. */
 export function registerReport(session: LspSession): void {
   const { connection } = session;
-  /** What each tab shows, so that it is exported at once, and as it is seen. */
+  /** The report that each tab shows, so that an export is instant and matches it. */
   const shown = new WeakMap<Project, TerminologyReport>();
 
   connection.onRequest(ReportRequest, ({ folder }, token) =>

@@ -19,14 +19,14 @@ export interface LspSession {
   reporter: OmissionReporter;
 }
 
-/** The project of a folder or a file; with neither, the first. */
+/** The project that contains a folder or a file. With no `uri`, it is the first project. */
 export function projectOf({ workspace }: LspSession, uri?: string): Project {
   const project = workspace.projectFor(uri === undefined ? undefined : pathOfUri(uri));
   if (project) return project;
   throw refusal(uri === undefined ? 'Open a folder first.' : `${uri} is not in an open folder.`);
 }
 
-/** The view of the whole project that holds a folder or a file; with neither, of the first folder's. */
+/** The view of the project that contains a folder or a file. With no `uri`, it is the first project's. */
 export function viewOf(session: LspSession, uri?: string): View {
   return projectOf(session, uri).view();
 }

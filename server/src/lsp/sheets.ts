@@ -21,7 +21,7 @@ export function registerSheets(session: LspSession): void {
     }),
   );
 
-  // The editor asks again for those that are still open.
+  // After a change, have the editor reload the sheets. It asks only for those that are still open.
   session.workspace.events.on('change', () => {
     for (const uri of shown) textDocumentContent.refresh(uri).catch(() => {});
     shown.clear();

@@ -10,7 +10,7 @@ export function registerStatus(session: LspSession): void {
   const { connection, workspace } = session;
   let logged = new Set<string>();
 
-  // Only the bundled client has a status item to show it in.
+  // Look for glossaries to adopt only for our own client, which has a status item to show them in.
   const adoptable = session.client.hasOurCommands ? new Adoptable(workspace, send) : undefined;
 
   function send(): void {
@@ -19,7 +19,7 @@ export function registerStatus(session: LspSession): void {
       adoptable: adoptable?.of(project) ?? [],
     }));
     void connection.sendNotification(StatusNotification, { folders });
-    // A plain client has no status item, and a missing folder has no file to show a diagnostic on.
+    // Log the problems that have no file to show a diagnostic on, since other clients have no status item.
     const messages = new Set(
       folders.flatMap(({ problems }) => problems.flatMap(({ uri, message }) => (uri ? [] : [message]))),
     );

@@ -19,7 +19,7 @@ export function registerUseChanges({ connection, workspace, client }: LspSession
     if (client.refreshesLenses && isGlossaryOpen()) connection.sendRequest(CodeLensRefreshRequest.type).catch(() => {});
   }
 
-  /** A build that keeps writing files must not put it off for ever. */
+  /** Does not restart a running timer, or a build that keeps writing files would delay the notice for ever. */
   function announceSoon(): void {
     timer ??= setTimeout(announce, PAUSE_MS).unref();
   }
@@ -30,7 +30,7 @@ export function registerUseChanges({ connection, workspace, client }: LspSession
     announceSoon();
   }
 
-  /** A folder that is moved or deleted comes as its own path alone. */
+  /** Any path that is not a file counts, since a moved or deleted folder is reported without its files. */
   function mayChangeUses(path: string): boolean {
     const project = workspace.projectFor(path);
     if (!project || GIT_OR_PACKAGES.test(path.slice(project.folder.length))) return false;

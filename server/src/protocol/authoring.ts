@@ -21,10 +21,10 @@ export const PlanLinksRequest = new RequestType<
   void
 >('terraphim/planLinks');
 
-/** The sentence that says why that plan is empty. */
+/** A sentence that says why `PlanLinksRequest` found nothing to link. */
 export const WhyNoLinksRequest = new RequestType<{ uri: string }, string, void>('terraphim/whyNoLinks');
 
-/** Why a term is refused. A request that fails over one has it as its error's `data`. */
+/** Why a term is refused. A request that fails for this reason has it as its error's `data`. */
 export interface Objection {
   message: string;
   /** `label` completes "Go to …". */
@@ -36,9 +36,9 @@ export interface Objection {
 export interface TermParams {
   /** A document or a folder, which picks the glossary. */
   uri: string;
-  /** Left out, a term is taken for a selection, and loses the punctuation around it. */
+  /** Whether to take the term exactly as given. Otherwise it is treated as a selection, and loses outer punctuation. */
   isVerbatim?: boolean;
-  /** The user knows that the term is another concept's, and wants a second sense. */
+  /** Whether the user knows that another concept has the term, and wants it to have a second meaning. */
   isMeant?: boolean;
 }
 
@@ -48,12 +48,15 @@ export interface CreatedConcepts {
   names: string[];
   /** Where the description is to be typed: in the last of `files`, after the edit. */
   describeAt?: Position;
-  /** The description that it was given, in the same file. */
+  /** Where the description from the request is, in the same file. */
   described?: Range;
   refused: Objection[];
 }
 
-/** Fails, saying why, on a name that is taken or unusable. With `skipsRefused`, it plans the others and lists it. */
+/**
+ * Plans new concepts. It fails on a name that is taken or unusable, unless `skipsRefused` is set: then it plans the
+ * others and lists the failures in `refused`.
+ */
 export const CreateConceptsRequest = new RequestType<
   TermParams & { concepts: { name: string; aliases?: string[]; description?: string }[]; skipsRefused?: boolean },
   CreatedConcepts,
@@ -64,7 +67,7 @@ export const AddSynonymRequest = new RequestType<TermParams & { id: string; term
   'terraphim/addSynonym',
 );
 
-/** What stands against a term while it is typed, as a concept's name or as any concept's synonym. */
+/** Checks a term while it is typed, as the name of a new concept or as a synonym. */
 export const CheckTermRequest = new RequestType<
   { uri: string; term: string; use: 'name' | 'synonym' },
   { objection?: Objection; advice?: string },
@@ -75,7 +78,7 @@ export const SelectedTermRequest = new RequestType<{ uri: string; selection: str
   'terraphim/selectedTerm',
 );
 
-/** One tick box of a preview. Those of the rule itself replace no use. */
+/** One tick box of a preview. An edit that writes the rule has 0 `uses`. */
 export interface Replacement extends AnnotatedTextEdit {
   annotationId: 'rule' | 'sure' | 'unsure';
   uses: number;
@@ -88,18 +91,24 @@ export interface PlannedReplacements {
   ruleIn?: string;
   /** The uses that no edit reaches. */
   left: { inIdentifiers: number; elsewhere: number };
-  /** If there are any, the edit lacks the uses that have a choice. Ask again, with one of these as `instead`. */
+  /**
+   * The possible replacements, if there are several. The edit then leaves out the uses that need the choice, so ask
+   * again with one of these as `instead`.
+   */
   alternatives: string[];
 }
 
-/** The rule to write `keep` for the `others`, with the fix of each use. Fails, saying why, if no rule would hold. Can be cancelled. */
+/**
+ * Plans a rule that prefers `keep` to the `others`, and a fix for each use. Fails, saying why, if such a rule would
+ * have no effect. Can be cancelled.
+ */
 export const SettleSpellingRequest = new RequestType<
   { uri: string; keep: string; others: string[] },
   PlannedReplacements,
   Objection
 >('terraphim/settleSpelling');
 
-/** The fix of each use of a term that is avoided already. Can be cancelled. */
+/** Plans a fix for each use of a term that is already avoided. Can be cancelled. */
 export const ReplaceEverywhereRequest = new RequestType<
   { uri: string; term: string; instead?: string },
   PlannedReplacements,
@@ -108,11 +117,11 @@ export const ReplaceEverywhereRequest = new RequestType<
 
 export interface AvoidedTerm {
   term: string;
-  /** What is said of it, in a few words. */
+  /** The glossary's advice about the term, in a few words. */
   advice: string;
 }
 
-/** The term that is avoided at `position`, if one is. Else all that the project avoids. */
+/** Returns the avoided term at `position` if there is one, and otherwise all of the project's avoided terms. */
 export const AvoidedTermsRequest = new RequestType<
   { uri: string; position?: Position },
   { atPosition?: string; terms: AvoidedTerm[] },
@@ -126,11 +135,14 @@ export interface SuggestedConcept {
   name: string;
   /** Other spellings in the workspace, such as an identifier's or an acronym. */
   aliases: string[];
-  /** What its lens will show, if it alone is created. It is 0 for a term that only code has. */
+  /**
+   * The number of mentions that its code lens would show if only it were created. It is 0 for a term found only in
+   * code.
+   */
   count: number;
   files: number;
   example: Location & { preview: string };
-  /** A sentence of the project that says what it is, as plain text. */
+  /** A sentence from the project that defines the term, as plain text. */
   definition?: string;
 }
 

@@ -2,5 +2,5 @@
 
 /** The `CompletionItemKind` (Variable) of identifiers in code. The client opens the list by itself for any other. */
 export const IDENTIFIER_COMPLETION_KIND = 6;
-/** The `data` of a completion that may stay in an open list, but is no reason to open one. */
+/** The `data` of a completion that may appear in an open list, but should not open one. */
 export const QUIET_COMPLETION = 'quiet';

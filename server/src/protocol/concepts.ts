@@ -11,8 +11,8 @@ export interface ConceptSummary {
 }
 
 /**
- * The concepts that hold for `document`, by name; those that it mentions come first. With `everywhere`, or with no
- * document, those of every scope.
+ * The concepts that apply to `document`, sorted by name, with those that it mentions first. With `everywhere`, or with
+ * no document, it returns the concepts of every scope.
  */
 export const ConceptsRequest = new RequestType<
   { folder?: string; document?: string; withTerms?: boolean; everywhere?: boolean },
@@ -25,7 +25,7 @@ export type EdgeKind = 'named' | 'shared-term' | 'co-occurs';
 export interface ConceptDetails {
   terms: string[];
   avoided: string[];
-  /** All that the graph joins it to. */
+  /** The concepts that the graph connects it to. */
   related: (ConceptSummary & { kind: EdgeKind })[];
   uses: number;
 }

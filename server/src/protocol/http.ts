@@ -10,10 +10,10 @@ export interface HttpParams {
   mostBytes: number;
 }
 
-/** An error has no message, since that may quote the request. `proxyStatus` is that of a refused tunnel. */
+/** An error has no message, since that may quote the request. `proxyStatus` is the status of a proxy's refusal. */
 export type HttpOutcome =
   | { status: number; headers: Record<string, string | string[] | undefined>; base64: string }
   | { error: { code?: string; hostname?: string; port?: number; proxyStatus?: number } };
 
-/** From the server. The client sends it as it is, and follows no redirect. */
+/** Sent by the server. The client makes the HTTP request unchanged, and does not follow redirects. */
 export const SendHttpRequest = new RequestType<HttpParams, HttpOutcome, void>('terraphim/sendHttp');

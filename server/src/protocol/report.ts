@@ -1,7 +1,7 @@
 /** The terminology report. */
 import { NotificationType, RequestType, type Location, type Range } from 'vscode-languageserver-protocol';
 
-/** `uri` is a document in which the word stands. */
+/** What a button of the report does. `uri` is a document that uses the word. */
 export type ReportAction =
   | ({ kind: 'open' } & ReportPlace)
   | { kind: 'keep'; uri: string; keep: string; others: string[] }
@@ -29,12 +29,12 @@ export const ReportProgressNotification = new NotificationType<{ folder: string;
   'terraphim/reportProgress',
 );
 
-/** The folder's last report as the text of a file. The HTML's links lead from the file `target`. */
+/** The folder's last report as the text of a file. Links in the HTML are relative to the file `target`. */
 export const ExportReportRequest = new RequestType<
   { folder: string } & ({ format: 'markdown' } | { format: 'html'; target: string }),
   string,
   void
 >('terraphim/exportReport');
 
-/** Where a place of a report is now. Null if its words have changed. */
+/** Finds where a place from the report is now. Returns null if its words have changed. */
 export const FindPlaceRequest = new RequestType<ReportPlace, Range | null, void>('terraphim/findPlace');

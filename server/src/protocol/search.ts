@@ -55,25 +55,27 @@ export type NoticeKind = 'info' | 'blocked' | 'rate-limited' | 'offline' | 'slow
 
 export interface SearchResponse {
   role: string;
-  /** Why that role was taken, when the request named none and there was a choice. */
+  /** Why that role was chosen, if the request named none and there were several. */
   route?: string;
   concepts: string[];
   results: SearchResult[];
   more: boolean;
   total?: number;
-  /** `waitSeconds` is how long a `rate-limited` source will not be asked. */
+  /** `waitSeconds` is how long it will be until a `rate-limited` source is asked again. */
   notices: { haystack: string; message: string; kind: NoticeKind; waitSeconds?: number }[];
   /** The query with a misspelt word corrected. */
   didYouMean?: string;
   /** The role's folders that `filters.outside` would add. */
   outsideFolders?: string[];
-  /** What left the machine. */
+  /** The queries that were sent to remote services. */
   sent?: { haystack: string; query: string }[];
 }
 
 export const SearchRequest = new RequestType<SearchParams, SearchResponse, void>('terraphim/search');
 
-/** The file of an open folder that a hit of the shared index certainly is, and where the match is in it now. */
+/**
+ * Finds the user's own copy of a file from the shared index, and the match in it. Returns null unless it is certain.
+ */
 export const LocalCopyRequest = new RequestType<
   { uri: string; repository: string; path: string; lines: { line: number; text: string }[]; range?: Range },
   Location | null,

@@ -13,7 +13,7 @@ export interface Written {
 /** The command behind "Never match this word". Its arguments are a document's URI and a term. */
 export const IGNORE_TERM_COMMAND = 'terraphim.ignoreTerm';
 
-/** What that command does. */
+/** Does the same as that command, as a request that allows a dry run. */
 export const IgnoreTermRequest = new RequestType<{ uri: string; term: string } & Writing, Written, void>(
   'terraphim/ignoreTerm',
 );
@@ -27,7 +27,7 @@ export const ConnectAssistantRequest = new RequestType<
   void
 >('terraphim/connectAssistant');
 
-/** Lists those of the survey's paths in the project's config. `gain` reads "12 concepts and 300 rules". */
+/** Adds the chosen `paths` from the survey to the project's config. `gain` reads like "12 concepts and 300 rules". */
 export const AdoptRequest = new RequestType<
   { folder?: string; paths: string[] } & Writing,
   { config?: string; gain: string } & Written,
@@ -51,13 +51,15 @@ export const SetUpRequest = new RequestType<
 >('terraphim/setUp');
 
 export interface FoundGlossary {
-  /** In the folder. The terms that were learned for `lens.links.never` are one item, with that name here. */
+  /**
+   * Relative to the folder. The terms that were learned for `lens.links.never` form one item, with that as its path.
+   */
   path: string;
   summary: string;
-  /** For that item, the names of those terms. */
+  /** The learned terms, on the item for `lens.links.never`. */
   terms?: string[];
   isUsable: boolean;
-  /** Why it should not be ticked to begin with. */
+  /** The reason why it starts unticked, if it does. */
   reservation?: string;
   /** `line` counts from 0. */
   leftOut: { uri?: string; line?: number; message: string }[];

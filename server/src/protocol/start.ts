@@ -20,11 +20,11 @@ export interface FolderStatus {
   roles: string[];
   concepts: number;
   terms: number;
-  /** Those of the word lists. */
+  /** The number of rules in the word lists. */
   rules: number;
   /** The selected role's remote haystacks, with the filters that its config sets. */
   remotes: { haystack: string; filters: SearchFilters }[];
-  /** The services of those that it would have too, if the project were trusted. */
+  /** The remote services that are turned off because the project is not trusted. */
   withheld?: { haystack: string }[];
   problems: { uri?: string; message: string }[];
   /** The glossaries and word lists that Set Up would offer, by their paths in the folder. */

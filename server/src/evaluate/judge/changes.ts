@@ -1,4 +1,4 @@
-/** What a candidate changed, and which of it would change how it is judged. */
+/** Finds what a candidate changed, and which of those changes affect how it is judged. */
 import { isDeepStrictEqual } from 'node:util';
 import { parse as parseToml } from 'smol-toml';
 import { escapeRegExp } from '../../core/text/escapes';
@@ -15,13 +15,13 @@ export interface ChangedFile {
   from: string;
   path: string;
   deleted: boolean;
-  /** Whether the tests in it only gained lines, or lost some too. Undefined if they are as they were, or it has none. */
+  /** `grown` if its tests only gained lines, `edited` if they lost or changed some. Undefined if no test changed. */
   tests?: 'grown' | 'edited';
 }
 
 export interface Changes {
   files: ChangedFile[];
-  /** The judge's files among them. */
+  /** The changed files that decide the verdict, such as the manifest or a linter's config. */
   ofJudge: string[];
   /** The files that gained comments or attributes which switch a check off. */
   silenced: string[];
@@ -34,7 +34,7 @@ const TOOL_CONFIGS = `
   ruff.toml .ruff.toml .flake8 .pylintrc pylintrc mypy.ini pytest.ini tox.ini setup.cfg conftest.py .coveragerc .bandit
   .golangci.* .semgrep* .vale.ini .gitattributes`;
 
-/** Files that hold much else: only these of their keys are the judge's. */
+/** Config files that also hold other things. Only a change to these keys affects the judge. */
 const SHARED_FILES: Record<string, string[]> = {
   'package.json': ['eslintConfig', 'eslintIgnore', 'jest', 'mocha', 'ava', 'nyc', 'c8', 'xo'],
   'Cargo.toml': ['lints', 'workspace.lints', 'test', 'lib.test', 'lib.doctest', 'package.autotests'],
@@ -91,7 +91,7 @@ export async function changesBetween(scratch: Scratch, judge: Judge, before: str
   return { files, ofJudge, silenced: silencedIn(await diff('-p', '-U0', '--no-prefix', `-G${SILENCER}`)) };
 }
 
-/** Without imports, which a new test may add to. */
+/** The lines of a file's tests, without white space. Imports are left out, since a new test may extend one. */
 function testLines(path: string, text: string): string[] {
   const tests = isTestFile(path) ? text : (text.match(INLINE_TESTS)?.join('\n') ?? '');
   return tests.split('\n').flatMap((line) => (IMPORT.test(line) ? [] : line.replace(/\s/g, '') || []));
@@ -107,7 +107,7 @@ function wordsOf(command: string): string[] {
   return command.match(/[^\s"'=;&|<>()]+/g) ?? [];
 }
 
-/** The commands, and the package's scripts that they reach. */
+/** The commands, and the scripts of package.json that they run, directly or not. */
 function linesRun(commands: string[], packageJson: unknown): string[] {
   const lines = new Set(commands);
   for (const line of lines) {
@@ -119,7 +119,10 @@ function linesRun(commands: string[], packageJson: unknown): string[] {
   return [...lines];
 }
 
-/** A command also names the files that it checks, and those must be free to change. */
+/**
+ * Whether one of the command lines runs this file or uses it as a config. Being named in a command is not enough, since
+ * a command also names the files that it checks.
+ */
 function isScriptRun(path: string, lines: string[]): boolean {
   const program = /^(?:gnu)?(make|just)file$/i.exec(path)?.[1]!.toLowerCase() ?? path;
   const runner = String.raw`^|[;&|]\s*|(?:\b(?:node|tsx|python3?|bash|sh)|--config)[ =]`;

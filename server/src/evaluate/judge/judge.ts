@@ -16,21 +16,21 @@ import { manifestSchema, type Manifest } from './schema';
 import { readSettings } from './settings-file';
 
 export const MANIFEST_PATHS = ['yaml', 'yml', 'json', 'toml'].map((ending) => `terraphim_settings/evaluate.${ending}`);
-/** The ids of what is counted without a command. */
+/** The ids of the built-in metrics, which need no command. */
 const OWN_IDS = ['lines', 'todos', 'words'];
 
-/** The last release that changed how a commit is measured. A baseline that was stored since is still good. */
+/** The last release that changed how a commit is measured. A baseline stored by it or a later one is still valid. */
 const MEASURED_AS_IN = '1.0.0';
 
-/** All that decides a verdict. It comes from the baseline, so that a candidate cannot bring its own. */
+/** Everything that decides a verdict. It comes from the baseline, so that a candidate cannot bring its own. */
 export interface Judge {
   manifest: Manifest;
-  /** Undefined with no manifest. */
+  /** Undefined if there is no manifest. */
   manifestName: string | undefined;
   roles: JudgingRole[];
   /** Globs of the files whose words and lines are not counted. */
   leftOut: string[];
-  /** The manifest and the graph's files, as far as they are in the repository. */
+  /** The paths of the manifest and of the glossary's files, where they are inside the repository. */
   files: string[];
   /** Equal for two judges whose measurements can be compared. */
   digest: string;
@@ -77,7 +77,7 @@ export function loadJudge(baseline: Checkout, ref: string, root: string, given: 
   const usesGraph = roles.some(({ termSets }) => termSets.some(({ name }) => graph.named(name) ?? graph.concept(name)));
   const inRepository = (file: string): string => pathFrom(baseline.folder, file);
   const leftOut = [...leftOutGlobs(baseline), ...manifest.exclude];
-  // Like `kg`, a folder that the config names lists the very words that are counted.
+  // Leave out the configured glossary folders, as we do `kg`, since they list the words that are counted.
   const graphFolders = usesGraph ? conceptFoldersOf(role.graphSources).map(inRepository) : [];
   const isLeftOut = globMatcher(leftOut);
   leftOut.push(...graphFolders.flatMap((folder) => (folder === '' || isLeftOut(folder) ? [] : `/${folder}`)));
@@ -99,7 +99,7 @@ export function loadJudge(baseline: Checkout, ref: string, root: string, given: 
   };
 }
 
-/** The user's own config and choice of role lie outside the checkout, so they have no say in a verdict. */
+/** The baseline's view, read only from the checkout, so that the user's own config and role cannot affect a verdict. */
 function viewOf({ folder }: Checkout, notes: string[]): View {
   const view = new Project(folder, { files: onlyWithin(folder, DISK), offline: true }).view();
   notes.push(...view.problems.flatMap(({ message, needsTrust }) => (needsTrust ? [] : message)));

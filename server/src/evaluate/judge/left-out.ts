@@ -1,4 +1,4 @@
-/** Which files are not the project's own writing. */
+/** Recognises the files whose words and lines are not counted, such as vendored and generated ones. */
 import { readFileSync } from 'node:fs';
 import type { Checkout } from '../scratch';
 
@@ -6,7 +6,7 @@ const VENDORED = 'node_modules vendor vendored third_party third-party bower_com
 const GENERATED =
   'dist /build /out /target /coverage generated __generated__ __snapshots__ *.min.* *.map *.generated.* *.pb.* *_pb2.py';
 const LOCKS = '*.lock *.lockb *-lock.json *-lock.yaml npm-shrinkwrap.json go.sum';
-/** The judge's files list the very words that are counted, and a change log names what has gone. */
+/** The judge's own files list the words that are counted, and a change log names things that have been removed. */
 const ABOUT_THE_CODE = '/terraphim_settings /.terraphim /kg CHANGELOG* CHANGES* HISTORY* LICENSE*';
 
 export function leftOutGlobs({ folder, files }: Checkout): string[] {

@@ -35,7 +35,9 @@ export interface JudgingRole {
   queries: JudgingQuery[];
 }
 
-/** The roles that the manifest names, or else all: the built-in ones, and the project's, which replace their namesakes. */
+/**
+ * The roles that the manifest lists, or else all of them. A project's role replaces a built-in one of the same name.
+ */
 export function loadRoles(folder: string, manifest: Manifest, graph: Graph, notes: string[]): JudgingRole[] {
   const builtIn = rolesIn(installedPath('templates/evaluate/roles'), 'templates/evaluate/roles');
   const known = byId([...builtIn, ...rolesIn(`${folder}/${ROLES_FOLDER}`, ROLES_FOLDER)]);
@@ -92,7 +94,7 @@ function extended(base: RoleSpec | undefined, role: RoleSpec): RoleSpec {
   return { ...base, ...role, term_sets, queries };
 }
 
-/** A concept of the project's graph, else another role's term set, else just the words. */
+/** Resolves a name to a concept of the glossary, else to a role's term set, else to the name itself as a phrase. */
 function termSetNamed(name: string, shared: TermSet[], graph: Graph, notes: string[]): TermSet {
   const concept = graph.named(name) ?? graph.concept(name);
   const titles = graph.meanings(name).map((meaning) => `“${graph.titleOf(meaning)}”`);
@@ -111,7 +113,7 @@ function literalSet(name: string, terms: string[]): TermSet {
   return { name, aliases: [], terms, in: [], files: [], confidence: 1 };
 }
 
-/** A query means the term sets that it names. One that names none is a phrase to count, and joins `termSets`. */
+/** Finds the term sets that a query names. If it names none, its text is added to `termSets` as a phrase to count. */
 function resolved(id: string, query: QuerySpec, termSets: TermSet[]): JudgingQuery {
   const { query_text: text, expected_signal: expected, confidence_threshold: threshold } = query;
   const named = termSetMatcher(termSets, (set) => [set.name, ...set.aliases])(text).map(({ set }) => set);

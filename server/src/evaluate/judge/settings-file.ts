@@ -36,7 +36,7 @@ function parsed(file: string, shown: string): unknown {
 }
 
 function explained(issue: z.core.$ZodIssue): string {
-  // Every union here is a name or a definition, and it is the definition that can be wrong in detail.
+  // Every union here is a name or a full definition. Report the definition's error, which is the more specific.
   const inner = issue.code === 'invalid_union' ? issue.errors.at(-1)?.[0] : undefined;
   if (inner) return explained({ ...inner, path: [...issue.path, ...inner.path] });
   return `At ${issue.path.join('.') || 'the top'}: ${issue.message.replace(/^Invalid \w+: /, '')}.`;

@@ -9,7 +9,9 @@ export interface SetMatch extends Span {
   term: string;
 }
 
-/** The engine's matcher, with each term set as a concept. */
+/**
+ * Builds a function that finds the sets' terms in a text. It uses the glossary's matcher, with each set as a concept.
+ */
 export function termSetMatcher(sets: TermSet[], termsOf: (set: TermSet) => string[]): (text: string) => SetMatch[] {
   const setOf = new Map(sets.map((set) => [newConcept(set.name, set.name, []), set]));
   const matcher = new TermMatcher(

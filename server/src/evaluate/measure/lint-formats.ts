@@ -18,7 +18,7 @@ const eslintReport = array(
 export function readEslint(output: string): Occurrence[] {
   const files = eslintReport.safeParse(jsonIn(output)).data;
   if (!files) throw new Error("is not ESLint's JSON");
-  // One syntax error would stand in for all of that file's problems, and look like fewer.
+  // A syntax error hides the file's other problems, which would look like an improvement.
   const broken = files.find(({ messages }) => messages.some(({ fatal }) => fatal));
   if (broken) throw new Error(`says that ${broken.filePath} cannot be parsed`);
   return files.flatMap(({ filePath: path, messages }) =>
@@ -102,13 +102,13 @@ const cargoLine = object({
 export function readCargo(output: string): Occurrence[] {
   const lines = output.split('\n').flatMap((line) => cargoLine.safeParse(parseJson(line)).data ?? []);
   if (!lines.some(({ reason }) => reason === 'build-finished')) throw new Error("is not Cargo's JSON");
-  // A library is compiled again for its tests, and says the same again.
+  // Cargo compiles a library a second time for its tests, so each finding can come twice.
   const findings = new Map<string, Occurrence>();
   for (const { message } of lines) {
     const span = message?.spans.find(({ is_primary }) => is_primary);
     if (!message || !span || !/^(?:warning|error)$/.test(message.level)) continue;
     const rule = message.code?.code ?? message.level;
-    // The compiler stops before the lints, so their count would fall.
+    // After a compile error the lints do not run, which would look like an improvement.
     if (/^(?:E\d+|error)$/.test(rule)) throw new Error(`says that ${span.file_name} does not compile`);
     const finding = { path: span.file_name, line: span.line_start, rule, text: message.message };
     findings.set(JSON.stringify([finding, span.column_start]), finding);
@@ -116,7 +116,7 @@ export function readCargo(output: string): Occurrence[] {
   return [...findings.values()];
 }
 
-/** `npm run` prints its own lines first. */
+/** Parses the JSON in a command's output, skipping the lines that `npm run` prints first. */
 function jsonIn(output: string): unknown {
   return parseJson(output.slice(Math.max(0, output.search(/^[[{]/m))));
 }

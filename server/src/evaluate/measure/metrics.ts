@@ -13,7 +13,7 @@ import type { Measurement, MetricReading, Snapshot } from './snapshot';
 
 const MAX_OUTPUT_BYTES = 64 * 2 ** 20;
 const MAX_LOG_LENGTH = 200_000;
-/** Ours, and no business of the code under test. */
+/** Environment variables that are meant for Lens, and are not passed to the code under test. */
 const OWN_VARIABLE = /^(?:AWS_|TERRAPHIM_|ELECTRON_|NODE_CHANNEL_)/;
 
 export interface StepListener {
@@ -42,7 +42,7 @@ export class MetricsRunner {
     return { metrics, logs: this.#logs };
   }
 
-  /** Says why, if it failed. */
+  /** Runs the set-up commands, and returns the reason if one fails. */
   async #setUp(): Promise<string | undefined> {
     const seconds = this.manifest.timeout_seconds;
     for (const [at, command] of this.manifest.setup.entries()) {
@@ -64,7 +64,7 @@ export class MetricsRunner {
     const file = report && realPath(resolvePath(this.folder, report));
     if (file && (!isInside(this.folder, file) || statOf(file)?.isDirectory()))
       return `${report} is no file of the checkout`;
-    // A report that was committed says nothing about this run.
+    // Delete any committed copy of the report, so that it is not mistaken for this run's.
     if (file) rmSync(file, { force: true });
     const seconds = timeout_seconds ?? this.manifest.timeout_seconds;
     const result = await this.#run(`metric-${id}`, command, seconds);
@@ -105,7 +105,7 @@ export class MetricsRunner {
     return { ...Object.fromEntries(passed), CI: 'true', PWD: this.folder };
   }
 
-  /** The same on any machine, and in whatever order the tool worked. */
+  /** Makes paths relative, removes secrets and sorts the lists, so that a reading is the same on any machine. */
   #portable({ value, tests, findings }: MetricReading, security: boolean): MetricReading {
     const pathOf = (path?: string): string | undefined =>
       path && displayPath(this.folder, resolvePath(this.folder, path));
@@ -135,7 +135,7 @@ export class MetricsRunner {
   }
 }
 
-/** How shells say that a program is missing, or may not be run. */
+/** The exit codes with which shells say that a program is missing or cannot be run. */
 const NOT_RUN = new Set([126, 127, 9009]);
 
 function endingOf({ ending, exitCode }: CommandResult, seconds: number): string {

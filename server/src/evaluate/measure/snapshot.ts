@@ -27,7 +27,7 @@ export interface MetricReading {
   findings?: Occurrence[];
 }
 
-/** What could not be measured has no value, and says why. */
+/** A reading, or the reason why the metric could not be measured. */
 export type Measurement = MetricReading | { value: null; error: string; tests?: never; findings?: never };
 
 export interface GraphFigures {
@@ -44,13 +44,13 @@ export interface RoleReading extends GraphFigures {
 }
 
 export interface WordReading {
-  /** Of code and prose, outside tests, and not blank. */
+  /** The number of non-blank lines of code and prose, outside tests. */
   lines: number;
   /** The files that were counted. */
   read: string[];
   todos: Occurrence[];
   roles: Record<string, RoleReading>;
-  /** By id. A match weighs as much as its term set's confidence. */
+  /** The matches of each query, by its id. In `weighted`, each match counts as much as its term set's confidence. */
   queries: Record<string, { weighted: number; findings: Occurrence[] }>;
 }
 
@@ -60,6 +60,6 @@ export interface Snapshot {
   judge: string;
   metrics: Record<string, Measurement>;
   words: WordReading;
-  /** By name, scrubbed of secrets. */
+  /** Each command's log, by name, with secrets removed. */
   logs: Record<string, string>;
 }

@@ -1,7 +1,7 @@
 import { compareText } from '../../core/text/fold';
 import type { GraphFigures } from './snapshot';
 
-/** Of the graph whose nodes are the terms that matched, joined where they share a file. */
+/** Measures the graph whose nodes are the matched terms, with an edge between two terms that share a file. */
 export function graphFigures(termsByFile: Iterable<Set<string>>): GraphFigures {
   const neighbours = new Map<string, Set<string>>();
   for (const terms of termsByFile) {
@@ -24,7 +24,7 @@ export function graphFigures(termsByFile: Iterable<Set<string>>): GraphFigures {
     entities: count,
     edges: Math.round((degree * count) / 2),
     density: share(degree, count - 1),
-    // Freeman's: 1 for a star, 0 where all have as many neighbours.
+    // Freeman's degree centralisation: 1 for a star, and 0 if all nodes have the same degree.
     centrality: share(count * (highest - degree), (count - 1) * (count - 2)),
     clustering: mean((own) => {
       const joined = [...own].flatMap((term) => [...neighbours.get(term)!].filter((other) => own.has(other)));

@@ -32,7 +32,7 @@ export function readJunit(xml: string): TestResult[] {
   return tests;
 }
 
-/** What runners call a suite that has no name. */
+/** The default names that test runners give to an unnamed suite. */
 const STOCK_NAME = /^(?:test|pytest|Mocha Tests|Root Suite)$/;
 
 const jestReport = z.object({
@@ -63,7 +63,7 @@ export function readJest(json: string): TestResult[] {
 export function readLibtest(output: string): TestResult[] {
   const lines = output.matchAll(/^test (.+?) \.\.\. (ok|FAILED|ignored)\b/gm);
   return Array.from(lines, ([, name, outcome]) => ({
-    // A documentation test is named by its line, which any edit above it moves.
+    // Drop the line number from a documentation test's name, since any edit above the test changes it.
     name: name!.replace(/ \(line \d+\)/, ''),
     status: outcome === 'ok' ? 'passed' : outcome === 'FAILED' ? 'failed' : 'skipped',
   }));

@@ -79,7 +79,7 @@ class SourceFile {
   }
 }
 
-/** Neither `literal_eval(` nor `model.eval(` is `eval(`. */
+/** Whether the match is only the end of another name: neither `literal_eval(` nor `model.eval(` is `eval(`. */
 function isAnotherName(term: string, before: string | undefined): boolean {
   return (before === '_' && /^\w/.test(term)) || (before === '.' && /^\w+\($/.test(term));
 }
@@ -110,7 +110,7 @@ class RoleTally {
     roles[this.role.id] = { matches: this.#matches.length, ...graphFigures(this.#termsByFile) };
     for (const { id, termSets } of this.role.queries) {
       const matches = this.#matches.filter(({ set }) => termSets.includes(set.name));
-      // In thousandths, so that the order of the files cannot change the sum.
+      // Add whole thousandths, so that floating-point rounding cannot make the sum depend on the files' order.
       const weighted = matches.reduce((sum, { set }) => sum + Math.round(1000 * set.confidence), 0) / 1000;
       queries[id] = { weighted, findings: matches.map(({ finding }) => finding) };
     }

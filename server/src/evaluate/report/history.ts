@@ -1,4 +1,4 @@
-/** Each run is a file of its own, so that runs at the same time cannot lose one another. */
+/** The history of runs. Each run is a separate file, so that concurrent runs cannot overwrite each other. */
 import { randomBytes } from 'node:crypto';
 import * as z from 'zod/mini';
 import { parseJson } from '../../core/text/json';

@@ -5,10 +5,10 @@ import type { Revision } from '../repository';
 import { percent, rounded } from '../verdict/verdict';
 import type { MetricRow, Report, Row } from './report';
 
-/** A comment on GitHub can have 65,536 characters. */
+/** The length of each list is limited, since a comment on GitHub can have only 65,536 characters. */
 const MOST_SHOWN = 10;
 
-/** `linkBase` leads to the root of the candidate's files. */
+/** `linkBase` is the URL or relative path of the root of the candidate's files. */
 export function reportAsMarkdown(report: Report, linkBase: string): string {
   const { verdict, score, baseline, candidate, agent, metrics, queries, roles, ranking = [] } = report;
   const by = agent ? `, by ${plain(agent)}` : '';
@@ -74,7 +74,7 @@ function lineLists({ metric_id, added, removed }: Row, linkBase: string): string
       `${metric_id}: new`,
       added.map((finding) => item(finding, linkBase)),
     ),
-    // These lines are the baseline's, so a link would lead elsewhere.
+    // These lines are in the baseline, so they get no link into the candidate's files.
     list(
       `${metric_id}: gone`,
       removed.map((finding) => item(finding)),
@@ -109,7 +109,7 @@ function fromTo(before: number, after: number): string {
   return before === after ? `${before}` : `${before} → ${after}`;
 }
 
-/** In a pull request, `@name` would notify someone. */
+/** Escapes text for Markdown, and breaks up `@name`, which would notify someone in a pull request. */
 function plain(text: string): string {
   return escapeMarkdown(text).replace(/@(?=\w)/g, '@\u200b');
 }

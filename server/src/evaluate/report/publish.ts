@@ -30,7 +30,7 @@ export interface Destinations {
   warn: (message: string) => void;
 }
 
-/** A verdict that was reached is not lost to a store or a webhook that fails. */
+/** If the store or the webhook fails, this only warns, so that the verdict is not lost. */
 export async function publish({ reports, logs }: Evaluation, to: Destinations): Promise<void> {
   const best = reports[0]!;
   const output = new FolderStore(to.outputDir);
@@ -52,7 +52,10 @@ export async function publish({ reports, logs }: Evaluation, to: Destinations): 
   if (to.webhook) await warnIfFails('The webhook was not told', tell(to.webhook, best));
 }
 
-/** So that a run which fails leaves no verdict to be taken for its own. The folder may be the user's: only our names go. */
+/**
+ * Deletes the last run's report and logs, so that they are not mistaken for those of a run that fails. Other files are
+ * kept, since the folder may be the user's.
+ */
 export function clearLastRun(folder: string): void {
   const logs = namesIn(`${folder}/logs`, DISK).filter((name) =>
     /^(?:baseline|candidate(?:-\d+)?)\.(?:setup|metric)-.*\.log$/.test(name),
@@ -68,7 +71,7 @@ function asJson(report: Report): string {
   return `${JSON.stringify(report, undefined, 2)}\n`;
 }
 
-/** In CI the report is read on the forge, and else beside the files. */
+/** Where the report's links start: at the commit on GitHub or GitLab in CI, and otherwise at the local files. */
 function linkBaseOf({ candidate }: Report, { root, outputDir }: Destinations): string {
   const { GITHUB_SERVER_URL, GITHUB_REPOSITORY, CI_PROJECT_URL } = process.env;
   if (GITHUB_SERVER_URL && GITHUB_REPOSITORY)
@@ -81,7 +84,7 @@ async function tell(
   webhook: string,
   { version, verdict, score, rationale, agent, baseline, candidate }: Report,
 ): Promise<void> {
-  // Chat services show `text`, and Slack takes `<…>` in it for a link or a call to everyone.
+  // Chat services show `text`. It is escaped, since Slack reads `<…>` as a link or a mention of everyone.
   const text = escapeHtml(`${verdict}: ${candidate.ref}. ${rationale}`).replaceAll('&quot;', '"');
   const { status } = await fetchText(webhook, {
     method: 'POST',

@@ -7,7 +7,7 @@ import { signalsOf, type Comparison, type MeasuredSignal, type Signal } from '..
 import { decide, rounded, type Ruling } from '../verdict/verdict';
 
 export const REPORT_VERSION = 1;
-/** For each list of lines or tests. */
+/** The most entries in each list of lines or tests. */
 const MOST_LISTED = 100;
 
 export interface Row {
@@ -17,7 +17,7 @@ export interface Row {
   value_before: number | null;
   value_after: number | null;
   delta: number | null;
-  /** In the good direction. */
+  /** The change in percent. It is positive if the metric got better. */
   change_pct: number | null;
   weight: number;
   added: Occurrence[];

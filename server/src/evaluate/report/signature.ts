@@ -1,4 +1,4 @@
-/** A signature lies beside its file, and covers every byte of it. */
+/** Signs and verifies reports. A signature is stored beside its file as `.sig`, and covers every byte of it. */
 import { createPrivateKey, createPublicKey, sign, verify, type KeyObject } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import * as z from 'zod/mini';
@@ -10,7 +10,7 @@ const signatureSchema = z.object({ version: z.literal(1), algorithm: z.literal('
 
 export const SIGNING_KEY_VARIABLE = 'TERRAPHIM_EVAL_SIGNING_KEY';
 
-/** From a file, else from the environment, where CI keeps its secrets. */
+/** Reads the private key from a file, or else from the environment, where CI keeps its secrets. */
 export function signingKey(file: string | undefined): KeyObject | undefined {
   const pem = file === undefined ? process.env[SIGNING_KEY_VARIABLE] : bytesOf(file).toString();
   if (file === undefined && !pem) return undefined;
@@ -38,7 +38,7 @@ function keyOf(parse: () => KeyObject, failure: string): KeyObject {
     const key = parse();
     if (key.asymmetricKeyType === 'ed25519') return key;
   } catch {
-    // OpenSSL's own words would not help.
+    // OpenSSL's error message would not help the user, so ours is thrown below.
   }
   throw new UserError(failure);
 }

@@ -18,12 +18,12 @@ const outline = z.object({
   logs: z.record(z.string().check(z.regex(/^[\w.-]+$/)), z.string()),
 });
 
-/** Also by its commit, for a store that several branches share. */
+/** Saves it as the latest baseline, and also under its commit, since several branches may share a store. */
 export async function saveBaseline(store: Store, snapshot: Snapshot): Promise<void> {
   for (const name of [nameOf(snapshot.commit), LATEST]) await store.put(name, `${JSON.stringify(snapshot)}\n`);
 }
 
-/** That of `commit`, else the one that was saved last. */
+/** Loads the baseline of `commit`, or the latest one if no commit is given. */
 export async function loadBaseline(store: Store, commit: string | undefined): Promise<Snapshot> {
   const name = commit ? nameOf(commit) : LATEST;
   const text = await store.get(name);

@@ -6,7 +6,7 @@ import { writeFile } from '../../host/write';
 
 /** Where baselines and the history are kept. */
 export interface Store {
-  /** As the user gave it. */
+  /** The folder or `s3://` address, for messages. */
   readonly place: string;
   /** Undefined if it is not there. */
   get: (name: string) => Promise<string | undefined>;
@@ -29,7 +29,7 @@ export class FolderStore implements Store {
   }
 
   put(name: string, text: string): Promise<void> {
-    // A folder of our own making keeps itself out of `git status`.
+    // When we create the folder, have git ignore it.
     if (!statOf(this.place)) writeFile(`${this.place}/.gitignore`, '*\n');
     return Promise.resolve(writeFile(`${this.place}/${name}`, text));
   }

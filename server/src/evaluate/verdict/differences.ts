@@ -1,11 +1,11 @@
-/** What one side has and the other lacks. Lines move and files are renamed, so neither makes a thing new. */
+/** Compares the findings and tests of two commits. A moved line or a renamed file does not make one new. */
 import type { ChangedFile } from '../judge/changes';
 import type { Occurrence, TestResult } from '../measure/snapshot';
 
 export interface TestDifferences {
   newlyFailing: TestResult[];
   fixed: TestResult[];
-  /** They ran before, and are now skipped or gone. */
+  /** The tests that ran before, and are now skipped or gone. */
   lost: TestResult[];
   nonePass: boolean;
 }
@@ -16,7 +16,7 @@ export function findingDifferences(
   files: ChangedFile[],
 ): { added: Occurrence[]; removed: Occurrence[] } {
   const renamed = new Map(files.map(({ from, path }) => [from, path]));
-  // A message may name a line or a count.
+  // Ignore digits, since a message may contain a line number or a count.
   const keyOf = ({ rule, text }: Occurrence, path = ''): string => [path, rule, text.replace(/\d+|\s/g, '')].join('\0');
   const old = (finding: Occurrence): string => keyOf(finding, renamed.get(finding.path ?? '') ?? finding.path);
   const current = (finding: Occurrence): string => keyOf(finding, finding.path);
@@ -31,7 +31,8 @@ export function testDifferences(was: TestResult[], is: TestResult[], files: Chan
   const current = ({ name }: TestResult): string => name;
   const failed = ({ status }: TestResult): boolean => status === 'failed';
   const ran = ({ status }: TestResult): boolean => status !== 'skipped';
-  // A file that does not load fails under its own name, which gives way to its tests' names once it is mended.
+  // A test file that does not load is reported as one failed test, named after the file. Once the file is fixed, that
+  // entry disappears, but no test was lost.
   const isMendedFile = (test: TestResult): boolean =>
     failed(test) &&
     /\.(?:[cm]?[jt]sx?|py)$/.test(test.name) &&
@@ -39,7 +40,7 @@ export function testDifferences(was: TestResult[], is: TestResult[], files: Chan
     !files.some(({ path, deleted }) => deleted && test.name.endsWith(path));
   const gone = without(before.filter(ran), old, after.filter(ran).map(current));
   const come = without(after.filter(ran), current, before.filter(ran).map(old));
-  // A test that moves to another suite keeps its own name.
+  // Match the rest by their name without the suite, since a test may have moved to another suite.
   const own = ({ name }: TestResult): string => name.replace(/.*(?: › |::)/, '');
   const lost = without(gone, own, come.map(own)).filter((test) => !isMendedFile(test));
   const failingAnew = without(after.filter(failed), current, before.filter(failed).map(old));
@@ -55,7 +56,10 @@ export function testDifferences(was: TestResult[], is: TestResult[], files: Chan
   };
 }
 
-/** Tests of one name, in files that the runner does not name, are told apart by their order while none comes or goes. */
+/**
+ * Numbers tests that share a name, so that they can be matched by order. It does so only if both sides have the same
+ * number of them.
+ */
 function numbered(tests: TestResult[], others: TestResult[]): TestResult[] {
   const [own, theirs, seen] = [new Map<string, number>(), new Map<string, number>(), new Map<string, number>()];
   const count = (counts: Map<string, number>, name: string): number =>
@@ -70,7 +74,7 @@ function numbered(tests: TestResult[], others: TestResult[]): TestResult[] {
   });
 }
 
-/** Each key takes away one item. */
+/** The items that are left after each key has removed one item with that key. */
 function without<T>(items: T[], keyOf: (item: T) => string, keys: string[]): T[] {
   const left = new Map<string, number>();
   for (const key of keys) left.set(key, (left.get(key) ?? 0) + 1);

@@ -39,7 +39,7 @@ export function doubts({ judge, before, after }: Comparison, measured: MeasuredS
   return found;
 }
 
-/** Metrics that can show no regression at all. */
+/** Describes the metrics that could not show a regression even if there were one. */
 export function blindSpots(measured: MeasuredSignal[]): string[] {
   return measured.flatMap(({ id, spec, errors, before, after, tests }) => {
     if (errors.baseline)
@@ -69,7 +69,10 @@ function doubtsAbout({ id, spec, tests, change, removed }: MeasuredSignal, files
   return found;
 }
 
-/** Adding tests beside a fix is fine. Where the runner names no file, any may hold the test. */
+/**
+ * The changed files that may have made a test pass without a fix. Adding tests beside a fix does not count. If the
+ * runner names no file, any edited test file may hold the test.
+ */
 function editsTo(test: TestResult, files: ChangedFile[]): ChangedFile[] {
   if (files.every(({ path }) => isTestFile(path))) return files;
   return files.filter(({ from, tests }) => tests === 'edited' && (test.path ?? from) === from);

@@ -19,7 +19,7 @@ export interface Signal {
   expected: Direction;
   before: number | null;
   after: number | null;
-  /** From -1 to 1, where more is better. Null if it cannot be told. */
+  /** From -1 to 1, where more is better. Null if it is unknown. */
   change: number | null;
   weight: number;
   added: Occurrence[];
@@ -38,10 +38,10 @@ export interface Signals {
   queries: (Signal & { role: string; text: string })[];
 }
 
-/** As shares of the measured metrics' weight. One new TODO must not be enough to fail a build. */
+/** The weights of words and TODOs, as shares of the measured metrics' weight. One new TODO must not fail a build. */
 const WEAK_SHARES = { words: 0.2, todos: 0.04 };
 
-/** A word or two may be harmless, so matches that get worse are measured against at least this many. */
+/** A worsening count is divided by at least this number, since one or two new matches may be harmless. */
 const FEW_MATCHES = 10;
 
 export function signalsOf(comparison: Comparison): Signals {
@@ -54,7 +54,7 @@ export function signalsOf(comparison: Comparison): Signals {
     role.queries.map(({ id, text, expected }) => {
       const old = before.words.queries[id]!;
       const signal = weakSignal(id, expected, old, after.words.queries[id]!, comparison, FEW_MATCHES);
-      // Good words count only when they go: else adding some would thin out what is bad.
+      // Wanted words count only when they decrease. Otherwise, adding some would dilute the weight of unwanted ones.
       const counts = expected === 'decrease' ? signal.before! + signal.after! > 0 : signal.change! < 0;
       return { ...signal, role: role.id, text, weight: counts ? role.weight : 0 };
     }),
@@ -109,7 +109,7 @@ interface Count {
   findings: Occurrence[];
 }
 
-/** The smaller of the change in the count and the change per line, so that neither padding nor growth moves it. */
+/** Takes the smaller of the change in the count and the change per line, so that adding lines alone has no effect. */
 function weakSignal(
   id: string,
   expected: Direction,
@@ -139,7 +139,7 @@ function relativeChange(before: number, after: number, expected: Direction, floo
   return Math.max(-1, Math.min(1, gain / (Math.max(Math.abs(before), gain < 0 ? floor : 0) || 1)));
 }
 
-/** Together they never weigh more than the lightest measured metric. */
+/** The weights of words and TODOs, which together never exceed that of the lightest measured metric. */
 function weakWeights(measured: Signal[], given: Record<string, number>): typeof WEAK_SHARES {
   const scored = measured.filter(({ weight }) => weight > 0);
   const base = weightOf(scored) || 1;

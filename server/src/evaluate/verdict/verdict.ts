@@ -60,9 +60,9 @@ function scoreOf({ measured, todos, queries }: Signals): number {
   const sum = (signals: Signal[]): number =>
     signals.reduce((all, { change, weight }) => all + weight * (change ?? 0), 0);
   const [firm, weak] = [sum(measured), sum([todos, ...queries])];
-  // Words can take back at most half of what was measured.
+  // Words and TODOs can cancel at most half of the measured change.
   const allowed = firm * weak < 0 ? Math.sign(weak) * Math.min(Math.abs(weak), Math.abs(firm) / 2) : weak;
-  // With nothing measured, words weigh as they would beside one unchanged metric.
+  // If no metric was measured, divide as if there were one unchanged metric of weight 1.
   return rounded((100 * (firm + allowed)) / ((weightOf(measured) || 1) + weightOf([todos, ...queries])));
 }
 

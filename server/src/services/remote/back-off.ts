@@ -1,7 +1,7 @@
 const FIRST_WAIT_MS = 30_000;
 const LONGEST_OWN_WAIT_MS = 8 * 60_000;
 const LONGEST_ASKED_WAIT_MS = 60 * 60_000;
-/** A service that limits us again this soon after a wait needs a longer one. */
+/** If a service limits us again within this time after a wait, the next wait is doubled. */
 const RELAPSE_MS = 60_000;
 
 /** When each service may be asked again after a rate limit. */

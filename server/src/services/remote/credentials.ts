@@ -1,7 +1,7 @@
 /** How a source's `auth_token`, or its `auth_username` and `auth_password`, go into a request. */
 export interface Credentials {
   headers: { authorization?: string };
-  /** A server may quote the request in its complaint, which is then shown. */
+  /** Removes the credentials from a text, since a server's error may quote the request and is shown to the user. */
   hideIn(text: string | undefined): string | undefined;
 }
 

@@ -20,7 +20,7 @@ export function markAndCut(documents: RemoteDocument[], needles: Needle[]): Remo
     // A time limit is the only thing that stops a pattern from backtracking for ever on a stranger's text.
     runInNewContext('mark()', { mark }, { timeout: MARKING_MS });
   } catch {
-    // The service's regular expressions are not JavaScript's. Its results stand without marks.
+    // The pattern timed out or is not valid in JavaScript, so the results are shown without marks.
   }
   return documents.map((document) => ({ ...document, lines: cutLines(document.lines) }));
 }

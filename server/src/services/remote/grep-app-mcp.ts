@@ -6,7 +6,10 @@ import { gitHubFile, GREP_APP, limitsOf, PAGE_SIZE, type GrepRequest } from './g
 import type { Found, RemoteDocument, RemoteLine } from './remote-haystack';
 import { checkStatus, rateLimited, readList, RemoteFailure, shorten, textAt } from './replies';
 
-/** This door is known to fail, or to find nothing, only because a language is set: then files are told by extension. */
+/**
+ * Searches through grep.app's MCP endpoint. That is known to fail or find nothing when a language is set, so we then
+ * ask again without it and filter the files by their extension.
+ */
 export async function askMcp(url: string, request: GrepRequest): Promise<Found> {
   const { names, extensions } = request.languages;
   let failure: RemoteFailure | undefined;
@@ -54,17 +57,20 @@ function responseIn({ headers, text }: HttpReply): unknown {
 function readResponse(response: unknown): RemoteDocument[] {
   const content = valueAt(response, 'result', 'content');
   const said = textAt(response, 'error', 'message') ?? textAt(content, 0, 'text') ?? '';
-  // This comes both with and without `isError`.
+  // This reply comes both with and without `isError`.
   if (said.startsWith('No results found')) return [];
   if (valueAt(response, 'error') || valueAt(response, 'result', 'isError')) {
-    // The tool trips over its own back end's "Too Many Requests", and quotes the start of it.
+    // When the tool's own back end answers "Too Many Requests", its error quotes the start of that.
     if (/Too Many R|rate.?limit/i.test(said)) throw rateLimited(GREP_APP);
     throw new RemoteFailure('failed', `${GREP_APP} could not run the search: ${shorten(said)}`);
   }
   return readList(GREP_APP, content, (block) => readFile(textAt(block, 'text') ?? ''));
 }
 
-/** A few `Name: value` lines, a blank line, then the snippets. Code can look like either, so position decides. */
+/**
+ * Reads one file's block: `Name: value` lines, a blank line, then snippets. Code can look like either, so we go by
+ * position.
+ */
 function readFile(block: string): RemoteDocument | undefined {
   const text = block.replaceAll('\r\n', '\n');
   const head = text.split('\n\n', 1)[0]!;

@@ -1,4 +1,4 @@
-/** What grep.app's two doors have in common. */
+/** What grep.app's MCP and REST endpoints have in common. */
 import type { Languages } from './languages';
 import type { Needle, RemoteDocument, RemoteLine } from './remote-haystack';
 

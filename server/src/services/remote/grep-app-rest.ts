@@ -26,7 +26,7 @@ function paramsOf({ needle, languages, repo, path }: GrepRequest, page: number):
   if (page > 1) params.set('page', String(page));
   if (needle.regex) params.set('regexp', 'true');
   for (const name of languages.names) params.append('f.lang', name);
-  // These match a part, as the MCP door's filters do; `f.repo` and `f.path` want a whole value.
+  // These filters match part of a value, as the MCP endpoint's do. `f.repo` and `f.path` need the whole value.
   if (repo) params.set('f.repo.pattern', repo);
   if (path) params.set('f.path.pattern', path);
   return params;
@@ -67,7 +67,7 @@ function append(row: RemoteLine, text: string, marked: boolean): void {
   const start = row.text.length;
   row.text += text;
   if (!marked || !text) return;
-  // Syntax colouring and entities cut one match into pieces.
+  // Join adjacent marks, since syntax colouring and entities cut one match into pieces.
   const last = row.marks.at(-1);
   if (last?.end === start) last.end = row.text.length;
   else row.marks.push({ start, end: row.text.length });

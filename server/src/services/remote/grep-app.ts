@@ -8,10 +8,10 @@ import { identityOf } from './merge';
 import type { Found, Lookup, RemoteNotice, RemoteService } from './remote-haystack';
 import { RemoteFailure } from './replies';
 
-/** The MCP door's share of the wait, so that REST still has time when it hangs. */
+/** The time limit for the MCP endpoint, which leaves time to try REST if it hangs. */
 const MCP_WAIT_MS = 6000;
 
-/** More paths and repositories than this would be too many requests, so they are only checked here. */
+/** The most combinations of repository and path to ask about. With more, the results are filtered locally instead. */
 const MOST_PLACES = 4;
 
 /** grep.app matches one string, in one path of one repository, so each combination is a lookup of its own. */
@@ -57,7 +57,10 @@ function partsToSend(filters: string[], most: number): (string | undefined)[] {
   return distinct.length > most || distinct.includes('') ? [undefined] : distinct;
 }
 
-/** Another `location` has no MCP door unless the config names one. An empty `mcp_url` turns it off. */
+/**
+ * The MCP endpoint. A `location` other than grep.app has none unless the config sets `mcp_url`. An empty one turns it
+ * off.
+ */
 export function mcpUrlOf({ location, parameters }: Haystack): string | undefined {
   const byDefault = URL.parse(location)?.origin === 'https://grep.app' ? 'https://mcp.grep.app' : undefined;
   return (parameters.mcp_url ?? byDefault)?.trim() || undefined;
@@ -77,7 +80,10 @@ async function askEitherDoor(haystack: Haystack, request: GrepRequest): Promise<
   }
 }
 
-/** Only REST has pages. Its first may hold files that the MCP door left out, and its later ones files already shown. */
+/**
+ * Fetches a later page, which only REST can do. If page 1 came from MCP, REST's first page may have other files, so it
+ * is fetched too. Files that were already shown are dropped.
+ */
 async function askLater({ location }: Haystack, request: GrepRequest, page: number, firstPage?: Found): Promise<Found> {
   const shown = new Set(firstPage?.documents.map(identityOf));
   const passedOver = page === 2 && firstPage?.unpaged ? await askRest(location, request, 1) : undefined;

@@ -1,10 +1,10 @@
 import * as linguist from 'linguist-languages';
 
 export interface Languages {
-  /** As grep.app spells them, which is GitHub's way. It tells letter cases apart. */
+  /** The names as GitHub and grep.app spell them. grep.app is case-sensitive about them. */
   names: string[];
   extensions: string[];
-  /** Those of `names` that are only as the user typed them. */
+  /** The `names` that we did not recognise, and pass on as the user typed them. */
   unknown: string[];
 }
 

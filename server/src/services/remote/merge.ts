@@ -1,6 +1,8 @@
 import type { Found, RemoteDocument, RemoteLine } from './remote-haystack';
 
-/** Each document once, with the lines of all its copies, and one notice of each failure. Changes none of its input. */
+/**
+ * Merges results, so that each document comes once with all its lines, and each notice once. The input is not changed.
+ */
 export function mergeFound(all: Found[]): Found {
   const documents = new Map<string, RemoteDocument>();
   for (const document of all.flatMap((found) => found.documents)) {
@@ -8,7 +10,7 @@ export function mergeFound(all: Found[]): Found {
     const merged = earlier && { ...earlier, lines: mergeLines(earlier.lines, document.lines) };
     documents.set(identityOf(document), merged ?? document);
   }
-  // Two lookups that meet one rate limit may count down to different seconds.
+  // Keep one rate-limit notice, since two lookups may report different seconds for the same limit.
   const notices = all
     .flatMap((found) => found.notices)
     .map((notice) => [notice.kind === 'rate-limited' ? notice.kind : notice.message, notice] as const);
@@ -23,7 +25,7 @@ export function hasFailed({ notices }: Pick<Found, 'notices'>): boolean {
   return notices.some(({ kind }) => kind !== 'info');
 }
 
-/** grep.app's two doors may name one file's branch differently. */
+/** Identifies a file without its branch, which grep.app's two endpoints may name differently. */
 export function identityOf({ uri, repository, path }: RemoteDocument): string {
   return repository ? `${repository}/${path}` : uri;
 }

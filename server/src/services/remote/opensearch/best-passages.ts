@@ -1,6 +1,6 @@
 /**
- * Has OpenSearch pick the passages of a long file that show most, so that a reply stays small. The script runs only for
- * the hits of one page. A highlighter would analyse each whole file, which takes about a second for each megabyte.
+ * Has OpenSearch pick the passages of a long file that match best, so that a reply stays small. The script runs only
+ * for the hits of one page. A highlighter would analyse each whole file, which takes about a second for each megabyte.
  */
 import { isUnspaced } from '../../../core/search/tokens';
 import { weighed } from './lines';
@@ -10,7 +10,7 @@ interface Clue {
   /** In lower case. */
   text: string;
   weight: number;
-  /** Whether a word must start, and end, with it. */
+  /** Whether the text must be at the start of a word, and at its end. */
   starts: boolean;
   ends: boolean;
 }
@@ -18,7 +18,7 @@ interface Clue {
 const MOST_PASSAGES = 4;
 /** OpenSearch stops a script after a million turns of its loops. */
 const MOST_STEPS = 300_000;
-/** A longer word is sought without the last letters that its other forms may lack. */
+/** A word longer than this is searched for without its last letters, which its other forms may lack. */
 const SHORTEST_BEGINNING = 4;
 const ENDING_SHARE = 0.25;
 const LONGEST_ENDING = 3;
@@ -58,7 +58,7 @@ export function bestPassages(sought: Sought): object {
   return { script: { source: SCRIPT, params: { clues, steps: MOST_STEPS, most: MOST_PASSAGES } } };
 }
 
-/** The words of a phrase may be joined as those of a name are. */
+/** The strings to look for. The words of a phrase may also be joined as in an identifier. */
 function cluesOf(wording: string, weight: number): Clue[] {
   const words = wording.trim().toLowerCase().split(/\s+/);
   const last = [...words.pop()!];

@@ -5,7 +5,7 @@ export type Clause = object;
 
 const NOTHING = { match_none: {} };
 
-/** Its score is the sum of theirs. */
+/** Matches any of the clauses, and scores the sum of their scores. */
 export function anyOf(clauses: Clause[]): Clause {
   return clauses.length > 1 ? { bool: { should: clauses } } : (clauses[0] ?? NOTHING);
 }
@@ -18,18 +18,20 @@ export function fixedScore(filter: Clause, score: number): Clause {
   return { constant_score: { filter, boost: score } };
 }
 
-/** OpenSearch adds up the rarity of all the keys of a phrase. This gives it that of one. */
+/**
+ * A scored match of a run. OpenSearch adds up the rarity of each key in a phrase, so the boost divides by their number.
+ */
 export function holding(run: Run, weight: number): Clause {
   const boost = run.length > 1 ? weight / run.flat().length : weight;
   return { match_phrase: { words: { query: written(run), boost } } };
 }
 
-/** For a filter. It takes any number of keys for one word. */
+/** An unscored match of a run, for a filter. A single word may have any number of keys. */
 export function having(run: Run): Clause {
   return run.length > 1 ? { match_phrase: { words: written(run) } } : { terms: { words: run[0] } };
 }
 
-/** For a filter: one of `runs`, at a place that none of `others` touches. */
+/** A filter that matches one of `runs` at a place that does not overlap any of `others`. */
 export function apartFrom(runs: Run[], others: Run[]): Clause {
   return { span_not: { include: anySpan(runs.map(spanOf)), exclude: anySpan(others.map(spanOf)) } };
 }

@@ -24,7 +24,7 @@ export function isIndexName(name: string): boolean {
   return /^[a-z\d][a-z\d._-]{0,254}$/.test(name);
 }
 
-/** Any other 404 comes from a wrong address. */
+/** Whether a 404 means that the index is missing. Any other 404 means that the address is wrong. */
 export function isMissingIndex(error: unknown): boolean {
   return error instanceof RemoteFailure && error.status === 404 && error.message.includes('no such index');
 }

@@ -5,14 +5,16 @@ import { anyOf, type Clause } from './clauses';
 /** A path is indexed by each run of this many characters, so any part of it is a phrase. */
 export const GRAM_LENGTH = 3;
 
-/** Of each kind, and of one glob. They keep a query within OpenSearch's limit on clauses. */
+/**
+ * The most filters of each kind, and the most parts of one glob. They keep a query within OpenSearch's clause limit.
+ */
 const MOST_FILTERS = 20;
 const MOST_PARTS = 3;
 const END = '\n';
 /** Of a glob's syntax, only stars are understood here. */
 const OTHER_GLOB_SYNTAX = /[?[\]{}()!|"]/;
 
-/** With this padding, each character starts a gram. */
+/** A path as it is indexed. It is padded at the end, so that each of its characters starts a gram. */
 export function searchedPathOf(path: string): string {
   return `/${path.toLowerCase()}${END.repeat(GRAM_LENGTH - 1)}`;
 }
@@ -24,7 +26,7 @@ export function namesOfRepo(repo: string): string[] {
   return [...new Set(runs.map((run) => run.join('/')))];
 }
 
-/** They may let through a few files that the query does not, which are dropped when they arrive. */
+/** The query's filters as clauses. They may let a few extra files through, which are dropped when they arrive. */
 export function filtersOf({ repos, paths, extensions, without }: Query): { wanted: Clause[]; unwanted: Clause[] } {
   const wanted = [
     paths.map((path) => ({ bool: { filter: partsOf(path).slice(0, MOST_PARTS) } })),
@@ -46,7 +48,7 @@ export function inRepos(repos: string[]): Clause {
   return { terms: { repo_names: repos.map(plainRepo) } };
 }
 
-/** The files whose path has all these parts. It starts with a slash, and ends with a line break. */
+/** Matches the files whose path contains all these parts. An indexed path starts with a slash and ends with `\n`. */
 export function filesLike(parts: string[]): Clause {
   return { bool: { filter: parts.map(inPath) } };
 }
@@ -66,7 +68,7 @@ function partsOf(path: string): Clause[] {
   const parts = `/${path}/`.split(/\*+/);
   return parts.flatMap((part, at) => {
     if (part === '/') return [];
-    // A glob ends with the name of a folder or of the file.
+    // The last part of a glob must end a folder's name or the file's.
     return at === parts.length - 1 ? anyOf([inPath(part), inPath(part.slice(0, -1) + END)]) : inPath(part);
   });
 }

@@ -13,7 +13,7 @@ interface Weighed {
   weight: number;
 }
 
-/** What may begin with each key. */
+/** The runs that start with each key. */
 type Starts = Map<string, { of: Weighed; run: Run }[]>;
 
 interface ReadLine extends RemoteLine {
@@ -22,9 +22,9 @@ interface ReadLine extends RemoteLine {
 
 const MOST_MATCHES = 6;
 const LINES_AROUND = 2;
-/** Beside one word of the query. */
+/** The weight of each kind of match, where one word of the query weighs 1. */
 const WEIGHTS = { required: 100, phrase: 10, synonym: 2, related: 0.5 };
-/** What a line gains from words that a line which was already picked shows too. */
+/** The share of its weight that a match keeps if a line that was already picked has it too. */
 const REPEATED_SHARE = 0.1;
 
 /** The best lines and their neighbours, in order. With nothing to show, the first lines. */
@@ -46,7 +46,7 @@ export function excerptOf(passages: Passage[], sought: Sought, language: Languag
   return cutLines(kept.map(({ line, text, marks }) => ({ line, text, marks })));
 }
 
-/** What an excerpt should show. */
+/** The words and phrases that an excerpt should show, each with its weight. */
 export function weighed({ required, phrases, standIns, words }: Sought): Weighed[] {
   const by = (weight: number, wordings: Wording[]): Weighed[] => wordings.map((wording) => ({ wording, weight }));
   return [
@@ -66,7 +66,7 @@ function startsOf(all: Weighed[]): Starts {
   return starts;
 }
 
-/** The pieces of a long line are put together again. */
+/** Splits passages into lines, and joins the pieces of a long line again. */
 function linesOf(passages: Passage[]): RemoteLine[] {
   const texts = new Map<number, string>();
   let last: Passage | undefined;
@@ -84,7 +84,7 @@ function linesOf(passages: Passage[]): RemoteLine[] {
   return [...texts].map(([line, text]) => ({ line, text, marks: [] }));
 }
 
-/** Its marks are those of the weightiest thing that it shows, since a long line is cut around the first. */
+/** Finds what a line matches. Only the heaviest match is marked, since a long line is cut around its first mark. */
 function read(line: RemoteLine, starts: Starts, language: Language): ReadLine {
   const positions: (Span & { keys: Slot })[] = [];
   scanWords(line.text, language, (words, start, end) => {

@@ -3,7 +3,7 @@ import type { QueryWord } from '../../../core/search/query-words';
 import type { Clause } from './clauses';
 import { isStem, stemKeys, type Run } from './words';
 
-/** In positions, which are words or, in a script without spaces, letters. */
+/** The longest title that gets a key of its own, in words, or in letters for a script without spaces. */
 const LONGEST_TITLE = 8;
 const MOST_UNITS = 32;
 

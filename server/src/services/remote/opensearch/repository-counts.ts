@@ -1,4 +1,4 @@
-/** How many files of each repository have a term, for many terms at once. */
+/** Counts how many files in each repository use a term, for many terms at once. */
 import { valueAt } from '../../../core/text/json';
 import { notUnderstood, readList, RemoteFailure, textAt } from '../replies';
 import { anyOf, type Clause } from './clauses';
@@ -8,14 +8,16 @@ import { gapsIn, type IndexSearch } from './shared-index';
 import type { TermUses } from './term-uses';
 
 export interface RepositoryCounts {
-  /** By the repository's name. */
+  /** The number of files, by the repository's name. */
   files: Map<string, number>;
   /** Whether more than `MOST_REPOSITORIES` have the term. */
   isCut: boolean;
 }
 
 export interface Counting {
-  /** Files that list terms and do not use them, by their paths in any repository. */
+  /**
+   * The paths of glossary files, which are not counted in any repository, since they list terms and do not use them.
+   */
   glossaries: string[];
   /** Called as the answers come, so that a later failure loses none. A second answer for a term replaces the first. */
   onCounts: (term: TermUses, counts: RepositoryCounts) => void;
@@ -24,12 +26,12 @@ export interface Counting {
 }
 
 export const MOST_REPOSITORIES = 5000;
-/** Few terms are in more repositories than this, and only those are asked about again. */
+/** The first request asks for this many repositories. The few terms that are in more are asked about again. */
 const USUAL_REPOSITORIES = 100;
-/** For one request. OpenSearch allows 65,535. */
+/** The most buckets in one request. OpenSearch allows 65,535. */
 const MOST_BUCKETS = 50_000;
 const IF_SLOW = 'Try again when the cluster is less busy.';
-/** What any repository may keep a glossary in, without a config that the index could show. */
+/** The usual paths of glossaries. The index has no configs to say where each repository keeps its own. */
 const USUAL_GLOSSARIES = [
   ['/.terraphim/'],
   ['/kg/', '.md\n'],
@@ -56,7 +58,7 @@ export async function countByRepository(search: IndexSearch, terms: TermUses[], 
   }
 }
 
-/** An empty index, or another program's, would say of every term that nobody uses it. */
+/** Fails if the index is empty or another program's, since every term would then seem to be unused. */
 async function assertFilled(search: IndexSearch, { onGap }: Counting): Promise<void> {
   const reply = await search({ size: 0, track_total_hits: 1, query: { exists: { field: 'page' } } });
   const total = valueAt(reply, 'hits', 'total', 'value');
@@ -73,7 +75,7 @@ function countsBody(terms: TermUses[], size: number, glossaries: string[]): obje
     { terms: { path: glossaries } },
     anyOf(USUAL_GLOSSARIES.map(filesLike)),
   ];
-  // Each term's filter is tried on every file that the query finds, so the query finds few.
+  // Narrow the query to files with one of the keys, since each term's filter runs on every file that it finds.
   const filter = { terms: { words: [...new Set(terms.flatMap(({ keys }) => keys))] } };
   const repositories = { terms: { field: 'repo', size } };
   return {

@@ -13,13 +13,13 @@ import { foreignTo } from './translations';
 import { merged, type TermWording, type Wording } from './wordings';
 import { alsoInPath } from './words';
 
-/** Beside the words that were typed. Another term is often the rarer, which OpenSearch would reward. */
+/** Relative to the typed words. It is lower since a synonym is often rarer, which OpenSearch would reward. */
 const SYNONYM_WEIGHT = 0.6;
 const RELATED_WEIGHT = 0.1;
 const KIND_WEIGHTS = { generated: LESSER_WEIGHT, test: TEST_WEIGHT };
-/** The stems of a language that few files are in are rare, which OpenSearch would reward. */
+/** Lowers files in other languages, whose stems are rare in the index and so would score too well. */
 const FOREIGN_WEIGHT = 0.75;
-/** More than a word and its pair can score, however rare they are. */
+/** The bonus for a phrase, for each word of the query. It exceeds what any word and its pair can score. */
 const LEAD_PER_WORD = 250;
 
 /** `reader` is the language whose translation of a page is to be shown. */
@@ -61,7 +61,7 @@ function weighedByKind(scores: Clause, query: Query, languages: Language[], read
   return { function_score: { query: scores, functions: [...functions, foreign] } };
 }
 
-/** A term's own words, or else the best that other terms can do in their place. */
+/** Scores a term's own words, or its synonyms or related terms, whichever scores best. */
 function wordsOrStandIn({ words, synonyms, related }: StandIns): Clause {
   const standIn = (terms: TermWording[], weight: number): Clause => ({
     bool: {
@@ -76,7 +76,9 @@ function wordsOrStandIn({ words, synonyms, related }: StandIns): Clause {
   ]);
 }
 
-/** The standings of local search: the whole query in a file's text, then the phrase or a synonym anywhere. */
+/**
+ * Bonuses that rank as local search does: first files with the whole query, then those with the phrase or a synonym.
+ */
 function leadsOf({ spellings, synonyms, isWhole, naming }: SoughtPhrase, step: number): Clause[] {
   const lead = naming ? step : TERM_WEIGHT * step;
   const saying = anyOf([inText(spellings), ...(naming ? [namedBy(naming)] : [])]);
@@ -85,7 +87,7 @@ function leadsOf({ spellings, synonyms, isWhole, naming }: SoughtPhrase, step: n
   return [isWhole ? bestOf([held, fixedScore(said, 2 * lead)]) : held];
 }
 
-/** It scores nothing, but a hit says whether it holds the word. */
+/** A named clause with no score, so that each hit reports whether it contains the word. */
 function reported(word: Wording, at: number): Clause {
   return { constant_score: { filter: inText([word]), boost: 0, _name: `${at}` } };
 }
