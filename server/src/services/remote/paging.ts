@@ -10,7 +10,7 @@ const REMEMBERED_PAGES = 500;
 
 /** The pages of one lookup, and the filter that is applied to them here. */
 export interface Sifted {
-  /** Tells the lookup and its filter from all others. */
+  /** Identifies the lookup together with its filter. */
   key: string;
   /** The service, as users know it. */
   name: string;
@@ -28,7 +28,7 @@ export class Paging {
   async page(sifted: Sifted, page: number): Promise<Found> {
     const deadline = performance.now() + MAX_WAIT_MS;
     const keyOf = (ofPage: number): string => `${ofPage} ${sifted.key}`;
-    // Where a page starts is known only from the one before it, so pages that were skipped are read first.
+    // A page's start is known only from the page before it, so read any skipped pages first.
     const known = this.#starts.get(keyOf(page));
     let start = known ?? 1;
     for (let at = known ? page : 1; start !== 'end'; at++) {

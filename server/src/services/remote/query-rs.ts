@@ -7,7 +7,10 @@ import { checkStatus, endpoint, readList, shorten, textAt } from './replies';
 const NAME = 'query.rs';
 const POSTS_PER_PAGE = 20;
 
-/** Items of Rust's standard library, and posts. A post's title must hold all the text sent, so a key term goes too. */
+/**
+ * Searches Rust's standard library, and posts. A post matches only if its title contains all the text sent, so we also
+ * ask for the query's key term alone.
+ */
 export const queryRs: RemoteService = {
   name: NAME,
   cacheable: true,
@@ -35,7 +38,7 @@ async function askItems(location: string, text: string, { signal }: RemoteQuery)
   return foundOf(items, text, false);
 }
 
-/** The service has a limit but no offset. */
+/** The service has a limit but no offset, so fetch all pages up to this one. */
 async function askPosts(location: string, text: string, { page, signal }: RemoteQuery): Promise<Found> {
   const limit = page * POSTS_PER_PAGE;
   const params = new URLSearchParams({ q: text, limit: String(limit) });

@@ -6,7 +6,7 @@ import { knownText } from './sieve';
 export interface QuickwitQuery {
   /** Empty if there is nothing to ask. */
   source: string;
-  /** The text that a record is to hold. */
+  /** The words and phrases that a record must contain. */
   sought: string[];
   /** Checks the order of each phrase's words. */
   keeps?: Keeps;
@@ -26,7 +26,8 @@ export function quickwitQuery({ text, excluded }: Query): QuickwitQuery {
   // Quickwit indexes no punctuation, and a term without a word would match no record at all.
   const worded = typed.filter((term) => term.field || wordsOf(term.text).length > 0);
   const terms = worded.length > 0 ? worded : typed;
-  // Quickwit would leave out a record that has several words anywhere, so those are left to the check of the replies.
+  // Send only single excluded words. For a phrase, Quickwit would drop any record with all its words, in whatever
+  // order.
   const unwanted = excluded
     .filter((one) => !/\s/.test(one))
     .flatMap(termsOf)
@@ -59,7 +60,7 @@ function inRow(text: string): string {
   return wordsOf(text.toLowerCase()).join(' ');
 }
 
-/** As Quickwit's default tokenizer cuts them. */
+/** Splits a text into words as Quickwit's default tokenizer does. */
 function wordsOf(text: string): string[] {
   return text.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 }

@@ -65,7 +65,10 @@ async function searchIndexes(
   return { ...found, documents: markAndCut(found.documents, needles), total: total || undefined };
 }
 
-/** What is wrong with one index does not lose the others. What is wrong with the whole server is thrown. */
+/**
+ * Turns one index's failure into a notice, so that the others' results are kept. A failure of the whole server is
+ * thrown.
+ */
 function failedIndex(index: string, failure: unknown, othersAnswered: boolean): Found {
   if (!(failure instanceof RemoteFailure || failure instanceof HttpFailure)) throw failure;
   const { kind, message } = failure;
@@ -92,7 +95,7 @@ async function searchIndex(get: Get, index: string, ask: Ask): Promise<Found> {
   const path = `/${encodeURIComponent(index).replaceAll('%2C', ',')}/search`;
   const json = await get(path, new URLSearchParams([...params, ['sort_by', sortOrder(sortBy || '-timestamp')]])).catch(
     (error: unknown) => {
-      // The default order needs a field that this index may lack.
+      // Try again unsorted, since the default order needs a `timestamp` field that this index may lack.
       if (!sortBy && error instanceof RemoteFailure && error.status === 400) return get(path, params);
       throw error;
     },
@@ -115,7 +118,7 @@ function sortOrder(sortBy: string): string {
 function readRecord(index: string, hit: unknown): RemoteDocument | undefined {
   if (typeof hit !== 'object' || hit === null) return undefined;
   const json = JSON.stringify(hit, undefined, 2);
-  // The second names are those of OpenTelemetry's log index.
+  // The fallback names are those of OpenTelemetry's log index.
   const level = textAt(hit, 'level') ?? textAt(hit, 'severity_text');
   const message = textAt(hit, 'message') ?? textAt(hit, 'body', 'message') ?? textAt(hit, 'body') ?? json;
   const id = createHash('sha256').update(json).digest('hex').slice(0, 16);

@@ -1,7 +1,7 @@
 /** How much longer the other sources may take, once one has results. */
 const GRACE_MS = 3000;
 
-/** The sources that share one reply. Its signal tells those that lag behind to stop. */
+/** Limits how long fast sources wait for slow ones in the same search. Its signal tells the slow ones to stop. */
 export class Race {
   readonly #over = new AbortController();
 
@@ -9,7 +9,7 @@ export class Race {
     return this.#over.signal;
   }
 
-  /** A source that found nothing is not being held back, so it hurries nobody. */
+  /** Starts the countdown, unless the source found nothing, as then no results are waiting to be shown. */
   finished(results: number): void {
     if (results > 0) setTimeout(() => this.#over.abort(), GRACE_MS).unref();
   }

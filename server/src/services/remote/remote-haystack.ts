@@ -22,7 +22,7 @@ export interface RemoteQuery {
   text: string;
   /** Its one or two most specific terms, best first. */
   needles: Needle[];
-  /** Those that were given beside the query. Each replaces the config's value; an empty string clears it. */
+  /** The filters given apart from the query. Each replaces the config's value; an empty string clears it. */
   filters: RemoteFilters;
   /** From 1. */
   page: number;
@@ -75,33 +75,33 @@ export interface RemoteReply {
 
 /** What one lookup found. */
 export interface Found extends Omit<RemoteReply, 'sent' | 'ranked'> {
-  /** Set on a first page that the service's own numbered pages may overlap in any way. */
+  /** Set on a first page that did not come from the service's numbered pages, and so may overlap any of them. */
   unpaged?: boolean;
   /** The request failed or was cancelled, so the page is still to be read. */
   unanswered?: boolean;
 }
 
-/** One question to a service. It is cached, and fails, on its own. */
+/** One request to a service. Each is cached separately and can fail separately. */
 export interface Lookup {
   /** The words that it sends. */
   words: string;
-  /** Tells it from the same haystack's other lookups, whatever the page. */
+  /** Identifies the lookup among those of the same haystack. It is the same for every page. */
   key: unknown;
   /** `firstPage` is what page 1 gave, while that is cached. */
   run(firstPage: Found | undefined): Promise<Found>;
 }
 
 export interface RemoteService {
-  /** As users know it. */
+  /** The name that users know the service by. */
   name: string;
   /** Whether an answer is still good some minutes later. */
   cacheable: boolean;
   /**
-   * It ranks whole documents, and applies `repo:` and `-word` to them, so its order and scores are kept. Other replies
-   * are filtered and ranked here, by their excerpts.
+   * Whether the service ranks whole documents and applies `repo:` and `-word` itself, so that we keep its order and
+   * scores. Other services' replies are filtered and ranked here, by their excerpts.
    */
   ranks?: boolean;
-  /** Its results are not files, so none could pass `path:` or `ext:`. */
+  /** Whether its results are not files, and so could never match `path:` or `ext:`. */
   pathless?: boolean;
   plan(haystack: Haystack, query: RemoteQuery): RemotePlan;
 }
@@ -110,6 +110,6 @@ export interface RemotePlan {
   lookups: Lookup[];
   /** Says in words what else is sent, such as filters. */
   scope?: string;
-  /** Checks what the service was asked more loosely than the query says. */
+  /** A local filter for conditions that the service checks only loosely. */
   keeps?: Keeps;
 }

@@ -23,9 +23,9 @@ const SERVICES: Partial<Record<Service, () => Promise<RemoteService>>> = {
 };
 
 export interface RemoteOptions {
-  /** Filters that are not in the query. `key` tells them from others. */
+  /** Extra filters that are not in the query. `key` identifies them. */
   also?: { key: unknown; tests: Keeps[] };
-  /** Left out, the source is waited for, however early the others answer. */
+  /** Without a race, we wait for this source however early the others answer. */
   race?: Race;
 }
 
@@ -37,7 +37,7 @@ export class RemoteSearch {
   });
   readonly #backOff = new BackOff();
   readonly #paging = new Paging();
-  /** Searches that a source was too slow for. Whoever asks again wants that source. */
+  /** Searches in which a source was cut off for being slow. If the user repeats one, we wait for that source. */
   readonly #cutShort = new LRUCache<string, true>({ max: REMEMBERED_QUERIES, ttl: CACHE_MS });
 
   /** A failure comes back as a notice, beside whatever else was found. */
@@ -95,7 +95,7 @@ export class RemoteSearch {
     );
     const words = new Set(lookups.filter((lookup) => asked.has(lookup)).map((lookup) => lookup.words));
     const sent = words.size > 0 ? [...words].join(', ') + (scope ? ` (${scope})` : '') : undefined;
-    // The totals of two lookups count some files twice.
+    // Give a total only for a single lookup, since adding two would count some files twice.
     return { ...mergeFound(answers), total: answers.length === 1 ? answers[0]!.total : undefined, sent };
   }
 
@@ -116,7 +116,7 @@ export class RemoteSearch {
       if (service.cacheable && !hasFailed(found)) this.#cache.set(keyOf(page), found);
       return { found, sent: true };
     } catch (error) {
-      // Any other error comes from reading a reply of a shape that nobody foresaw.
+      // Any other error comes from reading a reply with an unexpected shape.
       const failure =
         error instanceof RemoteFailure || error instanceof HttpFailure ? error : notUnderstood(service.name);
       const { kind, message } = failure;

@@ -53,7 +53,7 @@ function failureOf(service: string, { status, headers, text }: HttpReply, reason
   return new RemoteFailure('failed', `${service} ${what} (HTTP ${status})${reason ? `: ${shorten(reason)}` : '.'}`);
 }
 
-/** Remote words, fit for a title or a notice. */
+/** Text from a service, on one line and cut to fit a title or a notice. */
 export function shorten(text: string, limit = MAX_QUOTED): string {
   const characters = [
     ...text
@@ -75,7 +75,9 @@ export function textAt(json: unknown, ...path: (string | number)[]): string | un
   return typeof value === 'string' ? value : undefined;
 }
 
-/** Skips an odd item, but a list with nothing readable in it must not pass for an empty one. */
+/**
+ * Reads a list, skipping unreadable items. It throws if none is readable, so that this is not mistaken for no results.
+ */
 export function readList<T>(service: string, list: unknown, read: (item: unknown) => T | undefined): T[] {
   if (!Array.isArray(list)) throw notUnderstood(service);
   const items = list.map((item) => read(item)).filter((item) => item !== undefined);

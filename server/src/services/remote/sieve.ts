@@ -6,13 +6,13 @@ import { excludedSpellings } from '../../core/search/query-words';
 import { termWords } from '../../core/search/term-phrase';
 import type { Keeps, RemoteDocument } from './remote-haystack';
 
-/** `path:` and `ext:`, which let through what is not a file. */
+/** The filter for `path:` and `ext:`. A result that is not a file passes. */
 export function fileTests(query: Query): Keeps[] {
   const passes = fileFilter(query);
   return passes ? [({ path }) => path === undefined || passes(path)] : [];
 }
 
-/** `repo:`, which lets through what belongs to no repository. */
+/** The filters for `repo:` and `-repo:`. A result that belongs to no repository passes. */
 export function repoTests({ repos, without }: Query): Keeps[] {
   const tests: Keeps[] = [];
   if (repos.length > 0) tests.push(({ repository }) => !repository || isAmong(repository, repos));
@@ -20,7 +20,7 @@ export function repoTests({ repos, without }: Query): Keeps[] {
   return tests;
 }
 
-/** `-word`. As in a local search, it also stands for its plural and for a part of a name such as `legacyMode`. */
+/** The filter for `-word`. As in a local search, it also excludes the plural, and identifiers such as `legacyMode`. */
 export function wordTests(query: Query, language: Language): Keeps[] {
   const unwanted = excludedSpellings(query, language)
     .flatMap((text) => [text, ...language.pluralsOf(text)])

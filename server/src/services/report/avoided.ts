@@ -1,4 +1,4 @@
-/** The dropped terms that are still in use: the findings of `check --hints`, by term. */
+/** The avoided terms that are still in use: the findings of `check --hints`, grouped by term. */
 import type { Finding } from '../../core/features/diagnostics/finding';
 import { findingsBy, rulesFor, sureFixOf } from '../../core/features/diagnostics/findings';
 import { isSideFile } from '../../core/features/discovery/sources';
@@ -18,11 +18,11 @@ import type { View } from '../../project/view';
 import { MOST_PLACES, type AvoidedRow, type Place } from './rows';
 import { byPosition, placeIn, type Section } from './section';
 
-/** What a finding is a use of. */
+/** The avoided term that a finding is a use of. */
 interface Dropped {
   text: string;
   instead: string[];
-  /** The same for the forms of one word. Only a word list's finding has one, as its text is in the sentence's form. */
+  /** A key that all forms of one word share. Only a word list's finding needs it, as its text may be inflected. */
   family?: string;
 }
 
@@ -48,7 +48,7 @@ export function avoidedSection(view: View): Section<AvoidedRow> {
   };
   return {
     read(document) {
-      // A page of the glossary is read even if the config excludes it, but it is not checked.
+      // An excluded glossary page still reaches this section, but `check` would skip it.
       if (!view.hasGlossary || view.isExcluded(document.path!)) return;
       const analysis = document.asChecked();
       const path = pathFrom(view.root, analysis.path!);
@@ -103,12 +103,12 @@ function droppedAt(finding: Finding, analysis: Analysis): Dropped {
   )!;
   const instead = wanted.filter(Boolean);
   const stemOf = (words: string): string => termKey(words).split(' ').map(analysis.language.search.stemOf).join(' ');
-  // A stem alone also joins words of other meanings.
+  // Add the replacements or the rule to the key, since unrelated words can share a stem.
   const meaning = instead.length > 0 ? instead.map(stemOf) : [rule.path, rule.line];
   return { text: subject, instead, family: [stemOf(subject), ...meaning].join('\n') };
 }
 
-/** The forms of one word all take the name of the shortest, in its commonest spelling. */
+/** Gives all forms of one word the text of the shortest form, in its commonest spelling. */
 function underPlainForms(tallies: Tally[]): Tally[] {
   return [...groupedBy<Tally, unknown>(tallies, (tally) => tally.family ?? tally).values()].flatMap((forms) => {
     const [{ text, instead }] = forms.toSorted((a, b) => a.text.length - b.text.length || byWeight(a, b)) as [Tally];

@@ -7,18 +7,20 @@ import type { AvoidedRow, Phrase, Place, VariantRow } from './rows';
 import { amount } from './wording';
 
 const MOST_GROUPS = 3;
-/** A folder with more of a term's uses than this share is shown by its parts. */
+/** A folder that has more than this share of a term's uses is broken down into its subfolders. */
 const SPLIT_SHARE = 2 / 3;
 
 export const ALL_ROWS_COMMAND = 'terraphim-agent report --format html > terminology.html';
 
-/** A user's text on one line, with nothing in it that moves or hides its neighbours, and of at most this length. */
+/**
+ * A user's text on one line and of at most this length, without control characters that could move or hide other text.
+ */
 export function shortened(text: string, most: number): string {
   const characters = [...oneLine(text.replace(/\s/g, ' ')).replace(/[\u061c\u200e\u200f]/g, '\uFFFD')];
   return characters.length > most ? `${characters.slice(0, most - 1).join('')}…` : characters.join('');
 }
 
-/** Where a spelling other than the commonest stands. */
+/** The places that use a spelling other than the commonest. */
 export function strayPlaces({ forms }: VariantRow): Place[] {
   return forms.slice(1).flatMap(({ places }) => places);
 }
@@ -49,7 +51,7 @@ export function withCommasBetween(items: Phrase[]): Phrase {
 
 type Folders = AvoidedRow['folders'];
 
-/** A term may stand in hundreds of folders, so they are summed at the depth at which they part. The fullest first. */
+/** Sums the counts of many folders into a few parent folders, sorted with the largest first. */
 export function rolledUp(folders: Folders): Folders {
   const sumOf = (some: Folders): number => some.reduce((sum, { count }) => sum + count, 0);
   const most = SPLIT_SHARE * sumOf(folders);

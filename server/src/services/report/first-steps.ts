@@ -14,14 +14,16 @@ import type { AvoidedRow, FirstStep, Phrase, TerminologyReport, UndefinedRow, Us
 import { amount, series } from './wording';
 
 const MOST_STEPS = 5;
-/** More steps of one kind would only repeat the top of their list. */
+/** More steps of one kind would only repeat the top rows of that list. */
 const MOST_OF_A_KIND = 2;
-/** A name in lower case is mostly haste. It is the team's choice, as "npm" is, if it is this many times as common. */
+/**
+ * A lower-case spelling of a name is usually a typo. It is kept, as "npm" is, only if it is this many times as common.
+ */
 const LOWER_CASE_LEAD = 3;
 
 type Lists = Pick<TerminologyReport, 'variants' | 'undefined' | 'avoided'>;
 
-/** A step that could be taken. Working out how costs time, so that waits until it is chosen. */
+/** A possible step. Its instructions are slow to work out, so `step` is called only if it is chosen. */
 interface Candidate {
   /** How many uses it would change. */
   gain: number;
@@ -29,13 +31,14 @@ interface Candidate {
 }
 
 /**
- * The top row of each list, and then the second of each, by how much they change. `unadopted` are the glossaries that
- * the project has and does not use.
+ * Takes the top row of each list and then the second of each, ordering each round by the uses that it would change.
+ * `unadopted` are the glossaries that the project has and does not use.
  */
 export async function firstSteps(view: View, lists: Lists, unadopted: SurveyedSource[]): Promise<FirstStep[]> {
   const sources = unadopted.filter(({ concepts, rules }) => concepts + rules > 0);
   const toSettle = lists.variants.slice(0, MOST_OF_A_KIND);
-  // Settling a spelling makes a concept of it, and a glossary that is about to be adopted may well define any term.
+  // Do not suggest defining a term whose spelling is to be settled, as that creates its concept. Suggest no definitions
+  // at all if a glossary is waiting to be adopted, as it may have them.
   const settled = toSettle.flatMap(({ forms }) => forms.map(({ text }) => termKey(text)));
   const awaitsConcepts = sources.some(({ concepts }) => concepts > 0);
   const toDefine = awaitsConcepts ? [] : lists.undefined.filter(({ text }) => !settled.includes(termKey(text)));
@@ -100,7 +103,9 @@ async function settleStep(view: View, row: VariantRow): Promise<FirstStep> {
   return { kind: 'variant', row, says, how };
 }
 
-/** The commonest, with a name's capitals counting for more. Of equals, the one in fewest pieces. */
+/**
+ * The commonest spelling, where one with capitals counts for more. A tie goes to the one with fewer hyphens and spaces.
+ */
 function formToKeep({ forms }: VariantRow): Uses {
   const claimOf = ({ text, count }: Uses): number => (hasCapital(text) ? LOWER_CASE_LEAD : 1) * count;
   const piecesOf = ({ text }: Uses): number => text.split(/[- ]/).length;
@@ -119,12 +124,14 @@ async function defineStep(view: View, row: UndefinedRow): Promise<FirstStep> {
   return { kind: 'undefined', row, says, how };
 }
 
-/** The document that picks the glossary and the language. */
+/** The path of a document with a use, which decides the glossary and the language. */
 function pathOf({ root }: View, { places: [first] }: Uses): string {
   return first ? joinPath(root, first.path) : root;
 }
 
-/** Where the editor would refuse, its reason says what stands in the way. It may quote users' words. */
+/**
+ * The instructions, or the reason why the edit would be refused. That is set as code, since it may quote users' words.
+ */
 async function unlessRefused(how: () => Phrase | Promise<Phrase>): Promise<Phrase> {
   try {
     return await how();

@@ -5,7 +5,7 @@ import type { FileEdit } from '../authoring/plan';
 import type { Phrase } from './rows';
 import { series } from './wording';
 
-/** `addsEntry` says that the edit makes a concept, which may stand anywhere among the others. */
+/** `addsEntry` says that the edit adds a concept, so its position in the file does not matter. */
 export function instructionFor({ path, lines, edits, isNew }: FileEdit, root: string, addsEntry: boolean): Phrase {
   const file = { path: pathFrom(root, path) };
   const { line, removed, added } = difference(linesOf(lines.text), linesOf(applyEdits(lines.text, edits)));
@@ -15,7 +15,7 @@ export function instructionFor({ path, lines, edits, isNew }: FileEdit, root: st
   return ['Add ', ...named(added), ' below ', { ...file, line: Math.max(0, line - 1) }];
 }
 
-/** Without the padding that lines up a table. */
+/** The lines of a text, without the padding that lines up a table. */
 function linesOf(text: string): string[] {
   return text.split('\n').map((line) => line.trim().replace(/\s+/g, ' ').replace(/-{4,}/g, '---'));
 }

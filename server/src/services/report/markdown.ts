@@ -20,7 +20,7 @@ import type { Linker } from './links';
 const MOST_CHARACTERS = 60_000;
 const MOST_ROWS = 20;
 const LONGEST_TEXT = 200;
-/** Of a path, only this many names are shown. The link has all of it. */
+/** A long path shows only this many of its last parts. The link itself has the whole path. */
 const NAMES_IN_LINK = 3;
 
 interface Column {
@@ -132,8 +132,8 @@ function written(phrase: Phrase): string {
 }
 
 /**
- * A backslash does not keep GitHub from reading `@name`, `#123` or `:smile:`, and only a code span does. A pipe goes
- * between two spans, as renderers differ on one inside a span in a table.
+ * Puts a user's text in a code span, the only way to stop GitHub from reading `@name`, `#123` or `:smile:`. A pipe goes
+ * between two spans, since renderers differ on a pipe inside a span in a table.
  */
 function asCode(text: string): string {
   return shortened(text, LONGEST_TEXT).split('|').map(codeSpan).join('\\|');

@@ -47,7 +47,7 @@ export async function terminologyReport({ whole: view }: View, run: ReportRun): 
   };
   const onRead = stage(READING.start, READING.end);
   let files = 0;
-  // The editor gets a turn between two sections, as one large page can keep each of them busy for a while.
+  // Yield after each section, since one large page can keep each of them busy for a while.
   function* reading(): Generator<void> {
     for (const [at, path] of documents.paths.entries()) {
       const analysis = documents.take(path);
@@ -94,7 +94,10 @@ function progressInStages(
   };
 }
 
-/** In order of path. A file that was named and is no document is added to `omissions`. */
+/**
+ * The documents to read, sorted by path. A file that was asked for by name but is not a document is added to
+ * `omissions`.
+ */
 async function pathsOf(
   view: View,
   within: string[] | undefined,

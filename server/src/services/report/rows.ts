@@ -3,9 +3,9 @@ import type { LineRange } from '../../core/text/lines';
 import type { Span } from '../../core/text/span';
 import type { Omission } from '../omissions';
 
-/** A row lists no more places than this, while its count covers all. */
+/** The most places that a row lists. Its count still covers all uses. */
 export const MOST_PLACES = 50;
-/** No more undefined terms than this are looked for. */
+/** The most undefined terms that a report looks for. */
 export const MOST_UNDEFINED = 50;
 
 export interface Place {
@@ -18,12 +18,12 @@ export interface Place {
   inPreview: Span;
 }
 
-/** A word or phrase as it is written, and where. */
+/** One spelling of a word or phrase, with its uses. */
 export interface Uses {
   text: string;
   count: number;
   files: number;
-  /** Those most worth opening come first. */
+  /** The places that are most worth opening come first. */
   places: Place[];
 }
 
@@ -46,29 +46,31 @@ export interface UndefinedRow extends Uses {
 /** A concept that nothing mentions. */
 export interface UnusedRow {
   name: string;
-  /** Its entry, unless the glossary is no file of the project. */
+  /** Its entry in the glossary, if that is a file of the project. */
   place?: Place;
 }
 
-/** A dropped term that is still in use. */
+/** An avoided term that is still in use. */
 export interface AvoidedRow extends Uses {
   /** What to write instead. A word list may offer several words, or none. */
   instead: string[];
   /** How many of `count` are inside identifiers. */
   inIdentifiers: number;
-  /** How many of `count` are in hidden or borrowed files, lists of words and records of the past. */
+  /** How many of `count` are in hidden or vendored files, word lists, and historical records such as a change log. */
   inSideFiles: number;
-  /** How many of `count` `check --fix` would mend. */
+  /** How many of `count` can be fixed by `check --fix`. */
   fixable: number;
-  /** How many of `count` only `check --hints` lists. */
+  /** How many of `count` are listed only by `check --hints`. */
   hints: number;
-  /** Those that hold its files, the fullest first. The project's own is `.`. */
+  /** The folders that have uses, with the most uses first. The project's own folder is `.`. */
   folders: { path: string; count: number }[];
-  /** With `--shared`: the repositories of the shared index that have it, the fullest first. */
+  /** With `--shared`, the repositories of the shared index that use it, with the most files first. */
   repositories?: { name: string; files: number }[];
 }
 
-/** Our words as strings, and between them what each format must set apart: a user's word, a line to type, or a file. */
+/**
+ * A sentence in parts. Strings are our own words. Objects are what a format must escape: a user's word, code or a path.
+ */
 export type Phrase = (string | { word: string } | { code: string } | { path: string; line?: number })[];
 
 /** One of the few things most worth doing. */
@@ -84,7 +86,7 @@ export type FirstStep = {
   | { kind: 'adopt' }
 );
 
-/** Each list has the row that matters most first. */
+/** Each list starts with its most important row. */
 export interface TerminologyReport {
   /** The name of the project's folder. */
   project: string;
@@ -92,7 +94,7 @@ export interface TerminologyReport {
   within?: string[];
   files: number;
   concepts: number;
-  /** Those of the word lists. */
+  /** The number of rules in the word lists. */
   rules?: number;
   firstSteps: FirstStep[];
   variants: VariantRow[];

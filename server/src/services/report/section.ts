@@ -9,7 +9,7 @@ import type { Place } from './rows';
 export interface Section<Row> {
   /** Called for each document, in order of path. It must not keep the analysis, so that a large project fits in memory. */
   read: (analysis: Analysis) => void;
-  /** Works in short turns, and rejects once `signal` aborts. If it takes long, it tells what share of it is done. */
+  /** Works in short turns, and rejects once `signal` aborts. A slow section reports its progress, from 0 to 1. */
   rows: (signal: AbortSignal, onProgress?: (share: number) => void) => Promise<Row[]>;
 }
 

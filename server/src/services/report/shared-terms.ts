@@ -10,7 +10,7 @@ import type { View } from '../../project/view';
 import { RightTerms, usesOf, type TermUses } from '../remote/opensearch/term-uses';
 import type { AvoidedRow } from './rows';
 
-/** It lacks the rows that the index cannot count. */
+/** The query for each row. Rows that the index cannot count are left out. */
 export async function questionsFor(
   view: View,
   rows: AvoidedRow[],
@@ -31,9 +31,9 @@ export async function questionsFor(
   const questions = new Map<TermUses, AvoidedRow>();
   await inSlices(rows, signal, (row) => {
     const term = avoided.get(row.text)?.[0];
-    // Any other row is from a word list or has wrong capitals, and is known only as it is written.
+    // A row with no term comes from a word list or has wrong capitals, so only its exact spelling is looked for.
     const right = term ? rightIn(view.homeOf(term.concept).graph) : new RightTerms(row.instead, view.graph.language);
-    // A term keeps the swap of the first language that asks, so this one is a copy.
+    // Pass a copy, since `swapOf` caches its result on the term, for whichever language asks first.
     const forms = term && [...swapOf({ ...term }, right.language).forms, ...otherSpellingsOf(term.text)];
     const uses = usesOf(row.text, forms, right);
     if (uses) questions.set(uses, row);

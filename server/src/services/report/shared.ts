@@ -21,8 +21,8 @@ interface Answers {
 const MOST_NAMED = 10;
 
 /**
- * A row that was counted gets `repositories`, and one with no use here stays only if some repository has it. Whatever
- * goes wrong with a source is an omission, and loses nothing else. Rejects once `signal` aborts.
+ * Adds `repositories` to each row that could be counted. A row with no use in this project is kept only if some
+ * repository has one. A source that fails becomes an omission. Rejects once `signal` aborts.
  */
 export async function withRepositories(
   { whole: view }: View,

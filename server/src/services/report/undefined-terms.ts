@@ -9,7 +9,10 @@ import type { Section } from './section';
 const WIDE_USE = 9;
 const WEIGHT_OF_A_FILE = 2;
 
-/** What Suggest Concepts would list, in its order. The terms come from a sample, so that one reading can count them. */
+/**
+ * The terms that Suggest Concepts would list, in its order. They are found in a sample first, so that the one pass over
+ * all files can count them.
+ */
 export async function undefinedSection(
   view: View,
   documents: KeptDocuments,

@@ -11,7 +11,7 @@ import type { View } from '../../project/view';
 import type { Place, UnusedRow } from './rows';
 import type { Section } from './section';
 
-/** If only a part of the project is read, a concept that holds nowhere in that part is left out. */
+/** If only part of the project is read, a concept that does not apply anywhere in that part is left out. */
 export function unusedSection(view: View, isPart: boolean): Section<UnusedRow> {
   const used = new Set<string>();
   const graphs = new Set<Graph>();
@@ -37,8 +37,8 @@ export function unusedSection(view: View, isPart: boolean): Section<UnusedRow> {
 }
 
 /**
- * The team's own definitions come first. A translation follows its original, a rule about wording is of use with no
- * mention, and a glossary from elsewhere is not the team's to prune.
+ * Sorts the team's own definitions first. Then come concepts with avoided terms, which are useful even if unmentioned,
+ * then translations, and last those of outside glossaries, which the team cannot remove.
  */
 function rankOf(
   { sources: [source], avoided, incorrectForms }: Concept,
@@ -51,7 +51,9 @@ function rankOf(
   return avoided.length > 0 || incorrectForms?.length ? 1 : 0;
 }
 
-/** A name with several meanings has its scope after it, unless it holds wherever no other does, as a site's original does. */
+/**
+ * A name with several meanings is followed by its scope, except for the default meaning that applies everywhere else.
+ */
 function nameOf(concept: Concept, { graph }: View): string {
   return concept.holdsIn && shortNameOf(concept.holdsIn) === 'elsewhere' ? concept.name : graph.titleOf(concept);
 }

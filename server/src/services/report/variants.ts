@@ -18,7 +18,7 @@ export function variantsSection(view: View): Section<VariantRow> {
   };
 }
 
-/** What it gives is undefined once the file has changed or gone. */
+/** Returns a function that reads the file again, or gives undefined if the file has since changed or gone. */
 function reopener({ files, root }: View, path: string): () => Reopened<Place> | undefined {
   const stamp = files.info(path)?.stamp;
   return () => {

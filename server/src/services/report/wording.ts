@@ -78,7 +78,7 @@ export function series(items: Phrase[], conjunction = 'and', most = MOST_IN_SERI
   return shown.flatMap((item, at) => (at === 0 ? item : [at < shown.length - 1 ? ', ' : ` ${conjunction} `, ...item]));
 }
 
-/** With users' words as they are, so the caller must escape all of it. */
+/** A phrase as plain text. Users' words are not escaped, so the caller must escape the result. */
 export function plainText(phrase: Phrase): string {
   return phrase
     .map((part) => {

@@ -4,7 +4,7 @@ import { isInside, isUrl, resolvePath } from '../../host/paths';
 import type { Haystack, Role } from '../../project/role';
 import { mcpUrlOf } from '../remote/grep-app';
 
-/** The folders and addresses that some roles let a caller read, who is not the user. */
+/** The folders and addresses that a server's client may read, given the roles of the config. */
 export class Reach {
   /** The workspace and the local haystacks. */
   readonly folders: string[];
@@ -27,13 +27,13 @@ export class Reach {
 
   /** Whether a path, with its symbolic links followed, is in one of the folders. */
   hasFile(path: string): boolean {
-    // Merely to resolve a network path is to contact its host.
+    // Refuse an outside network path before resolving it, since that alone would contact its host.
     if (path.startsWith('//') && !this.folders.some((folder) => isInside(folder, path))) return false;
     const real = realPath(path);
     return this.folders.some((folder) => isInside(realPath(folder), real));
   }
 
-  /** The same, or a path or URL that a graph is read from. */
+  /** Whether a path is in one of the folders, or a role reads its glossary from this path or URL. */
   hasGraphSource(location: string): boolean {
     return this.#graphSources.includes(location) || (!isUrl(location) && this.hasFile(location));
   }
@@ -49,7 +49,9 @@ export class Reach {
   }
 }
 
-/** Some assistants start their servers in the home folder or at the root, which nobody meant to share. */
+/**
+ * Whether a folder is or contains the home folder. Some assistants start their servers there, which must not share it.
+ */
 export function holdsHome(folder: string): boolean {
   return isInside(realPath(folder), realPath(resolvePath(os.homedir())));
 }

@@ -13,7 +13,9 @@ export const ASK_FOR_LEAVE = 'Put it in the config file, or start the server wit
 export const NO_PROJECT =
   'The server was started in the home folder or above it, which it does not read. Give it --workspace FOLDER.';
 
-/** A project's config as a server's clients have it: they may replace its roles, within what the files allow. */
+/**
+ * The config that a server's clients see. They may replace its roles, but may add sources only with `allowNewSources`.
+ */
 export class ServedConfig {
   #onDisk!: ProjectConfig;
   #sent: ConfigFile | undefined;
@@ -33,7 +35,7 @@ export class ServedConfig {
     return new Reach(project.folder, [builtIn, ...roles, ...(this.allowNewSources ? project.roles : [])]);
   }
 
-  /** Holds until the server stops. A config that is refused changes nothing. */
+  /** Replaces the roles until the server stops. A config that is refused changes nothing. */
   replaceRoles(project: Project, text: string): void {
     const file = parseConfig('config_str', () => text.replace(/^\uFEFF/, ''));
     if (file.errors[0]) throw new UserError(`config_str ${file.errors[0].cause}.`);
@@ -51,7 +53,7 @@ export class ServedConfig {
     this.#sent = file;
     project.reload();
     try {
-      // A graph follows symbolic links, so only loading it shows where it leads.
+      // Loading a glossary follows symbolic links, so check the files that were really read too.
       check((role) => pathsMet(project.view(role.name)).find((path) => isAbsolute(path) && !reach.hasGraphFile(path)));
     } catch (error) {
       this.#sent = before;
@@ -66,7 +68,9 @@ export class ServedConfig {
   }
 }
 
-/** Reads a client's strings. A variable may hold a secret, which an error or a haystack's parameters would carry off. */
+/**
+ * Reads the strings of a client's config. It refuses variables, whose secrets could leak through an error or a request.
+ */
 export class SentValues extends ConfigValues {
   constructor(root: string) {
     super(new Confinement(root, true));
@@ -81,7 +85,7 @@ export class SentValues extends ConfigValues {
 
 /** The files that loading read, and the links that it would have followed in a trusted project. */
 function pathsMet({ graph, loaded }: View): string[] {
-  // Only the config on disk can list a package or a URL.
+  // Skip files from a package or a URL, since only the config on disk can list those.
   const own = graph.paths.filter((path) => !graph.file(path)!.origin);
   return [...own, ...loaded.problems.flatMap(({ path, needsTrust }) => (needsTrust && path) || [])];
 }

@@ -45,7 +45,7 @@ export class ServedProject {
     return this.config.reachIn(this.project);
   }
 
-  /** Takes in a file that was saved just before the call. */
+  /** Picks up any file that was saved just before the call. */
   async catchUp(): Promise<void> {
     await setImmediate();
     this.project.catchUp();
@@ -55,13 +55,13 @@ export class ServedProject {
   async use(name: string | undefined): Promise<InRole> {
     const view = await this.project.loadedView(name || undefined);
     const isEmpty = view.graph.concepts.length === 0 && view.graph.wordLists.length === 0;
-    // Trust is the user's to give, so an assistant hears of it only where it may explain an empty answer.
+    // Only the user can grant trust, so tell an assistant about it only if that may explain an empty answer.
     const notices = view.problems.flatMap(({ message, needsTrust }) => (isEmpty || !needsTrust ? message : []));
     if (isEmpty) notices.unshift(noGlossary(this.project, view.role));
     return { view, notices: notices.slice(0, MOST_NOTICES) };
   }
 
-  /** The same at the place of a client's path, or with none at that of the folder that the server was started in. */
+  /** Like `use`, but gives the view at a client's path, or else at the folder that the server was started in. */
   async useAt({ role, path }: { role?: string; path?: string }): Promise<InRole> {
     const { view: whole, notices } = await this.use(role);
     const view = path ? whole.at(this.confine(path)) : whole.here;
@@ -85,7 +85,9 @@ export class ServedProject {
     return { ...outcome, files: outcome.files.filter(({ document, path }) => document ?? reach.hasFile(path)) };
   }
 
-  /** The files that a client may read at a path, and what it called that. No symbolic link below it is followed. */
+  /**
+   * The files that a client may read at a path, with the path as it wrote it. No symbolic link below it is followed.
+   */
   async list(given: string | undefined, signal: AbortSignal): Promise<FileListing & { written: string }> {
     const written = given || this.nameOf(this.reach.folders[0] ?? this.project.folder);
     const path = this.confine(written);
@@ -103,7 +105,7 @@ export class ServedProject {
     return this.project.view().read(path);
   }
 
-  /** Turns a client's path into ours, or refuses it. Whether a file outside exists is not given away. */
+  /** Resolves a client's path, or refuses it. The error does not reveal whether an outside file exists. */
   confine(written: string): string {
     const path = this.resolve(written);
     const { reach } = this;
@@ -119,7 +121,7 @@ export class ServedProject {
     return this.#readingsOf(written)[0]!.path;
   }
 
-  /** A relative path may start at the root or at the working folder. The one of which more exists comes first. */
+  /** Resolves a path from both the root and the working folder. The reading with fewer missing parts comes first. */
   #readingsOf(written: string): { path: string; missing: number }[] {
     const starts = [this.project.folder, this.#workingFolder];
     const paths = [...new Set(starts.map((start) => new SentValues(start).path(written)!))];
@@ -135,7 +137,7 @@ export class ServedProject {
     return inReach.map((path) => ({ path, missing: missingSteps(path) })).sort((a, b) => a.missing - b.missing);
   }
 
-  /** Says which place was taken, if the path is at both or at neither and they have different glossaries. */
+  /** A notice of which reading was used, if the path exists under both or neither and their glossaries differ. */
   #doubtAbout(written: string, whole: View): string[] {
     const [taken, other] = this.#readingsOf(written);
     if (!taken || !other || (taken.missing === 0 && other.missing > 0)) return [];

@@ -28,7 +28,7 @@ export async function termsAt(served: ServedProject, location: string, signal: A
   return termsOfThesaurus(location, () => text);
 }
 
-/** `name` is what a failure calls it. */
+/** `name` identifies the thesaurus in an error. */
 export function termsOfThesaurus(name: string, read: () => string): ThesaurusTerm[] {
   try {
     return parseThesaurus(read()).concepts.flatMap((concept) =>

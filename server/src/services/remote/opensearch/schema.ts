@@ -20,15 +20,15 @@ export interface SharedFile {
   text: string;
   /** The file's page on the web, where the repository has a known host. */
   url?: string;
-  /** Tells a later push whether the file has changed. */
+  /** Lets a later push see whether the file has changed. */
   hash: string;
   /** Set if its path names its language. */
   translation?: Translation;
 }
 
-/** So many passages come with every hit. Of the rest, OpenSearch picks the best. */
+/** This many passages from the start of a file come with every hit. OpenSearch picks the best of the rest. */
 const OPENING_PASSAGES = 6;
-/** A push cannot know the average lengths of the whole index. These are usual ones, in words. */
+/** Typical field lengths in words, used since a push cannot know the averages of the whole index. */
 const USUAL_LENGTHS = { title: 2, path: 5, text: 1000 };
 const MOST_MAKING_UP = 4;
 
@@ -90,12 +90,18 @@ export function documentOf({ text, translation, ...file }: SharedFile): object {
   };
 }
 
-/** A hash, since an id has at most 512 bytes. With the repository in it, no push can reach another's files. */
+/**
+ * A file's id. It is a hash since an id has at most 512 bytes, and includes the repository so that a push cannot
+ * overwrite another's files.
+ */
 export function keyOf(repo: string, path: string): string {
   return createHash('sha256').update(`${repo}\0${path}`).digest('base64url').slice(0, 27);
 }
 
-/** OpenSearch 2 has no BM25F. One field that repeats the stems of each part by its weight comes to nearly the same. */
+/**
+ * The searchable words of a file. OpenSearch 2 has no BM25F, so we approximate it with one field that repeats the stems
+ * of the title, path and headings according to their weights.
+ */
 function wordsOf(name: string, source: string, language: Language): { words: string[]; named: string[] } {
   const { title, path, headings, text } = fieldsOf(name, source);
   const { fields } = MODELS.bm25f;
@@ -106,7 +112,8 @@ function wordsOf(name: string, source: string, language: Language): { words: str
   };
   const runOf = (part: string): Run => slotsOf(scanned(part).join(' '));
   const [ofTitle, ofPath, ofHeadings, ofText] = [runOf(title), runOf(path), runOf(headings), scanned(text)];
-  // OpenSearch holds a long text against all of the field. In BM25F it does not count against a title or a heading.
+  // BM25 lowers the whole field for a long text, but BM25F would not lower the title or headings. Repeat them more to
+  // compensate.
   const { b } = fields.text!;
   const makingUp = Math.min(MOST_MAKING_UP, 1 - b + (b * ofText.length) / USUAL_LENGTHS.text);
   const repeated = (run: Run, times: number): string => {

@@ -1,4 +1,4 @@
-/** The index that a haystack names, and what goes wrong in reaching it. */
+/** Opens the index that a haystack names, and explains what goes wrong in reaching it. */
 import { randomUUID } from 'node:crypto';
 import { valueAt } from '../../../core/text/json';
 import type { Haystack } from '../../../project/role';
@@ -11,14 +11,17 @@ import { RemoteFailure, shorten } from '../replies';
 
 export type IndexSearch = (body: object) => Promise<unknown>;
 
-/** Whether all requests share the source's time limit, or each has it anew. */
+/** Whether all requests share the source's time limit, or each gets the whole of it. */
 type TimeLimit = 'all' | 'each';
 
 type Ask = (door: '_mapping' | '_search', body?: object) => Promise<unknown>;
 
-/** The shards get this share of the time that is left, so that what they found by then still arrives. */
+/** The shards get only this share of the remaining time, so that their partial results can still arrive. */
 const SHARDS_SHARE = 0.7;
-/** Copies of a shard break ties differently, so one user's pages all come from the same copies. */
+/**
+ * Sends all of this process's searches to the same shard copies. Copies break ties differently, which would upset
+ * paging.
+ */
 const PREFERENCE = randomUUID();
 
 /** Checks that the index is one that this release can search. */
@@ -37,13 +40,13 @@ export async function openIndex(
     const fault = whyUnusable(name, await ask('_mapping'));
     if (fault) throw failed(fault);
   } catch (error) {
-    // A role that may only search is not allowed to read the mapping.
+    // Go on after a 403, since a user who may only search is not allowed to read the mapping.
     if (!(error instanceof RemoteFailure && error.status === 403)) throw explained(error, name);
   }
   return (body) => ask('_search', body).catch((error: unknown) => Promise.reject(explained(error, name)));
 }
 
-/** What a reply lacks. `ifSlow` is what to do if time ran out. */
+/** Notices for a reply that is incomplete. `ifSlow` is the advice to give if time ran out. */
 export function gapsIn(reply: unknown, ifSlow: string): RemoteNotice[] {
   const [total = 0, answered = 0] = ['total', 'successful'].map((name) => Number(valueAt(reply, '_shards', name)));
   const gaps: RemoteNotice[] = [];

@@ -1,4 +1,4 @@
-/** What a query and the glossary look for, as a shared index holds it. */
+/** Turns a query, with its synonyms from the glossary, into the wordings to look for in a shared index. */
 import type { Term } from '../../../core/glossary/concept';
 import type { Graph } from '../../../core/glossary/graph';
 import { termsOf } from '../../../core/glossary/terms';
@@ -18,20 +18,22 @@ export interface SoughtWord extends Wording {
 
 /** The other terms of a concept that the query names. */
 export interface StandIns {
-  /** The words of the query that they may stand in for. */
+  /** The words of the query that these terms may replace. */
   words: SoughtWord[];
   synonyms: TermWording[];
-  /** The other terms of a topic. */
+  /** The concept's terms that are related to the query's term but do not mean the same. */
   related: TermWording[];
 }
 
-/** A term or a run of words. A file that holds it ranks above all that do not. */
+/** A term or a sequence of words. A file that contains it ranks above all that do not. */
 export interface SoughtPhrase {
   spellings: Wording[];
   synonyms: Wording[];
   /** Whether it is all that the query says. */
   isWhole: boolean;
-  /** Of a run that is no term: its words. A page that they name stands as high as a file that has the run. */
+  /**
+   * Its words, if it is not a term. A page whose title, path and headings have them ranks like a file with the phrase.
+   */
   naming?: QueryWord[];
 }
 
@@ -50,7 +52,7 @@ export interface Sought {
 /** OpenSearch refuses a query of over 1,024 clauses, and each costs time on every shard. */
 const MOST_WORDS = 32;
 const MOST_TERMS = 8;
-/** For the phrases of one kind together. Each word of a phrase is a clause. */
+/** The clauses allowed for all phrases of one kind. Each word of a phrase is a clause. */
 const MOST_CLAUSES = 100;
 /** Terms of one word share a clause, so this many cost as much as one word of a phrase. */
 const WORDS_PER_CLAUSE = 3;
@@ -103,7 +105,7 @@ export function soughtBy(query: Query, graph: Graph, languages: Language[]): Sou
   };
 }
 
-/** Counts the clauses that are left. */
+/** A budget of clauses. */
 class Room {
   left = MOST_CLAUSES;
   isFull = false;
@@ -121,7 +123,9 @@ class Room {
   }
 }
 
-/** Pages in every language quote English, so its function words say nothing in any. */
+/**
+ * Whether to search for a word. Pages in every language quote English, so English function words are always dropped.
+ */
 function counts(word: QueryWord, languages: Language[]): boolean {
   return languages.includes(DEFAULT_LANGUAGE) ? word.languages.includes(DEFAULT_LANGUAGE) : word.languages.length > 0;
 }

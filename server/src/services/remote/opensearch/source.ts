@@ -52,7 +52,7 @@ async function find(search: IndexSearch, { query, graph, page, limit = USUAL_PAG
   const isCounted = textAt(reply, 'hits', 'total', 'relation') === 'eq' && gaps.length === 0;
   return {
     documents,
-    // OpenSearch counts each translation of a page, though it sends only one.
+    // The total may be too high, since OpenSearch counts each translation of a page but sends only one.
     more: documents.length === size && from + size < Math.min(total, MOST_HITS),
     total: isCounted && !hasTranslations ? total : undefined,
     notices: [...gaps, ...limits, ...(isCounted && total === 0 ? await unknownRepos(search, query) : [])],
@@ -63,7 +63,9 @@ function hitsIn(reply: unknown): object[] {
   return readList(OPENSEARCH, valueAt(reply, 'hits', 'hits'), (hit) => hit as object);
 }
 
-/** A word is stemmed for each of them. OpenSearch keeps this answer until the index changes. */
+/**
+ * The languages of the index's files, for which the query is stemmed. OpenSearch caches this until the index changes.
+ */
 async function languagesIn(search: IndexSearch): Promise<{ languages: Language[]; hasTranslations: boolean }> {
   const aggs = {
     languages: { terms: { field: 'language', size: MOST_LANGUAGES } },

@@ -1,6 +1,7 @@
 /**
- * Finds the uses of a term in a shared index, and no other words. It asks for spellings, never for stems. The index keeps
- * no letter case, accents or punctuation, so a term that needs them to be told from another cannot be asked for.
+ * Builds the query for the uses of a term in a shared index. It asks for spellings and not stems, so that it matches no
+ * other word. The index keeps no letter case, accents or punctuation, so a term that differs from another only in those
+ * cannot be counted.
  */
 import type { Language } from '../../../core/language/language';
 import { isAcronym } from '../../../core/text/fold';
@@ -10,7 +11,7 @@ import { isStem, scanWords, slotsOf, type Run } from './words';
 
 export interface TermUses {
   clause: Clause;
-  /** A file that has a use has one of these. */
+  /** Every file that uses the term has at least one of these keys. */
   keys: string[];
 }
 
@@ -18,7 +19,7 @@ export interface TermUses {
 const MOST_KEYS = 900;
 const SIGN_AT_AN_END = /^[^\p{L}\p{N}]|[^\p{L}\p{M}\p{N}]$/u;
 
-/** The terms that are right, and in which a wrong one may stand: "note" in "credit note", or `frontend` in `front_end`. */
+/** The correct terms, which may contain an avoided one: "note" is in "credit note", and `frontend` in `front_end`. */
 export class RightTerms {
   readonly #byKey = new Map<string, Set<string>>();
 
@@ -31,13 +32,13 @@ export class RightTerms {
         this.#byKey.set(key, (this.#byKey.get(key) ?? new Set<string>()).add(term));
   }
 
-  /** Those in which one of the runs would be found. */
+  /** The correct terms in which one of the runs would match. */
   holding(runs: Run[]): string[] {
     const near = new Set(runs.flatMap((run) => run[0]!.flatMap((key) => [...(this.#byKey.get(key) ?? [])])));
     return [...near].filter((term) => this.#asIndexed(term).some((held) => runs.some((run) => standsIn(run, held))));
   }
 
-  /** In prose, in the plural, and as a name in code. */
+  /** How a term is indexed in prose, in the plural, and as an identifier. */
   #asIndexed(term: string): Run[] {
     const texts = [term, ...this.language.pluralsOf(term)];
     return texts.flatMap((text) => [text, text.replace(/[\s-]+/g, '_')]).map((text) => indexed(text, this.language));
@@ -49,7 +50,7 @@ export function usesOf(term: string, forms: string[] | undefined, right: RightTe
   const { language } = right;
   const own = indexed(term, language);
   if (needsItsLook(term, own, language)) return undefined;
-  // Without their capitals, the plural of HTTP is HTTPS.
+  // An acronym is not inflected: in lower case, the plural of HTTP would be HTTPS.
   const inflects = forms !== undefined && !isAcronym(term) && language.hasVowel(term);
   const runs = merged(inflects ? inflectedWording(term, forms, language).runs : exactWording(term, language).runs);
 
@@ -62,12 +63,15 @@ export function usesOf(term: string, forms: string[] | undefined, right: RightTe
   if ([...runs, ...hiding].flat(2).length > MOST_KEYS) return undefined;
   return {
     clause: hiding.length > 0 ? apartFrom(runs, hiding) : anyOf(runs.map(having)),
-    // A long word is likely to be a rare one.
+    // Take the longest word of each run, which is likely to be the rarest.
     keys: runs.flatMap((run) => run.reduce((a, b) => ((b[0]?.length ?? 0) > a[0]!.length ? b : a))),
   };
 }
 
-/** `.NET` without its stop, and `REST` without its capitals, are everyday words. */
+/**
+ * Whether a term needs its punctuation or capitals to be recognised. Without them, `.NET` and `REST` are everyday
+ * words.
+ */
 function needsItsLook(term: string, own: Run, language: Language): boolean {
   if (own.length !== 1) return own.length === 0;
   const lower = term.toLowerCase();

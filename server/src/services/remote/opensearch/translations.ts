@@ -1,11 +1,11 @@
-/** Which of a page's translations is shown. OpenSearch sends the one that scores best, whoever can read it. */
+/** Chooses which translation of a page to show. OpenSearch sends the best-scoring one, in whatever language. */
 import { DEFAULT_LANGUAGE } from '../../../core/language/index';
 import type { Language } from '../../../core/language/language';
 import { valueAt } from '../../../core/text/json';
 import { textAt } from '../replies';
 import type { Clause } from './clauses';
 
-/** The translations that are meant for other readers. */
+/** Matches the translations that are neither in the reader's language nor in English. */
 export function foreignTo(reader: Language): Clause {
   return {
     bool: { filter: { exists: { field: 'translation' } }, must_not: { terms: { translation: readBy(reader) } } },
@@ -13,8 +13,8 @@ export function foreignTo(reader: Language): Clause {
 }
 
 /**
- * As in local search, a page that the reader can read takes the place of one that has no more of the query's words.
- * `searchAmong` repeats the search in the files that pass a filter.
+ * Replaces each hit in a foreign language with a translation that the reader can read, if that has at least as many of
+ * the query's words. Local search does the same. `searchAmong` repeats the search in the files that pass a filter.
  */
 export async function forReader(
   hits: object[],

@@ -1,4 +1,4 @@
-/** Whether this release can use an index. A push and a search both ask before anything else. */
+/** Checks whether this release can use an index. Both a push and a search do this first. */
 import { valueAt } from '../../../core/text/json';
 import { notUnderstood } from '../replies';
 import { OPENSEARCH } from './cluster';

@@ -9,24 +9,24 @@ import { spellingKeys, stemKeys, written, type Run, type Slot } from './words';
 
 export interface Wording {
   text: string;
-  /** A file holds it if it has any of these. */
+  /** A file matches the wording if it contains any of these runs. */
   runs: Run[];
 }
 
 export interface TermWording extends Wording {
-  /** How much a file is about it. Only stems have the weight of a title, a path or a heading. */
+  /** The stems, which are used for scoring, since only stems carry the extra weight of a title, a path or a heading. */
   stems: Run;
 }
 
-/** Each is a phrase of its own, so only the commonest get one. */
+/** A pair of words needs a separate phrase for each language, so only the commonest languages get one. */
 const MOST_PAIR_LANGUAGES = 3;
 
-/** Any form of it. */
+/** Matches any form of a word. */
 export function wordWording(word: QueryWord): Wording {
   return { text: word.word, runs: [stemsOf(word, word.languages)] };
 }
 
-/** Two words as far apart as in the query. */
+/** Matches two words at the same distance as in the query. */
 export function pairWording(first: QueryWord, second: QueryWord): Wording | undefined {
   const between = second.position - first.position - (first.letters?.length ?? 1);
   const shared = first.languages.filter((language) => second.languages.includes(language));
@@ -35,18 +35,21 @@ export function pairWording(first: QueryWord, second: QueryWord): Wording | unde
   return { text: `${first.word} ${second.word}`, runs: distinctRuns(runs).slice(0, MOST_PAIR_LANGUAGES) };
 }
 
-/** The very words. A file may write `SvelteKit` as two parts, or in lower case as one. */
+/** Matches the exact words. A file may write `SvelteKit` as two parts, or in lower case as one. */
 export function exactWording(text: string, language: Language): Wording {
   const runs = [text, text.toLowerCase()].map((one) => runOf(one, (word) => spellingKeys(word, language)));
   return { text, runs: distinctRuns(runs) };
 }
 
-/** As part of a longer name: `SvelteKit` in `useSvelteKit`. */
+/** Matches the text as part of a longer identifier: `SvelteKit` in `useSvelteKit`. */
 export function partsWording(text: string, language: Language): Wording {
   return { text, runs: distinctRuns([runOf(text, (word) => spellingKeys(word, language), true)]) };
 }
 
-/** The very words or one of `forms` and, where a language inflects every word, their endings. No stem is among them. */
+/**
+ * Matches the exact words or one of `forms`, with their endings in a language that inflects every word. It uses no
+ * stems.
+ */
 export function inflectedWording(text: string, forms: string[], language: Language): Wording {
   const withEndings = (word: string): Slot =>
     [
@@ -57,11 +60,14 @@ export function inflectedWording(text: string, forms: string[], language: Langua
   return { text, runs: distinctRuns([...runs, runOf(text, withEndings)]) };
 }
 
-/** In the singular or the plural and, where a language inflects every word, in any form. `languages` are the index's. */
+/**
+ * Matches a term in the singular or the plural, or in any form if its language inflects every word. `languages` are
+ * those of the index.
+ */
 export function termWording(text: string, ofGlossary: Language, languages: Language[]): TermWording {
   const isPhrase = termWords(text).length > 1;
   const inflecting = languages.filter(({ inflection }) => inflection);
-  // An English stem would make "accessibility" of every "access".
+  // English uses plurals and not stems, since the stem of "accessibility" would match every "access".
   const formsOf = (word: string): Slot => {
     if (isUnspaced(word)) return spellingKeys(word, ofGlossary);
     const lower = word.toLowerCase();
@@ -78,7 +84,7 @@ export function termWording(text: string, ofGlossary: Language, languages: Langu
   };
 }
 
-/** The same, with all runs of one word as one. */
+/** The same runs, with all one-word runs joined into a single slot. */
 export function merged(runs: Run[]): Run[] {
   const words = runs.flatMap((run) => (run.length === 1 ? run[0]! : []));
   return distinctRuns([[[...new Set(words)]], ...runs.filter(({ length }) => length > 1)]);

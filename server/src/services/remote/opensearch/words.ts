@@ -9,21 +9,21 @@ import { isUnspaced, piecesOf, scanTokens, widthOf } from '../../../core/search/
 import { detached } from '../../../core/text/detached';
 import { plainSpellingsOf } from '../../../core/text/plain-letters';
 
-/** The keys at one position. In a query, any of them will do. */
+/** The keys at one word position. In a query, any one of them matches. */
 export type Slot = string[];
 
-/** An empty slot is a position that any word may fill. */
+/** A sequence of word positions. An empty slot matches any word. */
 export type Run = Slot[];
 
-/** Stands for an empty slot. No word is written so. */
+/** How an empty slot is written. No real word is written this way. */
 export const HOLE = '_';
 
 const STEM_MARK = '~';
-/** A longer word is encoded data, and its start tells it from others. */
+/** A longer word is cut to this length. It is encoded data, and its start is enough to identify it. */
 const LONGEST_WORD = 80;
 /** In characters. A query puts all the synonyms of one word into one slot. */
 const LONGEST_SLOT = 65_536;
-/** For all languages together. */
+/** The size of the cache, for all languages together. */
 const CACHED_CHARACTERS = 4_000_000;
 
 export const WORDS_ANALYSIS = {
@@ -35,7 +35,7 @@ export const WORDS_ANALYSIS = {
   analyzer: { words: { tokenizer: 'positions', filter: ['holes', 'keys'] } },
 };
 
-/** How each token is written. Keeping the most used would cost more than to start again when it is full. */
+/** How each token is written. The cache is emptied when full, which is cheaper than tracking the most used entries. */
 const cache = new Map<Language, Map<string, string>>();
 let cachedCharacters = 0;
 
@@ -49,12 +49,14 @@ export function stemKeys(word: string, ofFile: Language): Slot {
   if (isUnspaced(word)) return spellingKeys(word, ofFile).map((key) => STEM_MARK + key);
   const language = languageOfWord(word, ofFile);
   const mark = (language === DEFAULT_LANGUAGE ? '' : language.code) + STEM_MARK;
-  // A stemmer needs the accents, which a query may lack.
+  // Stem the word both with and without its accents: a stemmer needs them, but a query may lack them.
   const spellings = [lowerCased(word, ofFile), ...spellingKeys(word, ofFile)];
   return [...new Set(spellings.map((one) => mark + plainSpellingsOf(language.search.stemOf(one))[0]!))];
 }
 
-/** Only a file's text has plain spellings, so that a quotation is found only there. */
+/**
+ * Marks a spelling as being in the file's path. Only the text has unmarked ones, so a quoted phrase matches only there.
+ */
 export function inPath(key: string): string {
   return `/${key}`;
 }
@@ -85,7 +87,7 @@ export function scanWords(
   const known = cache.get(language) ?? new Map<string, string>();
   cache.set(language, known);
   scanTokens(text, (start, end, _, apart) => {
-    // No phrase runs from one clause or paragraph into the next.
+    // Insert an empty position, so that no phrase matches across the end of a clause or paragraph.
     if (apart) visit(HOLE, start, start);
     let words = known.get(text.slice(start, end));
     if (words === undefined) {
@@ -110,13 +112,15 @@ function runOf(token: string, language: Language): Run {
   for (const { word, step, kind } of pieces) {
     const spellings = spellingKeys(word, language);
     for (const key of [...spellings, ...stemKeys(word, language)]) slots[step]!.add(key);
-    // Whoever types "sveltekit app" does not say that `SvelteKit` takes two positions.
+    // Put the whole word at its last position too, so that "sveltekit app" matches though `SvelteKit` takes two.
     for (const key of kind === 'part' ? [] : spellings) slots.at(-1)!.add(key);
   }
   return slots.map((slot) => [...slot]);
 }
 
-/** A ligature may have been taken apart into several words. */
+/**
+ * The word in lower case and cut to length. Spaces and bars are removed, since a ligature may expand to several words.
+ */
 function lowerCased(word: string, language: Language): string {
   const short =
     word.length > LONGEST_WORD ? [...word.slice(0, 2 * LONGEST_WORD)].slice(0, LONGEST_WORD).join('') : word;

@@ -72,7 +72,7 @@ function tile(name: ListName, report: TerminologyReport): Markup {
     </a>`;
 }
 
-/** What a list's length alone does not tell. */
+/** The small line on a list's tile, such as its total number of uses. */
 function weightOf(name: ListName, report: TerminologyReport): string {
   const { variants, concepts, rules = 0 } = report;
   const uses = (rows: { count: number }[]): string => amount(sum(rows.map(({ count }) => count)), 'use');

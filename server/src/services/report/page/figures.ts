@@ -2,11 +2,11 @@
 import { withCommas } from '../../../core/text/counted';
 import { markup, type Markup } from './markup';
 
-/** One use in a thousand must still be seen. */
+/** The least width of a bar, so that even one use in a thousand is visible. */
 const THINNEST_PERCENT = 0.8;
 const HATCHINGS = 3;
 
-/** Only nothing is 0%, and only all is 100%. */
+/** A share in percent. It is never rounded to 0% or 100%. */
 export function share(part: number, whole: number): string {
   const percent = Math.round((100 * part) / whole);
   if (percent === 0 && part > 0) return '<1%';
@@ -22,7 +22,7 @@ function fillOf(rank: number): string {
   return rank === 0 ? 'solid' : `hatched-${1 + ((rank - 1) % HATCHINGS)}`;
 }
 
-/** The hatchings, which a page holds once. */
+/** The definitions of the hatchings, which a page includes once. */
 export const PATTERNS = markup`
   <svg class="patterns" aria-hidden="true"><defs>
     ${[45, -45, 90].map(
@@ -33,7 +33,10 @@ export const PATTERNS = markup`
     )}
   </defs></svg>`;
 
-/** Parts side by side, on a track that stands for `whole`. Their numbers always stand beside it as text. */
+/**
+ * A bar of parts side by side, on a track whose length is `whole`. Screen readers skip it, as the numbers are beside
+ * it.
+ */
 export function bar(parts: number[], whole: number, firstRank = 0): Markup {
   let taken = 0;
   const rectangles = parts.map((part, at) => {
@@ -46,7 +49,7 @@ export function bar(parts: number[], whole: number, firstRank = 0): Markup {
   return markup`<svg class="bar" aria-hidden="true"><rect class="track" width="100%" height="100%"/>${rectangles}</svg>`;
 }
 
-/** A bar that the parts fill, with a key. */
+/** A full-width bar that is divided among the parts, with a legend. */
 export function splitBar(parts: { label: string; count: number }[]): Markup {
   const counts = parts.map(({ count }) => count);
   const key = parts.map(

@@ -1,7 +1,9 @@
 import { LineIndex, previewOf, type LineRange } from '../../../core/text/lines';
 import type { Place } from '../rows';
 
-/** Where a place is in a text that may have been edited since: the nearest line with the same words in the same columns. */
+/**
+ * Finds a place in a text that may have been edited since: the nearest line with the same words in the same columns.
+ */
 export function findPlace(text: string, { range, preview }: Pick<Place, 'range' | 'preview'>): LineRange | undefined {
   const lines = new LineIndex(text);
   const lastLine = lines.positionAt(text.length).line;
@@ -11,7 +13,7 @@ export function findPlace(text: string, { range, preview }: Pick<Place, 'range' 
       const moved = { start: { ...start, line: start.line + shift }, end: { ...end, line: end.line + shift } };
       if (moved.start.line < 0 || moved.end.line > lastLine) continue;
       const span = lines.spanOf(moved);
-      // A concept's entry has its name alone for a preview.
+      // The preview of a concept's entry is only its name.
       if (previewOf(text, span) === preview || text.slice(span.start, span.end) === preview) return moved;
     }
   return undefined;

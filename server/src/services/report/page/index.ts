@@ -8,10 +8,10 @@ import { markup } from './markup';
 import type { Medium } from './medium';
 import { FILE_STYLES, REPORT_STYLES } from './styles';
 
-/** Places are most of the file's weight, and it must be light enough for a chat. */
+/** The places listed for each word. They make up most of the file's size, which must be small enough for a chat. */
 const MOST_PLACES_IN_FILE = { ofUsual: 1, ofOther: 5 };
 
-/** `toProject` leads from the folder where the file will be to the project's, and its links go that way. */
+/** `toProject` is the relative path from the file's folder to the project, and is where the links start. */
 export function reportPage(report: TerminologyReport, toProject = '.'): string {
   const styles = FILE_STYLES + REPORT_STYLES;
   const hash = createHash('sha256').update(styles).digest('base64');
@@ -19,7 +19,7 @@ export function reportPage(report: TerminologyReport, toProject = '.'): string {
     mostPlaces: MOST_PLACES_IN_FILE,
     link: (place, content) => markup`<a class="place" href="${hrefOf(place, toProject)}">${content}</a>`,
   };
-  // A page that names its generator is not read as one of the project's own, should it be saved there.
+  // The `generator` tag marks the page as generated, so Lens skips it if it is saved in the project.
   const head = markup`
     <meta charset="utf-8">
     <meta http-equiv="Content-Security-Policy" content="default-src 'none'; base-uri 'none'; form-action 'none'; style-src 'sha256-${hash}'">
@@ -30,7 +30,7 @@ export function reportPage(report: TerminologyReport, toProject = '.'): string {
   return `<!doctype html>\n<html lang="en"><head>${head.html}<style>${styles}</style></head>\n<body>${body.html}</body></html>\n`;
 }
 
-/** It opens with `toProject`, so no path can be read as a scheme or a host. */
+/** The link starts with `toProject`, so no path can be read as a scheme or a host. */
 function hrefOf({ path, range }: Place, toProject: string): string {
   return `${encodePath(`${toProject}/${path}`)}#L${range.start.line + 1}`;
 }

@@ -88,12 +88,15 @@ export function avoidedItems(rows: AvoidedRow[], medium: Medium): Markup[] {
   });
 }
 
-/** An identifier is for the language's own rename. */
+/** Whether Replace Everywhere has anything to do. It leaves identifiers to the language's own rename. */
 export function canReplace({ instead, count, inIdentifiers }: AvoidedRow): boolean {
   return instead.length > 0 && count > inIdentifiers;
 }
 
-/** Says what the hatching of the avoided terms' bars means, and which folders have most to put right. */
+/**
+ * Charts of the folders with the most avoided terms, and of prose against identifiers, which explains the bars'
+ * hatching.
+ */
 export function avoidedOverview(rows: AvoidedRow[]): Content {
   const [all, inIdentifiers] = [sum(rows.map(({ count }) => count)), sum(rows.map((row) => row.inIdentifiers))];
   const byFolder = new Map<string, number>();
@@ -116,7 +119,7 @@ export function folderChart({ folders }: Pick<AvoidedRow, 'folders'>, most = MOS
   return bars.length > 0 && barChart('Uses by folder', bars, most);
 }
 
-/** An index may hold thousands, so those that get no bar are only named. */
+/** An index may hold thousands of repositories, so only the first few get a bar, and the rest are listed as text. */
 function repositoryChart({ repositories = [] }: AvoidedRow): Content {
   const bars = repositories.map(({ name, files }) => ({ label: name, count: files }));
   const rest = bars.length > MOST_BARS ? bars.slice(MOST_BARS - 1) : [];

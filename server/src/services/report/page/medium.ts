@@ -1,7 +1,7 @@
 import type { AvoidedRow, Place, UndefinedRow, Uses, VariantRow } from '../rows';
 import type { Content, Markup } from './markup';
 
-/** What a reader can ask for where the report is more than a page. */
+/** An action that a button can offer in the editor's tab. */
 export type Offer =
   | { kind: 'keep'; row: VariantRow; form: Uses }
   | { kind: 'define'; row: UndefinedRow }
@@ -11,9 +11,9 @@ export type Offer =
 
 /** All that differs between the HTML file and the editor's tab. */
 export interface Medium {
-  /** For a word's usual spelling, and for any other word. Without it, all that a row holds. */
+  /** How many places to list for a word's usual spelling, and for any other word. By default, all that the row has. */
   mostPlaces?: { ofUsual: number; ofOther: number };
   link: (place: Place, content: Content) => Markup;
-  /** `id` is the element's. A file has no buttons. */
+  /** Draws a button whose element has this `id`. The HTML file has no buttons. */
   button?: (offer: Offer, id: string) => Markup;
 }

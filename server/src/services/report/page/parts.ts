@@ -7,7 +7,7 @@ import { amount } from '../wording';
 import { markup, type Content, type Markup } from './markup';
 import type { Medium } from './medium';
 
-/** Depends on the words alone, so that the tab knows a row again in the next report. */
+/** An element's id. It depends only on the words, so that the tab can find the same row in the next report. */
 export function idOf(kind: string, ...words: string[]): string {
   return `${kind}-${createHash('sha256').update(JSON.stringify(words)).digest('hex').slice(0, 10)}`;
 }
@@ -25,16 +25,16 @@ interface Line {
   id: string;
   name: Content;
   bar: Markup;
-  /** What stands after the count: "in 12 files". */
+  /** The text after the count: "in 12 files". */
   note: string;
   uses: Uses;
-  /** The other ways to write it, from which a search must tell it. */
+  /** The word's other spellings. Find in Files matches case if one differs only in that. */
   rivals?: string[];
-  /** Whether it is how most write the word, so that its places need no mending. */
+  /** Whether this is the majority's spelling, whose places need no change. */
   isUsual?: boolean;
-  /** Stands under the name, and is seen while the line is closed. */
+  /** Shown under the name, even while the line is collapsed. */
   caption?: Content;
-  /** Comes before the places. */
+  /** Shown above the places when the line is expanded. */
   detail?: Content;
   button?: Markup;
 }
@@ -75,7 +75,7 @@ function spreadOverFiles(places: Place[], most = places.length): Place[] {
   return sample.items;
 }
 
-/** The folder is apart, so that it is what gets cut short. */
+/** A place's path and line. The folder is a separate element, so that it is truncated and the file's name is not. */
 export function addressOf({ path, range }: Place): Markup {
   const cut = path.lastIndexOf('/') + 1;
   return markup`<span class="address">${cut > 0 && markup`<span class="folder">${path.slice(0, cut)}</span>`}<span class="file">${path.slice(cut)}:${range.start.line + 1}</span></span>`;
@@ -85,7 +85,7 @@ function previewOf({ preview, inPreview: { start, end } }: Place): Markup {
   return markup`<span class="preview">${preview.slice(0, start)}<mark>${preview.slice(start, end)}</mark>${preview.slice(end)}</span>`;
 }
 
-/** A fold that hides no more than this saves nothing. */
+/** It is not worth folding away fewer items than this. */
 const FEWEST_FOLDED = 3;
 
 /** A list that shows its first items, and folds the rest. */

@@ -1,4 +1,4 @@
-/** The few things most worth doing, each with the picture that makes its case. */
+/** The report's first steps, each with a chart or a quotation that supports it. */
 import type { FirstStep } from '../rows';
 import { splitBar } from './figures';
 import { canReplace, folderChart, idOfVariant } from './lists';

@@ -1,4 +1,4 @@
-/** The colours and fonts of the HTML file. The editor's tab takes the same names from its theme. */
+/** The colours and fonts of the HTML file. The editor's tab sets the same variables from its theme. */
 export const FILE_STYLES = `
 :root {
   color-scheme: light dark;
