@@ -356,16 +356,16 @@ test('a place in Markdown links to the repository, at the commit once that is pu
 });
 
 test.skipIf(process.platform === 'win32')('a terminal is shown progress, and Ctrl+C leaves no output', async () => {
-  // The clock runs fast, so that every file is slow, and the signal comes as the first is done.
+  // The clock runs fast, so that every file is slow, and the signal comes as the bar is first drawn.
   const hurry = `
     let now = 0;
     performance.now = () => (now += 1000);
     process.stderr.isTTY = true;
     const write = process.stderr.write.bind(process.stderr);
-    process.stderr.write = (text) => (/ 1 of /.test(text) && process.kill(process.pid, 'SIGINT'), write(text));`;
+    process.stderr.write = (text) => (/ 0% /.test(text) && process.kill(process.pid, 'SIGINT'), write(text));`;
   const env = { NODE_OPTIONS: `--require ${path.join(tempFolder({ 'hurry.cjs': hurry }), 'hurry.cjs')}` };
   const { code, stdout, stderr } = await terminal(SHOP).spawn(['report'], { env });
   expect({ code, stdout }).toEqual({ code: 130, stdout: '' });
-  expect(stderr).toMatch(/ 1 of 6 files read\r[^]*Interrupted\. There is no report\.\n$/);
-  expect(stderr).not.toContain('6 of 6');
+  expect(stderr).toMatch(/ 0% done\r[^]*Interrupted\. There is no report\.\n$/);
+  expect(stderr).not.toContain('99%');
 });

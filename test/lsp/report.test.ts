@@ -66,6 +66,6 @@ test('it tells its progress, and stops reading when it is cancelled', async () =
   const onRead = (path) => read.add(path).size === 10 && cancellation.cancel();
   const server = await inMemory(Object.fromEntries(pages), { onRead });
   await expect(report(server, cancellation.token)).rejects.toMatchObject({ code: LSPErrorCodes.RequestCancelled });
-  expect(server.all('terraphim/reportProgress')[0]).toEqual({ folder: server.uri('.'), done: 1, total: 200 });
-  expect(server.all('terraphim/reportProgress').at(-1).done).toBeLessThan(200);
+  expect(server.all('terraphim/reportProgress')[0]).toEqual({ folder: server.uri('.'), percent: 0 });
+  expect(server.all('terraphim/reportProgress').at(-1).percent).toBeLessThan(99);
 });

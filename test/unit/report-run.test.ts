@@ -14,29 +14,30 @@ async function reportWith(onProgress, signal = new AbortController().signal) {
   for (let at = 0; at < PAGES; at++)
     writeFileSync(path.join(root, `${at}.md`), `The ledger has a ${at % 2 ? 'colour' : 'color'}.\n`);
   const view = await openProject({ from: root }).project.loadedView();
-  return terminologyReport(view, { signal, onProgress: (done) => onProgress(done, root) });
+  return terminologyReport(view, { signal, onProgress: (percent) => onProgress(percent, root) });
 }
 
 test('progress goes on through every stage, with no jump and no step back', async () => {
   const told: number[] = [];
-  await reportWith((done) => told.push(done));
-  expect(told).toEqual(Array.from({ length: PAGES }, (_, at) => at + 1));
+  await reportWith((percent) => told.push(percent));
+  expect([told[0], told.at(-1)]).toEqual([0, 99]);
+  expect(told.slice(1).filter((percent, at) => percent <= told[at] || percent > told[at] + 2)).toEqual([]);
 });
 
 test.each([
-  ['the survey', 1],
-  ['the sample', 5],
-  ['the reading', 20],
-  ['the last look at spellings', 38],
+  ['the survey', 0],
+  ['the sample', 12],
+  ['the reading', 50],
+  ['the last look at spellings', 95],
 ])('it can be cancelled during %s', async (_stage, at) => {
   const cancellation = new AbortController();
-  const onProgress = (done) => done === at && cancellation.abort();
+  const onProgress = (percent) => percent >= at && cancellation.abort();
   await expect(reportWith(onProgress, cancellation.signal)).rejects.toMatchObject({ name: 'AbortError' });
 });
 
 test('a page that changes after the sample is counted as it now is', async () => {
-  const report = await reportWith((done, root) => {
-    if (done === 2) writeFileSync(path.join(root, '1.md'), 'Pick one that is your own favourite colour.\n');
+  const report = await reportWith((percent, root) => {
+    if (percent === 5) writeFileSync(path.join(root, '1.md'), 'Pick one that is your own favourite colour.\n');
   });
   const places = report.variants.flatMap(({ forms }) => forms).flatMap(({ places }) => places);
   expect(places.find((place) => place.path === '1.md')?.range.start).toEqual({ line: 0, character: 36 });

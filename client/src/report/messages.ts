@@ -1,8 +1,8 @@
 /** What the report's page and the extension say to each other. */
 
 export type ReportState =
-  /** `done` and `total` count files, once they are listed. */
-  | { phase: 'reading'; done?: number; total?: number }
+  /** `percent` is missing until the server has listed the files. */
+  | { phase: 'reading'; percent?: number }
   | { phase: 'current' | 'outdated' | 'cancelled' }
   | { phase: 'failed'; error: string };
 

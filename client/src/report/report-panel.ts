@@ -42,8 +42,8 @@ export class ReportPanel implements Disposable {
         this.#isBehind = true;
         void this.#catchUp();
       }),
-      server.onNotification(ReportProgressNotification, ({ folder: read, done, total }) => {
-        if (read === folder.toString() && this.#request.busy) this.#enter({ phase: 'reading', done, total });
+      server.onNotification(ReportProgressNotification, ({ folder: read, percent }) => {
+        if (read === folder.toString() && this.#request.busy) this.#enter({ phase: 'reading', percent });
       }),
     );
     panel.onDidDispose(() => {

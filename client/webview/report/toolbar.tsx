@@ -5,20 +5,16 @@ import { post } from './host';
 /** The status and buttons, fixed at the top of the report. Until there is a report, they are centred in the tab. */
 export function Toolbar({ state, hasReport }: { state: ReportState; hasReport: boolean }): JSX.Element {
   const reading = state.phase === 'reading' ? state : undefined;
-  const { done, total } = reading ?? {};
+  const percent = reading?.percent;
   const again = hasReport ? 'Refresh' : 'Try Again';
   return (
     <div class={`toolbar ${state.phase} ${hasReport ? 'docked' : 'alone'}`}>
       {!hasReport && <h1>Terminology report</h1>}
       <p class="state">
-        {/* The count is apart, so that a screen reader does not say it at every change. */}
-        <span role="status">{sentenceOf(state, hasReport)}</span>{' '}
-        {done !== undefined &&
-          total !== undefined &&
-          done < total &&
-          `${done.toLocaleString('en')} of ${total.toLocaleString('en')} files`}
+        {/* The percentage is outside the status, so that a screen reader does not say it at every change. */}
+        <span role="status">{sentenceOf(state, hasReport)}</span> {percent !== undefined && `${percent}%`}
       </p>
-      {reading && <progress aria-label="Files read" max={total || 1} value={done ?? 0} />}
+      {reading && <progress aria-label="Progress" max={100} value={percent ?? 0} />}
       <div class="tools">
         {/* One button for both, so that it keeps the focus. */}
         <button onClick={() => post({ type: reading ? 'cancel' : 'refresh' })}>{reading ? 'Cancel' : again}</button>
@@ -32,7 +28,6 @@ export function Toolbar({ state, hasReport }: { state: ReportState; hasReport: b
 function sentenceOf(state: ReportState, hasReport: boolean): string {
   switch (state.phase) {
     case 'reading':
-      if (state.done !== undefined && state.done === state.total) return 'Adding up…';
       return hasReport ? 'Updating…' : 'Reading the project…';
     case 'current':
       return 'Up to date';

@@ -1,5 +1,4 @@
 import { Option, type Command } from 'commander';
-import { withCommas } from '../core/text/counted';
 import { folderOf } from '../core/text/paths';
 import { statOf } from '../host/disk';
 import { isInside } from '../host/paths';
@@ -41,8 +40,7 @@ async function run(given: string[], { format, shared }: Options, command: Comman
   const within = given.length > 0 ? existingPaths(given) : undefined;
   const { view } = await openFor(command, { from: within && onlyProjectOf(within) });
   const bar = new ProgressBar();
-  const onProgress = (done: number, total: number): void =>
-    bar.show(done, total, `${withCommas(done)} of ${withCommas(total)} files read`);
+  const onProgress = (percent: number): void => bar.show(percent, 100, `${percent}% done`);
   const report = await interruptibly((signal) => terminologyReport(view, { signal, onProgress, within, shared }))
     .finally(() => bar.clear())
     .catch((error: unknown) => {

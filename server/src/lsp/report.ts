@@ -14,8 +14,6 @@ import type { TabAction } from '../services/report/page/tab';
 import type { Place, TerminologyReport } from '../services/report/rows';
 import { cancellable, explaining, projectOf, refusal, viewOf, type LspSession } from './session';
 
-const PROGRESS_EVERY_MS = 100;
-
 /** The report's code is loaded when one is first asked for. */
 export function registerReport(session: LspSession): void {
   const { connection } = session;
@@ -28,7 +26,9 @@ export function registerReport(session: LspSession): void {
       const { reportTab } = await import('../services/report/page/tab');
       const project = projectOf(session, folder);
       const view = await project.loadedView();
-      const report = await terminologyReport(view, { signal, onProgress: progressTeller(session, folder) });
+      const onProgress = (percent: number): void =>
+        void connection.sendNotification(ReportProgressNotification, { folder, percent }).catch(() => {});
+      const report = await terminologyReport(view, { signal, onProgress });
       shown.set(project, report);
       const { actions, ...drawn } = reportTab(report);
       const uriOf = (place: Place | undefined): string =>
@@ -58,15 +58,6 @@ export function registerReport(session: LspSession): void {
     FindPlaceRequest,
     explaining(({ uri, ...place }) => findPlace(viewOf(session, uri).read(pathOfUri(uri)!), place) ?? null),
   );
-}
-
-function progressTeller({ connection }: LspSession, folder: string): (done: number, total: number) => void {
-  let due = 0;
-  return (done, total) => {
-    if (done < total && performance.now() < due) return;
-    due = performance.now() + PROGRESS_EVERY_MS;
-    connection.sendNotification(ReportProgressNotification, { folder, done, total }).catch(() => {});
-  };
 }
 
 function actionOf(action: TabAction, uriOf: (place: Place | undefined) => string): ReportAction {

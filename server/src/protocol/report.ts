@@ -24,8 +24,8 @@ export interface DrawnReport {
 /** Can be cancelled. */
 export const ReportRequest = new RequestType<{ folder: string }, DrawnReport, void>('terraphim/report');
 
-/** How many files that request has read. */
-export const ReportProgressNotification = new NotificationType<{ folder: string; done: number; total: number }>(
+/** An estimate of how much of its work `ReportRequest` has done. */
+export const ReportProgressNotification = new NotificationType<{ folder: string; percent: number }>(
   'terraphim/reportProgress',
 );
 

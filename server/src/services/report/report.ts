@@ -17,13 +17,13 @@ import { undefinedSection } from './undefined-terms';
 import { unusedSection } from './unused';
 import { variantsSection } from './variants';
 
-/** Where the reading of all files lies on the way from 0 to 1. A sample comes before it, and more looks at spellings after. */
-const READING = { start: 0.25, end: 0.85 };
+/** The stages that report progress, each with the percentages of the whole work at which it starts and ends. */
+const STAGES = { sample: [0, 25], reading: [25, 85], spellings: [85, 99] } as const;
 
 export interface ReportRun {
   signal: AbortSignal;
-  /** The work before and after the reading counts too, so `done` reaches `total` only near the end. */
-  onProgress?: (done: number, total: number) => void;
+  /** Called with an estimate of the work done, in whole percent from 0 to 99, each time that it rises. */
+  onProgress?: (percent: number) => void;
   /** Absolute paths of the files and folders to read. By default, all of the project. */
   within?: string[];
   /** Whether to ask the shared index which repositories use each avoided term. */
@@ -37,15 +37,15 @@ export async function terminologyReport({ whole: view }: View, run: ReportRun): 
   const omissions: Omission[] = [];
   const documents = new KeptDocuments(view, await pathsOf(view, within, omissions, signal));
   const total = documents.paths.length;
-  const stage = progressInStages(total, onProgress);
+  const stage = progressInStages(onProgress);
   const toAdopt = await sourcesToAdopt(view, signal);
   const sections = {
     variants: variantsSection(view),
-    undefined: await undefinedSection(view, documents, signal, stage(0, READING.start)),
+    undefined: await undefinedSection(view, documents, signal, stage('sample')),
     unused: unusedSection(view, within !== undefined),
     avoided: avoidedSection(view),
   };
-  const onRead = stage(READING.start, READING.end);
+  const onRead = stage('reading');
   let files = 0;
   // Yield after each section, since one large page can keep each of them busy for a while.
   function* reading(): Generator<void> {
@@ -61,7 +61,7 @@ export async function terminologyReport({ whole: view }: View, run: ReportRun): 
   await inTurns(reading(), signal);
 
   const lists = {
-    variants: await sections.variants.rows(signal, stage(READING.end, 1)),
+    variants: await sections.variants.rows(signal, stage('spellings')),
     undefined: await sections.undefined.rows(signal),
     unused: await sections.unused.rows(signal),
     avoided: await sections.avoided.rows(signal),
@@ -81,16 +81,16 @@ export async function terminologyReport({ whole: view }: View, run: ReportRun): 
   };
 }
 
-/** Gives each stage of the work a function to tell what share of it is done, and tells that the work has begun. */
+/** Reports 0%, and gives each stage a function that it calls with its own progress, from 0 to 1. */
 function progressInStages(
-  total: number,
   onProgress: ReportRun['onProgress'],
-): (start: number, end: number) => (share: number) => void {
-  let told = 1;
-  if (total > 0) onProgress?.(told, total);
-  return (start, end) => (share) => {
-    const done = Math.floor(total * (start + share * (end - start)));
-    if (done > told) onProgress?.((told = done), total);
+): (stage: keyof typeof STAGES) => (share: number) => void {
+  let reported = 0;
+  onProgress?.(reported);
+  return (stage) => (share) => {
+    const [start, end] = STAGES[stage];
+    const percent = Math.floor(start + share * (end - start));
+    if (percent > reported) onProgress?.((reported = percent));
   };
 }
 
