@@ -1,5 +1,6 @@
 /** Recognises the files whose words and lines are not counted, such as vendored and generated ones. */
 import { readFileSync } from 'node:fs';
+import { either } from '../../core/text/either';
 import type { Checkout } from '../scratch';
 
 const VENDORED = 'node_modules vendor vendored third_party third-party bower_components .yarn .venv venv site-packages';
@@ -9,16 +10,20 @@ const LOCKS = '*.lock *.lockb *-lock.json *-lock.yaml npm-shrinkwrap.json go.sum
 /** The judge's own files list the words that are counted, and a change log names things that have been removed. */
 const ABOUT_THE_CODE = '/terraphim_settings /.terraphim /kg CHANGELOG* CHANGES* HISTORY* LICENSE*';
 
+/** The first field of a line of `.gitattributes`, unless the line is a comment. */
+const GLOB_FIELD = /^\uFEFF?([^\s#]+)/;
+const LINGUIST_MARK = /[ \t]linguist-(?:generated|vendored)(?:=true)?(?!\S)/;
+const MARKED_GLOB = new RegExp(`${GLOB_FIELD.source}.*${LINGUIST_MARK.source}`, 'gm');
+
+const GENERATED_HEADER = either([/^\W*@generated\b/, /\b(?:auto-?)?generated\b.*\bdo not (?:edit|modify)/], 'im');
+
 export function leftOutGlobs({ folder, files }: Checkout): string[] {
   const marked = files
     .filter((file) => /(?:^|\/)\.gitattributes$/.test(file))
     .flatMap((file) => {
       const within = file.slice(0, -'.gitattributes'.length);
-      const lines = readFileSync(`${folder}/${file}`, 'utf8').matchAll(
-        /^\uFEFF?([^\s#]+).*[ \t]linguist-(?:generated|vendored)(?:=true)?(?!\S)/gm,
-      );
       return Array.from(
-        lines,
+        readFileSync(`${folder}/${file}`, 'utf8').matchAll(MARKED_GLOB),
         ([, glob]) => `/${within}${glob!.includes('/') ? glob!.replace(/^\//, '') : `**/${glob}`}`,
       );
     });
@@ -26,5 +31,5 @@ export function leftOutGlobs({ folder, files }: Checkout): string[] {
 }
 
 export function looksGenerated(text: string): boolean {
-  return /^\W*(?:@generated\b|.*\b(?:auto-?)?generated\b.*\bdo not (?:edit|modify))/im.test(text.slice(0, 500));
+  return GENERATED_HEADER.test(text.slice(0, 500));
 }

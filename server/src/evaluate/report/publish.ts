@@ -14,6 +14,8 @@ import { signatureOf } from './signature';
 import { trendPage } from './trend';
 
 export const REPORT_NAME = 'verdict-report';
+/** Such as `baseline.setup-1.log` or `candidate-2.metric-tests.log`. */
+const OUR_LOG = /^(?:baseline|candidate(?:-\d+)?)\.(?:setup|metric)-.*\.log$/;
 
 export interface Evaluation {
   /** Best first. */
@@ -49,7 +51,7 @@ export async function publish({ reports, logs }: Evaluation, to: Destinations): 
     await output.put('history.html', trendPage(await readHistory(to.store, to.warn)));
   };
   await warnIfFails('The history was not updated', keep());
-  if (to.webhook) await warnIfFails('The webhook was not told', tell(to.webhook, best));
+  if (to.webhook) await warnIfFails('The webhook was not told', callWebhook(to.webhook, best));
 }
 
 /**
@@ -57,9 +59,7 @@ export async function publish({ reports, logs }: Evaluation, to: Destinations): 
  * kept, since the folder may be the user's.
  */
 export function clearLastRun(folder: string): void {
-  const logs = namesIn(`${folder}/logs`, DISK).filter((name) =>
-    /^(?:baseline|candidate(?:-\d+)?)\.(?:setup|metric)-.*\.log$/.test(name),
-  );
+  const logs = namesIn(`${folder}/logs`, DISK).filter((name) => OUR_LOG.test(name));
   for (const name of [
     ...['json', 'md', 'json.sig', 'md.sig'].map((ending) => `${REPORT_NAME}.${ending}`),
     ...logs.map((log) => `logs/${log}`),
@@ -80,7 +80,7 @@ function linkBaseOf({ candidate }: Report, { root, outputDir }: Destinations): s
   return pathFrom(realPath(outputDir), root) || '.';
 }
 
-async function tell(
+async function callWebhook(
   webhook: string,
   { version, verdict, score, rationale, agent, baseline, candidate }: Report,
 ): Promise<void> {
