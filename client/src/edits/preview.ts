@@ -57,8 +57,9 @@ export async function isApproved(recording: Recording, { isReviewed = false } = 
   }));
   await showChanges(PREVIEW, files);
   if (!(await askToApply(`Change ${listed(files.map(({ uri }) => nameOf(uri)))} as shown?`))) return false;
-  const [outrun] = await recording.update();
-  if (outrun) throw new Error(`${nameOf(outrun.uri)} changed during the preview, so nothing was done. Try again.`);
+  const [changedMeanwhile] = await recording.update();
+  if (changedMeanwhile)
+    throw new Error(`${nameOf(changedMeanwhile.uri)} changed during the preview, so nothing was done. Try again.`);
   return true;
 }
 

@@ -14,8 +14,8 @@ export function keepFocus(): void {
   const restore = (): void => {
     if (!held || !document.hasFocus() || document.activeElement !== document.body) return note();
     const rows = visibleRows();
-    const heir = held.element.isConnected ? held.element : rows[Math.min(held.row, rows.length - 1)];
-    if (heir) heir.focus();
+    const successor = held.element.isConnected ? held.element : rows[Math.min(held.row, rows.length - 1)];
+    if (successor) successor.focus();
     else focusQuery();
   };
   document.addEventListener('focusin', note);

@@ -36,12 +36,12 @@ export interface SearchMatch {
 }
 
 export interface SearchResult {
-  /** A `file:` URI, an https URL, or `quickwit:…` for a log record, which has no page. */
+  /** A `file:` URI, an https URL, or `quickwit:…` or `opensearch:…` for a result that has no web page. */
   uri: string;
   title: string;
   score: number;
   why: string;
-  /** The service: `Ripgrep`, `GrepApp`, `Quickwit` or `QueryRs`. */
+  /** The service: `Ripgrep`, `GrepApp`, `Quickwit`, `QueryRs` or `OpenSearch`. */
   haystack: string;
   concepts: string[];
   matches: SearchMatch[];

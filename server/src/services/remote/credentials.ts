@@ -5,6 +5,8 @@ export interface Credentials {
   hideIn(text: string | undefined): string | undefined;
 }
 
+export const CHECK_CREDENTIALS = 'Check auth_token, or auth_username and auth_password, in the config.';
+
 export function credentialsOf(parameters: Record<string, string | undefined>): Credentials {
   const { auth_token: token, auth_username: user, auth_password: password = '' } = parameters;
   const authorization = token?.trim() || (user && `Basic ${Buffer.from(`${user}:${password}`).toString('base64')}`);

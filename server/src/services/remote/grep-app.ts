@@ -34,7 +34,7 @@ export const grepApp: RemoteService = {
         async run(firstPage) {
           const request = { needle, languages, ...place, signal, deadline: performance.now() + MAX_WAIT_MS };
           const found = await (page === 1
-            ? askEitherDoor(haystack, request)
+            ? askEitherEndpoint(haystack, request)
             : askLater(haystack, request, page, firstPage));
           return { ...found, notices };
         },
@@ -66,7 +66,7 @@ export function mcpUrlOf({ location, parameters }: Haystack): string | undefined
   return (parameters.mcp_url ?? byDefault)?.trim() || undefined;
 }
 
-async function askEitherDoor(haystack: Haystack, request: GrepRequest): Promise<Found> {
+async function askEitherEndpoint(haystack: Haystack, request: GrepRequest): Promise<Found> {
   const mcpUrl = mcpUrlOf(haystack);
   if (!mcpUrl) return askRest(haystack.location, request, 1);
   try {
@@ -86,9 +86,10 @@ async function askEitherDoor(haystack: Haystack, request: GrepRequest): Promise<
  */
 async function askLater({ location }: Haystack, request: GrepRequest, page: number, firstPage?: Found): Promise<Found> {
   const shown = new Set(firstPage?.documents.map(identityOf));
-  const passedOver = page === 2 && firstPage?.unpaged ? await askRest(location, request, 1) : undefined;
-  const found = passedOver?.more === false ? { ...passedOver, documents: [] } : await askRest(location, request, page);
-  const documents = [...(passedOver?.documents ?? []), ...found.documents];
+  const restFirstPage = page === 2 && firstPage?.unpaged ? await askRest(location, request, 1) : undefined;
+  const found =
+    restFirstPage?.more === false ? { ...restFirstPage, documents: [] } : await askRest(location, request, page);
+  const documents = [...(restFirstPage?.documents ?? []), ...found.documents];
   return { ...found, documents: documents.filter((document) => !shown.has(identityOf(document))) };
 }
 

@@ -18,8 +18,12 @@ interface Term {
   isPhrase: boolean;
 }
 
-/** A word or a "phrase", which may follow a `field:`. A URL or a `module::path` is one word. */
-const TERM = /(?:([a-z_][\w.]*):(?![:/\\]))?(?:["“]([^"“”]+)(?:["”]|$)|(\S+))/gi;
+/** `level:`. The colon of a URL, a Windows drive or a `module::path` does not end a field. */
+const FIELD = /([a-z_][\w.]*):(?![:/\\])/;
+/** In straight or curly quotes. The closing quote may be missing at the end of the query. */
+const PHRASE = /["“]([^"“”]+)(?:["”]|$)/;
+const WORD = /(\S+)/;
+const TERM = new RegExp(`(?:${FIELD.source})?(?:${PHRASE.source}|${WORD.source})`, 'gi');
 
 export function quickwitQuery({ text, excluded }: Query): QuickwitQuery {
   const typed = termsOf(text);

@@ -3,7 +3,7 @@ import picomatch from 'picomatch';
 import { parseJson, valueAt } from '../../core/text/json';
 import { fetchText, HttpFailure } from '../../host/http';
 import type { Haystack } from '../../project/role';
-import { credentialsOf } from './credentials';
+import { CHECK_CREDENTIALS, credentialsOf } from './credentials';
 import { linesOf, markAndCut } from './excerpt';
 import { mergeFound } from './merge';
 import { positiveNumber, startTimeLimit } from './parameters';
@@ -144,10 +144,8 @@ function connect(haystack: Haystack, signal?: AbortSignal): Get {
       timeoutMs: timeLeft(),
       signal,
     });
-    if (reply.status === 401 || reply.status === 403) {
-      const advice = 'Check auth_token, or auth_username and auth_password, in the config.';
-      throw new RemoteFailure('blocked', `${NAME} refused access (HTTP ${reply.status}). ${advice}`);
-    }
+    if (reply.status === 401 || reply.status === 403)
+      throw new RemoteFailure('blocked', `${NAME} refused access (HTTP ${reply.status}). ${CHECK_CREDENTIALS}`);
     const json = parseJson(reply.text);
     checkStatus(NAME, reply, credentials.hideIn(textAt(json, 'message')));
     return json;

@@ -39,7 +39,7 @@ export interface RemoteLine {
 }
 
 export interface RemoteDocument {
-  /** An https URL, or `quickwit:…` for a log record, which has no page. */
+  /** An https URL, or `quickwit:…` or `opensearch:…` for a result that has no web page. */
   uri: string;
   title: string;
   repository?: string;

@@ -57,8 +57,8 @@ export function holdsHome(folder: string): boolean {
 }
 
 function addressesOf(haystack: Haystack): string[] {
-  const secondDoor = haystack.service === 'GrepApp' ? mcpUrlOf(haystack) : undefined;
-  return [haystack.location, ...(secondDoor ? [secondDoor] : [])].map(
+  const mcpUrl = haystack.service === 'GrepApp' ? mcpUrlOf(haystack) : undefined;
+  return [haystack.location, ...(mcpUrl ? [mcpUrl] : [])].map(
     (address) => `${haystack.service} ${address.replace(/\/+$/, '')}`,
   );
 }

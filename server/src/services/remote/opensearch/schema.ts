@@ -30,7 +30,7 @@ export interface SharedFile {
 const OPENING_PASSAGES = 6;
 /** Typical field lengths in words, used since a push cannot know the averages of the whole index. */
 const USUAL_LENGTHS = { title: 2, path: 5, text: 1000 };
-const MOST_MAKING_UP = 4;
+const MOST_COMPENSATION = 4;
 
 let languageOfFile: LanguageReader | undefined;
 
@@ -115,11 +115,11 @@ function wordsOf(name: string, source: string, language: Language): { words: str
   // BM25 lowers the whole field for a long text, but BM25F would not lower the title or headings. Repeat them more to
   // compensate.
   const { b } = fields.text!;
-  const makingUp = Math.min(MOST_MAKING_UP, 1 - b + (b * ofText.length) / USUAL_LENGTHS.text);
+  const compensation = Math.min(MOST_COMPENSATION, 1 - b + (b * ofText.length) / USUAL_LENGTHS.text);
   const repeated = (run: Run, times: number): string => {
     const stems = written(run.map((slot) => slot.filter(isStem)));
     return run.length > 0
-      ? Array<string>(Math.ceil(times * makingUp))
+      ? Array<string>(Math.ceil(times * compensation))
           .fill(stems)
           .join(` ${HOLE} `)
       : '';

@@ -4,7 +4,7 @@ import { valueAt } from '../../../core/text/json';
 import type { Haystack } from '../../../project/role';
 import { clusterAt, isIndexName, isMissingIndex, OPENSEARCH } from './cluster';
 import { whyUnusable } from './version';
-import { credentialsOf } from '../credentials';
+import { CHECK_CREDENTIALS, credentialsOf } from '../credentials';
 import { startTimeLimit } from '../parameters';
 import type { RemoteNotice } from '../remote-haystack';
 import { RemoteFailure, shorten } from '../replies';
@@ -14,7 +14,7 @@ export type IndexSearch = (body: object) => Promise<unknown>;
 /** Whether all requests share the source's time limit, or each gets the whole of it. */
 type TimeLimit = 'all' | 'each';
 
-type Ask = (door: '_mapping' | '_search', body?: object) => Promise<unknown>;
+type Ask = (api: '_mapping' | '_search', body?: object) => Promise<unknown>;
 
 /** The shards get only this share of the remaining time, so that their partial results can still arrive. */
 const SHARDS_SHARE = 0.7;
@@ -62,10 +62,10 @@ export function gapsIn(reply: unknown, ifSlow: string): RemoteNotice[] {
 function connect(haystack: Haystack, name: string, limit: TimeLimit, signal?: AbortSignal): Ask {
   const cluster = clusterAt(haystack.location, credentialsOf(haystack.parameters));
   const timeLeft = startTimeLimit(haystack);
-  return (door, body) => {
+  return (api, body) => {
     const timeoutMs = limit === 'all' ? timeLeft() : startTimeLimit(haystack)();
     const params = body && { timeout: `${Math.ceil(timeoutMs * SHARDS_SHARE)}ms`, preference: PREFERENCE };
-    return cluster({ method: body ? 'POST' : 'GET', path: `/${name}/${door}`, params, body, timeoutMs, signal });
+    return cluster({ method: body ? 'POST' : 'GET', path: `/${name}/${api}`, params, body, timeoutMs, signal });
   };
 }
 
@@ -76,8 +76,7 @@ function explained(error: unknown, name: string): Error {
     return failed(`${OPENSEARCH} has no index “${name}”. ${advice}`);
   }
   if (error.kind !== 'blocked') return error;
-  const advice = 'Check auth_token, or auth_username and auth_password, in the config.';
-  return new RemoteFailure('blocked', `${error.message} ${advice}`);
+  return new RemoteFailure('blocked', `${error.message} ${CHECK_CREDENTIALS}`);
 }
 
 function failed(message: string): RemoteFailure {

@@ -59,7 +59,7 @@ const WORDS_PER_CLAUSE = 3;
 
 /** `languages` are those of the index's files, the commonest first. */
 export function soughtBy(query: Query, graph: Graph, languages: Language[]): Sought {
-  const all = queryWords(query, languages).filter((word) => counts(word, languages));
+  const all = queryWords(query, languages).filter((word) => isSearched(word, languages));
   const keyOf = ({ word }: QueryWord): string => word.toLowerCase();
   const unique = [...new Map(all.map((word) => [keyOf(word), word])).values()];
   const words = new Map(
@@ -70,29 +70,35 @@ export function soughtBy(query: Query, graph: Graph, languages: Language[]): Sou
 
   const { mentions } = queryConcepts(query, graph, languages);
   const named = mentions.slice(0, MOST_TERMS);
-  const rooms = { terms: new Room(), related: new Room(), phrases: new Room(), conditions: new Room() };
-  const telling = (terms: Term[]): string[] => terms.flatMap((term) => (isTelling(term, graph) ? term.text : []));
-  const synonyms = named.map(({ terms }) => rooms.terms.take(telling(terms.flatMap(sameAs)), asTerm));
-  rooms.related.left = rooms.terms.left;
+  const budgets = {
+    terms: new ClauseBudget(),
+    related: new ClauseBudget(),
+    phrases: new ClauseBudget(),
+    conditions: new ClauseBudget(),
+  };
+  const distinctive = (terms: Term[]): string[] =>
+    terms.flatMap((term) => (isDistinctive(term, graph) ? term.text : []));
+  const synonyms = named.map(({ terms }) => budgets.terms.take(distinctive(terms.flatMap(sameAs)), asTerm));
+  budgets.related.left = budgets.terms.left;
   const standIns = named.map((mention, at): StandIns => {
     const same = new Set([...mention.terms, ...mention.terms.flatMap(sameAs)].map(({ key }) => key));
     const others = mention.terms.flatMap(({ concept }) => termsOf(concept)).filter(({ key }) => !same.has(key));
     return {
       words: [...new Set(all.flatMap((word) => (overlaps(word, mention) && words.get(keyOf(word))) || []))],
       synonyms: synonyms[at]!,
-      related: rooms.related.take(telling(others), asTerm),
+      related: budgets.related.take(distinctive(others), asTerm),
     };
   });
   const phrases = askedBy(query, graph, named).map((asked): SoughtPhrase => ({
-    spellings: rooms.phrases.take(asked.spellings, asTerm),
+    spellings: budgets.phrases.take(asked.spellings, asTerm),
     synonyms: asked.synonyms.length > 0 ? synonyms[named.findIndex(({ start }) => start === asked.start)]! : [],
     isWhole: asked.isWhole,
     naming: asked.isRun && parts.length > 1 ? parts : undefined,
   }));
 
   const quoted = query.required.flatMap(({ regex, text }) => (regex ? [] : text));
-  const required = rooms.conditions.take(quoted, (text) => exactWording(text, graph.language));
-  const excluded = rooms.conditions.take(excludedSpellings(query, graph.language), asTerm);
+  const required = budgets.conditions.take(quoted, (text) => exactWording(text, graph.language));
+  const excluded = budgets.conditions.take(excludedSpellings(query, graph.language), asTerm);
   return {
     words: [...words.values()],
     pairs: parts.slice(1).flatMap((second, at) => pairWording(parts[at]!, second) ?? []),
@@ -101,12 +107,12 @@ export function soughtBy(query: Query, graph: Graph, languages: Language[]): Sou
     required,
     excluded,
     isCut:
-      unique.length > MOST_WORDS || named.length < mentions.length || rooms.terms.isFull || rooms.conditions.isFull,
+      unique.length > MOST_WORDS || named.length < mentions.length || budgets.terms.isFull || budgets.conditions.isFull,
   };
 }
 
 /** A budget of clauses. */
-class Room {
+class ClauseBudget {
   left = MOST_CLAUSES;
   isFull = false;
 
@@ -126,10 +132,10 @@ class Room {
 /**
  * Whether to search for a word. Pages in every language quote English, so English function words are always dropped.
  */
-function counts(word: QueryWord, languages: Language[]): boolean {
+function isSearched(word: QueryWord, languages: Language[]): boolean {
   return languages.includes(DEFAULT_LANGUAGE) ? word.languages.includes(DEFAULT_LANGUAGE) : word.languages.length > 0;
 }
 
-function isTelling(term: Term, { language }: Graph): boolean {
+function isDistinctive(term: Term, { language }: Graph): boolean {
   return !isEveryday(term, language) && !isFunctionWordIn(language, term.text);
 }

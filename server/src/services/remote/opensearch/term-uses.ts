@@ -35,7 +35,7 @@ export class RightTerms {
   /** The correct terms in which one of the runs would match. */
   holding(runs: Run[]): string[] {
     const near = new Set(runs.flatMap((run) => run[0]!.flatMap((key) => [...(this.#byKey.get(key) ?? [])])));
-    return [...near].filter((term) => this.#asIndexed(term).some((held) => runs.some((run) => standsIn(run, held))));
+    return [...near].filter((term) => this.#asIndexed(term).some((held) => runs.some((run) => occursIn(run, held))));
   }
 
   /** How a term is indexed in prose, in the plural, and as an identifier. */
@@ -49,12 +49,12 @@ export class RightTerms {
 export function usesOf(term: string, forms: string[] | undefined, right: RightTerms): TermUses | undefined {
   const { language } = right;
   const own = indexed(term, language);
-  if (needsItsLook(term, own, language)) return undefined;
+  if (needsCaseOrPunctuation(term, own, language)) return undefined;
   // An acronym is not inflected: in lower case, the plural of HTTP would be HTTPS.
   const inflects = forms !== undefined && !isAcronym(term) && language.hasVowel(term);
   const runs = merged(inflects ? inflectedWording(term, forms, language).runs : exactWording(term, language).runs);
 
-  const isOwn = (run: Run): boolean => standsIn(run, own);
+  const isOwn = (run: Run): boolean => occursIn(run, own);
   const around = right.holding(runs);
   const exact = around.flatMap((one) => [...exactWording(one, language).runs, ...partsWording(one, language).runs]);
   if (exact.some(isOwn)) return undefined;
@@ -72,7 +72,7 @@ export function usesOf(term: string, forms: string[] | undefined, right: RightTe
  * Whether a term needs its punctuation or capitals to be recognised. Without them, `.NET` and `REST` are everyday
  * words.
  */
-function needsItsLook(term: string, own: Run, language: Language): boolean {
+function needsCaseOrPunctuation(term: string, own: Run, language: Language): boolean {
   if (own.length !== 1) return own.length === 0;
   const lower = term.toLowerCase();
   if (SIGN_AT_AN_END.test(term)) return !own[0]!.includes(lower);
@@ -86,7 +86,7 @@ function indexed(text: string, language: Language): Run {
   return slotsOf(tokens.join(' ')).map((slot) => slot.filter((key) => !isStem(key)));
 }
 
-function standsIn(run: Run, text: Run): boolean {
+function occursIn(run: Run, text: Run): boolean {
   const fitsAt = (start: number): boolean =>
     run.every((slot, at) => slot.length === 0 || slot.some((key) => text[start + at]?.includes(key)));
   return text.some((_, start) => fitsAt(start));

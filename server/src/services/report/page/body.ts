@@ -25,7 +25,7 @@ const SHOWN = { rows: 8, names: 12, notices: 5 };
 export function reportBody(report: TerminologyReport, medium: Medium): Markup {
   const { project, firstSteps, omissions } = report;
   const steps = firstSteps.length > 0 && markup`<ol class="card steps">${stepItems(firstSteps, medium)}</ol>`;
-  const passedOver = markup`<div class="card">${foldedList('omissions', 'notices', omissionItems(omissions), SHOWN.notices)}</div>`;
+  const skipped = markup`<div class="card">${foldedList('omissions', 'notices', omissionItems(omissions), SHOWN.notices)}</div>`;
   return markup`
     ${PATTERNS}
     <header>
@@ -35,7 +35,7 @@ export function reportBody(report: TerminologyReport, medium: Medium): Markup {
     </header>
     ${section('first-steps', FIRST_STEPS_TITLE, steps || markup`<p class="card empty">${noStepsNotice(report)}</p>`)}
     ${LIST_NAMES.map((name) => list(name, report, medium))}
-    ${omissions.length > 0 && section('omissions', tallied('Passed over', withCommas(omissions.length)), passedOver)}`;
+    ${omissions.length > 0 && section('omissions', tallied('Passed over', withCommas(omissions.length)), skipped)}`;
 }
 
 function section(id: string, title: Content, content: Content): Markup {
