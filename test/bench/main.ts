@@ -4,7 +4,7 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { benchAuthorsLinks } from './authors-links';
-import { benchCheck } from './check';
+import { benchCheck, benchValeStyle } from './check';
 import { benchCode } from './code';
 import { benchDiagnostics, benchLargeGraph, benchReferences } from './editing';
 import { benchGrowth, benchIdle } from './growth';
@@ -13,6 +13,8 @@ import { largeGraph } from './large-graph';
 import { benchMatcher } from './matcher';
 import type { Row } from './measure';
 import { benchNeverLinked } from './never-linked';
+import { benchPeakMemory } from './peak-memory';
+import { benchPushAgain } from './push-again';
 import { benchRanking } from './ranking';
 import { benchGlossary } from './ranking-glossary';
 import { benchReport } from './report';
@@ -24,8 +26,10 @@ const PARTS = [
   'completion',
   'diagnostics',
   'references',
+  'memory',
   'search',
   'check',
+  'vale-style',
   'code',
   'report',
   'hook',
@@ -40,12 +44,15 @@ const program = new Command('npm run bench --')
   .addArgument(new Argument('[parts...]', 'by default all').choices(PARTS))
   .option('--graph <folder>', 'a graph of some hundred terms', 'templates/frontend/kg')
   .option('--prose <folder>', 'Markdown pages to find terms in; by default the CommonMark specification')
+  .option('--vale-style <folder>', 'a style of Vale, whose substitution rules are checked beside Vale itself')
+  .option('--vale-pages <folder>', 'the Markdown pages to hold to that style', 'docs')
   .option('--code <folder>', 'a code base to check; by default our own', 'server/src')
   .option('--release <file>', 'the terraphim-agent.js of release 1.0, as the peer of a check over code')
   .option('--linked <folder...>', "Hugo or Sphinx projects whose authors' links are to be found again", [])
-  .option('--reported <folder...>', 'projects with a glossary, to time the report on too', [])
+  .option('--reported <folder...>', 'projects with a glossary, to measure the report and the peak memory on too', [])
   .option('--misses', 'lists the links that were not found again, and the terms whose first result is wrong', false)
   .option('--opensearch <url>', 'a cluster to push the labelled sets to, for the shared index')
+  .option('--pushed <files>', 'how many seeded files to push to that cluster, and push again', Number, 100_000)
   .option('--ranking <folder>', 'labelled queries: a folder for each set, with queries.jsonl and qrels.tsv')
   .option('--corpus <set=folder...>', "each set's documents", [])
   .option('--terms <project=glossary...>', "projects to search for a glossary's terms and synonyms", [])
@@ -65,14 +72,18 @@ async function main(picked: string[], options): Promise<void> {
   if (wants('completion')) rows.push(...(await benchLargeGraph(large.files, large.names, marksman)));
   if (wants('diagnostics')) rows.push(...(await benchDiagnostics(graph, large.files, pages)));
   if (wants('references')) rows.push(...(await benchReferences()));
+  if (wants('memory')) rows.push(...(await benchPeakMemory(options.reported)));
   if (wants('search')) rows.push(...(await benchSearch()));
   if (wants('check')) rows.push(...(await benchCheck(graph, options.prose ? pages : sectionsOf(pages.slice(0, 2)))));
+  if (wants('vale-style') && options.valeStyle)
+    rows.push(await benchValeStyle(options.valeStyle, markdownIn(options.valePages)));
   if (wants('code')) rows.push(...(await benchCode(graph, options.code, options.release)));
   if (wants('report')) rows.push(...(await benchReport(options.reported)));
   if (wants('hook')) rows.push(...benchHook(graph));
   if (wants('growth')) rows.push(...(await benchGrowth()), ...(await benchIdle()));
   for (const project of wants('links') ? options.linked : [])
     rows.push(...(await benchAuthorsLinks(project, options.misses)), ...(await benchNeverLinked(project)));
+  if (wants('shared-index') && options.opensearch) rows.push(await benchPushAgain(options.opensearch, options.pushed));
   // Last, since the peers leave gigabytes for the collector.
   if (wants('matcher')) rows.unshift(benchMatcher('small', graph, pages), benchMatcher('large', large.files, pages));
   printTable(
@@ -80,6 +91,7 @@ async function main(picked: string[], options): Promise<void> {
     rows.map(({ work, ours, peer, ratio, target, met }) => [work, ours, peer, ratio, target, verdict(met)]),
   );
 
+  if (wants('vale-style') && !options.valeStyle) console.log("Vale's style is skipped: give --vale-style.");
   if (wants('links') && options.linked.length === 0) console.log("The authors' links are skipped: give --linked.");
   if (wants('shared-index')) await printSharedIndex(options);
   if (wants('ranking')) await printRanking(options);
@@ -107,7 +119,7 @@ function verdict(met?: boolean): string {
 
 async function printSharedIndex({ opensearch, ranking: sets, corpus, graph }): Promise<void> {
   if (!opensearch || !sets)
-    return console.log('The shared index is skipped: give --opensearch, --ranking and --corpus.');
+    return console.log('Ranking in the shared index is skipped: give --opensearch, --ranking and --corpus.');
   const corpora = Object.fromEntries(corpus.map((pair: string) => pair.split(/=(.*)/)));
   const { header, rows } = await benchSharedIndex(opensearch, { sets, corpora, graph });
   printTable(header, rows);

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { caseCount } from '../support/case-count';
 import { WITH_FILE_EVENTS } from '../support/capabilities';
 import { eventually, SHOP, startEditor } from '../support/editor';
 import { tempFolder, writeFiles } from '../support/server';
@@ -67,7 +68,10 @@ describe.each([
     const editor = await start(SHOP, { alone: true });
     await editor.diagnostics('a bill');
     const noise = Object.fromEntries(
-      Array.from({ length: 5000 }, (_, index) => [`node_modules/p${index % 50}/${index}.md`, '# X']),
+      Array.from({ length: caseCount({ sample: 500, inCi: 5000 }) }, (_, index) => [
+        `node_modules/p${index % 50}/${index}.md`,
+        '# X',
+      ]),
     );
     editor.write(noise);
     await editor.changed(...Object.keys(noise));
@@ -78,6 +82,18 @@ describe.each([
     expect(editor.all('terraphim/status').map(({ folders }) => folders[0].concepts)).toEqual([4, 5]);
     await eventually(() => editor.all('textDocument/publishDiagnostics').length).toBe(2);
   });
+});
+
+it('reads a glossary that is large enough for a second thread, with its faults, and follows a change', async () => {
+  const files = Object.fromEntries(Array.from({ length: 2000 }, (_, at) => [`kg/c${at}.md`, `# Thing ${at}`]));
+  const odd = { 'kg/x.md': '\0', 'kg/y.md': `# Long\n\n${'word '.repeat(20_000)}`, 'kg/z.md': '\uFEFF# Marked' };
+  const editor = await startEditor({ ...files, ...odd });
+  const names = async () => (await editor.request('terraphim/concepts', {})).map(({ id, name }) => `${id} ${name}`);
+  const expected = [...Array.from({ length: 2000 }, (_, at) => `c${at} Thing ${at}`), 'y Long', 'z Marked'];
+  expect((await names()).sort()).toEqual(expected.sort());
+  await eventually(() => editor.status()?.[0].problems).toMatchObject([{ uri: editor.uri('kg/x.md') }]);
+  editor.write({ 'kg/c999.md': '# Renamed' });
+  await eventually(names).toContain('c999 Renamed');
 });
 
 describe('folders', () => {

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { beforeEach, expect, test } from 'vitest';
 import { editor, eventually, useFolder } from '../support/editor';
+import { longTest } from '../support/long-test';
 
 const FILES = {
   'kg/invoice.md': '# Invoice\n\nSee [the guide](../guide.md).\n',
@@ -73,7 +74,7 @@ test('one undo takes F2 back, byte for byte and on disk', async () => {
   await expectAllUndone();
 });
 
-test('the glossary stays on when its folder is renamed, and one undo takes that back', async () => {
+longTest('the glossary stays on when its folder is renamed, and one undo takes that back', async () => {
   await renameInExplorer('kg', 'terms');
   await eventually(saved).toMatchObject({
     '.terraphim/config.json': expect.stringContaining('"path": "terms"'),
@@ -84,7 +85,7 @@ test('the glossary stays on when its folder is renamed, and one undo takes that 
   await expectAllUndone();
 });
 
-test('one undo takes back the heading of a closed file that nothing links to', async () => {
+longTest('one undo takes back the heading of a closed file that nothing links to', async () => {
   await renameInExplorer('kg/tax.md', 'duty.md');
   await eventually(saved).toMatchObject({ 'kg/duty.md': FILES['kg/tax.md'].replace('Tax', 'Duty') });
   await undoInExplorer();
@@ -106,7 +107,7 @@ test('a link into a table opens at its row', async () => {
   await eventually(() => editor.cursor()).toMatch(/^Ln 4,/);
 });
 
-test('a link is not mended twice when VS Code updates Markdown links too', async () => {
+longTest('a link is not mended twice when VS Code updates Markdown links too', async () => {
   await editor.configure({ 'markdown.updateLinksOnFileMove.enabled': 'always' });
   await editor.open('kg/invoice.md');
   await editor.evaluate((vscode, root) => {

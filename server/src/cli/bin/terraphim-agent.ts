@@ -5,8 +5,8 @@ import { launch } from '../start/launch';
 
 function ranQuickly(args: string[]): boolean {
   if (!args.some((arg) => arg.endsWith('pre-tool-use'))) return false;
-  const { exports: hook, keepCompiled } = requireCompiled<typeof QuickHook>('hook', 'pre-tool-use');
-  return hook.runQuickly(args, keepCompiled);
+  const { exports: hook, growCompiled } = requireCompiled<typeof QuickHook>('hook', 'pre-tool-use');
+  return hook.runQuickly(args, growCompiled);
 }
 
 const args = process.argv.slice(2);

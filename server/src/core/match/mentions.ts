@@ -6,6 +6,7 @@ import { compareText } from '../text/fold';
 import { findInRun } from './escaped-words';
 import { matcherOf } from './graph-matcher';
 import { findInIdentifiers } from './identifiers';
+import type { KeptResults } from './kept-results';
 import { strengthOf } from './strength';
 import type { TermMatch } from './term-matcher';
 
@@ -27,38 +28,60 @@ interface ParsedDocument {
   conceptLinks: ConceptLink[];
 }
 
-export function findMentions(document: ParsedDocument): Mention[] {
-  const { prose: text, graph, structure } = document;
-  const matcher = matcherOf(graph);
+/** A match in prose that is not ignored. Its offsets count from the start of its block. */
+interface JudgedMatch extends TermMatch {
+  clearTerms: Term[];
+  limit: EditLimit | undefined;
+}
+
+export function findMentions(document: ParsedDocument, kept: KeptResults): Mention[] {
+  const { prose, graph, structure } = document;
   const mentions: Mention[] = [];
   const shared: [Mention, clearTerms: Term[]][] = [];
-  for (const block of structure.blocks) {
-    for (const run of block.runs) {
-      for (const match of findInRun(matcher, text, run, structure.escapedWords)) {
-        const { start, end, terms, inflected } = match;
-        const clearTerms: Term[] = [];
-        let isIgnored = true;
-        for (const term of terms) {
-          const strength = strengthOf(term, match, text, block, graph);
-          if (strength === 'clear') clearTerms.push(term);
-          isIgnored &&= strength === 'ignored';
-        }
-        if (isIgnored) continue;
-        const mention = { start, end, terms, inflected, clear: clearTerms.length > 0, block, limit: run.limit };
-        mentions.push(mention);
-        if (terms.length > 1) shared.push([mention, clearTerms]);
-      }
-    }
-  }
-  for (const { start, end } of structure.code) {
-    for (const match of findInIdentifiers(text, graph, start, end)) {
-      const mention = { ...match, clear: true, block: undefined };
-      mentions.push(mention);
-      if (match.terms.length > 1) shared.push([mention, []]);
-    }
-  }
+  const add = (match: TermMatch, offset: number, clearTerms?: Term[], block?: Block, limit?: EditLimit): void => {
+    const { start, end, terms, inflected } = match;
+    const clear = !clearTerms || clearTerms.length > 0;
+    const mention = { start: offset + start, end: offset + end, terms, inflected, clear, block, limit };
+    mentions.push(mention);
+    if (terms.length > 1) shared.push([mention, clearTerms ?? []]);
+  };
+  const inBlocks = kept.ofBlocks('mentions', document, (block) => judgedMatchesIn(block, document));
+  structure.blocks.forEach((block, index) => {
+    for (const match of inBlocks[index]!) add(match, block.start, match.clearTerms, block, match.limit);
+  });
+  const inCode = kept.ofCode('names', document, ({ start, end }) => findInIdentifiers(prose.slice(start, end), graph));
+  structure.code.forEach(({ start }, index) => {
+    for (const match of inCode[index]!) add(match, start);
+  });
   if (shared.length > 0) orderSharedTerms(shared, usesIn(mentions, document));
   return structure.code.length > 0 ? mentions.sort((a, b) => a.start - b.start) : mentions;
+}
+
+function judgedMatchesIn(block: Block, { prose, graph, structure }: ParsedDocument): JudgedMatch[] {
+  const matcher = matcherOf(graph);
+  const judged: JudgedMatch[] = [];
+  for (const run of block.runs) {
+    for (const match of findInRun(matcher, prose, run, structure.escapedWords)) {
+      const { start, end, terms, inflected } = match;
+      const clearTerms: Term[] = [];
+      let isIgnored = true;
+      for (const term of terms) {
+        const strength = strengthOf(term, match, prose, block, graph);
+        if (strength === 'clear') clearTerms.push(term);
+        isIgnored &&= strength === 'ignored';
+      }
+      if (isIgnored) continue;
+      judged.push({
+        start: start - block.start,
+        end: end - block.start,
+        terms,
+        inflected,
+        clearTerms,
+        limit: run.limit,
+      });
+    }
+  }
+  return judged;
 }
 
 export function isAvoided(match: TermMatch): boolean {
