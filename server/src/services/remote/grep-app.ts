@@ -8,10 +8,10 @@ import { identityOf } from './merge';
 import type { Found, Lookup, RemoteNotice, RemoteService } from './remote-haystack';
 import { RemoteFailure } from './replies';
 
-/** The MCP door's share of the wait, so that REST still has time when it hangs. */
+/** The time limit for the MCP endpoint, which leaves time to try REST if it hangs. */
 const MCP_WAIT_MS = 6000;
 
-/** More paths and repositories than this would be too many requests, so they are only checked here. */
+/** The most combinations of repository and path to ask about. With more, the results are filtered locally instead. */
 const MOST_PLACES = 4;
 
 /** grep.app matches one string, in one path of one repository, so each combination is a lookup of its own. */
@@ -34,7 +34,7 @@ export const grepApp: RemoteService = {
         async run(firstPage) {
           const request = { needle, languages, ...place, signal, deadline: performance.now() + MAX_WAIT_MS };
           const found = await (page === 1
-            ? askEitherDoor(haystack, request)
+            ? askEitherEndpoint(haystack, request)
             : askLater(haystack, request, page, firstPage));
           return { ...found, notices };
         },
@@ -57,13 +57,16 @@ function partsToSend(filters: string[], most: number): (string | undefined)[] {
   return distinct.length > most || distinct.includes('') ? [undefined] : distinct;
 }
 
-/** Another `location` has no MCP door unless the config names one. An empty `mcp_url` turns it off. */
+/**
+ * The MCP endpoint. A `location` other than grep.app has none unless the config sets `mcp_url`. An empty one turns it
+ * off.
+ */
 export function mcpUrlOf({ location, parameters }: Haystack): string | undefined {
   const byDefault = URL.parse(location)?.origin === 'https://grep.app' ? 'https://mcp.grep.app' : undefined;
   return (parameters.mcp_url ?? byDefault)?.trim() || undefined;
 }
 
-async function askEitherDoor(haystack: Haystack, request: GrepRequest): Promise<Found> {
+async function askEitherEndpoint(haystack: Haystack, request: GrepRequest): Promise<Found> {
   const mcpUrl = mcpUrlOf(haystack);
   if (!mcpUrl) return askRest(haystack.location, request, 1);
   try {
@@ -77,12 +80,16 @@ async function askEitherDoor(haystack: Haystack, request: GrepRequest): Promise<
   }
 }
 
-/** Only REST has pages. Its first may hold files that the MCP door left out, and its later ones files already shown. */
+/**
+ * Fetches a later page, which only REST can do. If page 1 came from MCP, REST's first page may have other files, so it
+ * is fetched too. Files that were already shown are dropped.
+ */
 async function askLater({ location }: Haystack, request: GrepRequest, page: number, firstPage?: Found): Promise<Found> {
   const shown = new Set(firstPage?.documents.map(identityOf));
-  const passedOver = page === 2 && firstPage?.unpaged ? await askRest(location, request, 1) : undefined;
-  const found = passedOver?.more === false ? { ...passedOver, documents: [] } : await askRest(location, request, page);
-  const documents = [...(passedOver?.documents ?? []), ...found.documents];
+  const restFirstPage = page === 2 && firstPage?.unpaged ? await askRest(location, request, 1) : undefined;
+  const found =
+    restFirstPage?.more === false ? { ...restFirstPage, documents: [] } : await askRest(location, request, page);
+  const documents = [...(restFirstPage?.documents ?? []), ...found.documents];
   return { ...found, documents: documents.filter((document) => !shown.has(identityOf(document))) };
 }
 
