@@ -39,7 +39,7 @@ export function readTextFile(file: string, info: FileInfo = infoOf(statSync(file
   return text;
 }
 
-/** Without its BOM. Undefined for a binary file. */
+/** The content as text, without its BOM. Undefined for a binary file. */
 export function textIn(content: string | Buffer): string | undefined {
   return content.includes('\0') ? undefined : content.toString().replace(/^\uFEFF/, '');
 }
@@ -49,7 +49,7 @@ function assertReadable({ type, size }: FileInfo): void {
   if (size > MAX_FILE_BYTES) throw new Error('is larger than 10 MiB; split it');
 }
 
-/** Undefined for whatever cannot be reached. */
+/** Undefined if the path does not exist or cannot be accessed. */
 export function statOf(file: string): Stats | undefined {
   try {
     return statSync(file, { throwIfNoEntry: false });

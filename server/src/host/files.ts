@@ -17,11 +17,11 @@ export interface FolderEntry {
 }
 
 export interface Files {
-  /** Follows symbolic links. Undefined for whatever cannot be reached. */
+  /** Follows symbolic links. Undefined if the path does not exist or cannot be accessed. */
   info: (path: string) => FileInfo | undefined;
-  /** The text without its BOM. `info` saves a second look. `whyUnreadable` explains what it throws. */
+  /** The text without its BOM. Passing `info` saves a second `stat`. `whyUnreadable` explains what it throws. */
   read: (path: string, info?: FileInfo) => string;
-  /** As it is saved. Throws as `read` does. */
+  /** The bytes as they are saved. Throws as `read` does. */
   readBytes: (path: string) => Uint8Array;
   /** Whether the saved bytes are UTF-8. `read` gives U+FFFD for those that are not. True if there is no such file. */
   isUtf8: (path: string) => boolean;
@@ -53,7 +53,7 @@ export function onlyWithin(folder: string, files: Files): Files {
   return { ...files, info: (path) => (isInside(folder, path) ? files.info(path) : undefined) };
 }
 
-/** None for a folder that cannot be read. */
+/** A folder's entries. Empty if it cannot be read. */
 export function entriesIn(folder: string, files: Files): FolderEntry[] {
   try {
     return files.info(folder) ? files.entries(folder) : [];
@@ -62,12 +62,14 @@ export function entriesIn(folder: string, files: Files): FolderEntry[] {
   }
 }
 
-/** In order. */
+/** The names in a folder, sorted. */
 export function namesIn(folder: string, files: Files): string[] {
   return Array.from(entriesIn(folder, files), ({ name }) => name).sort();
 }
 
-/** A path below `root` in the letter case that its files have. A disk that ignores case opens it in any. */
+/**
+ * A path below `root`, in the letter case that is on disk. Some disks open it in any case, but a link must work on all.
+ */
 export function spelledAsStored(root: string, path: string, files: Files): string {
   if (!isInside(root, path) || path === root || !files.info(path)) return path;
   let spelled = root.replace(/\/$/, '');

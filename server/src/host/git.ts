@@ -38,7 +38,8 @@ export async function git(cwd: string, args: string[], { env, signal, input }: G
   });
   // If git ends early, its exit code says why.
   if (input !== undefined) running.child.stdin?.on('error', () => {}).end(input);
-  // Not execFile's own `signal`, which returns while git may still be writing to a folder that is about to go.
+  // We kill git ourselves, since execFile's `signal` returns while git may still be writing to a folder that is then
+  // removed.
   const stop = (): boolean => running.child.kill();
   signal?.addEventListener('abort', stop);
   try {
@@ -53,7 +54,7 @@ export async function git(cwd: string, args: string[], { env, signal, input }: G
   }
 }
 
-/** For a question to which git says no by failing. */
+/** Runs a git command that fails to say "no". The result is then undefined. */
 export async function askGit(cwd: string, args: string[]): Promise<string | undefined> {
   try {
     return await git(cwd, args);

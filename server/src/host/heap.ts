@@ -3,7 +3,9 @@
  * makes garbage all the time, and so would take several hundred megabytes that it does not need.
  */
 
-/** V8 rejects compiled code that was kept under other flags, so they stay as they are during start-up and short work. */
+/**
+ * The flag is set only after this long, since V8 rejects cached code from other flags, and start-up needs that code.
+ */
 const LONG_WORK_MS = 2000;
 const GROWTH_PERCENT = 50;
 

@@ -12,7 +12,7 @@ export interface HttpRequest {
   method?: 'GET' | 'POST' | 'PUT';
   headers?: Record<string, string>;
   body?: string;
-  /** For the whole exchange, body included. At most 10 s. */
+  /** The limit for the whole exchange, including the body. At most 10 s. */
   timeoutMs?: number;
   signal?: AbortSignal;
 }
@@ -46,7 +46,9 @@ export class HttpFailure extends Error {
   }
 }
 
-/** Any status is a reply. A redirect is followed only within the origin, so that no other host gets the request. */
+/**
+ * Any status counts as a reply. A redirect is followed only within the origin, so that no other host gets the request.
+ */
 export async function fetchText(address: string, request: HttpRequest = {}): Promise<HttpReply> {
   const timeoutMs = Math.min(request.timeoutMs ?? MAX_WAIT_MS, MAX_WAIT_MS);
   const { status, headers, pieces } = await fetchStream(address, { ...request, timeoutMs });
@@ -61,7 +63,7 @@ export async function fetchBytes(address: string, request: HttpRequest = {}): Pr
   return { ...reply, bytes: Buffer.concat(chunks) };
 }
 
-/** As `fetchText`, for a reply that takes its time: `timeoutMs` has no upper bound. */
+/** As `fetchText`, for a slow reply: `timeoutMs` has no upper bound. */
 export async function fetchStream(address: string, request: HttpRequest & { timeoutMs: number }): Promise<HttpStream> {
   const { body, ...reply } = await exchange(address, request);
   return { ...reply, pieces: decoded(body) };
@@ -170,7 +172,7 @@ export function isLoopback(url: URL): boolean {
 let direct: Dispatcher | undefined;
 let proxied: Dispatcher | undefined;
 
-/** A proxy cannot reach this machine's own ports, and should not see their tokens. */
+/** Loopback requests bypass the proxy, which cannot reach this machine's ports and should not see their tokens. */
 async function dispatcherFor(url: URL): Promise<Dispatcher> {
   // A bundled CommonJS package arrives as the default export, whose declared type lacks the proxy agent.
   const { Agent, EnvHttpProxyAgent } = (await import('undici')).default as unknown as typeof Undici;
@@ -202,7 +204,7 @@ function redirectTarget(from: URL, location: string): URL {
 function connectionFailure(url: URL, error: unknown): HttpFailure {
   const ofProxy = proxyError(url, error);
   if (ofProxy) return new HttpFailure(ofProxy.kind, ofProxy.message);
-  // The code alone: an error's own message may quote the request.
+  // Only the code is used, since an error's own message may quote the request.
   const code = String((error as { code?: unknown }).code);
   if (/TIMEOUT|ETIMEDOUT/.test(code)) return new HttpFailure('slow', `${url.host} did not answer in time.`);
   if (/SELF_SIGNED|ISSUER_CERT|LEAF_SIGNATURE/.test(code)) {

@@ -35,7 +35,7 @@ const LOCK_WAIT_MS = 10_000;
 export const isObject = (value: unknown): value is Json =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-/** For a key that is missing, the line of what should hold it. */
+/** The line of a key or, if it is missing, of its nearest parent. */
 export function lineOfKey(text: string, at: JSONPath): number {
   const node = findNodeAtLocation(parseTree(text)!, at);
   return node ? new LineIndex(text).positionAt(node.offset).line : lineOfKey(text, at.slice(0, -1));
@@ -44,7 +44,7 @@ export function lineOfKey(text: string, at: JSONPath): number {
 /** Sets values in a file, which need not exist yet. Comments, layout and unknown keys stay. */
 export function editJsonFile(file: string, changes: Changes): void {
   const edit = (): void => editFile(file, (text) => edited(file, text, changes));
-  // The lock would make the folder.
+  // A dry run takes no lock, since that would create the folder.
   if (heldWrites()) return edit();
   writing(file, () => withLockSync(path.dirname(file), LOCK_WAIT_MS, edit));
 }

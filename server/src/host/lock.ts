@@ -19,7 +19,7 @@ export async function withLock<T>(folder: string, waitMs: number, work: () => T 
   }
 }
 
-/** The same, for a moment's work in a folder that others may read. */
+/** A synchronous `withLock`, for brief work in a folder that others may read. */
 export function withLockSync<T>(folder: string, waitMs: number, work: () => T): T {
   mkdirSync(folder, { recursive: true });
   const unlock = announceTemporary(temporaryPath(folder, 'lock'));
@@ -35,7 +35,7 @@ export function withLockSync<T>(folder: string, waitMs: number, work: () => T): 
 function* pausesUntilLocked(folder: string, waitMs: number): Iterable<number> {
   const own = temporaryPath(folder, 'lock');
   for (const deadline = Date.now() + waitMs; ; yield 10 + Math.random() * 90) {
-    // An earlier process with our number may have left one.
+    // An earlier process with our id may have left this file.
     rmSync(own, { force: true });
     writeFileSync(own, '', { flag: 'wx' });
     const [other] = othersAtWorkIn(folder, 'lock');

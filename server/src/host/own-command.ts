@@ -1,8 +1,8 @@
 import { installedPath } from './installation';
 
 /**
- * The words that start `terraphim-agent`, for another program's config. They are absolute, as that program may have
- * another PATH. The extension's folder changes with each update, so its launcher names itself in the environment.
+ * The command line that starts `terraphim-agent`, for another program's config. Its paths are absolute, as that program
+ * may have another PATH. The extension's folder changes with each update, so its launcher is used if there is one.
  */
 export function ownCommand(): [program: string, ...args: string[]] {
   const launcher = process.env.TERRAPHIM_LAUNCHER;

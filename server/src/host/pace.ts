@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 
-/** A request takes several turns of the event loop to be read and answered, and waits for a slice in each. */
+/** Slices are short, since a request takes several turns of the event loop and waits for a slice in each. */
 const SLICE_MS = 2;
 
 /** Visits items in slices of time, letting messages and signals through in between. Throws once `signal` aborts. */
@@ -20,7 +20,7 @@ export async function inSlices<T>(
   signal?.throwIfAborted();
 }
 
-/** Runs work that yields between small steps, in the same slices. */
+/** Runs a generator's steps in slices of time, as `inSlices` does. */
 export async function inTurns<T>(steps: Generator<void, T>, signal: AbortSignal): Promise<T> {
   for (;;) {
     await setImmediate();

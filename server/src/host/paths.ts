@@ -8,7 +8,7 @@ export function resolvePath(...parts: string[]): string {
   return absolute.replaceAll('\\', '/').replace(/^[A-Z]:/, (drive) => drive.toLowerCase());
 }
 
-/** A location in a config is a path or, if this holds, an address. */
+/** Whether a location in a config is a URL, and not a path. */
 export function isUrl(location: string): boolean {
   return /^https?:/i.test(location);
 }
@@ -20,7 +20,7 @@ export function isInside(folder: string, file: string): boolean {
   );
 }
 
-/** For a message: short if the file is in the project. */
+/** A path for a message. It is relative if the file is in the project. */
 export function displayPath(root: string, file: string): string {
   return isInside(root, file) && file !== root ? pathFrom(root, file) : file;
 }

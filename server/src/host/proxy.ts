@@ -1,4 +1,4 @@
-/** Tells a proxy's failure from that of the server behind it. */
+/** Distinguishes a proxy's failure from that of the server behind it. */
 
 export interface ProxyFailure {
   kind: 'offline' | 'failed';
@@ -9,18 +9,18 @@ interface ConnectionError {
   message?: string;
   hostname?: string;
   port?: number;
-  /** Set by the editor, where it sent the request. */
+  /** Set if the editor sent the request, and its proxy refused. */
   proxyStatus?: number;
 }
 
-/** What a proxy did to a request for `url`, if the reply is the proxy's own. */
+/** The proxy's failure, if this reply came from the proxy itself. */
 export function proxyReply(url: URL, status: number, headers: Record<string, unknown>): ProxyFailure | undefined {
   return status === 407 || (status >= 400 && headers['x-squid-error']) ? refusal(url, status) : undefined;
 }
 
-/** What a proxy did to a request for `url`, if that is the cause of this error. */
+/** The proxy's failure, if the proxy caused this error. */
 export function proxyError(url: URL, error: unknown): ProxyFailure | undefined {
-  // Where a name has several addresses, each gives an error.
+  // A host name with several addresses gives an error for each.
   const first: unknown = error instanceof AggregateError ? error.errors[0] : error;
   const { message = '', hostname, port, proxyStatus } = first as ConnectionError;
   // undici gives a proxy's status only in its message.
@@ -46,7 +46,10 @@ function refusal(url: URL, status: number): ProxyFailure {
   };
 }
 
-/** The name has the host alone, as the rest may hold a password. A proxy that the system chose has no known address. */
+/**
+ * The proxy for a URL. Its `name` has only the host, since the rest may hold a password. A system proxy has no
+ * `address`.
+ */
 function proxyFor({ protocol }: URL): { address: URL | null; name: string; setting: string } {
   // This is the order in which undici reads them.
   const variables = [...(protocol === 'https:' ? ['https_proxy', 'HTTPS_PROXY'] : []), 'http_proxy', 'HTTP_PROXY'];

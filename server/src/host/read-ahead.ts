@@ -81,7 +81,7 @@ export function sendFiles({ paths, port }: ReadAheadJob): void {
     try {
       if (info && info.size <= LARGEST_FILE_BYTES) batch.push([index, DISK.read(path, info), info.size, info.stamp]);
     } catch {
-      // The caller meets the same fault when it reads the file, and reports it.
+      // The caller gets the same error when it reads the file, and reports it.
     }
     if (batch.length < BATCH_SIZE && index < paths.length - 1) continue;
     port.postMessage(batch);

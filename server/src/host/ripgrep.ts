@@ -19,7 +19,10 @@ export async function listFiles(folder: string, options: RipgrepOptions = {}): P
   return output.split('\0').slice(0, -1).map(absolute(folder)).sort();
 }
 
-/** On how many lines each of those files has one of the texts, or patterns, in any case. Leaves out the rest. */
+/**
+ * For each such file, the number of lines that have one of the texts or patterns, in any case. Files with none are
+ * omitted.
+ */
 export async function countLines(
   folder: string,
   { texts, regex }: { texts: string[]; regex: boolean },
@@ -65,7 +68,7 @@ function isInRepository(folder: string): boolean {
 async function run(cwd: string, args: string[], { ripgrepPath, signal }: RipgrepOptions): Promise<string> {
   const program = ripgrepPath || process.env.TERRAPHIM_RIPGREP || (await bundledRipgrep()) || 'rg';
   return new Promise((resolve, reject) => {
-    // A signal of its own: when the program is missing, Node never takes its listener off again.
+    // A derived signal, since Node never removes its listener if the program is missing.
     const stop = signal && AbortSignal.any([signal]);
     const child = spawn(program, args, { cwd, signal: stop, stdio: ['ignore', 'pipe', 'pipe'], windowsHide: true });
     let output = '';
@@ -84,7 +87,7 @@ async function run(cwd: string, args: string[], { ripgrepPath, signal }: Ripgrep
   });
 }
 
-/** The npm package has it; the extension does not, and passes the editor's own. */
+/** The npm package's ripgrep. The extension does not ship one, and passes the editor's instead. */
 async function bundledRipgrep(): Promise<string | undefined> {
   try {
     return (await import('@vscode/ripgrep')).rgPath;

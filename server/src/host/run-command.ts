@@ -9,7 +9,7 @@ export interface CommandOptions {
   /** The whole environment: nothing is inherited. */
   env: NodeJS.ProcessEnv;
   timeoutMs: number;
-  /** For each stream. Past it, the middle is dropped. 1 MiB by default. */
+  /** The limit for each stream, beyond which its middle is dropped. 1 MiB by default. */
   maxOutputBytes?: number;
   signal?: AbortSignal;
 }
@@ -26,13 +26,13 @@ export interface CommandResult {
   truncated: { stdout: boolean; stderr: boolean; output: boolean };
 }
 
-/** How long output may trail the command's end. A daemon that it left could hold the pipes open for ever. */
+/** How long to wait for output after the command ends. A daemon that it left could hold the pipes open for ever. */
 const DRAIN_MS = 1000;
 const IS_WINDOWS = process.platform === 'win32';
 
 /**
- * Runs a line in the system's shell, with no input. However it ends, what it started ends with it.
- * It has a process group of its own, which Ctrl+C does not reach: the caller must abort `signal` then.
+ * Runs a line in the system's shell, with no input. When it ends, all that it started is killed. It has a process group
+ * of its own, which Ctrl+C does not reach, so the caller must abort `signal` then.
  */
 export async function runCommand(command: string, options: CommandOptions): Promise<CommandResult> {
   const { cwd, env, timeoutMs, maxOutputBytes = 2 ** 20, signal } = options;

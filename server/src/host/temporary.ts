@@ -1,12 +1,12 @@
 /**
- * Temporary files, which a killed process cannot remove. Each is announced in a note before it is made, so that the
- * next run finds it wherever it lies.
+ * Temporary files. A killed process cannot remove its own, so each is first recorded in a note, from which the next run
+ * finds it.
  */
 import { lstatSync, mkdirSync, readdirSync, readFileSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 
-/** No note, whatever it says, makes us remove a file that is named otherwise. */
+/** Only a file with such a name is ever removed, whatever a note says. */
 const OUR_NAME = /^\.?terraphim-/;
 const NAME_IN_FOLDER = /^\.terraphim-(\d+)\.(\w+)$/;
 
@@ -46,8 +46,8 @@ export function removeLeftovers(): void {
 }
 
 /**
- * The other running processes that have a file of this kind in a folder. The files of those that have ended are
- * removed, since their notes may have gone with a restart or a container.
+ * The other running processes that have a file of this kind in a folder. The files of ended processes are removed here
+ * too, since a restart or a new container may have lost their notes.
  */
 export function othersAtWorkIn(folder: string, kind: 'tmp' | 'lock'): number[] {
   return readdirSync(folder).flatMap((name) => {
@@ -63,7 +63,7 @@ function notesFolder(): string {
   return path.join(os.tmpdir(), `terraphim-notes-${process.getuid?.() ?? 'user'}`);
 }
 
-/** Anyone can make a folder of that name where the temporary folder is shared. */
+/** Whether this user owns the folder of notes. In a shared temporary folder, anyone could have created it. */
 function hasOwnNotesFolder(): boolean {
   const stats = lstatSync(notesFolder(), { throwIfNoEntry: false });
   return stats !== undefined && stats.isDirectory() && stats.uid === (process.getuid?.() ?? stats.uid);
@@ -88,11 +88,11 @@ function isRunning(pid: number): boolean {
   }
 }
 
-/** Tidying up must never fail the work that it serves. */
+/** Ignores errors, since a failure to tidy up must not fail the work itself. */
 function quietly(tidy: () => void): void {
   try {
     tidy();
   } catch {
-    // What is left is met again by a later run.
+    // A later run tries again.
   }
 }

@@ -1,4 +1,4 @@
-/** A failure that the user can mend. Its message is shown as it is. */
+/** A failure that the user can fix. Its message is shown as it is. */
 export class UserError extends Error {}
 
 /** Something wrong that stops nothing else. The message names the file and the fix. */
@@ -7,10 +7,10 @@ export interface Problem {
   /** From 0. */
   line?: number;
   message: string;
-  /** The project is not trusted. That is a fact about this machine, which no edit of a file would mend. */
+  /** The cause is that the project is not trusted on this machine, so editing a file would not fix it. */
   needsTrust?: boolean;
-  /** A glossary, a thesaurus or a folder of concepts was not read, or the config that may name one. */
+  /** Whether a glossary, a thesaurus, a folder of concepts or the config that lists them could not be read. */
   losesGlossary?: boolean;
-  /** Worth knowing, though nothing is lost by it. */
+  /** Whether it is only advice, and everything was still read. */
   isAdvice?: boolean;
 }

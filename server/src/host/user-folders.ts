@@ -6,7 +6,7 @@ export function userConfigFolder(): string {
   return resolvePath(process.env.XDG_CONFIG_HOME || path.join(os.homedir(), '.config'), 'terraphim');
 }
 
-/** For what can be fetched again. */
+/** The folder for files that can be downloaded again. */
 export function cacheFolder(): string {
   const { XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
   const ofSystem: Partial<Record<NodeJS.Platform, string>> = {
@@ -21,7 +21,7 @@ export function isHome(folder: string): boolean {
   return folder === resolvePath(os.homedir());
 }
 
-/** Where Terraphim AI keeps a user's data too, so that its learnings are found. */
+/** The same data folder that Terraphim AI uses, so that its learnings are found. */
 export function dataFolder(): string {
   const { TERRAPHIM_DEFAULT_DATA_PATH, XDG_DATA_HOME, APPDATA } = process.env;
   const ofSystem: Partial<Record<NodeJS.Platform, string>> = {

@@ -37,11 +37,11 @@ export class Watcher {
       });
       this.#handles.push(handle.on('error', this.onChange));
     } catch {
-      // It is not there. Its parent is watched, and tells when it comes.
+      // The folder does not exist. Its parent is watched, so we learn when it is created.
     }
   }
 
-  /** Notices a file or folder coming, changing or going, also when a folder above it does. */
+  /** Watches for a file or folder being created, changed or removed, and likewise the folders above it. */
   watchPath(target: string): void {
     const parent = resolvePath(target, '..');
     if (parent === target) return;
@@ -54,7 +54,7 @@ export class Watcher {
     return this.#interests.get(resolvePath(changed, '..'))?.some((matters) => matters(name)) ?? false;
   }
 
-  /** Watches only what `read` asks for from now on. A folder that was made anew needs a new handle. */
+  /** Replaces all watches with those that `read` asks for. A folder that was recreated needs a new handle. */
   restart(read: () => void = () => {}): void {
     const old = this.#handles;
     this.#handles = [];

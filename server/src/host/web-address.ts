@@ -9,7 +9,7 @@ const HOSTS = [
   { name: /^bitbucket\.org$/, pages: 'src/HEAD' },
 ];
 
-/** What stands before a file's path. Undefined with no git, no remote, or a host whose form is not known. */
+/** The part of a web address before a file's path. Undefined with no git, no remote, or an unknown host. */
 export async function webFolderOf(repository: string): Promise<string | undefined> {
   try {
     const names = (await askGit(repository, ['remote']))?.split('\n') ?? [];
@@ -26,7 +26,7 @@ export function webAddress(webFolder: string, path: string): string {
   return `${webFolder}/${path.split('/').map(encodeURIComponent).join('/')}`;
 }
 
-/** It is built from the host and the path alone, since a CI job's remote holds a token. */
+/** Uses only the remote's host and path, since a CI job's remote contains a token. */
 function webFolderAt(remote: string): string | undefined {
   // `git@host:owner/name` is short for an SSH address.
   const url = URL.parse(remote.includes('://') ? remote : `ssh://${remote.replace(/:\/?/, '/')}`);
@@ -36,7 +36,7 @@ function webFolderAt(remote: string): string | undefined {
   const hostname = url.hostname.toLowerCase().replace(/^(?:www|ssh|altssh)\.|(?<=\.(?:com|org))-[\w-]+$/g, '');
   const host = HOSTS.find(({ name }) => name.test(hostname));
   const path = url.pathname.replace(/(?:\.git)?\/*$/, '');
-  // With a slash in a password, the rest of it would be read as the path.
+  // An `@` in the path means that a password had a slash, and part of it would end up in the address.
   if (!host || path.includes('@')) return undefined;
   return `${isWeb ? url.origin : `https://${hostname}`}${path}/${host.pages}`;
 }

@@ -47,7 +47,7 @@ const CAUSES: Record<string, string> = {
 /** A folder is searched for the leftovers of killed runs once, and not for each of its files. */
 const tidiedFolders = new Set<string>();
 
-/** Whole, or refused with the file as it was. Makes the folder. A symbolic link stays one. */
+/** Writes the whole file or leaves it unchanged. It creates the folder, and writes through a symbolic link. */
 export function writeFile(file: string, content: string | Uint8Array, { name = file, mode }: WriteOptions = {}): void {
   writing(name, () => {
     const target = realPath(file);
@@ -100,7 +100,7 @@ export function editFile(file: string, edit: (text: string) => string, options: 
   writeFile(file, bytes.toString('utf8', 0, 3) === '\uFEFF' ? `\uFEFF${edited}` : edited, options);
 }
 
-/** A file's text with its BOM, for a dry run. Throws what `editFile` would, as far as that shows without writing. */
+/** A file's text with its BOM, for a dry run. Throws those errors of `editFile` that can be known without writing. */
 export function readForEdit(file: string, { name = file }: WriteOptions = {}): string {
   return writing(name, () => {
     const [bytes, target] = [readFileSync(file), realPath(file)];
@@ -115,7 +115,7 @@ export function notUtf8Notice(name: string): string {
   return `${name} was not changed, as it is not UTF-8. Save it as UTF-8.`;
 }
 
-/** Adds a line to a private log. A line that a kill or a full disk cut short has no end, and `dropTornLine` drops it. */
+/** Adds a line to a private log. A kill or a full disk may leave it unfinished, and `dropTornLine` then removes it. */
 export function appendLine(file: string, line: string): void {
   writing(file, () => appendFileSync(file, `${line}\n`, { mode: 0o600, flush: true }));
 }
@@ -124,7 +124,7 @@ export function dropTornLine(file: string): void {
   if (statOf(file)) writing(file, () => truncateSync(file, readFileSync(file).lastIndexOf('\n') + 1));
 }
 
-/** Turns the system's refusal into one that names the file, the cause and the fix. */
+/** Runs `write`, and turns a system error into a message with the file, the cause and the fix. */
 export function writing<T>(name: string, write: () => T): T {
   try {
     return write();
@@ -134,7 +134,7 @@ export function writing<T>(name: string, write: () => T): T {
   }
 }
 
-/** The file that a write would replace, if there is one. Throws if it must stay. */
+/** The stats of the file that a write would replace, if there is one. Throws if it must not be replaced. */
 function replaceable(target: string, name: string): Stats | undefined {
   const old = lstatSync(target, { throwIfNoEntry: false });
   const obstacle = old && obstacleOf(old);
@@ -147,17 +147,17 @@ function obstacleOf(old: Stats): string | undefined {
   if (old.isSymbolicLink()) return 'is a link to nothing. Create the file that it names, or remove the link';
   if (!old.isFile()) return 'is not a regular file';
   if ((old.mode & 0o222) === 0) return 'is read-only';
-  // A new file would leave the other names with the old text, and a write in place could be cut short.
+  // Replacing it would leave the other links with the old text, and a write in place could be cut short.
   if (old.nlink > 1) return 'has other hard links. Replace it with a copy or a symbolic link, and try again';
   return undefined;
 }
 
 function writeAndFlush(temporary: string, content: string | Uint8Array, old?: Stats, mode?: number): void {
-  // An earlier process with our number may have left one.
+  // An earlier process with our id may have left this file.
   rmSync(temporary, { force: true });
   const descriptor = openSync(temporary, 'wx', mode);
   try {
-    // Unlike `writeSync`, this goes on after a short write, and so meets the error that caused it.
+    // Unlike `writeSync`, this continues after a short write, and so reports the error that caused it.
     writeFileSync(descriptor, content);
     if (old) whereSupported(() => fchownSync(descriptor, old.uid, old.gid));
     if (mode !== undefined) whereSupported(() => fchmodSync(descriptor, mode));
@@ -167,7 +167,7 @@ function writeAndFlush(temporary: string, content: string | Uint8Array, old?: St
   }
 }
 
-/** Only root may give a file away, and some disks keep neither owners nor permissions. */
+/** Ignores a refusal. Only root may change a file's owner, and some disks keep neither owners nor permissions. */
 function whereSupported(change: () => void): void {
   try {
     change();

@@ -14,7 +14,7 @@ export interface RoleChoices {
 export interface RoleWishes {
   /** Asked for in this very request, as by `--role`. It must exist. */
   named?: string;
-  /** Chosen earlier in this editor, prompt or server. It gives way while the config lacks it. */
+  /** Chosen earlier in this editor, prompt or server. It is ignored while the config has no such role. */
   picked?: string;
 }
 

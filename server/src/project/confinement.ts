@@ -21,18 +21,20 @@ export class Confinement {
     return this.trusted || staysInside(this.root, path, this.files);
   }
 
-  /** Why one of the project's own paths may not be followed, if it may not. The user's own files lie elsewhere. */
+  /**
+   * The problem, if one of the project's own paths leads outside it. Paths elsewhere are the user's, and are allowed.
+   */
   problemWith(path: string): Problem | undefined {
     // Nobody clones into the home folder, and its files are often links that their owner made.
     if (this.trusted || isHome(this.root)) return undefined;
-    // A repository's rules hold in each of its packages, so a package also reads from the folders around it.
+    // A repository's rules apply in each of its packages, so a package also reads from the folders around it.
     const owners = isInside(this.root, path) ? [this.root] : ruleOwners(this.root, this.files);
     const owner = owners.find((folder) => isInside(folder, path));
     if (owner === undefined || staysInside(owner, path, this.files)) return undefined;
     return { path, message: this.#leadsOutside(path), needsTrust: true };
   }
 
-  /** For a file that cannot be done without, such as one that forbids commands. */
+  /** For a file that must not be skipped, such as one that forbids commands. */
   assertReadable(path: string): void {
     const problem = this.problemWith(path);
     if (problem) throw new UserError(problem.message);
@@ -40,7 +42,7 @@ export class Confinement {
 
   assertWritable(path: string): void {
     if (this.trusted) return;
-    // Unlike in `allows`, a path that is written as outside may lead back in: /tmp is a link on macOS.
+    // Unlike in `allows`, only the real path counts. One that looks outside may lead back in, as /tmp does on macOS.
     if (!isInside(this.files.realPath(this.root), this.files.realPath(path)))
       throw new UserError(this.#leadsOutside(path));
   }

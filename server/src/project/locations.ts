@@ -1,4 +1,4 @@
-/** Where a project's own files lie. */
+/** Where a project's own files are. */
 import { isGlossaryName } from '../core/glossary/formats/index';
 import { DISK } from '../host/disk';
 import { namesIn, type Files } from '../host/files';
@@ -63,8 +63,8 @@ export function nearestProject(from: string, files: Files = DISK): string | unde
 }
 
 /**
- * The folders whose rules hold in a project, the nearest first. Those of the repository around it count,
- * so that an agent cannot step out from under them with `cd packages/web`.
+ * The folders whose rules apply in a project, the nearest first. They include the repository around it, so that an
+ * agent cannot escape its rules with `cd packages/web`.
  */
 export function ruleOwners(root: string, files: Files = DISK): string[] {
   const owners: string[] = [];

@@ -9,11 +9,11 @@ interface Answer {
   ask: (neighbours: NotedNeighbours) => unknown;
   value: unknown;
   neighbours: NotedNeighbours;
-  /** The file whose change should bring a reload. */
+  /** The file whose change should cause a reload. */
   watched?: string;
 }
 
-/** The files that one view's links were judged by, beside the glossary. Each is read when it is first asked for. */
+/** The files besides the glossary that a view has read to check links. Each is read when it is first asked for. */
 export class LookedUpFiles implements SiteFiles {
   readonly #answers = new Map<unknown, Map<string, Answer>>();
 
@@ -29,7 +29,7 @@ export class LookedUpFiles implements SiteFiles {
       const text = textOrNothing(neighbours, path);
       return text === undefined ? undefined : parse(text);
     });
-    // A page that had nothing to say is not watched, or each edit of it would bring a reload.
+    // A page that gave no value is not watched, or each edit of it would cause a reload.
     if (!isKnown && (answer.value !== undefined || !this.files.info(path)))
       this.watcher?.watchPath((answer.watched = path));
     return answer.value as T | undefined;
@@ -39,7 +39,9 @@ export class LookedUpFiles implements SiteFiles {
     return this.#answer('entries', folder, ({ entries }) => entries(folder)).value as ReturnType<SiteFiles['entries']>;
   }
 
-  /** Whether all would be answered alike now. It watches them again, as a reload starts with nothing watched. */
+  /**
+   * Whether every answer is still the same. It also watches the files again, as a reload starts with nothing watched.
+   */
   stillHold(): boolean {
     return [...this.#answers.values()]
       .flatMap((byPath) => [...byPath.values()])

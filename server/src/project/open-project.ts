@@ -14,7 +14,7 @@ export interface OpenOptions extends Pick<
   from?: string;
   /** Becomes the role in use. */
   role?: string;
-  /** For a process that lasts: the project then follows changes to its files. */
+  /** For a long-running process: the project reloads when its files change. */
   live?: boolean;
 }
 
@@ -23,10 +23,10 @@ export interface OpenProject {
   project: Project;
 }
 
-/** The project around a folder, for a front door that has no editor to name one. */
+/** Opens the project around a folder, for a caller that has no editor to supply one. */
 export function openProject({ from, role, live, ...options }: OpenOptions): OpenProject {
   const { configPath } = options;
-  // An editor carries on without a broken config. A script that names one must not run under another.
+  // An editor carries on without a broken config, but a script that names one must not run with other settings.
   const broken = configPath && parseConfig(configPath, () => readTextFile(configPath)).errors[0]?.cause;
   if (broken) throw new UserError(`${configPath} ${broken}.`);
   const workspace = new Workspace({

@@ -11,20 +11,20 @@ import { Confinement } from './confinement';
 import { foundGraph, hasAnySource, nearestProject, projectConfigPath, ruleOwners } from './locations';
 import type { ListedSource } from './role';
 
-/** The nearest folder, up to the git root, that has a config or a graph which no config above it has taken in. */
+/** The nearest folder, up to the git root, that has a config or a graph, unless it is part of a project above it. */
 export function findProjectRoot(from: string, files: Files = DISK): string | undefined {
   const nearest = nearestProject(from, files);
   return nearest && (enclosingProject(nearest, files) ?? nearest);
 }
 
-/** The project around a folder, by default the current one. Where there is none, the folder stands for it. */
+/** The root of the project around a folder, by default the current one. With no project, it is the folder itself. */
 export function projectRootAround(folder = '.'): string {
   return findProjectRoot(resolvePath(folder)) ?? resolvePath(folder);
 }
 
 /**
- * The project above a folder, if its config speaks for the folder: it lists glossaries, and the folder has none that
- * it does not know of. A folder with settings of its own is a project of its own.
+ * The project above a folder, if the folder is part of it: that project's config lists glossaries, and covers those of
+ * the folder. A folder with settings of its own is a separate project.
  */
 export function enclosingProject(folder: string, files: Files): string | undefined {
   if (namesIn(`${folder}/.terraphim`, files).some((name) => name !== 'kg' && name !== 'learnings')) return undefined;
@@ -47,7 +47,7 @@ function listedIn(root: string, files: Files): ListedSource[] {
   if (confinement.problemWith(path)) return [];
   const entries = parseConfig(path, () => files.read(path)).lens?.glossaries ?? [];
   const values = new ConfigValues(confinement);
-  // An entry that is withheld still shows that the config lists glossaries.
+  // An entry that is refused for lack of trust still shows that the config lists glossaries.
   return entries.map((entry) => listedSource(entry, root, values, files) ?? { path });
 }
 

@@ -15,17 +15,17 @@ import { View } from './view';
 const RELOAD_DELAY_MS = 60;
 
 export interface ProjectOptions extends ConfigOptions {
-  /** The editor's text of the open files. A config holds only once it is saved. */
+  /** The editor's text of the open files. A change to a config applies only once it is saved. */
   buffers?: ReadonlyMap<string, string>;
-  /** Who notices changes: we do, or the client does under this folder. Left out, the files are read once. */
+  /** Who watches this folder for changes. Without it, the files are read once. */
   watchedBy?: 'server' | 'client';
-  /** Leaves out a thesaurus at a URL, and reads a glossary there from its kept copy. */
+  /** Skips a thesaurus at a URL, and reads a glossary at a URL from its cached copy. */
   offline?: boolean;
   /** Which glossaries at a URL `loadedView` waits for: all, or those with no kept copy. By default none. */
   waitsFor?: 'all' | 'new';
-  /** Where a text that is no file is taken to lie. By default the project's folder. */
+  /** The folder whose scope applies to a text that has no file. By default the project's folder. */
   workingFolder?: string;
-  /** Has the last word on the config, each time that it is loaded. */
+  /** Changes the config each time that it is loaded. */
   adjustConfig?: (loaded: ProjectConfig) => ProjectConfig;
   onChange?: () => void;
 }
@@ -38,7 +38,7 @@ export class Project {
   readonly #watcher: Watcher | undefined;
   readonly #downloads: Downloads;
   readonly #glossaryLoader: GlossaryLoader;
-  /** By role name. A view is loaded when it is first needed. */
+  /** The views by role name. Each is loaded when it is first needed. */
   #views = new Map<string, View>();
   #configLoader: ConfigLoader | undefined;
   #config: ProjectConfig;
@@ -83,7 +83,9 @@ export class Project {
     return view;
   }
 
-  /** The same, but it waits for a glossary that has nothing yet but a thesaurus URL, and as `waitsFor` says. */
+  /**
+   * As `view`, but it waits for the downloads that `waitsFor` names, and for a thesaurus URL if the glossary is empty.
+   */
   async loadedView(roleName?: string): Promise<View> {
     const { graph, loaded } = this.view(roleName);
     if (graph.concepts.length === 0) await loaded.download;
@@ -105,7 +107,7 @@ export class Project {
     if (this.#reloadTimer) this.reload();
   }
 
-  /** A config or a view that comes out the same stays the same object, so that what is cached against it holds. */
+  /** A config or a view that has not changed stays the same object, so that caches keyed by it stay valid. */
   reload(): void {
     this.#cancelReload();
     const [config, views, baselineStamp] = [this.#config, this.#views, this.#baselineStamp];
@@ -140,7 +142,7 @@ export class Project {
     const above = enclosingProject(this.folder, this.options.files);
     const root = this.#rootGiven(above);
     if (this.#configLoader?.root !== root) {
-      // The editor vouches for the folder that is open, and not for a config above it.
+      // The editor's trust covers the folder that is open, and not a config above it.
       const trusted = this.options.trusted && root === this.folder;
       this.#configLoader = new ConfigLoader(root, { ...this.options, trusted });
     }
@@ -157,7 +159,7 @@ export class Project {
     return this.options.adjustConfig?.(loaded) ?? loaded;
   }
 
-  /** The folder, unless it is a part of a project that may be read from here. */
+  /** The project's root: the enclosing project's if there is one and it is trusted, and otherwise the folder. */
   #rootGiven(root: string | undefined): string {
     const { folder } = this;
     const { files, trusted } = this.options;

@@ -28,11 +28,11 @@ export interface Haystack {
 export interface ListedSource {
   /** A file, a folder or a URL. */
   path: string;
-  /** Which files below that folder. */
+  /** Selects the files below that folder. */
   glob?: string;
   /** The package that `path` lies in, which need not be installed. */
   package?: { name: string; folder: string };
-  /** Undefined if it holds everywhere. */
+  /** Undefined if it applies everywhere. */
   scope?: Scope;
   language?: string;
   link?: string;
@@ -48,13 +48,13 @@ export interface GraphSources {
   listed: ListedSource[];
   /** A thesaurus JSON, as a path or a URL. */
   thesaurus?: string;
-  /** Whether a config asked for `folders`, so that a missing one is worth a word. */
+  /** Whether a config lists `folders`. If so, a missing one is reported. */
   configured: boolean;
 }
 
 export const NO_SOURCES: GraphSources = { folders: [], glossaries: [], listed: [], configured: false };
 
-/** `kg/` or what stands for it, wherever it has been moved. */
+/** The folders that are read as `kg/` is, wherever they are. */
 export function conceptFoldersOf({ folders, listed }: GraphSources): string[] {
   return [...folders, ...listed.flatMap(({ path, glob, conceptFiles }) => (conceptFiles && !glob ? path : []))];
 }

@@ -1,4 +1,4 @@
-/** What the glossary's own loader makes of a text that is not written yet. */
+/** Loads a glossary with text that is not written yet, to see what an edit would give. */
 import type { FileInfo, Files } from '../host/files';
 import { isInside } from '../host/paths';
 import { GlossaryLoader } from './glossary/loader';

@@ -25,11 +25,11 @@ import { writableSources, type WritableSources } from './writable-sources';
 
 export interface ViewedDocument {
   text: string;
-  /** With neither this nor `languageId`, it is a text from an argument or a tool call. */
+  /** With neither this nor `languageId`, the text comes from an argument or a tool call. */
   path?: string;
   /** As the editor names it. */
   languageId?: string;
-  /** Leaves the identifiers of code unread. */
+  /** Skips the identifiers in code. */
   commentsOnly?: boolean;
   /** Leaves code unparsed where it holds none of these terms. */
   sought?: Sought;
@@ -48,8 +48,8 @@ export interface ViewSources {
 }
 
 /**
- * What holds for one role, in the whole project or at one place in it. Without scopes these are the same object.
- * It never changes: after a change, the project gives out another.
+ * The glossary and settings of one role, for the whole project or for one place in it. Without scopes these are the
+ * same object. It never changes: after a change, the project makes a new view.
  */
 export class View {
   readonly config: ProjectConfig;
@@ -57,7 +57,7 @@ export class View {
   readonly loaded: LoadedGlossary;
   readonly files: Files;
   readonly root: string;
-  /** Its graph has every scope's concepts, for a list or a search. */
+  /** The whole project's view. Its graph has every scope's concepts, for a list or a search. */
   readonly whole: View;
   /** Whatever is wrong in the config, the glossary or the rules, at any place. */
   readonly problems: Problem[];
@@ -65,11 +65,11 @@ export class View {
   readonly context: DocumentContext;
   readonly confinement: Confinement;
   readonly #excludes: (relativePath: string) => boolean;
-  /** What its analyses were told of whether a file exists. */
+  /** The results of `fileExists` so far, which a reload checks again. */
   readonly #answers = new Map<string, boolean>();
   readonly #lookedUp: LookedUpFiles;
   readonly #byGraph = new Map<Graph, View>();
-  /** At a place, the names of its scopes, the one that wins first. */
+  /** For a place, the names of its scopes, in order of precedence. */
   #order: string[] = [];
 
   /** The view of the whole project. It keeps the graphs of an earlier one, if they would come out the same. */
@@ -121,12 +121,15 @@ export class View {
     };
   }
 
-  /** Whether there is anything to hold a document to. */
+  /** Whether there is anything to check a document against. */
   get hasGlossary(): boolean {
     return this.graph.concepts.length > 0 || this.graph.wordLists.length > 0 || this.rewriteRules.length > 0;
   }
 
-  /** The view for a text that is no file: this place, or for the whole project that of the working folder. */
+  /**
+   * The view for a text that has no file. For the whole project's view that is the working folder's, and otherwise
+   * this.
+   */
   get here(): View {
     return this.whole === this ? this.at(this.sources.workingFolder) : this;
   }
@@ -157,14 +160,14 @@ export class View {
     return source ? this.at(source.path) : this;
   }
 
-  /** Where a new concept goes, so that it holds here. */
+  /** Where a new concept must go to apply here. */
   get writableSources(): WritableSources {
     return writableSources(this.role.graphSources, this.here.#order, this.loaded.files, this.files);
   }
 
   /**
-   * Reads a document against what holds at its own path, whichever view is asked. With the analysis of an earlier
-   * version of the text, only what changed is parsed again.
+   * Analyses a document with the glossary of its own path, whichever view is asked. Given the analysis of an earlier
+   * version, it parses only what changed.
    */
   analyse({ text, path, languageId, commentsOnly, sought, skims }: ViewedDocument, previous?: Analysis): Analysis {
     const isLoose = path === undefined && languageId === undefined;
@@ -193,13 +196,13 @@ export class View {
     return isInside(this.root, path) && path !== this.root && this.#excludes(pathFrom(this.root, path));
   }
 
-  /** What a message calls a file. The kept copy of a download goes by its URL. */
+  /** A file's name for a message. A download's cached copy is shown as its URL. */
   nameOf(path: string): string {
     const origin = this.whole.graph.file(path)?.origin;
     return origin && isUrl(origin) ? origin : displayPath(this.root, path);
   }
 
-  /** Whether a view that was loaded just now would say all that this one does. */
+  /** Whether a freshly loaded view would give the same results as this one. */
   agreesWith(fresh: View): boolean {
     return (
       fresh.config === this.config &&

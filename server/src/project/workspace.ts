@@ -6,7 +6,7 @@ import { withReadAhead } from '../host/read-ahead';
 import { Project, type ProjectOptions } from './project';
 import { findProjectRoot } from './project-root';
 
-/** While a concept file is being typed in, the graph follows at this pace. */
+/** While a user types in a concept file, the graph is reloaded at most this often. */
 const TYPING_RELOAD_DELAY_MS = 300;
 
 export interface WorkspaceOptions extends Omit<ProjectOptions, 'files' | 'buffers' | 'onChange'> {
@@ -40,7 +40,9 @@ export class Workspace {
     return this.#buffers;
   }
 
-  /** Without those whose file has been deleted: VS Code keeps a document open for minutes after its tab is closed. */
+  /**
+   * The buffers, less those whose file was deleted. VS Code keeps a document open for minutes after its tab is closed.
+   */
   get liveBuffers(): ReadonlyMap<string, string> {
     return new Map([...this.#buffers].filter(([path]) => !this.#openedFromDisk.has(path) || this.#files.info(path)));
   }
@@ -104,7 +106,7 @@ export class Workspace {
     this.events.emit('files', paths);
   }
 
-  /** An open folder inside another keeps its files to itself. */
+  /** Lists a folder's files, less those that belong to another open folder inside it. */
   async #listOwn(owner: string, below: string, signal?: AbortSignal): Promise<string[]> {
     const paths = await this.#files.list(below, signal);
     const inner = this.projects.filter(({ folder }) => folder !== owner && isInside(owner, folder));

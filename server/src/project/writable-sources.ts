@@ -1,4 +1,4 @@
-/** Where a new concept can be written so that it holds at a place. */
+/** Where a new concept can be written so that it applies at a place. */
 import type { GraphFile } from '../core/glossary/formats/format';
 import { TERM_PAGE } from '../core/glossary/formats/term-page/index';
 import { folderOf } from '../core/text/paths';
@@ -9,8 +9,8 @@ import type { GraphSources, ListedSource } from './role';
 export type WritableSources = Pick<GraphSources, 'folders' | 'glossaries' | 'configured'>;
 
 /**
- * The narrowest scoped source that takes new concepts, else the sources that hold everywhere. No package or download
- * is among them. `order` has the names of the scopes that hold at the place, the one that wins first.
+ * The narrowest scoped source that accepts new concepts, or else the sources without a scope. Packages and downloads
+ * are never included. `order` has the names of the place's scopes, in order of precedence.
  */
 export function writableSources(
   { listed, folders, glossaries, configured }: GraphSources,
@@ -20,7 +20,7 @@ export function writableSources(
 ): WritableSources {
   const pagesOf = (source: ListedSource, scope?: string): GraphFile[] =>
     loaded.filter(({ format, holdsIn, path }) => format?.authoring && holdsIn?.name === scope && takesIn(source, path));
-  // A few stray pages with no title do not make a site's folder a place for concept files, which the site would publish.
+  // A site's folder is not used just because a few pages have no title, since the site would publish the new files.
   const folderFor = (source: ListedSource, pages: GraphFile[]): string | undefined => {
     const [page] = pages;
     const ofSite = loaded.filter(

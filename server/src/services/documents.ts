@@ -1,4 +1,4 @@
-/** The documents of a project that no editor has handed over. */
+/** Reads a project's documents by their paths, whether or not an editor has them open. */
 import { documentFormatOf } from '../core/documents/formats/index';
 import type { Analysis } from '../core/match/analysis';
 import type { Sought } from '../core/match/term-places';
@@ -18,8 +18,8 @@ export interface ProjectDocument {
 const UNKNOWN_LANGUAGE = 'plaintext';
 
 /**
- * As the editor would read it; undefined if it would not. `text` stands in for the file's own.
- * In code only an avoided term gives a finding, so by default no more is parsed than it takes to find those.
+ * Analyses a file as the editor would, or gives undefined if the editor would not. `text` replaces the file's own. In
+ * code only an avoided term gives a finding, so by default only enough is parsed to find those.
  */
 export function analyseFile(view: View, path: string, text?: string, sought: Sought = 'avoided'): Analysis | undefined {
   if (view.isExcluded(path) || !documentFormatOf(path, UNKNOWN_LANGUAGE)) return undefined;
@@ -27,7 +27,7 @@ export function analyseFile(view: View, path: string, text?: string, sought: Sou
   return analysis.format && analysis;
 }
 
-/** For a file that somebody named, and that `analyseFile` did not read. */
+/** The notice for a file that the user asked for, but that `analyseFile` did not read. */
 export function uncheckedNotice(view: View, path: string): string {
   const excluded = view.isForeign(path) ? 'it is a glossary from elsewhere' : 'the config excludes it';
   const why = view.isExcluded(path) ? excluded : 'Lens reads no prose in this type of file';

@@ -25,25 +25,27 @@ export interface PictureRequest {
   /** Leaves out all but the focus and its neighbours, if there is a focus. */
   onlyNear?: boolean;
   onlyPinned?: boolean;
-  /** For a list, which need not hang together: with no focus it goes by use alone. */
+  /** For a list, whose items need not be connected. With no focus, it is ordered by use alone. */
   byUse?: boolean;
 }
 
 export interface EdgesInUse {
   edges: Edge[];
-  /** By id. */
+  /** The number of uses, by concept id. */
   uses: ReadonlyMap<string, number>;
   omissions: Omission[];
 }
 
 const known = new WeakMap<Usages, Edge[]>();
 
-/** The graph's own edges, and those of the concepts that meet in other files far more often than chance. */
+/**
+ * The graph's own edges, and those between concepts that occur together in other files far more often than by chance.
+ */
 export async function edgesInUse(view: View, signal?: AbortSignal): Promise<EdgesInUse> {
   return edgesWith(view, await usagesOf(view, signal), signal);
 }
 
-/** The same for a command, which can be run anywhere: a home folder is no project to be read whole. */
+/** As `edgesInUse`, but it reads no files outside a project, since a command may be run in a home folder. */
 export async function edgesInUseIfProject(view: View, signal?: AbortSignal): Promise<EdgesInUse> {
   if (findProjectRoot(view.root, view.files)) return edgesInUse(view, signal);
   return { edges: glossaryEdges(view), uses: NO_USAGES.counts, omissions: [] };
@@ -75,7 +77,7 @@ export function joinedTo({ id }: Concept, edges: Edge[], view: View): { concept:
     .sort((a, b) => compareText(a.concept.id, b.concept.id));
 }
 
-/** Those that the glossary itself joins to a concept, for an answer that cannot wait until the project is read. */
+/** The concepts that the glossary itself relates to one, for an answer that cannot wait until the project is read. */
 export function relatedTo(concept: Concept, view: View): Concept[] {
   return joinedTo(concept, glossaryEdges(view), view).map((other) => other.concept);
 }

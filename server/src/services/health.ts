@@ -17,7 +17,7 @@ export interface HealthCheck {
   message: string;
 }
 
-/** What is wrong with the config and with every role's glossary, each once, with the sources and with the guard. */
+/** The faults in the config, the roles' glossaries, the search sources and the guard. Each is listed once. */
 export async function projectFaults(project: Project): Promise<HealthCheck[]> {
   const problems = new Map<string, Problem>();
   for (const { name } of project.roles)
@@ -38,7 +38,7 @@ export async function projectFaults(project: Project): Promise<HealthCheck[]> {
 /** What could be adopted, and how many entries of the sources in use are left out. */
 export async function adoptionChecks(view: View): Promise<HealthCheck[]> {
   const checks: HealthCheck[] = [];
-  // A ripgrep that does not run has a line of its own.
+  // If ripgrep does not run, `ripgrepHealth` reports that.
   const sources = await sourcesToAdopt(view).catch(() => []);
   if (sources.length > 0) {
     const paths = sources.map(({ setting }) => setting.path);

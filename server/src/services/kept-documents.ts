@@ -12,7 +12,7 @@ interface Skimmed {
 export class KeptDocuments {
   readonly #kept = new Map<string, Skimmed>();
 
-  /** `paths` are in order. */
+  /** `paths` must be sorted. */
   constructor(
     private readonly view: View,
     readonly paths: string[],
@@ -24,14 +24,14 @@ export class KeptDocuments {
     return new KeptDocuments(view, paths.sort(compareText));
   }
 
-  /** Keeps it for `take`. */
+  /** A file's analysis, which is kept for a later `take`. */
   peek(path: string): Analysis | undefined {
     const skimmed = this.#current(path);
     if (skimmed) this.#kept.set(path, skimmed);
     return skimmed?.analysis;
   }
 
-  /** Undefined for a file that is binary, huge or gone. */
+  /** A file's analysis, which is then forgotten. Undefined for a file that is binary, huge or gone. */
   take(path: string): Analysis | undefined {
     const skimmed = this.#current(path);
     this.#kept.delete(path);

@@ -21,7 +21,7 @@ export function leftOutOf(files: readonly GraphFile[]): LeftOut[] {
 
 const byPath = new WeakMap<readonly GraphFile[], Map<string, Problem[]>>();
 
-/** Those in one file, which may be one that a source only imports. */
+/** The entries left out of one file, which may be a file that a source only imports. */
 export function leftOutAt(files: readonly GraphFile[], path: string): Problem[] {
   if (!byPath.has(files))
     byPath.set(

@@ -1,4 +1,4 @@
-/** What a piece of work passed over. Every front door tells of it in these words. */
+/** What a piece of work skipped. The editor, the command line and the MCP server all report it in these words. */
 import type { Unread } from '../core/documents/structure';
 import type { Analysis } from '../core/match/analysis';
 import { UserError } from '../host/user-error';
@@ -8,7 +8,7 @@ import type { View } from '../project/view';
 const MOST_SCOPES = 5;
 
 export interface Omission {
-  /** Undefined for a text that is no file. */
+  /** Undefined for a text that has no file. */
   file?: string;
   /** From 1. Undefined for a whole file, which the message then names. */
   line?: number;
@@ -20,7 +20,7 @@ export function noticeOf({ file, line, message }: Omission): string {
   return `${file === undefined ? `Line ${line} of the text` : `${file}:${line}`}: ${message}`;
 }
 
-/** For a text that is no file, and so was read without the glossaries of some folders. */
+/** The notice for a text that has no file, and so was read without the glossaries of some folders. */
 export function otherScopesNotice({ otherScopes }: View): string | undefined {
   if (otherScopes.length === 0) return undefined;
   const more = otherScopes.length > MOST_SCOPES ? ` and ${otherScopes.length - MOST_SCOPES} more` : '';
@@ -50,7 +50,7 @@ export function unreadable(view: View, path: string): Omission[] {
 
 /**
  * Why an editor must not be given an edit for this file: it would save U+FFFD over the bytes that it could not decode.
- * The text of a file that is open in its right encoding has none.
+ * A file that is open in its right encoding has no U+FFFD, and so is safe.
  */
 export function unsafeToEdit(view: View, path: string, text: string): Omission | undefined {
   if (!text.includes('\uFFFD') || view.files.isUtf8(path)) return undefined;

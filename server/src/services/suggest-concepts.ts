@@ -35,16 +35,16 @@ interface FoundTerm {
   name: string;
   aliases: string[];
   example: Occurrence;
-  /** That of its example. */
+  /** The language of its example. */
   language: Language;
 }
 
 export interface ConceptSuggestion extends FoundTerm {
-  /** What its lens would show. */
+  /** The count that its code lens would show. */
   inProse: Count;
-  /** With the names in code. */
+  /** The count including names in code. */
   inAll: Count;
-  /** Those most worth opening, the best first. */
+  /** The occurrences that are most worth opening, best first. */
   occurrences: Occurrence[];
   definition?: Definition<Occurrence>;
 }
@@ -60,7 +60,7 @@ interface Wanted {
   place?: string;
   /** How many of each term's occurrences to list. */
   occurrences?: number;
-  /** Told what share of the sample has been read. */
+  /** Called with the share of the sample that has been read. */
   onProgress?: (share: number) => void;
 }
 
@@ -83,7 +83,7 @@ export function suggestConcepts(view: View, wanted: Wanted, signal: AbortSignal)
   });
 }
 
-/** The terms that a sample of the documents shows, yet to be counted in all of them. */
+/** Finds terms in a sample of the documents, and returns a counter to run over all of them. */
 export async function sampledConcepts(
   view: View,
   wanted: Wanted,

@@ -1,4 +1,6 @@
-/** A project's vocabulary shows in a sample, so a large one is read whole only to count what was found. */
+/**
+ * Picks the documents in which to look for terms. A sample is enough, so a large project is read whole only for counts.
+ */
 import { isProgram } from '../core/documents/formats/format';
 import { documentFormatOf } from '../core/documents/formats/index';
 import type { Structure } from '../core/documents/structure';
@@ -10,7 +12,7 @@ import { pathFrom } from '../core/text/paths';
 import type { View } from '../project/view';
 import type { KeptDocuments } from './kept-documents';
 
-/** In one language. */
+/** The limits for one language. */
 const MOST_FILES = 1200;
 const MOST_CHARACTERS = 4_000_000;
 /** In all languages together, the sample reads this many times as much. */
@@ -32,11 +34,11 @@ interface Size {
 
 export interface Sample {
   files: SourceFile[];
-  /** That of the place, or of the config. */
+  /** The language of the user's file, or else the config's. */
   language: Language | undefined;
 }
 
-/** It reads on until one language has filled the sample: the wanted one, if there is one. */
+/** Reads until one language has filled its sample. If a language is wanted, it must be that one. */
 export function* sampleOf(view: View, { place, documents, onParsed }: Sampling): Generator<void, Sample> {
   const working = place === undefined ? undefined : (documents.peek(place) ?? view.analyse({ text: '', path: place }));
   const language = working && !isProgram(working.format) ? working.language : view.here.graph.statedLanguage;
@@ -113,7 +115,9 @@ function* inOrderOfWorth(paths: string[], { root, graph }: View): Generator<stri
   yield* spreadOut(tests);
 }
 
-/** Every item once, in a fixed order of which any start is an even sample: the halves, the quarters, and so on. */
+/**
+ * Yields every item once, in a fixed order whose every prefix is an even sample: the halves, the quarters, and so on.
+ */
 function* spreadOut<T>(items: readonly T[]): Generator<T> {
   const bits = Math.ceil(Math.log2(items.length || 1));
   for (let step = 0; step < 2 ** bits; step++) {

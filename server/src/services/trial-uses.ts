@@ -30,17 +30,17 @@ export type TrialUses = (analysis: Analysis) => (Span & { index: number })[];
 
 interface Trial {
   places: Places;
-  /** By the id that each new concept would get. */
+  /** Each new concept's index, by the id that it would get. */
   indexes: Map<string, number>;
-  /** Of the words of its concepts. */
+  /** The beginnings of its concepts' words. */
   starts: Set<string>;
 }
 
 const knownStarts = new WeakMap<Concept, string[]>();
 
 /**
- * For each concept, what its lens would count if it alone were created from `view`, which is that of a place. Concepts
- * that share no word are tried together.
+ * Counts each concept's uses as if it alone were created at the place of `view`. Concepts that share no word are tried
+ * together.
  */
 export async function trialUses(view: View, concepts: NewConcept[], signal: AbortSignal): Promise<TrialUses> {
   const trials: Trial[] = [];
@@ -63,7 +63,8 @@ export async function trialUses(view: View, concepts: NewConcept[], signal: Abor
   };
   return (analysis) => {
     const graphIn = (places: Places): Graph => places.at(analysis.path!).inLanguage(analysis.language);
-    // A term that another hides here shares a word with it, so a trial needs only the blocks that have a word of its own.
+    // A term that another hides in `withAll` shares a word with it, so a trial needs only the blocks with one of its
+    // words.
     const blocksOf = new Map(trials.map((trial) => [trial, [] as Block[]]));
     forEachMatch(analysis, graphIn(withAll), (concept, block) => {
       for (const trial of trialsSharingWordWith(concept)) {
@@ -96,7 +97,7 @@ function forEachMatch(
         for (const { concept } of terms) visit(concept, block);
 }
 
-/** The glossary files that Create Concept would write. Their names and scopes bear on what is matched. */
+/** The glossary files that Create Concept would write. Their names and scopes affect what is matched. */
 function filesCreating(concepts: NewConcept[], view: View): GraphFile[] {
   try {
     return planNewConcepts(view, concepts).files.flatMap(({ path, lines, edits, isNew }) => {
@@ -117,7 +118,9 @@ function filesInKg(concepts: NewConcept[], { root }: View): GraphFile[] {
   );
 }
 
-/** Of the concepts that there are, it keeps only those that share a word with a new one, so that it is quick to build. */
+/**
+ * The glossary with the `written` files. To build quickly, it keeps only the concepts that share a word with a new one.
+ */
 async function glossaryWith(written: GraphFile[], view: View, signal: AbortSignal): Promise<Places> {
   const { graph, loaded, config } = view.whole;
   const added = written.flatMap(({ path, concepts }) => {

@@ -10,12 +10,12 @@ import type { View } from '../project/view';
 import { forEachDocument, textOf } from './documents';
 import { unreadable, unreadIn, type Omission } from './omissions';
 
-/** It never changes, and a view gives the same object for as long as no file does. */
+/** It never changes, and a view gives the same object until a file changes. */
 export interface Usages {
   byFile: ReadonlyMap<string, KeptUses>;
-  /** By id. A concept with no use is left out. */
+  /** The counts by concept id. A concept with no use is left out. */
   counts: ReadonlyMap<string, number>;
-  /** Where there may be more. */
+  /** The files and parts that could not be read, and so may have more uses. */
   omissions: Omission[];
 }
 
@@ -37,7 +37,7 @@ interface Known {
   usages?: Usages;
 }
 
-/** By a project's files, so that it outlives the views. */
+/** It is keyed by a project's `Files`, so that it outlives the views. */
 const known = new WeakMap<Files, Known>();
 const scans = new WeakMap<View, SharedWork<Usages>>();
 
@@ -111,7 +111,10 @@ function knownUnder(view: View): Known {
   return cache;
 }
 
-/** A new view with the very same graph comes of a change in a site's own files, which say where its links lead. */
+/**
+ * Whether only descriptions and the like changed. If the graph is the same object, a site's files changed, which
+ * affects links.
+ */
 function isOnlyReworded(earlier: View, view: View): boolean {
   return (
     earlier.config === view.config && earlier.graph !== view.graph && earlier.graph.signature === view.graph.signature

@@ -2,7 +2,10 @@ import type { BuiltInItems, Language } from '../language/language';
 import { termKey } from '../text/fold';
 import type { Checklist } from './concept';
 
-/** A file with a built-in checklist's name decides its items, and adds its terms to the built-in ones. */
+/**
+ * The built-in checklists and the project's. A file that has a built-in checklist's name replaces its list of items,
+ * and an item that both have keeps the built-in terms too.
+ */
 export function allChecklists(fromFiles: Checklist[], language: Language): Checklist[] {
   const byName = new Map(
     Object.entries(language.checklists.builtIn).map(([name, items]) => [name, checklist(name, items)]),
@@ -40,7 +43,7 @@ export function headingKey(heading: string): string {
   return words?.join('_') ?? '';
 }
 
-/** What is the same in a template's line and in a copy of it. */
+/** A line with its spacing evened out, so that a template's line equals a copy of it. */
 export function lineKey(line: string): string {
   return line.trim().replace(/\s+/g, ' ');
 }

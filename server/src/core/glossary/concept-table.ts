@@ -11,12 +11,12 @@ export class ConceptTable {
   readonly files: readonly GraphFile[];
   readonly #byPath = new Map<string, GraphFile>();
   readonly #byId = new Map<string, Concept>();
-  /** By `meaningKey`. */
+  /** The concepts by their `meaningKey`. */
   readonly #byName = new Map<string, Concept>();
   /** The concepts that have a scope, by the key of their name, with and without that scope. */
   readonly #scoped = new Map<string, Concept[]>();
 
-  /** For one place, `whole` is the table of the whole project. A concept has the same id in both. */
+  /** If this table is for one place in a project, `whole` is the whole project's. A concept has the same id in both. */
   constructor(
     files: readonly GraphFile[],
     private readonly whole?: ConceptTable,
@@ -70,14 +70,14 @@ export class ConceptTable {
       this.#scoped.set(key, [...(this.#scoped.get(key) ?? []), concept]);
   }
 
-  /** An id that another scope has taken gets this one's name added. */
+  /** The concept's id. If a concept of another scope has that id already, this scope's name is added. */
   #idFor(parsed: Concept, path: string): string {
     if (this.whole) return this.whole.counterpart(parsed)!.id;
     const isOthers = this.#byId.has(parsed.id) && this.#byId.get(parsed.id)!.holdsIn?.name !== parsed.holdsIn?.name;
     return this.#freeId(isOthers ? parsed.id + scopeSuffix(parsed) : parsed.id, path);
   }
 
-  /** Files of one stem in different folders tell their concepts apart by the folder. */
+  /** The id, with as many of the file's folders before it as make it unique. */
   #freeId(id: string, path: string): string {
     const folders = this.#byId.has(id) ? path.normalize().toLowerCase().split('/').slice(0, -1) : [];
     let free = id;
@@ -86,7 +86,7 @@ export class ConceptTable {
   }
 }
 
-/** The id that a document writes, which stays right when a scope is renamed. */
+/** The id without its scope. Documents write this one, so renaming a scope does not break their links. */
 export function localIdOf(concept: Concept): string {
   const suffix = scopeSuffix(concept);
   return suffix && concept.id.endsWith(suffix) ? concept.id.slice(0, -suffix.length) : concept.id;
@@ -100,12 +100,12 @@ export function scopedNames({ name, holdsIn }: Concept): [short: string, full: s
   return [`${name} (${shortNameOf(holdsIn!)})`, `${name} (${holdsIn!.name})`];
 }
 
-/** Concepts of one name are merged only if they have one scope. */
+/** The key under which concepts are merged: they must have the same name and the same scope. */
 function meaningKey({ name, holdsIn }: Concept): string {
   return holdsIn ? `${termKey(name)}\n${holdsIn.name}` : termKey(name);
 }
 
-/** A context that two files import is read twice. */
+/** Joins two lists without repeats, since a context that two files import is read twice. */
 function withDefinitions(known: Definition[] | undefined, more: Definition[] | undefined): Definition[] | undefined {
   if (!known || !more) return known ?? more;
   const isNew = ({ context, description }: Definition): boolean =>

@@ -10,19 +10,22 @@ export interface ConceptSource {
   path: string;
   /** The entry's anchor, when the file holds several concepts. */
   anchor?: string;
-  /** Written out, as `{#tax}`. */
+  /** Whether the page states the anchor, as in `{#tax}`. */
   hasFixedAnchor?: boolean;
-  /** Set if the page does not really have `anchor`, as for a table's row: that of the section around it, or else empty. */
+  /**
+   * Set if the page does not really have `anchor`, as for a table's row. It is the enclosing section's anchor, or
+   * empty.
+   */
   nearestAnchor?: string;
-  /** The words of its heading, if generators differ in the anchor that they make of them. */
+  /** The words of its heading, if site generators would make different anchors from them. */
   oddHeading?: string;
   /** The page's address from the site's root, or else the last part of it, if its front matter gives one. */
   slug?: string;
-  /** Undefined in a data file, which is no page: nothing links to it, and its concepts have no headings. */
+  /** Undefined for a data file, such as a CSV: it cannot be linked to, and its concepts have no headings. */
   layout?: PageLayout;
   /** In a `glossary` directive: the entry's terms, as `:term:` must name them. */
   sphinxTerms?: string[];
-  /** In a workbook. The lines of `nameRange` are then the rows of this sheet. */
+  /** The sheet's name, for a workbook. The lines of `nameRange` are then rows of this sheet. */
   sheet?: string;
   /** The name as written; empty at the top of a file that has no heading. */
   nameRange: LineRange;
@@ -30,7 +33,7 @@ export interface ConceptSource {
   endLine: number;
 }
 
-/** The `link` of a concept's source. */
+/** The `link` template that the config gives to a concept's source. */
 export interface ConceptTemplate {
   text: string;
   /** What `{id}` stands for. */
@@ -40,7 +43,7 @@ export interface ConceptTemplate {
 }
 
 export interface Definition {
-  /** Empty if it has no name. */
+  /** The name of the Contextive context, or empty. */
   context: string;
   description: string;
 }
@@ -48,14 +51,14 @@ export interface Definition {
 export interface Concept {
   id: string;
   name: string;
-  /** Set if the capitals of the name may be its list's, and not its own. */
+  /** Set if the name's capitals may be only a habit of the list that it comes from. */
   capitals?: ListCapitals;
   description: string;
-  /** From a format that has contexts: what each of those that were merged here says. */
+  /** The definition in each context, for a format that has contexts. */
   definitions?: Definition[];
   /** Terms that mean the concept itself: its aliases and a short list of synonyms. */
   trueSynonyms: string[];
-  /** The stems of the files that are about it alone. They match like true synonyms, but are never shown. */
+  /** Other names that match like true synonyms but are never shown, such as the stem of its own file. */
   stems: string[];
   /** A long list of synonyms, which names things that belong to the topic. */
   topicTerms: string[];
@@ -66,15 +69,15 @@ export interface Concept {
   reason?: string;
   /** Whether a person must pick each fix. */
   fixAsks?: boolean;
-  /** Whether an avoided term that is another spelling of a synonym is replaced with that, and not with the name. */
+  /** Whether an avoided term that only misspells a synonym is replaced with that synonym instead of the name. */
   fixRespells?: boolean;
-  /** Whether it is linked only where somebody asks at that spot. */
+  /** Whether links to it are never suggested, and made only on request. */
   neverLinked?: boolean;
-  /** What a style guide calls incorrect for it. The graph adds those that can mean nothing else to `avoided`. */
+  /** The forms that a style guide calls incorrect. The graph adds the unambiguous ones to `avoided`. */
   incorrectForms?: string[];
   /** A style guide explains the term, and says not to use it. */
   isDiscouraged?: boolean;
-  /** The terms that release 1.0 did not read in its glossary. That one is unlinked or in conflict is only a hint. */
+  /** The terms that release 1.0 missed in this glossary. A missing link or a conflict is only a hint for them. */
   hintedTerms?: string[];
   /** What `related::` lists: names, ids or terms. */
   related: string[];
@@ -85,9 +88,9 @@ export interface Concept {
   template?: ConceptTemplate;
   trigger?: string;
   pinned: boolean;
-  /** Absolute globs of the documents that this one concept holds for. Undefined means wherever its source holds. */
+  /** Absolute globs of the documents that this concept applies to. If undefined, its source's scope decides. */
   scope?: string[];
-  /** Set by the loader, from `scope` and from that of its source. Undefined if it holds everywhere. */
+  /** Where it applies, or undefined for everywhere. The loader sets it from `scope` and its source's scope. */
   holdsIn?: Scope;
   /** What `rewrite::`, `bare::` and `flags::` say, if any of them is there. */
   rewrite?: { enabled?: boolean; bare?: string; flags: string[] };
@@ -98,7 +101,7 @@ export interface Concept {
 export type TermKind = 'name' | 'synonym' | 'topic' | 'avoided';
 
 export interface Term {
-  /** As the graph writes it. */
+  /** The term as the glossary spells it. */
   text: string;
   /** Its `termKey`. */
   key: string;
@@ -119,7 +122,7 @@ export interface TemplateSection {
   heading: string;
   /** The lines of its list, if a writer answers by deleting those that do not apply. */
   choices: string[];
-  /** Whether it is the first, which the text above all headings answers too. */
+  /** Whether it is the template's first section. Text above all headings also counts as its answer. */
   isOpening: boolean;
   /** Whether a bare "None" or "No" answers it. */
   acceptsNone: boolean;
@@ -129,7 +132,7 @@ export interface Checklist {
   name: string;
   items: ChecklistItem[];
   appliesTo: string[];
-  /** The lines of the template that it was read from, each as `lineKey` gives it. They answer nothing. */
+  /** The `lineKey` of each line of its template. A line that is copied from the template is not an answer. */
   templateLines?: string[];
   path?: string;
 }
@@ -141,7 +144,7 @@ export function isOnPage(source: ConceptSource | undefined): source is ConceptSo
   return source?.layout !== undefined;
 }
 
-/** The description, or if several contexts define the concept, that of each. */
+/** The definitions to show: the description alone, or one for each context if there are several. */
 export function definitionsOf({ description, definitions = [] }: Concept): Definition[] {
   if (definitions.length < 2) return [{ context: '', description }];
   const isFromPage = !definitions.some((one) => one.description === description);

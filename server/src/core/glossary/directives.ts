@@ -91,7 +91,7 @@ const WRAPPED = /^(?:\[\[([^\]|]+)(?:\|.*)?\]\]|\[(.+)\]\(.*\)|`(.+)`|"(.+)"|'(.
 /** A note in brackets, or the full stop that ends the list. */
 const AFTER_TERM = / \([^()]*\)\.?$|(?<=^[^.]*[\p{L}*`"”\]])\.$/u;
 
-/** The items of the directive `name`. */
+/** Splits the value of the directive `name` into its items. */
 export function splitList(text: string, offset: number, name = ''): Value[] {
   if (PLAIN_LIST.test(text)) return splitPlainList(text, offset);
   const item = name === 'applies-to' ? GLOB_ITEM : LIST_ITEM;
@@ -116,7 +116,7 @@ function splitPlainList(text: string, offset: number): Value[] {
   });
 }
 
-/** A term as an item of a list. */
+/** A term as it must be written in a list, so that it reads back whole. */
 export function quotedIfNeeded(term: string): string {
   return LIST_SEPARATOR.test(term) || AFTER_TERM.test(term) ? `"${term}"` : term;
 }

@@ -28,11 +28,11 @@ export interface GlossaryEntry {
   title: Line;
   /** The column where `title` starts. */
   column: number;
-  /** A name that counts before `title`: front matter's, or the first of the forms that the title lists. */
+  /** A name that overrides `title`. It comes from front matter, or is the first of several forms in the title. */
   givenName?: string;
-  /** Those that no directive lists. */
+  /** Aliases that come from elsewhere than a directive, such as the title. */
   aliases?: string[];
-  /** Whether release 1.0 passed over such an entry. */
+  /** Whether release 1.0 skipped this kind of entry. */
   isNewlyRead?: boolean;
   /** An id that its HTML gives it. */
   anchor?: string;

@@ -7,13 +7,13 @@ import type { GraphFile } from './formats/format';
 const SAMPLED_CONCEPTS = 20;
 const SAMPLED_LENGTH = 200;
 
-/** The one that the config gives these files. Undefined if it gives them none, or several. */
+/** The language that the config gives these files. Undefined if it gives them none, or several. */
 export function languageStatedFor(files: readonly GraphFile[]): Language | undefined {
   const languages = new Set(files.flatMap(({ language }) => (language ? languageOf(language) : [])));
   return languages.size === 1 ? [...languages][0] : undefined;
 }
 
-/** By the names and definitions of concepts from all over the list. */
+/** The language of a glossary, recognised from the names and descriptions of an even sample of its concepts. */
 export function languageShownBy(concepts: readonly Concept[]): Language {
   const step = Math.ceil(concepts.length / SAMPLED_CONCEPTS);
   const sample = concepts.flatMap(({ name, description }, index) =>

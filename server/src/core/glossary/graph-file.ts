@@ -6,10 +6,10 @@ const refuse = (): never => {
   throw new Error('cannot be reached from here');
 };
 
-/** For a text that lies in no folder, such as a download. */
+/** For a text that is in no folder, such as a download. */
 export const NO_NEIGHBOURS: Neighbours = { text: refuse, bytes: refuse, entries: () => [] };
 
-/** Reads a file in the format that claims it. One that none claims is taken for a concept file. */
+/** Reads a file in the format that claims it, or else as a concept file. */
 export function parseGraphFile(
   path: string,
   text: string,

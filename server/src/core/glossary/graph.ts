@@ -13,10 +13,10 @@ import { localUrlOf } from './local-url';
 import { termsOf } from './terms';
 import type { WordList } from './word-rules';
 
-/** The parts of a concept that bear on no other file's mentions and links. */
+/** The fields of a concept that do not affect the mentions and links in other files. */
 const NOT_MATCHED = wordSet('description definitions reason related links trigger nameRange endLine');
 
-/** `statedLanguage` is the one that the config gives. `whole` is for the graph of one place. */
+/** `statedLanguage` comes from the config. For the graph of one place, `whole` is the whole project's graph. */
 export function buildGraph(
   files: readonly GraphFile[],
   ignoredTerms: readonly string[] = [],
@@ -36,7 +36,7 @@ export class Graph {
   readonly terms: readonly Term[];
   readonly checklists: readonly Checklist[];
   readonly wordLists: readonly WordList[];
-  /** For the graph of one place, that of the whole project. Else this one. A concept has the same id in both. */
+  /** The whole project's graph, which may be this one. A concept has the same id in both. */
   readonly whole: Graph;
   readonly #byLanguage = new Map<Language, Graph>();
   #wordListFiles: Set<string> | undefined;
@@ -50,7 +50,7 @@ export class Graph {
     readonly language: Language,
     readonly statedLanguage: Language | undefined,
     whole?: Graph,
-    /** That of its concepts, where `language` is a document's. */
+    /** The language of the concepts. It differs from `language` in a graph that `inLanguage` made. */
     readonly ownLanguage: Language = language,
   ) {
     this.whole = whole ?? this;
@@ -66,7 +66,10 @@ export class Graph {
     );
   }
 
-  /** The very same concepts, for a document in another language. Their terms are new, as each keeps what its language found. */
+  /**
+   * The same concepts, for a document in another language. The terms are new objects, since each language caches
+   * against them.
+   */
   inLanguage(language: Language): Graph {
     if (language === this.language) return this;
     let graph = this.#byLanguage.get(language);
@@ -77,7 +80,7 @@ export class Graph {
     return graph;
   }
 
-  /** Those of its word lists. */
+  /** The number of rules in its word lists. */
   get ruleCount(): number {
     return this.wordLists.reduce((sum, { rules }) => sum + rules.length, 0);
   }
@@ -103,29 +106,29 @@ export class Graph {
     return this.table.concept(id);
   }
 
-  /** At one place a name has one meaning. In a whole project with scopes it may have more: see `meanings`. */
+  /** The concept of this name. In a whole project with scopes there may be several, which `meanings` gives. */
   named(name: string): Concept | undefined {
     return this.table.named(name);
   }
 
-  /** All the concepts of a name, or the one of a title. */
+  /** All the concepts of a name, or the one that a title from `titleOf` stands for. */
   meanings(name: string): Concept[] {
     return this.table.meanings(name);
   }
 
-  /** The name, for a list of the whole project: with its scope, if the name has other meanings. */
+  /** The name to show in a list of the whole project. Its scope is added if the name has other meanings. */
   titleOf(concept: Concept): string {
     if (!concept.holdsIn || this.whole.meanings(concept.name).length < 2) return concept.name;
     const [short, full] = scopedNames(concept);
     return this.whole.meanings(short).length > 1 ? full : short;
   }
 
-  /** This graph's object for a concept of a file or of another place; that of the whole, if it does not hold here. */
+  /** This graph's object for a concept from a file or another place. If it does not apply here, the whole project's. */
   counterpart(concept: Concept): Concept | undefined {
     return this.table.counterpart(concept);
   }
 
-  /** The concept's own spelling of a term, if it has one that it does not avoid. */
+  /** The concept's term with this key, unless that term is avoided. */
   preferredTerm(concept: Concept, key: string): Term | undefined {
     return termsOf(concept).find((term) => term.kind !== 'avoided' && term.key === key);
   }
@@ -143,12 +146,12 @@ export class Graph {
     return this.table.file(path)?.concepts.map((concept) => this.counterpart(concept)!) ?? [];
   }
 
-  /** Every concept's spellings of a term, function words and avoided ones included. */
+  /** All the terms by their key, including function words and avoided terms. */
   get termsByKey(): ReadonlyMap<string, readonly Term[]> {
     return (this.#termsByKey ??= groupedBy(this.terms, (term) => term.key));
   }
 
-  /** For a relative `url::`, ask with the whole path that it leads to. */
+  /** The concepts with this `url::`. For a relative one, pass the absolute path that it resolves to. */
   withUrl(url: string): readonly Concept[] {
     this.#byUrl ??= groupedBy(
       this.concepts.filter(({ url }) => url),

@@ -1,6 +1,6 @@
 /**
- * A style guide's "Incorrect forms" are wrong only where their own entry is meant: "engine" for "inference engine". A
- * warning cannot know what is meant, so only the forms that can mean nothing else become avoided terms.
+ * A style guide's "Incorrect forms" are wrong only where their own entry is meant, as "engine" is for "inference
+ * engine". We cannot know what a writer means, so only the forms that can mean nothing else become avoided terms.
  */
 import type { Language } from '../language/language';
 import { editDistance } from '../text/distance';
@@ -30,7 +30,7 @@ export function avoidIncorrectForms(concepts: readonly Concept[], language: Lang
   }
 }
 
-/** A term that is not to be used gives way to the entry that avoids it, which knows what to write instead. */
+/** Drops a discouraged concept's terms if another concept avoids them, since that one knows what to write instead. */
 export function withoutReplacedTerms(terms: Term[]): Term[] {
   if (!terms.some(({ concept }) => concept.isDiscouraged)) return terms;
   const avoided = new Set(terms.flatMap(({ kind, key }) => (kind === 'avoided' ? key : [])));
@@ -45,18 +45,18 @@ function hasOtherMeanings(form: string, name: string, language: Language): boole
   if (language.isFunctionWord(words[0]!) || language.isFunctionWord(words.at(-1)!)) return true;
   if (editDistance(key.replaceAll(' ', ''), nameKey.replaceAll(' ', ''), 1) <= 1) return false;
   const isShortened = ` ${nameKey} `.includes(` ${key} `);
-  // A product that was named after a word, such as "Ignite", is met in any case.
+  // A product that is named after a word, such as "Ignite", would also match that ordinary word.
   const isNamedAfterWord = form !== form.toLowerCase() && language.isDictionaryWord(key);
   return isShortened || isNamedAfterWord || key.length <= 2 || language.wordRarity(key) === 10;
 }
 
-/** What the guide says in its own voice, which shows the words that are right in another sense. */
+/** The guide's own descriptions. If it uses a form itself, that form is right in some other sense. */
 class GuideProse {
   readonly #textsByWord = new Map<string, { concept: Concept; text: string }[]>();
 
   constructor(concepts: readonly Concept[]) {
     for (const concept of concepts) {
-      // A word in quotes or in code is spoken of, and not used.
+      // A word in quotes or in code is being discussed, which is not a use of it.
       const words = wordsIn(`${concept.name}. ${concept.description.replace(/["“`][^"”`]*["”`]/g, '')}`);
       const entry = { concept, text: ` ${words.join(' ')} ` };
       for (const word of new Set(words)) {

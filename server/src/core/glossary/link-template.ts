@@ -7,14 +7,14 @@ import { isIndexPage } from './formats/finding';
 export const TEXT = '{text}';
 export const ID = '{id}';
 
-/** A link of Markdown or of HTML, or an address alone. Each has the address in its first group. */
+/** A Markdown link, an HTML link or a bare address. Each pattern captures the address in its first group. */
 const WITH_ADDRESS = [
   /^\[\{text\}\]\((\S+)(?: "[^"]*")?\)$/,
   /^<a\s[^>]*?href="(\S+)"[^>]*>\{text\}<\/a>$/,
   /^((?:https?:|\.*\/)\S+)$/,
 ];
 
-/** Undefined if it is a macro, which only its own site can expand. */
+/** The address in a template. Undefined for a macro, which only its own site can expand. */
 export function addressOfTemplate(template: string): string | undefined {
   const address = WITH_ADDRESS.map((form) => form.exec(template)?.[1]).find(Boolean);
   return address && !/[{}]/.test(address.replaceAll(ID, '')) ? address : undefined;
@@ -32,7 +32,7 @@ export function templateOf(concept: Concept, text: string, folder: string): Conc
   return { text: text.trim(), id: siteIdOf(concept, folder), folder };
 }
 
-/** The page's path in its folder, else the entry's anchor, else its name as an anchor would have it. */
+/** The value of `{id}`: the page's path in its folder, or the entry's anchor, or else the slug of its name. */
 export function siteIdOf({ name, sources: [source] }: Concept, folder: string): string {
   if (source?.layout !== 'file') return source?.anchor ?? slug(name);
   const { path } = source;

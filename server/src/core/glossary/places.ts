@@ -1,4 +1,4 @@
-/** Which concepts hold where. A place is all the documents for which the same scopes hold, in the same order. */
+/** Which concepts apply where. A place is all the documents to which the same scopes apply, in the same order. */
 import type { Language } from '../language/language';
 import { termKey } from '../text/fold';
 import { basesOf, narrowerFirst, narrownessAt, pageIn, WIDEST, type Narrowness, type Scope } from '../text/scope';
@@ -8,12 +8,14 @@ import { languageStatedFor } from './glossary-language';
 import { buildGraph, type Graph } from './graph';
 import type { WordList } from './word-rules';
 
-/** Stands for the name of a scope where there is none. */
+/** The scope name of whatever has no scope. */
 const EVERYWHERE = '';
 
-/** Never changes. The graph of a place is built when it is first asked for. */
+/** A project's graphs, one for each place. Each is built when it is first asked for, and never changes. */
 export class Places {
-  /** Every concept, with those of one name and different scopes kept apart. No document is read against it. */
+  /**
+   * Every concept, with those of one name but different scopes kept apart. Documents are matched against `at` instead.
+   */
   readonly whole: Graph;
   /** By name, in the order of the config. Empty if the project has one place. */
   readonly scopes = new Map<string, Scope>();
@@ -23,7 +25,7 @@ export class Places {
   constructor(
     readonly files: readonly GraphFile[],
     ignoredTerms: readonly string[],
-    /** That of the project, for the sources that have none of their own. */
+    /** The project's language, for the sources that state none. */
     readonly language: Language | undefined,
   ) {
     this.whole = buildGraph(files, ignoredTerms, this.#languageUnder([EVERYWHERE]));
@@ -44,13 +46,13 @@ export class Places {
     return this.scopes.size === 0 ? this.whole : this.#graphOf(this.#orderInside(holdsIn, []));
   }
 
-  /** The names of the scopes that hold at a path, the one that wins first. */
+  /** The names of the scopes that apply to a path, in order of precedence. */
   orderAt(path: string): string[] {
     const own = this.whole.file(path);
     return own ? this.#orderInside(own.holdsIn, [path]) : this.#ranked([path]);
   }
 
-  /** A glossary's own words win in its own files, wherever those lie, and what holds around its scope holds there too. */
+  /** The order for a glossary's own files: its scope first, wherever they are, then the scopes around that one. */
   #orderInside(scope: Scope | undefined, paths: string[]): string[] {
     const around = scope ? basesOf(scope).slice(0, 1).map(pageIn) : [];
     return [...new Set([scope?.name ?? EVERYWHERE, ...this.#ranked([...around, ...paths])])];
@@ -65,7 +67,7 @@ export class Places {
     return holding.sort(([, a], [, b]) => narrowerFirst(a, b)).map(([name]) => name);
   }
 
-  /** That of the first of these scopes which has one. */
+  /** The language of the first of these scopes that states one, or else the project's. */
   #languageUnder(order: string[]): Language | undefined {
     const stated = order.map((name) =>
       languageStatedFor(this.files.filter((file) => file.language && isIn(name, file))),
@@ -91,7 +93,7 @@ function isIn(name: string, { holdsIn }: Concept | GraphFile): boolean {
   return (holdsIn?.name ?? EVERYWHERE) === name;
 }
 
-/** The files of these scopes, each without what an earlier scope has a word on. */
+/** The files of these scopes, each without the terms that an earlier scope defines or avoids. */
 function filesUnder(order: string[], all: readonly GraphFile[], language: Language): GraphFile[] {
   const files = all.filter((file) =>
     order.some((name) => isIn(name, file) || file.concepts.some((one) => isIn(name, one))),
@@ -118,13 +120,13 @@ function filesUnder(order: string[], all: readonly GraphFile[], language: Langua
   }));
 }
 
-/** The terms that the narrower scopes define or avoid, in both numbers. */
+/** The terms that the narrower scopes define or avoid, in the singular and the plural. */
 class Claims {
   readonly #defined = new Set<string>();
-  /** A topic's terms name no concept, so they only keep a wider scope from avoiding them. */
+  /** Terms from topic lists. They do not hide a wider concept, but they stop it from avoiding them. */
   readonly #covered = new Set<string>();
 
-  /** In a language that inflects each word: the keys of each word of a defined term, by those of its first. */
+  /** For inflecting languages: each defined term as the keys of its words, filed under the keys of its first word. */
   readonly #inflected = new Map<string, string[][][]>();
 
   constructor(private readonly language: Language) {}
@@ -144,7 +146,7 @@ class Claims {
     return this.#defined.has(termKey(term)) || this.#isFormOfDefined(term);
   }
 
-  /** A wider concept keeps its other terms. */
+  /** A wider scope's concept, without the terms that are claimed. */
   restOf(concept: Concept): Concept {
     if (this.#defined.size === 0) return concept;
     const free = (terms: string[]): string[] => terms.filter((term) => !this.has(term));
@@ -159,7 +161,7 @@ class Claims {
     };
   }
 
-  /** A wider list says nothing of these terms, unless it is only about how they are spelt. */
+  /** A wider scope's word lists, changed to ignore the claimed terms except to correct their spelling. */
   restOfLists(lists: WordList[]): WordList[] {
     if (this.#defined.size === 0) return lists;
     const claimed = new Set([...this.#defined, ...this.#covered]);

@@ -3,7 +3,7 @@ import { plainText } from '../documents/formats/markdown/inline';
 import type { Concept } from './concept';
 import type { Directive } from './directives';
 
-/** The values of those that take one of a few. */
+/** The allowed values of the directives that take a fixed set. */
 export const CHOICES = {
   severity: ['error', 'warning', 'information', 'info', 'hint', 'off'],
   fix: ['ask', 'respell'],
@@ -22,7 +22,7 @@ export function isRuleDirective(name: string): boolean {
   return name === 'reason' || takesChoice(name);
 }
 
-/** The value that the text stands for, in whatever case, quotes or markup. */
+/** The choice that the text spells, ignoring letter case, quotes and markup. */
 export function choiceIn<Name extends ChoiceName>(
   name: Name,
   text: string,
@@ -34,8 +34,8 @@ export function choiceIn<Name extends ChoiceName>(
 }
 
 /**
- * The columns of a table that only share a rule's name. A table of alerts has a "Severity" and a "Fix" of its own, so
- * with no avoided terms a column counts only if all of it can be read.
+ * The columns that have a rule's name but mean something else, as "Severity" and "Fix" do in a table of alerts. If a
+ * table avoids no terms, a column is a rule only when all its values are valid.
  */
 export function foreignColumns(cells: Directive[], avoidsTerms: boolean): Set<string> {
   return new Set(avoidsTerms ? [] : cells.filter(isUnreadable).map(({ name }) => name));
@@ -43,7 +43,7 @@ export function foreignColumns(cells: Directive[], avoidsTerms: boolean): Set<st
 
 export function isUnreadable({ name, value, items }: Directive): boolean {
   if (!takesChoice(name) || items.length === 0) return false;
-  // Only `fix::` can make both of its choices at once.
+  // Only `fix::` may list more than one choice.
   return !choiceIn(name, value.text) && !(name === 'fix' && items.every(({ text }) => choiceIn(name, text)));
 }
 
@@ -53,7 +53,7 @@ export function goodValuesOf(name: ChoiceName): string {
   return choices.length > 1 ? `one of ${choices.join(', ')}` : `only “${choices[0]}”`;
 }
 
-/** A value that is none of the choices counts for nothing, as other tools use these names too. */
+/** The rules that these directives set. An unknown value is ignored, since other tools use these names too. */
 export function rulesIn(directives: Directive[]): ConceptRules {
   const rules: ConceptRules = {};
   for (const { name, value, items } of directives) {

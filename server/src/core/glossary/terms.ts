@@ -1,7 +1,9 @@
 import { termKey } from '../text/fold';
 import type { Concept, Term, TermKind } from './concept';
 
-/** A concept's terms, its name first. Of those that fold alike the strongest stays, and every avoided spelling. */
+/**
+ * A concept's terms, its name first. Of terms with the same key only the first is kept, but every avoided spelling is.
+ */
 export function termsOf(concept: Concept): Term[] {
   const terms = new Map<string, Term>();
   const add = (text: string, kind: TermKind): void => {
@@ -15,7 +17,7 @@ export function termsOf(concept: Concept): Term[] {
   for (const stem of concept.stems) {
     const key = termKey(stem);
     const listed = terms.get(key);
-    // A listed spelling keeps its capitals: `rest.md` does not make "the rest" a mention of REST.
+    // A stem never replaces a listed spelling, so `rest.md` does not make "the rest" a mention of REST.
     if (listed?.kind === 'topic') listed.kind = 'synonym';
     else if (!listed && !avoided.some((term) => term.key === key)) add(stem, 'synonym');
   }

@@ -25,8 +25,8 @@ export function readTitle(title: string, stem = ''): Title {
 }
 
 /**
- * The name in the title of a glossary page's entry, without a mark after it, and then the other forms that the title
- * lists. "control-flow graph, CFG" is two forms of one term. "Make or buy" is one name.
+ * Splits an entry's title into its name and the other forms that it lists, and drops a trailing emoji. "control-flow
+ * graph, CFG" is two forms of one term, but "Make or buy" is one name.
  */
 export function formsOf(title: string): [string, ...string[]] {
   if (title.length > LONGEST_TITLE) return [title];
@@ -37,7 +37,10 @@ export function formsOf(title: string): [string, ...string[]] {
   return others.length > 0 && !/[()]/.test(whole) && others.every(isForm) ? [first, ...others] : [whole];
 }
 
-/** Between commas, the mere start of a name is enough: "repository, repo". "Port or portal" may be two things. */
+/**
+ * Whether `short` is a short form of `long`. Between commas a prefix is enough, as in "repository, repo". After "or" it
+ * is not, since "Port or portal" may be two things.
+ */
 function shortens(short: string, long: string, isList: boolean): boolean {
   const [few, many] = [short, long].map((form) => form.toLowerCase().split(/[\s_-]+/)) as [string[], string[]];
   const [letters, all] = [few.join(''), many.join('')];
@@ -49,7 +52,7 @@ function shortens(short: string, long: string, isList: boolean): boolean {
   return startsEachWord && (isList ? all.length > letters.length + 2 : few.length > 1 && few.length === many.length);
 }
 
-/** The name comes first. */
+/** The terms in a title, with the name first. */
 function termsIn(title: string, stem = ''): string[] {
   const bracket = lastBracket(title);
   if (!bracket) return alternatives(title);
@@ -61,9 +64,9 @@ function termsIn(title: string, stem = ''): string[] {
     (startsAlike(inside, stem) && !startsAlike(bracket.before, stem)) ||
     items.some((item) => outside.some((term) => namesTheSame(term, item)));
   if (isOtherName) return [...outside, ...items.filter((item) => item !== '' && !isLabel('qualifier', item))];
-  // With no space before it, it is part of the name: `printf(3)`.
+  // A bracket with no space before it is part of the name: `printf(3)`.
   if (!bracket.standsApart) return [title];
-  // The brackets of "Ledger (deprecated)" tell two concepts apart, and nobody writes them in a sentence.
+  // A bracket such as "Ledger (deprecated)" stays in the name, but the bare word must match too.
   return [title, ...outside];
 }
 
@@ -78,7 +81,7 @@ function lastBracket(title: string): { before: string; inside: string; standsApa
   const [before, inside] = [title.slice(0, Math.max(0, at)).trimEnd(), title.slice(at + 1, -1).trim()];
   if (depth !== 0 || before === '' || inside === '') return undefined;
   const isSpaced = before.length < at || title[at] === '（' || isUnspaced(before + inside);
-  // Elsewhere a square bracket is an index or a type's parameter.
+  // Square brackets count only after a non-Latin name. Otherwise they are an index or a type's parameter.
   if (title[at] === '[' && !(isSpaced && hasOtherScript(before))) return undefined;
   if (!isSpaced && !hasOtherScript(before) && !abbreviates(inside, before)) return undefined;
   return { before, inside, standsApart: isSpaced };
@@ -95,12 +98,16 @@ function alternatives(title: string): string[] {
 function namesTheSame(name: string, bracketed: string): boolean {
   if (isLabel('qualifier', bracketed) || !/\p{L}/u.test(bracketed)) return false;
   const isTranslation = bracketed.length > 1 && areInTwoScripts(name, bracketed);
-  // A translation keeps the original's abbreviation, whose letters its own words lack: "Función como Servicio (FaaS)".
+  // An acronym need not match the name's letters, since a translation keeps the original's: "Función como Servicio
+  // (FaaS)".
   const isShortForm = isAcronym(bracketed) || /^(?:\p{Ll}\p{Lu}{3,}|\p{Lu}+a{1,2}\p{Lu})$/u.test(bracketed);
   return isTranslation || isShortForm || abbreviates(name, bracketed) || abbreviates(bracketed, name);
 }
 
-/** Japanese gives a word in kanji, and beside it the loan word or the reading in kana. */
+/**
+ * Whether the two are in different scripts. Kanji and kana count as different, since Japanese pairs a word with its
+ * reading.
+ */
 function areInTwoScripts(one: string, other: string): boolean {
   const isReading = (kana: string, word: string): boolean => isKana(kana) && /\p{sc=Han}/u.test(word);
   return hasOtherScript(one) !== hasOtherScript(other) || isReading(one, other) || isReading(other, one);
@@ -130,8 +137,8 @@ function unquoted(item: string): string {
   return item.trim().replace(/^["“「](.+)["”」]$/, '$1');
 }
 
-// A pattern with Unicode properties is slow to create, and the hook loads this file for every command. So these stand
-// in functions, where they are created only when they are used.
+// A pattern with Unicode properties is slow to create, and the hook loads this file for every command. So the patterns
+// below are inside functions, where they are created only when they are used.
 
 /** Takes off a number or an emoji before a name, and a colon after it. */
 function withoutDecoration(title: string): string {

@@ -1,10 +1,10 @@
-/** The rules of a word list, such as Vale's. They give warnings, and are no concepts: nothing links to them. */
+/** The rules of a word list, such as Vale's. They give warnings but are not concepts, so nothing links to them. */
 import type { Block, Enclosure } from '../documents/structure';
 import type { Form, Passage } from '../text/patterns/form';
 
 export type ListLevel = 'error' | 'warning' | 'information';
 
-/** What a list says of some words. */
+/** A rule's objection to some words. */
 export interface Verdict {
   message: string;
   /** What may be written instead. None if the rule only gives advice. */
@@ -12,9 +12,9 @@ export interface Verdict {
 }
 
 export interface FoundWords {
-  /** With a space where a line was wrapped. */
+  /** The words, with a space where a line was wrapped. */
   text: string;
-  /** What each group of the pattern took, by its number. */
+  /** What each group of the pattern matched, by its number. */
   groups: (string | undefined)[];
 }
 
@@ -37,18 +37,18 @@ export interface ListedDocument {
   isInScope?: boolean;
 }
 
-/** Where in a document some words stand. */
+/** Where in a document some words are. */
 export interface Surroundings {
   block: Block;
   /** A `label` is the text of a picture or an attribute, and a `comment` is one in code. */
   within: ReadonlySet<Enclosure | 'link' | 'label' | 'comment'>;
 }
 
-/** What a comment in a page does to a list, from there on. The list is off while any `key` is. */
+/** How a comment turns a list off or on for the rest of a page. The list is off while any `key` is off. */
 export interface Switch {
   key: string;
   isOff: boolean;
-  /** If it is about some words only. */
+  /** Set if the switch applies only to these words. */
   only?: string[];
 }
 
@@ -58,17 +58,17 @@ export interface WordList {
   name: string;
   tool: string;
   link?: string;
-  /** Where two match at one place and `takesFirstMatch` is set, the earlier one speaks. */
+  /** If two match at one place and `takesFirstMatch` is set, only the earlier one is reported. */
   rules: WordRule[];
   takesFirstMatch: boolean;
-  /** What its patterns see: a block as it reads, a block's `source` with the markup, or each run of prose alone. */
+  /** What its patterns run on: a block's plain text, a block's `source` with the markup, or each run of prose alone. */
   reads: 'block' | 'source' | 'run';
   isWordAt: Passage['isWordAt'];
-  /** Undefined where it is off. With no `level`, it has that of any avoided term. */
+  /** Undefined if the list is off for the document. With no `level`, it is reported like any avoided term. */
   holdsFor: (document: ListedDocument) => { level?: ListLevel } | undefined;
   checks: (surroundings: Surroundings) => boolean;
-  /** Nothing is reported where one of these stands. */
+  /** Nothing is reported inside a match of one of these. */
   allowed: Form[];
-  /** `comment` is without its marks. */
+  /** Reads a comment, given without its markers, as a switch. */
   switchOf: (comment: string) => Switch | undefined;
 }

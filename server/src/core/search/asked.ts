@@ -9,23 +9,23 @@ import type { Query } from './query';
 import { queryConcepts } from './query-concepts';
 import { queryWords, type QueryWord } from './query-words';
 
-/** A file that holds it, or a synonym, ranks above every file that only shares words with it. */
+/** A term or a run of words in the query. A file that has it, or a synonym, ranks above those that only share words. */
 export interface Asked extends Span {
   /** As typed, then as the glossary writes it. */
   spellings: string[];
   /** The other terms that mean the same. A topic's other terms do not. */
   synonyms: Term[];
-  /** Whether it is all that the query says. The typed term then ranks above its synonyms. */
+  /** Whether it is the whole query. The typed term then ranks above its synonyms. */
   isWhole: boolean;
-  /** Whether it is only the query's words in a row, which no glossary vouches for. */
+  /** Whether it is only the query's words in a row, and not a term of the glossary. */
   isRun: boolean;
   /** Whether its last word may be unfinished. */
   open: boolean;
 }
 
 /**
- * The term that the query is. Or else the terms of several words that it holds, and the run of all its words.
- * Give no `mentions` for a ranking that ignores the glossary.
+ * If the whole query is a term, that term. Otherwise its terms of several words, and the run of all its words. Pass
+ * empty `mentions` for a ranking that ignores the glossary.
  */
 export function askedBy(query: Query, graph: Graph, mentions = queryConcepts(query, graph).mentions): Asked[] {
   const words = queryWords(query, [graph.language]).filter(({ kind }) => kind === 'part');
@@ -33,16 +33,16 @@ export function askedBy(query: Query, graph: Graph, mentions = queryConcepts(que
   const terms = mentions.flatMap((mention) => {
     const isWhole = content.every((word) => contains(mention, word));
     const isPhrase = words.filter((word) => contains(mention, word)).length > 1;
-    // One word of a topic list is too weak a sign to put the word's other forms last.
+    // A single word from a topic list does not count, or its other forms would all be ranked last.
     const isName = mention.terms.some(({ kind }) => kind !== 'topic');
     const synonyms = mention.terms.flatMap(sameAs);
     if (!isPhrase && !(isWhole && (isName || synonyms.length > 0))) return [];
     const { start, end } = mention;
     return { start, end, spellings: spellingsOf(mention, query, graph), synonyms, isWhole, isRun: false, open: false };
   });
-  // What a quote or a pattern asks for, every result has.
+  // A query with quotes or a pattern needs no run, since every result must match those anyway.
   if (terms.some(({ isWhole }) => isWhole) || query.required.length > 0 || words.length < 2) return terms;
-  // The function words around a run are a question's, unless there is no run without them: "sign in".
+  // Function words at the ends are dropped as a question's frame, unless too few words remain, as in "sign in".
   return [...terms, runAsked(query, content.length > 1 ? content : words)];
 }
 
@@ -57,7 +57,7 @@ function runAsked(query: Query, words: QueryWord[]): Asked {
   return { start, end, spellings: [query.words.slice(start, end)], synonyms: [], isWhole: true, isRun: true, open };
 }
 
-/** Even in a topic list, an acronym and the words that it stands for are one thing. */
+/** The terms that mean the same as this one. In a topic list, only an acronym and its long form do. */
 export function sameAs(typed: Term): Term[] {
   return termsOf(typed.concept).filter(
     (term) =>
@@ -66,7 +66,7 @@ export function sameAs(typed: Term): Term[] {
   );
 }
 
-/** With or without the words in lower case between capitals: INP is "Interaction to Next Paint". */
+/** Whether `short` is the initials of `long`. Lower-case words may be skipped: INP is "Interaction to Next Paint". */
 function abbreviates({ text: short }: Term, { text: long }: Term): boolean {
   if (!isAcronym(short)) return false;
   const initials = long.split(/[\s-]+/).map((word) => word.charAt(0));

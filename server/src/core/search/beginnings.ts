@@ -11,7 +11,7 @@ const SHORTEST_BEGINNING = 3;
 /** More letters rule out few more files, and make a large pattern. */
 const LONGEST_BEGINNING = 20;
 
-/** For each word of the query, the longest first: the plain spellings of what all its forms begin with. */
+/** For each word of the query, the plain spellings of the prefix that all its forms share. The longest come first. */
 export function beginningsOf(query: Query, languages: readonly Language[]): string[][] {
   const parts = queryWords(query, languages).filter((word) => word.kind === 'part' && word.languages.length > 0);
   const major = parts.filter((word) => word.languages.length === languages.length);

@@ -1,4 +1,6 @@
-/** Gives items in order without sorting them all, since a search shows the first few of thousands. Uses up `heap`. */
+/**
+ * Yields items in order without sorting them all, since a search shows the first few of thousands. It empties `heap`.
+ */
 export function* bestFirst(heap: number[], precedes: (a: number, b: number) => boolean): Generator<number> {
   const sink = (from: number): void => {
     const item = heap[from]!;

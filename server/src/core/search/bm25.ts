@@ -8,7 +8,7 @@ export interface Model {
   /** What any occurrence is worth, however long the file. */
   delta: number;
   fields: Partial<Record<Field, { weight: number; b: number; longest?: number }>>;
-  /** Whether words that stand together in the query score more for standing together in a file. */
+  /** Whether words that are adjacent in the query score more if they are adjacent in a file. */
   adjacency: boolean;
 }
 
@@ -27,7 +27,7 @@ const BM25F: Model = {
   adjacency: true,
 };
 
-/** The text weighs just enough to list, last, the files whose title says nothing. */
+/** The text's weight is just enough to list the files whose title does not match, after all the others. */
 const TITLE_FIRST: Model = {
   ...BM25,
   fields: { title: { weight: 1, b: 0.75 }, path: { weight: 0.25, b: 0.75 }, text: { weight: 0.0001, b: 0.75 } },
@@ -46,22 +46,22 @@ export interface Evidence {
   idf: number;
   files: Int32Array;
   strengths: Float64Array;
-  /** A bit for each field that holds it. */
+  /** For each file, a bit for each field that has the phrase. */
   fields: Uint8Array;
 }
 
-/** Counted in the files that they list, of about 13 bytes each. */
+/** The cache's size, in files listed. Each takes about 13 bytes. */
 const KEPT_EVIDENCE = 500_000;
 
 const weighed = new WeakMap<SearchIndex, { revision: number; model: Model; byPhrase: LRUCache<string, Evidence> }[]>();
 
-/** Most of a query's words come back with each letter that is typed, so the latest answers are kept. */
+/** The evidence for a phrase. It is cached, since most of a query's words are repeated with each typed letter. */
 export function weigh(index: SearchIndex, phrase: Phrase, model: Model): Evidence {
   const byPhrase = keptEvidence(index, model);
   const key = JSON.stringify(phrase);
   let evidence = byPhrase.get(key);
   if (!evidence) byPhrase.set(key, (evidence = weighAnew(index, phrase, model)));
-  // Callers tell two readings apart by their objects, even where both find the same words.
+  // A new object, since callers distinguish two readings by identity, even if both find the same words.
   return { ...evidence };
 }
 
@@ -107,7 +107,7 @@ export function idfOf(holders: number, size: number): number {
   return Math.log(1 + (size - holders + 0.5) / (holders + 0.5));
 }
 
-/** `wider` finds all that `exact` does. What it finds besides counts only by `share`. */
+/** Mixes two readings. `wider` includes all of `exact`, and its extra matches are weighted by `share`. */
 export function blend(exact: Evidence, wider: Evidence, share: number, fileCount: number): Evidence {
   const own = new Float64Array(fileCount);
   addScores(own, exact, 1 - share);
@@ -116,7 +116,7 @@ export function blend(exact: Evidence, wider: Evidence, share: number, fileCount
   return { ...wider, strengths };
 }
 
-/** The same, in only some of the files. */
+/** The evidence for only the files that `keeps` accepts. */
 export function restricted(evidence: Evidence, keeps: (file: number) => boolean): Evidence {
   const kept = [...evidence.files.keys()].filter((at) => keeps(evidence.files[at]!));
   return {
@@ -137,7 +137,7 @@ export function raiseScores(scores: Float64Array, { files, strengths }: Evidence
   for (let at = 0; at < files.length; at++) scores[files[at]!] = Math.max(scores[files[at]!]!, weight * strengths[at]!);
 }
 
-/** The fields in which a file holds it; none if it does not. */
+/** The fields of a file that have the phrase. */
 export function fieldsHolding(evidence: Evidence, file: number): Field[] {
   const bits = evidence.fields[evidence.files.indexOf(file)] ?? 0;
   return FIELDS.filter((_, field) => bits & (1 << field));

@@ -21,7 +21,7 @@ interface Candidate<T> {
   counts: number[];
 }
 
-/** Takes the files that hold the query, one at a time so that their text need not be kept, then scores them. */
+/** Collects the matching files one at a time, so that their text need not be kept, and then scores them. */
 export class ClassicRanking<T extends IndexedFile> {
   readonly #graph: Graph;
   readonly #words: string[];

@@ -21,7 +21,7 @@ export function completeQuery(source: string, graph: Graph): QueryCompletion[] {
   if (source.length > LONGEST_QUERY) return [];
   const { words, required } = parseQuery(source);
   const starts = Array.from(words.matchAll(/\S+/g), ({ index }) => index).slice(-LONGEST_TERM_IN_WORDS);
-  // The longest phrase that begins any term wins, so that "screen re" is not finished as "screen render".
+  // Only the longest phrase that begins a term is used, so that "screen re" is not completed as "screen render".
   for (const start of starts) {
     const typed = source.slice(start);
     const key = termKey(typed);

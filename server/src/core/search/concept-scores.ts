@@ -23,7 +23,7 @@ export interface WeighedConcept {
   scores: Float64Array;
 }
 
-/** Beside a name or a true synonym. */
+/** The weight of a topic term, where a name or a true synonym weighs 1. */
 const TOPIC_WEIGHT = 0.25;
 
 /** One everyday word, such as "role", does not make a file mention a concept. Two different ones do. */
@@ -56,7 +56,7 @@ export function weighConcept(index: SearchIndex, concept: Concept, graph: Graph)
   return { concept, terms, scores };
 }
 
-/** The same concepts come back with each letter that is typed, and their words stay the same while the index does. */
+/** A term's phrase, cached until the index gains a word. The same concepts are searched with each typed letter. */
 function phraseOf(term: Term, index: SearchIndex, language: Language): Phrase {
   let known = phrases.get(index);
   if (known?.words !== index.words.plain.length || known.languages !== index.languages)
@@ -68,12 +68,12 @@ function phraseOf(term: Term, index: SearchIndex, language: Language): Phrase {
   return known.byTerm.get(term)!;
 }
 
-/** Outside its scope and its own files, a concept's terms mean something else. */
+/** Whether the concept's terms mean it in this file: the file is in its scope, or defines it. */
 export function isMeantIn({ holdsIn, sources }: Concept, path: string): boolean {
   return holdsAt(holdsIn, path) || sources.some((source) => source.path === path);
 }
 
-/** A dictionary word from a topic list. Search ignores case, so `REST` is as everyday as "rest". */
+/** Whether it is a topic term that is also an ordinary word. Search ignores case, so `REST` counts as "rest". */
 export function isEveryday(term: Term, language: Language): boolean {
   if (term.kind !== 'topic') return false;
   if (!everyday.has(term)) everyday.set(term, /^[a-z]{1,2}$/.test(term.key) || language.isDictionaryWord(term.key));

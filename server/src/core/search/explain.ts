@@ -20,7 +20,7 @@ const MOST_TERMS = 3;
 export function explain(file: number, { query, words, pairs, concepts, lowerKind }: Grounds): string {
   const reasons = new Set(query.required.map(({ text, regex }) => (regex ? `matches /${text}/` : `has “${text}”`)));
   for (const word of words) {
-    // `$state` speaks for "state", and `fromAction` for "action".
+    // A part is not mentioned if its whole name matched: "state" in `$state`, or "action" in `fromAction`.
     const wider = words.filter((other) => other !== word && contains(other, word));
     if (wider.some(({ evidence }) => evidence.files.includes(file))) continue;
     if (query.required.some((required) => contains(required, word))) continue;

@@ -10,8 +10,8 @@ const DECLARATION =
   /\b(?:function\*?|class|interface|enum|struct|trait|def|fn|func|export (?:const|let|type))[ \t]+([\p{L}_$][\p{L}\p{N}_$]*)/gu;
 
 /**
- * Splits a file into what search weighs apart. `name` is its path below the folder searched.
- * A few patterns do it: parsing every file in full would take most of the time of a build.
+ * Splits a file into the fields that search weighs separately. `name` is its path below the folder searched. This uses
+ * a few patterns, since a full parse of every file would take most of the time of a build.
  */
 export function fieldsOf(name: string, text: string): Record<Field, string> {
   const path = name.replace(/(?<=[^/])\.[^./]*$/, '').replace(/(?<=^|\/)\d+[-_. ]+(?=\D)/g, '');
@@ -29,12 +29,12 @@ export function isPage(name: string): boolean {
   return documentFormatOf(name)?.outline !== undefined;
 }
 
-/** Lock files, bundles, source maps and drawings name everything, and are hardly ever what a search is for. */
+/** Lock files, bundles, source maps and drawings contain many names, but are hardly ever what a search is for. */
 export function isGenerated(name: string): boolean {
   return /(?:[-.]lock\.(?:json|ya?ml)|\.lock|\.svg|\.min\.(?:js|css)|\.(?:js|css|ts)\.map|(?:^|\/)go\.sum)$/.test(name);
 }
 
-/** Not the pages of a folder such as `spec`, which people read. */
+/** Whether it is a test. Pages in a folder such as `spec` are not, since people read them. */
 export function isTestCode(name: string): boolean {
   return isTestFile(name) && !/\.(?:mdx?|markdown|rst|adoc)$/i.test(name);
 }

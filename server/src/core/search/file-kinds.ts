@@ -2,7 +2,7 @@ import type { Graph } from '../glossary/graph';
 import { glossaryFiles } from './query-concepts';
 import type { SearchIndex } from './search-index';
 
-/** What ranking asks of every file, by number. Nothing in it is ever changed. */
+/** The facts that ranking needs about every file, by its number. They are never changed. */
 export interface FileKinds {
   /** A copy, so that a result can still be read after the index has changed. */
   files: SearchIndex['files'];

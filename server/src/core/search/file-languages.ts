@@ -10,11 +10,11 @@ import type { Scope } from '../text/scope';
 /** What a project says of its languages, as plain data. An index has to be built again when it changes. */
 export interface LanguageSettings {
   root: string;
-  /** That of the glossary, for a file that shows none. */
+  /** The glossary's language, for a file whose own cannot be recognised. */
   glossary: string;
-  /** The one that the config gives the whole project. */
+  /** The language that the config gives the whole project. */
   stated?: string;
-  /** Those that it gives the sources that have a scope. */
+  /** The languages that the config gives to sources with a scope. */
   scoped: { holdsIn: Scope; language: string }[];
 }
 
@@ -37,7 +37,7 @@ export function languageSettingsOf(graph: Graph, root: string): LanguageSettings
   };
 }
 
-/** It decides as a view does, from places that have languages and no concepts. */
+/** Decides a file's language just as a view does, using places that have languages but no concepts. */
 export function languageReader(settings?: LanguageSettings): LanguageReader {
   const { root = '/', glossary = DEFAULT_LANGUAGE.code, stated, scoped = [] } = settings ?? {};
   const files = scoped.map((source, at) => ({ ...source, path: `\0${at}`, concepts: [] }));

@@ -5,7 +5,7 @@ import { resolveConcepts } from '../match/graph-matcher';
 import { findInIdentifiers } from '../match/identifiers';
 import { foldCase } from '../text/fold';
 
-/** Terraphim's numbers. */
+/** These are the values that Terraphim uses. */
 const POINTS_FOR_CONCEPT = 5;
 const MOST_FOR_CONCEPTS = 30;
 
@@ -20,7 +20,7 @@ export function conceptPoints(concepts: ReadonlySet<Concept>): number {
   return Math.min(POINTS_FOR_CONCEPT * concepts.size, MOST_FOR_CONCEPTS);
 }
 
-/** Scores paths. One that has neither every word of the query, nor another term for what it names, gets 0. */
+/** Scores paths. A path gets 0 unless it has every word of the query, or another term for the query's concept. */
 export function pathScorer(query: string, graph: Graph): (path: string) => number {
   const words = foldCase(query.normalize()).replaceAll('\\', '/').split(/\s+/).filter(Boolean);
   const meant = resolveConcepts(graph, query.trim());

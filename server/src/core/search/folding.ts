@@ -9,11 +9,11 @@ import type { Translation } from './translations';
 
 export interface FoldingInput {
   index: SearchIndex;
-  /** A language's tag. */
+  /** The reader's language, as a tag. */
   reader: string;
   scores: Float64Array;
   standings: Uint16Array;
-  /** Where each word of the query stands. */
+  /** The files that have each word of the query. */
   signs: Evidence[];
 }
 
@@ -29,7 +29,7 @@ interface Version {
   translation: Translation;
 }
 
-/** The reader's language leads, unless another translation has more of the query: then the query is in that one. */
+/** Shows a page in the reader's language, unless another translation matches more of the query. */
 export function foldTranslations(found: number[], { index, reader, scores, standings, signs }: FoldingInput): Folded {
   const { files, translations } = index;
   const translated = translations.pages();
@@ -54,7 +54,7 @@ export function foldTranslations(found: number[], { index, reader, scores, stand
         scores[b.file]! - scores[a.file]! ||
         compareText(files[a.file]!.path, files[b.file]!.path),
     );
-    // A second file in one language, as `a.md` is beside `en/a.md`, is another page.
+    // A second file in the same language, such as `a.md` beside `en/a.md`, is a separate result.
     const byLanguage = new Map<string, Version>();
     for (const version of page) {
       if (byLanguage.has(version.translation.language)) folded.leaders.push(version.file);
@@ -66,7 +66,7 @@ export function foldTranslations(found: number[], { index, reader, scores, stand
   return folded;
 }
 
-/** The reader's own tag, then their language as another region writes it, then English. */
+/** How well a language suits the reader: their exact tag is best, then another region's, then English. */
 function nearnessOf(tag: string, reader: string): number {
   const base = baseLanguageOf(tag);
   const ranks = [

@@ -8,7 +8,7 @@ import type { SearchIndex } from './search-index';
 import { wordScores, type WeighedWord } from './word-scores';
 
 const TOPIC_STAND_IN = 0.6;
-/** A topic's other terms stand in only for a term that is in at most this share of the files. */
+/** A topic's other terms substitute only for a term that is in at most this share of the files. */
 const RARE_SHARE = 0.02;
 const CO_OCCURRENCE = 0.05;
 
@@ -18,13 +18,13 @@ export interface GraphInput {
   words: WeighedWord[];
   mentions: TermMatch[];
   concepts: WeighedConcept[];
-  /** Marks the files that cannot count as the weakest literal hit. */
+  /** Marks the files that are ignored when the weakest literal hit is found. */
   lesser: Uint8Array;
 }
 
 /**
- * Files that hold words of the query gain from its concepts. Files that hold only other terms of them get a score too,
- * always below that of any file with the term as it was typed.
+ * Files with words of the query gain from its concepts. Files with only other terms of those concepts get a score too,
+ * but always less than any file that has the typed term.
  */
 export function addGraphScores(scores: Float64Array, input: GraphInput): void {
   const { index, words, mentions, concepts, lesser } = input;
@@ -58,14 +58,14 @@ export function addGraphScores(scores: Float64Array, input: GraphInput): void {
   }
 }
 
-/** The best that another term can do in place of one of the query's. */
+/** For each file, the best score of a term that can substitute for this mention. */
 function standInScores(mention: TermMatch, { index, concepts, language }: GraphInput): Float64Array {
   const scores = new Float64Array(index.files.length);
   for (const typed of mention.terms) {
     const { terms } = concepts.find(({ concept }) => concept === typed.concept)!;
     const own = terms.find(({ term }) => term.text === typed.text)?.evidence;
     const rare = (own?.files.length ?? 0) <= RARE_SHARE * index.size;
-    // Meanings in different scopes never meet in one file.
+    // Meanings in different scopes never apply to the same file, so they are not rivals.
     const { holdsIn } = typed.concept;
     const rivals = mention.terms.filter(
       ({ concept }) => !holdsIn || !concept.holdsIn || concept.holdsIn.name === holdsIn.name,
@@ -81,7 +81,7 @@ function standInScores(mention: TermMatch, { index, concepts, language }: GraphI
   return scores;
 }
 
-/** A light lift for a file in which two of the query's concepts meet, or one that joined it by a trigger or a pin. */
+/** A small bonus for a file that has two of the query's concepts, or a concept that a trigger or a pin added. */
 function coOccurrence({ index, mentions, concepts }: GraphInput): Float64Array {
   const named = new Set(mentions.flatMap(({ terms }) => terms.map((term) => term.concept)));
   const best = new Float64Array(index.files.length);

@@ -10,24 +10,24 @@ export interface Sought {
   weight: number;
   /** It helps to choose the passages, but is not a hit itself. */
   unmarked?: boolean;
-  /** It is a hit only in a file that does not show this one. */
+  /** If a file has a hit for this other one, it is not highlighted there. */
   yieldsTo?: Sought;
 }
 
 export interface Hit extends Span {
-  /** The same for all the hits of one thing, which a line then counts once. */
+  /** What was hit. All hits of one thing share this object, so that a line counts it once. */
   of: { weight: number };
 }
 
 type SoughtHit = Hit & { of: Sought };
 
-/** In a longer text, the index says where to look. */
+/** A longer text is not scanned whole. The index gives its best passages instead. */
 const LONGEST_TO_SCAN = 4096;
 const MOST_PASSAGES = 5;
 /** A passage grows to the ends of its lines, but no further than this. */
 const MARGIN = 120;
 
-/** For each file, where its text shows what is sought: everywhere in a short one, in the best passages of a long one. */
+/** The hits in each file: all of those in a short one, and those in the best passages of a long one. */
 export function findHits(index: SearchIndex, sought: Sought[], files: { path: string; text: string }[]): Hit[][] {
   const long = files.filter(({ text }) => text.length > LONGEST_TO_SCAN).map(({ path }) => path);
   const passages = index.bestPassages(long, sought, MOST_PASSAGES);

@@ -1,4 +1,4 @@
-/** How a word is joined to the one before it, which tells "form field" from `form.fields` and `formField`. */
+/** How a word is joined to the one before it. This distinguishes "form field" from `form.fields` and `formField`. */
 
 /** From the most like prose to the least. */
 export const JOINT = {
@@ -13,7 +13,7 @@ export const JOINT = {
 const LOOSE_SIGNS = '*_`/#>';
 const SPACE = 0x20;
 
-/** `start` and `end` bound what stands between the two words. */
+/** `start` and `end` bound the text between the two words. */
 export function jointOf(text: string, start: number, end: number): number {
   if (end === start + 1 && text.charCodeAt(start) === SPACE) return JOINT.space;
   if (end === start + 1 && text[start] === '-') return JOINT.loose;

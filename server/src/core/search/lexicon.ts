@@ -13,7 +13,7 @@ import type { WordTable } from './word-table';
 /** Words are filed under this many first letters, so it is also the shortest prefix that can be looked up. */
 export const SHORTEST_PREFIX = 2;
 
-/** Many unrelated words have a shorter one in common. */
+/** A shorter base is not used as a stem, since many unrelated words would share it. */
 const SHORTEST_BASE = 5;
 const SHORTEST_NOUN = 3;
 /** An ending may change this many of a noun's own letters: "travail", "travaux". */
@@ -28,30 +28,32 @@ type WordVisitor = (id: number, position: number, start: number, end: number) =>
 type Reading = number | number[];
 
 interface Roots {
-  /** Two words that share one are of a family. */
+  /** Two words that share a stem are in the same family. */
   stems: string[];
-  /** The short nouns that the word may be a form of. Only they themselves are of its family. */
+  /**
+   * The short nouns that the word may be a form of. Such a noun is in its family, but the noun's other forms are not.
+   */
   shortBases: string[];
 }
 
 /**
- * Numbers the words of the files in one language. Another language has other numbers for the same spellings, so what
- * is looked up here is found only in those files.
+ * Gives ids to the words of the files in one language. Another language has other ids for the same spellings, so a word
+ * that is looked up here is found only in this language's files.
  */
 export class Lexicon {
-  /** By spelling, in lower case. */
+  /** The ids by spelling, in lower case. */
   readonly #ids = new Map<string, number>();
   /** A letter of a script without spaces has four ids in a row, one for each of `EDGES`. */
   readonly #letters = new Map<string, number>();
   readonly #recent = new RecentWords((word) => this.#number(word));
   readonly #tokens = new Map<string, Reading>();
-  /** Chinese has a new run in every clause, so only the latest are kept. */
+  /** The readings of runs without spaces. Chinese has a new run in every clause, so only the latest are kept. */
   #runs: LRUCache<string, Reading> | undefined;
-  /** An entry is a word's id or, below zero, the place of its second plain spelling in `#speltOut`. */
+  /** The words by their first letters. An entry is a word's id or, if negative, a position in `#speltOut`. */
   readonly #byPrefix = new Map<string, { entries: number[]; sorted: boolean }>();
   readonly #speltOut: { plain: string; id: number }[] = [];
   readonly #roots = new Map<number, Roots>();
-  /** The latest answers of `withStemOf`. Each is right until a new word is met. */
+  /** The latest results of `withStemOf`. Each is valid until a new word is added. */
   readonly #families = new LRUCache<string, { wordCount: number; ids: number[] }>({ max: CACHED_FAMILIES });
 
   constructor(
@@ -83,7 +85,9 @@ export class Lexicon {
     return position - empty;
   }
 
-  /** The word itself. Typed without marks, it is also the word with any; typed with them, also the word spelt out. */
+  /**
+   * The ids of a word. Without accents it matches any accents. With them it also matches its spelt-out form (ü as ue).
+   */
   spelt(word: string): number[] {
     const spelling = lowerCaseIn(this.language, word);
     const [plain, speltOut] = plainSpellingsOf(spelling);
@@ -91,7 +95,7 @@ export class Lexicon {
     return [spelling, speltOut ?? ''].flatMap((one) => this.#ids.get(one) ?? []);
   }
 
-  /** The word with any marks or none. */
+  /** The ids of a word, whatever accents it has. */
   speltAlike(word: string): number[] {
     return this.#byEachSpelling(word, (plain) => this.#between(plain, `${plain}\0`));
   }
@@ -126,13 +130,13 @@ export class Lexicon {
     });
   }
 
-  /** A letter of a script without spaces, wherever it has at least these edges. */
+  /** The ids of a letter in a script without spaces, where it has at least these edges. */
   letterWith(letter: string, edges: number): number[] {
     const first = this.#letters.get(letter);
     return first === undefined ? [] : EDGES.flatMap((own) => ((own & edges) === edges ? first + own : []));
   }
 
-  /** Each once, though a word may be filed under two spellings. */
+  /** Looks up each plain spelling of a word, and returns each id once. */
   #byEachSpelling(word: string, lookUp: (plain: string) => number[]): number[] {
     const [plain, speltOut] = plainSpellingsOf(lowerCaseIn(this.language, word));
     const ids = speltOut ? [...lookUp(plain!), ...lookUp(speltOut)] : lookUp(plain!);
@@ -140,8 +144,8 @@ export class Lexicon {
   }
 
   /**
-   * A stemmer needs the accents, which a query may lack, so a word also has the stems of its plain spellings. And it
-   * may cut more from a noun than from that noun's forms, so the nouns that the word may come from count as stems too.
+   * A word's roots. They include the stems of its plain spellings, since a query may lack the accents that a stemmer
+   * needs. They also include the nouns that it may be a form of, since a stemmer may cut a noun shorter than its forms.
    */
   #rootsOf(spelling: string): Roots {
     const { search, inflection } = languageOfWord(spelling, this.language);
@@ -156,7 +160,7 @@ export class Lexicon {
     };
   }
 
-  /** The words with a plain spelling from `first` up to `last`. Both begin alike. */
+  /** The words with a plain spelling from `first` up to `last`, which must start with the same two letters. */
   #between(first: string, last: string): number[] {
     const near = this.#byPrefix.get(first.slice(0, SHORTEST_PREFIX));
     if (!near) return [];

@@ -7,9 +7,9 @@ const IN_TITLE = 1 << TITLE;
 const IN_TEXT = 1 << FIELDS.indexOf('text');
 
 /**
- * The pages that a query names in another order, or with other words around: its title, path and headings have every
- * word, or the query has all of a title of several words. Such a page shares more than a word with the query, and the
- * exact words elsewhere are often only a link to it.
+ * The pages that a query names without using their exact words: the title, path and headings have every word, or the
+ * query contains a whole title of several words. Such a page ranks as high as an exact match, which is often only a
+ * link to it.
  */
 export function pagesNamedBy(words: WeighedWord[], pairs: Reading[], index: SearchIndex): number[] {
   const parts = new Set(

@@ -1,13 +1,10 @@
 import type { SearchIndex } from './search-index';
 import { isUnspaced } from './tokens';
 
-/** Each costs a pass over every word, and a few leave little to rule out. */
+/** Each run costs a pass over every word, and a few runs already rule out most files. */
 const MOST_RUNS = 4;
 
-/**
- * Marks the files that may hold all these texts, even in the middle of words. No other file does, so only these need
- * to be read.
- */
+/** Marks the files that may contain all these texts, even in the middle of words. Only those need to be read. */
 export function mayHold(index: SearchIndex, texts: readonly string[]): Uint8Array {
   const runs = texts.flatMap(
     (text) =>

@@ -8,9 +8,9 @@ import type { SearchIndex } from './search-index';
 import type { WeighedWord } from './word-scores';
 
 const SHORTEST_TO_CORRECT = 4;
-/** A word this long may have two slips. */
+/** A word this long may have two typos. */
 const LONG_WORD = 8;
-/** Each costs a pass over every word, and a query with more is not a typo. */
+/** Each correction costs a pass over every word, and a query with more unknown words is not just mistyped. */
 const MOST_CORRECTIONS = 3;
 
 /** The query with each word that is in no file replaced by the nearest one that is. */
@@ -30,7 +30,7 @@ export function didYouMean(index: SearchIndex, query: Query, words: WeighedWord[
   return edits.length ? applyEdits(query.source, edits) : undefined;
 }
 
-/** The fewest slips away, then in the most files, then first in the alphabet. */
+/** The indexed word with the fewest edits. Ties go to the one in the most files, and then by the alphabet. */
 function nearestWord(index: SearchIndex, typed: string): string | undefined {
   const limit = typed.length < LONG_WORD ? 1 : 2;
   const letters = letterSet(typed);
@@ -50,7 +50,7 @@ function letterSet(word: string): number {
   return bits;
 }
 
-/** A slip adds at most one letter to the set and takes at most one away, which rules out most words cheaply. */
+/** Rules out most words cheaply by their sets of letters. One edit adds at most one letter, and removes at most one. */
 function differ(a: number, b: number, slips: number): boolean {
   let odd = a ^ b;
   for (let left = 2 * slips; left > 0; left--) odd &= odd - 1;

@@ -5,7 +5,7 @@ import type { Query } from './query';
 import { queryConcepts } from './query-concepts';
 
 const MOST_NEEDLES = 2;
-/** Above `wordRarity`'s levels: a word that no dictionary has, a phrase of the glossary, and a name in code. */
+/** These rank above all `wordRarity` levels: a word in no dictionary, a phrase of the glossary, and a name in code. */
 const JARGON = 70;
 const PHRASE = 80;
 const CODE = 90;

@@ -1,4 +1,4 @@
-/** Loose entries are packed once there are this many, and half as many as are packed already. */
+/** Loose entries are packed once they exceed this number, and also half the number of packed ones. */
 const FEWEST_TO_PACK = 1 << 16;
 
 /** A list of 32-bit entries for each word: most in one packed array, and the latest chained after it. */

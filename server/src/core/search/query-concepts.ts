@@ -22,14 +22,17 @@ export interface QueryConcepts {
 interface GraphFacts {
   pinned: Concept[];
   files: Set<string>;
-  /** Of the concepts whose source has one. */
+  /** The language of each concept whose source states one. */
   languages: Map<Concept, Language>;
   sourceLanguages: Language[];
 }
 
 const graphFacts = new WeakMap<Graph, GraphFacts>();
 
-/** A concept's terms are inflected as in the language of its source. With none, as in the graph's and in `others`. */
+/**
+ * Finds the concepts in a query. Terms are inflected in their source's language, or else in the graph's and in
+ * `others`.
+ */
 export function queryConcepts(query: Query, graph: Graph, others: readonly Language[] = []): QueryConcepts {
   const whole = termsIn(query.words, graph, others);
   const inner = findInIdentifiers(query.words, graph).filter((match) => !whole.some((other) => overlaps(match, other)));

@@ -7,18 +7,18 @@ import { SHORTEST_PREFIX } from './lexicon';
 import type { Query } from './query';
 import { isUnspaced, piecesOf, scanTokens, widthOf, type Piece } from './tokens';
 
-/** What is scored on its own. */
+/** A word of a query, which is scored separately. */
 export interface QueryWord extends Span {
   /** In composed form, with its capitals. */
   word: string;
-  /** In a script without spaces, where each takes a position. */
+  /** Its letters, in a script without spaces. Each takes a position of its own. */
   letters?: string[];
   kind: Piece['kind'];
   weight: number;
   position: number;
   /** Whether it may be the start of a longer word. */
   open: boolean;
-  /** Those in whose files it counts. In the others it is a function word. */
+  /** The languages in which it counts. In the others it is a function word. */
   languages: Language[];
 }
 
@@ -90,12 +90,12 @@ function wordsOfRun(run: Piece[], position: number, isAttached: boolean): Unread
   );
 }
 
-/** What `-word` leaves out: each text as typed, and the singular of one that is a plural. */
+/** The texts that `-word` excludes: each as typed, and its singular if it is a plural. */
 export function excludedSpellings({ excluded }: Query, language: Language): string[] {
   return [...new Set(excluded.flatMap((text) => [text, language.singularOfName(text) ?? text]))];
 }
 
-/** In English, or in a language of the files. */
+/** Whether the query mentions tests, in English or in a language of the files. */
 export function asksForTests({ text }: Query, languages: readonly Language[]): boolean {
   return [DEFAULT_LANGUAGE, ...languages].some(({ search }) => search.asksForTests(text));
 }

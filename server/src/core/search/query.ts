@@ -19,7 +19,7 @@ export interface Query {
   excluded: string[];
   paths: string[];
   extensions: string[];
-  /** `repo:`, which only a source that holds many repositories heeds. */
+  /** The values of `repo:`, which only a source with many repositories uses. */
   repos: string[];
   /** `-path:`, `-ext:` and `-repo:`. */
   without: Filters;
@@ -30,7 +30,7 @@ export interface Query {
 
 type Filters = Pick<Query, 'paths' | 'extensions' | 'repos'>;
 
-/** Its span is where it stands in the source. */
+/** Its span is its position in the query's source. */
 export interface Requirement extends Span {
   text: string;
   regex: boolean;
@@ -38,7 +38,7 @@ export interface Requirement extends Span {
 }
 
 const FILTER = /(?<without>-)?(?<name>path|ext|repo):(?:"(?<quotedValue>[^"]*)"?|(?<value>\S*))/;
-/** A quote that is still open runs to the end: it is being typed. */
+/** An unclosed quote runs to the end, since the user is still typing it. */
 const QUOTED = /["“](?<quoted>[^"“”]*)["”]?/;
 const PATTERN = /\/(?<pattern>(?:\\.|\[(?:\\.|[^\\\]])*\]|[^\\/[]|\[(?![^\]]*\]))+)\/(?:ig?|gi?)?(?!\S)/;
 const DASHED = /-(?:["“](?<phrase>[^"“”]*)["”]?|(?<dashed>\S+))/;
@@ -54,7 +54,7 @@ const NOWHERE: Span = { start: 0, end: 0 };
 export function parseQuery(source: string): Query {
   const query = read(source, true);
   const filters = [query.paths, query.extensions, query.repos, ...Object.values(query.without)];
-  // With nothing to leave files out of, a dash belongs to what is sought, as in `-Wall`.
+  // If a query has only exclusions, the dash is part of what is sought, as in `-Wall`.
   return query.excluded.length > 0 && !query.text && filters.flat().length === 0 ? read(source, false) : query;
 }
 
@@ -104,7 +104,9 @@ function addFilter(filters: Filters, name: string, value: string): void {
   else filters.repos.push(value);
 }
 
-/** Whether what follows a dash is a word. The dash is part of `--force`, `-m`, `-Dkey=value`, `-1` and `-webkit-box`. */
+/**
+ * Whether the dash before this text excludes it. In `--force`, `-m`, `-Dkey=value`, `-1` and `-webkit-box` it does not.
+ */
 function isExcludable(text: string): boolean {
   const isOption = /^[a-z]$/i.test(text) || text.includes('=');
   const hasVendor = VENDOR_PREFIXES.some((vendor) => text.toLowerCase().startsWith(`${vendor}-`));
@@ -133,7 +135,7 @@ export function fileFilter({ paths, extensions, without }: Query): ((name: strin
     !unwanted.some((test) => test(name));
 }
 
-/** A glob if it has a star, else any part of the name. */
+/** A `path:` filter is a glob if it has a star, and otherwise matches any part of the name. */
 function pathTest(path: string): (name: string) => boolean {
   if (path.includes('*')) return picomatch([path, `**/${path}`, `**/${path}/**`], { dot: true, nocase: true });
   return (name) => `/${name.toLowerCase()}`.includes(path.toLowerCase());
@@ -143,7 +145,9 @@ export function literal(text: string, span = NOWHERE): Requirement {
   return { ...span, text, regex: false, pattern: new RegExp(patternOf(text), 'gi') };
 }
 
-/** A file may save its accents apart from their letters, and JavaScript does not know the Turkish pairs of i. */
+/**
+ * A pattern for the text with composed or decomposed accents, and with the Turkish pairs of i, which JavaScript lacks.
+ */
 function patternOf(text: string): string {
   const forms = [...new Set([text, text.normalize('NFC'), text.normalize('NFD')])].map(escapeRegExp);
   return forms.join('|').replace(/[iİıI]/g, (letter) => ('iİ'.includes(letter) ? '[iİ]' : '[ıI]'));
@@ -159,7 +163,7 @@ function regularExpression(text: string, span: Span, problems: string[]): Requir
   }
 }
 
-/** The plain words of a pattern put its matches in order. */
+/** A pattern with its syntax blanked out. The words that remain are used to rank its matches. */
 function wordsOfPattern(pattern: string): string {
   return pattern.replace(/\\.|\[[^\]]*\]|\{[^}]*\}|[$+]/g, (syntax) => ' '.repeat(syntax.length));
 }

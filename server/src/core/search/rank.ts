@@ -47,7 +47,7 @@ export interface RankedFile extends IndexedFile {
   why: () => string;
   /** Which of the query's and the filter's concepts it mentions. */
   concepts: () => Concept[];
-  /** Set if other translations of it were found too: what they all have in common, and its own language. */
+  /** Set if other translations of the page were found too. */
   translation?: Translation;
 }
 
@@ -61,9 +61,9 @@ export interface Ranking {
   sought: Sought[];
 }
 
-/** For glossary files and generated ones: their best match is worth about one passing mention elsewhere. */
+/** The weight of glossary files and generated files. Their best match is worth about one passing mention elsewhere. */
 export const LESSER_WEIGHT = 0.15;
-/** Tests are named after what they test, and outnumber it. */
+/** Tests weigh less, since they are named after what they test, and outnumber it. */
 export const TEST_WEIGHT = 0.5;
 
 /** Scores every file at once, so the index may change while the result is being read. */
@@ -106,7 +106,7 @@ export function rank(index: SearchIndex, query: Query, options: RankOptions): Ra
   const folded: Folded = options.reader
     ? foldTranslations(found, { index, reader: options.reader, scores, standings, signs })
     : { leaders: found, pages: new Map() };
-  // A page goes with the translation that would be shown, as the others lack the word only by being in another language.
+  // A page is excluded if the translation to be shown is. The others lack the word only because of their language.
   const leaders = excluded ? folded.leaders.filter((file) => !excluded.has(file)) : folded.leaders;
   if (literal) leadWithLiteral(scores, new Set(literal.filter((file) => !isLowerTest(file))), leaders);
   const together = [...pairs, ...held];
@@ -175,7 +175,7 @@ function filesScoring(scores: Float64Array): number[] {
   return files;
 }
 
-/** Not by stems, as nobody sees what is left out: `-general` must not hide "generate". */
+/** The files that `-word` excludes. Stems are not used, since nobody would notice if `-general` hid "generate". */
 function excludedFiles(index: SearchIndex, query: Query, { language }: Graph): Set<number> | undefined {
   if (query.excluded.length === 0) return undefined;
   const phrases = excludedSpellings(query, language).flatMap((text) => phrasesOf(index, text, language));

@@ -1,13 +1,13 @@
 const SLOT_BITS = 15;
 const LETTER_BITS = 5;
-/** So many letters fit in one small integer. */
+/** The number of letters that fit in one small integer. */
 const HALF = 6;
 /** A slot holds the two halves of a word, and its id. */
 const SLOT_LENGTH = 3;
 
 /**
- * The ids of the latest short words of the letters a to z, found without making a string of the word. Making and
- * hashing those strings is the largest cost of building an index.
+ * Caches the ids of short words of the letters a to z, and finds them without making a string. Making and hashing those
+ * strings would be the largest cost of building an index.
  */
 export class RecentWords {
   readonly #slots = new Int32Array(SLOT_LENGTH << SLOT_BITS);

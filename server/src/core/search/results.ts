@@ -22,10 +22,10 @@ export interface FoundFile {
 }
 
 const MOST_CONCEPTS = 5;
-/** What a file is about shows in its first pages. */
+/** A file's concepts are taken from this many characters at its start. */
 const SAMPLE_LENGTH = 1 << 13;
 
-/** The same files come back with each letter that is typed. */
+/** Each file's title and concepts are cached, since the same files are shown with each typed letter. */
 const outlines = new WeakMap<IndexEntry, { graph: Graph; title: string; concepts: Concept[] }>();
 
 export function describe(file: RankedFile, text: string, hits: Hit[], graph: Graph): FoundFile {

@@ -8,8 +8,8 @@ interface Contender {
 }
 
 /**
- * Picks the role whose graph knows most of a query's terms, else whose triggers fit. A tie stays with the selected
- * role, or goes to the first name. Terms are counted, not concepts: three terms of one concept say more than one
+ * Picks the role whose graph has the most terms of a query, or else whose triggers fit. A tie goes to the selected
+ * role, then to the first name. Terms are counted and not concepts, since three terms of one concept say more than one
  * term that two concepts share.
  */
 export function route<T extends Contender>(query: Query, selected: T, others: T[]): { taken: T; reason?: string } {

@@ -10,7 +10,7 @@ import { Translations } from './translations';
 import { WordTable } from './word-table';
 
 export interface IndexedFile {
-  /** What tells it from every other file, and breaks ties. */
+  /** Identifies the file, and breaks ties in a ranking. */
   path: string;
   /** Its path below the folder searched. */
   name: string;
@@ -23,8 +23,8 @@ export interface IndexEntry extends IndexedFile {
 }
 
 /**
- * Words that follow each other. Any of a slot's `ids` will do; `gap` is how far it lies after the slot before. With a
- * `joint`, only a word that has that one will do, or one that is more like prose.
+ * Consecutive words. A slot matches any of its `ids`, `gap` positions after the previous slot. With a `joint`, the word
+ * must be joined in that way or in one that is more like prose.
  */
 export type Phrase = { ids: readonly number[]; gap: number; joint?: number }[];
 
@@ -49,16 +49,16 @@ const TEXT = FIELDS.indexOf('text');
 
 /**
  * A positional inverted index. All files lie end to end on one line of positions, and a file that changes moves to the
- * end. Every statistic is a whole-number count over the files still there, so history never shows in a score.
+ * end. Every statistic is an integer count over the current files, so earlier edits never affect a score.
  */
 export class SearchIndex {
   readonly words = new WordTable();
-  /** Those of the files that are here now, in a fixed order. */
+  /** The languages of the current files, in a fixed order. */
   languages: readonly Language[] = [];
-  /** By number. A removed file leaves a hole until the next `pack`. */
+  /** The files by number. A removed file leaves a hole until the next `pack`. */
   files: (IndexEntry | undefined)[] = [];
   readonly translations = new Translations();
-  /** The number of words in each field of each file, and in each field of all. */
+  /** The number of words in each field of each file. `totalLengths` sums them for each field. */
   lengths: Int32Array = new Int32Array(0);
   readonly totalLengths = FIELDS.map(() => 0);
   /** Grows with every change, so that what is worked out from the index can be kept until the next one. */
@@ -141,7 +141,7 @@ export class SearchIndex {
     FIELDS.forEach((_, field) => (this.totalLengths[field]! -= this.lengths[number * FIELD_COUNT + field]!));
   }
 
-  /** Gives back the room of removed files, and makes reading fastest. Files get new numbers. */
+  /** Frees the space of removed files, and makes reading fastest. Files get new numbers. */
   pack(): void {
     this.revision++;
     const owners = new Int32Array(this.#firstBlocks.at(-1)!);
@@ -181,7 +181,7 @@ export class SearchIndex {
     return lexicon;
   }
 
-  /** The words that each of these languages finds. */
+  /** The ids that `lookUp` finds in the lexicons of these languages. */
   idsIn(languages: readonly Language[], lookUp: (lexicon: Lexicon) => readonly number[]): number[] {
     return ([] as number[]).concat(...languages.map((language) => lookUp(this.lexiconOf(language))));
   }

@@ -4,7 +4,7 @@ import type { Span } from '../text/span';
 import type { Hit } from './hits';
 
 export interface Snippet {
-  /** Of the hit to open the file at. */
+  /** The position of the hit at which to open the file. */
   range: LineRange;
   preview: string;
   highlights: [number, number][];
@@ -20,7 +20,7 @@ interface Group {
 const MOST_SNIPPETS = 3;
 const PREVIEW_LENGTH = 140;
 const LEAD_LENGTH = 30;
-/** Such lines come first in a file, and say little that the result's title and path do not. */
+/** Lines that open a file, and add little to the result's title and path. */
 const PREAMBLE = /(?:import|package|title:) /y;
 
 /** The few lines that show most of what was sought, best first. A file with no hits shows its first words. */
@@ -45,7 +45,7 @@ export function snippetsOf(text: string, hits: Hit[]): Snippet[] {
   return shown.map((group) => snippetOf(text, group, lines));
 }
 
-/** A line of the preamble yields to any other that shows as much. */
+/** The best groups. A line of the preamble loses a tie with any other line. */
 function bestOf(sorted: Group[], text: string): Group[] {
   const [lines, preamble]: [Group[], Group[]] = [[], []];
   for (const group of sorted) {
@@ -56,7 +56,7 @@ function bestOf(sorted: Group[], text: string): Group[] {
   return [...lines, ...preamble].sort((a, b) => b.score - a.score).slice(0, MOST_SNIPPETS);
 }
 
-/** After the front matter, if anything follows it. */
+/** Where a file's words start: after the front matter, if anything follows it. */
 function firstWordsOf(text: string): number {
   const start = findFrontMatter(text)?.end ?? 0;
   const words = text.slice(start).search(/\S/);

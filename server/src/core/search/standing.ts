@@ -16,12 +16,12 @@ export interface StandingInput {
   words: WeighedWord[];
   pairs: Reading[];
   concepts: WeighedConcept[];
-  /** Marks the files that never stand above one with a synonym. */
+  /** Marks the files that never get a higher standing than a file with a synonym. */
   lesser: Uint8Array;
 }
 
 export interface Standings {
-  /** For each file. It is 0 for one that holds nothing of what was asked for. */
+  /** Each file's standing. It is 0 for a file that has nothing of what was asked for. */
   standings: Uint16Array;
   /** The phrases of several words that were sought. */
   held: Reading[];
@@ -31,16 +31,16 @@ export interface Standings {
 }
 
 const HOLDS = 1;
-/** The whole query as it was typed, in the file's text. */
+/** The file's text has the whole query as it was typed. */
 const SAYS = 2;
-/** The same, and not only inside names in code. */
+/** The file has the whole query in prose, and not only inside names in code. */
 const WRITES = 3;
 /** A term counts for more than any run. */
 export const TERM_WEIGHT = SAYS + 1;
 const [TITLE, TEXT] = [FIELDS.indexOf('title'), FIELDS.indexOf('text')];
 const IN_TEXT = 1 << TEXT;
 
-/** It also raises `scores`, so that a file with none of the query's own words scores by what it has instead. */
+/** Each file's standing. It also raises `scores`, so that a file that has only a synonym gets a score. */
 export function standingsOf(asked: Asked[], scores: Float64Array, input: StandingInput): Standings {
   const all: Standings = { standings: new Uint16Array(scores.length), held: [], synonyms: [] };
   for (const one of asked) {
@@ -71,7 +71,7 @@ export function standingsOf(asked: Asked[], scores: Float64Array, input: Standin
   return all;
 }
 
-/** Adds to each score the best one of a lower standing, so that the scores still tell the order. */
+/** Raises each standing's scores above the best of the lower ones, so that the scores alone give the order. */
 export function liftByStanding(scores: Float64Array, standings: Uint16Array, files: number[]): void {
   const best: number[] = [];
   for (const file of files) best[standings[file]!] = Math.max(best[standings[file]!] ?? 0, scores[file]!);
@@ -81,7 +81,7 @@ export function liftByStanding(scores: Float64Array, standings: Uint16Array, fil
   for (const file of files) scores[file]! += lifts[standings[file]!]!;
 }
 
-/** The best of the `literal` files goes first, as a glance at it shows that the term was found. The rest keep their order. */
+/** Moves the best of the `literal` files to the top, so that the user sees at once that the term was found. */
 export function leadWithLiteral(scores: Float64Array, literal: Set<number>, files: number[]): void {
   let [best, rival] = [0, 0];
   for (const file of files) {
@@ -91,7 +91,10 @@ export function leadWithLiteral(scores: Float64Array, literal: Set<number>, file
   if (best <= rival) for (const file of literal) if (scores[file] === best) scores[file] += rival;
 }
 
-/** A file that is named after the term, as `CreditNote.java` is, counts as one that writes it. */
+/**
+ * The files that have a term in prose, and those that have it exactly. A name such as `CreditNote.java` counts as
+ * prose.
+ */
 function holdersOfTerm(
   { spellings }: Asked,
   typed: Reading[],
@@ -115,7 +118,7 @@ function holdersOfTerm(
   };
 }
 
-/** A last word that is being typed is a prefix only while no file has the words as they stand. */
+/** An unfinished last word is read as a prefix only if no file has the words exactly as typed. */
 function readingsOf({ spellings, open }: Asked, { index, graph, model }: StandingInput): Reading[] {
   const read = (isOpen: boolean): Reading[] =>
     spellings

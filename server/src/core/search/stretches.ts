@@ -1,4 +1,6 @@
-/** Most words of a result are not the query's, and passing over them costs far less than reading them. */
+/**
+ * Finds the few parts of a result that may have the query's words. Skipping the rest is much faster than tokenizing it.
+ */
 import type { Span } from '../text/span';
 import type { Phrase } from './search-index';
 import type { WordTable } from './word-table';
@@ -12,9 +14,8 @@ const UNDERSCORE = 0x5f;
 const LAST_ASCII = 0x7f;
 
 /**
- * Returns a function that gives the stretches of a text in which these phrases may be, each of them whole. It keeps
- * what stands between two spaces if that holds a clue: the first letters of a sought word, or anything but ASCII,
- * which may be another spelling of one.
+ * Returns a function that gives the stretches of a text that may contain these phrases. Text between two spaces is kept
+ * if it has a clue: the first letters of a sought word, or a non-ASCII character, which may spell one differently.
  */
 export function stretchFinder(words: WordTable, phrases: Phrase[]): (text: string, within: Span) => Span[] {
   const clues = new Uint8Array(CLUES);

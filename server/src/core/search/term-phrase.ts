@@ -36,12 +36,12 @@ export function termWords(text: string, inParts = false): TermWord[] {
   return words;
 }
 
-/** `ofGlossary` gives the plurals that a term keeps in a page of any language. */
+/** A term as a phrase. `ofGlossary` is the glossary's language, whose plurals count in a page of any language. */
 export function termPhrase(index: SearchIndex, text: string, ofGlossary: Language, among = index.languages): Phrase {
   return phraseOf(index, termWords(text), ofGlossary, languagesFor(text, among));
 }
 
-/** The ways in which files write a text: `layoutShift` may stand as one word or as two. None if it has no words. */
+/** The phrases for a text: `layoutShift` may be written as one word or as two. Empty if the text has no words. */
 export function phrasesOf(index: SearchIndex, text: string, ofGlossary: Language, isOpen = false): Phrase[] {
   const [whole, parts] = [termWords(text), termWords(text, true)];
   const languages = languagesFor(text, index.languages);
@@ -54,7 +54,7 @@ export function phrasesOf(index: SearchIndex, text: string, ofGlossary: Language
     });
 }
 
-/** A text as a person would write it: in any of its forms, but with no word inside a name or after a sign of code. */
+/** A phrase that matches any form of the text in prose, but not inside a name or after a sign of code. */
 export function prosePhrase(index: SearchIndex, text: string, ofGlossary: Language): Phrase {
   const words = termWords(text);
   return termPhrase(index, text, ofGlossary).map((slot, at) => ({
@@ -63,7 +63,7 @@ export function prosePhrase(index: SearchIndex, text: string, ofGlossary: Langua
   }));
 }
 
-/** A text letter for letter, in any case. */
+/** A phrase that matches the text letter for letter, in any case. */
 export function literalPhrase(index: SearchIndex, text: string): Phrase {
   return termWords(text).map(({ word, gap, joint }) => {
     const lookUp = (lexicon: Lexicon): number[] =>
@@ -90,12 +90,12 @@ function phraseOf(index: SearchIndex, words: TermWord[], ofGlossary: Language, l
 function formsOf(word: string, isPhrase: boolean, lexicon: Lexicon, ofGlossary: Language): number[] {
   const language = languageOfWord(word, lexicon.language);
   const plurals = [...new Set([language, ofGlossary])].flatMap(({ pluralsOf }) => pluralsOf(word.toLowerCase()));
-  // Alone, a plural may mean something else: "goods", "Windows".
+  // Only a phrase's words get their singular. A plural by itself may mean something else: "goods", "Windows".
   const singular = isPhrase ? language.singularOf(word.toLowerCase()) : word;
   const written = [...new Set([word, singular, ...plurals])].flatMap((form) => lexicon.speltAlike(form));
   const { inflection } = language;
   if (!inflection) return written;
-  // A stem alone would make "accessibility" of every "access".
+  // The stem's words are filtered, or "access" would match "accessibility".
   const keys = inflection.keysOfListed(word, { isPhrase, isAvoided: false });
   const isForm = (id: number): boolean =>
     inflection.keysOfWritten(lexicon.words.spellingOf(id)).some((key) => keys.includes(key));

@@ -13,7 +13,7 @@ export interface Piece extends Span {
   kind: 'part' | 'joined' | 'marked';
   /** How many parts come before it. */
   step: number;
-  /** Of a letter in a script without spaces: whether a word may start with it, end with it, or both. */
+  /** For a letter in a script without spaces: whether a word may start with it, end with it, or both. */
   edges?: number;
 }
 
@@ -26,7 +26,7 @@ const PHRASE_ENDS = ',;!?|={}。、，；：！？';
 const LONGEST_IDENTIFIER = 64;
 /** A longer run is cut, so that no step has to take a whole file. */
 const LONGEST_UNSPACED = 1000;
-/** With its marks. A Korean syllable may be saved as its two or three sounds. */
+/** One letter with its marks. A Korean syllable may be saved as its two or three parts. */
 const LETTER = /[^][\p{M}\u1160-\u11ff\uff9e\uff9f]{0,9}/gu;
 
 /**
@@ -69,7 +69,7 @@ export function scanTokens(
   }
 }
 
-/** A token's parts in order, then its wider forms: the last piece covers most of it. Bare underscores have none. */
+/** A token's parts in order, then its wider forms, with the widest last. Empty for a token of only underscores. */
 export function piecesOf(token: string): Piece[] {
   if (isUnspaced(token)) return lettersOf(token);
   const start = SIGILS.includes(token[0]!) ? 1 : 0;
@@ -123,7 +123,7 @@ function partsOf(name: string): Span[] {
   return splitIdentifier(isAscii(name) ? name : name.replace(/(?<=\p{Lu})\p{M}(?=\p{Lu}|$)/gu, 'X'));
 }
 
-/** Also without full-width forms and ligatures. */
+/** The word in composed form, with full-width letters and ligatures replaced by ordinary ones. */
 function composed(word: string): string {
   return isAscii(word) ? word : word.normalize('NFKC');
 }
@@ -152,7 +152,7 @@ function isHangul(code: number): boolean {
   return code >= 0x1100 && (code <= 0x11ff || (code >= 0xac00 && code <= 0xd7a3));
 }
 
-/** A stop or a colon also joins names, as in `import.meta`, and a dash is a bullet only at the start of a line. */
+/** A stop or a colon ends a phrase only before a space, unlike in `import.meta`. A dash does so only as a bullet. */
 function endsPhrase(text: string, at: number, startsLine: boolean): boolean {
   const sign = text[at]!;
   if (sign === '.' || sign === ':' || (sign === '-' && startsLine)) return text.charCodeAt(at + 1) <= 0x20;

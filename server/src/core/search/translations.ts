@@ -1,4 +1,7 @@
-/** Which files are translations of one page. `it/` and `id/` are as often something else, so a name alone is no proof. */
+/**
+ * Which files are translations of one page. A folder's name is no proof, since `it/` and `id/` often mean something
+ * else.
+ */
 import { isProgram } from '../documents/formats/format';
 import { documentFormatOf } from '../documents/formats/index';
 import { baseLanguageOf, holdsTranslations, languageTagOf } from '../language/codes';
@@ -23,7 +26,7 @@ interface File {
 interface Mark extends Translation {
   /** The path before the language, which the folders of the other languages share. */
   parent: string;
-  /** Whether the file's words, or else the form of its path, show that it does. */
+  /** Whether the file's words, or the form of its path, confirm that it is in this language. */
   isShown: boolean;
 }
 
@@ -65,12 +68,12 @@ export class Translations {
     this.#marks.delete(path);
   }
 
-  /** Undefined if its path names no language. It may still be the original of others, under its own name. */
+  /** Undefined if the path names no language. Such a file may still be the original of translations. */
   of(path: string): Translation | undefined {
     return this.#marks.get(path)?.find((mark) => mark.isShown || this.#isLanguageFolder(mark));
   }
 
-  /** A short page shows no language, and one that waits for its translator is in English, so its neighbours decide. */
+  /** Decides by the neighbouring files, since a page may be too short to recognise, or still be untranslated. */
   #isLanguageFolder({ parent, language }: Mark): boolean {
     const siblings = this.#tallies.get(parent)!;
     const { pages, shown } = siblings.get(language)!;
@@ -99,11 +102,11 @@ function marksOf(name: string, text: string): Mark[] {
   return tagsIn(name).map(({ language, before, after, isFolder }): Mark => {
     const folders = before.split('/');
     const holder = isFolder ? (folders.at(-2) ?? '') : '';
-    // The manual of a programming language is in `languages/` too.
+    // A `languages/` folder is no proof, since it may be about programming languages.
     const isHeld = holdsTranslations(holder) && !holder.toLowerCase().startsWith('lang');
     const rest = ORIGINAL_FOLDERS.reduce((path, [from, to]) => path.replace(from, to), after);
     const isReadme = /(?:^|\/)[A-Z_]+$/.test(before) && found?.code !== DEFAULT_LANGUAGE.code;
-    // `a.en.md` vouches for `b.id.md`, but not for `user-id.md`.
+    // Files are grouped by the sign before the tag, so `a.en.md` is evidence for `b.id.md`, but not for `user-id.md`.
     const alike = `${before.slice(0, before.lastIndexOf('/') + 1)}*${name[before.length]}`;
     return {
       language,
@@ -120,7 +123,7 @@ function tagsIn(name: string): { language: string; before: string; after: string
   for (let match; (match = TAG.exec(name));) {
     const { 0: whole, 1: tag, index } = match;
     const language = languageTagOf(tag!);
-    // In `how-to-de.md`, what looked like a tag with a region hides a real one.
+    // A false match may overlap a real tag, as `to-de` does in `how-to-de.md`, so the search goes on inside it.
     if (!language) TAG.lastIndex = index + 1;
     const isFolder = whole === tag && name[index + whole.length] === '/';
     if (language && (isFolder || whole !== tag))

@@ -9,7 +9,7 @@ import { isUnspaced } from './tokens';
 
 const WORD = '[\\p{Script=Latin}\\p{Script=Greek}\\p{Script=Cyrillic}\\p{N}]';
 
-/** A file must hold the term as whole words, or else a true synonym of it. A topic's other terms do not stand in. */
+/** A requirement that a file has the term, or a true synonym, as whole words. A topic's other terms do not count. */
 export function wholeTerm(term: string, graph: Graph, index?: SearchIndex): Requirement {
   const synonyms = (matcherOf(graph).whole(term)?.terms ?? [])
     .flatMap(({ kind, concept }) => (kind === 'topic' ? [] : termsOf(concept)))

@@ -14,7 +14,7 @@ export interface Reading {
 
 /** A word of the query, read as any form of its stem; or as a prefix, if it is being typed and is no word yet. */
 export interface WeighedWord extends QueryWord, Reading {
-  /** As a prefix, if it is being typed but is a word already. */
+  /** Its reading as a prefix, if it is still being typed but is already a word. */
   longer?: Reading;
   /** Where there are no spaces, `phrase` is its letters anywhere, and this is those letters as a word. */
   whole?: Phrase;
@@ -22,9 +22,9 @@ export interface WeighedWord extends QueryWord, Reading {
   isMinor: boolean;
 }
 
-/** A word that is whole already is more likely finished than not. */
+/** Longer words weigh less, since a typed word that exists is probably finished. */
 const LONGER_WEIGHT = 0.5;
-/** Beside the form that was typed. */
+/** The weight of a word's other forms, where the typed form weighs 1. */
 const OTHER_FORM_WEIGHT = 0.8;
 /** A title that has the letters inside another word is worth less than one mention of the word itself. */
 const PIECE_WEIGHT = 0.1;
@@ -98,7 +98,7 @@ function letterPhrase(index: SearchIndex, letters: string[], languages: readonly
   });
 }
 
-/** A word is no rarer for being left out in the files where it is a function word. */
+/** Takes the IDF from all files, so that a word does not look rarer because it is a function word in some of them. */
 function withCommonIdf(index: SearchIndex, evidence: Evidence, everywhere: Phrase, counted: Phrase): Evidence {
   if (evidence.files.length === 0 || everywhere[0]!.ids.length === counted[0]!.ids.length) return evidence;
   return { ...evidence, idf: idfOf(index.find(everywhere).files.length, index.size) };
@@ -124,9 +124,9 @@ export function wordScores(index: SearchIndex, words: WeighedWord[]): Float64Arr
 }
 
 /**
- * A function word finds no file, but lifts one that is found anyway: it shows which of a page's translations is meant.
- * English ones show nothing of the kind, as pages in every language have them. Returns where they stand, but for
- * acronyms and those that English has too: `OS` and "a" are no sign of Portuguese.
+ * A function word finds no file, but adds to the score of one that is found anyway, since it shows which translation is
+ * meant. English ones are ignored, as pages in every language quote them. Returns the evidence for these words, except
+ * for acronyms and those that English has too: `OS` and "a" do not suggest Portuguese.
  */
 export function addFunctionWords(
   scores: Float64Array,
@@ -156,7 +156,7 @@ export function addFunctionWords(
   return signs;
 }
 
-/** Adds a score for each two words that stand in a file as they do in the query. Returns those pairs. */
+/** Adds a score for each two words that are adjacent in a file as they are in the query. Returns those pairs. */
 export function addAdjacency(scores: Float64Array, index: SearchIndex, words: WeighedWord[], model: Model): Reading[] {
   const parts = words.filter((word) => word.kind === 'part' && !isQuoted(word, index));
   // Which words are neighbours depends on the function words that a language leaves out.

@@ -21,9 +21,9 @@ export interface ConfigFile {
   roles: { key: string; jsonPath: string[]; config: RoleConfig }[];
   selected?: string;
   lens: LensConfig;
-  /** The parts that they do not touch are still read. */
+  /** The parts of the file without errors are still read. */
   errors: ConfigFault[];
-  /** Unknown keys are allowed, but these look like ours. */
+  /** Unknown keys are allowed, but these look like misspellings of ours. */
   strayKeys: (ConfigFault & { advice: string })[];
 }
 
@@ -83,7 +83,7 @@ export function parseConfig(file: string, read: () => string, roleKey?: string):
   config.selected = [json.selected_role, json.default_role].find((name) => typeof name === 'string');
   if (json.lens === undefined) return config;
   const lens = validated(schemaOf(LENS_FIELDS, ['version']), json.lens ?? {}, ['lens']) ?? {};
-  // One at a time, so that a wrong setting loses only itself.
+  // Settings are validated one at a time, so that a wrong one does not lose the others.
   const setting = (key: string, value: unknown): LensConfig | undefined =>
     validated(schemaFor({ [key]: value }, LENS_FIELDS), { [key]: value }, ['lens']);
   for (const [key, value] of Object.entries(lens)) {

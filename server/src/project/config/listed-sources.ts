@@ -13,7 +13,7 @@ import type { ConfigValues } from './values';
 const MODULES = 'node_modules/';
 const PACKAGE_NAME = /^(?:@[\w.-]+\/)?\w[\w.-]*(?=\/|$)/;
 
-/** Undefined for an entry that the project would have to be trusted for. `values` then notes it. */
+/** Undefined if the entry needs trust that the project lacks. `values` then records it. */
 export function listedSource(
   entry: string | GlossarySetting,
   root: string,
@@ -51,7 +51,7 @@ export function faultsOfSources({ language, glossaries }: LensConfig): string[] 
   ];
 }
 
-/** Whether a file lies where the source reads. */
+/** Whether the source includes this file. */
 export function takesIn({ path, glob }: ListedSource, file: string): boolean {
   return isInside(path, file) && (!glob || globTest(glob)(pathFrom(path, file)));
 }
@@ -72,7 +72,7 @@ function locationOf(written: string, root: string, values: ConfigValues, files: 
   const isExplicit = relative.startsWith(MODULES);
   const inModules = isExplicit ? relative.slice(MODULES.length) : text.replaceAll('\\', '/');
   const name = inModules.split('/').includes('..') ? undefined : PACKAGE_NAME.exec(inModules)?.[0];
-  // A file or folder of the project's own goes before a package of its name.
+  // The project's own file or folder takes precedence over a package of the same name.
   if (name && (isExplicit || !files.info(resolvePath(root, name.split('/')[0]!)))) {
     const installed = installedPackage(name, root, files);
     if (installed || isExplicit || name.startsWith('@')) {
@@ -91,7 +91,7 @@ function locationOf(written: string, root: string, values: ConfigValues, files: 
   return { path: spelledAsStored(root, base, files), glob };
 }
 
-/** Parts a glob from the folder that it starts in. The name of `known`, or of a file that exists, is no glob. */
+/** Splits a path into a folder and a glob. Glob characters in `known`, or in a path that exists, are plain text. */
 function withGlob(path: string, known: string, files: Files): Location {
   let folder = known;
   while (!isInside(folder, path) && folder !== resolvePath(folder, '..')) folder = resolvePath(folder, '..');
@@ -102,7 +102,7 @@ function withGlob(path: string, known: string, files: Files): Location {
   return { path: path.slice(0, -glob.length - 1) || '/', glob };
 }
 
-/** As Node finds it, and past the link that pnpm or a workspace makes. */
+/** Finds a package as Node does, and follows the link that pnpm or a workspace makes. */
 function installedPackage(name: string, root: string, files: Files): string | undefined {
   const folder = moduleFolders(root)
     .map((modules) => `${modules}/${name}`)
@@ -112,7 +112,7 @@ function installedPackage(name: string, root: string, files: Files): string | un
   return isInside(realRoot, real) ? root + real.slice(realRoot.length) : real;
 }
 
-/** A clone can hold a link in its own `node_modules`, but cannot put anything into one above it. */
+/** Whether the real folder is in a `node_modules` at or above the root. A clone's link to anywhere else needs trust. */
 function isKeptByInstaller(folder: string, root: string, files: Files): boolean {
   return moduleFolders(files.realPath(root)).some((modules) => isInside(modules, folder));
 }

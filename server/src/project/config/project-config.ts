@@ -33,7 +33,7 @@ export interface ConfigOptions {
   files: Files;
   /** Takes the place of the user's config, and of the project's roles. */
   configPath?: string;
-  /** Whether the editor vouches for the project. Else `terraphim-agent trust` decides. */
+  /** Whether the editor trusts the project. If it does not, `terraphim-agent trust` decides. */
   trusted?: boolean;
 }
 
@@ -46,7 +46,7 @@ export class ConfigLoader {
     private readonly options: ConfigOptions,
   ) {}
 
-  /** Has the watcher notice all that `load` reads. */
+  /** Watches all the files that `load` reads. */
   watch(watcher: Watching): void {
     const { root } = this;
     const userPath = userConfigPath(this.options.configPath);
@@ -166,7 +166,7 @@ function startingWith(wanted: (string | undefined)[], choices: RoleChoices): Rol
   return [first, ...choices.roles.filter((role) => role !== first)];
 }
 
-/** With the adopted glossaries, and with each path spelled so that a link to it works on every disk. */
+/** The sources plus the `listed` glossaries. Paths get their stored letter case, so that links work on every disk. */
 function completed(sources: GraphSources, listed: ListedSource[], root: string, files: Files): GraphSources {
   const spelled = (path: string): string => spelledAsStored(root, path, files);
   return { ...sources, folders: sources.folders.map(spelled), listed };

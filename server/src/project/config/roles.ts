@@ -39,7 +39,7 @@ function graphSourcesOf(kg: RoleConfig['kg'], values: ConfigValues): GraphSource
 }
 
 function modelOf(role: RoleConfig, values: ConfigValues): RoleModel | 'withheld' {
-  // No notice: only the commands that use a model need to say so.
+  // This gives no notice, since only the commands that use a model need to report it.
   if (!values.trusted) return 'withheld';
   // Terraphim AI also keeps these fields under `extra`.
   const extra = role.extra ? schemaFor(role.extra, MODEL_FIELDS).safeParse(role.extra).data : undefined;

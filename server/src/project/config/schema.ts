@@ -5,7 +5,9 @@ import { RELEVANCE_FUNCTIONS, SERVICES } from '../role';
 
 export const CONFIG_VERSION = 1;
 
-/** The keys of an object. Building every key's schema takes a fifth of the hook's time, so each is built when it is needed. */
+/**
+ * An object's keys, each with a function that builds its schema. Building all would take a fifth of the hook's time.
+ */
 export type Fields = Record<string, () => z.ZodMiniType>;
 
 type SchemaOf<F extends Fields> = z.ZodMiniObject<{ [Key in keyof F]: ReturnType<F[Key]> }, z.core.$loose>;

@@ -1,4 +1,6 @@
-/** The role that `roles select` picked. A project's config is shared, so one person's pick is kept beside their own. */
+/**
+ * The role that `roles select` picked. A project's config is shared, so the choice is saved in the user's own folder.
+ */
 import { parse } from 'jsonc-parser';
 import * as z from 'zod/mini';
 import { DISK, realPath } from '../../host/disk';
@@ -28,7 +30,7 @@ export function savedRole(root: string, configPath: string | undefined, files: F
   }
 }
 
-/** For this project if it has roles or a glossary of its own, else for everywhere. */
+/** Saves the choice for this project if it has roles or a glossary of its own, and otherwise for all projects. */
 export function saveRole(root: string | undefined, configPath: string | undefined, name: string): void {
   if (!root || !keepsOwnSelection(root, configPath, DISK))
     return editJsonFile(userConfigPath(configPath), () => [[['selected_role'], name]]);

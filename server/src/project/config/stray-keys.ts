@@ -11,7 +11,7 @@ export interface StrayKey {
   advice: string;
 }
 
-/** Those at the top and in the `lens` section. Each role is looked at on its own. */
+/** The stray keys at the top and in the `lens` section. Roles are checked separately. */
 export function strayKeysOfConfig(config: Record<string, unknown>): StrayKey[] {
   const misplaced = Object.keys(config).filter((key) => key !== 'version' && Object.hasOwn(LENS_FIELDS, key));
   return [
@@ -50,7 +50,8 @@ function amongKeys(
   if (!isObject(value)) return [];
   return Object.entries(value).flatMap(([key, inner]) => {
     if (knownKeys.includes(key)) return inKnown(key, inner, [...at, key]);
-    // No other tool has keys in a glossary's entry, and a `scopes` that is not read makes it hold everywhere.
+    // A plural counts too in a glossary's entry. No other tool has keys there, and ignoring `scopes` would make it
+    // apply everywhere.
     const isMeant = (known: string): boolean => isNear(key, known) || (isInGlossary(at) && key === `${known}s`);
     const meant = knownKeys.find((known) => !Object.hasOwn(value, known) && isMeant(known));
     return meant ? { path: [...at, key], advice: `Did you mean "${meant}"?` } : [];
@@ -63,7 +64,7 @@ function isInGlossary(at: Path): boolean {
 
 function isNear(written: string, known: string): boolean {
   const letters = (key: string): string => key.toLowerCase().replace(/[-_ ]/g, '');
-  // One slip in a short key often gives another word: "rules" is not "roles".
+  // A short key must match exactly, since one edit often gives another word: "rules" is not "roles".
   const slips = known.length > 9 ? 2 : known.length > 5 ? 1 : 0;
   return [written, `${written}s`, written.replace(/y$/, 'ies')].some(
     (spelling) => editDistance(letters(spelling), letters(known), slips) <= slips,

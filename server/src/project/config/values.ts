@@ -4,14 +4,14 @@ import { Confinement } from '../confinement';
 
 const INNERMOST_VARIABLE = /\$\{(\w+)(?::-((?:(?!\$\{)[^}])*))?\}/;
 
-/** Reads what the user wrote, who needs no leave. Relative paths start at `root`. */
+/** The values of the user's own config, which is always trusted. Relative paths start at `root`. */
 export function trustedValues(root: string): ConfigValues {
   return new ConfigValues(new Confinement(root, true));
 }
 
 /** Turns a config file's strings into paths and addresses, as far as the file is trusted. */
 export class ConfigValues {
-  /** What the file asked for and may not have. */
+  /** What the file asked for but was refused, for lack of trust. */
   readonly withheld = new Set<string>();
   readonly trusted: boolean;
 
@@ -39,7 +39,7 @@ export class ConfigValues {
     return this.allowed(resolvePath(this.confinement.root, expanded.replaceAll('\\', '/')), written);
   }
 
-  /** For a path that was worked out from what is written. */
+  /** The resolved path, or undefined if it needs trust. `written` is how the notice names it. */
   allowed(resolved: string, written: string): string | undefined {
     if (this.confinement.allows(resolved)) return resolved;
     this.withheld.add(`the path ${written}`);

@@ -11,12 +11,12 @@ export interface Download {
   failure?: string;
 }
 
-/** The thesauri and the glossaries that lie at a URL. */
+/** The thesauri and the glossaries that are read from a URL. */
 export class Downloads {
   readonly #byUrl = new Map<string, Download>();
   readonly #glossaries = new Map<string, RemoteGlossary>();
 
-  /** `offline` asks no server, and so has only the glossaries that were kept. */
+  /** With `offline`, no server is asked, and only the cached glossaries are available. */
   constructor(
     private readonly onEnded: () => void,
     private readonly offline = false,

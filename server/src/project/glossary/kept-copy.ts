@@ -1,4 +1,4 @@
-/** The last download of a glossary, in the user's cache: the file as it came, and a note on it in the same folder. */
+/** The last download of a glossary, in the user's cache: the file itself, and a note about it in the same folder. */
 import { createHash } from 'node:crypto';
 import * as z from 'zod/mini';
 import { extensionOf } from '../../core/text/paths';
@@ -15,7 +15,7 @@ const noteSchema = z.object({
   fetchedAt: z.iso.datetime(),
   etag: z.optional(z.string()),
   lastModified: z.optional(z.string()),
-  /** What the Content-Type stood for, or empty. */
+  /** The file ending that the Content-Type implied, or empty. */
   ending: z.string().check(z.regex(/^(?:\.\w+)*$/)),
 });
 

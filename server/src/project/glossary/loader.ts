@@ -15,7 +15,7 @@ const MOST_TERMS = 1_000_000;
 const BAD_URL = 'An address in lens.glossaries is not a URL. Correct it, or take it out.';
 
 export interface LoaderOptions extends ReaderOptions {
-  /** Left out, nothing uses the network, and whatever lies at a URL is passed over. */
+  /** Without it, nothing uses the network, and sources at a URL are skipped. */
   downloads?: Downloads;
 }
 
@@ -35,7 +35,7 @@ export class GlossaryLoader {
     this.#reader = new SourceReader(options);
   }
 
-  /** Call this before all roles are loaded again, so that the files which have left them are not kept. */
+  /** Call this before all roles are reloaded, so that files which no role reads any more are forgotten. */
   nextRound(): void {
     this.#reader.nextRound();
   }
@@ -81,7 +81,7 @@ export class GlossaryLoader {
   }
 }
 
-/** A slip in a scope would otherwise turn its glossary off in silence. */
+/** Reports the scopes that match no file. A typo in one would otherwise turn its glossary off silently. */
 function emptyScopes(listed: ListedSource[], root: string, { files, watcher }: ReaderOptions): Problem[] {
   const scopes = new Map(listed.flatMap(({ scope }) => (scope ? [[scope.name, basesOf(scope)]] : [])));
   return [...scopes].flatMap(([name, bases]) => {

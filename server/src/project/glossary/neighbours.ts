@@ -4,7 +4,7 @@ import { whyUnreadable, type Files } from '../../host/files';
 import type { Watching } from '../../host/watcher';
 import type { Confinement } from '../confinement';
 
-/** Lets a format read the files around its own, and remembers how they were. */
+/** Lets a format read the files around its own, and records their state so that a change can be noticed. */
 export class NotedNeighbours implements Neighbours {
   readonly #stamps = new Map<string, string | undefined>();
   readonly #listings = new Map<string, string>();
@@ -28,7 +28,7 @@ export class NotedNeighbours implements Neighbours {
     return this.#stamps.size + this.#listings.size > 0;
   }
 
-  /** Whether all that was asked for would be answered alike now. */
+  /** Whether every file and folder that was read is still the same. */
   areUnchanged(confinement: Confinement): boolean {
     return (
       confinement.trusted === this.confinement.trusted &&

@@ -32,13 +32,13 @@ export function placedFile(file: GraphFile, placing: Placing): GraphFile {
   return known.get(key)!;
 }
 
-/** A list with a scope is asked only about the documents in that scope. */
+/** Sets `isInScope` for a list with a scope, since such a list is only ever asked about documents in that scope. */
 function scopedList(list: WordList): WordList {
   return { ...list, holdsFor: (document) => list.holdsFor({ ...document, isInScope: true }) };
 }
 
 function placedConcept(concept: Concept, { root, scope, origin, linked }: Placing): Concept {
-  // A package's own folders hold none of the project's documents, so its globs count from their first wildcard.
+  // The project's documents are not in a package's folder, so its globs are used from their first `**` on.
   const globs = origin ? concept.scope?.map((glob) => glob.slice(Math.max(0, glob.indexOf('**')))) : concept.scope;
   return {
     ...concept,

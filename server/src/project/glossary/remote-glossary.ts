@@ -7,13 +7,13 @@ import { UserError, type Problem } from '../../host/user-error';
 import { keepCopy, keptPathOf, readKeptCopy, type Copy } from './kept-copy';
 import { servedEnding } from './served-ending';
 
-/** A process that lasts asks again at its first reload after this long. */
+/** A long-running process downloads it again at its first reload after this time. */
 const FRESH_MS = 60 * 60_000;
 const RETRY_MS = 60_000;
 
-/** A glossary at a URL. It reads as its kept copy until the server has answered. */
+/** A glossary at a URL. Its cached copy is used until the server has answered. */
 export class RemoteGlossary {
-  /** For messages: without the query and the credentials, which may be secret. */
+  /** The URL for messages, without the query and the credentials, which may be secret. */
   readonly name: string;
   /** Set while the server is being asked. It never rejects. */
   asking: Promise<void> | undefined;
@@ -21,7 +21,7 @@ export class RemoteGlossary {
   #failure: string | undefined;
   #notKept: string | undefined;
   #nextAsk = 0;
-  /** By language. */
+  /** The parsed file for each language. */
   readonly #parsed = new Map<string | undefined, GraphFile>();
 
   constructor(private readonly url: URL) {
@@ -33,7 +33,7 @@ export class RemoteGlossary {
     return this.#copy !== undefined;
   }
 
-  /** Does nothing if it was asked a short while ago. */
+  /** Starts a download, unless there was one a short while ago. */
   refresh(onEnded: () => void): void {
     if (this.asking || Date.now() < this.#nextAsk) return;
     this.asking = this.#download()
@@ -98,7 +98,7 @@ export class RemoteGlossary {
     }
   }
 
-  /** Its concepts lie in the kept copy, so that Go to Definition has a file to open. */
+  /** The concepts' sources point into the cached copy, so that Go to Definition has a file to open. */
   #parse({ bytes, ending }: Copy, language: string | undefined): GraphFile {
     const name = this.name + ending;
     const path = keptPathOf(this.url, ending);

@@ -16,7 +16,10 @@ export interface LoadedRules {
   problems: Problem[];
 }
 
-/** `graphFiles` are the role's. The project's own graph counts under a role of the user's too: its rules are the team's. */
+/**
+ * `graphFiles` are the role's glossary. The project's own glossary is read under a user's role too, as its rules are
+ * the team's.
+ */
 export function readRewriteRules(
   role: Role,
   graphFiles: readonly GraphFile[],
@@ -50,7 +53,7 @@ export function readRewriteRules(
     }
   }
   rules.sort((a, b) => a.rank - b.rank || compareText(a.rule.file, b.rule.file));
-  // These files are not the role's glossary, so losing one is not losing that.
+  // These files are not the role's glossary, so a problem with one does not mean that the glossary is lost.
   const ofRules = problems.map((problem) => ({ ...problem, losesGlossary: false }));
   return { rules: rules.map(({ rule }) => rule), problems: ofRules };
 }

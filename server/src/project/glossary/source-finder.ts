@@ -11,7 +11,7 @@ import type { GraphSources, ListedSource } from '../role';
 
 const MOST_FOLDERS = 10_000;
 
-/** One reading of some sources: where it may go, and what it has met. */
+/** One reading of some sources: which paths it may read, and the problems that it has found. */
 export interface Visit {
   confinement: Confinement;
   problems: Problem[];
@@ -19,7 +19,7 @@ export interface Visit {
 
 export interface FoundFile {
   kind: SourceKind;
-  /** The entries of `lens.glossaries` that name it most closely. None if it is read without being listed. */
+  /** The most specific entries of `lens.glossaries` that include it. Empty if it is read without being listed. */
   listings: ListedSource[];
 }
 
@@ -28,7 +28,7 @@ interface Walk {
   wants: (path: string, name: string, isFolder: boolean) => boolean;
   add: (path: string) => void;
   visited: Set<string>;
-  /** For a walk that passes by many files which are no glossary, and whose changes must not cause a reload. */
+  /** Whether only changes to wanted files cause a reload. A glob's walk passes many files that are not glossaries. */
   isChoosy?: boolean;
 }
 
@@ -42,7 +42,7 @@ export class SourceFinder {
     private readonly visit: Visit,
   ) {}
 
-  /** By path. */
+  /** The files, by path. */
   find({ listed, glossaries, folders, thesaurus, configured }: GraphSources): Map<string, FoundFile> {
     for (const source of listed) if (!isUrl(source.path)) this.#findListed(source);
     for (const glossary of glossaries) {
@@ -74,7 +74,7 @@ export class SourceFinder {
     if (from && !files.info(from.folder))
       return this.#lose(`The package ${from.name} is not installed. Install it, or take it out of lens.glossaries.`);
     const isFolder = files.info(path)?.type === 'folder';
-    // Reading a file that is missing says so.
+    // A missing file is reported when it is read.
     if (!isFolder && !glob) return this.#addListed(path, conceptFiles ? 'concept-file' : 'glossary', source);
 
     const pageKind = conceptFiles ? 'in-folder' : 'in-glossary';
@@ -83,7 +83,7 @@ export class SourceFinder {
       count++;
       this.#addListed(file, kind, source);
     };
-    // A package's other pages, such as its changelog, are no concepts.
+    // If a package has a glossary, only that is read, and not its other pages, such as its changelog.
     const own = path === from?.folder && !glob ? foundGraph(path, files) : undefined;
     if (own && hasAnySource(own, files)) {
       const inner = new SourceFinder(files, this.watcher, this.visit).find(own);
@@ -137,7 +137,7 @@ export class SourceFinder {
         throw new Error('and what follows it are left out: a graph may have 10,000 folders');
       const matters = (name: string): boolean => {
         const path = `${folder}/${name}`;
-        // What has gone may have been either.
+        // A deleted entry may have been a file or a folder.
         const type = files.info(path)?.type;
         return (type !== 'file' && wants(path, name, true)) || wants(path, name, false);
       };
@@ -174,7 +174,7 @@ export class SourceFinder {
   }
 }
 
-/** An entry for a file goes before one for its folder, and that before one for a folder above. */
+/** How specific an entry is. One for the file itself beats one for its folder, which beats one for a folder above. */
 function closenessOf({ path, glob }: ListedSource, file: string): number {
   return path === file ? Number.MAX_SAFE_INTEGER : 2 * path.length + (glob ? 1 : 0);
 }

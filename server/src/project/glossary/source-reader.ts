@@ -15,7 +15,7 @@ export interface ReaderOptions {
   files: Files;
   /** Left out by a caller that reads once. */
   watcher?: Watching;
-  /** A concept file or a glossary whose text fails this is taken to define nothing. */
+  /** A concept file or a glossary whose text fails this test is not parsed, and defines nothing. */
   isWanted?: (text: string) => boolean;
 }
 
@@ -24,13 +24,13 @@ interface Parsed {
   text: string;
   kind: SourceKind;
   file: GraphFile;
-  /** Undefined if its format asked for none, as with each of ten thousand concept files. */
+  /** Undefined if its format read no other file, which saves memory with ten thousand concept files. */
   neighbours?: NotedNeighbours;
 }
 
 /** Parses the files of a glossary. A file is parsed again only if it changed. */
 export class SourceReader {
-  /** By path and language. */
+  /** The parsed files, by path and language. */
   #parsed = new Map<string, Parsed>();
   #parsedEarlier = new Map<string, Parsed>();
 
@@ -41,7 +41,7 @@ export class SourceReader {
     [this.#parsedEarlier, this.#parsed] = [this.#parsed, new Map<string, Parsed>()];
   }
 
-  /** A file that is listed with several languages comes once for each. */
+  /** A file that is listed with several languages is returned once for each. */
   read(sources: GraphSources, visit: Visit): GraphFile[] {
     const { files, watcher } = this.options;
     const found = new SourceFinder(files, watcher, visit).find(sources);
@@ -85,7 +85,7 @@ export class SourceReader {
         kind !== 'in-folder' && kind !== 'in-glossary' && !file?.concepts.length && !file?.wordLists?.length;
       const message = `${displayPath(confinement.root, at)} ${cause}.`;
       if (listings.length > 1 && problems.some((told) => told.message === message && told.line === line)) continue;
-      // A package's file is not the team's to mend, so its fault is no finding.
+      // The team cannot fix a package's file, so its problem gets no path and does not become a finding.
       problems.push({
         ...(!packageOf(at, confinement.root, found) && { path: at, line }),
         message,
@@ -127,7 +127,7 @@ function packageOf(path: string, root: string, { listings: [listing] }: FoundFil
   return installed ?? (isInside(root, path) ? undefined : listing.package?.name);
 }
 
-/** How the entries that name one file have it read, and where each reading holds. */
+/** One placing for each language among the entries that list a file, with the union of their scopes. */
 export function placingsOf(listings: readonly ListedSource[]): Omit<Placing, 'root'>[] {
   if (listings.length === 0) return [{}];
   return Array.from(new Set(listings.map(({ language }) => language)), (language) => {

@@ -26,15 +26,15 @@ export const LIMITS: CorpusOptions['limits'] = { files: 100_000, characters: 128
 export type Unindexed = 'building' | 'cancelled' | 'too-large';
 
 const IGNORE_FILE = /\/\.(?:git|rg)?ignore$/;
-/** An update of fewer files is not worth showing. */
+/** Progress is shown only for an update of at least this many files. */
 const FEWEST_TO_SHOW = 500;
-/** Past this many, listing again is quicker than working out whether to. */
+/** With more unknown paths than this, listing the files again is quicker than checking each path. */
 const FEW_PATHS = 20;
 const PROGRESS_MS = 100;
 const AUDIT_MS = 30_000;
 const CACHED_CHARACTERS = 4 * 2 ** 20;
 
-/** The index of one scope. Changes are only noted when they happen, and caught up with at the next search. */
+/** The index of one scope. Changes are only recorded when they happen, and applied at the next search. */
 export class Corpus {
   readonly oversized = new Set<string>();
   listing: Listing | undefined;
@@ -70,7 +70,7 @@ export class Corpus {
 
   /** The index as of now, unless it takes too long to bring up to date. */
   async current(waitMs = this.options.limits.waitMs): Promise<SearchIndex | Unindexed> {
-    // A folder that was missing may have come, or ripgrep may have been installed.
+    // A missing folder may have been created since, or ripgrep may have been installed.
     if ([...(this.listing?.problems.keys() ?? [])].some((root) => statOf(root)?.isDirectory()))
       this.#needsListing = true;
     if (!this.#stop.signal.aborted && !this.#update && (this.#needsListing || this.#touched.size)) {
@@ -131,7 +131,10 @@ export class Corpus {
     }
   }
 
-  /** An edit cannot change which files there are, nor can an editor's temporary file that is gone again. */
+  /**
+   * Whether the set of files may have changed. An edit does not change it, nor does a temporary file that is gone
+   * again.
+   */
   #mayListOthers(touched: Set<string>): boolean {
     const unknown = [...touched].filter((path) => !this.#entries.has(path));
     if (unknown.length > FEW_PATHS || unknown.some((path) => this.options.buffers.has(path) || statOf(path)))
@@ -205,7 +208,9 @@ export class Corpus {
     return !entry || entry.stamp !== DISK.info(path)?.stamp;
   }
 
-  /** File events get lost. While search is in use, this compares with the disk now and then, and no search waits. */
+  /**
+   * File events can get lost, so while search is in use this compares the index with the disk. No search waits for it.
+   */
   async #audit(): Promise<void> {
     const listed = await this.#list();
     await inSlices(listed, this.#stop.signal, (path) => this.#differs(path) && (this.#needsListing = true));

@@ -13,7 +13,7 @@ export function currentText(file: string, buffers: ReadonlyMap<string, string>, 
   }
 }
 
-/** Text that is too large to search is worth a notice; a video is not. */
+/** Whether it is text that is too large to search. That gets a notice, which a large video does not. */
 export function isOversizedText(file: string, info: FileInfo | undefined): boolean {
   if (info?.type !== 'file' || info.size <= MAX_FILE_BYTES) return false;
   const head = Buffer.alloc(8192);

@@ -7,10 +7,10 @@ import { assertQuery, bestRole, isRemote, type Search, type SearchOutcome } from
 
 export interface WideSearch {
   query: string;
-  /** More terms: a result needs any of the query and these or, with `and`, all. */
+  /** More terms. A result needs the query or any of these, or all of them if `operator` is `and`. */
   terms?: string[];
   operator?: 'and' | 'or';
-  /** Left out, the query picks one. */
+  /** By default the role is picked from the query. */
   role?: string;
   limit: number;
   skip?: number;
@@ -37,7 +37,7 @@ export interface WideOutcome extends Pick<SearchOutcome, 'role' | 'graph' | 'con
   sent?: SearchOutcome['sent'];
 }
 
-/** Nobody is typing, so an exact order is worth a wait. */
+/** A long wait for the index is fine here, since nobody is typing and it gives the exact order. */
 const INDEX_WAIT_MS = 30_000;
 const LOCAL_PER_REMOTE = 2;
 

@@ -9,7 +9,7 @@ import { narrowedIndex } from './narrowed-index';
 import { runQuery, type Notice, type QueryAnswer } from './run-query';
 import { nameIn, type Scope } from './scope';
 
-/** Roles with other sources, and outside folders, each have an index of their own. */
+/** There is one index for each set of folders, as roles may differ in theirs. Only this many are kept. */
 const MOST_CORPORA = 3;
 
 const UNINDEXED: Record<Unindexed, string> = {
@@ -42,7 +42,7 @@ export class FolderSearch {
     const notices = [...answer.notices, ...noticesOf(corpus)];
     if (indexed) return { ...answer, notices };
     notices.push({ kind: 'info', message: `${UNINDEXED[current]}, so the order is approximate.` });
-    // A count and a correction would speak only of the few files that were read.
+    // The total and the spelling correction are dropped, since they would reflect only the few files that were read.
     return { files: answer.files, more: answer.more, notices };
   }
 

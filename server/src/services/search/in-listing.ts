@@ -26,7 +26,7 @@ export interface GrepOptions {
   patterns: string[];
   /** Globs to keep, and with `!` to leave out. */
   constraints?: string;
-  /** One match for each file is enough. */
+  /** Gives only the first match in each file. */
   onlyFiles: boolean;
   start: GrepPosition;
   limit: number;
@@ -36,7 +36,7 @@ export interface GrepOptions {
 export interface GrepPage {
   matches: (GrepLine & { path: string })[];
   searched: number;
-  /** The files with more matches than are given of any one file. */
+  /** The files that have more than `MOST_LINES_IN_FILE` matches. */
   cut: { path: string; matches: number }[];
   next?: GrepPosition;
 }
@@ -65,7 +65,7 @@ export async function grepIn(listing: FileListing, graph: Graph, options: GrepOp
   return page;
 }
 
-/** The best first. */
+/** The files whose paths match the query, best first. */
 export function findByName(
   { folder, files }: FileListing,
   graph: Graph,

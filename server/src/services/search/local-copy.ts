@@ -23,13 +23,13 @@ export interface SharedHit {
 
 const START = { line: 0, character: 0 };
 
-/** Undefined unless it is certain: many repositories have a `README.md`. */
+/** The local file and range of a hit. Undefined unless it is certain, since many repositories have a `README.md`. */
 export async function localCopyOf(
   hit: SharedHit,
   project: Project,
   buffers: ReadonlyMap<string, string>,
 ): Promise<{ path: string; range: LineRange } | undefined> {
-  // Git would read the repository's own config.
+  // Running git would read the repository's own config, which needs trust.
   if (!project.config.trusted) return undefined;
   const root = repositoryAround(project.folder) ?? project.folder;
   const path = resolvePath(root, hit.path);
@@ -39,7 +39,7 @@ export async function localCopyOf(
   return range && { path, range };
 }
 
-/** A page on the web tells it. A hit with none must agree in the repository's name and in every line that it has. */
+/** A hit's web address identifies its file. Without one, the repository's name and all the hit's lines must match. */
 async function isSameFile(hit: SharedHit, root: string, lines: string[]): Promise<boolean> {
   if (hit.uri.startsWith('https:')) {
     const webFolder = await webFolderOf(root);

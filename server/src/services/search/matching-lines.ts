@@ -12,7 +12,7 @@ export interface GrepLine {
   text: string;
 }
 
-/** Finds the lines of a file that have any of the texts. One with a capital must match in case too. */
+/** Finds the lines of a file that have any of the texts. A text with a capital is case-sensitive. */
 export function lineFinder(texts: string[]): (path: string) => GrepLine[] {
   const patterns = [true, false].flatMap((exact) => {
     const some = texts.filter((text) => hasCapital(text) === exact);
@@ -30,7 +30,7 @@ export function lineFinder(texts: string[]): (path: string) => GrepLine[] {
     });
 }
 
-/** None for a file that is not text. */
+/** Empty for a file that is not text. */
 function linesOf(path: string): string[] {
   try {
     return readTextFile(path).split(/\r\n?|\n/);

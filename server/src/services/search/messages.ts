@@ -12,7 +12,7 @@ export interface LocalQuery extends QueryOptions {
   waitMs?: number;
 }
 
-/** The worker keeps the graphs and the open documents that it was sent, so each crosses over once. */
+/** The worker keeps the graphs and the open documents that it was sent, so each is sent only once. */
 export type ToWorker =
   | { type: 'search'; id: number; role: string; query: LocalQuery }
   | { type: 'abort'; id: number }
@@ -21,7 +21,7 @@ export type ToWorker =
   | { type: 'files'; paths: string[] }
   | { type: 'cancel' | 'rebuild' | 'forget'; folder: string };
 
-/** An answer is a `QueryAnswer` as JSON, which crosses faster than a clone of its many small objects. */
+/** An answer is a `QueryAnswer` as JSON, which is faster to send than a clone of its many small objects. */
 export type FromWorker =
   | { type: 'answer'; id: number; json: string }
   | { type: 'failure'; id: number; message: string }

@@ -18,7 +18,7 @@ import type { Corpus } from './corpus';
 import { currentText } from './current-text';
 import { coverageOf, listScope, nameIn, type Scope } from './scope';
 
-/** Each is a run of ripgrep. */
+/** Each word costs a run of ripgrep. */
 const MOST_WORDS = 3;
 const MOST_TERMS = 100;
 const MOST_FILES = 500;
@@ -31,7 +31,7 @@ const LANGUAGE_FOLDER = /[./][a-z]{2}(?:[-_][a-z]{2,4})?[./]/i;
 
 const sampled = new WeakMap<string[], Language[]>();
 
-/** For when there is no index: ripgrep finds the likeliest files, and they get a small one of their own. */
+/** For when there is no index: ripgrep finds the likeliest files, and a small index is built from those. */
 export async function narrowedIndex(
   corpus: Corpus,
   query: Query,
@@ -97,7 +97,7 @@ export async function narrowedIndex(
   return index;
 }
 
-/** Those of a few files from all over the list, and of one file in each folder that is named like a language. */
+/** The languages of an even sample of the files, and of one file in each folder that is named like a language. */
 function languagesAmong(listed: string[], languageOf: LanguageReader): Language[] {
   const sorted = listed.toSorted(compareText);
   const step = Math.ceil(sorted.length / SAMPLED_FILES);

@@ -10,18 +10,18 @@ import type { RemoteDocument } from '../remote/remote-haystack';
 export interface RemoteHit {
   service: Service;
   document: RemoteDocument;
-  /** Its service has given it a place and a score. */
+  /** Whether its service has already ranked and scored it. */
   ranked: boolean;
 }
 
 type RemoteFile = FoundFile & Omit<RemoteHit, 'ranked'>;
 
-/** What a service marked is shown, but the query's own words decide which lines come first. */
+/** A service's own highlights weigh little, so that the query's words decide which lines come first. */
 const MARK = { weight: 0.01 };
 
 /**
- * Puts the replies of all services into one order, by the whole query. None is dropped for matching little of it.
- * What a service has ranked comes first, as it was sent.
+ * Ranks the replies of all services together, by the whole query, and drops none. Hits that a service has ranked come
+ * first, in its order.
  */
 export function rankRemote(hits: RemoteHit[], query: Query, options: RankOptions): RemoteFile[] {
   const unique = new Map(hits.toReversed().map((hit) => [hit.document.uri, hit]));

@@ -46,7 +46,7 @@ function localHaystacks(role: Role): Haystack[] {
   return role.haystacks.filter(({ service }) => service === 'Ripgrep');
 }
 
-/** Terraphim's three ways to say it. */
+/** Terraphim's config has three keys for this. */
 function extensionsOf({ extensions, extension, type }: Haystack['parameters']): string[] {
   return parseExtensions(extensions ?? extension ?? (/^(?:markdown|md)$/i.test(type ?? '') ? 'md,markdown' : ''));
 }

@@ -124,7 +124,9 @@ async function collect(
   return matches.length;
 }
 
-/** The translations of a page come one after the other, and the first that matches takes in the rest. */
+/**
+ * Adds a match, or folds it into the previous one if both are translations of a page. Returns the number of matches.
+ */
 function add(matches: Match[], match: Match): number {
   const last = matches.at(-1);
   const page = match.file.translation?.page;

@@ -7,13 +7,15 @@ import { isInside } from '../../host/paths';
 import { listFiles, SKIPPED_FOLDERS } from '../../host/ripgrep';
 import { UserError } from '../../host/user-error';
 
-/** What one local search covers. Plain data, since it crosses to the worker; searches of one scope share an index. */
+/**
+ * What one local search covers. It is plain data, since it is sent to the worker. Searches of one scope share an index.
+ */
 export interface Scope {
   /** The workspace folder. */
   folder: string;
-  /** No extensions means all. */
+  /** An empty list of extensions allows every file. */
   roots: { location: string; extensions: string[] }[];
-  /** The project's root, which may lie above `folder`. By default that. */
+  /** The project's root, which may be above `folder`. By default it is `folder`. */
   root?: string;
   /** Globs, from the project's root. */
   exclude: string[];

@@ -6,7 +6,7 @@ import type { FromWorker, LocalQuery, ToWorker } from './messages';
 import type { QueryAnswer } from './run-query';
 import { toSend } from './sent-graph';
 
-/** One life of the worker, with what it has been sent. */
+/** A running worker, with what it has been sent. */
 interface Running {
   worker: Worker;
   graphs: Map<string, Map<string, Graph>>;
@@ -37,21 +37,21 @@ export class SearchThread {
       const id = ++this.#lastId;
       this.tell({ type: 'search', id, role: context.role, query });
       context.signal?.addEventListener('abort', () => this.tell({ type: 'abort', id }));
-      // An idle worker does not keep a command alive; one that owes an answer does.
+      // The worker keeps a command alive only while it owes an answer.
       running.worker.ref();
       return new Promise<FromWorker>((resolve) => running.waiting.set(id, resolve)).finally(() => {
         if (running.waiting.size === 0) running.worker.unref();
       });
     };
     let reply = await ask();
-    // Once only: if this very search is what crashes it, the user is told.
+    // A crash is retried once. If this search itself causes it, the user gets a notice.
     if (reply.type === 'failure' && !this.#running && !context.signal?.aborted) reply = await ask();
     if (reply.type === 'answer') return JSON.parse(reply.json) as QueryAnswer;
     const message = `Search failed: ${reply.type === 'failure' ? reply.message : 'no answer'}`;
     return { files: [], more: false, notices: [{ kind: 'failed', message }] };
   }
 
-  /** Does nothing while there is no worker, except to cancel, which has to hold for the first search too. */
+  /** Sends a message if there is a worker. `cancel` starts one, since it must apply to the first search too. */
   tell(message: ToWorker): void {
     if (message.type === 'cancel') this.#running ??= this.#start();
     if (message.type === 'forget') this.#running?.graphs.delete(message.folder);
@@ -89,7 +89,7 @@ export class SearchThread {
     this.tell({ type: 'graph', folder, role, graph: toSend(graph) });
   }
 
-  /** Open documents cross over at a search, not at each keystroke. */
+  /** Open documents are sent at a search, and not at each keystroke. */
   #sendBuffers({ buffers: sent }: Running, buffers: ReadonlyMap<string, string>): void {
     for (const path of new Set([...sent.keys(), ...buffers.keys()])) {
       const text = buffers.get(path);

@@ -20,7 +20,7 @@ import type { SearchThread } from './search-thread';
 
 export interface SearchOptions {
   query: string;
-  /** Left out, the query picks the role for a local search. A remote one is always the selected role's. */
+  /** By default a local search picks the role from the query, and a remote one uses the selected role. */
   role?: string;
   remote: boolean;
   /** Ask only this service's remote sources. */
@@ -83,7 +83,7 @@ export class Search {
       query,
       project,
       chosen,
-      // Words must not send themselves anywhere, so a remote search is never routed.
+      // A remote search is never routed, so that a query's words cannot decide where it is sent.
       options.role || options.remote ? [] : project.roles,
     );
 
@@ -119,7 +119,7 @@ export class Search {
     const answer = await this.thread.search(
       {
         scope: finished ? { ...scope, roots: ownRoots(project, role, finished.paths) } : scope,
-        // The space says that the last word is whole.
+        // The trailing space marks the last word as finished.
         query: plan.query.source + (finished ? ' ' : ''),
         allOf,
         waitMs: finished?.waitMs,
@@ -142,7 +142,7 @@ export class Search {
 
   async #searchRemote(plan: Plan): Promise<Found> {
     const { query, role, graph, filters, conceptIds, allOf = [], limit, page = 1, signal } = plan;
-    // Whoever asks service by service shows each answer as it comes. Others want one whole list.
+    // A caller that asks one service at a time shows each answer as it comes. Other callers want one whole list.
     const race = plan.service ? new Race() : undefined;
     const haystacks = query.text ? role.haystacks.filter(({ service }) => isAsked(service, plan)) : [];
     const { language, repo, path } = filters ?? {};

@@ -1,4 +1,4 @@
-/** What search needs of a graph, in a form that can cross to its thread. */
+/** What search needs of a graph, in a form that can be sent to its thread. */
 import type { GraphFile } from '../../core/glossary/formats/format';
 import { buildGraph, type Graph } from '../../core/glossary/graph';
 import { languageOf } from '../../core/language/index';

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { isInside, resolvePath } from '../../host/paths';
 import { SKIPPED_FOLDERS } from '../../host/ripgrep';
 
-/** Elsewhere Node's recursive watch takes a handle for every file, those of node_modules too. */
+/** On other systems, Node's recursive watch takes a handle for every file, including those in `node_modules`. */
 const WATCHES_TREES = process.platform === 'darwin' || process.platform === 'win32';
 
 /** Reports changes under folders that the client does not watch. */
@@ -46,12 +46,12 @@ export class TreeWatcher {
       watcher.on('error', () => this.#forget(folder));
       this.#watchers.set(folder, watcher);
     } catch {
-      // Gone already, or the system is out of watches. The corpus's audit finds what is missed.
+      // The folder is gone, or the system is out of watches. The corpus's audit finds the changes that are missed.
       this.#watchers.set(folder, undefined);
     }
   }
 
-  /** A watch follows a folder that moves, and would not see a new one of the same name. */
+  /** Closes the watches of a moved folder. They would follow it, and miss a new folder of the same name. */
   #forget(moved: string): void {
     for (const [folder, watcher] of this.#watchers) {
       if (!isInside(moved, folder)) continue;

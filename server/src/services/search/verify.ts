@@ -22,7 +22,7 @@ const SEARCH_MS = 10_000;
 /** More than any word's weight, so a snippet always shows what was required. */
 const REQUIRED_WEIGHT = 100;
 
-/** Reads files in their order, and gives those that meet every requirement. Reads only as far as it is asked to. */
+/** Reads the files in order, and yields those that meet every requirement. It reads only as far as the caller asks. */
 export async function* verified(
   files: Iterator<RankedFile>,
   required: Requirement[],

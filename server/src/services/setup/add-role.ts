@@ -27,9 +27,9 @@ export interface RolePlan {
 export interface AddedRole extends Copied {
   /** The config's other roles. */
   others: string[];
-  /** Whether the folder to search is there, and whether it was before. */
+  /** Whether the folder to search existed already, was created, or is still missing. */
   folder: 'was-there' | 'created' | 'missing';
-  /** Whether the project around the current folder goes on with a role of its own. */
+  /** Whether the project around the current folder keeps using a role of its own. */
   projectKeepsRole: boolean;
 }
 
@@ -43,7 +43,7 @@ export function roleTemplateNamed(wanted: string): RoleTemplate {
 export function folderToSearch({ starter }: RoleTemplate, given: string): string {
   const path = trustedValues(resolvePath('.')).path(given)!;
   const stats = statOf(path);
-  // A starter glossary inside the folder makes the folder.
+  // The folder need not exist if a starter glossary will be copied into it.
   if (stats ? !stats.isDirectory() : !starter?.into) throw new UserError(`There is no folder at ${path}.`);
   return path;
 }
@@ -65,7 +65,7 @@ export function planRole(template: RoleTemplate, folder: string | undefined, con
   return { template, configPath, file: userConfigPath(configPath), folder, graphFolder, replacesOther };
 }
 
-/** Takes the place of a role of the same name. All else stays, and a bare map of roles stays one. */
+/** Adds the role, replacing any of the same name. The rest of the file is kept, and a bare map of roles stays one. */
 export function addRole(plan: RolePlan, { select }: { select: boolean }): AddedRole {
   const { template, configPath, file, folder, graphFolder } = plan;
   const { name, starter } = template;
@@ -95,7 +95,7 @@ function roleCalled(roles: ConfigFile['roles'], name: string): ConfigFile['roles
   return roles.find(({ key, config }) => (config.name || key).toLowerCase() === name.toLowerCase());
 }
 
-/** With every field that Terraphim AI requires, so that it can read the same file. */
+/** The role as JSON, with every field that Terraphim AI requires, so that it can read the same file. */
 function roleOf(template: RoleTemplate, folder?: string, graphFolder?: string): object {
   const { name, shortname, relevance = 'terraphim-graph', remote, more } = template;
   const local = graphFolder && { input_type: 'markdown', path: graphFolder };

@@ -1,4 +1,4 @@
-/** Terraphim's templates, by its ids. */
+/** Terraphim's role templates, with the same ids. */
 import type { RelevanceFunction } from '../../project/role';
 
 export interface RoleTemplate {
@@ -7,9 +7,9 @@ export interface RoleTemplate {
   shortname: string;
   summary: string;
   relevance?: RelevanceFunction;
-  /** What to copy from `templates/`, and where in `--path`; with no `into`, beside the user's config. */
+  /** What to copy from `templates/`, and to where inside `--path`. With no `into`, it goes beside the user's config. */
   starter?: { template: string; into?: string };
-  /** The folder to search: `--path`, else this. `null` needs `--path`. */
+  /** The folder to search if there is no `--path`. `null` means that `--path` is required. */
   folder?: string | null;
   remote?: { service: string; location: string; extra_parameters?: Record<string, string> };
   more?: Record<string, unknown>;

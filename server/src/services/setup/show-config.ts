@@ -14,7 +14,7 @@ export function configInEffect(project: Project): object {
   };
 }
 
-/** In the config's own words. */
+/** A role as a config file would write it. */
 function configOf({ name, shortname, relevance, linksTerms, graphSources, haystacks, llm, definedAt }: Role): unknown {
   const { configured, folders, thesaurus } = graphSources;
   const kg = {

@@ -31,7 +31,7 @@ const TEMPLATES = new Map<string, [from: string, to: string][]>([
   ...STARTER_RULES.map((id): [string, [string, string][]] => [id, [[`rewrite/${id}`, '.']]]),
 ]);
 
-/** Never overwrites. */
+/** Copies a starter glossary into the project. It never overwrites a file. */
 export function copyTemplate(project: Project, template: string): Copied {
   if (!TEMPLATES.has(template))
     throw new UserError(`There is no template “${template}”. There are: ${[...TEMPLATES.keys()].join(', ')}.`);
@@ -46,7 +46,7 @@ export function copyTemplate(project: Project, template: string): Copied {
   return result;
 }
 
-/** Never overwrites. The home folder is no project, so there they become the user's own. */
+/** Copies starter rules, and never overwrites a file. In the home folder, they become the user's own rules. */
 export function copyStarterRules(project: Project, starter: string): Copied {
   const copied = isHome(project.folder)
     ? copyTemplateTo(`${userConfigFolder()}/rewrite`, starter)

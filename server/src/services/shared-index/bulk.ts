@@ -9,9 +9,11 @@ import { documentOf, keyOf, type SharedFile } from '../remote/opensearch/schema'
 
 const BATCH_CHARACTERS = 2 * 2 ** 20;
 const BATCH_FILES = 500;
-/** The cluster works on one while the next is on its way. */
+/** The cluster works on one request while the next is being sent. */
 const REQUESTS_AT_ONCE = 2;
-/** Past this many refusals that are not a file's own fault, the index takes no writes, and going on would not help. */
+/**
+ * After this many refusals that are not a file's own fault, the push stops, since the index is not accepting writes.
+ */
 const MOST_UNEXPLAINED = 20;
 const BAD_REQUEST = 400;
 const TOO_LARGE = 413;
@@ -78,7 +80,7 @@ export class BulkWriter {
     const sending = this.#send(this.#batch);
     [this.#batch, this.#characters] = [[], 0];
     this.#running.add(sending);
-    // One that fails stays in the set, so that the next wait throws its error.
+    // A request that fails stays in the set, so that the next wait throws its error.
     sending.then(
       () => this.#running.delete(sending),
       () => {},
@@ -108,13 +110,13 @@ export class BulkWriter {
     await this.#send(batch.slice(middle));
   }
 
-  /** Returns those that are worth another try. */
+  /** Sends a batch once, and returns the operations that are worth another try. */
   async #try(batch: Operation[]): Promise<Operation[]> {
     const { ask, index } = this.destination;
     const reply = await ask({
       method: 'POST',
       path: `/${index}/_bulk`,
-      // By default it waits a minute for a missing shard, which would look like a hang.
+      // By default the cluster waits a minute for a missing shard, which would look like a hang.
       params: { timeout: '10s', filter_path: 'items.*.status,items.*.error.type,items.*.error.reason' },
       body: batch.map(({ lines }) => lines).join(''),
     });

@@ -1,4 +1,4 @@
-/** The files on this machine that a push speaks for. */
+/** The local files that a push sends. */
 import { accessSync, constants } from 'node:fs';
 import { mayBeTranslation, Translations } from '../../core/search/translations';
 import { DISK, textIn } from '../../host/disk';
@@ -15,13 +15,13 @@ import { listScope } from '../search/scope';
 export type Content = { bytes: Buffer } | { skipped: 'binary' | 'oversized' } | { unreadable: string };
 
 export class Checkout {
-  /** By folder, why it cannot be listed. */
+  /** For each folder that was checked, why it cannot be listed, if it cannot. */
   readonly #faults = new Map<string, string | undefined>();
 
   private constructor(
     /** Where paths start: the repository's root, or the project's if it is in none. */
     readonly root: string,
-    /** The project's folder. One that lies below the root speaks only for its own files. */
+    /** The project's folder. If it is below the root, the push affects only the files inside it. */
     readonly folder: string,
     /** What local search lists. */
     readonly paths: string[],
@@ -51,7 +51,7 @@ export class Checkout {
     return isInside(this.folder, this.#absolute(path));
   }
 
-  /** As bytes, since decoding is most of the cost of reading, and a file that has not changed needs none. */
+  /** Reads bytes, since decoding is most of the cost of reading, and an unchanged file need not be decoded. */
   read(path: string): Content {
     const file = this.#absolute(path);
     try {
@@ -72,7 +72,7 @@ export class Checkout {
     return translations;
   }
 
-  /** The folder above a path that could not be listed, if any. ripgrep passes over such a one as if it were empty. */
+  /** The folder above a path that could not be listed, if any. ripgrep treats such a folder as empty. */
   blindSpotOver(path: string): { path: string; reason: string } | undefined {
     const names = path.split('/');
     for (let depth = 1; depth < names.length; depth++) {

@@ -47,11 +47,11 @@ export async function countIndexed(destination: Destination): Promise<number> {
   return count;
 }
 
-/** A search does not see the latest writes without this, such as those of a push that was killed a moment ago. */
+/** Makes the latest writes visible to a search, such as those of a push that was killed a moment ago. */
 function refresh({ ask, patience, index }: Destination): Promise<void> {
   return patience.retrying(async () => {
     const reply = await ask({ method: 'POST', path: `/${index}/_refresh` });
-    // Its total counts replicas that have no node, so only the failures tell.
+    // The total includes replicas that have no node, so only the failures are checked.
     if (shardCount(reply, 'failed') > 0) throw new Incomplete(`Some shards of “${index}” could not be refreshed.`);
   });
 }

@@ -33,7 +33,7 @@ export async function createIndex(ask: Ask, name: string): Promise<string> {
     await ask({ method: 'PUT', path: `/${name}`, body: indexDefinition() });
     return name;
   } catch (error) {
-    // Another job may have been quicker.
+    // Another job may have created it first.
     const index = error instanceof RemoteFailure && error.status === 400 && (await findIndex(ask, name));
     if (index) return index;
     throw error;

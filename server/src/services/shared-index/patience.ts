@@ -6,7 +6,10 @@ import { RemoteFailure } from '../remote/replies';
 /** Two minutes in all, which is enough to elect a cluster manager and to promote a replica. */
 const PAUSES_MS = [500, 1000, 2000, 4000, 8000, 15_000, 30_000, 30_000, 30_000];
 const LONGEST_ASKED_PAUSE_MS = 60_000;
-/** For a hang, as each try is long, and for an address that has never answered, as it is probably wrong. */
+/**
+ * Fewer retries for a hang, since each try is long, and for an address that has never answered, which is probably
+ * wrong.
+ */
 const FEW_RETRIES = 2;
 
 /** The cluster answered, but only for a part of the work. */
@@ -16,7 +19,7 @@ export class Incomplete extends RemoteFailure {
   }
 }
 
-/** A node that dies gives a 500 to the requests that were on their way to it. */
+/** Whether the status may be temporary. A node that dies gives a 500 to the requests that were on their way to it. */
 export function mayPass(status: number): boolean {
   return [408, 429, 500, 502, 503, 504].includes(status);
 }
@@ -29,7 +32,7 @@ export class Patience {
     private readonly signal: AbortSignal,
   ) {}
 
-  /** Runs `work` again for as long as it fails in a way that may pass. So it must be safe to do twice. */
+  /** Retries `work` while its failure may be temporary, so it must be safe to repeat. */
   async retrying<T>(work: () => Promise<T>): Promise<T> {
     let silences = 0;
     for (let tries = 0; ; tries++) {
@@ -42,7 +45,7 @@ export class Patience {
         if (!isPassing(error) || tries === PAUSES_MS.length) throw error;
         const isSilence = error instanceof HttpFailure && (error.kind === 'slow' || !this.#hasAnswered);
         if (isSilence && ++silences > FEW_RETRIES) throw error;
-        // Jobs that were refused together should not come back together.
+        // The pause is randomised, so that jobs which were refused together do not retry together.
         const pauseMs = Math.max(PAUSES_MS[tries]! * (0.75 + Math.random() / 2), askedPauseMs(error));
         this.onPause(error.message, pauseMs);
         await delay(pauseMs, undefined, { signal: this.signal });

@@ -17,9 +17,9 @@ import { countIndexed, indexedFiles, type Destination } from './indexed-files';
 import { createIndex, findIndex, type Ask } from './own-index';
 import { Patience } from './patience';
 
-/** So few files may go at once, whatever their share. */
+/** This many files may always be removed at once, even if they are most of the repository. */
 const FEW_FILES = 10;
-/** Requests make headway only between slices of reading. */
+/** Requests make progress only between slices of reading. */
 const SLICE_MS = 10;
 
 export interface PushOptions {
@@ -34,7 +34,7 @@ export interface PushOptions {
   dryRun?: boolean;
   onProgress: (report: PushReport) => void;
   onPause: (cause: string, pauseMs: number) => void;
-  /** Told as they come, so that a push that stops later has still named them. */
+  /** Called for each note at once, so that a push that stops later has still reported it. */
   onNote: (kind: NoteKind, note: FileNote) => void;
 }
 
@@ -56,7 +56,7 @@ export interface PushReport {
   leftOut: FileNote[];
   /** Pages that the index holds without their secrets. */
   blanked: FileNote[];
-  /** What the index held of these, it still holds. */
+  /** The files that could not be updated. The index keeps what it had of them. */
   failed: FileNote[];
 }
 
@@ -88,7 +88,7 @@ class Push {
 
   constructor(
     private readonly checkout: Checkout,
-    /** As the push found it. */
+    /** Each indexed file's hash, from before the push. */
     private readonly indexed: ReadonlyMap<string, string>,
     /** Undefined in a dry run. */
     private readonly destination: Destination | undefined,
@@ -170,7 +170,7 @@ class Push {
       if (secret.isKey || !isPage(path)) return this.#leaveOut(path, reason);
       this.#note('blanked', path, reason);
       text = blankSecrets(text);
-      // Beside the rest of the page, a hash of all of it would let a reader test guesses at the secret.
+      // The hash is of the blanked text. One of the original would let a reader test guesses at the secret.
       hash = hashOf(text, beside);
       if (this.indexed.get(path) === hash) return void this.#report.unchanged++;
     }
@@ -202,7 +202,9 @@ class Push {
     this.options.onNote(kind, { path, reason });
   }
 
-  /** Counting also makes the new files searchable. After a refusal nobody knows what the count should be. */
+  /**
+   * Checks the index's count, which also makes the new files searchable. After a failure the right count is unknown.
+   */
   async #verify(): Promise<void> {
     const { sent, removed, failed } = this.#report;
     if (!this.destination || sent + removed === 0) return;
@@ -215,7 +217,7 @@ class Push {
   }
 }
 
-/** A file has probably moved if a new one has its name, with any ending. Each new one accounts for one. */
+/** The removed files that did not just move. A new file with the same stem accounts for one of them. */
 function notMoved(gone: string[], added: string[]): string[] {
   const arrivals = groupedBy(added, stemOf);
   return gone.filter((path) => arrivals.get(stemOf(path))?.pop() === undefined);

@@ -25,7 +25,7 @@ export function conceptFileText({ name, aliases, description = '' }: NewConcept)
   return `# ${nameAsMarkdown(name)}\n\n${paragraphs.flatMap((line) => (line ? `${line}\n` : [])).join('\n')}`;
 }
 
-/** The `kg` folders, such as those of a repository's packages. */
+/** Finds the `kg` folders at any depth, since each package of a repository may have one. */
 function find(paths: readonly string[]): FoundSource[] {
   const folders = paths.flatMap((path) => {
     const end = path.lastIndexOf('/kg/');

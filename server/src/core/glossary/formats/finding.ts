@@ -1,16 +1,16 @@
-/** How the formats that are pages tell a glossary from a project's other pages. */
+/** How the page formats distinguish a glossary from a project's other pages. */
 import { isLabel } from '../../language/page-labels';
 import { baseName, folderOf, stemOf } from '../../text/paths';
 import type { FoundSource, GraphFile } from './format';
 
-/** A page that is named like a glossary, and has fewer terms, is about glossaries. */
+/** A page with a glossary's name but fewer terms than this is only about glossaries. */
 const FEWEST_TERMS = 2;
 
 export function isIndexPage(path: string): boolean {
   return /^(?:_?index|readme)(?:\.[\w-]+)?$/i.test(stemOf(path));
 }
 
-/** By its own name or, if it is an index page, by its folder's. */
+/** Whether the file is named like a glossary. For an index page, its folder's name counts. */
 export function hasGlossaryName(path: string): boolean {
   const name = isIndexPage(path) ? baseName(folderOf(path)) : stemOf(path);
   return isLabel('glossaryName', name);
@@ -30,8 +30,8 @@ export function readsAsGlossary(test: () => boolean): boolean {
 }
 
 /**
- * The pages that are named like a glossary and hold terms. One that another includes is left to that one. One that is
- * named exactly so and gives nothing is among them, so that its team is told why.
+ * The pages that are named like a glossary and have terms, less those that another of them includes. A page with the
+ * exact name is kept even if none of its terms can be read, so that the user learns why.
  */
 export function findNamed(
   paths: readonly string[],

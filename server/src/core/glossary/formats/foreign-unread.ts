@@ -2,7 +2,10 @@ import { extensionOf } from '../../text/paths';
 import type { ForeignInPages, GlossaryFormat } from './format';
 import { isMarkdownPage } from './markdown/entries';
 
-/** The hook wants only rules for commands, which no other tool's format can hold, so it opens none of their files. */
+/**
+ * Replaces `foreign.ts` in the hook's bundle. The hook needs only rewrite rules, which other tools' formats cannot
+ * have, so it skips their files.
+ */
 export const FOREIGN_FORMATS: GlossaryFormat[] = [
   {
     name: 'another tool’s file',

@@ -20,7 +20,7 @@ export const FOREIGN_FORMATS: GlossaryFormat[] = [
   ASCIIDOC_GLOSSARY,
 ];
 
-/** For a page that may have Sphinx's directive in it, whatever its name. */
+/** Reads Sphinx's `glossary` directive in any page, whatever the file is called. */
 export const IN_PAGES: ForeignInPages = {
   formatOf: (text) => (hasRstGlossary(text) ? SPHINX_GLOSSARY : undefined),
   conceptsIn: mystConcepts,

@@ -11,12 +11,12 @@ import type { WordList } from '../word-rules';
  */
 export type SourceKind = 'in-folder' | 'in-glossary' | 'concept-file' | 'glossary' | 'thesaurus';
 
-/** The files around one that is being read. A change to any that a format asked for has it read again. */
+/** Access to other files while one is read. If a file that was asked for changes, the first is read again. */
 export interface Neighbours {
-  /** Each throws an error whose message completes "The file …". */
+  /** `text` and `bytes` throw errors whose messages complete "The file …". */
   text: (path: string) => string;
   bytes: (path: string) => Uint8Array;
-  /** In order. None if there is no such folder. */
+  /** A folder's entries, sorted. Empty if there is no such folder. */
   entries: (folder: string) => { name: string; isFolder: boolean }[];
 }
 
@@ -24,7 +24,7 @@ export interface Neighbours {
 export interface FoundSource {
   /** A file, a folder or a glob. */
   path: string;
-  /** Globs, if it holds for only some documents. */
+  /** Globs of the documents that it applies to, if not to all. */
   scope?: string[];
   /** An ISO 639-1 code, if the format states one. */
   language?: string;
@@ -34,7 +34,7 @@ export interface FoundSource {
 export interface GlossaryFormat {
   /** Completes "It comes from …". */
   name: string;
-  /** Whether such a file is this format's to read. */
+  /** Whether this format reads such a file. */
   claims: (path: string, kind: SourceKind) => boolean;
   /** Whether a file of this name is read with no config. */
   isFoundByName?: (path: string) => boolean;
@@ -51,9 +51,9 @@ export interface GlossaryFormat {
     neighbours: Neighbours,
     language?: string,
   ) => GraphFile;
-  /** If so, `read` is given no text, and asks its neighbours for the file's bytes. */
+  /** If true, `read` is given no text, and gets the file's bytes from `neighbours`. */
   isBinary?: boolean;
-  /** Its sources among all the files of a project, for `adopt`. It should open few of them. */
+  /** Finds this format's sources among a project's files, for `adopt`. It should open few of them. */
   find?: (paths: readonly string[], neighbours: Neighbours) => FoundSource[];
   /** Undefined if the format is read-only. */
   authoring?: GlossaryAuthoring;
@@ -61,9 +61,9 @@ export interface GlossaryFormat {
 
 /** What other tools' formats make of a page that was listed as a glossary. */
 export interface ForeignInPages {
-  /** Of one that is not Markdown. */
+  /** The format of a page that is not Markdown, going by its text. */
   formatOf: (text: string) => GlossaryFormat | undefined;
-  /** Those of the directives in a Markdown page. */
+  /** The concepts of the `{glossary}` directives in a Markdown page. */
   conceptsIn: (text: string, path: string, neighbours: Neighbours) => Concept[];
 }
 
@@ -74,7 +74,7 @@ export interface GraphFile {
   format?: GlossaryFormat;
   /** Set by the loader, if its source has a scope. */
   holdsIn?: Scope;
-  /** Set by the loader, if the config gives its source one. */
+  /** Set by the loader, if the config states its source's language. */
   language?: string;
   /** Set by the loader for a package's file or a download, which is never checked or changed. Completes "It comes from …". */
   origin?: string;
@@ -107,21 +107,21 @@ export interface Addition extends Edit {
   describeAt?: number;
 }
 
-/** Reading a file with its places, and edits that keep its layout and line ends. */
+/** How a format reads a file with positions, and edits it while keeping its layout and line ends. */
 export interface GlossaryAuthoring {
   readDetail: (text: string, path: string) => GraphFileDetail;
   /** Undefined if each new concept gets a file of its own. */
   addConcepts?: (text: string, path: string, concepts: NewConcept[]) => Addition;
   /** The name as a title that reads back as the same name. */
   writeName: (name: string) => string;
-  /** For a file that is named only by its stem. */
+  /** Adds a title to a file that has none, and so is named by its stem. */
   addTitle: (text: string, name: string) => Edit;
   /** Adds a true synonym, to whichever list keeps it one. */
   addSynonym: (text: string, entry: GlossaryEntry, term: string) => Edit;
-  /** A synonym that becomes the name leaves its list, and an old name that is to be kept takes its place. */
+  /** Updates the synonyms after a rename. The new name is removed from them, and the old one, if `kept`, is added. */
   synonymsAfterRename: (text: string, entry: GlossaryEntry, name: string, kept?: string) => Edit | undefined;
   addListItem: (text: string, entry: GlossaryEntry, list: 'aliases' | 'synonyms', term: string) => Edit;
-  /** A table gets the column, if it lacks it. */
+  /** Adds a rule's directive to the entry. In a table, it adds the column if that is missing. */
   addRule: (text: string, entry: GlossaryEntry, directive: 'avoid' | 'fix' | 'link', value: string) => Edit[];
   removeListItem: (text: string, directive: Directive, item: Value) => Edit;
 }

@@ -29,7 +29,7 @@ export const ONE_PAGE_GLOSSARY: GlossaryFormat = {
   },
 };
 
-/** What a page is read as if Lens does not write its kind of entry. */
+/** A read-only variant of this format, for a page whose kind of entry Lens cannot write. */
 const readOnly = (name: string): GlossaryFormat => ({ ...ONE_PAGE_GLOSSARY, name, authoring: undefined });
 const MYST_GLOSSARY = readOnly('a MyST glossary');
 const ASIDES = { details: readOnly('a page of <details>'), abbreviations: readOnly('a list of abbreviations') };
@@ -50,7 +50,7 @@ function read(text: string, path: string | undefined, kind: SourceKind, neighbou
   return { ...file, faults: [...(file.faults ?? []), { cause: NO_TERMS }] };
 }
 
-/** A heading over a directive only groups its terms. */
+/** Adds the concepts of MyST directives, and drops the headings that only enclose them. */
 function withDirectives(file: GraphFile, inDirectives: Concept[]): GraphFile {
   const lineOf = ({ sources }: Concept): number => sources[0]!.nameRange.start.line;
   const holds = (outer: Concept, inner: Concept): boolean =>
@@ -62,7 +62,7 @@ function withDirectives(file: GraphFile, inDirectives: Concept[]): GraphFile {
 }
 
 function find(paths: readonly string[], neighbours: Neighbours): FoundSource[] {
-  // An index page among others is that of a folder with a page for each term.
+  // An index page with several pages beside it belongs to a folder that has a page for each term.
   const isAlone = (path: string): boolean =>
     !isIndexPage(path) ||
     paths.filter((other) => isUnderFolder(folderOf(path), other) && isMarkdownPage(other)).length < 3;
@@ -75,7 +75,7 @@ function find(paths: readonly string[], neighbours: Neighbours): FoundSource[] {
     (path) => isMarkdownPage(path) && isAlone(path) && !isHowTo(path),
     (path) => read(neighbours.text(path), path, 'glossary', neighbours),
   );
-  // A style guide has a page of this name too, on how to write them.
+  // The content is checked, since a style guide's page of this name is only about how to write abbreviations.
   const lists = paths.filter(
     (path) => isMarkdownPage(path) && isLabel('abbreviationsName', stemOf(path)) && opened(path, hasAbbreviations),
   );
@@ -100,7 +100,10 @@ function hasTableRows({ entries }: GraphFileDetail): boolean {
   return entries.some(({ layout }) => layout === 'table-row');
 }
 
-/** Release 1.0 read this page with no config, and a project that passed then must not fail for what it missed. */
+/**
+ * Marks the terms that release 1.0 missed on this page, so that they give only hints and a project that passed then
+ * still passes.
+ */
 function hintAtNewTerms({ entries, concepts }: GraphFileDetail): void {
   for (const [index, { isNewlyRead, givenName, aliases = [] }] of entries.entries()) {
     const concept = concepts[index]!;

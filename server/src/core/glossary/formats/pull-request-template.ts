@@ -35,7 +35,7 @@ function isTemplate(path: string): boolean {
   return ONE_TEMPLATE.test(path) || (ONE_OF_SEVERAL.test(path) && stemOf(path).toLowerCase() !== 'readme');
 }
 
-/** Of several with one name, GitHub uses that in `.github`, then that in the root, then that in `docs`. */
+/** If several templates have the same name, GitHub prefers the one in `.github`, then the root, then `docs`. */
 function find(paths: readonly string[], neighbours: Neighbours): FoundSource[] {
   const rank = (path: string): number => path.split('/').length - (/\/\.git(?:hub|lab)\//.test(path) ? 1.5 : 0);
   const lastIsBest = paths.filter(isTemplate).sort((a, b) => rank(b) - rank(a));
@@ -44,7 +44,7 @@ function find(paths: readonly string[], neighbours: Neighbours): FoundSource[] {
     .map((path) => ({ path }));
 }
 
-/** A template called `security.md` was not written to replace the built-in checklist of that name. */
+/** The checklist's name. A template such as `security.md` gets a suffix, so that it does not replace a built-in one. */
 export function templateName(path: string): string {
   const name = checklistKey(stemOf(path));
   return Object.hasOwn(DEFAULT_LANGUAGE.checklists.builtIn, name) ? `${name}_template` : name;
@@ -63,7 +63,7 @@ function read(text: string, path: string): GraphFile {
   };
 }
 
-/** In a template with no headings, the lines in bold stand in for them. */
+/** The template's sections. If it has no headings, its bold lines are used as headings. */
 function sectionsOf(text: string, { blocks, comments }: Structure): Section[] {
   const boldLineOf = ({ start, end, ticked }: Block): (Span & { level: number })[] => {
     const line = ticked === undefined ? BOLD_LINE.exec(text.slice(start, end))?.[0] : undefined;
@@ -82,7 +82,7 @@ function sectionsOf(text: string, { blocks, comments }: Structure): Section[] {
   });
 }
 
-/** Not the optional ones, nor what lies in them, nor a heading that only groups others. */
+/** The sections that need an answer: not optional ones or their subsections, nor headings that only group others. */
 function required(sections: Section[], text: string): Section[] {
   const wording = DEFAULT_LANGUAGE.checklists;
   let optionalLevel = Infinity;
@@ -101,7 +101,7 @@ function required(sections: Section[], text: string): Section[] {
 function itemOf({ title, body }: Section, index: number, text: string, structure: Structure): ChecklistItem {
   const id = headingKey(title);
   const words = id.split('_');
-  // "How has this been tested?" is also met by what meets the built-in item `tests`.
+  // A heading such as "How has this been tested?" also gets the terms of the built-in item that it resembles.
   const builtInTerms = Object.values(DEFAULT_LANGUAGE.checklists.builtIn.code_review ?? {})
     .map(([, ...terms]) => terms)
     .filter((terms) => terms.some((term) => words.includes(term)))

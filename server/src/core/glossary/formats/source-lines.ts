@@ -1,4 +1,6 @@
-/** What the readers of Sphinx, MyST and AsciiDoc share: lines that know their file, as an include may bring them. */
+/**
+ * Lines that record their file, since an include may bring them in. The Sphinx, MyST and AsciiDoc readers share them.
+ */
 import { plainText } from '../../documents/formats/markdown/inline';
 import type { InlinePiece } from '../../documents/inline-piece';
 import { escapeMarkdown } from '../../text/escapes';
@@ -9,7 +11,7 @@ import type { GraphFile, Neighbours, SourceKind } from './format';
 const MOST_INCLUDES = 1000;
 const MOST_INCLUDED_TEXT = 10 * 2 ** 20;
 const DEEPEST_INCLUDE = 16;
-/** Several times what a hover shows. */
+/** A paragraph is cut at this length, which is several times what a hover shows. */
 export const LONGEST_PARAGRAPH = 5000;
 
 export interface SourceLine {
@@ -26,7 +28,9 @@ export function sourceLines(text: string, path: string): SourceLine[] {
     .map((line, number) => ({ text: line.trimEnd(), path, number }));
 }
 
-/** The place of an entry whose name is written as `written` on its `first` line. It is no page that a link may lead to. */
+/**
+ * The source of an entry whose name appears as `written` on its `first` line. It has no layout, so is not linked to.
+ */
 export function sourceAt(first: SourceLine, written: string, last: SourceLine, anchor?: string): ConceptSource {
   const character = Math.max(0, first.text.indexOf(written));
   const nameRange = {
@@ -36,7 +40,7 @@ export function sourceAt(first: SourceLine, written: string, last: SourceLine, a
   return { path: first.path, anchor, nameRange, endLine: (last.path === first.path ? last : first).number + 1 };
 }
 
-/** A concept's description is inline Markdown. */
+/** Writes the pieces as inline Markdown, which is how a concept keeps its description. */
 export function descriptionFrom(pieces: readonly InlinePiece[]): string {
   const runs = pieces.map(({ text, isCode }) => (isCode && !text.includes('`') ? `\0${text}\0` : text));
   return runs
@@ -64,7 +68,7 @@ export class Includes {
     this.#open = [path];
   }
 
-  /** Whether the loader comes to this file by itself, as it walks the folder. */
+  /** Whether the loader will read this file anyway, as it walks the folder. */
   isReadAnyway(target: string): boolean {
     return (
       this.kind === 'in-glossary' &&
@@ -73,7 +77,7 @@ export class Includes {
     );
   }
 
-  /** What `read` makes of the file that the line `at` includes. Undefined if it cannot be had. */
+  /** Runs `read` on the file that the line `at` includes. Undefined if that file cannot be read. */
   follow<T>(target: string, at: SourceLine, read: (lines: SourceLine[]) => T, isOptional = false): T | undefined {
     const text = this.#textOf(target, at, isOptional);
     if (text === undefined) return undefined;

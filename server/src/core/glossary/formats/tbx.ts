@@ -70,7 +70,7 @@ function read(text: string, path: string | undefined, wanted: string | undefined
   return file.done(language);
 }
 
-/** The main language comes first: the one that the file states, if it has terms in it, else the one of most entries. */
+/** The entries and their languages. The main language is first: the one that the file states, or else the commonest. */
 function parse(text: string): { entries: XmlElement[]; isComplete: boolean; languages: string[] } {
   const entries: XmlElement[] = [];
   const counts = new Map<string, number>();
@@ -97,7 +97,7 @@ function languageOf({ attributes }: XmlElement): string {
   return baseLanguageOf(attributes.lang ?? '');
 }
 
-/** A short form comes last, so that it is the name only if its status says so. */
+/** A section's terms. Short forms are sorted last, so that one becomes the name only if its status says so. */
 function termsIn(section: XmlElement, lines: LineIndex): RatedTerm[] {
   const isShort = (facts: XmlElement[]): number =>
     Number(SHORT_FORMS.includes(valueOf(facts, 'termtype').toLowerCase()));
@@ -136,12 +136,12 @@ function statusOf(facts: XmlElement[]): RatedTerm['status'] {
   return STATUSES.map((category) => statusNamed(valueOf(facts, category))).find(Boolean);
 }
 
-/** What is said of an entry or a language as a whole. */
+/** The elements that describe an entry or a language section as a whole, and not one of its terms. */
 function factsOf(element: XmlElement): XmlElement[] {
   return elementsIn(element, [...LANGUAGE_SECTIONS, ...TERM_SECTIONS]);
 }
 
-/** For each term, itself and what is said of it. */
+/** For each term, its own element and those that describe it. */
 function termFactsIn(section: XmlElement): XmlElement[][] {
   return elementsIn(section)
     .filter(({ name }) => TERM_SECTIONS.includes(name))
@@ -165,7 +165,7 @@ function find(paths: readonly string[], neighbours: Neighbours): FoundSource[] {
   for (const path of paths) {
     if (endingOf(path) !== 'tbx' && !(endingOf(path) === 'xml' && isNamed(path))) continue;
     const languages = unlessUnreadable(() => parse(startOf(neighbours.bytes(path))).languages);
-    // One that is too large, or is UTF-16, is offered all the same, so that the team hears why it is not read.
+    // A file that is too large, or is UTF-16, is still offered, so that the user learns why it is not read.
     if (!languages && !(endingOf(path) === 'tbx' && isNamed(path))) continue;
     // Weblate keeps `de.tbx`, `fr.tbx` and so on, and each repeats the terms of the main language.
     const named = baseLanguageOf(stemOf(path));

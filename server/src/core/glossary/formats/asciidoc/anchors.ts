@@ -7,16 +7,16 @@ import { applyEdits } from '../../../text/span';
 import type { AsciidocLine, IdStyle } from './preprocess';
 
 export interface Anchor {
-  /** Empty for the page's title, to which the page itself leads. */
+  /** Empty for the page's title, which a link reaches without an anchor. */
   id: string;
-  /** That of the heading or the text, and not of the `[[id]]` above it. */
+  /** The line of the heading or the text, and not of the `[[id]]` above it. */
   line: AsciidocLine;
   isInDoubt: boolean;
-  /** It is in the HTML, but Asciidoctor does not note it, and so reports a link to it from the same page. */
+  /** Whether Asciidoctor writes the id but does not register it, and so warns of a link to it from the same page. */
   isUnlisted?: boolean;
 }
 
-/** In order. An id may come twice, and then leads to the first. */
+/** A page's anchors, in order. If an id occurs twice, links lead to the first. */
 export function anchorsOf(lines: AsciidocLine[]): Anchor[] {
   const anchors: Anchor[] = [];
   const taken = new Set<string>();
@@ -57,7 +57,9 @@ export function anchorsOf(lines: AsciidocLine[]): Anchor[] {
   return anchors;
 }
 
-/** One in a paragraph is, and one that ends a heading or opens an item. */
+/**
+ * Whether Asciidoctor registers this inline id. It does so in a paragraph, at a heading's end and at an item's start.
+ */
 function isListed(id: string, text: string): boolean {
   const item = listItemOf(text);
   if (text.includes(`[#${id}`)) return false;
@@ -65,7 +67,10 @@ function isListed(id: string, text: string): boolean {
   return !item || text.startsWith(`[[${id}`, item.term?.start ?? item.textAt);
 }
 
-/** `[[id]]` above a row is the end of the cell before it, and is lost if that cell is literal or holds blocks. */
+/**
+ * The anchors in a table. An `[[id]]` above a row belongs to the previous cell, and is lost if that cell is literal or
+ * contains blocks.
+ */
 function tableAnchors(lines: AsciidocLine[], columns: string): Anchor[] {
   const mayBeLost =
     /cols\W+[^=]*?(?<![a-z])[al]\b/.test(columns) || lines.some(({ text }) => /(?<![a-z])[al]\|/.test(text));
@@ -87,7 +92,7 @@ export function idAbove(text: string): string | undefined {
   return attributes.named.get('id');
 }
 
-/** Those of `[[id]]`, `anchor:id[]` and `[#id]*words*`. */
+/** The ids that a text declares with `[[id]]`, `anchor:id[]` or `[#id]*words*`. */
 export function inlineIds(text: string): string[] {
   if (!/\[[[#]|anchor:/.test(text)) return [];
   const anchors = inlineNodes(text).flatMap(({ kind, start, end }) =>
@@ -97,9 +102,9 @@ export function inlineIds(text: string): string[] {
   return [...anchors, ...Array.from(spans, ([, id]) => id!)];
 }
 
-/** As Asciidoctor makes one for a section that has none. */
+/** The id that Asciidoctor generates for a section that states none. */
 export function sectionId(title: string, { prefix, separator }: IdStyle): string {
-  // These become entities, which are left out. A dash takes the spaces around it along.
+  // Signs become HTML entities, which an id omits. The spaces around a dash are dropped with it.
   const signs = inlineNodes(title).flatMap(({ kind, start, end }) => {
     const spaces = Number(title.slice(start - 1, end + 1) === ' -- ');
     return kind === 'sign' || kind === 'punctuation' ? { start: start - spaces, end: end + spaces, text: '' } : [];
@@ -119,7 +124,7 @@ export function sectionId(title: string, { prefix, separator }: IdStyle): string
   return (prefix === '' ? joined.trimStart() : joined).replaceAll(' ', separator);
 }
 
-/** What these show depends on the site's build. */
+/** Whether the title has markup, such as a macro, whose text depends on the site's build. */
 function hasUnsureWords(title: string): boolean {
   return inlineNodes(title).some(
     ({ kind }) => !/^(?:code|strong|emphasis|span|quotation|sign|punctuation|hidden)$/.test(kind),

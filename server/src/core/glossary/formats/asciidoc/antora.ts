@@ -1,4 +1,4 @@
-/** Where Antora keeps its files, and how one names another. */
+/** Where Antora keeps its files, and how one file refers to another. */
 import { parseDocument } from 'yaml';
 import { isDeepYaml } from '../../../text/nesting';
 import { folderOf, joinPath } from '../../../text/paths';
@@ -11,17 +11,17 @@ export interface AntoraPlace {
   component: string;
   module: string;
   family: string;
-  /** From the folder of its family. */
+  /** The path from the folder of its family. */
   file: string;
 }
 
 export interface AntoraSettings {
   name?: string;
-  /** Undefined unsets one. */
+  /** Names and values. An undefined value unsets the attribute. */
   attributes: [string, string | undefined][];
 }
 
-/** What the path would be, if its component has an `antora.yml`. */
+/** A file's place in Antora's layout, going by its path alone. The caller checks that `antora.yml` exists. */
 export function antoraPlaceOf(path: string): AntoraPlace | undefined {
   const [, component, module, family, file] = /^(.*)\/modules\/([^/]+)\/(page|partial|example)s\/(.+)/.exec(path) ?? [];
   return component === undefined ? undefined : { component, module: module!, family: family!, file: file! };
@@ -36,12 +36,12 @@ export function includedPath(written: string, from: string): string | undefined 
   return modules && joinPath(modules, `${module ?? own}/${family ?? 'page'}s/${file}`);
 }
 
-/** A playbook may have any name. Undefined for other YAML. */
+/** The settings of a playbook, or undefined for other YAML. The content decides, since a playbook may have any name. */
 export function playbookSettings(text: string): AntoraSettings | undefined {
   return /^content:/m.test(text) ? antoraSettings(text) : undefined;
 }
 
-/** Of an `antora.yml` or a playbook. Antora's own build says what is wrong with one that cannot be read. */
+/** The settings in an `antora.yml` or a playbook. Invalid YAML gives none, and is left for Antora to report. */
 export function antoraSettings(text: string): AntoraSettings {
   const document = isDeepYaml(text) ? undefined : parseDocument(text, { schema: 'failsafe', logLevel: 'silent' });
   const { name, asciidoc } = (document?.errors.length === 0 ? (document.toJS() ?? {}) : {}) as {
@@ -49,7 +49,7 @@ export function antoraSettings(text: string): AntoraSettings {
     asciidoc?: { attributes?: Record<string, unknown> };
   };
   const attributes = Object.entries(asciidoc?.attributes ?? {}).flatMap(([key, value]): AntoraSettings['attributes'] =>
-    // An `@` at its end lets a page set it anew.
+    // An `@` at the end of a value only says that a page may override it.
     typeof value === 'string'
       ? [[key.toLowerCase(), /^(?:~|false|null)$/.test(value) ? undefined : value.replace(/@$/, '')]]
       : [],

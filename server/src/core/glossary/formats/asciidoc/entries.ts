@@ -13,7 +13,7 @@ const LONGEST_TERM = 300;
 const BULLET_ITEM = /^[*-] +(\S.{0,80}?)(?: [-–—]{1,2}|(?<=\*):) +(\S.*)/;
 
 export interface AsciidocEntry {
-  /** Each as it is written, with its line. */
+  /** Each term as it is written, with its line. */
   terms: { text: string; line: AsciidocLine }[];
   id?: string;
   isSection: boolean;
@@ -27,7 +27,7 @@ interface Section extends AsciidocEntry {
   isGlossary: boolean;
 }
 
-/** `mayBeOneTerm` is for a file among many, whose title may be its only term. */
+/** With `mayBeOneTerm`, the file is one of many in a glossary's folder, so its title may be its only term. */
 export function asciidocEntries(lines: AsciidocLine[], mayBeOneTerm: boolean): AsciidocEntry[] {
   const sections = glossaryPart(sectionsOf(lines));
   const tables = sections.flatMap(({ body }) => body.flatMap(({ table }) => (table && termTable(table)) ?? []));
@@ -36,7 +36,7 @@ export function asciidocEntries(lines: AsciidocLine[], mayBeOneTerm: boolean): A
     .filter(({ isOfTerms }) => isOfTerms || others.length === 0)
     .flatMap((table) => table.rows)
     .map(({ text, line, body }) => ({ terms: [{ text, line }], id: idIn([text]), isSection: false, body }));
-  // Where the rows are most of the terms, a section that holds them only groups them.
+  // If most terms are table rows, a section with such a table is a group and not a term.
   const groupsRows = ({ isSection, body }: AsciidocEntry): boolean =>
     isSection && rows.length >= others.length && body.some(({ table }) => table && termTable(table)?.isOfTerms);
   return [...others.filter((entry) => !groupsRows(entry)), ...rows];
@@ -50,7 +50,7 @@ function listedOrSections(sections: Section[], mayBeOneTerm: boolean): AsciidocE
   );
   if (bulleted.length > Math.max(1, items.length, terms.filter(({ title }) => !isIndexHeading(title)).length))
     return bulleted;
-  // Where most sections are terms, a list in one is part of its definition.
+  // If most sections are terms, a list inside a section is part of that term's definition.
   const withoutList = terms.filter(({ body }) => listItems(body).length === 0);
   return items.length > 0 && 2 * withoutList.length <= Math.max(terms.length, items.length / 2) ? items : terms;
 }
@@ -85,7 +85,7 @@ function sectionsOf(lines: AsciidocLine[]): Section[] {
   return sections;
 }
 
-/** Those at the end of `body` belong to what comes next. */
+/** Removes and returns the attribute lines at the end of `body`, since they belong to the next block. */
 function takeAttributes(body: AsciidocLine[]): string[] {
   const start =
     body.findLastIndex(({ expanded, table }) => table || (expanded !== '' && !isAttributeList(expanded))) + 1;
@@ -96,7 +96,10 @@ function idIn(texts: string[]): string | undefined {
   return texts.map((text) => (isAttributeList(text) ? idAbove(text) : inlineIds(text)[0])).find(Boolean);
 }
 
-/** A book has its glossary in one chapter. A section that only defines the word "glossary" is not that. */
+/**
+ * The sections of a book's glossary chapter, or else all sections. An entry for the word "glossary" is not such a
+ * chapter.
+ */
 function glossaryPart(sections: Section[]): Section[] {
   let within = Infinity;
   const part = sections.filter(({ level, isGlossary, body }, index) => {
@@ -112,7 +115,7 @@ function glossaryPart(sections: Section[]): Section[] {
   return part.length > 0 ? part : sections;
 }
 
-/** The terms are at the level that most sections are at. A deeper section is part of the term above it. */
+/** The sections that are terms: those at the commonest level. A deeper section is part of the term above it. */
 function termSections(sections: Section[], mayBeOneTerm: boolean): Section[] {
   const named = sections.filter(({ title }) => title !== '' && !isGenericTitle(title));
   const titles = sections.filter(({ level }) => level === 1);
@@ -137,7 +140,7 @@ function termSections(sections: Section[], mayBeOneTerm: boolean): Section[] {
       continue;
     }
     const hasParts = groups.has(section);
-    // Among terms, "Source" or "Note" is one too, unless it ends the page.
+    // A generic title such as "Source" or "Note" is a term if it is among terms and does not end the page.
     const isAmongTerms = section.level === level && terms.length > 0 && section !== sections.at(-1) && !hasParts;
     const isTerm = isCandidate.has(section)
       ? section.level >= level || !hasParts
@@ -148,7 +151,7 @@ function termSections(sections: Section[], mayBeOneTerm: boolean): Section[] {
   return terms;
 }
 
-/** The items of the outermost list. One with no definition is another term for the next. */
+/** The items of the outermost list. An item with no definition is another term for the next item. */
 function listItems(body: AsciidocLine[]): AsciidocEntry[] {
   const items: AsciidocEntry[] = [];
   const before: AsciidocLine[] = [];
@@ -172,7 +175,7 @@ function listItems(body: AsciidocLine[]): AsciidocEntry[] {
   return items;
 }
 
-/** `Term:: definition`. */
+/** Parses a `Term:: definition` line. */
 export function termItemOf(line: string): { text: string; mark: string; rest: string } | undefined {
   const { term, marker = '', textAt } = listItemOf(line) ?? {};
   if (!term || term.end > LONGEST_TERM) return undefined;
@@ -193,7 +196,7 @@ function bulletItems(body: AsciidocLine[]): AsciidocEntry[] {
   return items;
 }
 
-/** "Description::" or "See also::" opens a part of an entry. */
+/** Whether the label, such as "Description" or "See also", opens a part of an entry. */
 function isField(label: string): boolean {
   return fieldNamed(wordsOf(asciidocInline(label))) !== undefined;
 }

@@ -11,7 +11,7 @@ const NOT_TEXT = /^(?:\.[^\s.].*|\+|--|'{3}|<{3}|([=*_])\1{3,}|\w+::\S*\[.*\])$/
 const BULLET = /^(?:[*.]{1,5}|-|\d+\.)\s+/;
 
 export interface Field {
-  /** Empty for a description that has none. */
+  /** Empty for a description without a label. */
   label: string;
   text: string;
 }

@@ -56,7 +56,7 @@ function read(text: string, path = 'glossary.adoc', kind: SourceKind, neighbours
   return { path, format: ASCIIDOC_GLOSSARY, concepts, faults, unused };
 }
 
-/** Without its markup, and without a raised note or a part of speech after it. */
+/** A term without its markup, and without a superscript or a part of speech after it. */
 function termOf(written: string): string {
   return wordsOf(asciidocInline(written.replace(/ \^\S+\^$/, ''))).replace(
     / ?\(([^()]+)\)$/,
@@ -70,7 +70,7 @@ function componentAttributes(path: string, neighbours: Neighbours): AntoraSettin
   try {
     return place ? antoraSettings(neighbours.text(`${place.component}/antora.yml`)).attributes : [];
   } catch {
-    // It is no Antora component.
+    // There is no `antora.yml`, so the page is not in an Antora component.
     return [];
   }
 }

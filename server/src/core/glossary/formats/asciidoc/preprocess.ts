@@ -5,7 +5,7 @@ import { contentOf } from '../../../documents/formats/asciidoc/styles';
 import { LONGEST_PARAGRAPH, type Includes, type SourceLine } from '../source-lines';
 import { includedPath } from './antora';
 
-/** The attributes from which a section gets its id, if it has none of its own. */
+/** The attributes that decide which id is generated for a section. */
 export const ID_ATTRIBUTES = ['sectids', 'idprefix', 'idseparator'];
 
 export interface IdStyle {
@@ -17,7 +17,7 @@ export interface IdStyle {
 }
 
 export interface AsciidocLine extends SourceLine {
-  /** With the attributes put in. */
+  /** The text with each `{attribute}` replaced by its value. */
   expanded: string;
   /** Whether the site's build may leave it out, or give one of its attributes another value. */
   isInDoubt?: boolean;
@@ -26,7 +26,10 @@ export interface AsciidocLine extends SourceLine {
   table?: AsciidocLine[];
 }
 
-/** The closer of a comment, code, literal text, a passthrough or a table: no heading or list of entries stands in one. */
+/**
+ * If the line opens a comment, code, literal text, a passthrough or a table, the line that closes it. Such a block
+ * contains no headings or entries.
+ */
 export function opaqueCloserOf(text: string): string | undefined {
   const closer = closerOf(text);
   return closer && contentOf(closer, '') !== 'prose' ? closer : undefined;
@@ -37,7 +40,7 @@ export class Preprocessor {
   readonly #attributes = new Map<string, string>(Object.entries({ ...CHARACTER_ATTRIBUTES, sectids: '' }));
   /** The attributes whose value is up to the site's build. */
   readonly #doubted: Set<string>;
-  /** Whether each open conditional holds. Undefined where that is up to the site's build. */
+  /** Whether each open conditional is true. Undefined if that depends on the site's build. */
   readonly #conditions: (boolean | undefined)[] = [];
   #idStyle: IdStyle;
 
@@ -119,7 +122,7 @@ export class Preprocessor {
       this.includes.leaveOut(target, "only the site's build knows where this included file is", line);
     if (!path) return leaveOut();
     const isOptional = options.includes('optional') || this.#conditions.includes(undefined);
-    // A file that is read by itself still sets attributes here.
+    // If the loader reads the file anyway, only its attributes are taken here.
     const keeps = keepsText && !this.includes.isReadAnyway(path);
     // Antora gathers a component from several repositories, so a resource that is not here may still exist.
     const isResource = target.includes('$');

@@ -16,7 +16,7 @@ interface Cell {
 }
 
 export interface TermTable {
-  /** Headed "Term", and not only "Name". */
+  /** Whether the column is headed "Term", which is surer than "Name". */
   isOfTerms: boolean;
   rows: { text: string; line: AsciidocLine; body: AsciidocLine[] }[];
 }
@@ -44,7 +44,7 @@ export function termTable(lines: AsciidocLine[]): TermTable | undefined {
 }
 
 function cellsOf(lines: AsciidocLine[]): Cell[] {
-  // No line is longer than this, so a part's offset says which line it is of.
+  // Each line gets a range of this width, so dividing an offset by it gives the line.
   const width = LONGEST_PARAGRAPH + 1;
   const placed = lines.map(({ expanded: text }, at) => ({ text, start: at * width, end: at * width + text.length }));
   return barCells(placed, '|').map((cell) => ({
@@ -56,7 +56,7 @@ function cellsOf(lines: AsciidocLine[]): Cell[] {
   }));
 }
 
-/** The cells of the first line or, if each has a line of its own, those before the first blank one. */
+/** The header's cells: those of the first line or, with one cell a line, all those before the first blank line. */
 function headerOf(cells: Cell[], lines: AsciidocLine[]): Cell[] {
   const lineOf = (cell: Cell): number => cell.lines[0]!.number;
   const onFirstLine = cells.filter((cell) => lineOf(cell) === lineOf(cells[0]!));
@@ -65,7 +65,7 @@ function headerOf(cells: Cell[], lines: AsciidocLine[]): Cell[] {
   return blank ? cells.filter((cell) => lineOf(cell) < blank.number) : [];
 }
 
-/** A place that a cell to the left or above spans is empty. */
+/** Lays the cells out in rows. A position that is covered by a spanning cell stays empty. */
 function rowsOf(cells: Cell[], width: number): (Cell | undefined)[][] {
   const rows: (Cell | undefined)[][] = [];
   const takenUntil = new Array<number>(width).fill(0);

@@ -18,11 +18,11 @@ export const CONTEXTIVE: GlossaryFormat = {
   find,
 };
 
-/** The reading of one glossary with all that it imports. */
+/** The state while a glossary and its imports are read. */
 interface Reading {
   file: DataFile;
   neighbours: Neighbours;
-  /** An imported context holds where the importing file does. */
+  /** The folder that the glossary applies to. Imported contexts apply there too. */
   home: string | undefined;
   met: Set<string | undefined>;
 }

@@ -4,7 +4,7 @@ import { LineIndex, type LinePosition } from '../../../text/lines';
 import { isDeepYaml, TOO_DEEP } from '../../../text/nesting';
 import { onOneLine, shortened } from '../data/entries';
 
-/** The parser takes about a second for each. */
+/** The parser takes about a second for each MiB. */
 const MOST_CHARACTERS = 2 * 2 ** 20;
 /** Aliases can make a short file stand for a vast one. */
 const MOST_CHARACTERS_READ = 10 * MOST_CHARACTERS;
@@ -12,13 +12,13 @@ const TOO_MANY_ALIASES = 'repeats too much through YAML aliases; write its terms
 
 export class YamlTree {
   readonly root: Node | undefined;
-  /** The first on each line. */
+  /** The syntax errors, at most one for each line. */
   readonly errors: { offset: number; message: string }[];
   readonly #lines: LineIndex;
   readonly #targets = new Map<Alias, Node | undefined>();
   #repeated = 0;
 
-  /** Throws an error whose message completes "The file …", as each method may. */
+  /** This and the methods throw errors whose messages complete "The file …". */
   constructor(text: string) {
     if (text.length > MOST_CHARACTERS)
       throw new Error('is larger than 2 MiB; split it, and join the parts with "imports"');
@@ -40,25 +40,25 @@ export class YamlTree {
     });
   }
 
-  /** The keys of a map with their values. None for anything else. */
+  /** The keys of a map with their values. Empty if the node is not a map. */
   pairs(node: Node | undefined): [key: string, value: Node | undefined][] {
     return isMap(node)
       ? node.items.map(({ key, value }) => [this.text(this.#resolved(key)), this.#resolved(value)])
       : [];
   }
 
-  /** By their keys in lower case. */
+  /** A map's values, by their keys in lower case. */
   fields(node: Node | undefined): Map<string, Node | undefined> {
     return new Map(this.pairs(node).map(([key, value]) => [key.toLowerCase(), value]));
   }
 
-  /** A lone value is a list of one. */
+  /** The items of a list. A single value counts as a list of one. */
   items(node: Node | undefined): Node[] {
     const items = isSeq(node) ? node.items.map((item) => this.#resolved(item)) : [node];
     return items.filter((item): item is Node => item !== undefined && !(isScalar(item) && item.value === null));
   }
 
-  /** As written, so that `404` and `1.0` are words too. Empty for what is not a scalar. */
+  /** A scalar as it is written, so that `404` and `1.0` stay text. Empty for any other node. */
   text(node: Node | undefined): string {
     return isScalar(node) && node.value !== null ? (node.source ?? '').trim() : '';
   }

@@ -3,13 +3,13 @@ import type { ListCapitals } from '../../../language/language';
 import type { Concept } from '../../concept';
 
 const NEARLY_ALL = 0.8;
-/** Acronyms and names such as "GitHub" show nothing of a habit. */
+/** Acronyms and names such as "GitHub" do not show a list's habit, so only plain words count. */
 const PLAIN_WORD = /^[\p{Lu}\p{Ll}]\p{Ll}+$/u;
 const CAPITALISED = /^\p{Lu}/u;
 const CAPITALISED_WORDS = /\p{Lu}\p{Ll}+/gu;
 const CAPITALISED_IN_SENTENCE = /(?<=\p{L},? )\p{Lu}\p{Ll}+/gu;
 
-/** Notes on the concepts of one file what it shows of their capitals. */
+/** Sets `capitals` on the concepts of one file, if its names are capitalised by habit. */
 export function noteCapitals(concepts: Concept[]): void {
   const habit = habitOf(concepts.map(({ name }) => name.split(' ')));
   if (!habit) return;
@@ -20,7 +20,7 @@ export function noteCapitals(concepts: Concept[]): void {
   }
 }
 
-/** Undefined if the list writes its names as a sentence would. */
+/** How the list capitalises its names. Undefined if it writes them as they would be in a sentence. */
 function habitOf(names: string[][]): ListCapitals['habit'] | undefined {
   const plain = (words: string[]): string[] => words.filter((word) => PLAIN_WORD.test(word));
   const shareOf = (words: string[]): number => words.filter((word) => CAPITALISED.test(word)).length / words.length;

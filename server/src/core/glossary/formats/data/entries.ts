@@ -1,4 +1,4 @@
-/** Turns the entries of a table or a term base into concepts, and accounts for those that give none. */
+/** Turns the entries of a table or a term base into concepts, and records why any entry gives none. */
 import { capitalisesNouns } from '../../../language/codes';
 import type { TermStatus } from '../../../language/language';
 import { termKey } from '../../../text/fold';
@@ -13,15 +13,15 @@ export const MOST_ENTRIES = 100_000;
 /** Completes "The file …". */
 export const TOO_MANY_ENTRIES = 'has more than 100,000 entries; split it';
 export const LONGEST_TERM = 200;
-/** Each is a problem of its own, and a file of another kind could give one for each line. */
+/** Each fault is reported separately, and a file of the wrong kind could have one on every line. */
 export const MOST_FAULTS = 1000;
 
-/** Where something stands. In a workbook, the lines are a sheet's rows. */
+/** A position in a file. In a workbook, the lines are a sheet's rows. */
 export interface Place {
   line: number;
   character?: number;
   sheet?: string;
-  /** If it is not in the file that is being read. */
+  /** Set if the place is in another file than the one that is being read. */
   path?: string;
 }
 
@@ -41,7 +41,7 @@ export interface Entry {
   rules?: ConceptRules;
 }
 
-/** The terms that can name a concept, best first. */
+/** The statuses that let a term be a concept's name, best first. */
 const NAMING_ORDER = ['preferred', undefined, 'admitted'] as const;
 
 export class DataFile {
@@ -55,7 +55,7 @@ export class DataFile {
     readonly path: string | undefined,
   ) {}
 
-  /** Undefined if the entry gives no concept, which is then noted with its reason. */
+  /** Adds the entry's concept and returns it. If the entry gives none, the reason is recorded instead. */
   add({ terms, description = '', related = [], url, reason, rules }: Entry, idPrefix = ''): Concept | undefined {
     if (this.#concepts.length + this.#unused.length >= MOST_ENTRIES) throw new Error(TOO_MANY_ENTRIES);
     const name = NAMING_ORDER.map((rank) => terms.find(({ status }) => status === rank)).find(Boolean);
@@ -114,7 +114,7 @@ export class DataFile {
     return { path: path ?? this.path ?? 'glossary', sheet, nameRange, endLine: line + 1 };
   }
 
-  /** "C" and "C++" have one slug. */
+  /** Adds a number to an id that is taken. "C" and "C++", for example, have the same slug. */
   #freeId(id: string): string {
     let free = id;
     while (this.#idCounts.has(free)) {
@@ -130,12 +130,12 @@ export function onOneLine(text: string): string {
   return text.replace(/\s+/g, ' ').trim();
 }
 
-/** For a message. */
+/** Cuts a text short, to quote it in a message. */
 export function shortened(text: string, limit = 40): string {
   return text.length > limit ? `${text.slice(0, limit)}…` : text;
 }
 
-/** Bytes that are not UTF-8 are read as U+FFFD. Throws an error whose message completes "The file …". */
+/** Throws if the text has U+FFFD, the mark of bytes that were not UTF-8. The message completes "The file …". */
 export function refuseOtherEncoding(text: string, advice: string): void {
   const at = text.indexOf('\uFFFD');
   if (at < 0) return;

@@ -1,4 +1,4 @@
-/** Each is loaded when a glossary first needs it. The build keeps them out of the hook's bundle. */
+/** Each library is loaded when a glossary first needs it. The build keeps them out of the hook's bundle. */
 /* eslint-disable @typescript-eslint/no-require-imports -- The core is synchronous, and `import()` is not. */
 import type * as Csv from 'csv-parse/sync';
 import type * as Zip from 'fflate';

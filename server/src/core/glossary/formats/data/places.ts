@@ -13,17 +13,17 @@ export function endingOf(path: string): string {
   return extensionOf(path).slice(1).toLowerCase();
 }
 
-/** A folder of concepts holds only pages, and `~$terms.xlsx` is Excel's note that a workbook is open. */
+/** A folder of concepts has only pages, and a name such as `~$terms.xlsx` is Excel's lock file. */
 export function mayBeDataFile(path: string, kind: SourceKind): boolean {
   return (kind === 'glossary' || kind === 'in-glossary') && !baseName(path).startsWith('~$');
 }
 
-/** Enough of a file to tell what it is. */
+/** The start of a file as text, which is enough to recognise its format. */
 export function startOf(bytes: Uint8Array): string {
   return new TextDecoder().decode(bytes.subarray(0, START_BYTES));
 }
 
-/** For `find`, to which a file that cannot be read is no glossary. */
+/** The result of `read`, or undefined if it throws. `find` uses it to skip files that cannot be read. */
 export function unlessUnreadable<T>(read: () => T): T | undefined {
   try {
     return read();

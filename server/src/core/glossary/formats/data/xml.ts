@@ -3,7 +3,7 @@ import { DEEPEST, TOO_DEEP } from '../../../text/nesting';
 import { xmlLibrary } from './libraries';
 
 const MOST_ELEMENTS = 3_000_000;
-/** No entry of a term base and no row of a sheet comes near it. */
+/** This is far more than any real entry of a term base, or row of a sheet, contains. */
 const MOST_ELEMENTS_IN_ONE = 200_000;
 
 export interface XmlElement {
@@ -24,7 +24,7 @@ export interface XmlOutline {
   isComplete: boolean;
 }
 
-/** Hands over each element of one of the names, once it has ended. Throws an error that completes "The file …". */
+/** Calls `take` as each element with one of the `names` ends. Throws an error that completes "The file …". */
 export function readElements(text: string, names: readonly string[], take: (element: XmlElement) => void): XmlOutline {
   const outline: XmlOutline = { isComplete: false };
   const open: { element: XmlElement; isKept: boolean }[] = [];
@@ -74,7 +74,7 @@ export function readElements(text: string, names: readonly string[], take: (elem
   return outline;
 }
 
-/** The elements below this one, in order, without going into those of the names in `except`. */
+/** The descendants of an element, in order. Those named in `except` are skipped with their content. */
 export function elementsIn({ children }: XmlElement, except: readonly string[] = []): XmlElement[] {
   return children.flatMap((child) =>
     typeof child === 'string' || except.includes(child.name) ? [] : [child, ...elementsIn(child, except)],

@@ -3,10 +3,10 @@ import type { GlossaryEntry } from '../../entry';
 import type { Addition, NewConcept } from '../format';
 import { descriptionAsMarkdown, nameAsMarkdown, termList } from './authoring';
 
-/** Stands where a description goes until the text is whole. No term has a control character. */
+/** Marks where a description goes while the text is put together. No term has a control character. */
 const DESCRIPTION = '\0';
 
-/** After the last entry, and in its layout. */
+/** Adds the concepts after the last entry, in that entry's layout. */
 export function addConceptsAfter(last: GlossaryEntry | undefined, text: string, concepts: NewConcept[]): Addition {
   const edit = last?.columns ? addRows(last, last.columns, text, concepts) : addBlocks(last, text, concepts);
   const parts = edit.text.split(DESCRIPTION);

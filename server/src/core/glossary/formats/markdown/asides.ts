@@ -1,4 +1,4 @@
-/** Two layouts that a page mostly uses beside its terms, and sometimes for them: abbreviations, and `<details>`. */
+/** Abbreviations and `<details>`. Most pages use these beside their terms, but some keep their terms in them. */
 import { withMacrosAsWords } from '../../../documents/formats/markdown/macros';
 import type { GlossaryEntry, Line, Section } from '../../entry';
 import { isGenericTitle } from './entries';

@@ -11,7 +11,7 @@ import type { GlossaryAuthoring } from '../format';
 import { addCell } from './add-cell';
 import { addListItem, isDoubleColon, removeListItem } from './lists';
 
-/** In MDX, a paragraph that opens so is JavaScript. */
+/** MDX reads a paragraph that starts with one of these words as JavaScript. */
 const MDX_STATEMENT = /^(?:import|export) /;
 
 export const MARKDOWN_AUTHORING: Omit<GlossaryAuthoring, 'readDetail'> = {
@@ -29,7 +29,7 @@ export function nameAsMarkdown(name: string): string {
   return plainText(name) === name && !/[|<]|\s#+$/.test(name) ? name : escapeMarkdown(name);
 }
 
-/** One line that no reader takes for a directive, a site's macro, a link or the start of another kind of block. */
+/** The description as one line, escaped so that it cannot be read as a directive, a macro, a link or a new block. */
 export function descriptionAsMarkdown(description: string): string {
   return escapeMarkdown(description.replace(/\p{Cc}/gu, ' ').trim())
     .replace(/^[:!=%(]|(?<=^\d+)\)|:(?=:)|(?<=Also):|[{}]/g, '\\$&')
@@ -65,7 +65,7 @@ function addRule(text: string, entry: GlossaryEntry, directive: 'avoid' | 'fix' 
 }
 
 function synonymsAfterRename(text: string, entry: GlossaryEntry, name: string, kept?: string): Edit | undefined {
-  // One item fewer could turn a topic list into true synonyms.
+  // A topic list is not touched, since removing an item could turn the rest into true synonyms.
   const lists = entry.directives.filter(
     (list) =>
       isDoubleColon(text, list) &&

@@ -10,19 +10,19 @@ import { firstParagraph } from './outline';
 
 const BOLD_TERM =
   /^(\s*(?:(?:[-*+]|\d+[.)])\s+)?(\*\*|__))(.+?)([:：]?)\2(\s*\([^)]*\)|\s*（[^）]*）)?\s*([:：]|[-–—]+(?=\s|$)|[–—]|$|(?<=[:：]\2\s*))(.*)/;
-/** MDN nests the colon in a list. */
+/** The colon that starts a definition. MDN puts it in a nested list item. */
 const DEFINITION_MARK = /^(?: {0,3}[:~]|\s+[-*] :)(?:\s+|$)/;
 const HTML_TERM = /<dt\b([^<>]*)>\s*(.{0,1000}?)\s*(?:<\/dt>|(?=<d[dt]\b)|$)/dgi;
 
 /** Where an entry starts. */
 interface Label {
-  /** In the section's body. */
+  /** The index of its line in the section's body. */
   index: number;
   name: string;
   column: number;
   aliases: string[];
   anchor?: string;
-  /** The lines of its definition, given those from its own to the next entry's. */
+  /** Picks its definition from the lines between this entry's start and the next one's. */
   definitionIn: (lines: Line[]) => Line[];
 }
 
@@ -30,7 +30,7 @@ export function definitionEntries({ body, directives, endLine }: Section): Gloss
   // Most sections are plain prose, with none of the marks of these layouts.
   if (!body.some(({ text }) => /\*\*|__|<dt/i.test(text) || DEFINITION_MARK.test(text))) return [];
   const listed = [...listedTerms(body), ...htmlTerms(body)];
-  // "Example" over a colon is part of a heading's definition, but "Source" among other terms is one of them.
+  // A generic word such as "Example" is only a label if the list has nothing else. Among real terms, it is a term.
   const others = listed.every(({ name }) => isGenericTitle(name)) ? [] : listed;
   const bold = boldTerms(body).filter(
     ({ index }) => others.length === 0 || /^(?:\*\*|__|[-*+] )/.test(body[index]!.text),
@@ -76,7 +76,7 @@ function boldTerms(body: Line[]): Label[] {
   });
 }
 
-/** Several terms may share a definition, and a blank line may stand before its colon. */
+/** The terms of a definition list. Several may share a definition, and a blank line may come before its colon. */
 function listedTerms(body: Line[]): Label[] {
   const isTerm = (line: Line | undefined): boolean =>
     line !== undefined && /^ {0,3}(?!:::|\{:|[|>])\S/.test(line.text) && !DEFINITION_MARK.test(line.text);
@@ -85,7 +85,7 @@ function listedTerms(body: Line[]): Label[] {
     const last = body[at - 1]?.text.trim() === '' ? at - 2 : at - 1;
     let first = last + 1;
     while (isTerm(body[first - 1]) && !/^ |[.。]$/.test(first - 1 < last ? body[first - 1]!.text : '')) first--;
-    // Lines that follow another definition with no gap continue it. Before a gap, they end it.
+    // Lines directly after another definition continue it. Only the last can be a term, and only if no gap follows.
     const followsDefinition = /^(?!:::|\{:)\s*\S/.test(body[first - 1]?.text ?? '');
     if (first > last || (followsDefinition && last < at - 1)) return [];
     const index = followsDefinition ? last : first;
@@ -141,7 +141,7 @@ function htmlDefinition(lines: Line[], from: number): Line[] {
   return [{ ...lines[0]!, text: withMacrosAsWords(inner.replace(/\s+/g, ' ')) }];
 }
 
-/** What a table's column or a bracket says, as if it were a directive. */
+/** A directive made from a table's cell, or from an alias in brackets. */
 export function impliedDirective(name: string, value: Value): Directive {
   const items = splitList(
     value.text.replace(/<br ?\/?>/gi, (tag) => ','.padEnd(tag.length)),

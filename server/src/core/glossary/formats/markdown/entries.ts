@@ -13,13 +13,13 @@ export function isMarkdownPage(path: string): boolean {
   return ['.md', '.markdown', '.mdx'].includes(extensionOf(path).toLowerCase());
 }
 
-/** "A", "A–C" or "Symbols": it sorts the terms, and is not one. */
+/** Whether the heading only sorts the terms, as "A", "A–C" and "Symbols" do. */
 export function isIndexHeading(text: string): boolean {
   const letters = /^[\p{Lu}\p{Ll}\d#](?:\s*[-–—,/&]\s*[\p{Lu}\p{Ll}\d])*$/iu;
   return letters.test(text) || readsAs('indexHeading', text);
 }
 
-/** Hugo's `aliases` are the addresses that a page once had. */
+/** Drops the `aliases` in front matter that are URLs. In Hugo, that field lists a page's old addresses. */
 export function withoutSiteAliases(entry: GlossaryEntry): GlossaryEntry {
   const directives = entry.directives.map((directive) =>
     directive.inFrontMatter && directive.name === 'aliases'
@@ -53,7 +53,10 @@ export function wholeFileEntry(outline: Section[], text: string, stem: string): 
   };
 }
 
-/** In a note that is named by its file, a `#` heading after the opening text, or "Overview", only starts a section. */
+/**
+ * The section whose title names the concept. A `#` heading that follows text, or is generic like "Overview", counts
+ * only if it lists terms or shares a word with the file's name.
+ */
 function namingSection(outline: Section[], stem: string): Section {
   const top = outline[0]!;
   const heading = outline.find((section) => section.level === 1 && section.title.text !== '');

@@ -21,7 +21,7 @@ export interface PageEntries {
 
 interface Chosen {
   entries: GlossaryEntry[];
-  /** The headings that stand beside those of the page's tables, and have none. */
+  /** Headings at the level of the page's chapters that have no table of terms under them. */
   remarks: Section[];
 }
 
@@ -45,7 +45,7 @@ export function glossaryEntries(outline: Section[], text: string): PageEntries {
     if (entries.length === 0) aside = 'abbreviations';
     const names = new Set(entries.map(({ title }) => plainText(title.text)));
     const others = outline.flatMap(abbreviationEntries).filter(({ title }) => !names.has(title.text));
-    // New concepts are written like the last entry, which these must not be.
+    // Abbreviations go first, since new concepts copy the layout of the last entry.
     entries = [...others, ...entries];
   }
   const unused = [
@@ -67,13 +67,13 @@ function choose(
   const isPlain = (table: Table): boolean => table.hasTermColumn || defining.size < 2;
   const lists = sections.map((section, index) => inOrder([...rowsOf(tables[index]!, isPlain), ...listedIn(section)]));
 
-  // Where most headings are terms, a list or a table under one is part of its definition.
+  // If most headings are terms, a list or a table under a heading is part of its definition.
   const listSizes = sections.flatMap((section, index) =>
     possibleTerms.has(section) && section.body.some((line) => line.text.trim()) ? [lists[index]!.length] : [],
   );
   const headingsGroup = 2 * listSizes.filter((size) => size > 1).length > listSizes.length;
 
-  // Where the tables headed "Term" hold most of the terms, the headings are the page's chapters.
+  // If most terms are in tables headed "Term", the headings are only the page's chapters.
   const holders = new Set(sections.filter((_, index) => tables[index]!.some(({ isOfTerms }) => isOfTerms)));
   const tablesLead =
     rowsOf(tables.flat(), ({ isOfTerms }) => isOfTerms).length >
@@ -121,7 +121,7 @@ function inOrder(entries: GlossaryEntry[]): GlossaryEntry[] {
   return entries.sort((a, b) => a.title.start - b.title.start);
 }
 
-/** The headings that a reader may take for terms, and that gave none. */
+/** The headings that look like terms but gave no entry, each with the reason. */
 function passedOver(
   outline: Section[],
   { pageTitle }: Headings,

@@ -4,7 +4,7 @@ import type { Edit } from '../../../text/span';
 import { quotedIfNeeded, type Directive, type DirectiveName, type Value } from '../../directives';
 import type { GlossaryEntry } from '../../entry';
 
-/** Appends to the entry's last list of that name, or starts one. */
+/** Appends a term to the entry's last list of that name, or starts such a list. */
 export function addListItem(text: string, entry: GlossaryEntry, name: DirectiveName, term: string): Edit {
   const lineEnd = lineEndOf(text);
   const insert = (at: number, inserted: string): Edit => ({ start: at, end: at, text: inserted });
@@ -23,7 +23,7 @@ export function addListItem(text: string, entry: GlossaryEntry, name: DirectiveN
     return insert(lineAround(text, sibling.end).end, `${lineEnd}${lead}${name}:: ${item}`);
   }
   if (entry.layout === 'table-row') {
-    // With no column for them, synonyms stand at the end of the row's last cell.
+    // If the table has no column for synonyms, they go at the end of the row's last cell.
     const row = lineAround(text, entry.title.start);
     return insert(row.start + text.slice(row.start, row.end).replace(/\s*(?<!\\)\|?\s*$/, '').length, ` Also: ${item}`);
   }
@@ -74,7 +74,10 @@ export function isDoubleColon(text: string, { nameSpan }: Directive): boolean {
   return nameSpan.end > nameSpan.start && /^[*_ \t]*::/.test(text.slice(nameSpan.end, nameSpan.end + 6));
 }
 
-/** An abbreviation in brackets is not a list, and an empty YAML field has no style to follow. */
+/**
+ * Whether items can be added to it. An abbreviation in brackets is not a list, and an empty YAML field has no style to
+ * copy.
+ */
 function isEditable(directive: Directive, entry: GlossaryEntry): boolean {
   if (directive.inFrontMatter) return directive.items.length > 0;
   return entry.layout === 'table-row' || directive.nameSpan.end > directive.nameSpan.start;

@@ -4,7 +4,7 @@ const OPENER = /^<{7,}(?= |$)/;
 const CLOSER = /^>{7,}(?: |$)/;
 const NEXT_MARKER = /^([<=>])\1{6}(?= |$)/m;
 
-/** Follows Git's conflict markers through the lines of a file. Both sides are read, so that no term goes missing meanwhile. */
+/** Tracks Git's conflict markers through a file. Both sides are read, so that no term is lost during a merge. */
 export class MergeConflicts {
   firstLine: number | undefined;
   /** The length of the open conflict's markers; 0 outside one. */
@@ -14,11 +14,11 @@ export class MergeConflicts {
 
   constructor(private readonly text: string) {}
 
-  /** Whether the line is to be passed over. In code only a conflict that began outside it counts. */
+  /** Whether the line should be skipped. Markers in a code block count only if the conflict began outside it. */
   skips({ text, number, end }: Line, inCode: boolean): boolean {
     if (this.#size > 0) return this.#skipsInside(text);
     if (inCode || text.length < 7 || !'<=>'.includes(text[0]!)) return false;
-    // Without its opener, `=======` underlines a heading, unless the closer is still there.
+    // With no opener before it, `=======` underlines a heading, unless a closer follows.
     const isDivider = text === '=======' && NEXT_MARKER.exec(this.text.slice(end))?.[1] === '>';
     this.#size = isDivider ? text.length : (OPENER.exec(text)?.[0].length ?? 0);
     if (this.#size === 0 && !CLOSER.test(text)) return false;

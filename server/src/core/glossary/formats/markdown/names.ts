@@ -9,10 +9,10 @@ import { nameIn } from './page';
 
 /** `{{ t.term }}`, MDX's `{t.term}` and `<%= term %>`. */
 const VARIABLE = /\{-?\s*\$?\w*(?:\.[a-z_]\w*|\[['"\w]+\])(?<!\{\s*\.\w+)[^{}]*\}|<%=/i;
-/** One in emphasis, code or quotes, or a few words with a capital. */
+/** A name that stands out from prose: in emphasis, code or quotes, or a few words that start with a capital. */
 const SET_APART = /^(?:([*_`]{1,3}).+\1|["“].+["”]|\p{Lu}[^\s.:]*(?: [^\s.:]+){0,3})$/u;
 
-/** Outside a template's loop, `{{ mustache }}` may be a term. */
+/** Whether the title is a template's variable. On a page with no loop, `{{ mustache }}` may be a real term. */
 export function isPlaceholder(title: string, pageHasLoop: boolean): boolean {
   if (!/[{%]/.test(title)) return false;
   const words = title.replace(/`[^`]*`|\{\{[<%].*?[>%]\}\}|\{%.*?%\}|\]\([^)]*\)|<[a-z][^<>]*>/gi, '');

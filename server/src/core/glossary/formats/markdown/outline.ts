@@ -20,7 +20,10 @@ const FENCE = /^[ \t>]*(?:[-*+][ \t]+)?(`{3,}(?=[^`]*$)|~{3,})/;
 const SITE_LINE = /^\s*(?::::|!!! |\(.*\)=$|import .*['"];?$|\*?\[[^\]]+\]:\s|> ?\[!\w+\]$)/;
 const BULLET = /^\s*[-*+]\s+/;
 
-/** `headingsInLists` is not for a concept's own file, where an outliner puts a bullet before every heading. */
+/**
+ * Splits a page into sections. With `headingsInLists`, a heading after a bullet counts too. That is off for a concept's
+ * own file, since outliners put a bullet before every heading.
+ */
 export function outlineOf(text: string, conflicts = new MergeConflicts(text), headingsInLists = false): Section[] {
   let section = newSection(0, { text: '', start: 0, end: 0, number: 0 });
   const sections = [section];
@@ -79,7 +82,7 @@ function linesOf(text: string): Line[] {
   );
 }
 
-/** Takes the YAML lists that stand for directives, and returns where the front matter ends. */
+/** Adds the YAML lists that act as directives to `section`, and returns where the front matter ends. */
 function readFrontMatter(text: string, section: Section): number {
   const frontMatter = findFrontMatter(text);
   if (!frontMatter) return 0;
@@ -106,7 +109,10 @@ function readFrontMatter(text: string, section: Section): number {
   return frontMatter.end;
 }
 
-/** A list goes on after a trailing comma, or as bullets under a directive with no value. */
+/**
+ * Adds the line to the directive's list if it continues it: after a trailing comma, or as a bullet under an empty
+ * value.
+ */
 function continueList(directive: Directive, line: Line): boolean {
   const bullet = BULLET.exec(line.text)?.[0] ?? '';
   const continues =

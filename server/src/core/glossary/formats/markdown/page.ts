@@ -15,7 +15,7 @@ import { listsTerms, wholeFileEntry } from './entries';
 import { MergeConflicts } from './merge-conflicts';
 import { firstParagraph, outlineOf } from './outline';
 
-/** Every generator makes the same anchor of it. */
+/** A heading from which every site generator makes the same anchor. */
 const PLAIN_HEADING = /^[a-z][a-z\d]*(?:[ -][a-z\d]+)*$/i;
 
 /** Picks the parts of a page that define concepts. */
@@ -40,7 +40,7 @@ export function unlessEmpty(text: string): string {
   return text;
 }
 
-/** A graph keeps its files for as long as it lives, and the places in them would take most of the memory. */
+/** Drops the outline and the entries. A graph keeps its files, and these would take most of its memory. */
 export function withoutPlaces(
   { path, concepts, checklist, anchors, faults }: GraphFileDetail,
   format: GlossaryFormat,
@@ -56,7 +56,7 @@ function pageOf(
   findEntries: EntryFinder,
 ): GraphFileDetail {
   if (outline.some((section) => section.directives.some(({ name }) => name === 'checklist'))) {
-    // Items are not concepts. The checklist itself is one only if it lists terms.
+    // A checklist's items are not concepts. The checklist itself is a concept only if it lists terms.
     const top = outline.filter((section) => section.level <= 1);
     const entries = top.some(listsTerms) ? [wholeFileEntry(top, text, stem)] : [];
     const concepts = entries.map((entry) => ({ ...conceptOf(entry, path, stem), stems: [] }));
@@ -96,7 +96,7 @@ function anchorOf(title: string, slugger: GithubSlugger): string {
   return fixedAnchorOf(title) ?? slugger.slug(plainText(title).normalize());
 }
 
-/** A badge or a shortcode in a heading is no part of the name. `<Transition>` and `{{ mustache }}` are. */
+/** The name in a heading, without badges and shortcodes. `<Transition>` and `{{ mustache }}` are kept. */
 export function nameIn(title: string): string {
   const words = plainText(title);
   return (

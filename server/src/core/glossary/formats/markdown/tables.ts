@@ -10,14 +10,14 @@ import { isIndexHeading } from './entries';
 import { isRuleCell, withoutForeignColumns } from './rule-columns';
 
 const TABLE_RULE = /^(?=.*\|)[\s|:]*-[\s|:-]*$/;
-/** The columns that a settled spelling may add, beside Avoid. */
+/** The columns besides Avoid that are added when a user settles a spelling. */
 const ADDED_RULES = ['fix', 'link'];
 const OTHER_ROLES = ['related', 'avoid', 'aliases', 'description'] as const;
 
 export interface Table {
-  /** Headed "Term", it holds terms wherever it stands. */
+  /** Whether it has a column headed "Term". Such a table gives terms wherever it is on the page. */
   isOfTerms: boolean;
-  /** "Name" is a term column too, but may as well head the fields of one term. */
+  /** Also true for a column headed "Name", though that may only list the fields of one term. */
   hasTermColumn: boolean;
   hasDescriptions: boolean;
   rows: GlossaryEntry[];
@@ -62,7 +62,7 @@ function rowEntry(row: Line, names: string[], roles: (string | undefined)[]): Gl
   const isSpare = (cell: Value, column: number): boolean =>
     column < names.length && !roles[column] && !isRuleCell(names[column]!, cell);
   const description = roles.includes('description') ? cells[roles.indexOf('description')] : cells.find(isSpare);
-  // The columns of a rule may have been added after the cell that was last.
+  // "Also:" is in the last cell, unless columns for rules were added after that cell.
   const beforeRules = cells.findLast(
     (_, column) => roles[column] !== 'avoid' && !ADDED_RULES.some((rule) => rule === names[column]?.toLowerCase()),
   );

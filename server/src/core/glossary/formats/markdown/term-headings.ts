@@ -47,7 +47,7 @@ function foldOtherNames(outline: Section[]): Section[] {
       sections.push(section);
       continue;
     }
-    // One with a note, as in "code (deprecated)", may be no name to use.
+    // A name with a note, as in "code (deprecated)", is dropped, since it may not be one to use.
     const names = withoutLabel('otherNames', words)
       .split(/[,;] */)
       .filter((name) => /^[^()]+$/.test(name));
@@ -66,7 +66,7 @@ export function isLetter({ title }: Section): boolean {
   return isIndexHeading(plainText(title.text));
 }
 
-/** Those that stand among terms, at their level, and are defined as they are. */
+/** The `doubtful` headings that are terms after all: they are among terms, at their level, and have a definition. */
 function lookalikesIn(outline: Section[], doubtful: Set<Section>): Section[] {
   const isDefined = (section: Section): boolean =>
     firstParagraph(section.body) !== '' &&
@@ -89,7 +89,7 @@ function lookalikesIn(outline: Section[], doubtful: Set<Section>): Section[] {
     if (!candidates.has(section)) return false;
     const { text, number } = section.title;
     if (isLetter(section)) return !hasLetters || /[/&]/.test(text);
-    // A label comes again under each term, or opens or ends the page.
+    // A real label is repeated under each term, or is at the start or the end of the page.
     const isAmongTerms = terms[0]!.title.number < number && number < terms.at(-1)!.title.number;
     const above = outline[index - 1]!;
     const isUnderItsLetter = isLetter(above) && text.startsWith(above.title.text);

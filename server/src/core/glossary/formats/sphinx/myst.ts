@@ -29,7 +29,7 @@ export function mystConcepts(text: string, path: string, neighbours: Neighbours)
   ];
 }
 
-/** A directive may stand in another. One in a code block is an example. */
+/** The `glossary` and `eval-rst` directives, at any depth. Those in a code block are examples, and are skipped. */
 function directivesIn(lines: SourceLine[]): { name: string; body: SourceLine[] }[] {
   const found: { name: string; body: SourceLine[] }[] = [];
   const open: string[] = [];
@@ -58,7 +58,7 @@ function endOfFence(lines: SourceLine[], start: number, marks: string, indentLim
   return end;
 }
 
-/** They may be a block of YAML between two rules. */
+/** Drops a directive's options if they are a block of YAML between two `---` lines. */
 function withoutOptions(body: SourceLine[]): SourceLine[] {
   const isRule = ({ text }: SourceLine): boolean => text.trim() === '---';
   return body[0] && isRule(body[0]) ? body.slice(body.findIndex((line, index) => index > 0 && isRule(line)) + 1) : body;

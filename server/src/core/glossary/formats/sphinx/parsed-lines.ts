@@ -4,7 +4,7 @@ import { linesOf, marginOf, type Line } from '../../../documents/formats/rst/lin
 import { firstIndex, type Span } from '../../../text/span';
 import type { SourceLine } from '../source-lines';
 
-/** Some lines of a file as reStructuredText, with the way back from an element to those lines. */
+/** Some lines of a file, parsed as reStructuredText. It maps each element back to its source lines. */
 export class ParsedLines {
   readonly elements: Element[];
   readonly #lines: Line[];
@@ -14,13 +14,13 @@ export class ParsedLines {
     this.elements = readElements(this.#lines, marginOf(this.#lines));
   }
 
-  /** At any depth, in order. */
+  /** The elements at every depth, in order. */
   get all(): Element[] {
     const withChildren = (element: Element): Element[] => [element, ...element.children.flatMap(withChildren)];
     return this.elements.flatMap(withChildren);
   }
 
-  /** The one that it starts on. */
+  /** The source line on which a span starts. */
   lineOf({ start }: Span): SourceLine {
     return this.source[this.#indexAt(start)]!;
   }

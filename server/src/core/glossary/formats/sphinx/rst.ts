@@ -26,7 +26,7 @@ export const SPHINX_GLOSSARY: GlossaryFormat = {
   find,
 };
 
-/** Some projects, such as Django, keep reStructuredText in `.txt` files. */
+/** Whether the text has the directive. The ending is not enough: Django keeps reStructuredText in `.txt` files. */
 export function hasRstGlossary(text: string): boolean {
   return /^\uFEFF?[ \t]*\.\. +glossary ?::/im.test(text);
 }
@@ -49,7 +49,7 @@ function read(text: string, path = 'glossary.rst', kind: SourceKind, neighbours:
   return { path, format: SPHINX_GLOSSARY, concepts, faults, unused };
 }
 
-/** Those of every `glossary` directive in these lines, and in the files that they include. */
+/** The concepts of every `glossary` directive in these lines, and in the files that they include. */
 export function rstConcepts(lines: SourceLine[], includes: Includes, neighbours: Neighbours): Concept[] {
   const substitutions = new Map<string, string>();
   const follow = (include: Element, page: ParsedLines, read: typeof search): TermEntry[] => {
@@ -78,7 +78,7 @@ export function rstConcepts(lines: SourceLine[], includes: Includes, neighbours:
   return conceptsOfTerms(search(lines), markupWith(substitutions));
 }
 
-/** Where `conf.py` is, which a path with a leading slash starts from. */
+/** The folder of `conf.py`. Sphinx resolves a path with a leading slash from there. */
 function sourceFolderOf(path: string, neighbours: Neighbours): string {
   for (let folder = folderOf(path); folder !== folderOf(folder); folder = folderOf(folder)) {
     const entries = neighbours.entries(folder);
@@ -98,7 +98,7 @@ function markupWith(substitutions: ReadonlyMap<string, string>): TermMarkup {
   };
 }
 
-/** For an entry that has nothing but a box, such as `.. seealso::`. */
+/** The description of an entry that has nothing but a box, such as `.. seealso::`. */
 function firstNote(elements: Element[]): string {
   const note = elements.find(({ kind, name = '' }) => kind === 'directive' && NOTES.has(name));
   const words = firstParagraph(note?.children ?? []);
@@ -116,7 +116,7 @@ function firstParagraph(elements: Element[]): string {
   return '';
 }
 
-/** In a page with no directive: its definition list, or else its sections. Neither has Sphinx's anchors. */
+/** The concepts of a page with no directive, from its definition list or its sections. They have no Sphinx anchors. */
 function plainConcepts(lines: SourceLine[], includes: Includes): Concept[] {
   const page = new ParsedLines(lines);
   const listed = page.elements

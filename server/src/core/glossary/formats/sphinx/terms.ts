@@ -4,7 +4,7 @@ import { formsOf, readTitle } from '../../title';
 import { conceptOfEntry } from '../read-only';
 import { LONGEST_PARAGRAPH, sourceAt, type SourceLine } from '../source-lines';
 
-/** Letters that lose no accent to become ASCII. */
+/** How Docutils spells the letters that do not become ASCII by losing an accent. */
 const SPELT_OUT: Record<string, string> = { ß: 'sz', æ: 'ae', œ: 'oe', ø: 'o', đ: 'd', ħ: 'h', ı: 'i', ł: 'l' };
 
 export interface TermEntry {
@@ -12,7 +12,7 @@ export interface TermEntry {
   definition: SourceLine[];
 }
 
-/** What differs between the two languages. */
+/** What differs between reStructuredText and MyST. */
 export interface TermMarkup {
   nameOf: (term: string) => string;
   /** The first paragraph that is prose. */
@@ -23,7 +23,7 @@ export function indentOf({ text }: SourceLine): number {
   return /^[ \t]*/.exec(text)![0].replace(/ {0,7}\t/g, ' '.repeat(8)).length;
 }
 
-/** The terms stand at the margin, one to a line, and their definition is indented under the last. */
+/** Splits the body into entries. Terms are at the margin, one a line, with the definition indented under the last. */
 export function termEntries(body: SourceLine[]): TermEntry[] {
   const margin = body.reduce((least, line) => (line.text ? Math.min(least, indentOf(line)) : least), Infinity);
   const entries: TermEntry[] = [];

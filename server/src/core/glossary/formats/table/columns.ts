@@ -5,14 +5,17 @@ import type { ColumnRole } from '../../../language/language';
 import { takesChoice } from '../../rule-directives';
 import { onOneLine, shortened } from '../data/entries';
 
-/** How far down the header may stand, empty rows aside. */
+/** How many non-empty rows are searched for the header. */
 export const HEADER_ROWS = 20;
 const LONGEST_HEADER = 40;
 /** The `-BR` of `pt-BR`. */
 const REGION = /(?<=(?:\b|_)[a-z]{2})[-_][A-Z]{2}\b/g;
 export const MOST_COLUMNS = 500;
 
-/** The first that fits is a column's role: "See also" holds "also", and "Reason to avoid" holds "avoid". */
+/**
+ * A column gets the first role that fits. The order matters: "See also" contains "also", and "Reason to avoid" contains
+ * "avoid".
+ */
 const ROLES: ColumnRole[] = [
   'conceptId',
   'replacement',
@@ -47,13 +50,13 @@ export interface Column {
 export interface Header {
   /** Its position among the rows. */
   at: number;
-  /** Those with a name. At least one is for terms. */
+  /** The columns that have a name. At least one is for terms. */
   columns: Column[];
-  /** How many of them we know. */
+  /** How many of the columns have a name that we recognise. */
   known: number;
 }
 
-/** The row that names the most columns, one of them for terms. A title, or a few lines about the file, may stand above it. */
+/** The row with the most recognised columns, one of them for terms. A title or a few notes may come before it. */
 export function findHeader(rows: readonly Row[]): Header | undefined {
   let best: Header | undefined;
   let widestAbove = 0;
@@ -62,7 +65,7 @@ export function findHeader(rows: readonly Row[]): Header | undefined {
     const standsOut = widestAbove <= 1 || named.length > widestAbove;
     const columns = withTermColumn(named, standsOut ? rows.slice(at + 1, at + HEADER_ROWS) : []);
     const known = named.filter(({ role }) => role && role !== 'aside').length;
-    // A row of data may well define "name". It is no header for that alone.
+    // A row of data may define the word "name", so one recognised cell is not enough to make a header.
     const isBetter = best ? known > best.known || (best.columns.length === 1 && named.length > 1) : true;
     if (columns && (known > 1 || standsOut) && isBetter) best = { at, columns, known };
     else if (best && best.columns.length > 1 && best.known > 1) break;
@@ -89,7 +92,7 @@ export function mainLanguageOf({ columns }: Header): string | undefined {
   return mainColumnOf(columns).language;
 }
 
-/** The columns that hold for a language, with one alone for the terms, which comes first. Undefined if it has no terms. */
+/** The columns to read for a language. The first is the only one for terms. Undefined if the language has no terms. */
 export function columnsFor({ columns }: Header, wanted: string | undefined): Column[] | undefined {
   const main = mainColumnOf(columns);
   const language = wanted === undefined ? main.language : baseLanguageOf(wanted);
@@ -97,7 +100,7 @@ export function columnsFor({ columns }: Header, wanted: string | undefined): Col
   const isMain = main.language === language || (main.language === undefined && own.length === 0);
   const term = isMain ? main : own.length > 0 ? mainColumnOf(own) : undefined;
   if (!term) return undefined;
-  // A list that names no language belongs to the table's main one.
+  // A column of synonyms or the like that states no language belongs to the table's main language.
   const isShared = ({ role, name }: Column): boolean =>
     isMain || takesChoice(name.toLowerCase()) || ['description', 'note', 'url', 'conceptId'].includes(role!);
   const others = [
@@ -110,19 +113,22 @@ export function columnsFor({ columns }: Header, wanted: string | undefined): Col
   return [term, ...others.filter((column) => column !== term).flatMap(asOther)];
 }
 
-/** "Stands for" gives a name, and also a definition where the table has no other. */
+/** Whether the column spells the term out. "Stands for" does, and is also the definition if there is no other. */
 export function givesFullName({ role, name }: Column): boolean {
   return role === 'fullName' || (role === 'description' && namesColumn('fullName', wordsOf(name).join(' ')));
 }
 
-/** Beside "Term", "Abbreviation" is a synonym. */
+/** The column of terms. If a table has both "Term" and "Abbreviation", the second gives synonyms. */
 function mainColumnOf(columns: Column[]): Column {
   const forTerms = columns.filter(({ role }) => role === 'term');
   const spelledOut = forTerms.filter(({ name }) => !namesColumn('aliases', name));
   return spelledOut.find(({ language }) => !language) ?? spelledOut[0] ?? forTerms[0]!;
 }
 
-/** With no column named for them, the terms are those to use instead, or the words in a first column beside definitions. */
+/**
+ * Marks the column of terms. If none is named so, it is the column of replacements, or a first column of words beside
+ * definitions.
+ */
 function withTermColumn(columns: Column[], below: readonly Row[]): Column[] | undefined {
   const withRole = (role: ColumnRole): Column | undefined => columns.find((column) => column.role === role);
   const hasWords = ({ index, role }: Column): boolean => {
@@ -141,7 +147,7 @@ function columnsOf({ cells }: Row): Column[] {
   });
 }
 
-/** A language may stand alone, or before or after what the column holds: `de`, `Term (de)`, `German_definition`. */
+/** A header's role and language. The language may be alone, last or first: `de`, `Term (de)`, `German_definition`. */
 function meaningOf(name: string): Pick<Column, 'role' | 'language'> {
   const words = wordsOf(name.replace(REGION, ''));
   const unbracketed = wordsOf(name.replace(/\(.*|\[.*/, ''));
@@ -151,7 +157,7 @@ function meaningOf(name: string): Pick<Column, 'role' | 'language'> {
   const [first = '', last = ''] = [words[0], words.at(-1)];
   const readings = [
     { language: languageNamed(last), role: roleOf(words.slice(0, -1)) },
-    // A code that opens a phrase may be a word, as in "Is deprecated".
+    // Two letters at the start may be a word and not a language's code, as in "Is deprecated".
     { language: /^\p{Lu}\p{Ll}$/u.test(first) ? undefined : languageNamed(first), role: roleOf(words.slice(1)) },
     { language: languageNamed(unbracketed.join(' ')), role: 'term' as const },
   ];

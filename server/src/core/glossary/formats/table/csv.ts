@@ -5,7 +5,7 @@ import { findHeader, HEADER_ROWS, type Header, type Row } from './columns';
 
 const SEPARATORS = [',', ';', '\t', '|'];
 const START_LENGTH = 2 ** 15;
-/** A spreadsheet may save a million of them, and each would cost the parser as much as a full one. */
+/** A spreadsheet may save a million empty rows, and each would cost the parser as much as a full one. */
 const EMPTY_ROW = /^[ \t\u00A0,;]+$/gm;
 const LINE_FEED = 10;
 
@@ -21,7 +21,7 @@ export interface CsvStart {
   header?: Header;
 }
 
-/** With one kind of line end, and nothing on an empty row. Each line keeps its number. */
+/** The text with LF line ends, and its empty rows cleared. Each line keeps its number. */
 export function tidied(text: string): string {
   return text
     .replace(/^\uFEFF/, '')
@@ -29,7 +29,9 @@ export function tidied(text: string): string {
     .replace(EMPTY_ROW, '');
 }
 
-/** The separator is the one that Excel's `sep=` line states, or else the one with which the header names most columns. */
+/**
+ * Finds the separator and the header. Excel's `sep=` line decides, or else the separator that gives the best header.
+ */
 export function readStart(text: string): CsvStart {
   const stated = /^"?sep=(.)/i.exec(text)?.[1];
   const widthOf = ({ rows, header }: CsvStart): number =>
@@ -43,7 +45,7 @@ export function readStart(text: string): CsvStart {
   return starts.sort((a, b) => rank(b) - rank(a) || widthOf(b) - widthOf(a))[0]!;
 }
 
-/** A stray quotation mark costs only its own line, which is read with the mark as a letter if it can be. */
+/** Parses the rows. A stray quotation mark affects only its own line, which is retried with the mark as plain text. */
 export function readRows(text: string, delimiter: string, wanted = Infinity): CsvRows {
   const { parse, CsvError } = csvLibrary();
   const bytes = Buffer.from(text);

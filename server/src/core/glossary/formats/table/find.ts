@@ -1,4 +1,4 @@
-/** Tells the few tables that are glossaries from the thousands that are data. */
+/** Picks the few tables that are glossaries from the thousands that are data. */
 import { readsAs } from '../../../language/labels';
 import { baseName, folderOf, stemOf } from '../../../text/paths';
 import { unlessUnreadable } from '../data/places';
@@ -10,7 +10,7 @@ const MOST_IN_A_FOLDER = 10;
 const MOST_OPENED_BY_NAME = 100;
 const MOST_OPENED_ON_CHANCE = 30;
 
-/** `headersOf` is told whether the file is opened on the mere chance, when it should not go to much trouble. */
+/** `isOnChance` means that nothing in the path suggests a glossary, so `headersOf` may skip a large file. */
 export function findTables(paths: string[], headersOf: (path: string, isOnChance: boolean) => Header[]): FoundSource[] {
   const inFolder = new Map<string, number>();
   for (const path of paths) inFolder.set(folderOf(path), (inFolder.get(folderOf(path)) ?? 0) + 1);
@@ -26,12 +26,12 @@ export function findTables(paths: string[], headersOf: (path: string, isOnChance
   return [...named.slice(0, MOST_OPENED_BY_NAME), ...others.slice(0, MOST_OPENED_ON_CHANCE)].flatMap((path) => {
     const headers = unlessUnreadable(() => headersOf(path, !isHinted(path))) ?? [];
     const header = headers.find((one) => isNamed(path) || isOfGlossary(one, isHinted(path)));
-    // One that is called a glossary is offered even if it cannot be read, so that the team hears why.
+    // A file that is named as a glossary is offered even if it cannot be read, so that the user learns why.
     return header || isNamed(path) ? { path, language: header && mainLanguageOf(header) } : [];
   });
 }
 
-/** "Name, Description" heads any list, and "en, de" any table of translated strings. */
+/** Whether the header is a glossary's. "Name, Description" could head any list, and "en, de" any translated strings. */
 function isOfGlossary({ columns }: Header, isHinted: boolean): boolean {
   const forTerms = columns.filter(({ role }) => role === 'term');
   const explains = columns.some(({ role }) => role === 'description' || role === 'avoid' || role === 'replacement');
@@ -44,6 +44,6 @@ function isOfGlossary({ columns }: Header, isHinted: boolean): boolean {
       forTerms.filter(({ language }) => language).length > 1 ||
       (explains && columns.length <= 3)
     );
-  // A table of courses or loans has a "Term" and a "Description" too, among much else.
+  // A table of courses or loans has a "Term" and a "Description" too, so most columns must be recognised.
   return ((isPlain && explains) || spellsOut) && 2 * columns.filter(({ role }) => role).length > columns.length;
 }

@@ -10,7 +10,7 @@ import { readSheets } from './workbook';
 
 const TEXT_ENDINGS = ['csv', 'tsv', 'tab'];
 const WORKBOOK_ENDINGS = ['xlsx', 'xlsm'];
-/** They are claimed only to say how to save them. */
+/** These cannot be read. They are claimed so that the error can say how to save them. */
 const OTHER_WORKBOOKS = ['xls', 'xlsb', 'ods', 'numbers'];
 const LARGEST_WORKBOOK_ON_CHANCE = 2 ** 17;
 
@@ -55,7 +55,7 @@ function readCsv(text: string, file: DataFile, kind: SourceKind, language: strin
   for (const line of unclosed)
     file.fault('has a quotation mark that is never closed', { line }, 'close it, or double it');
   const width = rows[header.at]!.cells.length;
-  // Where no list can have been meant, the separators that were left unquoted are the definition's.
+  // If no column holds a list, extra cells are the rest of a definition whose separators were not quoted.
   const endsInDefinition =
     columns.some(({ index, role }) => index === width - 1 && role === 'description') &&
     !columns.some(({ role }) => role === 'aliases' || role === 'avoid' || role === 'related');
@@ -106,7 +106,10 @@ function readWorkbook(bytes: Uint8Array, file: DataFile, kind: SourceKind, langu
   return file.done(language ?? tables[0]!.columns[0]!.language);
 }
 
-/** A folder of pages may hold a table of data too, which is no fault. */
+/**
+ * Handles a table with no header. That is an error only if the config lists it, since a folder of pages may have data
+ * too.
+ */
 function unclear(rows: Row[], file: DataFile, kind: SourceKind): GraphFile {
   if (kind === 'glossary') throw new Error(whyUnclear(rows));
   file.leaveOut('The table', `it ${whyUnclear(rows)}`);

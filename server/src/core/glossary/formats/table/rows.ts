@@ -28,18 +28,18 @@ import {
 import { impliedDirective } from '../markdown/definitions';
 import { givesFullName, type Column, type Header, type Row } from './columns';
 
-/** More than this under "Stands for" is a definition. */
+/** A cell under "Stands for" with more words than this is a definition, and not a name. */
 const MOST_WORDS_IN_NAME = 10;
 
 export interface Table {
   rows: Row[];
   header: Header;
-  /** Those to read, the terms' first. */
+  /** The columns to read. The first has the terms. */
   columns: Column[];
   placeOf: (row: Row, column: number) => Place;
 }
 
-/** Where one concept has several rows, they are read as one entry. */
+/** Adds the tables' entries to `file`. Several rows of one concept are joined into one entry. */
 export function addTables(tables: Table[], file: DataFile, language: string | undefined): void {
   const entries: Entry[] = [];
   const replaced: Entry[] = [];
@@ -71,7 +71,9 @@ export function addTables(tables: Table[], file: DataFile, language: string | un
   for (const entry of entries) file.add(entry);
 }
 
-/** Where a column gives each row's language, those of the wanted one, or else of the commonest. */
+/**
+ * The rows under the header. If a column gives each row's language, only those in the wanted or else the commonest one.
+ */
 function rowsIn(wanted: string | undefined, { rows, header, columns, placeOf }: Table, file: DataFile): Row[] {
   const heading = rows[header.at]!.cells.join();
   const body = rows.slice(header.at + 1).filter(({ cells }) => cells.join() !== heading);
@@ -155,7 +157,7 @@ function readRow(
     texts.map((text) => ({ text, status: as, ...place }));
   const spelledOut = columns.filter(givesFullName);
   const fullNames = [...cellsOf('fullName'), ...cellsOf('description', spelledOut).filter(mayBeName)]
-    // A comma may be part of one name: "Create, read, update and delete".
+    // Commas do not split it, since a name may have them: "Create, read, update and delete".
     .flatMap((cell) => cell.split(/[;|\n]/).map(termOf))
     .filter(Boolean);
   const [definition] = cellsOf(
@@ -197,7 +199,7 @@ function termOf(cell: string): string {
   return /^(?:\*\*.+\*\*|`.+`)$/.test(text) ? plainText(text) : text;
 }
 
-/** Alone in its row, it is a letter of the index, a comment or a rule. */
+/** Whether a cell that is alone in its row is an index letter, a comment or a dividing line. */
 function isHeading(text: string): boolean {
   return /^\p{Lu}$|^#\s|^[^\p{L}\p{N}]+$/u.test(text) || readsAs('indexHeading', text);
 }
@@ -210,7 +212,7 @@ function isBlank(cell: string): boolean {
   return /^[-–—]+$/.test(cell) || readsAs('emptyCell', cell);
 }
 
-/** A column "Deprecated" may list terms, or say of each row whether it is. */
+/** Whether the cell is a yes or a no. A "Deprecated" column may have those instead of terms. */
 function isTick(cell: string): boolean {
   return readsAs('yes', cell) || readsAs('no', cell);
 }

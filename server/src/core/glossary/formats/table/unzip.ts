@@ -2,7 +2,7 @@ import { zipLibrary } from '../data/libraries';
 
 const MOST_UNPACKED_BYTES = 50 * 2 ** 20;
 const MOST_PARTS = 5000;
-/** Deflate unpacks to at most a thousand times as much, so the limit is never passed by far. */
+/** Deflate expands data at most a thousandfold, so small steps never overshoot the limit by much. */
 const STEP_BYTES = 2 ** 13;
 
 /** Completes "The file …". */

@@ -7,7 +7,7 @@ import { NOT_A_WORKBOOK, unzip } from './unzip';
 
 const PARTS = /^xl\/(?:workbook\.xml|_rels\/workbook\.xml\.rels|sharedstrings\.xml|worksheets\/[^/]+\.xml)$/;
 const LAST_ROW = 2 ** 20;
-/** One shared string can fill any number of cells. */
+/** A limit on the cells' total length, since one shared string can fill any number of cells. */
 const MOST_CHARACTERS = 20_000_000;
 
 export interface Sheet {
@@ -62,7 +62,7 @@ export function sheetAsText({ rows }: Sheet): string {
   return `${lines.join('\n')}\n`;
 }
 
-/** Up to the last one that is not empty. */
+/** A row's cells, up to the last one that is not empty. */
 function cellsOf(row: XmlElement, strings: string[]): Row['cells'] {
   const cells: Row['cells'] = [];
   let column = -1;
@@ -75,7 +75,7 @@ function cellsOf(row: XmlElement, strings: string[]): Row['cells'] {
   return cells;
 }
 
-/** 27 for `AB12`. */
+/** The column of a cell reference, from 0: 27 for `AB12`. */
 function columnOf(reference = ''): number | undefined {
   const letters = /^[A-Z]+/.exec(reference)?.[0];
   return letters ? [...letters].reduce((sum, letter) => 26 * sum + parseInt(letter, 36) - 9, 0) - 1 : undefined;

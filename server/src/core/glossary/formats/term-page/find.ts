@@ -7,13 +7,13 @@ import type { FoundSource, Neighbours } from '../format';
 import { isMarkdownPage } from '../markdown/entries';
 
 const FEWEST_PAGES = 2;
-/** With fewer, `terms/` is likely the terms of service. */
+/** A `terms/` folder with fewer pages than this is probably the terms of service. */
 const FEWEST_IN_TERMS = 8;
 
 interface PageFolder {
   path: string;
   index?: string;
-  /** The stems of its pages, and the names of the subfolders that are one. */
+  /** The stems of its pages, and the names of the subfolders that have an `index` page. */
   names: Set<string>;
 }
 
@@ -25,13 +25,14 @@ export function findTermFolders(paths: readonly string[], neighbours: Neighbours
     const isProject = paths.every((other) => isUnderFolder(path, other));
     if (!isProject && isLabel('glossaryName', baseName(path))) return true;
     if (isLabel('termsName', baseName(path)) && names.size >= FEWEST_IN_TERMS) return true;
-    // A README also stands beside a project's other pages, and a page of that name holds the terms itself.
+    // A README's title does not count, as any folder may have one. If a page is called "glossary", it has the terms.
     if (!index || /^readme/i.test(baseName(index)) || [...names].some((name) => /^glossary$/i.test(name))) return false;
     return readsAsGlossary(() => isLabel('glossaryTitle', titleOf(neighbours.text(index))));
   };
   const called = folders.filter(isGlossary);
   const found = folders.filter((folder) => called.some((other) => other === folder || translates(folder, other)));
-  // A repository that is named "glossary" has its terms further in. A glossary's own subfolders are smaller than it is.
+  // Of nested folders, the one with the most pages wins. A repository that is named "glossary" has its terms further
+  // in.
   const largest = found.filter(
     ({ path, names }) => !found.some((other) => isUnderFolder(path, other.path) && other.names.size > names.size),
   );
@@ -61,7 +62,9 @@ function titleOf(text: string): string {
   return new PageFields(text).text('title') || markdownOutline(text, 1).title;
 }
 
-/** Its path differs in one folder, the language's, and most of its pages have the names of the other's. */
+/**
+ * Whether `folder` is a translation of `original`: one step of the path differs, and most pages have the same names.
+ */
 function translates(folder: PageFolder, original: PageFolder): boolean {
   const [own, other] = [folder.path.split('/'), original.path.split('/')];
   if (own.length !== other.length || own.filter((name, index) => name !== other[index]).length !== 1) return false;

@@ -46,10 +46,10 @@ function read(saved: string, path = 'term.md', kind: SourceKind, neighbours: Nei
   const isPart = [heading, stem].some(
     (name) => isLabel('glossaryTitle', name) || isLabel('termsName', name) || isIndexHeading(name),
   );
-  // A whole glossary may well be in the site's menu.
+  // A page with a glossary's name is read even if it is in the site's menu, which would rule out a term's page.
   if (hasGlossaryName(path) || (!reason && (isPart || mayHoldMystGlossary(text)))) {
     const many = ONE_PAGE_GLOSSARY.read(text, path, kind, neighbours);
-    // The page of the term "C" may have a section too.
+    // A page titled "C" with only one section is about the term "C", and is not an index letter.
     if (many.concepts.length > Number(isIndexHeading(heading))) return many;
   }
   if (reason) return leftOut(reason);

@@ -2,7 +2,7 @@ import type { PageFields } from '../../../documents/page-fields';
 import { isLabel } from '../../../language/page-labels';
 import { baseName, folderOf, stemOf } from '../../../text/paths';
 
-/** Why a page in a site's glossary folder is no term. It completes "It is left out: …". */
+/** Why a page in a site's glossary folder is not a term. It completes "It is left out: …". */
 export function whyLeftOut(path: string, stem: string, fields: PageFields): string | undefined {
   const isOn = (key: string): boolean => /^(?:true|yes)$/i.test(fields.text(key));
   const status = fields.text('status');

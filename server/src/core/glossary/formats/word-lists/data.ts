@@ -15,7 +15,7 @@ export class Data {
   constructor(
     node: unknown,
     private readonly source: Source,
-    /** That of its key, if it has one. */
+    /** Where the value's key is, if it has one, or else the value itself. */
     private readonly offset = 0,
   ) {
     this.#node = isAlias(node) ? node.resolve(source.document) : node;
@@ -83,7 +83,7 @@ export function parseData(saved: string, path: string): Data {
   return new Data(document.contents, { path, document, lines });
 }
 
-/** With one kind of line end, and accents joined to their letters. All of NFC would also change some kanji. */
+/** The text with LF line ends, and accents joined to their letters. Full NFC would also change some kanji. */
 export function asTyped(saved: string): string {
   return saved.replace(/\r\n?/g, '\n').replace(/\P{M}\p{M}+/gu, (letter) => letter.normalize());
 }

@@ -19,7 +19,7 @@ export function readWordList(text: string, path = '', kind: SourceKind, neighbou
   else if (isVocabulary(path)) readVocabulary([{ path, text }], STANDING_ALONE, reading);
   else if (isTextlintConfig(path)) readTextlintConfig(parseData(text, path), reading);
   else if (baseName(path) === 'package.json') readTextlintConfig(parseData(text, path).get('textlint'), reading);
-  // Other data may lie in a folder of glossaries.
+  // A folder of glossaries may have other YAML too, which is skipped.
   else if (kind === 'glossary' || /^\W*(?:extends|rules|imports)\W*:/m.test(text)) readRuleFile(text, kind, reading);
   return reading.finish();
 }

@@ -34,7 +34,7 @@ export function findWordLists(paths: readonly string[], given: Neighbours): Foun
         return isPrh(data) && prhRules([data], new Reading(path, neighbours)).length > 0;
       }),
   );
-  // Below the project's own config, one whose styles are nowhere is an example.
+  // A config below the project's own is only an example if its styles cannot be found.
   const vale = withoutTrials(paths.filter(isValeConfig)).filter(
     (path, _, all) =>
       !all.some((outer) => isUnderFolder(folderOf(outer), folderOf(path))) ||
@@ -47,7 +47,7 @@ export function findWordLists(paths: readonly string[], given: Neighbours): Foun
   return [...vale, ...configs, ...prh.filter((path) => !named.has(path))].map((path) => ({ path }));
 }
 
-/** A project that writes rules has a config for the test of each. Those lie below its own, in a folder of tests. */
+/** Drops the configs in test folders below another config. A project that writes rules has one for each test. */
 function withoutTrials(configs: string[]): string[] {
   const isTrialUnder = (outer: string, path: string): boolean =>
     isUnderFolder(folderOf(outer), folderOf(path)) && isTestFile(path.slice(folderOf(outer).length + 1));

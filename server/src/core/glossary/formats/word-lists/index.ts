@@ -3,7 +3,7 @@ import type { GlossaryFormat } from '../format';
 import { findWordLists, readWordList } from './entry';
 import { isTextlintConfig, isValeConfig, isVocabulary, isYaml } from './names';
 
-/** One format for three tools, since only its content tells a Vale rule from a prh file. */
+/** One format serves Vale, prh and textlint, since only the content distinguishes a Vale rule from a prh file. */
 export const WORD_LIST: GlossaryFormat = {
   name: 'a word list',
   claims(path, kind) {

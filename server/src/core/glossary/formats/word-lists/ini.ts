@@ -7,7 +7,7 @@ export interface Setting extends Line {
 }
 
 export interface IniSection {
-  /** Empty for what stands above the first header. */
+  /** Empty for the settings above the first header. */
   name: string;
   settings: Setting[];
 }
@@ -32,7 +32,7 @@ export function parseIni(text: string, path: string): IniSection[] {
   return sections;
 }
 
-/** Each time that the key is given. Its letter case does not matter. */
+/** Every setting with this key, in any letter case. */
 export function settingsNamed(settings: Setting[], key: string): Setting[] {
   return settings.filter((setting) => setting.key.toLowerCase() === key.toLowerCase());
 }

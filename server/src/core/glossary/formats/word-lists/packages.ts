@@ -5,7 +5,7 @@ import { isYaml } from './names';
 import { isPrh } from './prh';
 import { pathIn, type Reading } from './reading';
 
-/** The second is where pnpm keeps what a package itself depends on. */
+/** The second folder is where pnpm keeps indirect dependencies. */
 const STORES = ['node_modules', 'node_modules/.pnpm/node_modules'];
 
 /** Looks from the config's folder up to the root of its repository. */
@@ -25,9 +25,9 @@ export function packageOfRule(rule: string): string {
 }
 
 /**
- * The prh files of a rule or a preset that are plainly in use: those that its main script names, and those that are
- * called after a rule which `options` turns on, as `2.1.6.yml` is after `2.1.6.カタカナの長音`. The second kind may
- * lie in a preset that it builds on.
+ * The prh files that a rule or a preset clearly uses: those that its main script mentions, and those named after a rule
+ * that `options` turns on, such as `2.1.6.yml` for `2.1.6.カタカナの長音`. The second kind may be in a preset that it depends
+ * on.
  */
 export function dictionariesOf(folder: string, options: Data, reading: Reading): { rule: string; data: Data }[] {
   const manifest = reading.dataOf(`${folder}/package.json`, options);

@@ -19,7 +19,7 @@ export function isPrh(data: Data): boolean {
   return isNamed && rules.length + imports.length > 0 && rules.every(({ text }) => text !== undefined);
 }
 
-/** As prh itself runs them. textlint's rule narrows that. */
+/** A word list that checks all that prh itself does. textlint's config overrides parts of it. */
 export function prhList(rules: WordRule[]): WordList {
   return {
     name: 'prh',
@@ -70,7 +70,7 @@ function entriesOf(file: Data, followsImports: boolean, seen: Set<string>, readi
   return merged([file.get('rules').items, ...imported], reading);
 }
 
-/** Of two files that expect the same words, prh takes the first. */
+/** Joins the files' entries. If two files expect the same words, prh uses the first. */
 function merged(files: Data[][], reading: Reading): Data[] {
   const taken = new Set<string | undefined>();
   return files.flatMap((entries) => {
@@ -99,7 +99,7 @@ function expectedOf(entry: Data): string | undefined {
 function patternsOf(entry: Data): Pattern[] {
   const written = [...entry.get('pattern').texts, ...entry.get('patterns').texts];
   if (written.length > 0) return written.map(slashedPattern);
-  // With no pattern, it is the expected words in any case and either width.
+  // An entry with no pattern matches its expected words, in any letter case and in half or full width.
   const eitherWidth = (letter: string): string =>
     `[${letter}${String.fromCharCode(letter.charCodeAt(0) + TO_FULL_WIDTH)}]`;
   return [{ source: escapeRegExp(expectedOf(entry) ?? '').replace(/[a-z\d]/gi, eitherWidth), ignoreCase: true }];
@@ -110,7 +110,7 @@ function ruleOf(entry: Data, reading: Reading): WordRule | undefined {
   if (expected === undefined) return void reading.fault(entry, 'has a rule with no "expected"');
   const edge = entry.get('options').get('wordBoundary').flag ? '\\b' : '';
   const patterns = patternsOf(entry);
-  // As one pattern, since prh numbers the groups through all of them.
+  // The patterns are joined into one, since prh numbers the groups through all of them.
   const parts = patterns.map(({ source, ignoreCase }) => `(?${ignoreCase ? 'i' : ''}:${source})`);
   const forms = reading.formsOf(entry, expected, { source: `${edge}(?:${parts.join('|')})${edge}`, ignoreCase: false });
   const mustBeEmpty = entry.get('regexpMustEmpty').text ?? '';

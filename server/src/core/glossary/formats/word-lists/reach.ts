@@ -1,14 +1,14 @@
 import { folderOf, isUnderFolder, pathFrom } from '../../../text/paths';
 import type { ListedDocument } from '../../word-rules';
 
-/** A config in such a folder is kept apart from the documents that it is for. */
+/** A config in a folder with one of these names is for the documents outside that folder. */
 const TOOL_FOLDERS = new Set(
   'build ci conf config configs etc hack lint linter linters linting scripts textlint tooling tools vale'.split(' '),
 );
 
 /**
- * The document's path from the folder in which a config's tool is run. Undefined if it lies elsewhere, unless the
- * config was given a scope that takes it in.
+ * The document's path from the folder in which the config's tool is run. Undefined for a document outside that folder,
+ * unless the source's scope includes it.
  */
 export function pathUnder(config: string, { path, root, isInScope }: ListedDocument): string | undefined {
   const base = workingFolderOf(config, root);
@@ -16,7 +16,9 @@ export function pathUnder(config: string, { path, root, isInScope }: ListedDocum
   return isInScope ? pathFrom(root, path) : undefined;
 }
 
-/** The config's own folder, unless the config is shared or put away, as in `.github/`, `tools/vale/` or a package. */
+/**
+ * The folder in which the tool is run: the config's own, or one above it for `.github/`, `tools/vale/` or a package.
+ */
 function workingFolderOf(config: string, root: string): string {
   const own = folderOf(config);
   if (!isUnderFolder(root, own)) return isUnderFolder(own, root) ? own : root;

@@ -5,7 +5,7 @@ import type { WordList } from '../../word-rules';
 import type { GraphFile, Neighbours } from '../format';
 import { parseData, type Data } from './data';
 
-/** In steps of forms: about 200,000 plain entries. */
+/** The limit on the steps of all expanded forms, which is about 200,000 plain entries. */
 const MOST_WORK = 10_000_000;
 const LONGEST_ENTRY = 80;
 
@@ -19,7 +19,7 @@ export interface Pattern {
   ignoreCase: boolean;
 }
 
-/** Gathers what one source and the files that it names have to give. */
+/** Collects the word lists, faults and unused entries of one source and the files that it refers to. */
 export class Reading {
   readonly #lists: WordList[] = [];
   readonly #faults: NonNullable<GraphFile['faults']> = [];
@@ -56,7 +56,7 @@ export class Reading {
     }
   }
 
-  /** For a pattern that is no entry. */
+  /** The forms of a pattern, or undefined if it cannot be expanded. Nothing is reported. */
   formsIfFinite(pattern: Pattern): Form[] | undefined {
     try {
       return this.#expand(pattern);
@@ -66,7 +66,7 @@ export class Reading {
     }
   }
 
-  /** The forms of what a config exempts. One line stands for all its patterns that have none. */
+  /** The forms of the patterns that a config exempts. Those that cannot be expanded are reported together. */
   allowed(at: Line, setting: string, patterns: Pattern[]): Form[] {
     const expanded = patterns.map((pattern) => this.formsIfFinite(pattern));
     const count = expanded.filter((forms) => !forms).length;
@@ -74,7 +74,7 @@ export class Reading {
     return expanded.flatMap((forms) => forms ?? []);
   }
 
-  /** Of a file that another names at `namedAt`. Undefined, with a fault, if it cannot be read. */
+  /** The text of a file that is referred to at `namedAt`. If it cannot be read, a fault is recorded there. */
   textOf(path: string, namedAt: Line): string | undefined {
     try {
       return this.neighbours.text(path);
@@ -117,13 +117,13 @@ function shortened(entry: string): string {
   return entry.length > LONGEST_ENTRY ? `${entry.slice(0, LONGEST_ENTRY)}…` : entry;
 }
 
-/** A path as a config writes it, on any system. */
+/** Resolves a path from a config, which may have been written on any system. */
 export function pathIn(folder: string, written: string): string {
   const path = written.replaceAll('\\', '/').replace(/(?<=.)\/$/, '');
   return /^(?:[a-z]:)?\//i.test(path) ? path : joinPath(folder, path);
 }
 
-/** Puts what each group took in the place of its `$1`. */
+/** Replaces `$1`, `$2` and so on with the text that each group matched. */
 export function withGroups(template: string, groups: (string | undefined)[]): string {
   return template.replace(/\$(?:([1-9]\d?)|\{([1-9]\d?)\})/g, (_, bare?: string, braced?: string) => {
     return groups[Number(bare ?? braced)] ?? '';

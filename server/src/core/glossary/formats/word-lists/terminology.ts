@@ -11,7 +11,10 @@ const MARK = '[.,;:!?\'"’”)]';
 const BEFORE = '(?<![-\\w.])\\b';
 const AFTER = `\\b(?= |$|${MARK}(?: |$|${MARK}))`;
 
-/** Its `words` are one search, where the first that matches speaks. Each of its `pairs` is a search of its own. */
+/**
+ * The `words` are searched together, and only the first that matches is reported. Each of the `pairs` is searched
+ * separately.
+ */
 export function terminologyRules(options: Data, reading: Reading): Record<'words' | 'pairs', WordRule[]> {
   const excluded = options.get('exclude').texts;
   const rules = { words: [] as WordRule[], pairs: [] as WordRule[] };
@@ -31,7 +34,7 @@ export function terminologyRules(options: Data, reading: Reading): Record<'words
 
 function ruleOf(entry: Data, pattern: string, replacement: string, reading: Reading): WordRule | undefined {
   const hasOwnEdges = entry.isList && /^\(\?<|\(\?[=!]/.test(pattern);
-  // A word is a pattern to the rule too, but one that must equal what it finds.
+  // A single word must equal what it finds, so its signs are escaped.
   const words = entry.isList
     ? `(?:${pattern})`
     : pattern.replace(/[^\p{L}\d\s]/gu, (sign) => `\\u{${sign.codePointAt(0)!.toString(16)}}`);
@@ -47,7 +50,7 @@ function ruleOf(entry: Data, pattern: string, replacement: string, reading: Read
   return forms && { forms, judge, path: entry.path, line: entry.line };
 }
 
-/** A list, or the name of a JSON file or of a package that is one. */
+/** The entries of the `terms` option, which is a list, or the name of a JSON file or of a package that has one. */
 function ownTerms(terms: Data, reading: Reading): Data[] {
   const name = terms.text;
   if (!name) return terms.items;

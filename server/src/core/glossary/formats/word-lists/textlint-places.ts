@@ -1,4 +1,4 @@
-/** Where in a page one of textlint's rules holds. */
+/** Which parts of a page a textlint rule applies to. */
 import type { Surroundings, Switch } from '../../word-rules';
 
 const ENCLOSURES = {
@@ -13,7 +13,7 @@ const ENCLOSURES = {
 };
 const BLOCKS = { paragraph: ['Paragraph'], heading: ['Header'], cell: ['Table', 'TableRow', 'TableCell'], field: [] };
 
-/** `skipped` has textlint's names of nodes. It shows a rule no front matter, and no text of a picture. */
+/** `skipped` has textlint's node names. textlint never shows a rule the front matter or a picture's alt text. */
 export function isChecked({ block, within }: Surroundings, skipped: string[]): boolean {
   if (block.kind === 'field' || within.has('label')) return false;
   const nodes: string[] = [...BLOCKS[block.kind], ...[...within].flatMap((part): string[] => ENCLOSURES[part])];

@@ -17,7 +17,7 @@ const LEVELS = new Map<string | undefined, ListLevel>([
   ['error', 'error'],
 ]);
 
-/** The nodes that the prh rule has a `check…` option for, and whether it checks them unasked. */
+/** The nodes that the prh rule has a `check…` option for, with that option's default. */
 const PRH_NODES = { Link: false, BlockQuote: false, Emphasis: false, Header: true, Paragraph: true };
 
 export function readTextlintConfig(config: Data, reading: Reading): void {
@@ -27,7 +27,7 @@ export function readTextlintConfig(config: Data, reading: Reading): void {
   for (const [name, options] of rules) if (options.flag !== false) reader.readRule(name, options);
 }
 
-/** Without the prefix of its package. */
+/** A rule's name without its package prefix. */
 function shortName(rule: string): string {
   return rule.replace('textlint-rule-', '');
 }
@@ -116,7 +116,7 @@ class ConfigReader {
     };
   }
 
-  /** textlint reads pages and text, and other files only for a plugin. */
+  /** Whether textlint would check this document. It checks code only if a plugin lists the extension. */
   #covers(document: ListedDocument): boolean {
     const path = pathUnder(this.reading.path, document);
     if (path === undefined || this.#isIgnored(path)) return false;
@@ -125,7 +125,7 @@ class ConfigReader {
 
   #allowlist(): Form[] {
     const filters = this.config.get('filters');
-    // The second is its former name.
+    // `whitelist` is the filter's former name.
     return ['allowlist', 'whitelist'].flatMap((name) => {
       const filter = filters.get(name);
       const files = filter.get(`${name}ConfigPaths`).items;

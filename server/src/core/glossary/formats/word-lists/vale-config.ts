@@ -52,13 +52,15 @@ export function readValeConfig(text: string, reading: Reading): void {
   }
 }
 
-/** `vale sync` leaves the settings that a package brings here, and the project's own override them. */
+/** The settings of the packages that `vale sync` has installed. The project's own settings override them. */
 function configsOfPackages(folder: string, stylesPath: Setting, reading: Reading): IniSection[] {
   const paths = reading.filesIn(`${folder}/.vale-config`);
   return paths.flatMap((path) => parseIni(reading.textOf(path, stylesPath) ?? '', path));
 }
 
-/** Where the styles are of the packages that are folders, and so need no sync. Such a folder has `styles`, or is one. */
+/**
+ * The style folders of local packages, which need no `vale sync`. Such a package has a `styles` folder, or is a style.
+ */
 function localPackages(core: Setting[], reading: Reading): string[] {
   return itemsNamed(core, 'Packages').flatMap(({ value }) => {
     const folder = pathIn(folderOf(reading.path), value);

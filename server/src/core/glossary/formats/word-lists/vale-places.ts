@@ -1,11 +1,11 @@
-/** Where in a page one of Vale's rules holds: its `scope`, and the comments that turn it off. */
+/** Which parts of a page a Vale rule applies to, by its `scope` and the comments that turn it off. */
 import { parseJson } from '../../../text/json';
 import type { Surroundings, Switch } from '../../word-rules';
 
 /** For `SkippedScopes` and `IgnoredScopes`, which name HTML tags. */
 const TAGS = { quote: 'blockquote', list: 'li', emphasis: 'em', strong: 'strong', link: 'a', 'table-header': 'th' };
 
-/** One of the scopes must hold. `heading.h2` asks for both names, `&` joins two, and `~` negates one. */
+/** Whether any of the scopes matches. `heading.h2` needs both names, `&` joins two selectors, and `~` negates one. */
 export function isInScope(surroundings: Surroundings, scopes: string[], skippedTags: string[]): boolean {
   if (scopes.includes('raw')) return true;
   if (tagsOf(surroundings).some((tag) => skippedTags.includes(tag))) return false;

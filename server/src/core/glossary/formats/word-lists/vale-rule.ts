@@ -24,12 +24,12 @@ export interface ValeSetup {
   /** HTML tags whose text is not checked. */
   skippedTags: string[];
   wordTemplate?: string;
-  /** Undefined if some document gets the rule. */
+  /** Why the rule is off everywhere, or undefined if it is on for some document. */
   whyOff: (rule: string, own: ListLevel) => string | undefined;
   levelFor: (rule: string, own: ListLevel, document: ListedDocument) => ListLevel | undefined;
 }
 
-/** For a file that `lens.glossaries` names itself. */
+/** The setup for a rule or a vocabulary that `lens.glossaries` lists directly, without a config. */
 export const STANDING_ALONE: ValeSetup = {
   accepted: [],
   allowed: [],
@@ -86,7 +86,7 @@ export function valeList(name: string, own: ListLevel, setup: ValeSetup, scopes:
 
 export const WHOLE_WORDS = '\\b%s\\b';
 
-/** Go's flags in the middle of a pattern, and its named groups, as JavaScript writes them. */
+/** Converts a Go pattern to JavaScript, which writes inline flags and named groups differently. */
 export function valePattern(written: string, ignoreCase: boolean, template = '%s'): Pattern {
   const [head = '', ...rest] = written.replaceAll('(?P<', '(?<').split(/\(\?(-?[ims]+)\)/);
   const flagged = rest.map((part, index) => (index % 2 === 0 ? `(?${part}:` : part)).join('');
@@ -136,7 +136,7 @@ function judgesOf(rule: Data, setup: ValeSetup, reading: Reading): (wanted: stri
       if (isAdvice) return { message: valeMessage(message, value, found), wanted: [] };
       const cased = keepsCapital && found === capitalize(found) ? choices.map(capitalize) : choices;
       if (cased.includes(found)) return undefined;
-      // The spaces that a pattern took around the words stay.
+      // Spaces that the pattern matched around the words are kept.
       const wanted = cased.filter(Boolean).map((choice) => text.replace(found, () => choice));
       return { message: valeMessage(message, listed(cased, message), found), wanted };
     };
@@ -155,7 +155,7 @@ function spellingsOf(right: Form[], found: string): string[] {
   return nearest.length > 0 ? nearest : [...new Set(right.map(first))];
 }
 
-/** Each in quotes, less the outer ones if the message has those already. */
+/** The choices in quotes, joined with "or". The outermost quotes are omitted if the message supplies them. */
 function listed(choices: string[], message: string): string {
   const [, quote] = /(['"`]?)%(?:\[1\])?s/.exec(message) ?? [];
   const quoted = choices.map((choice) => `${quote || "'"}${choice}${quote || "'"}`);

@@ -6,7 +6,7 @@ import { itemsNamed, settingsNamed, type IniSection, type Setting } from './ini'
 const NOT_GLOBS = ['', 'formats', 'asciidoctor'];
 
 export class ValeSections {
-  /** `[*]` comes first wherever it stands, and then each later one overrides. */
+  /** The sections in the order that they apply: `[*]` first, wherever it is written. A later one overrides. */
   readonly #sections: (IniSection & { matches: (path: string) => boolean })[];
   readonly #formats: Setting[];
 
@@ -22,7 +22,7 @@ export class ValeSections {
     return this.#sections.flatMap(({ settings }) => settings);
   }
 
-  /** Each style that is named, with the first setting that does so. */
+  /** Each style that the config uses, with the first setting that mentions it. */
   get styles(): Map<string, Setting> {
     const styles = new Map<string, Setting>();
     const ofRules = this.settings.flatMap((setting) =>

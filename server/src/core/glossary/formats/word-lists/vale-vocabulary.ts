@@ -10,7 +10,9 @@ interface Entry extends Line {
   text: string;
 }
 
-/** Returns the forms of the accepted words, which other rules leave alone. */
+/**
+ * Adds the vocabularies' rules to `reading`. Returns the forms of the accepted words, which other rules do not report.
+ */
 export function readVocabulary(
   files: { path: string; text: string }[],
   setup: vale.ValeSetup,
@@ -50,7 +52,7 @@ export function readVocabulary(
   return right;
 }
 
-/** Each use of an accepted word is judged, against all the others. */
+/** Caches the verdicts, since each use of an accepted word is compared with every accepted word. */
 function remembered(judge: WordRule['judge']): WordRule['judge'] {
   const verdicts = new Map<string, ReturnType<WordRule['judge']>>();
   return (found) => {
