@@ -5,7 +5,15 @@ import { resolvePath } from './paths';
 import { UserError } from './user-error';
 
 /** Git sets these for its hooks. Inherited, they would point a checkout's commands at the user's repository. */
-const LOCATION = /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|PREFIX|OBJECT_DIRECTORY|ALTERNATE_OBJECT_DIRECTORIES)$/;
+const LOCATION = new Set([
+  'GIT_DIR',
+  'GIT_WORK_TREE',
+  'GIT_INDEX_FILE',
+  'GIT_COMMON_DIR',
+  'GIT_PREFIX',
+  'GIT_OBJECT_DIRECTORY',
+  'GIT_ALTERNATE_OBJECT_DIRECTORIES',
+]);
 
 const SETTINGS = [
   'core.hooksPath=/dev/null',
@@ -26,7 +34,7 @@ export interface GitOptions {
 export class GitFailure extends UserError {}
 
 export function ownEnvironment(): NodeJS.ProcessEnv {
-  return Object.fromEntries(Object.entries(process.env).filter(([name]) => !LOCATION.test(name)));
+  return Object.fromEntries(Object.entries(process.env).filter(([name]) => !LOCATION.has(name)));
 }
 
 export async function git(cwd: string, args: string[], { env, signal, input }: GitOptions = {}): Promise<string> {

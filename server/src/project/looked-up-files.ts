@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { unlessUnreadable } from '../core/glossary/formats/unreadable';
 import type { SiteFiles } from '../core/targets/target-kind';
 import type { Files } from '../host/files';
 import type { Watching } from '../host/watcher';
@@ -26,7 +27,7 @@ export class LookedUpFiles implements SiteFiles {
   parsed<T>(path: string, parse: (text: string) => T): T | undefined {
     const isKnown = this.#answers.get(parse)?.has(path);
     const answer = this.#answer(parse, path, (neighbours) => {
-      const text = textOrNothing(neighbours, path);
+      const text = unlessUnreadable(() => neighbours.text(path));
       return text === undefined ? undefined : parse(text);
     });
     // A page that gave no value is not watched, or each edit of it would cause a reload.
@@ -61,13 +62,5 @@ export class LookedUpFiles implements SiteFiles {
       byPath.set(path, { ask, value: ask(neighbours), neighbours });
     }
     return byPath.get(path)!;
-  }
-}
-
-function textOrNothing(neighbours: NotedNeighbours, path: string): string | undefined {
-  try {
-    return neighbours.text(path);
-  } catch {
-    return undefined;
   }
 }

@@ -1,3 +1,5 @@
+import { either } from '../text/either';
+import { sequence } from '../text/sequence';
 import type { Span } from '../text/span';
 
 export const DIRECTIVES = {
@@ -36,8 +38,16 @@ export interface Directive extends Span {
   inFrontMatter: boolean;
 }
 
-const DIRECTIVE_LINE =
-  /^([ \t>]*(?:(?:[-*+]|\d+[.)])[ \t]+)?)(\[|\*\*|__)?([a-z][\w-]*)(?:\*\*|__)?[ \t]*::(?!:)(\]|\*\*|__)?[ \t]*/i;
+const DIRECTIVE_LINE = sequence(
+  [
+    /^([ \t>]*(?:(?:[-*+]|\d+[.)])[ \t]+)?)/, // The lead: an indent, a quote's marks or a bullet
+    /(\[|\*\*|__)?/, // An opening bracket, or bold
+    /([a-z][\w-]*)/, // The name
+    /(?:\*\*|__)?[ \t]*::(?!:)/, // The colons, perhaps after the end of the bold
+    /(\]|\*\*|__)?[ \t]*/, // The closer, if it follows the colons
+  ],
+  'i',
+);
 const OTHER_SPELLINGS = new Map([
   ['alias', 'aliases'],
   ['applies_to', 'applies-to'],
@@ -85,9 +95,22 @@ export function parseDirectiveLine(line: string, offset: number): Directive | un
 export const LIST_SEPARATOR = /[,;，、；]/;
 /** Most lists are only words with a comma and a space between them. */
 const PLAIN_LIST = /^\w+(?:(?:, |[ -])\w+)*$/;
-const LIST_ITEM = /\s*\[\[[^\]]*\]\]|\s*"[^"]*"(?=\s*(?:[,;]|$))|(?: \([^()]*\)|[^,;，、；])+/g;
+const LIST_ITEM = either(
+  [
+    /\s*\[\[[^\]]*\]\]/, // A wiki link
+    /\s*"[^"]*"(?=\s*(?:[,;]|$))/, // A quoted term
+    /(?: \([^()]*\)|[^,;，、；])+/, // Anything up to a separator that is not in brackets
+  ],
+  'g',
+);
 const GLOB_ITEM = /(?:\{[^}]*\}|[^,;，、；])+/g;
-const WRAPPED = /^(?:\[\[([^\]|]+)(?:\|.*)?\]\]|\[(.+)\]\(.*\)|`(.+)`|"(.+)"|'(.+)'|“(.+)”|\*\*(.+)\*\*|\*([^*]+)\*)$/;
+/** An item in markup. The one group that matches is the term. */
+const WRAPPED = either([
+  /^\[\[([^\]|]+)(?:\|.*)?\]\]$/, // A wiki link
+  /^\[(.+)\]\(.*\)$/, // A Markdown link
+  /^(?:`(.+)`|"(.+)"|'(.+)'|“(.+)”)$/, // Code or quotes
+  /^(?:\*\*(.+)\*\*|\*([^*]+)\*)$/, // Emphasis
+]);
 /** A note in brackets, or the full stop that ends the list. */
 const AFTER_TERM = / \([^()]*\)\.?$|(?<=^[^.]*[\p{L}*`"”\]])\.$/u;
 

@@ -7,8 +7,6 @@ const LONGEST_TITLE = 300;
 
 export interface Title {
   name: string;
-  /** The first of `aliases`. */
-  alias?: string;
   aliases: string[];
 }
 
@@ -21,7 +19,7 @@ export function readTitle(title: string, stem = ''): Title {
   const whole = withoutDecoration(title) || title;
   const [name = whole, ...others] = whole.length > LONGEST_TITLE ? [] : termsIn(whole, stem);
   const aliases = [...new Set(others)].filter((other) => other !== name);
-  return { name, alias: aliases[0], aliases };
+  return { name, aliases };
 }
 
 /**
@@ -142,17 +140,14 @@ function unquoted(item: string): string {
 
 /** Takes off a number or an emoji before a name, and a colon after it. */
 function withoutDecoration(title: string): string {
-  return title.replace(
-    /^(?:\d+(?:\.\d+)*[.)]|\p{Extended_Pictographic}[\p{Extended_Pictographic}\uFE0F\u200D]*)\s+|(?<=\p{L})[:：]$/gu,
-    '',
-  );
+  const [lead = ''] =
+    /^\d+(?:\.\d+)*[.)]\s+/.exec(title) ?? /^\p{ExtPict}[\p{ExtPict}\uFE0F\u200D]*\s+/u.exec(title) ?? [];
+  return title.slice(lead.length).replace(/(?<=\p{L})[:：]$/u, '');
 }
 
+/** Takes off the emoji after a name, with their skin tones and joiners. */
 function withoutTrailingMark(title: string): string {
-  return title.replace(
-    /(?<=\S)(?: \p{Extended_Pictographic}[\p{Extended_Pictographic}\p{Emoji_Modifier}\uFE0F\u200D]*)+$/u,
-    '',
-  );
+  return title.replace(/(?<=\S)(?: \p{ExtPict}[\p{ExtPict}\p{EMod}\uFE0F\u200D]*)+$/u, '');
 }
 
 /** Whether it has a script whose writers put no space before a bracket. */

@@ -1,13 +1,27 @@
 import { documentFormatOf } from '../documents/formats/index';
+import { either } from '../text/either';
 import { baseName } from '../text/paths';
+import { sequence } from '../text/sequence';
 import { isTestFile } from '../text/test-files';
 
 export const FIELDS = ['title', 'path', 'headings', 'text'] as const;
 
 export type Field = (typeof FIELDS)[number];
 
-const DECLARATION =
-  /\b(?:function\*?|class|interface|enum|struct|trait|def|fn|func|export (?:const|let|type))[ \t]+([\p{L}_$][\p{L}\p{N}_$]*)/gu;
+const DECLARATION = sequence(
+  [
+    /\b/,
+    either([/function\*?|def|fn|func/, /class|interface|enum|struct|trait/, /export (?:const|let|type)/]),
+    /[ \t]+([\p{L}_$][\p{L}\p{N}_$]*)/u, // The name that is declared
+  ],
+  'gu',
+);
+const GENERATED = either([
+  /[-.]lock\.(?:json|ya?ml)$|\.lock$|(?:^|\/)go\.sum$/, // Lock files
+  /\.min\.(?:js|css)$/, // Bundles
+  /\.(?:js|css|ts)\.map$/, // Source maps
+  /\.svg$/, // Drawings
+]);
 
 /**
  * Splits a file into the fields that search weighs separately. `name` is its path below the folder searched. This uses
@@ -29,9 +43,9 @@ export function isPage(name: string): boolean {
   return documentFormatOf(name)?.outline !== undefined;
 }
 
-/** Lock files, bundles, source maps and drawings contain many names, but are hardly ever what a search is for. */
+/** Generated files contain many names, but are hardly ever what a search is for. */
 export function isGenerated(name: string): boolean {
-  return /(?:[-.]lock\.(?:json|ya?ml)|\.lock|\.svg|\.min\.(?:js|css)|\.(?:js|css|ts)\.map|(?:^|\/)go\.sum)$/.test(name);
+  return GENERATED.test(name);
 }
 
 /** Whether it is a test. Pages in a folder such as `spec` are not, since people read them. */

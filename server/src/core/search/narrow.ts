@@ -13,9 +13,9 @@ export function mayHold(index: SearchIndex, texts: readonly string[]): Uint8Arra
         .toLowerCase()
         .match(/[a-z0-9]+|\p{L}/gu) ?? [],
   );
-  const telling = [...new Set(runs)].filter((run) => /^[a-z0-9]{2}/.test(run) || isUnspaced(run));
+  const selective = [...new Set(runs)].filter((run) => /^[a-z0-9]{2}/.test(run) || isUnspaced(run));
   const possible = new Uint8Array(index.files.length).fill(1);
-  for (const run of telling.sort((a, b) => b.length - a.length).slice(0, MOST_RUNS)) {
+  for (const run of selective.sort((a, b) => b.length - a.length).slice(0, MOST_RUNS)) {
     const holds = new Uint8Array(possible.length);
     for (const file of index.find([{ ids: index.words.containing(run), gap: 1 }]).files) holds[file] = 1;
     holds.forEach((held, file) => (possible[file]! &= held));

@@ -51,8 +51,8 @@ function letterSet(word: string): number {
 }
 
 /** Rules out most words cheaply by their sets of letters. One edit adds at most one letter, and removes at most one. */
-function differ(a: number, b: number, slips: number): boolean {
+function differ(a: number, b: number, edits: number): boolean {
   let odd = a ^ b;
-  for (let left = 2 * slips; left > 0; left--) odd &= odd - 1;
+  for (let left = 2 * edits; left > 0; left--) odd &= odd - 1;
   return odd !== 0;
 }

@@ -1,5 +1,7 @@
 import picomatch from 'picomatch/posix';
+import { either } from '../text/either';
 import { escapeRegExp } from '../text/escapes';
+import { sequence } from '../text/sequence';
 import type { Span } from '../text/span';
 
 export const LONGEST_QUERY = 1000;
@@ -37,15 +39,19 @@ export interface Requirement extends Span {
   pattern: RegExp;
 }
 
-const FILTER = /(?<without>-)?(?<name>path|ext|repo):(?:"(?<quotedValue>[^"]*)"?|(?<value>\S*))/;
+const FILTER = sequence([/(?<without>-)?(?<name>path|ext|repo):/, /"(?<quotedValue>[^"]*)"?|(?<value>\S*)/]);
 /** An unclosed quote runs to the end, since the user is still typing it. */
 const QUOTED = /["“](?<quoted>[^"“”]*)["”]?/;
-const PATTERN = /\/(?<pattern>(?:\\.|\[(?:\\.|[^\\\]])*\]|[^\\/[]|\[(?![^\]]*\]))+)\/(?:ig?|gi?)?(?!\S)/;
+const PATTERN_PART = either([
+  /\\./, // An escape
+  /\[(?:\\.|[^\\\]])*\]/, // A class, which may contain a slash
+  /[^\\/[]/, // An ordinary character
+  /\[(?![^\]]*\])/, // A bracket that is never closed
+]);
+/** A regular expression between slashes. The flags `i` and `g` are allowed, though they are always on. */
+const PATTERN = new RegExp(String.raw`/(?<pattern>(?:${PATTERN_PART.source})+)/(?:ig?|gi?)?(?!\S)`);
 const DASHED = /-(?:["“](?<phrase>[^"“”]*)["”]?|(?<dashed>\S+))/;
-const SYNTAX = new RegExp(
-  `(?<!\\S)(?:${[FILTER, QUOTED, PATTERN, DASHED].map(({ source }) => source).join('|')})`,
-  'gi',
-);
+const SYNTAX = sequence([/(?<!\S)/, either([FILTER, QUOTED, PATTERN, DASHED])], 'gi');
 
 const VENDOR_PREFIXES = ['webkit', 'moz', 'ms', 'o'];
 

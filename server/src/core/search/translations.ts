@@ -9,6 +9,7 @@ import { DEFAULT_LANGUAGE } from '../language/index';
 import type { Recognised } from '../language/recognise';
 import { usualScriptOf } from '../language/scripts';
 import { languageShownIn } from '../match/document-language';
+import { sequence } from '../text/sequence';
 
 export interface Translation {
   /** The same for all the translations of a page: its path with no language in it. */
@@ -36,7 +37,14 @@ interface Tally {
 }
 
 /** A folder `de` or `pages.de`, or the end of a name such as `README.de.md` or `guide_zh-CN.rst`. */
-const TAG = /(?:(?<=^|\/)|(?<=[^/])[._-])([a-z]{2}(?:[-_][a-z\d]{2,4}){0,2})(?=\/|\.\w+$)/gi;
+const TAG = sequence(
+  [
+    /(?<=^|\/)|(?<=[^/])[._-]/, // The start of a name, or a separator inside it
+    /([a-z]{2}(?:[-_][a-z\d]{2,4}){0,2})/, // A language, perhaps with a script and a region
+    /(?=\/|\.\w+$)/, // The end of the folder's name, or the file's ending
+  ],
+  'gi',
+);
 /** Docusaurus names the folders of a translation after its plugins. */
 const ORIGINAL_FOLDERS: [translated: string, original: string][] = [
   ['docusaurus-plugin-content-docs/current/', 'docs/'],

@@ -65,8 +65,8 @@ function isInGlossary(at: Path): boolean {
 function isNear(written: string, known: string): boolean {
   const letters = (key: string): string => key.toLowerCase().replace(/[-_ ]/g, '');
   // A short key must match exactly, since one edit often gives another word: "rules" is not "roles".
-  const slips = known.length > 9 ? 2 : known.length > 5 ? 1 : 0;
+  const edits = known.length > 9 ? 2 : known.length > 5 ? 1 : 0;
   return [written, `${written}s`, written.replace(/y$/, 'ies')].some(
-    (spelling) => editDistance(letters(spelling), letters(known), slips) <= slips,
+    (spelling) => editDistance(letters(spelling), letters(known), edits) <= edits,
   );
 }

@@ -104,8 +104,8 @@ export class SourceReader {
     const info = files.info(path);
     if (!parsed || parsed.stamp !== info?.stamp) {
       const text = glossaryFormatOf(path, kind)?.isBinary ? '' : files.read(path, info);
-      const isPassedOver = kind !== 'thesaurus' && isWanted?.(text) === false;
-      if (isPassedOver) return { path, concepts: [] };
+      const isSkipped = kind !== 'thesaurus' && isWanted?.(text) === false;
+      if (isSkipped) return { path, concepts: [] };
       const stamp = info?.stamp ?? '';
       if (parsed?.text === text) parsed = { ...parsed, stamp };
       else {

@@ -72,12 +72,13 @@ export async function narrowedIndex(
     const named = listed.filter((path) => nameIn(scope, path).toLowerCase().includes(word[0]!));
     for (const path of named) byWord[at]!.set(path, (byWord[at]!.get(path) ?? 0) + PATH_LINES);
   });
-  const promise = new Map<string, number>(query.text ? [] : listed.map((path) => [path, 0]));
+  const likelihood = new Map<string, number>(query.text ? [] : listed.map((path) => [path, 0]));
   for (const counts of [...required, ...byWord, byTerm, byAsked]) {
     const weight = Math.log(1 + (listed.length + 1) / counts.size) * (counts === byTerm ? OTHER_TERMS_WEIGHT : 1);
-    for (const [path, lines] of counts) promise.set(path, (promise.get(path) ?? 0) + (weight * lines) / (lines + 1));
+    for (const [path, lines] of counts)
+      likelihood.set(path, (likelihood.get(path) ?? 0) + (weight * lines) / (lines + 1));
   }
-  const likeliest = [...promise]
+  const likeliest = [...likelihood]
     .filter(([path]) => required.every((counts) => counts.has(path)))
     .sort((a, b) => Number(byAsked.has(b[0])) - Number(byAsked.has(a[0])) || b[1] - a[1] || compareText(a[0], b[0]))
     .map(([path]) => path);

@@ -42,7 +42,7 @@ export class Patience {
         return result;
       } catch (error) {
         this.#hasAnswered ||= error instanceof RemoteFailure;
-        if (!isPassing(error) || tries === PAUSES_MS.length) throw error;
+        if (!isTemporary(error) || tries === PAUSES_MS.length) throw error;
         const isSilence = error instanceof HttpFailure && (error.kind === 'slow' || !this.#hasAnswered);
         if (isSilence && ++silences > FEW_RETRIES) throw error;
         // The pause is randomised, so that jobs which were refused together do not retry together.
@@ -54,7 +54,7 @@ export class Patience {
   }
 }
 
-function isPassing(error: unknown): error is HttpFailure | RemoteFailure {
+function isTemporary(error: unknown): error is HttpFailure | RemoteFailure {
   if (error instanceof HttpFailure) return error.kind === 'offline' || error.kind === 'slow';
   if (error instanceof Incomplete) return true;
   return error instanceof RemoteFailure && error.kind !== 'blocked' && mayPass(error.status ?? 0);

@@ -2,6 +2,7 @@
 import { isLabel } from '../../language/page-labels';
 import { baseName, folderOf, stemOf } from '../../text/paths';
 import type { FoundSource, GraphFile } from './format';
+import { unlessUnreadable } from './unreadable';
 
 /** A page with a glossary's name but fewer terms than this is only about glossaries. */
 const FEWEST_TERMS = 2;
@@ -18,15 +19,6 @@ export function hasGlossaryName(path: string): boolean {
 
 export function hasExactName(path: string): boolean {
   return isLabel('exactName', stemOf(path));
-}
-
-/** A file that cannot be read is not offered. */
-export function readsAsGlossary(test: () => boolean): boolean {
-  try {
-    return test();
-  } catch {
-    return false;
-  }
 }
 
 /**
@@ -52,7 +44,7 @@ export function findNamed(
       hasGlossaryName(path) &&
       !path.includes('/.github/') &&
       isOfFormat(path) &&
-      readsAsGlossary(() => holdsTerms(path)),
+      unlessUnreadable(() => holdsTerms(path)),
   );
   return found.flatMap((path) => (included.has(path) ? [] : [{ path }]));
 }

@@ -3,7 +3,7 @@ import { markdownOutline } from '../../documents/formats/markdown/outline';
 import { isLabel } from '../../language/page-labels';
 import { folderOf, isUnderFolder, stemOf } from '../../text/paths';
 import type { Concept } from '../concept';
-import { findNamed, hasExactName, isIndexPage, readsAsGlossary } from './finding';
+import { findNamed, hasExactName, isIndexPage } from './finding';
 import { IN_PAGES } from './foreign';
 import type { FoundSource, GlossaryFormat, GraphFile, GraphFileDetail, Neighbours, SourceKind } from './format';
 import { addConceptsAfter } from './markdown/add-concepts';
@@ -12,6 +12,7 @@ import { MARKDOWN_AUTHORING } from './markdown/authoring';
 import { isMarkdownPage } from './markdown/entries';
 import { glossaryEntries, type PageEntries } from './markdown/layouts';
 import { readPage, unlessEmpty, withoutPlaces } from './markdown/page';
+import { unlessUnreadable } from './unreadable';
 
 const NO_TERMS =
   'has no terms that can be read; write them as headings, a table, a definition list, "**Term**: definition" or "*[Term]: definition" lines, or <details> with a <summary>';
@@ -67,7 +68,7 @@ function find(paths: readonly string[], neighbours: Neighbours): FoundSource[] {
     !isIndexPage(path) ||
     paths.filter((other) => isUnderFolder(folderOf(path), other) && isMarkdownPage(other)).length < 3;
   const opened = (path: string, test: (text: string) => boolean): boolean =>
-    readsAsGlossary(() => test(neighbours.text(path)));
+    unlessUnreadable(() => test(neighbours.text(path))) ?? false;
   const isHowTo = (path: string): boolean =>
     !hasExactName(path) && opened(path, (text) => isLabel('instruction', markdownOutline(text, 1).title));
   const named = findNamed(

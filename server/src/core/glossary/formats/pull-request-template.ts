@@ -4,16 +4,23 @@ import { MARKDOWN } from '../../documents/formats/markdown/index';
 import { plainText } from '../../documents/formats/markdown/inline';
 import type { Block, Structure } from '../../documents/structure';
 import { DEFAULT_LANGUAGE } from '../../language/index';
+import { either } from '../../text/either';
 import { lineAround } from '../../text/lines';
 import { stemOf } from '../../text/paths';
 import { blanked, overlapping, type Span } from '../../text/span';
 import { checklistKey, headingKey, lineKey } from '../checklists';
 import type { ChecklistItem } from '../concept';
-import { unlessUnreadable } from './data/places';
 import type { FoundSource, GlossaryFormat, GraphFile, Neighbours } from './format';
+import { unlessUnreadable } from './unreadable';
 
 const ONE_TEMPLATE = /(?:^|\/)pull_request_template(?:\.md|\.txt)?$/i;
-const ONE_OF_SEVERAL = /(?:^|\/)(?:pull_request_template|\.gitlab\/merge_request_templates)\/[^/]+\.md$/i;
+const ONE_OF_SEVERAL = either(
+  [
+    /(?:^|\/)pull_request_template\/[^/]+\.md$/, // GitHub
+    /(?:^|\/)\.gitlab\/merge_request_templates\/[^/]+\.md$/, // GitLab
+  ],
+  'i',
+);
 const BOLD_LINE = /^(?:[-*] +)?(\*\*|__)[^\n]+?\1[ :?]*(?=\r?\n|<!--|[*_]?\(|$)/;
 const BELOW_ALL_HEADINGS = 7;
 

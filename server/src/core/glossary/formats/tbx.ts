@@ -13,9 +13,10 @@ import {
   type Entry,
   type RatedTerm,
 } from './data/entries';
-import { endingOf, mayBeDataFile, startOf, unlessUnreadable } from './data/places';
+import { endingOf, mayBeDataFile, startOf } from './data/places';
 import { elementsIn, readElements, textIn, type XmlElement } from './data/xml';
 import type { FoundSource, GlossaryFormat, GraphFile, Neighbours } from './format';
+import { unlessUnreadable } from './unreadable';
 
 /** Version 2's names, then version 3's. */
 const ROOTS = ['martif', 'tbx'];

@@ -3,8 +3,12 @@ import { BlockAttributes } from '../../../documents/formats/asciidoc/attribute-l
 import { asciidocInline } from '../../../documents/formats/asciidoc/inline';
 import { inlineNodes } from '../../../documents/formats/asciidoc/inline-nodes';
 import { BLOCK_TITLE, headingOf, isAttributeList, listItemOf } from '../../../documents/formats/asciidoc/lines';
+import { wordSet } from '../../../text/fold';
 import { applyEdits } from '../../../text/span';
 import type { AsciidocLine, IdStyle } from './preprocess';
+
+/** The kinds of inline node that show the same text in every build. */
+const FIXED_MARKUP = wordSet('code strong emphasis span quotation sign punctuation hidden');
 
 export interface Anchor {
   /** Empty for the page's title, which a link reaches without an anchor. */
@@ -126,7 +130,5 @@ export function sectionId(title: string, { prefix, separator }: IdStyle): string
 
 /** Whether the title has markup, such as a macro, whose text depends on the site's build. */
 function hasUnsureWords(title: string): boolean {
-  return inlineNodes(title).some(
-    ({ kind }) => !/^(?:code|strong|emphasis|span|quotation|sign|punctuation|hidden)$/.test(kind),
-  );
+  return inlineNodes(title).some(({ kind }) => !FIXED_MARKUP.has(kind));
 }

@@ -2,12 +2,18 @@
 import { isAttributeList } from '../../../documents/formats/asciidoc/lines';
 import { fieldNamed } from '../../../language/page-labels';
 import type { EntryField } from '../../../language/page-labels-shape';
+import { either } from '../../../text/either';
 import { termItemOf } from './entries';
 import type { AsciidocLine } from './preprocess';
 
+/** A label, with its colon inside or after any emphasis, and the text that follows it. */
 const LABEL = /^[*_]{0,2}([\p{L} ]{1,30}?)(?:[*_]{0,2}::?|:[*_]{1,2})\s*(.*)$/u;
-/** A block's title or delimiter, a list's continuation, or a block macro such as a picture. */
-const NOT_TEXT = /^(?:\.[^\s.].*|\+|--|'{3}|<{3}|([=*_])\1{3,}|\w+::\S*\[.*\])$/;
+const NOT_TEXT = either([
+  /^\.[^\s.].*$/, // A block's title
+  /^\+$/, // A list's continuation
+  /^(?:--|'{3}|<{3}|([=*_])\1{3,})$/, // A delimiter or a break
+  /^\w+::\S*\[.*\]$/, // A block macro, such as a picture
+]);
 const BULLET = /^(?:[*.]{1,5}|-|\d+\.)\s+/;
 
 export interface Field {

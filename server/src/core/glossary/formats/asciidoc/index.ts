@@ -5,10 +5,11 @@ import { isLabel, withoutLabel } from '../../../language/page-labels';
 import { baseName, extensionOf, folderOf, isUnderFolder } from '../../../text/paths';
 import type { Concept } from '../../concept';
 import { formsOf, readTitle } from '../../title';
-import { findNamed, hasGlossaryName, readsAsGlossary } from '../finding';
+import { findNamed, hasGlossaryName } from '../finding';
 import type { FoundSource, GlossaryFormat, GraphFile, Neighbours, SourceKind } from '../format';
 import { conceptOfEntry } from '../read-only';
 import { descriptionFrom, Includes, LONGEST_PARAGRAPH, sourceAt, sourceLines } from '../source-lines';
+import { unlessUnreadable } from '../unreadable';
 import { sectionId } from './anchors';
 import { antoraPlaceOf, antoraSettings, type AntoraSettings } from './antora';
 import { asciidocEntries, type AsciidocEntry } from './entries';
@@ -115,7 +116,8 @@ function find(paths: readonly string[], neighbours: Neighbours): FoundSource[] {
     if (folder && !paths.every((other) => isUnderFolder(folder, other)))
       byFolder.set(folder, [...(byFolder.get(folder) ?? []), path]);
   }
-  const holdsTerms = (path: string): boolean => readsAsGlossary(() => readAs(path, 'in-glossary').concepts.length > 0);
+  const holdsTerms = (path: string): boolean =>
+    unlessUnreadable(() => readAs(path, 'in-glossary').concepts.length > 0) ?? false;
   const folders = [...byFolder]
     .filter(([, files]) => files.length > 2 && files.slice(0, SAMPLED).filter(holdsTerms).length > 1)
     .map(([folder]) => folder);

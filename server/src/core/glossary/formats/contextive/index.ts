@@ -3,8 +3,9 @@ import { slug } from 'github-slugger';
 import { isMap, type Node } from 'yaml';
 import { baseName, folderOf, joinPath } from '../../../text/paths';
 import { DataFile, onOneLine, refuseOtherEncoding, type Place } from '../data/entries';
-import { isWebAddress, mayBeDataFile, unlessUnreadable } from '../data/places';
+import { isWebAddress, mayBeDataFile } from '../data/places';
 import type { FoundSource, GlossaryFormat, GraphFile, Neighbours } from '../format';
+import { unlessUnreadable } from '../unreadable';
 import { globsOfPaths, homeOf, OLD_FOLDER } from './scope';
 import { YamlTree } from './yaml-tree';
 

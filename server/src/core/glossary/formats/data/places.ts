@@ -22,12 +22,3 @@ export function mayBeDataFile(path: string, kind: SourceKind): boolean {
 export function startOf(bytes: Uint8Array): string {
   return new TextDecoder().decode(bytes.subarray(0, START_BYTES));
 }
-
-/** The result of `read`, or undefined if it throws. `find` uses it to skip files that cannot be read. */
-export function unlessUnreadable<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch {
-    return undefined;
-  }
-}

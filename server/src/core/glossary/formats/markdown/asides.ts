@@ -1,12 +1,19 @@
 /** Abbreviations and `<details>`. Most pages use these beside their terms, but some keep their terms in them. */
 import { withMacrosAsWords } from '../../../documents/formats/markdown/macros';
+import { sequence } from '../../../text/sequence';
 import type { GlossaryEntry, Line, Section } from '../../entry';
 import { isGenericTitle } from './entries';
 import { firstParagraph } from './outline';
 
 const ABBREVIATION = /^( {0,3}\*\[)([^\]]+)\] ?:(.*)/;
-const DETAILS =
-  /<details\b([^<>]*)>\s*<summary\b[^<>]*>\s*(?:<h\d\b[^<>]*>)?([^]{1,300}?)(?:<\/h\d>)?\s*<\/summary>/dgi;
+const DETAILS = sequence(
+  [
+    /<details\b([^<>]*)>\s*<summary\b[^<>]*>\s*/, // The group is the attributes
+    /(?:<h\d\b[^<>]*>)?([^]{1,300}?)(?:<\/h\d>)?/, // The name, perhaps as a heading
+    /\s*<\/summary>/,
+  ],
+  'dgi',
+);
 
 export function hasAbbreviations(text: string): boolean {
   return /^\uFEFF? {0,3}\*\[[^\]\n]+\] ?:/m.test(text);

@@ -1,6 +1,7 @@
 /** The terms that a section lists: as `**Term**: definition` lines, as a definition list, or in HTML's `<dl>`. */
 import { withMacrosAsWords } from '../../../documents/formats/markdown/macros';
 import { plainText } from '../../../documents/formats/markdown/inline';
+import { sequence } from '../../../text/sequence';
 import { splitList, type Directive, type Value } from '../../directives';
 import type { GlossaryEntry, Line, Section } from '../../entry';
 import { readsAs } from '../../../language/labels';
@@ -8,8 +9,13 @@ import { readTitle } from '../../title';
 import { isGenericTitle } from './entries';
 import { firstParagraph } from './outline';
 
-const BOLD_TERM =
-  /^(\s*(?:(?:[-*+]|\d+[.)])\s+)?(\*\*|__))(.+?)([:：]?)\2(\s*\([^)]*\)|\s*（[^）]*）)?\s*([:：]|[-–—]+(?=\s|$)|[–—]|$|(?<=[:：]\2\s*))(.*)/;
+const BOLD_TERM = sequence([
+  /^(\s*(?:(?:[-*+]|\d+[.)])\s+)?(\*\*|__))(.+?)([:：]?)\2/, // The lead, and the name in bold
+  /(\s*\([^)]*\)|\s*（[^）]*）)?\s*/, // An aside in brackets
+  // A colon, a dash or the line's end, unless the bold had a colon. It is a string, as `\2` is the first part's group.
+  new RegExp(String.raw`([:：]|[-–—]+(?=\s|$)|[–—]|$|(?<=[:：]\2\s*))`),
+  /(.*)/, // The definition
+]);
 /** The colon that starts a definition. MDN puts it in a nested list item. */
 const DEFINITION_MARK = /^(?: {0,3}[:~]|\s+[-*] :)(?:\s+|$)/;
 const HTML_TERM = /<dt\b([^<>]*)>\s*(.{0,1000}?)\s*(?:<\/dt>|(?=<d[dt]\b)|$)/dgi;

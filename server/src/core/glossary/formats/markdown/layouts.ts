@@ -50,7 +50,7 @@ export function glossaryEntries(outline: Section[], text: string): PageEntries {
   }
   const unused = [
     ...[...placeholders].map(({ title }) => ({ title, reason: "only the site's build knows its name" })),
-    ...passedOver(outline, headings, chosen),
+    ...skippedHeadings(outline, headings, chosen),
   ].map(({ title, reason }) => ({ entry: plainText(title.text), reason, line: title.number }));
   return { entries, unused, aside };
 }
@@ -122,7 +122,7 @@ function inOrder(entries: GlossaryEntry[]): GlossaryEntry[] {
 }
 
 /** The headings that look like terms but gave no entry, each with the reason. */
-function passedOver(
+function skippedHeadings(
   outline: Section[],
   { pageTitle }: Headings,
   { entries, remarks }: Chosen,

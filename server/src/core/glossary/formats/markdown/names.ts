@@ -2,20 +2,43 @@
 import { plainText } from '../../../documents/formats/markdown/inline';
 import { marksOf, withMacrosAsWords } from '../../../documents/formats/markdown/macros';
 import { isLabel, withoutLabel } from '../../../language/page-labels';
+import { either } from '../../../text/either';
 import type { GlossaryEntry } from '../../entry';
 import { formsOf } from '../../title';
 import { firstParagraph } from './outline';
 import { nameIn } from './page';
 
-/** `{{ t.term }}`, MDX's `{t.term}` and `<%= term %>`. */
-const VARIABLE = /\{-?\s*\$?\w*(?:\.[a-z_]\w*|\[['"\w]+\])(?<!\{\s*\.\w+)[^{}]*\}|<%=/i;
-/** A name that stands out from prose: in emphasis, code or quotes, or a few words that start with a capital. */
-const SET_APART = /^(?:([*_`]{1,3}).+\1|["“].+["”]|\p{Lu}[^\s.:]*(?: [^\s.:]+){0,3})$/u;
+const VARIABLE = either(
+  [
+    /\{-?\s*\$?\w*(?:\.[a-z_]\w*|\[['"\w]+\])(?<!\{\s*\.\w+)[^{}]*\}/, // `{{ t.term }}` or `{t['term']}`, not `{.class}`
+    /<%=/, // `<%= term %>`
+  ],
+  'i',
+);
+const MARKUP = either(
+  [
+    /`[^`]*`/, // Code
+    /\{\{[<%].*?[>%]\}\}/, // A Hugo shortcode
+    /\{%.*?%\}/, // A Liquid tag
+    /\]\([^)]*\)/, // A link's address
+    /<[a-z][^<>]*>/, // An HTML tag
+  ],
+  'gi',
+);
+/** A name that stands out from prose. */
+const SET_APART = either(
+  [
+    /^([*_`]{1,3}).+\1$/, // In emphasis or code
+    /^["“].+["”]$/, // In quotes
+    /^\p{Lu}[^\s.:]*(?: [^\s.:]+){0,3}$/u, // A few words that start with a capital
+  ],
+  'u',
+);
 
 /** Whether the title is a template's variable. On a page with no loop, `{{ mustache }}` may be a real term. */
 export function isPlaceholder(title: string, pageHasLoop: boolean): boolean {
   if (!/[{%]/.test(title)) return false;
-  const words = title.replace(/`[^`]*`|\{\{[<%].*?[>%]\}\}|\{%.*?%\}|\]\([^)]*\)|<[a-z][^<>]*>/gi, '');
+  const words = title.replace(MARKUP, '');
   return VARIABLE.test(words) || (pageHasLoop && words.includes('{{'));
 }
 

@@ -1,6 +1,8 @@
 /** Reads a graph file by lines. A full Markdown parse of ten thousand files would take several times as long. */
 import { withMacrosAsWords } from '../../../documents/formats/markdown/macros';
 import { findFrontMatter, readFields } from '../../../documents/front-matter';
+import { either } from '../../../text/either';
+import { sequence } from '../../../text/sequence';
 import {
   canonicalDirectiveName,
   isKnownDirective,
@@ -16,8 +18,17 @@ import { MergeConflicts } from './merge-conflicts';
 const HEADING = /^( {0,3}(#{1,6})(?:[ \t]+|$))(.*)/;
 const LISTED_HEADING = /^( {0,3}(?:[-*+]|\d+[.)])[ \t]+(#{1,6})[ \t]+)(.*)/;
 const FENCE = /^[ \t>]*(?:[-*+][ \t]+)?(`{3,}(?=[^`]*$)|~{3,})/;
-/** A container's fence, a MyST label, an MDX import, a link's or an abbreviation's definition, or an alert's kind. */
-const SITE_LINE = /^\s*(?::::|!!! |\(.*\)=$|import .*['"];?$|\*?\[[^\]]+\]:\s|> ?\[!\w+\]$)/;
+/** A line of a site generator's syntax, which is not prose. */
+const SITE_LINE = sequence([
+  /^\s*/,
+  either([
+    /:::|!!! /, // The start or the end of a container
+    /\(.*\)=$/, // A MyST label
+    /import .*['"];?$/, // An MDX import
+    /\*?\[[^\]]+\]:\s/, // The definition of a link or an abbreviation
+    /> ?\[!\w+\]$/, // The kind of an alert
+  ]),
+]);
 const BULLET = /^\s*[-*+]\s+/;
 
 /**

@@ -7,10 +7,11 @@ import { isLabel } from '../../../language/page-labels';
 import { wordSet } from '../../../text/fold';
 import { extensionOf, folderOf, joinPath } from '../../../text/paths';
 import type { Concept } from '../../concept';
-import { findNamed, hasGlossaryName, readsAsGlossary } from '../finding';
+import { findNamed, hasGlossaryName } from '../finding';
 import type { FoundSource, GlossaryFormat, GraphFile, Neighbours, SourceKind } from '../format';
 import { isGenericTitle, isIndexHeading } from '../markdown/entries';
 import { descriptionFrom, Includes, LONGEST_PARAGRAPH, sourceLines, type SourceLine } from '../source-lines';
+import { unlessUnreadable } from '../unreadable';
 import { ParsedLines, textOf } from './parsed-lines';
 import { conceptsOfTerms, termEntries, type TermEntry, type TermMarkup } from './terms';
 
@@ -151,7 +152,8 @@ function plainConcepts(lines: SourceLine[], includes: Includes): Concept[] {
 }
 
 function find(paths: readonly string[], neighbours: Neighbours): FoundSource[] {
-  const holdsDirective = (path: string): boolean => readsAsGlossary(() => hasRstGlossary(neighbours.text(path)));
+  const holdsDirective = (path: string): boolean =>
+    unlessUnreadable(() => hasRstGlossary(neighbours.text(path))) ?? false;
   const named = findNamed(
     paths,
     (path) => isRst(path) || (path.endsWith('.txt') && holdsDirective(path)),
@@ -164,7 +166,7 @@ function find(paths: readonly string[], neighbours: Neighbours): FoundSource[] {
     .slice(0, MOST_SEARCHED)
     .filter(holdsDirective)
     .filter((path) =>
-      readsAsGlossary(() => read(neighbours.text(path), path, 'in-glossary', neighbours).concepts.length > 0),
+      unlessUnreadable(() => read(neighbours.text(path), path, 'in-glossary', neighbours).concepts.length > 0),
     );
   return [...named, ...[...new Set(unnamed)].map((path) => ({ path }))];
 }

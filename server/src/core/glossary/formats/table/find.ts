@@ -1,8 +1,8 @@
 /** Picks the few tables that are glossaries from the thousands that are data. */
 import { readsAs } from '../../../language/labels';
 import { baseName, folderOf, stemOf } from '../../../text/paths';
-import { unlessUnreadable } from '../data/places';
 import type { FoundSource } from '../format';
+import { unlessUnreadable } from '../unreadable';
 import { mainLanguageOf, type Header } from './columns';
 
 /** A folder with more tables than this holds data, unless a name says otherwise. */

@@ -5,7 +5,8 @@ import { elementsIn, readElements, textIn, type XmlElement } from '../data/xml';
 import { HEADER_ROWS, MOST_COLUMNS, type Row } from './columns';
 import { NOT_A_WORKBOOK, unzip } from './unzip';
 
-const PARTS = /^xl\/(?:workbook\.xml|_rels\/workbook\.xml\.rels|sharedstrings\.xml|worksheets\/[^/]+\.xml)$/;
+const SHARED_PARTS = ['xl/workbook.xml', 'xl/_rels/workbook.xml.rels', 'xl/sharedstrings.xml'];
+const SHEET_PART = /^xl\/worksheets\/[^/]+\.xml$/;
 const LAST_ROW = 2 ** 20;
 /** A limit on the cells' total length, since one shared string can fill any number of cells. */
 const MOST_CHARACTERS = 20_000_000;
@@ -19,7 +20,7 @@ export interface Sheet {
 
 /** Throws an error whose message completes "The file …". */
 export function readSheets(bytes: Uint8Array): Sheet[] {
-  const parts = unzip(bytes, (name) => PARTS.test(name));
+  const parts = unzip(bytes, (name) => SHARED_PARTS.includes(name) || SHEET_PART.test(name));
   const forEach = (part: string, name: string, take: (element: XmlElement) => void): void => {
     if (!readElements(parts.get(part) ?? '', [name], take).isComplete) throw new Error(NOT_A_WORKBOOK);
   };

@@ -2,9 +2,10 @@ import { markdownOutline } from '../../../documents/formats/markdown/outline';
 import { PageFields } from '../../../documents/page-fields';
 import { isLabel } from '../../../language/page-labels';
 import { baseName, folderOf, isUnderFolder, stemOf } from '../../../text/paths';
-import { isIndexPage, readsAsGlossary } from '../finding';
+import { isIndexPage } from '../finding';
 import type { FoundSource, Neighbours } from '../format';
 import { isMarkdownPage } from '../markdown/entries';
+import { unlessUnreadable } from '../unreadable';
 
 const FEWEST_PAGES = 2;
 /** A `terms/` folder with fewer pages than this is probably the terms of service. */
@@ -27,7 +28,7 @@ export function findTermFolders(paths: readonly string[], neighbours: Neighbours
     if (isLabel('termsName', baseName(path)) && names.size >= FEWEST_IN_TERMS) return true;
     // A README's title does not count, as any folder may have one. If a page is called "glossary", it has the terms.
     if (!index || /^readme/i.test(baseName(index)) || [...names].some((name) => /^glossary$/i.test(name))) return false;
-    return readsAsGlossary(() => isLabel('glossaryTitle', titleOf(neighbours.text(index))));
+    return unlessUnreadable(() => isLabel('glossaryTitle', titleOf(neighbours.text(index)))) ?? false;
   };
   const called = folders.filter(isGlossary);
   const found = folders.filter((folder) => called.some((other) => other === folder || translates(folder, other)));

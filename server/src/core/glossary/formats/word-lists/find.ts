@@ -1,6 +1,7 @@
 import { baseName, folderOf, isUnderFolder } from '../../../text/paths';
 import { isTestFile } from '../../../text/test-files';
 import type { FoundSource, Neighbours } from '../format';
+import { unlessUnreadable } from '../unreadable';
 import { parseData } from './data';
 import { isScript, isTextlintConfig, isValeConfig, isYaml } from './names';
 import { isPrh, prhRules } from './prh';
@@ -15,7 +16,7 @@ export function findWordLists(paths: readonly string[], given: Neighbours): Foun
   const textlint = paths.filter((path) => isTextlintConfig(path) && !isScript(path));
   const [manifest] = paths.filter((path) => baseName(path) === 'package.json').sort((a, b) => a.length - b.length);
   const configs = [...withoutTrials(textlint), ...(manifest ? [manifest] : [])].filter((path) =>
-    attempt(() => {
+    unlessUnreadable(() => {
       const data = parseData(given.text(path), path);
       const config = path === manifest ? data.get('textlint') : data;
       const reading = new Reading(path, neighbours);
@@ -29,7 +30,7 @@ export function findWordLists(paths: readonly string[], given: Neighbours): Foun
       isYaml(path) &&
       /(?:^|[^a-z])prh(?:[^a-z]|$)/i.test(path.split('/').slice(-2).join('/')) &&
       !named.has(path) &&
-      attempt(() => {
+      unlessUnreadable(() => {
         const data = parseData(given.text(path), path);
         return isPrh(data) && prhRules([data], new Reading(path, neighbours)).length > 0;
       }),
@@ -38,7 +39,7 @@ export function findWordLists(paths: readonly string[], given: Neighbours): Foun
   const vale = withoutTrials(paths.filter(isValeConfig)).filter(
     (path, _, all) =>
       !all.some((outer) => isUnderFolder(folderOf(outer), folderOf(path))) ||
-      attempt(() => {
+      unlessUnreadable(() => {
         const reading = new Reading(path, given);
         readValeConfig(given.text(path), reading);
         return reading.finish().wordLists!.length > 0;
@@ -52,12 +53,4 @@ function withoutTrials(configs: string[]): string[] {
   const isTrialUnder = (outer: string, path: string): boolean =>
     isUnderFolder(folderOf(outer), folderOf(path)) && isTestFile(path.slice(folderOf(outer).length + 1));
   return configs.filter((path) => !configs.some((outer) => isTrialUnder(outer, path)));
-}
-
-function attempt(test: () => boolean): boolean {
-  try {
-    return test();
-  } catch {
-    return false;
-  }
 }

@@ -1,5 +1,6 @@
 /** Finds the data in textlint's installed packages. None of their code is run. */
 import { baseName, folderOf, stemOf } from '../../../text/paths';
+import { unlessUnreadable } from '../unreadable';
 import type { Data } from './data';
 import { isYaml } from './names';
 import { isPrh } from './prh';
@@ -31,7 +32,8 @@ export function packageOfRule(rule: string): string {
  */
 export function dictionariesOf(folder: string, options: Data, reading: Reading): { rule: string; data: Data }[] {
   const manifest = reading.dataOf(`${folder}/package.json`, options);
-  const script = scriptOf(pathIn(folder, manifest?.get('main').text ?? 'index.js'), reading);
+  const main = pathIn(folder, manifest?.get('main').text ?? 'index.js');
+  const script = unlessUnreadable(() => reading.neighbours.text(main)) ?? '';
   const bases = (manifest?.get('dependencies').pairs ?? []).flatMap(([name]) =>
     name.includes('textlint-rule-preset-') ? (installedFolder(name, reading) ?? []) : [],
   );
@@ -46,12 +48,4 @@ export function dictionariesOf(folder: string, options: Data, reading: Reading):
         return rule && data && isPrh(data) ? { rule, data } : [];
       }),
   );
-}
-
-function scriptOf(path: string, { neighbours }: Reading): string {
-  try {
-    return neighbours.text(path);
-  } catch {
-    return '';
-  }
 }
