@@ -1,4 +1,4 @@
-// Holds a pull request's description to the checklist in LENS_CHECKLIST, for action.sh.
+// Checks a pull request's description against the checklist in LENS_CHECKLIST, for action.sh.
 // Anybody can write a description, so it goes from the event's file to standard input, and is never printed.
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';

@@ -21,7 +21,7 @@ while read -r path; do
   if [[ -n "$path" ]]; then args+=("$path"); fi
 done <<<"${LENS_PATHS:-}"
 
-# Both checks run, so that one push can mend all that they find.
+# Both checks run, even if the first fails, so that one push can fix all that they find.
 status=0
 if [[ -n "${LENS_CHECKLIST:-}" ]]; then node "$(dirname "$0")/action-description.mjs" || status=$?; fi
 "${agent[@]}" "${args[@]}" || status=$?

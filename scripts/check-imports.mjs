@@ -1,12 +1,12 @@
 // Part of npm run lint: refuses an import against the layers, and a circle between files or folders.
-// Imports of types count too. It takes the package's folder, by default this one.
+// Imports of types count too. The one argument is the package's folder, by default this repository.
 import fs from 'node:fs';
 import path from 'node:path';
 import ts from 'typescript';
 
 const SOURCE_FOLDERS = ['server/src', 'client/src', 'client/webview'];
 
-/** For a folder, all that is in it, the lowest layer first. A part may import only from the rows above its own. */
+/** The parts of each folder, lowest layer first. A part may import only from the rows above its own. */
 const LAYERS = {
   'server/src': [
     ['core'],

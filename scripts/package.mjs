@@ -65,7 +65,7 @@ function isInManual(file) {
 }
 
 /**
- * Where a page's link leads in the package. Undefined if its file is not there, as the source code is not.
+ * Where a page's link leads in the package. Undefined for a file that is not packed, such as source code.
  * @param {string} page
  * @param {string} target
  * @returns {string | undefined}

@@ -29,7 +29,7 @@ async function runTests(args) {
   // Imported only now, since it may just have been installed.
   const { createVitest, parseCLI } = await import('vitest/node');
   const { filter, options } = parseCLI(['vitest', 'run', ...args]);
-  // `createVitest` knows `--exclude` by another name, under which it adds to the config's list.
+  // `createVitest` takes `--exclude` as `cliExclude`, which adds to the config's list and does not replace it.
   const { exclude, ...others } = options;
   const reports = { reporters: ['default', 'json'], outputFile: { json: path.join(RESULTS, 'report.json') } };
   const vitest = await createVitest('test', {
@@ -42,7 +42,7 @@ async function runTests(args) {
   try {
     const picked = await vitest.getRelevantTestSpecifications(filter);
     if (picked.length === 0) throw new Error(`No test file matches: ${args.join(' ')}`);
-    const { files, lack } = await thoseThatCanRun(picked);
+    const { files, lack } = await runnableFiles(picked);
     if (lack && (process.env.CI || files.length === 0)) throw new Error(lack);
 
     // The editor's tests run what users install.
@@ -61,7 +61,7 @@ async function runTests(args) {
  * @param {TestFile[]} picked
  * @returns {Promise<{ files: TestFile[], lack?: string }>}
  */
-async function thoseThatCanRun(picked) {
+async function runnableFiles(picked) {
   const without = (/** @type {string[]} */ ...projects) => picked.filter((file) => !isIn(...projects)(file));
   try {
     if (picked.some(isIn('editor', 'browser'))) findChromium();

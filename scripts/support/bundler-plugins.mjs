@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 
 /**
- * Leaves what is large to files of its own, named as the import ends.
+ * Keeps large modules out of the bundle. Each is loaded from a file that is named after the import's last part.
  * @param {RegExp} imports
  * @returns {import('esbuild').Plugin}
  */
@@ -16,10 +16,10 @@ export function bundledApart(imports) {
 }
 
 /**
- * Leaves each package that matches to a file of its own in `folder`, which `fileOfPackage` names.
+ * Keeps the matching packages out of the bundle. Each is loaded from the file in `folder` that `fileOfPackage` names.
  * @param {RegExp} packages
  * @param {string} folder
- * @param {Set<string>} found Is given each package that was imported.
+ * @param {Set<string>} found Collects the name of each such package that was imported.
  * @returns {import('esbuild').Plugin}
  */
 export function packagesApart(packages, folder, found) {
@@ -43,6 +43,7 @@ export function fileOfPackage(name) {
 }
 
 /**
+ * Escapes the characters outside ASCII that are left in a bundle.
  * esbuild leaves regular expressions as written, and one character outside ASCII doubles a script's size in memory.
  * @returns {import('esbuild').Plugin}
  */
@@ -60,8 +61,8 @@ export function asciiOnly() {
 }
 
 /**
- * The MCP SDK brings zod's messages in every language, and code pages for a protocol that is always UTF-8.
- * Of GitHub's languages we need only what they are called, and how their files are known.
+ * Drops large tables that Lens never uses. The MCP SDK brings zod's messages in every language, and code pages for a
+ * protocol that is always UTF-8. Of GitHub's languages, we need only the names and how to recognise their files.
  * @returns {import('esbuild').Plugin}
  */
 export function withoutUnusedTables() {
@@ -86,7 +87,8 @@ export function withoutUnusedTables() {
 }
 
 /**
- * jsonc-parser fills its formatter's tables as it loads. Marked so, they are left out of a bundle that formats nothing.
+ * jsonc-parser fills its formatter's tables as it loads. Marking that module as free of side effects lets esbuild drop
+ * it from a bundle that formats nothing.
  * @returns {import('esbuild').Plugin}
  */
 export function withoutUnusedIndents() {

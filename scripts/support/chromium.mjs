@@ -27,7 +27,7 @@ export function findChromium() {
 function installedChromium() {
   if (process.env.CHROMIUM) return findProgram(process.env.CHROMIUM);
   const own = findProgram(
-    // It runs the editor on a fifth less CPU time than the whole browser.
+    // The headless shell comes first, as it runs the editor on a fifth less CPU time than the whole browser.
     'chromium-headless-shell',
     'google-chrome',
     'chromium',

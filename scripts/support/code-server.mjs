@@ -1,4 +1,4 @@
-// code-server is VS Code served to a browser: the editor where the desktop one cannot be had, and in the UI tests.
+// code-server is VS Code served to a browser. The UI tests use it, as does `npm start` without a desktop editor.
 import { spawn } from 'node:child_process';
 import { createHash, randomBytes } from 'node:crypto';
 import { once } from 'node:events';
@@ -47,7 +47,7 @@ export function findCodeServer() {
  * @param {Record<string, unknown>} [options.settings]
  * @param {string} [options.vsix]
  * @param {string} [options.folder] What the bare URL opens.
- * @param {string} [options.builtIns] A folder that stands in for that of its built-in extensions.
+ * @param {string} [options.builtIns] A folder to use in place of its built-in extensions.
  * @param {NodeJS.ProcessEnv} [options.env]
  * @returns {Promise<{ url: string, password: string, pid: number, exited: Promise<unknown>, stop: () => Promise<void> }>}
  */

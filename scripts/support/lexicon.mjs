@@ -1,17 +1,17 @@
 // Boils WordNet down to the lines that server/src/core/language/english/lexicon.ts reads and describes.
 import { readFileSync } from 'node:fs';
 
-/** In the order of WordNet's sense keys, in which 5 is a kind of adjective. */
+/** The word classes that WordNet's sense keys number 1 to 4. Number 5 is a kind of adjective. */
 const CLASSES = ['noun', 'verb', 'adj', 'adv'];
-/** Thousands of phrases hold each, and no team avoids one. */
+/** Phrases are not listed under these words: each is in thousands of phrases, and no team avoids it. */
 const UNINDEXED = new Set(['a', 'an', 'the', 'of', 'and', 'in', 'on', 'to', "one's"]);
-/** Rarer words bring mostly the names of plants and diseases. */
+/** A phrase with a rarer word is left out, as it is mostly the name of a plant or a disease. */
 const RAREST_IN_PHRASE = 35;
 
 /** @typedef {{ words: string[], parents: string[] }} Meaning */
 
 /**
- * @param {Map<string, number>} rarities Our dictionary, to whose words the lexicon keeps.
+ * @param {Map<string, number>} rarities Our dictionary. Words that it lacks are left out of the lexicon.
  * @returns {string}
  */
 export function lexiconText(rarities) {
@@ -24,7 +24,7 @@ export function lexiconText(rarities) {
 }
 
 /**
- * For each word class in turn, how often the word was met in WordNet's tagged texts, and how many meanings it has.
+ * For each word class in turn, how often the word occurs in WordNet's tagged texts, and how many meanings it has.
  * @param {(word: string) => boolean} isWord
  * @returns {Map<string, number[]>}
  */
@@ -69,7 +69,7 @@ function phrasesByWord(isWord) {
 }
 
 /**
- * A phone bill is a kind of bill. A bill of lading is not.
+ * Whether the meaning is a kind of `word`. A phone bill is a kind of bill, but a bill of lading is not.
  * @param {Meaning | undefined} meaning
  * @param {string} word
  * @param {Map<string, Meaning>} meanings

@@ -6,7 +6,7 @@ const MARKDOWN = parser.configure(GFM);
 /** @typedef {{ from: number, to: number, text: string }} Edit */
 
 /**
- * The page without its local pictures, and with each link led to where `retarget` says.
+ * The page without its local pictures, and with each local link changed by `retarget`.
  * @param {string} page
  * @param {(target: string) => string | undefined} retarget Gives undefined for a link that is to become plain text.
  * @returns {string}
@@ -36,7 +36,7 @@ export function withWorkingLinks(page, retarget) {
 }
 
 /**
- * @param {string} name Of the syntax node.
+ * @param {string} name The syntax node's name.
  * @param {string} target
  * @param {string} source
  * @returns {boolean}

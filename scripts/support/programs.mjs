@@ -58,7 +58,7 @@ export function npm(...args) {
  */
 export function condaPackage(name, version, cache = path.join(os.homedir(), '.cache')) {
   const prefix = path.join(cache, 'terraphim-lens', `${name}-${version}`);
-  // Half an installation must not pass for a whole one.
+  // This marker is written last, so that an interrupted installation is not taken for a finished one.
   const done = path.join(prefix, 'installed');
   if (fs.existsSync(done)) return prefix;
   const micromamba = findProgram('micromamba');
@@ -71,7 +71,7 @@ export function condaPackage(name, version, cache = path.join(os.homedir(), '.ca
     fs.writeFileSync(done, '');
     return prefix;
   } catch {
-    // micromamba has said why.
+    // micromamba has already printed the reason.
     return undefined;
   }
 }

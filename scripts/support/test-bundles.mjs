@@ -50,7 +50,7 @@ export function fromEngineBundle() {
 }
 
 /**
- * It exports a function for each module, which sets that module up and gives its exports.
+ * The bundle exports a function for each module, which sets that module up and returns its exports.
  * @returns {Promise<unknown>}
  */
 function bundleEngine() {
@@ -63,7 +63,7 @@ function bundleEngine() {
     ...OPTIONS,
     stdin: { contents: loaders.join('\n'), resolveDir: SOURCE },
     outfile: ENGINE_BUNDLE,
-    // A test makes the connection that it gives to the server, and both must know the same classes of error.
+    // A test makes the connection that it gives to the server, and both must use the same error classes.
     external: [...EXTERNAL, 'vscode-languageserver', 'vscode-languageserver-protocol'],
     plugins: [withoutUnusedTables()],
     sourcemap: true,
@@ -114,7 +114,7 @@ function declaringVariables() {
 }
 
 /**
- * A name in capitals is that of a constant, which nothing changes.
+ * A module's top-level variables. Names that start with a capital are skipped, as those values never change.
  * @param {string} source
  * @returns {{ name: string, isConstant: boolean }[]}
  */

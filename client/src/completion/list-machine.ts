@@ -1,31 +1,36 @@
 /**
- * Decides when the list of terms opens, and whose keys it takes. VS Code does not say whether a list is open or who
- * opened it, so this follows the edits, the cursor, and the questions that VS Code puts to us.
+ * Decides when the list of terms opens, and which keys it takes. VS Code does not say whether a list is open or who
+ * opened it, so this works that out from the edits, the cursor, and VS Code's requests for items ("questions").
  *
- * While the guard is up, the keybindings in `package.json` close the list and give each key its usual meaning. The
- * guard does nothing when no list shows, so it may come down late, and safety needs no race to be won:
+ * The guard keeps a list that the writer did not ask for from taking Enter or an arrow key. While the guard is up, the
+ * keybindings in `package.json` close the list and give each key its usual meaning. It does nothing when no list
+ * shows, so it can safely come down late, and these two rules do not depend on timing:
  *
  * - It goes up before we open a list, and before we give an answer that would put an item of ours under Enter.
  * - It comes down only when our list is known to be gone: the cursor has left the line, or another list has begun.
  */
 
-/** With `several`, Down moves in the list. */
+/** `several` is the same as `up`, except that Down moves in the list. */
 export type Guard = 'down' | 'up' | 'several';
 
 /** Who opened the list. `editor` is VS Code, by its quick suggestions or at a trigger character. */
 export type Opener = 'nobody' | 'us' | 'editor' | 'writer';
 
-/** What the writer did. A `character` is any other edit after which VS Code may open a list by itself. */
+/**
+ * What the writer did. A `character` is an edit, other than a letter, after which VS Code may open a list by itself.
+ */
 export type Action = 'letter' | 'character' | 'edit' | 'move' | 'leave';
 
-/** Why VS Code asks: for a new list, at a trigger character, at the space in a phrase, or for one more letter. */
+/**
+ * Why VS Code asks for items: for a new list, at a trigger character, at a space in a phrase, or after one more letter.
+ */
 export type Reason = 'list' | 'trigger' | 'space' | 'again';
 
-/** What the server has for a place. */
+/** A summary of the server's completions at a position. */
 export interface Offer {
   kind: 'terms' | 'links' | 'names';
   count: number;
-  /** Whether it may stay in a list, but is no reason to open one. */
+  /** Quiet items may stay in a list that is open, but are no reason to open one. */
   isQuiet: boolean;
 }
 
@@ -41,13 +46,13 @@ export type Event =
   | { type: 'answered'; question: number; offer: Offer; isFirst: boolean };
 
 export type Effect =
-  /** Report `caughtUp` once all that the window has sent so far has arrived. */
+  /** Report `caughtUp` once every event that the window has sent so far has arrived. */
   | { type: 'catchUp'; step: number }
-  /** Ask the server, catch up, and report `lookedUp`. */
+  /** Ask the server for completions, catch up, and report `lookedUp`. */
   | { type: 'lookUp'; step: number }
   /** Open a list, or have VS Code ask again for the one that is open. Catch up, and report `requested`. */
   | { type: 'open' | 'refresh' }
-  /** Report `delivered` once the window has had the reply. */
+  /** Report `delivered` once the window has received our reply. */
   | { type: 'follow'; question: number }
   | { type: 'guard'; guard: Guard }
   | { type: 'close' }
@@ -57,25 +62,27 @@ export type Effect =
 export interface State {
   opener: Opener;
   guard: Guard;
-  /** Counts the writer's actions, so that a late result is known to be late. */
+  /** Counts the writer's actions, so that a result for an earlier action can be recognised and ignored. */
   step: number;
   action: Action;
-  /** Whether VS Code may still ask because of that action. If not, a question comes from Ctrl+Space. */
+  /** Whether VS Code may still ask for items because of that action. If not, a question must come from Ctrl+Space. */
   isQuestionDue: boolean;
-  /** Our request for a list, until its question has had time to arrive. */
+  /** Set from when we request a list until VS Code's question about it has had time to arrive. */
   request: 'open' | 'refresh' | undefined;
-  /** The last step at which a term was left to a list of VS Code's own. */
+  /** The last step at which we relied on a list that VS Code opens to show a term. */
   leftToEditor: number | undefined;
   /** Counts VS Code's questions. Only the last one can still get a list. */
   question: number;
   reason: Reason;
   isAnswering: boolean;
   /**
-   * A space or a bracket starts a list before we can say that we have nothing. If the writer goes back or on to another
-   * word before the window has our reply, that list is `overtaken`, and VS Code turns it into one of all words.
+   * A space or a bracket starts a list, which is `pending` until the window has our reply. If the writer moves or
+   * starts another word before then, the list is `overtaken`, and VS Code fills it with all of the file's words.
    */
   trigger: 'none' | 'pending' | 'overtaken';
-  /** Whether this word has had our items. VS Code then asks again at each letter, unless Escape closed the list. */
+  /**
+   * Whether we have given items for this word. VS Code then asks again at each letter, unless Escape closed the list.
+   */
   hasOffered: boolean;
   /** Whether Escape has closed our list since VS Code last asked. */
   isDismissed: boolean;
@@ -128,7 +135,7 @@ function acted(before: State, action: Action, hasQuickSuggestions: boolean): Tra
   const trigger = before.trigger === 'pending' && action !== 'letter' ? 'overtaken' : before.trigger;
   const state: State = { ...before, step, action, isQuestionDue, trigger };
   if (action === 'letter') {
-    // The last word's list is over, unless VS Code asked about the character that ended the word.
+    // The previous word's list has closed, unless VS Code asked about the character that ended that word.
     const isNewWord = before.action === 'character' && before.isQuestionDue;
     return [
       { ...state, hasOffered: state.hasOffered && !isNewWord },
@@ -138,30 +145,30 @@ function acted(before: State, action: Action, hasQuickSuggestions: boolean): Tra
   if (action === 'character') return [{ ...state, opener: ifOurs(state.opener) }];
   if (action === 'leave') {
     const left: State = { ...state, isAnswering: false, trigger: 'none', hasOffered: false };
-    // A list that is on its way will open on the new line.
+    // A list that we have already requested will open on the new line, so the guard stays up.
     return state.request === 'open' ? guarded(left, 'up') : guarded({ ...left, opener: 'nobody' }, 'down');
   }
   if (action === 'edit' || state.guard === 'down') return [state, { type: 'catchUp', step }];
   return [...guarded(state, 'up'), { type: 'close' }, { type: 'catchUp', step }];
 }
 
-/** An open list asks again at once after a deletion or a move, so there is none that has our items. */
+/** VS Code did not ask after a deletion or a move. An open list would have asked at once, so none has our items. */
 function wentUnasked(state: State): Transition {
   return [{ ...state, isQuestionDue: false, hasOffered: false, opener: ifOurs(state.opener) }];
 }
 
-/** Another's list is forgotten when in doubt. Ours may yet be drawn, if some other extension is slow to answer. */
+/** When in doubt, forget a list that we did not open. Ours may still appear, if another extension is slow to answer. */
 function ifOurs(opener: Opener): Opener {
   return opener === 'us' ? opener : 'nobody';
 }
 
 function lookedUp(state: State, { kind, count, isQuiet }: Offer): Transition {
   if (state.hasOffered || state.isAnswering || state.request || state.opener === 'writer') return [state];
-  // A new word has begun and we were not asked, so a list that shows is another's, such as the paths after `](./`.
+  // A new word has begun and we were not asked, so any open list is not ours. One example is the paths after `](./`.
   if (count === 0 && state.opener === 'nobody') return guarded(state, 'down');
   if (count === 0 || isQuiet) return [state];
   if (kind === 'names' && state.opener === 'us') return [state];
-  // VS Code does not ask again a source that had nothing at the word's first letter.
+  // Open the list ourselves, as VS Code does not go back to a provider that had nothing at the word's first letter.
   if (state.opener !== 'editor' && kind !== 'names') return opened(state);
   const leftToEditor = kind === 'names' ? undefined : state.step;
   return [{ ...state, opener: 'editor', request: 'refresh', leftToEditor }, { type: 'refresh' }];
@@ -172,8 +179,8 @@ function opened(state: State): Transition {
 }
 
 /**
- * VS Code starts no list for a letter that is typed while one is loading, and drops that one if it comes back empty.
- * Then a refresh finds nothing to ask again for, so we open the list.
+ * VS Code starts no list for a letter that is typed while a list is loading, and drops the loading list if it comes
+ * back empty. Our refresh then has no list to refresh, so we open one.
  */
 function requested(state: State): Transition {
   const foundNoList = state.request === 'refresh' && state.isQuestionDue && state.leftToEditor === state.step;
@@ -222,7 +229,7 @@ function answered(state: State, offer: Offer, isFirst: boolean): Transition {
   const needsGuard = opener === 'us' || (opener === 'editor' && isFirst);
   if (shows && needsGuard) {
     const guard = offer.count > 1 || opener === 'editor' ? 'several' : 'up';
-    // Set each time, since Down lowers the guard in the window without our knowing.
+    // The guard is sent even if unchanged, since Down lowers it in the window without telling us.
     return [{ ...next, guard }, { type: 'guard', guard }, reply];
   }
   // VS Code adds its snippets to a list that we opened, but not to one that a space opened.
@@ -230,10 +237,10 @@ function answered(state: State, offer: Offer, isFirst: boolean): Transition {
     return [{ ...next, guard: 'up' }, { type: 'guard', guard: 'up' }, { type: 'close' }, { ...reply, with: 'blank' }];
   const ended: State = !shows && (reason === 'space' || reason === 'trigger') ? { ...next, opener: 'nobody' } : next;
   if (state.guard === 'down' || state.request === 'open') return [ended, reply];
-  // Closing would cancel a list that says "Loading", as one does that Ctrl+Space opened.
+  // A fresh list has no old rows to close, and closing would cancel the "Loading" list that Ctrl+Space shows.
   const isFresh = reason === 'list' && (opener === 'writer' || !hasOffered || action === 'character');
   if (isFresh) return [...guarded(ended, 'down'), reply];
-  // The old rows stay on show until the new ones are drawn.
+  // Close the list before lowering the guard, since its old rows stay visible until the new ones are drawn.
   return [{ ...ended, guard: 'down' }, { type: 'close' }, { type: 'guard', guard: 'down' }, reply];
 }
 
@@ -242,7 +249,7 @@ function followed([state, ...effects]: Transition): Transition {
   return isOver ? [state, ...effects] : [state, { type: 'follow', question: state.question }, ...effects];
 }
 
-/** Snippets may have been drawn beside a blank, and a list can be closed only once it is drawn. */
+/** VS Code may show its snippets in spite of a blank reply. That list can be closed only now that it is drawn. */
 function delivered(state: State): Transition {
   const next: State = { ...state, trigger: 'none' };
   return isBlank(state) && !state.request ? [next, { type: 'close' }] : [next];

@@ -1,12 +1,14 @@
-/** VS Code lists the file's own words only if no extension has an item, so ours would hide them. */
+/**
+ * VS Code lists the file's own words only if no extension has an item. Our items would hide them, so we pass them on.
+ */
 import * as vscode from 'vscode';
 import { itemsIn, type Completions } from './term-items';
 
 const { Text, Snippet } = vscode.CompletionItemKind;
 
-/** Finds out what a list would hold without us. */
+/** Finds out which items a list would have without ours. */
 export class OtherItems {
-  /** The places that we are asking VS Code about. It puts the same question to us. */
+  /** The positions that we are asking VS Code about. It asks every provider in turn, and that includes us. */
   readonly #places = new Set<{ document: vscode.TextDocument; position: vscode.Position }>();
 
   async at(document: vscode.TextDocument, position: vscode.Position): Promise<vscode.CompletionItem[]> {
@@ -20,20 +22,22 @@ export class OtherItems {
     }
   }
 
-  /** True once for each call of `at`. */
+  /** Whether a request for items is only the echo of our own call of `at`. It is true once for each call. */
   takeEcho(document: vscode.TextDocument, position: vscode.Position): boolean {
     const place = [...this.#places].find((one) => one.document === document && one.position.isEqual(position));
     return place !== undefined && this.#places.delete(place);
   }
 }
 
-/** The file's words, if they are all that VS Code has beside its snippets. One that `ours` would write too is left out. */
+/**
+ * The file's words among `others`, or none if another extension has items. Words that `ours` also inserts are left out.
+ */
 export function wordsAmong(others: vscode.CompletionItem[], ours: unknown[]): vscode.CompletionItem[] {
   const items = others.filter(({ kind }) => kind !== Snippet);
   return items.every(({ kind }) => kind === Text) ? items.filter(({ label }) => !ours.includes(label)) : [];
 }
 
-/** Such an item matches as well as a name of ours, and sorts before it. */
+/** An item that starts with the typed text matches as well as our identifiers do, and sorts before them. */
 export function hasOneStartingWith(others: vscode.CompletionItem[], typed: string): boolean {
   return others.some(({ filterText, label }) =>
     (filterText ?? (typeof label === 'string' ? label : label.label)).startsWith(typed),

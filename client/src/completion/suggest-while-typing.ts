@@ -1,5 +1,5 @@
 /**
- * Opens the list of terms by itself in prose, where VS Code has suggestions off. Turning them on would change
+ * Opens the list of terms automatically in prose, where VS Code has quick suggestions off. Turning them on would affect
  * Markdown in every folder, and letters cannot be trigger characters, so this asks the server after each letter.
  * `list-machine.ts` makes the decisions; this file reports the events to it and carries out its effects.
  */
@@ -20,12 +20,12 @@ const REASONS = {
   [TriggerForIncompleteCompletions]: 'again',
 } as const;
 
-/** A page's language depends on the extensions that are installed, so its ending counts too. */
+/** A file's language id depends on which extensions are installed, so files are matched by their ending too. */
 const PROSE: vscode.DocumentSelector = [
   ...['markdown', 'restructuredtext', 'asciidoc', 'html', 'plaintext', 'scminput'],
   { pattern: '**/*.{mdx,rst,adoc,asciidoc,html,htm,xhtml}' },
 ];
-/** VS Code asks again only inside a word, and its own rule for reStructuredText knows ASCII letters alone. */
+/** VS Code refreshes a list only inside a word, and its word pattern for reStructuredText has only ASCII letters. */
 const WORD_IN_ANY_SCRIPT = /-*[\p{L}\p{M}\p{N}_][\p{L}\p{M}\p{N}_-]*/u;
 
 interface Place {
@@ -38,7 +38,7 @@ export function registerSuggestWhileTyping(context: vscode.ExtensionContext, ser
   server.middleware.provideCompletionItem = (document, position, how, token, next) =>
     list.answer({ document, position }, REASONS[how.triggerKind], () => next(document, position, how, token));
 
-  // A list that opens on a trigger character has no snippets, so a phrase is carried over its spaces that way.
+  // Keeps a phrase's list going after a space. The space is a trigger character, since such a list has no snippets.
   const acrossSpaces: vscode.CompletionItemProvider = {
     provideCompletionItems: (document, position, _token, { triggerKind }) =>
       triggerKind === Invoke ? undefined : list.continuePhrase({ document, position }, triggerKind),
@@ -76,7 +76,10 @@ function opensListsItself(document: vscode.TextDocument | undefined): boolean {
   return values.some((value) => value !== false && value !== 'off');
 }
 
-/** Once this ends, all that the window sent before has arrived. A question can come together with the first reply. */
+/**
+ * Waits for every event that the window has already sent. It takes two round trips, as a question can arrive together
+ * with the first reply.
+ */
 async function catchUp(): Promise<void> {
   await executeCommand('noop');
   await executeCommand('noop');
@@ -85,7 +88,7 @@ async function catchUp(): Promise<void> {
 class TermList {
   #state = IDLE;
   #cursor: Place | undefined;
-  /** What the last list would write. */
+  /** The texts that the items of the last list would insert. */
   #shown: unknown[] = [];
   #answering: Promise<unknown> = Promise.resolve();
   #idleProvider: vscode.Disposable | undefined;
@@ -99,7 +102,7 @@ class TermList {
 
   edited(event: vscode.TextDocumentChangeEvent): void {
     const { action, caret } = keystrokeOf(event, this.#shown);
-    // Such an edit may be anywhere, as a formatter's is, so only the cursor's own event can show that it left the line.
+    // This edit may be far from the cursor, as a formatter's is. Only a cursor event can show that the line was left.
     const isElsewhere = action === 'edit' && !isCommitBox(event.document);
     const place = { document: event.document, position: caret };
     if (isElsewhere && caret.line !== this.#cursor?.position.line) this.#act('edit');
@@ -148,9 +151,9 @@ class TermList {
     const { question, opener } = this.#state;
     const items = itemsIn(await Promise.resolve(ask()).catch(() => undefined));
     const offer = offerOf(items);
-    // In a comment VS Code opens no list of itself, so this one was asked for.
+    // VS Code opens no list by itself in a code comment, so the writer asked for this one, and quiet items may show.
     offer.isQuiet &&= opener === 'us' || vscode.languages.match(PROSE, document) > 0;
-    // At one more letter VS Code asks only us, so the words that we passed on must come from us again.
+    // After one more letter VS Code asks only us, so we must supply the file's words again.
     const mayHideWords = opener !== 'us' && offer.kind !== 'links' && (items.length > 0 || reason === 'again');
     const others = mayHideWords && question === this.#state.question ? await this.#others.at(document, position) : [];
     const isFirst = offer.kind !== 'names' || !hasOneStartingWith(others, typedFor(items[0]!, document, position));
@@ -177,7 +180,7 @@ class TermList {
     void this.#report({ type: 'acted', action, hasQuickSuggestions });
   }
 
-  /** The effects are sent together, and reach the window in their order. */
+  /** Gives an event to the state machine. Its effects are all sent at once, and reach the window in order. */
   async #report(event: Event): Promise<Effect[]> {
     const [state, ...effects] = transition(this.#state, event);
     this.#state = state;
@@ -191,7 +194,7 @@ class TermList {
         await catchUp();
         return this.#report({ type: 'caughtUp', step: effect.step });
       case 'follow':
-        // The reply waits for the other effects, so this must not be one that it waits for.
+        // This is not awaited, because it waits for the reply, and the reply waits for its effects.
         void this.#answering.then(catchUp).then(() => this.#report({ type: 'delivered', question: effect.question }));
         return;
       case 'lookUp':
@@ -223,14 +226,14 @@ class TermList {
   }
 
   #open(): Promise<unknown> {
-    // A list of snippets may be left from the last word, and would keep ours shut.
+    // A list of snippets may still be open from the last word, and would stop ours from opening.
     return Promise.allSettled([
       executeCommand('hideSuggestWidget'),
       executeCommand('editor.action.triggerSuggest', { auto: true }),
     ]);
   }
 
-  /** When a source of completions comes or goes, VS Code asks again for a list that is open, and opens none. */
+  /** Adds or removes an empty provider. That makes VS Code ask again for an open list, but never opens one. */
   #refresh(): void {
     const provider = this.#idleProvider;
     provider?.dispose();

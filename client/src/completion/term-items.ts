@@ -37,7 +37,9 @@ export function typedFor(item: vscode.CompletionItem, document: vscode.TextDocum
   return range ? document.getText(new vscode.Range(range.start, caret)) : '';
 }
 
-/** Shows nothing, since it cannot match, but is an answer: VS Code offers the document's words only without one. */
+/**
+ * A list whose one item can never match. It shows nothing, but stops VS Code from offering the file's words instead.
+ */
 export function blankList(): vscode.CompletionList {
   return new vscode.CompletionList([{ label: ' ', filterText: '\0' }], true);
 }

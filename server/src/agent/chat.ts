@@ -1,4 +1,4 @@
-/** An answer from search results. */
+/** Has a model answer a question from the project's search results. */
 import type { FoundFile } from '../core/search/results';
 import { redactSecrets, secretsIn } from '../core/text/secrets';
 import { readTextFile } from '../host/disk';
@@ -13,10 +13,10 @@ import { charactersThatFit, endpointForChat } from './model/endpoint';
 import type { Message } from './model/message';
 
 export interface Source {
-  /** As the answer cites it: `[1]`. */
+  /** The number by which the answer cites this source, as in `[1]`. */
   number: number;
   path: string;
-  /** From 1. */
+  /** Counted from 1. */
   line: number;
   title: string;
 }
@@ -43,7 +43,7 @@ export async function answerFromSearch(
   const endpoint = endpointForChat(view.role);
   const policy = loadPolicy(view);
   const { files } = await search({
-    // A question is words. Its quotes and slashes must not become conditions.
+    // Quotes, slashes and colons are removed, so that search does not read them as query syntax.
     query: question.replace(/["“”/:]/g, ' '),
     role: view.role.name,
     limit: 3 * MOST_SOURCES,

@@ -58,7 +58,7 @@ function learn(view: View, sources: SurveyedSource[]): Promise<LearnedTerm[]> {
   return withProgress('Reading how the pages link their terms…', learnNeverLinked(view, sources));
 }
 
-/** Undefined if the answer is to change nothing. */
+/** Asks the user what to adopt. Undefined if the answer is to change nothing. */
 async function choose(view: View, surveyed: SurveyedSource[], offer: Choice): Promise<Choice | undefined> {
   const marked = [
     ...(offer.sources.length > 0 ? [counted(offer.sources.length, 'source')] : []),

@@ -70,7 +70,7 @@ async function checkOnDisk(targets: string[], options: Options, command: Command
     for (const [project, own] of projects) await report.add(project, own, signal);
   };
   try {
-    // A check that only reads can be stopped anywhere, and at once.
+    // A check that writes must stop between files when it is interrupted. One that only reads can be killed at once.
     await (options.fix || options.link ? interruptibly(checkAll) : checkAll());
   } catch (error) {
     noteChanged(report);
@@ -82,7 +82,7 @@ async function checkOnDisk(targets: string[], options: Options, command: Command
   return report;
 }
 
-/** Each project with the targets that lie in it. */
+/** Groups the targets by the project that they are in. */
 async function projectsOf(targets: string[], command: Command, files?: Files): Promise<Map<Project, string[]>> {
   const projects = new Map<Project, string[]>();
   const folders = targets.map(projectFolderFor);

@@ -8,7 +8,7 @@ interface CommandEntry {
   load: () => Promise<{ define: (command: Command) => void }>;
 }
 
-/** By the heading that `--help` lists them under. Those for coding agents come last, as a writer needs none of them. */
+/** The commands under their `--help` headings. Those for coding agents come last, as a writer needs none of them. */
 export const COMMAND_GROUPS: Record<string, CommandEntry[]> = {
   'Check your writing:': [
     { name: 'adopt', summary: 'use the glossaries and word lists that a project has', load: () => import('./adopt') },

@@ -18,7 +18,8 @@ export function define(command: Command): void {
     .argument('<key>', 'only selected_role')
     .argument('<value...>')
     .action(set);
-  // Terraphim AI keeps a copy of the config, which `reload` renews. Here every run reads the files.
+  // In Terraphim AI, `reload` refreshes a stored copy of the config. Lens reads the files on every run, so it only
+  // validates.
   withExamples(command.command('validate').alias('reload'), 'terraphim-agent config validate')
     .description('read the config and every glossary, and exit 1 if any of it fails to load')
     .action(validate);

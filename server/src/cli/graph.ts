@@ -32,7 +32,7 @@ export function define(command: Command): void {
 }
 
 async function graph(names: string[], options: Options, command: Command): Promise<void> {
-  // Terraphim's `kg list`.
+  // `list` is no concept here: it keeps Terraphim's `kg list` working.
   const picture = await drawingOf(names.join() === 'list' ? [] : names, options, command);
   if (isJson()) return printJson(picture);
   if (picture.concepts.length < picture.total)

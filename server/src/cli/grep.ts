@@ -1,4 +1,7 @@
-/** `terraphim-grep`: what an agent should read before it starts. It never sends the query anywhere. */
+/**
+ * `terraphim-grep` shows the concepts and passages that an agent should read before a task. It never sends the query
+ * anywhere.
+ */
 import { InvalidArgumentError, type Command } from 'commander';
 import { plainText } from '../core/documents/formats/markdown/inline';
 import { parseQuery } from '../core/search/query';

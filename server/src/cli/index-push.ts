@@ -96,12 +96,12 @@ function withExitCode(error: unknown): unknown {
   if (status === 401) return new CommandFailure(`${error.message} Check ${CREDENTIALS}.`, EXIT.auth);
   if (status === 403)
     return new CommandFailure(`${error.message} Check the user's permissions on the index.`, EXIT.auth);
-  // The messages that all sources share speak of a config.
+  // The shared messages for remote sources mention the config, but here the address comes from `--url`.
   const message = error.message.replace('in the config', 'in --url');
   return new CommandFailure(message, error.kind === 'slow' ? EXIT.timeout : EXIT.network);
 }
 
-/** Not an option's parser, whose complaint would quote the address with its password. */
+/** This is not the option's parser, because Commander's error would quote the address with its password. */
 function assertAddress(address: string): void {
   const url = URL.parse(address);
   if (!url || !/^https?:$/.test(url.protocol))
@@ -115,7 +115,7 @@ function indexName(name: string): string {
   throw new InvalidArgumentError('Start with a lower-case letter or a digit, and use only those, “-”, “_” and “.”.');
 }
 
-/** It has to be one word of a query, after `repo:`. */
+/** The name must be usable as one word after `repo:` in a query. */
 function repoName(name: string): string {
   if (/^[^\s\p{C}"]{1,200}$/u.test(name)) return name;
   throw new InvalidArgumentError('Give a name such as acme/shop, with no spaces or quotes.');

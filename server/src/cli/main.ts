@@ -30,7 +30,8 @@ async function main(args: string[]): Promise<void> {
   const program = new Command('terraphim-agent')
     .description("Terraphim Lens: your team's glossary, for editors, terminals and coding agents.")
     .helpCommand(false)
-    // Terraphim's scripts pass these. There is no server to ask, and no full-screen view.
+    // These are accepted and ignored, for scripts written for Terraphim. Lens has no such server and no full-screen
+    // view.
     .addOption(new Option('--server').hideHelp())
     .addOption(new Option('--server-url <url>').hideHelp())
     .addOption(new Option('--transparent').hideHelp())
@@ -41,7 +42,7 @@ async function main(args: string[]): Promise<void> {
   for (const [heading, commands] of Object.entries(COMMAND_GROUPS))
     for (const { name, aliases = [], summary } of commands)
       program.command(name).aliases(aliases).description(summary).helpGroup(heading);
-  // Commander's own would show a command that has not been loaded.
+  // This replaces Commander's `help`, which would describe a command before its options are loaded.
   withExamples(program.command('help [command...]'), 'terraphim-agent help roles select')
     .description("show a command's options")
     .helpGroup('Get help:')

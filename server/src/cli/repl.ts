@@ -32,7 +32,7 @@ async function repl(file: string | undefined, _: unknown, command: Command): Pro
     await runLine(line, project).catch(reportFailure);
     failure ||= process.exitCode;
   }
-  // A script goes on past a failure, and ends with the first one's code.
+  // A script continues after a failure, and exits with the code of the first one.
   process.exitCode = script === undefined ? 0 : failure;
 }
 

@@ -26,7 +26,7 @@ export function define(command: Command): void {
     .argument('[text]', 'by default standard input')
     .option('--format <format>', `${LINK_FORMATS.join(', ')}; all but plain link each term`, linkFormat, 'plain')
     .option('--fail-open', 'on a failure, print the text as it came and exit 0')
-    // Terraphim's scripts pass it. Only whole words are ever matched.
+    // This is accepted and ignored, for scripts written for Terraphim. Only whole words are ever matched.
     .addOption(new Option('--boundary <kind>').choices(['none', 'word']).hideHelp())
     .action(replace);
 }
@@ -42,7 +42,7 @@ async function replace(argument: string | undefined, { format, failOpen }: Optio
     note(`Warning: ${outcome.error}`);
   }
   if (isJson()) printJson({ ...outcome, original });
-  // As a filter it adds and changes nothing else, not even a line end.
+  // In a pipe, the result is written exactly as it is, without even a line end added.
   else if (!process.stdout.isTTY && !replState.open) process.stdout.write(outcome.result);
   else print(printable(outcome.result).replace(/\n$/, ''));
 }

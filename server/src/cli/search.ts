@@ -40,7 +40,8 @@ export function define(command: Command): void {
     .option('--fields <fields>', 'in JSON: full, summary, minimal or custom:a,b', fieldList)
     .option('--max-content-length <count>', 'in JSON: characters of each preview', wholeNumber)
     .option('--max-tokens <count>', 'in JSON: leave out the results past about this many tokens', wholeNumber)
-    // Terraphim's scripts pass these. Pinned concepts always count, and documents have no quality score.
+    // These are accepted and ignored, for scripts written for Terraphim. Pinned concepts always count, and documents
+    // have no quality score.
     .addOption(new Option('--include-pinned').hideHelp())
     .addOption(new Option('--min-quality <score>').hideHelp())
     .action(search);
@@ -51,7 +52,7 @@ async function search(words: string[], options: Options, command: Command): Prom
   const opened = await openFor(command);
   const outcome = await runSearch(opened, { ...options, query });
   const route = routeLine(outcome, 'to override, pass --role');
-  // Where no config names a role, there is nothing to pick.
+  // If no config defines a role, the user has no other role to pick, so the note is left out.
   if (route && opened.project.roles.some(({ definedAt }) => definedAt)) note(route);
   for (const { haystack, query: sent } of outcome.sent ?? []) note(`Sent to ${haystack}: ${sent}`);
   for (const { message } of outcome.notices) note(`Note: ${message}`);

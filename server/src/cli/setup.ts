@@ -39,7 +39,7 @@ function listTemplates(): void {
 }
 
 async function setUp(options: Options, configPath: string | undefined): Promise<void> {
-  // A broken config should be told of before any question is asked.
+  // This throws if the config is broken, so that the user learns of it before answering any question.
   rolesToKeep(configPath);
   const template = await templateOf(options);
   const { name, shortname, remote } = template;

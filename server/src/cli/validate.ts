@@ -29,7 +29,7 @@ export function define(command: Command): void {
 }
 
 async function validate(argument: string | undefined, options: Options, command: Command): Promise<void> {
-  // Terraphim lets --connectivity win, which under --strict would pass a checklist that was never run.
+  // Terraphim ignores --checklist beside --connectivity. Under --strict, that would pass a checklist that never ran.
   if (options.strict && options.connectivity && options.checklist !== undefined)
     throw new CommandFailure('Check --connectivity and --checklist in two runs.', EXIT.usage);
   const text = await textOrStdin(argument);

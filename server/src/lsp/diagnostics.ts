@@ -21,7 +21,7 @@ const SEVERITIES = {
 const FILE_START = Range.create(0, 0, 0, 0);
 /** Editors show no more than this for one file. */
 const MOST_DIAGNOSTICS = 1000;
-/** Above this size the work no longer fits between two keystrokes, so it waits for a pause. */
+/** Checking a longer document takes more than the time between two keystrokes, so it waits for a pause in typing. */
 const LONG_DOCUMENT = 2_000_000;
 const PAUSE_MS = 300;
 
@@ -104,7 +104,10 @@ function problemsOf(view: View): Problem[] {
   return problem ? [...view.problems, problem] : view.problems;
 }
 
-/** A part that was not read keeps its place, since nothing else would show that it is unchecked. Hints give way first. */
+/**
+ * Cuts the findings to the limit, dropping hints first. `kg-load` findings are kept first, since nothing else shows
+ * that a part of the file is unchecked.
+ */
 function withinLimit(findings: Finding[]): Finding[] {
   if (findings.length <= MOST_DIAGNOSTICS) return findings;
   const rank = ({ code, severity }: Finding): number => (code === 'kg-load' ? 0 : severity === 'hint' ? 2 : 1);

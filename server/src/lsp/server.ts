@@ -86,7 +86,7 @@ const CAPABILITIES: ServerCapabilities = {
   },
 };
 
-/** Serves one client. `files` is by default the disk. */
+/** Serves one client. `files` defaults to the disk. */
 export function serveLsp(connection: Connection, { configPath, files }: { configPath?: string; files?: Files }): void {
   connection.onInitialize((params) => {
     const { trusted, ripgrepPath, sendsHttp } = (params.initializationOptions ?? {}) as InitializationOptions;
@@ -95,7 +95,7 @@ export function serveLsp(connection: Connection, { configPath, files }: { config
     const workspace = new Workspace({ trusted: trusted === true, configPath, ripgrepPath, files, watchedBy });
     const documents = new Documents(connection, workspace);
     const session = { connection, workspace, documents, client, reporter: new OmissionReporter(connection) };
-    // The client takes no request before it says that it is initialized.
+    // HTTP requests wait for this, since the client accepts no request before it has sent `initialized`.
     let onInitialized = (): void => {};
     if (sendsHttp) sendThroughEditor(connection, new Promise((resolve) => (onInitialized = resolve)));
     registerFolders(session, params, onInitialized);

@@ -46,12 +46,15 @@ export function decideCommand(proposed: string, gate: Gate): CommandDecision {
   return { ...rewritten, ...(first('deny') ?? first('ask') ?? first('allow')!), guard: verdict.decision };
 }
 
-/** There is no sandbox here, so what the guard would put in one is for the user to decide. */
+/** The coding loop has no sandbox, so the user is asked about a command that the guard would sandbox. */
 function guardDecision({ decision, rule = '', reason = '' }: GuardVerdict): Decision[] {
   return decision === 'allow' ? [] : [{ decision: decision === 'block' ? 'deny' : 'ask', rule, reason }];
 }
 
-/** A denial is matched by shape, so that no order of flags or path to the program slips past it. */
+/**
+ * Deny entries are matched against the command's shapes, so reordering flags or giving the program's path does not
+ * help.
+ */
 function denial(part: SimpleCommand, entries: Entry[]): Decision[] {
   const entry = entries.find(({ text }) => shapesOf(part).some((shape) => matchShape(text, shape)));
   const reason = `\`${commandText(part)}\` is denied by “${entry?.text}” in ${entry?.from}.`;
@@ -68,7 +71,10 @@ function permissions(parts: SimpleCommand[], entries: Entry[]): Decision[] {
   });
 }
 
-/** A permission is matched by its leading words. A variable such as PATH changes what they mean, so it must be named. */
+/**
+ * Whether an allow entry matches the command's leading words. The entry must also name each variable that the command
+ * sets, since one such as PATH changes what the words mean.
+ */
 function allows(pattern: string, { words, assignments }: SimpleCommand): boolean {
   const wanted = pattern.split(/\s+/);
   const variables: string[] = [];
@@ -104,7 +110,7 @@ function redirectDecision({ operator, target, writes }: Redirect, folder: string
   return [{ decision: 'ask', rule: 'unknown-path', reason: `Only running it tells what ${target.written} is.` }];
 }
 
-/** The word, and the files that the shell would put in its place. */
+/** The word itself, and the files that the shell would expand it to if it is a glob. */
 function expanded({ text, written }: ShellWord, folder: string): string[] {
   if (!/[*?[]/.test(written.replace(/"[^"]*"|'[^']*'|\\./g, ''))) return [text];
   let paths = [''];

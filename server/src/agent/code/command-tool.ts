@@ -5,7 +5,7 @@ import { KEY_VARIABLE } from '../model/endpoint';
 import type { Result } from './events';
 import type { Sitting } from './sitting';
 
-/** In Bash on every system, since that is how the line was read when it was judged. */
+/** Runs a command that the gate allowed. It uses Bash on every system, since the gate parsed the line as sh. */
 export async function runGated(command: string, limit: number, sitting: Sitting): Promise<Result> {
   const { gate, limits, signal, log } = sitting;
   const { ending, exitCode, output } = await runCommand(command, {
@@ -25,9 +25,9 @@ export async function runGated(command: string, limit: number, sitting: Sitting)
   return { outcome: exitCode === 0 ? 'done' : 'failed', text: `${status}\n${shown}`.trimEnd() };
 }
 
-/** The key goes under whatever name it has: a role reads it from a variable of the user's choice. */
+/** The environment without the API key. Values are checked too, as a role may read the key from any variable. */
 function withoutKey(key: string | undefined): NodeJS.ProcessEnv {
-  // A placeholder such as `ollama` can be part of PATH.
+  // A short key must be the whole value, since a placeholder such as `ollama` can also occur in PATH.
   const holdsKey = (value = ''): boolean =>
     key !== undefined && (key.length < 12 ? value.trim() === key : value.includes(key));
   return Object.fromEntries(

@@ -7,7 +7,10 @@ import { allOf } from './progress';
 const DROPPED = '[Left out, to save room. Read the file or ask again if you need it.]';
 const WORTH_DROPPING = 400;
 
-/** What the model is sent. Past `room` characters, the oldest tool output, file texts and reasoning are left out. */
+/**
+ * The messages to send to the model. Beyond `room` characters, the oldest tool output, file texts and reasoning are
+ * left out.
+ */
 export function messagesOf(events: RunEvent[], room: number): Message[] {
   const results = new Map(allOf(events, 'result').map(({ call, text }) => [call, text]));
   const messages = events.flatMap((event): Message[] => {
@@ -23,7 +26,7 @@ export function messagesOf(events: RunEvent[], room: number): Message[] {
       {
         role: 'assistant',
         content: event.text,
-        tool_calls: event.calls.length ? event.calls.map(sent) : undefined,
+        tool_calls: event.calls.length ? event.calls.map(sentCall) : undefined,
         reasoning: event.reasoningFields ?? (event.reasoning && { reasoning_details: event.reasoning }),
       },
       ...event.calls.map(({ id }): Message => ({ role: 'tool', tool_call_id: id, content: results.get(id) ?? '' })),
@@ -42,8 +45,8 @@ export function messagesOf(events: RunEvent[], room: number): Message[] {
   return messages;
 }
 
-/** Ollama refuses a history whose arguments are not a JSON object. */
-function sent({ id, name, arguments: json, reasoningFields }: Call): SentCall {
+/** A tool call as it is sent back. Arguments that are not a JSON object become `{}`, as Ollama would refuse them. */
+function sentCall({ id, name, arguments: json, reasoningFields }: Call): SentCall {
   const isObject = parseJson(json) !== undefined && json.trimStart().startsWith('{');
   const called = { name: name || 'unnamed', arguments: isObject ? json : '{}' };
   return { id, type: 'function', function: called, reasoning: reasoningFields };

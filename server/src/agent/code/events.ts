@@ -1,4 +1,7 @@
-/** A run's transcript is a list of these, one to a line. Every line is a checkpoint: the next step follows from them. */
+/**
+ * The events of a run's transcript, one on each line. A run can resume after any line, as the events decide its next
+ * step.
+ */
 import * as z from 'zod/mini';
 import { parseJson } from '../../core/text/json';
 import { reasoningSchema, redactedReasoning } from '../model/reasoning';
@@ -31,7 +34,7 @@ export const eventSchema = z.discriminatedUnion('type', [
     /** The system prompt. */
     text,
     task: text,
-    /** As it was at the start, since the model may be able to edit its file. */
+    /** A copy of the checklist from the start of the run, since the model may be able to edit its file. */
     checklist: z.optional(checklistSchema),
     allow: texts,
   }),
@@ -46,7 +49,7 @@ export const eventSchema = z.discriminatedUnion('type', [
     reasoning: z.optional(z.array(reasoningSchema)),
     isUnfinished: z.boolean(),
   }),
-  /** Written before a call changes anything. `hash` is of the text that a file is about to get. */
+  /** Recorded before a call changes anything. `hash` is the hash of the text that is about to be written to a file. */
   z.object({ type: z.literal('acting'), call: text, hash: z.optional(text) }),
   z.object({
     type: z.literal('result'),
@@ -69,7 +72,9 @@ export type Call = z.infer<typeof callSchema>;
 export type Result = Pick<EventOf<'result'>, 'outcome' | 'rule' | 'text'>;
 export type RunVerdict = EventOf<'end'>['verdict'];
 
-/** The event as it may be stored. Arguments are decoded first, as JSON's escapes would hide a secret's shape. */
+/**
+ * The event without its secrets. Arguments are decoded first, as JSON's escapes could hide a secret from the patterns.
+ */
 export function redactedEvent(event: RunEvent, redact: (text: string) => string): RunEvent {
   const redactedCall = (call: Call): Call => {
     const input = parseJson(call.arguments);

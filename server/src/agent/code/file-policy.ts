@@ -9,13 +9,13 @@ import { isInside, resolvePath } from '../../host/paths';
 import { dataFolder, userConfigFolder } from '../../host/user-folders';
 import type { Decision, Entry, Policy } from './policy';
 
-/** This matches in any letter case, and with the characters that Windows ignores at the end of a name. */
+/** `.git` or `.terraphim` in a path, in any letter case, and with the trailing dots and spaces that Windows ignores. */
 const OWN_FOLDER = /(?:^|\/)\.(?:git|terraphim)[. ]*(?:$|[/:])/i;
 
 export interface Grounds {
   /** The real path of the folder that the run works in. */
   workspace: string;
-  /** The real path of the project around it, where the policy's globs start. */
+  /** The real path of the project around that folder. The policy's globs are relative to it. */
   root: string;
   policy: Policy;
 }
@@ -40,9 +40,9 @@ export function judgePath(
 
   if (names.some((name) => OWN_FOLDER.test(name)) || holdsSettings(real, workspace))
     return deny('protected-path', "holds git's, Terraphim's or the user's own settings and records");
-  const denied = listing(policy.files.deny, names);
+  const denied = entryMatching(policy.files.deny, names);
   if (denied) return deny('denied-file', `is denied by “${denied.text}” in ${denied.from}`);
-  const readOnly = access === 'write' && listing(policy.files.readOnly, names);
+  const readOnly = access === 'write' && entryMatching(policy.files.readOnly, names);
   if (readOnly) return deny('read-only-file', `is read-only by “${readOnly.text}” in ${readOnly.from}`);
   if (names.some((name) => ENV_FILE.test(name)) && !policy.files.allow.some(({ text }) => text === real))
     return deny('env-file', 'is an env file, which may hold secrets');
@@ -53,17 +53,20 @@ export function judgePath(
   return { decision: 'allow', rule: 'inside-workspace', reason: 'It is in the workspace.' };
 }
 
-/** For an answer's sources, which the role chose: they may lie anywhere, but not be secret or denied. */
+/** Whether a file may be sent as a source for `chat`. It may be outside the project, but not an env file or denied. */
 export function mayBeQuoted(file: string, root: string, policy: Policy): boolean {
   const names = [pathFrom(root, file), pathFrom(realPath(root), realPath(file))];
-  return !names.some((name) => ENV_FILE.test(name)) && !listing(policy.files.deny, names);
+  return !names.some((name) => ENV_FILE.test(name)) && !entryMatching(policy.files.deny, names);
 }
 
-function listing(entries: Entry[], names: string[]): Entry | undefined {
+function entryMatching(entries: Entry[], names: string[]): Entry | undefined {
   return entries.find(({ text }) => names.some((name) => globMatcher([folded(text)])(folded(name))));
 }
 
-/** A run in the home folder must not reach its own policy and log, or the keys and start-up files there. */
+/**
+ * Whether the path is in Lens's own config or data folder or, for a run in the home folder, is a dotfile there. A run
+ * must not reach its own policy and log, or the user's keys and start-up files.
+ */
 function holdsSettings(real: string, workspace: string): boolean {
   const home = realPath(os.homedir());
   if (isInside(workspace, home) && real.startsWith(`${home}/.`)) return true;
@@ -78,7 +81,7 @@ function isBrokenLink(real: string): boolean {
   }
 }
 
-/** Many file systems ignore case and normal form, so a denial does too. */
+/** Many file systems ignore letter case and Unicode normal form, so the policy's globs do too. */
 function folded(name: string): string {
   return name.normalize().toLowerCase();
 }

@@ -1,4 +1,4 @@
-/** Whatever these throw is told to the model. */
+/** The model's read, write and edit tools. The message of any error that they throw is sent to the model. */
 import { isUtf8 } from 'node:buffer';
 import { readdirSync, readFileSync } from 'node:fs';
 import { clip } from '../../core/text/clip';

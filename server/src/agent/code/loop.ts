@@ -16,7 +16,7 @@ export type Ending = Omit<EventOf<'end'>, 'type'>;
 const CHECKLIST_REMINDERS = 2;
 const MOST_REFUSALS = 8;
 
-/** Takes the run from wherever it stands to a verdict. */
+/** Continues the run from its last event until it has a verdict. */
 export async function runLoop(sitting: Sitting): Promise<Ending> {
   const { timeout } = sitting.limits;
   const clock = new AbortController();
@@ -50,7 +50,7 @@ async function takeSteps(sitting: Sitting): Promise<Ending> {
     if (call) {
       log.add({ type: 'result', call: call.id, tool: call.name, ...(await perform(call, sitting)) });
     } else if (closingReply(log.events)) {
-      const ending = close(sitting);
+      const ending = endOrRemind(sitting);
       if (ending) return ending;
     } else if (standingRefusals(log.events).length >= MOST_REFUSALS) {
       return { verdict: 'denied', text: `${MOST_REFUSALS} calls were refused, with no progress between them.` };
@@ -66,7 +66,7 @@ async function takeSteps(sitting: Sitting): Promise<Ending> {
 async function takeTurn({ log, endpoint, demands, signal, tell }: Sitting): Promise<void> {
   const messages = messagesOf(log.events, charactersThatFit(endpoint));
   const reply = await complete(endpoint, { messages, tools: TOOL_DEFINITIONS, demands, signal, onRetry: tell });
-  // A checkpoint names its call by id, and some servers give none, or the same one in each turn.
+  // Events refer to a call by its id, so ids must be unique. Some servers give none, or the same one in each turn.
   const taken = new Set(allOf(log.events, 'reply').flatMap(({ calls }) => calls.map(({ id }) => id)));
   for (const call of reply.calls) {
     for (let number = taken.size + 1; !call.id || taken.has(call.id); number++) call.id = `call_${number}`;
@@ -75,8 +75,8 @@ async function takeTurn({ log, endpoint, demands, signal, tell }: Sitting): Prom
   log.add({ type: 'reply', ...reply });
 }
 
-/** The model has stopped calling tools. Either that is the end, or it is told what is left. */
-function close(sitting: Sitting): Ending | undefined {
+/** Called once the model stops calling tools. Returns the run's ending, or tells the model what is left to do. */
+function endOrRemind(sitting: Sitting): Ending | undefined {
   const { log, tell } = sitting;
   if (closingReply(log.events)!.isUnfinished) return void log.add({ type: 'message', from: 'length', text: GO_ON });
   const refusal = standingRefusals(log.events).at(-1);

@@ -1,4 +1,4 @@
-/** One tool call: decide, audit, checkpoint, act, in that order. */
+/** Performs one tool call: decides on it, writes the audit entry, records a checkpoint, and only then acts. */
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { describeRewrite } from '../../core/shell/rewrite';
@@ -48,7 +48,10 @@ export async function perform(call: Call, sitting: Sitting): Promise<Result> {
   return { ...result, text: [...notes, result.text].join('\n') };
 }
 
-/** Finishes a call that was interrupted. A command never runs twice, and a file's hash shows if it was written. */
+/**
+ * The result of a call that was interrupted, or undefined to perform it now. A command never runs twice, and a file's
+ * hash shows whether it was written.
+ */
 function outcomeOfEarlierTry(call: Call, use: ToolUse | string, { log, gate, tell }: Sitting): Result | undefined {
   const acting = allOf(log.events, 'acting').findLast((event) => event.call === call.id);
   if (acting && call.name === 'run') {

@@ -1,4 +1,4 @@
-/** Reads the policy files. One that cannot be read stops the run, since leaving out a denial would loosen it. */
+/** Reads the policy files. An unreadable file stops the run, since ignoring its denials would allow too much. */
 import * as z from 'zod/mini';
 import { readTextFile, realPath, statOf } from '../../host/disk';
 import { whyUnreadable } from '../../host/files';
@@ -32,7 +32,7 @@ export interface Policy {
   notices: string[];
 }
 
-/** `ask` is refused unless the user is at the terminal and agrees. */
+/** `ask` becomes a refusal unless the user is at the terminal and agrees. */
 export interface Decision {
   decision: 'allow' | 'ask' | 'deny';
   rule: string;

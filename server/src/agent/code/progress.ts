@@ -1,4 +1,4 @@
-/** Where a run stands, read from its events alone, so that a resumed run and an unbroken one agree. */
+/** The state of a run, worked out from its events alone, so that a resumed run behaves like an uninterrupted one. */
 import type { Call, EventOf, RunEvent } from './events';
 
 export function allOf<Type extends RunEvent['type']>(events: RunEvent[], type: Type): EventOf<Type>[] {
@@ -13,13 +13,13 @@ export function pendingCall(events: RunEvent[]): Call | undefined {
     ?.calls.find(({ id }) => !answered.has(id));
 }
 
-/** The last thing said, if it was the model's and asks for no tool. */
+/** The model's reply, if it is the last message and calls no tool. */
 export function closingReply(events: RunEvent[]): EventOf<'reply'> | undefined {
   const last = events.findLast(({ type }) => type === 'reply' || type === 'message');
   return last?.type === 'reply' && last.calls.length === 0 ? last : undefined;
 }
 
-/** The model's closing words, joined where its output limit split them. */
+/** The model's final answer, with its parts joined if the output limit split it. */
 export function answerOf(events: RunEvent[]): string {
   const start = events.findLastIndex(
     (event) => event.type === 'result' || (event.type === 'message' && event.from !== 'length'),

@@ -17,7 +17,7 @@ const LOCK_WAIT_MS = 500;
 /** A log could not be written. This ends the run, since every action must be recorded. */
 export class LogFailure extends UserError {}
 
-/** One run's transcript and audit log. Secrets stay in memory. */
+/** One run's transcript and audit log. Secrets are kept in memory only, and are redacted from both files. */
 export class RunLog {
   readonly folder: string;
   events: RunEvent[] = [];
@@ -47,7 +47,7 @@ export class RunLog {
     return redacted;
   }
 
-  /** Loads the run, and keeps other processes from it while `work` goes on. */
+  /** Loads the run, and locks it against other processes until `work` ends. */
   hold<T>(work: () => Promise<T>): Promise<T> {
     return withLock(this.folder, LOCK_WAIT_MS, () => {
       this.events = readEvents(this.id);
@@ -67,7 +67,7 @@ export class RunLog {
   }
 }
 
-/** Ids sort by time. */
+/** An id starts with the time, so that ids sort from oldest to newest. */
 export function newRunId(): string {
   const time = new Date().toISOString().replace(/\D/g, '');
   return `${time.slice(0, 8)}-${time.slice(8, 14)}-${time.slice(14)}${randomBytes(2).toString('hex')}`;
@@ -94,7 +94,9 @@ function transcriptOf(id: string): string {
   return `${folderOf(id)}/transcript.jsonl`;
 }
 
-/** A last line with no line break was cut short by a kill. Nothing was done on account of it, so it is dropped. */
+/**
+ * The transcript's lines. A last line with no line break was cut off by a kill, and is dropped: nothing acted on it.
+ */
 function linesOf(id: string): string[] {
   const file = transcriptOf(id);
   return statOf(file) ? new TextDecoder().decode(readFileSync(file)).split('\n').slice(0, -1) : [];

@@ -1,4 +1,4 @@
-/** Starts a run, or takes one up again. */
+/** Starts or resumes a run. */
 import type { ChecklistResult } from '../../core/features/checklists/report';
 import { secretsIn } from '../../core/text/secrets';
 import { realPath } from '../../host/disk';
@@ -32,7 +32,7 @@ export interface SittingOptions {
 
 export interface Outcome extends Ending {
   id: string;
-  /** Holds the transcript and the audit log. */
+  /** The folder that holds the transcript and the audit log. */
   folder: string;
   answer?: string;
   refusals: number;
@@ -74,7 +74,7 @@ export async function resumeRun(id: string, message: string | undefined, options
   });
 }
 
-/** The policy and the rules are read here, once: nothing that the model writes changes them in this sitting. */
+/** The policy and the rules are read only here, so nothing that the model writes can change them during the sitting. */
 function sittingOf(id: string, { workspace, project, view, folder, limits, operator }: SittingOptions): Sitting {
   const endpoint = endpointForCode(view.role);
   const policy = loadPolicy(view);

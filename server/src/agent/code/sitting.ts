@@ -8,8 +8,9 @@ import type { RunLog } from './run-store';
 
 export interface Limits {
   maxTurns: number;
-  /** In seconds, for this whole sitting and for one command. */
+  /** In seconds, for the whole sitting. */
   timeout: number;
+  /** In seconds, for one command. */
   commandTimeout: number;
 }
 
@@ -18,15 +19,15 @@ export interface Operator {
   tell: (line: string) => void;
   /** Undefined when nobody is at a terminal. */
   approve?: (command: string, why: string, signal: AbortSignal) => Promise<boolean>;
-  /** Aborts when they interrupt. */
+  /** Aborts when the operator interrupts the run. */
   signal: AbortSignal;
 }
 
-/** One sitting of a run: a `code run`, or a `code resume`. */
+/** One unbroken stretch of a run: a single `code run` or `code resume`. */
 export interface Sitting extends Operator {
   log: RunLog;
   project: Project;
-  /** As it was when the sitting began. */
+  /** The view from when the sitting began. */
   view: View;
   search: Search;
   gate: Gate;

@@ -4,7 +4,7 @@ import { UserError } from '../../host/user-error';
 import type { ProjectConfig } from '../../project/config/project-config';
 import type { Role } from '../../project/role';
 
-/** Makes the file that `TERRAPHIM_CODE_AUTOMATA_PATH` names every role's thesaurus, for this process. */
+/** If `TERRAPHIM_CODE_AUTOMATA_PATH` is set, uses that file as every role's thesaurus, in this process only. */
 export function withThesaurusFromEnvironment(config: ProjectConfig): ProjectConfig {
   const written = process.env.TERRAPHIM_CODE_AUTOMATA_PATH?.trim();
   if (!written) return config;

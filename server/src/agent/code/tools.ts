@@ -34,7 +34,7 @@ export const TOOL_DEFINITIONS = Object.entries(TOOLS).map(([name, schema]) => {
   return { type: 'function', function: { name, description, parameters: { type, properties, required } } };
 });
 
-/** What the call asks for, or a sentence that tells the model how to ask. */
+/** The call's checked arguments, or an error message that tells the model what to correct. */
 export function parseCall({ name, arguments: json }: Call): ToolUse | string {
   if (!Object.hasOwn(TOOLS, name)) return `There is no tool “${name}”. There are: ${Object.keys(TOOLS).join(', ')}.`;
   const input = parseJson(json || '{}');
@@ -45,7 +45,7 @@ export function parseCall({ name, arguments: json }: Call): ToolUse | string {
   return `The arguments do not fit. ${faults.join('; ')}.`;
 }
 
-/** The path, command or query. */
+/** What the call acts on: its path, command or query. */
 export function subjectOf(use: ToolUse): string {
   return use.tool === 'run' ? use.command : use.tool === 'search' ? use.query : use.path;
 }

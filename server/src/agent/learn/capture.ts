@@ -1,4 +1,4 @@
-/** The hook loads this, so it imports nothing heavy. */
+/** Stores a failed command as a learning. The hook loads this file, so it must import nothing heavy. */
 import { stripVTControlCharacters } from 'node:util';
 import { clip } from '../../core/text/clip';
 import { redactSecrets, secretsIn } from '../../core/text/secrets';
@@ -11,14 +11,15 @@ import { findProjectRoot } from '../../project/project-root';
 import { learningText } from './learning-file';
 
 const MAX_CHARACTERS = 16_000;
-const TEST_RUN =
-  /^(?:cd \S+ && )?(?:(?:npm|pnpm|yarn|bun|cargo|go|deno) (?:run )?test|(?:npx |bunx |uv run |python3? -m )?(?:pytest|vitest|jest))\b/;
+const LEADING_CD = /^cd \S+ && /;
+const TEST_SUBCOMMAND = /^(?:npm|pnpm|yarn|bun|cargo|go|deno) (?:run )?test\b/;
+const TEST_RUNNER = /^(?:npx |bunx |uv run |python3? -m )?(?:pytest|vitest|jest)\b/;
 
 export interface Failure {
   command: string;
   output: string;
   exitCode: number;
-  /** Where it ran. */
+  /** The folder in which the command ran. */
   cwd: string;
 }
 
@@ -41,17 +42,19 @@ export function captureFailure(failure: Failure): { id: string; path: string } {
     },
     ofProject ? 'Project' : 'Global',
   );
-  // Output can be private in ways that no pattern finds, so it is shared only on purpose.
+  // Output can be private in ways that no pattern finds, so git ignores the folder until the user decides otherwise.
   if (ofProject && !statOf(folder)) writeFile(`${folder}/.gitignore`, '*\n');
   const file = `${folder}/learning-${id}.md`;
   writeFile(file, text, { mode: 0o600 });
   return { id, path: file };
 }
 
-/** For a hook, so it never throws. Failing tests and interrupted commands are not mistakes, and are skipped. */
+/**
+ * Never throws, since a hook must not fail. Failing tests and interrupted commands are not mistakes, and are skipped.
+ */
 export function captureFromHook(failure: Failure): void {
   const command = failure.command.trim();
-  if (failure.exitCode === 0 || failure.exitCode === 130 || command === '' || TEST_RUN.test(command)) return;
+  if (failure.exitCode === 0 || failure.exitCode === 130 || command === '' || runsTests(command)) return;
   try {
     captureFailure(failure);
   } catch (error) {
@@ -59,7 +62,9 @@ export function captureFromHook(failure: Failure): void {
   }
 }
 
-/** Only a project that has a `.terraphim` folder keeps its own, and no symbolic link may carry them out of it. */
+/**
+ * The project's folder of learnings. Undefined if it has no `.terraphim` folder, or if a symbolic link leads outside.
+ */
 export function projectLearnings(from: string): string | undefined {
   const root = findProjectRoot(from);
   if (!root || !statOf(`${root}/.terraphim`)?.isDirectory()) return undefined;
@@ -71,8 +76,15 @@ export function globalLearnings(): string {
   return resolvePath(dataFolder(), 'learnings');
 }
 
-/** Colour codes are removed before redacting, and the text is cut after, as either could split a secret. */
+/**
+ * The text without secrets. Colour codes go before redaction and clipping comes after, as either could split a secret.
+ */
 export function storable(text: string): string {
   const plain = stripVTControlCharacters(text).replaceAll('\0', '').replace(/\r\n?/g, '\n');
   return clip(redactSecrets(plain, secretsIn(process.env)).trim(), MAX_CHARACTERS);
+}
+
+function runsTests(line: string): boolean {
+  const command = line.replace(LEADING_CD, '');
+  return TEST_SUBCOMMAND.test(command) || TEST_RUNNER.test(command);
 }

@@ -18,10 +18,11 @@ export interface Learning {
 }
 
 const FRONT_MATTER = /^\s*---[ \t]*\n([^]*?)\n---[ \t]*(?:\n|$)/;
-/** Terraphim AI writes a script as it is, so its lines can look like keys, headings or the front matter's end. */
+/** Terraphim AI writes a command of several lines unescaped, so a line can look like a key, a heading or `---`. */
 const UP_TO_EXIT_CODE = /^\s*---\nid: (.*)\ncommand: ([^]*?)\n(?=exit_code: -?\d+\nsource: )/;
-/** It fences output with three backticks, whatever the output holds. */
+/** Terraphim AI fences output with three backticks, even if the output has such a fence in it. */
 const RAW_OUTPUT = /\n## Error Output\n\n```\n([^]*?)\n```\s*(?:$|\n## Suggested Correction\n)/;
+/** The whole line of a chain such as `a && b`, as Terraphim AI writes it. */
 const RAW_CHAIN = /\n### Full Chain\n\n`([^]*?)`\n\n## Error Output\n/;
 
 export function learningText(learning: Learning, source: 'Project' | 'Global'): string {
@@ -49,7 +50,7 @@ export function parseLearning(raw: string): Learning {
   const isCorrection = fields.get('type') === 'correction';
   const rawPart = (pattern: RegExp): string | undefined =>
     fields.has('version') ? undefined : pattern.exec(body)?.[1]?.trim();
-  // Terraphim AI's front matter has only the failing part of a chain.
+  // The chain comes first, since Terraphim AI's front matter has only its failing part.
   const command = rawPart(RAW_CHAIN) || fields.get('command') || sectionOf(body, isCorrection ? 'Original' : 'Command');
   if (!id || !command) throw new Error('is not a learning: it has no id or no command');
   const exitCode = Number.parseInt(fields.get('exit_code') ?? '');
@@ -67,7 +68,7 @@ export function parseLearning(raw: string): Learning {
   };
 }
 
-/** The front matter holds the newest correction, and the body all of them. The rest of the file stays. */
+/** Adds a correction to a learning's text. The front matter holds the newest one, and the body all of them. */
 export function withCorrection(raw: string, correction: string): string {
   const { lead, head, fields, body } = partsOf(raw);
   const value = fields.has('version') ? written(correction) : correction.replace(/\s*\n\s*/g, ' ');
@@ -76,7 +77,7 @@ export function withCorrection(raw: string, correction: string): string {
   return raw.includes('---\r\n') ? text.replaceAll('\n', '\r\n') : text;
 }
 
-/** `lead` is what comes before the lines of `head`, which are all keys. */
+/** Splits a learning's file. `head` is the front matter's `key: value` lines, and `lead` is the text before them. */
 function partsOf(raw: string): { lead: string; head: string; fields: Map<string, string>; body: string } {
   const all = raw.replace(/\r\n?/g, '\n');
   const [lead, id, command] = UP_TO_EXIT_CODE.exec(all) ?? [];

@@ -14,7 +14,7 @@ export interface Proposal {
   /** Empty for a new file. */
   before: string;
   after: string;
-  /** Why it goes to this file, if the user would expect another. */
+  /** Why the change goes to this file, if the user would expect another. */
   notice?: string;
 }
 
@@ -27,7 +27,7 @@ export function newFile(path: string, lines: string[]): Proposal {
   return { path, before: '', after: `${lines.join('\n')}\n` };
 }
 
-/** Plans again first, so that whatever was written since the user saw the diff stays. */
+/** Writes the change. It is planned again first, to keep any edit that was made since the user saw the diff. */
 export function carryOut(project: Project, plan: (view: View) => Proposal): Promise<string> {
   return whileEditing(() => {
     project.reload();

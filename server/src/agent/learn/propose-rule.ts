@@ -33,7 +33,7 @@ export function lessonOf(command: string, correction: string): Lesson {
   const [from, to] = [failed!, fixed!].map((parts) => parts[differing[0]!]!.words.map(({ written }) => written));
   const kept: string[] = [];
   while (from!.length > 1 && to!.length > 1 && from!.at(-1) === to!.at(-1)) {
-    // A correction of `npm test` may not apply to all of npm.
+    // Keep the subcommand in the rule, since a correction of `npm test` may not apply to all of npm.
     if (from!.length === 2 && isSubcommandOf(from![0]!, from![1]!)) break;
     kept.unshift(from!.pop()!);
     to!.pop();
@@ -41,7 +41,7 @@ export function lessonOf(command: string, correction: string): Lesson {
   return { from: from!.join(' '), to: to!.join(' '), kept };
 }
 
-/** A synonym in the project's rule for that command, else a new rule. */
+/** Adds a synonym to the project's rule for the new command, or proposes a new rule if there is none. */
 export function proposeRule(view: View, lesson: Lesson): Proposal {
   const [from, to] = [tidyName(lesson.from), tidyName(lesson.to)];
   refuseSecrets(from, to);

@@ -15,7 +15,7 @@ import { conceptFolderOf, planNewConcepts, planNewSynonym } from '../../services
 import { findChecklist } from '../../services/validate';
 import { newFile, proposal, refuseSecrets, type Proposal } from './proposal';
 
-/** A concept that the glossary lacks is proposed too. */
+/** Proposes `term` as a synonym of the concept `name`. If the glossary lacks that concept, it is created. */
 export function proposeSynonym(view: View, term: string, name: string): Proposal {
   refuseSecrets(term, name);
   const concepts = [...new Set(resolveConcepts(view.graph, name))];
@@ -27,7 +27,9 @@ export function proposeSynonym(view: View, term: string, name: string): Proposal
   return { ...proposal(files[0]!.path, files[0]!.edits), notice };
 }
 
-/** A built-in checklist gets a file of its name, which adds its terms to the built-in ones. */
+/**
+ * Proposes a term for a checklist's item. For a built-in checklist, this creates a file of that name which extends it.
+ */
 export function proposeItemSynonym(view: View, written: string, itemName: string, name: string): Proposal {
   refuseSecrets(written);
   const term = tidyName(written);

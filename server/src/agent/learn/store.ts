@@ -14,7 +14,7 @@ export interface StoredLearning extends Learning {
   source: 'project' | 'global';
 }
 
-/** Newest first: the project's and the user's, or with `onlyGlobal` the user's alone. */
+/** The project's and the user's learnings, newest first. With `onlyGlobal`, only the user's. */
 export function readLearnings(onlyGlobal = false): { learnings: StoredLearning[]; problems: Problem[] } {
   const learnings: StoredLearning[] = [];
   const problems: Problem[] = [];
@@ -53,12 +53,12 @@ export async function correct({ path }: StoredLearning, correction: string): Pro
   await whileEditing(() => editFile(path, (text) => withCorrection(text, storable(correction))));
 }
 
-/** For a change that reads a file and writes it again. */
+/** Holds a lock during `work`, so that two processes cannot both read a file and then overwrite each other's change. */
 export function whileEditing<T>(work: () => T): Promise<T> {
   return withLock(resolvePath(dataFolder(), 'locks'), 10_000, work);
 }
 
-/** Terraphim AI stored commands with their secrets. They must not spread to a screen or a rule. */
+/** Terraphim AI stored commands with their secrets, which must not reach the screen or a rule. */
 function redacted(learning: Learning): Learning {
   const { command, output, correction } = learning;
   return {

@@ -10,7 +10,10 @@ const tagsSchema = z.object({
 });
 const detailSchema = z.object({ capabilities: z.array(z.string()) });
 
-/** A router knows what `auto` means. Ollama does not, so there it is the first installed model that can do the job. */
+/**
+ * Resolves the model `auto`. A router does that itself. For Ollama, this picks the first installed model that has
+ * `need`.
+ */
 export async function withModelPicked(
   endpoint: Endpoint,
   need: 'tools' | 'completion',

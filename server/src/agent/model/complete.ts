@@ -11,10 +11,10 @@ import { readReply, type Reply } from './reply';
 export interface ModelRequest {
   messages: Message[];
   tools?: unknown[];
-  /** What earlier requests of the conversation have learnt about the endpoint. */
+  /** What earlier requests of this conversation have shown about the endpoint's reasoning fields. */
   demands?: ReasoningDemands;
   signal?: AbortSignal;
-  /** Text as it arrives. What was shown cannot be taken back, so no retry follows it. */
+  /** Receives text as it arrives. Shown text cannot be taken back, so a request is not retried after that. */
   onText?: (text: string) => void;
   onRetry: (notice: string) => void;
 }
@@ -24,7 +24,7 @@ const FIRST_WAIT_MS = 250;
 const LONGEST_WAIT_MS = 60_000;
 const REPLY_TIMEOUT_MS = 10 * 60_000;
 
-/** One whole reply, or a `ModelFailure`. */
+/** Asks the model for one whole reply, and retries temporary failures. Throws a `ModelFailure` if it gets none. */
 export async function complete(endpoint: Endpoint, completion: ModelRequest): Promise<Reply> {
   const { messages, tools, demands = new ReasoningDemands(), signal, onText, onRetry } = completion;
   const request = { method: 'POST' as const, headers: headersOf(endpoint), signal, timeoutMs: REPLY_TIMEOUT_MS };
@@ -42,7 +42,7 @@ export async function complete(endpoint: Endpoint, completion: ModelRequest): Pr
       if (error instanceof ModelFailure && demands.learnFrom(error, messages)) continue;
       const failure = failureOf(error, endpoint);
       const wait = Math.max(askedWait(failure.retryAfter), FIRST_WAIT_MS * 2 ** (attempt - 1));
-      if (!failure.mayPass || hasShownText || attempt === ATTEMPTS || wait > LONGEST_WAIT_MS) throw failure;
+      if (!failure.mayBeTemporary || hasShownText || attempt === ATTEMPTS || wait > LONGEST_WAIT_MS) throw failure;
       onRetry(`${failure.message} Trying again.`);
       await delay(wait, undefined, { signal });
       attempt++;
@@ -50,7 +50,7 @@ export async function complete(endpoint: Endpoint, completion: ModelRequest): Pr
   }
 }
 
-/** An endpoint's error can quote the key. */
+/** The error as a `ModelFailure`. Its message is redacted, as an endpoint's error can quote the key. */
 function failureOf(error: unknown, { apiKey = '' }: Endpoint): ModelFailure {
   // Only a lost connection is worth another try: a reply that was too long or too slow would be so again.
   if (error instanceof HttpFailure) return new ModelFailure(error.message, error.kind === 'offline' ? undefined : 400);
@@ -59,7 +59,7 @@ function failureOf(error: unknown, { apiKey = '' }: Endpoint): ModelFailure {
   return new ModelFailure(clip(redactSecrets(error.message, [apiKey]), 600) + advice, error.status, error.retryAfter);
 }
 
-/** `Retry-After` is seconds or a date. */
+/** The wait in milliseconds that a `Retry-After` header asks for. The header holds either seconds or a date. */
 function askedWait(header = ''): number {
   return (/^[\d.]+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now()) || 0;
 }

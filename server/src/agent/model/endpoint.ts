@@ -1,4 +1,4 @@
-/** Which model the user turned on. With none, nothing is contacted. */
+/** Finds the model that the user has set up. If there is none, nothing is contacted. */
 import { UserError } from '../../host/user-error';
 import { TRUST_ADVICE } from '../../project/confinement';
 import type { Role, RoleModel } from '../../project/role';
@@ -20,7 +20,7 @@ const PROVIDER_URLS = new Map([
   ['openrouter', 'https://openrouter.ai/api/v1'],
 ]);
 
-/** The variables beat the role. The role's key and model belong to the role's host, and go to no other. */
+/** Environment variables override the role. The role's key and model are never sent to a host other than the role's. */
 export function endpointForCode(role: Role): Endpoint {
   const [baseUrl, model, apiKey] = ['TERRAPHIM_CODE_BASE_URL', 'TERRAPHIM_CODE_MODEL', KEY_VARIABLE].map(
     (name) => process.env[name]?.trim() || undefined,

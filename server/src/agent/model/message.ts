@@ -5,7 +5,7 @@ export interface Message {
   content: string;
   tool_calls?: SentCall[];
   tool_call_id?: string;
-  /** Its fields are sent beside the others. */
+  /** When the message is sent, these fields are merged into it. */
   reasoning?: Reasoning;
 }
 

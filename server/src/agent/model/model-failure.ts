@@ -9,8 +9,8 @@ export class ModelFailure extends Error {
     super(message);
   }
 
-  /** Whether the same request could fare better later. */
-  get mayPass(): boolean {
+  /** Whether the same request could succeed later. */
+  get mayBeTemporary(): boolean {
     return this.status === undefined || this.status >= 500 || this.status === 408 || this.status === 429;
   }
 

@@ -3,13 +3,16 @@ import type { Message } from './message';
 import type { ModelFailure } from './model-failure';
 import { REASONING_FIELDS, type Reasoning } from './reasoning';
 
-/** What an endpoint accepts where the real field was not kept. Gemini's value is the one that Google gives for this. */
+/**
+ * Values that endpoints accept when the real field was not kept. The signature is the one that Google gives for this
+ * use.
+ */
 const MESSAGE_PLACEHOLDERS: Reasoning = { reasoning_content: ' ' };
 const CALL_PLACEHOLDERS: Reasoning = {
   extra_content: { google: { thought_signature: 'skip_thought_signature_validator' } },
 };
 
-/** In the order in which they are tried. */
+/** The ways to send a field, in the order in which they are tried. */
 const TREATMENTS = ['as-received', 'filled-in', 'left-out'] as const;
 
 type Treatment = (typeof TREATMENTS)[number];
@@ -26,7 +29,7 @@ export class ReasoningDemands {
     return messages.map(({ reasoning, tool_calls, ...message }) => ({
       ...message,
       ...(message.role === 'assistant' && this.#treated(reasoning, MESSAGE_PLACEHOLDERS)),
-      // Of calls that are made together, Gemini signs only the first.
+      // Gemini signs only the first of several parallel calls, so only that one gets a placeholder.
       tool_calls: tool_calls?.map(({ reasoning: ofCall, ...call }, index) => ({
         ...call,
         ...this.#treated(ofCall, index === 0 ? CALL_PLACEHOLDERS : {}),
@@ -34,7 +37,7 @@ export class ReasoningDemands {
     }));
   }
 
-  /** Whether the failure names a field that can be sent in another way. From now on it is. */
+  /** If the failure names a field that can be sent in another way, switches to that way and returns true. */
   learnFrom({ status, message }: ModelFailure, messages: Message[]): boolean {
     if (status !== 400 && status !== 422) return false;
     const refused = this.applyTo(messages);

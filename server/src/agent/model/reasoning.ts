@@ -13,7 +13,7 @@ export type Reasoning = z.infer<typeof reasoningSchema>;
 const TEXT_FIELDS = ['reasoning_content', 'reasoning', 'reasoning_text'];
 /** Lists of blocks, which may be signed or encrypted. OpenRouter uses the first name, LiteLLM the second. */
 const BLOCK_FIELDS = ['reasoning_details', 'thinking_blocks'];
-/** Signatures, which arrive whole. Gemini's is in the first. */
+/** Signatures, which arrive whole. Gemini uses the first name. */
 const SIGNATURE_FIELDS = ['extra_content', 'thought_signature', 'reasoning_opaque', 'encrypted_content'];
 /** LiteLLM passes Gemini's signature on in this field of a tool call. On a message it only repeats other fields. */
 const CALL_FIELDS = [...SIGNATURE_FIELDS, 'provider_specific_fields'];
@@ -21,7 +21,7 @@ const TEXTS_OF_BLOCK = ['text', 'summary', 'thinking'];
 
 export const REASONING_FIELDS = [...TEXT_FIELDS, ...BLOCK_FIELDS, ...CALL_FIELDS];
 
-/** Adds what one streamed piece of a message has. */
+/** Adds the reasoning fields of one streamed piece of a message. */
 export function addMessageReasoning(reasoning: Reasoning, piece: Reasoning): void {
   for (const field of TEXT_FIELDS) reasoning[field] = joined(reasoning[field], piece[field]);
   for (const field of BLOCK_FIELDS)
@@ -33,14 +33,19 @@ export function addCallReasoning(reasoning: Reasoning, piece: Reasoning): void {
   for (const field of CALL_FIELDS) reasoning[field] ||= piece[field] || undefined;
 }
 
-/** What was gathered, or undefined if that is nothing. OpenRouter repeats the text of its blocks in `reasoning`. */
+/**
+ * The fields that have a value, or undefined if none has. `reasoning` is dropped where OpenRouter's blocks repeat it.
+ */
 export function finishedReasoning(reasoning: Reasoning): Reasoning | undefined {
   const isRepeat = (field: string): boolean => field === 'reasoning' && reasoning.reasoning_details !== undefined;
   const fields = Object.entries(reasoning).filter(([field, value]) => value !== undefined && !isRepeat(field));
   return fields.length > 0 ? Object.fromEntries(fields) : undefined;
 }
 
-/** A change would break a signature, so any field but plain text is left out if it holds a secret. */
+/**
+ * Redacts the plain-text fields. Any other field with a secret is left out, since changing it would break its
+ * signature.
+ */
 export function redactedReasoning(reasoning: Reasoning, redact: (text: string) => string): Reasoning | undefined {
   const holdsSecret = (value: unknown): boolean =>
     typeof value === 'string' ? redact(value) !== value : Object.values(value ?? {}).some(holdsSecret);
@@ -51,8 +56,8 @@ export function redactedReasoning(reasoning: Reasoning, redact: (text: string) =
 }
 
 /**
- * For an earlier turn, where room is short. Endpoints still ask for its signatures, and for a text, but not for the
- * whole text. Signed text cannot be shortened, and only that of the last turn is needed.
+ * Shortens the reasoning of an earlier turn. Endpoints still need its signatures and some text, but not all of the
+ * text. Signed blocks cannot be shortened, so they are dropped: only those of the last turn are needed.
  */
 export function shortenedReasoning(reasoning: Reasoning, shorten: (text: string) => string): Reasoning | undefined {
   const shortenedBlock = (block: Reasoning): Reasoning | undefined =>
@@ -75,7 +80,7 @@ function addToBlocks(blocks: Reasoning[], part: Reasoning): void {
     last[key] = TEXTS_OF_BLOCK.includes(key) ? joined(last[key], value) : value || last[key] || value;
 }
 
-/** An empty text counts, as DeepSeek wants that back too. */
+/** An empty string is kept, as DeepSeek needs the field back even then. */
 function joined(earlier: unknown, piece: unknown): unknown {
   if (typeof piece !== 'string') return earlier;
   return typeof earlier === 'string' ? earlier + piece : piece;

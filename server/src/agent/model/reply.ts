@@ -22,7 +22,7 @@ export interface Reply {
   isUnfinished: boolean;
 }
 
-/** A model that is caught in a loop would fill the screen, the transcript or the disk. */
+/** These limits stop a model that is caught in a loop from filling the screen, the transcript or the disk. */
 const LONGEST_REPLY = 500_000;
 const MOST_CALLS = 100;
 
@@ -110,7 +110,10 @@ class GrowingReply {
     return { text: this.#text, calls, reasoningFields, isUnfinished: this.#finishReason === 'length' };
   }
 
-  /** Pieces join by index. Some servers give every call the same index or none, so a new id starts a new call too. */
+  /**
+   * Adds a streamed piece to the call with its index. Some servers give every call the same index or none, so a new id
+   * also starts a new call.
+   */
   #addToCall({ index, id, function: part, ...rest }: z.infer<typeof callSchema>): void {
     let call = this.#calls.findLast((known) => known.index === index);
     if (!call || (id && call.id && id !== call.id) || (part?.name && call.name && parseJson(call.arguments)))

@@ -7,7 +7,7 @@ import { lessonOf, reservationOf, summaryOf } from '../../services/adopt/wording
 import type { LeftOut } from '../../services/left-out';
 import { oneLine, paint } from '../support/output';
 
-/** A large word list can leave out hundreds of rules, which would bury the sources. */
+/** A large word list can have hundreds of unusable rules, and listing every reason would bury the sources. */
 const MOST_REASONS = 8;
 
 const MARKS = {
@@ -37,7 +37,7 @@ function stateLines(source: SurveyedSource): string[] {
   return [`${summaryOf(source)}.`, ...(reservation ? [`Passed over: ${reservation}.`] : [])];
 }
 
-/** One line for each reason, with the first entry that it holds for. */
+/** One line for each reason, with the first entry that it applies to. */
 function leftOutLines(view: View, leftOut: LeftOut[]): string[] {
   const groups = [...groupedBy(leftOut, ({ reason, message }) => reason ?? message).values()];
   const lines = groups.slice(0, MOST_REASONS).map(([first, ...alike]) => {
@@ -55,7 +55,7 @@ function placedMessage(view: View, { path, line, message }: LeftOut): string {
   return `${name}:${line + 1}: ${message.startsWith(`${name} `) ? `It${message.slice(name.length)}` : message}`;
 }
 
-/** Lines count from 1. */
+/** A source as `--json` prints it, with lines counted from 1. */
 export function sourceJson(view: View, source: SurveyedSource, isChosen: boolean): unknown {
   const { setting, format, concepts, rules, checklists, leftOut, advice } = source;
   const placed = ({ path, line, message }: LeftOut): unknown => ({

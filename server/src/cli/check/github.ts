@@ -1,4 +1,4 @@
-/** The two forms that GitHub shows on a pull request. Both name a file from the root of its repository. */
+/** The two formats that GitHub shows on a pull request: annotations and SARIF. Paths are from the repository's root. */
 import { version } from '../../../../package.json';
 import { DIAGNOSTICS } from '../../core/features/diagnostics/index';
 import { pathFrom } from '../../core/text/paths';
@@ -22,7 +22,7 @@ export function annotationOf({ path, range: { start, end }, severity, code, mess
   return `::${level} ${properties.join(',')}::${escaped(message, /[%\r\n]/g)}`;
 }
 
-/** About the run as a whole. The message is our own, and needs no escapes. */
+/** An annotation about the run as a whole. The message is our own text, so it is not escaped. */
 export function noticeOf(title: string, message: string): string {
   return `::notice title=${title}::${message}`;
 }
@@ -38,7 +38,7 @@ export function sarifOf({ findings: reported, old }: Check): unknown {
     baselineState: old && (baselined ? 'unchanged' : 'new'),
     properties: rule && { rule, link },
     level: severity === 'error' || severity === 'warning' ? severity : 'note',
-    // SARIF reads braces as a placeholder, and brackets as a link.
+    // Braces and brackets are escaped, as SARIF reads them as a placeholder and a link.
     message: { text: message.replace(/[{}]/g, '$&$&').replace(/[[\]]/g, '\\$&') },
     locations: [
       {

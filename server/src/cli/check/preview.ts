@@ -20,7 +20,7 @@ export function printPreview(report: Check, { revisions }: Draft): void {
   if (isJson())
     printJson({ ...jsonOf(report), diff: diffs.flatMap((diff) => diff.map((line) => `${line}\n`)).join('') });
   else {
-    // A file or a pipe gets the bytes as they are, or the diff would not apply.
+    // Only a terminal gets colours and escaping. A file or a pipe needs the exact text, or the diff would not apply.
     printLines(diffs.flatMap((diff) => (process.stdout.isTTY ? diff.map(painted) : diff)));
     for (const finding of report.findings)
       if (finding.code === 'kg-load') note(`Warning: ${placeOf(finding)}: ${finding.message}`);
@@ -29,7 +29,7 @@ export function printPreview(report: Check, { revisions }: Draft): void {
   if (base !== here) note(`Apply the diff in ${base}, as it reaches outside this folder.`);
 }
 
-/** Neither git nor patch follows `..` in a name. */
+/** The nearest folder, from `from` upwards, that holds all the paths. Neither git nor patch accepts `..` in a name. */
 function folderHolding(paths: string[], from: string): string {
   const parent = resolvePath(from, '..');
   return parent === from || paths.every((path) => isInside(from, path)) ? from : folderHolding(paths, parent);

@@ -11,7 +11,7 @@ export const REPORT_FORMATS = ['human', 'json', 'json-compact', 'sarif', 'github
 
 export type ReportFormat = (typeof REPORT_FORMATS)[number];
 
-/** More than anyone would rename by hand. */
+/** With this many problems in identifiers, the summary says how to turn that check off. */
 const MANY = 10;
 
 const COLOURS = { error: 'red', warning: 'yellow', information: 'blue', hint: 'dim' } as const;

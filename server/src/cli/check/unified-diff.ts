@@ -2,12 +2,14 @@ import { diffArrays } from 'diff';
 import type { Revision } from '../../services/check/draft';
 
 const CONTEXT = 3;
-/** A comparison takes the square of its changes in time, so a long file is compared this many lines at a time. */
+/**
+ * Diffing time grows with the square of the number of changes, so a long file is compared this many lines at a time.
+ */
 const WINDOW = 200;
 
 interface Line {
   mark: ' ' | '-' | '+';
-  /** With its line end, which only the last line of a file can lack. */
+  /** The text includes its line end, which only the last line of a file can lack. */
   text: string;
 }
 
@@ -21,7 +23,7 @@ function compare(before: string[], after: string[]): Line[] {
   const lines: Line[] = [];
   for (let [old, fresh] = [0, 0]; old < before.length || fresh < after.length;) {
     const changes = diffArrays(before.slice(old, old + WINDOW), after.slice(fresh, fresh + WINDOW));
-    // What follows the last line in common may have its match in the next window.
+    // Changes after the last common line are left for the next window, where their lines may have a match.
     const settled = changes.findLastIndex(({ added, removed }) => !added && !removed) + 1 || changes.length;
     for (const { added, removed, value } of changes.slice(0, settled)) {
       for (const text of value) lines.push({ mark: added ? '+' : removed ? '-' : ' ', text });
@@ -56,7 +58,9 @@ function printed({ mark, text }: Line): string[] {
   return text.endsWith('\n') ? [mark + text.slice(0, -1)] : [mark + text, '\\ No newline at end of file'];
 }
 
-/** As git writes it: a tab ends a name that has spaces, and one that would break the line is quoted as in C. */
+/**
+ * A file name as git writes it: followed by a tab if it has spaces, and quoted as in C if it has special characters.
+ */
 function headerName(name: string): string {
   const octal = (byte: number): string => `\\${byte.toString(8).padStart(3, '0')}`;
   const escaped = name.replace(/["\\\p{Cc}]/gu, (sign) => Array.from(Buffer.from(sign), octal).join(''));

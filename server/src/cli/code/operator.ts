@@ -8,7 +8,7 @@ export function terminalOperator(): Operator {
   const approved = new Set<string>();
   const approve = async (command: string, why: string, signal: AbortSignal): Promise<boolean> => {
     if (approved.has(command)) return true;
-    // Whole and unredacted: the user must see all that would run.
+    // The command is not clipped or redacted, since the user must see all that would run.
     const shown = printable(command).replace(/^/gm, '  $ ');
     const answer = await ask(`${shown}\n${oneLine(why)} Run it? [y]es, [a]lways in this run, [N]o`, signal);
     signal.throwIfAborted();

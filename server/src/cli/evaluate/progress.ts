@@ -3,7 +3,7 @@ import type { EvaluationMessage } from '../../protocol';
 import { CommandFailure, EXIT } from '../support/failure';
 import { Interrupt, interruptibly } from '../support/interrupt';
 import { note } from '../support/output';
-/** Tells each step to a terminal or the editor, and turns an interrupt into an orderly end. */
+/** Reports each step to the terminal or the editor, and lets `work` clean up after an interrupt. */
 export async function withSteps<T>(work: (progress: StepListener) => Promise<T>): Promise<T> {
   const onStep = (step: string): void => {
     if (process.connected) process.send?.({ step } satisfies EvaluationMessage);

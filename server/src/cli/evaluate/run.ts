@@ -47,7 +47,7 @@ export async function run(options: Options): Promise<void> {
   clearLastRun(outputDir);
   const store = await openStore(options.store ?? outputDir);
   const key = signingKey(options.sign);
-  // A store that cannot be reached should say so before the long part.
+  // Try the store now, so that an unreachable one fails before the slow measurements.
   await store.list(HISTORY_FOLDER);
   const measuredIn = mode !== 'candidate' ? undefined : baselineDir ? await openStore(baselineDir) : store;
   const outputs = [outputDir, store.place, ...(measuredIn ? [measuredIn.place] : [])];

@@ -55,12 +55,12 @@ function extentOf(points: number[]): [number, number] {
   return [start, Math.max(0, ...points) + HEIGHT - start];
 }
 
-/** d3 starts from fixed places, so one graph always gives one picture. */
+/** d3 starts from fixed positions, so the same graph always gives the same picture. */
 function layOut({ concepts, edges }: Picture): Node[] {
   const widthOf = (name: string): number => Math.round(labelOf(name).length * LETTER_WIDTH) + HEIGHT;
   const nodes = concepts.map((concept) => ({ ...concept, x: NaN, y: NaN, width: widthOf(concept.name) }));
   const links = edges.map(({ from, to }) => ({ source: from, target: to }));
-  // More concepts push harder, and the picture should still fit a page at a size that can be read.
+  // More nodes repel each other more, so the pull to the centre grows with them. That keeps the picture within a page.
   const pull = Math.min(0.25, 0.02 + nodes.length / 300);
   forceSimulation(nodes)
     .stop()

@@ -10,7 +10,8 @@ export interface Picture {
 
 export function mermaidOf({ concepts, edges }: Picture): string[] {
   const nodes = new Map(concepts.map(({ id }, index) => [id, `c${index + 1}`]));
-  // Mermaid reads HTML, Markdown and its own syntax even inside quotes.
+  // Punctuation is written as character codes, since Mermaid reads HTML, Markdown and its own syntax even inside
+  // quotes.
   const label = (name: string): string =>
     name.replace(/[^\p{L}\p{M}\p{N} .,+-]/gu, (sign) => `#${sign.codePointAt(0)};`);
   return [

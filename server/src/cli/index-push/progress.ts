@@ -18,7 +18,7 @@ export class PushProgress {
     note(figures);
   }
 
-  /** A line that stays. */
+  /** Prints a permanent line in place of the bar. */
   note(message: string): void {
     this.clear();
     note(message);

@@ -1,4 +1,4 @@
-/** The REPL runs the very commands of the command line, on one project that stays loaded. */
+/** The REPL runs the same commands as the command line, on one project that stays loaded. */
 import { Command, Option } from 'commander';
 import { synonymsOf } from '../../core/glossary/terms';
 import type { Project } from '../../project/project';
@@ -34,7 +34,7 @@ export const SLASH_COMMANDS: SlashCommand[] = [
   { names: ['chat'], usage: 'QUESTION', summary: "ask the role's model", load: () => import('../chat') },
 ];
 
-/** Runs a line that starts with a slash, or searches for one that does not. */
+/** Runs a line that starts with a slash as a command. Any other line is a search. */
 export async function runLine(line: string, project: Project): Promise<void> {
   const [, name = 'search', typed = ''] = /^(?:\/(\S*)\s*)?([^]*)$/.exec(line)!;
   output.command = 'repl';
@@ -75,7 +75,7 @@ async function commandOf({ names: [name], summary, load }: SlashCommand): Promis
     .helpOption(false)
     .option('--help', 'show this')
     .on('option:help', () => command.help());
-  // Terraphim's scripts pass these to /search, which always uses the concepts.
+  // These are accepted and ignored, for scripts written for Terraphim. A search always uses the concepts.
   for (const flag of name === 'search' ? ['--semantic', '--concepts'] : [])
     command.addOption(new Option(flag).hideHelp());
   return command;

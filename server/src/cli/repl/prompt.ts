@@ -64,13 +64,16 @@ function complete(line: string, project: Project): CompleterResult {
   );
 }
 
-/** Readline inserts what all choices share, so several must begin as typed. One alone brings its own spelling. */
+/**
+ * The choices that start with `typed`. Readline inserts their common prefix, so several choices take the typed letter
+ * case. A single choice keeps its own.
+ */
 function continuing(typed: string, choices: string[]): CompleterResult {
   const fitting = choices.filter((choice) => choice.toLowerCase().startsWith(typed.toLowerCase())).map(oneLine);
   return [fitting.length === 1 ? fitting : fitting.map((choice) => typed + choice.slice(typed.length)), typed];
 }
 
-/** Undefined if the file must be left alone. */
+/** The saved lines. Undefined if the file cannot be read, and so must not be overwritten. */
 function readHistory(file: string): string[] | undefined {
   try {
     return statOf(file) ? historySchema.parse(JSON.parse(readTextFile(file))).lines : [];
@@ -86,6 +89,6 @@ function saveHistory(file: string, lines: string[]): void {
       mode: 0o600,
     });
   } catch {
-    // A home folder that cannot be written costs only the history.
+    // The prompt still works without a saved history, so a read-only home folder is no error.
   }
 }

@@ -1,4 +1,4 @@
-/** The report for a script. Its keys are public, so each is named here. */
+/** The report as JSON. Its keys are public, so each is listed here and not copied from the report's own fields. */
 import type { Place, TerminologyReport, Uses } from '../../services/report/rows';
 
 export function jsonOf(report: TerminologyReport): object {

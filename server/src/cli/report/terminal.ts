@@ -1,4 +1,4 @@
-/** The report on a screen or two. */
+/** A short form of the report, which fits on a screen or two. */
 import { widthOf } from '../../core/documents/formats/rst/lines';
 import { withCommas } from '../../core/text/counted';
 import { joinPath, pathFrom } from '../../core/text/paths';
@@ -22,22 +22,22 @@ import { paint } from '../support/output';
 import { ALL_ROWS_COMMAND, repositoriesOf, shortened, spreadOf, strayPlaces } from '../../services/report/cells';
 
 const MOST_ROWS: Record<ListName, number> = { variants: 10, avoided: 6, undefined: 8, unused: 5 };
-/** Whoever asks the shared index wants to see its answers. */
+/** With `--shared`, more avoided terms are listed, since those rows hold the shared index's answers. */
 const MOST_SHARED_ROWS = 30;
 const LONGEST_CELL = 48;
 
 interface Row {
-  /** In front, where the list is in its order. */
+  /** Shown before the words, in a list that is sorted by it. */
   count?: number;
   words: string;
-  /** After the words. */
+  /** Shown after the words, such as "12 uses in 3 files". */
   extent?: string;
   place?: Place;
-  /** Lines of their own, below it. */
+  /** Shown below the row, each on a line of its own. */
   notes?: Phrase[];
 }
 
-/** Paths are from the current folder, where a terminal looks for one that is clicked. */
+/** Paths are relative to the current folder, so that clicking one in a terminal opens it. */
 export function terminalLines(report: TerminologyReport, root: string): string[] {
   const say = (phrase: Phrase): string => textOf(phrase, root);
   const opening = [paint('bold', say(titleOf(report))), say(summaryOf(report)), ''];

@@ -24,7 +24,7 @@ export function urlOf({ path, document }: WideResult): string {
   return document ? path : shownPath(path);
 }
 
-/** With its terms as links, if the role asks for that. */
+/** A snippet's preview, with its terms as links if the role asks for that. */
 export function linkedPreview({ preview }: Snippet, path: string, { role, graph }: WideOutcome): string {
   const terms = role.linksTerms ? linkedTerms(preview, graph, path) : [];
   const links = terms.map(({ start, end, concept }) => ({

@@ -1,20 +1,25 @@
-/** What `module.enableCompileCache` does from Node 22 on. Compiling would take a third of a short command's time. */
+/**
+ * Caches V8's compiled code, as `module.enableCompileCache` does from Node 22 on. Compiling would take a third of a
+ * short command's time.
+ */
 import { readFileSync } from 'node:fs';
 import { Script } from 'node:vm';
 
-/** Finding out whether a run has compiled more costs a few milliseconds, so only some runs do. */
+/** The share of runs that check whether the cache has grown. The check costs a few milliseconds. */
 const SHARE_THAT_GROWS = 0.1;
 const WORTHWHILE_BYTES = 2000;
 
-/** It lends its own copy of the writer, which so adds nothing to the part of a start that is never cached. */
+/**
+ * Each bundle exports `writeFile` for this module to use. Importing it here would add to the code that is never cached.
+ */
 interface Bundle {
   writeFile: (file: string, content: Uint8Array) => void;
 }
 
 /**
- * Loads a CommonJS bundle. V8 compiles a function when it is first called, so each `use` of a bundle has a cache of
- * its own: call `keepCompiled` after the work. The caches lie beside the bundle, and so go with it at each upgrade.
- * A use whose runs differ much calls `growCompiled` instead, so that its cache comes to hold what any of them needs.
+ * Loads a CommonJS bundle with its cached code. V8 compiles a function when it is first called, so each `use` of a
+ * bundle has a cache of its own: call `keepCompiled` after the work. If runs differ widely, call `growCompiled`
+ * instead, which adds to the cache over time. The caches are stored beside the bundle, so an upgrade removes them.
  */
 export function requireCompiled<T extends Bundle>(
   bundle: string,
@@ -23,7 +28,7 @@ export function requireCompiled<T extends Bundle>(
   const filename = `${__dirname}/${bundle}.js`;
   const cache = `${__dirname}/${bundle}.${use}.${process.versions.v8}.cache`;
   const cachedData = readIfThere(cache);
-  // The build leaves only ASCII in these bundles, and this encoding is a plain copy.
+  // The build leaves only ASCII in these bundles, and Latin-1 is the fastest to decode.
   const source = readFileSync(filename, 'latin1');
   const script = new Script(`(function(require,module,__filename,__dirname){${source}\n})`, { filename, cachedData });
   const loaded = { exports: {} as T };
@@ -35,7 +40,7 @@ export function requireCompiled<T extends Bundle>(
       const compiled = script.createCachedData();
       if (compiled.length > size) loaded.exports.writeFile(cache, compiled);
     } catch {
-      // An installation that cannot be written to is only slower.
+      // A read-only installation works without the cache, only more slowly.
     }
   };
   const keepCompiled = (): void => {

@@ -1,10 +1,14 @@
 import { requireCompiled } from './compiled';
 import type * as Program from './program';
 
-/** A server may never exit by itself, and V8 drops the code of its start-up after a while. */
+/**
+ * The cache is saved after this long at the latest. A server may never exit, and V8 discards its start-up code in time.
+ */
 const SETTLED_MS = 1000;
 
-/** Runs one of the programs. `command` is a guess at what it will do, and only a right guess leaves a cache. */
+/**
+ * Runs one of the programs. `command` is a guess at the subcommand, and its cache is saved only if the guess was right.
+ */
 export function launch(name: keyof typeof Program.PROGRAMS, command: string = name): void {
   const { exports: program, keepCompiled } = requireCompiled<typeof Program>('program', command);
   const keep = (): void => {

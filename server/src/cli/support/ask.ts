@@ -8,7 +8,7 @@ export function canAsk(): boolean {
 /** The answer in lower case; empty if the input ends or `signal` aborts. Ctrl+C is an interrupt, as anywhere else. */
 export async function ask(question: string, signal?: AbortSignal): Promise<string> {
   if (process.stdin.readableEnded) return '';
-  // The terminal edits the line itself, and so keeps turning Ctrl+C into a signal.
+  // With `terminal: false`, the terminal edits the line itself, and still turns Ctrl+C into a signal.
   const lines = createInterface({ input: process.stdin, output: process.stderr, terminal: false });
   const ended = new Promise<string>((resolve) => lines.once('close', () => resolve('')));
   try {

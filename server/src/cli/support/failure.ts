@@ -37,7 +37,7 @@ function failureOf(error: unknown): { message: string; exitCode: number } {
   if (!(error instanceof CommanderError))
     return { message: error instanceof Error ? error.message : String(error), exitCode: EXIT.failure };
   const cause = error.code === 'commander.help' ? 'a subcommand is missing' : error.message.replace(/^error: /, '');
-  // No option has a space in it, or a whole word after one dash.
+  // No option has a space in it, or a whole word after one dash, so such an argument was meant as text.
   const isText = /^unknown option '(?:[^']*\s|-[^-'][^'])/.test(cause);
   const fix = isText ? 'Put -- before a text that starts with a dash, and the options before that.' : 'See --help.';
   return { message: `${cause.replace('\n', ' ').replace(/\.$/, '')}. ${fix}`, exitCode: EXIT.usage };

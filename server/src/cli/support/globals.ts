@@ -10,7 +10,7 @@ interface Globals {
 }
 
 let chosenFormat: OutputFormat | undefined;
-/** A `--format` that is not one of ours, given before the command that it is meant for. */
+/** A `--format` value that is not a global output format. It came before the subcommand that it is meant for. */
 let commandFormat: string | undefined;
 
 export function configPathOf(command: Command): string | undefined {
@@ -18,7 +18,7 @@ export function configPathOf(command: Command): string | undefined {
   return config ? resolvePath(config) : undefined;
 }
 
-/** Gives them to a command and its subcommands. Where one has a `--format` of its own, the value says whose it is. */
+/** Adds the global flags to a command. If it has its own `--format`, the value decides which of the two is meant. */
 export function addGlobalOptions(command: Command): void {
   const own = (flag: string): Option | undefined => command.options.find(({ long }) => long === flag);
   const add = (option: Option): unknown =>
@@ -45,7 +45,7 @@ export function applyGlobalOptions(command: Command): void {
   command.setOptionValue('format', format.parseArg(commandFormat, command.getOptionValue('format')));
 }
 
-/** For a failure that comes before the arguments are understood. */
+/** Looks for a JSON flag in the raw arguments, so that an error in parsing them is also printed as JSON. */
 export function guessFormat(args: string[]): void {
   const flags = args.slice(0, args.includes('--') ? args.indexOf('--') : undefined).map((arg, at) => {
     return arg === '--format' ? `${arg}=${args[at + 1]}` : arg;
@@ -53,7 +53,7 @@ export function guessFormat(args: string[]): void {
   if (flags.some((flag) => /^--(?:robot|json|format=json(?:-compact)?)$/.test(flag))) output.format = 'json-compact';
 }
 
-/** For an option such as `--limit`. */
+/** Parses the value of an option such as `--limit`. */
 export function wholeNumber(value: string): number {
   if (!/^\d{1,9}$/.test(value) || Number(value) < 1) throw new InvalidArgumentError('Give a whole number from 1 up.');
   return Number(value);

@@ -5,7 +5,7 @@ const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** What `signal.reason` is once the user or the system has asked a command to stop. */
 export class Interrupt extends Error {
-  /** As a shell reports a program that the signal ended. */
+  /** 128 plus the signal's number, as shells report it. */
   readonly exitCode: number;
 
   constructor(signal: (typeof SIGNALS)[number]) {
@@ -26,7 +26,7 @@ export async function interruptibly<T>(work: (signal: AbortSignal) => Promise<T>
   try {
     return await work(controller.signal);
   } finally {
-    // Node hears a signal only as its loop turns. The first turn may be the one that is under way.
+    // Node delivers a signal only between turns of the event loop. Wait for two, as the first may already be under way.
     await setImmediate();
     await setImmediate();
     for (const [event, listener] of listeners) process.off(event, listener);

@@ -3,7 +3,7 @@ import type { View } from '../../project/view';
 import { noticeOf, unreadIn, type Omission } from '../../services/omissions';
 import { note } from './output';
 
-/** A command's text. Any part that was not read is named on standard error. */
+/** Analyses the text that a command was given, and warns on standard error about any part that was not read. */
 export function analyseGiven(view: View, text: string): Analysis {
   const analysis = view.analyse({ text });
   noteOmissions(unreadIn(view, analysis));

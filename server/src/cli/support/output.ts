@@ -20,7 +20,7 @@ export function printJson(value: unknown): void {
   process.stdout.write(`${JSON.stringify(value, undefined, output.format === 'json' ? 2 : 0)}\n`);
 }
 
-/** Users' text must have been through `printable` or `paint`. */
+/** Any text from a user's files must go through `printable` or `paint` first. */
 export function print(...lines: string[]): void {
   printLines(lines);
 }
@@ -38,7 +38,7 @@ export function printLines(lines: string[]): void {
 /** One line on standard error, in every mode. */
 export function note(message: string): void {
   const write = (): unknown => process.stderr.write(`${oneLine(message)}\n`);
-  // In a log that takes both streams, it must not land inside a long result that is still on its way.
+  // Wait for pending output, or a log of both streams could get this line in the middle of a long result.
   if (process.stdout.writableLength > 0) process.stdout.write('', write);
   else write();
 }

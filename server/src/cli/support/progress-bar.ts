@@ -12,13 +12,13 @@ export class ProgressBar {
     this.#shownAt = performance.now();
     const bar = '█'.repeat(Math.floor((BAR_WIDTH * done) / (total || 1))).padEnd(BAR_WIDTH, '░');
     this.clear();
-    // A line that wraps could not be cleared.
+    // The line is cut to the terminal's width, since a wrapped line could not be cleared.
     process.stderr.write(`${`${bar} ${figures}`.slice(0, (process.stderr.columns || Infinity) - 1)}\r`);
   }
 
   clear(): void {
     if (!process.stderr.isTTY) return;
-    // The terminal's echo of Ctrl+C moves the cursor.
+    // Go to the start of the line first, as the terminal's echo of Ctrl+C moves the cursor.
     cursorTo(process.stderr, 0);
     clearLine(process.stderr, 0);
   }

@@ -6,7 +6,7 @@ import { configPathOf } from './globals';
 import { note } from './output';
 
 export interface Opened extends OpenProject {
-  /** Of the whole project, under `--role`, else under the role in use. */
+  /** The view of the whole project, for `--role` or else for the role in use. */
   view: View;
 }
 
@@ -26,7 +26,7 @@ export async function openQuietly(command: Command, options: OpenOptions = {}): 
   return { ...open, view: await open.project.loadedView(options.role ?? role) };
 }
 
-/** The same, with whatever did not load told on standard error. */
+/** The same as `openQuietly`, but warns on standard error about whatever did not load. */
 export async function openFor(command: Command, options?: OpenOptions): Promise<Opened> {
   const opened = await openQuietly(command, options);
   for (const { message } of opened.view.problems) {
@@ -36,21 +36,21 @@ export async function openFor(command: Command, options?: OpenOptions): Promise<
   return opened;
 }
 
-/** For a command that has nothing to say without a glossary. Its result is then empty, and this says why. */
+/** The same as `openFor`, for a command whose result is empty without a glossary. A note then says why. */
 export async function openGlossary(command: Command, options?: OpenOptions): Promise<Opened> {
   const opened = await openFor(command, options);
   noteNoGlossary(opened.view);
   return opened;
 }
 
-/** What holds in the working folder, for a command that is given a text. */
+/** The view that applies in the current folder, for a command that is given a text and no file. */
 export async function openHere(command: Command): Promise<View> {
   const view = (await openGlossary(command)).view.here;
   noteOtherScopes(view);
   return view;
 }
 
-/** Only where it explains an empty answer. */
+/** If no glossary applies here, points to the glossaries that apply in other folders. */
 export function noteOtherScopes(view: View): void {
   const notice = view.hasGlossary ? undefined : otherScopesNotice(view);
   if (notice) note(`Note: ${notice} To use one, run this in its folder.`);

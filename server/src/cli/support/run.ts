@@ -8,7 +8,7 @@ import { note, output } from './output';
 /** Runs one of our programs: with the global flags, and with one line and an exit code for any failure. */
 export async function runProgram(program: Command, args: string[]): Promise<void> {
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    // The reader has left, as `head` does.
+    // The reading end of the pipe was closed, as `head` does. That is no error.
     if (error.code === 'EPIPE') process.exit();
     note(`Error: The output cannot be written (${error.code}).`);
     process.exit(EXIT.failure);
