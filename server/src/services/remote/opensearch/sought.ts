@@ -1,4 +1,4 @@
-/** What a query and the glossary look for, as a shared index holds it. */
+/** Turns a query, with its synonyms from the glossary, into the wordings to look for in a shared index. */
 import type { Term } from '../../../core/glossary/concept';
 import type { Graph } from '../../../core/glossary/graph';
 import { termsOf } from '../../../core/glossary/terms';
@@ -18,20 +18,22 @@ export interface SoughtWord extends Wording {
 
 /** The other terms of a concept that the query names. */
 export interface StandIns {
-  /** The words of the query that they may stand in for. */
+  /** The words of the query that these terms may replace. */
   words: SoughtWord[];
   synonyms: TermWording[];
-  /** The other terms of a topic. */
+  /** The concept's terms that are related to the query's term but do not mean the same. */
   related: TermWording[];
 }
 
-/** A term or a run of words. A file that holds it ranks above all that do not. */
+/** A term or a sequence of words. A file that contains it ranks above all that do not. */
 export interface SoughtPhrase {
   spellings: Wording[];
   synonyms: Wording[];
   /** Whether it is all that the query says. */
   isWhole: boolean;
-  /** Of a run that is no term: its words. A page that they name stands as high as a file that has the run. */
+  /**
+   * Its words, if it is not a term. A page whose title, path and headings have them ranks like a file with the phrase.
+   */
   naming?: QueryWord[];
 }
 
@@ -50,14 +52,14 @@ export interface Sought {
 /** OpenSearch refuses a query of over 1,024 clauses, and each costs time on every shard. */
 const MOST_WORDS = 32;
 const MOST_TERMS = 8;
-/** For the phrases of one kind together. Each word of a phrase is a clause. */
+/** The clauses allowed for all phrases of one kind. Each word of a phrase is a clause. */
 const MOST_CLAUSES = 100;
 /** Terms of one word share a clause, so this many cost as much as one word of a phrase. */
 const WORDS_PER_CLAUSE = 3;
 
 /** `languages` are those of the index's files, the commonest first. */
 export function soughtBy(query: Query, graph: Graph, languages: Language[]): Sought {
-  const all = queryWords(query, languages).filter((word) => counts(word, languages));
+  const all = queryWords(query, languages).filter((word) => isSearched(word, languages));
   const keyOf = ({ word }: QueryWord): string => word.toLowerCase();
   const unique = [...new Map(all.map((word) => [keyOf(word), word])).values()];
   const words = new Map(
@@ -68,29 +70,35 @@ export function soughtBy(query: Query, graph: Graph, languages: Language[]): Sou
 
   const { mentions } = queryConcepts(query, graph, languages);
   const named = mentions.slice(0, MOST_TERMS);
-  const rooms = { terms: new Room(), related: new Room(), phrases: new Room(), conditions: new Room() };
-  const telling = (terms: Term[]): string[] => terms.flatMap((term) => (isTelling(term, graph) ? term.text : []));
-  const synonyms = named.map(({ terms }) => rooms.terms.take(telling(terms.flatMap(sameAs)), asTerm));
-  rooms.related.left = rooms.terms.left;
+  const budgets = {
+    terms: new ClauseBudget(),
+    related: new ClauseBudget(),
+    phrases: new ClauseBudget(),
+    conditions: new ClauseBudget(),
+  };
+  const distinctive = (terms: Term[]): string[] =>
+    terms.flatMap((term) => (isDistinctive(term, graph) ? term.text : []));
+  const synonyms = named.map(({ terms }) => budgets.terms.take(distinctive(terms.flatMap(sameAs)), asTerm));
+  budgets.related.left = budgets.terms.left;
   const standIns = named.map((mention, at): StandIns => {
     const same = new Set([...mention.terms, ...mention.terms.flatMap(sameAs)].map(({ key }) => key));
     const others = mention.terms.flatMap(({ concept }) => termsOf(concept)).filter(({ key }) => !same.has(key));
     return {
       words: [...new Set(all.flatMap((word) => (overlaps(word, mention) && words.get(keyOf(word))) || []))],
       synonyms: synonyms[at]!,
-      related: rooms.related.take(telling(others), asTerm),
+      related: budgets.related.take(distinctive(others), asTerm),
     };
   });
   const phrases = askedBy(query, graph, named).map((asked): SoughtPhrase => ({
-    spellings: rooms.phrases.take(asked.spellings, asTerm),
+    spellings: budgets.phrases.take(asked.spellings, asTerm),
     synonyms: asked.synonyms.length > 0 ? synonyms[named.findIndex(({ start }) => start === asked.start)]! : [],
     isWhole: asked.isWhole,
     naming: asked.isRun && parts.length > 1 ? parts : undefined,
   }));
 
   const quoted = query.required.flatMap(({ regex, text }) => (regex ? [] : text));
-  const required = rooms.conditions.take(quoted, (text) => exactWording(text, graph.language));
-  const excluded = rooms.conditions.take(excludedSpellings(query, graph.language), asTerm);
+  const required = budgets.conditions.take(quoted, (text) => exactWording(text, graph.language));
+  const excluded = budgets.conditions.take(excludedSpellings(query, graph.language), asTerm);
   return {
     words: [...words.values()],
     pairs: parts.slice(1).flatMap((second, at) => pairWording(parts[at]!, second) ?? []),
@@ -99,12 +107,12 @@ export function soughtBy(query: Query, graph: Graph, languages: Language[]): Sou
     required,
     excluded,
     isCut:
-      unique.length > MOST_WORDS || named.length < mentions.length || rooms.terms.isFull || rooms.conditions.isFull,
+      unique.length > MOST_WORDS || named.length < mentions.length || budgets.terms.isFull || budgets.conditions.isFull,
   };
 }
 
-/** Counts the clauses that are left. */
-class Room {
+/** A budget of clauses. */
+class ClauseBudget {
   left = MOST_CLAUSES;
   isFull = false;
 
@@ -121,11 +129,13 @@ class Room {
   }
 }
 
-/** Pages in every language quote English, so its function words say nothing in any. */
-function counts(word: QueryWord, languages: Language[]): boolean {
+/**
+ * Whether to search for a word. Pages in every language quote English, so English function words are always dropped.
+ */
+function isSearched(word: QueryWord, languages: Language[]): boolean {
   return languages.includes(DEFAULT_LANGUAGE) ? word.languages.includes(DEFAULT_LANGUAGE) : word.languages.length > 0;
 }
 
-function isTelling(term: Term, { language }: Graph): boolean {
+function isDistinctive(term: Term, { language }: Graph): boolean {
   return !isEveryday(term, language) && !isFunctionWordIn(language, term.text);
 }
