@@ -54,7 +54,7 @@ async function run(given: string[], { format, shared }: Options, command: Comman
   else printLines(terminalLines(report, view.root));
 }
 
-/** A folder that lies in no project stands for one, unless another of the paths holds it. */
+/** The one project that holds all the paths. If they are in no project, the outermost folder among them is used. */
 function onlyProjectOf(paths: string[]): string {
   const folders = paths.map((path) => {
     const folder = projectFolderFor(path);
