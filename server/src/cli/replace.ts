@@ -26,7 +26,7 @@ export function define(command: Command): void {
     .argument('[text]', 'by default standard input')
     .option('--format <format>', `${LINK_FORMATS.join(', ')}; all but plain link each term`, linkFormat, 'plain')
     .option('--fail-open', 'on a failure, print the text as it came and exit 0')
-    // This is accepted and ignored, for scripts written for Terraphim. Only whole words are ever matched.
+    // Terraphim's scripts pass it. Only whole words are ever matched.
     .addOption(new Option('--boundary <kind>').choices(['none', 'word']).hideHelp())
     .action(replace);
 }

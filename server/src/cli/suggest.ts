@@ -12,7 +12,7 @@ export function define(command: Command): void {
     .argument('[query]', 'the start of a term, or something like it; by default standard input')
     .option('--limit <count>', 'how many at most', wholeNumber, 10)
     .option('--threshold <0-1>', 'how alike a misspelt term must be', fraction, DEFAULT_THRESHOLD)
-    // This is accepted and ignored, for scripts written for Terraphim. Fuzzy matching is always on.
+    // Terraphim's scripts pass it, and it is always on.
     .addOption(new Option('--fuzzy').hideHelp())
     .action(suggest);
 }
