@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { unlessUnreadable } from '../core/glossary/formats/unreadable';
 import type { SiteFiles } from '../core/targets/target-kind';
 import type { Files } from '../host/files';
 import type { Watching } from '../host/watcher';
@@ -9,11 +10,11 @@ interface Answer {
   ask: (neighbours: NotedNeighbours) => unknown;
   value: unknown;
   neighbours: NotedNeighbours;
-  /** The file whose change should bring a reload. */
+  /** The file whose change should cause a reload. */
   watched?: string;
 }
 
-/** The files that one view's links were judged by, beside the glossary. Each is read when it is first asked for. */
+/** The files besides the glossary that a view has read to check links. Each is read when it is first asked for. */
 export class LookedUpFiles implements SiteFiles {
   readonly #answers = new Map<unknown, Map<string, Answer>>();
 
@@ -26,10 +27,10 @@ export class LookedUpFiles implements SiteFiles {
   parsed<T>(path: string, parse: (text: string) => T): T | undefined {
     const isKnown = this.#answers.get(parse)?.has(path);
     const answer = this.#answer(parse, path, (neighbours) => {
-      const text = textOrNothing(neighbours, path);
+      const text = unlessUnreadable(() => neighbours.text(path));
       return text === undefined ? undefined : parse(text);
     });
-    // A page that had nothing to say is not watched, or each edit of it would bring a reload.
+    // A page that gave no value is not watched, or each edit of it would cause a reload.
     if (!isKnown && (answer.value !== undefined || !this.files.info(path)))
       this.watcher?.watchPath((answer.watched = path));
     return answer.value as T | undefined;
@@ -39,7 +40,9 @@ export class LookedUpFiles implements SiteFiles {
     return this.#answer('entries', folder, ({ entries }) => entries(folder)).value as ReturnType<SiteFiles['entries']>;
   }
 
-  /** Whether all would be answered alike now. It watches them again, as a reload starts with nothing watched. */
+  /**
+   * Whether every answer is still the same. It also watches the files again, as a reload starts with nothing watched.
+   */
   stillHold(): boolean {
     return [...this.#answers.values()]
       .flatMap((byPath) => [...byPath.values()])
@@ -59,13 +62,5 @@ export class LookedUpFiles implements SiteFiles {
       byPath.set(path, { ask, value: ask(neighbours), neighbours });
     }
     return byPath.get(path)!;
-  }
-}
-
-function textOrNothing(neighbours: NotedNeighbours, path: string): string | undefined {
-  try {
-    return neighbours.text(path);
-  } catch {
-    return undefined;
   }
 }

@@ -1,19 +1,19 @@
-/** Which concepts hold where. A place is all the documents for which the same scopes hold, in the same order. */
+/** Which concepts apply where. A place is all the documents to which the same scopes apply, in the same order. */
 import type { Language } from '../language/language';
-import { termKey } from '../text/fold';
 import { basesOf, narrowerFirst, narrownessAt, pageIn, WIDEST, type Narrowness, type Scope } from '../text/scope';
+import { Claims } from './claims';
 import type { Concept } from './concept';
 import type { GraphFile } from './formats/format';
 import { languageStatedFor } from './glossary-language';
 import { buildGraph, type Graph } from './graph';
 import type { WordList } from './word-rules';
 
-/** Stands for the name of a scope where there is none. */
+/** The scope name of whatever has no scope. */
 const EVERYWHERE = '';
 
-/** Never changes. The graph of a place is built when it is first asked for. */
+/** A project's graphs, one for each place. Each is built when it is first asked for, and never changes. */
 export class Places {
-  /** Every concept, with those of one name and different scopes kept apart. No document is read against it. */
+  /** Every concept, with those of one name but different scopes kept apart. Documents use `at` instead. */
   readonly whole: Graph;
   /** By name, in the order of the config. Empty if the project has one place. */
   readonly scopes = new Map<string, Scope>();
@@ -23,7 +23,7 @@ export class Places {
   constructor(
     readonly files: readonly GraphFile[],
     ignoredTerms: readonly string[],
-    /** That of the project, for the sources that have none of their own. */
+    /** The project's language, for the sources that state none. */
     readonly language: Language | undefined,
   ) {
     this.whole = buildGraph(files, ignoredTerms, this.#languageUnder([EVERYWHERE]));
@@ -44,13 +44,13 @@ export class Places {
     return this.scopes.size === 0 ? this.whole : this.#graphOf(this.#orderInside(holdsIn, []));
   }
 
-  /** The names of the scopes that hold at a path, the one that wins first. */
+  /** The names of the scopes that apply to a path, in order of precedence. */
   orderAt(path: string): string[] {
     const own = this.whole.file(path);
     return own ? this.#orderInside(own.holdsIn, [path]) : this.#ranked([path]);
   }
 
-  /** A glossary's own words win in its own files, wherever those lie, and what holds around its scope holds there too. */
+  /** The order for a glossary's own files: its scope first, wherever they are, then the scopes around that one. */
   #orderInside(scope: Scope | undefined, paths: string[]): string[] {
     const around = scope ? basesOf(scope).slice(0, 1).map(pageIn) : [];
     return [...new Set([scope?.name ?? EVERYWHERE, ...this.#ranked([...around, ...paths])])];
@@ -65,7 +65,7 @@ export class Places {
     return holding.sort(([, a], [, b]) => narrowerFirst(a, b)).map(([name]) => name);
   }
 
-  /** That of the first of these scopes which has one. */
+  /** The language of the first of these scopes that states one, or else the project's. */
   #languageUnder(order: string[]): Language | undefined {
     const stated = order.map((name) =>
       languageStatedFor(this.files.filter((file) => file.language && isIn(name, file))),
@@ -91,7 +91,7 @@ function isIn(name: string, { holdsIn }: Concept | GraphFile): boolean {
   return (holdsIn?.name ?? EVERYWHERE) === name;
 }
 
-/** The files of these scopes, each without what an earlier scope has a word on. */
+/** The files of these scopes, each without the terms that an earlier scope defines or avoids. */
 function filesUnder(order: string[], all: readonly GraphFile[], language: Language): GraphFile[] {
   const files = all.filter((file) =>
     order.some((name) => isIn(name, file) || file.concepts.some((one) => isIn(name, one))),
@@ -116,88 +116,4 @@ function filesUnder(order: string[], all: readonly GraphFile[], language: Langua
     wordLists: wordLists.get(file),
     checklist: file.checklist && isIn(checklists.get(file.checklist.name)!, file) ? file.checklist : undefined,
   }));
-}
-
-/** The terms that the narrower scopes define or avoid, in both numbers. */
-class Claims {
-  readonly #defined = new Set<string>();
-  /** A topic's terms name no concept, so they only keep a wider scope from avoiding them. */
-  readonly #covered = new Set<string>();
-
-  /** In a language that inflects each word: the keys of each word of a defined term, by those of its first. */
-  readonly #inflected = new Map<string, string[][][]>();
-
-  constructor(private readonly language: Language) {}
-
-  add(concepts: Concept[]): void {
-    for (const { name, trueSynonyms, stems, avoided, topicTerms } of concepts) {
-      for (const term of [name, ...trueSynonyms, ...stems, ...avoided]) {
-        this.#addForms(term, this.#defined);
-        this.#addInflected(term);
-      }
-      for (const term of topicTerms) this.#addForms(term, this.#covered);
-    }
-  }
-
-  has(term: string): boolean {
-    if (this.#defined.size === 0) return false;
-    return this.#defined.has(termKey(term)) || this.#isFormOfDefined(term);
-  }
-
-  /** A wider concept keeps its other terms. */
-  restOf(concept: Concept): Concept {
-    if (this.#defined.size === 0) return concept;
-    const free = (terms: string[]): string[] => terms.filter((term) => !this.has(term));
-    const unused = (terms: string[]): string[] => free(terms).filter((term) => !this.#covered.has(termKey(term)));
-    return {
-      ...concept,
-      trueSynonyms: free(concept.trueSynonyms),
-      stems: free(concept.stems),
-      topicTerms: free(concept.topicTerms),
-      avoided: unused(concept.avoided),
-      incorrectForms: concept.incorrectForms && unused(concept.incorrectForms),
-    };
-  }
-
-  /** A wider list says nothing of these terms, unless it is only about how they are spelt. */
-  restOfLists(lists: WordList[]): WordList[] {
-    if (this.#defined.size === 0) return lists;
-    const claimed = new Set([...this.#defined, ...this.#covered]);
-    return lists.map((list) => ({
-      ...list,
-      rules: list.rules.map((rule) => ({
-        ...rule,
-        judge: (found) => {
-          const [verdict, key] = [rule.judge(found), termKey(found.text.trim())];
-          return claimed.has(key) && !verdict?.wanted.some((words) => termKey(words) === key) ? undefined : verdict;
-        },
-      })),
-    }));
-  }
-
-  #addInflected(term: string): void {
-    const { inflection } = this.language;
-    if (!inflection) return;
-    const words = term.split(/[\s-]+/);
-    const keys = words.map((word) => inflection.keysOfListed(word, { isPhrase: words.length > 1, isAvoided: false }));
-    for (const key of keys[0]!) {
-      if (!this.#inflected.has(key)) this.#inflected.set(key, []);
-      this.#inflected.get(key)!.push(keys);
-    }
-  }
-
-  #isFormOfDefined(term: string): boolean {
-    const { inflection } = this.language;
-    if (!inflection) return false;
-    const written = term.split(/[\s-]+/).map((word) => inflection.keysOfWritten(word));
-    const fits = (listed: string[][]): boolean =>
-      listed.length === written.length && listed.every((keys, at) => keys.some((key) => written[at]!.includes(key)));
-    return written[0]!.some((key) => this.#inflected.get(key)?.some(fits));
-  }
-
-  #addForms(term: string, keys: Set<string>): void {
-    const key = termKey(term);
-    const singular = key.replace(/\S+$/, (word) => this.language.singularOf(word));
-    for (const form of [key, singular, ...this.language.pluralsOf(key)]) keys.add(form);
-  }
 }

@@ -18,7 +18,7 @@ import type { Corpus } from './corpus';
 import { currentText } from './current-text';
 import { coverageOf, listScope, nameIn, type Scope } from './scope';
 
-/** Each is a run of ripgrep. */
+/** Each word costs a run of ripgrep. */
 const MOST_WORDS = 3;
 const MOST_TERMS = 100;
 const MOST_FILES = 500;
@@ -31,7 +31,7 @@ const LANGUAGE_FOLDER = /[./][a-z]{2}(?:[-_][a-z]{2,4})?[./]/i;
 
 const sampled = new WeakMap<string[], Language[]>();
 
-/** For when there is no index: ripgrep finds the likeliest files, and they get a small one of their own. */
+/** For when there is no index: ripgrep finds the likeliest files, and a small index is built from those. */
 export async function narrowedIndex(
   corpus: Corpus,
   query: Query,
@@ -72,12 +72,13 @@ export async function narrowedIndex(
     const named = listed.filter((path) => nameIn(scope, path).toLowerCase().includes(word[0]!));
     for (const path of named) byWord[at]!.set(path, (byWord[at]!.get(path) ?? 0) + PATH_LINES);
   });
-  const promise = new Map<string, number>(query.text ? [] : listed.map((path) => [path, 0]));
+  const likelihood = new Map<string, number>(query.text ? [] : listed.map((path) => [path, 0]));
   for (const counts of [...required, ...byWord, byTerm, byAsked]) {
     const weight = Math.log(1 + (listed.length + 1) / counts.size) * (counts === byTerm ? OTHER_TERMS_WEIGHT : 1);
-    for (const [path, lines] of counts) promise.set(path, (promise.get(path) ?? 0) + (weight * lines) / (lines + 1));
+    for (const [path, lines] of counts)
+      likelihood.set(path, (likelihood.get(path) ?? 0) + (weight * lines) / (lines + 1));
   }
-  const likeliest = [...promise]
+  const likeliest = [...likelihood]
     .filter(([path]) => required.every((counts) => counts.has(path)))
     .sort((a, b) => Number(byAsked.has(b[0])) - Number(byAsked.has(a[0])) || b[1] - a[1] || compareText(a[0], b[0]))
     .map(([path]) => path);
@@ -97,7 +98,7 @@ export async function narrowedIndex(
   return index;
 }
 
-/** Those of a few files from all over the list, and of one file in each folder that is named like a language. */
+/** The languages of an even sample of the files, and of one file in each folder that is named like a language. */
 function languagesAmong(listed: string[], languageOf: LanguageReader): Language[] {
   const sorted = listed.toSorted(compareText);
   const step = Math.ceil(sorted.length / SAMPLED_FILES);

@@ -3,7 +3,7 @@ import { markdownOutline } from '../../documents/formats/markdown/outline';
 import { isLabel } from '../../language/page-labels';
 import { folderOf, isUnderFolder, stemOf } from '../../text/paths';
 import type { Concept } from '../concept';
-import { findNamed, hasExactName, isIndexPage, readsAsGlossary } from './finding';
+import { findNamed, hasExactName, isIndexPage } from './finding';
 import { IN_PAGES } from './foreign';
 import type { FoundSource, GlossaryFormat, GraphFile, GraphFileDetail, Neighbours, SourceKind } from './format';
 import { addConceptsAfter } from './markdown/add-concepts';
@@ -12,6 +12,7 @@ import { MARKDOWN_AUTHORING } from './markdown/authoring';
 import { isMarkdownPage } from './markdown/entries';
 import { glossaryEntries, type PageEntries } from './markdown/layouts';
 import { readPage, unlessEmpty, withoutPlaces } from './markdown/page';
+import { unlessUnreadable } from './unreadable';
 
 const NO_TERMS =
   'has no terms that can be read; write them as headings, a table, a definition list, "**Term**: definition" or "*[Term]: definition" lines, or <details> with a <summary>';
@@ -29,7 +30,7 @@ export const ONE_PAGE_GLOSSARY: GlossaryFormat = {
   },
 };
 
-/** What a page is read as if Lens does not write its kind of entry. */
+/** A read-only variant of this format, for a page whose kind of entry Lens cannot write. */
 const readOnly = (name: string): GlossaryFormat => ({ ...ONE_PAGE_GLOSSARY, name, authoring: undefined });
 const MYST_GLOSSARY = readOnly('a MyST glossary');
 const ASIDES = { details: readOnly('a page of <details>'), abbreviations: readOnly('a list of abbreviations') };
@@ -50,7 +51,7 @@ function read(text: string, path: string | undefined, kind: SourceKind, neighbou
   return { ...file, faults: [...(file.faults ?? []), { cause: NO_TERMS }] };
 }
 
-/** A heading over a directive only groups its terms. */
+/** Adds the concepts of MyST directives, and drops the headings that only enclose them. */
 function withDirectives(file: GraphFile, inDirectives: Concept[]): GraphFile {
   const lineOf = ({ sources }: Concept): number => sources[0]!.nameRange.start.line;
   const holds = (outer: Concept, inner: Concept): boolean =>
@@ -62,12 +63,12 @@ function withDirectives(file: GraphFile, inDirectives: Concept[]): GraphFile {
 }
 
 function find(paths: readonly string[], neighbours: Neighbours): FoundSource[] {
-  // An index page among others is that of a folder with a page for each term.
+  // An index page with several pages beside it belongs to a folder that has a page for each term.
   const isAlone = (path: string): boolean =>
     !isIndexPage(path) ||
     paths.filter((other) => isUnderFolder(folderOf(path), other) && isMarkdownPage(other)).length < 3;
   const opened = (path: string, test: (text: string) => boolean): boolean =>
-    readsAsGlossary(() => test(neighbours.text(path)));
+    unlessUnreadable(() => test(neighbours.text(path))) ?? false;
   const isHowTo = (path: string): boolean =>
     !hasExactName(path) && opened(path, (text) => isLabel('instruction', markdownOutline(text, 1).title));
   const named = findNamed(
@@ -75,7 +76,7 @@ function find(paths: readonly string[], neighbours: Neighbours): FoundSource[] {
     (path) => isMarkdownPage(path) && isAlone(path) && !isHowTo(path),
     (path) => read(neighbours.text(path), path, 'glossary', neighbours),
   );
-  // A style guide has a page of this name too, on how to write them.
+  // The content is checked, since a style guide's page of this name is only about how to write abbreviations.
   const lists = paths.filter(
     (path) => isMarkdownPage(path) && isLabel('abbreviationsName', stemOf(path)) && opened(path, hasAbbreviations),
   );
@@ -100,7 +101,10 @@ function hasTableRows({ entries }: GraphFileDetail): boolean {
   return entries.some(({ layout }) => layout === 'table-row');
 }
 
-/** Release 1.0 read this page with no config, and a project that passed then must not fail for what it missed. */
+/**
+ * Marks the terms that release 1.0 missed on this page, so that they give only hints and a project that passed then
+ * still passes.
+ */
 function hintAtNewTerms({ entries, concepts }: GraphFileDetail): void {
   for (const [index, { isNewlyRead, givenName, aliases = [] }] of entries.entries()) {
     const concept = concepts[index]!;
