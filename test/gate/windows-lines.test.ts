@@ -19,6 +19,8 @@ const CASES = {
   powershell: {
     destructive_file_removal: lines`
       Remove-Item -r -fo src
+      Remove-Item .\* -Force
+      Remove-Item -Recurse (Join-Path $env:TEMP $job)
       remove-item src -RECURSE
       Remove-Item –Recurse “my src”
       Remove-Item -Recurse:$true -WhatIf:$false -Path:src
@@ -96,6 +98,8 @@ const CASES = {
       Remove-Item '-Recurse'
       Remove-Item Env:\CI
       Remove-Item -Recurse -Force $env:TEMP\job
+      Remove-Item -Recurse (Join-Path $env:TEMP 'my job')
+      Remove-Item * -Include *.log
       ri -r "C:\Users\me\AppData\Local\Temp\job"
       gci *.log | ri
       gci -r | Select-String 'rm -rf'
@@ -130,6 +134,7 @@ const CASES = {
       @rd /s src
       r^d /s src
       del /s *.ts
+      del /q *.*
       erase /f/s/q src\*
       cd app\& rd /s /q src
       echo don't & rd /s /q src & echo it's gone
@@ -153,6 +158,7 @@ const CASES = {
       cmd /c ""C:\Program Files\Git\cmd\git.exe" reset --hard"`,
     disk_wipe: ['format D: /q', 'diskpart /s wipe.txt'],
     permission_change: ['takeown /f src /r'],
+    mirror_deletion: ['robocopy empty src /MIR'],
     elevated_privileges: ['runas /user:admin notepad'],
     unparsed_command: ['if exist src (echo a', 'for %f in (*'],
     none: lines`
@@ -163,6 +169,7 @@ const CASES = {
       rd /s /q %TEMP%\job
       rd /s /q "%TMP%\my job"
       xcopy /s /y src backup
+      robocopy src backup /mir /L
       echo rd /s /q src
       echo a ^& rd /s /q src
       echo "a & rd /s /q src"

@@ -1,8 +1,8 @@
-import path from 'node:path';
-import { commandText, type ShellKind, type ShellLine, type ShellWord, type SimpleCommand } from './command';
-import { namesFiles, type CheckoutLookup } from './checkout-target';
+import { commandText, type ShellKind, type SimpleCommand } from './command';
+import type { CheckoutLookup } from './checkout-target';
+import type { Line, Match } from './conditions';
 import { readingsOf } from './readings';
-import { comparable, hasFlag, matchesWord, matchShape, shapesOf, type Shape } from './shape';
+import { hasFlag, isAmong, matchShape, shapesOf, type Shape } from './shape';
 import { withLaunched } from './wrappers';
 
 /** From the mildest to the strictest. */
@@ -22,10 +22,8 @@ export interface GuardRule {
   only?: string[];
   /** It must redirect its output to one of these paths. */
   writes?: string[];
-  /** It must run a script that the line does not show. */
-  unseenScript?: boolean;
-  /** An operand that the pattern does not name must be a file or a folder, and not a branch. */
-  onFiles?: boolean;
+  /** A further condition. Only built-in rules have one. */
+  when?: (match: Match) => boolean;
 }
 
 /** What is known about where a line will run. */
@@ -74,17 +72,13 @@ export function verdictsOn(
 ): GuardVerdict[] {
   if (line.length > MAX_COMMAND_LENGTH) throw new Error('The command is longer than 1,000,000 characters.');
   const reason = `The guard could not read the whole command as ${shell ? SHELL_NAMES[shell] : 'Bash, PowerShell or cmd'}, so only part of it was judged.`;
-  const judged = readingsOf(line, shell).map((reading): GuardVerdict[] => {
-    const verdicts = verdictsIn(reading, layers, lookUp);
-    return reading.parses ? verdicts : [...verdicts, { decision: 'sandbox', rule: UNPARSED, reason }];
+  const judged = readingsOf(line, shell).map(({ commands, parses }): GuardVerdict[] => {
+    const whole = { text: line, commands: commands.flatMap(withLaunched), lookUp };
+    const verdicts = whole.commands.map((command) => verdictOn(command, layers, whole));
+    return parses ? verdicts : [...verdicts, { decision: 'sandbox', rule: UNPARSED, reason }];
   });
   const worst = strictest(judged.flat());
   return judged.find((verdicts) => verdicts.includes(worst)) ?? judged[0]!;
-}
-
-function verdictsIn({ commands }: ShellLine, layers: readonly GuardLayer[], lookUp?: CheckoutLookup): GuardVerdict[] {
-  const isFile = namesFiles(commands, lookUp);
-  return commands.flatMap(withLaunched).map((command) => verdictOn(command, layers, isFile));
 }
 
 export function guardFailure(error: unknown): GuardVerdict {
@@ -102,16 +96,14 @@ export function describeVerdict({ reason = 'No rule forbids it.', rule, file }: 
   return rule ? `${reason} (rule ${rule}${file ? ` in ${file}` : ''})` : reason;
 }
 
-type IsFile = (operand: ShellWord) => boolean;
-
-function verdictOn(command: SimpleCommand, layers: readonly GuardLayer[], isFile: IsFile): GuardVerdict {
+function verdictOn(command: SimpleCommand, layers: readonly GuardLayer[], line: Line): GuardVerdict {
   const shapes = shapesOf(command);
   const part = commandText(command);
   let standing: GuardVerdict[] = [];
   for (const { file, rules } of layers) {
     const found = rules.flatMap((rule): GuardVerdict[] => {
       const pattern = rule.match.find((candidate) =>
-        shapes.some((shape) => fits(rule, candidate, command, shape, isFile)),
+        shapes.some((shape) => fits(rule, candidate, command, shape, line)),
       );
       return pattern ? [{ decision: rule.decision, rule: rule.id, reason: rule.reason, pattern, file, part }] : [];
     });
@@ -122,25 +114,13 @@ function verdictOn(command: SimpleCommand, layers: readonly GuardLayer[], isFile
   return worst.rule ? worst : (standing[0] ?? { ...worst, part });
 }
 
-function fits(rule: GuardRule, pattern: string, command: SimpleCommand, shape: Shape, isFile: IsFile): boolean {
-  const { unless = [], only, writes, unseenScript, onFiles } = rule;
+function fits(rule: GuardRule, pattern: string, command: SimpleCommand, shape: Shape, line: Line): boolean {
+  const { unless = [], only, writes, when } = rule;
   const operands = matchShape(pattern, shape, rule.decision === 'allow');
   if (!operands || unless.some((flag) => hasFlag(flag, shape))) return false;
   if (only && (shape.openEnded || !operands.every((operand) => operand.literal && isAmong(operand, only, shape))))
     return false;
   if (writes && !command.redirects.some((redirect) => redirect.writes && isAmong(redirect.target, writes, shape)))
     return false;
-  if (onFiles && !operands.some(isFile)) return false;
-  return !unseenScript || shape.runsUnseenScript;
-}
-
-/** A glob stands for any name, so it counts as the folder that it starts in: `/tmp/*` is `/tmp`, not something in it. */
-function isAmong({ text }: ShellWord, paths: string[], shape: Shape): boolean {
-  const normal = path.posix.normalize(comparable(text, shape));
-  const fixed = normal.replace(/(?:^|\/)\.?[*?[].*/s, '').replace(/(?<=.)\/$/, '');
-  const leaves = fixed.startsWith('..');
-  return paths.some(
-    (pattern) =>
-      leaves === pattern.startsWith('..') && matchesWord(comparable(pattern, shape).replace(/^\.\/|\/$/g, ''), fixed),
-  );
+  return !when || when({ line, command, shape, operands });
 }

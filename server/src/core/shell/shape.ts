@@ -2,6 +2,7 @@
  * A pattern such as `git push -f|--force` names a shape: a program, flags in any order and spelling, and the first
  * operands. `|` separates alternatives, `*` is any text in a word, and `...` is any number of operands.
  */
+import path from 'node:path';
 import { fileNameOf, impliedWord, isFlag, type ShellWord, type SimpleCommand } from './command';
 import { windowsCallOf, type WindowsCall } from './windows/call';
 import { equivalentOf, equivalentOfMethod } from './windows/equivalents';
@@ -146,6 +147,17 @@ function namesProgram(alternatives: string, { names }: Shape): boolean {
 /** An operand or a path, or a pattern for one, as it is compared for this shape. */
 export function comparable(text: string, { onWindows }: Shape): string {
   return onWindows ? text.toLowerCase().replaceAll('\\', '/') : text;
+}
+
+/** A glob stands for any name, so it counts as the folder that it starts in: `/tmp/*` is `/tmp`, not something in it. */
+export function isAmong({ text }: ShellWord, paths: string[], shape: Shape): boolean {
+  const normal = path.posix.normalize(comparable(text, shape));
+  const fixed = normal.replace(/(?:^|\/)\.?[*?[].*/s, '').replace(/(?<=.)\/$/, '');
+  const leaves = fixed.startsWith('..');
+  return paths.some(
+    (pattern) =>
+      leaves === pattern.startsWith('..') && matchesWord(comparable(pattern, shape).replace(/^\.\/|\/$/g, ''), fixed),
+  );
 }
 
 export function hasFlag(alternatives: string, { flags, isCmdlet }: Shape): boolean {

@@ -11,7 +11,7 @@ interface Options {
   operands?: number;
 }
 
-export const SHELLS = ['sh', 'bash', 'zsh', 'dash', 'ksh', 'ash'];
+export const SHELLS = ['sh', 'bash', 'zsh', 'dash', 'ksh', 'ash', 'fish'];
 
 const PREFIXES = new Map<string, Options>(
   Object.entries({
@@ -67,7 +67,15 @@ export function wrappedBy(wrapper: SimpleCommand): Wrapped | undefined {
   return { commands: command.length > 0 ? [command] : [], assignments, openEnded: program === 'xargs' };
 }
 
-const RUNNERS = /^(?:npx|bunx|pnpx|uvx|(?:npm|pnpm|yarn|bundle) (?:exec|dlx)|bun x|(?:uv|poetry|pipx|pdm) run)$/;
+/** Programs that run a package's command, each with the subcommands that do so. `npx` needs none. */
+const RUNNERS = new Map(
+  Object.entries({
+    'npx bunx pnpx uvx': '',
+    'npm pnpm yarn bundle': 'exec dlx',
+    bun: 'x',
+    'uv poetry pipx pdm': 'run',
+  }).flatMap(([programs, subcommands]) => programs.split(' ').map((program) => [program, subcommands])),
+);
 
 /**
  * The command, and what it launches as a package runner or as a shell that is given a file. The guard looks at both;
@@ -75,12 +83,19 @@ const RUNNERS = /^(?:npx|bunx|pnpx|uvx|(?:npm|pnpm|yarn|bundle) (?:exec|dlx)|bun
  */
 export function withLaunched(command: SimpleCommand): SimpleCommand[] {
   const { program, words } = command;
-  const own = [program, `${program} ${words[1]?.text}`].findIndex((start) => RUNNERS.test(start)) + 1;
   const file = [...SHELLS, 'powershell', 'pwsh'].includes(program) ? wrappedBy(command)?.file : undefined;
-  const valued = '-p --package --with --from --python';
-  const launched = file ? words.slice(words.indexOf(file)) : own ? splitOptions(words.slice(own), valued).rest : [];
+  const launched = file ? words.slice(words.indexOf(file)) : runByPackageRunner(command);
   if (!launched[0]) return [command];
   return [command, { ...command, words: launched, program: programOf(launched[0].text).replace(/(?<=.)@.*/, '') }];
+}
+
+function runByPackageRunner({ program, words }: SimpleCommand): ShellWord[] {
+  const subcommands = RUNNERS.get(program);
+  if (subcommands === undefined) return [];
+  const valued = '-p -C -F --package --with --from --python --filter --dir --prefix --cwd --workspace --directory';
+  const { rest } = splitOptions(words.slice(1), valued);
+  if (subcommands === '') return rest;
+  return subcommands.split(' ').includes(rest[0]?.text ?? '') ? splitOptions(rest.slice(1), valued).rest : [];
 }
 
 /** `git submodule foreach` runs one argument as a script, and several as a command. */

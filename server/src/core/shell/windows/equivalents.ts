@@ -25,6 +25,8 @@ const PROGRAMS = {
 const CHANGES_ACCESS = ['grant', 'deny', 'remove', 'reset', 'setowner', 'restore', 'inheritance', 'g', 'p', 'd', 'r'];
 const TEMP_FOLDER =
   /^(?:\$env:te?mp|\$\{env:te?mp\}|%te?mp%|[a-z]:\/(?:users\/[^/]+\/appdata\/local|windows)\/temp)\//i;
+/** `(Join-Path $env:TEMP 'name')`. */
+const JOINED_PATH = /^\(join-path +(\$env:\w+) +(['"]?)([^'",]+)\2\)$/i;
 
 /** Undefined if sh has nothing like it, or if it only says what it would do. */
 export function equivalentOf(command: SimpleCommand, call: WindowsCall): SimpleCommand | undefined {
@@ -92,7 +94,7 @@ function isFedTree({ fedBy }: WrittenCommand): boolean {
 
 /** The temporary folder becomes `/tmp`, which is how the rules know it. */
 function asPosixPath(word: ShellWord): ShellWord {
-  const slashed = word.text.replaceAll('\\', '/');
+  const slashed = word.text.replace(JOINED_PATH, '$1/$3').replaceAll('\\', '/');
   const text = slashed.replace(TEMP_FOLDER, '/tmp/');
   return { ...word, text, literal: text === slashed ? word.literal : !/[$%!(]/.test(text) };
 }
