@@ -9,9 +9,10 @@ import type { ConceptLink } from '../targets/target-kind';
 import { LineIndex } from '../text/lines';
 import { pathFrom } from '../text/paths';
 import { blanked, firstIndex, overlapping, type Span } from '../text/span';
-import { conceptLinksAmong } from './concept-links';
+import { conceptLinksAmong, ResolvedTargets } from './concept-links';
 import type { DocumentContext } from './context';
 import { placesOfTerms, type Sought } from './term-places';
+import { KeptResults } from './kept-results';
 import { findListedWords, type ListedWords, type ListInForce } from './listed-words';
 import { findMentions, type Mention } from './mentions';
 import { readOnlyEntriesIn } from './read-only-entries';
@@ -42,7 +43,10 @@ export class Analysis {
   readonly #commentsOnly: boolean;
   readonly #sought: Sought | undefined;
   readonly #skims: boolean;
+  readonly #kept: KeptResults;
   #earlierStructure: Structure | undefined;
+  #earlierTargets: ResolvedTargets | undefined;
+  #targets: ResolvedTargets | undefined;
   #structure: Structure | undefined;
   #prose: string | undefined;
   #isPartial: boolean | undefined;
@@ -66,7 +70,13 @@ export class Analysis {
     this.#commentsOnly = document.commentsOnly ?? false;
     this.#sought = document.sought;
     this.#skims = document.skims ?? false;
-    if (previous) this.#earlierStructure = previous.#structure ?? previous.#earlierStructure;
+    // It takes only what it can use again, so that the versions of a document do not hold on to each other.
+    const earlier = previous?.format === this.format ? previous : undefined;
+    this.#earlierStructure = earlier && (earlier.#structure ?? earlier.#earlierStructure);
+    const alike =
+      earlier?.graph === graph && earlier.context === context && earlier.path === this.path ? earlier : undefined;
+    this.#kept = alike && alike.#kept.isEdited ? alike.#kept : new KeptResults(previous !== undefined);
+    this.#earlierTargets = alike && (alike.#targets ?? alike.#earlierTargets);
   }
 
   /**
@@ -123,7 +133,12 @@ export class Analysis {
   }
 
   get conceptLinks(): ConceptLink[] {
-    return (this.#conceptLinks ??= conceptLinksAmong(this.links, this.text, this));
+    if (!this.#conceptLinks) {
+      this.#targets = new ResolvedTargets(this.isPartial, this.#earlierTargets);
+      this.#conceptLinks = conceptLinksAmong(this.links, this.text, this, this.#targets);
+      this.#earlierTargets = undefined;
+    }
+    return this.#conceptLinks;
   }
 
   /** In order of position. */
@@ -131,6 +146,7 @@ export class Analysis {
     if (this.graph.concepts.length === 0) return (this.#mentions ??= []);
     return (this.#mentions ??= findMentions(
       this.#skims && this.isCode ? this.against(this.graph, { code: [] }) : this,
+      this.#kept,
     ));
   }
 
@@ -156,7 +172,7 @@ export class Analysis {
 
   /** What the word lists object to, in order of position. */
   get listedWords(): ListedWords[] {
-    return (this.#listedWords ??= this.wordLists.length === 0 ? [] : findListedWords(this));
+    return (this.#listedWords ??= this.wordLists.length === 0 ? [] : findListedWords(this, this.#kept));
   }
 
   /** The document as a file of the graph, if it is one that can be edited. */
