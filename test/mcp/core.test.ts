@@ -54,6 +54,14 @@ test('a finding that is left to the agent comes with its choices', async () => {
   expect(text[1]).toMatch(/^text:3:10: warning: .*\n {2}Possible fix: .*Shopping Cart/);
 });
 
+test('a draft with very many findings lists first those that are left to the agent, and is all corrected', async () => {
+  const { call } = await assistant({ ...SHOP, 'kg/bill.md': '# Bill\n\navoid:: chit\nfix:: ask\n' });
+  const { data, text } = await call('check_draft', { text: `${'Fill the basket.\n\n'.repeat(60)}Send the chit.` });
+  expect(data.findings.map((found) => found.text)).toEqual([...Array(49).fill('basket'), 'chit']);
+  expect(data).toMatchObject({ fixed: 60, remaining: 1, notices: [expect.stringContaining('50 of the 61')] });
+  expect(text[0]).toContain('61 findings');
+});
+
 test('the path picks the glossary, and a file that check skips is not said to be checked', async () => {
   const lens = { glossaries: [{ path: 'shop/glossary.md', scope: 'shop' }], exclude: ['vendor'] };
   const { call } = await assistant({

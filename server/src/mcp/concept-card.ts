@@ -71,7 +71,7 @@ export function cardText(card: Card): string {
   const { name, description, synonyms, covers, avoid, related, url, defined_in, scope } = card;
   const one = (value?: string): string[] => (value ? [value] : []);
   const facts = {
-    'Holds in': scope ? [scope] : [],
+    'Applies to': scope ? [scope] : [],
     Synonyms: synonyms,
     Covers: covers,
     Avoid: avoid,

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { counted } from '../../core/text/counted';
+import { isFailure } from '../../core/match/context';
 import { pageIn } from '../../core/text/scope';
 import { baselineOf } from '../../services/check/baseline';
 import { checkText, type CheckedText, type FindingWithFixes } from '../../services/check/check-text';
@@ -9,6 +10,9 @@ import { noticeOf } from '../../services/omissions';
 import { finding, findingLine, range } from '../finding';
 import { described, role } from '../parameters';
 import { defineTool } from '../tool';
+
+/** A host cuts off a long answer, and the corrected text comes last. */
+const MOST_LISTED = 50;
 
 const fix = z.object({ title: z.string(), edits: z.array(z.object({ ...range, new_text: z.string() })) });
 const findingWithFixes = z.extend(finding, { text: z.string(), fixes: z.array(fix) });
@@ -22,8 +26,8 @@ export const checkDraft = defineTool({
   input: {
     text: described('The draft: a page, a passage, a commit message or source code.', z.string()),
     path: described(
-      'The file or folder that the draft is for, which need not exist. It decides the format, the glossary and the ' +
-        'language. By default the draft is Markdown in the working folder.',
+      'The file that the draft is for, or a folder that ends in /. It need not exist. It decides the format, the ' +
+        'glossary and the language. By default the draft is Markdown in the working folder.',
       z.optional(z.string()),
     ),
     role,
@@ -53,15 +57,31 @@ export const checkDraft = defineTool({
       };
     }
     const { passed, corrected, fixed, remaining, unread } = result;
-    const findings = result.findings.map((one) => rowOf(file ? session.nameOf(file) : 'text', one));
+    const findings = mostPressing(result.findings).map((one) => rowOf(file ? session.nameOf(file) : 'text', one));
     const baselineProblem = file && baselineOf(view).problem;
     return {
       content: [summaryOf(result), ...findings.map(linesOf), ...(fixed > 0 ? ['Corrected text:', corrected] : [])],
       data: { role: view.role.name, checked: true, passed, findings, corrected_text: corrected, fixed, remaining },
-      notices: [...notices, ...(baselineProblem ? [baselineProblem.message] : []), ...unread.map(noticeOf)],
+      notices: [
+        ...notices,
+        ...(baselineProblem ? [baselineProblem.message] : []),
+        ...unread.map(noticeOf),
+        ...(findings.length < result.findings.length ? [unlistedNotice(result)] : []),
+      ],
     };
   },
 });
+
+/** The findings that the agent has to settle are kept before the others. The order stays that of the text. */
+function mostPressing(findings: FindingWithFixes[]): FindingWithFixes[] {
+  const needsAgent = (found: FindingWithFixes): number => Number(isFailure(found) && !found.fixable);
+  const kept = new Set([...findings].sort((a, b) => needsAgent(b) - needsAgent(a)).slice(0, MOST_LISTED));
+  return findings.filter((found) => kept.has(found));
+}
+
+function unlistedNotice({ findings }: CheckedText): string {
+  return `Only ${MOST_LISTED} of the ${findings.length} findings are listed. The corrected text has every automatic fix. Settle what is listed, then check again.`;
+}
 
 function rowOf(path: string, found: FindingWithFixes): z.output<typeof findingWithFixes> {
   const fixes = found.fixes.map(({ title, edits }) => ({
