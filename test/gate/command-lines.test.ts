@@ -93,6 +93,7 @@ const BLOCKED = [
   ['find /tmp/job1 src -delete', 'destructive_file_removal'],
   ['find -name "*.o" -delete', 'destructive_file_removal'],
   ['find -L /tmp/job1 -delete', 'destructive_file_removal'],
+  ['npm x rimraf src', 'destructive_file_removal'],
   ['yarn rimraf src', 'destructive_file_removal'],
   ['npx shx rm -rf src', 'destructive_file_removal'],
   ['pnpm --filter web exec rm -rf src', 'destructive_file_removal'],

@@ -71,7 +71,7 @@ export function wrappedBy(wrapper: SimpleCommand): Wrapped | undefined {
 const RUNNERS = new Map(
   Object.entries({
     'npx bunx pnpx uvx': '',
-    'npm pnpm yarn bundle': 'exec dlx',
+    'npm pnpm yarn bundle': 'exec dlx x',
     bun: 'x',
     'uv poetry pipx pdm': 'run',
   }).flatMap(([programs, subcommands]) => programs.split(' ').map((program) => [program, subcommands])),
