@@ -18,7 +18,7 @@ import {
   runProgram,
   SILENT,
 } from './hosts-support';
-import { gate } from './support';
+import { gate, guardFile } from './support';
 
 const onPosix = describe.skipIf(process.platform === 'win32');
 
@@ -81,6 +81,18 @@ onPosix('hook install', () => {
     fs.rmSync(launcher);
     expect(on('echo path').stdout).toBe('path\n');
     expect(on(undefined)).toEqual(SILENT);
+  });
+
+  it('still raises a caution once its config file is gone, and tells the user of the fault', async () => {
+    const { run, read, root, home } = repository({ 'roles.json': '{}' });
+    await run(['hook', 'install', 'claude', '--config', 'roles.json']);
+    fs.rmSync(`${root}/roles.json`);
+    const { command } = entryIn(read(HOOK_FILES.claude));
+    const { status, stdout } = piped('sh')(command, INPUTS.claude('sudo ls'), { cwd: root, env: machine({ home }) });
+    expect([status, stdout && JSON.parse(stdout)]).toMatchObject([
+      0,
+      { hookSpecificOutput: { permissionDecision: 'ask' }, systemMessage: expect.stringContaining('roles.json') },
+    ]);
   });
 
   it('keeps a failed command through the entry for that event', async () => {
@@ -146,6 +158,13 @@ onPosix('doctor', () => {
     expect(JSON.parse(project.read(HOOK_FILES.vscode)).hooks.PreToolUse).toHaveLength(1);
   });
 
+  it("says that the team's allow rules do not count until the project is trusted", async () => {
+    const { run } = gate({
+      '.terraphim/guard.json': guardFile({ id: 'clean', decision: 'allow', match: 'rm -r dist' }),
+    });
+    expect((await run(['doctor'])).stdout).toMatch(/! guard: .*not trusted.*guard\.json/);
+  });
+
   it('says when a committed hook finds no Lens', async () => {
     const project = repository();
     await project.run(['hook', 'install', 'cursor']);
@@ -160,6 +179,7 @@ onPosix('doctor', () => {
     [{ command: 'cmd', args: ['/c', 'C:\\Users\\A B\\terraphim-agent.cmd', 'mcp'] }, 'two paths have spaces'],
     [{ command: 'cmd', args: ['/c', 'C:\\gone\\terraphim-agent.cmd', 'mcp'] }, 'agent.cmd, which does not exist'],
     [{ command: 'terraphim-agent', args: ['mcp'] }, 'on your PATH'],
+    [{ command: '/opt/old/node', args: ['mcp', '--tools', 'all'] }, 'mcp install claude --tools all`'],
   ])("names the user's server entry %j", async (terraphim, cause) => {
     const env = machine();
     fs.writeFileSync(`${env.HOME}/.claude.json`, JSON.stringify({ mcpServers: { terraphim } }));

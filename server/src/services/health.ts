@@ -58,8 +58,7 @@ export async function adoptionChecks(view: View): Promise<HealthCheck[]> {
 
 function guardFaults(root: string): HealthCheck[] {
   try {
-    loadGuard(root);
-    return [];
+    return loadGuard(root).problems.map(({ message }) => ({ name: 'guard', status: 'warning', message }));
   } catch (error) {
     const message = `${(error as Error).message} Until then the guard blocks every command.`;
     return [{ name: 'guard', status: 'warning', message }];

@@ -1,14 +1,14 @@
 import { describeVerdict, UNPARSED } from '../../core/shell/guard';
 import { describeRewrite } from '../../core/shell/rewrite';
 import { judgeCommand, type Judgement } from '../../services/gate/judge';
-import { callOf, noOpinion, projectRootOf } from './call';
-import { asObject, type Json } from './io';
+import { callOf, noOpinion, projectRootOf, type HookCall } from './call';
+import { asObject, writeAnswer, type Json } from './io';
 import type { HookOptions } from './options';
 
 /** Undefined for no opinion. No answer ever allows a call, so the host's own permission check always follows. */
 export function preToolUse(input: Json, options: HookOptions): Json | undefined {
   const call = callOf(input);
-  const { protocol, event, command, shell, inputWith } = call;
+  const { event, command, shell, inputWith } = call;
   const comesBefore = event === undefined || /^(?:[Pp]reToolUse|beforeShellExecution)$/.test(event);
   if (command === undefined || !comesBefore) return noOpinion(call, input);
 
@@ -20,6 +20,19 @@ export function preToolUse(input: Json, options: HookOptions): Json | undefined 
     rewrite: options.rewrite === true && inputWith !== undefined,
   });
   const changed = judged.command === command ? undefined : inputWith?.(judged.command);
+  const answer = answerTo(call, judged, changed, input);
+  if (!judged.failure) return answer;
+  // An installed entry hides the exit code from its host, so a caution and the fault reach the user only in the answer.
+  if (call.protocol !== 'plain') writeAnswer(answer);
+  throw judged.failure;
+}
+
+function answerTo(
+  { protocol, event }: HookCall,
+  judged: Judgement,
+  changed: Json | undefined,
+  input: Json,
+): Json | undefined {
   if (protocol === 'cursor') return cursorAnswer(judged, changed, event === 'beforeShellExecution');
   if (protocol === 'copilot') return copilotAnswer(judged, changed);
   return protocol === 'claude' || judged.verdict.decision === 'block'

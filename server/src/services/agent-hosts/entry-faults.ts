@@ -70,7 +70,9 @@ async function serverFault(host: string, key: string, at: SettingsFile): Promise
   const { command, args } = (settingAt(at.file, [key, SERVER_NAME]) ?? {}) as { command?: unknown; args?: unknown };
   const words = [command, args].flat().filter((word) => typeof word === 'string');
   const paths = words.filter((word) => word !== '/c' && path.win32.isAbsolute(word));
-  const remedy = installAgain(`mcp install ${host}${at.root ? ' --project' : ''}`, words.join(' '));
+  const line = words.join(' ');
+  const flags = `${at.root ? ' --project' : ''}${line.includes(' --tools all') ? ' --tools all' : ''}`;
+  const remedy = installAgain(`mcp install ${host}${flags}`, line);
 
   if (paths.length > 0 && (await mayBeCommitted(at)))
     return { problem: "starts the MCP server by one machine's paths, and git does not ignore it", remedy };

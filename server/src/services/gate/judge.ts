@@ -39,6 +39,8 @@ export interface Judgement {
   verdict: GuardVerdict;
   /** What the user should know: rules that were left out, or that the line could not be read. */
   problems: string[];
+  /** Why the rewrite rules could not be applied. The guard's verdict is still good. */
+  failure?: Error;
 }
 
 export function judgeCommand(command: string, root: string, options: JudgeOptions): Judgement {
@@ -63,7 +65,8 @@ export function judgeCommand(command: string, root: string, options: JudgeOption
   } catch (error) {
     // No fault in a config or a graph may let a blocked command through.
     if (isBlocked) return { command, rewrites: [], verdict: asProposed, problems: [] };
-    throw error;
+    const failure = error as Error;
+    return { command, rewrites: [], verdict: asProposed, problems: [failure.message], failure };
   }
   const toRun = options.rewrite && !isBlocked ? rewritten.command : command;
   const verdict = toRun === command ? asProposed : strictest([asProposed, judge(toRun)]);
