@@ -14,12 +14,12 @@ export function keepFocus(): void {
   const restore = (): void => {
     if (!held || !document.hasFocus() || document.activeElement !== document.body) return note();
     const rows = visibleRows();
-    const heir = held.element.isConnected ? held.element : rows[Math.min(held.row, rows.length - 1)];
-    if (heir) heir.focus();
+    const successor = held.element.isConnected ? held.element : rows[Math.min(held.row, rows.length - 1)];
+    if (successor) successor.focus();
     else focusQuery();
   };
   document.addEventListener('focusin', note);
-  // A click beside every control gives the focus up on purpose.
+  // A click outside all controls drops the focus on purpose, so do not restore it.
   document.addEventListener('pointerdown', () => (held = undefined));
   document.addEventListener('pointerup', note);
   new MutationObserver(restore).observe(document.body, { childList: true, subtree: true });
