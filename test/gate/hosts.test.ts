@@ -83,15 +83,14 @@ onPosix('hook install', () => {
     expect(on(undefined)).toEqual(SILENT);
   });
 
-  it('still raises a caution once its config file is gone, and tells the user of the fault', async () => {
-    const { run, read, root, home } = repository({ 'roles.json': '{}' });
-    await run(['hook', 'install', 'claude', '--config', 'roles.json']);
-    fs.rmSync(`${root}/roles.json`);
-    const { command } = entryIn(read(HOOK_FILES.claude));
+  it('still raises a caution where its role does not exist, and tells the user of the fault', async () => {
+    const { run, read, root, home } = repository();
+    await run(['hook', 'install', 'claude', '--role', 'Default']);
+    const command = entryIn(read(HOOK_FILES.claude)).command.replaceAll('Default', 'Chef');
     const { status, stdout } = piped('sh')(command, INPUTS.claude('sudo ls'), { cwd: root, env: machine({ home }) });
     expect([status, stdout && JSON.parse(stdout)]).toMatchObject([
       0,
-      { hookSpecificOutput: { permissionDecision: 'ask' }, systemMessage: expect.stringContaining('roles.json') },
+      { hookSpecificOutput: { permissionDecision: 'ask' }, systemMessage: expect.stringContaining('Chef') },
     ]);
   });
 
