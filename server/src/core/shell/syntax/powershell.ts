@@ -28,9 +28,10 @@ const HERE_STRING_START = /@['"][^\S\n]*\n/y;
 const LIST_OF_STRINGS = /@?\((?=(?:[ ,]*(?:'[^']*'|"[^"$`]*"))+ *\)(?![.[]))/y;
 const METHOD_NAME = /(?:\[[\w.]+\]::|\.)\w+$/;
 
-const BEFORE_CONDITION = /(?:if|elseif|while|until|for|param)(?=[\s({;]|$)/iy;
-const BEFORE_BLOCK = /(?:else|do|try|catch|finally|trap|data|function|filter|begin|process|end)(?=[\s({;]|$)/iy;
-const BEFORE_LABELS = /(?:switch|enum|class)(?=[\s({;]|$)/iy;
+const keywords = (words: string): RegExp => new RegExp(`(?:${words.replaceAll(' ', '|')})(?=[\\s({;]|$)`, 'iy');
+const BEFORE_CONDITION = keywords('if elseif while until for param');
+const BEFORE_BLOCK = keywords('else do try catch finally trap data function filter begin process end');
+const BEFORE_LABELS = keywords('switch enum class');
 const BEFORE_PIPELINE = /(?:return|throw|exit|break|continue)(?=[\s({;]|$)/iy;
 /** Without the parenthesis, `foreach` is an alias of `ForEach-Object`. */
 const FOREACH = /foreach\s*(?=\()/iy;

@@ -9,7 +9,14 @@ import {
   type WrittenCommand,
 } from '../command';
 
-const EXPANSIONS = /^(?:(?:Simple|Parameter|Command|Arithmetic|Brace)Expansion|ProcessSubstitution)$/;
+const EXPANSIONS = new Set([
+  'SimpleExpansion',
+  'ParameterExpansion',
+  'CommandExpansion',
+  'ArithmeticExpansion',
+  'BraceExpansion',
+  'ProcessSubstitution',
+]);
 
 /** What a command takes over from the syntax around it. */
 interface Scope extends Pick<WrittenCommand, 'redirects' | 'piped' | 'fedBy'> {
@@ -85,7 +92,7 @@ function wordOf(word: CommandArgument, { place }: Scope): ShellWord {
 }
 
 function expands(node: SyntaxNode): boolean {
-  if (EXPANSIONS.test(node.type)) return true;
+  if (EXPANSIONS.has(node.type)) return true;
   let found = false;
   forEachChild(node, (child) => void (found ||= expands(child)));
   return found;

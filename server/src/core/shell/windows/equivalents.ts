@@ -1,4 +1,5 @@
 /** What a Windows command would be in sh, so that a rule is written once: `rd /s /q src` is `rm -r -f src`. */
+import { either } from '../../text/either';
 import { impliedWord, programOf, type ShellWord, type SimpleCommand, type WrittenCommand } from '../command';
 import { windowsCallOf, type WindowsCall } from './call';
 import { bind } from './cmdlets';
@@ -23,8 +24,10 @@ const PROGRAMS = {
 };
 
 const CHANGES_ACCESS = ['grant', 'deny', 'remove', 'reset', 'setowner', 'restore', 'inheritance', 'g', 'p', 'd', 'r'];
-const TEMP_FOLDER =
-  /^(?:\$env:te?mp|\$\{env:te?mp\}|%te?mp%|[a-z]:\/(?:users\/[^/]+\/appdata\/local|windows)\/temp)\//i;
+const TEMP_FOLDER = either(
+  [/^(?:\$env:te?mp|\$\{env:te?mp\}|%te?mp%)\//, /^[a-z]:\/(?:users\/[^/]+\/appdata\/local|windows)\/temp\//],
+  'i',
+);
 /** `(Join-Path $env:TEMP 'name')`. */
 const JOINED_PATH = /^\(join-path +(\$env:\w+) +(['"]?)([^'",]+)\2\)$/i;
 
