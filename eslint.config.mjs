@@ -26,6 +26,13 @@ export default tseslint.config(
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       eqeqeq: 'error',
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'Literal[regex][raw.length>80]',
+          message: 'Spell a long pattern out: use a word list, named parts, or `either`.',
+        },
+      ],
     },
   },
   { files: ['server/**'], rules: forbid(editor, writing) },

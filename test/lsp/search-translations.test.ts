@@ -66,6 +66,21 @@ test.each([
   expect(await (await startSearch(files, { locale })).found('pod')).toEqual([`${folder}/a.md`]);
 });
 
+test("with no reader's language, that of the original glossary leads, however large its translations are", async () => {
+  const glossaries = [
+    { path: 'en/terms.md', scope: ['**', '!ja/**'], language: 'en' },
+    { path: 'ja/terms.md', scope: 'ja/**', language: 'ja' },
+  ];
+  const server = await startSearch({
+    '.terraphim/config.json': JSON.stringify({ lens: { glossaries } }),
+    'en/terms.md': '**Node**: A machine.',
+    'ja/terms.md': ['ノード', 'クラスター', 'コンテナ'].map((name) => `**${name}**: ${JA.repeat(3)}`).join('\n\n'),
+    'en/a.md': EN,
+    'ja/a.md': JA,
+  });
+  expect(await server.found('pod')).toContain('en/a.md');
+});
+
 test('a small English word does not make the query one in another language', async () => {
   const { found } = await startSearch({
     'en/a.md': EN,

@@ -1,6 +1,7 @@
 import { DEFAULT_LANGUAGE, languageOf } from '../language/index';
 import type { Language } from '../language/language';
 import { recognise } from '../language/recognise';
+import { holdsAt, pageIn } from '../text/scope';
 import type { Concept } from './concept';
 import type { GraphFile } from './formats/format';
 
@@ -21,4 +22,11 @@ export function languageShownBy(concepts: readonly Concept[]): Language {
   );
   const found = recognise(sample.join('\n'));
   return found ? languageOf(found.code) : DEFAULT_LANGUAGE;
+}
+
+/** The concepts that apply at the project's root, or all if none does. A site's translations would outvote its original. */
+export function mainConceptsOf(concepts: readonly Concept[]): readonly Concept[] {
+  const scopes = [...new Set(concepts.map(({ holdsIn }) => holdsIn))];
+  const atRoot = new Set(scopes.filter((scope) => !scope || holdsAt(scope, pageIn(scope.root))));
+  return atRoot.size > 0 ? concepts.filter(({ holdsIn }) => atRoot.has(holdsIn)) : concepts;
 }

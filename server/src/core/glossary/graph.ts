@@ -7,7 +7,7 @@ import { allChecklists } from './checklists';
 import type { Checklist, Concept, Term } from './concept';
 import { ConceptTable, scopedNames } from './concept-table';
 import type { GraphFile } from './formats/format';
-import { languageShownBy } from './glossary-language';
+import { languageShownBy, mainConceptsOf } from './glossary-language';
 import { avoidIncorrectForms, withoutReplacedTerms } from './incorrect-forms';
 import { localUrlOf } from './local-url';
 import { termsOf } from './terms';
@@ -24,7 +24,7 @@ export function buildGraph(
   whole?: Graph,
 ): Graph {
   const table = new ConceptTable(files, whole?.table);
-  const language = statedLanguage ?? languageShownBy(table.concepts);
+  const language = statedLanguage ?? languageShownBy(whole ? table.concepts : mainConceptsOf(table.concepts));
   avoidIncorrectForms(table.concepts, language);
   return new Graph(table, ignoredTerms, language, statedLanguage, whole);
 }

@@ -1,5 +1,6 @@
 /** Which pages a site's generator builds. Its links and macros mean nothing in the README beside them. */
 import type { ConceptSource } from '../glossary/concept';
+import { either } from '../text/either';
 import { baseName, folderOf, isUnderFolder, joinPath, pathFrom } from '../text/paths';
 import { GENERATORS, type Generator } from './generators';
 import type { LinkContext } from './target-kind';
@@ -19,7 +20,10 @@ const HOST_FILE = /^[A-Z_-]{4,}\./;
 /** What lies in these is copied into pages, or served as it is. */
 const SITE_PARTS = /^(?:archetypes|layouts|static|overrides|public)\//;
 const MARKDOWN_FILE = /\.(?:mdx?|markdown)$/i;
-const NOT_BUILT = /^\s*(?:(?:headless|draft)\s*[:=]\s*true|render\s*[:=]\s*["']?(?:never|link|false))/m;
+const NOT_BUILT = either(
+  [/^\s*(?:headless|draft)\s*[:=]\s*true/, /^\s*render\s*[:=]\s*["']?(?:never|link|false)/],
+  'm',
+);
 
 const sites = new WeakMap<LinkContext, Map<string, Site | undefined>>();
 
