@@ -31,7 +31,7 @@ export function activeEditor(): vscode.TextEditor {
 /** The folder that a command should work on: the only one, or the user's pick. */
 export async function chooseFolder(): Promise<vscode.Uri | undefined> {
   const folders = vscode.workspace.workspaceFolders ?? [];
-  if (folders.length === 0) throw new Error('Open a folder first: a glossary is kept in one.');
+  if (folders.length === 0) throw new Error('Open a folder first. A glossary is kept in a folder.');
   return (folders.length === 1 ? folders[0] : await vscode.window.showWorkspaceFolderPick())?.uri;
 }
 

@@ -6,7 +6,7 @@ import { literal } from './wording';
 export function registerRoles(context: vscode.ExtensionContext, server: ServerConnection): void {
   registerCommand(context, 'terraphim.selectRole', async (choice: { folder?: string; role?: string } = {}) => {
     const status = server.statuses.find(({ folder }) => folder === choice.folder) ?? server.activeFolder();
-    if (!status) throw new Error('Open a folder first: roles belong to one.');
+    if (!status) throw new Error('Open a folder first. Roles belong to a folder.');
     const role = choice.role ?? (await pickRole(status.roles, status.role));
     if (role !== undefined) await server.selectRole(status.folder, role);
   });

@@ -52,7 +52,7 @@ describe('adopt', () => {
     const { run, root, write } = terminal({ 'data/prices.csv': 'sku,price\na,1\n', 'a.md': '# Notes\n' });
     expect((await run(['adopt', '--yes'])).stdout).toContain('No glossary or word list was found');
     write({ 'glossary.md': page('Invoice', 'Ledger') });
-    expect((await run(['adopt', '--yes'])).stdout).toMatch(/In use already[^]*nothing new/);
+    expect((await run(['adopt', '--yes'])).stdout).toMatch(/Already in use[^]*nothing new/);
     expect(fs.existsSync(`${root}/.terraphim`)).toBe(false);
   });
 
@@ -98,7 +98,7 @@ describe('adopt', () => {
 
   test('it says so if a word list holds for no document, and a scope mends that', async () => {
     const { run, write } = terminal({ ...valeIn('house'), 'docs/a.md': 'A whitelist.\n', 'b.md': 'A whitelist.\n' });
-    expect((await run(['adopt', '--yes'])).stdout).toContain('house/.vale.ini holds for no document');
+    expect((await run(['adopt', '--yes'])).stdout).toContain('house/.vale.ini applies to no document');
     write({ [CONFIG]: JSON.stringify({ lens: { glossaries: [{ path: 'house/.vale.ini', scope: 'docs' }] } }) });
     expect((await run(['check', '--json'])).json().findings).toMatchObject([{ path: 'docs/a.md' }]);
   });

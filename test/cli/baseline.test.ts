@@ -68,11 +68,11 @@ describe('check with a baseline', () => {
     expect(await run(['check'])).toMatchObject({
       code: 0,
       stdout: '',
-      stderr: expect.stringContaining('Passed over 4 old findings in the baseline. --update-baseline drops 1'),
+      stderr: expect.stringContaining('Ignored 4 old findings in the baseline. --update-baseline would remove 1'),
     });
     expect((await run(['check', '--json'])).json()).toMatchObject({ findings: [], baseline: { old: 4, mended: 1 } });
     expect((await run(['check', '--format', 'github'])).stdout).toMatch(
-      /^::notice title=baseline::Passed over 4 .*\n$/,
+      /^::notice title=baseline::Ignored 4 .*\n$/,
     );
 
     write({ 'notes/c.md': 'The lorry is late.\n' });
@@ -101,7 +101,7 @@ describe('check with a baseline', () => {
   });
 
   test.each([
-    ['{ "version": 1, ', /is not valid JSON.*Mend it, or delete it/],
+    ['{ "version": 1, ', /is not valid JSON.*Fix it, or delete it/],
     ['', /must have "version": 1/],
     ['{\n<<<<<<< HEAD\n', /has a merge conflict/],
     ['{ "version": 1, "files": [] }', /must have an object/],

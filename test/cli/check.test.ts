@@ -12,7 +12,7 @@ test('reports as file:line:column, and exits 1 on a warning but not on a hint', 
   expect(await run(['check'])).toMatchObject({
     code: 1,
     stdout: `docs/a, b.md:3:13: warning: ${MESSAGE} [avoided-term]\n`,
-    stderr: 'Checked 5 files: 1 problem. --fix mends 1.\n',
+    stderr: 'Checked 5 files: 1 problem. --fix can fix 1.\n',
   });
   expect(await run(['check', 'clean.md'])).toMatchObject({ code: 0, stdout: '' });
   expect(await run(['check', 'clean.md', '--hints'])).toMatchObject({

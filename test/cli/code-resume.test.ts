@@ -68,7 +68,7 @@ test('a second process is kept out, and Ctrl+C stops the command and keeps the r
   const agent = await agentWith([commands('echo a >> ran.txt; sleep 100'), say('Finished')]);
   const child = agent.start(['code', 'run', 'Work', '--allow', '*']);
   await expect.poll(() => agent.exists('ran.txt') && agent.read('ran.txt'), { timeout: 20_000 }).toBe('a\n');
-  expect((await agent.code('resume')).stderr).toContain(`Process ${child.pid} is at work on this`);
+  expect((await agent.code('resume')).stderr).toContain(`Process ${child.pid} is already working on this`);
   child.kill('SIGINT');
   expect((await once(child, 'exit'))[0]).toBe(130);
 

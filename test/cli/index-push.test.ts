@@ -178,7 +178,7 @@ describe('nothing is removed by mistake', () => {
   test.each([
     ['an empty folder', {}, 'no files to push'],
     ['another repository', { 'a.md': 'Other' }, 'would remove 22 of the 23 indexed files'],
-    ['a broken config', { ...FILES, ...many(20), '.terraphim/config.json': '{ "lens": ' }, 'config has a fault'],
+    ['a broken config', { ...FILES, ...many(20), '.terraphim/config.json': '{ "lens": ' }, 'config has an error'],
     [
       'a role whose folder is missing',
       { ...FILES, ...config({ roles: { Docs: { haystacks: [{ service: 'Ripgrep', location: 'many' }] } } }) },

@@ -113,7 +113,7 @@ test('no secret is stored, from the command line or from the hook', async () => 
     ['psql postgres://me:[REDACTED]@db/x', '[REDACTED]?'],
   ]);
   await learn('correct', learnings[0].id, '--correction', `./deploy --token ${token}`);
-  expect((await learn('rule', 'deploy', `deploy ${token}`, '--yes')).stderr).toContain('holds a secret');
+  expect((await learn('rule', 'deploy', `deploy ${token}`, '--yes')).stderr).toContain('contains a secret');
   expect(everythingIn(root) + everythingIn(home)).not.toMatch(/ghp_|hunter2|opensesame|horse/);
 });
 

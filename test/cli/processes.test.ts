@@ -29,7 +29,7 @@ async function shopWithIndex() {
 }
 
 const CALLS = [
-  { args: ['adopt'], prints: 'In use already' },
+  { args: ['adopt'], prints: 'Already in use' },
   { args: ['report'], prints: 'Unused concepts' },
   { args: ['setup', '--list-templates'], prints: 'frontend-engineer' },
   { args: ['search', 'invoice'], prints: 'note.md' },

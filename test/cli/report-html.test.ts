@@ -72,7 +72,7 @@ test('a long list is folded, and loses no row', async () => {
 
 test('a clean project says so, and has no empty chart', async () => {
   const { page, section } = await pageOf({ ...TRUCK, 'a.md': 'Send the truck.\n' });
-  expect(textOf(section('first-steps'))).toContain('There is nothing to settle.');
+  expect(textOf(section('first-steps'))).toContain('There is nothing to do.');
   expect(withClass(page, 'bar')).toEqual([]);
 });
 

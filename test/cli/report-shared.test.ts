@@ -131,7 +131,7 @@ test('many terms take few requests, and what came before a failure is kept', asy
   const whole = await report([index], { files });
   expect(index.doors().filter((door) => door === 'counts')).toHaveLength(4);
   expect([whole.rows.word0[1].length, whole.rows.word999]).toEqual([5000, [0, ['web 1']]]);
-  expect(whole.stderr).toContain('For “word0”, only the 5,000 fullest repositories are listed.');
+  expect(whole.stderr).toContain('For “word0”, only the 5,000 repositories with the most files are listed.');
 
   index.script({ counts: [counts(held), REPLIES.serverError] });
   const part = await report([index], { files });

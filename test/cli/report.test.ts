@@ -61,7 +61,7 @@ test('the terminal opens with what to do, and gives each row a place', async () 
 
 First steps
   1. Replace “whitelist” with “allowlist”: 5 uses in 3 files, 1 of them in identifiers.
-     \`terraphim-agent check --fix\` mends 4, and \`terraphim-agent check\` lists the rest.
+     \`terraphim-agent check --fix\` fixes 4, and \`terraphim-agent check\` lists the rest.
 
 Spelling variants  No word was found in several spellings.
 
@@ -93,7 +93,7 @@ test.each(['human', 'markdown', 'html', 'json'])(
 
 test.each([
   ['an empty folder', {}, 'There is no page or source file here that Lens reads.\n'],
-  ['a clean project', { 'kg/invoice.md': '# Invoice\n', 'a.md': 'An invoice.\n' }, 'There is nothing to settle.\n'],
+  ['a clean project', { 'kg/invoice.md': '# Invoice\n', 'a.md': 'An invoice.\n' }, 'There is nothing to do.\n'],
 ])('%s says so', async (_, files, notice) => {
   for (const format of ['human', 'markdown'])
     expect(await terminal(files).run(['report', '--format', format])).toMatchObject({
@@ -248,7 +248,7 @@ describe('first steps', () => {
     expect(stdout).toMatch(/1\. Settle on “frontend”: \d uses, against 2 for “front-end”\./);
     expect(await run(follow(stdout, project))).toMatchObject({ code: 0, stdout: '' });
     expect(read('docs/c.md')).toBe('Open the frontend.\n\nThe frontend is slow.\n');
-    expect((await run(['report'])).stdout).toContain('There is nothing to settle.');
+    expect((await run(['report'])).stdout).toContain('There is nothing to do.');
   });
 
   test('a concept that is only a rule is not linked', async () => {
@@ -257,7 +257,7 @@ describe('first steps', () => {
 
   test('a rule that would not hold is not offered', async () => {
     const steps = await stepsOf({ ...FRONT_END, ...config({ severity: { 'avoided-term': 'off' } }) });
-    expect(steps).toMatch(/cannot take this yet: .*turns avoided-term off/);
+    expect(steps).toMatch(/cannot be added to the glossary yet: .*turns avoided-term off/);
   });
 
   test.each([

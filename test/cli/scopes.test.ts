@@ -51,7 +51,7 @@ describe('scopes', () => {
 
   it('say why a command found nothing where none holds', async () => {
     const { run } = terminal({ 'a/glossary.md': TERMS, ...listing({ path: 'a/glossary.md', scope: 'a' }) });
-    expect((await run(['extract', 'a truck'])).stderr).toContain('The glossaries for “a” do not hold here');
+    expect((await run(['extract', 'a truck'])).stderr).toContain('The glossaries for “a” do not apply here');
   });
 
   it('keep meanings apart in the graph and in search', async () => {
@@ -79,7 +79,7 @@ describe('scopes', () => {
 
   it.each([
     ['terms/*.md', 3, 'No glossary file matches terms/*.md'],
-    ['pictures', 3, 'The folder pictures holds no glossary file'],
+    ['pictures', 3, 'The folder pictures has no glossary file'],
     ['terms', 3, 'terms does not exist'],
     ['@acme/terms', 3, 'The package @acme/terms is not installed'],
     ['node_modules/terms/kg', 3, 'The package terms is not installed'],

@@ -100,7 +100,7 @@ describe('terraphim-grep', () => {
       'docs/pay.md': 'The shopping cart.\n',
     });
     expect((await run(['shopping cart', '--paths', 'src'], { bin })).stdout).toBe(
-      'Concepts that fired (role: Default)\n  Shopping Cart: What a customer means to buy. Avoid: basket.\n\n' +
+      'Matched concepts (role: Default)\n  Shopping Cart: What a customer means to buy. Avoid: basket.\n\n' +
         'src/pay.ts\n1- const a = 1;\n2: // Empties the shopping cart.\n3- const b = 2;\n',
     );
   });
@@ -108,7 +108,7 @@ describe('terraphim-grep', () => {
   test('says when none fired, and searches a folder with no glossary', async () => {
     const { run } = terminal({ 'a.txt': 'zebra\n' });
     expect((await run(['zebra', '--paths', '.'], { bin })).stdout).toBe(
-      'No concept fired (role: Default)\n\na.txt\n1: zebra\n',
+      'No concept matched (role: Default)\n\na.txt\n1: zebra\n',
     );
     expect(await run(['zebra', '--paths', 'gone'], { bin })).toMatchObject({
       code: 2,

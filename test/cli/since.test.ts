@@ -107,7 +107,7 @@ describe('check --since', () => {
     commit({ 'a.md': OLD + NEW });
     const refusal = (message) => ({ code: 2, stderr: expect.stringMatching(message) });
     for (const ref of ['nope', '', '--output=out.txt'])
-      expect(await run(['check', `--since=${ref}`])).toMatchObject(refusal(`git knows no commit “${ref}”`));
+      expect(await run(['check', `--since=${ref}`])).toMatchObject(refusal(`git cannot find the commit “${ref}”`));
 
     const clone = terminal();
     gitIn(clone.root)('clone', '--quiet', '--depth=1', '--no-single-branch', `file://${root}`, '.');

@@ -109,7 +109,7 @@ test('the webhook gets the verdict, and its failure changes none', async () => {
   expect(hook.requests[0].body).toMatchObject({ verdict: 'Degraded', text: expect.stringContaining('“halves”') });
   expect(await judge(CANNED_FIX, '--webhook', `${hook.url}/secret-path`)).toMatchObject({
     code: 0,
-    stderr: 'Warning: The webhook was not told: It answered with status 404.\n',
+    stderr: 'Warning: The webhook was not notified: It answered with status 404.\n',
   });
 });
 

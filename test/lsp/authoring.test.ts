@@ -304,7 +304,7 @@ describe('a first graph', () => {
       'docs/plain.md': 'Just text.',
     });
     await expect(editor.request('terraphim/adoptGlossary', { uri: editor.uri('docs/plain.md') })).rejects.toThrow(
-      'docs/plain.md holds no terms',
+      'docs/plain.md has no terms',
     );
     expect(await editor.request('terraphim/adoptGlossary', { uri: editor.uri('docs/words.md') })).toMatchObject({
       concepts: 1,

@@ -14,7 +14,7 @@ export const tig = (term, status = '') =>
 export const martif = (...entries) =>
   `<?xml version="1.0"?>\n<martif xml:lang="en"><text><body>\n${entries.map((entry) => `<termEntry>${entry}</termEntry>\n`).join('')}</body></text></martif>\n`;
 
-/** One glossary in each format. Invoice is on the fourth line of the term base and of the YAML, and the third of the rest. */
+/** One glossary in each format. Invoice is on the fourth line of the termbase and of the YAML, and the third of the rest. */
 export const TERMBASES = {
   'terms.csv': ROWS.map((row) => row.join(',')).join('\n'),
   'terms.tsv': ROWS.map((row) => row.join('\t')).join('\n'),

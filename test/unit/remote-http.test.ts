@@ -27,7 +27,7 @@ test('a cancelled request is not called slow', async () => {
 test('follows a redirect within the origin, but not in a circle', async () => {
   const { url } = await serve({ a: REPLIES.redirect('/b'), b: { body: 'here' }, c: REPLIES.redirect('/c') });
   expect((await fetchText(`${url}/a`)).text).toBe('here');
-  await expect(fetchText(`${url}/c`)).rejects.toThrow('redirects in a circle');
+  await expect(fetchText(`${url}/c`)).rejects.toThrow('redirects in a loop');
 });
 
 test.each(['', 'logs', 'localhost:port', 'data:text/plain,hi'])('%j is not an address', async (address) => {

@@ -162,7 +162,7 @@ describe('a workbook', () => {
   });
 });
 
-describe('a term base', () => {
+describe('a termbase', () => {
   const third = (definition, status) => `<tbx xml:lang="en" xmlns="urn:iso:std:iso:30042:ed-2"><text><body>
     <conceptEntry id="c1"><langSec xml:lang="en"><descripGrp>${definition}</descripGrp>
       <termSec><term>chit</term>${status}</termSec><termSec><term>invoice</term></termSec>

@@ -45,8 +45,8 @@ test('each entry that is left out has its line and a reason', () => {
   expect(unused.map(({ path, line, reason }) => `${path}:${line}: ${reason}`).sort()).toEqual([
     '/p/s/A/Caps.yml:0: Lens reads substitution rules, and its type is capitalization',
     '/p/s/A/Off.yml:0: the config does not turn it on',
-    '/p/s/A/Terms.yml:2: its pattern has no end of forms, because of a+',
-    '/p/s/A/Terms.yml:3: its pattern stands for more than 1,000 forms, or for very long ones',
+    '/p/s/A/Terms.yml:2: its pattern matches an unlimited number of forms, because of a+',
+    '/p/s/A/Terms.yml:3: its pattern matches more than 1,000 forms, or very long ones',
     '/p/s/A/Terms.yml:4: its pattern refers back to a group, with \\1',
   ]);
 });

@@ -21,7 +21,7 @@ const ASSISTANTS: (vscode.QuickPickItem & { id: AssistantId })[] = [
 
 /** Does what `terraphim-agent mcp install` does. */
 export async function connectAssistant(context: vscode.ExtensionContext, server: ServerConnection): Promise<void> {
-  const placeHolder = 'Give an assistant your glossary. All else in its config is kept.';
+  const placeHolder = 'Give an assistant your glossary. The rest of its config is kept.';
   const picked = await vscode.window.showQuickPick(ASSISTANTS, { title: 'Connect Assistant', placeHolder });
   const folder = picked?.id === 'vscode' ? await chooseFolder() : vscode.Uri.file(os.homedir());
   if (!picked || !folder) return;

@@ -16,7 +16,7 @@ export function registerAssistants(context: vscode.ExtensionContext, server: Ser
     try {
       renewLaunchers(context);
     } catch (error) {
-      server.log.error(`The command line could not be renewed: ${messageOf(error)}`);
+      server.log.error(`The command line could not be updated: ${messageOf(error)}`);
     }
   };
   renew();

@@ -33,7 +33,7 @@ export async function offerWhatIsThere(server: ServerConnection, folder: string)
   if (!planned.config) return false;
   const config = vscode.Uri.parse(planned.config);
   if (ticked.length === 0) {
-    const done = `Adopted nothing. ${nameOf(config)} notes what you passed over.`;
+    const done = `Adopted nothing. ${nameOf(config)} records what you skipped, so that it is not offered again.`;
     if (planned.writes?.length) await applyWrites(server, planned, { done });
     return false;
   }
@@ -67,7 +67,7 @@ function itemOf(found: FoundGlossary): vscode.QuickPickItem & FoundGlossary {
 }
 
 async function tellOfUnusable([first, ...more]: FoundGlossary[]): Promise<void> {
-  const cause = first!.leftOut[0]?.message ?? `${first!.path} holds no terms.`;
+  const cause = first!.leftOut[0]?.message ?? `${first!.path} has no terms.`;
   const message = more.length > 0 ? `Nothing could be read from ${first!.path} and ${more.length} more.` : cause;
   const leftOut = [first!, ...more].flatMap((found) => found.leftOut);
   const buttons = leftOut.length > 0 ? [SHOW_LEFT_OUT] : [];

@@ -26,7 +26,7 @@ export async function applyReplacements(
   const left = { ...planned.left, elsewhere: planned.left.elsewhere + skipped };
   const offered = [...editsByFile(edit).values()].flat();
   if (offered.length === 0) {
-    const message = leftOver(left, 0) ? `Lens can replace no use of ${what}.` : `No use of ${what} is left.`;
+    const message = leftOver(left, 0) ? `Lens cannot replace any use of ${what}.` : `No use of ${what} is left.`;
     void vscode.window.showInformationMessage(unlinked(message + leftOver(left, 0)));
     return false;
   }
@@ -71,7 +71,7 @@ function withoutReadOnly(planned: WorkspaceEdit): { edit: WorkspaceEdit; skipped
   );
   if (locked.size === 0) return { edit: planned, skipped: 0 };
   const names = listed([...locked.keys()].map((uri) => nameOf(vscode.Uri.parse(uri))));
-  void vscode.window.showWarningMessage(unlinked(`Nothing is replaced in what is read-only: ${names}.`));
+  void vscode.window.showWarningMessage(unlinked(`These read-only files were skipped: ${names}.`));
   const [, edit] = split(planned, (uri) => locked.has(uri));
   return { edit, skipped: usesIn([...locked.values()].flat()) };
 }

@@ -50,7 +50,7 @@ async function askForTerm(server: ServerConnection, uri: string, use: 'name' | '
     if (term.trim() === '') return undefined;
     const { objection, advice } = await server.request(CheckTermRequest, { uri, term, use });
     const message = objection?.place
-      ? `${objection.message} Enter offers to go there.`
+      ? `${objection.message} Press Enter for a link to it.`
       : (objection?.message ?? advice);
     const severity = !objection ? Info : objection.place ? Warning : Error;
     return message === undefined ? undefined : { message: literal(unlinked(message)), severity };

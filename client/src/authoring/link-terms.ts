@@ -64,7 +64,7 @@ async function linkTerms(server: ServerConnection, uri: vscode.Uri, selection?: 
 function withoutReadOnly(links: PlannedLink[]): PlannedLink[] {
   const skipped = [...new Set(links.map(({ uri }) => uri))].filter((uri) => isReadOnly(vscode.Uri.parse(uri)));
   const names = listed(skipped.map((uri) => nameOf(vscode.Uri.parse(uri))));
-  if (names) void vscode.window.showWarningMessage(unlinked(`Link Terms skips what is read-only: ${names}.`));
+  if (names) void vscode.window.showWarningMessage(unlinked(`Link Terms skips these read-only files: ${names}.`));
   return links.filter(({ uri }) => !skipped.includes(uri));
 }
 

@@ -135,7 +135,7 @@ async function applyToFiles(
     const edit = await server.fromProtocol.asWorkspaceEdit(part);
     const isRefactoring = !uris.some((uri) => unsaved.has(uri.toString()));
     if (firstEdited(uris, plannedFor) || !(await vscode.workspace.applyEdit(edit, { isRefactoring })))
-      throw new Error('VS Code refused the edit, as it does if a file changes or goes meanwhile.');
+      throw new Error('VS Code refused the edit, perhaps because a file was just changed or deleted.');
   }
 }
 

@@ -55,7 +55,7 @@ export class Recording {
     } catch (error) {
       await this.update();
       const left = await this.undo();
-      const outcome = left.length > 0 ? `Not all could be taken back. ${left.join(' ')}` : 'Nothing was changed.';
+      const outcome = left.length > 0 ? `Some changes could not be undone. ${left.join(' ')}` : 'Nothing was changed.';
       throw new Error(`${messageOf(error)} ${outcome}`, { cause: error });
     }
     await this.update();

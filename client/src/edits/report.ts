@@ -16,7 +16,7 @@ let undoLatest: (() => Promise<void>) | undefined;
 
 export function registerUndo(context: vscode.ExtensionContext): void {
   registerCommand(context, 'terraphim.undoChange', () => {
-    if (!undoLatest) throw new Error('There is no change of Terraphim’s to undo.');
+    if (!undoLatest) throw new Error('There is no Terraphim change to undo.');
     return undoLatest();
   });
   const { onDidCreateFiles, onDidDeleteFiles, onDidRenameFiles } = vscode.workspace;
@@ -60,7 +60,7 @@ export function offerUndo(message: string, takeBack: Undo, actions: Actions): vo
     }
     const left = await busy('Undoing', async () => takeBack());
     if (left.length === 0) confirm('The change is undone.');
-    else void vscode.window.showWarningMessage(unlinked(`Not all was undone. ${left.join(' ')}`));
+    else void vscode.window.showWarningMessage(unlinked(`Some changes could not be undone. ${left.join(' ')}`));
   };
   undoLatest = undo;
   takeExplorerUndo(true);

@@ -24,7 +24,7 @@ export class GraphPanel implements Disposable {
   ) {}
 
   async show(centre: string | undefined, folder?: string): Promise<void> {
-    if (!workspace.workspaceFolders?.length) throw new Error('Open a folder first: a glossary is kept in one.');
+    if (!workspace.workspaceFolders?.length) throw new Error('Open a folder first. A glossary is kept in a folder.');
     // With the graph's own tab in front there is no active document to go by.
     if (folder || window.activeTextEditor || !this.#panel) this.#folder = folder ?? this.server.activeFolder()?.folder;
     this.#centre = centre;

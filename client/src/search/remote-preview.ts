@@ -17,7 +17,7 @@ import type { SearchResult } from '../../../server/src/protocol';
 import { toShown, webAddress } from './shown-result';
 
 const SCHEME = 'terraphim-excerpt';
-const GONE = 'This excerpt is no longer held. Search again to see it.';
+const GONE = 'This excerpt is no longer available. Search again to see it.';
 
 /**
  * Shows what a remote service sent of a document, read-only. It is plain text on purpose: a language's own

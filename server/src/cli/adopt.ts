@@ -26,7 +26,7 @@ export function define(command: Command): void {
 
 async function run({ yes = false }: { yes?: boolean }, command: Command): Promise<void> {
   const { project, view } = await openQuietly(command, { offline: true });
-  if (isHome(view.root)) throw new UserError('The home folder is no project. Run adopt inside one.');
+  if (isHome(view.root)) throw new UserError('The home folder is not a project. Run adopt in your project’s folder.');
   const broken = view.config.problems.find(({ losesGlossary, needsTrust }) => losesGlossary && !needsTrust);
   if (broken) throw new UserError(broken.message);
 
@@ -67,7 +67,7 @@ async function choose(view: View, surveyed: SurveyedSource[], offer: Choice): Pr
   const question =
     marked.length > 0
       ? `Adopt the ${marked.join(' and the ')} marked +? [y]es, [c]hoose one by one, or [N]o:`
-      : 'Choose among those that were passed over? [c]hoose one by one, or [N]o:';
+      : 'Choose among the skipped sources? [c]hoose one by one, or [N]o:';
   const answer = await ask(`\n${question}`);
   if (isYes(answer) && marked.length > 0) return offer;
   if (!['c', 'choose'].includes(answer)) return undefined;
@@ -86,7 +86,7 @@ function isYes(answer: string): boolean {
 
 function unchangedLine({ sources, terms }: Choice): string {
   return sources.length + terms.length > 0
-    ? 'Nothing was changed. --yes adopts those marked +.'
+    ? 'Nothing was changed. Run it with --yes to adopt everything marked +.'
     : 'There is nothing new to adopt.';
 }
 
@@ -96,13 +96,13 @@ function outcomeLines({ sources: chosen, terms, takesTerms }: Choice, config: st
     ...(chosen.length > 0 ? [`${counted(chosen.length, 'source')}, with ${gainOf(chosen)}`] : []),
     ...(takesTerms && terms.length > 0 ? [neverLinkedGainOf(terms)] : []),
   ];
-  if (gains.length === 0) return [`Nothing was adopted. ${file} notes what was offered.`];
+  if (gains.length === 0) return [`Nothing was adopted. ${file} records what was offered, so that it is not offered again.`];
   const adopted = `Adopted ${gains.join(', and ')}. Review ${file}, and commit it.`;
   if (chosen.length === 0) return [adopted];
   return [
     adopted,
     chosen.every(({ concepts, rules }) => concepts + rules === 0)
-      ? `Next, \`terraphim-agent validate --checklist ${oneLine(templateName(chosen[0]!.setting.path))}\` holds a description to its template.`
-      : 'Next, `terraphim-agent check` holds your documents to them.',
+      ? `Next, \`terraphim-agent validate --checklist ${oneLine(templateName(chosen[0]!.setting.path))}\` checks a pull request's description against its template.`
+      : 'Next, `terraphim-agent check` checks your documents against what you adopted.',
   ];
 }

@@ -12,7 +12,7 @@ import { openFor, withRole, type Opened } from './support/project';
 export function define(command: Command): void {
   withRole(withExamples(command, 'terraphim-agent chat "How do we issue a credit note?"'))
     .argument('[question...]', 'by default standard input')
-    .option('--json', 'print JSON, once the answer is whole')
+    .option('--json', 'print JSON, once the answer is complete')
     .action(async (words: string[]) => {
       const question = await textOrStdin(words.length > 0 ? words.join(' ') : undefined, 'question');
       await chat(await openFor(command), question.trim());

@@ -28,14 +28,14 @@ export function define(command: Command): void {
     'terraphim-agent check --format sarif > terraphim.sarif',
   )
     .argument('[paths...]', 'files and folders; by default the current folder')
-    .addOption(new Option('--format <format>', 'how to report').choices(REPORT_FORMATS).default('human'))
-    .option('--fix', 'apply the fixes that are sure, in prose')
+    .addOption(new Option('--format <format>', 'the output format').choices(REPORT_FORMATS).default('human'))
+    .option('--fix', 'apply the safe fixes to prose and comments')
     .option('--link', 'link the first clear mention of each concept')
-    .option('--diff', 'print what --fix or --link would change, and write nothing; alone, --fix')
+    .option('--diff', 'show what --fix (the default) or --link would change, and write nothing')
     .option('--hints', 'report hints too; they never fail the check')
-    .option('--since <ref>', 'report and edit only the lines that changed since the branch left this git ref')
+    .option('--since <ref>', 'report and edit only the lines that your branch has changed, compared with this git ref')
     .addOption(
-      new Option('--update-baseline', 'record the findings as old, so that only new ones fail the check').conflicts([
+      new Option('--update-baseline', 'record the current findings, so that only new ones fail the check').conflicts([
         'since',
         'diff',
       ]),
@@ -55,7 +55,7 @@ async function check(given: string[], options: Options, command: Command): Promi
 
 async function preview(targets: string[], options: Options, command: Command): Promise<Check> {
   if (options.format === 'sarif' || options.format === 'github')
-    throw new CommandFailure(`--format ${options.format} cannot hold a diff. Leave it out, or use --json.`, EXIT.usage);
+    throw new CommandFailure(`--format ${options.format} cannot show a diff. Leave it out, or use --json.`, EXIT.usage);
   const draft = new Draft();
   const report = new Check({ ...options, fix: options.fix || !options.link, draft });
   for (const [project, own] of await projectsOf(targets, command, draft.files)) await report.add(project, own);

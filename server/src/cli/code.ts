@@ -39,12 +39,12 @@ const RESUME_EXAMPLE = 'terraphim-agent code resume --allow "cargo run"';
 export function define(code: Command): void {
   withExamples(code, RUN_EXAMPLE, RESUME_EXAMPLE);
   withRunOptions(withExamples(code.command('run'), RUN_EXAMPLE))
-    .description('let a model do a task in this folder, behind the gate')
+    .description('let a model do a task in this folder, with each command checked first')
     .argument('[task]', 'what to do; by default standard input')
-    .option('--checklist <name>', "hold the model's report to this checklist")
+    .option('--checklist <name>', "check the model's report against this checklist")
     .action(run);
   withRunOptions(withExamples(code.command('resume'), RESUME_EXAMPLE))
-    .description('go on with a run')
+    .description('continue a run')
     .argument('[id]', 'by default the newest run of this folder')
     .option('--message <text>', 'tell the model something first')
     .action(resume);
@@ -53,7 +53,7 @@ export function define(code: Command): void {
 function withRunOptions(command: Command): Command {
   return withRole(command)
     .option('--allow <words>', 'allow the commands that start with these words; repeat it for more', addPattern)
-    .option('--max-turns <count>', 'how often the model may reply', wholeNumber, 30)
+    .option('--max-turns <count>', 'how many times the model may reply', wholeNumber, 30)
     .option('--timeout <seconds>', 'how long the run may take', wholeNumber, 1800)
     .option('--command-timeout <seconds>', 'how long one command may take', wholeNumber, 120)
     .option('--json', 'print JSON');
@@ -92,7 +92,7 @@ function report({ id, verdict, text, answer, refusals, checklist, folder }: Outc
   const json = { id, verdict, exit_code: process.exitCode, reason: text, answer, refusals, checklist, ...files };
   printResult(json, () => (answer ? [printable(answer)] : []));
   if (checklist?.passed) note(`Checklist ${checklist.checklist_name}: all ${checklist.total_items} items are covered.`);
-  if (verdict === 'done' && refusals > 0) note(`Note: on the way, ${counted(refusals, 'call')} met a refusal.`);
+  if (verdict === 'done' && refusals > 0) note(`Note: the rules refused ${counted(refusals, 'call')} during the run.`);
   note(verdict === 'done' ? `${text} Audit: ${files.audit}` : `${text} To go on: terraphim-agent code resume ${id}`);
 }
 

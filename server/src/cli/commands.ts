@@ -11,9 +11,9 @@ interface CommandEntry {
 /** By the heading that `--help` lists them under. Those for coding agents come last, as a writer needs none of them. */
 export const COMMAND_GROUPS: Record<string, CommandEntry[]> = {
   'Check your writing:': [
-    { name: 'adopt', summary: 'use the glossaries and word lists that a project has', load: () => import('./adopt') },
+    { name: 'adopt', summary: "find a project's glossaries and word lists, and use them", load: () => import('./adopt') },
     { name: 'report', summary: "show how a project's words are spelt and used", load: () => import('./report') },
-    { name: 'check', summary: "report or fix the editor's warnings, also in CI", load: () => import('./check') },
+    { name: 'check', summary: "list or fix the warnings that the editor shows, for CI too", load: () => import('./check') },
     { name: 'validate', summary: 'check a text against the glossary or a checklist', load: () => import('./validate') },
     { name: 'replace', summary: 'rewrite or link the terms in a text', load: () => import('./replace') },
   ],
@@ -21,7 +21,7 @@ export const COMMAND_GROUPS: Record<string, CommandEntry[]> = {
     {
       name: 'search',
       aliases: ['q', 's', 'query', 'find'],
-      summary: 'search your files, with synonyms in mind',
+      summary: 'search your files for words and their synonyms',
       load: () => import('./search'),
     },
     { name: 'suggest', summary: 'complete a term', load: () => import('./suggest') },
@@ -45,7 +45,7 @@ export const COMMAND_GROUPS: Record<string, CommandEntry[]> = {
       summary: 'show, check or change the config',
       load: () => import('./config'),
     },
-    { name: 'trust', summary: "let a project's config name hosts and outside paths", load: () => import('./trust') },
+    { name: 'trust', summary: "let a project's config use hosts and outside paths", load: () => import('./trust') },
     { name: 'doctor', summary: 'check the installation and this project', load: () => import('./doctor') },
     { name: 'lsp', summary: 'run the language server, for other editors', load: () => import('./lsp') },
   ],

@@ -19,7 +19,7 @@ export function define(command: Command): void {
     .option('--baseline <ref>', 'the commit before; by default the merge base with the main branch')
     .option('--candidate <ref>', 'the commit after; by default the working tree. Repeat it to rank several', added)
     .option('--agent <name>', 'who made the change, for the report')
-    .option('--manifest <file>', "judge by this file, in place of the baseline's own")
+    .option('--manifest <file>', "use this manifest instead of the baseline's")
     .addOption(
       new Option('--mode <mode>', 'do half of the work, as one step of a CI job').choices(['baseline', 'candidate']),
     )
@@ -34,7 +34,7 @@ export function define(command: Command): void {
     .description('write a manifest that fits this npm, Cargo or Python project')
     .action(init);
   withExamples(command.command('verify'), 'terraphim-agent evaluate verify --key key.pub')
-    .description('check that a report is as it was signed')
+    .description('check that a report has not changed since it was signed')
     .argument('[report]', 'a file, or a folder for both of its reports; by default the output folder')
     .requiredOption('--key <file>', 'the public key')
     .action(verify);

@@ -55,7 +55,7 @@ async function grep(words: string[], options: Options, command: Command): Promis
     lines: passageLines(file, options.context),
   }));
   printResult({ query, role: role.name, concepts, results, more }, () => [
-    oneLine(`${concepts.length > 0 ? 'Concepts that fired' : 'No concept fired'} (role: ${role.name})`),
+    oneLine(`${concepts.length > 0 ? 'Matched concepts' : 'No concept matched'} (role: ${role.name})`),
     ...concepts.map(({ name, description, avoid }) =>
       oneLine(`  ${name}${description && `: ${description}`}${avoid.length > 0 ? ` Avoid: ${avoid.join(', ')}.` : ''}`),
     ),

@@ -33,7 +33,7 @@ export function define(command: Command): void {
   withExamples(command, EXAMPLE).helpCommand(false);
   const pushCommand = command
     .command('push')
-    .description("send this repository's changed files, and remove those that went")
+    .description("send this repository's changed files, and remove the deleted ones")
     .requiredOption('--url <url>', "OpenSearch's address")
     .requiredOption('--index <name>', 'the index or its alias; the first push creates it', indexName)
     .requiredOption('--repo <name>', "this repository's name in the index", repoName)
@@ -107,7 +107,7 @@ function assertAddress(address: string): void {
   if (!url || !/^https?:$/.test(url.protocol))
     throw new CommandFailure('--url must start with https:// or http://.', EXIT.usage);
   if (url.username || url.password)
-    throw new CommandFailure(`--url must not hold credentials. Put them in ${CREDENTIALS}.`, EXIT.usage);
+    throw new CommandFailure(`--url must not contain credentials. Put them in ${CREDENTIALS}.`, EXIT.usage);
 }
 
 function indexName(name: string): string {

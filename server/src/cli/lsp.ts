@@ -6,7 +6,7 @@ import { withExamples } from './support/help';
 
 export function define(command: Command): void {
   withExamples(command, 'terraphim-agent lsp --stdio')
-    .option('--stdio', 'speak on standard input and output (the default)')
+    .option('--stdio', 'communicate over standard input and output (the default)')
     // VS Code's client passes these, and the protocol library reads them.
     .addOption(new Option('--node-ipc').hideHelp())
     .addOption(new Option('--clientProcessId <pid>').hideHelp())

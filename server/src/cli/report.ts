@@ -32,7 +32,7 @@ export function define(command: Command): void {
     'terraphim-agent report --format html > terminology.html',
   )
     .argument('[paths...]', 'read only these files and folders; by default the whole project')
-    .addOption(new Option('--format <format>', 'how to report').choices(FORMATS).default('human'))
+    .addOption(new Option('--format <format>', 'the output format').choices(FORMATS).default('human'))
     .option('--shared', 'ask the shared index which repositories still use each avoided term')
     .action(run);
 }
@@ -64,5 +64,5 @@ function onlyProjectOf(paths: string[]): string {
   });
   const outermost = folders.find((folder) => folders.every((other) => isInside(folder, other)));
   if (outermost) return outermost;
-  throw new CommandFailure('These paths lie in different projects. Report on one project at a time.', EXIT.usage);
+  throw new CommandFailure('These paths are in different projects. Report on one project at a time.', EXIT.usage);
 }

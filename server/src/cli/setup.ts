@@ -53,7 +53,7 @@ async function setUp(options: Options, configPath: string | undefined): Promise<
   printResult({ role: name, config: file, glossary: graphFolder, written, kept }, () =>
     [
       options.addRole ? `Role '${name}' added to configuration.` : `Configuration set to role '${name}'.`,
-      `  Config: ${file}${others.length > 0 ? ` (still holds ${others.join(', ')})` : ''}`,
+      `  Config: ${file}${others.length > 0 ? ` (also has ${others.join(', ')})` : ''}`,
       added.folder === 'created' && `  Created ${folder}, which did not exist.`,
       added.folder === 'missing' && `  There is no ${folder} to search yet. --path names another folder.`,
       graphFolder && `  Glossary: ${graphFolder} (${counted(written.length, 'new file')})`,

@@ -11,7 +11,7 @@ export function define(command: Command): void {
   withExamples(withRole(command), 'terraphim-agent suggest svel', 'terraphim-agent suggest acessible --json')
     .argument('[query]', 'the start of a term, or something like it; by default standard input')
     .option('--limit <count>', 'how many at most', wholeNumber, 10)
-    .option('--threshold <0-1>', 'how alike a misspelt term must be', fraction, DEFAULT_THRESHOLD)
+    .option('--threshold <0-1>', 'how similar a misspelt term must be, from 0 to 1', fraction, DEFAULT_THRESHOLD)
     // Terraphim's scripts pass it, and it is always on.
     .addOption(new Option('--fuzzy').hideHelp())
     .action(suggest);

@@ -10,7 +10,7 @@ import { oneLine, printResult } from './support/output';
 export function define(command: Command): void {
   withExamples(command, 'terraphim-agent trust')
     .argument('[folder]', 'the project; by default the one around the current folder')
-    .option('--revoke', 'take the trust back')
+    .option('--revoke', 'stop trusting the project')
     .action(trust);
 }
 

@@ -94,7 +94,7 @@ async function exchange(
       if (refusal) throw new HttpFailure(refusal.kind, refusal.message);
       url = redirectTarget(url, location!);
     }
-    throw new HttpFailure('failed', `${url.host} redirects in a circle.`);
+    throw new HttpFailure('failed', `${url.host} redirects in a loop.`);
   } catch (error) {
     throw explained(error);
   }

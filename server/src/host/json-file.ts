@@ -81,6 +81,6 @@ export function parseObject(text: string): Json {
       .toLowerCase();
     throw new InvalidJson(cause, line);
   }
-  if (!isObject(json)) throw new Error('must hold a JSON object, { … }');
+  if (!isObject(json)) throw new Error('must contain a JSON object, { … }');
   return json;
 }

@@ -43,7 +43,7 @@ function* pausesUntilLocked(folder: string, waitMs: number): Iterable<number> {
     rmSync(own);
     if (Date.now() > deadline) {
       const theirs = temporaryPath(folder, 'lock', other);
-      throw new UserError(`Process ${other} is at work on this. If it is not, delete ${theirs}.`);
+      throw new UserError(`Process ${other} is already working on this. If it is not, delete ${theirs}.`);
     }
   }
 }

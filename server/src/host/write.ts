@@ -40,8 +40,8 @@ const CAUSES: Record<string, string> = {
   EBUSY: 'It is in use, or is mounted on its own. Close it, or mount its folder.',
   EACCES: 'Check its permissions, and those of its folder.',
   EPERM: 'Check its permissions, and those of its folder.',
-  EEXIST: 'A file stands where one of its folders should be.',
-  ENOTDIR: 'A file stands where one of its folders should be.',
+  EEXIST: 'A part of its path is a file, not a folder.',
+  ENOTDIR: 'A part of its path is a file, not a folder.',
 };
 
 /** A folder is searched for the leftovers of killed runs once, and not for each of its files. */

@@ -12,7 +12,7 @@ import { movesThatMarkdownFollows } from './markdown-updater';
 import { cancellable, explaining, type LspSession } from './session';
 
 const RENAME_INCOMPLETE = 'Check these places for the old name.';
-const MOVE_INCOMPLETE = 'Not everything follows this move.';
+const MOVE_INCOMPLETE = 'Some references were not updated for this move.';
 
 export function registerRename(session: LspSession): void {
   const { connection, documents, workspace, client, reporter } = session;

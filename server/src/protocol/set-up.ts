@@ -34,7 +34,7 @@ export const AdoptRequest = new RequestType<
   void
 >('terraphim/adopt');
 
-/** Records the file as a glossary in the project's config. Fails, saying why, if it holds no terms. */
+/** Records the file as a glossary in the project's config. Fails, saying why, if it has no terms. */
 export const AdoptGlossaryRequest = new RequestType<
   { uri: string } & Writing,
   { concepts: number; gain: string; config: string } & Written,

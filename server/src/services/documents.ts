@@ -29,7 +29,7 @@ export function analyseFile(view: View, path: string, text?: string, sought: Sou
 
 /** For a file that somebody named, and that `analyseFile` did not read. */
 export function uncheckedNotice(view: View, path: string): string {
-  const excluded = view.isForeign(path) ? 'it is a glossary from elsewhere' : 'the config excludes it';
+  const excluded = view.isForeign(path) ? 'it is an external glossary' : 'the config excludes it';
   const why = view.isExcluded(path) ? excluded : 'Lens reads no prose in this type of file';
   return `${view.nameOf(path)} is not checked: ${why}.`;
 }

@@ -48,7 +48,7 @@ export async function adoptionChecks(view: View): Promise<HealthCheck[]> {
   }
   const { length } = leftOutOf(view.loaded.files);
   if (length > 0) {
-    const message = `Lens has no use for ${length} of the sources’ entries and pages. \`terraphim-agent check --hints\` names each.`;
+    const message = `Lens skips ${length} of the sources’ entries and pages. \`terraphim-agent check --hints\` lists them.`;
     checks.push({ name: 'left out', status: 'ok', message });
   }
   for (const { path, message } of unanchoredProblems(view.loaded.files))

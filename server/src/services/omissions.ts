@@ -25,7 +25,7 @@ export function otherScopesNotice({ otherScopes }: View): string | undefined {
   if (otherScopes.length === 0) return undefined;
   const more = otherScopes.length > MOST_SCOPES ? ` and ${otherScopes.length - MOST_SCOPES} more` : '';
   const shown = otherScopes.slice(0, MOST_SCOPES).map((name) => `“${name}”`);
-  return `The glossaries for ${shown.join(', ')}${more} do not hold here.`;
+  return `The glossaries for ${shown.join(', ')}${more} do not apply here.`;
 }
 
 export function unreadIn(view: View, analysis: Analysis): Omission[] {

@@ -70,7 +70,7 @@ longTest('Undo keeps the work from before the change and after it, and names wha
   await editor.open('drafts/d.md', '2:1');
   await editor.insert('After.');
   await click('Made 3 links', 'Undo');
-  await editor.notification(/Not all was undone.*in drafts.e\.md\./).waitFor();
+  await editor.notification(/Some changes could not be undone.*in drafts.e\.md\./).waitFor();
   await editor.expectText('A screen reader.\nAfter.');
   await editor.open('drafts/c.md');
   await editor.expectText('An invoice.\nBefore.');

@@ -41,5 +41,5 @@ export function carryOut(project: Project, plan: (view: View) => Proposal): Prom
 
 export function refuseSecrets(...texts: string[]): void {
   if (texts.some((text) => storable(text).includes(REDACTED)))
-    throw new UserError('That holds a secret, which must not go into a shared file. Give the words without it.');
+    throw new UserError('That contains a secret, which must not go into a shared file. Give the words without it.');
 }

@@ -32,9 +32,9 @@ export function lessonLines(terms: LearnedTerm[]): string[] {
 
 function stateLines(source: SurveyedSource): string[] {
   if (source.state === 'unusable') return [`Nothing could be read from ${source.format}.`];
-  if (source.state === 'in-use') return [`In use already: ${summaryOf({ ...source, setting: { path: '' } })}.`];
+  if (source.state === 'in-use') return [`Already in use: ${summaryOf({ ...source, setting: { path: '' } })}.`];
   const reservation = reservationOf(source);
-  return [`${summaryOf(source)}.`, ...(reservation ? [`Passed over: ${reservation}.`] : [])];
+  return [`${summaryOf(source)}.`, ...(reservation ? [`Skipped: ${reservation}.`] : [])];
 }
 
 /** One line for each reason, with the first entry that it holds for. */

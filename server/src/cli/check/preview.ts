@@ -26,7 +26,7 @@ export function printPreview(report: Check, { revisions }: Draft): void {
       if (finding.code === 'kg-load') note(`Warning: ${placeOf(finding)}: ${finding.message}`);
     note(summaryOf(report, paths.length));
   }
-  if (base !== here) note(`Apply the diff in ${base}, as it reaches outside this folder.`);
+  if (base !== here) note(`Apply the diff in ${base}, because it changes files outside this folder.`);
 }
 
 /** Neither git nor patch follows `..` in a name. */
@@ -45,5 +45,5 @@ function summaryOf(report: Check, changed: number): string {
   const { files, fixed, linked } = report;
   const work = [fixed > 0 && `fix ${fixed}`, linked > 0 && `add ${counted(linked, 'link')}`].filter(Boolean);
   const plan = work.length > 0 ? `would ${work.join(' and ')} in ${counted(changed, 'file')}` : 'nothing to change';
-  return `Checked ${counted(files, 'file')}: ${plan}. Left: ${outcomeOf(report)}. Nothing was written.`;
+  return `Checked ${counted(files, 'file')}: ${plan}. After that: ${outcomeOf(report)}. Nothing was written.`;
 }

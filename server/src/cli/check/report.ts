@@ -21,7 +21,7 @@ export function printReport(report: Check, format: ReportFormat): void {
   if (format === 'sarif') printJson(sarifOf(report));
   else if (isJson()) return printJson(jsonOf(report));
   else printLines(report.findings.map(format === 'github' ? annotationOf : lineWriter()));
-  if (format === 'github' && report.old?.length) printLines([noticeOf('baseline', passedOver(report.old))]);
+  if (format === 'github' && report.old?.length) printLines([noticeOf('baseline', ignoredNote(report.old))]);
   noteChanged(report);
   note(summaryOf(report));
 }
@@ -80,8 +80,8 @@ function failedFilesOf({ skipped }: Check): Set<string> {
   return new Set(skipped.flatMap(({ path, fails }) => (fails ? path : [])));
 }
 
-function passedOver(old: Located[]): string {
-  return `Passed over ${counted(old.length, 'old finding')} in the baseline.`;
+function ignoredNote(old: Located[]): string {
+  return `Ignored ${counted(old.length, 'old finding')} in the baseline.`;
 }
 
 function summaryOf(report: Check): string {
@@ -94,13 +94,13 @@ function summaryOf(report: Check): string {
     `Checked ${counted(files, 'file')}: ${outcomeOf(report)}.`,
     fixed > 0 && `Fixed ${fixed}.`,
     linked > 0 && `Added ${counted(linked, 'link')}.`,
-    fixable > 0 && `--fix mends ${fixable}.`,
+    fixable > 0 && `--fix can fix ${fixable}.`,
     baselines.length > 0
       ? `Recorded ${counted(old.length, 'finding')} in ${baselines.map((path) => oneLine(shownPath(path))).join(' and ')}.`
-      : old.length > 0 && passedOver(old),
-    mended > 0 && `--update-baseline drops ${mended} that ${mended === 1 ? 'is' : 'are'} gone.`,
+      : old.length > 0 && ignoredNote(old),
+    mended > 0 && `--update-baseline would remove ${counted(mended, 'resolved finding')}.`,
     inNames >= MANY &&
-      `${inNames} are in identifiers; "lens": { "checkIdentifiers": false } in the config leaves those out.`,
+      `${inNames} are in identifiers; "lens": { "checkIdentifiers": false } in the config turns those off.`,
   ]
     .filter(Boolean)
     .join(' ');

@@ -28,8 +28,8 @@ export function defineRecords(learn: Command): void {
     );
   withExamples(learn.command('query'), 'terraphim-agent learn query "not found"')
     .description('find learnings by their command, output or correction')
-    .argument('<text>', 'any part of them')
-    .option('--exact', 'mind the letter case')
+    .argument('<text>', 'the text to look for')
+    .option('--exact', 'match the letter case')
     .option('--global', "leave out the project's")
     .option('--json', 'print JSON')
     .action((text: string, { exact = false, global }: { exact?: boolean; global?: boolean }) =>

@@ -20,7 +20,7 @@ export const SLASH_COMMANDS: SlashCommand[] = [
   {
     names: ['search'],
     usage: 'QUERY',
-    summary: 'search; so does a line with no slash',
+    summary: 'search (a line with no slash also searches)',
     load: () => import('../search'),
   },
   { names: ['suggest', 'autocomplete'], usage: 'QUERY', summary: 'complete a term', load: () => import('../suggest') },
@@ -96,7 +96,7 @@ function printHelp(): void {
   const rows = [
     ...SLASH_COMMANDS.map(({ names, usage, summary }) => [`/${names[0]} ${usage}`, summary] as const),
     ['/clear', 'clear the screen'] as const,
-    ['/quit', 'leave; so does Ctrl+D'] as const,
+    ['/quit', 'quit (or press Ctrl+D)'] as const,
   ];
   printResult(Object.fromEntries(rows), () => [
     ...rows.map(([usage, summary]) => `  ${usage.padEnd(24)}${summary}`),

@@ -23,7 +23,7 @@ export function addGlobalOptions(command: Command): void {
   const own = (flag: string): Option | undefined => command.options.find(({ long }) => long === flag);
   const add = (option: Option): unknown =>
     own(option.long!) ?? command.addOption(option.helpGroup(command.parent ? 'Global options:' : 'Options:'));
-  add(new Option('--config <file>', "take roles from this file, in place of your own and the project's"));
+  add(new Option('--config <file>', "read roles from this file, instead of your config and the project's"));
   add(new Option('--json', 'print JSON, on one line'));
   add(new Option('--robot', 'print JSON, indented'));
   const format = own('--format');

@@ -16,7 +16,7 @@ export const replState: { open?: OpenProject; isScript?: boolean } = {};
 const told = new Set<string>();
 
 export function withRole(command: Command): Command {
-  return command.option('--role <name>', 'use this role, in place of the selected one');
+  return command.option('--role <name>', 'use this role instead of the selected one');
 }
 
 /** The project around a folder, under `--config` and `--role`, with its glossary loaded. Prints nothing. */

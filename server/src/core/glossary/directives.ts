@@ -10,7 +10,7 @@ export const DIRECTIVES = {
   link: '`never` keeps it from being suggested for linking.',
   related: 'Other concepts, by name or term.',
   url: 'Where links to the concept point, if not at its file.',
-  trigger: 'A sentence that leads a search here when the query holds no term.',
+  trigger: 'A sentence that leads a search here when the query contains no term.',
   pinned: '`true` makes the concept join every search.',
   checklist: 'Makes this file a checklist of these items.',
   'applies-to': 'Globs of the documents that this checklist checks, or `commit-message`.',

@@ -239,10 +239,10 @@ export type ColumnRole =
   /** Says something about another column, as "Definition source" does, and is not read. */
   | 'aside';
 
-/** How a term base rates a term. */
+/** How a termbase rates a term. */
 export type TermStatus = 'preferred' | 'admitted' | 'deprecated' | 'draft';
 
-/** The words of a glossary that is a table or a term base. */
+/** The words of a glossary that is a table or a termbase. */
 export interface TableLabels {
   columns: Record<ColumnRole, RegExp>;
   /** The usual header of each column, for a message about a table that has none. */

@@ -63,7 +63,7 @@ export class MetricsRunner {
   }: MetricSpec): Promise<MetricReading | string> {
     const file = report && realPath(resolvePath(this.folder, report));
     if (file && (!isInside(this.folder, file) || statOf(file)?.isDirectory()))
-      return `${report} is no file of the checkout`;
+      return `${report} is not a file in the checkout`;
     // A report that was committed says nothing about this run.
     if (file) rmSync(file, { force: true });
     const seconds = timeout_seconds ?? this.manifest.timeout_seconds;

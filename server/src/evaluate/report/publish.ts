@@ -49,7 +49,7 @@ export async function publish({ reports, logs }: Evaluation, to: Destinations): 
     await output.put('history.html', trendPage(await readHistory(to.store, to.warn)));
   };
   await warnIfFails('The history was not updated', keep());
-  if (to.webhook) await warnIfFails('The webhook was not told', tell(to.webhook, best));
+  if (to.webhook) await warnIfFails('The webhook was not notified', tell(to.webhook, best));
 }
 
 /** So that a run which fails leaves no verdict to be taken for its own. The folder may be the user's: only our names go. */

@@ -46,7 +46,7 @@ export function faultsOfSources({ language, glossaries }: LensConfig): string[] 
     ),
     ...links.map(
       ({ path }) =>
-        `has a link for ${path} that is no template. Write it on one line, with {text} once for the words and {id} for the term`,
+        `has a link for ${path} that is not a template. Write it on one line, with {text} once for the words and {id} for the term`,
     ),
   ];
 }

@@ -77,7 +77,7 @@ export const ROLE_FIELDS = {
 
 const GLOSSARY_FIELDS = {
   path: () => filledText().check(z.describe('A file, a folder, a glob, a package or a URL.')),
-  scope: () => described('Globs of the documents that it holds for. By default all.', z.union([z.string(), texts()])),
+  scope: () => described('Globs of the documents that it applies to. By default all.', z.union([z.string(), texts()])),
   language: () => described('Its language, such as fr or pt-BR.', z.string()),
   link: () => described('How a link to one of its terms is written, such as [{text}](/glossary/{id}/).', z.string()),
   conceptFiles: () => described('Read it as kg/ is read, and not as a site’s pages. By default false.', z.boolean()),
@@ -117,7 +117,7 @@ export const LENS_FIELDS = {
 export const CONFIG_FIELDS = {
   roles: () => described('By name.', z.record(z.string(), schemaOf(ROLE_FIELDS))),
   default_role: () => described('The role to start with.', z.string()),
-  selected_role: () => described('The role to start with; it beats default_role.', z.string()),
+  selected_role: () => described('The role to start with; it overrides default_role.', z.string()),
   lens: () => described('What a team shares about Terraphim Lens.', schemaOf(LENS_FIELDS)),
 };
 

@@ -44,7 +44,7 @@ export class NotedNeighbours implements Neighbours {
 
   #reading<T>(path: string, read: () => T): T {
     this.#stamps.set(path, this.files.info(path)?.stamp);
-    if (this.confinement.problemWith(path)) throw new Error('lies outside a project that is not trusted');
+    if (this.confinement.problemWith(path)) throw new Error('is outside the project, which is not trusted');
     try {
       return read();
     } catch (error) {

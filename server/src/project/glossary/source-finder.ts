@@ -94,7 +94,7 @@ export class SourceFinder {
     if (count > 0) return;
     const what = glob
       ? `No glossary file matches ${this.#nameOf(`${path}/${glob}`)}`
-      : `The folder ${this.#nameOf(path)} holds no glossary file`;
+      : `The folder ${this.#nameOf(path)} has no glossary file`;
     this.#lose(`${what}. Correct the path in lens.glossaries, or take it out.`);
   }
 

@@ -49,7 +49,7 @@ export function adoptFile(project: Project, path: string): Contents & { config: 
   const contents = contentsOf('', files, problems);
   if (givesNothing(contents)) {
     const advice = 'Write them as headings, as a table, or as "**Term**: definition" lines.';
-    throw new UserError(problems[0]?.message ?? `${view.nameOf(path)} holds no terms. ${advice}`);
+    throw new UserError(problems[0]?.message ?? `${view.nameOf(path)} has no terms. ${advice}`);
   }
   return { ...contents, config: addToSettings(project, { glossaries: [listed] }) };
 }

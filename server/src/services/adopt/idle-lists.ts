@@ -19,6 +19,6 @@ export function idleListProblems(view: View, files: GraphFile[], paths: readonly
     };
     if (wordLists.length === 0 || paths.some(holdsFor)) return [];
     const advice = 'If it is for another folder, give it that scope in the config.';
-    return [{ path: source, message: `${view.nameOf(source)} holds for no document that Lens reads. ${advice}` }];
+    return [{ path: source, message: `${view.nameOf(source)} applies to no document that Lens reads. ${advice}` }];
   });
 }

@@ -163,7 +163,7 @@ function doubtAbout({ path, scope, language }: SurveyedSource['setting']): strin
   if (scope?.length === 0) return `no page in ${languageName(language!)} was found for it`;
   const samples = sampleFolderOf(path);
   const keepsToSamples = scope?.every((glob) => glob.startsWith(`${samples}/`));
-  return samples && !keepsToSamples ? `it lies in ${samples}, so it may be only a sample` : undefined;
+  return samples && !keepsToSamples ? `it is in ${samples}, so it may be only a sample` : undefined;
 }
 
 function stateOf(

@@ -55,5 +55,5 @@ export function reservationOf({ state, doubt }: SurveyedSource): string | undefi
 function placesOf(scope: string[]): string {
   const places = scope.filter((glob) => !glob.startsWith('!')).map((glob) => glob.replace(/\/\*\*$/, '/'));
   const where = places.includes('**') ? 'everything' : places.join(' and ');
-  return places.length < scope.length ? `${where} but the translations` : where;
+  return places.length < scope.length ? `${where} except the translations` : where;
 }

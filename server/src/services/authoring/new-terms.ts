@@ -193,7 +193,7 @@ export function planApart(view: View, concept: Concept, twin: NewConcept, advice
       `${concept.name} ${cause}, and Lens does not change ${source ? view.nameOf(source) : 'its glossary'}. ${advice}`,
       placeOfConcept(concept),
     );
-  if (concept.holdsIn) throw refusal('holds for only some documents');
+  if (concept.holdsIn) throw refusal('applies to only some documents');
   const files = newConceptFiles(view, [twin]);
   // In a folder with a scope, the new file would be a second sense that hides the entry.
   if (!failureOf(() => refuseMerged(view, files[0]!, concept.name))) throw refusal('cannot be added to from here');

@@ -123,7 +123,7 @@ export function refuseUnrecognised(term: string, concept: Concept, { ignoredTerm
     ? 'lens.ignoreTerms in the config lists it'
     : language.isFunctionWord(termKey(term))
       ? 'it is a function word, which nearly every sentence has'
-      : 'a text cannot hold it as whole words';
+      : 'it cannot occur in a text as whole words';
   throw new UserError(`“${term}” would never be recognised: ${cause}.`);
 }
 

@@ -95,7 +95,7 @@ function readBaseline(view: View, path: string): LoadedBaseline {
     const advice =
       error instanceof NewerBaseline
         ? 'Upgrade Terraphim Lens.'
-        : 'Mend it, or delete it and run `terraphim-agent check --update-baseline`.';
+        : 'Fix it, or delete it and run `terraphim-agent check --update-baseline`.';
     const line = error instanceof InvalidJson ? error.line : undefined;
     return { problem: { path, line, message: `${view.nameOf(path)} ${whyUnreadable(error)}. ${advice}` } };
   }

@@ -68,7 +68,7 @@ async function mergeBase(top: string, ref: string): Promise<string | undefined> 
   const advice = (await commitOf(`origin/${ref}`))
     ? `Did you mean origin/${ref}?`
     : `Name a branch, a tag or a commit, and fetch it first if it is a remote's.${isShallow ? ` ${SHALLOW_ADVICE}` : ''}`;
-  throw new NoComparison(`git knows no commit “${ref}”. ${advice}`);
+  throw new NoComparison(`git cannot find the commit “${ref}”. ${advice}`);
 }
 
 /** Between a commit and the working tree. */

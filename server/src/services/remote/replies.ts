@@ -49,7 +49,7 @@ function failureOf(service: string, { status, headers, text }: HttpReply, reason
       'failed',
       `${service} was not found at its address (HTTP 404). Check the address in the config.`,
     );
-  const what = status >= 500 ? 'has a problem of its own' : 'turned the request down';
+  const what = status >= 500 ? 'had a server error' : 'rejected the request';
   return new RemoteFailure('failed', `${service} ${what} (HTTP ${status})${reason ? `: ${shorten(reason)}` : '.'}`);
 }
 

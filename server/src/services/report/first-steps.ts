@@ -60,7 +60,7 @@ function adoptStep(sources: SurveyedSource[]): FirstStep {
   const largest = sources.reduce((a, b) => (b.concepts + b.rules > a.concepts + a.rules ? b : a));
   const others = sources.length > 1 ? ` and ${amount(sources.length - 1, 'other source')}` : '';
   const says = ['Adopt ', { path: largest.setting.path }, `${others}: ${gainOf(sources)}, not in use yet.`];
-  return { kind: 'adopt', says, how: ['Run ', { code: 'terraphim-agent adopt' }, ', then this report again.'] };
+  return { kind: 'adopt', says, how: ['Run ', { code: 'terraphim-agent adopt' }, ', then run this report again.'] };
 }
 
 function replaceStep(row: AvoidedRow): FirstStep {
@@ -71,7 +71,7 @@ function replaceStep(row: AvoidedRow): FirstStep {
   );
   const inNames = inIdentifiers > 0 ? `, ${withCommas(inIdentifiers)} of them in identifiers` : '';
   const uses = `: ${amount(count, 'use')} in ${amount(files, 'file')}${inNames}.`;
-  const fix = [{ code: 'terraphim-agent check --fix' }, ' mends '];
+  const fix = [{ code: 'terraphim-agent check --fix' }, ' fixes '];
   const list = [{ code: `terraphim-agent check${hints > 0 ? ' --hints' : ''}` }, ' lists '];
   const how =
     fixable === count
@@ -129,7 +129,7 @@ async function unlessRefused(how: () => Phrase | Promise<Phrase>): Promise<Phras
   try {
     return await how();
   } catch (error) {
-    if (error instanceof UserError) return ['The glossary cannot take this yet: ', { code: error.message }];
+    if (error instanceof UserError) return ['This cannot be added to the glossary yet: ', { code: error.message }];
     throw error;
   }
 }

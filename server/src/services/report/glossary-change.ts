@@ -11,7 +11,7 @@ export function instructionFor({ path, lines, edits, isNew }: FileEdit, root: st
   const { line, removed, added } = difference(linesOf(lines.text), linesOf(applyEdits(lines.text, edits)));
   if (isNew) return ['Create ', file, ' with ', ...named(added)];
   if (removed.length > 0) return ['In ', file, ', replace ', ...named(removed), ' with ', ...listed(added)];
-  if (addsEntry) return ['Give ', file, ' an entry with ', ...named(added)];
+  if (addsEntry) return ['In ', file, ', add an entry with ', ...named(added)];
   return ['Add ', ...named(added), ' below ', { ...file, line: Math.max(0, line - 1) }];
 }
 

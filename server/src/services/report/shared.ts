@@ -91,11 +91,11 @@ function repositoriesIn(counts: RepositoryCounts[]): AvoidedRow['repositories'] 
 function limitsOf(unasked: AvoidedRow[], cut: AvoidedRow[]): string[] {
   const messages: string[] = [];
   if (unasked.length > 0) {
-    const why = 'It keeps no letter case, accents or punctuation, and so would count right words too.';
+    const why = 'It keeps no letter case, accents or punctuation, so it would also count correct words.';
     messages.push(`The shared index cannot count ${namesOf(unasked)}. ${why}`);
   }
   if (cut.length > 0)
-    messages.push(`For ${namesOf(cut)}, only the ${withCommas(MOST_REPOSITORIES)} fullest repositories are listed.`);
+    messages.push(`For ${namesOf(cut)}, only the ${withCommas(MOST_REPOSITORIES)} repositories with the most files are listed.`);
   return messages;
 }
 

@@ -46,7 +46,7 @@ export function isBlank(report: TerminologyReport): boolean {
 
 /** What a report with no first steps says in their place. */
 export function noStepsNotice({ files }: TerminologyReport): string {
-  return files > 0 ? 'There is nothing to settle.' : 'There is no page or source file here that Lens reads.';
+  return files > 0 ? 'There is nothing to do.' : 'There is no page or source file here that Lens reads.';
 }
 
 export function titleOf({ project }: TerminologyReport): Phrase {

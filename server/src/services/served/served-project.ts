@@ -143,7 +143,7 @@ export class ServedProject {
     const why = taken.missing > 0 ? 'does not exist' : 'exists from both the root and the working folder';
     return [
       `${written} ${why}, and was taken as ${taken.path}. ` +
-        `If you meant ${other.path}, where another glossary holds, give that whole path.`,
+        `If you meant ${other.path}, where another glossary applies, give that whole path.`,
     ];
   }
 

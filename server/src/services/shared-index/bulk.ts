@@ -90,7 +90,7 @@ export class BulkWriter {
     try {
       await this.destination.patience.retrying(async () => {
         waiting = await this.#try(waiting);
-        if (waiting[0]) throw new Incomplete(`${OPENSEARCH} put off some files: ${waiting[0].refusal!.reason}`);
+        if (waiting[0]) throw new Incomplete(`${OPENSEARCH} postponed some files: ${waiting[0].refusal!.reason}`);
       });
     } catch (error) {
       if (error instanceof Incomplete) for (const operation of waiting) this.#refuse(operation);

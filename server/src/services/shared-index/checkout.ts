@@ -32,7 +32,7 @@ export class Checkout {
     const fault = project.config.problems.find(({ needsTrust }) => !needsTrust);
     if (fault)
       throw new UserError(
-        `Nothing is pushed while a config has a fault, as it says what to leave out. ${fault.message}`,
+        `Nothing is pushed while a config has an error, because the config says what to leave out. ${fault.message}`,
       );
     const repository = repositoryAround(project.folder);
     const root = repository ?? project.folder;

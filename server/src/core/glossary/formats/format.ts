@@ -24,7 +24,7 @@ export interface Neighbours {
 export interface FoundSource {
   /** A file, a folder or a glob. */
   path: string;
-  /** Globs, if it holds for only some documents. */
+  /** Globs, if it applies to only some documents. */
   scope?: string[];
   /** An ISO 639-1 code, if the format states one. */
   language?: string;

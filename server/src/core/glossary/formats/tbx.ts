@@ -27,7 +27,7 @@ const STATUSES = ['administrativestatus', 'normativeauthorization', 'usagestatus
 const SHORT_FORMS = ['abbreviation', 'acronym', 'initialism', 'shortform', 'clippedterm'];
 
 export const TBX: GlossaryFormat = {
-  name: 'a TBX term base',
+  name: 'a TBX termbase',
   claims: (path, kind) =>
     mayBeDataFile(path, kind) && (endingOf(path) === 'tbx' || (endingOf(path) === 'xml' && kind === 'glossary')),
   read: (text, path, _kind, _neighbours, language) => read(text, path, language),
@@ -119,7 +119,7 @@ function detailsOf(
   const isDeprecated = (term: XmlElement[]): boolean => statusOf(term) === 'deprecated';
   const terms = sections.flatMap(termFactsIn);
   const own = [...sections.flatMap(factsOf), ...terms.filter((term) => !isDeprecated(term)).flat(), ...facts];
-  // Many term bases define a concept in their main language alone.
+  // Many termbases define a concept in their main language alone.
   const inMain = (): XmlElement[] => sectionsIn(entry, main).flatMap((section) => elementsIn(section));
   return {
     description:

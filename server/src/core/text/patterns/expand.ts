@@ -102,7 +102,7 @@ export class Expander {
     const once = this.#element(element, setting);
     if (max === Infinity) {
       if (min > 1 || !['\\s', ' '].includes(element.raw))
-        throw new NotExpanded(`its pattern has no end of forms, because of ${node.raw}`);
+        throw new NotExpanded(`its pattern matches an unlimited number of forms, because of ${node.raw}`);
       const spaces: Form = [{ ...(once[0]![0] as CharacterStep), repeats: true }];
       return min === 0 ? [spaces, []] : [spaces];
     }
@@ -187,5 +187,5 @@ function sizeOf(forms: Form[]): number {
 }
 
 function tooMany(): NotExpanded {
-  return new NotExpanded('its pattern stands for more than 1,000 forms, or for very long ones');
+  return new NotExpanded('its pattern matches more than 1,000 forms, or very long ones');
 }

@@ -1,4 +1,4 @@
-/** Turns the entries of a table or a term base into concepts, and accounts for those that give none. */
+/** Turns the entries of a table or a termbase into concepts, and accounts for those that give none. */
 import { capitalisesNouns } from '../../../language/codes';
 import type { TermStatus } from '../../../language/language';
 import { termKey } from '../../../text/fold';

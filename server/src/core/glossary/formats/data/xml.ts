@@ -3,7 +3,7 @@ import { DEEPEST, TOO_DEEP } from '../../../text/nesting';
 import { xmlLibrary } from './libraries';
 
 const MOST_ELEMENTS = 3_000_000;
-/** No entry of a term base and no row of a sheet comes near it. */
+/** No entry of a termbase and no row of a sheet comes near it. */
 const MOST_ELEMENTS_IN_ONE = 200_000;
 
 export interface XmlElement {

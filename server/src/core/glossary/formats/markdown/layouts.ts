@@ -141,7 +141,7 @@ function passedOver(
     if (title === pageTitle?.title || (section === outline[1] && readsAs('pageTitle', title.text)) || isLetter(section))
       return [];
     const reason = isGenericTitle(title.text)
-      ? 'it reads as a label of the page, and no term'
+      ? 'it looks like a label on the page, not a term'
       : 'it only groups what is under it';
     return { title, reason };
   });

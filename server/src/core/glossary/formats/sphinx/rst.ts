@@ -140,7 +140,7 @@ function plainConcepts(lines: SourceLine[], includes: Includes): Concept[] {
   });
   const bySections = listed.length < sections.length;
   for (const { title } of labels.filter(({ style }) => bySections && style === sections.at(-1)!.style))
-    includes.leaveOut(title.text, 'it reads as a label of the page, and no term', title);
+    includes.leaveOut(title.text, 'it looks like a label on the page, not a term', title);
   const entryOf = ({ title, body }: (typeof parts)[number]): TermEntry => ({
     terms: [title],
     definition: page.linesOf({ start: body[0]!.start, end: body.at(-1)!.end }),

@@ -14,9 +14,9 @@ export function whyLeftOut(path: string, stem: string, fields: PageFields): stri
     ['layout', 'page-type'].some((key) => isLabel('siteLayout', fields.text(key))) ||
     fields.has('menu') ||
     isOn('headless');
-  if (isAboutSite) return 'it is a page about the site, and no term';
+  if (isAboutSite) return 'it is a page about the site, not a term';
   // Hugo, Jekyll and Docusaurus all give a leading underscore this meaning. `__init__` is a term.
-  if (/^_(?!_)/.test(stemOf(path))) return 'it is an index or a partial, and no term';
+  if (/^_(?!_)/.test(stemOf(path))) return 'it is an index or a partial, not a term';
   if (isOn('deprecated') || isLabel('deprecated', status)) return 'it is deprecated';
   if (isOn('draft') || fields.text('published') === 'false' || isLabel('draft', status)) return 'it is a draft';
   return undefined;

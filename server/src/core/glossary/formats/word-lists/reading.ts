@@ -108,7 +108,7 @@ export class Reading {
 
   #expand({ source, ignoreCase }: Pattern): Form[] {
     if (this.#expander.work > MOST_WORK)
-      throw new Error('is too large: its patterns stand for more than 10,000,000 characters. Split it, or shorten it');
+      throw new Error('is too large: its patterns expand to more than 10,000,000 characters. Split it, or shorten it');
     return this.#expander.expand(source, ignoreCase);
   }
 }
