@@ -80,7 +80,10 @@ describe('adopt works out the link', () => {
 });
 
 test.each([
-  [{ glossaries: [{ path: 'terms.md', link: 'see the glossary' }] }, /link for terms.md that is not a template.*\{text\}/],
+  [
+    { glossaries: [{ path: 'terms.md', link: 'see the glossary' }] },
+    /link for terms.md that is not a template.*\{text\}/,
+  ],
   [{ glossaries: ['terms.md'], language: 'Klingon' }, /“Klingon”.*such as de/],
 ])('a setting that cannot be used is named, and the glossary is still read (%#)', async (lens, message) => {
   const { run } = terminal({ 'terms.md': GLOSSARY, 'a.md': 'A kubelet.\n', [CONFIG]: JSON.stringify({ lens }) });

@@ -56,6 +56,15 @@ describe('adopt', () => {
     expect(fs.existsSync(`${root}/.terraphim`)).toBe(false);
   });
 
+  test.each([{}, { '.github/pull_request_template.md': '## Testing\n\nHow did you test it?\n' }])(
+    'with no glossary to adopt, it points to the report, and the check says that it has none: %#',
+    async (files) => {
+      const { run } = terminal({ 'a.md': '# Notes\n', ...files });
+      expect((await run(['adopt', '--yes'])).stdout).toMatch(/No glossary or word list was found.*report/);
+      expect((await run(['check'])).stderr).toContain('Note: no glossary is in use here');
+    },
+  );
+
   test('a second run keeps the team’s edits, and adds only what is new', async () => {
     const { run, read, write } = terminal({
       [CONFIG]: '{\n  // Ours.\n  "lens": { "version": 1, "exclude": ["old"] }\n}\n',

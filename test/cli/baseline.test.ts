@@ -71,9 +71,7 @@ describe('check with a baseline', () => {
       stderr: expect.stringContaining('Ignored 4 old findings in the baseline. --update-baseline would remove 1'),
     });
     expect((await run(['check', '--json'])).json()).toMatchObject({ findings: [], baseline: { old: 4, mended: 1 } });
-    expect((await run(['check', '--format', 'github'])).stdout).toMatch(
-      /^::notice title=baseline::Ignored 4 .*\n$/,
-    );
+    expect((await run(['check', '--format', 'github'])).stdout).toMatch(/^::notice title=baseline::Ignored 4 .*\n$/);
 
     write({ 'notes/c.md': 'The lorry is late.\n' });
     const sarif = await run(['check', '--format', 'sarif', 'docs/a.md', 'notes']);

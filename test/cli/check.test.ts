@@ -177,6 +177,14 @@ test('--fix leaves code that is commented out, and a name without its backticks'
   expect(read('b.js')).not.toContain('basket');
 });
 
+test.each(['basket="big"', "basket='big'", 'basket=[1]', 'basket={}', 'basket= with a size'])(
+  'the key in %s is not a word of the text',
+  async (setting) => {
+    const { stdout } = await shop({ 'a.md': `Pass ${setting} to it.\n\nFill the basket.\n` }).run(['check', 'a.md']);
+    expect(stdout).toMatch(/^a.md:3:.*\n$/);
+  },
+);
+
 test('many warnings in identifiers come with the way to turn them off', async () => {
   const { stderr } = await shop({ 'a.ts': 'basketId++;\n'.repeat(12) }).run(['check', 'a.ts']);
   expect(stderr).toMatch(/12 are in identifiers.*checkIdentifiers/);

@@ -263,6 +263,7 @@ describe('first steps', () => {
   test.each([
     ['YAML', 'It is in YAML. It is in yaml. We like yaml.'],
     ['npm', `It is on NPM. ${'It is on npm. '.repeat(3)}`],
+    ['NumPy', `It is in NumPy. We like NumPy. It is in Numpy. ${'It is in numpy. '.repeat(7)}`],
     ['backend', 'The back end is up. The back-end is up. The backend is up.'],
   ])('the form to keep is %s', async (form, text) => {
     expect(await stepsOf({ 'a.md': text })).toContain(`1. Settle on “${form}”`);

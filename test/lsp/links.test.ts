@@ -56,6 +56,12 @@ describe('link-all', () => {
     expect(await editor.linkAll('A voucher.')).toBe('A [voucher](../kg/a%20%28b%29%20%231.md).');
   });
 
+  it('leaves it to the author to choose between meanings that only a bracket tells apart', async () => {
+    const editor = await inMemory({ 'kg/a.md': '# byte stream (readable)', 'kg/b.md': '# byte stream (writable)' });
+    expect(await editor.linkAll('Write to a byte stream.')).toBe('Write to a byte stream.');
+    expect(Object.keys(await editor.actions('Write to a by$0te stream.'))).toHaveLength(2);
+  });
+
   it('gives a shared term to the concept that the document is most about, once', async () => {
     const editor = await inMemory({
       'kg/build.md': '# Build Tools\n\nsynonyms:: Vite',

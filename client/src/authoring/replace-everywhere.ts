@@ -76,6 +76,7 @@ async function retire(server: ServerConnection, uri: string, atCursor: string): 
   const ask = async (prompt: string): Promise<string | undefined> =>
     (await vscode.window.showInputBox({ title: TITLE, prompt: literal(unlinked(prompt)) }))?.trim();
   const word = atCursor || (await ask('The word to retire'));
-  const keep = word && (await ask(`What to write instead of “${word}”, as you would write it in the middle of a sentence`));
+  const keep =
+    word && (await ask(`What to write instead of “${word}”, as you would write it in the middle of a sentence`));
   return !!keep && settleSpelling(server, { uri, keep, others: [word] });
 }

@@ -15,8 +15,10 @@ import { isJson, oneLine, printLines, printResult, withProgress } from './suppor
 import { shownPath } from './support/paths';
 import { openQuietly } from './support/project';
 
-const NOTHING_FOUND =
-  'No glossary or word list was found. To name one yourself, list it under lens.glossaries in .terraphim/config.json.';
+const NO_GLOSSARY = [
+  'No glossary or word list was found. Run `terraphim-agent report` to see which terms to start one with.',
+  'If the project does have one, list it under lens.glossaries in .terraphim/config.json.',
+];
 
 export function define(command: Command): void {
   withExamples(command, 'terraphim-agent adopt', 'terraphim-agent adopt --yes')
@@ -34,7 +36,7 @@ async function run({ yes = false }: { yes?: boolean }, command: Command): Promis
   const fresh = sources.filter(isNew);
   const offer: Choice = { sources: fresh, terms: await learn(view, fresh), takesTerms: true };
   const lines = [...surveyLines(view, sources), ...lessonLines(offer.terms)];
-  if (!isJson()) printLines(lines.length > 0 ? lines : [NOTHING_FOUND]);
+  if (!isJson()) printLines(lines);
   const asks = !yes && !isJson() && canAsk() && (sources.some(isAdoptable) || offer.terms.length > 0);
   const choice = yes ? offer : asks ? await choose(view, sources, offer) : undefined;
   const config = choice && adopt(project, sources, choice);
@@ -49,9 +51,10 @@ async function run({ yes = false }: { yes?: boolean }, command: Command): Promis
       state: choice ? 'adopted' : 'new',
     })),
   };
-  printResult(json, () =>
-    lines.length > 0 ? ['', ...(choice && config ? outcomeLines(choice, config) : [unchangedLine(offer)])] : [],
-  );
+  printResult(json, () => [
+    ...(lines.length > 0 ? ['', ...(choice && config ? outcomeLines(choice, config) : [unchangedLine(offer)])] : []),
+    ...(sources.every(isOnlyChecklist) ? NO_GLOSSARY : []),
+  ]);
 }
 
 function learn(view: View, sources: SurveyedSource[]): Promise<LearnedTerm[]> {
@@ -80,6 +83,10 @@ async function choose(view: View, surveyed: SurveyedSource[], offer: Choice): Pr
   return { sources, terms, takesTerms };
 }
 
+function isOnlyChecklist({ concepts, rules, checklists }: SurveyedSource): boolean {
+  return checklists > 0 && concepts + rules === 0;
+}
+
 function isYes(answer: string): boolean {
   return answer === 'y' || answer === 'yes';
 }
@@ -96,13 +103,14 @@ function outcomeLines({ sources: chosen, terms, takesTerms }: Choice, config: st
     ...(chosen.length > 0 ? [`${counted(chosen.length, 'source')}, with ${gainOf(chosen)}`] : []),
     ...(takesTerms && terms.length > 0 ? [neverLinkedGainOf(terms)] : []),
   ];
-  if (gains.length === 0) return [`Nothing was adopted. ${file} records what was offered, so that it is not offered again.`];
+  if (gains.length === 0)
+    return [`Nothing was adopted. ${file} records what was offered, so that it is not offered again.`];
   const adopted = `Adopted ${gains.join(', and ')}. Review ${file}, and commit it.`;
   if (chosen.length === 0) return [adopted];
   return [
     adopted,
-    chosen.every(({ concepts, rules }) => concepts + rules === 0)
-      ? `Next, \`terraphim-agent validate --checklist ${oneLine(templateName(chosen[0]!.setting.path))}\` checks a pull request's description against its template.`
-      : 'Next, `terraphim-agent check` checks your documents against what you adopted.',
+    chosen.every(isOnlyChecklist)
+      ? `To check a pull request's description against the template, pipe it to \`terraphim-agent validate --checklist ${oneLine(templateName(chosen[0]!.setting.path))}\`.`
+      : 'Next, run `terraphim-agent report` to see what to do first, or `terraphim-agent check` to list the warnings.',
   ];
 }

@@ -11,9 +11,17 @@ interface CommandEntry {
 /** By the heading that `--help` lists them under. Those for coding agents come last, as a writer needs none of them. */
 export const COMMAND_GROUPS: Record<string, CommandEntry[]> = {
   'Check your writing:': [
-    { name: 'adopt', summary: "find a project's glossaries and word lists, and use them", load: () => import('./adopt') },
+    {
+      name: 'adopt',
+      summary: "find a project's glossaries and word lists, and use them",
+      load: () => import('./adopt'),
+    },
     { name: 'report', summary: "show how a project's words are spelt and used", load: () => import('./report') },
-    { name: 'check', summary: "list or fix the warnings that the editor shows, for CI too", load: () => import('./check') },
+    {
+      name: 'check',
+      summary: 'list or fix the warnings that the editor shows, for CI too',
+      load: () => import('./check'),
+    },
     { name: 'validate', summary: 'check a text against the glossary or a checklist', load: () => import('./validate') },
     { name: 'replace', summary: 'rewrite or link the terms in a text', load: () => import('./replace') },
   ],

@@ -24,7 +24,12 @@ export function define(command: Command): void {
     'terraphim-agent replace --format markdown < notes.md',
   )
     .argument('[text]', 'by default standard input')
-    .option('--format <format>', `${LINK_FORMATS.join(', ')}; every format except plain links the terms`, linkFormat, 'plain')
+    .option(
+      '--format <format>',
+      `${LINK_FORMATS.join(', ')}; every format except plain links the terms`,
+      linkFormat,
+      'plain',
+    )
     .option('--fail-open', 'on a failure, print the text unchanged and exit 0')
     // Terraphim's scripts pass it. Only whole words are ever matched.
     .addOption(new Option('--boundary <kind>').choices(['none', 'word']).hideHelp())

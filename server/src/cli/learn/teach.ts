@@ -29,7 +29,7 @@ export function defineTeaching(learn: Command): void {
     .argument('[new]', 'the words that replace them')
     .action(rule);
   teaching('synonym', 'bill Invoice', '"covered by specs" tests --checklist code_review')
-    .description("add a synonym to a concept or to a checklist item")
+    .description('add a synonym to a concept or to a checklist item')
     .argument('<id-or-term>', "a corrected learning's id, or the new term")
     .argument('[of]', 'the concept or item that it means')
     .option('--checklist <name>', 'add it to an item of this checklist')

@@ -58,7 +58,7 @@ export function noteOtherScopes(view: View): void {
 
 export function noteNoGlossary({ hasGlossary, role }: View): void {
   if (hasGlossary) return;
-  note(
-    `Note: the role “${role.name}” has no glossary here. Write kg/NAME.md or glossary.md, or run \`terraphim-agent setup\`. \`terraphim-agent adopt\` looks for one that the project has.`,
-  );
+  // Somebody who has configured no role has never heard of the default one.
+  const cause = role.definedAt ? `the role “${role.name}” has no glossary here` : 'no glossary is in use here';
+  note(`Note: ${cause}. Run \`terraphim-agent adopt\` to look for one, or write kg/NAME.md or glossary.md.`);
 }

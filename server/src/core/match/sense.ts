@@ -22,6 +22,7 @@ export function hasOwnSense(mention: Mention, analysis: Analysis): boolean {
   const written = analysis.slice(mention);
   // A bare number, such as -1, is any quantity.
   if (/^[-+−]?[\d.,]+$/.test(written)) return false;
+  if (isToldApartByBracketsAlone(mention)) return false;
   // Several words in a row are no accident.
   if (/[\s-]/.test(written)) return true;
   const place = shownPlaceOf(mention, mention.block, analysis);
@@ -33,6 +34,11 @@ export function hasOwnSense(mention: Mention, analysis: Analysis): boolean {
   if (isName) return true;
   if (followsOpeningTerm(place, analysis) || language.usage.mayBeOtherWord(place)) return false;
   return !language.usage.hasOtherSenses(term.key) || keepsItsCompany(mention, place, analysis);
+}
+
+/** "Stream" may be "stream (readable)" or "stream (writable)", and only the author knows which. */
+function isToldApartByBracketsAlone({ terms }: Mention): boolean {
+  return terms.length > 1 && terms.every(({ text, concept }) => concept.name.startsWith(`${text} (`));
 }
 
 /** Also where markup stands between, or the other half comes later: "**trace**-based", "trace- or span-based". */

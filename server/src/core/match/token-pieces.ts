@@ -6,7 +6,7 @@ import type { Span } from '../text/span';
 const GLUE = /[-_./\\@=&*~+:]/;
 const SIGIL = /[$@#%]/;
 
-/** As in `vite.config.js`, `flex-basis`, `#bill`, `--bill`, `bill()`, `bill/`, `fleet:bill:42` or "won't". */
+/** As in `vite.config.js`, `flex-basis`, `#bill`, `--bill`, `bill()`, `bill/`, `bill="7"`, `fleet:bill:42` or "won't". */
 export function isPieceOfToken(text: string, { start, end }: Span, { usage }: Language): boolean {
   if (classAt(text, start - 1) === CharacterClass.Word && classAt(text, start) !== CharacterClass.Unspaced) return true;
   if (isWordAt(text, start)) {
@@ -19,7 +19,7 @@ export function isPieceOfToken(text: string, { start, end }: Span, { usage }: La
   if (!isWordAt(text, end - 1) || text[end] === ' ') return false;
   const after = text.slice(end, end + 4);
   if (after[0] === '(' && !usage.hasOptionalPlural(after)) return true;
-  if (/^(?:::|\/(?:\s|$)|\+\+|#)/.test(after) || usage.isContracted(after)) return true;
+  if (/^(?:::|\/(?:\s|$)|\+\+|#|=(?!=))/.test(after) || usage.isContracted(after)) return true;
   const glueLength = /^(?:\*+|~+|_+|.)/.exec(after)?.[0].length ?? 0;
   return isWordAt(text, end) || (GLUE.test(after[0] ?? '') && isWordAt(text, end + glueLength));
 }

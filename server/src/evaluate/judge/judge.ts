@@ -57,7 +57,8 @@ export function readManifest(file: string, shown = file): Manifest {
     ids.push(id);
   }
   const stray = Object.keys(manifest.weights).find((id) => !ids.includes(id) || id === 'lines');
-  if (stray) throw new UserError(`${shown} is not valid. It gives a weight to “${stray}”, which is not a scored metric.`);
+  if (stray)
+    throw new UserError(`${shown} is not valid. It gives a weight to “${stray}”, which is not a scored metric.`);
   return manifest;
 }
 

@@ -53,7 +53,8 @@ export function whyNoLinks(view: View, path: string | undefined, analysis: Analy
   if (path && view.isExcluded(path)) return `${view.nameOf(path)} is excluded, so nothing in it is linked.`;
   if (analysis && !analysis.format?.markup)
     return 'Plain text and code have no links. Link Terms works in Markdown, reStructuredText, AsciiDoc and HTML.';
-  if ((analysis ?? view).graph.concepts.length === 0) return 'No glossary applies here, so there is nothing to link to.';
+  if ((analysis ?? view).graph.concepts.length === 0)
+    return 'No glossary applies here, so there is nothing to link to.';
   if (!path) return 'Save the file first: a link is the path from it to the concept.';
   return 'There are no terms left to link here.';
 }

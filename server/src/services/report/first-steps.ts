@@ -100,9 +100,13 @@ async function settleStep(view: View, row: VariantRow): Promise<FirstStep> {
   return { kind: 'variant', row, says, how };
 }
 
-/** The commonest, with a name's capitals counting for more. Of equals, the one in fewest pieces. */
+/**
+ * The commonest form, and of equals the one in fewest pieces. Lower case has to beat all the forms with capitals
+ * together, since "NumPy" and "Numpy" both show that writers take the word for a name.
+ */
 function formToKeep({ forms }: VariantRow): Uses {
-  const claimOf = ({ text, count }: Uses): number => (hasCapital(text) ? LOWER_CASE_LEAD : 1) * count;
+  const withCapitals = forms.reduce((sum, { text, count }) => sum + (hasCapital(text) ? count : 0), 0);
+  const claimOf = ({ text, count }: Uses): number => (hasCapital(text) ? LOWER_CASE_LEAD * withCapitals : count);
   const piecesOf = ({ text }: Uses): number => text.split(/[- ]/).length;
   return forms.toSorted((a, b) => claimOf(b) - claimOf(a) || b.count - a.count || piecesOf(a) - piecesOf(b))[0]!;
 }

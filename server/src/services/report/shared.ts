@@ -95,7 +95,9 @@ function limitsOf(unasked: AvoidedRow[], cut: AvoidedRow[]): string[] {
     messages.push(`The shared index cannot count ${namesOf(unasked)}. ${why}`);
   }
   if (cut.length > 0)
-    messages.push(`For ${namesOf(cut)}, only the ${withCommas(MOST_REPOSITORIES)} repositories with the most files are listed.`);
+    messages.push(
+      `For ${namesOf(cut)}, only the ${withCommas(MOST_REPOSITORIES)} repositories with the most files are listed.`,
+    );
   return messages;
 }
 

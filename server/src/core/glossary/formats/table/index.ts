@@ -69,7 +69,11 @@ function readCsv(text: string, file: DataFile, kind: SourceKind, language: strin
           .join(`${separator} `),
       );
     else
-      file.fault('has more cells than its header', { line }, `put a cell that contains “${separator}” in double quotes`);
+      file.fault(
+        'has more cells than its header',
+        { line },
+        `put a cell that contains “${separator}” in double quotes`,
+      );
     return endsInDefinition;
   });
   const lines = text.split('\n');
