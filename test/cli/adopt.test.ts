@@ -51,17 +51,17 @@ describe('adopt', () => {
   test('writes nothing where there is nothing, or nothing that needs a config', async () => {
     const { run, root, write } = terminal({ 'data/prices.csv': 'sku,price\na,1\n', 'a.md': '# Notes\n' });
     expect((await run(['adopt', '--yes'])).stdout).toContain('No glossary or word list was found');
+    expect((await run(['check'])).stderr).toContain('Note: no glossary is in use here');
     write({ 'glossary.md': page('Invoice', 'Ledger') });
     expect((await run(['adopt', '--yes'])).stdout).toMatch(/Already in use[^]*nothing new/);
     expect(fs.existsSync(`${root}/.terraphim`)).toBe(false);
   });
 
   test.each([{}, { '.github/pull_request_template.md': '## Testing\n\nHow did you test it?\n' }])(
-    'with no glossary to adopt, it points to the report, and the check says that it has none: %#',
+    'with no glossary to adopt, it says so, and points to the report: %#',
     async (files) => {
       const { run } = terminal({ 'a.md': '# Notes\n', ...files });
       expect((await run(['adopt', '--yes'])).stdout).toMatch(/No glossary or word list was found.*report/);
-      expect((await run(['check'])).stderr).toContain('Note: no glossary is in use here');
     },
   );
 

@@ -215,6 +215,8 @@ describe('check --fix edits only what reads as prose', () => {
       'settings.txt': 'name = wagon\ntitle = The wagon is late.\n',
       'notes.txt': 'The lorry is late. Run:\n\n    $ npm install wagon\n    drive the wagon\n\n- wash the lorry\n',
       'testdata/a/out.txt': 'The wagon is late.\n',
+      'pkg/tests/data/out.txt': 'The wagon is late.\n',
+      'src/test/resources/out.txt': 'The wagon is late.\n',
       'out.golden.txt': 'The wagon is late.\n',
     }));
 });

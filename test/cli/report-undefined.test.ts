@@ -42,6 +42,11 @@ test('has no rows in a tiny project, and none for what the glossary has', async 
   expect(await rowsOf({ ...twice(about('ledger')), 'kg/ledger.md': '# Ledger\n' })).toEqual([]);
 });
 
+test('takes no prefix for another spelling of a term', async () => {
+  const rows = await rowsOf(twice(`${about('voyage')}\nThe names begin with \`voyage-\` or \`voyage_\`.\n`));
+  expect(rows.map(({ text, aliases }) => [text, aliases])).toEqual([['voyage', []]]);
+});
+
 test('takes no word for a day into a term', async () => {
   const pages = [1, 2, 3, 4, 5].map((at) => [`${at}.md`, 'We ship the frontend today.\n']);
   expect((await rowsOf(Object.fromEntries(pages))).map(({ text }) => text)).toEqual(['frontend']);

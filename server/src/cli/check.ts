@@ -90,8 +90,8 @@ async function projectsOf(targets: string[], command: Command, files?: Files): P
     const { project, view } = await openQuietly(command, { from, files });
     const cause = whyNoGlossary(view);
     if (cause) throw new CommandFailure(`No glossary was loaded. ${cause}`, EXIT.noGraph);
-    // A team's own checklists are enough to check against, but a pull request template is not meant for its files.
-    if (view.graph.checklists.every(({ path, templateLines }) => !path || templateLines)) noteNoGlossary(view);
+    // A team's own checklists are enough to check against.
+    if (view.graph.checklists.every(({ path }) => path === undefined)) noteNoGlossary(view);
     projects.set(
       project,
       targets.filter((_, index) => folders[index] === from),

@@ -15,6 +15,7 @@ const PROSE_FILE = /^(?:readme|change(?:log|s)|history|news|notes|todo|install|c
 
 /** A test compares what is in them letter for letter. */
 const TEST_DATA = /^_*(?:test[-_]?data|fixtures?|snap(?:shots?)?|goldens?|expected|baselines?)_*$/i;
+const DATA_OF_TESTS = /(?:^|[\\/])tests?[\\/](?:data|files|resources)(?:[\\/]|$)/i;
 
 export const PLAIN_TEXT: DocumentFormat = {
   claims: (file) =>
@@ -38,7 +39,9 @@ function editableIn(text: string, sure: Span[]): Partial<Structure> {
 }
 
 export function isTestData({ folder, name }: FileTraits): boolean {
-  return [...folder.split(/[\\/]/), ...name.split('.')].some((part) => TEST_DATA.test(part));
+  return (
+    DATA_OF_TESTS.test(folder) || [...folder.split(/[\\/]/), ...name.split('.')].some((part) => TEST_DATA.test(part))
+  );
 }
 
 function mayBeText({ name, extension, languageId, shebang }: FileTraits): boolean {

@@ -31,6 +31,8 @@ export function spell(candidate: Candidate, { reader, language }: Tally): [name:
   const aliases = usual
     // To "fall back" is not a "fallback".
     .filter(({ text, words }) => best.words.length > 1 || !text.includes(' ') || !isParticle(words.at(-1)!.lower))
+    // `pytest-` is the start of other names.
+    .filter(({ text }) => !text.endsWith('-'))
     .filter(({ plural }) => plural === best.plural)
     .filter(({ text }) => seen.size < seen.add(termKey(text)).size);
   return [name, ...aliases.slice(0, MOST_ALIASES).map(({ text }) => text)];
