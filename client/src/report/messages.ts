@@ -1,19 +1,19 @@
 /** What the report's page and the extension say to each other. */
 
 export type ReportState =
-  /** `done` and `total` count files, once they are listed. */
-  | { phase: 'reading'; done?: number; total?: number }
+  /** `percent` is missing until the server has listed the files. */
+  | { phase: 'reading'; percent?: number }
   | { phase: 'current' | 'outdated' | 'cancelled' }
   | { phase: 'failed'; error: string };
 
-/** `edition` tells one report from the next, whose buttons have other numbers. */
+/** `edition` goes up with each new report, since each report numbers its buttons differently. */
 export interface ShownReport {
   edition: number;
   html: string;
   styles: string;
 }
 
-/** A button of a report. `row` is the `data-row` of what it stands in, which is the same in every edition. */
+/** A pressed button. `row` is the `data-row` of the row that contains it, which stays the same in every edition. */
 export interface Pressed {
   edition: number;
   action: number;

@@ -1,7 +1,7 @@
 /** The terminology report. */
 import { NotificationType, RequestType, type Location, type Range } from 'vscode-languageserver-protocol';
 
-/** `uri` is a document in which the word stands. */
+/** What a button of the report does. `uri` is a document that uses the word. */
 export type ReportAction =
   | ({ kind: 'open' } & ReportPlace)
   | { kind: 'keep'; uri: string; keep: string; others: string[] }
@@ -24,17 +24,17 @@ export interface DrawnReport {
 /** Can be cancelled. */
 export const ReportRequest = new RequestType<{ folder: string }, DrawnReport, void>('terraphim/report');
 
-/** How many files that request has read. */
-export const ReportProgressNotification = new NotificationType<{ folder: string; done: number; total: number }>(
+/** An estimate of how much of its work `ReportRequest` has done. */
+export const ReportProgressNotification = new NotificationType<{ folder: string; percent: number }>(
   'terraphim/reportProgress',
 );
 
-/** The folder's last report as the text of a file. The HTML's links lead from the file `target`. */
+/** The folder's last report as the text of a file. Links in the HTML are relative to the file `target`. */
 export const ExportReportRequest = new RequestType<
   { folder: string } & ({ format: 'markdown' } | { format: 'html'; target: string }),
   string,
   void
 >('terraphim/exportReport');
 
-/** Where a place of a report is now. Null if its words have changed. */
+/** Finds where a place from the report is now. Returns null if its words have changed. */
 export const FindPlaceRequest = new RequestType<ReportPlace, Range | null, void>('terraphim/findPlace');

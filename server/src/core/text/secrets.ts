@@ -3,11 +3,13 @@ import { either } from './either';
 
 export const REDACTED = '[REDACTED]';
 
-/** A shorter known value, such as `true` or `ollama`, would hide ordinary words. */
+/** A shorter known value, such as `true` or `ollama`, is not redacted, as that would hide ordinary words. */
 const SHORTEST_KNOWN = 8;
 
-/** In any case, and with what Windows ignores at a name's end. */
-export const ENV_FILE = /(?:^|\/)(?:\.env(?:rc|[._-][^/]*)?|[^/]*\.env)[. ]*(?:$|[/:])/i;
+/** `.env`, `.envrc`, `.env.local` or `prod.env`. */
+const ENV_NAME = /\.env(?:rc|[._-][^/]*)?|[^/]*\.env/.source;
+/** A path with such a file in it, in any letter case. Windows ignores dots and spaces at the end of a name. */
+export const ENV_FILE = new RegExp(`(?:^|/)(?:${ENV_NAME})[. ]*(?:$|[/:])`, 'i');
 
 const KEY_HEADER = /-----BEGIN [A-Z ]{0,30}PRIVATE KEY(?: BLOCK)?-----/.source;
 /** Base64 and PEM's fields, perhaps with the escapes of a string, up to the dashes of the footer. */
@@ -27,7 +29,7 @@ const TOKEN_SHAPES = [
   /AIza[\w-]{30,}|ya29\.[\w-]{20,}|SG\.[\w-]{16,}\.[\w-]{16,}/,
   /eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/,
 ];
-/** It may follow an escape that ends in a letter: `\n`, `%3D` or a colour. */
+/** A token starts a word, or follows an escape that ends in a letter: `\n`, `%3D` or a terminal's colour code. */
 const TOKEN = new RegExp(
   String.raw`(?<=^|[^\w-]|\\[nrt]|%[\dA-F]{2}|\[[\d;]{0,12}m)(?:${either(TOKEN_SHAPES).source})`,
   'g',
@@ -37,29 +39,36 @@ const VALUE = String.raw`\\"[^"\n]*\\"|"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|["']?[^\s"'
 /** The `:` or `=` after a name, which may be in quotes. */
 const IS_SET_TO = String.raw`\\?["']?[ \t]{0,9}[:=][ \t]{0,9}\\?["']?`;
 const DATABASE_SCHEME = String.raw`\b(?:postgres(?:ql)?|mysql|mongodb(?:\+srv)?|rediss?|amqps?)://`;
+/** Any other arguments of the same command, and the space before the next. */
+const LATER_IN_COMMAND = String.raw`[^\n|;]{0,300}?\s`;
+const PIPE_TO_LOGIN = String.raw` ?\|[^\n|;]{0,300}--(?:password-stdin|with-token)`;
 
-/** Each keeps its first group, and hides the value that follows. */
+/** Secrets that are known by their position. In each pattern, group 1 is kept and the rest of the match is hidden. */
 const BY_PLACE = [
+  // `://user:password@`, `://token@`, and the connection strings of Go's MySQL driver and of Oracle
   /(:\/\/[^\s:/@]{0,200}:)[^\s/]{1,500}(?=@)/g,
   /(:\/\/)[\w-]{20,200}(?=@)/g,
   /(\w:)[^\s:@"']{1,200}(?=@tcp\()/g,
   /(\bjdbc:oracle:\w{1,9}:\w{1,100}\/)[^\s@]{1,200}(?=@)/g,
+  // Webhook URLs
   /(hooks\.slack\.com\/services\/|discord(?:app)?\.com\/api\/webhooks\/)[\w/-]+/g,
   /(\.office\.com\/webhookb2\/)[\w/@-]+/g,
+  // HTTP headers
   new RegExp(String.raw`(\bauthorization${IS_SET_TO}(?:bearer|basic|token|digest)[ \t]{1,9})[^\s"'\\]+`, 'gi'),
   /(\bbearer[ \t]{1,9})(?=[\w.~+/-]{0,60}\d)[\w.~+/=-]{12,}/gi,
   /(\b(?:set-)?cookie:[ \t]{0,9})(?=[\w.-]{1,100}=)[^\n"']+/gi,
-  /(\bcurl\b[^\n|;]{0,300}?\s(?:-u|--user)[ =]?["']?[^\s:"']{0,100}:)[^\s"']+/g,
-  new RegExp(String.raw`(\b(?:mysql\w{0,9}|mariadb)\b[^\n|;]{0,300}?\s-p)(?:${VALUE})`, 'g'),
-  new RegExp(String.raw`(\b(?:sshpass|mongosh|(?:docker|podman) login)\b[^\n|;]{0,300}?\s-p ?)(?:${VALUE})`, 'g'),
-  new RegExp(String.raw`(\bgh secret set\b[^\n|;]{0,300}?\s(?:--body|-b)[ =])(?:${VALUE})`, 'g'),
-  new RegExp(
-    String.raw`(\b(?:echo|printf) )(?:"[^"\n]{0,500}"|[^\s|"]{1,500})(?= ?\|[^\n|;]{0,300}--(?:password-stdin|with-token))`,
-    'g',
-  ),
+  // Options of commands
+  new RegExp(String.raw`(\bcurl\b${LATER_IN_COMMAND}(?:-u|--user)[ =]?["']?[^\s:"']{0,100}:)[^\s"']+`, 'g'),
+  new RegExp(String.raw`(\b(?:mysql\w{0,9}|mariadb)\b${LATER_IN_COMMAND}-p)(?:${VALUE})`, 'g'),
+  new RegExp(String.raw`(\b(?:sshpass|mongosh|(?:docker|podman) login)\b${LATER_IN_COMMAND}-p ?)(?:${VALUE})`, 'g'),
+  new RegExp(String.raw`(\bgh secret set\b${LATER_IN_COMMAND}(?:--body|-b)[ =])(?:${VALUE})`, 'g'),
+  new RegExp(String.raw`(\b(?:echo|printf) )(?:"[^"\n]{0,500}"|[^\s|"]{1,500})(?=${PIPE_TO_LOGIN})`, 'g'),
+  // SQL
   /(\b(?:PASSWORD|IDENTIFIED BY) )'[^'\n]{0,500}'/gi,
+  // In a database's URL, the password may contain a slash.
   new RegExp(String.raw`(${DATABASE_SCHEME}[^\s:/@]{0,200}:)\S{1,500}(?=@)`, 'g'),
-  new RegExp(String.raw`(\bredis-cli\b[^\n|;]{0,300}?\s-a )(?:${VALUE})`, 'g'),
+  // `redis-cli -a password`
+  new RegExp(String.raw`(\bredis-cli\b${LATER_IN_COMMAND}-a )(?:${VALUE})`, 'g'),
 ];
 
 const WAYS_TO_NAME = either([
@@ -80,7 +89,7 @@ const SECRET_WORDS = either([
   // These also end harmless names, such as "bypass", so they count only as whole words.
   /(?:^|_)(?:pass|auth|sig|signature)|_pwd|_pat/,
 ]);
-/** A name that ends in one of them, or in one and a number. */
+/** A name that ends in one of `SECRET_WORDS`, perhaps followed by a number. */
 const SECRET_NAME = new RegExp(String.raw`(?:${SECRET_WORDS.source})(?:_?\d+)?$`);
 /** How a type, a call, a variable, an opening bracket and a small number start. */
 const CODE_VALUE = either([
@@ -100,7 +109,7 @@ export function redactSecrets(text: string, known: readonly string[] = []): stri
   return redactNamedValues(redacted);
 }
 
-/** A piece of text that `redactSecrets` would hide, and what gave it away. */
+/** A piece of text that `redactSecrets` would hide. `by` is the kind of rule that found it. */
 export interface Suspect {
   by: 'key-header' | 'shape' | 'place' | 'name';
   start: number;
@@ -152,14 +161,16 @@ function* namedValues(text: string): Iterable<Suspect> {
   }
 }
 
-/** A type, a call or a count, as in `token: string`, `token = next()` and `pass: 12`. */
+/**
+ * Whether the value is a keyword, a type, a call or a count, as in `token: string`, `token = next()` and `pass: 12`.
+ */
 function isNoSecret(naming: string, value: string): boolean {
   if (/^(?:true|false|null|none|undefined|bearer|basic|token|digest)$/i.test(value)) return true;
   const isProperty = /^(?:[a-z]\w*\.)+\w+$/.test(value) && isSecretName(value);
   return /\s$/.test(naming) && (CODE_VALUE.test(value) || isProperty);
 }
 
-/** Quotes stay, and so does a reference to a variable, which shows how a command was meant. */
+/** The redacted value, in its quotes. A reference to a variable is kept, since it shows what a command meant. */
 function hidden(value: string): string {
   const [, quote = '', inner = value] = /^(\\?"|')(.*)\1$/s.exec(value) ?? [];
   return /^(?:\$[A-Z_][A-Z\d_]*|\$\{\w+\}|)$/.test(inner) ? value : quote + REDACTED + quote;

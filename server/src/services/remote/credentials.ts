@@ -1,9 +1,11 @@
 /** How a source's `auth_token`, or its `auth_username` and `auth_password`, go into a request. */
 export interface Credentials {
   headers: { authorization?: string };
-  /** A server may quote the request in its complaint, which is then shown. */
+  /** Removes the credentials from a text, since a server's error may quote the request and is shown to the user. */
   hideIn(text: string | undefined): string | undefined;
 }
+
+export const CHECK_CREDENTIALS = 'Check auth_token, or auth_username and auth_password, in the config.';
 
 export function credentialsOf(parameters: Record<string, string | undefined>): Credentials {
   const { auth_token: token, auth_username: user, auth_password: password = '' } = parameters;

@@ -1,10 +1,11 @@
 /** A particle has one form after a consonant and another after a vowel. */
+import { either } from '../../text/either';
 import { lazy } from '../../text/lazy';
 import type { Edit, Span } from '../../text/span';
 import { isEnding } from './particles';
 import { COPULAS, PARTICLE_PAIRS } from './words';
 
-/** ㄹ is a consonant to every particle but 으로. */
+/** ㄹ counts as a consonant before every particle but 으로. */
 type FinalSound = 'vowel' | 'consonant' | 'ㄹ';
 
 const FIRST_SYLLABLE = 0xac00;
@@ -13,6 +14,13 @@ const FINAL_RIEUL = 8;
 /** Markup, a footnote's mark, closing quotation marks and a gloss in brackets may stand between a noun and its particle. */
 const BEFORE_PARTICLE = /^(?:[\u200b\ufffc'"’”」』》〉]|\[\^?\w+\]|[(（][^()（）]*[)）])*/;
 const REACH = 200;
+/** The ends of Latin words that Korean pronounces with a final consonant. */
+const SAID_WITH_CONSONANT = either([
+  /[036MN]$/,
+  /(?:[mn]e?|ng|ck|pp|ook)$/,
+  // After a single vowel, as in "web". After two, as in "root", Korean adds a vowel.
+  /(?<![aeiou])[aeiou][bpt]$/,
+]);
 
 const pairs = lazy(() => PARTICLE_PAIRS.split(' ').map((pair) => pair.split('/') as [string, string]));
 const copulas = lazy(() => COPULAS.split(/\s+/));
@@ -24,7 +32,7 @@ export function agreementWith(name: string, text: string, { start, end }: Span):
   const ending = written.normalize();
   const [old, own] = [text.slice(start, end).normalize('NFKC'), name.normalize('NFKC')];
   const isSaidAlike = old.slice(-2).toLowerCase() === own.slice(-2).toLowerCase();
-  // A writer who gives both forms, as in 을(를), has left nothing to agree.
+  // If the writer gave both forms, as in 을(를), the particle needs no change.
   if (isSaidAlike || /^\(\p{sc=Hangul}{1,3}\)/u.test(rest.slice(gap + written.length)))
     return { edits: [], sure: true };
   if (!isEnding(ending)) return { edits: [], sure: ending === '' };
@@ -46,7 +54,7 @@ export function endingAfter(word: string, ending: string): string {
   return sound !== 'vowel' && copulas().includes(`이${ending}`) ? `이${ending}` : ending;
 }
 
-/** Of Latin letters it is a guess at how they are said. */
+/** The last sound of a word. For a word in Latin letters, this is a guess at its pronunciation. */
 function finalSoundOf(word: string): FinalSound {
   const said = word.replace(/\s*\([^()]*\)$/, '').replace(/[^\p{L}\d]+$/u, '');
   if (/[가-힣]$/.test(said)) {
@@ -55,5 +63,5 @@ function finalSoundOf(word: string): FinalSound {
   }
   // Digits and capitals are read one by one.
   if (/(?:[178LRl]|le)$/.test(said)) return 'ㄹ';
-  return /(?:[036MN]|[mn]e?|ng|ck|pp|ook|(?<![aeiou])[aeiou][bpt])$/.test(said) ? 'consonant' : 'vowel';
+  return SAID_WITH_CONSONANT.test(said) ? 'consonant' : 'vowel';
 }
