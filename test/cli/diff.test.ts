@@ -54,7 +54,7 @@ test('shows the fixes, and writes nothing', async () => {
   expect(await run(['check', '--diff'])).toMatchObject({
     code: 1,
     stdout: `--- a/a.md\n+++ b/a.md\n@@ -1,3 +1,3 @@\n # Fleet\n \n-${LINE}\n+The truck has a coupon.\n`,
-    stderr: 'Checked 3 files: would fix 1 in 1 file. After that: no problems. Nothing was written.\n',
+    stderr: 'Checked 3 files: would fix 1 in 1 file. Remaining: no problems. Nothing was written.\n',
   });
   expect(read('a.md')).toContain(LINE);
   expect((await run(['check', '--diff', '--link'])).stdout).toContain('+The lorry has a [coupon](kg/voucher.md).');
@@ -67,7 +67,7 @@ test('exits with 0 only if nothing would change and no problem would be left', a
   expect(await run(['check', '--diff', 'heading.md'])).toMatchObject({
     code: 1,
     stdout: '',
-    stderr: expect.stringContaining('nothing to change. After that: 1 problem.'),
+    stderr: expect.stringContaining('nothing to change. Remaining: 1 problem.'),
   });
 });
 

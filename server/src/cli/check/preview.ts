@@ -45,5 +45,5 @@ function summaryOf(report: Check, changed: number): string {
   const { files, fixed, linked } = report;
   const work = [fixed > 0 && `fix ${fixed}`, linked > 0 && `add ${counted(linked, 'link')}`].filter(Boolean);
   const plan = work.length > 0 ? `would ${work.join(' and ')} in ${counted(changed, 'file')}` : 'nothing to change';
-  return `Checked ${counted(files, 'file')}: ${plan}. After that: ${outcomeOf(report)}. Nothing was written.`;
+  return `Checked ${counted(files, 'file')}: ${plan}. Remaining: ${outcomeOf(report)}. Nothing was written.`;
 }
