@@ -47,7 +47,7 @@ async function replace(argument: string | undefined, { format, failOpen }: Optio
     note(`Warning: ${outcome.error}`);
   }
   if (isJson()) printJson({ ...outcome, original });
-  // As a filter it adds and changes nothing else, not even a line end.
+  // In a pipe, the result is written exactly as it is, without even a line end added.
   else if (!process.stdout.isTTY && !replState.open) process.stdout.write(outcome.result);
   else print(printable(outcome.result).replace(/\n$/, ''));
 }

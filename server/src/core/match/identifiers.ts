@@ -5,9 +5,20 @@ import { spansOf, type Span } from '../text/span';
 import { wholeInName } from './identifier-spellings';
 import type { TermMatch } from './term-matcher';
 
-/** With no bound on its repeats, megabytes of letters overflow the stack. */
-const IDENTIFIER = /[\p{L}_$][\p{L}\p{M}\p{Nd}_$]{0,9999}(?:-\p{L}[\p{L}\p{M}\p{Nd}_]{0,999}){0,99}/gu;
-const PART = /\p{Lu}+s(?!\p{Ll})|\p{Lu}[\p{Lu}\d]*(?![\p{Ll}\d])|\p{Lu}?[\p{Ll}\p{Lo}\p{Lm}\p{M}\d]+|\p{Lu}+|\$/gu;
+const NAME = String.raw`[\p{L}_$][\p{L}\p{M}\p{Nd}_$]{0,9999}`;
+const KEBAB_PART = String.raw`-\p{L}[\p{L}\p{M}\p{Nd}_]{0,999}`;
+/** The repeats are bounded, since megabytes of letters would otherwise overflow the stack. */
+const IDENTIFIER = new RegExp(`${NAME}(?:${KEBAB_PART}){0,99}`, 'gu');
+const PART = new RegExp(
+  [
+    String.raw`\p{Lu}+s(?!\p{Ll})`, // URLs
+    String.raw`\p{Lu}[\p{Lu}\d]*(?![\p{Ll}\d])`, // The HTTP of HTTPServer
+    String.raw`\p{Lu}?[\p{Ll}\p{Lo}\p{Lm}\p{M}\d]+`, // Server
+    String.raw`\p{Lu}+`,
+    String.raw`\$`,
+  ].join('|'),
+  'gu',
+);
 /** Longer runs are data, such as hashes, and not names. */
 const LONGEST_IDENTIFIER = 100;
 const LONGEST_TERM_IN_PARTS = 5;
@@ -64,7 +75,7 @@ function matchParts(name: string, parts: Span[], graph: Graph): TermMatch | unde
   for (const spelling of new Set(spellings)) {
     const match = wholeInName(spelling, graph);
     if (!match) continue;
-    // A name's case follows the language, so `githubUrl` is no misspelling of GitHub.
+    // The programming language decides a name's case, so `githubUrl` is no misspelling of GitHub.
     const terms = match.terms
       .map((term) => (term.kind === 'avoided' && graph.preferredTerm(term.concept, term.key)) || term)
       .filter((term) => term.kind !== 'topic' && !isAvoidedOnlyInProse(term, graph));
@@ -73,7 +84,7 @@ function matchParts(name: string, parts: Span[], graph: Graph): TermMatch | unde
   return undefined;
 }
 
-/** A team that avoids "via" or "just" means its sentences. */
+/** A team that avoids "via" or "just" means in sentences, and not in names. */
 function isAvoidedOnlyInProse(term: Term, { language }: Graph): boolean {
   return term.kind === 'avoided' && language.isFunctionWord(term.key);
 }

@@ -32,7 +32,7 @@ function check(analysis: Analysis): Flaw[] {
     const written = analysis.prose.slice(mention.start, mention.end);
     const right = recased(written, term.text);
     const severity = right === written ? undefined : levelOf('term-case', [term.concept], analysis.context);
-    if (!severity || !isSlip(analysis, mention, written, right)) return [];
+    if (!severity || !isMistake(analysis, mention, written, right)) return [];
     const [shownRight, shown] = [right, written].map((words) => words.replace(/\s+/g, ' '));
     const message = withReasons(`Write “${shownRight}” instead of “${shown}”.`, [term.concept]);
     const fixes = (): Fix[] => fixesFor(analysis, mention, written, right);
@@ -51,8 +51,8 @@ export function setsCapitals(term: Term): boolean {
   return sets;
 }
 
-/** Whether nothing but a slip explains the spelling. */
-function isSlip(analysis: Analysis, mention: Mention, written: string, right: string): boolean {
+/** Whether the spelling can only be a mistake. */
+function isMistake(analysis: Analysis, mention: Mention, written: string, right: string): boolean {
   const { language } = analysis;
   const name = mention.terms[0]!.text;
   const place = placeOf(analysis.prose, mention.block!, mention);
@@ -83,7 +83,7 @@ function isInDefinition(analysis: Analysis, mention: Mention): boolean {
 }
 
 function fixesFor(analysis: Analysis, mention: Mention, written: string, right: string): Fix[] {
-  // Between two lines of a quotation stand marks that the prose does not have.
+  // Recase the text and not the prose, which lacks the marks between the lines of a quotation.
   const text = recased(analysis.slice(mention), mention.terms[0]!.text);
   if (mention.limit === 'read-only' || text === analysis.slice(mention)) return [];
   const edits = [{ start: mention.start, end: mention.end, text }];
@@ -92,7 +92,7 @@ function fixesFor(analysis: Analysis, mention: Mention, written: string, right: 
   ];
 }
 
-/** It takes the evidence that a rule to avoid this very spelling would. */
+/** Whether the fix is sure. It needs the same evidence as a rule that avoids this very spelling. */
 function isSure(analysis: Analysis, mention: Mention, written: string, right: string): boolean {
   const { language } = analysis;
   const term = mention.terms[0]!;

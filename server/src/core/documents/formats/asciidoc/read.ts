@@ -4,23 +4,22 @@ import { blanked, shifted, spansOf, subtract, type Span } from '../../../text/sp
 import { findFrontMatter, shownValues } from '../../front-matter';
 import { Journal, type Entries } from '../../journal';
 import { movedLink, movedOffset, movedSpan } from '../../moves';
-import { templateTagsIn } from '../../not-prose';
+import { looksLikePath, templateTagsIn } from '../../not-prose';
 import type { Block, Enclosure, Link, Structure } from '../../structure';
+import { readBlocks } from './block-reader';
 import { Blocks, type Listing, type Passage } from './blocks';
 import { inlineNodes, type InlineNode } from './inline-nodes';
 
-/** One word with a slash or a file's ending in it. */
-const PATH = /^(?=\S+$).*(?:\/|\.[a-z]\w*$)/i;
 const WRAP = /^[ \t]*(?:\r\n?|\n)[ \t]*$/;
 const SPACE = /^(?:\{(?:nbsp|sp)\}|&(?:nbsp|#160);)$/;
 
-/** What holds for all of a page. */
+/** What all the blocks of a page share. */
 export interface Page {
   listings: Listing[];
   entries?: Entries;
   /** Whether its authors write `<<id,words>>`, and never `xref:`. */
   prefersAngles: boolean;
-  /** Whether it is read by the rules of the old AsciiDoc, where no reference leaves the page. */
+  /** Whether the page is read by the rules of the old AsciiDoc, where a reference cannot lead to another page. */
   isCompatMode: boolean;
 }
 
@@ -32,7 +31,7 @@ export interface AsciidocBlock extends Block {
   page: Page;
 }
 
-/** Jekyll and Hugo put front matter above AsciiDoc too. */
+/** Where the AsciiDoc starts: after the front matter that Jekyll and Hugo allow, or after a BOM. */
 export function bodyStartOf(text: string, frontMatter = findFrontMatter(text)): number {
   return frontMatter?.end ?? Number(text.startsWith('\uFEFF'));
 }
@@ -51,7 +50,7 @@ export function asciidocStructure(text: string, previous?: Structure, isReadOnly
     for (const escape of value.escapes) regions.add(escape, 'not-prose');
     reader.read({ kind: 'field', level: Number(value.isTitle), lines: [{ start, end, text: '' }] });
   }
-  found.read(text, bodyStartOf(text, frontMatter), (offset) => {
+  readBlocks(text, bodyStartOf(text, frontMatter), found, (offset) => {
     reader.readNewPassages();
     // Only the first passage of a page can be its title.
     return journal.fillInAll(offset, `${found.isCompatMode} ${found.passages.length === 0}`);
@@ -86,7 +85,10 @@ class InlineReader {
   readonly links: Link[];
   readonly images: Span[];
   readonly margins: Span[];
-  /** By their source. The journal takes a whole table or list as one block, and an edit leaves most of that as it was. */
+  /**
+   * The inline markup of the earlier version, by the source of each block. The journal takes a whole table or list as
+   * one block, though an edit leaves most of it unchanged.
+   */
   readonly #earlierNodes = new Map<string, InlineNode[]>();
   #passagesRead = 0;
 
@@ -179,7 +181,10 @@ class InlineReader {
     }
   }
 
-  /** `Red{nbsp}Hat` reads as two words, but in `{product}ware` the letters are no word of their own. */
+  /**
+   * Reads an attribute or an entity. `Red{nbsp}Hat` is two words, but in `{product}ware` the letters are not a word of
+   * their own.
+   */
   #readReplaced(span: Span): void {
     const { text, found } = this;
     if (SPACE.test(this.#slice(span))) return void this.margins.push(span);
@@ -194,7 +199,7 @@ class InlineReader {
   #readLink(kind: 'image' | 'link' | 'xref', span: Span, label: Span, written: Span): void {
     const passed = /^\+\+(?=.+\+\+$)/.exec(this.#slice(written))?.[0].length ?? 0;
     const target = { start: written.start + passed, end: written.end - passed };
-    this.found.regions.addMarkup(span, PATH.test(this.#slice(label)) ? [] : [label]);
+    this.found.regions.addMarkup(span, looksLikePath(this.#slice(label)) ? [] : [label]);
     if (kind === 'image') this.images.push(target);
     else
       this.links.push({

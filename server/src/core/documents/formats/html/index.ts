@@ -1,3 +1,4 @@
+import { either } from '../../../text/either';
 import { codeRulesOf } from '../code/index';
 import { HTML_CODE } from '../code/languages';
 import type { DocumentFormat } from '../format';
@@ -6,12 +7,19 @@ import { htmlOutline, statedLanguage } from './head';
 import { comment, HTML_MARKUP } from './markup';
 import { htmlStructure, PageState, readOnly } from './read';
 
-/** Where frameworks and site generators keep what they build pages from. */
-const TEMPLATE_PATH =
-  /(?:^|\/)(?:_?(?:templates?|layouts?|includes|partials|shortcodes|components|views|themes?|overrides)\/|_(?!index\.)[^/]*$)|\.component\.\w+$/i;
+/** The paths where frameworks and site generators keep the parts that they build pages from. */
+const TEMPLATE_PATH = either(
+  [
+    /(?:^|\/)_?(?:templates?|layouts?|includes|partials|shortcodes)\//,
+    /(?:^|\/)_?(?:components|views|themes?|overrides)\//,
+    /(?:^|\/)_(?!index\.)[^/]*$/, // _header.html, but not Hugo's _index.html
+    /\.component\.\w+$/, // Angular
+  ],
+  'i',
+);
 
 export const HTML: DocumentFormat = {
-  // VS Code calls Markdoc HTML, and may be told to call a component or a PHP file so.
+  // VS Code calls Markdoc HTML, and a user may set it to call a component or a PHP file HTML too.
   claims: ({ extension, languageId }) =>
     /^html?$/.test(extension) || (languageId === 'html' && !/^(?:svelte|vue|astro|php|mdoc)$/.test(extension)),
   read: (text, previous, needed) => htmlStructure(text, false, previous, needed),
@@ -30,7 +38,7 @@ export const XHTML: DocumentFormat = {
   read: (text, previous, needed) => htmlStructure(text, true, previous, needed),
 };
 
-/** A test compares its words letter for letter, so they get warnings and no edit. */
+/** A page that is test data. A test compares its words exactly, so they get warnings but no edits. */
 export const HTML_FIXTURE: DocumentFormat = {
   ...HTML,
   claims: (file) => (HTML.claims(file) || XHTML.claims(file)) && isTestData(file),

@@ -1,4 +1,5 @@
-/** What a site makes of the macros, tags and references in a line of Markdown, as near as can be told without it. */
+/** Approximates what a site shows for the macros, tags and references in a line of Markdown. */
+import { either } from '../../../text/either';
 import { decodeEntities } from '../../../text/entities';
 import { wordSet } from '../../../text/fold';
 import { readInline, wordsOf, type InlinePiece, type InlineRule } from '../../inline-piece';
@@ -6,14 +7,24 @@ import { roleAsWords } from '../rst/roles';
 
 /** The arguments that hold what a macro shows, the surest first. */
 const SHOWN_ARGUMENTS = ['text', 'label', 'display', 'term', 'term_id'];
-/** Their first argument is the word that they explain. */
+/** The macros whose first argument is the word that they explain. */
 const GLOSSARY_MACRO = /gloss(?:ary)?(?:[-_]?(?:term|tooltip|link))?$|^(?:term|abbr|tooltip)$/i;
 const ARGUMENT = /(?:([\w-]+)\s*[=:]\s*)?(?:"([^"]*)"|'([^']*)'|`([^`]*)`|([^\s,"']+))/g;
-/** Any other word in angle brackets may be meant as it stands: `List<T>`, `<name>`. */
+/** The tags that are dropped. Any other word in angle brackets may be meant literally: `List<T>`, `<name>`. */
 const INLINE_TAGS = wordSet(
   'a abbr b cite code del dfn em i img ins kbd mark q s samp small span strong sub sup tt u var',
 );
 const BLOCK_TAGS = wordSet('blockquote br dd div dl dt li ol p ul');
+const NOT_SHOWN = either(
+  [
+    /\{\/\*[^]{0,1000}?\*\/\}/, // An MDX comment
+    /<!--[^]{0,1000}?-->/,
+    /\{:[^{}]*\}/, // kramdown's attributes
+    /(?<=[)`])\{ ?[.#][^{}]*\}/, // The attributes of a link or a code span
+    /\[\^[^\s\]]+\]/, // A footnote's mark
+  ],
+  'y',
+);
 const STARTS = /[\\`{<[&]/g;
 
 /** Several times what a hover shows. */
@@ -31,7 +42,7 @@ const RULES: InlineRule<PageHas>[] = [
   [/\{%-?\s*(\w*)([^]{0,1000}?)%\}/y, ([, name, rest]) => words(shownBy(name!, rest!))],
   [/\{\{\s*([\w-]+)\s*\(([^{}]{0,1000})\)\s*\}\}/y, ([, name, list]) => words(shownByCall(name!, list!))],
   [/\{\{-?([^{}]{1,300})\}\}/y, ([, expression]) => words(shownByVariable(expression!))],
-  [/\{\/\*[^]{0,1000}?\*\/\}|<!--[^]{0,1000}?-->|\{:[^{}]*\}|(?<=[)`])\{ ?[.#][^{}]*\}|\[\^[^\s\]]+\]/y, () => []],
+  [NOT_SHOWN, () => []],
   [/<((?:https?|mailto):[^\s<>]+)>/y, ([, address]) => words(address)],
   [/<(\/?)([a-z][\w.]*)(\s[^<>]*?)?(\/?)>/iy, tagAsWords],
   [/(?<![\w\]])\[([^[\]]+)\](?:\[([^[\]]*)\])?(?![({\]])/y, referenceAsWords],
@@ -44,7 +55,7 @@ export function withMacrosAsWords(markdown: string, pageHas: PageHas = () => fal
   return wordsOf(readInline(markdown.slice(0, LONGEST_READ), STARTS, RULES, pageHas));
 }
 
-/** The page is searched once, and only if asked. */
+/** Makes a `PageHas` that searches the page once, at its first call. */
 export function marksOf(page: string): PageHas {
   let marks: Set<string> | undefined;
   return (mark) => (marks ??= new Set(page.toLowerCase().match(/\[[^[\]\n]+\]:|<\/[\w.]+>/g))).has(mark.toLowerCase());
@@ -54,7 +65,9 @@ function asMarkdown({ text, isCode }: InlinePiece): string {
   return isCode ? `\`${text}\`` : text;
 }
 
-/** A shortcode, a Liquid tag or a component. Most only wrap or lay out, and show nothing themselves. */
+/**
+ * The text that a shortcode, a Liquid tag or a component shows. Most only wrap or lay out, and show nothing themselves.
+ */
 function shownBy(macro: string, written: string): string | undefined {
   const list = Array.from(written.matchAll(ARGUMENT), ([, name, ...values]) => ({
     name,
@@ -75,7 +88,7 @@ function shownByCall(macro: string, written: string): string | undefined {
   return /^rfc$/i.test(macro) ? `RFC ${target}` : (label ?? target);
 }
 
-/** A variable's value is in the site's config, so its name stands for it. */
+/** A variable is shown as its name, since its value is in the site's config. */
 function shownByVariable(expression: string): string | undefined {
   const value = expression.split('|')[0]!.trim();
   if (/sidebar$|_(?:header|inline)$|url$/i.test(value)) return undefined;

@@ -1,6 +1,8 @@
 /** Reads a graph file by lines. A full Markdown parse of ten thousand files would take several times as long. */
 import { withMacrosAsWords } from '../../../documents/formats/markdown/macros';
 import { findFrontMatter, readFields } from '../../../documents/front-matter';
+import { either } from '../../../text/either';
+import { sequence } from '../../../text/sequence';
 import {
   canonicalDirectiveName,
   isKnownDirective,
@@ -16,11 +18,23 @@ import { MergeConflicts } from './merge-conflicts';
 const HEADING = /^( {0,3}(#{1,6})(?:[ \t]+|$))(.*)/;
 const LISTED_HEADING = /^( {0,3}(?:[-*+]|\d+[.)])[ \t]+(#{1,6})[ \t]+)(.*)/;
 const FENCE = /^[ \t>]*(?:[-*+][ \t]+)?(`{3,}(?=[^`]*$)|~{3,})/;
-/** A container's fence, a MyST label, an MDX import, a link's or an abbreviation's definition, or an alert's kind. */
-const SITE_LINE = /^\s*(?::::|!!! |\(.*\)=$|import .*['"];?$|\*?\[[^\]]+\]:\s|> ?\[!\w+\]$)/;
+/** A line of a site generator's syntax, which is not prose. */
+const SITE_LINE = sequence([
+  /^\s*/,
+  either([
+    /:::|!!! /, // The start or the end of a container
+    /\(.*\)=$/, // A MyST label
+    /import .*['"];?$/, // An MDX import
+    /\*?\[[^\]]+\]:\s/, // The definition of a link or an abbreviation
+    /> ?\[!\w+\]$/, // The kind of an alert
+  ]),
+]);
 const BULLET = /^\s*[-*+]\s+/;
 
-/** `headingsInLists` is not for a concept's own file, where an outliner puts a bullet before every heading. */
+/**
+ * Splits a page into sections. With `headingsInLists`, a heading after a bullet counts too. That is off for a concept's
+ * own file, since outliners put a bullet before every heading.
+ */
 export function outlineOf(text: string, conflicts = new MergeConflicts(text), headingsInLists = false): Section[] {
   let section = newSection(0, { text: '', start: 0, end: 0, number: 0 });
   const sections = [section];
@@ -79,7 +93,7 @@ function linesOf(text: string): Line[] {
   );
 }
 
-/** Takes the YAML lists that stand for directives, and returns where the front matter ends. */
+/** Adds the YAML lists that act as directives to `section`, and returns where the front matter ends. */
 function readFrontMatter(text: string, section: Section): number {
   const frontMatter = findFrontMatter(text);
   if (!frontMatter) return 0;
@@ -106,7 +120,10 @@ function readFrontMatter(text: string, section: Section): number {
   return frontMatter.end;
 }
 
-/** A list goes on after a trailing comma, or as bullets under a directive with no value. */
+/**
+ * Adds the line to the directive's list if it continues it: after a trailing comma, or as a bullet under an empty
+ * value.
+ */
 function continueList(directive: Directive, line: Line): boolean {
   const bullet = BULLET.exec(line.text)?.[0] ?? '';
   const continues =
