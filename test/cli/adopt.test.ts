@@ -51,10 +51,19 @@ describe('adopt', () => {
   test('writes nothing where there is nothing, or nothing that needs a config', async () => {
     const { run, root, write } = terminal({ 'data/prices.csv': 'sku,price\na,1\n', 'a.md': '# Notes\n' });
     expect((await run(['adopt', '--yes'])).stdout).toContain('No glossary or word list was found');
+    expect((await run(['check'])).stderr).toContain('Note: no glossary is in use here');
     write({ 'glossary.md': page('Invoice', 'Ledger') });
-    expect((await run(['adopt', '--yes'])).stdout).toMatch(/In use already[^]*nothing new/);
+    expect((await run(['adopt', '--yes'])).stdout).toMatch(/Already in use[^]*nothing new/);
     expect(fs.existsSync(`${root}/.terraphim`)).toBe(false);
   });
+
+  test.each([{}, { '.github/pull_request_template.md': '## Testing\n\nHow did you test it?\n' }])(
+    'with no glossary to adopt, it says so, and points to the report: %#',
+    async (files) => {
+      const { run } = terminal({ 'a.md': '# Notes\n', ...files });
+      expect((await run(['adopt', '--yes'])).stdout).toMatch(/No glossary or word list was found.*report/);
+    },
+  );
 
   test('a second run keeps the team’s edits, and adds only what is new', async () => {
     const { run, read, write } = terminal({
@@ -98,7 +107,7 @@ describe('adopt', () => {
 
   test('it says so if a word list holds for no document, and a scope mends that', async () => {
     const { run, write } = terminal({ ...valeIn('house'), 'docs/a.md': 'A whitelist.\n', 'b.md': 'A whitelist.\n' });
-    expect((await run(['adopt', '--yes'])).stdout).toContain('house/.vale.ini holds for no document');
+    expect((await run(['adopt', '--yes'])).stdout).toContain('house/.vale.ini applies to no document');
     write({ [CONFIG]: JSON.stringify({ lens: { glossaries: [{ path: 'house/.vale.ini', scope: 'docs' }] } }) });
     expect((await run(['check', '--json'])).json().findings).toMatchObject([{ path: 'docs/a.md' }]);
   });

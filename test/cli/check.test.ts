@@ -12,7 +12,7 @@ test('reports as file:line:column, and exits 1 on a warning but not on a hint', 
   expect(await run(['check'])).toMatchObject({
     code: 1,
     stdout: `docs/a, b.md:3:13: warning: ${MESSAGE} [avoided-term]\n`,
-    stderr: 'Checked 5 files: 1 problem. --fix mends 1.\n',
+    stderr: 'Checked 5 files: 1 problem. --fix can fix 1.\n',
   });
   expect(await run(['check', 'clean.md'])).toMatchObject({ code: 0, stdout: '' });
   expect(await run(['check', 'clean.md', '--hints'])).toMatchObject({
@@ -176,6 +176,14 @@ test('--fix leaves code that is commented out, and a name without its backticks'
   expect(read('b.md')).toBe('A query string over HTTP/2.\n');
   expect(read('b.js')).not.toContain('basket');
 });
+
+test.each(['basket="big"', "basket='big'", 'basket=[1]', 'basket={}', 'basket= with a size'])(
+  'the key in %s is not a word of the text',
+  async (setting) => {
+    const { stdout } = await shop({ 'a.md': `Pass ${setting} to it.\n\nFill the basket.\n` }).run(['check', 'a.md']);
+    expect(stdout).toMatch(/^a.md:3:.*\n$/);
+  },
+);
 
 test('many warnings in identifiers come with the way to turn them off', async () => {
   const { stderr } = await shop({ 'a.ts': 'basketId++;\n'.repeat(12) }).run(['check', 'a.ts']);

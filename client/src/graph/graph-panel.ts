@@ -24,7 +24,7 @@ export class GraphPanel implements Disposable {
   ) {}
 
   async show(centre: string | undefined, folder?: string): Promise<void> {
-    if (!workspace.workspaceFolders?.length) throw new Error('Open a folder first: a glossary is kept in one.');
+    if (!workspace.workspaceFolders?.length) throw new Error('Open a folder first. A glossary is kept in a folder.');
     // Keep the current folder while the graph's own tab is in front, as there is no active document then.
     if (folder || window.activeTextEditor || !this.#panel) this.#folder = folder ?? this.server.activeFolder()?.folder;
     this.#centre = centre;

@@ -14,7 +14,7 @@ const CODE_PREFIX = either([
 
 /**
  * Whether the span is only a part of a longer token: `vite.config.js`, `flex-basis`, `#bill`, `--bill`, `bill()`,
- * `bill/`, `fleet:bill:42` or "won't".
+ * `bill/`, `bill="7"`, `fleet:bill:42` or "won't".
  */
 export function isPieceOfToken(text: string, { start, end }: Span, { usage }: Language): boolean {
   if (classAt(text, start - 1) === CharacterClass.Word && classAt(text, start) !== CharacterClass.Unspaced) return true;
@@ -28,7 +28,7 @@ export function isPieceOfToken(text: string, { start, end }: Span, { usage }: La
   if (!isWordAt(text, end - 1) || text[end] === ' ') return false;
   const after = text.slice(end, end + 4);
   if (after[0] === '(' && !usage.hasOptionalPlural(after)) return true;
-  if (/^(?:::|\/(?:\s|$)|\+\+|#)/.test(after) || usage.isContracted(after)) return true;
+  if (/^(?:::|\/(?:\s|$)|\+\+|#|=(?!=))/.test(after) || usage.isContracted(after)) return true;
   const glueLength = /^(?:\*+|~+|_+|.)/.exec(after)?.[0].length ?? 0;
   return isWordAt(text, end) || (GLUE.test(after[0] ?? '') && isWordAt(text, end + glueLength));
 }

@@ -51,7 +51,7 @@ export async function publish({ reports, logs }: Evaluation, to: Destinations): 
     await output.put('history.html', trendPage(await readHistory(to.store, to.warn)));
   };
   await warnIfFails('The history was not updated', keep());
-  if (to.webhook) await warnIfFails('The webhook was not told', callWebhook(to.webhook, best));
+  if (to.webhook) await warnIfFails('The webhook was not notified', callWebhook(to.webhook, best));
 }
 
 /**

@@ -63,7 +63,7 @@ function adoptStep(sources: SurveyedSource[]): FirstStep {
   const largest = sources.reduce((a, b) => (b.concepts + b.rules > a.concepts + a.rules ? b : a));
   const others = sources.length > 1 ? ` and ${amount(sources.length - 1, 'other source')}` : '';
   const says = ['Adopt ', { path: largest.setting.path }, `${others}: ${gainOf(sources)}, not in use yet.`];
-  return { kind: 'adopt', says, how: ['Run ', { code: 'terraphim-agent adopt' }, ', then this report again.'] };
+  return { kind: 'adopt', says, how: ['Run ', { code: 'terraphim-agent adopt' }, ', then run this report again.'] };
 }
 
 function replaceStep(row: AvoidedRow): FirstStep {
@@ -74,7 +74,7 @@ function replaceStep(row: AvoidedRow): FirstStep {
   );
   const inNames = inIdentifiers > 0 ? `, ${withCommas(inIdentifiers)} of them in identifiers` : '';
   const uses = `: ${amount(count, 'use')} in ${amount(files, 'file')}${inNames}.`;
-  const fix = [{ code: 'terraphim-agent check --fix' }, ' mends '];
+  const fix = [{ code: 'terraphim-agent check --fix' }, ' fixes '];
   const list = [{ code: `terraphim-agent check${hints > 0 ? ' --hints' : ''}` }, ' lists '];
   const how =
     fixable === count
@@ -104,10 +104,12 @@ async function settleStep(view: View, row: VariantRow): Promise<FirstStep> {
 }
 
 /**
- * The commonest spelling, where one with capitals counts for more. A tie goes to the one with fewer hyphens and spaces.
+ * The commonest spelling. A tie goes to the one with fewer hyphens and spaces. Lower case has to beat all the spellings
+ * with capitals together, since "NumPy" and "Numpy" both show that writers take the word for a name.
  */
 function formToKeep({ forms }: VariantRow): Uses {
-  const claimOf = ({ text, count }: Uses): number => (hasCapital(text) ? LOWER_CASE_LEAD : 1) * count;
+  const withCapitals = forms.reduce((sum, { text, count }) => sum + (hasCapital(text) ? count : 0), 0);
+  const claimOf = ({ text, count }: Uses): number => (hasCapital(text) ? LOWER_CASE_LEAD * withCapitals : count);
   const piecesOf = ({ text }: Uses): number => text.split(/[- ]/).length;
   return forms.toSorted((a, b) => claimOf(b) - claimOf(a) || b.count - a.count || piecesOf(a) - piecesOf(b))[0]!;
 }
@@ -136,7 +138,7 @@ async function unlessRefused(how: () => Phrase | Promise<Phrase>): Promise<Phras
   try {
     return await how();
   } catch (error) {
-    if (error instanceof UserError) return ['The glossary cannot take this yet: ', { code: error.message }];
+    if (error instanceof UserError) return ['This cannot be added to the glossary yet: ', { code: error.message }];
     throw error;
   }
 }

@@ -30,6 +30,7 @@ const TEST_DATA = either(
   ],
   'i',
 );
+const DATA_OF_TESTS = /(?:^|[\\/])tests?[\\/](?:data|files|resources)(?:[\\/]|$)/i;
 
 export const PLAIN_TEXT: DocumentFormat = {
   claims: (file) =>
@@ -53,7 +54,9 @@ function editableIn(text: string, sure: Span[]): Partial<Structure> {
 }
 
 export function isTestData({ folder, name }: FileTraits): boolean {
-  return [...folder.split(/[\\/]/), ...name.split('.')].some((part) => TEST_DATA.test(part));
+  return (
+    DATA_OF_TESTS.test(folder) || [...folder.split(/[\\/]/), ...name.split('.')].some((part) => TEST_DATA.test(part))
+  );
 }
 
 function isProseName(name: string): boolean {

@@ -1,4 +1,4 @@
-/** Turns the entries of a table or a term base into concepts, and records why any entry gives none. */
+/** Turns the entries of a table or a termbase into concepts, and records why any entry gives none. */
 import { capitalisesNouns } from '../../../language/codes';
 import type { TermStatus } from '../../../language/labels-shape';
 import { termKey } from '../../../text/fold';

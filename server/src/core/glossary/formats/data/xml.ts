@@ -3,7 +3,7 @@ import { DEEPEST, TOO_DEEP } from '../../../text/nesting';
 import { xmlLibrary } from './libraries';
 
 const MOST_ELEMENTS = 3_000_000;
-/** This is far more than any real entry of a term base, or row of a sheet, contains. */
+/** This is far more than any real entry of a termbase, or row of a sheet, contains. */
 const MOST_ELEMENTS_IN_ONE = 200_000;
 
 export interface XmlElement {
