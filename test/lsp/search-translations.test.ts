@@ -74,7 +74,9 @@ test("with no reader's language, that of the original glossary leads, however la
   const server = await startSearch({
     '.terraphim/config.json': JSON.stringify({ lens: { glossaries } }),
     'en/terms.md': '**Node**: A machine.\n\n**Cluster**: A group of machines that work as one.',
-    'ja/terms.md': ['ノード', 'クラスター', 'コンテナ'].map((name) => `**${name}**: ${JA.repeat(3)}`).join('\n\n'),
+    'ja/terms.md': ['ノード', 'クラスター', 'コンテナ']
+      .map((name) => `**${name}**: ${'これは、実行できる最も小さな単位です。'.repeat(9)}`)
+      .join('\n\n'),
     'en/a.md': EN,
     'ja/a.md': JA,
   });
