@@ -14,7 +14,7 @@ import { caseCount } from '../support/case-count';
 import { memoryFiles } from '../support/memory-files';
 
 const SEED = Number(process.env.SEED ?? 20261231);
-const RUNS = Number(process.env.RUNS ?? caseCount({ sample: 10, inCi: 100 }));
+const RUNS = Number(process.env.RUNS ?? caseCount({ sample: 3, inCi: 100 }));
 
 const RULE = 'extends: substitution\nswap:\n  stand by: wait near\n  said about: told of\n';
 const files = memoryFiles(new Map([['/w/Terms.yml', RULE]]), {});

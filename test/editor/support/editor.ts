@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { afterAll, beforeAll, expect } from 'vitest';
+import { afterAll, beforeAll, expect, vi } from 'vitest';
 import { writeFiles } from '../../support/server';
 import { eventually, PATIENCE, photographFailures } from '../../webview/support/browser';
 import { fill, scratchFolder, type Contents } from '../../webview/support/folders';
@@ -64,6 +64,26 @@ class Editor extends Workbench {
     await this.configure(settings ?? {});
     await this.status.waitFor({ timeout: 3 * PATIENCE });
     if (stays && (this.exists('kg') || this.exists('glossary.md'))) await this.#glossaryIs('present');
+    if (stays) await this.#refreshHiddenDocuments();
+  }
+
+  /**
+   * VS Code keeps a document open for some minutes after its editor closes, and the server reads that in place of the
+   * file. It reloads one when its file changes, but not when its whole folder is replaced.
+   */
+  async #refreshHiddenDocuments() {
+    const stale = async () => {
+      const documents = await this.evaluate(({ workspace }) =>
+        workspace.textDocuments.filter(({ uri }) => uri.scheme === 'file').map((one) => [one.fileName, one.getText()]),
+      );
+      return documents
+        .filter(
+          ([file, text]) => file.startsWith(this.root) && fs.existsSync(file) && fs.readFileSync(file, 'utf8') !== text,
+        )
+        .map(([file]) => file);
+    };
+    for (const file of await stale()) fs.writeFileSync(file, fs.readFileSync(file));
+    await vi.waitFor(async () => expect(await stale()).toEqual([]), { timeout: PATIENCE });
   }
 
   async #startOver() {
