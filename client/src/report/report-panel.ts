@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { Disposable, ViewColumn, window, workspace, type Uri, type WebviewPanel } from 'vscode';
 import { ReportProgressNotification, ReportRequest, type DrawnReport } from '../../../server/src/protocol';
 import { LatestRequest } from '../latest-request';
@@ -15,6 +16,8 @@ export class ReportPanel implements Disposable {
   readonly #request = new LatestRequest();
   #report: DrawnReport | undefined;
   #edition = 0;
+  /** Whether the page has removed a finished row since it was drawn. */
+  #lacksRows = false;
   #state: ReportState = { phase: 'reading' };
   /** Whether something has changed since the last reading began. */
   #isBehind = false;
@@ -71,13 +74,18 @@ export class ReportPanel implements Disposable {
     const params = { folder: this.folder.toString() };
     const outcome = await this.#request.run((token) => this.server.request(ReportRequest, params, token));
     if (!outcome) return;
-    if ('reply' in outcome) {
-      this.#report = outcome.reply;
-      this.#edition++;
-      this.#postReport();
-    }
+    if ('reply' in outcome) this.#show(outcome.reply);
     this.#enter('reply' in outcome ? { phase: 'current' } : { phase: 'failed', error: outcome.error });
     await this.#catchUp();
+  }
+
+  /** A report that says the same is not drawn again, since a click that arrives during a redraw is lost. */
+  #show(report: DrawnReport): void {
+    if (!this.#lacksRows && isDeepStrictEqual(report, this.#report)) return;
+    this.#report = report;
+    this.#lacksRows = false;
+    this.#edition++;
+    this.#postReport();
   }
 
   /**
@@ -132,7 +140,10 @@ export class ReportPanel implements Disposable {
     try {
       if (!(await change(this.server, this.folder, action))) return;
       this.#isAwaited = true;
-      if (row !== undefined) this.#post({ type: 'done', row });
+      if (row !== undefined) {
+        this.#lacksRows = true;
+        this.#post({ type: 'done', row });
+      }
       // Take the focus back from the preview. A new concept keeps the focus, so that the user can describe it.
       if (action.kind !== 'define' && !this.#isClosed) this.#panel.reveal();
     } finally {

@@ -89,6 +89,18 @@ describe('the tab', () => {
     });
   });
 
+  test('is not drawn again if it says the same, so that no click is lost', async () => {
+    const page = await shownTab();
+    const row = await lineOf(page, 'avocetbird').elementHandle();
+    const request = vi.spyOn(project.server, 'request');
+    onTestFinished(() => request.mockRestore());
+    await page.getByRole('button', { name: 'Refresh' }).click();
+    await eventually(() => request.mock.settledResults.at(-1)?.type).toBe('fulfilled');
+    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(resolve)));
+    await page.getByText('Up to date').waitFor();
+    expect(await row.evaluate((one) => one.isConnected)).toBe(true);
+  });
+
   test('keeps its open rows, its focus and its place when a row above goes', async () => {
     const page = await shownTab();
     await page.locator('#avoided-more > summary').click();
