@@ -50,8 +50,11 @@ async function checkTimes(programs: string[], cwd: string): Promise<number[]> {
   const times = programs.map((): number[] => []);
   const check = (program: string) => {
     const env = { ...process.env, XDG_CONFIG_HOME: cwd };
-    const { status } = spawnSync(process.execPath, [program, 'check', 'code'], { cwd, env, stdio: 'ignore' });
-    if (status !== 0 && status !== 1) throw new Error(`${program} could not check the code.`);
+    const options = { cwd, env, encoding: 'utf8', maxBuffer: Infinity } as const;
+    const { stdout, stderr } = spawnSync(process.execPath, [program, 'check', 'code'], options);
+    // A crash exits with 1, as a finding does.
+    if (!/^Checked [\d,]+ files/m.test(stdout + stderr))
+      throw new Error(`${program} could not check the code. ${stderr}`);
   };
   // In turns, so that both meet the same load.
   for (let run = 0; run < RUNS; run++)
